@@ -1,0 +1,57 @@
+import { resolve } from 'node:path';
+import icons from '@iconify-json/game-icons/icons.json' with { type: 'json' };
+import vue from '@vitejs/plugin-vue';
+import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
+
+const here = (path: string) => resolve(import.meta.dirname, path);
+
+/** `import path from 'game-icon:octopus'` gives one picture's SVG path, so only those in use are bundled. */
+function gameIcons(): Plugin {
+  const prefix = 'game-icon:';
+  const all: Record<string, { body: string } | undefined> = icons.icons;
+  return {
+    name: 'game-icons',
+    resolveId: (id) => (id.startsWith(prefix) ? `\0${id}` : null),
+    load(id) {
+      if (!id.startsWith(`\0${prefix}`)) return null;
+      const name = id.slice(prefix.length + 1);
+      const path = all[name]?.body.match(/ d="([^"]+)"/)?.[1];
+      if (!path) throw new Error(`There is no game icon called ${name}`);
+      return `export default ${JSON.stringify(path)}`;
+    },
+  };
+}
+
+export default defineConfig({
+  main: {
+    build: {
+      rollupOptions: {
+        input: { index: here('main/index.ts'), cli: here('host/cli/index.ts') },
+        // The host finds the renderer beside its own file, so every chunk stays in out/main.
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  },
+  preload: {
+    build: {
+      rollupOptions: {
+        input: { index: here('preload/index.ts') },
+        // A sandboxed preload cannot be an ES module.
+        output: { format: 'cjs', entryFileNames: '[name].cjs' },
+      },
+    },
+  },
+  renderer: {
+    root: here('renderer'),
+    plugins: [vue(), gameIcons()],
+    build: {
+      minify: true,
+      // The pages also run in ordinary browsers, such as a TV's.
+      target: 'baseline-widely-available',
+      // The content security policy allows no data: fonts.
+      assetsInlineLimit: 0,
+      rollupOptions: { input: here('renderer/index.html') },
+    },
+  },
+});

@@ -1,0 +1,55 @@
+import { z } from 'zod';
+
+export const ranks = ['2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A'] as const;
+export type Rank = (typeof ranks)[number];
+
+export const suits = ['S', 'H', 'D', 'C'] as const;
+export type Suit = (typeof suits)[number];
+
+/** What is known of a card's suit: the suits that it may still be. */
+const suitSets = [...suits, 'SC', 'HD', 'HDC', 'SHDC'] as const;
+export type SuitSet = (typeof suitSets)[number];
+export const anySuit = 'SHDC';
+
+export const cardSchema = z.strictObject({ rank: z.enum([...ranks, 'joker']), suits: z.enum(suitSets) });
+export type Card = z.infer<typeof cardSchema>;
+
+export const joker: Card = { rank: 'joker', suits: anySuit };
+
+export const fullDeck: readonly Card[] = suits.flatMap((suit) => ranks.map((rank) => ({ rank, suits: suit })));
+
+/** How much a rule needs to know about a card, beyond its rank. */
+export type Need = 'rank' | 'colour' | 'spades' | 'suit';
+
+/** The kinds of suit that each need tells apart. */
+export const distinctions = {
+  rank: [anySuit],
+  colour: ['HD', 'SC'],
+  spades: ['S', 'HDC'],
+  suit: suits,
+} as const satisfies Record<Need, readonly SuitSet[]>;
+
+export const isWithin = (inner: SuitSet, outer: SuitSet): boolean =>
+  [...inner].every((suit) => outer.includes(suit));
+
+export const meetsNeed = (known: SuitSet, need: Need): boolean =>
+  distinctions[need].some((kind) => isWithin(known, kind));
+
+export function colourOf(card: Card): 'red' | 'black' | null {
+  if (isWithin(card.suits, 'HD')) return 'red';
+  return isWithin(card.suits, 'SC') ? 'black' : null;
+}
+
+export const isAceOfSpades = (card: Card): boolean => card.rank === 'A' && card.suits === 'S';
+
+const symbols: Partial<Record<SuitSet, string>> = { S: '♠', H: '♥', D: '♦', C: '♣' };
+
+export const suitSymbol = (card: Card): string => symbols[card.suits] ?? '';
+
+/** "7♥", "red 7" or "7": as much as is known. */
+export function cardName(card: Card): string {
+  if (card.rank === 'joker') return 'joker';
+  const symbol = suitSymbol(card);
+  const colour = colourOf(card);
+  return colour && !symbol ? `${colour} ${card.rank}` : card.rank + symbol;
+}

@@ -1,0 +1,136 @@
+import { z } from 'zod';
+import type { Ask, Drawn } from './chance';
+import type { Random } from './random';
+import type { Refusal } from './refusal';
+
+/** Seats count from 0. */
+export type Seat = number;
+
+export const nameSchema = z
+  .string()
+  .trim()
+  .min(1, 'a name cannot be empty')
+  .max(60, 'a name is 60 characters at most');
+
+export const playerSchema = z.enum(['person', 'random', 'novice']);
+export type Player = z.infer<typeof playerSchema>;
+export type BotLevel = Exclude<Player, 'person'>;
+
+export const sourceSchema = z.enum(['real', 'dealt']);
+export type Source = z.infer<typeof sourceSchema>;
+
+export interface SeatHolder {
+  name: string;
+  player: Player;
+  /** False once the seat has no more part in the game. */
+  inGame: boolean;
+}
+
+/** Someone looking at a game: the seats whose secrets they may know. The Table has none. */
+export interface Viewer {
+  seats: readonly Seat[];
+}
+
+interface Asked {
+  /** The turn, the seat or piece, and the purpose. It is the same whenever this question comes up. */
+  key: string;
+  /** Null when it is put to the whole table. */
+  seat: Seat | null;
+}
+
+export interface Choice<Answer = unknown> extends Asked {
+  type: 'choice';
+  /** Absent when the question is shown to someone who may not know it. */
+  proposal?: Answer;
+}
+
+/** A place in one of the app's own piles. With the seed, it fixes what is dealt. */
+export interface Draw {
+  pile: string;
+  shuffle: number;
+  place: number;
+}
+
+export interface Chance extends Asked {
+  type: 'chance';
+  ask: Ask;
+  /** Null when the thing is real, and someone types what came up. */
+  draw: Draw | null;
+  /** Dealt without waiting for its player, as when a hand is filled. */
+  atOnce?: boolean;
+}
+
+export type Question = Choice | Chance;
+
+export interface GameEvent {
+  type: string;
+  /** The rule applied, such as B18. Null for the umpire's own doings. */
+  rule: string | null;
+}
+
+export interface Step<State, Event> {
+  state: State;
+  events: Event[];
+}
+
+export interface Outcome {
+  winners: Seat[];
+  /** Each seat's place, from 1. Ties share. */
+  places: number[];
+}
+
+/** The types that a game plugs into the contract. All are plain JSON. */
+export interface Shapes {
+  setup: unknown;
+  state: unknown;
+  question: Question;
+  event: GameEvent;
+  view: unknown;
+  scenery: unknown;
+}
+
+/** A game's rules, bound to one set-up. Pure: no randomness, no I/O, and no argument is changed. */
+export interface Referee<S extends Shapes = Shapes> {
+  /** The public facts that never change, such as the map. They stay out of the state. */
+  scenery: S['scenery'];
+  start(): Step<S['state'], S['event']>;
+  /** Several at once only for secret, simultaneous choices. None once the game is over. */
+  questions(state: S['state']): S['question'][];
+  apply(state: S['state'], question: S['question'], answer: unknown): Step<S['state'], S['event']> | Refusal;
+  /** Answers no question: overrides, calling time, joining, standing orders. */
+  command(state: S['state'], command: unknown, by: 'umpire' | Seat): Step<S['state'], S['event']> | Refusal;
+  outcome(state: S['state']): Outcome | null;
+  seats(state: S['state']): SeatHolder[];
+  /** The turn or jam. It never goes down. */
+  chapter(state: S['state']): number;
+  /** The pile that a dealt question draws from, in order. Every place of one shuffle gets the same `random`. */
+  shuffle(state: S['state'], question: S['question'], random: Random): readonly Drawn[];
+  /** The only door to a screen or a bot. Each is built up from what the viewer may know. */
+  show: {
+    state(state: S['state'], viewer: Viewer): S['view'];
+    question(question: S['question'], viewer: Viewer): S['question'];
+    event(event: S['event'], viewer: Viewer): S['event'] | null;
+  };
+  /** A state that fits a view, with whatever is hidden drawn at random. */
+  sample(view: S['view'], random: Random): S['state'];
+  /** The invariants that a state breaks. */
+  faults(state: S['state']): string[];
+}
+
+export interface Game<S extends Shapes = Shapes> {
+  id: string;
+  title: string;
+  /** Goes up when the same answers could lead to another state. */
+  rulesVersion: number;
+  /** Goes up when the stored set-up, state or events change shape. */
+  stateVersion: number;
+  /** Checks what a person chose, and makes the whole set-up that the game keeps. */
+  setUp(choices: unknown): S['setup'] | Refusal;
+  referee(setup: S['setup']): Referee<S>;
+  /** Each reads what was stored under this or an earlier state version, and throws if it is damaged. */
+  migrate: {
+    setup(stored: unknown, version: number): S['setup'];
+    state(stored: unknown, version: number): S['state'];
+    event(stored: unknown, version: number): S['event'];
+  };
+}

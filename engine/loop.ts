@@ -1,0 +1,84 @@
+import { Dealer, nameOfDraw } from './dealer';
+import type { BotLevel, Referee, Seat, Shapes } from './game';
+import { type Author, enter, type Input, type Position, type Progress } from './position';
+import { type Random, seeded } from './random';
+import { isRefusal, type Refusal, refuse } from './refusal';
+import { replayWaiting } from './replay';
+
+/** A bot is handed what its seat may see, never the state. */
+export type Bot<S extends Shapes = Shapes> = {
+  decide(seen: { scenery: S['scenery']; view: S['view']; question: S['question'] }, random: Random): unknown;
+};
+
+export interface Seeds {
+  dealer: string;
+  bots: string;
+}
+
+/** Takes a game from one decision to the next. It keeps no position of its own. */
+export class Loop<S extends Shapes = Shapes> {
+  private readonly dealer: Dealer<S>;
+
+  constructor(
+    readonly referee: Referee<S>,
+    private readonly seeds: Seeds,
+    private readonly bots: Record<BotLevel, Bot<S>>,
+  ) {
+    this.dealer = new Dealer(referee, seeds.dealer);
+  }
+
+  /** Someone types a real card, or makes a choice. */
+  answer(from: Position<S>, question: S['question'], value: unknown, by: Author = 'person') {
+    if (question.type === 'chance' && question.draw) return refuse('The app deals this one.');
+    return this.advance(from, { kind: 'answer', key: question.key, value }, by);
+  }
+
+  deal(from: Position<S>, question: S['question'], by: Author = 'person') {
+    if (question.type !== 'chance' || !question.draw) return refuse('The app does not deal this one.');
+    const draw = nameOfDraw(question.draw);
+    const value =
+      (from.spent[draw] ?? question.key) === question.key
+        ? this.dealer.deal(from.state, question, question.draw)
+        : this.dealer.dealSpare(from.state, question);
+    return this.advance(from, { kind: 'answer', key: question.key, value, draw }, by);
+  }
+
+  command(from: Position<S>, value: unknown, by: 'umpire' | Seat) {
+    const key = this.referee.questions(from.state)[0]?.key ?? '';
+    const input = { kind: 'command' as const, key, value, ...(by !== 'umpire' && { seat: by }) };
+    return this.advance(from, input, 'person');
+  }
+
+  /** The first open question that waits for no person. */
+  unattended(state: S['state']): S['question'] | undefined {
+    return this.referee.questions(state).find((question) => {
+      if (question.type === 'choice') return this.botAt(state, question.seat) !== null;
+      return question.draw && (question.atOnce || this.botAt(state, question.seat) !== null);
+    });
+  }
+
+  /** Has the dealer or a bot answer a question that `unattended` gave. */
+  playUnattended(from: Position<S>, question: S['question']): Progress<S> | Refusal {
+    if (question.type === 'chance') return this.deal(from, question, 'dealer');
+    const level = this.botAt(from.state, question.seat);
+    if (!level) return refuse('A person holds this seat.');
+    const { show, scenery } = this.referee;
+    const viewer = { seats: question.seat === null ? [] : [question.seat] };
+    const seen = { scenery, view: show.state(from.state, viewer), question: show.question(question, viewer) };
+    const value = this.bots[level].decide(seen, seeded(this.seeds.bots, question.key));
+    return this.answer(from, question, value, 'bot');
+  }
+
+  /** A question put to the whole table goes to a bot only when no person is left in the game. */
+  private botAt(state: S['state'], seat: Seat | null): BotLevel | null {
+    const seats = this.referee.seats(state);
+    const players = seats.filter((holder, i) => (seat === null ? holder.inGame : i === seat));
+    const player = players.some((holder) => holder.player === 'person') ? 'person' : players[0]?.player;
+    return player === undefined || player === 'person' ? null : player;
+  }
+
+  private advance(from: Position<S>, input: Omit<Input, 'chapter'>, by: Author): Progress<S> | Refusal {
+    const first = enter(this.referee, from, { ...input, chapter: this.referee.chapter(from.state) }, by);
+    return isRefusal(first) || from.waiting.length === 0 ? first : replayWaiting(this.referee, from, first);
+  }
+}

@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import type { GameEvent, Referee, Shapes } from './game';
+import { diff, type Patch } from './patch';
+import { isRefusal, type Refusal, refuse } from './refusal';
+
+/** Something that someone did. A command keeps the key of the question that was open at the time. */
+export const inputSchema = z.object({
+  kind: z.enum(['answer', 'command']),
+  key: z.string(),
+  chapter: z.number(),
+  value: z.unknown(),
+  /** The name of the draw, if the dealer supplied the value. */
+  draw: z.string().optional(),
+  /** The seat that gave a command, if the umpire did not. */
+  seat: z.number().optional(),
+});
+export type Input = z.infer<typeof inputSchema>;
+
+export const positionSchema = z.object({
+  state: z.unknown(),
+  waiting: z.array(inputSchema),
+  spent: z.record(z.string(), z.string()),
+});
+
+/** Everything that undo restores. */
+export interface Position<S extends Shapes = Shapes> {
+  state: S['state'];
+  /** What came after a corrected answer, and waits for its question to come up again. */
+  waiting: Input[];
+  /** Draws that were dealt before a correction, each with the key of the question that had it. */
+  spent: Record<string, string>;
+}
+
+/** Who made an entry. Undo stops before a person's; `replay` follows from a correction. */
+export const authorSchema = z.enum(['person', 'bot', 'dealer', 'replay', 'start']);
+export type Author = z.infer<typeof authorSchema>;
+
+/** One line of a game's journal. */
+export interface Entry<Event extends GameEvent = GameEvent> {
+  by: Author;
+  /** Null for the start of the game, and for the rewind that begins a correction. */
+  input: Input | null;
+  chapter: number;
+  events: Event[];
+  patch: Patch;
+}
+
+/** A position, and the entries that led to it from the one before. */
+export interface Progress<S extends Shapes = Shapes> {
+  position: Position<S>;
+  entries: Entry<S['event']>[];
+}
+
+export function begin<S extends Shapes>(referee: Referee<S>): Progress<S> {
+  const { state, events } = referee.start();
+  return {
+    position: { state, waiting: [], spent: {} },
+    entries: [{ by: 'start', input: null, chapter: referee.chapter(state), events, patch: [] }],
+  };
+}
+
+export function applyInput<S extends Shapes>(referee: Referee<S>, state: S['state'], input: Input) {
+  if (input.kind === 'command') return referee.command(state, input.value, input.seat ?? 'umpire');
+  const question = referee.questions(state).find(({ key }) => key === input.key);
+  return question ? referee.apply(state, question, input.value) : refuse('That question is not open.');
+}
+
+/** Applies one input, and leaves `waiting` as given. */
+export function enter<S extends Shapes>(
+  referee: Referee<S>,
+  from: Position<S>,
+  input: Input,
+  by: Author,
+  waiting = from.waiting,
+): Progress<S> | Refusal {
+  const step = applyInput(referee, from.state, input);
+  if (isRefusal(step)) return step;
+  const position = { state: step.state, waiting, spent: from.spent };
+  const entry = { by, input, chapter: input.chapter, events: step.events, patch: diff(from, position) };
+  return { position, entries: [entry] };
+}

@@ -1,0 +1,46 @@
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { sure } from './refusal';
+
+export interface Random {
+  /** A whole number from 0 up to, but not including, `bound`. */
+  below(bound: number): number;
+  between(low: number, high: number): number;
+  pick<T>(items: readonly T[]): T;
+  shuffled<T>(items: readonly T[]): T[];
+}
+
+/** Spreads a text over one word of the generator's state. Stored games rely on this never changing. */
+function word(text: string, salt: number): number {
+  let hash = salt;
+  for (let i = 0; i < text.length; i++) {
+    hash = Math.imul(hash ^ text.charCodeAt(i), 0x85ebca6b);
+    hash ^= hash >>> 15;
+  }
+  hash = Math.imul(hash, 0xc2b2ae35);
+  return hash ^ (hash >>> 16);
+}
+
+const salts = [0x243f6a88, 0x13198a2e, 0x299f31d0, 0x452821e6];
+
+/** The same parts give the same numbers on any machine. */
+export function seeded(...parts: (string | number)[]): Random {
+  const text = parts.join('\n');
+  const generator = xoroshiro128plusFromState(salts.map((salt) => word(text, salt)));
+  const below = (bound: number) => uniformInt(generator, 0, bound - 1);
+  return {
+    below,
+    between: (low, high) => low + (high - low) * uniformFloat64(generator),
+    pick: (items) => sure(items[below(items.length)], 'something to pick'),
+    shuffled<T>(items: readonly T[]) {
+      const result: T[] = [];
+      for (const item of items) {
+        const place = below(result.length + 1);
+        result.push(result[place] ?? item);
+        result[place] = item;
+      }
+      return result;
+    },
+  };
+}
