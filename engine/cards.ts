@@ -16,7 +16,9 @@ export type Card = z.infer<typeof cardSchema>;
 
 export const joker: Card = { rank: 'joker', suits: anySuit };
 
-export const fullDeck: readonly Card[] = suits.flatMap((suit) => ranks.map((rank) => ({ rank, suits: suit })));
+export const fullDeck: readonly Card[] = suits.flatMap((suit) =>
+  ranks.map((rank) => ({ rank, suits: suit })),
+);
 
 /** How much a rule needs to know about a card, beyond its rank. */
 export type Need = 'rank' | 'colour' | 'spades' | 'suit';

@@ -1,0 +1,66 @@
+import { refuse } from '../../engine/refusal';
+import { type BogATen, bogATen } from '../../rules/bog-a-ten';
+import { fullCrew } from '../../rules/bog-a-ten/crew';
+import { maxTokens } from '../../rules/bog-a-ten/overrides';
+import { colours, maxCrews, nameOfColour, presets } from '../../rules/bog-a-ten/setup';
+import type { Troupe } from '../troupe';
+import { novice } from './novice';
+import { oddsOfKill, oddsOfTemple } from './odds';
+import { randomBot } from './random';
+
+/** Random bots may never find the exit, so a simulation calls time on this turn. */
+const lastTurn = 1000;
+
+const crew = { about: 'men in the crew, with the hero', least: 1, most: fullCrew };
+const tokens = (colour: string) => ({ about: `${colour} tokens held`, least: 0, most: maxTokens });
+
+function median(values: number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
+}
+
+export const bogATenTroupe: Troupe<BogATen> = {
+  game: bogATen.id,
+  bots: { novice, random: randomBot },
+  odds: [
+    {
+      name: 'kill',
+      about: 'chance that a crew with its hero kills one creature, from a new shoe with no jokers',
+      flags: { crew, hits: { about: "the creature's hits", least: 0, most: 1000 } },
+      compute: (flag) => ({ probability: oddsOfKill(flag('crew'), flag('hits')) }),
+    },
+    {
+      name: 'temple',
+      about: 'chance that someone survives all ten stones',
+      flags: { crew, red: tokens('red'), black: tokens('black') },
+      compute: (flag) => ({ probability: oddsOfTemple(flag('crew'), flag('red'), flag('black')) }),
+    },
+  ],
+
+  choices({ bots, crews = bots.length > 1 ? bots.length : 4, preset = 'classic' }) {
+    const chosen = Object.entries(presets).find(([id]) => id === preset)?.[1];
+    if (!chosen)
+      return refuse(`There is no preset "${preset}". Choose from: ${Object.keys(presets).join(', ')}.`);
+    if (crews > maxCrews) return refuse(`1 to ${maxCrews} crews play, not ${crews}.`);
+    if (bots.length > crews) return refuse(`There are ${bots.length} bots for ${crews} crews.`);
+    return {
+      options: chosen.options,
+      crews: colours
+        .slice(0, crews)
+        .map((colour, seat) => ({
+          name: nameOfColour(colour),
+          colour,
+          player: bots[seat % bots.length],
+          cards: 'dealt',
+        })),
+    };
+  },
+
+  curfew: (state) => (state.turn >= lastTurn && !state.timeCalled ? { do: 'call-time' } : null),
+
+  figures: (endings) => ({
+    medianTurns: median(endings.map(({ turn }) => turn)),
+    timeCalled: endings.filter(({ timeCalled }) => timeCalled).length,
+  }),
+};

@@ -1,0 +1,95 @@
+/**
+ * The little plane geometry that the rules need. It uses only the four operations and the square root,
+ * which every machine rounds alike, so a stored game replays to the same state anywhere.
+ */
+export type Point = [x: number, y: number];
+export type Outline = readonly Point[];
+
+export function distance([ax, ay]: Point, [bx, by]: Point): number {
+  return Math.sqrt((bx - ax) * (bx - ax) + (by - ay) * (by - ay));
+}
+
+/** The point at `length` from `a`, in the direction of `b`. */
+export function towards(a: Point, b: Point, length: number): Point {
+  const share = length / distance(a, b);
+  return [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share];
+}
+
+/** Positive on one side of the line through `a` and `b`, negative on the other. */
+export function side(a: Point, b: Point, p: Point): number {
+  return (b[0] - a[0]) * (p[1] - a[1]) - (b[1] - a[1]) * (p[0] - a[0]);
+}
+
+export type Edge = [Point, Point];
+
+export const legsOf = (path: readonly Point[]): Edge[] => path.slice(1).map((to, i) => [path[i] ?? to, to]);
+
+export const edgesOf = (outline: Outline): Edge[] => legsOf([...outline, ...outline.slice(0, 1)]);
+
+export const lengthOf = (path: readonly Point[]): number =>
+  legsOf(path).reduce((sum, [a, b]) => sum + distance(a, b), 0);
+
+export function contains(outline: Outline, [x, y]: Point): boolean {
+  let inside = false;
+  let a = outline.at(-1);
+  for (const b of outline) {
+    if (a && a[1] > y !== b[1] > y && x < a[0] + ((y - a[1]) / (b[1] - a[1])) * (b[0] - a[0]))
+      inside = !inside;
+    a = b;
+  }
+  return inside;
+}
+
+/** Touching counts as meeting. */
+export function edgesMeet(a: Point, b: Point, c: Point, d: Point): boolean {
+  const cSide = side(a, b, c);
+  const dSide = side(a, b, d);
+  if (cSide * dSide > 0 || (cSide === 0 && dSide === 0)) return false;
+  return side(c, d, a) * side(c, d, b) <= 0;
+}
+
+export function nearestOnEdge([a, b]: Edge, p: Point): Point {
+  const [dx, dy] = [b[0] - a[0], b[1] - a[1]];
+  const along = ((p[0] - a[0]) * dx + (p[1] - a[1]) * dy) / (dx * dx + dy * dy || 1);
+  const share = Math.min(1, Math.max(0, along));
+  return [a[0] + dx * share, a[1] + dy * share];
+}
+
+export function nearestOf<T>(items: Iterable<T>, distanceTo: (item: T) => number): T | undefined {
+  let best: T | undefined;
+  let least = Infinity;
+  for (const item of items) {
+    const away = distanceTo(item);
+    if (away < least) [best, least] = [item, away];
+  }
+  return best;
+}
+
+/** How far along a path it first touches a circle, if it does. */
+export function reachesCircle(path: readonly Point[], centre: Point, radius: number): number | null {
+  if (path[0] && distance(path[0], centre) <= radius) return 0;
+  let travelled = 0;
+  for (const [a, b] of legsOf(path)) {
+    const length = distance(a, b);
+    if (distance(nearestOnEdge([a, b], centre), centre) <= radius) {
+      const along = ((centre[0] - a[0]) * (b[0] - a[0]) + (centre[1] - a[1]) * (b[1] - a[1])) / length;
+      const off = side(a, b, centre) / length;
+      return travelled + along - Math.sqrt(Math.max(0, radius * radius - off * off));
+    }
+    travelled += length;
+  }
+  return null;
+}
+
+/** Cuts a path at a length. `ahead` leaves out the cut, and is empty when the whole path is covered. */
+export function cut(path: readonly Point[], length: number): { covered: Point[]; ahead: Point[] } {
+  let left = length;
+  for (const [i, [a, b]] of legsOf(path).entries()) {
+    const leg = distance(a, b);
+    if (leg > left + 1e-9) {
+      return { covered: [...path.slice(0, i + 1), towards(a, b, left)], ahead: path.slice(i + 1) };
+    }
+    left -= leg;
+  }
+  return { covered: [...path], ahead: [] };
+}

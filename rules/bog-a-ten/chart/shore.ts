@@ -1,0 +1,84 @@
+import { sure } from '../../../engine/refusal';
+import {
+  contains,
+  distance,
+  type Edge,
+  edgesMeet,
+  edgesOf,
+  nearestOf,
+  nearestOnEdge,
+  type Outline,
+  type Point,
+  side,
+  towards,
+} from './geometry';
+
+/** How far off a headland a route turns. */
+const clearance = 0.4;
+
+/** A landed bow lies this far short of the sand, so that every route starts and ends in water. */
+const offshore = 0.05;
+
+/** A point off a headland where a shortest route may turn, with its neighbours along the shore. */
+export interface Corner {
+  at: Point;
+  before: Point;
+  after: Point;
+}
+
+/** One beach's waterline. */
+export class Shore {
+  private readonly edges: Edge[];
+  private readonly box: { left: number; right: number; top: number; bottom: number };
+  /** 1 or -1, by the way that the outline winds. */
+  private readonly winding: number;
+
+  constructor(private readonly outline: Outline) {
+    this.edges = edgesOf(outline);
+    const [xs, ys] = [outline.map(([x]) => x), outline.map(([, y]) => y)];
+    this.box = {
+      left: Math.min(...xs),
+      right: Math.max(...xs),
+      top: Math.min(...ys),
+      bottom: Math.max(...ys),
+    };
+    this.winding = Math.sign(this.edges.reduce((area, [a, b]) => area + side([0, 0], a, b), 0));
+  }
+
+  blocks(a: Point, b: Point): boolean {
+    const { left, right, top, bottom } = this.box;
+    if (Math.max(a[0], b[0]) < left || Math.min(a[0], b[0]) > right) return false;
+    if (Math.max(a[1], b[1]) < top || Math.min(a[1], b[1]) > bottom) return false;
+    return this.edges.some((edge) => edgesMeet(a, b, edge[0], edge[1]));
+  }
+
+  /** The nearest place for a bow to touch this beach, from a point on it or off it. */
+  landingNear(at: Point): Point {
+    const edge = sure(
+      nearestOf(this.edges, (each) => distance(nearestOnEdge(each, at), at)),
+      'a shore',
+    );
+    const touch = nearestOnEdge(edge, at);
+    if (distance(touch, at) < 1e-6) return this.seaward(touch, [edge], offshore);
+    return towards(touch, at, contains(this.outline, at) ? -offshore : offshore);
+  }
+
+  corners(): Corner[] {
+    const edge = (i: number) => sure(this.edges.at(i % this.edges.length), 'an edge');
+    const off = (i: number) => this.seaward(edge(i)[0], [edge(i - 1), edge(i)], clearance);
+    return this.edges.flatMap(([a, b], i) =>
+      side(edge(i - 1)[0], a, b) * this.winding > 0
+        ? [{ at: off(i), before: off(i - 1), after: off(i + 1) }]
+        : [],
+    );
+  }
+
+  private seaward(from: Point, edges: Edge[], length: number): Point {
+    const out: Point = [...from];
+    for (const [a, b] of edges) {
+      out[0] += ((b[1] - a[1]) / distance(a, b)) * this.winding;
+      out[1] -= ((b[0] - a[0]) / distance(a, b)) * this.winding;
+    }
+    return towards(from, out, length);
+  }
+}

@@ -1,0 +1,100 @@
+import { z } from 'zod';
+import { cardSchema as card } from '../../engine/cards';
+import { playerSchema, sourceSchema } from '../../engine/game';
+import { islandIdSchema, pointSchema, terrainSchema as terrain } from './chart/chart';
+import { goalSchema } from './course';
+import { creatureIdSchema as creature } from './creatures';
+import { wishSchema } from './state';
+
+const int = z.int();
+const seat = int;
+
+const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.object({ type: z.literal(type), rule: z.string().nullable(), ...shape });
+
+export const strawSchema = z.enum(['red', 'black', 'clear']);
+
+export const eventSchema = z.discriminatedUnion('type', [
+  event('turn', { turn: int }),
+  event('over', { winners: z.array(seat), by: z.enum(['escape', 'time', 'nobody-left']) }),
+
+  event('sailed', {
+    seat,
+    path: z.array(pointSchema),
+    length: z.number(),
+    terrain,
+    swimming: z.boolean(),
+    goal: goalSchema,
+    /** The beach that it landed on. */
+    beach: int.nullable(),
+  }),
+  event('stayed', { seat }),
+  event('climbed', { seat, island: islandIdSchema }),
+  event('descended', { seat, beach: int }),
+  event('stepped', { seat, stone: int }),
+  event('abandoned', { seat }),
+  event('gave-up', { seat }),
+  event('escaped', { seat }),
+
+  event('met', { seat, card, terrain, creature }),
+  event('closed', { seat, card, terrain, quiet: z.boolean() }),
+  /** `own` when the pack turned a card of its own, and did not take the closing card. */
+  event('pack', { seat, card, creature, count: int, own: z.boolean() }),
+  event('woke', { seat, card }),
+  event('no-victim', {}),
+  event('victim', { seat, drawn: z.boolean() }),
+  event('tentacles', { seat, count: int }),
+
+  event('aimed', { seat, groups: z.array(z.object({ creature, shooters: z.array(int) })) }),
+  event('shot', { seat, shooter: int, card, weapon: int }),
+  event('fired', {
+    seat,
+    creature,
+    weapons: int,
+    cards: int,
+    firepower: int,
+    hits: int,
+    outcome: z.enum(['killed', 'unharmed']),
+  }),
+  /** `men` and `integrity` are what is left. */
+  event('attacked', {
+    seat,
+    creature,
+    card,
+    result: z.enum(['killed', 'damaged', 'missed']),
+    men: int,
+    integrity: int,
+  }),
+  event('sank', { seat, swimmers: int }),
+  event('wiped-out', { seat, eliminated: z.boolean() }),
+  event('restarted', { seat }),
+
+  event('searched', { seat, island: int, card, colour: z.enum(['red', 'black']), count: int }),
+  event('straw', {
+    seat,
+    stone: int,
+    straw: strawSchema,
+    cost: z.enum(['nothing', 'token', 'man']),
+    men: int,
+  }),
+  event('idol', { seat }),
+
+  event('shoe-empty', {}),
+  event('odd-card', { card }),
+  event('shuffled', {}),
+
+  event('joined', { seat, atOnce: z.boolean() }),
+  event('wish', { seat, wish: wishSchema, granted: z.boolean() }),
+  event('seat-changed', { seat, player: playerSchema, cards: sourceSchema }),
+  event('lots-changed', { straws: sourceSchema, balls: sourceSchema }),
+  event('time-called', {}),
+  event('overridden', {
+    seat,
+    what: z.enum(['men', 'integrity', 'red', 'black', 'idol']),
+    was: int,
+    now: int,
+  }),
+  event('placed', { seat }),
+]);
+
+export type Event = z.infer<typeof eventSchema>;

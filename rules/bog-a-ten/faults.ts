@@ -1,0 +1,56 @@
+import { beachAt, depthAt, isOnChart } from './chart/chart';
+import { distance, legsOf } from './chart/geometry';
+import { Pilot } from './chart/pilot';
+import { beachOf, fullCrew, isInGame, isInWater, isSwimming, soundLaunch } from './crew';
+import type { Scenery } from './play';
+import { shoeSize } from './shoe';
+import type { Crew, State } from './state';
+import { lastStone } from './temple';
+
+const broken = (invariants: Record<string, boolean>) =>
+  Object.keys(invariants).filter((name) => !invariants[name]);
+
+const within = (value: number, least: number, most: number) => value >= least && value <= most;
+
+function faultsOfCrew({ chart, options }: Scenery, state: State, crew: Crew): string[] {
+  const { place, status, at } = crew;
+  const pilot = Pilot.of(chart);
+  const beach = beachOf(chart, crew);
+  const gone = status === 'restarting' || status === 'eliminated';
+  return broken({
+    'men fit its status': gone ? crew.men === 0 : within(crew.men, status === 'retired' ? 0 : 1, fullCrew),
+    'integrity is in range': within(crew.integrity, 0, soundLaunch),
+    'tokens are not negative': crew.tokens.red >= 0 && crew.tokens.black >= 0,
+    'the bow is in water and on the map': isOnChart(chart, at) && beachAt(chart, at) === null,
+    'its terrain is that of its bow': !isInWater(crew) || place.on === depthAt(chart, at),
+    'its landing point is at its beach': beach === null || distance(at, pilot.landingNear(beach, at)) < 0.5,
+    'its course stays in water': legsOf([at, ...(crew.course?.ahead ?? [])]).every(([a, b]) =>
+      pilot.isClear(a, b),
+    ),
+    'it swims only if that is allowed': status !== 'playing' || options.swimming || !isSwimming(crew),
+    'no island is searched more than twice': crew.searches.every((count) => within(count, 0, 2)),
+    'not too many islands are searched': crew.searches.filter(Boolean).length <= options.islandsPerCrew,
+    'its stone exists':
+      place.on !== 'stones' || (within(place.stone, 1, lastStone) && place.passed <= place.stone),
+    'only an idol gets it out': status !== 'escaped' || crew.idol,
+    'creatures leave with the turn': state.phase !== 'movement' || crew.met.length === 0,
+  }).map((fault) => `${crew.name}: ${fault}`);
+}
+
+/** The invariants that a state breaks, each named by what should have held. */
+export function faults(scenery: Scenery, state: State): string[] {
+  const present = state.crews.filter(isInGame);
+  const { fight } = state;
+  return [
+    ...state.crews.flatMap((crew) => faultsOfCrew(scenery, state, crew)),
+    ...broken({
+      'each crew has its own start mark': new Set(present.map(({ mark }) => mark)).size === present.length,
+      'the shoe count is in range': within(state.shoe.turned, 0, shoeSize - 1),
+      'fights are in the combat phase': !fight || state.phase === 'combat',
+      'a fight has creatures': !fight || fight.foes.length > 0,
+      'each man fires one card': !fight || fight.cards.length <= fight.shooters,
+      'an escape ends the game with its phase':
+        ['movement', 'over'].includes(state.phase) || present.every(({ status }) => status !== 'escaped'),
+    }),
+  ];
+}

@@ -1,0 +1,100 @@
+import type { Drawn } from '../../engine/chance';
+import type { Game, Referee, Step } from '../../engine/game';
+import { copy } from '../../engine/json';
+import type { Random } from '../../engine/random';
+import type { Refusal } from '../../engine/refusal';
+import { takeAnswer } from './answers';
+import { takeCommand } from './commands';
+import { balls } from './creatures';
+import { isInGame, newCrew } from './crew';
+import { type Event, eventSchema } from './events';
+import { faults } from './faults';
+import type { Play, Scenery } from './play';
+import { openQuestion, type Question } from './questions';
+import { rank } from './ranking';
+import { type Setup, setUp, setupSchema } from './setup';
+import { buildShoe, freshShoe } from './shoe';
+import { type State, stateSchema } from './state';
+import { beginTurn, playOn } from './turn';
+
+export interface BogATen {
+  setup: Setup;
+  state: State;
+  question: Question;
+  event: Event;
+  view: State;
+  scenery: Scenery;
+}
+
+function start(scenery: Scenery, setup: Setup): Step<State, Event> {
+  const state: State = {
+    turn: 0,
+    phase: 'movement',
+    crews: setup.crews.map((entrant, mark) => newCrew(scenery.chart, entrant, mark, 1)),
+    holding: false,
+    bogATen: null,
+    fight: null,
+    lastFight: null,
+    timeCalled: false,
+    straws: setup.straws,
+    balls: setup.balls,
+    shoe: freshShoe(),
+    dealt: { cards: 0, lots: 0 },
+  };
+  const events: Event[] = [];
+  beginTurn({ ...scenery, state, events });
+  return { state, events };
+}
+
+function shuffle(question: Question, random: Random): Drawn[] {
+  if (question.type !== 'chance') return [];
+  if (question.ask.kind === 'card') return buildShoe(random);
+  const lots = question.for === 'ball' ? balls.map(String) : question.ask.lots.map(({ id }) => id);
+  return random.shuffled(lots).map((lot) => ({ lot }));
+}
+
+function referee(setup: Setup): Referee<BogATen> {
+  const scenery = { chart: setup.chart, options: setup.options };
+
+  function step(state: State, change: (play: Play) => Refusal | null): Step<State, Event> | Refusal {
+    const play: Play = { chart: setup.chart, options: setup.options, state: copy(state), events: [] };
+    const refusal = change(play);
+    if (refusal) return refusal;
+    playOn(play);
+    return { state: play.state, events: play.events };
+  }
+
+  return {
+    scenery,
+    start: () => start(scenery, setup),
+    questions(state) {
+      const question = openQuestion(scenery, state);
+      return question ? [question] : [];
+    },
+    apply: (state, question, answer) => step(state, (play) => takeAnswer(play, question, answer)),
+    command: (state, command, by) => step(state, (play) => takeCommand(play, command, by)),
+    outcome: (state) => (state.phase === 'over' ? rank(state) : null),
+    seats: (state) =>
+      state.crews.map((crew) => ({ name: crew.name, player: crew.player, inGame: isInGame(crew) })),
+    chapter: (state) => state.turn,
+    shuffle: (_state, question, random) => shuffle(question, random),
+    // Every card is turned face up, and undealt cards are never in the state.
+    show: { state: (state) => state, question: (question) => question, event: (event) => event },
+    sample: (view) => copy(view),
+    faults: (state) => faults(scenery, state),
+  };
+}
+
+export const bogATen: Game<BogATen> = {
+  id: 'bog-a-ten',
+  title: 'Bog-A-Ten',
+  rulesVersion: 1,
+  stateVersion: 1,
+  setUp,
+  referee,
+  migrate: {
+    setup: (stored) => setupSchema.parse(stored),
+    state: (stored) => stateSchema.parse(stored),
+    event: (stored) => eventSchema.parse(stored),
+  },
+};

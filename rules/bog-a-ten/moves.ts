@@ -1,0 +1,92 @@
+import { z } from 'zod';
+import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
+import { findIsland, type IslandId, islandIdSchema } from './chart/chart';
+import { type Course, type Heading, headingSchema, plot } from './course';
+import { beachOf, isInWater } from './crew';
+import type { Scenery } from './play';
+import type { Crew } from './state';
+import { lastStone } from './temple';
+
+export const moveSchema = z.discriminatedUnion('move', [
+  z.strictObject({ move: z.literal('stay') }),
+  /** Keeps its course, or goes on over the stones. */
+  z.strictObject({ move: z.literal('keep') }),
+  headingSchema.extend({ move: z.literal('sail') }),
+  /** Abandons the launch, if it has one. */
+  headingSchema.extend({ move: z.literal('swim') }),
+  z.strictObject({ move: z.literal('climb'), island: islandIdSchema }),
+  /** Goes down to the beach, and may set the course for next turn. */
+  z.strictObject({ move: z.literal('descend'), then: headingSchema.optional() }),
+  z.strictObject({ move: z.literal('give-up') }),
+]);
+export type Move = z.infer<typeof moveSchema>;
+
+/** B23: a crew has no way but onward until it has passed the last stone. */
+export const isCrossing = ({ place }: Crew): boolean => place.on === 'stones' && place.stone < lastStone;
+
+export const hasCourse = (crew: Crew): boolean => crew.course !== null || isCrossing(crew);
+
+/** B27: without `swimming`, a crew that has no launch cannot leave its beach. */
+export const canPutToSea = ({ options }: Scenery, crew: Crew): boolean =>
+  crew.integrity > 0 || options.swimming;
+
+const isInland = ({ place }: Crew): boolean => place.on === 'island' || place.on === 'stones';
+
+/** B7 to B9, B23, B27, B28. A legal move gives the course that the crew then has, if any. */
+export function checkMove(scenery: Scenery, crew: Crew, move: Move): Course | null | Refusal {
+  if (move.move === 'give-up') return null;
+  if (isCrossing(crew)) {
+    return move.move === 'keep' ? null : refuse('A crew on the stones must go on, and cannot turn back.');
+  }
+  if (crew.place.on === 'stones' && move.move !== 'descend') {
+    return refuse('The move after the last stone is to the beach.');
+  }
+  switch (move.move) {
+    case 'stay':
+      return null;
+    case 'keep':
+      return crew.course ?? refuse(`${crew.name} has no course to keep.`);
+    case 'climb':
+      return checkClimb(scenery, crew, move.island);
+    case 'descend':
+      if (!isInland(crew)) return refuse(`${crew.name} is not on an island.`);
+      return move.then ? checkHeading(scenery, crew, move.then) : null;
+    case 'sail':
+    case 'swim':
+      if (isInland(crew)) return refuse(`${crew.name} must go down to the beach first.`);
+      if (move.move === 'sail' && crew.integrity === 0) return refuse(`${crew.name} has no launch.`);
+      if (move.move === 'swim' && !scenery.options.swimming) return refuse('Nobody may swim in this game.');
+      return checkHeading(scenery, crew, move);
+  }
+}
+
+function checkClimb({ chart }: Scenery, crew: Crew, id: IslandId): null | Refusal {
+  const island = findIsland(chart, id);
+  if (!island) return refuse('There is no such island.');
+  if (crew.place.on !== 'beach' || crew.place.beach !== island.beach) {
+    return refuse(`${crew.name} must be on the beach of ${island.name} to climb it.`);
+  }
+  return id === 'temple' && crew.idol ? refuse(`${crew.name} already has an idol.`) : null;
+}
+
+function checkHeading(scenery: Scenery, crew: Crew, heading: Heading): Course | Refusal {
+  if (!canPutToSea(scenery, crew)) return refuse(`${crew.name} has no launch, and nobody may swim.`);
+  return plot(scenery.chart, crew.at, heading);
+}
+
+/** The move that takes a crew a step towards somewhere, from wherever it is. */
+export function moveTowards({ chart }: Scenery, crew: Crew, heading: Heading): Move {
+  const { goal, via } = heading;
+  const island = goal.to === 'island' && via.length === 0 ? goal.island : null;
+  if (island !== null && !isInWater(crew) && findIsland(chart, island)?.beach === beachOf(chart, crew)) {
+    if (crew.place.on === 'beach') return { move: 'climb', island };
+    return crew.place.on === 'island' && crew.place.island === island
+      ? { move: 'stay' }
+      : { move: 'descend' };
+  }
+  if (isInland(crew)) return { move: 'descend', then: heading };
+  return { move: crew.integrity > 0 ? 'sail' : 'swim', ...heading };
+}
+
+export const isLegal = (scenery: Scenery, crew: Crew, move: Move): boolean =>
+  !isRefusal(checkMove(scenery, crew, move));

@@ -1,0 +1,37 @@
+import { type IslandId, islandOf } from './chart/chart';
+import { distance, nearestOf } from './chart/geometry';
+import type { Goal } from './course';
+import { beachOf } from './crew';
+import { canPutToSea, hasCourse, type Move, moveTowards } from './moves';
+import type { Scenery } from './play';
+import { searchesLeftOn } from './search';
+import type { Crew } from './state';
+
+/** The plain way to play: search the nearest islands, then take the idol, then make for the exit. */
+export function proposeMove(scenery: Scenery, crew: Crew): Move {
+  if (hasCourse(crew)) return { move: 'keep' };
+  const move = moveTowards(scenery, crew, { goal: nextGoal(scenery, crew), via: [] });
+  if (canPutToSea(scenery, crew)) return move;
+  if (move.move === 'swim') return { move: 'give-up' };
+  return move.move === 'descend' ? { move: 'descend' } : move;
+}
+
+function nextGoal(scenery: Scenery, crew: Crew): Goal {
+  if (crew.idol) return { to: 'exit' };
+  return { to: 'island', island: nextIsland(scenery, crew) };
+}
+
+function nextIsland(scenery: Scenery, crew: Crew): IslandId {
+  const { chart, options } = scenery;
+  const worthSearching = [...chart.islands.keys()].filter((id) => searchesLeftOn(options, crew, id) > 0);
+  const { place, boundFor } = crew;
+  if (place.on === 'island' && worthSearching.includes(place.island)) return place.island;
+  if (boundFor === 'temple' || (boundFor !== null && worthSearching.includes(boundFor))) return boundFor;
+
+  const here = beachOf(chart, crew);
+  const away = (id: number) => {
+    const { beach, centre } = islandOf(chart, id);
+    return beach === here ? 0 : distance(crew.at, centre);
+  };
+  return nearestOf(worthSearching, away) ?? 'temple';
+}

@@ -1,0 +1,101 @@
+import { z } from 'zod';
+import { cardSchema } from '../../engine/cards';
+import { sourceSchema } from '../../engine/game';
+import { islandIdSchema, pointSchema } from './chart/chart';
+import { courseSchema } from './course';
+import { creatureIdSchema } from './creatures';
+import { entrantSchema } from './setup';
+
+const placeSchema = z.discriminatedUnion('on', [
+  z.object({ on: z.literal('deep') }),
+  z.object({ on: z.literal('shallows') }),
+  z.object({ on: z.literal('beach'), beach: z.int() }),
+  z.object({ on: z.literal('island'), island: z.int() }),
+  /** `passed` stones lie behind it, and it draws straws up to `stone`. */
+  z.object({ on: z.literal('stones'), stone: z.int(), passed: z.int() }),
+]);
+export type Place = z.infer<typeof placeSchema>;
+
+/** A pack's count is null until its size is known. */
+const encounterSchema = z.object({ creature: creatureIdSchema, count: z.int().nullable() });
+export type Encounter = z.infer<typeof encounterSchema>;
+
+export const wishSchema = z.enum(['sit-out', 'return', 'retire']);
+export type Wish = z.infer<typeof wishSchema>;
+
+const crewSchema = entrantSchema.extend({
+  /** Its start mark, from 0. The crew's number on the board is one more. */
+  mark: z.int(),
+  status: z.enum(['playing', 'restarting', 'sitting-out', 'retired', 'eliminated', 'escaped']),
+  /** B30: asked for outside a movement phase, and granted at the next. */
+  wish: wishSchema.nullable(),
+  /** The turn of its last start. */
+  startedOn: z.int(),
+  /** The bow, or the swimmers. Ashore, the landing point. */
+  at: pointSchema,
+  place: placeSchema,
+  /** The hero and his retainers. He dies last. */
+  men: z.int(),
+  /** 0 when it has no launch. */
+  integrity: z.int(),
+  tokens: z.object({ red: z.int(), black: z.int() }),
+  idol: z.boolean(),
+  /** How often it has searched each island. */
+  searches: z.array(z.int()),
+  stonesPassed: z.int(),
+  course: courseSchema.nullable(),
+  /** The island that it last set out for, which is the one to propose on a spar. */
+  boundFor: islandIdSchema.nullable(),
+  /** This turn's chain of encounters, and whether its closing card has been turned. */
+  met: z.array(encounterSchema),
+  closed: z.boolean(),
+  /** Whether it has finished the current phase. */
+  done: z.boolean(),
+});
+export type Crew = z.infer<typeof crewSchema>;
+
+const foeSchema = z.object({
+  creature: creatureIdSchema,
+  fate: z.enum(['alive', 'killed', 'attacked']),
+  /** The card that it attacked with. */
+  card: cardSchema.nullable(),
+});
+export type Foe = z.infer<typeof foeSchema>;
+
+const fightSchema = z.object({
+  seat: z.int(),
+  shooters: z.int(),
+  knives: z.boolean(),
+  foes: z.array(foeSchema),
+  /** The foe that each shooter fires at, the hero first. Null until it is declared. */
+  aim: z.array(z.int()).nullable(),
+  cards: z.array(cardSchema),
+  fired: z.boolean(),
+});
+export type Fight = z.infer<typeof fightSchema>;
+
+/** The players' own shoe. `seen` counts its cards by rank and known suits. */
+const shoeSchema = z.object({ turned: z.int(), seen: z.record(z.string(), z.int()), spent: z.boolean() });
+export type Shoe = z.infer<typeof shoeSchema>;
+
+export const stateSchema = z.object({
+  turn: z.int(),
+  phase: z.enum(['movement', 'encounters', 'combat', 'over']),
+  crews: z.array(crewSchema),
+  /** Whether people's crews keep their courses unasked for the rest of this movement phase. */
+  holding: z.boolean(),
+  /** B14 to B16, for the rest of the turn in which it wakes. */
+  bogATen: z.object({ victim: z.int().nullable() }).nullable(),
+  fight: fightSchema.nullable(),
+  /** The fight that the last answer ended, so that screens can show how it went. */
+  lastFight: fightSchema.nullable(),
+  timeCalled: z.boolean(),
+  straws: sourceSchema,
+  balls: sourceSchema,
+  shoe: shoeSchema,
+  /** How many cards and lots the app has dealt. */
+  dealt: z.object({ cards: z.int(), lots: z.int() }),
+});
+
+/** Bog-A-Ten has no secrets, so its state is also what every viewer sees. */
+export type State = z.infer<typeof stateSchema>;

@@ -1,0 +1,160 @@
+import { cardName } from '../../../engine/cards';
+import type { Seat } from '../../../engine/game';
+import { type Chart, islandOf } from '../chart/chart';
+import { creatures } from '../creatures';
+import type { Event } from '../events';
+import { shoeSize } from '../shoe';
+import type { State } from '../state';
+import { valueOf } from '../values';
+import {
+  beachName,
+  capital,
+  count,
+  goalName,
+  listed,
+  measure,
+  shooterName,
+  some,
+  whereabouts,
+} from './phrases';
+
+type Of<Type> = Extract<Event, { type: Type }>;
+
+/** One sentence for an event, for the log and the Table. */
+export function narrate(chart: Chart, state: State, event: Event): string {
+  const nameOf = (seat: Seat) => state.crews[seat]?.name ?? `Crew ${seat + 1}`;
+  const who = 'seat' in event ? nameOf(event.seat) : '';
+
+  switch (event.type) {
+    case 'turn':
+      return `Turn ${event.turn}`;
+    case 'over':
+      return ending(event, event.winners.map(nameOf));
+    case 'sailed':
+      return `${who} ${voyage(chart, event)}`;
+    case 'stayed':
+      return `${who} stays put.`;
+    case 'climbed':
+      return event.island === 'temple'
+        ? `${who} enters the temple.`
+        : `${who} climbs ${islandOf(chart, event.island).name}.`;
+    case 'descended':
+      return `${who} goes down to ${beachName(chart, event.beach)}.`;
+    case 'stepped':
+      return `${who} goes on to stone ${event.stone}.`;
+    case 'abandoned':
+      return `${who} abandons the launch.`;
+    case 'gave-up':
+      return `${who} gives up, and starts again next turn.`;
+    case 'escaped':
+      return `${who} is out through the exit with an idol!`;
+
+    case 'met': {
+      const { name, comes } = creatures[event.creature];
+      const met = comes === 'pack' ? `${name}s` : some(event.creature);
+      return `${who} turns ${cardName(event.card)} ${whereabouts[event.terrain]}: ${met}!`;
+    }
+    case 'closed':
+      if (!event.quiet) return `${who} turns ${cardName(event.card)}: nothing more comes.`;
+      return `${who} turns ${cardName(event.card)} ${whereabouts[event.terrain]}: all quiet.`;
+    case 'pack':
+      return `The ${cardName(event.card)} sizes the pack: ${who} faces ${some(event.creature, event.count)}.`;
+    case 'woke':
+      return `${who} turns the ace of spades. Bog-A-Ten wakes, and all other creatures flee!`;
+    case 'no-victim':
+      return 'No launch is in deep water. Bog-A-Ten sinks back, hungry.';
+    case 'victim':
+      return event.drawn ? `${who} draws the short straw.` : `${who} has the only launch in deep water.`;
+    case 'tentacles':
+      return `${event.count} tentacles rise around ${who}.`;
+
+    case 'aimed':
+      return `${who} aims: ${event.groups.map((group) => `${group.shooters.length} at ${some(group.creature)}`).join(', ')}.`;
+    case 'shot': {
+      const value = valueOf(event.card);
+      const sum =
+        event.weapon > 0 ? `${event.weapon} + ${value} = ${event.weapon + value}` : `a knife, ${value}`;
+      return `${capital(shooterName(event.shooter))} turns ${cardName(event.card)}: ${sum}.`;
+    }
+    case 'fired': {
+      const sum =
+        event.weapons > 0 ? `${event.weapons} + ${event.cards} = ${event.firepower}` : event.firepower;
+      const { name } = creatures[event.creature];
+      return event.outcome === 'killed'
+        ? `${sum} beats ${event.hits}: ${who} kills the ${name}.`
+        : `${sum} does not beat ${event.hits}: the ${name} lives.`;
+    }
+    case 'attacked':
+      return `The ${creatures[event.creature].name} turns ${cardName(event.card)}${attack(event, who)}.`;
+    case 'sank':
+      return `${who}'s launch sinks!${event.swimmers > 0 ? ` ${count(event.swimmers, 'man swims', 'men swim')} for it.` : ''}`;
+    case 'wiped-out':
+      return `${who} is wiped out, and ${event.eliminated ? 'is out of the game' : 'starts again next turn'}.`;
+    case 'restarted':
+      return `${who} sets out with a fresh crew and launch.`;
+
+    case 'searched':
+      return `${who} searches ${islandOf(chart, event.island).name}: ${cardName(event.card)} finds ${count(event.count, `${event.colour} token`)}.`;
+    case 'straw':
+      return `Stone ${event.stone}, ${event.straw} straw: ${trap(event, who)}.`;
+    case 'idol':
+      return `${who} takes an idol!`;
+
+    case 'shoe-empty':
+      return `The shoe is empty. Build it again, or just shuffle the same ${shoeSize}.`;
+    case 'odd-card':
+      return `That is one ${cardName(event.card)} more than two decks hold. It stands, but check the shoe.`;
+    case 'shuffled':
+      return `The shoe is shuffled: ${shoeSize} cards.`;
+
+    case 'joined':
+      return `${who} joins the expedition${event.atOnce ? '' : ' next turn'}.`;
+    case 'wish':
+      return `${who} ${wishes[event.wish][event.granted ? 0 : 1]}.`;
+    case 'seat-changed':
+      return `${who} is now played by ${event.player === 'person' ? 'a person' : 'the bot'}, with ${event.cards} cards.`;
+    case 'lots-changed':
+      return `The straws are now ${event.straws}, and the balls ${event.balls}.`;
+    case 'time-called':
+      return 'Time is called: this is the last turn.';
+    case 'overridden':
+      if (event.what === 'idol')
+        return `The umpire ${event.now ? `gives ${who} an` : `takes away ${who}'s`} idol.`;
+      return `The umpire changes ${who}'s ${holdings[event.what]} from ${event.was} to ${event.now}.`;
+    case 'placed':
+      return `The umpire moves ${who}.`;
+  }
+}
+
+const wishes = {
+  'sit-out': ['sits out', 'will sit out from next turn'],
+  return: ['is back in the game', 'will be back next turn'],
+  retire: ['retires', 'will retire after this turn'],
+};
+
+const holdings = { men: 'men', integrity: 'integrity', red: 'red tokens', black: 'black tokens' };
+
+function ending({ by }: Of<'over'>, winners: string[]): string {
+  if (winners.length === 0) return 'No crew is left. The lagoon wins.';
+  const result = winners.length === 1 ? `${listed(winners)} wins!` : `${listed(winners)} share the win!`;
+  return by === 'time' ? `Time! ${result}` : result;
+}
+
+function voyage(chart: Chart, event: Of<'sailed'>): string {
+  const made = `${event.swimming ? 'swims' : 'sails'} ${measure(chart, event.length)}`;
+  if (event.beach !== null) return `${made} and lands on ${beachName(chart, event.beach)}.`;
+  const goal = goalName(chart, event.goal);
+  return `${made}${goal ? ` towards ${goal}` : ''}, and is ${whereabouts[event.terrain]}.`;
+}
+
+function attack({ result, card, men, integrity }: Of<'attacked'>, who: string): string {
+  if (result === 'missed') return ` and misses ${who}`;
+  if (result === 'killed') return ` and kills ${men === 0 ? `${who}'s hero` : `one of ${who}'s retainers`}`;
+  return `: ${valueOf(card)} damage leaves ${who}'s launch at ${integrity}`;
+}
+
+function trap({ cost, straw, men }: Of<'straw'>, who: string): string {
+  if (cost === 'nothing') return `${who} is safe`;
+  if (cost === 'token') return `${who} pays a ${straw} token`;
+  return `${who} has no ${straw} token, and loses ${men === 0 ? 'the hero' : 'a retainer'}`;
+}
