@@ -1,0 +1,49 @@
+import { app, Menu } from 'electron';
+import { startHost } from '../host/host';
+import { menuChannel } from '../protocol/desktop';
+import { bringToFront, openConsole } from './console-window';
+import { keepAwake } from './keep-awake';
+import { menuTemplate } from './menu';
+import { TableWindow } from './table-window';
+
+/** Every answer is already on disk, so a host that will not close is not worth waiting longer for. */
+const closingLimitMs = 5000;
+
+function closeOnQuit(host: { close(): Promise<void> }): void {
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    setTimeout(() => app.exit(), closingLimitMs);
+    void host
+      .close()
+      .catch(console.error)
+      .finally(() => app.exit());
+  });
+}
+
+/** Starts the host, and opens the windows and the menu on it. */
+export async function openDesktop(): Promise<void> {
+  let table: TableWindow | null = null;
+  const host = await startHost({ shell: { showTable: () => table?.show(), keepAwake } });
+  closeOnQuit(host);
+
+  const consoleWindow = openConsole(host.urls.console);
+  table = new TableWindow(host.urls.table, consoleWindow);
+
+  // Setting the menu gives one to every open window, so it comes before the Table opens.
+  const template = menuTemplate(process.platform, {
+    send(command) {
+      bringToFront(consoleWindow);
+      consoleWindow.webContents.send(menuChannel, command);
+    },
+    showTable: () => table.show(),
+    toggleTableFullScreen: () => table.toggleFullScreen(),
+    toggleConsoleFullScreen: () => consoleWindow.setFullScreen(!consoleWindow.isFullScreen()),
+  });
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+  if (table.hasOwnDisplay()) table.show();
+
+  app.on('second-instance', () => bringToFront(consoleWindow));
+  app.on('activate', () => bringToFront(consoleWindow));
+  // The Table has no controls, so it is no use without the Console.
+  consoleWindow.on('closed', () => app.quit());
+}

@@ -1,0 +1,12 @@
+import { contextBridge, ipcRenderer } from 'electron';
+import { menuChannel } from '../protocol/desktop';
+import type { DesktopBridge, MenuCommand } from '../protocol/desktop';
+
+const bridge: DesktopBridge = {
+  onMenu(listener) {
+    // The event stays on this side: its `sender` would hand the page all of IPC.
+    ipcRenderer.on(menuChannel, (_event, command: MenuCommand) => listener(command));
+  },
+};
+
+contextBridge.exposeInMainWorld('turncard', bridge);

@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { afterPageEnded, mayLoad, mayUse } from '../../main/page-policy';
+
+const own = 'http://127.0.0.1:4100/table?token=abc';
+
+test.each([own, `${own}#/rules`, 'http://127.0.0.1:4100/table'])('a page may reload as %s', (url) => {
+  expect(mayLoad(url, own)).toBe(true);
+});
+
+test.each([
+  'http://127.0.0.1:4100/console?token=abc',
+  'http://127.0.0.1:4100/table/../console',
+  'http://127.0.0.1:4101/table',
+  'https://127.0.0.1:4100/table',
+  'http://127.0.0.1:4100@elsewhere.example/table',
+  'blob:http://127.0.0.1:4100/table',
+  'file:///table',
+  'about:blank',
+  'not a URL',
+])('a page may not go to %s', (url) => {
+  expect(mayLoad(url, own)).toBe(false);
+});
+
+test('full screen is the only permission', () => {
+  const asked = ['media', 'fullscreen', 'geolocation', 'notifications', 'openExternal', 'unknown'];
+  expect(asked.filter(mayUse)).toEqual(['fullscreen']);
+});
+
+test('a crashed page reloads, and one that ended cleanly does not', () => {
+  expect(afterPageEnded('crashed', [0])).toBe('reload');
+  expect(afterPageEnded('clean-exit', [0])).toBe('nothing');
+});
+
+test('the fourth crash in half a minute asks the user, but the fourth of an evening reloads', () => {
+  expect(afterPageEnded('oom', [0, 1000, 2000])).toBe('reload');
+  expect(afterPageEnded('oom', [0, 1000, 2000, 3000])).toBe('ask');
+  expect(afterPageEnded('oom', [0, 1000, 2000, 600_000])).toBe('reload');
+});
