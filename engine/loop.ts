@@ -30,7 +30,8 @@ export class Loop<S extends Shapes = Shapes> {
   /** Someone types a real card, or makes a choice. */
   answer(from: Position<S>, question: S['question'], value: unknown, by: Author = 'person') {
     if (question.type === 'chance' && question.draw) return refuse('The app deals this one.');
-    return this.advance(from, { kind: 'answer', key: question.key, value }, by);
+    const typed = question.type === 'chance' && { typed: true as const };
+    return this.advance(from, { kind: 'answer', key: question.key, value, ...typed }, by);
   }
 
   deal(from: Position<S>, question: S['question'], by: Author = 'person') {
@@ -51,10 +52,12 @@ export class Loop<S extends Shapes = Shapes> {
 
   /** The first open question that waits for no person. */
   unattended(state: S['state']): S['question'] | undefined {
-    return this.referee.questions(state).find((question) => {
-      if (question.type === 'choice') return this.botAt(state, question.seat) !== null;
-      return question.draw && (question.atOnce || this.botAt(state, question.seat) !== null);
-    });
+    return this.referee.questions(state).find((question) => this.isUnattended(state, question));
+  }
+
+  isUnattended(state: S['state'], question: S['question']): boolean {
+    if (question.type === 'chance' && !question.draw) return false;
+    return (question.type === 'chance' && question.atOnce) || this.botAt(state, question.seat) !== null;
   }
 
   /** Has the dealer or a bot answer a question that `unattended` gave. */

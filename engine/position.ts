@@ -9,6 +9,8 @@ export const inputSchema = z.object({
   key: z.string(),
   chapter: z.number(),
   value: z.unknown(),
+  /** Set for a real card, straw or ball that someone typed. */
+  typed: z.literal(true).optional(),
   /** The name of the draw, if the dealer supplied the value. */
   draw: z.string().optional(),
   /** The seat that gave a command, if the umpire did not. */

@@ -1,0 +1,73 @@
+import type { Database } from 'better-sqlite3';
+
+/** A game's row. The texts are JSON, which its own rules read. */
+export interface GameRow {
+  id: string;
+  kind: string;
+  name: string;
+  binnedAt: string | null;
+  playedAt: string;
+  stateVersion: number;
+  seeds: string;
+  setup: string;
+  revision: number;
+  head: number;
+  askings: string;
+  position: string;
+}
+
+export type NewGame = Pick<GameRow, 'id' | 'kind' | 'name' | 'stateVersion'> & {
+  seeds: unknown;
+  setup: unknown;
+};
+
+const select = `
+  SELECT id, kind, name, binned_at AS binnedAt, played_at AS playedAt, state_version AS stateVersion,
+         seeds, setup, revision, head, askings, position
+  FROM positions JOIN games ON id = game_id`;
+
+export class Games {
+  constructor(private readonly db: Database) {}
+
+  add({ id, kind, name, stateVersion, seeds, setup }: NewGame): void {
+    this.db
+      .prepare('INSERT INTO games VALUES (?, ?, ?, ?, NULL, ?, ?, ?)')
+      .run(
+        id,
+        kind,
+        name,
+        new Date().toISOString(),
+        stateVersion,
+        JSON.stringify(seeds),
+        JSON.stringify(setup),
+      );
+  }
+
+  find(id: string): GameRow | undefined {
+    return this.db.prepare<[string], GameRow>(`${select} WHERE id = ?`).get(id);
+  }
+
+  /** Last played first. */
+  list(binned: boolean, skip = 0, most = -1): GameRow[] {
+    return this.db
+      .prepare<number[], GameRow>(
+        `${select} WHERE (binned_at IS NOT NULL) = ? ORDER BY played_at DESC LIMIT ? OFFSET ?`,
+      )
+      .all(Number(binned), most, skip);
+  }
+
+  /** Those in the bin too. */
+  ids(): string[] {
+    return this.db.prepare<[], string>('SELECT id FROM games ORDER BY created_at').pluck().all();
+  }
+
+  rename(id: string, name: string): void {
+    this.db.prepare('UPDATE games SET name = ? WHERE id = ?').run(name, id);
+  }
+
+  setBinned(id: string, binned: boolean): void {
+    this.db
+      .prepare('UPDATE games SET binned_at = ? WHERE id = ?')
+      .run(binned ? new Date().toISOString() : null, id);
+  }
+}

@@ -1,0 +1,69 @@
+import type { Database } from 'better-sqlite3';
+
+/** "TCRD", in the file's header. */
+export const applicationId = 0x54435244;
+
+/** Migration n takes a file from schema version n to n + 1. A released one never changes. */
+export const migrations: readonly string[] = [
+  `
+  CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+
+  CREATE TABLE games (
+    id TEXT PRIMARY KEY,
+    kind TEXT NOT NULL,
+    name TEXT NOT NULL,
+    created_at TEXT NOT NULL,
+    binned_at TEXT,
+    state_version INTEGER NOT NULL,
+    seeds TEXT NOT NULL,
+    setup TEXT NOT NULL
+  ) STRICT;
+
+  -- Apart from games, so that an answer does not write the map again.
+  CREATE TABLE positions (
+    game_id TEXT PRIMARY KEY REFERENCES games (id),
+    played_at TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    head INTEGER NOT NULL, -- The entries after it have been undone, and can be redone.
+    askings TEXT NOT NULL,
+    position TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX positions_by_date ON positions (played_at);
+
+  CREATE TABLE entries (
+    game_id TEXT NOT NULL REFERENCES games (id),
+    number INTEGER NOT NULL,
+    author TEXT NOT NULL,
+    chapter INTEGER NOT NULL,
+    rules_version INTEGER NOT NULL,
+    struck_by INTEGER, -- The correction that replaced it, unless that has been undone.
+    rewinds_to INTEGER, -- For a correction: the last entry that it leaves standing.
+    input TEXT,
+    events TEXT NOT NULL,
+    patch TEXT NOT NULL,
+    PRIMARY KEY (game_id, number)
+  ) STRICT;
+
+  CREATE TABLE tokens (
+    token TEXT PRIMARY KEY,
+    role TEXT NOT NULL CHECK (role IN ('console', 'table', 'seat')),
+    game_id TEXT REFERENCES games (id),
+    seat INTEGER
+  ) STRICT;
+  `,
+];
+
+export const schemaVersion = migrations.length;
+
+export const versionOf = (db: Database): number => Number(db.pragma('user_version', { simple: true }));
+
+/** All or nothing: a migration that fails leaves the file at the version that it had. */
+export function migrate(db: Database, steps = migrations): void {
+  const from = versionOf(db);
+  if (from === steps.length) return;
+  db.transaction(() => {
+    for (const step of steps.slice(from)) db.exec(step);
+    db.pragma(`application_id = ${applicationId}`);
+    db.pragma(`user_version = ${steps.length}`);
+  })();
+}

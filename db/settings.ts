@@ -1,0 +1,31 @@
+import type { Database } from 'better-sqlite3';
+import { z } from 'zod';
+
+const settingsSchema = z.object({
+  port: z.int().optional(),
+  openGame: z.string().optional(),
+  /** Where a damaged database was put, until the user has answered the offer of a backup. */
+  damaged: z
+    .object({
+      setAsideAs: z.string().nullable(),
+      backup: z.object({ file: z.string(), takenAt: z.string() }).nullable(),
+    })
+    .optional(),
+});
+type Values = z.infer<typeof settingsSchema>;
+
+export class Settings {
+  constructor(private readonly db: Database) {}
+
+  all(): Values {
+    const rows = this.db
+      .prepare<[], { name: string; value: string }>('SELECT name, value FROM settings')
+      .all();
+    return settingsSchema.parse(Object.fromEntries(rows.map(({ name, value }) => [name, JSON.parse(value)])));
+  }
+
+  set<Name extends keyof Values>(name: Name, value: Values[Name]): void {
+    if (value === undefined) this.db.prepare('DELETE FROM settings WHERE name = ?').run(name);
+    else this.db.prepare('REPLACE INTO settings VALUES (?, ?)').run(name, JSON.stringify(value));
+  }
+}

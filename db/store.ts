@@ -1,0 +1,128 @@
+import { existsSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { backUp, newestSoundBackup, restoreGames, setAside } from './backups';
+import { Games } from './games';
+import { faultsOfFile, inspect, openReadOnly } from './inspect';
+import { Journal } from './journal';
+import { lockFolder } from './lock';
+import { causeOf, StorageError } from './problems';
+import { migrate, schemaVersion, versionOf } from './schema';
+import { Settings } from './settings';
+import { Tokens } from './tokens';
+
+export const databaseIn = (folder: string): string => join(folder, 'turncard.db');
+
+/** The one SQLite file of a data folder. */
+export class Store {
+  readonly games: Games;
+  readonly settings: Settings;
+  readonly tokens: Tokens;
+  /** Why there is no backup from this start, if there should have been one. */
+  backupFailure: string | null = null;
+
+  private constructor(
+    private readonly db: Database.Database,
+    private readonly unlock?: () => void,
+  ) {
+    this.games = new Games(db);
+    this.settings = new Settings(db);
+    this.tokens = new Tokens(db);
+  }
+
+  /** Claims the folder, backs the file up and brings it up to date. A damaged file is set aside. */
+  static async open(folder: string): Promise<Store> {
+    let unlock: (() => void) | undefined;
+    let db: Database.Database | undefined;
+    try {
+      mkdirSync(folder, { recursive: true, mode: 0o700 });
+      unlock = lockFolder(folder);
+      const file = databaseIn(folder);
+      const found = inspect(file);
+      const backup = found === 'sound' ? null : newestSoundBackup(folder);
+      const setAsideAs = found === 'damaged' ? setAside(file, folder) : null;
+
+      db = new Database(file, { timeout: 500 });
+      for (const pragma of [
+        'journal_mode = WAL',
+        'synchronous = FULL',
+        'fullfsync = ON',
+        'foreign_keys = ON',
+      ]) {
+        db.pragma(pragma);
+      }
+      const store = new Store(db, unlock);
+      if (found === 'sound') await store.backUpAtStart(folder);
+      migrate(db);
+      // A file that is gone or cut to nothing is as lost as a damaged one, if a backup shows that it held games.
+      if (setAsideAs || backup) store.settings.set('damaged', { setAsideAs, backup });
+      return store;
+    } catch (error) {
+      db?.close();
+      unlock?.();
+      throw explained(error, folder);
+    }
+  }
+
+  /** For looking only, which can be done while a host has the folder. Null if nothing is stored there yet. */
+  static read(folder: string): Store | null {
+    try {
+      const file = databaseIn(folder);
+      const found = existsSync(folder) ? inspect(file) : 'missing';
+      if (found === 'missing') return null;
+      if (found === 'damaged')
+        throw new StorageError(`${file} is damaged. Start Turncard to be offered a backup.`);
+      const db = openReadOnly(file);
+      if (versionOf(db) === schemaVersion) {
+        // One transaction, so that all is read as of one moment.
+        db.exec('BEGIN');
+        return new Store(db);
+      }
+      db.close();
+      throw new StorageError(
+        `${file} is from an earlier release. Start Turncard once to bring it up to date.`,
+      );
+    } catch (error) {
+      throw explained(error, folder);
+    }
+  }
+
+  journal(game: string): Journal {
+    return new Journal(this.db, game);
+  }
+
+  atomically<T>(work: () => T): T {
+    return this.db.transaction(work)();
+  }
+
+  restore(backup: string): Promise<void> {
+    return restoreGames(this.db, backup);
+  }
+
+  faults(): string[] {
+    const orphans = this.db.prepare('PRAGMA foreign_key_check').all().length;
+    return [...faultsOfFile(this.db, true), ...(orphans > 0 ? [`${orphans} rows belong to no game`] : [])];
+  }
+
+  close(): void {
+    this.db.close();
+    this.unlock?.();
+  }
+
+  /** Play can go on without a backup, but a migration cannot. An empty file would only push out a good backup. */
+  private async backUpAtStart(folder: string): Promise<void> {
+    const current = versionOf(this.db) === schemaVersion;
+    if (current && this.games.ids().length === 0) return;
+    try {
+      await backUp(this.db, folder);
+    } catch (error) {
+      this.backupFailure = causeOf(error);
+      if (!current || !this.backupFailure) throw error;
+    }
+  }
+}
+
+function explained(error: unknown, folder: string): unknown {
+  const cause = causeOf(error);
+  return cause ? new StorageError(`Turncard cannot use ${folder}: ${cause}.`, { cause: error }) : error;
+}

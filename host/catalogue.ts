@@ -1,0 +1,21 @@
+import { troupes } from '../bots/registry';
+import type { Troupe } from '../bots/troupe';
+import type { Game } from '../engine/game';
+import { sure } from '../engine/refusal';
+import { games } from '../rules/registry';
+
+/** A game that the host can run: its rules and its bots. */
+export interface Title {
+  game: Game;
+  troupe: Troupe;
+}
+
+export type Catalogue = readonly Title[];
+
+export const catalogue: Catalogue = games.map((game) => ({
+  game,
+  troupe: sure(
+    troupes.find((troupe) => troupe.game === game.id),
+    `bots for ${game.id}`,
+  ),
+}));

@@ -1,0 +1,29 @@
+import { Command } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { addOdds } from './odds';
+import { addServe } from './serve';
+import { addSimulate } from './simulate';
+import { addStoredCommands } from './stored';
+
+const oneLine = (text: string) =>
+  `turncard: ${text
+    .replace(/^error: /, '')
+    .trim()
+    .replace(/\s*\n\s*/g, ' ')}\n`;
+
+const program = new Command('turncard')
+  .description('A referee for tabletop games played with real cards. With no arguments it opens the app.')
+  .version(manifest.version)
+  .option('--json', 'print one JSON value, and nothing else')
+  .configureHelp({ showGlobalOptions: true })
+  .configureOutput({ outputError: (text, write) => write(oneLine(text)) });
+
+for (const add of [addServe, addSimulate, addOdds, addStoredCommands]) add(program);
+
+// A reader that stops early, such as `head`, is no failure.
+process.stdout.on('error', () => process.exit(0));
+
+program.parseAsync().catch((error: unknown) => {
+  process.stderr.write(oneLine(error instanceof Error ? error.message : String(error)));
+  process.exitCode = 1;
+});

@@ -1,0 +1,57 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import type { Trial } from '../../bots/troupe';
+import { Store } from '../../db/store';
+import { type BotLevel, playerSchema } from '../../engine/game';
+import { isRefusal } from '../../engine/refusal';
+import { catalogue } from '../catalogue';
+import { dataFolder } from '../data-folder';
+import { simulate } from '../simulation';
+import { dataFlag, print, wholeNumber } from './flags';
+
+const levelSchema = playerSchema.exclude(['person']);
+
+const levels = (text: string): BotLevel[] =>
+  text.split(',').map((word) => {
+    const level = levelSchema.safeParse(word.trim().toLowerCase()).data;
+    if (!level) throw new InvalidArgumentError(`The levels are ${levelSchema.options.join(', ')}.`);
+    return level;
+  });
+
+const spaced = (name: string) => name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+
+export function addSimulate(program: Command): void {
+  const ids = catalogue.map(({ game }) => game.id).join(', ');
+  program
+    .command('simulate')
+    .description('have bots play whole games')
+    .argument('<game>', ids)
+    .option('--games <n>', 'how many games', wholeNumber(1, 100_000), 100)
+    .option('--seed <s>', 'the same seed gives the same games', '1')
+    .option('--crews <n>', 'how many crews (default: 4, or one for each of several bots)', wholeNumber(1, 99))
+    .option('--preset <p>', 'classic (the default) or short-evening')
+    .option(
+      '--bots <levels>',
+      'the level of each seat, such as novice,random; a short list repeats',
+      levels,
+      ['novice'],
+    )
+    .addOption(dataFlag('store the games in this data folder'))
+    .action(
+      async (id: string, flags: Trial & { games: number; seed: string; data?: string }, command: Command) => {
+        const title = catalogue.find(({ game }) => game.id === id);
+        if (!title) throw new Error(`There is no game "${id}". Choose from: ${ids}.`);
+        const store = flags.data ? await Store.open(dataFolder(flags.data)) : undefined;
+        try {
+          const report = simulate(title, flags, flags.games, flags.seed, store);
+          if (isRefusal(report)) throw new Error(report.refused);
+          print(
+            command,
+            report,
+            Object.entries(report).map(([name, value]) => `${spaced(name)}: ${[value].flat().join(', ')}`),
+          );
+        } finally {
+          store?.close();
+        }
+      },
+    );
+}

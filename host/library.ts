@@ -1,0 +1,82 @@
+import type { GameRow } from '../db/games';
+import { isRefusal, type Refusal, refuse } from '../engine/refusal';
+import type { GameCard, ResultOf, Unreadable } from '../protocol/messages';
+import type { RequestOf } from '../protocol/requests';
+import type { Catalogue } from './catalogue';
+import { Match } from './match/match';
+import { readStored } from './match/stored';
+import type { Room } from './room';
+
+const gamesPerPage = 24;
+
+const noSuchGame = refuse('There is no such game.');
+
+/** A game as the home screen shows it: public facts only. */
+export function cardOf(catalogue: Catalogue, row: GameRow): GameCard | Unreadable {
+  const { id, name, kind, playedAt } = row;
+  const stored = readStored(catalogue, row);
+  if (isRefusal(stored)) return { id, name, kind, playedAt, problem: stored.refused };
+  const { referee } = stored;
+  const { state } = stored.position;
+  return {
+    ...{ id, name, kind, playedAt },
+    scenery: referee.scenery,
+    view: referee.show.state(state, { seats: [] }),
+    seats: referee.seats(state),
+    chapter: referee.chapter(state),
+    outcome: referee.outcome(state),
+  };
+}
+
+export function listGames({ store, options }: Room, { bin, skip }: RequestOf<'list'>): ResultOf<'list'> {
+  const rows = store.games.list(bin, skip, gamesPerPage + 1);
+  const games = rows.slice(0, gamesPerPage).map((row) => cardOf(options.catalogue, row));
+  return { games, more: rows.length > gamesPerPage };
+}
+
+export function createGame(
+  room: Room,
+  { kind, name, choices }: RequestOf<'create'>,
+): ResultOf<'create'> | Refusal {
+  const title = room.options.catalogue.find(({ game }) => game.id === kind);
+  if (!title) return refuse(`Turncard does not play "${kind}".`);
+  const match = Match.create(room.store, title, name, choices);
+  if (isRefusal(match)) return match;
+  room.present(match);
+  return { id: match.id };
+}
+
+export function openGame(room: Room, id: string): null | Refusal {
+  if (room.match?.id === id) return null;
+  if (room.store.games.find(id)?.binnedAt) return refuse('That game has been deleted. Restore it first.');
+  const match = Match.open(room.store, room.options.catalogue, id);
+  if (isRefusal(match)) return match;
+  room.present(match);
+  return null;
+}
+
+export function renameGame(room: Room, { game, name }: RequestOf<'rename'>): null | Refusal {
+  if (!room.store.games.find(game)) return noSuchGame;
+  room.store.games.rename(game, name);
+  if (room.match?.id === game) room.announce('rewritten');
+  return null;
+}
+
+export function binGame(room: Room, { game, binned }: RequestOf<'bin'>): null | Refusal {
+  if (!room.store.games.find(game)) return noSuchGame;
+  if (binned && room.match?.id === game) room.present(null);
+  room.store.games.setBinned(game, binned);
+  return null;
+}
+
+/** The user's answer to the offer of a backup. */
+export async function settleDamage(room: Room, restore: boolean): Promise<null | Refusal> {
+  const backup = room.store.settings.all().damaged?.backup;
+  if (restore) {
+    if (!backup) return refuse('There is no backup to restore.');
+    await room.store.restore(backup.file);
+  }
+  room.store.settings.set('damaged', undefined);
+  room.sendStatus();
+  return null;
+}

@@ -1,0 +1,73 @@
+import type { Viewer } from '../../engine/game';
+import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
+import { correct } from '../../engine/replay';
+import type { CorrectionPreview, ResultOf } from '../../protocol/messages';
+import type { Change, Match } from './match';
+import { lineOf, storedLine } from './showing';
+
+/** A typed answer, what has happened since, and the position in which it was asked for. */
+function lookBack(match: Match, line: number) {
+  const entries = match.journal.standing(line - 1, match.head);
+  const input = entries[0]?.number === line ? entries[0].input : null;
+  if (!input) return refuse('That is no longer part of the game.');
+  if (!input.typed) return refuse('Only a card, straw or ball that was typed can be corrected.');
+  const before = match.positionAfter(line - 1);
+  const question = match.referee.questions(before.state).find(({ key }) => key === input.key);
+  return question
+    ? { entries, input, before, question }
+    : refuse('The rules have changed since that was typed.');
+}
+
+function workOut(match: Match, line: number, value: unknown) {
+  const past = lookBack(match, line);
+  if (isRefusal(past)) return past;
+  const { entries, input, before } = past;
+  const later = entries.slice(1).flatMap((entry) => entry.input ?? []);
+  const correction = correct(match.referee, { now: match.position, before, later }, { ...input, value });
+  return isRefusal(correction) ? correction : { entries, correction };
+}
+
+export function recall(match: Match, line: number, viewer: Viewer): ResultOf<'recall'> | Refusal {
+  const past = lookBack(match, line);
+  if (isRefusal(past)) return past;
+  const { show } = match.referee;
+  return { question: show.question(past.question, viewer), view: show.state(past.before.state, viewer) };
+}
+
+/** Says what would change, and changes nothing. */
+export function previewCorrection(
+  match: Match,
+  line: number,
+  value: unknown,
+  viewer: Viewer,
+): CorrectionPreview | Refusal {
+  const result = workOut(match, line, value);
+  if (isRefusal(result)) return result;
+  const { entries, correction } = result;
+  const { referee } = match;
+  const { state, waiting } = correction.position;
+  const linesOf = (inputs: unknown[]) =>
+    entries.filter(({ input }) => inputs.includes(input)).map(({ number }) => number);
+  return {
+    revision: match.revision,
+    before: entries.map((entry) => storedLine(match, entry, viewer)),
+    after: correction.entries
+      .slice(1)
+      .map((entry, i) => lineOf(match, { ...entry, number: match.head + 2 + i }, viewer)),
+    setAside: linesOf(correction.setAside),
+    waiting: linesOf(waiting),
+    view: referee.show.state(state, viewer),
+    questions: referee.questions(state).map((question) => referee.show.question(question, viewer)),
+  };
+}
+
+export function makeCorrection(
+  match: Match,
+  line: number,
+  value: unknown,
+  revision: number,
+): Change | Refusal {
+  if (revision !== match.revision) return refuse('The game has moved on. Look at the changes again.');
+  const result = workOut(match, line, value);
+  return isRefusal(result) ? result : match.commit(result.correction, line - 1);
+}

@@ -1,0 +1,163 @@
+import { randomBytes, randomUUID } from 'node:crypto';
+import type { Journal, NewEntry } from '../../db/journal';
+import type { Store } from '../../db/store';
+import type { Question, Referee, Seat } from '../../engine/game';
+import { Loop, type Seeds } from '../../engine/loop';
+import { patched } from '../../engine/patch';
+import { begin, type Entry, type Position, type Progress } from '../../engine/position';
+import { isRefusal, type Refusal, refuse, sure } from '../../engine/refusal';
+import type { Catalogue, Title } from '../catalogue';
+import { type Askings, noAskings, renumber } from './askings';
+import { readPosition, readStored } from './stored';
+
+/** Who is acting. The umpire may answer for anyone. */
+export type Actor = 'umpire' | Seat;
+
+/** Either play went on from the entry `after`, or history changed. */
+export type Change = { after: number } | 'rewritten';
+
+const freshSeed = () => randomBytes(16).toString('hex');
+
+/** One stored game being played. Nothing here changes until the disk has it. */
+export class Match {
+  readonly loop: Loop;
+
+  private constructor(
+    readonly id: string,
+    readonly title: Title,
+    readonly referee: Referee,
+    readonly journal: Journal,
+    seeds: Seeds,
+    private now: { revision: number; head: number; askings: Askings; position: Position },
+  ) {
+    this.loop = new Loop(referee, seeds, title.troupe.bots);
+  }
+
+  static create(store: Store, title: Title, name: string, choices: unknown, seeds?: Seeds): Match | Refusal {
+    const { game } = title;
+    const setup = game.setUp(choices);
+    if (isRefusal(setup)) return setup;
+    seeds ??= { dealer: freshSeed(), bots: freshSeed() };
+    const id = randomUUID();
+    const referee = game.referee(setup);
+    const start = begin(referee);
+    const now = { revision: 0, head: 0, askings: noAskings, position: start.position };
+    const match = new Match(id, title, referee, store.journal(id), seeds, now);
+    store.atomically(() => {
+      store.games.add({ id, kind: game.id, name, stateVersion: game.stateVersion, seeds, setup });
+      match.commit(start);
+    });
+    return match;
+  }
+
+  static open(store: Store, catalogue: Catalogue, id: string): Match | Refusal {
+    const row = store.games.find(id);
+    if (!row) return refuse('There is no such game.');
+    const stored = readStored(catalogue, row);
+    if (isRefusal(stored)) return stored;
+    const { title, referee, seeds, askings, position } = stored;
+    const now = { revision: row.revision, head: row.head, askings, position };
+    return new Match(id, title, referee, store.journal(id), seeds, now);
+  }
+
+  get position(): Position {
+    return this.now.position;
+  }
+
+  get head(): number {
+    return this.now.head;
+  }
+
+  get revision(): number {
+    return this.now.revision;
+  }
+
+  askings(): { number: number; question: Question }[] {
+    return this.referee
+      .questions(this.position.state)
+      .map((question) => ({
+        number: sure(this.now.askings.open[question.key], 'a numbered question'),
+        question,
+      }));
+  }
+
+  answer(actor: Actor, asking: number, value: unknown): Change | Refusal {
+    const question = this.asked(actor, asking);
+    return isRefusal(question) ? question : this.commit(this.loop.answer(this.position, question, value));
+  }
+
+  deal(actor: Actor, asking: number): Change | Refusal {
+    const question = this.asked(actor, asking);
+    return isRefusal(question) ? question : this.commit(this.loop.deal(this.position, question));
+  }
+
+  command(actor: Actor, command: unknown): Change | Refusal {
+    return this.commit(this.loop.command(this.position, command, actor));
+  }
+
+  /** Has a bot or the dealer answer one question. Null when every open question waits for a person. */
+  playUnattended(): Change | Refusal | null {
+    const question = this.loop.unattended(this.position.state);
+    return question ? this.commit(this.loop.playUnattended(this.position, question)) : null;
+  }
+
+  /** Goes back to just before the last thing that a person did. */
+  undo(): Change | Refusal {
+    const last = this.journal.lastByPerson(this.head);
+    return last ? this.moveTo(last.number - 1) : refuse('There is nothing to undo.');
+  }
+
+  /** Does it again, with all that followed from it. */
+  redo(): Change | Refusal {
+    const tip = this.journal.tip();
+    if (tip === this.head) return refuse('There is nothing to redo.');
+    return this.moveTo((this.journal.nextByPerson(this.head + 1) ?? tip + 1) - 1);
+  }
+
+  /** The position just after an entry, from patches alone: history never runs the rules. */
+  positionAfter(number: number): Position {
+    const stored =
+      number < this.head
+        ? patched(this.position, this.journal.patches(number, this.head).reverse(), 'was')
+        : patched(this.position, this.journal.patches(this.head, number), 'now');
+    return readPosition(this.title, stored, this.title.game.stateVersion);
+  }
+
+  /** Stores some progress. `rewindsTo` makes it a correction. */
+  commit(progress: Progress | Refusal, rewindsTo?: number): Change | Refusal {
+    if (isRefusal(progress)) return progress;
+    const { head } = this;
+    const answered = progress.entries.flatMap(({ input }) => (input?.kind === 'answer' ? [input.key] : []));
+    const open = rewindsTo === undefined ? this.referee.questions(this.position.state) : [];
+    const untouched = open.filter(({ key }) => !answered.includes(key));
+    const next = this.bookmark(head + progress.entries.length, progress.position, untouched);
+    const entries = progress.entries.map((entry, i) => this.toStore(entry, i === 0 ? rewindsTo : undefined));
+    this.journal.append(head, entries, next);
+    this.now = next;
+    return rewindsTo === undefined ? { after: head } : 'rewritten';
+  }
+
+  private moveTo(head: number): Change {
+    const next = this.bookmark(head, this.positionAfter(head), []);
+    this.journal.moveHead(this.head, next);
+    this.now = next;
+    return 'rewritten';
+  }
+
+  private bookmark(head: number, position: Position, untouched: Question[]) {
+    const askings = renumber(this.now.askings, untouched, this.referee.questions(position.state));
+    return { revision: this.revision + 1, head, askings, position };
+  }
+
+  private toStore(entry: Entry, rewindsTo: number | undefined): NewEntry {
+    return { ...entry, rulesVersion: this.title.game.rulesVersion, rewindsTo: rewindsTo ?? null };
+  }
+
+  private asked(actor: Actor, asking: number): Question | Refusal {
+    const question = this.askings().find(({ number }) => number === asking)?.question;
+    if (!question) return refuse('That question is no longer open.');
+    return actor === 'umpire' || actor === question.seat
+      ? question
+      : refuse('That question is for another seat.');
+  }
+}

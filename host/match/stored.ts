@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import type { GameRow } from '../../db/games';
+import type { Referee } from '../../engine/game';
+import type { Seeds } from '../../engine/loop';
+import { type Position, positionSchema } from '../../engine/position';
+import { type Refusal, refuse } from '../../engine/refusal';
+import type { Catalogue, Title } from '../catalogue';
+import { type Askings, askingsSchema } from './askings';
+
+const seedsSchema = z.object({ dealer: z.string(), bots: z.string() });
+
+/** A game's row, read and checked. */
+export interface Stored {
+  title: Title;
+  referee: Referee;
+  seeds: Seeds;
+  position: Position;
+  askings: Askings;
+}
+
+export function readPosition({ game }: Title, stored: unknown, version: number): Position {
+  const position = positionSchema.parse(stored);
+  return { ...position, state: game.migrate.state(position.state, version) };
+}
+
+export function readStored(catalogue: Catalogue, row: GameRow): Stored | Refusal {
+  const title = catalogue.find(({ game }) => game.id === row.kind);
+  if (!title || row.stateVersion > title.game.stateVersion) {
+    return refuse(`"${row.name}" was made by a newer release of Turncard. Upgrade to open it.`);
+  }
+  try {
+    return {
+      title,
+      referee: title.game.referee(title.game.migrate.setup(JSON.parse(row.setup), row.stateVersion)),
+      seeds: seedsSchema.parse(JSON.parse(row.seeds)),
+      position: readPosition(title, JSON.parse(row.position), row.stateVersion),
+      askings: askingsSchema.parse(JSON.parse(row.askings)),
+    };
+  } catch {
+    return refuse(`The record of "${row.name}" is damaged. It has not been changed.`);
+  }
+}

@@ -1,0 +1,42 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import { type Refusal, refuse } from '../../engine/refusal';
+import { limits } from '../../protocol/limits';
+
+export const isLoopback = (address = ''): boolean => /^(::ffff:)?127\./.test(address) || address === '::1';
+
+/** A foreign `Host` is how a web page gets at a local server by rebinding its own name. */
+export const isOwnHost = ({ host }: IncomingHttpHeaders, port: number): boolean =>
+  ['127.0.0.1', 'localhost'].some((name) => host === `${name}:${port}` || (port === 80 && host === name));
+
+/** Browsers always name the page that opens a socket. Other programs need not, and still need a token. */
+export const isOwnOrigin = ({ origin, host }: IncomingHttpHeaders): boolean =>
+  origin === undefined || origin === `http://${host}`;
+
+function isTooDeep(value: unknown, room: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return room === 0 || Object.values(value).some((inner) => isTooDeep(inner, room - 1));
+}
+
+export function parseMessage(data: Buffer): { message: unknown } | Refusal {
+  if (data.length > limits.messageBytes)
+    return refuse(`A message is ${limits.messageBytes / 1024} KB at most.`);
+  let message: unknown;
+  try {
+    message = JSON.parse(data.toString());
+  } catch {
+    return refuse('That message is not JSON.');
+  }
+  return isTooDeep(message, limits.jsonDepth)
+    ? refuse(`JSON is ${limits.jsonDepth} levels deep at most.`)
+    : { message };
+}
+
+/** Gives a function to call for each message, which says whether that is one too many for this second. */
+export function floodGauge(now = () => performance.now()): () => boolean {
+  const times: number[] = [];
+  return () => {
+    const time = now();
+    times.push(time);
+    return times.length > limits.messagesPerSecond && time - (times.shift() ?? 0) < 1000;
+  };
+}

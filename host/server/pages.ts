@@ -1,0 +1,63 @@
+import { existsSync, readFileSync } from 'node:fs';
+import type { RequestListener, ServerResponse } from 'node:http';
+import { join } from 'node:path';
+import sirv from 'sirv';
+import { isOwnHost } from './guards';
+
+const pagePaths = ['/console', '/table'];
+
+const policy = (host: string) =>
+  [
+    "default-src 'none'",
+    "script-src 'self'",
+    "style-src 'self'",
+    "font-src 'self'",
+    "img-src 'self'",
+    `connect-src ws://${host}`,
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+  ].join('; ');
+
+function say(response: ServerResponse, status: number, text: string): void {
+  response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' }).end(`${text}\n`);
+}
+
+/** The built renderer. Its files hold no game's data, so they need no token. */
+export class Pages {
+  private readonly page: string | null;
+  private readonly files: ReturnType<typeof sirv> | null;
+
+  constructor(folder: string) {
+    const index = join(folder, 'index.html');
+    this.page = existsSync(index) ? readFileSync(index, 'utf8') : null;
+    // sirv lists the folder once, and serves nothing that is not on the list.
+    this.files = this.page ? sirv(folder, { extensions: [], maxAge: 31536000, immutable: true }) : null;
+  }
+
+  /** The name of the page's script, which changes with every change to the renderer. */
+  get build(): string {
+    return this.page?.match(/assets\/([^"]+\.js)"/)?.[1] ?? '';
+  }
+
+  readonly serve: RequestListener = (request, response) => {
+    if (!isOwnHost(request.headers, request.socket.localPort ?? 0)) {
+      return say(response, 403, 'Turncard does not answer to that host name.');
+    }
+    response.setHeader('Content-Security-Policy', policy(request.headers.host ?? ''));
+    response.setHeader('Referrer-Policy', 'no-referrer');
+    response.setHeader('X-Content-Type-Options', 'nosniff');
+    if (request.method !== 'GET' && request.method !== 'HEAD')
+      return say(response, 405, 'Pages can only be read.');
+    if (!this.page || !this.files) return say(response, 503, 'The pages have not been built. Run npm start.');
+
+    const path = request.url?.split('?')[0] ?? '';
+    const notFound = () => say(response, 404, 'Open the address that Turncard gave when it started.');
+    if (path.startsWith('/assets/')) this.files(request, response, notFound);
+    else if (!pagePaths.includes(path)) notFound();
+    else
+      response
+        .writeHead(200, { 'Content-Type': 'text/html; charset=utf-8', 'Cache-Control': 'no-store' })
+        .end(this.page);
+  };
+}

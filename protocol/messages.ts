@@ -1,0 +1,107 @@
+import type { Outcome, Seat, SeatHolder, Shapes } from '../engine/game';
+import type { Author } from '../engine/position';
+import type { Request } from './requests';
+
+/** One journal entry, as one viewer may see it. */
+export interface Line<S extends Shapes = Shapes> {
+  /** Its place in the game's journal. */
+  number: number;
+  chapter: number;
+  by: Author;
+  /** Whether it is a real card, straw or ball that someone typed, and so may be corrected. */
+  typed: boolean;
+  events: S['event'][];
+}
+
+/** An open question. Its number is never used again, so an answer cannot land on another. */
+export interface Asking<S extends Shapes = Shapes> {
+  number: number;
+  question: S['question'];
+  /** False while a bot or the dealer is about to answer it. */
+  forPerson: boolean;
+}
+
+/** What changes with each answer. */
+export interface Snapshot<S extends Shapes = Shapes> {
+  /** Goes up with every change, undo included. */
+  revision: number;
+  view: S['view'];
+  askings: Asking<S>[];
+  outcome: Outcome | null;
+  canUndo: boolean;
+  canRedo: boolean;
+  /** Whether the last thing that a person did was to type a card, straw or ball. */
+  canTakeBack: boolean;
+}
+
+export interface GameCard<S extends Shapes = Shapes> {
+  id: string;
+  name: string;
+  kind: string;
+  playedAt: string;
+  scenery: S['scenery'];
+  view: S['view'];
+  seats: SeatHolder[];
+  chapter: number;
+  outcome: Outcome | null;
+}
+
+/** A game that is listed but cannot be opened, with the reason. */
+export type Unreadable = Pick<GameCard, 'id' | 'name' | 'kind' | 'playedAt'> & { problem: string };
+
+export interface OpenGame<S extends Shapes = Shapes> {
+  id: string;
+  name: string;
+  kind: string;
+  scenery: S['scenery'];
+}
+
+/** A database that was found damaged at start-up, or was not found at all. */
+export interface Damage {
+  setAsideAs: string | null;
+  backup: { file: string; takenAt: string } | null;
+}
+
+export interface HostStatus {
+  /** Why the last write failed. Null once one succeeds. */
+  writeFailure: string | null;
+  backupFailure: string | null;
+  damage: Damage | null;
+}
+
+export type HostMessage =
+  | { type: 'hello'; build: string; role: 'console' | 'table' | 'seat'; seat: Seat | null }
+  | { type: 'status'; status: HostStatus }
+  | { type: 'closed' }
+  /** The whole picture, with the newest lines of the log: on opening, and whenever history has changed. */
+  | { type: 'game'; game: OpenGame; snapshot: Snapshot; lines: Line[] }
+  /** Play has gone on by these lines. */
+  | { type: 'step'; snapshot: Snapshot; lines: Line[] }
+  | { type: 'reply'; id: number | null; result: unknown }
+  | { type: 'refusal'; id: number | null; reason: string };
+
+/** What a correction would do. */
+export interface CorrectionPreview<S extends Shapes = Shapes> {
+  revision: number;
+  /** The log from the corrected card on, as it is and as it would be. */
+  before: Line<S>[];
+  after: Line<S>[];
+  /** The lines of `before` whose answers no longer fit, and those that wait for their question. */
+  setAside: number[];
+  waiting: number[];
+  view: S['view'];
+  questions: S['question'][];
+}
+
+interface Results {
+  'older-log': Line[];
+  recall: { question: Shapes['question']; view: unknown };
+  'preview-correction': CorrectionPreview;
+  list: { games: (GameCard | Unreadable)[]; more: boolean };
+  create: { id: string };
+  /** The Table's address, when the host has no window of its own to show it in. */
+  'show-table': { url: string | null };
+  'grant-seat': { token: string };
+}
+
+export type ResultOf<Type extends Request['type']> = Type extends keyof Results ? Results[Type] : null;

@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { nameSchema } from '../engine/game';
+
+const id = z.string().max(64);
+const number = z.int().min(0);
+
+const request = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.strictObject({ type: z.literal(type), ...shape });
+
+/** What a page can ask of the host. The socket is private to the app's own pages, and may change in any release. */
+export const requestSchema = z.discriminatedUnion('type', [
+  request('answer', { game: id, asking: number, answer: z.unknown() }),
+  /** Turns the next dealt card, straw or ball. */
+  request('deal', { game: id, asking: number }),
+  request('command', { game: id, command: z.unknown() }),
+  request('undo', { game: id }),
+  request('redo', { game: id }),
+  request('older-log', { game: id, before: number }),
+
+  /** The question that an earlier line of the log answered. */
+  request('recall', { game: id, line: number }),
+  request('preview-correction', { game: id, line: number, answer: z.unknown() }),
+  /** `revision` is the one that the preview was made from. */
+  request('correct', { game: id, line: number, answer: z.unknown(), revision: number }),
+
+  request('list', { bin: z.boolean(), skip: number }),
+  request('create', { kind: id, name: nameSchema, choices: z.unknown() }),
+  request('open', { game: id }),
+  request('close', {}),
+  request('rename', { game: id, name: nameSchema }),
+  request('bin', { game: id, binned: z.boolean() }),
+  request('settle-damage', { restore: z.boolean() }),
+
+  request('show-table', {}),
+  request('grant-seat', { game: id, seat: number }),
+  request('revoke', { token: id }),
+]);
+
+export type Request = z.infer<typeof requestSchema>;
+export type RequestOf<Type extends Request['type']> = Extract<Request, { type: Type }>;
+
+export const envelopeSchema = z.strictObject({ id: number, request: z.unknown() });
