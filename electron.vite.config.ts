@@ -47,8 +47,10 @@ export default defineConfig({
     plugins: [vue(), gameIcons()],
     build: {
       minify: true,
+      // The pages load from this machine, so one script is the quickest.
+      chunkSizeWarningLimit: 1500,
       // The pages also run in ordinary browsers, such as a TV's.
-      target: 'baseline-widely-available',
+      target: 'es2022',
       // The content security policy allows no data: fonts.
       assetsInlineLimit: 0,
       rollupOptions: { input: here('renderer/index.html') },

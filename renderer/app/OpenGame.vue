@@ -1,0 +1,18 @@
+<script setup lang="ts">
+import { sure } from '../../engine/refusal';
+import { allScreens } from '../registry';
+import type { Live } from './host';
+import { provideOpenGame } from './open-game';
+
+const { live, screen } = defineProps<{ live: Live; screen: 'Console' | 'Table' }>();
+
+const screens = sure(
+  allScreens.find(({ kind }) => kind === live.game.kind),
+  `screens for ${live.game.kind}`,
+);
+provideOpenGame(() => live, screens);
+</script>
+
+<template>
+  <component :is="screens[screen]" />
+</template>

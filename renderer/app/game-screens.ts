@@ -1,0 +1,56 @@
+import type { Component } from 'vue';
+import type { Drawn } from '../../engine/chance';
+import type { Shapes } from '../../engine/game';
+
+export type Tone = 'plain' | 'quiet' | 'good' | 'bad' | 'big' | 'heading';
+
+/** An event as a line of the log. */
+export interface Telling {
+  text: string;
+  tone: Tone;
+  /** The colour of the seat that it concerns. */
+  colour: string | null;
+}
+
+/** The card, straw or ball that an event shows, whose it is and what it was for. */
+export interface Turned {
+  drawn: Drawn;
+  who: string;
+  purpose: string;
+  colour: string | null;
+}
+
+/** What to do now: "Red", "turn 4 cards, hero first", and why. */
+export interface Asked {
+  who: string;
+  action: string;
+  why: string;
+  rule: string;
+  colour: string | null;
+}
+
+export interface Seen<S extends Shapes = Shapes> {
+  scenery: S['scenery'];
+  view: S['view'];
+}
+
+/** All that the shared screens know of a game. */
+export interface GameScreens<S extends Shapes = Shapes> {
+  kind: string;
+  title: string;
+  credit: string;
+  /** What a chapter is called: a turn, a jam. */
+  chapter: string;
+  ruleBook: string;
+  /** Its own keys, beside those for cards. */
+  keys: [keys: string[], meaning: string][];
+  /** Emits `start` with the game's choices. */
+  Setup: Component;
+  Console: Component;
+  Table: Component;
+  /** Takes `scenery` and `view`. */
+  Picture: Component;
+  tell(seen: Seen<S>, event: S['event']): Telling;
+  turned(seen: Seen<S>, event: S['event']): Turned | null;
+  asked(seen: Seen<S>, question: S['question']): Asked;
+}

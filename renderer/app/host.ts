@@ -1,0 +1,99 @@
+import { defineStore } from 'pinia';
+import { ref, shallowRef } from 'vue';
+import { isRefusal } from '../../engine/refusal';
+import type { HostMessage, HostStatus, Line, OpenGame, ResultOf, Snapshot } from '../../protocol/messages';
+import type { Request } from '../../protocol/requests';
+import { useNotice } from './notice';
+import { type Link, Socket } from './socket';
+
+export interface Live {
+  game: OpenGame;
+  snapshot: Snapshot;
+  /** The newest part of the log. */
+  lines: Line[];
+  /** The lines that have just arrived, to animate. None after undo or on opening. */
+  fresh: Line[];
+}
+
+/** A page keeps so many lines, however long the evening. */
+const linesKept = 300;
+
+const ownBuild = document.querySelector<HTMLScriptElement>('script[type=module]')?.src.split('/').at(-1);
+
+/** What the host has told this page. Game state is replaced whole, and kept out of deep reactivity. */
+export const useHost = defineStore('host', () => {
+  const notice = useNotice();
+  const link = shallowRef<Link>({ is: 'connecting' });
+  const status = shallowRef<HostStatus>({ writeFailure: null, backupFailure: null, damage: null });
+  const live = shallowRef<Live | null>(null);
+  const role = ref<string>();
+
+  function receive(message: HostMessage): void {
+    switch (message.type) {
+      case 'hello':
+        role.value = message.role;
+        if (message.build !== ownBuild) location.reload();
+        return;
+      case 'status':
+        status.value = message.status;
+        return;
+      case 'closed':
+        live.value = null;
+        link.value = { is: 'up' };
+        return;
+      case 'game': {
+        // The same scenery object spares the board a repaint.
+        const scenery =
+          live.value?.game.id === message.game.id ? live.value.game.scenery : message.game.scenery;
+        live.value = {
+          game: { ...message.game, scenery },
+          snapshot: message.snapshot,
+          lines: message.lines,
+          fresh: [],
+        };
+        link.value = { is: 'up' };
+        return;
+      }
+      case 'step':
+        if (!live.value) return;
+        live.value = {
+          game: live.value.game,
+          snapshot: message.snapshot,
+          lines: [...live.value.lines, ...message.lines].slice(-linesKept),
+          fresh: message.lines,
+        };
+        return;
+      case 'refusal':
+        return notice.refuse(message.reason);
+      case 'reply':
+        return;
+    }
+  }
+
+  const token = new URLSearchParams(location.search).get('token') ?? '';
+  const socket = new Socket(`ws://${location.host}/socket?token=${encodeURIComponent(token)}`, {
+    message: receive,
+    link: (now) => (link.value = now),
+  });
+
+  /** Undefined if it was refused, which the user has then been told. */
+  async function ask<R extends Request>(request: R): Promise<ResultOf<R['type']> | undefined> {
+    const result = await socket.request(request);
+    if (!isRefusal(result)) return result;
+    notice.refuse(result.refused);
+    return undefined;
+  }
+
+  /** Whether it was done. */
+  const tell = async (request: Request): Promise<boolean> => (await ask(request)) !== undefined;
+
+  async function loadOlderLines(): Promise<void> {
+    const before = live.value;
+    const first = before?.lines[0];
+    const older = first && (await ask({ type: 'older-log', game: before.game.id, before: first.number }));
+    if (older && live.value === before)
+      live.value = { ...before, lines: [...older, ...before.lines], fresh: [] };
+  }
+
+  return { link, status, live, role, ask, tell, loadOlderLines };
+});

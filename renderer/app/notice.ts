@@ -1,0 +1,37 @@
+import { defineStore } from 'pinia';
+import { shallowRef } from 'vue';
+import { buzz } from '../ui/sound';
+
+export interface Notice {
+  id: number;
+  text: string;
+  refused: boolean;
+  action?: { label: string; run(): void };
+}
+
+/** The one passing message on the screen. */
+export const useNotice = defineStore('notice', () => {
+  const current = shallowRef<Notice | null>(null);
+  let lastId = 0;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function show(notice: Omit<Notice, 'id'>): void {
+    current.value = { ...notice, id: ++lastId };
+    clearTimeout(timer);
+    timer = setTimeout(clear, notice.action ? 9000 : 5000);
+  }
+
+  function clear(): void {
+    current.value = null;
+  }
+
+  /** Something was not done. It is heard as well as seen. */
+  function refuse(text: string): void {
+    show({ text, refused: true });
+    buzz();
+  }
+
+  const say = (text: string, action?: Notice['action']) => show({ text, refused: false, action });
+
+  return { current, say, refuse, clear };
+});

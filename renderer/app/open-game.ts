@@ -1,0 +1,49 @@
+import { computed, type ComputedRef, inject, type InjectionKey, provide } from 'vue';
+import type { Shapes } from '../../engine/game';
+import { sure } from '../../engine/refusal';
+import type { Asking, Line, OpenGame, Snapshot } from '../../protocol/messages';
+import type { GameScreens, Seen } from './game-screens';
+import { type Live, useHost } from './host';
+
+/** The open game, as one game's own screens see it. */
+export interface InPlay<S extends Shapes = Shapes> extends Seen<S>, Snapshot<S> {
+  game: OpenGame<S>;
+  screens: GameScreens<S>;
+  lines: Line<S>[];
+  fresh: Line<S>[];
+  /** The question to show: the first that waits for a person, or else the first. */
+  asking: Asking<S> | null;
+}
+
+const key: InjectionKey<ComputedRef<InPlay>> = Symbol('open game');
+
+export function provideOpenGame(live: () => Live, screens: GameScreens): void {
+  provide(
+    key,
+    computed(() => {
+      const { game, snapshot, lines, fresh } = live();
+      const asking = snapshot.askings.find(({ forPerson }) => forPerson) ?? snapshot.askings[0] ?? null;
+      return { ...snapshot, game, scenery: game.scenery, screens, lines, fresh, asking };
+    }),
+  );
+}
+
+/** The host is trusted to send the shapes of the game whose screens were chosen by its `kind`. */
+export function useOpenGame<S extends Shapes = Shapes>(): ComputedRef<InPlay<S>>;
+export function useOpenGame(): ComputedRef<InPlay> {
+  return sure(inject(key), 'an open game');
+}
+
+/** What the Console can do in the open game. Each says whether it was done. */
+export function useActions<Command = unknown>() {
+  const host = useHost();
+  const play = useOpenGame();
+  const game = play.value.game.id;
+  return {
+    answer: (asking: number, answer: unknown) => host.tell({ type: 'answer', game, asking, answer }),
+    deal: (asking: number) => host.tell({ type: 'deal', game, asking }),
+    command: (command: Command) => host.tell({ type: 'command', game, command }),
+    undo: () => host.tell({ type: 'undo', game }),
+    redo: () => host.tell({ type: 'redo', game }),
+  };
+}

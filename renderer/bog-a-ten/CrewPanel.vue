@@ -1,0 +1,184 @@
+<script setup lang="ts">
+import hat from 'game-icon:cork-hat';
+import glass from 'game-icon:magnifying-glass';
+import man from 'game-icon:meeple';
+import steamer from 'game-icon:paddle-steamer';
+import robot from 'game-icon:robot-antennas';
+import idol from 'game-icon:totem-head';
+import { computed } from 'vue';
+import { islandOf } from '../../rules/bog-a-ten/chart/chart';
+import { fullCrew, isSwimming, soundLaunch } from '../../rules/bog-a-ten/crew';
+import type { Scenery } from '../../rules/bog-a-ten/play';
+import { searchesLeft } from '../../rules/bog-a-ten/search';
+import type { Crew } from '../../rules/bog-a-ten/state';
+import { count } from '../../rules/bog-a-ten/words/phrases';
+import GameIcon from '../ui/GameIcon.vue';
+import { crewColours } from './look';
+
+const { crew, scenery } = defineProps<{ crew: Crew; scenery: Scenery; active: boolean }>();
+
+const absences = {
+  restarting: 'Starts next turn',
+  'sitting-out': 'Sitting out',
+  retired: 'Retired',
+  eliminated: 'Eliminated',
+  escaped: 'Escaped!',
+};
+
+const where = computed(() => {
+  const { status, place } = crew;
+  if (status !== 'playing') return absences[status];
+  if (place.on === 'stones') return `Stone ${place.stone}`;
+  if (place.on === 'island') return islandOf(scenery.chart, place.island).name;
+  return isSwimming(crew) ? 'Swimming' : { deep: 'Deep', shallows: 'Shallows', beach: 'Beach' }[place.on];
+});
+const searches = computed(() => searchesLeft(scenery.options, crew));
+</script>
+
+<template>
+  <span
+    class="crew"
+    :class="{ active, away: !['playing', 'escaped'].includes(crew.status) }"
+    :style="{ '--crew': crewColours[crew.colour] }"
+  >
+    <span class="line">
+      <b class="number">{{ crew.mark + 1 }}</b>
+      <bdi class="name one-line">{{ crew.name }}</bdi>
+      <GameIcon v-if="crew.player !== 'person'" class="soft" :path="robot" label="bot" />
+      <GameIcon v-if="crew.idol" class="idol" :path="idol" label="holds an idol" />
+      <span class="where push soft">{{ where }}</span>
+    </span>
+    <span class="line facts">
+      <span
+        class="men"
+        role="img"
+        :aria-label="count(crew.men, 'man', 'men')"
+        :title="count(crew.men, 'man', 'men')"
+      >
+        <GameIcon
+          v-for="n in fullCrew"
+          :key="n"
+          :path="n === 1 ? hat : man"
+          :class="{ lost: n > crew.men }"
+        />
+      </span>
+      <span
+        class="launch"
+        :class="{ low: crew.integrity <= soundLaunch / 3, lost: crew.integrity === 0 }"
+        :style="{ '--share': crew.integrity / soundLaunch }"
+        role="img"
+        :aria-label="`integrity ${crew.integrity}`"
+        title="The launch's integrity"
+      >
+        <GameIcon :path="steamer" /> {{ crew.integrity }}
+      </span>
+      <span class="tokens">
+        <b
+          v-for="(held, colour) in crew.tokens"
+          :key="colour"
+          :class="[colour, { lost: held === 0 }]"
+          role="img"
+          :aria-label="count(held, `${colour} token`)"
+          :title="count(held, `${colour} token`)"
+        >
+          {{ held }}
+        </b>
+      </span>
+      <span
+        :class="{ lost: searches === 0 }"
+        role="img"
+        :aria-label="`${count(searches, 'search', 'searches')} left`"
+        title="Searches left"
+      >
+        <GameIcon :path="glass" />{{ searches }}
+      </span>
+    </span>
+  </span>
+</template>
+
+<style scoped>
+.crew {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: space-evenly;
+  gap: var(--crew-gap, 0.2em);
+  width: 100%;
+  border-left: 0.25em solid var(--crew);
+  border-radius: 0.35em;
+  padding: var(--crew-padding, 0.3em) 0.45em;
+  background: var(--panel);
+  line-height: 1.2;
+  text-align: left;
+}
+.active {
+  background: color-mix(in srgb, var(--crew) 20%, var(--panel));
+  box-shadow: 0 0 0 0.09em var(--crew);
+}
+.away .line {
+  opacity: 0.6;
+}
+.line {
+  display: flex;
+  align-items: center;
+  gap: 0.3em;
+  white-space: nowrap;
+}
+.number {
+  flex: none;
+  width: 1.2em;
+  border-radius: 50%;
+  background: var(--crew);
+  color: var(--ink);
+  font-size: 0.9em;
+  text-align: center;
+}
+.name {
+  font: 1.1em/1.2 var(--display);
+}
+.where {
+  font-size: 0.9em;
+}
+.idol {
+  color: var(--brass);
+  font-size: 1.25em;
+}
+.facts {
+  justify-content: space-between;
+  font-weight: 700;
+}
+.men {
+  display: flex;
+  color: var(--crew);
+}
+.lost {
+  opacity: 0.3;
+}
+.launch {
+  --bar: #2c8a5b;
+  flex: 1;
+  max-width: 6em;
+  border-radius: 0.3em;
+  padding: 0 0.25em;
+  background: linear-gradient(90deg, var(--bar) calc(var(--share) * 100%), var(--night) 0);
+}
+.low {
+  --bar: var(--alarm);
+}
+.tokens {
+  display: flex;
+  gap: 0.15em;
+}
+.tokens b {
+  min-width: 1.3em;
+  border: 0.06em solid var(--paper);
+  text-align: center;
+}
+.red {
+  border-radius: 1em;
+  background: var(--card-red);
+}
+.black {
+  border-radius: 0.2em;
+  background: #000;
+}
+</style>

@@ -1,0 +1,91 @@
+<script setup lang="ts">
+import trophy from 'game-icon:laurels-trophy';
+import { computed } from 'vue';
+import type { Outcome } from '../../engine/game';
+import type { Crew, State } from '../../rules/bog-a-ten/state';
+import { count } from '../../rules/bog-a-ten/words/phrases';
+import GameIcon from '../ui/GameIcon.vue';
+import { crewColours } from './look';
+
+const { view, outcome } = defineProps<{ view: State; outcome: Outcome }>();
+
+/** What a crew is ranked by (B29, B30). */
+function record(crew: Crew): string {
+  const men = count(crew.men, 'survivor');
+  if (crew.status === 'retired' || crew.status === 'eliminated') return crew.status;
+  if (crew.status === 'escaped') return `escaped with an idol and ${men}`;
+  const facts = [crew.idol && 'an idol', crew.stonesPassed > 0 && count(crew.stonesPassed, 'stone')];
+  return [...facts.filter(Boolean), count(crew.tokens.red + crew.tokens.black, 'token'), men].join(', ');
+}
+
+const rows = computed(() =>
+  view.crews
+    .map((crew, seat) => ({ crew, seat, place: outcome.places[seat] ?? 0 }))
+    .sort((a, b) => a.place - b.place),
+);
+</script>
+
+<template>
+  <section aria-label="Result">
+    <GameIcon v-if="outcome.winners.length" class="trophy" :path="trophy" />
+    <ol class="bare-list">
+      <li
+        v-for="{ crew, seat, place } in rows"
+        :key="seat"
+        :class="{ winner: outcome.winners.includes(seat) }"
+      >
+        <span>{{ place }}</span>
+        <bdi class="one-line" :style="{ color: crewColours[crew.colour] }">{{ crew.name }}</bdi>
+        <span class="soft record">{{ record(crew) }}</span>
+      </li>
+    </ol>
+  </section>
+</template>
+
+<style scoped>
+section {
+  position: absolute;
+  inset: 0;
+  width: fit-content;
+  max-width: 90%;
+  height: fit-content;
+  max-height: 96%;
+  margin: auto;
+  overflow-y: auto;
+  border: 0.12em solid var(--brass);
+  border-radius: 0.8em;
+  padding: 0.9em 1.6em 1.1em;
+  background: var(--veil);
+  box-shadow: var(--shadow);
+  animation: arrive 0.5s 0.7s backwards;
+}
+.trophy {
+  display: block;
+  margin: 0 auto 0.1em;
+  color: var(--brass);
+  font-size: 4.2em;
+}
+ol {
+  display: grid;
+  grid-template-columns: auto minmax(4em, auto) auto;
+  align-items: baseline;
+  gap: 0.15em 0.9em;
+}
+li {
+  display: contents;
+  font: 1.2em var(--display);
+}
+.winner {
+  font-size: 1.7em;
+}
+.record {
+  font: 500 1rem var(--font);
+  white-space: nowrap;
+}
+@keyframes arrive {
+  from {
+    opacity: 0;
+    scale: 0.9;
+  }
+}
+</style>

@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { BogATen } from '../../rules/bog-a-ten';
+import { isInGame } from '../../rules/bog-a-ten/crew';
+import { maxCrews } from '../../rules/bog-a-ten/setup';
+import { seatAfter } from '../../rules/bog-a-ten/words/prompt';
+import { useOpenGame } from '../app/open-game';
+import TableScreen from '../table/TableScreen.vue';
+import LagoonBoard from './board/LagoonBoard.vue';
+import CrewPanel from './CrewPanel.vue';
+import FightScene from './fight/FightScene.vue';
+import { useShownFight } from './fight/shown-fight';
+import FinalStandings from './FinalStandings.vue';
+import { crewColours } from './look';
+import ShoeWarning from './ShoeWarning.vue';
+import { captionOf, endingOf } from './telling';
+import TurnTracker from './TurnTracker.vue';
+
+const play = useOpenGame<BogATen>();
+const fight = useShownFight('room');
+
+const next = computed(() => {
+  const { scenery, view, asking } = play.value;
+  const crew = view.crews[seatAfter(scenery, view, asking?.question.seat ?? null) ?? -1];
+  return crew ? { name: crew.name, colour: crewColours[crew.colour] } : null;
+});
+
+/** Crews that have left give up their room to latecomers. */
+const seats = computed(() => {
+  const all = [...play.value.view.crews.entries()];
+  return all.length > maxCrews ? all.filter(([, crew]) => isInGame(crew)) : all;
+});
+</script>
+
+<template>
+  <TableScreen :caption="captionOf(play, play.lines)" :next="next" :ending="endingOf(play, play.lines)">
+    <template #board>
+      <LagoonBoard />
+      <FightScene v-if="fight" v-bind="fight" />
+      <ShoeWarning />
+      <FinalStandings v-if="play.outcome" :view="play.view" :outcome="play.outcome" />
+    </template>
+    <template #seats>
+      <div class="seats">
+        <TurnTracker :view="play.view" />
+        <CrewPanel
+          v-for="[seat, crew] in seats"
+          :key="seat"
+          class="panel"
+          :crew="crew"
+          :scenery="play.scenery"
+          :active="seat === play.asking?.question.seat"
+        />
+      </div>
+    </template>
+  </TableScreen>
+</template>
+
+<style scoped>
+.seats {
+  --crew-gap: 0;
+  --crew-padding: 0.1em;
+  display: flex;
+  flex-direction: column;
+  gap: 0.3rem;
+  height: 100%;
+}
+.panel {
+  flex: 0 1 4.2rem;
+  min-height: 0;
+}
+</style>

@@ -1,0 +1,36 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { BogATen } from '../../rules/bog-a-ten';
+import { useOpenGame } from '../app/open-game';
+import { tell } from './telling';
+
+const play = useOpenGame<BogATen>();
+
+/** An empty shoe is in everyone's way until the next card. A card too many is said once. */
+const warning = computed(() => {
+  const { view, lines, outcome } = play.value;
+  const odd = lines.at(-1)?.events.find(({ type }) => type === 'odd-card');
+  const event = view.shoe.spent ? ({ type: 'shoe-empty', rule: 'B4' } as const) : odd;
+  return event && !outcome ? tell(play.value, event).text : null;
+});
+</script>
+
+<template>
+  <p v-if="warning" role="alert">{{ warning }}</p>
+</template>
+
+<style scoped>
+p {
+  position: absolute;
+  inset: 0 0 auto;
+  z-index: 1;
+  width: fit-content;
+  margin: 0 auto;
+  border-radius: 0 0 var(--radius) var(--radius);
+  padding: 0.25em 1em;
+  background: var(--brass);
+  color: var(--ink);
+  font-weight: 700;
+  pointer-events: none;
+}
+</style>

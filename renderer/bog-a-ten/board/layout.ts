@@ -1,0 +1,115 @@
+import { type Chart, islandIds, islandOf } from '../../../rules/bog-a-ten/chart/chart';
+import { distance, nearestOf, type Point, towards } from '../../../rules/bog-a-ten/chart/geometry';
+import { isInWater, standingPoint } from '../../../rules/bog-a-ten/crew';
+import type { Crew, State } from '../../../rules/bog-a-ten/state';
+
+export const hullLength = 13;
+export const pawnRadius = 3.9;
+
+/** Where one crew's pieces are drawn. Crews in one place are set apart, so that none hides another. */
+export interface Berth {
+  /** The way that its launch points, in radians. */
+  heading: number;
+  /** Its men, when they are not aboard. */
+  pawn: Point | null;
+  /** The middle of whichever piece the men are with. */
+  middle: Point;
+}
+
+export const bearing = (from: Point, to: Point): number => Math.atan2(to[1] - from[1], to[0] - from[0]);
+
+export const along = ([x, y]: Point, angle: number, length: number): Point => [
+  x + length * Math.cos(angle),
+  y + length * Math.sin(angle),
+];
+
+const inland = (chart: Chart, at: Point): Point =>
+  nearestOf(
+    islandIds(chart).flatMap((id) => islandOf(chart, id).outline),
+    (point) => distance(point, at),
+  ) ?? at;
+
+function headingOf(chart: Chart, crew: Crew, last: number | undefined): number {
+  if (!isInWater(crew)) return bearing(crew.at, inland(chart, crew.at));
+  const next = crew.course?.ahead[0];
+  return next ? bearing(crew.at, next) : (last ?? bearing(crew.at, chart.temple.centre));
+}
+
+/** The first of some places that is clear of those taken, which it then joins. */
+function claim<T>(taken: Point[], room: number, choices: T[], pointOf: (choice: T) => Point): T | undefined {
+  const choice =
+    choices.find((each) => taken.every((other) => distance(other, pointOf(each)) >= room)) ?? choices[0];
+  if (choice !== undefined) taken.push(pointOf(choice));
+  return choice;
+}
+
+const ring = (at: Point, radius: number, places: number): Point[] =>
+  Array.from({ length: places }, (_, i) =>
+    along(at, (i % 2 ? Math.PI : 0) - (Math.floor(i / 2) * 2 * Math.PI) / places, radius),
+  );
+
+export const isOnBoard = ({ status }: Crew): boolean => status === 'playing' || status === 'escaped';
+
+/** `headings` are the ways that launches last sailed. */
+export function berthsOf(chart: Chart, { crews }: State, headings: Map<number, number>): (Berth | null)[] {
+  const hulls: Point[] = [];
+  const pawns: Point[] = [];
+  return crews.map((crew, seat) => {
+    if (!isOnBoard(crew)) return null;
+    const ahead = headingOf(chart, crew, headings.get(seat));
+    const amidships = (angle: number) => along(crew.at, angle, -hullLength / 2);
+    const swings = [0, 0.7, -0.7, 1.4, -1.4].map((swing) => ahead + swing);
+    const heading = (crew.integrity > 0 ? claim(hulls, 4.2, swings, amidships) : undefined) ?? ahead;
+    if (isInWater(crew) && crew.integrity > 0) return { heading, pawn: null, middle: amidships(heading) };
+
+    const spot =
+      crew.place.on === 'beach' ? towards(crew.at, inland(chart, crew.at), 2.6) : standingPoint(chart, crew);
+    const spots = [spot, ...ring(spot, pawnRadius * 1.75, 6), ...ring(spot, pawnRadius * 3.4, 8)];
+    const pawn = claim(pawns, pawnRadius * 1.65, spots, (point) => point) ?? spot;
+    return { heading, pawn, middle: pawn };
+  });
+}
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export const boxAround = ([x, y]: Point, width: number, height = width): Box => ({
+  x: x - width / 2,
+  y: y - height / 2,
+  width,
+  height,
+});
+
+const overlap = (a: Box, b: Box): number =>
+  Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)) *
+  Math.max(0, Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y));
+
+/** A place beside a piece for a label or a creature, on the map and covering as little as can be. It joins `taken`. */
+export function placeBeside(chart: Chart, taken: Box[], at: Point, width: number, height: number): Box {
+  const map = { x: 0, y: 0, width: chart.width, height: chart.height };
+  const sides: Point[] = [
+    [0, -1],
+    [0, 1],
+    [1, 0],
+    [-1, 0],
+    [0.8, -0.8],
+    [-0.8, -0.8],
+    [0.8, 0.8],
+    [-0.8, 0.8],
+  ];
+  const boxes = [5, 8, 13].flatMap((gap) =>
+    sides.map(([dx, dy]) =>
+      boxAround([at[0] + dx * (gap + width / 2), at[1] + dy * (gap + height / 2)], width, height),
+    ),
+  );
+  const cost = (box: Box) =>
+    taken.reduce((sum, other) => sum + overlap(box, other), 3 * (width * height - overlap(box, map))) +
+    boxes.indexOf(box) * 0.4;
+  const box = nearestOf(boxes, cost) ?? boxAround(at, width, height);
+  taken.push(box);
+  return box;
+}

@@ -1,0 +1,103 @@
+import hat from 'game-icon:cork-hat';
+import buoy from 'game-icon:life-buoy';
+import idol from 'game-icon:totem-head';
+import Konva from 'konva';
+import type { CreatureId } from '../../../rules/bog-a-ten/creatures';
+import { creatureLooks, paint } from '../look';
+import { hullLength, pawnRadius } from './layout';
+
+const edged = { stroke: paint.ink, strokeWidth: 0.45, perfectDrawEnabled: false };
+const shade = 'rgb(0 0 0 / 0.3)';
+
+export const icon = (data: string, size: number, fill: string) =>
+  new Konva.Path({ data, fill, x: -size / 2, y: -size / 2, scaleX: size / 512, scaleY: size / 512 });
+
+/** A steam launch from above, with its bow at the origin, pointing along x. */
+export function launchToken(colour: string): Konva.Group {
+  const hull =
+    'M0 0C-2 -2.5 -4.5 -2.8 -7 -2.8L-11.2 -2.4Q-13 -2.1 -13 0Q-13 2.1 -11.2 2.4L-7 2.8C-4.5 2.8 -2 2.5 0 0Z';
+  const scale = hullLength / 13;
+  return new Konva.Group({ scaleX: scale, scaleY: scale }).add(
+    new Konva.Path({ data: hull, stroke: 'rgb(255 255 255 / 0.55)', strokeWidth: 1.5, lineJoin: 'round' }),
+    new Konva.Path({ data: hull, fill: colour, ...edged }),
+    new Konva.Path({ data: hull, fill: paint.deck, x: -1.9, scaleX: 0.77, scaleY: 0.6 }),
+    new Konva.Rect({
+      x: -11.4,
+      y: -1.8,
+      width: 4.3,
+      height: 3.6,
+      cornerRadius: 0.7,
+      fill: colour,
+      ...edged,
+      strokeWidth: 0.3,
+    }),
+    new Konva.Circle({ x: -5, radius: 1.05, fill: paint.ink, stroke: paint.brass, strokeWidth: 0.45 }),
+  );
+}
+
+/** The men, ashore or swimming. */
+export function pawnToken(colour: string, swimming: boolean): Konva.Group {
+  return new Konva.Group().add(
+    swimming
+      ? new Konva.Circle({ radius: pawnRadius + 1.2, stroke: 'rgb(255 255 255 / 0.6)', strokeWidth: 0.4 })
+      : new Konva.Circle({ x: 0.3, y: 0.7, radius: pawnRadius, fill: shade }),
+    new Konva.Circle({ radius: pawnRadius, fill: colour, ...edged }),
+    icon(swimming ? buoy : hat, pawnRadius * 1.55, paint.ink),
+  );
+}
+
+/** Words on a plate, with its top left corner at the origin. */
+export function plate(text: string, fill: string, size: number, badge?: string): Konva.Group {
+  const padding = size * 0.35;
+  const height = size * 1.3;
+  // Browsers round small font sizes, so it is written large and scaled down.
+  const words = new Konva.Text({
+    text,
+    fontFamily: paint.font,
+    fontStyle: '700',
+    fontSize: 40,
+    fill: paint.ink,
+  });
+  const textWidth = (words.width() * size) / 40;
+  const width = textWidth + 2 * padding + (badge ? size * 1.1 : 0);
+  const group = new Konva.Group({ width, height }).add(
+    new Konva.Rect({ width, height, cornerRadius: size * 0.4, fill, ...edged, strokeWidth: 0.35 }),
+    words.setAttrs({ x: padding, y: size * 0.16, scaleX: size / 40, scaleY: size / 40 }),
+  );
+  return badge
+    ? group.add(
+        icon(badge, size * 1.05, paint.ink).position({
+          x: padding + textWidth + size * 0.15,
+          y: size * 0.12,
+        }),
+      )
+    : group;
+}
+
+const longestTag = 11;
+
+export function nameTag(name: string, colour: string, hasIdol: boolean): Konva.Group {
+  const letters = [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
+  const short =
+    letters.length > longestTag
+      ? `${letters
+          .slice(0, longestTag - 1)
+          .join('')
+          .trim()}…`
+      : name;
+  return plate(short, colour, 5, hasIdol ? idol : undefined);
+}
+
+export const creatureSize = 14;
+
+export function creatureToken(creature: CreatureId, count: number | null): Konva.Group {
+  const { picture, colour } = creatureLooks[creature];
+  const radius = creatureSize / 2;
+  const token = new Konva.Group().add(
+    new Konva.Circle({ x: 0.3, y: 0.8, radius, fill: shade }),
+    new Konva.Circle({ radius, fill: paint.paper, stroke: colour, strokeWidth: 0.9 }),
+    icon(picture, creatureSize * 0.74, colour),
+  );
+  if (count === 1) return token;
+  return token.add(plate(count === null ? '?' : `×${count}`, paint.brass, 4.2).position({ x: 2, y: 2.6 }));
+}

@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { computed, reactive } from 'vue';
+import type { BogATen } from '../../../rules/bog-a-ten';
+import type { Command } from '../../../rules/bog-a-ten/commands';
+import { fullCrew, isInGame, soundLaunch } from '../../../rules/bog-a-ten/crew';
+import { maxTokens } from '../../../rules/bog-a-ten/overrides';
+import { crewAt } from '../../../rules/bog-a-ten/play';
+import type { Wish } from '../../../rules/bog-a-ten/state';
+import { useActions, useOpenGame } from '../../app/open-game';
+import ModalDialog from '../../ui/ModalDialog.vue';
+import NumberStepper from '../../ui/NumberStepper.vue';
+import SeatChoice from '../setup/SeatChoice.vue';
+
+const { seat } = defineProps<{ seat: number }>();
+const emit = defineEmits<{ close: []; place: [] }>();
+
+const play = useOpenGame<BogATen>();
+const { command } = useActions<Command>();
+const crew = computed(() => crewAt(play.value.view, seat));
+const { men, integrity, tokens, idol } = crew.value;
+const before = { men, integrity, ...tokens, idol };
+const holdings = reactive({ ...before });
+
+/** Only what was changed is sent, since a bot may play on while this is open. */
+const changes = computed(() => {
+  const was: Record<string, unknown> = before;
+  return Object.fromEntries(Object.entries(holdings).filter(([what, now]) => now !== was[what]));
+});
+
+const counts = [
+  ['men', 'Men', fullCrew],
+  ['integrity', 'Integrity', soundLaunch],
+  ['red', 'Red tokens', maxTokens],
+  ['black', 'Black tokens', maxTokens],
+] as const;
+
+const leaving = computed(() =>
+  crew.value.wish ? crew.value.wish !== 'return' : crew.value.status === 'sitting-out',
+);
+
+async function finish(order: Command): Promise<void> {
+  if (await command(order)) emit('close');
+}
+const wish = (wanted: Wish) => finish({ do: 'wish', seat, wish: wanted });
+</script>
+
+<template>
+  <ModalDialog :title="crew.name" :width="30" @close="emit('close')">
+    <p v-if="!isInGame(crew) || crew.status === 'escaped'">
+      This crew has left the lagoon. Undo brings it back.
+    </p>
+    <template v-else>
+      <div class="row">
+        <SeatChoice
+          who="this crew"
+          :player="crew.player"
+          :cards="crew.cards"
+          @change="command({ do: 'seat', seat, ...$event })"
+        />
+      </div>
+      <div class="row">
+        <button v-if="leaving" @click="wish('return')">Come back</button>
+        <button v-else @click="wish('sit-out')">Sit out</button>
+        <button @click="wish('retire')">Retire</button>
+        <small v-if="play.view.phase !== 'movement'" class="soft">From the next movement phase</small>
+      </div>
+      <form
+        v-if="crew.status === 'playing'"
+        class="stack"
+        @submit.prevent="finish({ do: 'override', seat, set: changes })"
+      >
+        <h3>Override <small class="soft">It is logged, and can be undone</small></h3>
+        <div v-for="[what, label, most] in counts" :key="what" class="row">
+          {{ label }} <NumberStepper v-model="holdings[what]" class="push" :label="label" :most="most" />
+        </div>
+        <label class="row"
+          >Holds an idol <input v-model="holdings.idol" class="push" type="checkbox"
+        /></label>
+        <div class="row">
+          <button type="button" @click="emit('place')">Move it on the map</button>
+          <button class="primary push" :disabled="Object.keys(changes).length === 0">Override</button>
+        </div>
+      </form>
+    </template>
+  </ModalDialog>
+</template>
+
+<style scoped>
+form {
+  gap: 0.55rem;
+  border-top: 1px solid var(--line);
+  padding-top: 0.8rem;
+}
+h3 small {
+  font: 500 0.85rem var(--font);
+}
+</style>

@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { same } from '../../../engine/json';
+import { isCrossing } from '../../../rules/bog-a-ten/moves';
+import type { Options } from '../../../rules/bog-a-ten/setup';
+import type { Steering } from './steering';
+
+const { steering } = defineProps<{ steering: Steering; options: Options }>();
+const { helm, marking, onCourse, destinations } = steering;
+const inland = computed(() => ['island', 'stones'].includes(helm.value?.crew.place.on ?? ''));
+</script>
+
+<template>
+  <div v-if="helm" class="controls">
+    <div class="row">
+      <button class="primary" @click="steering.accept()">{{ helm.action }} <kbd>Enter</kbd></button>
+      <span class="one-line" role="status">{{
+        marking ? 'Click the water to add a waypoint.' : helm.detail
+      }}</span>
+      <button v-if="onCourse > 1" class="push" @click="steering.holdAll()">
+        All {{ onCourse }} hold course <kbd>G</kbd>
+      </button>
+    </div>
+    <div class="row others">
+      <template v-if="!isCrossing(helm.crew)">
+        <button
+          v-for="{ key, name, goal } in destinations"
+          :key="key"
+          :aria-pressed="same(goal, helm.goal)"
+          @click="steering.headFor(goal)"
+        >
+          <kbd>{{ key }}</kbd> {{ name }}
+        </button>
+        <button v-if="inland" :aria-pressed="same(helm.move, { move: 'descend' })" @click="steering.key('8')">
+          <kbd>8</kbd> Beach
+        </button>
+        <button
+          v-if="helm.crew.place.on !== 'stones'"
+          :aria-pressed="helm.move.move === 'stay'"
+          @click="steering.key('0')"
+        >
+          <kbd>0</kbd> Stay
+        </button>
+        <button
+          class="plain"
+          title="Or hold Shift and click"
+          :aria-pressed="marking"
+          @click="steering.key('W')"
+        >
+          <kbd>W</kbd> Waypoint
+        </button>
+        <button
+          v-if="options.swimming && helm.crew.integrity > 0 && !inland"
+          class="plain"
+          :aria-pressed="helm.move.move === 'swim'"
+          @click="steering.swim()"
+        >
+          Swim
+        </button>
+      </template>
+      <button v-else :aria-pressed="helm.move.move === 'keep'" @click="steering.key('Escape')">
+        Next stone
+      </button>
+      <button
+        class="plain"
+        :aria-pressed="helm.move.move === 'give-up'"
+        @click="steering.pick({ move: 'give-up' })"
+      >
+        Give up
+      </button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.controls {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.35rem;
+}
+button {
+  flex: none;
+  padding-block: 0.3em;
+}
+.others {
+  flex-wrap: wrap;
+  gap: 0.2rem;
+  font-size: 0.86rem;
+}
+.others button {
+  gap: 0.3em;
+  padding: 0.2em 0.45em;
+}
+</style>

@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import type { BogATen } from '../../../rules/bog-a-ten';
+import type { Command } from '../../../rules/bog-a-ten/commands';
+import { shoeSize } from '../../../rules/bog-a-ten/shoe';
+import { useActions, useOpenGame } from '../../app/open-game';
+import ModalDialog from '../../ui/ModalDialog.vue';
+import ShoeGuide from '../setup/ShoeGuide.vue';
+
+const emit = defineEmits<{ close: [] }>();
+const play = useOpenGame<BogATen>();
+const { command } = useActions<Command>();
+
+async function shuffled(): Promise<void> {
+  if (await command({ do: 'shuffled' })) emit('close');
+}
+</script>
+
+<template>
+  <ModalDialog title="The shoe" :width="36" @close="emit('close')">
+    <p>
+      By Turncard's count, <b>{{ shoeSize - play.view.shoe.turned }} of {{ shoeSize }}</b> cards are left.
+      When it runs out, just shuffle the same {{ shoeSize }}, or build it again as the rules do:
+    </p>
+    <ShoeGuide />
+    <template #actions>
+      <button class="primary" @click="shuffled">We have shuffled</button>
+    </template>
+  </ModalDialog>
+</template>

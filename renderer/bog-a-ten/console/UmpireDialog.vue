@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import type { BogATen } from '../../../rules/bog-a-ten';
+import { type Command, isBetweenTurns } from '../../../rules/bog-a-ten/commands';
+import { isInGame } from '../../../rules/bog-a-ten/crew';
+import { colours } from '../../../rules/bog-a-ten/setup';
+import { useActions, useOpenGame } from '../../app/open-game';
+import ModalDialog from '../../ui/ModalDialog.vue';
+import { crewColours } from '../look';
+import { named, nextEntrant } from '../setup/choices';
+import EntrantRow from '../setup/EntrantRow.vue';
+import LotSources from '../setup/LotSources.vue';
+
+const emit = defineEmits<{ close: []; crew: [seat: number] }>();
+
+const play = useOpenGame<BogATen>();
+const { command } = useActions<Command>();
+const view = computed(() => play.value.view);
+const taken = computed(() => view.value.crews.filter(isInGame).map(({ colour }) => colour));
+const free = computed(() => colours.filter((colour) => !taken.value.includes(colour)));
+const latecomer = ref(nextEntrant(taken.value));
+
+async function finish(order: Command): Promise<void> {
+  if (await command(order)) emit('close');
+}
+</script>
+
+<template>
+  <ModalDialog title="Umpire" :width="48" @close="emit('close')">
+    <h3>Crews <small class="soft">Override, hand to the bot, sit out or retire</small></h3>
+    <div class="row crews">
+      <button
+        v-for="(crew, seat) in view.crews"
+        :key="seat"
+        :style="{ borderColor: crewColours[crew.colour] }"
+        @click="emit('crew', seat)"
+      >
+        <span class="one-line">{{ crew.name }}</span>
+      </button>
+    </div>
+
+    <h3>A latecomer</h3>
+    <form v-if="free.length" @submit.prevent="finish({ do: 'join', crew: named(latecomer) })">
+      <EntrantRow v-model="latecomer" who="the latecomer" :choosable="free"
+        ><button class="primary">Join</button></EntrantRow
+      >
+    </form>
+    <p v-else class="soft">Every start mark is taken.</p>
+
+    <h3>Straws and balls</h3>
+    <LotSources
+      :straws="view.straws"
+      :balls="view.balls"
+      @update:straws="command({ do: 'lots', straws: $event, balls: view.balls })"
+      @update:balls="command({ do: 'lots', straws: view.straws, balls: $event })"
+    />
+
+    <h3>Out of time</h3>
+    <div class="row">
+      <p class="soft">
+        The game ends {{ isBetweenTurns(view) ? 'now' : 'with this turn' }}. Crews rank by idol, stones,
+        tokens, men and then integrity.
+      </p>
+      <button class="push time" :disabled="view.timeCalled" @click="finish({ do: 'call-time' })">
+        Call time
+      </button>
+    </div>
+  </ModalDialog>
+</template>
+
+<style scoped>
+h3:not(:first-child) {
+  border-top: 1px solid var(--line);
+  padding-top: 0.8rem;
+}
+small {
+  font: 500 0.85rem var(--font);
+}
+.crews {
+  flex-wrap: wrap;
+}
+.crews button {
+  max-width: 10rem;
+  border-left-width: 0.4rem;
+}
+.time {
+  flex: none;
+}
+</style>

@@ -1,0 +1,55 @@
+import { beachAt, type Chart, exitRadius, islandAt } from '../../../rules/bog-a-ten/chart/chart';
+import { distance, type Point } from '../../../rules/bog-a-ten/chart/geometry';
+import type { Goal, Heading } from '../../../rules/bog-a-ten/course';
+import { beachOf } from '../../../rules/bog-a-ten/crew';
+import { type Move, moveTowards } from '../../../rules/bog-a-ten/moves';
+import type { Scenery } from '../../../rules/bog-a-ten/play';
+import type { Crew } from '../../../rules/bog-a-ten/state';
+
+export interface Destination {
+  key: string;
+  name: string;
+  goal: Goal;
+  /** Where its key is shown on the board. */
+  at: Point;
+}
+
+export function destinationsOf({ islands, temple, exit }: Chart): Destination[] {
+  const places: Omit<Destination, 'key'>[] = [
+    ...islands.map(({ name, centre: [x, y] }, island): Omit<Destination, 'key'> => ({
+      name,
+      goal: { to: 'island', island },
+      at: [x, y + 14.5],
+    })),
+    {
+      name: 'Temple',
+      goal: { to: 'island', island: 'temple' },
+      at: [temple.centre[0], temple.centre[1] + 20],
+    },
+    { name: 'Exit', goal: { to: 'exit' }, at: [exit[0], exit[1] + exitRadius] },
+  ];
+  return places.map((place, i) => ({ ...place, key: String(i + 1) }));
+}
+
+/** What a click on the board stands for. */
+export function goalAt(chart: Chart, at: Point): Goal {
+  const island = islandAt(chart, at);
+  if (island !== null) return { to: 'island', island };
+  return distance(at, chart.exit) <= exitRadius ? { to: 'exit' } : { to: 'point', at };
+}
+
+/** From inland, a point on the crew's own beach means going down to it, and no more. */
+export function moveFor(scenery: Scenery, crew: Crew, heading: Heading): Move {
+  const move = moveTowards(scenery, crew, heading);
+  const { goal, via } = heading;
+  const ownBeach = goal.to === 'point' && beachAt(scenery.chart, goal.at) === beachOf(scenery.chart, crew);
+  return move.move === 'descend' && ownBeach && via.length === 0 ? { move: 'descend' } : move;
+}
+
+/** Where a move is heading, if anywhere. */
+export function goalOf(crew: Crew, move: Move): Goal | null {
+  if ('goal' in move) return move.goal;
+  if (move.move === 'climb') return { to: 'island', island: move.island };
+  if (move.move === 'descend') return move.then?.goal ?? null;
+  return move.move === 'keep' ? (crew.course?.goal ?? null) : null;
+}

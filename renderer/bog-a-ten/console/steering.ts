@@ -1,0 +1,158 @@
+import { computed, ref, shallowRef, watch } from 'vue';
+import { same } from '../../../engine/json';
+import { isRefusal } from '../../../engine/refusal';
+import type { BogATen } from '../../../rules/bog-a-ten';
+import { distance, type Point } from '../../../rules/bog-a-ten/chart/geometry';
+import { type Command, crewsOnCourse } from '../../../rules/bog-a-ten/commands';
+import { type Goal, maxWaypoints } from '../../../rules/bog-a-ten/course';
+import { rangeOf } from '../../../rules/bog-a-ten/crew';
+import { canPutToSea, isCrossing, type Move } from '../../../rules/bog-a-ten/moves';
+import { crewAt } from '../../../rules/bog-a-ten/play';
+import { useNotice } from '../../app/notice';
+import { useActions, useOpenGame } from '../../app/open-game';
+import type { Plan } from '../board/plan-layer';
+import { crewColours } from '../look';
+import { destinationsOf, goalAt, goalOf, moveFor } from './destinations';
+import { forecast } from './forecast';
+
+export type Steering = ReturnType<typeof useSteering>;
+
+/** The move being chosen. It starts as the proposal, and nothing is sent until it is accepted. */
+export function useSteering() {
+  const play = useOpenGame<BogATen>();
+  const actions = useActions<Command>();
+  const notice = useNotice();
+  const { scenery } = play.value;
+  const destinations = destinationsOf(scenery.chart);
+  const picked = shallowRef<{ move: Move; goal: Goal | null; via: Point[] } | null>(null);
+  const pointer = shallowRef<Point | null>(null);
+  /** Whether a plain click adds a waypoint, for those with no Shift key. */
+  const marking = ref(false);
+
+  const helm = computed(() => {
+    const { asking, view } = play.value;
+    if (!asking?.forPerson || asking.question.for !== 'move') return null;
+    const crew = crewAt(view, asking.question.seat);
+    const { proposal } = asking.question;
+    const { move, goal, via } = picked.value ?? { move: proposal, goal: goalOf(crew, proposal), via: [] };
+    const outlook = forecast(scenery, crew, move);
+    return isRefusal(outlook) ? null : { number: asking.number, crew, move, goal, via, ...outlook };
+  });
+
+  function reset(): true {
+    picked.value = null;
+    marking.value = false;
+    return true;
+  }
+  // An override can move the crew, or sink it, and leave the question as it was.
+  watch(() => play.value.revision, reset, { flush: 'sync' });
+
+  function pick(move: Move, goal: Goal | null = null, via: Point[] = []): true {
+    const outlook = helm.value && forecast(scenery, helm.value.crew, move);
+    if (isRefusal(outlook)) notice.refuse(outlook.refused);
+    else picked.value = { move, goal, via };
+    return true;
+  }
+
+  function headFor(goal: Goal, via = helm.value?.via ?? []): true {
+    return !helm.value || pick(moveFor(scenery, helm.value.crew, { goal, via }), goal, via);
+  }
+
+  /** The same heading, without the launch. */
+  function swim(): void {
+    const { goal, via = [] } = helm.value ?? {};
+    if (goal) pick({ move: 'swim', goal, via }, goal, via);
+    else notice.refuse('First click where to swim to.');
+  }
+
+  const accept = async () => helm.value !== null && actions.answer(helm.value.number, helm.value.move);
+  const holdAll = () => actions.command({ do: 'hold-course' });
+
+  /** A second click on the same place makes the move. */
+  function click(at: Point, shift: boolean): void {
+    if (!helm.value) return;
+    const { via } = helm.value;
+    const goal = goalAt(scenery.chart, at);
+    const was = picked.value?.goal;
+    if (shift || marking.value) {
+      if (via.length >= maxWaypoints) notice.refuse(`A route has ${maxWaypoints} waypoints at most.`);
+      else headFor(helm.value.goal ?? { to: 'point', at }, [...via, at]);
+      marking.value = false;
+    } else if (was?.to === 'point' && goal.to === 'point' ? distance(was.at, at) < 1.5 : same(was, goal))
+      void accept();
+    else headFor(goal);
+  }
+
+  function key(pressed: string): boolean | Promise<boolean> {
+    if (!helm.value) return false;
+    const { goal, via } = helm.value;
+    const destination = destinations.find((each) => each.key === pressed);
+    if (destination) return headFor(destination.goal);
+    switch (pressed) {
+      case 'Enter':
+        return accept();
+      case 'G':
+        return holdAll();
+      case '0':
+        return pick({ move: 'stay' });
+      case '8':
+        return pick({ move: 'descend' });
+      case 'W':
+        marking.value = !marking.value;
+        return true;
+      case 'Escape':
+        return reset();
+      case 'Backspace':
+        return picked.value !== null && (goal && via.length > 0 ? headFor(goal, via.slice(0, -1)) : reset());
+      default:
+        return false;
+    }
+  }
+
+  const plan = computed((): Plan | null => {
+    if (!helm.value || isCrossing(helm.value.crew)) return null;
+    const { crew, move, route, passage, via } = helm.value;
+    const atWater = crew.place.on !== 'island' && crew.place.on !== 'stones' && canPutToSea(scenery, crew);
+    const range = atWater ? rangeOf({ integrity: move.move === 'swim' ? 0 : crew.integrity }) : 0;
+    return {
+      colour: crewColours[crew.colour],
+      from: crew.at,
+      range,
+      route,
+      passage,
+      via,
+      signs: destinations,
+    };
+  });
+
+  /** The route to the pointer. */
+  const ghost = computed(() => {
+    if (!helm.value || !pointer.value) return [];
+    const { crew, via } = helm.value;
+    const outlook = forecast(
+      scenery,
+      crew,
+      moveFor(scenery, crew, { goal: goalAt(scenery.chart, pointer.value), via }),
+    );
+    return isRefusal(outlook) ? [] : outlook.route;
+  });
+
+  const onCourse = computed(() => crewsOnCourse(play.value.view));
+
+  return {
+    helm,
+    plan,
+    ghost,
+    pointer,
+    marking,
+    destinations,
+    onCourse,
+    pick,
+    headFor,
+    swim,
+    accept,
+    holdAll,
+    click,
+    key,
+  };
+}

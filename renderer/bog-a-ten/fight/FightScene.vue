@@ -1,0 +1,193 @@
+<script setup lang="ts">
+import hat from 'game-icon:cork-hat';
+import man from 'game-icon:meeple';
+import { computed } from 'vue';
+import { firepowerOf, nextAttacker, shootersAt } from '../../../rules/bog-a-ten/combat';
+import { creatures } from '../../../rules/bog-a-ten/creatures';
+import { chanceToKill } from '../../../rules/bog-a-ten/proposed-aim';
+import type { Crew, Fight } from '../../../rules/bog-a-ten/state';
+import { weaponOf } from '../../../rules/bog-a-ten/values';
+import { capital, shooterName } from '../../../rules/bog-a-ten/words/phrases';
+import PlayingCard from '../../cards/PlayingCard.vue';
+import GameIcon from '../../ui/GameIcon.vue';
+import type { Aiming } from '../console/aiming';
+import { crewColours } from '../look';
+import FoeCard from './FoeCard.vue';
+
+/** With `aiming`, the shooters can be dragged from one creature to another. */
+const { fight, crew, aiming } = defineProps<{
+  fight: Fight;
+  crew: Crew;
+  atTop: boolean;
+  aiming?: Aiming | null;
+}>();
+
+const aim = computed(() => fight.aim ?? aiming?.aim ?? null);
+const attacker = computed(() => (fight.fired && crew.status === 'playing' ? nextAttacker(fight) : -1));
+
+/** One column for each creature, and one for the shooters while they have no aim. */
+const columns = computed(() => {
+  const everyone = Array.from({ length: fight.shooters }, (_, shooter) => shooter);
+  const foes = fight.foes.map((foe, index) => ({
+    foe,
+    index,
+    shooters: aim.value ? shootersAt(aim.value, index) : [],
+  }));
+  return aim.value ? foes : [{ foe: null, index: -1, shooters: everyone }, ...foes];
+});
+
+function verdict(index: number, shooters: number[]): string {
+  const foe = fight.foes[index];
+  if (!foe || !aim.value || shooters.length === 0) return '';
+  if (aiming) return `${Math.round(100 * chanceToKill(fight, aim.value, index))}% to kill`;
+  const { firepower } = firepowerOf(fight, shooters);
+  if (!fight.fired) return `${firepower} so far`;
+  return `${firepower} ${foe.fate === 'killed' ? 'beats' : 'fails'}${foe.fate === 'killed' ? ` ${creatures[foe.creature].hits}` : ''}`;
+}
+</script>
+
+<template>
+  <section
+    class="fight"
+    :class="{ top: atTop, many: fight.foes.length > 4, horde: fight.foes.length > 8, aiming }"
+    :style="{ '--crew': crewColours[crew.colour] }"
+    aria-label="Fight"
+  >
+    <div
+      v-for="{ foe, index, shooters } in columns"
+      :key="index"
+      class="column"
+      :data-foe="index"
+      @click="aiming?.sendChosen(index)"
+    >
+      <FoeCard v-if="foe" :foe="foe" :attacking="index === attacker" />
+      <div v-if="shooters.length || aiming" class="shooters">
+        <span
+          v-for="shooter in shooters"
+          :key="shooter"
+          class="shooter"
+          :class="{
+            chosen: aiming ? aiming.chosen === shooter : !fight.fired && shooter === fight.cards.length,
+          }"
+          :style="
+            aiming?.dragged?.shooter === shooter ? { translate: aiming.dragged.offset, zIndex: 1 } : undefined
+          "
+          :title="capital(shooterName(shooter))"
+          @pointerdown="aiming?.grab(shooter, $event)"
+          @click.stop
+        >
+          <PlayingCard v-if="fight.cards[shooter] || !aiming" :card="fight.cards[shooter]" />
+          <span class="who"
+            ><GameIcon :path="shooter === 0 ? hat : man" /><template v-if="!fight.knives"
+              >+{{ weaponOf(shooter, false) }}</template
+            ></span
+          >
+        </span>
+      </div>
+      <b v-if="shooters.length" class="verdict" :class="{ 'tone-good': foe?.fate === 'killed' }">{{
+        verdict(index, shooters)
+      }}</b>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.fight {
+  --portrait: 3rem;
+  --foe-name: 1rem;
+  position: absolute;
+  inset: auto 0 0.5rem;
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 0.3rem;
+  width: fit-content;
+  max-width: 96%;
+  max-height: calc(100% - 1rem);
+  margin: 0 auto;
+  border: 0.12rem solid var(--crew);
+  border-radius: 0.7rem;
+  padding: 0.4rem;
+  background: var(--veil);
+  box-shadow: var(--shadow);
+  user-select: none;
+}
+.top {
+  inset: 0.5rem 0 auto;
+}
+.many {
+  --portrait: 2.3rem;
+  --foe-name: 0.8rem;
+}
+.horde {
+  --portrait: 1.8rem;
+  --foe-name: 0.62rem;
+}
+.column {
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  gap: 0.25rem;
+  border-radius: 0.5rem;
+  padding: 0.3rem 0.45rem;
+}
+/* With one creature there is room to lay the fight out on its side. */
+.column:only-child {
+  flex-direction: row;
+  gap: 0.9rem;
+}
+.column:only-child .verdict {
+  min-width: 5.4em;
+  font-size: 1.35rem;
+}
+.column[data-foe='-1'] {
+  justify-content: center;
+}
+.shooters {
+  display: flex;
+  gap: 0.25rem;
+}
+.shooter {
+  display: grid;
+  justify-items: center;
+  gap: 0.15rem;
+  border-radius: 0.3rem;
+  padding: 0.12rem;
+  font-size: 0.85rem;
+}
+.who {
+  color: var(--crew);
+  font-weight: 700;
+  line-height: 1.1;
+  white-space: nowrap;
+}
+.chosen {
+  outline: 0.12rem solid var(--paper);
+}
+.verdict {
+  font: 1rem/1.1 var(--display);
+  white-space: nowrap;
+}
+.aiming .column {
+  min-width: 5rem;
+  background: var(--panel);
+  cursor: pointer;
+}
+.aiming .column:hover {
+  background: var(--raised);
+}
+.aiming .shooters {
+  min-height: 2.3rem;
+}
+.aiming .shooter {
+  align-content: center;
+  padding: 0.3rem 0.4rem;
+  background: var(--crew);
+  font-size: 1.05rem;
+  cursor: grab;
+  touch-action: none;
+}
+.aiming .who {
+  color: var(--ink);
+}
+</style>

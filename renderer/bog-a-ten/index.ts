@@ -1,0 +1,37 @@
+import ruleBook from '../../docs/bog-a-ten.md?raw';
+import type { BogATen } from '../../rules/bog-a-ten';
+import { promptFor } from '../../rules/bog-a-ten/words/prompt';
+import type { GameScreens } from '../app/game-screens';
+import LagoonPicture from './board/LagoonPicture.vue';
+import LagoonConsole from './console/LagoonConsole.vue';
+import LagoonTable from './LagoonTable.vue';
+import { colourOfSeat } from './look';
+import LagoonSetup from './setup/LagoonSetup.vue';
+import { tell, turned } from './telling';
+
+export const bogATenScreens: GameScreens<BogATen> = {
+  kind: 'bog-a-ten',
+  title: 'Bog-A-Ten',
+  credit:
+    'Rules by Malcolm Randle, with additions by Dr David Westwood, from a concept by Richard Kemp, Alan Thompson and Mark Jones, all of HLBS.',
+  chapter: 'Turn',
+  ruleBook,
+  keys: [
+    [['1–7'], 'Head for an island, the temple or the exit'],
+    [['0', '8'], 'Stay put; go down to the beach'],
+    [['G'], 'Go on: every crew that has a course holds it'],
+    [['Shift+click', 'W'], 'Add a waypoint. Backspace takes it away'],
+    [['↑', '↓', '←', '→'], 'Aim: choose a shooter, and his creature'],
+    [['Esc'], 'Back to what was proposed'],
+  ],
+  Setup: LagoonSetup,
+  Console: LagoonConsole,
+  Table: LagoonTable,
+  Picture: LagoonPicture,
+  tell,
+  turned,
+  asked: ({ scenery, view }, question) => ({
+    ...promptFor(scenery, view, question),
+    colour: colourOfSeat(view, question.seat),
+  }),
+};

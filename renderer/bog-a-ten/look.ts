@@ -1,0 +1,55 @@
+import rex from 'game-icon:dinosaur-rex';
+import tentacle from 'game-icon:kraken-tentacle';
+import plesiosaur from 'game-icon:plesiosaurus';
+import pterodactyl from 'game-icon:pterodactylus';
+import seaDragon from 'game-icon:sea-dragon';
+import sharkFin from 'game-icon:shark-fin';
+import velociraptor from 'game-icon:velociraptor';
+import type { CreatureId } from '../../rules/bog-a-ten/creatures';
+import type { Colour } from '../../rules/bog-a-ten/setup';
+import type { State } from '../../rules/bog-a-ten/state';
+
+/** Each is light enough to be read on the dark panels, and to carry dark writing. */
+export const crewColours: Record<Colour, string> = {
+  red: '#ff6259',
+  blue: '#5aa9ff',
+  yellow: '#ffd93d',
+  green: '#56d974',
+  purple: '#bd8cff',
+  orange: '#ff9a36',
+  white: '#f4f2ea',
+  pink: '#ff97cf',
+};
+
+export function colourOfSeat(view: State, seat: number | null): string | null {
+  const crew = view.crews[seat ?? -1];
+  return crew ? crewColours[crew.colour] : null;
+}
+
+export const creatureLooks: Record<CreatureId, { picture: string; colour: string }> = {
+  shark: { picture: sharkFin, colour: '#3f5a70' },
+  pteranodon: { picture: pterodactyl, colour: '#8a4a22' },
+  velociraptor: { picture: velociraptor, colour: '#9c3b18' },
+  elasmosaur: { picture: plesiosaur, colour: '#16655f' },
+  tylosaur: { picture: seaDragon, colour: '#23408e' },
+  tyrannosaur: { picture: rex, colour: '#8c1c24' },
+  tentacle: { picture: tentacle, colour: '#632a86' },
+};
+
+/** The board is drawn on a canvas, where the style sheet's tokens do not reach. */
+export const paint = {
+  ink: '#15202b',
+  paper: '#fbf6e8',
+  brass: '#f0bf55',
+  deep: ['#14607c', '#0a3550'],
+  shallows: '#39a9b0',
+  sand: '#ecd9a0',
+  wetSand: '#d2ba7c',
+  jungle: ['#1f6339', '#2c7a42', '#3b8f49', '#58a654'],
+  undergrowth: '#184d30',
+  stone: '#d8d2bd',
+  rock: '#5d4a42',
+  deck: '#e9cf9c',
+  display: '"Bree Serif", Georgia, serif',
+  font: 'Barlow, sans-serif',
+} as const;

@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { type Colour, colours, type Entrant, nameOfColour } from '../../../rules/bog-a-ten/setup';
+import { crewColours } from '../look';
+import SeatChoice from './SeatChoice.vue';
+
+const { choosable = colours } = defineProps<{ who: string; choosable?: readonly Colour[] }>();
+const crew = defineModel<Entrant>({ required: true });
+
+function recolour({ target }: Event): void {
+  const colour = colours.find((each) => target instanceof HTMLSelectElement && each === target.value);
+  if (colour) crew.value = { ...crew.value, colour };
+}
+
+function rename({ target }: Event): void {
+  if (target instanceof HTMLInputElement) crew.value = { ...crew.value, name: target.value };
+}
+</script>
+
+<template>
+  <div class="row">
+    <select
+      :value="crew.colour"
+      :aria-label="`Colour of ${who}`"
+      :style="{ background: crewColours[crew.colour] }"
+      @change="recolour"
+    >
+      <option
+        v-for="colour in choosable"
+        :key="colour"
+        :value="colour"
+        :style="{ background: crewColours[colour] }"
+      >
+        {{ nameOfColour(colour) }}
+      </option>
+    </select>
+    <input
+      :value="crew.name"
+      :aria-label="`Name of ${who}`"
+      :placeholder="`Name, or just ${nameOfColour(crew.colour)}`"
+      maxlength="60"
+      @input="rename"
+    />
+    <SeatChoice
+      :who="who"
+      :player="crew.player"
+      :cards="crew.cards"
+      @change="crew = { ...crew, ...$event }"
+    />
+    <slot />
+  </div>
+</template>
+
+<style scoped>
+select {
+  padding-inline: 0.4em;
+  color: var(--ink);
+  font-weight: 700;
+}
+input {
+  flex: 1;
+  width: 6rem;
+}
+</style>

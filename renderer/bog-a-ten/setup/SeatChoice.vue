@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import type { Player, Source } from '../../../engine/game';
+import OneOf from '../../ui/OneOf.vue';
+import { cardSources, players } from './choices';
+
+const { player } = defineProps<{ who: string; player: Player; cards: Source }>();
+const emit = defineEmits<{ change: [seat: { player: Player; cards: Source }] }>();
+
+/** Nobody would want to type a bot's cards for it, unless they then say so. */
+const hand = (to: Player) => emit('change', { player: to, cards: to === 'person' ? 'real' : 'dealt' });
+</script>
+
+<template>
+  <OneOf
+    :model-value="player === 'person' ? player : 'novice'"
+    :label="`Who plays ${who}`"
+    :options="players"
+    @update:model-value="hand"
+  />
+  <OneOf
+    :model-value="cards"
+    :label="`Cards for ${who}`"
+    :options="cardSources"
+    @update:model-value="emit('change', { player, cards: $event })"
+  />
+</template>

@@ -1,0 +1,33 @@
+import type { Player, Source } from '../../../engine/game';
+import { type Colour, colours, type Entrant, nameOfColour } from '../../../rules/bog-a-ten/setup';
+
+export const players: [Player, string][] = [
+  ['person', 'Person'],
+  ['novice', 'Bot'],
+];
+
+export const cardSources: [Source, string][] = [
+  ['real', 'Real cards'],
+  ['dealt', 'App deals'],
+];
+
+export const lotSources: [Source, string][] = [
+  ['real', 'Real'],
+  ['dealt', 'App draws'],
+];
+
+/** A crew in the first free colour, with no name yet. */
+export function nextEntrant(taken: Colour[], cards: Source = 'real'): Entrant {
+  return {
+    name: '',
+    colour: colours.find((colour) => !taken.includes(colour)) ?? 'red',
+    player: 'person',
+    cards,
+  };
+}
+
+/** A crew that was given no name goes by its colour. */
+export const named = (crew: Entrant): Entrant => ({
+  ...crew,
+  name: crew.name.trim() || nameOfColour(crew.colour),
+});

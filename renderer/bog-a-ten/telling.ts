@@ -1,0 +1,84 @@
+import type { BogATen } from '../../rules/bog-a-ten';
+import { creatures } from '../../rules/bog-a-ten/creatures';
+import type { Event } from '../../rules/bog-a-ten/events';
+import { narrate } from '../../rules/bog-a-ten/words/narrate';
+import { count, shooterName } from '../../rules/bog-a-ten/words/phrases';
+import type { Line } from '../../protocol/messages';
+import type { Seen, Telling, Tone, Turned } from '../app/game-screens';
+import { colourOfSeat } from './look';
+
+const tones: Partial<Record<Event['type'], Tone>> = {
+  turn: 'heading',
+  ...{ over: 'big', escaped: 'big', idol: 'big', woke: 'big', 'time-called': 'big', 'shoe-empty': 'big' },
+  ...{ sank: 'bad', 'wiped-out': 'bad', 'odd-card': 'bad', tentacles: 'bad', searched: 'good' },
+  ...{ stayed: 'quiet', closed: 'quiet', shot: 'quiet', aimed: 'quiet', stepped: 'quiet' },
+};
+
+function toneOf(event: Event): Tone {
+  if (event.type === 'fired') return event.outcome === 'killed' ? 'good' : 'plain';
+  if (event.type === 'attacked') return event.result === 'missed' ? 'plain' : 'bad';
+  if (event.type === 'straw') return event.cost === 'man' ? 'bad' : 'plain';
+  return tones[event.type] ?? 'plain';
+}
+
+export const tell = ({ scenery, view }: Seen<BogATen>, event: Event): Telling => ({
+  text: narrate(scenery.chart, view, event),
+  tone: toneOf(event),
+  colour: colourOfSeat(view, 'seat' in event ? event.seat : null),
+});
+
+function drawnIn(event: Event): Pick<Turned, 'drawn' | 'purpose'> | null {
+  switch (event.type) {
+    case 'met':
+    case 'closed':
+    case 'woke':
+      return { drawn: event.card, purpose: 'encounter card' };
+    case 'pack':
+      return event.own ? { drawn: event.card, purpose: 'size of the pack' } : null;
+    case 'shot':
+      return { drawn: event.card, purpose: `card for ${shooterName(event.shooter)}` };
+    case 'attacked':
+      return { drawn: event.card, purpose: `the ${creatures[event.creature].name}'s attack` };
+    case 'searched':
+      return { drawn: event.card, purpose: 'search card' };
+    case 'victim':
+      return event.drawn ? { drawn: { lot: 'short' }, purpose: 'the short straw' } : null;
+    case 'tentacles':
+      return { drawn: { lot: String(event.count) }, purpose: 'ball' };
+    case 'straw':
+      return { drawn: { lot: event.straw }, purpose: `straw for stone ${event.stone}` };
+    default:
+      return null;
+  }
+}
+
+export function turned({ view }: Seen<BogATen>, event: Event): Turned | null {
+  const found = drawnIn(event);
+  if (!found || !('seat' in event)) return null;
+  return { ...found, who: view.crews[event.seat]?.name ?? '', colour: colourOfSeat(view, event.seat) };
+}
+
+/** When one answer does several things, the room is told the first of these that it did, or else the last thing. */
+const headlines: Event['type'][] = ['escaped', 'wiped-out', 'idol', 'sank', 'woke', 'fired'];
+const asides: Event['type'][] = ['turn', 'over', 'restarted', 'shoe-empty', 'odd-card'];
+
+/** One line on what has just happened. */
+export function captionOf(seen: Seen<BogATen>, lines: Line<BogATen>[]): Telling | null {
+  const worthTelling = ({ type }: Event) => !asides.includes(type);
+  const events = lines.findLast((line) => line.events.some(worthTelling))?.events.filter(worthTelling) ?? [];
+  const event = headlines.flatMap((type) => events.filter((each) => each.type === type))[0] ?? events.at(-1);
+  if (!event) return null;
+
+  const telling = tell(seen, event);
+  const volley = events.filter((each) => each.type === 'fired');
+  if (event.type !== 'fired' || volley.length === 1) return telling;
+  const kills = volley.filter(({ outcome }) => outcome === 'killed').length;
+  const who = seen.view.crews[event.seat]?.name;
+  const text = `${who} takes on ${count(volley.length, 'creature')} and kills ${kills || 'none'}.`;
+  return { ...telling, text, tone: kills > 0 ? 'good' : 'plain' };
+}
+
+export function endingOf(seen: Seen<BogATen>, lines: Line<BogATen>[]): string {
+  const over = lines.at(-1)?.events.find(({ type }) => type === 'over');
+  return over ? tell(seen, over).text : '';
+}

@@ -1,0 +1,145 @@
+import type { Drawn } from '../../engine/chance';
+import type { Chance } from '../../engine/game';
+import { isRefusal } from '../../engine/refusal';
+import type { Asking } from '../../protocol/messages';
+import { type Half, isSuitKey, rankOfKey, typeKey } from './card-keys';
+
+/** What a typist works on. Each promise settles once the next question is up, with whether it was done. */
+export interface Desk {
+  asking(): Asking | null;
+  answer(asking: number, drawn: Drawn): Promise<boolean>;
+  deal(asking: number): Promise<boolean>;
+  /** Offers a key to the open choice. False if it means nothing there. */
+  choose(key: string): boolean | Promise<boolean>;
+  takeBack(): Promise<boolean>;
+  undo(): Promise<boolean>;
+  redo(): Promise<boolean>;
+  showHalf(half: Half | null): void;
+  /** Says why, with a sound. */
+  refuse(reason: string): void;
+}
+
+interface Stroke {
+  key: string;
+  /** In milliseconds, on any steady clock. */
+  time: number;
+  /** Whether it was pressed before the question that it meets was up. */
+  ahead: boolean;
+}
+
+/** Within this many milliseconds of a card, a key was meant for the cards and not for a choice. */
+export const habitWindow = 300;
+
+/** Turns keys into answers, in order, however fast they come. */
+export class Typist {
+  private readonly queue: Stroke[] = [];
+  private busy = false;
+  private half: (Half & { asking: number }) | null = null;
+  private habits = { zero: false, suit: false };
+  private lastCardAt = -Infinity;
+  /** The run of keys that has just been dropped, so that the message can show all of it. */
+  private dropped: { keys: string[]; at: number } = { keys: [], at: -Infinity };
+
+  constructor(private readonly desk: Desk) {}
+
+  press(key: string, time: number): void {
+    this.queue.push({ key, time, ahead: this.busy });
+    if (!this.busy) void this.drain();
+  }
+
+  /** A half-typed card belongs to the question that it was begun for. */
+  questionChanged(): void {
+    if (this.half && this.half.asking !== this.desk.asking()?.number) this.setHalf(null);
+  }
+
+  private async drain(): Promise<void> {
+    for (let stroke; (stroke = this.queue.shift());) {
+      this.questionChanged();
+      const result = this.isHabit(stroke) || this.take(stroke);
+      if (typeof result === 'boolean') continue;
+      this.busy = true;
+      const done = await result.finally(() => (this.busy = false));
+      // What was typed behind a refused answer would land on the wrong question.
+      if (!done) this.queue.length = 0;
+    }
+  }
+
+  /** The 0 of "10", a suit that nobody asked for, and Enter after a card are all harmless. */
+  private isHabit({ key, time }: Stroke): boolean {
+    const { zero, suit } = this.habits;
+    const question = this.desk.asking()?.question;
+    const isLot =
+      question?.type === 'chance' && !question.draw && question.ask.kind === 'lot' && 'RB'.includes(key);
+    const isZero = zero && key === '0';
+    this.habits = { zero: false, suit: suit && isZero };
+    if (isZero || (suit && isSuitKey(key) && !isLot)) {
+      this.lastCardAt = time;
+      return true;
+    }
+    return key === 'Enter' && time - this.lastCardAt < habitWindow;
+  }
+
+  private take(stroke: Stroke): boolean | Promise<boolean> {
+    const { desk } = this;
+    const { key } = stroke;
+    if (this.half && ['Backspace', 'Escape', 'Undo'].includes(key)) return this.setHalf(null);
+    if (key === 'Undo' || key === 'Redo') {
+      this.lastCardAt = -Infinity;
+      return key === 'Undo' ? desk.undo() : desk.redo();
+    }
+    const asking = desk.asking();
+    const question = asking?.forPerson ? asking.question : null;
+    if (key === 'Backspace') {
+      this.lastCardAt = -Infinity;
+      return (question?.type === 'choice' && desk.choose(key)) || desk.takeBack();
+    }
+    if (question?.type === 'choice') return this.takeAtChoice(stroke);
+    if (key === 'Escape') return true;
+    if (asking && question) return this.takeAtChance(stroke, asking.number, question);
+    return this.drop(stroke, asking ? 'Wait for the bot.' : 'Nothing is being asked.');
+  }
+
+  private takeAtChoice(stroke: Stroke): boolean | Promise<boolean> {
+    const { key, time, ahead } = stroke;
+    const isCardKey = rankOfKey(key) !== null || isSuitKey(key) || key === ' ';
+    const inRun = isCardKey && time - Math.max(this.lastCardAt, this.dropped.at) < habitWindow;
+    return (
+      (!ahead && !inRun && this.desk.choose(key)) ||
+      key === 'Escape' ||
+      this.drop(stroke, 'A choice comes first.')
+    );
+  }
+
+  private takeAtChance(stroke: Stroke, asking: number, question: Chance): boolean | Promise<boolean> {
+    const { key, time } = stroke;
+    if (question.draw) {
+      if (key !== ' ') return this.drop(stroke, 'The app deals this one: press Space.');
+      this.lastCardAt = time;
+      return this.desk.deal(asking);
+    }
+    const typed = typeKey(question.ask, this.half, key);
+    if (isRefusal(typed)) return this.drop(stroke, typed.refused);
+    const isRank = question.ask.kind === 'card' && !this.half;
+    this.habits = { zero: isRank && key === '1', suit: isRank && 'drawn' in typed };
+    this.lastCardAt = time;
+    if ('half' in typed) return this.setHalf({ ...typed.half, asking });
+    this.setHalf(null);
+    return this.desk.answer(asking, typed.drawn);
+  }
+
+  /** Refuses a key, and with it everything typed behind it. */
+  private drop(stroke: Stroke, reason: string): true {
+    const strokes = [stroke, ...this.queue.splice(0)];
+    const earlier = stroke.time - this.dropped.at < habitWindow ? this.dropped.keys : [];
+    const keys = [...earlier, ...strokes.map(({ key }) => (key === ' ' ? 'Space' : key))].slice(-12);
+    this.dropped = { keys, at: strokes.at(-1)?.time ?? stroke.time };
+    this.desk.refuse(`${reason} Not taken: ${keys.join(' ')}`);
+    return true;
+  }
+
+  private setHalf(half: Typist['half']): true {
+    this.half = half;
+    this.desk.showHalf(half);
+    return true;
+  }
+}

@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { computed, watch } from 'vue';
+import { useHost } from '../app/host';
+import LinkBanner from '../app/LinkBanner.vue';
+import OpenGame from '../app/OpenGame.vue';
+import { allScreens } from '../registry';
+import AboutDialog from './help/AboutDialog.vue';
+import KeysDialog from './help/KeysDialog.vue';
+import RuleBook from './help/RuleBook.vue';
+import HomeScreen from './home/HomeScreen.vue';
+import NewGame from './home/NewGame.vue';
+import { useDesktopMenu } from './menu';
+import { useNavigation } from './navigation';
+import NoticeToast from './NoticeToast.vue';
+
+const host = useHost();
+const navigation = useNavigation();
+useDesktopMenu();
+
+const gameId = computed(() => navigation.hash.match(/^#\/game\/(.+)/)?.[1]);
+const screens = computed(() => allScreens.find(({ kind }) => kind === host.live?.game.kind) ?? allScreens[0]);
+
+// The address says which game this Console is at, and the host's open game follows it.
+watch([gameId, () => host.link.is], async ([game, link], [previous]) => {
+  if (link !== 'up') return;
+  if (game && !(await host.tell({ type: 'open', game }))) navigation.go('#/');
+  else if (!game && previous && previous === host.live?.game.id) await host.tell({ type: 'close' });
+});
+
+// Another Console may open another game, or close this one.
+watch(
+  () => host.live?.game.id,
+  (_, was) => was && was === gameId.value && navigation.go('#/'),
+);
+</script>
+
+<template>
+  <p v-if="host.role && host.role !== 'console'" class="wrong" role="alert">
+    This link does not open the Console.
+  </p>
+  <template v-else-if="gameId">
+    <OpenGame v-if="host.live?.game.id === gameId" :key="gameId" :live="host.live" screen="Console" />
+  </template>
+  <NewGame v-else-if="navigation.hash === '#/new'" />
+  <HomeScreen v-else />
+
+  <template v-if="navigation.help && screens">
+    <RuleBook
+      v-if="navigation.help.page === 'rules'"
+      :screens="screens"
+      :rule="navigation.help.rule"
+      @close="navigation.help = null"
+    />
+    <KeysDialog
+      v-else-if="navigation.help.page === 'keys'"
+      :screens="screens"
+      @close="navigation.help = null"
+    />
+    <AboutDialog v-else @close="navigation.help = null" />
+  </template>
+  <LinkBanner />
+  <NoticeToast />
+</template>
+
+<style scoped>
+.wrong {
+  padding: 4rem;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,20 @@
+<script setup lang="ts">
+import { version } from '../../../package.json';
+import { allScreens } from '../../registry';
+import ModalDialog from '../../ui/ModalDialog.vue';
+</script>
+
+<template>
+  <ModalDialog :title="`Turncard ${version}`">
+    <p>A referee for tabletop games played with real cards. It is free software, under the MIT licence.</p>
+    <p v-for="{ kind, title, credit } in allScreens" :key="kind">
+      <b>{{ title }}.</b> {{ credit }}
+    </p>
+    <p>Turncard is unofficial. The games' authors have not made or endorsed it.</p>
+    <p class="soft">
+      The pictures are by Lorc, Delapouite, Skoll and other artists of game-icons.net, recoloured, under CC BY
+      3.0. The type is Barlow by Jeremy Tribby and Bree Serif by TypeTogether, under the SIL Open Font License
+      1.1.
+    </p>
+  </ModalDialog>
+</template>

@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { ref, shallowRef } from 'vue';
+import { sure } from '../../../engine/refusal';
+import { useHost } from '../../app/host';
+import { allScreens } from '../../registry';
+import { useNavigation } from '../navigation';
+
+const host = useHost();
+const navigation = useNavigation();
+const screens = shallowRef(sure(allScreens[0], 'a game'));
+const name = ref('');
+const starting = ref(false);
+const today = new Date().toLocaleDateString('en-GB', { day: 'numeric', month: 'long' });
+const usualName = () => `${screens.value.title}, ${today}`;
+
+async function start(choices: unknown): Promise<void> {
+  if (starting.value) return;
+  starting.value = true;
+  const game = await host.ask({
+    type: 'create',
+    kind: screens.value.kind,
+    name: name.value.trim() || usualName(),
+    choices,
+  });
+  if (game) await navigation.play(game.id, false);
+  starting.value = false;
+}
+</script>
+
+<template>
+  <main>
+    <header class="row">
+      <button class="plain" @click="navigation.go('#/')">‹ Home</button>
+      <h1>A new game of {{ screens.title }}</h1>
+      <template v-for="other in allScreens" :key="other.kind">
+        <button v-if="other !== screens" @click="screens = other">Play {{ other.title }}</button>
+      </template>
+      <label class="row push soft"
+        >Save it as <input v-model="name" maxlength="60" :placeholder="usualName()"
+      /></label>
+    </header>
+    <component :is="screens.Setup" @start="start" />
+  </main>
+</template>
+
+<style scoped>
+main {
+  max-width: 80rem;
+  margin: auto;
+  padding: 1.2rem 2rem;
+}
+header {
+  flex-wrap: wrap;
+  margin-bottom: 1rem;
+}
+h1 {
+  color: var(--brass);
+}
+input {
+  width: 16rem;
+  color: var(--text);
+}
+</style>

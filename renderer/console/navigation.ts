@@ -1,0 +1,42 @@
+import { defineStore } from 'pinia';
+import { ref } from 'vue';
+import { useHost } from '../app/host';
+import { useNotice } from '../app/notice';
+
+type Help = { page: 'keys' | 'about' } | { page: 'rules'; rule: string | null };
+
+/** Where the Console is. The address keeps that, so a reload comes back to the same place. */
+export const useNavigation = defineStore('navigation', () => {
+  const host = useHost();
+  const notice = useNotice();
+  const hash = ref(location.hash);
+  addEventListener('hashchange', () => (hash.value = location.hash));
+  const help = ref<Help | null>(null);
+  /** Whether the open game has just been continued, and its recap is due. */
+  const resuming = ref(false);
+
+  function go(to: '#/' | '#/new' | `#/game/${string}`): void {
+    location.hash = hash.value = to;
+  }
+
+  async function play(game: string, resume: boolean): Promise<void> {
+    if (!(await host.tell({ type: 'open', game }))) return;
+    resuming.value = resume;
+    go(`#/game/${game}`);
+  }
+
+  async function showTable(): Promise<void> {
+    const url = (await host.ask({ type: 'show-table' }))?.url;
+    if (!url) return;
+    const opened = window.open(url, 'turncard-table', 'popup,width=1280,height=720');
+    notice.say(
+      opened
+        ? 'Drag the Table to the projector, and double-click it to fill the screen.'
+        : `Open the Table at ${url}`,
+    );
+  }
+
+  const showRule = (rule: string | null) => (help.value = { page: 'rules', rule });
+
+  return { hash, help, resuming, go, play, showTable, showRule };
+});

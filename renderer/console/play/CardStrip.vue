@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { latestTurned, type TurnedIn } from '../../app/log';
+import { useOpenGame } from '../../app/open-game';
+import DrawnThing from '../../cards/DrawnThing.vue';
+
+const emit = defineEmits<{ correct: [turned: TurnedIn] }>();
+const play = useOpenGame();
+const cards = computed(() => latestTurned(play.value.screens, play.value, play.value.lines));
+</script>
+
+<template>
+  <section class="strip row" aria-label="This turn's cards">
+    <p v-if="cards[0]" class="soft">
+      <b>{{ play.screens.chapter }} {{ cards[0].line.chapter }}</b
+      ><br />
+      {{ cards.some(({ line }) => line.typed) ? 'Click to correct' : 'Dealt by the app' }}
+    </p>
+    <p v-else class="soft">The cards of each {{ play.screens.chapter.toLowerCase() }} will lie here.</p>
+    <div class="scroller">
+      <div class="cards">
+        <button
+          v-for="card in cards"
+          :key="card.id"
+          :style="{ borderColor: card.colour ?? undefined }"
+          :title="`${card.who}: ${card.purpose}`"
+          :disabled="!card.line.typed"
+          @click="emit('correct', card)"
+        >
+          <DrawnThing :drawn="card.drawn" />
+        </button>
+      </div>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.strip {
+  height: 3.4rem;
+  padding: 0 1rem;
+  background: var(--deep);
+}
+p {
+  flex: none;
+  font-size: 0.85rem;
+}
+.scroller {
+  display: flex;
+  flex-direction: row-reverse;
+  overflow-x: auto;
+  scrollbar-width: thin;
+}
+.cards {
+  display: flex;
+  gap: 0.25rem;
+  padding: 2px;
+}
+button {
+  border-width: 0 0 4px;
+  border-radius: 2px;
+  padding: 0 0 2px;
+  background: none;
+  font-size: 0.85rem;
+}
+button:disabled {
+  opacity: 0.85;
+}
+</style>

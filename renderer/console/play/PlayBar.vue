@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import projector from 'game-icon:film-projector';
+import book from 'game-icon:open-book';
+import { useOpenGame } from '../../app/open-game';
+import GameIcon from '../../ui/GameIcon.vue';
+import { useNavigation } from '../navigation';
+
+const emit = defineEmits<{ press: [key: string] }>();
+const play = useOpenGame();
+const navigation = useNavigation();
+</script>
+
+<template>
+  <header class="row">
+    <button class="plain" @click="navigation.go('#/')">‹ Home</button>
+    <h1 class="one-line">{{ play.game.name }}</h1>
+    <slot name="progress" />
+    <span class="push" />
+    <button class="plain" title="Ctrl+Z" :disabled="!play.canUndo" @click="emit('press', 'Undo')">
+      ↶ Undo
+    </button>
+    <button class="plain" title="Ctrl+Shift+Z" :disabled="!play.canRedo" @click="emit('press', 'Redo')">
+      ↷ Redo
+    </button>
+    <slot name="tools" />
+    <button class="plain" @click="navigation.showTable()"><GameIcon :path="projector" /> Table</button>
+    <button class="plain" @click="navigation.showRule(null)"><GameIcon :path="book" /> Rules</button>
+    <button class="plain" @click="navigation.help = { page: 'keys' }"><kbd>?</kbd> Keys</button>
+  </header>
+</template>
+
+<style scoped>
+header {
+  gap: 0.1rem;
+  border-bottom: 1px solid var(--line);
+  padding: 0.25rem 0.4rem;
+  background: var(--deep);
+  white-space: nowrap;
+}
+header :deep(button) {
+  padding-inline: 0.55rem;
+}
+h1 {
+  max-width: 15rem;
+  margin: 0 1rem 0 0.3rem;
+  font-size: 1.1rem;
+}
+</style>

@@ -1,0 +1,158 @@
+<script setup lang="ts">
+import { useEventListener } from '@vueuse/core';
+import { computed, shallowRef, watch } from 'vue';
+import type { TurnedIn } from '../../app/log';
+import { useNotice } from '../../app/notice';
+import { useActions, useOpenGame } from '../../app/open-game';
+import CardPicker from '../../cards/CardPicker.vue';
+import type { Desk } from '../../cards/typist';
+import { useNavigation } from '../navigation';
+import { useTyping } from '../typing';
+import CardStrip from './CardStrip.vue';
+import CorrectionDialog from './CorrectionDialog.vue';
+import GameLog from './GameLog.vue';
+import PlayBar from './PlayBar.vue';
+import RuleLink from './RuleLink.vue';
+
+/** The Console's frame for any game: the prompt, card entry, the strip and the log, round the game's own parts. */
+const { choose } = defineProps<{ choose: Desk['choose'] }>();
+
+const play = useOpenGame();
+const actions = useActions();
+const notice = useNotice();
+const navigation = useNavigation();
+const correcting = shallowRef<TurnedIn | null>(null);
+
+async function takeBack(): Promise<boolean> {
+  if (play.value.canTakeBack) return actions.undo();
+  notice.refuse('The last thing done was not typing a card. Ctrl+Z undoes it.');
+  return false;
+}
+
+const { half, press, onKeydown } = useTyping({
+  ...actions,
+  asking: () => play.value.asking,
+  choose: (key) => choose(key),
+  takeBack,
+});
+
+useEventListener('keydown', (event) => {
+  if (event.target instanceof Element && event.target.closest('dialog')) return;
+  if (document.querySelector('dialog[open]')) return;
+  if (event.key === '?') navigation.help = { page: 'keys' };
+  else onKeydown(event);
+});
+
+watch(
+  () => play.value.revision,
+  () => notice.current?.refused && notice.clear(),
+  { flush: 'sync' },
+);
+
+const asked = computed(
+  () => play.value.asking && play.value.screens.asked(play.value, play.value.asking.question),
+);
+
+/** A clicked button must not keep the focus, or the next Enter would press it again. */
+function keepKeyboard(event: MouseEvent): void {
+  if (event.target instanceof Element && event.target.closest('button')) event.preventDefault();
+}
+</script>
+
+<template>
+  <div class="play" @mousedown="keepKeyboard">
+    <PlayBar class="bar" @press="press">
+      <template #progress><slot name="progress" /></template>
+      <template #tools><slot name="tools" /></template>
+    </PlayBar>
+    <main>
+      <div class="board"><slot name="board" /></div>
+      <CardStrip @correct="correcting = $event" />
+      <section
+        class="prompt"
+        aria-label="Prompt"
+        :data-question="play.asking?.question.key"
+        :data-asking="play.asking?.number"
+        :style="{ '--seat': asked?.colour ?? 'var(--brass)' }"
+      >
+        <template v-if="play.asking && asked">
+          <div aria-live="polite">
+            <h2>
+              <bdi class="one-line">{{ asked.who }}</bdi
+              >: {{ asked.action }}
+            </h2>
+            <p class="soft">{{ asked.why }} <RuleLink :rule="asked.rule" /></p>
+          </div>
+          <p v-if="!play.asking.forPerson" class="bot">The bot is playing…</p>
+          <CardPicker
+            v-else-if="play.asking.question.type === 'chance'"
+            :question="play.asking.question"
+            :half="half"
+            @press="press"
+          />
+          <slot v-else name="choice" />
+        </template>
+        <slot v-else name="over" />
+      </section>
+    </main>
+    <aside>
+      <div class="seats"><slot name="seats" /></div>
+      <GameLog />
+    </aside>
+  </div>
+  <CorrectionDialog v-if="correcting" :turned="correcting" @close="correcting = null" />
+</template>
+
+<style scoped>
+.play {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) clamp(19rem, 25vw, 28rem);
+  height: 100%;
+  overflow: hidden;
+}
+.bar {
+  grid-column: 1 / -1;
+}
+main {
+  display: grid;
+  grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
+}
+.board {
+  position: relative;
+  overflow: hidden;
+}
+.prompt {
+  display: flex;
+  flex-direction: column;
+  justify-content: space-between;
+  min-height: 8.9rem;
+  border-left: 0.5rem solid var(--seat);
+  padding: 0.6rem 1rem 0.6rem;
+  background: var(--panel);
+}
+h2 {
+  display: flex;
+  font-size: 1.65rem;
+  line-height: 1.25;
+  white-space: nowrap;
+}
+bdi {
+  color: var(--seat);
+}
+.bot {
+  padding-bottom: 1rem;
+  color: var(--soft);
+  font-size: 1.2rem;
+}
+aside {
+  display: grid;
+  grid-template-rows: auto minmax(9rem, 1fr);
+  border-left: 1px solid var(--line);
+  background: var(--deep);
+}
+.seats {
+  overflow-y: auto;
+  border-bottom: 1px solid var(--line);
+  padding: 0.5rem;
+}
+</style>

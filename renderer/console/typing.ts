@@ -1,0 +1,35 @@
+import { shallowRef, watch } from 'vue';
+import type { Half } from '../cards/card-keys';
+import { keyOf } from '../cards/keystroke';
+import { type Desk, Typist } from '../cards/typist';
+import { useNotice } from '../app/notice';
+
+/** A field keeps all its keys, and a button that was reached with Tab keeps Enter and Space. */
+function belongsToControl({ target }: KeyboardEvent, key: string): boolean {
+  if (!(target instanceof Element)) return false;
+  return (
+    target.matches('input, select, textarea') || (target.matches('button') && ['Enter', ' '].includes(key))
+  );
+}
+
+/** Connects a typist to the keyboard and to the screen. */
+export function useTyping(desk: Omit<Desk, 'showHalf' | 'refuse'>) {
+  const notice = useNotice();
+  const half = shallowRef<Half | null>(null);
+  const typist = new Typist({ ...desk, showHalf: (now) => (half.value = now), refuse: notice.refuse });
+  watch(
+    () => desk.asking()?.number,
+    () => typist.questionChanged(),
+  );
+
+  const press = (key: string, time = performance.now()) => typist.press(key, time);
+
+  function onKeydown(event: KeyboardEvent): void {
+    const key = keyOf(event);
+    if (key === null || belongsToControl(event, key)) return;
+    if (key !== 'Escape') event.preventDefault();
+    if (!event.repeat) press(key, event.timeStamp);
+  }
+
+  return { half, press, onKeydown };
+}

@@ -1,0 +1,49 @@
+import type { MarkedToken, Token, Tokens } from 'marked';
+import { type FunctionalComponent, h, type VNodeChild } from 'vue';
+
+const marks: Record<string, string | undefined> = { P: 'Published', R: 'Our ruling' };
+
+/** The lexer's type also allows for extensions, and none is in use. */
+const isBuiltIn = (token: Token): token is MarkedToken => token.type !== 'html';
+
+const all = (tokens: Token[] = []): VNodeChild[] => tokens.filter(isBuiltIn).map(draw);
+
+const cells = (tag: 'th' | 'td', row: Tokens.TableCell[]) =>
+  h(
+    'tr',
+    row.map((cell) => h(tag, all(cell.tokens))),
+  );
+
+function draw(token: MarkedToken): VNodeChild {
+  switch (token.type) {
+    case 'heading':
+      return h('h3', { class: `level-${token.depth}` }, all(token.tokens));
+    case 'paragraph':
+      return h('p', all(token.tokens));
+    case 'list':
+      return h(
+        token.ordered ? 'ol' : 'ul',
+        token.items.map((item) => h('li', all(item.tokens))),
+      );
+    case 'table':
+      return h('table', [cells('th', token.header), ...token.rows.map((row) => cells('td', row))]);
+    case 'strong': {
+      const mark = marks[token.text];
+      return mark
+        ? h('span', { class: ['mark', token.text] }, `${token.text} · ${mark}`)
+        : h('b', all(token.tokens));
+    }
+    case 'em':
+      return h('em', all(token.tokens));
+    case 'codespan':
+      return h('code', token.text);
+    case 'text':
+      return token.tokens ? all(token.tokens) : token.text;
+    default:
+      return 'text' in token ? token.text : null;
+  }
+}
+
+/** Draws the rule books' Markdown as elements, so that no text is ever taken for HTML. */
+export const MarkdownText: FunctionalComponent<{ tokens: Token[] }> = ({ tokens }) => all(tokens);
+MarkdownText.props = ['tokens'];

@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue';
+
+const { width = 32 } = defineProps<{ title: string; width?: number }>();
+const emit = defineEmits<{ close: [] }>();
+
+const dialog = useTemplateRef('dialog');
+const heading = useId();
+onMounted(() => dialog.value?.showModal());
+onBeforeUnmount(() => dialog.value?.close());
+</script>
+
+<template>
+  <dialog
+    ref="dialog"
+    :aria-labelledby="heading"
+    :style="{ width: `${width}rem` }"
+    @cancel.prevent="emit('close')"
+  >
+    <h2 :id="heading" class="one-line">{{ title }}</h2>
+    <!-- It takes the focus when nothing in it asks to, so that a stray Enter presses no button. -->
+    <div class="body stack" tabindex="-1"><slot /></div>
+    <footer v-if="$slots.actions" class="row"><slot name="actions" /></footer>
+    <button class="plain close" aria-label="Close" @click="emit('close')">✕</button>
+  </dialog>
+</template>
+
+<style scoped>
+dialog {
+  display: flex;
+  flex-direction: column;
+  max-width: 94vw;
+  max-height: 92vh;
+  border: 1px solid var(--line);
+  border-radius: 0.9rem;
+  padding: 0;
+  background: var(--panel);
+  box-shadow: var(--shadow);
+  color: inherit;
+}
+dialog::backdrop {
+  background: var(--scrim);
+}
+h2 {
+  flex: none;
+  padding: 1rem 3.5rem 0.6rem 1.4rem;
+  color: var(--brass);
+}
+.body {
+  grid-template-columns: minmax(0, 1fr);
+  overflow-y: auto;
+  padding: 0.3rem 1.4rem 1.3rem;
+  outline: none;
+  overflow-wrap: anywhere;
+}
+footer {
+  justify-content: flex-end;
+  border-top: 1px solid var(--line);
+  padding: 0.8rem 1.4rem;
+}
+.close {
+  position: absolute;
+  top: 0.7rem;
+  right: 0.7rem;
+}
+</style>

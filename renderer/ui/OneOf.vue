@@ -1,0 +1,50 @@
+<script setup lang="ts" generic="Value extends string">
+import { useId } from 'vue';
+
+defineProps<{ label: string; options: readonly (readonly [value: Value, text: string])[] }>();
+const chosen = defineModel<Value>({ required: true });
+const group = useId();
+</script>
+
+<template>
+  <div class="one-of" role="radiogroup" :aria-label="label">
+    <label v-for="[value, text] in options" :key="value">
+      <input v-model="chosen" type="radio" :name="group" :value="value" />
+      {{ text }}
+    </label>
+  </div>
+</template>
+
+<style scoped>
+.one-of {
+  display: inline-flex;
+  flex: none;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  padding: 2px;
+  background: var(--night);
+}
+label {
+  position: relative;
+  border-radius: 0.35em;
+  padding: 0.28em 0.75em;
+  color: var(--soft);
+  white-space: nowrap;
+}
+label:has(:checked) {
+  background: var(--line);
+  color: var(--text);
+}
+label:has(:focus-visible) {
+  outline: 2px solid var(--brass-bright);
+}
+input {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  margin: 0;
+  opacity: 0;
+  cursor: pointer;
+}
+</style>

@@ -1,0 +1,72 @@
+import Konva from 'konva';
+
+type Point = [x: number, y: number];
+
+const mostZoom = 5;
+
+/** A Konva stage that fits a board into its element, and can be zoomed and dragged. */
+export class Viewport {
+  readonly stage: Konva.Stage;
+  private zoom = 1;
+  private readonly observer = new ResizeObserver(() => this.fit());
+
+  /** `changed` is told whenever the scale has changed. */
+  constructor(
+    private readonly element: HTMLDivElement,
+    private readonly board: { width: number; height: number },
+    movable: boolean,
+    private readonly changed: () => void,
+  ) {
+    this.stage = new Konva.Stage({ container: element, draggable: movable, dragDistance: 5 });
+    this.stage.dragBoundFunc((position) => this.bounded(position));
+    this.observer.observe(element);
+    if (!movable) return;
+    this.stage.on('wheel', ({ evt }) => {
+      evt.preventDefault();
+      this.zoomBy(Math.exp(-evt.deltaY / 500), this.stage.getPointerPosition() ?? undefined);
+    });
+  }
+
+  /** Where the pointer is, in the board's own units. */
+  get pointer(): Point | null {
+    const at = this.stage.getRelativePointerPosition();
+    return at && [at.x, at.y];
+  }
+
+  fit(): void {
+    if (!this.element.clientWidth || !this.element.clientHeight) return;
+    this.stage.size({ width: this.element.clientWidth, height: this.element.clientHeight });
+    this.zoom = 1;
+    this.zoomBy(1);
+  }
+
+  zoomBy(factor: number, about = { x: this.stage.width() / 2, y: this.stage.height() / 2 }): void {
+    const { stage, board } = this;
+    this.zoom = Math.min(mostZoom, Math.max(1, this.zoom * factor));
+    const scale = this.zoom * Math.min(stage.width() / board.width, stage.height() / board.height);
+    const grown = scale / stage.scaleX();
+    const position = {
+      x: about.x - (about.x - stage.x()) * grown,
+      y: about.y - (about.y - stage.y()) * grown,
+    };
+    stage.scale({ x: scale, y: scale });
+    stage.position(this.bounded(position));
+    this.changed();
+  }
+
+  destroy(): void {
+    this.observer.disconnect();
+    this.stage.destroy();
+  }
+
+  /** A board that fits is centred. One that does not can be dragged as far as its edges. */
+  private bounded({ x, y }: Konva.Vector2d): Konva.Vector2d {
+    const { stage, board } = this;
+    const hold = (offset: number, spare: number) =>
+      spare >= 0 ? spare / 2 : Math.min(0, Math.max(spare, offset));
+    return {
+      x: hold(x, stage.width() - board.width * stage.scaleX()),
+      y: hold(y, stage.height() - board.height * stage.scaleY()),
+    };
+  }
+}
