@@ -15,7 +15,7 @@ export const buildShoe = (random: Random): Card[] =>
 
 export const freshShoe = (): Shoe => ({ turned: 0, seen: {}, spent: false });
 
-const suitSets = Object.values(distinctions).flat();
+const suitSets = [...new Set(Object.values(distinctions).flat())];
 
 /** Two decks hold two of each card: so four red sevens, and eight sevens in all. */
 function holdsTooMany({ seen }: Shoe, card: Card): boolean {
