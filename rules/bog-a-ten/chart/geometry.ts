@@ -5,8 +5,10 @@
 export type Point = [x: number, y: number];
 export type Outline = readonly Point[];
 
-export function distance([ax, ay]: Point, [bx, by]: Point): number {
-  return Math.sqrt((bx - ax) * (bx - ax) + (by - ay) * (by - ay));
+export function distance(a: Point, b: Point): number {
+  const dx = b[0] - a[0];
+  const dy = b[1] - a[1];
+  return Math.sqrt(dx * dx + dy * dy);
 }
 
 /** The point at `length` from `a`, in the direction of `b`. */
@@ -29,12 +31,37 @@ export const edgesOf = (outline: Outline): Edge[] => legsOf([...outline, ...outl
 export const lengthOf = (path: readonly Point[]): number =>
   legsOf(path).reduce((sum, [a, b]) => sum + distance(a, b), 0);
 
-export function contains(outline: Outline, [x, y]: Point): boolean {
+/** A point that is nearer than this to a line is on it. */
+export const hair = 1e-6;
+
+const boxes = new WeakMap<Outline, { left: number; right: number; top: number; bottom: number }>();
+
+/** A quick test that a leg, or a point, is nowhere near an outline. */
+export function isWideOf(outline: Outline, a: Point, b = a): boolean {
+  let box = boxes.get(outline);
+  if (!box) {
+    const [xs, ys] = [outline.map(([x]) => x), outline.map(([, y]) => y)];
+    box = { left: Math.min(...xs), right: Math.max(...xs), top: Math.min(...ys), bottom: Math.max(...ys) };
+    boxes.set(outline, box);
+  }
+  return isBeyond(a[0], b[0], box.left, box.right) || isBeyond(a[1], b[1], box.top, box.bottom);
+}
+
+const isBeyond = (a: number, b: number, least: number, most: number): boolean =>
+  Math.max(a, b) < least - hair || Math.min(a, b) > most + hair;
+
+/** The line itself counts as inside, as it does in `edgesMeet`, so that no point of water touches land. */
+export function contains(outline: Outline, at: Point): boolean {
+  if (isWideOf(outline, at)) return false;
+  const [x, y] = at;
+  const [above, below] = [y - hair, y + hair];
   let inside = false;
   let a = outline.at(-1);
   for (const b of outline) {
-    if (a && a[1] > y !== b[1] > y && x < a[0] + ((y - a[1]) / (b[1] - a[1])) * (b[0] - a[0]))
-      inside = !inside;
+    if (a && (a[1] >= above || b[1] >= above) && (a[1] <= below || b[1] <= below)) {
+      if (distance(nearestOnEdge([a, b], at), at) < hair) return true;
+      if (a[1] > y !== b[1] > y && x < a[0] + ((y - a[1]) / (b[1] - a[1])) * (b[0] - a[0])) inside = !inside;
+    }
     a = b;
   }
   return inside;
@@ -48,8 +75,10 @@ export function edgesMeet(a: Point, b: Point, c: Point, d: Point): boolean {
   return side(c, d, a) * side(c, d, b) <= 0;
 }
 
-export function nearestOnEdge([a, b]: Edge, p: Point): Point {
-  const [dx, dy] = [b[0] - a[0], b[1] - a[1]];
+export function nearestOnEdge(edge: Edge, p: Point): Point {
+  const a = edge[0];
+  const dx = edge[1][0] - a[0];
+  const dy = edge[1][1] - a[1];
   const along = ((p[0] - a[0]) * dx + (p[1] - a[1]) * dy) / (dx * dx + dy * dy || 1);
   const share = Math.min(1, Math.max(0, along));
   return [a[0] + dx * share, a[1] + dy * share];

@@ -5,6 +5,8 @@ import {
   type Edge,
   edgesMeet,
   edgesOf,
+  hair,
+  isWideOf,
   nearestOf,
   nearestOnEdge,
   type Outline,
@@ -29,26 +31,16 @@ export interface Corner {
 /** One beach's waterline. */
 export class Shore {
   private readonly edges: Edge[];
-  private readonly box: { left: number; right: number; top: number; bottom: number };
   /** 1 or -1, by the way that the outline winds. */
   private readonly winding: number;
 
   constructor(private readonly outline: Outline) {
     this.edges = edgesOf(outline);
-    const [xs, ys] = [outline.map(([x]) => x), outline.map(([, y]) => y)];
-    this.box = {
-      left: Math.min(...xs),
-      right: Math.max(...xs),
-      top: Math.min(...ys),
-      bottom: Math.max(...ys),
-    };
     this.winding = Math.sign(this.edges.reduce((area, [a, b]) => area + side([0, 0], a, b), 0));
   }
 
   blocks(a: Point, b: Point): boolean {
-    const { left, right, top, bottom } = this.box;
-    if (Math.max(a[0], b[0]) < left || Math.min(a[0], b[0]) > right) return false;
-    if (Math.max(a[1], b[1]) < top || Math.min(a[1], b[1]) > bottom) return false;
+    if (isWideOf(this.outline, a, b)) return false;
     return this.edges.some((edge) => edgesMeet(a, b, edge[0], edge[1]));
   }
 
@@ -59,7 +51,7 @@ export class Shore {
       'a shore',
     );
     const touch = nearestOnEdge(edge, at);
-    if (distance(touch, at) < 1e-6) return this.seaward(touch, [edge], offshore);
+    if (distance(touch, at) < hair) return this.seaward(touch, [edge], offshore);
     return towards(touch, at, contains(this.outline, at) ? -offshore : offshore);
   }
 
