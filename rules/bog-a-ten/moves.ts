@@ -22,7 +22,7 @@ export const moveSchema = z.discriminatedUnion('move', [
 export type Move = z.infer<typeof moveSchema>;
 
 /** B23: a crew has no way but onward until it has passed the last stone. */
-export const isCrossing = ({ place }: Crew): boolean => place.on === 'stones' && place.stone < lastStone;
+export const isCrossing = ({ place }: Crew): boolean => place.on === 'stones' && place.passed < lastStone;
 
 export const hasCourse = (crew: Crew): boolean => crew.course !== null || isCrossing(crew);
 

@@ -13,11 +13,11 @@ export const lastStone = 10;
 export const stoneDue = ({ place }: Crew): number | null =>
   place.on === 'stones' && place.passed < place.stone ? place.passed + 1 : null;
 
-/** B23. */
+/** B23. It counts from the last straw, so a crew that sat out after its step takes that step again. */
 export function stepOnStones(play: Play, seat: Seat): void {
   const { place } = crewAt(play.state, seat);
   if (place.on !== 'stones') return;
-  place.stone = Math.min(lastStone, place.stone + play.options.stonesPerTurn);
+  place.stone = Math.min(lastStone, place.passed + play.options.stonesPerTurn);
   play.events.push({ type: 'stepped', rule: 'B23', seat, stone: place.stone });
 }
 
