@@ -3,7 +3,7 @@ import { playerSchema, type Seat, sourceSchema } from '../../engine/game';
 import { isRefusal, read, type Refusal, refuse } from '../../engine/refusal';
 import { join, wish } from './attendance';
 import { pointSchema } from './chart/chart';
-import { remove } from './crew';
+import { isInGame, remove } from './crew';
 import { hasCourse } from './moves';
 import { holdingsSchema, override, placeCrew } from './overrides';
 import { crewAt, type Play } from './play';
@@ -78,8 +78,7 @@ export function takeCommand(play: Play, input: unknown, by: 'umpire' | Seat): Re
 
 /** Until someone moves, the table is still at the end of the turn before. */
 export const isBetweenTurns = (state: State): boolean =>
-  state.phase === 'movement' &&
-  state.crews.every(({ done, status }) => !done && status !== 'restarting' && status !== 'escaped');
+  state.phase === 'movement' && state.crews.every(({ done }) => !done);
 
 /** B30. */
 function callTime(play: Play): Refusal | null {
@@ -94,7 +93,7 @@ function callTime(play: Play): Refusal | null {
   }
   // A crew that has only just started again ranks as it stood when that turn ended.
   for (const [each, crew] of state.crews.entries()) {
-    const justBack = between && crew.status === 'playing' && crew.startedOn === state.turn && state.turn > 1;
+    const justBack = between && isInGame(crew) && crew.startedOn === state.turn && state.turn > 1;
     if (justBack) remove(play, each, 'restarting');
   }
   finish(play, 'time');

@@ -66,8 +66,12 @@ export function standingPoint(chart: Chart, { place, at }: Crew): Point {
 /** Takes a crew off the map, with all that it had. */
 export function remove({ state, chart }: Play, seat: Seat, status: 'restarting' | 'eliminated'): void {
   const crew = crewAt(state, seat);
-  const lost = { status, men: 0, integrity: 0, wish: status === 'restarting' ? crew.wish : null };
-  Object.assign(crew, newCrew(chart, crew, crew.mark, crew.startedOn), lost);
+  const kept = { done: crew.done, wish: status === 'restarting' ? crew.wish : null };
+  Object.assign(crew, newCrew(chart, crew, crew.mark, crew.startedOn), kept, {
+    status,
+    men: 0,
+    integrity: 0,
+  });
 }
 
 /** B26. */
