@@ -1,11 +1,11 @@
 import type { Seat } from '../../../engine/game';
 import { sure } from '../../../engine/refusal';
-import { islandOf } from '../chart/chart';
+import { islandIds, islandOf } from '../chart/chart';
 import { firepowerOf, shootersAt } from '../combat';
 import { creatures } from '../creatures';
 import { isAboard, rangeOf, terrainOf } from '../crew';
 import { creatureFor } from '../encounters';
-import { isCrossing } from '../moves';
+import { canPutToSea, isCrossing, isLegal } from '../moves';
 import { crewAt, type Scenery } from '../play';
 import type { Question } from '../questions';
 import { islandToSearch } from '../search';
@@ -91,14 +91,19 @@ export function promptFor(scenery: Scenery, state: State, question: Question): P
   }
 }
 
-function moveWords({ chart }: Scenery, crew: Crew): [action: string, why: string, rule: string] {
+function moveWords(scenery: Scenery, crew: Crew): [action: string, why: string, rule: string] {
+  const { chart } = scenery;
   if (isCrossing(crew)) return ['go on over the stones', 'There is no turning back.', 'B23'];
   if (crew.place.on === 'stones')
     return ['leave the temple', 'Down to the beach, and then for the exit.', 'B23'];
   if (crew.place.on === 'island')
     return ['choose your move', 'Stay on the island, or go down to the beach.', 'B9'];
   const goes = `${crew.integrity > 0 ? 'sail' : 'swim'} up to ${measure(chart, rangeOf(crew))}`;
-  if (crew.place.on === 'beach') return ['choose your move', `Climb, stay, or ${goes}.`, 'B9'];
+  if (crew.place.on === 'beach') {
+    const climbs = islandIds(chart).some((island) => isLegal(scenery, crew, { move: 'climb', island }));
+    const leaves = canPutToSea(scenery, crew) ? goes : 'give up';
+    return ['choose your move', `${climbs ? 'Climb, stay' : 'Stay'}, or ${leaves}.`, 'B9'];
+  }
   return ['choose your course', `You can ${goes} this turn.`, crew.integrity > 0 ? 'B7' : 'B27'];
 }
 
