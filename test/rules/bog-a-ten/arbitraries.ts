@@ -1,0 +1,79 @@
+import fc from 'fast-check';
+import { chart, isLand, spots } from './survey';
+import { entrant } from './table';
+
+const unbiased = (min, max) => fc.noBias(fc.integer({ min, max }));
+const hundredths = (most) => unbiased(0, most * 100).map((value) => value / 100);
+
+const corner = fc.noBias(fc.constantFrom(...chart.beaches.flatMap(({ outline }) => outline)));
+
+/** Never quite nothing, and never along an edge, so that a point is plainly on one side of the waterline. */
+const nudge = (more) => unbiased(-60, 60).map((steps) => steps / 100 + more);
+
+/** Routes go wrong close inshore, so half of these points lie there. */
+const plainPoint = fc.oneof(
+  fc.tuple(hundredths(305), hundredths(183)).map(([x, y]) => [Math.abs(x - 0.00137), Math.abs(y - 0.00291)]),
+  fc.tuple(corner, nudge(0.00137), nudge(0.00291)).map(([[x, y], dx, dy]) => [x + dx, y + dy]),
+);
+
+const mapCorner = fc.constantFrom([0, 0], [305, 0], [0, 183], [305, 183]);
+
+export const waterPoint = fc.oneof(
+  { arbitrary: plainPoint.filter((at) => !isLand(at)), weight: 15 },
+  mapCorner,
+);
+export const landPoint = fc.oneof({ arbitrary: plainPoint.filter(isLand), weight: 4 }, corner);
+export const anyPoint = fc.oneof(waterPoint, landPoint);
+
+const island = fc.constantFrom(0, 1, 2, 3, 4, 'temple');
+
+export const anyHeading = fc.record({
+  goal: fc.oneof(
+    fc.constant({ to: 'exit' }),
+    island.map((id) => ({ to: 'island', island: id })),
+    anyPoint.map((at) => ({ to: 'point', at })),
+  ),
+  via: fc.array(waterPoint, { maxLength: 2 }),
+});
+
+export const anyOptions = fc.record({
+  swimming: fc.boolean(),
+  sharksAttackLaunches: fc.boolean(),
+  aimAfterCards: fc.boolean(),
+  elimination: fc.boolean(),
+  islandsPerCrew: unbiased(1, 5),
+  stonesPerTurn: unbiased(1, 5),
+});
+
+const seat = unbiased(0, 3);
+const source = fc.constantFrom('real', 'dealt');
+const command = (name, fields = {}) => fc.record({ do: fc.constant(name), ...fields });
+
+const holdings = fc.record(
+  {
+    men: unbiased(0, 4),
+    integrity: fc.constantFrom(0, 3, 30),
+    red: unbiased(0, 3),
+    black: unbiased(0, 3),
+    idol: fc.boolean(),
+  },
+  { requiredKeys: [] },
+);
+
+const landmark = fc.constantFrom(...Object.values(spots), chart.exit, ...chart.temple.stones.slice(3));
+
+/** Well formed, though the moment may be wrong for it. */
+export const anyCommand = fc.oneof(
+  { weight: 12, arbitrary: command('override', { seat, set: holdings }) },
+  { weight: 14, arbitrary: command('place', { seat, at: fc.oneof(anyPoint, landmark) }) },
+  { weight: 8, arbitrary: command('wish', { seat, wish: fc.constantFrom('sit-out', 'return') }) },
+  { weight: 1, arbitrary: command('wish', { seat, wish: fc.constant('retire') }) },
+  { weight: 2, arbitrary: command('join', { crew: unbiased(0, 7).map((each) => entrant(each)) }) },
+  { weight: 6, arbitrary: command('hold-course') },
+  {
+    weight: 2,
+    arbitrary: command('seat', { seat, player: fc.constantFrom('person', 'novice'), cards: source }),
+  },
+  { weight: 1, arbitrary: command('lots', { straws: source, balls: source }) },
+  { weight: 1, arbitrary: fc.oneof(command('shuffled'), command('call-time')) },
+);

@@ -1,0 +1,128 @@
+import { expect, test } from 'vitest';
+import { eventSchema } from '../../../rules/bog-a-ten/events';
+import { cay, chart, northOfExit, stone } from './survey';
+import { entrant, lagoon, toExit, toIsland } from './table';
+
+const island = chart.islands[cay].name;
+const beach = chart.beaches[chart.islands[cay].beach].name;
+
+const tylosaur = (game = lagoon()) => game.withCrewIn('deep').turns('K 5');
+const missed = (game) => tylosaur(game).turns('8 8 7 7');
+const raptors = () => lagoon().withCrewIn('island').turns('K 10');
+const alone = (options) => lagoon(options).having({ men: 1 });
+const eaten = (options) => tylosaur(alone(options)).turns('2 K');
+const woken = (crews) => lagoon({ crews }).allStay().turns('A♠');
+const escape = () => lagoon().having({ idol: true }).placed(northOfExit(12)).sails(toExit);
+
+function sevens(count) {
+  const game = lagoon();
+  for (let i = 0; i < count; i++) game.allStay().turns('7');
+  return game;
+}
+
+const sentences = [
+  ['turn', 'Turn 1', () => lagoon()],
+  [
+    'sailed',
+    'Red sails 30 cm towards the exit, and is in deep water.',
+    () => lagoon().placed('deep').sails(toExit),
+  ],
+  ['sailed', `Red swims 0 cm and lands on ${beach}.`, () => lagoon().placed('beach').swims(toIsland(cay))],
+  ['stayed', 'Red stays put.', () => lagoon().allStay()],
+  ['climbed', `Red climbs ${island}.`, () => lagoon().placed('beach').climbs(cay)],
+  ['climbed', 'Red enters the temple.', () => lagoon().inTemple()],
+  ['descended', `Red goes down to ${beach}.`, () => lagoon().placed('island').moves('descend')],
+  ['stepped', 'Red goes on to stone 1.', () => lagoon().inTemple()],
+  ['abandoned', 'Red abandons the launch.', () => lagoon().swims(toExit)],
+  ['gave-up', 'Red gives up, and starts again next turn.', () => lagoon().moves('give-up')],
+  ['escaped', 'Red is out through the exit with an idol!', escape],
+  ['over', 'Red wins!', escape],
+  ['over', 'Time! Red, Blue and Yellow share the win!', () => lagoon({ crews: 3 }).umpire('call-time')],
+  ['over', 'No crew is left. The lagoon wins.', () => eaten({ elimination: true })],
+  ['met', 'Red turns J in deep water: an Elasmosaur!', () => lagoon().allStay().turns('J')],
+  ['met', 'Red turns K on the island: Velociraptors!', raptors],
+  ['closed', 'Red turns 7 in deep water: all quiet.', () => sevens(1)],
+  ['closed', 'Red turns 10: nothing more comes.', raptors],
+  ['pack', 'The 10 sizes the pack: Red faces 3 Velociraptors.', raptors],
+  ['woke', 'Red turns the ace of spades. Bog-A-Ten wakes, and all other creatures flee!', () => woken(1)],
+  [
+    'no-victim',
+    'No launch is in deep water. Bog-A-Ten sinks back, hungry.',
+    () => lagoon().withCrewIn('beach').turns('A♠'),
+  ],
+  ['victim', 'Red has the only launch in deep water.', () => woken(1)],
+  ['victim', 'Blue draws the short straw.', () => woken(2).draws(1)],
+  ['tentacles', '6 tentacles rise around Red.', () => woken(1).draws(6)],
+  ['aimed', 'Red aims: 3 at a Velociraptor, 1 at a Velociraptor.', () => raptors().aims(0, 0, 0, 1)],
+  ['shot', 'The hero turns Q: 6 + 12 = 18.', () => tylosaur().turns('Q')],
+  ['shot', 'Retainer 1 turns 9: a knife, 9.', () => tylosaur(lagoon().having({ integrity: 0 })).turns('2 9')],
+  ['fired', '18 + 30 = 48 does not beat 48: the Tylosaur lives.', () => missed()],
+  ['fired', '18 + 31 = 49 beats 48: Red kills the Tylosaur.', () => tylosaur().turns('8 8 7 8')],
+  ['attacked', "The Tylosaur turns 9: 9 damage leaves Red's launch at 21.", () => missed().turns('9')],
+  ['attacked', "The Tylosaur turns J and kills one of Red's retainers.", () => missed().turns('J')],
+  ['attacked', "The Tylosaur turns K and kills Red's hero.", () => eaten()],
+  [
+    'attacked',
+    'The Tylosaur turns 9 and misses Red.',
+    () => missed(lagoon().having({ integrity: 0 })).turns('9'),
+  ],
+  ['sank', "Red's launch sinks! 1 man swims for it.", () => alone().having({ integrity: 0 })],
+  ['sank', "Red's launch sinks!", () => lagoon({ swimming: false }).having({ integrity: 0 })],
+  ['wiped-out', 'Red is wiped out, and starts again next turn.', () => eaten()],
+  ['wiped-out', 'Red is wiped out, and is out of the game.', () => eaten({ elimination: true })],
+  ['restarted', 'Red sets out with a fresh crew and launch.', () => eaten()],
+  [
+    'searched',
+    `Red searches ${island}: red Q finds 2 red tokens.`,
+    () => lagoon().withCrewIn('island').turns('2 Qr'),
+  ],
+  ['straw', 'Stone 1, clear straw: Red is safe.', () => lagoon().inTemple().draws('clear')],
+  [
+    'straw',
+    'Stone 1, black straw: Red pays a black token.',
+    () => lagoon().having({ black: 1 }).inTemple().draws('black'),
+  ],
+  [
+    'straw',
+    'Stone 1, red straw: Red has no red token, and loses the hero.',
+    () => alone().inTemple().draws('red'),
+  ],
+  ['idol', 'Red takes an idol!', () => lagoon().placed(stone(4)).crosses('clear')],
+  ['shoe-empty', 'The shoe is empty. Build it again, or just shuffle the same 78.', () => sevens(78)],
+  ['odd-card', 'That is one 7 more than two decks hold. It stands, but check the shoe.', () => sevens(9)],
+  ['shuffled', 'The shoe is shuffled: 78 cards.', () => lagoon().umpire('shuffled')],
+  [
+    'joined',
+    'Blue joins the expedition next turn.',
+    () =>
+      lagoon()
+        .allStay()
+        .umpire('join', { crew: entrant(1) }),
+  ],
+  ['wish', 'Red sits out.', () => lagoon().wishes('sit-out')],
+  ['wish', 'Red will retire after this turn.', () => lagoon().allStay().wishes('retire')],
+  [
+    'seat-changed',
+    'Red is now played by the bot, with dealt cards.',
+    () => lagoon().umpire('seat', { seat: 0, player: 'novice', cards: 'dealt' }),
+  ],
+  [
+    'lots-changed',
+    'The straws are now dealt, and the balls real.',
+    () => lagoon().umpire('lots', { straws: 'dealt', balls: 'real' }),
+  ],
+  ['time-called', 'Time is called: this is the last turn.', () => lagoon().allStay().umpire('call-time')],
+  ['overridden', "The umpire changes Red's men from 4 to 1.", () => alone()],
+  ['overridden', 'The umpire gives Red an idol.', escape],
+  ['placed', 'The umpire moves Red.', escape],
+];
+
+test.each(sentences)('%s: %s', (type, sentence, play) => {
+  const { log, events } = play();
+  expect(log.filter((_, i) => events[i].type === type)).toContain(sentence);
+});
+
+test('every type of event has a sentence above', () => {
+  const types = eventSchema.options.map(({ shape }) => shape.type.value);
+  expect(new Set(sentences.map(([type]) => type))).toEqual(new Set(types));
+});

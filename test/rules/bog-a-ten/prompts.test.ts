@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest';
+import { seatAfter } from '../../../rules/bog-a-ten/words/prompt';
+import { chart, cay, stone } from './survey';
+import { lagoon } from './table';
+
+const tylosaur = (options) => lagoon(options).withCrewIn('deep').turns('K 5');
+const swimmers = () => lagoon().having({ integrity: 0 });
+const raptors = (options) => lagoon(options).withCrewIn('island').turns('K 10');
+
+test.each([
+  ['B7', 'choose your course', 'sail up to 21 cm', () => lagoon().having({ integrity: 21 })],
+  ['B27', 'choose your course', 'swim up to 6 cm', swimmers],
+  ['B9', 'choose your move', 'Climb, stay, or sail up to 30 cm.', () => lagoon().placed('beach')],
+  ['B9', 'choose your move', 'go down to the beach', () => lagoon().placed('island')],
+  ['B23', 'go on over the stones', 'no turning back', () => lagoon().placed(stone(9))],
+  ['B23', 'leave the temple', 'Down to the beach', () => lagoon().placed(stone(10))],
+  ['B10', 'turn an encounter card', 'A jack or higher', () => lagoon().allStay()],
+  ['B10', 'turn an encounter card', 'A ten or higher', () => swimmers().allStay()],
+  ['B11', 'turn another card', 'until one brings nothing', () => lagoon().allStay().turns('K')],
+  [
+    'B13',
+    'turn a card for the pack',
+    'How many Pteranodons?',
+    () => lagoon().withCrewIn('beach').turns('Q J 2'),
+  ],
+  ['B16', 'draw a ball', 'tentacles', () => lagoon().allStay().turns('A♠')],
+  [
+    'B17',
+    'take aim',
+    '2 Velociraptors and a Tyrannosaur.',
+    () => lagoon().withCrewIn('beach').turns('Q A♥ 6'),
+  ],
+  ['B18', 'turn 4 cards, hero first', 'It takes 31 from 4 cards', () => tylosaur()],
+  ['B18', 'turn 2 more cards', 'It takes 15 from 2 cards', () => tylosaur().turns('8 8')],
+  ['B18', 'turn a card for retainer 3', 'It takes 3 from 1 card ', () => tylosaur().turns('10 9 9')],
+  ['B18', 'turn a card for retainer 3', 'It cannot survive.', () => tylosaur().turns('10 10 9')],
+  ['B18', 'turn 4 cards, hero first', 'You aim once', () => raptors({ aimAfterCards: true })],
+  ['B19', 'turn a card for the Tylosaur', 'damages the launch', () => tylosaur().turns('2 2 2 2')],
+  [
+    'B19',
+    'turn 2 cards, one for each creature',
+    'A number misses',
+    () => raptors().aims(0, 0, 0, 0).turns('2 2 2 2'),
+  ],
+  ['B21', 'turn a search card', chart.islands[cay].name, () => lagoon().withCrewIn('island').turns('2')],
+  ['B24', 'draw a straw for stone 1', 'costs a token', () => lagoon().inTemple()],
+])('%s: Red is told to %s (%s)', (rule, action, why, play) => {
+  expect(play().prompt).toEqual({ who: 'Red', action, why: expect.stringContaining(why), rule });
+});
+
+test('a question for the whole table names no one crew', () => {
+  expect(lagoon({ crews: 2 }).allStay().turns('A♠').prompt).toMatchObject({
+    who: 'Launches in deep water',
+    why: expect.stringContaining('Red and Blue'),
+    rule: 'B15',
+  });
+  expect(lagoon().wishes('sit-out').prompt).toMatchObject({ who: 'Everyone', rule: 'B30' });
+});
+
+test('a crew on a beach is offered only what it may do', () => {
+  const marooned = lagoon({ swimming: false }).placed('beach').having({ integrity: 0 });
+  expect(marooned.prompt.why).toBe('Climb, stay, or give up.');
+  expect(lagoon().placed('temple beach').having({ idol: true }).prompt.why).toBe(
+    'Stay, or sail up to 30 cm.',
+  );
+});
+
+test('the next crew is the next that will be asked something in this phase', () => {
+  const game = lagoon({ crews: 4 }).placed(stone(1), 1).placed('island', 3);
+  const next = () => seatAfter(game.referee.scenery, game.state, game.asked.seat);
+  expect(next()).toBe(1);
+  game.moves('stay').moves('keep').allStay();
+  expect(next()).toBe(2);
+  game.turns('2 2 2');
+  expect([game.asked.seat, next()]).toEqual([1, 3]);
+  game.draws('clear');
+  expect(next()).toBeNull();
+});

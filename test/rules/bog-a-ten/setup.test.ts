@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { bogATen } from '../../../rules/bog-a-ten';
+import { presets } from '../../../rules/bog-a-ten/setup';
+import { chart } from './survey';
+import { entrant, lagoon } from './table';
+
+const classic = {
+  swimming: true,
+  sharksAttackLaunches: false,
+  aimAfterCards: false,
+  elimination: false,
+  islandsPerCrew: 2,
+  stonesPerTurn: 1,
+};
+
+test('B1: a crew is four men in a launch of integrity 30, with nothing else', () => {
+  expect(lagoon().crew()).toMatchObject({ men: 4, integrity: 30, tokens: { red: 0, black: 0 }, idol: false });
+});
+
+test('B1: one to eight crews play, each from its own start mark', () => {
+  const eight = lagoon({ crews: 8 }).state.crews;
+  expect(eight.map(({ at }) => at)).toEqual(chart.starts);
+  expect(bogATen.setUp({ crews: [] }).refused).toContain('1 to 8 crews');
+  const nine = [...eight.map((_, seat) => entrant(seat)), entrant(0, { name: 'Ninth' })];
+  expect(bogATen.setUp({ crews: nine }).refused).toContain('1 to 8 crews');
+});
+
+test('the defaults are Classic, with real cards and dealt straws and balls', () => {
+  const setup = bogATen.setUp({ crews: [entrant(0)] });
+  expect(setup.options).toEqual(classic);
+  expect(setup).toMatchObject({
+    straws: 'dealt',
+    balls: 'dealt',
+    crews: [{ cards: 'real', player: 'person' }],
+  });
+});
+
+test('the presets are Classic, and Classic with five stones a turn', () => {
+  expect(presets.classic.options).toEqual(classic);
+  expect(presets['short-evening'].options).toEqual({ ...classic, stonesPerTurn: 5 });
+});
+
+test.each([
+  ['no islands', { options: { islandsPerCrew: 0 } }, 'islandsPerCrew'],
+  ['six islands', { options: { islandsPerCrew: 6 } }, 'islandsPerCrew'],
+  ['no stones', { options: { stonesPerTurn: 0 } }, 'stonesPerTurn'],
+  ['six stones', { options: { stonesPerTurn: 6 } }, 'stonesPerTurn'],
+  ['an unknown option', { options: { flying: true } }, 'flying'],
+  ['a blank name', { crews: [entrant(0, { name: '  ' })] }, 'cannot be empty'],
+  ['a long name', { crews: [entrant(0, { name: 'x'.repeat(61) })] }, '60 characters'],
+  ['one name twice', { crews: [entrant(0), entrant(1, { name: 'RED' })] }, 'already a crew called Red'],
+  ['one colour twice', { crews: [entrant(0), entrant(1, { colour: 'red' })] }, 'already sails in red'],
+])('a set-up with %s is refused', (_, choices, reason) => {
+  expect(bogATen.setUp({ crews: [entrant(0)], ...choices }).refused).toContain(reason);
+});
+
+test('a stored set-up and state are read back as they were, and damaged ones are not', () => {
+  const setup = bogATen.setUp({ crews: [entrant(0)] });
+  const { state } = lagoon().withCrewIn('island').turns('K 10').aims(0, 0, 1, 2).turns('2');
+  expect(bogATen.migrate.setup(JSON.parse(JSON.stringify(setup)), 1)).toEqual(setup);
+  expect(bogATen.migrate.state(JSON.parse(JSON.stringify(state)), 1)).toEqual(state);
+  expect(() => bogATen.migrate.setup({ ...setup, chart: null }, 1)).toThrow();
+  expect(() => bogATen.migrate.state({ ...state, phase: 'tea' }, 1)).toThrow();
+});

@@ -1,0 +1,100 @@
+import { expect, test } from 'vitest';
+import { cardName } from '../../../engine/cards';
+import { Dealer } from '../../../engine/dealer';
+import { seeded } from '../../../engine/random';
+import { buildShoe } from '../../../rules/bog-a-ten/shoe';
+import { lagoon } from './table';
+
+const tally = (names) => names.reduce((all, name) => ({ ...all, [name]: (all[name] ?? 0) + 1 }), {});
+
+/** Turns each card as the only card of a turn, where no number or ace of spades brings a fight. */
+function turnsOneATurn(game, cards) {
+  for (const name of cards) game.withCrewIn('shallows').turns(name);
+  return game;
+}
+
+const times = (count, name) => Array(count).fill(name);
+const warnings = (cards) => turnsOneATurn(lagoon(), cards).eventsOf('odd-card').length;
+
+test('B4: a shoe is 78 cards from two decks, with both aces of spades', () => {
+  for (let seed = 0; seed < 50; seed++) {
+    const shoe = buildShoe(seeded(seed));
+    const copies = tally(shoe.map(cardName));
+    expect(shoe).toHaveLength(78);
+    expect(copies['A♠']).toBe(2);
+    expect(Math.max(...Object.values(copies))).toBe(2);
+  }
+});
+
+test('B4: any other card may be left out, and an ace of spades may lie anywhere', () => {
+  const shoes = Array.from({ length: 600 }, (_, seed) => buildShoe(seeded(seed)).map(cardName));
+  const others = Object.entries(tally(shoes.flat())).filter(([name]) => name !== 'A♠');
+  expect(others).toHaveLength(51);
+  for (const [, copies] of others) expect(Math.abs(copies / 1200 - 76 / 102)).toBeLessThan(0.06);
+  expect(new Set(shoes.flatMap((shoe) => [shoe.indexOf('A♠'), shoe.lastIndexOf('A♠')])).size).toBe(78);
+});
+
+test('B4: the real shoe is counted down, and is to be built again after 78 cards', () => {
+  const game = turnsOneATurn(lagoon(), times(77, '2'));
+  expect(game.state.shoe).toMatchObject({ turned: 77, spent: false });
+  expect(game.eventsOf('shoe-empty')).toEqual([]);
+
+  expect(turnsOneATurn(game, ['3']).state.shoe).toEqual({ turned: 0, seen: {}, spent: true });
+  expect(game.eventsOf('shoe-empty')).toHaveLength(1);
+  expect(turnsOneATurn(game, ['2']).state.shoe).toMatchObject({ turned: 1, spent: false });
+});
+
+test.each([
+  ['a ninth seven', times(9, '7')],
+  ['a third ace of spades', times(3, 'A♠')],
+  ['a fifth red seven', times(5, '7r')],
+  ['a fifth red seven, however the others were typed', ['7♥', '7♦', '7r', '7♥', '7r']],
+  ['a fifth black seven', ['7♠', '7♠', '7♣', '7b', '7b']],
+  ['a ninth seven, of mixed suits', ['7♠', '7♠', '7r', '7r', ...times(5, '7')]],
+])('B4: %s gets a warning, and the cards before it do not', (_, cards) => {
+  expect(warnings(cards.slice(0, -1))).toBe(0);
+  expect(warnings(cards)).toBe(1);
+});
+
+test('B4: a card that gets a warning still counts', () => {
+  const game = turnsOneATurn(lagoon(), times(3, 'A♠'));
+  expect(game.eventsOf('woke')).toHaveLength(3);
+});
+
+test('B4: "we have shuffled" starts the count again and leaves the question open', () => {
+  const game = turnsOneATurn(lagoon(), times(8, '7')).withCrewIn('deep').turns('K');
+  const { asked } = game;
+  expect(game.umpire('shuffled').state.shoe.turned).toBe(0);
+  expect(game.asked).toEqual(asked);
+  expect(game.turns('7').eventsOf('odd-card')).toEqual([]);
+});
+
+test('B4: crews with real cards share one shoe, and crews with dealt cards another', () => {
+  const game = lagoon({ crews: 4 });
+  for (const seat of [1, 3]) game.umpire('seat', { seat, player: 'person', cards: 'dealt' });
+  game.allStay();
+  const places = [0, 1, 2, 3].map(() => {
+    const { draw } = game.asked;
+    game.turns('2');
+    return draw?.place;
+  });
+  expect(places).toEqual([undefined, 0, undefined, 1]);
+  expect(game.state.shoe.turned).toBe(2);
+});
+
+test('B4: the dealt shoe is built afresh after 78 cards', () => {
+  const game = lagoon({ cards: 'dealt' });
+  const dealer = new Dealer(game.referee, 'seed');
+  const dealt = times(156).map(() => {
+    const { state, asked } = game.allStay();
+    game.turns('2');
+    return cardName(dealer.deal(state, asked, asked.draw));
+  });
+  const shoes = [dealt.slice(0, 78), dealt.slice(78)].map(tally);
+  for (const copies of shoes) {
+    expect(copies['A♠']).toBe(2);
+    expect(Math.max(...Object.values(copies))).toBe(2);
+  }
+  expect(shoes[0]).not.toEqual(shoes[1]);
+  expect(game.eventsOf('shoe-empty')).toEqual([]);
+});

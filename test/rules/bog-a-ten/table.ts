@@ -1,0 +1,192 @@
+import { isRefusal } from '../../../engine/refusal';
+import { bogATen } from '../../../rules/bog-a-ten';
+import { colours, nameOfColour } from '../../../rules/bog-a-ten/setup';
+import { narrate } from '../../../rules/bog-a-ten/words/narrate';
+import { promptFor } from '../../../rules/bog-a-ten/words/prompt';
+import { chart, spots } from './survey';
+
+const suitsOf = { '♠': 'S', '♥': 'H', '♦': 'D', '♣': 'C', r: 'HD', b: 'SC', '': 'SHDC' };
+
+/** "7", "7♥", or "7r" and "7b" where only the colour is known. */
+export function card(name) {
+  const [, rank, suit] = /^(10|[2-9JQKA])(.?)$/u.exec(name);
+  return { rank, suits: suitsOf[suit] };
+}
+
+export const entrant = (seat, more = {}) => ({
+  name: nameOfColour(colours[seat]),
+  colour: colours[seat],
+  ...more,
+});
+
+export const toPoint = (at, ...via) => ({ goal: { to: 'point', at }, via });
+export const toIsland = (island) => ({ goal: { to: 'island', island }, via: [] });
+export const toExit = { goal: { to: 'exit' }, via: [] };
+
+export function frozen(value) {
+  if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
+    Object.values(Object.freeze(value)).forEach(frozen);
+  }
+  return value;
+}
+
+/**
+ * A game being played by hand. Each state is frozen, so a rule that changes its input throws, and so
+ * does a step that is refused or that breaks an invariant.
+ */
+class Table {
+  events = [];
+
+  constructor(choices) {
+    const setup = bogATen.setUp(choices);
+    if (isRefusal(setup)) throw new Error(setup.refused);
+    this.referee = bogATen.referee(setup);
+    this.take(this.referee.start());
+  }
+
+  take(step) {
+    if (isRefusal(step)) throw new Error(`Refused at ${this.asked?.key}: ${step.refused}`);
+    const faults = this.referee.faults(step.state);
+    if (faults.length > 0) throw new Error(`Broken after ${this.asked?.key}: ${faults.join('; ')}`);
+    this.state = frozen(step.state);
+    this.asked = frozen(this.referee.questions(this.state)[0]);
+    this.events.push(...step.events);
+    return this;
+  }
+
+  // The players.
+
+  answers(answer) {
+    return this.take(this.referee.apply(this.state, this.asked, frozen(answer)));
+  }
+
+  accepts() {
+    return this.answers(this.asked.proposal);
+  }
+
+  moves(move, more = {}) {
+    return this.answers({ move, ...more });
+  }
+
+  sails(heading) {
+    return this.moves('sail', heading);
+  }
+
+  swims(heading) {
+    return this.moves('swim', heading);
+  }
+
+  climbs(island) {
+    return this.moves('climb', { island });
+  }
+
+  /** Every crew that has yet to move stays where it is. */
+  allStay() {
+    const { turn } = this.state;
+    while (this.asked?.for === 'move' && this.state.turn === turn) this.moves('stay');
+    return this;
+  }
+
+  turns(cards) {
+    for (const name of cards.split(' ')) this.answers(card(name));
+    return this;
+  }
+
+  /** The creature that each man aims at, hero first, counting from 0 in the order met. */
+  aims(...aim) {
+    return this.answers({ aim });
+  }
+
+  draws(lots) {
+    for (const lot of String(lots).split(' ')) this.answers({ lot });
+    return this;
+  }
+
+  /** One turn on the stones for each straw. */
+  crosses(straws) {
+    for (const straw of straws.split(' ')) this.moves('keep').draws(straw);
+    return this;
+  }
+
+  /** The rest of the turn goes by with no move, encounter or trap. */
+  passesQuietly() {
+    const { turn } = this.state;
+    this.allStay();
+    while (this.asked && this.state.turn === turn) {
+      if (this.asked.for === 'straw') this.draws('clear');
+      else this.turns('2♦');
+    }
+    return this;
+  }
+
+  // The umpire.
+
+  umpire(name, more = {}) {
+    return this.take(this.referee.command(this.state, frozen({ do: name, ...more }), 'umpire'));
+  }
+
+  having(set, seat = 0) {
+    return this.umpire('override', { seat, set });
+  }
+
+  /** `where` is a point, or the name of one of the `spots`. */
+  placed(where, seat = 0) {
+    return this.umpire('place', { seat, at: spots[where] ?? where });
+  }
+
+  wishes(wish, seat = 0) {
+    return this.umpire('wish', { seat, wish });
+  }
+
+  /** Each crew ends its move in the place given, and the first encounter card is due. */
+  withCrewIn(...places) {
+    for (const [seat, where] of places.entries()) this.placed(where, seat);
+    return this.allStay();
+  }
+
+  /** The first crew has climbed into the temple. */
+  inTemple() {
+    return this.placed('temple beach').climbs('temple');
+  }
+
+  // What can be seen.
+
+  crew(seat = 0) {
+    return this.state.crews[seat];
+  }
+
+  get outcome() {
+    return this.referee.outcome(this.state);
+  }
+
+  get prompt() {
+    return promptFor(this.referee.scenery, this.state, this.asked);
+  }
+
+  get log() {
+    return this.events.map((event) => narrate(chart, this.state, event));
+  }
+
+  eventsOf(type) {
+    return this.events.filter((event) => event.type === type);
+  }
+
+  lastEvent(type) {
+    return this.eventsOf(type).at(-1);
+  }
+
+  /** Why an answer would be refused. Undefined if it would be taken. */
+  refusalOf(answer) {
+    return this.referee.apply(this.state, this.asked, frozen(answer)).refused;
+  }
+
+  refusalOfCommand(command, by = 'umpire') {
+    return this.referee.command(this.state, frozen(command), by).refused;
+  }
+}
+
+/** A new game with real cards, straws and balls: one crew and the Classic options, unless told otherwise. */
+export function lagoon({ crews = 1, cards = 'real', lots = 'real', ...options } = {}) {
+  const entrants = Array.from({ length: crews }, (_, seat) => entrant(seat, { cards }));
+  return new Table({ crews: entrants, options, straws: lots, balls: lots });
+}
