@@ -46,14 +46,12 @@ export const bogATenTroupe: Troupe<BogATen> = {
     if (bots.length > crews) return refuse(`There are ${bots.length} bots for ${crews} crews.`);
     return {
       options: chosen.options,
-      crews: colours
-        .slice(0, crews)
-        .map((colour, seat) => ({
-          name: nameOfColour(colour),
-          colour,
-          player: bots[seat % bots.length],
-          cards: 'dealt',
-        })),
+      crews: colours.slice(0, crews).map((colour, seat) => ({
+        name: nameOfColour(colour),
+        colour,
+        player: bots[seat % bots.length],
+        cards: 'dealt',
+      })),
     };
   },
 

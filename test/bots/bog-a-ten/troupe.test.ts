@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { bogATenTroupe } from '../../../bots/bog-a-ten';
+import { lagoon, toExit } from '../../rules/bog-a-ten/table';
+
+const { bots, choices, curfew, figures } = bogATenTroupe;
+
+test('a novice gives up sooner than swim far, unless it has an idol', () => {
+  const decision = (holdings) => {
+    const { referee, state, asked } = lagoon().placed('deep').sails(toExit).having(holdings).passesQuietly();
+    return bots.novice.decide({ scenery: referee.scenery, view: state, question: asked }).move;
+  };
+  expect(decision({ integrity: 0 })).toBe('give-up');
+  expect(decision({ integrity: 0, idol: true })).toBe('keep');
+  expect(decision({ integrity: 20 })).toBe('keep');
+});
+
+test('a trial seats four bots unless told otherwise, with the levels taken in turn', () => {
+  const players = (trial) => choices(trial).crews.map(({ player }) => player);
+  expect(players({ bots: ['novice'] })).toHaveLength(4);
+  expect(players({ bots: ['novice', 'random'] })).toEqual(['novice', 'random']);
+  expect(players({ bots: ['novice', 'random'], crews: 3 })).toEqual(['novice', 'random', 'novice']);
+  expect(choices({ bots: ['novice'], preset: 'short-evening' }).options.stonesPerTurn).toBe(5);
+});
+
+test('a trial that cannot be staged is refused', () => {
+  expect(choices({ bots: ['novice'], crews: 9 }).refused).toContain('1 to 8');
+  expect(choices({ bots: ['novice'], preset: 'constructor' }).refused).toContain('classic, short-evening');
+  expect(choices({ bots: ['novice', 'random'], crews: 1 }).refused).toContain('2 bots');
+});
+
+test('a simulation calls time once, at turn 1000', () => {
+  expect(curfew({ turn: 999, timeCalled: false })).toBeNull();
+  expect(curfew({ turn: 1000, timeCalled: false })).toEqual({ do: 'call-time' });
+  expect(curfew({ turn: 1000, timeCalled: true })).toBeNull();
+});
+
+test('the figures give the median turn, and how often time was called', () => {
+  const endings = [100, 9, 20, 30].map((turn) => ({ turn, timeCalled: turn === 100 }));
+  expect(figures(endings)).toEqual({ medianTurns: 25, timeCalled: 1 });
+  expect(figures(endings.slice(1)).medianTurns).toBe(20);
+});
