@@ -38,6 +38,8 @@ export interface Seen<S extends Shapes = Shapes> {
 export interface GameScreens<S extends Shapes = Shapes> {
   kind: string;
   title: string;
+  /** What it is about, in a sentence or two. */
+  blurb: string;
   credit: string;
   /** What a chapter is called: a turn, a jam. */
   chapter: string;
@@ -48,7 +50,7 @@ export interface GameScreens<S extends Shapes = Shapes> {
   Setup: Component;
   Console: Component;
   Table: Component;
-  /** Takes `scenery` and `view`. */
+  /** Takes a game's `scenery` and `view`, or neither for the game's cover. */
   Picture: Component;
   tell(seen: Seen<S>, event: S['event']): Telling;
   turned(seen: Seen<S>, event: S['event']): Turned | null;

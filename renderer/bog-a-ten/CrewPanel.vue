@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import hat from 'game-icon:cork-hat';
+import hero from 'game-icon:meeple-king';
 import glass from 'game-icon:magnifying-glass';
 import man from 'game-icon:meeple';
 import steamer from 'game-icon:paddle-steamer';
@@ -58,7 +58,7 @@ const searches = computed(() => searchesLeft(scenery.options, crew));
         <GameIcon
           v-for="n in fullCrew"
           :key="n"
-          :path="n === 1 ? hat : man"
+          :path="n === 1 ? hero : man"
           :class="{ lost: n > crew.men }"
         />
       </span>
@@ -148,7 +148,11 @@ const searches = computed(() => searchesLeft(scenery.options, crew));
 }
 .men {
   display: flex;
+  align-items: end;
   color: var(--crew);
+}
+.men > :first-child {
+  font-size: 1.25em;
 }
 .lost {
   opacity: 0.3;

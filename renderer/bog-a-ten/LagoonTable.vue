@@ -41,7 +41,7 @@ const seats = computed(() => {
       <FinalStandings v-if="play.outcome" :view="play.view" :outcome="play.outcome" />
     </template>
     <template #seats>
-      <div class="seats">
+      <div class="seats" :class="{ few: seats.length <= 6 }">
         <TurnTracker :view="play.view" />
         <CrewPanel
           v-for="[seat, crew] in seats"
@@ -68,5 +68,9 @@ const seats = computed(() => {
 .panel {
   flex: 0 1 4.2rem;
   min-height: 0;
+}
+.few .panel {
+  flex-basis: 4.6rem;
+  font-size: 1.15rem;
 }
 </style>

@@ -12,6 +12,8 @@ import { tell, turned } from './telling';
 export const bogATenScreens: GameScreens<BogATen> = {
   kind: 'bog-a-ten',
   title: 'Bog-A-Ten',
+  blurb:
+    'Steam launches race across a lagoon full of dinosaurs, for an idol in a booby-trapped temple. Under them sleeps an octopus that cannot be killed.',
   credit:
     'Rules by Malcolm Randle, with additions by Dr David Westwood, from a concept by Richard Kemp, Alan Thompson and Mark Jones, all of HLBS.',
   chapter: 'Turn',

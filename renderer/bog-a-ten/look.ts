@@ -1,5 +1,5 @@
 import rex from 'game-icon:dinosaur-rex';
-import tentacle from 'game-icon:kraken-tentacle';
+import tentacle from 'game-icon:suckered-tentacle';
 import plesiosaur from 'game-icon:plesiosaurus';
 import pterodactyl from 'game-icon:pterodactylus';
 import seaDragon from 'game-icon:sea-dragon';

@@ -44,13 +44,13 @@ defineProps<{ drawn: Drawn }>();
   background: #eefaff;
   rotate: 20deg;
 }
-.red {
+.straw.red {
   background: var(--card-red);
 }
-.black {
+.straw.black {
   background: var(--ink);
 }
-.short {
+.straw.short {
   height: 1em;
   background: var(--brass);
 }

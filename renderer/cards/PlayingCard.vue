@@ -51,6 +51,9 @@ b {
   font: 1.3em/1 var(--display);
   letter-spacing: -0.04em;
 }
+b:only-child {
+  font-size: 1.65em;
+}
 .pips {
   display: flex;
   font-size: 0.75em;

@@ -8,7 +8,7 @@ import DrawnThing from '../cards/DrawnThing.vue';
 /** The Table's frame for any game: what to do now, the cards just turned and what they did. It has no controls. */
 defineProps<{ caption: Telling | null; next: { name: string; colour: string } | null; ending: string }>();
 
-const cardsShown = 7;
+const cardsShown = 6;
 
 const play = useOpenGame();
 const asked = computed(
@@ -30,8 +30,7 @@ const stale = computed(() => play.value.lines.at(-1)?.chapter !== cards.value[0]
     >
       <div v-if="asked" class="now">
         <h1>
-          <bdi class="one-line">{{ asked.who }}</bdi
-          >: {{ asked.action }}
+          <bdi class="one-line">{{ asked.who }}</bdi>: {{ asked.action }}
         </h1>
         <p class="soft one-line">{{ asked.why }}</p>
       </div>
@@ -58,7 +57,7 @@ const stale = computed(() => play.value.lines.at(-1)?.chapter !== cards.value[0]
 <style scoped>
 .table {
   display: grid;
-  grid-template: 4.3rem minmax(0, 1fr) 4.5rem / minmax(0, 1fr) 14.4rem;
+  grid-template: 4.3rem minmax(0, 1fr) 4.5rem / minmax(0, 1fr) 16.6rem;
   height: 100%;
   overflow: hidden;
   cursor: none;
@@ -117,7 +116,7 @@ footer {
 }
 .cards > :last-child {
   margin-left: 0.2rem;
-  font-size: 1.25rem;
+  font-size: 1.2rem;
   animation: turn 0.22s ease-out;
 }
 .stale {
@@ -126,7 +125,7 @@ footer {
 .caption {
   display: -webkit-box;
   overflow: hidden;
-  font: 1.35rem/1.2 var(--display);
+  font: 1.3rem/1.2 var(--display);
   -webkit-box-orient: vertical;
   -webkit-line-clamp: 2;
 }

@@ -8,7 +8,7 @@ const mostZoom = 5;
 export class Viewport {
   readonly stage: Konva.Stage;
   private zoom = 1;
-  private readonly observer = new ResizeObserver(() => this.fit());
+  private readonly observer = new ResizeObserver(() => this.resize());
 
   /** `changed` is told whenever the scale has changed. */
   constructor(
@@ -34,10 +34,8 @@ export class Viewport {
   }
 
   fit(): void {
-    if (!this.element.clientWidth || !this.element.clientHeight) return;
-    this.stage.size({ width: this.element.clientWidth, height: this.element.clientHeight });
     this.zoom = 1;
-    this.zoomBy(1);
+    this.resize();
   }
 
   zoomBy(factor: number, about = { x: this.stage.width() / 2, y: this.stage.height() / 2 }): void {
@@ -57,6 +55,13 @@ export class Viewport {
   destroy(): void {
     this.observer.disconnect();
     this.stage.destroy();
+  }
+
+  private resize(): void {
+    const { clientWidth: width, clientHeight: height } = this.element;
+    if (!width || !height) return;
+    this.stage.size({ width, height });
+    this.zoomBy(1);
   }
 
   /** A board that fits is centred. One that does not can be dragged as far as its edges. */

@@ -7,18 +7,19 @@ const paintings = new Map<string, HTMLCanvasElement>();
 import { useTemplateRef, watchEffect } from 'vue';
 import { standingPoint } from '../../../rules/bog-a-ten/crew';
 import type { Scenery } from '../../../rules/bog-a-ten/play';
+import { standardChart } from '../../../rules/bog-a-ten/setup';
 import type { State } from '../../../rules/bog-a-ten/state';
 import { crewColours, paint } from '../look';
 import { disc, fill, stroke } from './brush';
 import { isOnBoard } from './layout';
 import { paintTerrain } from './terrain';
 
-const { scenery, view } = defineProps<{ scenery: Pick<Scenery, 'chart'>; view?: State }>();
+const { scenery, view } = defineProps<{ scenery?: Scenery; view?: State }>();
 const element = useTemplateRef('element');
 const width = 760;
 
 watchEffect(() => {
-  const { chart } = scenery;
+  const chart = scenery?.chart ?? standardChart;
   const canvas = element.value?.getContext('2d');
   if (!canvas) return;
   const scale = width / chart.width;
@@ -37,7 +38,7 @@ watchEffect(() => {
 </script>
 
 <template>
-  <canvas ref="element" role="img" :aria-label="scenery.chart.name" />
+  <canvas ref="element" role="img" aria-label="The lagoon" />
 </template>
 
 <style scoped>

@@ -10,6 +10,8 @@ export const pawnRadius = 3.9;
 export interface Berth {
   /** The way that its launch points, in radians. */
   heading: number;
+  /** The middle of its launch. */
+  hull: Point | null;
   /** Its men, when they are not aboard. */
   pawn: Point | null;
   /** The middle of whichever piece the men are with. */
@@ -32,7 +34,7 @@ const inland = (chart: Chart, at: Point): Point =>
 function headingOf(chart: Chart, crew: Crew, last: number | undefined): number {
   if (!isInWater(crew)) return bearing(crew.at, inland(chart, crew.at));
   const next = crew.course?.ahead[0];
-  return next ? bearing(crew.at, next) : (last ?? bearing(crew.at, chart.temple.centre));
+  return next ? bearing(crew.at, next) : (last ?? bearing(crew.at, inland(chart, crew.at)));
 }
 
 /** The first of some places that is clear of those taken, which it then joins. */
@@ -60,13 +62,14 @@ export function berthsOf(chart: Chart, { crews }: State, headings: Map<number, n
     const amidships = (angle: number) => along(crew.at, angle, -hullLength / 2);
     const swings = [0, 0.7, -0.7, 1.4, -1.4].map((swing) => ahead + swing);
     const heading = (crew.integrity > 0 ? claim(hulls, 4.2, swings, amidships) : undefined) ?? ahead;
-    if (isInWater(crew) && crew.integrity > 0) return { heading, pawn: null, middle: amidships(heading) };
+    const hull = crew.integrity > 0 ? amidships(heading) : null;
+    if (hull && isInWater(crew)) return { heading, hull, pawn: null, middle: hull };
 
     const spot =
       crew.place.on === 'beach' ? towards(crew.at, inland(chart, crew.at), 2.6) : standingPoint(chart, crew);
     const spots = [spot, ...ring(spot, pawnRadius * 1.75, 6), ...ring(spot, pawnRadius * 3.4, 8)];
     const pawn = claim(pawns, pawnRadius * 1.65, spots, (point) => point) ?? spot;
-    return { heading, pawn, middle: pawn };
+    return { heading, hull, pawn, middle: pawn };
   });
 }
 

@@ -100,7 +100,9 @@ export class Pieces {
     ];
     this.layer.destroyChildren().add(below, hulls, men, above);
     const taken: Box[] = [
-      ...berths.flatMap((berth) => (berth ? [boxAround(berth.middle, berth.pawn ? 8 : 10)] : [])),
+      ...berths.flatMap((berth) =>
+        [berth?.hull, berth?.pawn].flatMap((at) => (at ? [boxAround(at, 9)] : [])),
+      ),
       ...chart.islands.map((island) => boxAround(labelPoint(island), 26, 5)),
     ];
 

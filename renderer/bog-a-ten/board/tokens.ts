@@ -1,4 +1,4 @@
-import hat from 'game-icon:cork-hat';
+import men from 'game-icon:meeple';
 import buoy from 'game-icon:life-buoy';
 import idol from 'game-icon:totem-head';
 import Konva from 'konva';
@@ -42,7 +42,7 @@ export function pawnToken(colour: string, swimming: boolean): Konva.Group {
       ? new Konva.Circle({ radius: pawnRadius + 1.2, stroke: 'rgb(255 255 255 / 0.6)', strokeWidth: 0.4 })
       : new Konva.Circle({ x: 0.3, y: 0.7, radius: pawnRadius, fill: shade }),
     new Konva.Circle({ radius: pawnRadius, fill: colour, ...edged }),
-    icon(swimming ? buoy : hat, pawnRadius * 1.55, paint.ink),
+    icon(swimming ? buoy : men, pawnRadius * (swimming ? 1.7 : 1.35), paint.ink),
   );
 }
 

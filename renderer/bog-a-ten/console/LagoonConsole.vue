@@ -89,7 +89,7 @@ function choose(key: string): boolean | Promise<boolean> {
         Click where {{ play.view.crews[placing]?.name }} should be.
         <button @click="placing = null">Cancel <kbd>Esc</kbd></button>
       </p>
-      <FightScene v-else-if="fight" class="fight" v-bind="fight" :aiming="aiming" />
+      <FightScene v-else-if="fight" v-bind="fight" :aiming="aiming" />
       <ShoeWarning />
       <FinalStandings v-if="play.outcome" :view="play.view" :outcome="play.outcome" />
     </template>
@@ -117,7 +117,7 @@ function choose(key: string): boolean | Promise<boolean> {
       <button
         v-for="(crew, seat) in play.view.crews"
         :key="seat"
-        class="plain crew"
+        class="plain seat"
         :disabled="!!play.outcome"
         @click="dialog = seat"
       >
@@ -147,16 +147,16 @@ function choose(key: string): boolean | Promise<boolean> {
 .ending {
   font-size: 2rem;
 }
-.crew {
+.seat {
   display: flex;
   width: 100%;
   border: 0;
   padding: 0;
 }
-.crew:disabled {
+.seat:disabled {
   opacity: 1;
 }
-.crew + .crew {
+.seat + .seat {
   margin-top: 0.35rem;
 }
 .placing {

@@ -23,6 +23,7 @@ const latecomer = ref(nextEntrant(taken.value));
 async function finish(order: Command): Promise<void> {
   if (await command(order)) emit('close');
 }
+const join = () => finish({ do: 'join', crew: named(latecomer.value) });
 </script>
 
 <template>
@@ -40,8 +41,8 @@ async function finish(order: Command): Promise<void> {
     </div>
 
     <h3>A latecomer</h3>
-    <form v-if="free.length" @submit.prevent="finish({ do: 'join', crew: named(latecomer) })">
-      <EntrantRow v-model="latecomer" who="the latecomer" :choosable="free"
+    <form v-if="free.length" @submit.prevent="join">
+      <EntrantRow v-model="latecomer" who="the latecomer" :choosable="free" @named="join"
         ><button class="primary">Join</button></EntrantRow
       >
     </form>

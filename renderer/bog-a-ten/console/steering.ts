@@ -6,7 +6,7 @@ import { distance, type Point } from '../../../rules/bog-a-ten/chart/geometry';
 import { type Command, crewsOnCourse } from '../../../rules/bog-a-ten/commands';
 import { type Goal, maxWaypoints } from '../../../rules/bog-a-ten/course';
 import { rangeOf } from '../../../rules/bog-a-ten/crew';
-import { canPutToSea, isCrossing, type Move } from '../../../rules/bog-a-ten/moves';
+import { canPutToSea, hasCourse, isCrossing, type Move } from '../../../rules/bog-a-ten/moves';
 import { crewAt } from '../../../rules/bog-a-ten/play';
 import { useNotice } from '../../app/notice';
 import { useActions, useOpenGame } from '../../app/open-game';
@@ -66,7 +66,14 @@ export function useSteering() {
   }
 
   const accept = async () => helm.value !== null && actions.answer(helm.value.number, helm.value.move);
-  const holdAll = () => actions.command({ do: 'hold-course' });
+
+  async function holdAll(): Promise<boolean> {
+    const asked = helm.value?.crew;
+    const done = await actions.command({ do: 'hold-course' });
+    if (done && asked && !hasCourse(asked))
+      notice.say(`The others will hold course once ${asked.name} has moved.`);
+    return done;
+  }
 
   /** A second click on the same place makes the move. */
   function click(at: Point, shift: boolean): void {
@@ -137,7 +144,7 @@ export function useSteering() {
     return isRefusal(outlook) ? [] : outlook.route;
   });
 
-  const onCourse = computed(() => crewsOnCourse(play.value.view));
+  const onCourse = computed(() => (helm.value?.move.move === 'keep' ? crewsOnCourse(play.value.view) : 0));
 
   return {
     helm,

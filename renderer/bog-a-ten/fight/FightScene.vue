@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import hat from 'game-icon:cork-hat';
+import hero from 'game-icon:meeple-king';
 import man from 'game-icon:meeple';
 import { computed } from 'vue';
 import { firepowerOf, nextAttacker, shootersAt } from '../../../rules/bog-a-ten/combat';
@@ -25,7 +25,7 @@ const { fight, crew, aiming } = defineProps<{
 const aim = computed(() => fight.aim ?? aiming?.aim ?? null);
 const attacker = computed(() => (fight.fired && crew.status === 'playing' ? nextAttacker(fight) : -1));
 
-/** One column for each creature, and one for the shooters while they have no aim. */
+/** One column for each creature, and a row for cards that are turned before the aim. */
 const columns = computed(() => {
   const everyone = Array.from({ length: fight.shooters }, (_, shooter) => shooter);
   const foes = fight.foes.map((foe, index) => ({
@@ -33,7 +33,9 @@ const columns = computed(() => {
     index,
     shooters: aim.value ? shootersAt(aim.value, index) : [],
   }));
-  return aim.value ? foes : [{ foe: null, index: -1, shooters: everyone }, ...foes];
+  return aim.value || fight.cards.length === 0
+    ? foes
+    : [...foes, { foe: null, index: -1, shooters: everyone }];
 });
 
 function verdict(index: number, shooters: number[]): string {
@@ -41,8 +43,11 @@ function verdict(index: number, shooters: number[]): string {
   if (!foe || !aim.value || shooters.length === 0) return '';
   if (aiming) return `${Math.round(100 * chanceToKill(fight, aim.value, index))}% to kill`;
   const { firepower } = firepowerOf(fight, shooters);
-  if (!fight.fired) return `${firepower} so far`;
-  return `${firepower} ${foe.fate === 'killed' ? 'beats' : 'fails'}${foe.fate === 'killed' ? ` ${creatures[foe.creature].hits}` : ''}`;
+  const { hits } = creatures[foe.creature];
+  if (firepower > hits) return `${firepower} beats ${hits}`;
+  return shooters.every((shooter) => fight.cards[shooter])
+    ? `${firepower} fails`
+    : `needs ${hits + 1 - firepower}`;
 }
 </script>
 
@@ -78,7 +83,7 @@ function verdict(index: number, shooters: number[]): string {
         >
           <PlayingCard v-if="fight.cards[shooter] || !aiming" :card="fight.cards[shooter]" />
           <span class="who"
-            ><GameIcon :path="shooter === 0 ? hat : man" /><template v-if="!fight.knives"
+            ><GameIcon :path="shooter === 0 ? hero : man" /><template v-if="!fight.knives"
               >+{{ weaponOf(shooter, false) }}</template
             ></span
           >
@@ -141,7 +146,7 @@ function verdict(index: number, shooters: number[]): string {
   font-size: 1.35rem;
 }
 .column[data-foe='-1'] {
-  justify-content: center;
+  flex-basis: 100%;
 }
 .shooters {
   display: flex;

@@ -4,6 +4,7 @@ import { crewColours } from '../look';
 import SeatChoice from './SeatChoice.vue';
 
 const { choosable = colours } = defineProps<{ who: string; choosable?: readonly Colour[] }>();
+const emit = defineEmits<{ named: [] }>();
 const crew = defineModel<Entrant>({ required: true });
 
 function recolour({ target }: Event): void {
@@ -34,11 +35,13 @@ function rename({ target }: Event): void {
       </option>
     </select>
     <input
+      class="crew-name"
       :value="crew.name"
       :aria-label="`Name of ${who}`"
       :placeholder="`Name, or just ${nameOfColour(crew.colour)}`"
       maxlength="60"
       @input="rename"
+      @keydown.enter.prevent="emit('named')"
     />
     <SeatChoice
       :who="who"

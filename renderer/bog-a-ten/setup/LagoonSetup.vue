@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { computed, reactive } from 'vue';
-import { type Choices, type Entrant, maxCrews, presets, standardChart } from '../../../rules/bog-a-ten/setup';
+import { computed, nextTick, onMounted, reactive, useTemplateRef } from 'vue';
+import { type Choices, type Entrant, maxCrews, presets } from '../../../rules/bog-a-ten/setup';
 import LagoonPicture from '../board/LagoonPicture.vue';
 import { named, nextEntrant } from './choices';
 import EntrantRow from './EntrantRow.vue';
@@ -16,12 +16,12 @@ const choices = reactive<Choices>({
   straws: 'dealt',
   balls: 'dealt',
 });
-const scenery = { chart: standardChart };
+const form = useTemplateRef('form');
 const anyReal = computed(() => choices.crews.some(({ cards }) => cards === 'real'));
 
-function add(): void {
+function add(): number {
   const lastPerson = choices.crews.findLast(({ player }) => player === 'person');
-  choices.crews.push(
+  return choices.crews.push(
     nextEntrant(
       choices.crews.map(({ colour }) => colour),
       lastPerson?.cards,
@@ -30,6 +30,14 @@ function add(): void {
 }
 add();
 add();
+
+/** Enter goes from name to name, and from the last to the start, so that it never starts a game too soon. */
+async function focusName(i: number): Promise<void> {
+  await nextTick();
+  const stops = form.value?.querySelectorAll<HTMLElement>('.crew-name, .start');
+  stops?.[i]?.focus();
+}
+onMounted(() => focusName(0));
 
 /** Taking another crew's colour swaps the two. */
 function change(was: Entrant, now: Entrant): void {
@@ -40,7 +48,7 @@ function change(was: Entrant, now: Entrant): void {
 </script>
 
 <template>
-  <form @submit.prevent="emit('start', { ...choices, crews: choices.crews.map(named) })">
+  <form ref="form" @submit.prevent="emit('start', { ...choices, crews: choices.crews.map(named) })">
     <div class="stack">
       <section class="stack">
         <h2>Crews</h2>
@@ -50,6 +58,7 @@ function change(was: Entrant, now: Entrant): void {
           :model-value="crew"
           :who="`crew ${i + 1}`"
           @update:model-value="change(crew, $event)"
+          @named="focusName(i + 1)"
         >
           <button
             type="button"
@@ -61,7 +70,12 @@ function change(was: Entrant, now: Entrant): void {
             ✕
           </button>
         </EntrantRow>
-        <button v-if="choices.crews.length < maxCrews" type="button" class="add" @click="add">
+        <button
+          v-if="choices.crews.length < maxCrews"
+          type="button"
+          class="add"
+          @click="focusName(add() - 1)"
+        >
           + Add a crew
         </button>
       </section>
@@ -72,7 +86,7 @@ function change(was: Entrant, now: Entrant): void {
     </div>
     <div class="stack">
       <section class="row story">
-        <div class="map"><LagoonPicture :scenery="scenery" /></div>
+        <div class="map"><LagoonPicture /></div>
         <p>
           Search the islands for tokens. They pay for the traps in the temple. Take an idol, and be first out
           through the exit.

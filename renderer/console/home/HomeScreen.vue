@@ -5,6 +5,7 @@ import ModalDialog from '../../ui/ModalDialog.vue';
 import WordMark from '../../ui/WordMark.vue';
 import { useNavigation } from '../navigation';
 import DamageNotice from './DamageNotice.vue';
+import FirstVisit from './FirstVisit.vue';
 import { type Listed, useGames } from './games';
 import GameTile from './GameTile.vue';
 
@@ -12,21 +13,6 @@ const host = useHost();
 const navigation = useNavigation();
 const { games, inBin, more, loadMore, rename, setBinned } = useGames();
 const renaming = ref<{ game: Listed; name: string } | null>(null);
-
-const steps = [
-  [
-    'Bring two decks of cards',
-    'Or let the app deal. One to eight crews can play, and nobody needs to know the rules.',
-  ],
-  [
-    'Turn a card, press its key',
-    'Turncard says whose card it wants and why, does the sums, and can undo anything.',
-  ],
-  [
-    'Put the Table on the wall',
-    'A second window shows the board to the room. Every card is saved as it is typed.',
-  ],
-];
 
 async function finishRenaming(): Promise<void> {
   if (renaming.value && (await rename(renaming.value.game, renaming.value.name))) renaming.value = null;
@@ -52,7 +38,7 @@ async function finishRenaming(): Promise<void> {
     </p>
 
     <div v-if="games" class="row heading">
-      <h2>{{ inBin ? 'Deleted games' : games.length > 0 ? 'Your games' : 'How it works' }}</h2>
+      <h2>{{ inBin ? 'Deleted games' : games.length > 0 ? 'Your games' : 'Welcome' }}</h2>
       <button class="plain push soft" @click="inBin = !inBin">
         {{ inBin ? 'Back to your games' : 'Deleted games' }}
       </button>
@@ -71,14 +57,7 @@ async function finishRenaming(): Promise<void> {
     <p v-else-if="inBin" class="soft">
       Nothing has been deleted. A deleted game waits here until you restore it.
     </p>
-    <ol v-else-if="games" class="steps bare-list">
-      <li v-for="([title, words], i) in steps" :key="title" class="stack">
-        <h3>
-          <span>{{ i + 1 }}</span> {{ title }}
-        </h3>
-        <p class="soft">{{ words }}</p>
-      </li>
-    </ol>
+    <FirstVisit v-else-if="games" />
     <button v-if="more" @click="loadMore">Show older games</button>
 
     <ModalDialog v-if="renaming" title="Rename the game" @close="renaming = null">
@@ -94,11 +73,11 @@ async function finishRenaming(): Promise<void> {
 main {
   max-width: 74rem;
   margin: auto;
-  padding: 3rem 2rem;
+  padding: 2rem;
 }
 header {
   flex-wrap: wrap;
-  margin-bottom: 1.5rem;
+  margin-bottom: 0.5rem;
 }
 .tagline {
   margin-top: 0.5rem;
@@ -112,22 +91,10 @@ header {
   border-bottom: 1px solid var(--line);
   padding-bottom: 0.4rem;
 }
-.tiles,
-.steps {
+.tiles {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(19rem, 1fr));
   gap: 1.2rem;
-}
-.steps li {
-  border-radius: 0.8rem;
-  padding: 1.4rem;
-  background: var(--panel);
-  font-size: 1.1rem;
-}
-.steps span {
-  margin-right: 0.2em;
-  color: var(--brass);
-  font-size: 1.6em;
 }
 .name {
   flex: 1;

@@ -15,7 +15,7 @@ const { past, trial, changes, half, press, onKeydown, confirm, retype } = useCor
 
 const piles = [
   ['setAside', 'Set aside, as they no longer fit'],
-  ['waiting', 'Kept until their turn comes'],
+  ['waiting', 'Kept, in case they are asked for again'],
 ] as const;
 </script>
 

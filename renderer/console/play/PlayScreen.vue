@@ -78,8 +78,7 @@ function keepKeyboard(event: MouseEvent): void {
         <template v-if="play.asking && asked">
           <div aria-live="polite">
             <h2>
-              <bdi class="one-line">{{ asked.who }}</bdi
-              >: {{ asked.action }}
+              <bdi class="one-line">{{ asked.who }}</bdi>: {{ asked.action }}
             </h2>
             <p class="soft">{{ asked.why }} <RuleLink :rule="asked.rule" /></p>
           </div>
@@ -125,7 +124,7 @@ main {
   display: flex;
   flex-direction: column;
   justify-content: space-between;
-  min-height: 8.9rem;
+  min-height: 9.2rem;
   border-left: 0.5rem solid var(--seat);
   padding: 0.6rem 1rem 0.6rem;
   background: var(--panel);

@@ -69,7 +69,7 @@ export function narrate(chart: Chart, state: State, event: Event): string {
       return `${event.count} tentacles rise around ${who}.`;
 
     case 'aimed':
-      return `${who} aims: ${event.groups.map((group) => `${group.shooters.length} at ${some(group.creature)}`).join(', ')}.`;
+      return `${who} aims ${volley(event)}.`;
     case 'shot': {
       const value = valueOf(event.card);
       const sum =
@@ -147,10 +147,21 @@ function voyage(chart: Chart, event: Of<'sailed'>): string {
   return `${made}${goal ? ` towards ${goal}` : ''}, and is ${whereabouts[event.terrain]}.`;
 }
 
+/** "2 men at an Elasmosaur and 1 man at each of 2 Pteranodons". */
+function volley({ groups }: Of<'aimed'>): string {
+  const parts = groups.map(({ creature, shooters }) => {
+    const alike = groups.filter(
+      (other) => other.creature === creature && other.shooters.length === shooters.length,
+    ).length;
+    return `${count(shooters.length, 'man', 'men')} at ${alike > 1 ? 'each of ' : ''}${some(creature, alike)}`;
+  });
+  return listed([...new Set(parts)]);
+}
+
 function attack({ result, card, men, integrity }: Of<'attacked'>, who: string): string {
   if (result === 'missed') return ` and misses ${who}`;
   if (result === 'killed') return ` and kills ${men === 0 ? `${who}'s hero` : `one of ${who}'s retainers`}`;
-  return `: ${valueOf(card)} damage leaves ${who}'s launch at ${integrity}`;
+  return ` and holes ${who}'s launch: ${valueOf(card)} damage leaves ${integrity}`;
 }
 
 function trap({ cost, straw, men }: Of<'straw'>, who: string): string {

@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { allScreens } from '../../registry';
+import { useNavigation } from '../navigation';
+
+const navigation = useNavigation();
+
+const steps = [
+  ['Bring two decks of cards', 'Or let the app deal. Nobody needs to know the rules.'],
+  ['Turn a card, press its key', 'Turncard says whose card it wants and why, and does the sums.'],
+  ['Put the Table on the wall', 'A second window shows the board to the room. Every card is saved.'],
+];
+</script>
+
+<template>
+  <section v-for="{ kind, title, blurb, Picture } in allScreens" :key="kind" class="title">
+    <component :is="Picture" />
+    <div class="stack words">
+      <h3>{{ title }}</h3>
+      <p>{{ blurb }}</p>
+      <button class="primary" @click="navigation.go('#/new')">Play {{ title }}</button>
+    </div>
+  </section>
+  <ol class="bare-list">
+    <li v-for="([title, words], i) in steps" :key="title">
+      <h3>
+        <span>{{ i + 1 }}</span> {{ title }}
+      </h3>
+      <p class="soft">{{ words }}</p>
+    </li>
+  </ol>
+</template>
+
+<style scoped>
+.title,
+li {
+  overflow: hidden;
+  border-radius: 0.8rem;
+  background: var(--panel);
+}
+.title {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  align-items: center;
+}
+.words {
+  justify-items: start;
+  padding: 1rem 2.5rem;
+  font-size: 1.2rem;
+}
+.words h3 {
+  color: var(--brass);
+  font-size: 2.4rem;
+}
+ol {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr));
+  gap: 0.8rem;
+}
+li {
+  padding: 0.9rem 1.2rem 1.1rem;
+}
+li span {
+  margin-right: 0.2em;
+  color: var(--brass);
+  font-size: 1.5em;
+}
+</style>

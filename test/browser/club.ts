@@ -1,0 +1,28 @@
+import { test as base, expect } from '@playwright/test';
+import { openClub } from './served';
+import { promptOf, Umpire } from './umpire';
+
+/** Each test has a host of its own, a Console and a Table, and fails if either page reports an error. */
+export const test = base.extend({
+  club: async ({ browser }, use) => {
+    const club = await openClub(browser);
+    const { page } = club;
+    await use({
+      ...club,
+      umpire: new Umpire(page),
+      prompt: promptOf(page),
+      log: page.getByRole('log'),
+      dialog: page.getByRole('dialog'),
+      strip: page.getByLabel("This turn's cards").getByRole('button'),
+      button: (name) => page.getByRole('button', { name }),
+      crew: (name) => page.getByRole('complementary').getByRole('button', { name }),
+    });
+    await club.close();
+    expect(club.errors).toEqual([]);
+  },
+});
+
+/** Stays put, where the launches start: in deep water. */
+export async function allStay(umpire, crews) {
+  for (let i = 0; i < crews; i++) await umpire.choose('0', 'Enter');
+}

@@ -1,0 +1,67 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+
+const cli = join(import.meta.dirname, '../../out/main/cli.js');
+
+/** The built `turncard serve`, in a process and a data folder of its own. */
+export class ServedHost {
+  folder = mkdtempSync(join(tmpdir(), 'turncard-'));
+  urls = { console: '', table: '' };
+  child;
+
+  async start(pace = 0) {
+    const args = [cli, 'serve', '--json', '--data', this.folder, '--pace', String(pace)];
+    this.child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+    for await (const line of createInterface(this.child.stdout)) {
+      this.urls = JSON.parse(line);
+      return this;
+    }
+    throw new Error('The host did not start');
+  }
+
+  async kill() {
+    if (this.child.exitCode !== null || this.child.signalCode !== null) return;
+    this.child.kill('SIGKILL');
+    await once(this.child, 'exit');
+  }
+
+  /** What `turncard check --json` says of the folder. */
+  async check() {
+    const child = spawn(process.execPath, [cli, 'check', '--json', '--data', this.folder]);
+    return JSON.parse(Buffer.concat(await child.stdout.toArray()).toString());
+  }
+
+  async remove() {
+    await this.kill();
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+}
+
+export const consoleSize = { width: 1366, height: 768 };
+export const tableSize = { width: 1920, height: 1080 };
+
+/** A host, with a Console and a Table open on it. `errors` collects whatever either page complains of. */
+export async function openClub(browser, pace = 0) {
+  const host = await new ServedHost().start(pace);
+  const errors = [];
+  async function open(url, viewport) {
+    const page = await (await browser.newContext({ viewport })).newPage();
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (message) => {
+      if (message.type() === 'error' && !message.text().includes('WebSocket')) errors.push(message.text());
+    });
+    await page.goto(url);
+    return page;
+  }
+  const table = await open(host.urls.table, tableSize);
+  const page = await open(host.urls.console, consoleSize);
+  async function close() {
+    await Promise.all([table, page].map((each) => each.context().close()));
+    await host.remove();
+  }
+  return { host, page, table, errors, close };
+}

@@ -1,0 +1,136 @@
+import { seeded } from '../../engine/random';
+import { habitWindow } from '../../renderer/cards/typist';
+import { balls } from '../../rules/bog-a-ten/creatures';
+import { buildShoe } from '../../rules/bog-a-ten/shoe';
+
+export const promptOf = (page) => page.locator('[aria-label=Prompt]');
+
+/** Someone at the Console, who has only the keyboard, the mouse and what the screen says. */
+export class Umpire {
+  /** Every key and click so far, and those of them that entered cards. */
+  tally = { inputs: 0, cardKeys: 0, cards: 0 };
+  lastCardAt = 0;
+
+  constructor(public page) {}
+
+  /** `arrange` can change anything else on the set-up screen. */
+  async startGame(names, arrange?) {
+    const { page } = this;
+    await page.getByRole('button', { name: 'New game' }).click();
+    if (names.length === 1) await page.getByRole('button', { name: 'Remove crew 2' }).click();
+    for (const [i, name] of names.entries()) {
+      if (i >= 2) await page.getByRole('button', { name: 'Add a crew' }).click();
+      await page.getByLabel(`Name of crew ${i + 1}`).fill(name);
+    }
+    await arrange?.(page);
+    await page.getByRole('button', { name: 'Start the game' }).click();
+    await promptOf(page).waitFor();
+  }
+
+  asking() {
+    return promptOf(this.page).getAttribute('data-asking');
+  }
+
+  /** Does something, and waits for the next question. */
+  async answered(act) {
+    const before = await this.asking();
+    await act();
+    await this.page.waitForFunction(
+      (was) => document.querySelector('[aria-label=Prompt]')?.getAttribute('data-asking') !== was,
+      before,
+    );
+  }
+
+  /** A person looks up from the cards before making a choice. */
+  async lookUp() {
+    const wait = this.lastCardAt + habitWindow + 20 - Date.now();
+    if (wait > 0) await this.page.waitForTimeout(wait);
+  }
+
+  async press(key) {
+    this.tally.inputs += 1;
+    await this.page.keyboard.press(key);
+  }
+
+  /** Each key but the last is a choice on the screen, and the last one answers. */
+  async choose(...keys) {
+    await this.lookUp();
+    await this.answered(async () => {
+      for (const key of keys) await this.press(key);
+    });
+  }
+
+  async accept(times = 1) {
+    for (let i = 0; i < times; i++) await this.choose('Enter');
+  }
+
+  /** Types cards such as "K 5 as 4r". A lone underscore is Space. */
+  async turns(cards) {
+    for (const card of cards.split(' ')) {
+      await this.answered(async () => {
+        for (const key of card) await this.press(key === '_' ? 'Space' : key);
+      });
+      this.lastCardAt = Date.now();
+    }
+  }
+
+  /** Types a card's rank, and then only what the screen goes on to ask for. */
+  async turnsOnly({ rank, suits }) {
+    const before = this.tally.inputs;
+    const asking = await this.asking();
+    await this.press(rank === '10' ? '0' : rank);
+    const settled = await this.page.waitForFunction((was) => {
+      const prompt = document.querySelector('[aria-label=Prompt]');
+      if (prompt?.getAttribute('data-asking') !== was) return 'taken';
+      return /Spades\?|Red or black\?/.test(prompt.textContent) && 'asks';
+    }, asking);
+    if ((await settled.jsonValue()) === 'asks') await this.answered(() => this.press(suits));
+    this.lastCardAt = Date.now();
+    this.tally.cards += 1;
+    this.tally.cardKeys += this.tally.inputs - before;
+  }
+
+  /** Answers whatever is asked from the things on the table, taking every proposal. False once the game is over. */
+  async playOne({ shoe, hand }) {
+    await promptOf(this.page).filter({ hasNotText: 'The bot is playing' }).waitFor();
+    const offered = await promptOf(this.page).evaluate((prompt) => ({
+      open: prompt.hasAttribute('data-asking'),
+      text: prompt.textContent,
+    }));
+    if (!offered.open) return false;
+    if (offered.text.includes('Type its rank')) await this.turnsOnly(shoe.next().value);
+    else if (/(Draw|Turn the card) Space/.test(offered.text)) await this.turns('_');
+    else if (offered.text.includes('draw a straw')) await this.turns(hand.pick(['r', 'b', '_']));
+    else if (offered.text.includes('draw a ball')) await this.turns(String(hand.pick(balls)));
+    else if (offered.text.includes('draw straws'))
+      await this.turns(hand.pick(await promptOf(this.page).locator('kbd').allTextContents()));
+    else await this.choose(/All \d hold course/.test(offered.text) ? 'g' : 'Enter');
+    return true;
+  }
+
+  /** Where a point of the lagoon is on the screen, while the whole of it is shown. */
+  async spot([x, y]) {
+    const box = await this.page.getByRole('img', { name: 'The Lost Lagoon' }).boundingBox();
+    const scale = Math.min(box.width / 305, box.height / 183);
+    return [box.x + box.width / 2 + (x - 305 / 2) * scale, box.y + box.height / 2 + (y - 183 / 2) * scale];
+  }
+
+  async clickLagoon(point) {
+    this.tally.inputs += 1;
+    await this.page.mouse.click(...(await this.spot(point)));
+  }
+}
+
+/** What lies on a real table: a shoe that is built again when it runs out, and a hand to draw lots. */
+export function realThings(seed) {
+  function* shoe(random) {
+    for (;;) yield* buildShoe(random);
+  }
+  return { shoe: shoe(seeded(seed, 'shoe')), hand: seeded(seed, 'lots') };
+}
+
+/** For `startGame`: the straws and the balls are real too. */
+export const realLots = async (page) => {
+  for (const name of ['Straws', 'Balls'])
+    await page.getByRole('radiogroup', { name }).getByLabel('Real').check();
+};

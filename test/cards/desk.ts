@@ -1,0 +1,78 @@
+import { cardName } from '../../engine/cards';
+import { keyOf } from '../../renderer/cards/keystroke';
+import { Typist } from '../../renderer/cards/typist';
+
+const card = (need, more = {}) => ({
+  type: 'chance',
+  draw: null,
+  ask: { kind: 'card', need, jokers: false, ...more },
+});
+const lots = (keys) => ({
+  type: 'chance',
+  draw: null,
+  ask: { kind: 'lot', lots: Object.entries(keys).map(([key, id]) => ({ key, id, label: id })) },
+});
+
+export const questions = {
+  rank: card('rank'),
+  colour: card('colour'),
+  suit: card('suit'),
+  encounter: card('rank', { except: { A: 'spades' } }),
+  withJokers: card('colour', { jokers: true }),
+  straw: lots({ R: 'red', B: 'black', ' ': 'clear' }),
+  ball: lots({ 2: '2', 4: '4', 6: '6', 8: '8' }),
+  shortStraw: lots({ 1: 'Ada', 3: 'Cleo' }),
+  dealt: { ...card('rank'), draw: { pile: 'shoe', shuffle: 0, place: 0 } },
+  choice: { type: 'choice' },
+};
+
+/** A typist before a run of questions. Answers take a moment to be taken, as they do over the socket. */
+export function deskWith(...run) {
+  const taken = [];
+  const desk = { taken, refusals: [], chosen: [], half: null, at: 0, clock: 1000, refusing: false };
+  async function step(by, what?) {
+    await new Promise((next) => setImmediate(next));
+    if (desk.refusing) return false;
+    desk.at += by;
+    taken.push(what);
+    return true;
+  }
+  const typist = new Typist({
+    asking: () =>
+      run[desk.at]
+        ? { number: desk.at, forPerson: run[desk.at] !== 'bot', question: questions[run[desk.at]] }
+        : null,
+    answer: (_, drawn) => step(1, 'lot' in drawn ? drawn.lot : cardName(drawn)),
+    deal: () => step(1, 'dealt'),
+    choose: (key) => (key === 'Enter' ? step(1, 'accepted') : /\d/.test(key) && desk.chosen.push(key) > 0),
+    takeBack: () => step(-1, 'taken back'),
+    undo: () => step(-1, 'undone'),
+    redo: () => step(1, 'redone'),
+    showHalf: (half) => (desk.half = half),
+    refuse: (reason) => desk.refusals.push(reason),
+  });
+
+  const settled = async () => {
+    for (let i = 0; i < 20; i++) await new Promise((next) => setImmediate(next));
+  };
+  const press = (key) => typist.press(keyOf({ key, code: '' }) ?? key, desk.clock);
+
+  return Object.assign(desk, {
+    typist,
+    /** One key after another, each `gap` milliseconds after the last and after its answer. */
+    async types(keys, gap = 500) {
+      for (const key of keys) {
+        desk.clock += gap;
+        press(key);
+        await settled();
+      }
+      return desk;
+    },
+    /** All at once, before any is answered. */
+    async typesAhead(keys) {
+      for (const key of keys) press(key);
+      await settled();
+      return desk;
+    },
+  });
+}

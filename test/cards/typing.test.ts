@@ -1,0 +1,160 @@
+import { describe, expect, test } from 'vitest';
+import { deskWith } from './desk';
+
+const times = (n, question) => Array(n).fill(question);
+
+describe('the keys', () => {
+  test('2 to 9, J, Q, K and A are ranks, and the card is taken on that key with no Enter', async () => {
+    const desk = await deskWith(...times(12, 'rank')).types('23456789JQKA');
+    expect(desk.taken).toEqual([...'23456789JQKA']);
+  });
+
+  test('0, T and 1 are all a ten', async () => {
+    expect((await deskWith(...times(3, 'rank')).types('0T1')).taken).toEqual(['10', '10', '10']);
+  });
+
+  test('a 0 straight after a 1 is swallowed, and only one, and only then', async () => {
+    const desk = await deskWith(...times(9, 'rank')).types('100150');
+    expect(desk.taken).toEqual(['10', '10', '10', '5', '10']);
+    expect((await deskWith('colour').types('10H')).taken).toEqual(['10♥']);
+  });
+
+  test('the 0 of a 10 does not reach the choice that follows', async () => {
+    const desk = await deskWith('rank', 'choice').types('10');
+    expect(desk).toMatchObject({ taken: ['10'], chosen: [], refusals: [] });
+  });
+
+  test('X and * are a joker, which needs no suit', async () => {
+    expect((await deskWith('withJokers', 'withJokers').types('X*')).taken).toEqual(['joker', 'joker']);
+  });
+
+  test('a joker is refused in a game that has none', async () => {
+    const desk = await deskWith('rank').types('X');
+    expect(desk).toMatchObject({ taken: [], refusals: [expect.stringContaining('no jokers')] });
+  });
+
+  test('S, H, D and C are suits, and come after the rank', async () => {
+    const desk = await deskWith(...times(5, 'suit')).types('2S3H4D5CH');
+    expect(desk.taken).toEqual(['2♠', '3♥', '4♦', '5♣']);
+    expect(desk.refusals).toEqual([expect.stringContaining('rank first')]);
+  });
+
+  test('R and B are enough where only the colour matters, and nowhere else', async () => {
+    expect((await deskWith(...times(3, 'colour')).types('2RQBKD')).taken).toEqual(['red 2', 'black Q', 'K♦']);
+    expect(await deskWith('suit').types('2R')).toMatchObject({
+      taken: [],
+      half: { rank: '2', need: 'suit' },
+    });
+  });
+
+  test('R, B and Space are a red, a black and a clear straw', async () => {
+    expect((await deskWith(...times(3, 'straw')).types('RB ')).taken).toEqual(['red', 'black', 'clear']);
+  });
+
+  test('a digit is a ball, or the crew with the short straw', async () => {
+    const desk = await deskWith('shortStraw', 'ball').types('2356');
+    expect(desk.taken).toEqual(['Cleo', '6']);
+    expect(desk.refusals).toEqual([expect.stringContaining('1, 3'), expect.stringContaining('2, 4, 6, 8')]);
+  });
+
+  test('Space turns one dealt card, and a rank does not', async () => {
+    const desk = await deskWith(...times(3, 'dealt')).types(' 7');
+    expect(desk).toMatchObject({ taken: ['dealt'], refusals: [expect.stringContaining('Space')] });
+  });
+
+  test('Enter accepts a proposal, and answers no card', async () => {
+    const desk = await deskWith('choice', 'rank').types(['Enter', 'Enter']);
+    expect(desk.taken).toEqual(['accepted']);
+    expect(desk.refusals).toHaveLength(1);
+  });
+
+  test('Backspace takes back the last card, or a half-typed one', async () => {
+    const desk = await deskWith('rank', 'colour').types(['7', 'Q', 'Backspace']);
+    expect(desk).toMatchObject({ taken: ['7'], half: null });
+    expect((await desk.types(['Backspace', '8'])).taken).toEqual(['7', 'taken back', '8']);
+  });
+
+  test('undo and redo wait their turn behind the cards', async () => {
+    const desk = await deskWith(...times(3, 'rank')).typesAhead(['7', 'Undo', 'Redo', '8']);
+    expect(desk.taken).toEqual(['7', 'undone', 'redone', '8']);
+  });
+});
+
+describe('habits are harmless', () => {
+  test('a card settled by its rank swallows one suit', async () => {
+    const desk = await deskWith(...times(4, 'rank')).types('7H10SKRC');
+    expect(desk.taken).toEqual(['7', '10', 'K']);
+    expect(desk.refusals).toEqual([expect.stringContaining('Not taken: C')]);
+  });
+
+  test('R after a card is the straw, when a straw is asked for', async () => {
+    expect((await deskWith('rank', 'straw').types('7R')).taken).toEqual(['7', 'red']);
+    expect((await deskWith('rank', 'straw').types('7HR')).taken).toEqual(['7', 'red']);
+  });
+
+  test('Enter is ignored for 300 ms after a card', async () => {
+    const desk = await deskWith('rank', 'choice').types(['7', 'Enter'], 299);
+    expect(desk).toMatchObject({ taken: ['7'], refusals: [] });
+    expect((await desk.types(['Enter'], 1)).taken).toEqual(['7', 'accepted']);
+  });
+
+  test('the 300 ms run from the suit, when one is typed', async () => {
+    expect((await deskWith('rank', 'choice').types(['7', 'H', 'Enter'], 250)).taken).toEqual(['7']);
+  });
+});
+
+describe('the app never guesses', () => {
+  test('an encounter ace waits on "Spades?", and other ranks do not', async () => {
+    const desk = await deskWith(...times(5, 'encounter')).types('KA');
+    expect(desk).toMatchObject({ taken: ['K'], half: { rank: 'A', need: 'spades' } });
+    expect((await desk.types('SANAD')).taken).toEqual(['K', 'A♠', 'A', 'A♦']);
+  });
+
+  test.each(['5', 'A', 'R', 'B', ' ', 'Enter'])('"%s" is refused while it waits', async (key) => {
+    const desk = await deskWith('encounter', 'encounter').types(['A', key]);
+    expect(desk).toMatchObject({
+      taken: [],
+      half: { rank: 'A' },
+      refusals: [expect.stringContaining('Spades?')],
+    });
+  });
+
+  test('a half-typed card is forgotten when someone else answers its question', async () => {
+    const desk = await deskWith('colour', 'colour').types('7');
+    desk.at = 1;
+    expect(await desk.types('R')).toMatchObject({ taken: [], half: null });
+  });
+});
+
+describe('keys typed ahead', () => {
+  test('answer the chance questions in order', async () => {
+    const desk = await deskWith('encounter', 'encounter', 'rank', 'colour', 'straw').typesAhead('AH5104RB');
+    expect(desk.taken).toEqual(['A♥', '5', '10', 'red 4', 'black']);
+  });
+
+  test('are dropped when a choice comes up, and the message shows them', async () => {
+    const desk = await deskWith('rank', 'choice', 'rank').typesAhead(['K', '5', '8', 'Enter', '9']);
+    expect(desk).toMatchObject({ taken: ['K'], chosen: [] });
+    expect(desk.refusals).toEqual(['A choice comes first. Not taken: 5 8 Enter 9']);
+  });
+
+  test('are dropped too when the choice was quicker than the fingers', async () => {
+    const desk = await deskWith('rank', 'choice').types('K5432', 200);
+    expect(desk.chosen).toEqual([]);
+    expect(desk.refusals.at(-1)).toBe('A choice comes first. Not taken: 5 4 3 2');
+    expect((await desk.types('3')).chosen).toEqual(['3']);
+  });
+
+  test('do not slide past a key or an answer that was refused', async () => {
+    expect((await deskWith('encounter', 'encounter', 'rank').typesAhead('KA5S')).taken).toEqual(['K']);
+    const desk = Object.assign(deskWith('rank', 'rank'), { refusing: true });
+    await desk.typesAhead('78');
+    desk.refusing = false;
+    expect((await desk.types('9')).taken).toEqual(['9']);
+  });
+
+  test('do not answer for a bot', async () => {
+    const desk = await deskWith('rank', 'bot', 'rank').typesAhead('78');
+    expect(desk).toMatchObject({ taken: ['7'], refusals: ['Wait for the bot. Not taken: 8'] });
+  });
+});
