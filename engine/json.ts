@@ -1,6 +1,10 @@
 export const isContainer = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null;
 
+/** Never what an object inherits: a key may be a name that someone typed, such as "constructor". */
+export const own = (parent: Record<string, unknown>, key: string): unknown =>
+  Object.hasOwn(parent, key) ? parent[key] : undefined;
+
 /** A deep copy of plain JSON, several times quicker than structuredClone. */
 export function copy<T>(value: T): T;
 export function copy(value: unknown): unknown {
@@ -16,5 +20,5 @@ export function same(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (!isContainer(a) || !isContainer(b) || Array.isArray(a) !== Array.isArray(b)) return false;
   const keys = Object.keys(a);
-  return keys.length === Object.keys(b).length && keys.every((key) => same(a[key], b[key]));
+  return keys.length === Object.keys(b).length && keys.every((key) => same(a[key], own(b, key)));
 }

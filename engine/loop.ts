@@ -36,11 +36,12 @@ export class Loop<S extends Shapes = Shapes> {
 
   deal(from: Position<S>, question: S['question'], by: Author = 'person') {
     if (question.type !== 'chance' || !question.draw) return refuse('The app does not deal this one.');
-    const draw = nameOfDraw(question.draw);
-    const value =
-      (from.spent[draw] ?? question.key) === question.key
-        ? this.dealer.deal(from.state, question, question.draw)
-        : this.dealer.dealSpare(from.state, question);
+    const next = nameOfDraw(question.draw);
+    const free = (from.spent[next] ?? question.key) === question.key;
+    const draw = free ? next : `spare/${question.key}`;
+    const value = free
+      ? this.dealer.deal(from.state, question, question.draw)
+      : this.dealer.dealSpare(from.state, question);
     return this.advance(from, { kind: 'answer', key: question.key, value, draw }, by);
   }
 

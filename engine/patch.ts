@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { copy, isContainer, same } from './json';
+import { copy, isContainer, own, same } from './json';
 
 /** A path, and the value there before and after. A side is absent where the key did not exist. */
 export const patchSchema = z.array(
@@ -23,8 +23,8 @@ export function diff(before: object, after: object): Patch {
 
   function descend(was: unknown, now: unknown): void {
     if (!isContainer(was) || !isContainer(now)) return;
-    for (const key in was) compare(key, was[key], now[key]);
-    for (const key in now) if (!(key in was)) compare(key, undefined, now[key]);
+    for (const key in was) compare(key, was[key], own(now, key));
+    for (const key in now) if (!Object.hasOwn(was, key)) compare(key, undefined, now[key]);
   }
 
   descend(before, after);
@@ -38,17 +38,19 @@ function sameShape(a: object, b: object): boolean {
 }
 
 /** Applies patches in the order given, to a copy. `side` is the side to end up on. */
-export function patched(value: object, patches: Iterable<Patch>, side: 'was' | 'now'): unknown {
+export function patched(value: unknown, patches: Iterable<Patch>, side: 'was' | 'now'): unknown {
   const result = copy(value);
   for (const patch of patches) for (const change of patch) put(result, change.at, change[side]);
   return result;
 }
 
 function put(parent: unknown, [key, ...rest]: string[], value: unknown): void {
-  if (key === undefined || key === '__proto__' || !isContainer(parent)) {
-    throw new Error('A patch does not fit its state');
-  }
-  if (rest.length > 0) put(Object.hasOwn(parent, key) ? parent[key] : null, rest, value);
+  if (key === undefined || !isContainer(parent)) throw new Error('A patch does not fit its state');
+  if (rest.length > 0) put(own(parent, key), rest, value);
   else if (value === undefined) Reflect.deleteProperty(parent, key);
-  else parent[key] = copy(value);
+  else if (Object.hasOwn(parent, key)) parent[key] = copy(value);
+  // Assigning a new key called __proto__ would set the prototype.
+  else Object.defineProperty(parent, key, { value: copy(value), ...ordinary });
 }
+
+const ordinary = { configurable: true, enumerable: true, writable: true };

@@ -37,8 +37,7 @@ export function seeded(...parts: (string | number)[]): Random {
       const result: T[] = [];
       for (const item of items) {
         const place = below(result.length + 1);
-        result.push(result[place] ?? item);
-        result[place] = item;
+        result.push(...result.splice(place, 1, item));
       }
       return result;
     },

@@ -26,8 +26,8 @@ export function correct<S extends Shapes>(
   const first = enter(referee, rewound, corrected, 'replay', waiting);
   if (isRefusal(first)) return first;
 
-  // Back at the question that was open, whatever is still waiting has been passed by.
-  const caughtUp = now.waiting.length === 0 ? referee.questions(now.state)[0]?.key : undefined;
+  // Back at the questions that were open, whatever is still waiting has been passed by.
+  const caughtUp = now.waiting.length === 0 ? openKeys(referee, now) : [];
   const { position, entries } = replayWaiting(referee, rewound, first, caughtUp);
   const kept = new Set([...entries.map((entry) => entry.input), ...position.waiting]);
   return {
@@ -45,7 +45,7 @@ export function replayWaiting<S extends Shapes>(
   referee: Referee<S>,
   from: Position<S>,
   first: Progress<S>,
-  caughtUp?: string,
+  caughtUp: string[] = [],
 ): Progress<S> {
   const steps = [{ position: first.position, entry: sure(first.entries[0], 'an entry') }];
   let { position } = first;
@@ -81,12 +81,12 @@ function withoutPassed<S extends Shapes>(
   referee: Referee<S>,
   position: Position<S>,
   queue: Input[],
-  caughtUp?: string,
+  caughtUp: string[],
 ): Input[] {
   const open = openKeys(referee, position);
   const chapter = referee.chapter(position.state);
   const due = queue.findIndex(({ key }) => open.includes(key));
-  const ended = open.length === 0 || (due < 0 && caughtUp !== undefined && open.includes(caughtUp));
+  const ended = due < 0 && open.every((key) => caughtUp.includes(key));
   return queue.filter(
     (input, i) => input.kind === 'command' || (!ended && i >= due && input.chapter >= chapter),
   );
