@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { inspect } from './inspect';
@@ -14,7 +14,7 @@ const kept = 10;
 
 const stamp = () => new Date().toISOString().replaceAll(':', '-');
 const backupName = /^turncard-(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)\.db$/;
-const companions = ['', '-wal', '-shm'];
+const companions = ['', '-wal', '-shm', '-journal'];
 
 /** Newest first. */
 export function listBackups(folder: string): Backup[] {
@@ -25,8 +25,8 @@ export function listBackups(folder: string): Backup[] {
     .sort((a, b) => b.takenAt.localeCompare(a.takenAt));
 }
 
-/** A backup gets its name only once it is whole. */
-export async function backUp(db: Database.Database, folder: string): Promise<void> {
+/** A backup gets its name only once it is whole. One that is on offer to the user is never cleared away. */
+export async function backUp(db: Database.Database, folder: string, onOffer?: Backup | null): Promise<void> {
   const unfinished = join(folder, 'backups', 'unfinished');
   mkdirSync(join(folder, 'backups'), { recursive: true });
   for (const ending of companions) rmSync(unfinished + ending, { force: true });
@@ -34,14 +34,17 @@ export async function backUp(db: Database.Database, folder: string): Promise<voi
   const copy = new Database(unfinished);
   copy.pragma('journal_mode = DELETE');
   copy.close();
-  renameSync(unfinished, join(folder, 'backups', `turncard-${stamp()}.db`));
+  const taken = join(folder, 'backups', `turncard-${stamp()}.db`);
+  renameSync(unfinished, taken);
 
   const days = new Set<string>();
   for (const [i, { file, takenAt }] of listBackups(folder).entries()) {
     const day = takenAt.slice(0, 10);
     const lastOfDay = !days.has(day);
     days.add(day);
-    if (i >= kept && !(lastOfDay && days.size <= kept)) rmSync(file);
+    // After the clock has been put back, the one just taken does not look the newest.
+    const needed = file === taken || takenAt === onOffer?.takenAt;
+    if (i >= kept && !needed && !(lastOfDay && days.size <= kept)) rmSync(file);
   }
 }
 
@@ -67,10 +70,10 @@ export function setAside(file: string, folder: string): string {
 }
 
 /** Adds a backup's games to the database, and overwrites none. The backup is only read. */
-export async function restoreGames(db: Database.Database, backup: string): Promise<void> {
+export function restoreGames(db: Database.Database, backup: string): void {
   const scratch = `${db.name}.restoring`;
-  const source = new Database(backup, { readonly: true, fileMustExist: true });
-  await source.backup(scratch).finally(() => source.close());
+  for (const ending of companions) rmSync(scratch + ending, { force: true });
+  copyFileSync(backup, scratch);
   const upgraded = new Database(scratch);
   try {
     migrate(upgraded);

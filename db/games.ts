@@ -51,7 +51,7 @@ export class Games {
   list(binned: boolean, skip = 0, most = -1): GameRow[] {
     return this.db
       .prepare<number[], GameRow>(
-        `${select} WHERE (binned_at IS NOT NULL) = ? ORDER BY played_at DESC LIMIT ? OFFSET ?`,
+        `${select} WHERE (binned_at IS NOT NULL) = ? ORDER BY played_at DESC, positions.rowid DESC LIMIT ? OFFSET ?`,
       )
       .all(Number(binned), most, skip);
   }
@@ -59,6 +59,14 @@ export class Games {
   /** Those in the bin too. */
   ids(): string[] {
     return this.db.prepare<[], string>('SELECT id FROM games ORDER BY created_at').pluck().all();
+  }
+
+  /** Stores a game in the shape of a later state version. That does not count as playing it. */
+  restate(id: string, stateVersion: number, setup: unknown, position: unknown): void {
+    this.db
+      .prepare('UPDATE games SET state_version = ?, setup = ? WHERE id = ?')
+      .run(stateVersion, JSON.stringify(setup), id);
+    this.db.prepare('UPDATE positions SET position = ? WHERE game_id = ?').run(JSON.stringify(position), id);
   }
 
   rename(id: string, name: string): void {

@@ -13,9 +13,12 @@ export function faultsOfFile(db: Database.Database, thorough: boolean): string[]
   return found.filter((line) => line !== 'ok');
 }
 
+const sizeOf = (file: string) => statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+
 /** Looks before anything is written. It throws for a file that belongs to a newer release. */
 export function inspect(file: string): 'missing' | 'sound' | 'damaged' {
-  if (!statSync(file, { throwIfNoEntry: false })) return 'missing';
+  // SQLite would delete a log that has lost its database, and the log may be all that is left.
+  if (sizeOf(file) === 0) return sizeOf(`${file}-wal`) === 0 ? 'missing' : 'damaged';
   const db = openReadOnly(file);
   try {
     const version = versionOf(db);

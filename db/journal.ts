@@ -26,13 +26,16 @@ export interface Bookmark {
 
 type Row = Omit<StoredEntry, 'input' | 'events'> & { input: string | null; events: string };
 
-const select = `SELECT number, author AS "by", chapter, rules_version AS rulesVersion, input, events FROM entries`;
+const columns = 'number, author AS "by", chapter, rules_version AS rulesVersion, input, events';
+const select = `SELECT ${columns} FROM entries`;
 
 const fromRow = (row: Row): StoredEntry => ({
   ...row,
   input: row.input === null ? null : inputSchema.parse(JSON.parse(row.input)),
   events: JSON.parse(row.events),
 });
+
+const readPatch = (text: string): Patch => patchSchema.parse(JSON.parse(text));
 
 function prepare(db: Database) {
   const range = 'game_id = @game AND number > @after AND number <= @upTo';
@@ -53,6 +56,10 @@ function prepare(db: Database) {
       `${select} WHERE ${range} AND struck_by IS NULL AND rewinds_to IS NULL ORDER BY number DESC LIMIT @most`,
     ),
     patches: db.prepare<object, string>(`SELECT patch FROM entries WHERE ${range} ORDER BY number`).pluck(),
+    everything: db.prepare<[string], Row & { patch: string }>(
+      `SELECT ${columns}, patch FROM entries WHERE game_id = ? ORDER BY number`,
+    ),
+    restate: db.prepare('UPDATE entries SET events = ?, patch = ? WHERE game_id = ? AND number = ?'),
     lastByPerson: db.prepare<[string, number], Row>(
       `${select} WHERE game_id = ? AND number <= ? AND author = 'person' ORDER BY number DESC LIMIT 1`,
     ),
@@ -125,9 +132,19 @@ export class Journal {
 
   /** Oldest first, struck or not: together they lead from one position to the other. */
   patches(after: number, upTo: number): Patch[] {
-    return this.sql.patches
-      .all({ game: this.game, after, upTo })
-      .map((text) => patchSchema.parse(JSON.parse(text)));
+    return this.sql.patches.all({ game: this.game, after, upTo }).map(readPatch);
+  }
+
+  /** Every entry, oldest first: the struck and the undone too. */
+  everything(): (StoredEntry & { patch: Patch })[] {
+    return this.sql.everything
+      .all(this.game)
+      .map((row) => ({ ...fromRow(row), patch: readPatch(row.patch) }));
+  }
+
+  /** Stores an entry in the shape of a later state version. */
+  restate(number: number, events: unknown[], patch: Patch): void {
+    this.sql.restate.run(JSON.stringify(events), JSON.stringify(patch), this.game, number);
   }
 
   lastByPerson(upTo: number): StoredEntry | undefined {

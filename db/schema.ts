@@ -43,6 +43,8 @@ export const migrations: readonly string[] = [
     patch TEXT NOT NULL,
     PRIMARY KEY (game_id, number)
   ) STRICT;
+  -- Every answer asks whether there is anything to undo, however long the bots have played alone.
+  CREATE INDEX entries_by_person ON entries (game_id, number) WHERE author = 'person';
 
   CREATE TABLE tokens (
     token TEXT PRIMARY KEY,

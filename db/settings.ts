@@ -1,16 +1,19 @@
 import type { Database } from 'better-sqlite3';
 import { z } from 'zod';
 
+/** No setting is worth failing to start for, so one that cannot be read counts as not set. */
+const setting = <T>(schema: z.ZodType<T>) => schema.optional().catch(undefined);
+
 const settingsSchema = z.object({
-  port: z.int().optional(),
-  openGame: z.string().optional(),
+  port: setting(z.int().min(0).max(65535)),
+  openGame: setting(z.string()),
   /** Where a damaged database was put, until the user has answered the offer of a backup. */
-  damaged: z
-    .object({
+  damaged: setting(
+    z.object({
       setAsideAs: z.string().nullable(),
       backup: z.object({ file: z.string(), takenAt: z.string() }).nullable(),
-    })
-    .optional(),
+    }),
+  ),
 });
 type Values = z.infer<typeof settingsSchema>;
 
@@ -19,7 +22,9 @@ export class Settings {
 
   all(): Values {
     const rows = this.db
-      .prepare<[], { name: string; value: string }>('SELECT name, value FROM settings')
+      .prepare<[], { name: string; value: string }>(
+        'SELECT name, value FROM settings WHERE json_valid(value)',
+      )
       .all();
     return settingsSchema.parse(Object.fromEntries(rows.map(({ name, value }) => [name, JSON.parse(value)])));
   }

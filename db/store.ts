@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
-import { backUp, newestSoundBackup, restoreGames, setAside } from './backups';
+import { type Backup, backUp, listBackups, newestSoundBackup, restoreGames, setAside } from './backups';
 import { Games } from './games';
 import { faultsOfFile, inspect, openReadOnly } from './inspect';
 import { Journal } from './journal';
@@ -53,9 +53,12 @@ export class Store {
       }
       const store = new Store(db, unlock);
       if (found === 'sound') await store.backUpAtStart(folder);
-      migrate(db);
-      // A file that is gone or cut to nothing is as lost as a damaged one, if a backup shows that it held games.
-      if (setAsideAs || backup) store.settings.set('damaged', { setAsideAs, backup });
+      const opened = db;
+      store.atomically(() => {
+        migrate(opened);
+        // A file that is gone or cut to nothing is as lost as a damaged one, if a backup shows that it held games.
+        if (setAsideAs || backup) store.settings.set('damaged', { setAsideAs, backup });
+      });
       return store;
     } catch (error) {
       db?.close();
@@ -68,10 +71,11 @@ export class Store {
   static read(folder: string): Store | null {
     try {
       const file = databaseIn(folder);
-      const found = existsSync(folder) ? inspect(file) : 'missing';
-      if (found === 'missing') return null;
-      if (found === 'damaged')
-        throw new StorageError(`${file} is damaged. Start Turncard to be offered a backup.`);
+      const found = inspect(file);
+      if (found === 'missing' && listBackups(folder).length === 0) return null;
+      if (found !== 'sound') {
+        throw new StorageError(`${file} is ${found}. Start Turncard to be offered a backup.`);
+      }
       const db = openReadOnly(file);
       if (versionOf(db) === schemaVersion) {
         // One transaction, so that all is read as of one moment.
@@ -95,8 +99,11 @@ export class Store {
     return this.db.transaction(work)();
   }
 
-  restore(backup: string): Promise<void> {
-    return restoreGames(this.db, backup);
+  /** False if the backup has gone. It is found by its date, because the folder may have been moved. */
+  restore({ takenAt }: Backup): boolean {
+    const backup = listBackups(dirname(this.db.name)).find((each) => each.takenAt === takenAt);
+    if (backup) restoreGames(this.db, backup.file);
+    return backup !== undefined;
   }
 
   faults(): string[] {
@@ -114,7 +121,7 @@ export class Store {
     const current = versionOf(this.db) === schemaVersion;
     if (current && this.games.ids().length === 0) return;
     try {
-      await backUp(this.db, folder);
+      await backUp(this.db, folder, this.settings.all().damaged?.backup);
     } catch (error) {
       this.backupFailure = causeOf(error);
       if (!current || !this.backupFailure) throw error;

@@ -10,6 +10,7 @@ import type { Room } from './room';
 const gamesPerPage = 24;
 
 const noSuchGame = refuse('There is no such game.');
+const noBackup = refuse('There is no backup to restore.');
 
 /** A game as the home screen shows it: public facts only. */
 export function cardOf(catalogue: Catalogue, row: GameRow): GameCard | Unreadable {
@@ -40,43 +41,50 @@ export function createGame(
 ): ResultOf<'create'> | Refusal {
   const title = room.options.catalogue.find(({ game }) => game.id === kind);
   if (!title) return refuse(`Turncard does not play "${kind}".`);
-  const match = Match.create(room.store, title, name, choices);
-  if (isRefusal(match)) return match;
-  room.present(match);
-  return { id: match.id };
+  let id = '';
+  const refusal = room.change(() => {
+    const match = Match.create(room.store, title, name, choices);
+    if (isRefusal(match)) return match;
+    id = match.id;
+    return room.present(match);
+  });
+  return refusal ?? { id };
 }
 
 export function openGame(room: Room, id: string): null | Refusal {
   if (room.match?.id === id) return null;
   if (room.store.games.find(id)?.binnedAt) return refuse('That game has been deleted. Restore it first.');
   const match = Match.open(room.store, room.options.catalogue, id);
-  if (isRefusal(match)) return match;
-  room.present(match);
-  return null;
+  return isRefusal(match) ? match : room.change(() => room.present(match));
 }
 
 export function renameGame(room: Room, { game, name }: RequestOf<'rename'>): null | Refusal {
   if (!room.store.games.find(game)) return noSuchGame;
-  room.store.games.rename(game, name);
-  if (room.match?.id === game) room.announce('rewritten');
-  return null;
+  return room.change(() => {
+    room.store.games.rename(game, name);
+    return room.match?.id === game ? 'rewritten' : null;
+  });
 }
 
 export function binGame(room: Room, { game, binned }: RequestOf<'bin'>): null | Refusal {
   if (!room.store.games.find(game)) return noSuchGame;
-  if (binned && room.match?.id === game) room.present(null);
-  room.store.games.setBinned(game, binned);
-  return null;
+  return room.change(() => {
+    room.store.games.setBinned(game, binned);
+    return binned && room.match?.id === game ? room.present(null) : null;
+  });
 }
 
 /** The user's answer to the offer of a backup. */
-export async function settleDamage(room: Room, restore: boolean): Promise<null | Refusal> {
-  const backup = room.store.settings.all().damaged?.backup;
-  if (restore) {
-    if (!backup) return refuse('There is no backup to restore.');
-    await room.store.restore(backup.file);
-  }
-  room.store.settings.set('damaged', undefined);
+export function settleDamage(room: Room, restore: boolean): null | Refusal {
+  if (!room.damage) return restore ? noBackup : null;
+  const { backup } = room.damage;
+  if (restore && !(backup && room.store.restore(backup))) return noBackup;
+  const refusal = room.change(() => {
+    room.store.settings.set('damaged', undefined);
+    return null;
+  });
+  if (refusal) return refusal;
+  room.damage = null;
   room.sendStatus();
   return null;
 }

@@ -1,8 +1,7 @@
-import { isRefusal, type Refusal, refuse } from '../engine/refusal';
+import { type Refusal, refuse } from '../engine/refusal';
 import type { Request, RequestOf } from '../protocol/requests';
 import { binGame, createGame, listGames, openGame, renameGame, settleDamage } from './library';
 import { makeCorrection, previewCorrection, recall } from './match/corrections';
-import type { Change } from './match/match';
 import { linesOf, logPage } from './match/showing';
 import type { Room, Screen } from './room';
 
@@ -26,8 +25,7 @@ export function serveRequest(room: Room, screen: Screen, request: Request, table
     case 'open':
       return openGame(room, request.game);
     case 'close':
-      room.present(null);
-      return null;
+      return room.change(() => room.present(null));
     case 'rename':
       return renameGame(room, request);
     case 'bin':
@@ -63,23 +61,17 @@ function serveInGame(room: Room, screen: Screen, request: InGame): unknown {
   if (match?.id !== request.game || !viewer) return refuse('That game is not open.');
   const actor = screen.pass.role === 'seat' ? screen.pass.seat : 'umpire';
 
-  function announced(change: Change | Refusal): null | Refusal {
-    if (isRefusal(change)) return change;
-    room.announce(change);
-    return null;
-  }
-
   switch (request.type) {
     case 'answer':
-      return announced(match.answer(actor, request.asking, request.answer));
+      return room.change(() => match.answer(actor, request.asking, request.answer));
     case 'deal':
-      return announced(match.deal(actor, request.asking));
+      return room.change(() => match.deal(actor, request.asking));
     case 'command':
-      return announced(match.command(actor, request.command));
+      return room.change(() => match.command(actor, request.command));
     case 'undo':
-      return announced(match.undo());
+      return room.change(() => match.undo());
     case 'redo':
-      return announced(match.redo());
+      return room.change(() => match.redo());
     case 'older-log':
       return linesOf(match, viewer, 0, Math.min(request.before - 1, match.head), logPage);
     case 'recall':
@@ -87,7 +79,7 @@ function serveInGame(room: Room, screen: Screen, request: InGame): unknown {
     case 'preview-correction':
       return previewCorrection(match, request.line, request.answer, viewer);
     case 'correct':
-      return announced(makeCorrection(match, request.line, request.answer, request.revision));
+      return room.change(() => makeCorrection(match, request.line, request.answer, request.revision));
     case 'grant-seat':
       if (!match.referee.seats(match.position.state)[request.seat]) return refuse('There is no such seat.');
       return { token: room.store.tokens.grant({ role: 'seat', game: match.id, seat: request.seat }) };

@@ -3,7 +3,7 @@ import type { Store } from '../db/store';
 import type { Pass } from '../db/tokens';
 import type { Viewer } from '../engine/game';
 import { isRefusal, type Refusal, refuse } from '../engine/refusal';
-import type { HostMessage } from '../protocol/messages';
+import type { Damage, HostMessage } from '../protocol/messages';
 import type { Catalogue } from './catalogue';
 import { type Change, Match } from './match/match';
 import { linesOf, logPage, snapshotOf } from './match/showing';
@@ -29,6 +29,8 @@ export interface RoomOptions {
 export class Room {
   readonly screens = new Set<Screen>();
   match: Match | null = null;
+  /** Kept here, so that the warning of a failing disk needs nothing from that disk. */
+  damage: Damage | null;
   private writeFailure: string | null = null;
   private botTimer: NodeJS.Timeout | undefined;
 
@@ -36,7 +38,8 @@ export class Room {
     readonly store: Store,
     readonly options: RoomOptions,
   ) {
-    const { openGame } = store.settings.all();
+    const { openGame, damaged = null } = store.settings.all();
+    this.damage = damaged;
     const match = openGame ? Match.open(store, options.catalogue, openGame) : null;
     if (!isRefusal(match)) this.match = match;
   }
@@ -44,7 +47,7 @@ export class Room {
   admit(screen: Screen): void {
     this.screens.add(screen);
     this.sendStatus([screen]);
-    this.sendGame(screen);
+    screen.send(this.wholePicture(screen));
     this.stir();
   }
 
@@ -53,31 +56,37 @@ export class Room {
     this.stir();
   }
 
-  /** Puts a game on the screens, or none. */
-  present(match: Match | null): void {
+  /** Puts a game on the screens, or none. It belongs inside `change`. */
+  present(match: Match | null): Change {
     this.store.settings.set('openGame', match?.id);
     this.match = match;
-    this.announce('rewritten');
+    return 'rewritten';
   }
 
-  /** Tells every screen of a change that the disk already has. */
-  announce(change: Change): void {
+  /**
+   * Changes a game, or the list of games. `act` gives null for a change that no screen shows. What the screens are
+   * to be told is worked out in the same transaction, so whatever throws, the game is as it was.
+   */
+  change(act: () => Change | Refusal | null): null | Refusal {
     const { match } = this;
-    for (const screen of this.screens) {
-      const viewer = this.viewerOf(screen);
-      if (change === 'rewritten') this.sendGame(screen);
-      else if (match && viewer) {
-        screen.send({
-          type: 'step',
-          snapshot: snapshotOf(match, viewer),
-          lines: linesOf(match, viewer, change.after),
-        });
-      }
+    const goBack = match?.checkpoint();
+    let news: [Screen, HostMessage][] | Refusal | null;
+    try {
+      news = this.store.atomically(() => {
+        const change = act();
+        return change === null || isRefusal(change) ? change : this.newsOf(change);
+      });
+    } catch (error) {
+      goBack?.();
+      this.match = match;
+      return this.explain(error);
     }
+    if (isRefusal(news)) return news;
+    for (const [screen, message] of news ?? []) screen.send(message);
     this.noteWrite(null);
-    clearTimeout(this.botTimer);
-    this.botTimer = undefined;
+    if (news) this.holdBots();
     this.stir();
+    return null;
   }
 
   /** Null when the open game is none of this screen's business. */
@@ -101,8 +110,8 @@ export class Room {
   }
 
   sendStatus(screens: Iterable<Screen> = this.screens): void {
-    const damage = this.store.settings.all().damaged ?? null;
-    const status = { writeFailure: this.writeFailure, backupFailure: this.store.backupFailure, damage };
+    const { writeFailure, damage } = this;
+    const status = { writeFailure, backupFailure: this.store.backupFailure, damage };
     for (const screen of screens) if (screen.pass.role === 'console') screen.send({ type: 'status', status });
   }
 
@@ -111,17 +120,28 @@ export class Room {
     this.stir();
   }
 
-  private sendGame(screen: Screen): void {
+  private newsOf(change: Change): [Screen, HostMessage][] {
+    const { match } = this;
+    return [...this.screens].flatMap((screen): [Screen, HostMessage][] => {
+      if (change === 'rewritten') return [[screen, this.wholePicture(screen)]];
+      const viewer = this.viewerOf(screen);
+      if (!match || !viewer) return [];
+      const lines = linesOf(match, viewer, change.after);
+      return [[screen, { type: 'step', snapshot: snapshotOf(match, viewer), lines }]];
+    });
+  }
+
+  private wholePicture(screen: Screen): HostMessage {
     const { match } = this;
     const viewer = this.viewerOf(screen);
-    if (!match || !viewer) return screen.send({ type: 'closed' });
+    if (!match || !viewer) return { type: 'closed' };
     const name = this.store.games.find(match.id)?.name ?? '';
-    screen.send({
+    return {
       type: 'game',
       game: { id: match.id, name, kind: match.title.game.id, scenery: match.referee.scenery },
       snapshot: snapshotOf(match, viewer),
       lines: linesOf(match, viewer, 0, match.head, logPage),
-    });
+    };
   }
 
   private noteWrite(failure: string | null): void {
@@ -136,26 +156,22 @@ export class Room {
     const state = match?.position.state;
     this.options.shell?.keepAwake(match?.referee.outcome(state) === null);
     const question = match?.loop.unattended(state);
-    if (!match || !question) {
-      clearTimeout(this.botTimer);
-      this.botTimer = undefined;
-      return;
-    }
+    if (!match || !question) return this.holdBots();
     const atOnce = question.type === 'chance' && question.atOnce && !this.writeFailure;
     this.botTimer ??= setTimeout(() => this.playBot(match), atOnce ? 0 : wait);
   }
 
+  private holdBots(): void {
+    clearTimeout(this.botTimer);
+    this.botTimer = undefined;
+  }
+
   private playBot(match: Match): void {
     this.botTimer = undefined;
-    let change: Change | Refusal | null;
-    try {
-      change = match.playUnattended();
-    } catch (error) {
-      change = this.explain(error);
-    }
-    if (!isRefusal(change)) return change ? this.announce(change) : undefined;
+    const refusal = this.change(() => match.playUnattended());
+    if (!refusal) return;
     for (const screen of this.screens) {
-      if (screen.pass.role === 'console') screen.send({ type: 'refusal', id: null, reason: change.refused });
+      if (screen.pass.role === 'console') screen.send({ type: 'refusal', id: null, reason: refusal.refused });
     }
     // The disk may have room again. After any other failure the umpire can take the seat.
     if (this.writeFailure) this.stir(3000);

@@ -20,8 +20,14 @@ const program = new Command('turncard')
 
 for (const add of [addServe, addSimulate, addOdds, addStoredCommands]) add(program);
 
+// Without this, a missing command gets the whole of the help on standard error.
+program.on('beforeAllHelp', ({ error, command }: { error: boolean; command: Command }) => {
+  const names = command.commands.map((each) => each.name()).join(', ');
+  if (error) command.error(`Choose a command: ${names}.`);
+});
+
 // A reader that stops early, such as `head`, is no failure.
-process.stdout.on('error', () => process.exit(0));
+process.stdout.on('error', () => process.exit());
 
 program.parseAsync().catch((error: unknown) => {
   process.stderr.write(oneLine(error instanceof Error ? error.message : String(error)));

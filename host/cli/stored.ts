@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { StorageError } from '../../db/problems';
 import { Store } from '../../db/store';
@@ -9,7 +9,8 @@ import { dataFlag, print } from './flags';
 
 function reading<T>(chosen: string | undefined, whenEmpty: T, look: (store: Store) => T): T {
   const folder = dataFolder(chosen);
-  if (chosen && !existsSync(folder)) throw new Error(`There is no folder ${folder}.`);
+  if (chosen && !(existsSync(folder) && statSync(folder).isDirectory()))
+    throw new Error(`There is no folder ${folder}.`);
   const store = Store.read(folder);
   try {
     return store ? look(store) : whenEmpty;

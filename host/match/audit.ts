@@ -1,35 +1,55 @@
-import type { StoredEntry } from '../../db/journal';
+import type { GameRow } from '../../db/games';
+import type { Journal, StoredEntry } from '../../db/journal';
 import type { Store } from '../../db/store';
+import type { Referee } from '../../engine/game';
 import { same } from '../../engine/json';
-import { applyInput } from '../../engine/position';
-import { isRefusal } from '../../engine/refusal';
+import { patched } from '../../engine/patch';
+import { applyInput, positionSchema } from '../../engine/position';
+import { isRefusal, refuse } from '../../engine/refusal';
 import type { Catalogue } from '../catalogue';
-import { Match } from './match';
+import { readStored } from './stored';
 
 export interface Audit {
   ok: boolean;
   games: number;
   answers: number;
-  /** Games with entries made under other rules, which would not replay alike. */
+  /** Games made under other rules or in an earlier shape, which would not replay alike. */
   notReplayed: number;
   problems: string[];
 }
 
-/** The first way in which a game's stored entries, events, patches and state disagree with its rules. */
-function replayFault(match: Match, entries: StoredEntry[]): string | undefined {
-  const { referee } = match;
-  const start = referee.start().state;
-  let state = start;
-  for (const { number, input, events } of entries) {
-    if (!input) continue;
-    const step = applyInput(referee, state, input);
-    if (isRefusal(step)) return `entry ${number} is refused: ${step.refused}`;
-    if (!same(step.events, events)) return `entry ${number} has other events than the rules give`;
+/** Walks the patches from the start, as undo and redo would, and gives the state after each entry. */
+function* statesOf(row: GameRow, journal: Journal): Generator<{ number: number; state: unknown } | string> {
+  const stored: unknown = JSON.parse(row.position);
+  const entries = journal.everything();
+  if (entries.length < row.head || entries.some(({ number }, i) => number !== i + 1)) {
+    return yield 'an entry is missing from its journal';
+  }
+  let position = patched(stored, journal.patches(0, row.head).reverse(), 'was');
+  for (const { number, patch } of entries) {
+    const next = patched(position, [patch], 'now');
+    if (!same(patched(next, [patch], 'was'), position)) yield `the patch of entry ${number} does not undo it`;
+    if (number === row.head && !same(next, stored)) yield 'its stored state is not where its patches lead';
+    position = next;
+    yield { number, state: positionSchema.parse(position).state };
+  }
+}
+
+/** The first way in which a game's patches disagree with each other or, given its rules, with those. */
+function faultOf(row: GameRow, journal: Journal, standing: StoredEntry[], referee: Referee | null) {
+  const byNumber = new Map(standing.map((entry) => [entry.number, entry]));
+  let state: unknown;
+  for (const walked of statesOf(row, journal)) {
+    if (typeof walked === 'string') return walked;
+    const entry = byNumber.get(walked.number);
+    if (!referee || !entry) continue;
+    const step = entry.input ? applyInput(referee, state, entry.input) : referee.start();
+    if (isRefusal(step)) return `entry ${entry.number} is refused (${step.refused})`;
+    if (!same(step.events, entry.events)) return `entry ${entry.number} has other events than the rules give`;
+    if (!same(step.state, walked.state)) return `entry ${entry.number} has another state than the rules give`;
     state = step.state;
   }
-  if (!same(state, match.position.state)) return 'its stored state is not the one that its answers lead to';
-  if (!same(start, match.positionAfter(1).state)) return 'undo does not lead back to its start';
-  return referee.faults(state).map((fault) => `it is not true that ${fault}`)[0];
+  return referee?.faults(state).map((fault) => `it is not true that ${fault}`)[0];
 }
 
 /** Verifies the file, and replays every game of the current rules version against its stored state. */
@@ -39,17 +59,20 @@ export function audit(store: Store, catalogue: Catalogue): Audit {
   let answers = 0;
   let notReplayed = 0;
   for (const id of ids) {
+    const row = store.games.find(id);
+    const stored = row ? readStored(catalogue, row) : refuse('It has no stored state.');
+    if (isRefusal(stored)) problems.push(`Game ${id}: ${stored.refused}`);
+    if (!row || isRefusal(stored)) continue;
     try {
-      const match = Match.open(store, catalogue, id);
-      if (isRefusal(match)) {
-        problems.push(`Game ${id}: ${match.refused}`);
-        continue;
-      }
-      const entries = match.journal.standing(0, match.head);
-      answers += entries.filter(({ input }) => input?.kind === 'answer').length;
-      const current = entries.every(({ rulesVersion }) => rulesVersion === match.title.game.rulesVersion);
-      const fault = current ? replayFault(match, entries) : undefined;
+      const { game } = stored.title;
+      const journal = store.journal(id);
+      const standing = journal.standing(0, row.head);
+      answers += standing.filter(({ input }) => input?.kind === 'answer').length;
+      const current =
+        row.stateVersion === game.stateVersion &&
+        standing.every(({ rulesVersion }) => rulesVersion === game.rulesVersion);
       if (!current) notReplayed += 1;
+      const fault = faultOf(row, journal, standing, current ? stored.referee : null);
       if (fault) problems.push(`Game ${id}: ${fault}.`);
     } catch {
       problems.push(`Game ${id}: its journal cannot be read.`);

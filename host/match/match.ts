@@ -1,5 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import type { Journal, NewEntry } from '../../db/journal';
+import { causeOf } from '../../db/problems';
 import type { Store } from '../../db/store';
 import type { Question, Referee, Seat } from '../../engine/game';
 import { Loop, type Seeds } from '../../engine/loop';
@@ -8,9 +9,11 @@ import { begin, type Entry, type Position, type Progress } from '../../engine/po
 import { isRefusal, type Refusal, refuse, sure } from '../../engine/refusal';
 import type { Catalogue, Title } from '../catalogue';
 import { type Askings, noAskings, renumber } from './askings';
-import { readPosition, readStored } from './stored';
+import { linesOf, logPage } from './showing';
+import { damaged, readPosition, readStored } from './stored';
+import { upgrade } from './upgrade';
 
-/** Who is acting. The umpire may answer for anyone. */
+/** Who is acting. The umpire may answer for any person. */
 export type Actor = 'umpire' | Seat;
 
 /** Either play went on from the entry `after`, or history changed. */
@@ -55,9 +58,27 @@ export class Match {
     if (!row) return refuse('There is no such game.');
     const stored = readStored(catalogue, row);
     if (isRefusal(stored)) return stored;
-    const { title, referee, seeds, askings, position } = stored;
-    const now = { revision: row.revision, head: row.head, askings, position };
-    return new Match(id, title, referee, store.journal(id), seeds, now);
+    const { title, referee, seeds, position } = stored;
+    const outdated = row.stateVersion < title.game.stateVersion;
+    if (outdated && store.backupFailure) {
+      return refuse(
+        `"${row.name}" must be brought up to date, which needs a backup: ${store.backupFailure}.`,
+      );
+    }
+    try {
+      if (outdated) upgrade(store, row, stored);
+      // Under corrected rules, the state may ask another question than it did when it was stored.
+      const questions = referee.questions(position.state);
+      const askings = renumber(stored.askings, questions, questions);
+      const now = { revision: row.revision, head: row.head, askings, position };
+      const match = new Match(id, title, referee, store.journal(id), seeds, now);
+      // A log that cannot be read is found out here, and not by each screen in turn.
+      linesOf(match, { seats: [] }, 0, row.head, logPage);
+      return match;
+    } catch (error) {
+      const cause = causeOf(error);
+      return cause ? refuse(`"${row.name}" could not be opened, because ${cause}.`) : damaged(row);
+    }
   }
 
   get position(): Position {
@@ -73,12 +94,10 @@ export class Match {
   }
 
   askings(): { number: number; question: Question }[] {
-    return this.referee
-      .questions(this.position.state)
-      .map((question) => ({
-        number: sure(this.now.askings.open[question.key], 'a numbered question'),
-        question,
-      }));
+    return this.referee.questions(this.position.state).map((question) => ({
+      number: sure(this.now.askings.open[question.key], 'a numbered question'),
+      question,
+    }));
   }
 
   answer(actor: Actor, asking: number, value: unknown): Change | Refusal {
@@ -123,6 +142,12 @@ export class Match {
     return readPosition(this.title, stored, this.title.game.stateVersion);
   }
 
+  /** Gives the way back to now, for when a transaction around later changes is rolled back. */
+  checkpoint(): () => void {
+    const { now } = this;
+    return () => void (this.now = now);
+  }
+
   /** Stores some progress. `rewindsTo` makes it a correction. */
   commit(progress: Progress | Refusal, rewindsTo?: number): Change | Refusal {
     if (isRefusal(progress)) return progress;
@@ -156,8 +181,10 @@ export class Match {
   private asked(actor: Actor, asking: number): Question | Refusal {
     const question = this.askings().find(({ number }) => number === asking)?.question;
     if (!question) return refuse('That question is no longer open.');
-    return actor === 'umpire' || actor === question.seat
-      ? question
-      : refuse('That question is for another seat.');
+    if (actor !== 'umpire' && actor !== question.seat) return refuse('That question is for another seat.');
+    // The rules' refusal of an answer given for a bot could tell what the bot holds.
+    return this.loop.isUnattended(this.position.state, question)
+      ? refuse('The app answers that question itself.')
+      : question;
   }
 }

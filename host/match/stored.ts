@@ -12,11 +12,15 @@ const seedsSchema = z.object({ dealer: z.string(), bots: z.string() });
 /** A game's row, read and checked. */
 export interface Stored {
   title: Title;
+  setup: unknown;
   referee: Referee;
   seeds: Seeds;
   position: Position;
   askings: Askings;
 }
+
+export const damaged = ({ name }: GameRow): Refusal =>
+  refuse(`The record of "${name}" is damaged. It has not been changed.`);
 
 export function readPosition({ game }: Title, stored: unknown, version: number): Position {
   const position = positionSchema.parse(stored);
@@ -29,14 +33,16 @@ export function readStored(catalogue: Catalogue, row: GameRow): Stored | Refusal
     return refuse(`"${row.name}" was made by a newer release of Turncard. Upgrade to open it.`);
   }
   try {
+    const setup = title.game.migrate.setup(JSON.parse(row.setup), row.stateVersion);
     return {
       title,
-      referee: title.game.referee(title.game.migrate.setup(JSON.parse(row.setup), row.stateVersion)),
+      setup,
+      referee: title.game.referee(setup),
       seeds: seedsSchema.parse(JSON.parse(row.seeds)),
       position: readPosition(title, JSON.parse(row.position), row.stateVersion),
       askings: askingsSchema.parse(JSON.parse(row.askings)),
     };
   } catch {
-    return refuse(`The record of "${row.name}" is damaged. It has not been changed.`);
+    return damaged(row);
   }
 }

@@ -28,7 +28,7 @@ export class Pages {
   private readonly page: string | null;
   private readonly files: ReturnType<typeof sirv> | null;
 
-  constructor(folder: string) {
+  constructor(private readonly folder: string) {
     const index = join(folder, 'index.html');
     this.page = existsSync(index) ? readFileSync(index, 'utf8') : null;
     // sirv lists the folder once, and serves nothing that is not on the list.
@@ -53,7 +53,10 @@ export class Pages {
 
     const path = request.url?.split('?')[0] ?? '';
     const notFound = () => say(response, 404, 'Open the address that Turncard gave when it started.');
-    if (path.startsWith('/assets/')) this.files(request, response, notFound);
+    // sirv would take the host down over a backward range, or a file that an upgrade has since removed.
+    delete request.headers.range;
+    if (path.startsWith('/assets/') && existsSync(join(this.folder, path)))
+      this.files(request, response, notFound);
     else if (!pagePaths.includes(path)) notFound();
     else
       response

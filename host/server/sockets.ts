@@ -22,8 +22,12 @@ export function acceptSockets(server: Server, context: Context): () => void {
   server.on('upgrade', (request, socket, head) => {
     socket.on('error', () => socket.destroy());
     const ours = isOwnHost(request.headers, request.socket.localPort ?? 0) && isOwnOrigin(request.headers);
-    if (!ours || urlOf(request)?.pathname !== '/socket') socket.end('HTTP/1.1 403 Forbidden\r\n\r\n');
-    else sockets.handleUpgrade(request, socket, head, (ws) => connect(ws, request, context));
+    if (ours && urlOf(request)?.pathname === '/socket') {
+      sockets.handleUpgrade(request, socket, head, (ws) => connect(ws, request, context));
+    } else {
+      // Left half open, it would keep the host from closing.
+      socket.end('HTTP/1.1 403 Forbidden\r\n\r\n', () => socket.destroy());
+    }
   });
   return () => sockets.clients.forEach((ws) => ws.terminate());
 }
@@ -52,7 +56,7 @@ function connect(ws: WebSocket, request: IncomingMessage, context: Context): voi
       if (ws.readyState !== ws.OPEN || !Buffer.isBuffer(data)) return;
       if (flooded())
         ws.close(closeCodes.flooded, `${limits.messagesPerSecond} messages a second is the most.`);
-      else void reply(screen, data, context);
+      else reply(screen, data, context);
     });
     screen.send({
       type: 'hello',
@@ -69,7 +73,7 @@ function connect(ws: WebSocket, request: IncomingMessage, context: Context): voi
   }
 }
 
-async function reply(screen: Screen, data: Buffer, { room, tableUrl }: Context): Promise<void> {
+function reply(screen: Screen, data: Buffer, { room, tableUrl }: Context): void {
   const refuseWith = (id: number | null, { refused }: Refusal) =>
     screen.send({ type: 'refusal', id, reason: refused });
   const parsed = parseMessage(data);
@@ -78,7 +82,7 @@ async function reply(screen: Screen, data: Buffer, { room, tableUrl }: Context):
   const request = read(requestSchema, envelope.request, 'a request');
   if (isRefusal(request)) return refuseWith(envelope.id, request);
   try {
-    const result = await serveRequest(room, screen, request, tableUrl);
+    const result = serveRequest(room, screen, request, tableUrl);
     if (isRefusal(result)) refuseWith(envelope.id, result);
     else screen.send({ type: 'reply', id: envelope.id, result });
   } catch (error) {
