@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { inDatabase, tempFolder } from './club';
+import { json } from './command-line';
+
+test('the same seed gives the same games, stored or not, and the stored ones pass the check', async () => {
+  const folder = tempFolder();
+  const report = await json('simulate bog-a-ten --games 2 --seed 7');
+  expect(report).toMatchObject({
+    games: 2,
+    finished: 2,
+    wins: { length: 4 },
+    medianTurns: expect.any(Number),
+  });
+  expect(await json('simulate bog-a-ten --games 2 --seed 7 --data', folder)).toEqual(report);
+  expect(await json('simulate bog-a-ten --games 2 --seed 8')).not.toEqual(report);
+  const { answers } = report;
+  expect(await json('check --data', folder)).toEqual({
+    ok: true,
+    games: 2,
+    answers,
+    notReplayed: 0,
+    problems: [],
+  });
+});
+
+test('the flags shape the game', async () => {
+  const folder = tempFolder();
+  const flags = '--games 1 --crews 3 --preset short-evening --bots novice,random';
+  expect((await json(`simulate bog-a-ten ${flags} --data`, folder)).wins).toHaveLength(3);
+  const setup = inDatabase(folder, (db) => JSON.parse(db.prepare('SELECT setup FROM games').pluck().get()));
+  expect(setup.crews.map(({ player }) => player)).toEqual(['novice', 'random', 'novice']);
+  expect(setup.options.stonesPerTurn).toBe(5);
+});

@@ -1,0 +1,88 @@
+import { createHash } from 'node:crypto';
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { onTestFinished } from 'vitest';
+import { databaseIn } from '../../db/store';
+import { startHost } from '../../host/host';
+import { crewsWith } from '../engine/sitting';
+import { Screen } from './screen';
+
+/** A folder that lasts for one test. */
+export function tempFolder() {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'turncard-')));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Works on a data folder's file through a connection of its own. */
+export function inDatabase(folder, work) {
+  const db = new Database(databaseIn(folder));
+  try {
+    return work(db);
+  } finally {
+    db.close();
+  }
+}
+
+/** A digest of every row that has to do with games. */
+export function storedGames(folder) {
+  const tables = ['games', 'positions', 'entries'];
+  const rows = inDatabase(folder, (db) => tables.map((table) => db.prepare(`SELECT * FROM ${table}`).all()));
+  return createHash('sha256').update(JSON.stringify(rows)).digest('hex');
+}
+
+/** A real host on loopback that lasts for one test, and a Console on it. */
+export class Club {
+  static async open(options = {}) {
+    const club = new Club();
+    club.folder = options.dataFolder ?? tempFolder();
+    onTestFinished(() => club.stop());
+    return club.start({ port: 0, ...options });
+  }
+
+  /** With a game of Bog-A-Ten open, and one crew for each source of cards. */
+  static async playing(...sources) {
+    const club = await Club.open();
+    await club.umpire.create({ crews: crewsWith(...sources) });
+    return club;
+  }
+
+  async start(options = {}) {
+    this.options = { dataFolder: this.folder, pace: 0, ...this.options, port: undefined, ...options };
+    this.host = await startHost(this.options);
+    this.umpire = await this.screen(this.token('console'));
+    return this;
+  }
+
+  async stop() {
+    await this.host?.close();
+    this.host = undefined;
+  }
+
+  async restart(options) {
+    await this.stop();
+    return this.start(options);
+  }
+
+  get port() {
+    return Number(new URL(this.host.urls.console).port);
+  }
+
+  token(role) {
+    return new URL(this.host.urls[role]).searchParams.get('token');
+  }
+
+  screen(token) {
+    return Screen.open(this.port, token);
+  }
+
+  table() {
+    return this.screen(this.token('table'));
+  }
+
+  async seat(seat) {
+    return this.screen((await this.umpire.inGame('grant-seat', { seat })).token);
+  }
+}
