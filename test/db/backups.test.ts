@@ -1,0 +1,79 @@
+import { copyFileSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, expect, test, vi } from 'vitest';
+import { listBackups } from '../../db/backups';
+import { databaseIn } from '../../db/store';
+import { tempFolder } from '../host/club';
+import { addGame, folderWith, namesIn, withStore } from './folder';
+
+afterEach(() => void vi.useRealTimers());
+
+const at = (day, hour) => new Date(Date.UTC(2030, 0, day, hour)).toISOString();
+const datesIn = (folder) => listBackups(folder).map(({ takenAt }) => takenAt);
+const downFrom = (first, count) => Array.from({ length: count }, (_, i) => first - i);
+
+function startAt(folder, time, work) {
+  vi.setSystemTime(time);
+  return withStore(folder, work);
+}
+
+test('each start leaves a backup that is whole in one file', async () => {
+  const folder = await folderWith('First', 'Second', 'Third');
+  expect(readdirSync(join(folder, 'backups'))).toHaveLength(2);
+  const elsewhere = tempFolder();
+  copyFileSync(listBackups(folder)[0].file, databaseIn(elsewhere));
+  expect(await withStore(elsewhere, namesIn)).toEqual(['First', 'Second']);
+});
+
+test('a file with no games is not backed up', async () => {
+  const folder = tempFolder();
+  for (let i = 0; i < 2; i++) await withStore(folder);
+  expect(listBackups(folder)).toEqual([]);
+});
+
+test('the ten newest are kept, and the last of each of ten days', async () => {
+  const folder = await folderWith('First');
+  for (let day = 1; day <= 11; day++) for (const hour of [9, 21]) await startAt(folder, at(day, hour));
+  writeFileSync(join(folder, 'backups', 'my-copy.db'), '');
+  for (let hour = 1; hour <= 12; hour++) await startAt(folder, at(12, hour));
+  expect(datesIn(folder)).toEqual([
+    ...downFrom(12, 10).map((hour) => at(12, hour)),
+    ...downFrom(11, 9).map((day) => at(day, 21)),
+  ]);
+  expect(readdirSync(join(folder, 'backups'))).toContain('my-copy.db');
+
+  await startAt(folder, at(1, 0));
+  expect(datesIn(folder)).toContain(at(1, 0));
+});
+
+test('a backup that is on offer outlasts any number of starts', async () => {
+  const folder = await folderWith('First');
+  await startAt(folder, at(1, 0));
+  writeFileSync(databaseIn(folder), 'garbage');
+  await startAt(folder, at(1, 1), (store) => addGame(store, 'Meanwhile'));
+  for (let hour = 2; hour < 15; hour++) await startAt(folder, at(1, hour));
+  await withStore(folder, (store) => {
+    expect(store.restore(store.settings.all().damaged.backup)).toBe(true);
+    expect(namesIn(store)).toEqual(['First', 'Meanwhile']);
+  });
+});
+
+test('half a backup left by a crash does not stop the next', async () => {
+  const folder = await folderWith('First');
+  mkdirSync(join(folder, 'backups'));
+  writeFileSync(join(folder, 'backups', 'unfinished'), 'half');
+  await withStore(folder);
+  expect(readdirSync(join(folder, 'backups'))).toEqual([expect.stringMatching(/^turncard-/)]);
+});
+
+test('when no backup can be made the store says why, and play goes on', async () => {
+  const folder = await folderWith('First');
+  writeFileSync(join(folder, 'backups'), '');
+  await withStore(folder, (store) => {
+    addGame(store, 'Second');
+    expect([store.backupFailure, namesIn(store)]).toEqual([
+      'a file is in the way of the folder',
+      ['First', 'Second'],
+    ]);
+  });
+});

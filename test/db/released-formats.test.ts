@@ -1,0 +1,57 @@
+import { copyFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { schemaVersion } from '../../db/schema';
+import { databaseIn } from '../../db/store';
+import { card } from '../engine/sitting';
+import { Club, inDatabase, tempFolder } from '../host/club';
+import { json } from '../host/command-line';
+
+// Each file was written by test/fixtures/make.ts, at the schema version in its name. Only copies are opened.
+const fixtures = join(import.meta.dirname, '../fixtures');
+const files = Array.from({ length: schemaVersion }, (_, i) => `schema-${i + 1}.db`);
+
+function copyOf(file) {
+  const folder = tempFolder();
+  copyFileSync(join(fixtures, file), databaseIn(folder));
+  return folder;
+}
+
+const eventsIn = ({ lines }, kind) =>
+  lines.flatMap(({ events }) => events).filter(({ type }) => type === kind);
+
+test('every schema version has a fixture, with no token in it', () => {
+  expect(readdirSync(fixtures)).toEqual(expect.arrayContaining(files));
+  for (const file of files) {
+    expect(inDatabase(copyOf(file), (db) => db.prepare('SELECT * FROM tokens').all())).toEqual([]);
+  }
+});
+
+test.each(files)('%s opens whole, and passes the check', async (file) => {
+  const { umpire, folder } = await Club.open({ dataFolder: copyOf(file) });
+  expect(umpire.status).toEqual({ writeFailure: null, backupFailure: null, damage: null });
+  expect((await umpire.request('list', { bin: false, skip: 0 })).games).toMatchObject([
+    { name: 'Mid-fight', outcome: null },
+    { name: 'Finished', outcome: { winners: [1] } },
+  ]);
+  expect(await json('check --data', folder)).toMatchObject({ ok: true, games: 2 });
+});
+
+test.each(files)('%s plays on from the same question, with its undo and redo', async (file) => {
+  const { umpire, folder } = await Club.open({ dataFolder: copyOf(file) });
+  expect(umpire.asking.question).toMatchObject({ for: 'fire', seat: 0, index: 2 });
+  expect(umpire.view.crews[0].integrity).toBe(21);
+  expect(eventsIn(umpire, 'met')[0]).toMatchObject({ creature: 'elasmosaur' });
+
+  await umpire.inGame('redo');
+  expect(umpire.view.fight.cards).toEqual([card('9'), card('8'), card('7')]);
+  for (let i = 0; i < 3; i++) await umpire.inGame('undo');
+  expect(eventsIn(umpire, 'met')[0]).toMatchObject({ creature: 'tylosaur' });
+  for (let i = 0; i < 2; i++) await umpire.inGame('redo');
+
+  await umpire.turns('6 5');
+  await umpire.settled();
+  expect(eventsIn(umpire, 'fired')[0]).toMatchObject({ firepower: 46, outcome: 'killed' });
+  expect(umpire.view.turn).toBe(2);
+  expect(await json('check --data', folder)).toMatchObject({ ok: true });
+});
