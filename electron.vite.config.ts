@@ -47,6 +47,8 @@ export default defineConfig({
     plugins: [vue(), gameIcons()],
     build: {
       minify: true,
+      // The licences of all that is bundled, fonts too, travel with it.
+      license: { fileName: 'licences.md' },
       // The pages load from this machine, so one script is the quickest.
       chunkSizeWarningLimit: 1500,
       // The pages also run in ordinary browsers, such as a TV's.

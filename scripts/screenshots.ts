@@ -32,7 +32,7 @@ export async function main() {
     await umpire.startGame(['Red', 'Blue', 'Yellow', 'Green'], realLots);
     await playUntil(6, /Hold course for .* in \d turns/);
     await snap(page, 'console');
-    await playUntil(8, /turn 2 more cards.*saur/);
+    await playUntil(13, /turn 2 cards, one for each|turn a card for retainer 3.*It takes/);
     await snap(table, 'table');
   } finally {
     await close();

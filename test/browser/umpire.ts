@@ -104,7 +104,7 @@ export class Umpire {
     else if (offered.text.includes('draw a ball')) await this.turns(String(hand.pick(balls)));
     else if (offered.text.includes('draw straws'))
       await this.turns(hand.pick(await promptOf(this.page).locator('kbd').allTextContents()));
-    else await this.choose(/All \d hold course/.test(offered.text) ? 'g' : 'Enter');
+    else await this.choose(offered.text.includes('All hold course') ? 'g' : 'Enter');
     return true;
   }
 

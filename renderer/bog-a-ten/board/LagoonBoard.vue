@@ -41,23 +41,32 @@ function paint(): void {
 }
 const paintSoon = useDebounceFn(paint, 150);
 
+function rescaled(): void {
+  pieces.glides.endAll();
+  if (paintedAt) void paintSoon();
+  else paint();
+}
+
 onMounted(() => {
-  viewport = new Viewport(sure(element.value, 'a board'), chart, movable, () =>
-    paintedAt ? void paintSoon() : paint(),
-  );
+  viewport = new Viewport(sure(element.value, 'a board'), chart, movable, rescaled);
   const { stage } = viewport;
-  stage.add(new Konva.Layer({ listening: false }).add(terrain), plans.layer, pieces.layer);
+  stage.add(
+    new Konva.Layer({ listening: false }).add(terrain),
+    ...(movable ? [plans.layer] : []),
+    pieces.layer,
+  );
   stage.on(
     'pointerclick',
     ({ evt }) => evt.button === 0 && viewport?.pointer && emit('pick', viewport.pointer, evt.shiftKey),
   );
   stage.on('mousemove', () => emit('hover', viewport?.pointer ?? null));
+  stage.on('dragstart', () => pieces.glides.endAll());
   stage.on('mouseleave', () => emit('hover', null));
   viewport.fit();
 });
 
 onBeforeUnmount(() => {
-  pieces.destroy();
+  pieces.glides.endAll();
   viewport?.destroy();
 });
 

@@ -4,6 +4,7 @@ import { lengthOf, type Point } from '../../../rules/bog-a-ten/chart/geometry';
 import type { Passage } from '../../../rules/bog-a-ten/course';
 import { measure } from '../../../rules/bog-a-ten/words/phrases';
 import { paint } from '../look';
+import { boxAround, placeBeside } from './layout';
 import { reachFrom } from './reach';
 import { plate } from './tokens';
 
@@ -79,7 +80,7 @@ export class PlanLayer {
       const sign = plate(key, paint.paper, 5);
       this.group.add(sign.position({ x: at[0] - sign.width() / 2, y: at[1] - sign.height() / 2 }));
     }
-    if (passage && lengthOf(passage.path) > 0.1) this.addPassage(passage, colour);
+    if (passage && lengthOf(passage.path) > 0.1) this.addPassage(passage, plan);
   }
 
   /** The route to wherever the pointer is. */
@@ -87,17 +88,18 @@ export class PlanLayer {
     if (route.length > 0 || this.ghost.points().length > 0) this.ghost.points(route.flat());
   }
 
-  private addPassage({ path, end, length, terrain, escapes }: Passage, colour: string): void {
+  private addPassage({ path, end, length, terrain, escapes }: Passage, { colour, signs }: Plan): void {
     const [x, y] = end;
     const label = plate(`${measure(this.chart, length)} · ${escapes ? 'exit' : terrain}`, paint.paper, 4.2);
-    const [, startY = y] = path[0] ?? [];
-    const above = y > this.chart.height - 12 || (y < startY && y > 12);
-    const left = Math.max(1, Math.min(this.chart.width - label.width() - 1, x - label.width() / 2));
+    const taken = [
+      ...signs.map(({ at }) => boxAround(at, 8)),
+      ...path.map((at, i) => boxAround(at, i === 0 ? 26 : 4)),
+    ];
     this.group.add(
       new Konva.Line({ ...round, points: path.flat(), stroke: paint.ink, strokeWidth: 2 }),
       new Konva.Line({ ...round, points: path.flat(), stroke: colour, strokeWidth: 1.3 }),
       new Konva.Circle({ x, y, radius: 2.2, fill: colour, stroke: paint.paper, strokeWidth: 0.6 }),
-      label.position({ x: left, y: above ? y - 3.5 - label.height() : y + 3.5 }),
+      label.position(placeBeside(this.chart, taken, end, label.width(), label.height())),
     );
   }
 

@@ -1,16 +1,16 @@
 import men from 'game-icon:meeple';
 import buoy from 'game-icon:life-buoy';
+import octopus from 'game-icon:octopus';
 import idol from 'game-icon:totem-head';
 import Konva from 'konva';
+import type { Point } from '../../../rules/bog-a-ten/chart/geometry';
 import type { CreatureId } from '../../../rules/bog-a-ten/creatures';
+import { icon, outline } from '../../ui/shapes';
 import { creatureLooks, paint } from '../look';
 import { hullLength, pawnRadius } from './layout';
 
 const edged = { stroke: paint.ink, strokeWidth: 0.45, perfectDrawEnabled: false };
 const shade = 'rgb(0 0 0 / 0.3)';
-
-export const icon = (data: string, size: number, fill: string) =>
-  new Konva.Path({ data, fill, x: -size / 2, y: -size / 2, scaleX: size / 512, scaleY: size / 512 });
 
 /** A steam launch from above, with its bow at the origin, pointing along x. */
 export function launchToken(colour: string): Konva.Group {
@@ -18,9 +18,9 @@ export function launchToken(colour: string): Konva.Group {
     'M0 0C-2 -2.5 -4.5 -2.8 -7 -2.8L-11.2 -2.4Q-13 -2.1 -13 0Q-13 2.1 -11.2 2.4L-7 2.8C-4.5 2.8 -2 2.5 0 0Z';
   const scale = hullLength / 13;
   return new Konva.Group({ scaleX: scale, scaleY: scale }).add(
-    new Konva.Path({ data: hull, stroke: 'rgb(255 255 255 / 0.55)', strokeWidth: 1.5, lineJoin: 'round' }),
-    new Konva.Path({ data: hull, fill: colour, ...edged }),
-    new Konva.Path({ data: hull, fill: paint.deck, x: -1.9, scaleX: 0.77, scaleY: 0.6 }),
+    outline(hull, { stroke: 'rgb(255 255 255 / 0.55)', strokeWidth: 1.5 }),
+    outline(hull, { fill: colour, ...edged }),
+    outline(hull, { fill: paint.deck, x: -1.9, scaleX: 0.77, scaleY: 0.6 }),
     new Konva.Rect({
       x: -11.4,
       y: -1.8,
@@ -75,9 +75,10 @@ export function plate(text: string, fill: string, size: number, badge?: string):
 }
 
 const longestTag = 11;
+const graphemes = new Intl.Segmenter();
 
 export function nameTag(name: string, colour: string, hasIdol: boolean): Konva.Group {
-  const letters = [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
+  const letters = [...graphemes.segment(name)].map(({ segment }) => segment);
   const short =
     letters.length > longestTag
       ? `${letters
@@ -101,3 +102,17 @@ export function creatureToken(creature: CreatureId, count: number | null): Konva
   if (count === 1) return token;
   return token.add(plate(count === null ? '?' : `×${count}`, paint.brass, 4.2).position({ x: 2, y: 2.6 }));
 }
+
+export const bogATenToken = () => icon(octopus, 44, 'rgb(150 72 190 / 0.85)');
+
+/** Marks the crew that is being asked. */
+export const haloToken = (onFoot: boolean) =>
+  new Konva.Circle({
+    radius: onFoot ? 6.2 : 8.8,
+    fill: 'rgb(255 255 255 / 0.28)',
+    stroke: paint.paper,
+    strokeWidth: 0.7,
+  });
+
+export const courseLine = (course: Point[], stroke: string) =>
+  new Konva.Line({ points: course.flat(), stroke, strokeWidth: 0.9, lineCap: 'round', dash: [0, 2.6] });

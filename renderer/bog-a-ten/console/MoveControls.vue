@@ -18,7 +18,7 @@ const inland = computed(() => ['island', 'stones'].includes(helm.value?.crew.pla
         marking ? 'Click the water to add a waypoint.' : helm.detail
       }}</span>
       <button v-if="onCourse > 1" class="push" @click="steering.holdAll()">
-        All {{ onCourse }} hold course <kbd>G</kbd>
+        All hold course <kbd>G</kbd>
       </button>
     </div>
     <div class="row others">

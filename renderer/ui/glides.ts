@@ -1,0 +1,74 @@
+import type Konva from 'konva';
+
+/** Where a piece is at one moment, measured from where it will end: in the board's units, and radians. */
+export interface Pose {
+  x: number;
+  y: number;
+  turn?: number;
+}
+
+export interface Traveller {
+  /** Already drawn where it will end. */
+  node: Konva.Node;
+  /** Evenly spaced along the way. It turns about its node's origin. */
+  poses: Pose[];
+}
+
+const stillPreferred = matchMedia('(prefers-reduced-motion: reduce)');
+
+/**
+ * Moves pieces across a board. Each travels as a small picture that the browser's compositor animates, so
+ * the board is drawn only as a move begins and ends, and a glide never keeps a key waiting.
+ */
+export class Glides<Id> {
+  private readonly moving = new Map<Id, { pictures: HTMLElement[]; land(): void }>();
+
+  constructor(private readonly layer: Konva.Layer) {}
+
+  has(id: Id): boolean {
+    return this.moving.has(id);
+  }
+
+  /** The caller hides the nodes while `has(id)`, and shows them again in `land`. */
+  begin(id: Id, travellers: Traveller[], duration: number, land: () => void): void {
+    this.end(id);
+    const stage = this.layer.getStage();
+    if (stillPreferred.matches || !stage?.width()) return;
+    const scale = stage.scaleX();
+    const pictures = travellers.map(({ node, poses }) => {
+      const { x, y, width, height } = node.getClientRect();
+      const box = {
+        x: Math.floor(x) - 1,
+        y: Math.floor(y) - 1,
+        width: Math.ceil(width) + 3,
+        height: Math.ceil(height) + 3,
+      };
+      const origin = node.absolutePosition();
+      const picture = node.toCanvas({ ...box, pixelRatio: devicePixelRatio });
+      picture.style.cssText = `position: absolute; pointer-events: none; left: ${box.x}px; top: ${box.y}px; width: ${box.width}px;
+        transform-origin: ${origin.x - box.x}px ${origin.y - box.y}px`;
+      stage.content.append(picture);
+      const frames = poses.map((pose) => ({
+        transform: `translate(${pose.x * scale}px, ${pose.y * scale}px) rotate(${pose.turn ?? 0}rad)`,
+      }));
+      picture.animate(frames, { duration, easing: 'ease-in-out' }).onfinish = () =>
+        picture.isConnected && this.end(id);
+      return picture;
+    });
+    this.moving.set(id, { pictures, land });
+  }
+
+  endAll(): void {
+    for (const id of [...this.moving.keys()]) this.end(id);
+  }
+
+  private end(id: Id): void {
+    const glide = this.moving.get(id);
+    if (!glide) return;
+    this.moving.delete(id);
+    glide.land();
+    // The board is drawn at the next frame, and the picture must not go before that.
+    requestAnimationFrame(() => glide.pictures.forEach((picture) => picture.remove()));
+    for (const picture of glide.pictures) for (const animation of picture.getAnimations()) animation.cancel();
+  }
+}
