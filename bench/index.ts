@@ -8,21 +8,18 @@ import { latencies, percentile, watchFrames, watchKeys } from './latency';
 const crews = ['Ada', 'Bertie', 'Cleo', 'Dev'];
 const games = 3;
 
-/** A quick typist, who sees each answer on the Table before giving the next. */
-const pause = 100;
+/** A quick typist. The driver is silent meanwhile, so that it does not compete with what it measures. */
+const pause = 150;
 
 async function playGame(browser, seed) {
   const { page, table, close } = await openClub(browser);
   try {
-    const umpire = new Umpire(page);
+    const umpire = new Umpire(page, pause);
     await umpire.startGame(crews, realLots);
     await table.locator('[data-revision]').waitFor();
     await Promise.all([watchKeys(page), watchFrames(table), page.waitForTimeout(500)]);
     const things = realThings(seed);
-    for (let answers = 1; await umpire.playOne(things); answers++) {
-      await table.waitForFunction((count) => window.changes.length >= count, answers, { polling: 50 });
-      await page.waitForTimeout(pause);
-    }
+    while (await umpire.playOne(things));
     const turns = Number((await page.getByRole('banner').textContent()).match(/Turn (\d+)/)[1]);
     // The last turn has only its movement phase, so it is not counted as one.
     return { ...umpire.tally, crewTurns: crews.length * (turns - 1), delays: await latencies(page, table) };

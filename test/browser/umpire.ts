@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { seeded } from '../../engine/random';
 import { habitWindow } from '../../renderer/cards/typist';
 import { balls } from '../../rules/bog-a-ten/creatures';
@@ -11,7 +12,11 @@ export class Umpire {
   tally = { inputs: 0, cardKeys: 0, cards: 0 };
   lastCardAt = 0;
 
-  constructor(public page) {}
+  /** `pause` is how many milliseconds pass after each key before the screen is looked at. */
+  constructor(
+    public page,
+    public pause = 0,
+  ) {}
 
   /** `arrange` can change anything else on the set-up screen. */
   async startGame(names, arrange?) {
@@ -44,12 +49,13 @@ export class Umpire {
   /** A person looks up from the cards before making a choice. */
   async lookUp() {
     const wait = this.lastCardAt + habitWindow + 20 - Date.now();
-    if (wait > 0) await this.page.waitForTimeout(wait);
+    if (wait > 0) await setTimeout(wait);
   }
 
   async press(key) {
     this.tally.inputs += 1;
     await this.page.keyboard.press(key);
+    if (this.pause) await setTimeout(this.pause);
   }
 
   /** Each key but the last is a choice on the screen, and the last one answers. */
