@@ -29,7 +29,10 @@ const owners = {
 
 /** The code that all games share, which reaches a game through a registry only. */
 const shared = ['protocol/**', 'db/**', 'host/**', 'main/**', 'renderer/{app,cards,console,table,ui}/**'];
-const gameFolders = { regex: '/bog-a-ten/', message: 'Shared code knows no game: go through a registry.' };
+const gameFolders = {
+  regex: '/(bog-a-ten|derby)(/|$)',
+  message: 'Shared code knows no game: go through a registry.',
+};
 
 const layers = Object.keys(mayImport);
 const forbiddenTo = (layer) => [

@@ -2,32 +2,43 @@ import type { BotLevel, Shapes } from '../engine/game';
 import type { Bot } from '../engine/loop';
 import type { Refusal } from '../engine/refusal';
 
-/** The flags of `turncard simulate` that shape a game. */
+/** What `turncard simulate` was asked for. `flags` are the game's own, by name, as typed. */
 export interface Trial {
   bots: BotLevel[];
-  crews?: number;
-  preset?: string;
+  flags: Partial<Record<string, string>>;
 }
 
-/** A whole number that an `odds` command takes as a flag. */
-export interface OddsFlag {
-  about: string;
+export interface Range {
   least: number;
   most: number;
+}
+
+/** A flag of an `odds` command: one whole number, or several with commas between, each with its name. */
+export interface OddsFlag {
+  about: string;
+  numbers: Record<string, Range>;
 }
 
 export interface Odds {
   name: string;
   about: string;
   flags: Record<string, OddsFlag>;
-  compute(flag: (name: string) => number): { probability: number };
+  /** `flag` gives a flag's number, or the one at an index. */
+  compute(flag: (name: string, index?: number) => number): { json: object; words: string };
 }
+
+export const wholeNumberFlag = (about: string, least: number, most: number): OddsFlag => ({
+  about,
+  numbers: { n: { least, most } },
+});
 
 /** One game's bots and odds, and what a simulation needs to know to stage it. */
 export interface Troupe<S extends Shapes = Shapes> {
   game: string;
   bots: Record<BotLevel, Bot<S>>;
   odds: Odds[];
+  /** Its own flags for a simulation, each with its help. */
+  flags: Record<string, string>;
   /** The choices for the set-up of a game among bots. */
   choices(trial: Trial): unknown | Refusal;
   /** The umpire's command that ends a game which has run too long, when it has. */

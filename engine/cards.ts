@@ -44,6 +44,18 @@ export function colourOf(card: Card): 'red' | 'black' | null {
 
 export const isAceOfSpades = (card: Card): boolean => card.rank === 'A' && card.suits === 'S';
 
+/**
+ * Adds a real card to a count of those seen, and says whether that is more than so many decks hold: one deck
+ * has one 7♥, two red sevens and four sevens.
+ */
+export function tallyCard(seen: Record<string, number>, card: Card, decks: number): boolean {
+  const name = card.rank + card.suits;
+  seen[name] = (seen[name] ?? 0) + 1;
+  const count = (outer: SuitSet) =>
+    suitSets.reduce((sum, inner) => sum + (isWithin(inner, outer) ? (seen[card.rank + inner] ?? 0) : 0), 0);
+  return suitSets.some((outer) => isWithin(card.suits, outer) && count(outer) > decks * outer.length);
+}
+
 const symbols: Partial<Record<SuitSet, string>> = { S: '♠', H: '♥', D: '♦', C: '♣' };
 
 export const suitSymbol = (card: Card): string => symbols[card.suits] ?? '';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Card, cardSchema, meetsNeed, type Need, type Rank } from './cards';
+import { same } from './json';
 import { isRefusal, read, type Refusal, refuse } from './refusal';
 
 /** A card, and how much of it the rules need. */
@@ -9,6 +10,8 @@ export interface CardAsk {
   /** Ranks that need more or less than the rest. */
   except?: Partial<Record<Rank, Need>>;
   jokers: boolean;
+  /** What may be said in place of a card, to decline or to end a list. */
+  instead?: Lot;
 }
 
 /** One of a few things drawn blind, such as a straw or a ball. */
@@ -20,7 +23,7 @@ export interface LotAsk {
 export interface Lot {
   id: string;
   label: string;
-  /** The key that types it: a capital letter, a digit or a space. */
+  /** The key that types it: a capital letter, a digit, a space or 'Enter'. */
   key: string;
 }
 
@@ -45,7 +48,10 @@ export function readCard(ask: CardAsk, input: unknown): Card | Refusal {
 }
 
 export function readDrawn(ask: Ask, input: unknown): Drawn | Refusal {
-  if (ask.kind === 'card') return readCard(ask, input);
+  if (ask.kind === 'card') {
+    const { instead } = ask;
+    return instead && same(input, { lot: instead.id }) ? { lot: instead.id } : readCard(ask, input);
+  }
   const drawn = read(lotSchema, input, 'a straw, a ball or another lot');
   if (isRefusal(drawn) || ask.lots.some((lot) => lot.id === drawn.lot)) return drawn;
   return refuse(`It must be one of: ${ask.lots.map((lot) => lot.label).join(', ')}.`);

@@ -79,6 +79,18 @@ export interface Outcome {
   places: number[];
 }
 
+/** A clock that the host runs for a game. The rules never read the time. */
+export interface Clock {
+  /** Each name starts from its full length once. */
+  name: string;
+  /** In milliseconds. */
+  length: number;
+  /** Whether the rules hold it still for now. */
+  stopped: boolean;
+  /** The umpire's command that the host gives when it runs out. */
+  command: unknown;
+}
+
 /** The types that a game plugs into the contract. All are plain JSON. */
 export interface Shapes {
   setup: unknown;
@@ -103,6 +115,8 @@ export interface Referee<S extends Shapes = Shapes> {
   seats(state: S['state']): SeatHolder[];
   /** The turn or jam. It never goes down. */
   chapter(state: S['state']): number;
+  /** The clock that play is on, if any. */
+  clock?(state: S['state']): Clock | null;
   /** The pile that a dealt question draws from, in order. Every place of one shuffle gets the same `random`. */
   shuffle(state: S['state'], question: S['question'], random: Random): readonly Drawn[];
   /** The only door to a screen or a bot. Each is built up from what the viewer may know. */

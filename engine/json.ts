@@ -8,8 +8,12 @@ export const own = (parent: Record<string, unknown>, key: string): unknown =>
 /** A deep copy of plain JSON, several times quicker than structuredClone. */
 export function copy<T>(value: T): T;
 export function copy(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(copy);
   if (!isContainer(value)) return value;
+  if (Array.isArray(value)) {
+    const items = value.slice();
+    for (let i = 0; i < items.length; i++) if (isContainer(items[i])) items[i] = copy(items[i]);
+    return items;
+  }
   const result = { ...value };
   for (const key in result) if (isContainer(result[key])) result[key] = copy(result[key]);
   return result;

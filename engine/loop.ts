@@ -34,7 +34,7 @@ export class Loop<S extends Shapes = Shapes> {
     return this.advance(from, { kind: 'answer', key: question.key, value, ...typed }, by);
   }
 
-  deal(from: Position<S>, question: S['question'], by: Author = 'person') {
+  deal(from: Position<S>, question: S['question'], by: Author = 'person'): Progress<S> | Refusal {
     if (question.type !== 'chance' || !question.draw) return refuse('The app does not deal this one.');
     const next = nameOfDraw(question.draw);
     const free = (from.spent[next] ?? question.key) === question.key;
@@ -45,10 +45,10 @@ export class Loop<S extends Shapes = Shapes> {
     return this.advance(from, { kind: 'answer', key: question.key, value, draw }, by);
   }
 
-  command(from: Position<S>, value: unknown, by: 'umpire' | Seat) {
+  command(from: Position<S>, value: unknown, by: 'umpire' | Seat, author: Author = 'person') {
     const key = this.referee.questions(from.state)[0]?.key ?? '';
     const input = { kind: 'command' as const, key, value, ...(by !== 'umpire' && { seat: by }) };
-    return this.advance(from, input, 'person');
+    return this.advance(from, input, author);
   }
 
   /** The first open question that waits for no person. */
@@ -83,6 +83,18 @@ export class Loop<S extends Shapes = Shapes> {
 
   private advance(from: Position<S>, input: Omit<Input, 'chapter'>, by: Author): Progress<S> | Refusal {
     const first = enter(this.referee, from, { ...input, chapter: this.referee.chapter(from.state) }, by);
-    return isRefusal(first) || from.waiting.length === 0 ? first : replayWaiting(this.referee, from, first);
+    if (isRefusal(first)) return first;
+    return this.dealAtOnce(from.waiting.length === 0 ? first : replayWaiting(this.referee, from, first));
+  }
+
+  /** What is dealt at once belongs to the same step, so that no screen ever sees a hand half filled. */
+  private dealAtOnce(sofar: Progress<S>): Progress<S> {
+    const question = this.referee
+      .questions(sofar.position.state)
+      .find((each) => each.type === 'chance' && each.draw && each.atOnce);
+    const rest = question && this.deal(sofar.position, question, 'dealer');
+    return !rest || isRefusal(rest)
+      ? sofar
+      : { position: rest.position, entries: [...sofar.entries, ...rest.entries] };
   }
 }

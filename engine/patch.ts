@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { copy, isContainer, own, same } from './json';
+import { copy, isContainer, own } from './json';
 
 /** A path, and the value there before and after. A side is absent where the key did not exist. */
 export const patchSchema = z.array(
@@ -9,33 +9,45 @@ export const patchSchema = z.array(
 /** The difference between two pieces of JSON. It can be applied either way. */
 export type Patch = z.infer<typeof patchSchema>;
 
+/** It runs for every answer, so it walks arrays by index and spells a path out only where something differs. */
 export function diff(before: object, after: object): Patch {
   const patch: Patch = [];
-  const path: string[] = [];
+  const path: (string | number)[] = [];
 
-  function compare(key: string, was: unknown, now: unknown): void {
-    if (was === now) return;
+  function within(key: string | number, was: unknown, now: unknown): void {
     path.push(key);
-    if (isContainer(was) && isContainer(now) && sameShape(was, now)) descend(was, now);
-    else if (!same(was, now)) patch.push({ at: [...path], was, now });
+    compare(was, now);
     path.pop();
   }
 
-  function descend(was: unknown, now: unknown): void {
-    if (!isContainer(was) || !isContainer(now)) return;
-    for (const key in was) compare(key, was[key], own(now, key));
-    for (const key in now) if (!Object.hasOwn(was, key)) compare(key, undefined, now[key]);
+  function compare(was: unknown, now: unknown): void {
+    if (Array.isArray(was) && Array.isArray(now) && was.length === now.length) {
+      for (let i = 0; i < was.length; i++) if (was[i] !== now[i]) within(i, was[i], now[i]);
+    } else if (isRecord(was) && isRecord(now)) {
+      const [keys, values] = [Object.keys(now), Object.values(now)];
+      let i = 0;
+      let inStep = true;
+      for (const key in was) {
+        inStep &&= keys[i] === key;
+        const value = inStep ? values[i++] : own(now, key);
+        if (was[key] !== value) within(key, was[key], value);
+      }
+      for (; i < keys.length; i++) {
+        const key = keys[i] ?? '';
+        if (!Object.hasOwn(was, key)) within(key, undefined, values[i]);
+      }
+    } else if (was !== now) {
+      // An array that changed length is replaced whole.
+      patch.push({ at: path.map(String), was, now });
+    }
   }
 
-  descend(before, after);
+  compare(before, after);
   return patch;
 }
 
-/** An array that changed length is replaced whole. */
-function sameShape(a: object, b: object): boolean {
-  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length;
-  return !Array.isArray(a) && !Array.isArray(b);
-}
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  isContainer(value) && !Array.isArray(value);
 
 /** Applies patches in the order given, to a copy. `side` is the side to end up on. */
 export function patched(value: unknown, patches: Iterable<Patch>, side: 'was' | 'now'): unknown {

@@ -27,7 +27,7 @@ export function playOut(loop: Loop, { troupe }: Title, each?: (step: Progress) =
     if (isRefusal(step)) throw new Error(`A bot was refused at ${question.key}: ${step.refused}`);
     each?.(step);
     position = step.position;
-    if (!curfew) answers += 1;
+    answers += step.entries.filter(({ input }) => input?.kind === 'answer').length;
   }
   return { state: position.state, answers };
 }

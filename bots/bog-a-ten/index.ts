@@ -3,7 +3,7 @@ import { type BogATen, bogATen } from '../../rules/bog-a-ten';
 import { fullCrew } from '../../rules/bog-a-ten/crew';
 import { maxTokens } from '../../rules/bog-a-ten/overrides';
 import { colours, maxCrews, nameOfColour, presets } from '../../rules/bog-a-ten/setup';
-import type { Troupe } from '../troupe';
+import { type Troupe, wholeNumberFlag } from '../troupe';
 import { novice } from './novice';
 import { oddsOfKill, oddsOfTemple } from './odds';
 import { randomBot } from './random';
@@ -11,8 +11,12 @@ import { randomBot } from './random';
 /** Random bots may never find the exit, so a simulation calls time on this turn. */
 const lastTurn = 1000;
 
-const crew = { about: 'men in the crew, with the hero', least: 1, most: fullCrew };
-const tokens = (colour: string) => ({ about: `${colour} tokens held`, least: 0, most: maxTokens });
+const crew = wholeNumberFlag('men in the crew, with the hero', 1, fullCrew);
+const tokens = (colour: string) => wholeNumberFlag(`${colour} tokens held`, 0, maxTokens);
+const chance = (probability: number) => ({
+  json: { probability },
+  words: `${(100 * probability).toFixed(4)}%`,
+});
 
 function median(values: number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
@@ -27,22 +31,29 @@ export const bogATenTroupe: Troupe<BogATen> = {
     {
       name: 'kill',
       about: 'chance that a crew with its hero kills one creature, from a new shoe with no jokers',
-      flags: { crew, hits: { about: "the creature's hits", least: 0, most: 1000 } },
-      compute: (flag) => ({ probability: oddsOfKill(flag('crew'), flag('hits')) }),
+      flags: { crew, hits: wholeNumberFlag("the creature's hits", 0, 1000) },
+      compute: (flag) => chance(oddsOfKill(flag('crew'), flag('hits'))),
     },
     {
       name: 'temple',
       about: 'chance that someone survives all ten stones',
       flags: { crew, red: tokens('red'), black: tokens('black') },
-      compute: (flag) => ({ probability: oddsOfTemple(flag('crew'), flag('red'), flag('black')) }),
+      compute: (flag) => chance(oddsOfTemple(flag('crew'), flag('red'), flag('black'))),
     },
   ],
 
-  choices({ bots, crews = bots.length > 1 ? bots.length : 4, preset = 'classic' }) {
+  flags: {
+    crews: 'how many crews (default: 4, or one for each of several bots)',
+    preset: 'classic (the default) or short-evening',
+  },
+
+  choices({ bots, flags: { crews: asked, preset = 'classic' } }) {
+    const crews = Number(asked ?? (bots.length > 1 ? bots.length : 4));
     const chosen = Object.entries(presets).find(([id]) => id === preset)?.[1];
     if (!chosen)
       return refuse(`There is no preset "${preset}". Choose from: ${Object.keys(presets).join(', ')}.`);
-    if (crews > maxCrews) return refuse(`1 to ${maxCrews} crews play, not ${crews}.`);
+    if (!Number.isInteger(crews) || crews < 1 || crews > maxCrews)
+      return refuse(`1 to ${maxCrews} crews play, not ${asked ?? crews}.`);
     if (bots.length > crews) return refuse(`There are ${bots.length} bots for ${crews} crews.`);
     return {
       options: chosen.options,

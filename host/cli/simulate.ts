@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Trial } from '../../bots/troupe';
 import { Store } from '../../db/store';
 import { type BotLevel, playerSchema } from '../../engine/game';
@@ -17,41 +17,59 @@ const levels = (text: string): BotLevel[] =>
     return level;
   });
 
+interface Flags {
+  bots: BotLevel[];
+  games: number;
+  seed: string;
+  data?: string;
+}
+
 const spaced = (name: string) => name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 
 export function addSimulate(program: Command): void {
   const ids = catalogue.map(({ game }) => game.id).join(', ');
-  program
+  const command = program
     .command('simulate')
     .description('have bots play whole games')
     .argument('<game>', ids)
     .option('--games <n>', 'how many games', wholeNumber(1, 100_000), 100)
     .option('--seed <s>', 'the same seed gives the same games', '1')
-    .option('--crews <n>', 'how many crews (default: 4, or one for each of several bots)', wholeNumber(1, 99))
-    .option('--preset <p>', 'classic (the default) or short-evening')
     .option(
       '--bots <levels>',
       'the level of each seat, such as novice,random; a short list repeats',
       levels,
       ['novice'],
     )
-    .addOption(dataFlag('store the games in this data folder'))
-    .action(
-      async (id: string, flags: Trial & { games: number; seed: string; data?: string }, command: Command) => {
-        const title = catalogue.find(({ game }) => game.id === id);
-        if (!title) throw new Error(`There is no game "${id}". Choose from: ${ids}.`);
-        const store = flags.data ? await Store.open(dataFolder(flags.data)) : undefined;
-        try {
-          const report = simulate(title, flags, flags.games, flags.seed, store);
-          if (isRefusal(report)) throw new Error(report.refused);
-          print(
-            command,
-            report,
-            Object.entries(report).map(([name, value]) => `${spaced(name)}: ${[value].flat().join(', ')}`),
-          );
-        } finally {
-          store?.close();
-        }
-      },
-    );
+    .addOption(dataFlag('store the games in this data folder'));
+  const own = catalogue.flatMap(({ game, troupe }) =>
+    Object.entries(troupe.flags).map(([name, about]) => ({
+      game,
+      name,
+      option: new Option(`--${name} <value>`, `${game.id}: ${about}`),
+    })),
+  );
+  for (const { option } of own) command.addOption(option);
+
+  command.action(async (id: string, { bots, games, seed, data }: Flags) => {
+    const title = catalogue.find(({ game }) => game.id === id);
+    if (!title) throw new Error(`There is no game "${id}". Choose from: ${ids}.`);
+    const flags: Trial['flags'] = {};
+    for (const { game, name, option } of own) {
+      flags[name] = command.getOptionValue(option.attributeName());
+      if (flags[name] !== undefined && game !== title.game)
+        throw new Error(`--${name} is for ${game.id}, not ${id}.`);
+    }
+    const store = data ? await Store.open(dataFolder(data)) : undefined;
+    try {
+      const report = simulate(title, { bots, flags }, games, seed, store);
+      if (isRefusal(report)) throw new Error(report.refused);
+      print(
+        command,
+        report,
+        Object.entries(report).map(([name, value]) => `${spaced(name)}: ${[value].flat().join(', ')}`),
+      );
+    } finally {
+      store?.close();
+    }
+  });
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { cardSchema as card } from '../../engine/cards';
+import { eventOf as event } from '../../engine/events';
 import { playerSchema, sourceSchema } from '../../engine/game';
 import { islandIdSchema, pointSchema, terrainSchema as terrain } from './chart/chart';
 import { goalSchema } from './course';
@@ -8,9 +9,6 @@ import { wishSchema } from './state';
 
 const int = z.int();
 const seat = int;
-
-const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
-  z.object({ type: z.literal(type), rule: z.string().nullable(), ...shape });
 
 export const strawSchema = z.enum(['red', 'black', 'clear']);
 

@@ -1,3 +1,4 @@
+import { brokenOf } from '../../engine/invariants';
 import { beachAt, depthAt, isOnChart } from './chart/chart';
 import { distance, legsOf } from './chart/geometry';
 import { Pilot } from './chart/pilot';
@@ -7,9 +8,6 @@ import { shoeSize } from './shoe';
 import type { Crew, State } from './state';
 import { lastStone } from './temple';
 
-const broken = (invariants: Record<string, boolean>) =>
-  Object.keys(invariants).filter((name) => !invariants[name]);
-
 const within = (value: number, least: number, most: number) => value >= least && value <= most;
 
 function faultsOfCrew({ chart, options }: Scenery, state: State, crew: Crew): string[] {
@@ -17,7 +15,7 @@ function faultsOfCrew({ chart, options }: Scenery, state: State, crew: Crew): st
   const pilot = Pilot.of(chart);
   const beach = beachOf(chart, crew);
   const gone = status === 'restarting' || status === 'eliminated';
-  return broken({
+  return brokenOf({
     'men fit its status': gone ? crew.men === 0 : within(crew.men, status === 'retired' ? 0 : 1, fullCrew),
     'integrity is in range': within(crew.integrity, 0, soundLaunch),
     'tokens are not negative': crew.tokens.red >= 0 && crew.tokens.black >= 0,
@@ -43,7 +41,7 @@ export function faults(scenery: Scenery, state: State): string[] {
   const { fight } = state;
   return [
     ...state.crews.flatMap((crew) => faultsOfCrew(scenery, state, crew)),
-    ...broken({
+    ...brokenOf({
       'each crew has its own start mark': new Set(present.map(({ mark }) => mark)).size === present.length,
       'the shoe count is in range': within(state.shoe.turned, 0, shoeSize - 1),
       'fights are in the combat phase': !fight || state.phase === 'combat',

@@ -1,0 +1,84 @@
+import { refuse } from '../../engine/refusal';
+import { type Derby, derby } from '../../rules/derby';
+import { seats } from '../../rules/derby/bout';
+import { king } from '../../rules/derby/cards';
+import { mostThrust } from '../../rules/derby/opening';
+import { jamsInHalf, shippedTeams } from '../../rules/derby/setup';
+import { lanes, lap } from '../../rules/derby/track';
+import { type Odds, type Troupe, wholeNumberFlag } from '../troupe';
+import { randomBot } from './random';
+import { reach } from './reach';
+
+const reachOdds: Odds = {
+  name: 'reach',
+  about: 'where a coherent skater can end on an empty track',
+  flags: {
+    from: {
+      about: 'her cell',
+      numbers: { segment: { least: 0, most: lap - 1 }, lane: { least: 1, most: lanes } },
+    },
+    thrust: wholeNumberFlag('her thrust', 1, mostThrust),
+    'speed-card': wholeNumberFlag('its rank, from 1 for an ace to 13', 1, king),
+    'strategy-card': wholeNumberFlag('its rank, from 1 for an ace to 13', 1, king),
+    speed: wholeNumberFlag('her Speed', 2, 11),
+    strategy: wholeNumberFlag('her Strategy', 2, 11),
+  },
+  compute(flag) {
+    const ends = reach({
+      ...{ segment: flag('from'), lane: flag('from', 1), thrust: flag('thrust') },
+      ...{
+        speedCard: flag('speed-card'),
+        strategyCard: flag('strategy-card'),
+        speed: flag('speed'),
+        strategy: flag('strategy'),
+      },
+    });
+    const lanesAt = (segment: number) => ends.flatMap(([each, lane]) => (each === segment ? lane : []));
+    const segments = [...new Set(ends.map(([segment]) => segment))];
+    return {
+      json: { ends },
+      words: segments.map((segment) => `Segment ${segment}: lane ${lanesAt(segment).join(', ')}`).join('\n'),
+    };
+  },
+};
+
+export const derbyTroupe: Troupe<Derby> = {
+  game: derby.id,
+  bots: {
+    // A beginner takes what the app proposes, which is worked out from its own seat's view alone.
+    novice: { decide: ({ question }) => (question.type === 'choice' ? question.proposal : null) },
+    random: randomBot,
+  },
+  odds: [reachOdds],
+  flags: { 'half-jams': 'jams in a half: 2, 4 (the default) or 9' },
+
+  choices({ bots, flags: { 'half-jams': asked = '4' } }) {
+    const jams = jamsInHalf.find((each) => String(each) === asked);
+    if (!jams) return refuse(`A half is 2, 4 or 9 jams, not ${asked}.`);
+    if (bots.length > seats.length) return refuse(`There are ${bots.length} bots for 2 teams.`);
+    return {
+      sides: seats.map((seat) => ({
+        team: shippedTeams[seat],
+        player: bots[seat % bots.length],
+        cards: 'dealt',
+      })),
+      options: { halfLength: { jams } },
+    };
+  },
+
+  // Every jam has a last round, and every bout a last jam.
+  curfew: () => null,
+
+  figures(endings) {
+    const jams = endings.flatMap(({ results }) => results);
+    const mean = (each: (jam: (typeof jams)[number]) => number) =>
+      Math.round((1000 * jams.reduce((sum, jam) => sum + each(jam), 0)) / jams.length) / 1000;
+    return {
+      jams: jams.length,
+      pointsPerJam: mean(({ points }) => points[0] + points[1]),
+      roundsPerJam: mean(({ rounds }) => rounds),
+      blocksPerJam: mean(({ blocks }) => blocks),
+      scorelessShare: mean(({ points }) => Number(points[0] + points[1] === 0)),
+    };
+  },
+};

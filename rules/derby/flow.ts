@@ -1,0 +1,41 @@
+import { ask, coachOf, type Play, type Progress, seats } from './bout';
+import { beginJam } from './jam';
+import { lineUpOf } from './line-up';
+import { playJam } from './round';
+import { canCallOn } from './skaters';
+import type { State } from './state';
+
+/** D8: both coaches choose at once, and the line-ups are revealed together. */
+function lineUps(play: Play): Progress {
+  const { state, events } = play;
+  const needs = seats.flatMap((seat) => (coachOf(state, seat).chosen ? [] : ask('line-up', seat)));
+  if (needs.length > 0) return needs;
+  for (const seat of seats)
+    events.push({ type: 'lined-up', rule: 'D8', seat, members: [...lineUpOf(state, seat).skaters] });
+  state.bench = seats.filter((seat) => canCallOn(play, seat, 'Bench manager'));
+  state.phase = 'bench';
+  return 'go-on';
+}
+
+/** D4. The home side's manager is asked first. */
+function bench(play: Play): Progress {
+  const [seat] = play.state.bench;
+  if (seat !== undefined) return ask('bench', seat);
+  beginJam(play);
+  return 'go-on';
+}
+
+const phases: Record<State['phase'], (play: Play) => Progress> = {
+  'line-ups': lineUps,
+  bench,
+  skating: playJam,
+  break: () => ask('break', null),
+  over: () => [],
+};
+
+/** Plays on to the next questions, or to the end of the bout. */
+export function playOn(play: Play): void {
+  let progress: Progress = 'go-on';
+  while (progress === 'go-on') progress = phases[play.state.phase](play);
+  play.state.needs = progress;
+}

@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { type Player, playerSchema, type Source, sourceSchema } from '../../engine/game';
+import { isRefusal, read, type Refusal, refuse } from '../../engine/refusal';
+import { problemsOf, type Team, teamSchema } from './team';
+import eagles from './teams/eagles.json' with { type: 'json' };
+import furies from './teams/furies.json' with { type: 'json' };
+import harpies from './teams/harpies.json' with { type: 'json' };
+import warriors from './teams/warriors.json' with { type: 'json' };
+
+export const shippedTeams: Team[] = [eagles, warriors, harpies, furies].map((team) => teamSchema.parse(team));
+
+export const jamsInHalf = [2, 4, 9] as const;
+export const minutesInHalf = { least: 45, most: 60 };
+
+/** D7, D32. */
+export const optionsSchema = z.strictObject({
+  halfLength: z
+    .union(
+      [
+        z.strictObject({ jams: z.literal(jamsInHalf) }),
+        z.strictObject({ minutes: z.int().min(minutesInHalf.least).max(minutesInHalf.most) }),
+      ],
+      'a half is 2, 4 or 9 jams, or 45 to 60 minutes',
+    )
+    .default({ jams: 4 }),
+  jamRounds: z.int().min(1).max(12).default(8),
+});
+export type Options = z.infer<typeof optionsSchema>;
+
+const sideSchema = z.strictObject({
+  team: teamSchema,
+  player: playerSchema.default('person'),
+  cards: sourceSchema.default('real'),
+});
+
+/** The home side comes first. A bout keeps its own copy of each team. */
+export const setupSchema = z.strictObject({
+  sides: z.tuple([sideSchema, sideSchema]),
+  league: z.enum(['minor', 'major', 'championship']).default('minor'),
+  options: optionsSchema.prefault({}),
+});
+export type Setup = z.infer<typeof setupSchema>;
+
+/** A bot cannot hold real cards. */
+export const checkSeat = ({ player, cards }: { player: Player; cards: Source }): Refusal | null =>
+  player !== 'person' && cards === 'real' ? refuse('A bot needs a hand that the app deals.') : null;
+
+export function setUp(input: unknown): Setup | Refusal {
+  const setup = read(setupSchema, input, 'a set-up for Hell on Eight Wheels');
+  if (isRefusal(setup)) return setup;
+  const [home, away] = setup.sides;
+  if (home.team.name === away.team.name) return refuse(`The ${home.team.name} cannot play themselves.`);
+  for (const side of setup.sides) {
+    const [problem] = problemsOf(side.team, setup.league);
+    const refusal = problem ? refuse(`${side.team.name}: ${problem}`) : checkSeat(side);
+    if (refusal) return refusal;
+  }
+  return setup;
+}

@@ -1,0 +1,44 @@
+import type { Seat } from '../../engine/game';
+import { type Bout, coachOf, formOf, type Her, of, type Scenery, sheetOf } from './bout';
+import type { Form, Jam, Skater } from './state';
+import type { Ability, Attribute, Support } from './team';
+import { cellId, jammerPost } from './track';
+
+export const has = (scenery: Scenery, skater: Her, ability: Ability): boolean =>
+  sheetOf(scenery, skater).abilities.includes(ability);
+
+/** D4: whether a team has such a helper, who has not yet been used up in this half. */
+export const canCallOn = (bout: Bout, seat: Seat, helper: Support): boolean =>
+  of(bout.teams, seat).crew.includes(helper) && !coachOf(bout.state, seat).ledger.used.includes(helper);
+
+/** D2, D10, D15, D17, D25: an attribute as it stands now. */
+export function attributeOf(bout: Bout, skater: Her & { tired: number }, attribute: Attribute): number {
+  const { injuries, strain } = formOf(bout.state, skater);
+  const { activation, jam } = bout.state;
+  let loss = injuries.filter((injury) => injury === attribute).length;
+  if (attribute === 'speed') loss += strain + skater.tired;
+  if (attribute === 'strategy' && activation?.confused && jam?.skaters[activation.skater] === skater)
+    loss += 2;
+  return Math.max(2, sheetOf(bout, skater)[attribute] - loss);
+}
+
+/** D10: the Speed that she would lose by skating the next jam. */
+export const tirednessOf = (bout: Bout, skater: Her): number =>
+  has(bout, skater, 'Iron Lungs') ? 0 : Math.min(2, formOf(bout.state, skater).streak);
+
+/** D27. */
+export const mostPenalties = 7;
+export const isFit = (form: Form): boolean => form.penalties < mostPenalties;
+
+export const isJammer = ({ post }: Skater): boolean => post === jammerPost;
+
+export const onTrack = (jam: Jam): Skater[] => jam.skaters.filter((skater) => skater.onTrack);
+
+export const blockersOn = (jam: Jam): Skater[] =>
+  jam.skaters.filter((skater) => skater.onTrack && !isJammer(skater));
+
+export const atPost = (jam: Jam, seat: Seat, post: number): Skater | undefined =>
+  jam.skaters.find((skater) => skater.seat === seat && skater.post === post);
+
+export const occupiedCells = (jam: Jam, except?: Skater): Set<number> =>
+  new Set(onTrack(jam).flatMap((skater) => (skater === except ? [] : cellId(skater.distance, skater.lane))));
