@@ -21,7 +21,8 @@ function anyLineUp(bout: Bout, seat: number, random: Random): LineUp {
   const free = fit.filter((member) => !boxOf(member));
   const skaters = posts.map((_, post) => fit.find((member) => boxOf(member)?.post === post) ?? null);
   for (const post of [jammerPost, pivotPost, 1, 2, 3]) skaters[post] ??= free.pop() ?? null;
-  return { skaters, trained: canCallOn(bout, seat, 'Trainer') ? random.pick(skaters) : null };
+  const named = skaters.filter((member) => member !== null);
+  return { skaters, trained: canCallOn(bout, seat, 'Trainer') ? random.pick(named) : null };
 }
 
 function anySwap(bout: Bout, seat: number, random: Random): Swap {

@@ -42,6 +42,8 @@ export function playActivation(play: Play): Progress {
   switch (activation.stage) {
     case 'speed':
     case 'strategy':
+      // D16: skaters who come back from the box can take the last cards of a hand.
+      activation.fromDeck ||= isReal(state, seat) && deckOf(state, seat).hand.length === 0;
       if (activation.stage === 'speed' && speedCardUnknown(play)) return ask('speed', seat, skater);
       if (!isReal(state, seat) && !activation.fromDeck) return ask('play', seat, skater);
       if (activation.fromDeck) remakeIfEmpty(play, seat);

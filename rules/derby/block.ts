@@ -49,7 +49,7 @@ export function playBlock(play: Play): Progress {
   const limits = cardLimits(play);
   const isEmpty = (seat: number) => deckOf(state, seat).hand.length === 0;
   block.cardsIn ||= block.cards.length === limits.cards || isEmpty(blocker);
-  block.guardsIn ||= block.guards.length === limits.guards || isEmpty(mover);
+  block.guardsIn ||= block.declared && (block.guards.length === limits.guards || isEmpty(mover));
 
   if (!block.cardsIn && !isReal(state, blocker)) return ask('block', blocker, by);
   if (!block.guardsIn && !isReal(state, mover))

@@ -44,12 +44,15 @@ const beforeTheBout = (setup: Setup): State => ({
   coaches: forBoth((seat) => newCoach(of(setup.sides, seat))),
 });
 
-/** One order of all 52 cards serves a whole shuffle. The next card is the first of them that is still in the deck. */
+/**
+ * One order of all 52 cards serves a whole shuffle. The next card is the first of them that is still in the deck.
+ * It fills the places already drawn too, since a spare is dealt from the first place and must be in the deck.
+ */
 function shuffle(state: State, question: Question, random: Random) {
   const { stock, drawn } = deckOf(state, sure(question.seat, 'a seat'));
-  const order = random.shuffled(wholeDeck);
-  const gone = order.filter((card) => !stock.includes(card)).slice(0, drawn);
-  return [...gone, ...order.filter((card) => stock.includes(card))].map(cardOf);
+  const left = random.shuffled(wholeDeck).filter((card) => stock.includes(card));
+  const next = sure(left[0], 'a card in the deck');
+  return [...Array.from({ length: drawn }, () => next), ...left].map(cardOf);
 }
 
 /** D7. It stands still at half-time, and once a bout has been stopped. */
