@@ -86,6 +86,7 @@ export function restoreGames(db: Database.Database, backup: string): void {
       const absent = 'NOT IN (SELECT game_id FROM main.positions)';
       db.exec(`INSERT INTO main.games SELECT * FROM backup.games WHERE id ${absent}`);
       db.exec(`INSERT INTO main.entries SELECT * FROM backup.entries WHERE game_id ${absent}`);
+      db.exec(`INSERT INTO main.clocks SELECT * FROM backup.clocks WHERE game_id ${absent}`);
       db.exec(`INSERT INTO main.positions SELECT * FROM backup.positions WHERE game_id ${absent}`);
     })();
   } finally {

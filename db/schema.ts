@@ -46,6 +46,13 @@ export const migrations: readonly string[] = [
   -- Every answer asks whether there is anything to undo, however long the bots have played alone.
   CREATE INDEX entries_by_person ON entries (game_id, number) WHERE author = 'person';
 
+  CREATE TABLE clocks (
+    game_id TEXT NOT NULL REFERENCES games (id),
+    name TEXT NOT NULL,
+    elapsed INTEGER NOT NULL,
+    PRIMARY KEY (game_id, name)
+  ) STRICT;
+
   CREATE TABLE tokens (
     token TEXT PRIMARY KEY,
     role TEXT NOT NULL CHECK (role IN ('console', 'table', 'seat')),

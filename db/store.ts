@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { type Backup, backUp, listBackups, newestSoundBackup, restoreGames, setAside } from './backups';
+import { Clocks } from './clocks';
 import { Games } from './games';
 import { faultsOfFile, inspect, openReadOnly } from './inspect';
 import { Journal } from './journal';
@@ -16,6 +17,7 @@ export const databaseIn = (folder: string): string => join(folder, 'turncard.db'
 /** The one SQLite file of a data folder. */
 export class Store {
   readonly games: Games;
+  readonly clocks: Clocks;
   readonly settings: Settings;
   readonly tokens: Tokens;
   /** Why there is no backup from this start, if there should have been one. */
@@ -26,6 +28,7 @@ export class Store {
     private readonly unlock?: () => void,
   ) {
     this.games = new Games(db);
+    this.clocks = new Clocks(db);
     this.settings = new Settings(db);
     this.tokens = new Tokens(db);
   }

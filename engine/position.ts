@@ -34,7 +34,7 @@ export interface Position<S extends Shapes = Shapes> {
 }
 
 /** Who made an entry. Undo stops before a person's; `replay` follows from a correction. */
-export const authorSchema = z.enum(['person', 'bot', 'dealer', 'replay', 'start']);
+export const authorSchema = z.enum(['person', 'bot', 'dealer', 'clock', 'replay', 'start']);
 export type Author = z.infer<typeof authorSchema>;
 
 /** One line of a game's journal. */

@@ -48,6 +48,7 @@ type InGame = RequestOf<
   | 'command'
   | 'undo'
   | 'redo'
+  | 'pause'
   | 'older-log'
   | 'recall'
   | 'preview-correction'
@@ -72,6 +73,8 @@ function serveInGame(room: Room, screen: Screen, request: InGame): unknown {
       return room.change(() => match.undo());
     case 'redo':
       return room.change(() => match.redo());
+    case 'pause':
+      return room.timekeeper.setPaused(request.paused) ? null : refuse('No clock is running.');
     case 'older-log':
       return linesOf(match, viewer, 0, Math.min(request.before - 1, match.head), logPage);
     case 'recall':

@@ -8,6 +8,7 @@ import type { Catalogue } from './catalogue';
 import { type Change, Match } from './match/match';
 import { linesOf, logPage, snapshotOf } from './match/showing';
 import type { Shell } from './shell';
+import { Timekeeper } from './timekeeper';
 
 /** A connected page. */
 export interface Screen {
@@ -28,6 +29,7 @@ export interface RoomOptions {
 /** The one open game, and the screens that watch it. */
 export class Room {
   readonly screens = new Set<Screen>();
+  readonly timekeeper: Timekeeper;
   match: Match | null = null;
   /** Kept here, so that the warning of a failing disk needs nothing from that disk. */
   damage: Damage | null;
@@ -40,6 +42,11 @@ export class Room {
   ) {
     const { openGame, damaged = null } = store.settings.all();
     this.damage = damaged;
+    this.timekeeper = new Timekeeper(store.clocks, {
+      changed: () => this.screens.forEach((screen) => this.sendClock(screen)),
+      ranOut: (command) => this.change(() => this.match?.command('umpire', command, 'clock') ?? null),
+      failed: (error) => this.explain(error),
+    });
     const match = openGame ? Match.open(store, options.catalogue, openGame) : null;
     if (!isRefusal(match)) this.match = match;
   }
@@ -48,6 +55,7 @@ export class Room {
     this.screens.add(screen);
     this.sendStatus([screen]);
     screen.send(this.wholePicture(screen));
+    if (this.timekeeper.reading) this.sendClock(screen);
     this.stir();
   }
 
@@ -85,7 +93,7 @@ export class Room {
     for (const [screen, message] of news ?? []) screen.send(message);
     this.noteWrite(null);
     if (news) this.holdBots();
-    this.stir();
+    this.stir({ played: news !== null && match === this.match });
     return null;
   }
 
@@ -150,8 +158,14 @@ export class Room {
     this.sendStatus();
   }
 
-  /** Bots play only while someone is there to see it. */
-  private stir(wait = this.options.pace): void {
+  private sendClock(screen: Screen): void {
+    screen.send({ type: 'clock', clock: this.viewerOf(screen) && this.timekeeper.reading });
+  }
+
+  /** Bots play only while someone is there to see it, and the clock runs only while the umpire is. */
+  private stir({ wait = this.options.pace, played = false } = {}): void {
+    const umpired = [...this.screens].some(({ pass }) => pass.role === 'console');
+    this.timekeeper.follow(umpired ? this.match : null, played);
     const match = this.screens.size > 0 ? this.match : null;
     const state = match?.position.state;
     this.options.shell?.keepAwake(match?.referee.outcome(state) === null);
@@ -174,6 +188,6 @@ export class Room {
       if (screen.pass.role === 'console') screen.send({ type: 'refusal', id: null, reason: refusal.refused });
     }
     // The disk may have room again. After any other failure the umpire can take the seat.
-    if (this.writeFailure) this.stir(3000);
+    if (this.writeFailure) this.stir({ wait: 3000 });
   }
 }

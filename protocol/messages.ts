@@ -69,9 +69,16 @@ export interface HostStatus {
   damage: Damage | null;
 }
 
+/** `left` is in milliseconds, as of when it was sent. */
+export interface ClockReading {
+  left: number;
+  running: boolean;
+}
+
 export type HostMessage =
   | { type: 'hello'; build: string; role: 'console' | 'table' | 'seat'; seat: Seat | null }
   | { type: 'status'; status: HostStatus }
+  | { type: 'clock'; clock: ClockReading | null }
   | { type: 'closed' }
   /** The whole picture, with the newest lines of the log: on opening, and whenever history has changed. */
   | { type: 'game'; game: OpenGame; snapshot: Snapshot; lines: Line[] }

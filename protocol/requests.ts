@@ -15,6 +15,7 @@ export const requestSchema = z.discriminatedUnion('type', [
   request('command', { game: id, command: z.unknown() }),
   request('undo', { game: id }),
   request('redo', { game: id }),
+  request('pause', { game: id, paused: z.boolean() }),
   request('older-log', { game: id, before: number }),
 
   /** The question that an earlier line of the log answered. */

@@ -5,7 +5,7 @@ import type { Store } from '../../db/store';
 import type { Question, Referee, Seat } from '../../engine/game';
 import { Loop, type Seeds } from '../../engine/loop';
 import { patched } from '../../engine/patch';
-import { begin, type Entry, type Position, type Progress } from '../../engine/position';
+import { type Author, begin, type Entry, type Position, type Progress } from '../../engine/position';
 import { isRefusal, type Refusal, refuse, sure } from '../../engine/refusal';
 import type { Catalogue, Title } from '../catalogue';
 import { type Askings, noAskings, renumber } from './askings';
@@ -110,8 +110,8 @@ export class Match {
     return isRefusal(question) ? question : this.commit(this.loop.deal(this.position, question));
   }
 
-  command(actor: Actor, command: unknown): Change | Refusal {
-    return this.commit(this.loop.command(this.position, command, actor));
+  command(actor: Actor, command: unknown, author?: Author): Change | Refusal {
+    return this.commit(this.loop.command(this.position, command, actor, author));
   }
 
   /** Has a bot or the dealer answer one question. Null when every open question waits for a person. */

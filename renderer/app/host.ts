@@ -1,7 +1,15 @@
 import { defineStore } from 'pinia';
 import { ref, shallowRef } from 'vue';
 import { isRefusal } from '../../engine/refusal';
-import type { HostMessage, HostStatus, Line, OpenGame, ResultOf, Snapshot } from '../../protocol/messages';
+import type {
+  ClockReading,
+  HostMessage,
+  HostStatus,
+  Line,
+  OpenGame,
+  ResultOf,
+  Snapshot,
+} from '../../protocol/messages';
 import type { Request } from '../../protocol/requests';
 import { useNotice } from './notice';
 import { type Link, Socket } from './socket';
@@ -26,16 +34,22 @@ export const useHost = defineStore('host', () => {
   const link = shallowRef<Link>({ is: 'connecting' });
   const status = shallowRef<HostStatus>({ writeFailure: null, backupFailure: null, damage: null });
   const live = shallowRef<Live | null>(null);
+  /** `at` is when it was read, by this page's own steady clock. */
+  const clock = shallowRef<(ClockReading & { at: number }) | null>(null);
   const role = ref<string>();
 
   function receive(message: HostMessage): void {
     switch (message.type) {
       case 'hello':
         role.value = message.role;
+        clock.value = null;
         if (message.build !== ownBuild) location.reload();
         return;
       case 'status':
         status.value = message.status;
+        return;
+      case 'clock':
+        clock.value = message.clock && { ...message.clock, at: performance.now() };
         return;
       case 'closed':
         live.value = null;
@@ -95,5 +109,5 @@ export const useHost = defineStore('host', () => {
       live.value = { ...before, lines: [...older, ...before.lines], fresh: [] };
   }
 
-  return { link, status, live, role, ask, tell, loadOlderLines };
+  return { link, status, live, clock, role, ask, tell, loadOlderLines };
 });

@@ -1,3 +1,4 @@
+import type { Shapes } from '../../engine/game';
 import type { Line } from '../../protocol/messages';
 import type { GameScreens, Seen, Telling, Turned } from './game-screens';
 
@@ -22,4 +23,21 @@ export function latestTurned(screens: GameScreens, seen: Seen, lines: readonly L
     found.unshift(...inLine);
   }
   return found;
+}
+
+/** The one event to tell the room of: from the last answer that did anything, its top headline or else its last. */
+export function headlineOf<S extends Shapes>(
+  lines: readonly Line<S>[],
+  headlines: string[],
+  asides: string[],
+): S['event'] | null {
+  const worthTelling = ({ type }: S['event']) => !asides.includes(type);
+  const events = lines.findLast((line) => line.events.some(worthTelling))?.events.filter(worthTelling) ?? [];
+  return headlines.flatMap((type) => events.filter((each) => each.type === type))[0] ?? events.at(-1) ?? null;
+}
+
+/** How the game ended, in a sentence. */
+export function endingOf(screens: GameScreens, seen: Seen, lines: readonly Line[]): string {
+  const over = lines.flatMap(({ events }) => events).findLast(({ type }) => type === 'over');
+  return over ? screens.tell(seen, over).text : '';
 }

@@ -43,6 +43,7 @@ export function useActions<Command = unknown>() {
     answer: (asking: number, answer: unknown) => host.tell({ type: 'answer', game, asking, answer }),
     deal: (asking: number) => host.tell({ type: 'deal', game, asking }),
     command: (command: Command) => host.tell({ type: 'command', game, command }),
+    pause: (paused: boolean) => host.tell({ type: 'pause', game, paused }),
     undo: () => host.tell({ type: 'undo', game }),
     redo: () => host.tell({ type: 'redo', game }),
   };

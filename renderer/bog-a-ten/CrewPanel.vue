@@ -6,12 +6,12 @@ import steamer from 'game-icon:paddle-steamer';
 import robot from 'game-icon:robot-antennas';
 import idol from 'game-icon:totem-head';
 import { computed } from 'vue';
+import { count } from '../../engine/words';
 import { islandOf } from '../../rules/bog-a-ten/chart/chart';
 import { fullCrew, isSwimming, soundLaunch } from '../../rules/bog-a-ten/crew';
 import type { Scenery } from '../../rules/bog-a-ten/play';
 import { searchesLeft } from '../../rules/bog-a-ten/search';
 import type { Crew } from '../../rules/bog-a-ten/state';
-import { count } from '../../rules/bog-a-ten/words/phrases';
 import GameIcon from '../ui/GameIcon.vue';
 import { crewColours } from './look';
 

@@ -2,8 +2,9 @@
 import trophy from 'game-icon:laurels-trophy';
 import { computed } from 'vue';
 import type { Outcome } from '../../engine/game';
+import { count } from '../../engine/words';
 import type { Crew, State } from '../../rules/bog-a-ten/state';
-import { count } from '../../rules/bog-a-ten/words/phrases';
+import BoardPanel from '../ui/BoardPanel.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import { crewColours } from './look';
 
@@ -26,7 +27,7 @@ const rows = computed(() =>
 </script>
 
 <template>
-  <section aria-label="Result">
+  <BoardPanel at="middle" aria-label="Result">
     <GameIcon v-if="outcome.winners.length" class="trophy" :path="trophy" />
     <ol class="bare-list">
       <li
@@ -39,24 +40,11 @@ const rows = computed(() =>
         <span class="soft record">{{ record(crew) }}</span>
       </li>
     </ol>
-  </section>
+  </BoardPanel>
 </template>
 
 <style scoped>
 section {
-  position: absolute;
-  inset: 0;
-  width: fit-content;
-  max-width: 90%;
-  height: fit-content;
-  max-height: 96%;
-  margin: auto;
-  overflow-y: auto;
-  border: 0.12em solid var(--brass);
-  border-radius: 0.8em;
-  padding: 0.9em 1.6em 1.1em;
-  background: var(--veil);
-  box-shadow: var(--shadow);
   animation: arrive 0.5s 0.7s backwards;
 }
 .trophy {

@@ -13,7 +13,7 @@ import { useShownFight } from './fight/shown-fight';
 import FinalStandings from './FinalStandings.vue';
 import { crewColours } from './look';
 import ShoeWarning from './ShoeWarning.vue';
-import { captionOf, endingOf } from './telling';
+import { captionOf } from './telling';
 import TurnTracker from './TurnTracker.vue';
 
 const play = useOpenGame<BogATen>();
@@ -33,7 +33,7 @@ const seats = computed(() => {
 </script>
 
 <template>
-  <TableScreen :caption="captionOf(play, play.lines)" :next="next" :ending="endingOf(play, play.lines)">
+  <TableScreen :caption="captionOf(play, play.lines)" :next="next">
     <template #board>
       <LagoonBoard />
       <FightScene v-if="fight" v-bind="fight" />

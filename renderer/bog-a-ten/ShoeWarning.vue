@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import type { BogATen } from '../../rules/bog-a-ten';
 import { useOpenGame } from '../app/open-game';
+import BoardBanner from '../ui/BoardBanner.vue';
 import { tell } from './telling';
 
 const play = useOpenGame<BogATen>();
@@ -16,21 +17,5 @@ const warning = computed(() => {
 </script>
 
 <template>
-  <p v-if="warning" role="alert">{{ warning }}</p>
+  <BoardBanner v-if="warning">{{ warning }}</BoardBanner>
 </template>
-
-<style scoped>
-p {
-  position: absolute;
-  inset: 0 0 auto;
-  z-index: 1;
-  width: fit-content;
-  margin: 0 auto;
-  border-radius: 0 0 var(--radius) var(--radius);
-  padding: 0.25em 1em;
-  background: var(--brass);
-  color: var(--ink);
-  font-weight: 700;
-  pointer-events: none;
-}
-</style>

@@ -8,6 +8,7 @@ import velociraptor from 'game-icon:velociraptor';
 import type { CreatureId } from '../../rules/bog-a-ten/creatures';
 import type { Colour } from '../../rules/bog-a-ten/setup';
 import type { State } from '../../rules/bog-a-ten/state';
+import { house } from '../ui/paint';
 
 /** Each is light enough to be read on the dark panels, and to carry dark writing. */
 export const crewColours: Record<Colour, string> = {
@@ -36,11 +37,8 @@ export const creatureLooks: Record<CreatureId, { picture: string; colour: string
   tentacle: { picture: tentacle, colour: '#632a86' },
 };
 
-/** The board is drawn on a canvas, where the style sheet's tokens do not reach. */
 export const paint = {
-  ink: '#15202b',
-  paper: '#fbf6e8',
-  brass: '#f0bf55',
+  ...house,
   deep: ['#14607c', '#0a3550'],
   shallows: '#39a9b0',
   sand: '#ecd9a0',
@@ -50,6 +48,4 @@ export const paint = {
   stone: '#d8d2bd',
   rock: '#5d4a42',
   deck: '#e9cf9c',
-  display: '"Bree Serif", Georgia, serif',
-  font: 'Barlow, sans-serif',
 } as const;

@@ -1,10 +1,12 @@
+import { count } from '../../engine/words';
 import type { BogATen } from '../../rules/bog-a-ten';
 import { creatures } from '../../rules/bog-a-ten/creatures';
 import type { Event } from '../../rules/bog-a-ten/events';
 import { narrate } from '../../rules/bog-a-ten/words/narrate';
-import { count, shooterName } from '../../rules/bog-a-ten/words/phrases';
+import { shooterName } from '../../rules/bog-a-ten/words/phrases';
 import type { Line } from '../../protocol/messages';
 import type { Seen, Telling, Tone, Turned } from '../app/game-screens';
+import { headlineOf } from '../app/log';
 import { colourOfSeat } from './look';
 
 const tones: Partial<Record<Event['type'], Tone>> = {
@@ -64,21 +66,16 @@ const asides: Event['type'][] = ['turn', 'over', 'restarted', 'shoe-empty', 'odd
 
 /** One line on what has just happened. */
 export function captionOf(seen: Seen<BogATen>, lines: Line<BogATen>[]): Telling | null {
-  const worthTelling = ({ type }: Event) => !asides.includes(type);
-  const events = lines.findLast((line) => line.events.some(worthTelling))?.events.filter(worthTelling) ?? [];
-  const event = headlines.flatMap((type) => events.filter((each) => each.type === type))[0] ?? events.at(-1);
+  const event = headlineOf(lines, headlines, asides);
   if (!event) return null;
 
   const telling = tell(seen, event);
-  const volley = events.filter((each) => each.type === 'fired');
+  const volley = (lines.findLast((line) => line.events.includes(event))?.events ?? []).filter(
+    (each) => each.type === 'fired',
+  );
   if (event.type !== 'fired' || volley.length === 1) return telling;
   const kills = volley.filter(({ outcome }) => outcome === 'killed').length;
   const who = seen.view.crews[event.seat]?.name;
   const text = `${who} takes on ${count(volley.length, 'creature')} and kills ${kills || 'none'}.`;
   return { ...telling, text, tone: kills > 0 ? 'good' : 'plain' };
-}
-
-export function endingOf(seen: Seen<BogATen>, lines: Line<BogATen>[]): string {
-  const over = lines.at(-1)?.events.find(({ type }) => type === 'over');
-  return over ? tell(seen, over).text : '';
 }

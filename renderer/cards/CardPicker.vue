@@ -60,9 +60,18 @@ const endings = computed(() => {
       <button v-if="question.ask.jokers" class="rank" @click="emit('press', 'X')">
         <PlayingCard :card="{ rank: 'joker', suits: anySuit }" />
       </button>
-      <span class="hint soft"
-        >Type its rank, or click it.<br /><kbd>0</kbd> is ten. <kbd>⌫</kbd> takes a card back.</span
+      <button
+        v-if="question.ask.instead"
+        class="wide instead"
+        @click="emit('press', question.ask.instead.key)"
       >
+        {{ question.ask.instead.label }} <kbd>{{ question.ask.instead.key }}</kbd>
+      </button>
+      <slot v-else>
+        <span class="hint soft"
+          >Type its rank, or click it.<br /><kbd>0</kbd> is ten. <kbd>⌫</kbd> takes a card back.</span
+        >
+      </slot>
     </template>
   </div>
 </template>
@@ -99,6 +108,9 @@ const endings = computed(() => {
   margin-right: 0.8rem;
   color: var(--brass-bright);
   font: 1.6rem var(--display);
+}
+.instead {
+  margin-left: 0.8rem;
 }
 .hint {
   margin-left: 0.8rem;

@@ -42,6 +42,7 @@ export function typeKey(
     const known = suits.find((suit) => suit === key) ?? keys[key];
     return known ? { drawn: { rank: half.rank, suits: known } } : refuse(`${question} ${hint}`);
   }
+  if (key === ask.instead?.key) return { drawn: { lot: ask.instead.id } };
   const rank = rankOfKey(key);
   if (!rank) return refuse("Type the card's rank first: 2 to 9, 0 for ten, J, Q, K or A.");
   if (rank === 'joker')

@@ -11,6 +11,8 @@ export interface Desk {
   deal(asking: number): Promise<boolean>;
   /** Offers a key to the open choice. False if it means nothing there. */
   choose(key: string): boolean | Promise<boolean>;
+  /** Offers a key that is said before a card, such as a change of thrust. False if it means nothing here. */
+  adjust?(key: string): boolean | Promise<boolean>;
   takeBack(): Promise<boolean>;
   undo(): Promise<boolean>;
   redo(): Promise<boolean>;
@@ -117,11 +119,13 @@ export class Typist {
       this.lastCardAt = time;
       return this.desk.deal(asking);
     }
+    const adjusted = !this.half && this.desk.adjust?.(key);
+    if (adjusted) return adjusted;
     const typed = typeKey(question.ask, this.half, key);
     if (isRefusal(typed)) return this.drop(stroke, typed.refused);
-    const isRank = question.ask.kind === 'card' && !this.half;
+    const isRank = question.ask.kind === 'card' && !this.half && rankOfKey(key) !== null;
     this.habits = { zero: isRank && key === '1', suit: isRank && 'drawn' in typed };
-    this.lastCardAt = time;
+    if (question.ask.kind === 'lot' || isRank || this.half) this.lastCardAt = time;
     if ('half' in typed) return this.setHalf({ ...typed.half, asking });
     this.setHalf(null);
     return this.desk.answer(asking, typed.drawn);

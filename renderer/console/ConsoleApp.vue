@@ -41,7 +41,7 @@ watch(
   <template v-else-if="gameId">
     <OpenGame v-if="host.live?.game.id === gameId" :key="gameId" :live="host.live" screen="Console" />
   </template>
-  <NewGame v-else-if="navigation.hash === '#/new'" />
+  <NewGame v-else-if="navigation.hash.startsWith('#/new')" />
   <HomeScreen v-else />
 
   <template v-if="navigation.help && screens">

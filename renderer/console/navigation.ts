@@ -15,7 +15,7 @@ export const useNavigation = defineStore('navigation', () => {
   /** Whether the open game has just been continued, and its recap is due. */
   const resuming = ref(false);
 
-  function go(to: '#/' | '#/new' | `#/game/${string}`): void {
+  function go(to: '#/' | `#/new${'' | `/${string}`}` | `#/game/${string}`): void {
     location.hash = hash.value = to;
   }
 

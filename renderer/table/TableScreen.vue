@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Telling } from '../app/game-screens';
-import { latestTurned } from '../app/log';
+import { endingOf, latestTurned } from '../app/log';
 import { useOpenGame } from '../app/open-game';
 import DrawnThing from '../cards/DrawnThing.vue';
 
 /** The Table's frame for any game: what to do now, the cards just turned and what they did. It has no controls. */
-defineProps<{ caption: Telling | null; next: { name: string; colour: string } | null; ending: string }>();
+defineProps<{ caption: Telling | null; next: { name: string; colour: string } | null }>();
 
 const cardsShown = 6;
 
@@ -35,7 +35,7 @@ const stale = computed(() => play.value.lines.at(-1)?.chapter !== cards.value[0]
         <p class="soft one-line">{{ asked.why }}</p>
       </div>
       <h1 v-else class="tone-big">
-        <span class="one-line">{{ ending }}</span>
+        <span class="one-line">{{ endingOf(play.screens, play, play.lines) }}</span>
       </h1>
       <p v-if="next" class="next push one-line">
         Next: <bdi :style="{ color: next.colour }">{{ next.name }}</bdi>

@@ -47,7 +47,7 @@ test('the board zooms and pans, and a drag is no click', async ({ club }) => {
   await page.mouse.click(exitX + 30, middle[1]);
   await expect(prompt).toContainText('Sail for the exit');
 
-  await club.button('Show the whole lagoon').click();
+  await club.button('Show the whole board').click();
   await umpire.clickLagoon([234, 39]);
   await expect(prompt).toContainText('Sail for Screech Rock');
 });

@@ -104,7 +104,7 @@ export class Umpire {
       text: prompt.textContent,
     }));
     if (!offered.open) return false;
-    if (offered.text.includes('Type its rank')) await this.turnsOnly(shoe.next().value);
+    if (offered.text.includes('2345678910JQKA')) await this.turnsOnly(shoe.next().value);
     else if (/(Draw|Turn the card) Space/.test(offered.text)) await this.turns('_');
     else if (offered.text.includes('draw a straw')) await this.turns(hand.pick(['r', 'b', '_']));
     else if (offered.text.includes('draw a ball')) await this.turns(String(hand.pick(balls)));

@@ -1,12 +1,9 @@
 <script setup lang="ts">
-import { useDebounceFn } from '@vueuse/core';
-import Konva from 'konva';
-import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue';
-import { sure } from '../../../engine/refusal';
+import { watch, watchEffect } from 'vue';
 import type { BogATen } from '../../../rules/bog-a-ten';
 import type { Point } from '../../../rules/bog-a-ten/chart/geometry';
 import { useOpenGame } from '../../app/open-game';
-import { Viewport } from '../../ui/viewport';
+import KonvaBoard from '../../ui/KonvaBoard.vue';
 import { Pieces } from './pieces';
 import { type Plan, PlanLayer } from './plan-layer';
 import { paintTerrain } from './terrain';
@@ -16,59 +13,12 @@ const {
   ghost = [],
   movable,
 } = defineProps<{ plan?: Plan | null; ghost?: Point[]; movable?: boolean }>();
-const emit = defineEmits<{ pick: [at: Point, shift: boolean]; hover: [at: Point | null] }>();
-
-/** The widest that the terrain is painted, in pixels, however far it is zoomed. */
-const finestTerrain = 4096;
 
 const play = useOpenGame<BogATen>();
 const { chart } = play.value.scenery;
-const element = useTemplateRef('element');
-const terrain = new Konva.Image({
-  image: undefined,
-  width: chart.width,
-  height: chart.height,
-  cornerRadius: 1.5,
-});
 const pieces = new Pieces(chart);
 const plans = new PlanLayer(chart);
-let viewport: Viewport | undefined;
-let paintedAt = 0;
-
-function paint(): void {
-  const scale = Math.min((viewport?.stage.scaleX() ?? 1) * devicePixelRatio, finestTerrain / chart.width);
-  if (scale !== paintedAt) terrain.image(paintTerrain(chart, (paintedAt = scale)));
-}
-const paintSoon = useDebounceFn(paint, 150);
-
-function rescaled(): void {
-  pieces.glides.endAll();
-  if (paintedAt) void paintSoon();
-  else paint();
-}
-
-onMounted(() => {
-  viewport = new Viewport(sure(element.value, 'a board'), chart, movable, rescaled);
-  const { stage } = viewport;
-  stage.add(
-    new Konva.Layer({ listening: false }).add(terrain),
-    ...(movable ? [plans.layer] : []),
-    pieces.layer,
-  );
-  stage.on(
-    'pointerclick',
-    ({ evt }) => evt.button === 0 && viewport?.pointer && emit('pick', viewport.pointer, evt.shiftKey),
-  );
-  stage.on('mousemove', () => emit('hover', viewport?.pointer ?? null));
-  stage.on('dragstart', () => pieces.glides.endAll());
-  stage.on('mouseleave', () => emit('hover', null));
-  viewport.fit();
-});
-
-onBeforeUnmount(() => {
-  pieces.glides.endAll();
-  viewport?.destroy();
-});
+const layers = movable ? [plans.layer, pieces.layer] : [pieces.layer];
 
 watch(
   play,
@@ -80,43 +30,17 @@ watch(
     ),
   { immediate: true },
 );
-watch(
-  () => plan,
-  (now) => plans.show(now),
-  { immediate: true },
-);
-watch(
-  () => ghost,
-  (now) => plans.hover(now),
-);
+watchEffect(() => plans.show(plan));
+watchEffect(() => plans.hover(ghost));
 </script>
 
 <template>
-  <div ref="element" class="lagoon" :class="{ movable }" role="img" :aria-label="chart.name" />
-  <div v-if="movable" class="zoom">
-    <button aria-label="Zoom in" @click="viewport?.zoomBy(1.5)">+</button>
-    <button aria-label="Zoom out" @click="viewport?.zoomBy(1 / 1.5)">−</button>
-    <button aria-label="Show the whole lagoon" @click="viewport?.fit()">Fit</button>
-  </div>
+  <KonvaBoard
+    :label="chart.name"
+    :size="chart"
+    :paint="(scale) => paintTerrain(chart, scale)"
+    :layers="layers"
+    :movable="movable"
+    @moved="pieces.glides.endAll()"
+  />
 </template>
-
-<style scoped>
-.lagoon {
-  position: absolute;
-  inset: 0;
-}
-.movable {
-  cursor: crosshair;
-}
-.zoom {
-  position: absolute;
-  top: 0.5rem;
-  left: 0.5rem;
-  display: grid;
-  gap: 0.25rem;
-}
-button {
-  width: 2.3rem;
-  padding-inline: 0;
-}
-</style>

@@ -10,7 +10,7 @@ import type { Scenery } from '../../../rules/bog-a-ten/play';
 import { standardChart } from '../../../rules/bog-a-ten/setup';
 import type { State } from '../../../rules/bog-a-ten/state';
 import { crewColours, paint } from '../look';
-import { disc, fill, stroke } from './brush';
+import { disc, fill, stroke } from '../../ui/brush';
 import { isOnBoard } from './layout';
 import { paintTerrain } from './terrain';
 

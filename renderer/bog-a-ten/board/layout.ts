@@ -2,6 +2,7 @@ import { type Chart, islandIds, islandOf } from '../../../rules/bog-a-ten/chart/
 import { distance, nearestOf, type Point, towards } from '../../../rules/bog-a-ten/chart/geometry';
 import { isInWater, standingPoint } from '../../../rules/bog-a-ten/crew';
 import type { Crew, State } from '../../../rules/bog-a-ten/state';
+import { type Box, boxAround, claimPlace } from '../../ui/labels';
 
 export const hullLength = 13;
 export const pawnRadius = 3.9;
@@ -73,27 +74,8 @@ export function berthsOf(chart: Chart, { crews }: State, headings: Map<number, n
   });
 }
 
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
-
-export const boxAround = ([x, y]: Point, width: number, height = width): Box => ({
-  x: x - width / 2,
-  y: y - height / 2,
-  width,
-  height,
-});
-
-const overlap = (a: Box, b: Box): number =>
-  Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)) *
-  Math.max(0, Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y));
-
 /** A place beside a piece for a label or a creature, on the map and covering as little as can be. It joins `taken`. */
 export function placeBeside(chart: Chart, taken: Box[], at: Point, width: number, height: number): Box {
-  const map = { x: 0, y: 0, width: chart.width, height: chart.height };
   const sides: Point[] = [
     [0, -1],
     [0, 1],
@@ -109,10 +91,5 @@ export function placeBeside(chart: Chart, taken: Box[], at: Point, width: number
       boxAround([at[0] + dx * (gap + width / 2), at[1] + dy * (gap + height / 2)], width, height),
     ),
   );
-  const cost = (box: Box) =>
-    taken.reduce((sum, other) => sum + overlap(box, other), 3 * (width * height - overlap(box, map))) +
-    boxes.indexOf(box) * 0.4;
-  const box = nearestOf(boxes, cost) ?? boxAround(at, width, height);
-  taken.push(box);
-  return box;
+  return claimPlace(chart, taken, [boxes[0] ?? boxAround(at, width, height), ...boxes.slice(1)]);
 }

@@ -5,8 +5,9 @@ import { isSwimming } from '../../../rules/bog-a-ten/crew';
 import type { Event } from '../../../rules/bog-a-ten/events';
 import type { Crew, Encounter, State } from '../../../rules/bog-a-ten/state';
 import { Glides, type Pose } from '../../ui/glides';
+import { type Box, boxAround } from '../../ui/labels';
 import { crewColours } from '../look';
-import { bearing, type Berth, berthsOf, type Box, boxAround, placeBeside } from './layout';
+import { bearing, type Berth, berthsOf, placeBeside } from './layout';
 import { labelPoint } from './terrain';
 import {
   bogATenToken,

@@ -3,10 +3,11 @@ import type { Chart } from '../../../rules/bog-a-ten/chart/chart';
 import { lengthOf, type Point } from '../../../rules/bog-a-ten/chart/geometry';
 import type { Passage } from '../../../rules/bog-a-ten/course';
 import { measure } from '../../../rules/bog-a-ten/words/phrases';
+import { boxAround } from '../../ui/labels';
+import { plate } from '../../ui/shapes';
 import { paint } from '../look';
-import { boxAround, placeBeside } from './layout';
+import { placeBeside } from './layout';
 import { reachFrom } from './reach';
-import { plate } from './tokens';
 
 /** A move that is being chosen. */
 export interface Plan {

@@ -11,7 +11,7 @@ import {
 } from '../../../rules/bog-a-ten/chart/geometry';
 import { idolStone } from '../../../rules/bog-a-ten/temple';
 import { paint } from '../look';
-import { type Canvas, curve, disc, fill, picture, stroke, write } from './brush';
+import { type Canvas, curve, disc, fill, painted, picture, stroke, write } from '../../ui/brush';
 
 const white = (opacity: number) => `rgb(255 255 255 / ${opacity})`;
 
@@ -19,15 +19,10 @@ const white = (opacity: number) => `rgb(255 255 255 / ${opacity})`;
 export const labelPoint = ({ centre }: Island): Point => [centre[0], centre[1] + 8];
 
 /** Paints a lagoon, the same every time, at so many pixels to its unit. */
-export function paintTerrain(chart: Chart, scale: number): HTMLCanvasElement {
-  const image = document.createElement('canvas');
-  image.width = Math.ceil(chart.width * scale);
-  image.height = Math.ceil(chart.height * scale);
-  const canvas = image.getContext('2d', { alpha: false });
-  if (!canvas) return image;
-  canvas.scale(image.width / chart.width, image.height / chart.height);
-  canvas.lineJoin = canvas.lineCap = 'round';
+export const paintTerrain = (chart: Chart, scale: number) =>
+  painted(chart, scale, (canvas) => paintLagoon(canvas, chart));
 
+function paintLagoon(canvas: Canvas, chart: Chart): void {
   const random = seeded(chart.name);
   paintSea(canvas, chart, random);
   for (const { outline } of chart.beaches) paintBeach(canvas, outline, random);
@@ -37,7 +32,6 @@ export function paintTerrain(chart: Chart, scale: number): HTMLCanvasElement {
   paintMarks(canvas, chart);
   for (const island of chart.islands)
     write(canvas, island.name, labelPoint(island), 5.2, paint.paper, paint.undergrowth);
-  return image;
 }
 
 function scatter(outline: Outline, perUnit: number, random: Random): Point[] {

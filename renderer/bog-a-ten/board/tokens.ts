@@ -5,7 +5,7 @@ import idol from 'game-icon:totem-head';
 import Konva from 'konva';
 import type { Point } from '../../../rules/bog-a-ten/chart/geometry';
 import type { CreatureId } from '../../../rules/bog-a-ten/creatures';
-import { icon, outline } from '../../ui/shapes';
+import { icon, outline, plate } from '../../ui/shapes';
 import { creatureLooks, paint } from '../look';
 import { hullLength, pawnRadius } from './layout';
 
@@ -46,34 +46,6 @@ export function pawnToken(colour: string, swimming: boolean): Konva.Group {
   );
 }
 
-/** Words on a plate, with its top left corner at the origin. */
-export function plate(text: string, fill: string, size: number, badge?: string): Konva.Group {
-  const padding = size * 0.35;
-  const height = size * 1.3;
-  // Browsers round small font sizes, so it is written large and scaled down.
-  const words = new Konva.Text({
-    text,
-    fontFamily: paint.font,
-    fontStyle: '700',
-    fontSize: 40,
-    fill: paint.ink,
-  });
-  const textWidth = (words.width() * size) / 40;
-  const width = textWidth + 2 * padding + (badge ? size * 1.1 : 0);
-  const group = new Konva.Group({ width, height }).add(
-    new Konva.Rect({ width, height, cornerRadius: size * 0.4, fill, ...edged, strokeWidth: 0.35 }),
-    words.setAttrs({ x: padding, y: size * 0.16, scaleX: size / 40, scaleY: size / 40 }),
-  );
-  return badge
-    ? group.add(
-        icon(badge, size * 1.05, paint.ink).position({
-          x: padding + textWidth + size * 0.15,
-          y: size * 0.12,
-        }),
-      )
-    : group;
-}
-
 const longestTag = 11;
 const graphemes = new Intl.Segmenter();
 
@@ -86,7 +58,8 @@ export function nameTag(name: string, colour: string, hasIdol: boolean): Konva.G
           .join('')
           .trim()}…`
       : name;
-  return plate(short, colour, 5, hasIdol ? idol : undefined);
+  const tag = plate(short, colour, 5, hasIdol ? 1.1 : 0);
+  return hasIdol ? tag.add(icon(idol, 5.2, paint.ink).position({ x: tag.width() - 6.5, y: 0.6 })) : tag;
 }
 
 export const creatureSize = 14;

@@ -9,7 +9,7 @@ import type { Wish } from '../../../rules/bog-a-ten/state';
 import { useActions, useOpenGame } from '../../app/open-game';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import NumberStepper from '../../ui/NumberStepper.vue';
-import SeatChoice from '../setup/SeatChoice.vue';
+import SeatChoice from '../../ui/SeatChoice.vue';
 
 const { seat } = defineProps<{ seat: number }>();
 const emit = defineEmits<{ close: []; place: [] }>();

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import stack from 'game-icon:card-draw';
 import whistle from 'game-icon:whistle';
-import { onKeyStroke } from '@vueuse/core';
 import { ref } from 'vue';
 import type { BogATen } from '../../../rules/bog-a-ten';
 import type { Point } from '../../../rules/bog-a-ten/chart/geometry';
@@ -11,18 +10,18 @@ import { useActions, useOpenGame } from '../../app/open-game';
 import { useNavigation } from '../../console/navigation';
 import PlayScreen from '../../console/play/PlayScreen.vue';
 import GameIcon from '../../ui/GameIcon.vue';
+import PlacingBar from '../../ui/PlacingBar.vue';
 import LagoonBoard from '../board/LagoonBoard.vue';
 import CrewPanel from '../CrewPanel.vue';
 import FightScene from '../fight/FightScene.vue';
 import { useShownFight } from '../fight/shown-fight';
 import FinalStandings from '../FinalStandings.vue';
 import ShoeWarning from '../ShoeWarning.vue';
-import { endingOf } from '../telling';
 import TurnTracker from '../TurnTracker.vue';
 import { useAiming } from './aiming';
 import CrewDialog from './CrewDialog.vue';
 import MoveControls from './MoveControls.vue';
-import RecapDialog from './RecapDialog.vue';
+import LagoonRecap from './LagoonRecap.vue';
 import ShoeDialog from './ShoeDialog.vue';
 import { useSteering } from './steering';
 import UmpireDialog from './UmpireDialog.vue';
@@ -39,7 +38,6 @@ const fight = useShownFight('typist');
 const dialog = ref<'umpire' | 'shoe' | number | null>(null);
 /** The crew that the umpire is about to put down somewhere else. */
 const placing = ref<number | null>(null);
-onKeyStroke('Escape', () => (placing.value = null));
 
 function pickUp(seat: number): void {
   placing.value = seat;
@@ -83,12 +81,13 @@ function choose(key: string): boolean | Promise<boolean> {
         :plan="placing === null ? plan : null"
         :ghost="placing === null ? ghost : []"
         @pick="pick"
-        @hover="pointer = $event"
+        @hover="(at: Point | null) => (pointer = at)"
       />
-      <p v-if="placing !== null" class="placing row">
-        Click where {{ play.view.crews[placing]?.name }} should be.
-        <button @click="placing = null">Cancel <kbd>Esc</kbd></button>
-      </p>
+      <PlacingBar
+        v-if="placing !== null"
+        :name="play.view.crews[placing]?.name ?? ''"
+        @cancel="placing = null"
+      />
       <FightScene v-else-if="fight" v-bind="fight" :aiming="aiming" />
       <ShoeWarning />
       <FinalStandings v-if="play.outcome" :view="play.view" :outcome="play.outcome" />
@@ -105,14 +104,6 @@ function choose(key: string): boolean | Promise<boolean> {
       <MoveControls v-else :steering="steering" :options="play.scenery.options" />
     </template>
 
-    <template #over>
-      <h2 class="tone-big ending">{{ endingOf(play, play.lines) }}</h2>
-      <div class="row choice">
-        <button class="primary" @click="navigation.go('#/new')">New game</button>
-        <span class="soft">This one is saved. Undo goes back into it.</span>
-      </div>
-    </template>
-
     <template #seats>
       <button
         v-for="(crew, seat) in play.view.crews"
@@ -126,7 +117,7 @@ function choose(key: string): boolean | Promise<boolean> {
     </template>
   </PlayScreen>
 
-  <RecapDialog v-if="navigation.resuming && !play.outcome" @close="navigation.resuming = false" />
+  <LagoonRecap v-if="navigation.resuming && !play.outcome" @close="navigation.resuming = false" />
   <UmpireDialog v-if="dialog === 'umpire'" @close="dialog = null" @crew="dialog = $event" />
   <ShoeDialog v-else-if="dialog === 'shoe'" @close="dialog = null" />
   <CrewDialog
@@ -144,9 +135,6 @@ function choose(key: string): boolean | Promise<boolean> {
 .choice .primary {
   font-size: 1.15rem;
 }
-.ending {
-  font-size: 2rem;
-}
 .seat {
   display: flex;
   width: 100%;
@@ -158,15 +146,5 @@ function choose(key: string): boolean | Promise<boolean> {
 }
 .seat + .seat {
   margin-top: 0.35rem;
-}
-.placing {
-  position: absolute;
-  inset: 0.5rem 0 auto;
-  width: fit-content;
-  margin: auto;
-  border: 1px solid var(--brass);
-  border-radius: var(--radius);
-  padding: 0.3rem 0.4rem 0.3rem 1rem;
-  background: var(--veil);
 }
 </style>

@@ -1,4 +1,5 @@
 import { isRefusal, type Refusal } from '../../../engine/refusal';
+import { count } from '../../../engine/words';
 import { islandOf } from '../../../rules/bog-a-ten/chart/chart';
 import { lengthOf, type Point } from '../../../rules/bog-a-ten/chart/geometry';
 import { type Course, type Passage, passage } from '../../../rules/bog-a-ten/course';
@@ -7,7 +8,7 @@ import { checkMove, type Move } from '../../../rules/bog-a-ten/moves';
 import type { Scenery } from '../../../rules/bog-a-ten/play';
 import { islandToSearch, searchesLeftOn } from '../../../rules/bog-a-ten/search';
 import type { Crew } from '../../../rules/bog-a-ten/state';
-import { beachName, count, goalName, measure, whereabouts } from '../../../rules/bog-a-ten/words/phrases';
+import { beachName, goalName, measure, whereabouts } from '../../../rules/bog-a-ten/words/phrases';
 
 /** What a move would do, before it is made. */
 export interface Forecast {

@@ -2,13 +2,15 @@
 import hero from 'game-icon:meeple-king';
 import man from 'game-icon:meeple';
 import { computed } from 'vue';
+import { capital } from '../../../engine/words';
 import { firepowerOf, nextAttacker, shootersAt } from '../../../rules/bog-a-ten/combat';
 import { creatures } from '../../../rules/bog-a-ten/creatures';
 import { chanceToKill } from '../../../rules/bog-a-ten/proposed-aim';
 import type { Crew, Fight } from '../../../rules/bog-a-ten/state';
 import { weaponOf } from '../../../rules/bog-a-ten/values';
-import { capital, shooterName } from '../../../rules/bog-a-ten/words/phrases';
+import { shooterName } from '../../../rules/bog-a-ten/words/phrases';
 import PlayingCard from '../../cards/PlayingCard.vue';
+import BoardPanel from '../../ui/BoardPanel.vue';
 import GameIcon from '../../ui/GameIcon.vue';
 import type { Aiming } from '../console/aiming';
 import { crewColours } from '../look';
@@ -52,9 +54,11 @@ function verdict(index: number, shooters: number[]): string {
 </script>
 
 <template>
-  <section
+  <BoardPanel
+    :at="atTop ? 'top' : 'bottom'"
+    :colour="crewColours[crew.colour]"
     class="fight"
-    :class="{ top: atTop, many: fight.foes.length > 4, horde: fight.foes.length > 8, aiming }"
+    :class="{ many: fight.foes.length > 4, horde: fight.foes.length > 8, aiming }"
     :style="{ '--crew': crewColours[crew.colour] }"
     aria-label="Fight"
   >
@@ -93,32 +97,17 @@ function verdict(index: number, shooters: number[]): string {
         verdict(index, shooters)
       }}</b>
     </div>
-  </section>
+  </BoardPanel>
 </template>
 
 <style scoped>
 .fight {
   --portrait: 3rem;
   --foe-name: 1rem;
-  position: absolute;
-  inset: auto 0 0.5rem;
   display: flex;
   flex-wrap: wrap;
   justify-content: center;
   gap: 0.3rem;
-  width: fit-content;
-  max-width: 96%;
-  max-height: calc(100% - 1rem);
-  margin: 0 auto;
-  border: 0.12rem solid var(--crew);
-  border-radius: 0.7rem;
-  padding: 0.4rem;
-  background: var(--veil);
-  box-shadow: var(--shadow);
-  user-select: none;
-}
-.top {
-  inset: 0.5rem 0 auto;
 }
 .many {
   --portrait: 2.3rem;

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import skull from 'game-icon:death-skull';
 import { computed } from 'vue';
+import { capital } from '../../../engine/words';
 import { creatures } from '../../../rules/bog-a-ten/creatures';
 import type { Foe } from '../../../rules/bog-a-ten/state';
 import { isHigh } from '../../../rules/bog-a-ten/values';
-import { capital } from '../../../rules/bog-a-ten/words/phrases';
 import PlayingCard from '../../cards/PlayingCard.vue';
 import GameIcon from '../../ui/GameIcon.vue';
 import { creatureLooks } from '../look';

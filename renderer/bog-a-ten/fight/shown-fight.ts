@@ -1,10 +1,9 @@
-import { computed, onScopeDispose, ref, watch } from 'vue';
+import { computed } from 'vue';
 import type { BogATen } from '../../../rules/bog-a-ten';
 import { standingPoint } from '../../../rules/bog-a-ten/crew';
+import type { Fight } from '../../../rules/bog-a-ten/state';
+import { useLingering } from '../../app/lingering';
 import { useOpenGame } from '../../app/open-game';
-
-/** How long a fight that is over stays up, in milliseconds, unless play goes on sooner. */
-const lingering = 3500;
 
 /**
  * The fight to show, and the half of the board to show it in. The room sees how one fight ended before the
@@ -12,23 +11,11 @@ const lingering = 3500;
  */
 export function useShownFight(audience: 'room' | 'typist') {
   const play = useOpenGame<BogATen>();
-  const justEnded = ref(false);
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  onScopeDispose(() => clearTimeout(timer));
-
-  watch(
-    () => play.value.revision,
-    () => {
-      clearTimeout(timer);
-      justEnded.value = play.value.fresh.length > 0 && play.value.view.lastFight !== null;
-      if (justEnded.value) timer = setTimeout(() => (justEnded.value = false), lingering);
-    },
-  );
+  const justEnded = useLingering<BogATen, Fight>(({ view }) => view.lastFight);
 
   return computed(() => {
     const { view, scenery, outcome } = play.value;
-    const ended =
-      justEnded.value && (audience === 'room' || view.phase !== 'movement') ? view.lastFight : null;
+    const ended = audience === 'room' || view.phase !== 'movement' ? justEnded.value : null;
     const fight = audience === 'room' ? (ended ?? view.fight) : (view.fight ?? ended);
     const crew = fight && view.crews[fight.seat];
     if (!crew || outcome) return null;

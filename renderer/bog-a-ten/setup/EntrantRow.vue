@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { type Colour, colours, type Entrant, nameOfColour } from '../../../rules/bog-a-ten/setup';
 import { crewColours } from '../look';
-import SeatChoice from './SeatChoice.vue';
+import SeatChoice from '../../ui/SeatChoice.vue';
 
 const { choosable = colours } = defineProps<{ who: string; choosable?: readonly Colour[] }>();
 const emit = defineEmits<{ named: [] }>();

@@ -1,15 +1,5 @@
-import type { Player, Source } from '../../../engine/game';
+import type { Source } from '../../../engine/game';
 import { type Colour, colours, type Entrant, nameOfColour } from '../../../rules/bog-a-ten/setup';
-
-export const players: [Player, string][] = [
-  ['person', 'Person'],
-  ['novice', 'Bot'],
-];
-
-export const cardSources: [Source, string][] = [
-  ['real', 'Real cards'],
-  ['dealt', 'App deals'],
-];
 
 export const lotSources: [Source, string][] = [
   ['real', 'Real'],

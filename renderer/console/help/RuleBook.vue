@@ -2,16 +2,21 @@
 import { lexer, type Token } from 'marked';
 import { computed, ref } from 'vue';
 import type { GameScreens } from '../../app/game-screens';
+import { allScreens } from '../../registry';
 import { MarkdownText } from '../../ui/MarkdownText';
 import ModalDialog from '../../ui/ModalDialog.vue';
+import OneOf from '../../ui/OneOf.vue';
 
 const { screens, rule } = defineProps<{ screens: GameScreens; rule: string | null }>();
 
 const isHeading = (token: Token) => token.type === 'heading';
-const book = lexer(screens.ruleBook).slice(1);
+const kind = ref(screens.kind);
+const titles = allScreens.map((each) => [each.kind, each.title] as const);
+const shown = computed(() => allScreens.find((each) => each.kind === kind.value) ?? screens);
 const whole = ref(rule === null);
 
 const tokens = computed(() => {
+  const book = lexer(shown.value.ruleBook).slice(1);
   const start = book.findIndex((token) => token.raw.startsWith(`### ${rule} `));
   if (whole.value || start < 0) return book;
   const end = book.findIndex((token, i) => i > start && isHeading(token));
@@ -20,7 +25,8 @@ const tokens = computed(() => {
 </script>
 
 <template>
-  <ModalDialog :title="`${screens.title}: the rules`" :width="46">
+  <ModalDialog :title="`${shown.title}: the rules`" :width="46">
+    <div v-if="whole"><OneOf v-model="kind" label="Game" :options="titles" /></div>
     <div class="rules stack"><MarkdownText :tokens="tokens" /></div>
     <template v-if="!whole" #actions>
       <button @click="whole = true">Read the whole rule book</button>

@@ -12,14 +12,16 @@ const steps = [
 </script>
 
 <template>
-  <section v-for="{ kind, title, blurb, Picture } in allScreens" :key="kind" class="title">
-    <component :is="Picture" />
-    <div class="stack words">
-      <h3>{{ title }}</h3>
-      <p>{{ blurb }}</p>
-      <button class="primary" @click="navigation.go('#/new')">Play {{ title }}</button>
-    </div>
-  </section>
+  <div class="titles">
+    <section v-for="{ kind, title, blurb, Picture } in allScreens" :key="kind" class="title">
+      <component :is="Picture" />
+      <div class="stack words">
+        <h3>{{ title }}</h3>
+        <p>{{ blurb }}</p>
+        <button class="primary" @click="navigation.go(`#/new/${kind}`)">Play {{ title }}</button>
+      </div>
+    </section>
+  </div>
   <ol class="bare-list">
     <li v-for="([title, words], i) in steps" :key="title">
       <h3>
@@ -37,19 +39,23 @@ li {
   border-radius: 0.8rem;
   background: var(--panel);
 }
-.title {
+.titles {
   display: grid;
-  grid-template-columns: 1fr 1fr;
-  align-items: center;
+  grid-template-columns: repeat(auto-fit, minmax(22rem, 1fr));
+  gap: 0.8rem;
+}
+.title :deep(canvas) {
+  height: 14.5rem;
+  object-fit: cover;
 }
 .words {
   justify-items: start;
-  padding: 1rem 2.5rem;
-  font-size: 1.2rem;
+  gap: 0.5rem;
+  padding: 0.9rem 1.2rem 1.1rem;
 }
 .words h3 {
   color: var(--brass);
-  font-size: 2.4rem;
+  font-size: 1.7rem;
 }
 ol {
   display: grid;

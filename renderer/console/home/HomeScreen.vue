@@ -73,7 +73,7 @@ async function finishRenaming(): Promise<void> {
 main {
   max-width: 74rem;
   margin: auto;
-  padding: 2rem;
+  padding: 1.2rem 2rem;
 }
 header {
   flex-wrap: wrap;

@@ -1,13 +1,17 @@
 <script setup lang="ts">
-import { ref, shallowRef } from 'vue';
+import { computed, ref } from 'vue';
 import { sure } from '../../../engine/refusal';
 import { useHost } from '../../app/host';
 import { allScreens } from '../../registry';
+import OneOf from '../../ui/OneOf.vue';
 import { useNavigation } from '../navigation';
 
 const host = useHost();
 const navigation = useNavigation();
-const screens = shallowRef(sure(allScreens[0], 'a game'));
+const screens = computed(
+  () => allScreens.find(({ kind }) => navigation.hash === `#/new/${kind}`) ?? sure(allScreens[0], 'a game'),
+);
+const titles = allScreens.map(({ kind, title }) => [kind, title] as const);
 const name = ref('');
 const starting = ref(false);
 const today = new Date().toLocaleDateString('en-GB', { day: 'numeric', month: 'long' });
@@ -31,10 +35,14 @@ async function start(choices: unknown): Promise<void> {
   <main>
     <header class="row">
       <button class="plain" @click="navigation.go('#/')">‹ Home</button>
-      <h1>A new game of {{ screens.title }}</h1>
-      <template v-for="other in allScreens" :key="other.kind">
-        <button v-if="other !== screens" @click="screens = other">Play {{ other.title }}</button>
-      </template>
+      <h1>New game</h1>
+      <OneOf
+        class="titles"
+        label="Game"
+        :model-value="screens.kind"
+        :options="titles"
+        @update:model-value="navigation.go(`#/new/${$event}`)"
+      />
       <label class="row push soft"
         >Save it as <input v-model="name" maxlength="60" :placeholder="usualName()"
       /></label>
@@ -56,7 +64,11 @@ header {
 h1 {
   color: var(--brass);
 }
-input {
+.titles {
+  margin-left: 0.6rem;
+  font: 1.2rem var(--display);
+}
+label > input {
   width: 16rem;
   color: var(--text);
 }

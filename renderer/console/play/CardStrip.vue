@@ -10,7 +10,7 @@ const cards = computed(() => latestTurned(play.value.screens, play.value, play.v
 </script>
 
 <template>
-  <section class="strip row" aria-label="This turn's cards">
+  <section class="strip row" :aria-label="`This ${play.screens.chapter.toLowerCase()}'s cards`">
     <p v-if="cards[0]" class="soft">
       <b>{{ play.screens.chapter }} {{ cards[0].line.chapter }}</b
       ><br />
@@ -36,6 +36,8 @@ const cards = computed(() => latestTurned(play.value.screens, play.value, play.v
 
 <style scoped>
 .strip {
+  flex: 1;
+  min-width: 0;
   height: 3.4rem;
   padding: 0 1rem;
   background: var(--deep);

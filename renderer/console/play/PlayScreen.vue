@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core';
 import { computed, shallowRef, watch } from 'vue';
-import type { TurnedIn } from '../../app/log';
+import { endingOf, type TurnedIn } from '../../app/log';
 import { useNotice } from '../../app/notice';
 import { useActions, useOpenGame } from '../../app/open-game';
 import CardPicker from '../../cards/CardPicker.vue';
@@ -15,7 +15,7 @@ import PlayBar from './PlayBar.vue';
 import RuleLink from './RuleLink.vue';
 
 /** The Console's frame for any game: the prompt, card entry, the strip and the log, round the game's own parts. */
-const { choose } = defineProps<{ choose: Desk['choose'] }>();
+const { choose, adjust } = defineProps<{ choose: Desk['choose']; adjust?: Desk['adjust'] }>();
 
 const play = useOpenGame();
 const actions = useActions();
@@ -33,6 +33,7 @@ const { half, press, onKeydown } = useTyping({
   ...actions,
   asking: () => play.value.asking,
   choose: (key) => choose(key),
+  adjust: (key) => adjust?.(key) ?? false,
   takeBack,
 });
 
@@ -67,7 +68,7 @@ function keepKeyboard(event: MouseEvent): void {
     </PlayBar>
     <main>
       <div class="board"><slot name="board" /></div>
-      <CardStrip @correct="correcting = $event" />
+      <div class="row tray"><CardStrip @correct="correcting = $event" /><slot name="tray" /></div>
       <section
         class="prompt"
         aria-label="Prompt"
@@ -88,10 +89,17 @@ function keepKeyboard(event: MouseEvent): void {
             :question="play.asking.question"
             :half="half"
             @press="press"
-          />
+            ><slot name="beside-picker"
+          /></CardPicker>
           <slot v-else name="choice" />
         </template>
-        <slot v-else name="over" />
+        <template v-else>
+          <h2 class="tone-big">{{ endingOf(play.screens, play, play.lines) }}</h2>
+          <div class="row again">
+            <button class="primary" @click="navigation.go(`#/new/${play.screens.kind}`)">New game</button>
+            <span class="soft">This one is saved. Undo goes back into it.</span>
+          </div></template
+        >
       </section>
     </main>
     <aside>
@@ -120,6 +128,9 @@ main {
   position: relative;
   overflow: hidden;
 }
+.tray {
+  background: var(--deep);
+}
 .prompt {
   display: flex;
   flex-direction: column;
@@ -137,6 +148,10 @@ h2 {
 }
 bdi {
   color: var(--seat);
+}
+.again {
+  padding-bottom: 0.5rem;
+  font-size: 1.15rem;
 }
 .bot {
   padding-bottom: 1rem;

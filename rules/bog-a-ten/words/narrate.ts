@@ -1,22 +1,13 @@
 import { cardName } from '../../../engine/cards';
 import type { Seat } from '../../../engine/game';
+import { capital, count, listed } from '../../../engine/words';
 import { type Chart, islandOf } from '../chart/chart';
 import { creatures } from '../creatures';
 import type { Event } from '../events';
 import { shoeSize } from '../shoe';
 import type { State } from '../state';
 import { valueOf } from '../values';
-import {
-  beachName,
-  capital,
-  count,
-  goalName,
-  listed,
-  measure,
-  shooterName,
-  some,
-  whereabouts,
-} from './phrases';
+import { beachName, goalName, measure, shooterName, some, whereabouts } from './phrases';
 
 type Of<Type> = Extract<Event, { type: Type }>;
 

@@ -2,13 +2,6 @@ import { type Chart, islandOf, type Terrain } from '../chart/chart';
 import type { Goal } from '../course';
 import { type CreatureId, creatures } from '../creatures';
 
-export const count = (n: number, one: string, many = `${one}s`): string => `${n} ${n === 1 ? one : many}`;
-
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
-export const listed = (items: string[]): string =>
-  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
-
 /** "a Tylosaur", "an Elasmosaur", "3 Velociraptors". */
 export function some(creature: CreatureId, n = 1): string {
   const { name } = creatures[creature];

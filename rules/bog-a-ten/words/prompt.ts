@@ -1,5 +1,6 @@
 import type { Seat } from '../../../engine/game';
 import { sure } from '../../../engine/refusal';
+import { capital, count, listed } from '../../../engine/words';
 import { islandIds, islandOf } from '../chart/chart';
 import { firepowerOf, shootersAt } from '../combat';
 import { creatures } from '../creatures';
@@ -11,7 +12,7 @@ import type { Question } from '../questions';
 import { islandToSearch } from '../search';
 import type { Crew, Fight, State } from '../state';
 import { stoneDue } from '../temple';
-import { capital, count, listed, measure, shooterName, some, whereabouts } from './phrases';
+import { measure, shooterName, some, whereabouts } from './phrases';
 
 /** What to do now, in words: "Red", "turn 4 cards, hero first", and why. */
 export interface Prompt {

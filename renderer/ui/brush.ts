@@ -1,10 +1,9 @@
-import type { Outline, Point } from '../../../rules/bog-a-ten/chart/geometry';
-import { paint } from '../look';
+import { house, type Point } from './paint';
 
 export type Canvas = CanvasRenderingContext2D;
 
 /** An outline with its corners eased. */
-export function curve(outline: Outline): Path2D {
+export function curve(outline: readonly Point[]): Path2D {
   const path = new Path2D();
   for (const [i, [x, y]] of [...outline, ...outline.slice(0, 1)].entries()) {
     const [nextX, nextY] = outline[(i + 1) % outline.length] ?? [x, y];
@@ -69,7 +68,7 @@ export function write(
   canvas.save();
   canvas.translate(x, y);
   canvas.scale(size / 40, size / 40);
-  canvas.font = `40px ${paint.display}`;
+  canvas.font = `40px ${house.display}`;
   canvas.textAlign = 'center';
   canvas.textBaseline = 'middle';
   if (halo) {
@@ -80,4 +79,21 @@ export function write(
   canvas.fillStyle = style;
   canvas.fillText(text, 0, 0);
   canvas.restore();
+}
+
+/** A canvas of a board's size, on which one unit is so many pixels. */
+export function painted(
+  size: { width: number; height: number },
+  scale: number,
+  draw: (canvas: Canvas) => void,
+): HTMLCanvasElement {
+  const image = document.createElement('canvas');
+  image.width = Math.ceil(size.width * scale);
+  image.height = Math.ceil(size.height * scale);
+  const canvas = image.getContext('2d', { alpha: false });
+  if (!canvas) return image;
+  canvas.scale(image.width / size.width, image.height / size.height);
+  canvas.lineJoin = canvas.lineCap = 'round';
+  draw(canvas);
+  return image;
 }

@@ -1,10 +1,19 @@
 <script setup lang="ts">
-import type { Player, Source } from '../../../engine/game';
-import OneOf from '../../ui/OneOf.vue';
-import { cardSources, players } from './choices';
+import type { Player, Source } from '../../engine/game';
+import OneOf from './OneOf.vue';
 
 const { player } = defineProps<{ who: string; player: Player; cards: Source }>();
 const emit = defineEmits<{ change: [seat: { player: Player; cards: Source }] }>();
+
+const players: [Player, string][] = [
+  ['person', 'Person'],
+  ['novice', 'Bot'],
+];
+
+const cardSources: [Source, string][] = [
+  ['real', 'Real cards'],
+  ['dealt', 'App deals'],
+];
 
 /** Nobody would want to type a bot's cards for it, unless they then say so. */
 const hand = (to: Player) => emit('change', { player: to, cards: to === 'person' ? 'real' : 'dealt' });

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { BogATen } from '../../../rules/bog-a-ten';
+import type { Command } from '../../../rules/bog-a-ten/commands';
+import { shoeSize } from '../../../rules/bog-a-ten/shoe';
+import { useActions, useOpenGame } from '../../app/open-game';
+import RecapDialog from '../../console/play/RecapDialog.vue';
+import CrewPanel from '../CrewPanel.vue';
+import TurnTracker from '../TurnTracker.vue';
+
+const emit = defineEmits<{ close: [] }>();
+const play = useOpenGame<BogATen>();
+const { command } = useActions<Command>();
+
+const left = computed(() => shoeSize - play.value.view.shoe.turned);
+
+async function shuffled(): Promise<void> {
+  // A full shoe has nothing to forget, and a needless command would cost whatever could be redone.
+  if (left.value === shoeSize || (await command({ do: 'shuffled' }))) emit('close');
+}
+</script>
+
+<template>
+  <RecapDialog @close="emit('close')">
+    <TurnTracker :view="play.view" />
+    <CrewPanel
+      v-for="(crew, seat) in play.view.crews"
+      :key="seat"
+      :crew="crew"
+      :scenery="play.scenery"
+      :active="seat === play.asking?.question.seat"
+    />
+    <template v-if="play.view.crews.some(({ cards }) => cards === 'real')" #cards>
+      <b>Have the cards been shuffled since?</b>
+      <button class="push" @click="emit('close')">No, {{ left }} are left</button>
+      <button class="primary" autofocus @click="shuffled">Yes, we have shuffled</button>
+    </template>
+  </RecapDialog>
+</template>

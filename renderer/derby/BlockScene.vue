@@ -1,0 +1,116 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Card } from '../../engine/cards';
+import type { Derby } from '../../rules/derby';
+import { lands } from '../../rules/derby/block-result';
+import { type Her, moverOf, of, other, skaterAt } from '../../rules/derby/bout';
+import { isReal } from '../../rules/derby/deck';
+import type { Event } from '../../rules/derby/events';
+import { shortName } from '../../rules/derby/words/names';
+import { useLingering } from '../app/lingering';
+import { useOpenGame } from '../app/open-game';
+import PlayingCard from '../cards/PlayingCard.vue';
+import BoardPanel from '../ui/BoardPanel.vue';
+import { centre, middleOf } from './board/oval';
+
+const play = useOpenGame<Derby>();
+
+const settled = useLingering<Derby, Extract<Event, { type: 'blocked' }>>(({ fresh }) => {
+  const events = fresh.flatMap((line) => line.events);
+  return (
+    events.findLast((event) => event.type === 'blocked') ??
+    (events.some(({ type }) => type === 'skated') ? null : undefined)
+  );
+});
+
+const results = {
+  dodged: 'Dodged!',
+  jostled: 'Jostled',
+  stopped: 'Stopped!',
+  out: 'Out of bounds!',
+  down: 'Down!',
+};
+
+/** The two sides of the block being played, or of the one just settled. A null card is face down. */
+const scene = computed(() => {
+  const { view, scenery } = play.value;
+  const side = (skater: Her, cards: (Card | null)[], note: string) => ({
+    name: shortName(scenery, skater),
+    colour: of(scenery.teams, skater.seat).colour,
+    cards,
+    note,
+  });
+  const { activation } = view;
+  const [offer] = activation?.offers ?? [];
+  if (activation?.block.declared && offer && activation.trials.length === 0) {
+    const { cards, cardsIn, guards, guardsIn } = activation.block;
+    const [blocker, mover] = [skaterAt(view, offer.by), moverOf(view)];
+    // A dealt seat's cards are known to its own Console, and must not be shown there yet.
+    const shown = (seat: number, some: Card[], isIn: boolean) =>
+      isReal(view, seat) ? some : isIn ? [null] : [];
+    const sides = [
+      side(blocker, shown(blocker.seat, cards, cardsIn), 'blocks'),
+      side(mover, shown(mover.seat, guards, guardsIn), 'guards'),
+    ];
+    return { sides, at: mover, verdict: 'against', dodged: [] };
+  }
+  if (!settled.value || view.phase !== 'skating') return null;
+  const { seat, mover, cards, guards, force, brace, wild, result, at } = settled.value;
+  const hit = result !== 'dodged';
+  const sides = [
+    side(settled.value, cards, wild ? 'wild hit' : hit ? `force ${force}` : 'misses'),
+    side({ seat: other(seat), member: mover }, guards, hit ? `brace ${brace}` : 'matches'),
+  ];
+  return { sides, at, verdict: results[result], dodged: cards.filter((card) => !lands(card, guards)) };
+});
+</script>
+
+<template>
+  <BoardPanel
+    v-if="scene"
+    class="row block"
+    :at="middleOf(scene.at)[1] > centre[1] ? 'top' : 'bottom'"
+    aria-label="Block"
+  >
+    <figure v-for="({ name, colour, cards, note }, i) in scene.sides" :key="i" :style="{ order: 2 * i }">
+      <h3 :style="{ color: colour }">{{ name }}</h3>
+      <div class="cards">
+        <PlayingCard
+          v-for="(card, j) in cards"
+          :key="j"
+          :card="card"
+          :class="{ dodged: card && scene.dodged.includes(card) }"
+        />
+      </div>
+      <figcaption>{{ note }}</figcaption>
+    </figure>
+    <b class="tone-big">{{ scene.verdict }}</b>
+  </BoardPanel>
+</template>
+
+<style scoped>
+.block {
+  z-index: 2;
+  pointer-events: none;
+}
+figure {
+  display: grid;
+  justify-items: center;
+  gap: 0.15rem;
+  min-width: 6.5rem;
+  padding: 0 0.4rem;
+}
+.cards {
+  display: flex;
+  gap: 0.2rem;
+  height: 2.75em;
+}
+.dodged {
+  opacity: 0.5;
+  rotate: -8deg;
+}
+b {
+  order: 1;
+  font: 1.5rem var(--display);
+}
+</style>

@@ -1,0 +1,145 @@
+<script setup lang="ts">
+import { reactive, ref } from 'vue';
+import type { Player, Source } from '../../engine/game';
+import { forBoth, of, other, seats } from '../../rules/derby/bout';
+import { jamsInHalf, minutesInHalf, shippedTeams } from '../../rules/derby/setup';
+import { abilities, supportCrew } from '../../rules/derby/team';
+import NumberStepper from '../ui/NumberStepper.vue';
+import OneOf from '../ui/OneOf.vue';
+import SeatChoice from '../ui/SeatChoice.vue';
+import SkaterStats from './SkaterStats.vue';
+
+const emit = defineEmits<{ start: [choices: unknown] }>();
+
+const sides = reactive(
+  forBoth((team): { team: number; player: Player; cards: Source } => ({
+    team,
+    player: 'person',
+    cards: 'real',
+  })),
+);
+const half = ref('4');
+const minutes = ref<number>(minutesInHalf.least);
+const jamRounds = ref(8);
+const halves: [string, string][] = [
+  ...jamsInHalf.map((jams): [string, string] => [String(jams), `${jams} jams`]),
+  ['clock', 'By the clock'],
+];
+
+const teamOf = (seat: number) => shippedTeams[of(sides, seat).team];
+
+/** Taking the other side's team swaps the two. */
+function pick(seat: number, team: number): void {
+  if (of(sides, other(seat)).team === team) of(sides, other(seat)).team = of(sides, seat).team;
+  of(sides, seat).team = team;
+}
+
+function start(): void {
+  const halfLength = half.value === 'clock' ? { minutes: minutes.value } : { jams: Number(half.value) };
+  emit('start', {
+    sides: seats.map((seat) => ({ ...of(sides, seat), team: teamOf(seat) })),
+    options: { halfLength, jamRounds: jamRounds.value },
+  });
+}
+</script>
+
+<template>
+  <form @submit.prevent="start">
+    <section
+      v-for="seat in seats"
+      :key="seat"
+      class="stack side"
+      :style="{ borderColor: teamOf(seat)?.colour }"
+      :aria-label="seat === 0 ? 'Home' : 'Away'"
+    >
+      <div class="row">
+        <h2>{{ seat === 0 ? 'Home' : 'Away' }}</h2>
+        <OneOf
+          class="push"
+          :label="seat === 0 ? 'Home team' : 'Away team'"
+          :model-value="String(of(sides, seat).team)"
+          :options="shippedTeams.map(({ short }, i) => [String(i), short] as const)"
+          @update:model-value="pick(seat, Number($event))"
+        />
+      </div>
+      <div class="row">
+        <SeatChoice
+          :who="seat === 0 ? 'the home team' : 'the away team'"
+          :player="of(sides, seat).player"
+          :cards="of(sides, seat).cards"
+          @change="Object.assign(of(sides, seat), $event)"
+        />
+      </div>
+      <div>
+        <p class="row">
+          <b :style="{ color: teamOf(seat)?.colour }">{{ teamOf(seat)?.name }}</b>
+          <SkaterStats class="push" />
+        </p>
+        <p v-for="skater in teamOf(seat)?.skaters" :key="skater.name" class="row skater">
+          {{ skater.name }}
+          <small v-for="name in skater.abilities" :key="name" class="soft" :title="abilities[name].effect">{{
+            name
+          }}</small>
+          <SkaterStats class="push" :sheet="skater" />
+        </p>
+      </div>
+      <p v-for="name in teamOf(seat)?.crew" :key="name" class="helper">
+        <b>{{ name }}.</b> <span class="soft">{{ supportCrew[name] }}</span>
+      </p>
+    </section>
+    <section class="row options">
+      <div class="stack">
+        <div class="row">
+          Each half is <OneOf v-model="half" label="Length of a half" :options="halves" />
+          <template v-if="half === 'clock'"
+            ><NumberStepper v-model="minutes" label="Minutes" v-bind="minutesInHalf" /> minutes</template
+          >
+          <span class="push">Rounds in a jam</span>
+          <NumberStepper v-model="jamRounds" label="Rounds in a jam" :least="1" :most="12" />
+        </div>
+        <p class="soft">
+          With real cards a coach needs her own deck of 52, and five places in a row on the table for speed
+          cards.
+        </p>
+      </div>
+      <button class="primary start">Start the bout</button>
+    </section>
+  </form>
+</template>
+
+<style scoped>
+form {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 0.8rem;
+}
+section {
+  gap: 0.5rem;
+  border-radius: 0.8rem;
+  padding: 0.8rem 1.1rem;
+  background: var(--panel);
+}
+.side {
+  border-top: 0.3rem solid;
+}
+.skater {
+  align-items: baseline;
+  border-top: 1px solid var(--raised);
+  padding: 0.1rem 0;
+}
+.helper {
+  font-size: 0.92rem;
+}
+.options {
+  grid-column: 1 / -1;
+  gap: 2rem;
+}
+.options > div {
+  flex: 1;
+  gap: 0.4rem;
+}
+.start {
+  padding: 0.6em 1.6em;
+  font-size: 1.3rem;
+}
+</style>

@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { type Bout, coachOf, jamOf, of, seats } from '../../rules/derby/bout';
+import { mostChanged } from '../../rules/derby/chores';
+import { rankName } from '../../rules/derby/cards';
+import { attributeOf, canCallOn, isJammer } from '../../rules/derby/skaters';
+import { shortName } from '../../rules/derby/words/names';
+import BoardPanel from '../ui/BoardPanel.vue';
+
+/** D11, D12: what each coach with a real deck must do with it. */
+const { bout } = defineProps<{ bout: Bout }>();
+
+const guides = computed(() =>
+  seats
+    .filter((seat) => coachOf(bout.state, seat).mustLayOut)
+    .map((seat) => {
+      const { hand, laid } = coachOf(bout.state, seat).deck;
+      const jam = jamOf(bout.state);
+      return {
+        team: of(bout.teams, seat),
+        hand: hand.length,
+        changes: jam.round === 0 && canCallOn(bout, seat, 'Strategist'),
+        skaters: jam.skaters.filter((skater) => skater.seat === seat && laid[skater.place] !== null),
+      };
+    }),
+);
+</script>
+
+<template>
+  <BoardPanel at="middle" class="guides" aria-label="Laying out">
+    <div
+      v-for="{ team, hand, changes, skaters } in guides"
+      :key="team.name"
+      :style="{ '--team': team.colour }"
+    >
+      <h2>{{ team.short }}</h2>
+      <p>
+        Shuffle all 52, and draw <b>{{ hand }}</b>.
+      </p>
+      <p v-if="changes">You may change up to {{ mostChanged }} of them.</p>
+      <p>Lay one face down on each place:</p>
+      <p v-for="skater in skaters" :key="skater.place" class="row place">
+        <b>{{ skater.place + 1 }}</b> {{ shortName(bout, skater) }}{{ isJammer(skater) ? ' ★' : '' }}
+        <span class="soft push">Speed {{ rankName(attributeOf(bout, skater, 'speed')) }}</span>
+      </p>
+      <p>
+        Then draw <b>{{ skaters.length }}</b> more.
+      </p>
+    </div>
+  </BoardPanel>
+</template>
+
+<style scoped>
+.guides {
+  display: flex;
+  gap: 2em;
+  font-size: 1.05em;
+}
+h2,
+b {
+  color: var(--team);
+}
+p {
+  margin-top: 0.2em;
+}
+.place {
+  border-radius: 0.3em;
+  padding: 0.05em 0.5em;
+  background: var(--panel);
+}
+</style>

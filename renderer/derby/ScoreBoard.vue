@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { type Bout, formOf, of, seats } from '../../rules/derby/bout';
+import { scoresOf } from '../../rules/derby/jam';
+import { shortName } from '../../rules/derby/words/names';
+import ClockFace from '../app/ClockFace.vue';
+import JamTracker from './JamTracker.vue';
+
+const { bout } = defineProps<{ bout: Bout }>();
+
+const rows = computed(() => {
+  const { state } = bout;
+  const skaters = state.phase === 'skating' ? (state.jam?.skaters ?? []) : [];
+  const named = (indices: number[]) =>
+    indices
+      .flatMap((index) => skaters[index] ?? [])
+      .map((skater) => ({ name: shortName(bout, skater), colour: of(bout.teams, skater.seat).colour }));
+  const boxed = [...skaters.entries()].flatMap(([index, skater]) =>
+    !skater.onTrack && formOf(state, skater).box ? index : [],
+  );
+  return {
+    Lead: named([state.jam?.lead ?? -1]),
+    Box: named(boxed),
+    Next: named(state.jam?.order.flat().slice(0, 2) ?? []),
+  };
+});
+</script>
+
+<template>
+  <section aria-label="Scoreboard">
+    <p
+      v-for="seat in seats"
+      :key="seat"
+      class="row team"
+      :style="{ background: of(bout.teams, seat).colour }"
+    >
+      <span class="one-line">{{ of(bout.teams, seat).short }}</span>
+      <b :key="of(scoresOf(bout.state), seat)" class="push">{{ of(scoresOf(bout.state), seat) }}</b>
+    </p>
+    <JamTracker :view="bout.state" />
+    <ClockFace class="clock" />
+    <p v-for="(skaters, label) in rows" :key="label" class="row fact">
+      <span class="soft">{{ label }}</span>
+      <span class="one-line">
+        <b v-for="{ name, colour } in skaters" :key="name" :style="{ color: colour }">{{ name }}</b>
+        <span v-if="skaters.length === 0" class="soft">–</span>
+      </span>
+    </p>
+  </section>
+</template>
+
+<style scoped>
+section {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.3em;
+}
+.team {
+  border-radius: 0.35em;
+  padding: 0 0.5em;
+  color: var(--ink);
+  font: 1.6em/1 var(--display);
+}
+.team b {
+  font: 1.75em/1.15 var(--display);
+  animation: score 0.6s ease-out;
+}
+.clock {
+  font: 1.6em/1 var(--display);
+}
+.fact {
+  font-size: 1.15em;
+}
+.fact > :first-child {
+  flex: 0 0 2.3em;
+}
+.fact b {
+  margin-right: 0.6em;
+}
+@keyframes score {
+  from {
+    scale: 1.7;
+  }
+}
+</style>

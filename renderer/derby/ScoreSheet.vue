@@ -1,0 +1,123 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { count } from '../../engine/words';
+import { type Bout, coachOf, of, seats } from '../../rules/derby/bout';
+import { shortName, teamName } from '../../rules/derby/words/names';
+import BoardPanel from '../ui/BoardPanel.vue';
+
+/** The summary of a jam, and after the last one the box score. `most` is how many skaters of a team there is room for. */
+const { bout, most } = defineProps<{ bout: Bout; most: number }>();
+
+const over = computed(() => bout.state.phase === 'over');
+const last = computed(() => bout.state.results.at(-1));
+const jams = computed(() => [...bout.state.results.entries()].slice(-11));
+
+const skatersOf = (seat: number) =>
+  coachOf(bout.state, seat)
+    .ledger.forms.map((form, member) => ({ ...form, name: shortName(bout, { seat, member }) }))
+    .filter((form) => form.jams > 0)
+    .sort((a, b) => b.points - a.points || b.hits - a.hits || b.blocks - a.blocks)
+    .slice(0, most);
+</script>
+
+<template>
+  <BoardPanel at="middle" class="stack sheet" :aria-label="over ? 'Box score' : 'Jam summary'">
+    <template v-if="last && !over">
+      <h2>Jam {{ bout.state.results.length }}</h2>
+      <div class="sides">
+        <p v-for="seat in seats" :key="seat" class="gain" :style="{ color: of(bout.teams, seat).colour }">
+          <b>+{{ of(last.points, seat) }}</b>
+          {{ shortName(bout, { seat, member: of(last.jammers, seat) ?? 0 })
+          }}<template v-if="last.lead === seat">, lead</template>
+        </p>
+      </div>
+      <p class="soft facts">
+        {{ count(last.rounds, 'round') }}, {{ count(last.blocks, 'block')
+        }}{{ last.calledOff ? ', called off' : '' }}
+      </p>
+    </template>
+    <table>
+      <thead>
+        <tr class="soft">
+          <th>Jam</th>
+          <td v-for="[i] in jams" :key="i">{{ i + 1 }}</td>
+          <td>Score</td>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="seat in seats" :key="seat" :style="{ color: of(bout.teams, seat).colour }">
+          <th>{{ teamName(bout, seat) }}</th>
+          <td v-for="[i, result] in jams" :key="i">{{ of(result.points, seat) }}</td>
+          <td class="total">{{ coachOf(bout.state, seat).ledger.score }}</td>
+        </tr>
+      </tbody>
+    </table>
+    <div v-if="over" class="sides">
+      <table v-for="seat in seats" :key="seat" class="skaters">
+        <thead>
+          <tr class="soft">
+            <th />
+            <td>Jams</td>
+            <td>Pts</td>
+            <td>Hits</td>
+            <td>Pen</td>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="skater in skatersOf(seat)" :key="skater.name">
+            <th :style="{ color: of(bout.teams, seat).colour }">{{ skater.name }}</th>
+            <td>{{ skater.jams }}</td>
+            <td>{{ skater.points }}</td>
+            <td>{{ skater.hits }}/{{ skater.blocks }}</td>
+            <td>{{ skater.penalties }}</td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+  </BoardPanel>
+</template>
+
+<style scoped>
+.sheet {
+  gap: 0.6em;
+}
+h2,
+.facts,
+.gain {
+  text-align: center;
+}
+.sides {
+  display: flex;
+  align-items: start;
+  justify-content: space-around;
+  gap: 1.5em;
+}
+.gain {
+  font: 1.2em var(--display);
+}
+.gain b {
+  display: block;
+  font: 2.8em/1 var(--display);
+}
+table {
+  border-collapse: collapse;
+}
+th,
+td {
+  padding: 0.05em 0.35em;
+  text-align: center;
+  white-space: nowrap;
+}
+th {
+  text-align: left;
+}
+tbody tr {
+  border-top: 1px solid var(--line);
+}
+.total {
+  font: 1.6em/1.15 var(--display);
+}
+.skaters {
+  font-size: 0.92em;
+}
+</style>

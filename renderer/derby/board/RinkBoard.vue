@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import { watch, watchEffect } from 'vue';
+import type { Derby } from '../../../rules/derby';
+import { useOpenGame } from '../../app/open-game';
+import KonvaBoard from '../../ui/KonvaBoard.vue';
+import { floor } from './oval';
+import { Pieces } from './pieces';
+import { type Plan, PlanLayer } from './plan-layer';
+import { paintRink } from './rink';
+
+const { plan = null, movable } = defineProps<{ plan?: Plan | null; movable?: boolean }>();
+
+const play = useOpenGame<Derby>();
+const { teams } = play.value.scenery;
+const pieces = new Pieces();
+const plans = new PlanLayer();
+const layers = movable ? [plans.layer, pieces.layer] : [pieces.layer];
+
+watch(
+  play,
+  ({ scenery, view, asking, fresh }) =>
+    pieces.show(
+      { ...scenery, state: view },
+      asking?.question.skater ?? null,
+      fresh.flatMap(({ events }) => events),
+    ),
+  { immediate: true },
+);
+watchEffect(() => plans.show(plan));
+</script>
+
+<template>
+  <KonvaBoard
+    label="The track"
+    :size="floor"
+    :paint="(scale) => paintRink(teams, scale)"
+    :layers="layers"
+    :movable="movable"
+    @moved="pieces.glides.endAll()"
+  />
+</template>

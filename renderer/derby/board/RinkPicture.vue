@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { computed, useTemplateRef, watchEffect } from 'vue';
+import type { Scenery } from '../../../rules/derby/bout';
+import { shippedTeams } from '../../../rules/derby/setup';
+import type { State } from '../../../rules/derby/state';
+import { jammerPost, startingCells } from '../../../rules/derby/track';
+import { disc, fill, stroke } from '../../ui/brush';
+import { house } from '../../ui/paint';
+import { floor, middleOf } from './oval';
+import { paintRink } from './rink';
+
+/** The whole oval, small: for the list of games, and for the corner of the Table. */
+const { scenery, view } = defineProps<{ scenery?: Scenery; view?: State }>();
+const element = useTemplateRef('element');
+const scale = 760 / floor.width;
+
+const teams = computed(() => scenery?.teams ?? shippedTeams.slice(0, 2));
+const painting = computed(() => paintRink(teams.value, scale));
+const onTheLine = [0, 1].flatMap((seat) =>
+  startingCells(seat === 0).map((cell, post) => ({ ...cell, seat, post, onTrack: true })),
+);
+
+watchEffect(() => {
+  const canvas = element.value?.getContext('2d');
+  if (!canvas) return;
+  Object.assign(canvas.canvas, { width: painting.value.width, height: painting.value.height });
+  canvas.drawImage(painting.value, 0, 0);
+  canvas.scale(scale, scale);
+  for (const skater of (view ? (view.jam?.skaters ?? []) : onTheLine).filter(({ onTrack }) => onTrack)) {
+    const jammer = skater.post === jammerPost;
+    const token = disc(middleOf(skater), jammer ? 2.3 : 1.5);
+    fill(canvas, token, teams.value[skater.seat]?.colour ?? house.paper);
+    stroke(canvas, token, jammer ? house.paper : house.ink, jammer ? 0.7 : 0.35);
+  }
+});
+</script>
+
+<template>
+  <canvas ref="element" role="img" aria-label="The whole track" />
+</template>
+
+<style scoped>
+canvas {
+  display: block;
+  width: 100%;
+  aspect-ratio: 5 / 3;
+  object-fit: cover;
+}
+</style>

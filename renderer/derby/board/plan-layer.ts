@@ -1,0 +1,78 @@
+import Konva from 'konva';
+import type { Step } from '../../../rules/derby/events';
+import type { Zone } from '../../../rules/derby/state';
+import type { Cell } from '../../../rules/derby/track';
+import { house } from '../../ui/paint';
+import { plate } from '../../ui/shapes';
+import { curveThrough, middleOf, patchOf } from './oval';
+import { rinkPaint } from './rink';
+
+/** A move that is being chosen, or looked at. */
+export interface Plan {
+  colour: string;
+  /** Every cell that she can end on. */
+  ends: Cell[];
+  zones: (Cell & { zone: Zone })[];
+  route: { from: Cell; steps: Step[] } | null;
+  /** The step that the arrow keys change. */
+  cursor: Cell | null;
+}
+
+const cell = ({ distance, lane }: Cell, inset: number, config: Konva.LineConfig) =>
+  new Konva.Line({
+    points: patchOf(distance, distance, lane, lane, inset).flat(),
+    closed: true,
+    perfectDrawEnabled: false,
+    ...config,
+  });
+
+/** Where a skater can go, where she could be hit, and the route proposed. It lies under the pieces. */
+export class PlanLayer {
+  readonly layer = new Konva.Layer({ listening: false });
+
+  show(plan: Plan | null): void {
+    const { layer } = this;
+    if (!plan && !layer.hasChildren()) return;
+    layer.destroyChildren();
+    if (!plan) return;
+    for (const each of plan.zones) {
+      const inner = each.zone === 'inner';
+      layer.add(
+        cell(each, 0.12, {
+          fill: `rgb(190 20 40 / ${inner ? 0.45 : 0.2})`,
+          stroke: '#8c1020',
+          strokeWidth: 0.14,
+          dash: inner ? [] : [0.4, 0.4],
+        }),
+      );
+    }
+    for (const end of plan.ends)
+      layer.add(cell(end, 0.3, { fill: 'rgb(255 255 255 / 0.55)', stroke: '#0c6b3c', strokeWidth: 0.24 }));
+    if (plan.route) this.addRoute(plan.route, plan.colour);
+    if (plan.cursor) layer.add(cell(plan.cursor, 0, { stroke: house.ink, strokeWidth: 0.3 }));
+  }
+
+  private addRoute({ from, steps }: NonNullable<Plan['route']>, colour: string): void {
+    const line = {
+      points: curveThrough([from, ...steps]).flat(),
+      lineCap: 'round',
+      lineJoin: 'round',
+    } as const;
+    const [x, y] = middleOf(steps.at(-1) ?? from);
+    this.layer.add(
+      new Konva.Line({ ...line, stroke: house.ink, strokeWidth: 0.62 }),
+      new Konva.Line({ ...line, stroke: colour, strokeWidth: 0.34 }),
+      new Konva.Circle({ x, y, radius: 0.9, fill: colour, stroke: house.ink, strokeWidth: 0.2 }),
+    );
+    for (const [i, step] of steps.entries()) {
+      if (step.bonus) this.note('+1', step, '#ffb3b0');
+      if (step.fling) this.note(step.fling, steps[i - 1] ?? from, rinkPaint.yellow);
+    }
+  }
+
+  private note(text: string, at: Cell, fill: string): void {
+    const note = plate(text, fill, 1.25);
+    const [x, y] = middleOf(at);
+    this.layer.add(note.position({ x: x - note.width() / 2, y: y - note.height() / 2 }));
+  }
+}

@@ -1,0 +1,244 @@
+<script setup lang="ts">
+import whistle from 'game-icon:whistle';
+import { computed, ref } from 'vue';
+import type { Derby } from '../../../rules/derby';
+import { jamOf, seats, skaterAt } from '../../../rules/derby/bout';
+import { cardOf } from '../../../rules/derby/cards';
+import type { Command } from '../../../rules/derby/commands';
+import { deckOf, isReal } from '../../../rules/derby/deck';
+import { wayBack } from '../../../rules/derby/penalties';
+import { shortName, teamName } from '../../../rules/derby/words/names';
+import ClockFace from '../../app/ClockFace.vue';
+import { useHost } from '../../app/host';
+import { useActions, useOpenGame } from '../../app/open-game';
+import PlayingCard from '../../cards/PlayingCard.vue';
+import { useNavigation } from '../../console/navigation';
+import PlayScreen from '../../console/play/PlayScreen.vue';
+import BoardPanel from '../../ui/BoardPanel.vue';
+import GameIcon from '../../ui/GameIcon.vue';
+import type { Point } from '../../ui/paint';
+import PlacingBar from '../../ui/PlacingBar.vue';
+import { cellAt } from '../board/oval';
+import RinkBoard from '../board/RinkBoard.vue';
+import JamTracker from '../JamTracker.vue';
+import RinkOverlays from '../RinkOverlays.vue';
+import TeamPanel from '../TeamPanel.vue';
+import { boutOf, colourOf } from '../telling';
+import BoutRecap from './BoutRecap.vue';
+import CoachDialog from './CoachDialog.vue';
+import { useCover } from './cover';
+import { inOrder, useHandPlay } from './hand-play';
+import HandControls from './HandControls.vue';
+import LineUpSheet from './LineUpSheet.vue';
+import { useLiningUp } from './lining-up';
+import { usePlainChoices } from './plain-choices';
+import { useRouting } from './routing';
+import SkaterDialog from './SkaterDialog.vue';
+import ThrustControl from './ThrustControl.vue';
+import UmpireDialog from './UmpireDialog.vue';
+import { useRealOpening } from './real-opening';
+
+const host = useHost();
+const play = useOpenGame<Derby>();
+const actions = useActions<Command>();
+const navigation = useNavigation();
+const bout = computed(() => boutOf(play.value));
+
+const { openTo, covered, lift } = useCover();
+const routing = useRouting();
+const handPlay = useHandPlay(openTo);
+const liningUp = useLiningUp(openTo);
+const plain = usePlainChoices();
+const opening = useRealOpening();
+
+const dialog = ref<
+  { is: 'umpire' } | { is: 'coach'; seat: 0 | 1 } | { is: 'skater' | 'placing'; index: number } | null
+>(null);
+
+function choose(key: string): boolean | Promise<boolean> {
+  if (covered.value !== null) return (key === 'Enter' || key === ' ') && lift();
+  if (routing.outlook.value) return routing.key(key);
+  if (handPlay.choice.value) return handPlay.key(key);
+  return liningUp.choice.value ? liningUp.key(key) : plain.key(key);
+}
+
+async function pick(at: Point): Promise<void> {
+  const cell = cellAt(at);
+  if (!cell) return;
+  if (dialog.value?.is === 'placing') {
+    if (
+      await actions.command({
+        do: 'place',
+        skater: dialog.value.index,
+        segment: cell.distance,
+        lane: cell.lane,
+      })
+    )
+      dialog.value = null;
+  } else if (plan.value?.route === null) void plain.key(String(cell.lane));
+  else routing.click(cell);
+}
+
+const plan = computed(() => {
+  const { asking, view } = play.value;
+  if (asking?.question.for !== 'return')
+    return routing.outlook.value?.plan ?? handPlay.preview.value?.plan ?? null;
+  const { distance, lanes } = wayBack(jamOf(view));
+  return {
+    colour: '',
+    ends: lanes.map((lane) => ({ distance, lane })),
+    zones: [],
+    route: null,
+    cursor: null,
+  };
+});
+
+/** A dealt hand stays in sight while its coach is doing something else. */
+const heldAside = computed(() => {
+  const { view } = play.value;
+  const seat = openTo.value;
+  return seat === null || view.phase !== 'skating' || isReal(view, seat) || handPlay.choice.value
+    ? []
+    : inOrder(deckOf(view, seat).hand);
+});
+</script>
+
+<template>
+  <PlayScreen :choose="choose" :adjust="opening.key">
+    <template #progress><JamTracker :view="play.view" /></template>
+    <template #tools>
+      <button
+        v-if="host.clock"
+        class="plain"
+        :title="host.clock.running ? 'Pause the clock' : 'Start the clock'"
+        @click="actions.pause(host.clock.running)"
+      >
+        <ClockFace />
+      </button>
+      <button class="plain" :disabled="!!play.outcome" @click="dialog = { is: 'umpire' }">
+        <GameIcon :path="whistle" /> Umpire
+      </button>
+    </template>
+
+    <template #board>
+      <RinkBoard movable :plan="plan" @pick="pick" />
+      <PlacingBar
+        v-if="dialog?.is === 'placing' && play.view.jam"
+        :name="shortName(bout, skaterAt(play.view, dialog.index))"
+        @cancel="dialog = null"
+      />
+      <RinkOverlays :skaters-listed="12" />
+      <LineUpSheet
+        v-if="liningUp.choice.value"
+        :bout="bout"
+        :lining-up="liningUp"
+        :seat="liningUp.choice.value.seat"
+      />
+      <BoardPanel
+        v-else-if="covered !== null && play.view.phase === 'line-ups'"
+        at="middle"
+        :colour="colourOf(play, covered)"
+      >
+        <h2>The {{ teamName(bout, covered) }} choose. Everyone else, look away.</h2>
+      </BoardPanel>
+    </template>
+
+    <template #tray>
+      <div v-if="heldAside.length" class="held" role="group" aria-label="Your hand">
+        <PlayingCard v-for="held in heldAside" :key="held" :card="cardOf(held)" />
+      </div>
+    </template>
+
+    <template v-if="opening.now.value" #beside-picker>
+      <ThrustControl v-bind="opening.now.value" @thrust="opening.setThrust" @deck="opening.key('/')" />
+    </template>
+
+    <template #choice>
+      <div v-if="covered !== null" class="row choice" role="group" aria-label="Cover">
+        <button class="primary" @click="lift">
+          I coach the {{ teamName(bout, covered) }}: show me <kbd>Enter</kbd>
+        </button>
+        <span class="soft">This is secret. The other coach should look away.</span>
+      </div>
+      <div v-else-if="routing.outlook.value" class="row choice">
+        <button class="primary" @click="routing.accept">Skate <kbd>Enter</kbd></button>
+        <div>
+          <p role="status">{{ routing.outlook.value.detail }}</p>
+          <p class="soft">
+            Or click another outlined cell. <kbd>←</kbd> <kbd>→</kbd> pick a step, and <kbd>↑</kbd>
+            <kbd>↓</kbd> move it out or in. Red cells can be blocked.
+          </p>
+        </div>
+      </div>
+      <HandControls v-else-if="handPlay.choice.value" :hand-play="handPlay" :scenery="play.scenery" />
+      <div v-else-if="liningUp.choice.value" class="row choice">
+        <button class="primary" @click="liningUp.accept">
+          {{
+            !liningUp.choice.value.bench
+              ? 'Field these five'
+              : liningUp.swap.value
+                ? 'Make the change'
+                : 'No change'
+          }}
+          <kbd>Enter</kbd>
+        </button>
+        <span class="soft">To change one, click a post and then a skater, or use the arrow keys.</span>
+      </div>
+      <div v-else class="row choice">
+        <button
+          v-for="option in plain.options.value"
+          :key="option.label"
+          :class="{ primary: option.proposed }"
+          @click="plain.take(option)"
+        >
+          {{ option.label }} <kbd>{{ option.proposed ? 'Enter' : option.key }}</kbd>
+        </button>
+      </div>
+    </template>
+
+    <template #seats>
+      <TeamPanel
+        v-for="seat in seats"
+        :key="seat"
+        :bout="bout"
+        :seat="seat"
+        :active="play.asking?.question.skater ?? null"
+        :open="seat === openTo"
+        @coach="dialog = { is: 'coach', seat }"
+        @skater="dialog = { is: 'skater', index: $event }"
+      />
+    </template>
+  </PlayScreen>
+
+  <BoutRecap v-if="navigation.resuming && !play.outcome" @close="navigation.resuming = false" />
+  <UmpireDialog
+    v-if="dialog?.is === 'umpire'"
+    @close="dialog = null"
+    @coach="dialog = { is: 'coach', seat: $event }"
+  />
+  <CoachDialog v-else-if="dialog?.is === 'coach'" :seat="dialog.seat" @close="dialog = null" />
+  <SkaterDialog
+    v-else-if="dialog?.is === 'skater' && play.view.jam"
+    :index="dialog.index"
+    @close="dialog = null"
+    @place="dialog = { is: 'placing', index: dialog.index }"
+  />
+</template>
+
+<style scoped>
+.choice {
+  padding-bottom: 0.4rem;
+}
+.choice > button {
+  flex: none;
+  font-size: 1.15rem;
+}
+.held {
+  display: flex;
+  flex: none;
+  gap: 2px;
+  border-left: 1px solid var(--line);
+  padding: 0 0.8rem;
+  font-size: 0.8rem;
+}
+</style>

@@ -1,0 +1,46 @@
+<script setup lang="ts">
+defineProps<{ thrust: number; choices: number[]; fromDeck?: boolean }>();
+const emit = defineEmits<{ thrust: [to: number]; deck: [] }>();
+</script>
+
+<template>
+  <div class="opening">
+    <div v-if="choices.length" class="row" role="group" aria-label="Thrust">
+      <button
+        aria-label="Less thrust"
+        :disabled="!choices.includes(thrust - 1)"
+        @click="emit('thrust', thrust - 1)"
+      >
+        −
+      </button>
+      <b>Thrust {{ thrust }}</b>
+      <button
+        aria-label="More thrust"
+        :disabled="!choices.includes(thrust + 1)"
+        @click="emit('thrust', thrust + 1)"
+      >
+        +
+      </button>
+    </div>
+    <button :aria-pressed="fromDeck" @click="emit('deck')">Strategy from the deck <kbd>/</kbd></button>
+  </div>
+</template>
+
+<style scoped>
+.opening {
+  display: grid;
+  flex: none;
+  gap: 0.2rem;
+  margin-left: 0.8rem;
+  font-size: 0.9rem;
+}
+.row {
+  justify-content: space-between;
+}
+button {
+  padding-block: 0.1em;
+}
+b {
+  font: 1.15rem var(--display);
+}
+</style>

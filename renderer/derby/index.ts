@@ -1,0 +1,39 @@
+import ruleBook from '../../docs/derby.md?raw';
+import type { Derby } from '../../rules/derby';
+import { promptFor } from '../../rules/derby/words/prompt';
+import type { GameScreens } from '../app/game-screens';
+import RinkPicture from './board/RinkPicture.vue';
+import BoutSetup from './BoutSetup.vue';
+import RinkConsole from './console/RinkConsole.vue';
+import RinkTable from './RinkTable.vue';
+import { boutOf, colourOf, tell, turned } from './telling';
+
+export const derbyScreens: GameScreens<Derby> = {
+  kind: 'derby',
+  title: 'Hell on Eight Wheels',
+  blurb:
+    'Roller derby for two coaches, with a deck each. Your jammer scores by lapping their blockers, and your blockers knock theirs flat.',
+  credit:
+    'By Michael Wenman. Only the opening of a jam was published, so most of the rules here are our own rulings.',
+  chapter: 'Jam',
+  ruleBook,
+  keys: [
+    [['+', '−'], 'Change thrust, before the speed card'],
+    [['/'], 'The strategy card is from the deck'],
+    [['N'], 'Decline: a block, a whip, a card for coherence'],
+    [['←', '→'], 'Choose a step of the route, or a card of a dealt hand'],
+    [['↑', '↓'], 'Move that step a lane out, or in'],
+    [['2–A', 'Space'], 'In a dealt hand: pick a card by its rank, or the one marked'],
+    [['Esc'], 'Back to what was proposed'],
+  ],
+  Setup: BoutSetup,
+  Console: RinkConsole,
+  Table: RinkTable,
+  Picture: RinkPicture,
+  tell,
+  turned,
+  asked: (seen, question) => ({
+    ...promptFor(boutOf(seen), question),
+    colour: colourOf(seen, question.seat),
+  }),
+};

@@ -1,0 +1,108 @@
+import type { Line } from '../../protocol/messages';
+import type { Derby } from '../../rules/derby';
+import { type Bout, of } from '../../rules/derby/bout';
+import type { Event } from '../../rules/derby/events';
+import { shortName } from '../../rules/derby/words/names';
+import { narrate } from '../../rules/derby/words/narrate';
+import type { Seen, Telling, Tone, Turned } from '../app/game-screens';
+import { headlineOf } from '../app/log';
+
+export const boutOf = ({ scenery, view }: Seen<Derby>): Bout => ({ ...scenery, state: view });
+
+export const colourOf = ({ scenery }: Seen<Derby>, seat: number | null): string | null =>
+  seat === null ? null : of(scenery.teams, seat).colour;
+
+const tones: Partial<Record<Event['type'], Tone>> = {
+  ...{ jam: 'heading', round: 'heading' },
+  ...{
+    over: 'big',
+    lead: 'big',
+    'jam-over': 'big',
+    'half-over': 'big',
+    'time-up': 'big',
+    'star-pass': 'big',
+    'called-off': 'big',
+  },
+  ...{ scored: 'good', whipped: 'good', saved: 'good' },
+  ...{ penalty: 'bad', injured: 'bad', dazed: 'bad', 'odd-card': 'bad' },
+  ...{
+    chores: 'quiet',
+    shown: 'quiet',
+    speed: 'quiet',
+    strategy: 'quiet',
+    'block-card': 'quiet',
+    'let-by': 'quiet',
+  },
+};
+
+export const tell = (seen: Seen<Derby>, event: Event): Telling => ({
+  text: narrate(seen.scenery, event),
+  tone:
+    event.type === 'blocked' && !['dodged', 'jostled'].includes(event.result)
+      ? 'bad'
+      : (tones[event.type] ?? 'plain'),
+  colour: colourOf(seen, 'seat' in event ? event.seat : null),
+});
+
+const purposes = {
+  shown: 'speed card',
+  speed: 'speed card',
+  strategy: 'strategy card',
+  coherent: 'card for coherence',
+  'block-card': 'card in a block',
+  trial: 'card against Soul',
+};
+
+export function turned(seen: Seen<Derby>, event: Event): Turned | null {
+  if (
+    !('card' in event) ||
+    !event.card ||
+    event.type === 'odd-card' ||
+    (event.type === 'speed' && !event.turned)
+  )
+    return null;
+  return {
+    drawn: event.card,
+    purpose: purposes[event.type],
+    who: shortName(seen.scenery, event),
+    colour: colourOf(seen, event.seat),
+  };
+}
+
+/** When one answer does several things, the room is told the first of these that it did, or else the last thing. */
+const headlines: Event['type'][] = [
+  'half-over',
+  'jam-over',
+  'penalty',
+  'injured',
+  'blocked',
+  'scored',
+  'lead',
+  'star-pass',
+  'whipped',
+  'pulled-up',
+  'skated',
+];
+const asides: Event['type'][] = ['jam', 'round', 'over', 'chores', 'odd-card', 'remade'];
+
+export function captionOf(seen: Seen<Derby>, lines: Line<Derby>[]): Telling | null {
+  const event = headlineOf(lines, headlines, asides);
+  return event && tell(seen, event);
+}
+
+/** What the coaches with real decks were last told to do with them. It stands until someone next skates. */
+export function choresDue(seen: Seen<Derby>, lines: Line<Derby>[]): Telling[] {
+  if (seen.view.phase !== 'skating') return [];
+  const events = lines.slice(-40).flatMap((line) => line.events);
+  const since = events.findLastIndex(({ type }) =>
+    ['skated', 'pulled-up', 'jam', 'restarted', 'redealt'].includes(type),
+  );
+  const isChore = (event: Event) =>
+    event.type === 'chores' ||
+    event.type === 'odd-card' ||
+    (event.type === 'remade' && of(seen.view.coaches, event.seat).cards === 'real');
+  return events
+    .slice(since + 1)
+    .filter(isChore)
+    .map((event) => tell(seen, event));
+}

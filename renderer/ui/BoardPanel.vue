@@ -1,0 +1,36 @@
+<script setup lang="ts">
+/** What lies over a board: a scene along its top or bottom, or a sheet in the middle. */
+defineProps<{ at: 'top' | 'bottom' | 'middle'; colour?: string | null }>();
+</script>
+
+<template>
+  <section class="board-panel" :class="at" :style="{ borderColor: colour ?? undefined }"><slot /></section>
+</template>
+
+<style scoped>
+.board-panel {
+  position: absolute;
+  width: fit-content;
+  max-width: 96%;
+  height: fit-content;
+  max-height: calc(100% - 1rem);
+  margin: auto;
+  border: 0.12rem solid var(--brass);
+  border-radius: 0.7rem;
+  padding: 0.4rem;
+  background: var(--veil);
+  box-shadow: var(--shadow);
+  user-select: none;
+}
+.top {
+  inset: 0.5rem 0 auto;
+}
+.bottom {
+  inset: auto 0 0.5rem;
+}
+.middle {
+  inset: 0;
+  overflow-y: auto;
+  padding: 0.8em 1.4em 1em;
+}
+</style>

@@ -1,0 +1,41 @@
+import type { Point } from './paint';
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export const boxAround = ([x, y]: Point, width: number, height = width): Box => ({
+  x: x - width / 2,
+  y: y - height / 2,
+  width,
+  height,
+});
+
+const overlap = (a: Box, b: Box): number =>
+  Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)) *
+  Math.max(0, Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y));
+
+/** Of some places for a label, best first, the one that stays on the board and covers least. It joins `taken`. */
+export function claimPlace(
+  board: { width: number; height: number },
+  taken: Box[],
+  [first, ...rest]: [Box, ...Box[]],
+): Box {
+  const whole = { x: 0, y: 0, width: board.width, height: board.height };
+  const area = first.width * first.height;
+  const cost = (box: Box, rank: number) =>
+    taken.reduce(
+      (sum, other) => sum + overlap(box, other),
+      3 * (area - overlap(box, whole)) + (rank * area) / 300,
+    );
+  let [best, least] = [first, cost(first, 0)];
+  for (const [i, box] of rest.entries()) {
+    const own = cost(box, i + 1);
+    if (own < least) [best, least] = [box, own];
+  }
+  taken.push(best);
+  return best;
+}

@@ -1,0 +1,16 @@
+import type { Seat } from '../../../engine/game';
+import { type Her, of, type Scenery, sheetOf } from '../bout';
+
+export const teamName = ({ teams }: Scenery, seat: Seat): string => of(teams, seat).short;
+
+export const fullName = (scenery: Scenery, skater: Her): string => sheetOf(scenery, skater).name;
+
+/** What the crowd would shout: her first name, unless that is too short to carry or a team-mate has it too. */
+export function shortName(scenery: Scenery, skater: Her): string {
+  const words = fullName(scenery, skater).split(' ');
+  const shared =
+    of(scenery.teams, skater.seat).skaters.filter(({ name }) => name.split(' ')[0] === words[0]).length > 1;
+  return words.slice(0, shared || (words[0]?.length ?? 0) <= 3 ? 2 : 1).join(' ');
+}
+
+export const halfName = (half: number): string => ['First half', 'Second half'][half - 1] ?? 'Overtime';
