@@ -1,0 +1,105 @@
+import { expect, test } from 'vitest';
+import { seeded } from '../../../engine/random';
+import { frozen, held, rink } from './rink';
+import { accepted, anyAnswer, everyKindOfMoment, mixes, purposes, refereeFor, wander } from './wander';
+
+const moments = everyKindOfMoment();
+
+test('these tests meet every kind of question', () => {
+  expect(new Set(moments.map(({ question }) => question.for))).toEqual(new Set(purposes));
+});
+
+test('nonsense is refused with a reason at every question, and changes nothing', () => {
+  const nonsense = [
+    ...[undefined, null, 7, 'yes', [], {}, { lot: 'short' }, { rank: '1', suits: 'S' }],
+    ...[{ rank: 'joker', suits: 'SHDC' }, { cards: [-1] }, { cards: [52] }, { cards: [0.5] }],
+    ...[{ lanes: [0] }, { lanes: Array(500).fill(3) }, { lane: 7 }, { thrust: 1, card: -1 }],
+    ...[{ swap: { post: 9, member: 0 } }, { swap: { post: 0, member: 99 } }],
+    { skaters: [0, 1, 2, 3, 99], trained: null },
+  ];
+  for (const { referee, state, question } of moments) {
+    for (const answer of nonsense)
+      expect(
+        referee.apply(frozen(state), question, frozen(answer)),
+        `${question.key} ${JSON.stringify(answer)}`,
+      ).toEqual({ refused: expect.stringMatching(/\w.*\.$/) });
+  }
+});
+
+test('a command that makes no sense is refused', () => {
+  const game = rink();
+  for (const command of [
+    ...[null, 'stop', {}, { do: 'win' }, { do: 'stop' }, { do: 'deal-again', seat: 0 }],
+    ...[
+      { do: 'set-score', seat: 2, score: 1 },
+      { do: 'set-score', seat: 0, score: -1 },
+    ],
+    ...[
+      { do: 'set-thrust', skater: 0, thrust: 4 },
+      { do: 'place', skater: 0, segment: 36, lane: 1 },
+    ],
+  ])
+    expect(game.refusalOfCommand(command)).toContain('not a command');
+});
+
+test('a dealt seat plays only cards that it holds, each once, at a thrust that she may have', () => {
+  for (const { referee, state, question } of moments) {
+    if (!['strategist', 'lay', 'recover', 'block', 'guard', 'play'].includes(question.for)) continue;
+    const { hand, stock } = state.coaches[question.seat].deck;
+    const answers =
+      question.for === 'play'
+        ? [
+            { ...question.proposal, card: stock[0] },
+            { ...question.proposal, thrust: 4 },
+          ]
+        : [{ cards: [stock[0]] }, { cards: [hand[0], hand[0]] }];
+    for (const answer of answers)
+      expect(referee.apply(frozen(state), question, answer)).toHaveProperty('refused');
+  }
+  const game = rink({ cards: ['dealt', 'real'] })
+    .holding(0, '2♠')
+    .up('B');
+  expect(game.refusalOf({ thrust: 2, card: held('2♠')[0] })).toContain('must be 1');
+});
+
+const flipped = { real: 'dealt', dealt: 'real' };
+
+test.each([
+  [
+    'deal again',
+    () => ({ do: 'deal-again' }),
+    ({ phase }, cards) => phase === 'skating' && cards.includes('real'),
+  ],
+  ['restart the jam', () => ({ do: 'restart-jam' }), ({ phase }) => phase === 'skating'],
+  ['stop after this jam', () => ({ do: 'stop', stopping: true }), () => true],
+  [
+    'change the home deck',
+    (cards) => ({ do: 'seat', seat: 0, player: 'person', cards: flipped[cards[0]] }),
+    () => true,
+  ],
+  [
+    'change the away deck',
+    (cards) => ({ do: 'seat', seat: 1, player: 'person', cards: flipped[cards[1]] }),
+    () => true,
+  ],
+])('the umpire can %s at every kind of question, and play goes on', (name, commandFor, applies) => {
+  const random = seeded(name);
+  for (const { referee, cards, question, ...moment } of moments) {
+    const step = referee.command(frozen(moment.state), commandFor(cards), 'umpire');
+    expect('state' in step, question.key).toBe(applies(moment.state, cards));
+    let { state } = step;
+    for (let answers = 0; answers < 45 && state && !referee.outcome(state); answers++) {
+      expect(referee.faults(state), question.key).toEqual([]);
+      const [next] = referee.questions(state);
+      ({ state } = accepted(referee.apply(state, next, anyAnswer(referee, state, next, random)), next));
+    }
+  }
+});
+
+test.each(mixes)('no key comes up twice in a bout with %s and %s decks', (...cards) => {
+  for (const seed of [1, 2]) {
+    const keys = [...wander(refereeFor(cards), seed)].map(({ question }) => question.key);
+    expect(keys.length).toBeGreaterThan(200);
+    expect(keys.filter((key, i) => keys.indexOf(key) !== i)).toEqual([]);
+  }
+});

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { seeded } from '../../../engine/random';
+import { isRefusal } from '../../../engine/refusal';
+import { derby } from '../../../rules/derby';
+import { frozen } from './rink';
+import { accepted, anyAnswer, mixes, refereeFor } from './wander';
+
+function anyCommand(random) {
+  const [seat, skater, toss] = [random.below(2), random.below(10), random.below(2) === 0];
+  const order = () => random.pick(['always', 'always', 'jammers', 'never']);
+  const often = [
+    { do: 'thrust', thrust: random.below(4) },
+    { do: 'from-deck', fromDeck: toss },
+    { do: 'orders', seat, block: order(), whip: order() },
+    { do: 'stop', stopping: toss },
+    { do: 'set-score', seat, score: random.below(20) },
+    { do: 'set-thrust', skater, thrust: random.below(4) },
+    { do: 'place', skater, segment: random.below(36), lane: 1 + random.below(6) },
+  ];
+  const seldom = [
+    { do: 'seat', seat, player: 'person', cards: toss ? 'real' : 'dealt' },
+    { do: 'deal-again' },
+    { do: random.pick(['restart-jam', 'time-up']) },
+  ];
+  return random.pick(random.below(8) === 0 ? seldom : often);
+}
+
+/** Most of each team is out of the bout, and the rest are near it. */
+function depleted(referee, random) {
+  const { state } = referee.start();
+  for (const { ledger } of state.coaches) {
+    const fit = 2 + random.below(3);
+    for (const [member, form] of ledger.forms.entries()) form.penalties = member < fit ? 5 : 7;
+  }
+  return state;
+}
+
+test.each(mixes)('no meddling breaks a bout that starts with %s and %s decks', (...cards) => {
+  const taken = new Set();
+  for (let game = 0; game < 10; game++) {
+    const random = seeded('meddling', ...cards, game);
+    const referee = refereeFor(cards, { halfLength: game % 2 ? { jams: 2 } : { minutes: 45 }, jamRounds: 5 });
+    let state = game < 5 ? referee.start().state : depleted(referee, random);
+
+    for (let move = 0; move < 600 && !referee.outcome(state); move++) {
+      const question = random.pick(referee.questions(frozen(state)));
+      if (question.type === 'choice') accepted(referee.apply(state, question, question.proposal), question);
+      const command = random.below(5) === 0 && anyCommand(random);
+      const step = command
+        ? referee.command(state, command, 'umpire')
+        : accepted(referee.apply(state, question, anyAnswer(referee, state, question, random)), question);
+      if (isRefusal(step)) continue;
+      if (command) taken.add(command.do);
+      ({ state } = step);
+      expect(referee.faults(state), `game ${game}, ${question.key}`).toEqual([]);
+      for (const event of step.events) derby.migrate.event(event, derby.stateVersion);
+    }
+    expect(derby.migrate.state(state, derby.stateVersion)).toEqual(state);
+  }
+  expect(taken.size).toBe(11);
+});

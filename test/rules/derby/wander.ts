@@ -1,0 +1,101 @@
+import { randomBot } from '../../../bots/derby/random';
+import { fullDeck } from '../../../engine/cards';
+import { Dealer } from '../../../engine/dealer';
+import { seeded } from '../../../engine/random';
+import { isRefusal } from '../../../engine/refusal';
+import { derby } from '../../../rules/derby';
+import { teamOf } from './rink';
+
+export const mixes = [
+  ['real', 'real'],
+  ['real', 'dealt'],
+  ['dealt', 'real'],
+  ['dealt', 'dealt'],
+];
+
+const everyone = ['Strategist', 'Bench manager', 'Medic', 'Trainer', 'Mascot'];
+
+/** Both teams have all the support crew, and ten of the abilities between them. */
+export function refereeFor(cards, options = { halfLength: { jams: 2 }, jamRounds: 4 }) {
+  const gifts = { A: 'Tactician', B: 'Long Reach', C: 'Cool Head', D: 'Innocent Look', E: 'Slippery' };
+  Object.assign(gifts, {
+    V: 'Slingshot',
+    W: 'Bounce Back',
+    X: 'Rail Rider',
+    Y: 'Iron Lungs',
+    Z: 'Quick Start',
+  });
+  const skaters = Object.fromEntries(
+    Object.entries(gifts).map(([name, gift]) => [name, { soul: 6, abilities: [gift] }]),
+  );
+  const sides = cards.map((source, seat) => ({ team: teamOf(seat, skaters, everyone), cards: source }));
+  return derby.referee(derby.setUp({ sides, league: 'championship', options }));
+}
+
+export function accepted(step, question) {
+  if (isRefusal(step)) throw new Error(`Refused at ${question?.key}: ${step.refused}`);
+  return step;
+}
+
+/** Any legal answer. Half the choices are the proposal, which keeps the pack together enough for blocks. */
+export function anyAnswer(referee, state, question, random) {
+  if (question.type === 'choice') {
+    const view = referee.show.state(state, { seats: [question.seat] });
+    return random.below(2)
+      ? question.proposal
+      : randomBot.decide({ scenery: referee.scenery, view, question }, random);
+  }
+  if (question.draw) return new Dealer(referee, 'wander').deal(state, question, question.draw);
+  const card = random.pick(fullDeck);
+  const declines = question.ask.instead && random.below(4) === 0;
+  const tooLow = question.for === 'coherence' && isRefusal(referee.apply(state, question, card));
+  return declines || tooLow ? { lot: question.ask.instead.id } : card;
+}
+
+/** Each state of a bout played at random, with every block and whip on offer, and the answer that came next. */
+export function* wander(referee, seed) {
+  const random = seeded('wander', seed);
+  let { state } = referee.start();
+  for (const seat of [0, 1])
+    ({ state } = referee.command(state, { do: 'orders', seat, block: 'always', whip: 'always' }, seat));
+  while (!referee.outcome(state)) {
+    const question = random.pick(referee.questions(state));
+    const answer = anyAnswer(referee, state, question, random);
+    const step = accepted(referee.apply(state, question, answer), question);
+    yield { state, question, answer, step };
+    ({ state } = step);
+  }
+}
+
+export const purposes = [
+  ...[
+    'line-up',
+    'bench',
+    'lay-out',
+    'draw',
+    'strategist',
+    'lay',
+    'return',
+    'break',
+    'tie',
+    'speed',
+    'strategy',
+  ],
+  ...['play', 'coherence', 'recover', 'route', 'whip', 'star', 'call', 'offer', 'block-card', 'block'],
+  ...['guard-card', 'guard', 'trial', 'mascot', 'medic'],
+];
+
+/** A moment at each kind of question, in each mix of decks that has it. */
+export function everyKindOfMoment() {
+  const moments = new Map();
+  for (const cards of mixes) {
+    const referee = refereeFor(cards);
+    for (let seed = 0; seed < 3; seed++) {
+      for (const moment of wander(referee, `moments/${seed}`)) {
+        const { for: purpose, seat } = moment.question;
+        moments.set(`${cards}/${purpose}/${seat}`, { referee, cards, ...moment });
+      }
+    }
+  }
+  return [...moments.values()];
+}
