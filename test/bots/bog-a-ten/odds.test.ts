@@ -30,7 +30,7 @@ test('the odds commands pass each flag to its place', () => {
   const flags = { crew: 3, hits: 32, red: 1, black: 4 };
   const results = bogATenTroupe.odds.map(({ name, compute }) => [
     name,
-    compute((flag) => flags[flag]).probability,
+    compute((flag) => flags[flag]).json.probability,
   ]);
   expect(Object.fromEntries(results)).toEqual({ kill: oddsOfKill(3, 32), temple: oddsOfTemple(3, 1, 4) });
 });

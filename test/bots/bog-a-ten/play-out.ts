@@ -6,8 +6,8 @@ import { bogATen } from '../../../rules/bog-a-ten';
 /** No game among bots comes near this many answers unless it is stuck. */
 const mostAnswers = 50_000;
 
-export const refereeFor = (trial, options) => {
-  const choices = bogATenTroupe.choices(trial);
+export const refereeFor = ({ bots, crews }, options) => {
+  const choices = bogATenTroupe.choices({ bots, flags: { crews: crews?.toString() } });
   return bogATen.referee(bogATen.setUp({ ...choices, options: options ?? choices.options }));
 };
 

@@ -16,16 +16,22 @@ test('a novice gives up sooner than swim far, unless it has an idol', () => {
 
 test('a trial seats four bots unless told otherwise, with the levels taken in turn', () => {
   const players = (trial) => choices(trial).crews.map(({ player }) => player);
-  expect(players({ bots: ['novice'] })).toHaveLength(4);
-  expect(players({ bots: ['novice', 'random'] })).toEqual(['novice', 'random']);
-  expect(players({ bots: ['novice', 'random'], crews: 3 })).toEqual(['novice', 'random', 'novice']);
-  expect(choices({ bots: ['novice'], preset: 'short-evening' }).options.stonesPerTurn).toBe(5);
+  expect(players({ bots: ['novice'], flags: {} })).toHaveLength(4);
+  expect(players({ bots: ['novice', 'random'], flags: {} })).toEqual(['novice', 'random']);
+  expect(players({ bots: ['novice', 'random'], flags: { crews: '3' } })).toEqual([
+    'novice',
+    'random',
+    'novice',
+  ]);
+  expect(choices({ bots: ['novice'], flags: { preset: 'short-evening' } }).options.stonesPerTurn).toBe(5);
 });
 
 test('a trial that cannot be staged is refused', () => {
-  expect(choices({ bots: ['novice'], crews: 9 }).refused).toContain('1 to 8');
-  expect(choices({ bots: ['novice'], preset: 'constructor' }).refused).toContain('classic, short-evening');
-  expect(choices({ bots: ['novice', 'random'], crews: 1 }).refused).toContain('2 bots');
+  expect(choices({ bots: ['novice'], flags: { crews: '9' } }).refused).toContain('1 to 8');
+  expect(choices({ bots: ['novice'], flags: { preset: 'constructor' } }).refused).toContain(
+    'classic, short-evening',
+  );
+  expect(choices({ bots: ['novice', 'random'], flags: { crews: '1' } }).refused).toContain('2 bots');
 });
 
 test('a simulation calls time once, at turn 1000', () => {

@@ -1,0 +1,71 @@
+import { derbyTroupe } from '../../../bots/derby';
+import { Dealer } from '../../../engine/dealer';
+import { seeded } from '../../../engine/random';
+import { isRefusal } from '../../../engine/refusal';
+import { derby } from '../../../rules/derby';
+import { shippedTeams } from '../../../rules/derby/setup';
+
+/** No bout of two-jam halves comes near this many answers unless it is stuck. */
+const mostAnswers = 20_000;
+
+/** The bouts go round all twelve pairings of the four teams. */
+export function refereeFor(level, number) {
+  const home = number % 4;
+  const away = (home + 1 + (Math.floor(number / 4) % 3)) % 4;
+  const sides = [home, away].map((team) => ({ team: shippedTeams[team], player: level, cards: 'dealt' }));
+  return derby.referee(derby.setUp({ sides, options: { halfLength: { jams: 2 } } }));
+}
+
+/**
+ * Bots play a whole bout. Its invariants are checked after every answer, and every so often the state goes
+ * through JSON and is read as a stored one is.
+ */
+export function playOut(referee, seed) {
+  const dealer = new Dealer(referee, seed);
+  const random = seeded(seed, 'bots');
+  const { show, scenery } = referee;
+  const eventTypes = new Set();
+  let { state } = referee.start();
+  let answers = 0;
+
+  function answerTo(question) {
+    if (question.type === 'chance') return dealer.deal(state, question, question.draw);
+    const viewer = { seats: question.seat === null ? [] : [question.seat] };
+    const bot = derbyTroupe.bots[state.coaches[question.seat ?? 0].player];
+    return bot.decide(
+      { scenery, view: show.state(state, viewer), question: show.question(question, viewer) },
+      random,
+    );
+  }
+
+  for (let question; (question = referee.questions(state)[0]); answers++) {
+    const fail = (why) => new Error(`Bout ${seed}, at ${question.key}: ${why}`);
+    if (answers === mostAnswers) throw fail('stuck');
+    const step = referee.apply(state, question, answerTo(question));
+    if (isRefusal(step)) throw fail(step.refused);
+    ({ state } = step);
+    if (answers % 100 === 0)
+      state = derby.migrate.state(JSON.parse(JSON.stringify(state)), derby.stateVersion);
+    const faults = referee.faults(state);
+    if (faults.length > 0) throw fail(faults.join('; '));
+    for (const { type } of step.events) eventTypes.add(type);
+  }
+  return { state, answers, eventTypes, outcome: referee.outcome(state) };
+}
+
+/** Two hundred bouts take longer than any one test is usually given. */
+export const patience = { timeout: 300_000 };
+
+export function season(level) {
+  const bouts = Array.from({ length: 200 }, (_, number) =>
+    playOut(refereeFor(level, number), `${level}/${number}`),
+  );
+  return {
+    finished: bouts.filter(({ outcome }) => outcome).length,
+    eventTypes: [...new Set(bouts.flatMap(({ eventTypes }) => [...eventTypes]))],
+    figures: {
+      answers: bouts.reduce((sum, { answers }) => sum + answers, 0),
+      ...derbyTroupe.figures(bouts.map(({ state }) => state)),
+    },
+  };
+}
