@@ -31,3 +31,22 @@ test('the flags shape the game', async () => {
   expect(setup.crews.map(({ player }) => player)).toEqual(['novice', 'random', 'novice']);
   expect(setup.options.stonesPerTurn).toBe(5);
 });
+
+test('the same seed gives the same bouts of derby, and a stored one passes the check', async () => {
+  const folder = tempFolder();
+  const words = 'simulate derby --games 1 --half-jams 2 --bots novice,random';
+  const report = await json(`${words} --seed 7`);
+  expect(report).toMatchObject({
+    games: 1,
+    finished: 1,
+    wins: { length: 2 },
+    jams: 4,
+    pointsPerJam: expect.any(Number),
+    roundsPerJam: expect.any(Number),
+  });
+  expect(await json(`${words} --seed 7 --data`, folder)).toEqual(report);
+  expect(await json(`${words} --seed 8`)).not.toEqual(report);
+  expect(await json('check --data', folder)).toMatchObject({ ok: true, games: 1, answers: report.answers });
+  const setup = inDatabase(folder, (db) => JSON.parse(db.prepare('SELECT setup FROM games').pluck().get()));
+  expect(setup.sides.map(({ player }) => player)).toEqual(['novice', 'random']);
+});
