@@ -5,7 +5,7 @@ export default defineConfig({
   testDir: 'test',
   testMatch: '**/*.spec.ts',
   reporter: 'list',
-  workers: 1,
+  workers: 2,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   use: { viewport: { width: 1366, height: 768 }, launchOptions: launchOptions() },

@@ -1,65 +1,24 @@
 import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../scripts/browser.js';
-import { openClub } from '../test/browser/served';
-import { realLots, realThings, Umpire } from '../test/browser/umpire';
-import { latencies, percentile, watchFrames, watchKeys } from './latency';
+import { benchDerby } from './derby';
+import { benchLagoon } from './lagoon';
 
-const crews = ['Ada', 'Bertie', 'Cleo', 'Dev'];
-const games = 3;
+const benches = { 'bog-a-ten': benchLagoon, derby: benchDerby };
 
-/** A quick typist. The driver is silent meanwhile, so that it does not compete with what it measures. */
-const pause = 150;
-
-async function playGame(browser, seed) {
-  const { page, table, close } = await openClub(browser);
-  try {
-    const umpire = new Umpire(page, pause);
-    await umpire.startGame(crews, realLots);
-    await table.locator('[data-revision]').waitFor();
-    await Promise.all([watchKeys(page), watchFrames(table), page.waitForTimeout(500)]);
-    const things = realThings(seed);
-    while (await umpire.playOne(things));
-    const turns = Number((await page.getByRole('banner').textContent()).match(/Turn (\d+)/)[1]);
-    // The last turn has only its movement phase, so it is not counted as one.
-    return { ...umpire.tally, crewTurns: crews.length * (turns - 1), delays: await latencies(page, table) };
-  } finally {
-    await close();
-  }
-}
-
-function report(what, value, most, detail) {
-  console.log(
-    `${what.padEnd(42)}${value.toFixed(2).padStart(7)}   target ${most}: ${value <= most ? 'met' : 'MISSED'}   (${detail})`,
-  );
-}
-
+/** `npm run bench -- derby` runs one game's part alone. */
 export async function main() {
+  const asked = process.argv.slice(2);
+  const unknown = asked.find((name) => !Object.hasOwn(benches, name));
+  if (unknown)
+    throw new Error(`There is no benchmark "${unknown}". Choose from: ${Object.keys(benches).join(', ')}.`);
   const browser = await chromium.launch(launchOptions());
-  const played = [];
   try {
     console.log(
       `${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}, headless Chromium ${browser.version()}, no GPU`,
     );
-    console.log(`Typing ${games} whole Classic games of ${crews.length} crews, which takes a few minutes…\n`);
-    for (let game = 1; game <= games; game++) played.push(await playGame(browser, `bench ${game}`));
+    for (const name of asked.length > 0 ? asked : Object.keys(benches)) await benches[name](browser);
   } finally {
     await browser.close();
   }
-
-  const total = (name) => played.reduce((sum, game) => sum + game[name], 0);
-  const delays = played.flatMap((game) => game.delays);
-  report('Card keys for each card', total('cardKeys') / total('cards'), 1.3, `${total('cards')} cards`);
-  report(
-    "Keys and clicks for each crew's turn",
-    total('inputs') / total('crewTurns'),
-    5,
-    `${total('crewTurns')} crew turns`,
-  );
-  report(
-    "Key down to the Table's frame, p95 ms",
-    percentile(delays, 0.95),
-    50,
-    `${delays.length} answers, median ${percentile(delays, 0.5).toFixed(1)} ms`,
-  );
 }

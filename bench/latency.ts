@@ -31,6 +31,3 @@ export async function latencies(page, table) {
   const changes = await table.evaluate(() => window.changes);
   return changes.map(({ arrived, drawn }) => drawn - keys.findLast((time) => time < arrived));
 }
-
-export const percentile = (values, share) =>
-  values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];

@@ -115,6 +115,8 @@ export interface Referee<S extends Shapes = Shapes> {
   seats(state: S['state']): SeatHolder[];
   /** The turn or jam. It never goes down. */
   chapter(state: S['state']): number;
+  /** The umpire's command that accounts for typed cards which a correction has set aside, if any is needed. */
+  setAside?(typed: unknown[]): unknown;
   /** The clock that play is on, if any. */
   clock?(state: S['state']): Clock | null;
   /** The pile that a dealt question draws from, in order. Every place of one shuffle gets the same `random`. */

@@ -62,6 +62,22 @@ export function replayWaiting<S extends Shapes>(
     steps.push({ position, entry: sure(step.entries[0], 'an entry') });
   }
 
+  const kept = new Set([...steps.map(({ entry }) => entry.input), ...queue]);
+  const typed = first.position.waiting
+    .filter((input) => input.typed && !kept.has(input))
+    .map(({ value }) => value);
+  const value = typed.length > 0 ? referee.setAside?.(typed) : undefined;
+  if (value) {
+    const input = {
+      kind: 'command' as const,
+      key: openKeys(referee, position)[0] ?? '',
+      chapter: referee.chapter(position.state),
+      value,
+    };
+    const step = enter(referee, position, input, 'replay');
+    if (!isRefusal(step)) steps.push({ position: step.position, entry: sure(step.entries[0], 'an entry') });
+  }
+
   // Only the last position keeps what still waits, which keeps the patches between the others small.
   let previous = from;
   const entries = steps.map(({ position: reached, entry }, i) => {

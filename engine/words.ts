@@ -4,3 +4,16 @@ export const capital = (text: string): string => text.charAt(0).toUpperCase() + 
 
 export const listed = (items: string[]): string =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+
+const graphemes = new Intl.Segmenter('en');
+
+/** A name cut to so many letters, where a long one would crowd out what is being said of it. */
+export function shortened(name: string, most: number): string {
+  const letters = name.length > most ? [...graphemes.segment(name)].map(({ segment }) => segment) : [];
+  return letters.length > most
+    ? `${letters
+        .slice(0, most - 1)
+        .join('')
+        .trim()}…`
+    : name;
+}

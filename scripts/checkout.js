@@ -38,7 +38,7 @@ function bundlerSupports(version) {
 }
 
 async function install() {
-  say('Installing packages…');
+  say('Installing packages, which can take a minute…');
   const inPlace = ['install', '--no-save'];
   // `npm ci` empties node_modules, and Windows cannot delete the Node in there that is running this.
   const inUse = process.platform === 'win32' && process.execPath.startsWith(join(root, 'node_modules'));

@@ -13,10 +13,13 @@ const { view, outcome } = defineProps<{ view: State; outcome: Outcome }>();
 /** What a crew is ranked by (B29, B30). */
 function record(crew: Crew): string {
   const men = count(crew.men, 'survivor');
+  const launch = crew.integrity > 0 ? `integrity ${crew.integrity}` : 'no launch';
   if (crew.status === 'retired' || crew.status === 'eliminated') return crew.status;
-  if (crew.status === 'escaped') return `escaped with an idol and ${men}`;
+  if (crew.status === 'escaped') return `escaped with an idol, ${men}, ${launch}`;
   const facts = [crew.idol && 'an idol', crew.stonesPassed > 0 && count(crew.stonesPassed, 'stone')];
-  return [...facts.filter(Boolean), count(crew.tokens.red + crew.tokens.black, 'token'), men].join(', ');
+  return [...facts.filter(Boolean), count(crew.tokens.red + crew.tokens.black, 'token'), men, launch].join(
+    ', ',
+  );
 }
 
 const rows = computed(() =>

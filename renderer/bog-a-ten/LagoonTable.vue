@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, shallowRef, watch } from 'vue';
 import type { BogATen } from '../../rules/bog-a-ten';
 import { isInGame } from '../../rules/bog-a-ten/crew';
 import { maxCrews } from '../../rules/bog-a-ten/setup';
@@ -7,6 +7,8 @@ import { seatAfter } from '../../rules/bog-a-ten/words/prompt';
 import { useOpenGame } from '../app/open-game';
 import TableScreen from '../table/TableScreen.vue';
 import LagoonBoard from './board/LagoonBoard.vue';
+import type { Plan } from './board/plan-layer';
+import { openPlan } from './console/destinations';
 import CrewPanel from './CrewPanel.vue';
 import FightScene from './fight/FightScene.vue';
 import { useShownFight } from './fight/shown-fight';
@@ -18,6 +20,28 @@ import TurnTracker from './TurnTracker.vue';
 
 const play = useOpenGame<BogATen>();
 const fight = useShownFight('room');
+
+/** A crew's reach is drawn once its players have had a moment with the move before. */
+const plan = shallowRef<Plan | null>(null);
+watch(
+  () => play.value.revision,
+  (_, __, onCleanup) => {
+    const { scenery, view, asking } = play.value;
+    const crew =
+      asking?.forPerson && asking.question.for === 'move' ? view.crews[asking.question.seat] : null;
+    const timer = setTimeout(() => (plan.value = crew ? openPlan(scenery, crew) : null), 600);
+    plan.value = null;
+    onCleanup(() => clearTimeout(timer));
+  },
+  { immediate: true },
+);
+
+const proposal = computed(() => {
+  const { asking, view } = play.value;
+  return asking?.question.for === 'aim' && fight.value?.fight === view.fight
+    ? asking.question.proposal.aim
+    : null;
+});
 
 const next = computed(() => {
   const { scenery, view, asking } = play.value;
@@ -35,8 +59,8 @@ const seats = computed(() => {
 <template>
   <TableScreen :caption="captionOf(play, play.lines)" :next="next">
     <template #board>
-      <LagoonBoard />
-      <FightScene v-if="fight" v-bind="fight" />
+      <LagoonBoard :plan="plan" />
+      <FightScene v-if="fight" v-bind="fight" :proposal="proposal" />
       <ShoeWarning />
       <FinalStandings v-if="play.outcome" :view="play.view" :outcome="play.outcome" />
     </template>

@@ -1,8 +1,8 @@
-import { count } from '../../engine/words';
+import { count, shortened } from '../../engine/words';
 import type { BogATen } from '../../rules/bog-a-ten';
 import { creatures } from '../../rules/bog-a-ten/creatures';
 import type { Event } from '../../rules/bog-a-ten/events';
-import { narrate } from '../../rules/bog-a-ten/words/narrate';
+import { longestName, narrate } from '../../rules/bog-a-ten/words/narrate';
 import { shooterName } from '../../rules/bog-a-ten/words/phrases';
 import type { Line } from '../../protocol/messages';
 import type { Seen, Telling, Tone, Turned } from '../app/game-screens';
@@ -75,7 +75,7 @@ export function captionOf(seen: Seen<BogATen>, lines: Line<BogATen>[]): Telling 
   );
   if (event.type !== 'fired' || volley.length === 1) return telling;
   const kills = volley.filter(({ outcome }) => outcome === 'killed').length;
-  const who = seen.view.crews[event.seat]?.name;
+  const who = shortened(seen.view.crews[event.seat]?.name ?? '', longestName);
   const text = `${who} takes on ${count(volley.length, 'creature')} and kills ${kills || 'none'}.`;
   return { ...telling, text, tone: kills > 0 ? 'good' : 'plain' };
 }

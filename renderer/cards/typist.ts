@@ -17,6 +17,8 @@ export interface Desk {
   undo(): Promise<boolean>;
   redo(): Promise<boolean>;
   showHalf(half: Half | null): void;
+  /** Shows the keys that are waiting for a bot to finish. */
+  showWaiting(keys: string[]): void;
   /** Says why, with a sound. */
   refuse(reason: string): void;
 }
@@ -45,25 +47,44 @@ export class Typist {
   constructor(private readonly desk: Desk) {}
 
   press(key: string, time: number): void {
-    this.queue.push({ key, time, ahead: this.busy });
+    // Whoever goes back does not mean the keys that are still waiting for a bot.
+    if (!this.busy && ['Undo', 'Backspace', 'Escape'].includes(key) && this.queue.splice(0).length > 0) {
+      this.desk.showWaiting([]);
+      return;
+    }
+    this.queue.push({ key, time, ahead: this.busy || this.queue.length > 0 });
     if (!this.busy) void this.drain();
   }
 
-  /** A half-typed card belongs to the question that it was begun for. */
   questionChanged(): void {
-    if (this.half && this.half.asking !== this.desk.asking()?.number) this.setHalf(null);
+    if (!this.busy) void this.drain();
   }
 
   private async drain(): Promise<void> {
+    this.forgetStaleHalf();
     for (let stroke; (stroke = this.queue.shift());) {
-      this.questionChanged();
-      const result = this.isHabit(stroke) || this.take(stroke);
+      const result = this.isHabit(stroke) || (this.mustWait(stroke) ? null : this.take(stroke));
+      if (result === null) {
+        this.queue.unshift({ ...stroke, ahead: true });
+        break;
+      }
       if (typeof result === 'boolean') continue;
       this.busy = true;
       const done = await result.finally(() => (this.busy = false));
       // What was typed behind a refused answer would land on the wrong question.
       if (!done) this.queue.length = 0;
     }
+    this.desk.showWaiting(this.queue.map(({ key }) => key));
+  }
+
+  /** A half-typed card belongs to the question that it was begun for. */
+  private forgetStaleHalf(): void {
+    if (this.half && this.half.asking !== this.desk.asking()?.number) this.setHalf(null);
+  }
+
+  /** A card that is typed while a bot plays is for the next person. Dropping it would slide the rest along. */
+  private mustWait({ key }: Stroke): boolean {
+    return this.desk.asking()?.forPerson === false && rankOfKey(key) !== null;
   }
 
   /** The 0 of "10", a suit that nobody asked for, and Enter after a card are all harmless. */

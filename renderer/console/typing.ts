@@ -1,4 +1,4 @@
-import { shallowRef, watch } from 'vue';
+import { ref, shallowRef, watch } from 'vue';
 import type { Half } from '../cards/card-keys';
 import { keyOf } from '../cards/keystroke';
 import { type Desk, Typist } from '../cards/typist';
@@ -13,10 +13,16 @@ function belongsToControl({ target }: KeyboardEvent, key: string): boolean {
 }
 
 /** Connects a typist to the keyboard and to the screen. */
-export function useTyping(desk: Omit<Desk, 'showHalf' | 'refuse'>) {
+export function useTyping(desk: Omit<Desk, 'showHalf' | 'showWaiting' | 'refuse'>) {
   const notice = useNotice();
   const half = shallowRef<Half | null>(null);
-  const typist = new Typist({ ...desk, showHalf: (now) => (half.value = now), refuse: notice.refuse });
+  const waiting = ref('');
+  const typist = new Typist({
+    ...desk,
+    showHalf: (now) => (half.value = now),
+    showWaiting: (keys) => (waiting.value = keys.join(' ')),
+    refuse: notice.refuse,
+  });
   watch(
     () => desk.asking()?.number,
     () => typist.questionChanged(),
@@ -27,9 +33,11 @@ export function useTyping(desk: Omit<Desk, 'showHalf' | 'refuse'>) {
   function onKeydown(event: KeyboardEvent): void {
     const key = keyOf(event);
     if (key === null || belongsToControl(event, key)) return;
+    // Any other key says that the game has the keyboard again.
+    if (event.target instanceof HTMLButtonElement && !event.target.closest('dialog')) event.target.blur();
     if (key !== 'Escape') event.preventDefault();
     if (!event.repeat) press(key, event.timeStamp);
   }
 
-  return { half, press, onKeydown };
+  return { half, waiting, press, onKeydown };
 }

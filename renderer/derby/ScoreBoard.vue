@@ -59,7 +59,7 @@ section {
   border-radius: 0.35em;
   padding: 0 0.5em;
   color: var(--ink);
-  font: 1.6em/1 var(--display);
+  font: 1.6em/1.3 var(--display);
 }
 .team b {
   font: 1.75em/1.15 var(--display);

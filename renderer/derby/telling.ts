@@ -1,6 +1,7 @@
 import type { Line } from '../../protocol/messages';
 import type { Derby } from '../../rules/derby';
 import { type Bout, of } from '../../rules/derby/bout';
+import { isReal } from '../../rules/derby/deck';
 import type { Event } from '../../rules/derby/events';
 import { shortName } from '../../rules/derby/words/names';
 import { narrate } from '../../rules/derby/words/narrate';
@@ -90,19 +91,22 @@ export function captionOf(seen: Seen<Derby>, lines: Line<Derby>[]): Telling | nu
   return event && tell(seen, event);
 }
 
-/** What the coaches with real decks were last told to do with them. It stands until someone next skates. */
+/**
+ * What the coaches with real decks have still to do with them. A chore stands until a person next skates or
+ * that coach shows a card, however quickly a bot plays meanwhile.
+ */
 export function choresDue(seen: Seen<Derby>, lines: Line<Derby>[]): Telling[] {
-  if (seen.view.phase !== 'skating') return [];
-  const events = lines.slice(-40).flatMap((line) => line.events);
-  const since = events.findLastIndex(({ type }) =>
-    ['skated', 'pulled-up', 'jam', 'restarted', 'redealt'].includes(type),
-  );
-  const isChore = (event: Event) =>
-    event.type === 'chores' ||
-    event.type === 'odd-card' ||
-    (event.type === 'remade' && of(seen.view.coaches, event.seat).cards === 'real');
-  return events
-    .slice(since + 1)
-    .filter(isChore)
-    .map((event) => tell(seen, event));
+  let due: Extract<Event, { type: 'chores' | 'remade' }>[] = [];
+  for (const { by, events } of lines.slice(-80)) {
+    for (const event of events) {
+      const moved = by === 'person' && (event.type === 'skated' || event.type === 'pulled-up');
+      if (moved || ['jam-over', 'restarted', 'redealt'].includes(event.type)) due = [];
+      else if (by === 'person' && (event.type === 'block-card' || event.type === 'strategy'))
+        due = due.filter(({ seat }) => seat !== event.seat);
+      else if (event.type === 'chores' || (event.type === 'remade' && isReal(seen.view, event.seat)))
+        due.push(event);
+    }
+  }
+  const warnings = lines.at(-1)?.events.filter(({ type }) => type === 'odd-card') ?? [];
+  return [...due, ...warnings].map((event) => tell(seen, event));
 }

@@ -23,7 +23,7 @@ defineProps<{ at: 'top' | 'bottom' | 'middle'; colour?: string | null }>();
   user-select: none;
 }
 .top {
-  inset: 0.5rem 0 auto;
+  inset: 0.8rem 0 auto;
 }
 .bottom {
   inset: auto 0 0.5rem;

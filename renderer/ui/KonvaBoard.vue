@@ -1,19 +1,21 @@
 <script setup lang="ts">
 import { useDebounceFn } from '@vueuse/core';
 import Konva from 'konva';
-import { onBeforeUnmount, onMounted, useTemplateRef } from 'vue';
+import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue';
 import { sure } from '../../engine/refusal';
 import type { Point } from './paint';
 import { Viewport } from './viewport';
 
 /** A board that knows no rules: a painted ground, the game's layers over it, and zoom and pan if it is movable. */
-const { size, paint, layers, movable } = defineProps<{
+const { size, paint, layers, movable, focus } = defineProps<{
   label: string;
   size: { width: number; height: number };
   /** Paints the ground at so many pixels to the board's unit. */
   paint: (scale: number) => HTMLCanvasElement;
   layers: Konva.Layer[];
   movable?: boolean;
+  /** What must stay in view when the board is zoomed. */
+  focus?: Point;
 }>();
 const emit = defineEmits<{ pick: [at: Point, shift: boolean]; hover: [at: Point | null]; moved: [] }>();
 
@@ -50,6 +52,11 @@ onMounted(() => {
   stage.on('dragstart', () => emit('moved'));
   viewport.fit();
 });
+
+watch(
+  () => String(focus),
+  () => focus && viewport?.reveal(focus),
+);
 
 onBeforeUnmount(() => {
   emit('moved');

@@ -1,14 +1,15 @@
 import Konva from 'konva';
+import { type Box, boxAround } from './labels';
 import { house } from './paint';
 
 const paths = new Map<string, Path2D>();
 
 /** Like Konva.Path, which would parse and measure its data again for every token. */
-export function outline(data: string, config: Konva.ShapeConfig): Konva.Shape {
+export function outline(data: string, bounds: Box, config: Konva.ShapeConfig): Konva.Shape {
   const path = paths.get(data) ?? new Path2D(data);
   paths.set(data, path);
   const { fill, stroke, strokeWidth } = config;
-  return new Konva.Shape({
+  const shape = new Konva.Shape({
     ...config,
     perfectDrawEnabled: false,
     sceneFunc({ _context: canvas }) {
@@ -22,11 +23,19 @@ export function outline(data: string, config: Konva.ShapeConfig): Konva.Shape {
       if (stroke) canvas.stroke(path);
     },
   });
+  shape.getSelfRect = () => bounds;
+  return shape;
 }
 
 /** A game icon, centred on the origin. */
 export const icon = (data: string, size: number, fill: string): Konva.Shape =>
-  outline(data, { fill, x: -size / 2, y: -size / 2, scaleX: size / 512, scaleY: size / 512 });
+  outline(data, boxAround([256, 256], 512), {
+    fill,
+    x: -size / 2,
+    y: -size / 2,
+    scaleX: size / 512,
+    scaleY: size / 512,
+  });
 
 /** Browsers round small font sizes, so it is written large and scaled down. */
 export function lettering(text: string, size: number, fill: string): Konva.Text {

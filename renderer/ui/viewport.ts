@@ -1,6 +1,5 @@
 import Konva from 'konva';
-
-type Point = [x: number, y: number];
+import type { Point } from './paint';
 
 const mostZoom = 5;
 
@@ -10,7 +9,7 @@ export class Viewport {
   private zoom = 1;
   private readonly observer = new ResizeObserver(() => this.resize());
 
-  /** `changed` is told whenever the scale has changed. */
+  /** `changed` is told whenever the board has been scaled or moved for the user. */
   constructor(
     private readonly element: HTMLDivElement,
     private readonly board: { width: number; height: number },
@@ -49,6 +48,18 @@ export class Viewport {
     };
     stage.scale({ x: scale, y: scale });
     stage.position(this.bounded(position));
+    this.changed();
+  }
+
+  /** Brings a point to the middle, unless it is well in view already. */
+  reveal([x, y]: Point): void {
+    const { stage } = this;
+    const at = stage.getTransform().point({ x, y });
+    const inView = (offset: number, whole: number) => offset > whole * 0.15 && offset < whole * 0.85;
+    if (this.zoom === 1 || (inView(at.x, stage.width()) && inView(at.y, stage.height()))) return;
+    stage.position(
+      this.bounded({ x: stage.width() / 2 - x * stage.scaleX(), y: stage.height() / 2 - y * stage.scaleY() }),
+    );
     this.changed();
   }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { cardSchema } from '../../engine/cards';
 import { playerSchema, type Seat, sourceSchema } from '../../engine/game';
 import { isRefusal, read, type Refusal, refuse } from '../../engine/refusal';
 import { join, wish } from './attendance';
@@ -8,7 +9,7 @@ import { hasCourse } from './moves';
 import { holdingsSchema, override, placeCrew } from './overrides';
 import { crewAt, type Play } from './play';
 import { entrantSchema } from './setup';
-import { freshShoe } from './shoe';
+import { countRealCard, freshShoe } from './shoe';
 import { type State, wishSchema } from './state';
 import { finish, isDeserted } from './turn';
 
@@ -17,6 +18,7 @@ const seat = z.int().min(0);
 const commandSchema = z.discriminatedUnion('do', [
   z.strictObject({ do: z.literal('hold-course') }),
   z.strictObject({ do: z.literal('shuffled') }),
+  z.strictObject({ do: z.literal('set-aside'), cards: z.array(cardSchema) }),
   z.strictObject({ do: z.literal('call-time') }),
   z.strictObject({ do: z.literal('join'), crew: entrantSchema }),
   z.strictObject({ do: z.literal('wish'), seat, wish: wishSchema }),
@@ -26,6 +28,12 @@ const commandSchema = z.discriminatedUnion('do', [
   z.strictObject({ do: z.literal('place'), seat, at: pointSchema }),
 ]);
 export type Command = z.infer<typeof commandSchema>;
+
+/** Cards that a correction sets aside have left the real shoe all the same. */
+export function countSetAside(typed: unknown[]): Command | null {
+  const cards = typed.flatMap((value) => cardSchema.safeParse(value).data ?? []);
+  return cards.length > 0 ? { do: 'set-aside', cards } : null;
+}
 
 /** How many people's crews have yet to move this turn, and have a course to keep. */
 export function crewsOnCourse({ phase, crews, holding }: State): number {
@@ -52,6 +60,9 @@ export function takeCommand(play: Play, input: unknown, by: 'umpire' | Seat): Re
     case 'shuffled':
       state.shoe = freshShoe();
       events.push({ type: 'shuffled', rule: 'B4' });
+      return null;
+    case 'set-aside':
+      for (const card of command.cards) countRealCard(play, card);
       return null;
     case 'call-time':
       return callTime(play);

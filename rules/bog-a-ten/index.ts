@@ -4,7 +4,7 @@ import { copy } from '../../engine/json';
 import type { Random } from '../../engine/random';
 import type { Refusal } from '../../engine/refusal';
 import { takeAnswer } from './answers';
-import { takeCommand } from './commands';
+import { countSetAside, takeCommand } from './commands';
 import { balls } from './creatures';
 import { isInGame, newCrew } from './crew';
 import { type Event, eventSchema } from './events';
@@ -77,6 +77,7 @@ function referee(setup: Setup): Referee<BogATen> {
     seats: (state) =>
       state.crews.map((crew) => ({ name: crew.name, player: crew.player, inGame: isInGame(crew) })),
     chapter: (state) => state.turn,
+    setAside: countSetAside,
     shuffle: (_state, question, random) => shuffle(question, random),
     // Every card is turned face up, and undealt cards are never in the state.
     show: { state: (state) => state, question: (question) => question, event: (event) => event },

@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { Coach } from './coach';
 import { openClub } from './served';
 import { promptOf, Umpire } from './umpire';
 
@@ -10,10 +11,11 @@ export const test = base.extend({
     await use({
       ...club,
       umpire: new Umpire(page),
+      coach: new Coach(page),
       prompt: promptOf(page),
       log: page.getByRole('log'),
       dialog: page.getByRole('dialog'),
-      strip: page.getByLabel("This turn's cards").getByRole('button'),
+      strip: page.getByLabel("'s cards").getByRole('button'),
       button: (name) => page.getByRole('button', { name }),
       crew: (name) => page.getByRole('complementary').getByRole('button', { name }),
     });

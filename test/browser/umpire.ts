@@ -88,7 +88,7 @@ export class Umpire {
     const settled = await this.page.waitForFunction((was) => {
       const prompt = document.querySelector('[aria-label=Prompt]');
       if (prompt?.getAttribute('data-asking') !== was) return 'taken';
-      return /Spades\?|Red or black\?/.test(prompt.textContent) && 'asks';
+      return /Spades\?|Red or black\?|Which suit\?/.test(prompt.textContent) && 'asks';
     }, asking);
     if ((await settled.jsonValue()) === 'asks') await this.answered(() => this.press(suits));
     this.lastCardAt = Date.now();

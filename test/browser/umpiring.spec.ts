@@ -22,6 +22,7 @@ test('a card on the strip is corrected after a look at what changes, and that ca
   await dialog.getByRole('button', { name: 'Correct it' }).click();
 
   await expect(strip).toHaveText([...'K538878']);
+  await expect(club.button('Shoe: 70')).toBeVisible();
   await expect(log).not.toContainText('does not beat');
   await expect(table.getByRole('img', { name: 'integrity 30' })).toHaveCount(2);
   await umpire.choose('Control+z');

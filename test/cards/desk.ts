@@ -17,6 +17,9 @@ export const questions = {
   rank: card('rank'),
   colour: card('colour'),
   suit: card('suit'),
+  opening: card('rank'),
+  offer: card('suit', { instead: { id: 'none', key: 'N' } }),
+  list: card('suit', { instead: { id: 'none', key: 'Enter' } }),
   encounter: card('rank', { except: { A: 'spades' } }),
   withJokers: card('colour', { jokers: true }),
   straw: lots({ R: 'red', B: 'black', ' ': 'clear' }),
@@ -29,7 +32,16 @@ export const questions = {
 /** A typist before a run of questions. Answers take a moment to be taken, as they do over the socket. */
 export function deskWith(...run) {
   const taken = [];
-  const desk = { taken, refusals: [], chosen: [], half: null, at: 0, clock: 1000, refusing: false };
+  const desk = {
+    taken,
+    refusals: [],
+    chosen: [],
+    half: null,
+    waiting: [],
+    at: 0,
+    clock: 1000,
+    refusing: false,
+  };
   async function step(by, what?) {
     await new Promise((next) => setImmediate(next));
     if (desk.refusing) return false;
@@ -45,10 +57,12 @@ export function deskWith(...run) {
     answer: (_, drawn) => step(1, 'lot' in drawn ? drawn.lot : cardName(drawn)),
     deal: () => step(1, 'dealt'),
     choose: (key) => (key === 'Enter' ? step(1, 'accepted') : /\d/.test(key) && desk.chosen.push(key) > 0),
+    adjust: (key) => run[desk.at] === 'opening' && '+-/'.includes(key) && step(0, key),
     takeBack: () => step(-1, 'taken back'),
     undo: () => step(-1, 'undone'),
     redo: () => step(1, 'redone'),
     showHalf: (half) => (desk.half = half),
+    showWaiting: (keys) => (desk.waiting = keys),
     refuse: (reason) => desk.refusals.push(reason),
   });
 

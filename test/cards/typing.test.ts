@@ -153,8 +153,35 @@ describe('keys typed ahead', () => {
     expect((await desk.types('9')).taken).toEqual(['9']);
   });
 
-  test('do not answer for a bot', async () => {
-    const desk = await deskWith('rank', 'bot', 'rank').typesAhead('78');
-    expect(desk).toMatchObject({ taken: ['7'], refusals: ['Wait for the bot. Not taken: 8'] });
+  test('wait in sight while a bot plays, and then go to the people after it', async () => {
+    const desk = await deskWith('rank', 'bot', 'colour', 'rank').types('510H7');
+    expect(desk).toMatchObject({ taken: ['5'], waiting: ['1', '0', 'H', '7'], refusals: [] });
+    desk.at = 2;
+    desk.typist.questionChanged();
+    expect(await desk.typesAhead('')).toMatchObject({ taken: ['5', '10♥', '7'], waiting: [] });
+  });
+
+  test('that waited for a bot are dropped at a choice, and Backspace withdraws them', async () => {
+    const desk = await deskWith('bot', 'choice').types(['5', 'Backspace', '6']);
+    expect(desk).toMatchObject({ taken: [], waiting: ['6'] });
+    desk.at = 1;
+    desk.typist.questionChanged();
+    expect(desk).toMatchObject({ chosen: [], refusals: ['A choice comes first. Not taken: 6'] });
+  });
+});
+
+describe('in a derby', () => {
+  test('+, - and / are said before the card, in the order typed', async () => {
+    const desk = await deskWith('opening', 'opening').typesAhead('+-7/4');
+    expect(desk.taken).toEqual(['+', '-', '7', '/', '4']);
+  });
+
+  test('N declines an offer, and Enter ends a list of cards', async () => {
+    const desk = await deskWith('offer', 'offer', 'list').types(['N', '9', 'S', 'Enter']);
+    expect(desk.taken).toEqual(['none', '9♠', 'none']);
+  });
+
+  test('an Enter typed from habit does not end a list', async () => {
+    expect((await deskWith('offer', 'list').types(['9', 'S', 'Enter'], 100)).taken).toEqual(['9♠']);
   });
 });

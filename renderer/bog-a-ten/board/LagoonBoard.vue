@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { watch, watchEffect } from 'vue';
+import { computed, watch, watchEffect } from 'vue';
 import type { BogATen } from '../../../rules/bog-a-ten';
 import type { Point } from '../../../rules/bog-a-ten/chart/geometry';
+import { standingPoint } from '../../../rules/bog-a-ten/crew';
 import { useOpenGame } from '../../app/open-game';
 import KonvaBoard from '../../ui/KonvaBoard.vue';
 import { Pieces } from './pieces';
@@ -18,7 +19,12 @@ const play = useOpenGame<BogATen>();
 const { chart } = play.value.scenery;
 const pieces = new Pieces(chart);
 const plans = new PlanLayer(chart);
-const layers = movable ? [plans.layer, pieces.layer] : [pieces.layer];
+const layers = [plans.layer, pieces.layer];
+
+const focus = computed(() => {
+  const crew = play.value.view.crews[play.value.asking?.question.seat ?? -1];
+  return crew && standingPoint(chart, crew);
+});
 
 watch(
   play,
@@ -40,6 +46,7 @@ watchEffect(() => plans.hover(ghost));
     :size="chart"
     :paint="(scale) => paintTerrain(chart, scale)"
     :layers="layers"
+    :focus="focus"
     :movable="movable"
     @moved="pieces.glides.endAll()"
   />

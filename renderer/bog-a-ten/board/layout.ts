@@ -1,4 +1,4 @@
-import { type Chart, islandIds, islandOf } from '../../../rules/bog-a-ten/chart/chart';
+import { type Chart, islandIds, islandOf, isOnChart } from '../../../rules/bog-a-ten/chart/chart';
 import { distance, nearestOf, type Point, towards } from '../../../rules/bog-a-ten/chart/geometry';
 import { isInWater, standingPoint } from '../../../rules/bog-a-ten/crew';
 import type { Crew, State } from '../../../rules/bog-a-ten/state';
@@ -35,7 +35,7 @@ const inland = (chart: Chart, at: Point): Point =>
 function headingOf(chart: Chart, crew: Crew, last: number | undefined): number {
   if (!isInWater(crew)) return bearing(crew.at, inland(chart, crew.at));
   const next = crew.course?.ahead[0];
-  return next ? bearing(crew.at, next) : (last ?? bearing(crew.at, inland(chart, crew.at)));
+  return next ? bearing(crew.at, next) : (last ?? bearing(crew.at, chart.temple.centre));
 }
 
 /** The first of some places that is clear of those taken, which it then joins. */
@@ -61,7 +61,9 @@ export function berthsOf(chart: Chart, { crews }: State, headings: Map<number, n
     if (!isOnBoard(crew)) return null;
     const ahead = headingOf(chart, crew, headings.get(seat));
     const amidships = (angle: number) => along(crew.at, angle, -hullLength / 2);
-    const swings = [0, 0.7, -0.7, 1.4, -1.4].map((swing) => ahead + swing);
+    const swings = [0, 0.7, -0.7, 1.4, -1.4]
+      .map((swing) => ahead + swing)
+      .filter((angle) => isOnChart(chart, along(crew.at, angle, -hullLength - 1)));
     const heading = (crew.integrity > 0 ? claim(hulls, 4.2, swings, amidships) : undefined) ?? ahead;
     const hull = crew.integrity > 0 ? amidships(heading) : null;
     if (hull && isInWater(crew)) return { heading, hull, pawn: null, middle: hull };

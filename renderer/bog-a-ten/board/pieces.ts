@@ -25,6 +25,7 @@ interface Piece {
   launch: Konva.Group | null;
   /** Its men when they are out of the launch, its name and its creatures. */
   company: Konva.Group;
+  pawn: Konva.Group | null;
   halo: Konva.Group;
 }
 
@@ -84,6 +85,8 @@ export class Pieces {
     const launch = event.type === 'sailed' && piece.launch ? [{ node: piece.launch, poses }] : [];
     const company = { node: piece.company, poses: poses.map(({ x, y }) => ({ x, y })) };
     for (const { node } of [...launch, company]) node.show();
+    // The men step ashore only when the launch has arrived.
+    piece.pawn?.visible(launch.length === 0);
     if (launch.length > 0) this.sailing.add(event.seat);
     else this.sailing.delete(event.seat);
     this.glides.begin(event.seat, [...launch, company], walked ? 450 : 450 + 20 * length, () =>
@@ -96,6 +99,7 @@ export class Pieces {
       const still = !this.glides.has(seat);
       piece?.launch?.visible(still || !this.sailing.has(seat));
       piece?.company.visible(still);
+      piece?.pawn?.show();
       piece?.halo.visible(still);
     }
   }
@@ -108,6 +112,7 @@ export class Pieces {
       ...berths.flatMap((berth) =>
         [berth?.hull, berth?.pawn].flatMap((at) => (at ? [boxAround(at, 9)] : [])),
       ),
+      ...chart.temple.stones.map((stone) => boxAround(stone, 6)),
       ...chart.islands.map((island) => boxAround(labelPoint(island), 26, 5)),
     ];
 
@@ -130,17 +135,21 @@ export class Pieces {
       if (launch) hulls.add(launch);
 
       const company = new Konva.Group();
-      if (berth.pawn) company.add(pawnToken(colour, isSwimming(crew)).position(xy(berth.pawn)));
+      const pawn = berth.pawn && pawnToken(colour, isSwimming(crew)).position(xy(berth.pawn));
+      if (pawn) company.add(pawn);
       const tag = nameTag(crew.name, colour, crew.idol);
       company.add(tag.position(placeBeside(chart, taken, berth.middle, tag.width(), tag.height())));
       for (const { creature, count } of threatsTo(view, crew, seat)) {
         const { x, y } = placeBeside(chart, taken, berth.middle, creatureSize, creatureSize);
         company.add(
-          creatureToken(creature, count).position({ x: x + creatureSize / 2, y: y + creatureSize / 2 }),
+          creatureToken(creature, count, colour).position({
+            x: x + creatureSize / 2,
+            y: y + creatureSize / 2,
+          }),
         );
       }
       above.add(company);
-      return { berth, launch, company, halo };
+      return { berth, launch, company, pawn, halo };
     });
   }
 }

@@ -27,7 +27,7 @@ const round = { lineCap: 'round', lineJoin: 'round' } as const;
 
 /** How far a crew can go, and the route that it would take. It lies under the pieces. */
 export class PlanLayer {
-  readonly layer = new Konva.Layer({ listening: false });
+  readonly layer = new Konva.Layer({ listening: false, visible: false });
   private readonly group = new Konva.Group();
   private readonly ghost = new Konva.Line({
     ...round,
@@ -46,8 +46,9 @@ export class PlanLayer {
   show(plan: Plan | null): void {
     if (!plan && !this.group.hasChildren()) return;
     this.group.destroyChildren();
+    this.layer.visible(plan !== null);
     if (!plan) return;
-    const { colour, route, passage, via, signs } = plan;
+    const { route, passage, via, signs } = plan;
     if (plan.range > 0) this.group.add(this.reachOf(plan));
     this.group.add(
       new Konva.Line({ ...round, points: route.flat(), stroke: paint.paper, strokeWidth: 0.8, dash: [2, 2] }),

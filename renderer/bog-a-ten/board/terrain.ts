@@ -1,3 +1,4 @@
+import anchor from 'game-icon:anchor';
 import pyramid from 'game-icon:mayan-pyramid';
 import palm from 'game-icon:palm-tree';
 import { type Random, seeded } from '../../../engine/random';
@@ -146,10 +147,7 @@ function paintMarks(canvas: Canvas, chart: Chart): void {
   stroke(canvas, disc(exit, exitRadius), paint.brass, 0.8, [2.2, 2]);
   write(canvas, 'EXIT', exit, 5.8, paint.brass, paint.deep[1]);
 
-  for (const [i, mark] of starts.entries()) {
-    stroke(canvas, disc(mark, 2.8), white(0.35), 0.3, [0.8, 0.9]);
-    write(canvas, String(i + 1), mark, 3.4, white(0.45));
-  }
+  for (const mark of starts) picture(canvas, anchor, mark, 4.5, white(0.3));
 
   const [left, level, length] = [8, height - 6, 30];
   const bar = new Path2D(

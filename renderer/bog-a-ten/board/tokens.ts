@@ -3,6 +3,7 @@ import buoy from 'game-icon:life-buoy';
 import octopus from 'game-icon:octopus';
 import idol from 'game-icon:totem-head';
 import Konva from 'konva';
+import { shortened } from '../../../engine/words';
 import type { Point } from '../../../rules/bog-a-ten/chart/geometry';
 import type { CreatureId } from '../../../rules/bog-a-ten/creatures';
 import { icon, outline, plate } from '../../ui/shapes';
@@ -16,11 +17,12 @@ const shade = 'rgb(0 0 0 / 0.3)';
 export function launchToken(colour: string): Konva.Group {
   const hull =
     'M0 0C-2 -2.5 -4.5 -2.8 -7 -2.8L-11.2 -2.4Q-13 -2.1 -13 0Q-13 2.1 -11.2 2.4L-7 2.8C-4.5 2.8 -2 2.5 0 0Z';
+  const bounds = { x: -13, y: -2.8, width: 13, height: 5.6 };
   const scale = hullLength / 13;
   return new Konva.Group({ scaleX: scale, scaleY: scale }).add(
-    outline(hull, { stroke: 'rgb(255 255 255 / 0.55)', strokeWidth: 1.5 }),
-    outline(hull, { fill: colour, ...edged }),
-    outline(hull, { fill: paint.deck, x: -1.9, scaleX: 0.77, scaleY: 0.6 }),
+    outline(hull, bounds, { stroke: 'rgb(255 255 255 / 0.55)', strokeWidth: 1.5 }),
+    outline(hull, bounds, { fill: colour, ...edged }),
+    outline(hull, bounds, { fill: paint.deck, x: -1.9, scaleX: 0.77, scaleY: 0.6 }),
     new Konva.Rect({
       x: -11.4,
       y: -1.8,
@@ -46,34 +48,23 @@ export function pawnToken(colour: string, swimming: boolean): Konva.Group {
   );
 }
 
-const longestTag = 11;
-const graphemes = new Intl.Segmenter();
-
 export function nameTag(name: string, colour: string, hasIdol: boolean): Konva.Group {
-  const letters = [...graphemes.segment(name)].map(({ segment }) => segment);
-  const short =
-    letters.length > longestTag
-      ? `${letters
-          .slice(0, longestTag - 1)
-          .join('')
-          .trim()}…`
-      : name;
-  const tag = plate(short, colour, 5, hasIdol ? 1.1 : 0);
+  const tag = plate(shortened(name, 11), colour, 5, hasIdol ? 1.1 : 0);
   return hasIdol ? tag.add(icon(idol, 5.2, paint.ink).position({ x: tag.width() - 6.5, y: 0.6 })) : tag;
 }
 
 export const creatureSize = 14;
 
-export function creatureToken(creature: CreatureId, count: number | null): Konva.Group {
+export function creatureToken(creature: CreatureId, count: number | null, crew: string): Konva.Group {
   const { picture, colour } = creatureLooks[creature];
   const radius = creatureSize / 2;
   const token = new Konva.Group().add(
     new Konva.Circle({ x: 0.3, y: 0.8, radius, fill: shade }),
-    new Konva.Circle({ radius, fill: paint.paper, stroke: colour, strokeWidth: 0.9 }),
+    new Konva.Circle({ radius, fill: paint.paper, stroke: crew, strokeWidth: 1.2 }),
     icon(picture, creatureSize * 0.74, colour),
   );
   if (count === 1) return token;
-  return token.add(plate(count === null ? '?' : `×${count}`, paint.brass, 4.2).position({ x: 2, y: 2.6 }));
+  return token.add(plate(count === null ? '?' : `×${count}`, crew, 4.2).position({ x: 2, y: 2.6 }));
 }
 
 export const bogATenToken = () => icon(octopus, 44, 'rgb(150 72 190 / 0.85)');

@@ -41,6 +41,14 @@ const leaving = computed(() =>
 async function finish(order: Command): Promise<void> {
   if (await command(order)) emit('close');
 }
+
+async function place(): Promise<void> {
+  if (
+    Object.keys(changes.value).length === 0 ||
+    (await command({ do: 'override', seat, set: changes.value }))
+  )
+    emit('place');
+}
 const wish = (wanted: Wish) => finish({ do: 'wish', seat, wish: wanted });
 </script>
 
@@ -77,7 +85,7 @@ const wish = (wanted: Wish) => finish({ do: 'wish', seat, wish: wanted });
           >Holds an idol <input v-model="holdings.idol" class="push" type="checkbox"
         /></label>
         <div class="row">
-          <button type="button" @click="emit('place')">Move it on the map</button>
+          <button type="button" @click="place">Move it on the map</button>
           <button class="primary push" :disabled="Object.keys(changes).length === 0">Override</button>
         </div>
       </form>

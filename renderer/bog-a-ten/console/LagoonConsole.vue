@@ -53,6 +53,7 @@ const bringBack = async () =>
   play.value.asking !== null && actions.answer(play.value.asking.number, 'return');
 
 function choose(key: string): boolean | Promise<boolean> {
+  if (placing.value !== null) return false;
   if (play.value.asking?.question.for === 'company') return key === 'Enter' && bringBack();
   return aiming.value ? aimKey(key) : steering.key(key);
 }

@@ -1,10 +1,12 @@
 import { beachAt, type Chart, exitRadius, islandAt } from '../../../rules/bog-a-ten/chart/chart';
 import { distance, type Point } from '../../../rules/bog-a-ten/chart/geometry';
 import type { Goal, Heading } from '../../../rules/bog-a-ten/course';
-import { beachOf } from '../../../rules/bog-a-ten/crew';
-import { type Move, moveTowards } from '../../../rules/bog-a-ten/moves';
+import { beachOf, rangeOf } from '../../../rules/bog-a-ten/crew';
+import { canPutToSea, isCrossing, type Move, moveTowards } from '../../../rules/bog-a-ten/moves';
 import type { Scenery } from '../../../rules/bog-a-ten/play';
 import type { Crew } from '../../../rules/bog-a-ten/state';
+import type { Plan } from '../board/plan-layer';
+import { crewColours } from '../look';
 
 export interface Destination {
   key: string;
@@ -52,4 +54,20 @@ export function goalOf(crew: Crew, move: Move): Goal | null {
   if (move.move === 'climb') return { to: 'island', island: move.island };
   if (move.move === 'descend') return move.then?.goal ?? null;
   return move.move === 'keep' ? (crew.course?.goal ?? null) : null;
+}
+
+/** What is open to a crew before it has chosen: its reach, and the places that have numbers. */
+export function openPlan(scenery: Scenery, crew: Crew): Plan | null {
+  if (isCrossing(crew)) return null;
+  const atWater = crew.place.on !== 'island' && crew.place.on !== 'stones' && canPutToSea(scenery, crew);
+  const [colour, signs] = [crewColours[crew.colour], destinationsOf(scenery.chart)];
+  return {
+    colour,
+    from: crew.at,
+    range: atWater ? rangeOf(crew) : 0,
+    route: [],
+    passage: null,
+    via: [],
+    signs,
+  };
 }

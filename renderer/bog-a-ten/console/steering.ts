@@ -5,14 +5,12 @@ import type { BogATen } from '../../../rules/bog-a-ten';
 import { distance, type Point } from '../../../rules/bog-a-ten/chart/geometry';
 import { type Command, crewsOnCourse } from '../../../rules/bog-a-ten/commands';
 import { type Goal, maxWaypoints } from '../../../rules/bog-a-ten/course';
-import { rangeOf } from '../../../rules/bog-a-ten/crew';
-import { canPutToSea, hasCourse, isCrossing, type Move } from '../../../rules/bog-a-ten/moves';
+import { hasCourse, type Move } from '../../../rules/bog-a-ten/moves';
 import { crewAt } from '../../../rules/bog-a-ten/play';
 import { useNotice } from '../../app/notice';
 import { useActions, useOpenGame } from '../../app/open-game';
 import type { Plan } from '../board/plan-layer';
-import { crewColours } from '../look';
-import { destinationsOf, goalAt, goalOf, moveFor } from './destinations';
+import { destinationsOf, goalAt, goalOf, moveFor, openPlan } from './destinations';
 import { forecast } from './forecast';
 
 export type Steering = ReturnType<typeof useSteering>;
@@ -55,19 +53,32 @@ export function useSteering() {
   }
 
   function headFor(goal: Goal, via = helm.value?.via ?? []): true {
-    return !helm.value || pick(moveFor(scenery, helm.value.crew, { goal, via }), goal, via);
+    if (!helm.value) return true;
+    const move = moveFor(scenery, helm.value.crew, { goal, via });
+    return pick(
+      move.move === 'sail' && helm.value.move.move === 'swim' ? { ...move, move: 'swim' } : move,
+      goal,
+      via,
+    );
   }
 
-  /** The same heading, without the launch. */
+  /** The same heading, without the launch or with it again. */
   function swim(): void {
     const { goal, via = [] } = helm.value ?? {};
-    if (goal) pick({ move: 'swim', goal, via }, goal, via);
+    if (goal) pick({ move: helm.value?.move.move === 'swim' ? 'sail' : 'swim', goal, via }, goal, via);
     else notice.refuse('First click where to swim to.');
   }
 
   const accept = async () => helm.value !== null && actions.answer(helm.value.number, helm.value.move);
 
   async function holdAll(): Promise<boolean> {
+    // A move that has been picked is meant, and comes before the others hold course.
+    if (picked.value) {
+      const others =
+        crewsOnCourse(play.value.view) - Number(helm.value !== null && hasCourse(helm.value.crew));
+      if (!(await accept())) return false;
+      if (others === 0) return true;
+    }
     const asked = helm.value?.crew;
     const done = await actions.command({ do: 'hold-course' });
     if (done && asked && !hasCourse(asked))
@@ -117,19 +128,10 @@ export function useSteering() {
   }
 
   const plan = computed((): Plan | null => {
-    if (!helm.value || isCrossing(helm.value.crew)) return null;
+    if (!helm.value) return null;
     const { crew, move, route, passage, via } = helm.value;
-    const atWater = crew.place.on !== 'island' && crew.place.on !== 'stones' && canPutToSea(scenery, crew);
-    const range = atWater ? rangeOf({ integrity: move.move === 'swim' ? 0 : crew.integrity }) : 0;
-    return {
-      colour: crewColours[crew.colour],
-      from: crew.at,
-      range,
-      route,
-      passage,
-      via,
-      signs: destinations,
-    };
+    const open = openPlan(scenery, move.move === 'swim' ? { ...crew, integrity: 0 } : crew);
+    return open && { ...open, route, passage, via };
   });
 
   /** The route to the pointer. */

@@ -17,14 +17,15 @@ import { crewColours } from '../look';
 import FoeCard from './FoeCard.vue';
 
 /** With `aiming`, the shooters can be dragged from one creature to another. */
-const { fight, crew, aiming } = defineProps<{
+const { fight, crew, aiming, proposal } = defineProps<{
   fight: Fight;
   crew: Crew;
   atTop: boolean;
   aiming?: Aiming | null;
+  proposal?: number[] | null;
 }>();
 
-const aim = computed(() => fight.aim ?? aiming?.aim ?? null);
+const aim = computed(() => fight.aim ?? aiming?.aim ?? proposal ?? null);
 const attacker = computed(() => (fight.fired && crew.status === 'playing' ? nextAttacker(fight) : -1));
 
 /** One column for each creature, and a row for cards that are turned before the aim. */
@@ -43,7 +44,7 @@ const columns = computed(() => {
 function verdict(index: number, shooters: number[]): string {
   const foe = fight.foes[index];
   if (!foe || !aim.value || shooters.length === 0) return '';
-  if (aiming) return `${Math.round(100 * chanceToKill(fight, aim.value, index))}% to kill`;
+  if (!fight.aim) return `${Math.round(100 * chanceToKill(fight, aim.value, index))}% to kill`;
   const { firepower } = firepowerOf(fight, shooters);
   const { hits } = creatures[foe.creature];
   if (firepower > hits) return `${firepower} beats ${hits}`;
@@ -62,6 +63,7 @@ function verdict(index: number, shooters: number[]): string {
     :style="{ '--crew': crewColours[crew.colour] }"
     aria-label="Fight"
   >
+    <bdi class="whose one-line">{{ crew.name }}{{ proposal ? ': proposed aim' : '' }}</bdi>
     <div
       v-for="{ foe, index, shooters } in columns"
       :key="index"
@@ -104,6 +106,7 @@ function verdict(index: number, shooters: number[]): string {
 .fight {
   --portrait: 3rem;
   --foe-name: 1rem;
+  padding-top: 0.7rem;
   display: flex;
   flex-wrap: wrap;
   justify-content: center;
@@ -114,8 +117,19 @@ function verdict(index: number, shooters: number[]): string {
   --foe-name: 0.8rem;
 }
 .horde {
-  --portrait: 1.8rem;
-  --foe-name: 0.62rem;
+  --portrait: 2rem;
+  --foe-name: 0.75rem;
+}
+.whose {
+  position: absolute;
+  top: -0.7rem;
+  left: 0.7rem;
+  max-width: 60%;
+  border-radius: 0.3rem;
+  padding: 0 0.4rem;
+  background: var(--crew);
+  color: var(--ink);
+  font: 0.9rem/1.2 var(--display);
 }
 .column {
   display: flex;
@@ -126,11 +140,11 @@ function verdict(index: number, shooters: number[]): string {
   padding: 0.3rem 0.45rem;
 }
 /* With one creature there is room to lay the fight out on its side. */
-.column:only-child {
+.column:only-of-type {
   flex-direction: row;
   gap: 0.9rem;
 }
-.column:only-child .verdict {
+.column:only-of-type .verdict {
   min-width: 5.4em;
   font-size: 1.35rem;
 }

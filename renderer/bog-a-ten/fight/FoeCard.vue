@@ -75,18 +75,18 @@ figure {
   padding: 0 0.2em;
   background: var(--hide);
   color: var(--paper);
-  font: 1.05rem/1.25 var(--display);
+  font: 0.36em/1.25 var(--display);
   text-align: center;
 }
 .skull {
   color: var(--good);
-  font-size: 1.4rem;
+  font-size: 0.47em;
 }
 .bite {
   position: absolute;
   right: -0.7em;
   bottom: 0;
-  font-size: 0.72rem;
+  font-size: 0.25em;
   rotate: 10deg;
 }
 .deadly {

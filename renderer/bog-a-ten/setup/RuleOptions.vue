@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { same } from '../../../engine/json';
 import { type Options, presets } from '../../../rules/bog-a-ten/setup';
 import NumberStepper from '../../ui/NumberStepper.vue';
 import OneOf from '../../ui/OneOf.vue';
@@ -9,9 +8,11 @@ const options = defineModel<Options>({ required: true });
 const set = (change: Partial<Options>) => (options.value = { ...options.value, ...change });
 
 const all = Object.values(presets);
+
+/** A preset sets only what the presets differ in, so that choosing one undoes no other choice. */
 const preset = computed({
-  get: () => all.find((each) => same(each.options, options.value))?.name ?? '',
-  set: (name) => set(all.find((each) => each.name === name)?.options ?? {}),
+  get: () => all.find((each) => each.options.stonesPerTurn === options.value.stonesPerTurn)?.name ?? '',
+  set: (name) => set({ stonesPerTurn: all.find((each) => each.name === name)?.options.stonesPerTurn }),
 });
 
 const switches = [

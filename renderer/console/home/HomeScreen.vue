@@ -14,6 +14,8 @@ const navigation = useNavigation();
 const { games, inBin, more, loadMore, rename, setBinned } = useGames();
 const renaming = ref<{ game: Listed; name: string } | null>(null);
 
+const selectAll = ({ target }: Event) => target instanceof HTMLInputElement && target.select();
+
 async function finishRenaming(): Promise<void> {
   if (renaming.value && (await rename(renaming.value.game, renaming.value.name))) renaming.value = null;
 }
@@ -62,7 +64,15 @@ async function finishRenaming(): Promise<void> {
 
     <ModalDialog v-if="renaming" title="Rename the game" @close="renaming = null">
       <form class="row" @submit.prevent="finishRenaming">
-        <input v-model="renaming.name" class="name" aria-label="Name" required maxlength="60" autofocus />
+        <input
+          v-model="renaming.name"
+          class="name"
+          aria-label="Name"
+          required
+          maxlength="60"
+          autofocus
+          @focus="selectAll"
+        />
         <button class="primary">Rename</button>
       </form>
     </ModalDialog>

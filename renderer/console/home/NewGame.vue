@@ -69,7 +69,7 @@ h1 {
   font: 1.2rem var(--display);
 }
 label > input {
-  width: 16rem;
+  width: 19rem;
   color: var(--text);
 }
 </style>

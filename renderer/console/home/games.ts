@@ -28,6 +28,7 @@ export function useGames() {
 
   async function setBinned(game: Listed, binned: boolean): Promise<void> {
     if (!(await host.tell({ type: 'bin', game: game.id, binned }))) return;
+    notice.clear();
     if (binned)
       notice.say(`"${game.name}" is in Deleted games.`, { label: 'Undo', run: () => setBinned(game, false) });
     await load();

@@ -65,6 +65,6 @@ button {
   font-size: 0.85rem;
 }
 button:disabled {
-  opacity: 0.85;
+  opacity: 1;
 }
 </style>

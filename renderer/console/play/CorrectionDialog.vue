@@ -39,17 +39,6 @@ const piles = [
     />
 
     <template v-if="changes">
-      <p v-if="changes.gone.length + changes.come.length === 0">That changes nothing.</p>
-      <div v-else class="sides">
-        <section aria-label="No longer">
-          <h3>No longer</h3>
-          <LogLines class="gone" :told="changes.gone" />
-        </section>
-        <section aria-label="Instead">
-          <h3>Instead</h3>
-          <LogLines :told="changes.come" />
-        </section>
-      </div>
       <template v-for="[pile, label] in piles" :key="pile">
         <section v-if="changes[pile].length" class="row pile" :aria-label="label">
           {{ label }}:
@@ -65,6 +54,17 @@ const piles = [
         Play goes on with <b>{{ changes.next.who }}: {{ changes.next.action }}</b
         >.
       </p>
+      <p v-if="changes.gone.length + changes.come.length === 0">That changes nothing.</p>
+      <div v-else class="sides">
+        <section aria-label="No longer">
+          <h3>No longer</h3>
+          <LogLines class="gone" :told="changes.gone" />
+        </section>
+        <section aria-label="Instead">
+          <h3>Instead</h3>
+          <LogLines :told="changes.come" />
+        </section>
+      </div>
     </template>
 
     <template v-if="trial" #actions>

@@ -41,7 +41,7 @@ header :deep(button) {
   padding-inline: 0.55rem;
 }
 h1 {
-  max-width: 15rem;
+  max-width: 19rem;
   margin: 0 1rem 0 0.3rem;
   font-size: 1.1rem;
 }

@@ -29,7 +29,7 @@ async function takeBack(): Promise<boolean> {
   return false;
 }
 
-const { half, press, onKeydown } = useTyping({
+const { half, waiting, press, onKeydown } = useTyping({
   ...actions,
   asking: () => play.value.asking,
   choose: (key) => choose(key),
@@ -46,13 +46,26 @@ useEventListener('keydown', (event) => {
 
 watch(
   () => play.value.revision,
-  () => notice.current?.refused && notice.clear(),
+  () =>
+    notice.current?.refused &&
+    play.value.fresh[0]?.by !== 'bot' &&
+    play.value.fresh[0]?.by !== 'dealer' &&
+    notice.clear(),
   { flush: 'sync' },
 );
 
 const asked = computed(
   () => play.value.asking && play.value.screens.asked(play.value, play.value.asking.question),
 );
+
+let clickedAt: number | undefined;
+
+/** The second half of a double click must not answer whatever the first has put under the pointer. */
+function countOnce(event: MouseEvent): void {
+  const asking = play.value.asking?.number;
+  if (event.detail <= 1) clickedAt = asking;
+  else if (asking !== clickedAt) event.stopPropagation();
+}
 
 /** A clicked button must not keep the focus, or the next Enter would press it again. */
 function keepKeyboard(event: MouseEvent): void {
@@ -62,15 +75,12 @@ function keepKeyboard(event: MouseEvent): void {
 
 <template>
   <div class="play" @mousedown="keepKeyboard">
-    <PlayBar class="bar" @press="press">
-      <template #progress><slot name="progress" /></template>
-      <template #tools><slot name="tools" /></template>
-    </PlayBar>
     <main>
       <div class="board"><slot name="board" /></div>
       <div class="row tray"><CardStrip @correct="correcting = $event" /><slot name="tray" /></div>
       <section
         class="prompt"
+        @click.capture="countOnce"
         aria-label="Prompt"
         :data-question="play.asking?.question.key"
         :data-asking="play.asking?.number"
@@ -83,7 +93,9 @@ function keepKeyboard(event: MouseEvent): void {
             </h2>
             <p class="soft">{{ asked.why }} <RuleLink :rule="asked.rule" /></p>
           </div>
-          <p v-if="!play.asking.forPerson" class="bot">The bot is playing…</p>
+          <p v-if="!play.asking.forPerson" class="bot">
+            The bot is playing… <b v-if="waiting" class="tone-big">Typed ahead: {{ waiting }}</b>
+          </p>
           <CardPicker
             v-else-if="play.asking.question.type === 'chance'"
             :question="play.asking.question"
@@ -106,6 +118,11 @@ function keepKeyboard(event: MouseEvent): void {
       <div class="seats"><slot name="seats" /></div>
       <GameLog />
     </aside>
+    <!-- Last for Tab, so that a stray Tab and Enter do not leave the game. -->
+    <PlayBar class="bar" @press="press">
+      <template #progress><slot name="progress" /></template>
+      <template #tools><slot name="tools" /></template>
+    </PlayBar>
   </div>
   <CorrectionDialog v-if="correcting" :turned="correcting" @close="correcting = null" />
 </template>
@@ -118,7 +135,7 @@ function keepKeyboard(event: MouseEvent): void {
   overflow: hidden;
 }
 .bar {
-  grid-column: 1 / -1;
+  grid-area: 1 / 1 / 2 / -1;
 }
 main {
   display: grid;

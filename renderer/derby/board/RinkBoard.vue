@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { watch, watchEffect } from 'vue';
+import { computed, watch, watchEffect } from 'vue';
 import type { Derby } from '../../../rules/derby';
 import { useOpenGame } from '../../app/open-game';
 import KonvaBoard from '../../ui/KonvaBoard.vue';
-import { floor } from './oval';
+import { floor, middleOf } from './oval';
 import { Pieces } from './pieces';
 import { type Plan, PlanLayer } from './plan-layer';
 import { paintRink } from './rink';
@@ -15,6 +15,11 @@ const { teams } = play.value.scenery;
 const pieces = new Pieces();
 const plans = new PlanLayer();
 const layers = movable ? [plans.layer, pieces.layer] : [pieces.layer];
+
+const focus = computed(() => {
+  const skater = play.value.view.jam?.skaters[play.value.asking?.question.skater ?? -1];
+  return skater && middleOf(skater);
+});
 
 watch(
   play,
@@ -35,6 +40,7 @@ watchEffect(() => plans.show(plan));
     :size="floor"
     :paint="(scale) => paintRink(teams, scale)"
     :layers="layers"
+    :focus="focus"
     :movable="movable"
     @moved="pieces.glides.endAll()"
   />

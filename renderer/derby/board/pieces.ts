@@ -1,6 +1,7 @@
 import Konva from 'konva';
 import { type Bout, coachOf, of, seats } from '../../../rules/derby/bout';
 import type { Event } from '../../../rules/derby/events';
+import { findPack } from '../../../rules/derby/pack';
 import { onTrack } from '../../../rules/derby/skaters';
 import type { Jam, Skater } from '../../../rules/derby/state';
 import { type Cell, lanes } from '../../../rules/derby/track';
@@ -41,7 +42,7 @@ export function trailIn(events: Event[], { seat, member }: Skater): Cell[] {
 export class Pieces {
   readonly layer = new Konva.Layer({ listening: false });
   readonly glides = new Glides<number>(this.layer);
-  /** For each skater: her token, and what is drawn for her only while she stands still. */
+  /** For each skater: her token with her name, and what is drawn for her only while she stands still. */
   private pieces: { token: Konva.Group; still: Konva.Group }[] = [];
   private drawn = '';
 
@@ -56,7 +57,7 @@ export class Pieces {
       skater.thrust,
       conditionsOf(bout, skater),
     ]);
-    const key = JSON.stringify([looks, jam?.pack, active]);
+    const key = JSON.stringify([looks, active]);
     if (key === this.drawn) return;
     this.drawn = key;
     if (events.length === 0 || !jam) this.glides.endAll();
@@ -83,7 +84,8 @@ export class Pieces {
     const [under, over] = [new Konva.Group(), new Konva.Group()];
     this.layer.destroyChildren().add(under, over);
     under.add(...benches(bout));
-    if (jam?.pack) under.add(...packOf(jam.pack));
+    const pack = jam && findPack(jam);
+    if (pack) under.add(...packOf(pack));
     const taken = [
       boxAround(centre, 17, 3.4),
       ...(jam ? onTrack(jam).map((skater) => boxAround(middleOf(skater), 3.2)) : []),
@@ -94,7 +96,7 @@ export class Pieces {
       const waiting =
         jam?.skaters.filter((each, i) => each.seat === skater.seat && !each.onTrack && i < index).length ?? 0;
       const at = skater.onTrack ? middleOf(skater) : boxSeat(skater.seat, waiting);
-      const token = skaterToken(skater, colour).position(xy(at));
+      const token = new Konva.Group(xy(at)).add(skaterToken(skater, colour));
       const still = new Konva.Group();
       if (index === active)
         still.add(
@@ -118,7 +120,7 @@ export class Pieces {
           new Konva.Line({ ...leader, stroke: house.ink, strokeWidth: 0.24 }),
           new Konva.Line({ ...leader, stroke: colour, strokeWidth: 0.12 }),
         );
-        still.add(tag.position(box));
+        token.add(tag.position({ x: box.x - at[0], y: box.y - at[1] }));
       }
       under.add(still);
       over.add(token);
@@ -149,23 +151,20 @@ function placesFor({ distance, lane }: Skater, width: number, height: number): [
   ];
 }
 
-/** D29: the pack's extent, as it was judged at the end of the last round. */
+/** D29: the pack's extent, as it would be judged if the round ended now. */
 function packOf({ rear, front }: NonNullable<Jam['pack']>): Konva.Line[] {
-  const rail = (radius: number) =>
-    new Konva.Line({
-      points: arc(rear - 0.5, front + 0.5, radius).flat(),
-      stroke: '#7ff0ff',
-      strokeWidth: 0.6,
-      lineCap: 'round',
-    });
+  const line = { stroke: '#7ff0ff', lineCap: 'round' } as const;
   return [
     new Konva.Line({
+      ...line,
       points: patchOf(rear, front, 1, lanes).flat(),
       closed: true,
-      fill: 'rgb(40 190 230 / 0.2)',
+      strokeWidth: 0.2,
     }),
-    rail(innerRadius),
-    rail(outerRadius),
+    ...[innerRadius, outerRadius].map(
+      (radius) =>
+        new Konva.Line({ ...line, points: arc(rear - 0.5, front + 0.5, radius).flat(), strokeWidth: 0.7 }),
+    ),
   ];
 }
 

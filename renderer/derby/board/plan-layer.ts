@@ -47,7 +47,7 @@ export class PlanLayer {
       );
     }
     for (const end of plan.ends)
-      layer.add(cell(end, 0.3, { fill: 'rgb(255 255 255 / 0.55)', stroke: '#0c6b3c', strokeWidth: 0.24 }));
+      layer.add(cell(end, 0.2, { fill: 'rgb(255 255 255 / 0.2)', stroke: '#fff', strokeWidth: 0.2 }));
     if (plan.route) this.addRoute(plan.route, plan.colour);
     if (plan.cursor) layer.add(cell(plan.cursor, 0, { stroke: house.ink, strokeWidth: 0.3 }));
   }

@@ -32,6 +32,7 @@ import HandControls from './HandControls.vue';
 import LineUpSheet from './LineUpSheet.vue';
 import { useLiningUp } from './lining-up';
 import { usePlainChoices } from './plain-choices';
+import RouteControls from './RouteControls.vue';
 import { useRouting } from './routing';
 import SkaterDialog from './SkaterDialog.vue';
 import ThrustControl from './ThrustControl.vue';
@@ -56,6 +57,7 @@ const dialog = ref<
 >(null);
 
 function choose(key: string): boolean | Promise<boolean> {
+  if (dialog.value?.is === 'placing') return false;
   if (covered.value !== null) return (key === 'Enter' || key === ' ') && lift();
   if (routing.outlook.value) return routing.key(key);
   if (handPlay.choice.value) return handPlay.key(key);
@@ -145,6 +147,7 @@ const heldAside = computed(() => {
 
     <template #tray>
       <div v-if="heldAside.length" class="held" role="group" aria-label="Your hand">
+        <span class="soft">Your<br />hand</span>
         <PlayingCard v-for="held in heldAside" :key="held" :card="cardOf(held)" />
       </div>
     </template>
@@ -160,16 +163,11 @@ const heldAside = computed(() => {
         </button>
         <span class="soft">This is secret. The other coach should look away.</span>
       </div>
-      <div v-else-if="routing.outlook.value" class="row choice">
-        <button class="primary" @click="routing.accept">Skate <kbd>Enter</kbd></button>
-        <div>
-          <p role="status">{{ routing.outlook.value.detail }}</p>
-          <p class="soft">
-            Or click another outlined cell. <kbd>←</kbd> <kbd>→</kbd> pick a step, and <kbd>↑</kbd>
-            <kbd>↓</kbd> move it out or in. Red cells can be blocked.
-          </p>
-        </div>
-      </div>
+      <RouteControls
+        v-else-if="routing.outlook.value"
+        :outlook="routing.outlook.value"
+        @accept="routing.accept"
+      />
       <HandControls v-else-if="handPlay.choice.value" :hand-play="handPlay" :scenery="play.scenery" />
       <div v-else-if="liningUp.choice.value" class="row choice">
         <button class="primary" @click="liningUp.accept">
@@ -240,5 +238,8 @@ const heldAside = computed(() => {
   border-left: 1px solid var(--line);
   padding: 0 0.8rem;
   font-size: 0.8rem;
+}
+.held .soft {
+  margin-right: 0.3rem;
 }
 </style>

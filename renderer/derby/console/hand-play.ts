@@ -30,7 +30,7 @@ export function useHandPlay(openTo: Readonly<Ref<number | null>>) {
   const choice = computed(() => {
     const { asking, view } = play.value;
     const question = asking?.forPerson && asking.question.seat === openTo.value ? asking.question : null;
-    if (!asking || question?.type !== 'choice' || question.seat === null) return null;
+    if (!asking || question?.type !== 'choice' || question.seat === null || !view.jam) return null;
     const common = {
       number: asking.number,
       hand: inOrder(deckOf(view, question.seat).hand),

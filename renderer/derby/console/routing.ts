@@ -11,7 +11,9 @@ import { boutOf } from '../telling';
 import { outlookOf } from './outlook';
 
 /** More than any route's real hazards, so that the search keeps to the lanes that were asked for. */
-const forbidding = 1000;
+const forbidding = 1_000_000;
+/** Steps before the one that is moved give way only if they must. */
+const settled = 1000;
 
 /** The route being chosen. It starts as the proposal, and nothing is sent until it is accepted. */
 export function useRouting() {
@@ -78,13 +80,17 @@ export function useRouting() {
     for (const [i, kept] of lanes.value.entries()) {
       for (const lane of allLanes.filter((each) => each !== (i === step ? wanted : kept))) {
         const cell = cellId(stride.distance + i + 1, lane);
-        hazards.set(cell, (hazards.get(cell) ?? 0) + (i === step ? forbidding : 1));
+        hazards.set(cell, (hazards.get(cell) ?? 0) + (i === step ? forbidding : i < step ? settled : 1));
       }
     }
     const routes = routesFrom(stride, occupiedCells(jamOf(view), moverOf(view)), hazards).filter(
       (route) => route.lanes[step] === wanted,
     );
-    const whole = routes.some(({ pullsUp }) => !pullsUp) ? routes.filter(({ pullsUp }) => !pullsUp) : routes;
+    // Pulling up would leave out later steps, and so seem to change fewer of them.
+    const whole = routes.map((route) => ({
+      ...route,
+      hazard: route.hazard + (route.pullsUp ? settled / 2 : 0),
+    }));
     const least = Math.min(...whole.map(({ hazard }) => hazard));
     if (whole.length === 0) notice.refuse(`She cannot be in lane ${wanted} at step ${step + 1}.`);
     else

@@ -1,6 +1,6 @@
 import { cardName } from '../../../engine/cards';
 import type { Seat } from '../../../engine/game';
-import { capital, count, listed } from '../../../engine/words';
+import { capital, count, listed, shortened } from '../../../engine/words';
 import { type Chart, islandOf } from '../chart/chart';
 import { creatures } from '../creatures';
 import type { Event } from '../events';
@@ -11,9 +11,11 @@ import { beachName, goalName, measure, shooterName, some, whereabouts } from './
 
 type Of<Type> = Extract<Event, { type: Type }>;
 
+export const longestName = 20;
+
 /** One sentence for an event, for the log and the Table. */
 export function narrate(chart: Chart, state: State, event: Event): string {
-  const nameOf = (seat: Seat) => state.crews[seat]?.name ?? `Crew ${seat + 1}`;
+  const nameOf = (seat: Seat) => shortened(state.crews[seat]?.name ?? `Crew ${seat + 1}`, longestName);
   const who = 'seat' in event ? nameOf(event.seat) : '';
 
   switch (event.type) {

@@ -33,7 +33,7 @@ export function promptFor(scenery: Scenery, state: State, question: Question): P
   }
   if (question.for === 'short-straw') {
     const crews = question.ask.kind === 'lot' ? question.ask.lots.map(({ label }) => label) : [];
-    const why = `Bog-A-Ten takes the short straw of ${listed(crews)}.`;
+    const why = `${listed(crews)} each draw one. Bog-A-Ten attacks whoever has the short straw.`;
     return { who: 'Launches in deep water', action: 'draw straws', why, rule: 'B15' };
   }
   const crew = crewAt(state, question.seat);
@@ -64,11 +64,7 @@ export function promptFor(scenery: Scenery, state: State, question: Question): P
     case 'ball':
       return ask('draw a ball', 'Its number is how many tentacles attack.', 'B16');
     case 'aim':
-      return ask(
-        'take aim',
-        `${capital(listed(crew.met.map((met) => some(met.creature, met.count ?? 1))))}.`,
-        'B17',
-      );
+      return ask('take aim', `${capital(foesOf(fight()))}.`, 'B17');
     case 'fire':
       return ask(fireAction(fight()), fireReason(fight(), question.index), 'B18');
     case 'attack': {
@@ -106,6 +102,11 @@ function moveWords(scenery: Scenery, crew: Crew): [action: string, why: string, 
     return ['choose your move', `${climbs ? 'Climb, stay' : 'Stay'}, or ${leaves}.`, 'B9'];
   }
   return ['choose your course', `You can ${goes} this turn.`, crew.integrity > 0 ? 'B7' : 'B27'];
+}
+
+function foesOf({ foes }: Fight): string {
+  const kinds = foes.map(({ creature }) => creature);
+  return listed([...new Set(kinds)].map((kind) => some(kind, kinds.filter((each) => each === kind).length)));
 }
 
 function fireAction({ shooters, cards }: Fight): string {

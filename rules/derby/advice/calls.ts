@@ -1,3 +1,4 @@
+import type { Seat } from '../../../engine/game';
 import { sure } from '../../../engine/refusal';
 import { type Bout, coachOf, jamOf, moverOf, of, other } from '../bout';
 import { mostThrust } from '../opening';
@@ -5,20 +6,27 @@ import { atPost, attributeOf, blockersOn } from '../skaters';
 import { starTaker } from '../star';
 import { jammerPost, lap } from '../track';
 
-/** Call it off when the other jammer could score in her next move, unless that would end the jam behind. */
+/** Whether a team's jammer could lap another blocker in her next move. */
+function threatens(bout: Bout, seat: Seat): boolean {
+  const jam = jamOf(bout.state);
+  const jammer = atPost(jam, seat, jammerPost);
+  if (!jammer?.onTrack) return false;
+  const reach =
+    jammer.distance + Math.min(mostThrust, jammer.thrust + 1) * attributeOf(bout, jammer, 'speed');
+  const lapped = of(jam.lapped, other(seat));
+  return blockersOn(jam).some(
+    (blocker) => blocker.seat !== seat && reach > blocker.distance + lap * ((lapped[blocker.post] ?? 0) + 1),
+  );
+}
+
+/** Call it off before the other jammer can score, unless she is owed a pass of her own that is within reach. */
 export function proposeCall(bout: Bout): boolean {
   const { state } = bout;
-  const jam = jamOf(state);
   const { seat } = moverOf(state);
-  const gained = (each: number) => coachOf(state, each).ledger.score - of(jam.before, each).score;
-  const rival = atPost(jam, other(seat), jammerPost);
-  if (!rival?.onTrack || gained(seat) <= gained(other(seat))) return false;
-  const reach = rival.distance + Math.min(mostThrust, rival.thrust + 1) * attributeOf(bout, rival, 'speed');
-  return blockersOn(jam).some(
-    (blocker) =>
-      blocker.seat === seat &&
-      reach > blocker.distance + lap * ((of(jam.lapped, seat)[blocker.post] ?? 0) + 1),
-  );
+  const gained = (each: Seat) => coachOf(state, each).ledger.score - of(jamOf(state).before, each).score;
+  const isFirstPass = gained(seat) === 0 && gained(other(seat)) === 0;
+  const owed = gained(seat) < gained(other(seat)) && threatens(bout, seat);
+  return threatens(bout, other(seat)) && !isFirstPass && !owed;
 }
 
 /** Pass the star only to a pivot who would be quicker, and never give up the lead for it. */

@@ -23,7 +23,7 @@ export function promptFor(bout: Bout, question: Question) {
     !(question.for === 'lay' && seat !== null && withoutSpeedCard(bout.state, seat).length > 1);
   const her = aboutHer ? skaterAt(bout.state, skater) : null;
   const who = her
-    ? `${her.place + 1} ${fullName(bout, her)}`
+    ? `${fullName(bout, her)} (${her.place + 1})`
     : seat === null
       ? 'Coaches'
       : teamName(bout, seat);

@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { derbyTroupe } from '../../../bots/derby';
+import { Loop } from '../../../engine/loop';
+import { playOut } from '../../../host/simulation';
+import { derby } from '../../../rules/derby';
+import { shippedTeams } from '../../../rules/derby/setup';
+import { narrate } from '../../../rules/derby/words/narrate';
+import { promptFor } from '../../../rules/derby/words/prompt';
+
+const book = readFileSync(new URL('../../../docs/derby.md', import.meta.url), 'utf8');
+const broken = /undefined|null|NaN|\[object| {2}|^\W*$/;
+
+test('every event and every question of some bouts can be put in words, from public facts alone', () => {
+  const purposes = new Set();
+  for (const [seed, player] of ['random', 'random', 'novice', 'novice'].entries()) {
+    const sides = [seed, (seed + 1) % 4].map((team) => ({
+      team: shippedTeams[team],
+      player,
+      cards: 'dealt',
+    }));
+    const referee = derby.referee(derby.setUp({ sides, options: { halfLength: { jams: 2 } } }));
+    const loop = new Loop(referee, { dealer: `words ${seed}`, bots: `words ${seed}` }, derbyTroupe.bots);
+    const said = [];
+    playOut(loop, { troupe: derbyTroupe }, ({ position: { state }, entries }) => {
+      said.push(...entries.flatMap(({ events }) => events.map((event) => narrate(referee.scenery, event))));
+      for (const question of referee.questions(state)) {
+        const bout = { ...referee.scenery, state: referee.show.state(state, { seats: [] }) };
+        const { who, action, why, rule } = promptFor(bout, referee.show.question(question, { seats: [] }));
+        said.push(who, action, why, book.includes(`### ${rule} `) ? rule : 'undefined rule');
+        purposes.add(question.for);
+      }
+    });
+    expect(said.filter((text) => broken.test(text))).toEqual([]);
+  }
+  expect(purposes.size).toBeGreaterThanOrEqual(13);
+});
+
+test('a block is told with its sums', () => {
+  const scenery = { teams: shippedTeams.slice(0, 2) };
+  const blocked = { type: 'blocked', seat: 0, member: 2, mover: 4, force: 8, brace: 6, wild: false };
+  expect(narrate(scenery, { ...blocked, result: 'down' })).toBe(
+    'Force 8 beats brace 6: Candy knocks Zsa Zsa down!',
+  );
+  expect(narrate(scenery, { ...blocked, force: 6, result: 'jostled' })).toBe(
+    'Force 6 does not beat brace 6: Candy only jostles Zsa Zsa.',
+  );
+});
