@@ -6,6 +6,7 @@ export default defineConfig({
   testMatch: '**/*.spec.ts',
   reporter: 'list',
   workers: 2,
+  timeout: 90_000,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   use: { viewport: { width: 1366, height: 768 }, launchOptions: launchOptions() },

@@ -23,6 +23,10 @@ p {
   border: 1px solid var(--brass);
   border-radius: var(--radius);
   padding: 0.3rem 0.4rem 0.3rem 1rem;
-  background: var(--veil);
+  background: var(--scrim);
+  pointer-events: none;
+}
+button {
+  pointer-events: auto;
 }
 </style>

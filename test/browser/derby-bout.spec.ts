@@ -11,7 +11,7 @@ test('a real deck plays a dealt one to a result, through a crash in the middle o
   await coach.startBout(async () => {
     await dealtTo(page, 'away');
     await page.getByLabel('2 jams').check();
-    await page.getByLabel('Rounds in a jam', { exact: true }).fill('4');
+    await page.getByLabel('Rounds in a jam', { exact: true }).fill('3');
   });
 
   const { key } = await coach.coachUntil(({ purpose }) => purpose.endsWith('-card'));

@@ -41,7 +41,8 @@ test('a bout left in mid-jam resumes with the cards kept, dealt again, or from t
 }) => {
   const { page, table, coach, prompt, log, button } = club;
   await coach.startBout();
-  await coach.coachUntil(({ purpose }) => purpose === 'speed');
+  await coach.coachUntil(({ purpose }) => purpose === 'route');
+  await coach.accept();
   const asked = await prompt.getByRole('heading').textContent();
   await expect(page.getByLabel('With the cards')).toContainText('lay a speed card on place 1, then draw');
   async function resume(way) {
@@ -64,7 +65,6 @@ test('a bout left in mid-jam resumes with the cards kept, dealt again, or from t
 });
 
 test('the umpire overrides, pauses the clock, and stops after a jam', async ({ club }) => {
-  test.setTimeout(60_000);
   const { page, table, coach, prompt, log, dialog, button } = club;
   await coach.startBout(async () => {
     await page.getByLabel('Who plays the away team').getByLabel('Bot').check();
@@ -77,7 +77,7 @@ test('the umpire overrides, pauses the clock, and stops after a jam', async ({ c
   await page.getByRole('timer').click();
   await expect(table.getByRole('timer')).not.toContainText('paused');
 
-  await coach.coachUntil(({ purpose }) => purpose === 'speed');
+  await coach.coachUntil(({ purpose }) => purpose === 'strategy');
   const eagles = page.getByRole('region', { name: 'Eagles' }).getByRole('button');
   await eagles.last().click();
   await button('Move her').click();

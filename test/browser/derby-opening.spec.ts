@@ -7,7 +7,6 @@ const skaters = Object.values(opening.skaters);
 const rankOf = (card) => card.slice(0, -1);
 
 test('the published opening replays through the browser, with typed cards', async ({ club }) => {
-  test.setTimeout(120_000);
   const { page, table, coach, prompt, log, dialog, button } = club;
   await coach.startBout();
   for (const team of ['Eagles', 'Warriors']) {

@@ -50,6 +50,7 @@ export async function openClub(browser, pace = 0) {
   const errors = [];
   async function open(url, viewport) {
     const page = await (await browser.newContext({ viewport })).newPage();
+    page.setDefaultTimeout(20_000);
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => {
       if (message.type() === 'error' && !message.text().includes('WebSocket')) errors.push(message.text());

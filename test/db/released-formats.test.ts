@@ -33,8 +33,9 @@ test.each(files)('%s opens whole, and passes the check', async (file) => {
   expect((await umpire.request('list', { bin: false, skip: 0 })).games).toMatchObject([
     { name: 'Mid-fight', outcome: null },
     { name: 'Finished', outcome: { winners: [1] } },
+    { name: 'Mid-jam', kind: 'derby', outcome: null },
   ]);
-  expect(await json('check --data', folder)).toMatchObject({ ok: true, games: 2 });
+  expect(await json('check --data', folder)).toMatchObject({ ok: true, games: 3 });
 });
 
 test.each(files)('%s plays on from the same question, with its undo and redo', async (file) => {
@@ -53,5 +54,21 @@ test.each(files)('%s plays on from the same question, with its undo and redo', a
   await umpire.settled();
   expect(eventsIn(umpire, 'fired')[0]).toMatchObject({ firepower: 46, outcome: 'killed' });
   expect(umpire.view.turn).toBe(2);
+  expect(await json('check --data', folder)).toMatchObject({ ok: true });
+});
+
+test.each(files)('%s keeps a bout with its dealt hand and its clock', async (file) => {
+  const { umpire, folder } = await Club.open({ dataFolder: copyOf(file) });
+  const { games } = await umpire.request('list', { bin: false, skip: 0 });
+  await umpire.request('open', { game: games.find(({ kind }) => kind === 'derby').id });
+  expect(umpire.messages.findLast(({ type }) => type === 'clock').clock).toEqual({
+    left: 44 * 60_000,
+    running: false,
+  });
+  expect(umpire.view.coaches[1].deck.hand).not.toContain(-1);
+
+  const { number, question } = umpire.asking;
+  await umpire.inGame('answer', { asking: number, answer: question.proposal });
+  expect(eventsIn(umpire, 'skated')).toHaveLength(1);
   expect(await json('check --data', folder)).toMatchObject({ ok: true });
 });

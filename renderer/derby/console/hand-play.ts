@@ -4,7 +4,7 @@ import { cardLimits } from '../../../rules/derby/block';
 import { moverOf } from '../../../rules/derby/bout';
 import { cardOf, type Held, valueOfHeld } from '../../../rules/derby/cards';
 import { mostChanged, withoutSpeedCard } from '../../../rules/derby/chores';
-import { deckOf } from '../../../rules/derby/deck';
+import { deckOf, isReal } from '../../../rules/derby/deck';
 import { thrustChoices } from '../../../rules/derby/opening';
 import { useActions, useOpenGame } from '../../app/open-game';
 import { rankOfKey } from '../../cards/card-keys';
@@ -31,6 +31,7 @@ export function useHandPlay(openTo: Readonly<Ref<number | null>>) {
     const { asking, view } = play.value;
     const question = asking?.forPerson && asking.question.seat === openTo.value ? asking.question : null;
     if (!asking || question?.type !== 'choice' || question.seat === null || !view.jam) return null;
+    if (isReal(view, question.seat)) return null;
     const common = {
       number: asking.number,
       hand: inOrder(deckOf(view, question.seat).hand),
