@@ -1,10 +1,12 @@
 <script setup lang="ts">
-import { computed, shallowRef, watch } from 'vue';
+import { computed } from 'vue';
 import type { BogATen } from '../../rules/bog-a-ten';
 import { isInGame } from '../../rules/bog-a-ten/crew';
+import { crewAt } from '../../rules/bog-a-ten/play';
 import { maxCrews } from '../../rules/bog-a-ten/setup';
 import { seatAfter } from '../../rules/bog-a-ten/words/prompt';
 import { useOpenGame } from '../app/open-game';
+import { useAfterwards } from '../table/afterwards';
 import TableScreen from '../table/TableScreen.vue';
 import LagoonBoard from './board/LagoonBoard.vue';
 import type { Plan } from './board/plan-layer';
@@ -21,19 +23,8 @@ import TurnTracker from './TurnTracker.vue';
 const play = useOpenGame<BogATen>();
 const fight = useShownFight('room');
 
-/** A crew's reach is drawn once its players have had a moment with the move before. */
-const plan = shallowRef<Plan | null>(null);
-watch(
-  () => play.value.revision,
-  (_, __, onCleanup) => {
-    const { scenery, view, asking } = play.value;
-    const crew =
-      asking?.forPerson && asking.question.for === 'move' ? view.crews[asking.question.seat] : null;
-    const timer = setTimeout(() => (plan.value = crew ? openPlan(scenery, crew) : null), 600);
-    plan.value = null;
-    onCleanup(() => clearTimeout(timer));
-  },
-  { immediate: true },
+const plan = useAfterwards<BogATen, Plan>(({ scenery, view, asking }) =>
+  asking?.question.for === 'move' ? openPlan(scenery, crewAt(view, asking.question.seat)) : null,
 );
 
 const proposal = computed(() => {

@@ -1,17 +1,29 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Derby } from '../../rules/derby';
+import { routesFor } from '../../rules/derby/advice/route';
 import { of } from '../../rules/derby/bout';
 import { shortName } from '../../rules/derby/words/names';
 import { useOpenGame } from '../app/open-game';
+import { useAfterwards } from '../table/afterwards';
 import TableScreen from '../table/TableScreen.vue';
 import FollowingCamera from './board/FollowingCamera.vue';
+import { outlookOf } from './board/outlook';
+import type { Plan } from './board/plan-layer';
 import RinkPicture from './board/RinkPicture.vue';
+import ChoresNote from './ChoresNote.vue';
 import RinkOverlays from './RinkOverlays.vue';
 import ScoreBoard from './ScoreBoard.vue';
 import { boutOf, captionOf } from './telling';
 
 const play = useOpenGame<Derby>();
+
+const plan = useAfterwards<Derby, Plan>((now) => {
+  const [question, stride] = [now.asking?.question, now.view.activation?.stride];
+  if (question?.for !== 'route' || !stride) return null;
+  const ends = routesFor(now.view, stride).map(({ end }) => end);
+  return outlookOf(boutOf(now), stride, question.proposal?.lanes ?? [], ends).plan;
+});
 
 const next = computed(() => {
   const { view, scenery } = play.value;
@@ -24,12 +36,13 @@ const next = computed(() => {
 <template>
   <TableScreen :caption="captionOf(play, play.lines)" :next="next">
     <template #board>
-      <FollowingCamera />
-      <RinkOverlays :skaters-listed="8" />
+      <FollowingCamera :plan="plan" />
+      <RinkOverlays />
     </template>
     <template #seats>
       <div class="side">
         <ScoreBoard :bout="boutOf(play)" />
+        <ChoresNote class="chores" />
         <RinkPicture class="oval" :scenery="play.scenery" :view="play.view" />
       </div>
     </template>
@@ -43,7 +56,13 @@ const next = computed(() => {
   justify-content: space-between;
   height: 100%;
 }
+.chores {
+  position: relative;
+  flex: 1 1 0;
+  min-height: 0;
+}
 .oval {
+  flex: none;
   border-radius: 0.35rem;
 }
 </style>

@@ -35,7 +35,7 @@ const rows = computed(() => {
       :style="{ background: of(bout.teams, seat).colour }"
     >
       <span class="one-line">{{ of(bout.teams, seat).short }}</span>
-      <b :key="of(scoresOf(bout.state), seat)" class="push">{{ of(scoresOf(bout.state), seat) }}</b>
+      <b class="push">{{ of(scoresOf(bout.state), seat) }}</b>
     </p>
     <JamTracker :view="bout.state" />
     <ClockFace class="clock" />
@@ -63,7 +63,6 @@ section {
 }
 .team b {
   font: 1.75em/1.15 var(--display);
-  animation: score 0.6s ease-out;
 }
 .clock {
   font: 1.6em/1 var(--display);
@@ -76,10 +75,5 @@ section {
 }
 .fact b {
   margin-right: 0.6em;
-}
-@keyframes score {
-  from {
-    scale: 1.7;
-  }
 }
 </style>

@@ -5,8 +5,8 @@ import { type Bout, coachOf, of, seats } from '../../rules/derby/bout';
 import { shortName, teamName } from '../../rules/derby/words/names';
 import BoardPanel from '../ui/BoardPanel.vue';
 
-/** The summary of a jam, and after the last one the box score. `most` is how many skaters of a team there is room for. */
-const { bout, most } = defineProps<{ bout: Bout; most: number }>();
+/** The summary of a jam, and after the last one the box score. */
+const { bout } = defineProps<{ bout: Bout }>();
 
 const over = computed(() => bout.state.phase === 'over');
 const last = computed(() => bout.state.results.at(-1));
@@ -16,8 +16,7 @@ const skatersOf = (seat: number) =>
   coachOf(bout.state, seat)
     .ledger.forms.map((form, member) => ({ ...form, name: shortName(bout, { seat, member }) }))
     .filter((form) => form.jams > 0)
-    .sort((a, b) => b.points - a.points || b.hits - a.hits || b.blocks - a.blocks)
-    .slice(0, most);
+    .sort((a, b) => b.points - a.points || b.hits - a.hits || b.blocks - a.blocks);
 </script>
 
 <template>
@@ -59,7 +58,7 @@ const skatersOf = (seat: number) =>
             <th />
             <td>Jams</td>
             <td>Pts</td>
-            <td>Hits</td>
+            <td>Stops</td>
             <td>Pen</td>
           </tr>
         </thead>
@@ -68,7 +67,7 @@ const skatersOf = (seat: number) =>
             <th :style="{ color: of(bout.teams, seat).colour }">{{ skater.name }}</th>
             <td>{{ skater.jams }}</td>
             <td>{{ skater.points }}</td>
-            <td>{{ skater.hits }}/{{ skater.blocks }}</td>
+            <td>{{ skater.hits }} of {{ skater.blocks }}</td>
             <td>{{ skater.penalties }}</td>
           </tr>
         </tbody>
@@ -118,6 +117,7 @@ tbody tr {
   font: 1.6em/1.15 var(--display);
 }
 .skaters {
-  font-size: 0.92em;
+  font-size: 0.9em;
+  line-height: 1.15;
 }
 </style>

@@ -1,4 +1,10 @@
 <script setup lang="ts">
+import hurt from 'game-icon:health-normal';
+import confused from 'game-icon:help';
+import outOfPlay from 'game-icon:interdiction';
+import down from 'game-icon:knockout';
+import tired from 'game-icon:night-sleep';
+import lead from 'game-icon:round-star';
 import { computed } from 'vue';
 import { count } from '../../engine/words';
 import { type Bout, coachOf, of, sheetOf } from '../../rules/derby/bout';
@@ -9,6 +15,7 @@ import type { Skater } from '../../rules/derby/state';
 import { posts } from '../../rules/derby/track';
 import { shortName } from '../../rules/derby/words/names';
 import PlayingCard from '../cards/PlayingCard.vue';
+import GameIcon from '../ui/GameIcon.vue';
 import { conditionsOf } from './conditions';
 import SkaterStats from './SkaterStats.vue';
 
@@ -20,6 +27,15 @@ const { bout, seat, open } = defineProps<{
   open: boolean;
 }>();
 const emit = defineEmits<{ coach: []; skater: [index: number] }>();
+
+const signs: Record<string, string | undefined> = {
+  hurt,
+  confused,
+  down,
+  tired,
+  lead,
+  'out of play': outOfPlay,
+};
 
 const team = computed(() => of(bout.teams, seat));
 const coach = computed(() => coachOf(bout.state, seat));
@@ -58,10 +74,11 @@ const cardOf = (skater: Skater) => (open ? speedCardOf(bout.state, skater) : ska
           v-if="coach.deck.laid[skater.place] !== null && bout.state.phase === 'skating'"
           :card="cardOf(skater)"
       /></span>
-      <span class="one-line"
-        >{{ shortName(bout, skater) }}
-        <small class="tone-big">{{ conditionsOf(bout, skater).join(', ') }}</small></span
-      >
+      <span class="one-line">{{ shortName(bout, skater) }}</span>
+      <template v-for="condition in conditionsOf(bout, skater)" :key="condition">
+        <GameIcon v-if="signs[condition]" class="tone-big" :path="signs[condition]" :label="condition" />
+        <small v-else class="tone-big">{{ condition }}</small>
+      </template>
       <span class="pips push" role="img" :aria-label="`thrust ${skater.thrust}`">
         <i v-for="pip in mostThrust" :key="pip" :class="{ on: pip <= skater.thrust }" />
       </span>

@@ -87,6 +87,7 @@ const headlines: Event['type'][] = [
 const asides: Event['type'][] = ['jam', 'round', 'over', 'chores', 'odd-card', 'remade'];
 
 export function captionOf(seen: Seen<Derby>, lines: Line<Derby>[]): Telling | null {
+  if (seen.view.phase === 'over') return null;
   const event = headlineOf(lines, headlines, asides);
   return event && tell(seen, event);
 }

@@ -2,7 +2,7 @@ import type { Need as CardNeed } from '../../engine/cards';
 import type { CardAsk, Lot } from '../../engine/chance';
 import type { Chance, Choice, Seat } from '../../engine/game';
 import { sure } from '../../engine/refusal';
-import { proposeCall, proposeStarPass } from './advice/calls';
+import { proposeCall, proposeStarPass, proposeWhip } from './advice/calls';
 import {
   proposeBlock,
   proposeChanges,
@@ -117,8 +117,8 @@ const fromHand: Record<HandPurpose, (bout: Bout, seat: Seat) => Held[]> = {
 };
 
 const yesOrNo: Record<YesOrNo, (bout: Bout) => boolean> = {
-  ...{ offer: () => true, whip: () => true, mascot: () => true, medic: () => true },
-  ...{ star: proposeStarPass, call: proposeCall },
+  ...{ offer: () => true, mascot: () => true, medic: () => true },
+  ...{ whip: proposeWhip, star: proposeStarPass, call: proposeCall },
 };
 
 export function questionFor(bout: Bout, need: Need): Question {

@@ -70,6 +70,17 @@ test('a course is kept with Enter or with G, and the crew is asked again on arri
   await expect(log.getByText('Bertie sails 30 cm towards Bone Cay')).toHaveCount(3);
 });
 
+test('G takes a destination that has just been picked, before the others hold course', async ({ club }) => {
+  const { umpire, log } = club;
+  await umpire.startGame(['Ada', 'Bertie']);
+  await umpire.choose('6', 'Enter');
+  await umpire.choose('5', 'Enter');
+  await umpire.turns('2 2');
+  await umpire.choose('3', 'g');
+  await expect(log).toContainText('Ada sails 30 cm towards Screech Rock');
+  await expect(log.getByText('Bertie sails 30 cm towards Bone Cay')).toHaveCount(2);
+});
+
 test('the proposed aim can be changed by dragging, and by the arrow keys', async ({ club }) => {
   const { page, umpire, log } = club;
   await umpire.startGame(['Ada']);

@@ -30,7 +30,9 @@ test('two dealt hands have a cover between them, and a card previews and plays b
   await coach.answered(() => lowest.click());
   await expect(log).toContainText(`plays ${name}`);
 
+  await expect(hand).toBeHidden();
   await coach.coachUntil(({ purpose }) => purpose === 'lay');
+  await coach.liftCover();
   const rank = (await hand.getByRole('img').last().getAttribute('aria-label')).slice(0, -1);
   await page.keyboard.press(rank.replace('10', '0'));
   await expect(prompt.getByRole('button', { name: `Lay ${rank}` })).toBeVisible();

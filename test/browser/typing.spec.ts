@@ -89,3 +89,20 @@ test('Space turns a dealt card, and undo does not deal another', async ({ club }
   await umpire.turns('_');
   await expect(strip.first().getByRole('img').first()).toHaveAttribute('aria-label', dealt);
 });
+
+test('a double click does not answer the question that its first half brings up', async ({ club }) => {
+  const { page, umpire, prompt, strip, button } = club;
+  await umpire.startGame(['Ada']);
+  const { x, y } = await button('Sail for').boundingBox();
+  await page.mouse.move(x + 70, y + 25);
+  await umpire.answered(async () => {
+    await page.mouse.down();
+    await page.mouse.up();
+  });
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(prompt).toContainText('turn an encounter card');
+  await umpire.answered(() => page.mouse.click(x + 70, y + 25));
+  await expect(strip).toHaveText(['3']);
+  await expect(prompt).toContainText('choose your move');
+});

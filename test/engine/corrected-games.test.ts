@@ -47,7 +47,10 @@ test('after any correction each later input stands under its own key, waits or i
     const game = mixedGame(seed, random);
     for (let round = 0; round < 6; round++) {
       const place = recentlyTyped(game, random);
-      const later = () => [...game.inputs.slice(place + 1), ...game.position.waiting];
+      const later = () =>
+        [...game.inputs.slice(place + 1), ...game.position.waiting].filter(
+          ({ value }) => value.do !== 'set-aside',
+        );
       const before = later();
       const setAside = game.correct(place, random.pick(fullDeck));
       for (const input of later()) expect(before).toContainEqual(input);

@@ -4,6 +4,9 @@ import { card, lagoon, Sitting } from './sitting';
 // In deep water a 2 to 9 is quiet and closes the chain, and a jack is an Elasmosaur of 32 hits.
 const twoCrews = () => lagoon(['real', 'real']).stay();
 
+/** Cards that a correction sets aside have still left the real shoe. */
+const counting = (ranks) => ({ do: 'set-aside', cards: ranks.split(' ').map((rank) => card(rank)) });
+
 test('a correction leaves the game as if the card had been typed right', () => {
   const game = twoCrews().turns('J 2 3').turns('9 9 9 8');
   expect(game.correct('1/0/fire/1', card('7'))).toEqual([]);
@@ -13,8 +16,9 @@ test('a correction leaves the game as if the card had been typed right', () => {
 test('cards that no longer fit are set aside, and none slides to the next crew', () => {
   const game = twoCrews().turns('J 2 3').turns('9 9');
   expect(game.correct('1/0/encounter/0', card('4'))).toEqual(['1/0/encounter/1', '1/0/fire/0', '1/0/fire/1']);
+  expect(game.state.shoe.turned).toBe(5);
   expect(game.cards).toEqual({ '1/0/encounter/0': '4', '1/1/encounter/0': '3' });
-  expect(game.position).toEqual(twoCrews().turns('4 3').position);
+  expect(game.position).toEqual(twoCrews().turns('4 3').command(counting('2 9 9')).position);
 });
 
 test('missing cards are asked for, and the later ones resume as their questions come up', () => {
@@ -48,7 +52,7 @@ const tokens = { do: 'override', seat: 1, set: { red: 3 } };
 test('a command survives, even when the question at which it was given does not', () => {
   const game = twoCrews().turns('J 2 3').turns('9').command(tokens).turns('9');
   game.correct('1/0/encounter/0', card('4'));
-  expect(game.position).toEqual(twoCrews().turns('4 3').command(tokens).position);
+  expect(game.position).toEqual(twoCrews().turns('4 3').command(tokens).command(counting('2 9 9')).position);
 });
 
 test('a command waits for its place while missing cards are asked for', () => {
@@ -61,11 +65,10 @@ test('a command waits for its place while missing cards are asked for', () => {
 
 test('a correction can be corrected, with the cards that were waiting for it', () => {
   const game = twoCrews().turns('2 3').stay().turns('4');
-  const { position } = game;
   game.correct('1/0/encounter/0', card('J'));
   game.turns('5').turns('9');
   expect(game.correct('1/0/encounter/0', card('2'))).toEqual(['1/0/encounter/1', '1/0/fire/0']);
-  expect(game.position).toEqual(position);
+  expect(game.position).toEqual(twoCrews().turns('2 3').stay().turns('4').command(counting('5 9')).position);
 });
 
 test('a correction to something that is not a card is refused', () => {

@@ -80,11 +80,11 @@ function keepKeyboard(event: MouseEvent): void {
       <div class="row tray"><CardStrip @correct="correcting = $event" /><slot name="tray" /></div>
       <section
         class="prompt"
-        @click.capture="countOnce"
         aria-label="Prompt"
         :data-question="play.asking?.question.key"
         :data-asking="play.asking?.number"
         :style="{ '--seat': asked?.colour ?? 'var(--brass)' }"
+        @click.capture="countOnce"
       >
         <template v-if="play.asking && asked">
           <div aria-live="polite">

@@ -2,18 +2,37 @@
 import { useElementSize } from '@vueuse/core';
 import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import type { Derby } from '../../../rules/derby';
+import { blockersOn } from '../../../rules/derby/skaters';
+import type { Jam } from '../../../rules/derby/state';
+import type { Cell } from '../../../rules/derby/track';
 import { useOpenGame } from '../../app/open-game';
 import type { Point } from '../../ui/paint';
 import { centre, floor, middleOf } from './oval';
 import { glideTime, trailIn } from './pieces';
+import type { Plan } from './plan-layer';
 import RinkBoard from './RinkBoard.vue';
 
 /** The board is drawn larger than its frame, and slides under it to keep the action in view. */
-const closeness = 1.45;
+const closeness = 1.4;
+
+defineProps<{ plan: Plan | null }>();
 
 const play = useOpenGame<Derby>();
 const { width, height } = useElementSize(useTemplateRef('frame'));
 const shot = shallowRef<{ on: Point; time: number }>({ on: centre, time: 0 });
+
+/** How far from the middle of the picture a skater may be, in feet, for the sake of showing the pack as well. */
+const leeway: Point = [22, 12];
+
+function framing(jam: Jam, cell: Cell): Point {
+  const at = middleOf(cell);
+  const pack = blockersOn(jam).map(middleOf);
+  const towards = (axis: 0 | 1) => {
+    const away = pack.reduce((sum, point) => sum + point[axis] - at[axis], 0) / Math.max(1, pack.length);
+    return at[axis] + Math.max(-leeway[axis], Math.min(leeway[axis], away * 0.7));
+  };
+  return [towards(0), towards(1)];
+}
 
 // It goes with a skater to the end of her move, and only then to whoever is asked next.
 watch(
@@ -24,11 +43,13 @@ watch(
     const events = fresh.flatMap((line) => line.events);
     const trail = skaters.map((skater) => trailIn(events, skater)).find((cells) => cells.length > 0) ?? [];
     const next = skaters[view.activation?.skater ?? asking?.question.skater ?? 0];
-    const toNext = () => (shot.value = { on: next ? middleOf(next) : centre, time: 700 });
-    const end = trail.at(-1);
+    const toNext = () =>
+      (shot.value = { on: next && view.jam ? framing(view.jam, next) : centre, time: 700 });
+    const hit = events.findLast((event) => event.type === 'blocked');
+    const end = trail.at(-1) ?? hit?.at;
     if (!end) return void toNext();
-    shot.value = { on: middleOf(end), time: glideTime(trail.length) };
-    const timer = setTimeout(toNext, shot.value.time + 600);
+    shot.value = { on: view.jam ? framing(view.jam, end) : centre, time: glideTime(trail.length) };
+    const timer = setTimeout(toNext, shot.value.time + (hit ? 1800 : 600));
     onCleanup(() => clearTimeout(timer));
   },
   { immediate: true },
@@ -51,7 +72,7 @@ const style = computed(() => {
 
 <template>
   <div ref="frame" class="frame">
-    <div class="dolly" :style="style"><RinkBoard /></div>
+    <div class="dolly" :style="style"><RinkBoard :plan="plan" /></div>
   </div>
 </template>
 

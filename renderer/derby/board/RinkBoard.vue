@@ -14,7 +14,7 @@ const play = useOpenGame<Derby>();
 const { teams } = play.value.scenery;
 const pieces = new Pieces();
 const plans = new PlanLayer();
-const layers = movable ? [plans.layer, pieces.layer] : [pieces.layer];
+const layers = [plans.layer, pieces.layer];
 
 const focus = computed(() => {
   const skater = play.value.view.jam?.skaters[play.value.asking?.question.skater ?? -1];

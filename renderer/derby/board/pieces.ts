@@ -2,7 +2,7 @@ import Konva from 'konva';
 import { type Bout, coachOf, of, seats } from '../../../rules/derby/bout';
 import type { Event } from '../../../rules/derby/events';
 import { findPack } from '../../../rules/derby/pack';
-import { onTrack } from '../../../rules/derby/skaters';
+import { isJammer } from '../../../rules/derby/skaters';
 import type { Jam, Skater } from '../../../rules/derby/state';
 import { type Cell, lanes } from '../../../rules/derby/track';
 import { shortName } from '../../../rules/derby/words/names';
@@ -14,7 +14,6 @@ import {
   arc,
   benchSeat,
   boxSeat,
-  centre,
   curveThrough,
   floor,
   innerRadius,
@@ -23,6 +22,7 @@ import {
   patchOf,
   pointAt,
 } from './oval';
+import { furniture } from './rink';
 import { nameTag, skaterToken } from './tokens';
 
 const xy = ([x, y]: Point) => ({ x, y });
@@ -86,10 +86,7 @@ export class Pieces {
     under.add(...benches(bout));
     const pack = jam && findPack(jam);
     if (pack) under.add(...packOf(pack));
-    const taken = [
-      boxAround(centre, 17, 3.4),
-      ...(jam ? onTrack(jam).map((skater) => boxAround(middleOf(skater), 3.2)) : []),
-    ];
+    const tags = tagsOf(bout, active);
 
     this.pieces = (jam?.skaters ?? []).map((skater, index) => {
       const { colour } = of(bout.teams, skater.seat);
@@ -108,9 +105,9 @@ export class Pieces {
             strokeWidth: 0.14,
           }),
         );
-      if (skater.onTrack) {
-        const tag = nameTag(shortName(bout, skater), skater, conditionsOf(bout, skater)[0], colour);
-        const box = claimPlace(floor, taken, placesFor(skater, tag.width(), tag.height()));
+      const named = tags.get(index);
+      if (named) {
+        const { tag, box } = named;
         const hook = [
           Math.min(box.x + box.width, Math.max(box.x, at[0])),
           Math.min(box.y + box.height, Math.max(box.y, at[1])),
@@ -127,6 +124,23 @@ export class Pieces {
       return { token, still };
     });
   }
+}
+
+/** Each skater's name and its place. The one being asked has first pick, and then the jammers. */
+function tagsOf(bout: Bout, active: number | null): Map<number, { tag: Konva.Group; box: Box }> {
+  const skating = [...(bout.state.jam?.skaters.entries() ?? [])].filter(([, skater]) => skater.onTrack);
+  const taken = [...furniture, ...skating.map(([, skater]) => boxAround(middleOf(skater), 3.2))];
+  const claim = ([index, skater]: [number, Skater]) =>
+    Number(index === active) * 2 + Number(isJammer(skater));
+  return new Map(
+    skating
+      .sort((a, b) => claim(b) - claim(a))
+      .map(([index, skater]) => {
+        const name = `${skater.place + 1} ${shortName(bout, skater)}`;
+        const tag = nameTag(name, skater, conditionsOf(bout, skater), of(bout.teams, skater.seat).colour);
+        return [index, { tag, box: claimPlace(floor, taken, placesFor(skater, tag.width(), tag.height())) }];
+      }),
+  );
 }
 
 /** Names stand off the track, so that they hide no mark: outside for the outer lanes, and otherwise in the infield. */

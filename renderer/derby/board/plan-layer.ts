@@ -26,26 +26,28 @@ const cell = ({ distance, lane }: Cell, inset: number, config: Konva.LineConfig)
     ...config,
   });
 
+/** A shaded cell with a stroke across it, or two in the inner zone, where a block can be two cards. */
+function threat({ distance, lane, zone }: Plan['zones'][number]): Konva.Line[] {
+  const across = (way: number) => {
+    const points = [-1, 1].flatMap((end) =>
+      middleOf({ distance: distance + end * 0.42, lane: lane + end * way * 0.42 }),
+    );
+    return new Konva.Line({ points, stroke: 'rgb(40 10 60 / 0.6)', strokeWidth: 0.14 });
+  };
+  const shade = cell({ distance, lane }, 0.1, { fill: `rgb(40 10 60 / ${zone === 'inner' ? 0.32 : 0.18})` });
+  return zone === 'inner' ? [shade, across(1), across(-1)] : [shade, across(1)];
+}
+
 /** Where a skater can go, where she could be hit, and the route proposed. It lies under the pieces. */
 export class PlanLayer {
-  readonly layer = new Konva.Layer({ listening: false });
+  readonly layer = new Konva.Layer({ listening: false, visible: false });
 
   show(plan: Plan | null): void {
     const { layer } = this;
     if (!plan && !layer.hasChildren()) return;
-    layer.destroyChildren();
+    layer.destroyChildren().visible(plan !== null);
     if (!plan) return;
-    for (const each of plan.zones) {
-      const inner = each.zone === 'inner';
-      layer.add(
-        cell(each, 0.12, {
-          fill: `rgb(190 20 40 / ${inner ? 0.45 : 0.2})`,
-          stroke: '#8c1020',
-          strokeWidth: 0.14,
-          dash: inner ? [] : [0.4, 0.4],
-        }),
-      );
-    }
+    for (const zone of plan.zones) layer.add(...threat(zone));
     for (const end of plan.ends)
       layer.add(cell(end, 0.2, { fill: 'rgb(255 255 255 / 0.2)', stroke: '#fff', strokeWidth: 0.2 }));
     if (plan.route) this.addRoute(plan.route, plan.colour);

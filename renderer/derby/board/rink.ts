@@ -2,6 +2,7 @@ import type { Team } from '../../../rules/derby/team';
 import { rankName } from '../../../rules/derby/cards';
 import { allLanes, lanes, lap, type Mark, markAt } from '../../../rules/derby/track';
 import { type Canvas, fill, painted, stroke, write } from '../../ui/brush';
+import { type Box, boxAround } from '../../ui/labels';
 import { house, type Point } from '../../ui/paint';
 import {
   arc,
@@ -25,6 +26,9 @@ export const rinkPaint = {
   yellow: '#ffe03d',
   neon: '#ff4f9a',
 } as const;
+
+/** The penalty box and the key to the marks, which no name should cover. */
+export const furniture: Box[] = [boxAround(centre, 17.2, 6), boxAround([floor.width - 8.5, 3.2], 17, 5.5)];
 
 const pathOf = (points: Point[], closed = true) => new Path2D(`M${points.join('L')}${closed ? 'Z' : ''}`);
 const soft = 'rgb(255 255 255 / 0.62)';
@@ -65,7 +69,7 @@ function paintTrack(canvas: Canvas): void {
     ['jammer line', -5.5],
   ] as const) {
     stroke(canvas, across(distance), house.paper, 0.45);
-    write(canvas, name, pointAt(distance, innerRadius - 1.1), 1.15, soft);
+    write(canvas, name, pointAt(distance + 0.5, radiusOf(lanes)), 0.95, rinkPaint.line);
   }
   for (const distance of [-3.5, 14.5]) {
     turned(canvas, pointAt(distance, radiusOf(3.5)), headingAt(distance), () =>
@@ -115,7 +119,7 @@ function paintInfield(canvas: Canvas): void {
   box.roundRect(x - 8.6, y - 1.6, 17.2, 3.6, 0.6);
   fill(canvas, box, 'rgb(0 0 0 / 0.3)');
   stroke(canvas, box, 'rgb(255 255 255 / 0.25)', 0.12);
-  write(canvas, 'penalty box', [x, y + 0.2], 1.3, 'rgb(255 255 255 / 0.35)');
+  write(canvas, 'penalty box', [x, y - 2.5], 1.3, 'rgb(255 255 255 / 0.35)');
 
   paintMark(canvas, 'red', '5', [floor.width - 15.8, 2], 0);
   write(canvas, 'speed 5+: extra step', [floor.width - 7.5, 2], 1.25, soft);

@@ -50,7 +50,7 @@ export function skaterToken({ post, place, seat, down, outOfPlay }: Skater, colo
 export function nameTag(
   name: string,
   { thrust }: Skater,
-  condition: string | undefined,
+  [condition, ...more]: string[],
   colour: string,
 ): Konva.Group {
   const tag = plate(name, colour, tagSize, mostThrust * 0.5);
@@ -67,7 +67,11 @@ export function nameTag(
     );
   }
   if (!condition) return tag;
-  const note = plate(condition, house.paper, tagSize * 0.8);
+  const note = plate(
+    more.length > 0 ? `${condition} +${more.length}` : condition,
+    house.paper,
+    tagSize * 0.8,
+  );
   tag.add(note.position({ x: tag.width() + 0.1, y: (tag.height() - note.height()) / 2 }));
   return tag.width(tag.width() + note.width());
 }

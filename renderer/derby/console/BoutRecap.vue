@@ -24,9 +24,7 @@ async function finish(order: Command): Promise<void> {
     >
       <b>Are the cards as you left them?</b>
       <button class="push" @click="emit('close')">Yes, we kept them</button>
-      <button class="primary" autofocus @click="finish({ do: 'deal-again' })">
-        Deal again, keeping positions
-      </button>
+      <button @click="finish({ do: 'deal-again' })">Deal again, keeping positions</button>
       <button @click="finish({ do: 'restart-jam' })">Restart the jam</button>
     </template>
   </RecapDialog>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { capital } from '../../../engine/words';
-import { type Bout, formOf, of } from '../../../rules/derby/bout';
+import { type Bout, coachOf, formOf, of, other, sheetOf } from '../../../rules/derby/bout';
 import { attributeOf, isFit, tirednessOf } from '../../../rules/derby/skaters';
 import { abilities, type Attribute } from '../../../rules/derby/team';
 import { posts } from '../../../rules/derby/track';
@@ -14,6 +14,12 @@ const { bout, liningUp, seat } = defineProps<{ bout: Bout; liningUp: LiningUp; s
 const { choice, lineUp, post } = liningUp;
 
 const team = computed(() => of(bout.teams, seat));
+const rivals = computed(() =>
+  (coachOf(bout.state, other(seat)).lineUp?.skaters ?? [])
+    .filter((member) => member !== null)
+    .map((member) => ({ seat: other(seat), member }))
+    .map((rival) => ({ name: shortName(bout, rival), sheet: sheetOf(bout, rival) })),
+);
 const roster = computed(() =>
   team.value.skaters.map((sheet, member) => {
     const form = formOf(bout.state, { seat, member });
@@ -67,6 +73,12 @@ const roster = computed(() =>
         <SkaterStats class="push" :sheet="sheet" :now="now" />
       </button>
     </div>
+    <p v-if="choice?.bench" class="row rivals soft">
+      Against:
+      <span v-for="rival in rivals" :key="rival.name"
+        >{{ rival.name }}<br /><SkaterStats :sheet="rival.sheet"
+      /></span>
+    </p>
     <p v-if="choice?.trainer" class="row soft">
       <button @click="liningUp.train()">Trainer <kbd>T</kbd></button> lets the skater at the marked post
       ignore tiredness.
@@ -94,6 +106,10 @@ const roster = computed(() =>
   grid-auto-flow: column;
   grid-template-columns: repeat(2, minmax(0, 25rem));
   gap: 0.15rem 1rem;
+}
+.rivals {
+  justify-content: space-between;
+  text-align: center;
 }
 .headings {
   justify-self: end;

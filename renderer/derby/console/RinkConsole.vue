@@ -20,6 +20,7 @@ import type { Point } from '../../ui/paint';
 import PlacingBar from '../../ui/PlacingBar.vue';
 import { cellAt } from '../board/oval';
 import RinkBoard from '../board/RinkBoard.vue';
+import ChoresNote from '../ChoresNote.vue';
 import JamTracker from '../JamTracker.vue';
 import RinkOverlays from '../RinkOverlays.vue';
 import TeamPanel from '../TeamPanel.vue';
@@ -129,7 +130,7 @@ const heldAside = computed(() => {
         :name="shortName(bout, skaterAt(play.view, dialog.index))"
         @cancel="dialog = null"
       />
-      <RinkOverlays :skaters-listed="12" />
+      <RinkOverlays />
       <LineUpSheet
         v-if="liningUp.choice.value"
         :bout="bout"
@@ -205,6 +206,7 @@ const heldAside = computed(() => {
         @coach="dialog = { is: 'coach', seat }"
         @skater="dialog = { is: 'skater', index: $event }"
       />
+      <ChoresNote />
     </template>
   </PlayScreen>
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { outlookOf } from './outlook';
+import type { outlookOf } from '../board/outlook';
 
 defineProps<{ outlook: ReturnType<typeof outlookOf> }>();
 const emit = defineEmits<{ accept: [] }>();
@@ -18,7 +18,8 @@ const emit = defineEmits<{ accept: [] }>();
       </p>
       <p class="soft help">
         Or click another white cell. <kbd>←</kbd> <kbd>→</kbd> pick a step, and <kbd>↑</kbd> <kbd>↓</kbd> move
-        it out or in. In a red cell she can be blocked.
+        it out or in.
+        <template v-if="outlook.plan.zones.length">In a crossed cell she can be blocked.</template>
       </p>
     </div>
   </div>

@@ -11,9 +11,9 @@ export function useCover() {
     play.value.view.coaches.flatMap(({ player }, seat) => (player === 'person' ? seat : [])),
   );
 
-  // It comes down again as soon as anyone else is asked anything.
+  // It comes down again at any question that the other coach may watch.
   watch(
-    () => play.value.asking?.question.seat,
+    () => play.value.asking && isSecret(play.value.asking.question) && play.value.asking.question.seat,
     () => (lifted.value = null),
     { flush: 'sync' },
   );

@@ -140,6 +140,7 @@ export function useHandPlay(openTo: Readonly<Ref<number | null>>) {
   }
 
   const preview = computed(() => {
+    if (marked.value === null && picked.value.length > 1 && choice.value?.for !== 'lay') return null;
     const card = marked.value ?? picked.value[choice.value?.for === 'lay' ? slot.value : 0];
     if (!choice.value || card === undefined) return null;
     const bout = boutOf(play.value);

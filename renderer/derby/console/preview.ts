@@ -10,7 +10,7 @@ import type { Skater } from '../../../rules/derby/state';
 import { countedSpeed, firstStride } from '../../../rules/derby/stride';
 import { shortName } from '../../../rules/derby/words/names';
 import type { Plan } from '../board/plan-layer';
-import { outlookOf } from './outlook';
+import { outlookOf } from '../board/outlook';
 
 export interface Preview {
   words: string;

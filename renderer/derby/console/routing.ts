@@ -8,7 +8,7 @@ import { allLanes, type Cell, cellId } from '../../../rules/derby/track';
 import { useNotice } from '../../app/notice';
 import { useActions, useOpenGame } from '../../app/open-game';
 import { boutOf } from '../telling';
-import { outlookOf } from './outlook';
+import { outlookOf } from '../board/outlook';
 
 /** More than any route's real hazards, so that the search keeps to the lanes that were asked for. */
 const forbidding = 1_000_000;

@@ -1,10 +1,13 @@
 import type { Seat } from '../../../engine/game';
 import { sure } from '../../../engine/refusal';
-import { type Bout, coachOf, jamOf, moverOf, of, other } from '../bout';
+import { offerOf } from '../block';
+import { activationOf, type Bout, coachOf, jamOf, moverOf, of, other, skaterAt } from '../bout';
+import { whipFrom } from '../move';
 import { mostThrust } from '../opening';
 import { atPost, attributeOf, blockersOn } from '../skaters';
 import { starTaker } from '../star';
 import { jammerPost, lap } from '../track';
+import { bestRoute, routesFor } from './route';
 
 /** Whether a team's jammer could lap another blocker in her next move. */
 function threatens(bout: Bout, seat: Seat): boolean {
@@ -19,14 +22,30 @@ function threatens(bout: Bout, seat: Seat): boolean {
   );
 }
 
-/** Call it off before the other jammer can score, unless she is owed a pass of her own that is within reach. */
+/**
+ * Call it off before the other jammer can score, unless she is owed a pass of her own that is within reach.
+ * In the last jam, call it off only to win.
+ */
 export function proposeCall(bout: Bout): boolean {
   const { state } = bout;
   const { seat } = moverOf(state);
+  const { halfLength } = bout.options;
+  const isLastJam =
+    state.half === 2 && ('jams' in halfLength ? state.number === 2 * halfLength.jams : state.timeUp === 2);
+  if (isLastJam) return coachOf(state, seat).ledger.score > coachOf(state, other(seat)).ledger.score;
+
   const gained = (each: Seat) => coachOf(state, each).ledger.score - of(jamOf(state).before, each).score;
   const isFirstPass = gained(seat) === 0 && gained(other(seat)) === 0;
   const owed = gained(seat) < gained(other(seat)) && threatens(bout, seat);
   return threatens(bout, other(seat)) && !isFirstPass && !owed;
+}
+
+/** Take a whip only if it would get her further. */
+export function proposeWhip(bout: Bout): boolean {
+  const { state } = bout;
+  const stride = sure(activationOf(state).stride, 'a move');
+  const reach = (steps: number) => bestRoute(state, routesFor(state, { ...stride, steps })).end.distance;
+  return reach(stride.steps + whipFrom(bout, skaterAt(state, offerOf(state).by))) > reach(stride.steps);
 }
 
 /** Pass the star only to a pivot who would be quicker, and never give up the lead for it. */

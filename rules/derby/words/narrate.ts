@@ -46,7 +46,9 @@ export function narrate(scenery: Scenery, event: Event): string {
     }
     case 'strategy': {
       const played = `${she} plays ${cardName(event.card)}${event.fromDeck ? ' from the deck' : ''}`;
-      return `${played}: ${count(event.laterals, 'lateral')}.${event.confused ? ' It is too clever for her, and she is confused.' : ''}`;
+      return event.confused
+        ? `${played}. It is too clever for her, and she is confused.`
+        : `${played}: ${count(event.laterals, 'lateral')}.`;
     }
     case 'coherent':
       return event.card ? `${cardName(event.card)} keeps ${she} coherent.` : `${she} keeps a cool head.`;
@@ -98,7 +100,7 @@ export function narrate(scenery: Scenery, event: Event): string {
     case 'chores':
       return `${team}: ${chores(event)}.`;
     case 'changed-cards':
-      return `The ${team}' strategist changes ${count(event.count, 'card')}.`;
+      return `The ${team}' strategist ${event.count === 0 ? 'keeps the hand' : `changes ${count(event.count, 'card')}`}.`;
     case 'remade':
       return `The ${team}' deck has run out. The discards are shuffled to make a new one.`;
     case 'odd-card':

@@ -1,13 +1,14 @@
 import { capital, count, listed } from '../../../engine/words';
 import { cardLimits, offerOf } from '../block';
 import { activationOf, type Bout, jamOf, moverOf, skaterAt } from '../bout';
-import { rankName } from '../cards';
+import { rankName, valueOf } from '../cards';
 import { withoutSpeedCard } from '../chores';
 import { speedCardOf } from '../deck';
 import { whipFrom } from '../move';
 import type { Question } from '../questions';
 import { attributeOf } from '../skaters';
 import { starTaker } from '../star';
+import { countedSpeed } from '../stride';
 import type { Attribute } from '../team';
 import { injuryFrom, trialOf } from '../trials';
 import { sure } from '../../../engine/refusal';
@@ -71,7 +72,7 @@ function teamWords({ state }: Bout, question: Question): Words {
           'D7',
         ];
       if (state.results.at(-1)?.half === state.half)
-        return ['ready for the next jam?', 'Gather your cards. Each jam starts with a full deck.', 'D7'];
+        return ['ready for the next jam?', 'Each jam starts with new line-ups and a full deck.', 'D7'];
       return state.half === 2
         ? ['half-time', 'Everyone is rested, and strains have eased.', 'D7']
         : ['overtime!', 'The first jam that breaks the tie wins. Nobody may call off.', 'D7'];
@@ -108,15 +109,12 @@ function skaterWords(bout: Bout, question: Question): Words {
     case 'play': {
       const { fromDeck, stage, thrust, speed } = activationOf(state);
       const shown = stage === 'speed' && her.shown && speedCardOf(state, her);
-      const steps = shown
-        ? `Her speed card is ${shown.rank}. `
-        : stage === 'speed'
-          ? ''
-          : `${count(thrust * speed, 'step')}. `;
+      const counts = shown ? countedSpeed(valueOf(shown), attributeOf(bout, her, 'speed')) : speed;
+      const steps = question.for === 'strategy' ? `She will take ${count(thrust * counts, 'step')}. ` : '';
       const action = fromDeck ? 'turn the top card of the deck' : 'play a strategy card';
       return [
         action,
-        `${steps}Its rank is how often she may change lane. Above ${own('strategy')} confuses her.`,
+        `${steps}This card's rank is how often she may change lane. Above ${own('strategy')} confuses her.`,
         'D16',
       ];
     }

@@ -6,7 +6,7 @@ import { stepBetween, stridesAlong } from '../../../rules/derby/stride';
 import { allLanes } from '../../../rules/derby/track';
 import { shortName } from '../../../rules/derby/words/names';
 import { couldReach, offersAt } from '../../../rules/derby/zones';
-import type { Plan } from '../board/plan-layer';
+import type { Plan } from './plan-layer';
 
 /** The cells where the mover could be blocked, given the other coach's standing orders. */
 function threatsTo({ state }: Bout): Plan['zones'] {
