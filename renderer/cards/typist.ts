@@ -4,15 +4,18 @@ import { isRefusal } from '../../engine/refusal';
 import type { Asking } from '../../protocol/messages';
 import { type Half, isSuitKey, rankOfKey, typeKey } from './card-keys';
 
+/** False if the key means nothing to it. */
+export type KeyTaker = (key: string) => boolean | Promise<boolean>;
+
 /** What a typist works on. Each promise settles once the next question is up, with whether it was done. */
 export interface Desk {
   asking(): Asking | null;
   answer(asking: number, drawn: Drawn): Promise<boolean>;
   deal(asking: number): Promise<boolean>;
-  /** Offers a key to the open choice. False if it means nothing there. */
-  choose(key: string): boolean | Promise<boolean>;
-  /** Offers a key that is said before a card, such as a change of thrust. False if it means nothing here. */
-  adjust?(key: string): boolean | Promise<boolean>;
+  /** Offers a key to the open choice. */
+  choose: KeyTaker;
+  /** Offers a key that is said before a card, such as a change of thrust. */
+  adjust?: KeyTaker;
   takeBack(): Promise<boolean>;
   undo(): Promise<boolean>;
   redo(): Promise<boolean>;

@@ -5,7 +5,7 @@ import { endingOf, type TurnedIn } from '../../app/log';
 import { useNotice } from '../../app/notice';
 import { useActions, useOpenGame } from '../../app/open-game';
 import CardPicker from '../../cards/CardPicker.vue';
-import type { Desk } from '../../cards/typist';
+import type { KeyTaker } from '../../cards/typist';
 import { useNavigation } from '../navigation';
 import { useTyping } from '../typing';
 import CardStrip from './CardStrip.vue';
@@ -15,7 +15,7 @@ import PlayBar from './PlayBar.vue';
 import RuleLink from './RuleLink.vue';
 
 /** The Console's frame for any game: the prompt, card entry, the strip and the log, round the game's own parts. */
-const { choose, adjust } = defineProps<{ choose: Desk['choose']; adjust?: Desk['adjust'] }>();
+const { choose, adjust } = defineProps<{ choose: KeyTaker; adjust?: KeyTaker }>();
 
 const play = useOpenGame();
 const actions = useActions();
