@@ -26,7 +26,7 @@ async function lagoon({ page, table }) {
   await umpire.startGame(['Red', 'Blue', 'Yellow', 'Green'], realLots);
   await playUntil(6, /Hold course for .* in \d turns/);
   await snap(page, 'console');
-  await playUntil(13, /turn 2 cards, one for each|turn a card for retainer 3.*It takes/);
+  await playUntil(8, /turn 3 more cards.*saur/);
   await snap(table, 'table');
 }
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { State } from '../../rules/bog-a-ten/state';
+import ProgressLine from '../ui/ProgressLine.vue';
 
 defineProps<{ view: State }>();
 
@@ -12,19 +13,7 @@ const phases = {
 </script>
 
 <template>
-  <p class="row">
-    <b>{{ view.timeCalled && view.phase !== 'over' ? 'Last turn' : `Turn ${view.turn}` }}</b>
+  <ProgressLine :chapter="view.timeCalled && view.phase !== 'over' ? 'Last turn' : `Turn ${view.turn}`">
     <span class="soft">{{ phases[view.phase] }}</span>
-  </p>
+  </ProgressLine>
 </template>
-
-<style scoped>
-p {
-  align-items: baseline;
-  white-space: nowrap;
-}
-b {
-  color: var(--brass);
-  font: 1.2em var(--display);
-}
-</style>

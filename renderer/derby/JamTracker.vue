@@ -1,25 +1,14 @@
 <script setup lang="ts">
 import type { State } from '../../rules/derby/state';
 import { halfName } from '../../rules/derby/words/names';
+import ProgressLine from '../ui/ProgressLine.vue';
 
 defineProps<{ view: State }>();
 </script>
 
 <template>
-  <p class="row">
-    <b>Jam {{ view.number }}</b>
+  <ProgressLine :chapter="`Jam ${view.number}`">
     <span v-if="view.phase === 'skating' && view.jam?.round">Round {{ view.jam.round }}</span>
     <span class="soft">{{ view.phase === 'over' ? 'Full time' : halfName(view.half) }}</span>
-  </p>
+  </ProgressLine>
 </template>
-
-<style scoped>
-p {
-  align-items: baseline;
-  white-space: nowrap;
-}
-b {
-  color: var(--brass);
-  font: 1.2em var(--display);
-}
-</style>

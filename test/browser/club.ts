@@ -6,7 +6,8 @@ import { promptOf, Umpire } from './umpire';
 /** Each test has a host of its own, a Console and a Table, and fails if either page reports an error. */
 export const test = base.extend({
   club: async ({ browser }, use) => {
-    const club = await openClub(browser);
+    // The Table scales with its screen, and without a GPU a small one is much quicker to draw.
+    const club = await openClub(browser, { width: 960, height: 540 });
     const { page } = club;
     await use({
       ...club,

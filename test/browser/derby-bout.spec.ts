@@ -8,6 +8,7 @@ test('a real deck plays a dealt one to a result, through a crash in the middle o
 }) => {
   test.setTimeout(300_000);
   const { page, table, coach, prompt, host, dialog } = club;
+  for (const screen of [page, table]) await screen.emulateMedia({ reducedMotion: 'reduce' });
   await coach.startBout(async () => {
     await dealtTo(page, 'away');
     await page.getByLabel('2 jams').check();

@@ -5,6 +5,7 @@ import { promptOf, realLots, realThings } from './umpire';
 test('three crews play Classic to a win, every card typed, while the Table follows', async ({ club }) => {
   test.setTimeout(240_000);
   const { page, table, umpire, prompt, log, host } = club;
+  for (const screen of [page, table]) await screen.emulateMedia({ reducedMotion: 'reduce' });
   await expect(table.getByText('The game will appear here')).toBeVisible();
   await umpire.startGame(['Ada', 'Bertie', 'Cleo'], realLots);
   await expect(promptOf(table)).toContainText('Ada: choose your course');
