@@ -28,6 +28,18 @@ function isBetterEnd(a: Node, b: Node): boolean {
   return (order || b.stride.laterals - a.stride.laterals) < 0;
 }
 
+/** Adds a node to those of its kind, unless one of them is no worse, and drops any that it beats. */
+function admit(kinds: Map<number, Node[]>, node: Node): void {
+  const kind = kindOf(node.stride);
+  const alike = kinds.get(kind);
+  if (!alike) return void kinds.set(kind, [node]);
+  for (const rival of alike) if (isNoWorse(rival, node)) return;
+  let kept = 0;
+  for (const rival of alike) if (!isNoWorse(node, rival)) alike[kept++] = rival;
+  alike[kept++] = node;
+  if (kept < alike.length) alike.splice(kept);
+}
+
 function routeOf(end: Node): Route {
   const taken: number[] = [];
   for (let node = end; node.from; node = node.from) taken.push(node.stride.lane);
@@ -62,14 +74,11 @@ export function routesFrom(
           hazard: node.hazard + (hazards.get(cellId(to.distance, lane)) ?? 0),
           from: node,
         };
-        const alike = next.get(kindOf(to));
-        if (!alike) next.set(kindOf(to), [step]);
-        else if (!alike.some((rival) => isNoWorse(rival, step))) {
-          next.set(kindOf(to), [...alike.filter((rival) => !isNoWorse(step, rival)), step]);
-        }
+        admit(next, step);
       }
     }
-    front = [...next.values()].flat();
+    front = [];
+    for (const alike of next.values()) front.push(...alike);
   }
   return [...ends.values()].map(routeOf);
 }

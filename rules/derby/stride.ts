@@ -1,7 +1,7 @@
 import { type Refusal, refuse } from '../../engine/refusal';
 import type { Step } from './events';
 import type { Stride } from './state';
-import { type Cell, cellId, lanes, markAt } from './track';
+import { type Cell, cellId, lanes, markIn } from './track';
 
 export interface Legs {
   thrust: number;
@@ -37,9 +37,10 @@ export function stepTo(from: Stride, lane: number, occupied: ReadonlySet<number>
   const laterals = from.laterals - Math.abs(lane - driftLane(from));
   if (from.steps === 0 || laterals < 0 || Math.abs(lane - from.lane) > 1 || lane < 1 || lane > lanes)
     return null;
-  if (occupied.has(cellId(distance, lane))) return null;
+  const cell = cellId(distance, lane);
+  if (occupied.has(cell)) return null;
 
-  const mark = markAt(distance, lane);
+  const mark = markIn(cell);
   const bonus = mark?.colour === 'red' && mark.number <= from.speed;
   const slips = mark?.colour === 'yellow' && mark.number > from.grip;
   return {

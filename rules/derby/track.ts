@@ -26,13 +26,20 @@ const marks: Partial<Record<number, Partial<Record<number, Mark>>>> = {
 
 export const segmentOf = (distance: number): number => ((distance % lap) + lap) % lap;
 
-export const markAt = (distance: number, lane: number): Mark | undefined =>
-  marks[lane]?.[segmentOf(distance) % (lap / 2)];
-
 export const allLanes: readonly number[] = Array.from({ length: lanes }, (_, i) => i + 1);
 
 /** One number for a cell, whichever lap it is reached on. */
 export const cellId = (distance: number, lane: number): number => segmentOf(distance) * lanes + lane - 1;
+
+/** By `cellId`, because a search for routes looks up thousands. */
+const marksByCell = Array.from(
+  { length: lap * lanes },
+  (_, id) => marks[(id % lanes) + 1]?.[Math.floor(id / lanes) % (lap / 2)],
+);
+
+export const markIn = (cell: number): Mark | undefined => marksByCell[cell];
+
+export const markAt = (distance: number, lane: number): Mark | undefined => markIn(cellId(distance, lane));
 
 /** The distance at the same segment that lies from 18 behind `to` to 17 ahead of it. */
 export const nearestTo = (to: number, distance: number): number =>

@@ -3,8 +3,10 @@ import { computed, watch, watchEffect } from 'vue';
 import type { BogATen } from '../../../rules/bog-a-ten';
 import type { Point } from '../../../rules/bog-a-ten/chart/geometry';
 import { standingPoint } from '../../../rules/bog-a-ten/crew';
+import type { Event } from '../../../rules/bog-a-ten/events';
 import { useOpenGame } from '../../app/open-game';
 import KonvaBoard from '../../ui/KonvaBoard.vue';
+import { useNextFrame } from '../../ui/next-frame';
 import { Pieces } from './pieces';
 import { type Plan, PlanLayer } from './plan-layer';
 import { paintTerrain } from './terrain';
@@ -26,17 +28,15 @@ const focus = computed(() => {
   return crew && standingPoint(chart, crew);
 });
 
+const draw = useNextFrame<Event[]>((queued) => {
+  pieces.show(play.value.view, play.value.asking?.question.seat ?? null, queued.flat());
+  plans.show(plan);
+});
+watch(play, ({ fresh }) => draw(fresh.flatMap(({ events }) => events)), { immediate: true });
 watch(
-  play,
-  ({ view, asking, fresh }) =>
-    pieces.show(
-      view,
-      asking?.question.seat ?? null,
-      fresh.flatMap(({ events }) => events),
-    ),
-  { immediate: true },
+  () => plan,
+  () => draw([]),
 );
-watchEffect(() => plans.show(plan));
 watchEffect(() => plans.hover(ghost));
 </script>
 

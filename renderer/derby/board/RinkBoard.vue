@@ -1,8 +1,11 @@
 <script setup lang="ts">
-import { computed, watch, watchEffect } from 'vue';
+import { computed, watch } from 'vue';
 import type { Derby } from '../../../rules/derby';
+import type { Event } from '../../../rules/derby/events';
 import { useOpenGame } from '../../app/open-game';
 import KonvaBoard from '../../ui/KonvaBoard.vue';
+import { useNextFrame } from '../../ui/next-frame';
+import { boutOf } from '../telling';
 import { floor, middleOf } from './oval';
 import { Pieces } from './pieces';
 import { type Plan, PlanLayer } from './plan-layer';
@@ -21,17 +24,15 @@ const focus = computed(() => {
   return skater && middleOf(skater);
 });
 
+const draw = useNextFrame<Event[]>((queued) => {
+  pieces.show(boutOf(play.value), play.value.asking?.question.skater ?? null, queued.flat());
+  plans.show(plan);
+});
+watch(play, ({ fresh }) => draw(fresh.flatMap(({ events }) => events)), { immediate: true });
 watch(
-  play,
-  ({ scenery, view, asking, fresh }) =>
-    pieces.show(
-      { ...scenery, state: view },
-      asking?.question.skater ?? null,
-      fresh.flatMap(({ events }) => events),
-    ),
-  { immediate: true },
+  () => plan,
+  () => draw([]),
 );
-watchEffect(() => plans.show(plan));
 </script>
 
 <template>
