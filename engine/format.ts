@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { isRefusal, read, type Refusal, refuse } from './refusal';
+
+/** A kind of thing that a club makes and keeps, such as a map. It is stored, exported and imported as one JSON file. */
+export interface Format<Content = unknown> {
+  /** Names the format in its files, so it never changes. */
+  id: string;
+  /** With its article: "a lagoon". */
+  noun: string;
+  /** Goes up when the content changes shape. */
+  version: number;
+  mostBytes: number;
+  /** Checks what was written under this or an earlier version. */
+  read(content: unknown, version: number): Content | Refusal;
+  nameOf(content: Content): string;
+}
+
+const fileSchema = z.object({ turncard: z.string().max(60), version: z.int().min(1), content: z.unknown() });
+
+export const toFile = <Content>({ id, version }: Format<Content>, content: Content) => ({
+  turncard: id,
+  version,
+  content,
+});
+
+export function fromFile<Content>(format: Format<Content>, json: unknown): Content | Refusal {
+  const file = read(fileSchema, json, 'a Turncard file');
+  if (isRefusal(file)) return file;
+  if (file.turncard !== format.id)
+    return refuse(`That file holds "${file.turncard}", and not ${format.noun}.`);
+  if (file.version > format.version) {
+    return refuse(
+      `That file is from a newer release of Turncard (format ${file.version}; this one reads ${format.version}). Upgrade to open it.`,
+    );
+  }
+  return format.read(file.content, file.version);
+}
+
+export function refuseSize({ noun, mostBytes }: Pick<Format, 'noun' | 'mostBytes'>): Refusal {
+  const most = mostBytes < 2 ** 20 ? `${mostBytes / 2 ** 10} KB` : `${mostBytes / 2 ** 20} MB`;
+  return refuse(`That file is too big: ${noun} can take ${most} at most.`);
+}
