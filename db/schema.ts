@@ -60,6 +60,16 @@ export const migrations: readonly string[] = [
     seat INTEGER
   ) STRICT;
   `,
+  `
+  CREATE TABLE shelf (
+    id TEXT PRIMARY KEY,
+    format TEXT NOT NULL,
+    name TEXT NOT NULL,
+    saved_at TEXT NOT NULL,
+    binned_at TEXT,
+    file TEXT NOT NULL
+  ) STRICT;
+  `,
 ];
 
 export const schemaVersion = migrations.length;

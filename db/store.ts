@@ -10,6 +10,7 @@ import { lockFolder } from './lock';
 import { causeOf, StorageError } from './problems';
 import { migrate, schemaVersion, versionOf } from './schema';
 import { Settings } from './settings';
+import { Shelf } from './shelf';
 import { Tokens } from './tokens';
 
 export const databaseIn = (folder: string): string => join(folder, 'turncard.db');
@@ -19,6 +20,7 @@ export class Store {
   readonly games: Games;
   readonly clocks: Clocks;
   readonly settings: Settings;
+  readonly shelf: Shelf;
   readonly tokens: Tokens;
   /** Why there is no backup from this start, if there should have been one. */
   backupFailure: string | null = null;
@@ -30,6 +32,7 @@ export class Store {
     this.games = new Games(db);
     this.clocks = new Clocks(db);
     this.settings = new Settings(db);
+    this.shelf = new Shelf(db);
     this.tokens = new Tokens(db);
   }
 
@@ -85,10 +88,7 @@ export class Store {
         db.exec('BEGIN');
         return new Store(db);
       }
-      db.close();
-      throw new StorageError(
-        `${file} is from an earlier release. Start Turncard once to bring it up to date.`,
-      );
+      return new Store(upgradedInMemory(db));
     } catch (error) {
       throw explained(error, folder);
     }
@@ -122,7 +122,7 @@ export class Store {
   /** Play can go on without a backup, but a migration cannot. An empty file would only push out a good backup. */
   private async backUpAtStart(folder: string): Promise<void> {
     const current = versionOf(this.db) === schemaVersion;
-    if (current && this.games.ids().length === 0) return;
+    if (current && this.games.ids().length === 0 && this.shelf.isEmpty()) return;
     try {
       await backUp(this.db, folder, this.settings.all().damaged?.backup);
     } catch (error) {
@@ -135,4 +135,15 @@ export class Store {
 function explained(error: unknown, folder: string): unknown {
   const cause = causeOf(error);
   return cause ? new StorageError(`Turncard cannot use ${folder}: ${cause}.`, { cause: error }) : error;
+}
+
+/** Reads a file of an earlier release as today's, without changing it. It closes the file. */
+function upgradedInMemory(file: Database.Database): Database.Database {
+  const image = file.serialize();
+  file.close();
+  // These two bytes of the header say WAL, which a database in memory cannot be in.
+  image.fill(1, 18, 20);
+  const db = new Database(image);
+  migrate(db);
+  return db;
 }

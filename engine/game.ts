@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Ask, Drawn } from './chance';
+import type { Format } from './format';
 import type { Random } from './random';
 import type { Refusal } from './refusal';
 
@@ -143,6 +144,8 @@ export interface Game<S extends Shapes = Shapes> {
   /** Checks what a person chose, and makes the whole set-up that the game keeps. */
   setUp(choices: unknown): S['setup'] | Refusal;
   referee(setup: S['setup']): Referee<S>;
+  /** What a club can make for it and keep on the shelf. */
+  formats?: readonly Format[];
   /** Each reads what was stored under this or an earlier state version, and throws if it is damaged. */
   migrate: {
     setup(stored: unknown, version: number): S['setup'];

@@ -6,6 +6,7 @@ import { Store } from '../db/store';
 import { type Catalogue, catalogue } from './catalogue';
 import { dataFolder } from './data-folder';
 import { Room } from './room';
+import { serveFiles } from './server/files';
 import { Pages } from './server/pages';
 import { acceptSockets } from './server/sockets';
 import type { Shell } from './shell';
@@ -30,7 +31,7 @@ export interface Host {
 export async function startHost(options: HostOptions = {}): Promise<Host> {
   const store = await Store.open(dataFolder(options.dataFolder));
   const pages = new Pages(options.pagesFolder ?? join(import.meta.dirname, '..', 'renderer'));
-  const server = createServer(pages.serve);
+  const server = createServer();
   try {
     const kept = store.settings.all().port;
     const port = await listen(server, options.port, kept);
@@ -40,6 +41,11 @@ export async function startHost(options: HostOptions = {}): Promise<Host> {
 
     const { shell, pace = 900 } = options;
     const room = new Room(store, { catalogue: options.catalogue ?? catalogue, shell, pace });
+    server.on('request', (request, response) =>
+      request.url?.startsWith('/files/')
+        ? serveFiles(room, request, response)
+        : pages.serve(request, response),
+    );
     const cutOff = acceptSockets(server, { room, build: pages.build, tableUrl: () => urlOf('table') });
     return {
       urls: { console: urlOf('console'), table: urlOf('table') },

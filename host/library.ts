@@ -1,4 +1,5 @@
 import type { GameRow } from '../db/games';
+import { isContainer } from '../engine/json';
 import { isRefusal, type Refusal, refuse } from '../engine/refusal';
 import type { GameCard, ResultOf, Unreadable } from '../protocol/messages';
 import type { RequestOf } from '../protocol/requests';
@@ -6,6 +7,7 @@ import type { Catalogue } from './catalogue';
 import { Match } from './match/match';
 import { readStored } from './match/stored';
 import type { Room } from './room';
+import { takeDown } from './shelf';
 
 const gamesPerPage = 24;
 
@@ -37,10 +39,16 @@ export function listGames({ store, options }: Room, { bin, skip }: RequestOf<'li
 
 export function createGame(
   room: Room,
-  { kind, name, choices }: RequestOf<'create'>,
+  { kind, name, choices: sent, fromShelf = {} }: RequestOf<'create'>,
 ): ResultOf<'create'> | Refusal {
   const title = room.options.catalogue.find(({ game }) => game.id === kind);
   if (!title) return refuse(`Turncard does not play "${kind}".`);
+  let choices = sent;
+  for (const [choice, item] of Object.entries(fromShelf)) {
+    const kept = takeDown(room, item);
+    if (isRefusal(kept)) return kept;
+    if (isContainer(choices)) choices = { ...choices, [choice]: kept.content };
+  }
   let id = '';
   const refusal = room.change(() => {
     const match = Match.create(room.store, title, name, choices);

@@ -4,6 +4,7 @@ import { binGame, createGame, listGames, openGame, renameGame, settleDamage } fr
 import { makeCorrection, previewCorrection, recall } from './match/corrections';
 import { linesOf, logPage } from './match/showing';
 import type { Room, Screen } from './room';
+import { binShelved } from './shelf';
 
 /** What a screen that is not the Console may ask for. */
 const allowed: Record<'table' | 'seat', Request['type'][]> = {
@@ -32,6 +33,10 @@ export function serveRequest(room: Room, screen: Screen, request: Request, table
       return binGame(room, request);
     case 'settle-damage':
       return settleDamage(room, request.restore);
+    case 'shelf':
+      return room.store.shelf.list(request.format);
+    case 'bin-shelved':
+      return binShelved(room, request.item, request.binned);
     case 'show-table':
       room.options.shell?.showTable();
       return { url: room.options.shell ? null : tableUrl() };

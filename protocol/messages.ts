@@ -106,6 +106,7 @@ interface Results {
   'preview-correction': CorrectionPreview;
   list: { games: (GameCard | Unreadable)[]; more: boolean };
   create: { id: string };
+  shelf: { id: string; name: string; savedAt: string }[];
   /** The Table's address, when the host has no window of its own to show it in. */
   'show-table': { url: string | null };
   'grant-seat': { token: string };

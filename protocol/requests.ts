@@ -25,12 +25,21 @@ export const requestSchema = z.discriminatedUnion('type', [
   request('correct', { game: id, line: number, answer: z.unknown(), revision: number }),
 
   request('list', { bin: z.boolean(), skip: number }),
-  request('create', { kind: id, name: nameSchema, choices: z.unknown() }),
+  /** Each of `fromShelf` becomes the choice of that name, since a map may be too big for a message. */
+  request('create', {
+    kind: id,
+    name: nameSchema,
+    choices: z.unknown(),
+    fromShelf: z.record(id, id).optional(),
+  }),
   request('open', { game: id }),
   request('close', {}),
   request('rename', { game: id, name: nameSchema }),
   request('bin', { game: id, binned: z.boolean() }),
   request('settle-damage', { restore: z.boolean() }),
+
+  request('shelf', { format: id }),
+  request('bin-shelved', { item: id, binned: z.boolean() }),
 
   request('show-table', {}),
   request('grant-seat', { game: id, seat: number }),

@@ -1,7 +1,7 @@
 import type { GameRow } from '../../db/games';
 import type { Journal, StoredEntry } from '../../db/journal';
 import type { Store } from '../../db/store';
-import type { Referee } from '../../engine/game';
+import type { Game, Referee } from '../../engine/game';
 import { same } from '../../engine/json';
 import { patched } from '../../engine/patch';
 import { applyInput, positionSchema } from '../../engine/position';
@@ -13,7 +13,7 @@ export interface Audit {
   ok: boolean;
   games: number;
   answers: number;
-  /** Games made under other rules or in an earlier shape, which would not replay alike. */
+  /** Games made under other rules, which would not replay alike. */
   notReplayed: number;
   problems: string[];
 }
@@ -36,7 +36,13 @@ function* statesOf(row: GameRow, journal: Journal): Generator<{ number: number; 
 }
 
 /** The first way in which a game's patches disagree with each other or, given its rules, with those. */
-function faultOf(row: GameRow, journal: Journal, standing: StoredEntry[], referee: Referee | null) {
+function faultOf(
+  row: GameRow,
+  journal: Journal,
+  standing: StoredEntry[],
+  game: Game,
+  referee: Referee | null,
+) {
   const byNumber = new Map(standing.map((entry) => [entry.number, entry]));
   let state: unknown;
   for (const walked of statesOf(row, journal)) {
@@ -45,8 +51,10 @@ function faultOf(row: GameRow, journal: Journal, standing: StoredEntry[], refere
     if (!referee || !entry) continue;
     const step = entry.input ? applyInput(referee, state, entry.input) : referee.start();
     if (isRefusal(step)) return `entry ${entry.number} is refused (${step.refused})`;
-    if (!same(step.events, entry.events)) return `entry ${entry.number} has other events than the rules give`;
-    if (!same(step.state, walked.state)) return `entry ${entry.number} has another state than the rules give`;
+    const events = entry.events.map((event) => game.migrate.event(event, row.stateVersion));
+    if (!same(step.events, events)) return `entry ${entry.number} has other events than the rules give`;
+    if (!same(step.state, game.migrate.state(walked.state, row.stateVersion)))
+      return `entry ${entry.number} has another state than the rules give`;
     state = step.state;
   }
   return referee?.faults(state).map((fault) => `it is not true that ${fault}`)[0];
@@ -68,11 +76,9 @@ export function audit(store: Store, catalogue: Catalogue): Audit {
       const journal = store.journal(id);
       const standing = journal.standing(0, row.head);
       answers += standing.filter(({ input }) => input?.kind === 'answer').length;
-      const current =
-        row.stateVersion === game.stateVersion &&
-        standing.every(({ rulesVersion }) => rulesVersion === game.rulesVersion);
+      const current = standing.every(({ rulesVersion }) => rulesVersion === game.rulesVersion);
       if (!current) notReplayed += 1;
-      const fault = faultOf(row, journal, standing, current ? stored.referee : null);
+      const fault = faultOf(row, journal, standing, game, current ? stored.referee : null);
       if (fault) problems.push(`Game ${id}: ${fault}.`);
     } catch {
       problems.push(`Game ${id}: its journal cannot be read.`);

@@ -17,19 +17,27 @@ function isTooDeep(value: unknown, room: number): boolean {
   return room === 0 || Object.values(value).some((inner) => isTooDeep(inner, room - 1));
 }
 
-export function parseMessage(data: Buffer): { message: unknown } | Refusal {
-  if (data.length > limits.messageBytes)
-    return refuse(`A message is ${limits.messageBytes / 1024} KB at most.`);
-  let message: unknown;
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+
+/** `what` begins the refusal: "That file". */
+export function parseJson(data: Buffer, what: string): { json: unknown } | Refusal {
+  let json: unknown;
   try {
-    message = JSON.parse(data.toString());
-  } catch {
-    return refuse('That message is not JSON.');
+    json = JSON.parse(utf8.decode(data));
+  } catch (error) {
+    return refuse(
+      error instanceof SyntaxError ? `${what} is not JSON, or is cut off.` : `${what} is not UTF-8 text.`,
+    );
   }
-  return isTooDeep(message, limits.jsonDepth)
+  return isTooDeep(json, limits.jsonDepth)
     ? refuse(`JSON is ${limits.jsonDepth} levels deep at most.`)
-    : { message };
+    : { json };
 }
+
+export const parseMessage = (data: Buffer): { json: unknown } | Refusal =>
+  data.length > limits.messageBytes
+    ? refuse(`A message is ${limits.messageBytes / 1024} KB at most.`)
+    : parseJson(data, 'That message');
 
 /** Gives a function to call for each message, which says whether that is one too many for this second. */
 export function floodGauge(now = () => performance.now()): () => boolean {

@@ -13,7 +13,7 @@ const policy = (host: string) =>
     "style-src 'self'",
     "font-src 'self'",
     "img-src 'self'",
-    `connect-src ws://${host}`,
+    `connect-src 'self' ws://${host}`,
     "base-uri 'none'",
     "form-action 'none'",
     "frame-ancestors 'none'",

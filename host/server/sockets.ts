@@ -77,7 +77,7 @@ function reply(screen: Screen, data: Buffer, { room, tableUrl }: Context): void 
   const refuseWith = (id: number | null, { refused }: Refusal) =>
     screen.send({ type: 'refusal', id, reason: refused });
   const parsed = parseMessage(data);
-  const envelope = isRefusal(parsed) ? parsed : read(envelopeSchema, parsed.message, 'a message');
+  const envelope = isRefusal(parsed) ? parsed : read(envelopeSchema, parsed.json, 'a message');
   if (isRefusal(envelope)) return refuseWith(null, envelope);
   const request = read(requestSchema, envelope.request, 'a request');
   if (isRefusal(request)) return refuseWith(envelope.id, request);

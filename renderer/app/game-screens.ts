@@ -46,7 +46,7 @@ export interface GameScreens<S extends Shapes = Shapes> {
   ruleBook: string;
   /** Its own keys, beside those for cards. */
   keys: [keys: string[], meaning: string][];
-  /** Emits `start` with the game's choices. */
+  /** Emits `start` with the game's choices, and the ids of any that are on the shelf. */
   Setup: Component;
   Console: Component;
   Table: Component;

@@ -26,6 +26,8 @@ export interface Live {
 /** A page keeps so many lines, however long the evening. */
 const linesKept = 300;
 
+export const token = new URLSearchParams(location.search).get('token') ?? '';
+
 const ownBuild = document.querySelector<HTMLScriptElement>('script[type=module]')?.src.split('/').at(-1);
 
 /** What the host has told this page. Game state is replaced whole, and kept out of deep reactivity. */
@@ -84,7 +86,6 @@ export const useHost = defineStore('host', () => {
     }
   }
 
-  const token = new URLSearchParams(location.search).get('token') ?? '';
   const socket = new Socket(`ws://${location.host}/socket?token=${encodeURIComponent(token)}`, {
     message: receive,
     link: (now) => (link.value = now),

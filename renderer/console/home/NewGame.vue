@@ -17,7 +17,7 @@ const starting = ref(false);
 const today = new Date().toLocaleDateString('en-GB', { day: 'numeric', month: 'long' });
 const usualName = () => `${screens.value.title}, ${today}`;
 
-async function start(choices: unknown): Promise<void> {
+async function start(choices: unknown, fromShelf?: Record<string, string>): Promise<void> {
   if (starting.value) return;
   starting.value = true;
   const game = await host.ask({
@@ -25,6 +25,7 @@ async function start(choices: unknown): Promise<void> {
     kind: screens.value.kind,
     name: name.value.trim() || usualName(),
     choices,
+    fromShelf,
   });
   if (game) await navigation.play(game.id, false);
   starting.value = false;

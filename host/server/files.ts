@@ -1,0 +1,77 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { type Format, refuseSize, toFile } from '../../engine/format';
+import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
+import type { Room } from '../room';
+import { findFormat, shelve, takeDown } from '../shelf';
+import { isLoopback, isOwnHost, isOwnOrigin, parseJson } from './guards';
+
+type Reply = [status: number, body: unknown];
+
+/** Null if it is longer than `most`. The rest is then let by unread, so that the sender gets to hear why. */
+async function bodyOf(request: IncomingMessage, most: number): Promise<Buffer | null> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of request.iterator({ destroyOnReturn: false })) {
+    length += chunk.length;
+    if (length > most) {
+      setImmediate(() => request.resume());
+      return null;
+    }
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+async function upload(room: Room, request: IncomingMessage, format: Format, id?: string): Promise<Reply> {
+  const body = await bodyOf(request, format.mostBytes);
+  if (!body) return [413, refuseSize(format)];
+  const parsed = parseJson(body, 'That file');
+  const result = isRefusal(parsed) ? parsed : shelve(room, format, parsed.json, id);
+  return [isRefusal(result) ? 422 : 200, result];
+}
+
+function download(room: Room, format: Format, id: string): Reply {
+  const kept = takeDown(room, id);
+  if (isRefusal(kept)) return [404, kept];
+  return kept.format === format
+    ? [200, toFile(format, kept.content)]
+    : [404, refuse(`That is not ${format.noun}.`)];
+}
+
+function intruder(room: Room, { headers, socket }: IncomingMessage): Refusal | null {
+  const ours =
+    isOwnHost(headers, socket.localPort ?? 0) && isOwnOrigin(headers) && isLoopback(socket.remoteAddress);
+  const token = headers.authorization?.replace(/^Bearer /, '') ?? '';
+  return ours && room.store.tokens.passFor(token)?.role === 'console'
+    ? null
+    : refuse('Only the umpire can do that.');
+}
+
+async function replyTo(room: Room, request: IncomingMessage): Promise<Reply> {
+  const refusal = intruder(room, request);
+  if (refusal) return [403, refusal];
+  const [name = '', id] = request.url?.split('/').slice(2) ?? [];
+  const format = findFormat(room, name);
+  if (isRefusal(format)) return [404, format];
+  if (request.method === 'GET' && id) return download(room, format, id);
+  if (request.method === 'POST') return upload(room, request, format, id);
+  return [405, refuse('A file can only be fetched or sent.')];
+}
+
+/** The shelf's files, at `/files/FORMAT/ID`. They are too big for the socket, and as private as it is. */
+export async function serveFiles(
+  room: Room,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  const [status, body] = await replyTo(room, request).catch((error: unknown): Reply => [
+    500,
+    request.errored ? refuse('The file did not arrive whole.') : room.explain(error),
+  ]);
+  const headers = {
+    'Content-Type': 'application/json',
+    'Cache-Control': 'no-store',
+    'X-Content-Type-Options': 'nosniff',
+  };
+  response.writeHead(status, headers).end(JSON.stringify(body));
+}

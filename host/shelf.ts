@@ -1,0 +1,47 @@
+import { randomUUID } from 'node:crypto';
+import { type Format, fromFile, toFile } from '../engine/format';
+import { isRefusal, type Refusal, refuse } from '../engine/refusal';
+import type { Room } from './room';
+
+const notKept = refuse('That is not on the shelf.');
+
+export const findFormat = ({ options }: Room, id: string): Format | Refusal =>
+  options.catalogue.flatMap(({ game }) => game.formats ?? []).find((format) => format.id === id) ??
+  refuse(`Turncard keeps nothing called "${id}".`);
+
+/** What is kept under an id, in today's shape. */
+export function takeDown(room: Room, id: string): { format: Format; content: unknown } | Refusal {
+  const row = room.store.shelf.find(id);
+  if (!row) return notKept;
+  const format = findFormat(room, row.format);
+  if (isRefusal(format)) return format;
+  let file: unknown;
+  try {
+    file = JSON.parse(row.file);
+  } catch {
+    return refuse(`The record of "${row.name}" is damaged. It has not been changed.`);
+  }
+  const content = fromFile(format, file);
+  return isRefusal(content) ? content : { format, content };
+}
+
+/** Checks a file and keeps it: beside the rest, or in place of the one with an id. */
+export function shelve(
+  room: Room,
+  format: Format,
+  file: unknown,
+  replacing?: string,
+): { id: string } | Refusal {
+  const content = fromFile(format, file);
+  if (isRefusal(content)) return content;
+  if (replacing !== undefined && room.store.shelf.find(replacing)?.format !== format.id) return notKept;
+  const id = replacing ?? randomUUID();
+  const refusal = room.change(() => {
+    room.store.shelf.put({ id, format: format.id, name: format.nameOf(content) }, toFile(format, content));
+    return null;
+  });
+  return refusal ?? { id };
+}
+
+export const binShelved = (room: Room, id: string, binned: boolean): null | Refusal =>
+  room.change(() => (room.store.shelf.setBinned(id, binned) ? null : notKept));

@@ -1,0 +1,93 @@
+import { shallowRef, watch } from 'vue';
+import { type Format, fromFile, refuseSize, toFile } from '../../engine/format';
+import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
+import { token, useHost } from './host';
+import { useNotice } from './notice';
+
+export interface Shelved<Content> {
+  id: string;
+  name: string;
+  /** A refusal if it cannot be read. */
+  content: Content | Refusal;
+}
+
+async function send(path: string, body?: BodyInit): Promise<unknown> {
+  try {
+    const method = body === undefined ? 'GET' : 'POST';
+    return await (
+      await fetch(`/files/${path}`, { method, body, headers: { Authorization: `Bearer ${token}` } })
+    ).json();
+  } catch {
+    return refuse('Turncard is not connected. Try again in a moment.');
+  }
+}
+
+/** Hands the user a file to keep. */
+export function exportFile<Content>(format: Format<Content>, content: Content): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(
+    new Blob([JSON.stringify(toFile(format, content))], { type: 'application/json' }),
+  );
+  link.download = `${
+    format
+      .nameOf(content)
+      .replace(/[^\p{L}\p{N}]+/gu, ' ')
+      .trim() || 'Turncard'
+  }.${format.id}.json`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** What the club keeps in one format. Whatever is refused, the user has been told why. */
+export function useShelf<Content>(format: Format<Content>) {
+  const host = useHost();
+  const notice = useNotice();
+  /** Null until they have arrived. */
+  const items = shallowRef<Shelved<Content>[] | null>(null);
+  let loads = 0;
+
+  async function load(): Promise<void> {
+    const own = ++loads;
+    const rows = await host.ask({ type: 'shelf', format: format.id });
+    const fetched = await Promise.all(
+      (rows ?? []).map(async ({ id, name }) => {
+        const file = await send(`${format.id}/${id}`);
+        return { id, name, content: isRefusal(file) ? file : fromFile(format, file) };
+      }),
+    );
+    if (rows && own === loads) items.value = fetched;
+  }
+
+  /** Gives the id that it is kept under. */
+  async function keep(file: Blob, id?: string): Promise<string | null> {
+    const reply =
+      file.size > format.mostBytes
+        ? refuseSize(format)
+        : await send(id ? `${format.id}/${id}` : format.id, file);
+    if (isRefusal(reply)) notice.refuse(reply.refused);
+    if (typeof reply !== 'object' || reply === null || !('id' in reply)) return null;
+    await load();
+    return String(reply.id);
+  }
+
+  async function setBinned(item: Pick<Shelved<Content>, 'id' | 'name'>, binned: boolean): Promise<void> {
+    if (!(await host.tell({ type: 'bin-shelved', item: item.id, binned }))) return;
+    if (binned)
+      notice.say(`"${item.name}" is deleted.`, { label: 'Undo', run: () => setBinned(item, false) });
+    await load();
+  }
+
+  watch(
+    () => host.link.is,
+    (link) => link === 'up' && load(),
+    { immediate: true },
+  );
+
+  return {
+    items,
+    /** With an id it replaces that one. */
+    save: (content: Content, id?: string) => keep(new Blob([JSON.stringify(toFile(format, content))]), id),
+    importFile: (file: File) => keep(file),
+    remove: (item: Shelved<Content>) => setBinned(item, true),
+  };
+}
