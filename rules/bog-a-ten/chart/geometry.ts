@@ -28,6 +28,13 @@ export const legsOf = (path: readonly Point[]): Edge[] => path.slice(1).map((to,
 
 export const edgesOf = (outline: Outline): Edge[] => legsOf([...outline, ...outline.slice(0, 1)]);
 
+/** An outline's edges, without those that a repeated point makes, which have no direction. */
+export const sidesOf = (outline: Outline): Edge[] => edgesOf(outline).filter(([a, b]) => distance(a, b) > 0);
+
+/** Positive or negative by the way that the outline winds. */
+export const areaOf = (outline: Outline): number =>
+  edgesOf(outline).reduce((area, [a, b]) => area + side([0, 0], a, b), 0) / 2;
+
 export const lengthOf = (path: readonly Point[]): number =>
   legsOf(path).reduce((sum, [a, b]) => sum + distance(a, b), 0);
 
@@ -82,6 +89,17 @@ export function nearestOnEdge(edge: Edge, p: Point): Point {
   const along = ((p[0] - a[0]) * dx + (p[1] - a[1]) * dy) / (dx * dx + dy * dy || 1);
   const share = Math.min(1, Math.max(0, along));
   return [a[0] + dx * share, a[1] + dy * share];
+}
+
+/** From a point on either side of an outline to the line itself. */
+export function distanceToOutline(outline: Outline, at: Point): number {
+  let least = Infinity;
+  let a = outline.at(-1);
+  for (const b of outline) {
+    if (a) least = Math.min(least, distance(nearestOnEdge([a, b], at), at));
+    a = b;
+  }
+  return least;
 }
 
 export function nearestOf<T>(items: Iterable<T>, distanceTo: (item: T) => number): T | undefined {

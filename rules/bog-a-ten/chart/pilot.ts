@@ -49,10 +49,19 @@ export class Pilot {
     return this.shortest(from, (at) => this.landingNear(beach, at));
   }
 
+  /** Whether `toBeach` would find a route. This is quicker, as any route will do. */
+  reachesBeach(from: Point, beach: number): boolean {
+    const lands = (at: Point) => this.canEnd(at, this.landingNear(beach, at));
+    return lands(from) || this.search(from).some(({ at }) => lands(at));
+  }
+
+  private canEnd(at: Point, end: Point): boolean {
+    return isOnChart(this.chart, end) && this.isClear(at, end);
+  }
+
   private shortest(from: Point, endFrom: (at: Point) => Point): Point[] | null {
-    const canEnd = (at: Point, end: Point) => isOnChart(this.chart, end) && this.isClear(at, end);
     const direct = endFrom(from);
-    if (canEnd(from, direct)) return [from, direct];
+    if (this.canEnd(from, direct)) return [from, direct];
 
     const best = this.search(from)
       .map((last) => {
@@ -60,7 +69,7 @@ export class Pilot {
         return { last, end, length: last.length + distance(last.at, end) };
       })
       .sort((a, b) => a.length - b.length)
-      .find(({ last, end }) => canEnd(last.at, end));
+      .find(({ last, end }) => this.canEnd(last.at, end));
     if (!best) return null;
 
     const route = [best.end];

@@ -1,10 +1,10 @@
 import { sure } from '../../../engine/refusal';
 import {
+  areaOf,
   contains,
   distance,
   type Edge,
   edgesMeet,
-  edgesOf,
   hair,
   isWideOf,
   nearestOf,
@@ -12,6 +12,7 @@ import {
   type Outline,
   type Point,
   side,
+  sidesOf,
   towards,
 } from './geometry';
 
@@ -28,20 +29,31 @@ export interface Corner {
   after: Point;
 }
 
+/** Edges are tested in stretches of this many, so that a leg skips those that it is nowhere near. */
+const stretchLength = 16;
+
 /** One beach's waterline. */
 export class Shore {
   private readonly edges: Edge[];
+  private readonly stretches: { edges: Edge[]; points: Point[] }[] = [];
   /** 1 or -1, by the way that the outline winds. */
   private readonly winding: number;
 
   constructor(private readonly outline: Outline) {
-    this.edges = edgesOf(outline);
-    this.winding = Math.sign(this.edges.reduce((area, [a, b]) => area + side([0, 0], a, b), 0));
+    this.edges = sidesOf(outline);
+    this.winding = Math.sign(areaOf(outline));
+    for (let from = 0; from < this.edges.length; from += stretchLength) {
+      const edges = this.edges.slice(from, from + stretchLength);
+      this.stretches.push({ edges, points: edges.flat() });
+    }
   }
 
   blocks(a: Point, b: Point): boolean {
     if (isWideOf(this.outline, a, b)) return false;
-    return this.edges.some((edge) => edgesMeet(a, b, edge[0], edge[1]));
+    return this.stretches.some(
+      ({ edges, points }) =>
+        !isWideOf(points, a, b) && edges.some((edge) => edgesMeet(a, b, edge[0], edge[1])),
+    );
   }
 
   /** The nearest place for a bow to touch this beach, from a point on it or off it. */
