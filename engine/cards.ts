@@ -21,13 +21,14 @@ export const fullDeck: readonly Card[] = suits.flatMap((suit) =>
 );
 
 /** How much a rule needs to know about a card, beyond its rank. */
-export type Need = 'rank' | 'colour' | 'spades' | 'suit';
+export type Need = 'rank' | 'colour' | 'spades' | 'black-suit' | 'suit';
 
 /** The kinds of suit that each need tells apart. */
 export const distinctions = {
   rank: [anySuit],
   colour: ['HD', 'SC'],
   spades: ['S', 'HDC'],
+  'black-suit': ['HD', 'S', 'C'],
   suit: suits,
 } as const satisfies Record<Need, readonly SuitSet[]>;
 
@@ -36,6 +37,16 @@ export const isWithin = (inner: SuitSet, outer: SuitSet): boolean =>
 
 export const meetsNeed = (known: SuitSet, need: Need): boolean =>
   distinctions[need].some((kind) => isWithin(known, kind));
+
+/** The least that must be known of a card's suit, to know what it brings. */
+export function leastNeed(brings: (suit: Suit) => unknown): Need {
+  const isAlike = (kind: SuitSet) =>
+    new Set(suits.filter((suit) => kind.includes(suit)).map(brings)).size === 1;
+  return (
+    (['rank', 'colour', 'spades', 'black-suit'] as const).find((need) => distinctions[need].every(isAlike)) ??
+    'suit'
+  );
+}
 
 export function colourOf(card: Card): 'red' | 'black' | null {
   if (isWithin(card.suits, 'HD')) return 'red';

@@ -37,7 +37,13 @@ export type Drawn = Card | z.infer<typeof lotSchema>;
 export const needFor = (ask: CardAsk, rank: Card['rank']): Need =>
   rank === 'joker' ? 'rank' : (ask.except?.[rank] ?? ask.need);
 
-const wanted = { rank: 'its rank', colour: 'its colour', spades: 'whether it is a spade', suit: 'its suit' };
+const wanted = {
+  rank: 'its rank',
+  colour: 'its colour',
+  spades: 'whether it is a spade',
+  'black-suit': 'its suit, if it is black',
+  suit: 'its suit',
+};
 
 export function readCard(ask: CardAsk, input: unknown): Card | Refusal {
   const card = read(cardSchema, input, 'a card');

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import type { Ask, Drawn } from './chance';
+import type { Ask, Drawn, Lot } from './chance';
 import type { Format } from './format';
+import { same } from './json';
 import type { Random } from './random';
 import type { Refusal } from './refusal';
 
@@ -59,9 +60,14 @@ export interface Chance extends Asked {
   draw: Draw | null;
   /** Dealt without waiting for its player, as when a hand is filled. */
   atOnce?: boolean;
+  /** Something that the seat holds, and may play in place of the draw, real or dealt. */
+  offer?: Lot;
 }
 
 export type Question = Choice | Chance;
+
+export const takesOffer = ({ offer }: Chance, answer: unknown): boolean =>
+  offer !== undefined && same(answer, { lot: offer.id });
 
 export interface GameEvent {
   type: string;

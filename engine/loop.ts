@@ -1,11 +1,11 @@
 import { Dealer, nameOfDraw } from './dealer';
-import type { BotLevel, Referee, Seat, Shapes } from './game';
+import { type BotLevel, type Referee, type Seat, type Shapes, takesOffer } from './game';
 import { type Author, enter, type Input, type Position, type Progress } from './position';
 import { type Random, seeded } from './random';
 import { isRefusal, type Refusal, refuse } from './refusal';
 import { replayWaiting } from './replay';
 
-/** A bot is handed what its seat may see, never the state. */
+/** A bot is handed what its seat may see, never the state. At a dealt question it is asked only about an offer. */
 export type Bot<S extends Shapes = Shapes> = {
   decide(seen: { scenery: S['scenery']; view: S['view']; question: S['question'] }, random: Random): unknown;
 };
@@ -29,8 +29,9 @@ export class Loop<S extends Shapes = Shapes> {
 
   /** Someone types a real card, or makes a choice. */
   answer(from: Position<S>, question: S['question'], value: unknown, by: Author = 'person') {
-    if (question.type === 'chance' && question.draw) return refuse('The app deals this one.');
-    const typed = question.type === 'chance' && { typed: true as const };
+    if (question.type === 'chance' && question.draw && !takesOffer(question, value))
+      return refuse('The app deals this one.');
+    const typed = question.type === 'chance' && !question.draw && { typed: true as const };
     return this.advance(from, { kind: 'answer', key: question.key, value, ...typed }, by);
   }
 
@@ -63,13 +64,15 @@ export class Loop<S extends Shapes = Shapes> {
 
   /** Has the dealer or a bot answer a question that `unattended` gave. */
   playUnattended(from: Position<S>, question: S['question']): Progress<S> | Refusal {
-    if (question.type === 'chance') return this.deal(from, question, 'dealer');
+    if (question.type === 'chance' && !question.offer) return this.deal(from, question, 'dealer');
     const level = this.botAt(from.state, question.seat);
     if (!level) return refuse('A person holds this seat.');
     const { show, scenery } = this.referee;
     const viewer = { seats: question.seat === null ? [] : [question.seat] };
     const seen = { scenery, view: show.state(from.state, viewer), question: show.question(question, viewer) };
     const value = this.bots[level].decide(seen, seeded(this.seeds.bots, question.key));
+    if (question.type === 'chance' && !takesOffer(question, value))
+      return this.deal(from, question, 'dealer');
     return this.answer(from, question, value, 'bot');
   }
 

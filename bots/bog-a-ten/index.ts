@@ -1,8 +1,9 @@
 import { refuse } from '../../engine/refusal';
 import { type BogATen, bogATen } from '../../rules/bog-a-ten';
 import { fullCrew } from '../../rules/bog-a-ten/crew';
+import { presets } from '../../rules/bog-a-ten/options';
 import { maxTokens } from '../../rules/bog-a-ten/overrides';
-import { colours, maxCrews, nameOfColour, presets } from '../../rules/bog-a-ten/setup';
+import { colours, maxCrews, nameOfColour } from '../../rules/bog-a-ten/setup';
 import { type Troupe, wholeNumberFlag } from '../troupe';
 import { novice } from './novice';
 import { oddsOfKill, oddsOfTemple } from './odds';
@@ -44,7 +45,7 @@ export const bogATenTroupe: Troupe<BogATen> = {
 
   flags: {
     crews: 'how many crews (default: 4, or one for each of several bots)',
-    preset: 'classic (the default) or short-evening',
+    preset: 'classic (the default), short-evening or everything',
   },
 
   choices({ bots, flags: { crews: asked, preset = 'classic' } }) {

@@ -1,9 +1,12 @@
 import type { Bot } from '../../engine/loop';
 import type { BogATen } from '../../rules/bog-a-ten';
+import { heldJoker } from '../../rules/bog-a-ten/chances';
 import { lengthOf } from '../../rules/bog-a-ten/chart/geometry';
 import { rangeOf } from '../../rules/bog-a-ten/crew';
-import { crewAt } from '../../rules/bog-a-ten/play';
+import { clashOf, crewAt } from '../../rules/bog-a-ten/play';
 import type { Crew } from '../../rules/bog-a-ten/state';
+import { firesJoker, passOf, wantsRepair, wantsSalvage } from './jokers';
+import { deedOf, isGoodDeal } from './rivalry';
 
 /** The most turns that it will swim for anything but the exit. */
 const patience = 4;
@@ -13,11 +16,33 @@ function facesLongSwim(crew: Crew): boolean {
   return lengthOf([crew.at, ...crew.course.ahead]) > patience * rangeOf(crew);
 }
 
-/** A beginner: it takes what the app proposes, and starts again sooner than swim far without an idol. */
+/**
+ * A beginner: it takes what the app proposes, starts again sooner than swim far without an idol, plays a
+ * joker at the first good chance, and picks on whoever is ahead.
+ */
 export const novice: Bot<BogATen> = {
-  decide({ view, question }) {
-    if (question.type !== 'choice') return null;
-    if (question.for === 'move' && facesLongSwim(crewAt(view, question.seat))) return { move: 'give-up' };
-    return question.proposal;
+  decide({ scenery, view, question }) {
+    if (question.seat === null) return question.type === 'choice' ? question.proposal : null;
+    const { seat } = question;
+    const crew = crewAt(view, seat);
+    if (question.type === 'chance') {
+      return question.for === 'search' || firesJoker(scenery, view) ? { lot: heldJoker.id } : null;
+    }
+    switch (question.for) {
+      case 'move':
+        if (wantsRepair(crew)) return { move: 'repair' };
+        return facesLongSwim(crew) ? { move: 'give-up' } : question.proposal;
+      case 'pass':
+        return passOf(scenery, view, seat);
+      case 'action':
+        if (crew.place.on === 'beach') return wantsSalvage(crew) ? 'salvage' : 'wait';
+        return question.proposal;
+      case 'deed':
+        return deedOf(scenery, view, seat);
+      case 'agree':
+        return isGoodDeal(crew, clashOf(view, 'trade'));
+      default:
+        return question.proposal;
+    }
   },
 };

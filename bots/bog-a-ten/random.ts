@@ -1,11 +1,24 @@
+import { suits } from '../../engine/cards';
+import type { Seat } from '../../engine/game';
 import type { Bot } from '../../engine/loop';
 import type { Random } from '../../engine/random';
 import type { BogATen } from '../../rules/bog-a-ten';
-import { type Chart, islandIds } from '../../rules/bog-a-ten/chart/chart';
+import { actionToChoose } from '../../rules/bog-a-ten/action';
+import { heldJoker } from '../../rules/bog-a-ten/chances';
+import { type Chart, isChart, islandIds, type Lagoon } from '../../rules/bog-a-ten/chart/chart';
 import type { Point } from '../../rules/bog-a-ten/chart/geometry';
 import type { Goal, Heading } from '../../rules/bog-a-ten/course';
+import { receiversFor } from '../../rules/bog-a-ten/jokers/passing';
+import { canRepair } from '../../rules/bog-a-ten/jokers/repair';
 import { isLegal, type Move } from '../../rules/bog-a-ten/moves';
-import { crewAt } from '../../rules/bog-a-ten/play';
+import { clashOf, crewAt, type Scenery } from '../../rules/bog-a-ten/play';
+import { itemsToTake } from '../../rules/bog-a-ten/rivalry/brawl';
+import type { Goods } from '../../rules/bog-a-ten/rivalry/clash';
+import { type Deed, deedsOpenTo } from '../../rules/bog-a-ten/rivalry/deeds';
+import { menToPick } from '../../rules/bog-a-ten/rivalry/shooting';
+import { checkTrade, goodsOf } from '../../rules/bog-a-ten/rivalry/trade';
+import { type Crew, type State, tokenColourSchema } from '../../rules/bog-a-ten/state';
+import { reportSchema } from '../../rules/bog-a-ten/tabletop';
 
 function anyHeading(chart: Chart, random: Random): Heading {
   const point = (): Point => [random.between(0, chart.width), random.between(0, chart.height)];
@@ -29,18 +42,71 @@ function anyMove(chart: Chart, random: Random): Move {
   return roll < 55 ? { move: 'keep' } : { move: 'climb', island: random.pick(islandIds(chart)) };
 }
 
+function anyReport(chart: Lagoon, random: Random): Move {
+  const report: Move = { move: 'report', on: random.pick(reportSchema.shape.on.options) };
+  const moves: Move[] = [report, report, { move: 'stay' }, { move: 'keep' }, { move: 'descend' }];
+  return random.pick([...moves, { move: 'climb', island: random.pick(islandIds(chart)) }]);
+}
+
+function anyLegalMove(scenery: Scenery, crew: Crew, random: Random): Move {
+  const { chart } = scenery;
+  if (canRepair(crew) && random.below(4) === 0) return { move: 'repair' };
+  for (;;) {
+    const move = isChart(chart) ? anyMove(chart, random) : anyReport(chart, random);
+    if (isLegal(scenery, crew, move)) return move;
+  }
+}
+
+function anyGoods(giver: Crew, taker: Crew, random: Random): Goods {
+  const { red, black, jokers, idol } = goodsOf(giver);
+  const upTo = (most: number) => random.below(most + 1);
+  return {
+    red: upTo(red),
+    black: upTo(black),
+    jokers: upTo(jokers),
+    idol: idol && !taker.idol && random.below(4) === 0,
+  };
+}
+
+function anyDeed(scenery: Scenery, state: State, seat: Seat, random: Random): Deed {
+  const deed = random.pick([...deedsOpenTo(scenery, state, seat), { do: 'nothing' } as const]);
+  if (deed.do !== 'trade') return deed;
+  const [one, other] = [crewAt(state, seat), crewAt(state, deed.target)];
+  const trade = { ...deed, give: anyGoods(one, other, random), take: anyGoods(other, one, random) };
+  return checkTrade(state, { ...trade, seat }) ? { do: 'nothing' } : trade;
+}
+
 /** Gives any legal answer. */
 export const randomBot: Bot<BogATen> = {
   decide({ scenery, view, question }, random) {
-    if (question.type !== 'choice') return null;
-    if (question.for === 'company') return question.proposal;
-    if (question.for === 'aim') {
-      return { aim: question.proposal.aim.map(() => random.below(view.fight?.foes.length ?? 1)) };
-    }
-    const crew = crewAt(view, question.seat);
-    for (;;) {
-      const move = anyMove(scenery.chart, random);
-      if (isLegal(scenery, crew, move)) return move;
+    if (question.type === 'chance') return random.below(4) === 0 ? { lot: heldJoker.id } : null;
+    switch (question.for) {
+      case 'company':
+        return question.proposal;
+      case 'move':
+        return anyLegalMove(scenery, crewAt(view, question.seat), random);
+      case 'aim':
+        return { aim: question.proposal.aim.map(() => random.below(view.fight?.foes.length ?? 1)) };
+      case 'pass': {
+        const encounter = random.below(crewAt(view, question.seat).met.length || 1);
+        return random.pick(['keep', { encounter, to: random.pick(receiversFor(view, question.seat)) }]);
+      }
+      case 'action':
+        return random.pick([actionToChoose(scenery, view, question.seat), 'wait']);
+      case 'colour':
+        return random.pick(tokenColourSchema.options);
+      case 'suit':
+        return random.pick(suits);
+      case 'deed':
+        return anyDeed(scenery, view, question.seat, random);
+      case 'whom':
+        return random.pick(menToPick(crewAt(view, clashOf(view, 'shoot').target)));
+      case 'spoil':
+        return random.pick([...itemsToTake(view, clashOf(view, 'fight')), 'nothing']);
+      case 'poll':
+      case 'measure':
+      case 'agree':
+        return random.below(2) === 0;
     }
   },
 };

@@ -1,18 +1,18 @@
 <script setup lang="ts">
-import hero from 'game-icon:meeple-king';
+import jester from 'game-icon:jester-hat';
 import glass from 'game-icon:magnifying-glass';
-import man from 'game-icon:meeple';
 import steamer from 'game-icon:paddle-steamer';
 import robot from 'game-icon:robot-antennas';
 import idol from 'game-icon:totem-head';
 import { computed } from 'vue';
 import { count } from '../../engine/words';
-import { islandOf } from '../../rules/bog-a-ten/chart/chart';
-import { fullCrew, isSwimming, soundLaunch } from '../../rules/bog-a-ten/crew';
+import { islandName } from '../../rules/bog-a-ten/chart/chart';
+import { isSwimming, soundLaunch } from '../../rules/bog-a-ten/crew';
 import type { Scenery } from '../../rules/bog-a-ten/play';
 import { searchesLeft } from '../../rules/bog-a-ten/search';
 import type { Crew } from '../../rules/bog-a-ten/state';
 import GameIcon from '../ui/GameIcon.vue';
+import CrewMen from './CrewMen.vue';
 import { crewColours } from './look';
 
 const { crew, scenery } = defineProps<{ crew: Crew; scenery: Scenery; active: boolean }>();
@@ -29,7 +29,7 @@ const where = computed(() => {
   const { status, place } = crew;
   if (status !== 'playing') return absences[status];
   if (place.on === 'stones') return `Stone ${place.stone}`;
-  if (place.on === 'island') return islandOf(scenery.chart, place.island).name;
+  if (place.on === 'island') return islandName(scenery.chart, place.island);
   return isSwimming(crew) ? 'Swimming' : { deep: 'Deep', shallows: 'Shallows', beach: 'Beach' }[place.on];
 });
 const searches = computed(() => searchesLeft(scenery.options, crew));
@@ -46,22 +46,18 @@ const searches = computed(() => searchesLeft(scenery.options, crew));
       <bdi class="name one-line">{{ crew.name }}</bdi>
       <GameIcon v-if="crew.player !== 'person'" class="soft" :path="robot" label="bot" />
       <GameIcon v-if="crew.idol" class="idol" :path="idol" label="holds an idol" />
-      <span class="where push soft">{{ where }}</span>
+      <b
+        v-if="crew.jokers.length"
+        class="jokers"
+        role="img"
+        :aria-label="count(crew.jokers.length, 'joker')"
+        :title="count(crew.jokers.length, 'joker')"
+        ><GameIcon :path="jester" />{{ crew.jokers.length > 1 ? crew.jokers.length : '' }}</b
+      >
+      <span class="where one-line push soft">{{ where }}</span>
     </span>
     <span class="line facts">
-      <span
-        class="men"
-        role="img"
-        :aria-label="count(crew.men, 'man', 'men')"
-        :title="count(crew.men, 'man', 'men')"
-      >
-        <GameIcon
-          v-for="n in fullCrew"
-          :key="n"
-          :path="n === 1 ? hero : man"
-          :class="{ lost: n > crew.men }"
-        />
-      </span>
+      <CrewMen :crew="crew" />
       <span
         class="launch"
         :class="{ low: crew.integrity <= soundLaunch / 3, lost: crew.integrity === 0 }"
@@ -136,6 +132,8 @@ const searches = computed(() => searchesLeft(scenery.options, crew));
   font: 1.1em/1.2 var(--display);
 }
 .where {
+  flex: 0 0 auto;
+  max-width: 45%;
   font-size: 0.9em;
 }
 .idol {
@@ -146,14 +144,16 @@ const searches = computed(() => searchesLeft(scenery.options, crew));
   justify-content: space-between;
   font-weight: 700;
 }
-.men {
+.jokers {
   display: flex;
-  align-items: end;
-  color: var(--crew);
+  flex: none;
+  align-items: center;
+  border-radius: 0.25em;
+  padding: 0 0.15em;
+  background: var(--joker);
+  color: var(--ink);
 }
-.men > :first-child {
-  font-size: 1.25em;
-}
+
 .lost {
   opacity: 0.3;
 }

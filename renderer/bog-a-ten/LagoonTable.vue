@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { BogATen } from '../../rules/bog-a-ten';
 import { isInGame } from '../../rules/bog-a-ten/crew';
-import { crewAt } from '../../rules/bog-a-ten/play';
+import { crewAt, isCharted } from '../../rules/bog-a-ten/play';
 import { maxCrews } from '../../rules/bog-a-ten/setup';
 import { seatAfter } from '../../rules/bog-a-ten/words/prompt';
 import { useOpenGame } from '../app/open-game';
@@ -10,29 +10,21 @@ import { useAfterwards } from '../table/afterwards';
 import TableScreen from '../table/TableScreen.vue';
 import LagoonBoard from './board/LagoonBoard.vue';
 import type { Plan } from './board/plan-layer';
+import BoardScenes from './BoardScenes.vue';
 import { openPlan } from './console/destinations';
 import CrewPanel from './CrewPanel.vue';
-import FightScene from './fight/FightScene.vue';
-import { useShownFight } from './fight/shown-fight';
-import FinalStandings from './FinalStandings.vue';
 import { crewColours } from './look';
-import ShoeWarning from './ShoeWarning.vue';
+import TabletopBoard from './tabletop/TabletopBoard.vue';
 import { captionOf } from './telling';
 import TurnTracker from './TurnTracker.vue';
 
 const play = useOpenGame<BogATen>();
-const fight = useShownFight('room');
 
 const plan = useAfterwards<BogATen, Plan>(({ scenery, view, asking }) =>
-  asking?.question.for === 'move' ? openPlan(scenery, crewAt(view, asking.question.seat)) : null,
+  asking?.question.for === 'move' && isCharted(scenery)
+    ? openPlan(scenery, crewAt(view, asking.question.seat))
+    : null,
 );
-
-const proposal = computed(() => {
-  const { asking, view } = play.value;
-  return asking?.question.for === 'aim' && fight.value?.fight === view.fight
-    ? asking.question.proposal.aim
-    : null;
-});
 
 const next = computed(() => {
   const { scenery, view, asking } = play.value;
@@ -50,10 +42,9 @@ const seats = computed(() => {
 <template>
   <TableScreen :caption="captionOf(play, play.lines)" :next="next">
     <template #board>
-      <LagoonBoard :plan="plan" />
-      <FightScene v-if="fight" v-bind="fight" :proposal="proposal" />
-      <ShoeWarning />
-      <FinalStandings v-if="play.outcome" :view="play.view" :outcome="play.outcome" />
+      <LagoonBoard v-if="isCharted(play.scenery)" :plan="plan" />
+      <TabletopBoard v-else :scenery="play.scenery" :view="play.view" :active="play.asking?.question.seat" />
+      <BoardScenes audience="room" />
     </template>
     <template #seats>
       <div class="seats" :class="{ few: seats.length <= 6 }">

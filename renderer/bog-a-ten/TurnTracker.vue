@@ -8,6 +8,7 @@ const phases = {
   movement: 'Movement',
   encounters: 'Encounters',
   combat: 'Combat and search',
+  rivalry: 'Crew against crew',
   over: 'Game over',
 };
 </script>

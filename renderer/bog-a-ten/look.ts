@@ -1,11 +1,3 @@
-import rex from 'game-icon:dinosaur-rex';
-import tentacle from 'game-icon:suckered-tentacle';
-import plesiosaur from 'game-icon:plesiosaurus';
-import pterodactyl from 'game-icon:pterodactylus';
-import seaDragon from 'game-icon:sea-dragon';
-import sharkFin from 'game-icon:shark-fin';
-import velociraptor from 'game-icon:velociraptor';
-import type { CreatureId } from '../../rules/bog-a-ten/creatures';
 import type { Colour } from '../../rules/bog-a-ten/setup';
 import type { State } from '../../rules/bog-a-ten/state';
 import { house } from '../ui/paint';
@@ -26,16 +18,6 @@ export function colourOfSeat(view: State, seat: number | null): string | null {
   const crew = view.crews[seat ?? -1];
   return crew ? crewColours[crew.colour] : null;
 }
-
-export const creatureLooks: Record<CreatureId, { picture: string; colour: string }> = {
-  shark: { picture: sharkFin, colour: '#3f5a70' },
-  pteranodon: { picture: pterodactyl, colour: '#8a4a22' },
-  velociraptor: { picture: velociraptor, colour: '#9c3b18' },
-  elasmosaur: { picture: plesiosaur, colour: '#16655f' },
-  tylosaur: { picture: seaDragon, colour: '#23408e' },
-  tyrannosaur: { picture: rex, colour: '#8c1c24' },
-  tentacle: { picture: tentacle, colour: '#632a86' },
-};
 
 export const paint = {
   ...house,

@@ -1,7 +1,8 @@
-import { count, shortened } from '../../engine/words';
+import { count, listed, shortened } from '../../engine/words';
 import type { BogATen } from '../../rules/bog-a-ten';
-import { creatures } from '../../rules/bog-a-ten/creatures';
 import type { Event } from '../../rules/bog-a-ten/events';
+import type { Scenery } from '../../rules/bog-a-ten/play';
+import { speciesOf } from '../../rules/bog-a-ten/wildlife/fauna';
 import { longestName, narrate } from '../../rules/bog-a-ten/words/narrate';
 import { shooterName } from '../../rules/bog-a-ten/words/phrases';
 import type { Line } from '../../protocol/messages';
@@ -14,22 +15,26 @@ const tones: Partial<Record<Event['type'], Tone>> = {
   ...{ over: 'big', escaped: 'big', idol: 'big', woke: 'big', 'time-called': 'big', 'shoe-empty': 'big' },
   ...{ sank: 'bad', 'wiped-out': 'bad', 'odd-card': 'bad', tentacles: 'bad', searched: 'good' },
   ...{ stayed: 'quiet', closed: 'quiet', shot: 'quiet', aimed: 'quiet', stepped: 'quiet' },
+  ...{ 'joker-kept': 'good', 'joker-turned': 'good', repaired: 'good', salvaged: 'good', passed: 'big' },
+  ...{ 'opened-fire': 'big', boarded: 'big', 'picked-off': 'bad', adrift: 'bad', looted: 'good' },
+  ...{ 'joker-unplayed': 'quiet', waited: 'quiet', 'held-fire': 'quiet', peace: 'quiet', punched: 'quiet' },
 };
 
 function toneOf(event: Event): Tone {
-  if (event.type === 'fired') return event.outcome === 'killed' ? 'good' : 'plain';
-  if (event.type === 'attacked') return event.result === 'missed' ? 'plain' : 'bad';
+  if (event.type === 'fired') return event.outcome === 'unharmed' ? 'plain' : 'good';
+  if (event.type === 'attacked' || event.type === 'sniped')
+    return event.result === 'missed' ? 'plain' : 'bad';
   if (event.type === 'straw') return event.cost === 'man' ? 'bad' : 'plain';
   return tones[event.type] ?? 'plain';
 }
 
 export const tell = ({ scenery, view }: Seen<BogATen>, event: Event): Telling => ({
-  text: narrate(scenery.chart, view, event),
+  text: narrate(scenery, view, event),
   tone: toneOf(event),
   colour: colourOfSeat(view, 'seat' in event ? event.seat : null),
 });
 
-function drawnIn(event: Event): Pick<Turned, 'drawn' | 'purpose'> | null {
+function drawnIn(scenery: Scenery, event: Event): Pick<Turned, 'drawn' | 'purpose'> | null {
   switch (event.type) {
     case 'met':
     case 'closed':
@@ -40,9 +45,21 @@ function drawnIn(event: Event): Pick<Turned, 'drawn' | 'purpose'> | null {
     case 'shot':
       return { drawn: event.card, purpose: `card for ${shooterName(event.shooter)}` };
     case 'attacked':
-      return { drawn: event.card, purpose: `the ${creatures[event.creature].name}'s attack` };
+      return { drawn: event.card, purpose: `the ${speciesOf(scenery, event.creature).name}'s attack` };
     case 'searched':
-      return { drawn: event.card, purpose: 'search card' };
+      return event.card.rank === 'joker' ? null : { drawn: event.card, purpose: 'search card' };
+    case 'salvaged':
+      return event.card.rank === 'joker' ? null : { drawn: event.card, purpose: 'salvage card' };
+    case 'joker-turned':
+      return { drawn: event.card, purpose: `${event.use} card` };
+    case 'joker-kept':
+      return { drawn: event.card, purpose: 'a joker, kept' };
+    case 'repaired':
+      return { drawn: event.card, purpose: 'card for the repair' };
+    case 'sniped':
+      return { drawn: event.card, purpose: 'a shot at another crew' };
+    case 'punched':
+      return { drawn: event.card, purpose: 'hand to hand' };
     case 'victim':
       return event.drawn ? { drawn: { lot: 'short' }, purpose: 'the short straw' } : null;
     case 'tentacles':
@@ -54,14 +71,14 @@ function drawnIn(event: Event): Pick<Turned, 'drawn' | 'purpose'> | null {
   }
 }
 
-export function turned({ view }: Seen<BogATen>, event: Event): Turned | null {
-  const found = drawnIn(event);
+export function turned({ scenery, view }: Seen<BogATen>, event: Event): Turned | null {
+  const found = drawnIn(scenery, event);
   if (!found || !('seat' in event)) return null;
   return { ...found, who: view.crews[event.seat]?.name ?? '', colour: colourOfSeat(view, event.seat) };
 }
 
 /** When one answer does several things, the room is told the first of these that it did, or else the last thing. */
-const headlines: Event['type'][] = ['escaped', 'wiped-out', 'idol', 'sank', 'woke', 'fired'];
+const headlines: Event['type'][] = ['escaped', 'wiped-out', 'idol', 'sank', 'woke', 'fired', 'traded'];
 const asides: Event['type'][] = ['turn', 'over', 'restarted', 'shoe-empty', 'odd-card'];
 
 /** One line on what has just happened. */
@@ -76,6 +93,11 @@ export function captionOf(seen: Seen<BogATen>, lines: Line<BogATen>[]): Telling 
   if (event.type !== 'fired' || volley.length === 1) return telling;
   const kills = volley.filter(({ outcome }) => outcome === 'killed').length;
   const who = shortened(seen.view.crews[event.seat]?.name ?? '', longestName);
-  const text = `${who} takes on ${count(volley.length, 'creature')} and kills ${kills || 'none'}.`;
-  return { ...telling, text, tone: kills > 0 ? 'good' : 'plain' };
+  const scared = volley.filter(({ outcome }) => outcome === 'driven-off').length;
+  const deeds = [
+    (kills > 0 || scared === 0) && `kills ${kills || 'none'}`,
+    scared > 0 && `drives off ${scared}`,
+  ];
+  const text = `${who} ${listed([`takes on ${count(volley.length, 'creature')}`, ...deeds.filter((deed) => deed !== false)])}.`;
+  return { ...telling, text, tone: kills + scared > 0 ? 'good' : 'plain' };
 }

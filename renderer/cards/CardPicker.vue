@@ -22,7 +22,9 @@ const labels: Record<string, string> = {
 const endings = computed(() => {
   if (!half) return [];
   const own = Object.entries(followUps[half.need].keys);
-  const bySuit = { spades: ['S' as const], colour: [], suit: suits }[half.need];
+  const bySuit = { spades: ['S' as const], colour: [], 'black-suit': ['S', 'C'] as const, suit: suits }[
+    half.need
+  ];
   return [...bySuit.map((suit) => [suit, suit] as const), ...own].map(([key, known]) => {
     const card: Card = { rank: half.rank, suits: known };
     return { key, card, label: labels[key] };
@@ -67,12 +69,21 @@ const endings = computed(() => {
       >
         {{ question.ask.instead.label }} <kbd>{{ question.ask.instead.key }}</kbd>
       </button>
-      <slot v-else>
+      <slot v-else-if="!question.offer">
         <span class="hint soft"
-          >Type its rank, or click it.<br /><kbd>0</kbd> is ten. <kbd>⌫</kbd> takes a card back.</span
+          >Type its rank, or click it.<br /><kbd>0</kbd> is ten<template v-if="question.ask.jokers"
+            >, <kbd>X</kbd> a joker</template
+          >. <kbd>⌫</kbd> takes a card back.</span
         >
       </slot>
     </template>
+    <button
+      v-if="question.offer && !half"
+      class="wide instead joker"
+      @click="emit('press', question.offer.key)"
+    >
+      {{ question.offer.label }} <kbd>{{ question.offer.key }}</kbd>
+    </button>
   </div>
 </template>
 

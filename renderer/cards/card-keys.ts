@@ -23,6 +23,7 @@ export const followUps: Record<
 > = {
   spades: { question: 'Spades?', keys: { N: 'HDC' }, hint: 'Type S for spades, or N or its suit if not.' },
   colour: { question: 'Red or black?', keys: { R: 'HD', B: 'SC' }, hint: 'Type R or B, or its suit.' },
+  'black-suit': { question: 'Which suit?', keys: { R: 'HD' }, hint: 'Type S or C, or R if it is red.' },
   suit: { question: 'Which suit?', keys: {}, hint: 'Type S, H, D or C.' },
 };
 

@@ -138,6 +138,10 @@ export class Typist {
 
   private takeAtChance(stroke: Stroke, asking: number, question: Chance): boolean | Promise<boolean> {
     const { key, time } = stroke;
+    if (key === question.offer?.key && !this.half) {
+      this.lastCardAt = time;
+      return this.desk.answer(asking, { lot: question.offer.id });
+    }
     if (question.draw) {
       if (key !== ' ') return this.drop(stroke, 'The app deals this one: press Space.');
       this.lastCardAt = time;

@@ -2,7 +2,7 @@ import type { Seat } from '../../engine/game';
 import { type Refusal, refuse } from '../../engine/refusal';
 import { isInGame, newCrew, remove } from './crew';
 import { crewAt, type Play } from './play';
-import { clash, type Entrant, maxCrews } from './setup';
+import { checkPlayer, clash, type Entrant, maxCrews } from './setup';
 import type { Wish } from './state';
 
 /** Crews that have left keep their seats, for the log and the result. */
@@ -12,10 +12,12 @@ const maxSeats = 2 * maxCrews;
 export function join(play: Play, entrant: Entrant): Refusal | null {
   const { state, chart } = play;
   const present = state.crews.filter(isInGame);
-  const mark = chart.starts.findIndex((_, each) => !present.some((crew) => crew.mark === each));
+  const mark = Array.from({ length: maxCrews }).findIndex(
+    (_, each) => !present.some((crew) => crew.mark === each),
+  );
   if (mark < 0) return refuse(`All ${maxCrews} start marks are taken.`);
   if (state.crews.length >= maxSeats) return refuse(`A game can have ${maxSeats} crews in all.`);
-  const refusal = clash(entrant, present);
+  const refusal = clash(entrant, present) ?? checkPlayer(chart, entrant);
   if (refusal) return refusal;
 
   const seat = state.crews.push(newCrew(chart, entrant, mark, state.turn)) - 1;

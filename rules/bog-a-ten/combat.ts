@@ -2,12 +2,13 @@ import { z } from 'zod';
 import type { Card } from '../../engine/cards';
 import type { Seat } from '../../engine/game';
 import { type Refusal, refuse, sure } from '../../engine/refusal';
-import { creatures } from './creatures';
-import { fullCrew, isAboard, isSwimming, sink, wipeOut } from './crew';
+import { fullCrew, heroless, isAboard, isInWater, isSwimming, killMan, sink, wipeOut } from './crew';
+import type { Options } from './options';
 import { crewAt, type Play } from './play';
-import type { Options } from './setup';
 import type { Crew, Fight, Foe } from './state';
 import { isHigh, valueOf, weaponOf } from './values';
+import type { Creature } from './wildlife/creatures';
+import { outcomeOfFire, speciesOf } from './wildlife/fauna';
 
 export const aimSchema = z.strictObject({ aim: z.array(z.int().min(0)).max(fullCrew) });
 export type Aim = z.infer<typeof aimSchema>;
@@ -21,7 +22,16 @@ export function newFight(crew: Crew, seat: Seat): Fight {
   const allAlike = foes.every(({ creature }) => creature === foes[0]?.creature);
   const settled = foes.length === 1 || (crew.men === 1 && allAlike);
   const aim = settled ? Array.from({ length: crew.men }, () => 0) : null;
-  return { seat, shooters: crew.men, knives: isSwimming(crew), foes, aim, cards: [], fired: false };
+  return {
+    seat,
+    shooters: crew.men,
+    hero: crew.hero !== 'dead',
+    knives: isSwimming(crew),
+    foes,
+    aim,
+    cards: [],
+    fired: false,
+  };
 }
 
 /** B17, B20: what a fight waits for. `volley` and `over` need nobody's answer. */
@@ -33,7 +43,12 @@ export function stageOf(options: Options, fight: Fight): 'aim' | 'fire' | 'volle
 }
 
 /** B20: in the order they were met. */
-export const nextAttacker = (fight: Fight): number => fight.foes.findIndex(({ fate }) => fate === 'alive');
+export const nextAttacker = (fight: Fight): number => fight.foes.findIndex(isYetToAttack);
+
+export const isYetToAttack = ({ fate }: Foe): boolean => fate === 'alive' || fate === 'dying';
+
+/** Which man a shooter is. The hero is 0, so a crew that has lost him counts from 1. */
+export const manOf = ({ hero }: Fight, shooter: number): number => shooter + Number(!hero);
 
 export const shootersAt = (aim: readonly number[], foe: number): number[] =>
   aim.flatMap((target, shooter) => (target === foe ? [shooter] : []));
@@ -52,11 +67,11 @@ export function declareAim(play: Play, fight: Fight, { aim }: Aim): Refusal | nu
 }
 
 export function turnFireCard(play: Play, fight: Fight, card: Card): void {
-  const shooter = fight.cards.push(card) - 1;
+  const shooter = manOf(fight, fight.cards.push(card) - 1);
   const weapon = weaponOf(shooter, fight.knives);
   play.events.push({
     type: 'shot',
-    rule: fight.knives ? 'B27' : 'B18',
+    rule: card.rank === 'joker' ? 'B37' : fight.knives ? 'B27' : 'B18',
     seat: fight.seat,
     shooter,
     card,
@@ -70,25 +85,43 @@ export function firepowerOf(fight: Fight, shooters: readonly number[]) {
   let cards = 0;
   for (const shooter of shooters) {
     const card = fight.cards[shooter];
-    weapons += weaponOf(shooter, fight.knives);
+    weapons += weaponOf(manOf(fight, shooter), fight.knives);
     cards += card ? valueOf(card) : 0;
   }
   return { weapons, cards, firepower: weapons + cards };
 }
 
-/** B18: equal is not enough, and surplus does not pass on. */
+/** B18, B31, B32, B34. Surplus does not pass on. */
 export function fireVolley(play: Play, fight: Fight): void {
   fight.fired = true;
   for (const [index, foe] of fight.foes.entries()) {
     const shooters = shootersAt(sure(fight.aim, 'an aim'), index);
     if (shooters.length === 0) continue;
     const { creature } = foe;
-    const { hits } = creatures[creature];
+    const species = speciesOf(play, creature);
     const sums = firepowerOf(fight, shooters);
-    const outcome = sums.firepower > hits ? 'killed' : 'unharmed';
-    if (outcome === 'killed') foe.fate = 'killed';
-    play.events.push({ type: 'fired', rule: 'B18', seat: fight.seat, creature, ...sums, hits, outcome });
+    const outcome = outcomeOfFire(species, sums.firepower, play.options);
+    if (outcome !== 'unharmed') foe.fate = outcome === 'killed' && species.simultaneous ? 'dying' : outcome;
+    const rule = species.undying ? 'B31' : outcome === 'driven-off' ? 'B32' : 'B18';
+    play.events.push({
+      type: 'fired',
+      rule,
+      seat: fight.seat,
+      creature,
+      ...sums,
+      hits: species.hits,
+      outcome,
+    });
   }
+}
+
+/** B19, B31, B34, B40: what a creature's card does to a crew where it is. */
+export function biteOf(creature: Creature, card: Card, crew: Crew): { kills: boolean; damages: boolean } {
+  const deadly = isHigh(card) || (card.rank === 'joker' && isInWater(crew) && !creature.simultaneous);
+  return {
+    kills: creature.killsOnAce ? card.rank === 'A' : deadly,
+    damages: !isHigh(card) && isAboard(crew) && !creature.simultaneous,
+  };
 }
 
 /** B19, B20, B27. */
@@ -96,24 +129,26 @@ export function turnAttackCard(play: Play, fight: Fight, card: Card): void {
   const { seat } = fight;
   const crew = crewAt(play.state, seat);
   const foe = sure(fight.foes[nextAttacker(fight)], 'an attacker');
-  foe.fate = 'attacked';
+  foe.fate = foe.fate === 'dying' ? 'killed' : 'attacked';
   foe.card = card;
 
-  const result = isHigh(card) ? 'killed' : isAboard(crew) ? 'damaged' : 'missed';
-  if (result === 'killed') crew.men -= 1;
-  if (result === 'damaged') crew.integrity = Math.max(0, crew.integrity - valueOf(card));
+  const { creature } = foe;
+  const species = speciesOf(play, creature);
+  const { kills, damages } = biteOf(species, card, crew);
+  const before = heroless(crew);
+  if (kills) killMan(crew);
+  if (damages) crew.integrity = Math.max(0, crew.integrity - valueOf(card));
+  const result = kills ? (damages ? 'mauled' : 'killed') : damages ? 'damaged' : 'missed';
+  const rule = species.simultaneous
+    ? 'B34'
+    : card.rank === 'joker'
+      ? 'B40'
+      : species.killsOnAce
+        ? 'B31'
+        : 'B19';
   const { men, integrity } = crew;
-  play.events.push({
-    type: 'attacked',
-    rule: 'B19',
-    seat,
-    creature: foe.creature,
-    card,
-    result,
-    men,
-    integrity,
-  });
+  play.events.push({ type: 'attacked', rule, seat, creature, card, result, men, integrity, ...before });
 
   if (men === 0) wipeOut(play, seat);
-  else if (result === 'damaged' && integrity === 0) sink(play, seat);
+  else if (damages && integrity === 0) sink(play, seat);
 }

@@ -5,12 +5,12 @@ import { isRefusal, read, type Refusal, refuse } from '../../engine/refusal';
 import { join, wish } from './attendance';
 import { pointSchema } from './chart/chart';
 import { isInGame, remove } from './crew';
-import { hasCourse } from './moves';
-import { holdingsSchema, override, placeCrew } from './overrides';
+import { goesUnasked } from './moves';
+import { holdingsSchema, override, placeCrew, placeModel } from './overrides';
 import { crewAt, type Play } from './play';
-import { entrantSchema } from './setup';
-import { countRealCard, freshShoe } from './shoe';
-import { type State, wishSchema } from './state';
+import { checkPlayer, entrantSchema } from './setup';
+import { countRealCard, freshShoe, jokersToShuffle } from './shoe';
+import { placeSchema, type State, wishSchema } from './state';
 import { finish, isDeserted } from './turn';
 
 const seat = z.int().min(0);
@@ -26,6 +26,7 @@ const commandSchema = z.discriminatedUnion('do', [
   z.strictObject({ do: z.literal('lots'), straws: sourceSchema, balls: sourceSchema }),
   z.strictObject({ do: z.literal('override'), seat, set: holdingsSchema }),
   z.strictObject({ do: z.literal('place'), seat, at: pointSchema }),
+  z.strictObject({ do: z.literal('place-model'), seat, place: placeSchema }),
 ]);
 export type Command = z.infer<typeof commandSchema>;
 
@@ -36,11 +37,9 @@ export function countSetAside(typed: unknown[]): Command | null {
 }
 
 /** How many people's crews have yet to move this turn, and have a course to keep. */
-export function crewsOnCourse({ phase, crews, holding }: State): number {
-  if (phase !== 'movement' || holding) return 0;
-  return crews.filter(
-    (crew) => crew.status === 'playing' && !crew.done && crew.player === 'person' && hasCourse(crew),
-  ).length;
+export function crewsOnCourse({ phase, crews, holding, errand }: State): number {
+  if (phase !== 'movement' || holding || errand) return 0;
+  return crews.filter((crew) => crew.status === 'playing' && !crew.done && goesUnasked(crew)).length;
 }
 
 export function takeCommand(play: Play, input: unknown, by: 'umpire' | Seat): Refusal | null {
@@ -55,10 +54,10 @@ export function takeCommand(play: Play, input: unknown, by: 'umpire' | Seat): Re
     case 'hold-course':
       if (crewsOnCourse(state) === 0) return refuse('No crew that has yet to move has a course to hold.');
       state.holding = true;
-      state.lastFight = null;
+      state.lastFight = state.lastClash = null;
       return null;
     case 'shuffled':
-      state.shoe = freshShoe();
+      state.shoe = freshShoe(jokersToShuffle(play.options, state, 'real'));
       events.push({ type: 'shuffled', rule: 'B4' });
       return null;
     case 'set-aside':
@@ -72,6 +71,8 @@ export function takeCommand(play: Play, input: unknown, by: 'umpire' | Seat): Re
       return wish(play, command.seat, command.wish);
     case 'seat': {
       const { player, cards } = command;
+      const refusal = checkPlayer(play.chart, command);
+      if (refusal) return refusal;
       Object.assign(crewAt(state, command.seat), { player, cards });
       events.push({ type: 'seat-changed', rule: null, seat: command.seat, player, cards });
       return null;
@@ -84,6 +85,8 @@ export function takeCommand(play: Play, input: unknown, by: 'umpire' | Seat): Re
       return override(play, command.seat, command.set);
     case 'place':
       return placeCrew(play, command.seat, command.at);
+    case 'place-model':
+      return placeModel(play, command.seat, command.place);
   }
 }
 

@@ -1,8 +1,9 @@
 import type { Seat } from '../../engine/game';
 import { sure } from '../../engine/refusal';
-import { type Chart, islandOf, type Terrain } from './chart/chart';
+import { beachRound, type Chart, isChart, islandOf, type Lagoon, type Terrain } from './chart/chart';
 import type { Point } from './chart/geometry';
-import { crewAt, type Play } from './play';
+import { crewAt, type Play, type Scenery } from './play';
+import type { Whom } from './rivalry/clash';
 import type { Entrant } from './setup';
 import type { Crew, State } from './state';
 
@@ -14,7 +15,7 @@ export const soundLaunch = 30;
 const swimmingRange = 6;
 
 /** B1, B26. */
-export function newCrew(chart: Chart, entrant: Entrant, mark: number, turn: number): Crew {
+export function newCrew(chart: Lagoon, entrant: Entrant, mark: number, turn: number): Crew {
   return {
     name: entrant.name,
     colour: entrant.colour,
@@ -24,9 +25,13 @@ export function newCrew(chart: Chart, entrant: Entrant, mark: number, turn: numb
     status: 'playing',
     wish: null,
     startedOn: turn,
-    at: [...sure(chart.starts[mark], `start mark ${mark}`)],
+    at: isChart(chart) ? [...sure(chart.starts[mark], `start mark ${mark}`)] : [0, 0],
     place: { on: 'deep' },
     men: fullCrew,
+    hero: 'fit',
+    wounded: false,
+    jokers: [],
+    repairs: 0,
     integrity: soundLaunch,
     tokens: { red: 0, black: 0 },
     idol: false,
@@ -45,22 +50,63 @@ export const isAboard = (crew: Crew): boolean => isInWater(crew) && crew.integri
 export const isSwimming = (crew: Crew): boolean => isInWater(crew) && crew.integrity === 0;
 export const isInGame = ({ status }: Crew): boolean => status !== 'retired' && status !== 'eliminated';
 
+export const isInland = ({ place }: Crew): boolean => place.on === 'island' || place.on === 'stones';
+
+/** B38, B43, B45: aboard it, or on its beach. */
+export const isWithLaunch = (crew: Crew): boolean => crew.integrity > 0 && !isInland(crew);
+
+/** B36, B42: where another crew can get at it. */
+export const isAtLarge = ({ status, place }: Crew): boolean => status === 'playing' && place.on !== 'stones';
+
+/** B27: without `swimming`, a crew that has no launch cannot leave its beach. */
+export const canPutToSea = ({ options }: Scenery, crew: Crew): boolean =>
+  crew.integrity > 0 || options.swimming;
+
+export const retainersOf = ({ men, hero }: Pick<Crew, 'men' | 'hero'>): number =>
+  men - Number(hero !== 'dead');
+
 export const terrainOf = ({ place }: Crew): Terrain => (place.on === 'stones' ? 'island' : place.on);
 
 /** B7, B27. */
 export const rangeOf = (crew: Pick<Crew, 'integrity'>): number => crew.integrity || swimmingRange;
 
 /** The beach that it stands on or would go down to. */
-export function beachOf(chart: Chart, { place }: Crew): number | null {
+export function beachOf(chart: Lagoon, { place }: Crew): number | null {
   if (place.on === 'beach') return place.beach;
-  if (place.on === 'island') return islandOf(chart, place.island).beach;
-  return place.on === 'stones' ? chart.temple.beach : null;
+  if (place.on === 'island') return beachRound(chart, place.island);
+  return place.on === 'stones' ? beachRound(chart, 'temple') : null;
 }
 
 /** Where its men are, which is not where its launch is once they go inland. */
 export function standingPoint(chart: Chart, { place, at }: Crew): Point {
   if (place.on === 'island') return islandOf(chart, place.island).centre;
   return place.on === 'stones' ? sure(chart.temple.stones[place.stone - 1], 'a stone') : at;
+}
+
+/** B19, B43: on a wounded retainer first, and on the hero last. */
+export function nextToFall(crew: Crew): Whom {
+  if (crew.wounded) return 'wounded';
+  return retainersOf(crew) > 0 ? 'retainer' : 'hero';
+}
+
+export function killMan(crew: Crew, whom = nextToFall(crew)): void {
+  crew.men -= 1;
+  if (whom === 'wounded') crew.wounded = false;
+  if (whom === 'hero') crew.hero = 'dead';
+}
+
+/** For an event that tells of a death. */
+export const heroless = ({ hero }: Crew): { heroless?: true } => (hero === 'dead' ? { heroless: true } : {});
+
+/** B45, B46. Both crews then have somewhere else to go. */
+export function handOverIdol(from: Crew, to: Crew): void {
+  Object.assign(from, { idol: false, course: null, boundFor: null });
+  Object.assign(to, { idol: true, course: null, boundFor: null });
+}
+
+/** A crew that can no longer put to sea has no course to keep. */
+export function strand(scenery: Scenery, crew: Crew): void {
+  if (!canPutToSea(scenery, crew)) crew.course = null;
 }
 
 /** Takes a crew off the map, with all that it had. */

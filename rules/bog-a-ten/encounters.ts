@@ -1,38 +1,83 @@
-import { type Card, isAceOfSpades } from '../../engine/cards';
+import {
+  type Card,
+  isAceOfSpades,
+  leastNeed,
+  type Need,
+  type Rank,
+  ranks,
+  type Suit,
+  suits,
+} from '../../engine/cards';
 import type { Seat } from '../../engine/game';
 import { sure } from '../../engine/refusal';
-import { type CreatureId, creatures, encounterTable, packSizes } from './creatures';
-import { isAboard, isSwimming, seatsWhere, terrainOf } from './crew';
-import { crewAt, type Play } from './play';
-import type { Options } from './setup';
+import { isAboard, seatsWhere, terrainOf } from './crew';
+import { crewAt, type Play, type Scenery } from './play';
 import type { Crew, State } from './state';
+import { packSizes } from './wildlife/creatures';
+import { type Haunt, speciesOf } from './wildlife/fauna';
 
 /** B10, B12. */
-export function creatureFor(options: Options, crew: Crew, rank: Card['rank']): CreatureId | null {
-  const creature = encounterTable[terrainOf(crew)][rank] ?? null;
-  return creature === 'shark' && !isSwimming(crew) && !options.sharksAttackLaunches ? null : creature;
+export function hauntFor(
+  { fauna, options }: Scenery,
+  crew: Crew,
+  rank: Rank,
+  suit: Suit,
+): Haunt | 'spared' | null {
+  const haunt = fauna.table[terrainOf(crew)][`${rank}${suit}`] ?? null;
+  return haunt?.creature === 'shark' && isAboard(crew) && !options.sharksAttackLaunches ? 'spared' : haunt;
+}
+
+const knownNeeds = new WeakMap<Scenery['fauna'], Map<string, Partial<Record<Rank, Need>>>>();
+
+/** The ranks whose suit matters to a crew where it is, and how much. */
+export function encounterNeeds(scenery: Scenery, crew: Crew): Partial<Record<Rank, Need>> {
+  const known = knownNeeds.get(scenery.fauna) ?? new Map<string, Partial<Record<Rank, Need>>>();
+  const key = `${terrainOf(crew)}/${isAboard(crew)}`;
+  let needs = known.get(key);
+  if (needs) return needs;
+  needs = {};
+  for (const rank of ranks) {
+    const need = leastNeed((suit) => {
+      const haunt = hauntFor(scenery, crew, rank, suit);
+      return isAceOfSpades({ rank, suits: suit })
+        ? 'wakes'
+        : haunt === 'spared'
+          ? null
+          : (haunt?.creature ?? null);
+    });
+    if (need !== 'rank') needs[rank] = need;
+  }
+  knownNeeds.set(scenery.fauna, known.set(key, needs));
+  return needs;
 }
 
 /** The place in its chain of the first pack that has no size yet, or -1. */
 export const packToSize = (crew: Crew): number => crew.met.findIndex(({ count }) => count === null);
+
+const rankOf = ({ rank }: Card): Rank => sure(rank === 'joker' ? null : rank, 'a card with a rank');
 
 /** B10 to B14. */
 export function turnEncounterCard(play: Play, seat: Seat, card: Card): void {
   if (isAceOfSpades(card)) return wakeBogATen(play, seat, card);
   const crew = crewAt(play.state, seat);
   const terrain = terrainOf(crew);
-  const creature = creatureFor(play.options, crew, card.rank);
-  if (creature) {
-    crew.met.push({ creature, count: creatures[creature].comes === 'pack' ? null : 1 });
-    play.events.push({ type: 'met', rule: 'B10', seat, card, terrain, creature });
+  // Every suit that the card may still be brings the same.
+  const suit = sure(
+    suits.find((each) => card.suits.includes(each)),
+    'a suit',
+  );
+  const haunt = hauntFor(play, crew, rankOf(card), suit);
+  if (haunt && haunt !== 'spared') {
+    const { creature, rule } = haunt;
+    crew.met.push({ creature, count: speciesOf(play, creature).comes === 'single' ? 1 : null });
+    play.events.push({ type: 'met', rule, seat, card, terrain, creature });
     return;
   }
   const quiet = crew.met.length === 0;
-  const spared = encounterTable[terrain][card.rank] === 'shark';
   crew.closed = true;
   play.events.push({
     type: 'closed',
-    rule: spared ? 'B12' : quiet ? 'B10' : 'B11',
+    rule: haunt ? 'B12' : quiet ? 'B10' : 'B11',
     seat,
     card,
     terrain,
@@ -41,17 +86,19 @@ export function turnEncounterCard(play: Play, seat: Seat, card: Card): void {
   if (packToSize(crew) >= 0) sizePack(play, seat, card, false);
 }
 
-/** B13. */
+/** B13, B31. */
 export function sizePack(play: Play, seat: Seat, card: Card, own: boolean): void {
   const crew = crewAt(play.state, seat);
   const pack = sure(crew.met[packToSize(crew)], 'a pack with no size');
-  pack.count = sure(card.rank === 'joker' ? null : packSizes[card.rank], 'a card with a rank');
+  const { creature } = pack;
+  const doubled = speciesOf(play, creature).comes === 'multitude';
+  pack.count = packSizes[rankOf(card)] * (doubled ? 2 : 1);
   play.events.push({
     type: 'pack',
-    rule: 'B13',
+    rule: doubled ? 'B31' : 'B13',
     seat,
     card,
-    creature: pack.creature,
+    creature,
     count: pack.count,
     own,
   });

@@ -4,11 +4,15 @@ import { eventOf as event } from '../../engine/events';
 import { playerSchema, sourceSchema } from '../../engine/game';
 import { islandIdSchema, pointSchema, terrainSchema as terrain } from './chart/chart';
 import { goalSchema } from './course';
-import { creatureIdSchema as creature } from './creatures';
+import { jokerEventSchema } from './jokers/events';
+import { rivalryEventSchema } from './rivalry/events';
 import { wishSchema } from './state';
+import { creatureIdSchema as creature } from './wildlife/creatures';
 
 const int = z.int();
 const seat = int;
+/** Set once the hero is dead, so that the last man to fall is not taken for him. */
+const heroless = z.literal(true).optional();
 
 export const strawSchema = z.enum(['red', 'black', 'clear']);
 
@@ -26,6 +30,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     /** The beach that it landed on. */
     beach: int.nullable(),
   }),
+  event('moved', { seat, terrain, swimming: z.boolean() }),
   event('stayed', { seat }),
   event('climbed', { seat, island: islandIdSchema }),
   event('descended', { seat, beach: int }),
@@ -44,6 +49,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('tentacles', { seat, count: int }),
 
   event('aimed', { seat, groups: z.array(z.object({ creature, shooters: z.array(int) })) }),
+  /** Shooter 0 is the hero, whether or not he lives. */
   event('shot', { seat, shooter: int, card, weapon: int }),
   event('fired', {
     seat,
@@ -52,14 +58,15 @@ export const eventSchema = z.discriminatedUnion('type', [
     cards: int,
     firepower: int,
     hits: int,
-    outcome: z.enum(['killed', 'unharmed']),
+    outcome: z.enum(['killed', 'driven-off', 'unharmed']),
   }),
   /** `men` and `integrity` are what is left. */
   event('attacked', {
     seat,
     creature,
     card,
-    result: z.enum(['killed', 'damaged', 'missed']),
+    result: z.enum(['killed', 'damaged', 'mauled', 'missed']),
+    heroless,
     men: int,
     integrity: int,
   }),
@@ -73,6 +80,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     stone: int,
     straw: strawSchema,
     cost: z.enum(['nothing', 'token', 'man']),
+    heroless,
     men: int,
   }),
   event('idol', { seat }),
@@ -88,11 +96,14 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('time-called', {}),
   event('overridden', {
     seat,
-    what: z.enum(['men', 'integrity', 'red', 'black', 'idol']),
+    what: z.enum(['men', 'integrity', 'red', 'black', 'idol', 'jokers', 'hero', 'wounded']),
     was: int,
     now: int,
   }),
   event('placed', { seat }),
+
+  ...jokerEventSchema.options,
+  ...rivalryEventSchema.options,
 ]);
 
 export type Event = z.infer<typeof eventSchema>;

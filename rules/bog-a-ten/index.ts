@@ -5,17 +5,21 @@ import type { Random } from '../../engine/random';
 import type { Refusal } from '../../engine/refusal';
 import { takeAnswer } from './answers';
 import { countSetAside, takeCommand } from './commands';
-import { balls } from './creatures';
 import { isInGame, newCrew } from './crew';
 import { type Event, eventSchema } from './events';
 import { faults } from './faults';
+import { lagoonFormat } from './lagoons/format';
+import { readState } from './migrate';
 import type { Play, Scenery } from './play';
 import { openQuestion, type Question } from './questions';
 import { rank } from './ranking';
 import { type Setup, setUp, setupSchema } from './setup';
 import { buildShoe, freshShoe } from './shoe';
-import { type State, stateSchema } from './state';
+import { freshPassing, freshRivalry, type State } from './state';
 import { beginTurn, playOn } from './turn';
+import { balls } from './wildlife/creatures';
+import { faunaOf } from './wildlife/fauna';
+import { houseRulesFormat } from './wildlife/house-rules';
 
 export interface BogATen {
   setup: Setup;
@@ -35,29 +39,37 @@ function start(scenery: Scenery, setup: Setup): Step<State, Event> {
     bogATen: null,
     fight: null,
     lastFight: null,
+    again: 0,
+    errand: null,
+    passing: freshPassing(),
+    rivalry: freshRivalry(),
+    clash: null,
+    lastClash: null,
     timeCalled: false,
     straws: setup.straws,
     balls: setup.balls,
-    shoe: freshShoe(),
-    dealt: { cards: 0, lots: 0 },
+    shoe: freshShoe(setup.options.jokers),
+    dealt: { shuffle: 0, place: 0, jokers: setup.options.jokers, lots: 0 },
   };
   const events: Event[] = [];
   beginTurn({ ...scenery, state, events });
   return { state, events };
 }
 
-function shuffle(question: Question, random: Random): Drawn[] {
+function shuffle(state: State, question: Question, random: Random): Drawn[] {
   if (question.type !== 'chance') return [];
-  if (question.ask.kind === 'card') return buildShoe(random);
+  if (question.ask.kind === 'card') return buildShoe(random, state.dealt.jokers);
   const lots = question.for === 'ball' ? balls.map(String) : question.ask.lots.map(({ id }) => id);
   return random.shuffled(lots).map((lot) => ({ lot }));
 }
 
 function referee(setup: Setup): Referee<BogATen> {
-  const scenery = { chart: setup.chart, options: setup.options };
+  const { chart, options } = setup;
+  const [fauna, house] = [faunaOf(options, setup.house), setup.house?.name ?? null];
+  const scenery = { chart, options, fauna, house };
 
   function step(state: State, change: (play: Play) => Refusal | null): Step<State, Event> | Refusal {
-    const play: Play = { chart: setup.chart, options: setup.options, state: copy(state), events: [] };
+    const play: Play = { chart, options, fauna, house, state: copy(state), events: [] };
     const refusal = change(play);
     if (refusal) return refusal;
     playOn(play);
@@ -78,7 +90,7 @@ function referee(setup: Setup): Referee<BogATen> {
       state.crews.map((crew) => ({ name: crew.name, player: crew.player, inGame: isInGame(crew) })),
     chapter: (state) => state.turn,
     setAside: countSetAside,
-    shuffle: (_state, question, random) => shuffle(question, random),
+    shuffle,
     // Every card is turned face up, and undealt cards are never in the state.
     show: { state: (state) => state, question: (question) => question, event: (event) => event },
     sample: (view) => copy(view),
@@ -90,12 +102,13 @@ export const bogATen: Game<BogATen> = {
   id: 'bog-a-ten',
   title: 'Bog-A-Ten',
   rulesVersion: 1,
-  stateVersion: 1,
+  stateVersion: 2,
   setUp,
   referee,
+  formats: [lagoonFormat, houseRulesFormat],
   migrate: {
     setup: (stored) => setupSchema.parse(stored),
-    state: (stored) => stateSchema.parse(stored),
+    state: readState,
     event: (stored) => eventSchema.parse(stored),
   },
 };

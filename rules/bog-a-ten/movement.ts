@@ -3,19 +3,25 @@ import { isRefusal, type Refusal, sure } from '../../engine/refusal';
 import { depthAt, type IslandId } from './chart/chart';
 import { type Course, passage } from './course';
 import { beachOf, isInWater, rangeOf, remove } from './crew';
+import { beginRepair } from './jokers/repair';
 import { checkMove, type Move } from './moves';
-import { crewAt, type Play } from './play';
+import { chartOf, crewAt, type Play } from './play';
+import { report } from './tabletop';
 import { stepOnStones } from './temple';
 
 export function makeMove(play: Play, seat: Seat, move: Move): Refusal | null {
   const crew = crewAt(play.state, seat);
   const course = checkMove(play, crew, move);
   if (isRefusal(course)) return course;
+  if (move.move === 'repair') {
+    beginRepair(play, seat);
+    return null;
+  }
   crew.done = true;
   crew.course = course;
   if (course) crew.boundFor = course.goal.to === 'island' ? course.goal.island : null;
 
-  if (move.move === 'swim' && crew.integrity > 0) {
+  if ((move.move === 'swim' || (move.move === 'report' && move.swim)) && crew.integrity > 0) {
     crew.integrity = 0;
     play.events.push({ type: 'abandoned', rule: 'B28', seat });
   }
@@ -28,6 +34,9 @@ export function makeMove(play: Play, seat: Seat, move: Move): Refusal | null {
     case 'swim':
       if (course) follow(play, seat, course);
       else stepOnStones(play, seat);
+      break;
+    case 'report':
+      report(play, seat, move);
       break;
     case 'climb':
       climb(play, seat, move.island);
@@ -51,8 +60,9 @@ function stay(play: Play, seat: Seat): void {
 /** B7, B8, B27, B29. */
 function follow(play: Play, seat: Seat, course: Course): void {
   const crew = crewAt(play.state, seat);
+  const chart = chartOf(play);
   const { path, end, length, terrain, escapes, rest } = passage(
-    play.chart,
+    chart,
     crew.at,
     course,
     rangeOf(crew),
@@ -61,7 +71,7 @@ function follow(play: Play, seat: Seat, course: Course): void {
   const beach = terrain === 'beach' ? course.beach : null;
   const swimming = crew.integrity === 0;
   crew.at = [...end];
-  crew.place = beach === null ? { on: depthAt(play.chart, end) } : { on: 'beach', beach };
+  crew.place = beach === null ? { on: depthAt(chart, end) } : { on: 'beach', beach };
   crew.course = rest;
 
   const rule = beach !== null ? 'B8' : swimming ? 'B27' : 'B7';

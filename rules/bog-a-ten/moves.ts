@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
-import { findIsland, type IslandId, islandIdSchema } from './chart/chart';
+import { beachRound, findIsland, type IslandId, islandIds, islandIdSchema, islandName } from './chart/chart';
 import { type Course, type Heading, headingSchema, plot } from './course';
-import { beachOf, isInWater } from './crew';
-import type { Scenery } from './play';
+import { beachOf, canPutToSea, isInland, isInWater } from './crew';
+import { canRepair, checkRepair } from './jokers/repair';
+import { type Charted, isCharted, type Scenery } from './play';
 import type { Crew } from './state';
+import { checkReport, reportSchema } from './tabletop';
 import { lastStone } from './temple';
 
 export const moveSchema = z.discriminatedUnion('move', [
@@ -18,6 +20,9 @@ export const moveSchema = z.discriminatedUnion('move', [
   /** Goes down to the beach, and may set the course for next turn. */
   z.strictObject({ move: z.literal('descend'), then: headingSchema.optional() }),
   z.strictObject({ move: z.literal('give-up') }),
+  /** Plays a joker, and leaves the move still to make. */
+  z.strictObject({ move: z.literal('repair') }),
+  reportSchema,
 ]);
 export type Move = z.infer<typeof moveSchema>;
 
@@ -26,15 +31,14 @@ export const isCrossing = ({ place }: Crew): boolean => place.on === 'stones' &&
 
 export const hasCourse = (crew: Crew): boolean => crew.course !== null || isCrossing(crew);
 
-/** B27: without `swimming`, a crew that has no launch cannot leave its beach. */
-export const canPutToSea = ({ options }: Scenery, crew: Crew): boolean =>
-  crew.integrity > 0 || options.swimming;
-
-const isInland = ({ place }: Crew): boolean => place.on === 'island' || place.on === 'stones';
+/** Whether "hold course" moves it. A crew that could play a joker first is still asked (B38). */
+export const goesUnasked = (crew: Crew): boolean =>
+  crew.player === 'person' && hasCourse(crew) && !canRepair(crew);
 
 /** B7 to B9, B23, B27, B28. A legal move gives the course that the crew then has, if any. */
 export function checkMove(scenery: Scenery, crew: Crew, move: Move): Course | null | Refusal {
   if (move.move === 'give-up') return null;
+  if (move.move === 'repair') return checkRepair(crew);
   if (isCrossing(crew)) {
     return move.move === 'keep' ? null : refuse('A crew on the stones must go on, and cannot turn back.');
   }
@@ -46,6 +50,10 @@ export function checkMove(scenery: Scenery, crew: Crew, move: Move): Course | nu
       return null;
     case 'keep':
       return crew.course ?? refuse(`${crew.name} has no course to keep.`);
+    case 'report':
+      return isCharted(scenery)
+        ? refuse('This game has a map, so a move needs a course.')
+        : checkReport(scenery, crew, move);
     case 'climb':
       return checkClimb(scenery, crew, move.island);
     case 'descend':
@@ -61,21 +69,21 @@ export function checkMove(scenery: Scenery, crew: Crew, move: Move): Course | nu
 }
 
 function checkClimb({ chart }: Scenery, crew: Crew, id: IslandId): null | Refusal {
-  const island = findIsland(chart, id);
-  if (!island) return refuse('There is no such island.');
-  if (crew.place.on !== 'beach' || crew.place.beach !== island.beach) {
-    return refuse(`${crew.name} must be on the beach of ${island.name} to climb it.`);
+  if (!islandIds(chart).includes(id)) return refuse('There is no such island.');
+  if (crew.place.on !== 'beach' || crew.place.beach !== beachRound(chart, id)) {
+    return refuse(`${crew.name} must be on the beach of ${islandName(chart, id)} to climb it.`);
   }
   return id === 'temple' && crew.idol ? refuse(`${crew.name} already has an idol.`) : null;
 }
 
 function checkHeading(scenery: Scenery, crew: Crew, heading: Heading): Course | Refusal {
+  if (!isCharted(scenery)) return refuse('This game has no map, so just say where the model ended up.');
   if (!canPutToSea(scenery, crew)) return refuse(`${crew.name} has no launch, and nobody may swim.`);
   return plot(scenery.chart, crew.at, heading);
 }
 
 /** The move that takes a crew a step towards somewhere, from wherever it is. */
-export function moveTowards({ chart }: Scenery, crew: Crew, heading: Heading): Move {
+export function moveTowards({ chart }: Charted, crew: Crew, heading: Heading): Move {
   const { goal, via } = heading;
   const island = goal.to === 'island' && via.length === 0 ? goal.island : null;
   if (island !== null && !isInWater(crew) && findIsland(chart, island)?.beach === beachOf(chart, crew)) {

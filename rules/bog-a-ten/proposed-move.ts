@@ -1,27 +1,34 @@
 import { type IslandId, islandOf } from './chart/chart';
 import { distance, nearestOf } from './chart/geometry';
 import type { Goal } from './course';
-import { beachOf } from './crew';
-import { canPutToSea, hasCourse, type Move, moveTowards } from './moves';
-import type { Scenery } from './play';
+import { beachOf, canPutToSea } from './crew';
+import { hasCourse, type Move, moveTowards } from './moves';
+import { type Charted, isCharted, type Scenery } from './play';
 import { searchesLeftOn } from './search';
 import type { Crew } from './state';
 
 /** The plain way to play: search the nearest islands, then take the idol, then make for the exit. */
 export function proposeMove(scenery: Scenery, crew: Crew): Move {
   if (hasCourse(crew)) return { move: 'keep' };
+  if (!isCharted(scenery)) return sameAgain(crew);
   const move = moveTowards(scenery, crew, { goal: nextGoal(scenery, crew), via: [] });
   if (canPutToSea(scenery, crew)) return move;
   if (move.move === 'swim') return { move: 'give-up' };
   return move.move === 'descend' ? { move: 'descend' } : move;
 }
 
-function nextGoal(scenery: Scenery, crew: Crew): Goal {
+/** With models, most moves end on the terrain where they began. */
+function sameAgain({ place: { on } }: Crew): Move {
+  if (on === 'deep' || on === 'shallows') return { move: 'report', on };
+  return { move: on === 'stones' ? 'descend' : 'stay' };
+}
+
+function nextGoal(scenery: Charted, crew: Crew): Goal {
   if (crew.idol) return { to: 'exit' };
   return { to: 'island', island: nextIsland(scenery, crew) };
 }
 
-function nextIsland(scenery: Scenery, crew: Crew): IslandId {
+function nextIsland(scenery: Charted, crew: Crew): IslandId {
   const { chart, options } = scenery;
   const worthSearching = [...chart.islands.keys()].filter((id) => searchesLeftOn(options, crew, id) > 0);
   const { place, boundFor } = crew;

@@ -1,54 +1,76 @@
-import type { Ask, CardAsk, Lot } from '../../engine/chance';
-import type { Chance, Choice, Seat, Source } from '../../engine/game';
+import type { Suit } from '../../engine/cards';
+import type { Chance, Choice, Seat } from '../../engine/game';
 import { sure } from '../../engine/refusal';
+import { type Action, actionToChoose } from './action';
+import { ballQuestion, type CardPurpose, cardQuestion, shortStrawQuestion, strawQuestion } from './chances';
 import { type Aim, nextAttacker, stageOf } from './combat';
-import { balls } from './creatures';
-import { packToSize, withinReachOfBogATen } from './encounters';
+import { packToSize } from './encounters';
+import { type Pass, seatToPass } from './jokers/passing';
 import type { Move } from './moves';
 import { crewAt, type Scenery, seatToAct } from './play';
 import { proposeAim } from './proposed-aim';
 import { proposeMove } from './proposed-move';
+import { proposeColour, proposeItem, proposeSuit } from './proposed-finds';
+import { resultOf, seatToPunch } from './rivalry/brawl';
+import type { Clash, Item, Whom } from './rivalry/clash';
+import { type Deed, mustPoll } from './rivalry/deeds';
+import { menToPick } from './rivalry/shooting';
 import { islandToSearch } from './search';
-import { shoeSize } from './shoe';
-import type { Fight, State } from './state';
+import type { Errand, Fight, State, TokenColour } from './state';
 import { stoneDue } from './temple';
 
-export type CardPurpose = 'encounter' | 'size' | 'fire' | 'attack' | 'search';
+/** The answer to each kind of choice that is put to one crew. */
+interface Answers {
+  move: Move;
+  aim: Aim;
+  pass: Pass;
+  action: Action;
+  colour: TokenColour;
+  suit: Suit;
+  deed: Deed;
+  measure: boolean;
+  whom: Whom;
+  spoil: Item | 'nothing';
+  agree: boolean;
+}
+
+type Asks<For, Answer, Who> = Choice<Answer> & { for: For; seat: Who; proposal: Answer };
 
 /** `index` is the place in the chain, the shooter, the attacker, the island or the stone. */
 export type Question =
-  | (Choice<Move> & { for: 'move'; seat: Seat; proposal: Move })
-  | (Choice<Aim> & { for: 'aim'; seat: Seat; proposal: Aim })
-  | (Choice<'return'> & { for: 'company'; seat: null; proposal: 'return' })
+  | { [For in keyof Answers]: Asks<For, Answers[For], Seat> }[keyof Answers]
+  | Asks<'company', 'return', null>
+  | Asks<'poll', boolean, null>
   | (Chance & { for: CardPurpose | 'straw' | 'ball'; seat: Seat; index: number })
   | (Chance & { for: 'short-straw'; seat: null });
 
-const rankOnly: CardAsk = { kind: 'card', need: 'rank', jokers: false };
+export type ChoiceQuestion = Extract<Question, { type: 'choice' }>;
+export type ChanceQuestion = Extract<Question, { type: 'chance' }>;
 
-const cardAsks: Record<CardPurpose, CardAsk> = {
-  encounter: { ...rankOnly, except: { A: 'spades' } },
-  size: rankOnly,
-  fire: rankOnly,
-  attack: rankOnly,
-  search: { ...rankOnly, need: 'colour' },
-};
-
-const straws: Lot[] = [
-  { id: 'red', label: 'Red', key: 'R' },
-  { id: 'black', label: 'Black', key: 'B' },
-  { id: 'clear', label: 'Clear', key: ' ' },
-];
-
-const ballLots = [...new Set(balls)].map(String).map((id): Lot => ({ id, label: id, key: id }));
+/** What is proposed never spends a joker or picks a quarrel, so that a habit of pressing Enter does neither. */
+function choice<For extends string, const Answer, Who extends Seat | null>(
+  state: State,
+  seat: Who,
+  purpose: For,
+  proposal: Answer,
+  ...again: (number | string)[]
+): Asks<For, Answer, Who> {
+  const key = [state.turn, seat ?? 'all', purpose, ...again].join('/');
+  return { type: 'choice', for: purpose, key, seat, proposal };
+}
 
 export function openQuestion(scenery: Scenery, state: State): Question | null {
+  if (state.errand) return errandQuestion(scenery, state, state.errand);
   switch (state.phase) {
     case 'movement':
       return moveQuestion(scenery, state);
     case 'encounters':
-      return encounterQuestion(state);
+      return encounterQuestion(scenery, state);
     case 'combat':
       return state.fight ? fightQuestion(scenery, state, state.fight) : quietQuestion(scenery, state);
+    case 'rivalry':
+      if (state.clash) return clashQuestion(scenery, state, state.clash);
+      return choice(state, seatToAct(state), 'deed', { do: 'nothing' }, state.rivalry.ruledOut.length);
     case 'over':
       return null;
   }
@@ -56,73 +78,84 @@ export function openQuestion(scenery: Scenery, state: State): Question | null {
 
 function moveQuestion(scenery: Scenery, state: State): Question {
   const seat = seatToAct(state);
-  if (seat < 0)
-    return {
-      type: 'choice',
-      for: 'company',
-      key: `${state.turn}/all/company`,
-      seat: null,
-      proposal: 'return',
-    };
-  const proposal = proposeMove(scenery, crewAt(state, seat));
-  return { type: 'choice', for: 'move', key: `${state.turn}/${seat}/move`, seat, proposal };
-}
-
-function encounterQuestion(state: State): Question {
-  if (!state.bogATen) {
-    const seat = seatToAct(state);
-    const crew = crewAt(state, seat);
-    return crew.closed
-      ? card(state, seat, 'size', packToSize(crew))
-      : card(state, seat, 'encounter', crew.met.length);
-  }
-  const seat = state.bogATen.victim;
-  if (seat !== null) {
-    return { ...lot(state, `${seat}/ball`, ballLots, state.balls), for: 'ball', seat, index: 0 };
-  }
-  const lots = withinReachOfBogATen(state).map((each) => {
-    const { name, mark } = crewAt(state, each);
-    return { id: String(each), label: name, key: String(mark + 1) };
-  });
-  return { ...lot(state, 'all/short-straw', lots, state.straws), for: 'short-straw', seat: null };
-}
-
-function fightQuestion({ options }: Scenery, state: State, fight: Fight): Question {
-  const { seat } = fight;
-  const stage = stageOf(options, fight);
-  if (stage === 'fire') return card(state, seat, 'fire', fight.cards.length);
-  if (stage === 'attack') return card(state, seat, 'attack', nextAttacker(fight));
-  return {
-    type: 'choice',
-    for: 'aim',
-    key: `${state.turn}/${seat}/aim`,
-    seat,
-    proposal: { aim: proposeAim(fight) },
-  };
-}
-
-function quietQuestion({ options }: Scenery, state: State): Question {
-  const seat = seatToAct(state);
+  if (seat < 0) return choice(state, null, 'company', 'return');
   const crew = crewAt(state, seat);
-  const island = islandToSearch(options, crew);
-  if (island !== null) return card(state, seat, 'search', island);
-  const stone = sure(stoneDue(crew), 'a stone to draw for');
-  return { ...lot(state, `${seat}/straw/${stone}`, straws, state.straws), for: 'straw', seat, index: stone };
+  return choice(state, seat, 'move', proposeMove(scenery, crew), ...(crew.repairs > 0 ? [crew.repairs] : []));
 }
 
-function card(state: State, seat: Seat, purpose: CardPurpose, index: number): Question {
-  const { cards } = state.dealt;
-  const draw =
-    crewAt(state, seat).cards === 'dealt'
-      ? { pile: 'shoe', shuffle: Math.floor(cards / shoeSize), place: cards % shoeSize }
-      : null;
-  const key = `${state.turn}/${seat}/${purpose}/${index}`;
-  return { type: 'chance', for: purpose, key, seat, index, ask: cardAsks[purpose], draw };
+function errandQuestion(scenery: Scenery, state: State, errand: Errand): Question {
+  const { seat } = errand;
+  const crew = crewAt(state, seat);
+  switch (errand.for) {
+    case 'repair':
+    case 'salvage':
+      return cardQuestion(scenery, state, seat, errand.for, crew.repairs);
+    case 'colour':
+      return choice(state, seat, 'colour', proposeColour(crew));
+    case 'suit':
+      return choice(state, seat, 'suit', proposeSuit(crew));
+  }
 }
 
-/** Straws and balls go back after each draw (B16, B24), so each draw is a shuffle of its own. */
-function lot(state: State, key: string, lots: Lot[], source: Source) {
-  const ask: Ask = { kind: 'lot', lots };
-  const draw = source === 'dealt' ? { pile: 'lots', shuffle: state.dealt.lots, place: 0 } : null;
-  return { type: 'chance' as const, key: `${state.turn}/${key}`, ask, draw };
+function encounterQuestion(scenery: Scenery, state: State): Question {
+  const seat = state.bogATen ? -1 : seatToAct(state);
+  const crew = state.crews[seat];
+  if (crew?.closed) return cardQuestion(scenery, state, seat, 'size', packToSize(crew));
+  if (crew) return cardQuestion(scenery, state, seat, 'encounter', crew.met.length);
+  const holder = seatToPass(state);
+  if (holder !== null) return choice(state, holder, 'pass', 'keep', state.passing.passes);
+  const victim = state.bogATen?.victim ?? null;
+  return victim === null ? shortStrawQuestion(state) : ballQuestion(state, victim);
+}
+
+function fightQuestion(scenery: Scenery, state: State, fight: Fight): Question {
+  const { seat } = fight;
+  const stage = stageOf(scenery.options, fight);
+  if (stage === 'fire') return cardQuestion(scenery, state, seat, 'fire', fight.cards.length);
+  if (stage === 'attack') return cardQuestion(scenery, state, seat, 'attack', nextAttacker(fight));
+  return choice(state, seat, 'aim', { aim: proposeAim(scenery, fight) });
+}
+
+function quietQuestion(scenery: Scenery, state: State): Question {
+  if (mustPoll(scenery, state)) return choice(state, null, 'poll', false);
+  const seat = seatToAct(state);
+  const action = actionToChoose(scenery, state, seat);
+  if (action) return choice(state, seat, 'action', action === 'search' ? action : 'wait');
+  const crew = crewAt(state, seat);
+  const island = islandToSearch(scenery.options, crew);
+  if (island !== null) return cardQuestion(scenery, state, seat, 'search', island);
+  return strawQuestion(state, seat, sure(stoneDue(crew), 'a stone to draw for'));
+}
+
+function clashQuestion(scenery: Scenery, state: State, clash: Clash): Question {
+  const { seat, target } = clash;
+  if (!clash.measured)
+    return choice(state, seat, 'measure', true, clash.do, target, state.rivalry.ruledOut.length);
+  switch (clash.do) {
+    case 'shoot':
+      if (!clash.picking) return cardQuestion(scenery, state, seat, 'snipe', clash.cards.length);
+      return choice(
+        state,
+        seat,
+        'whom',
+        sure(menToPick(crewAt(state, target))[0], 'a man'),
+        clash.cards.length,
+      );
+    case 'fight': {
+      const puncher = seatToPunch(clash);
+      if (puncher === seat) return cardQuestion(scenery, state, seat, 'brawl', clash.cards.length);
+      if (puncher === target)
+        return cardQuestion(scenery, state, target, 'brawl', clash.cards.length - clash.men[0], seat);
+      return choice(
+        state,
+        resultOf(clash).winner,
+        'spoil',
+        proposeItem(state, clash),
+        seat,
+        clash.taken.length,
+      );
+    }
+    case 'trade':
+      return choice(state, target, 'agree', false, seat);
+  }
 }

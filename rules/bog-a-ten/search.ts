@@ -1,9 +1,10 @@
-import { type Card, colourOf } from '../../engine/cards';
+import { type Card, colourOf, joker } from '../../engine/cards';
 import type { Seat } from '../../engine/game';
 import { sure } from '../../engine/refusal';
+import type { Options } from './options';
 import { crewAt, type Play } from './play';
-import type { Options } from './setup';
-import type { Crew } from './state';
+import { useUpAction } from './rivalry/reach';
+import type { Crew, TokenColour } from './state';
 import { tokensFor } from './values';
 
 /** B22. */
@@ -25,13 +26,35 @@ export function islandToSearch(options: Options, crew: Crew): number | null {
   return place.on === 'island' && searchesLeftOn(options, crew, place.island) > 0 ? place.island : null;
 }
 
-/** B21. */
+/** B21, B39. */
 export function search(play: Play, seat: Seat, island: number, card: Card): void {
-  const crew = crewAt(play.state, seat);
-  const colour = sure(colourOf(card), "the search card's colour");
+  if (card.rank !== 'joker')
+    return find(play, seat, island, card, sure(colourOf(card), "the search card's colour"));
+  play.state.errand = { seat, for: 'colour', island };
+  play.events.push({ type: 'joker-turned', rule: 'B39', seat, card, use: 'search' });
+}
+
+/** B39. */
+export function chooseColour(play: Play, colour: TokenColour): void {
+  const { errand } = play.state;
+  play.state.errand = null;
+  if (errand?.for === 'colour') find(play, errand.seat, errand.island, joker, colour);
+}
+
+function find({ state, events }: Play, seat: Seat, island: number, card: Card, colour: TokenColour): void {
+  const crew = crewAt(state, seat);
   const count = tokensFor(card);
   crew.tokens[colour] += count;
   crew.searches[island] = (crew.searches[island] ?? 0) + 1;
   crew.done = true;
-  play.events.push({ type: 'searched', rule: 'B21', seat, island, card, colour, count });
+  useUpAction(state, seat);
+  events.push({
+    type: 'searched',
+    rule: card.rank === 'joker' ? 'B39' : 'B21',
+    seat,
+    island,
+    card,
+    colour,
+    count,
+  });
 }

@@ -1,8 +1,13 @@
 import { z } from 'zod';
 import { nameSchema, playerSchema, sourceSchema } from '../../engine/game';
 import { isRefusal, read, type Refusal, refuse } from '../../engine/refusal';
-import { type Chart, chartSchema } from './chart/chart';
+import { type Chart, chartSchema, isChart, type Lagoon, tabletopSchema } from './chart/chart';
+import { playable } from './chart/problems';
+import { drawingSchema } from './lagoons/format';
 import lostLagoon from './lagoons/lost-lagoon.json' with { type: 'json' };
+
+import { optionsSchema, presets } from './options';
+import { houseSchema } from './wildlife/house-rules';
 
 export const maxCrews = 8;
 
@@ -11,23 +16,6 @@ export const colourSchema = z.enum(colours);
 export type Colour = z.infer<typeof colourSchema>;
 
 export const nameOfColour = (colour: Colour): string => colour.charAt(0).toUpperCase() + colour.slice(1);
-
-export const optionsSchema = z.strictObject({
-  swimming: z.boolean().default(true),
-  sharksAttackLaunches: z.boolean().default(false),
-  aimAfterCards: z.boolean().default(false),
-  elimination: z.boolean().default(false),
-  islandsPerCrew: z.int().min(1).max(5).default(2),
-  stonesPerTurn: z.int().min(1).max(5).default(1),
-});
-export type Options = z.infer<typeof optionsSchema>;
-
-const classic = optionsSchema.parse({});
-
-export const presets = {
-  classic: { name: 'Classic', options: classic },
-  'short-evening': { name: 'Short evening', options: { ...classic, stonesPerTurn: 5 } },
-} satisfies Record<string, { name: string; options: Options }>;
 
 export const entrantSchema = z.strictObject({
   name: nameSchema,
@@ -39,15 +27,23 @@ export type Entrant = z.infer<typeof entrantSchema>;
 
 const crewCount = `1 to ${maxCrews} crews play`;
 
-const choicesSchema = z.strictObject({
+const tableSchema = z.strictObject({
   crews: z.array(entrantSchema).min(1, crewCount).max(maxCrews, crewCount),
-  options: optionsSchema.default(classic),
+  options: optionsSchema.default(presets.classic.options),
+  house: houseSchema.nullable().default(null),
   straws: sourceSchema.default('dealt'),
   balls: sourceSchema.default('dealt'),
 });
+
+/** A game is played on the `lagoon` that is drawn, or with models on a `tabletop`, or else on the standard chart. */
+const choicesSchema = tableSchema.extend({
+  lagoon: drawingSchema.optional(),
+  tabletop: tabletopSchema.optional(),
+});
 export type Choices = z.infer<typeof choicesSchema>;
 
-export const setupSchema = choicesSchema.extend({ chart: chartSchema });
+/** It holds its own copy of the map and the house rules, so nothing done to those later changes the game. */
+export const setupSchema = tableSchema.extend({ chart: z.union([chartSchema, tabletopSchema]) });
 export type Setup = z.infer<typeof setupSchema>;
 
 export const standardChart: Chart = chartSchema.parse(lostLagoon);
@@ -60,9 +56,19 @@ export function clash(crew: Pick<Entrant, 'name' | 'colour'>, others: readonly E
   return coloured ? refuse(`${coloured.name} already sails in ${crew.colour}.`) : null;
 }
 
+export const checkPlayer = (lagoon: Lagoon, { player }: Pick<Entrant, 'player'>): Refusal | null =>
+  player === 'person' || isChart(lagoon)
+    ? null
+    : refuse('A bot cannot move a model, so it needs a game with a map.');
+
 export function setUp(input: unknown): Setup | Refusal {
   const choices = read(choicesSchema, input, 'a set-up for Bog-A-Ten');
   if (isRefusal(choices)) return choices;
-  const clashes = choices.crews.map((crew, i) => clash(crew, choices.crews.slice(0, i)));
-  return clashes.find(isRefusal) ?? { ...choices, chart: standardChart };
+  const { lagoon, tabletop, ...table } = choices;
+  if (lagoon && tabletop) return refuse('A game is played on a map or with models, and not both.');
+  const chart = tabletop ?? lagoon?.chart ?? standardChart;
+  const refusals = table.crews.map(
+    (crew, i) => clash(crew, table.crews.slice(0, i)) ?? checkPlayer(chart, crew),
+  );
+  return refusals.find(isRefusal) ?? (lagoon && playable(lagoon.chart)) ?? { ...table, chart };
 }

@@ -3,10 +3,17 @@ import { cardSchema } from '../../engine/cards';
 import { sourceSchema } from '../../engine/game';
 import { islandIdSchema, pointSchema } from './chart/chart';
 import { courseSchema } from './course';
-import { creatureIdSchema } from './creatures';
+import { clashSchema } from './rivalry/clash';
 import { entrantSchema } from './setup';
 
-const placeSchema = z.discriminatedUnion('on', [
+import { creatureIdSchema } from './wildlife/creatures';
+
+export const tokenColourSchema = z.enum(['red', 'black']);
+export type TokenColour = z.infer<typeof tokenColourSchema>;
+
+export const heroSchema = z.enum(['dead', 'wounded', 'fit']);
+
+export const placeSchema = z.discriminatedUnion('on', [
   z.object({ on: z.literal('deep') }),
   z.object({ on: z.literal('shallows') }),
   z.object({ on: z.literal('beach'), beach: z.int() }),
@@ -31,11 +38,18 @@ const crewSchema = entrantSchema.extend({
   wish: wishSchema.nullable(),
   /** The turn of its last start. */
   startedOn: z.int(),
-  /** The bow, or the swimmers. Ashore, the landing point. */
+  /** The bow, or the swimmers. Ashore, the landing point. With no map it means nothing. */
   at: pointSchema,
   place: placeSchema,
-  /** The hero and his retainers. He dies last. */
+  /** The hero, if he lives, and the retainers. */
   men: z.int(),
+  hero: heroSchema,
+  /** Whether a retainer is wounded. Hits fall on him first, so there is never a second (B43). */
+  wounded: z.boolean(),
+  /** Each with the shoe that it came from, and the turn on which it was kept. */
+  jokers: z.array(z.object({ from: sourceSchema, turn: z.int() })),
+  /** How many repairs it has made this turn. */
+  repairs: z.int(),
   /** 0 when it has no launch. */
   integrity: z.int(),
   tokens: z.object({ red: z.int(), black: z.int() }),
@@ -56,7 +70,8 @@ export type Crew = z.infer<typeof crewSchema>;
 
 const foeSchema = z.object({
   creature: creatureIdSchema,
-  fate: z.enum(['alive', 'killed', 'attacked']),
+  /** One that is dying has been killed, and has still to attack (B34). */
+  fate: z.enum(['alive', 'dying', 'killed', 'driven-off', 'attacked']),
   /** The card that it attacked with. */
   card: cardSchema.nullable(),
 });
@@ -65,6 +80,8 @@ export type Foe = z.infer<typeof foeSchema>;
 const fightSchema = z.object({
   seat: z.int(),
   shooters: z.int(),
+  /** Whether the first shooter is the hero. */
+  hero: z.boolean(),
   knives: z.boolean(),
   foes: z.array(foeSchema),
   /** The foe that each shooter fires at, the hero first. Null until it is declared. */
@@ -75,12 +92,24 @@ const fightSchema = z.object({
 export type Fight = z.infer<typeof fightSchema>;
 
 /** The players' own shoe. `seen` counts its cards by rank and known suits. */
-const shoeSchema = z.object({ turned: z.int(), seen: z.record(z.string(), z.int()), spent: z.boolean() });
+const shoeSchema = z.object({
+  turned: z.int(),
+  seen: z.record(z.string(), z.int()),
+  spent: z.boolean(),
+  jokers: z.int(),
+});
 export type Shoe = z.infer<typeof shoeSchema>;
+
+/** What a joker has set a crew to do, before anything else goes on. */
+const errandSchema = z.union([
+  z.object({ seat: z.int(), for: z.enum(['repair', 'salvage', 'suit']) }),
+  z.object({ seat: z.int(), for: z.literal('colour'), island: z.int() }),
+]);
+export type Errand = z.infer<typeof errandSchema>;
 
 export const stateSchema = z.object({
   turn: z.int(),
-  phase: z.enum(['movement', 'encounters', 'combat', 'over']),
+  phase: z.enum(['movement', 'encounters', 'combat', 'rivalry', 'over']),
   crews: z.array(crewSchema),
   /** Whether people's crews keep their courses unasked for the rest of this movement phase. */
   holding: z.boolean(),
@@ -89,13 +118,25 @@ export const stateSchema = z.object({
   fight: fightSchema.nullable(),
   /** The fight that the last answer ended, so that screens can show how it went. */
   lastFight: fightSchema.nullable(),
+  /** B35: how many jokers have been kept in place of the card that is wanted. */
+  again: z.int(),
+  errand: errandSchema.nullable(),
+  /** B36, this turn: the seat to ask next, and those that have declined since the last pass. */
+  passing: z.object({ passes: z.int(), next: z.int(), declined: z.array(z.int()) }),
+  /** B42, this turn: the crews that still have their action, and the deeds that have been tried in vain. */
+  rivalry: z.object({ idle: z.array(z.int()), polled: z.boolean(), ruledOut: z.array(z.string()) }),
+  clash: clashSchema.nullable(),
+  lastClash: clashSchema.nullable(),
   timeCalled: z.boolean(),
   straws: sourceSchema,
   balls: sourceSchema,
   shoe: shoeSchema,
-  /** How many cards and lots the app has dealt. */
-  dealt: z.object({ cards: z.int(), lots: z.int() }),
+  /** Where the app has got to in its own shoe, and how many lots it has drawn. */
+  dealt: z.object({ shuffle: z.int(), place: z.int(), jokers: z.int(), lots: z.int() }),
 });
 
 /** Bog-A-Ten has no secrets, so its state is also what every viewer sees. */
 export type State = z.infer<typeof stateSchema>;
+
+export const freshPassing = (): State['passing'] => ({ passes: 0, next: 0, declined: [] });
+export const freshRivalry = (): State['rivalry'] => ({ idle: [], polled: false, ruledOut: [] });

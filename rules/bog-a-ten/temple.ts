@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Seat } from '../../engine/game';
-import { wipeOut } from './crew';
+import { heroless, killMan, wipeOut } from './crew';
 import type { strawSchema } from './events';
 import { crewAt, type Play } from './play';
 import type { Crew } from './state';
@@ -24,13 +24,14 @@ export function stepOnStones(play: Play, seat: Seat): void {
 /** B24, B25. */
 export function drawStraw(play: Play, seat: Seat, stone: number, straw: z.infer<typeof strawSchema>): void {
   const crew = crewAt(play.state, seat);
+  const before = heroless(crew);
   let cost: 'nothing' | 'token' | 'man' = 'nothing';
   if (straw !== 'clear') {
     cost = crew.tokens[straw] > 0 ? 'token' : 'man';
     if (cost === 'token') crew.tokens[straw] -= 1;
-    else crew.men -= 1;
+    else killMan(crew);
   }
-  play.events.push({ type: 'straw', rule: 'B24', seat, stone, straw, cost, men: crew.men });
+  play.events.push({ type: 'straw', rule: 'B24', seat, stone, straw, cost, men: crew.men, ...before });
   if (crew.men === 0) return wipeOut(play, seat);
 
   if (crew.place.on === 'stones') crew.place.passed = stone;

@@ -1,13 +1,17 @@
+import { actionToChoose } from './action';
 import { grantWish } from './attendance';
 import { fireVolley, newFight, stageOf } from './combat';
-import { isInGame, newCrew } from './crew';
+import { isAtLarge, isInGame, newCrew, seatsWhere } from './crew';
 import { chooseVictim, packToSize, withinReachOfBogATen } from './encounters';
+import { seatToPass } from './jokers/passing';
 import { makeMove } from './movement';
-import { hasCourse } from './moves';
+import { goesUnasked } from './moves';
 import { crewAt, type Play, seatToAct } from './play';
 import { rank } from './ranking';
+import { deedsOpenTo, mustPoll } from './rivalry/deeds';
+import { playClash } from './rivalry/phase';
 import { islandToSearch } from './search';
-import type { State } from './state';
+import { freshPassing, freshRivalry, type State } from './state';
 import { stoneDue } from './temple';
 
 /** Each takes one step that needs nobody's answer, or stops at a question. */
@@ -18,7 +22,7 @@ const movement: Phase = (play) => {
   const seat = seatToAct(state);
   if (seat >= 0) {
     const crew = crewAt(state, seat);
-    if (!state.holding || crew.player !== 'person' || !hasCourse(crew)) return 'ask';
+    if (!state.holding || !goesUnasked(crew)) return 'ask';
     makeMove(play, seat, { move: 'keep' });
   } else if (state.crews.some(({ status }) => status === 'escaped')) finish(play, 'escape');
   else if (isDeserted(state)) return 'ask';
@@ -30,8 +34,10 @@ const encounters: Phase = (play) => {
   const { state } = play;
   if (state.bogATen) return bogATen(play);
   const crew = state.crews[seatToAct(state)];
-  if (!crew) beginPhase(state, 'combat');
-  else if (crew.closed ? packToSize(crew) >= 0 : crew.place.on !== 'stones') return 'ask';
+  if (!crew) {
+    if (seatToPass(state) !== null) return 'ask';
+    beginCombat(play);
+  } else if (crew.closed ? packToSize(crew) >= 0 : crew.place.on !== 'stones') return 'ask';
   else crew.done = true;
   return 'go-on';
 };
@@ -42,7 +48,7 @@ const bogATen: Phase = (play) => {
   const victim = state.crews[state.bogATen?.victim ?? -1];
   if (victim) {
     if (victim.status === 'playing' && victim.met.length === 0) return 'ask';
-    beginPhase(state, 'combat');
+    beginCombat(play);
     return 'go-on';
   }
   const [first, second] = withinReachOfBogATen(state);
@@ -50,7 +56,7 @@ const bogATen: Phase = (play) => {
   if (first !== undefined) chooseVictim(play, first, false);
   else {
     play.events.push({ type: 'no-victim', rule: 'B15' });
-    beginPhase(state, 'combat');
+    beginCombat(play);
   }
   return 'go-on';
 };
@@ -69,20 +75,42 @@ const combat: Phase = (play) => {
     }
     return 'go-on';
   }
+  if (mustPoll(play, state)) return 'ask';
   const seat = seatToAct(state);
   const crew = state.crews[seat];
-  if (!crew) endTurn(play);
+  if (!crew) beginPhase(state, 'rivalry');
   else if (crew.met.length > 0) state.fight = newFight(crew, seat);
-  else if (islandToSearch(options, crew) !== null || stoneDue(crew) !== null) return 'ask';
+  else if (
+    actionToChoose(play, state, seat) ||
+    islandToSearch(options, crew) !== null ||
+    stoneDue(crew) !== null
+  )
+    return 'ask';
   else crew.done = true;
   return 'go-on';
 };
 
-const phases: Record<State['phase'], Phase> = { movement, encounters, combat, over: () => 'ask' };
+/** B42: after all the creatures have been fought, in seat order. */
+const rivalry: Phase = (play) => {
+  const { state } = play;
+  if (state.clash) return playClash(play, state.clash);
+  const seat = state.rivalry.idle.length > 0 ? seatToAct(state) : -1;
+  const crew = state.crews[seat];
+  if (!crew) endTurn(play);
+  else if (deedsOpenTo(play, state, seat).length > 0) return 'ask';
+  else crew.done = true;
+  return 'go-on';
+};
+
+const phases: Record<State['phase'], Phase> = { movement, encounters, combat, rivalry, over: () => 'ask' };
 
 /** B6: plays on to the next question, or to the end of the game. */
 export function playOn(play: Play): void {
-  while (phases[play.state.phase](play) === 'go-on');
+  const { state } = play;
+  // The umpire may have taken the crew off the map in the middle of its errand.
+  if (state.errand && crewAt(state, state.errand.seat).status === 'playing') return;
+  state.errand = null;
+  while (phases[state.phase](play) === 'go-on');
 }
 
 /** Whether everyone still in the game is sitting out, so that turns would pass with nobody to play them. */
@@ -94,7 +122,14 @@ export function isDeserted({ crews }: State): boolean {
 function beginPhase(state: State, phase: State['phase']): void {
   state.phase = phase;
   state.holding = false;
+  state.again = 0;
   for (const crew of state.crews) crew.done = false;
+}
+
+function beginCombat({ state, options }: Play): void {
+  beginPhase(state, 'combat');
+  if (options.rivalry)
+    state.rivalry.idle = seatsWhere(state, (crew) => isAtLarge(crew) && crew.met.length === 0);
 }
 
 /** B29, B30. */
@@ -108,11 +143,12 @@ function endTurn(play: Play): void {
 export function beginTurn(play: Play): void {
   const { state, chart } = play;
   state.turn += 1;
-  state.bogATen = null;
+  Object.assign(state, { bogATen: null, passing: freshPassing(), rivalry: freshRivalry() });
   beginPhase(state, 'movement');
   play.events.push({ type: 'turn', rule: 'B6', turn: state.turn });
   for (const [seat, crew] of state.crews.entries()) {
     crew.closed = false;
+    crew.repairs = 0;
     if (crew.status === 'restarting' && crew.wish !== 'retire') {
       Object.assign(crew, newCrew(chart, crew, crew.mark, state.turn), { wish: crew.wish });
       play.events.push({ type: 'restarted', rule: 'B26', seat });
@@ -123,6 +159,7 @@ export function beginTurn(play: Play): void {
 
 export function finish(play: Play, by: 'escape' | 'time' | 'nobody-left'): void {
   beginPhase(play.state, 'over');
+  play.state.errand = null;
   const { winners } = rank(play.state);
   play.events.push({ type: 'over', rule: by === 'time' ? 'B30' : 'B29', winners, by });
 }

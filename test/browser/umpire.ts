@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { seeded } from '../../engine/random';
 import { habitWindow } from '../../renderer/cards/typist';
-import { balls } from '../../rules/bog-a-ten/creatures';
+import { balls } from '../../rules/bog-a-ten/wildlife/creatures';
 import { buildShoe } from '../../rules/bog-a-ten/shoe';
 
 export const promptOf = (page) => page.locator('[aria-label=Prompt]');

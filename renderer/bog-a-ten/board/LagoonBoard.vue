@@ -4,6 +4,7 @@ import type { BogATen } from '../../../rules/bog-a-ten';
 import type { Point } from '../../../rules/bog-a-ten/chart/geometry';
 import { standingPoint } from '../../../rules/bog-a-ten/crew';
 import type { Event } from '../../../rules/bog-a-ten/events';
+import { chartOf } from '../../../rules/bog-a-ten/play';
 import { useOpenGame } from '../../app/open-game';
 import KonvaBoard from '../../ui/KonvaBoard.vue';
 import { useNextFrame } from '../../ui/next-frame';
@@ -18,8 +19,8 @@ const {
 } = defineProps<{ plan?: Plan | null; ghost?: Point[]; movable?: boolean }>();
 
 const play = useOpenGame<BogATen>();
-const { chart } = play.value.scenery;
-const pieces = new Pieces(chart);
+const chart = chartOf(play.value.scenery);
+const pieces = new Pieces(chart, play.value.scenery.fauna);
 const plans = new PlanLayer(chart);
 const layers = [plans.layer, pieces.layer];
 
@@ -29,7 +30,7 @@ const focus = computed(() => {
 });
 
 const draw = useNextFrame<Event[]>((queued) => {
-  pieces.show(play.value.view, play.value.asking?.question.seat ?? null, queued.flat());
+  pieces.show(play.value.view, play.value.asking?.question ?? null, queued.flat());
   plans.show(plan);
 });
 watch(play, ({ fresh }) => draw(fresh.flatMap(({ events }) => events)), { immediate: true });

@@ -1,49 +1,16 @@
-<script lang="ts">
-/** Games on one lagoon share one painting of it. */
-const paintings = new Map<string, HTMLCanvasElement>();
-</script>
-
 <script setup lang="ts">
-import { useTemplateRef, watchEffect } from 'vue';
-import { standingPoint } from '../../../rules/bog-a-ten/crew';
+import { isChart } from '../../../rules/bog-a-ten/chart/chart';
 import type { Scenery } from '../../../rules/bog-a-ten/play';
 import { standardChart } from '../../../rules/bog-a-ten/setup';
 import type { State } from '../../../rules/bog-a-ten/state';
-import { crewColours, paint } from '../look';
-import { disc, fill, stroke } from '../../ui/brush';
-import { isOnBoard } from './layout';
-import { paintTerrain } from './terrain';
+import TabletopBoard from '../tabletop/TabletopBoard.vue';
+import ChartPicture from './ChartPicture.vue';
 
-const { scenery, view } = defineProps<{ scenery?: Scenery; view?: State }>();
-const element = useTemplateRef('element');
-const width = 760;
-
-watchEffect(() => {
-  const chart = scenery?.chart ?? standardChart;
-  const canvas = element.value?.getContext('2d');
-  if (!canvas) return;
-  const scale = width / chart.width;
-  const key = JSON.stringify(chart);
-  const painting = paintings.get(key) ?? paintTerrain(chart, scale);
-  paintings.set(key, painting);
-  Object.assign(canvas.canvas, { width: painting.width, height: painting.height });
-  canvas.drawImage(painting, 0, 0);
-  canvas.scale(scale, scale);
-  for (const crew of view?.crews.filter(isOnBoard) ?? []) {
-    const token = disc(standingPoint(chart, crew), 5.5);
-    fill(canvas, token, crewColours[crew.colour]);
-    stroke(canvas, token, paint.ink, 1.2);
-  }
-});
+defineProps<{ scenery?: Scenery; view?: State }>();
 </script>
 
 <template>
-  <canvas ref="element" role="img" aria-label="The lagoon" />
+  <ChartPicture v-if="!scenery" :chart="standardChart" />
+  <ChartPicture v-else-if="isChart(scenery.chart)" :chart="scenery.chart" :view="view" />
+  <TabletopBoard v-else-if="view" :scenery="scenery" :view="view" />
 </template>
-
-<style scoped>
-canvas {
-  display: block;
-  width: 100%;
-}
-</style>

@@ -3,6 +3,7 @@ import { distance, nearestOf, type Point, towards } from '../../../rules/bog-a-t
 import { isInWater, standingPoint } from '../../../rules/bog-a-ten/crew';
 import type { Crew, State } from '../../../rules/bog-a-ten/state';
 import { type Box, boxAround, claimPlace } from '../../ui/labels';
+import { scaleOf } from './scale';
 
 export const hullLength = 13;
 export const pawnRadius = 3.9;
@@ -57,21 +58,25 @@ export const isOnBoard = ({ status }: Crew): boolean => status === 'playing' || 
 export function berthsOf(chart: Chart, { crews }: State, headings: Map<number, number>): (Berth | null)[] {
   const hulls: Point[] = [];
   const pawns: Point[] = [];
+  const scale = scaleOf(chart);
+  const [length, radius] = [hullLength * scale, pawnRadius * scale];
   return crews.map((crew, seat) => {
     if (!isOnBoard(crew)) return null;
     const ahead = headingOf(chart, crew, headings.get(seat));
-    const amidships = (angle: number) => along(crew.at, angle, -hullLength / 2);
+    const amidships = (angle: number) => along(crew.at, angle, -length / 2);
     const swings = [0, 0.7, -0.7, 1.4, -1.4]
       .map((swing) => ahead + swing)
-      .filter((angle) => isOnChart(chart, along(crew.at, angle, -hullLength - 1)));
-    const heading = (crew.integrity > 0 ? claim(hulls, 4.2, swings, amidships) : undefined) ?? ahead;
+      .filter((angle) => isOnChart(chart, along(crew.at, angle, -length - scale)));
+    const heading = (crew.integrity > 0 ? claim(hulls, 4.2 * scale, swings, amidships) : undefined) ?? ahead;
     const hull = crew.integrity > 0 ? amidships(heading) : null;
     if (hull && isInWater(crew)) return { heading, hull, pawn: null, middle: hull };
 
     const spot =
-      crew.place.on === 'beach' ? towards(crew.at, inland(chart, crew.at), 2.6) : standingPoint(chart, crew);
-    const spots = [spot, ...ring(spot, pawnRadius * 1.75, 6), ...ring(spot, pawnRadius * 3.4, 8)];
-    const pawn = claim(pawns, pawnRadius * 1.65, spots, (point) => point) ?? spot;
+      crew.place.on === 'beach'
+        ? towards(crew.at, inland(chart, crew.at), 2.6 * scale)
+        : standingPoint(chart, crew);
+    const spots = [spot, ...ring(spot, radius * 1.75, 6), ...ring(spot, radius * 3.4, 8)];
+    const pawn = claim(pawns, radius * 1.65, spots, (point) => point) ?? spot;
     return { heading, hull, pawn, middle: pawn };
   });
 }
@@ -88,10 +93,12 @@ export function placeBeside(chart: Chart, taken: Box[], at: Point, width: number
     [0.8, 0.8],
     [-0.8, 0.8],
   ];
-  const boxes = [5, 8, 13].flatMap((gap) =>
-    sides.map(([dx, dy]) =>
-      boxAround([at[0] + dx * (gap + width / 2), at[1] + dy * (gap + height / 2)], width, height),
-    ),
-  );
+  const boxes = [5, 8, 13]
+    .map((gap) => gap * scaleOf(chart))
+    .flatMap((gap) =>
+      sides.map(([dx, dy]) =>
+        boxAround([at[0] + dx * (gap + width / 2), at[1] + dy * (gap + height / 2)], width, height),
+      ),
+    );
   return claimPlace(chart, taken, [boxes[0] ?? boxAround(at, width, height), ...boxes.slice(1)]);
 }

@@ -1,19 +1,32 @@
 import Konva from 'konva';
 import type { Chart } from '../../../rules/bog-a-ten/chart/chart';
-import { cut, legsOf, lengthOf, type Point } from '../../../rules/bog-a-ten/chart/geometry';
-import { isSwimming } from '../../../rules/bog-a-ten/crew';
+import {
+  cut,
+  distance,
+  legsOf,
+  lengthOf,
+  type Point,
+  towards,
+} from '../../../rules/bog-a-ten/chart/geometry';
+import { isSwimming, standingPoint } from '../../../rules/bog-a-ten/crew';
 import type { Event } from '../../../rules/bog-a-ten/events';
-import type { Crew, Encounter, State } from '../../../rules/bog-a-ten/state';
+import type { Question } from '../../../rules/bog-a-ten/questions';
+import type { State } from '../../../rules/bog-a-ten/state';
+import { type Fauna, speciesOf } from '../../../rules/bog-a-ten/wildlife/fauna';
 import { Glides, type Pose } from '../../ui/glides';
 import { type Box, boxAround } from '../../ui/labels';
 import { crewColours } from '../look';
 import { bearing, type Berth, berthsOf, placeBeside } from './layout';
+import { scaleOf } from './scale';
 import { labelPoint } from './terrain';
+import { threatsTo } from './threats';
 import {
   bogATenToken,
+  clashArrow,
   courseLine,
   creatureSize,
   creatureToken,
+  gunRing,
   haloToken,
   launchToken,
   nameTag,
@@ -42,15 +55,20 @@ export class Pieces {
   /** The seats whose launches move in their glide, and do not lie at a beach meanwhile. */
   private readonly sailing = new Set<number>();
 
-  constructor(private readonly chart: Chart) {}
+  constructor(
+    private readonly chart: Chart,
+    private readonly fauna: Fauna,
+  ) {}
 
   /** `events` are those that have just happened. With none, as after undo, the pieces jump. */
-  show(view: State, active: number | null, events: Event[]): void {
+  show(view: State, question: Question | null, events: Event[]): void {
+    const active = question?.seat ?? null;
+    const armed = question?.for === 'deed' || (question?.for === 'action' && question.proposal === 'search');
     const looks = view.crews.map((crew, seat) => {
       const { status, at, place, integrity, idol, course } = crew;
       return [status, at, place, integrity > 0, idol, course?.ahead, threatsTo(view, crew, seat)];
     });
-    const key = JSON.stringify([looks, active, view.bogATen]);
+    const key = JSON.stringify([looks, active, armed, view.bogATen, view.clash?.seat, view.clash?.target]);
     if (key === this.drawn) return;
     this.drawn = key;
 
@@ -60,7 +78,7 @@ export class Pieces {
       if (leg) this.headings.set(event.seat, bearing(...leg));
     }
     const before = this.pieces;
-    this.build(view, active, berthsOf(this.chart, view, this.headings));
+    this.build(view, active, armed, berthsOf(this.chart, view, this.headings));
     for (const event of events) if ('seat' in event) this.glide(event, before[event.seat]?.berth.middle);
     this.hideTravellers();
   }
@@ -104,25 +122,31 @@ export class Pieces {
     }
   }
 
-  private build(view: State, active: number | null, berths: (Berth | null)[]): void {
+  private build(view: State, active: number | null, armed: boolean, berths: (Berth | null)[]): void {
     const { chart } = this;
+    const scale = scaleOf(chart);
+    const sized = { x: scale, y: scale };
     const [water, hulls, above] = [new Konva.Group(), new Konva.Group(), new Konva.Group()];
     this.layer.destroyChildren().add(water, hulls, above);
     const taken: Box[] = [
       ...berths.flatMap((berth) =>
-        [berth?.hull, berth?.pawn].flatMap((at) => (at ? [boxAround(at, 9)] : [])),
+        [berth?.hull, berth?.pawn].flatMap((at) => (at ? [boxAround(at, 9 * scale)] : [])),
       ),
-      ...chart.temple.stones.map((stone) => boxAround(stone, 6)),
-      ...chart.islands.map((island) => boxAround(labelPoint(island), 26, 5)),
+      ...chart.temple.stones.map((stone) => boxAround(stone, 6 * scale)),
+      ...chart.islands.map((island) => boxAround(labelPoint(island), 26 * scale, 5 * scale)),
     ];
 
     this.pieces = view.crews.map((crew, seat) => {
       const berth = berths[seat];
       if (!berth) return null;
       const colour = crewColours[crew.colour];
-      if (crew.course) water.add(courseLine([crew.at, ...crew.course.ahead], colour));
+      if (crew.course) water.add(courseLine([crew.at, ...crew.course.ahead], colour, scale));
+      if (armed && seat === active) water.add(gunRing(standingPoint(chart, crew), colour, scale));
+      const foe = view.clash?.seat === seat ? berths[view.clash.target]?.middle : undefined;
+      if (foe && distance(foe, berth.middle) > 12 * scale)
+        water.add(clashArrow(berth.middle, towards(foe, berth.middle, 6 * scale), colour, scale));
 
-      const halo = new Konva.Group(xy(berth.middle));
+      const halo = new Konva.Group(xy(berth.middle)).scale(sized);
       if (view.bogATen?.victim === seat) halo.add(bogATenToken());
       if (seat === active) halo.add(haloToken(berth.pawn !== null));
       water.add(halo);
@@ -130,39 +154,32 @@ export class Pieces {
       const launch =
         berth.hull &&
         launchToken(colour)
+          .scale(sized)
           .position(xy(crew.at))
           .rotation((berth.heading * 180) / Math.PI);
       if (launch) hulls.add(launch);
 
       const company = new Konva.Group();
-      const pawn = berth.pawn && pawnToken(colour, isSwimming(crew)).position(xy(berth.pawn));
+      const pawn = berth.pawn && pawnToken(colour, isSwimming(crew)).scale(sized).position(xy(berth.pawn));
       if (pawn) company.add(pawn);
-      const tag = nameTag(crew.name, colour, crew.idol);
-      company.add(tag.position(placeBeside(chart, taken, berth.middle, tag.width(), tag.height())));
+      const tag = nameTag(crew.name, colour, crew.idol).scale(sized);
+      company.add(
+        tag.position(placeBeside(chart, taken, berth.middle, tag.width() * scale, tag.height() * scale)),
+      );
+      const size = creatureSize * scale;
       for (const { creature, count } of threatsTo(view, crew, seat)) {
-        const { x, y } = placeBeside(chart, taken, berth.middle, creatureSize, creatureSize);
+        const { x, y } = placeBeside(chart, taken, berth.middle, size, size);
         company.add(
-          creatureToken(creature, count, colour).position({
-            x: x + creatureSize / 2,
-            y: y + creatureSize / 2,
-          }),
+          creatureToken(speciesOf({ fauna: this.fauna }, creature).picture, count, colour)
+            .scale(sized)
+            .position({
+              x: x + size / 2,
+              y: y + size / 2,
+            }),
         );
       }
       above.add(company);
       return { berth, launch, company, pawn, halo };
     });
   }
-}
-
-/** The creatures round a crew, one entry for each kind. */
-function threatsTo({ fight }: State, crew: Crew, seat: number): Encounter[] {
-  const alive = fight?.seat === seat && fight.foes.filter(({ fate }) => fate !== 'killed');
-  const met = alive ? alive.map(({ creature }) => ({ creature, count: 1 })) : crew.met;
-  return [...new Set(met.map(({ creature }) => creature))].map((creature) => {
-    const counts = met.filter((each) => each.creature === creature).map(({ count }) => count);
-    return {
-      creature,
-      count: counts.includes(null) ? null : counts.reduce((sum: number, count) => sum + (count ?? 0), 0),
-    };
-  });
 }

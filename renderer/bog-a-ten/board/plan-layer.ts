@@ -8,6 +8,7 @@ import { plate } from '../../ui/shapes';
 import { paint } from '../look';
 import { placeBeside } from './layout';
 import { reachFrom } from './reach';
+import { scaleOf } from './scale';
 
 /** A move that is being chosen. */
 export interface Plan {
@@ -29,16 +30,13 @@ const round = { lineCap: 'round', lineJoin: 'round' } as const;
 export class PlanLayer {
   readonly layer = new Konva.Layer({ listening: false, visible: false });
   private readonly group = new Konva.Group();
-  private readonly ghost = new Konva.Line({
-    ...round,
-    stroke: paint.paper,
-    strokeWidth: 0.5,
-    opacity: 0.6,
-    dash: [1.2, 1.6],
-  });
+  private readonly ghost: Konva.Line;
+  private readonly scale: number;
   private reach: { key: string; path: Path2D } | undefined;
 
   constructor(private readonly chart: Chart) {
+    this.scale = scaleOf(chart);
+    this.ghost = this.line([], paint.paper, 0.5, [1.2, 1.6]).opacity(0.6);
     this.layer.clip({ x: 0, y: 0, width: chart.width, height: chart.height });
     this.layer.add(this.group, this.ghost);
   }
@@ -50,37 +48,15 @@ export class PlanLayer {
     if (!plan) return;
     const { route, passage, via, signs } = plan;
     if (plan.range > 0) this.group.add(this.reachOf(plan));
-    this.group.add(
-      new Konva.Line({ ...round, points: route.flat(), stroke: paint.paper, strokeWidth: 0.8, dash: [2, 2] }),
-    );
-    const goal = route.at(-1);
-    if (goal)
-      this.group.add(
-        new Konva.Circle({
-          x: goal[0],
-          y: goal[1],
-          radius: 1.5,
-          fill: paint.paper,
-          stroke: paint.ink,
-          strokeWidth: 0.35,
-        }),
-      );
-    for (const [x, y] of via) {
-      this.group.add(
-        new Konva.RegularPolygon({
-          x,
-          y,
-          sides: 4,
-          radius: 2,
-          fill: paint.brass,
-          stroke: paint.ink,
-          strokeWidth: 0.35,
-        }),
-      );
-    }
+    this.group.add(this.line(route, paint.paper, 0.8, [2, 2]));
+    const edged = { stroke: paint.ink, strokeWidth: 0.35 };
+    for (const goal of route.slice(-1))
+      this.mark(goal, new Konva.Circle({ radius: 1.5, fill: paint.paper, ...edged }));
+    for (const at of via)
+      this.mark(at, new Konva.RegularPolygon({ sides: 4, radius: 2, fill: paint.brass, ...edged }));
     for (const { key, at } of signs) {
       const sign = plate(key, paint.paper, 5);
-      this.group.add(sign.position({ x: at[0] - sign.width() / 2, y: at[1] - sign.height() / 2 }));
+      this.mark(at, sign.offset({ x: sign.width() / 2, y: sign.height() / 2 }));
     }
     if (passage && lengthOf(passage.path) > 0.1) this.addPassage(passage, plan);
   }
@@ -90,19 +66,36 @@ export class PlanLayer {
     if (route.length > 0 || this.ghost.points().length > 0) this.ghost.points(route.flat());
   }
 
+  private line(path: Point[], stroke: string, width: number, dash: number[] = []): Konva.Line {
+    const { scale } = this;
+    return new Konva.Line({
+      ...round,
+      points: path.flat(),
+      stroke,
+      strokeWidth: width * scale,
+      dash: dash.map((length) => length * scale),
+    });
+  }
+
+  private mark([x, y]: Point, node: Konva.Shape | Konva.Group): void {
+    node.setAttrs({ x, y, scaleX: this.scale, scaleY: this.scale });
+    this.group.add(node);
+  }
+
   private addPassage({ path, end, length, terrain, escapes }: Passage, { colour, signs }: Plan): void {
-    const [x, y] = end;
-    const label = plate(`${measure(this.chart, length)} · ${escapes ? 'exit' : terrain}`, paint.paper, 4.2);
-    const taken = [
-      ...signs.map(({ at }) => boxAround(at, 8)),
-      ...path.map((at, i) => boxAround(at, i === 0 ? 26 : 4)),
-    ];
-    this.group.add(
-      new Konva.Line({ ...round, points: path.flat(), stroke: paint.ink, strokeWidth: 2 }),
-      new Konva.Line({ ...round, points: path.flat(), stroke: colour, strokeWidth: 1.3 }),
-      new Konva.Circle({ x, y, radius: 2.2, fill: colour, stroke: paint.paper, strokeWidth: 0.6 }),
-      label.position(placeBeside(this.chart, taken, end, label.width(), label.height())),
+    const { scale } = this;
+    const label = plate(
+      `${measure(this.chart, length)} · ${escapes ? 'exit' : terrain}`,
+      paint.paper,
+      4.2 * scale,
     );
+    const taken = [
+      ...signs.map(({ at }) => boxAround(at, 8 * scale)),
+      ...path.map((at, i) => boxAround(at, (i === 0 ? 26 : 4) * scale)),
+    ];
+    this.group.add(this.line(path, paint.ink, 2), this.line(path, colour, 1.3));
+    this.mark(end, new Konva.Circle({ radius: 2.2, fill: colour, stroke: paint.paper, strokeWidth: 0.6 }));
+    this.group.add(label.position(placeBeside(this.chart, taken, end, label.width(), label.height())));
   }
 
   private reachOf({ from, range }: Plan): Konva.Shape {
@@ -112,11 +105,12 @@ export class PlanLayer {
       this.reach = { key, path: new Path2D(outlines.join('')) };
     }
     const { path } = this.reach;
+    const lineWidth = 0.8 * this.scale;
     return new Konva.Shape({
       // The outlines overlap. Stroking them all and then wiping their insides leaves the edge of the whole.
       sceneFunc({ _context: canvas }) {
         canvas.save();
-        Object.assign(canvas, { strokeStyle: 'rgb(255 255 255 / 0.75)', lineWidth: 0.8, lineJoin: 'round' });
+        Object.assign(canvas, { strokeStyle: 'rgb(255 255 255 / 0.75)', lineWidth, lineJoin: 'round' });
         canvas.stroke(path);
         canvas.globalCompositeOperation = 'destination-out';
         canvas.fill(path);

@@ -5,10 +5,12 @@ import idol from 'game-icon:totem-head';
 import Konva from 'konva';
 import { shortened } from '../../../engine/words';
 import type { Point } from '../../../rules/bog-a-ten/chart/geometry';
-import type { CreatureId } from '../../../rules/bog-a-ten/creatures';
+import { gunRange } from '../../../rules/bog-a-ten/rivalry/reach';
+import type { Picture } from '../../../rules/bog-a-ten/wildlife/house-rules';
 import { icon, outline, plate } from '../../ui/shapes';
-import { creatureLooks, paint } from '../look';
-import { hullLength, pawnRadius } from './layout';
+import { portraits } from '../creatures/portraits';
+import { paint } from '../look';
+import { pawnRadius } from './layout';
 
 const edged = { stroke: paint.ink, strokeWidth: 0.45, perfectDrawEnabled: false };
 const shade = 'rgb(0 0 0 / 0.3)';
@@ -18,8 +20,7 @@ export function launchToken(colour: string): Konva.Group {
   const hull =
     'M0 0C-2 -2.5 -4.5 -2.8 -7 -2.8L-11.2 -2.4Q-13 -2.1 -13 0Q-13 2.1 -11.2 2.4L-7 2.8C-4.5 2.8 -2 2.5 0 0Z';
   const bounds = { x: -13, y: -2.8, width: 13, height: 5.6 };
-  const scale = hullLength / 13;
-  return new Konva.Group({ scaleX: scale, scaleY: scale }).add(
+  return new Konva.Group().add(
     outline(hull, bounds, { stroke: 'rgb(255 255 255 / 0.55)', strokeWidth: 1.5 }),
     outline(hull, bounds, { fill: colour, ...edged }),
     outline(hull, bounds, { fill: paint.deck, x: -1.9, scaleX: 0.77, scaleY: 0.6 }),
@@ -55,8 +56,8 @@ export function nameTag(name: string, colour: string, hasIdol: boolean): Konva.G
 
 export const creatureSize = 14;
 
-export function creatureToken(creature: CreatureId, count: number | null, crew: string): Konva.Group {
-  const { picture, colour } = creatureLooks[creature];
+export function creatureToken(creature: Picture, count: number | null, crew: string): Konva.Group {
+  const { picture, colour } = portraits[creature];
   const radius = creatureSize / 2;
   const token = new Konva.Group().add(
     new Konva.Circle({ x: 0.3, y: 0.8, radius, fill: shade }),
@@ -78,5 +79,36 @@ export const haloToken = (onFoot: boolean) =>
     strokeWidth: 0.7,
   });
 
-export const courseLine = (course: Point[], stroke: string) =>
-  new Konva.Line({ points: course.flat(), stroke, strokeWidth: 0.9, lineCap: 'round', dash: [0, 2.6] });
+export const courseLine = (course: Point[], stroke: string, scale: number) =>
+  new Konva.Line({
+    points: course.flat(),
+    stroke,
+    strokeWidth: 0.9 * scale,
+    lineCap: 'round',
+    dash: [0, 2.6 * scale],
+  });
+
+/** How far a crew can shoot (B43). */
+export const gunRing = ([x, y]: Point, stroke: string, scale: number) =>
+  new Konva.Circle({
+    x,
+    y,
+    radius: gunRange,
+    fill: 'rgb(255 255 255 / 0.1)',
+    stroke,
+    strokeWidth: 0.7 * scale,
+    dash: [2 * scale, 1.6 * scale],
+    perfectDrawEnabled: false,
+  });
+
+/** From one crew to the crew that it is taking on. */
+export const clashArrow = (from: Point, to: Point, fill: string, scale: number) =>
+  new Konva.Arrow({
+    points: [...from, ...to],
+    fill,
+    stroke: fill,
+    strokeWidth: 1.2 * scale,
+    pointerLength: 3 * scale,
+    pointerWidth: 3 * scale,
+    perfectDrawEnabled: false,
+  });

@@ -3,12 +3,14 @@ import { computed, reactive } from 'vue';
 import type { BogATen } from '../../../rules/bog-a-ten';
 import type { Command } from '../../../rules/bog-a-ten/commands';
 import { fullCrew, isInGame, soundLaunch } from '../../../rules/bog-a-ten/crew';
+import { maxJokers } from '../../../rules/bog-a-ten/options';
 import { maxTokens } from '../../../rules/bog-a-ten/overrides';
-import { crewAt } from '../../../rules/bog-a-ten/play';
+import { crewAt, isCharted } from '../../../rules/bog-a-ten/play';
 import type { Wish } from '../../../rules/bog-a-ten/state';
 import { useActions, useOpenGame } from '../../app/open-game';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import NumberStepper from '../../ui/NumberStepper.vue';
+import OneOf from '../../ui/OneOf.vue';
 import SeatChoice from '../../ui/SeatChoice.vue';
 
 const { seat } = defineProps<{ seat: number }>();
@@ -17,8 +19,9 @@ const emit = defineEmits<{ close: []; place: [] }>();
 const play = useOpenGame<BogATen>();
 const { command } = useActions<Command>();
 const crew = computed(() => crewAt(play.value.view, seat));
-const { men, integrity, tokens, idol } = crew.value;
-const before = { men, integrity, ...tokens, idol };
+const { options } = play.value.scenery;
+const { men, integrity, tokens, idol, jokers, hero, wounded } = crew.value;
+const before = { men, integrity, ...tokens, idol, jokers: jokers.length, hero, wounded };
 const holdings = reactive({ ...before });
 
 /** Only what was changed is sent, since a bot may play on while this is open. */
@@ -32,6 +35,13 @@ const counts = [
   ['integrity', 'Integrity', soundLaunch],
   ['red', 'Red tokens', maxTokens],
   ['black', 'Black tokens', maxTokens],
+  ...(options.jokers > 0 ? [['jokers', 'Jokers', 2 * maxJokers] as const] : []),
+] as const;
+
+const heroes = [
+  ['fit', 'Fit'],
+  ['wounded', 'Wounded'],
+  ['dead', 'Dead'],
 ] as const;
 
 const leaving = computed(() =>
@@ -84,8 +94,18 @@ const wish = (wanted: Wish) => finish({ do: 'wish', seat, wish: wanted });
         <label class="row"
           >Holds an idol <input v-model="holdings.idol" class="push" type="checkbox"
         /></label>
+        <template v-if="options.rivalry">
+          <div class="row">
+            The hero <OneOf v-model="holdings.hero" class="push" label="The hero" :options="heroes" />
+          </div>
+          <label class="row"
+            >A retainer is wounded <input v-model="holdings.wounded" class="push" type="checkbox"
+          /></label>
+        </template>
         <div class="row">
-          <button type="button" @click="place">Move it on the map</button>
+          <button type="button" @click="place">
+            Move it {{ isCharted(play.scenery) ? 'on the map' : 'to other terrain' }}
+          </button>
           <button class="primary push" :disabled="Object.keys(changes).length === 0">Override</button>
         </div>
       </form>

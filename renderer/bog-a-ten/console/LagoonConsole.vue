@@ -1,27 +1,33 @@
 <script setup lang="ts">
 import stack from 'game-icon:card-draw';
+import rex from 'game-icon:dinosaur-rex';
 import whistle from 'game-icon:whistle';
 import { ref } from 'vue';
 import type { BogATen } from '../../../rules/bog-a-ten';
 import type { Point } from '../../../rules/bog-a-ten/chart/geometry';
 import type { Command } from '../../../rules/bog-a-ten/commands';
-import { shoeSize } from '../../../rules/bog-a-ten/shoe';
+import { isCharted } from '../../../rules/bog-a-ten/play';
+import { cardsLeft } from '../../../rules/bog-a-ten/shoe';
+import type { Place } from '../../../rules/bog-a-ten/state';
 import { useActions, useOpenGame } from '../../app/open-game';
 import { useNavigation } from '../../console/navigation';
 import PlayScreen from '../../console/play/PlayScreen.vue';
 import GameIcon from '../../ui/GameIcon.vue';
 import PlacingBar from '../../ui/PlacingBar.vue';
 import LagoonBoard from '../board/LagoonBoard.vue';
+import BoardScenes from '../BoardScenes.vue';
+import BestiaryDialog from '../creatures/BestiaryDialog.vue';
 import CrewPanel from '../CrewPanel.vue';
-import FightScene from '../fight/FightScene.vue';
-import { useShownFight } from '../fight/shown-fight';
-import FinalStandings from '../FinalStandings.vue';
-import ShoeWarning from '../ShoeWarning.vue';
+import ReportControls from '../tabletop/ReportControls.vue';
+import { useReporting } from '../tabletop/reporting';
+import TabletopBoard from '../tabletop/TabletopBoard.vue';
 import TurnTracker from '../TurnTracker.vue';
 import { useAiming } from './aiming';
+import ChoiceControls from './ChoiceControls.vue';
+import { useChoosing } from './choosing';
 import CrewDialog from './CrewDialog.vue';
-import MoveControls from './MoveControls.vue';
 import LagoonRecap from './LagoonRecap.vue';
+import MoveControls from './MoveControls.vue';
 import ShoeDialog from './ShoeDialog.vue';
 import { useSteering } from './steering';
 import UmpireDialog from './UmpireDialog.vue';
@@ -29,13 +35,14 @@ import UmpireDialog from './UmpireDialog.vue';
 const play = useOpenGame<BogATen>();
 const actions = useActions<Command>();
 const navigation = useNavigation();
-const steering = useSteering();
-const { plan, ghost, pointer } = steering;
+const { scenery } = play.value;
+const steering = isCharted(scenery) ? useSteering(scenery) : null;
+const reporting = steering ? null : useReporting();
 const { aiming, accept: acceptAim, key: aimKey } = useAiming();
-const fight = useShownFight('typist');
+const choosing = useChoosing();
 
 /** A number is a crew's seat. */
-const dialog = ref<'umpire' | 'shoe' | number | null>(null);
+const dialog = ref<'umpire' | 'shoe' | 'creatures' | number | null>(null);
 /** The crew that the umpire is about to put down somewhere else. */
 const placing = ref<number | null>(null);
 
@@ -45,17 +52,19 @@ function pickUp(seat: number): void {
 }
 
 async function pick(at: Point, shift: boolean): Promise<void> {
-  if (placing.value === null) steering.click(at, shift);
+  if (placing.value === null) steering?.click(at, shift);
   else if (await actions.command({ do: 'place', seat: placing.value, at })) placing.value = null;
 }
 
-const bringBack = async () =>
-  play.value.asking !== null && actions.answer(play.value.asking.number, 'return');
+async function pickTerrain(place: Place): Promise<void> {
+  if (placing.value === null) reporting?.click(place);
+  else if (await actions.command({ do: 'place-model', seat: placing.value, place })) placing.value = null;
+}
 
 function choose(key: string): boolean | Promise<boolean> {
   if (placing.value !== null) return false;
-  if (play.value.asking?.question.for === 'company') return key === 'Enter' && bringBack();
-  return aiming.value ? aimKey(key) : steering.key(key);
+  if (aiming.value) return aimKey(key);
+  return (choosing.menu.value ? choosing : (steering ?? reporting))?.key(key) ?? false;
 }
 </script>
 
@@ -69,8 +78,9 @@ function choose(key: string): boolean | Promise<boolean> {
         :disabled="!!play.outcome"
         @click="dialog = 'shoe'"
       >
-        <GameIcon :path="stack" /> Shoe: {{ shoeSize - play.view.shoe.turned }}
+        <GameIcon :path="stack" /> Shoe: {{ cardsLeft(play.view.shoe) }}
       </button>
+      <button class="plain" @click="dialog = 'creatures'"><GameIcon :path="rex" /> Creatures</button>
       <button class="plain" :disabled="!!play.outcome" @click="dialog = 'umpire'">
         <GameIcon :path="whistle" /> Umpire
       </button>
@@ -78,20 +88,26 @@ function choose(key: string): boolean | Promise<boolean> {
 
     <template #board>
       <LagoonBoard
+        v-if="steering"
         movable
-        :plan="placing === null ? plan : null"
-        :ghost="placing === null ? ghost : []"
+        :plan="placing === null ? steering.plan.value : null"
+        :ghost="placing === null ? steering.ghost.value : []"
         @pick="pick"
-        @hover="(at: Point | null) => (pointer = at)"
+        @hover="steering.hover"
+      />
+      <TabletopBoard
+        v-else
+        :scenery="scenery"
+        :view="play.view"
+        :active="play.asking?.question.seat"
+        @pick="pickTerrain"
       />
       <PlacingBar
         v-if="placing !== null"
         :name="play.view.crews[placing]?.name ?? ''"
         @cancel="placing = null"
       />
-      <FightScene v-else-if="fight" v-bind="fight" :aiming="aiming" />
-      <ShoeWarning />
-      <FinalStandings v-if="play.outcome" :view="play.view" :outcome="play.outcome" />
+      <BoardScenes audience="typist" :aiming="aiming" :clear="placing !== null" />
     </template>
 
     <template #choice>
@@ -99,10 +115,9 @@ function choose(key: string): boolean | Promise<boolean> {
         <button class="primary" @click="acceptAim">Fire as shown <kbd>Enter</kbd></button>
         <span class="soft">To change it, drag a shooter onto another creature, or use the arrow keys.</span>
       </div>
-      <div v-else-if="play.asking?.question.for === 'company'" class="choice">
-        <button class="primary" @click="bringBack">Bring everyone back <kbd>Enter</kbd></button>
-      </div>
-      <MoveControls v-else :steering="steering" :options="play.scenery.options" />
+      <ChoiceControls v-else-if="choosing.menu.value" :choosing="choosing" />
+      <MoveControls v-else-if="steering" :steering="steering" :options="scenery.options" />
+      <ReportControls v-else-if="reporting" :reporting="reporting" :options="scenery.options" />
     </template>
 
     <template #seats>
@@ -120,6 +135,7 @@ function choose(key: string): boolean | Promise<boolean> {
 
   <LagoonRecap v-if="navigation.resuming && !play.outcome" @close="navigation.resuming = false" />
   <UmpireDialog v-if="dialog === 'umpire'" @close="dialog = null" @crew="dialog = $event" />
+  <BestiaryDialog v-else-if="dialog === 'creatures'" :scenery="scenery" @close="dialog = null" />
   <ShoeDialog v-else-if="dialog === 'shoe'" @close="dialog = null" />
   <CrewDialog
     v-else-if="dialog !== null && play.view.crews[dialog]"

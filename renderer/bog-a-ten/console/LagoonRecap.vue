@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { BogATen } from '../../../rules/bog-a-ten';
 import type { Command } from '../../../rules/bog-a-ten/commands';
-import { shoeSize } from '../../../rules/bog-a-ten/shoe';
+import { cardsLeft } from '../../../rules/bog-a-ten/shoe';
 import { useActions, useOpenGame } from '../../app/open-game';
 import RecapDialog from '../../console/play/RecapDialog.vue';
 import CrewPanel from '../CrewPanel.vue';
@@ -12,11 +12,11 @@ const emit = defineEmits<{ close: [] }>();
 const play = useOpenGame<BogATen>();
 const { command } = useActions<Command>();
 
-const left = computed(() => shoeSize - play.value.view.shoe.turned);
+const left = computed(() => cardsLeft(play.value.view.shoe));
 
 async function shuffled(): Promise<void> {
   // A full shoe has nothing to forget, and a needless command would cost whatever could be redone.
-  if (left.value === shoeSize || (await command({ do: 'shuffled' }))) emit('close');
+  if (play.value.view.shoe.turned === 0 || (await command({ do: 'shuffled' }))) emit('close');
 }
 </script>
 

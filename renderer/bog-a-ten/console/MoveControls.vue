@@ -2,7 +2,8 @@
 import { computed } from 'vue';
 import { same } from '../../../engine/json';
 import { isCrossing } from '../../../rules/bog-a-ten/moves';
-import type { Options } from '../../../rules/bog-a-ten/setup';
+import type { Options } from '../../../rules/bog-a-ten/options';
+import RepairButton from './RepairButton.vue';
 import type { Steering } from './steering';
 
 const { steering } = defineProps<{ steering: Steering; options: Options }>();
@@ -14,6 +15,7 @@ const inland = computed(() => ['island', 'stones'].includes(helm.value?.crew.pla
   <div v-if="helm" class="controls">
     <div class="row">
       <button class="primary" @click="steering.accept()">{{ helm.action }} <kbd>Enter</kbd></button>
+      <RepairButton :crew="helm.crew" @click="steering.key('P')" />
       <span class="one-line" role="status">{{
         marking ? 'Click the water to add a waypoint.' : helm.detail
       }}</span>
@@ -29,7 +31,7 @@ const inland = computed(() => ['island', 'stones'].includes(helm.value?.crew.pla
           :aria-pressed="same(goal, helm.goal)"
           @click="steering.headFor(goal)"
         >
-          <kbd>{{ key }}</kbd> {{ name }}
+          <kbd>{{ key }}</kbd> <span class="one-line">{{ name }}</span>
         </button>
         <button v-if="inland" :aria-pressed="same(helm.move, { move: 'descend' })" @click="steering.key('8')">
           <kbd>8</kbd> Beach
@@ -88,6 +90,7 @@ button {
   font-size: 0.86rem;
 }
 .others button {
+  max-width: 10rem;
   gap: 0.3em;
   padding: 0.2em 0.45em;
 }

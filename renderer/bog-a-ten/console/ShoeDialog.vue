@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { BogATen } from '../../../rules/bog-a-ten';
 import type { Command } from '../../../rules/bog-a-ten/commands';
-import { shoeSize } from '../../../rules/bog-a-ten/shoe';
+import { cardsLeft, jokersToShuffle, sizeOf } from '../../../rules/bog-a-ten/shoe';
 import { useActions, useOpenGame } from '../../app/open-game';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import ShoeGuide from '../setup/ShoeGuide.vue';
@@ -18,10 +18,13 @@ async function shuffled(): Promise<void> {
 <template>
   <ModalDialog title="The shoe" :width="36" @close="emit('close')">
     <p>
-      By Turncard's count, <b>{{ shoeSize - play.view.shoe.turned }} of {{ shoeSize }}</b> cards are left.
-      When it runs out, just shuffle the same {{ shoeSize }}, or build it again as the rules do:
+      By Turncard's count, <b>{{ cardsLeft(play.view.shoe) }} of {{ sizeOf(play.view.shoe) }}</b> cards are
+      left. When it runs out, just shuffle the same cards{{
+        play.scenery.options.jokers ? ', without any jokers that are held,' : ','
+      }}
+      or build it again as the rules do:
     </p>
-    <ShoeGuide />
+    <ShoeGuide :jokers="jokersToShuffle(play.scenery.options, play.view, 'real')" />
     <template #actions>
       <button class="primary" @click="shuffled">We have shuffled</button>
     </template>

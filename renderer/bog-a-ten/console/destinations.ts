@@ -1,11 +1,12 @@
 import { beachAt, type Chart, exitRadius, islandAt } from '../../../rules/bog-a-ten/chart/chart';
 import { distance, type Point } from '../../../rules/bog-a-ten/chart/geometry';
 import type { Goal, Heading } from '../../../rules/bog-a-ten/course';
-import { beachOf, rangeOf } from '../../../rules/bog-a-ten/crew';
-import { canPutToSea, isCrossing, type Move, moveTowards } from '../../../rules/bog-a-ten/moves';
-import type { Scenery } from '../../../rules/bog-a-ten/play';
+import { beachOf, canPutToSea, rangeOf } from '../../../rules/bog-a-ten/crew';
+import { isCrossing, type Move, moveTowards } from '../../../rules/bog-a-ten/moves';
+import type { Charted } from '../../../rules/bog-a-ten/play';
 import type { Crew } from '../../../rules/bog-a-ten/state';
 import type { Plan } from '../board/plan-layer';
+import { scaleOf } from '../board/scale';
 import { crewColours } from '../look';
 
 export interface Destination {
@@ -16,21 +17,30 @@ export interface Destination {
   at: Point;
 }
 
-export function destinationsOf({ islands, temple, exit }: Chart): Destination[] {
-  const places: Omit<Destination, 'key'>[] = [
-    ...islands.map(({ name, centre: [x, y] }, island): Omit<Destination, 'key'> => ({
+/** The same on every lagoon, however many islands it has. No letter is a card's key, which habit might type. */
+export const islandKeys = ['1', '2', '3', '4', '5', 'U', 'I', 'O'];
+export const placeKeys = { temple: '6', exit: '7', beach: '8', deep: 'W', shallows: 'L' };
+
+export function destinationsOf(chart: Chart): Destination[] {
+  const below = ([x, y]: Point, drop: number): Point => [
+    x,
+    Math.min(y + drop, chart.height - 4 * scaleOf(chart)),
+  ];
+  return [
+    ...chart.islands.map(({ name, centre }, island): Destination => ({
+      key: islandKeys[island] ?? '',
       name,
       goal: { to: 'island', island },
-      at: [x, y + 14.5],
+      at: below(centre, 14.5 * scaleOf(chart)),
     })),
     {
+      key: placeKeys.temple,
       name: 'Temple',
       goal: { to: 'island', island: 'temple' },
-      at: [temple.centre[0], temple.centre[1] + 20],
+      at: below(chart.temple.centre, 20 * scaleOf(chart)),
     },
-    { name: 'Exit', goal: { to: 'exit' }, at: [exit[0], exit[1] + exitRadius] },
+    { key: placeKeys.exit, name: 'Exit', goal: { to: 'exit' }, at: below(chart.exit, exitRadius) },
   ];
-  return places.map((place, i) => ({ ...place, key: String(i + 1) }));
 }
 
 /** What a click on the board stands for. */
@@ -41,7 +51,7 @@ export function goalAt(chart: Chart, at: Point): Goal {
 }
 
 /** From inland, a point on the crew's own beach means going down to it, and no more. */
-export function moveFor(scenery: Scenery, crew: Crew, heading: Heading): Move {
+export function moveFor(scenery: Charted, crew: Crew, heading: Heading): Move {
   const move = moveTowards(scenery, crew, heading);
   const { goal, via } = heading;
   const ownBeach = goal.to === 'point' && beachAt(scenery.chart, goal.at) === beachOf(scenery.chart, crew);
@@ -57,7 +67,7 @@ export function goalOf(crew: Crew, move: Move): Goal | null {
 }
 
 /** What is open to a crew before it has chosen: its reach, and the places that have numbers. */
-export function openPlan(scenery: Scenery, crew: Crew): Plan | null {
+export function openPlan(scenery: Charted, crew: Crew): Plan | null {
   if (isCrossing(crew)) return null;
   const atWater = crew.place.on !== 'island' && crew.place.on !== 'stones' && canPutToSea(scenery, crew);
   const [colour, signs] = [crewColours[crew.colour], destinationsOf(scenery.chart)];

@@ -5,7 +5,7 @@ import { lengthOf, type Point } from '../../../rules/bog-a-ten/chart/geometry';
 import { type Course, type Passage, passage } from '../../../rules/bog-a-ten/course';
 import { rangeOf } from '../../../rules/bog-a-ten/crew';
 import { checkMove, type Move } from '../../../rules/bog-a-ten/moves';
-import type { Scenery } from '../../../rules/bog-a-ten/play';
+import type { Charted } from '../../../rules/bog-a-ten/play';
 import { islandToSearch, searchesLeftOn } from '../../../rules/bog-a-ten/search';
 import type { Crew } from '../../../rules/bog-a-ten/state';
 import { beachName, goalName, measure, whereabouts } from '../../../rules/bog-a-ten/words/phrases';
@@ -19,7 +19,7 @@ export interface Forecast {
   passage: Passage | null;
 }
 
-export function forecast(scenery: Scenery, crew: Crew, move: Move): Forecast | Refusal {
+export function forecast(scenery: Charted, crew: Crew, move: Move): Forecast | Refusal {
   const course = checkMove(scenery, crew, move);
   if (isRefusal(course)) return course;
   if (course && move.move !== 'descend') return voyage(scenery, crew, move, course);
@@ -27,7 +27,7 @@ export function forecast(scenery: Scenery, crew: Crew, move: Move): Forecast | R
   return { action, detail, route: course ? [crew.at, ...course.ahead] : [], passage: null };
 }
 
-function voyage({ chart }: Scenery, crew: Crew, move: Move, course: Course): Forecast {
+function voyage({ chart }: Charted, crew: Crew, move: Move, course: Course): Forecast {
   const range = rangeOf({ integrity: move.move === 'swim' ? 0 : crew.integrity });
   const part = passage(chart, crew.at, course, range, crew.idol);
   const route = passage(chart, crew.at, course, Infinity, crew.idol).path;
@@ -53,7 +53,7 @@ function voyage({ chart }: Scenery, crew: Crew, move: Move, course: Course): For
 }
 
 function onTheSpot(
-  { chart, options }: Scenery,
+  { chart, options }: Charted,
   crew: Crew,
   move: Move,
   course: Course | null,

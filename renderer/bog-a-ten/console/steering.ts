@@ -5,8 +5,8 @@ import type { BogATen } from '../../../rules/bog-a-ten';
 import { distance, type Point } from '../../../rules/bog-a-ten/chart/geometry';
 import { type Command, crewsOnCourse } from '../../../rules/bog-a-ten/commands';
 import { type Goal, maxWaypoints } from '../../../rules/bog-a-ten/course';
-import { hasCourse, type Move } from '../../../rules/bog-a-ten/moves';
-import { crewAt } from '../../../rules/bog-a-ten/play';
+import { goesUnasked, type Move } from '../../../rules/bog-a-ten/moves';
+import { type Charted, crewAt } from '../../../rules/bog-a-ten/play';
 import { useNotice } from '../../app/notice';
 import { useActions, useOpenGame } from '../../app/open-game';
 import type { Plan } from '../board/plan-layer';
@@ -16,11 +16,10 @@ import { forecast } from './forecast';
 export type Steering = ReturnType<typeof useSteering>;
 
 /** The move being chosen. It starts as the proposal, and nothing is sent until it is accepted. */
-export function useSteering() {
+export function useSteering(scenery: Charted) {
   const play = useOpenGame<BogATen>();
   const actions = useActions<Command>();
   const notice = useNotice();
-  const { scenery } = play.value;
   const destinations = destinationsOf(scenery.chart);
   const picked = shallowRef<{ move: Move; goal: Goal | null; via: Point[] } | null>(null);
   const pointer = shallowRef<Point | null>(null);
@@ -75,13 +74,13 @@ export function useSteering() {
     // A move that has been picked is meant, and comes before the others hold course.
     if (picked.value) {
       const others =
-        crewsOnCourse(play.value.view) - Number(helm.value !== null && hasCourse(helm.value.crew));
+        crewsOnCourse(play.value.view) - Number(helm.value !== null && goesUnasked(helm.value.crew));
       if (!(await accept())) return false;
       if (others === 0) return true;
     }
     const asked = helm.value?.crew;
     const done = await actions.command({ do: 'hold-course' });
-    if (done && asked && !hasCourse(asked))
+    if (done && asked && !goesUnasked(asked))
       notice.say(`The others will hold course once ${asked.name} has moved.`);
     return done;
   }
@@ -109,6 +108,8 @@ export function useSteering() {
     switch (pressed) {
       case 'Enter':
         return accept();
+      case 'P':
+        return actions.answer(helm.value.number, { move: 'repair' });
       case 'G':
         return holdAll();
       case '0':
@@ -152,7 +153,7 @@ export function useSteering() {
     helm,
     plan,
     ghost,
-    pointer,
+    hover: (at: Point | null) => (pointer.value = at),
     marking,
     destinations,
     onCourse,

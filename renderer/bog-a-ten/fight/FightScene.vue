@@ -3,11 +3,13 @@ import hero from 'game-icon:meeple-king';
 import man from 'game-icon:meeple';
 import { computed } from 'vue';
 import { capital } from '../../../engine/words';
-import { firepowerOf, nextAttacker, shootersAt } from '../../../rules/bog-a-ten/combat';
-import { creatures } from '../../../rules/bog-a-ten/creatures';
-import { chanceToKill } from '../../../rules/bog-a-ten/proposed-aim';
+import { firepowerOf, manOf, nextAttacker, shootersAt } from '../../../rules/bog-a-ten/combat';
+import type { Scenery } from '../../../rules/bog-a-ten/play';
+import { chanceToStop } from '../../../rules/bog-a-ten/proposed-aim';
 import type { Crew, Fight } from '../../../rules/bog-a-ten/state';
 import { weaponOf } from '../../../rules/bog-a-ten/values';
+import { firepowerToStop, outcomeOfFire, speciesOf } from '../../../rules/bog-a-ten/wildlife/fauna';
+import { quirksOf } from '../../../rules/bog-a-ten/words/habits';
 import { shooterName } from '../../../rules/bog-a-ten/words/phrases';
 import PlayingCard from '../../cards/PlayingCard.vue';
 import BoardPanel from '../../ui/BoardPanel.vue';
@@ -17,13 +19,17 @@ import { crewColours } from '../look';
 import FoeCard from './FoeCard.vue';
 
 /** With `aiming`, the shooters can be dragged from one creature to another. */
-const { fight, crew, aiming, proposal } = defineProps<{
+const { scenery, fight, crew, aiming, proposal } = defineProps<{
+  scenery: Scenery;
   fight: Fight;
   crew: Crew;
   atTop: boolean;
   aiming?: Aiming | null;
   proposal?: number[] | null;
 }>();
+
+/** With more creatures than this there is no room to name each. */
+const horde = 8;
 
 const aim = computed(() => fight.aim ?? aiming?.aim ?? proposal ?? null);
 const attacker = computed(() => (fight.fired && crew.status === 'playing' ? nextAttacker(fight) : -1));
@@ -44,14 +50,28 @@ const columns = computed(() => {
 function verdict(index: number, shooters: number[]): string {
   const foe = fight.foes[index];
   if (!foe || !aim.value || shooters.length === 0) return '';
-  if (!fight.aim) return `${Math.round(100 * chanceToKill(fight, aim.value, index))}% to kill`;
+  const creature = speciesOf(scenery, foe.creature);
+  const needed = firepowerToStop(creature, scenery.options);
+  const aims = needed > creature.hits ? 'to kill' : 'to stop';
+  if (!fight.aim) return `${Math.round(100 * chanceToStop(scenery, fight, aim.value, index))}% ${aims}`;
   const { firepower } = firepowerOf(fight, shooters);
-  const { hits } = creatures[foe.creature];
-  if (firepower > hits) return `${firepower} beats ${hits}`;
+  const outcome = outcomeOfFire(creature, firepower, scenery.options);
+  if (outcome === 'killed') return `${firepower} beats ${creature.hits}`;
+  if (outcome === 'driven-off') return `${firepower} scares it`;
   return shooters.every((shooter) => fight.cards[shooter])
     ? `${firepower} fails`
-    : `needs ${hits + 1 - firepower}`;
+    : `needs ${needed - firepower}`;
 }
+
+/** What sets these creatures apart, once for each kind. In a horde it also stands for their names. */
+const quirks = computed(() =>
+  [...new Set(fight.foes.map(({ creature }) => creature))].flatMap((id) => {
+    const words = quirksOf(scenery, id).join(' ');
+    return words || fight.foes.length > horde
+      ? [{ id, name: capital(speciesOf(scenery, id).name), words }]
+      : [];
+  }),
+);
 </script>
 
 <template>
@@ -59,7 +79,7 @@ function verdict(index: number, shooters: number[]): string {
     :at="atTop ? 'top' : 'bottom'"
     :colour="crewColours[crew.colour]"
     class="fight"
-    :class="{ many: fight.foes.length > 4, horde: fight.foes.length > 8, aiming }"
+    :class="{ many: fight.foes.length > 4, horde: fight.foes.length > horde, aiming }"
     :style="{ '--crew': crewColours[crew.colour] }"
     aria-label="Fight"
   >
@@ -71,7 +91,13 @@ function verdict(index: number, shooters: number[]): string {
       :data-foe="index"
       @click="aiming?.sendChosen(index)"
     >
-      <FoeCard v-if="foe" :foe="foe" :attacking="index === attacker" />
+      <FoeCard
+        v-if="foe"
+        :foe="foe"
+        :species="speciesOf(scenery, foe.creature)"
+        :crew="crew"
+        :attacking="index === attacker"
+      />
       <div v-if="shooters.length || aiming" class="shooters">
         <span
           v-for="shooter in shooters"
@@ -83,22 +109,30 @@ function verdict(index: number, shooters: number[]): string {
           :style="
             aiming?.dragged?.shooter === shooter ? { translate: aiming.dragged.offset, zIndex: 1 } : undefined
           "
-          :title="capital(shooterName(shooter))"
+          :title="capital(shooterName(manOf(fight, shooter)))"
           @pointerdown="aiming?.grab(shooter, $event)"
           @click.stop
         >
           <PlayingCard v-if="fight.cards[shooter] || !aiming" :card="fight.cards[shooter]" />
           <span class="who"
-            ><GameIcon :path="shooter === 0 ? hero : man" /><template v-if="!fight.knives"
-              >+{{ weaponOf(shooter, false) }}</template
+            ><GameIcon :path="manOf(fight, shooter) === 0 ? hero : man" /><template v-if="!fight.knives"
+              >+{{ weaponOf(manOf(fight, shooter), false) }}</template
             ></span
           >
         </span>
       </div>
-      <b v-if="shooters.length" class="verdict" :class="{ 'tone-good': foe?.fate === 'killed' }">{{
-        verdict(index, shooters)
-      }}</b>
+      <b
+        v-if="shooters.length"
+        class="verdict"
+        :class="{ 'tone-good': foe && !['alive', 'attacked'].includes(foe.fate) }"
+        >{{ verdict(index, shooters) }}</b
+      >
     </div>
+    <p v-if="quirks.length" class="quirks soft">
+      <span v-for="{ id, name, words } in quirks" :key="id"
+        ><b>{{ name }}.</b> {{ words }}</span
+      >
+    </p>
   </BoardPanel>
 </template>
 
@@ -119,6 +153,7 @@ function verdict(index: number, shooters: number[]): string {
 .horde {
   --portrait: 2rem;
   --foe-name: 0.75rem;
+  --foe-caption: none;
 }
 .whose {
   position: absolute;
@@ -151,6 +186,23 @@ function verdict(index: number, shooters: number[]): string {
 .column[data-foe='-1'] {
   flex-basis: 100%;
 }
+.quirks {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 0 0.8em;
+  /* It takes the width of the creatures, and does not add to it. */
+  width: 0;
+  min-width: 100%;
+  text-align: center;
+  font-size: 0.9rem;
+  line-height: 1.2;
+}
+
+.quirks b {
+  color: var(--text);
+}
+
 .shooters {
   display: flex;
   gap: 0.25rem;

@@ -1,32 +1,29 @@
 <script setup lang="ts">
 import skull from 'game-icon:death-skull';
+import flight from 'game-icon:run';
 import { computed } from 'vue';
 import { capital } from '../../../engine/words';
-import { creatures } from '../../../rules/bog-a-ten/creatures';
-import type { Foe } from '../../../rules/bog-a-ten/state';
-import { isHigh } from '../../../rules/bog-a-ten/values';
+import { biteOf } from '../../../rules/bog-a-ten/combat';
+import type { Crew, Foe } from '../../../rules/bog-a-ten/state';
+import type { Species } from '../../../rules/bog-a-ten/wildlife/fauna';
 import PlayingCard from '../../cards/PlayingCard.vue';
 import GameIcon from '../../ui/GameIcon.vue';
-import { creatureLooks } from '../look';
+import CreaturePortrait from '../creatures/CreaturePortrait.vue';
 
-const { foe } = defineProps<{ foe: Foe; attacking: boolean }>();
-const creature = computed(() => creatures[foe.creature]);
+const { foe, species, crew } = defineProps<{ foe: Foe; species: Species; crew: Crew; attacking: boolean }>();
+const dead = computed(() => foe.fate === 'killed' || foe.fate === 'dying');
+const deadly = computed(() => foe.card && biteOf(species, foe.card, crew).kills);
 </script>
 
 <template>
-  <figure :class="[foe.fate, { attacking }]" :style="{ '--hide': creatureLooks[foe.creature].colour }">
-    <span class="portrait">
-      <GameIcon class="beast" :path="creatureLooks[foe.creature].picture" />
-      <GameIcon v-if="foe.fate === 'killed'" class="skull" :path="skull" label="killed" />
-      <b v-else class="hits" title="Its hits. Firepower must beat this to kill it.">{{ creature.hits }}</b>
-      <PlayingCard
-        v-if="foe.card || attacking"
-        class="bite"
-        :class="{ deadly: foe.card && isHigh(foe.card) }"
-        :card="foe.card"
-      />
-    </span>
-    <figcaption>{{ capital(creature.name) }}</figcaption>
+  <figure :class="[foe.fate, { attacking }]" :title="capital(species.name)">
+    <CreaturePortrait class="likeness" :picture="species.picture">
+      <GameIcon v-if="dead" class="fate" :path="skull" label="killed" />
+      <GameIcon v-else-if="foe.fate === 'driven-off'" class="fate" :path="flight" label="driven off" />
+      <b v-else class="hits" title="Its hits. Firepower must beat this to kill it.">{{ species.hits }}</b>
+      <PlayingCard v-if="foe.card || attacking" class="bite" :class="{ deadly }" :card="foe.card" />
+    </CreaturePortrait>
+    <figcaption class="one-line">{{ capital(species.name) }}</figcaption>
   </figure>
 </template>
 
@@ -35,39 +32,38 @@ figure {
   display: grid;
   justify-items: center;
 }
-.portrait {
-  position: relative;
-  display: grid;
-  place-items: center;
-  width: 1.3em;
-  height: 1.3em;
-  border: 0.05em solid var(--hide);
-  border-radius: 50%;
-  background: radial-gradient(var(--paper) 45%, #e2cf9f);
-  color: var(--hide);
+
+.likeness {
   font-size: var(--portrait);
 }
-.beast {
-  font-size: 0.95em;
-}
-.attacking .portrait {
+
+.attacking .likeness {
   box-shadow: 0 0 0 0.06em var(--bad);
 }
-.killed .portrait {
+
+:is(.killed, .driven-off) .likeness {
   border-color: var(--line);
   background: var(--raised);
   color: var(--night);
 }
-.killed .beast {
+
+.killed :deep(.beast) {
   rotate: 180deg;
   transition: rotate 0.3s;
 }
+
+.driven-off :deep(.beast) {
+  scale: -1 1;
+  transition: scale 0.3s;
+}
+
 .hits,
-.skull {
+.fate {
   position: absolute;
   top: -0.15rem;
   left: -0.35rem;
 }
+
 .hits {
   min-width: 1.5em;
   border: 0.08em solid var(--paper);
@@ -78,10 +74,14 @@ figure {
   font: 0.36em/1.25 var(--display);
   text-align: center;
 }
-.skull {
+
+.fate {
+  border-radius: 50%;
+  background: var(--night);
   color: var(--good);
   font-size: 0.47em;
 }
+
 .bite {
   position: absolute;
   right: -0.7em;
@@ -89,10 +89,14 @@ figure {
   font-size: 0.25em;
   rotate: 10deg;
 }
+
 .deadly {
   outline: 0.2em solid var(--card-red);
 }
+
 figcaption {
+  display: var(--foe-caption, block);
+  max-width: 10em;
   font: var(--foe-name) var(--display);
 }
 </style>

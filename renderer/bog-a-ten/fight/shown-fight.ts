@@ -1,25 +1,29 @@
 import { computed } from 'vue';
 import type { BogATen } from '../../../rules/bog-a-ten';
+import { isChart } from '../../../rules/bog-a-ten/chart/chart';
 import { standingPoint } from '../../../rules/bog-a-ten/crew';
+import type { Clash } from '../../../rules/bog-a-ten/rivalry/clash';
 import type { Fight } from '../../../rules/bog-a-ten/state';
 import { useLingering } from '../../app/lingering';
 import { useOpenGame } from '../../app/open-game';
 
 /**
- * The fight to show, and the half of the board to show it in. The room sees how one fight ended before the
- * next begins. Whoever is typing needs the next at once, and needs the board for a move.
+ * The fight or the clash of crews to show, and the half of the board to show it in. The room sees how one ended
+ * before the next begins. Whoever is typing needs the next at once, and needs the board for a move.
  */
 export function useShownFight(audience: 'room' | 'typist') {
   const play = useOpenGame<BogATen>();
-  const justEnded = useLingering<BogATen, Fight>(({ view }) => view.lastFight);
+  const justEnded = useLingering<BogATen, Fight | Clash>(({ view }) => view.lastClash ?? view.lastFight);
 
   return computed(() => {
     const { view, scenery, outcome } = play.value;
+    const { chart } = scenery;
     const ended = audience === 'room' || view.phase !== 'movement' ? justEnded.value : null;
-    const fight = audience === 'room' ? (ended ?? view.fight) : (view.fight ?? ended);
+    const going = view.fight ?? (view.clash?.measured ? view.clash : null);
+    const fight = audience === 'room' ? (ended ?? going) : (going ?? ended);
     const crew = fight && view.crews[fight.seat];
     if (!crew || outcome) return null;
-    const low = standingPoint(scenery.chart, crew)[1] > scenery.chart.height / 2;
-    return { fight, crew, atTop: low };
+    const atTop = isChart(chart) && standingPoint(chart, crew)[1] > chart.height / 2;
+    return { fight, crew, atTop };
   });
 }

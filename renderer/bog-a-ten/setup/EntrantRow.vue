@@ -1,20 +1,19 @@
 <script setup lang="ts">
 import { type Colour, colours, type Entrant, nameOfColour } from '../../../rules/bog-a-ten/setup';
 import { crewColours } from '../look';
+import { valueOfField } from '../../ui/fields';
 import SeatChoice from '../../ui/SeatChoice.vue';
 
 const { choosable = colours } = defineProps<{ who: string; choosable?: readonly Colour[] }>();
 const emit = defineEmits<{ named: [] }>();
 const crew = defineModel<Entrant>({ required: true });
 
-function recolour({ target }: Event): void {
-  const colour = colours.find((each) => target instanceof HTMLSelectElement && each === target.value);
+function recolour(event: Event): void {
+  const colour = colours.find((each) => each === valueOfField(event));
   if (colour) crew.value = { ...crew.value, colour };
 }
 
-function rename({ target }: Event): void {
-  if (target instanceof HTMLInputElement) crew.value = { ...crew.value, name: target.value };
-}
+const rename = (event: Event) => (crew.value = { ...crew.value, name: valueOfField(event) });
 </script>
 
 <template>

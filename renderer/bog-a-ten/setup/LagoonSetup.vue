@@ -1,21 +1,33 @@
 <script setup lang="ts">
-import { computed, nextTick, onMounted, reactive, useTemplateRef } from 'vue';
-import { type Choices, type Entrant, maxCrews, presets } from '../../../rules/bog-a-ten/setup';
-import LagoonPicture from '../board/LagoonPicture.vue';
-import { named, nextEntrant } from './choices';
+import { computed, nextTick, onMounted, reactive, ref, shallowRef, useTemplateRef } from 'vue';
+import { presets } from '../../../rules/bog-a-ten/options';
+import { type Choices, type Entrant, maxCrews, standardChart } from '../../../rules/bog-a-ten/setup';
+import OneOf from '../../ui/OneOf.vue';
+import HouseRulesChoice from '../house-rules/HouseRulesChoice.vue';
+import TabletopSetup from '../tabletop/TabletopSetup.vue';
+import { blankTabletop, type LagoonChoice, named, nextEntrant, withIslandsNamed } from './choices';
+import ChosenLagoon from './ChosenLagoon.vue';
 import EntrantRow from './EntrantRow.vue';
 import LotSources from './LotSources.vue';
 import RuleOptions from './RuleOptions.vue';
 import ShoeGuide from './ShoeGuide.vue';
 
-const emit = defineEmits<{ start: [choices: Choices] }>();
+const emit = defineEmits<{ start: [choices: Choices, fromShelf?: Record<string, string>] }>();
 
 const choices = reactive<Choices>({
   crews: [],
   options: presets.classic.options,
+  house: null,
   straws: 'dealt',
   balls: 'dealt',
 });
+const grounds = [
+  ['map', 'On the screen'],
+  ['models', 'Models on a real table'],
+] as const;
+const ground = ref<'map' | 'models'>('map');
+const lagoon = shallowRef<LagoonChoice>({ chart: standardChart });
+const tabletop = ref(blankTabletop());
 const form = useTemplateRef('form');
 const anyReal = computed(() => choices.crews.some(({ cards }) => cards === 'real'));
 
@@ -45,10 +57,18 @@ function change(was: Entrant, now: Entrant): void {
   if (rival) rival.colour = was.colour;
   Object.assign(was, now);
 }
+
+function start(): void {
+  const table = { ...choices, crews: choices.crews.map(named) };
+  const { chart, shelved } = lagoon.value;
+  if (ground.value === 'models') emit('start', { ...table, tabletop: withIslandsNamed(tabletop.value) });
+  else if (shelved) emit('start', table, { lagoon: shelved });
+  else emit('start', { ...table, lagoon: { chart, backdrop: null } });
+}
 </script>
 
 <template>
-  <form ref="form" @submit.prevent="emit('start', { ...choices, crews: choices.crews.map(named) })">
+  <form ref="form" @submit.prevent="start">
     <div class="stack">
       <section class="stack">
         <h2>Crews</h2>
@@ -79,21 +99,23 @@ function change(was: Entrant, now: Entrant): void {
           + Add a crew
         </button>
       </section>
+      <section class="stack">
+        <div class="row">
+          <h2>Lagoon</h2>
+          <OneOf v-model="ground" class="push" label="Where the launches sail" :options="grounds" />
+        </div>
+        <ChosenLagoon v-if="ground === 'map'" v-model="lagoon" />
+        <TabletopSetup v-else v-model="tabletop" />
+      </section>
       <section v-if="anyReal" class="stack">
         <h2>Build the shoe</h2>
-        <ShoeGuide />
+        <ShoeGuide :jokers="choices.options.jokers" />
       </section>
     </div>
     <div class="stack">
-      <section class="row story">
-        <div class="map"><LagoonPicture /></div>
-        <p>
-          Search the islands for tokens. They pay for the traps in the temple. Take an idol, and be first out
-          through the exit.
-        </p>
-      </section>
       <section class="stack">
         <RuleOptions v-model="choices.options" />
+        <HouseRulesChoice v-model:house="choices.house" v-model:options="choices.options" />
         <LotSources v-model:straws="choices.straws" v-model:balls="choices.balls" />
       </section>
       <button class="primary start">Start the game</button>
@@ -117,14 +139,6 @@ section {
   border-radius: 0.8rem;
   padding: 0.9rem 1.1rem;
   background: var(--panel);
-}
-.story {
-  gap: 1rem;
-}
-.map {
-  flex: 0 0 48%;
-  overflow: hidden;
-  border-radius: var(--radius);
 }
 .add {
   justify-self: start;

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { type Options, presets } from '../../../rules/bog-a-ten/setup';
+import { same } from '../../../engine/json';
+import { maxJokers, type Options, presets } from '../../../rules/bog-a-ten/options';
 import NumberStepper from '../../ui/NumberStepper.vue';
 import OneOf from '../../ui/OneOf.vue';
 
@@ -10,12 +11,23 @@ const set = (change: Partial<Options>) => (options.value = { ...options.value, .
 const all = Object.values(presets);
 
 /** A preset sets only what the presets differ in, so that choosing one undoes no other choice. */
+const partOf = ({ stonesPerTurn, bestiary, neanderthals, rivalry, jokers }: Options) => ({
+  stonesPerTurn,
+  bestiary,
+  neanderthals,
+  rivalry,
+  jokers,
+});
+
 const preset = computed({
-  get: () => all.find((each) => each.options.stonesPerTurn === options.value.stonesPerTurn)?.name ?? '',
-  set: (name) => set({ stonesPerTurn: all.find((each) => each.name === name)?.options.stonesPerTurn }),
+  get: () => all.find((each) => same(partOf(each.options), partOf(options.value)))?.name ?? '',
+  set: (name) => set(partOf(all.find((each) => each.name === name)?.options ?? options.value)),
 });
 
 const switches = [
+  ['bestiary', 'The larger bestiary', 'twelve more creatures'],
+  ['neanderthals', 'Neanderthals', 'a ten on land'],
+  ['rivalry', 'Crew against crew', 'shoot, rob and trade'],
   ['swimming', 'Swimming', 'survivors of a sinking swim for it'],
   ['sharksAttackLaunches', 'Sharks attack launches', 'not only swimmers'],
   ['aimAfterCards', 'Aim after the cards', 'a kinder game'],
@@ -23,8 +35,9 @@ const switches = [
 ] as const;
 
 const numbers = [
-  ['islandsPerCrew', 'Islands for each crew', 'to search'],
-  ['stonesPerTurn', 'Stones a turn', 'more is quicker'],
+  ['jokers', 'Jokers', 'keep one, and play it later', 0, maxJokers],
+  ['islandsPerCrew', 'Islands for each crew', 'to search', 1, 5],
+  ['stonesPerTurn', 'Stones a turn', 'more is quicker', 1, 5],
 ] as const;
 </script>
 
@@ -44,7 +57,7 @@ const numbers = [
       >{{ name }} <small class="soft">{{ about }}</small></span
     >
   </label>
-  <div v-for="[option, name, about] in numbers" :key="option" class="row">
+  <div v-for="[option, name, about, least, most] in numbers" :key="option" class="row">
     <span
       >{{ name }} <small class="soft">{{ about }}</small></span
     >
@@ -52,8 +65,8 @@ const numbers = [
       class="push"
       :model-value="options[option]"
       :label="name"
-      :least="1"
-      :most="5"
+      :least="least"
+      :most="most"
       @update:model-value="set({ [option]: $event })"
     />
   </div>

@@ -1,5 +1,8 @@
 <script setup lang="ts">
-import { cardsKept, otherCards, shoeSize } from '../../../rules/bog-a-ten/shoe';
+import { count } from '../../../engine/words';
+import { cardsKept, otherCards, sizeOf } from '../../../rules/bog-a-ten/shoe';
+
+defineProps<{ jokers: number }>();
 </script>
 
 <template>
@@ -7,7 +10,8 @@ import { cardsKept, otherCards, shoeSize } from '../../../rules/bog-a-ten/shoe';
     <li>Take two decks with no jokers, and pull out both aces of spades.</li>
     <li>Shuffle the rest. Count off {{ otherCards.length - cardsKept }} cards and put them away unseen.</li>
     <li>
-      Shuffle the two aces back in. These {{ shoeSize }} cards are the shoe, and everyone turns from it.
+      Shuffle the two aces back in{{ jokers ? `, with ${count(jokers, 'joker')}` : '' }}. These
+      {{ sizeOf({ jokers }) }} cards are the shoe, and everyone turns from it.
     </li>
   </ol>
 </template>

@@ -1,4 +1,5 @@
 import type { Source } from '../../../engine/game';
+import type { Chart, Tabletop } from '../../../rules/bog-a-ten/chart/chart';
 import { type Colour, colours, type Entrant, nameOfColour } from '../../../rules/bog-a-ten/setup';
 
 export const lotSources: [Source, string][] = [
@@ -20,4 +21,22 @@ export function nextEntrant(taken: Colour[], cards: Source = 'real'): Entrant {
 export const named = (crew: Entrant): Entrant => ({
   ...crew,
   name: crew.name.trim() || nameOfColour(crew.colour),
+});
+
+/** A map to play on. One from the shelf is sent by its id. */
+export interface LagoonChoice {
+  chart: Chart;
+  shelved?: string;
+}
+
+export const blankTabletop = (): Tabletop => ({
+  name: 'The table',
+  unit: 'cm',
+  islands: Array.from({ length: 5 }, () => ({ name: '' })),
+});
+
+/** An island that was given no name goes by its number. */
+export const withIslandsNamed = (tabletop: Tabletop): Tabletop => ({
+  ...tabletop,
+  islands: tabletop.islands.map(({ name }, i) => ({ name: name.trim() || `Island ${i + 1}` })),
 });

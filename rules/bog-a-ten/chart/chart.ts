@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { nameSchema } from '../../../engine/game';
 import { sure } from '../../../engine/refusal';
 import { contains, type Point } from './geometry';
+import { mostIslands } from './limits';
 
 export const pointSchema = z.tuple([z.number(), z.number()]);
 const outline = z.array(pointSchema).min(3);
@@ -25,6 +26,21 @@ export const chartSchema = z.object({
 export type Chart = z.infer<typeof chartSchema>;
 export type Island = z.infer<typeof islandSchema>;
 
+/** A lagoon of models on a real table, of which the app knows only the names. All its beaches count as beach 0. */
+export const tabletopSchema = z.strictObject({
+  name: nameSchema,
+  unit: chartSchema.shape.unit,
+  islands: z
+    .array(z.strictObject({ name: nameSchema }))
+    .min(1, 'it needs an island')
+    .max(mostIslands, `it has ${mostIslands} islands at most`),
+});
+export type Tabletop = z.infer<typeof tabletopSchema>;
+
+export type Lagoon = Chart | Tabletop;
+
+export const isChart = (lagoon: Lagoon): lagoon is Chart => 'width' in lagoon;
+
 export const islandIdSchema = z.union([z.int().min(0), z.literal('temple')]);
 export type IslandId = z.infer<typeof islandIdSchema>;
 
@@ -38,7 +54,15 @@ export const findIsland = (chart: Chart, id: IslandId): Island | undefined =>
 
 export const islandOf = (chart: Chart, id: IslandId): Island => sure(findIsland(chart, id), `island ${id}`);
 
-export const islandIds = (chart: Chart): IslandId[] => [...chart.islands.keys(), 'temple'];
+export const islandIds = (lagoon: Lagoon): IslandId[] => [...lagoon.islands.keys(), 'temple'];
+
+export function islandName(lagoon: Lagoon, id: IslandId): string {
+  if (id === 'temple') return isChart(lagoon) ? lagoon.temple.name : 'the Temple';
+  return sure(lagoon.islands[id], `island ${id}`).name;
+}
+
+export const beachRound = (lagoon: Lagoon, id: IslandId): number =>
+  isChart(lagoon) ? islandOf(lagoon, id).beach : 0;
 
 export const isOnChart = (chart: Chart, [x, y]: Point): boolean =>
   x >= 0 && y >= 0 && x <= chart.width && y <= chart.height;

@@ -1,20 +1,25 @@
 import { cardName } from '../../../engine/cards';
 import type { Seat } from '../../../engine/game';
 import { capital, count, listed, shortened } from '../../../engine/words';
-import { type Chart, islandOf } from '../chart/chart';
-import { creatures } from '../creatures';
+import { islandName, type Lagoon } from '../chart/chart';
 import type { Event } from '../events';
-import { shoeSize } from '../shoe';
-import type { State } from '../state';
+import type { Scenery } from '../play';
+import { sizeOf } from '../shoe';
+import { heroSchema, type State } from '../state';
 import { valueOf } from '../values';
-import { beachName, goalName, measure, shooterName, some, whereabouts } from './phrases';
+import { speciesOf } from '../wildlife/fauna';
+import { narrateJoker } from './narrate-jokers';
+import { narrateRivalry } from './narrate-rivalry';
+import { beachName, goalName, measure, several, shooterName, some, whereabouts } from './phrases';
 
 type Of<Type> = Extract<Event, { type: Type }>;
 
 export const longestName = 20;
 
 /** One sentence for an event, for the log and the Table. */
-export function narrate(chart: Chart, state: State, event: Event): string {
+export function narrate(scenery: Scenery, state: State, event: Event): string {
+  const { chart } = scenery;
+  const species = (id: string) => speciesOf(scenery, id);
   const nameOf = (seat: Seat) => shortened(state.crews[seat]?.name ?? `Crew ${seat + 1}`, longestName);
   const who = 'seat' in event ? nameOf(event.seat) : '';
 
@@ -25,12 +30,16 @@ export function narrate(chart: Chart, state: State, event: Event): string {
       return ending(event, event.winners.map(nameOf));
     case 'sailed':
       return `${who} ${voyage(chart, event)}`;
+    case 'moved':
+      return event.terrain === 'beach'
+        ? `${who} lands on a beach.`
+        : `${who} ${event.swimming ? 'swims' : 'sails'} on, and is ${whereabouts[event.terrain]}.`;
     case 'stayed':
       return `${who} stays put.`;
     case 'climbed':
       return event.island === 'temple'
         ? `${who} enters the temple.`
-        : `${who} climbs ${islandOf(chart, event.island).name}.`;
+        : `${who} climbs ${islandName(chart, event.island)}.`;
     case 'descended':
       return `${who} goes down to ${beachName(chart, event.beach)}.`;
     case 'stepped':
@@ -43,15 +52,15 @@ export function narrate(chart: Chart, state: State, event: Event): string {
       return `${who} is out through the exit with an idol!`;
 
     case 'met': {
-      const { name, comes } = creatures[event.creature];
-      const met = comes === 'pack' ? `${name}s` : some(event.creature);
+      const creature = species(event.creature);
+      const met = creature.comes === 'single' ? some(creature) : several(creature);
       return `${who} turns ${cardName(event.card)} ${whereabouts[event.terrain]}: ${met}!`;
     }
     case 'closed':
       if (!event.quiet) return `${who} turns ${cardName(event.card)}: nothing more comes.`;
       return `${who} turns ${cardName(event.card)} ${whereabouts[event.terrain]}: all quiet.`;
     case 'pack':
-      return `The ${cardName(event.card)} sizes the pack: ${who} faces ${some(event.creature, event.count)}.`;
+      return `The ${cardName(event.card)} sizes the pack: ${who} faces ${some(species(event.creature), event.count)}.`;
     case 'woke':
       return `${who} turns the ace of spades. Bog-A-Ten wakes, and all other creatures flee!`;
     case 'no-victim':
@@ -62,23 +71,25 @@ export function narrate(chart: Chart, state: State, event: Event): string {
       return `${event.count} tentacles rise around ${who}.`;
 
     case 'aimed':
-      return `${who} aims ${volley(event)}.`;
+      return `${who} aims ${volley(scenery, event)}.`;
     case 'shot': {
       const value = valueOf(event.card);
       const sum =
         event.weapon > 0 ? `${event.weapon} + ${value} = ${event.weapon + value}` : `a knife, ${value}`;
-      return `${capital(shooterName(event.shooter))} turns ${cardName(event.card)}: ${sum}.`;
+      return `${capital(shooterName(event.shooter))} ${event.card.rank === 'joker' ? 'has a joker' : `turns ${cardName(event.card)}`}: ${sum}.`;
     }
     case 'fired': {
       const sum =
         event.weapons > 0 ? `${event.weapons} + ${event.cards} = ${event.firepower}` : event.firepower;
-      const { name } = creatures[event.creature];
+      const { name, undying } = species(event.creature);
+      if (event.outcome === 'driven-off') return `${sum} is enough: ${who} drives off the ${name}.`;
+      if (undying) return `${sum} is short of ${event.hits}: the ${name} hardly notices.`;
       return event.outcome === 'killed'
         ? `${sum} beats ${event.hits}: ${who} kills the ${name}.`
         : `${sum} does not beat ${event.hits}: the ${name} lives.`;
     }
     case 'attacked':
-      return `The ${creatures[event.creature].name} turns ${cardName(event.card)}${attack(event, who)}.`;
+      return `The ${species(event.creature).name} turns ${cardName(event.card)}${attack(event, who)}.`;
     case 'sank':
       return `${who}'s launch sinks!${event.swimmers > 0 ? ` ${count(event.swimmers, 'man swims', 'men swim')} for it.` : ''}`;
     case 'wiped-out':
@@ -87,18 +98,22 @@ export function narrate(chart: Chart, state: State, event: Event): string {
       return `${who} sets out with a fresh crew and launch.`;
 
     case 'searched':
-      return `${who} searches ${islandOf(chart, event.island).name}: ${cardName(event.card)} finds ${count(event.count, `${event.colour} token`)}.`;
+      return `${who} searches ${islandName(chart, event.island)}: ${cardName(event.card)} finds ${count(event.count, `${event.colour} token`)}.`;
     case 'straw':
       return `Stone ${event.stone}, ${event.straw} straw: ${trap(event, who)}.`;
     case 'idol':
       return `${who} takes an idol!`;
 
     case 'shoe-empty':
-      return `The shoe is empty. Build it again, or just shuffle the same ${shoeSize}.`;
+      return scenery.options.jokers > 0
+        ? 'The shoe is empty. Build it again, or just shuffle it, without the jokers that are held.'
+        : `The shoe is empty. Build it again, or just shuffle the same ${sizeOf(state.shoe)}.`;
     case 'odd-card':
+      if (event.card.rank === 'joker')
+        return 'That is one joker more than the shoe should hold. It stands, but check the shoe.';
       return `That is one ${cardName(event.card)} more than two decks hold. It stands, but check the shoe.`;
     case 'shuffled':
-      return `The shoe is shuffled: ${shoeSize} cards.`;
+      return 'The shoe is shuffled.';
 
     case 'joined':
       return `${who} joins the expedition${event.atOnce ? '' : ' next turn'}.`;
@@ -113,9 +128,24 @@ export function narrate(chart: Chart, state: State, event: Event): string {
     case 'overridden':
       if (event.what === 'idol')
         return `The umpire ${event.now ? `gives ${who} an` : `takes away ${who}'s`} idol.`;
+      if (event.what === 'hero')
+        return `The umpire says that ${who}'s hero is ${heroSchema.options[event.now]}.`;
+      if (event.what === 'wounded')
+        return `The umpire ${event.now ? 'wounds' : 'heals'} one of ${who}'s retainers.`;
       return `The umpire changes ${who}'s ${holdings[event.what]} from ${event.was} to ${event.now}.`;
     case 'placed':
       return `The umpire moves ${who}.`;
+
+    case 'joker-kept':
+    case 'joker-played':
+    case 'joker-unplayed':
+    case 'joker-turned':
+    case 'passed':
+    case 'repaired':
+    case 'salvaged':
+      return narrateJoker(scenery, event, nameOf);
+    default:
+      return narrateRivalry(event, nameOf);
   }
 }
 
@@ -125,7 +155,13 @@ const wishes = {
   retire: ['retires', 'will retire after this turn'],
 };
 
-const holdings = { men: 'men', integrity: 'integrity', red: 'red tokens', black: 'black tokens' };
+const holdings = {
+  men: 'men',
+  integrity: 'integrity',
+  red: 'red tokens',
+  black: 'black tokens',
+  jokers: 'jokers',
+};
 
 function ending({ by }: Of<'over'>, winners: string[]): string {
   if (winners.length === 0) return 'No crew is left. The lagoon wins.';
@@ -133,7 +169,7 @@ function ending({ by }: Of<'over'>, winners: string[]): string {
   return by === 'time' ? `Time! ${result}` : result;
 }
 
-function voyage(chart: Chart, event: Of<'sailed'>): string {
+function voyage(chart: Lagoon, event: Of<'sailed'>): string {
   const made = `${event.swimming ? 'swims' : 'sails'} ${measure(chart, event.length)}`;
   if (event.beach !== null) return `${made} and lands on ${beachName(chart, event.beach)}.`;
   const goal = goalName(chart, event.goal);
@@ -141,24 +177,29 @@ function voyage(chart: Chart, event: Of<'sailed'>): string {
 }
 
 /** "2 men at an Elasmosaur and 1 man at each of 2 Pteranodons". */
-function volley({ groups }: Of<'aimed'>): string {
+function volley(scenery: Scenery, { groups }: Of<'aimed'>): string {
   const parts = groups.map(({ creature, shooters }) => {
     const alike = groups.filter(
       (other) => other.creature === creature && other.shooters.length === shooters.length,
     ).length;
-    return `${count(shooters.length, 'man', 'men')} at ${alike > 1 ? 'each of ' : ''}${some(creature, alike)}`;
+    return `${count(shooters.length, 'man', 'men')} at ${alike > 1 ? 'each of ' : ''}${some(speciesOf(scenery, creature), alike)}`;
   });
   return listed([...new Set(parts)]);
 }
 
-function attack({ result, card, men, integrity }: Of<'attacked'>, who: string): string {
-  if (result === 'missed') return ` and misses ${who}`;
-  if (result === 'killed') return ` and kills ${men === 0 ? `${who}'s hero` : `one of ${who}'s retainers`}`;
-  return ` and holes ${who}'s launch: ${valueOf(card)} damage leaves ${integrity}`;
+function attack({ result, card, men, integrity, heroless }: Of<'attacked'>, who: string): string {
+  const man = men === 0 && !heroless ? `${who}'s hero` : `one of ${who}'s retainers`;
+  const damage = `${valueOf(card)} damage leaves ${integrity}`;
+  return {
+    missed: ` and misses ${who}`,
+    killed: ` and kills ${man}`,
+    damaged: ` and holes ${who}'s launch: ${damage}`,
+    mauled: `, kills ${man} and holes the launch: ${damage}`,
+  }[result];
 }
 
-function trap({ cost, straw, men }: Of<'straw'>, who: string): string {
+function trap({ cost, straw, men, heroless }: Of<'straw'>, who: string): string {
   if (cost === 'nothing') return `${who} is safe`;
   if (cost === 'token') return `${who} pays a ${straw} token`;
-  return `${who} has no ${straw} token, and loses ${men === 0 ? 'the hero' : 'a retainer'}`;
+  return `${who} has no ${straw} token, and loses ${men === 0 && !heroless ? 'the hero' : 'a retainer'}`;
 }

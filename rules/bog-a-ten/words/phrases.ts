@@ -1,14 +1,25 @@
-import { type Chart, islandOf, type Terrain } from '../chart/chart';
+import { count, listed } from '../../../engine/words';
+import { isChart, islandName, type Lagoon, type Terrain } from '../chart/chart';
 import type { Goal } from '../course';
-import { type CreatureId, creatures } from '../creatures';
+import type { Goods, Whom } from '../rivalry/clash';
+import type { Creature } from '../wildlife/creatures';
+
+/** Latin names stay as they are: "6 Compsognathus". */
+export const several = ({ name }: Creature): string => (/[sx]$/i.test(name) ? name : `${name}s`);
 
 /** "a Tylosaur", "an Elasmosaur", "3 Velociraptors". */
-export function some(creature: CreatureId, n = 1): string {
-  const { name } = creatures[creature];
-  return n === 1 ? `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}` : `${n} ${name}s`;
+export function some(creature: Creature, n = 1): string {
+  const { name } = creature;
+  return n === 1 ? `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}` : `${n} ${several(creature)}`;
 }
 
 export const shooterName = (shooter: number): string => (shooter === 0 ? 'the hero' : `retainer ${shooter}`);
+
+export const manNames: Record<Whom, string> = {
+  hero: 'the hero',
+  retainer: 'a retainer',
+  wounded: 'the wounded retainer',
+};
 
 export const whereabouts: Record<Terrain, string> = {
   deep: 'in deep water',
@@ -17,11 +28,22 @@ export const whereabouts: Record<Terrain, string> = {
   island: 'on the island',
 };
 
-export function goalName(chart: Chart, goal: Goal): string | null {
-  if (goal.to === 'island') return islandOf(chart, goal.island).name;
+export function goalName(chart: Lagoon, goal: Goal): string | null {
+  if (goal.to === 'island') return islandName(chart, goal.island);
   return goal.to === 'exit' ? 'the exit' : null;
 }
 
-export const beachName = (chart: Chart, beach: number): string => chart.beaches[beach]?.name ?? 'the beach';
+export const beachName = (chart: Lagoon, beach: number): string =>
+  (isChart(chart) ? chart.beaches[beach]?.name : null) ?? 'the beach';
 
-export const measure = (chart: Chart, length: number): string => `${Math.round(length)} ${chart.unit}`;
+export const measure = (chart: Lagoon, length: number): string => `${Math.round(length)} ${chart.unit}`;
+
+export function goodsName({ idol, red, black, jokers }: Goods): string {
+  const parts = [
+    idol && 'an idol',
+    red && count(red, 'red token'),
+    black && count(black, 'black token'),
+    jokers && count(jokers, 'joker'),
+  ];
+  return listed(parts.filter((part) => typeof part === 'string')) || 'nothing';
+}

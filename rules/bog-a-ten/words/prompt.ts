@@ -1,18 +1,23 @@
+import { ranks, suits } from '../../../engine/cards';
 import type { Seat } from '../../../engine/game';
 import { sure } from '../../../engine/refusal';
 import { capital, count, listed } from '../../../engine/words';
-import { islandIds, islandOf } from '../chart/chart';
-import { firepowerOf, shootersAt } from '../combat';
-import { creatures } from '../creatures';
-import { isAboard, rangeOf, terrainOf } from '../crew';
-import { creatureFor } from '../encounters';
-import { canPutToSea, isCrossing, isLegal } from '../moves';
+import { actionToChoose } from '../action';
+import { isChart, islandIds, islandName } from '../chart/chart';
+import { biteOf, firepowerOf, isYetToAttack, manOf, shootersAt } from '../combat';
+import { canPutToSea, rangeOf, terrainOf } from '../crew';
+import { hauntFor } from '../encounters';
+import { isCrossing, isLegal } from '../moves';
 import { crewAt, type Scenery } from '../play';
 import type { Question } from '../questions';
+import { deedsOpenTo } from '../rivalry/deeds';
+import { boardingRange, gunRange } from '../rivalry/reach';
 import { islandToSearch } from '../search';
 import type { Crew, Fight, State } from '../state';
 import { stoneDue } from '../temple';
-import { measure, shooterName, some, whereabouts } from './phrases';
+import { firepowerToStop, speciesOf } from '../wildlife/fauna';
+import { measure, several, shooterName, some, whereabouts } from './phrases';
+import { optionalWords, type Words } from './prompt-options';
 
 /** What to do now, in words: "Red", "turn 4 cards, hero first", and why. */
 export interface Prompt {
@@ -31,6 +36,11 @@ export function promptFor(scenery: Scenery, state: State, question: Question): P
       rule: 'B30',
     };
   }
+  if (question.for === 'poll') {
+    const [far, near] = [gunRange, boardingRange].map((range) => measure(scenery.chart, range));
+    const why = `Shooting reaches ${far}. The rest needs the same beach or island, or ${near} in water.`;
+    return { who: 'Anyone', action: 'shoot, fight or trade this turn?', why, rule: 'B42' };
+  }
   if (question.for === 'short-straw') {
     const crews = question.ask.kind === 'lot' ? question.ask.lots.map(({ label }) => label) : [];
     const why = `${listed(crews)} each draw one. Bog-A-Ten attacks whoever has the short straw.`;
@@ -44,39 +54,49 @@ export function promptFor(scenery: Scenery, state: State, question: Question): P
     case 'move':
       return ask(...moveWords(scenery, crew));
     case 'encounter': {
+      if (state.again > 0)
+        return ask('turn another card', 'Put the joker in front of you. This card takes its place.', 'B35');
       if (crew.met.length > 0)
         return ask('turn another card', 'Cards are turned until one brings nothing.', 'B11');
-      const from = creatureFor(scenery.options, crew, '10') ? 'A ten' : 'A jack';
       return ask(
         'turn an encounter card',
-        `${from} or higher brings something ${whereabouts[terrainOf(crew)]}.`,
+        `${dangerOf(scenery, crew)} ${whereabouts[terrainOf(crew)]}.`,
         'B10',
       );
     }
     case 'size': {
-      const { name } = creatures[sure(crew.met[question.index], 'a pack').creature];
+      const pack = several(speciesOf(scenery, sure(crew.met[question.index], 'a pack').creature));
       return ask(
         'turn a card for the pack',
-        `How many ${name}s? The higher the card, the more there are.`,
+        `How many ${pack}? The higher the card, the more there are.`,
         'B13',
       );
     }
     case 'ball':
       return ask('draw a ball', 'Its number is how many tentacles attack.', 'B16');
     case 'aim':
-      return ask('take aim', `${capital(foesOf(fight()))}.`, 'B17');
+      return ask('take aim', `${capital(foesOf(scenery, fight()))}.`, 'B17');
     case 'fire':
-      return ask(fireAction(fight()), fireReason(fight(), question.index), 'B18');
+      return ask(fireAction(fight()), fireReason(scenery, fight(), question.index), 'B18');
     case 'attack': {
       const { foes } = fight();
-      const { name } = creatures[sure(foes[question.index], 'an attacker').creature];
-      const left = foes.filter(({ fate }) => fate === 'alive').length;
-      const numbers = isAboard(crew) ? 'A number damages the launch.' : 'A number misses.';
+      const creature = speciesOf(scenery, sure(foes[question.index], 'an attacker').creature);
+      const { name } = creature;
+      const left = foes.filter(isYetToAttack).length;
+      const numbers = biteOf(creature, { rank: '2', suits: 'S' }, crew).damages
+        ? 'A number damages the launch.'
+        : 'A number misses.';
       const action = left > 1 ? `turn ${left} cards, one for each creature` : `turn a card for the ${name}`;
-      return ask(action, `The ${name} attacks. A jack or higher kills a man. ${numbers}`, 'B19');
+      const attacks = creature.simultaneous ? 'attacks, dead or alive' : 'attacks';
+      const deadly = creature.killsOnAce ? 'Only an ace' : 'A jack or higher';
+      return ask(
+        action,
+        `The ${name} ${attacks}. ${deadly} kills a man. ${numbers}`,
+        creature.simultaneous ? 'B34' : 'B19',
+      );
     }
     case 'search': {
-      const why = `Searching ${islandOf(scenery.chart, question.index).name}: a number finds 1 token of its colour, a picture 2, an ace 3.`;
+      const why = `Searching ${islandName(scenery.chart, question.index)}: a number finds 1 token of its colour, a picture 2, an ace 3.`;
       return ask('turn a search card', why, 'B21');
     }
     case 'straw':
@@ -85,10 +105,37 @@ export function promptFor(scenery: Scenery, state: State, question: Question): P
         'Red or black costs a token of that colour, or a man.',
         'B24',
       );
+    default:
+      return ask(
+        ...sure(optionalWords(scenery, state, question, question.seat), `words for ${question.for}`),
+      );
   }
 }
 
-function moveWords(scenery: Scenery, crew: Crew): [action: string, why: string, rule: string] {
+const rankNames: Record<string, string | undefined> = {
+  8: 'An eight',
+  10: 'A ten',
+  J: 'A jack',
+  Q: 'A queen',
+  K: 'A king',
+  A: 'An ace',
+};
+
+/** Under house rules, some cards above the lowest that brings anything may be quiet. */
+function dangerOf(scenery: Scenery, crew: Crew): string {
+  const brings = ranks.map((rank) =>
+    suits.map((suit) => {
+      const haunt = hauntFor(scenery, crew, rank, suit);
+      return (rank === 'A' && suit === 'S') || (haunt !== null && haunt !== 'spared');
+    }),
+  );
+  const lowest = brings.findIndex((each) => each.includes(true));
+  const rank = ranks[lowest] ?? 'A';
+  const always = !brings.slice(lowest).flat().includes(false);
+  return `${rankNames[rank] ?? `A ${rank}`}${rank === 'A' ? '' : ' or higher'} ${always ? 'brings' : 'may bring'} something`;
+}
+
+function moveWords(scenery: Scenery, crew: Crew): Words {
   const { chart } = scenery;
   if (isCrossing(crew)) return ['go on over the stones', 'There is no turning back.', 'B23'];
   if (crew.place.on === 'stones')
@@ -101,46 +148,66 @@ function moveWords(scenery: Scenery, crew: Crew): [action: string, why: string, 
     const leaves = canPutToSea(scenery, crew) ? goes : 'give up';
     return ['choose your move', `${climbs ? 'Climb, stay' : 'Stay'}, or ${leaves}.`, 'B9'];
   }
+  if (!isChart(chart))
+    return ['move your model', `You can ${goes}. Where does it end up?`, crew.integrity > 0 ? 'B7' : 'B27'];
   return ['choose your course', `You can ${goes} this turn.`, crew.integrity > 0 ? 'B7' : 'B27'];
 }
 
-function foesOf({ foes }: Fight): string {
+function foesOf(scenery: Scenery, { foes }: Fight): string {
   const kinds = foes.map(({ creature }) => creature);
-  return listed([...new Set(kinds)].map((kind) => some(kind, kinds.filter((each) => each === kind).length)));
+  return listed(
+    [...new Set(kinds)].map((kind) =>
+      some(speciesOf(scenery, kind), kinds.filter((each) => each === kind).length),
+    ),
+  );
 }
 
-function fireAction({ shooters, cards }: Fight): string {
+function fireAction(fight: Fight): string {
+  const { shooters, cards, hero } = fight;
   const left = shooters - cards.length;
-  if (left === 1) return `turn a card for ${shooterName(cards.length)}`;
-  return cards.length === 0 ? `turn ${left} cards, hero first` : `turn ${count(left, 'more card')}`;
+  if (left === 1) return `turn a card for ${shooterName(manOf(fight, cards.length))}`;
+  return cards.length === 0
+    ? `turn ${left} cards${hero ? ', hero first' : ''}`
+    : `turn ${count(left, 'more card')}`;
 }
 
-function fireReason(fight: Fight, shooter: number): string {
-  const who = capital(shooterName(shooter));
+function fireReason(scenery: Scenery, fight: Fight, shooter: number): string {
+  const who = capital(shooterName(manOf(fight, shooter)));
   const target = fight.aim?.[shooter] ?? -1;
   const foe = fight.foes[target];
   if (!fight.aim || !foe) return `${who} fires. You aim once all the cards are turned.`;
-  const { name, hits } = creatures[foe.creature];
+  const creature = speciesOf(scenery, foe.creature);
   const shooters = shootersAt(fight.aim, target);
-  const short = hits + 1 - firepowerOf(fight, shooters).firepower;
+  const { firepower } = firepowerOf(fight, shooters);
   const cards = shooters.filter((each) => each >= shooter).length;
+  const toStop = firepowerToStop(creature, scenery.options) - firepower;
+  const toKill = creature.undying ? Infinity : creature.hits + 1 - firepower;
+  const takes = `It takes ${toStop} from ${count(cards, 'card')} to ${toStop < toKill ? 'drive it off' : 'kill it'}.`;
   const need =
-    short <= 2 * cards ? 'It cannot survive.' : `It takes ${short} from ${count(cards, 'card')} to kill it.`;
-  return `${who} ${fight.knives ? 'stabs' : 'fires'} at the ${name}. ${need}`;
+    toKill <= 2 * cards
+      ? 'It cannot survive.'
+      : toStop <= 2 * cards
+        ? 'It will be driven off at least.'
+        : takes;
+  return `${who} ${fight.knives ? 'stabs' : 'fires'} at the ${creature.name}. ${need}`;
 }
 
 /** Who will be asked after this crew, as far as can be told before the cards are turned. */
-export function seatAfter({ options }: Scenery, state: State, seat: Seat | null): Seat | null {
+export function seatAfter(scenery: Scenery, state: State, seat: Seat | null): Seat | null {
   if (seat === null || (state.phase === 'encounters' && state.bogATen)) return null;
   const asked = {
     movement: () => true,
     encounters: (crew: Crew) => crew.place.on !== 'stones',
-    combat: (crew: Crew) =>
-      crew.met.length > 0 || islandToSearch(options, crew) !== null || stoneDue(crew) !== null,
+    combat: (crew: Crew, each: Seat) =>
+      crew.met.length > 0 ||
+      islandToSearch(scenery.options, crew) !== null ||
+      stoneDue(crew) !== null ||
+      actionToChoose(scenery, state, each) !== null,
+    rivalry: (_: Crew, each: Seat) => deedsOpenTo(scenery, state, each).length > 0,
     over: () => false,
   }[state.phase];
   const next = state.crews.findIndex(
-    (crew, i) => i !== seat && crew.status === 'playing' && !crew.done && asked(crew),
+    (crew, i) => i !== seat && crew.status === 'playing' && !crew.done && asked(crew, i),
   );
   return next < 0 ? null : next;
 }

@@ -3,7 +3,7 @@ import { bogATen } from '../../../rules/bog-a-ten';
 import { colours, nameOfColour } from '../../../rules/bog-a-ten/setup';
 import { narrate } from '../../../rules/bog-a-ten/words/narrate';
 import { promptFor } from '../../../rules/bog-a-ten/words/prompt';
-import { chart, spots } from './survey';
+import { spots } from './survey';
 
 const suitsOf = { '♠': 'S', '♥': 'H', '♦': 'D', '♣': 'C', r: 'HD', b: 'SC', '': 'SHDC' };
 
@@ -164,7 +164,7 @@ class Table {
   }
 
   get log() {
-    return this.events.map((event) => narrate(chart, this.state, event));
+    return this.events.map((event) => narrate(this.referee.scenery, this.state, event));
   }
 
   eventsOf(type) {

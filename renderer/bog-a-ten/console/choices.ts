@@ -1,0 +1,129 @@
+import { suits, suitSymbol } from '../../../engine/cards';
+import { capital } from '../../../engine/words';
+import { findOf } from '../../../rules/bog-a-ten/jokers/salvage';
+import { receiversFor } from '../../../rules/bog-a-ten/jokers/passing';
+import { clashOf, crewAt, type Scenery } from '../../../rules/bog-a-ten/play';
+import type { ChoiceQuestion } from '../../../rules/bog-a-ten/questions';
+import { itemsToTake, resultOf } from '../../../rules/bog-a-ten/rivalry/brawl';
+import { deedsOpenTo } from '../../../rules/bog-a-ten/rivalry/deeds';
+import { menToPick } from '../../../rules/bog-a-ten/rivalry/shooting';
+import type { State } from '../../../rules/bog-a-ten/state';
+import { speciesOf } from '../../../rules/bog-a-ten/wildlife/fauna';
+import { manNames, some } from '../../../rules/bog-a-ten/words/phrases';
+import { crewColours } from '../look';
+
+export interface Button {
+  key: string;
+  label: string;
+  colour?: string;
+}
+
+/** A choice that is a row of answers. Where it is about one of several `subjects`, the answers are for that one. */
+export interface Menu {
+  subjects: Button[];
+  answers: (Button & { answer: unknown })[];
+}
+
+const button = (key: string, label: string, answer: unknown) => ({ key, label, answer });
+const plain = (...answers: Menu['answers']): Menu => ({ subjects: [], answers });
+
+const finds = {
+  ...{ castaway: 'A castaway', nobody: 'Nothing', red: 'A red token', black: 'A black token' },
+  ...{ repair: 'A repair of 15', raft: 'A raft of 15' },
+};
+
+/** Null for a move or an aim, which have controls of their own. */
+export function menuFor(
+  scenery: Scenery,
+  state: State,
+  question: ChoiceQuestion,
+  subject: number,
+): Menu | null {
+  const crewButton = (seat: number): Button => {
+    const { mark, name, colour } = crewAt(state, seat);
+    return { key: String(mark + 1), label: name, colour: crewColours[colour] };
+  };
+
+  switch (question.for) {
+    case 'move':
+    case 'aim':
+      return null;
+    case 'company':
+      return plain(button('Y', 'Bring everyone back', 'return'));
+    case 'pass':
+      return {
+        subjects: crewAt(state, question.seat).met.map(({ creature, count }) => ({
+          key: '',
+          label: capital(some(speciesOf(scenery, creature), count ?? 1)),
+        })),
+        answers: [
+          button('N', 'Keep the joker', 'keep'),
+          ...receiversFor(state, question.seat).map((to) => {
+            const crew = crewButton(to);
+            return { ...crew, label: `Pass to ${crew.label}`, answer: { encounter: subject, to } };
+          }),
+        ],
+      };
+    case 'action':
+      return question.proposal === 'search'
+        ? plain(button('Y', 'Search', 'search'), button('W', 'Wait, to shoot, fight or trade', 'wait'))
+        : plain(button('N', 'Keep the joker', 'wait'), button('P', 'Play it for salvage', 'salvage'));
+    case 'colour':
+      return plain(button('R', 'Four red', 'red'), button('B', 'Four black', 'black'));
+    case 'suit':
+      return plain(
+        ...suits.map((suit) =>
+          button(
+            suit,
+            `${suitSymbol({ rank: 'A', suits: suit })} ${finds[findOf(crewAt(state, question.seat), suit)]}`,
+            suit,
+          ),
+        ),
+      );
+    case 'poll':
+      return plain(button('N', 'No, nobody', false), button('Y', 'Yes: ask each crew', true));
+    case 'measure':
+      return plain(button('Y', 'Yes, in reach', true), button('N', 'No, too far', false));
+    case 'agree':
+      return plain(button('N', 'No deal', false), button('Y', 'Deal', true));
+    case 'deed': {
+      const open = deedsOpenTo(scenery, state, question.seat);
+      const targets = [...new Set(open.map(({ target }) => target))];
+      const deeds = open
+        .filter(({ target }) => target === targets[subject])
+        .map((deed) => {
+          if (deed.do === 'shoot')
+            return button(
+              deed.at === 'crew' ? 'M' : 'L',
+              `Shoot the ${deed.at === 'crew' ? 'men' : 'launch'}`,
+              deed,
+            );
+          return deed.do === 'fight'
+            ? button('F', 'Fight hand to hand', deed)
+            : button('O', 'Offer a trade', deed);
+        });
+      return {
+        subjects: targets.map(crewButton),
+        answers: [button('N', 'Do nothing', { do: 'nothing' }), ...deeds],
+      };
+    }
+    case 'whom': {
+      const men = menToPick(crewAt(state, clashOf(state, 'shoot').target));
+      return plain(...men.map((whom, i) => button(String(i + 1), capital(manNames[whom]), whom)));
+    }
+    case 'spoil': {
+      const brawl = clashOf(state, 'fight');
+      const { integrity } = crewAt(state, resultOf(brawl).loser);
+      const items = {
+        idol: button('I', 'The idol', 'idol'),
+        red: button('R', 'A red token', 'red'),
+        black: button('B', 'A black token', 'black'),
+        launch: button('L', `Their launch, at ${integrity}`, 'launch'),
+      };
+      return plain(
+        ...itemsToTake(state, brawl).map((item) => items[item]),
+        button('N', 'Nothing more', 'nothing'),
+      );
+    }
+  }
+}

@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { capital } from '../../../engine/words';
+import type { Scenery } from '../../../rules/bog-a-ten/play';
+import { speciesOf } from '../../../rules/bog-a-ten/wildlife/fauna';
+import { habitsOf, hauntsOf } from '../../../rules/bog-a-ten/words/habits';
+import CreaturePortrait from './CreaturePortrait.vue';
+import { portraits } from './portraits';
+
+const { scenery, creature } = defineProps<{
+  scenery: Pick<Scenery, 'fauna' | 'options'>;
+  creature: string;
+  withHaunts?: boolean;
+}>();
+const species = computed(() => speciesOf(scenery, creature));
+</script>
+
+<template>
+  <article
+    class="creature-card"
+    :style="{ '--hide': portraits[species.picture].colour }"
+    :aria-label="capital(species.name)"
+  >
+    <header class="row">
+      <h3>{{ capital(species.name) }}</h3>
+      <b class="push">{{ species.hits }} hits</b>
+    </header>
+    <div class="row about">
+      <CreaturePortrait class="likeness" :picture="species.picture" />
+      <p>{{ habitsOf(scenery, creature).join(' ') }}</p>
+    </div>
+    <p v-if="withHaunts" class="haunts">{{ hauntsOf(scenery, creature).join(' · ') }}</p>
+  </article>
+</template>
+
+<style scoped>
+.creature-card {
+  display: flex;
+  flex-direction: column;
+  overflow: hidden;
+  border: 0.14em solid var(--paper);
+  border-radius: 0.6em;
+  background: var(--paper);
+  box-shadow: var(--shadow);
+  color: var(--ink);
+}
+
+header {
+  padding: 0.25em 0.6em;
+  background: var(--hide);
+  color: var(--paper);
+}
+
+h3 {
+  min-width: 0;
+  font-size: 1.2em;
+  overflow-wrap: anywhere;
+}
+
+b {
+  white-space: nowrap;
+}
+
+.about {
+  flex: 1;
+  padding: 0.45em 0.6em;
+  line-height: 1.2;
+}
+
+.likeness {
+  font-size: 3.8em;
+}
+
+.haunts {
+  padding: 0.2em 0.7em;
+  background: #ebe0c3;
+  font-size: 0.85em;
+}
+</style>

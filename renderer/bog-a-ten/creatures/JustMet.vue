@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import type { BogATen } from '../../../rules/bog-a-ten';
+import { isChart } from '../../../rules/bog-a-ten/chart/chart';
+import { standingPoint } from '../../../rules/bog-a-ten/crew';
+import { crewAt } from '../../../rules/bog-a-ten/play';
+import { useLingering } from '../../app/lingering';
+import { useOpenGame } from '../../app/open-game';
+import CreatureCard from './CreatureCard.vue';
+
+/** The card of the creature that has just come, on the far side of the board from its prey. */
+defineProps<{ hidden: boolean }>();
+const play = useOpenGame<BogATen>();
+
+const met = useLingering<BogATen, { creature: string; onLeft: boolean }>(
+  ({ fresh, view, scenery: { chart } }) => {
+    const event = fresh
+      .flatMap(({ events }) => events)
+      .findLast(({ type }) => type === 'met' || type === 'woke');
+    if (event?.type !== 'met') return event ? null : undefined;
+    const onLeft = isChart(chart) && standingPoint(chart, crewAt(view, event.seat))[0] > chart.width / 2;
+    return { creature: event.creature, onLeft: onLeft || !isChart(chart) };
+  },
+);
+</script>
+
+<template>
+  <CreatureCard
+    v-if="met && !hidden && play.view.phase !== 'movement'"
+    :key="met.creature"
+    class="just-met"
+    :class="{ left: met.onLeft }"
+    :scenery="play.scenery"
+    :creature="met.creature"
+  />
+</template>
+
+<style scoped>
+.just-met {
+  position: absolute;
+  right: 0.6rem;
+  bottom: 0.6rem;
+  width: 16.5rem;
+  pointer-events: none;
+  animation: deal 0.2s ease-out;
+}
+
+.left {
+  right: auto;
+  left: 0.6rem;
+}
+
+@keyframes deal {
+  from {
+    rotate: 4deg;
+    scale: 1.1;
+  }
+}
+</style>

@@ -1,0 +1,102 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import { copy, same } from '../../../engine/json';
+import { isRefusal } from '../../../engine/refusal';
+import { type HouseRules, houseRulesFormat } from '../../../rules/bog-a-ten/wildlife/house-rules';
+import { useNotice } from '../../app/notice';
+import { exportFile } from '../../app/shelf';
+import ModalDialog from '../../ui/ModalDialog.vue';
+import OneOf from '../../ui/OneOf.vue';
+import RuleOptions from '../setup/RuleOptions.vue';
+import CreatureList from './CreatureList.vue';
+import EncounterGrid from './EncounterGrid.vue';
+
+const { rules } = defineProps<{ rules: HouseRules; saved: boolean }>();
+const emit = defineEmits<{ save: [rules: HouseRules, asCopy: boolean]; remove: []; close: [] }>();
+
+const notice = useNotice();
+const draft = ref(copy(rules));
+const pages = [
+  ['encounters', 'Encounter table'],
+  ['creatures', 'Creatures'],
+  ['options', 'Options'],
+] as const;
+const page = ref<(typeof pages)[number][0]>('encounters');
+const leaving = ref(false);
+const usualName = 'Our house rules';
+
+const checked = computed(() => {
+  const name = draft.value.name.trim() || usualName;
+  return houseRulesFormat.read({ ...copy(draft.value), name }, houseRulesFormat.version);
+});
+
+function whenSound(act: (sound: HouseRules) => void): void {
+  if (isRefusal(checked.value)) notice.refuse(checked.value.refused);
+  else act(checked.value);
+}
+
+function save(asCopy: boolean): void {
+  whenSound((sound) => {
+    const name = asCopy && sound.name === rules.name ? `${sound.name.slice(0, 53)} (copy)` : sound.name;
+    emit('save', { ...sound, name }, asCopy);
+  });
+}
+
+function close(): void {
+  if (same(draft.value, rules)) emit('close');
+  else leaving.value = true;
+}
+</script>
+
+<template>
+  <ModalDialog title="House rules" :width="72" @close="close">
+    <div class="row">
+      <input
+        v-model="draft.name"
+        class="name"
+        aria-label="Name of the house rules"
+        maxlength="60"
+        :placeholder="usualName"
+      />
+      <OneOf v-model="page" class="push" label="Page" :options="pages" />
+    </div>
+    <div class="page">
+      <EncounterGrid v-if="page === 'encounters'" v-model="draft" />
+      <CreatureList v-else-if="page === 'creatures'" v-model="draft" />
+      <div v-else class="stack options"><RuleOptions v-model="draft.options" /></div>
+    </div>
+    <template #actions>
+      <template v-if="leaving">
+        <b role="alert">These changes have not been saved.</b>
+        <button class="push" @click="emit('close')">Throw them away</button>
+        <button @click="leaving = false">Go on editing</button>
+      </template>
+      <template v-else>
+        <button v-if="saved" class="plain" @click="emit('remove')">Delete</button>
+        <button class="plain" @click="whenSound((sound) => exportFile(houseRulesFormat, sound))">
+          Export
+        </button>
+        <span class="soft push">A game keeps the rules that it began with.</span>
+        <button v-if="saved" @click="save(true)">Save as a copy</button>
+      </template>
+      <button class="primary" @click="save(false)">Save and use</button>
+    </template>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.name {
+  width: 22rem;
+  font: 1.15rem var(--display);
+}
+
+.page {
+  height: min(30.5rem, 64vh);
+  overflow-y: auto;
+}
+
+.options {
+  gap: 0.5rem;
+  max-width: 34rem;
+}
+</style>

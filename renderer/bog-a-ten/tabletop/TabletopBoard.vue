@@ -1,0 +1,248 @@
+<script setup lang="ts">
+import pyramid from 'game-icon:mayan-pyramid';
+import palm from 'game-icon:palm-tree';
+import plesiosaur from 'game-icon:plesiosaurus';
+import fin from 'game-icon:shark-fin';
+import crab from 'game-icon:sad-crab';
+import { computed } from 'vue';
+import type { Scenery } from '../../../rules/bog-a-ten/play';
+import type { Place, State } from '../../../rules/bog-a-ten/state';
+import { idolStone, lastStone } from '../../../rules/bog-a-ten/temple';
+import GameIcon from '../../ui/GameIcon.vue';
+import { paint } from '../look';
+import ModelMarker from './ModelMarker.vue';
+
+/** A game with no map: the lagoon in section, from deep water up to the islands, with each crew on its terrain. */
+const { scenery, view } = defineProps<{ scenery: Scenery; view: State; active?: number | null }>();
+const emit = defineEmits<{ pick: [place: Place] }>();
+
+const seatsOn = (test: (place: Place) => boolean) =>
+  view.crews.flatMap(({ status, place }, seat) =>
+    ['playing', 'escaped'].includes(status) && test(place) ? [seat] : [],
+  );
+
+const bands = [
+  { name: 'Deep water', place: { on: 'deep' }, icon: plesiosaur },
+  { name: 'Shallows', place: { on: 'shallows' }, icon: fin },
+  { name: 'Beaches', place: { on: 'beach', beach: 0 }, icon: crab },
+] as const;
+
+const islands = computed(() =>
+  scenery.chart.islands.map(({ name }, island) => ({
+    name,
+    seats: seatsOn((place) => place.on === 'island' && place.island === island),
+  })),
+);
+const isOn = (stone: number) => seatsOn((place) => place.on === 'stones' && place.stone === stone).length > 0;
+const colours = {
+  ...{ '--deep-from': paint.deep[1], '--deep-to': paint.deep[0], '--shallows': paint.shallows },
+  ...{
+    '--sand': paint.sand,
+    '--jungle': paint.jungle[1],
+    '--undergrowth': paint.undergrowth,
+    '--stone': paint.stone,
+  },
+};
+</script>
+
+<template>
+  <div class="tabletop" role="group" aria-label="The crews by terrain" :style="colours">
+    <div class="terrains">
+      <section
+        v-for="{ name, place, icon } in bands"
+        :key="name"
+        class="band"
+        :class="place.on"
+        :aria-label="name"
+        @click="emit('pick', place)"
+      >
+        <GameIcon class="emblem" :path="icon" />
+        <h3>{{ name }}</h3>
+        <ModelMarker
+          v-for="seat in seatsOn(({ on }) => on === place.on)"
+          :key="seat"
+          v-bind="{ scenery, view, seat }"
+          :active="seat === active"
+        />
+      </section>
+      <div class="inland">
+        <section
+          class="temple"
+          aria-label="Temple"
+          @click="emit('pick', { on: 'stones', stone: 1, passed: 1 })"
+        >
+          <GameIcon class="emblem" :path="pyramid" />
+          <h3>Temple</h3>
+          <div class="stones">
+            <b
+              v-for="stone in lastStone"
+              :key="stone"
+              :class="{ idol: stone === idolStone, taken: isOn(stone) }"
+              @click.stop="emit('pick', { on: 'stones', stone, passed: stone })"
+              >{{ stone }}</b
+            >
+          </div>
+          <ModelMarker
+            v-for="seat in seatsOn(({ on }) => on === 'stones')"
+            :key="seat"
+            v-bind="{ scenery, view, seat }"
+            :active="seat === active"
+          />
+        </section>
+        <section
+          v-for="({ name, seats }, island) in islands"
+          :key="island"
+          :aria-label="name"
+          @click="emit('pick', { on: 'island', island })"
+        >
+          <GameIcon class="emblem" :path="palm" />
+          <h3 class="one-line">{{ name }}</h3>
+          <ModelMarker
+            v-for="seat in seats"
+            :key="seat"
+            v-bind="{ scenery, view, seat }"
+            :active="seat === active"
+          />
+        </section>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.tabletop {
+  height: 100%;
+  container-type: size;
+}
+
+.terrains {
+  display: grid;
+  grid-template: minmax(0, 1fr) / repeat(3, minmax(0, 1fr)) minmax(0, 2.1fr);
+  height: 100%;
+  overflow: hidden;
+  background: var(--sand);
+  font-size: min(2.2cqw, 4cqh);
+}
+
+section {
+  position: relative;
+  display: flex;
+  flex-wrap: wrap;
+  align-content: start;
+  gap: 0.3em;
+  min-width: 0;
+  padding: 0.4em;
+}
+
+h3 {
+  z-index: 1;
+  width: 100%;
+  font-size: 1.1em;
+}
+
+.band {
+  padding: 0.6em 0.7em 0.4em 0.5em;
+}
+
+.emblem {
+  position: absolute;
+  right: 0.12em;
+  bottom: 0.08em;
+  font-size: 3em;
+  opacity: 0.22;
+}
+
+.band .emblem {
+  right: 12%;
+  bottom: 8%;
+  font-size: 6.5em;
+  opacity: 0.14;
+}
+
+.deep {
+  z-index: 2;
+  background: linear-gradient(90deg, var(--deep-from), var(--deep-to));
+}
+
+.shallows {
+  z-index: 1;
+  background: var(--shallows);
+  color: var(--ink);
+}
+
+.shallows,
+.beach {
+  padding: 0.6em 0.3em 0.4em 0.9em;
+}
+
+.beach {
+  color: var(--ink);
+}
+
+/* The scalloped edge of a wave. */
+:is(.deep, .shallows)::after {
+  position: absolute;
+  inset: 0 -0.6em 0 auto;
+  width: 0.65em;
+  background: radial-gradient(
+      ellipse 0.62em 1.6em at 0 50%,
+      var(--edge) 78%,
+      var(--foam) 80% 97%,
+      transparent
+    )
+    0 0 / 100% 2.6em;
+  content: '';
+}
+
+.deep::after {
+  --edge: var(--deep-to);
+  --foam: #6cc6cb;
+}
+
+.shallows::after {
+  --edge: var(--shallows);
+  --foam: #fff;
+}
+
+.inland {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 0.4em;
+  padding: 0.4em;
+}
+
+.inland section {
+  border: 0.12em solid var(--undergrowth);
+  border-radius: 1em 0.7em 1.3em 0.8em;
+  background: radial-gradient(at 40% 30%, var(--jungle), var(--undergrowth));
+}
+
+.temple {
+  grid-column: 1 / -1;
+}
+
+.stones {
+  z-index: 1;
+  display: flex;
+  justify-content: space-between;
+  width: 100%;
+}
+
+.stones b {
+  width: 1.5em;
+  border-radius: 50%;
+  background: var(--stone);
+  color: var(--ink);
+  font: 1em/1.5 var(--display);
+  text-align: center;
+}
+
+.stones .idol {
+  background: var(--brass);
+}
+
+.taken {
+  outline: 0.14em solid var(--paper);
+  outline-offset: 0.08em;
+}
+</style>

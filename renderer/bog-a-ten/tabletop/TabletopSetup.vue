@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import type { Tabletop } from '../../../rules/bog-a-ten/chart/chart';
+import { mostIslands } from '../../../rules/bog-a-ten/chart/limits';
+import NumberStepper from '../../ui/NumberStepper.vue';
+import OneOf from '../../ui/OneOf.vue';
+
+/** It changes the object that it is given. */
+const tabletop = defineModel<Tabletop>({ required: true });
+
+const units = [
+  ['cm', 'cm'],
+  ['mm', 'mm'],
+] as const;
+
+function resize(length: number): void {
+  const { islands } = tabletop.value;
+  if (length >= 1 && length <= mostIslands)
+    tabletop.value.islands = Array.from({ length }, (_, i) => islands[i] ?? { name: '' });
+}
+</script>
+
+<template>
+  <p class="soft">Move your own launches with a tape, and press one key for where each ends up.</p>
+  <div class="row">
+    Islands, besides the temple
+    <NumberStepper
+      :model-value="tabletop.islands.length"
+      label="Islands on the table"
+      :least="1"
+      :most="mostIslands"
+      @update:model-value="resize"
+    />
+    <span class="push">Measured in</span>
+    <OneOf v-model="tabletop.unit" label="Unit" :options="units" />
+  </div>
+  <div class="names">
+    <input
+      v-for="(island, i) in tabletop.islands"
+      :key="i"
+      v-model="island.name"
+      maxlength="60"
+      :placeholder="`Island ${i + 1}`"
+      :aria-label="`Name of island ${i + 1}`"
+      @keydown.enter.prevent
+    />
+  </div>
+</template>
+
+<style scoped>
+.names {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(7.5rem, 1fr));
+  gap: 0.4rem;
+}
+</style>
