@@ -152,6 +152,7 @@ const searches = computed(() => searchesLeft(scenery.options, crew));
   padding: 0 0.15em;
   background: var(--joker);
   color: var(--ink);
+  font-size: 0.85em;
 }
 
 .lost {

@@ -23,7 +23,13 @@ const shown = computed(() => (card?.rank === 'joker' ? [jester] : (card && pips[
 </script>
 
 <template>
-  <span v-if="card" class="card" :class="colourOf(card)" role="img" :aria-label="cardName(card)">
+  <span
+    v-if="card"
+    class="card"
+    :class="card.rank === 'joker' ? 'wild' : colourOf(card)"
+    role="img"
+    :aria-label="cardName(card)"
+  >
     <b v-if="card.rank !== 'joker'">{{ card.rank }}</b>
     <span v-if="shown.length" class="pips"><GameIcon v-for="pip in shown" :key="pip" :path="pip" /></span>
   </span>
@@ -61,6 +67,14 @@ b:only-child {
 .red {
   color: var(--card-red);
 }
+.wild {
+  color: #6a2a9c;
+}
+
+.wild .pips {
+  font-size: 1.6em;
+}
+
 .back {
   background: repeating-linear-gradient(45deg, var(--alarm) 0 0.16em, #7c1d1b 0.16em 0.32em);
 }

@@ -152,7 +152,10 @@ export class Typist {
     const typed = typeKey(question.ask, this.half, key);
     if (isRefusal(typed)) return this.drop(stroke, typed.refused);
     const isRank = question.ask.kind === 'card' && !this.half && rankOfKey(key) !== null;
-    this.habits = { zero: isRank && key === '1', suit: isRank && 'drawn' in typed };
+    this.habits = {
+      zero: isRank && key === '1',
+      suit: isRank && 'drawn' in typed && rankOfKey(key) !== 'joker',
+    };
     if (question.ask.kind === 'lot' || isRank || this.half) this.lastCardAt = time;
     if ('half' in typed) return this.setHalf({ ...typed.half, asking });
     this.setHalf(null);

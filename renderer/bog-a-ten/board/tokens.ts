@@ -94,9 +94,9 @@ export const gunRing = ([x, y]: Point, stroke: string, scale: number) =>
     x,
     y,
     radius: gunRange,
-    fill: 'rgb(255 255 255 / 0.1)',
+    fill: 'rgb(10 20 30 / 0.22)',
     stroke,
-    strokeWidth: 0.7 * scale,
+    strokeWidth: 1.1 * scale,
     dash: [2 * scale, 1.6 * scale],
     perfectDrawEnabled: false,
   });

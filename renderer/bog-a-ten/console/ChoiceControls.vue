@@ -29,7 +29,7 @@ const { menu, subject, trading } = choosing;
         :style="{ borderLeftColor: colour }"
         @click="choosing.give(answer)"
       >
-        <span class="one-line">{{ label }}</span> <kbd v-if="proposed">Enter</kbd> <kbd v-else>{{ key }}</kbd>
+        <span class="one-line">{{ label }}</span> <kbd>{{ key }}</kbd> <kbd v-if="proposed">Enter</kbd>
       </button>
     </div>
   </div>

@@ -5,6 +5,7 @@ import { receiversFor } from '../../../rules/bog-a-ten/jokers/passing';
 import { clashOf, crewAt, type Scenery } from '../../../rules/bog-a-ten/play';
 import type { ChoiceQuestion } from '../../../rules/bog-a-ten/questions';
 import { itemsToTake, resultOf } from '../../../rules/bog-a-ten/rivalry/brawl';
+import { itemSchema } from '../../../rules/bog-a-ten/rivalry/clash';
 import { deedsOpenTo } from '../../../rules/bog-a-ten/rivalry/deeds';
 import { menToPick } from '../../../rules/bog-a-ten/rivalry/shooting';
 import type { State } from '../../../rules/bog-a-ten/state';
@@ -114,16 +115,17 @@ export function menuFor(
     case 'spoil': {
       const brawl = clashOf(state, 'fight');
       const { integrity } = crewAt(state, resultOf(brawl).loser);
-      const items = {
-        idol: button('I', 'The idol', 'idol'),
-        red: button('R', 'A red token', 'red'),
-        black: button('B', 'A black token', 'black'),
-        launch: button('L', `Their launch, at ${integrity}`, 'launch'),
+      const names = {
+        idol: 'The idol',
+        red: 'A red token',
+        black: 'A black token',
+        launch: `Their launch, at ${integrity}`,
       };
-      return plain(
-        ...itemsToTake(state, brawl).map((item) => items[item]),
-        button('N', 'Nothing more', 'nothing'),
+      // Not R and B, which habit may type after the last card.
+      const items = itemsToTake(state, brawl).map((item) =>
+        button(String(itemSchema.options.indexOf(item) + 1), names[item], item),
       );
+      return plain(...items, button('N', 'Nothing more', 'nothing'));
     }
   }
 }

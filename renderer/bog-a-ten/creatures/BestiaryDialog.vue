@@ -16,7 +16,7 @@ const about = computed(() =>
 </script>
 
 <template>
-  <ModalDialog :title="scenery.house ? `Creatures, by ${scenery.house}` : 'Creatures'" :width="76">
+  <ModalDialog :title="scenery.house ? `Creatures · ${scenery.house}` : 'Creatures'" :width="76">
     <div class="cards">
       <CreatureCard v-for="[id] in about" :key="id" :scenery="scenery" :creature="id" with-haunts />
     </div>
@@ -26,7 +26,7 @@ const about = computed(() =>
 <style scoped>
 .cards {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(16rem, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(17rem, 1fr));
   gap: 0.7rem;
   font-size: 0.95rem;
 }

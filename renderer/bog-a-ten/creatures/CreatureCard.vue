@@ -27,7 +27,9 @@ const species = computed(() => speciesOf(scenery, creature));
     </header>
     <div class="row about">
       <CreaturePortrait class="likeness" :picture="species.picture" />
-      <p>{{ habitsOf(scenery, creature).join(' ') }}</p>
+      <ul class="bare-list">
+        <li v-for="habit in habitsOf(scenery, creature)" :key="habit">{{ habit }}</li>
+      </ul>
     </div>
     <p v-if="withHaunts" class="haunts">{{ hauntsOf(scenery, creature).join(' · ') }}</p>
   </article>
@@ -65,6 +67,10 @@ b {
   flex: 1;
   padding: 0.45em 0.6em;
   line-height: 1.2;
+}
+
+li + li {
+  margin-top: 0.2em;
 }
 
 .likeness {

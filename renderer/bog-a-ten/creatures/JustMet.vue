@@ -39,7 +39,9 @@ const met = useLingering<BogATen, { creature: string; onLeft: boolean }>(
   position: absolute;
   right: 0.6rem;
   bottom: 0.6rem;
-  width: 16.5rem;
+  width: fit-content;
+  max-width: 19rem;
+  min-width: 15rem;
   pointer-events: none;
   animation: deal 0.2s ease-out;
 }

@@ -47,6 +47,9 @@ const columns = computed(() => {
     : [...foes, { foe: null, index: -1, shooters: everyone }];
 });
 
+/** In a horde, those that nobody aims at are packed together. */
+const isPacked = (shooters: number[]) => fight.foes.length > horde && !aiming && shooters.length === 0;
+
 function verdict(index: number, shooters: number[]): string {
   const foe = fight.foes[index];
   if (!foe || !aim.value || shooters.length === 0) return '';
@@ -56,11 +59,11 @@ function verdict(index: number, shooters: number[]): string {
   if (!fight.aim) return `${Math.round(100 * chanceToStop(scenery, fight, aim.value, index))}% ${aims}`;
   const { firepower } = firepowerOf(fight, shooters);
   const outcome = outcomeOfFire(creature, firepower, scenery.options);
+  const allTurned = shooters.every((shooter) => fight.cards[shooter]);
+  if (outcome === 'killed' && !allTurned) return 'doomed';
   if (outcome === 'killed') return `${firepower} beats ${creature.hits}`;
   if (outcome === 'driven-off') return `${firepower} scares it`;
-  return shooters.every((shooter) => fight.cards[shooter])
-    ? `${firepower} fails`
-    : `needs ${needed - firepower}`;
+  return allTurned ? `${firepower} fails` : `needs ${needed - firepower}`;
 }
 
 /** What sets these creatures apart, once for each kind. In a horde it also stands for their names. */
@@ -85,7 +88,7 @@ const quirks = computed(() =>
   >
     <bdi class="whose one-line">{{ crew.name }}{{ proposal ? ': proposed aim' : '' }}</bdi>
     <div
-      v-for="{ foe, index, shooters } in columns"
+      v-for="{ foe, index, shooters } in columns.filter(({ shooters }) => !isPacked(shooters))"
       :key="index"
       class="column"
       :data-foe="index"
@@ -127,6 +130,17 @@ const quirks = computed(() =>
         :class="{ 'tone-good': foe && !['alive', 'attacked'].includes(foe.fate) }"
         >{{ verdict(index, shooters) }}</b
       >
+    </div>
+    <div v-if="isPacked([])" class="packed">
+      <template v-for="{ foe, index, shooters } in columns" :key="index">
+        <FoeCard
+          v-if="foe && isPacked(shooters)"
+          :foe="foe"
+          :species="speciesOf(scenery, foe.creature)"
+          :crew="crew"
+          :attacking="index === attacker"
+        />
+      </template>
     </div>
     <p v-if="quirks.length" class="quirks soft">
       <span v-for="{ id, name, words } in quirks" :key="id"
@@ -186,6 +200,15 @@ const quirks = computed(() =>
 .column[data-foe='-1'] {
   flex-basis: 100%;
 }
+.packed {
+  display: flex;
+  flex: 1 1 12rem;
+  flex-wrap: wrap;
+  align-content: start;
+  gap: 0.45rem 0.75rem;
+  padding: 0.3rem 0.7rem;
+}
+
 .quirks {
   display: flex;
   flex-wrap: wrap;
@@ -233,6 +256,15 @@ const quirks = computed(() =>
   background: var(--panel);
   cursor: pointer;
 }
+.horde.aiming .column {
+  min-width: 3.2rem;
+  padding-inline: 0.2rem;
+}
+
+.horde .verdict {
+  font-size: 0.85rem;
+}
+
 .aiming .column:hover {
   background: var(--raised);
 }

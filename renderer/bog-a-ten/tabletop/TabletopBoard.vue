@@ -113,6 +113,7 @@ const colours = {
 .tabletop {
   height: 100%;
   container-type: size;
+  isolation: isolate;
 }
 
 .terrains {
