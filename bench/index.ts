@@ -2,11 +2,12 @@ import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../scripts/browser.js';
 import { benchDerby } from './derby';
+import { benchGenerator } from './generator';
 import { benchLagoon } from './lagoon';
 
-const benches = { 'bog-a-ten': benchLagoon, derby: benchDerby };
+const benches = { 'bog-a-ten': benchLagoon, derby: benchDerby, generator: benchGenerator };
 
-/** `npm run bench -- derby` runs one game's part alone. */
+/** `npm run bench -- derby` runs one part alone. */
 export async function main() {
   const asked = process.argv.slice(2);
   const unknown = asked.find((name) => !Object.hasOwn(benches, name));

@@ -133,7 +133,7 @@ export class Pieces {
         [berth?.hull, berth?.pawn].flatMap((at) => (at ? [boxAround(at, 9 * scale)] : [])),
       ),
       ...chart.temple.stones.map((stone) => boxAround(stone, 6 * scale)),
-      ...chart.islands.map((island) => boxAround(labelPoint(island), 26 * scale, 5 * scale)),
+      ...chart.islands.map((island) => boxAround(labelPoint(chart, island), 26 * scale, 5 * scale)),
     ];
 
     this.pieces = view.crews.map((crew, seat) => {

@@ -35,6 +35,8 @@ export const sidesOf = (outline: Outline): Edge[] => edgesOf(outline).filter(([a
 export const areaOf = (outline: Outline): number =>
   edgesOf(outline).reduce((area, [a, b]) => area + side([0, 0], a, b), 0) / 2;
 
+export const hasArea = (outline: Outline): boolean => Math.abs(areaOf(outline)) >= 1;
+
 export const lengthOf = (path: readonly Point[]): number =>
   legsOf(path).reduce((sum, [a, b]) => sum + distance(a, b), 0);
 
@@ -91,16 +93,25 @@ export function nearestOnEdge(edge: Edge, p: Point): Point {
   return [a[0] + dx * share, a[1] + dy * share];
 }
 
-/** From a point on either side of an outline to the line itself. */
-export function distanceToOutline(outline: Outline, at: Point): number {
+/** The nearest point of the line itself, from either side of it. */
+export function nearestOnOutline(outline: Outline, at: Point): Point {
+  let best = at;
   let least = Infinity;
   let a = outline.at(-1);
   for (const b of outline) {
-    if (a) least = Math.min(least, distance(nearestOnEdge([a, b], at), at));
+    const touch = nearestOnEdge([a ?? b, b], at);
+    const away = distance(touch, at);
+    if (away < least) {
+      best = touch;
+      least = away;
+    }
     a = b;
   }
-  return least;
+  return best;
 }
+
+export const distanceToOutline = (outline: Outline, at: Point): number =>
+  distance(nearestOnOutline(outline, at), at);
 
 export function nearestOf<T>(items: Iterable<T>, distanceTo: (item: T) => number): T | undefined {
   let best: T | undefined;

@@ -1,6 +1,6 @@
 import { type Chart, depthAt, isOnChart } from './chart';
 import { type Crossings, crossingsKept, crossingsOf } from './crossings';
-import { areaOf, contains, type Outline, type Point, towards } from './geometry';
+import { contains, hasArea, type Outline, type Point, towards } from './geometry';
 import { blocker, type Problem, warning } from './problem';
 
 interface Shape {
@@ -9,8 +9,6 @@ interface Shape {
   name: string;
   outline: Outline;
 }
-
-export const hasArea = (outline: Outline): boolean => Math.abs(areaOf(outline)) >= 1;
 
 const firstPoint = ({ outline }: Shape): Point | null => outline[0] ?? null;
 

@@ -5,7 +5,7 @@ import { blocker, type Problem, warning } from './problem';
 /** Two start marks or two stones that are nearer than this cannot be told apart. */
 const leastGap = 1;
 
-export const isDeep = (chart: Chart, at: Point): boolean =>
+const isDeep = (chart: Chart, at: Point): boolean =>
   depthAt(chart, at) === 'deep' && beachAt(chart, at) === null;
 
 const earlierAt = (points: Point[], at: Point, before: number): number =>

@@ -1,8 +1,8 @@
-import { Clipper, EndType, FillRule, JoinType, type Paths64 } from 'clipper2-ts';
+import { Clipper, EndType, FillRule, JoinType, type Path64, type Paths64 } from 'clipper2-ts';
 import polylabel from 'polylabel';
 import simplify from 'simplify-js';
 import {
-  areaOf,
+  hasArea,
   contains,
   distance,
   distanceToOutline,
@@ -32,8 +32,10 @@ function ground(outlines: readonly Outline[]): Paths64 {
       FillRule.NonZero,
     ),
   );
-  return Clipper.union(paths, FillRule.NonZero);
+  return outlines.length > 1 ? Clipper.union(paths, FillRule.NonZero) : paths;
 }
+
+const fromPath = (path: Path64): Point[] => path.map(({ x, y }) => [x / grain, y / grain]);
 
 /**
  * The outlines pushed outward with round corners, joined where they then meet, and with no holes.
@@ -50,11 +52,31 @@ export function grown(outlines: readonly Outline[], by: number): Point[][] {
     arcTolerance,
   );
   // A second union swallows whatever lay within a hole.
-  return Clipper.union(paths.filter(Clipper.isPositive), FillRule.NonZero)
+  const rims = paths.filter(Clipper.isPositive);
+  return (rims.length < paths.length ? Clipper.union(rims, FillRule.NonZero) : rims)
     .filter(Clipper.isPositive)
-    .map((path) => path.map(({ x, y }): Point => [x / grain, y / grain]))
+    .map(fromPath)
     .map((outline) => simplified(outline, Math.min(0.15, Math.abs(by) / 10)))
-    .filter((outline) => Math.abs(areaOf(outline)) >= 1);
+    .filter(hasArea);
+}
+
+/** The outlines joined, and cut off at the edges of the table. */
+export function cropped(
+  outlines: readonly Outline[],
+  { width, height }: { width: number; height: number },
+): Point[][] {
+  const table = ground([
+    [
+      [0, 0],
+      [width, 0],
+      [width, height],
+      [0, height],
+    ],
+  ]);
+  return Clipper.intersect(ground(outlines), table, FillRule.NonZero)
+    .filter(Clipper.isPositive)
+    .map((path) => simplified(fromPath(path), 0.05))
+    .filter(hasArea);
 }
 
 /** The simplifier recurses as deep as a line is long at worst, so it is given a stretch at a time. */

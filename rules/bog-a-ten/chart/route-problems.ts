@@ -1,12 +1,11 @@
 import { beachAt, type Chart, isOnChart } from './chart';
-import { lengthOf, type Point } from './geometry';
-import { hasArea } from './land-problems';
+import { hasArea, lengthOf, type Point } from './geometry';
 import { fitsTable, mostShorePoints, shorePointCount } from './limits';
 import { Pilot } from './pilot';
 import { blocker, type Problem, warning } from './problem';
 
 /** B3: the longest sail from a start mark to the temple, as a multiple of the shortest. */
-export const fairSpread = 1.1;
+const fairSpread = 1.1;
 
 const canRoute = (chart: Chart): boolean =>
   fitsTable(chart) &&

@@ -1,0 +1,103 @@
+import fc from 'fast-check';
+import { beforeAll, expect, test } from 'vitest';
+import { problemsOf } from '../../../rules/bog-a-ten/chart/problems';
+import { passage, plot } from '../../../rules/bog-a-ten/course';
+import { designedLagoons } from '../../../rules/bog-a-ten/lagoons/designed';
+import { lagoonFormat } from '../../../rules/bog-a-ten/lagoons/format';
+import { generateLagoon, lagoonSizes } from '../../../rules/bog-a-ten/lagoons/generator';
+import { soundingsOf } from './soundings';
+import { gap, isInside, lengthAlong } from './survey';
+
+const sizes = Object.keys(lagoonSizes);
+const generate = (i) => generateLagoon(`seed ${i}`, sizes[i % sizes.length]);
+const scaleOf = ({ width, height }) => Math.sqrt((width * height) / (305 * 183));
+const sail = (chart, from, island) =>
+  lengthAlong([from, ...plot(chart, from, { goal: { to: 'island', island }, via: [] }).ahead]);
+
+let charts;
+beforeAll(() => {
+  charts = Array.from({ length: 200 }, (_, i) => generate(i));
+}, 240_000);
+
+test('200 generated lagoons have no problems, and can be saved', () => {
+  for (const [i, chart] of charts.entries()) {
+    const { width, height, unit } = lagoonSizes[sizes[i % sizes.length]];
+    expect(chart).toMatchObject({ width, height, unit, islands: { length: 5 } });
+    expect(problemsOf(chart)).toEqual([]);
+    expect(lagoonFormat.read({ chart, backdrop: null }, 1).refused).toBeUndefined();
+  }
+});
+
+test('they all differ, most have a spar, and a seed always gives the same one', () => {
+  expect(new Set(charts.map(({ islands }) => String(islands.map(({ centre }) => centre)))).size).toBe(200);
+  expect(charts.filter(({ beaches }) => beaches.length < 6).length).toBeGreaterThan(140);
+  expect(generate(5)).toEqual(charts[5]);
+});
+
+test('their names fit on a button', () => {
+  const names = charts.flatMap((chart) =>
+    [chart, ...chart.islands, ...chart.beaches].map(({ name }) => name),
+  );
+  expect(names.filter((name) => name.length > 14)).toEqual([]);
+});
+
+test('B2, B3: the temple is central, and the exit is in deep water by an edge', () => {
+  for (const chart of charts) {
+    const { width, height, exit, starts, temple } = chart;
+    expect(isInside(temple.outline, [width / 2, height / 2])).toBe(true);
+    expect(Math.min(...exit, width - exit[0], height - exit[1])).toBeLessThan(17);
+    expect([exit, ...starts].every(soundingsOf(chart).isDeep)).toBe(true);
+  }
+});
+
+test('B3: start marks are about as far from an island, and the first two are far apart', () => {
+  for (const chart of charts.slice(0, 15)) {
+    const toIsland = chart.starts.map((at) => Math.min(...chart.islands.map((_, id) => sail(chart, at, id))));
+    expect(Math.max(...toIsland) - Math.min(...toIsland)).toBeLessThan(19 * scaleOf(chart));
+    expect(gap(chart.starts[0], chart.starts[1])).toBeGreaterThan(79 * scaleOf(chart));
+  }
+});
+
+test.each([
+  ['generated', () => charts.slice(0, 40)],
+  ['designed', () => designedLagoons.map(({ chart }) => chart)],
+])('B7: on %s lagoons no move crosses land, leaves the map or is longer than allowed', (_, lagoons) => {
+  const share = fc.nat(1000).map((n) => n / 1000);
+  const spot = fc.tuple(share, share);
+  const goal = fc.oneof(
+    spot.map((at) => ({ to: 'point', at })),
+    fc.constantFrom(0, 1, 2, 3, 4, 'temple').map((island) => ({ to: 'island', island })),
+    fc.constant({ to: 'exit' }),
+  );
+  const heading = fc.record({ goal, via: fc.array(spot, { maxLength: 1 }) });
+  const voyage = fc.array(heading, { minLength: 2, maxLength: 2 });
+
+  const property = fc.property(
+    fc.constantFrom(...lagoons().keys()),
+    spot,
+    voyage,
+    fc.integer({ min: 6, max: 29 }),
+    (which, start, headings, range) => {
+      const chart = lagoons()[which];
+      const { isLand, aground } = soundingsOf(chart);
+      const placed = ([x, y]) => [x * chart.width + (x < 0.5 ? 0.003 : -0.003), y * chart.height];
+      let at = placed(start);
+      fc.pre(!isLand(at));
+      // The second heading starts where the first ended, which is often a landing.
+      for (const { goal, via } of headings) {
+        let course = plot(chart, at, {
+          goal: goal.at ? { ...goal, at: placed(goal.at) } : goal,
+          via: via.map(placed).filter((each) => !isLand(each)),
+        });
+        expect(course.refused).toBeUndefined();
+        while (course) {
+          const { path, end, rest } = passage(chart, at, course, range, false);
+          expect(aground(path)).toEqual([]);
+          expect(lengthAlong(path)).toBeLessThanOrEqual(range + 1e-6);
+          [at, course] = [end, rest];
+        }
+      }
+    },
+  );
+  fc.assert(property, { seed: 7, numRuns: 120 });
+});
