@@ -52,7 +52,9 @@ export async function openClub(browser, tableSize = { width: 1920, height: 1080 
     page.setDefaultTimeout(20_000);
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => {
-      if (message.type() === 'error' && !message.text().includes('WebSocket')) errors.push(message.text());
+      // The browser itself reports a host that is down, and a file that the host refuses.
+      if (message.type() === 'error' && !/WebSocket|status of (413|422)/.test(message.text()))
+        errors.push(message.text());
     });
     await page.goto(url);
     return page;

@@ -70,6 +70,22 @@ export class Umpire {
     for (let i = 0; i < times; i++) await this.choose('Enter');
   }
 
+  undo() {
+    return this.answered(() => this.page.keyboard.press('Control+z'));
+  }
+
+  /** Sets some of a crew's numbers by their labels, and puts it down at a point. */
+  async override(name, numbers, at) {
+    const { page } = this;
+    await page.getByRole('complementary').getByRole('button', { name }).click();
+    for (const [label, value] of Object.entries(numbers))
+      await page.getByLabel(label, { exact: true }).fill(String(value));
+    await page.getByRole('button', { name: 'Move it on the map' }).click();
+    await page.getByText(`Click where ${name} should be`).waitFor();
+    await this.clickLagoon(at);
+    await page.getByText(`Click where ${name} should be`).waitFor({ state: 'hidden' });
+  }
+
   /** Types cards such as "K 5 as 4r". A lone underscore is Space. */
   async turns(cards) {
     for (const card of cards.split(' ')) {

@@ -26,6 +26,13 @@ export const questions = {
   ball: lots({ 2: '2', 4: '4', 6: '6', 8: '8' }),
   shortStraw: lots({ 1: 'Ada', 3: 'Cleo' }),
   dealt: { ...card('rank'), draw: { pile: 'shoe', shuffle: 0, place: 0 } },
+  blacks: card('black-suit'),
+  held: { ...card('rank'), offer: { id: 'joker', key: 'P' } },
+  dealtOrHeld: {
+    ...card('rank'),
+    draw: { pile: 'shoe', shuffle: 0, place: 0 },
+    offer: { id: 'joker', key: 'P' },
+  },
   choice: { type: 'choice' },
 };
 

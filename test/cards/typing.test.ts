@@ -185,3 +185,18 @@ describe('in a derby', () => {
     expect((await deskWith('offer', 'list').types(['9', 'S', 'Enter'], 100)).taken).toEqual(['9♠']);
   });
 });
+
+test('where only the black suits differ, red is enough and black is not', async () => {
+  const desk = await deskWith('blacks', 'blacks', 'blacks').types('qrqcqb');
+  expect([desk.taken, desk.refusals]).toEqual([['red Q', 'Q♣'], [expect.stringContaining('Type S or C')]]);
+});
+
+test('a held joker is played with P in place of a real or a dealt card, and only where it is offered', async () => {
+  const desk = await deskWith('held', 'held', 'dealtOrHeld', 'dealtOrHeld', 'rank').types('p7p p');
+  expect(desk.taken).toEqual(['joker', '7', 'joker', 'dealt']);
+  expect(desk.refusals).toHaveLength(1);
+});
+
+test('a joker has no suit, so the key after it is not swallowed as one', async () => {
+  expect((await deskWith('withJokers', 'choice').types('xr')).refusals).toHaveLength(1);
+});

@@ -1,4 +1,4 @@
-import { copyFileSync, readdirSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { schemaVersion } from '../../db/schema';
@@ -10,6 +10,8 @@ import { json } from '../host/command-line';
 // Each file was written by test/fixtures/make.ts, at the schema version in its name. Only copies are opened.
 const fixtures = join(import.meta.dirname, '../fixtures');
 const files = Array.from({ length: schemaVersion }, (_, i) => `schema-${i + 1}.db`);
+
+const gamesIn = (file) => (file === 'schema-1.db' ? 3 : 5);
 
 function copyOf(file) {
   const folder = tempFolder();
@@ -30,12 +32,40 @@ test('every schema version has a fixture, with no token in it', () => {
 test.each(files)('%s opens whole, and passes the check', async (file) => {
   const { umpire, folder } = await Club.open({ dataFolder: copyOf(file) });
   expect(umpire.status).toEqual({ writeFailure: null, backupFailure: null, damage: null });
-  expect((await umpire.request('list', { bin: false, skip: 0 })).games).toMatchObject([
+  expect((await umpire.request('list', { bin: false, skip: 0 })).games.slice(0, 3)).toMatchObject([
     { name: 'Mid-fight', outcome: null },
     { name: 'Finished', outcome: { winners: [1] } },
     { name: 'Mid-jam', kind: 'derby', outcome: null },
   ]);
-  expect(await json('check --data', folder)).toMatchObject({ ok: true, games: 3 });
+  expect(await json('check --data', folder)).toMatchObject({
+    ok: true,
+    games: gamesIn(file),
+    notReplayed: 0,
+  });
+});
+
+test.each(files)('%s is listed and checked before any upgrade, and is not changed by that', async (file) => {
+  const folder = copyOf(file);
+  expect(await json('list --data', folder)).toHaveLength(gamesIn(file));
+  expect(await json('check --data', folder)).toMatchObject({ ok: true, notReplayed: 0 });
+  expect(readFileSync(databaseIn(folder)).equals(readFileSync(join(fixtures, file)))).toBe(true);
+});
+
+test.each(files.slice(1))('%s keeps its shelf, a game of every rule and one with no map', async (file) => {
+  const club = await Club.open({ dataFolder: copyOf(file) });
+  const { umpire } = club;
+  expect((await club.file('lagoon/lagoon')).content.chart.name).toBe('Coral Crown');
+  expect((await club.file('house-rules/house-rules')).content.creatures).toMatchObject([{ name: 'Kraken' }]);
+  const { games } = await umpire.request('list', { bin: false, skip: 0 });
+  const open = (wanted) => umpire.request('open', { game: games.find(({ name }) => name === wanted).id });
+
+  await open('Everything');
+  await umpire.turns('Q');
+  expect(umpire.view.crews).toMatchObject([{ jokers: { length: 1 } }, { men: 3, wounded: false }]);
+  await open('Models');
+  await umpire.turns('2');
+  await umpire.answer({ move: 'climb', island: 0 });
+  expect(umpire.view.crews[0].place).toEqual({ on: 'island', island: 0 });
 });
 
 test.each(files)('%s plays on from the same question, with its undo and redo', async (file) => {

@@ -29,7 +29,7 @@ test('going back and choosing otherwise does not re-roll: the same cards come in
     const game = lagoon(['dealt', 'dealt'], 'golden');
     const random = seeded(1);
     game.answer(move ?? game.question.proposal);
-    while (game.state.dealt.cards < 20) game.playOn(random);
+    while (game.state.dealt.place < 20) game.playOn(random);
     return game.inputs.filter(({ value }) => value.rank).map(({ value }) => cardName(value));
   };
   expect(cardsAfter()).toEqual(dealt('golden', 0, 20));

@@ -78,6 +78,17 @@ export class Club {
     return Screen.open(this.port, token);
   }
 
+  /** Fetches a file from the shelf, or sends one: bytes, text, or a value as JSON. */
+  async file(path, file?, headers = {}) {
+    const body = typeof file === 'object' && !Buffer.isBuffer(file) ? JSON.stringify(file) : file;
+    const response = await fetch(`http://127.0.0.1:${this.port}/files/${path}`, {
+      method: body === undefined ? 'GET' : 'POST',
+      headers: { Authorization: `Bearer ${this.token('console')}`, ...headers },
+      body,
+    });
+    return response.json();
+  }
+
   table() {
     return this.screen(this.token('table'));
   }

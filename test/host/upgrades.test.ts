@@ -60,7 +60,7 @@ function checked(folder, catalogue) {
 
 test('a game of an earlier state version keeps its log, its undo and its redo, and is migrated once', async () => {
   const { club, seen } = await playedLastWeek();
-  expect(checked(club.folder, boxed())).toMatchObject({ ok: true, notReplayed: 1 });
+  expect(checked(club.folder, boxed())).toMatchObject({ ok: true, notReplayed: 0 });
   await club.start({ catalogue: boxed() });
   expect(seenBy(club.umpire)).toEqual(seen[2]);
   await club.umpire.inGame('redo');
