@@ -18,7 +18,7 @@ import { type Deed, deedsOpenTo } from '../../rules/bog-a-ten/rivalry/deeds';
 import { menToPick } from '../../rules/bog-a-ten/rivalry/shooting';
 import { checkTrade, goodsOf } from '../../rules/bog-a-ten/rivalry/trade';
 import { type Crew, type State, tokenColourSchema } from '../../rules/bog-a-ten/state';
-import { reportSchema } from '../../rules/bog-a-ten/tabletop';
+import { type Report, reportSchema } from '../../rules/bog-a-ten/tabletop';
 
 function anyHeading(chart: Chart, random: Random): Heading {
   const point = (): Point => [random.between(0, chart.width), random.between(0, chart.height)];
@@ -43,7 +43,10 @@ function anyMove(chart: Chart, random: Random): Move {
 }
 
 function anyReport(chart: Lagoon, random: Random): Move {
-  const report: Move = { move: 'report', on: random.pick(reportSchema.shape.on.options) };
+  const report: Report = { move: 'report', on: random.pick(reportSchema.shape.on.options) };
+  const roll = random.below(100);
+  if (roll < 1) return { move: 'give-up' };
+  if (roll < 4) return { ...report, swim: true };
   const moves: Move[] = [report, report, { move: 'stay' }, { move: 'keep' }, { move: 'descend' }];
   return random.pick([...moves, { move: 'climb', island: random.pick(islandIds(chart)) }]);
 }

@@ -90,9 +90,11 @@ export function takeCommand(play: Play, input: unknown, by: 'umpire' | Seat): Re
   }
 }
 
-/** Until someone moves, the table is still at the end of the turn before. */
+/** Until someone moves or plays a joker, the table is still at the end of the turn before. */
 export const isBetweenTurns = (state: State): boolean =>
-  state.phase === 'movement' && state.crews.every(({ done }) => !done);
+  state.phase === 'movement' &&
+  !state.errand &&
+  state.crews.every(({ done, repairs }) => !done && repairs === 0);
 
 /** B30. */
 function callTime(play: Play): Refusal | null {

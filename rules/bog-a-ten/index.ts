@@ -2,7 +2,7 @@ import type { Drawn } from '../../engine/chance';
 import type { Game, Referee, Step } from '../../engine/game';
 import { copy } from '../../engine/json';
 import type { Random } from '../../engine/random';
-import type { Refusal } from '../../engine/refusal';
+import { isRefusal, type Refusal } from '../../engine/refusal';
 import { takeAnswer } from './answers';
 import { countSetAside, takeCommand } from './commands';
 import { isInGame, newCrew } from './crew';
@@ -76,6 +76,8 @@ function referee(setup: Setup): Referee<BogATen> {
     return { state: play.state, events: play.events };
   }
 
+  const keyOf = (state: State) => openQuestion(scenery, state)?.key;
+
   return {
     scenery,
     start: () => start(scenery, setup),
@@ -84,7 +86,12 @@ function referee(setup: Setup): Referee<BogATen> {
       return question ? [question] : [];
     },
     apply: (state, question, answer) => step(state, (play) => takeAnswer(play, question, answer)),
-    command: (state, command, by) => step(state, (play) => takeCommand(play, command, by)),
+    command(state, command, by) {
+      const next = step(state, (play) => takeCommand(play, command, by));
+      // B35: a card is owed for a kept joker only while the umpire leaves that question open.
+      if (state.again > 0 && !isRefusal(next) && keyOf(next.state) !== keyOf(state)) next.state.again = 0;
+      return next;
+    },
     outcome: (state) => (state.phase === 'over' ? rank(state) : null),
     seats: (state) =>
       state.crews.map((crew) => ({ name: crew.name, player: crew.player, inGame: isInGame(crew) })),

@@ -8,6 +8,7 @@ import { newFight } from './combat';
 import { fullCrew, isAboard, isSwimming, retainersOf, sink, soundLaunch, strand, wipeOut } from './crew';
 import { maxJokers } from './options';
 import { crewAt, type Play } from './play';
+import { refitClash } from './rivalry/phase';
 import { heroSchema, type Place } from './state';
 import { lastStone } from './temple';
 
@@ -68,6 +69,7 @@ export function override(play: Play, seat: Seat, holdings: Holdings): Refusal | 
   if (crew.men === 0) wipeOut(play, seat);
   else if (aboard && crew.integrity === 0) sink(play, seat);
   refitFight(play, seat);
+  refitClash(play);
   return null;
 }
 

@@ -30,6 +30,10 @@ export type Encounter = z.infer<typeof encounterSchema>;
 export const wishSchema = z.enum(['sit-out', 'return', 'retire']);
 export type Wish = z.infer<typeof wishSchema>;
 
+/** With the shoe that it came from, and the turn on which it was kept. */
+const heldJokerSchema = z.object({ from: sourceSchema, turn: z.int() });
+export type HeldJoker = z.infer<typeof heldJokerSchema>;
+
 const crewSchema = entrantSchema.extend({
   /** Its start mark, from 0. The crew's number on the board is one more. */
   mark: z.int(),
@@ -46,8 +50,7 @@ const crewSchema = entrantSchema.extend({
   hero: heroSchema,
   /** Whether a retainer is wounded. Hits fall on him first, so there is never a second (B43). */
   wounded: z.boolean(),
-  /** Each with the shoe that it came from, and the turn on which it was kept. */
-  jokers: z.array(z.object({ from: sourceSchema, turn: z.int() })),
+  jokers: z.array(heldJokerSchema),
   /** How many repairs it has made this turn. */
   repairs: z.int(),
   /** 0 when it has no launch. */
@@ -102,7 +105,9 @@ export type Shoe = z.infer<typeof shoeSchema>;
 
 /** What a joker has set a crew to do, before anything else goes on. */
 const errandSchema = z.union([
-  z.object({ seat: z.int(), for: z.enum(['repair', 'salvage', 'suit']) }),
+  /** The joker that paid for it goes back if the umpire cuts it short. */
+  z.object({ seat: z.int(), for: z.enum(['repair', 'salvage']), joker: heldJokerSchema }),
+  z.object({ seat: z.int(), for: z.literal('suit') }),
   z.object({ seat: z.int(), for: z.literal('colour'), island: z.int() }),
 ]);
 export type Errand = z.infer<typeof errandSchema>;

@@ -3,6 +3,7 @@ import { grantWish } from './attendance';
 import { fireVolley, newFight, stageOf } from './combat';
 import { isAtLarge, isInGame, newCrew, seatsWhere } from './crew';
 import { chooseVictim, packToSize, withinReachOfBogATen } from './encounters';
+import { reviewErrand } from './jokers/errand';
 import { seatToPass } from './jokers/passing';
 import { makeMove } from './movement';
 import { goesUnasked } from './moves';
@@ -107,9 +108,8 @@ const phases: Record<State['phase'], Phase> = { movement, encounters, combat, ri
 /** B6: plays on to the next question, or to the end of the game. */
 export function playOn(play: Play): void {
   const { state } = play;
-  // The umpire may have taken the crew off the map in the middle of its errand.
-  if (state.errand && crewAt(state, state.errand.seat).status === 'playing') return;
-  state.errand = null;
+  reviewErrand(play);
+  if (state.errand) return;
   while (phases[state.phase](play) === 'go-on');
 }
 

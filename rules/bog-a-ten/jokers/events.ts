@@ -13,6 +13,7 @@ export const jokerEventSchema = z.discriminatedUnion('type', [
   event('joker-kept', { seat, card }),
   event('joker-played', { seat, use: useSchema }),
   event('joker-unplayed', { seat }),
+  event('joker-returned', { seat }),
   /** A joker was turned where it lets the player choose. */
   event('joker-turned', { seat, card, use: z.enum(['search', 'salvage']) }),
   /** With no encounter, it is Bog-A-Ten that is passed on. */

@@ -1,7 +1,8 @@
 import { joker } from '../../../engine/cards';
 import type { Seat } from '../../../engine/game';
+import { sure } from '../../../engine/refusal';
 import { crewAt, type Play } from '../play';
-import type { Crew, State } from '../state';
+import type { Crew, HeldJoker, State } from '../state';
 import type { JokerUse } from './events';
 
 /** B35. The same card is then asked for again. */
@@ -24,8 +25,9 @@ const rules: Record<JokerUse, string> = {
 };
 
 /** The newest goes first where it may, because only an older one can be fired. */
-export function spendJoker({ state, events }: Play, seat: Seat, use: JokerUse): void {
+export function spendJoker({ state, events }: Play, seat: Seat, use: JokerUse): HeldJoker {
   const { jokers } = crewAt(state, seat);
-  jokers.splice(use === 'fire' ? jokers.findIndex(({ turn }) => turn < state.turn) : -1, 1);
+  const [spent] = jokers.splice(use === 'fire' ? jokers.findIndex(({ turn }) => turn < state.turn) : -1, 1);
   events.push({ type: 'joker-played', rule: rules[use], seat, use });
+  return sure(spent, 'a joker to play');
 }

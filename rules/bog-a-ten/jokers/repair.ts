@@ -17,8 +17,7 @@ export function checkRepair(crew: Crew): Refusal | null {
 export const canRepair = (crew: Crew): boolean => crew.jokers.length > 0 && checkRepair(crew) === null;
 
 export function beginRepair(play: Play, seat: Seat): void {
-  spendJoker(play, seat, 'repair');
-  play.state.errand = { seat, for: 'repair' };
+  play.state.errand = { seat, for: 'repair', joker: spendJoker(play, seat, 'repair') };
 }
 
 export function mend(crew: Crew, card: Card): void {

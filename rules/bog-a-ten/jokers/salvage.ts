@@ -22,8 +22,7 @@ export function findOf(crew: Crew, suit: Suit) {
 }
 
 export function beginSalvage(play: Play, seat: Seat): void {
-  spendJoker(play, seat, 'salvage');
-  play.state.errand = { seat, for: 'salvage' };
+  play.state.errand = { seat, for: 'salvage', joker: spendJoker(play, seat, 'salvage') };
 }
 
 export function turnSalvageCard(play: Play, seat: Seat, card: Card): void {

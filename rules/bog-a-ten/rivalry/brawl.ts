@@ -29,9 +29,14 @@ export function resultOf(brawl: Brawl): { winner: Seat; loser: Seat; pictures: [
 }
 
 /** B45. */
-export function turnBrawlCard({ events }: Play, brawl: Brawl, seat: Seat, card: Card): void {
+export function turnBrawlCard(play: Play, brawl: Brawl, seat: Seat, card: Card): void {
   brawl.cards.push(card);
-  events.push({ type: 'punched', rule: 'B45', seat, card });
+  play.events.push({ type: 'punched', rule: 'B45', seat, card });
+  settleBrawl(play, brawl);
+}
+
+/** B45: counts the pictures, if every man has turned his card. */
+export function settleBrawl({ events }: Play, brawl: Brawl): void {
   if (seatToPunch(brawl) !== null) return;
   const { winner, loser, pictures } = resultOf(brawl);
   brawl.spoils = pictures[0] - pictures[1];

@@ -22,7 +22,7 @@ export type Deed = z.infer<typeof deedSchema>;
 /** A deed that could be done. The terms of a trade are the player's to add. */
 export type Opening = Extract<Deed, { do: 'shoot' | 'fight' }> | { do: 'trade'; target: Seat };
 
-function checkOpening(scenery: Scenery, state: State, seat: Seat, deed: Opening): Refusal | null {
+export function checkOpening(scenery: Scenery, state: State, seat: Seat, deed: Opening): Refusal | null {
   const crew = crewAt(state, seat);
   const other = state.crews[deed.target];
   if (!other || other === crew || !isAtLarge(other))

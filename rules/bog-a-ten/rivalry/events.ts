@@ -12,6 +12,7 @@ export const rivalryEventSchema = z.discriminatedUnion('type', [
   event('held-fire', { seat }),
   event('peace', {}),
   event('out-of-range', { seat, target }),
+  event('called-off', { seat, target }),
   event('opened-fire', { seat, target, at: markSchema }),
   /** `whom` is the man who was hit, and `integrity` what is left of the launch. */
   event('sniped', {

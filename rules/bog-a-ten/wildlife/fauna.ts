@@ -66,10 +66,13 @@ export const speciesOf = ({ fauna }: { fauna: Fauna }, id: CreatureId): Species 
 
 export type FireOutcome = 'killed' | 'driven-off' | 'unharmed';
 
-/** B18, B31, B32: the least firepower that kills it or drives it off. */
-export function firepowerToStop({ hits, undying }: Creature, options: Options): number {
+/**
+ * B18, B31, B32: the least firepower that kills it or drives it off. One that attacks dead or alive (B34) is not
+ * scared, or a weak volley would be safer than one that kills it.
+ */
+export function firepowerToStop({ hits, undying, simultaneous }: Creature, options: Options): number {
   if (undying) return hits;
-  return options.bestiary && hits > 10 ? Math.ceil((hits * 2) / 3) : hits + 1;
+  return options.bestiary && hits > 10 && !simultaneous ? Math.ceil((hits * 2) / 3) : hits + 1;
 }
 
 /** B18: equal is not enough to kill. */

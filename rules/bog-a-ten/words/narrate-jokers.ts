@@ -33,6 +33,8 @@ export function narrateJoker(scenery: Scenery, event: JokerEvent, nameOf: (seat:
       return `${who} plays a joker ${uses[event.use]}.`;
     case 'joker-unplayed':
       return `${who} keeps the joker, and faces what comes.`;
+    case 'joker-returned':
+      return `That is called off, and ${who} takes the joker back.`;
     case 'joker-turned':
       return `${who} turns a joker, and may choose ${event.use === 'search' ? 'the colour' : 'what is found'}.`;
     case 'passed': {

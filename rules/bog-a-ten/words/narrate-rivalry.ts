@@ -31,6 +31,8 @@ export function narrateRivalry(event: RivalryEvent, nameOf: (seat: Seat) => stri
       return 'The crews leave each other in peace.';
     case 'out-of-range':
       return `${other} is out of ${who}'s reach.`;
+    case 'called-off':
+      return `${who}'s business with ${other} is called off.`;
     case 'opened-fire':
       return `${who} opens fire on ${other}'s ${event.at}!`;
     case 'sniped':

@@ -113,7 +113,9 @@ export function narrate(scenery: Scenery, state: State, event: Event): string {
         return 'That is one joker more than the shoe should hold. It stands, but check the shoe.';
       return `That is one ${cardName(event.card)} more than two decks hold. It stands, but check the shoe.`;
     case 'shuffled':
-      return 'The shoe is shuffled.';
+      return scenery.options.jokers > 0
+        ? 'The shoe is shuffled, without the jokers that are held.'
+        : `The shoe is shuffled: ${sizeOf(state.shoe)} cards.`;
 
     case 'joined':
       return `${who} joins the expedition${event.atOnce ? '' : ' next turn'}.`;
@@ -139,6 +141,7 @@ export function narrate(scenery: Scenery, state: State, event: Event): string {
     case 'joker-kept':
     case 'joker-played':
     case 'joker-unplayed':
+    case 'joker-returned':
     case 'joker-turned':
     case 'passed':
     case 'repaired':

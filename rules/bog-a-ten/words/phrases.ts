@@ -5,7 +5,11 @@ import type { Goods, Whom } from '../rivalry/clash';
 import type { Creature } from '../wildlife/creatures';
 
 /** Latin names stay as they are: "6 Compsognathus". */
-export const several = ({ name }: Creature): string => (/[sx]$/i.test(name) ? name : `${name}s`);
+export function several({ name }: Creature): string {
+  if (/([sx]|fish)$/i.test(name)) return name;
+  if (/[^aeiou]y$/i.test(name)) return `${name.slice(0, -1)}ies`;
+  return /[cs]h$/i.test(name) ? `${name}es` : `${name}s`;
+}
 
 /** "a Tylosaur", "an Elasmosaur", "3 Velociraptors". */
 export function some(creature: Creature, n = 1): string {

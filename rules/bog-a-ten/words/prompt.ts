@@ -113,7 +113,9 @@ export function promptFor(scenery: Scenery, state: State, question: Question): P
 }
 
 const rankNames: Record<string, string | undefined> = {
+  7: 'A seven',
   8: 'An eight',
+  9: 'A nine',
   10: 'A ten',
   J: 'A jack',
   Q: 'A queen',
