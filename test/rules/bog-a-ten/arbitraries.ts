@@ -43,6 +43,10 @@ export const anyOptions = fc.record({
   elimination: fc.boolean(),
   islandsPerCrew: unbiased(1, 5),
   stonesPerTurn: unbiased(1, 5),
+  bestiary: fc.boolean(),
+  neanderthals: fc.boolean(),
+  rivalry: fc.boolean(),
+  jokers: unbiased(0, 4),
 });
 
 const seat = unbiased(0, 3);
@@ -56,6 +60,9 @@ const holdings = fc.record(
     red: unbiased(0, 3),
     black: unbiased(0, 3),
     idol: fc.boolean(),
+    jokers: unbiased(0, 2),
+    hero: fc.constantFrom('fit', 'fit', 'wounded', 'dead'),
+    wounded: fc.boolean(),
   },
   { requiredKeys: [] },
 );
@@ -77,3 +84,32 @@ export const anyCommand = fc.oneof(
   { weight: 1, arbitrary: command('lots', { straws: source, balls: source }) },
   { weight: 1, arbitrary: fc.oneof(command('shuffled'), command('call-time')) },
 );
+
+const modelPlaces = [
+  { on: 'deep' },
+  { on: 'shallows' },
+  { on: 'beach', beach: 0 },
+  { on: 'island', island: 0 },
+  { on: 'stones', stone: 4, passed: 4 },
+];
+
+/** Everything of note that the umpire can do to one crew, with a map or without. */
+export const meddlingsWith = (each) => [
+  ...[
+    { men: 0 },
+    { men: 1, wounded: false },
+    { men: 3, hero: 'dead' },
+    { men: 4, hero: 'wounded', wounded: true },
+    { integrity: 0 },
+    { integrity: 30 },
+    { red: 0, black: 0, jokers: 0, idol: false },
+    { idol: true },
+  ].map((set) => ({ do: 'override', seat: each, set })),
+  ...[...Object.values(spots), chart.starts[7], chart.temple.stones[3]].map((at) => ({
+    do: 'place',
+    seat: each,
+    at,
+  })),
+  ...modelPlaces.map((place) => ({ do: 'place-model', seat: each, place })),
+  ...['sit-out', 'retire'].map((wish) => ({ do: 'wish', seat: each, wish })),
+];

@@ -5,8 +5,8 @@ import { seeded } from '../../../engine/random';
 import { isRefusal } from '../../../engine/refusal';
 import { bogATen } from '../../../rules/bog-a-ten';
 import { seatAfter } from '../../../rules/bog-a-ten/words/prompt';
-import { anyCommand, anyOptions } from './arbitraries';
-import { card, frozen, lagoon } from './table';
+import { anyCommand, anyOptions, meddlingsWith } from './arbitraries';
+import { card, frozen, lagoon, models, rivals } from './table';
 
 /** A number stands for a legal answer, picked with it as the seed. */
 const anyStep = fc.oneof({ arbitrary: fc.noBias(fc.nat()), weight: 3 }, anyCommand);
@@ -15,6 +15,7 @@ function legalAnswer({ referee, state, asked }, seed) {
   const random = seeded(seed);
   // Bog-A-Ten's questions are too rare in a fair shoe to be meddled with often.
   if (asked.for === 'encounter' && seed % 10 === 0) return card('A♠');
+  if (asked.offer && seed % 3 === 0) return { lot: asked.offer.id };
   if (asked.type === 'chance') return referee.shuffle(state, asked, random)[0];
   if (seed % 2 === 0) return asked.proposal;
   return randomBot.decide({ scenery: referee.scenery, view: state, question: asked }, random);
@@ -28,6 +29,14 @@ function checkQuestion(game) {
   if (asked.type === 'choice') expect(game.refusalOf(asked.proposal)).toBeUndefined();
   expect(Object.values(game.prompt).join(' ')).not.toMatch(/undefined|null|NaN/);
   expect(seatAfter(referee.scenery, state, asked.seat) ?? -1).not.toBe(asked.seat);
+}
+
+function checkRecord(game) {
+  const { migrate, stateVersion } = bogATen;
+  const stored = JSON.parse(JSON.stringify({ state: game.state, events: game.events }));
+  expect(migrate.state(stored.state, stateVersion)).toEqual(game.state);
+  expect(stored.events.map((event) => migrate.event(event, stateVersion))).toEqual(game.events);
+  expect(game.log.join('\n')).not.toMatch(/undefined|null|NaN/);
 }
 
 test('whatever the umpire does, one question is open, its proposal is legal and no invariant breaks', () => {
@@ -48,10 +57,7 @@ test('whatever the umpire does, one question is open, its proposal is legal and 
         }
         checkQuestion(game);
       }
-      const stored = JSON.parse(JSON.stringify({ state: game.state, events: game.events }));
-      expect(bogATen.migrate.state(stored.state, 1)).toEqual(game.state);
-      expect(stored.events.map((event) => bogATen.migrate.event(event, 1))).toEqual(game.events);
-      expect(game.log.join('\n')).not.toMatch(/undefined|null|NaN/);
+      checkRecord(game);
     }),
     { seed: 11, numRuns: 100, endOnFailure: true },
   );
@@ -59,4 +65,91 @@ test('whatever the umpire does, one question is open, its proposal is legal and 
   // All but the rarest questions must have come up, or the games were too short to show anything.
   const usual = ['move', 'encounter', 'short-straw', 'ball', 'aim', 'fire', 'attack', 'search', 'straw'];
   expect([...meddledAt]).toEqual(expect.arrayContaining(usual));
+});
+
+const everything = { bestiary: true, neanderthals: true, rivalry: true, jokers: 4 };
+
+const stocked = (game) =>
+  game
+    .having({ jokers: 2, integrity: 9, red: 1 })
+    .having({ jokers: 1, black: 2, idol: true, wounded: true }, 1);
+const both = (where, options) => stocked(rivals([where, where], { ...everything, ...options }));
+const quiet = (where, options) => both(where, options).meetsNothing();
+const polled = (options) => stocked(models({ crews: 2, ...everything, ...options })).meetsNothing();
+
+test.each([
+  ['encounter', 'after a joker', (options) => both('beach', options).allStay().turns('10 joker')],
+  ['pass', 'of a pack', (options) => both('beach', options).allStay().turns('J♠ 5 2')],
+  ['pass', 'of Bog-A-Ten', (options) => both('deep', options).allStay().turns('A♠').draws(0)],
+  ['fire', 'with a joker in hand', (options) => both('deep', options).allStay().turns('K 5 2').accepts()],
+  ['repair', 'afloat', (options) => both('deep', options).moves('repair')],
+  ['action', 'on a beach', (options) => quiet('beach', options)],
+  ['action', 'on an island', (options) => quiet('island', options)],
+  ['colour', 'of a search', (options) => quiet('island', options).answers('search').playsJoker()],
+  ['salvage', 'card', (options) => quiet('beach', options).answers('salvage')],
+  ['suit', 'of salvage', (options) => quiet('beach', options).answers('salvage').turns('joker')],
+  ['deed', 'afloat', (options) => quiet('deep', options)],
+  ['snipe', 'after a joker', (options) => quiet('deep', options).shoots(1, 'launch').turns('J joker')],
+  ['whom', 'of three', (options) => quiet('deep', options).shoots(1).turns('A♠')],
+  ['brawl', 'of the attacker', (options) => quiet('deep', options).fights(1).turns('J K')],
+  ['brawl', 'of the defender', (options) => quiet('deep', options).fights(1).turns('J K 2 2 2')],
+  ['spoil', 'afloat', (options) => quiet('deep', options).fights(1).turns('J K Q 2 2 2 2 2')],
+  [
+    'agree',
+    'to a swap',
+    (options) => quiet('deep', options).offers(1, { red: 1, jokers: 1 }, { idol: true }),
+  ],
+  ['poll', 'of the table', polled],
+  ['measure', 'for a shot', (options) => polled(options).answers(true).shoots(1, 'launch')],
+  ['measure', 'for a trade', (options) => polled(options).answers(true).offers(1, { red: 1 })],
+])('the turn is played out whatever the umpire does at the %s question %s', (purpose, _, play) => {
+  const commands = [...meddlingsWith(0), ...meddlingsWith(1), { do: 'call-time' }, { do: 'shuffled' }];
+  let taken = 0;
+  for (const options of [{}, { swimming: false, elimination: true }]) {
+    const moment = play(options);
+    expect(moment.asked.for).toBe(purpose);
+    for (const [index, command] of commands.entries()) {
+      const result = moment.referee.command(moment.state, frozen(command), 'umpire');
+      if (isRefusal(result)) continue;
+      taken += 1;
+      const game = moment.copy().take(result);
+      checkQuestion(game);
+      for (let step = 0; game.asked && game.state.turn === 1; step++) {
+        expect(step).toBeLessThan(100);
+        game.answers(legalAnswer(game, 101 * index + step));
+        checkQuestion(game);
+      }
+      checkRecord(game);
+    }
+  }
+  expect(taken).toBeGreaterThan(40);
+});
+
+test('games with no map hold every invariant, and repeat no key, whatever legal answers are given', () => {
+  const asked = new Set();
+  fc.assert(
+    fc.property(fc.integer({ min: 1, max: 4 }), anyOptions, fc.nat(), (crews, options, seed) => {
+      const game = models({ crews, ...options });
+      const { referee } = game;
+      const random = seeded(seed);
+      const keys = [];
+      while (game.asked && keys.length < 250) {
+        const { state, asked: question } = game;
+        keys.push(question.key);
+        asked.add(question.for);
+        const choice =
+          (question.type === 'choice' || question.offer) &&
+          randomBot.decide({ scenery: referee.scenery, view: state, question }, random);
+        const drawn = () => referee.shuffle(state, question, random)[0];
+        game.answers(question.type === 'choice' ? choice : choice || drawn());
+        checkQuestion(game);
+      }
+      expect(new Set(keys).size).toBe(keys.length);
+      checkRecord(game);
+    }),
+    { seed: 5, numRuns: 40, endOnFailure: true },
+  );
+  expect([...asked]).toEqual(
+    expect.arrayContaining(['poll', 'measure', 'snipe', 'brawl', 'pass', 'search', 'straw']),
+  );
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { eventSchema } from '../../../rules/bog-a-ten/events';
 import { cay, chart, northOfExit, stone } from './survey';
-import { entrant, lagoon, toExit, toIsland } from './table';
+import { entrant, lagoon, models, rivals, toExit, toIsland } from './table';
 
 const island = chart.islands[cay].name;
 const beach = chart.beaches[chart.islands[cay].beach].name;
@@ -19,6 +19,18 @@ function sevens(count) {
   for (let i = 0; i < count; i++) game.allStay().turns('7');
   return game;
 }
+
+const larger = (where, cards) => lagoon({ bestiary: true }).withCrewIn(where).turns(cards);
+const holding = (set, options) => lagoon({ jokers: 2, ...options }).having({ jokers: 1, ...set });
+const passing = (cards) => holding({}, { crews: 2 }).allStay().turns(cards);
+const repairing = () => holding({ integrity: 9 }).moves('repair');
+const combing = (set) => holding(set).placed('beach').meetsNothing().answers('salvage');
+const facing = (set = { black: 2 }) => rivals().having({ red: 1 }).having(set, 1).meetsNothing();
+const shot = (cards, set) => facing(set).shoots(1).turns(cards);
+const won = () => facing().fights(1).turns('J Q 2 2 2 2 2 K');
+const offered = () => facing().offers(1, { red: 1 }, { black: 2 });
+const polled = () => models({ crews: 2, rivalry: true }).meetsNothing();
+const heroless = () => lagoon().having({ men: 1, hero: 'dead' });
 
 const sentences = [
   ['turn', 'Turn 1', () => lagoon()],
@@ -120,6 +132,91 @@ const sentences = [
   ['overridden', "The umpire changes Red's men from 4 to 1.", () => alone()],
   ['overridden', 'The umpire gives Red an idol.', escape],
   ['placed', 'The umpire moves Red.', escape],
+
+  ['moved', 'Red sails on, and is in the shallows.', () => models().reports('shallows')],
+  ['moved', 'Red swims on, and is in deep water.', () => models().reports('deep', { swim: true })],
+  ['moved', 'Red lands on a beach.', () => models().reports('beach')],
+  [
+    'descended',
+    'Red goes down to the beach.',
+    () => models().placedModel({ on: 'island', island: 0 }).moves('descend'),
+  ],
+  ['pack', 'The 8 sizes the pack: Red faces 6 Compsognathus.', () => larger('beach', 'J♠ 8')],
+  ['fired', '18 + 8 = 26 is enough: Red drives off the Elasmosaur.', () => larger('deep', 'J 2 2 2 2 2')],
+  [
+    'fired',
+    '18 + 8 = 26 is short of 70: the Sauropod hardly notices.',
+    () => larger('island', 'A♣ 2 2 2 2 2'),
+  ],
+  ['shot', 'The hero has a joker: 6 + 15 = 21.', () => tylosaur(holding()).playsJoker()],
+  ['shot', 'Retainer 1 turns 2: 4 + 2 = 6.', () => tylosaur(heroless()).turns('2')],
+  [
+    'attacked',
+    "The Tylosaur turns K and kills one of Red's retainers.",
+    () => tylosaur(heroless()).turns('2 K'),
+  ],
+  [
+    'straw',
+    'Stone 1, red straw: Red has no red token, and loses a retainer.',
+    () => heroless().inTemple().draws('red'),
+  ],
+  [
+    'attacked',
+    "The Tylosaur turns joker, kills one of Red's retainers and holes the launch: 15 damage leaves 15.",
+    () => missed(holding()).turns('joker'),
+  ],
+  [
+    'searched',
+    `Red searches ${island}: joker finds 4 black tokens.`,
+    () => holding().withCrewIn('island').turns('2 joker').answers('black'),
+  ],
+  ['shuffled', 'The shoe is shuffled, without the jokers that are held.', () => holding().umpire('shuffled')],
+  ['overridden', "The umpire changes Red's jokers from 0 to 1.", () => holding()],
+  ['overridden', "The umpire says that Red's hero is dead.", heroless],
+  ['overridden', "The umpire wounds one of Red's retainers.", () => lagoon().having({ wounded: true })],
+
+  ['joker-kept', 'Red turns a joker, and keeps it for later.', () => passing('joker')],
+  ['joker-played', 'Red plays a joker for a repair.', repairing],
+  ['joker-returned', 'That is called off, and Red takes the joker back.', () => repairing().placed('island')],
+  ['joker-unplayed', 'Red keeps the joker, and faces what comes.', () => passing('K 5 2').answers('keep')],
+  ['joker-turned', 'Red turns a joker, and may choose what is found.', () => combing().turns('joker')],
+  ['passed', 'Red sends a Tylosaur after Blue!', () => passing('K 5 2').passes(1)],
+  ['passed', 'Red sends Bog-A-Ten after Blue!', () => passing('A♠').draws(0).passes(1)],
+  ['repaired', 'Red turns K, and mends the launch from 9 to 22.', () => repairing().turns('K')],
+  ['salvaged', "Red's 3♥ finds a castaway, who joins the crew.", () => combing({ men: 2 }).turns('3♥')],
+  ['salvaged', "Red's 3♥ finds a castaway, but the crew is full.", () => combing().turns('3♥')],
+  ['salvaged', "Red's 3♣ finds a raft of integrity 3.", () => combing({ integrity: 0 }).turns('3♣')],
+
+  ['waited', 'Red waits.', () => holding().placed('beach').meetsNothing().accepts()],
+  ['held-fire', 'Red leaves the others in peace.', () => facing().holdsFire()],
+  ['peace', 'The crews leave each other in peace.', () => polled().answers(false)],
+  ['out-of-range', "Blue is out of Red's reach.", () => polled().answers(true).shoots(1).answers(false)],
+  ['called-off', "Red's business with Blue is called off.", () => offered().having({ red: 0 })],
+  ['opened-fire', "Red opens fire on Blue's crew!", () => shot('2')],
+  ['sniped', 'Red turns 2 and misses Blue.', () => shot('2')],
+  ['sniped', "Red turns J and wounds one of Blue's retainers.", () => shot('J')],
+  ['sniped', "Red turns K and kills Blue's hero.", () => shot('J K', { men: 1 })],
+  [
+    'sniped',
+    "Red turns J and holes Blue's launch: 5 damage leaves 25.",
+    () => facing().shoots(1, 'launch').turns('J'),
+  ],
+  ['sniped', 'Red turns A♠: a dead shot!', () => shot('A♠')],
+  ['picked-off', "Red shoots Blue's hero dead.", () => shot('A♠').answers('hero')],
+  ['boarded', 'Red sets about Blue, hand to hand!', won],
+  ['punched', 'Blue turns K: a picture.', won],
+  ['brawled', '2 pictures to 1: Red beats Blue, and wins 1 item.', won],
+  [
+    'brawled',
+    '1 picture each: Red and Blue part with nothing won.',
+    () => facing().fights(1).turns('J 2 2 2 J 2 2 2'),
+  ],
+  ['looted', 'Red takes a black token from Blue.', () => won().answers('black')],
+  ['looted', 'Red leaves Blue the rest.', () => won().answers('nothing')],
+  ['adrift', 'Blue is left in the water.', () => won().having({ integrity: 0 }).answers('launch')],
+  ['offered', 'Red offers Blue 1 red token for 2 black tokens.', offered],
+  ['traded', 'Red and Blue shake on it.', () => offered().answers(true)],
+  ['traded', "Blue turns Red's offer down.", () => offered().answers(false)],
 ];
 
 test.each(sentences)('%s: %s', (type, sentence, play) => {

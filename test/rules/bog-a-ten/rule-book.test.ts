@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { presets } from '../../../rules/bog-a-ten/setup';
+import { presets } from '../../../rules/bog-a-ten/options';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 
@@ -12,9 +12,10 @@ const textsIn = (folder) =>
 const book = read('../../../docs/bog-a-ten.md');
 const rules = [...book.matchAll(/^### (B\d+) \S.*\n([^]*?)(?=^##)/gm)].map(([, id, text]) => ({ id, text }));
 const ids = rules.map(({ id }) => id);
+const everyRule = Array.from({ length: 46 }, (_, i) => `B${i + 1}`);
 
-test('the rule book has a heading for each of B1 to B30, in order, and cites no other rule', () => {
-  expect(ids).toEqual(Array.from({ length: 30 }, (_, i) => `B${i + 1}`));
+test('the rule book has a heading for each of B1 to B46, in order, and cites no other rule', () => {
+  expect(ids).toEqual(everyRule);
   expect(book.match(/\bB\d+/g).filter((id) => !ids.includes(id))).toEqual([]);
 });
 
@@ -40,7 +41,11 @@ test('every rule that an event or a prompt can name has a heading', () => {
   expect(named.filter((id) => !ids.includes(id))).toEqual([]);
 });
 
-test('every rule has a test named after it', () => {
+test('the lines of the log that name the rule "House" have a heading to open', () => {
+  expect(book).toMatch(/^### House rules$/m);
+});
+
+test('each of B1 to B46 has a test named after it', () => {
   const tested = textsIn('./').flatMap((text) => text.match(/(?<=\(\s*['"])B\d+(?=: )/g) ?? []);
-  expect(ids.filter((id) => !tested.includes(id))).toEqual([]);
+  expect(everyRule.filter((id) => !tested.includes(id))).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { bogATen } from '../../../rules/bog-a-ten';
-import { presets } from '../../../rules/bog-a-ten/setup';
+import { presets } from '../../../rules/bog-a-ten/options';
 import { chart } from './survey';
 import { entrant, lagoon } from './table';
 
@@ -11,6 +11,10 @@ const classic = {
   elimination: false,
   islandsPerCrew: 2,
   stonesPerTurn: 1,
+  bestiary: false,
+  neanderthals: false,
+  rivalry: false,
+  jokers: 0,
 };
 
 test('B1: a crew is four men in a launch of integrity 30, with nothing else', () => {
@@ -35,9 +39,16 @@ test('the defaults are Classic, with real cards and dealt straws and balls', () 
   });
 });
 
-test('the presets are Classic, and Classic with five stones a turn', () => {
+test('the presets are Classic, Classic with five stones a turn, and Everything', () => {
   expect(presets.classic.options).toEqual(classic);
   expect(presets['short-evening'].options).toEqual({ ...classic, stonesPerTurn: 5 });
+  expect(presets.everything.options).toEqual({
+    ...classic,
+    bestiary: true,
+    neanderthals: true,
+    rivalry: true,
+    jokers: 2,
+  });
 });
 
 test.each([
@@ -45,6 +56,8 @@ test.each([
   ['six islands', { options: { islandsPerCrew: 6 } }, 'islandsPerCrew'],
   ['no stones', { options: { stonesPerTurn: 0 } }, 'stonesPerTurn'],
   ['six stones', { options: { stonesPerTurn: 6 } }, 'stonesPerTurn'],
+  ['five jokers', { options: { jokers: 5 } }, 'jokers'],
+  ['fewer than no jokers', { options: { jokers: -1 } }, 'jokers'],
   ['an unknown option', { options: { flying: true } }, 'flying'],
   ['a blank name', { crews: [entrant(0, { name: '  ' })] }, 'cannot be empty'],
   ['a long name', { crews: [entrant(0, { name: 'x'.repeat(61) })] }, '60 characters'],
@@ -57,8 +70,8 @@ test.each([
 test('a stored set-up and state are read back as they were, and damaged ones are not', () => {
   const setup = bogATen.setUp({ crews: [entrant(0)] });
   const { state } = lagoon().withCrewIn('island').turns('K 10').aims(0, 0, 1, 2).turns('2');
-  expect(bogATen.migrate.setup(JSON.parse(JSON.stringify(setup)), 1)).toEqual(setup);
-  expect(bogATen.migrate.state(JSON.parse(JSON.stringify(state)), 1)).toEqual(state);
-  expect(() => bogATen.migrate.setup({ ...setup, chart: null }, 1)).toThrow();
-  expect(() => bogATen.migrate.state({ ...state, phase: 'tea' }, 1)).toThrow();
+  expect(bogATen.migrate.setup(JSON.parse(JSON.stringify(setup)), bogATen.stateVersion)).toEqual(setup);
+  expect(bogATen.migrate.state(JSON.parse(JSON.stringify(state)), bogATen.stateVersion)).toEqual(state);
+  expect(() => bogATen.migrate.setup({ ...setup, chart: null }, bogATen.stateVersion)).toThrow();
+  expect(() => bogATen.migrate.state({ ...state, phase: 'tea' }, bogATen.stateVersion)).toThrow();
 });

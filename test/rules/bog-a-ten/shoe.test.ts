@@ -39,7 +39,7 @@ test('B4: the real shoe is counted down, and is to be built again after 78 cards
   expect(game.state.shoe).toMatchObject({ turned: 77, spent: false });
   expect(game.eventsOf('shoe-empty')).toEqual([]);
 
-  expect(turnsOneATurn(game, ['3']).state.shoe).toEqual({ turned: 0, seen: {}, spent: true });
+  expect(turnsOneATurn(game, ['3']).state.shoe).toEqual({ turned: 0, seen: {}, spent: true, jokers: 0 });
   expect(game.eventsOf('shoe-empty')).toHaveLength(1);
   expect(turnsOneATurn(game, ['2']).state.shoe).toMatchObject({ turned: 1, spent: false });
 });
@@ -97,4 +97,63 @@ test('B4: the dealt shoe is built afresh after 78 cards', () => {
   }
   expect(shoes[0]).not.toEqual(shoes[1]);
   expect(game.eventsOf('shoe-empty')).toEqual([]);
+});
+
+const jokersIn = (shoe) => shoe.filter(({ rank }) => rank === 'joker').length;
+const dealtShoe = ({ referee, state, asked }) => referee.shuffle(state, asked, seeded('shoe'));
+
+test.each([0, 1, 2, 3, 4])('B35: with %i jokers, both shoes are that much more than 78', (jokers) => {
+  const game = lagoon({ jokers, cards: 'dealt' }).allStay();
+  expect([dealtShoe(game).length, jokersIn(dealtShoe(game))]).toEqual([78 + jokers, jokers]);
+
+  const real = turnsOneATurn(lagoon({ jokers }), times(77 + jokers, '2'));
+  expect(real.eventsOf('shoe-empty')).toEqual([]);
+  expect(turnsOneATurn(real, ['2']).eventsOf('shoe-empty')).toHaveLength(1);
+});
+
+test('B35: one joker more than the shoe holds gets a warning, and is still kept', () => {
+  const game = lagoon({ jokers: 2 }).allStay().turns('joker joker');
+  expect(game.eventsOf('odd-card')).toEqual([]);
+  expect(game.turns('joker').log).toContain(
+    'That is one joker more than the shoe should hold. It stands, but check the shoe.',
+  );
+  expect(game.crew().jokers).toHaveLength(3);
+});
+
+test('B35: a held joker stays out of a rebuilt real shoe, even if it was the last card', () => {
+  const game = turnsOneATurn(lagoon({ jokers: 2 }), times(79, '2'))
+    .allStay()
+    .turns('joker');
+  expect(game.state.shoe).toMatchObject({ turned: 0, spent: true, jokers: 1 });
+});
+
+test('B35: a joker that has been played goes back in at the next shuffle', () => {
+  const game = lagoon({ jokers: 2 }).having({ integrity: 5 }).allStay().turns('joker joker 2');
+  expect(game.umpire('shuffled').state.shoe.jokers).toBe(0);
+  expect(game.moves('repair').turns('2').state.shoe.jokers).toBe(0);
+  expect(game.umpire('shuffled').state.shoe.jokers).toBe(1);
+});
+
+test('B35: a held joker stays out of the dealt shoe when it is rebuilt, and no sooner', () => {
+  const game = turnsOneATurn(lagoon({ jokers: 2, cards: 'dealt' }), ['joker 2', ...times(77, '2')]).allStay();
+  expect([game.asked.draw.place, jokersIn(dealtShoe(game))]).toEqual([79, 2]);
+  game.turns('2').allStay();
+  expect([game.asked.draw, dealtShoe(game).length, jokersIn(dealtShoe(game))]).toEqual([
+    { pile: 'shoe', shuffle: 1, place: 0 },
+    79,
+    1,
+  ]);
+});
+
+test('B35: a joker stays out of the shoe that it came from, and not out of the other', () => {
+  const game = lagoon({ jokers: 2, cards: 'dealt' }).allStay().turns('joker 2');
+  game.umpire('seat', { seat: 0, player: 'person', cards: 'real' });
+  expect(game.umpire('shuffled').state.shoe.jokers).toBe(2);
+});
+
+test('B35: a crew that sits out keeps its joker out of the shoe, and one that retires does not', () => {
+  const after = (wish) =>
+    lagoon({ crews: 2, jokers: 2 }).allStay().turns('joker 2 2').wishes(wish).umpire('shuffled').state.shoe
+      .jokers;
+  expect([after('sit-out'), after('retire')]).toEqual([1, 2]);
 });

@@ -1,3 +1,5 @@
+import { joker } from '../../../engine/cards';
+import { needFor } from '../../../engine/chance';
 import { isRefusal } from '../../../engine/refusal';
 import { bogATen } from '../../../rules/bog-a-ten';
 import { colours, nameOfColour } from '../../../rules/bog-a-ten/setup';
@@ -7,8 +9,9 @@ import { spots } from './survey';
 
 const suitsOf = { '♠': 'S', '♥': 'H', '♦': 'D', '♣': 'C', r: 'HD', b: 'SC', '': 'SHDC' };
 
-/** "7", "7♥", or "7r" and "7b" where only the colour is known. */
+/** "7", "7♥", or "7r" and "7b" where only the colour is known, or "joker". */
 export function card(name) {
+  if (name === 'joker') return joker;
   const [, rank, suit] = /^(10|[2-9JQKA])(.?)$/u.exec(name);
   return { rank, suits: suitsOf[suit] };
 }
@@ -22,6 +25,8 @@ export const entrant = (seat, more = {}) => ({
 export const toPoint = (at, ...via) => ({ goal: { to: 'point', at }, via });
 export const toIsland = (island) => ({ goal: { to: 'island', island }, via: [] });
 export const toExit = { goal: { to: 'exit' }, via: [] };
+
+export const goods = (some = {}) => ({ red: 0, black: 0, jokers: 0, idol: false, ...some });
 
 export function frozen(value) {
   if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
@@ -52,6 +57,11 @@ class Table {
     this.asked = frozen(this.referee.questions(this.state)[0]);
     this.events.push(...step.events);
     return this;
+  }
+
+  /** The same moment, to be played on in another way. */
+  copy() {
+    return Object.assign(Object.create(Table.prototype), this, { events: [...this.events] });
   }
 
   // The players.
@@ -108,12 +118,49 @@ class Table {
     return this;
   }
 
+  playsJoker() {
+    return this.answers({ lot: 'joker' });
+  }
+
+  /** `encounter` is its place in the chain. */
+  passes(to, encounter = 0) {
+    return this.answers({ encounter, to });
+  }
+
+  shoots(target, at = 'crew') {
+    return this.answers({ do: 'shoot', target, at });
+  }
+
+  fights(target) {
+    return this.answers({ do: 'fight', target });
+  }
+
+  offers(target, give, take) {
+    return this.answers({ do: 'trade', target, give: goods(give), take: goods(take) });
+  }
+
+  holdsFire() {
+    return this.answers({ do: 'nothing' });
+  }
+
+  reports(on, more = {}) {
+    return this.moves('report', { on, ...more });
+  }
+
+  /** Every crew that has yet to move stays, and nobody meets anything. */
+  meetsNothing() {
+    this.allStay();
+    while (this.asked.for === 'encounter') this.turns('2');
+    return this;
+  }
+
   /** The rest of the turn goes by with no move, encounter or trap. */
   passesQuietly() {
     const { turn } = this.state;
     this.allStay();
     while (this.asked && this.state.turn === turn) {
       if (this.asked.for === 'straw') this.draws('clear');
+      else if (this.asked.type === 'choice') this.accepts();
       else this.turns('2♦');
     }
     return this;
@@ -132,6 +179,10 @@ class Table {
   /** `where` is a point, or the name of one of the `spots`. */
   placed(where, seat = 0) {
     return this.umpire('place', { seat, at: spots[where] ?? where });
+  }
+
+  placedModel(place, seat = 0) {
+    return this.umpire('place-model', { seat, place });
   }
 
   wishes(wish, seat = 0) {
@@ -163,6 +214,25 @@ class Table {
     return promptFor(this.referee.scenery, this.state, this.asked);
   }
 
+  /** The open question in short: "pass 1". */
+  get due() {
+    return `${this.asked.for} ${this.asked.seat}`;
+  }
+
+  /** How much of the suit the open question needs, for each of some ranks. */
+  needs(ranks) {
+    return ranks.split(' ').map((rank) => needFor(this.asked.ask, rank));
+  }
+
+  /** Each volley so far: "48 unharmed". */
+  get volleys() {
+    return this.eventsOf('fired').map(({ firepower, outcome }) => `${firepower} ${outcome}`);
+  }
+
+  resultsOf(type) {
+    return this.eventsOf(type).map(({ result }) => result);
+  }
+
   get log() {
     return this.events.map((event) => narrate(this.referee.scenery, this.state, event));
   }
@@ -186,7 +256,19 @@ class Table {
 }
 
 /** A new game with real cards, straws and balls: one crew and the Classic options, unless told otherwise. */
-export function lagoon({ crews = 1, cards = 'real', lots = 'real', ...options } = {}) {
+export function lagoon({ crews = 1, cards = 'real', lots = 'real', house, tabletop, ...options } = {}) {
   const entrants = Array.from({ length: crews }, (_, seat) => entrant(seat, { cards }));
-  return new Table({ crews: entrants, options, straws: lots, balls: lots });
+  return new Table({ crews: entrants, options, house, tabletop, straws: lots, balls: lots });
+}
+
+export const clubTable = { name: 'Club table', unit: 'cm', islands: [{ name: 'Skull' }, { name: 'Fern' }] };
+
+/** The same with models, and no map. */
+export const models = (choices) => lagoon({ tabletop: clubTable, ...choices });
+
+/** Two crews or more with `rivalry`, each put in the place given, before anyone has moved. */
+export function rivals(places = ['deep', 'deep'], choices = {}) {
+  const game = lagoon({ crews: places.length, rivalry: true, ...choices });
+  for (const [seat, where] of places.entries()) game.placed(where, seat);
+  return game;
 }
