@@ -2,20 +2,39 @@ import { bogATenTroupe } from '../../../bots/bog-a-ten';
 import { Loop } from '../../../engine/loop';
 import { isRefusal } from '../../../engine/refusal';
 import { bogATen } from '../../../rules/bog-a-ten';
+import { standardChart } from '../../../rules/bog-a-ten/setup';
 
 /** No game among bots comes near this many answers unless it is stuck. */
 const mostAnswers = 50_000;
 
-export const refereeFor = ({ bots, crews }, options) => {
+export const refereeFor = ({ bots, crews }, options, chart = standardChart) => {
   const choices = bogATenTroupe.choices({ bots, flags: { crews: crews?.toString() } });
-  return bogATen.referee(bogATen.setUp({ ...choices, options: options ?? choices.options }));
+  // The map goes in as it is, so that games on it share one set of routes.
+  return bogATen.referee({ ...bogATen.setUp({ ...choices, options: options ?? choices.options }), chart });
 };
+
+export function anyOptions(random) {
+  const toss = () => random.below(2) === 0;
+  return {
+    swimming: toss(),
+    sharksAttackLaunches: toss(),
+    aimAfterCards: toss(),
+    elimination: toss(),
+    islandsPerCrew: 1 + random.below(5),
+    stonesPerTurn: 1 + random.below(5),
+    bestiary: toss(),
+    neanderthals: toss(),
+    rivalry: toss(),
+    jokers: random.below(5),
+  };
+}
 
 /**
  * Bots play a whole game. After every answer the state goes through JSON and its invariants are checked,
  * and every so often it is read as a stored state is. Time is called only if `lastTurn` is given.
+ * `watch` is shown each entry with the state that it led to, and returns any faults of its own.
  */
-export function playOut(referee, seed, lastTurn = Infinity) {
+export function playOut(referee, seed, lastTurn = Infinity, watch = () => []) {
   const loop = new Loop(referee, { dealer: `${seed}/dealer`, bots: `${seed}/bots` }, bogATenTroupe.bots);
   const eventTypes = new Set();
   let { state } = referee.start();
@@ -33,7 +52,7 @@ export function playOut(referee, seed, lastTurn = Infinity) {
 
     state = JSON.parse(JSON.stringify(step.position.state));
     if (answers % 25 === 0) state = bogATen.migrate.state(state, bogATen.stateVersion);
-    const faults = referee.faults(state);
+    const faults = [...referee.faults(state), ...watch(step.entries[0], state)];
     if (faults.length > 0) throw fail(faults.join('; '));
     for (const { type } of step.entries[0].events) eventTypes.add(type);
   }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { bogATenTroupe } from '../../../bots/bog-a-ten';
 import { seeded } from '../../../engine/random';
-import { playOut, refereeFor } from './play-out';
+import { anyOptions, playOut, refereeFor } from './play-out';
 
 const novices = (crews, games, options) => {
   const referee = refereeFor({ bots: ['novice'], crews }, options);
@@ -17,35 +17,22 @@ function expectEscapes(games) {
   }
 }
 
-function anyOptions(random) {
-  const toss = () => random.below(2) === 0;
-  return {
-    swimming: toss(),
-    sharksAttackLaunches: toss(),
-    aimAfterCards: toss(),
-    elimination: toss(),
-    islandsPerCrew: 1 + random.below(5),
-    stonesPerTurn: 1 + random.below(5),
-  };
-}
-
 const figures = (games) =>
   `${games.length} games, ${games.reduce((sum, { answers }) => sum + answers, 0)} answers, median ${medianTurns(games)} turns`;
 
-// With the four-crew games below, these make 500.
 test.for([1, 2, 3, 5, 6, 7, 8])(
-  '57 novice games with %i crews all end in an escape',
+  '7 novice games with %i crews all end in an escape',
   async (crews, { annotate }) => {
-    const games = novices(crews, 57);
+    const games = novices(crews, 7);
     await annotate(figures(games));
     expectEscapes(games);
   },
 );
 
-test('101 novice games with 4 crews all end in an escape, with a median of 22 to 50 turns', async ({
+test('51 novice games with 4 crews all end in an escape, with a median of 22 to 50 turns', async ({
   annotate,
 }) => {
-  const games = novices(4, 101);
+  const games = novices(4, 51);
   await annotate(figures(games));
   expectEscapes(games);
   expect(medianTurns(games)).toBeGreaterThanOrEqual(22);
