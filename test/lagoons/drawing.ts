@@ -1,0 +1,31 @@
+import { addIsland } from '../../renderer/bog-a-ten/lagoons/editor/edits/land';
+import { blankChart } from '../../renderer/bog-a-ten/lagoons/editor/edits/table';
+import { problemsOf } from '../../rules/bog-a-ten/chart/problems';
+import { lagoonSizes } from '../../rules/bog-a-ten/lagoons/generator';
+
+export const box = (x, y, half = 10) => [
+  [x - half, y - half],
+  [x + half, y - half],
+  [x + half, y + half],
+  [x - half, y + half],
+];
+
+/** Measurements are cached by identity, so an edit that changed its input would be a bug: here it throws. */
+export function frozen(value) {
+  if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
+
+/** A new full table, with a square island at each place. */
+export const drawn = (...places) =>
+  places.reduce(
+    (chart, [x, y]) => frozen(addIsland(chart, box(x, y))),
+    frozen(blankChart('Ours', lagoonSizes.table)),
+  );
+
+export const blockers = (chart) =>
+  problemsOf(chart)
+    .filter(({ blocks }) => blocks)
+    .map(({ text }) => text);
+
+export const island = (id) => ({ kind: 'island', id });
