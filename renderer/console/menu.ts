@@ -9,9 +9,11 @@ export function useDesktopMenu(): void {
 
   function edit(type: 'undo' | 'redo'): void {
     const game = host.live?.game.id;
-    if (document.activeElement?.matches('input')) document.execCommand(type);
-    else if (game && navigation.hash.endsWith(game) && !document.querySelector('dialog[open]'))
-      void host.tell({ type, game });
+    const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
+    if (document.activeElement?.matches('input:not([type=range], [type=radio])')) document.execCommand(type);
+    // A dialog with a history of its own listens for this.
+    else if (dialog) dialog.dispatchEvent(new Event(type));
+    else if (game && navigation.hash.endsWith(game)) void host.tell({ type, game });
   }
 
   const commands: Record<MenuCommand, () => void> = {

@@ -51,6 +51,11 @@ export class Viewport {
     this.changed();
   }
 
+  /** In pixels. */
+  panBy(x: number, y: number): void {
+    this.stage.position(this.bounded({ x: this.stage.x() + x, y: this.stage.y() + y }));
+  }
+
   /** Brings a point to the middle, unless it is well in view already. */
   reveal([x, y]: Point): void {
     const { stage } = this;

@@ -1,37 +1,85 @@
 <script setup lang="ts">
+import { ref, shallowRef, watch } from 'vue';
 import ChartPicture from '../board/ChartPicture.vue';
+import { measureOf, useLagoonShelf } from '../lagoons/collection';
+import { findDraft } from '../lagoons/editor/draft';
+import LagoonEditor from '../lagoons/editor/LagoonEditor.vue';
+import LagoonGallery from '../lagoons/LagoonGallery.vue';
+import { type Preference, usePreference } from '../lagoons/preference';
 import type { LagoonChoice } from './choices';
 
 const lagoon = defineModel<LagoonChoice>({ required: true });
+
+const shelf = useLagoonShelf();
+const { preference, inForce, choice, passedOver } = usePreference(shelf);
+watch(choice, (now) => (lagoon.value = now), { immediate: true });
+
+const browsing = ref(false);
+const work = shallowRef(findDraft());
+
+function use(wanted: Preference): void {
+  preference.value = wanted;
+  browsing.value = false;
+}
 </script>
 
 <template>
-  <div class="row chosen">
-    <div class="map"><ChartPicture :chart="lagoon.chart" /></div>
-    <div class="stack">
-      <h3>{{ lagoon.chart.name }}</h3>
-      <p>
+  <div class="row chosen-lagoon">
+    <div class="map" @click="browsing = true"><ChartPicture :chart="lagoon.chart" /></div>
+    <div class="stack about">
+      <div class="row heading">
+        <h3>{{ lagoon.chart.name }}</h3>
+        <span class="soft">{{ measureOf(lagoon.chart) }}</span>
+      </div>
+      <p v-if="passedOver" class="tone-bad">
+        {{ passedOver.name }} cannot be played on, so this one stands in. {{ passedOver.fault }}
+      </p>
+      <p v-else>
         Search the islands for tokens. They pay for the traps in the temple. Take an idol, and be first out
         through the exit.
       </p>
+      <button type="button" @click="browsing = true">Choose or draw a lagoon</button>
     </div>
+    <!-- Out of the set-up form, which their buttons would submit. -->
+    <Teleport to="body">
+      <LagoonGallery
+        v-if="browsing"
+        :shelf="shelf"
+        :chosen="inForce"
+        @use="use"
+        @edit="work = $event"
+        @close="browsing = false"
+      />
+      <LagoonEditor
+        v-if="work"
+        :work="work"
+        :shelf="shelf"
+        @use="use({ from: 'shelf', id: $event })"
+        @close="work = null"
+      />
+    </Teleport>
   </div>
 </template>
 
 <style scoped>
-.chosen {
+.chosen-lagoon {
   gap: 1rem;
 }
-
 .map {
   flex: 0 0 15rem;
   overflow: hidden;
   aspect-ratio: 5 / 3;
   border-radius: var(--radius);
+  cursor: pointer;
 }
-
-.stack {
+.about {
   justify-items: start;
   gap: 0.4rem;
+  overflow-wrap: anywhere;
+}
+.heading {
+  flex-wrap: wrap;
+  align-items: baseline;
+  row-gap: 0;
 }
 </style>
