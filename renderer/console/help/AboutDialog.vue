@@ -12,9 +12,9 @@ import ModalDialog from '../../ui/ModalDialog.vue';
     </p>
     <p>Turncard is unofficial. The games' authors have not made or endorsed it.</p>
     <p class="soft">
-      The pictures are by Lorc, Delapouite, Skoll, sbed, Faithtoken and other artists of game-icons.net,
-      recoloured, under CC BY 3.0. The type is Barlow by the Barlow Project Authors and Bree Serif by
-      TypeTogether, under the SIL Open Font License 1.1.
+      Most of the pictures are by Lorc, Delapouite, Skoll, sbed, Faithtoken and other artists of
+      game-icons.net, recoloured, under CC BY 3.0. The type is Barlow by the Barlow Project Authors and Bree
+      Serif by TypeTogether, under the SIL Open Font License 1.1.
     </p>
   </ModalDialog>
 </template>

@@ -7,6 +7,7 @@ import { isChart, islandIds, islandName } from '../chart/chart';
 import { biteOf, firepowerOf, isYetToAttack, manOf, shootersAt } from '../combat';
 import { canPutToSea, rangeOf, terrainOf } from '../crew';
 import { hauntFor } from '../encounters';
+import { canRepair } from '../jokers/repair';
 import { isCrossing, isLegal } from '../moves';
 import { crewAt, type Scenery } from '../play';
 import type { Question } from '../questions';
@@ -26,6 +27,10 @@ export interface Prompt {
   why: string;
   rule: string;
 }
+
+/** The room sees no buttons, so the words make the offer too. */
+const withJoker = (prompt: Prompt, offer: string | false): Prompt =>
+  offer ? { ...prompt, why: `${prompt.why} ${offer}` } : prompt;
 
 export function promptFor(scenery: Scenery, state: State, question: Question): Prompt {
   if (question.for === 'company') {
@@ -52,7 +57,10 @@ export function promptFor(scenery: Scenery, state: State, question: Question): P
 
   switch (question.for) {
     case 'move':
-      return ask(...moveWords(scenery, crew));
+      return withJoker(
+        ask(...moveWords(scenery, crew)),
+        canRepair(crew) && 'Or first play your joker for a repair.',
+      );
     case 'encounter': {
       if (state.again > 0)
         return ask('turn another card', 'Put the joker in front of you. This card takes its place.', 'B35');
@@ -77,7 +85,10 @@ export function promptFor(scenery: Scenery, state: State, question: Question): P
     case 'aim':
       return ask('take aim', `${capital(foesOf(scenery, fight()))}.`, 'B17');
     case 'fire':
-      return ask(fireAction(fight()), fireReason(scenery, fight(), question.index), 'B18');
+      return withJoker(
+        ask(fireAction(fight()), fireReason(scenery, fight(), question.index), 'B18'),
+        !!question.offer && 'Or play your joker: 15.',
+      );
     case 'attack': {
       const { foes } = fight();
       const creature = speciesOf(scenery, sure(foes[question.index], 'an attacker').creature);
@@ -96,6 +107,12 @@ export function promptFor(scenery: Scenery, state: State, question: Question): P
       );
     }
     case 'search': {
+      if (question.offer)
+        return ask(
+          'turn a search card',
+          'It finds 1 to 3 tokens. Or play your joker, for 4 of either colour.',
+          'B39',
+        );
       const why = `Searching ${islandName(scenery.chart, question.index)}: a number finds 1 token of its colour, a picture 2, an ace 3.`;
       return ask('turn a search card', why, 'B21');
     }
