@@ -41,6 +41,13 @@ test('a blank drawing is laid out again for another table, but terrain keeps its
   expect(resize({ chart, backdrop }, { ...chart, width: 20 }).refused).toContain('from 60 to 1000');
 });
 
+test('a smaller table keeps the whole exit and every mark clear of its edges', () => {
+  const resized = (table) => resize({ chart: drawn([85, 55]), backdrop: null }, table).chart;
+  expect(resized(lagoonSizes.small).exit).toEqual([171, 61]);
+  const heights = resized({ width: 305, height: 90, unit: 'cm' }).starts.map(([, y]) => y);
+  expect([Math.min(...heights), Math.max(...heights)]).toEqual([4, 86]);
+});
+
 test('a photo starts fitted to the table, and is scaled by two points', () => {
   expect(photo).toMatchObject({ x: 0, y: 15.25, width: 305, height: 152.5 });
   const scaled = (to, real) => scalePhoto(photo, lagoonSizes.table, [10, 10], to, real);

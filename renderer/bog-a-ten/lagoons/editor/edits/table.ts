@@ -7,7 +7,7 @@ import { rounded, stonesOn } from '../../../../../rules/bog-a-ten/chart/outlines
 import type { Drawing } from '../../../../../rules/bog-a-ten/lagoons/format';
 import { adrift, beached, mapIslands } from './land';
 import { fitPhoto, movePhoto } from './photo';
-import { onTable, plus, shifted } from './shapes';
+import { plus, shifted } from './shapes';
 
 export type Table = Pick<Chart, 'width' | 'height' | 'unit'>;
 
@@ -45,7 +45,14 @@ export function blankChart(name: string, { width, height, unit }: Table): Chart 
 
 /** Terrain is real and keeps its size, so it stays round the middle of the new table. */
 function centredOn(chart: Chart, table: Table, by: Point): Chart {
-  const mark = (at: Point) => onTable(table, plus(at, by));
+  // What a smaller table would cut off is brought in by a margin, or by as much as it had.
+  const brought = ([x, y]: Point, margin: number): Point => {
+    const along = (at: number, shift: number, was: number, now: number) => {
+      const inset = Math.max(0, Math.min(margin, at, was - at));
+      return Math.min(now - inset, Math.max(inset, at + shift));
+    };
+    return rounded([along(x, by[0], chart.width, table.width), along(y, by[1], chart.height, table.height)]);
+  };
   const land = mapIslands(chart, (island) => ({
     ...island,
     centre: plus(island.centre, by),
@@ -57,8 +64,8 @@ function centredOn(chart: Chart, table: Table, by: Point): Chart {
     shallows: chart.shallows.map((shoal) => shifted(shoal, by)),
     beaches: chart.beaches.map(({ name, outline }) => ({ name, outline: shifted(outline, by) })),
     temple: { ...land.temple, stones: shifted(chart.temple.stones, by) },
-    exit: mark(chart.exit),
-    starts: chart.starts.map(mark),
+    exit: brought(chart.exit, exitRadius + 2),
+    starts: chart.starts.map((at) => brought(at, 4)),
   };
 }
 
