@@ -14,7 +14,7 @@ import {
 } from './limits';
 import { markProblems } from './mark-problems';
 import { blocker, type Problem, warning } from './problem';
-import { routeProblems } from './route-problems';
+import { routeProblems, unfairness } from './route-problems';
 
 export type { Problem };
 export { startDistances } from './route-problems';
@@ -72,7 +72,7 @@ export function problemsOf(chart: Chart): Problem[] {
   const land = [...detailProblems(chart), ...landProblems(chart)];
   // Routes round broken land would only repeat its problems.
   const routes = land.some(({ blocks }) => blocks) ? [] : routeProblems(chart);
-  return [...land, ...markProblems(chart), ...routes, ...islandProblems(chart)].sort(
+  return [...land, ...markProblems(chart), ...routes, ...unfairness(chart), ...islandProblems(chart)].sort(
     (a, b) => Number(b.blocks) - Number(a.blocks),
   );
 }

@@ -25,8 +25,12 @@ export function startDistances(chart: Chart): (number | null)[] {
   return chart.starts.map((at) => (routes ? sailTo(chart, at, chart.temple.beach) : null));
 }
 
-function unfairness({ starts, unit }: Chart, distances: number[]): Problem[] {
-  const [least, most] = [Math.min(...distances), Math.max(...distances)];
+/** B3: no crew has a head start. Marks whose distance cannot be found are left out. */
+export function unfairness(chart: Chart): Problem[] {
+  const { starts, unit } = chart;
+  const distances = startDistances(chart);
+  const known = distances.filter((each) => each !== null);
+  const [least, most] = [Math.min(...known), Math.max(...known)];
   if (most <= least * fairSpread) return [];
   const [nearest, furthest] = [distances.indexOf(least), distances.indexOf(most)];
   const text =
@@ -35,7 +39,7 @@ function unfairness({ starts, unit }: Chart, distances: number[]): Problem[] {
   return [warning(text, starts[furthest])];
 }
 
-/** B3, B7: every crew can sail to every place, and none has a head start. */
+/** B7: every crew can sail to every place. */
 export function routeProblems(chart: Chart): Problem[] {
   if (!canRoute(chart)) return [];
   const { exit, temple } = chart;
@@ -56,12 +60,10 @@ export function routeProblems(chart: Chart): Problem[] {
   const sails = marks.map((mark) => ({
     ...mark,
     missed: places.filter(({ isReached }) => !isReached(mark.at)),
-    toTemple: sailTo(chart, mark.at, temple.beach),
   }));
 
   const mend = 'or open a wider channel through the sand.';
   const cutOff = places.filter((place) => sails.every(({ missed }) => missed.includes(place)));
-  const distances = sails.flatMap(({ toTemple }) => toTemple ?? []);
   return [
     ...cutOff.map(({ name, at }) =>
       blocker(`${name} cannot be reached by water from the start marks. Move it, ${mend}`, at),
@@ -71,6 +73,5 @@ export function routeProblems(chart: Chart): Problem[] {
       if (!place) return [];
       return blocker(`Start mark ${number} has no way by water to ${place.name}. Move the mark, ${mend}`, at);
     }),
-    ...(distances.length === chart.starts.length ? unfairness(chart, distances) : []),
   ];
 }

@@ -161,3 +161,12 @@ test('no geometry makes the checks throw', () => {
     { seed: 7, numRuns: 60 },
   );
 });
+
+test.each([
+  ['a knot in an island', (c) => (c.islands[0].outline = bowTie)],
+  ['another mark on land', (c) => (c.starts[4] = spots.island)],
+])('B3: unfair starts are listed beside %s', (_, change) => {
+  const problems = problemsOf(edited((c) => (change(c), (c.starts[1] = [270, 103]))));
+  expect(problems[0].blocks).toBe(true);
+  expect(problems.at(-1).text).toContain('The starts are unfair: mark 2 is 87 cm');
+});
