@@ -83,8 +83,35 @@ test('islands drawn close together share their sand, and sand in open water is r
   expect(addSand(drawn([30, 30]), box(260, 150)).refused).toContain('must touch');
 });
 
-test('a spar travels whole, and leaves deep water behind', () => {
-  const chart = move(spar(), island(1), [25, 0]);
+test('an island drawn over the temple can be dragged off it or deleted, and leaves no sand behind', () => {
+  const heaped = drawn([180, 91]);
+  expect(blockers(heaped).join()).toContain('overlaps the Temple');
+  expect(remove(heaped, island(0))).toEqual(drawn());
+  const apart = move(heaped, island(0), [-140, -60]);
+  expect(apart).toMatchObject({ temple: drawn().temple, beaches: drawn([40, 31]).beaches });
+  expect(terrainAt(apart, [192, 91])).toBe('deep');
+  expect([apart, move(heaped, island('temple'), [-110, -45])].flatMap(blockers).join()).not.toMatch(
+    /overlaps|Stone|ringed/,
+  );
+});
+
+test('an island of a spar moves alone: a nudge keeps the spar, and a long drag parts it', () => {
+  const nudged = [1, 2, 3].reduce((chart) => move(chart, island(1), [0, 1]), spar());
+  expect(nudged.islands.map(({ centre }) => centre[1])).toEqual([30, 103, 40]);
+  expect(nudged.islands[0].beach).toBe(nudged.islands[1].beach);
+  const parted = move(spar(), island(1), [20, 50]);
+  expect([30, 65, 105].map((y) => terrainAt(parted, [30, y]))).toEqual(['island', 'beach', 'deep']);
+  expect([nudged, parted].flatMap(blockers)).toEqual([]);
+});
+
+test('deleting the middle island of three leaves the others a beach each', () => {
+  const chart = remove(drawn([30, 30], [55, 30], [80, 30]), island(1));
+  expect(chart.beaches).toHaveLength(3);
+  expect(terrainAt(chart, [55, 30])).toBe('deep');
+});
+
+test('a spar travels whole by its sand, and leaves deep water behind', () => {
+  const chart = move(spar(), { kind: 'beach', index: spar().islands[0].beach }, [25, 0]);
   expect([30, 65, 100].map((y) => terrainAt(chart, [55, y]))).toEqual(['island', 'beach', 'island']);
   expect(terrainAt(chart, [25, 30])).toBe('deep');
   expect(blockers(chart)).toEqual([]);
@@ -103,11 +130,11 @@ test('shallows that two islands share stay behind, and the one that moves gets i
   expect(blockers(chart).join()).not.toContain('not ringed');
 });
 
-test('a deleted island takes its rings, unless it shares them', () => {
+test('a deleted island takes its rings, and leaves the sand that was drawn to it', () => {
   const alone = remove(drawn([30, 30], [260, 40]), island(0));
   expect(terrainAt(alone, [30, 30])).toBe('deep');
   const shared = remove(spar(), island(0));
-  expect(terrainAt(shared, [30, 30])).toBe('beach');
+  expect([30, 65].map((y) => terrainAt(shared, [30, y]))).toEqual(['deep', 'beach']);
   expect([alone, shared].flatMap(blockers)).toEqual([]);
   expect(remove(alone, island('temple')).refused).toContain('Move it instead');
 });

@@ -79,6 +79,13 @@ export function cropped(
     .filter(hasArea);
 }
 
+/** What is left of an outline when others are cut out of it. A cut that is wholly inside leaves no hole. */
+export const cutAway = (outline: Outline, cuts: readonly Outline[]): Point[][] =>
+  Clipper.difference(ground([outline]), ground(cuts), FillRule.NonZero)
+    .filter(Clipper.isPositive)
+    .map((path) => simplified(fromPath(path), 0.05))
+    .filter(hasArea);
+
 /** The simplifier recurses as deep as a line is long at worst, so it is given a stretch at a time. */
 const stretch = 1000;
 

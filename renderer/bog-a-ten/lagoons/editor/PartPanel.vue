@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { listed } from '../../../../engine/words';
+import { type IslandId, islandOf } from '../../../../rules/bog-a-ten/chart/chart';
 import type { Editor } from './editor';
 import { layStones, rename, simplify, smooth } from './edits/changes';
 import { isTemple, nameOf, outlineOf, type Part } from './edits/parts';
@@ -13,10 +15,20 @@ const { chart, edit } = editor;
 const name = computed(() => nameOf(chart.value, part));
 const outline = computed(() => outlineOf(chart.value, part));
 
+function sharing(id: IslandId): string | undefined {
+  const island = islandOf(chart.value, id);
+  const others = islandsOn(chart.value, island.beach).filter((each) => each !== island);
+  if (others.length === 0) return undefined;
+  return `It shares its sand with ${listed(others.map((each) => each.name))}. Drag it away to part them, or drag the sand to move them together.`;
+}
+
 const words = computed((): { title: string; about?: string; removal?: string } => {
   switch (part.kind) {
     case 'island':
-      return isTemple(part) ? { title: 'Temple' } : { title: 'Island', removal: 'Delete' };
+      return {
+        ...(isTemple(part) ? { title: 'Temple' } : { title: 'Island', removal: 'Delete' }),
+        about: sharing(part.id),
+      };
     case 'beach':
       return islandsOn(chart.value, part.index).length > 1
         ? { title: 'Spar', removal: 'Part it' }

@@ -8,7 +8,7 @@ import {
   smoothed,
   stonesOn,
 } from '../../../../../rules/bog-a-ten/chart/outlines';
-import { beachName, mapIslands, removeIsland, resetSand } from './land';
+import { beachName, mapIslands, moveAlone, removeIsland, resetSand } from './land';
 import { type Handle, outlineOf, type Part } from './parts';
 import { awash, islandsOn, isPlain, ringRound, shallowsOf, widened, withSand, withShallows } from './rings';
 import { grainOf, onTable, plus, shifted, touch } from './shapes';
@@ -21,11 +21,14 @@ const withStones = (chart: Chart, stones: Point[]): Chart => ({
   temple: { ...chart.temple, stones },
 });
 
+/** As much of a move as keeps a point on the table, where what it stands for can be picked up again. */
+const allowed = (chart: Chart, anchor: Point, wanted: Point): Point =>
+  plus(onTable(chart, plus(anchor, wanted)), [-anchor[0], -anchor[1]]);
+
 /** A beach travels as one piece with its islands and its shallows. */
 function moveLand(chart: Chart, beach: number, wanted: Point): Chart {
-  // Its first island stays on the table, where it can be picked up again.
   const anchor = islandsOn(chart, beach)[0]?.centre ?? chart.beaches[beach]?.outline[0] ?? [0, 0];
-  const by = plus(onTable(chart, plus(anchor, wanted)), [-anchor[0], -anchor[1]]);
+  const by = allowed(chart, anchor, wanted);
   const carry = (outline: Point[]) => shifted(outline, by);
   const next = mapIslands(
     withSand(chart, beach, carry(chart.beaches[beach]?.outline ?? []), carry),
@@ -35,6 +38,14 @@ function moveLand(chart: Chart, beach: number, wanted: Point): Chart {
         : island,
   );
   return chart.temple.beach === beach ? withStones(next, carry(chart.temple.stones)) : next;
+}
+
+function moveIsland(chart: Chart, id: IslandId, wanted: Point): Chart {
+  const island = islandOf(chart, id);
+  if (islandsOn(chart, island.beach).length === 1) return moveLand(chart, island.beach, wanted);
+  const by = allowed(chart, island.centre, wanted);
+  const next = moveAlone(chart, island, by);
+  return id === 'temple' ? withStones(next, shifted(chart.temple.stones, by)) : next;
 }
 
 /** Shallows that ring one beach take it along. Any others go alone, and beaches that they leave get their own. */
@@ -52,7 +63,7 @@ export function move(chart: Chart, part: Part, by: Point): Chart {
     points.map((at, i) => (i === index ? onTable(chart, plus(at, by)) : at));
   switch (part.kind) {
     case 'island':
-      return moveLand(chart, islandOf(chart, part.id).beach, by);
+      return moveIsland(chart, part.id, by);
     case 'beach':
       return moveLand(chart, part.index, by);
     case 'shallows':

@@ -3,13 +3,15 @@ import { type Refusal, refuse } from '../../../../../engine/refusal';
 import type { Chart, Island } from '../../../../../rules/bog-a-ten/chart/chart';
 import type { Point } from '../../../../../rules/bog-a-ten/chart/geometry';
 import { mostIslands } from '../../../../../rules/bog-a-ten/chart/limits';
-import { middleOf, stonesOn } from '../../../../../rules/bog-a-ten/chart/outlines';
+import { grown, middleOf, stonesOn } from '../../../../../rules/bog-a-ten/chart/outlines';
 import { nameIslands } from '../../../../../rules/bog-a-ten/lagoons/names';
-import { awash, islandsOn, isPlain, ringRound, shallowsOf, withShallows } from './rings';
-import { grainOf, joined, touch } from './shapes';
+import { awash, islandsOn, isPlain, ringRound, sandBeyond, shallowsOf, withShallows } from './rings';
+import { grainOf, joined, plus, shifted, touch } from './shapes';
 
 /** The beach of an island that is waiting for one. */
 export const adrift = -1;
+/** Islands take their turns adrift, and until then belong to no beach. */
+const waiting = -2;
 
 export function mapIslands(chart: Chart, change: (island: Island) => Island): Chart {
   return {
@@ -73,21 +75,60 @@ export function addIsland(chart: Chart, outline: Point[]): Chart | Refusal {
   return beached({ ...chart, islands: [...chart.islands, island] }, outline);
 }
 
-const withoutIfBare = (chart: Chart, beach: number): Chart =>
-  islandsOn(chart, beach).length > 0 ? chart : withoutBeach(chart, beach);
-
-/** Its beach and shallows go with it, unless another island needs them. */
-export const removeIsland = (chart: Chart, index: number): Chart =>
-  withoutIfBare(
-    { ...chart, islands: chart.islands.toSpliced(index, 1) },
-    chart.islands[index]?.beach ?? adrift,
+/** Takes a beach away, and lays sand again for each of its islands. */
+function relaid(chart: Chart, index: number, sandRound: (outline: Point[]) => Point[], spare = false): Chart {
+  const outlines = islandsOn(chart, index).map(({ outline }) => outline);
+  const parted = mapIslands(withoutBeach(chart, index, spare), (island) =>
+    island.beach === adrift ? { ...island, beach: waiting } : island,
   );
+  return outlines.reduce((next, outline) => laid(castOff(next, outline), sandRound(outline)), parted);
+}
+
+const castOff = (chart: Chart, outline: Point[]): Chart =>
+  mapIslands(chart, (island) => (island.outline === outline ? { ...island, beach: adrift } : island));
+
+/** Clears the sand of an island that has left the chart's beach. Sand that was drawn for the others stays. */
+function withoutSandOf(chart: Chart, gone: Island): Chart {
+  const others = islandsOn(chart, gone.beach);
+  const sand = chart.beaches[gone.beach]?.outline;
+  if (!sand || others.length === 0) return withoutBeach(chart, gone.beach);
+  const isDrawn = sandBeyond(chart, sand, [gone, ...others]).length > 0;
+  const left = isDrawn ? sandBeyond(chart, sand, [gone]) : [];
+  const sandRound = (outline: Point[]) => {
+    const ring = ringRound(chart, outline, 'beach');
+    const own = left.filter((piece) => touch(piece, ring));
+    return (own.length > 0 && joined([ring, ...own], grainOf(chart))) || ring;
+  };
+  return relaid(chart, gone.beach, sandRound, true);
+}
+
+/** Its sand and shallows go with it, but for what another island needs. */
+export function removeIsland(chart: Chart, index: number): Chart {
+  const island = chart.islands[index];
+  return island ? withoutSandOf({ ...chart, islands: chart.islands.toSpliced(index, 1) }, island) : chart;
+}
+
+/** Takes one island off the sand that it shares, and puts it down with a beach of its own. */
+export function moveAlone(chart: Chart, island: Island, by: Point): Chart {
+  const outline = shifted(island.outline, by);
+  const moved = { beach: waiting, centre: plus(island.centre, by), outline };
+  const lifted = mapIslands(chart, (each) => (each === island ? { ...each, ...moved } : each));
+  const rest = castOff(withoutSandOf(lifted, island), outline);
+  const [ring, grain] = [ringRound(chart, outline, 'beach'), grainOf(chart)];
+  // The gap that a nudge opens is silted up, so that a spar survives it.
+  const reach = grown([ring], 1.5 * grain);
+  const near = rest.beaches.flatMap(({ outline: sand }) =>
+    reach.some((each) => touch(each, sand)) ? [sand] : [],
+  );
+  const sand = near.length > 0 ? joined([ring, ...near], grain) : undefined;
+  return laid(rest, sand && touch(sand, outline) ? sand : ring);
+}
 
 /** B23: the temple moves to a new island, where its stones are laid again. */
 export function drawTemple(chart: Chart, outline: Point[]): Chart {
-  const { name, beach } = chart.temple;
-  const temple = { name, beach: adrift, centre: middleOf(outline), outline, stones: stonesOn(outline) };
-  return beached(withoutIfBare({ ...chart, temple }, beach), outline);
+  const { name } = chart.temple;
+  const temple = { name, beach: waiting, centre: middleOf(outline), outline, stones: stonesOn(outline) };
+  return beached(castOff(withoutSandOf({ ...chart, temple }, chart.temple), outline), outline);
 }
 
 /** B2: sand that touches the beaches of several islands makes them a spar. */
@@ -99,19 +140,5 @@ export const addSand = (chart: Chart, outline: Point[]): Chart | Refusal =>
 export const addShallows = (chart: Chart, outline: Point[]): Chart => withShallows(chart, undefined, outline);
 
 /** Each island on a beach gets a plain one of its own, which parts a spar. */
-export function resetSand(chart: Chart, index: number): Chart {
-  const outlines = islandsOn(chart, index).map(({ outline }) => outline);
-  // They take their turns adrift, and until then belong to no beach.
-  const waiting = adrift - 1;
-  const parted = mapIslands(withoutBeach(chart, index), (island) =>
-    island.beach === adrift ? { ...island, beach: waiting } : island,
-  );
-  return outlines.reduce(
-    (next, outline) =>
-      beached(
-        mapIslands(next, (island) => (island.outline === outline ? { ...island, beach: adrift } : island)),
-        outline,
-      ),
-    parted,
-  );
-}
+export const resetSand = (chart: Chart, index: number): Chart =>
+  relaid(chart, index, (outline) => ringRound(chart, outline, 'beach'));

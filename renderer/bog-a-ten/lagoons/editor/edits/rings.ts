@@ -6,7 +6,7 @@ import {
   type Outline,
   type Point,
 } from '../../../../../rules/bog-a-ten/chart/geometry';
-import { cropped, grown, simplified } from '../../../../../rules/bog-a-ten/chart/outlines';
+import { cropped, cutAway, grown, simplified } from '../../../../../rules/bog-a-ten/chart/outlines';
 import { extentOf, grainOf, joined, largest, touch } from './shapes';
 
 /** B3: how wide the editor makes the sand round an island, and the shallows round the sand. */
@@ -16,6 +16,16 @@ type Ring = keyof typeof widths;
 export function ringRound(chart: Chart, inner: Outline, ring: Ring): Point[] {
   const grain = grainOf(chart);
   return simplified(largest(grown([inner], widths[ring] * grain)) ?? inner, 0.2 * grain);
+}
+
+/** The sand of a beach that lies beyond the plain rings of some islands, without slivers. */
+export function sandBeyond(chart: Chart, sand: Outline, islands: Island[]): Point[][] {
+  const grain = grainOf(chart);
+  const rings = grown(
+    islands.map(({ outline }) => outline),
+    (widths.beach + 0.3) * grain,
+  );
+  return grown(grown(cutAway(sand, rings), -1.5 * grain), 1.5 * grain);
 }
 
 const isInland = ({ width, height }: Chart, [x, y]: Point) => x > 0 && y > 0 && x < width && y < height;
