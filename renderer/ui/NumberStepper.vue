@@ -1,5 +1,5 @@
 <script setup lang="ts">
-const { least = 0 } = defineProps<{ label: string; least?: number; most: number }>();
+const { least = 0 } = defineProps<{ label: string; least?: number; most: number; invalid?: boolean }>();
 const value = defineModel<number>({ required: true });
 </script>
 
@@ -14,7 +14,15 @@ const value = defineModel<number>({ required: true });
     >
       −
     </button>
-    <input v-model.number="value" type="number" required :min="least" :max="most" :aria-label="label" />
+    <input
+      v-model.number="value"
+      type="number"
+      required
+      :min="least"
+      :max="most"
+      :aria-label="label"
+      :aria-invalid="invalid"
+    />
     <button
       type="button"
       tabindex="-1"

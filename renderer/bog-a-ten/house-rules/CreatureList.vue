@@ -7,8 +7,10 @@ import { type HouseRules, maxHits, maxOwnCreatures } from '../../../rules/bog-a-
 import { hauntsOf } from '../../../rules/bog-a-ten/words/habits';
 import NumberStepper from '../../ui/NumberStepper.vue';
 import CreaturePortrait from '../creatures/CreaturePortrait.vue';
+import type { Mistake } from './mistakes';
 import OwnCreatureForm from './OwnCreatureForm.vue';
 
+const { mistakes } = defineProps<{ mistakes: Mistake[] }>();
 const rules = defineModel<HouseRules>({ required: true });
 
 const wildlife = computed(() => ({
@@ -16,6 +18,8 @@ const wildlife = computed(() => ({
   options: rules.value.options,
 }));
 const usual = computed(() => ({ fauna: faunaOf(rules.value.options, null) }));
+
+const wrongIn = (id: string) => mistakes.filter(({ creature }) => creature === id).map(({ field }) => field);
 
 function setHits(id: PublishedId, hits: number): void {
   if (hits === speciesOf(usual.value, id).hits) Reflect.deleteProperty(rules.value.hits, id);
@@ -58,6 +62,7 @@ function remove(id: string): void {
       :key="creature.id"
       :model-value="creature"
       :haunts="hauntsOf(wildlife, creature.id)"
+      :wrong="wrongIn(creature.id)"
       @update:model-value="rules.creatures[i] = $event"
       @remove="remove(creature.id)"
     />
@@ -71,6 +76,7 @@ function remove(id: string): void {
           :model-value="speciesOf(wildlife, id).hits"
           :label="`Hits of the ${speciesOf(usual, id).name}`"
           :most="maxHits"
+          :invalid="wrongIn(id).length > 0"
           @update:model-value="setHits(id, $event)"
         />
       </div>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, nextTick, ref, useTemplateRef } from 'vue';
 import { copy, same } from '../../../engine/json';
 import { isRefusal } from '../../../engine/refusal';
 import { type HouseRules, houseRulesFormat } from '../../../rules/bog-a-ten/wildlife/house-rules';
@@ -10,6 +10,7 @@ import OneOf from '../../ui/OneOf.vue';
 import RuleOptions from '../setup/RuleOptions.vue';
 import CreatureList from './CreatureList.vue';
 import EncounterGrid from './EncounterGrid.vue';
+import { mistakesIn } from './mistakes';
 
 const { rules } = defineProps<{ rules: HouseRules; saved: boolean }>();
 const emit = defineEmits<{ save: [rules: HouseRules, asCopy: boolean]; remove: []; close: [] }>();
@@ -30,8 +31,21 @@ const checked = computed(() => {
   return houseRulesFormat.read({ ...copy(draft.value), name }, houseRulesFormat.version);
 });
 
+const sheet = useTemplateRef('sheet');
+/** Fields are marked only once a save has been refused, and not while they are first being typed. */
+const marking = ref(false);
+const mistakes = computed(() => mistakesIn(draft.value));
+
+async function pointOut(text: string): Promise<void> {
+  notice.refuse(text);
+  [page.value, marking.value] = ['creatures', true];
+  await nextTick();
+  sheet.value?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
+}
+
 function whenSound(act: (sound: HouseRules) => void): void {
-  if (isRefusal(checked.value)) notice.refuse(checked.value.refused);
+  if (mistakes.value[0]) void pointOut(mistakes.value[0].text);
+  else if (isRefusal(checked.value)) notice.refuse(checked.value.refused);
   else act(checked.value);
 }
 
@@ -60,9 +74,9 @@ function close(): void {
       />
       <OneOf v-model="page" class="push" label="Page" :options="pages" />
     </div>
-    <div class="page">
+    <div ref="sheet" class="page">
       <EncounterGrid v-if="page === 'encounters'" v-model="draft" />
-      <CreatureList v-else-if="page === 'creatures'" v-model="draft" />
+      <CreatureList v-else-if="page === 'creatures'" v-model="draft" :mistakes="marking ? mistakes : []" />
       <div v-else class="stack options"><RuleOptions v-model="draft.options" /></div>
     </div>
     <template #actions>

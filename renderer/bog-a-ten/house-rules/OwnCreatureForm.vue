@@ -4,8 +4,9 @@ import { maxHits, type OwnCreature, pictures } from '../../../rules/bog-a-ten/wi
 import NumberStepper from '../../ui/NumberStepper.vue';
 import OneOf from '../../ui/OneOf.vue';
 import CreaturePortrait from '../creatures/CreaturePortrait.vue';
+import type { Mistake } from './mistakes';
 
-defineProps<{ haunts: string[] }>();
+defineProps<{ haunts: string[]; wrong: Mistake['field'][] }>();
 const emit = defineEmits<{ remove: [] }>();
 const creature = defineModel<OwnCreature>({ required: true });
 
@@ -27,14 +28,24 @@ const habits = [
     <CreaturePortrait class="likeness" :picture="creature.picture" />
     <div class="stack fields">
       <div class="row">
-        <input v-model="creature.name" aria-label="Name of the creature" maxlength="60" />
+        <input
+          v-model="creature.name"
+          aria-label="Name of the creature"
+          maxlength="60"
+          :aria-invalid="wrong.includes('name')"
+        />
         <select v-model="creature.picture" aria-label="Picture">
           <option v-for="picture in pictures" :key="picture" :value="picture">
             {{ capital(picture) }} picture
           </option>
         </select>
         <span>Hits</span>
-        <NumberStepper v-model="creature.hits" label="Hits" :most="maxHits" />
+        <NumberStepper
+          v-model="creature.hits"
+          label="Hits"
+          :most="maxHits"
+          :invalid="wrong.includes('hits')"
+        />
         <OneOf v-model="creature.comes" label="It comes" :options="comings" />
         <button class="plain push" @click="emit('remove')">Remove</button>
       </div>
