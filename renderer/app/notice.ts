@@ -14,6 +14,8 @@ export const useNotice = defineStore('notice', () => {
   const current = shallowRef<Notice | null>(null);
   let lastId = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
+  /** Whether a refusal was made this instant, and so is the reason for whatever happens with it. */
+  let justRefused = false;
 
   function show(notice: Omit<Notice, 'id'>): void {
     current.value = { ...notice, id: ++lastId };
@@ -29,9 +31,16 @@ export const useNotice = defineStore('notice', () => {
   function refuse(text: string): void {
     show({ text, refused: true });
     buzz();
+    justRefused = true;
+    setTimeout(() => (justRefused = false));
+  }
+
+  /** Something has succeeded or the page has changed, so an earlier refusal no longer applies. */
+  function moveOn(): void {
+    if (current.value?.refused && !justRefused) clear();
   }
 
   const say = (text: string, action?: Notice['action']) => show({ text, refused: false, action });
 
-  return { current, say, refuse, clear };
+  return { current, say, refuse, moveOn, clear };
 });

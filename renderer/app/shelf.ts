@@ -66,14 +66,21 @@ export function useShelf<Content>(format: Format<Content>) {
         : await send(id ? `${format.id}/${id}` : format.id, file);
     if (isRefusal(reply)) notice.refuse(reply.refused);
     if (typeof reply !== 'object' || reply === null || !('id' in reply)) return null;
+    notice.moveOn();
     await load();
     return String(reply.id);
   }
 
-  async function setBinned(item: Pick<Shelved<Content>, 'id' | 'name'>, binned: boolean): Promise<void> {
-    if (!(await host.tell({ type: 'bin-shelved', item: item.id, binned }))) return;
-    if (binned)
-      notice.say(`"${item.name}" is deleted.`, { label: 'Undo', run: () => setBinned(item, false) });
+  /** `restored` is called if the user undoes it, once the item is back. */
+  async function remove({ id, name }: Shelved<Content>, restored?: () => void): Promise<void> {
+    const setBinned = (binned: boolean) => host.tell({ type: 'bin-shelved', item: id, binned });
+    async function undo(): Promise<void> {
+      if (!(await setBinned(false))) return;
+      await load();
+      restored?.();
+    }
+    if (!(await setBinned(true))) return;
+    notice.say(`"${name}" is deleted.`, { label: 'Undo', run: undo });
     await load();
   }
 
@@ -88,6 +95,6 @@ export function useShelf<Content>(format: Format<Content>) {
     /** With an id it replaces that one. */
     save: (content: Content, id?: string) => keep(new Blob([JSON.stringify(toFile(format, content))]), id),
     importFile: (file: File) => keep(file),
-    remove: (item: Shelved<Content>) => setBinned(item, true),
+    remove,
   };
 }

@@ -2,6 +2,7 @@
 import { computed, watch } from 'vue';
 import { useHost } from '../app/host';
 import LinkBanner from '../app/LinkBanner.vue';
+import { useNotice } from '../app/notice';
 import OpenGame from '../app/OpenGame.vue';
 import { allScreens } from '../registry';
 import AboutDialog from './help/AboutDialog.vue';
@@ -16,6 +17,7 @@ import NoticeToast from './NoticeToast.vue';
 const host = useHost();
 const navigation = useNavigation();
 useDesktopMenu();
+watch(() => navigation.hash, useNotice().moveOn);
 
 const gameId = computed(() => navigation.hash.match(/^#\/game\/(.+)/)?.[1]);
 const screens = computed(() => allScreens.find(({ kind }) => kind === host.live?.game.kind) ?? allScreens[0]);

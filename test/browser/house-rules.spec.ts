@@ -21,7 +21,14 @@ test('house rules are made, exported, imported and played, and a game keeps its 
     await dialog.getByLabel('Creatures').check();
     await button('Add a creature').click();
     await dialog.getByLabel('Name of the creature').fill('Kraken');
-    await dialog.getByLabel('Hits', { exact: true }).fill('25');
+    const hits = dialog.getByLabel('Hits', { exact: true });
+    await hits.fill('');
+    await dialog.getByLabel('Encounter table').check();
+    await button('Save and use').click();
+    await expect(page.getByRole('alert')).toContainText('The hits of Kraken must be');
+    await expect(hits).toBeFocused();
+    await expect(hits).toHaveAttribute('aria-invalid', 'true');
+    await hits.fill('25');
     await dialog.getByLabel('Hits of the Tylosaur', { exact: true }).fill('30');
     await dialog.getByLabel('Encounter table').check();
     await button('9 by suit').click();
@@ -40,12 +47,21 @@ test('house rules are made, exported, imported and played, and a game keeps its 
     await expect(page.getByRole('alert')).toContainText('from a newer release');
     await importFile(exported.replace('Tuesday', 'Wednesday'));
     await expect(kept).toHaveText(['No house rules', 'Tuesday', 'Wednesday']);
+    await expect(page.getByRole('alert')).toHaveText('"Wednesday" is imported, and chosen for this game.');
+    await importFile('{}');
+    await expect(page.getByRole('alert')).toHaveText('That is not a Turncard file.');
   });
+  expect(await page.getByRole('alert').count()).toBe(0);
 
   await button('Home').click();
   await button('New game').click();
   await page.getByLabel('House rules', { exact: true }).selectOption('Wednesday');
   await button('Edit the house rules').click();
+  await button('Delete').click();
+  await expect(dialog).toBeHidden();
+  await button('Undo').click();
+  await button('Edit the house rules').click();
+  await expect(dialog.getByLabel('Name of the house rules')).toHaveValue('Wednesday');
   await button('Delete').click();
   await expect(kept).toHaveText(['No house rules', 'Tuesday']);
   await button('Home').click();

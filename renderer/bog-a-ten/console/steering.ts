@@ -47,7 +47,10 @@ export function useSteering(scenery: Charted) {
   function pick(move: Move, goal: Goal | null = null, via: Point[] = []): true {
     const outlook = helm.value && forecast(scenery, helm.value.crew, move);
     if (isRefusal(outlook)) notice.refuse(outlook.refused);
-    else picked.value = { move, goal, via };
+    else {
+      picked.value = { move, goal, via };
+      notice.moveOn();
+    }
     return true;
   }
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef } from 'vue';
+import { computed, ref, shallowRef, watch } from 'vue';
 import { copy } from '../../../engine/json';
 import { isRefusal } from '../../../engine/refusal';
 import type { Options } from '../../../rules/bog-a-ten/options';
@@ -19,13 +19,15 @@ const shelf = useShelf(houseRulesFormat);
 const chosenId = ref('');
 const chosen = computed(() => shelf.items.value?.find(({ id }) => id === chosenId.value));
 const editing = shallowRef<{ rules: HouseRules; id?: string } | null>(null);
+watch(editing, notice.moveOn);
 
-function choose(id: string): void {
+function choose(id: string, withOptions = true): void {
+  notice.moveOn();
   const content = shelf.items.value?.find((item) => item.id === id)?.content;
   if (isRefusal(content)) notice.refuse(content.refused);
   const { options: own, ...changes } = content && !isRefusal(content) ? content : { options: null };
   house.value = 'name' in changes ? changes : null;
-  if (own) options.value = own;
+  if (own && withOptions) options.value = own;
   chosenId.value = own ? id : '';
 }
 
@@ -45,8 +47,17 @@ async function use(saved: Promise<string | null>): Promise<void> {
   editing.value = null;
 }
 
+async function importFile(file: File): Promise<void> {
+  const id = await shelf.importFile(file);
+  if (!id) return;
+  choose(id);
+  if (chosen.value) notice.say(`"${chosen.value.name}" is imported, and chosen for this game.`);
+}
+
 async function remove(): Promise<void> {
-  if (chosen.value) await shelf.remove(chosen.value);
+  const item = chosen.value;
+  // Deleting leaves the options as they are, and so does undoing it.
+  if (item) await shelf.remove(item, () => chosen.value ?? choose(item.id, false));
   choose('');
   editing.value = null;
 }
@@ -61,11 +72,7 @@ async function remove(): Promise<void> {
     <button type="button" :aria-label="chosen ? 'Edit the house rules' : 'Make house rules'" @click="edit">
       {{ chosen ? 'Edit' : 'Make some' }}
     </button>
-    <FileButton
-      class="plain"
-      accept=".json"
-      aria-label="Import house rules"
-      @file="use(shelf.importFile($event))"
+    <FileButton class="plain" accept=".json" aria-label="Import house rules" @file="importFile"
       >Import</FileButton
     >
   </div>

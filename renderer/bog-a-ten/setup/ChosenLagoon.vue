@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ref, shallowRef, watch } from 'vue';
+import { useNotice } from '../../app/notice';
 import ChartPicture from '../board/ChartPicture.vue';
 import { measureOf, useLagoonShelf } from '../lagoons/collection';
 import { findDraft } from '../lagoons/editor/draft';
@@ -16,6 +17,7 @@ watch(choice, (now) => (lagoon.value = now), { immediate: true });
 
 const browsing = ref(false);
 const work = shallowRef(findDraft());
+watch([browsing, work], useNotice().moveOn);
 
 function use(wanted: Preference): void {
   preference.value = wanted;

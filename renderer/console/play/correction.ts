@@ -1,8 +1,9 @@
-import { computed, shallowRef } from 'vue';
+import { computed, shallowRef, watch } from 'vue';
 import type { Drawn } from '../../../engine/chance';
 import type { Asking, CorrectionPreview, Line, ResultOf } from '../../../protocol/messages';
 import { useHost } from '../../app/host';
 import { tellLines, type Told } from '../../app/log';
+import { useNotice } from '../../app/notice';
 import { useOpenGame } from '../../app/open-game';
 import { useTyping } from '../typing';
 
@@ -23,6 +24,8 @@ export function useCorrection(line: number, done: () => void) {
   const game = play.value.game.id;
   const past = shallowRef<ResultOf<'recall'>>();
   const trial = shallowRef<{ drawn: Drawn; preview: CorrectionPreview }>();
+  const notice = useNotice();
+  watch(trial, notice.moveOn);
 
   void host.ask({ type: 'recall', game, line }).then((found) => (found ? (past.value = found) : done()));
 

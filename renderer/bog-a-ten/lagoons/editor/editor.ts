@@ -39,6 +39,7 @@ export function useEditor(first: Drawing) {
   const solidity = ref(30);
 
   watch(drawing, () => (spotlight.value = ruler.value = null));
+  watch(drawing, notice.moveOn);
   watch(tool, () => (ruler.value = null));
 
   /** False if it was refused, and then the user has been told why. */
