@@ -31,3 +31,5 @@ export const paint = {
   rock: '#5d4a42',
   deck: '#e9cf9c',
 } as const;
+
+export const white = (opacity: number): string => `rgb(255 255 255 / ${opacity})`;

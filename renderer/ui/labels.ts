@@ -5,6 +5,8 @@ export interface Box {
   y: number;
   width: number;
   height: number;
+  /** How many times worse than usual it is to cover this. */
+  weight?: number;
 }
 
 export const boxAround = ([x, y]: Point, width: number, height = width): Box => ({
@@ -28,7 +30,7 @@ export function claimPlace(
   const area = first.width * first.height;
   const cost = (box: Box, rank: number) =>
     taken.reduce(
-      (sum, other) => sum + overlap(box, other),
+      (sum, other) => sum + overlap(box, other) * (other.weight ?? 1),
       3 * (area - overlap(box, whole)) + (rank * area) / 300,
     );
   let [best, least] = [first, cost(first, 0)];

@@ -22,7 +22,7 @@ const play = useOpenGame<BogATen>();
 const chart = chartOf(play.value.scenery);
 const pieces = new Pieces(chart, play.value.scenery.fauna);
 const plans = new PlanLayer(chart);
-const layers = [plans.layer, pieces.layer];
+const layers = [plans.layer, pieces.layer, plans.signs];
 
 const focus = computed(() => {
   const crew = play.value.view.crews[play.value.asking?.question.seat ?? -1];

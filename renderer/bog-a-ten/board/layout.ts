@@ -54,10 +54,15 @@ const ring = (at: Point, radius: number, places: number): Point[] =>
 
 export const isOnBoard = ({ status }: Crew): boolean => status === 'playing' || status === 'escaped';
 
-/** `headings` are the ways that launches last sailed. */
-export function berthsOf(chart: Chart, { crews }: State, headings: Map<number, number>): (Berth | null)[] {
+/** `headings` are the ways that launches last sailed. Men stand clear of `signs`. */
+export function berthsOf(
+  chart: Chart,
+  { crews }: State,
+  headings: Map<number, number>,
+  signs: Point[] = [],
+): (Berth | null)[] {
   const hulls: Point[] = [];
-  const pawns: Point[] = [];
+  const pawns = [...signs];
   const scale = scaleOf(chart);
   const [length, radius] = [hullLength * scale, pawnRadius * scale];
   return crews.map((crew, seat) => {

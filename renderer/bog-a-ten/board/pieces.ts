@@ -15,10 +15,11 @@ import type { State } from '../../../rules/bog-a-ten/state';
 import { type Fauna, speciesOf } from '../../../rules/bog-a-ten/wildlife/fauna';
 import { Glides, type Pose } from '../../ui/glides';
 import { type Box, boxAround } from '../../ui/labels';
+import { destinationsOf } from '../console/destinations';
 import { crewColours } from '../look';
 import { bearing, type Berth, berthsOf, placeBeside } from './layout';
+import { nameplateOf } from './nameplates';
 import { scaleOf } from './scale';
-import { labelPoint } from './terrain';
 import { threatsTo } from './threats';
 import {
   bogATenToken,
@@ -78,7 +79,11 @@ export class Pieces {
       if (leg) this.headings.set(event.seat, bearing(...leg));
     }
     const before = this.pieces;
-    this.build(view, active, armed, berthsOf(this.chart, view, this.headings));
+    // Not the temple's, as men there must stand on their stone.
+    const signs = destinationsOf(this.chart)
+      .slice(0, this.chart.islands.length)
+      .map(({ at }) => at);
+    this.build(view, active, armed, berthsOf(this.chart, view, this.headings, signs));
     for (const event of events) if ('seat' in event) this.glide(event, before[event.seat]?.berth.middle);
     this.hideTravellers();
   }
@@ -133,7 +138,9 @@ export class Pieces {
         [berth?.hull, berth?.pawn].flatMap((at) => (at ? [boxAround(at, 9 * scale)] : [])),
       ),
       ...chart.temple.stones.map((stone) => boxAround(stone, 6 * scale)),
-      ...chart.islands.map((island) => boxAround(labelPoint(chart, island), 26 * scale, 5 * scale)),
+      ...chart.islands.map((island) => nameplateOf(chart, island).box),
+      // A key is small, and of no use if any of it is hidden.
+      ...destinationsOf(chart).map(({ at }) => ({ ...boxAround(at, 7 * scale), weight: 10 })),
     ];
 
     this.pieces = view.crews.map((crew, seat) => {

@@ -29,6 +29,8 @@ const round = { lineCap: 'round', lineJoin: 'round' } as const;
 /** How far a crew can go, and the route that it would take. It lies under the pieces. */
 export class PlanLayer {
   readonly layer = new Konva.Layer({ listening: false, visible: false });
+  /** The places' keys, which lie over the pieces so that none is hidden. */
+  readonly signs = new Konva.Layer({ listening: false, visible: false });
   private readonly group = new Konva.Group();
   private readonly ghost: Konva.Line;
   private readonly scale: number;
@@ -45,6 +47,7 @@ export class PlanLayer {
     if (!plan && !this.group.hasChildren()) return;
     this.group.destroyChildren();
     this.layer.visible(plan !== null);
+    this.signs.destroyChildren().visible(plan !== null);
     if (!plan) return;
     const { route, passage, via, signs } = plan;
     if (plan.range > 0) this.group.add(this.reachOf(plan));
@@ -56,7 +59,7 @@ export class PlanLayer {
       this.mark(at, new Konva.RegularPolygon({ sides: 4, radius: 2, fill: paint.brass, ...edged }));
     for (const { key, at } of signs) {
       const sign = plate(key, paint.paper, 5);
-      this.mark(at, sign.offset({ x: sign.width() / 2, y: sign.height() / 2 }));
+      this.mark(at, sign.offset({ x: sign.width() / 2, y: sign.height() / 2 }), this.signs);
     }
     if (passage && lengthOf(passage.path) > 0.1) this.addPassage(passage, plan);
   }
@@ -77,9 +80,13 @@ export class PlanLayer {
     });
   }
 
-  private mark([x, y]: Point, node: Konva.Shape | Konva.Group): void {
+  private mark(
+    [x, y]: Point,
+    node: Konva.Shape | Konva.Group,
+    onto: Konva.Group | Konva.Layer = this.group,
+  ): void {
     node.setAttrs({ x, y, scaleX: this.scale, scaleY: this.scale });
-    this.group.add(node);
+    onto.add(node);
   }
 
   private addPassage({ path, end, length, terrain, escapes }: Passage, { colour, signs }: Plan): void {

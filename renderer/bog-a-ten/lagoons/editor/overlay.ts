@@ -1,3 +1,4 @@
+import { shortened } from '../../../../engine/words';
 import { type Chart, exitRadius } from '../../../../rules/bog-a-ten/chart/chart';
 import type { Outline, Point } from '../../../../rules/bog-a-ten/chart/geometry';
 import { outlinesOf } from '../../../../rules/bog-a-ten/chart/limits';
@@ -72,7 +73,8 @@ function drawCoasts(pen: Pen, { chart, painted, overPhoto }: Overlay): void {
   }
   if (overPhoto || chart.exit !== painted.exit) pen.trace(disc(chart.exit, exitRadius), paint.brass, 1.2);
   if (overPhoto)
-    for (const { name, centre } of chart.islands) pen.write(name, centre, 0, paint.paper, paint.ink);
+    for (const { name, centre } of chart.islands)
+      pen.write(shortened(name, 20), centre, 0, paint.paper, paint.ink);
 }
 
 function drawPart(pen: Pen, chart: Chart, part: Part | null, colour: string, width: number): void {
