@@ -20,6 +20,7 @@ export const bogATenScreens: GameScreens<BogATen> = {
   ruleBook,
   keys: [
     [['1–7'], 'Head for an island, the temple or the exit'],
+    [['E', 'M', 'U'], 'The sixth, seventh and eighth islands'],
     [['0', '8'], 'Stay put; go down to the beach'],
     [['G'], 'Go on: every crew that has a course holds it'],
     [['Shift+click', 'W'], 'Add a waypoint. Backspace takes it away'],

@@ -14,7 +14,9 @@ const inland = computed(() => ['island', 'stones'].includes(helm.value?.crew.pla
 <template>
   <div v-if="helm" class="controls">
     <div class="row">
-      <button class="primary" @click="steering.accept()">{{ helm.action }} <kbd>Enter</kbd></button>
+      <button class="primary" @click="steering.accept()">
+        <span class="one-line">{{ helm.action }}</span> <kbd>Enter</kbd>
+      </button>
       <RepairButton :crew="helm.crew" @click="steering.key('P')" />
       <span class="one-line" role="status">{{
         marking ? 'Click the water to add a waypoint.' : helm.detail
@@ -28,6 +30,8 @@ const inland = computed(() => ['island', 'stones'].includes(helm.value?.crew.pla
         <button
           v-for="{ key, name, goal } in destinations"
           :key="key"
+          :class="{ island: goal.to === 'island' && goal.island !== 'temple' }"
+          :title="name"
           :aria-pressed="same(goal, helm.goal)"
           @click="steering.headFor(goal)"
         >
@@ -84,14 +88,21 @@ button {
   flex: none;
   padding-block: 0.3em;
 }
+.primary {
+  max-width: 45%;
+}
 .others {
-  flex-wrap: wrap;
   gap: 0.2rem;
   font-size: 0.86rem;
 }
 .others button {
-  max-width: 10rem;
   gap: 0.3em;
   padding: 0.2em 0.45em;
+}
+/* The row never wraps: islands' names give way, the longest first, and the map has them with their keys. */
+.others .island {
+  flex: 1 1 0;
+  min-width: 2.2em;
+  max-width: max-content;
 }
 </style>

@@ -17,8 +17,11 @@ export interface Destination {
   at: Point;
 }
 
-/** The same on every lagoon, however many islands it has. No letter is a card's key, which habit might type. */
-export const islandKeys = ['1', '2', '3', '4', '5', 'U', 'I', 'O'];
+/**
+ * The same on every lagoon, however many islands it has. No letter is a card's key, which habit might type,
+ * or looks like a digit.
+ */
+export const islandKeys = ['1', '2', '3', '4', '5', 'E', 'M', 'U'];
 export const placeKeys = { temple: '6', exit: '7', beach: '8', deep: 'W', shallows: 'L' };
 
 export function destinationsOf(chart: Chart): Destination[] {

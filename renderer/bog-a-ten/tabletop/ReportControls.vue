@@ -11,7 +11,7 @@ const { helm, swimming } = reporting;
 <template>
   <div v-if="helm" class="row endings">
     <template v-for="{ key, label, move, legal, proposed } in helm.endings" :key="key">
-      <button v-if="legal" :class="{ primary: proposed }" @click="reporting.make(move)">
+      <button v-if="legal" :class="{ primary: proposed }" :title="label" @click="reporting.make(move)">
         <span class="one-line">{{ label }}</span> <kbd>{{ key }}</kbd> <kbd v-if="proposed">Enter</kbd>
       </button>
     </template>
@@ -36,7 +36,7 @@ const { helm, swimming } = reporting;
 }
 
 button {
-  max-width: 16rem;
+  max-width: 14rem;
   padding: 0.3em 0.6em;
 }
 </style>
