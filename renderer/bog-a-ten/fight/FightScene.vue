@@ -10,11 +10,12 @@ import type { Crew, Fight } from '../../../rules/bog-a-ten/state';
 import { weaponOf } from '../../../rules/bog-a-ten/values';
 import { firepowerToStop, outcomeOfFire, speciesOf } from '../../../rules/bog-a-ten/wildlife/fauna';
 import { quirksOf } from '../../../rules/bog-a-ten/words/habits';
-import { shooterName } from '../../../rules/bog-a-ten/words/phrases';
+import { shooterName, some } from '../../../rules/bog-a-ten/words/phrases';
 import PlayingCard from '../../cards/PlayingCard.vue';
 import BoardPanel from '../../ui/BoardPanel.vue';
 import GameIcon from '../../ui/GameIcon.vue';
 import type { Aiming } from '../console/aiming';
+import CreaturePortrait from '../creatures/CreaturePortrait.vue';
 import { crewColours } from '../look';
 import FoeCard from './FoeCard.vue';
 
@@ -30,6 +31,8 @@ const { scenery, fight, crew, aiming, proposal } = defineProps<{
 
 /** With more creatures than this there is no room to name each. */
 const horde = 8;
+/** With more than this they need the whole width, and smaller pictures. */
+const throng = 24;
 
 const aim = computed(() => fight.aim ?? aiming?.aim ?? proposal ?? null);
 const attacker = computed(() => (fight.fired && crew.status === 'playing' ? nextAttacker(fight) : -1));
@@ -66,13 +69,15 @@ function verdict(index: number, shooters: number[]): string {
   return allTurned ? `${firepower} fails` : `needs ${needed - firepower}`;
 }
 
-/** What sets these creatures apart, once for each kind. In a horde it also stands for their names. */
+/** What sets these creatures apart, once for each kind. In a horde it is also the key to their pictures. */
 const quirks = computed(() =>
   [...new Set(fight.foes.map(({ creature }) => creature))].flatMap((id) => {
+    const species = speciesOf(scenery, id);
     const words = quirksOf(scenery, id).join(' ');
-    return words || fight.foes.length > horde
-      ? [{ id, name: capital(speciesOf(scenery, id).name), words }]
-      : [];
+    const isKey = fight.foes.length > horde;
+    const number = fight.foes.filter(({ creature }) => creature === id).length;
+    const name = capital(isKey && number > 1 ? some(species, number) : species.name);
+    return words || isKey ? [{ id, name, words, picture: isKey && species.picture }] : [];
   }),
 );
 </script>
@@ -82,7 +87,12 @@ const quirks = computed(() =>
     :at="atTop ? 'top' : 'bottom'"
     :colour="crewColours[crew.colour]"
     class="fight"
-    :class="{ many: fight.foes.length > 4, horde: fight.foes.length > horde, aiming }"
+    :class="{
+      many: fight.foes.length > 4,
+      horde: fight.foes.length > horde,
+      throng: fight.foes.length > throng,
+      aiming,
+    }"
     :style="{ '--crew': crewColours[crew.colour] }"
     aria-label="Fight"
   >
@@ -143,8 +153,9 @@ const quirks = computed(() =>
       </template>
     </div>
     <p v-if="quirks.length" class="quirks soft">
-      <span v-for="{ id, name, words } in quirks" :key="id"
-        ><b>{{ name }}.</b> {{ words }}</span
+      <span v-for="{ id, name, words, picture } in quirks" :key="id"
+        ><CreaturePortrait v-if="picture" class="key" :picture="picture" /><b>{{ name }}{{ words && '.' }}</b>
+        {{ words }}</span
       >
     </p>
   </BoardPanel>
@@ -168,6 +179,18 @@ const quirks = computed(() =>
   --portrait: 2rem;
   --foe-name: 0.75rem;
   --foe-caption: none;
+}
+.throng {
+  --portrait: 1.6rem;
+}
+.throng .packed {
+  flex-basis: 100%;
+  justify-content: center;
+  gap: 0.3rem 0.6rem;
+  padding-block: 0;
+}
+.throng .quirks {
+  font-size: 0.75rem;
 }
 .whose {
   position: absolute;
@@ -220,6 +243,13 @@ const quirks = computed(() =>
   text-align: center;
   font-size: 0.9rem;
   line-height: 1.2;
+}
+
+.key {
+  display: inline-grid;
+  margin-right: 0.2em;
+  font-size: 1.3em;
+  vertical-align: middle;
 }
 
 .quirks b {
