@@ -1,13 +1,15 @@
 <script setup lang="ts">
+import { joker } from '../../engine/cards';
 import type { Drawn } from '../../engine/chance';
 import PlayingCard from './PlayingCard.vue';
 
-/** A card, or a lot in a card's space: a number is a ball, and anything else a straw of that colour. */
+/** A card, or a lot in a card's space: a held joker is that card, a number is a ball, and anything else a straw of that colour. */
 defineProps<{ drawn: Drawn }>();
 </script>
 
 <template>
   <PlayingCard v-if="'rank' in drawn" :card="drawn" />
+  <PlayingCard v-else-if="drawn.lot === 'joker'" :card="joker" />
   <span v-else-if="/^\d+$/.test(drawn.lot)" class="lot" role="img" :aria-label="`ball ${drawn.lot}`">
     <b class="ball">{{ drawn.lot }}</b>
   </span>

@@ -67,3 +67,20 @@ test('a joker finds four tokens or salvage, and is offered beside a dealt card t
   await expect(crew('Ada').getByLabel('4 red tokens')).toBeVisible();
   await expect(prompt).toContainText('Ada: choose your move');
 });
+
+test('a typed card is corrected to a held joker', async ({ club }) => {
+  const { umpire, page, dialog, log, crew } = club;
+  await umpire.startGame(['Ada'], withJokers);
+  await umpire.override('Ada', { Jokers: 1 }, spots.deep);
+  await allStay(umpire, 1);
+  await umpire.turns('k 4');
+  await umpire.turns('9 2');
+  await page.getByTitle('Ada: card for the hero').click();
+  await dialog.getByRole('button', { name: 'Play your joker' }).waitFor();
+  await page.keyboard.press('p');
+  await expect(dialog.getByLabel('Instead')).toContainText('The hero has a joker');
+  await expect(dialog.getByRole('img', { name: 'joker straw' })).toHaveCount(0);
+  await dialog.getByRole('button', { name: 'Correct it' }).click();
+  await expect(log).toContainText('The hero has a joker: 6 + 15 = 21.');
+  await expect(crew('Ada').getByLabel('1 joker')).toBeHidden();
+});

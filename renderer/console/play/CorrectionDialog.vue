@@ -52,7 +52,7 @@ const piles = [
       </template>
       <p v-if="changes.next">
         Play goes on with <b>{{ changes.next.who }}: {{ changes.next.action }}</b
-        >.
+        >{{ /[.?!]$/.test(changes.next.action) ? '' : '.' }}
       </p>
       <p v-if="changes.gone.length + changes.come.length === 0">That changes nothing.</p>
       <div v-else class="sides">
