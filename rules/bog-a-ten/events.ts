@@ -6,7 +6,7 @@ import { islandIdSchema, pointSchema, terrainSchema as terrain } from './chart/c
 import { goalSchema } from './course';
 import { jokerEventSchema } from './jokers/events';
 import { rivalryEventSchema } from './rivalry/events';
-import { wishSchema } from './state';
+import { placeSchema, wishSchema } from './state';
 import { creatureIdSchema as creature } from './wildlife/creatures';
 
 const int = z.int();
@@ -100,7 +100,8 @@ export const eventSchema = z.discriminatedUnion('type', [
     was: int,
     now: int,
   }),
-  event('placed', { seat }),
+  /** It has a `place` only in a game with no map. */
+  event('placed', { seat, place: placeSchema.optional() }),
 
   ...jokerEventSchema.options,
   ...rivalryEventSchema.options,

@@ -103,7 +103,12 @@ function put(play: Play, seat: Seat, place: Place): Refusal | null {
     return refuse(`${crew.name} has no launch, and nobody may swim.`);
   // A chain that is still open ends here, because no encounter cards are turned on the stones (B23).
   if (place.on === 'stones' && !crew.closed && play.state.fight?.seat !== seat) crew.met = [];
-  play.events.push({ type: 'placed', rule: null, seat });
+  play.events.push({
+    type: 'placed',
+    rule: null,
+    seat,
+    ...(!isChart(play.chart) && { place: { ...place } }),
+  });
   refitFight(play, seat);
   return null;
 }

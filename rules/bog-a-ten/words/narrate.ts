@@ -10,7 +10,7 @@ import { valueOf } from '../values';
 import { speciesOf } from '../wildlife/fauna';
 import { narrateJoker } from './narrate-jokers';
 import { narrateRivalry } from './narrate-rivalry';
-import { beachName, goalName, measure, several, shooterName, some, whereabouts } from './phrases';
+import { beachName, goalName, measure, placeName, several, shooterName, some, whereabouts } from './phrases';
 
 type Of<Type> = Extract<Event, { type: Type }>;
 
@@ -136,7 +136,7 @@ export function narrate(scenery: Scenery, state: State, event: Event): string {
         return `The umpire ${event.now ? 'wounds' : 'heals'} one of ${who}'s retainers.`;
       return `The umpire changes ${who}'s ${holdings[event.what]} from ${event.was} to ${event.now}.`;
     case 'placed':
-      return `The umpire moves ${who}.`;
+      return `The umpire moves ${who}${event.place ? ` to ${placeName(chart, event.place)}` : ''}.`;
 
     case 'joker-kept':
     case 'joker-played':

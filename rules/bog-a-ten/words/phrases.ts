@@ -2,6 +2,7 @@ import { count, listed } from '../../../engine/words';
 import { isChart, islandName, type Lagoon, type Terrain } from '../chart/chart';
 import type { Goal } from '../course';
 import type { Goods, Whom } from '../rivalry/clash';
+import type { Place } from '../state';
 import type { Creature } from '../wildlife/creatures';
 
 /** Latin names stay as they are: "6 Compsognathus". */
@@ -39,6 +40,12 @@ export function goalName(chart: Lagoon, goal: Goal): string | null {
 
 export const beachName = (chart: Lagoon, beach: number): string =>
   (isChart(chart) ? chart.beaches[beach]?.name : null) ?? 'the beach';
+
+export function placeName(chart: Lagoon, place: Place): string {
+  if (place.on === 'island') return islandName(chart, place.island);
+  if (place.on === 'stones') return `stone ${place.stone} of the temple`;
+  return { deep: 'deep water', shallows: 'the shallows', beach: 'a beach' }[place.on];
+}
 
 export const measure = (chart: Lagoon, length: number): string => `${Math.round(length)} ${chart.unit}`;
 

@@ -99,7 +99,9 @@ export function optionalWords(
       const brawl = clashOf(state, 'fight');
       const [other, men] = seat === brawl.seat ? [brawl.target, brawl.men[0]] : [brawl.seat, brawl.men[1]];
       return [
-        `turn ${count(men - question.index, 'card')}, one for each man`,
+        men - question.index > 1
+          ? `turn ${men - question.index} cards, one for each man`
+          : `turn a card for your ${men === 1 ? 'only' : 'last'} man`,
         `Hand to hand with ${nameAt(other)}. Each jack, queen or king more than theirs wins an item.`,
         'B45',
       ];

@@ -132,6 +132,7 @@ const sentences = [
   ['overridden', "The umpire changes Red's men from 4 to 1.", () => alone()],
   ['overridden', 'The umpire gives Red an idol.', escape],
   ['placed', 'The umpire moves Red.', escape],
+  ['placed', 'The umpire moves Red to the shallows.', () => models().placedModel({ on: 'shallows' })],
 
   ['moved', 'Red sails on, and is in the shallows.', () => models().reports('shallows')],
   ['moved', 'Red swims on, and is in deep water.', () => models().reports('deep', { swim: true })],

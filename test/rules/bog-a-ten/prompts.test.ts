@@ -105,6 +105,7 @@ test.each([
   ['B43', 'is Blue within 30 cm?', 'from the bow', () => polled().answers(true).shoots(1)],
   ['B43', 'turn 3 cards to shoot', 'does 5 damage', () => facing().shoots(1, 'launch').turns('2')],
   ['B44', 'whom does the ace of spades kill?', "Blue's men", () => facing().shoots(1).turns('A♠')],
+  ['B45', 'turn a card for your last man', 'Hand to hand', () => facing().fights(1).turns('2 2 2')],
   ['B45', 'turn 4 cards, one for each man', 'Hand to hand with Blue', () => facing().fights(1)],
   [
     'B45',
