@@ -1,15 +1,16 @@
 <script setup lang="ts">
 import { onKeyStroke } from '@vueuse/core';
 
-/** Shown while the umpire has picked a piece up. */
-defineProps<{ name: string }>();
+/** Shown while the umpire has picked a piece up. A `keyed` board has keys for its places, and headings along its top. */
+defineProps<{ name: string; keyed?: boolean }>();
 const emit = defineEmits<{ cancel: [] }>();
 onKeyStroke('Escape', () => emit('cancel'));
 </script>
 
 <template>
-  <p class="row">
-    Click where {{ name }} should be. <button @click="emit('cancel')">Cancel <kbd>Esc</kbd></button>
+  <p class="row" :class="{ keyed }">
+    Click where {{ name }} should be{{ keyed ? ', or press its key' : '' }}.
+    <button @click="emit('cancel')">Cancel <kbd>Esc</kbd></button>
   </p>
 </template>
 
@@ -25,6 +26,10 @@ p {
   padding: 0.3rem 0.4rem 0.3rem 1rem;
   background: var(--scrim);
   pointer-events: none;
+}
+.keyed {
+  inset: auto auto 0.5rem 0.5rem;
+  max-width: 57%;
 }
 button {
   pointer-events: auto;

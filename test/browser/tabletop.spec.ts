@@ -50,3 +50,23 @@ test('two crews of models play to a win with no map, one key for each move', asy
   await expect(promptOf(table)).toHaveText('Ada wins!');
   expect(await host.check()).toMatchObject({ ok: true, games: 1, notReplayed: 0 });
 });
+
+test('a bot is ruled out at once, and a terrain’s key puts a model down even when a card is due', async ({
+  club,
+}) => {
+  const { umpire, prompt, log, page, crew, button } = club;
+  await umpire.startGame(['Ada'], async () => {
+    await page.getByLabel('Models on a real table').check();
+    await page.getByLabel('Bot', { exact: true }).check();
+    await expect(page.getByRole('status')).toContainText('A bot cannot move a model. Choose Person for Ada');
+    await page.getByLabel('Person', { exact: true }).check();
+    await page.getByLabel('Real cards').check();
+  });
+  await umpire.choose('w');
+  await crew('Ada').click();
+  await button('Move it').click();
+  await page.getByText('Click where Ada should be').waitFor();
+  await page.keyboard.press('2');
+  await expect(log).toContainText('The umpire moves Ada to Island 2.');
+  await expect(prompt).toContainText('encounter card');
+});

@@ -18,6 +18,7 @@ import LagoonBoard from '../board/LagoonBoard.vue';
 import BoardScenes from '../BoardScenes.vue';
 import BestiaryDialog from '../creatures/BestiaryDialog.vue';
 import CrewPanel from '../CrewPanel.vue';
+import { usePlacingKeys } from '../tabletop/placing';
 import ReportControls from '../tabletop/ReportControls.vue';
 import { useReporting } from '../tabletop/reporting';
 import TabletopBoard from '../tabletop/TabletopBoard.vue';
@@ -60,6 +61,8 @@ async function pickTerrain(place: Place): Promise<void> {
   if (placing.value === null) reporting?.click(place);
   else if (await actions.command({ do: 'place-model', seat: placing.value, place })) placing.value = null;
 }
+
+if (reporting) usePlacingKeys(scenery.chart, () => placing.value !== null, pickTerrain);
 
 function choose(key: string): boolean | Promise<boolean> {
   if (placing.value !== null) return false;
@@ -105,6 +108,7 @@ function choose(key: string): boolean | Promise<boolean> {
       <PlacingBar
         v-if="placing !== null"
         :name="play.view.crews[placing]?.name ?? ''"
+        :keyed="!steering"
         @cancel="placing = null"
       />
       <BoardScenes audience="typist" :aiming="aiming" :clear="placing !== null" />

@@ -105,7 +105,7 @@ function start(): void {
           <OneOf v-model="ground" class="push" label="Where the launches sail" :options="grounds" />
         </div>
         <ChosenLagoon v-if="ground === 'map'" v-model="lagoon" />
-        <TabletopSetup v-else v-model="tabletop" />
+        <TabletopSetup v-else v-model="tabletop" :crews="choices.crews" />
       </section>
       <section v-if="anyReal" class="stack">
         <h2>Build the shoe</h2>

@@ -33,6 +33,22 @@ const islands = computed(() =>
     seats: seatsOn((place) => place.on === 'island' && place.island === island),
   })),
 );
+
+/** As markers crowd inland they shrink, and then go two abreast, so that every island stays on the board. */
+const crowding = computed(() => {
+  const counts = islands.value.map(({ seats }) => seats.length);
+  const rows = counts.flatMap((count, i) => (i % 2 ? [] : [Math.max(count, counts[i + 1] ?? 0)]));
+  // In ems: the height that the headings leave, over what the markers would take.
+  const sizeAt = (abreast: number) =>
+    (19.5 - 2.9 * rows.length) /
+    [...rows, seatsOn(({ on }) => on === 'stones').length].reduce(
+      (sum, count) => sum + 2 * Math.ceil(count / abreast),
+      0,
+    );
+  return sizeAt(1) >= 0.7
+    ? { '--marker': `${Math.min(1, sizeAt(1))}em`, '--marker-width': '100%' }
+    : { '--marker': `${Math.min(0.75, sizeAt(2))}em`, '--marker-width': '48%' };
+});
 const isOn = (stone: number) => seatsOn((place) => place.on === 'stones' && place.stone === stone).length > 0;
 const colours = {
   ...{ '--deep-from': paint.deep[1], '--deep-to': paint.deep[0], '--shallows': paint.shallows },
@@ -65,7 +81,7 @@ const colours = {
           :active="seat === active"
         />
       </section>
-      <div class="inland">
+      <div class="inland" :style="crowding">
         <section
           class="temple"
           aria-label="Temple"
@@ -213,9 +229,16 @@ h3 {
 }
 
 .inland section {
+  gap: calc(0.3 * var(--marker));
   border: 0.12em solid var(--undergrowth);
   border-radius: 1em 0.7em 1.3em 0.8em;
   background: radial-gradient(at 40% 30%, var(--jungle), var(--undergrowth));
+}
+
+.inland .marker {
+  flex-wrap: nowrap;
+  max-width: var(--marker-width);
+  font-size: var(--marker);
 }
 
 .temple {

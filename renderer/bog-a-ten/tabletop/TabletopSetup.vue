@@ -1,11 +1,21 @@
 <script setup lang="ts">
+import { computed } from 'vue';
+import { listed } from '../../../engine/words';
 import type { Tabletop } from '../../../rules/bog-a-ten/chart/chart';
 import { mostIslands } from '../../../rules/bog-a-ten/chart/limits';
+import { checkPlayer, type Entrant } from '../../../rules/bog-a-ten/setup';
 import NumberStepper from '../../ui/NumberStepper.vue';
 import OneOf from '../../ui/OneOf.vue';
 
+const { crews } = defineProps<{ crews: Entrant[] }>();
 /** It changes the object that it is given. */
 const tabletop = defineModel<Tabletop>({ required: true });
+
+const bots = computed(() =>
+  crews.flatMap((crew, i) =>
+    checkPlayer(tabletop.value, crew) ? [crew.name.trim() || `crew ${i + 1}`] : [],
+  ),
+);
 
 const units = [
   ['cm', 'cm'],
@@ -20,7 +30,10 @@ function resize(length: number): void {
 </script>
 
 <template>
-  <p class="soft">Move your own launches with a tape, and press one key for where each ends up.</p>
+  <p v-if="bots.length > 0" class="tone-bad" role="status">
+    A bot cannot move a model. Choose Person for {{ listed(bots) }}, or play on the screen.
+  </p>
+  <p v-else class="soft">Move your own launches with a tape, and press one key for where each ends up.</p>
   <div class="row">
     Islands, besides the temple
     <NumberStepper

@@ -1,0 +1,34 @@
+import { useEventListener } from '@vueuse/core';
+import type { Lagoon } from '../../../rules/bog-a-ten/chart/chart';
+import type { Place } from '../../../rules/bog-a-ten/state';
+import { useNotice } from '../../app/notice';
+import { keyOf } from '../../cards/keystroke';
+import { islandKeys, placeKeys } from '../console/destinations';
+
+function placeOfKey({ islands }: Lagoon, key: string): Place | undefined {
+  const island = islandKeys.indexOf(key);
+  if (islands[island]) return { on: 'island', island };
+  const terrains: Record<string, Place> = {
+    [placeKeys.deep]: { on: 'deep' },
+    [placeKeys.shallows]: { on: 'shallows' },
+    [placeKeys.beach]: { on: 'beach', beach: 0 },
+    [placeKeys.temple]: { on: 'stones', stone: 1, passed: 1 },
+  };
+  return terrains[key];
+}
+
+/** While the umpire holds a model, a terrain's key puts it down there. */
+export function usePlacingKeys(chart: Lagoon, isHolding: () => boolean, put: (place: Place) => void): void {
+  const notice = useNotice();
+  function onKeydown(event: KeyboardEvent): void {
+    const key = keyOf(event) ?? '';
+    if (!isHolding() || !/^[A-Z\d]$/.test(key) || document.querySelector('dialog[open]')) return;
+    // The digits are also cards, and one may be being asked for.
+    event.stopPropagation();
+    if (event.repeat) return;
+    const place = placeOfKey(chart, key);
+    if (place) put(place);
+    else notice.refuse(`No terrain has the key ${key}. Click one, or press Esc.`);
+  }
+  useEventListener('keydown', onKeydown, { capture: true });
+}
