@@ -27,7 +27,11 @@ export default defineConfig({
   main: {
     build: {
       rollupOptions: {
-        input: { index: here('main/index.ts'), cli: here('host/cli/index.ts') },
+        input: {
+          index: here('main/index.ts'),
+          cli: here('host/cli/index.ts'),
+          worker: here('host/workers/worker.ts'),
+        },
         // The host finds the renderer beside its own file, so every chunk stays in out/main.
         output: { chunkFileNames: '[name]-[hash].js' },
       },

@@ -1,5 +1,6 @@
 import type { BotLevel, Shapes } from '../engine/game';
-import type { Bot } from '../engine/loop';
+import type { Bot, Hint, Sight } from '../engine/loop';
+import type { Random } from '../engine/random';
 import type { Refusal } from '../engine/refusal';
 
 /** What `turncard simulate` was asked for. `flags` are the game's own, by name, as typed. */
@@ -36,6 +37,8 @@ export const wholeNumberFlag = (about: string, least: number, most: number): Odd
 export interface Troupe<S extends Shapes = Shapes> {
   game: string;
   bots: Record<BotLevel, Bot<S>>;
+  /** For a person's question. Null where there is nothing to decide. */
+  hint(seen: Sight<S>, random: Random): Hint | null;
   odds: Odds[];
   /** Its own flags for a simulation, each with its help. */
   flags: Record<string, string>;

@@ -69,7 +69,7 @@ export function setAside(file: string, folder: string): string {
   return place;
 }
 
-/** Adds a backup's games and shelf to the database, and overwrites none. The backup is only read. */
+/** Adds a backup's games, shelf and best results to the database, and overwrites none. The backup is only read. */
 export function restoreGames(db: Database.Database, backup: string): void {
   const scratch = `${db.name}.restoring`;
   for (const ending of companions) rmSync(scratch + ending, { force: true });
@@ -89,6 +89,9 @@ export function restoreGames(db: Database.Database, backup: string): void {
       db.exec(`INSERT INTO main.clocks SELECT * FROM backup.clocks WHERE game_id ${absent}`);
       db.exec(`INSERT INTO main.positions SELECT * FROM backup.positions WHERE game_id ${absent}`);
       db.exec('INSERT OR IGNORE INTO main.shelf SELECT * FROM backup.shelf');
+      db.exec(
+        `REPLACE INTO main.bests SELECT * FROM backup.bests AS old WHERE NOT EXISTS (SELECT 1 FROM main.bests WHERE challenge = old.challenge AND score >= old.score)`,
+      );
     })();
   } finally {
     db.exec('DETACH backup');

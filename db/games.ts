@@ -6,6 +6,7 @@ export interface GameRow {
   kind: string;
   name: string;
   binnedAt: string | null;
+  challenge: string | null;
   playedAt: string;
   stateVersion: number;
   seeds: string;
@@ -16,22 +17,22 @@ export interface GameRow {
   position: string;
 }
 
-export type NewGame = Pick<GameRow, 'id' | 'kind' | 'name' | 'stateVersion'> & {
+export type NewGame = Pick<GameRow, 'id' | 'kind' | 'name' | 'stateVersion' | 'challenge'> & {
   seeds: unknown;
   setup: unknown;
 };
 
 const select = `
-  SELECT id, kind, name, binned_at AS binnedAt, played_at AS playedAt, state_version AS stateVersion,
+  SELECT id, kind, name, challenge, binned_at AS binnedAt, played_at AS playedAt, state_version AS stateVersion,
          seeds, setup, revision, head, askings, position
   FROM positions JOIN games ON id = game_id`;
 
 export class Games {
   constructor(private readonly db: Database) {}
 
-  add({ id, kind, name, stateVersion, seeds, setup }: NewGame): void {
+  add({ id, kind, name, stateVersion, seeds, setup, challenge }: NewGame): void {
     this.db
-      .prepare('INSERT INTO games VALUES (?, ?, ?, ?, NULL, ?, ?, ?)')
+      .prepare('INSERT INTO games VALUES (?, ?, ?, ?, NULL, ?, ?, ?, ?)')
       .run(
         id,
         kind,
@@ -40,6 +41,7 @@ export class Games {
         stateVersion,
         JSON.stringify(seeds),
         JSON.stringify(setup),
+        challenge,
       );
   }
 

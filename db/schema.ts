@@ -69,6 +69,15 @@ export const migrations: readonly string[] = [
     binned_at TEXT,
     file TEXT NOT NULL
   ) STRICT;
+
+  ALTER TABLE games ADD COLUMN challenge TEXT;
+
+  CREATE TABLE bests (
+    challenge TEXT PRIMARY KEY,
+    score REAL NOT NULL,
+    words TEXT NOT NULL,
+    reached_at TEXT NOT NULL
+  ) STRICT;
   `,
 ];
 

@@ -7,6 +7,8 @@ const setting = <T>(schema: z.ZodType<T>) => schema.optional().catch(undefined);
 const settingsSchema = z.object({
   port: setting(z.int().min(0).max(65535)),
   openGame: setting(z.string()),
+  /** The host knows what these may be. */
+  preferences: setting(z.record(z.string(), z.unknown())),
   /** Where a damaged database was put, until the user has answered the offer of a backup. */
   damaged: setting(
     z.object({

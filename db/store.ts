@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { type Backup, backUp, listBackups, newestSoundBackup, restoreGames, setAside } from './backups';
+import { Bests } from './bests';
 import { Clocks } from './clocks';
 import { Games } from './games';
 import { faultsOfFile, inspect, openReadOnly } from './inspect';
@@ -21,6 +22,7 @@ export class Store {
   readonly clocks: Clocks;
   readonly settings: Settings;
   readonly shelf: Shelf;
+  readonly bests: Bests;
   readonly tokens: Tokens;
   /** Why there is no backup from this start, if there should have been one. */
   backupFailure: string | null = null;
@@ -33,6 +35,7 @@ export class Store {
     this.clocks = new Clocks(db);
     this.settings = new Settings(db);
     this.shelf = new Shelf(db);
+    this.bests = new Bests(db);
     this.tokens = new Tokens(db);
   }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Challenge } from './challenge';
 import type { Ask, Drawn, Lot } from './chance';
 import type { Format } from './format';
 import { same } from './json';
@@ -14,7 +15,7 @@ export const nameSchema = z
   .min(1, 'a name cannot be empty')
   .max(60, 'a name is 60 characters at most');
 
-export const playerSchema = z.enum(['person', 'random', 'novice']);
+export const playerSchema = z.enum(['person', 'random', 'novice', 'club', 'expert']);
 export type Player = z.infer<typeof playerSchema>;
 export type BotLevel = Exclude<Player, 'person'>;
 
@@ -152,6 +153,7 @@ export interface Game<S extends Shapes = Shapes> {
   referee(setup: S['setup']): Referee<S>;
   /** What a club can make for it and keep on the shelf. */
   formats?: readonly Format[];
+  challenges?: readonly Challenge<S>[];
   /** Each reads what was stored under this or an earlier state version, and throws if it is damaged. */
   migrate: {
     setup(stored: unknown, version: number): S['setup'];

@@ -5,10 +5,31 @@ import { type Random, seeded } from './random';
 import { isRefusal, type Refusal, refuse } from './refusal';
 import { replayWaiting } from './replay';
 
+/** What one seat may see, at one of its questions. */
+export interface Sight<S extends Shapes = Shapes> {
+  scenery: S['scenery'];
+  view: S['view'];
+  question: S['question'];
+}
+
 /** A bot is handed what its seat may see, never the state. At a dealt question it is asked only about an offer. */
 export type Bot<S extends Shapes = Shapes> = {
-  decide(seen: { scenery: S['scenery']; view: S['view']; question: S['question'] }, random: Random): unknown;
+  decide(seen: Sight<S>, random: Random): unknown;
 };
+
+/** All that a bot needs for one decision. It is plain JSON, so that the thinking can be done elsewhere. */
+export interface Thought<S extends Shapes = Shapes> {
+  level: BotLevel;
+  sight: Sight<S>;
+  seed: string[];
+}
+
+/** What the expert would answer, and one sentence that says what that is and why. */
+export interface Hint {
+  /** Null when there is only advice, as to turn a card. */
+  answer: unknown;
+  why: string;
+}
 
 export interface Seeds {
   dealer: string;
@@ -62,18 +83,30 @@ export class Loop<S extends Shapes = Shapes> {
     return (question.type === 'chance' && question.atOnce) || this.botAt(state, question.seat) !== null;
   }
 
-  /** Has the dealer or a bot answer a question that `unattended` gave. */
-  playUnattended(from: Position<S>, question: S['question']): Progress<S> | Refusal {
-    if (question.type === 'chance' && !question.offer) return this.deal(from, question, 'dealer');
-    const level = this.botAt(from.state, question.seat);
-    if (!level) return refuse('A person holds this seat.');
+  sightOf(state: S['state'], question: S['question']): Sight<S> {
     const { show, scenery } = this.referee;
     const viewer = { seats: question.seat === null ? [] : [question.seat] };
-    const seen = { scenery, view: show.state(from.state, viewer), question: show.question(question, viewer) };
-    const value = this.bots[level].decide(seen, seeded(this.seeds.bots, question.key));
-    if (question.type === 'chance' && !takesOffer(question, value))
+    return { scenery, view: show.state(state, viewer), question: show.question(question, viewer) };
+  }
+
+  /** Null if no bot has anything to decide at this question. */
+  thoughtFor(state: S['state'], question: S['question']): Thought<S> | null {
+    const level = question.type === 'chance' && !question.offer ? null : this.botAt(state, question.seat);
+    return level && { level, sight: this.sightOf(state, question), seed: [this.seeds.bots, question.key] };
+  }
+
+  /** Has the dealer or a bot answer a question that `unattended` gave. The bot may have `decided` already. */
+  playUnattended(
+    from: Position<S>,
+    question: S['question'],
+    decided?: { answer: unknown },
+  ): Progress<S> | Refusal {
+    const thought = decided ? null : this.thoughtFor(from.state, question);
+    if (thought)
+      decided = { answer: this.bots[thought.level].decide(thought.sight, seeded(...thought.seed)) };
+    if (question.type === 'chance' && !takesOffer(question, decided?.answer))
       return this.deal(from, question, 'dealer');
-    return this.answer(from, question, value, 'bot');
+    return decided ? this.answer(from, question, decided.answer, 'bot') : refuse('A person holds this seat.');
   }
 
   /** A question put to the whole table goes to a bot only when no person is left in the game. */

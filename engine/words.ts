@@ -17,3 +17,10 @@ export function shortened(name: string, most: number): string {
         .trim()}…`
     : name;
 }
+
+/** Only a certainty is 0% or 100%. */
+export function percent(chance: number): string {
+  const whole = Math.round(100 * chance);
+  if (whole === 100 && chance < 1) return 'over 99%';
+  return whole === 0 && chance > 0 ? 'under 1%' : `${whole}%`;
+}

@@ -10,6 +10,7 @@ import { serveFiles } from './server/files';
 import { Pages } from './server/pages';
 import { acceptSockets } from './server/sockets';
 import type { Shell } from './shell';
+import { builtWorker } from './workers/thread';
 
 export interface HostOptions {
   dataFolder?: string;
@@ -20,6 +21,8 @@ export interface HostOptions {
   pace?: number;
   catalogue?: Catalogue;
   pagesFolder?: string;
+  /** The script of the threads that bots think on. With null they think on the host's own. */
+  workerFile?: string | null;
 }
 
 export interface Host {
@@ -39,8 +42,8 @@ export async function startHost(options: HostOptions = {}): Promise<Host> {
     const urlOf = (role: 'console' | 'table') =>
       `http://127.0.0.1:${port}/${role}?token=${store.tokens.grant({ role })}`;
 
-    const { shell, pace = 900 } = options;
-    const room = new Room(store, { catalogue: options.catalogue ?? catalogue, shell, pace });
+    const { shell, pace = 900, workerFile = builtWorker } = options;
+    const room = new Room(store, { catalogue: options.catalogue ?? catalogue, shell, pace, workerFile });
     server.on('request', (request, response) =>
       request.url?.startsWith('/files/')
         ? serveFiles(room, request, response)
@@ -50,11 +53,12 @@ export async function startHost(options: HostOptions = {}): Promise<Host> {
     return {
       urls: { console: urlOf('console'), table: urlOf('table') },
       async close() {
-        room.close();
+        const emptied = room.close();
         cutOff();
         server.closeAllConnections();
         await new Promise((closed) => server.close(closed));
         store.close();
+        await emptied;
       },
     };
   } catch (error) {

@@ -3,8 +3,8 @@ import { isContainer } from '../engine/json';
 import { isRefusal, type Refusal, refuse } from '../engine/refusal';
 import type { GameCard, ResultOf, Unreadable } from '../protocol/messages';
 import type { RequestOf } from '../protocol/requests';
-import type { Catalogue } from './catalogue';
-import { Match } from './match/match';
+import type { Catalogue, Title } from './catalogue';
+import { type Beginning, Match, seedsFrom } from './match/match';
 import { readStored } from './match/stored';
 import type { Room } from './room';
 import { takeDown } from './shelf';
@@ -37,26 +37,41 @@ export function listGames({ store, options }: Room, { bin, skip }: RequestOf<'li
   return { games, more: rows.length > gamesPerPage };
 }
 
-export function createGame(
+/** Checks what a page has chosen, with whatever it names on the shelf. */
+export function setUpFrom(
   room: Room,
-  { kind, name, choices: sent, fromShelf = {} }: RequestOf<'create'>,
-): ResultOf<'create'> | Refusal {
+  { kind, choices, fromShelf = {} }: RequestOf<'create' | 'try-out'>,
+): { title: Title; setup: unknown } | Refusal {
   const title = room.options.catalogue.find(({ game }) => game.id === kind);
   if (!title) return refuse(`Turncard does not play "${kind}".`);
-  let choices = sent;
   for (const [choice, item] of Object.entries(fromShelf)) {
     const kept = takeDown(room, item);
     if (isRefusal(kept)) return kept;
     if (isContainer(choices)) choices = { ...choices, [choice]: kept.content };
   }
+  const setup = title.game.setUp(choices);
+  return isRefusal(setup) ? setup : { title, setup };
+}
+
+/** Stores a new game, and puts it on the screens. */
+export function beginGame(room: Room, title: Title, beginning: Beginning): ResultOf<'create'> | Refusal {
   let id = '';
   const refusal = room.change(() => {
-    const match = Match.create(room.store, title, name, choices);
-    if (isRefusal(match)) return match;
+    const match = Match.begin(room.store, title, beginning);
     id = match.id;
     return room.present(match);
   });
   return refusal ?? { id };
+}
+
+export function createGame(room: Room, request: RequestOf<'create'>): ResultOf<'create'> | Refusal {
+  const staged = setUpFrom(room, request);
+  if (isRefusal(staged)) return staged;
+  return beginGame(room, staged.title, {
+    name: request.name,
+    setup: staged.setup,
+    seeds: seedsFrom(request.seed),
+  });
 }
 
 export function openGame(room: Room, id: string): null | Refusal {

@@ -1,10 +1,12 @@
 import { type Refusal, refuse } from '../engine/refusal';
 import type { Request, RequestOf } from '../protocol/requests';
+import { hintFor, tryOut } from './help';
 import { binGame, createGame, listGames, openGame, renameGame, settleDamage } from './library';
 import { makeCorrection, previewCorrection, recall } from './match/corrections';
 import { linesOf, logPage } from './match/showing';
 import type { Room, Screen } from './room';
 import { binShelved } from './shelf';
+import { beginChallenge, listChallenges, playAgain } from './solo';
 
 /** What a screen that is not the Console may ask for. */
 const allowed: Record<'table' | 'seat', Request['type'][]> = {
@@ -12,7 +14,7 @@ const allowed: Record<'table' | 'seat', Request['type'][]> = {
   seat: ['answer', 'deal', 'command', 'older-log'],
 };
 
-/** Does what a screen asks, and gives the result or a refusal. */
+/** Does what a screen asks, and gives the result or a refusal, or a promise of one. */
 export function serveRequest(room: Room, screen: Screen, request: Request, tableUrl: () => string): unknown {
   const { role } = screen.pass;
   if (role !== 'console' && !allowed[role].includes(request.type)) {
@@ -23,6 +25,19 @@ export function serveRequest(room: Room, screen: Screen, request: Request, table
       return listGames(room, request);
     case 'create':
       return createGame(room, request);
+    case 'again':
+      return playAgain(room, request.game, request.sameDeal);
+    case 'challenges':
+      return listChallenges(room);
+    case 'challenge':
+      return beginChallenge(room, request.challenge, request.cards);
+    case 'try-out':
+      return tryOut(room, screen, request);
+    case 'stop-trying':
+      room.trial?.stop.abort();
+      return null;
+    case 'prefer':
+      return room.prefer(request.preferences);
     case 'open':
       return openGame(room, request.game);
     case 'close':
@@ -54,6 +69,8 @@ type InGame = RequestOf<
   | 'undo'
   | 'redo'
   | 'pause'
+  | 'hint'
+  | 'pace'
   | 'older-log'
   | 'recall'
   | 'preview-correction'
@@ -80,6 +97,11 @@ function serveInGame(room: Room, screen: Screen, request: InGame): unknown {
       return room.change(() => match.redo());
     case 'pause':
       return room.timekeeper.setPaused(request.paused) ? null : refuse('No clock is running.');
+    case 'hint':
+      return hintFor(room, match, request.asking);
+    case 'pace':
+      room.autoplay.setPace(request.pace);
+      return null;
     case 'older-log':
       return linesOf(match, viewer, 0, Math.min(request.before - 1, match.head), logPage);
     case 'recall':

@@ -4,11 +4,14 @@ import type { Pass } from '../db/tokens';
 import type { Viewer } from '../engine/game';
 import { isRefusal, type Refusal, refuse } from '../engine/refusal';
 import type { Damage, HostMessage } from '../protocol/messages';
-import type { Catalogue } from './catalogue';
+import { type Preferences, preferencesSchema, usualPreferences } from '../protocol/preferences';
+import { Autoplay } from './autoplay';
 import { type Change, Match } from './match/match';
 import { linesOf, logPage, snapshotOf } from './match/showing';
+import { recordBest } from './match/verdict';
 import type { Shell } from './shell';
 import { Timekeeper } from './timekeeper';
+import { Thread, type Workshop } from './workers/thread';
 
 /** A connected page. */
 export interface Screen {
@@ -19,8 +22,7 @@ export interface Screen {
   turnAway(reason: string): void;
 }
 
-export interface RoomOptions {
-  catalogue: Catalogue;
+export interface RoomOptions extends Workshop {
   shell?: Shell;
   /** Milliseconds before each answer of a bot, so that its turn can be followed. */
   pace: number;
@@ -30,17 +32,31 @@ export interface RoomOptions {
 export class Room {
   readonly screens = new Set<Screen>();
   readonly timekeeper: Timekeeper;
+  readonly autoplay: Autoplay;
+  /** Where the bots think. */
+  readonly thread: Thread;
   match: Match | null = null;
+  preferences: Preferences;
+  /** The last simulation that a screen asked for. */
+  trial: { screen: Screen; stop: AbortController } | null = null;
   /** Kept here, so that the warning of a failing disk needs nothing from that disk. */
   damage: Damage | null;
   private writeFailure: string | null = null;
-  private botTimer: NodeJS.Timeout | undefined;
 
   constructor(
     readonly store: Store,
     readonly options: RoomOptions,
   ) {
-    const { openGame, damaged = null } = store.settings.all();
+    const { openGame, damaged = null, preferences } = store.settings.all();
+    this.preferences =
+      preferencesSchema.safeParse({ ...usualPreferences, ...preferences }).data ?? usualPreferences;
+    this.thread = new Thread(options);
+    this.autoplay = new Autoplay(this.thread, {
+      pause: () => options.pace / this.preferences.botSpeed,
+      play: (match, decided) => this.playBot(match, decided),
+      failed: (error) => this.tellUmpire({ type: 'refusal', id: null, reason: this.explain(error).refused }),
+      paceChanged: () => this.tellUmpire({ type: 'pace', pace: this.autoplay.pace }),
+    });
     this.damage = damaged;
     this.timekeeper = new Timekeeper(store.clocks, {
       changed: () => this.screens.forEach((screen) => this.sendClock(screen)),
@@ -54,6 +70,8 @@ export class Room {
   admit(screen: Screen): void {
     this.screens.add(screen);
     this.sendStatus([screen]);
+    screen.send({ type: 'preferences', preferences: this.preferences });
+    if (this.autoplay.pace !== 'playing') screen.send({ type: 'pace', pace: this.autoplay.pace });
     screen.send(this.wholePicture(screen));
     if (this.timekeeper.reading) this.sendClock(screen);
     this.stir();
@@ -61,6 +79,7 @@ export class Room {
 
   dismiss(screen: Screen): void {
     this.screens.delete(screen);
+    if (this.trial?.screen === screen) this.trial.stop.abort();
     this.stir();
   }
 
@@ -82,7 +101,9 @@ export class Room {
     try {
       news = this.store.atomically(() => {
         const change = act();
-        return change === null || isRefusal(change) ? change : this.newsOf(change);
+        if (change === null || isRefusal(change)) return change;
+        if (this.match) recordBest(this.match, this.store.bests);
+        return this.newsOf(change);
       });
     } catch (error) {
       goBack?.();
@@ -92,8 +113,19 @@ export class Room {
     if (isRefusal(news)) return news;
     for (const [screen, message] of news ?? []) screen.send(message);
     this.noteWrite(null);
-    if (news) this.holdBots();
     this.stir({ played: news !== null && match === this.match });
+    return null;
+  }
+
+  prefer(changes: Partial<Preferences>): null | Refusal {
+    const preferences = { ...this.preferences, ...changes };
+    const refusal = this.change(() => {
+      this.store.settings.set('preferences', preferences);
+      return null;
+    });
+    if (refusal) return refusal;
+    this.preferences = preferences;
+    for (const screen of this.screens) screen.send({ type: 'preferences', preferences });
     return null;
   }
 
@@ -120,12 +152,18 @@ export class Room {
   sendStatus(screens: Iterable<Screen> = this.screens): void {
     const { writeFailure, damage } = this;
     const status = { writeFailure, backupFailure: this.store.backupFailure, damage };
-    for (const screen of screens) if (screen.pass.role === 'console') screen.send({ type: 'status', status });
+    this.tellUmpire({ type: 'status', status }, screens);
   }
 
-  close(): void {
+  async close(): Promise<void> {
     this.screens.clear();
     this.stir();
+    this.trial?.stop.abort();
+    await this.thread.close();
+  }
+
+  private tellUmpire(message: HostMessage, screens: Iterable<Screen> = this.screens): void {
+    for (const screen of screens) if (screen.pass.role === 'console') screen.send(message);
   }
 
   private newsOf(change: Change): [Screen, HostMessage][] {
@@ -135,7 +173,7 @@ export class Room {
       const viewer = this.viewerOf(screen);
       if (!match || !viewer) return [];
       const lines = linesOf(match, viewer, change.after);
-      return [[screen, { type: 'step', snapshot: snapshotOf(match, viewer), lines }]];
+      return [[screen, { type: 'step', snapshot: snapshotOf(match, viewer, this.store.bests), lines }]];
     });
   }
 
@@ -146,8 +184,14 @@ export class Room {
     const name = this.store.games.find(match.id)?.name ?? '';
     return {
       type: 'game',
-      game: { id: match.id, name, kind: match.title.game.id, scenery: match.referee.scenery },
-      snapshot: snapshotOf(match, viewer),
+      game: {
+        id: match.id,
+        name,
+        kind: match.title.game.id,
+        scenery: match.referee.scenery,
+        goal: match.challenge?.about ?? null,
+      },
+      snapshot: snapshotOf(match, viewer, this.store.bests),
       lines: linesOf(match, viewer, 0, match.head, logPage),
     };
   }
@@ -163,30 +207,19 @@ export class Room {
   }
 
   /** Bots play only while someone is there to see it, and the clock runs only while the umpire is. */
-  private stir({ wait = this.options.pace, played = false } = {}): void {
+  private stir({ wait, played = false }: { wait?: number; played?: boolean } = {}): void {
     const umpired = [...this.screens].some(({ pass }) => pass.role === 'console');
     this.timekeeper.follow(umpired ? this.match : null, played);
     const match = this.screens.size > 0 ? this.match : null;
-    const state = match?.position.state;
-    this.options.shell?.keepAwake(match?.referee.outcome(state) === null);
-    const question = match?.loop.unattended(state);
-    if (!match || !question) return this.holdBots();
-    const atOnce = question.type === 'chance' && question.atOnce && !this.writeFailure;
-    this.botTimer ??= setTimeout(() => this.playBot(match), atOnce ? 0 : wait);
+    this.options.shell?.keepAwake(match?.referee.outcome(match.position.state) === null);
+    this.autoplay.follow(match, wait);
   }
 
-  private holdBots(): void {
-    clearTimeout(this.botTimer);
-    this.botTimer = undefined;
-  }
-
-  private playBot(match: Match): void {
-    this.botTimer = undefined;
-    const refusal = this.change(() => match.playUnattended());
+  private playBot(match: Match, decided?: { answer: unknown }): void {
+    const refusal = this.change(() => match.playUnattended(decided));
     if (!refusal) return;
-    for (const screen of this.screens) {
-      if (screen.pass.role === 'console') screen.send({ type: 'refusal', id: null, reason: refusal.refused });
-    }
+    this.autoplay.setPace('playing');
+    this.tellUmpire({ type: 'refusal', id: null, reason: refusal.refused });
     // The disk may have room again. After any other failure the umpire can take the seat.
     if (this.writeFailure) this.stir({ wait: 3000 });
   }

@@ -1,10 +1,11 @@
-import type { Trial } from '../bots/troupe';
+import { randomUUID } from 'node:crypto';
 import type { Store } from '../db/store';
-import { Loop } from '../engine/loop';
-import { begin, type Progress } from '../engine/position';
-import { isRefusal, type Refusal } from '../engine/refusal';
+import type { Seeds } from '../engine/loop';
+import { sure } from '../engine/refusal';
 import type { Title } from './catalogue';
 import { Match } from './match/match';
+import type { ResultOf } from './workers/tasks';
+import { Thread, type Workshop } from './workers/thread';
 
 export interface Report extends Record<string, number | number[]> {
   games: number;
@@ -14,64 +15,86 @@ export interface Report extends Record<string, number | number[]> {
   wins: number[];
 }
 
-/** A game that has not ended after so many answers is stuck. */
-const mostAnswers = 200_000;
-
-/** Plays until no question is left for a bot or the dealer. `each` sees every step. */
-export function playOut(loop: Loop, { troupe }: Title, each?: (step: Progress) => void) {
-  let { position } = begin(loop.referee);
-  let answers = 0;
-  for (let question; answers < mostAnswers && (question = loop.unattended(position.state));) {
-    const curfew = troupe.curfew(position.state);
-    const step = curfew ? loop.command(position, curfew, 'umpire') : loop.playUnattended(position, question);
-    if (isRefusal(step)) throw new Error(`A bot was refused at ${question.key}: ${step.refused}`);
-    each?.(step);
-    position = step.position;
-    answers += step.entries.filter(({ input }) => input?.kind === 'answer').length;
-  }
-  return { state: position.state, answers };
+export interface Simulation {
+  title: Title;
+  setup: unknown;
+  games: number;
+  seed: string;
+  workers: number;
+  /** The games are kept in it. */
+  store?: Store;
+  progress?(played: number): void;
+  signal?: AbortSignal;
 }
 
-/** Bots play whole games, the same for the same seed. With a store, the games are kept in it. */
-export function simulate(
-  title: Title,
-  trial: Trial,
-  games: number,
-  seed: string,
-  store?: Store,
-): Report | Refusal {
-  const { game, troupe } = title;
-  const choices = troupe.choices(trial);
-  const setup = isRefusal(choices) ? choices : game.setUp(choices);
-  if (isRefusal(setup)) return setup;
-  const referee = game.referee(setup);
+const seedsOf = (seed: string, number: number): Seeds => ({
+  dealer: `${seed}/${number}/dealer`,
+  bots: `${seed}/${number}/bots`,
+});
 
-  function playOne(number: number) {
-    const seeds = { dealer: `${seed}/${number}/dealer`, bots: `${seed}/${number}/bots` };
-    const loop = new Loop(referee, seeds, troupe.bots);
-    if (!store) return playOut(loop, title);
-    return store.atomically(() => {
-      const match = Match.create(
-        store,
-        title,
-        `Simulation ${seed.slice(0, 30)}, game ${number}`,
-        choices,
-        seeds,
-      );
-      if (isRefusal(match)) throw new Error(match.refused);
-      return playOut(loop, title, (step) => match.commit(step));
-    });
+/**
+ * Bots play whole games, on several threads. A game's seeds go by its number, and the games are taken in order
+ * however they finish, so the result is the same on any number of them. `lengths` are in turns or jams.
+ */
+export async function simulate(
+  workshop: Workshop,
+  simulation: Simulation,
+): Promise<{ report: Report; lengths: number[] }> {
+  const { title, setup, games, seed, store, signal } = simulation;
+  const referee = title.game.referee(setup);
+  const about = randomUUID();
+  const early = new Map<number, ResultOf<'play'>>();
+  const endings: unknown[] = [];
+  let [begun, answers] = [0, 0];
+
+  function takeInOrder(): void {
+    for (let played; (played = early.get(endings.length + 1));) {
+      const number = endings.push(played.state);
+      const { state, entries } = played;
+      answers += played.answers;
+      early.delete(number);
+      store?.atomically(() => {
+        const match = Match.begin(store, title, {
+          name: `Simulation ${seed.slice(0, 30)}, game ${number}`,
+          setup,
+          seeds: seedsOf(seed, number),
+        });
+        match.commit({ position: { ...match.position, state }, entries });
+      });
+    }
+    simulation.progress?.(endings.length + early.size);
   }
 
-  const played = Array.from({ length: games }, (_, i) => playOne(i + 1));
-  const outcomes = played.flatMap(({ state }) => referee.outcome(state) ?? []);
+  async function work(thread: Thread): Promise<void> {
+    while (begun < games) {
+      const number = ++begun;
+      const seeds = seedsOf(seed, number);
+      early.set(
+        number,
+        await thread.run({
+          task: 'play',
+          game: title.game.id,
+          about,
+          setup,
+          seeds,
+          withEntries: store !== undefined,
+        }),
+      );
+      takeInOrder();
+    }
+  }
+
+  const threads = Array.from({ length: Math.min(simulation.workers, games) }, () => new Thread(workshop));
+  const closeAll = () => Promise.all(threads.map((thread) => thread.close()));
+  signal?.addEventListener('abort', closeAll);
+  await Promise.all(threads.map(work)).finally(closeAll);
+
+  const outcomes = endings.flatMap((state) => referee.outcome(state) ?? []);
+  const wins = referee
+    .seats(sure(endings[0], 'a game'))
+    .map((_, seat) => outcomes.filter(({ winners }) => winners.includes(seat)).length);
   return {
-    games,
-    finished: outcomes.length,
-    answers: played.reduce((sum, { answers }) => sum + answers, 0),
-    wins: referee
-      .seats(referee.start().state)
-      .map((_, seat) => outcomes.filter(({ winners }) => winners.includes(seat)).length),
-    ...troupe.figures(played.map(({ state }) => state)),
+    report: { games, finished: outcomes.length, answers, wins, ...title.troupe.figures(endings) },
+    lengths: endings.map((state) => referee.chapter(state)),
   };
 }

@@ -1,6 +1,8 @@
 import type { Outcome, Seat, SeatHolder, Shapes } from '../engine/game';
+import type { Hint } from '../engine/loop';
 import type { Author } from '../engine/position';
-import type { Request } from './requests';
+import type { Preferences } from './preferences';
+import type { Request, RequestOf } from './requests';
 
 /** One journal entry, as one viewer may see it. */
 export interface Line<S extends Shapes = Shapes> {
@@ -21,6 +23,15 @@ export interface Asking<S extends Shapes = Shapes> {
   forPerson: boolean;
 }
 
+/** How a challenge ended. One that the umpire has `helped` does not count. */
+export interface Verdict {
+  is: 'best' | 'met' | 'failed' | 'helped';
+  words: string | null;
+  best: string | null;
+}
+
+export type Pace = RequestOf<'pace'>['pace'];
+
 /** What changes with each answer. */
 export interface Snapshot<S extends Shapes = Shapes> {
   /** Goes up with every change, undo included. */
@@ -28,6 +39,10 @@ export interface Snapshot<S extends Shapes = Shapes> {
   view: S['view'];
   askings: Asking<S>[];
   outcome: Outcome | null;
+  verdict: Verdict | null;
+  /** What starts the same deal again. It is given out only once the game is over. */
+  seed: string | null;
+  hasBots: boolean;
   canUndo: boolean;
   canRedo: boolean;
   /** Whether the last thing that a person did was to type a card, straw or ball. */
@@ -54,6 +69,8 @@ export interface OpenGame<S extends Shapes = Shapes> {
   name: string;
   kind: string;
   scenery: S['scenery'];
+  /** What has to be done, if it is a challenge. */
+  goal: string | null;
 }
 
 /** A database that was found damaged at start-up, or was not found at all. */
@@ -79,6 +96,12 @@ export type HostMessage =
   | { type: 'hello'; build: string; role: 'console' | 'table' | 'seat'; seat: Seat | null }
   | { type: 'status'; status: HostStatus }
   | { type: 'clock'; clock: ClockReading | null }
+  | { type: 'preferences'; preferences: Preferences }
+  | { type: 'pace'; pace: Pace }
+  /** For the Table. The Console has it as a reply. */
+  | { type: 'hint'; asking: number; why: string }
+  /** How many games of a trial have been played. */
+  | { type: 'progress'; played: number }
   | { type: 'closed' }
   /** The whole picture, with the newest lines of the log: on opening, and whenever history has changed. */
   | { type: 'game'; game: OpenGame; snapshot: Snapshot; lines: Line[] }
@@ -106,6 +129,12 @@ interface Results {
   'preview-correction': CorrectionPreview;
   list: { games: (GameCard | Unreadable)[]; more: boolean };
   create: { id: string };
+  again: { id: string };
+  challenge: { id: string };
+  challenges: { id: string; kind: string; name: string; about: string; best: string | null }[];
+  hint: Hint;
+  /** Null if it was stopped. */
+  'try-out': { wins: number[]; lengths: number[]; figures: Record<string, number | number[]> } | null;
   shelf: { id: string; name: string; savedAt: string }[];
   /** The Table's address, when the host has no window of its own to show it in. */
   'show-table': { url: string | null };

@@ -1,11 +1,15 @@
 import { z } from 'zod';
-import { nameSchema } from '../engine/game';
+import { nameSchema, sourceSchema } from '../engine/game';
+import { preferencesSchema } from './preferences';
 
 const id = z.string().max(64);
 const number = z.int().min(0);
 
 const request = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.strictObject({ type: z.literal(type), ...shape });
+
+/** Each of `fromShelf` becomes the choice of that name, since a map may be too big for a message. */
+const staging = { kind: id, choices: z.unknown(), fromShelf: z.record(id, id).optional() };
 
 /** What a page can ask of the host. The socket is private to the app's own pages, and may change in any release. */
 export const requestSchema = z.discriminatedUnion('type', [
@@ -16,6 +20,8 @@ export const requestSchema = z.discriminatedUnion('type', [
   request('undo', { game: id }),
   request('redo', { game: id }),
   request('pause', { game: id, paused: z.boolean() }),
+  request('hint', { game: id, asking: number }),
+  request('pace', { game: id, pace: z.enum(['playing', 'paused', 'skipping']) }),
   request('older-log', { game: id, before: number }),
 
   /** The question that an earlier line of the log answered. */
@@ -25,13 +31,10 @@ export const requestSchema = z.discriminatedUnion('type', [
   request('correct', { game: id, line: number, answer: z.unknown(), revision: number }),
 
   request('list', { bin: z.boolean(), skip: number }),
-  /** Each of `fromShelf` becomes the choice of that name, since a map may be too big for a message. */
-  request('create', {
-    kind: id,
-    name: nameSchema,
-    choices: z.unknown(),
-    fromShelf: z.record(id, id).optional(),
-  }),
+  request('create', { ...staging, name: nameSchema, seed: z.string().trim().min(1).max(60).optional() }),
+  request('again', { game: id, sameDeal: z.boolean() }),
+  request('challenges', {}),
+  request('challenge', { challenge: id, cards: sourceSchema }),
   request('open', { game: id }),
   request('close', {}),
   request('rename', { game: id, name: nameSchema }),
@@ -40,6 +43,10 @@ export const requestSchema = z.discriminatedUnion('type', [
 
   request('shelf', { format: id }),
   request('bin-shelved', { item: id, binned: z.boolean() }),
+
+  request('try-out', { ...staging, games: z.int().min(1).max(5000) }),
+  request('stop-trying', {}),
+  request('prefer', { preferences: preferencesSchema.partial() }),
 
   request('show-table', {}),
   request('grant-seat', { game: id, seat: number }),

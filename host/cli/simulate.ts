@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Trial } from '../../bots/troupe';
 import { Store } from '../../db/store';
@@ -6,7 +7,9 @@ import { isRefusal } from '../../engine/refusal';
 import { catalogue } from '../catalogue';
 import { dataFolder } from '../data-folder';
 import { simulate } from '../simulation';
+import { builtWorker } from '../workers/thread';
 import { dataFlag, print, wholeNumber } from './flags';
+import { progressBar } from './progress';
 
 const levelSchema = playerSchema.exclude(['person']);
 
@@ -21,6 +24,7 @@ interface Flags {
   bots: BotLevel[];
   games: number;
   seed: string;
+  workers?: number;
   data?: string;
 }
 
@@ -40,6 +44,11 @@ export function addSimulate(program: Command): void {
       levels,
       ['novice'],
     )
+    .option(
+      '--workers <n>',
+      'how many threads; the result is the same (default: one for each core)',
+      wholeNumber(1, 256),
+    )
     .addOption(dataFlag('store the games in this data folder'));
   const own = catalogue.flatMap(({ game, troupe }) =>
     Object.entries(troupe.flags).map(([name, about]) => ({
@@ -50,7 +59,7 @@ export function addSimulate(program: Command): void {
   );
   for (const { option } of own) command.addOption(option);
 
-  command.action(async (id: string, { bots, games, seed, data }: Flags) => {
+  command.action(async (id: string, { bots, games, seed, data, workers = availableParallelism() }: Flags) => {
     const title = catalogue.find(({ game }) => game.id === id);
     if (!title) throw new Error(`There is no game "${id}". Choose from: ${ids}.`);
     const flags: Trial['flags'] = {};
@@ -59,10 +68,13 @@ export function addSimulate(program: Command): void {
       if (flags[name] !== undefined && game !== title.game)
         throw new Error(`--${name} is for ${game.id}, not ${id}.`);
     }
+    const choices = title.troupe.choices({ bots, flags });
+    const setup = isRefusal(choices) ? choices : title.game.setUp(choices);
+    if (isRefusal(setup)) throw new Error(setup.refused);
     const store = data ? await Store.open(dataFolder(data)) : undefined;
     try {
-      const report = simulate(title, { bots, flags }, games, seed, store);
-      if (isRefusal(report)) throw new Error(report.refused);
+      const simulation = { title, setup, games, seed, workers, store, progress: progressBar(games) };
+      const { report } = await simulate({ catalogue, workerFile: builtWorker }, simulation);
       print(
         command,
         report,

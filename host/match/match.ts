@@ -2,6 +2,7 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import type { Journal, NewEntry } from '../../db/journal';
 import { causeOf } from '../../db/problems';
 import type { Store } from '../../db/store';
+import type { Challenge } from '../../engine/challenge';
 import type { Question, Referee, Seat } from '../../engine/game';
 import { Loop, type Seeds } from '../../engine/loop';
 import { patched } from '../../engine/patch';
@@ -19,36 +20,54 @@ export type Actor = 'umpire' | Seat;
 /** Either play went on from the entry `after`, or history changed. */
 export type Change = { after: number } | 'rewritten';
 
-const freshSeed = () => randomBytes(16).toString('hex');
+/** Both seeds come from one, which a player can type to have the same deal again. */
+export function seedsFrom(seed = randomBytes(8).toString('hex')): Seeds {
+  return { dealer: `${seed}/dealer`, bots: `${seed}/bots` };
+}
+
+export interface Beginning {
+  name: string;
+  setup: unknown;
+  seeds?: Seeds;
+  challenge?: string | null;
+}
 
 /** One stored game being played. Nothing here changes until the disk has it. */
 export class Match {
   readonly loop: Loop;
+  readonly challenge: Challenge | undefined;
 
   private constructor(
     readonly id: string,
     readonly title: Title,
     readonly referee: Referee,
     readonly journal: Journal,
-    seeds: Seeds,
+    private readonly seeds: Seeds,
+    challenge: string | null,
     private now: { revision: number; head: number; askings: Askings; position: Position },
   ) {
     this.loop = new Loop(referee, seeds, title.troupe.bots);
+    this.challenge = title.game.challenges?.find(({ id }) => id === challenge);
   }
 
-  static create(store: Store, title: Title, name: string, choices: unknown, seeds?: Seeds): Match | Refusal {
+  static begin(
+    store: Store,
+    title: Title,
+    { name, setup, seeds = seedsFrom(), challenge = null }: Beginning,
+  ): Match {
     const { game } = title;
-    const setup = game.setUp(choices);
-    if (isRefusal(setup)) return setup;
-    seeds ??= { dealer: freshSeed(), bots: freshSeed() };
     const id = randomUUID();
     const referee = game.referee(setup);
     const start = begin(referee);
     const now = { revision: 0, head: 0, askings: noAskings, position: start.position };
-    const match = new Match(id, title, referee, store.journal(id), seeds, now);
+    const match = new Match(id, title, referee, store.journal(id), seeds, challenge, now);
     store.atomically(() => {
-      store.games.add({ id, kind: game.id, name, stateVersion: game.stateVersion, seeds, setup });
+      store.games.add({ id, kind: game.id, name, stateVersion: game.stateVersion, seeds, setup, challenge });
       match.commit(start);
+      for (const command of match.challenge?.opening ?? []) {
+        const done = match.command('umpire', command, 'start');
+        if (isRefusal(done)) throw new Error(`The opening of ${challenge} was refused: ${done.refused}`);
+      }
     });
     return match;
   }
@@ -71,7 +90,7 @@ export class Match {
       const questions = referee.questions(position.state);
       const askings = renumber(stored.askings, questions, questions);
       const now = { revision: row.revision, head: row.head, askings, position };
-      const match = new Match(id, title, referee, store.journal(id), seeds, now);
+      const match = new Match(id, title, referee, store.journal(id), seeds, row.challenge, now);
       // A log that cannot be read is found out here, and not by each screen in turn.
       linesOf(match, { seats: [] }, 0, row.head, logPage);
       return match;
@@ -91,6 +110,11 @@ export class Match {
 
   get revision(): number {
     return this.now.revision;
+  }
+
+  /** Null for a game whose two seeds were made apart. */
+  get seed(): string | null {
+    return this.seeds.dealer.match(/^(.+)\/dealer$/s)?.[1] ?? null;
   }
 
   askings(): { number: number; question: Question }[] {
@@ -115,9 +139,9 @@ export class Match {
   }
 
   /** Has a bot or the dealer answer one question. Null when every open question waits for a person. */
-  playUnattended(): Change | Refusal | null {
+  playUnattended(decided?: { answer: unknown }): Change | Refusal | null {
     const question = this.loop.unattended(this.position.state);
-    return question ? this.commit(this.loop.playUnattended(this.position, question)) : null;
+    return question ? this.commit(this.loop.playUnattended(this.position, question, decided)) : null;
   }
 
   /** Goes back to just before the last thing that a person did. */
@@ -178,7 +202,8 @@ export class Match {
     return { ...entry, rulesVersion: this.title.game.rulesVersion, rewindsTo: rewindsTo ?? null };
   }
 
-  private asked(actor: Actor, asking: number): Question | Refusal {
+  /** The open question with that number, if it is this actor's to answer. */
+  asked(actor: Actor, asking: number): Question | Refusal {
     const question = this.askings().find(({ number }) => number === asking)?.question;
     if (!question) return refuse('That question is no longer open.');
     if (actor !== 'umpire' && actor !== question.seat) return refuse('That question is for another seat.');

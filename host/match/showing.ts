@@ -1,8 +1,10 @@
+import type { Bests } from '../../db/bests';
 import type { StoredEntry } from '../../db/journal';
 import type { Viewer } from '../../engine/game';
 import type { Entry } from '../../engine/position';
 import type { Line, Snapshot } from '../../protocol/messages';
 import type { Match } from './match';
+import { verdictOf } from './verdict';
 
 /** How many lines of the log a screen gets at a time. */
 export const logPage = 150;
@@ -10,7 +12,10 @@ export const logPage = 150;
 /** An entry's input never leaves the host: a screen learns only what the game's `show` lets out. */
 export function lineOf(match: Match, entry: Omit<Entry, 'patch'> & { number: number }, viewer: Viewer): Line {
   const { number, chapter, by, input } = entry;
-  const events = entry.events.flatMap((event) => match.referee.show.event(event, viewer) ?? []);
+  // The commands that set a challenge up are no part of its story.
+  const events = entry.events
+    .filter(({ rule }) => by !== 'start' || rule !== null)
+    .flatMap((event) => match.referee.show.event(event, viewer) ?? []);
   return { number, chapter, by, typed: input?.typed === true, events };
 }
 
@@ -31,9 +36,10 @@ export const linesOf = (
   most?: number,
 ): Line[] => match.journal.standing(after, upTo, most).map((entry) => storedLine(match, entry, viewer));
 
-export function snapshotOf(match: Match, viewer: Viewer): Snapshot {
+export function snapshotOf(match: Match, viewer: Viewer, bests: Bests): Snapshot {
   const { referee, journal, head, loop } = match;
   const { state } = match.position;
+  const outcome = referee.outcome(state);
   const last = journal.lastByPerson(head);
   return {
     revision: match.revision,
@@ -43,7 +49,10 @@ export function snapshotOf(match: Match, viewer: Viewer): Snapshot {
       question: referee.show.question(question, viewer),
       forPerson: !loop.isUnattended(state, question),
     })),
-    outcome: referee.outcome(state),
+    outcome,
+    verdict: verdictOf(match, bests),
+    seed: outcome && match.seed,
+    hasBots: referee.seats(state).some(({ player, inGame }) => inGame && player !== 'person'),
     canUndo: last !== undefined,
     canRedo: journal.tip() > head,
     canTakeBack: last?.input?.typed === true,

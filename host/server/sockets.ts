@@ -5,6 +5,7 @@ import { closeCodes, limits } from '../../protocol/limits';
 import { envelopeSchema, requestSchema } from '../../protocol/requests';
 import { serveRequest } from '../requests';
 import type { Room, Screen } from '../room';
+import { Cancelled } from '../workers/thread';
 import { floodGauge, isLoopback, isOwnHost, isOwnOrigin, parseMessage } from './guards';
 
 interface Context {
@@ -81,11 +82,16 @@ function reply(screen: Screen, data: Buffer, { room, tableUrl }: Context): void 
   if (isRefusal(envelope)) return refuseWith(null, envelope);
   const request = read(requestSchema, envelope.request, 'a request');
   if (isRefusal(request)) return refuseWith(envelope.id, request);
+  const send = (result: unknown) =>
+    isRefusal(result)
+      ? refuseWith(envelope.id, result)
+      : screen.send({ type: 'reply', id: envelope.id, result });
+  const fail = (error: unknown) => error instanceof Cancelled || send(room.explain(error));
   try {
     const result = serveRequest(room, screen, request, tableUrl);
-    if (isRefusal(result)) refuseWith(envelope.id, result);
-    else screen.send({ type: 'reply', id: envelope.id, result });
+    if (result instanceof Promise) result.then(send, fail);
+    else send(result);
   } catch (error) {
-    refuseWith(envelope.id, room.explain(error));
+    fail(error);
   }
 }

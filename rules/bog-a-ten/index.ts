@@ -4,6 +4,7 @@ import { copy } from '../../engine/json';
 import type { Random } from '../../engine/random';
 import { isRefusal, type Refusal } from '../../engine/refusal';
 import { takeAnswer } from './answers';
+import { challenges } from './challenges';
 import { countSetAside, takeCommand } from './commands';
 import { isInGame, newCrew } from './crew';
 import { type Event, eventSchema } from './events';
@@ -113,6 +114,7 @@ export const bogATen: Game<BogATen> = {
   setUp,
   referee,
   formats: [lagoonFormat, houseRulesFormat],
+  challenges,
   migrate: {
     setup: (stored) => setupSchema.parse(stored),
     state: readState,

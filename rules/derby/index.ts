@@ -5,6 +5,7 @@ import { type Refusal, sure } from '../../engine/refusal';
 import { takeAnswer } from './answers';
 import { type Bout, coachOf, forBoth, of, type Play, type Scenery, seats } from './bout';
 import { cardOf, wholeDeck } from './cards';
+import { challenges } from './challenges';
 import { takeCommand } from './commands';
 import { deckOf, freshDeck } from './deck';
 import { type Event, eventSchema } from './events';
@@ -39,7 +40,15 @@ function newCoach({ team, player, cards }: Setup['sides'][number]): Coach {
 }
 
 const beforeTheBout = (setup: Setup): State => ({
-  ...{ phase: 'break', number: 1, half: 1, take: 1, bench: [], jam: null, activation: null },
+  ...{
+    phase: 'break',
+    number: 1,
+    half: setup.firstHalf ?? 1,
+    take: 1,
+    bench: [],
+    jam: null,
+    activation: null,
+  },
   ...{ results: [], timeUp: 0, stopping: false, forfeits: [], needs: [] },
   coaches: forBoth((seat) => newCoach(of(setup.sides, seat))),
 });
@@ -123,6 +132,7 @@ export const derby: Game<Derby> = {
   stateVersion: 1,
   setUp,
   referee,
+  challenges,
   migrate: {
     setup: (stored) => setupSchema.parse(stored),
     state: (stored) => stateSchema.parse(stored),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Player, playerSchema, type Source, sourceSchema } from '../../engine/game';
+import { same } from '../../engine/json';
 import { isRefusal, read, type Refusal, refuse } from '../../engine/refusal';
 import { problemsOf, type Team, teamSchema } from './team';
 import eagles from './teams/eagles.json' with { type: 'json' };
@@ -12,15 +13,17 @@ export const shippedTeams: Team[] = [eagles, warriors, harpies, furies].map((tea
 export const jamsInHalf = [2, 4, 9] as const;
 export const minutesInHalf = { least: 45, most: 60 };
 
+const halves = 'a half is 2, 4 or 9 jams, or 45 to 60 minutes';
+
 /** D7, D32. */
 export const optionsSchema = z.strictObject({
   halfLength: z
     .union(
       [
-        z.strictObject({ jams: z.literal(jamsInHalf) }),
+        z.strictObject({ jams: z.literal([1, ...jamsInHalf]) }),
         z.strictObject({ minutes: z.int().min(minutesInHalf.least).max(minutesInHalf.most) }),
       ],
-      'a half is 2, 4 or 9 jams, or 45 to 60 minutes',
+      halves,
     )
     .default({ jams: 4 }),
   jamRounds: z.int().min(1).max(12).default(8),
@@ -38,6 +41,8 @@ export const setupSchema = z.strictObject({
   sides: z.tuple([sideSchema, sideSchema]),
   league: z.enum(['minor', 'major', 'championship']).default('minor'),
   options: optionsSchema.prefault({}),
+  /** A challenge is the end of a bout, and only there can a half be a single jam. */
+  firstHalf: z.literal(2).optional(),
 });
 export type Setup = z.infer<typeof setupSchema>;
 
@@ -48,6 +53,8 @@ export const checkSeat = ({ player, cards }: { player: Player; cards: Source }):
 export function setUp(input: unknown): Setup | Refusal {
   const setup = read(setupSchema, input, 'a set-up for Hell on Eight Wheels');
   if (isRefusal(setup)) return setup;
+  if (!setup.firstHalf && same(setup.options.halfLength, { jams: 1 }))
+    return refuse(`That is not a set-up: ${halves}.`);
   const [home, away] = setup.sides;
   if (home.team.name === away.team.name) return refuse(`The ${home.team.name} cannot play themselves.`);
   for (const side of setup.sides) {

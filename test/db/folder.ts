@@ -14,7 +14,8 @@ export async function withStore(folder, work = () => undefined) {
   }
 }
 
-export const addGame = (store, name) => Match.create(store, catalogue[0], name, { crews: crewsWith('real') });
+export const addGame = (store, name) =>
+  Match.begin(store, catalogue[0], { name, setup: catalogue[0].game.setUp({ crews: crewsWith('real') }) });
 
 export const namesIn = (store) =>
   store.games

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { progressBar } from '../../host/cli/progress';
 import { inDatabase, tempFolder } from './club';
 import { json } from './command-line';
 
@@ -49,4 +50,24 @@ test('the same seed gives the same bouts of derby, and a stored one passes the c
   expect(await json('check --data', folder)).toMatchObject({ ok: true, games: 1, answers: report.answers });
   const setup = inDatabase(folder, (db) => JSON.parse(db.prepare('SELECT setup FROM games').pluck().get()));
   expect(setup.sides.map(({ player }) => player)).toEqual(['novice', 'random']);
+});
+
+test.each([
+  'bog-a-ten --games 7 --bots club,novice --preset everything',
+  'derby --games 3 --half-jams 2 --bots club,novice',
+])('simulate %s gives the same on any number of workers', async (flags) => {
+  expect(await json(`simulate ${flags} --workers 3`)).toEqual(await json(`simulate ${flags} --workers 1`));
+});
+
+test('the progress bar is drawn on a terminal only, and wipes itself', () => {
+  const drawnOn = (isTTY) => {
+    const written = [];
+    [3, 6].forEach(progressBar(6, { isTTY, write: (text) => written.push(text) }));
+    return written;
+  };
+  expect(drawnOn(true)).toEqual([
+    expect.stringContaining(`[${'#'.repeat(15)}${'-'.repeat(15)}] 3 of 6`),
+    '\r\x1b[K',
+  ]);
+  expect(drawnOn(false)).toEqual([]);
 });

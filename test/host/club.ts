@@ -9,6 +9,8 @@ import { startHost } from '../../host/host';
 import { crewsWith } from '../engine/sitting';
 import { Screen } from './screen';
 
+const builtWorker = join(import.meta.dirname, '../../out/main/worker.js');
+
 /** A folder that lasts for one test. */
 export function tempFolder() {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'turncard-')));
@@ -39,7 +41,8 @@ export class Club {
     const club = new Club();
     club.folder = options.dataFolder ?? tempFolder();
     onTestFinished(() => club.stop());
-    return club.start({ port: 0, ...options });
+    // A worker knows only the real games.
+    return club.start({ port: 0, workerFile: options.catalogue ? null : builtWorker, ...options });
   }
 
   /** With a game of Bog-A-Ten open, and one crew for each source of cards. */

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { derbyTroupe } from '../../../bots/derby';
 import { Loop } from '../../../engine/loop';
-import { playOut } from '../../../host/simulation';
+import { playOut } from '../../../host/workers/play-out';
 import { derby } from '../../../rules/derby';
 import { shippedTeams } from '../../../rules/derby/setup';
 import { narrate } from '../../../rules/derby/words/narrate';

@@ -1,0 +1,21 @@
+import type { Shapes, Source } from './game';
+
+/** How well a challenge was met. More is better. */
+export interface Feat {
+  score: number;
+  /** "Out in 9 turns". */
+  words: string;
+}
+
+/** A short game for one person, from a set position. The person has the first seat. */
+export interface Challenge<S extends Shapes = Shapes> {
+  /** Best results are stored under it, so it never changes. */
+  id: string;
+  name: string;
+  about: string;
+  choices(cards: Source): unknown;
+  /** The umpire's commands that set the position up. */
+  opening: readonly unknown[];
+  /** For a game that is over. Null if the challenge was not met. */
+  featOf(state: S['state']): Feat | null;
+}

@@ -1,0 +1,60 @@
+import { availableParallelism } from 'node:os';
+import { same } from '../engine/json';
+import { isRefusal, type Refusal, refuse } from '../engine/refusal';
+import type { ResultOf } from '../protocol/messages';
+import type { RequestOf } from '../protocol/requests';
+import { setUpFrom } from './library';
+import type { Match } from './match/match';
+import type { Room, Screen } from './room';
+import { simulate } from './simulation';
+import { Cancelled } from './workers/thread';
+
+/** What the expert would do in a person's place, from that seat's view alone. */
+export async function hintFor(room: Room, match: Match, asking: number): Promise<ResultOf<'hint'> | Refusal> {
+  const { help } = room.preferences;
+  if (help === 'off') return refuse('Help in deciding is turned off.');
+  const question = match.asked('umpire', asking);
+  if (isRefusal(question)) return question;
+  const { state } = match.position;
+  const sight = match.loop.sightOf(state, question);
+  const hint = await room.thread.run({ task: 'hint', game: match.title.game.id, about: match.id, sight });
+  if (!hint) return refuse('There is nothing to decide here.');
+  // Advice that was worked out from a secret could give it away.
+  if (help === 'table' && same(sight.view, match.referee.show.state(state, { seats: [] }))) {
+    for (const screen of room.screens)
+      if (screen.pass.role === 'table') screen.send({ type: 'hint', asking, why: hint.why });
+  }
+  return hint;
+}
+
+/** Has bots play some rules through. A room runs one trial at a time, and the newest is the one that is wanted. */
+export async function tryOut(
+  room: Room,
+  screen: Screen,
+  request: RequestOf<'try-out'>,
+): Promise<ResultOf<'try-out'> | Refusal> {
+  const staged = setUpFrom(room, request);
+  if (isRefusal(staged)) return staged;
+  const referee = staged.title.game.referee(staged.setup);
+  if (referee.seats(referee.start().state).some(({ player }) => player === 'person'))
+    return refuse('A trial needs a bot in every seat.');
+
+  room.trial?.stop.abort();
+  const stop = new AbortController();
+  room.trial = { screen, stop };
+  try {
+    const { report, lengths } = await simulate(room.options, {
+      ...staged,
+      games: request.games,
+      seed: 'trial',
+      // One core is left for the screens.
+      workers: Math.max(1, availableParallelism() - 1),
+      signal: stop.signal,
+      progress: (played) => screen.send({ type: 'progress', played }),
+    });
+    return { wins: report.wins, lengths, figures: report };
+  } catch (error) {
+    if (error instanceof Cancelled) return null;
+    throw error;
+  }
+}

@@ -1,0 +1,46 @@
+import type { Source } from '../engine/game';
+import { isRefusal, type Refusal, refuse } from '../engine/refusal';
+import type { ResultOf } from '../protocol/messages';
+import type { Title } from './catalogue';
+import { beginGame } from './library';
+import { readStored } from './match/stored';
+import type { Room } from './room';
+
+export function listChallenges({ options, store }: Room): ResultOf<'challenges'> {
+  return options.catalogue.flatMap(({ game }) =>
+    (game.challenges ?? []).map(({ id, name, about }) => ({
+      id,
+      name,
+      about,
+      kind: game.id,
+      best: store.bests.of(id)?.words ?? null,
+    })),
+  );
+}
+
+const challengeOf = ({ game }: Title, id: string | null) => game.challenges?.find((each) => each.id === id);
+
+export function beginChallenge(room: Room, id: string, cards: Source): ResultOf<'create'> | Refusal {
+  for (const title of room.options.catalogue) {
+    const challenge = challengeOf(title, id);
+    if (!challenge) continue;
+    const setup = title.game.setUp(challenge.choices(cards));
+    return isRefusal(setup) ? setup : beginGame(room, title, { name: challenge.name, setup, challenge: id });
+  }
+  return refuse('There is no such challenge.');
+}
+
+/** A new game with the set-up of an earlier one, and with its deal or a fresh one. */
+export function playAgain(room: Room, id: string, sameDeal: boolean): ResultOf<'create'> | Refusal {
+  const row = room.store.games.find(id);
+  if (!row) return refuse('There is no such game.');
+  const stored = readStored(room.options.catalogue, row);
+  if (isRefusal(stored)) return stored;
+  const { title, setup, seeds } = stored;
+  return beginGame(room, title, {
+    name: row.name,
+    setup,
+    challenge: row.challenge,
+    seeds: sameDeal ? seeds : undefined,
+  });
+}

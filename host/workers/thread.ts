@@ -1,0 +1,75 @@
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
+import type { Catalogue } from '../catalogue';
+import { performer, type ResultOf, type Task } from './tasks';
+
+export type Report = 'ready' | { result: unknown } | { error: unknown };
+
+/** The build puts every chunk of the host in one folder. */
+export const builtWorker = join(import.meta.dirname, 'worker.js');
+
+export interface Workshop {
+  catalogue: Catalogue;
+  /** With none, the work is done on this thread. */
+  workerFile: string | null;
+}
+
+/** A task whose thread was closed under it. */
+export class Cancelled extends Error {}
+
+/** One thread, started when it is first needed, that does its tasks in turn. */
+export class Thread {
+  private worker: Promise<Worker | null> | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+  private here: ReturnType<typeof performer> | undefined;
+  private readonly closing = new AbortController();
+
+  constructor(private readonly workshop: Workshop) {}
+
+  run<Kind extends Task['task']>(task: Task<Kind> & { task: Kind }): Promise<ResultOf<Kind>>;
+  run(task: Task): Promise<unknown> {
+    const result = this.queue.then(() => this.perform(task));
+    this.queue = result.catch(() => undefined);
+    return result;
+  }
+
+  async close(): Promise<void> {
+    this.closing.abort();
+    await (await this.worker)?.terminate();
+  }
+
+  private async perform(task: Task): Promise<unknown> {
+    const { signal } = this.closing;
+    const worker = signal.aborted ? null : await (this.worker ??= this.start());
+    if (!worker) await setImmediate();
+    if (signal.aborted) throw new Cancelled();
+    if (!worker) return (this.here ??= performer(this.workshop.catalogue)).perform(task);
+
+    worker.postMessage(task);
+    const [report]: Exclude<Report, 'ready'>[] = await once(worker, 'message', { signal }).catch(
+      (error: unknown) => {
+        if (signal.aborted) throw new Cancelled();
+        // It has died, perhaps for want of memory. The next task gets a new one.
+        this.worker = undefined;
+        throw error;
+      },
+    );
+    if (report && 'error' in report) throw report.error;
+    return report?.result;
+  }
+
+  /** Where no thread can be started, a game must still go on. */
+  private async start(): Promise<Worker | null> {
+    if (!this.workshop.workerFile) return null;
+    try {
+      const worker = new Worker(this.workshop.workerFile);
+      await once(worker, 'message');
+      return worker;
+    } catch (error) {
+      console.error('Bots will think on the main thread, because no worker could be started.', error);
+      return null;
+    }
+  }
+}

@@ -1,0 +1,16 @@
+import { parentPort } from 'node:worker_threads';
+import { catalogue } from '../catalogue';
+import type { Report } from './thread';
+import { performer, type Task } from './tasks';
+
+const { perform } = performer(catalogue);
+const report = (message: Report) => parentPort?.postMessage(message);
+
+parentPort?.on('message', (task: Task) => {
+  try {
+    report({ result: perform(task) });
+  } catch (error) {
+    report({ error });
+  }
+});
+report('ready');

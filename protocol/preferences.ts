@@ -1,0 +1,13 @@
+import { z } from 'zod';
+
+export const botSpeeds = [1, 2, 4] as const;
+
+/** What the umpire has chosen for every game, kept from one start to the next. */
+export const preferencesSchema = z.strictObject({
+  /** Hints and odds: nowhere, on the Console, or on the Table too. */
+  help: z.enum(['off', 'console', 'table']),
+  botSpeed: z.literal(botSpeeds),
+});
+export type Preferences = z.infer<typeof preferencesSchema>;
+
+export const usualPreferences: Preferences = { help: 'console', botSpeed: 1 };

@@ -1,0 +1,178 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { expect, test, vi } from 'vitest';
+import { shippedTeams } from '../../rules/derby/setup';
+import { crewsWith } from '../engine/sitting';
+import { Club, inDatabase, tempFolder } from './club';
+
+const against = (player) => {
+  const [person, bot] = crewsWith('real', 'dealt');
+  return { crews: [person, { ...bot, player }] };
+};
+const paceOf = ({ messages }) => messages.findLast(({ type }) => type === 'pace')?.pace;
+const botsLines = ({ lines }) => lines.filter(({ by }) => by === 'bot' || by === 'dealer');
+
+test('bots can be paused, and skipping plays on to the next person without their pause', async () => {
+  const { umpire } = await Club.open({ pace: 60_000 });
+  await umpire.create(against('club'));
+  await umpire.answer({ move: 'stay' });
+  await umpire.inGame('pace', { pace: 'skipping' });
+  await umpire.settled();
+  await umpire.caughtUp();
+  expect([umpire.asking.question.for, paceOf(umpire)]).toEqual(['encounter', 'playing']);
+
+  const quick = await Club.open();
+  await quick.umpire.create(against('novice'));
+  await quick.umpire.inGame('pace', { pace: 'paused' });
+  await quick.umpire.answer({ move: 'stay' });
+  await pause(700);
+  expect(botsLines(quick.umpire)).toEqual([]);
+  await quick.umpire.inGame('pace', { pace: 'playing' });
+  expect(botsLines(await quick.umpire.settled())).toHaveLength(1);
+});
+
+test("undo goes back to the person's own last decision, even while a bot is thinking", async () => {
+  const { umpire } = await Club.open();
+  await umpire.create(against('expert'));
+  await umpire.answer({ move: 'stay' });
+  await umpire.inGame('undo');
+  await umpire.inGame('hint', { asking: umpire.asking.number });
+  expect([umpire.asking.question.key, botsLines(umpire)]).toEqual(['1/0/move', []]);
+
+  await umpire.answer({ move: 'stay' });
+  await umpire.settled();
+  await umpire.inGame('undo');
+  expect([umpire.asking.question.key, botsLines(umpire)]).toEqual(['1/0/move', []]);
+});
+
+test('a seat changes hands in the middle of a question, to any level and back', async () => {
+  const { umpire } = await Club.playing('dealt', 'real');
+  for (const player of ['expert', 'club', 'novice']) {
+    await umpire.command({ do: 'seat', seat: 0, player, cards: 'dealt' });
+    expect(botsLines(await umpire.settled())).toHaveLength(1);
+    await umpire.inGame('undo');
+    expect(umpire.asking).toMatchObject({ forPerson: true, question: { seat: 0 } });
+  }
+});
+
+function workerThat(does) {
+  const file = join(tempFolder(), 'worker.mjs');
+  writeFileSync(file, `import { parentPort } from 'node:worker_threads';\n${does}`);
+  return file;
+}
+
+test('the host goes on answering while a bot thinks without end, and the umpire can take its seat', async () => {
+  const workerFile = workerThat(
+    "parentPort.on('message', () => { for (;;); }); parentPort.postMessage('ready');",
+  );
+  const { umpire } = await Club.open({ workerFile });
+  await umpire.create(against('expert'));
+  await umpire.answer({ move: 'stay' });
+  await pause(300);
+  await umpire.command({ do: 'seat', seat: 1, player: 'person', cards: 'real' });
+  expect(await umpire.answer({ move: 'stay' })).toBeNull();
+});
+
+test('a thread that dies is reported, and where none can start the bots still play', async () => {
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => undefined);
+  const dying = await Club.open({
+    workerFile: workerThat(
+      "parentPort.on('message', () => { throw new Error('No memory'); }); parentPort.postMessage('ready');",
+    ),
+  });
+  await dying.umpire.create(against('club'));
+  await dying.umpire.answer({ move: 'stay' });
+  const { reason } = await dying.umpire.until(() =>
+    dying.umpire.messages.find(({ type }) => type === 'refusal'),
+  );
+  expect(reason).toMatch(/The game is as it was/);
+
+  const { umpire } = await Club.open({ workerFile: join(tempFolder(), 'missing.js') });
+  await umpire.create(against('club'));
+  await umpire.answer({ move: 'stay' });
+  expect(botsLines(await umpire.settled())).toHaveLength(1);
+  expect(logged).toHaveBeenCalledWith(expect.stringContaining('main thread'), expect.anything());
+  logged.mockRestore();
+});
+
+/** Moves each of a deck's cards on to the place of the next, among the piles named. */
+function rotate(deck, piles) {
+  const cards = piles.flatMap((pile) => deck[pile]);
+  cards.push(...cards.splice(0, 7));
+  for (const pile of piles) deck[pile] = cards.splice(0, deck[pile].length);
+  deck.stock.sort((a, b) => a - b);
+}
+
+test.each(['club', 'expert'])(
+  "the %s bot's choice does not change with the cards that are hidden from it",
+  async (player) => {
+    const { umpire, folder } = await Club.open({ pace: 60_000 });
+    const sides = ['person', player].map((each, seat) => ({
+      team: shippedTeams[seat],
+      player: each,
+      cards: 'dealt',
+    }));
+    const { id: game } = await umpire.request('create', {
+      kind: 'derby',
+      name: 'Bout',
+      seed: 'hidden',
+      choices: { sides },
+    });
+    const query = (sql, ...values) => inDatabase(folder, (db) => db.prepare(sql).get(...values));
+
+    /** The bot's next answer in a copy of the game, with some of the cards changed. */
+    async function answerWith(id, change) {
+      const row = query('SELECT * FROM positions JOIN games ON id = game_id WHERE id = ?', game);
+      const [position, seeds] = [JSON.parse(row.position), JSON.parse(row.seeds)];
+      change(
+        position.state.coaches.map(({ deck }) => deck),
+        seeds,
+      );
+      inDatabase(folder, (db) => {
+        db.prepare("INSERT INTO games VALUES (?, 'derby', 'Copy', '', NULL, ?, ?, ?, NULL)").run(
+          id,
+          row.state_version,
+          JSON.stringify(seeds),
+          row.setup,
+        );
+        db.prepare("INSERT INTO positions VALUES (?, '', 0, 0, ?, ?)").run(
+          id,
+          row.askings,
+          JSON.stringify(position),
+        );
+      });
+      await umpire.request('open', { game: id });
+      await umpire.inGame('pace', { pace: 'skipping' });
+      await umpire.until(() => umpire.lines.length > 0);
+      return JSON.parse(query('SELECT input FROM entries WHERE game_id = ? AND number = 1', id).input).value;
+    }
+
+    const [asDealt, hiddenChanged, ownChanged] = [[], [], []];
+    while (asDealt.length < 6) {
+      const mine = umpire.snapshot.askings.find(({ forPerson }) => forPerson);
+      if (mine) {
+        await (mine.question.type === 'choice'
+          ? umpire.answer(mine.question.proposal, mine.number)
+          : umpire.deal());
+        continue;
+      }
+      if (umpire.view.phase === 'skating' && umpire.asking.question.type === 'choice') {
+        const n = asDealt.length;
+        asDealt.push(await answerWith(`same ${n}`, () => undefined));
+        hiddenChanged.push(
+          await answerWith(`hidden ${n}`, ([theirs], seeds) => {
+            rotate(theirs, ['hand', 'stock']);
+            seeds.dealer = 'another order for both decks';
+          }),
+        );
+        ownChanged.push(await answerWith(`own ${n}`, ([, own]) => rotate(own, ['hand', 'stock'])));
+        await umpire.request('open', { game });
+      }
+      await umpire.inGame('pace', { pace: 'skipping' });
+      await umpire.until(() => umpire.snapshot.askings.some(({ forPerson }) => forPerson));
+    }
+    expect(hiddenChanged).toEqual(asDealt);
+    expect(ownChanged).not.toEqual(asDealt);
+  },
+);
