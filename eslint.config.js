@@ -49,7 +49,7 @@ const restrict = (files, patterns) => ({
 });
 
 export default defineConfig(
-  { ignores: ['out', 'dist', 'test-results', 'playwright-report'] },
+  { ignores: ['out', 'dist', '.bench', 'test-results', 'playwright-report'] },
   js.configs.recommended,
   ts.configs.strict,
   vue.configs['flat/recommended'],

@@ -1,12 +1,15 @@
 import { refuse } from '../../engine/refusal';
 import { type BogATen, bogATen } from '../../rules/bog-a-ten';
 import { fullCrew } from '../../rules/bog-a-ten/crew';
+import { oddsOfKill, oddsOfTemple } from '../../rules/bog-a-ten/odds';
 import { presets } from '../../rules/bog-a-ten/options';
 import { maxTokens } from '../../rules/bog-a-ten/overrides';
 import { colours, maxCrews, nameOfColour } from '../../rules/bog-a-ten/setup';
 import { type Troupe, wholeNumberFlag } from '../troupe';
+import { club } from './club';
+import { expert } from './expert';
+import { hint } from './hint';
 import { novice } from './novice';
-import { oddsOfKill, oddsOfTemple } from './odds';
 import { randomBot } from './random';
 
 /** Random bots may never find the exit, so a simulation calls time on this turn. */
@@ -27,7 +30,8 @@ function median(values: number[]): number {
 
 export const bogATenTroupe: Troupe<BogATen> = {
   game: bogATen.id,
-  bots: { novice, random: randomBot },
+  bots: { random: randomBot, novice, club, expert },
+  hint,
   odds: [
     {
       name: 'kill',

@@ -1,5 +1,6 @@
 import type { Seat } from '../../engine/game';
 import { crewAt, type Scenery } from '../../rules/bog-a-ten/play';
+import { rank } from '../../rules/bog-a-ten/ranking';
 import type { Trade } from '../../rules/bog-a-ten/rivalry/clash';
 import { type Deed, deedsOpenTo } from '../../rules/bog-a-ten/rivalry/deeds';
 import { noGoods } from '../../rules/bog-a-ten/rivalry/trade';
@@ -45,4 +46,17 @@ export function isGoodDeal(crew: Crew, { give, take }: Trade): boolean {
   const { red, black } = crew.tokens;
   const after = worth(red + give.red - take.red, black + give.black - take.black, give.jokers - take.jokers);
   return after > worth(red, black, 0);
+}
+
+/** A shot costs nothing, so where there is nothing better it fires on whoever is furthest ahead. */
+export function ruthlessDeed(scenery: Scenery, state: State, seat: Seat): Deed {
+  const crew = crewAt(state, seat);
+  const plain = deedOf(scenery, state, seat);
+  const isRash =
+    plain.do === 'fight' && !crewAt(state, plain.target).idol && crew.men <= crewAt(state, plain.target).men;
+  if (plain.do !== 'nothing' && !isRash) return plain;
+  const { places } = rank(state);
+  const shots = deedsOpenTo(scenery, state, seat).filter((deed) => deed.do === 'shoot');
+  const order = ({ target, at }: (typeof shots)[number]) => 2 * (places[target] ?? 0) + Number(at === 'crew');
+  return shots.sort((a, b) => order(a) - order(b))[0] ?? plain;
 }

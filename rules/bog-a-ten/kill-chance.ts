@@ -1,3 +1,4 @@
+import { anySuit, type Card, ranks } from '../../engine/cards';
 import { acesOfSpades, cardsKept, otherCards, shoeSize } from './shoe';
 import { jokerValue, valueOf } from './values';
 
@@ -49,3 +50,10 @@ export function killChance(firepower: number, cards: number, hits: number, joker
   // Dividing makes a certainty exactly 1, which a sum of many small chances is not.
   return beats / (beats + fails);
 }
+
+/** The chance of each rank on one card from a new shoe. */
+export const chancesOfRanks = (jokers: number): [Card, number][] =>
+  [...ranks, 'joker' as const].map((rank) => {
+    const card: Card = { rank, suits: anySuit };
+    return [card, totalsOf(1, jokers).get(valueOf(card)) ?? 0];
+  });

@@ -1,7 +1,8 @@
-import { firepowerOf, shootersAt } from './combat';
-import { killChance } from './kill-chance';
+import { biteOf, firepowerOf, shootersAt } from './combat';
+import { chancesOfRanks, killChance } from './kill-chance';
 import type { Scenery } from './play';
-import type { Fight } from './state';
+import type { Crew, Fight } from './state';
+import { valueOf } from './values';
 import type { Creature } from './wildlife/creatures';
 import { firepowerToStop, speciesOf } from './wildlife/fauna';
 
@@ -30,25 +31,63 @@ function* distinctAims(fight: Fight, aim: number[] = []): Generator<number[]> {
 
 const proposals = new WeakMap<Fight, number[]>();
 
-/** What stopping it saves, against a creature that kills on any high card. Killing a Neanderthal saves nobody (B34). */
-function menaceOf({ simultaneous, killsOnAce }: Creature): number {
-  if (simultaneous) return 0.001;
-  return killsOnAce ? 0.25 : 1;
+/** What one creature's attack does on average, from a new shoe: the chance of a death, and the damage. */
+function threatOf(scenery: Scenery, creature: Creature, crew: Crew): { kills: number; damage: number } {
+  const threat = { kills: 0, damage: 0 };
+  for (const [card, chance] of chancesOfRanks(scenery.options.jokers)) {
+    const { kills, damages } = biteOf(creature, card, crew);
+    if (kills) threat.kills += chance;
+    if (damages) threat.damage += chance * valueOf(card);
+  }
+  return threat;
 }
 
-/** The aim that stops the most deadly attacks, on average. */
-export function proposeAim(scenery: Scenery, fight: Fight): number[] {
+/** The men and the integrity that an aim is expected to cost, taking the creatures' cards one by one from a new shoe. */
+export function expectedLosses(
+  scenery: Scenery,
+  crew: Crew,
+  fight: Fight,
+  aim: readonly number[],
+  threats = threatsIn(scenery, crew, fight),
+) {
+  // The chance of each number of deaths, up to the whole crew.
+  const deaths = Array.from({ length: crew.men + 1 }, (_, n) => Number(n === 0));
+  let [damage, stopped] = [0, 0];
+  for (const [foe, threat] of threats.entries()) {
+    const stop = aim.includes(foe) ? chanceToStop(scenery, fight, aim, foe) : 0;
+    const attacks = threat.simultaneous ? 1 : 1 - stop;
+    stopped += stop;
+    damage += attacks * threat.damage;
+    for (let n = crew.men - 1; n >= 0; n--) {
+      const falls = (deaths[n] ?? 0) * attacks * threat.kills;
+      deaths[n] = (deaths[n] ?? 0) - falls;
+      deaths[n + 1] = (deaths[n + 1] ?? 0) + falls;
+    }
+  }
+  return { men: deaths.reduce((sum, chance, n) => sum + chance * n, 0), damage, stopped };
+}
+
+function threatsIn(scenery: Scenery, crew: Crew, { foes }: Fight) {
+  return foes.map(({ creature }) => {
+    const species = speciesOf(scenery, creature);
+    return { ...threatOf(scenery, species, crew), simultaneous: species.simultaneous };
+  });
+}
+
+/** So much damage to a launch is counted as the loss of one man. */
+const damageOfMan = 15;
+
+/** The aim that minimises expected losses. Where nothing can be saved, as against Neanderthals, it kills the most. */
+export function proposeAim(scenery: Scenery, crew: Crew, fight: Fight): number[] {
   let best = proposals.get(fight);
   if (best) return best;
-  const menaces = fight.foes.map(({ creature }) => menaceOf(speciesOf(scenery, creature)));
+  const threats = threatsIn(scenery, crew, fight);
   best = [];
-  let most = -1;
+  let least = Infinity;
   for (const aim of distinctAims(fight)) {
-    const kills = [...new Set(aim)].reduce(
-      (sum, foe) => sum + (menaces[foe] ?? 0) * chanceToStop(scenery, fight, aim, foe),
-      0,
-    );
-    if (kills > most + 1e-9) [best, most] = [aim, kills];
+    const { men, damage, stopped } = expectedLosses(scenery, crew, fight, aim, threats);
+    const cost = men + damage / damageOfMan - stopped / 1e6;
+    if (cost < least - 1e-12) [best, least] = [aim, cost];
   }
   proposals.set(fight, best);
   return best;

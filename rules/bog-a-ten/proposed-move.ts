@@ -28,7 +28,7 @@ function nextGoal(scenery: Charted, crew: Crew): Goal {
   return { to: 'island', island: nextIsland(scenery, crew) };
 }
 
-function nextIsland(scenery: Charted, crew: Crew): IslandId {
+export function nextIsland(scenery: Charted, crew: Crew): IslandId {
   const { chart, options } = scenery;
   const worthSearching = [...chart.islands.keys()].filter((id) => searchesLeftOn(options, crew, id) > 0);
   const { place, boundFor } = crew;

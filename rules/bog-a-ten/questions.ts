@@ -113,7 +113,7 @@ function fightQuestion(scenery: Scenery, state: State, fight: Fight): Question {
   const stage = stageOf(scenery.options, fight);
   if (stage === 'fire') return cardQuestion(scenery, state, seat, 'fire', fight.cards.length);
   if (stage === 'attack') return cardQuestion(scenery, state, seat, 'attack', nextAttacker(fight));
-  return choice(state, seat, 'aim', { aim: proposeAim(scenery, fight) });
+  return choice(state, seat, 'aim', { aim: proposeAim(scenery, crewAt(state, seat), fight) });
 }
 
 function quietQuestion(scenery: Scenery, state: State): Question {

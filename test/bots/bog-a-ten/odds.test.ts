@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { bogATenTroupe } from '../../../bots/bog-a-ten';
-import { oddsOfKill, oddsOfTemple } from '../../../bots/bog-a-ten/odds';
+import { oddsOfKill, oddsOfTemple } from '../../../rules/bog-a-ten/odds';
 
 test('a full crew kills a Tylosaur with probability 0.585628', () => {
   expect(oddsOfKill(4, 48)).toBeCloseTo(0.585628, 6);

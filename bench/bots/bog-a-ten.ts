@@ -1,0 +1,24 @@
+import { bogATenTroupe } from '../../bots/bog-a-ten';
+import { bogATen } from '../../rules/bog-a-ten';
+import { type Pairing, servePairings } from './pairing';
+
+const { random, novice, club, expert } = bogATenTroupe.bots;
+
+const under =
+  (preset: string): Pairing['choices'] =>
+  (bots) =>
+    bogATenTroupe.choices({ bots, flags: { preset } });
+const choices = under('classic');
+
+servePairings(bogATen, bogATenTroupe, [
+  { name: 'novice against random', challenger: novice, opponent: random, least: 0.9, choices },
+  { name: 'club against novice', challenger: club, opponent: novice, choices },
+  { name: 'expert against novice', challenger: expert, opponent: novice, least: 0.6, choices },
+  { name: 'expert against club', challenger: expert, opponent: club, choices },
+  {
+    name: 'expert against novice, Everything',
+    challenger: expert,
+    opponent: novice,
+    choices: under('everything'),
+  },
+]);
