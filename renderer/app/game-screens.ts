@@ -1,6 +1,6 @@
 import type { Component } from 'vue';
 import type { Drawn } from '../../engine/chance';
-import type { Shapes } from '../../engine/game';
+import type { BotLevel, Shapes, Source } from '../../engine/game';
 
 export type Tone = 'plain' | 'quiet' | 'good' | 'bad' | 'big' | 'heading';
 
@@ -29,6 +29,11 @@ export interface Asked {
   colour: string | null;
 }
 
+export interface Odds {
+  what: string;
+  chance: number;
+}
+
 export interface Seen<S extends Shapes = Shapes> {
   scenery: S['scenery'];
   view: S['view'];
@@ -52,6 +57,12 @@ export interface GameScreens<S extends Shapes = Shapes> {
   Table: Component;
   /** Takes a game's `scenery` and `view`, or neither for the game's cover. */
   Picture: Component;
+  /** The choices for a good short game of one person against bots. */
+  quickChoices(level: BotLevel, cards: Source): unknown;
+  /** Exact odds that bear on a question, from public facts and a new pack. */
+  odds(seen: Seen<S>, question: S['question']): Odds[];
+  /** Whether a question leaves a player anything to decide. */
+  hasHint(seen: Seen<S>, question: S['question']): boolean;
   tell(seen: Seen<S>, event: S['event']): Telling;
   turned(seen: Seen<S>, event: S['event']): Turned | null;
   asked(seen: Seen<S>, question: S['question']): Asked;

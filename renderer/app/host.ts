@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia';
-import { ref, shallowRef } from 'vue';
+import { computed, ref, shallowRef } from 'vue';
 import { isRefusal } from '../../engine/refusal';
 import type {
   ClockReading,
@@ -7,9 +7,11 @@ import type {
   HostStatus,
   Line,
   OpenGame,
+  Pace,
   ResultOf,
   Snapshot,
 } from '../../protocol/messages';
+import { type Preferences, usualPreferences } from '../../protocol/preferences';
 import type { Request } from '../../protocol/requests';
 import { useNotice } from './notice';
 import { type Link, Socket } from './socket';
@@ -39,11 +41,23 @@ export const useHost = defineStore('host', () => {
   /** `at` is when it was read, by this page's own steady clock. */
   const clock = shallowRef<(ClockReading & { at: number }) | null>(null);
   const role = ref<string>();
+  const preferences = shallowRef(usualPreferences);
+  const showsHelp = computed(
+    () =>
+      preferences.value.help === 'table' ||
+      (preferences.value.help === 'console' && role.value === 'console'),
+  );
+  const pace = ref<Pace>('playing');
+  /** The last hint that the Table was to show, and the revision of the game that it was for. */
+  const hint = shallowRef<{ why: string; revision: number } | null>(null);
+  /** How many games of a trial have been played. */
+  const played = ref(0);
 
   function receive(message: HostMessage): void {
     switch (message.type) {
       case 'hello':
         role.value = message.role;
+        pace.value = 'playing';
         clock.value = null;
         if (message.build !== ownBuild) location.reload();
         return;
@@ -53,11 +67,25 @@ export const useHost = defineStore('host', () => {
       case 'clock':
         clock.value = message.clock && { ...message.clock, at: performance.now() };
         return;
+      case 'preferences':
+        preferences.value = message.preferences;
+        return;
+      case 'pace':
+        pace.value = message.pace;
+        return;
+      case 'hint':
+        if (live.value?.snapshot.askings.some(({ number }) => number === message.asking))
+          hint.value = { why: message.why, revision: live.value.snapshot.revision };
+        return;
+      case 'progress':
+        played.value = message.played;
+        return;
       case 'closed':
         live.value = null;
         link.value = { is: 'up' };
         return;
       case 'game': {
+        hint.value = null;
         // The same scenery object spares the board a repaint.
         const scenery =
           live.value?.game.id === message.game.id ? live.value.game.scenery : message.game.scenery;
@@ -110,5 +138,22 @@ export const useHost = defineStore('host', () => {
       live.value = { ...before, lines: [...older, ...before.lines], fresh: [] };
   }
 
-  return { link, status, live, clock, role, ask, tell, loadOlderLines };
+  const prefer = (changes: Partial<Preferences>) => tell({ type: 'prefer', preferences: changes });
+
+  return {
+    link,
+    status,
+    live,
+    clock,
+    role,
+    preferences,
+    showsHelp,
+    pace,
+    hint,
+    played,
+    ask,
+    tell,
+    prefer,
+    loadOlderLines,
+  };
 });

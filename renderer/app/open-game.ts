@@ -1,7 +1,7 @@
 import { computed, type ComputedRef, inject, type InjectionKey, provide } from 'vue';
 import type { Shapes } from '../../engine/game';
 import { sure } from '../../engine/refusal';
-import type { Asking, Line, OpenGame, Snapshot } from '../../protocol/messages';
+import type { Asking, Line, OpenGame, Pace, Snapshot } from '../../protocol/messages';
 import type { GameScreens, Seen } from './game-screens';
 import { type Live, useHost } from './host';
 
@@ -39,7 +39,10 @@ export function useActions<Command = unknown>() {
   const host = useHost();
   const play = useOpenGame();
   const game = play.value.game.id;
+  const setPace = (pace: Pace) => host.tell({ type: 'pace', game, pace });
   return {
+    setPace,
+    togglePause: () => setPace(host.pace === 'paused' ? 'playing' : 'paused'),
     answer: (asking: number, answer: unknown) => host.tell({ type: 'answer', game, asking, answer }),
     deal: (asking: number) => host.tell({ type: 'deal', game, asking }),
     command: (command: Command) => host.tell({ type: 'command', game, command }),

@@ -1,11 +1,13 @@
 import ruleBook from '../../docs/bog-a-ten.md?raw';
 import type { BogATen } from '../../rules/bog-a-ten';
+import { presets } from '../../rules/bog-a-ten/options';
 import { promptFor } from '../../rules/bog-a-ten/words/prompt';
 import type { GameScreens } from '../app/game-screens';
 import LagoonPicture from './board/LagoonPicture.vue';
 import LagoonConsole from './console/LagoonConsole.vue';
 import LagoonTable from './LagoonTable.vue';
 import { colourOfSeat } from './look';
+import { oddsAt } from './odds';
 import LagoonSetup from './setup/LagoonSetup.vue';
 import { tell, turned } from './telling';
 
@@ -34,6 +36,19 @@ export const bogATenScreens: GameScreens<BogATen> = {
   Console: LagoonConsole,
   Table: LagoonTable,
   Picture: LagoonPicture,
+  quickChoices: (player, cards) => ({
+    crews: [
+      { name: 'Your crew', colour: 'red', cards },
+      { name: 'Black Jack', colour: 'white', player, cards: 'dealt' },
+      { name: 'Lady Jane', colour: 'purple', player, cards: 'dealt' },
+    ],
+    options: presets['short-evening'].options,
+  }),
+  odds: oddsAt,
+  hasHint: (_, question) =>
+    question.type === 'chance'
+      ? question.offer !== undefined
+      : question.seat !== null && question.for !== 'measure',
   tell,
   turned,
   asked: ({ scenery, view }, question) => ({

@@ -16,6 +16,8 @@ export interface Desk {
   choose: KeyTaker;
   /** Offers a key that is said before a card, such as a change of thrust. */
   adjust?: KeyTaker;
+  /** Has the bots play on at once, as far as the next person. */
+  skip?(): Promise<boolean>;
   takeBack(): Promise<boolean>;
   undo(): Promise<boolean>;
   redo(): Promise<boolean>;
@@ -122,6 +124,7 @@ export class Typist {
     if (question?.type === 'choice') return this.takeAtChoice(stroke);
     if (key === 'Escape') return true;
     if (asking && question) return this.takeAtChance(stroke, asking.number, question);
+    if (asking && key === 'Enter' && desk.skip) return desk.skip();
     return this.drop(stroke, asking ? 'Wait for the bot.' : 'Nothing is being asked.');
   }
 

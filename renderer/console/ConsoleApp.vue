@@ -8,6 +8,7 @@ import { allScreens } from '../registry';
 import AboutDialog from './help/AboutDialog.vue';
 import KeysDialog from './help/KeysDialog.vue';
 import RuleBook from './help/RuleBook.vue';
+import SettingsDialog from './help/SettingsDialog.vue';
 import HomeScreen from './home/HomeScreen.vue';
 import NewGame from './home/NewGame.vue';
 import { useDesktopMenu } from './menu';
@@ -32,7 +33,7 @@ watch([gameId, () => host.link.is], async ([game, link], [previous]) => {
 // Another Console may open another game, or close this one.
 watch(
   () => host.live?.game.id,
-  (_, was) => was && was === gameId.value && navigation.go('#/'),
+  (_, was) => was && was === gameId.value && !navigation.beginning && navigation.go('#/'),
 );
 </script>
 
@@ -58,6 +59,7 @@ watch(
       :screens="screens"
       @close="navigation.help = null"
     />
+    <SettingsDialog v-else-if="navigation.help.page === 'settings'" @close="navigation.help = null" />
     <AboutDialog v-else @close="navigation.help = null" />
   </template>
   <LinkBanner />

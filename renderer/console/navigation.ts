@@ -1,9 +1,10 @@
 import { defineStore } from 'pinia';
 import { ref } from 'vue';
+import type { RequestOf } from '../../protocol/requests';
 import { useHost } from '../app/host';
 import { useNotice } from '../app/notice';
 
-type Help = { page: 'keys' | 'about' } | { page: 'rules'; rule: string | null };
+type Help = { page: 'keys' | 'about' | 'settings' } | { page: 'rules'; rule: string | null };
 
 /** Where the Console is. The address keeps that, so a reload comes back to the same place. */
 export const useNavigation = defineStore('navigation', () => {
@@ -25,6 +26,17 @@ export const useNavigation = defineStore('navigation', () => {
     go(`#/game/${game}`);
   }
 
+  /** Whether a new game is on its way, so that the old one's closing is not taken for another Console's doing. */
+  const beginning = ref(false);
+
+  async function begin(request: RequestOf<'create' | 'again' | 'challenge'>): Promise<void> {
+    if (beginning.value) return;
+    beginning.value = true;
+    const game = await host.ask(request);
+    if (game) await play(game.id, false);
+    beginning.value = false;
+  }
+
   async function showTable(): Promise<void> {
     const url = (await host.ask({ type: 'show-table' }))?.url;
     if (!url) return;
@@ -38,5 +50,5 @@ export const useNavigation = defineStore('navigation', () => {
 
   const showRule = (rule: string | null) => (help.value = { page: 'rules', rule });
 
-  return { hash, help, resuming, go, play, showTable, showRule };
+  return { hash, help, resuming, beginning, go, play, begin, showTable, showRule };
 });

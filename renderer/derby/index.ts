@@ -1,10 +1,12 @@
 import ruleBook from '../../docs/derby.md?raw';
 import type { Derby } from '../../rules/derby';
+import { shippedTeams } from '../../rules/derby/setup';
 import { promptFor } from '../../rules/derby/words/prompt';
 import type { GameScreens } from '../app/game-screens';
 import RinkPicture from './board/RinkPicture.vue';
 import BoutSetup from './BoutSetup.vue';
 import RinkConsole from './console/RinkConsole.vue';
+import { oddsAt } from './odds';
 import RinkTable from './RinkTable.vue';
 import { boutOf, colourOf, tell, turned } from './telling';
 
@@ -30,6 +32,16 @@ export const derbyScreens: GameScreens<Derby> = {
   Console: RinkConsole,
   Table: RinkTable,
   Picture: RinkPicture,
+  quickChoices: (player, cards) => ({
+    sides: [
+      { team: shippedTeams[0], cards },
+      { team: shippedTeams[1], player, cards: 'dealt' },
+    ],
+    options: { halfLength: { jams: 2 } },
+  }),
+  odds: oddsAt,
+  hasHint: (_, question) =>
+    question.type === 'choice' && question.seat !== null && question.for !== 'lay-out',
   tell,
   turned,
   asked: (seen, question) => ({

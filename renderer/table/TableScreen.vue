@@ -1,7 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Telling } from '../app/game-screens';
+import HintBubble from '../app/HintBubble.vue';
+import { useHost } from '../app/host';
 import { endingOf, latestTurned } from '../app/log';
+import OddsChips from '../app/OddsChips.vue';
 import { useOpenGame } from '../app/open-game';
 import DrawnThing from '../cards/DrawnThing.vue';
 
@@ -10,6 +13,7 @@ defineProps<{ caption: Telling | null; next: { name: string; colour: string } | 
 
 const cardsShown = 6;
 
+const host = useHost();
 const play = useOpenGame();
 const asked = computed(
   () => play.value.asking && play.value.screens.asked(play.value, play.value.asking.question),
@@ -41,7 +45,12 @@ const stale = computed(() => play.value.lines.at(-1)?.chapter !== cards.value[0]
         Next: <bdi :style="{ color: next.colour }">{{ next.name }}</bdi>
       </p>
     </header>
-    <main><slot name="board" /></main>
+    <main>
+      <slot name="board" /><OddsChips /><HintBubble
+        v-if="host.showsHelp && host.hint?.revision === play.revision"
+        :why="host.hint.why"
+      />
+    </main>
     <aside><slot name="seats" /></aside>
     <footer class="row">
       <div class="cards" :class="{ stale }" role="group" aria-label="Cards just turned">

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import type { Player, Source } from '../../engine/game';
+import { valueOfField } from './fields';
 import OneOf from './OneOf.vue';
+import { botLevels } from './seats';
 
-const { player } = defineProps<{ who: string; player: Player; cards: Source }>();
+const { player, cards } = defineProps<{ who: string; player: Player; cards: Source }>();
 const emit = defineEmits<{ change: [seat: { player: Player; cards: Source }] }>();
 
 const players: [Player, string][] = [
@@ -17,6 +19,11 @@ const cardSources: [Source, string][] = [
 
 /** Nobody would want to type a bot's cards for it, unless they then say so. */
 const hand = (to: Player) => emit('change', { player: to, cards: to === 'person' ? 'real' : 'dealt' });
+
+function setLevel(event: Event): void {
+  const level = botLevels.find(([id]) => id === valueOfField(event));
+  if (level) emit('change', { player: level[0], cards });
+}
 </script>
 
 <template>
@@ -26,6 +33,9 @@ const hand = (to: Player) => emit('change', { player: to, cards: to === 'person'
     :options="players"
     @update:model-value="hand"
   />
+  <select v-if="player !== 'person'" :value="player" :aria-label="`Level of ${who}`" @change="setLevel">
+    <option v-for="[id, name] in botLevels" :key="id" :value="id">{{ name }}</option>
+  </select>
   <OneOf
     :model-value="cards"
     :label="`Cards for ${who}`"
@@ -33,3 +43,9 @@ const hand = (to: Player) => emit('change', { player: to, cards: to === 'person'
     @update:model-value="emit('change', { player, cards: $event })"
   />
 </template>
+
+<style scoped>
+select {
+  padding-inline: 0.3em;
+}
+</style>

@@ -5,9 +5,11 @@ import { promptOf, Umpire } from './umpire';
 
 /** Each test has a host of its own, a Console and a Table, and fails if either page reports an error. */
 export const test = base.extend({
-  club: async ({ browser }, use) => {
+  /** The pause before each of a bot's answers. */
+  pace: [0, { option: true }],
+  club: async ({ browser, pace }, use) => {
     // The Table scales with its screen, and without a GPU a small one is much quicker to draw.
-    const club = await openClub(browser, { width: 960, height: 540 });
+    const club = await openClub(browser, { width: 960, height: 540 }, pace);
     const { page } = club;
     await use({
       ...club,

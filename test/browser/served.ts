@@ -13,8 +13,10 @@ export class ServedHost {
   urls = { console: '', table: '' };
   child;
 
+  constructor(public pace = 0) {}
+
   async start() {
-    const args = [cli, 'serve', '--json', '--data', this.folder, '--pace', '0'];
+    const args = [cli, 'serve', '--json', '--data', this.folder, '--pace', String(this.pace)];
     this.child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
     for await (const line of createInterface(this.child.stdout)) {
       this.urls = JSON.parse(line);
@@ -44,8 +46,8 @@ export class ServedHost {
 const consoleSize = { width: 1366, height: 768 };
 
 /** A host, with a Console and a Table open on it. `errors` collects whatever either page complains of. */
-export async function openClub(browser, tableSize = { width: 1920, height: 1080 }) {
-  const host = await new ServedHost().start();
+export async function openClub(browser, tableSize = { width: 1920, height: 1080 }, pace = 0) {
+  const host = await new ServedHost(pace).start();
   const errors = [];
   async function open(url, viewport) {
     const page = await (await browser.newContext({ viewport })).newPage();

@@ -63,7 +63,7 @@ const wish = (wanted: Wish) => finish({ do: 'wish', seat, wish: wanted });
 </script>
 
 <template>
-  <ModalDialog :title="crew.name" :width="30" @close="emit('close')">
+  <ModalDialog :title="crew.name" :width="32" @close="emit('close')">
     <p v-if="!isInGame(crew) || crew.status === 'escaped'">
       This crew has left the lagoon. Undo brings it back.
     </p>

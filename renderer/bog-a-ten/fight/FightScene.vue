@@ -2,7 +2,7 @@
 import hero from 'game-icon:meeple-king';
 import man from 'game-icon:meeple';
 import { computed } from 'vue';
-import { capital } from '../../../engine/words';
+import { capital, percent } from '../../../engine/words';
 import { firepowerOf, manOf, nextAttacker, shootersAt } from '../../../rules/bog-a-ten/combat';
 import type { Scenery } from '../../../rules/bog-a-ten/play';
 import { chanceToStop } from '../../../rules/bog-a-ten/proposed-aim';
@@ -11,6 +11,7 @@ import { weaponOf } from '../../../rules/bog-a-ten/values';
 import { firepowerToStop, outcomeOfFire, speciesOf } from '../../../rules/bog-a-ten/wildlife/fauna';
 import { quirksOf } from '../../../rules/bog-a-ten/words/habits';
 import { shooterName, some } from '../../../rules/bog-a-ten/words/phrases';
+import { useHost } from '../../app/host';
 import PlayingCard from '../../cards/PlayingCard.vue';
 import BoardPanel from '../../ui/BoardPanel.vue';
 import GameIcon from '../../ui/GameIcon.vue';
@@ -34,6 +35,7 @@ const horde = 8;
 /** With more than this they need the whole width, and smaller pictures. */
 const throng = 24;
 
+const host = useHost();
 const aim = computed(() => fight.aim ?? aiming?.aim ?? proposal ?? null);
 const attacker = computed(() => (fight.fired && crew.status === 'playing' ? nextAttacker(fight) : -1));
 
@@ -59,7 +61,8 @@ function verdict(index: number, shooters: number[]): string {
   const creature = speciesOf(scenery, foe.creature);
   const needed = firepowerToStop(creature, scenery.options);
   const aims = needed > creature.hits ? 'to kill' : 'to stop';
-  if (!fight.aim) return `${Math.round(100 * chanceToStop(scenery, fight, aim.value, index))}% ${aims}`;
+  if (!fight.aim)
+    return host.showsHelp ? `${percent(chanceToStop(scenery, fight, aim.value, index))} ${aims}` : '';
   const { firepower } = firepowerOf(fight, shooters);
   const outcome = outcomeOfFire(creature, firepower, scenery.options);
   const allTurned = shooters.every((shooter) => fight.cards[shooter]);

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, nextTick, ref, useTemplateRef } from 'vue';
+import { computed, nextTick, ref, shallowRef, useTemplateRef } from 'vue';
 import { copy, same } from '../../../engine/json';
 import { isRefusal } from '../../../engine/refusal';
 import { type HouseRules, houseRulesFormat } from '../../../rules/bog-a-ten/wildlife/house-rules';
@@ -11,6 +11,7 @@ import RuleOptions from '../setup/RuleOptions.vue';
 import CreatureList from './CreatureList.vue';
 import EncounterGrid from './EncounterGrid.vue';
 import { mistakesIn } from './mistakes';
+import TrialDialog from './TrialDialog.vue';
 
 const { rules } = defineProps<{ rules: HouseRules; saved: boolean }>();
 const emit = defineEmits<{ save: [rules: HouseRules, asCopy: boolean]; remove: []; close: [] }>();
@@ -23,6 +24,7 @@ const pages = [
   ['options', 'Options'],
 ] as const;
 const page = ref<(typeof pages)[number][0]>('encounters');
+const trying = shallowRef<HouseRules | null>(null);
 const leaving = ref(false);
 const usualName = 'Our house rules';
 
@@ -79,6 +81,7 @@ function close(): void {
       <CreatureList v-else-if="page === 'creatures'" v-model="draft" :mistakes="marking ? mistakes : []" />
       <div v-else class="stack options"><RuleOptions v-model="draft.options" /></div>
     </div>
+    <TrialDialog v-if="trying" :rules="trying" @close="trying = null" />
     <template #actions>
       <template v-if="leaving">
         <b role="alert">These changes have not been saved.</b>
@@ -90,6 +93,7 @@ function close(): void {
         <button class="plain" @click="whenSound((sound) => exportFile(houseRulesFormat, sound))">
           Export
         </button>
+        <button @click="whenSound((sound) => (trying = sound))">Try these house rules</button>
         <span class="soft push">A game keeps the rules that it began with.</span>
         <button v-if="saved" @click="save(true)">Save as a copy</button>
       </template>

@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { computed, nextTick, onMounted, reactive, ref, shallowRef, useTemplateRef } from 'vue';
+import { computed, nextTick, onMounted, provide, reactive, ref, shallowRef, useTemplateRef } from 'vue';
 import { presets } from '../../../rules/bog-a-ten/options';
 import { type Choices, type Entrant, maxCrews, standardChart } from '../../../rules/bog-a-ten/setup';
 import OneOf from '../../ui/OneOf.vue';
 import HouseRulesChoice from '../house-rules/HouseRulesChoice.vue';
+import { trialTable } from '../house-rules/trial';
 import TabletopSetup from '../tabletop/TabletopSetup.vue';
-import { blankTabletop, type LagoonChoice, named, nextEntrant, withIslandsNamed } from './choices';
+import { blankTabletop, type LagoonChoice, named, nextEntrant, stagingOf, withIslandsNamed } from './choices';
 import ChosenLagoon from './ChosenLagoon.vue';
 import EntrantRow from './EntrantRow.vue';
 import LotSources from './LotSources.vue';
@@ -28,6 +29,7 @@ const grounds = [
 const ground = ref<'map' | 'models'>('map');
 const lagoon = shallowRef<LagoonChoice>({ chart: standardChart });
 const tabletop = ref(blankTabletop());
+provide(trialTable, () => ({ crews: choices.crews.length, lagoon: lagoon.value }));
 const form = useTemplateRef('form');
 const anyReal = computed(() => choices.crews.some(({ cards }) => cards === 'real'));
 
@@ -60,10 +62,8 @@ function change(was: Entrant, now: Entrant): void {
 
 function start(): void {
   const table = { ...choices, crews: choices.crews.map(named) };
-  const { chart, shelved } = lagoon.value;
   if (ground.value === 'models') emit('start', { ...table, tabletop: withIslandsNamed(tabletop.value) });
-  else if (shelved) emit('start', table, { lagoon: shelved });
-  else emit('start', { ...table, lagoon: { chart, backdrop: null } });
+  else emit('start', ...stagingOf(table, lagoon.value));
 }
 </script>
 

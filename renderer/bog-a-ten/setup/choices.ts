@@ -40,3 +40,10 @@ export const withIslandsNamed = (tabletop: Tabletop): Tabletop => ({
   ...tabletop,
   islands: tabletop.islands.map(({ name }, i) => ({ name: name.trim() || `Island ${i + 1}` })),
 });
+
+/** The choices for a game on a lagoon, and what the host is to take from the shelf for them. */
+export const stagingOf = <Table extends object>(
+  table: Table,
+  { chart, shelved }: LagoonChoice,
+): [choices: Table, fromShelf?: Record<string, string>] =>
+  shelved ? [table, { lagoon: shelved }] : [{ ...table, lagoon: { chart, backdrop: null } }];

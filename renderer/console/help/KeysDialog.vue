@@ -11,6 +11,8 @@ const cardKeys: GameScreens['keys'] = [
   [['R', 'B'], 'Red or black: a card or a straw'],
   [['Space'], 'Turn a dealt card; a clear straw'],
   [['Enter'], 'Accept what is proposed'],
+  [['V'], 'A hint. Press it again to do as it says'],
+  [['Enter', 'Z'], 'While a bot plays: skip ahead; pause'],
   [['Backspace'], 'Take back the last card'],
   [['Ctrl+Z', 'Ctrl+Shift+Z'], 'Undo, redo'],
 ];

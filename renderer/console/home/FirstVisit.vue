@@ -45,7 +45,7 @@ li {
   gap: 0.8rem;
 }
 .title :deep(canvas) {
-  height: 14.5rem;
+  height: 11.5rem;
   object-fit: cover;
 }
 .words {

@@ -8,6 +8,7 @@ import DamageNotice from './DamageNotice.vue';
 import FirstVisit from './FirstVisit.vue';
 import { type Listed, useGames } from './games';
 import GameTile from './GameTile.vue';
+import SoloBar from './SoloBar.vue';
 
 const host = useHost();
 const navigation = useNavigation();
@@ -29,11 +30,13 @@ async function finishRenaming(): Promise<void> {
         <p class="soft tagline">You turn the cards. It knows the rules.</p>
       </div>
       <button class="plain push" @click="navigation.showRule(null)">Rules</button>
+      <button class="plain" @click="navigation.help = { page: 'settings' }">Settings</button>
       <button class="plain" @click="navigation.help = { page: 'about' }">About</button>
       <button @click="navigation.showTable()">Open the Table</button>
       <button class="primary new" @click="navigation.go('#/new')">New game</button>
     </header>
 
+    <SoloBar />
     <DamageNotice v-if="host.status.damage" :damage="host.status.damage" />
     <p v-if="host.status.backupFailure" class="tone-bad" role="alert">
       No backup was made at this start, because {{ host.status.backupFailure }}.

@@ -1,35 +1,29 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { sure } from '../../../engine/refusal';
-import { useHost } from '../../app/host';
 import { allScreens } from '../../registry';
 import OneOf from '../../ui/OneOf.vue';
 import { useNavigation } from '../navigation';
 
-const host = useHost();
 const navigation = useNavigation();
 const screens = computed(
   () => allScreens.find(({ kind }) => navigation.hash === `#/new/${kind}`) ?? sure(allScreens[0], 'a game'),
 );
 const titles = allScreens.map(({ kind, title }) => [kind, title] as const);
 const name = ref('');
-const starting = ref(false);
+const seed = ref('');
 const today = new Date().toLocaleDateString('en-GB', { day: 'numeric', month: 'long' });
 const usualName = () => `${screens.value.title}, ${today}`;
 
-async function start(choices: unknown, fromShelf?: Record<string, string>): Promise<void> {
-  if (starting.value) return;
-  starting.value = true;
-  const game = await host.ask({
+const start = (choices: unknown, fromShelf?: Record<string, string>) =>
+  navigation.begin({
     type: 'create',
     kind: screens.value.kind,
     name: name.value.trim() || usualName(),
+    seed: seed.value.trim() || undefined,
     choices,
     fromShelf,
   });
-  if (game) await navigation.play(game.id, false);
-  starting.value = false;
-}
 </script>
 
 <template>
@@ -46,6 +40,9 @@ async function start(choices: unknown, fromShelf?: Record<string, string>): Prom
       />
       <label class="row push soft"
         >Save it as <input v-model="name" maxlength="60" :placeholder="usualName()"
+      /></label>
+      <label class="row soft" title="The same seed gives the same deal, wherever the app deals"
+        >Seed <input v-model="seed" class="seed" maxlength="60" placeholder="Any"
       /></label>
     </header>
     <component :is="screens.Setup" @start="start" />
@@ -70,7 +67,11 @@ h1 {
   font: 1.2rem var(--display);
 }
 label > input {
-  width: 19rem;
+  width: 14rem;
   color: var(--text);
+}
+
+label > .seed {
+  width: 6rem;
 }
 </style>

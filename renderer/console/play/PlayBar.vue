@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import cog from 'game-icon:cog';
 import projector from 'game-icon:film-projector';
 import book from 'game-icon:open-book';
 import { useOpenGame } from '../../app/open-game';
@@ -26,6 +27,14 @@ const navigation = useNavigation();
     <button class="plain" @click="navigation.showTable()"><GameIcon :path="projector" /> Table</button>
     <button class="plain" @click="navigation.showRule(null)"><GameIcon :path="book" /> Rules</button>
     <button class="plain" @click="navigation.help = { page: 'keys' }"><kbd>?</kbd> Keys</button>
+    <button
+      class="plain"
+      aria-label="Settings"
+      title="Settings"
+      @click="navigation.help = { page: 'settings' }"
+    >
+      <GameIcon :path="cog" />
+    </button>
   </header>
 </template>
 

@@ -1,27 +1,39 @@
 <script setup lang="ts">
+import bulb from 'game-icon:light-bulb';
 import { useEventListener } from '@vueuse/core';
 import { computed, shallowRef, watch } from 'vue';
-import { endingOf, type TurnedIn } from '../../app/log';
+import HintBubble from '../../app/HintBubble.vue';
+import { useHost } from '../../app/host';
+import type { TurnedIn } from '../../app/log';
 import { useNotice } from '../../app/notice';
+import OddsChips from '../../app/OddsChips.vue';
 import { useActions, useOpenGame } from '../../app/open-game';
 import CardPicker from '../../cards/CardPicker.vue';
+import { keyOf } from '../../cards/keystroke';
 import type { KeyTaker } from '../../cards/typist';
+import GameIcon from '../../ui/GameIcon.vue';
 import { useNavigation } from '../navigation';
 import { useTyping } from '../typing';
 import CardStrip from './CardStrip.vue';
 import CorrectionDialog from './CorrectionDialog.vue';
 import GameLog from './GameLog.vue';
+import GameOver from './GameOver.vue';
+import { useHinting } from './hinting';
+import PaceControls from './PaceControls.vue';
 import PlayBar from './PlayBar.vue';
 import RuleLink from './RuleLink.vue';
 
 /** The Console's frame for any game: the prompt, card entry, the strip and the log, round the game's own parts. */
-const { choose, adjust } = defineProps<{ choose: KeyTaker; adjust?: KeyTaker }>();
+const { choose, adjust, covered } = defineProps<{ choose: KeyTaker; adjust?: KeyTaker; covered?: boolean }>();
 
+const host = useHost();
 const play = useOpenGame();
 const actions = useActions();
 const notice = useNotice();
 const navigation = useNavigation();
 const correcting = shallowRef<TurnedIn | null>(null);
+
+const { hint, offered, press: pressHint, dismiss } = useHinting(() => covered);
 
 async function takeBack(): Promise<boolean> {
   if (play.value.canTakeBack) return actions.undo();
@@ -34,13 +46,17 @@ const { half, waiting, press, onKeydown } = useTyping({
   asking: () => play.value.asking,
   choose: (key) => choose(key),
   adjust: (key) => adjust?.(key) ?? false,
+  skip: () => actions.setPace('skipping'),
   takeBack,
 });
 
 useEventListener('keydown', (event) => {
   if (event.target instanceof Element && event.target.closest('dialog')) return;
   if (document.querySelector('dialog[open]')) return;
+  const key = event.repeat ? null : keyOf(event);
   if (event.key === '?') navigation.help = { page: 'keys' };
+  else if (key === 'V' && offered.value) pressHint();
+  else if (key === 'Z' && play.value.hasBots) void actions.togglePause();
   else onKeydown(event);
 });
 
@@ -76,8 +92,21 @@ function keepKeyboard(event: MouseEvent): void {
 <template>
   <div class="play" @mousedown="keepKeyboard">
     <main>
-      <div class="board"><slot name="board" /></div>
-      <div class="row tray"><CardStrip @correct="correcting = $event" /><slot name="tray" /></div>
+      <div class="board">
+        <slot name="board" />
+        <OddsChips />
+        <HintBubble v-if="hint" :why="hint === 'thinking' ? 'Thinking…' : hint.why">
+          <button v-if="hint !== 'thinking' && hint.answer !== null" class="primary" @click="pressHint">
+            Do that <kbd>V</kbd>
+          </button>
+          <button class="plain" aria-label="Put the hint away" @click="dismiss">✕</button>
+        </HintBubble>
+      </div>
+      <div class="row tray">
+        <CardStrip @correct="correcting = $event" /><slot name="tray" /><PaceControls
+          v-if="play.hasBots && !play.outcome"
+        />
+      </div>
       <section
         class="prompt"
         aria-label="Prompt"
@@ -93,8 +122,13 @@ function keepKeyboard(event: MouseEvent): void {
             </h2>
             <p class="soft">{{ asked.why }} <RuleLink :rule="asked.rule" /></p>
           </div>
+          <button v-if="offered && !hint" class="plain hint" @click="pressHint">
+            <GameIcon :path="bulb" /> Hint <kbd>V</kbd>
+          </button>
           <p v-if="!play.asking.forPerson" class="bot">
-            The bot is playing… <b v-if="waiting" class="tone-big">Typed ahead: {{ waiting }}</b>
+            <template v-if="host.pace === 'paused'">The bots are paused. <kbd>Z</kbd> goes on.</template>
+            <template v-else>The bot is playing… <kbd>Enter</kbd> skips ahead.</template>
+            <b v-if="waiting" class="tone-big">Typed ahead: {{ waiting }}</b>
           </p>
           <CardPicker
             v-else-if="play.asking.question.type === 'chance'"
@@ -105,17 +139,14 @@ function keepKeyboard(event: MouseEvent): void {
           /></CardPicker>
           <slot v-else name="choice" />
         </template>
-        <template v-else>
-          <h2 class="tone-big">{{ endingOf(play.screens, play, play.lines) }}</h2>
-          <div class="row again">
-            <button class="primary" @click="navigation.go(`#/new/${play.screens.kind}`)">New game</button>
-            <span class="soft">This one is saved. Undo goes back into it.</span>
-          </div></template
-        >
+        <GameOver v-else />
       </section>
     </main>
     <aside>
-      <div class="seats"><slot name="seats" /></div>
+      <div class="seats">
+        <p v-if="play.game.goal" class="goal">{{ play.game.goal }}</p>
+        <slot name="seats" />
+      </div>
       <GameLog />
     </aside>
     <!-- Last for Tab, so that a stray Tab and Enter do not leave the game. -->
@@ -149,6 +180,7 @@ main {
   background: var(--deep);
 }
 .prompt {
+  position: relative;
   display: flex;
   flex-direction: column;
   justify-content: space-between;
@@ -159,6 +191,7 @@ main {
 }
 h2 {
   display: flex;
+  padding-right: 6.5rem;
   font-size: 1.65rem;
   line-height: 1.25;
   white-space: nowrap;
@@ -166,10 +199,21 @@ h2 {
 bdi {
   color: var(--seat);
 }
-.again {
-  padding-bottom: 0.5rem;
-  font-size: 1.15rem;
+.hint {
+  position: absolute;
+  top: 0.45rem;
+  right: 0.4rem;
+  padding-inline: 0.5em;
+  color: var(--brass-bright);
 }
+
+.goal {
+  margin-bottom: 0.5rem;
+  border-left: 0.25em solid var(--brass);
+  padding-left: 0.5em;
+  color: var(--brass-bright);
+}
+
 .bot {
   padding-bottom: 1rem;
   color: var(--soft);

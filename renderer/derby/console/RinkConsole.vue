@@ -107,7 +107,7 @@ const heldAside = computed(() => {
 </script>
 
 <template>
-  <PlayScreen :choose="choose" :adjust="opening.key">
+  <PlayScreen :choose="choose" :adjust="opening.key" :covered="covered !== null">
     <template #progress><JamTracker :view="play.view" /></template>
     <template #tools>
       <button

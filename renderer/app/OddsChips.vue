@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { percent } from '../../engine/words';
+import { useHost } from './host';
+import { useOpenGame } from './open-game';
+
+const host = useHost();
+const play = useOpenGame();
+
+const odds = computed(() => {
+  const { asking, screens } = play.value;
+  return host.showsHelp && asking?.forPerson ? screens.odds(play.value, asking.question) : [];
+});
+</script>
+
+<template>
+  <dl v-if="odds.length" aria-label="Odds" title="Exact odds, from a new pack: Turncard does not count cards">
+    <template v-for="{ what, chance } in odds" :key="what">
+      <dt class="soft">{{ what }}</dt>
+      <dd>{{ percent(chance) }}</dd>
+    </template>
+  </dl>
+</template>
+
+<style scoped>
+dl {
+  position: absolute;
+  top: 0.4rem;
+  right: 0.4rem;
+  display: grid;
+  grid-template-columns: auto auto;
+  gap: 0 0.6em;
+  margin: 0;
+  border-radius: var(--radius);
+  padding: 0.25em 0.55em;
+  background: var(--scrim);
+  font-size: 0.88rem;
+  pointer-events: none;
+}
+
+dd {
+  margin: 0;
+  font-weight: 700;
+  text-align: right;
+}
+</style>

@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { inject } from 'vue';
+import { sure } from '../../../engine/refusal';
+import { count } from '../../../engine/words';
+import { maxCrews } from '../../../rules/bog-a-ten/setup';
+import type { HouseRules } from '../../../rules/bog-a-ten/wildlife/house-rules';
+import ModalDialog from '../../ui/ModalDialog.vue';
+import PairedBars from '../../ui/PairedBars.vue';
+import { botLevels } from '../../ui/seats';
+import { trialTable, useTrial } from './trial';
+
+const { rules } = defineProps<{ rules: HouseRules }>();
+const table = sure(inject(trialTable), 'a game being set up')();
+const { crews, games, level, progress, plots } = useTrial(rules, table);
+const series: [string, string] = ['These rules', 'Classic'];
+</script>
+
+<template>
+  <ModalDialog :title="`${rules.name}, tried by bots`" :width="66">
+    <div class="row">
+      <select v-model="games" aria-label="Games">
+        <option v-for="n in [50, 200, 1000]" :key="n" :value="n">{{ n }} games</option>
+      </select>
+      of
+      <select v-model="crews" aria-label="Crews">
+        <option v-for="n in maxCrews" :key="n" :value="n">{{ count(n, 'crew') }}</option>
+      </select>
+      <select v-model="level" aria-label="Level of the bots">
+        <option v-for="[id, name] in botLevels" :key="id" :value="id">{{ name }} bots</option>
+      </select>
+      <span class="one-line">on {{ table.lagoon.chart.name }}</span>
+    </div>
+    <div class="results stack">
+      <progress v-if="progress !== null" :value="progress" aria-label="Games played" />
+      <template v-else-if="plots">
+        <p role="status">
+          A typical game takes <b class="tone-big">{{ plots.ours.medianTurns }} turns</b>, against
+          <b>{{ plots.usual.medianTurns }}</b> with Classic.
+          <span v-if="plots.ours.timeCalled" class="tone-bad"
+            >Nobody got out in {{ plots.ours.timeCalled }} of the games, and time was called.</span
+          >
+        </p>
+        <div class="plots">
+          <PairedBars title="Length in turns, % of games" :series="series" :groups="plots.lengths" />
+          <PairedBars title="Wins by seat, % of games" :series="series" :groups="plots.wins" />
+        </div>
+        <p class="soft">
+          Bots are not people, and a share of {{ games }} games can be out by
+          {{ Math.round(100 / Math.sqrt(games)) }} points by luck alone.
+        </p>
+      </template>
+    </div>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.results {
+  min-height: 23.5rem;
+}
+
+progress {
+  width: 60%;
+  height: 1.4rem;
+  margin: 10rem auto;
+  accent-color: var(--brass);
+}
+
+.plots {
+  display: grid;
+  grid-template-columns: minmax(0, 1.4fr) minmax(0, 1fr);
+  gap: 0.7rem;
+}
+
+[role='status'] {
+  font-size: 1.15rem;
+}
+</style>

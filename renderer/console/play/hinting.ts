@@ -1,0 +1,40 @@
+import { computed, shallowRef, watch } from 'vue';
+import type { Hint } from '../../../engine/loop';
+import { useHost } from '../../app/host';
+import { useActions, useOpenGame } from '../../app/open-game';
+
+/** The hint for the open question, once it is asked for. `covered` is true while that seat's secrets are hidden. */
+export function useHinting(covered: () => boolean) {
+  const host = useHost();
+  const play = useOpenGame();
+  const actions = useActions();
+  const hint = shallowRef<Hint | 'thinking' | null>(null);
+  watch([() => play.value.revision, () => host.preferences.help, covered], () => (hint.value = null), {
+    flush: 'sync',
+  });
+
+  const offered = computed(() => {
+    const { asking, screens } = play.value;
+    if (host.preferences.help === 'off' || !asking?.forPerson || covered()) return false;
+    return screens.hasHint(play.value, asking.question);
+  });
+
+  async function ask(): Promise<void> {
+    const { asking, revision, game } = play.value;
+    if (!asking || !offered.value || hint.value) return;
+    hint.value = 'thinking';
+    const reply = await host.ask({ type: 'hint', game: game.id, asking: asking.number });
+    if (play.value.revision === revision && hint.value === 'thinking') hint.value = reply ?? null;
+  }
+
+  function follow(): void {
+    const { asking } = play.value;
+    if (asking && hint.value && hint.value !== 'thinking' && hint.value.answer !== null)
+      void actions.answer(asking.number, hint.value.answer);
+  }
+
+  /** The first press asks, and the second does as it says. */
+  const press = () => (hint.value ? follow() : void ask());
+
+  return { hint, offered, press, dismiss: () => (hint.value = null) };
+}
