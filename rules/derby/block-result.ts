@@ -6,7 +6,7 @@ import { lanes } from './track';
 export interface Clash {
   cards: Card[];
   guards: Card[];
-  /** The blocker's Strength, and the mover's. */
+  /** The blocker's Strength, and the highest rank that the mover can brace with. */
   strength: number;
   resistance: number;
   /** The mover's lane. */

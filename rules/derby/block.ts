@@ -16,8 +16,9 @@ import {
 import { cardOf, type Held } from './cards';
 import { checkInHand } from './chores';
 import { deckOf, isReal, playCard } from './deck';
-import { attributeOf, has, isJammer } from './skaters';
-import type { Activation, Block, Offer, State } from './state';
+import { mostThrust } from './opening';
+import { attributeOf, bestBrace, has, isJammer } from './skaters';
+import type { Activation, Block, Offer, Skater, State, Zone } from './state';
 
 export const noBlock = (): Block => ({
   declared: false,
@@ -29,14 +30,16 @@ export const noBlock = (): Block => ({
 
 export const offerOf = (state: State): Offer => sure(activationOf(state).offers[0], 'an offer');
 
+/** D3, D23: the most cards that she may guard with in a zone. */
+export const mostGuards = (bout: Bout, mover: Skater, zone: Zone): number =>
+  zone === 'outer' && isJammer(mover) && mover.thrust === mostThrust && has(bout, mover, 'Slippery') ? 3 : 2;
+
 /** D3, D23: the most cards that each side may play, before the size of its hand. */
 export function cardLimits(bout: Bout): { cards: number; guards: number } {
   const { by, zone } = offerOf(bout.state);
-  const [blocker, mover] = [skaterAt(bout.state, by), moverOf(bout.state)];
-  const wily = attributeOf(bout, mover, 'strategy') > attributeOf(bout, blocker, 'strategy');
   return {
-    cards: zone === 'inner' || has(bout, blocker, 'Long Reach') ? 2 : 1,
-    guards: wily || (isJammer(mover) && has(bout, mover, 'Slippery')) ? 3 : 2,
+    cards: zone === 'inner' || has(bout, skaterAt(bout.state, by), 'Long Reach') ? 2 : 1,
+    guards: mostGuards(bout, moverOf(bout.state), zone),
   };
 }
 
@@ -49,7 +52,7 @@ export function playBlock(play: Play): Progress {
   const limits = cardLimits(play);
   const isEmpty = (seat: number) => deckOf(state, seat).hand.length === 0;
   block.cardsIn ||= block.cards.length === limits.cards || isEmpty(blocker);
-  block.guardsIn ||= block.declared && (block.guards.length === limits.guards || isEmpty(mover));
+  block.guardsIn ||= block.declared && (block.guards.length >= limits.guards || isEmpty(mover));
 
   if (!block.cardsIn && !isReal(state, blocker)) return ask('block', blocker, by);
   if (!block.guardsIn && !isReal(state, mover))
@@ -125,10 +128,7 @@ function settleBlock(play: Play): void {
     }
   }
 
-  const [strength, resistance] = [
-    attributeOf(play, blocker, 'strength'),
-    attributeOf(play, mover, 'strength'),
-  ];
+  const [strength, resistance] = [attributeOf(play, blocker, 'strength'), bestBrace(play, mover)];
   const outcome = resultOfBlock({ cards, guards, strength, resistance, lane });
   const { result, wild } = outcome;
   events.push({

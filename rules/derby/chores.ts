@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Seat } from '../../engine/game';
 import { type Refusal, refuse, sure } from '../../engine/refusal';
-import { ask, coachOf, jamOf, type Play, type Progress, seats } from './bout';
+import { ask, coachOf, jamOf, type Play, type Progress } from './bout';
 import { type Held, heldSchema, hidden } from './cards';
 import { deckOf, freshDeck, handSize, isReal, remakeIfEmpty, takeFromHand, takeFromStock } from './deck';
 import type { Event } from './events';
@@ -75,7 +75,7 @@ function doChoresOf(play: Play, seat: Seat): Need[] {
 
 /** Null when both decks are ready. The two coaches do their chores at the same time. */
 export function doChores(play: Play): Progress | null {
-  const needs = seats.flatMap((seat) => doChoresOf(play, seat));
+  const needs = [...doChoresOf(play, 0), ...doChoresOf(play, 1)];
   if (needs.length > 0) return needs;
   return play.state.coaches.some(({ mustLayOut }) => mustLayOut) ? ask('lay-out', null) : null;
 }

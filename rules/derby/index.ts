@@ -16,6 +16,7 @@ import { type Question, questionFor } from './questions';
 import { type Setup, setUp, setupSchema } from './setup';
 import { type Coach, type State, stateSchema } from './state';
 import { questionView, sample, viewOf } from './view';
+import { usualOrders } from './zones';
 
 export interface Derby {
   setup: Setup;
@@ -33,7 +34,7 @@ function newCoach({ team, player, cards }: Setup['sides'][number]): Coach {
   }));
   return {
     ...{ player, cards, lineUp: null, chosen: false, mustLayOut: false },
-    orders: { block: 'jammers', whip: 'jammers' },
+    orders: { ...usualOrders },
     ledger: { score: 0, forms, used: [] },
     deck: freshDeck(cards === 'real', 0),
   };
@@ -128,7 +129,7 @@ function referee(setup: Setup): Referee<Derby> {
 export const derby: Game<Derby> = {
   id: 'derby',
   title: 'Hell on Eight Wheels',
-  rulesVersion: 1,
+  rulesVersion: 2,
   stateVersion: 1,
   setUp,
   referee,

@@ -6,18 +6,24 @@ import { cardOf, heldSchema, king, rankName, valueOf } from './cards';
 import { checkInHand } from './chores';
 import { deckOf, discardSpeedCard, isReal, noteShown, playCard, speedCardOf } from './deck';
 import { attributeOf, has } from './skaters';
-import type { Skater } from './state';
+import type { Skater, State } from './state';
 import { countedSpeed, firstStride } from './stride';
 
 /** D14. */
 export const mostThrust = 3;
+
+/** D3: whether the jam being chosen or skated is the first of its half. */
+export const opensHalf = ({ results, half }: State): boolean => results.at(-1)?.half !== half;
 
 /** D3, D14, D29: the thrust that she may have for this activation, least first. */
 export function thrustChoices(bout: Bout, skater: Skater): number[] {
   const { thrust, outOfPlay } = skater;
   if (outOfPlay === 'ahead') return [Math.max(0, thrust - 1)];
   if (outOfPlay === 'behind') return [Math.min(mostThrust, thrust + 1)];
-  if (thrust === 0) return jamOf(bout.state).round === 1 && has(bout, skater, 'Quick Start') ? [1, 2] : [1];
+  if (thrust === 0)
+    return jamOf(bout.state).round === 1 && opensHalf(bout.state) && has(bout, skater, 'Quick Start')
+      ? [1, 2]
+      : [1];
   return [thrust - 1, thrust, thrust + 1].filter((each) => each >= 1 && each <= mostThrust);
 }
 

@@ -1,16 +1,25 @@
 import type { Seat } from '../../engine/game';
 import { coachOf, formOf, her, jamOf, of, other, type Play, seats } from './bout';
-import { atPost, blockersOn } from './skaters';
+import { atPost, blockersOn, isJammer } from './skaters';
 import type { Jam, Skater } from './state';
 import { jammerPost, lap } from './track';
+
+/** D30: the distance that would make a jammer lead. It is out of reach once that has been awarded. */
+export function leadLine(jam: Jam): number {
+  if (jam.leadTeam !== null) return Infinity;
+  let front = -Infinity;
+  for (const skater of jam.skaters)
+    if (skater.onTrack && !isJammer(skater) && skater.outOfPlay !== 'ahead')
+      front = Math.max(front, skater.distance);
+  return front + 1;
+}
 
 /** D30. */
 function awardLead({ events }: Play, jam: Jam): void {
   if (jam.leadTeam !== null) return;
-  const toPass = blockersOn(jam).filter(({ outOfPlay }) => outOfPlay !== 'ahead');
-  const [first] = seats
-    .flatMap((seat) => atPost(jam, seat, jammerPost) ?? [])
-    .filter((jammer) => jammer.onTrack && toPass.every((blocker) => jammer.distance > blocker.distance))
+  const line = leadLine(jam);
+  const [first] = jam.skaters
+    .filter((skater) => skater.onTrack && isJammer(skater) && skater.distance >= line)
     .sort((a, b) => b.distance - a.distance || a.lane - b.lane);
   if (!first) return;
   jam.lead = jam.skaters.indexOf(first);
@@ -40,9 +49,18 @@ function lapsNow(jam: Jam, jammer: Skater): number[] {
 
 const sum = (counts: number[]) => counts.reduce((a, b) => a + b, 0);
 
+/** A quick test, since this is asked at every step: nothing changes until she has lapped someone more than the least lapped. */
+function mayScore(jam: Jam, jammer: Skater): boolean {
+  const lapped = of(jam.lapped, other(jammer.seat));
+  const least = Math.min(...lapped);
+  return (
+    lapped.some((count) => count > least) || jam.skaters.some((skater) => lapsOn(jammer, skater) > least)
+  );
+}
+
 function scoreFor({ state, events }: Play, jam: Jam, seat: Seat): void {
   const jammer = atPost(jam, seat, jammerPost);
-  if (!jammer?.onTrack) return;
+  if (!jammer?.onTrack || !mayScore(jam, jammer)) return;
   const laps = lapsNow(jam, jammer);
   const points = sum(laps) - sum(of(jam.lapped, other(seat)));
   if (points === 0) return;

@@ -15,12 +15,20 @@ export const canCallOn = (bout: Bout, seat: Seat, helper: Support): boolean =>
 export function attributeOf(bout: Bout, skater: Her & { tired: number }, attribute: Attribute): number {
   const { injuries, strain } = formOf(bout.state, skater);
   const { activation, jam } = bout.state;
-  let loss = injuries.filter((injury) => injury === attribute).length;
+  let loss = 0;
+  for (const injury of injuries) if (injury === attribute) loss += 1;
   if (attribute === 'speed') loss += strain + skater.tired;
   if (attribute === 'strategy' && activation?.confused && jam?.skaters[activation.skater] === skater)
     loss += 2;
   return Math.max(2, sheetOf(bout, skater)[attribute] - loss);
 }
+
+/** D24. With no ceiling, a jammer built to brace could hardly be stopped. */
+const mostBrace = 6;
+
+/** D24: the highest rank that she can brace with. */
+export const bestBrace = (bout: Bout, skater: Her & { tired: number }): number =>
+  Math.min(mostBrace, attributeOf(bout, skater, 'soul'));
 
 /** D10: the Speed that she would lose by skating the next jam. */
 export const tirednessOf = (bout: Bout, skater: Her): number =>
@@ -40,5 +48,9 @@ export const blockersOn = (jam: Jam): Skater[] =>
 export const atPost = (jam: Jam, seat: Seat, post: number): Skater | undefined =>
   jam.skaters.find((skater) => skater.seat === seat && skater.post === post);
 
-export const occupiedCells = (jam: Jam, except?: Skater): Set<number> =>
-  new Set(onTrack(jam).flatMap((skater) => (skater === except ? [] : cellId(skater.distance, skater.lane))));
+export function occupiedCells(jam: Jam, except?: Skater): Set<number> {
+  const cells = new Set<number>();
+  for (const skater of jam.skaters)
+    if (skater.onTrack && skater !== except) cells.add(cellId(skater.distance, skater.lane));
+  return cells;
+}

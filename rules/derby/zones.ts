@@ -1,13 +1,20 @@
 import { coachOf, jamOf } from './bout';
 import { deckOf } from './deck';
 import { isJammer } from './skaters';
-import type { Offer, Skater, State } from './state';
-import { type Cell, segmentOf } from './track';
+import type { Coach, Offer, Skater, State } from './state';
+import { type Cell, lap } from './track';
+
+/** D34. */
+export const usualOrders: Coach['orders'] = { block: 'jammers', whip: 'jammers' };
+
+/** D34. Club and expert keep to the usual orders. A person who takes the seat back finds hers as she left them. */
+const ordersOf = ({ player, orders }: Coach): Coach['orders'] =>
+  player === 'club' || player === 'expert' ? usualOrders : orders;
 
 /** D22, D28, D34: whether a skater would be asked to block or whip the mover, if the mover came near. */
 export function couldReach(state: State, skater: Skater, mover: Skater): boolean {
   if (skater === mover || !skater.onTrack || skater.spent || skater.down || skater.outOfPlay) return false;
-  const { orders } = coachOf(state, skater.seat);
+  const orders = ordersOf(coachOf(state, skater.seat));
   const teamMate = skater.seat === mover.seat;
   const order = teamMate ? orders.whip : orders.block;
   const able = teamMate ? !state.activation?.whipped : deckOf(state, skater.seat).hand.length > 0;
@@ -16,12 +23,14 @@ export function couldReach(state: State, skater: Skater, mover: Skater): boolean
 
 /** D22, D28: who is asked when the mover enters a cell. Blocks come first, the nearer first, then the inner lane. */
 export function offersAt(state: State, mover: Skater, { distance, lane }: Cell): Offer[] {
-  return [...jamOf(state).skaters.entries()]
-    .filter(
-      ([, skater]) => segmentOf(skater.distance) === segmentOf(distance) && couldReach(state, skater, mover),
-    )
-    .map(([by, skater]) => ({
-      by,
+  const { skaters } = jamOf(state);
+  const level = skaters.filter(
+    (skater) => (skater.distance - distance) % lap === 0 && couldReach(state, skater, mover),
+  );
+  if (level.length === 0) return [];
+  return level
+    .map((skater) => ({
+      by: skaters.indexOf(skater),
       lane: skater.lane,
       gap: Math.abs(skater.lane - lane),
       whip: skater.seat === mover.seat,

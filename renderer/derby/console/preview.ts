@@ -5,7 +5,7 @@ import { activationOf, type Bout, moverOf, skaterAt } from '../../../rules/derby
 import { cardOf, type Held, isPicture, valueOf, valueOfHeld } from '../../../rules/derby/cards';
 import { speedCardOf } from '../../../rules/derby/deck';
 import type { HandPurpose } from '../../../rules/derby/questions';
-import { attributeOf, has } from '../../../rules/derby/skaters';
+import { attributeOf, bestBrace, has } from '../../../rules/derby/skaters';
 import type { Skater } from '../../../rules/derby/state';
 import { countedSpeed, firstStride } from '../../../rules/derby/stride';
 import { shortName } from '../../../rules/derby/words/names';
@@ -70,7 +70,7 @@ export function previewCard(bout: Bout, purpose: HandPurpose, held: Held, skater
     }
     case 'guard':
       return {
-        words: `It dodges ${suitNames[card.suits]}${value <= attributeOf(bout, moverOf(state), 'strength') ? `, and braces ${value}` : ''}.`,
+        words: `It dodges ${suitNames[card.suits]}${value <= bestBrace(bout, moverOf(state)) ? `, and braces ${value}` : ''}.`,
       };
   }
 }

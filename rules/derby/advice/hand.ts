@@ -6,7 +6,7 @@ import { cardOf, type Held, valueOf, valueOfHeld } from '../cards';
 import { mostChanged, withoutSpeedCard } from '../chores';
 import { deckOf, speedCardOf } from '../deck';
 import { type StrategyPlay, thrustChoices } from '../opening';
-import { attributeOf, isJammer } from '../skaters';
+import { attributeOf, bestBrace, isJammer } from '../skaters';
 import type { Skater } from '../state';
 import { countedSpeed } from '../stride';
 import { packAfterRound, packPace } from './pace';
@@ -94,7 +94,7 @@ export function proposeBlock(bout: Bout): Held[] {
 export function proposeGuard(bout: Bout): Held[] {
   const mover = moverOf(bout.state);
   const hand = highFirst(handOf(bout, mover.seat));
-  const brace = hand.find((card) => valueOfHeld(card) <= attributeOf(bout, mover, 'strength'));
+  const brace = hand.find((card) => valueOfHeld(card) <= bestBrace(bout, mover));
   return bySuit(brace === undefined ? hand : [brace, ...hand], cardLimits(bout).guards);
 }
 

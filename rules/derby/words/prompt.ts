@@ -6,7 +6,7 @@ import { withoutSpeedCard } from '../chores';
 import { speedCardOf } from '../deck';
 import { whipFrom } from '../move';
 import type { Question } from '../questions';
-import { attributeOf } from '../skaters';
+import { attributeOf, bestBrace } from '../skaters';
 import { starTaker } from '../star';
 import { countedSpeed } from '../stride';
 import type { Attribute } from '../team';
@@ -190,7 +190,7 @@ function blockWords(bout: Bout, question: Question): Words {
   const allowed = cards === 1 ? 'one card' : 'up to two cards';
 
   if (question.for === 'guard' || question.for === 'guard-card') {
-    const why = `Up to ${guards} cards. Matching a suit dodges it, and her best card within ${strength(mover)} is her brace.`;
+    const why = `Up to ${guards} cards. Matching a suit dodges it, and her best card up to ${bestBrace(bout, mover)} is her brace.`;
     return [
       block.guards.length > 0 && question.for === 'guard-card'
         ? 'any more guards?'

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { cardLimits } from '../../../rules/derby/block';
 import { meeting, rink } from './rink';
 
 const able = (...abilities) => ({ abilities });
@@ -23,6 +24,13 @@ test('D3: Quick Start may take two thrust in round 1, and only then', () => {
   expect(game.refusalOfCommand({ do: 'thrust', thrust: 3 })).toContain('1 or 2');
   expect(game.up('C').refusalOfCommand(two)).toContain('must be 1');
   expect(game.endsRound().up('B').refusalOfCommand(two)).toContain('must be 1');
+});
+
+test('D3: Quick Start serves in the first jam of each half', () => {
+  const game = rink({ B: able('Quick Start'), options: { halfLength: { jams: 2 } } });
+  const inNextJam = () => game.endsJam().startsJam().up('B').refusalOfCommand({ do: 'thrust', thrust: 2 });
+  expect(inNextJam()).toContain('must be 1');
+  expect(inNextJam()).toBeUndefined();
 });
 
 test('D3: Rail Rider ignores the first yellow mark that would fling her, in each activation', () => {
@@ -55,13 +63,16 @@ test('D3: a whip from Slingshot adds two more steps', () => {
   expect(game.moves('E', '2 A').straightOn().answers(true).lastEvent('whipped').steps).toBe(6);
 });
 
-test('D3: Slippery guards with three cards as a jammer, and not as a blocker', () => {
-  const jammer = rink({ E: able('Slippery') })
-    .at({ E: [12, 6], W: [13, 5] })
-    .moves('E', '2 A')
-    .straightOn();
-  expect(jammer.clash('5♠ 6♥', '2♦ 2♥ 2♠').lastEvent('blocked').result).toBe('dodged');
-  expect(meeting({ B: able('Slippery') }).turns('5♠ 6♥ 2♠ 2♥').waitsFor).toBe('route B');
+test('D3: Slippery guards with three cards as a jammer at full thrust in an outer zone, and only then', () => {
+  const guards = (name, thrust, lane) => {
+    const game = rink({ [name]: able('Slippery') })
+      .orders('always')
+      .at({ [name]: [12, 6], W: [13, lane] })
+      .moves(name, '2 A', thrust)
+      .straightOn();
+    return cardLimits({ ...game.referee.scenery, state: game.state }).guards;
+  };
+  expect([guards('E', 3, 4), guards('E', 2, 4), guards('E', 3, 5), guards('B', 3, 4)]).toEqual([3, 2, 2, 2]);
 });
 
 test('D3: Long Reach blocks with two cards in her outer zone', () => {

@@ -64,12 +64,9 @@ test('D23: the blocker plays one card in her outer zone, and up to two in her in
   expect(meeting().turns('5♠ 6♠').waitsFor).toBe('guard-card B');
 });
 
-test('D23: the mover guards with two cards, or three if her Strategy is the higher', () => {
-  const afterTwo = (game) => game.turns('5♠ 2♠ 2♥').waitsFor;
-  const wily = () => rink({ B: { strategy: 9 } });
-  expect(afterTwo(meeting({ gap: 2 }))).toBe('route B');
-  expect(afterTwo(meeting({ gap: 2 }, wily()))).toBe('guard-card B');
-  expect(afterTwo(meeting({ gap: 2 }, wily().having('B', { confused: true })))).toBe('route B');
+test('D23: the mover guards with two cards, whatever her Strategy', () => {
+  for (const strategy of [5, 11])
+    expect(meeting({ gap: 2, B: { strategy } }).turns('5♠ 2♠ 2♥').waitsFor).toBe('route B');
 });
 
 test('D23: a block needs a card, and a mover with none cannot guard', () => {
@@ -111,7 +108,7 @@ test.each([
   ['5♠', '5♥', 3, 'jostled', 5, 5],
   ['9♠ 10♥', '', 3, 'jostled', 0, 0],
   ['8♠ 3♥', '4♠', 3, 'jostled', 3, 4],
-  ['8♠ 2♥', '7♦ 9♣', 3, 'down', 8, 7],
+  ['8♠ 2♥', '6♦ 9♣', 3, 'down', 8, 6],
   ['2♠ 9♥', '', 6, 'down', 2, 0],
   ['5♠', '4♥', 1, 'out', 5, 4],
   ['5♠ 6♥', '4♥', 6, 'out', 5, 4],
@@ -121,9 +118,14 @@ test.each([
   expect(meeting({ lane }).clash(cards, guards).lastEvent('blocked')).toMatchObject({ result, force, brace });
 });
 
-test("D24: force goes by the blocker's Strength, and brace by the mover's", () => {
-  const game = meeting({ W: { strength: 10 }, B: { strength: 5 } }).clash('10♠', '6♥ 5♦');
+test("D24: force goes by the blocker's Strength, and brace by the mover's Soul", () => {
+  const game = meeting({ W: { strength: 10 }, B: { soul: 5 } }).clash('10♠', '6♥ 5♦');
   expect(game.lastEvent('blocked')).toMatchObject({ force: 10, brace: 5 });
+});
+
+test('D24: nobody braces with a card above 6', () => {
+  const game = meeting({ B: { soul: 11, strength: 11 } }).clash('7♠', '7♥ 6♦');
+  expect(game.lastEvent('blocked')).toMatchObject({ force: 7, brace: 6, result: 'stopped' });
 });
 
 test('D24: a dodge costs nothing, and jostles cost one thrust afterwards, but never the last', () => {
