@@ -6,6 +6,9 @@ import { mostThrust } from '../../rules/derby/opening';
 import { jamsInHalf, shippedTeams } from '../../rules/derby/setup';
 import { lanes, lap } from '../../rules/derby/track';
 import { type Odds, type Troupe, wholeNumberFlag } from '../troupe';
+import { clubBot } from './club';
+import { expertBot } from './expert';
+import { hint } from './hint';
 import { randomBot } from './random';
 import { reach } from './reach';
 
@@ -48,7 +51,10 @@ export const derbyTroupe: Troupe<Derby> = {
     // A beginner takes what the app proposes, which is worked out from its own seat's view alone.
     novice: { decide: ({ question }) => (question.type === 'choice' ? question.proposal : null) },
     random: randomBot,
+    club: clubBot,
+    expert: expertBot,
   },
+  hint,
   odds: [reachOdds],
   flags: { 'half-jams': 'jams in a half: 2, 4 (the default) or 9' },
 

@@ -1,0 +1,29 @@
+/** What things are worth to a club player, in steps of her jammer's progress unless said otherwise. */
+export const weights = {
+  point: 8,
+  lead: 40,
+  /** Sending a blocker to the box, with the point that it gives away. */
+  penalty: 32,
+  /** A card that nobody can use, for as long as it clogs the hand. */
+  clog: 0.8,
+  jammersCard: 5,
+  blockingCard: 2,
+  jammersLateral: 1.5,
+  jammersConfusion: 5,
+  jammersStrain: 11,
+  blockersStrain: 0.3,
+  /** The segments that a blocker is expected to cover for each thrust token. */
+  pace: 5,
+  /** How far ahead of the other team's blockers she likes to be, in segments. */
+  ahead: -0.3,
+  /** For each segment that she is short of that, and each that she is past it. */
+  short: 0.7,
+  past: 1,
+  wall: 6.5,
+  /** Stopping a blocker, or not being stopped as one. */
+  blocker: 4,
+  /** In points: what keeping a jam alive is worth, beyond the next moves. */
+  patience: 0.8,
+  quickStart: 8,
+  tiredBlocker: 0.5,
+};

@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest';
+import { derbyTroupe } from '../../../bots/derby';
+import { seeded } from '../../../engine/random';
+import { everyKindOfMoment, refereeFor } from '../../rules/derby/wander';
+import { patience, playOut, refereeFor as shippedReferee } from './play-out';
+import { seated, sightOf, sitting } from './sitting';
+
+const short = { halfLength: { jams: 2 }, jamRounds: 2 };
+
+/** Both teams have all the support crew. A seat with no level is a person's, with a real deck. */
+function played(levels, seed, options) {
+  const referee = refereeFor(
+    levels.map((level) => (level ? 'dealt' : 'real')),
+    options,
+  );
+  const start = levels.reduce(
+    (state, level, seat) => (level ? seated(referee, state, seat, level) : state),
+    referee.start().state,
+  );
+  return [...sitting(referee, start, seed)];
+}
+
+test('club finishes bouts, and makes every kind of decision in them', patience, () => {
+  const bouts = [0, 1, 2, 3].map((seed) =>
+    played(['club', seed < 2 ? null : 'club'], seed, { halfLength: { jams: 2 } }),
+  );
+  for (const steps of bouts) expect(steps.at(-1).state.phase).toBe('over');
+  const steps = bouts.flat().filter(({ bot }) => bot);
+  expect([...new Set(steps.map(({ question }) => question.for))]).toEqual(
+    expect.arrayContaining([
+      ...['line-up', 'bench', 'strategist', 'lay', 'play', 'recover', 'route', 'return'],
+      ...['block', 'guard', 'whip', 'star', 'call', 'mascot', 'medic'],
+    ]),
+  );
+  const done = steps.flatMap(({ events }) => events).map(({ type, by }) => (type === 'saved' ? by : type));
+  expect([...new Set(done)]).toEqual(
+    expect.arrayContaining(['blocked', 'whipped', 'called-off', 'changed-cards', 'Mascot', 'Medic']),
+  );
+  expect(steps.some(({ answer }) => Number.isInteger(answer.trained))).toBe(true);
+});
+
+test('expert finishes a bout against a real deck', patience, () => {
+  expect(played([null, 'expert'], 'real', short).at(-1).state.phase).toBe('over');
+});
+
+test('the same seed gives the same bout', patience, () => {
+  const club = (seed) => playOut(shippedReferee('club', 2), seed).state;
+  expect(club('a')).toEqual(club('a'));
+  const expert = () => played(['expert', 'club'], 'same', { ...short, jamRounds: 1 }).at(-1).state;
+  expect(expert()).toEqual(expert());
+});
+
+const moments = everyKindOfMoment();
+
+test.each(['club', 'expert'])('%s takes over a seat at any kind of question', patience, (level) => {
+  for (const { referee, state, question } of moments) {
+    const steps = sitting(referee, seated(referee, state, question.seat ?? 0, level), question.key);
+    for (let decisions = 0, step; decisions < (level === 'club' ? 4 : 1) && (step = steps.next().value);)
+      decisions += Number(Boolean(step.bot));
+  }
+});
+
+test('a hint is legal, and is one sentence with a reason', patience, () => {
+  const hinted = new Set();
+  for (const { referee, state, question } of moments) {
+    const hint = derbyTroupe.hint(sightOf(referee, state, question), seeded(question.key));
+    if (!hint) continue;
+    hinted.add(question.for);
+    expect(hint.why).toMatch(/^[A-Z][^.]+, because [^.]+\.$/);
+    expect(hint.why).not.toMatch(/undefined|null|NaN|Infinity/);
+    if (hint.answer === null) expect(question.type).toBe('chance');
+    else expect(referee.apply(state, question, hint.answer).refused).toBeUndefined();
+  }
+  expect([...hinted]).toEqual(
+    expect.arrayContaining([
+      ...['line-up', 'bench', 'strategist', 'lay', 'play', 'recover', 'route', 'return', 'block', 'guard'],
+      ...['whip', 'star', 'call', 'mascot', 'medic', 'offer', 'strategy'],
+    ]),
+  );
+  for (const purpose of ['break', 'lay-out', 'draw', 'tie', 'trial']) expect(hinted).not.toContain(purpose);
+});
