@@ -1,15 +1,45 @@
 import { derbyTroupe } from '../../bots/derby';
 import { derby } from '../../rules/derby';
 import { shippedTeams } from '../../rules/derby/setup';
+import { habits } from './derby-habits';
+import { lopsided } from './derby-teams';
 import { type Pairing, servePairings } from './pairing';
 
-const { random, novice } = derbyTroupe.bots;
+const { random, novice, club, expert } = derbyTroupe.bots;
 
-const choices: Pairing['choices'] = (players) => ({
-  sides: players.map((player, seat) => ({ team: shippedTeams[seat], player, cards: 'dealt' })),
-  options: { halfLength: { jams: 2 } },
-});
+/** The seeds go round the shipped teams. The opponent has one, and the challenger has the team made from it. */
+const against =
+  (teamFrom): Pairing['choices'] =>
+  (players, challenger, seed) => {
+    const shipped = shippedTeams[seed % shippedTeams.length];
+    return {
+      sides: players.map((player, seat) => ({
+        team: seat === challenger ? teamFrom(shipped) : shipped,
+        player,
+        cards: 'dealt',
+      })),
+      options: { halfLength: { jams: 2 } },
+    };
+  };
+
+const choices = against((team) => ({ ...team, name: 'Mirror' }));
 
 servePairings(derby, derbyTroupe, [
   { name: 'novice against random', challenger: novice, opponent: random, least: 0.9, choices },
+  { name: 'club against novice', challenger: club, opponent: novice, least: 0.7, choices },
+  { name: 'expert against club', challenger: expert, opponent: club, least: 0.6, choices },
+  ...Object.entries(habits).map(([name, challenger]) => ({
+    name: `habit: ${name}`,
+    challenger,
+    opponent: club,
+    most: 0.55,
+    choices,
+  })),
+  ...Object.entries(lopsided).map(([name, teamFrom]) => ({
+    name: `team: ${name}`,
+    challenger: club,
+    opponent: club,
+    most: 0.65,
+    choices: against(teamFrom),
+  })),
 ]);
