@@ -1,7 +1,6 @@
-import type { Sight } from '../../../engine/loop';
+import type { Hint, Sight } from '../../../engine/loop';
 import type { Random } from '../../../engine/random';
 import type { Derby } from '../../../rules/derby';
-import type { Hint } from '../../troupe';
 import { decisionOf } from '../club';
 import { expertBot } from '../expert';
 import { hintAtRealCard } from './real-cards';

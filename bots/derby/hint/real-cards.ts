@@ -1,3 +1,4 @@
+import type { Hint } from '../../../engine/loop';
 import { count } from '../../../engine/words';
 import { cardLimits, offerOf } from '../../../rules/derby/block';
 import { activationOf, type Bout, moverOf, skaterAt } from '../../../rules/derby/bout';
@@ -5,7 +6,6 @@ import { rankName } from '../../../rules/derby/cards';
 import type { CardPurpose } from '../../../rules/derby/questions';
 import { attributeOf, isJammer } from '../../../rules/derby/skaters';
 import { shortName } from '../../../rules/derby/words/names';
-import type { Hint } from '../../troupe';
 import { isWorthBlocking } from '../club/contact';
 import { best } from '../club/option';
 import { thrusts } from '../club/pace';
