@@ -19,8 +19,12 @@ export async function hintFor(room: Room, match: Match, asking: number): Promise
   const sight = match.loop.sightOf(state, question);
   const hint = await room.thread.run({ task: 'hint', game: match.title.game.id, about: match.id, sight });
   if (!hint) return refuse('There is nothing to decide here.');
-  // Advice that was worked out from a secret could give it away.
-  if (help === 'table' && same(sight.view, match.referee.show.state(state, { seats: [] }))) {
+  // Advice on a secret choice, or from a secret hand, would give it away.
+  const { show } = match.referee;
+  const anyone = { seats: [] };
+  const isPublic =
+    same(sight.view, show.state(state, anyone)) && same(sight.question, show.question(question, anyone));
+  if (help === 'table' && isPublic) {
     for (const screen of room.screens)
       if (screen.pass.role === 'table') screen.send({ type: 'hint', asking, why: hint.why });
   }

@@ -1,5 +1,6 @@
 import ruleBook from '../../docs/derby.md?raw';
 import type { Derby } from '../../rules/derby';
+import { isReal } from '../../rules/derby/deck';
 import { shippedTeams } from '../../rules/derby/setup';
 import { promptFor } from '../../rules/derby/words/prompt';
 import type { GameScreens } from '../app/game-screens';
@@ -40,8 +41,11 @@ export const derbyScreens: GameScreens<Derby> = {
     options: { halfLength: { jams: 2 } },
   }),
   odds: oddsAt,
-  hasHint: (_, question) =>
-    question.type === 'choice' && question.seat !== null && question.for !== 'lay-out',
+  hasHint({ view }, { type, seat, for: purpose }) {
+    if (seat === null) return false;
+    if (type === 'choice') return purpose !== 'lay-out';
+    return isReal(view, seat) && ['speed', 'strategy', 'block-card', 'guard-card'].includes(purpose);
+  },
   tell,
   turned,
   asked: (seen, question) => ({

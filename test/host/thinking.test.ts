@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
+import { cardOf, heldOf } from '../../rules/derby/cards';
 import { shippedTeams } from '../../rules/derby/setup';
 import { crewsWith } from '../engine/sitting';
 import { Club, inDatabase, tempFolder } from './club';
@@ -96,12 +97,17 @@ test('a thread that dies is reported, and where none can start the bots still pl
   logged.mockRestore();
 });
 
-/** Moves each of a deck's cards on to the place of the next, among the piles named. */
-function rotate(deck, piles) {
-  const cards = piles.flatMap((pile) => deck[pile]);
+/** Exchanges much of a seat's hand with its deck, and with it any cards that it has put face down in a block. */
+function redeal({ coaches, activation, jam }, seat) {
+  const { deck } = coaches[seat];
+  const was = deck.hand;
+  const cards = [...was, ...deck.stock];
   cards.push(...cards.splice(0, 7));
-  for (const pile of piles) deck[pile] = cards.splice(0, deck[pile].length);
-  deck.stock.sort((a, b) => a - b);
+  deck.hand = cards.splice(0, was.length);
+  deck.stock = cards.sort((a, b) => a - b);
+  if (!activation) return;
+  const side = jam.skaters[activation.skater].seat === seat ? 'guards' : 'cards';
+  activation.block[side] = activation.block[side].map((card) => cardOf(deck.hand[was.indexOf(heldOf(card))]));
 }
 
 test.each(['club', 'expert'])(
@@ -125,10 +131,7 @@ test.each(['club', 'expert'])(
     async function answerWith(id, change) {
       const row = query('SELECT * FROM positions JOIN games ON id = game_id WHERE id = ?', game);
       const [position, seeds] = [JSON.parse(row.position), JSON.parse(row.seeds)];
-      change(
-        position.state.coaches.map(({ deck }) => deck),
-        seeds,
-      );
+      change(position.state, seeds);
       inDatabase(folder, (db) => {
         db.prepare("INSERT INTO games VALUES (?, 'derby', 'Copy', '', NULL, ?, ?, ?, NULL)").run(
           id,
@@ -161,12 +164,12 @@ test.each(['club', 'expert'])(
         const n = asDealt.length;
         asDealt.push(await answerWith(`same ${n}`, () => undefined));
         hiddenChanged.push(
-          await answerWith(`hidden ${n}`, ([theirs], seeds) => {
-            rotate(theirs, ['hand', 'stock']);
+          await answerWith(`hidden ${n}`, (state, seeds) => {
+            redeal(state, 0);
             seeds.dealer = 'another order for both decks';
           }),
         );
-        ownChanged.push(await answerWith(`own ${n}`, ([, own]) => rotate(own, ['hand', 'stock'])));
+        ownChanged.push(await answerWith(`own ${n}`, (state) => redeal(state, 1)));
         await umpire.request('open', { game });
       }
       await umpire.inGame('pace', { pace: 'skipping' });
