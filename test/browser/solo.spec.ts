@@ -63,7 +63,7 @@ test('house rules are tried by bots, and plotted beside Classic', async ({ club 
   await button('Make house rules').click();
   await button('Try these house rules').click();
   await page.getByLabel('Games', { exact: true }).selectOption('50 games');
-  const said = await page.getByText('A typical game takes').textContent();
+  const said = await page.getByText('On average a game takes').textContent();
   const [ours, classic] = said.match(/[\d.]+/g).map(Number);
   expect(ours).toBeLessThan(classic);
   await expect(page.getByLabel('Wins by seat').getByRole('img')).toHaveCount(4);

@@ -34,10 +34,10 @@ const series: [string, string] = ['These rules', 'Classic'];
       <progress v-if="progress !== null" :value="progress" aria-label="Games played" />
       <template v-else-if="plots">
         <p role="status">
-          A typical game takes <b class="tone-big">{{ plots.ours.medianTurns }} turns</b>, against
-          <b>{{ plots.usual.medianTurns }}</b> with Classic.
-          <span v-if="plots.ours.timeCalled" class="tone-bad"
-            >Nobody got out in {{ plots.ours.timeCalled }} of the games, and time was called.</span
+          On average a game takes <b class="tone-big">{{ plots.turns[0] }} turns</b>, against
+          <b>{{ plots.turns[1] }}</b> with Classic.
+          <span v-if="plots.timeCalled" class="tone-bad"
+            >Nobody got out in {{ plots.timeCalled }} of the games, and time was called.</span
           >
         </p>
         <div class="plots">

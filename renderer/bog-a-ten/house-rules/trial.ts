@@ -30,6 +30,10 @@ function lengthGroups(runs: [Result, Result]) {
   });
 }
 
+/** Games end with a first attempt at the temple or a later one, and a median would leap between the two. */
+const meanLength = ({ lengths }: Result): number =>
+  Math.round(lengths.reduce((a, b) => a + b, 0) / lengths.length);
+
 /** Has bots play some house rules and then the defaults, on the same seeds. */
 export function useTrial(rules: HouseRules, table: { crews: number; lagoon: LagoonChoice }) {
   const host = useHost();
@@ -82,7 +86,12 @@ export function useTrial(rules: HouseRules, table: { crews: number; lagoon: Lago
       ];
       return { label: String(seat + 1), shares };
     });
-    return { lengths: lengthGroups(runs.value), wins, ours: ours.figures, usual: usual.figures };
+    return {
+      lengths: lengthGroups(runs.value),
+      wins,
+      turns: runs.value.map(meanLength),
+      timeCalled: ours.figures.timeCalled,
+    };
   });
 
   return { crews, games, level, progress, plots };
