@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { type Refusal, refuse } from './refusal';
+import { isContainer } from './json';
+import { isRefusal, read, type Refusal, refuse } from './refusal';
 
 /** A kind of thing that a club makes and keeps, such as a map. It is stored, exported and imported as one JSON file. */
 export interface Format<Content = unknown> {
@@ -24,8 +25,9 @@ export const toFile = <Content>({ id, version }: Format<Content>, content: Conte
 });
 
 export function fromFile<Content>(format: Format<Content>, json: unknown): Content | Refusal {
-  const file = fileSchema.safeParse(json).data;
-  if (!file) return refuse('That is not a Turncard file.');
+  if (!isContainer(json) || !('turncard' in json)) return refuse('That is not a Turncard file.');
+  const file = read(fileSchema, json, 'a sound Turncard file');
+  if (isRefusal(file)) return file;
   if (file.turncard !== format.id)
     return refuse(`That file holds "${file.turncard}", and not ${format.noun}.`);
   if (file.version > format.version) {

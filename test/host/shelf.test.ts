@@ -56,6 +56,7 @@ test('a broken, oversized or newer file is refused with the cause, and changes n
     [Buffer.from(`\uFEFF${text}`, 'utf16le'), /not UTF-8/],
     ['[1, 2]', /not a Turncard file/],
     [`${'['.repeat(100)}${']'.repeat(100)}`, /64 levels/],
+    [{ ...lagoon(), version: '1' }, /version: .*expected number/],
     [{ ...lagoon(), version: 2 }, /newer release.*format 2/],
     [{ ...lagoon(), turncard: 'house-rules' }, /holds "house-rules", and not a lagoon/],
     [lagoon({ exit: [1] }), /chart\.exit/],
