@@ -2,10 +2,12 @@ import { readyBrowser } from './browser.js';
 import { readyCheckout, runTool } from './checkout.js';
 import { fail, say } from './child.js';
 
-const checks = {
+const reading = {
   lint: () => runTool('eslint', 'eslint', ['.']),
   formatting: () => runTool('prettier', 'prettier', ['--check', '.']),
   types: () => runTool('vue-tsc', 'vue-tsc', ['--noEmit']),
+};
+const running = {
   'unit tests': () => runTool('vitest', 'vitest', ['run']),
   'browser tests': async () => {
     await readyBrowser();
@@ -15,9 +17,15 @@ const checks = {
 
 await readyCheckout();
 const failed = [];
-for (const [name, check] of Object.entries(checks)) {
-  say(`\n== ${name} ==`);
+async function perform([name, check]) {
   if ((await check()) !== 0) failed.push(name);
+}
+// Each of these keeps one core busy, so they go side by side.
+say(`\n== ${Object.keys(reading).join(', ')} ==`);
+await Promise.all(Object.entries(reading).map(perform));
+for (const check of Object.entries(running)) {
+  say(`\n== ${check[0]} ==`);
+  await perform(check);
 }
 if (failed.length > 0) fail(`\nFailed: ${failed.join(', ')}.`);
 say('\nEvery check passed.');
