@@ -7,8 +7,8 @@ import { type Charted, crewAt, isCharted } from '../../rules/bog-a-ten/play';
 import type { Crew, State } from '../../rules/bog-a-ten/state';
 import { club, isFreeMove } from './club';
 import { type Chase, chaseFor } from './planning/chase';
-import type { Plan } from './planning/race';
-import { searchPlans, targetOf, type Verdict } from './planning/search';
+import { type Plan, targetOf } from './planning/plans';
+import { searchPlans, type Verdict } from './planning/search';
 import { bend, moveToward } from './planning/steering';
 
 export function firstMoveOf(scenery: Charted, crew: Crew, plan: Plan): Move {

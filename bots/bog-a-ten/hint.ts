@@ -11,8 +11,7 @@ import type { Crew } from '../../rules/bog-a-ten/state';
 import { isFreeMove } from './club';
 import { firstMoveOf, think } from './expert';
 import { hintAside } from './hint-aside';
-import type { Plan } from './planning/race';
-import { stepOf, targetOf } from './planning/search';
+import { type Plan, stepOf, targetOf } from './planning/plans';
 import { goodOdds } from './planning/tours';
 
 function nameOf({ chart }: Charted, crew: Crew, plan: Plan): string {

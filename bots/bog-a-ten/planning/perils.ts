@@ -41,10 +41,12 @@ export class Perils {
   private readonly tentacle: Foe;
   private card = 0;
   private lot = 0;
+  /** Where the next turn of each kind finds its cards, so that plans which differ by a turn still share their luck. */
+  private readonly next = { water: 0, land: 0, search: 0 };
 
   constructor(
     private readonly scenery: Scenery,
-    private readonly crews: number,
+    readonly crews: number,
     random: Random,
   ) {
     const foeOf = (id: string): Foe => {
@@ -81,7 +83,9 @@ export class Perils {
 
   /** Each number is a different run of luck. */
   rewind(sample: number): void {
-    this.card = (sample * 131) % this.cards.length;
+    this.next.water = sample * 131;
+    this.next.land = sample * 173 + 1000;
+    this.next.search = sample * 59 + 2000;
     this.lot = (sample * 37) % this.lots.length;
   }
 
@@ -89,6 +93,7 @@ export class Perils {
   meet(crew: Runner, terrain: Terrain): boolean {
     const inWater = terrain === 'deep' || terrain === 'shallows';
     const aboard = inWater && crew.integrity > 0;
+    this.card = (inWater ? (this.next.water += 11) : (this.next.land += 11)) % this.cards.length;
     const foes: Foe[] = [];
     let card = this.turn();
     for (
@@ -116,6 +121,7 @@ export class Perils {
   }
 
   search(crew: Runner): void {
+    this.card = (this.next.search += 1) % this.cards.length;
     const { red, tokens } = this.turn();
     crew[red ? 'red' : 'black'] += tokens;
   }
