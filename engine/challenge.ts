@@ -16,6 +16,8 @@ export interface Challenge<S extends Shapes = Shapes> {
   choices(cards: Source): unknown;
   /** The umpire's commands that set the position up. */
   opening: readonly unknown[];
+  /** The umpire's events that are no help, and so leave a result standing. */
+  allows?: readonly string[];
   /** For a game that is over. Null if the challenge was not met. */
   featOf(state: S['state']): Feat | null;
 }

@@ -16,6 +16,8 @@ interface Listener {
 export class Autoplay {
   pace: Pace = 'playing';
   private match: Match | null = null;
+  /** The game that the pace was set for. A pause outlasts a reload, or a visit to the home screen. */
+  private paced: string | undefined;
   /** The answer that is on its way, and the revision of the game that it is for. */
   private due: { revision: number; timer?: NodeJS.Timeout; waited: boolean; go(): void } | null = null;
 
@@ -28,18 +30,25 @@ export class Autoplay {
   follow(match: Match | null, wait?: number): void {
     if (match !== this.match || match?.revision !== this.due?.revision) this.drop();
     const question = match?.loop.unattended(match.position.state);
-    if (match !== this.match || (this.pace === 'skipping' && !question)) this.setPace('playing');
+    const isAnother = match !== null && match.id !== this.paced;
     this.match = match;
+    this.paced = match?.id ?? this.paced;
+    if (isAnother || (this.pace === 'skipping' && !question)) this.change('playing');
     if (match && question && !this.due) this.prepare(match, question, wait);
   }
 
   /** Skipping lasts until a person is asked, or the game is over. */
   setPace(pace: Pace): void {
-    const now = pace === 'skipping' && !this.due ? 'playing' : pace;
-    if (now === this.pace) return;
-    this.pace = now;
-    this.listener.paceChanged();
+    this.change(pace);
+    // This also has a bot that failed try again.
+    this.follow(this.match);
     this.due?.go();
+  }
+
+  private change(pace: Pace): void {
+    if (pace === this.pace) return;
+    this.pace = pace;
+    this.listener.paceChanged();
   }
 
   private drop(): void {
@@ -55,7 +64,8 @@ export class Autoplay {
       revision: match.revision,
       waited: false,
       go: () => {
-        const held = this.pace === 'paused' ? !atOnce : this.pace === 'playing' && !due?.waited;
+        const held =
+          this.pace === 'paused' ? !atOnce : (this.pace === 'playing' || wait !== undefined) && !due?.waited;
         if (this.due !== due || held || (thought && !decided)) return;
         this.drop();
         this.listener.play(match, decided);
@@ -76,7 +86,9 @@ export class Autoplay {
         due.go();
       },
       (error: unknown) => {
-        if (this.due === due && !(error instanceof Cancelled)) this.listener.failed(error);
+        if (this.due !== due || error instanceof Cancelled) return;
+        this.drop();
+        this.listener.failed(error);
       },
     );
   }

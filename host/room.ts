@@ -218,7 +218,6 @@ export class Room {
   private playBot(match: Match, decided?: { answer: unknown }): void {
     const refusal = this.change(() => match.playUnattended(decided));
     if (!refusal) return;
-    this.autoplay.setPace('playing');
     this.tellUmpire({ type: 'refusal', id: null, reason: refusal.refused });
     // The disk may have room again. After any other failure the umpire can take the seat.
     if (this.writeFailure) this.stir({ wait: 3000 });

@@ -35,8 +35,9 @@ function reasonFor({ scenery, view, question }: Sight<BogATen>, answer: unknown)
         return `repair first: a launch at ${crew.integrity} is slow, and a card mends 8 on average`;
       return 'go on: there is no turning back on the stones';
     case 'aim': {
-      const men = view.fight && expectedLosses(scenery, crew, view.fight, question.proposal.aim).men;
-      return `fire as proposed: it costs ${men?.toFixed(2)} men on average, and no aim loses less`;
+      const men = view.fight ? expectedLosses(scenery, crew, view.fight, question.proposal.aim).men : 0;
+      if (men < 0.05) return 'fire as proposed: you are most unlikely to lose a man';
+      return `fire as proposed: it costs ${men.toFixed(1)} men on average, and no aim loses less`;
     }
     case 'fire':
       if (!question.offer) return null;
@@ -58,7 +59,7 @@ function reasonFor({ scenery, view, question }: Sight<BogATen>, answer: unknown)
         ? 'keep the joker: it is worth four tokens on an island, or a fight avoided'
         : 'play it for salvage: you are short of men or a launch';
     case 'colour':
-      return `take ${question.proposal}: traps come in both colours alike, and you have no more of that`;
+      return `take ${question.proposal}: traps come in both colours alike, so an even spread is safest`;
     case 'suit':
       return `take ${finds[question.proposal]}`;
     case 'whom':

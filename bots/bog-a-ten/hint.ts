@@ -2,7 +2,8 @@ import type { Hint, Sight } from '../../engine/loop';
 import type { Random } from '../../engine/random';
 import { capital, count, percent } from '../../engine/words';
 import type { BogATen } from '../../rules/bog-a-ten';
-import { islandName } from '../../rules/bog-a-ten/chart/chart';
+import { beachAt, islandName } from '../../rules/bog-a-ten/chart/chart';
+import { isInGame } from '../../rules/bog-a-ten/crew';
 import { isCrossing } from '../../rules/bog-a-ten/moves';
 import { templeOddsOf } from '../../rules/bog-a-ten/odds';
 import { type Charted, crewAt, isCharted } from '../../rules/bog-a-ten/play';
@@ -41,22 +42,22 @@ function hintForCourse(
     return { answer: chase.move, why };
   }
   if (!best) return null;
-  const other = rest.find(({ plan }) => stepOf(crew, plan) !== stepOf(crew, best.plan));
-  const isRace = view.crews.length > 1 && (!other || best.wins - other.wins >= 0.01);
-  const figure = ({ wins, turns }: typeof best) =>
-    isRace ? percent(wins) : count(Math.round(turns), 'turn');
+  // Giving up is always among the plans, and is no comparison for a crew that is doing well.
+  const other = rest.find(
+    ({ plan }) => stepOf(crew, plan) !== stepOf(crew, best.plan) && plan.first !== 'give-up',
+  );
+  const against =
+    other && best.wins - other.wins >= 0.01
+      ? `, against ${percent(other.wins)} if you ${nameOf(scenery, crew, other.plan)}`
+      : '';
+  const isRace = view.crews.some((rival) => rival !== crew && isInGame(rival)) && best.wins >= 0.01;
   const outlook = isRace
-    ? `wins ${figure(best)} of the races that I tried`
-    : `gets you out in about ${figure(best)}`;
-  const against = !other
-    ? ''
-    : figure(other) === figure(best)
-      ? `, much as if you ${nameOf(scenery, crew, other.plan)}`
-      : `, against ${figure(other)} if you ${nameOf(scenery, crew, other.plan)}`;
-  return {
-    answer: firstMoveOf(scenery, crew, best.plan),
-    why: `${capital(nameOf(scenery, crew, best.plan))}: that ${outlook}${against}.`,
-  };
+    ? `wins ${percent(best.wins)} of the races that I tried${against}`
+    : 'gets you out soonest of the plans that I tried, counting the risks';
+  const answer = firstMoveOf(scenery, crew, best.plan);
+  const goal = 'goal' in answer && answer.goal.to === 'point' ? answer.goal.at : null;
+  const way = goal && beachAt(scenery.chart, goal) === null ? ', by way of the shallows' : '';
+  return { answer, why: `${capital(nameOf(scenery, crew, best.plan))}${way}: that ${outlook}.` };
 }
 
 /** With models the app knows no distances, and can speak only of the temple. */

@@ -5,11 +5,16 @@ import type { Verdict } from '../../protocol/messages';
 import type { Match } from './match';
 
 /** Events that name no rule are the umpire's own doings. */
-const wasHelped = ({ journal, head }: Match): boolean =>
+const wasHelped = ({ journal, head, challenge }: Match): boolean =>
   journal
     .standing(0, head)
     .some(
-      ({ by, events }) => by !== 'start' && events.some((event) => isContainer(event) && event.rule === null),
+      ({ by, events }) =>
+        by !== 'start' &&
+        events.some(
+          (event) =>
+            isContainer(event) && event.rule === null && !challenge?.allows?.includes(String(event.type)),
+        ),
     );
 
 function featOf(match: Match): Feat | 'failed' | 'helped' | null {

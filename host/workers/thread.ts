@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
@@ -18,6 +17,18 @@ export interface Workshop {
 
 /** A task whose thread was closed under it. */
 export class Cancelled extends Error {}
+
+/** It rejects if the worker ends first, however that happens. */
+function nextReport(worker: Worker): Promise<Report> {
+  return new Promise((resolve, reject) => {
+    const exited = (code: number) => reject(new Error(`A worker ended with code ${code}`));
+    worker.once('error', reject).once('exit', exited);
+    worker.once('message', (report: Report) => {
+      worker.off('error', reject).off('exit', exited);
+      resolve(report);
+    });
+  });
+}
 
 /** One thread, started when it is first needed, that does its tasks in turn. */
 export class Thread {
@@ -48,16 +59,12 @@ export class Thread {
     if (!worker) return (this.here ??= performer(this.workshop.catalogue)).perform(task);
 
     worker.postMessage(task);
-    const [report]: Exclude<Report, 'ready'>[] = await once(worker, 'message', { signal }).catch(
-      (error: unknown) => {
-        if (signal.aborted) throw new Cancelled();
-        // It has died, perhaps for want of memory. The next task gets a new one.
-        this.worker = undefined;
-        throw error;
-      },
-    );
-    if (report && 'error' in report) throw report.error;
-    return report?.result;
+    const report = await nextReport(worker).catch((error: unknown) => {
+      throw signal.aborted ? new Cancelled() : error;
+    });
+    if (report === 'ready') return undefined;
+    if ('error' in report) throw report.error;
+    return report.result;
   }
 
   /** Where no thread can be started, a game must still go on. */
@@ -65,7 +72,11 @@ export class Thread {
     if (!this.workshop.workerFile) return null;
     try {
       const worker = new Worker(this.workshop.workerFile);
-      await once(worker, 'message');
+      await nextReport(worker);
+      // If it dies, perhaps for want of memory, the next task gets a new one.
+      const own = this.worker;
+      const forget = () => this.worker === own && (this.worker = undefined);
+      worker.on('error', forget).on('exit', forget);
       return worker;
     } catch (error) {
       console.error('Bots will think on the main thread, because no worker could be started.', error);

@@ -14,19 +14,21 @@ defineProps<{ why: string }>();
 </template>
 
 <style scoped>
+/* It lies over the cards just turned, so that the board stays in sight. */
 .hint-bubble {
   position: absolute;
-  inset: auto 0 0.5rem;
+  inset: auto 0 0;
   z-index: 3;
-  width: fit-content;
-  max-width: 92%;
-  margin: auto;
-  border-radius: var(--radius);
-  padding: 0.45em 0.6em;
+  min-height: 100%;
+  padding: 0.2em 0.6em;
   background: var(--paper);
-  box-shadow: var(--shadow);
   color: var(--ink);
   font-size: 1.05rem;
+  line-height: 1.2;
+}
+
+p {
+  flex: 1;
 }
 
 .bulb {

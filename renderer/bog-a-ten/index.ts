@@ -38,7 +38,7 @@ export const bogATenScreens: GameScreens<BogATen> = {
   Picture: LagoonPicture,
   quickChoices: (player, cards) => ({
     crews: [
-      { name: 'Your crew', colour: 'red', cards },
+      { name: 'Red', colour: 'red', cards },
       { name: 'Black Jack', colour: 'white', player, cards: 'dealt' },
       { name: 'Lady Jane', colour: 'purple', player, cards: 'dealt' },
     ],

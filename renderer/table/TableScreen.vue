@@ -45,12 +45,7 @@ const stale = computed(() => play.value.lines.at(-1)?.chapter !== cards.value[0]
         Next: <bdi :style="{ color: next.colour }">{{ next.name }}</bdi>
       </p>
     </header>
-    <main>
-      <slot name="board" /><OddsChips /><HintBubble
-        v-if="host.showsHelp && host.hint?.revision === play.revision"
-        :why="host.hint.why"
-      />
-    </main>
+    <main><slot name="board" /><OddsChips /></main>
     <aside><slot name="seats" /></aside>
     <footer class="row">
       <div class="cards" :class="{ stale }" role="group" aria-label="Cards just turned">
@@ -59,6 +54,7 @@ const stale = computed(() => play.value.lines.at(-1)?.chapter !== cards.value[0]
         </span>
       </div>
       <p v-if="caption" class="caption" :class="`tone-${caption.tone}`" role="status">{{ caption.text }}</p>
+      <HintBubble v-if="host.showsHelp && host.hint?.revision === play.revision" :why="host.hint.why" />
     </footer>
   </div>
 </template>
@@ -107,6 +103,7 @@ aside {
   background: var(--deep);
 }
 footer {
+  position: relative;
   gap: 0.8rem;
   padding: 0 1rem;
   background: var(--deep);

@@ -17,8 +17,8 @@ const cardSources: [Source, string][] = [
   ['dealt', 'App deals'],
 ];
 
-/** Nobody would want to type a bot's cards for it, unless they then say so. */
-const hand = (to: Player) => emit('change', { player: to, cards: to === 'person' ? 'real' : 'dealt' });
+/** Nobody would want to type a bot's cards for it, unless they then say so. A person takes over the cards that the seat has. */
+const hand = (to: Player) => emit('change', { player: to, cards: to === 'person' ? cards : 'dealt' });
 
 function setLevel(event: Event): void {
   const level = botLevels.find(([id]) => id === valueOfField(event));

@@ -8,7 +8,7 @@ import { rank } from './ranking';
 import type { State } from './state';
 
 const crews = (cards: Source, ...rivals: Player[]) => [
-  { name: 'Your crew', colour: 'red', cards },
+  { name: 'Red', colour: 'red', cards },
   ...rivals.map((player) => ({ name: 'Black Jack', colour: 'white', player, cards: 'dealt' })),
 ];
 

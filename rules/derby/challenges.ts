@@ -27,6 +27,8 @@ const winBy =
       : null;
   };
 
+const allows = ['stopping'];
+
 export const challenges: Challenge<Derby>[] = [
   {
     id: 'derby/rout',
@@ -34,6 +36,7 @@ export const challenges: Challenge<Derby>[] = [
     about: 'Two jams against a novice coach. Win by ten points or more.',
     choices: lastJams(2, 'novice', [1, 0]),
     opening: [],
+    allows,
     featOf: winBy(10),
   },
   {
@@ -42,6 +45,7 @@ export const challenges: Challenge<Derby>[] = [
     about: 'It is the last jam, and you are four points down to a club coach. Win the bout.',
     choices: lastJams(1, 'club', [0, 1]),
     opening: scores(27, 31),
+    allows,
     featOf: winBy(1),
   },
   {
@@ -50,6 +54,7 @@ export const challenges: Challenge<Derby>[] = [
     about: 'You lead the expert by three points, with two jams to go. Still be ahead at the whistle.',
     choices: lastJams(2, 'expert', [2, 3]),
     opening: scores(24, 21),
+    allows,
     featOf: winBy(1),
   },
 ];

@@ -24,9 +24,9 @@ test.describe('with bots that would take a minute over each answer', () => {
     await page.keyboard.press('z');
     await expect(prompt).toContainText('The bots are paused');
     await page.keyboard.press('Enter');
-    await expect(prompt).toContainText('Your crew: turn an encounter card');
+    await expect(prompt).toContainText('Red: turn an encounter card');
     await umpire.undo();
-    await expect(prompt).toContainText('Your crew: choose your course');
+    await expect(prompt).toContainText('Red: choose your course');
 
     await button('Home').click();
     await button('Quick play: Hell on Eight Wheels').click();

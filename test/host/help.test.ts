@@ -13,7 +13,7 @@ test('a hint is one sentence and an answer that the rules take, and asking chang
   const { umpire } = club;
   const stored = storedGames(club.folder);
   const hint = await hintOf(umpire);
-  expect(hint.why).toMatch(/^Search [^.]+: that [^.]+\.$/);
+  expect(hint.why).toMatch(/^Search [^.]+: that wins \d+% [^.]+\.$/);
   expect(await hintOf(umpire)).toEqual(hint);
   expect(storedGames(club.folder)).toBe(stored);
   expect(await umpire.answer(hint.answer)).toBeNull();

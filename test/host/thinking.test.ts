@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
@@ -73,6 +73,34 @@ test('the host goes on answering while a bot thinks without end, and the umpire 
   await pause(300);
   await umpire.command({ do: 'seat', seat: 1, player: 'person', cards: 'real' });
   expect(await umpire.answer({ move: 'stay' })).toBeNull();
+});
+
+test('a pause outlasts a visit to the home screen, but not a change of game', async () => {
+  const { umpire } = await Club.open();
+  const game = await umpire.create(against('novice'));
+  await umpire.inGame('pace', { pace: 'paused' });
+  await umpire.request('close');
+  await umpire.request('open', { game });
+  expect(paceOf(umpire)).toBe('paused');
+  await umpire.create(against('novice'));
+  expect(paceOf(umpire)).toBe('playing');
+});
+
+test('after a thread has ended without a word, skipping tries the bot again on a new one', async () => {
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => undefined);
+  const workerFile = workerThat(
+    "parentPort.on('message', () => process.exit()); parentPort.postMessage('ready');",
+  );
+  const { umpire } = await Club.open({ workerFile });
+  await umpire.create(against('club'));
+  await umpire.answer({ move: 'stay' });
+  await umpire.until(() => umpire.messages.some(({ type }) => type === 'refusal'));
+  const stays =
+    "parentPort.on('message', () => parentPort.postMessage({ result: { answer: { move: 'stay' } } })); parentPort.postMessage('ready');";
+  copyFileSync(workerThat(stays), workerFile);
+  await umpire.inGame('pace', { pace: 'skipping' });
+  expect(botsLines(await umpire.settled())).toHaveLength(1);
+  logged.mockRestore();
 });
 
 test('a thread that dies is reported, and where none can start the bots still play', async () => {
@@ -173,7 +201,7 @@ test.each(['club', 'expert'])(
         await umpire.request('open', { game });
       }
       await umpire.inGame('pace', { pace: 'skipping' });
-      await umpire.until(() => umpire.snapshot.askings.some(({ forPerson }) => forPerson));
+      await umpire.settled();
     }
     expect(hiddenChanged).toEqual(asDealt);
     expect(ownChanged).not.toEqual(asDealt);

@@ -1,5 +1,6 @@
 import type { Seat } from '../../../engine/game';
 import { sure } from '../../../engine/refusal';
+import { isLastJam, jamsLeftInHalf } from '../../../rules/derby/advice/jams-left';
 import { offerOf } from '../../../rules/derby/block';
 import { activationOf, type Bout, coachOf, jamOf, moverOf, other, skaterAt } from '../../../rules/derby/bout';
 import { whipFrom } from '../../../rules/derby/move';
@@ -11,18 +12,6 @@ import { injuryFrom, trialOf } from '../../../rules/derby/trials';
 import { isYetToMove, jammerOf, pointsInSight, progressFor, slowness } from './race';
 import { weights } from './weights';
 import { worthOfWhip } from './zones';
-
-/** So many jams are taken to be left while a clock is running. */
-const jamsOnTheClock = 4;
-
-/** D7: the jams that are to come in this half, after this one. */
-export function jamsLeftInHalf({ state, options: { halfLength } }: Bout): number {
-  if (state.half > 2) return 0;
-  if (!('jams' in halfLength)) return state.timeUp >= state.half ? 0 : jamsOnTheClock;
-  return state.half * halfLength.jams - state.number;
-}
-
-export const isLastJam = (bout: Bout): boolean => bout.state.half >= 2 && jamsLeftInHalf(bout) <= 0;
 
 export const marginOf = (state: State, seat: Seat): number =>
   coachOf(state, seat).ledger.score - coachOf(state, other(seat)).ledger.score;

@@ -1,4 +1,5 @@
 import type { Seat } from '../../../engine/game';
+import { jamsLeftInHalf } from '../../../rules/derby/advice/jams-left';
 import { type Bout, formOf, type Her, other, sheetOf } from '../../../rules/derby/bout';
 import { checkLineUp, fitMembers, lineUpOf, type Swap } from '../../../rules/derby/line-up';
 import { opensHalf } from '../../../rules/derby/opening';
@@ -6,7 +7,6 @@ import { attributeOf, bestBrace, canCallOn, tirednessOf } from '../../../rules/d
 import type { LineUp } from '../../../rules/derby/state';
 import type { Ability, Attribute } from '../../../rules/derby/team';
 import { jammerPost, pivotPost, posts } from '../../../rules/derby/track';
-import { jamsLeftInHalf } from './calls';
 import { best, type Option, ranked } from './option';
 import { weights } from './weights';
 

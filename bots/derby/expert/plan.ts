@@ -1,11 +1,12 @@
 import type { Seat } from '../../../engine/game';
+import { isLastJam } from '../../../rules/derby/advice/jams-left';
 import { type Bout, jamOf, skaterAt } from '../../../rules/derby/bout';
 import { valueOfHeld } from '../../../rules/derby/cards';
 import type { StrategyPlay } from '../../../rules/derby/opening';
 import { isJammer } from '../../../rules/derby/skaters';
 import { cellId } from '../../../rules/derby/track';
 import { type Decision, optionsFor } from '../club';
-import { isLastJam, marginOf } from '../club/calls';
+import { marginOf } from '../club/calls';
 import { blocks } from '../club/contact';
 import { type Option, ranked } from '../club/option';
 import { lays, plays } from '../club/pace';

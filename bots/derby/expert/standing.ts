@@ -1,11 +1,12 @@
 import type { Seat } from '../../../engine/game';
+import { jamsLeftInHalf } from '../../../rules/derby/advice/jams-left';
 import { type Bout, coachOf, jamOf, other } from '../../../rules/derby/bout';
 import { leadLine } from '../../../rules/derby/scoring';
 import { jamsInHalf } from '../../../rules/derby/setup';
 import { attributeOf, isJammer } from '../../../rules/derby/skaters';
 import type { Jam, Skater } from '../../../rules/derby/state';
 import { lap } from '../../../rules/derby/track';
-import { jamsLeftInHalf, marginOf } from '../club/calls';
+import { marginOf } from '../club/calls';
 import { handOf } from '../club/hand';
 import { clamp } from '../club/option';
 import { jammerOf, nextMove, pointsInSight, scoringLines } from '../club/race';

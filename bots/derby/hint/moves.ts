@@ -22,9 +22,8 @@ export function reasonToLay(bout: Bout, seat: Seat, cards: Held[]): string {
   const [name, speed] = [shortName(bout, skater), attributeOf(bout, skater, 'speed')];
   const lay = `Lay ${named(cards)} ${bare.length > 1 ? 'in that order' : `on ${name}`}, because`;
   const steps = `${count(countedSpeed(valueOfHeld(card), speed), 'step')} for each thrust`;
-  if (valueOfHeld(card) > speed)
-    return `${lay} it gives ${name} ${steps} and uses up a high card, which is worth the strain`;
-  return `${lay} it gives ${name} ${steps} ${isJammer(skater) ? 'with no strain' : 'to stay with the pack'}`;
+  if (valueOfHeld(card) > speed) return `${lay} it gives ${name} ${steps}, which is worth the strain`;
+  return `${lay} it gives ${name} ${steps} ${isJammer(skater) ? 'and does not strain her' : 'to stay with the pack'}`;
 }
 
 export function reasonToPlay(bout: Bout, { thrust, card }: StrategyPlay): string {
@@ -66,7 +65,7 @@ export function reasonForRoute(bout: Bout, lanes: number[]): string {
   const blocks = offers.filter(({ kind }) => kind === 'block').length;
   const points = scoringLines(jam, mover.seat).filter((line) => end.distance >= line).length;
   const gain =
-    end.distance >= leadLine(jam)
+    jam.leadTeam === null && end.distance >= leadLine(jam)
       ? 'makes her lead jammer'
       : points > 0
         ? `scores ${count(points, 'point')}`

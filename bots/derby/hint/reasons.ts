@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Seat } from '../../../engine/game';
 import { sure } from '../../../engine/refusal';
 import { capital, count } from '../../../engine/words';
+import { isLastJam } from '../../../rules/derby/advice/jams-left';
 import { activationOf, type Bout, jamOf, moverOf, skaterAt } from '../../../rules/derby/bout';
 import { type Held, rankName } from '../../../rules/derby/cards';
 import { cardsSchema } from '../../../rules/derby/chores';
@@ -15,7 +16,7 @@ import { jammerPost } from '../../../rules/derby/track';
 import { injuryFrom, trialOf } from '../../../rules/derby/trials';
 import { shortName } from '../../../rules/derby/words/names';
 import type { Decision } from '../club';
-import { isLastJam, marginOf, pointsBeforeNextCall } from '../club/calls';
+import { marginOf, pointsBeforeNextCall } from '../club/calls';
 import { named, reasonToBlock, reasonToGuard, reasonToOffer } from './contact';
 import { reasonForRoute, reasonToLay, reasonToPlay } from './moves';
 

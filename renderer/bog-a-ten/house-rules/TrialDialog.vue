@@ -31,7 +31,10 @@ const series: [string, string] = ['These rules', 'Classic'];
       <span class="one-line">on {{ table.lagoon.chart.name }}</span>
     </div>
     <div class="results stack">
-      <progress v-if="progress !== null" :value="progress" aria-label="Games played" />
+      <label v-if="progress !== null" class="stack running"
+        >Bots are playing these rules, and then Classic: {{ Math.round(2 * games * progress) }} of
+        {{ 2 * games }} games<progress :value="progress"
+      /></label>
       <template v-else-if="plots">
         <p role="status">
           On average a game takes <b class="tone-big">{{ plots.turns[0] }} turns</b>, against
@@ -58,10 +61,14 @@ const series: [string, string] = ['These rules', 'Classic'];
   min-height: 23.5rem;
 }
 
-progress {
+.running {
   width: 60%;
+  margin: 9rem auto;
+}
+
+progress {
+  width: 100%;
   height: 1.4rem;
-  margin: 10rem auto;
   accent-color: var(--brass);
 }
 

@@ -21,7 +21,7 @@ export function useSolo() {
   });
 
   function quickPlay({ kind, title, quickChoices }: GameScreens): Promise<void> {
-    const name = `${title}, against the ${level.value} bot`;
+    const name = `${title}, solo`;
     return navigation.begin({ type: 'create', kind, name, choices: quickChoices(level.value, cards.value) });
   }
 

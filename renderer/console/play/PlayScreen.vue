@@ -95,17 +95,17 @@ function keepKeyboard(event: MouseEvent): void {
       <div class="board">
         <slot name="board" />
         <OddsChips />
+      </div>
+      <div class="row tray">
+        <CardStrip @correct="correcting = $event" /><slot name="tray" /><PaceControls
+          v-if="play.hasBots && !play.outcome"
+        />
         <HintBubble v-if="hint" :why="hint === 'thinking' ? 'Thinking…' : hint.why">
           <button v-if="hint !== 'thinking' && hint.answer !== null" class="primary" @click="pressHint">
             Do that <kbd>V</kbd>
           </button>
           <button class="plain" aria-label="Put the hint away" @click="dismiss">✕</button>
         </HintBubble>
-      </div>
-      <div class="row tray">
-        <CardStrip @correct="correcting = $event" /><slot name="tray" /><PaceControls
-          v-if="play.hasBots && !play.outcome"
-        />
       </div>
       <section
         class="prompt"
@@ -177,6 +177,7 @@ main {
   overflow: hidden;
 }
 .tray {
+  position: relative;
   background: var(--deep);
 }
 .prompt {

@@ -9,9 +9,11 @@ export function useHinting(covered: () => boolean) {
   const play = useOpenGame();
   const actions = useActions();
   const hint = shallowRef<Hint | 'thinking' | null>(null);
-  watch([() => play.value.revision, () => host.preferences.help, covered], () => (hint.value = null), {
-    flush: 'sync',
-  });
+  /** What a hint is about. A bot's answer to a question of its own leaves that as it was. */
+  const subject = computed(
+    () => `${play.value.asking?.number}/${play.value.lines.findLast(({ by }) => by === 'person')?.number}`,
+  );
+  watch([subject, () => host.preferences.help, covered], () => (hint.value = null), { flush: 'sync' });
 
   const offered = computed(() => {
     const { asking, screens } = play.value;
@@ -20,11 +22,12 @@ export function useHinting(covered: () => boolean) {
   });
 
   async function ask(): Promise<void> {
-    const { asking, revision, game } = play.value;
+    const { asking, game } = play.value;
+    const about = subject.value;
     if (!asking || !offered.value || hint.value) return;
     hint.value = 'thinking';
     const reply = await host.ask({ type: 'hint', game: game.id, asking: asking.number });
-    if (play.value.revision === revision && hint.value === 'thinking') hint.value = reply ?? null;
+    if (subject.value === about && hint.value === 'thinking') hint.value = reply ?? null;
   }
 
   function follow(): void {

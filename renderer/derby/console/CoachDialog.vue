@@ -66,7 +66,7 @@ async function setScore(): Promise<void> {
     <h3>Support crew</h3>
     <p v-for="name in team.crew" :key="name">
       <b>{{ name }}{{ coach.ledger.used.includes(name) ? ' (used)' : '' }}.</b>
-      <span class="soft">{{ supportCrew[name] }}</span>
+      <span class="soft">{{ ' ' + supportCrew[name] }}</span>
     </p>
     <form class="row" @submit.prevent="setScore">
       <h3>Score</h3>

@@ -122,7 +122,7 @@ export function narrate(scenery: Scenery, state: State, event: Event): string {
     case 'wish':
       return `${who} ${wishes[event.wish][event.granted ? 0 : 1]}.`;
     case 'seat-changed':
-      return `${who} is now played by ${event.player === 'person' ? 'a person' : 'the bot'}, with ${event.cards} cards.`;
+      return `${who} is now played by ${event.player === 'person' ? 'a person' : `the ${event.player} bot`}, with ${event.cards} cards.`;
     case 'lots-changed':
       return `The straws are now ${event.straws}, and the balls ${event.balls}.`;
     case 'time-called':

@@ -8,6 +8,7 @@ import { atPost, attributeOf, blockersOn } from '../skaters';
 import { starTaker } from '../star';
 import { jammerPost, lap } from '../track';
 import { bestRoute, routesFor } from './route';
+import { isLastJam } from './jams-left';
 
 /** Whether a team's jammer could lap another blocker in her next move. */
 function threatens(bout: Bout, seat: Seat): boolean {
@@ -29,10 +30,7 @@ function threatens(bout: Bout, seat: Seat): boolean {
 export function proposeCall(bout: Bout): boolean {
   const { state } = bout;
   const { seat } = moverOf(state);
-  const { halfLength } = bout.options;
-  const isLastJam =
-    state.half === 2 && ('jams' in halfLength ? state.number === 2 * halfLength.jams : state.timeUp === 2);
-  if (isLastJam) return coachOf(state, seat).ledger.score > coachOf(state, other(seat)).ledger.score;
+  if (isLastJam(bout)) return coachOf(state, seat).ledger.score > coachOf(state, other(seat)).ledger.score;
 
   const gained = (each: Seat) => coachOf(state, each).ledger.score - of(jamOf(state).before, each).score;
   const isFirstPass = gained(seat) === 0 && gained(other(seat)) === 0;

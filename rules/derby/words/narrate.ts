@@ -115,7 +115,7 @@ export function narrate(scenery: Scenery, event: Event): string {
     case 'orders':
       return `The ${team} are offered blocks ${orders[event.block]}, and whips ${orders[event.whip]}.`;
     case 'seat-changed':
-      return `The ${team} are now coached by ${event.player === 'person' ? 'a person' : 'the bot'}, with ${event.cards} cards.`;
+      return `The ${team} are now coached by ${event.player === 'person' ? 'a person' : `the ${event.player} bot`}, with ${event.cards} cards.`;
     case 'score-set':
       return `The umpire changes the ${team}' score from ${event.was} to ${event.now}.`;
     case 'thrust-set':

@@ -120,7 +120,7 @@ const sentences = [
   ['wish', 'Red will retire after this turn.', () => lagoon().allStay().wishes('retire')],
   [
     'seat-changed',
-    'Red is now played by the bot, with dealt cards.',
+    'Red is now played by the novice bot, with dealt cards.',
     () => lagoon().umpire('seat', { seat: 0, player: 'novice', cards: 'dealt' }),
   ],
   [
