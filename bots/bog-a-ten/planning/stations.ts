@@ -3,12 +3,16 @@ import { beachAt, type Chart, depthAt, exitRadius, isOnChart } from '../../../ru
 import {
   cut,
   distance,
+  edgesOf,
   lengthOf,
+  nearestOf,
+  nearestOnEdge,
   type Outline,
   type Point,
   towards,
 } from '../../../rules/bog-a-ten/chart/geometry';
 import { Pilot } from '../../../rules/bog-a-ten/chart/pilot';
+import { soundLaunch } from '../../../rules/bog-a-ten/crew';
 
 /** Somewhere to end a move: in the shallows, or at a beach. */
 export interface Station {
@@ -18,7 +22,7 @@ export interface Station {
 }
 
 /** About so many of each kind are picked, whatever the size of the map. */
-const [havens, landings] = [90, 120];
+const [havens, landings] = [90, 90];
 
 /** Evenly spaced points round some outlines, each with a point a little further on. */
 function spaced(outlines: Outline[], count: number): [Point, Point][][] {
@@ -32,6 +36,27 @@ function spaced(outlines: Outline[], count: number): [Point, Point][][] {
       return [along(length), along(length + 0.5)];
     });
   });
+}
+
+const nearestOn = (outline: Outline, to: Point): Point =>
+  nearestOf(
+    edgesOf(outline).map((edge) => nearestOnEdge(edge, to)),
+    (at) => distance(at, to),
+  ) ?? to;
+
+/** Where a beach is nearest to each other one, to the start marks and to the exit. A hair there can be a whole turn. */
+function headlandsOf(chart: Chart, beach: number): Point[] {
+  const outline = chart.beaches[beach]?.outline ?? [];
+  const facing = chart.beaches
+    .filter((_, other) => other !== beach)
+    .map((other) =>
+      nearestOn(
+        other.outline,
+        nearestOf(outline, (at) => distance(at, nearestOn(other.outline, at))) ?? chart.exit,
+      ),
+    );
+  const marks = chart.starts.filter((mark) => distance(mark, nearestOn(outline, mark)) <= 2 * soundLaunch);
+  return [...facing, ...marks, chart.exit].map((to) => nearestOn(outline, to));
 }
 
 function stationsOn(chart: Chart): Station[] {
@@ -50,9 +75,9 @@ function stationsOn(chart: Chart): Station[] {
     chart.beaches.map(({ outline }) => outline),
     landings,
   ).flatMap((points, beach) =>
-    points
-      .filter(([sand]) => beachAt(chart, sand) === beach)
-      .map(([sand]) => ({ at: Pilot.of(chart).landingNear(beach, sand), landing: { beach, sand } })),
+    [...points.map(([sand]) => sand), ...headlandsOf(chart, beach)]
+      .filter((sand) => beachAt(chart, sand) === beach)
+      .map((sand) => ({ at: Pilot.of(chart).landingNear(beach, sand), landing: { beach, sand } })),
   );
   return [...inShallows.map((at) => ({ at, landing: null })), ...atBeaches];
 }
