@@ -9,9 +9,9 @@ const { random, novice, club, expert } = derbyTroupe.bots;
 
 /** The seeds go round the shipped teams. The opponent has one, and the challenger has the team made from it. */
 const against =
-  (teamFrom): Pairing['choices'] =>
+  (teamFrom, opponents = shippedTeams): Pairing['choices'] =>
   (players, challenger, seed) => {
-    const shipped = shippedTeams[seed % shippedTeams.length];
+    const shipped = opponents[seed % opponents.length];
     return {
       sides: players.map((player, seat) => ({
         team: seat === challenger ? teamFrom(shipped) : shipped,
@@ -23,6 +23,9 @@ const against =
   };
 
 const choices = against((team) => ({ ...team, name: 'Mirror' }));
+
+/** A mean over four opponents could hide one that is outclassed, so these meet each of them alone. */
+const strongest = ["all in on jammers' Speed", 'five stars, seven of the cheapest'];
 
 servePairings(derby, derbyTroupe, [
   { name: 'novice against random', challenger: novice, opponent: random, least: 0.9, choices },
@@ -42,4 +45,13 @@ servePairings(derby, derbyTroupe, [
     most: 0.65,
     choices: against(teamFrom),
   })),
+  ...strongest.flatMap((name) =>
+    shippedTeams.map((team) => ({
+      name: `${name.split(',')[0]} against the ${team.short}`,
+      challenger: club,
+      opponent: club,
+      most: 0.65,
+      choices: against(lopsided[name], [team]),
+    })),
+  ),
 ]);

@@ -53,7 +53,7 @@ function summary({ name, least, most }, pairs) {
     0.95,
   );
   return (
-    `${name.padEnd(40)}${percent(share).padStart(7)} (${interval})`.padEnd(67) +
+    `${name.padEnd(46)}${percent(share).padStart(7)} (${interval})`.padEnd(73) +
     `${target.padEnd(24)}${2 * pairs.length} games, p95 ${p95} ms`
   );
 }

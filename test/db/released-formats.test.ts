@@ -13,6 +13,9 @@ const files = Array.from({ length: schemaVersion }, (_, i) => `schema-${i + 1}.d
 
 const gamesIn = (file) => (file === 'schema-1.db' ? 3 : 5);
 
+/** The first release's bout was skated before the blocks were tuned. */
+const olderRulesIn = (file) => Number(file === 'schema-1.db');
+
 function copyOf(file) {
   const folder = tempFolder();
   copyFileSync(join(fixtures, file), databaseIn(folder));
@@ -40,14 +43,14 @@ test.each(files)('%s opens whole, and passes the check', async (file) => {
   expect(await json('check --data', folder)).toMatchObject({
     ok: true,
     games: gamesIn(file),
-    notReplayed: 0,
+    notReplayed: olderRulesIn(file),
   });
 });
 
 test.each(files)('%s is listed and checked before any upgrade, and is not changed by that', async (file) => {
   const folder = copyOf(file);
   expect(await json('list --data', folder)).toHaveLength(gamesIn(file));
-  expect(await json('check --data', folder)).toMatchObject({ ok: true, notReplayed: 0 });
+  expect(await json('check --data', folder)).toMatchObject({ ok: true, notReplayed: olderRulesIn(file) });
   expect(readFileSync(databaseIn(folder)).equals(readFileSync(join(fixtures, file)))).toBe(true);
 });
 
@@ -62,6 +65,7 @@ test.each(files.slice(1))('%s keeps its shelf, a game of every rule and one with
   await open('Everything');
   await umpire.turns('Q');
   expect(umpire.view.crews).toMatchObject([{ jokers: { length: 1 } }, { men: 3, wounded: false }]);
+  expect((await umpire.request('challenges')).flatMap(({ best }) => best ?? [])).toEqual(['Won by 2 points']);
   await open('Models');
   await umpire.turns('2');
   await umpire.answer({ move: 'climb', island: 0 });
