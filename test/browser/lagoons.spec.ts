@@ -110,9 +110,9 @@ test('lagoons go out and come in as files, and bad files change nothing', async 
   await button('Undo').click();
   await expect(chosen).toHaveText('Ours');
 
-  await page.getByLabel('Seed').fill('club night');
+  await tile('A generated lagoon').getByLabel('Seed').fill('club night');
   await page.getByLabel('Size').selectOption('Small table');
-  await page.getByLabel('Seed').blur();
+  await tile('A generated lagoon').getByLabel('Seed').blur();
   const name = await tile('A generated lagoon').getByRole('heading').textContent();
   await within('A generated lagoon', 'Use').click();
   await page.reload();

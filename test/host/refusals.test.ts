@@ -11,7 +11,12 @@ async function expectRefused(club, attempt, reason) {
   const stored = storedGames(club.folder);
   expect(await attempt()).toEqual({ refused: expect.stringMatching(reason) });
   expect(storedGames(club.folder)).toBe(stored);
-  expect((await table.caughtUp()).messages.map(({ type }) => type)).toEqual(['hello', 'game', 'refusal']);
+  expect((await table.caughtUp()).messages.map(({ type }) => type)).toEqual([
+    'hello',
+    'preferences',
+    'game',
+    'refusal',
+  ]);
   expect((await club.screen(club.token('console'))).snapshot).toEqual(snapshot);
 }
 
