@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Store } from '../db/store';
-import type { Seeds } from '../engine/loop';
 import { sure } from '../engine/refusal';
 import type { Title } from './catalogue';
-import { Match } from './match/match';
+import { Match, seedsFrom } from './match/match';
 import type { ResultOf } from './workers/tasks';
 import { Thread, type Workshop } from './workers/thread';
 
@@ -26,11 +25,6 @@ export interface Simulation {
   progress?(played: number): void;
   signal?: AbortSignal;
 }
-
-const seedsOf = (seed: string, number: number): Seeds => ({
-  dealer: `${seed}/${number}/dealer`,
-  bots: `${seed}/${number}/bots`,
-});
 
 /**
  * Bots play whole games, on several threads. A game's seeds go by its number, and the games are taken in order
@@ -57,7 +51,7 @@ export async function simulate(
         const match = Match.begin(store, title, {
           name: `Simulation ${seed.slice(0, 30)}, game ${number}`,
           setup,
-          seeds: seedsOf(seed, number),
+          seeds: seedsFrom(`${seed}/${number}`),
         });
         match.commit({ position: { ...match.position, state }, entries });
       });
@@ -68,7 +62,7 @@ export async function simulate(
   async function work(thread: Thread): Promise<void> {
     while (begun < games) {
       const number = ++begun;
-      const seeds = seedsOf(seed, number);
+      const seeds = seedsFrom(`${seed}/${number}`);
       early.set(
         number,
         await thread.run({

@@ -27,6 +27,12 @@ export function hauntFor(
   return haunt?.creature === 'shark' && isAboard(crew) && !options.sharksAttackLaunches ? 'spared' : haunt;
 }
 
+/** Whether a card brings a creature to a crew where it is. */
+export function bringsCreature(scenery: Scenery, crew: Crew, rank: Rank, suit: Suit): boolean {
+  const haunt = hauntFor(scenery, crew, rank, suit);
+  return haunt !== null && haunt !== 'spared';
+}
+
 const knownNeeds = new WeakMap<Scenery['fauna'], Map<string, Partial<Record<Rank, Need>>>>();
 
 /** The ranks whose suit matters to a crew where it is, and how much. */

@@ -1,5 +1,5 @@
 import { ranks, suits } from '../../engine/cards';
-import { hauntFor } from './encounters';
+import { bringsCreature } from './encounters';
 import { killChance } from './kill-chance';
 import type { Scenery } from './play';
 import { acesOfSpades, cardsKept, otherCards, shoeSize } from './shoe';
@@ -40,9 +40,7 @@ export const oddsOfWaking = acesOfSpades.length / shoeSize;
 
 /** B10: the exact chance that a crew's first encounter card from a new shoe brings anything, Bog-A-Ten included. */
 export function oddsOfEncounter(scenery: Scenery, crew: Crew): number {
-  const haunted = ranks.flatMap((rank) =>
-    suits.filter((suit) => ![null, 'spared'].some((quiet) => quiet === hauntFor(scenery, crew, rank, suit))),
-  );
+  const haunted = ranks.flatMap((rank) => suits.filter((suit) => bringsCreature(scenery, crew, rank, suit)));
   const decks = 2;
   return oddsOfWaking + (cardsKept / shoeSize) * ((decks * haunted.length) / otherCards.length);
 }

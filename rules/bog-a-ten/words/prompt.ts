@@ -1,4 +1,4 @@
-import { ranks, suits } from '../../../engine/cards';
+import { isAceOfSpades, ranks, suits } from '../../../engine/cards';
 import type { Seat } from '../../../engine/game';
 import { sure } from '../../../engine/refusal';
 import { capital, count, listed } from '../../../engine/words';
@@ -6,7 +6,7 @@ import { actionToChoose } from '../action';
 import { isChart, islandIds, islandName } from '../chart/chart';
 import { biteOf, firepowerOf, isYetToAttack, manOf, shootersAt } from '../combat';
 import { canPutToSea, rangeOf, terrainOf } from '../crew';
-import { hauntFor } from '../encounters';
+import { bringsCreature } from '../encounters';
 import { canRepair } from '../jokers/repair';
 import { isCrossing, isLegal } from '../moves';
 import { crewAt, type Scenery } from '../play';
@@ -143,10 +143,7 @@ const rankNames: Record<string, string | undefined> = {
 /** Under house rules, some cards above the lowest that brings anything may be quiet. */
 function dangerOf(scenery: Scenery, crew: Crew): string {
   const brings = ranks.map((rank) =>
-    suits.map((suit) => {
-      const haunt = hauntFor(scenery, crew, rank, suit);
-      return (rank === 'A' && suit === 'S') || (haunt !== null && haunt !== 'spared');
-    }),
+    suits.map((suit) => isAceOfSpades({ rank, suits: suit }) || bringsCreature(scenery, crew, rank, suit)),
   );
   const lowest = brings.findIndex((each) => each.includes(true));
   const rank = ranks[lowest] ?? 'A';
