@@ -58,6 +58,16 @@ export class Games {
       .all(Number(binned), most, skip);
   }
 
+  /** Those that belong to no campaign and are not in the bin, last played first. */
+  oneOffs(skip: number, most: number): GameRow[] {
+    return this.db
+      .prepare<number[], GameRow>(
+        `${select} WHERE binned_at IS NULL AND id NOT IN (SELECT game_id FROM bookings)
+         ORDER BY played_at DESC, positions.rowid DESC LIMIT ? OFFSET ?`,
+      )
+      .all(most, skip);
+  }
+
   /** Those in the bin too. */
   ids(): string[] {
     return this.db.prepare<[], string>('SELECT id FROM games ORDER BY created_at').pluck().all();

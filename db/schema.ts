@@ -79,6 +79,35 @@ export const migrations: readonly string[] = [
     reached_at TEXT NOT NULL
   ) STRICT;
   `,
+  `
+  CREATE TABLE campaigns (
+    id TEXT PRIMARY KEY,
+    kind TEXT NOT NULL,
+    name TEXT NOT NULL,
+    created_at TEXT NOT NULL,
+    binned_at TEXT,
+    plan_version INTEGER NOT NULL,
+    plan TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE bookings (
+    game_id TEXT PRIMARY KEY REFERENCES games (id),
+    campaign_id TEXT NOT NULL REFERENCES campaigns (id),
+    number INTEGER NOT NULL, -- The order in which the campaign's games were added.
+    season INTEGER NOT NULL,
+    slot TEXT NOT NULL,
+    members TEXT NOT NULL
+  ) STRICT;
+  CREATE UNIQUE INDEX bookings_in_order ON bookings (campaign_id, number);
+
+  -- Only a saving of work: a row counts while its game is at that revision, and any can be deleted.
+  CREATE TABLE tallies (
+    game_id TEXT PRIMARY KEY REFERENCES games (id),
+    revision INTEGER NOT NULL,
+    tally_version INTEGER NOT NULL,
+    tally TEXT NOT NULL
+  ) STRICT;
+  `,
 ];
 
 export const schemaVersion = migrations.length;

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { type Backup, backUp, listBackups, newestSoundBackup, restoreGames, setAside } from './backups';
 import { Bests } from './bests';
+import { Campaigns } from './campaigns';
 import { Clocks } from './clocks';
 import { Games } from './games';
 import { faultsOfFile, inspect, openReadOnly } from './inspect';
@@ -13,12 +14,15 @@ import { migrate, schemaVersion, versionOf } from './schema';
 import { Settings } from './settings';
 import { Shelf } from './shelf';
 import { Tokens } from './tokens';
+import { Transfer } from './transfer';
 
 export const databaseIn = (folder: string): string => join(folder, 'turncard.db');
 
 /** The one SQLite file of a data folder. */
 export class Store {
   readonly games: Games;
+  readonly campaigns: Campaigns;
+  readonly transfer: Transfer;
   readonly clocks: Clocks;
   readonly settings: Settings;
   readonly shelf: Shelf;
@@ -32,6 +36,8 @@ export class Store {
     private readonly unlock?: () => void,
   ) {
     this.games = new Games(db);
+    this.campaigns = new Campaigns(db);
+    this.transfer = new Transfer(db);
     this.clocks = new Clocks(db);
     this.settings = new Settings(db);
     this.shelf = new Shelf(db);

@@ -5,6 +5,7 @@ import type { Format } from './format';
 import { same } from './json';
 import type { Random } from './random';
 import type { Refusal } from './refusal';
+import type { Series } from './series';
 
 /** Seats count from 0. */
 export type Seat = number;
@@ -154,6 +155,7 @@ export interface Game<S extends Shapes = Shapes> {
   /** What a club can make for it and keep on the shelf. */
   formats?: readonly Format[];
   challenges?: readonly Challenge<S>[];
+  series?: Series<S>;
   /** Each reads what was stored under this or an earlier state version, and throws if it is damaged. */
   migrate: {
     setup(stored: unknown, version: number): S['setup'];

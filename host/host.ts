@@ -43,13 +43,19 @@ export async function startHost(options: HostOptions = {}): Promise<Host> {
       `http://127.0.0.1:${port}/${role}?token=${store.tokens.grant({ role })}`;
 
     const { shell, pace = 900, workerFile = builtWorker } = options;
-    const room = new Room(store, { catalogue: options.catalogue ?? catalogue, shell, pace, workerFile });
+    const room = new Room(store, {
+      catalogue: options.catalogue ?? catalogue,
+      shell,
+      pace,
+      workerFile,
+      tableUrl: () => urlOf('table'),
+    });
     server.on('request', (request, response) =>
       request.url?.startsWith('/files/')
         ? serveFiles(room, request, response)
         : pages.serve(request, response),
     );
-    const cutOff = acceptSockets(server, { room, build: pages.build, tableUrl: () => urlOf('table') });
+    const cutOff = acceptSockets(server, { room, build: pages.build });
     return {
       urls: { console: urlOf('console'), table: urlOf('table') },
       async close() {
@@ -57,8 +63,8 @@ export async function startHost(options: HostOptions = {}): Promise<Host> {
         cutOff();
         server.closeAllConnections();
         await new Promise((closed) => server.close(closed));
-        store.close();
         await emptied;
+        store.close();
       },
     };
   } catch (error) {

@@ -12,7 +12,6 @@ import { takeDown } from './shelf';
 const gamesPerPage = 24;
 
 const noSuchGame = refuse('There is no such game.');
-const noBackup = refuse('There is no backup to restore.');
 
 /** A game as the home screen shows it: public facts only. */
 export function cardOf(catalogue: Catalogue, row: GameRow): GameCard | Unreadable {
@@ -32,24 +31,34 @@ export function cardOf(catalogue: Catalogue, row: GameRow): GameCard | Unreadabl
 }
 
 export function listGames({ store, options }: Room, { bin, skip }: RequestOf<'list'>): ResultOf<'list'> {
-  const rows = store.games.list(bin, skip, gamesPerPage + 1);
+  const rows = bin
+    ? store.games.list(true, skip, gamesPerPage + 1)
+    : store.games.oneOffs(skip, gamesPerPage + 1);
   const games = rows.slice(0, gamesPerPage).map((row) => cardOf(options.catalogue, row));
   return { games, more: rows.length > gamesPerPage };
 }
 
-/** Checks what a page has chosen, with whatever it names on the shelf. */
-export function setUpFrom(
+/** What a page has chosen, with whatever it names on the shelf. */
+export function withShelved(
   room: Room,
-  { kind, choices, fromShelf = {} }: RequestOf<'create' | 'try-out'>,
-): { title: Title; setup: unknown } | Refusal {
-  const title = room.options.catalogue.find(({ game }) => game.id === kind);
-  if (!title) return refuse(`Turncard does not play "${kind}".`);
+  { choices, fromShelf = {} }: Pick<RequestOf<'create'>, 'choices' | 'fromShelf'>,
+): { choices: unknown } | Refusal {
   for (const [choice, item] of Object.entries(fromShelf)) {
     const kept = takeDown(room, item);
     if (isRefusal(kept)) return kept;
     if (isContainer(choices)) choices = { ...choices, [choice]: kept.content };
   }
-  const setup = title.game.setUp(choices);
+  return { choices };
+}
+
+export function setUpFrom(
+  room: Room,
+  request: RequestOf<'create' | 'try-out'>,
+): { title: Title; setup: unknown } | Refusal {
+  const title = room.options.catalogue.find(({ game }) => game.id === request.kind);
+  if (!title) return refuse(`Turncard does not play "${request.kind}".`);
+  const chosen = withShelved(room, request);
+  const setup = isRefusal(chosen) ? chosen : title.game.setUp(chosen.choices);
   return isRefusal(setup) ? setup : { title, setup };
 }
 
@@ -76,7 +85,8 @@ export function createGame(room: Room, request: RequestOf<'create'>): ResultOf<'
 
 export function openGame(room: Room, id: string): null | Refusal {
   if (room.match?.id === id) return null;
-  if (room.store.games.find(id)?.binnedAt) return refuse('That game has been deleted. Restore it first.');
+  if (room.store.games.find(id)?.binnedAt ?? room.store.campaigns.of(id)?.binnedAt)
+    return refuse('That game has been deleted. Restore it first.');
   const match = Match.open(room.store, room.options.catalogue, id);
   return isRefusal(match) ? match : room.change(() => room.present(match));
 }
@@ -95,19 +105,4 @@ export function binGame(room: Room, { game, binned }: RequestOf<'bin'>): null | 
     room.store.games.setBinned(game, binned);
     return binned && room.match?.id === game ? room.present(null) : null;
   });
-}
-
-/** The user's answer to the offer of a backup. */
-export function settleDamage(room: Room, restore: boolean): null | Refusal {
-  if (!room.damage) return restore ? noBackup : null;
-  const { backup } = room.damage;
-  if (restore && !(backup && room.store.restore(backup))) return noBackup;
-  const refusal = room.change(() => {
-    room.store.settings.set('damaged', undefined);
-    return null;
-  });
-  if (refusal) return refusal;
-  room.damage = null;
-  room.sendStatus();
-  return null;
 }

@@ -1,9 +1,12 @@
 import { type Refusal, refuse } from '../engine/refusal';
 import type { Request, RequestOf } from '../protocol/requests';
-import { hintFor, tryOut } from './help';
-import { binGame, createGame, listGames, openGame, renameGame, settleDamage } from './library';
-import { makeCorrection, previewCorrection, recall } from './match/corrections';
-import { linesOf, logPage } from './match/showing';
+import { campaignHandlers } from './campaigns/handlers';
+import type { Handlers } from './handlers';
+import { tryOut } from './help';
+import { historyHandlers } from './history/handlers';
+import { keepingHandlers } from './keeping/handlers';
+import { binGame, createGame, listGames, openGame, renameGame } from './library';
+import { playHandlers } from './play';
 import type { Room, Screen } from './room';
 import { binShelved } from './shelf';
 import { beginChallenge, listChallenges, playAgain } from './solo';
@@ -14,106 +17,49 @@ const allowed: Record<'table' | 'seat', Request['type'][]> = {
   seat: ['answer', 'deal', 'command', 'older-log'],
 };
 
+const handlers: Handlers<Request['type']> = {
+  ...playHandlers,
+  ...campaignHandlers,
+  ...historyHandlers,
+  ...keepingHandlers,
+  list: listGames,
+  create: createGame,
+  again: (room, { game, sameDeal }) => playAgain(room, game, sameDeal),
+  challenges: listChallenges,
+  challenge: (room, { challenge, cards }) => beginChallenge(room, challenge, cards),
+  'try-out': (room, request, screen) => tryOut(room, screen, request),
+  'stop-trying'(room) {
+    room.trial?.stop.abort();
+    return null;
+  },
+  prefer: (room, { preferences }) => room.prefer(preferences),
+  open: (room, { game }) => openGame(room, game),
+  close: (room) => room.change(() => room.present(null)),
+  rename: renameGame,
+  bin: binGame,
+  shelf: (room, { format }) => room.store.shelf.list(format),
+  'bin-shelved': (room, { item, binned }) => binShelved(room, item, binned),
+  'show-table'({ options }) {
+    options.shell?.showTable();
+    return { url: options.shell ? null : options.tableUrl() };
+  },
+  revoke: (room, { token }) => revoke(room, token),
+};
+
+const handle = <Type extends Request['type']>(
+  type: Type,
+  room: Room,
+  request: RequestOf<Type>,
+  screen: Screen,
+) => handlers[type](room, request, screen);
+
 /** Does what a screen asks, and gives the result or a refusal, or a promise of one. */
-export function serveRequest(room: Room, screen: Screen, request: Request, tableUrl: () => string): unknown {
+export function serveRequest(room: Room, screen: Screen, request: Request): unknown {
   const { role } = screen.pass;
   if (role !== 'console' && !allowed[role].includes(request.type)) {
     return refuse(role === 'table' ? 'The Table only shows the game.' : 'Only the umpire can do that.');
   }
-  switch (request.type) {
-    case 'list':
-      return listGames(room, request);
-    case 'create':
-      return createGame(room, request);
-    case 'again':
-      return playAgain(room, request.game, request.sameDeal);
-    case 'challenges':
-      return listChallenges(room);
-    case 'challenge':
-      return beginChallenge(room, request.challenge, request.cards);
-    case 'try-out':
-      return tryOut(room, screen, request);
-    case 'stop-trying':
-      room.trial?.stop.abort();
-      return null;
-    case 'prefer':
-      return room.prefer(request.preferences);
-    case 'open':
-      return openGame(room, request.game);
-    case 'close':
-      return room.change(() => room.present(null));
-    case 'rename':
-      return renameGame(room, request);
-    case 'bin':
-      return binGame(room, request);
-    case 'settle-damage':
-      return settleDamage(room, request.restore);
-    case 'shelf':
-      return room.store.shelf.list(request.format);
-    case 'bin-shelved':
-      return binShelved(room, request.item, request.binned);
-    case 'show-table':
-      room.options.shell?.showTable();
-      return { url: room.options.shell ? null : tableUrl() };
-    case 'revoke':
-      return revoke(room, request.token);
-    default:
-      return serveInGame(room, screen, request);
-  }
-}
-
-type InGame = RequestOf<
-  | 'answer'
-  | 'deal'
-  | 'command'
-  | 'undo'
-  | 'redo'
-  | 'pause'
-  | 'hint'
-  | 'pace'
-  | 'older-log'
-  | 'recall'
-  | 'preview-correction'
-  | 'correct'
-  | 'grant-seat'
->;
-
-function serveInGame(room: Room, screen: Screen, request: InGame): unknown {
-  const { match } = room;
-  const viewer = room.viewerOf(screen);
-  if (match?.id !== request.game || !viewer) return refuse('That game is not open.');
-  const actor = screen.pass.role === 'seat' ? screen.pass.seat : 'umpire';
-
-  switch (request.type) {
-    case 'answer':
-      return room.change(() => match.answer(actor, request.asking, request.answer));
-    case 'deal':
-      return room.change(() => match.deal(actor, request.asking));
-    case 'command':
-      return room.change(() => match.command(actor, request.command));
-    case 'undo':
-      return room.change(() => match.undo());
-    case 'redo':
-      return room.change(() => match.redo());
-    case 'pause':
-      return room.timekeeper.setPaused(request.paused) ? null : refuse('No clock is running.');
-    case 'hint':
-      return hintFor(room, match, request.asking);
-    case 'pace':
-      room.autoplay.setPace(request.pace);
-      return null;
-    case 'older-log':
-      return linesOf(match, viewer, 0, Math.min(request.before - 1, match.head), logPage);
-    case 'recall':
-      return recall(match, request.line, viewer);
-    case 'preview-correction':
-      return previewCorrection(match, request.line, request.answer, viewer);
-    case 'correct':
-      return room.change(() => makeCorrection(match, request.line, request.answer, request.revision));
-    case 'grant-seat':
-      if (!match.referee.seats(match.position.state)[request.seat]) return refuse('There is no such seat.');
-      return { token: room.store.tokens.grant({ role: 'seat', game: match.id, seat: request.seat }) };
-  }
+  return handle(request.type, room, request, screen);
 }
 
 function revoke(room: Room, token: string): null | Refusal {

@@ -6,6 +6,7 @@ import { isRefusal, type Refusal, refuse } from '../engine/refusal';
 import type { Damage, HostMessage } from '../protocol/messages';
 import { type Preferences, preferencesSchema, usualPreferences } from '../protocol/preferences';
 import { Autoplay } from './autoplay';
+import { BackupKeeper } from './keeping/backup-keeper';
 import { type Change, Match } from './match/match';
 import { linesOf, logPage, snapshotOf } from './match/showing';
 import { recordBest } from './match/verdict';
@@ -26,6 +27,7 @@ export interface RoomOptions extends Workshop {
   shell?: Shell;
   /** Milliseconds before each answer of a bot, so that its turn can be followed. */
   pace: number;
+  tableUrl(): string;
 }
 
 /** The one open game, and the screens that watch it. */
@@ -33,8 +35,11 @@ export class Room {
   readonly screens = new Set<Screen>();
   readonly timekeeper: Timekeeper;
   readonly autoplay: Autoplay;
+  readonly backups = new BackupKeeper(this);
   /** Where the bots think. */
   readonly thread: Thread;
+  /** For long work, such as a whole game among bots, which no bot should wait behind. */
+  readonly errands: Thread;
   match: Match | null = null;
   preferences: Preferences;
   /** The last simulation that a screen asked for. */
@@ -51,6 +56,7 @@ export class Room {
     this.preferences =
       preferencesSchema.safeParse({ ...usualPreferences, ...preferences }).data ?? usualPreferences;
     this.thread = new Thread(options);
+    this.errands = new Thread(options);
     this.autoplay = new Autoplay(this.thread, {
       pause: () => options.pace / this.preferences.botSpeed,
       play: (match, decided) => this.playBot(match, decided),
@@ -97,6 +103,7 @@ export class Room {
   change(act: () => Change | Refusal | null): null | Refusal {
     const { match } = this;
     const goBack = match?.checkpoint();
+    const wasOver = match?.isOver;
     let news: [Screen, HostMessage][] | Refusal | null;
     try {
       news = this.store.atomically(() => {
@@ -114,7 +121,12 @@ export class Room {
     for (const [screen, message] of news ?? []) screen.send(message);
     this.noteWrite(null);
     this.stir({ played: news !== null && match === this.match });
+    if (match?.isOver && !wasOver) this.gameEnded();
     return null;
+  }
+
+  gameEnded(): void {
+    void this.backups.take();
   }
 
   prefer(changes: Partial<Preferences>): null | Refusal {
@@ -159,7 +171,7 @@ export class Room {
     this.screens.clear();
     this.stir();
     this.trial?.stop.abort();
-    await this.thread.close();
+    await Promise.all([this.thread.close(), this.errands.close(), this.backups.close()]);
   }
 
   private tellUmpire(message: HostMessage, screens: Iterable<Screen> = this.screens): void {
@@ -182,6 +194,7 @@ export class Room {
     const viewer = this.viewerOf(screen);
     if (!match || !viewer) return { type: 'closed' };
     const name = this.store.games.find(match.id)?.name ?? '';
+    const campaign = this.store.campaigns.of(match.id);
     return {
       type: 'game',
       game: {
@@ -190,6 +203,7 @@ export class Room {
         kind: match.title.game.id,
         scenery: match.referee.scenery,
         goal: match.challenge?.about ?? null,
+        campaign: campaign ? { id: campaign.id, name: campaign.name } : null,
       },
       snapshot: snapshotOf(match, viewer, this.store.bests),
       lines: linesOf(match, viewer, 0, match.head, logPage),
@@ -211,7 +225,7 @@ export class Room {
     const umpired = [...this.screens].some(({ pass }) => pass.role === 'console');
     this.timekeeper.follow(umpired ? this.match : null, played);
     const match = this.screens.size > 0 ? this.match : null;
-    this.options.shell?.keepAwake(match?.referee.outcome(match.position.state) === null);
+    this.options.shell?.keepAwake(match?.isOver === false);
     this.autoplay.follow(match, wait);
   }
 

@@ -1,6 +1,9 @@
 import type { Outcome, Seat, SeatHolder, Shapes } from '../engine/game';
 import type { Hint } from '../engine/loop';
 import type { Author } from '../engine/position';
+import type { CampaignResults } from './campaigns';
+import type { HistoryResults } from './history';
+import type { KeepingResults } from './keeping';
 import type { Preferences } from './preferences';
 import type { Request, RequestOf } from './requests';
 
@@ -71,6 +74,7 @@ export interface OpenGame<S extends Shapes = Shapes> {
   scenery: S['scenery'];
   /** What has to be done, if it is a challenge. */
   goal: string | null;
+  campaign: { id: string; name: string } | null;
 }
 
 /** A database that was found damaged at start-up, or was not found at all. */
@@ -123,7 +127,7 @@ export interface CorrectionPreview<S extends Shapes = Shapes> {
   questions: S['question'][];
 }
 
-interface Results {
+interface Results extends CampaignResults, HistoryResults, KeepingResults {
   'older-log': Line[];
   recall: { question: Shapes['question']; view: unknown };
   'preview-correction': CorrectionPreview;

@@ -1,15 +1,12 @@
 import { z } from 'zod';
 import { nameSchema, sourceSchema } from '../engine/game';
+import { campaignRequests } from './campaigns';
+import { chosen, id, number, request } from './fields';
+import { historyRequests } from './history';
+import { keepingRequests } from './keeping';
 import { preferencesSchema } from './preferences';
 
-const id = z.string().max(64);
-const number = z.int().min(0);
-
-const request = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
-  z.strictObject({ type: z.literal(type), ...shape });
-
-/** Each of `fromShelf` becomes the choice of that name, since a map may be too big for a message. */
-const staging = { kind: id, choices: z.unknown(), fromShelf: z.record(id, id).optional() };
+const staging = { kind: id, ...chosen };
 
 /** What a page can ask of the host. The socket is private to the app's own pages, and may change in any release. */
 export const requestSchema = z.discriminatedUnion('type', [
@@ -39,7 +36,6 @@ export const requestSchema = z.discriminatedUnion('type', [
   request('close', {}),
   request('rename', { game: id, name: nameSchema }),
   request('bin', { game: id, binned: z.boolean() }),
-  request('settle-damage', { restore: z.boolean() }),
 
   request('shelf', { format: id }),
   request('bin-shelved', { item: id, binned: z.boolean() }),
@@ -51,6 +47,10 @@ export const requestSchema = z.discriminatedUnion('type', [
   request('show-table', {}),
   request('grant-seat', { game: id, seat: number }),
   request('revoke', { token: id }),
+
+  ...campaignRequests,
+  ...historyRequests,
+  ...keepingRequests,
 ]);
 
 export type Request = z.infer<typeof requestSchema>;

@@ -112,6 +112,10 @@ export class Match {
     return this.now.revision;
   }
 
+  get isOver(): boolean {
+    return this.referee.outcome(this.position.state) !== null;
+  }
+
   /** Null for a game whose two seeds were made apart. */
   get seed(): string | null {
     return this.seeds.dealer.match(/^(.+)\/dealer$/s)?.[1] ?? null;

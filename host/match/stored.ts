@@ -19,7 +19,7 @@ export interface Stored {
   askings: Askings;
 }
 
-export const damaged = ({ name }: GameRow): Refusal =>
+export const damaged = ({ name }: { name: string }): Refusal =>
   refuse(`The record of "${name}" is damaged. It has not been changed.`);
 
 export function readPosition({ game }: Title, stored: unknown, version: number): Position {

@@ -11,7 +11,6 @@ import { floodGauge, isLoopback, isOwnHost, isOwnOrigin, parseMessage } from './
 interface Context {
   room: Room;
   build: string;
-  tableUrl(): string;
 }
 
 const urlOf = (request: IncomingMessage) => URL.parse(request.url ?? '', 'http://localhost');
@@ -74,7 +73,7 @@ function connect(ws: WebSocket, request: IncomingMessage, context: Context): voi
   }
 }
 
-function reply(screen: Screen, data: Buffer, { room, tableUrl }: Context): void {
+function reply(screen: Screen, data: Buffer, { room }: Context): void {
   const refuseWith = (id: number | null, { refused }: Refusal) =>
     screen.send({ type: 'refusal', id, reason: refused });
   const parsed = parseMessage(data);
@@ -88,7 +87,7 @@ function reply(screen: Screen, data: Buffer, { room, tableUrl }: Context): void 
       : screen.send({ type: 'reply', id: envelope.id, result });
   const fail = (error: unknown) => error instanceof Cancelled || send(room.explain(error));
   try {
-    const result = serveRequest(room, screen, request, tableUrl);
+    const result = serveRequest(room, screen, request);
     if (result instanceof Promise) result.then(send, fail);
     else send(result);
   } catch (error) {

@@ -1,7 +1,8 @@
 import { shallowRef, watch } from 'vue';
 import { type Format, fromFile, refuseSize, toFile } from '../../engine/format';
-import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
-import { token, useHost } from './host';
+import { isRefusal, type Refusal } from '../../engine/refusal';
+import { saveFile, send } from './files';
+import { useHost } from './host';
 import { useNotice } from './notice';
 
 export interface Shelved<Content> {
@@ -11,32 +12,12 @@ export interface Shelved<Content> {
   content: Content | Refusal;
 }
 
-async function send(path: string, body?: BodyInit): Promise<unknown> {
-  try {
-    const method = body === undefined ? 'GET' : 'POST';
-    return await (
-      await fetch(`/files/${path}`, { method, body, headers: { Authorization: `Bearer ${token}` } })
-    ).json();
-  } catch {
-    return refuse('Turncard is not connected. Try again in a moment.');
-  }
-}
-
-/** Hands the user a file to keep. */
-export function exportFile<Content>(format: Format<Content>, content: Content): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(
+export const exportFile = <Content>(format: Format<Content>, content: Content): void =>
+  saveFile(
+    format.nameOf(content),
+    `${format.id}.json`,
     new Blob([JSON.stringify(toFile(format, content))], { type: 'application/json' }),
   );
-  link.download = `${
-    format
-      .nameOf(content)
-      .replace(/[^\p{L}\p{N}]+/gu, ' ')
-      .trim() || 'Turncard'
-  }.${format.id}.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
 
 /** What the club keeps in one format. Whatever is refused, the user has been told why. */
 export function useShelf<Content>(format: Format<Content>) {

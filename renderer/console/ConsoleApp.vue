@@ -9,8 +9,11 @@ import AboutDialog from './help/AboutDialog.vue';
 import KeysDialog from './help/KeysDialog.vue';
 import RuleBook from './help/RuleBook.vue';
 import SettingsDialog from './help/SettingsDialog.vue';
+import ReplayScreen from './history/ReplayScreen.vue';
 import HomeScreen from './home/HomeScreen.vue';
 import NewGame from './home/NewGame.vue';
+import BackupsScreen from './keeping/BackupsScreen.vue';
+import BinScreen from './keeping/BinScreen.vue';
 import { useDesktopMenu } from './menu';
 import { useNavigation } from './navigation';
 import NoticeToast from './NoticeToast.vue';
@@ -21,6 +24,7 @@ useDesktopMenu();
 watch(() => navigation.hash, useNotice().moveOn);
 
 const gameId = computed(() => navigation.hash.match(/^#\/game\/(.+)/)?.[1]);
+const replayed = computed(() => navigation.hash.match(/^#\/replay\/(.+)/)?.[1]);
 const screens = computed(() => allScreens.find(({ kind }) => kind === host.live?.game.kind) ?? allScreens[0]);
 
 // The address says which game this Console is at, and the host's open game follows it.
@@ -45,6 +49,9 @@ watch(
     <OpenGame v-if="host.live?.game.id === gameId" :key="gameId" :live="host.live" screen="Console" />
   </template>
   <NewGame v-else-if="navigation.hash.startsWith('#/new')" />
+  <ReplayScreen v-else-if="replayed" :key="replayed" :game="replayed" />
+  <BackupsScreen v-else-if="navigation.hash === '#/backups'" />
+  <BinScreen v-else-if="navigation.hash === '#/bin'" />
   <HomeScreen v-else />
 
   <template v-if="navigation.help && screens">

@@ -6,6 +6,10 @@ import { useNotice } from '../app/notice';
 
 type Help = { page: 'keys' | 'about' | 'settings' } | { page: 'rules'; rule: string | null };
 
+type Place =
+  | `#/${'' | 'new' | 'new-campaign' | 'backups' | 'bin'}`
+  | `#/${'new' | 'new-campaign' | 'game' | 'replay' | 'campaign'}/${string}`;
+
 /** Where the Console is. The address keeps that, so a reload comes back to the same place. */
 export const useNavigation = defineStore('navigation', () => {
   const host = useHost();
@@ -16,7 +20,7 @@ export const useNavigation = defineStore('navigation', () => {
   /** Whether the open game has just been continued, and its recap is due. */
   const resuming = ref(false);
 
-  function go(to: '#/' | `#/new${'' | `/${string}`}` | `#/game/${string}`): void {
+  function go(to: Place): void {
     location.hash = hash.value = to;
   }
 
@@ -29,7 +33,9 @@ export const useNavigation = defineStore('navigation', () => {
   /** Whether a new game is on its way, so that the old one's closing is not taken for another Console's doing. */
   const beginning = ref(false);
 
-  async function begin(request: RequestOf<'create' | 'again' | 'challenge'>): Promise<void> {
+  async function begin(
+    request: RequestOf<'create' | 'again' | 'challenge' | 'play-fixture' | 'play-on-from'>,
+  ): Promise<void> {
     if (beginning.value) return;
     beginning.value = true;
     const game = await host.ask(request);

@@ -15,6 +15,7 @@ import { callLineUps, winnerOf } from './jam';
 import { type Question, questionFor } from './questions';
 import { type Setup, setUp, setupSchema } from './setup';
 import { type Coach, type State, stateSchema } from './state';
+import { teamFormat } from './team-format';
 import { questionView, sample, viewOf } from './view';
 import { usualOrders } from './zones';
 
@@ -133,6 +134,7 @@ export const derby: Game<Derby> = {
   stateVersion: 1,
   setUp,
   referee,
+  formats: [teamFormat],
   challenges,
   migrate: {
     setup: (stored) => setupSchema.parse(stored),

@@ -1,0 +1,86 @@
+import type { Format } from './format';
+import type { SeatHolder, Shapes } from './game';
+import type { Refusal } from './refusal';
+
+/** The types that a game's campaigns plug into the contract. Both are plain JSON. */
+export interface SeriesShapes {
+  /** What people have decided: who takes part, and on what terms. It holds no result. */
+  plan: unknown;
+  /** What one finished game counts for. */
+  tally: unknown;
+}
+
+/** A game's place in a campaign. */
+export interface Booking {
+  /** From 1. */
+  season: number;
+  /** Which of the season's games it is, in the series' own terms. */
+  slot: string;
+  /** The member of the campaign in each seat. Someone who joins in mid-game is beyond its end. */
+  members: number[];
+}
+
+export interface Played<Tally = unknown> extends Booking {
+  game: string;
+  name: string;
+  playedAt: string;
+  /** Null until the game is over. */
+  tally: Tally | null;
+}
+
+/** All that standings are worked out from. The games are in the order in which they were added. */
+export interface Books<C extends SeriesShapes = SeriesShapes> {
+  plan: C['plan'];
+  played: Played<C['tally']>[];
+}
+
+/** A game that is to join a campaign, and the plan with any newcomers in it. */
+export interface Admission<C extends SeriesShapes = SeriesShapes> {
+  plan: C['plan'];
+  booking: Booking;
+}
+
+/** Something that a campaign's games were played with, for the shelf of a machine that it is imported on. */
+export interface Keepsake {
+  format: Format;
+  content: unknown;
+}
+
+/** How a game is played as a campaign. Pure, like its rules. */
+export interface Series<S extends Shapes = Shapes, C extends SeriesShapes = SeriesShapes> {
+  /** Goes up when the plan changes shape. */
+  planVersion: number;
+  /** Goes up when a tally changes shape or meaning. Stored ones are then worked out again. */
+  tallyVersion: number;
+  begin(choices: unknown): C['plan'] | Refusal;
+  /** Checks a plan that was stored or exported under this or an earlier version. */
+  readPlan(stored: unknown, version: number): C['plan'] | Refusal;
+  /** It throws if the tally is damaged. */
+  readTally(stored: unknown): C['tally'];
+  tally(setup: S['setup'], ending: S['state'], events: S['event'][]): C['tally'];
+  amend(books: Books<C>, amendment: unknown): C['plan'] | Refusal;
+  /** The next game, from what was chosen for it. `unwatched` is for one that bots are to play through at once. */
+  stage(
+    books: Books<C>,
+    chosen: unknown,
+    unwatched: boolean,
+  ): (Admission<C> & { name: string; choices: unknown }) | Refusal;
+  /** Takes in a one-off game. `members` says whose each seat was, and null is a newcomer. */
+  adopt(
+    books: Books<C>,
+    game: { setup: S['setup']; state: S['state']; seats: SeatHolder[] },
+    members: (number | null)[],
+  ): Admission<C> | Refusal;
+  /** Whether a booking, such as an imported one, makes sense in a plan. */
+  fits(plan: C['plan'], booking: Booking): boolean;
+  members(plan: C['plan']): { id: number; name: string }[];
+  /** How it stands, in a line. */
+  headline(books: Books<C>): string;
+  keepsakes(plan: C['plan'], setups: S['setup'][]): Keepsake[];
+}
+
+export const inSeason = <Tally>(played: Played<Tally>[], season: number): Played<Tally>[] =>
+  played.filter((each) => each.season === season);
+
+export const isFinished = <Tally>(each: Played<Tally>): each is Played<Tally> & { tally: Tally } =>
+  each.tally !== null;

@@ -1,0 +1,106 @@
+import { same } from '../../engine/json';
+import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
+import type { Admission } from '../../engine/series';
+import type { RequestOf } from '../../protocol/requests';
+import { withShelved } from '../library';
+import { Match, seedsFrom } from '../match/match';
+import { readStored } from '../match/stored';
+import type { Room } from '../room';
+import type { Campaign } from './books';
+import { findCampaign } from './library';
+
+function admit({ store }: Room, { row, series }: Campaign, game: string, { plan, booking }: Admission): void {
+  store.campaigns.replan(row.id, series.planVersion, plan);
+  store.campaigns.book(row.id, game, booking);
+}
+
+function stage(room: Room, id: string, chosen: unknown, unwatched: boolean) {
+  const campaign = findCampaign(room, id);
+  if (isRefusal(campaign)) return campaign;
+  const staged = campaign.series.stage(campaign, chosen, unwatched);
+  if (isRefusal(staged)) return staged;
+  const setup = campaign.title.game.setUp(staged.choices);
+  return isRefusal(setup) ? setup : { ...staged, campaign, setup };
+}
+
+/** Stores a campaign's next game, and puts it on the screens. */
+export function playFixture(room: Room, request: RequestOf<'play-fixture'>): { id: string } | Refusal {
+  const chosen = withShelved(room, request);
+  const staged = isRefusal(chosen) ? chosen : stage(room, request.campaign, chosen.choices, false);
+  if (isRefusal(staged)) return staged;
+  const { campaign, name, setup } = staged;
+  let id = '';
+  const refusal = room.change(() => {
+    const match = Match.begin(room.store, campaign.title, { name, setup });
+    id = match.id;
+    admit(room, campaign, id, staged);
+    return room.present(match);
+  });
+  return refusal ?? { id };
+}
+
+/** Bots play the whole game on a thread, and it is stored like any other, so it can be replayed. */
+export async function simulateFixture(
+  room: Room,
+  request: RequestOf<'simulate-fixture'>,
+): Promise<{ id: string } | Refusal> {
+  const first = stage(room, request.campaign, request.choices, true);
+  if (isRefusal(first)) return first;
+  const { title } = first.campaign;
+  const { setup } = first;
+  const referee = title.game.referee(setup);
+  if (referee.seats(referee.start().state).some(({ player }) => player === 'person'))
+    return refuse('Only a game between bots can be simulated.');
+  const seeds = seedsFrom();
+  const { state, entries } = await room.errands.run({
+    ...{ task: 'play', game: title.game.id, about: seeds.dealer },
+    ...{ setup, seeds, withEntries: true },
+  });
+
+  const staged = stage(room, request.campaign, request.choices, true);
+  if (isRefusal(staged)) return staged;
+  if (!same(staged.setup, setup))
+    return refuse('The campaign changed while that was being played. Try again.');
+  let id = '';
+  const refusal = room.change(() => {
+    const match = Match.begin(room.store, title, { name: staged.name, setup, seeds });
+    id = match.id;
+    match.commit({ position: { ...match.position, state }, entries });
+    admit(room, staged.campaign, id, staged);
+    return null;
+  });
+  if (!refusal) room.gameEnded();
+  return refusal ?? { id };
+}
+
+export function adoptGame(room: Room, { campaign: id, game, members }: RequestOf<'adopt'>): null | Refusal {
+  const campaign = findCampaign(room, id);
+  if (isRefusal(campaign)) return campaign;
+  const row = room.store.games.find(game);
+  if (!row || row.binnedAt) return refuse('There is no such game.');
+  const owner = room.store.campaigns.of(game);
+  if (owner) return refuse(`That game is already part of "${owner.name}".`);
+  if (row.kind !== campaign.row.kind)
+    return refuse(`"${campaign.row.name}" is for ${campaign.title.game.title}.`);
+  if (row.challenge)
+    return refuse('A challenge starts from a set position, so it cannot count in a campaign.');
+  const stored = readStored(room.options.catalogue, row);
+  if (isRefusal(stored)) return stored;
+  const { state } = stored.position;
+  const seats = stored.referee.seats(state);
+  if (members.length !== seats.length) return refuse(`Say whose each of the ${seats.length} seats was.`);
+  const admission = campaign.series.adopt(campaign, { setup: stored.setup, state, seats }, members);
+  if (isRefusal(admission)) return admission;
+  return room.change(() => {
+    admit(room, campaign, game, admission);
+    return room.match?.id === game ? 'rewritten' : null;
+  });
+}
+
+export function releaseGame(room: Room, { game }: RequestOf<'release'>): null | Refusal {
+  if (!room.store.campaigns.of(game)) return refuse('That game is not part of a campaign.');
+  return room.change(() => {
+    room.store.campaigns.unbook(game);
+    return room.match?.id === game ? 'rewritten' : null;
+  });
+}

@@ -1,0 +1,97 @@
+import { randomUUID } from 'node:crypto';
+import type { CampaignRow } from '../../db/campaigns';
+import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
+import type { CampaignCard, OpenCampaign } from '../../protocol/campaigns';
+import type { RequestOf } from '../../protocol/requests';
+import type { Room } from '../room';
+import { type Campaign, readCampaign } from './books';
+
+const noSuchCampaign = refuse('There is no such campaign.');
+
+export function findCampaign({ store, options }: Room, id: string): Campaign | Refusal {
+  const row = store.campaigns.find(id);
+  if (row?.binnedAt) return refuse('That campaign has been deleted. Restore it first.');
+  return row ? readCampaign(store, options.catalogue, row) : noSuchCampaign;
+}
+
+function cardOf({ store, options }: Room, row: CampaignRow): CampaignCard {
+  const { id, name, kind, createdAt } = row;
+  const campaign = readCampaign(store, options.catalogue, row);
+  if (isRefusal(campaign)) {
+    const nothing = { games: 0, unfinished: null, members: [] };
+    return { id, name, kind, playedAt: createdAt, headline: campaign.refused, readable: false, ...nothing };
+  }
+  const { series, plan, played } = campaign;
+  const byDate = played.toSorted((a, b) => b.playedAt.localeCompare(a.playedAt));
+  const unfinished = byDate.find(({ tally }) => tally === null);
+  return {
+    ...{ id, name, kind, readable: true, games: played.length },
+    playedAt: [createdAt, byDate[0]?.playedAt ?? ''].reduce((a, b) => (a > b ? a : b)),
+    headline: series.headline(campaign),
+    unfinished: unfinished ? { id: unfinished.game, name: unfinished.name } : null,
+    members: series.members(plan),
+  };
+}
+
+/** Last played first. */
+export const listCampaigns = (room: Room): CampaignCard[] =>
+  room.store.campaigns
+    .list(false)
+    .map((row) => cardOf(room, row))
+    .sort((a, b) => b.playedAt.localeCompare(a.playedAt));
+
+export function showCampaign(room: Room, id: string): OpenCampaign | Refusal {
+  const campaign = findCampaign(room, id);
+  if (isRefusal(campaign)) return campaign;
+  const { row, plan, played, problems } = campaign;
+  return { id, name: row.name, kind: row.kind, plan, played, problems };
+}
+
+export function beginCampaign(
+  room: Room,
+  { kind, name, choices }: RequestOf<'begin-campaign'>,
+): { id: string } | Refusal {
+  const series = room.options.catalogue.find(({ game }) => game.id === kind)?.game.series;
+  if (!series) return refuse(`Turncard has no campaigns of "${kind}".`);
+  const plan = series.begin(choices);
+  if (isRefusal(plan)) return plan;
+  const id = randomUUID();
+  const refusal = room.change(() => {
+    room.store.campaigns.add({ id, kind, name, planVersion: series.planVersion }, plan);
+    return null;
+  });
+  return refusal ?? { id };
+}
+
+export function amendCampaign(
+  room: Room,
+  { campaign: id, amendment }: RequestOf<'amend-campaign'>,
+): null | Refusal {
+  const campaign = findCampaign(room, id);
+  if (isRefusal(campaign)) return campaign;
+  const plan = campaign.series.amend(campaign, amendment);
+  if (isRefusal(plan)) return plan;
+  return room.change(() => {
+    room.store.campaigns.replan(id, campaign.series.planVersion, plan);
+    return null;
+  });
+}
+
+const holdsOpenGame = ({ match, store }: Room, campaign: string): boolean =>
+  match !== null && store.campaigns.of(match.id)?.id === campaign;
+
+export function renameCampaign(room: Room, { campaign, name }: RequestOf<'rename-campaign'>): null | Refusal {
+  if (!room.store.campaigns.find(campaign)) return noSuchCampaign;
+  return room.change(() => {
+    room.store.campaigns.rename(campaign, name);
+    return holdsOpenGame(room, campaign) ? 'rewritten' : null;
+  });
+}
+
+export function binCampaign(room: Room, { campaign, binned }: RequestOf<'bin-campaign'>): null | Refusal {
+  if (!room.store.campaigns.find(campaign)) return noSuchCampaign;
+  return room.change(() => {
+    room.store.campaigns.setBinned(campaign, binned);
+    return binned && holdsOpenGame(room, campaign) ? room.present(null) : null;
+  });
+}

@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { nameSchema } from '../engine/game';
+import type { Books, SeriesShapes } from '../engine/series';
+import { chosen, id, number, request } from './fields';
+
+export const campaignRequests = [
+  request('campaigns', {}),
+  request('campaign', { campaign: id }),
+  request('begin-campaign', { kind: id, name: nameSchema, choices: z.unknown() }),
+  request('amend-campaign', { campaign: id, amendment: z.unknown() }),
+  request('rename-campaign', { campaign: id, name: nameSchema }),
+  request('bin-campaign', { campaign: id, binned: z.boolean() }),
+  request('play-fixture', { campaign: id, ...chosen }),
+  /** Bots play it through at once, on no screen. */
+  request('simulate-fixture', { campaign: id, choices: z.unknown() }),
+  /** `members` says whose each seat was. Null is a newcomer. */
+  request('adopt', { campaign: id, game: id, members: z.array(number.nullable()).max(16) }),
+  /** The game becomes a one-off. */
+  request('release', { game: id }),
+] as const;
+
+/** A campaign as the home screen shows it. */
+export interface CampaignCard {
+  id: string;
+  name: string;
+  kind: string;
+  playedAt: string;
+  /** How it stands, or else why it cannot be read. */
+  headline: string;
+  readable: boolean;
+  games: number;
+  /** Its game that is under way, if it has one. */
+  unfinished: { id: string; name: string } | null;
+  members: { id: number; name: string }[];
+}
+
+export interface OpenCampaign<C extends SeriesShapes = SeriesShapes> extends Books<C> {
+  id: string;
+  name: string;
+  kind: string;
+  /** Why some of its games do not count. */
+  problems: string[];
+}
+
+export interface CampaignResults {
+  campaigns: CampaignCard[];
+  campaign: OpenCampaign;
+  'begin-campaign': { id: string };
+  'play-fixture': { id: string };
+  'simulate-fixture': { id: string };
+}

@@ -1,0 +1,7 @@
+<script setup lang="ts">
+defineProps<{ game: string }>();
+</script>
+
+<template>
+  <main>{{ game }}</main>
+</template>
