@@ -3,6 +3,7 @@ import king from 'game-icon:meeple-king';
 import man from 'game-icon:meeple';
 import { computed } from 'vue';
 import { count } from '../../engine/words';
+import { isVeteran } from '../../rules/bog-a-ten/combat';
 import { fullCrew, retainersOf } from '../../rules/bog-a-ten/crew';
 import type { Crew } from '../../rules/bog-a-ten/state';
 import GameIcon from '../ui/GameIcon.vue';
@@ -22,6 +23,7 @@ const label = computed(() => {
   const notes = [
     crew.hero !== 'fit' && crew.men > 0 && `hero ${crew.hero}`,
     crew.wounded && 'a retainer wounded',
+    crew.veterans && count(crew.veterans, 'veteran'),
   ];
   return [count(crew.men, 'man', 'men'), ...notes].filter(Boolean).join(', ');
 });
@@ -29,7 +31,9 @@ const label = computed(() => {
 
 <template>
   <span class="crew-men" role="img" :aria-label="label" :title="label">
-    <span v-for="(health, n) in men" :key="n" :class="health"><GameIcon :path="n === 0 ? king : man" /></span>
+    <span v-for="(health, n) in men" :key="n" :class="[health, { veteran: isVeteran(crew, n) }]"
+      ><GameIcon :path="n === 0 ? king : man"
+    /></span>
   </span>
 </template>
 
@@ -51,6 +55,16 @@ const label = computed(() => {
 
 .dead {
   opacity: 0.3;
+}
+
+/* A medal. */
+.veteran::before {
+  position: absolute;
+  inset: 42% 34% 26%;
+  border: 0.04em solid var(--ink);
+  border-radius: 50%;
+  background: var(--brass-bright);
+  content: '';
 }
 
 /* A bandage. */

@@ -17,6 +17,7 @@ export function join(play: Play, entrant: Entrant): Refusal | null {
   );
   if (mark < 0) return refuse(`All ${maxCrews} start marks are taken.`);
   if (state.crews.length >= maxSeats) return refuse(`A game can have ${maxSeats} crews in all.`);
+  if (entrant.veterans) return refuse('A crew that joins in mid-game leaves its veterans at home.');
   const refusal = clash(entrant, present) ?? checkPlayer(chart, entrant);
   if (refusal) return refusal;
 

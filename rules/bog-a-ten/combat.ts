@@ -2,7 +2,17 @@ import { z } from 'zod';
 import type { Card } from '../../engine/cards';
 import type { Seat } from '../../engine/game';
 import { type Refusal, refuse, sure } from '../../engine/refusal';
-import { fullCrew, heroless, isAboard, isInWater, isSwimming, killMan, sink, wipeOut } from './crew';
+import {
+  fullCrew,
+  heroless,
+  isAboard,
+  isInWater,
+  isSwimming,
+  killMan,
+  sink,
+  veteransOf,
+  wipeOut,
+} from './crew';
 import type { Options } from './options';
 import { crewAt, type Play } from './play';
 import type { Crew, Fight, Foe } from './state';
@@ -27,6 +37,7 @@ export function newFight(crew: Crew, seat: Seat): Fight {
     shooters: crew.men,
     hero: crew.hero !== 'dead',
     knives: isSwimming(crew),
+    ...veteransOf(crew),
     foes,
     aim,
     cards: [],
@@ -50,6 +61,14 @@ export const isYetToAttack = ({ fate }: Foe): boolean => fate === 'alive' || fat
 /** Which man a shooter is. The hero is 0, so a crew that has lost him counts from 1. */
 export const manOf = ({ hero }: Fight, shooter: number): number => shooter + Number(!hero);
 
+/** B47. */
+export const isVeteran = ({ veterans = 0 }: { veterans?: number }, man: number): boolean =>
+  man > 0 && man <= veterans;
+
+/** B18, B27, B47: what a man adds to his card. */
+export const armsOf = (fight: Fight, man: number): number =>
+  weaponOf(man, fight.knives) + Number(isVeteran(fight, man));
+
 export const shootersAt = (aim: readonly number[], foe: number): number[] =>
   aim.flatMap((target, shooter) => (target === foe ? [shooter] : []));
 
@@ -68,10 +87,10 @@ export function declareAim(play: Play, fight: Fight, { aim }: Aim): Refusal | nu
 
 export function turnFireCard(play: Play, fight: Fight, card: Card): void {
   const shooter = manOf(fight, fight.cards.push(card) - 1);
-  const weapon = weaponOf(shooter, fight.knives);
+  const weapon = armsOf(fight, shooter);
   play.events.push({
     type: 'shot',
-    rule: card.rank === 'joker' ? 'B37' : fight.knives ? 'B27' : 'B18',
+    rule: card.rank === 'joker' ? 'B37' : isVeteran(fight, shooter) ? 'B47' : fight.knives ? 'B27' : 'B18',
     seat: fight.seat,
     shooter,
     card,
@@ -85,7 +104,7 @@ export function firepowerOf(fight: Fight, shooters: readonly number[]) {
   let cards = 0;
   for (const shooter of shooters) {
     const card = fight.cards[shooter];
-    weapons += weaponOf(manOf(fight, shooter), fight.knives);
+    weapons += armsOf(fight, manOf(fight, shooter));
     cards += card ? valueOf(card) : 0;
   }
   return { weapons, cards, firepower: weapons + cards };

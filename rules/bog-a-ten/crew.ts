@@ -21,6 +21,7 @@ export function newCrew(chart: Lagoon, entrant: Entrant, mark: number, turn: num
     colour: entrant.colour,
     player: entrant.player,
     cards: entrant.cards,
+    ...veteransOf(entrant),
     mark,
     status: 'playing',
     wish: null,
@@ -93,6 +94,16 @@ export function killMan(crew: Crew, whom = nextToFall(crew)): void {
   crew.men -= 1;
   if (whom === 'wounded') crew.wounded = false;
   if (whom === 'hero') crew.hero = 'dead';
+  countVeterans(crew);
+}
+
+export const veteransOf = ({ veterans }: { veterans?: number }) => (veterans ? { veterans } : {});
+
+/** B47: the other retainers fall first, and nobody who takes a dead veteran's place is one. */
+export function countVeterans(crew: Crew): void {
+  const left = Math.min(crew.veterans ?? 0, retainersOf(crew));
+  if (left > 0) crew.veterans = left;
+  else delete crew.veterans;
 }
 
 /** For an event that tells of a death. */
@@ -118,6 +129,7 @@ export function remove({ state, chart }: Play, seat: Seat, status: 'restarting' 
     men: 0,
     integrity: 0,
   });
+  countVeterans(crew);
 }
 
 /** B26. */

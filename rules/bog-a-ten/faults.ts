@@ -30,6 +30,7 @@ function faultsOfCrew({ chart, options }: Scenery, state: State, crew: Crew): st
   return brokenOf({
     'men fit its status': gone ? crew.men === 0 : within(crew.men, status === 'retired' ? 0 : 1, fullCrew),
     'integrity is in range': within(crew.integrity, 0, soundLaunch),
+    'its veterans are retainers': (crew.veterans ?? 0) <= Math.max(0, retainersOf(crew)),
     'tokens are not negative': crew.tokens.red >= 0 && crew.tokens.black >= 0,
     'it has three retainers at most':
       gone || crew.men === 0 || within(retainersOf(crew), Number(crew.wounded), fullCrew - 1),

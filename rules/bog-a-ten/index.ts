@@ -14,6 +14,7 @@ import { readState } from './migrate';
 import type { Play, Scenery } from './play';
 import { openQuestion, type Question } from './questions';
 import { rank } from './ranking';
+import { seasons } from './season';
 import { type Setup, setUp, setupSchema } from './setup';
 import { buildShoe, freshShoe } from './shoe';
 import { freshPassing, freshRivalry, type State } from './state';
@@ -115,6 +116,7 @@ export const bogATen: Game<BogATen> = {
   referee,
   formats: [lagoonFormat, houseRulesFormat],
   challenges,
+  series: seasons,
   migrate: {
     setup: (stored) => setupSchema.parse(stored),
     state: readState,

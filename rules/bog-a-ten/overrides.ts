@@ -5,7 +5,17 @@ import { beachAt, type Chart, depthAt, islandAt, isChart, isOnChart } from './ch
 import { distance, nearestOf, type Point } from './chart/geometry';
 import { Pilot } from './chart/pilot';
 import { newFight } from './combat';
-import { fullCrew, isAboard, isSwimming, retainersOf, sink, soundLaunch, strand, wipeOut } from './crew';
+import {
+  countVeterans,
+  fullCrew,
+  isAboard,
+  isSwimming,
+  retainersOf,
+  sink,
+  soundLaunch,
+  strand,
+  wipeOut,
+} from './crew';
 import { maxJokers } from './options';
 import { crewAt, type Play } from './play';
 import { refitClash } from './rivalry/phase';
@@ -56,6 +66,7 @@ export function override(play: Play, seat: Seat, holdings: Holdings): Refusal | 
   if (retainersOf(crew) >= fullCrew)
     return refuse(`A crew without its hero has ${fullCrew - 1} men at most.`);
   if (holdings.wounded && !crew.wounded) return refuse(`${crew.name} has no retainer to wound.`);
+  countVeterans(crew);
   crew.integrity = holdings.integrity ?? integrity;
   crew.tokens = { red: holdings.red ?? was.red, black: holdings.black ?? was.black };
   crew.idol = holdings.idol ?? idol;
@@ -128,6 +139,10 @@ function refitFight({ state }: Play, seat: Seat): void {
   const { fight } = state;
   if (fight?.seat !== seat || fight.fired || crew.status !== 'playing') return;
   if (fight.shooters === crew.men)
-    Object.assign(fight, { knives: isSwimming(crew), hero: crew.hero !== 'dead' });
+    Object.assign(
+      fight,
+      { knives: isSwimming(crew), hero: crew.hero !== 'dead' },
+      fight.veterans && { veterans: crew.veterans ?? 0 },
+    );
   else state.fight = { ...newFight(crew, seat), cards: fight.cards.slice(0, crew.men) };
 }

@@ -22,6 +22,8 @@ export const entrantSchema = z.strictObject({
   colour: colourSchema,
   player: playerSchema.default('person'),
   cards: sourceSchema.default('real'),
+  /** B47: how many of its retainers are veterans. */
+  veterans: z.int().min(1).max(3).optional(),
 });
 export type Entrant = z.infer<typeof entrantSchema>;
 

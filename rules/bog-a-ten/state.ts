@@ -86,6 +86,8 @@ const fightSchema = z.object({
   /** Whether the first shooter is the hero. */
   hero: z.boolean(),
   knives: z.boolean(),
+  /** B47: so many retainers, the first after the hero, are veterans. */
+  veterans: z.int().optional(),
   foes: z.array(foeSchema),
   /** The foe that each shooter fires at, the hero first. Null until it is declared. */
   aim: z.array(z.int()).nullable(),

@@ -60,7 +60,8 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('trial', { ...her, kind: z.enum(['soul', 'referee']), card, soul: int }),
   event('saved', { ...her, by: supportSchema }),
   event('overlooked', her),
-  event('injured', { ...her, attribute: attributeSchema }),
+  /** `grave` is for a king in a league bout: she misses the next. */
+  event('injured', { ...her, attribute: attributeSchema, grave: z.literal(true).optional() }),
   event('penalty', { ...her, count: int, expelled: flag }),
   event('returned', her),
   event('out-of-play', { ...her, side: z.enum(['ahead', 'behind']) }),

@@ -12,9 +12,10 @@ import { type Event, eventSchema } from './events';
 import { faults } from './faults';
 import { playOn } from './flow';
 import { callLineUps, winnerOf } from './jam';
+import { leagues } from './league';
 import { type Question, questionFor } from './questions';
 import { type Setup, setUp, setupSchema } from './setup';
-import { type Coach, type State, stateSchema } from './state';
+import { type Coach, type Form, type State, stateSchema } from './state';
 import { teamFormat } from './team-format';
 import { questionView, sample, viewOf } from './view';
 import { usualOrders } from './zones';
@@ -28,8 +29,9 @@ export interface Derby {
   scenery: Scenery;
 }
 
-function newCoach({ team, player, cards }: Setup['sides'][number]): Coach {
-  const forms = team.skaters.map(() => ({
+function newCoach({ team, player, cards, absent }: Setup['sides'][number]): Coach {
+  const forms = team.skaters.map((_, member): Form => ({
+    ...(absent?.includes(member) && { absent: true }),
     ...{ injuries: [], strain: 0, streak: 0, penalties: 0, box: null, excused: false },
     ...{ jams: 0, points: 0, blocks: 0, hits: 0 },
   }));
@@ -136,6 +138,7 @@ export const derby: Game<Derby> = {
   referee,
   formats: [teamFormat],
   challenges,
+  series: leagues,
   migrate: {
     setup: (stored) => setupSchema.parse(stored),
     state: (stored) => stateSchema.parse(stored),

@@ -9,7 +9,7 @@ import { tirednessOf } from './skaters';
 import type { Skater, State } from './state';
 import { jammerPost, startingCells } from './track';
 
-/** D7: a bout that is still level after so many extra jams is drawn. */
+/** D7: a bout that is still level after so many extra jams is drawn, unless it is a final. */
 const extraJams = 3;
 
 /** D9, D10, D27. */
@@ -87,7 +87,7 @@ export function endHalfIfDue(play: Play): void {
   const jams = state.results.filter((result) => result.half === half).length;
   const [home, away] = scoresOf(state);
   if (half === overtime) {
-    if (home !== away || jams === extraJams) endBout(play);
+    if (home !== away || (jams === extraJams && options.stakes !== 'final')) endBout(play);
     return;
   }
   if ('jams' in options.halfLength ? jams < options.halfLength.jams : state.timeUp < half) return;

@@ -27,19 +27,25 @@ export const optionsSchema = z.strictObject({
     )
     .default({ jams: 4 }),
   jamRounds: z.int().min(1).max(12).default(8),
+  /** In a league an injury can cost a skater the next bout (D25), and a final cannot be drawn (D7). */
+  stakes: z.enum(['league', 'final']).optional(),
 });
 export type Options = z.infer<typeof optionsSchema>;
 
-const sideSchema = z.strictObject({
+export const leagueSchema = z.enum(['minor', 'major', 'championship']);
+
+export const sideSchema = z.strictObject({
   team: teamSchema,
   player: playerSchema.default('person'),
   cards: sourceSchema.default('real'),
+  /** D25: those who miss this bout, by their places on the sheet. */
+  absent: z.array(z.int().min(0)).max(20).optional(),
 });
 
 /** The home side comes first. A bout keeps its own copy of each team. */
 export const setupSchema = z.strictObject({
   sides: z.tuple([sideSchema, sideSchema]),
-  league: z.enum(['minor', 'major', 'championship']).default('minor'),
+  league: leagueSchema.default('minor'),
   options: optionsSchema.prefault({}),
   /** A challenge is the end of a bout, and only there can a half be a single jam. */
   firstHalf: z.literal(2).optional(),

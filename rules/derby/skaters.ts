@@ -36,7 +36,7 @@ export const tirednessOf = (bout: Bout, skater: Her): number =>
 
 /** D27. */
 export const mostPenalties = 7;
-export const isFit = (form: Form): boolean => form.penalties < mostPenalties;
+export const isFit = (form: Form): boolean => !form.absent && form.penalties < mostPenalties;
 
 export const isJammer = ({ post }: Skater): boolean => post === jammerPost;
 

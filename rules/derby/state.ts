@@ -41,6 +41,8 @@ const formSchema = z.object({
   box: z.object({ rounds: int, post: int }).nullable(),
   /** Whether Innocent Look has served in this half. */
   excused: z.boolean(),
+  /** D25: hurt in her last bout. */
+  absent: z.literal(true).optional(),
   jams: int,
   points: int,
   blocks: int,

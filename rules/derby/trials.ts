@@ -18,6 +18,9 @@ const injuredBy: Partial<Record<Card['suits'], Attribute>> = {
 
 export const injuryFrom = (card: Card): Attribute => sure(injuredBy[card.suits], "the card's suit");
 
+/** D25: in a league, an injury by this card also costs her the next bout. */
+export const isGrave = ({ rank }: Card): boolean => rank === 'K';
+
 /** D4. */
 export const mascotCheer = 2;
 
@@ -41,7 +44,8 @@ export function holdTrial(play: Play): Progress {
     else if (over > 0) {
       const attribute = injuryFrom(trial.card);
       form.injuries.push(attribute);
-      events.push({ type: 'injured', rule: 'D25', ...her(skater), attribute });
+      const grave = play.options.stakes === 'league' && isGrave(trial.card) && { grave: true as const };
+      events.push({ type: 'injured', rule: 'D25', ...her(skater), attribute, ...grave });
     }
   } else if (trial.kind === 'referee' && has(play, skater, 'Innocent Look') && !form.excused) {
     form.excused = true;

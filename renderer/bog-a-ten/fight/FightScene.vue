@@ -3,11 +3,10 @@ import hero from 'game-icon:meeple-king';
 import man from 'game-icon:meeple';
 import { computed } from 'vue';
 import { capital, percent } from '../../../engine/words';
-import { firepowerOf, manOf, nextAttacker, shootersAt } from '../../../rules/bog-a-ten/combat';
+import { armsOf, firepowerOf, manOf, nextAttacker, shootersAt } from '../../../rules/bog-a-ten/combat';
 import type { Scenery } from '../../../rules/bog-a-ten/play';
 import { chanceToStop } from '../../../rules/bog-a-ten/proposed-aim';
 import type { Crew, Fight } from '../../../rules/bog-a-ten/state';
-import { weaponOf } from '../../../rules/bog-a-ten/values';
 import { firepowerToStop, outcomeOfFire, speciesOf } from '../../../rules/bog-a-ten/wildlife/fauna';
 import { quirksOf } from '../../../rules/bog-a-ten/words/habits';
 import { shooterName, some } from '../../../rules/bog-a-ten/words/phrases';
@@ -131,8 +130,9 @@ const quirks = computed(() =>
         >
           <PlayingCard v-if="fight.cards[shooter] || !aiming" :card="fight.cards[shooter]" />
           <span class="who"
-            ><GameIcon :path="manOf(fight, shooter) === 0 ? hero : man" /><template v-if="!fight.knives"
-              >+{{ weaponOf(manOf(fight, shooter), false) }}</template
+            ><GameIcon :path="manOf(fight, shooter) === 0 ? hero : man" /><template
+              v-if="armsOf(fight, manOf(fight, shooter)) > 0"
+              >+{{ armsOf(fight, manOf(fight, shooter)) }}</template
             ></span
           >
         </span>

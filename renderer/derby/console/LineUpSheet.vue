@@ -25,7 +25,17 @@ const roster = computed(() =>
     const form = formOf(bout.state, { seat, member });
     const trained = lineUp.value?.trained === member;
     const tired = trained ? 0 : tirednessOf(bout, { seat, member });
-    const note = !isFit(form) ? 'out' : form.box ? 'in the box' : trained ? 'trainer' : tired ? 'tired' : '';
+    const note = form.absent
+      ? 'injured'
+      : !isFit(form)
+        ? 'out'
+        : form.box
+          ? 'in the box'
+          : trained
+            ? 'trainer'
+            : tired
+              ? 'tired'
+              : '';
     const now = (attribute: Attribute) => attributeOf(bout, { seat, member, tired }, attribute);
     return { sheet, member, note, now, fit: isFit(form), place: lineUp.value?.skaters.indexOf(member) ?? -1 };
   }),

@@ -76,7 +76,7 @@ export function narrate(scenery: Scenery, state: State, event: Event): string {
       const value = valueOf(event.card);
       const sum =
         event.weapon > 0 ? `${event.weapon} + ${value} = ${event.weapon + value}` : `a knife, ${value}`;
-      return `${capital(shooterName(event.shooter))} ${event.card.rank === 'joker' ? 'has a joker' : `turns ${cardName(event.card)}`}: ${sum}.`;
+      return `${capital(shooterName(event.shooter))}${event.rule === 'B47' ? ', a veteran,' : ''} ${event.card.rank === 'joker' ? 'has a joker' : `turns ${cardName(event.card)}`}: ${sum}.`;
     }
     case 'fired': {
       const sum =

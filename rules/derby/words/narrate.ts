@@ -78,7 +78,7 @@ export function narrate(scenery: Scenery, event: Event): string {
     case 'overlooked':
       return `${she} looks innocent, and the referee lets it go.`;
     case 'injured':
-      return `${she} is hurt: −1 ${capital(event.attribute)} for the rest of the bout.`;
+      return `${she} is hurt: −1 ${capital(event.attribute)} for the rest of the bout${event.grave ? ', and she misses the next' : ''}.`;
     case 'penalty':
       return `Penalty! ${she} ${event.expelled ? 'is out of the bout' : 'goes to the box'}, and the ${teamName(scenery, other(seat))} get a point.`;
     case 'returned':

@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import { nameSchema, sourceSchema } from '../../../engine/game';
+import { type Refusal, refuse } from '../../../engine/refusal';
+import { optionsSchema } from '../options';
+import { entrantSchema, maxCrews } from '../setup';
+import { houseSchema } from '../wildlife/house-rules';
+
+export const mostRegulars = 60;
+export const longestSeason = 999;
+export const mostPoints = 99;
+export const usualPoints = [5, 3, 2, 1];
+
+/** A crew as its player keeps it from night to night. */
+export const regularSchema = entrantSchema.omit({ veterans: true });
+export type Regular = z.infer<typeof regularSchema>;
+
+/** Someone who joined a game half-way is known only by name, so a crew remembers the names that it has had. */
+const memberSchema = regularSchema.extend({ id: z.int().min(0), formerly: z.array(nameSchema).default([]) });
+export type Member = z.infer<typeof memberSchema>;
+
+const pointsRange = `points are a whole number from 0 to ${mostPoints}`;
+export const termsSchema = z.strictObject({
+  /** For first place, second and so on. Lower places score nothing. */
+  points: z
+    .array(z.int(pointsRange).min(0, pointsRange).max(mostPoints, pointsRange))
+    .min(1)
+    .max(maxCrews)
+    .refine(
+      (all) => all.every((each, i) => each <= (all[i - 1] ?? each)),
+      'a lower place cannot score more than a higher one',
+    ),
+  /** In games. Null until the club decides. */
+  length: z.int().min(1).max(longestSeason).nullable(),
+  /** B47. */
+  veterans: z.boolean(),
+});
+export type Terms = z.infer<typeof termsSchema>;
+
+export const usualSchema = z.object({
+  options: optionsSchema.optional(),
+  house: houseSchema.nullable().optional(),
+  straws: sourceSchema.optional(),
+  balls: sourceSchema.optional(),
+});
+
+export const planSchema = z.strictObject({
+  crews: z
+    .array(memberSchema)
+    .max(mostRegulars, `a campaign has ${mostRegulars} crews at most`)
+    .refine((crews) => new Set(crews.map(({ id }) => id)).size === crews.length, 'each crew has its own id'),
+  nextId: z.int().min(0),
+  seasons: z.array(termsSchema).min(1),
+  /** The rules of its last game, which the next one starts from. */
+  usual: usualSchema,
+});
+export type Plan = z.infer<typeof planSchema>;
+
+const alike = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
+
+export const crewCalled = ({ crews }: Plan, name: string): Member | undefined =>
+  crews.find((crew) => alike(crew.name, name));
+
+export const crewOnceCalled = (plan: Plan, name: string): Member | undefined =>
+  crewCalled(plan, name) ?? plan.crews.find(({ formerly }) => formerly.some((each) => alike(each, name)));
+
+/** The plan with a new crew in it, or with one changed. */
+export function withCrew(
+  plan: Plan,
+  { name, colour, player, cards }: Regular,
+  id: number | null,
+): Plan | Refusal {
+  const regular = { name, colour, player, cards };
+  const twin = crewCalled(plan, name);
+  if (twin && twin.id !== id) return refuse(`There is already a crew called ${twin.name}.`);
+  if (id === null) {
+    if (plan.crews.length >= mostRegulars) return refuse(`A campaign has ${mostRegulars} crews at most.`);
+    return {
+      ...plan,
+      crews: [...plan.crews, { ...regular, id: plan.nextId, formerly: [] }],
+      nextId: plan.nextId + 1,
+    };
+  }
+  const was = plan.crews.find((crew) => crew.id === id);
+  if (!was) return refuse('There is no such crew.');
+  const formerly = [...new Set([...was.formerly, was.name])].filter((each) => !alike(each, name));
+  return { ...plan, crews: plan.crews.map((crew) => (crew === was ? { ...regular, id, formerly } : crew)) };
+}

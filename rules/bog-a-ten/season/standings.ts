@@ -1,0 +1,122 @@
+import { sure } from '../../../engine/refusal';
+import { type Books, inSeason, isFinished, type Played } from '../../../engine/series';
+import { count, listed } from '../../../engine/words';
+import type { Colour } from '../setup';
+import { crewOnceCalled, type Plan, type Terms } from './plan';
+import { type Counts, summed, type Tally, type Voyage } from './tally';
+
+export type SeasonBooks = Books<{ plan: Plan; tally: Tally }>;
+
+/** One crew over some games. A guest, who joined a game half-way and is not on the roster, has no id. */
+export interface Career {
+  id: number | null;
+  name: string;
+  colour: Colour;
+  /** For each of the games: its voyages, best first. It has two only if it retired and joined again. */
+  voyages: Voyage[][];
+}
+
+export function careersOf(plan: Plan, games: (Played & { tally: Tally })[]): Career[] {
+  const fresh = (crew: Omit<Career, 'voyages'>): Career => ({
+    id: crew.id,
+    name: crew.name,
+    colour: crew.colour,
+    voyages: games.map(() => []),
+  });
+  const careers = new Map<number | string, Career>(plan.crews.map((crew) => [crew.id, fresh(crew)]));
+  for (const [i, { members, tally }] of games.entries()) {
+    for (const [seat, voyage] of [...tally.crews.entries()].sort(([, a], [, b]) => a.place - b.place)) {
+      const id = members[seat] ?? crewOnceCalled(plan, voyage.name)?.id;
+      const key = id !== undefined && careers.has(id) ? id : voyage.name.toLowerCase();
+      const career = careers.get(key) ?? fresh({ ...voyage, id: null });
+      careers.set(key, career);
+      career.voyages[i]?.push(voyage);
+    }
+  }
+  return [...careers.values()];
+}
+
+export interface Feats {
+  games: number;
+  wins: number;
+  idols: number;
+  kills: Counts;
+  lost: Counts;
+}
+
+export function featsOf({ voyages }: Pick<Career, 'voyages'>): Feats {
+  const all = voyages.flat();
+  return {
+    games: voyages.filter((each) => each.length > 0).length,
+    wins: all.filter(({ won }) => won).length,
+    idols: all.filter(({ home }) => home !== null).length,
+    kills: summed(all.flatMap(({ kills }) => kills)),
+    lost: summed(all.flatMap(({ lost }) => lost)),
+  };
+}
+
+export interface Standing extends Career, Feats {
+  place: number;
+  points: number;
+  /** For each game. Null where it stayed at home. */
+  scores: (number | null)[];
+  /** Its points after each game. */
+  totals: number[];
+}
+
+export const termsOf = ({ seasons }: Plan, season: number): Terms =>
+  sure(seasons[season - 1], `season ${season}`);
+
+/** By points, then wins, then idols brought home. Crews that are still level share a place. */
+export function seasonOf({ plan, played }: SeasonBooks, season = plan.seasons.length) {
+  const terms = termsOf(plan, season);
+  const all = inSeason(played, season);
+  const games = all.filter(isFinished);
+  const rows = careersOf(plan, games)
+    .map((career) => {
+      const scores = career.voyages.map(([best]) => (best ? (terms.points[best.place - 1] ?? 0) : null));
+      let points = 0;
+      const totals = scores.map((score) => (points += score ?? 0));
+      return { ...career, ...featsOf(career), scores, totals, points };
+    })
+    .filter(({ games: sailed }) => sailed > 0 || season === plan.seasons.length);
+  const behind = (a: (typeof rows)[number], b: typeof a) =>
+    b.points - a.points || b.wins - a.wins || b.idols - a.idols || Number(b.games > 0) - Number(a.games > 0);
+  const standings: Standing[] = rows
+    .map((row) => ({ ...row, place: 1 + rows.filter((other) => behind(row, other) > 0).length }))
+    .sort((a, b) => a.place - b.place);
+  const leaders = standings.filter(({ place, games: sailed }) => place === 1 && sailed > 0);
+  const isFull = terms.length !== null && all.length >= terms.length;
+  const isOver = isFull && games.length === all.length;
+  return { season, terms, all, games, standings, leaders, isFull, champions: isOver ? leaders : [] };
+}
+export type Season = ReturnType<typeof seasonOf>;
+
+export function headlineOf({ season, terms, games, leaders, champions }: Season): string {
+  const names = listed(leaders.map(({ name }) => name));
+  const points = count(leaders[0]?.points ?? 0, 'point');
+  const one = leaders.length === 1;
+  if (champions.length > 0)
+    return `${names} ${one ? 'is champion' : 'share the title'} of season ${season}, with ${points}`;
+  if (games.length === 0) return `Season ${season} has no result yet`;
+  const sofar = terms.length
+    ? `${games.length} of ${count(terms.length, 'game')}`
+    : count(games.length, 'game');
+  return `${names} ${one ? 'leads' : 'lead'} with ${points}, after ${sofar}`;
+}
+
+/** B47: how many veterans each crew has now, by its id. They are made only in seasons that have the rule. */
+export function veteransNow({ plan, played }: SeasonBooks): Map<number | null, number> {
+  const games = played.filter(isFinished);
+  const counts = games.map(({ season }) => plan.seasons[season - 1]?.veterans);
+  const after = (had: number, { veteransLost, home }: Voyage, i: number) =>
+    Math.max(0, had - veteransLost, counts[i] ? (home ?? 0) : 0);
+  return new Map(
+    careersOf(plan, games)
+      .filter(({ id }) => id !== null && plan.seasons.at(-1)?.veterans)
+      .map(({ id, voyages }) => [
+        id,
+        voyages.reduce((had, own, i) => own.reduceRight((sofar, voyage) => after(sofar, voyage, i), had), 0),
+      ]),
+  );
+}
