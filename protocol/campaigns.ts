@@ -30,7 +30,7 @@ export interface CampaignCard {
   readable: boolean;
   games: number;
   /** Its game that is under way, if it has one. */
-  unfinished: { id: string; name: string } | null;
+  unfinished: { id: string; name: string; playedAt: string } | null;
   members: { id: number; name: string }[];
 }
 

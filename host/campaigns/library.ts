@@ -28,7 +28,9 @@ function cardOf({ store, options }: Room, row: CampaignRow): CampaignCard {
     ...{ id, name, kind, readable: true, games: played.length },
     playedAt: [createdAt, byDate[0]?.playedAt ?? ''].reduce((a, b) => (a > b ? a : b)),
     headline: series.headline(campaign),
-    unfinished: unfinished ? { id: unfinished.game, name: unfinished.name } : null,
+    unfinished: unfinished
+      ? { id: unfinished.game, name: unfinished.name, playedAt: unfinished.playedAt }
+      : null,
     members: series.members(plan),
   };
 }

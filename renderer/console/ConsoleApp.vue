@@ -5,6 +5,8 @@ import LinkBanner from '../app/LinkBanner.vue';
 import { useNotice } from '../app/notice';
 import OpenGame from '../app/OpenGame.vue';
 import { allScreens } from '../registry';
+import CampaignScreen from './campaign/CampaignScreen.vue';
+import NewCampaign from './campaign/NewCampaign.vue';
 import AboutDialog from './help/AboutDialog.vue';
 import KeysDialog from './help/KeysDialog.vue';
 import RuleBook from './help/RuleBook.vue';
@@ -24,6 +26,7 @@ useDesktopMenu();
 watch(() => navigation.hash, useNotice().moveOn);
 
 const gameId = computed(() => navigation.hash.match(/^#\/game\/(.+)/)?.[1]);
+const campaignId = computed(() => navigation.hash.match(/^#\/campaign\/([^/]+)/)?.[1]);
 const replayed = computed(() => navigation.hash.match(/^#\/replay\/(.+)/)?.[1]);
 const screens = computed(() => allScreens.find(({ kind }) => kind === host.live?.game.kind) ?? allScreens[0]);
 
@@ -48,6 +51,8 @@ watch(
   <template v-else-if="gameId">
     <OpenGame v-if="host.live?.game.id === gameId" :key="gameId" :live="host.live" screen="Console" />
   </template>
+  <CampaignScreen v-else-if="campaignId" :id="campaignId" :key="campaignId" />
+  <NewCampaign v-else-if="navigation.hash.startsWith('#/new-campaign')" />
   <NewGame v-else-if="navigation.hash.startsWith('#/new')" />
   <ReplayScreen v-else-if="replayed" :key="replayed" :game="replayed" />
   <BackupsScreen v-else-if="navigation.hash === '#/backups'" />

@@ -31,6 +31,16 @@ function choose(id: string, withOptions = true): void {
   chosenId.value = own ? id : '';
 }
 
+// A season starts from the rules of its last game: as they now are on the shelf, if they are still there.
+watch(
+  shelf.items,
+  (items) => {
+    const kept = house.value && !chosenId.value && items?.find(({ name }) => name === house.value?.name);
+    if (kept) choose(kept.id, false);
+  },
+  { once: true },
+);
+
 function edit(): void {
   const content = chosen.value?.content;
   if (content && !isRefusal(content)) editing.value = { rules: content, id: chosenId.value };
@@ -65,8 +75,13 @@ async function remove(): Promise<void> {
 
 <template>
   <div class="row">
-    <select :value="chosenId" aria-label="House rules" @change="choose(valueOfField($event))">
+    <select
+      :value="chosenId || (house ? 'as-before' : '')"
+      aria-label="House rules"
+      @change="choose(valueOfField($event))"
+    >
       <option value="">No house rules</option>
+      <option v-if="house && !chosenId" value="as-before">{{ house.name }}</option>
       <option v-for="{ id, name } in shelf.items.value" :key="id" :value="id">{{ name }}</option>
     </select>
     <button type="button" :aria-label="chosen ? 'Edit the house rules' : 'Make house rules'" @click="edit">

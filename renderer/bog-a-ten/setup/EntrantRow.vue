@@ -4,7 +4,12 @@ import { crewColours } from '../look';
 import { valueOfField } from '../../ui/fields';
 import SeatChoice from '../../ui/SeatChoice.vue';
 
-const { choosable = colours } = defineProps<{ who: string; choosable?: readonly Colour[] }>();
+const { choosable = colours } = defineProps<{
+  who: string;
+  choosable?: readonly Colour[];
+  /** What an empty name says. */
+  unnamed?: string;
+}>();
 const emit = defineEmits<{ named: [] }>();
 const crew = defineModel<Entrant>({ required: true });
 
@@ -37,7 +42,7 @@ const rename = (event: Event) => (crew.value = { ...crew.value, name: valueOfFie
       class="crew-name"
       :value="crew.name"
       :aria-label="`Name of ${who}`"
-      :placeholder="`Name, or just ${nameOfColour(crew.colour)}`"
+      :placeholder="unnamed ?? `Name, or just ${nameOfColour(crew.colour)}`"
       maxlength="60"
       @input="rename"
       @keydown.enter.prevent="emit('named')"

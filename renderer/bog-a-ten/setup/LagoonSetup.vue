@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed, nextTick, onMounted, provide, reactive, ref, shallowRef, useTemplateRef } from 'vue';
+import { copy } from '../../../engine/json';
 import { presets } from '../../../rules/bog-a-ten/options';
+import type { Plan } from '../../../rules/bog-a-ten/season/plan';
 import { type Choices, type Entrant, maxCrews, standardChart } from '../../../rules/bog-a-ten/setup';
 import OneOf from '../../ui/OneOf.vue';
 import HouseRulesChoice from '../house-rules/HouseRulesChoice.vue';
@@ -13,6 +15,12 @@ import LotSources from './LotSources.vue';
 import RuleOptions from './RuleOptions.vue';
 import ShoeGuide from './ShoeGuide.vue';
 
+/** In a season it knows the campaign's crews, those of them that are expected, and the rules of the last game. */
+const {
+  regulars = [],
+  present = [],
+  usual,
+} = defineProps<{ regulars?: Entrant[]; present?: Entrant[]; usual?: Plan['usual'] }>();
 const emit = defineEmits<{ start: [choices: Choices, fromShelf?: Record<string, string>] }>();
 
 const choices = reactive<Choices>({
@@ -21,6 +29,7 @@ const choices = reactive<Choices>({
   house: null,
   straws: 'dealt',
   balls: 'dealt',
+  ...copy(usual),
 });
 const grounds = [
   ['map', 'On the screen'],
@@ -42,8 +51,23 @@ function add(): number {
     ),
   );
 }
-add();
-add();
+
+/** A crew whose colour is taken sails in another tonight. */
+function welcome(crew: Entrant): void {
+  const taken = choices.crews.map(({ colour }) => colour);
+  choices.crews.push({
+    ...crew,
+    colour: taken.includes(crew.colour) ? nextEntrant(taken).colour : crew.colour,
+  });
+}
+present.slice(0, maxCrews).forEach(welcome);
+while (present.length === 0 && choices.crews.length < 2) add();
+
+const away = computed(() =>
+  regulars.filter(
+    ({ name }) => !choices.crews.some((crew) => crew.name.trim().toLowerCase() === name.toLowerCase()),
+  ),
+);
 
 /** Enter goes from name to name, and from the last to the start, so that it never starts a game too soon. */
 async function focusName(i: number): Promise<void> {
@@ -51,7 +75,7 @@ async function focusName(i: number): Promise<void> {
   const stops = form.value?.querySelectorAll<HTMLElement>('.crew-name, .start');
   stops?.[i]?.focus();
 }
-onMounted(() => focusName(0));
+onMounted(() => focusName(choices.crews[0]?.name ? choices.crews.length : 0));
 
 /** Taking another crew's colour swaps the two. */
 function change(was: Entrant, now: Entrant): void {
@@ -72,6 +96,7 @@ function start(): void {
     <div class="stack">
       <section class="stack">
         <h2>Crews</h2>
+        <p v-if="usual" class="soft">Take out anyone who is not here. A new name joins the campaign.</p>
         <EntrantRow
           v-for="(crew, i) in choices.crews"
           :key="i"
@@ -90,14 +115,12 @@ function start(): void {
             ✕
           </button>
         </EntrantRow>
-        <button
-          v-if="choices.crews.length < maxCrews"
-          type="button"
-          class="add"
-          @click="focusName(add() - 1)"
-        >
-          + Add a crew
-        </button>
+        <div v-if="choices.crews.length < maxCrews" class="row add">
+          <button v-for="crew in away" :key="crew.name" type="button" @click="welcome(crew)">
+            + <bdi class="one-line">{{ crew.name }}</bdi>
+          </button>
+          <button type="button" @click="focusName(add() - 1)">+ Add a crew</button>
+        </div>
       </section>
       <section class="stack">
         <div class="row">
@@ -141,7 +164,11 @@ section {
   background: var(--panel);
 }
 .add {
-  justify-self: start;
+  flex-wrap: wrap;
+}
+
+.add bdi {
+  max-width: 12rem;
 }
 .start {
   padding: 0.6em;

@@ -11,7 +11,8 @@ export const lotSources: [Source, string][] = [
 export function nextEntrant(taken: Colour[], cards: Source = 'real'): Entrant {
   return {
     name: '',
-    colour: colours.find((colour) => !taken.includes(colour)) ?? 'red',
+    colour:
+      colours.find((colour) => !taken.includes(colour)) ?? colours[taken.length % colours.length] ?? 'red',
     player: 'person',
     cards,
   };

@@ -1,11 +1,17 @@
 <script setup lang="ts">
 import { useTimeAgo } from '@vueuse/core';
 import { computed } from 'vue';
+import type { GameCard } from '../../../protocol/messages';
 import { allScreens } from '../../registry';
+import MoreMenu from '../../ui/MoreMenu.vue';
+import { useNavigation } from '../navigation';
+import { exportToFile } from '../transfer/export';
 import type { Listed } from './games';
 
-const { game } = defineProps<{ game: Listed; inBin: boolean }>();
-const emit = defineEmits<{ play: []; rename: []; bin: [binned: boolean] }>();
+const { game } = defineProps<{ game: Listed }>();
+const emit = defineEmits<{ rename: []; adopt: [game: GameCard]; bin: [] }>();
+const navigation = useNavigation();
+const play = () => navigation.play(game.id, true);
 
 const screens = computed(() => allScreens.find(({ kind }) => kind === game.kind));
 const ago = useTimeAgo(() => game.playedAt);
@@ -21,7 +27,7 @@ const progress = computed(() => {
 
 <template>
   <li :aria-label="game.name">
-    <div class="picture" :class="{ live: !inBin }" @click="!inBin && emit('play')">
+    <div class="picture" @click="play">
       <component
         :is="screens.Picture"
         v-if="screens && 'view' in game"
@@ -38,14 +44,18 @@ const progress = computed(() => {
       </p>
     </div>
     <div class="row actions">
-      <button v-if="inBin" class="primary" @click="emit('bin', false)">Restore</button>
-      <template v-else>
-        <button v-if="'view' in game" class="primary" @click="emit('play')">
-          {{ game.outcome ? 'Open' : 'Continue' }}
-        </button>
-        <button class="plain push" @click="emit('rename')">Rename</button>
-        <button class="plain" @click="emit('bin', true)">Delete</button>
+      <template v-if="'view' in game">
+        <button class="primary" @click="play">{{ game.outcome ? 'Open' : 'Continue' }}</button>
+        <button class="plain" @click="navigation.go(`#/replay/${game.id}`)">Replay</button>
       </template>
+      <MoreMenu class="push" :label="`More for ${game.name}`">
+        <button @click="emit('rename')">Rename</button>
+        <template v-if="'view' in game">
+          <button @click="emit('adopt', game)">Add to a campaign</button>
+          <button @click="exportToFile(game.id, game.name)">Export</button>
+        </template>
+        <button @click="emit('bin')">Delete</button>
+      </MoreMenu>
     </div>
   </li>
 </template>
@@ -75,7 +85,7 @@ h3 {
   font-size: 1.3rem;
 }
 .actions {
-  gap: 0;
+  gap: 0.2rem;
   padding: 0.7rem 0.5rem 0.9rem 0.9rem;
 }
 </style>

@@ -1,9 +1,14 @@
 <script setup lang="ts">
-import { ref } from 'vue';
+import { shallowRef } from 'vue';
+import type { GameCard } from '../../../protocol/messages';
 import { useHost } from '../../app/host';
-import ModalDialog from '../../ui/ModalDialog.vue';
+import RenameDialog from '../../ui/RenameDialog.vue';
 import WordMark from '../../ui/WordMark.vue';
+import AdoptDialog from '../campaign/AdoptDialog.vue';
 import { useNavigation } from '../navigation';
+import ImportButton from '../transfer/ImportButton.vue';
+import CampaignTile from './CampaignTile.vue';
+import ContinueBar from './ContinueBar.vue';
 import DamageNotice from './DamageNotice.vue';
 import FirstVisit from './FirstVisit.vue';
 import { type Listed, useGames } from './games';
@@ -12,13 +17,12 @@ import SoloBar from './SoloBar.vue';
 
 const host = useHost();
 const navigation = useNavigation();
-const { games, inBin, more, loadMore, rename, setBinned } = useGames();
-const renaming = ref<{ game: Listed; name: string } | null>(null);
+const { campaigns, games, latest, more, reload, loadMore, rename, setBinned } = useGames();
+const renaming = shallowRef<Listed | null>(null);
+const adopting = shallowRef<GameCard | null>(null);
 
-const selectAll = ({ target }: Event) => target instanceof HTMLInputElement && target.select();
-
-async function finishRenaming(): Promise<void> {
-  if (renaming.value && (await rename(renaming.value.game, renaming.value.name))) renaming.value = null;
+async function finishRenaming(name: string): Promise<void> {
+  if (renaming.value && (await rename(renaming.value, name))) renaming.value = null;
 }
 </script>
 
@@ -36,54 +40,63 @@ async function finishRenaming(): Promise<void> {
       <button class="primary new" @click="navigation.go('#/new')">New game</button>
     </header>
 
-    <SoloBar />
     <DamageNotice v-if="host.status.damage" :damage="host.status.damage" />
     <p v-if="host.status.backupFailure" class="tone-bad" role="alert">
-      No backup was made at this start, because {{ host.status.backupFailure }}.
+      The last backup could not be made, because {{ host.status.backupFailure }}.
     </p>
 
-    <div v-if="games" class="row heading">
-      <h2>{{ inBin ? 'Deleted games' : games.length > 0 ? 'Your games' : 'Welcome' }}</h2>
-      <button class="plain push soft" @click="inBin = !inBin">
-        {{ inBin ? 'Back to your games' : 'Deleted games' }}
-      </button>
-    </div>
-    <ul v-if="games?.length" class="tiles bare-list">
-      <GameTile
-        v-for="game in games"
-        :key="game.id"
-        :game="game"
-        :in-bin="inBin"
-        @play="navigation.play(game.id, true)"
-        @rename="renaming = { game, name: game.name }"
-        @bin="setBinned(game, $event)"
-      />
-    </ul>
-    <p v-else-if="inBin" class="soft">
-      Nothing has been deleted. A deleted game waits here until you restore it.
-    </p>
-    <FirstVisit v-else-if="games" />
-    <button v-if="more" @click="loadMore">Show older games</button>
+    <template v-if="games">
+      <ContinueBar v-if="latest" :game="latest" />
 
-    <ModalDialog v-if="renaming" title="Rename the game" @close="renaming = null">
-      <form class="row" @submit.prevent="finishRenaming">
-        <input
-          v-model="renaming.name"
-          class="name"
-          aria-label="Name"
-          required
-          maxlength="60"
-          autofocus
-          @focus="selectAll"
+      <div class="row heading">
+        <h2>Campaigns</h2>
+        <p v-if="campaigns.length === 0" class="soft one-line">
+          A season or a league among the same people, with standings.
+        </p>
+        <button class="plain push soft" @click="navigation.go('#/bin')">Bin</button>
+        <button class="plain soft" @click="navigation.go('#/backups')">Backups</button>
+        <ImportButton
+          @imported="({ is, id }) => (is === 'campaign' ? navigation.go(`#/campaign/${id}`) : reload())"
         />
-        <button class="primary">Rename</button>
-      </form>
-    </ModalDialog>
+        <button @click="navigation.go('#/new-campaign')">New campaign</button>
+      </div>
+      <ul v-if="campaigns.length > 0" class="tiles wide bare-list" aria-label="Campaigns">
+        <CampaignTile v-for="campaign in campaigns" :key="campaign.id" :campaign="campaign" />
+      </ul>
+
+      <SoloBar />
+
+      <template v-if="games.length > 0">
+        <h2 class="heading">One-off games</h2>
+        <ul class="tiles bare-list">
+          <GameTile
+            v-for="game in games"
+            :key="game.id"
+            :game="game"
+            @rename="renaming = game"
+            @adopt="adopting = $event"
+            @bin="setBinned(game, true)"
+          />
+        </ul>
+      </template>
+      <FirstVisit v-else-if="campaigns.length === 0" />
+      <button v-if="more" @click="loadMore">Show older games</button>
+    </template>
+
+    <RenameDialog
+      v-if="renaming"
+      title="Rename the game"
+      :name="renaming.name"
+      @rename="finishRenaming"
+      @close="renaming = null"
+    />
+    <AdoptDialog v-if="adopting" :game="adopting" :campaigns="campaigns" @close="adopting = null" />
   </main>
 </template>
 
 <style scoped>
 main {
+  grid-template-columns: minmax(0, 1fr);
   max-width: 74rem;
   margin: auto;
   padding: 1.2rem 2rem;
@@ -109,7 +122,12 @@ header {
   grid-template-columns: repeat(auto-fill, minmax(19rem, 1fr));
   gap: 1.2rem;
 }
-.name {
-  flex: 1;
+.wide {
+  grid-template-columns: repeat(auto-fill, minmax(min(28rem, 100%), 1fr));
+  gap: 0.8rem;
+}
+
+.heading > button {
+  flex: none;
 }
 </style>

@@ -13,11 +13,11 @@ import {
   crewCalled,
   type Plan,
   planSchema,
-  type Regular,
+  type Roster,
   regularSchema,
   termsSchema,
   usualSchema,
-  withCrew,
+  withRoster,
 } from './plan';
 import { headlineOf, type SeasonBooks, seasonOf, termsOf, veteransNow } from './standings';
 import { type Tally, tallyOf, tallySchema } from './tally';
@@ -31,10 +31,15 @@ const beginningSchema = z.strictObject({ crews: z.array(regularSchema).max(999),
 export type Beginning = z.infer<typeof beginningSchema>;
 
 const amendmentSchema = z.discriminatedUnion('do', [
-  z.strictObject({ do: z.literal('terms'), terms: termsSchema }),
-  /** With no id it is a new crew. */
-  z.strictObject({ do: z.literal('crew'), id: z.int().nullable(), crew: regularSchema }),
-  z.strictObject({ do: z.literal('remove-crew'), id: z.int() }),
+  /** The roster is the whole of it, and a crew with no id is new. */
+  z.strictObject({
+    do: z.literal('revise'),
+    terms: termsSchema,
+    roster: z
+      .array(z.strictObject({ id: z.int().nullable(), crew: regularSchema }))
+      .max(999)
+      .optional(),
+  }),
   z.strictObject({ do: z.literal('next-season') }),
   z.strictObject({ do: z.literal('drop-season') }),
 ]);
@@ -43,9 +48,9 @@ export type Amendment = z.infer<typeof amendmentSchema>;
 function begin(choices: unknown): Plan | Refusal {
   const beginning = read(beginningSchema, choices, 'a season of Bog-A-Ten');
   if (isRefusal(beginning)) return beginning;
-  return beginning.crews.reduce<Plan | Refusal>(
-    (plan, crew) => (isRefusal(plan) ? plan : withCrew(plan, crew, null)),
+  return withRoster(
     { crews: [], nextId: 0, seasons: [beginning.terms], usual: {} },
+    beginning.crews.map((crew) => ({ id: null, crew })),
   );
 }
 
@@ -56,16 +61,18 @@ function amend(books: SeasonBooks, input: unknown): Plan | Refusal {
   const { seasons } = plan;
   const begun = inSeason(played, seasons.length).length;
   switch (amendment.do) {
-    case 'terms':
-      if ((amendment.terms.length ?? Infinity) < begun)
+    case 'revise': {
+      const { terms, roster } = amendment;
+      if ((terms.length ?? Infinity) < begun)
         return refuse(`This season already has ${count(begun, 'game')}.`);
-      return { ...plan, seasons: seasons.with(-1, amendment.terms) };
-    case 'crew':
-      return withCrew(plan, amendment.crew, amendment.id);
-    case 'remove-crew':
-      if (played.some(({ members }) => members.includes(amendment.id)))
-        return refuse('That crew has sailed, so it keeps its place in the standings.');
-      return { ...plan, crews: plan.crews.filter(({ id }) => id !== amendment.id) };
+      const left = plan.crews.find(
+        ({ id }) =>
+          roster?.every((row) => row.id !== id) && played.some(({ members }) => members.includes(id)),
+      );
+      if (left) return refuse(`${left.name} has sailed, so it keeps its place in the standings.`);
+      const revised = { ...plan, seasons: seasons.with(-1, terms) };
+      return roster ? withRoster(revised, roster) : revised;
+    }
     case 'next-season':
       if (seasonOf(books).champions.length === 0) return refuse('This season has no champion yet.');
       return { ...plan, seasons: [...seasons, termsOf(plan, seasons.length)] };
@@ -76,28 +83,27 @@ function amend(books: SeasonBooks, input: unknown): Plan | Refusal {
   }
 }
 
-/** Each crew is the member that is given for it, or else a newcomer. */
-function admit(
-  books: SeasonBooks,
-  crews: [Regular, number | null][],
-  update: boolean,
-): Admission<Seasons> | Refusal {
+/** A crew with no id is a newcomer. With `update`, the others keep the colours and cards that they have tonight. */
+function admit(books: SeasonBooks, crews: Roster, update: boolean): Admission<Seasons> | Refusal {
   const { isFull, season, all } = seasonOf(books);
   if (isFull)
     return refuse(
       `Season ${season} has all its ${count(all.length, 'game')}. Make it longer, or begin the next.`,
     );
-  let { plan } = books;
-  const members: number[] = [];
-  for (const [crew, id] of crews) {
-    if (id !== null && !plan.crews.some((each) => each.id === id)) return refuse('There is no such crew.');
-    if (id !== null && members.includes(id)) return refuse('A crew can have only one seat in a game.');
-    members.push(id ?? plan.nextId);
-    const next = id === null || update ? withCrew(plan, crew, id) : plan;
-    if (isRefusal(next)) return next;
-    plan = next;
-  }
-  return { plan, booking: { season, slot: '', members } };
+  const known = crews.flatMap(({ id }) => id ?? []);
+  if (known.some((id) => !books.plan.crews.some((crew) => crew.id === id)))
+    return refuse('There is no such crew.');
+  if (new Set(known).size < known.length) return refuse('A crew can have only one seat in a game.');
+  const roster = [
+    ...books.plan.crews.map(
+      (crew) => (update && crews.find(({ id }) => id === crew.id)) || { id: crew.id, crew },
+    ),
+    ...crews.filter(({ id }) => id === null),
+  ];
+  const plan = withRoster(books.plan, roster);
+  if (isRefusal(plan)) return plan;
+  let { nextId } = books.plan;
+  return { plan, booking: { season, slot: '', members: crews.map(({ id }) => id ?? nextId++) } };
 }
 
 const tableSchema = usualSchema.extend({ crews: z.array(regularSchema).max(99) }).loose();
@@ -111,7 +117,7 @@ function stage(books: SeasonBooks, chosen: unknown) {
     twins ??
     admit(
       books,
-      table.crews.map((crew) => [crew, crewCalled(books.plan, crew.name)?.id ?? null]),
+      table.crews.map((crew) => ({ crew, id: crewCalled(books.plan, crew.name)?.id ?? null })),
       true,
     );
   if (isRefusal(admission)) return admission;
@@ -150,7 +156,7 @@ export const seasons: Series<BogATen, Seasons> = {
   adopt: (books, { state }, members) =>
     admit(
       books,
-      state.crews.map((crew, seat) => [crew, members[seat] ?? null]),
+      state.crews.map((crew, seat) => ({ crew, id: members[seat] ?? null })),
       false,
     ),
   fits: (plan, { season, members }) =>

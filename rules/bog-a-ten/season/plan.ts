@@ -14,6 +14,13 @@ export const usualPoints = [5, 3, 2, 1];
 export const regularSchema = entrantSchema.omit({ veterans: true });
 export type Regular = z.infer<typeof regularSchema>;
 
+export const regularOf = ({ name, colour, player, cards }: Regular): Regular => ({
+  name,
+  colour,
+  player,
+  cards,
+});
+
 /** Someone who joined a game half-way is known only by name, so a crew remembers the names that it has had. */
 const memberSchema = regularSchema.extend({ id: z.int().min(0), formerly: z.array(nameSchema).default([]) });
 export type Member = z.infer<typeof memberSchema>;
@@ -63,25 +70,25 @@ export const crewCalled = ({ crews }: Plan, name: string): Member | undefined =>
 export const crewOnceCalled = (plan: Plan, name: string): Member | undefined =>
   crewCalled(plan, name) ?? plan.crews.find(({ formerly }) => formerly.some((each) => alike(each, name)));
 
-/** The plan with a new crew in it, or with one changed. */
-export function withCrew(
-  plan: Plan,
-  { name, colour, player, cards }: Regular,
-  id: number | null,
-): Plan | Refusal {
-  const regular = { name, colour, player, cards };
-  const twin = crewCalled(plan, name);
-  if (twin && twin.id !== id) return refuse(`There is already a crew called ${twin.name}.`);
-  if (id === null) {
-    if (plan.crews.length >= mostRegulars) return refuse(`A campaign has ${mostRegulars} crews at most.`);
-    return {
-      ...plan,
-      crews: [...plan.crews, { ...regular, id: plan.nextId, formerly: [] }],
-      nextId: plan.nextId + 1,
-    };
+/** A crew with no id is new. */
+export type Roster = { id: number | null; crew: Regular }[];
+
+/** The plan with these crews and no others. */
+export function withRoster(plan: Plan, roster: Roster): Plan | Refusal {
+  if (roster.length > mostRegulars) return refuse(`A campaign has ${mostRegulars} crews at most.`);
+  let { nextId } = plan;
+  const crews: Member[] = [];
+  for (const { id, crew } of roster) {
+    const { name } = crew;
+    const twin = crews.find((each) => alike(each.name, name));
+    if (twin) return refuse(`There is already a crew called ${twin.name}.`);
+    const was = plan.crews.find((each) => each.id === id);
+    if (id !== null && (!was || crews.some((each) => each.id === id)))
+      return refuse('There is no such crew.');
+    const formerly = was
+      ? [...new Set([...was.formerly, was.name])].filter((each) => !alike(each, name))
+      : [];
+    crews.push({ ...regularOf(crew), id: id ?? nextId++, formerly });
   }
-  const was = plan.crews.find((crew) => crew.id === id);
-  if (!was) return refuse('There is no such crew.');
-  const formerly = [...new Set([...was.formerly, was.name])].filter((each) => !alike(each, name));
-  return { ...plan, crews: plan.crews.map((crew) => (crew === was ? { ...regular, id, formerly } : crew)) };
+  return { ...plan, crews, nextId };
 }

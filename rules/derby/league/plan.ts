@@ -11,6 +11,10 @@ const teamCount = `a league has ${teamsInLeague.least} to ${teamsInLeague.most} 
 export const entrySchema = sideSchema.omit({ absent: true });
 export type Entry = z.infer<typeof entrySchema>;
 
+/** Every team of a season. One with no id is new. */
+export const rosterSchema = z.array(z.strictObject({ id: z.int().nullable(), entry: entrySchema })).max(99);
+export type Roster = z.infer<typeof rosterSchema>;
+
 const clubSchema = entrySchema.extend({ id: z.int().min(0) });
 /** A team in a league. Its id outlasts its name, its sheet and the season. */
 export type Club = z.infer<typeof clubSchema>;

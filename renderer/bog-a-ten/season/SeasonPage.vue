@@ -1,0 +1,117 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import type { OpenCampaign } from '../../../protocol/campaigns';
+import type { Amendment, Seasons } from '../../../rules/bog-a-ten/season';
+import { headlineOf, seasonOf, veteransNow } from '../../../rules/bog-a-ten/season/standings';
+import { useCampaignActions } from '../../app/campaign-screens';
+import CampaignPage from '../../console/campaign/CampaignPage.vue';
+import PlayedActions from '../../console/campaign/PlayedActions.vue';
+import { useNavigation } from '../../console/navigation';
+import { dayOf } from '../../ui/dates';
+import LineChart from '../../ui/LineChart.vue';
+import CrewsDialog from './CrewsDialog.vue';
+import HallOfFame from './HallOfFame.vue';
+import NextGame from './NextGame.vue';
+import SeasonStandings from './SeasonStandings.vue';
+import { chartOf, resultInWords, termsInWords } from './words';
+
+const { campaign, season: number } = defineProps<{ campaign: OpenCampaign<Seasons>; season: number }>();
+const navigation = useNavigation();
+const { amend } = useCampaignActions<Amendment>();
+const season = computed(() => seasonOf(campaign, number));
+const isCurrent = computed(() => number === campaign.plan.seasons.length);
+const unfinished = computed(() => season.value.all.findLast(({ tally }) => tally === null));
+const revising = ref(false);
+const shown = ref(6);
+const games = computed(() => season.value.all.toReversed().slice(0, shown.value));
+const end = () => amend({ do: 'revise', terms: { ...season.value.terms, length: season.value.all.length } });
+</script>
+
+<template>
+  <NextGame v-if="navigation.hash.endsWith('/next')" :campaign="campaign" />
+  <CampaignPage
+    v-else
+    :headline="headlineOf(season)"
+    :about="termsInWords(season.terms)"
+    :crowned="season.champions.length > 0"
+  >
+    <template v-if="isCurrent" #next>
+      <button
+        v-if="number > 1 && season.all.length === 0"
+        class="plain"
+        @click="amend({ do: 'drop-season' })"
+      >
+        Back to season {{ number - 1 }}
+      </button>
+      <button v-if="season.terms.length === null && season.games.length > 0 && !unfinished" @click="end">
+        End the season
+      </button>
+      <button @click="revising = true">Crews and points</button>
+      <button v-if="season.champions.length > 0" class="primary" @click="amend({ do: 'next-season' })">
+        Begin season {{ number + 1 }}
+      </button>
+      <button
+        v-else-if="!season.isFull"
+        :class="{ primary: !unfinished }"
+        @click="navigation.go(`#/campaign/${campaign.id}/next`)"
+      >
+        Play game {{ season.all.length + 1 }}
+      </button>
+      <button v-if="unfinished" class="primary" @click="navigation.play(unfinished.game, true)">
+        Continue game {{ season.all.indexOf(unfinished) + 1 }}
+      </button>
+    </template>
+
+    <section class="card-panel stack">
+      <h2>Standings</h2>
+      <SeasonStandings
+        v-if="season.standings.length > 0"
+        :season="season"
+        :veterans="isCurrent ? veteransNow(campaign) : undefined"
+      />
+      <p v-else class="soft">Whoever plays the first game will be listed here.</p>
+    </section>
+    <section v-if="season.games.length > 0" class="card-panel">
+      <LineChart v-bind="chartOf(season)" />
+    </section>
+
+    <template #side>
+      <section class="card-panel stack">
+        <h2>Games</h2>
+        <p v-if="games.length === 0" class="soft">
+          None yet. A one-off game can be added from the home screen.
+        </p>
+        <ol class="bare-list" aria-label="Games">
+          <li v-for="played in games" :key="played.game" class="row" :aria-label="played.name">
+            <div>
+              <p class="one-line">
+                <b>{{ played.name }}</b> <span class="soft">· {{ dayOf(played.playedAt) }}</span>
+              </p>
+              <p class="soft one-line">{{ played.tally ? resultInWords(played.tally) : 'Under way' }}</p>
+            </div>
+            <PlayedActions class="push" :played="played" />
+          </li>
+        </ol>
+        <button v-if="season.all.length > shown" class="plain soft" @click="shown = Infinity">
+          Show all {{ season.all.length }}
+        </button>
+      </section>
+      <section v-if="campaign.played.some(({ tally }) => tally)" class="card-panel stack">
+        <h2>Hall of fame</h2>
+        <HallOfFame :books="campaign" />
+      </section>
+    </template>
+  </CampaignPage>
+  <CrewsDialog v-if="revising" :books="campaign" @close="revising = false" />
+</template>
+
+<style scoped>
+li {
+  border-top: 1px solid var(--raised);
+  padding: 0.3rem 0;
+}
+
+li > div {
+  min-width: 0;
+}
+</style>

@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import type { OpenCampaign } from '../../../protocol/campaigns';
+import type { Seasons } from '../../../rules/bog-a-ten/season';
+import { headlineOf, seasonOf } from '../../../rules/bog-a-ten/season/standings';
+import { dayOf } from '../../ui/dates';
+import LineChart from '../../ui/LineChart.vue';
+import HallOfFame from './HallOfFame.vue';
+import SeasonStandings from './SeasonStandings.vue';
+import { chartOf, resultInWords, termsInWords } from './words';
+
+const { campaign, season: number } = defineProps<{ campaign: OpenCampaign<Seasons>; season: number }>();
+const season = seasonOf(campaign, number);
+</script>
+
+<template>
+  <h1>{{ campaign.name }}</h1>
+  <p>{{ headlineOf(season) }}.</p>
+  <p class="soft">Bog-A-Ten. {{ termsInWords(season.terms) }}</p>
+  <section>
+    <h2>Standings</h2>
+    <SeasonStandings :season="season" />
+    <figure v-if="season.games.length > 0"><LineChart v-bind="chartOf(season)" /></figure>
+  </section>
+  <template v-if="season.games.length > 0">
+    <section>
+      <h2>Games</h2>
+      <ol>
+        <li v-for="{ game, playedAt, tally } in season.games" :key="game">
+          {{ resultInWords(tally) }}. <span class="soft">{{ dayOf(playedAt) }}</span>
+        </li>
+      </ol>
+    </section>
+    <section>
+      <h2>Hall of fame</h2>
+      <HallOfFame :books="campaign" />
+    </section>
+  </template>
+</template>

@@ -1,0 +1,22 @@
+import { count, listed } from '../../../engine/words';
+import type { Terms } from '../../../rules/bog-a-ten/season/plan';
+import type { Season } from '../../../rules/bog-a-ten/season/standings';
+import type { Tally } from '../../../rules/bog-a-ten/season/tally';
+import { crewColours } from '../look';
+
+export const termsInWords = ({ points, length, veterans }: Terms): string =>
+  `${length ? `A season of ${count(length, 'game')}` : 'A season with no set end'}. Points by place: ${points.join(', ')}.${veterans ? ' With veterans.' : ''}`;
+
+export function resultInWords({ crews, turns, lagoon }: Tally): string {
+  const winners = crews.filter(({ won }) => won).map(({ name }) => name);
+  return `${winners.length > 0 ? `Won by ${listed(winners)}` : 'No winner'}, in ${count(turns, 'turn')} on ${lagoon}`;
+}
+
+export const chartOf = ({ games, standings }: Season) => ({
+  label: 'Points after each game',
+  unit: 'Game',
+  steps: games.length,
+  lines: standings
+    .filter((crew) => crew.games > 0)
+    .map(({ name, colour, totals }) => ({ name, colour: crewColours[colour], totals })),
+});

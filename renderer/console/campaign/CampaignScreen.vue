@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue';
+import { sure } from '../../../engine/refusal';
+import { provideCampaign } from '../../app/campaign-screens';
+import { allCampaignScreens } from '../../registry';
+import { saveReport } from '../../report/save-report';
+import MoreMenu from '../../ui/MoreMenu.vue';
+import RenameDialog from '../../ui/RenameDialog.vue';
+import { useNavigation } from '../navigation';
+import { exportToFile } from '../transfer/export';
+import { useOpenCampaign } from './open-campaign';
+
+const { id } = defineProps<{ id: string }>();
+const navigation = useNavigation();
+const { campaign, reload, rename, remove } = useOpenCampaign(id);
+provideCampaign({ campaign: () => sure(campaign.value, 'a campaign'), reload });
+
+const screens = computed(() => allCampaignScreens.find(({ kind }) => kind === campaign.value?.kind));
+const seasons = computed(() => screens.value?.seasonsIn(campaign.value?.plan) ?? 1);
+const season = ref(1);
+watch(seasons, (latest) => (season.value = latest), { flush: 'sync' });
+
+const renaming = ref(false);
+/** A page of the campaign's own, such as the set-up of its next game, has its address after the campaign's. */
+const isWithin = computed(() => navigation.hash !== `#/campaign/${id}`);
+
+function report(): void {
+  if (!campaign.value || !screens.value) return;
+  const title = `${campaign.value.name}, season ${season.value}`;
+  void saveReport(title, screens.value.Report, { campaign: campaign.value, season: season.value });
+}
+</script>
+
+<template>
+  <main v-if="campaign && screens" class="stack">
+    <header class="row">
+      <button v-if="isWithin" class="plain" @click="navigation.go(`#/campaign/${id}`)">‹ Standings</button>
+      <button v-else class="plain" @click="navigation.go('#/')">‹ Home</button>
+      <h1 class="one-line">{{ campaign.name }}</h1>
+      <template v-if="!isWithin">
+        <select v-if="seasons > 1" v-model="season" aria-label="Season">
+          <option v-for="each in seasons" :key="each" :value="each">Season {{ each }}</option>
+        </select>
+        <span v-else class="soft">{{ screens.title }}</span>
+        <button class="push" title="One web page, for the club's site" @click="report">Save a report</button>
+        <button
+          title="One file with everything, for another machine"
+          @click="exportToFile(id, campaign.name)"
+        >
+          Export
+        </button>
+        <MoreMenu label="More for this campaign">
+          <button @click="renaming = true">Rename</button>
+          <button @click="remove">Delete</button>
+        </MoreMenu>
+      </template>
+    </header>
+    <p v-for="problem in campaign.problems" :key="problem" class="tone-bad" role="alert">
+      {{ problem }} It does not count here.
+    </p>
+    <component :is="screens.Page" :campaign="campaign" :season="season" />
+    <RenameDialog
+      v-if="renaming"
+      title="Rename the campaign"
+      :name="campaign.name"
+      @rename="async (name) => (renaming = !(await rename(name)))"
+      @close="renaming = false"
+    />
+  </main>
+</template>
+
+<style scoped>
+main {
+  grid-template-columns: minmax(0, 1fr);
+  max-width: 84rem;
+  margin: auto;
+  padding: 1.2rem 2rem;
+}
+
+header > :not(h1) {
+  flex: none;
+}
+
+h1 {
+  color: var(--brass);
+}
+</style>

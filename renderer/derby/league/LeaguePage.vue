@@ -1,0 +1,127 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import { count } from '../../../engine/words';
+import type { OpenCampaign } from '../../../protocol/campaigns';
+import type { Leagues } from '../../../rules/derby/league';
+import { type Amendment, leagueAbove } from '../../../rules/derby/league/amendments';
+import { friendlySlot, headlineOf, seasonOf } from '../../../rules/derby/league/table';
+import { useCampaignActions } from '../../app/campaign-screens';
+import CampaignPage from '../../console/campaign/CampaignPage.vue';
+import PlayedActions from '../../console/campaign/PlayedActions.vue';
+import { useNavigation } from '../../console/navigation';
+import LineChart from '../../ui/LineChart.vue';
+import CareersPanel from './CareersPanel.vue';
+import FixtureRow from './FixtureRow.vue';
+import { useFixtures } from './fixtures';
+import LeagueTable from './LeagueTable.vue';
+import TeamsDialog from './TeamsDialog.vue';
+import { chartOf, termsInWords } from './words';
+
+const { campaign, season: number } = defineProps<{ campaign: OpenCampaign<Leagues>; season: number }>();
+const navigation = useNavigation();
+const { amend } = useCampaignActions<Amendment>();
+const season = computed(() => seasonOf(campaign, number));
+const isCurrent = computed(() => number === campaign.plan.seasons.length);
+const fixtures = useFixtures(
+  () => campaign.id,
+  () => season.value,
+);
+const { next, botsDue, busy } = fixtures;
+const unfinished = computed(() => season.value.fixtures.find(({ bout }) => bout?.tally === null)?.bout);
+const chart = computed(() => chartOf(season.value));
+const revising = ref(false);
+</script>
+
+<template>
+  <CampaignPage
+    :headline="headlineOf(season)"
+    :about="termsInWords(season.terms)"
+    :crowned="season.champion !== null"
+  >
+    <template v-if="isCurrent" #next>
+      <button
+        v-if="number > 1 && season.bouts.length === 0"
+        class="plain"
+        @click="amend({ do: 'drop-season' })"
+      >
+        Back to season {{ number - 1 }}
+      </button>
+      <button @click="revising = true">Teams and terms</button>
+      <button
+        v-if="botsDue.length > 0"
+        :class="{ primary: !next && !unfinished }"
+        :disabled="busy"
+        @click="fixtures.simulate(botsDue)"
+      >
+        Simulate {{ season.final ? 'the final' : count(botsDue.length, 'bout') }}
+      </button>
+      <button v-if="unfinished" class="primary" @click="navigation.play(unfinished.game, true)">
+        Continue the bout
+      </button>
+      <button v-else-if="season.champion" class="primary" @click="amend({ do: 'next-season' })">
+        Begin season {{ number + 1 }}, in the {{ leagueAbove[season.terms.league] }} league
+      </button>
+      <button v-else-if="next" class="primary" @click="fixtures.play(next)">
+        {{ season.final ? 'Play the final' : 'Play the next bout' }}
+      </button>
+    </template>
+
+    <section class="card-panel stack">
+      <h2>Table</h2>
+      <LeagueTable :table="season.table" />
+    </section>
+    <CareersPanel v-if="campaign.played.some(({ tally }) => tally)" :books="campaign" :season="number" />
+    <section v-if="chart.steps > 1" class="card-panel"><LineChart v-bind="chart" /></section>
+
+    <template #side>
+      <section class="card-panel stack" aria-label="Fixtures">
+        <h2>Fixtures</h2>
+        <div v-if="season.final">
+          <h3 class="tone-big">Final</h3>
+          <ul class="bare-list" aria-label="Final">
+            <FixtureRow :fixture="season.final" :season="season" :fixtures="isCurrent ? fixtures : null" />
+          </ul>
+        </div>
+        <div v-for="({ fixtures: own, bye }, i) in season.rounds" :key="i">
+          <h3 class="row">
+            Round {{ i + 1 }} <small v-if="bye" class="soft push one-line">Bye: {{ bye.team.short }}</small>
+          </h3>
+          <ul class="bare-list" :aria-label="`Round ${i + 1}`">
+            <FixtureRow
+              v-for="fixture in own"
+              :key="fixture.clubs[0].id"
+              :fixture="fixture"
+              :season="season"
+              :fixtures="isCurrent ? fixtures : null"
+            />
+          </ul>
+        </div>
+        <div v-if="season.others.length > 0">
+          <h3>Not in the table</h3>
+          <p v-for="bout in season.others" :key="bout.game" class="row">
+            <span class="one-line"
+              >{{ bout.name }}
+              <small class="soft">{{
+                bout.slot === friendlySlot ? 'a friendly' : 'no longer a fixture'
+              }}</small></span
+            >
+            <PlayedActions class="push" :played="bout" />
+          </p>
+        </div>
+      </section>
+    </template>
+  </CampaignPage>
+  <TeamsDialog v-if="revising" :season="season" @close="revising = false" />
+</template>
+
+<style scoped>
+h3 {
+  border-bottom: 1px solid var(--raised);
+  padding-bottom: 0.15rem;
+  font-size: 1.05rem;
+}
+
+h3 small {
+  font-family: var(--font);
+}
+</style>

@@ -1,0 +1,31 @@
+import { capital, count } from '../../../engine/words';
+import type { SeasonPlan } from '../../../rules/derby/league/plan';
+import { type Fixture, resultFor, type Season } from '../../../rules/derby/league/table';
+import { budgets } from '../../../rules/derby/team';
+
+export function termsInWords({ league, legs, options: { halfLength } }: SeasonPlan): string {
+  const half = 'jams' in halfLength ? count(halfLength.jams, 'jam') : count(halfLength.minutes, 'minute');
+  return `${capital(league)} league, ${budgets[league]} points a team. Each pair meets ${legs === 1 ? 'once' : 'twice'}, and the top two play a final. Halves of ${half}.`;
+}
+
+/** "31–27", or "v" until there is a result. */
+export function scoreOf({ bout, clubs }: Fixture): string {
+  const result = resultFor(bout, clubs[0]);
+  return result ? `${result.score}–${result.against}${bout?.tally?.forfeit ? ', forfeit' : ''}` : 'v';
+}
+
+export function chartOf({ rounds, table }: Season) {
+  const played = rounds.slice(
+    0,
+    rounds.findLastIndex(({ fixtures }) => fixtures.some(({ bout }) => bout?.tally)) + 1,
+  );
+  const lines = table.map(({ club }) => {
+    let points = 0;
+    const totals = played.map(
+      ({ fixtures }) =>
+        (points += fixtures.reduce((sum, { bout }) => sum + (resultFor(bout, club)?.points ?? 0), 0)),
+    );
+    return { name: club.team.short, colour: club.team.colour, totals };
+  });
+  return { label: 'League points after each round', unit: 'Round', steps: played.length, lines };
+}
