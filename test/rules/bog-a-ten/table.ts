@@ -39,7 +39,7 @@ export function frozen(value) {
  * A game being played by hand. Each state is frozen, so a rule that changes its input throws, and so
  * does a step that is refused or that breaks an invariant.
  */
-class Table {
+export class Table {
   events = [];
 
   constructor(choices) {

@@ -1,0 +1,170 @@
+import { expect, test } from 'vitest';
+import { bogATen } from '../../../rules/bog-a-ten';
+import { seasons } from '../../../rules/bog-a-ten/season';
+import { seasonOf, veteransNow } from '../../../rules/bog-a-ten/season/standings';
+import { accepted } from '../../engine/sitting';
+import { entrant, Table } from './table';
+
+const terms = { points: [5, 3, 2, 1], length: null, veterans: false };
+const crewsNamed = (names) => names.split(' ').map((name, seat) => entrant(seat, { name }));
+
+/** A campaign's books, kept by hand. */
+class Books {
+  played = [];
+
+  constructor(names, own = {}) {
+    this.plan = accepted(seasons.begin({ crews: crewsNamed(names), terms: { ...terms, ...own } }));
+  }
+
+  /** `play` takes the game as far as it matters, and time is then called. */
+  plays(names, play, choices = {}) {
+    const staged = accepted(seasons.stage(this, { crews: crewsNamed(names), ...choices }, false));
+    const game = new Table(staged.choices);
+    play?.(game);
+    if (game.asked) game.umpire('call-time');
+    while (game.asked) game.passesQuietly();
+    const tally = seasons.readTally(seasons.tally(bogATen.setUp(staged.choices), game.state, game.events));
+    this.plan = accepted(seasons.readPlan(staged.plan, 1));
+    this.played.push({ ...staged.booking, tally });
+    return this;
+  }
+
+  /** The crews finish in the order given. */
+  finish(names) {
+    return this.plays(names, (game) =>
+      game.state.crews.forEach((_, seat) => game.having({ red: 20 - seat }, seat)),
+    );
+  }
+
+  amends(amendment) {
+    this.plan = accepted(seasons.amend(this, amendment));
+    return this;
+  }
+
+  get roster() {
+    return this.plan.crews.map(({ id, name, colour, player, cards }) => ({
+      id,
+      crew: { name, colour, player, cards },
+    }));
+  }
+
+  get standings() {
+    return seasonOf(this).standings.map(({ place, name, points }) => `${place} ${name} ${points}`);
+  }
+
+  get lastVoyage() {
+    return this.played.at(-1).tally.crews[0];
+  }
+}
+
+const escapes = (game) =>
+  game
+    .having({ idol: true })
+    .placed(game.referee.scenery.chart.exit)
+    .sails({ goal: { to: 'exit' }, via: [] });
+
+test('each game scores by place, for those who came, and a new name joins the campaign', () => {
+  const books = new Books('Ada Bertie Cleo').finish('Ada Bertie Cleo').finish('cleo Dev Bertie Eve Fay');
+  expect(books.standings).toEqual(['1 cleo 7', '2 Ada 5', '3 Bertie 5', '4 Dev 3', '5 Eve 1', '6 Fay 0']);
+  expect(
+    seasonOf(books)
+      .standings.map(({ scores }) => scores)
+      .slice(1, 4),
+  ).toEqual([
+    [5, null],
+    [3, 2],
+    [null, 3],
+  ]);
+  expect(seasons.headline(books)).toBe('cleo leads with 7 points, after 2 games');
+});
+
+test('crews that share a place each get its points, and can share the title', () => {
+  const books = new Books('Ada Bertie Cleo', { length: 1 }).plays('Ada Bertie Cleo', (game) =>
+    game.having({ men: 3 }, 2),
+  );
+  expect(books.standings).toEqual(['1 Ada 5', '1 Bertie 5', '3 Cleo 2']);
+  expect(seasons.headline(books)).toBe('Ada and Bertie share the title of season 1, with 5 points');
+});
+
+test('new points apply to the whole of this season, and not to the one before', () => {
+  const books = new Books('Ada Bertie', { length: 1 }).finish('Ada Bertie');
+  expect(seasons.stage(books, { crews: crewsNamed('Ada') }, false).refused).toContain('has all its 1 game');
+  books
+    .amends({ do: 'next-season' })
+    .finish('Bertie Ada')
+    .amends({ do: 'revise', terms: { ...terms, points: [10, 9] } });
+  expect(books.standings).toEqual(['1 Bertie 10', '2 Ada 9']);
+  expect(seasonOf(books, 1).champions).toMatchObject([{ name: 'Ada', points: 5 }]);
+});
+
+test('someone who joins in mid-game is a guest until a crew has, or has had, that name', () => {
+  const books = new Books('Ada').plays('Ada', (game) =>
+    game.umpire('join', { crew: entrant(1, { name: 'Zed' }) }).having({ red: 1 }, 1),
+  );
+  expect(seasonOf(books).standings).toMatchObject([{ name: 'Zed', id: null, points: 5 }, { name: 'Ada' }]);
+  books.finish('Zed Ada');
+  books.amends({
+    do: 'revise',
+    terms,
+    roster: books.roster.with(1, { id: 1, crew: entrant(1, { name: 'Zoe' }) }),
+  });
+  expect(books.standings).toEqual(['1 Zoe 10', '2 Ada 6']);
+});
+
+test.each([
+  [{ do: 'next-season' }, 'no champion yet'],
+  [{ do: 'drop-season' }, 'Only a later season'],
+  [{ do: 'revise', terms: { ...terms, length: 1 } }, 'already has 2 games'],
+  [{ do: 'revise', terms: { ...terms, points: [1, 2] } }, 'a lower place cannot score more'],
+  [{ do: 'revise', terms, roster: [] }, 'Ada has sailed'],
+  [
+    { do: 'revise', terms, roster: crewsNamed('Ada ADA').map((crew, i) => ({ id: i ? null : 0, crew })) },
+    'already a crew called Ada',
+  ],
+])('%j is refused: %s', (amendment, reason) => {
+  expect(seasons.amend(new Books('Ada').finish('Ada').finish('Ada'), amendment).refused).toContain(reason);
+});
+
+test('the hall of fame counts kills, and retainers by what killed them, but no hero and nobody that the umpire removed', () => {
+  const books = new Books('Ada').plays('Ada', (game) => {
+    game.allStay().turns('K 5').turns('A A A A');
+    game.allStay().turns('K 5').turns('2 2 2 2').turns('K');
+    game.having({ men: 2 });
+    for (const cards of ['2 2 K', '2 K']) game.allStay().turns('K 5').turns(cards);
+  });
+  expect(books.lastVoyage).toMatchObject({ kills: [['Tylosaur', 1]], lost: [['Tylosaur', 2]], home: null });
+});
+
+test('retainers who go down with a launch have drowned', () => {
+  const sinks = (game) => game.having({ integrity: 2 }).allStay().turns('K 5').turns('2 2 2 2').turns('5');
+  expect(new Books('Ada').plays('Ada', sinks, { options: { swimming: false } }).lastVoyage.lost).toEqual([
+    ['Drowning', 3],
+  ]);
+});
+
+test('B47: retainers who come home with an idol add 1 to their fire, until they die', () => {
+  const books = new Books('Ada', { veterans: true }).plays('Ada', (game) => escapes(game.having({ men: 3 })));
+  expect([...veteransNow(books)]).toEqual([[0, 2]]);
+  books.plays('Ada', (game) => {
+    game.allStay().turns('K 5').turns('2 2 2 2');
+    expect(game.events.filter(({ type }) => type === 'shot').map(({ weapon }) => weapon)).toEqual([
+      6, 5, 5, 4,
+    ]);
+    expect(game.events.at(-1)).toMatchObject({ type: 'fired', firepower: 28 });
+    expect(game.turns('K').state.crews[0]).toMatchObject({ men: 3, veterans: 2 });
+    expect(game.allStay().turns('K 5 2 2 2 K').state.crews[0]).toMatchObject({ men: 2, veterans: 1 });
+    expect(game.having({ men: 4 }).state.crews[0].veterans).toBe(1);
+  });
+  expect([...veteransNow(books)]).toEqual([[0, 1]]);
+  books.plays('Ada', (game) => expect(game.having({ men: 0 }).state.crews[0]).not.toHaveProperty('veterans'));
+  expect([...veteransNow(books)]).toEqual([[0, 0]]);
+});
+
+test('B47: without the rule there are no veterans, whatever a set-up claims', () => {
+  const books = new Books('Ada').plays('Ada', escapes);
+  expect(books.lastVoyage.home).toBe(3);
+  expect(seasons.stage(books, { crews: crewsNamed('Ada') }, false).choices.crews[0]).not.toHaveProperty(
+    'veterans',
+  );
+  expect(seasons.stage(books, { crews: [entrant(0, { veterans: 3 })] }, false).refused).toContain('veterans');
+});

@@ -1,0 +1,199 @@
+import { expect, test } from 'vitest';
+import { derby } from '../../../rules/derby';
+import { leagues } from '../../../rules/derby/league';
+import { careersOf } from '../../../rules/derby/league/careers';
+import { roundsOf } from '../../../rules/derby/league/rounds';
+import { seasonOf } from '../../../rules/derby/league/table';
+import { shippedTeams } from '../../../rules/derby/setup';
+import { costOfTeam } from '../../../rules/derby/team';
+import { accepted } from '../../engine/sitting';
+import { lineUp, meeting, Rink, teamOf } from './rink';
+
+const terms = { league: 'minor', legs: 1, options: { halfLength: { jams: 2 } } };
+
+/** A league's books, with results made up. Teams go by their places in the list of entries. */
+class Books {
+  played = [];
+
+  constructor(teams = shippedTeams, own = {}) {
+    const entries = teams.map((team, i) => (i === 0 ? { team } : { team, player: 'club', cards: 'dealt' }));
+    this.plan = accepted(leagues.begin({ terms: { ...terms, ...own }, entries }));
+  }
+
+  stage(a, b) {
+    const { slot, clubs } = seasonOf(this).fixtures.find(
+      ({ bout, clubs }) => !bout && clubs.every(({ id }) => [a, b].includes(id)),
+    );
+    return leagues.stage(this, { slot, home: clubs[0].id }, false);
+  }
+
+  /** "0 1 12-8" is team 0 beating team 1. */
+  results(...all) {
+    for (const [a, b, ...scores] of all.map((each) => each.split(/[ -]/).map(Number))) {
+      const { booking, name } = accepted(this.stage(a, b));
+      const sides = booking.members.map((id) => ({ score: scores[Number(id === b)], skaters: [] }));
+      const winner = sides[0].score === sides[1].score ? null : Number(sides[1].score > sides[0].score);
+      this.played.push({ ...booking, name, tally: { winner, forfeit: false, sides } });
+    }
+    return this;
+  }
+
+  /** Two teams' next bout, skated by hand with real decks. */
+  skates(play) {
+    const { booking, choices } = accepted(this.stage(0, 1));
+    const real = {
+      ...choices,
+      sides: choices.sides.map((side) => ({ ...side, player: 'person', cards: 'real' })),
+    };
+    const game = new Rink(real);
+    play(game);
+    this.played.push({
+      ...booking,
+      tally: leagues.readTally(leagues.tally(derby.setUp(real), game.state, game.events)),
+    });
+    return game;
+  }
+
+  get order() {
+    return seasonOf(this).table.map(({ club }) => club.id);
+  }
+}
+
+test.each([2, 3, 4, 5, 8, 11, 12])(
+  '%i teams each meet every other once in a leg, with home, away and byes shared out',
+  (count) => {
+    const teams = [...Array(count).keys()];
+    const rounds = roundsOf(teams, 1);
+    for (const { pairs, bye } of rounds)
+      expect([...pairs.flat(), ...(bye === null ? [] : [bye])].sort((a, b) => a - b)).toEqual(teams);
+    const pairs = rounds.flatMap((round) => round.pairs);
+    expect(new Set(pairs.map((pair) => String(pair.toSorted()))).size).toBe((count * (count - 1)) / 2);
+    expect(pairs).toHaveLength((count * (count - 1)) / 2);
+    for (const team of teams)
+      expect(Math.abs(2 * pairs.filter(([home]) => home === team).length - (count - 1))).toBeLessThanOrEqual(
+        1,
+      );
+    expect(roundsOf(teams, 2).flatMap((round) => round.pairs)).toEqual([
+      ...pairs,
+      ...pairs.map((pair) => pair.toReversed()),
+    ]);
+  },
+);
+
+test('the table goes by 2 for a win and 1 for a draw, and then by points difference', () => {
+  const books = new Books().results('0 1 5-5', '2 3 1-0', '3 0 30-0');
+  expect(seasonOf(books).table).toMatchObject([
+    { club: { id: 3 }, played: 2, won: 1, lost: 1, scored: 30, against: 1, difference: 29, points: 2 },
+    { club: { id: 2 }, points: 2 },
+    { club: { id: 1 }, drawn: 1, points: 1 },
+    { club: { id: 0 }, points: 1, difference: -30 },
+  ]);
+});
+
+test('teams that are level on both go by their own bout, though the other has scored more', () => {
+  expect(new Books().results('1 0 10-8', '0 2 52-48', '3 1 4-4', '3 0 1-1').order).toEqual([1, 0, 3, 2]);
+});
+
+test('the top two play a final, and a result that is put right can call for another', () => {
+  const books = new Books(shippedTeams.slice(0, 3)).results('0 1 9-0', '0 2 9-0');
+  expect(seasonOf(books).final).toBeNull();
+  expect(books.results('1 2 3-2').stage(0, 1).choices.options.stakes).toBe('final');
+  expect(leagues.headline(books.results('1 0 2-1'))).toBe('The Warriors are champions of season 1');
+
+  const { tally } = books.played[2];
+  Object.assign(tally, { winner: 1 - tally.winner, sides: tally.sides.toReversed() });
+  expect(seasonOf(books)).toMatchObject({
+    champion: null,
+    final: { clubs: [{ id: 0 }, { id: 2 }], bout: null },
+    others: [{ slot: 'final' }],
+  });
+});
+
+test('the next season is one league up, where the bots have spent the budget and a person has yet to', () => {
+  const books = new Books(shippedTeams.slice(0, 2));
+  expect(leagues.amend(books, { do: 'next-season' }).refused).toContain('no champion');
+  const [, { league, clubs }] = leagues.amend(books.results('0 1 1-0', '0 1 1-0'), {
+    do: 'next-season',
+  }).seasons;
+  expect([league, clubs[0].team]).toEqual(['major', shippedTeams[0]]);
+  expect(costOfTeam(clubs[1].team)).toBeGreaterThan(70);
+  expect(costOfTeam(clubs[1].team)).toBeLessThanOrEqual(75);
+});
+
+test('a league refuses too few teams, twins, a team over budget, and a change of teams once it has begun', () => {
+  const refusalOf = (teams) => leagues.begin({ terms, entries: teams.map((team) => ({ team })) }).refused;
+  expect(refusalOf([shippedTeams[0]])).toContain('2 to 12 teams');
+  expect(refusalOf([shippedTeams[0], shippedTeams[0]])).toContain('already a team called');
+  expect(refusalOf([shippedTeams[0], teamOf(1)])).toContain('Away: It costs 74');
+  const books = new Books().results('0 1 1-0');
+  const roster = books.plan.seasons[0].clubs.map(({ id, ...entry }) => ({ id, entry }));
+  expect(leagues.amend(books, { do: 'revise', terms, roster: roster.slice(1) }).refused).toContain(
+    'has begun',
+  );
+  expect(leagues.amend(books, { do: 'revise', terms, roster })).toEqual(books.plan);
+});
+
+test('a team cannot begin a bout while another of its own is unfinished', () => {
+  const books = new Books().results('0 1 1-0');
+  books.played[0].tally = null;
+  expect(books.stage(0, 2).refused).toMatch(/^Finish "Round \d: .*Eagles/);
+  expect(books.stage(2, 3)).toHaveProperty('choices');
+});
+
+test('a one-off bout stands for the fixture of its teams, whichever was at home, or else is a friendly', () => {
+  const books = new Books();
+  const { booking } = leagues.adopt(books, null, [3, 0]);
+  books.played.push({ ...booking, tally: { winner: 0, sides: [{ score: 7 }, { score: 2 }] } });
+  expect(seasonOf(books).table[0]).toMatchObject({ club: { id: 3 }, scored: 7 });
+  expect(leagues.adopt(books, null, [0, 3]).booking.slot).toBe('friendly');
+  expect(leagues.adopt(books, null, [0, null]).refused).toContain("two of the league's teams");
+});
+
+const pair = () => new Books([teamOf(0), teamOf(1)], { league: 'major', legs: 2 });
+const hurtBy = (card) => (game) => meeting({}, game.startsJam()).clash('5♠ 6♥').turns(card);
+
+test('D25: an injury by a king costs her the next bout, and only that one', () => {
+  const books = pair();
+  expect(books.skates((game) => hurtBy('K♦')(game).endsJam()).lastEvent('injured')).toMatchObject({
+    member: 1,
+    grave: true,
+  });
+  expect(careersOf(books, null).find(({ name }) => name === 'B')).toMatchObject({
+    bouts: 1,
+    jams: 1,
+    injuries: 1,
+  });
+
+  const { sides } = books.stage(0, 1).choices;
+  expect(sides.map(({ team, absent }) => [team.name, absent])).toEqual([
+    ['Away', []],
+    ['Home', [1]],
+  ]);
+  books.skates((game) => {
+    expect(game.questions[1].proposal.skaters).not.toContain(1);
+    expect(game.referee.apply(game.state, game.questions[1], lineUp('ABCDE')).refused).toContain(
+      'Only skaters who',
+    );
+  });
+  expect(books.stage(0, 1).choices.sides.flatMap(({ absent }) => absent)).toEqual([]);
+});
+
+test.each([
+  ['by a queen', (game) => hurtBy('Q♦')(game).endsJam()],
+  [
+    'in a jam that was restarted',
+    (game) => hurtBy('K♦')(game).umpire('restart-jam').acceptsAll('lay-out').endsJam(),
+  ],
+])('D25: an injury %s does not', (_, play) => {
+  const books = pair();
+  expect(books.skates(play).namesIn('injured')).toBe('B');
+  expect(books.stage(0, 1).choices.sides.flatMap(({ absent }) => absent)).toEqual([]);
+});
+
+test('D7: a final goes on until someone wins', () => {
+  const game = new Rink(pair().results('0 1 1-0', '0 1 1-0').stage(0, 1).choices);
+  game.umpire('seat', { seat: 1, player: 'person', cards: 'real' });
+  for (let jam = 0; jam < 9; jam++) game.startsJam().endsJam();
+  expect(game.outcome).toBeNull();
+  expect(game.startsJam().umpire('set-score', { seat: 1, score: 1 }).endsJam().outcome.winners).toEqual([1]);
+});
