@@ -14,6 +14,7 @@ test('a game is listed, renamed, deleted, restored and continued with a recap', 
   await button('Home').click();
   await expect(table.getByText('The game will appear here')).toBeVisible();
 
+  await button('More for').click();
   await button('Rename').click();
   await dialog.getByLabel('Name').fill('Friday');
   await page.keyboard.press('Enter');
@@ -22,19 +23,20 @@ test('a game is listed, renamed, deleted, restored and continued with a recap', 
   await expect(tile).toContainText('Last played just now');
   await expect(tile.getByRole('img')).toBeVisible();
 
+  await button('More for').click();
   await tile.getByRole('button', { name: 'Delete' }).click();
   await expect(tile).toBeHidden();
-  await button('Deleted games').click();
+  await button('Bin').click();
   await button('Restore').click();
-  await button('Back to your games').click();
+  await button('Home').click();
 
-  await button('Continue').click();
+  await button('Continue').first().click();
   await expect(dialog).toContainText('Ada turns K in deep water: a Tylosaur!');
   await expect(dialog).toContainText('Have the cards been shuffled since?');
   await button('No, 74 are left').click();
   await expect(button('Shoe: 74')).toBeVisible();
   await button('Home').click();
-  await button('Continue').click();
+  await button('Continue').first().click();
   await button('Yes, we have shuffled').click();
   await expect(button('Shoe: 78')).toBeVisible();
   await expect(promptOf(table)).toContainText('Ada: turn 3 more cards');
