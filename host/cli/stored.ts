@@ -1,55 +1,79 @@
-import { existsSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { StorageError } from '../../db/problems';
-import { Store } from '../../db/store';
+import type { Store } from '../../db/store';
 import { catalogue } from '../catalogue';
-import { dataFolder } from '../data-folder';
 import { type Audit, audit } from '../match/audit';
+import { faultsOfCampaigns } from '../transfer/check-campaigns';
 import { dataFlag, print } from './flags';
+import { addMoving } from './moving';
+import { printable, reading } from './reading';
 
-function reading<T>(chosen: string | undefined, whenEmpty: T, look: (store: Store) => T): T {
-  const folder = dataFolder(chosen);
-  if (chosen && !(existsSync(folder) && statSync(folder).isDirectory()))
-    throw new Error(`There is no folder ${folder}.`);
-  const store = Store.read(folder);
-  try {
-    return store ? look(store) : whenEmpty;
-  } finally {
-    store?.close();
-  }
+function auditAll(store: Store): Audit {
+  const games = audit(store, catalogue);
+  const problems = [...games.problems, ...faultsOfCampaigns(store, catalogue)];
+  return { ...games, ok: problems.length === 0, problems };
 }
 
 function check(chosen: string | undefined): Audit {
   const nothing = { ok: true, games: 0, answers: 0, notReplayed: 0, problems: [] };
   try {
-    return reading(chosen, nothing, (store) => audit(store, catalogue));
+    return reading(chosen, nothing, auditAll);
   } catch (error) {
     if (error instanceof StorageError) return { ...nothing, ok: false, problems: [error.message] };
     throw error;
   }
 }
 
-/** A name must not be able to move a terminal's cursor. */
-const printable = (name: string) => name.replace(/\p{Cc}/gu, ' ');
+interface Listed {
+  id: string;
+  name: string;
+  game: string;
+  playedAt: string;
+}
+
+const gamesIn = (store: Store) =>
+  store.games.list(false).flatMap(({ id, name, kind, playedAt }) => {
+    const campaign = store.campaigns.of(id);
+    return campaign?.binnedAt ? [] : [{ id, name, game: kind, playedAt, campaign: campaign?.id ?? null }];
+  });
+
+const campaignsIn = (store: Store, games: ReturnType<typeof gamesIn>): Listed[] =>
+  store.campaigns
+    .list(false)
+    .map(({ id, name, kind, createdAt }) => {
+      const playedAt = games.find(({ campaign }) => campaign === id)?.playedAt ?? createdAt;
+      return { id, name, game: kind, playedAt };
+    })
+    .sort((a, b) => b.playedAt.localeCompare(a.playedAt));
+
+const lineOf = ({ id, name, game, playedAt }: Listed) =>
+  `${id}  ${playedAt.slice(0, 10)}  ${game}  ${printable(name)}`;
+
+function list(flags: { data?: string; campaigns?: true }, command: Command): void {
+  const { games, campaigns } = reading(flags.data, { games: [], campaigns: [] }, (store) => {
+    const games = gamesIn(store);
+    return { games, campaigns: campaignsIn(store, games) };
+  });
+  const linesOf = (rows: Listed[], what: string) =>
+    rows.length > 0 ? rows.map(lineOf) : [`No ${what} are stored yet.`];
+  if (flags.campaigns) return print(command, campaigns, linesOf(campaigns, 'campaigns'));
+  const above = campaigns.length > 0 ? ['Campaigns', ...campaigns.map(lineOf), '', 'Games'] : [];
+  print(command, games, [...above, ...linesOf(games, 'games')]);
+}
 
 export function addStoredCommands(program: Command): void {
   program
     .command('list')
-    .description('list the stored games, last played first')
+    .description('list the stored campaigns and games, last played first')
+    .option('--campaigns', 'list the campaigns alone (otherwise --json lists the games)')
     .addOption(dataFlag())
-    .action(({ data }: { data?: string }, command: Command) => {
-      const games = reading(data, [], (store) =>
-        store.games.list(false).map(({ id, name, kind, playedAt }) => ({ id, name, game: kind, playedAt })),
-      );
-      const lines = games.map(
-        ({ id, name, game, playedAt }) => `${id}  ${playedAt.slice(0, 10)}  ${game}  ${printable(name)}`,
-      );
-      print(command, games, games.length > 0 ? lines : ['No games are stored yet.']);
-    });
+    .action(list);
+
+  addMoving(program);
 
   program
     .command('check')
-    .description('verify the database, and replay every game against its stored state')
+    .description('verify the database and its campaigns, and replay every game against its stored state')
     .addOption(dataFlag())
     .action(({ data }: { data?: string }, command: Command) => {
       const result = check(data);

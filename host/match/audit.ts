@@ -18,8 +18,10 @@ export interface Audit {
   problems: string[];
 }
 
+type Patches = Pick<Journal, 'everything' | 'patches'>;
+
 /** Walks the patches from the start, as undo and redo would, and gives the state after each entry. */
-function* statesOf(row: GameRow, journal: Journal): Generator<{ number: number; state: unknown } | string> {
+function* statesOf(row: GameRow, journal: Patches): Generator<{ number: number; state: unknown } | string> {
   const stored: unknown = JSON.parse(row.position);
   const entries = journal.everything();
   if (entries.length < row.head || entries.some(({ number }, i) => number !== i + 1)) {
@@ -36,9 +38,9 @@ function* statesOf(row: GameRow, journal: Journal): Generator<{ number: number; 
 }
 
 /** The first way in which a game's patches disagree with each other or, given its rules, with those. */
-function faultOf(
+export function faultOf(
   row: GameRow,
-  journal: Journal,
+  journal: Patches,
   standing: StoredEntry[],
   game: Game,
   referee: Referee | null,

@@ -17,13 +17,12 @@ function isTooDeep(value: unknown, room: number): boolean {
   return room === 0 || Object.values(value).some((inner) => isTooDeep(inner, room - 1));
 }
 
-const utf8 = new TextDecoder('utf-8', { fatal: true });
-
 /** `what` begins the refusal: "That file". */
-export function parseJson(data: Buffer, what: string): { json: unknown } | Refusal {
+export function parseJson(data: Uint8Array, what: string): { json: unknown } | Refusal {
   let json: unknown;
   try {
-    json = JSON.parse(utf8.decode(data));
+    // As a stream, so that a text which is cut in the middle of a letter counts as cut off.
+    json = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(data, { stream: true }));
   } catch (error) {
     return refuse(
       error instanceof SyntaxError ? `${what} is not JSON, or is cut off.` : `${what} is not UTF-8 text.`,

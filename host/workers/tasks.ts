@@ -1,20 +1,25 @@
+import type { Parcel } from '../../db/transfer';
 import type { Referee } from '../../engine/game';
 import { Loop, type Seeds, type Sight, type Thought } from '../../engine/loop';
 import type { Entry } from '../../engine/position';
 import { seeded } from '../../engine/random';
 import { sure } from '../../engine/refusal';
 import type { Catalogue, Title } from '../catalogue';
+import { pack } from '../transfer/pack';
+import { unpack } from '../transfer/unpack';
 import { playOut } from './play-out';
 
 /** `about` is the same for all the tasks of one game or one simulation. */
 interface Tasks {
-  decide: { about: string; thought: Thought };
-  hint: { about: string; sight: Sight };
-  play: { about: string; setup: unknown; seeds: Seeds; withEntries: boolean };
+  decide: { game: string; about: string; thought: Thought };
+  hint: { game: string; about: string; sight: Sight };
+  play: { game: string; about: string; setup: unknown; seeds: Seeds; withEntries: boolean };
+  pack: { parcel: Parcel };
+  unpack: { bytes: Uint8Array };
 }
 
 export type Task<Kind extends keyof Tasks = keyof Tasks> = {
-  [Each in Kind]: { task: Each; game: string } & Tasks[Each];
+  [Each in Kind]: { task: Each } & Tasks[Each];
 }[Kind];
 
 /** The work that is too slow for the host's own thread. A bot's task holds its seat's view, and never the state. */
@@ -41,9 +46,13 @@ export function performer(catalogue: Catalogue) {
       const loop = new Loop(referee.value, seeds, title.troupe.bots);
       return { ...playOut(loop, title, (step) => withEntries && entries.push(...step.entries)), entries };
     },
+    pack: ({ parcel }: Tasks['pack']) => pack(catalogue, parcel),
+    unpack: ({ bytes }: Tasks['unpack']) => unpack(catalogue, bytes),
   };
 
   function perform(task: Task): unknown {
+    if (task.task === 'pack') return tasks.pack(task);
+    if (task.task === 'unpack') return tasks.unpack(task);
     const title = sure(
       catalogue.find(({ game }) => game.id === task.game),
       task.game,

@@ -1,18 +1,33 @@
-import { refuse } from '../../engine/refusal';
+import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
 import { token } from './host';
+
+const notConnected = refuse('Turncard is not connected. Try again in a moment.');
+
+const request = (path: string, body?: BodyInit) =>
+  fetch(`/files/${path}`, {
+    method: body === undefined ? 'GET' : 'POST',
+    body,
+    headers: { Authorization: `Bearer ${token}` },
+  });
 
 /** Fetches a file from the host, or sends it one, and gives the JSON that comes back. */
 export async function send(path: string, body?: BodyInit): Promise<unknown> {
   try {
-    const method = body === undefined ? 'GET' : 'POST';
-    const response = await fetch(`/files/${path}`, {
-      method,
-      body,
-      headers: { Authorization: `Bearer ${token}` },
-    });
-    return await response.json();
+    return await (await request(path, body)).json();
   } catch {
-    return refuse('Turncard is not connected. Try again in a moment.');
+    return notConnected;
+  }
+}
+
+/** Fetches a file from the host byte for byte. */
+export async function fetchFile(path: string): Promise<Blob | Refusal> {
+  try {
+    const response = await request(path);
+    if (response.ok) return await response.blob();
+    const reply: unknown = await response.json();
+    return isRefusal(reply) ? reply : notConnected;
+  } catch {
+    return notConnected;
   }
 }
 

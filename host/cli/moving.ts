@@ -1,0 +1,128 @@
+import { randomUUID } from 'node:crypto';
+import { createReadStream, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { type Command, Option } from 'commander';
+import { causeOf, codeOf } from '../../db/problems';
+import { Store } from '../../db/store';
+import { refuseSize } from '../../engine/format';
+import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
+import { count } from '../../engine/words';
+import { newerOf, parcelFile, tellOf } from '../../protocol/parcel';
+import type { Arrival, Clash, Copy, Settlement } from '../../protocol/transfer';
+import { catalogue } from '../catalogue';
+import { dataFolder } from '../data-folder';
+import { identityOf } from '../transfer/clash';
+import { landingOf } from '../transfer/landing';
+import { gather, pack } from '../transfer/pack';
+import { unpack, type Unpacked } from '../transfer/unpack';
+import { dataFlag, print } from './flags';
+import { printable, reading } from './reading';
+
+function granted<T>(result: T | Refusal): T {
+  if (isRefusal(result)) throw new Error(printable(result.refused));
+  return result;
+}
+
+async function readFile(file: string): Promise<Uint8Array | Refusal> {
+  const { mostBytes } = parcelFile;
+  try {
+    if (statSync(file).size > mostBytes) return refuseSize(parcelFile);
+    // A pipe has no size, so the reading stops one byte beyond the limit.
+    return await buffer(createReadStream(file, { end: mostBytes }));
+  } catch (error) {
+    const code = codeOf(error);
+    if (code === 'EISDIR') return refuse(`${file} is a folder, and not a file.`);
+    return refuse(code === 'ENOENT' ? `There is no file ${file}.` : `${file} cannot be read (${code}).`);
+  }
+}
+
+function refuseTarget(file: string, force: boolean): Refusal | null {
+  const found = statSync(file, { throwIfNoEntry: false });
+  if (!found) return null;
+  if (!found.isFile()) return refuse(`${file} is not a file. Name one, such as season.turncard.`);
+  return force ? null : refuse(`${file} already exists. Give --force to write over it.`);
+}
+
+/** The file appears whole or not at all. */
+function writeFile(file: string, bytes: Uint8Array): Refusal | null {
+  const draft = join(dirname(file), `.${randomUUID()}.part`);
+  try {
+    writeFileSync(draft, bytes, { flush: true });
+    renameSync(draft, file);
+    return null;
+  } catch (error) {
+    rmSync(draft, { force: true });
+    const cause = codeOf(error) === 'ENOENT' ? `there is no folder ${dirname(file)}` : causeOf(error);
+    if (!cause) throw error;
+    return refuse(`${file} was not written: ${cause}.`);
+  }
+}
+
+async function land(folder: string, file: Unpacked, settlement?: Settlement): Promise<Arrival | Refusal> {
+  const store = await Store.open(folder);
+  try {
+    return store.atomically(() => {
+      const landing = landingOf(store, file, settlement);
+      if ('result' in landing) return landing;
+      if (landing.displaces.includes(store.settings.all().openGame ?? ''))
+        store.settings.set('openGame', undefined);
+      return landing.carryOut();
+    });
+  } catch (error) {
+    const cause = causeOf(error);
+    if (!cause) throw error;
+    return refuse(`Nothing was imported, because ${cause}.`);
+  } finally {
+    store.close();
+  }
+}
+
+function refuseClash(clash: Clash): Refusal {
+  const about = ({ games, playedAt }: Copy) =>
+    `${count(games, 'game')}, last played ${playedAt.slice(0, 10)}`;
+  const newer = { here: ' What is here is newer.', file: ' The file is newer.', neither: '' };
+  return refuse(
+    `${clash.onlyGames ? 'Part of ' : ''}"${clash.name}" is already here (${about(clash.here)}), ` +
+      `and differs from the file (${about(clash.file)}).${newer[newerOf(clash) ?? 'neither']} ` +
+      'Give --replace, which puts what is here in the bin, or --keep-both.',
+  );
+}
+
+export function addMoving(program: Command): void {
+  program
+    .command('export')
+    .description('write a campaign with all its games, or one game, to a file')
+    .argument('<id>', 'a campaign or a game, as "turncard list" shows it')
+    .argument('<file>', 'the file to write, such as season.turncard')
+    .option('--force', 'write over the file if it exists')
+    .addOption(dataFlag())
+    .action((id: string, file: string, flags: { data?: string; force?: true }, command: Command) => {
+      const force = flags.force ?? false;
+      granted(refuseTarget(file, force));
+      const nothing = refuse('Nothing is stored yet, so there is no such campaign or game.');
+      const parcel = granted(reading(flags.data, nothing, (store) => gather(store, id)));
+      const { bytes } = granted(pack(catalogue, parcel));
+      granted(refuseTarget(file, force) ?? writeFile(file, bytes));
+      const done = { ...identityOf(parcel), games: parcel.games.length, file, bytes: bytes.length };
+      const games = parcel.campaign ? `, with ${count(done.games, 'game')},` : '';
+      print(command, done, [printable(`Exported "${done.name}"${games} to ${file}`)]);
+    });
+
+  program
+    .command('import')
+    .description('add the campaign or the game in a file, all or nothing')
+    .argument('<file>', 'a file that Turncard exported')
+    .addOption(new Option('--replace', 'if it is already here, put that in the bin').conflicts('keepBoth'))
+    .option('--keep-both', 'if it is already here, add the file as a copy')
+    .addOption(dataFlag())
+    .action(
+      async (file: string, flags: { data?: string; replace?: true; keepBoth?: true }, command: Command) => {
+        const unpacked = granted(unpack(catalogue, granted(await readFile(file))));
+        const settlement = flags.replace ? 'replace' : flags.keepBoth && 'keep-both';
+        const arrival = granted(await land(dataFolder(flags.data), unpacked, settlement));
+        const landed = granted(arrival.result === 'clash' ? refuseClash(arrival) : arrival);
+        print(command, landed, [printable(tellOf(landed))]);
+      },
+    );
+}

@@ -1,0 +1,65 @@
+import type { Store } from '../../db/store';
+import type { Parcel, WholeGame } from '../../db/transfer';
+import { same } from '../../engine/json';
+import { sure } from '../../engine/refusal';
+import type { Clash, Copy } from '../../protocol/transfer';
+import { filedCampaign, filedGame } from './format';
+import { isBinned, nameOf } from './pack';
+
+export const identityOf = ({ campaign, games }: Parcel): Pick<Clash, 'is' | 'id' | 'name'> => {
+  const { id, name } = sure(campaign ?? games[0], 'a campaign or a game');
+  return { is: campaign ? 'campaign' : 'game', id, name };
+};
+
+/** All that a file would replace, or null if there is nothing. What is in the bin is in nobody's way. */
+export function counterpartOf(store: Store, file: Parcel): Parcel | null {
+  const row = file.campaign && store.campaigns.find(file.campaign.id);
+  const campaign = row && !row.binnedAt ? row : null;
+  const games = campaign ? store.transfer.gamesOf(campaign.id) : [];
+  const booked = new Set(games.map(({ id }) => id));
+  for (const { id } of file.games) {
+    const stray = booked.has(id) || isBinned(store, id) ? undefined : store.transfer.game(id);
+    if (stray) games.push(stray);
+  }
+  return campaign || games.length > 0 ? { campaign, games } : null;
+}
+
+/** Replacing a game raises its revision and its askings, and so do an undo and a redo, which change nothing. */
+function isSameGame(one: WholeGame, other: WholeGame | undefined): boolean {
+  if (!other) return false;
+  const alike = { ...other, revision: one.revision, askings: one.askings, playedAt: one.playedAt };
+  return same(one, alike) || same(filedGame(one), filedGame(alike));
+}
+
+export const isIdentical = (here: Parcel, file: Parcel): boolean =>
+  same(filedCampaign(here.campaign), filedCampaign(file.campaign)) &&
+  here.games.length === file.games.length &&
+  here.games.every((game, i) => isSameGame(game, file.games[i]));
+
+const copyOf = (parcel: Parcel): Copy => ({
+  name: nameOf(parcel),
+  games: parcel.games.length,
+  entries: parcel.games.reduce((sum, { head }) => sum + head, 0),
+  playedAt:
+    parcel.games
+      .map(({ playedAt }) => playedAt)
+      .sort()
+      .at(-1) ??
+    parcel.campaign?.createdAt ??
+    '',
+});
+
+export function clashOf(store: Store, here: Parcel, file: Parcel): Clash {
+  const inFile = new Set(file.games.map(({ id }) => id));
+  const owners = here.games.flatMap(({ id }) => store.campaigns.of(id) ?? []);
+  const others = owners.filter(({ id }) => file.campaign && id !== file.campaign.id);
+  return {
+    result: 'clash',
+    ...identityOf(file),
+    here: copyOf(here),
+    file: copyOf(file),
+    onlyGames: file.campaign !== null && here.campaign === null,
+    onlyHere: here.games.filter(({ id }) => !inFile.has(id)).map(({ name }) => name),
+    takenFrom: [...new Set(others.map(({ name }) => name))],
+  };
+}

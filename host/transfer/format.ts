@@ -1,0 +1,131 @@
+import { z } from 'zod';
+import type { Parcel, WholeGame } from '../../db/transfer';
+import type { Format } from '../../engine/format';
+import { nameSchema } from '../../engine/game';
+import { patchSchema } from '../../engine/patch';
+import { authorSchema, inputSchema, positionSchema } from '../../engine/position';
+import { read } from '../../engine/refusal';
+import { parcelFile } from '../../protocol/parcel';
+import { askingsSchema } from '../match/askings';
+
+/** Checks a value without rebuilding it, so that it is stored again exactly as it was. */
+const asItIs = <T>(schema: z.ZodType<T>) =>
+  z.custom<T>((value) => schema.safeParse(value).success, 'it is damaged');
+
+/** Only its own game's rules can read it. */
+const opaque = z.custom<unknown>((value) => value !== undefined, 'it is missing');
+const id = z.string().regex(/^[\w-]{1,64}$/, 'an id is 1 to 64 letters, digits and hyphens');
+const label = z.string().max(200);
+const whole = z
+  .int()
+  .min(0)
+  .max(2 ** 40);
+const version = whole.min(1);
+/** Dates are sorted as text, so all must be spelt alike. */
+const date = z.iso.datetime({ precision: 3, error: 'a date is written like 2025-03-04T19:30:00.000Z' });
+
+const entrySchema = z.object({
+  by: authorSchema,
+  chapter: whole,
+  rulesVersion: whole,
+  struckBy: whole.optional(),
+  rewindsTo: whole.optional(),
+  input: asItIs(inputSchema).nullable(),
+  events: z.array(z.unknown()),
+  patch: asItIs(patchSchema),
+});
+
+const gameSchema = z.object({
+  id,
+  kind: z.string().max(60),
+  name: nameSchema,
+  createdAt: date,
+  playedAt: date,
+  challenge: label.nullable(),
+  booking: z.object({ season: version, slot: label, members: z.array(whole).max(64) }).nullable(),
+  stateVersion: version,
+  seeds: opaque,
+  setup: opaque,
+  revision: whole,
+  head: version,
+  askings: asItIs(askingsSchema.extend({ next: version })),
+  position: asItIs(positionSchema),
+  clocks: z.array(z.object({ name: label, elapsed: whole })),
+  entries: z.array(entrySchema),
+});
+
+const campaignSchema = z.object({
+  id,
+  kind: z.string().max(60),
+  name: nameSchema,
+  createdAt: date,
+  planVersion: version,
+  plan: opaque,
+});
+
+const contentSchema = z.object({ campaign: campaignSchema.nullable(), games: z.array(gameSchema) });
+
+export type Content = z.infer<typeof contentSchema>;
+export type FiledGame = z.infer<typeof gameSchema>;
+
+export const parcelFormat: Format<Content> = {
+  ...parcelFile,
+  version: 1,
+  read: (content) => read(contentSchema, content, 'a sound campaign file'),
+  nameOf: ({ campaign, games }) => (campaign ?? games[0])?.name ?? '',
+};
+
+/** What cannot be read is left out, and so is named when the file is checked. */
+export function parsed(text: string | null) {
+  try {
+    return JSON.parse(text ?? 'null');
+  } catch {
+    return undefined;
+  }
+}
+
+/** The order of the keys here is their order in the file. */
+export const filedGame = (game: WholeGame): FiledGame => ({
+  id: game.id,
+  kind: game.kind,
+  name: game.name,
+  createdAt: game.createdAt,
+  playedAt: game.playedAt,
+  challenge: game.challenge,
+  booking: game.booking && { ...game.booking, members: parsed(game.booking.members) },
+  stateVersion: game.stateVersion,
+  seeds: parsed(game.seeds),
+  setup: parsed(game.setup),
+  revision: game.revision,
+  head: game.head,
+  askings: parsed(game.askings),
+  position: parsed(game.position),
+  clocks: game.clocks,
+  entries: game.entries.map(({ by, chapter, rulesVersion, struckBy, rewindsTo, input, events, patch }) => ({
+    ...{ by, chapter, rulesVersion },
+    ...(struckBy !== null && { struckBy }),
+    ...(rewindsTo !== null && { rewindsTo }),
+    ...{ input: parsed(input), events: parsed(events), patch: parsed(patch) },
+  })),
+});
+
+export function filedCampaign(campaign: Parcel['campaign']): Content['campaign'] {
+  if (!campaign) return null;
+  const { id, kind, name, createdAt, planVersion, plan } = campaign;
+  return { id, kind, name, createdAt, planVersion, plan: parsed(plan) };
+}
+
+export const storedGame = (game: FiledGame): WholeGame => ({
+  ...game,
+  booking: game.booking && { ...game.booking, members: JSON.stringify(game.booking.members) },
+  seeds: JSON.stringify(game.seeds),
+  setup: JSON.stringify(game.setup),
+  askings: JSON.stringify(game.askings),
+  position: JSON.stringify(game.position),
+  entries: game.entries.map(({ struckBy = null, rewindsTo = null, input, events, patch, ...entry }, i) => ({
+    ...{ ...entry, number: i + 1, struckBy, rewindsTo },
+    input: input && JSON.stringify(input),
+    events: JSON.stringify(events),
+    patch: JSON.stringify(patch),
+  })),
+});

@@ -1,0 +1,98 @@
+import { randomUUID } from 'node:crypto';
+import type { Store } from '../../db/store';
+import type { Parcel, WholeGame } from '../../db/transfer';
+import { same } from '../../engine/json';
+import type { Arrival, Settlement } from '../../protocol/transfer';
+import { askingsSchema } from '../match/askings';
+import { clashOf, counterpartOf, identityOf, isIdentical } from './clash';
+import { parsed } from './format';
+import { isBinned } from './pack';
+import type { Unpacked } from './unpack';
+
+/** An import that has been worked out, and has not yet changed anything. */
+export interface Landing {
+  /** The games that it sends to the bin. */
+  displaces: string[];
+  /** It belongs inside a transaction. */
+  carryOut(): Arrival;
+}
+
+/** It still fits in a name's 60 characters. */
+function marked<Named extends { name: string }>(named: Named, mark: string): Named {
+  const start = named.name.slice(0, 57 - mark.length).replace(/\p{Surrogate}$/u, '');
+  return { ...named, name: `${start.trim()} (${mark})` };
+}
+
+function asCopy({ campaign, games }: Parcel): Parcel {
+  const copies = games.map((game) => ({ ...game, id: randomUUID() }));
+  return campaign
+    ? { campaign: marked({ ...campaign, id: randomUUID() }, 'imported'), games: copies }
+    : { campaign, games: copies.map((game) => marked(game, 'imported')) };
+}
+
+/** Numbers a game on from the one whose id it takes, so that nothing meant for that one can land on it. */
+function succeeding(game: WholeGame, old: { revision: number; askings: string }): WholeGame {
+  const own = askingsSchema.parse(JSON.parse(game.askings));
+  let next = Math.max(own.next, askingsSchema.safeParse(parsed(old.askings)).data?.next ?? 0);
+  const open = Object.fromEntries(Object.keys(own.open).map((key) => [key, next++]));
+  const revision = Math.max(game.revision, old.revision) + 1;
+  return { ...game, revision, askings: JSON.stringify({ next, open }) };
+}
+
+/** Stores a file under its own ids. Whatever had one of them gets another, and goes to the bin or stays there. */
+function takeOver(store: Store, { campaign, games }: Parcel): void {
+  const old = campaign && store.campaigns.find(campaign.id);
+  if (old) {
+    if (!old.binnedAt) {
+      store.campaigns.rename(old.id, marked(old, 'replaced').name);
+      store.campaigns.setBinned(old.id, true);
+    }
+    store.transfer.moveCampaign(old.id, randomUUID());
+  }
+  const places: [from: string, to: string][] = [];
+  const successors = games.map((game) => {
+    const row = store.games.find(game.id);
+    if (!row) return game;
+    const id = randomUUID();
+    store.transfer.moveGame(game.id, id);
+    if (!isBinned(store, id)) {
+      store.games.rename(id, marked(row, 'replaced').name);
+      store.games.setBinned(id, true);
+      // A campaign's game that was taken away to be finished comes back to its place.
+      if (!campaign && row.kind === game.kind) places.push([id, game.id]);
+    }
+    return succeeding(game, row);
+  });
+  store.transfer.put({ campaign, games: successors });
+  for (const [from, to] of places) store.transfer.rebook(from, to);
+}
+
+/** Gives the names of those that the shelf did not have. */
+function shelveNew({ shelf }: Store, keepsakes: Unpacked['keepsakes']): string[] {
+  const added: string[] = [];
+  for (const { format, name, file } of keepsakes) {
+    if (shelf.list(format).some(({ id }) => same(parsed(shelf.find(id)?.file ?? null), file))) continue;
+    shelf.put({ id: randomUUID(), format, name }, file);
+    added.push(name);
+  }
+  return added;
+}
+
+/** Works out what a file does to a store. Without a settlement, it changes nothing that is there. */
+export function landingOf(store: Store, file: Unpacked, settlement?: Settlement): Landing | Arrival {
+  const here = counterpartOf(store, file);
+  const games = file.games.length;
+  if (here && settlement !== 'keep-both') {
+    if (isIdentical(here, file)) return { result: 'identical', ...identityOf(file), games, shelved: [] };
+    if (!settlement) return clashOf(store, here, file);
+  }
+  const copy = here && settlement === 'keep-both' ? asCopy(file) : null;
+  return {
+    displaces: here && !copy ? here.games.map(({ id }) => id) : [],
+    carryOut() {
+      takeOver(store, copy ?? file);
+      const result = copy ? 'kept-both' : here ? 'replaced' : 'imported';
+      return { result, ...identityOf(copy ?? file), games, shelved: shelveNew(store, file.keepsakes) };
+    },
+  };
+}

@@ -1,0 +1,48 @@
+import type { Store } from '../../db/store';
+import type { Parcel, WholeGame } from '../../db/transfer';
+import { toFile } from '../../engine/format';
+import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
+import type { Catalogue } from '../catalogue';
+import { filedCampaign, filedGame, parcelFormat } from './format';
+import { unpack } from './unpack';
+
+/** A game is in the bin if its campaign is. */
+export const isBinned = (store: Store, game: string): boolean =>
+  Boolean(store.games.find(game)?.binnedAt ?? store.campaigns.of(game)?.binnedAt);
+
+/** The rows of the campaign, or else of the game, that has this id. */
+export function gather(store: Store, id: string): Parcel | Refusal {
+  const campaign = store.campaigns.find(id);
+  if (campaign?.binnedAt) return refuse('That campaign has been deleted. Restore it first.');
+  if (campaign) return { campaign, games: store.transfer.gamesOf(id) };
+  if (isBinned(store, id)) return refuse('That game has been deleted. Restore it first.');
+  const game = store.transfer.game(id);
+  return game ? { campaign: null, games: [game] } : refuse('There is no such campaign or game.');
+}
+
+export const nameOf = ({ campaign, games }: Parcel): string => (campaign ?? games[0])?.name ?? '';
+
+/** No more than its bytes in a file, and known without building a text that might not fit in memory. */
+const leastSize = ({ setup, entries }: WholeGame): number =>
+  entries.reduce((sum, { events, patch }) => sum + events.length + patch.length, setup.length);
+
+/** The file is read back as an import would, so that a fault is found while the original is still at hand. */
+export function pack(
+  catalogue: Catalogue,
+  parcel: Parcel,
+  { mostBytes } = parcelFormat,
+): { bytes: Uint8Array } | Refusal {
+  const { campaign, games } = parcel;
+  const tooBig = refuse(
+    `"${nameOf(parcel)}" is too big for one file, which can take ${mostBytes / 2 ** 20} MB at most. ` +
+      'To move it, close Turncard and copy the data folder.',
+  );
+  if (games.reduce((sum, game) => sum + leastSize(game), 0) > mostBytes) return tooBig;
+  const content = { campaign: filedCampaign(campaign), games: games.map(filedGame) };
+  const bytes = new TextEncoder().encode(`${JSON.stringify(toFile(parcelFormat, content))}\n`);
+  if (bytes.length > mostBytes) return tooBig;
+  const back = unpack(catalogue, bytes);
+  return isRefusal(back)
+    ? refuse(`Nothing was exported, because the file could not be imported again. ${back.refused}`)
+    : { bytes };
+}

@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { parcelFile } from '../../../protocol/parcel';
+import FileButton from '../../ui/FileButton.vue';
+import ModalDialog from '../../ui/ModalDialog.vue';
+import ClashDialog from './ClashDialog.vue';
+import { useImporting } from './importing';
+
+defineOptions({ inheritAttrs: false });
+const emit = defineEmits<{ imported: [what: { is: 'campaign' | 'game'; id: string }] }>();
+const { stage, offer, dismiss } = useImporting(({ is, id }) => emit('imported', { is, id }));
+</script>
+
+<template>
+  <FileButton
+    v-bind="$attrs"
+    :accept="`.${parcelFile.extension},.json`"
+    title="Bring in a campaign or a game from a file"
+    :disabled="stage.is === 'checking'"
+    @file="offer"
+  >
+    {{ stage.is === 'checking' ? 'Importing…' : 'Import' }}
+  </FileButton>
+  <ClashDialog
+    v-if="stage.is === 'asking'"
+    :clash="stage.clash"
+    @settle="offer(stage.file, $event)"
+    @close="dismiss"
+  />
+  <ModalDialog v-else-if="stage.is === 'refused'" title="That file cannot be imported" @close="dismiss">
+    <p class="soft">{{ stage.file.name }}</p>
+    <p class="tone-bad" role="alert">{{ stage.reason }}</p>
+    <p>Your campaigns and games are as they were.</p>
+    <template #actions><button class="primary" autofocus @click="dismiss">OK</button></template>
+  </ModalDialog>
+</template>
