@@ -36,6 +36,8 @@ export const arrivalSchema = z.discriminatedUnion('result', [
     onlyGames: z.boolean(),
     /** The names of the games that would go to the bin, and that the file has no copy of. */
     onlyHere: z.array(z.string()),
+    /** The names of the games that are in both, and were played later here. */
+    newerHere: z.array(z.string()),
     /** The names of the other campaigns that would lose a game. */
     takenFrom: z.array(z.string()),
   }),

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { createReadStream, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { createReadStream, existsSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { type Command, Option } from 'commander';
@@ -38,6 +38,8 @@ async function readFile(file: string): Promise<Uint8Array | Refusal> {
 }
 
 function refuseTarget(file: string, force: boolean): Refusal | null {
+  const folder = dirname(file);
+  if (!existsSync(folder) || !statSync(folder).isDirectory()) return refuse(`There is no folder ${folder}.`);
   const found = statSync(file, { throwIfNoEntry: false });
   if (!found) return null;
   if (!found.isFile()) return refuse(`${file} is not a file. Name one, such as season.turncard.`);
@@ -53,7 +55,7 @@ function writeFile(file: string, bytes: Uint8Array): Refusal | null {
     return null;
   } catch (error) {
     rmSync(draft, { force: true });
-    const cause = codeOf(error) === 'ENOENT' ? `there is no folder ${dirname(file)}` : causeOf(error);
+    const cause = causeOf(error);
     if (!cause) throw error;
     return refuse(`${file} was not written: ${cause}.`);
   }

@@ -50,7 +50,7 @@ const copyOf = (parcel: Parcel): Copy => ({
 });
 
 export function clashOf(store: Store, here: Parcel, file: Parcel): Clash {
-  const inFile = new Set(file.games.map(({ id }) => id));
+  const inFile = new Map(file.games.map(({ id, playedAt }) => [id, playedAt]));
   const owners = here.games.flatMap(({ id }) => store.campaigns.of(id) ?? []);
   const others = owners.filter(({ id }) => file.campaign && id !== file.campaign.id);
   return {
@@ -60,6 +60,9 @@ export function clashOf(store: Store, here: Parcel, file: Parcel): Clash {
     file: copyOf(file),
     onlyGames: file.campaign !== null && here.campaign === null,
     onlyHere: here.games.filter(({ id }) => !inFile.has(id)).map(({ name }) => name),
+    newerHere: here.games
+      .filter(({ id, playedAt }) => playedAt > (inFile.get(id) ?? playedAt))
+      .map(({ name }) => name),
     takenFrom: [...new Set(others.map(({ name }) => name))],
   };
 }

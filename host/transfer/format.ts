@@ -4,7 +4,7 @@ import type { Format } from '../../engine/format';
 import { nameSchema } from '../../engine/game';
 import { patchSchema } from '../../engine/patch';
 import { authorSchema, inputSchema, positionSchema } from '../../engine/position';
-import { read } from '../../engine/refusal';
+import { isRefusal, read, type Refusal, refuse } from '../../engine/refusal';
 import { parcelFile } from '../../protocol/parcel';
 import { askingsSchema } from '../match/askings';
 
@@ -68,10 +68,21 @@ const contentSchema = z.object({ campaign: campaignSchema.nullable(), games: z.a
 export type Content = z.infer<typeof contentSchema>;
 export type FiledGame = z.infer<typeof gameSchema>;
 
+const namedSchema = z.object({ games: z.array(z.looseObject({ name: nameSchema })) });
+
+/** A fault within a game is told with that game's name, by which it can be found. */
+function readContent(content: unknown): Content | Refusal {
+  const result = read(contentSchema, content, 'a sound campaign file');
+  if (!isRefusal(result)) return result;
+  const game = namedSchema.safeParse(content).data?.games.find((each) => !gameSchema.safeParse(each).success);
+  const fault = game && read(gameSchema, game, 'a sound game');
+  return game && isRefusal(fault) ? refuse(`The game "${game.name}" is damaged. ${fault.refused}`) : result;
+}
+
 export const parcelFormat: Format<Content> = {
   ...parcelFile,
   version: 1,
-  read: (content) => read(contentSchema, content, 'a sound campaign file'),
+  read: readContent,
   nameOf: ({ campaign, games }) => (campaign ?? games[0])?.name ?? '',
 };
 
@@ -88,7 +99,7 @@ export function parsed(text: string | null) {
 export const filedGame = (game: WholeGame): FiledGame => ({
   id: game.id,
   kind: game.kind,
-  name: game.name,
+  name: game.name.trim(),
   createdAt: game.createdAt,
   playedAt: game.playedAt,
   challenge: game.challenge,

@@ -1,8 +1,19 @@
+import { createHash } from 'node:crypto';
 import { isRefusal, type Refusal, sure } from '../../engine/refusal';
 import type { Arrival, Settlement } from '../../protocol/transfer';
 import type { Room } from '../room';
 import { landingOf } from './landing';
 import { gather } from './pack';
+import type { Unpacked } from './unpack';
+
+/** A file that clashes is sent again with the user's answer, and a big one is too slow to check twice. */
+const awaitingAnswer = new WeakMap<Room, { digest: string; file: Unpacked }>();
+const answerWait = 10 * 60_000;
+
+function keepChecked(room: Room, digest: string, file: Unpacked): void {
+  awaitingAnswer.set(room, { digest, file });
+  setTimeout(() => awaitingAnswer.delete(room), answerWait).unref();
+}
 
 export async function exportFrom(room: Room, id: string): Promise<{ bytes: Uint8Array } | Refusal> {
   const parcel = gather(room.store, id);
@@ -14,10 +25,16 @@ export async function importInto(
   bytes: Uint8Array,
   settlement?: Settlement,
 ): Promise<Arrival | Refusal> {
-  const file = await room.errands.run({ task: 'unpack', bytes });
+  const digest = createHash('sha256').update(bytes).digest('hex');
+  const checked = awaitingAnswer.get(room);
+  awaitingAnswer.delete(room);
+  const file = checked?.digest === digest ? checked.file : await room.errands.run({ task: 'unpack', bytes });
   if (isRefusal(file)) return file;
   const landing = landingOf(room.store, file, settlement);
-  if ('result' in landing) return landing;
+  if ('result' in landing) {
+    if (landing.result === 'clash') keepChecked(room, digest, file);
+    return landing;
+  }
 
   // A game stores its clock as it is closed, which must not land on the game that takes its id.
   const displaced = room.match && landing.displaces.includes(room.match.id) ? room.match : null;

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Store } from '../../db/store';
 import type { Parcel, WholeGame } from '../../db/transfer';
-import { same } from '../../engine/json';
+import { isContainer, own, same } from '../../engine/json';
 import type { Arrival, Settlement } from '../../protocol/transfer';
 import { askingsSchema } from '../match/askings';
 import { clashOf, counterpartOf, identityOf, isIdentical } from './clash';
@@ -32,9 +32,9 @@ function asCopy({ campaign, games }: Parcel): Parcel {
 
 /** Numbers a game on from the one whose id it takes, so that nothing meant for that one can land on it. */
 function succeeding(game: WholeGame, old: { revision: number; askings: string }): WholeGame {
-  const own = askingsSchema.parse(JSON.parse(game.askings));
-  let next = Math.max(own.next, askingsSchema.safeParse(parsed(old.askings)).data?.next ?? 0);
-  const open = Object.fromEntries(Object.keys(own.open).map((key) => [key, next++]));
+  const filed = askingsSchema.parse(JSON.parse(game.askings));
+  let next = Math.max(filed.next, askingsSchema.safeParse(parsed(old.askings)).data?.next ?? 0);
+  const open = Object.fromEntries(Object.keys(filed.open).map((key) => [key, next++]));
   const revision = Math.max(game.revision, old.revision) + 1;
   return { ...game, revision, askings: JSON.stringify({ next, open }) };
 }
@@ -67,11 +67,18 @@ function takeOver(store: Store, { campaign, games }: Parcel): void {
   for (const [from, to] of places) store.transfer.rebook(from, to);
 }
 
+/** A game does not carry all of what it was set up from, such as a map's photo, and has null in its place. */
+function covers(shelved: unknown, content: unknown): boolean {
+  if (!isContainer(shelved) || !isContainer(content)) return same(shelved, content);
+  return Object.entries(content).every(([key, value]) => value === null || same(value, own(shelved, key)));
+}
+
 /** Gives the names of those that the shelf did not have. */
 function shelveNew({ shelf }: Store, keepsakes: Unpacked['keepsakes']): string[] {
   const added: string[] = [];
   for (const { format, name, file } of keepsakes) {
-    if (shelf.list(format).some(({ id }) => same(parsed(shelf.find(id)?.file ?? null), file))) continue;
+    const contentOf = (id: string): unknown => parsed(shelf.find(id)?.file ?? null)?.content;
+    if (shelf.list(format).some(({ id }) => covers(contentOf(id), file.content))) continue;
     shelf.put({ id: randomUUID(), format, name }, file);
     added.push(name);
   }

@@ -9,7 +9,7 @@ import { type Content, type FiledGame, parcelFormat } from './format';
 
 /** A file that has been checked whole, as the rows to store. */
 export interface Unpacked extends Parcel {
-  keepsakes: { format: string; name: string; file: unknown }[];
+  keepsakes: { format: string; name: string; file: { content: unknown } }[];
 }
 
 /** In the shape that the shelf would give it. One that the shelf would refuse stays in its games alone. */

@@ -15,7 +15,7 @@ const sides = [
 const newer = computed(() => newerOf(clash));
 /** Replacing is put forward only when it would take no play out of sight. */
 const isUpdate = computed(
-  () => newer.value === 'file' && clash.onlyHere.length === 0 && clash.takenFrom.length === 0,
+  () => newer.value === 'file' && [...clash.onlyHere, ...clash.newerHere, ...clash.takenFrom].length === 0,
 );
 
 const when = (time: string) =>
@@ -52,10 +52,13 @@ function some(names: string[]): string {
     <p v-if="clash.onlyHere.length > 0" class="tone-bad">
       The file does not have {{ some(clash.onlyHere) }}.
     </p>
+    <p v-if="clash.is === 'campaign' && clash.newerHere.length > 0" class="tone-bad">
+      The file has an older copy of {{ some(clash.newerHere) }}.
+    </p>
     <p v-if="clash.takenFrom.length > 0" class="tone-bad">
       Replacing would take games out of {{ some(clash.takenFrom) }}.
     </p>
-    <p><b>Replace</b> puts what is on this machine in the bin, where you can get it back.</p>
+    <p><b>Replace</b> puts this machine's copy in the bin, where you can get it back.</p>
     <p><b>Keep both</b> leaves it alone, and adds the file as a separate copy.</p>
     <template #actions>
       <button class="plain" @click="emit('close')">Cancel</button>

@@ -10,8 +10,12 @@ export async function exportToFile(id: string, name: string): Promise<void> {
   if (underWay.has(id)) return;
   const notice = useNotice();
   underWay.add(id);
-  notice.say(`Packing "${name}"…`);
+  const sayPacking = () => notice.say(`Packing "${name}"…`);
+  sayPacking();
+  // A long campaign outlasts a notice.
+  const reminder = setInterval(() => notice.current || sayPacking(), 250);
   const file = await fetchFile(`${parcelFile.id}/${id}`);
+  clearInterval(reminder);
   underWay.delete(id);
   if (isRefusal(file)) return notice.refuse(file.refused);
   notice.clear();

@@ -1,0 +1,82 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
+import { expect, test } from 'vitest';
+import { catalogue } from '../../host/catalogue';
+import { parcelFormat } from '../../host/transfer/format';
+import { pack } from '../../host/transfer/pack';
+import { unpack } from '../../host/transfer/unpack';
+import { Club, inDatabase } from './club';
+import { contentOf, edited, rowsOf, seasonFile, textOf } from './parcels';
+
+const whole = Buffer.from(textOf(seasonFile));
+const changed = (change) => edited(seasonFile, change);
+const inLastGame = (change) => changed(({ games }) => change(games[1]));
+
+const unsound = [
+  ['empty', '', /cut off/],
+  ['cut off', whole.subarray(0, -40), /cut off/],
+  ['cut in a letter', whole.subarray(0, whole.indexOf('é') + 1), /cut off/],
+  ['binary', Buffer.from([0x50, 0x4b, 0xff, 0xfe, 0]), /not UTF-8/],
+  ['foreign', '{"games":[]}', /not a Turncard file/],
+  ['a lagoon', textOf(join(seasonFile, '../lagoon-1.json')), /holds "lagoon"/],
+  ['too deep', `${'['.repeat(65)}${']'.repeat(65)}`, /64 levels/],
+  ['newer file', changed((_, file) => (file.version = 2)), /newer release.*format 2/],
+  ['newer plan', changed(({ campaign }) => (campaign.planVersion = 99)), /"Café nights".*newer release/],
+  ['newer state', inLastGame((game) => (game.stateVersion = 99)), /game 2".*newer release/],
+  ['unknown campaign', changed(({ campaign }) => (campaign.kind = 'chess')), /campaign of "chess"/],
+  ['unknown game', inLastGame((game) => (game.kind = 'chess')), /game of "chess"/],
+  ['an id twice', changed(({ games }) => games.push(games[0])), /id .* twice/],
+  ['bad id', inLastGame((game) => (game.id = '../x')), /game 2.*an id is/],
+  ['long name', changed(({ campaign }) => (campaign.name = 'x'.repeat(61))), /60 characters/],
+  ['bad date', inLastGame((game) => (game.playedAt = '2025-02-30T10:00:00.000Z')), /playedAt: a date/],
+  ['bad plan', changed(({ campaign }) => (campaign.plan.seasons = [])), /"Café nights" is damaged.*seasons/],
+  ['no campaign', changed((content) => (content.campaign = null)), /neither a campaign nor/],
+  ['bad booking', inLastGame((game) => (game.booking.season = 2)), /game 2" has no place/],
+  ['bad set-up', inLastGame((game) => (game.setup = {})), /set-up/],
+  ['bad state', inLastGame((game) => (game.position.state.crews[0].tokens.red = 3)), /another state/],
+  ['bad askings', inLastGame((game) => (game.askings.next = 1)), /wrongly numbered/],
+  ['short journal', inLastGame((game) => game.entries.splice(-2)), /entry is missing/],
+  ['bad strike', inLastGame((game) => (game.entries[1].struckBy = 3)), /corrections do not match/],
+  ['bad patch', inLastGame((game) => (game.entries[1].patch = [{}])), /entries.1.patch/],
+  ['bad undone event', inLastGame((game) => (game.entries.at(-1).events = [7])), /journal cannot be read/],
+];
+
+test('an unsound file is refused with its cause, and changes nothing', async () => {
+  const club = await Club.open({ workerFile: null });
+  await club.file('campaign', whole);
+  const before = rowsOf(club.folder);
+  for (const [what, file, cause] of unsound)
+    expect
+      .soft(await club.file('campaign/replace', file), what)
+      .toEqual({ refused: expect.stringMatching(cause) });
+  expect(rowsOf(club.folder)).toEqual(before);
+});
+
+test('a file of over 200 MB is refused before it has been sent', async () => {
+  const club = await Club.open();
+  const upload = request(`http://127.0.0.1:${club.port}/files/campaign`, {
+    method: 'POST',
+    headers: { Authorization: `Bearer ${club.token('console')}`, 'Content-Length': 200 * 2 ** 20 + 1 },
+  });
+  upload.write('{');
+  const [response] = await once(upload, 'response');
+  expect((await json(response)).refused).toMatch(/too big.*200 MB/);
+  upload.destroy();
+});
+
+test('no file is made that would be too big to import', () => {
+  const parcel = unpack(catalogue, whole);
+  const within = (mostBytes) => pack(catalogue, parcel, { ...parcelFormat, mostBytes });
+  expect(within(whole.length).bytes).toHaveLength(whole.length);
+  expect(within(whole.length - 1).refused).toMatch(/too big for one file/);
+});
+
+test('no file is made of a damaged game', async () => {
+  const club = await Club.open({ workerFile: null });
+  const { id } = await club.file('campaign', whole);
+  const game = contentOf(seasonFile).games[1];
+  inDatabase(club.folder, (db) => db.exec(`UPDATE entries SET patch = '[{' WHERE game_id = '${game.id}'`));
+  expect((await club.file(`campaign/${id}`)).refused).toContain(`"${game.name}" is damaged`);
+});
