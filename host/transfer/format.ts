@@ -63,20 +63,31 @@ const campaignSchema = z.object({
   plan: opaque,
 });
 
-const contentSchema = z.object({ campaign: campaignSchema.nullable(), games: z.array(gameSchema) });
+/** Its entries may be zipped, and are read one game at a time. */
+const packedSchema = gameSchema.extend({ entries: opaque });
+
+const contentSchema = z.object({ campaign: campaignSchema.nullable(), games: z.array(packedSchema) });
 
 export type Content = z.infer<typeof contentSchema>;
+export type PackedGame = z.infer<typeof packedSchema>;
 export type FiledGame = z.infer<typeof gameSchema>;
 
 const namedSchema = z.object({ games: z.array(z.looseObject({ name: nameSchema })) });
 
 /** A fault within a game is told with that game's name, by which it can be found. */
+export function readGame(game: { name: string }): FiledGame | Refusal {
+  const result = read(gameSchema, game, 'a sound game');
+  return isRefusal(result) ? refuse(`The game "${game.name}" is damaged. ${result.refused}`) : result;
+}
+
 function readContent(content: unknown): Content | Refusal {
   const result = read(contentSchema, content, 'a sound campaign file');
   if (!isRefusal(result)) return result;
-  const game = namedSchema.safeParse(content).data?.games.find((each) => !gameSchema.safeParse(each).success);
-  const fault = game && read(gameSchema, game, 'a sound game');
-  return game && isRefusal(fault) ? refuse(`The game "${game.name}" is damaged. ${fault.refused}`) : result;
+  const game = namedSchema
+    .safeParse(content)
+    .data?.games.find((each) => !packedSchema.safeParse(each).success);
+  const fault = game && readGame(game);
+  return isRefusal(fault) ? fault : result;
 }
 
 export const parcelFormat: Format<Content> = {

@@ -5,6 +5,7 @@ import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
 import type { Catalogue } from '../catalogue';
 import { filedCampaign, filedGame, parcelFormat } from './format';
 import { unpack } from './unpack';
+import { journalLimits, zipped } from './zipping';
 
 /** A game is in the bin if its campaign is. */
 export const isBinned = (store: Store, game: string): boolean =>
@@ -22,7 +23,7 @@ export function gather(store: Store, id: string): Parcel | Refusal {
 
 export const nameOf = ({ campaign, games }: Parcel): string => (campaign ?? games[0])?.name ?? '';
 
-/** No more than its bytes in a file, and known without building a text that might not fit in memory. */
+/** No more than its bytes before zipping, and known without building a text that might not fit in memory. */
 const leastSize = ({ setup, entries }: WholeGame): number =>
   entries.reduce((sum, { events, patch }) => sum + events.length + patch.length, setup.length);
 
@@ -37,8 +38,8 @@ export function pack(
     `"${nameOf(parcel)}" is too big for one file, which can take ${mostBytes / 2 ** 20} MB at most. ` +
       'To move it, close Turncard and copy the data folder.',
   );
-  if (games.reduce((sum, game) => sum + leastSize(game), 0) > mostBytes) return tooBig;
-  const content = { campaign: filedCampaign(campaign), games: games.map(filedGame) };
+  if (games.reduce((sum, game) => sum + leastSize(game), 0) > journalLimits.all) return tooBig;
+  const content = { campaign: filedCampaign(campaign), games: games.map((game) => zipped(filedGame(game))) };
   const bytes = new TextEncoder().encode(`${JSON.stringify(toFile(parcelFormat, content))}\n`);
   if (bytes.length > mostBytes) return tooBig;
   const back = unpack(catalogue, bytes);

@@ -5,7 +5,8 @@ import type { Keepsake, Played } from '../../engine/series';
 import type { Catalogue } from '../catalogue';
 import { parseJson } from '../server/guards';
 import { checkGame, type SoundGame } from './check-game';
-import { type Content, type FiledGame, parcelFormat } from './format';
+import { type Content, type PackedGame, parcelFormat } from './format';
+import { unzipper } from './zipping';
 
 /** A file that has been checked whole, as the rows to store. */
 export interface Unpacked extends Parcel {
@@ -23,7 +24,7 @@ function forShelf({ format, content }: Keepsake): Unpacked['keepsakes'] {
 function unpackCampaign(
   catalogue: Catalogue,
   campaign: NonNullable<Content['campaign']>,
-  games: FiledGame[],
+  games: PackedGame[],
 ): Unpacked | Refusal {
   const { name, kind, planVersion } = campaign;
   const damaged = (fault: string) => refuse(`The campaign "${name}" is damaged: ${fault}.`);
@@ -36,7 +37,10 @@ function unpackCampaign(
 
   const sound: SoundGame[] = [];
   const played: Played[] = [];
-  for (const game of games) {
+  const unzip = unzipper();
+  for (const packed of games) {
+    const game = unzip(packed);
+    if (isRefusal(game)) return game;
     const checked = checkGame(catalogue, game);
     if (isRefusal(checked)) return checked;
     if (game.kind !== kind || game.challenge || !game.booking || !series.fits(plan, game.booking))
@@ -80,6 +84,7 @@ export function unpack(catalogue: Catalogue, bytes: Uint8Array): Unpacked | Refu
   const [game, ...more] = games;
   if (!game || game.booking || more.length > 0)
     return refuse('That file is damaged: it holds neither a campaign nor a single game.');
-  const checked = checkGame(catalogue, game);
+  const filed = unzipper()(game);
+  const checked = isRefusal(filed) ? filed : checkGame(catalogue, filed);
   return isRefusal(checked) ? checked : { campaign: null, games: [checked.whole], keepsakes: [] };
 }

@@ -3,6 +3,7 @@ import { shippedTeams } from '../../rules/derby/setup';
 import { accepted, card, crewsWith } from '../engine/sitting';
 import { Club, inDatabase } from './club';
 import { json } from './command-line';
+import { exported } from './parcels';
 
 const crews = crewsWith('real', 'real');
 const terms = { points: [5, 3], length: 2, veterans: false };
@@ -112,8 +113,9 @@ test('a damaged game, tally or plan spoils nothing else', async () => {
   ]);
 });
 
-test('a bout between bots is simulated once, on no screen, and replays', async () => {
-  const { umpire, folder } = await Club.open();
+test('a bout between bots is simulated once, on no screen, replays, and travels zipped', async () => {
+  const club = await Club.open();
+  const { umpire, folder } = club;
   const entries = shippedTeams
     .slice(0, 3)
     .map((team, i) => (i === 0 ? { team } : { team, player: 'novice', cards: 'dealt' }));
@@ -133,4 +135,10 @@ test('a bout between bots is simulated once, on no screen, and replays', async (
   ]);
   expect(umpire.game).toBeNull();
   expect(await json('check --data', folder)).toMatchObject({ ok: true, games: 1, notReplayed: 0 });
+
+  const file = await exported(club, id);
+  expect(JSON.parse(file).content.games[0].entries).toBeTypeOf('string');
+  const elsewhere = await Club.open();
+  expect(await elsewhere.file('campaign', file)).toMatchObject({ result: 'imported', games: 1 });
+  expect(await exported(elsewhere, id)).toBe(file);
 });

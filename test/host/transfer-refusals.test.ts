@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
+import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { catalogue } from '../../host/catalogue';
 import { parcelFormat } from '../../host/transfer/format';
@@ -13,6 +14,8 @@ import { contentOf, edited, rowsOf, seasonFile, textOf } from './parcels';
 const whole = Buffer.from(textOf(seasonFile));
 const changed = (change) => edited(seasonFile, change);
 const inLastGame = (change) => changed(({ games }) => change(games[1]));
+
+const zip = (text, times = 1) => Buffer.concat(Array(times).fill(gzipSync(text))).toString('base64');
 
 const unsound = [
   ['empty', '', /cut off/],
@@ -40,6 +43,9 @@ const unsound = [
   ['short journal', inLastGame((game) => game.entries.splice(-2)), /entry is missing/],
   ['bad strike', inLastGame((game) => (game.entries[1].struckBy = 3)), /corrections do not match/],
   ['bad patch', inLastGame((game) => (game.entries[1].patch = [{}])), /entries.1.patch/],
+  ['bad zip', inLastGame((game) => (game.entries = zip('[]').slice(0, -8))), /cannot be unzipped/],
+  ['zipped nonsense', inLastGame((game) => (game.entries = zip('[7]'))), /game 2" is damaged.*entries.0/],
+  ['swelling zip', inLastGame((game) => (game.entries = zip(' '.repeat(2 ** 20), 65))), /too big.*64 MB/],
   ['bad undone event', inLastGame((game) => (game.entries.at(-1).events = [7])), /journal cannot be read/],
 ];
 

@@ -136,11 +136,17 @@ function stage(books: SeasonBooks, chosen: unknown) {
   };
 }
 
-function keepsakesOf({ chart, house, options }: Setup): Keepsake[] {
-  const isOwn = isChart(chart) && !designedLagoons.some((each) => same(each.chart, chart));
+/** A set of house rules comes with the options that it was last played with. */
+function keepsakes(_: Plan, setups: Setup[]): Keepsake[] {
+  const charts = setups
+    .map(({ chart }) => chart)
+    .filter((chart) => isChart(chart) && !designedLagoons.some((each) => same(each.chart, chart)));
+  const houses = new Map(
+    setups.flatMap(({ house, options }) => (house ? [[JSON.stringify(house), { ...house, options }]] : [])),
+  );
   return [
-    ...(isOwn ? [{ format: lagoonFormat, content: { chart, backdrop: null } }] : []),
-    ...(house ? [{ format: houseRulesFormat, content: { ...house, options } }] : []),
+    ...charts.map((chart) => ({ format: lagoonFormat, content: { chart, backdrop: null } })),
+    ...[...houses.values()].map((content) => ({ format: houseRulesFormat, content })),
   ];
 }
 
@@ -163,5 +169,5 @@ export const seasons: Series<BogATen, Seasons> = {
     season >= 1 && season <= plan.seasons.length && members.every((id) => id < plan.nextId),
   members: ({ crews }) => crews.map(({ id, name }) => ({ id, name })),
   headline: (books) => headlineOf(seasonOf(books)),
-  keepsakes: (_, setups) => setups.flatMap(keepsakesOf),
+  keepsakes,
 };
