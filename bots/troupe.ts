@@ -33,6 +33,14 @@ export const wholeNumberFlag = (about: string, least: number, most: number): Odd
   numbers: { n: { least, most } },
 });
 
+/** How `turncard team check` reads a game's team sheets. */
+export interface TeamSheets {
+  /** The first is the default. */
+  leagues: readonly string[];
+  mostBytes: number;
+  check(sheet: Uint8Array, league: string): { json: object; words: string[] } | Refusal;
+}
+
 /** One game's bots and odds, and what a simulation needs to know to stage it. */
 export interface Troupe<S extends Shapes = Shapes> {
   game: string;
@@ -40,6 +48,7 @@ export interface Troupe<S extends Shapes = Shapes> {
   /** For a person's question. Null where there is nothing to decide. */
   hint(seen: Sight<S>, random: Random): Hint | null;
   odds: Odds[];
+  teamSheets?: TeamSheets;
   /** Its own flags for a simulation, each with its help. */
   flags: Record<string, string>;
   /** The choices for the set-up of a game among bots. */

@@ -11,6 +11,7 @@ import { expertBot } from './expert';
 import { hint } from './hint';
 import { randomBot } from './random';
 import { reach } from './reach';
+import { teamSheets } from './team-sheets';
 
 const reachOdds: Odds = {
   name: 'reach',
@@ -56,6 +57,7 @@ export const derbyTroupe: Troupe<Derby> = {
   },
   hint,
   odds: [reachOdds],
+  teamSheets,
   flags: { 'half-jams': 'jams in a half: 2, 4 (the default) or 9' },
 
   choices({ bots, flags: { 'half-jams': asked = '4' } }) {

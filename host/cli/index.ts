@@ -4,6 +4,7 @@ import { addOdds } from './odds';
 import { addServe } from './serve';
 import { addSimulate } from './simulate';
 import { addStoredCommands } from './stored';
+import { addTeam } from './team';
 
 const oneLine = (text: string) =>
   `turncard: ${text
@@ -18,7 +19,7 @@ const program = new Command('turncard')
   .configureHelp({ showGlobalOptions: true })
   .configureOutput({ outputError: (text, write) => write(oneLine(text)) });
 
-for (const add of [addServe, addSimulate, addOdds, addStoredCommands]) add(program);
+for (const add of [addServe, addSimulate, addOdds, addTeam, addStoredCommands]) add(program);
 
 // Without this, a missing command gets the whole of the help on standard error.
 program.on('beforeAllHelp', ({ error, command }: { error: boolean; command: Command }) => {

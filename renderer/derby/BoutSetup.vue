@@ -1,23 +1,33 @@
 <script setup lang="ts">
-import { reactive, ref } from 'vue';
+import { computed, reactive, ref } from 'vue';
 import type { Player, Source } from '../../engine/game';
+import { same } from '../../engine/json';
+import { sure } from '../../engine/refusal';
 import { forBoth, of, other, seats } from '../../rules/derby/bout';
 import { jamsInHalf, minutesInHalf, shippedTeams } from '../../rules/derby/setup';
-import { abilities, supportCrew } from '../../rules/derby/team';
+import { abilities, type League, problemsOf, supportCrew, type Team } from '../../rules/derby/team';
+import { dressedToVisit } from '../../rules/derby/team-colours';
 import NumberStepper from '../ui/NumberStepper.vue';
 import OneOf from '../ui/OneOf.vue';
 import SeatChoice from '../ui/SeatChoice.vue';
 import SkaterStats from './SkaterStats.vue';
+import { leagueOptions } from './teams/draft';
+import TeamGallery from './teams/TeamGallery.vue';
 
 const emit = defineEmits<{ start: [choices: unknown] }>();
 
+const shipped = (place: number) => sure(shippedTeams[place], 'a shipped team');
+
 const sides = reactive(
-  forBoth((team): { team: number; player: Player; cards: Source } => ({
-    team,
+  forBoth((seat): { team: Team; player: Player; cards: Source } => ({
+    team: shipped(seat),
     player: 'person',
     cards: 'real',
   })),
 );
+const league = ref<League>('minor');
+/** The seat that a team is being chosen for. */
+const choosing = ref<number | null>(null);
 const half = ref('4');
 const minutes = ref<number>(minutesInHalf.least);
 const jamRounds = ref(8);
@@ -26,18 +36,21 @@ const halves: [string, string][] = [
   ['clock', 'By the clock'],
 ];
 
-const teamOf = (seat: number) => shippedTeams[of(sides, seat).team];
+const teamOf = (seat: number) => (seat === 0 ? sides[0].team : dressedToVisit(sides[1].team, sides[0].team));
+const problems = computed(() => forBoth((seat) => problemsOf(teamOf(seat), league.value)));
 
 /** Taking the other side's team swaps the two. */
-function pick(seat: number, team: number): void {
-  if (of(sides, other(seat)).team === team) of(sides, other(seat)).team = of(sides, seat).team;
+function pick(seat: number, team: Team): void {
+  if (of(sides, other(seat)).team.name === team.name) of(sides, other(seat)).team = of(sides, seat).team;
   of(sides, seat).team = team;
+  choosing.value = null;
 }
 
 function start(): void {
   const halfLength = half.value === 'clock' ? { minutes: minutes.value } : { jams: Number(half.value) };
   emit('start', {
     sides: seats.map((seat) => ({ ...of(sides, seat), team: teamOf(seat) })),
+    league: league.value,
     options: { halfLength, jamRounds: jamRounds.value },
   });
 }
@@ -49,7 +62,7 @@ function start(): void {
       v-for="seat in seats"
       :key="seat"
       class="stack side"
-      :style="{ borderColor: teamOf(seat)?.colour }"
+      :style="{ borderColor: teamOf(seat).colour }"
       :aria-label="seat === 0 ? 'Home' : 'Away'"
     >
       <div class="row">
@@ -57,10 +70,11 @@ function start(): void {
         <OneOf
           class="push"
           :label="seat === 0 ? 'Home team' : 'Away team'"
-          :model-value="String(of(sides, seat).team)"
+          :model-value="String(shippedTeams.findIndex((team) => same(team, of(sides, seat).team)))"
           :options="shippedTeams.map(({ short }, i) => [String(i), short] as const)"
-          @update:model-value="pick(seat, Number($event))"
+          @update:model-value="pick(seat, shipped(Number($event)))"
         />
+        <button type="button" class="more" @click="choosing = seat">More teams…</button>
       </div>
       <div class="row">
         <SeatChoice
@@ -70,12 +84,13 @@ function start(): void {
           @change="Object.assign(of(sides, seat), $event)"
         />
       </div>
+      <p v-for="problem in of(problems, seat)" :key="problem" class="tone-bad">{{ problem }}</p>
       <div>
         <p class="row">
-          <b :style="{ color: teamOf(seat)?.colour }">{{ teamOf(seat)?.name }}</b>
+          <b :style="{ color: teamOf(seat).colour }">{{ teamOf(seat).name }}</b>
           <SkaterStats class="push" />
         </p>
-        <p v-for="skater in teamOf(seat)?.skaters" :key="skater.name" class="row skater">
+        <p v-for="skater in teamOf(seat).skaters" :key="skater.name" class="row skater">
           {{ skater.name }}
           <small v-for="name in skater.abilities" :key="name" class="soft" :title="abilities[name].effect">{{
             name
@@ -83,8 +98,9 @@ function start(): void {
           <SkaterStats class="push" :sheet="skater" />
         </p>
       </div>
-      <p v-for="name in teamOf(seat)?.crew" :key="name" class="helper">
-        <b>{{ name }}.</b> <span class="soft">{{ supportCrew[name] }}</span>
+      <p v-for="name in teamOf(seat).crew" :key="name" class="helper">
+        <b>{{ [name, teamOf(seat).crewNames?.[name]].filter(Boolean).join(': ') }}.</b>
+        <span class="soft">{{ supportCrew[name] }}</span>
       </p>
     </section>
     <section class="row options">
@@ -97,13 +113,24 @@ function start(): void {
           <span class="push">Rounds in a jam</span>
           <NumberStepper v-model="jamRounds" label="Rounds in a jam" :least="1" :most="12" />
         </div>
-        <p class="soft">
-          With real cards a coach needs her own deck of 52, and five places in a row on the table for speed
-          cards.
-        </p>
+        <div class="row">
+          <span class="lead">The league is</span>
+          <OneOf v-model="league" label="League" :options="leagueOptions" />
+          <small class="soft">
+            With real cards a coach needs her own deck of 52, and five places in a row on the table for speed
+            cards.
+          </small>
+        </div>
       </div>
-      <button class="primary start">Start the bout</button>
+      <button class="primary start" :disabled="problems.flat().length > 0">Start the bout</button>
     </section>
+    <TeamGallery
+      v-if="choosing !== null"
+      :league="league"
+      :taken="[teamOf(other(choosing)).name]"
+      @pick="pick(choosing, $event)"
+      @close="choosing = null"
+    />
   </form>
 </template>
 
@@ -127,6 +154,10 @@ section {
   border-top: 1px solid var(--raised);
   padding: 0.1rem 0;
 }
+.more {
+  flex: none;
+  padding-inline: 0.6em;
+}
 .helper {
   font-size: 0.92rem;
 }
@@ -137,6 +168,9 @@ section {
 .options > div {
   flex: 1;
   gap: 0.4rem;
+}
+.lead {
+  flex: none;
 }
 .start {
   padding: 0.6em 1.6em;

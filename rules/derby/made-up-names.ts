@@ -11,12 +11,6 @@ export const nicknames = lines(`
   Cyclones, Bandits, Medusas, Hellcats, Piranhas, Wreckers, Phantoms, Dynamos, Scorpions, Ravens, Mavericks, Amazons
 `);
 
-/** Light enough to read on the dark screens. */
-export const teamColours = lines(`
-  #ff6b6b, #ff8a3d, #ffd23f, #c6f04a, #5fe08a, #2fd9c5, #5ad1ff, #7f9cff, #c79bff, #f56bf0, #ff9ec4, #f2f2f2,
-  #d2ab7e, #a5f5dc, #fff3a3, #9fb4bd
-`);
-
 export const jammerNames = lines(`
   Dash Hound, Zoomelia Earhart, Hasty Pudding, Bolt Upright, Scarper Lee, Fleet Foxglove, Nippy Longstocking,
   Vera Quickly, Whizz Bennet, Mach Beth, Scoot Finch, Ava Lapse, Gwen With the Wind, Skedaddle Sue, Swift Justine,

@@ -1,6 +1,6 @@
 import type { Random } from '../../engine/random';
 import { sure } from '../../engine/refusal';
-import { blockerNames, jammerNames, nicknames, teamColours, towns } from './made-up-names';
+import { blockerNames, jammerNames, nicknames, towns } from './made-up-names';
 import {
   type Ability,
   type Attribute,
@@ -11,6 +11,7 @@ import {
   supportSchema,
   type Team,
 } from './team';
+import { freshColour, teamColours } from './team-colours';
 
 interface Calling {
   /** The most that D2 gives for one point. */
@@ -94,15 +95,6 @@ function freshFirst(names: string[], used: string[], random: Random): string[] {
   return [...all.filter((name) => !isUsed(name)), ...all.filter(isUsed)];
 }
 
-const channels = (colour: string) => [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
-
-/** The colour that is least like any in use. */
-function freshColour(used: string[], random: Random): string {
-  const apart = (a: string, b: string) => Math.hypot(...channels(a).map((v, i) => v - (channels(b)[i] ?? 0)));
-  const room = (colour: string) => Math.min(120, ...used.map((each) => apart(colour, each)));
-  return random.shuffled(teamColours).reduce((best, colour) => (room(colour) > room(best) ? colour : best));
-}
-
 /** A legal team that spends its budget, and that cannot be mistaken for any of `taken`. */
 export function madeUpTeam(league: League, random: Random, taken: readonly Team[] = []): Team {
   const titles = taken.flatMap(({ name, short }) => [name, short]);
@@ -116,7 +108,7 @@ export function madeUpTeam(league: League, random: Random, taken: readonly Team[
     short: sure(short, 'a nickname'),
     colour: freshColour(
       taken.map(({ colour }) => colour),
-      random,
+      random.shuffled(Object.values(teamColours)),
     ),
     skaters: [
       ...signed(freshFirst(jammerNames, skating, random).slice(0, squad.jammers), callings.jammer),

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { nameSchema } from '../../engine/game';
+import { capital, count } from '../../engine/words';
 
 export const attributes = ['soul', 'speed', 'strategy', 'strength'] as const;
 export const attributeSchema = z.enum(attributes);
 export type Attribute = z.infer<typeof attributeSchema>;
 
-const abilitySchema = z.enum([
+export const abilitySchema = z.enum([
   'Tactician',
   'Quick Start',
   'Rail Rider',
@@ -50,6 +51,12 @@ export const supportCrew: Record<Support, string> = {
 export const budgets = { minor: 50, major: 75, championship: 100 };
 export type League = keyof typeof budgets;
 
+export const leagues: readonly League[] = ['minor', 'major', 'championship'];
+export const squadSize = { least: 12, most: 20 };
+
+/** D2. */
+export const canBeBought = (value: number): boolean => value >= 5 && value <= 11;
+
 const bought = z.int().min(5, 'an attribute is from 5 to 11').max(11, 'an attribute is from 5 to 11');
 
 const memberSchema = z.strictObject({
@@ -71,6 +78,8 @@ export const teamSchema = z.strictObject({
   colour: z.string().regex(/^#[0-9a-f]{6}$/),
   skaters: z.array(memberSchema).max(99),
   crew: z.array(supportSchema).max(99),
+  /** What those of the support crew who have names are called. */
+  crewNames: z.partialRecord(supportSchema, nameSchema).optional(),
 });
 export type Team = z.infer<typeof teamSchema>;
 
@@ -85,20 +94,31 @@ export const costOfTeam = ({ skaters, crew }: Team): number =>
 
 const repeats = (names: string[]) => [...new Set(names.filter((name, i) => names.indexOf(name) !== i))];
 
+/** D2. A sheet can say what no stored team can. */
+const problemsOfSkater = (skater: Member): string[] => [
+  ...attributes
+    .filter((attribute) => !canBeBought(skater[attribute]))
+    .map((attribute) => `${skater.name} has ${capital(attribute)} ${skater[attribute]}, and needs 5 to 11.`),
+  ...(skater.abilities.length > 2
+    ? [`${skater.name} has ${skater.abilities.length} abilities, and may have two.`]
+    : []),
+  ...repeats(skater.abilities).map((twice) => `${skater.name} has ${twice} twice.`),
+];
+
 /** D1 to D4: why a team may not play in a league. */
 export function problemsOf(team: Team, league: League): string[] {
   const { skaters, crew } = team;
   const cost = costOfTeam(team);
+  const asWritten = (lower: string) => skaters.find(({ name }) => name.toLowerCase() === lower)?.name;
   return [
-    (skaters.length < 12 || skaters.length > 20) && `It has ${skaters.length} skaters, and needs 12 to 20.`,
+    (skaters.length < squadSize.least || skaters.length > squadSize.most) &&
+      `It has ${count(skaters.length, 'skater')}, and needs 12 to 20.`,
     (crew.length < 1 || crew.length > 5) && `It has ${crew.length} support crew, and needs 1 to 5.`,
     cost > budgets[league] && `It costs ${cost}, and the ${league} league allows ${budgets[league]}.`,
     ...repeats(skaters.map(({ name }) => name.toLowerCase())).map(
-      (name) => `Two skaters are called ${name}.`,
+      (name) => `Two skaters are called ${asWritten(name)}.`,
     ),
-    ...skaters.flatMap(({ name, abilities: own }) =>
-      repeats(own).map((twice) => `${name} has ${twice} twice.`),
-    ),
+    ...skaters.flatMap(problemsOfSkater),
     ...repeats(crew).map((kind) => `It has more than one ${kind}.`),
   ].filter((problem) => problem !== false);
 }

@@ -1,0 +1,66 @@
+import { isRefusal, sure } from '../../engine/refusal';
+import { capital, count, listed } from '../../engine/words';
+import { readSheet, teamOn } from '../../rules/derby/sheet/read';
+import { sheetLimit } from '../../rules/derby/sheet/text';
+import {
+  attributes,
+  budgets,
+  costOf,
+  costOfTeam,
+  leagues,
+  problemsOf,
+  supportCost,
+  type Team,
+} from '../../rules/derby/team';
+import type { TeamSheets } from '../troupe';
+
+function priceList({ skaters, crew, crewNames }: Team): string[] {
+  const titles = [...attributes.map(capital), 'Cost'];
+  const rows = [
+    { name: 'Name', figures: titles, more: '' },
+    ...skaters.map((her) => ({
+      name: her.name,
+      figures: [...attributes.map((each) => her[each]), costOf(her)],
+      more: her.abilities.join(', '),
+    })),
+    ...crew.map((kind) => ({
+      name: crewNames?.[kind] ?? kind,
+      figures: [...attributes.map(() => ''), supportCost],
+      more: kind,
+    })),
+  ];
+  const width = Math.max(...rows.map(({ name }) => name.length));
+  return rows.map(({ name, figures, more }) =>
+    [name.padEnd(width), ...titles.map(({ length }, i) => String(figures[i]).padStart(length)), more]
+      .join('  ')
+      .trimEnd(),
+  );
+}
+
+export const teamSheets: TeamSheets = {
+  leagues,
+  mostBytes: sheetLimit.mostBytes,
+  check(bytes, asked) {
+    const sheet = readSheet(bytes);
+    if (isRefusal(sheet)) return sheet;
+    const league = sure(
+      leagues.find((each) => each === asked),
+      'a league',
+    );
+    const team = teamOn(sheet, { name: 'The team', short: '', colour: '' });
+    const { skaters, crew, crewNames = {} } = team;
+    const [cost, budget, problems] = [costOfTeam(team), budgets[league], problemsOf(team, league)];
+    const legal = problems.length === 0;
+    return {
+      json: { legal, cost, league, budget, problems, skaters, crew, crewNames },
+      words: [
+        ...priceList(team),
+        '',
+        ...(sheet.ignored.length > 0 ? [`Not read: ${listed(sheet.ignored)}.`] : []),
+        `${team.name}: ${count(skaters.length, 'skater')} and ${crew.length} support crew, for ${cost} of ${budget} points.`,
+        `${legal ? 'Legal' : 'Not legal'} in the ${league} league.`,
+        ...problems.map((problem) => `- ${problem}`),
+      ],
+    };
+  },
+};

@@ -1,0 +1,50 @@
+import { isRefusal, type Refusal, refuse } from '../../../engine/refusal';
+import { type Ability, abilitySchema, type Support, supportSchema } from '../team';
+import { quoted } from './columns';
+import { keyOf, tidied, unguarded } from './text';
+
+export const isBlank = (cell: string): boolean => /^([-–—]*|none|n\/a)$/i.test(tidied(cell));
+
+export function nameIn(cell: string): string | Refusal {
+  const name = unguarded(tidied(cell));
+  return name.length > 60 ? refuse(`${quoted(name)} is too long. A name is 60 characters at most.`) : name;
+}
+
+/** Any whole number can be read. Whether it can be bought is a matter for the rules. */
+export function attributeIn(cell: string): number | Refusal {
+  const text = tidied(cell).normalize('NFKC');
+  if (/^j(ack)?$/i.test(text)) return 11;
+  if (/^\+?0*\d{1,2}([.,]0+)?$/.test(text)) return parseInt(text, 10);
+  const found = text ? `${quoted(text)} does not belong here` : 'it is empty';
+  return refuse(`${found}. Write a whole number from 5 to 11, or J for 11.`);
+}
+
+const partsOf = (cell: string) =>
+  isBlank(cell) ? [] : cell.split(/[,;/\n&+|]|\band\b/i).filter((part) => !isBlank(part));
+
+const among = <Word extends string>(words: Word[], text: string) =>
+  words.find((word) => keyOf(word) === keyOf(text));
+
+export function abilitiesIn(cell: string): Ability[] | Refusal {
+  const found: Ability[] = [];
+  for (const part of partsOf(cell)) {
+    const ability = among(abilitySchema.options, part);
+    if (!ability)
+      return refuse(`${quoted(part)} is not an ability. Choose from ${abilitySchema.options.join(', ')}.`);
+    found.push(ability);
+  }
+  return found;
+}
+
+export function holdsAbilities(cell: string): boolean {
+  const found = abilitiesIn(cell);
+  return !isRefusal(found) && found.length > 0;
+}
+
+const skating = ['skater', 'jammer', 'pivot', 'blocker'];
+
+export function roleIn(cell: string): 'skater' | Support | Refusal {
+  if (partsOf(cell).every((part) => among(skating, part))) return 'skater';
+  const roles = [...skating, ...supportSchema.options].join(', ').toLowerCase();
+  return among(supportSchema.options, cell) ?? refuse(`${quoted(cell)} is not a role. Choose from ${roles}.`);
+}
