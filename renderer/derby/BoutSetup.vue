@@ -117,8 +117,7 @@ function start(): void {
           <span class="lead">The league is</span>
           <OneOf v-model="league" label="League" :options="leagueOptions" />
           <small class="soft">
-            With real cards a coach needs her own deck of 52, and five places in a row on the table for speed
-            cards.
+            With real cards a coach needs her own deck of 52, and a row of five places for speed cards.
           </small>
         </div>
       </div>
@@ -157,6 +156,9 @@ section {
 .more {
   flex: none;
   padding-inline: 0.6em;
+}
+.helper b {
+  margin-right: 0.3em;
 }
 .helper {
   font-size: 0.92rem;

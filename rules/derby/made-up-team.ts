@@ -65,7 +65,7 @@ function improved(skater: Member, { trains, learns }: Calling, random: Random): 
   if (held.length < 2 && !held.includes(ability) && random.below(5 + 10 * held.length) === 0)
     return { ...skater, abilities: [...held, ability] };
   const attribute = random.pick(trains);
-  return { ...skater, [attribute]: Math.min(11, skater[attribute] + 1) };
+  return skater[attribute] < 11 ? { ...skater, [attribute]: skater[attribute] + 1 } : skater;
 }
 
 /** The same skaters, with what is left of a league's budget spent on them. Nothing is lowered. */

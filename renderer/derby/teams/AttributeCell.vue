@@ -74,13 +74,13 @@ function take(typed: string): void {
 }
 input,
 button {
-  width: 1.3em;
+  width: 1.1em;
   border-radius: 0.3em;
   padding: 0;
   text-align: center;
 }
 input {
-  width: 2em;
+  width: 1.8em;
   font-weight: 700;
   caret-color: transparent;
 }

@@ -44,7 +44,7 @@ li {
   min-height: 1.45rem;
 }
 .called {
-  width: 11rem;
+  width: 9.5rem;
   border-radius: 0.3em;
   padding: 0 0.4em;
 }

@@ -148,6 +148,7 @@ th {
 }
 td {
   padding: 2px 3px;
+  white-space: nowrap;
   text-align: center;
 }
 tbody tr:is(:hover, :focus-within) {
@@ -159,13 +160,13 @@ tbody tr:is(:hover, :focus-within) {
   text-align: left;
 }
 .number {
-  width: 1.9rem;
+  width: 1.7rem;
 }
 .attribute {
-  width: 5.4rem;
+  width: 4.8rem;
 }
 .abilities {
-  width: 17rem;
+  width: 16.4rem;
 }
 .cost {
   width: 2.5rem;
@@ -182,6 +183,10 @@ select,
   height: 1.45rem;
   border-radius: 0.3em;
   padding: 0 0.4em;
+}
+select {
+  padding-inline: 0.2em 0;
+  font-size: 0.92rem;
 }
 .remove {
   padding: 0;

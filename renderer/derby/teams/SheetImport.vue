@@ -45,7 +45,6 @@ async function open(chosen: File | undefined): Promise<void> {
     title="Import a team sheet"
     :width="70"
     @close="emit('close')"
-    @keydown.esc.prevent="emit('close')"
     @dragover.prevent
     @drop.prevent="open($event.dataTransfer?.files[0])"
   >

@@ -1,6 +1,8 @@
 <script setup lang="ts">
+import { useEventListener } from '@vueuse/core';
 import { computed, ref } from 'vue';
 import { madeUpTeam, strengthened } from '../../../rules/derby/made-up-team';
+import { shippedTeams } from '../../../rules/derby/setup';
 import {
   abilities,
   budgets,
@@ -60,23 +62,33 @@ function useSheet(team: Team): void {
 /** Several rows of cells are a sheet, wherever they are pasted. */
 function onPaste(event: ClipboardEvent): void {
   const text = event.clipboardData?.getData('text/plain') ?? '';
-  if (!text.trim().includes('\n')) return;
+  if (importing.value !== null || leaving.value || !text.trim().includes('\n')) return;
   event.preventDefault();
   importing.value = text;
 }
+
+/** Left to itself, the browser closes a dialog at the second Escape, whatever would be lost. */
+function onKeydown(event: KeyboardEvent): void {
+  if (event.key === 'Escape') {
+    event.preventDefault();
+    if (importing.value !== null) importing.value = null;
+    else if (leaving.value) leaving.value = false;
+    else close();
+  }
+  if (event.key === 'Enter' && (event.ctrlKey || event.metaKey) && importing.value === null) {
+    event.preventDefault();
+    save();
+  }
+}
+
+// The focus leaves the dialog when the row or the button that had it goes.
+useEventListener('keydown', onKeydown);
+useEventListener(document, 'paste', onPaste);
 </script>
 
 <template>
   <Teleport to="body">
-    <ModalDialog
-      title="Team builder"
-      :width="82"
-      @close="close"
-      @paste="onPaste"
-      @keydown.esc.prevent="close"
-      @keydown.ctrl.enter.prevent="save"
-      @keydown.meta.enter.prevent="save"
-    >
+    <ModalDialog title="Team builder" :width="82" @close="close">
       <div class="builder">
         <aside>
           <TeamIdentity v-model:name="draft.name" v-model:short="draft.short" v-model:colour="draft.colour" />
@@ -117,7 +129,10 @@ function onPaste(event: ClipboardEvent): void {
         />
       </div>
       <template #actions>
-        <button type="button" @click="replace(madeUpTeam(pricedFor, luck(), [result]), 'A team is made up.')">
+        <button
+          type="button"
+          @click="replace(madeUpTeam(pricedFor, luck(), [...shippedTeams, result]), 'A team is made up.')"
+        >
           Make up a team
         </button>
         <button
@@ -150,12 +165,7 @@ function onPaste(event: ClipboardEvent): void {
       @use="useSheet"
       @close="importing = null"
     />
-    <ModalDialog
-      v-if="leaving"
-      title="Keep your changes?"
-      @close="leaving = false"
-      @keydown.esc.prevent="leaving = false"
-    >
+    <ModalDialog v-if="leaving" title="Keep your changes?" @close="leaving = false">
       <p>The changes to this team have not been saved.</p>
       <template #actions>
         <button type="button" @click="emit('close')">Discard them</button>
@@ -169,8 +179,8 @@ function onPaste(event: ClipboardEvent): void {
 <style scoped>
 .builder {
   display: grid;
-  grid-template-columns: 23.5rem minmax(46rem, 1fr);
-  gap: 1.2rem;
+  grid-template-columns: 21.5rem minmax(46rem, 1fr);
+  gap: 1rem;
   height: min(38rem, 92vh - 7.9rem);
   margin-bottom: -1.1rem;
 }

@@ -14,7 +14,8 @@ export function nameIn(cell: string): string | Refusal {
 export function attributeIn(cell: string): number | Refusal {
   const text = tidied(cell).normalize('NFKC');
   if (/^j(ack)?$/i.test(text)) return 11;
-  if (/^\+?0*\d{1,2}([.,]0+)?$/.test(text)) return parseInt(text, 10);
+  const value = /^\+?\d+([.,]\d+)?(e[+-]?\d+)?$/i.test(text) ? Number(text.replace(',', '.')) : NaN;
+  if (Number.isInteger(value) && value < 100) return value;
   const found = text ? `${quoted(text)} does not belong here` : 'it is empty';
   return refuse(`${found}. Write a whole number from 5 to 11, or J for 11.`);
 }

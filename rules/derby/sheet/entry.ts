@@ -2,7 +2,7 @@ import { isRefusal, type Refusal } from '../../../engine/refusal';
 import { attributes, canBeBought, type Member, type Support } from '../team';
 import { abilitiesIn, attributeIn, holdsAbilities, isBlank, nameIn, roleIn } from './cells';
 import { type Columns, type Field, misread, ofMember, quoted } from './columns';
-import { keyOf, tidied } from './text';
+import { keyOf } from './text';
 
 /** One row of a sheet, with the headings that it stands under. */
 export interface Line {
@@ -31,7 +31,7 @@ export function isPadding(line: Line): boolean {
     keyOf(cellOf(line, 'name') + cellOf(line, 'role')),
   );
   return (
-    used.every((i) => !tidied(line.cells[i] ?? '')) ||
+    used.every((i) => isBlank(line.cells[i] ?? '')) ||
     used.every((i) => keyOf(line.cells[i] ?? '') === keyOf(line.header[i] ?? '')) ||
     (isTotal && !hasAttributes(line))
   );

@@ -4,7 +4,8 @@ import { misread, needed, placesOf } from './columns';
 
 export interface Grid {
   rows: string[][];
-  /** Which of them holds the headings. */
+  header: string[];
+  /** Which of the rows holds the headings. */
   top: number;
 }
 
@@ -39,8 +40,9 @@ export function gridOf(text: string): Grid | Refusal {
     return refuse(
       'That sheet has no row of headings. It needs Name, Soul, Speed, Strategy and Strength, above the skaters.',
     );
-  if (broken === undefined) return { rows, top };
+  const header = rows[top]?.slice(0, mostColumns) ?? [];
+  if (broken === undefined) return { rows, header, top };
   const column = Math.max(0, rows[broken]?.findIndex((cell) => /["\n]/.test(cell)) ?? 0);
   const cause = 'a quotation mark opens this cell, and none closes it. Add one at its end, or take it out.';
-  return misread(broken, column, rows[top]?.[column] ?? '', cause);
+  return misread(broken, column, header[column] ?? '', cause);
 }

@@ -58,7 +58,7 @@ export function readSheet(input: Uint8Array | string): Sheet | Refusal {
   const text = textOf(input);
   const grid = isRefusal(text) ? text : gridOf(text);
   if (isRefusal(grid)) return grid;
-  const header = grid.rows[grid.top] ?? [];
+  const { header } = grid;
   const columns = columnsOf(header, grid.top);
   if (isRefusal(columns)) return columns;
 

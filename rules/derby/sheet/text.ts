@@ -11,8 +11,10 @@ const workbookMarks = [
   [0xd0, 0xcf, 0x11, 0xe0],
 ];
 
-/** The headings are in English, so in UTF-16 many of the bytes on one side are zero. */
+/** The headings are in English, so in unmarked UTF-16 many of the bytes on one side are zero. */
 function encodingOf(bytes: Uint8Array): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   const zeros = (side: number) => bytes.filter((byte, i) => byte === 0 && i % 2 === side).length;
   const [even, odd] = [zeros(0), zeros(1)];
   if (Math.max(even, odd) > bytes.length / 16) return odd > even ? 'utf-16le' : 'utf-16be';

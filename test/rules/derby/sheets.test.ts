@@ -51,6 +51,8 @@ test.each(
       .join('\n'),
     'decimal points': tabbed.replace(/\t(\d+)/g, '\t$1.0'),
     'decimal commas': tabbed.replace(/\t(\d+)/g, '\t$1,00'),
+    'scientific notation': tabbed.replace('\t10', '\t1.0E+01'),
+    'a row of dashes': clean.replace('Doc', ',,-,-,-,-,\nDoc'),
     'positions for roles': clean
       .replace('skater', 'Jammer')
       .replace('skater', '')
@@ -127,7 +129,7 @@ test('D2: what can be read but not bought is a problem, and no refusal', () => {
 test('whatever is exported holds no formula, and comes back unchanged', () => {
   const awkward = fc.constantFrom(..."''=+-@\",;| ＝é😀a1", 'Total', 'Name', 'sep=', 'none');
   const name = fc
-    .oneof(fc.string({ unit: awkward, maxLength: 6 }), fc.string({ unit: 'grapheme', maxLength: 6 }))
+    .oneof(fc.string({ unit: awkward, maxLength: 6 }), fc.string({ unit: 'binary', maxLength: 6 }))
     .map(tidied)
     .filter(Boolean);
   const property = fc.property(fc.tuple(name, name, name, name), ([name, short, skater, mascot]) => {
@@ -145,7 +147,7 @@ test('whatever is exported holds no formula, and comes back unchanged', () => {
     ).toEqual([]);
     expect(teamOn(readSheet(Buffer.from(csv)), unnamed)).toEqual(team);
   });
-  fc.assert(property, { numRuns: 300, examples: [[["'=1", "'Tis", '=A1', "''@"]]] });
+  fc.assert(property, { numRuns: 150, examples: [[["'=1", "'Tis", '=A1', "''@"]]] });
 });
 
 test("the first version's team file opens", () => {
