@@ -44,6 +44,11 @@ function prepare(db: Database) {
       `INSERT INTO entries
        VALUES (@game, @number, @by, @chapter, @rulesVersion, NULL, @rewindsTo, @input, @events, @patch)`,
     ),
+    copy: db.prepare(
+      `INSERT INTO entries
+       SELECT @game, number, author, chapter, rules_version, struck_by, rewinds_to, input, events, patch
+       FROM entries WHERE game_id = @original AND number <= @upTo`,
+    ),
     forget: db.prepare('DELETE FROM entries WHERE game_id = ? AND number > ?'),
     strike: db.prepare(`UPDATE entries SET struck_by = @by WHERE ${range} AND struck_by IS @was`),
     rewinds: db.prepare<object, { number: number; to: number }>(
@@ -98,6 +103,14 @@ export class Journal {
         });
       }
       this.moveHead(head, bookmark);
+    })();
+  }
+
+  /** Begins with another game's entries, up to the bookmark's head. That must be one that stands. */
+  copyFrom(original: string, bookmark: Bookmark): void {
+    this.db.transaction(() => {
+      this.sql.copy.run({ game: this.game, original, upTo: bookmark.head });
+      this.moveHead(bookmark.head, bookmark);
     })();
   }
 

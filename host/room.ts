@@ -6,9 +6,10 @@ import { isRefusal, type Refusal, refuse } from '../engine/refusal';
 import type { Damage, HostMessage } from '../protocol/messages';
 import { type Preferences, preferencesSchema, usualPreferences } from '../protocol/preferences';
 import { Autoplay } from './autoplay';
+import { Projector } from './history/projector';
 import { BackupKeeper } from './keeping/backup-keeper';
 import { type Change, Match } from './match/match';
-import { linesOf, logPage, snapshotOf } from './match/showing';
+import { linesOf, logPage, openGameOf, snapshotOf } from './match/showing';
 import { recordBest } from './match/verdict';
 import type { Shell } from './shell';
 import { Timekeeper } from './timekeeper';
@@ -36,6 +37,7 @@ export class Room {
   readonly timekeeper: Timekeeper;
   readonly autoplay: Autoplay;
   readonly backups = new BackupKeeper(this);
+  readonly projector = new Projector(this, () => this.stir());
   /** Where the bots think. */
   readonly thread: Thread;
   /** For long work, such as a whole game among bots, which no bot should wait behind. */
@@ -79,12 +81,14 @@ export class Room {
     screen.send({ type: 'preferences', preferences: this.preferences });
     if (this.autoplay.pace !== 'playing') screen.send({ type: 'pace', pace: this.autoplay.pace });
     screen.send(this.wholePicture(screen));
+    this.projector.admit(screen);
     if (this.timekeeper.reading) this.sendClock(screen);
     this.stir();
   }
 
   dismiss(screen: Screen): void {
     this.screens.delete(screen);
+    this.projector.stop(screen);
     if (this.trial?.screen === screen) this.trial.stop.abort();
     this.stir();
   }
@@ -119,6 +123,8 @@ export class Room {
     }
     if (isRefusal(news)) return news;
     for (const [screen, message] of news ?? []) screen.send(message);
+    // Play has the first claim on the Table.
+    if (news && this.match) this.projector.stop();
     this.noteWrite(null);
     this.stir({ played: news !== null && match === this.match });
     if (match?.isOver && !wasOver) this.gameEnded();
@@ -193,18 +199,9 @@ export class Room {
     const { match } = this;
     const viewer = this.viewerOf(screen);
     if (!match || !viewer) return { type: 'closed' };
-    const name = this.store.games.find(match.id)?.name ?? '';
-    const campaign = this.store.campaigns.of(match.id);
     return {
       type: 'game',
-      game: {
-        id: match.id,
-        name,
-        kind: match.title.game.id,
-        scenery: match.referee.scenery,
-        goal: match.challenge?.about ?? null,
-        campaign: campaign ? { id: campaign.id, name: campaign.name } : null,
-      },
+      game: openGameOf(this.store, match),
       snapshot: snapshotOf(match, viewer, this.store.bests),
       lines: linesOf(match, viewer, 0, match.head, logPage),
     };
@@ -220,12 +217,12 @@ export class Room {
     screen.send({ type: 'clock', clock: this.viewerOf(screen) && this.timekeeper.reading });
   }
 
-  /** Bots play only while someone is there to see it, and the clock runs only while the umpire is. */
+  /** Bots play only while someone is there to see it, and the clock runs only while the umpire is. A replay holds both. */
   private stir({ wait, played = false }: { wait?: number; played?: boolean } = {}): void {
     const umpired = [...this.screens].some(({ pass }) => pass.role === 'console');
-    this.timekeeper.follow(umpired ? this.match : null, played);
-    const match = this.screens.size > 0 ? this.match : null;
-    this.options.shell?.keepAwake(match?.isOver === false);
+    const match = this.screens.size > 0 && !this.projector.isOn ? this.match : null;
+    this.timekeeper.follow(umpired ? match : null, played);
+    this.options.shell?.keepAwake(match?.isOver === false || this.projector.isOn);
     this.autoplay.follow(match, wait);
   }
 

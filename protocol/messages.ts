@@ -2,7 +2,7 @@ import type { Outcome, Seat, SeatHolder, Shapes } from '../engine/game';
 import type { Hint } from '../engine/loop';
 import type { Author } from '../engine/position';
 import type { CampaignResults } from './campaigns';
-import type { HistoryResults } from './history';
+import type { Frame, HistoryResults, Programme } from './history';
 import type { KeepingResults } from './keeping';
 import type { Preferences } from './preferences';
 import type { Request, RequestOf } from './requests';
@@ -111,6 +111,10 @@ export type HostMessage =
   | { type: 'game'; game: OpenGame; snapshot: Snapshot; lines: Line[] }
   /** Play has gone on by these lines. */
   | { type: 'step'; snapshot: Snapshot; lines: Line[] }
+  /** A replay has begun. It stands in front of the open game until it is over. */
+  | { type: 'replay'; programme: Programme; frame: Frame }
+  | { type: 'frame'; frame: Frame }
+  | { type: 'replay-over' }
   | { type: 'reply'; id: number | null; result: unknown }
   | { type: 'refusal'; id: number | null; reason: string };
 
@@ -125,6 +129,9 @@ export interface CorrectionPreview<S extends Shapes = Shapes> {
   waiting: number[];
   view: S['view'];
   questions: S['question'][];
+  outcome: Outcome | null;
+  /** The turn or jam that play is in, and would be in. */
+  chapter: { was: number; now: number };
 }
 
 interface Results extends CampaignResults, HistoryResults, KeepingResults {

@@ -58,6 +58,8 @@ export function previewCorrection(
     waiting: linesOf(waiting),
     view: referee.show.state(state, viewer),
     questions: referee.questions(state).map((question) => referee.show.question(question, viewer)),
+    outcome: referee.outcome(state),
+    chapter: { was: referee.chapter(match.position.state), now: referee.chapter(state) },
   };
 }
 

@@ -118,7 +118,8 @@ export class Match {
 
   /** Null for a game whose two seeds were made apart. */
   get seed(): string | null {
-    return this.seeds.dealer.match(/^(.+)\/dealer$/s)?.[1] ?? null;
+    const seed = this.seeds.dealer.match(/^(.+)\/dealer$/s)?.[1];
+    return seed !== undefined && seedsFrom(seed).bots === this.seeds.bots ? seed : null;
   }
 
   askings(): { number: number; question: Question }[] {

@@ -1,8 +1,9 @@
 import type { Bests } from '../../db/bests';
 import type { StoredEntry } from '../../db/journal';
+import type { Store } from '../../db/store';
 import type { Viewer } from '../../engine/game';
 import type { Entry } from '../../engine/position';
-import type { Line, Snapshot } from '../../protocol/messages';
+import type { Line, OpenGame, Snapshot } from '../../protocol/messages';
 import type { Match } from './match';
 import { verdictOf } from './verdict';
 
@@ -10,7 +11,11 @@ import { verdictOf } from './verdict';
 export const logPage = 150;
 
 /** An entry's input never leaves the host: a screen learns only what the game's `show` lets out. */
-export function lineOf(match: Match, entry: Omit<Entry, 'patch'> & { number: number }, viewer: Viewer): Line {
+export function lineOf(
+  match: Pick<Match, 'referee'>,
+  entry: Omit<Entry, 'patch'> & { number: number },
+  viewer: Viewer,
+): Line {
   const { number, chapter, by, input } = entry;
   // The commands that set a challenge up are no part of its story.
   const events = entry.events
@@ -35,6 +40,21 @@ export const linesOf = (
   upTo = match.head,
   most?: number,
 ): Line[] => match.journal.standing(after, upTo, most).map((entry) => storedLine(match, entry, viewer));
+
+export function openGameOf(
+  store: Store,
+  match: Pick<Match, 'id' | 'title' | 'referee' | 'challenge'>,
+): OpenGame {
+  const campaign = store.campaigns.of(match.id);
+  return {
+    id: match.id,
+    name: store.games.find(match.id)?.name ?? '',
+    kind: match.title.game.id,
+    scenery: match.referee.scenery,
+    goal: match.challenge?.about ?? null,
+    campaign: campaign ? { id: campaign.id, name: campaign.name } : null,
+  };
+}
 
 export function snapshotOf(match: Match, viewer: Viewer, bests: Bests): Snapshot {
   const { referee, journal, head, loop } = match;

@@ -34,6 +34,13 @@ export interface Odds {
   chance: number;
 }
 
+/** How one seat stands. Its facts, such as "5 men", are always in the same order. */
+export interface Standing {
+  name: string;
+  colour: string;
+  facts: string[];
+}
+
 export interface Seen<S extends Shapes = Shapes> {
   scenery: S['scenery'];
   view: S['view'];
@@ -55,6 +62,10 @@ export interface GameScreens<S extends Shapes = Shapes> {
   Setup: Component;
   Console: Component;
   Table: Component;
+  /** The Console during a replay. The Table shows one with its usual screen. */
+  Replay: Component;
+  /** Takes a `story`, and gives the tables and the picture of its report, in plain HTML. */
+  Report: Component;
   /** Takes a game's `scenery` and `view`, or neither for the game's cover. */
   Picture: Component;
   /** The choices for a good short game of one person against bots. */
@@ -63,6 +74,7 @@ export interface GameScreens<S extends Shapes = Shapes> {
   odds(seen: Seen<S>, question: S['question']): Odds[];
   /** Whether a question leaves a player anything to decide. */
   hasHint(seen: Seen<S>, question: S['question']): boolean;
+  standing(seen: Seen<S>): Standing[];
   tell(seen: Seen<S>, event: S['event']): Telling;
   turned(seen: Seen<S>, event: S['event']): Turned | null;
   asked(seen: Seen<S>, question: S['question']): Asked;

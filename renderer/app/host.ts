@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef } from 'vue';
 import { isRefusal } from '../../engine/refusal';
+import type { Frame, Programme } from '../../protocol/history';
 import type {
   ClockReading,
   HostMessage,
@@ -23,7 +24,17 @@ export interface Live {
   lines: Line[];
   /** The lines that have just arrived, to animate. None after undo or on opening. */
   fresh: Line[];
+  /** Only in a replay: how far it has got. */
+  replay?: Programme & Pick<Frame, 'step' | 'chapter' | 'line'>;
 }
+
+const replayed = (programme: Programme, { snapshot, lines, fresh, ...place }: Frame): Live => ({
+  game: programme.game,
+  snapshot,
+  lines,
+  fresh: lines.slice(lines.length - fresh),
+  replay: { ...programme, ...place },
+});
 
 /** A page keeps so many lines, however long the evening. */
 const linesKept = 300;
@@ -38,6 +49,7 @@ export const useHost = defineStore('host', () => {
   const link = shallowRef<Link>({ is: 'connecting' });
   const status = shallowRef<HostStatus>({ writeFailure: null, backupFailure: null, damage: null });
   const live = shallowRef<Live | null>(null);
+  const replay = shallowRef<Live | null>(null);
   /** `at` is when it was read, by this page's own steady clock. */
   const clock = shallowRef<(ClockReading & { at: number }) | null>(null);
   const role = ref<string>();
@@ -59,6 +71,7 @@ export const useHost = defineStore('host', () => {
         role.value = message.role;
         pace.value = 'playing';
         clock.value = null;
+        replay.value = null;
         if (message.build !== ownBuild) location.reload();
         return;
       case 'status':
@@ -107,6 +120,15 @@ export const useHost = defineStore('host', () => {
           fresh: message.lines,
         };
         return;
+      case 'replay':
+        replay.value = replayed(message.programme, { ...message.frame, fresh: 0 });
+        return;
+      case 'frame':
+        if (replay.value?.replay) replay.value = replayed(replay.value.replay, message.frame);
+        return;
+      case 'replay-over':
+        replay.value = null;
+        return;
       case 'refusal':
         return notice.refuse(message.reason);
       case 'reply':
@@ -134,8 +156,8 @@ export const useHost = defineStore('host', () => {
     const before = live.value;
     const first = before?.lines[0];
     const older = first && (await ask({ type: 'older-log', game: before.game.id, before: first.number }));
-    if (older && live.value === before)
-      live.value = { ...before, lines: [...older, ...before.lines], fresh: [] };
+    if (older && live.value?.lines[0] === first)
+      live.value = { ...live.value, lines: [...older, ...live.value.lines], fresh: [] };
   }
 
   const prefer = (changes: Partial<Preferences>) => tell({ type: 'prefer', preferences: changes });
@@ -144,6 +166,7 @@ export const useHost = defineStore('host', () => {
     link,
     status,
     live,
+    replay,
     clock,
     role,
     preferences,

@@ -2,12 +2,38 @@ import type { Shapes } from '../../engine/game';
 import type { Line } from '../../protocol/messages';
 import type { GameScreens, Seen, Telling, Turned } from './game-screens';
 
-export type Told = Telling & { id: string; rule: string | null };
+/** `typed` is the number of its line, if it is the first to tell of a card that can be corrected. */
+export type Told = Telling & { id: string; rule: string | null; typed: number | null };
 
 export const tellLines = (screens: GameScreens, seen: Seen, lines: readonly Line[]): Told[] =>
-  lines.flatMap(({ number, events }) =>
-    events.map((event, i) => ({ ...screens.tell(seen, event), id: `${number}/${i}`, rule: event.rule })),
-  );
+  lines.flatMap(({ number, events, typed }) => {
+    const card = typed
+      ? Math.max(
+          0,
+          events.findIndex((event) => screens.turned(seen, event)),
+        )
+      : -1;
+    return events.map((event, i) => ({
+      ...screens.tell(seen, event),
+      id: `${number}/${i}`,
+      rule: event.rule,
+      typed: i === card ? number : null,
+    }));
+  });
+
+/** Turn by turn, up to the turn `last`. The line that ends one turn also heads the next. */
+export function tellChapters(screens: GameScreens, seen: Seen, lines: readonly Line[], last: number) {
+  const chapters = new Map<number, Told[]>();
+  for (const [i, line] of lines.entries()) {
+    let { chapter } = line;
+    for (const told of tellLines(screens, seen, [line])) {
+      if (told.tone === 'heading') chapter = lines[i + 1]?.chapter ?? last;
+      if (!chapters.has(chapter)) chapters.set(chapter, []);
+      chapters.get(chapter)?.push(told);
+    }
+  }
+  return chapters;
+}
 
 export type TurnedIn = Turned & { id: string; line: Line };
 

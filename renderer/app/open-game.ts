@@ -13,6 +13,7 @@ export interface InPlay<S extends Shapes = Shapes> extends Seen<S>, Snapshot<S> 
   fresh: Line<S>[];
   /** The question to show: the first that waits for a person, or else the first. */
   asking: Asking<S> | null;
+  replay: Live['replay'];
 }
 
 const key: InjectionKey<ComputedRef<InPlay>> = Symbol('open game');
@@ -21,9 +22,9 @@ export function provideOpenGame(live: () => Live, screens: GameScreens): void {
   provide(
     key,
     computed(() => {
-      const { game, snapshot, lines, fresh } = live();
+      const { game, snapshot, lines, fresh, replay } = live();
       const asking = snapshot.askings.find(({ forPerson }) => forPerson) ?? snapshot.askings[0] ?? null;
-      return { ...snapshot, game, scenery: game.scenery, screens, lines, fresh, asking };
+      return { ...snapshot, game, scenery: game.scenery, screens, lines, fresh, asking, replay };
     }),
   );
 }

@@ -37,6 +37,6 @@ const proposal = computed(() => {
       :proposal="proposal"
     />
   </template>
-  <ShoeWarning />
+  <ShoeWarning v-if="!play.replay" />
   <FinalStandings v-if="play.outcome" :view="play.view" :outcome="play.outcome" />
 </template>

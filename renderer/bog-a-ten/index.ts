@@ -5,10 +5,13 @@ import { promptFor } from '../../rules/bog-a-ten/words/prompt';
 import type { GameScreens } from '../app/game-screens';
 import LagoonPicture from './board/LagoonPicture.vue';
 import LagoonConsole from './console/LagoonConsole.vue';
+import LagoonReplay from './LagoonReplay.vue';
+import LagoonReport from './LagoonReport.vue';
 import LagoonTable from './LagoonTable.vue';
 import { colourOfSeat } from './look';
 import { oddsAt } from './odds';
 import LagoonSetup from './setup/LagoonSetup.vue';
+import { standingOf } from './standing';
 import { tell, turned } from './telling';
 
 export const bogATenScreens: GameScreens<BogATen> = {
@@ -35,6 +38,8 @@ export const bogATenScreens: GameScreens<BogATen> = {
   Setup: LagoonSetup,
   Console: LagoonConsole,
   Table: LagoonTable,
+  Replay: LagoonReplay,
+  Report: LagoonReport,
   Picture: LagoonPicture,
   quickChoices: (player, cards) => ({
     crews: [
@@ -49,6 +54,7 @@ export const bogATenScreens: GameScreens<BogATen> = {
     question.type === 'chance'
       ? question.offer !== undefined
       : question.seat !== null && question.for !== 'measure',
+  standing: standingOf,
   tell,
   turned,
   asked: ({ scenery, view }, question) => ({

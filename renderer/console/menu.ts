@@ -13,7 +13,7 @@ export function useDesktopMenu(): void {
     if (document.activeElement?.matches('input:not([type=range], [type=radio])')) document.execCommand(type);
     // A dialog with a history of its own listens for this.
     else if (dialog) dialog.dispatchEvent(new Event(type));
-    else if (game && navigation.hash.endsWith(game)) void host.tell({ type, game });
+    else if (game && navigation.hash === `#/game/${game}`) void host.tell({ type, game });
   }
 
   const commands: Record<MenuCommand, () => void> = {

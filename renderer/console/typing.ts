@@ -4,12 +4,18 @@ import { keyOf } from '../cards/keystroke';
 import { type Desk, Typist } from '../cards/typist';
 import { useNotice } from '../app/notice';
 
+export const isField = (target: EventTarget | null): boolean =>
+  target instanceof Element && target.matches('input, select, textarea');
+
 /** A field keeps all its keys, and a button that was reached with Tab keeps Enter and Space. */
 function belongsToControl({ target }: KeyboardEvent, key: string): boolean {
   if (!(target instanceof Element)) return false;
-  return (
-    target.matches('input, select, textarea') || (target.matches('button') && ['Enter', ' '].includes(key))
-  );
+  return isField(target) || (target.matches('button') && ['Enter', ' '].includes(key));
+}
+
+/** A clicked button must not keep the focus, or the next Enter would press it again. */
+export function keepKeyboard(event: MouseEvent): void {
+  if (event.target instanceof Element && event.target.closest('button')) event.preventDefault();
 }
 
 /** Connects a typist to the keyboard and to the screen. */

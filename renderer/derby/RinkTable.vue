@@ -42,7 +42,7 @@ const next = computed(() => {
     <template #seats>
       <div class="side">
         <ScoreBoard :bout="boutOf(play)" />
-        <ChoresNote class="chores" />
+        <ChoresNote v-if="!play.replay" class="chores" />
         <RinkPicture class="oval" :scenery="play.scenery" :view="play.view" />
       </div>
     </template>

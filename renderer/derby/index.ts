@@ -1,13 +1,17 @@
 import ruleBook from '../../docs/derby.md?raw';
+import { count } from '../../engine/words';
 import type { Derby } from '../../rules/derby';
+import { coachOf } from '../../rules/derby/bout';
 import { isReal } from '../../rules/derby/deck';
 import { shippedTeams } from '../../rules/derby/setup';
 import { promptFor } from '../../rules/derby/words/prompt';
 import type { GameScreens } from '../app/game-screens';
 import RinkPicture from './board/RinkPicture.vue';
+import BoutReport from './BoutReport.vue';
 import BoutSetup from './BoutSetup.vue';
 import RinkConsole from './console/RinkConsole.vue';
 import { oddsAt } from './odds';
+import RinkReplay from './RinkReplay.vue';
 import RinkTable from './RinkTable.vue';
 import { boutOf, colourOf, tell, turned } from './telling';
 
@@ -32,6 +36,8 @@ export const derbyScreens: GameScreens<Derby> = {
   Setup: BoutSetup,
   Console: RinkConsole,
   Table: RinkTable,
+  Replay: RinkReplay,
+  Report: BoutReport,
   Picture: RinkPicture,
   quickChoices: (player, cards) => ({
     sides: [
@@ -46,6 +52,12 @@ export const derbyScreens: GameScreens<Derby> = {
     if (type === 'choice') return purpose !== 'lay-out';
     return isReal(view, seat) && ['speed', 'strategy', 'block-card', 'guard-card'].includes(purpose);
   },
+  standing: ({ scenery, view }) =>
+    scenery.teams.map(({ short, colour }, seat) => ({
+      name: short,
+      colour,
+      facts: [count(coachOf(view, seat).ledger.score, 'point')],
+    })),
   tell,
   turned,
   asked: (seen, question) => ({

@@ -10,7 +10,8 @@ useEventListener('dblclick', useFullscreen().toggle);
 </script>
 
 <template>
-  <OpenGame v-if="host.live" :key="host.live.game.id" :live="host.live" screen="Table" />
+  <OpenGame v-if="host.replay" :key="`replay/${host.replay.game.id}`" :live="host.replay" screen="Table" />
+  <OpenGame v-else-if="host.live" :key="host.live.game.id" :live="host.live" screen="Table" />
   <main v-else class="idle">
     <WordMark />
     <p class="soft">The game will appear here when it starts.</p>

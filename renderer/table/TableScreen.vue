@@ -32,7 +32,22 @@ const stale = computed(() => play.value.lines.at(-1)?.chapter !== cards.value[0]
       :data-question="play.asking?.question.key"
       :style="{ '--seat': asked?.colour ?? 'var(--brass)' }"
     >
-      <div v-if="asked" class="now">
+      <template v-if="play.replay">
+        <b class="badge">Replay</b>
+        <h1 :class="{ 'tone-big': play.outcome }">
+          <span class="one-line">{{
+            play.outcome ? endingOf(play.screens, play, play.lines) : play.game.name
+          }}</span>
+        </h1>
+        <p class="next push">
+          {{ play.screens.chapter }} {{ play.replay.chapter }} of {{ play.replay.chapters.at(-1)?.chapter }}
+        </p>
+        <i
+          class="progress"
+          :style="{ width: `${(100 * play.replay.step) / Math.max(1, play.replay.steps)}%` }"
+        />
+      </template>
+      <div v-else-if="asked" class="now">
         <h1>
           <bdi class="one-line">{{ asked.who }}</bdi>: {{ asked.action }}
         </h1>
@@ -54,7 +69,10 @@ const stale = computed(() => play.value.lines.at(-1)?.chapter !== cards.value[0]
         </span>
       </div>
       <p v-if="caption" class="caption" :class="`tone-${caption.tone}`" role="status">{{ caption.text }}</p>
-      <HintBubble v-if="host.showsHelp && host.hint?.revision === play.revision" :why="host.hint.why" />
+      <HintBubble
+        v-if="!play.replay && host.showsHelp && host.hint?.revision === play.revision"
+        :why="host.hint.why"
+      />
     </footer>
   </div>
 </template>
@@ -69,10 +87,25 @@ const stale = computed(() => play.value.lines.at(-1)?.chapter !== cards.value[0]
   user-select: none;
 }
 header {
+  position: relative;
   grid-column: 1 / -1;
   border-left: 0.6rem solid var(--seat);
   padding: 0 1rem 0 0.8rem;
   background: linear-gradient(90deg, color-mix(in srgb, var(--seat) 20%, var(--deep)), var(--deep) 55%);
+}
+.badge {
+  border-radius: 0.35rem;
+  padding: 0.1rem 0.7rem;
+  background: var(--brass);
+  color: var(--ink);
+  font: 1.6rem var(--display);
+}
+.progress {
+  position: absolute;
+  bottom: 0;
+  left: 0;
+  height: 0.2rem;
+  background: var(--brass);
 }
 .now {
   min-width: 0;

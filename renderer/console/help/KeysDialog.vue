@@ -14,6 +14,7 @@ const cardKeys: GameScreens['keys'] = [
   [['V'], 'A hint. Press it again to do as it says'],
   [['Enter', 'Z'], 'While a bot plays: skip ahead; pause'],
   [['Backspace'], 'Take back the last card'],
+  [['I'], 'Correct an earlier card: pick it in the log with ↑ and ↓, then Enter'],
   [['Ctrl+Z', 'Ctrl+Shift+Z'], 'Undo, redo'],
 ];
 </script>

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { latestTurned, type TurnedIn } from '../../app/log';
+import type { Line } from '../../../protocol/messages';
+import { latestTurned } from '../../app/log';
 import { useOpenGame } from '../../app/open-game';
 import DrawnThing from '../../cards/DrawnThing.vue';
 
-const emit = defineEmits<{ correct: [turned: TurnedIn] }>();
+const emit = defineEmits<{ correct: [line: Line] }>();
 const play = useOpenGame();
 const cards = computed(() => latestTurned(play.value.screens, play.value, play.value.lines));
 </script>
@@ -14,7 +15,9 @@ const cards = computed(() => latestTurned(play.value.screens, play.value, play.v
     <p v-if="cards[0]" class="soft">
       <b>{{ play.screens.chapter }} {{ cards[0].line.chapter }}</b
       ><br />
-      {{ cards.some(({ line }) => line.typed) ? 'Click to correct' : 'Dealt by the app' }}
+      <template v-if="!play.replay">{{
+        cards.some(({ line }) => line.typed) ? 'Click to correct' : 'Dealt by the app'
+      }}</template>
     </p>
     <p v-else class="soft">The cards of each {{ play.screens.chapter.toLowerCase() }} will lie here.</p>
     <div class="scroller">
@@ -24,8 +27,8 @@ const cards = computed(() => latestTurned(play.value.screens, play.value, play.v
           :key="card.id"
           :style="{ borderColor: card.colour ?? undefined }"
           :title="`${card.who}: ${card.purpose}`"
-          :disabled="!card.line.typed"
-          @click="emit('correct', card)"
+          :disabled="!card.line.typed || !!play.replay"
+          @click="emit('correct', card.line)"
         >
           <DrawnThing :drawn="card.drawn" />
         </button>

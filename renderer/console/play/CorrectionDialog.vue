@@ -1,35 +1,39 @@
 <script setup lang="ts">
-import type { TurnedIn } from '../../app/log';
+import { computed } from 'vue';
+import type { Line } from '../../../protocol/messages';
+import { tellLines } from '../../app/log';
+import { useOpenGame } from '../../app/open-game';
 import CardPicker from '../../cards/CardPicker.vue';
 import DrawnThing from '../../cards/DrawnThing.vue';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import { useCorrection } from './correction';
-import LogLines from './LogLines.vue';
+import CorrectionChanges from './CorrectionChanges.vue';
 
-const { turned } = defineProps<{ turned: TurnedIn }>();
+const { line } = defineProps<{ line: Line }>();
 const emit = defineEmits<{ close: [] }>();
-const { past, trial, changes, half, press, onKeydown, confirm, retype } = useCorrection(
-  turned.line.number,
-  () => emit('close'),
+const play = useOpenGame();
+const { screens, scenery } = play.value;
+const { past, trial, changes, half, press, onKeydown, confirm, retype } = useCorrection(line.number, () =>
+  emit('close'),
 );
 
-const piles = [
-  ['setAside', 'Set aside, as they no longer fit'],
-  ['waiting', 'Kept, in case they are asked for again'],
-] as const;
+const [turned] = line.events.flatMap((event) => screens.turned(play.value, event) ?? []);
+const [told] = tellLines(screens, play.value, [line]);
+
+const title = computed(() => {
+  if (turned) return `Correct ${turned.who}: ${turned.purpose}`;
+  const asked = past.value && screens.asked({ scenery, view: past.value.view }, past.value.question);
+  return asked ? `Correct ${asked.who}: ${asked.action}` : 'Correct';
+});
 </script>
 
 <template>
-  <ModalDialog
-    :title="`Correct ${turned.who}: ${turned.purpose}`"
-    :width="54"
-    @close="emit('close')"
-    @keydown="onKeydown"
-    @mousedown.prevent
-  >
+  <ModalDialog :title="title" :width="54" @close="emit('close')" @keydown="onKeydown" @mousedown.prevent>
     <div class="row swap">
-      <DrawnThing :drawn="turned.drawn" /> → <DrawnThing v-if="trial" :drawn="trial.drawn" />
+      <template v-if="turned"><DrawnThing :drawn="turned.drawn" /> →</template>
+      <DrawnThing v-if="trial" :drawn="trial.drawn" />
       <span v-else>What was it really?</span>
+      <span class="soft push when">{{ screens.chapter }} {{ line.chapter }}<br />{{ told?.text }}</span>
     </div>
     <CardPicker
       v-if="!trial && past?.question.type === 'chance'"
@@ -37,37 +41,10 @@ const piles = [
       :half="half"
       @press="press"
     />
-
-    <template v-if="changes">
-      <template v-for="[pile, label] in piles" :key="pile">
-        <section v-if="changes[pile].length" class="row pile" :aria-label="label">
-          {{ label }}:
-          <DrawnThing
-            v-for="(card, i) in changes[pile]"
-            :key="i"
-            :drawn="card.drawn"
-            :title="`${card.who}: ${card.purpose}`"
-          />
-        </section>
-      </template>
-      <p v-if="changes.next">
-        Play goes on with <b>{{ changes.next.who }}: {{ changes.next.action }}</b
-        >{{ /[.?!]$/.test(changes.next.action) ? '' : '.' }}
-      </p>
-      <p v-if="changes.gone.length + changes.come.length === 0">That changes nothing.</p>
-      <div v-else class="sides">
-        <section aria-label="No longer">
-          <h3>No longer</h3>
-          <LogLines class="gone" :told="changes.gone" />
-        </section>
-        <section aria-label="Instead">
-          <h3>Instead</h3>
-          <LogLines :told="changes.come" />
-        </section>
-      </div>
-    </template>
+    <CorrectionChanges v-if="changes" :changes="changes" :unit="screens.chapter" />
 
     <template v-if="trial" #actions>
+      <span class="soft note">Undo takes the whole correction back.</span>
       <button @click="retype">Another card <kbd>⌫</kbd></button>
       <button class="primary" @click="confirm">Correct it <kbd>Enter</kbd></button>
     </template>
@@ -78,19 +55,12 @@ const piles = [
 .swap {
   font-size: 1.3rem;
 }
-.sides {
-  display: grid;
-  grid-template-columns: 1fr 1fr;
-  gap: 1.2rem;
+.when {
+  max-width: 60%;
+  font-size: 0.95rem;
+  text-align: right;
 }
-h3 {
-  margin-bottom: 0.3rem;
-}
-.gone :deep(span) {
-  text-decoration: line-through 1px;
-}
-.pile {
-  flex-wrap: wrap;
-  gap: 0.3rem;
+.note {
+  margin-right: auto;
 }
 </style>

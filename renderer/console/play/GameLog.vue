@@ -1,14 +1,26 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue';
+import type { Line } from '../../../protocol/messages';
 import { useHost } from '../../app/host';
 import { tellLines } from '../../app/log';
 import { useOpenGame } from '../../app/open-game';
+import { useLogKeys } from './log-keys';
 import LogLines from './LogLines.vue';
 
+const emit = defineEmits<{ correct: [line: Line] }>();
 const host = useHost();
 const play = useOpenGame();
 const told = computed(() => tellLines(play.value.screens, play.value, play.value.lines));
 const log = useTemplateRef('log');
+const { enter, onKeydown } = useLogKeys(() => log.value);
+defineExpose({ enter });
+
+function correct(number: number): void {
+  // A dialog gives the focus back when it closes, and the next Enter is for the game.
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  const line = play.value.lines.find((each) => each.number === number);
+  if (line) emit('correct', line);
+}
 
 watch(
   () => play.value.revision,
@@ -17,12 +29,16 @@ watch(
 </script>
 
 <template>
-  <section ref="log" class="log" role="log" aria-label="Log">
+  <section ref="log" class="log" role="log" aria-label="Log" @keydown="onKeydown">
     <div>
-      <button v-if="play.lines[0]?.by !== 'start'" class="plain soft" @click="host.loadOlderLines()">
+      <button
+        v-if="!play.replay && play.lines[0]?.by !== 'start'"
+        class="plain soft"
+        @click="host.loadOlderLines()"
+      >
         Show earlier
       </button>
-      <LogLines :told="told" />
+      <LogLines :told="told" :correctable="!play.replay" @correct="correct" />
     </div>
   </section>
 </template>

@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { endingOf } from '../../app/log';
 import { useOpenGame } from '../../app/open-game';
+import ReportButton from '../history/ReportButton.vue';
 import { useNavigation } from '../navigation';
 
 const play = useOpenGame();
@@ -26,17 +27,28 @@ const again = (sameDeal: boolean) => navigation.begin({ type: 'again', game: pla
   <div>
     <h2 class="tone-big one-line">{{ endingOf(play.screens, play, play.lines) }}</h2>
     <p v-if="verdict" role="status">{{ verdict }}</p>
-  </div>
-  <div class="row again">
-    <button class="primary" @click="again(false)">Play again</button>
-    <button @click="again(true)">Try the same deal</button>
-    <button @click="navigation.go(`#/new/${play.screens.kind}`)">New game</button>
-    <span class="soft">
+    <p class="soft">
       This one is saved. Undo goes back into it.
       <template v-if="play.seed"
-        ><br />Its seed is <b>{{ play.seed }}</b></template
+        >Its seed is <b>{{ play.seed }}</b></template
       >
-    </span>
+    </p>
+  </div>
+  <div class="row again">
+    <button
+      v-if="play.game.campaign"
+      class="primary"
+      @click="navigation.go(`#/campaign/${play.game.campaign.id}`)"
+    >
+      Back to the standings
+    </button>
+    <template v-else>
+      <button class="primary" @click="again(false)">Play again</button>
+      <button @click="again(true)">Try the same deal</button>
+      <button @click="navigation.go(`#/new/${play.screens.kind}`)">New game</button>
+    </template>
+    <button class="push" @click="navigation.go(`#/replay/${play.game.id}`)">Watch the replay</button>
+    <ReportButton />
   </div>
 </template>
 
@@ -47,6 +59,7 @@ h2 {
 }
 
 .again {
+  flex-wrap: wrap;
   padding-bottom: 0.3rem;
 }
 

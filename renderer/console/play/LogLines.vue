@@ -1,20 +1,33 @@
 <script setup lang="ts">
+import pencil from 'game-icon:pencil';
 import type { Told } from '../../app/log';
+import GameIcon from '../../ui/GameIcon.vue';
 import RuleLink from './RuleLink.vue';
 
-defineProps<{ told: Told[] }>();
+defineProps<{ told: Told[]; correctable?: boolean }>();
+const emit = defineEmits<{ correct: [line: number] }>();
 </script>
 
 <template>
   <ol class="bare-list">
     <li
-      v-for="{ id, text, tone, colour, rule } in told"
+      v-for="{ id, text, tone, colour, rule, typed } in told"
       :key="id"
-      v-memo="[text, colour]"
+      v-memo="[text, colour, typed]"
       :class="`tone-${tone}`"
       :style="{ borderColor: colour ?? undefined }"
     >
       <span>{{ text }}</span>
+      <button
+        v-if="correctable && typed !== null"
+        class="plain pencil"
+        aria-label="Correct this"
+        title="Correct what was typed here (I)"
+        :data-line="typed"
+        @click="emit('correct', typed)"
+      >
+        <GameIcon :path="pencil" />
+      </button>
       <RuleLink v-if="rule && tone !== 'heading'" :rule="rule" />
     </li>
   </ol>
@@ -29,6 +42,16 @@ li {
   padding: 0.12rem 0 0.12rem 0.5rem;
   font-size: 0.92rem;
   overflow-wrap: anywhere;
+}
+.pencil {
+  flex: none;
+  margin-left: auto;
+  padding: 0.15em 0.35em;
+  color: var(--brass);
+  scroll-margin: 2.5rem;
+}
+li:has(.pencil:focus) {
+  background: var(--raised);
 }
 .tone-quiet {
   color: var(--soft);

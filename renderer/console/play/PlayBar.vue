@@ -13,7 +13,14 @@ const navigation = useNavigation();
 
 <template>
   <header class="row">
-    <button class="plain" @click="navigation.go('#/')">‹ Home</button>
+    <button
+      v-if="play.game.campaign"
+      class="plain"
+      @click="navigation.go(`#/campaign/${play.game.campaign.id}`)"
+    >
+      ‹ Campaign
+    </button>
+    <button v-else class="plain" @click="navigation.go('#/')">‹ Home</button>
     <h1 class="one-line">{{ play.game.name }}</h1>
     <slot name="progress" />
     <span class="push" />

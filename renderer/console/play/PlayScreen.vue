@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import bulb from 'game-icon:light-bulb';
 import { useEventListener } from '@vueuse/core';
-import { computed, shallowRef, watch } from 'vue';
+import { computed, shallowRef, useTemplateRef, watch } from 'vue';
+import type { Line } from '../../../protocol/messages';
 import HintBubble from '../../app/HintBubble.vue';
 import { useHost } from '../../app/host';
-import type { TurnedIn } from '../../app/log';
 import { useNotice } from '../../app/notice';
 import OddsChips from '../../app/OddsChips.vue';
 import { useActions, useOpenGame } from '../../app/open-game';
@@ -13,7 +13,7 @@ import { keyOf } from '../../cards/keystroke';
 import type { KeyTaker } from '../../cards/typist';
 import GameIcon from '../../ui/GameIcon.vue';
 import { useNavigation } from '../navigation';
-import { useTyping } from '../typing';
+import { isField, keepKeyboard, useTyping } from '../typing';
 import CardStrip from './CardStrip.vue';
 import CorrectionDialog from './CorrectionDialog.vue';
 import GameLog from './GameLog.vue';
@@ -31,7 +31,8 @@ const play = useOpenGame();
 const actions = useActions();
 const notice = useNotice();
 const navigation = useNavigation();
-const correcting = shallowRef<TurnedIn | null>(null);
+const correcting = shallowRef<Line | null>(null);
+const log = useTemplateRef('log');
 
 const { hint, offered, press: pressHint, dismiss } = useHinting(() => covered);
 
@@ -56,6 +57,7 @@ useEventListener('keydown', (event) => {
   const key = event.repeat ? null : keyOf(event);
   if (event.key === '?') navigation.help = { page: 'keys' };
   else if (key === 'V' && offered.value) pressHint();
+  else if (key === 'I' && !isField(event.target)) void log.value?.enter();
   else if (key === 'Z' && play.value.hasBots) void actions.togglePause();
   else onKeydown(event);
 });
@@ -81,11 +83,6 @@ function countOnce(event: MouseEvent): void {
   const asking = play.value.asking?.number;
   if (event.detail <= 1) clickedAt = asking;
   else if (asking !== clickedAt) event.stopPropagation();
-}
-
-/** A clicked button must not keep the focus, or the next Enter would press it again. */
-function keepKeyboard(event: MouseEvent): void {
-  if (event.target instanceof Element && event.target.closest('button')) event.preventDefault();
 }
 </script>
 
@@ -147,7 +144,7 @@ function keepKeyboard(event: MouseEvent): void {
         <p v-if="play.game.goal" class="goal">{{ play.game.goal }}</p>
         <slot name="seats" />
       </div>
-      <GameLog />
+      <GameLog ref="log" @correct="correcting = $event" />
     </aside>
     <!-- Last for Tab, so that a stray Tab and Enter do not leave the game. -->
     <PlayBar class="bar" @press="press">
@@ -155,7 +152,7 @@ function keepKeyboard(event: MouseEvent): void {
       <template #tools><slot name="tools" /></template>
     </PlayBar>
   </div>
-  <CorrectionDialog v-if="correcting" :turned="correcting" @close="correcting = null" />
+  <CorrectionDialog v-if="correcting" :line="correcting" @close="correcting = null" />
 </template>
 
 <style scoped>

@@ -1,21 +1,11 @@
 import { computed, shallowRef, watch } from 'vue';
 import type { Drawn } from '../../../engine/chance';
-import type { Asking, CorrectionPreview, Line, ResultOf } from '../../../protocol/messages';
+import type { Asking, CorrectionPreview, ResultOf } from '../../../protocol/messages';
 import { useHost } from '../../app/host';
-import { tellLines, type Told } from '../../app/log';
 import { useNotice } from '../../app/notice';
 import { useOpenGame } from '../../app/open-game';
 import { useTyping } from '../typing';
-
-/** The lines of one telling that the other lacks. */
-function missingFrom(others: Told[], told: Told[]): Told[] {
-  const left = others.map(({ text }) => text);
-  return told.filter(({ text }) => {
-    const twin = left.indexOf(text);
-    if (twin >= 0) left.splice(twin, 1);
-    return twin < 0;
-  });
-}
+import { changesIn } from './changes';
 
 /** Correcting one typed card: ask for it again, show what would change, and only then change it. */
 export function useCorrection(line: number, done: () => void) {
@@ -65,28 +55,7 @@ export function useCorrection(line: number, done: () => void) {
     deal: async () => false,
   });
 
-  const changes = computed(() => {
-    if (!trial.value) return null;
-    const { before, after, setAside, waiting, view, questions } = trial.value.preview;
-    const { screens, scenery } = play.value;
-    const then = { scenery, view };
-    const among = (numbers: number[]) => (each: Line) => numbers.includes(each.number);
-    const cardsOf = (lines: Line[]) =>
-      lines.flatMap(({ events }) => events.flatMap((event) => screens.turned(play.value, event) ?? []));
-    const was = tellLines(
-      screens,
-      play.value,
-      before.filter((each) => !among(waiting)(each)),
-    );
-    const now = tellLines(screens, then, after);
-    return {
-      gone: missingFrom(now, was),
-      come: missingFrom(was, now),
-      setAside: cardsOf(before.filter(among(setAside))),
-      waiting: cardsOf(before.filter(among(waiting))),
-      next: questions[0] ? screens.asked(then, questions[0]) : null,
-    };
-  });
+  const changes = computed(() => trial.value && changesIn(play.value, trial.value.preview));
 
   return { past, trial, changes, confirm, retype, ...typing };
 }

@@ -1,0 +1,143 @@
+<script setup lang="ts">
+import next from 'game-icon:next-button';
+import pause from 'game-icon:pause-button';
+import resume from 'game-icon:play-button';
+import previous from 'game-icon:previous-button';
+import { useEventListener } from '@vueuse/core';
+import { computed } from 'vue';
+import { useOpenGame } from '../../app/open-game';
+import GameIcon from '../../ui/GameIcon.vue';
+import { useReplaying } from './replaying';
+
+const marksLabelled = 24;
+
+const play = useOpenGame();
+const { step, last, playing, speed, goTo, previousChapter, nextChapter, togglePlay, faster } = useReplaying();
+const unit = play.value.screens.chapter;
+
+/** A number that would crowd the one before it is left out. */
+const marks = computed(() => {
+  let free = 0;
+  return (play.value.replay?.chapters ?? []).map((mark) => {
+    const share = mark.step / Math.max(1, last.value);
+    const labelled = share >= free;
+    if (labelled) free = share + 1 / marksLabelled;
+    return { ...mark, labelled, left: `${100 * share}%` };
+  });
+});
+
+const slider = computed({ get: () => step.value, set: goTo });
+
+const keys: Record<string, (() => void) | undefined> = {
+  ArrowLeft: () => goTo(step.value - 1),
+  ArrowRight: () => goTo(step.value + 1),
+  ArrowUp: previousChapter,
+  ArrowDown: nextChapter,
+  PageUp: previousChapter,
+  PageDown: nextChapter,
+  Home: () => goTo(0),
+  End: () => goTo(last.value),
+  ' ': togglePlay,
+};
+
+useEventListener('keydown', (event) => {
+  const act = keys[event.key];
+  if (!act || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (document.querySelector('dialog[open]')) return;
+  if (event.key === ' ' && event.target instanceof HTMLButtonElement) return;
+  event.preventDefault();
+  if (event.key !== ' ' || !event.repeat) act();
+});
+</script>
+
+<template>
+  <div class="scrubber">
+    <input
+      v-model.number="slider"
+      type="range"
+      min="0"
+      :max="last"
+      aria-label="Place in the game"
+      :aria-valuetext="`${unit} ${play.replay?.chapter}, step ${step} of ${last}`"
+    />
+    <div class="marks">
+      <template v-for="{ chapter, step: start, labelled, left } in marks" :key="chapter">
+        <i :style="{ left }" />
+        <button
+          v-if="labelled"
+          class="plain"
+          :class="{ now: chapter === play.replay?.chapter }"
+          :style="{ left }"
+          :aria-label="`${unit} ${chapter}`"
+          tabindex="-1"
+          @click="goTo(start)"
+        >
+          {{ chapter }}
+        </button>
+      </template>
+    </div>
+  </div>
+  <div class="row transport">
+    <button :disabled="step === 0" :aria-label="`Previous ${unit.toLowerCase()}`" @click="previousChapter">
+      <GameIcon :path="previous" /> {{ unit }} <kbd>↑</kbd>
+    </button>
+    <button :disabled="step === 0" aria-label="Step back" @click="goTo(step - 1)">Step <kbd>←</kbd></button>
+    <button class="primary toggle" :aria-label="playing ? 'Pause' : 'Play'" @click="togglePlay">
+      <GameIcon :path="playing ? pause : resume" /> {{ playing ? 'Pause' : 'Play' }} <kbd>Space</kbd>
+    </button>
+    <button :disabled="step === last" aria-label="Step on" @click="goTo(step + 1)">Step <kbd>→</kbd></button>
+    <button :disabled="step === last" :aria-label="`Next ${unit.toLowerCase()}`" @click="nextChapter">
+      <GameIcon :path="next" /> {{ unit }} <kbd>↓</kbd>
+    </button>
+    <button class="speed" :aria-label="`Speed: ${speed}×`" title="Speed" @click="faster">{{ speed }}×</button>
+    <slot />
+  </div>
+</template>
+
+<style scoped>
+input {
+  display: block;
+  width: 100%;
+  height: 1.3rem;
+  margin: 0;
+  border: 0;
+  padding: 0;
+  background: none;
+  cursor: pointer;
+}
+/* Inset by half the slider's thumb, so that a mark lies under its middle. */
+.marks {
+  position: relative;
+  height: 1.7rem;
+  margin-inline: 8px;
+}
+.marks > * {
+  position: absolute;
+  translate: -50%;
+}
+i {
+  height: 0.35rem;
+  border-left: 1px solid var(--soft);
+}
+.marks button {
+  top: 0.3rem;
+  padding: 0 0.4em;
+  color: var(--soft);
+  font-size: 0.85rem;
+}
+.marks .now {
+  color: var(--brass-bright);
+  font-weight: 700;
+}
+.transport {
+  flex-wrap: wrap;
+  gap: 0.35rem;
+  white-space: nowrap;
+}
+.toggle {
+  width: 9.5rem;
+}
+.speed {
+  width: 2.8rem;
+}
+</style>

@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import type { Story } from '../../protocol/history';
+import type { Derby } from '../../rules/derby';
+import { coachOf, of, seats } from '../../rules/derby/bout';
+import { fullName } from '../../rules/derby/words/names';
+import LineChart from '../ui/LineChart.vue';
+
+const { story } = defineProps<{ story: Story<Derby> }>();
+const { scenery } = story.game;
+const { results } = story.view;
+
+const teams = seats.map((seat) => {
+  const { name, short, colour } = of(scenery.teams, seat);
+  const { score, forms } = coachOf(story.view, seat).ledger;
+  const points = results.map((result) => of(result.points, seat));
+  let total = 0;
+  const totals = points.map((each) => (total += each));
+  // An umpire may have set the score, which belongs to no jam.
+  if (story.outcome && totals.length > 0) totals[totals.length - 1] = score;
+  const skaters = forms
+    .map((form, member) => ({ ...form, name: fullName(scenery, { seat, member }) }))
+    .filter(({ jams }) => jams > 0)
+    .sort((a, b) => b.points - a.points || b.hits - a.hits || b.blocks - a.blocks);
+  return { name, short, colour, score, points, totals, skaters };
+});
+</script>
+
+<template>
+  <table>
+    <thead>
+      <tr>
+        <th>Team</th>
+        <th class="number">Score</th>
+        <th v-for="jam in results.length" :key="jam" class="number">{{ jam === 1 ? 'Jam 1' : jam }}</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="({ short, score, points }, seat) in teams" :key="seat">
+        <th scope="row">{{ short }}</th>
+        <th class="number">{{ score }}</th>
+        <td v-for="(each, jam) in points" :key="jam" class="number">{{ each }}</td>
+      </tr>
+    </tbody>
+  </table>
+  <figure v-if="results.length">
+    <LineChart
+      label="The score after each jam"
+      unit="Jam"
+      :steps="results.length"
+      :lines="teams.map(({ short, colour, totals }) => ({ name: short, colour, totals }))"
+    />
+    <figcaption>The score after each jam.</figcaption>
+  </figure>
+  <section v-if="teams.some(({ skaters }) => skaters.length)">
+    <h2>Box score</h2>
+    <table v-for="({ name, colour, skaters }, seat) in teams" :key="seat">
+      <caption>
+        <span class="swatch" :style="{ background: colour }" /><bdi>{{ name }}</bdi>
+      </caption>
+      <thead>
+        <tr>
+          <th :style="{ width: '40%' }">Skater</th>
+          <th v-for="each in ['Jams', 'Points', 'Stops', 'Penalties']" :key="each" class="number">
+            {{ each }}
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="(skater, i) in skaters" :key="i">
+          <td>{{ skater.name }}</td>
+          <td class="number">{{ skater.jams }}</td>
+          <td class="number">{{ skater.points }}</td>
+          <td class="number">{{ skater.hits }} of {{ skater.blocks }}</td>
+          <td class="number">{{ skater.penalties }}</td>
+        </tr>
+      </tbody>
+    </table>
+  </section>
+</template>

@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import type { Story } from '../../protocol/history';
+import type { GameScreens } from '../app/game-screens';
+import { endingOf, tellChapters } from '../app/log';
+
+const { story, screens } = defineProps<{ story: Story; screens: GameScreens }>();
+
+const seen = { scenery: story.game.scenery, view: story.view };
+const day = new Date(story.playedAt).toLocaleDateString('en-GB', { dateStyle: 'long' });
+const about = [screens.title, story.game.campaign?.name, day].filter(Boolean).join(' · ');
+const result = story.outcome
+  ? endingOf(screens, seen, story.lines)
+  : `Still being played, in ${screens.chapter.toLowerCase()} ${story.chapter}.`;
+
+const chapters = [...tellChapters(screens, seen, story.lines, story.chapter)]
+  .map(([chapter, told]) => {
+    const title = `${screens.chapter} ${chapter}`;
+    const highlights = told.filter(({ tone }) => tone === 'big').map(({ text }) => text);
+    return { title, told: told.filter(({ text }) => text !== title), highlight: highlights.at(-1) };
+  })
+  .filter(({ told }) => told.length > 0);
+</script>
+
+<template>
+  <h1>{{ story.game.name }}</h1>
+  <p class="soft">{{ about }}</p>
+  <p v-if="story.game.goal">{{ story.game.goal }}</p>
+  <p class="result">{{ result }}</p>
+  <component :is="screens.Report" :story="story" />
+  <section v-if="chapters.length">
+    <h2>{{ screens.chapter }} by {{ screens.chapter.toLowerCase() }}</h2>
+    <details v-for="({ title, told, highlight }, i) in chapters" :key="title" :open="i === 0">
+      <summary>
+        {{ title }} <span v-if="highlight" class="soft">{{ highlight }}</span>
+      </summary>
+      <ol class="story">
+        <li
+          v-for="{ id, text, tone, colour } in told"
+          :key="id"
+          :class="`tone-${tone}`"
+          :style="colour && { borderColor: colour }"
+        >
+          {{ text }}
+        </li>
+      </ol>
+    </details>
+  </section>
+  <p class="soft credit">{{ screens.title }}. {{ screens.credit }}</p>
+</template>
