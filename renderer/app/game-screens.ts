@@ -66,6 +66,8 @@ export interface GameScreens<S extends Shapes = Shapes> {
   Replay: Component;
   /** Takes a `story`, and gives the tables and the picture of its report, in plain HTML. */
   Report: Component;
+  /** The events that only look after the real cards, and are no part of a report. */
+  housekeeping: S['event']['type'][];
   /** Takes a game's `scenery` and `view`, or neither for the game's cover. */
   Picture: Component;
   /** The choices for a good short game of one person against bots. */

@@ -29,10 +29,9 @@ const rows = story.view.crews
   <table>
     <thead>
       <tr>
-        <th v-if="story.outcome" class="number">Place</th>
+        <th v-if="story.outcome" class="number" :style="{ width: 0 }" aria-label="Place" />
         <th>Crew</th>
-        <th>Fate</th>
-        <th v-for="name in ['Men', 'Launch', 'Stones', 'Tokens', 'Kills']" :key="name" class="number">
+        <th v-for="name in ['Men', 'Launch', 'Stones', 'Kills']" :key="name" class="number">
           {{ name }}
         </th>
       </tr>
@@ -42,12 +41,11 @@ const rows = story.view.crews
         <td v-if="story.outcome" class="number">{{ place }}</td>
         <th scope="row">
           <span class="swatch" :style="{ background: crewColours[crew.colour] }" /><bdi>{{ crew.name }}</bdi>
+          <small class="soft">{{ fate }}</small>
         </th>
-        <td>{{ fate }}</td>
         <td class="number">{{ crew.men }}</td>
         <td class="number">{{ crew.integrity || 'Lost' }}</td>
         <td class="number">{{ crew.stonesPassed }}</td>
-        <td class="number">{{ crew.tokens.red + crew.tokens.black }}</td>
         <td class="number">{{ kills.length }}</td>
       </tr>
     </tbody>

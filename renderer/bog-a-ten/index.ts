@@ -40,6 +40,7 @@ export const bogATenScreens: GameScreens<BogATen> = {
   Table: LagoonTable,
   Replay: LagoonReplay,
   Report: LagoonReport,
+  housekeeping: ['odd-card', 'shoe-empty', 'shuffled'],
   Picture: LagoonPicture,
   quickChoices: (player, cards) => ({
     crews: [

@@ -38,6 +38,7 @@ export const derbyScreens: GameScreens<Derby> = {
   Table: RinkTable,
   Replay: RinkReplay,
   Report: BoutReport,
+  housekeeping: ['odd-card', 'chores', 'remade'],
   Picture: RinkPicture,
   quickChoices: (player, cards) => ({
     sides: [

@@ -12,7 +12,11 @@ const result = story.outcome
   ? endingOf(screens, seen, story.lines)
   : `Still being played, in ${screens.chapter.toLowerCase()} ${story.chapter}.`;
 
-const chapters = [...tellChapters(screens, seen, story.lines, story.chapter)]
+const lines = story.lines.map((line) => ({
+  ...line,
+  events: line.events.filter(({ type }) => !screens.housekeeping.includes(type)),
+}));
+const chapters = [...tellChapters(screens, seen, lines, story.chapter)]
   .map(([chapter, told]) => {
     const title = `${screens.chapter} ${chapter}`;
     const highlights = told.filter(({ tone }) => tone === 'big').map(({ text }) => text);
@@ -29,7 +33,7 @@ const chapters = [...tellChapters(screens, seen, story.lines, story.chapter)]
   <component :is="screens.Report" :story="story" />
   <section v-if="chapters.length">
     <h2>{{ screens.chapter }} by {{ screens.chapter.toLowerCase() }}</h2>
-    <details v-for="({ title, told, highlight }, i) in chapters" :key="title" :open="i === 0">
+    <details v-for="{ title, told, highlight } in chapters" :key="title" :open="chapters.length === 1">
       <summary>
         {{ title }} <span v-if="highlight" class="soft">{{ highlight }}</span>
       </summary>

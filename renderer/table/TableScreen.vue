@@ -56,7 +56,7 @@ const stale = computed(() => play.value.lines.at(-1)?.chapter !== cards.value[0]
       <h1 v-else class="tone-big">
         <span class="one-line">{{ endingOf(play.screens, play, play.lines) }}</span>
       </h1>
-      <p v-if="next" class="next push one-line">
+      <p v-if="next && !play.replay" class="next push one-line">
         Next: <bdi :style="{ color: next.colour }">{{ next.name }}</bdi>
       </p>
     </header>

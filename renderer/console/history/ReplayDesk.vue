@@ -39,7 +39,8 @@ function playOn(): void {
       <button class="plain" @click="back">‹ Back</button>
       <h1 class="one-line"><span class="tone-big">Replay:</span> {{ play.game.name }}</h1>
       <slot name="progress" />
-      <ReportButton class="plain push" />
+      <button class="plain push" @click="navigation.go(`#/game/${play.game.id}`)">Open the game</button>
+      <ReportButton class="plain" />
       <button class="plain" @click="navigation.showTable()"><GameIcon :path="projector" /> Table</button>
     </header>
     <main>

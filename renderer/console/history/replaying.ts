@@ -68,7 +68,12 @@ function replaying(game: string) {
     goTo,
     back,
     interrupted: computed(
-      () => programme.value !== undefined && !shown.value && !asking.value && host.link.is === 'up',
+      () =>
+        programme.value !== undefined &&
+        !shown.value &&
+        !asking.value &&
+        !navigation.beginning &&
+        host.link.is === 'up',
     ),
     resume: catchUp,
     previousChapter: () => goTo(starts.value.findLast((start) => start < step.value) ?? 0),

@@ -48,6 +48,8 @@ li {
   margin-left: auto;
   padding: 0.15em 0.35em;
   color: var(--brass);
+  stroke: currentColor;
+  stroke-width: 22;
   scroll-margin: 2.5rem;
 }
 li:has(.pencil:focus) {

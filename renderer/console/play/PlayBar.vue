@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import rewind from 'game-icon:backward-time';
 import cog from 'game-icon:cog';
 import projector from 'game-icon:film-projector';
 import book from 'game-icon:open-book';
@@ -31,6 +32,15 @@ const navigation = useNavigation();
       ↷ Redo
     </button>
     <slot name="tools" />
+    <button
+      v-if="!play.outcome"
+      class="plain"
+      aria-label="Replay"
+      title="Replay the game so far"
+      @click="navigation.go(`#/replay/${play.game.id}`)"
+    >
+      <GameIcon :path="rewind" />
+    </button>
     <button class="plain" @click="navigation.showTable()"><GameIcon :path="projector" /> Table</button>
     <button class="plain" @click="navigation.showRule(null)"><GameIcon :path="book" /> Rules</button>
     <button class="plain" @click="navigation.help = { page: 'keys' }"><kbd>?</kbd> Keys</button>
