@@ -19,8 +19,10 @@ const lines = story.lines.map((line) => ({
 const chapters = [...tellChapters(screens, seen, lines, story.chapter)]
   .map(([chapter, told]) => {
     const title = `${screens.chapter} ${chapter}`;
-    const highlights = told.filter(({ tone }) => tone === 'big').map(({ text }) => text);
-    return { title, told: told.filter(({ text }) => text !== title), highlight: highlights.at(-1) };
+    const [highlight] = ['big', 'bad', 'good', 'plain'].flatMap(
+      (wanted) => told.findLast(({ tone }) => tone === wanted)?.text ?? [],
+    );
+    return { title, told: told.filter(({ text }) => text !== title), highlight };
   })
   .filter(({ told }) => told.length > 0);
 </script>

@@ -6,7 +6,7 @@ import LogLines from './LogLines.vue';
 
 defineProps<{ changes: Changes; unit: string }>();
 
-const cardsShown = 14;
+const cardsShown = 10;
 const chaptersOpen = 2;
 
 const piles = [

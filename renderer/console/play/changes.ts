@@ -18,10 +18,14 @@ function missingFrom(others: Told[] = [], told: Told[] = []): Told[] {
 }
 
 /** What matters most: whether the result changes, and whether play is put back. */
-function upshotOf(now: Now, { before, after, view, outcome, chapter }: CorrectionPreview) {
+function upshotOf(now: Now, { before, after, view, outcome, chapter, waiting }: CorrectionPreview) {
   const { screens, scenery } = now;
   const unit = screens.chapter.toLowerCase();
   const [was, is] = [endingOf(screens, now, before), endingOf(screens, { scenery, view }, after)];
+  const resumes =
+    waiting.length > 0
+      ? ' Once what is missing has been given, the later answers that fit are entered again.'
+      : '';
   const grave = (headline: string, detail: string) => ({ headline, detail, grave: true });
   if (now.outcome && outcome) {
     return same(now.outcome, outcome)
@@ -30,14 +34,11 @@ function upshotOf(now: Now, { before, after, view, outcome, chapter }: Correctio
   }
   if (outcome) return grave('The game ends.', is);
   if (now.outcome)
-    return grave(
-      'The game is no longer over.',
-      `It has no result until it is played on from ${unit} ${chapter.now}.`,
-    );
+    return grave('The game is no longer over.', `Play goes on from ${unit} ${chapter.now}.${resumes}`);
   return chapter.now < chapter.was
     ? grave(
         `Play goes back ${count(chapter.was - chapter.now, unit)}.`,
-        `An answer is now missing in ${unit} ${chapter.now}.`,
+        `An answer is now missing in ${unit} ${chapter.now}.${resumes}`,
       )
     : null;
 }
@@ -62,7 +63,8 @@ export function changesIn(now: Now, preview: CorrectionPreview) {
     chapter.was,
   );
   const is = tellChapters(screens, then, after, chapter.now);
-  const stood = screens.standing(now);
+  // Where play is put back, the standing of that earlier turn would say nothing of the correction.
+  const stood = chapter.now < chapter.was && !preview.outcome ? [] : screens.standing(now);
 
   return {
     upshot: upshotOf(now, preview),
