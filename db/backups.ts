@@ -1,51 +1,77 @@
-import { copyFileSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { inspect } from './inspect';
-import { migrate } from './schema';
 
 export interface Backup {
   file: string;
   takenAt: string;
 }
 
-/** So many of the newest are kept, and the last of so many days, so that a run of restarts loses no old one. */
-const kept = 10;
+const occasions = ['start', 'game', 'request', 'restore'] as const;
+/** Why a backup was taken. */
+export type Occasion = (typeof occasions)[number];
+
+/** Each occasion has its own share, so that a night of finished games pushes out no backup of another kind. */
+const newestKept: Record<Occasion, number> = { start: 10, game: 5, request: 5, restore: 5 };
+/** The last of so many days is kept too. */
+const daysKept = 10;
 
 const stamp = () => new Date().toISOString().replaceAll(':', '-');
-const backupName = /^turncard-(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)\.db$/;
+const backupName = /^turncard-(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)(-game|-request|-restore)?\.db$/;
 const companions = ['', '-wal', '-shm', '-journal'];
+
+export const occasionOf = ({ file }: Backup): Occasion =>
+  occasions.find((occasion) => file.endsWith(`-${occasion}.db`)) ?? 'start';
+
+export function removeDatabase(file: string): void {
+  for (const ending of companions) rmSync(file + ending, { force: true });
+}
 
 /** Newest first. */
 export function listBackups(folder: string): Backup[] {
   const backups = join(folder, 'backups');
-  return (existsSync(backups) ? readdirSync(backups) : [])
+  return (statSync(backups, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(backups) : [])
     .filter((name) => backupName.test(name))
     .map((name) => ({ file: join(backups, name), takenAt: name.replace(backupName, '$1:$2:$3') }))
     .sort((a, b) => b.takenAt.localeCompare(a.takenAt));
 }
 
-/** A backup gets its name only once it is whole. One that is on offer to the user is never cleared away. */
-export async function backUp(db: Database.Database, folder: string, onOffer?: Backup | null): Promise<void> {
+/**
+ * Copies a few pages at a time, so play goes on meanwhile, and the backup holds all that was stored by the time it
+ * ends. It gets its name only once it is whole.
+ */
+export async function backUp(db: Database.Database, folder: string, occasion: Occasion): Promise<Backup> {
   const unfinished = join(folder, 'backups', 'unfinished');
   mkdirSync(join(folder, 'backups'), { recursive: true });
-  for (const ending of companions) rmSync(unfinished + ending, { force: true });
+  removeDatabase(unfinished);
   await db.backup(unfinished);
   const copy = new Database(unfinished);
-  copy.pragma('journal_mode = DELETE');
-  copy.close();
-  const taken = join(folder, 'backups', `turncard-${stamp()}.db`);
-  renameSync(unfinished, taken);
-
-  const days = new Set<string>();
-  for (const [i, { file, takenAt }] of listBackups(folder).entries()) {
-    const day = takenAt.slice(0, 10);
-    const lastOfDay = !days.has(day);
-    days.add(day);
-    // After the clock has been put back, the one just taken does not look the newest.
-    const needed = file === taken || takenAt === onOffer?.takenAt;
-    if (i >= kept && !needed && !(lastOfDay && days.size <= kept)) rmSync(file);
+  try {
+    copy.pragma('journal_mode = DELETE');
+  } finally {
+    copy.close();
   }
+  const takenAt = new Date().toISOString();
+  const name = `turncard-${takenAt.replaceAll(':', '-')}${occasion === 'start' ? '' : `-${occasion}`}.db`;
+  const file = join(folder, 'backups', name);
+  renameSync(unfinished, file);
+  return { file, takenAt };
+}
+
+/** Clears away old backups, except those that are `needed`. One that cannot be removed waits for the next time. */
+export async function rotate(folder: string, needed: Backup[]): Promise<void> {
+  const days = new Set<string>();
+  const seen = { start: 0, game: 0, request: 0, restore: 0 };
+  const spare = listBackups(folder).filter((backup) => {
+    const day = backup.takenAt.slice(0, 10);
+    const lastOfDay = !days.has(day) && days.add(day).size <= daysKept;
+    const occasion = occasionOf(backup);
+    const recent = ++seen[occasion] <= newestKept[occasion];
+    return !recent && !lastOfDay && !needed.some(({ takenAt }) => takenAt === backup.takenAt);
+  });
+  await Promise.allSettled(spare.map(({ file }) => rm(file)));
 }
 
 export function newestSoundBackup(folder: string): Backup | null {
@@ -67,34 +93,4 @@ export function setAside(file: string, folder: string): string {
     if (existsSync(each)) renameSync(each, join(place, basename(each)));
   }
   return place;
-}
-
-/** Adds a backup's games, shelf and best results to the database, and overwrites none. The backup is only read. */
-export function restoreGames(db: Database.Database, backup: string): void {
-  const scratch = `${db.name}.restoring`;
-  for (const ending of companions) rmSync(scratch + ending, { force: true });
-  copyFileSync(backup, scratch);
-  const upgraded = new Database(scratch);
-  try {
-    migrate(upgraded);
-  } finally {
-    upgraded.close();
-  }
-  db.prepare('ATTACH ? AS backup').run(scratch);
-  try {
-    db.transaction(() => {
-      const absent = 'NOT IN (SELECT game_id FROM main.positions)';
-      db.exec(`INSERT INTO main.games SELECT * FROM backup.games WHERE id ${absent}`);
-      db.exec(`INSERT INTO main.entries SELECT * FROM backup.entries WHERE game_id ${absent}`);
-      db.exec(`INSERT INTO main.clocks SELECT * FROM backup.clocks WHERE game_id ${absent}`);
-      db.exec(`INSERT INTO main.positions SELECT * FROM backup.positions WHERE game_id ${absent}`);
-      db.exec('INSERT OR IGNORE INTO main.shelf SELECT * FROM backup.shelf');
-      db.exec(
-        `REPLACE INTO main.bests SELECT * FROM backup.bests AS old WHERE NOT EXISTS (SELECT 1 FROM main.bests WHERE challenge = old.challenge AND score >= old.score)`,
-      );
-    })();
-  } finally {
-    db.exec('DETACH backup');
-    rmSync(scratch);
-  }
 }

@@ -9,6 +9,8 @@ const settingsSchema = z.object({
   openGame: setting(z.string()),
   /** The host knows what these may be. */
   preferences: setting(z.record(z.string(), z.unknown())),
+  /** No game that has been replaced or deleted had a higher revision or asking number. */
+  spent: setting(z.int()),
   /** Where a damaged database was put, until the user has answered the offer of a backup. */
   damaged: setting(
     z.object({

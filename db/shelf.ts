@@ -40,8 +40,4 @@ export class Shelf {
     const binnedAt = binned ? new Date().toISOString() : null;
     return this.db.prepare('UPDATE shelf SET binned_at = ? WHERE id = ?').run(binnedAt, id).changes > 0;
   }
-
-  isEmpty(): boolean {
-    return this.db.prepare('SELECT 1 FROM shelf').get() === undefined;
-  }
 }

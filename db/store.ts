@@ -1,8 +1,17 @@
 import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
-import { type Backup, backUp, listBackups, newestSoundBackup, restoreGames, setAside } from './backups';
+import {
+  type Backup,
+  backUp,
+  listBackups,
+  newestSoundBackup,
+  type Occasion,
+  rotate,
+  setAside,
+} from './backups';
 import { Bests } from './bests';
+import { Bin } from './bin';
 import { Campaigns } from './campaigns';
 import { Clocks } from './clocks';
 import { Games } from './games';
@@ -10,6 +19,7 @@ import { faultsOfFile, inspect, openReadOnly } from './inspect';
 import { Journal } from './journal';
 import { lockFolder } from './lock';
 import { causeOf, StorageError } from './problems';
+import { replaceGames, restoreGames } from './restore';
 import { migrate, schemaVersion, versionOf } from './schema';
 import { Settings } from './settings';
 import { Shelf } from './shelf';
@@ -28,7 +38,8 @@ export class Store {
   readonly shelf: Shelf;
   readonly bests: Bests;
   readonly tokens: Tokens;
-  /** Why there is no backup from this start, if there should have been one. */
+  readonly bin: Bin;
+  /** Why the last backup could not be made. Null once one has been. */
   backupFailure: string | null = null;
 
   private constructor(
@@ -43,6 +54,7 @@ export class Store {
     this.shelf = new Shelf(db);
     this.bests = new Bests(db);
     this.tokens = new Tokens(db);
+    this.bin = new Bin(db);
   }
 
   /** Claims the folder, backs the file up and brings it up to date. A damaged file is set aside. */
@@ -67,7 +79,7 @@ export class Store {
         db.pragma(pragma);
       }
       const store = new Store(db, unlock);
-      if (found === 'sound') await store.backUpAtStart(folder);
+      if (found === 'sound') await store.backUpAtStart();
       const opened = db;
       store.atomically(() => {
         migrate(opened);
@@ -111,11 +123,50 @@ export class Store {
     return this.db.transaction(work)();
   }
 
-  /** False if the backup has gone. It is found by its date, because the folder may have been moved. */
+  isEmpty(): boolean {
+    return ['games', 'campaigns', 'shelf', 'bests'].every(
+      (table) => this.db.prepare(`SELECT 1 FROM ${table}`).get() === undefined,
+    );
+  }
+
+  /** Newest first. */
+  backups(): Backup[] {
+    return listBackups(this.folder);
+  }
+
+  /** A backup is known by its date, because the folder may have been moved. */
+  findBackup(takenAt: string): Backup | undefined {
+    return this.backups().find((each) => each.takenAt === takenAt);
+  }
+
+  /** Only one may be under way at a time. */
+  async backUp(occasion: Occasion): Promise<Backup> {
+    try {
+      const taken = await backUp(this.db, this.folder, occasion);
+      this.backupFailure = null;
+      return taken;
+    } catch (error) {
+      this.backupFailure = causeOf(error) ?? this.backupFailure;
+      throw error;
+    }
+  }
+
+  /** The one just taken must be among the `needed`: after the clock has been put back, it does not look the newest. */
+  async rotateBackups(...needed: Backup[]): Promise<void> {
+    const onOffer = this.settings.all().damaged?.backup;
+    await rotate(this.folder, onOffer ? [...needed, onOffer] : needed);
+  }
+
+  /** Adds what a backup holds, and overwrites nothing. False if the backup has gone. */
   restore({ takenAt }: Backup): boolean {
-    const backup = listBackups(dirname(this.db.name)).find((each) => each.takenAt === takenAt);
+    const backup = this.findBackup(takenAt);
     if (backup) restoreGames(this.db, backup.file);
     return backup !== undefined;
+  }
+
+  /** Puts what a backup holds in the place of what is stored, all or nothing. */
+  goBackTo({ file }: Backup): void {
+    replaceGames(this.db, file);
   }
 
   faults(): string[] {
@@ -128,14 +179,17 @@ export class Store {
     this.unlock?.();
   }
 
+  private get folder(): string {
+    return dirname(this.db.name);
+  }
+
   /** Play can go on without a backup, but a migration cannot. An empty file would only push out a good backup. */
-  private async backUpAtStart(folder: string): Promise<void> {
+  private async backUpAtStart(): Promise<void> {
     const current = versionOf(this.db) === schemaVersion;
-    if (current && this.games.ids().length === 0 && this.shelf.isEmpty()) return;
+    if (current && this.isEmpty()) return;
     try {
-      await backUp(this.db, folder, this.settings.all().damaged?.backup);
+      await this.rotateBackups(await this.backUp('start'));
     } catch (error) {
-      this.backupFailure = causeOf(error);
       if (!current || !this.backupFailure) throw error;
     }
   }

@@ -1,9 +1,52 @@
 import { z } from 'zod';
-import { request } from './fields';
+import { id, request } from './fields';
+
+const thing = { is: z.enum(['campaign', 'game', 'shelved']), thing: id };
 
 /** Backups and the bin. */
-export const keepingRequests = [request('settle-damage', { restore: z.boolean() })] as const;
+export const keepingRequests = [
+  request('settle-damage', { restore: z.boolean() }),
+  request('backups', {}),
+  request('back-up', {}),
+  request('restore-backup', { takenAt: id }),
+  request('binned', {}),
+  /** A game brings its campaign out of the bin too. */
+  request('restore-binned', thing),
+  request('destroy-binned', thing),
+  request('empty-bin', {}),
+] as const;
+
+export interface BackupCard {
+  takenAt: string;
+  occasion: 'start' | 'game' | 'request' | 'restore';
+  bytes: number;
+  /** What it holds, or why it cannot be restored. */
+  contents:
+    | {
+        games: number;
+        campaigns: number;
+        shelved: number;
+        lastPlayed: { name: string; playedAt: string } | null;
+      }
+    | { problem: string };
+}
+
+export type Binned = {
+  id: string;
+  name: string;
+  /** What it is: "Bog-A-Ten game", "Lagoon". */
+  what: string;
+  binnedAt: string;
+} & (
+  | { is: 'campaign'; games: number }
+  | { is: 'game'; campaign: { id: string; name: string; binned: boolean } | null }
+  | { is: 'shelved' }
+);
 
 export interface KeepingResults {
   'settle-damage': null;
+  backups: BackupCard[];
+  /** The date of the backup that undoes it. */
+  'restore-backup': { undo: string };
+  binned: Binned[];
 }

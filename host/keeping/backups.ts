@@ -1,5 +1,11 @@
-import { type Refusal, refuse } from '../../engine/refusal';
+import { statSync } from 'node:fs';
+import { type Backup, occasionOf } from '../../db/backups';
+import { contentsOf, damagedBackup } from '../../db/contents';
+import { inspect } from '../../db/inspect';
+import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
+import type { BackupCard, KeepingResults } from '../../protocol/keeping';
 import type { Room } from '../room';
+import { turnAwayStrays } from './strays';
 
 const noBackup = refuse('There is no backup to restore.');
 
@@ -17,3 +23,57 @@ export function settleDamage(room: Room, restore: boolean): null | Refusal {
   room.sendStatus();
   return null;
 }
+
+const glanceAt = ({ backups }: Room, { file, takenAt }: Backup): BackupCard['contents'] =>
+  backups.foundDamaged.has(takenAt) ? damagedBackup : contentsOf(file);
+
+/** It waits for a backup that is under way, so the list has the game that has just ended. */
+export const showBackups = (room: Room): Promise<BackupCard[] | Refusal> =>
+  room.backups.inTurn(async () =>
+    room.store.backups().map((backup) => ({
+      takenAt: backup.takenAt,
+      occasion: occasionOf(backup),
+      bytes: statSync(backup.file, { throwIfNoEntry: false })?.size ?? 0,
+      contents: glanceAt(room, backup),
+    })),
+  );
+
+export const backUpNow = ({ backups, store }: Room): Promise<null | Refusal> =>
+  backups.inTurn(async () => {
+    if (store.isEmpty()) return refuse('There is nothing to back up yet.');
+    const taken = await backups.backUp('request');
+    if (isRefusal(taken)) return taken;
+    await store.rotateBackups(taken);
+    return null;
+  });
+
+function soundBackup(room: Room, takenAt: string): Backup | Refusal {
+  const backup = room.store.findBackup(takenAt);
+  if (!backup) return refuse('That backup is no longer there.');
+  if (!('problem' in glanceAt(room, backup)) && inspect(backup.file) !== 'sound')
+    room.backups.foundDamaged.add(takenAt);
+  const contents = glanceAt(room, backup);
+  return 'problem' in contents ? refuse(`That backup cannot be restored. ${contents.problem}`) : backup;
+}
+
+export const restoreBackup = (
+  room: Room,
+  takenAt: string,
+): Promise<KeepingResults['restore-backup'] | Refusal> =>
+  room.backups.inTurn(async () => {
+    const backup = soundBackup(room, takenAt);
+    if (isRefusal(backup)) return backup;
+    const present = await room.backups.backUp('restore');
+    if (isRefusal(present)) return refuse(`${present.refused} Without one, nothing is restored.`);
+
+    // Nothing is awaited from there to the restore, so nothing can be stored that neither file holds.
+    // The game is closed first, because its clock is written as it closes.
+    const refusal = room.change(() => room.present(null));
+    if (refusal) return refusal;
+    room.store.goBackTo(backup);
+    room.damage = null;
+    room.sendStatus();
+    turnAwayStrays(room);
+    await room.store.rotateBackups(present, backup);
+    return { undo: present.takenAt };
+  });

@@ -1,7 +1,15 @@
 import type { keepingRequests } from '../../protocol/keeping';
 import type { Handlers, TypesOf } from '../handlers';
-import { settleDamage } from './backups';
+import { backUpNow, restoreBackup, settleDamage, showBackups } from './backups';
+import { destroyBinned, emptyBin, listBinned, restoreBinned } from './bin';
 
 export const keepingHandlers: Handlers<TypesOf<typeof keepingRequests>> = {
   'settle-damage': (room, { restore }) => settleDamage(room, restore),
+  backups: showBackups,
+  'back-up': backUpNow,
+  'restore-backup': (room, { takenAt }) => restoreBackup(room, takenAt),
+  binned: listBinned,
+  'restore-binned': restoreBinned,
+  'destroy-binned': destroyBinned,
+  'empty-bin': emptyBin,
 };

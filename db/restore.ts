@@ -1,0 +1,98 @@
+import { copyFileSync, chmodSync } from 'node:fs';
+import Database from 'better-sqlite3';
+import { removeDatabase } from './backups';
+import { migrate } from './schema';
+import { Settings } from './settings';
+import { highestNumber, noteSpent } from './spent';
+
+/** One transaction, with a copy of the backup attached in today's schema. The backup itself is only read. */
+function withBackup(db: Database.Database, backup: string, work: () => void): void {
+  const scratch = `${db.name}.restoring`;
+  removeDatabase(scratch);
+  try {
+    copyFileSync(backup, scratch);
+    chmodSync(scratch, 0o600);
+    const upgraded = new Database(scratch);
+    try {
+      migrate(upgraded);
+    } finally {
+      upgraded.close();
+    }
+    db.prepare('ATTACH ? AS backup').run(scratch);
+    try {
+      db.transaction(work)();
+    } finally {
+      db.exec('DETACH backup');
+    }
+  } finally {
+    removeDatabase(scratch);
+  }
+}
+
+/**
+ * Adds a backup's games, campaigns, shelf and best results, and overwrites none. A campaign that is there already
+ * keeps its own plan, which the backup's games may not fit, so those that it lacks come back as one-offs.
+ */
+export function restoreGames(db: Database.Database, backup: string): void {
+  const absent = 'NOT IN (SELECT game_id FROM main.positions)';
+  withBackup(db, backup, () =>
+    db.exec(`
+      PRAGMA defer_foreign_keys = ON;
+      INSERT INTO main.games SELECT * FROM backup.games WHERE id ${absent};
+      INSERT INTO main.entries SELECT * FROM backup.entries WHERE game_id ${absent};
+      INSERT INTO main.clocks SELECT * FROM backup.clocks WHERE game_id ${absent};
+      INSERT INTO main.positions SELECT * FROM backup.positions WHERE game_id ${absent};
+      INSERT OR IGNORE INTO main.bookings SELECT * FROM backup.bookings
+        WHERE campaign_id NOT IN (SELECT id FROM main.campaigns);
+      INSERT OR IGNORE INTO main.campaigns SELECT * FROM backup.campaigns;
+      INSERT OR IGNORE INTO main.shelf SELECT * FROM backup.shelf;
+      REPLACE INTO main.bests SELECT * FROM backup.bests AS old
+        WHERE NOT EXISTS (SELECT 1 FROM main.bests WHERE challenge = old.challenge AND score >= old.score);
+    `),
+  );
+}
+
+/** Each comes after those that it refers to. Settings and tokens belong to the machine, and stay as they are. */
+const replaced = [
+  'games',
+  'positions',
+  'entries',
+  'clocks',
+  'campaigns',
+  'bookings',
+  'tallies',
+  'shelf',
+  'bests',
+];
+
+/** Makes the games, campaigns, shelf and best results those of a backup. */
+export function replaceGames(db: Database.Database, backup: string): void {
+  withBackup(db, backup, () => {
+    const spent = Math.max(noteSpent(db), highestNumber(db, 'backup'));
+    db.pragma('defer_foreign_keys = ON');
+    for (const table of replaced.toReversed()) db.exec(`DELETE FROM main.${table}`);
+    for (const table of replaced) db.exec(`INSERT INTO main.${table} SELECT * FROM backup.${table}`);
+    db.exec(
+      'DELETE FROM main.tokens WHERE game_id IS NOT NULL AND game_id NOT IN (SELECT id FROM main.games)',
+    );
+    renumberAbove(db, spent);
+    const settings = new Settings(db);
+    settings.set('openGame', undefined);
+    settings.set('damaged', undefined);
+  });
+}
+
+/** Gives every game a revision and asking numbers that it has never had. A tally that was good stays good. */
+function renumberAbove(db: Database.Database, spent: number): void {
+  const steps = [
+    'DELETE FROM main.tallies WHERE revision IS NOT (SELECT revision FROM main.positions WHERE game_id = tallies.game_id)',
+    'UPDATE main.tallies SET revision = @spent + 1',
+    'UPDATE main.positions SET revision = @spent + 1',
+    `UPDATE main.positions SET askings = (
+       SELECT json_object('next', @spent + 1 + count(*), 'open', json_group_object(key, @spent + place))
+       FROM (SELECT key, row_number() OVER () AS place FROM json_each(askings, '$.open'))
+     ) WHERE json_valid(askings)`,
+  ];
+  // A JavaScript number would be bound as a real.
+  for (const step of steps) db.prepare(step).run({ spent: BigInt(spent) });
+}

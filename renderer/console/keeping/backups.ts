@@ -1,0 +1,70 @@
+import { onUnmounted, ref, shallowRef, watch } from 'vue';
+import { capital, count, listed } from '../../../engine/words';
+import type { BackupCard } from '../../../protocol/keeping';
+import { useHost } from '../../app/host';
+import { useNotice } from '../../app/notice';
+import { moment } from './dates';
+
+export const sizeOf = ({ bytes }: BackupCard): string =>
+  bytes < 2 ** 20 ? `${Math.ceil(bytes / 2 ** 10)} KB` : `${(bytes / 2 ** 20).toFixed(1)} MB`;
+
+export function holdingsOf({ contents }: BackupCard): string {
+  if ('problem' in contents) return contents.problem;
+  const { games, campaigns, shelved } = contents;
+  const parts = [
+    games > 0 ? count(games, 'game') : 'no games',
+    ...(campaigns > 0 ? [count(campaigns, 'campaign')] : []),
+    ...(shelved > 0 ? [count(shelved, 'map, team or set of rules', 'maps, teams or sets of rules')] : []),
+  ];
+  return capital(shelved > 0 ? parts.join(', ') : listed(parts));
+}
+
+export function lastPlayedIn({ contents }: BackupCard): string | null {
+  const last = 'problem' in contents ? null : contents.lastPlayed;
+  return last && `Last played: ${last.name}, ${moment(last.playedAt)}`;
+}
+
+export function useBackups() {
+  const host = useHost();
+  const notice = useNotice();
+  /** Null until they have arrived. */
+  const backups = shallowRef<BackupCard[] | null>(null);
+  const busy = ref<'backing-up' | 'restoring' | null>(null);
+
+  async function load(): Promise<void> {
+    backups.value = (await host.ask({ type: 'backups' })) ?? backups.value;
+  }
+
+  async function backUp(): Promise<void> {
+    busy.value = 'backing-up';
+    if (await host.tell({ type: 'back-up' })) notice.say('Everything is backed up.');
+    await load();
+    busy.value = null;
+  }
+
+  async function restore(takenAt: string, undoing = false): Promise<void> {
+    if (busy.value) return;
+    busy.value = 'restoring';
+    const done = await host.ask({ type: 'restore-backup', takenAt });
+    await load();
+    busy.value = null;
+    if (!done) return;
+    if (undoing) notice.say('The restore is undone.');
+    else
+      notice.say(`The backup of ${moment(takenAt)} is restored.`, {
+        label: 'Undo',
+        run: () => restore(done.undo, true),
+      });
+  }
+
+  // From another screen, Undo would change everything under whoever is playing.
+  onUnmounted(() => notice.current?.action && notice.clear());
+
+  watch(
+    () => host.link.is,
+    (link) => link === 'up' && load(),
+    { immediate: true },
+  );
+
+  return { backups, busy, backUp, restore };
+}

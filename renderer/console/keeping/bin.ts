@@ -1,0 +1,45 @@
+import { shallowRef, watch } from 'vue';
+import type { Binned } from '../../../protocol/keeping';
+import type { Request } from '../../../protocol/requests';
+import { useHost } from '../../app/host';
+import { useNotice } from '../../app/notice';
+
+/** The campaign that must come out of the bin for a game to. */
+export const binnedCampaignOf = (thing: Binned): { name: string } | null =>
+  thing.is === 'game' && thing.campaign?.binned ? thing.campaign : null;
+
+export function useBin() {
+  const host = useHost();
+  const notice = useNotice();
+  /** Null until they have arrived. */
+  const things = shallowRef<Binned[] | null>(null);
+
+  async function load(): Promise<void> {
+    things.value = (await host.ask({ type: 'binned' })) ?? things.value;
+  }
+
+  async function act(request: Request, done: string): Promise<void> {
+    if (await host.tell(request)) notice.say(done);
+    await load();
+  }
+
+  function restore(thing: Binned): Promise<void> {
+    const campaign = binnedCampaignOf(thing);
+    return act(
+      { type: 'restore-binned', is: thing.is, thing: thing.id },
+      campaign ? `"${thing.name}" and "${campaign.name}" are restored.` : `"${thing.name}" is restored.`,
+    );
+  }
+
+  const destroy = ({ is, id, name }: Binned) =>
+    act({ type: 'destroy-binned', is, thing: id }, `"${name}" is deleted for good.`);
+  const empty = () => act({ type: 'empty-bin' }, 'The bin has been emptied.');
+
+  watch(
+    () => host.link.is,
+    (link) => link === 'up' && load(),
+    { immediate: true },
+  );
+
+  return { things, restore, destroy, empty };
+}
