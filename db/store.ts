@@ -18,7 +18,7 @@ import { Games } from './games';
 import { faultsOfFile, inspect, openReadOnly } from './inspect';
 import { Journal } from './journal';
 import { lockFolder } from './lock';
-import { causeOf, StorageError } from './problems';
+import { causeOf, codeOf, StorageError } from './problems';
 import { replaceGames, restoreGames } from './restore';
 import { migrate, schemaVersion, versionOf } from './schema';
 import { Settings } from './settings';
@@ -164,9 +164,15 @@ export class Store {
     return backup !== undefined;
   }
 
-  /** Puts what a backup holds in the place of what is stored, all or nothing. */
-  goBackTo({ file }: Backup): void {
-    replaceGames(this.db, file);
+  /** Puts what a backup holds in the place of what is stored, all or nothing. False if its rows do not fit together. */
+  goBackTo({ file }: Backup): boolean {
+    try {
+      replaceGames(this.db, file);
+      return true;
+    } catch (error) {
+      if (codeOf(error).startsWith('SQLITE_CONSTRAINT')) return false;
+      throw error;
+    }
   }
 
   faults(): string[] {

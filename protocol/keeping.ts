@@ -49,4 +49,6 @@ export interface KeepingResults {
   /** The date of the backup that undoes it. */
   'restore-backup': { undo: string };
   binned: Binned[];
+  /** Whether a game had lost its place in its campaign, and has come back as a one-off. */
+  'restore-binned': { released: boolean };
 }

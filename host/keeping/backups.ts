@@ -47,13 +47,16 @@ export const backUpNow = ({ backups, store }: Room): Promise<null | Refusal> =>
     return null;
   });
 
+const cannotRestore = ({ problem }: { problem: string }) =>
+  refuse(`That backup cannot be restored. ${problem}`);
+
 function soundBackup(room: Room, takenAt: string): Backup | Refusal {
   const backup = room.store.findBackup(takenAt);
   if (!backup) return refuse('That backup is no longer there.');
   if (!('problem' in glanceAt(room, backup)) && inspect(backup.file) !== 'sound')
     room.backups.foundDamaged.add(takenAt);
   const contents = glanceAt(room, backup);
-  return 'problem' in contents ? refuse(`That backup cannot be restored. ${contents.problem}`) : backup;
+  return 'problem' in contents ? cannotRestore(contents) : backup;
 }
 
 export const restoreBackup = (
@@ -70,7 +73,10 @@ export const restoreBackup = (
     // The game is closed first, because its clock is written as it closes.
     const refusal = room.change(() => room.present(null));
     if (refusal) return refusal;
-    room.store.goBackTo(backup);
+    if (!room.store.goBackTo(backup)) {
+      room.backups.foundDamaged.add(takenAt);
+      return cannotRestore(damagedBackup);
+    }
     room.damage = null;
     room.sendStatus();
     turnAwayStrays(room);

@@ -1,12 +1,13 @@
 import type { BinRow } from '../../db/bin';
+import { same } from '../../engine/json';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
+import type { Booking } from '../../engine/series';
 import { capital } from '../../engine/words';
-import type { Binned } from '../../protocol/keeping';
+import type { Binned, KeepingResults } from '../../protocol/keeping';
 import type { RequestOf } from '../../protocol/requests';
-import { binCampaign } from '../campaigns/library';
-import { binGame } from '../library';
+import { findCampaign } from '../campaigns/library';
 import type { Room } from '../room';
-import { binShelved, findFormat } from '../shelf';
+import { findFormat } from '../shelf';
 import { turnAwayStrays } from './strays';
 
 type Named = Omit<RequestOf<'restore-binned'>, 'type'>;
@@ -26,21 +27,31 @@ export const listBinned = (room: Room): Binned[] =>
 const findBinned = ({ store }: Room, { is, thing }: Named): BinRow | Refusal =>
   store.bin.list().find((row) => row.is === is && row.id === thing) ?? refuse('That is not in the bin.');
 
-export function restoreBinned(room: Room, named: Named): null | Refusal {
+/** Since a game was deleted, its season may have been taken back, or its fixture played again. */
+function hasLostItsPlace(room: Room, campaignId: string, game: string): boolean {
+  const campaign = findCampaign(room, campaignId);
+  if (isRefusal(campaign)) return false;
+  const own = campaign.played.find((each) => each.game === game);
+  if (!own) return false;
+  const fixtureOf = ({ season, slot, members }: Booking) => [season, slot, members.toSorted()];
+  const replaced = campaign.played.some((other) => other !== own && same(fixtureOf(other), fixtureOf(own)));
+  return (own.slot !== '' && replaced) || !campaign.series.fits(campaign.plan, own);
+}
+
+export function restoreBinned(room: Room, named: Named): KeepingResults['restore-binned'] | Refusal {
   const row = findBinned(room, named);
   if (isRefusal(row)) return row;
-  const restoreCampaign = (campaign: string) =>
-    binCampaign(room, { type: 'bin-campaign', campaign, binned: false });
-  switch (row.is) {
-    case 'shelved':
-      return binShelved(room, row.id, false);
-    case 'campaign':
-      return restoreCampaign(row.id);
-    case 'game': {
-      const refusal = row.campaign?.binned ? restoreCampaign(row.campaign.id) : null;
-      return refusal ?? binGame(room, { type: 'bin', game: row.id, binned: false });
-    }
-  }
+  const { campaigns, games, shelf } = room.store;
+  let released = false;
+  const refusal = room.change(() => {
+    ({ campaign: campaigns, game: games, shelved: shelf })[row.is].setBinned(row.id, false);
+    if (row.is !== 'game' || !row.campaign) return null;
+    campaigns.setBinned(row.campaign.id, false);
+    released = hasLostItsPlace(room, row.campaign.id, row.id);
+    if (released) campaigns.unbook(row.id);
+    return null;
+  });
+  return refusal ?? { released };
 }
 
 function destroy(room: Room, rows: BinRow[]): null | Refusal {

@@ -2,7 +2,7 @@ import { copyFileSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { listBackups } from '../../db/backups';
-import { databaseIn } from '../../db/store';
+import { databaseIn, Store } from '../../db/store';
 import { tempFolder } from '../host/club';
 import { addGame, folderWith, namesIn, withStore } from './folder';
 
@@ -76,4 +76,22 @@ test('when no backup can be made the store says why, and play goes on', async ()
       ['First', 'Second'],
     ]);
   });
+});
+
+test('a night of games pushes out neither its own start nor any earlier day', async () => {
+  const folder = await folderWith('First');
+  for (const day of [1, 8]) await startAt(folder, at(day, 19));
+  vi.setSystemTime(at(15, 1));
+  const store = await Store.open(folder);
+  for (let hour = 2; hour <= 16; hour++) {
+    vi.setSystemTime(at(15, hour));
+    await store.rotateBackups(await store.backUp('game'));
+  }
+  store.close();
+  expect(datesIn(folder)).toEqual([
+    ...downFrom(16, 5).map((hour) => at(15, hour)),
+    at(15, 1),
+    at(8, 19),
+    at(1, 19),
+  ]);
 });

@@ -23,12 +23,15 @@ export function useBin() {
     await load();
   }
 
-  function restore(thing: Binned): Promise<void> {
+  async function restore(thing: Binned): Promise<void> {
+    const { is, id, name } = thing;
     const campaign = binnedCampaignOf(thing);
-    return act(
-      { type: 'restore-binned', is: thing.is, thing: thing.id },
-      campaign ? `"${thing.name}" and "${campaign.name}" are restored.` : `"${thing.name}" is restored.`,
-    );
+    const done = await host.ask({ type: 'restore-binned', is, thing: id });
+    if (done?.released)
+      notice.say(`"${name}" is restored as a one-off game, because its place in the campaign has gone.`);
+    else if (done)
+      notice.say(campaign ? `"${name}" and "${campaign.name}" are restored.` : `"${name}" is restored.`);
+    await load();
   }
 
   const destroy = ({ is, id, name }: Binned) =>
