@@ -4,8 +4,14 @@ import { launchOptions } from '../scripts/browser.js';
 import { benchDerby } from './derby';
 import { benchGenerator } from './generator';
 import { benchLagoon } from './lagoon';
+import { benchStorage } from './storage';
 
-const benches = { 'bog-a-ten': benchLagoon, derby: benchDerby, generator: benchGenerator };
+const benches = {
+  'bog-a-ten': benchLagoon,
+  derby: benchDerby,
+  generator: benchGenerator,
+  storage: benchStorage,
+};
 
 /** `npm run bench -- derby` runs one part alone. */
 export async function main() {
