@@ -51,7 +51,7 @@ function addSeason(store, name, games) {
 
 /** Four teams meet twice, and play a final: 13 bouts. */
 function addLeague(store, name) {
-  const terms = { league: 'minor', legs: 2, options: {} };
+  const terms = { league: 'minor', legs: 2, options: { halfLength: { jams: 2 } } };
   const books = addCampaign(store, derby, name, { terms, entries: sidesOf(4, 'novice') });
   for (let next; (next = seasonOf(books()).fixtures.find(({ bout }) => !bout));)
     addFixture(store, books(), { slot: next.slot, home: next.clubs[0].id });

@@ -7,7 +7,6 @@ import { fillFolder, inFolder, multiply } from './club-records';
 import { percentile, report } from './report';
 
 const rounds = 5;
-const median = (times) => percentile(times, 0.5);
 
 const labelled = (page, role, name) => page.getByRole(role, { name, exact: true });
 const campaignsOn = (page) => labelled(page, 'list', 'Campaigns').getByRole('listitem').first();
@@ -47,15 +46,17 @@ async function timeOpening(browser, host, hash, wanted) {
   }
 }
 
-/** Each figure is the first thing that a newly started host is asked for. */
-async function timeFirstPage(browser, host, { hash, wanted, before = '' }) {
+/** Starts a host with no game open, and opens each page once. It gives the seconds of each, and of the start. */
+async function timeVisit(browser, host, pages) {
   rmSync(join(host.folder, 'backups'), { recursive: true, force: true });
-  inFolder(host.folder, (db) => db.exec(`DELETE FROM settings WHERE name = 'openGame'; ${before}`));
+  inFolder(host.folder, (db) => db.exec("DELETE FROM settings WHERE name = 'openGame'"));
   const began = performance.now();
   await host.start();
-  const start = (performance.now() - began) / 1000;
+  const times = { start: (performance.now() - began) / 1000 };
   try {
-    return { start, page: await timeOpening(browser, host, hash, wanted) };
+    for (const [name, [hash, wanted]] of Object.entries(pages))
+      times[name] = await timeOpening(browser, host, hash, wanted);
+    return times;
   } finally {
     await host.kill();
   }
@@ -83,33 +84,43 @@ async function measure(browser, small, large) {
   if (sizes[0].games !== 100 || sizes[0].answers < 50_000)
     throw new Error(`The folder has ${inWords(sizes[0])}.`);
 
-  const standings = { hash: `#/campaign/${season}`, wanted: standingsOn };
-  const forget = `DELETE FROM tallies WHERE game_id IN (SELECT game_id FROM bookings WHERE campaign_id = '${season}')`;
-  const pages = [
-    { name: 'Home screen', hash: '#/', wanted: campaignsOn, most: 0.5, scaled: true },
-    { name: 'A game of Bog-A-Ten', hash: `#/game/${lagoon}`, wanted: promptOf, most: 0.5, scaled: true },
-    { name: 'A derby bout', hash: `#/game/${bout}`, wanted: promptOf, most: 0.5, scaled: true },
-    { name: 'Standings of 50 games', ...standings, most: 0.5 },
-    { name: '  with no tallies kept', ...standings, before: forget, most: null },
-  ];
-  const starts = [[], []];
-  for (const { name, most, scaled, ...page } of pages) {
-    const times = [[], []];
-    // The two sizes take turns, so that whatever else the machine is doing slows both alike.
-    for (let round = 0; round < rounds; round++) {
-      for (const [size, host] of (scaled ? [small, large] : [small]).entries()) {
-        const timed = await timeFirstPage(browser, host, page);
-        times[size].push(timed.page);
-        starts[size].push(timed.start);
-      }
-    }
-    const [once, tenfold] = times.map(median);
-    report(`${name}, s`, once, most, `median of ${rounds}, slowest ${Math.max(...times[0]).toFixed(2)} s`);
-    if (scaled)
-      report('  times as long with ten times the data', tenfold / once, 2, `${tenfold.toFixed(2)} s`);
+  const pages = {
+    home: ['#/', campaignsOn],
+    standings: [`#/campaign/${season}`, standingsOn],
+    lagoon: [`#/game/${lagoon}`, promptOf],
+    bout: [`#/game/${bout}`, promptOf],
+  };
+  const visits = { small: [], large: [], untallied: [] };
+  // They take turns, so that whatever else the machine is doing slows all alike.
+  for (let round = 0; round < rounds; round++) {
+    visits.small.push(await timeVisit(browser, small, pages));
+    visits.large.push(await timeVisit(browser, large, pages));
+    inFolder(small.folder, (db) =>
+      db
+        .prepare('DELETE FROM tallies WHERE game_id IN (SELECT game_id FROM bookings WHERE campaign_id = ?)')
+        .run(season),
+    );
+    visits.untallied.push(await timeVisit(browser, small, { standings: pages.standings }));
   }
-  report("The host's start, with its check and backup, s", median(starts[0]), null, inWords(sizes[0]));
-  report('  with ten times the data, s', median(starts[1]), null, inWords(sizes[1]));
+
+  const median = (visit, name) =>
+    percentile(
+      visits[visit].map((times) => times[name]),
+      0.5,
+    );
+  for (const [name, words] of [
+    ['home', 'The home screen'],
+    ['lagoon', 'A game of Bog-A-Ten'],
+    ['bout', 'A derby bout'],
+  ]) {
+    const [once, tenfold] = [median('small', name), median('large', name)];
+    report(`${words}, s`, once, 0.5, `median of ${rounds}, each in a new browser context`);
+    report('  times as long with ten times the data', tenfold / once, 2, `${tenfold.toFixed(2)} s`);
+  }
+  report('The standings, s', median('small', 'standings'), 0.5, 'a season of 50 games');
+  report('  with no tallies kept, s', median('untallied', 'standings'), null, 'read from the journals');
+  report("The host's start, checked and backed up, s", median('small', 'start'), null, inWords(sizes[0]));
+  report('  with ten times the data, s', median('large', 'start'), null, inWords(sizes[1]));
 }
 
 export async function benchStorage(browser) {

@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
+import { open, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { inspect } from './inspect';
@@ -17,6 +17,10 @@ export type Occasion = (typeof occasions)[number];
 const newestKept: Record<Occasion, number> = { start: 10, game: 5, request: 5, restore: 5 };
 /** The last of so many days is kept too. */
 const daysKept = 10;
+/** Someone who tries one backup after another must still find the way back to where they began. */
+const restoresKeptFor = 7 * 24 * 3600 * 1000;
+
+const pagesAtATime = 200;
 
 const stamp = () => new Date().toISOString().replaceAll(':', '-');
 const backupName = /^turncard-(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)(-game|-request|-restore)?\.db$/;
@@ -38,15 +42,34 @@ export function listBackups(folder: string): Backup[] {
     .sort((a, b) => b.takenAt.localeCompare(a.takenAt));
 }
 
+async function flush(file: string): Promise<void> {
+  const handle = await open(file, 'r+');
+  await handle.datasync().finally(() => handle.close());
+}
+
 /**
- * Copies a few pages at a time, so play goes on meanwhile, and the backup holds all that was stored by the time it
- * ends. It gets its name only once it is whole.
+ * A few pages at a time, so that play goes on. SQLite's last step waits for the whole copy to reach the disk, and
+ * the host would wait with it, so that step is put off until the rest has been flushed in the background.
  */
+async function copyGently(db: Database.Database, file: string): Promise<void> {
+  let flushing: Promise<unknown> | undefined;
+  let flushed = false;
+  await db.backup(file, {
+    progress({ totalPages, remainingPages }) {
+      if (flushed || remainingPages > pagesAtATime || totalPages <= pagesAtATime) return pagesAtATime;
+      // If the disk is failing, SQLite's own flush says so.
+      flushing ??= Promise.allSettled([flush(file)]).then(() => (flushed = true));
+      return 0;
+    },
+  });
+}
+
+/** It holds all that was stored by the time it ends, and gets its name only once it is whole. */
 export async function backUp(db: Database.Database, folder: string, occasion: Occasion): Promise<Backup> {
   const unfinished = join(folder, 'backups', 'unfinished');
   mkdirSync(join(folder, 'backups'), { recursive: true });
   removeDatabase(unfinished);
-  await db.backup(unfinished);
+  await copyGently(db, unfinished);
   const copy = new Database(unfinished);
   try {
     copy.pragma('journal_mode = DELETE');
@@ -69,7 +92,8 @@ export async function rotate(folder: string, needed: Backup[]): Promise<void> {
     const lastOfDay = !days.has(day) && days.add(day).size <= daysKept;
     const occasion = occasionOf(backup);
     const recent = ++seen[occasion] <= newestKept[occasion];
-    return !recent && !lastOfDay && !needed.some(({ takenAt }) => takenAt === backup.takenAt);
+    const wayBack = occasion === 'restore' && Date.now() - Date.parse(backup.takenAt) < restoresKeptFor;
+    return !recent && !lastOfDay && !wayBack && !needed.some(({ takenAt }) => takenAt === backup.takenAt);
   });
   await Promise.allSettled(spare.map(({ file }) => rm(file)));
 }

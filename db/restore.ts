@@ -41,6 +41,7 @@ export function restoreGames(db: Database.Database, backup: string): void {
       INSERT INTO main.games SELECT * FROM backup.games WHERE id ${absent};
       INSERT INTO main.entries SELECT * FROM backup.entries WHERE game_id ${absent};
       INSERT INTO main.clocks SELECT * FROM backup.clocks WHERE game_id ${absent};
+      INSERT INTO main.tallies SELECT * FROM backup.tallies WHERE game_id ${absent};
       INSERT INTO main.positions SELECT * FROM backup.positions WHERE game_id ${absent};
       INSERT OR IGNORE INTO main.bookings SELECT * FROM backup.bookings
         WHERE campaign_id NOT IN (SELECT id FROM main.campaigns);

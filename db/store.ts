@@ -75,6 +75,8 @@ export class Store {
         'synchronous = FULL',
         'fullfsync = ON',
         'foreign_keys = ON',
+        // A restore makes the log as big as the database.
+        `journal_size_limit = ${2 ** 24}`,
       ]) {
         db.pragma(pragma);
       }

@@ -1,12 +1,15 @@
-import { copyFileSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { listBackups } from '../../db/backups';
+import { contentsOf } from '../../db/contents';
+import { inspect } from '../../db/inspect';
 import { databaseIn, Store } from '../../db/store';
 import { catalogue } from '../../host/catalogue';
 import { Room } from '../../host/room';
-import { folderWith } from '../db/folder';
+import { addGame, folderWith } from '../db/folder';
 import { accepted, crewsWith } from '../engine/sitting';
 import { Club, inDatabase } from './club';
 import { beginSeason, keptIn, playInSeason, simulateInSeason } from './keeping';
@@ -137,13 +140,17 @@ test.each([
   expect(readFileSync(backup.file).equals(readFileSync(join(fixtures, fixture)))).toBe(true);
 });
 
-test('the backup that is restored outlasts the rotation which that causes', async () => {
-  const { umpire } = await Club.playing('real');
-  const first = await backUp(umpire);
-  const { undo } = await restore(umpire, first);
-  for (let i = 0; i < 4; i++) await restore(umpire, first);
-  accepted(await restore(umpire, { takenAt: undo }));
-  expect((await umpire.request('backups')).map(({ takenAt }) => takenAt)).toContain(undo);
+test('trying one backup after another loses neither the one restored nor the way back', async () => {
+  const { umpire, folder } = await Club.playing('real');
+  const { takenAt } = await backUp(umpire);
+  const [{ file }] = listBackups(folder);
+  for (let hour = 10; hour <= 21; hour++)
+    copyFileSync(file, join(folder, 'backups', `turncard-2020-01-01T${hour}-00-00.000Z.db`));
+  const dates = () => listBackups(folder).map((backup) => backup.takenAt);
+  const { undo } = await restore(umpire, { takenAt: '2020-01-01T10:00:00.000Z' });
+  expect(dates().slice(-2)).toEqual(['2020-01-01T12:00:00.000Z', '2020-01-01T10:00:00.000Z']);
+  for (let i = 0; i < 5; i++) accepted(await restore(umpire, { takenAt }));
+  expect(dates()).toContain(undo);
 });
 
 test('a damaged, newer, vanished or unsound backup is refused with the cause, and changes nothing', async () => {
@@ -201,4 +208,16 @@ test('the offer after damage brings back campaigns with their games', async () =
   accepted(await umpire.request('settle-damage', { restore: true }));
   expect(await umpire.request('campaign', { campaign: season })).toEqual(before);
   expect(await umpire.request('campaigns')).toHaveLength(2);
+});
+
+test('play goes on during a long backup, which then holds it', async () => {
+  const folder = await folderWith('First');
+  const store = await Store.open(folder);
+  store.shelf.put({ id: 'big', format: 'lagoon', name: 'Big' }, 'x'.repeat(3e6));
+  const taking = store.backUp('game');
+  while (!statSync(join(folder, 'backups', 'unfinished'), { throwIfNoEntry: false })) await setImmediate();
+  addGame(store, 'Meanwhile');
+  const { file } = await taking;
+  store.close();
+  expect([inspect(file), contentsOf(file).games]).toEqual(['sound', 2]);
 });

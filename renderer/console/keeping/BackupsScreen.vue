@@ -85,6 +85,9 @@ async function confirm({ takenAt }: BackupCard): Promise<void> {
 </template>
 
 <style scoped>
+ul {
+  --details-width: 28rem;
+}
 .chosen {
   border-radius: var(--radius);
   padding: 0.7rem 1rem;

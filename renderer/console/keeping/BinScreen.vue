@@ -96,3 +96,9 @@ function agree(): void {
     </ModalDialog>
   </KeepingPage>
 </template>
+
+<style scoped>
+ul {
+  --details-width: 16.5rem;
+}
+</style>

@@ -35,11 +35,14 @@ li + li {
 }
 h2 {
   font-size: 1.2rem;
+  line-height: 1.35;
 }
-.words,
-.details {
+.words {
   flex: 1 1 14rem;
   min-width: 0;
+}
+.details {
+  flex: 0 1 var(--details-width);
 }
 .actions {
   justify-content: flex-end;

@@ -1,5 +1,5 @@
 import { onUnmounted, ref, shallowRef, watch } from 'vue';
-import { capital, count, listed } from '../../../engine/words';
+import { capital, count } from '../../../engine/words';
 import type { BackupCard } from '../../../protocol/keeping';
 import { useHost } from '../../app/host';
 import { useNotice } from '../../app/notice';
@@ -16,7 +16,7 @@ export function holdingsOf({ contents }: BackupCard): string {
     ...(campaigns > 0 ? [count(campaigns, 'campaign')] : []),
     ...(shelved > 0 ? [count(shelved, 'map, team or set of rules', 'maps, teams or sets of rules')] : []),
   ];
-  return capital(shelved > 0 ? parts.join(', ') : listed(parts));
+  return capital(parts.join(' · '));
 }
 
 export function lastPlayedIn({ contents }: BackupCard): string | null {
