@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { copyFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { databaseIn, Store } from '../db/store';
@@ -25,8 +26,9 @@ const sidesOf = (teams, player) =>
 
 function addCampaign(store, { game }, name, choices) {
   const plan = accepted(game.series.begin(choices));
-  store.campaigns.add({ id: name, kind: game.id, name, planVersion: game.series.planVersion }, plan);
-  return () => accepted(readCampaign(store, catalogue, store.campaigns.find(name)));
+  const id = randomUUID();
+  store.campaigns.add({ id, kind: game.id, name, planVersion: game.series.planVersion }, plan);
+  return () => accepted(readCampaign(store, catalogue, store.campaigns.find(id)));
 }
 
 /** Bots play a campaign's next game through. */
@@ -46,7 +48,7 @@ function addSeason(store, name, games) {
   const terms = { points: [5, 3, 2, 1], length: null, veterans: true };
   const books = addCampaign(store, lagoon, name, { crews: [], terms });
   for (let night = 0; night < games; night++) addFixture(store, books(), { crews: crewsOf(night, 'novice') });
-  books();
+  return books().row.id;
 }
 
 /** Four teams meet twice, and play a final: 13 bouts. */
@@ -83,11 +85,11 @@ export async function fillFolder(folder) {
   const store = await Store.open(folder);
   try {
     return store.atomically(() => {
-      addSeason(store, 'Tuesday nights', 50);
+      const season = addSeason(store, 'Tuesday nights', 50);
       addSeason(store, 'Summer', 22);
       for (const name of ['North league', 'South league']) addLeague(store, name);
       return {
-        season: 'Tuesday nights',
+        season,
         lagoon: addUnfinished(store, lagoon, { crews: crewsOf(0, 'person') }, 60),
         bout: addUnfinished(store, derby, { sides: sidesOf(2, 'person'), options: {} }, 400),
       };
