@@ -8,9 +8,9 @@ import { percentile, report } from './report';
 
 const rounds = 5;
 
-const labelled = (page, role, name) => page.getByRole(role, { name, exact: true });
-const campaignsOn = (page) => labelled(page, 'list', 'Campaigns').getByRole('listitem').first();
-const standingsOn = (page) => labelled(page, 'table', 'Standings').getByRole('row').nth(1);
+// Finding by role would keep the page busy.
+const campaignsOn = (page) => page.locator('[aria-label=Campaigns] > li').first();
+const standingsOn = (page) => page.locator('table[aria-label=Standings] tbody tr').first();
 
 /** Notes when each element joined the page, and when the first frame that holds it had been drawn. */
 function watchArrivals() {
