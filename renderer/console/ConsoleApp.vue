@@ -28,7 +28,9 @@ watch(() => navigation.hash, useNotice().moveOn);
 const gameId = computed(() => navigation.hash.match(/^#\/game\/(.+)/)?.[1]);
 const campaignId = computed(() => navigation.hash.match(/^#\/campaign\/([^/]+)/)?.[1]);
 const replayed = computed(() => navigation.hash.match(/^#\/replay\/(.+)/)?.[1]);
-const screens = computed(() => allScreens.find(({ kind }) => kind === host.live?.game.kind) ?? allScreens[0]);
+const screens = computed(
+  () => allScreens.find(({ kind }) => kind === (host.replay ?? host.live)?.game.kind) ?? allScreens[0],
+);
 
 // The address says which game this Console is at, and the host's open game follows it.
 watch([gameId, () => host.link.is], async ([game, link], [previous]) => {

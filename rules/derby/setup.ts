@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { type Player, playerSchema, type Source, sourceSchema } from '../../engine/game';
 import { same } from '../../engine/json';
 import { isRefusal, read, type Refusal, refuse } from '../../engine/refusal';
-import { problemsOf, type Team, teamSchema } from './team';
+import { leagues, problemsOf, type Team, teamSchema } from './team';
 import eagles from './teams/eagles.json' with { type: 'json' };
 import furies from './teams/furies.json' with { type: 'json' };
 import harpies from './teams/harpies.json' with { type: 'json' };
@@ -32,7 +32,7 @@ export const optionsSchema = z.strictObject({
 });
 export type Options = z.infer<typeof optionsSchema>;
 
-export const leagueSchema = z.enum(['minor', 'major', 'championship']);
+export const leagueSchema = z.enum(leagues);
 
 export const sideSchema = z.strictObject({
   team: teamSchema,

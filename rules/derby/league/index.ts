@@ -5,6 +5,7 @@ import type { Series } from '../../../engine/series';
 import { shortened } from '../../../engine/words';
 import type { Derby } from '..';
 import { shippedTeams } from '../setup';
+import { dressedToVisit } from '../team-colours';
 import { teamFormat } from '../team-format';
 import { amend, begin } from './amendments';
 import { type Plan, planOf, planSchema } from './plan';
@@ -39,7 +40,7 @@ function stage(books: LeagueBooks, chosen: unknown, unwatched: boolean) {
   if (busy?.bout) return refuse(`Finish "${busy.bout.name}" first.`);
   const { league, options } = season.terms;
   const sides = clubs.map((club) => ({
-    team: club.team,
+    team: club === clubs[0] ? club.team : dressedToVisit(club.team, clubs[0].team),
     player: club.player,
     cards: club.cards,
     absent: absentFor(season, club),
