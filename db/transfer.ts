@@ -2,6 +2,7 @@ import type { Database } from 'better-sqlite3';
 import type { Author } from '../engine/position';
 import type { CampaignRow } from './campaigns';
 import type { GameRow } from './games';
+import { noteSpent } from './spent';
 
 /** `input`, `events` and `patch` are JSON. */
 export interface EntryRow {
@@ -105,6 +106,7 @@ export class Transfer {
 
   /** Frees a game's id for another. No tally and no seat's token is left to be taken for the newcomer's. */
   moveGame(from: string, to: string): void {
+    noteSpent(this.db);
     this.db.pragma('defer_foreign_keys = ON');
     for (const table of ['tallies', 'tokens'])
       this.db.prepare(`DELETE FROM ${table} WHERE game_id = ?`).run(from);

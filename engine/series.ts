@@ -14,7 +14,7 @@ export interface SeriesShapes {
 export interface Booking {
   /** From 1. */
   season: number;
-  /** Which of the season's games it is, in the series' own terms. */
+  /** Which of the season's games it is, in the series' own terms. Empty if it is no particular one. */
   slot: string;
   /** The member of the campaign in each seat. Someone who joins in mid-game is beyond its end. */
   members: number[];

@@ -1,8 +1,13 @@
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { colours, nameOfColour } from '../rules/bog-a-ten/setup';
+import { roundsOf } from '../rules/derby/league/rounds';
+import { shippedTeams } from '../rules/derby/setup';
 import { Coach } from '../test/browser/coach';
 import { openClub } from '../test/browser/served';
 import { promptOf, realLots, realThings, Umpire } from '../test/browser/umpire';
+import { accepted } from '../test/engine/sitting';
+import { Screen } from '../test/host/screen';
 import { launchOptions } from './browser.js';
 
 async function snap(screen, name, wait = 4000) {
@@ -40,11 +45,43 @@ async function derby({ page, table }) {
   await snap(table, 'derby-table', 1500);
 }
 
-/** Makes the pictures in the README and the docs again, from seeded games. */
+/** Bots play some games of a campaign, and its page is shown. */
+async function campaign({ page, host }, name, beginning, games) {
+  const { port, searchParams } = new URL(host.urls.console);
+  const umpire = await Screen.open(port, searchParams.get('token'));
+  const { id } = await umpire.request('begin-campaign', beginning);
+  for (const choices of games) accepted(await umpire.request('simulate-fixture', { campaign: id, choices }));
+  await umpire.leave();
+  await page.goto(`${host.urls.console}#/campaign/${id}`);
+  await snap(page, name, 1000);
+}
+
+function season(club) {
+  const crews = colours
+    .slice(0, 5)
+    .map((colour) => ({ name: nameOfColour(colour), colour, player: 'novice', cards: 'dealt' }));
+  const choices = { crews, terms: { points: [5, 3, 2, 1], length: 8, veterans: true } };
+  const games = crews.map((away) => ({
+    crews: crews.filter((crew) => crew !== away),
+    options: { stonesPerTurn: 5 },
+  }));
+  return campaign(club, 'season', { kind: 'bog-a-ten', name: 'Tuesday nights', choices }, games);
+}
+
+function league(club) {
+  const entries = shippedTeams.map((team) => ({ team, player: 'novice', cards: 'dealt' }));
+  const choices = { entries, terms: { league: 'minor', legs: 1, options: {} } };
+  const games = roundsOf([0, 1, 2, 3], 1)
+    .slice(0, 2)
+    .flatMap(({ pairs }, i) => pairs.map(([home]) => ({ slot: String(i + 1), home })));
+  return campaign(club, 'league', { kind: 'derby', name: 'Winter league', choices }, games);
+}
+
+/** Makes the pictures in the README and the docs again. */
 export async function main() {
   const browser = await chromium.launch(launchOptions());
   try {
-    for (const game of [lagoon, derby]) {
+    for (const game of [lagoon, derby, season, league]) {
       const club = await openClub(browser);
       await game(club).finally(club.close);
     }

@@ -12,7 +12,7 @@ const { steps, lines } = defineProps<{
   lines: { name: string; colour: string; totals: number[] }[];
 }>();
 
-const box = { left: 38, right: 490, top: 14, bottom: 236 };
+const box = { left: 38, right: 470, top: 14, bottom: 236 };
 const nameHeight = 17;
 const dashes = ['', '8 4', '2 4', '10 3 2 3'];
 
@@ -81,7 +81,7 @@ const pointsOf = (totals: number[]) =>
         :stroke-dasharray="dash"
       />
       <circle :cx="x(totals.length)" :cy="y(last)" r="4" />
-      <text :x="box.right + 12" :y="at + 5" font-weight="700">{{ last }} {{ shortened(name, 17) }}</text>
+      <text :x="box.right + 12" :y="at + 5" font-weight="700">{{ last }} {{ shortened(name, 16) }}</text>
     </g>
   </svg>
 </template>

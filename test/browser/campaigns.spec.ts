@@ -64,10 +64,10 @@ test('a season of three games reaches its champion, with a night missed, a latec
   await play([4, 3, 0]);
   await expect(status).toContainText('Ada is champion of season 1, with 10 points');
   expect(await rowsOf(page)).toEqual([
-    '1 Ada 5 – 5 2 2 10',
-    '2 Bertie 3 5 2 3 1 10',
-    '3 <b>Cleo 2 2 3 3 0 7',
-    '4 Dev – 3 – 1 0 3',
+    '1 Ada 5 – 5 2 2 0 10',
+    '2 Bertie 3 5 2 3 1 0 10',
+    '3 <b>Cleo 2 2 3 3 0 0 7',
+    '4 Dev – 3 – 1 0 0 3',
   ]);
 
   await button('More for Season 1, game 3').click();

@@ -17,6 +17,7 @@ test('a game is deleted for good, a backup brings it back, and that is undone fr
   await button('Back up now').click();
   await expect(rows).toContainText([/Made by hand.*1 game.*Last played: Bog-A-Ten/]);
   await button('‹ Home').click();
+  await button('More for').click();
   await button(/^Delete$/).click();
   await expect(button('Undo')).toBeVisible();
 
@@ -38,6 +39,6 @@ test('a game is deleted for good, a backup brings it back, and that is undone fr
   await expect(table.locator('[data-revision]')).toBeVisible();
 
   await restore('Before a restore');
-  await button('‹ Home').click();
-  await expect(page.getByRole('heading', { name: 'Welcome' })).toBeVisible();
+  await visit(game);
+  await expect(page.getByRole('alert')).toHaveText('There is no such game.');
 });

@@ -11,7 +11,7 @@ import { json } from '../host/command-line';
 const fixtures = join(import.meta.dirname, '../fixtures');
 const files = Array.from({ length: schemaVersion }, (_, i) => `schema-${i + 1}.db`);
 
-const gamesIn = (file) => (file === 'schema-1.db' ? 3 : 5);
+const gamesIn = (file) => [3, 5, 8][files.indexOf(file)];
 
 /** The first release's bout was skated before the blocks were tuned. */
 const olderRulesIn = (file) => Number(file === 'schema-1.db');
@@ -105,4 +105,15 @@ test.each(files)('%s keeps a bout with its dealt hand and its clock', async (fil
   await umpire.inGame('answer', { asking: number, answer: question.proposal });
   expect(eventsIn(umpire, 'skated')).toHaveLength(1);
   expect(await json('check --data', folder)).toMatchObject({ ok: true });
+});
+
+test.each(files.slice(2))('%s keeps its season, its league and its team', async (file) => {
+  const club = await Club.open({ dataFolder: copyOf(file) });
+  const campaigns = await club.umpire.request('campaigns');
+  expect(campaigns).toMatchObject([
+    { name: 'Winter league', games: 1, unfinished: { name: 'Round 1: Eagles v Sirens' } },
+    { name: 'Café nights', games: 2, headline: expect.stringContaining('leads with 5 points') },
+  ]);
+  expect((await club.file('team/team')).content.skaters).toHaveLength(12);
+  expect(await club.umpire.request('open', { game: campaigns[1].unfinished.id })).toBeNull();
 });

@@ -29,7 +29,7 @@ async function save(): Promise<void> {
 </script>
 
 <template>
-  <ModalDialog title="Crews and points" :width="72" @close="emit('close')">
+  <ModalDialog title="Crews and points" :width="80" @close="emit('close')">
     <form id="crews-and-points" @submit.prevent="save">
       <div class="stack">
         <EntrantRow
@@ -67,11 +67,12 @@ async function save(): Promise<void> {
 <style scoped>
 form {
   display: grid;
-  grid-template-columns: minmax(0, 1.45fr) minmax(0, 1fr);
+  grid-template-columns: minmax(0, 1.8fr) minmax(0, 1fr);
   gap: 1.6rem;
 }
 
 form > div {
+  grid-template-columns: minmax(0, 1fr);
   gap: 0.55rem;
 }
 </style>

@@ -24,6 +24,7 @@ const columns = computed(() => [...season.games.keys()].slice(Math.max(0, season
         </th>
         <th class="number" scope="col">Played</th>
         <th class="number" scope="col">Won</th>
+        <th class="number" scope="col">Idols</th>
         <th class="number" scope="col">Points</th>
       </tr>
     </thead>
@@ -40,6 +41,7 @@ const columns = computed(() => [...season.games.keys()].slice(Math.max(0, season
         <td v-for="game in columns" :key="game" class="number soft">{{ crew.scores[game] ?? '–' }}</td>
         <td class="number">{{ crew.games }}</td>
         <td class="number">{{ crew.wins }}</td>
+        <td class="number">{{ crew.idols }}</td>
         <td class="number total">
           <b>{{ crew.points }}</b>
         </td>

@@ -41,7 +41,7 @@ function report(): void {
         <select v-if="seasons > 1" v-model="season" aria-label="Season">
           <option v-for="each in seasons" :key="each" :value="each">Season {{ each }}</option>
         </select>
-        <span v-else class="soft">{{ screens.title }}</span>
+
         <button class="push" title="One web page, for the club's site" @click="report">Save a report</button>
         <button
           title="One file with everything, for another machine"

@@ -48,7 +48,7 @@ async function finishRenaming(name: string): Promise<void> {
     <template v-if="games">
       <ContinueBar v-if="latest" :game="latest" />
 
-      <div class="row heading">
+      <div class="row" :class="campaigns.length > 0 ? 'heading' : 'card-panel none'">
         <h2>Campaigns</h2>
         <p v-if="campaigns.length === 0" class="soft one-line">
           A season or a league among the same people, with standings.
@@ -127,7 +127,15 @@ header {
   gap: 0.8rem;
 }
 
-.heading > button {
+.none {
+  padding: 0.6rem 0.8rem 0.6rem 1.2rem;
+}
+
+.none h2 {
+  font-size: 1.3rem;
+}
+
+.row > button {
   flex: none;
 }
 </style>

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Seat } from '../../../engine/game';
+import { capital } from '../../../engine/words';
 import { fullCrew, retainersOf } from '../crew';
 import type { Event } from '../events';
 import { rank } from '../ranking';
@@ -100,7 +101,7 @@ export function tallyOf(setup: Setup, ending: State, events: Event[]): Tally {
       won: winners.includes(seat),
       home: crew.status === 'escaped' ? retainersOf(crew) : null,
       veteransLost: (setup.crews[seat]?.veterans ?? 0) - (crew.veterans ?? 0),
-      ...deedsOf(seat, events, (creature) => speciesOf({ fauna }, creature).name),
+      ...deedsOf(seat, events, (creature) => capital(speciesOf({ fauna }, creature).name)),
     })),
   };
 }

@@ -10,7 +10,7 @@ export type LeagueBooks = Books<{ plan: Plan; tally: Tally }>;
 
 export const finalSlot = 'final';
 /** A bout that counts for the skaters' careers alone. */
-export const friendlySlot = 'friendly';
+export const friendlySlot = '';
 
 export interface Fixture {
   /** The number of its round, or the final. */

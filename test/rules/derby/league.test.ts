@@ -145,7 +145,7 @@ test('a one-off bout stands for the fixture of its teams, whichever was at home,
   const { booking } = leagues.adopt(books, null, [3, 0]);
   books.played.push({ ...booking, tally: { winner: 0, sides: [{ score: 7 }, { score: 2 }] } });
   expect(seasonOf(books).table[0]).toMatchObject({ club: { id: 3 }, scored: 7 });
-  expect(leagues.adopt(books, null, [0, 3]).booking.slot).toBe('friendly');
+  expect(leagues.adopt(books, null, [0, 3]).booking.slot).toBe('');
   expect(leagues.adopt(books, null, [0, null]).refused).toContain("two of the league's teams");
 });
 
