@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import { count } from '../../../engine/words';
 import type { CampaignCard } from '../../../protocol/campaigns';
 import { allScreens } from '../../registry';
+import WhenSeen from '../../ui/WhenSeen.vue';
 import { useNavigation } from '../navigation';
 
 const { campaign } = defineProps<{ campaign: CampaignCard }>();
@@ -15,7 +16,7 @@ const ago = useTimeAgo(() => campaign.playedAt);
 <template>
   <li :aria-label="campaign.name">
     <button :disabled="!campaign.readable" @click="navigation.go(`#/campaign/${campaign.id}`)">
-      <span class="cover" aria-hidden="true"><component :is="screens.Picture" v-if="screens" /></span>
+      <WhenSeen class="cover" aria-hidden="true"><component :is="screens.Picture" v-if="screens" /></WhenSeen>
       <span class="words">
         <b class="one-line">{{ campaign.name }}</b>
         <span :class="{ 'tone-bad': !campaign.readable }">{{ campaign.headline }}</span>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { allScreens } from '../../registry';
+import WhenSeen from '../../ui/WhenSeen.vue';
 import { useNavigation } from '../navigation';
 
 const navigation = useNavigation();
@@ -14,7 +15,7 @@ const steps = [
 <template>
   <div class="titles">
     <section v-for="{ kind, title, blurb, Picture } in allScreens" :key="kind" class="title">
-      <component :is="Picture" />
+      <WhenSeen class="cover"><component :is="Picture" /></WhenSeen>
       <div class="stack words">
         <h3>{{ title }}</h3>
         <p>{{ blurb }}</p>
@@ -44,7 +45,8 @@ li {
   grid-template-columns: repeat(auto-fit, minmax(22rem, 1fr));
   gap: 0.8rem;
 }
-.title :deep(canvas) {
+.cover,
+.cover :deep(canvas) {
   height: 11.5rem;
   object-fit: cover;
 }

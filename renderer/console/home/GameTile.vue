@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import type { GameCard } from '../../../protocol/messages';
 import { allScreens } from '../../registry';
 import MoreMenu from '../../ui/MoreMenu.vue';
+import WhenSeen from '../../ui/WhenSeen.vue';
 import { useNavigation } from '../navigation';
 import { exportToFile } from '../transfer/export';
 import type { Listed } from './games';
@@ -27,14 +28,13 @@ const progress = computed(() => {
 
 <template>
   <li :aria-label="game.name">
-    <div class="picture" @click="play">
+    <WhenSeen class="picture" @click="play">
       <component
         :is="screens.Picture"
         v-if="screens && 'view' in game"
         :scenery="game.scenery"
         :view="game.view"
-      />
-    </div>
+    /></WhenSeen>
     <div class="words">
       <h3 class="one-line">{{ game.name }}</h3>
       <p :class="'problem' in game ? 'tone-bad' : 'one-line'">{{ progress }}</p>
