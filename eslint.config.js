@@ -28,7 +28,13 @@ const owners = {
 };
 
 /** The code that all games share, which reaches a game through a registry only. */
-const shared = ['protocol/**', 'db/**', 'host/**', 'main/**', 'renderer/{app,cards,console,table,ui}/**'];
+const shared = [
+  'protocol/**',
+  'db/**',
+  'host/**',
+  'main/**',
+  'renderer/{app,cards,console,hand,report,table,ui}/**',
+];
 const gameFolders = {
   regex: '/(bog-a-ten|derby)(/|$)',
   message: 'Shared code knows no game: go through a registry.',

@@ -107,6 +107,8 @@ export const migrations: readonly string[] = [
     tally_version INTEGER NOT NULL,
     tally TEXT NOT NULL
   ) STRICT;
+
+  ALTER TABLE tokens ADD COLUMN device TEXT; -- What has used a phone's or a TV's token, if anything has.
   `,
 ];
 

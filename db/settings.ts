@@ -11,6 +11,10 @@ const settingsSchema = z.object({
   preferences: setting(z.record(z.string(), z.unknown())),
   /** No game that has been replaced or deleted had a higher revision or asking number. */
   spent: setting(z.int()),
+  /** Which display has the Table, and how each is calibrated. */
+  displays: setting(z.record(z.string(), z.unknown())),
+  /** While the local network is let in: when that was last so, in milliseconds since 1970. */
+  networkOpenAt: setting(z.number()),
   /** Where a damaged database was put, until the user has answered the offer of a backup. */
   damaged: setting(
     z.object({

@@ -2,29 +2,84 @@ import { randomBytes } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
 import type { Seat } from '../engine/game';
 
-/** What a token lets its holder be. */
-export type Pass = { role: 'console' } | { role: 'table' } | { role: 'seat'; game: string; seat: Seat };
+/** What a token lets its holder be. Each TV has a number, so that it can be revoked alone. */
+export type Pass =
+  { role: 'console' } | { role: 'table'; tv?: number | null } | { role: 'seat'; game: string; seat: Seat };
+
+/** A seat's or a TV's token. */
+export interface GuestRow {
+  token: string;
+  seat: Seat | null;
+  device: string | null;
+}
 
 export class Tokens {
   constructor(private readonly db: Database) {}
 
   /** The token for a pass. It stays the same until it is revoked. */
   grant(pass: Pass): string {
-    const holder = [pass.role, ...(pass.role === 'seat' ? [pass.game, pass.seat] : [null, null])];
+    const tv = pass.role === 'table' ? (pass.tv ?? null) : null;
+    const holder = [pass.role, ...(pass.role === 'seat' ? [pass.game, pass.seat] : [null, tv])];
     const kept = this.db
       .prepare<unknown[], string>('SELECT token FROM tokens WHERE role = ? AND game_id IS ? AND seat IS ?')
       .pluck()
       .get(...holder);
     if (kept) return kept;
     const token = randomBytes(24).toString('base64url');
-    this.db.prepare('INSERT INTO tokens VALUES (?, ?, ?, ?)').run(token, ...holder);
+    this.db.prepare('INSERT INTO tokens VALUES (?, ?, ?, ?, NULL)').run(token, ...holder);
+    return token;
+  }
+
+  grantTv(device: string): string {
+    const last = this.db
+      .prepare<[], number | null>("SELECT max(seat) FROM tokens WHERE role = 'table'")
+      .pluck()
+      .get();
+    const token = this.grant({ role: 'table', tv: (last ?? 0) + 1 });
+    this.claim(token, device);
     return token;
   }
 
   passFor(token: string): Pass | undefined {
     return this.db
-      .prepare<[string], Pass>('SELECT role, game_id AS game, seat FROM tokens WHERE token = ?')
+      .prepare<[string], Pass>('SELECT role, game_id AS game, seat, seat AS tv FROM tokens WHERE token = ?')
       .get(token);
+  }
+
+  /** Whether this is its first use. */
+  claim(token: string, device: string): boolean {
+    return (
+      this.db.prepare('UPDATE tokens SET device = ? WHERE token = ? AND device IS NULL').run(device, token)
+        .changes > 0
+    );
+  }
+
+  /** Every TV's, and those of one game's seats. */
+  guests(game: string | null): GuestRow[] {
+    return this.db
+      .prepare<[string | null], GuestRow>(
+        `SELECT token, iif(role = 'seat', seat, NULL) AS seat, device FROM tokens
+         WHERE game_id = ? OR (role = 'table' AND tokens.seat IS NOT NULL) ORDER BY role, tokens.seat`,
+      )
+      .all(game);
+  }
+
+  /** Gives a seat's token another seat, in place of any that this has. */
+  move(token: string, game: string, seat: Seat): void {
+    this.db
+      .prepare('DELETE FROM tokens WHERE game_id = ? AND seat = ? AND token <> ?')
+      .run(game, seat, token);
+    this.db.prepare('UPDATE tokens SET game_id = ?, seat = ? WHERE token = ?').run(game, seat, token);
+  }
+
+  /** The phones that have seats in a campaign's games, each with the member that it plays for. */
+  phonesIn(campaign: string): { token: string; member: number | null }[] {
+    return this.db
+      .prepare<[string], { token: string; member: number | null }>(
+        `SELECT token, iif(json_valid(members), members ->> seat, NULL) AS member FROM tokens JOIN bookings USING (game_id)
+         WHERE campaign_id = ? AND device IS NOT NULL ORDER BY number`,
+      )
+      .all(campaign);
   }
 
   revoke(token: string): void {

@@ -3,12 +3,13 @@ import { createServer, type Server } from 'node:http';
 import { join } from 'node:path';
 import { codeOf } from '../db/problems';
 import { Store } from '../db/store';
+import type { Address } from '../protocol/network';
 import { type Catalogue, catalogue } from './catalogue';
 import { dataFolder } from './data-folder';
+import { localAddresses } from './network/addresses';
 import { Room } from './room';
-import { serveFiles } from './server/files';
+import { doorTo } from './server/door';
 import { Pages } from './server/pages';
-import { acceptSockets } from './server/sockets';
 import type { Shell } from './shell';
 import { builtWorker } from './workers/thread';
 
@@ -16,6 +17,10 @@ export interface HostOptions {
   dataFolder?: string;
   /** 0 picks one. With none, it is the port of the last start if that is free. */
   port?: number;
+  /** Lets the local network in from the start. */
+  lan?: boolean;
+  /** Where to listen while it is let in, in place of all this machine's local addresses. */
+  addresses?: () => Address[];
   shell?: Shell;
   /** Milliseconds before each answer of a bot. */
   pace?: number;
@@ -27,6 +32,8 @@ export interface HostOptions {
 
 export interface Host {
   urls: { console: string; table: string };
+  /** As of the start: where a TV can ask to be a Table, and why there are no more such places. */
+  network: { urls: string[]; problems: string[] };
   close(): Promise<void>;
 }
 
@@ -42,28 +49,22 @@ export async function startHost(options: HostOptions = {}): Promise<Host> {
     const urlOf = (role: 'console' | 'table') =>
       `http://127.0.0.1:${port}/${role}?token=${store.tokens.grant({ role })}`;
 
-    const { shell, pace = 900, workerFile = builtWorker } = options;
-    const room = new Room(store, {
-      catalogue: options.catalogue ?? catalogue,
-      shell,
-      pace,
-      workerFile,
+    const { shell, pace = 900, workerFile = builtWorker, addresses = () => localAddresses() } = options;
+    const room: Room = new Room(store, {
+      ...{ catalogue: options.catalogue ?? catalogue, shell, pace, workerFile },
       tableUrl: () => urlOf('table'),
+      doors: { port, addresses, makeDoor: () => doorTo(room, pages, 'network') },
     });
-    server.on('request', (request, response) =>
-      request.url?.startsWith('/files/')
-        ? serveFiles(room, request, response)
-        : pages.serve(request, response),
-    );
-    const cutOff = acceptSockets(server, { room, build: pages.build });
+    const door = doorTo(room, pages, 'machine', server);
+    await room.network.resume(options.lan ?? false);
     return {
       urls: { console: urlOf('console'), table: urlOf('table') },
+      network: {
+        urls: room.network.doors.addresses.map(({ address }) => `http://${address}:${port}/`),
+        problems: room.network.doors.problems,
+      },
       async close() {
-        const emptied = room.close();
-        cutOff();
-        server.closeAllConnections();
-        await new Promise((closed) => server.close(closed));
-        await emptied;
+        await Promise.all([room.close(), door.close()]);
         store.close();
       },
     };

@@ -6,6 +6,7 @@ import type { RequestOf } from '../protocol/requests';
 import type { Catalogue, Title } from './catalogue';
 import { type Beginning, Match, seedsFrom } from './match/match';
 import { readStored } from './match/stored';
+import { reseat } from './network/seating';
 import type { Room } from './room';
 import { takeDown } from './shelf';
 
@@ -63,11 +64,17 @@ export function setUpFrom(
 }
 
 /** Stores a new game, and puts it on the screens. */
-export function beginGame(room: Room, title: Title, beginning: Beginning): ResultOf<'create'> | Refusal {
+export function beginGame(
+  room: Room,
+  title: Title,
+  beginning: Beginning,
+  sequelTo?: string,
+): ResultOf<'create'> | Refusal {
   let id = '';
   const refusal = room.change(() => {
     const match = Match.begin(room.store, title, beginning);
     id = match.id;
+    if (sequelTo) reseat(room.store, match, room.store.tokens.guests(sequelTo));
     return room.present(match);
   });
   return refusal ?? { id };

@@ -3,7 +3,7 @@ import { type Refusal, refuse } from '../engine/refusal';
 import type { Handlers } from './handlers';
 import { hintFor } from './help';
 import { makeCorrection, previewCorrection, recall } from './match/corrections';
-import type { Actor, Match } from './match/match';
+import type { Actor, Change, Match } from './match/match';
 import { linesOf, logPage } from './match/showing';
 import type { Room, Screen } from './room';
 
@@ -12,6 +12,7 @@ interface AtTable {
   match: Match;
   viewer: Viewer;
   actor: Actor;
+  screen: Screen;
 }
 
 /** For a request that must name the open game, and come from a screen that may see it. */
@@ -22,8 +23,33 @@ export const inGame =
     const viewer = room.viewerOf(screen);
     if (match?.id !== request.game || !viewer) return refuse('That game is not open.');
     const actor = screen.pass.role === 'seat' ? screen.pass.seat : 'umpire';
-    return serve({ room, match, viewer, actor }, request);
+    return serve({ room, match, viewer, actor, screen }, request);
   };
+
+/** Who gave a game's latest answers, by their askings. */
+const answerers = new WeakMap<Match, Map<number, Screen>>();
+const answerersKept = 50;
+
+/** When two people answer one question, the first answer stands and the other person is told whose it was. */
+function answerOnce(
+  { room, match, screen }: AtTable,
+  asking: number,
+  answer: () => Change | Refusal,
+): null | Refusal {
+  const known = answerers.get(match) ?? new Map<number, Screen>();
+  const first = known.get(asking);
+  if (first && first !== screen) {
+    const { pass } = first;
+    const name =
+      pass.role === 'seat' ? match.referee.seats(match.position.state)[pass.seat]?.name : undefined;
+    return refuse(
+      `${name ? `The phone of ${name}` : 'The umpire'} answered that first, and that answer stands.`,
+    );
+  }
+  const refusal = room.change(answer);
+  if (!refusal) answerers.set(match, new Map([...known.set(asking, screen)].slice(-answerersKept)));
+  return refusal;
+}
 
 export const playHandlers: Handlers<
   | 'answer'
@@ -38,19 +64,18 @@ export const playHandlers: Handlers<
   | 'recall'
   | 'preview-correction'
   | 'correct'
-  | 'grant-seat'
 > = {
-  answer: inGame(({ room, match, actor }, { asking, answer }) =>
-    room.change(() => match.answer(actor, asking, answer)),
+  answer: inGame((at, { asking, answer }) =>
+    answerOnce(at, asking, () => at.match.answer(at.actor, asking, answer)),
   ),
-  deal: inGame(({ room, match, actor }, { asking }) => room.change(() => match.deal(actor, asking))),
+  deal: inGame((at, { asking }) => answerOnce(at, asking, () => at.match.deal(at.actor, asking))),
   command: inGame(({ room, match, actor }, { command }) => room.change(() => match.command(actor, command))),
   undo: inGame(({ room, match }) => room.change(() => match.undo())),
   redo: inGame(({ room, match }) => room.change(() => match.redo())),
   pause: inGame(({ room }, { paused }) =>
     room.timekeeper.setPaused(paused) ? null : refuse('No clock is running.'),
   ),
-  hint: inGame(({ room, match }, { asking }) => hintFor(room, match, asking)),
+  hint: inGame(({ room, match, viewer }, { asking }) => hintFor(room, match, asking, viewer)),
   pace: inGame(({ room }, { pace }) => {
     room.autoplay.setPace(pace);
     return null;
@@ -64,10 +89,5 @@ export const playHandlers: Handlers<
   ),
   correct: inGame(({ room, match }, { line, answer, revision }) =>
     room.change(() => makeCorrection(match, line, answer, revision)),
-  ),
-  'grant-seat': inGame(({ room, match }, { seat }) =>
-    match.referee.seats(match.position.state)[seat]
-      ? { token: room.store.tokens.grant({ role: 'seat', game: match.id, seat }) }
-      : refuse('There is no such seat.'),
   ),
 };

@@ -1,4 +1,4 @@
-import { type Refusal, refuse } from '../engine/refusal';
+import { refuse } from '../engine/refusal';
 import type { Request, RequestOf } from '../protocol/requests';
 import { campaignHandlers } from './campaigns/handlers';
 import type { Handlers } from './handlers';
@@ -6,15 +6,18 @@ import { tryOut } from './help';
 import { historyHandlers } from './history/handlers';
 import { keepingHandlers } from './keeping/handlers';
 import { binGame, createGame, listGames, openGame, renameGame } from './library';
+import { networkHandlers } from './network/handlers';
 import { playHandlers } from './play';
 import type { Room, Screen } from './room';
 import { binShelved } from './shelf';
 import { beginChallenge, listChallenges, playAgain } from './solo';
+import { directionHandlers } from './tables/direction-handlers';
+import { displayHandlers, fromTables } from './tables/display-handlers';
 
 /** What a screen that is not the Console may ask for. */
 const allowed: Record<'table' | 'seat', Request['type'][]> = {
-  table: [],
-  seat: ['answer', 'deal', 'command', 'older-log'],
+  table: ['ping', ...fromTables],
+  seat: ['ping', 'answer', 'deal', 'command', 'older-log'],
 };
 
 const handlers: Handlers<Request['type']> = {
@@ -22,6 +25,9 @@ const handlers: Handlers<Request['type']> = {
   ...campaignHandlers,
   ...historyHandlers,
   ...keepingHandlers,
+  ...networkHandlers,
+  ...directionHandlers,
+  ...displayHandlers,
   list: listGames,
   create: createGame,
   again: (room, { game, sameDeal }) => playAgain(room, game, sameDeal),
@@ -39,11 +45,6 @@ const handlers: Handlers<Request['type']> = {
   bin: binGame,
   shelf: (room, { format }) => room.store.shelf.list(format),
   'bin-shelved': (room, { item, binned }) => binShelved(room, item, binned),
-  'show-table'({ options }) {
-    options.shell?.showTable();
-    return { url: options.shell ? null : options.tableUrl() };
-  },
-  revoke: (room, { token }) => revoke(room, token),
 };
 
 const handle = <Type extends Request['type']>(
@@ -60,12 +61,4 @@ export function serveRequest(room: Room, screen: Screen, request: Request): unkn
     return refuse(role === 'table' ? 'The Table only shows the game.' : 'Only the umpire can do that.');
   }
   return handle(request.type, room, request, screen);
-}
-
-function revoke(room: Room, token: string): null | Refusal {
-  if (!room.store.tokens.passFor(token)) return refuse('There is no such token.');
-  room.store.tokens.revoke(token);
-  for (const screen of room.screens)
-    if (screen.token === token) screen.turnAway('This link has been revoked.');
-  return null;
 }

@@ -3,7 +3,7 @@ import type { Store } from '../db/store';
 import type { Pass } from '../db/tokens';
 import type { Viewer } from '../engine/game';
 import { isRefusal, type Refusal, refuse } from '../engine/refusal';
-import type { Damage, HostMessage } from '../protocol/messages';
+import type { Damage, HostMessage, Snapshot } from '../protocol/messages';
 import { type Preferences, preferencesSchema, usualPreferences } from '../protocol/preferences';
 import { Autoplay } from './autoplay';
 import { Projector } from './history/projector';
@@ -11,7 +11,12 @@ import { BackupKeeper } from './keeping/backup-keeper';
 import { type Change, Match } from './match/match';
 import { linesOf, logPage, openGameOf, snapshotOf } from './match/showing';
 import { recordBest } from './match/verdict';
+import type { DoorsOptions } from './network/doors';
+import { Network } from './network/network';
+import { viewerOf } from './network/seating';
 import type { Shell } from './shell';
+import { Director } from './tables/direction';
+import { DisplayDesk } from './tables/displays';
 import { Timekeeper } from './timekeeper';
 import { Thread, type Workshop } from './workers/thread';
 
@@ -19,9 +24,20 @@ import { Thread, type Workshop } from './workers/thread';
 export interface Screen {
   token: string;
   pass: Pass;
+  /** The question of a phone's seat that this Console is answering in its place. */
+  standsIn?: { game: string; asking: number };
   send(message: HostMessage): void;
   /** Ends the connection for good. */
   turnAway(reason: string): void;
+}
+
+/** A part of the host that keeps the screens told of something besides the game. */
+export interface Attendant {
+  admit(screen: Screen): void;
+  dismiss?(screen: Screen): void;
+  /** After play has gone on, or another game has been opened. */
+  changed?(): void;
+  close?(): void;
 }
 
 export interface RoomOptions extends Workshop {
@@ -29,6 +45,7 @@ export interface RoomOptions extends Workshop {
   /** Milliseconds before each answer of a bot, so that its turn can be followed. */
   pace: number;
   tableUrl(): string;
+  doors: DoorsOptions;
 }
 
 /** The one open game, and the screens that watch it. */
@@ -38,6 +55,9 @@ export class Room {
   readonly autoplay: Autoplay;
   readonly backups = new BackupKeeper(this);
   readonly projector = new Projector(this, () => this.stir());
+  readonly network: Network;
+  readonly displays: DisplayDesk;
+  readonly director: Director;
   /** Where the bots think. */
   readonly thread: Thread;
   /** For long work, such as a whole game among bots, which no bot should wait behind. */
@@ -73,6 +93,13 @@ export class Room {
     });
     const match = openGame ? Match.open(store, options.catalogue, openGame) : null;
     if (!isRefusal(match)) this.match = match;
+    this.network = new Network(this, options.doors);
+    this.displays = new DisplayDesk(this);
+    this.director = new Director(this);
+  }
+
+  private get attendants(): Attendant[] {
+    return [this.displays, this.director];
   }
 
   admit(screen: Screen): void {
@@ -80,6 +107,8 @@ export class Room {
     this.sendStatus([screen]);
     screen.send({ type: 'preferences', preferences: this.preferences });
     if (this.autoplay.pace !== 'playing') screen.send({ type: 'pace', pace: this.autoplay.pace });
+    this.network.admit(screen);
+    for (const attendant of this.attendants) attendant.admit(screen);
     screen.send(this.wholePicture(screen));
     this.projector.admit(screen);
     if (this.timekeeper.reading) this.sendClock(screen);
@@ -87,7 +116,9 @@ export class Room {
   }
 
   dismiss(screen: Screen): void {
-    this.screens.delete(screen);
+    if (!this.screens.delete(screen)) return;
+    this.network.report();
+    for (const attendant of this.attendants) attendant.dismiss?.(screen);
     this.projector.stop(screen);
     if (this.trial?.screen === screen) this.trial.stop.abort();
     this.stir();
@@ -108,21 +139,26 @@ export class Room {
     const { match } = this;
     const goBack = match?.checkpoint();
     const wasOver = match?.isOver;
+    const passes = new Map([...this.screens].map((screen) => [screen, screen.pass]));
     let news: [Screen, HostMessage][] | Refusal | null;
     try {
       news = this.store.atomically(() => {
         const change = act();
         if (change === null || isRefusal(change)) return change;
+        if (change === 'rewritten') this.reviewPasses();
         if (this.match) recordBest(this.match, this.store.bests);
         return this.newsOf(change);
       });
     } catch (error) {
       goBack?.();
+      for (const [screen, pass] of passes) screen.pass = pass;
       this.match = match;
       return this.explain(error);
     }
     if (isRefusal(news)) return news;
+    if (match !== this.match) this.network.report();
     for (const [screen, message] of news ?? []) screen.send(message);
+    if (news) for (const attendant of this.attendants) attendant.changed?.();
     // Play has the first claim on the Table.
     if (news && this.match) this.projector.stop();
     this.noteWrite(null);
@@ -148,12 +184,14 @@ export class Room {
   }
 
   /** Null when the open game is none of this screen's business. */
-  viewerOf({ pass }: Screen): Viewer | null {
-    if (!this.match) return null;
-    if (pass.role === 'seat') return pass.game === this.match.id ? { seats: [pass.seat] } : null;
-    if (pass.role === 'table') return { seats: [] };
-    const seats = this.match.referee.seats(this.match.position.state);
-    return { seats: seats.flatMap(({ player }, seat) => (player === 'person' ? [seat] : [])) };
+  viewerOf(screen: Screen): Viewer | null {
+    return this.match && viewerOf(this.store, this.match, screen);
+  }
+
+  /** For when the Console may know more than it did, or less. */
+  showUmpireAgain(): void {
+    for (const screen of this.screens)
+      if (screen.pass.role === 'console' && this.match) screen.send(this.wholePicture(screen));
   }
 
   /** A failed write, or a bug in the rules, refuses that one thing and leaves the game as it was. */
@@ -177,10 +215,16 @@ export class Room {
     this.screens.clear();
     this.stir();
     this.trial?.stop.abort();
-    await Promise.all([this.thread.close(), this.errands.close(), this.backups.close()]);
+    for (const attendant of this.attendants) attendant.close?.();
+    await Promise.all([
+      this.network.close(),
+      this.thread.close(),
+      this.errands.close(),
+      this.backups.close(),
+    ]);
   }
 
-  private tellUmpire(message: HostMessage, screens: Iterable<Screen> = this.screens): void {
+  tellUmpire(message: HostMessage, screens: Iterable<Screen> = this.screens): void {
     for (const screen of screens) if (screen.pass.role === 'console') screen.send(message);
   }
 
@@ -191,7 +235,7 @@ export class Room {
       const viewer = this.viewerOf(screen);
       if (!match || !viewer) return [];
       const lines = linesOf(match, viewer, change.after);
-      return [[screen, { type: 'step', snapshot: snapshotOf(match, viewer, this.store.bests), lines }]];
+      return [[screen, { type: 'step', snapshot: this.snapshotFor(screen, match, viewer), lines }]];
     });
   }
 
@@ -202,9 +246,22 @@ export class Room {
     return {
       type: 'game',
       game: openGameOf(this.store, match),
-      snapshot: snapshotOf(match, viewer, this.store.bests),
+      snapshot: this.snapshotFor(screen, match, viewer),
       lines: linesOf(match, viewer, 0, match.head, logPage),
     };
+  }
+
+  private snapshotFor({ pass }: Screen, match: Match, viewer: Viewer): Snapshot {
+    const snapshot = snapshotOf(match, viewer, this.store.bests);
+    return pass.role === 'console' ? snapshot : { ...snapshot, seed: null };
+  }
+
+  /** A phone may have been moved to a seat in the next game, or have lost its game for good. */
+  private reviewPasses(): void {
+    for (const screen of this.screens) {
+      const pass = screen.pass.role === 'seat' ? this.store.tokens.passFor(screen.token) : screen.pass;
+      screen.pass = pass ?? { role: 'seat', game: '', seat: 0 };
+    }
   }
 
   private noteWrite(failure: string | null): void {

@@ -37,10 +37,15 @@ export function playAgain(room: Room, id: string, sameDeal: boolean): ResultOf<'
   const stored = readStored(room.options.catalogue, row);
   if (isRefusal(stored)) return stored;
   const { title, setup, seeds } = stored;
-  return beginGame(room, title, {
-    name: row.name,
-    setup,
-    challenge: row.challenge,
-    seeds: sameDeal ? seeds : undefined,
-  });
+  return beginGame(
+    room,
+    title,
+    {
+      name: row.name,
+      setup,
+      challenge: row.challenge,
+      seeds: sameDeal ? seeds : undefined,
+    },
+    id,
+  );
 }

@@ -4,6 +4,12 @@ export const limits = {
   /** For each connection from the network, and each seat. The umpire's own screens are not held back. */
   messagesPerSecond: 50,
   connections: 32,
+  /** With one phone's or TV's link, so that it cannot take the places of the rest. */
+  connectionsOfGuest: 4,
+  /** A screen that has fallen so far behind is dropped. It gets the whole picture when it comes back. */
+  unsentBytes: 8 * 2 ** 20,
+  /** Requests for a TV's code, from one address. */
+  knocksPerMinute: 5,
   jsonDepth: 64,
 } as const;
 

@@ -2,8 +2,11 @@ import type { Outcome, Seat, SeatHolder, Shapes } from '../engine/game';
 import type { Hint } from '../engine/loop';
 import type { Author } from '../engine/position';
 import type { CampaignResults } from './campaigns';
+import type { DirectionBulletin, DirectionResults } from './direction';
+import type { DisplayBulletin, DisplayResults } from './displays';
 import type { Frame, HistoryResults, Programme } from './history';
 import type { KeepingResults } from './keeping';
+import type { NetworkBulletin, NetworkResults } from './network';
 import type { Preferences } from './preferences';
 import type { Request, RequestOf } from './requests';
 
@@ -40,10 +43,12 @@ export interface Snapshot<S extends Shapes = Shapes> {
   /** Goes up with every change, undo included. */
   revision: number;
   view: S['view'];
+  /** The seats whose secrets are in the view. */
+  sees: readonly Seat[];
   askings: Asking<S>[];
   outcome: Outcome | null;
   verdict: Verdict | null;
-  /** What starts the same deal again. It is given out only once the game is over. */
+  /** What starts the same deal again. It is given only to the Console, once the game is over. */
   seed: string | null;
   hasBots: boolean;
   canUndo: boolean;
@@ -96,8 +101,12 @@ export interface ClockReading {
   running: boolean;
 }
 
+/** A message that says all there is to say of one thing, so that a page need only keep the last of each type. */
+export type Bulletin = DirectionBulletin | DisplayBulletin | NetworkBulletin;
+
 export type HostMessage =
-  | { type: 'hello'; build: string; role: 'console' | 'table' | 'seat'; seat: Seat | null }
+  | Bulletin
+  | { type: 'hello'; build: string; role: 'console' | 'table' | 'seat' }
   | { type: 'status'; status: HostStatus }
   | { type: 'clock'; clock: ClockReading | null }
   | { type: 'preferences'; preferences: Preferences }
@@ -134,7 +143,8 @@ export interface CorrectionPreview<S extends Shapes = Shapes> {
   chapter: { was: number; now: number };
 }
 
-interface Results extends CampaignResults, HistoryResults, KeepingResults {
+interface Results
+  extends CampaignResults, DirectionResults, DisplayResults, HistoryResults, KeepingResults, NetworkResults {
   'older-log': Line[];
   recall: { question: Shapes['question']; view: unknown };
   'preview-correction': CorrectionPreview;
@@ -147,9 +157,6 @@ interface Results extends CampaignResults, HistoryResults, KeepingResults {
   /** Null if it was stopped. */
   'try-out': { wins: number[]; lengths: number[]; figures: Record<string, number | number[]> } | null;
   shelf: { id: string; name: string; savedAt: string }[];
-  /** The Table's address, when the host has no window of its own to show it in. */
-  'show-table': { url: string | null };
-  'grant-seat': { token: string };
 }
 
 export type ResultOf<Type extends Request['type']> = Type extends keyof Results ? Results[Type] : null;

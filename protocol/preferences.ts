@@ -7,7 +7,18 @@ export const preferencesSchema = z.strictObject({
   /** Hints and odds: nowhere, on the Console, or on the Table too. */
   help: z.enum(['off', 'console', 'table']),
   botSpeed: z.literal(botSpeeds),
+  /** On the Table. */
+  textSize: z.enum(['usual', 'large', 'largest']),
+  highContrast: z.boolean(),
+  /** Whether the room sees the Console itself, as with a mirrored projector. */
+  consoleInRoom: z.boolean(),
 });
 export type Preferences = z.infer<typeof preferencesSchema>;
 
-export const usualPreferences: Preferences = { help: 'console', botSpeed: 1 };
+export const usualPreferences: Preferences = {
+  help: 'console',
+  botSpeed: 1,
+  textSize: 'usual',
+  highContrast: false,
+  consoleInRoom: false,
+};

@@ -1,9 +1,12 @@
 import { z } from 'zod';
 import { nameSchema, sourceSchema } from '../engine/game';
 import { campaignRequests } from './campaigns';
+import { directionRequests } from './direction';
+import { displayRequests } from './displays';
 import { chosen, id, number, request } from './fields';
 import { historyRequests } from './history';
 import { keepingRequests } from './keeping';
+import { networkRequests } from './network';
 import { preferencesSchema } from './preferences';
 
 const staging = { kind: id, ...chosen };
@@ -44,13 +47,12 @@ export const requestSchema = z.discriminatedUnion('type', [
   request('stop-trying', {}),
   request('prefer', { preferences: preferencesSchema.partial() }),
 
-  request('show-table', {}),
-  request('grant-seat', { game: id, seat: number }),
-  request('revoke', { token: id }),
-
   ...campaignRequests,
+  ...directionRequests,
+  ...displayRequests,
   ...historyRequests,
   ...keepingRequests,
+  ...networkRequests,
 ]);
 
 export type Request = z.infer<typeof requestSchema>;

@@ -1,21 +1,23 @@
-import '@fontsource/barlow/500.css';
-import '@fontsource/barlow/700.css';
-import '@fontsource/bree-serif/400.css';
+// These two come first, so that the host and the fonts are on their way while the rest is run.
+import './app/connection';
+import { fontsLoaded } from './ui/fonts';
 import './ui/tokens.css';
 import './ui/base.css';
 import { createPinia } from 'pinia';
-import { createApp } from 'vue';
+import { type Component, createApp } from 'vue';
 import ConsoleApp from './console/ConsoleApp.vue';
+import HandApp from './hand/HandApp.vue';
+import KnockApp from './table/KnockApp.vue';
 import TableApp from './table/TableApp.vue';
 
-// A canvas does not draw its text again when a font arrives.
-await Promise.allSettled(
-  ['500 1em Barlow', '700 1em Barlow', '1em "Bree Serif"'].map((font) => document.fonts.load(font)),
-);
+const pages: Record<string, [app: Component, title: string, screen: string] | undefined> = {
+  '/': [KnockApp, 'Turncard', 'table-screen'],
+  '/table': [TableApp, 'Turncard Table', 'table-screen'],
+  '/hand': [HandApp, 'Turncard', 'hand-screen'],
+};
+const [app, title, screen] = pages[location.pathname] ?? [ConsoleApp, 'Turncard', 'console-screen'];
 
-const isTable = location.pathname === '/table';
-document.title = isTable ? 'Turncard Table' : 'Turncard';
-document.documentElement.classList.toggle('table-screen', isTable);
-createApp(isTable ? TableApp : ConsoleApp)
-  .use(createPinia())
-  .mount('#app');
+await fontsLoaded;
+document.title = title;
+document.documentElement.classList.add(screen);
+createApp(app).use(createPinia()).mount('#app');

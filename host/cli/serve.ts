@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
-import type { Command } from 'commander';
+import { isIPv4 } from 'node:net';
+import { type Command, InvalidArgumentError } from 'commander';
 import { startHost } from '../host';
 import { dataFlag, print, wholeNumber } from './flags';
 
@@ -14,22 +15,45 @@ function openInBrowser(url: string): void {
     .unref();
 }
 
+function oneAddress(text: string): string {
+  if (isIPv4(text) && !['0.0.0.0', '127.0.0.1'].includes(text)) return text;
+  throw new InvalidArgumentError("It must be one of this machine's IPv4 addresses, such as 192.168.1.20.");
+}
+
+interface Flags {
+  data?: string;
+  port?: number;
+  pace?: number;
+  open?: boolean;
+  lan?: boolean;
+  lanAddress?: string;
+}
+
 export function addServe(program: Command): void {
   program
     .command('serve')
     .description('run the host for browsers')
     .addOption(dataFlag())
     .option('--port <n>', 'the port; 0 picks one (default: the same as last time)', wholeNumber(0, 65535))
+    .option('--lan', 'let phones and TVs on the local network in')
+    .option('--lan-address <ip>', 'the one address for them to use (default: every local one)', oneAddress)
     .option('--pace <ms>', "the pause before each of a bot's answers (default: 900)", wholeNumber(0, 60_000))
     .option('--open', 'open the Console in the default browser')
-    .action(
-      async (flags: { data?: string; port?: number; pace?: number; open?: boolean }, command: Command) => {
-        const host = await startHost({ dataFolder: flags.data, port: flags.port, pace: flags.pace });
-        let closing: Promise<void> | undefined;
-        for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void (closing ??= host.close()));
-        const { urls } = host;
-        print(command, urls, [`Console: ${urls.console}`, `Table:   ${urls.table}`, 'Press Ctrl+C to stop.']);
-        if (flags.open) openInBrowser(urls.console);
-      },
-    );
+    .action(async ({ data, port, pace, open, lan, lanAddress }: Flags, command: Command) => {
+      const addresses = lanAddress ? () => [{ address: lanAddress, kind: 'Chosen' }] : undefined;
+      const host = await startHost({ dataFolder: data, port, pace, lan, addresses });
+      let closing: Promise<void> | undefined;
+      for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void (closing ??= host.close()));
+      const { urls, network } = host;
+      for (const problem of network.problems) console.error(`turncard: ${problem}`);
+      if (lan && network.urls.length + network.problems.length === 0)
+        console.error('turncard: This machine is on no local network yet. Phones can join once it is.');
+      print(command, lan ? { ...urls, network: network.urls } : urls, [
+        `Console: ${urls.console}`,
+        `Table:   ${urls.table}`,
+        ...network.urls.map((url) => `Network: ${url} (for a TV; the Console has each phone's code)`),
+        'Press Ctrl+C to stop.',
+      ]);
+      if (open) openInBrowser(urls.console);
+    });
 }

@@ -112,7 +112,7 @@ export class Reel {
         revision: (previous?.snapshot.revision ?? 0) + 1,
         view: referee.show.state(state, anyone),
         outcome: referee.outcome(state),
-        ...{ askings: [], verdict: null, seed: null },
+        ...{ sees: [], askings: [], verdict: null, seed: null },
         ...{ hasBots: false, canUndo: false, canRedo: false, canTakeBack: false },
       },
     };

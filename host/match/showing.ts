@@ -64,6 +64,7 @@ export function snapshotOf(match: Match, viewer: Viewer, bests: Bests): Snapshot
   return {
     revision: match.revision,
     view: referee.show.state(state, viewer),
+    sees: viewer.seats,
     askings: match.askings().map(({ number, question }) => ({
       number,
       question: referee.show.question(question, viewer),

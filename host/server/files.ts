@@ -1,15 +1,14 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { type Format, refuseSize, toFile } from '../../engine/format';
-import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
+import { isRefusal, refuse } from '../../engine/refusal';
 import { parcelFile } from '../../protocol/parcel';
 import { settlements } from '../../protocol/transfer';
 import type { Room } from '../room';
 import { findFormat, shelve, takeDown } from '../shelf';
 import { exportFrom, importInto } from '../transfer/in-app';
 import { Cancelled } from '../workers/thread';
-import { isLoopback, isOwnHost, isOwnOrigin, parseJson } from './guards';
+import { isOurs, parseJson, sendJson } from './guards';
 
-/** A body is a value to send as JSON, or the bytes of a file. */
 type Reply = [status: number, body: unknown];
 
 const wrongMethod: Reply = [405, refuse('A file can only be fetched or sent.')];
@@ -64,18 +63,10 @@ async function moveParcel(room: Room, request: IncomingMessage, last?: string): 
   return [isRefusal(result) ? 422 : 200, result];
 }
 
-function intruder(room: Room, { headers, socket }: IncomingMessage): Refusal | null {
-  const ours =
-    isOwnHost(headers, socket.localPort ?? 0) && isOwnOrigin(headers) && isLoopback(socket.remoteAddress);
-  const token = headers.authorization?.replace(/^Bearer /, '') ?? '';
-  return ours && room.store.tokens.passFor(token)?.role === 'console'
-    ? null
-    : refuse('Only the umpire can do that.');
-}
-
-async function replyTo(room: Room, request: IncomingMessage): Promise<Reply> {
-  const refusal = intruder(room, request);
-  if (refusal) return [403, refusal];
+async function replyTo(room: Room, request: IncomingMessage, local: boolean): Promise<Reply> {
+  const token = request.headers.authorization?.replace(/^Bearer /, '') ?? '';
+  if (!local || !isOurs(request) || room.store.tokens.passFor(token)?.role !== 'console')
+    return [403, refuse('Only the umpire can do that.')];
   const [name = '', id] = request.url?.split('/').slice(2) ?? [];
   if (name === parcelFile.id) return moveParcel(room, request, id);
   const format = findFormat(room, name);
@@ -90,15 +81,11 @@ export async function serveFiles(
   room: Room,
   request: IncomingMessage,
   response: ServerResponse,
+  local: boolean,
 ): Promise<void> {
-  const [status, body] = await replyTo(room, request).catch((error: unknown): Reply => {
+  const [status, body] = await replyTo(room, request, local).catch((error: unknown): Reply => {
     if (error instanceof Cancelled) return [503, refuse('Turncard is closing.')];
     return [500, request.errored ? refuse('The file did not arrive whole.') : room.explain(error)];
   });
-  const headers = {
-    'Content-Type': 'application/json',
-    'Cache-Control': 'no-store',
-    'X-Content-Type-Options': 'nosniff',
-  };
-  response.writeHead(status, headers).end(body instanceof Uint8Array ? body : JSON.stringify(body));
+  sendJson(response, status, body);
 }

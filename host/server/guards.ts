@@ -1,16 +1,31 @@
-import type { IncomingHttpHeaders } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import { type Refusal, refuse } from '../../engine/refusal';
 import { limits } from '../../protocol/limits';
 
-export const isLoopback = (address = ''): boolean => /^(::ffff:)?127\./.test(address) || address === '::1';
-
 /** A foreign `Host` is how a web page gets at a local server by rebinding its own name. */
-export const isOwnHost = ({ host }: IncomingHttpHeaders, port: number): boolean =>
-  ['127.0.0.1', 'localhost'].some((name) => host === `${name}:${port}` || (port === 80 && host === name));
+export function isOwnHost({
+  headers: { host },
+  socket: { localAddress, localPort },
+}: IncomingMessage): boolean {
+  const names = localAddress === '127.0.0.1' ? [localAddress, 'localhost'] : [localAddress];
+  return names.some((name) => host === `${name}:${localPort}` || (localPort === 80 && host === name));
+}
 
 /** Browsers always name the page that opens a socket. Other programs need not, and still need a token. */
-export const isOwnOrigin = ({ origin, host }: IncomingHttpHeaders): boolean =>
-  origin === undefined || origin === `http://${host}`;
+export function isOurs(request: IncomingMessage): boolean {
+  const { origin, host } = request.headers;
+  return isOwnHost(request) && (origin === undefined || origin === `http://${host}`);
+}
+
+/** A body is a value to send as JSON, or the bytes of a file. */
+export function sendJson(response: ServerResponse, status: number, body: unknown): void {
+  const headers = {
+    'Content-Type': 'application/json',
+    'Cache-Control': 'no-store',
+    'X-Content-Type-Options': 'nosniff',
+  };
+  response.writeHead(status, headers).end(body instanceof Uint8Array ? body : JSON.stringify(body));
+}
 
 function isTooDeep(value: unknown, room: number): boolean {
   if (typeof value !== 'object' || value === null) return false;

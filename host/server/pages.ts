@@ -1,10 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
-import type { RequestListener, ServerResponse } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
 import { isOwnHost } from './guards';
 
-const pagePaths = ['/console', '/table'];
+/** From the network, the bare address is where a TV asks to be a Table. */
+const pagePaths = { machine: ['/console', '/table', '/hand'], network: ['/', '/table', '/hand'] };
 
 const policy = (host: string) =>
   [
@@ -40,8 +41,8 @@ export class Pages {
     return this.page?.match(/assets\/([^"]+\.js)"/)?.[1] ?? '';
   }
 
-  readonly serve: RequestListener = (request, response) => {
-    if (!isOwnHost(request.headers, request.socket.localPort ?? 0)) {
+  serve(request: IncomingMessage, response: ServerResponse, local: boolean): void {
+    if (!isOwnHost(request)) {
       return say(response, 403, 'Turncard does not answer to that host name.');
     }
     response.setHeader('Content-Security-Policy', policy(request.headers.host ?? ''));
@@ -57,10 +58,10 @@ export class Pages {
     delete request.headers.range;
     if (path.startsWith('/assets/') && existsSync(join(this.folder, path)))
       this.files(request, response, notFound);
-    else if (!pagePaths.includes(path)) notFound();
+    else if (!pagePaths[local ? 'machine' : 'network'].includes(path)) notFound();
     else
       response
         .writeHead(200, { 'Content-Type': 'text/html; charset=utf-8', 'Cache-Control': 'no-store' })
         .end(this.page);
-  };
+  }
 }

@@ -1,16 +1,20 @@
 import type { IncomingMessage, Server } from 'node:http';
 import { type WebSocket, WebSocketServer } from 'ws';
+import type { Pass } from '../../db/tokens';
 import { isRefusal, read, type Refusal } from '../../engine/refusal';
 import { closeCodes, limits } from '../../protocol/limits';
 import { envelopeSchema, requestSchema } from '../../protocol/requests';
+import { deviceOf } from '../network/devices';
 import { serveRequest } from '../requests';
 import type { Room, Screen } from '../room';
 import { Cancelled } from '../workers/thread';
-import { floodGauge, isLoopback, isOwnHost, isOwnOrigin, parseMessage } from './guards';
+import { floodGauge, isOurs, parseMessage } from './guards';
 
 interface Context {
   room: Room;
   build: string;
+  /** False on a server that the network can reach. */
+  local: boolean;
 }
 
 const urlOf = (request: IncomingMessage) => URL.parse(request.url ?? '', 'http://localhost');
@@ -21,8 +25,7 @@ export function acceptSockets(server: Server, context: Context): () => void {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: 4 * limits.messageBytes });
   server.on('upgrade', (request, socket, head) => {
     socket.on('error', () => socket.destroy());
-    const ours = isOwnHost(request.headers, request.socket.localPort ?? 0) && isOwnOrigin(request.headers);
-    if (ours && urlOf(request)?.pathname === '/socket') {
+    if (isOurs(request) && urlOf(request)?.pathname === '/socket') {
       sockets.handleUpgrade(request, socket, head, (ws) => connect(ws, request, context));
     } else {
       // Left half open, it would keep the host from closing.
@@ -32,24 +35,58 @@ export function acceptSockets(server: Server, context: Context): () => void {
   return () => sockets.clients.forEach((ws) => ws.terminate());
 }
 
+/** Why there is no place for one more screen, if there is none. The umpire is never locked out. */
+function crowdingOf({ screens }: Room, token: string, pass: Pass): string | null {
+  const twins = [...screens].filter((screen) => screen.token === token).length;
+  if (screens.size >= limits.connections && !(pass.role === 'console' && twins === 0))
+    return `${limits.connections} screens can be connected at most.`;
+  const isGuest = pass.role === 'seat' || (pass.role === 'table' && pass.tv);
+  return isGuest && twins >= limits.connectionsOfGuest
+    ? `One link can be open ${limits.connectionsOfGuest} times at most.`
+    : null;
+}
+
+const pulse = 2000;
+
+/** A phone that has left the network does not say so. */
+function dropWhenSilent(ws: WebSocket): void {
+  let unanswered = 0;
+  const timer = setInterval(() => (++unanswered > 2 ? ws.terminate() : ws.ping()), pulse);
+  ws.on('pong', () => (unanswered = 0)).on('close', () => clearInterval(timer));
+}
+
+function screenOn(ws: WebSocket, room: Room, token: string, pass: Pass): Screen {
+  const screen: Screen = {
+    token,
+    pass,
+    send: (message) =>
+      ws.bufferedAmount > limits.unsentBytes ? ws.terminate() : ws.send(JSON.stringify(message)),
+    turnAway(reason) {
+      ws.close(closeCodes.refused, reason);
+      room.dismiss(screen);
+    },
+  };
+  return screen;
+}
+
+/** From now on the seat's secrets go to its phone, and no longer to the Console. */
+function claimSeat(room: Room, token: string, request: IncomingMessage): void {
+  if (room.store.tokens.claim(token, deviceOf(request.headers['user-agent']))) room.showUmpireAgain();
+}
+
 function connect(ws: WebSocket, request: IncomingMessage, context: Context): void {
-  const { room } = context;
+  const { room, local, build } = context;
   ws.on('error', () => ws.close());
   const token = urlOf(request)?.searchParams.get('token') ?? '';
-  const local = isLoopback(request.socket.remoteAddress);
   try {
     const pass = room.store.tokens.passFor(token);
     if (!pass || (pass.role === 'console' && !local))
       return ws.close(closeCodes.refused, 'This link is not valid.');
-    if (room.screens.size >= limits.connections) {
-      return ws.close(closeCodes.full, `${limits.connections} screens can be connected at most.`);
-    }
-    const screen: Screen = {
-      token,
-      pass,
-      send: (message) => ws.send(JSON.stringify(message)),
-      turnAway: (reason) => ws.close(closeCodes.refused, reason),
-    };
+    const crowding = crowdingOf(room, token, pass);
+    if (crowding) return ws.close(closeCodes.full, crowding);
+    if (pass.role === 'seat') claimSeat(room, token, request);
+    if (!local) dropWhenSilent(ws);
+    const screen = screenOn(ws, room, token, pass);
     const flooded = pass.role === 'seat' || !local ? floodGauge() : () => false;
     ws.on('close', () => room.dismiss(screen));
     ws.on('message', (data) => {
@@ -58,12 +95,7 @@ function connect(ws: WebSocket, request: IncomingMessage, context: Context): voi
         ws.close(closeCodes.flooded, `${limits.messagesPerSecond} messages a second is the most.`);
       else reply(screen, data, context);
     });
-    screen.send({
-      type: 'hello',
-      build: context.build,
-      role: pass.role,
-      seat: pass.role === 'seat' ? pass.seat : null,
-    });
+    screen.send({ type: 'hello', build, role: pass.role });
     room.admit(screen);
   } catch (error) {
     // The Console must still be able to reach its other games.

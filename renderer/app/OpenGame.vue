@@ -4,7 +4,7 @@ import { allScreens } from '../registry';
 import type { Live } from './host';
 import { provideOpenGame } from './open-game';
 
-const { live, screen } = defineProps<{ live: Live; screen: 'Console' | 'Table' | 'Replay' }>();
+const { live, screen } = defineProps<{ live: Live; screen: 'Console' | 'Table' | 'Replay' | 'Hand' }>();
 
 const screens = sure(
   allScreens.find(({ kind }) => kind === live.game.kind),

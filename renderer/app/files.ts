@@ -1,5 +1,5 @@
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
-import { token } from './host';
+import { token } from './connection';
 
 const notConnected = refuse('Turncard is not connected. Try again in a moment.');
 

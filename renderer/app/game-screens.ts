@@ -62,6 +62,8 @@ export interface GameScreens<S extends Shapes = Shapes> {
   Setup: Component;
   Console: Component;
   Table: Component;
+  /** A player's phone. */
+  Hand: Component;
   /** The Console during a replay. The Table shows one with its usual screen. */
   Replay: Component;
   /** Takes a `story`, and gives the tables and the picture of its report, in plain HTML. */

@@ -1,8 +1,9 @@
 import { defineStore } from 'pinia';
-import { computed, ref, shallowRef } from 'vue';
-import { isRefusal } from '../../engine/refusal';
+import { computed, ref, shallowReactive, shallowRef } from 'vue';
+import { isRefusal, sure } from '../../engine/refusal';
 import type { Frame, Programme } from '../../protocol/history';
 import type {
+  Bulletin,
   ClockReading,
   HostMessage,
   HostStatus,
@@ -14,8 +15,9 @@ import type {
 } from '../../protocol/messages';
 import { type Preferences, usualPreferences } from '../../protocol/preferences';
 import type { Request } from '../../protocol/requests';
+import { socket as opened } from './connection';
 import { useNotice } from './notice';
-import { type Link, Socket } from './socket';
+import type { Link } from './socket';
 
 export interface Live {
   game: OpenGame;
@@ -38,8 +40,6 @@ const replayed = (programme: Programme, { snapshot, lines, fresh, ...place }: Fr
 
 /** A page keeps so many lines, however long the evening. */
 const linesKept = 300;
-
-export const token = new URLSearchParams(location.search).get('token') ?? '';
 
 const ownBuild = document.querySelector<HTMLScriptElement>('script[type=module]')?.src.split('/').at(-1);
 
@@ -64,6 +64,9 @@ export const useHost = defineStore('host', () => {
   const hint = shallowRef<{ why: string; revision: number } | null>(null);
   /** How many games of a trial have been played. */
   const played = ref(0);
+
+  /** The last bulletin of each type. */
+  const latest = shallowReactive<{ [Each in Bulletin as Each['type']]?: Each }>({});
 
   function receive(message: HostMessage): void {
     switch (message.type) {
@@ -133,13 +136,13 @@ export const useHost = defineStore('host', () => {
         return notice.refuse(message.reason);
       case 'reply':
         return;
+      default:
+        Object.assign(latest, { [message.type]: message });
     }
   }
 
-  const socket = new Socket(`ws://${location.host}/socket?token=${encodeURIComponent(token)}`, {
-    message: receive,
-    link: (now) => (link.value = now),
-  });
+  const socket = sure(opened, 'a connection');
+  socket.listen({ message: receive, link: (now) => (link.value = now) });
 
   /** Undefined if it was refused, which the user has then been told. */
   async function ask<R extends Request>(request: R): Promise<ResultOf<R['type']> | undefined> {
@@ -174,6 +177,7 @@ export const useHost = defineStore('host', () => {
     pace,
     hint,
     played,
+    latest,
     ask,
     tell,
     prefer,

@@ -1,5 +1,5 @@
 import { computed, type ComputedRef, inject, type InjectionKey, provide } from 'vue';
-import type { Shapes } from '../../engine/game';
+import type { Seat, Shapes } from '../../engine/game';
 import { sure } from '../../engine/refusal';
 import type { Asking, Line, OpenGame, Pace, Snapshot } from '../../protocol/messages';
 import type { GameScreens, Seen } from './game-screens';
@@ -11,20 +11,43 @@ export interface InPlay<S extends Shapes = Shapes> extends Seen<S>, Snapshot<S> 
   screens: GameScreens<S>;
   lines: Line<S>[];
   fresh: Line<S>[];
-  /** The question to show: the first that waits for a person, or else the first. */
+  /** The question to show. A phone has only its own seat's. Other screens have the one most likely to be theirs. */
   asking: Asking<S> | null;
   replay: Live['replay'];
+  /** On the Console: the seats that phones hold. */
+  onPhones: Seat[];
 }
 
 const key: InjectionKey<ComputedRef<InPlay>> = Symbol('open game');
 
 export function provideOpenGame(live: () => Live, screens: GameScreens): void {
+  const host = useHost();
+  const onPhones = computed(() =>
+    (host.latest.network?.guests ?? []).flatMap(({ seat, device }) => (device && seat !== null ? seat : [])),
+  );
+
+  function askingIn({ askings, sees }: Snapshot): Asking | null {
+    const forPeople = askings.filter(({ forPerson }) => forPerson);
+    const own = forPeople.find(({ question: { seat } }) => seat !== null && sees.includes(seat));
+    return own ?? (host.role === 'seat' ? null : (forPeople[0] ?? askings[0] ?? null));
+  }
+
   provide(
     key,
     computed(() => {
       const { game, snapshot, lines, fresh, replay } = live();
-      const asking = snapshot.askings.find(({ forPerson }) => forPerson) ?? snapshot.askings[0] ?? null;
-      return { ...snapshot, game, scenery: game.scenery, screens, lines, fresh, asking, replay };
+      const asking = askingIn(snapshot);
+      return {
+        ...snapshot,
+        game,
+        scenery: game.scenery,
+        screens,
+        lines,
+        fresh,
+        asking,
+        replay,
+        onPhones: onPhones.value,
+      };
     }),
   );
 }
@@ -35,7 +58,7 @@ export function useOpenGame(): ComputedRef<InPlay> {
   return sure(inject(key), 'an open game');
 }
 
-/** What the Console can do in the open game. Each says whether it was done. */
+/** What the Console can do in the open game, and a phone some of. Each says whether it was done. */
 export function useActions<Command = unknown>() {
   const host = useHost();
   const play = useOpenGame();
@@ -48,6 +71,7 @@ export function useActions<Command = unknown>() {
     deal: (asking: number) => host.tell({ type: 'deal', game, asking }),
     command: (command: Command) => host.tell({ type: 'command', game, command }),
     pause: (paused: boolean) => host.tell({ type: 'pause', game, paused }),
+    standIn: (asking: number) => host.tell({ type: 'stand-in', game, asking }),
     undo: () => host.tell({ type: 'undo', game }),
     redo: () => host.tell({ type: 'redo', game }),
   };

@@ -11,18 +11,31 @@ interface Listener {
 }
 
 const retryAfter = 500;
+const pingEvery = 1000;
+/** A network that has gone says nothing, so a page that has had no reply to so many pings tries afresh. */
+const patience = 2;
 
 /** The page's one connection. It comes back by itself, and never sends anything twice. */
 export class Socket {
   private socket: WebSocket | undefined;
   private lastId = 0;
+  private unanswered = 0;
   private readonly waiting = new Map<number, (result: unknown) => void>();
+  private listener: Listener | undefined;
+  /** What happened before anyone was listening. */
+  private readonly early: ((listener: Listener) => void)[] = [];
 
   constructor(
     private readonly url: string,
-    private readonly listener: Listener,
+    overNetwork: boolean,
   ) {
     this.connect();
+    if (overNetwork) setInterval(() => this.takePulse(), pingEvery);
+  }
+
+  listen(listener: Listener): void {
+    this.listener = listener;
+    for (const tell of this.early.splice(0)) tell(listener);
   }
 
   request<R extends Request>(request: R): Promise<ResultOf<R['type']> | Refusal>;
@@ -35,23 +48,43 @@ export class Socket {
     return new Promise((resolve) => this.waiting.set(id, resolve));
   }
 
+  private tell(news: (listener: Listener) => void): void {
+    if (this.listener) news(this.listener);
+    else this.early.push(news);
+  }
+
   private connect(): void {
+    this.unanswered = 0;
     this.socket = new WebSocket(this.url);
     this.socket.onmessage = ({ data }: MessageEvent<string>) => this.receive(JSON.parse(data));
     this.socket.onclose = ({ code, reason }) => {
-      const lost = refuse('The connection was lost. When it is back, look whether that arrived.');
-      for (const settle of this.waiting.values()) settle(lost);
-      this.waiting.clear();
       const told = code === closeCodes.refused || code === closeCodes.full;
-      this.listener.link(told ? { is: 'refused', reason } : { is: 'down' });
+      this.lose(told ? { is: 'refused', reason } : { is: 'down' });
       if (code !== closeCodes.refused) setTimeout(() => this.connect(), retryAfter);
     };
   }
 
+  private takePulse(): void {
+    if (!this.socket) return;
+    if (++this.unanswered <= patience) return void this.request({ type: 'ping' });
+    this.lose({ is: 'down' });
+    this.connect();
+  }
+
+  /** It does not wait for the socket to close, which on a dead network takes minutes. */
+  private lose(link: Link): void {
+    if (this.socket) Object.assign(this.socket, { onmessage: null, onclose: null }).close();
+    this.socket = undefined;
+    const lost = refuse('The connection was lost. When it is back, look whether that arrived.');
+    for (const settle of this.waiting.values()) settle(lost);
+    this.waiting.clear();
+    this.tell((listener) => listener.link(link));
+  }
+
   private receive(message: HostMessage): void {
-    if ((message.type !== 'reply' && message.type !== 'refusal') || message.id === null) {
-      return this.listener.message(message);
-    }
+    this.unanswered = 0;
+    if ((message.type !== 'reply' && message.type !== 'refusal') || message.id === null)
+      return this.tell((listener) => listener.message(message));
     this.waiting.get(message.id)?.(message.type === 'reply' ? message.result : refuse(message.reason));
     this.waiting.delete(message.id);
   }

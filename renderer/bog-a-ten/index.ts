@@ -7,6 +7,7 @@ import LagoonPicture from './board/LagoonPicture.vue';
 import LagoonConsole from './console/LagoonConsole.vue';
 import LagoonReplay from './LagoonReplay.vue';
 import LagoonReport from './LagoonReport.vue';
+import LagoonHand from './hand/LagoonHand.vue';
 import LagoonTable from './LagoonTable.vue';
 import { colourOfSeat } from './look';
 import { oddsAt } from './odds';
@@ -38,6 +39,7 @@ export const bogATenScreens: GameScreens<BogATen> = {
   Setup: LagoonSetup,
   Console: LagoonConsole,
   Table: LagoonTable,
+  Hand: LagoonHand,
   Replay: LagoonReplay,
   Report: LagoonReport,
   housekeeping: ['odd-card', 'shoe-empty', 'shuffled'],

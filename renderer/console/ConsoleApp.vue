@@ -3,6 +3,7 @@ import { computed, watch } from 'vue';
 import { useHost } from '../app/host';
 import LinkBanner from '../app/LinkBanner.vue';
 import { useNotice } from '../app/notice';
+import NoticeToast from '../app/NoticeToast.vue';
 import OpenGame from '../app/OpenGame.vue';
 import { allScreens } from '../registry';
 import CampaignScreen from './campaign/CampaignScreen.vue';
@@ -18,7 +19,9 @@ import BackupsScreen from './keeping/BackupsScreen.vue';
 import BinScreen from './keeping/BinScreen.vue';
 import { useDesktopMenu } from './menu';
 import { useNavigation } from './navigation';
-import NoticeToast from './NoticeToast.vue';
+import KnockNotice from './phones/KnockNotice.vue';
+import PhonesDialog from './phones/PhonesDialog.vue';
+import ProjectorDialog from './projector/ProjectorDialog.vue';
 
 const host = useHost();
 const navigation = useNavigation();
@@ -74,13 +77,23 @@ watch(
       @close="navigation.help = null"
     />
     <SettingsDialog v-else-if="navigation.help.page === 'settings'" @close="navigation.help = null" />
+    <ProjectorDialog v-else-if="navigation.help.page === 'projector'" @close="navigation.help = null" />
+    <PhonesDialog v-else-if="navigation.help.page === 'phones'" @close="navigation.help = null" />
     <AboutDialog v-else @close="navigation.help = null" />
   </template>
+  <KnockNotice v-if="navigation.help?.page !== 'phones'" class="floating" />
   <LinkBanner />
   <NoticeToast />
 </template>
 
 <style scoped>
+.floating {
+  position: fixed;
+  top: 3.2rem;
+  right: 0.6rem;
+  z-index: 8;
+}
+
 .wrong {
   padding: 4rem;
   text-align: center;

@@ -4,7 +4,8 @@ import type { RequestOf } from '../../protocol/requests';
 import { useHost } from '../app/host';
 import { useNotice } from '../app/notice';
 
-type Help = { page: 'keys' | 'about' | 'settings' } | { page: 'rules'; rule: string | null };
+type Help =
+  { page: 'keys' | 'about' | 'settings' | 'projector' | 'phones' } | { page: 'rules'; rule: string | null };
 
 type Place =
   | `#/${'' | 'new' | 'new-campaign' | 'backups' | 'bin'}`

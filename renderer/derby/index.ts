@@ -12,6 +12,7 @@ import BoutSetup from './BoutSetup.vue';
 import RinkConsole from './console/RinkConsole.vue';
 import { oddsAt } from './odds';
 import RinkReplay from './RinkReplay.vue';
+import RinkHand from './hand/RinkHand.vue';
 import RinkTable from './RinkTable.vue';
 import { boutOf, colourOf, tell, turned } from './telling';
 
@@ -36,6 +37,7 @@ export const derbyScreens: GameScreens<Derby> = {
   Setup: BoutSetup,
   Console: RinkConsole,
   Table: RinkTable,
+  Hand: RinkHand,
   Replay: RinkReplay,
   Report: BoutReport,
   housekeeping: ['odd-card', 'chores', 'remade'],

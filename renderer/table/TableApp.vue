@@ -4,6 +4,7 @@ import { useHost } from '../app/host';
 import LinkBanner from '../app/LinkBanner.vue';
 import OpenGame from '../app/OpenGame.vue';
 import WordMark from '../ui/WordMark.vue';
+import TableOverlay from './TableOverlay.vue';
 
 const host = useHost();
 useEventListener('dblclick', useFullscreen().toggle);
@@ -16,6 +17,7 @@ useEventListener('dblclick', useFullscreen().toggle);
     <WordMark />
     <p class="soft">The game will appear here when it starts.</p>
   </main>
+  <TableOverlay />
   <LinkBanner />
 </template>
 

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { ref } from 'vue';
+import { selectAll } from './fields';
 import ModalDialog from './ModalDialog.vue';
 
 const { name } = defineProps<{ title: string; name: string }>();
 const emit = defineEmits<{ rename: [name: string]; close: [] }>();
 const typed = ref(name);
-const selectAll = ({ target }: Event) => target instanceof HTMLInputElement && target.select();
 </script>
 
 <template>

@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { pretendNetwork, Screen } from '../host/screen';
 
 const cli = join(import.meta.dirname, '../../out/main/cli.js');
 
@@ -16,7 +17,17 @@ export class ServedHost {
   constructor(public pace = 0) {}
 
   async start() {
-    const args = [cli, 'serve', '--json', '--data', this.folder, '--pace', String(this.pace)];
+    const args = [
+      cli,
+      'serve',
+      '--json',
+      '--data',
+      this.folder,
+      '--pace',
+      String(this.pace),
+      '--lan-address',
+      pretendNetwork,
+    ];
     this.child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
     for await (const line of createInterface(this.child.stdout)) {
       this.urls = JSON.parse(line);
@@ -49,13 +60,15 @@ const consoleSize = { width: 1366, height: 768 };
 export async function openClub(browser, tableSize = { width: 1920, height: 1080 }, pace = 0) {
   const host = await new ServedHost(pace).start();
   const errors = [];
-  async function open(url, viewport) {
-    const page = await (await browser.newContext({ viewport })).newPage();
+  const pages = [];
+  async function open(url, viewport, more = {}) {
+    const page = await (await browser.newContext({ viewport, ...more })).newPage();
+    pages.push(page);
     page.setDefaultTimeout(20_000);
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => {
       // The browser itself reports a host that is down, and a file that the host refuses.
-      if (message.type() === 'error' && !/WebSocket|status of (413|422)/.test(message.text()))
+      if (message.type() === 'error' && !/WebSocket|status of (403|413|422)/.test(message.text()))
         errors.push(message.text());
     });
     await page.goto(url);
@@ -64,8 +77,19 @@ export async function openClub(browser, tableSize = { width: 1920, height: 1080 
   const table = await open(host.urls.table, tableSize);
   const page = await open(host.urls.console, consoleSize);
   async function close() {
-    await Promise.all([table, page].map((each) => each.context().close()));
+    await Promise.all(pages.map((each) => each.context().close()));
     await host.remove();
   }
-  return { host, page, table, errors, close };
+  /** A touch screen of 390 by 844 in a seat of the open game, with the network let in for it. */
+  async function phone(seat) {
+    const { port, searchParams } = new URL(host.urls.console);
+    const umpire = await Screen.open(port, searchParams.get('token'));
+    await umpire.request('open-network', { open: true });
+    const { token } = await umpire.inGame('grant-seat', { seat });
+    await umpire.leave();
+    return openPhone(`http://${pretendNetwork}:${port}/hand?token=${token}`);
+  }
+  const openPhone = (url) => open(url, { width: 390, height: 844 }, { hasTouch: true, isMobile: true });
+
+  return { host, page, table, errors, open, openPhone, phone, close };
 }

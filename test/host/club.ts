@@ -7,7 +7,7 @@ import { onTestFinished } from 'vitest';
 import { databaseIn } from '../../db/store';
 import { startHost } from '../../host/host';
 import { crewsWith } from '../engine/sitting';
-import { Screen } from './screen';
+import { pretendNetwork, Screen } from './screen';
 
 const builtWorker = join(import.meta.dirname, '../../out/main/worker.js');
 
@@ -53,7 +53,15 @@ export class Club {
   }
 
   async start(options = {}) {
-    this.options = { dataFolder: this.folder, pace: 0, ...this.options, port: undefined, ...options };
+    const addresses = () => [{ address: pretendNetwork, kind: 'Wi-Fi' }];
+    this.options = {
+      dataFolder: this.folder,
+      pace: 0,
+      addresses,
+      ...this.options,
+      port: undefined,
+      ...options,
+    };
     this.host = await startHost(this.options);
     this.umpire = await this.screen(this.token('console'));
     return this;

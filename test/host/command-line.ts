@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect, onTestFinished } from 'vitest';
 import { tempFolder } from './club';
+import { pretendNetwork } from './screen';
 
 const cli = join(import.meta.dirname, '../../out/main/cli.js');
 
@@ -38,7 +39,15 @@ export async function json(words, ...more) {
 
 /** Starts `turncard serve --json`. `stop` gives its exit code, and every line that it printed. */
 export async function serve(folder, ...more) {
-  const { child, ended } = start(['serve', '--json', '--data', folder, ...more]);
+  const { child, ended } = start([
+    'serve',
+    '--json',
+    '--data',
+    folder,
+    '--lan-address',
+    pretendNetwork,
+    ...more,
+  ]);
   const lines = [];
   await once(
     createInterface(child.stdout).on('line', (line) => lines.push(line)),

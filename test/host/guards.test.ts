@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { floodGauge, isLoopback } from '../../host/server/guards';
+import { floodGauge } from '../../host/server/guards';
 import { closeCodes } from '../../protocol/limits';
 import { crewsWith } from '../engine/sitting';
 import { Club } from './club';
@@ -52,11 +52,6 @@ test('a foreign Origin or Host is refused, even with a valid token', async () =>
     expect(screen.game.name).toBe('Club night');
   }
   await expectPlayGoesOn(club);
-});
-
-test('only the machine’s own addresses count as loopback', () => {
-  expect(['127.0.0.1', '::1', '::ffff:127.0.0.1'].map(isLoopback)).toEqual([true, true, true]);
-  expect(['192.0.2.127', '::ffff:192.0.2.1', undefined].map(isLoopback)).toEqual([false, false, false]);
 });
 
 test('a message over 256 KB is refused by name, and a huge one ends its connection', async () => {

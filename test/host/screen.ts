@@ -2,14 +2,17 @@ import { EventEmitter, once } from 'node:events';
 import { WebSocket } from 'ws';
 import { accepted, anyAnswer, card } from '../engine/sitting';
 
+/** It stands for the local network. It is a loopback address, so nothing leaves this machine. */
+export const pretendNetwork = '127.0.0.2';
+
 /** What a page does with its socket, without the page. A request gives its result, or `{ refused }`. */
 export class Screen extends EventEmitter {
   messages = [];
   lastId = 0;
 
-  constructor(port, token, headers = {}) {
+  constructor(port, token, headers = {}, address = '127.0.0.1') {
     super();
-    this.socket = new WebSocket(`ws://127.0.0.1:${port}/socket${token === null ? '' : `?token=${token}`}`, {
+    this.socket = new WebSocket(`ws://${address}:${port}/socket${token === null ? '' : `?token=${token}`}`, {
       headers,
     });
     this.socket.on('message', (data) => this.receive(JSON.parse(data)));
@@ -27,6 +30,7 @@ export class Screen extends EventEmitter {
 
   receive(message) {
     this.messages.push(message);
+    if (message.type === 'network') this.network = message;
     if (message.type === 'status') this.status = message.status;
     if (message.type === 'closed') Object.assign(this, { game: null, snapshot: null, lines: [] });
     if (message.type === 'game') Object.assign(this, { game: message.game, lines: [] });

@@ -17,7 +17,7 @@ test('the port, the tokens and the open question are kept across a restart', asy
   await club.restart();
   expect(club.host.urls).toEqual(urls);
   for (const screen of [club.umpire, await club.table(), await club.screen(token)]) {
-    expect([screen.snapshot, screen.lines]).toEqual([snapshot, lines]);
+    expect([screen.snapshot, screen.lines]).toEqual([{ ...snapshot, sees: expect.any(Array) }, lines]);
   }
 });
 

@@ -6,6 +6,7 @@ import RenameDialog from '../../ui/RenameDialog.vue';
 import WordMark from '../../ui/WordMark.vue';
 import AdoptDialog from '../campaign/AdoptDialog.vue';
 import { useNavigation } from '../navigation';
+import PhonesButton from '../phones/PhonesButton.vue';
 import ImportButton from '../transfer/ImportButton.vue';
 import CampaignTile from './CampaignTile.vue';
 import ContinueBar from './ContinueBar.vue';
@@ -36,6 +37,8 @@ async function finishRenaming(name: string): Promise<void> {
       <button class="plain push" @click="navigation.showRule(null)">Rules</button>
       <button class="plain" @click="navigation.help = { page: 'settings' }">Settings</button>
       <button class="plain" @click="navigation.help = { page: 'about' }">About</button>
+      <PhonesButton />
+      <button class="plain" @click="navigation.help = { page: 'projector' }">Projector</button>
       <button @click="navigation.showTable()">Open the Table</button>
       <button class="primary new" @click="navigation.go('#/new')">New game</button>
     </header>

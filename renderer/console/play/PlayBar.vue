@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import rewind from 'game-icon:backward-time';
 import cog from 'game-icon:cog';
-import projector from 'game-icon:film-projector';
 import book from 'game-icon:open-book';
 import { useOpenGame } from '../../app/open-game';
 import GameIcon from '../../ui/GameIcon.vue';
+import TableMenu from '../direction/TableMenu.vue';
 import { useNavigation } from '../navigation';
+import PhonesButton from '../phones/PhonesButton.vue';
 
 const emit = defineEmits<{ press: [key: string] }>();
 const play = useOpenGame();
@@ -41,9 +42,12 @@ const navigation = useNavigation();
     >
       <GameIcon :path="rewind" />
     </button>
-    <button class="plain" @click="navigation.showTable()"><GameIcon :path="projector" /> Table</button>
+    <TableMenu />
+    <PhonesButton />
     <button class="plain" @click="navigation.showRule(null)"><GameIcon :path="book" /> Rules</button>
-    <button class="plain" @click="navigation.help = { page: 'keys' }"><kbd>?</kbd> Keys</button>
+    <button class="plain" aria-label="Keys" title="Keys" @click="navigation.help = { page: 'keys' }">
+      <kbd>?</kbd>
+    </button>
     <button
       class="plain"
       aria-label="Settings"

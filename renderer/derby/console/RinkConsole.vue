@@ -46,7 +46,7 @@ const actions = useActions<Command>();
 const navigation = useNavigation();
 const bout = computed(() => boutOf(play.value));
 
-const { openTo, covered, lift } = useCover();
+const { openTo, covered, isOnPhone, lift } = useCover();
 const routing = useRouting();
 const handPlay = useHandPlay(openTo);
 const liningUp = useLiningUp(openTo);
@@ -59,7 +59,8 @@ const dialog = ref<
 
 function choose(key: string): boolean | Promise<boolean> {
   if (dialog.value?.is === 'placing') return false;
-  if (covered.value !== null) return (key === 'Enter' || key === ' ') && lift();
+  // A stray key must not put a phone's hand on the Console.
+  if (covered.value !== null) return !isOnPhone.value && (key === 'Enter' || key === ' ') && lift();
   if (routing.outlook.value) return routing.key(key);
   if (handPlay.choice.value) return handPlay.key(key);
   return liningUp.choice.value ? liningUp.key(key) : plain.key(key);
@@ -138,7 +139,7 @@ const heldAside = computed(() => {
         :seat="liningUp.choice.value.seat"
       />
       <BoardPanel
-        v-else-if="covered !== null && play.view.phase === 'line-ups'"
+        v-else-if="covered !== null && !isOnPhone && play.view.phase === 'line-ups'"
         at="middle"
         :colour="colourOf(play, covered)"
       >
@@ -158,7 +159,12 @@ const heldAside = computed(() => {
     </template>
 
     <template #choice>
-      <div v-if="covered !== null" class="row choice" role="group" aria-label="Cover">
+      <div v-if="covered !== null && isOnPhone" class="row choice" role="group" aria-label="On a phone">
+        <span>The {{ teamName(bout, covered) }} are choosing on their phone.</span>
+        <button @click="lift">Answer for them</button>
+        <span class="soft">That shows their secret here.</span>
+      </div>
+      <div v-else-if="covered !== null" class="row choice" role="group" aria-label="Cover">
         <button class="primary" @click="lift">
           I coach the {{ teamName(bout, covered) }}: show me <kbd>Enter</kbd>
         </button>

@@ -1,15 +1,24 @@
 import { computed, ref, watch } from 'vue';
 import type { Derby } from '../../../rules/derby';
 import { isSecret } from '../../../rules/derby/questions';
-import { useOpenGame } from '../../app/open-game';
+import { useHost } from '../../app/host';
+import { useActions, useOpenGame } from '../../app/open-game';
 
-/** Whose secrets the Console may show. Two people at one Console get a cover between their hands. */
+/**
+ * Whose secrets the Console may show. Two people at one Console get a cover between their hands, and so does one
+ * whose Console the room can see. A phone's secrets are not even sent here until the umpire asks to answer for it.
+ */
 export function useCover() {
+  const host = useHost();
   const play = useOpenGame<Derby>();
+  const actions = useActions();
   const lifted = ref<number | null>(null);
-  const people = computed(() =>
-    play.value.view.coaches.flatMap(({ player }, seat) => (player === 'person' ? seat : [])),
-  );
+
+  const alone = computed(() => {
+    const { sees, onPhones } = play.value;
+    const [first, second] = sees.filter((seat) => !onPhones.includes(seat));
+    return second === undefined && !host.preferences.consoleInRoom ? (first ?? null) : null;
+  });
 
   // It comes down again at any question that the other coach may watch.
   watch(
@@ -18,7 +27,9 @@ export function useCover() {
     { flush: 'sync' },
   );
 
-  const openTo = computed(() => (people.value.length === 1 ? (people.value[0] ?? null) : lifted.value));
+  const openTo = computed(() =>
+    lifted.value !== null && play.value.sees.includes(lifted.value) ? lifted.value : alone.value,
+  );
 
   /** The seat whose secret question is waiting behind the cover. */
   const covered = computed(() => {
@@ -27,11 +38,13 @@ export function useCover() {
       ? asking.question.seat
       : null;
   });
+  const isOnPhone = computed(() => covered.value !== null && play.value.onPhones.includes(covered.value));
 
-  function lift(): true {
+  function lift(): boolean | Promise<boolean> {
+    const { asking } = play.value;
     lifted.value = covered.value;
-    return true;
+    return isOnPhone.value && asking ? actions.standIn(asking.number) : true;
   }
 
-  return { openTo, covered, lift };
+  return { openTo, covered, isOnPhone, lift };
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useTemplateRef, watch } from 'vue';
-import { useNotice } from '../app/notice';
+import { useNotice } from './notice';
 
 const notice = useNotice();
 const toast = useTemplateRef('toast');
@@ -36,7 +36,7 @@ function act(): void {
   position: fixed;
   inset: 3.6rem 0 auto;
   width: fit-content;
-  max-width: 46rem;
+  max-width: min(46rem, 94vw);
   margin: 0 auto;
   border: 1px solid var(--brass);
   border-radius: var(--radius);

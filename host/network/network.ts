@@ -1,0 +1,105 @@
+import type { Refusal } from '../../engine/refusal';
+import type { NetworkBulletin } from '../../protocol/network';
+import type { Room, Screen } from '../room';
+import { Doors, type DoorsOptions } from './doors';
+import { Knocks } from './knocks';
+
+/** A restart in the same evening lets the phones back in. Next week, on some other network, it is shut again. */
+const staysOpenFor = 6 * 60 * 60_000;
+const noteEvery = 60_000;
+
+/** Whether the local network is let in, and who has come from it. */
+export class Network {
+  readonly doors: Doors;
+  readonly knocks = new Knocks();
+  private reached = false;
+  private lastTold = '';
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly room: Room,
+    private readonly options: DoorsOptions,
+  ) {
+    this.doors = new Doors(options, () => this.report());
+  }
+
+  /** At the start: `asked` opens it for this run alone. */
+  async resume(asked: boolean): Promise<void> {
+    const since = Date.now() - (this.room.store.settings.all().networkOpenAt ?? 0);
+    const wasOpen = Math.abs(since) < staysOpenFor;
+    if (wasOpen) this.keepNoting();
+    await this.doors.setOpen(asked || wasOpen);
+  }
+
+  async setOpen(open: boolean): Promise<null | Refusal> {
+    const refusal = this.note(open);
+    // Shutting it must work even on a full disk.
+    if (refusal && open) return refusal;
+    clearInterval(this.timer);
+    if (open) this.keepNoting();
+    this.knocks.clear();
+    this.reached &&= open;
+    await this.doors.setOpen(open);
+    this.report();
+    return refusal;
+  }
+
+  /** Something has come in by one of the doors. */
+  visited(): void {
+    if (this.reached) return;
+    this.reached = true;
+    this.report();
+  }
+
+  admit(screen: Screen): void {
+    if (screen.pass.role === 'console') screen.send(this.bulletin());
+    this.report(screen);
+  }
+
+  /** Tells the Consoles, if anything is new. */
+  report(except?: Screen): void {
+    const bulletin = this.bulletin();
+    const text = JSON.stringify(bulletin);
+    if (text === this.lastTold) return;
+    this.lastTold = text;
+    this.room.tellUmpire(
+      bulletin,
+      [...this.room.screens].filter((screen) => screen !== except),
+    );
+  }
+
+  close(): Promise<void> {
+    clearInterval(this.timer);
+    return this.doors.setOpen(false);
+  }
+
+  private bulletin(): NetworkBulletin {
+    const { store, match, screens } = this.room;
+    const present = new Set([...screens].map(({ token }) => token));
+    const { areOpen: open, addresses, problems } = this.doors;
+    return {
+      ...{ type: 'network', open, port: this.options.port, addresses, problems, reached: this.reached },
+      guests: store.tokens
+        .guests(match?.id ?? null)
+        .map((guest) => ({ ...guest, connected: present.has(guest.token) })),
+      knocks: this.knocks.waiting,
+    };
+  }
+
+  private note(open: boolean): null | Refusal {
+    return this.room.change(() => {
+      this.room.store.settings.set('networkOpenAt', open ? Date.now() : undefined);
+      return null;
+    });
+  }
+
+  private keepNoting(): void {
+    let notedAt = Date.now();
+    this.timer = setInterval(() => {
+      // The laptop has slept, and may have woken somewhere else.
+      if (Date.now() - notedAt > staysOpenFor) void this.setOpen(false);
+      else this.note(true);
+      notedAt = Date.now();
+    }, noteEvery);
+  }
+}

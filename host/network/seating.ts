@@ -1,0 +1,31 @@
+import type { Store } from '../../db/store';
+import type { Seat, Viewer } from '../../engine/game';
+import type { Match } from '../match/match';
+import type { Screen } from '../room';
+
+/** The seats whose links have been opened. A phone that is asleep keeps its seat, and its secrets. */
+const seatsOnPhones = (store: Store, match: Match): Seat[] =>
+  store.tokens.guests(match.id).flatMap(({ seat, device }) => (device && seat !== null ? seat : []));
+
+/** Null when the game is none of this screen's business. */
+export function viewerOf(store: Store, match: Match, { pass, standsIn }: Screen): Viewer | null {
+  if (pass.role === 'seat') return pass.game === match.id ? { seats: [pass.seat] } : null;
+  if (pass.role === 'table') return { seats: [] };
+  const elsewhere = seatsOnPhones(store, match);
+  const lent =
+    standsIn?.game === match.id &&
+    match.askings().find(({ number }) => number === standsIn.asking)?.question.seat;
+  const seats = match.referee.seats(match.position.state);
+  return {
+    seats: seats.flatMap(({ player }, seat) =>
+      player === 'person' && (seat === lent || !elsewhere.includes(seat)) ? seat : [],
+    ),
+  };
+}
+
+/** Phones follow their players into the next game, with no new scan. It belongs inside the change that begins it. */
+export function reseat(store: Store, match: Match, phones: { token: string; seat: Seat | null }[]): void {
+  const seats = match.referee.seats(match.position.state);
+  for (const { token, seat } of phones)
+    if (seat !== null && seats[seat]?.player === 'person') store.tokens.move(token, match.id, seat);
+}

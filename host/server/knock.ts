@@ -1,0 +1,23 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { isRefusal, refuse } from '../../engine/refusal';
+import type { KnockReply } from '../../protocol/network';
+import { deviceOf } from '../network/devices';
+import type { Network } from '../network/network';
+import { isOurs, sendJson } from './guards';
+
+function replyTo(network: Network, request: IncomingMessage): KnockReply {
+  if (!isOurs(request) || request.method !== 'POST') return refuse("Only Turncard's own page can ask.");
+  const ticket = request.url?.split('/')[2];
+  const from = request.socket.remoteAddress ?? '';
+  const reply = ticket
+    ? network.knocks.replyTo(ticket)
+    : network.knocks.knock(from, deviceOf(request.headers['user-agent']));
+  network.report();
+  return reply;
+}
+
+/** A screen with no token asks at `/knock` to be a Table, and then at `/knock/TICKET` what the umpire has said. */
+export function serveKnock(network: Network, request: IncomingMessage, response: ServerResponse): void {
+  const reply = replyTo(network, request);
+  sendJson(response, isRefusal(reply) ? 403 : 200, reply);
+}

@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import type { Seat } from '../engine/game';
+import { id, number, request } from './fields';
+
+/** Phones and TVs on the local network. */
+export const networkRequests = [
+  request('open-network', { open: z.boolean() }),
+  request('grant-seat', { game: id, seat: number }),
+  request('revoke', { token: id }),
+  /** Shows this Console the secrets of a phone's seat, for as long as that question is open. */
+  request('stand-in', { game: id, asking: number }),
+  request('answer-knock', { code: id, welcome: z.boolean() }),
+  /** A page on the network sends these, to learn that it has been cut off. */
+  request('ping', {}),
+] as const;
+
+/** One of this machine's addresses on a local network. */
+export interface Address {
+  address: string;
+  /** What it seems to be: "Wi-Fi", "Cable", "VPN". */
+  kind: string;
+}
+
+/** A phone or a TV that has been let in. */
+export interface Guest {
+  token: string;
+  /** Null for a TV. */
+  seat: Seat | null;
+  /** "iPhone". Null until its link has been opened. */
+  device: string | null;
+  connected: boolean;
+}
+
+/** For the Console alone. */
+export interface NetworkBulletin {
+  type: 'network';
+  open: boolean;
+  port: number;
+  /** Those being listened on, likeliest first. */
+  addresses: Address[];
+  /** Why some others are not. */
+  problems: string[];
+  /** Whether anything has reached the host from the network. If not, a firewall may be in the way. */
+  reached: boolean;
+  /** The TVs, and the seats of the open game. */
+  guests: Guest[];
+  /** The screens that ask to be a Table. */
+  knocks: { code: string; device: string }[];
+}
+
+export interface NetworkResults {
+  'grant-seat': { token: string };
+}
+
+/** What a screen with no token hears at `/knock`. Only it is told the ticket. */
+export const knockReplySchema = z.union([
+  z.object({ code: z.string(), ticket: z.string() }),
+  z.object({ token: z.string() }),
+  z.object({ refused: z.string() }),
+]);
+export type KnockReply = z.infer<typeof knockReplySchema>;

@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import phone from 'game-icon:smartphone';
+import { computed } from 'vue';
+import { useHost } from '../../app/host';
+import GameIcon from '../../ui/GameIcon.vue';
+import { useNavigation } from '../navigation';
+
+const host = useHost();
+const navigation = useNavigation();
+const phones = computed(
+  () => host.latest.network?.guests.filter(({ seat, device }) => seat !== null && device) ?? [],
+);
+const connected = computed(() => phones.value.filter((each) => each.connected).length);
+</script>
+
+<template>
+  <button
+    class="plain"
+    :title="host.latest.network?.open ? 'Open to the local network' : undefined"
+    @click="navigation.help = { page: 'phones' }"
+  >
+    <GameIcon :path="phone" /> Phones
+    <b v-if="phones.length > 0" :class="connected < phones.length ? 'tone-bad' : 'tone-good'"
+      >{{ connected }}/{{ phones.length }}</b
+    >
+    <b v-else-if="host.latest.network?.open" class="tone-good">on</b>
+  </button>
+</template>

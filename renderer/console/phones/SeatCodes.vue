@@ -1,0 +1,134 @@
+<script setup lang="ts">
+import { computed, ref, watch, watchEffect } from 'vue';
+import type { Guest } from '../../../protocol/network';
+import { type Live, useHost } from '../../app/host';
+import { allScreens } from '../../registry';
+import { selectAll } from '../../ui/fields';
+import QrCode from '../../ui/QrCode.vue';
+
+/** One code at a time, so that a camera cannot catch the next player's. */
+const { live, guests, origin } = defineProps<{ live: Live; guests: Guest[]; origin: string }>();
+const host = useHost();
+
+const seats = computed(() => {
+  const { game, snapshot } = live;
+  const standing =
+    allScreens
+      .find(({ kind }) => kind === game.kind)
+      ?.standing({ scenery: game.scenery, view: snapshot.view }) ?? [];
+  return standing
+    .map(({ name, colour }, seat) => ({
+      seat,
+      name,
+      colour,
+      guest: guests.find((each) => each.seat === seat),
+    }))
+    .filter(({ seat, guest }) => snapshot.sees.includes(seat) || guest?.device);
+});
+
+const picked = ref<number | null>(null);
+/** Once a phone has taken its seat, the next free one comes up by itself. */
+const shown = computed(() =>
+  seats.value.find(({ seat, guest }) => (picked.value === null ? !guest?.device : seat === picked.value)),
+);
+watch(
+  () => guests.filter(({ connected }) => connected).length,
+  () => shown.value?.guest?.connected && (picked.value = null),
+);
+watchEffect(
+  () =>
+    shown.value &&
+    !shown.value.guest &&
+    host.tell({ type: 'grant-seat', game: live.game.id, seat: shown.value.seat }),
+);
+const link = computed(() => shown.value?.guest && `${origin}/hand?token=${shown.value.guest.token}`);
+</script>
+
+<template>
+  <p v-if="seats.length === 0" class="soft">Bots have every seat in this game.</p>
+  <div v-else class="seat-codes">
+    <ul class="bare-list" aria-label="Seats">
+      <li v-for="{ seat, name, colour, guest } in seats" :key="seat" class="row" :aria-label="name">
+        <button
+          class="seat"
+          :aria-pressed="seat === shown?.seat"
+          :style="{ borderLeftColor: colour }"
+          @click="picked = seat"
+        >
+          <bdi class="one-line" :style="{ color: colour }">{{ name }}</bdi>
+          <span v-if="guest?.connected" class="push tone-good">● {{ guest.device }}</span>
+          <span v-else-if="guest?.device" class="push tone-bad">○ {{ guest.device }}, cut off</span>
+          <span v-else class="push soft">No phone</span>
+        </button>
+        <button
+          class="plain"
+          :disabled="!guest"
+          title="Its link stops working, and the seat comes back to the Console"
+          @click="guest && host.tell({ type: 'revoke', token: guest.token })"
+        >
+          Revoke
+        </button>
+      </li>
+    </ul>
+    <figure>
+      <template v-if="shown && link">
+        <figcaption class="one-line">
+          <bdi :style="{ color: shown.colour }">{{ shown.name }}</bdi>: scan this
+        </figcaption>
+        <QrCode :text="link" :label="`Code for ${shown.name}`" />
+        <input :value="link" readonly aria-label="The same as a link" @focus="selectAll" />
+      </template>
+      <p v-else-if="!shown" class="tone-good">Everyone has a phone. Choose a seat to see its code again.</p>
+    </figure>
+  </div>
+</template>
+
+<style scoped>
+.seat-codes {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 18rem;
+  gap: 1.4rem;
+}
+
+li {
+  gap: 0.2rem;
+  margin-bottom: 0.3rem;
+}
+
+.seat {
+  flex: 1;
+  min-width: 0;
+  border-left-width: 0.35rem;
+  background: var(--deep);
+}
+
+.seat span {
+  flex: none;
+}
+
+bdi {
+  font-weight: 700;
+}
+
+figure {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: center;
+  gap: 0.4rem;
+  min-height: 22.4rem;
+  text-align: center;
+}
+
+figcaption {
+  font-size: 1.25rem;
+}
+
+svg {
+  border-radius: var(--radius);
+}
+
+input {
+  color: var(--soft);
+  font-size: 0.8rem;
+}
+</style>

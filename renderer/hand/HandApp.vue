@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { useHost } from '../app/host';
+import NoticeToast from '../app/NoticeToast.vue';
+import OpenGame from '../app/OpenGame.vue';
+import WordMark from '../ui/WordMark.vue';
+
+const host = useHost();
+const words = computed(() => {
+  const { link, role } = host;
+  if (link.is === 'refused') return `${link.reason} Ask the umpire for your seat's code.`;
+  if (role && role !== 'seat') return 'This link is not for a seat.';
+  return link.is === 'up'
+    ? 'You have your seat. The game will appear here when the umpire opens it.'
+    : 'Connecting…';
+});
+const live = computed(() => (host.link.is !== 'refused' && host.role === 'seat' ? host.live : null));
+</script>
+
+<template>
+  <OpenGame v-if="live" :key="live.game.id" :live="live" screen="Hand" />
+  <main v-else>
+    <WordMark />
+    <p role="status">{{ words }}</p>
+  </main>
+  <section v-if="host.link.is === 'down'" class="cut-off" role="alert">
+    <h2>Cut off. Trying again…</h2>
+    <p>
+      Your seat is kept. Check that you are on the same Wi-Fi as the umpire, who can answer for you meanwhile.
+    </p>
+  </section>
+  <NoticeToast />
+</template>
+
+<style scoped>
+main {
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  gap: 1.5rem;
+  height: 100%;
+  padding: 2rem;
+  font-size: 0.9rem;
+  text-align: center;
+}
+
+main p {
+  font-size: 1.25rem;
+}
+
+.cut-off {
+  position: fixed;
+  inset: 0;
+  z-index: 9;
+  display: grid;
+  align-content: end;
+  background: var(--scrim);
+}
+
+.cut-off > * {
+  padding: 1rem 1.2rem 0;
+  background: var(--alarm);
+}
+
+.cut-off p {
+  padding: 0.3rem 1.2rem 1.6rem;
+  font-size: 1.1rem;
+}
+</style>

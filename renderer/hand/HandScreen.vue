@@ -1,0 +1,204 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Drawn } from '../../engine/chance';
+import { capital } from '../../engine/words';
+import type { Telling } from '../app/game-screens';
+import { endingOf, latestTurned } from '../app/log';
+import { useActions, useOpenGame } from '../app/open-game';
+import DrawnThing from '../cards/DrawnThing.vue';
+import BigPicker from './BigPicker.vue';
+import { useSingleTaps } from './taps';
+import { useWaitedFor } from './waiting';
+
+/** A phone's frame for any game: its own seat at the top, the board, and under the thumb whatever it is asked. */
+defineProps<{ caption?: Telling | null }>();
+const play = useOpenGame();
+const actions = useActions();
+const waitedFor = useWaitedFor();
+const countOnce = useSingleTaps();
+
+const own = computed(() => play.value.screens.standing(play.value)[play.value.sees[0] ?? -1]);
+const asked = computed(() => {
+  const { asking, askings, screens } = play.value;
+  const shown = asking ?? askings.find(({ forPerson }) => forPerson) ?? askings[0];
+  return shown && screens.asked(play.value, shown.question);
+});
+const cards = computed(() => latestTurned(play.value.screens, play.value, play.value.lines).slice(-4));
+
+const answer = (drawn: Drawn) => play.value.asking && actions.answer(play.value.asking.number, drawn);
+const deal = () => play.value.asking && actions.deal(play.value.asking.number);
+</script>
+
+<template>
+  <div
+    class="hand"
+    :class="{ 'waited-for': waitedFor }"
+    :style="{ '--seat': own?.colour }"
+    :data-revision="play.revision"
+    @click.capture="countOnce"
+  >
+    <header><slot name="own" /></header>
+    <main><slot name="board" /></main>
+    <div v-if="cards.length > 0 || caption" class="row lately">
+      <DrawnThing v-for="card in cards" :key="card.id" class="turned" :drawn="card.drawn" />
+      <p v-if="caption" :class="`tone-${caption.tone}`">{{ caption.text }}</p>
+    </div>
+    <section
+      aria-label="Prompt"
+      :data-question="play.asking?.question.key"
+      :data-asking="play.asking?.number"
+    >
+      <div class="words" aria-live="polite">
+        <template v-if="play.asking && asked">
+          <b class="your-turn">Your turn</b>
+          <h2>{{ asked.who === own?.name ? capital(asked.action) : `${asked.who}: ${asked.action}` }}</h2>
+          <p>{{ asked.why }}</p>
+        </template>
+        <p v-else-if="asked" class="soft others">
+          Waiting for <bdi :style="{ color: asked.colour ?? undefined }">{{ asked.who }}</bdi>:
+          {{ asked.action }}
+        </p>
+        <h2 v-else class="tone-big">{{ endingOf(play.screens, play, play.lines) }}</h2>
+      </div>
+      <div class="stack controls">
+        <template v-if="play.asking?.question.type === 'chance'">
+          <slot name="above-picker" />
+          <BigPicker
+            :key="play.asking.number"
+            :question="play.asking.question"
+            @answer="answer"
+            @deal="deal"
+          />
+        </template>
+        <slot v-else-if="play.asking" name="choice" />
+        <slot v-else name="idle" />
+      </div>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.hand {
+  display: flex;
+  flex-direction: column;
+  height: 100dvh;
+  overflow: hidden;
+  user-select: none;
+}
+
+header {
+  padding: 0.4rem;
+  background: var(--deep);
+}
+
+main {
+  position: relative;
+  flex: 1;
+  min-height: 7rem;
+  overflow: hidden;
+}
+
+.lately {
+  gap: 0.2rem;
+  height: 2.9rem;
+  padding: 0 0.6rem;
+  background: var(--deep);
+}
+
+.turned {
+  font-size: 0.8rem;
+}
+
+.lately p {
+  display: -webkit-box;
+  overflow: hidden;
+  margin-left: 0.3rem;
+  font-size: 0.92rem;
+  line-height: 1.15;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+}
+
+section {
+  flex: 0 1 auto;
+  overflow-y: auto;
+  background: var(--panel);
+}
+
+.words {
+  padding: 0.55rem 0.8rem;
+  overflow-wrap: anywhere;
+}
+
+.waited-for .words {
+  background: var(--seat, var(--brass));
+  color: var(--ink);
+  animation: beckon 0.5s 2;
+}
+
+.your-turn {
+  float: right;
+  margin: 0.1rem 0 0 0.5rem;
+  border-radius: 1em;
+  padding: 0.1em 0.6em;
+  background: var(--ink);
+  color: var(--text);
+  font-size: 0.85rem;
+}
+
+h2 {
+  font-size: 1.35rem;
+}
+
+.words p {
+  font-size: 0.92rem;
+}
+
+.words .others {
+  font-size: 1.1rem;
+}
+
+.controls {
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.4rem;
+  padding: 0.5rem 0.5rem max(0.6rem, env(safe-area-inset-bottom));
+}
+
+.controls:empty {
+  padding: 0.2rem;
+}
+
+/* A phone has no keys. */
+.hand :deep(kbd) {
+  display: none;
+}
+
+@keyframes beckon {
+  50% {
+    filter: brightness(1.35);
+  }
+}
+
+@media (orientation: landscape) {
+  .hand {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) min(24rem, 50%);
+  }
+
+  header {
+    grid-area: 1 / 1;
+  }
+
+  main {
+    grid-area: 2 / 1;
+  }
+
+  .lately {
+    grid-area: 3 / 1;
+  }
+
+  section {
+    grid-area: 1 / 2 / 4;
+  }
+}
+</style>
