@@ -4,12 +4,14 @@ import { launchOptions } from '../scripts/browser.js';
 import { benchDerby } from './derby';
 import { benchGenerator } from './generator';
 import { benchLagoon } from './lagoon';
+import { benchPhones } from './phones';
 import { benchStorage } from './storage';
 
 const benches = {
   'bog-a-ten': benchLagoon,
   derby: benchDerby,
   generator: benchGenerator,
+  phones: benchPhones,
   storage: benchStorage,
 };
 

@@ -185,7 +185,7 @@ export class Room {
 
   /** Null when the open game is none of this screen's business. */
   viewerOf(screen: Screen): Viewer | null {
-    return this.match && viewerOf(this.store, this.match, screen);
+    return this.match && viewerOf(this, this.match, screen);
   }
 
   /** For when the Console may know more than it did, or less. */

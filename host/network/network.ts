@@ -1,3 +1,4 @@
+import type { GuestRow } from '../../db/tokens';
 import type { Refusal } from '../../engine/refusal';
 import type { NetworkBulletin } from '../../protocol/network';
 import type { Room, Screen } from '../room';
@@ -23,6 +24,12 @@ export class Network {
     this.doors = new Doors(options, () => this.report());
   }
 
+  /** While the network is shut there are none, and every seat is back at the Console. */
+  get guests(): GuestRow[] {
+    const { store, match } = this.room;
+    return this.doors.areOpen ? store.tokens.guests(match?.id ?? null) : [];
+  }
+
   /** At the start: `asked` opens it for this run alone. */
   async resume(asked: boolean): Promise<void> {
     const since = Date.now() - (this.room.store.settings.all().networkOpenAt ?? 0);
@@ -39,8 +46,10 @@ export class Network {
     if (open) this.keepNoting();
     this.knocks.clear();
     this.reached &&= open;
-    await this.doors.setOpen(open);
+    const settled = this.doors.setOpen(open);
     this.report();
+    this.room.showUmpireAgain();
+    await settled;
     return refusal;
   }
 
@@ -74,14 +83,11 @@ export class Network {
   }
 
   private bulletin(): NetworkBulletin {
-    const { store, match, screens } = this.room;
-    const present = new Set([...screens].map(({ token }) => token));
+    const present = new Set([...this.room.screens].map(({ token }) => token));
     const { areOpen: open, addresses, problems } = this.doors;
     return {
       ...{ type: 'network', open, port: this.options.port, addresses, problems, reached: this.reached },
-      guests: store.tokens
-        .guests(match?.id ?? null)
-        .map((guest) => ({ ...guest, connected: present.has(guest.token) })),
+      guests: this.guests.map((guest) => ({ ...guest, connected: present.has(guest.token) })),
       knocks: this.knocks.waiting,
     };
   }

@@ -1,17 +1,17 @@
 import type { Store } from '../../db/store';
 import type { Seat, Viewer } from '../../engine/game';
 import type { Match } from '../match/match';
-import type { Screen } from '../room';
+import type { Room, Screen } from '../room';
 
 /** The seats whose links have been opened. A phone that is asleep keeps its seat, and its secrets. */
-const seatsOnPhones = (store: Store, match: Match): Seat[] =>
-  store.tokens.guests(match.id).flatMap(({ seat, device }) => (device && seat !== null ? seat : []));
+const seatsOnPhones = ({ network }: Room): Seat[] =>
+  network.guests.flatMap(({ seat, device }) => (device && seat !== null ? seat : []));
 
 /** Null when the game is none of this screen's business. */
-export function viewerOf(store: Store, match: Match, { pass, standsIn }: Screen): Viewer | null {
+export function viewerOf(room: Room, match: Match, { pass, standsIn }: Screen): Viewer | null {
   if (pass.role === 'seat') return pass.game === match.id ? { seats: [pass.seat] } : null;
   if (pass.role === 'table') return { seats: [] };
-  const elsewhere = seatsOnPhones(store, match);
+  const elsewhere = seatsOnPhones(room);
   const lent =
     standsIn?.game === match.id &&
     match.askings().find(({ number }) => number === standsIn.asking)?.question.seat;

@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
@@ -102,6 +104,40 @@ export class Club {
 
   table() {
     return this.screen(this.token('table'));
+  }
+
+  /** A screen that comes by the network. */
+  guest(token) {
+    return Screen.open(this.port, token, {}, pretendNetwork);
+  }
+
+  async phone(seat) {
+    await this.umpire.request('open-network', { open: true });
+    const { token } = await this.umpire.inGame('grant-seat', { seat });
+    return Object.assign(await this.guest(token), { token });
+  }
+
+  /** Unlike fetch, it sends the path and the headers as they are given. */
+  async overNetwork(path, options = {}) {
+    const [response] = await once(
+      request({ host: pretendNetwork, port: this.port, path, agent: false, ...options }).end(),
+      'response',
+    );
+    return { status: response.statusCode, body: Buffer.concat(await response.toArray()).toString() };
+  }
+
+  async knock(ticket = '', options = {}) {
+    return JSON.parse(
+      (await this.overNetwork(`/knock${ticket && `/${ticket}`}`, { method: 'POST', ...options })).body,
+    );
+  }
+
+  /** A TV that has asked to be a Table, and been let in. */
+  async tv() {
+    const { code, ticket } = await this.knock();
+    await this.umpire.request('answer-knock', { code, welcome: true });
+    const { token } = await this.knock(ticket);
+    return Object.assign(await this.guest(token), { token });
   }
 
   async seat(seat) {

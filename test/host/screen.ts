@@ -8,6 +8,8 @@ export const pretendNetwork = '127.0.0.2';
 /** What a page does with its socket, without the page. A request gives its result, or `{ refused }`. */
 export class Screen extends EventEmitter {
   messages = [];
+  /** The same, as the very bytes that came. */
+  frames = [];
   lastId = 0;
 
   constructor(port, token, headers = {}, address = '127.0.0.1') {
@@ -15,7 +17,10 @@ export class Screen extends EventEmitter {
     this.socket = new WebSocket(`ws://${address}:${port}/socket${token === null ? '' : `?token=${token}`}`, {
       headers,
     });
-    this.socket.on('message', (data) => this.receive(JSON.parse(data)));
+    this.socket.on('message', (data) => {
+      this.frames.push(String(data));
+      this.receive(JSON.parse(data));
+    });
     this.socket.on('error', (error) => (this.error = error.message));
     this.closed = new Promise((resolve) =>
       this.socket.on('close', (code, reason) => resolve({ code, reason: String(reason) })),

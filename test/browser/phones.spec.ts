@@ -1,0 +1,31 @@
+import { expect } from '@playwright/test';
+import { allStay, test } from './club';
+import { promptOf } from './umpire';
+
+test('the umpire opens the network, seats a phone, lets a TV in, and takes both back', async ({ club }) => {
+  const { page, umpire, dialog, button, open, openPhone } = club;
+  await umpire.startGame(['Ada', 'Bertie']);
+  await allStay(umpire, 2);
+  await button('Phones').click();
+  await expect(dialog).toContainText('Anyone on the network can see that Turncard is running');
+  await button('Open to the local network').click();
+
+  const link = await dialog.getByLabel('The same as a link').inputValue();
+  await expect(dialog.getByRole('img', { name: 'Code for Ada' })).toBeVisible();
+  const phone = await openPhone(link);
+  await expect(promptOf(phone)).toContainText('Your turn');
+  await expect(dialog.getByRole('img', { name: 'Code for Bertie' })).toBeVisible();
+
+  const tv = await open(new URL(link).origin, { width: 640, height: 360 });
+  const code = await tv.getByLabel('Code').innerText();
+  await dialog.getByLabel(`Code ${code}`).getByRole('button', { name: 'Let it in' }).click();
+  await expect(promptOf(tv)).toContainText('Ada');
+  await promptOf(phone).getByRole('button', { name: '4', exact: true }).tap();
+  await expect(promptOf(tv)).toContainText('Bertie');
+
+  await dialog.getByRole('listitem', { name: 'Ada' }).getByRole('button', { name: 'Revoke' }).click();
+  await expect(phone.getByRole('status')).toContainText('This link has been revoked.');
+  await button('Shut the network out').click();
+  await expect(tv.getByRole('alert')).toContainText('Reconnecting');
+  await expect(page.getByText('Open to the local network')).toBeVisible();
+});
