@@ -3,17 +3,17 @@ import type { Store } from '../db/store';
 import type { Pass } from '../db/tokens';
 import type { Viewer } from '../engine/game';
 import { isRefusal, type Refusal, refuse } from '../engine/refusal';
-import type { Damage, HostMessage, Snapshot } from '../protocol/messages';
+import type { Damage, HostMessage } from '../protocol/messages';
 import { type Preferences, preferencesSchema, usualPreferences } from '../protocol/preferences';
 import { Autoplay } from './autoplay';
 import { Projector } from './history/projector';
 import { BackupKeeper } from './keeping/backup-keeper';
 import { type Change, Match } from './match/match';
-import { linesOf, logPage, openGameOf, snapshotOf } from './match/showing';
 import { recordBest } from './match/verdict';
 import type { DoorsOptions } from './network/doors';
 import { Network } from './network/network';
-import { viewerOf } from './network/seating';
+import { reviewPasses, viewerOf } from './network/seating';
+import { newsOf, wholePicture } from './news';
 import type { Shell } from './shell';
 import { Director } from './tables/direction';
 import { DisplayDesk } from './tables/displays';
@@ -109,7 +109,7 @@ export class Room {
     if (this.autoplay.pace !== 'playing') screen.send({ type: 'pace', pace: this.autoplay.pace });
     this.network.admit(screen);
     for (const attendant of this.attendants) attendant.admit(screen);
-    screen.send(this.wholePicture(screen));
+    screen.send(wholePicture(this, screen));
     this.projector.admit(screen);
     if (this.timekeeper.reading) this.sendClock(screen);
     this.stir();
@@ -145,9 +145,9 @@ export class Room {
       news = this.store.atomically(() => {
         const change = act();
         if (change === null || isRefusal(change)) return change;
-        if (change === 'rewritten') this.reviewPasses();
+        if (change === 'rewritten') reviewPasses(this);
         if (this.match) recordBest(this.match, this.store.bests);
-        return this.newsOf(change);
+        return newsOf(this, change);
       });
     } catch (error) {
       goBack?.();
@@ -191,7 +191,7 @@ export class Room {
   /** For when the Console may know more than it did, or less. */
   showUmpireAgain(): void {
     for (const screen of this.screens)
-      if (screen.pass.role === 'console' && this.match) screen.send(this.wholePicture(screen));
+      if (screen.pass.role === 'console' && this.match) screen.send(wholePicture(this, screen));
   }
 
   /** A failed write, or a bug in the rules, refuses that one thing and leaves the game as it was. */
@@ -226,42 +226,6 @@ export class Room {
 
   tellUmpire(message: HostMessage, screens: Iterable<Screen> = this.screens): void {
     for (const screen of screens) if (screen.pass.role === 'console') screen.send(message);
-  }
-
-  private newsOf(change: Change): [Screen, HostMessage][] {
-    const { match } = this;
-    return [...this.screens].flatMap((screen): [Screen, HostMessage][] => {
-      if (change === 'rewritten') return [[screen, this.wholePicture(screen)]];
-      const viewer = this.viewerOf(screen);
-      if (!match || !viewer) return [];
-      const lines = linesOf(match, viewer, change.after);
-      return [[screen, { type: 'step', snapshot: this.snapshotFor(screen, match, viewer), lines }]];
-    });
-  }
-
-  private wholePicture(screen: Screen): HostMessage {
-    const { match } = this;
-    const viewer = this.viewerOf(screen);
-    if (!match || !viewer) return { type: 'closed' };
-    return {
-      type: 'game',
-      game: openGameOf(this.store, match),
-      snapshot: this.snapshotFor(screen, match, viewer),
-      lines: linesOf(match, viewer, 0, match.head, logPage),
-    };
-  }
-
-  private snapshotFor({ pass }: Screen, match: Match, viewer: Viewer): Snapshot {
-    const snapshot = snapshotOf(match, viewer, this.store.bests);
-    return pass.role === 'console' ? snapshot : { ...snapshot, seed: null };
-  }
-
-  /** A phone may have been moved to a seat in the next game, or have lost its game for good. */
-  private reviewPasses(): void {
-    for (const screen of this.screens) {
-      const pass = screen.pass.role === 'seat' ? this.store.tokens.passFor(screen.token) : screen.pass;
-      screen.pass = pass ?? { role: 'seat', game: '', seat: 0 };
-    }
   }
 
   private noteWrite(failure: string | null): void {

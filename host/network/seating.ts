@@ -29,3 +29,10 @@ export function reseat(store: Store, match: Match, phones: { token: string; seat
   for (const { token, seat } of phones)
     if (seat !== null && seats[seat]?.player === 'person') store.tokens.move(token, match.id, seat);
 }
+
+/** A phone may have been moved to a seat in the next game. One whose game has gone for good is left in none. */
+export function reviewPasses({ screens, store }: Room): void {
+  for (const screen of screens)
+    if (screen.pass.role === 'seat')
+      screen.pass = store.tokens.passFor(screen.token) ?? { ...screen.pass, game: '' };
+}
