@@ -3,12 +3,11 @@ import { computed, ref } from 'vue';
 import type { Derby } from '../../../rules/derby';
 import { coachOf, of } from '../../../rules/derby/bout';
 import { type Command, mostScore } from '../../../rules/derby/commands';
-import { supportCrew } from '../../../rules/derby/team';
 import { useActions, useOpenGame } from '../../app/open-game';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import NumberStepper from '../../ui/NumberStepper.vue';
-import OneOf from '../../ui/OneOf.vue';
 import SeatChoice from '../../ui/SeatChoice.vue';
+import StandingOrders from './StandingOrders.vue';
 
 const { seat } = defineProps<{ seat: 0 | 1 }>();
 const emit = defineEmits<{ close: [] }>();
@@ -18,13 +17,6 @@ const { command } = useActions<Command>();
 const team = of(play.value.scenery.teams, seat);
 const coach = computed(() => coachOf(play.value.view, seat));
 const score = ref(coach.value.ledger.score);
-
-const orders = (jammers: string) =>
-  [
-    ['jammers', jammers],
-    ['always', 'Always'],
-    ['never', 'Never'],
-  ] as const;
 
 async function setScore(): Promise<void> {
   if (await command({ do: 'set-score', seat, score: score.value })) emit('close');
@@ -42,32 +34,7 @@ async function setScore(): Promise<void> {
       />
     </div>
     <p class="soft">Changing between real and dealt cards in a jam deals this team's cards again.</p>
-    <h3>Standing orders</h3>
-    <div class="row">
-      Offer me a block
-      <OneOf
-        class="push"
-        label="Offer a block"
-        :model-value="coach.orders.block"
-        :options="orders('On jammers')"
-        @update:model-value="command({ do: 'orders', seat, ...coach.orders, block: $event })"
-      />
-    </div>
-    <div class="row">
-      Offer me a whip
-      <OneOf
-        class="push"
-        label="Offer a whip"
-        :model-value="coach.orders.whip"
-        :options="orders('For my jammer')"
-        @update:model-value="command({ do: 'orders', seat, ...coach.orders, whip: $event })"
-      />
-    </div>
-    <h3>Support crew</h3>
-    <p v-for="name in team.crew" :key="name">
-      <b>{{ name }}{{ coach.ledger.used.includes(name) ? ' (used)' : '' }}.</b>
-      <span class="soft">{{ ' ' + supportCrew[name] }}</span>
-    </p>
+    <StandingOrders :seat="seat" />
     <form class="row" @submit.prevent="setScore">
       <h3>Score</h3>
       <NumberStepper v-model="score" class="push" label="Score" :most="mostScore" />

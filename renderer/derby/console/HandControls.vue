@@ -1,38 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { cardName } from '../../../engine/cards';
 import type { Scenery } from '../../../rules/derby/bout';
 import { cardOf } from '../../../rules/derby/cards';
 import { shortName } from '../../../rules/derby/words/names';
 import PlayingCard from '../../cards/PlayingCard.vue';
 import type { HandPlay } from './hand-play';
+import { actionWith } from './hand-words';
 import ThrustControl from './ThrustControl.vue';
 
 const { handPlay } = defineProps<{ handPlay: HandPlay; scenery: Scenery }>();
 const { choice, picked, marked, slot, thrust, thrusts, mayDecline, preview } = handPlay;
 
-const verbs = {
-  play: 'Play',
-  lay: 'Lay',
-  strategist: 'Change',
-  recover: 'Play',
-  block: 'Block with',
-  guard: 'Guard with',
-};
-const refusals = {
-  play: 'From the deck',
-  lay: '',
-  strategist: 'Keep them all',
-  recover: 'No card',
-  block: 'Let her by',
-  guard: 'No guard',
-};
-
 const laysSeveral = computed(() => choice.value?.for === 'lay' && choice.value.most > 1);
-const action = computed(() => {
-  if (!choice.value || picked.value.length === 0) return refusals[choice.value?.for ?? 'lay'];
-  return `${verbs[choice.value.for]} ${laysSeveral.value ? 'these' : picked.value.map((held) => cardName(cardOf(held))).join(' ')}`;
-});
 const tilt = (i: number, of: number) => ({
   rotate: `${(i - (of - 1) / 2) * 2.2}deg`,
   marginTop: `${(i - (of - 1) / 2) ** 2 * 0.016}rem`,
@@ -70,9 +49,11 @@ const tilt = (i: number, of: number) => ({
         </button>
       </div>
       <div class="row">
-        <button class="primary" @click="handPlay.send(picked)">{{ action }} <kbd>Enter</kbd></button>
+        <button class="primary" @click="handPlay.send(picked)">
+          {{ actionWith(choice.for, picked) }} <kbd>Enter</kbd>
+        </button>
         <button v-if="mayDecline && picked.length" @click="handPlay.send([])">
-          {{ refusals[choice.for] }} <kbd>N</kbd>
+          {{ actionWith(choice.for, []) }} <kbd>N</kbd>
         </button>
         <span v-if="laysSeveral" class="one-line" role="status">{{ preview?.words }}</span>
       </div>

@@ -1,45 +1,21 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { capital } from '../../../engine/words';
-import { type Bout, coachOf, formOf, of, other, sheetOf } from '../../../rules/derby/bout';
-import { attributeOf, isFit, tirednessOf } from '../../../rules/derby/skaters';
-import { abilities, type Attribute } from '../../../rules/derby/team';
+import { type Bout, of } from '../../../rules/derby/bout';
+import { abilities } from '../../../rules/derby/team';
 import { posts } from '../../../rules/derby/track';
 import { shortName } from '../../../rules/derby/words/names';
 import BoardPanel from '../../ui/BoardPanel.vue';
 import SkaterStats from '../SkaterStats.vue';
 import type { LiningUp } from './lining-up';
+import { rivalsOf, rosterOf } from './roster';
 
 const { bout, liningUp, seat } = defineProps<{ bout: Bout; liningUp: LiningUp; seat: number }>();
 const { choice, lineUp, post } = liningUp;
 
 const team = computed(() => of(bout.teams, seat));
-const rivals = computed(() =>
-  (coachOf(bout.state, other(seat)).lineUp?.skaters ?? [])
-    .filter((member) => member !== null)
-    .map((member) => ({ seat: other(seat), member }))
-    .map((rival) => ({ name: shortName(bout, rival), sheet: sheetOf(bout, rival) })),
-);
-const roster = computed(() =>
-  team.value.skaters.map((sheet, member) => {
-    const form = formOf(bout.state, { seat, member });
-    const trained = lineUp.value?.trained === member;
-    const tired = trained ? 0 : tirednessOf(bout, { seat, member });
-    const note = form.absent
-      ? 'injured'
-      : !isFit(form)
-        ? 'out'
-        : form.box
-          ? 'in the box'
-          : trained
-            ? 'trainer'
-            : tired
-              ? 'tired'
-              : '';
-    const now = (attribute: Attribute) => attributeOf(bout, { seat, member, tired }, attribute);
-    return { sheet, member, note, now, fit: isFit(form), place: lineUp.value?.skaters.indexOf(member) ?? -1 };
-  }),
-);
+const rivals = computed(() => rivalsOf(bout, seat));
+const roster = computed(() => rosterOf(bout, seat, lineUp.value));
 </script>
 
 <template>

@@ -6,9 +6,10 @@ import { cardOf, type Held, valueOfHeld } from '../../../rules/derby/cards';
 import { mostChanged, withoutSpeedCard } from '../../../rules/derby/chores';
 import { deckOf, isReal } from '../../../rules/derby/deck';
 import { thrustChoices } from '../../../rules/derby/opening';
-import { useActions, useOpenGame } from '../../app/open-game';
+import { useOpenGame } from '../../app/open-game';
 import { rankOfKey } from '../../cards/card-keys';
 import { boutOf } from '../telling';
+import { type Asked, useAsked } from './asked';
 import { previewCard, previewPlay } from './preview';
 
 export type HandPlay = ReturnType<typeof useHandPlay>;
@@ -17,9 +18,8 @@ export const inOrder = (hand: Held[]): Held[] =>
   hand.toSorted((a, b) => valueOfHeld(a) - valueOfHeld(b) || a - b);
 
 /** Choosing from a dealt hand. The choice starts as the proposal. `openTo` is the seat whose cards may be shown. */
-export function useHandPlay(openTo: Readonly<Ref<number | null>>) {
+export function useHandPlay(openTo: Readonly<Ref<number | null>>, asked: Asked = useAsked()) {
   const play = useOpenGame<Derby>();
-  const actions = useActions();
   const changed = shallowRef<Held[] | null>(null);
   const thrustChanged = ref<number | null>(null);
   /** The card under the pointer or the arrow keys. */
@@ -28,7 +28,7 @@ export function useHandPlay(openTo: Readonly<Ref<number | null>>) {
   const slot = ref(0);
 
   const choice = computed(() => {
-    const { asking, view } = play.value;
+    const [asking, { view }] = [asked.asking.value, play.value];
     const question = asking?.forPerson && asking.question.seat === openTo.value ? asking.question : null;
     if (!asking || question?.type !== 'choice' || question.seat === null || !view.jam) return null;
     if (isReal(view, question.seat)) return null;
@@ -82,30 +82,40 @@ export function useHandPlay(openTo: Readonly<Ref<number | null>>) {
     slot.value = 0;
     return true;
   }
-  watch(() => play.value.asking?.number, reset, { flush: 'sync' });
+  watch(asked.matter, reset, { flush: 'sync' });
 
   async function send(cards: Held[]): Promise<boolean> {
     if (!choice.value) return false;
-    return actions.answer(
+    changed.value = cards;
+    return asked.answer(
       choice.value.number,
       choice.value.for === 'play' ? { thrust: thrust.value, card: cards[0] ?? 'deck' } : { cards },
     );
   }
 
-  /** The first card picked takes the place of the whole proposal, except among speed cards, which go one to a skater. */
-  function pick(card: Held): true {
+  /** Chooses a card, or puts it back. Speed cards go one to a skater, so two of them change places. */
+  function toggle(card: Held): void {
     const most = choice.value?.most ?? 0;
     const now = picked.value;
-    marked.value = card;
-    if (choice.value?.for === 'lay') {
+    if (choice.value?.for === 'lay')
       changed.value = now.map((each, i) =>
         i === slot.value ? card : each === card ? (now[slot.value] ?? each) : each,
       );
-      slot.value = (slot.value + 1) % most;
-    } else if (!changed.value) changed.value = [card];
     else
       changed.value =
         now.includes(card) && most > 1 ? now.filter((each) => each !== card) : [...now, card].slice(-most);
+  }
+
+  /** Between a strategy card from the deck and one from the hand. */
+  const toggleDeck = () => (changed.value = picked.value.length > 0 ? [] : null);
+
+  /** The first card picked takes the place of the whole proposal, except among speed cards. */
+  function pick(card: Held): true {
+    const lays = choice.value?.for === 'lay';
+    marked.value = card;
+    if (!lays) changed.value ??= [];
+    toggle(card);
+    if (lays) slot.value = (slot.value + 1) % picked.value.length;
     return true;
   }
 
@@ -139,15 +149,22 @@ export function useHandPlay(openTo: Readonly<Ref<number | null>>) {
       : '+-='.includes(pressed) && setThrust(thrust.value + (pressed === '-' ? -1 : 1));
   }
 
-  const preview = computed(() => {
-    if (marked.value === null && picked.value.length > 1 && choice.value?.for !== 'lay') return null;
-    const card = marked.value ?? picked.value[choice.value?.for === 'lay' ? slot.value : 0];
+  function previewOf(card: Held | undefined) {
     if (!choice.value || card === undefined) return null;
     const bout = boutOf(play.value);
     return choice.value.for === 'play'
       ? previewPlay(bout, card, thrust.value)
       : previewCard(bout, choice.value.for, card, choice.value.skaters[slot.value]);
-  });
+  }
 
-  return { choice, picked, marked, slot, thrust, thrusts, mayDecline, preview, send, click, setThrust, key };
+  const preview = computed(() =>
+    marked.value === null && picked.value.length > 1 && choice.value?.for !== 'lay'
+      ? null
+      : previewOf(marked.value ?? picked.value[choice.value?.for === 'lay' ? slot.value : 0]),
+  );
+
+  return {
+    ...{ choice, picked, marked, slot, thrust, thrusts, mayDecline, preview },
+    ...{ previewOf, send, click, toggle, toggleDeck, setThrust, key },
+  };
 }

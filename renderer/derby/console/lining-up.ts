@@ -90,10 +90,12 @@ export function useLiningUp(openTo: Readonly<Ref<number | null>>) {
     choice.value !== null &&
     actions.answer(choice.value.number, choice.value.bench ? { swap: swap.value } : lineUp.value);
 
+  const decline = () => reset() && accept();
+
   function key(pressed: string): boolean | Promise<boolean> {
     if (!choice.value || !lineUp.value) return false;
     if (pressed === 'Enter') return accept();
-    if (pressed === 'N' && choice.value.bench) return reset() && accept();
+    if (pressed === 'N' && choice.value.bench) return decline();
     if (pressed === 'Escape') return reset();
     if (pressed === 'T') return train();
     const across = { ArrowLeft: -1, ArrowRight: 1 }[pressed];
@@ -110,5 +112,5 @@ export function useLiningUp(openTo: Readonly<Ref<number | null>>) {
     return true;
   }
 
-  return { choice, lineUp, post, swap, click, train, accept, key };
+  return { choice, lineUp, post, swap, put, click, train, accept, decline, key };
 }

@@ -56,18 +56,21 @@ export function useRouting() {
 
   const accept = async () => move.value !== null && actions.answer(move.value.number, { lanes: lanes.value });
 
-  /** A second click on the same cell makes the move. */
-  function click({ distance, lane }: Cell): void {
-    const route = move.value?.routes.findLast(
-      ({ end }) => cellId(end.distance, end.lane) === cellId(distance, lane),
-    );
-    if (!route)
-      return move.value
-        ? notice.refuse('She cannot end there. The outlined cells are her choices.')
-        : undefined;
-    if (picked.value === route.lanes) return void accept();
+  const routeTo = ({ distance, lane }: Cell) =>
+    move.value?.routes.findLast(({ end }) => cellId(end.distance, end.lane) === cellId(distance, lane));
+
+  function choose(route: { lanes: number[] }): void {
     picked.value = route.lanes;
     cursor.value = null;
+  }
+
+  /** A second click on the same cell makes the move. */
+  function click(cell: Cell): void {
+    const route = routeTo(cell);
+    if (!move.value) return;
+    if (!route) notice.refuse('She cannot end there. The outlined cells are her choices.');
+    else if (picked.value === route.lanes) void accept();
+    else choose(route);
   }
 
   /** Moves one step a lane across, and changes as few of the others as that takes. */
@@ -111,5 +114,5 @@ export function useRouting() {
     return true;
   }
 
-  return { outlook, accept, click, key };
+  return { move, lanes, outlook, accept, routeTo, choose, click, shift, key };
 }

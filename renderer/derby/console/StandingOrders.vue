@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Derby } from '../../../rules/derby';
+import { coachOf, of } from '../../../rules/derby/bout';
+import type { Command } from '../../../rules/derby/commands';
+import { supportCrew } from '../../../rules/derby/team';
+import { useActions, useOpenGame } from '../../app/open-game';
+import OneOf from '../../ui/OneOf.vue';
+
+/** What a coach wants to be offered, and the support crew whom she can call on. */
+const { seat } = defineProps<{ seat: 0 | 1 }>();
+
+const play = useOpenGame<Derby>();
+const { command } = useActions<Command>();
+const team = of(play.value.scenery.teams, seat);
+const coach = computed(() => coachOf(play.value.view, seat));
+
+const orders = (jammers: string) =>
+  [
+    ['jammers', jammers],
+    ['always', 'Always'],
+    ['never', 'Never'],
+  ] as const;
+</script>
+
+<template>
+  <h3>Standing orders</h3>
+  <div class="row">
+    Offer me a block
+    <OneOf
+      class="push"
+      label="Offer a block"
+      :model-value="coach.orders.block"
+      :options="orders('On jammers')"
+      @update:model-value="command({ do: 'orders', seat, ...coach.orders, block: $event })"
+    />
+  </div>
+  <div class="row">
+    Offer me a whip
+    <OneOf
+      class="push"
+      label="Offer a whip"
+      :model-value="coach.orders.whip"
+      :options="orders('For my jammer')"
+      @update:model-value="command({ do: 'orders', seat, ...coach.orders, whip: $event })"
+    />
+  </div>
+  <h3>Support crew</h3>
+  <p v-for="name in team.crew" :key="name">
+    <b>{{ name }}{{ coach.ledger.used.includes(name) ? ' (used)' : '' }}.</b>
+    <span class="soft">{{ ' ' + supportCrew[name] }}</span>
+  </p>
+</template>

@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { computed, toRef } from 'vue';
+import type { Derby } from '../../../rules/derby';
+import { coachOf, forBoth } from '../../../rules/derby/bout';
+import { useOpenGame } from '../../app/open-game';
+import type { Point } from '../../ui/paint';
+import BlockScene from '../BlockScene.vue';
+import type { Plan } from '../board/plan-layer';
+import RinkBoard from '../board/RinkBoard.vue';
+import LayOutGuide from '../LayOutGuide.vue';
+import ScoreSheet from '../ScoreSheet.vue';
+import { boutOf } from '../telling';
+import { useFraming } from './framing';
+
+const { seat, plan } = defineProps<{ seat: number; plan: Plan | null }>();
+const emit = defineEmits<{ tap: [at: Point] }>();
+const play = useOpenGame<Derby>();
+const frame = useFraming(toRef(() => plan));
+
+/** The bout as if only this coach had cards to lay out, since there is room for one guide. */
+const layingOut = computed(() => {
+  const { view, scenery, askings } = play.value;
+  if (!coachOf(view, seat).mustLayOut || !askings.some(({ question }) => question.for === 'lay-out'))
+    return null;
+  const coaches = forBoth((each) => ({ ...coachOf(view, each), mustLayOut: each === seat }));
+  return { ...scenery, state: { ...view, coaches } };
+});
+</script>
+
+<template>
+  <div class="track">
+    <RinkBoard movable :plan="plan" :frame="frame" @pick="emit('tap', $event)" />
+    <BlockScene />
+    <LayOutGuide v-if="layingOut" :bout="layingOut" />
+    <ScoreSheet v-if="play.view.phase === 'break' || play.outcome" :bout="boutOf(play)" />
+  </div>
+</template>
+
+<style scoped>
+.track {
+  position: absolute;
+  inset: 0;
+}
+.track :deep(.zoom) {
+  display: none;
+}
+.track :deep(.block) {
+  inset: auto 0 0.2rem;
+  gap: 0.2rem;
+  padding: 0.2rem;
+  font-size: 0.85rem;
+  text-align: center;
+}
+.track :deep(.sheet) {
+  overflow: auto;
+  padding-inline: 0.8rem;
+}
+.track :deep(.sides) {
+  flex-wrap: wrap;
+  row-gap: 0.6rem;
+}
+.track :deep(.skaters) {
+  width: 100%;
+}
+</style>

@@ -1,0 +1,52 @@
+import { type Ref, shallowRef, watch } from 'vue';
+import type { Derby } from '../../../rules/derby';
+import type { State } from '../../../rules/derby/state';
+import type { Cell } from '../../../rules/derby/track';
+import { useOpenGame } from '../../app/open-game';
+import type { Rectangle } from '../../ui/viewport';
+import { middleOf } from '../board/oval';
+import { glideTime, trailIn } from '../board/pieces';
+import type { Plan } from '../board/plan-layer';
+
+/** In feet: the floor that is left around what matters, and the least that is shown. */
+const margin = 4;
+const least = 22;
+
+function cellsThatMatter({ jam, activation, phase }: State, plan: Plan | null): Cell[] {
+  if (plan?.route) return [plan.route.from, ...plan.route.steps, ...plan.ends];
+  if (phase !== 'skating' || !jam) return [];
+  const blocker = jam.skaters[activation?.offers[0]?.by ?? -1];
+  if (blocker) return [-2, 2].map((along) => ({ distance: blocker.distance + along, lane: blocker.lane }));
+  return [...jam.skaters.filter(({ onTrack }) => onTrack), ...(plan?.ends ?? [])];
+}
+
+/** The part of the floor that a small screen shows: a skater's reach, a block, or else everyone on the track. */
+function framing(view: State, plan: Plan | null): Rectangle | null {
+  const points = cellsThatMatter(view, plan).map(middleOf);
+  if (points.length === 0) return null;
+  function span(axis: 0 | 1): [from: number, length: number] {
+    const along = points.map((point) => point[axis]);
+    const [from, to] = [Math.min(...along), Math.max(...along)];
+    const length = Math.max(least, to - from + 2 * margin);
+    return [(from + to - length) / 2, length];
+  }
+  const [[x, width], [y, height]] = [span(0), span(1)];
+  return { x, y, width, height };
+}
+
+/** The picture holds still while a skater glides, and under a thumb that is choosing among the same cells. */
+export function useFraming(plan: Readonly<Ref<Plan | null>>) {
+  const play = useOpenGame<Derby>();
+  const frame = shallowRef(framing(play.value.view, plan.value));
+  watch(
+    [() => play.value.revision, () => JSON.stringify(plan.value?.ends)],
+    ([revision], [was], onCleanup) => {
+      const { view, fresh } = play.value;
+      const events = revision === was || plan.value ? [] : fresh.flatMap((line) => line.events);
+      const steps = Math.max(0, ...(view.jam?.skaters ?? []).map((skater) => trailIn(events, skater).length));
+      const timer = setTimeout(() => (frame.value = framing(view, plan.value)), steps && glideTime(steps));
+      onCleanup(() => clearTimeout(timer));
+    },
+  );
+  return frame;
+}
