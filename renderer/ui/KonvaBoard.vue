@@ -1,13 +1,21 @@
 <script setup lang="ts">
 import { useDebounceFn } from '@vueuse/core';
 import Konva from 'konva';
-import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue';
+import { onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch } from 'vue';
 import { sure } from '../../engine/refusal';
+import { useBoardGestures } from './board-gestures';
 import type { Point } from './paint';
-import { Viewport } from './viewport';
+import { type Lens, type Rectangle, toBoard, Viewport } from './viewport';
 
 /** A board that knows no rules: a painted ground, the game's layers over it, and zoom and pan if it is movable. */
-const { size, paint, layers, movable, focus } = defineProps<{
+const {
+  size,
+  paint,
+  layers,
+  movable,
+  focus,
+  frame = null,
+} = defineProps<{
   label: string;
   size: { width: number; height: number };
   /** Paints the ground at so many pixels to the board's unit. */
@@ -16,24 +24,29 @@ const { size, paint, layers, movable, focus } = defineProps<{
   movable?: boolean;
   /** What must stay in view when the board is zoomed. */
   focus?: Point;
+  /** A part of the board to zoom to, and to keep in view until the user moves the board. */
+  frame?: Rectangle | null;
 }>();
 const emit = defineEmits<{ pick: [at: Point, shift: boolean]; hover: [at: Point | null]; moved: [] }>();
+defineSlots<{ default?(over: { lens: Lens }): unknown }>();
 
 /** The widest that the ground is painted, in pixels, however far it is zoomed. */
 const finest = 4096;
 
 const element = useTemplateRef('element');
 const ground = new Konva.Image({ image: undefined, width: size.width, height: size.height });
+const lens = shallowRef<Lens>();
 let viewport: Viewport | undefined;
 let paintedAt = 0;
 
 function repaint(): void {
   const scale = Math.min((viewport?.stage.scaleX() ?? 1) * devicePixelRatio, finest / size.width);
-  if (scale !== paintedAt) ground.image(paint((paintedAt = scale)));
+  if (viewport && scale !== paintedAt) ground.image(paint((paintedAt = scale)));
 }
 const repaintSoon = useDebounceFn(repaint, 150);
 
 function rescaled(): void {
+  lens.value = viewport?.lens;
   emit('moved');
   if (paintedAt) void repaintSoon();
   else repaint();
@@ -43,15 +56,22 @@ onMounted(() => {
   viewport = new Viewport(sure(element.value, 'a board'), size, movable, rescaled);
   const { stage } = viewport;
   stage.add(new Konva.Layer({ listening: false }).add(ground), ...layers);
-  stage.on(
-    'pointerclick',
-    ({ evt }) => evt.button === 0 && viewport?.pointer && emit('pick', viewport.pointer, evt.shiftKey),
-  );
   stage.on('mousemove', () => emit('hover', viewport?.pointer ?? null));
   stage.on('mouseleave', () => emit('hover', null));
-  stage.on('dragstart', () => emit('moved'));
-  viewport.fit();
+  if (frame) viewport.frame(frame);
+  else viewport.fit();
 });
+
+useBoardGestures(element, {
+  tap: (at, { shiftKey }) => lens.value && emit('pick', toBoard(lens.value, at), shiftKey),
+  pan: (x, y) => movable && viewport?.panBy(x, y),
+  pinch: (factor, about) => movable && viewport?.zoomBy(factor, about),
+});
+
+watch(
+  () => JSON.stringify(frame),
+  () => viewport?.frame(frame),
+);
 
 watch(
   () => String(focus),
@@ -61,12 +81,14 @@ watch(
 onBeforeUnmount(() => {
   emit('moved');
   viewport?.destroy();
+  viewport = undefined;
 });
 </script>
 
 <template>
   <div class="konva-board">
     <div ref="element" class="stage" :class="{ movable }" role="img" :aria-label="label" />
+    <slot v-if="lens" :lens="lens" />
     <div v-if="movable" class="zoom">
       <button aria-label="Zoom in" @click="viewport?.zoomBy(1.5)">+</button>
       <button aria-label="Zoom out" @click="viewport?.zoomBy(1 / 1.5)">−</button>
@@ -83,6 +105,7 @@ onBeforeUnmount(() => {
 }
 .movable {
   cursor: crosshair;
+  touch-action: none;
 }
 .zoom {
   position: absolute;

@@ -14,7 +14,7 @@ export interface Traveller {
   poses: Pose[];
 }
 
-const stillPreferred = matchMedia('(prefers-reduced-motion: reduce)');
+export const stillPreferred = matchMedia('(prefers-reduced-motion: reduce)');
 
 /**
  * Moves pieces across a board. Each travels as a small picture that the browser's compositor animates, so

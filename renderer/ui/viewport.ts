@@ -1,12 +1,39 @@
+import { useDevicePixelRatio } from '@vueuse/core';
 import Konva from 'konva';
+import { watch } from 'vue';
+import { stillPreferred } from './glides';
 import type { Point } from './paint';
+
+export interface Rectangle {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** How a board lies in its element: the pixel of its corner, the pixels to its unit, and the element's size. */
+export interface Lens extends Rectangle {
+  scale: number;
+}
+
+export const toBoard = (lens: Lens, { x, y }: Konva.Vector2d): Point => [
+  (x - lens.x) / lens.scale,
+  (y - lens.y) / lens.scale,
+];
 
 const mostZoom = 5;
 
-/** A Konva stage that fits a board into its element, and can be zoomed and dragged. */
+/** Milliseconds. */
+const flightTime = 450;
+
+/** A Konva stage that fits a board into its element, and can be zoomed, panned and held on a frame. */
 export class Viewport {
   readonly stage: Konva.Stage;
   private zoom = 1;
+  /** What is kept in view, whatever the element's size, until the user moves the board. */
+  private held: Rectangle | null = null;
+  private flight: number | null = null;
+  private readonly stopWatching: () => void;
   private readonly observer = new ResizeObserver(() => this.resize());
 
   /** `changed` is told whenever the board has been scaled or moved for the user. */
@@ -16,8 +43,10 @@ export class Viewport {
     movable: boolean,
     private readonly changed: () => void,
   ) {
-    this.stage = new Konva.Stage({ container: element, draggable: movable, dragDistance: 5 });
-    this.stage.dragBoundFunc((position) => this.bounded(position));
+    this.stage = new Konva.Stage({ container: element });
+    const density = useDevicePixelRatio();
+    const unwatch = watch(density.pixelRatio, () => this.resize());
+    this.stopWatching = () => [unwatch, density.stop].forEach((stop) => stop());
     this.observer.observe(element);
     if (!movable) return;
     this.stage.on('wheel', ({ evt }) => {
@@ -32,28 +61,47 @@ export class Viewport {
     return at && [at.x, at.y];
   }
 
+  get lens(): Lens {
+    return { ...this.stage.position(), ...this.stage.size(), scale: this.stage.scaleX() };
+  }
+
   fit(): void {
+    this.letGo();
     this.zoom = 1;
     this.resize();
   }
 
-  zoomBy(factor: number, about = { x: this.stage.width() / 2, y: this.stage.height() / 2 }): void {
-    const { stage, board } = this;
-    this.zoom = Math.min(mostZoom, Math.max(1, this.zoom * factor));
-    const scale = this.zoom * Math.min(stage.width() / board.width, stage.height() / board.height);
-    const grown = scale / stage.scaleX();
-    const position = {
-      x: about.x - (about.x - stage.x()) * grown,
-      y: about.y - (about.y - stage.y()) * grown,
+  /** Shows a part of the board. With null, a board that is still on its last frame goes back to the whole. */
+  frame(part: Rectangle | null): void {
+    const target = part ?? (this.held && { x: 0, y: 0, width: this.board.width, height: this.board.height });
+    if (!target) return;
+    this.letGo();
+    this.held = target;
+    if (stillPreferred.matches || !this.stage.width()) return this.resize();
+    const { lens } = this;
+    const [x, y] = toBoard(lens, { x: 0, y: 0 });
+    const from = { x, y, width: lens.width / lens.scale, height: lens.height / lens.scale };
+    const start = performance.now();
+    const fly = () => {
+      const gone = Math.min(1, (performance.now() - start) / flightTime);
+      const eased = gone * gone * (3 - 2 * gone);
+      const mix = (side: keyof Rectangle) => from[side] + (target[side] - from[side]) * eased;
+      this.flight = gone < 1 ? requestAnimationFrame(fly) : null;
+      this.show({ x: mix('x'), y: mix('y'), width: mix('width'), height: mix('height') });
     };
-    stage.scale({ x: scale, y: scale });
-    stage.position(this.bounded(position));
-    this.changed();
+    fly();
+  }
+
+  zoomBy(factor: number, about?: Konva.Vector2d): void {
+    this.letGo();
+    this.scaleBy(factor, about);
   }
 
   /** In pixels. */
   panBy(x: number, y: number): void {
+    this.letGo();
     this.stage.position(this.bounded({ x: this.stage.x() + x, y: this.stage.y() + y }));
+    this.changed();
   }
 
   /** Brings a point to the middle, unless it is well in view already. */
@@ -61,7 +109,7 @@ export class Viewport {
     const { stage } = this;
     const at = stage.getTransform().point({ x, y });
     const inView = (offset: number, whole: number) => offset > whole * 0.15 && offset < whole * 0.85;
-    if (this.zoom === 1 || (inView(at.x, stage.width()) && inView(at.y, stage.height()))) return;
+    if (this.held || this.zoom === 1 || (inView(at.x, stage.width()) && inView(at.y, stage.height()))) return;
     stage.position(
       this.bounded({ x: stage.width() / 2 - x * stage.scaleX(), y: stage.height() / 2 - y * stage.scaleY() }),
     );
@@ -69,6 +117,8 @@ export class Viewport {
   }
 
   destroy(): void {
+    this.letGo();
+    this.stopWatching();
     this.observer.disconnect();
     this.stage.destroy();
   }
@@ -77,7 +127,57 @@ export class Viewport {
     const { clientWidth: width, clientHeight: height } = this.element;
     if (!width || !height) return;
     this.stage.size({ width, height });
-    this.zoomBy(1);
+    this.sharpen();
+    if (!this.held) this.scaleBy(1);
+    else if (this.flight === null) this.show(this.held);
+  }
+
+  /** Konva reads the pixel ratio once, as it loads, but a window can move to another display. */
+  private sharpen(): void {
+    Konva.pixelRatio = devicePixelRatio;
+    for (const layer of this.stage.getLayers()) {
+      if (layer.getCanvas().getPixelRatio() === devicePixelRatio) continue;
+      layer.getCanvas().setPixelRatio(devicePixelRatio);
+      layer.draw();
+    }
+  }
+
+  private letGo(): void {
+    if (this.flight !== null) cancelAnimationFrame(this.flight);
+    this.flight = this.held = null;
+  }
+
+  private scaleToFit({ width, height }: { width: number; height: number }): number {
+    return Math.min(this.stage.width() / width, this.stage.height() / height);
+  }
+
+  private show(part: Rectangle): void {
+    const { stage } = this;
+    const whole = this.scaleToFit(this.board);
+    this.zoom = Math.min(mostZoom, Math.max(1, this.scaleToFit(part) / whole));
+    const scale = this.zoom * whole;
+    stage.scale({ x: scale, y: scale });
+    stage.position(
+      this.bounded({
+        x: stage.width() / 2 - (part.x + part.width / 2) * scale,
+        y: stage.height() / 2 - (part.y + part.height / 2) * scale,
+      }),
+    );
+    this.changed();
+  }
+
+  private scaleBy(factor: number, about = { x: this.stage.width() / 2, y: this.stage.height() / 2 }): void {
+    const { stage } = this;
+    this.zoom = Math.min(mostZoom, Math.max(1, this.zoom * factor));
+    const scale = this.zoom * this.scaleToFit(this.board);
+    const grown = scale / stage.scaleX();
+    const position = {
+      x: about.x - (about.x - stage.x()) * grown,
+      y: about.y - (about.y - stage.y()) * grown,
+    };
+    stage.scale({ x: scale, y: scale });
+    stage.position(this.bounded(position));
+    this.changed();
   }
 
   /** A board that fits is centred. One that does not can be dragged as far as its edges. */

@@ -8,6 +8,7 @@ import { chartOf } from '../../../rules/bog-a-ten/play';
 import { useOpenGame } from '../../app/open-game';
 import KonvaBoard from '../../ui/KonvaBoard.vue';
 import { useNextFrame } from '../../ui/next-frame';
+import type { Rectangle } from '../../ui/viewport';
 import { Pieces } from './pieces';
 import { type Plan, PlanLayer } from './plan-layer';
 import { paintTerrain } from './terrain';
@@ -16,7 +17,8 @@ const {
   plan = null,
   ghost = [],
   movable,
-} = defineProps<{ plan?: Plan | null; ghost?: Point[]; movable?: boolean }>();
+  frame = null,
+} = defineProps<{ plan?: Plan | null; ghost?: Point[]; movable?: boolean; frame?: Rectangle | null }>();
 
 const play = useOpenGame<BogATen>();
 const chart = chartOf(play.value.scenery);
@@ -48,6 +50,7 @@ watchEffect(() => plans.hover(ghost));
     :paint="(scale) => paintTerrain(chart, scale)"
     :layers="layers"
     :focus="focus"
+    :frame="frame"
     :movable="movable"
     @moved="pieces.glides.endAll()"
   />

@@ -5,13 +5,18 @@ import type { Event } from '../../../rules/derby/events';
 import { useOpenGame } from '../../app/open-game';
 import KonvaBoard from '../../ui/KonvaBoard.vue';
 import { useNextFrame } from '../../ui/next-frame';
+import type { Rectangle } from '../../ui/viewport';
 import { boutOf } from '../telling';
 import { floor, middleOf } from './oval';
 import { Pieces } from './pieces';
 import { type Plan, PlanLayer } from './plan-layer';
 import { paintRink } from './rink';
 
-const { plan = null, movable } = defineProps<{ plan?: Plan | null; movable?: boolean }>();
+const {
+  plan = null,
+  movable,
+  frame = null,
+} = defineProps<{ plan?: Plan | null; movable?: boolean; frame?: Rectangle | null }>();
 
 const play = useOpenGame<Derby>();
 const { teams } = play.value.scenery;
@@ -42,6 +47,7 @@ watch(
     :paint="(scale) => paintRink(teams, scale)"
     :layers="layers"
     :focus="focus"
+    :frame="frame"
     :movable="movable"
     @moved="pieces.glides.endAll()"
   />

@@ -1,0 +1,54 @@
+import { useEventListener } from '@vueuse/core';
+import type { MaybeRefOrGetter } from 'vue';
+
+interface Place {
+  x: number;
+  y: number;
+}
+
+/** Places and distances are in pixels, from the element's corner. */
+interface Gestures {
+  tap(at: Place, event: PointerEvent): void;
+  pan(x: number, y: number): void;
+  pinch(factor: number, about: Place): void;
+}
+
+/** How far a press may wander and still be a tap. A finger is less steady than a mouse. */
+const slop = ({ pointerType }: PointerEvent) => (pointerType === 'mouse' ? 5 : 10);
+
+const distance = (a: Place, b: Place) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** Tells taps, drags and pinches apart. From the first finger down to the last one up there is one tap at most. */
+export function useBoardGestures(element: MaybeRefOrGetter<HTMLElement | null>, gestures: Gestures): void {
+  const pressed = new Map<number, Place>();
+  let corner: Place = { x: 0, y: 0 };
+  let mayBeTap = false;
+  const placeOf = (event: PointerEvent) => ({ x: event.clientX - corner.x, y: event.clientY - corner.y });
+
+  useEventListener(element, 'pointerdown', (event) => {
+    if (event.button > 1 || !(event.currentTarget instanceof Element)) return;
+    if (event.isPrimary) pressed.clear();
+    corner = event.currentTarget.getBoundingClientRect();
+    pressed.set(event.pointerId, placeOf(event));
+    mayBeTap = pressed.size === 1 && event.button === 0;
+  });
+
+  useEventListener('pointermove', (event) => {
+    const from = pressed.get(event.pointerId);
+    const to = placeOf(event);
+    if (!from || (mayBeTap && distance(from, to) < slop(event))) return;
+    mayBeTap = false;
+    pressed.set(event.pointerId, to);
+    const other = [...pressed].find(([id]) => id !== event.pointerId)?.[1];
+    if (!other) return gestures.pan(to.x - from.x, to.y - from.y);
+    const factor = Math.max(1, distance(other, to)) / Math.max(1, distance(other, from));
+    gestures.pinch(factor, { x: (other.x + from.x) / 2, y: (other.y + from.y) / 2 });
+    gestures.pan((to.x - from.x) / 2, (to.y - from.y) / 2);
+  });
+
+  useEventListener(['pointerup', 'pointercancel'], (event) => {
+    const at = pressed.get(event.pointerId);
+    pressed.delete(event.pointerId);
+    if (at && mayBeTap && event.type === 'pointerup') gestures.tap(at, event);
+  });
+}
