@@ -32,7 +32,7 @@ const previews = computed(() => {
   <template v-if="choice">
     <SkaterStrip
       v-if="laying"
-      class="laying"
+      class="five"
       :bout="bout"
       :seat="seat"
       :laying="laying"
@@ -76,7 +76,7 @@ const previews = computed(() => {
 </template>
 
 <style scoped>
-.laying {
+.five {
   margin-bottom: 0.35rem;
 }
 .two {

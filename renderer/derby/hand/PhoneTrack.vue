@@ -12,10 +12,10 @@ import ScoreSheet from '../ScoreSheet.vue';
 import { boutOf } from '../telling';
 import { useFraming } from './framing';
 
-const { seat, plan } = defineProps<{ seat: number; plan: Plan | null }>();
+const { seat, plan } = defineProps<{ seat: number; plan: Plan | null; choosingCards: boolean }>();
 const emit = defineEmits<{ tap: [at: Point] }>();
 const play = useOpenGame<Derby>();
-const frame = useFraming(toRef(() => plan));
+const { frame, farEnd, close } = useFraming(toRef(() => plan));
 
 /** The bout as if only this coach had cards to lay out, since there is room for one guide. */
 const layingOut = computed(() => {
@@ -30,7 +30,10 @@ const layingOut = computed(() => {
 <template>
   <div class="track">
     <RinkBoard movable :plan="plan" :frame="frame" @pick="emit('tap', $event)" />
-    <BlockScene />
+    <button v-if="farEnd" class="closer" @click="close = !close">
+      {{ close ? 'Whole move' : 'Closer' }}
+    </button>
+    <div v-show="!choosingCards"><BlockScene /></div>
     <LayOutGuide v-if="layingOut" :bout="layingOut" />
     <ScoreSheet v-if="play.view.phase === 'break' || play.outcome" :bout="boutOf(play)" />
   </div>
@@ -40,6 +43,13 @@ const layingOut = computed(() => {
 .track {
   position: absolute;
   inset: 0;
+}
+.closer {
+  position: absolute;
+  right: 0.3rem;
+  bottom: 0.3rem;
+  background: var(--scrim);
+  font-size: 0.9rem;
 }
 .track :deep(.zoom) {
   display: none;

@@ -23,6 +23,7 @@ import SkaterStrip from './SkaterStrip.vue';
 import TeamDialog from './TeamDialog.vue';
 import { useReturnTaps, useRouteTaps } from './track-taps';
 import TrackChoices from './TrackChoices.vue';
+import { whileWaiting } from './waiting-words';
 
 const play = useOpenGame<Derby>();
 const seat = play.value.sees[0] === 1 ? 1 : 0;
@@ -50,6 +51,7 @@ const active = computed(() => {
 const chores = computed(() =>
   choresDue(play.value, play.value.lines).filter(({ colour }) => colour === colourOf(play.value, seat)),
 );
+const meanwhile = computed(() => whileWaiting(play.value, seat));
 const plan = computed(() => onTrack.value?.plan ?? (cards.value && handPlay.preview.value?.plan) ?? null);
 </script>
 
@@ -75,7 +77,12 @@ const plan = computed(() => onTrack.value?.plan ?? (cards.value && handPlay.prev
     </template>
 
     <template #board>
-      <PhoneTrack :seat="seat" :plan="plan" @tap="onTrack?.tap($event)" />
+      <PhoneTrack
+        :seat="seat"
+        :plan="plan"
+        :choosing-cards="cards?.for === 'block' || cards?.for === 'guard'"
+        @tap="onTrack?.tap($event)"
+      />
       <RosterList v-if="liningUp.choice.value" :bout="bout" :seat="seat" :lining-up="liningUp" />
       <div v-else-if="chores.length > 0" class="chores" role="alert" aria-label="With the cards">
         <p v-for="({ text }, i) in chores" :key="i">{{ text }}</p>
@@ -120,6 +127,7 @@ const plan = computed(() => onTrack.value?.plan ?? (cards.value && handPlay.prev
             {{ option.label }}
           </button>
         </div>
+        <p v-else-if="meanwhile" class="preview">{{ meanwhile }}</p>
       </template>
     </template>
   </HandScreen>
@@ -155,6 +163,10 @@ const plan = computed(() => onTrack.value?.plan ?? (cards.value && handPlay.prev
 .rink-hand :deep(button:not(.big-picker *)) {
   min-width: 44px;
   min-height: 44px;
+}
+/* A tapped button would otherwise stay lit, as if a pointer were over it. */
+.rink-hand :deep(button:hover:not(:active)) {
+  filter: none;
 }
 .rink-hand :deep(.preview) {
   padding-inline: 0.3rem;

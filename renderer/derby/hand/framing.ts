@@ -1,4 +1,4 @@
-import { type Ref, shallowRef, watch } from 'vue';
+import { computed, type Ref, ref, shallowRef, watch } from 'vue';
 import type { Derby } from '../../../rules/derby';
 import type { State } from '../../../rules/derby/state';
 import type { Cell } from '../../../rules/derby/track';
@@ -11,7 +11,10 @@ import type { Plan } from '../board/plan-layer';
 /** In feet: the floor that is left around what matters, and the least that is shown. */
 const margin = 4;
 const least = 22;
+/** In a picture wider than this a cell is too small to see well. */
+const distant = 36;
 
+/** What a small screen shows: a skater's reach, a block, or else everyone on the track. */
 function cellsThatMatter({ jam, activation, phase }: State, plan: Plan | null): Cell[] {
   if (plan?.route) return [plan.route.from, ...plan.route.steps, ...plan.ends];
   if (phase !== 'skating' || !jam) return [];
@@ -20,9 +23,8 @@ function cellsThatMatter({ jam, activation, phase }: State, plan: Plan | null): 
   return [...jam.skaters.filter(({ onTrack }) => onTrack), ...(plan?.ends ?? [])];
 }
 
-/** The part of the floor that a small screen shows: a skater's reach, a block, or else everyone on the track. */
-function framing(view: State, plan: Plan | null): Rectangle | null {
-  const points = cellsThatMatter(view, plan).map(middleOf);
+function around(cells: Cell[]): Rectangle | null {
+  const points = cells.map(middleOf);
   if (points.length === 0) return null;
   function span(axis: 0 | 1): [from: number, length: number] {
     const along = points.map((point) => point[axis]);
@@ -37,16 +39,31 @@ function framing(view: State, plan: Plan | null): Rectangle | null {
 /** The picture holds still while a skater glides, and under a thumb that is choosing among the same cells. */
 export function useFraming(plan: Readonly<Ref<Plan | null>>) {
   const play = useOpenGame<Derby>();
-  const frame = shallowRef(framing(play.value.view, plan.value));
+  const frame = shallowRef(around(cellsThatMatter(play.value.view, plan.value)));
+  const close = ref(false);
   watch(
     [() => play.value.revision, () => JSON.stringify(plan.value?.ends)],
     ([revision], [was], onCleanup) => {
       const { view, fresh } = play.value;
+      close.value = false;
       const events = revision === was || plan.value ? [] : fresh.flatMap((line) => line.events);
       const steps = Math.max(0, ...(view.jam?.skaters ?? []).map((skater) => trailIn(events, skater).length));
-      const timer = setTimeout(() => (frame.value = framing(view, plan.value)), steps && glideTime(steps));
+      const timer = setTimeout(
+        () => (frame.value = around(cellsThatMatter(view, plan.value))),
+        steps && glideTime(steps),
+      );
       onCleanup(() => clearTimeout(timer));
     },
   );
-  return frame;
+
+  /** The end of a long move, which can be looked at more closely. */
+  const farEnd = computed(() => {
+    const { width = 0, height = 0 } = frame.value ?? {};
+    return Math.max(width, height) > distant ? plan.value?.route?.steps.at(-1) : undefined;
+  });
+  return {
+    frame: computed(() => (close.value && farEnd.value ? around([farEnd.value]) : frame.value)),
+    farEnd,
+    close,
+  };
 }
