@@ -60,6 +60,7 @@ export function useRouting() {
     move.value?.routes.findLast(({ end }) => cellId(end.distance, end.lane) === cellId(distance, lane));
 
   function choose(route: { lanes: number[] }): void {
+    notice.moveOn();
     picked.value = route.lanes;
     cursor.value = null;
   }

@@ -14,13 +14,14 @@ const least = 22;
 /** In a picture wider than this a cell is too small to see well. */
 const distant = 36;
 
-/** What a small screen shows: a skater's reach, a block, or else everyone on the track. */
+/** What a small screen shows: a skater's reach, her way back, a block, or else everyone on the track. */
 function cellsThatMatter({ jam, activation, phase }: State, plan: Plan | null): Cell[] {
   if (plan?.route) return [plan.route.from, ...plan.route.steps, ...plan.ends];
   if (phase !== 'skating' || !jam) return [];
-  const blocker = jam.skaters[activation?.offers[0]?.by ?? -1];
-  if (blocker) return [-2, 2].map((along) => ({ distance: blocker.distance + along, lane: blocker.lane }));
-  return [...jam.skaters.filter(({ onTrack }) => onTrack), ...(plan?.ends ?? [])];
+  const spot = plan?.ends ?? jam.skaters.filter((_, index) => index === activation?.offers[0]?.by);
+  return spot.length > 0
+    ? spot.flatMap(({ distance, lane }) => [-2, 2].map((along) => ({ distance: distance + along, lane })))
+    : jam.skaters.filter(({ onTrack }) => onTrack);
 }
 
 function around(cells: Cell[]): Rectangle | null {
@@ -61,9 +62,9 @@ export function useFraming(plan: Readonly<Ref<Plan | null>>) {
     const { width = 0, height = 0 } = frame.value ?? {};
     return Math.max(width, height) > distant ? plan.value?.route?.steps.at(-1) : undefined;
   });
-  return {
-    frame: computed(() => (close.value && farEnd.value ? around([farEnd.value]) : frame.value)),
-    farEnd,
-    close,
-  };
+  const closeUp = computed<Cell | undefined>((was) => {
+    const end = close.value ? farEnd.value : undefined;
+    return was && end && Math.abs(was.distance - end.distance) <= 1 ? was : end;
+  });
+  return { frame: computed(() => (closeUp.value ? around([closeUp.value]) : frame.value)), farEnd, close };
 }
