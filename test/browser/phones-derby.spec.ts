@@ -33,12 +33,12 @@ test('two coaches play a bout on their phones, through a lost connection and a r
   for (const screen of [page, table, eagles.page, warriors.page])
     await screen.emulateMedia({ reducedMotion: 'reduce' });
 
-  /** Takes each proposal, on whichever phone is asked, until a question of this kind. Gives the seat that has it. */
+  /** Takes each proposal on its phone until a question of this kind, and gives its seat. Null plays to the end. */
   async function playUntil(wanted) {
     for (;;) {
-      const { purpose, seat } = await umpire.question();
+      const { purpose, seat } = (await umpire.question()) ?? { purpose: null };
       if (purpose === wanted) return seat;
-      if (purpose === 'break') throw new Error(`The jam ended with no "${wanted}"`);
+      if (purpose === null) throw new Error(`The bout ended with no "${wanted}"`);
       await coaches[seat].prompt.and(coaches[seat].page.locator('[data-asking]')).waitFor();
       await umpire.answered(() => coaches[seat].confirm());
     }
@@ -130,17 +130,15 @@ test('two coaches play a bout on their phones, through a lost connection and a r
     await expect(log).toContainText(/dodges|jostles|stops|knocks/);
   });
 
-  await test.step('the jam is skated out by taps, and bots finish the bout', async () => {
-    await playUntil('break');
-    await expect(eagles.page.getByLabel('Jam summary')).toContainText('1 round');
-    for (const name of ['Eagles', 'Warriors']) {
-      await page.getByRole('region', { name }).getByRole('button').first().click();
-      await dialog.getByLabel('Bot').click();
-      await page.keyboard.press('Escape');
-    }
-    while (await umpire.coachOne());
+  await test.step('the jam is skated out by taps, and every screen has the result', async () => {
+    // Nobody can score in one round, so the umpire's override spares the bout three jams of overtime.
+    await page.getByRole('region', { name: 'Eagles' }).getByRole('button').first().click();
+    await dialog.getByLabel('Score', { exact: true }).fill('5');
+    await button('Override').click();
+    await expect(warriors.page.getByLabel('Scoreboard')).toContainText('5Eagles');
+    await playUntil(null);
     for (const result of [prompt, promptOf(table), eagles.prompt, warriors.prompt])
-      await expect(result).toContainText(/win, \d+ to \d+!|A draw/);
+      await expect(result).toContainText('win, 5 to 0!');
     await expect(warriors.page.getByLabel('Box score')).toContainText('Pts');
   });
 });
