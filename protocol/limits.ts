@@ -15,3 +15,6 @@ export const limits = {
 
 /** Why the host closed a socket. A page does not retry a token that was refused. */
 export const closeCodes = { refused: 4401, full: 4429, flooded: 4430 } as const;
+
+/** On a phone, a second tap that comes within so many milliseconds is the same tap. */
+export const doubleTap = 350;

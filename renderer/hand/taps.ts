@@ -1,7 +1,5 @@
+import { doubleTap } from '../../protocol/limits';
 import { useOpenGame } from '../app/open-game';
-
-/** A second tap that comes within so many milliseconds is the same tap. */
-export const doubleTap = 350;
 
 /**
  * Makes a double tap count once. The host refuses a second answer to one question, but by then the next question
