@@ -19,6 +19,8 @@ export interface Forecast {
   passage: Passage | null;
 }
 
+export const givingUp = 'Lose everything, and start again next turn with a full crew and launch.';
+
 export function forecast(scenery: Charted, crew: Crew, move: Move): Forecast | Refusal {
   const course = checkMove(scenery, crew, move);
   if (isRefusal(course)) return course;
@@ -60,7 +62,7 @@ function onTheSpot(
 ): [string, string] {
   switch (move.move) {
     case 'give-up':
-      return ['Give up', 'Lose everything, and start again next turn with a full crew and launch.'];
+      return ['Give up', givingUp];
     case 'descend':
       return [
         'Go down to the beach',

@@ -68,10 +68,11 @@ export function useSteering(scenery: Charted) {
   function swim(): void {
     const { goal, via = [] } = helm.value ?? {};
     if (goal) pick({ move: helm.value?.move.move === 'swim' ? 'sail' : 'swim', goal, via }, goal, via);
-    else notice.refuse('First click where to swim to.');
+    else notice.refuse('First choose where to swim to.');
   }
 
   const accept = async () => helm.value !== null && actions.answer(helm.value.number, helm.value.move);
+  const repair = async () => helm.value !== null && actions.answer(helm.value.number, { move: 'repair' });
 
   async function holdAll(): Promise<boolean> {
     // A move that has been picked is meant, and comes before the others hold course.
@@ -88,19 +89,23 @@ export function useSteering(scenery: Charted) {
     return done;
   }
 
+  /** Heads for a point of the board, or goes by way of it. */
+  function point(at: Point, asWaypoint = marking.value): void {
+    if (!helm.value) return;
+    const { goal, via } = helm.value;
+    if (!asWaypoint) headFor(goalAt(scenery.chart, at));
+    else if (via.length >= maxWaypoints) notice.refuse(`A route has ${maxWaypoints} waypoints at most.`);
+    else headFor(goal ?? { to: 'point', at }, [...via, at]);
+    marking.value = false;
+  }
+
   /** A second click on the same place makes the move. */
   function click(at: Point, shift: boolean): void {
-    if (!helm.value) return;
-    const { via } = helm.value;
-    const goal = goalAt(scenery.chart, at);
-    const was = picked.value?.goal;
-    if (shift || marking.value) {
-      if (via.length >= maxWaypoints) notice.refuse(`A route has ${maxWaypoints} waypoints at most.`);
-      else headFor(helm.value.goal ?? { to: 'point', at }, [...via, at]);
-      marking.value = false;
-    } else if (was?.to === 'point' && goal.to === 'point' ? distance(was.at, at) < 1.5 : same(was, goal))
-      void accept();
-    else headFor(goal);
+    const [was, goal] = [picked.value?.goal, goalAt(scenery.chart, at)];
+    const again = was?.to === 'point' && goal.to === 'point' ? distance(was.at, at) < 1.5 : same(was, goal);
+    if (shift || marking.value) point(at, true);
+    else if (again) void accept();
+    else point(at);
   }
 
   function key(pressed: string): boolean | Promise<boolean> {
@@ -112,7 +117,7 @@ export function useSteering(scenery: Charted) {
       case 'Enter':
         return accept();
       case 'P':
-        return actions.answer(helm.value.number, { move: 'repair' });
+        return repair();
       case 'G':
         return holdAll();
       case '0':
@@ -160,11 +165,15 @@ export function useSteering(scenery: Charted) {
     marking,
     destinations,
     onCourse,
+    isChanged: computed(() => picked.value !== null),
+    reset,
     pick,
     headFor,
     swim,
     accept,
+    repair,
     holdAll,
+    point,
     click,
     key,
   };

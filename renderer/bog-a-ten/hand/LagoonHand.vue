@@ -1,7 +1,120 @@
 <script setup lang="ts">
+import { computed, ref, watch } from 'vue';
+import type { BogATen } from '../../../rules/bog-a-ten';
+import { isCharted } from '../../../rules/bog-a-ten/play';
+import { useHost } from '../../app/host';
+import OddsChips from '../../app/OddsChips.vue';
+import { useOpenGame } from '../../app/open-game';
 import HandScreen from '../../hand/HandScreen.vue';
+import { useAiming } from '../console/aiming';
+import { useChoosing } from '../console/choosing';
+import { useSteering } from '../console/steering';
+import CrewPanel from '../CrewPanel.vue';
+import { useReporting } from '../tabletop/reporting';
+import { captionOf } from '../telling';
+import AnswerButtons from './AnswerButtons.vue';
+import HandChart from './HandChart.vue';
+import HandScenes from './HandScenes.vue';
+import HelmButtons from './HelmButtons.vue';
+import LookUpDialog from './LookUpDialog.vue';
+import MainButton from './MainButton.vue';
+import ReportButtons from './ReportButtons.vue';
+import TerrainList from './TerrainList.vue';
+import { type Topic, topics } from './topics';
+
+const host = useHost();
+const play = useOpenGame<BogATen>();
+const { scenery } = play.value;
+const steering = isCharted(scenery) ? useSteering(scenery) : null;
+const reporting = steering ? null : useReporting();
+const { aiming, accept: acceptAim } = useAiming();
+const choosing = useChoosing();
+
+const own = computed(() => play.value.view.crews[play.value.sees[0] ?? -1]);
+const topic = ref<Topic | null>(null);
+
+// Nothing may hide that the table has begun to wait for this phone.
+watch(
+  () => play.value.asking?.number,
+  (number) => number !== undefined && (topic.value = null),
+);
 </script>
 
 <template>
-  <HandScreen />
+  <HandScreen class="lagoon-hand" :caption="captionOf(play, play.lines)">
+    <template #own>
+      <div class="own">
+        <CrewPanel v-if="own" :crew="own" :scenery="scenery" :active="false" />
+        <button class="push" @click="topic = 'Crews'">
+          <b>{{ play.view.timeCalled && !play.outcome ? 'Last turn' : `Turn ${play.view.turn}` }}</b> Crews
+        </button>
+      </div>
+    </template>
+
+    <template #board>
+      <HandChart v-if="steering" :steering="steering" :crew="own" />
+      <TerrainList v-else />
+      <OddsChips v-if="!play.view.fight && !play.view.clash" />
+      <HandScenes :aiming="aiming" />
+    </template>
+
+    <template #choice>
+      <template v-if="aiming">
+        <p class="soft how">To change the aim, tap a man and then a creature.</p>
+        <MainButton action="Fire as shown" @click="acceptAim" />
+      </template>
+      <AnswerButtons v-else-if="choosing.menu.value" :choosing="choosing" />
+      <HelmButtons v-else-if="steering" :steering="steering" :options="scenery.options" />
+      <ReportButtons v-else-if="reporting" :reporting="reporting" :options="scenery.options" />
+    </template>
+
+    <template #idle>
+      <div class="topics">
+        <button v-for="each in topics" :key="each" @click="topic = each">{{ each }}</button>
+      </div>
+    </template>
+  </HandScreen>
+  <!-- A dialog would cover the news that the phone is cut off. -->
+  <LookUpDialog v-if="topic && host.link.is === 'up'" v-model="topic" @close="topic = null" />
 </template>
+
+<style scoped>
+.lagoon-hand :deep(button) {
+  min-width: 44px;
+}
+
+.lagoon-hand :deep(:is(header, main, dialog) button),
+.topics button {
+  min-height: 44px;
+}
+
+.own {
+  display: flex;
+  gap: 0.4rem;
+  font-size: 1.05rem;
+}
+
+.own button {
+  flex: none;
+  flex-direction: column;
+  gap: 0;
+  padding: 0 0.5rem;
+  font-size: 0.9rem;
+}
+
+.own button b {
+  color: var(--brass);
+  font: 1.05rem var(--display);
+}
+
+.how {
+  text-align: center;
+}
+
+.topics {
+  display: grid;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  gap: 0.4rem;
+}
+</style>

@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { BogATen } from '../../../rules/bog-a-ten';
+import { hauntsOf } from '../../../rules/bog-a-ten/words/habits';
+import { useHost } from '../../app/host';
+import { tellLines } from '../../app/log';
+import { useOpenGame } from '../../app/open-game';
+import ModalDialog from '../../ui/ModalDialog.vue';
+import CreatureCard from '../creatures/CreatureCard.vue';
+import CrewPanel from '../CrewPanel.vue';
+import TurnTracker from '../TurnTracker.vue';
+import { type Topic, topics } from './topics';
+
+const topic = defineModel<Topic>({ required: true });
+const emit = defineEmits<{ close: [] }>();
+const host = useHost();
+const play = useOpenGame<BogATen>();
+const { scenery } = play.value;
+
+const told = computed(() => tellLines(play.value.screens, play.value, play.value.lines));
+const creatures = Object.entries(scenery.fauna.creatures)
+  .filter(([id]) => hauntsOf(scenery, id).length > 0)
+  .sort(([, a], [, b]) => a.hits - b.hits);
+</script>
+
+<template>
+  <div class="look-up">
+    <ModalDialog :title="topic" @close="emit('close')">
+      <template v-if="topic === 'Crews'">
+        <TurnTracker :view="play.view" />
+        <CrewPanel
+          v-for="(crew, seat) in play.view.crews"
+          :key="seat"
+          :crew="crew"
+          :scenery="scenery"
+          :active="play.askings.some(({ question }) => question.seat === seat)"
+        />
+      </template>
+      <div v-else-if="topic === 'Log'" class="log" role="log">
+        <div>
+          <button v-if="play.lines[0]?.by !== 'start'" class="plain soft" @click="host.loadOlderLines()">
+            Show earlier
+          </button>
+          <p
+            v-for="{ id, text, tone, colour } in told"
+            :key="id"
+            :class="`tone-${tone}`"
+            :style="{ borderColor: colour ?? undefined }"
+          >
+            {{ text }}
+          </p>
+        </div>
+      </div>
+      <template v-else>
+        <CreatureCard v-for="[id] in creatures" :key="id" :scenery="scenery" :creature="id" with-haunts />
+      </template>
+      <template #actions>
+        <button v-for="each in topics" :key="each" :aria-pressed="each === topic" @click="topic = each">
+          {{ each }}
+        </button>
+        <button class="primary" @click="emit('close')">Back</button>
+      </template>
+    </ModalDialog>
+  </div>
+</template>
+
+<style scoped>
+.look-up :deep(dialog) {
+  max-height: 92dvh;
+  margin-bottom: 0.6rem;
+  background: var(--deep);
+}
+
+.look-up :deep(:is(.body, footer)) {
+  gap: 0.4rem;
+  grid-auto-rows: max-content;
+  padding: 0.5rem;
+}
+
+.look-up :deep(button) {
+  flex: 1;
+  min-width: 44px;
+  min-height: 44px;
+  padding-inline: 0.3rem;
+}
+
+/* A reversed column stays scrolled to its end by itself. */
+.log {
+  display: flex;
+  flex-direction: column-reverse;
+  max-height: calc(92dvh - 9rem);
+  overflow-y: auto;
+}
+
+.log p {
+  border-left: 3px solid transparent;
+  padding: 0.15rem 0 0.15rem 0.5rem;
+}
+
+.tone-quiet {
+  color: var(--soft);
+}
+
+.tone-heading {
+  margin-top: 0.4rem;
+  color: var(--brass);
+  font-family: var(--display);
+}
+</style>

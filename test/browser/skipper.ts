@@ -1,0 +1,56 @@
+import { setTimeout } from 'node:timers/promises';
+import { doubleTap } from '../../renderer/hand/taps';
+import { promptOf } from './umpire';
+
+/** Someone with a crew in Bog-A-Ten, who has only a phone and a thumb. */
+export class Skipper {
+  lastTapAt = 0;
+  prompt;
+
+  constructor(public page) {
+    this.prompt = promptOf(page);
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: /^\w{1,2}$/.test(name) });
+  }
+
+  /** A person looks at a new question before tapping, and so is not taken to have tapped twice. */
+  async lookUp() {
+    await setTimeout(Math.max(0, this.lastTapAt + doubleTap - Date.now()));
+  }
+
+  /** Does something once the phone is asked, and waits until that question has gone. */
+  async answered(act) {
+    const asking = await this.page.locator('[data-asking]').getAttribute('data-asking');
+    await this.lookUp();
+    await act();
+    this.lastTapAt = Date.now();
+    await this.page.locator(`[data-asking="${asking}"]`).waitFor({ state: 'detached' });
+  }
+
+  /** Each button but the last is a choice on the screen, and the last one answers. */
+  choose(...names) {
+    return this.answered(async () => {
+      for (const name of names) await this.button(name).tap();
+    });
+  }
+
+  async turns(cards) {
+    for (const card of cards.split(' ')) await this.choose(card);
+  }
+
+  /** The second tap lands on the next question. It is dated a moment after the first, however slow the machine is. */
+  async tapsTwice(name) {
+    const session = await this.page.context().newCDPSession(this.page);
+    async function tap(button, timestamp) {
+      const { x, y, width, height } = await button.boundingBox();
+      const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+      await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });
+      await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+    }
+    let first;
+    await this.answered(() => tap(this.button(name), (first = Date.now() / 1000)));
+    await tap(this.button(name), first + 0.15);
+  }
+}
