@@ -76,7 +76,7 @@ test('two phones play to a result by taps, through a cut, a reload and a restart
 
   await crew('Ada').click();
   await page.getByRole('dialog').getByLabel(/idol/i).check();
-  await page.getByRole('button', { name: 'Set' }).click();
+  await page.getByRole('button', { name: 'Override' }).click();
   await expect(ada.page.getByRole('banner').getByLabel('holds an idol')).toBeVisible();
   await ada.choose(/^Exit$/, 'Sail for the exit');
   await bertie.choose('Sail for');

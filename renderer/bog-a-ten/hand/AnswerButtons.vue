@@ -38,7 +38,9 @@ const others = computed(() => menu.value?.answers.filter(({ proposed }) => !prop
     </button>
   </div>
   <MainButton v-if="proposal" :action="proposal.label" @click="choosing.give(proposal.answer)" />
-  <div v-if="trading && host.link.is === 'up'" class="trade"><TradeDialog v-bind="trading" @close="trading = null" /></div>
+  <div v-if="trading && host.link.is === 'up'" class="trade">
+    <TradeDialog v-bind="trading" @close="trading = null" />
+  </div>
 </template>
 
 <style scoped>

@@ -21,37 +21,65 @@ const shown = computed(() => (play.value.asking ? asked : waiting).value);
 const sheet = useTemplateRef('sheet');
 watch(
   () => play.value.revision,
-  () => sheet.value?.querySelector('.attacking, .chosen')?.scrollIntoView({ block: 'nearest' }),
+  () =>
+    sheet.value
+      ?.querySelector('.column:has(.attacking, .chosen), .packed .attacking')
+      ?.scrollIntoView({ block: 'nearest' }),
   { flush: 'post' },
 );
 </script>
 
 <template>
   <JustMet :hidden="shown !== null" />
-  <div v-if="shown || play.outcome" ref="sheet" class="sheet">
-    <FinalStandings v-if="play.outcome" class="result" :view="play.view" :outcome="play.outcome" />
-    <template v-else-if="shown">
-      <ClashScene v-if="'do' in shown.fight" :clash="shown.fight" :view="play.view" :at-top="false" />
-      <FightScene
-        v-else
-        :scenery="play.scenery"
-        :fight="shown.fight"
-        :crew="shown.crew"
-        :at-top="false"
-        :aiming="aiming"
-      />
-    </template>
+  <div class="scenes" :class="{ over: play.outcome }">
+    <ShoeWarning class="warning" />
+    <div v-if="shown || play.outcome" ref="sheet" class="sheet">
+      <FinalStandings v-if="play.outcome" class="result" :view="play.view" :outcome="play.outcome" />
+      <template v-else-if="shown">
+        <ClashScene v-if="'do' in shown.fight" :clash="shown.fight" :view="play.view" :at-top="false" />
+        <FightScene
+          v-else
+          :scenery="play.scenery"
+          :fight="shown.fight"
+          :crew="shown.crew"
+          :at-top="false"
+          :aiming="aiming"
+        />
+      </template>
+    </div>
   </div>
-  <ShoeWarning />
 </template>
 
 <style scoped>
-.sheet {
+.scenes {
   position: absolute;
-  inset: auto 0 0;
-  max-height: 100%;
+  inset: 0;
+  display: flex;
+  flex-direction: column;
+  container-type: size;
+  pointer-events: none;
+}
+
+.scenes > .warning {
+  position: static;
+  padding: 0.15em 0.6em;
+  font-size: 0.85rem;
+  line-height: 1.15;
+}
+
+.sheet {
+  margin-top: auto;
   overflow: hidden auto;
   padding: 0.75rem 0.3rem 0.3rem;
+  pointer-events: auto;
+}
+
+.over {
+  background: var(--scrim);
+}
+
+.over .sheet {
+  margin-bottom: auto;
 }
 
 .sheet > .board-panel {
@@ -78,8 +106,13 @@ watch(
   min-height: 44px;
 }
 
-.sheet :deep(.aiming .shooters) {
-  min-height: 44px;
+.sheet :deep(.aiming .column) {
+  min-width: 44px;
+  padding-inline: 0.2rem;
+}
+
+.sheet :deep(.aiming .shooters:empty) {
+  min-height: 0;
 }
 
 .sheet :deep(.aiming .chosen) {
@@ -124,5 +157,17 @@ watch(
   grid-column: 2;
   margin-bottom: 0.3rem;
   white-space: normal;
+}
+
+@container (height < 15rem) {
+  .sheet > .fight:not(.horde) {
+    --portrait: 2.1rem;
+    --foe-name: 0.8rem;
+  }
+
+  .sheet :deep(.column) {
+    gap: 0.05rem;
+    padding-block: 0;
+  }
 }
 </style>

@@ -63,22 +63,22 @@ const canSwim = computed(
 <style scoped>
 .places,
 .ways {
-  display: grid;
   gap: 0.3rem;
   font-size: 0.95rem;
   line-height: 1.05;
 }
 
 .places {
+  display: grid;
   grid-template-columns: repeat(4, minmax(0, 1fr));
 }
 
 .ways {
-  grid-auto-columns: minmax(0, 1fr);
-  grid-auto-flow: column;
+  display: flex;
 }
 
 button {
+  flex: auto;
   height: 44px;
   padding: 0 0.15rem;
 }

@@ -54,7 +54,7 @@ watch(
     <template #board>
       <HandChart v-if="steering" :steering="steering" :crew="own" />
       <TerrainList v-else />
-      <OddsChips v-if="!play.view.fight && !play.view.clash" />
+      <OddsChips v-if="play.view.phase !== 'movement' && !play.view.fight && !play.view.clash" />
       <HandScenes :aiming="aiming" />
     </template>
 
@@ -86,6 +86,10 @@ watch(
 .lagoon-hand :deep(:is(header, main, dialog) button),
 .topics button {
   min-height: 44px;
+}
+
+.lagoon-hand :deep(main:has(.sheet) .zoom) {
+  display: none;
 }
 
 .own {

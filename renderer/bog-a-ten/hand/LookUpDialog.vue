@@ -78,7 +78,7 @@ const creatures = Object.entries(scenery.fauna.creatures)
 }
 
 .look-up :deep(button) {
-  flex: 1;
+  flex: auto;
   min-width: 44px;
   min-height: 44px;
   padding-inline: 0.3rem;

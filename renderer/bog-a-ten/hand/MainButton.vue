@@ -6,7 +6,7 @@ defineProps<{ action: string; detail?: string }>();
 <template>
   <button class="primary main">
     <span class="one-line">{{ action }}</span>
-    <small v-if="detail" role="status">{{ detail }}</small>
+    <small v-if="detail">{{ detail }}</small>
   </button>
 </template>
 
