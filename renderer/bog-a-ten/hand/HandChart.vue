@@ -21,9 +21,9 @@ const plan = computed(() => steering.plan.value && { ...steering.plan.value, sig
 
 const wanted = computed((): Box => {
   const whole = { x: 0, y: 0, width: chart.width, height: chart.height };
-  return crew?.status !== 'playing' || play.value.outcome
-    ? whole
-    : frameFor(chart, crew, helm.value?.route ?? []);
+  // A course that is only being held needs no second look at all of it.
+  const route = helm.value && helm.value.move.move !== 'keep' ? helm.value.route : [];
+  return crew?.status !== 'playing' || play.value.outcome ? whole : frameFor(chart, crew, route);
 });
 
 const frame = shallowRef(wanted.value);

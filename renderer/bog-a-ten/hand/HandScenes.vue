@@ -18,6 +18,13 @@ const play = useOpenGame<BogATen>();
 const [asked, waiting] = [useShownFight('typist'), useShownFight('room')];
 const shown = computed(() => (play.value.asking ? asked : waiting).value);
 
+/** The card of another crew's creature would be taken for a threat to this one. */
+const metByOwn = computed(() => {
+  const { lines, sees, outcome } = play.value;
+  const met = lines.flatMap(({ events }) => events).findLast((event) => event.type === 'met');
+  return !outcome && met !== undefined && sees.includes(met.seat);
+});
+
 const sheet = useTemplateRef('sheet');
 watch(
   () => play.value.revision,
@@ -30,7 +37,7 @@ watch(
 </script>
 
 <template>
-  <JustMet :hidden="shown !== null" />
+  <JustMet :hidden="shown !== null || !metByOwn" />
   <div class="scenes" :class="{ over: play.outcome }">
     <ShoeWarning class="warning" />
     <div v-if="shown || play.outcome" ref="sheet" class="sheet">
