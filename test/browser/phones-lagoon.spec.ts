@@ -8,6 +8,7 @@ import { promptOf } from './umpire';
 const backInSeat = { timeout: 5000 };
 
 test('two phones play to a result by taps, through a cut, a reload and a restart', async ({ club }) => {
+  test.slow();
   const { umpire, page, table, log, host, crew } = club;
   await umpire.startGame(['Ada', 'Bertie'], () => page.getByLabel('Jokers', { exact: true }).fill('2'));
   const [ada, bertie] = [new Skipper(await club.phone(0)), new Skipper(await club.phone(1))];

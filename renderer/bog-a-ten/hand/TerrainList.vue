@@ -54,6 +54,7 @@ const terrains = computed(() => {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   overflow-y: auto;
+  isolation: isolate;
 }
 
 section {
