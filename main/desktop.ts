@@ -1,5 +1,6 @@
 import { app, Menu } from 'electron';
 import { startHost } from '../host/host';
+import type { DisplayName, Shell } from '../host/shell';
 import { menuChannel } from '../protocol/desktop';
 import { bringToFront, openConsole } from './console-window';
 import { keepAwake } from './keep-awake';
@@ -23,11 +24,23 @@ function closeOnQuit(host: { close(): Promise<void> }): void {
 /** Starts the host, and opens the windows and the menu on it. */
 export async function openDesktop(): Promise<void> {
   let table: TableWindow | null = null;
-  const host = await startHost({ shell: { showTable: () => table?.show(), keepAwake } });
+  let chosen: DisplayName | null = null;
+  let changed = () => {};
+  const shell: Shell = {
+    keepAwake,
+    showTable: () => table?.show(),
+    desktop: () => table?.desktop() ?? { monitors: [], layout: 'single', canPlace: true },
+    chooseDisplay(display) {
+      chosen = display;
+      table?.choose(display);
+    },
+    watchDesktop: (listener) => (changed = listener),
+  };
+  const host = await startHost({ shell });
   closeOnQuit(host);
 
-  const consoleWindow = openConsole(host.urls.console);
-  table = new TableWindow(host.urls.table, consoleWindow);
+  const consoleWindow = openConsole(host.urls.console, chosen);
+  table = new TableWindow(host.urls.table, consoleWindow, () => changed());
 
   // Setting the menu gives one to every open window, so it comes before the Table opens.
   const template = menuTemplate(process.platform, {
@@ -40,7 +53,7 @@ export async function openDesktop(): Promise<void> {
     toggleConsoleFullScreen: () => consoleWindow.setFullScreen(!consoleWindow.isFullScreen()),
   });
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
-  if (table.hasOwnDisplay()) table.show();
+  table.choose(chosen);
 
   app.on('second-instance', () => bringToFront(consoleWindow));
   app.on('activate', () => bringToFront(consoleWindow));

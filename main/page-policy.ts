@@ -1,10 +1,10 @@
 import type { RenderProcessGoneDetails } from 'electron';
 
-/** A window may load its own page again, as it does to pick up a new build, and nothing else. */
-export function mayLoad(url: string, ownUrl: string): boolean {
+/** A window may load its own page again, as it does to pick up a new build. A frame may only preview the Table. */
+export function mayLoad(url: string, ownUrl: string, isMainFrame = true): boolean {
   const wanted = URL.parse(url);
   const own = new URL(ownUrl);
-  return wanted?.origin === own.origin && wanted.pathname === own.pathname;
+  return wanted?.origin === own.origin && wanted.pathname === (isMainFrame ? own.pathname : '/table');
 }
 
 export function mayUse(permission: string): boolean {

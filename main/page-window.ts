@@ -5,8 +5,8 @@ import icon from '../build/icon.png?asset';
 import { afterPageEnded, mayLoad, mayUse } from './page-policy';
 
 function confine(page: WebContents, url: string): void {
-  const keepToOwnPage = (event: { url: string; preventDefault(): void }) => {
-    if (!mayLoad(event.url, url)) event.preventDefault();
+  const keepToOwnPage = (event: { url: string; isMainFrame: boolean; preventDefault(): void }) => {
+    if (!mayLoad(event.url, url, event.isMainFrame)) event.preventDefault();
   };
   page.on('will-frame-navigate', keepToOwnPage);
   page.on('will-redirect', keepToOwnPage);

@@ -1,10 +1,12 @@
-import type { Display, Rectangle, Size } from 'electron';
-
-export type Monitor = Pick<Display, 'internal' | 'bounds' | 'workArea'>;
+import { isDeepStrictEqual } from 'node:util';
+import type { Rectangle, Size } from 'electron';
+import type { DisplayName } from '../host/shell';
+import { findChosen, inSamePlace, type Monitor } from './monitors';
 
 export interface TablePlacement {
   bounds: Rectangle;
-  fullScreen: boolean;
+  /** The bounds of the display that it is to fill, if it has one to itself. */
+  fills: Rectangle | null;
 }
 
 const consoleSize = { width: 1440, height: 900 };
@@ -21,23 +23,63 @@ function centred(size: Size, area: Rectangle): Rectangle {
   };
 }
 
-/** The Console goes on a laptop's own screen, even when the projector has been made the primary one. */
-export function consoleBounds(monitors: Monitor[], primary: Monitor): Rectangle {
-  return centred(consoleSize, (monitors.find((monitor) => monitor.internal) ?? primary).workArea);
+/**
+ * The Console goes on a laptop's own screen, even when the projector has been made the primary one. It keeps off
+ * the display that was chosen for the Table, if there is another.
+ */
+export function consoleBounds(
+  monitors: Monitor[],
+  primary: Monitor,
+  chosen: DisplayName | null = null,
+): Rectangle {
+  const taken = findChosen(monitors, chosen);
+  const liked = [...monitors.filter(({ internal }) => internal), primary, ...monitors];
+  const free = liked.find((monitor) => !taken || !inSamePlace(monitor, taken));
+  return centred(consoleSize, (free ?? liked[0] ?? primary).workArea);
 }
 
-/** The Table's display: not the Console's nor a mirror of it, external if possible, and then the largest. */
-export function projector(monitors: Monitor[], consoleOn: Monitor): Monitor | undefined {
+/** The Table's display is never the Console's nor a mirror of it: the chosen one, or an external one, the largest. */
+export function projector(
+  monitors: Monitor[],
+  consoleOn: Monitor,
+  chosen: DisplayName | null = null,
+): Monitor | undefined {
   const pixels = ({ bounds }: Monitor) => bounds.width * bounds.height;
-  return monitors
-    .filter(({ bounds }) => bounds.x !== consoleOn.bounds.x || bounds.y !== consoleOn.bounds.y)
-    .toSorted((a, b) => Number(a.internal) - Number(b.internal) || pixels(b) - pixels(a))[0];
+  const free = monitors
+    .filter((monitor) => !inSamePlace(monitor, consoleOn))
+    .toSorted((a, b) => Number(a.internal) - Number(b.internal) || pixels(b) - pixels(a));
+  const wanted = findChosen(monitors, chosen);
+  return free.find((monitor) => wanted && inSamePlace(monitor, wanted)) ?? free[0];
 }
 
 /** A window that cannot be placed must not go full screen by itself: it might cover the Console. */
-export function tablePlacement(monitors: Monitor[], consoleOn: Monitor, canPlace: boolean): TablePlacement {
-  const own = canPlace ? projector(monitors, consoleOn) : undefined;
-  return { bounds: centred(tableSize, (own ?? consoleOn).workArea), fullScreen: own !== undefined };
+export function tablePlacement(
+  monitors: Monitor[],
+  consoleOn: Monitor,
+  canPlace: boolean,
+  chosen: DisplayName | null = null,
+): TablePlacement {
+  const own = canPlace ? projector(monitors, consoleOn, chosen) : undefined;
+  return { bounds: centred(tableSize, (own ?? consoleOn).workArea), fills: own?.bounds ?? null };
+}
+
+/** A Table that is `waiting` has no window, and opens when there is a display for it. The user `closed` one. */
+export type TableState =
+  { is: 'closed' | 'waiting' } | { is: 'open'; fills: Rectangle | null; fullScreen: boolean };
+
+/**
+ * What becomes of the Table when the displays have changed. `own` is the one that it should now have. After one is
+ * `unplugged`, the system may have put the window anywhere.
+ */
+export function tableMove(
+  table: TableState,
+  own: Monitor | undefined,
+  { canPlace, unplugged }: { canPlace: boolean; unplugged: boolean },
+): 'stay' | 'wait' | 'open' {
+  if (table.is !== 'open') return table.is === 'waiting' && own ? 'open' : 'stay';
+  if (!own) return table.fills || unplugged ? 'wait' : 'stay';
+  if (!canPlace) return unplugged && table.fullScreen ? 'open' : 'stay';
+  return unplugged || !isDeepStrictEqual(table.fills, own.bounds) ? 'open' : 'stay';
 }
 
 /** Wayland lets no program place its windows. `ozonePlatform` is Chromium's switch of that name. */

@@ -1,28 +1,53 @@
 import { app, screen } from 'electron';
-import type { BrowserWindow, Display } from 'electron';
+import type { BrowserWindow, Display, Rectangle } from 'electron';
+import type { Desktop, DisplayName } from '../host/shell';
+import { makeWay } from './console-window';
+import { desktopOf } from './monitors';
 import { openPageWindow } from './page-window';
-import { canPlaceWindows, projector, tablePlacement } from './placement';
+import { canPlaceWindows, projector, tableMove, tablePlacement, type TableState } from './placement';
 import { leaveKeyboardWith } from './table-focus';
+
+const settleMs = 500;
 
 /** The Table's window, which may be closed and opened any number of times. */
 export class TableWindow {
   private window: BrowserWindow | null = null;
+  private fills: Rectangle | null = null;
+  /** Why there is no window, when there is none. */
+  private without: 'closed' | 'waiting' = 'waiting';
+  private chosen: DisplayName | null = null;
+  private justPlugged = false;
+  private timer: NodeJS.Timeout | undefined;
   private readonly canPlace = canPlaceWindows(
     process.platform,
     app.commandLine.getSwitchValue('ozone-platform'),
     process.env.XDG_SESSION_TYPE,
   );
 
+  /** `changed` is told when what `desktop` gives may have changed. */
   constructor(
     private readonly url: string,
     private readonly consoleWindow: BrowserWindow,
+    private readonly changed: () => void,
   ) {
-    screen.on('display-added', () => this.followDisplays());
-    screen.on('display-removed', () => this.followDisplays());
+    screen.on('display-added', () => this.followSoon({ plugged: true }));
+    screen.on('display-metrics-changed', () => this.followSoon());
+    screen.on('display-removed', () => {
+      this.follow({ unplugged: true });
+      this.followSoon();
+    });
+    consoleWindow.on('move', () => this.followSoon());
   }
 
-  hasOwnDisplay(): boolean {
-    return projector(screen.getAllDisplays(), this.consoleDisplay()) !== undefined;
+  desktop(): Desktop | null {
+    if (this.consoleWindow.isDestroyed()) return null;
+    const tableOn = this.window && screen.getDisplayMatching(this.window.getBounds());
+    return desktopOf(screen.getAllDisplays(), this.consoleDisplay(), tableOn, this.canPlace);
+  }
+
+  choose(chosen: DisplayName | null): void {
+    this.chosen = chosen;
+    this.follow({ plugged: true });
   }
 
   show(): void {
@@ -46,7 +71,13 @@ export class TableWindow {
   }
 
   private open(): BrowserWindow {
-    const placement = tablePlacement(screen.getAllDisplays(), this.consoleDisplay(), this.canPlace);
+    const placement = tablePlacement(
+      screen.getAllDisplays(),
+      this.consoleDisplay(),
+      this.canPlace,
+      this.chosen,
+    );
+    this.fills = placement.fills;
     const window = openPageWindow(this.url, {
       ...placement.bounds,
       show: false,
@@ -61,23 +92,45 @@ export class TableWindow {
     if (process.platform !== 'darwin') window.removeMenu();
     window.on('page-title-updated', (event) => event.preventDefault());
     window.on('closed', () => {
-      if (this.window === window) this.window = null;
+      if (this.window !== window) return;
+      this.window = null;
+      this.without = 'closed';
+      this.changed();
     });
+    window.on('move', () => this.followSoon());
     leaveKeyboardWith(this.consoleWindow, window, this.canPlace);
     if (this.canPlace) window.showInactive();
     else window.show();
-    if (placement.fullScreen) window.setFullScreen(true);
+    if (placement.fills) window.setFullScreen(true);
     return window;
   }
 
-  /**
-   * An open Table moves to a projector that is plugged in, and does not fill the Console's screen when one is
-   * pulled out. It holds no state, so a new window is simpler than moving one that is full screen.
-   */
-  private followDisplays(): void {
-    if (!this.window) return;
-    this.window.destroy();
-    this.window = null;
-    this.show();
+  /** The system goes on moving windows for a while after a display has come or gone. */
+  private followSoon({ plugged = false } = {}): void {
+    this.justPlugged ||= plugged;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      this.follow({ plugged: this.justPlugged });
+      this.justPlugged = false;
+    }, settleMs);
+  }
+
+  /** The Table holds no state, so a new window is simpler than moving one that is full screen. */
+  private follow({ plugged = false, unplugged = false }): void {
+    if (this.consoleWindow.isDestroyed()) return;
+    const { window, canPlace, chosen, fills } = this;
+    if (plugged && canPlace) makeWay(this.consoleWindow, chosen);
+    const state: TableState = window
+      ? { is: 'open', fills, fullScreen: window.isFullScreen() }
+      : { is: this.without };
+    const own = projector(screen.getAllDisplays(), this.consoleDisplay(), chosen);
+    const move = tableMove(state, own, { canPlace, unplugged });
+    if (move !== 'stay') {
+      this.window = null;
+      this.without = 'waiting';
+      window?.destroy();
+    }
+    if (move === 'open') this.show();
+    this.changed();
   }
 }

@@ -17,7 +17,8 @@ const policy = (host: string) =>
     `connect-src 'self' ws://${host}`,
     "base-uri 'none'",
     "form-action 'none'",
-    "frame-ancestors 'none'",
+    "frame-src 'self'",
+    "frame-ancestors 'self'",
   ].join('; ');
 
 function say(response: ServerResponse, status: number, text: string): void {

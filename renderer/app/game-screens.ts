@@ -41,6 +41,13 @@ export interface Standing {
   facts: string[];
 }
 
+/** In millimetres. `cell` names what is made as wide as a base, on a board that has no size of its own. */
+export interface RealBoard {
+  width: number;
+  height: number;
+  cell: string | null;
+}
+
 export interface Seen<S extends Shapes = Shapes> {
   scenery: S['scenery'];
   view: S['view'];
@@ -62,6 +69,10 @@ export interface GameScreens<S extends Shapes = Shapes> {
   Setup: Component;
   Console: Component;
   Table: Component;
+  /** The Table in table mode, where real models stand on the picture. */
+  Flat: Component;
+  /** How large its board is at true scale, for models on bases so many millimetres wide. Null if it has no board. */
+  realBoard(scenery: S['scenery'], base: number): RealBoard | null;
   /** A player's phone. */
   Hand: Component;
   /** The Console during a replay. The Table shows one with its usual screen. */

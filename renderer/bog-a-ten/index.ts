@@ -5,6 +5,8 @@ import { promptFor } from '../../rules/bog-a-ten/words/prompt';
 import type { GameScreens } from '../app/game-screens';
 import LagoonPicture from './board/LagoonPicture.vue';
 import LagoonConsole from './console/LagoonConsole.vue';
+import LagoonFlat from './flat/LagoonFlat.vue';
+import { realLagoon } from './flat/real-lagoon';
 import LagoonReplay from './LagoonReplay.vue';
 import LagoonReport from './LagoonReport.vue';
 import LagoonHand from './hand/LagoonHand.vue';
@@ -39,6 +41,8 @@ export const bogATenScreens: GameScreens<BogATen> = {
   Setup: LagoonSetup,
   Console: LagoonConsole,
   Table: LagoonTable,
+  Flat: LagoonFlat,
+  realBoard: realLagoon,
   Hand: LagoonHand,
   Replay: LagoonReplay,
   Report: LagoonReport,

@@ -10,6 +10,8 @@ import RinkPicture from './board/RinkPicture.vue';
 import BoutReport from './BoutReport.vue';
 import BoutSetup from './BoutSetup.vue';
 import RinkConsole from './console/RinkConsole.vue';
+import { realRink } from './flat/real-rink';
+import RinkFlat from './flat/RinkFlat.vue';
 import { oddsAt } from './odds';
 import RinkReplay from './RinkReplay.vue';
 import RinkHand from './hand/RinkHand.vue';
@@ -37,6 +39,8 @@ export const derbyScreens: GameScreens<Derby> = {
   Setup: BoutSetup,
   Console: RinkConsole,
   Table: RinkTable,
+  Flat: RinkFlat,
+  realBoard: (_, base) => realRink(base),
   Hand: RinkHand,
   Replay: RinkReplay,
   Report: BoutReport,

@@ -1,27 +1,71 @@
 <script setup lang="ts">
 import { useEventListener, useFullscreen } from '@vueuse/core';
+import { computed } from 'vue';
 import { useHost } from '../app/host';
 import LinkBanner from '../app/LinkBanner.vue';
 import OpenGame from '../app/OpenGame.vue';
 import WordMark from '../ui/WordMark.vue';
+import { useFitted } from './fitting/fitted';
+import GridPattern from './fitting/GridPattern.vue';
+import RulerPattern from './fitting/RulerPattern.vue';
 import TableOverlay from './TableOverlay.vue';
 
 const host = useHost();
+const fitted = useFitted();
 useEventListener('dblclick', useFullscreen().toggle);
+
+const screen = computed(() => (fitted.calibration.mode === 'table' ? 'Flat' : 'Table'));
+const style = computed(() => {
+  const { width, height, transform } = fitted.surface;
+  return { width: `${width}px`, height: `${height}px`, transform };
+});
 </script>
 
 <template>
-  <OpenGame v-if="host.replay" :key="`replay/${host.replay.game.id}`" :live="host.replay" screen="Table" />
-  <OpenGame v-else-if="host.live" :key="host.live.game.id" :live="host.live" screen="Table" />
-  <main v-else class="idle">
-    <WordMark />
-    <p class="soft">The game will appear here when it starts.</p>
-  </main>
-  <TableOverlay />
-  <LinkBanner />
+  <div class="display">
+    <div class="surface" :style="style">
+      <template v-if="fitted.known">
+        <OpenGame
+          v-if="host.replay"
+          :key="`replay/${host.replay.game.id}`"
+          :live="host.replay"
+          :screen="screen"
+        />
+        <OpenGame v-else-if="host.live" :key="host.live.game.id" :live="host.live" :screen="screen" />
+        <main v-else class="idle">
+          <WordMark />
+          <p class="soft">The game will appear here when it starts.</p>
+        </main>
+      </template>
+      <TableOverlay />
+      <div v-if="fitted.pattern" class="patterns">
+        <GridPattern v-if="fitted.pattern.is === 'grid'" :corner="fitted.pattern.corner" />
+        <RulerPattern v-else-if="fitted.pattern.is === 'rulers'" />
+      </div>
+      <LinkBanner />
+    </div>
+  </div>
 </template>
 
 <style scoped>
+/* A projector throws no light where the picture is black. */
+.display {
+  position: fixed;
+  inset: 0;
+  overflow: clip;
+  background: black;
+}
+.surface {
+  position: absolute;
+  overflow: clip;
+  background: var(--night);
+  transform-origin: 0 0;
+}
+.patterns {
+  position: absolute;
+  inset: 0;
+  z-index: 1000;
+}
 .idle {
   display: grid;
   place-content: center;

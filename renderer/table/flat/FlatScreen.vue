@@ -1,0 +1,179 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue';
+import type { Telling } from '../../app/game-screens';
+import { useOpenGame } from '../../app/open-game';
+import type { Box } from '../../ui/labels';
+import type { Point } from '../../ui/paint';
+import { useFitted } from '../fitting/fitted';
+import { turned } from '../fitting/surface';
+import FlatPrompt from './FlatPrompt.vue';
+import { boardBox, seenFrom, turnsToSeat } from './layout';
+import SeatNames from './SeatNames.vue';
+import TurnedFrame from './TurnedFrame.vue';
+
+/** Table mode for any game. The board never moves, and all else is turned toward whoever is asked. */
+const { focus, clearing } = defineProps<{
+  caption: Telling | null;
+  /** What must not be covered, in shares of the board. */
+  focus: Point | null;
+  /** Opposite corners of a part of the board where no model stands, if it has one. */
+  clearing?: [Point, Point];
+}>();
+
+/** A board wider than so many of the display's pixels is drawn smaller and stretched, to spare its memory. */
+const widestCanvas = 4096;
+
+const play = useOpenGame();
+const fitted = useFitted();
+
+// Nobody sits in a bot's place, so on its turn things stay as they were.
+const facedSeat = ref<number | null>(null);
+watch(
+  () => play.value.asking,
+  (asking) => asking?.forPerson && (facedSeat.value = asking.question.seat ?? facedSeat.value),
+  { immediate: true },
+);
+const turns = computed(() => {
+  const { screens, outcome, replay } = play.value;
+  if (facedSeat.value === null || outcome || replay) return 0;
+  return turnsToSeat(facedSeat.value, screens.standing(play.value).length, fitted.calibration);
+});
+
+const board = computed(() => {
+  const real = play.value.screens.realBoard(play.value.scenery, fitted.calibration.base);
+  return real && boardBox(fitted.surface, real, fitted.calibration);
+});
+const boardStyle = computed(() => {
+  if (!board.value) return { inset: 0 };
+  const { x, y, width, height } = board.value;
+  const stretch = Math.max(1, (Math.max(width, height) * fitted.pixelRatio) / widestCanvas);
+  const px = (length: number) => `${Math.round(length)}px`;
+  return {
+    left: px(x),
+    top: px(y),
+    width: px(width / stretch),
+    height: px(height / stretch),
+    scale: stretch,
+  };
+});
+
+const frame = computed(() => turned(fitted.surface, turns.value));
+function seen([across, down]: Point): Point {
+  const { x, y, width, height } = board.value ?? { x: 0, y: 0, ...fitted.surface };
+  return seenFrom(turns.value, fitted.surface, [x + across * width, y + down * height]);
+}
+
+/** The clearing as the player sees it, if it is all in the picture and has room for words. */
+const room = computed((): Box | null => {
+  if (!clearing) return null;
+  const [[ax, ay], [bx, by]] = [seen(clearing[0]), seen(clearing[1])];
+  const box = {
+    x: Math.min(ax, bx),
+    y: Math.min(ay, by),
+    width: Math.abs(ax - bx),
+    height: Math.abs(ay - by),
+  };
+  const { width, height } = frame.value;
+  const inView = box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height;
+  return inView && Math.min(box.width, box.height) > 0.3 * Math.min(width, height) ? box : null;
+});
+const roomStyle = computed(() =>
+  Object.fromEntries(
+    Object.entries(room.value ?? {}).map(([side, length]) => [`--room-${side}`, `${length}px`]),
+  ),
+);
+
+/** Along a long edge the prompt steps aside for the focus. A short one has no room for that, so it goes across. */
+const placing = computed(() => {
+  if (room.value) return 'in-clearing';
+  const { width, height } = frame.value;
+  const [x, y] = focus ? seen(focus) : [width, 0];
+  return {
+    long: width > height,
+    right: x < width / 2,
+    far: width < height && y > height * 0.75,
+    high: y > height / 2,
+  };
+});
+</script>
+
+<template>
+  <div class="flat" :data-revision="play.revision">
+    <main :style="boardStyle"><slot name="board" /></main>
+    <SeatNames v-if="fitted.pattern?.is === 'seats'" />
+    <TurnedFrame v-else :turns="turns" class="facing" :class="placing" :style="roomStyle">
+      <div class="desk">
+        <aside><slot name="facts" /></aside>
+        <FlatPrompt :caption="caption" />
+      </div>
+      <div class="scenes"><slot name="scenes" /></div>
+    </TurnedFrame>
+  </div>
+</template>
+
+<style scoped>
+.flat {
+  position: absolute;
+  inset: 0;
+  overflow: clip;
+  cursor: none;
+  user-select: none;
+}
+main {
+  position: absolute;
+  transform-origin: 0 0;
+}
+.facing {
+  display: flex;
+  flex-direction: column-reverse;
+}
+.far {
+  flex-direction: column;
+}
+.scenes {
+  position: relative;
+  flex: 1;
+}
+.desk {
+  display: flex;
+  flex-direction: column;
+  align-items: start;
+  align-self: start;
+  gap: 0.2rem;
+  max-width: 100%;
+  padding: 0.3rem;
+}
+.long .desk {
+  max-width: 50%;
+}
+.right .desk {
+  align-items: end;
+  align-self: end;
+}
+aside {
+  max-width: 100%;
+}
+.in-clearing .desk {
+  position: absolute;
+  top: var(--room-y);
+  left: var(--room-x);
+  align-items: center;
+  justify-content: space-between;
+  width: var(--room-width);
+  height: var(--room-height);
+  padding: 0;
+}
+
+/* A scene picks its half of the board as if that were upright, so here it is told which. */
+.scenes :deep(.board-panel:not(.middle)) {
+  inset: auto 0 0.3rem;
+}
+.high .scenes :deep(.board-panel:not(.middle)) {
+  inset: 0.3rem 0 auto;
+}
+.in-clearing .scenes :deep(.board-panel:not(.middle)) {
+  inset: var(--room-y) auto auto calc(var(--room-x) + var(--room-width) / 2);
+  width: max-content;
+  translate: -50%;
+}
+</style>
