@@ -21,6 +21,12 @@ test.each([
   expect(mayLoad(url, own)).toBe(false);
 });
 
+test("a frame may show the host's Table, and nothing else", () => {
+  const inConsole = (url) => mayLoad(url, 'http://127.0.0.1:4100/console?token=abc', false);
+  const urls = [`${own}&preview=`, 'http://127.0.0.1:4100/console', 'http://127.0.0.1:4101/table'];
+  expect(urls.map(inConsole)).toEqual([true, false, false]);
+});
+
 test('full screen is the only permission', () => {
   const asked = ['media', 'fullscreen', 'geolocation', 'notifications', 'openExternal', 'unknown'];
   expect(asked.filter(mayUse)).toEqual(['fullscreen']);

@@ -1,5 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
+import { pretendShell } from '../desktop/monitors';
 import { crewsWith } from '../engine/sitting';
 import { Club, storedGames } from './club';
 import { duel, startDuel } from './duel';
@@ -26,7 +27,7 @@ test('a bot with real cards makes its own choices, and waits for its cards to be
 
 test('bots play only while a screen is connected', async () => {
   const keepAwake = vi.fn();
-  const club = await Club.open({ pace: 5, shell: { keepAwake } });
+  const club = await Club.open({ pace: 5, shell: { ...pretendShell(), keepAwake } });
   await club.umpire.create({ crews: [botWith('dealt')] });
   await club.umpire.until(() => club.umpire.lines.length > 2);
   await club.umpire.leave();

@@ -2,8 +2,9 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { dataFolder } from '../../host/data-folder';
+import { pretendShell } from '../desktop/monitors';
 import { crewsWith } from '../engine/sitting';
 import { Club } from './club';
 
@@ -46,7 +47,7 @@ test('tokens are long, and differ by role and by folder', async () => {
 });
 
 test('the Shell shows the Table, and keeps the screens awake only while a game is in play', async () => {
-  const shell = { showTable: vi.fn(), keepAwake: vi.fn() };
+  const shell = pretendShell();
   const club = await Club.open({ shell });
   const { umpire } = club;
   const awake = () => shell.keepAwake.mock.lastCall[0];
