@@ -4,24 +4,47 @@ import { test } from './club';
 import { crossing, error, measure } from './measuring';
 import { promptOf } from './umpire';
 
-const brass = [[236, 187, 81], [244, 195, 89]];
-const notBlack = [[2, 8, 10], [255, 255, 255]];
-const palePaint = [[120, 140, 150], [215, 225, 235]];
+const brass = [
+  [236, 187, 81],
+  [244, 195, 89],
+];
+const notBlack = [
+  [2, 8, 10],
+  [255, 255, 255],
+];
+const palePaint = [
+  [120, 140, 150],
+  [215, 225, 235],
+];
 
 async function type(field, text) {
   await field.fill(text);
   await field.press('Enter');
 }
 
-test('corners that are dragged and nudged land there, and the middle follows by perspective', async ({ club }) => {
+test('corners that are dragged and nudged land there, and the middle follows by perspective', async ({
+  club,
+}) => {
   const { page, table, button, dialog } = club;
   await button('Projector').click();
   await dialog.getByLabel('On a table').check();
   await dialog.getByLabel('Corners', { exact: true }).check();
   const preview = await dialog.getByTitle('What the room sees').boundingBox();
-  const onPreview = ([x, y]) => [preview.x + (x / 960) * preview.width, preview.y + (y / 540) * preview.height];
-  const from = [[0, 0], [960, 0], [960, 540]];
-  const corners = [[180, 40], [800, 90], [940, 500], [11, 530]];
+  const onPreview = ([x, y]) => [
+    preview.x + (x / 960) * preview.width,
+    preview.y + (y / 540) * preview.height,
+  ];
+  const from = [
+    [0, 0],
+    [960, 0],
+    [960, 540],
+  ];
+  const corners = [
+    [180, 40],
+    [800, 90],
+    [940, 500],
+    [11, 530],
+  ];
   for (const [i, corner] of from.entries()) {
     await page.mouse.move(...onPreview(corner));
     await page.mouse.down();
@@ -34,7 +57,9 @@ test('corners that are dragged and nudged land there, and the middle follows by 
   await dialog.getByLabel('Scale', { exact: true }).check();
   await button('Match a card or a ruler').click();
   await page.frameLocator('iframe').getByLabel('Rulers and a playing card').waitFor();
-  await expect.poll(async () => error((await measure(table, brass)).middle, crossing(corners))).toBeLessThan(1.5);
+  await expect
+    .poll(async () => error((await measure(table, brass)).middle, crossing(corners)))
+    .toBeLessThan(1.5);
 
   await dialog.getByLabel('Picture', { exact: true }).check();
   await dialog.getByLabel('On a wall').check();
@@ -44,7 +69,9 @@ test('corners that are dragged and nudged land there, and the middle follows by 
   expect(error((await measure(table, notBlack)).corners, corners)).toBeLessThan(2);
 });
 
-test('at true scale 30 cm of lagoon is 30 cm however it is turned, and the prompt faces its player', async ({ club }) => {
+test('at true scale 30 cm of lagoon is 30 cm however it is turned, and the prompt faces its player', async ({
+  club,
+}) => {
   const { page, table, host, button, dialog } = club;
   await button('Projector').click();
   await dialog.getByLabel('On a table').check();
@@ -59,7 +86,9 @@ test('at true scale 30 cm of lagoon is 30 cm however it is turned, and the promp
   const { port, searchParams } = new URL(host.urls.console);
   const umpire = await Screen.open(port, searchParams.get('token'));
   await umpire.create({ crews: ['red', 'blue'].map((colour) => ({ name: colour, colour, cards: 'real' })) });
-  await expect(dialog.getByRole('status')).toHaveText('The picture is 80 × 54 cm. The board is 305 × 183 cm, so 7% of it fits.');
+  await expect(dialog.getByRole('status')).toHaveText(
+    'The picture is 80 × 54 cm. The board is 305 × 183 cm, so 7% of it fits.',
+  );
   await dialog.getByLabel('Shift across').fill('0');
   await dialog.getByLabel('Shift down').fill('1');
   await page.keyboard.press('Escape');

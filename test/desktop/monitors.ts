@@ -7,7 +7,15 @@ let lastId = 0;
 /** A record as Electron gives it. No two have the same id, as after a restart. */
 export function monitor(label, x, width, height, more = {}) {
   const bounds = { x, y: 0, width, height };
-  return { id: ++lastId, label, internal: false, scaleFactor: 1, bounds, workArea: { ...bounds, y: 28, height: height - 28 }, ...more };
+  return {
+    id: ++lastId,
+    label,
+    internal: false,
+    scaleFactor: 1,
+    bounds,
+    workArea: { ...bounds, y: 28, height: height - 28 },
+    ...more,
+  };
 }
 
 export const laptop = monitor('Color LCD', 0, 1366, 768, { internal: true });

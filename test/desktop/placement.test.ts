@@ -102,8 +102,14 @@ test.each([
 });
 
 test('one display, a mirrored pair and an extended desktop are told apart', () => {
-  const layouts = [[laptop], [laptop, mirror], [laptop, epson]].map((all) => desktopOf(all, laptop, null, true));
-  expect(layouts.map(({ layout, monitors }) => [layout, monitors.length])).toEqual([['single', 1], ['mirrored', 1], ['extended', 2]]);
+  const layouts = [[laptop], [laptop, mirror], [laptop, epson]].map((all) =>
+    desktopOf(all, laptop, null, true),
+  );
+  expect(layouts.map(({ layout, monitors }) => [layout, monitors.length])).toEqual([
+    ['single', 1],
+    ['mirrored', 1],
+    ['extended', 2],
+  ]);
 });
 
 test.each([

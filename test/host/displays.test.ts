@@ -4,7 +4,8 @@ import { laptop, monitor, pretendShell } from '../desktop/monitors';
 import { Club, inDatabase } from './club';
 import { pretendNetwork, Screen } from './screen';
 
-const last = async (screen, wanted) => (await screen.caughtUp()).messages.findLast(({ type }) => type === wanted);
+const last = async (screen, wanted) =>
+  (await screen.caughtUp()).messages.findLast(({ type }) => type === wanted);
 const outlets = async ({ umpire }) => (await last(umpire, 'displays')).outlets;
 const stored = ({ folder }) =>
   inDatabase(folder, (db) => db.prepare("SELECT value FROM settings WHERE name = 'displays'").pluck().get());
@@ -16,7 +17,8 @@ async function described(table, width = 1920, height = 1080) {
 
 async function tvOf({ umpire, port }) {
   await umpire.request('open-network', { open: true });
-  const knock = async (path) => (await fetch(`http://${pretendNetwork}:${port}/knock${path}`, { method: 'POST' })).json();
+  const knock = async (path) =>
+    (await fetch(`http://${pretendNetwork}:${port}/knock${path}`, { method: 'POST' })).json();
   const { code, ticket } = await knock('');
   await umpire.request('answer-knock', { code, welcome: true });
   return described(await Screen.open(port, (await knock(`/${ticket}`)).token, {}, pretendNetwork));
@@ -38,7 +40,9 @@ test('the chosen display and its calibration outlast unplugging, a restart and n
     desktop: { layout: 'single', chosen: { name: 'EPSON PJ' } },
     absent: [{ name: 'EPSON PJ' }],
   });
-  expect(await club.umpire.request('choose-display', { display })).toEqual({ refused: 'That display is no longer connected.' });
+  expect(await club.umpire.request('choose-display', { display })).toEqual({
+    refused: 'That display is no longer connected.',
+  });
 
   const nextWeek = pretendShell(all());
   await club.restart({ shell: nextWeek });
@@ -58,7 +62,8 @@ test('a calibration and a grid reach that display and its preview alone, and the
   const pattern = { is: 'grid', corner: 2 };
   await club.umpire.request('calibrate', { display: 'tv/1', changes: { mirrored: true } });
   await club.umpire.request('show-pattern', { display: 'tv/1', pattern });
-  for (const screen of [tv, preview]) expect(await last(screen, 'fitting')).toMatchObject({ calibration: { mirrored: true }, pattern });
+  for (const screen of [tv, preview])
+    expect(await last(screen, 'fitting')).toMatchObject({ calibration: { mirrored: true }, pattern });
   expect(await last(window, 'fitting')).toMatchObject({ calibration: uncalibrated, pattern: null });
   expect(await last(tv, 'displays')).toBeUndefined();
 
@@ -87,13 +92,27 @@ test('crossed corners are refused, and a calibration that cannot be read costs n
   await described(await club.table());
   await described(await club.table(), 1024, 768);
   const [first, second] = (await outlets(club)).map(({ key }) => key);
-  const crossed = { display: first, changes: { corners: [[1, 0], [0, 0], [1, 1], [0, 1]] } };
+  const crossed = {
+    display: first,
+    changes: {
+      corners: [
+        [1, 0],
+        [0, 0],
+        [1, 1],
+        [0, 1],
+      ],
+    },
+  };
   expect((await club.umpire.request('calibrate', crossed)).refused).toContain('the corners may not cross');
   await club.umpire.request('calibrate', { display: first, changes: { turns: 1 } });
   await club.umpire.request('calibrate', { display: second, changes: { turns: 3 } });
 
   await club.stop();
-  inDatabase(club.folder, (db) => db.exec(`UPDATE settings SET value = replace(value, '"turns":1', '"turns":"x"')`));
+  inDatabase(club.folder, (db) =>
+    db.exec(`UPDATE settings SET value = replace(value, '"turns":1', '"turns":"x"')`),
+  );
   await club.start();
-  expect((await last(club.umpire, 'displays')).absent).toMatchObject([{ key: second, calibration: { turns: 3 } }]);
+  expect((await last(club.umpire, 'displays')).absent).toMatchObject([
+    { key: second, calibration: { turns: 3 } },
+  ]);
 });

@@ -74,7 +74,7 @@ b {
   position: absolute;
   width: 1.5em;
   background: var(--text);
-  color: var(--ink);
+  color: var(--night);
   font: 2.4rem/1.5 var(--display);
   text-align: center;
 }

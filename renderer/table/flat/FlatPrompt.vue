@@ -39,8 +39,7 @@ const hint = computed(() =>
       <h1 v-if="play.outcome" class="tone-big">{{ endingOf(play.screens, play, play.lines) }}</h1>
       <h1 v-else-if="play.replay">Replay: {{ play.screens.chapter }} {{ play.replay.chapter }}</h1>
       <h1 v-else-if="asked">
-        <bdi class="one-line">{{ asked.who }}</bdi
-        >: {{ asked.action }}
+        <bdi class="one-line">{{ asked.who }}</bdi>: {{ asked.action }}
       </h1>
       <p v-if="hint && !play.replay" class="tone-big" role="note" aria-label="Hint">{{ hint }}</p>
       <p v-else-if="caption" class="caption" :class="`tone-${caption.tone}`" role="status">

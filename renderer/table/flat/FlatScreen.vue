@@ -77,11 +77,13 @@ const room = computed((): Box | null => {
   const inView = box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height;
   return inView && Math.min(box.width, box.height) > 0.3 * Math.min(width, height) ? box : null;
 });
-const roomStyle = computed(() =>
-  Object.fromEntries(
+const roomStyle = computed(() => ({
+  '--board-width': `${frame.value.width}px`,
+  '--board-height': `${frame.value.height}px`,
+  ...Object.fromEntries(
     Object.entries(room.value ?? {}).map(([side, length]) => [`--room-${side}`, `${length}px`]),
   ),
-);
+}));
 
 /** Along a long edge the prompt steps aside for the focus. A short one has no room for that, so it goes across. */
 const placing = computed(() => {
