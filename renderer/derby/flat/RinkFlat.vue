@@ -14,7 +14,6 @@ import { centre, floor, middleOf } from '../board/oval';
 import type { Plan } from '../board/plan-layer';
 import RinkBoard from '../board/RinkBoard.vue';
 import ChoresNote from '../ChoresNote.vue';
-import JamTracker from '../JamTracker.vue';
 import RinkOverlays from '../RinkOverlays.vue';
 import { boutOf, captionOf } from '../telling';
 
@@ -54,7 +53,7 @@ const focus = computed(() => {
           <span class="one-line">{{ of(play.scenery.teams, seat).short }}</span>
           <b class="push">{{ of(scoresOf(play.view), seat) }}</b>
         </p>
-        <div class="row time"><JamTracker class="tracker" :view="play.view" /><ClockFace /></div>
+        <div class="row time">Jam {{ play.view.number }}<ClockFace /></div>
       </section>
       <ChoresNote v-if="!play.replay" />
     </template>
@@ -72,20 +71,16 @@ section {
   background: color-mix(in srgb, var(--night) 88%, transparent);
 }
 .team {
-  flex: 1 1 9rem;
+  flex: 1 1 auto;
   min-width: 0;
   border-radius: 0.3rem;
   padding: 0 0.5em;
   color: var(--ink);
-  font: 1.3rem/1.3 var(--display);
+  font: 1.1rem/1.25 var(--display);
 }
 .time {
-  flex-basis: 100%;
-}
-.time,
-.tracker {
-  flex-wrap: wrap;
+  flex: 1 1 auto;
   justify-content: center;
-  row-gap: 0;
+  padding-inline: 0.3em;
 }
 </style>

@@ -85,11 +85,11 @@ const roomStyle = computed(() => ({
   ),
 }));
 
-/** Along a long edge the prompt steps aside for the focus. A short one has no room for that, so it goes across. */
+/** The prompt keeps away from the focus: along a long edge, across from a short one, or within the clearing. */
 const placing = computed(() => {
-  if (room.value) return 'in-clearing';
   const { width, height } = frame.value;
   const [x, y] = focus ? seen(focus) : [width, 0];
+  if (room.value) return { 'in-clearing': true, high: y > room.value.y + room.value.height / 2 };
   return {
     long: width > height,
     right: x < width / 2,
@@ -160,10 +160,16 @@ aside {
   top: var(--room-y);
   left: var(--room-x);
   align-items: center;
-  justify-content: space-between;
+  justify-content: end;
   width: var(--room-width);
   height: var(--room-height);
   padding: 0;
+}
+.in-clearing.high .desk {
+  justify-content: start;
+}
+.in-clearing:has(.board-panel) aside {
+  display: none;
 }
 
 /* A scene picks its half of the board as if that were upright, so here it is told which. */
@@ -177,5 +183,9 @@ aside {
   inset: var(--room-y) auto auto calc(var(--room-x) + var(--room-width) / 2);
   width: max-content;
   translate: -50%;
+}
+.in-clearing.high .scenes :deep(.board-panel:not(.middle)) {
+  top: calc(var(--room-y) + var(--room-height));
+  translate: -50% -100%;
 }
 </style>
