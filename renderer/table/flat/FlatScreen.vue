@@ -75,7 +75,7 @@ const room = computed((): Box | null => {
   };
   const { width, height } = frame.value;
   const inView = box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height;
-  return inView && Math.min(box.width, box.height) > 0.3 * Math.min(width, height) ? box : null;
+  return inView && box.width > box.height && box.height > 0.3 * Math.min(width, height) ? box : null;
 });
 const roomStyle = computed(() => ({
   '--board-width': `${frame.value.width}px`,
