@@ -1,6 +1,6 @@
+import { doubleTap } from '../protocol/limits';
 import { openClub } from '../test/browser/served';
 import { Umpire } from '../test/browser/umpire';
-import { doubleTap } from '../renderer/hand/taps';
 import { watchFrames } from './latency';
 import { percentile, report } from './report';
 

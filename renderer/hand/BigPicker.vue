@@ -31,8 +31,14 @@ function pick(ask: CardAsk, rank: Card['rank']): void {
       {{ question.ask.kind === 'card' ? 'Turn the card' : 'Draw' }}
     </button>
     <div v-else-if="question.ask.kind === 'lot'" class="whole options">
-      <button v-for="{ id, label } in question.ask.lots" :key="id" @click="emit('answer', { lot: id })">
-        <DrawnThing :drawn="{ lot: id }" aria-hidden="true" /> <span class="one-line">{{ label }}</span>
+      <button
+        v-for="{ id, label } in question.ask.lots"
+        :key="id"
+        :aria-label="label"
+        @click="emit('answer', { lot: id })"
+      >
+        <DrawnThing :drawn="{ lot: id }" aria-hidden="true" />
+        <span v-if="label !== id" class="one-line">{{ label }}</span>
       </button>
     </div>
     <template v-else-if="half">

@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, watch } from 'vue';
 import type { Drawn } from '../../engine/chance';
 import { capital } from '../../engine/words';
 import type { Telling } from '../app/game-screens';
 import { endingOf, latestTurned } from '../app/log';
+import { useNotice } from '../app/notice';
 import { useActions, useOpenGame } from '../app/open-game';
 import DrawnThing from '../cards/DrawnThing.vue';
 import BigPicker from './BigPicker.vue';
@@ -14,6 +15,7 @@ import { useWaitedFor } from './waiting';
 defineProps<{ caption?: Telling | null }>();
 const play = useOpenGame();
 const actions = useActions();
+const notice = useNotice();
 const waitedFor = useWaitedFor();
 const countOnce = useSingleTaps();
 
@@ -21,9 +23,17 @@ const own = computed(() => play.value.screens.standing(play.value)[play.value.se
 const asked = computed(() => {
   const { asking, askings, screens } = play.value;
   const shown = asking ?? askings.find(({ forPerson }) => forPerson) ?? askings[0];
-  return shown && screens.asked(play.value, shown.question);
+  if (!shown) return null;
+  const words = screens.asked(play.value, shown.question);
+  return shown.question.seat === null ? { ...words, who: 'the umpire' } : words;
 });
 const cards = computed(() => latestTurned(play.value.screens, play.value, play.value.lines).slice(-4));
+
+// A refusal must not hang over the next question.
+watch(
+  () => play.value.asking?.number,
+  (now, was) => now && was && notice.moveOn(),
+);
 
 const answer = (drawn: Drawn) => play.value.asking && actions.answer(play.value.asking.number, drawn);
 const deal = () => play.value.asking && actions.deal(play.value.asking.number);

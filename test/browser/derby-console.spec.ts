@@ -49,7 +49,7 @@ test('a bout left in mid-jam resumes with the cards kept, dealt again, or from t
   await expect(page.getByLabel('With the cards')).toContainText('lay a speed card on place 1, then draw');
   async function resume(way) {
     await button('Home').click();
-    await button('Continue').click();
+    await button('Continue').first().click();
     await button(way).click();
   }
 

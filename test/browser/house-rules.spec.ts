@@ -65,7 +65,7 @@ test('house rules are made, exported, imported and played, and a game keeps its 
   await button('Delete').click();
   await expect(kept).toHaveText(['No house rules', 'Tuesday']);
   await button('Home').click();
-  await button('Continue').click();
+  await button('Continue').first().click();
   await button('Yes, we have shuffled').click();
 
   await allStay(umpire, 1);

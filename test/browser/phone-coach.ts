@@ -1,8 +1,6 @@
+import { doubleTap } from '../../protocol/limits';
 import { setTimeout } from 'node:timers/promises';
 import { promptOf, Umpire } from './umpire';
-
-/** As in renderer/hand/taps.ts, which only a page can load. */
-const doubleTap = 350;
 
 /** The names of the cards that lie face up in some part of a screen. */
 export const facesIn = (part) =>

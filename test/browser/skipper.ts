@@ -1,8 +1,6 @@
+import { doubleTap } from '../../protocol/limits';
 import { setTimeout } from 'node:timers/promises';
 import { promptOf } from './umpire';
-
-/** As in renderer/hand/taps.ts, which only a page can load. */
-const doubleTap = 350;
 
 /** Someone with a crew in Bog-A-Ten, who has only a phone and a thumb. */
 export class Skipper {

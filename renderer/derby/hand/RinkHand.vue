@@ -164,10 +164,6 @@ const plan = computed(() => onTrack.value?.plan ?? (cards.value && handPlay.prev
   min-width: 44px;
   min-height: 44px;
 }
-/* A tapped button would otherwise stay lit, as if a pointer were over it. */
-.rink-hand :deep(button:hover:not(:active)) {
-  filter: none;
-}
 .rink-hand :deep(.preview) {
   padding-inline: 0.3rem;
   font-size: 0.95rem;
