@@ -2,6 +2,7 @@ import { type Component, inject, type InjectionKey, provide } from 'vue';
 import { sure } from '../../engine/refusal';
 import type { SeriesShapes } from '../../engine/series';
 import type { OpenCampaign } from '../../protocol/campaigns';
+import type { Sheet } from '../../protocol/direction';
 import { useHost } from './host';
 
 /** All that the shared screens know of a game's campaigns. */
@@ -12,6 +13,8 @@ export interface CampaignScreens<C extends SeriesShapes = SeriesShapes> {
   /** Whether a one-off game can bring someone new into it. */
   takesNewcomers: boolean;
   seasonsIn(plan: C['plan']): number;
+  /** A season's standings, for the Table. */
+  sheet(campaign: OpenCampaign<C>, season: number): Sheet;
   /** Emits `begin` with the choices for a new campaign. */
   Setup: Component;
   /** Each of these takes the `campaign` and a `season`. */

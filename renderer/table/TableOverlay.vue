@@ -1,3 +1,36 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { useDirection } from '../app/direction';
+import CampaignSheet from './covers/CampaignSheet.vue';
+import GameSheet from './covers/GameSheet.vue';
+import RuleSheet from './covers/RuleSheet.vue';
+
+/** What the umpire has put up in place of the game. */
+const direction = useDirection();
+const cover = computed(() => direction.now.cover);
+</script>
+
 <template>
-  <div hidden />
+  <div v-if="cover" class="table-cover" :class="cover.is" :data-cover="cover.is">
+    <RuleSheet v-if="cover.is === 'rule'" :key="cover.rule" :kind="cover.kind" :rule="cover.rule" />
+    <CampaignSheet v-else-if="cover.is === 'campaign'" :title="cover.title" :sheet="cover.sheet" />
+    <GameSheet v-else-if="cover.is === 'game'" />
+  </div>
 </template>
+
+<style scoped>
+.table-cover {
+  position: fixed;
+  inset: 0;
+  z-index: 9;
+  background: var(--night);
+  /* On a screen narrower than 16:9, a rem is less than 3% of its height. */
+  font-size: max(1.15rem, 3.1vh);
+  cursor: none;
+  user-select: none;
+}
+/* Black is no light at all from a projector. */
+.blank {
+  background: black;
+}
+</style>

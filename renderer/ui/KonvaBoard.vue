@@ -15,6 +15,7 @@ const {
   movable,
   focus,
   frame = null,
+  claims,
 } = defineProps<{
   label: string;
   size: { width: number; height: number };
@@ -26,6 +27,8 @@ const {
   focus?: Point;
   /** A part of the board to zoom to, and to keep in view until the user moves the board. */
   frame?: Rectangle | null;
+  /** Is offered each tap first. One that it claims is no `pick`. */
+  claims?: (at: Point, event: PointerEvent) => boolean;
 }>();
 const emit = defineEmits<{ pick: [at: Point, shift: boolean]; hover: [at: Point | null]; moved: [] }>();
 defineSlots<{ default?(over: { lens: Lens }): unknown }>();
@@ -63,7 +66,10 @@ onMounted(() => {
 });
 
 useBoardGestures(element, {
-  tap: (at, { shiftKey }) => lens.value && emit('pick', toBoard(lens.value, at), shiftKey),
+  tap(place, event) {
+    const at = lens.value && toBoard(lens.value, place);
+    if (at && !claims?.(at, event)) emit('pick', at, event.shiftKey);
+  },
   pan: (x, y) => movable && viewport?.panBy(x, y),
   pinch: (factor, about) => movable && viewport?.zoomBy(factor, about),
 });

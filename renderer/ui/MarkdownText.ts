@@ -26,7 +26,13 @@ function draw(token: MarkedToken): VNodeChild {
         token.items.map((item) => h('li', all(item.tokens))),
       );
     case 'table':
-      return h('table', [cells('th', token.header), ...token.rows.map((row) => cells('td', row))]);
+      return h('table', [
+        h('thead', cells('th', token.header)),
+        h(
+          'tbody',
+          token.rows.map((row) => cells('td', row)),
+        ),
+      ]);
     case 'strong': {
       const mark = marks[token.text];
       return mark

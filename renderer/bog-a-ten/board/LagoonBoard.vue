@@ -5,6 +5,8 @@ import type { Point } from '../../../rules/bog-a-ten/chart/geometry';
 import { standingPoint } from '../../../rules/bog-a-ten/crew';
 import type { Event } from '../../../rules/bog-a-ten/events';
 import { chartOf } from '../../../rules/bog-a-ten/play';
+import BoardDirection from '../../app/BoardDirection.vue';
+import { useDirectedBoard } from '../../app/direction';
 import { useOpenGame } from '../../app/open-game';
 import KonvaBoard from '../../ui/KonvaBoard.vue';
 import { useNextFrame } from '../../ui/next-frame';
@@ -21,6 +23,7 @@ const {
 } = defineProps<{ plan?: Plan | null; ghost?: Point[]; movable?: boolean; frame?: Rectangle | null }>();
 
 const play = useOpenGame<BogATen>();
+const { framed, points } = useDirectedBoard();
 const chart = chartOf(play.value.scenery);
 const pieces = new Pieces(chart, play.value.scenery.fauna);
 const plans = new PlanLayer(chart);
@@ -45,13 +48,17 @@ watchEffect(() => plans.hover(ghost));
 
 <template>
   <KonvaBoard
+    v-slot="{ lens }"
     :label="chart.name"
     :size="chart"
     :paint="(scale) => paintTerrain(chart, scale)"
     :layers="layers"
     :focus="focus"
-    :frame="frame"
+    :frame="frame ?? framed"
+    :claims="points"
     :movable="movable"
     @moved="pieces.glides.endAll()"
-  />
+  >
+    <BoardDirection :lens="lens" :size="chart" />
+  </KonvaBoard>
 </template>

@@ -1,5 +1,7 @@
 import type { Seasons } from '../../../rules/bog-a-ten/season';
+import { headlineOf, seasonOf } from '../../../rules/bog-a-ten/season/standings';
 import type { CampaignScreens } from '../../app/campaign-screens';
+import { crewColours } from '../look';
 import SeasonPage from './SeasonPage.vue';
 import SeasonReport from './SeasonReport.vue';
 import SeasonSetup from './SeasonSetup.vue';
@@ -9,6 +11,19 @@ export const seasonScreens: CampaignScreens<Seasons> = {
   title: 'Bog-A-Ten season',
   takesNewcomers: true,
   seasonsIn: ({ seasons }) => seasons.length,
+  sheet(campaign, number) {
+    const season = seasonOf(campaign, number);
+    return {
+      headline: headlineOf(season),
+      columns: ['Played', 'Won', 'Idols', 'Points'],
+      rows: season.standings.map(({ place, name, colour, games, wins, idols, points }) => ({
+        place: games > 0 ? place : null,
+        name,
+        colour: crewColours[colour],
+        figures: [games, wins, idols, points].map(String),
+      })),
+    };
+  },
   Setup: SeasonSetup,
   Page: SeasonPage,
   Report: SeasonReport,

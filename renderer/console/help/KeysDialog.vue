@@ -17,12 +17,19 @@ const cardKeys: GameScreens['keys'] = [
   [['I'], 'Correct an earlier card: pick it in the log with ↑ and ↓, then Enter'],
   [['Ctrl+Z', 'Ctrl+Shift+Z'], 'Undo, redo'],
 ];
+
+const tableKeys: GameScreens['keys'] = [
+  [['Alt+click', 'Alt+P'], 'Point at the board: once, or with every click'],
+  [['Alt+F', 'Alt+W'], 'Frame a part of the board; show the whole of it'],
+  [['Alt+B', 'Alt+S', 'Alt+R'], "Blank the Table; put up the standings, or this question's rule"],
+  [['PgUp', 'PgDn', 'Esc'], 'Turn the pages of what is up; take it down'],
+];
 </script>
 
 <template>
   <ModalDialog title="Keys" :width="40">
     <dl>
-      <template v-for="[keys, meaning] in [...cardKeys, ...screens.keys]" :key="meaning">
+      <template v-for="[keys, meaning] in [...cardKeys, ...screens.keys, ...tableKeys]" :key="meaning">
         <dt>
           <kbd v-for="key in keys" :key="key">{{ key }}</kbd>
         </dt>

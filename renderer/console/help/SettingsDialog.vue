@@ -3,6 +3,7 @@ import { botSpeeds } from '../../../protocol/preferences';
 import { useHost } from '../../app/host';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import OneOf from '../../ui/OneOf.vue';
+import RoomPreferences from '../direction/RoomPreferences.vue';
 
 const host = useHost();
 
@@ -39,5 +40,11 @@ const helps = [
         @update:model-value="host.prefer({ botSpeed: botSpeeds.find((speed) => String(speed) === $event) })"
       />
     </div>
+    <h3>The Table</h3>
+    <RoomPreferences />
+    <p class="soft">
+      With a mirrored projector or only one screen, the room sees the Console. It is then laid out for the
+      room, and keeps secrets covered.
+    </p>
   </ModalDialog>
 </template>

@@ -5,6 +5,7 @@ import type { Derby } from '../../../rules/derby';
 import { blockersOn } from '../../../rules/derby/skaters';
 import type { Jam } from '../../../rules/derby/state';
 import type { Cell } from '../../../rules/derby/track';
+import { useDirectedBoard } from '../../app/direction';
 import { useOpenGame } from '../../app/open-game';
 import type { Point } from '../../ui/paint';
 import { centre, floor, middleOf } from './oval';
@@ -18,6 +19,7 @@ const closeness = 1.4;
 defineProps<{ plan: Plan | null }>();
 
 const play = useOpenGame<Derby>();
+const { framed, pointer } = useDirectedBoard();
 const { width, height } = useElementSize(useTemplateRef('frame'));
 const shot = shallowRef<{ on: Point; time: number }>({ on: centre, time: 0 });
 
@@ -56,16 +58,19 @@ watch(
 );
 
 const style = computed(() => {
+  // The board zooms itself to the umpire's frame, and the camera stands aside.
+  if (framed.value) return { inset: 0 };
   const scale = closeness * Math.min(width.value / floor.width, height.value / floor.height);
   const [wide, high] = [Math.round(floor.width * scale), Math.round(floor.height * scale)];
   const slide = (at: number, frame: number, whole: number) =>
     Math.round(Math.min(0, Math.max(frame - whole, frame / 2 - at * scale)));
-  const [x, y] = shot.value.on;
+  const { on, time } = pointer.value ? { on: pointer.value.at, time: 500 } : shot.value;
+  const [x, y] = on;
   return {
     width: `${wide}px`,
     height: `${high}px`,
     translate: `${slide(x, width.value, wide)}px ${slide(y, height.value, high)}px`,
-    transitionDuration: `${shot.value.time}ms`,
+    transitionDuration: `${time}ms`,
   };
 });
 </script>

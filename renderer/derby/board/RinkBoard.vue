@@ -2,6 +2,8 @@
 import { computed, watch } from 'vue';
 import type { Derby } from '../../../rules/derby';
 import type { Event } from '../../../rules/derby/events';
+import BoardDirection from '../../app/BoardDirection.vue';
+import { useDirectedBoard } from '../../app/direction';
 import { useOpenGame } from '../../app/open-game';
 import KonvaBoard from '../../ui/KonvaBoard.vue';
 import { useNextFrame } from '../../ui/next-frame';
@@ -19,6 +21,7 @@ const {
 } = defineProps<{ plan?: Plan | null; movable?: boolean; frame?: Rectangle | null }>();
 
 const play = useOpenGame<Derby>();
+const { framed, points } = useDirectedBoard();
 const { teams } = play.value.scenery;
 const pieces = new Pieces();
 const plans = new PlanLayer();
@@ -42,13 +45,17 @@ watch(
 
 <template>
   <KonvaBoard
+    v-slot="{ lens }"
     label="The track"
     :size="floor"
     :paint="(scale) => paintRink(teams, scale)"
     :layers="layers"
     :focus="focus"
-    :frame="frame"
+    :frame="frame ?? framed"
+    :claims="points"
     :movable="movable"
     @moved="pieces.glides.endAll()"
-  />
+  >
+    <BoardDirection :lens="lens" :size="floor" />
+  </KonvaBoard>
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Row } from '../../../rules/derby/league/table';
+import { signed } from './words';
 
 defineProps<{ table: Row[] }>();
 const columns = [
@@ -10,7 +11,6 @@ const columns = [
   ['scored', 'For'],
   ['against', 'Against'],
 ] as const;
-const signed = (n: number) => (n < 0 ? `−${-n}` : n > 0 ? `+${n}` : '0');
 </script>
 
 <template>

@@ -29,3 +29,5 @@ export function chartOf({ rounds, table }: Season) {
   });
   return { label: 'League points after each round', unit: 'Round', steps: played.length, lines };
 }
+
+export const signed = (n: number) => (n < 0 ? `−${-n}` : n > 0 ? `+${n}` : '0');

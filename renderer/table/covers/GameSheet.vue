@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { useHost } from '../../app/host';
+import { allScreens } from '../../registry';
+import PagedSheet from './PagedSheet.vue';
+
+const host = useHost();
+
+const seats = computed(() => {
+  if (!host.live) return [];
+  const { game, snapshot } = host.live;
+  const screens = allScreens.find(({ kind }) => kind === game.kind);
+  return screens?.standing({ scenery: game.scenery, view: snapshot.view }) ?? [];
+});
+</script>
+
+<template>
+  <PagedSheet v-if="host.live" :title="host.live.game.name" :seconds="10">
+    <ul class="bare-list" aria-label="Standings" :style="{ '--rows': seats.length }">
+      <li
+        v-for="({ name, colour, facts }, seat) in seats"
+        :key="seat"
+        :class="{ score: facts.length === 1 }"
+        :style="{ borderColor: colour }"
+      >
+        <b class="one-line"
+          ><bdi>{{ name }}</bdi></b
+        >
+        <span>{{ facts.join(' · ') }}</span>
+      </li>
+    </ul>
+  </PagedSheet>
+</template>
+
+<style scoped>
+ul {
+  font-size: clamp(1em, min(100cqh / var(--rows) / 3.2, 100cqw / 42), 1.5em);
+}
+li {
+  display: grid;
+  margin-bottom: 0.25em;
+  border-left: 0.4em solid;
+  padding: 0.1em 0.6em;
+  background: var(--panel);
+  line-height: 1.25;
+  break-inside: avoid;
+}
+span {
+  color: var(--soft);
+}
+.score {
+  grid-template-columns: minmax(0, 1fr) auto;
+  gap: 1em;
+  padding-block: 0.8em;
+  font-size: 2em;
+}
+.score span {
+  color: var(--brass-bright);
+  font-weight: 700;
+}
+</style>

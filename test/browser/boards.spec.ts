@@ -1,0 +1,57 @@
+import { expect } from '@playwright/test';
+import { test } from './club';
+
+const viewOf = (page) =>
+  page.evaluate(() => {
+    const [stage] = window.Konva.stages;
+    return { x: stage.x(), scale: stage.scaleX() };
+  });
+
+test('a board is pinched, dragged and tapped, and stays sharp on a finer display', async ({ club }) => {
+  const { page, table, umpire, prompt } = club;
+  await umpire.startGame(['Ada']);
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Emulation.setTouchEmulationEnabled', { enabled: true, maxTouchPoints: 2 });
+  async function touch(...steps: number[][]) {
+    for (const [i, xs] of steps.entries()) {
+      const touchPoints = xs.map((x, id) => ({ x, y: 300, id }));
+      await devTools.send('Input.dispatchTouchEvent', { type: i ? 'touchMove' : 'touchStart', touchPoints });
+    }
+    await devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  }
+  const whole = await viewOf(page);
+  const asking = await umpire.asking();
+  const proposed = await prompt.innerText();
+
+  await touch([450, 550], [400, 600], [350, 650]);
+  const pinched = await viewOf(page);
+  expect(pinched.scale / whole.scale).toBeCloseTo(3);
+  await touch([500], [540], [600]);
+  expect(await viewOf(page)).toEqual({ x: expect.closeTo(pinched.x + 100), scale: pinched.scale });
+  expect(await prompt.innerText()).toBe(proposed);
+
+  // One pick chooses a course, and a second sets off on it.
+  await touch([500], [503]);
+  await expect.poll(() => prompt.innerText()).not.toBe(proposed);
+  expect(await umpire.asking()).toBe(asking);
+  await umpire.answered(() => touch([500]));
+
+  const fineness = () =>
+    table.evaluate(() => {
+      const [stage] = window.Konva.stages;
+      const ground = stage.findOne('Image');
+      const layers = [...stage.content.children].filter((canvas) => !canvas.style.pointerEvents);
+      const ratios = layers.map((canvas) => canvas.width / parseFloat(canvas.style.width));
+      return [...new Set([...ratios, ground.image().width / ground.getClientRect().width].map(Math.round))];
+    });
+  expect(await fineness()).toEqual([1]);
+  const display = await table.context().newCDPSession(table);
+  await display.send('Emulation.setDeviceMetricsOverride', {
+    ...table.viewportSize(),
+    deviceScaleFactor: 2,
+    mobile: false,
+  });
+  // An emulated display leaves media queries as they were, until something else has them looked at again.
+  await display.send('Emulation.setEmulatedMedia', { media: 'screen' });
+  await expect.poll(fineness).toEqual([2]);
+});
