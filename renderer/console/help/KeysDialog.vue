@@ -27,23 +27,46 @@ const tableKeys: GameScreens['keys'] = [
 </script>
 
 <template>
-  <ModalDialog title="Keys" :width="40">
-    <dl>
-      <template v-for="[keys, meaning] in [...cardKeys, ...screens.keys, ...tableKeys]" :key="meaning">
-        <dt>
-          <kbd v-for="key in keys" :key="key">{{ key }}</kbd>
-        </dt>
-        <dd>{{ meaning }}</dd>
-      </template>
-    </dl>
+  <ModalDialog title="Keys" :width="72">
+    <div class="groups">
+      <section
+        v-for="(list, title) in {
+          'Cards and questions': cardKeys,
+          [screens.title]: screens.keys,
+          'The Table': tableKeys,
+        }"
+        :key="title"
+      >
+        <h3>{{ title }}</h3>
+        <dl>
+          <template v-for="[keys, meaning] in list" :key="meaning">
+            <dt>
+              <kbd v-for="key in keys" :key="key">{{ key }}</kbd>
+            </dt>
+            <dd>{{ meaning }}</dd>
+          </template>
+        </dl>
+      </section>
+    </div>
   </ModalDialog>
 </template>
 
 <style scoped>
+.groups {
+  display: grid;
+  grid-template: auto 1fr / 1fr 1fr;
+  gap: 1rem 2rem;
+}
+section:nth-child(2) {
+  grid-row: span 2;
+}
+h3 {
+  margin-bottom: 0.5rem;
+}
 dl {
   display: grid;
-  grid-template-columns: auto 1fr;
-  gap: 0.55rem 1.2rem;
+  grid-template-columns: 10rem 1fr;
+  gap: 0.35rem 1rem;
   margin: 0;
 }
 dt {

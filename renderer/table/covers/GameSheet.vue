@@ -15,7 +15,7 @@ const seats = computed(() => {
 </script>
 
 <template>
-  <PagedSheet v-if="host.live" :title="host.live.game.name" :seconds="10">
+  <PagedSheet v-if="host.live" :title="`${host.live.game.name}: how it stands`" :seconds="10">
     <ul class="bare-list" aria-label="Standings" :style="{ '--rows': seats.length }">
       <li
         v-for="({ name, colour, facts }, seat) in seats"

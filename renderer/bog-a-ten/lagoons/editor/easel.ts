@@ -78,8 +78,7 @@ export function useEasel(element: Readonly<Ref<HTMLDivElement | null>>, editor: 
     viewport = new Viewport(sure(element.value, 'a board'), board, true, () =>
       terrain.image() ? void repaintSoon() : repaint(),
     );
-    // A drag is usually an edit, so the board says when it is a pan.
-    viewport.stage.draggable(false).add(ground, marks);
+    viewport.stage.add(ground, marks);
     frame();
   });
   onBeforeUnmount(() => {
