@@ -127,4 +127,7 @@ const endings = computed(() => {
   margin-left: 0.8rem;
   font-size: 0.9rem;
 }
+.in-room .hint {
+  display: none;
+}
 </style>

@@ -3,7 +3,7 @@ export type KeyPress = Pick<
   'key' | 'code' | 'shiftKey' | 'ctrlKey' | 'metaKey' | 'altKey' | 'repeat'
 >;
 
-const named = ['Enter', 'Backspace', 'Escape', 'ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
+const named = ['Enter', 'Backspace', 'Delete', 'Escape', 'ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
 
 /** A letter is the one on the keycap. Where that is not Latin, it is the one in that place on QWERTY. */
 function letterOf({ key, code }: KeyPress): string | null {

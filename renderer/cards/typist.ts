@@ -1,11 +1,24 @@
-import type { Drawn } from '../../engine/chance';
+import { type Card, meetsNeed } from '../../engine/cards';
+import { type Drawn, needFor } from '../../engine/chance';
 import type { Chance } from '../../engine/game';
 import { isRefusal } from '../../engine/refusal';
 import type { Asking } from '../../protocol/messages';
 import { type Half, isSuitKey, rankOfKey, typeKey } from './card-keys';
+import { type Due, isSuspect } from './waiting-cards';
 
 /** False if the key means nothing to it. */
 export type KeyTaker = (key: string) => boolean | Promise<boolean>;
+
+/** The cards that were turned early. */
+export interface EarlyDesk {
+  /** Has the first claim on every key. */
+  key: KeyTaker;
+  /** The waiting card that the open question is for. */
+  due(): Due | null;
+  use(asking: number, card: Card): Promise<boolean>;
+  /** Keeps the card that is due from being used unasked. */
+  doubt(): void;
+}
 
 /** What a typist works on. Each promise settles once the next question is up, with whether it was done. */
 export interface Desk {
@@ -18,6 +31,7 @@ export interface Desk {
   adjust?: KeyTaker;
   /** Has the bots play on at once, as far as the next person. */
   skip?(): Promise<boolean>;
+  early?: EarlyDesk;
   takeBack(): Promise<boolean>;
   undo(): Promise<boolean>;
   redo(): Promise<boolean>;
@@ -39,13 +53,18 @@ interface Stroke {
 /** Within this many milliseconds of a card, a key was meant for the cards and not for a choice. */
 export const habitWindow = 300;
 
+/** Nobody reads a new question and answers it within this many milliseconds. */
+const suitWindow = 600;
+
 /** Turns keys into answers, in order, however fast they come. */
 export class Typist {
   private readonly queue: Stroke[] = [];
   private busy = false;
-  private half: (Half & { asking: number }) | null = null;
+  /** `early` is the waiting card that it is, if it was not typed just now. */
+  private half: (Half & { asking: number; early?: Card }) | null = null;
   private habits = { zero: false, suit: false };
   private lastCardAt = -Infinity;
+  private lastKeyAt = -Infinity;
   /** The run of keys that has just been dropped, so that the message can show all of it. */
   private dropped: { keys: string[]; at: number } = { keys: [], at: -Infinity };
 
@@ -66,13 +85,7 @@ export class Typist {
   }
 
   private async drain(): Promise<void> {
-    this.forgetStaleHalf();
-    for (let stroke; (stroke = this.queue.shift());) {
-      const result = this.isHabit(stroke) || (this.mustWait(stroke) ? null : this.take(stroke));
-      if (result === null) {
-        this.queue.unshift({ ...stroke, ahead: true });
-        break;
-      }
+    for (let result; (result = this.next()) !== null;) {
       if (typeof result === 'boolean') continue;
       this.busy = true;
       const done = await result.finally(() => (this.busy = false));
@@ -82,9 +95,38 @@ export class Typist {
     this.desk.showWaiting(this.queue.map(({ key }) => key));
   }
 
-  /** A half-typed card belongs to the question that it was begun for. */
-  private forgetStaleHalf(): void {
-    if (this.half && this.half.asking !== this.desk.asking()?.number) this.setHalf(null);
+  /** Takes a waiting card that is due, or else the next key. Null when there is nothing to take yet. */
+  private next(): boolean | Promise<boolean> | null {
+    const due = this.desk.early?.due();
+    this.forgetStaleHalf(due?.card);
+    if (due && !due.hold && !this.half) return this.takeEarly(due.card);
+    const stroke = this.queue.shift();
+    if (!stroke) return null;
+    this.lastKeyAt = stroke.time;
+    const aside = this.desk.early?.key(stroke.key);
+    if (aside) this.habits = { zero: false, suit: false };
+    if (aside || this.isHabit(stroke)) return aside || true;
+    if (!this.mustWait(stroke)) return this.take(stroke);
+    this.queue.unshift({ ...stroke, ahead: true });
+    return null;
+  }
+
+  /** A half-typed card belongs to the question that it was begun for, and goes if its waiting card does. */
+  private forgetStaleHalf(due?: Card): void {
+    const { half } = this;
+    if (half && (half.asking !== this.desk.asking()?.number || (half.early && half.early !== due)))
+      this.setHalf(null);
+  }
+
+  /** Uses a waiting card, or asks for as much of its suit as the rules now need. */
+  private takeEarly(card: Card): boolean | Promise<boolean> | null {
+    const asking = this.desk.asking();
+    if (asking?.question.type !== 'chance' || asking.question.ask.kind !== 'card') return null;
+    const need = needFor(asking.question.ask, card.rank);
+    this.lastCardAt = this.lastKeyAt;
+    if (need === 'rank' || meetsNeed(card.suits, need))
+      return this.desk.early?.use(asking.number, card) ?? null;
+    return this.setHalf({ rank: card.rank, need, asking: asking.number, early: card });
   }
 
   /** A card that is typed while a bot plays is for the next person. Dropping it would slide the rest along. */
@@ -100,7 +142,9 @@ export class Typist {
       question?.type === 'chance' && !question.draw && question.ask.kind === 'lot' && 'RB'.includes(key);
     const isZero = zero && key === '0';
     this.habits = { zero: false, suit: suit && isZero };
-    if (isZero || (suit && isSuitKey(key) && !isLot)) {
+    // When a waiting card asks for its suit, only one that follows at once belongs to the card before.
+    const isAsked = this.half?.early !== undefined && time - this.lastCardAt >= suitWindow;
+    if (isZero || (suit && isSuitKey(key) && !isLot && !isAsked)) {
       this.lastCardAt = time;
       return true;
     }
@@ -110,7 +154,10 @@ export class Typist {
   private take(stroke: Stroke): boolean | Promise<boolean> {
     const { desk } = this;
     const { key } = stroke;
-    if (this.half && ['Backspace', 'Escape', 'Undo'].includes(key)) return this.setHalf(null);
+    if (this.half && ['Backspace', 'Escape', 'Undo'].includes(key)) {
+      if (this.half.early) desk.early?.doubt();
+      return this.setHalf(null);
+    }
     if (key === 'Undo' || key === 'Redo') {
       this.lastCardAt = -Infinity;
       return key === 'Undo' ? desk.undo() : desk.redo();
@@ -150,6 +197,11 @@ export class Typist {
       this.lastCardAt = time;
       return this.desk.deal(asking);
     }
+    const due = this.half ? null : this.desk.early?.due();
+    if (due && key === ' ') return this.takeEarly(due.card) ?? true;
+    // It would take the place of a card that its typist has not seen waiting.
+    if (due && stroke.ahead && !isSuspect(due.hold) && rankOfKey(key) !== due.card.rank)
+      return this.drop(stroke, 'A waiting card comes first.');
     const adjusted = !this.half && this.desk.adjust?.(key);
     if (adjusted) return adjusted;
     const typed = typeKey(question.ask, this.half, key);
@@ -161,7 +213,9 @@ export class Typist {
     };
     if (question.ask.kind === 'lot' || isRank || this.half) this.lastCardAt = time;
     if ('half' in typed) return this.setHalf({ ...typed.half, asking });
+    const early = this.half?.early && this.desk.early;
     this.setHalf(null);
+    if (early && 'rank' in typed.drawn) return early.use(asking, typed.drawn);
     return this.desk.answer(asking, typed.drawn);
   }
 

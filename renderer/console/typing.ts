@@ -1,4 +1,4 @@
-import { ref, shallowRef, watch } from 'vue';
+import { onMounted, ref, shallowRef, watch } from 'vue';
 import type { Half } from '../cards/card-keys';
 import { keyOf } from '../cards/keystroke';
 import { type Desk, Typist } from '../cards/typist';
@@ -29,10 +29,8 @@ export function useTyping(desk: Omit<Desk, 'showHalf' | 'showWaiting' | 'refuse'
     showWaiting: (keys) => (waiting.value = keys.join(' ')),
     refuse: notice.refuse,
   });
-  watch(
-    () => desk.asking()?.number,
-    () => typist.questionChanged(),
-  );
+  watch([() => desk.asking()?.number, () => desk.early?.due()], () => typist.questionChanged());
+  onMounted(() => typist.questionChanged());
 
   const press = (key: string, time = performance.now()) => typist.press(key, time);
 

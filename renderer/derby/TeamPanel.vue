@@ -15,6 +15,7 @@ import type { Skater } from '../../rules/derby/state';
 import { posts } from '../../rules/derby/track';
 import { shortName } from '../../rules/derby/words/names';
 import PlayingCard from '../cards/PlayingCard.vue';
+import PhoneSign from '../console/play/PhoneSign.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import { conditionsOf } from './conditions';
 import SkaterStats from './SkaterStats.vue';
@@ -25,6 +26,8 @@ const { bout, seat, open } = defineProps<{
   seat: number;
   active: number | null;
   open: boolean;
+  /** In large type, the attributes give way to the names. */
+  inRoom?: boolean;
 }>();
 const emit = defineEmits<{ coach: []; skater: [index: number] }>();
 
@@ -50,11 +53,12 @@ const cardOf = (skater: Skater) => (open ? speedCardOf(bout.state, skater) : ska
     <button class="plain head" @click="emit('coach')">
       <b class="score" aria-label="score">{{ coach.ledger.score }}</b>
       <span class="name one-line">{{ team.short }}</span>
+      <PhoneSign class="phone" :seat="seat" />
       <small class="soft"
         >{{ bout.state.phase === 'skating' ? count(coach.deck.hand.length, 'card') : ''
         }}{{ coach.player === 'person' ? '' : ' · bot' }}</small
       >
-      <SkaterStats v-if="skaters.length" class="push" />
+      <SkaterStats v-if="skaters.length && !inRoom" class="push" />
     </button>
     <button
       v-for="[index, skater] in skaters"
@@ -83,6 +87,7 @@ const cardOf = (skater: Skater) => (open ? speedCardOf(bout.state, skater) : ska
         <i v-for="pip in mostThrust" :key="pip" :class="{ on: pip <= skater.thrust }" />
       </span>
       <SkaterStats
+        v-if="!inRoom"
         :sheet="sheetOf(bout, skater)"
         :now="(attribute) => attributeOf(bout, skater, attribute)"
       />
@@ -111,6 +116,9 @@ button {
 }
 .head {
   align-items: baseline;
+}
+.phone {
+  align-self: center;
 }
 .score {
   color: var(--team);

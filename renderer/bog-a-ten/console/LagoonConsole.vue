@@ -11,17 +11,21 @@ import { cardsLeft } from '../../../rules/bog-a-ten/shoe';
 import type { Place } from '../../../rules/bog-a-ten/state';
 import { useActions, useOpenGame } from '../../app/open-game';
 import { useNavigation } from '../../console/navigation';
+import { useEarlyCards } from '../../console/play/early-cards';
 import PlayScreen from '../../console/play/PlayScreen.vue';
+import SeatPlace from '../../console/play/SeatPlace.vue';
 import GameIcon from '../../ui/GameIcon.vue';
 import PlacingBar from '../../ui/PlacingBar.vue';
 import LagoonBoard from '../board/LagoonBoard.vue';
 import BoardScenes from '../BoardScenes.vue';
 import BestiaryDialog from '../creatures/BestiaryDialog.vue';
 import CrewPanel from '../CrewPanel.vue';
+import { crewColours } from '../look';
 import { usePlacingKeys } from '../tabletop/placing';
 import ReportControls from '../tabletop/ReportControls.vue';
 import { useReporting } from '../tabletop/reporting';
 import TabletopBoard from '../tabletop/TabletopBoard.vue';
+import { captionOf } from '../telling';
 import TurnTracker from '../TurnTracker.vue';
 import { useAiming } from './aiming';
 import ChoiceControls from './ChoiceControls.vue';
@@ -41,6 +45,18 @@ const steering = isCharted(scenery) ? useSteering(scenery) : null;
 const reporting = steering ? null : useReporting();
 const { aiming, accept: acceptAim, key: aimKey } = useAiming();
 const choosing = useChoosing();
+const early = useEarlyCards(
+  () => ({
+    chapter: play.value.view.turn,
+    jokers: scenery.options.jokers > 0,
+    seats: play.value.view.crews.map(({ name, colour, cards, status }) => ({
+      name,
+      colour: crewColours[colour],
+      turns: cards === 'real' && status === 'playing',
+    })),
+  }),
+  (cards) => actions.command({ do: 'set-aside', cards }),
+);
 
 /** A number is a crew's seat. */
 const dialog = ref<'umpire' | 'shoe' | 'creatures' | number | null>(null);
@@ -48,6 +64,7 @@ const dialog = ref<'umpire' | 'shoe' | 'creatures' | number | null>(null);
 const placing = ref<number | null>(null);
 
 function pickUp(seat: number): void {
+  early.pick(null);
   placing.value = seat;
   dialog.value = null;
 }
@@ -72,7 +89,12 @@ function choose(key: string): boolean | Promise<boolean> {
 </script>
 
 <template>
-  <PlayScreen :choose="choose">
+  <PlayScreen
+    :choose="choose"
+    :early="early"
+    :seats-width="15.5"
+    :caption="() => captionOf(play, play.lines)"
+  >
     <template #progress><TurnTracker :view="play.view" /></template>
     <template #tools>
       <button
@@ -83,7 +105,9 @@ function choose(key: string): boolean | Promise<boolean> {
       >
         <GameIcon :path="stack" /> Shoe: {{ cardsLeft(play.view.shoe) }}
       </button>
-      <button class="plain" @click="dialog = 'creatures'"><GameIcon :path="rex" /> Creatures</button>
+      <button class="plain" title="Creatures" @click="dialog = 'creatures'">
+        <GameIcon :path="rex" /> <span class="spare-word">Creatures</span>
+      </button>
       <button class="plain" :disabled="!!play.outcome" @click="dialog = 'umpire'">
         <GameIcon :path="whistle" /> Umpire
       </button>
@@ -125,15 +149,14 @@ function choose(key: string): boolean | Promise<boolean> {
     </template>
 
     <template #seats>
-      <button
-        v-for="(crew, seat) in play.view.crews"
-        :key="seat"
-        class="plain seat"
-        :disabled="!!play.outcome"
-        @click="dialog = seat"
-      >
-        <CrewPanel :crew="crew" :scenery="play.scenery" :active="seat === play.asking?.question.seat" />
-      </button>
+      <SeatPlace v-for="(crew, seat) in play.view.crews" :key="seat" :early="early" :seat="seat"
+        ><button class="plain seat" :disabled="!!play.outcome" @click="dialog = seat">
+          <CrewPanel
+            :crew="crew"
+            :scenery="play.scenery"
+            :active="seat === play.asking?.question.seat"
+          /></button
+      ></SeatPlace>
     </template>
   </PlayScreen>
 
@@ -164,8 +187,5 @@ function choose(key: string): boolean | Promise<boolean> {
 }
 .seat:disabled {
   opacity: 1;
-}
-.seat + .seat {
-  margin-top: 0.35rem;
 }
 </style>

@@ -5,6 +5,8 @@ import { latestTurned } from '../../app/log';
 import { useOpenGame } from '../../app/open-game';
 import DrawnThing from '../../cards/DrawnThing.vue';
 
+/** `bare` leaves out the words. */
+defineProps<{ bare?: boolean }>();
 const emit = defineEmits<{ correct: [line: Line] }>();
 const play = useOpenGame();
 const cards = computed(() => latestTurned(play.value.screens, play.value, play.value.lines));
@@ -12,16 +14,18 @@ const cards = computed(() => latestTurned(play.value.screens, play.value, play.v
 
 <template>
   <section class="strip row" :aria-label="`This ${play.screens.chapter.toLowerCase()}'s cards`">
-    <p v-if="cards[0]" class="soft">
+    <p v-if="cards[0] && !bare" class="soft">
       <b>{{ play.screens.chapter }} {{ cards[0].line.chapter }}</b
       ><br />
       <template v-if="!play.replay">{{
         cards.some(({ line }) => line.typed) ? 'Click to correct' : 'Dealt by the app'
       }}</template>
     </p>
-    <p v-else class="soft">The cards of each {{ play.screens.chapter.toLowerCase() }} will lie here.</p>
+    <p v-else-if="!bare" class="soft">
+      The cards of each {{ play.screens.chapter.toLowerCase() }} will lie here.
+    </p>
     <div class="scroller">
-      <div class="cards">
+      <div class="cards" :class="{ bare }">
         <button
           v-for="card in cards"
           :key="card.id"
@@ -66,6 +70,9 @@ button {
   padding: 0 0 2px;
   background: none;
   font-size: 0.85rem;
+}
+.bare button {
+  font-size: 0.77rem;
 }
 button:disabled {
   opacity: 1;

@@ -8,13 +8,15 @@ import TableMenu from '../direction/TableMenu.vue';
 import { useNavigation } from '../navigation';
 import PhonesButton from '../phones/PhonesButton.vue';
 
+/** A `quiet` bar draws no eyes until it is pointed at. */
+defineProps<{ quiet?: boolean }>();
 const emit = defineEmits<{ press: [key: string] }>();
 const play = useOpenGame();
 const navigation = useNavigation();
 </script>
 
 <template>
-  <header class="row">
+  <header class="row" :class="{ quiet }">
     <button
       v-if="play.game.campaign"
       class="plain"
@@ -23,14 +25,19 @@ const navigation = useNavigation();
       ‹ Campaign
     </button>
     <button v-else class="plain" @click="navigation.go('#/')">‹ Home</button>
-    <h1 class="one-line">{{ play.game.name }}</h1>
-    <slot name="progress" />
+    <h1 class="one-line" :title="play.game.name">{{ play.game.name }}</h1>
+    <div class="progress"><slot name="progress" /></div>
     <span class="push" />
-    <button class="plain" title="Ctrl+Z" :disabled="!play.canUndo" @click="emit('press', 'Undo')">
-      ↶ Undo
+    <button class="plain" title="Undo (Ctrl+Z)" :disabled="!play.canUndo" @click="emit('press', 'Undo')">
+      ↶ <span class="spare-word">Undo</span>
     </button>
-    <button class="plain" title="Ctrl+Shift+Z" :disabled="!play.canRedo" @click="emit('press', 'Redo')">
-      ↷ Redo
+    <button
+      class="plain"
+      title="Redo (Ctrl+Shift+Z)"
+      :disabled="!play.canRedo"
+      @click="emit('press', 'Redo')"
+    >
+      ↷ <span class="spare-word">Redo</span>
     </button>
     <slot name="tools" />
     <button
@@ -44,7 +51,9 @@ const navigation = useNavigation();
     </button>
     <TableMenu />
     <PhonesButton />
-    <button class="plain" @click="navigation.showRule(null)"><GameIcon :path="book" /> Rules</button>
+    <button class="plain" title="Rules" @click="navigation.showRule(null)">
+      <GameIcon :path="book" /> <span class="spare-word">Rules</span>
+    </button>
     <button class="plain" aria-label="Keys" title="Keys" @click="navigation.help = { page: 'keys' }">
       <kbd>?</kbd>
     </button>
@@ -61,6 +70,7 @@ const navigation = useNavigation();
 
 <style scoped>
 header {
+  container-type: inline-size;
   gap: 0.1rem;
   border-bottom: 1px solid var(--line);
   padding: 0.25rem 0.4rem;
@@ -68,11 +78,47 @@ header {
   white-space: nowrap;
 }
 header :deep(button) {
+  flex: none;
   padding-inline: 0.55rem;
 }
+/* The name gives way first. */
 h1 {
+  flex-shrink: 1000;
   max-width: 19rem;
   margin: 0 1rem 0 0.3rem;
   font-size: 1.1rem;
+}
+.progress {
+  min-width: 0;
+  overflow: hidden;
+}
+.quiet {
+  padding-block: 0;
+}
+.quiet .progress {
+  margin-left: 0.4rem;
+}
+.quiet:not(:hover, :focus-within) > :deep(button:enabled) {
+  opacity: 0.65;
+}
+.quiet h1 {
+  display: none;
+}
+
+/* A word that its icon can do without is still there to be read aloud. */
+@container (width < 1340px) {
+  header :deep(.spare-word) {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+}
+.quiet :deep(.spare-word) {
+  position: absolute;
+  clip-path: inset(50%);
+}
+@container (width < 1100px) {
+  header :deep(button) {
+    padding-inline: 0.35rem;
+  }
 }
 </style>

@@ -24,7 +24,7 @@ import ChoresNote from '../ChoresNote.vue';
 import JamTracker from '../JamTracker.vue';
 import RinkOverlays from '../RinkOverlays.vue';
 import TeamPanel from '../TeamPanel.vue';
-import { boutOf, colourOf } from '../telling';
+import { boutOf, captionOf, colourOf } from '../telling';
 import BoutRecap from './BoutRecap.vue';
 import CoachDialog from './CoachDialog.vue';
 import { useCover } from './cover';
@@ -45,6 +45,7 @@ const play = useOpenGame<Derby>();
 const actions = useActions<Command>();
 const navigation = useNavigation();
 const bout = computed(() => boutOf(play.value));
+const inRoom = computed(() => host.preferences.consoleInRoom);
 
 const { openTo, covered, isOnPhone, lift } = useCover();
 const routing = useRouting();
@@ -60,7 +61,9 @@ const dialog = ref<
 function choose(key: string): boolean | Promise<boolean> {
   if (dialog.value?.is === 'placing') return false;
   // A stray key must not put a phone's hand on the Console.
-  if (covered.value !== null) return !isOnPhone.value && (key === 'Enter' || key === ' ') && lift();
+  // Nor must the Enter that takes every proposal show a hand to the room.
+  const lifting = inRoom.value ? ['Y'] : ['Enter', ' '];
+  if (covered.value !== null) return !isOnPhone.value && lifting.includes(key) && lift();
   if (routing.outlook.value) return routing.key(key);
   if (handPlay.choice.value) return handPlay.key(key);
   return liningUp.choice.value ? liningUp.key(key) : plain.key(key);
@@ -97,18 +100,35 @@ const plan = computed(() => {
   };
 });
 
+/** Advice on an open question, such as whether to block, is still drawn from the hand. */
+const hintWouldTell = computed(() => {
+  const { asking, view } = play.value;
+  const seat = asking?.question.seat ?? null;
+  return inRoom.value && seat !== null && seat !== openTo.value && !isReal(view, seat);
+});
+
 /** A dealt hand stays in sight while its coach is doing something else. */
 const heldAside = computed(() => {
   const { view } = play.value;
   const seat = openTo.value;
-  return seat === null || view.phase !== 'skating' || isReal(view, seat) || handPlay.choice.value
+  return seat === null ||
+    inRoom.value ||
+    view.phase !== 'skating' ||
+    isReal(view, seat) ||
+    handPlay.choice.value
     ? []
     : inOrder(deckOf(view, seat).hand);
 });
 </script>
 
 <template>
-  <PlayScreen :choose="choose" :adjust="opening.key" :covered="covered !== null">
+  <PlayScreen
+    :choose="choose"
+    :adjust="opening.key"
+    :seats-width="11"
+    :covered="covered !== null || hintWouldTell"
+    :caption="() => captionOf(play, play.lines)"
+  >
     <template #progress><JamTracker :view="play.view" /></template>
     <template #tools>
       <button
@@ -136,6 +156,7 @@ const heldAside = computed(() => {
         v-if="liningUp.choice.value"
         :bout="bout"
         :lining-up="liningUp"
+        class="umpires-own"
         :seat="liningUp.choice.value.seat"
       />
       <BoardPanel
@@ -143,7 +164,8 @@ const heldAside = computed(() => {
         at="middle"
         :colour="colourOf(play, covered)"
       >
-        <h2>The {{ teamName(bout, covered) }} choose. Everyone else, look away.</h2>
+        <h2 v-if="inRoom">The {{ teamName(bout, covered) }} choose, in secret.</h2>
+        <h2 v-else>The {{ teamName(bout, covered) }} choose. Everyone else, look away.</h2>
       </BoardPanel>
     </template>
 
@@ -162,7 +184,14 @@ const heldAside = computed(() => {
       <div v-if="covered !== null && isOnPhone" class="row choice" role="group" aria-label="On a phone">
         <span>The {{ teamName(bout, covered) }} are choosing on their phone.</span>
         <button @click="lift">Answer for them</button>
-        <span class="soft">That shows their secret here.</span>
+        <span class="soft">That shows their secret {{ inRoom ? 'to the whole room' : 'here' }}.</span>
+      </div>
+      <div v-else-if="covered !== null && inRoom" class="row choice" role="group" aria-label="Cover">
+        <button class="primary" @click="navigation.help = { page: 'phones' }">Choose on a phone</button>
+        <button @click="lift">Show it to the room <kbd>Y</kbd></button>
+        <span class="soft"
+          >This is secret, and the whole room can see this screen. A phone keeps it private.</span
+        >
       </div>
       <div v-else-if="covered !== null" class="row choice" role="group" aria-label="Cover">
         <button class="primary" @click="lift">
@@ -209,6 +238,7 @@ const heldAside = computed(() => {
         :seat="seat"
         :active="play.asking?.question.skater ?? null"
         :open="seat === openTo"
+        :in-room="inRoom"
         @coach="dialog = { is: 'coach', seat }"
         @skater="dialog = { is: 'skater', index: $event }"
       />
