@@ -26,7 +26,7 @@ const { bout, seat, open } = defineProps<{
   seat: number;
   active: number | null;
   open: boolean;
-  /** In large type, the attributes give way to the names. */
+  /** In large type, the attributes and the size of the hand give way to the names. */
   inRoom?: boolean;
 }>();
 const emit = defineEmits<{ coach: []; skater: [index: number] }>();
@@ -55,7 +55,7 @@ const cardOf = (skater: Skater) => (open ? speedCardOf(bout.state, skater) : ska
       <span class="name one-line">{{ team.short }}</span>
       <PhoneSign class="phone" :seat="seat" />
       <small class="soft"
-        >{{ bout.state.phase === 'skating' ? count(coach.deck.hand.length, 'card') : ''
+        >{{ bout.state.phase === 'skating' && !inRoom ? count(coach.deck.hand.length, 'card') : ''
         }}{{ coach.player === 'person' ? '' : ' · bot' }}</small
       >
       <SkaterStats v-if="skaters.length && !inRoom" class="push" />

@@ -44,14 +44,18 @@ test('a Console that the room sees keeps a lone coach covered, until the hand is
   const other = await Screen.open(port, searchParams.get('token'));
   await other.request('prefer', { preferences: { consoleInRoom: true } });
   await other.leave();
-  await coach.startBout(() => dealtTo(page, 'home'));
+  await coach.startBout(async () => {
+    await dealtTo(page, 'home');
+    await page.getByLabel('Who plays the away team').getByLabel('Bot').check();
+    await dealtTo(page, 'away');
+  });
 
   await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toContainText('Not taken: Enter');
   await expect(prompt).toContainText('the whole room can see');
   await expect(page.getByLabel('Line-up')).toBeHidden();
   await button('Show it to the room').click();
-  await coach.coachUntil(({ purpose }) => purpose === 'lay');
+  await coach.coachUntil(({ purpose }) => ['strategist', 'lay'].includes(purpose));
   await expect(page.getByRole('img', { name: /[♠♥♦♣]/ })).toHaveCount(0);
   await expect(button('Hint')).toBeHidden();
   await coach.lookUp();

@@ -19,7 +19,7 @@ const suits = { S: '♠', H: '♥', D: '♦', C: '♣' };
 
 <template>
   <section class="early" aria-label="Early cards" :style="{ '--seat': table.seats[seat]?.colour }">
-    <h2 class="row" role="status">
+    <h2 class="row" aria-live="polite">
       <span class="one-line"
         >Early cards for <bdi>{{ table.seats[seat]?.name }}</bdi></span
       >
@@ -47,6 +47,7 @@ const suits = { S: '♠', H: '♥', D: '♦', C: '♣' };
         <button
           v-for="(pip, key) in suits"
           :key="key"
+          class="suit"
           :title="`Its suit (${key})`"
           @click="emit('press', key)"
         >
@@ -102,5 +103,8 @@ button {
   border: 0;
   padding: 0;
   background: none;
+}
+.suit {
+  padding-inline: 0.3em;
 }
 </style>
