@@ -53,7 +53,8 @@ export default defineConfig({
       minify: true,
       // The licences of all that is bundled, fonts too, travel with it.
       license: { fileName: 'licences.md' },
-      // The pages load from this machine, so one script is the quickest.
+      // The scripts are split only so that the home screen need not wait for the games.
+      cssCodeSplit: false,
       chunkSizeWarningLimit: 1500,
       // The pages also run in ordinary browsers, such as a TV's.
       target: 'es2022',

@@ -6,18 +6,32 @@ import './ui/base.css';
 import { createPinia } from 'pinia';
 import { type Component, createApp } from 'vue';
 import ConsoleApp from './console/ConsoleApp.vue';
-import HandApp from './hand/HandApp.vue';
-import KnockApp from './table/KnockApp.vue';
-import TableApp from './table/TableApp.vue';
 
-const pages: Record<string, [app: Component, title: string, screen: string] | undefined> = {
-  '/': [KnockApp, 'Turncard', 'table-screen'],
-  '/table': [TableApp, 'Turncard Table', 'table-screen'],
-  '/hand': [HandApp, 'Turncard', 'hand-screen'],
+type Page = [load: () => Promise<{ default: Component }>, title: string, screen: string];
+
+const pages: Record<string, Page | undefined> = {
+  '/': [() => import('./table/KnockApp.vue'), 'Turncard', 'table-screen'],
+  '/table': [() => import('./table/TableApp.vue'), 'Turncard Table', 'table-screen'],
+  '/hand': [() => import('./hand/HandApp.vue'), 'Turncard', 'hand-screen'],
 };
-const [app, title, screen] = pages[location.pathname] ?? [ConsoleApp, 'Turncard', 'console-screen'];
+const consolePage: Page = [async () => ({ default: ConsoleApp }), 'Turncard', 'console-screen'];
+const [load, title, screen] = pages[location.pathname] ?? consolePage;
 
-await fontsLoaded;
+// A browser never asks twice for a script that it could not fetch, as when the host was restarting.
+addEventListener('vite:preloadError', () => {
+  setInterval(
+    () =>
+      fetch(location.href, { method: 'HEAD' }).then(
+        () => location.reload(),
+        () => undefined,
+      ),
+    500,
+  );
+});
+
 document.title = title;
 document.documentElement.classList.add(screen);
-createApp(app).use(createPinia()).mount('#app');
+// Not awaited here: the other scripts import this one, and could not run until it had finished.
+void Promise.all([load(), fontsLoaded]).then(([app]) =>
+  createApp(app.default).use(createPinia()).mount('#app'),
+);

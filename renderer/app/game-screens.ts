@@ -1,6 +1,7 @@
 import type { Component } from 'vue';
 import type { Drawn } from '../../engine/chance';
 import type { BotLevel, Shapes, Source } from '../../engine/game';
+import type { GameTitle } from './game-title';
 
 export type Tone = 'plain' | 'quiet' | 'good' | 'bad' | 'big' | 'heading';
 
@@ -54,14 +55,9 @@ export interface Seen<S extends Shapes = Shapes> {
 }
 
 /** All that the shared screens know of a game. */
-export interface GameScreens<S extends Shapes = Shapes> {
-  kind: string;
-  title: string;
-  /** What it is about, in a sentence or two. */
-  blurb: string;
+export interface GameScreens<S extends Shapes = Shapes> extends GameTitle {
   credit: string;
-  /** What a chapter is called: a turn, a jam. */
-  chapter: string;
+
   ruleBook: string;
   /** Its own keys, beside those for cards. */
   keys: [keys: string[], meaning: string][];
@@ -81,8 +77,7 @@ export interface GameScreens<S extends Shapes = Shapes> {
   Report: Component;
   /** The events that only look after the real cards, and are no part of a report. */
   housekeeping: S['event']['type'][];
-  /** Takes a game's `scenery` and `view`, or neither for the game's cover. */
-  Picture: Component;
+
   /** The choices for a good short game of one person against bots. */
   quickChoices(level: BotLevel, cards: Source): unknown;
   /** Exact odds that bear on a question, from public facts and a new pack. */

@@ -3,7 +3,6 @@ import type { BogATen } from '../../rules/bog-a-ten';
 import { presets } from '../../rules/bog-a-ten/options';
 import { promptFor } from '../../rules/bog-a-ten/words/prompt';
 import type { GameScreens } from '../app/game-screens';
-import LagoonPicture from './board/LagoonPicture.vue';
 import LagoonConsole from './console/LagoonConsole.vue';
 import LagoonFlat from './flat/LagoonFlat.vue';
 import { realLagoon } from './flat/real-lagoon';
@@ -16,15 +15,12 @@ import { oddsAt } from './odds';
 import LagoonSetup from './setup/LagoonSetup.vue';
 import { standingOf } from './standing';
 import { tell, turned } from './telling';
+import { bogATenTitle } from './title';
 
 export const bogATenScreens: GameScreens<BogATen> = {
-  kind: 'bog-a-ten',
-  title: 'Bog-A-Ten',
-  blurb:
-    'Steam launches race across a lagoon full of dinosaurs, for an idol in a booby-trapped temple. Under them sleeps an octopus that cannot be killed.',
+  ...bogATenTitle,
   credit:
     'Rules by Malcolm Randle, with additions by Dr David Westwood, from a concept by Richard Kemp, Alan Thompson and Mark Jones, all of HLBS.',
-  chapter: 'Turn',
   ruleBook,
   keys: [
     [['1–7'], 'Head for an island, the temple or the exit'],
@@ -36,6 +32,9 @@ export const bogATenScreens: GameScreens<BogATen> = {
     [['X'], 'A joker has been turned'],
     [['P'], 'Play a held joker: for a shot, a search, a repair or salvage'],
     [['W', 'L', '8'], 'With models: it ended in deep water, in the shallows, on a beach'],
+    [['Tab'], 'Type cards that a crew has turned early. Esc goes back'],
+    [['Space', 'Delete'], "Use a waiting card; throw a crew's waiting cards away"],
+    [['Shift+Tab'], 'Go to the buttons'],
     [['Esc'], 'Back to what was proposed'],
   ],
   Setup: LagoonSetup,
@@ -47,7 +46,6 @@ export const bogATenScreens: GameScreens<BogATen> = {
   Replay: LagoonReplay,
   Report: LagoonReport,
   housekeeping: ['odd-card', 'shoe-empty', 'shuffled'],
-  Picture: LagoonPicture,
   quickChoices: (player, cards) => ({
     crews: [
       { name: 'Red', colour: 'red', cards },

@@ -1,39 +1,27 @@
 <script setup lang="ts">
-import { computed, watch } from 'vue';
+import { useTimeout } from '@vueuse/core';
+import { computed, defineAsyncComponent, watch } from 'vue';
 import { useHost } from '../app/host';
 import LinkBanner from '../app/LinkBanner.vue';
 import { useNotice } from '../app/notice';
 import NoticeToast from '../app/NoticeToast.vue';
-import OpenGame from '../app/OpenGame.vue';
-import { allScreens } from '../registry';
-import CampaignScreen from './campaign/CampaignScreen.vue';
-import NewCampaign from './campaign/NewCampaign.vue';
-import AboutDialog from './help/AboutDialog.vue';
-import KeysDialog from './help/KeysDialog.vue';
-import RuleBook from './help/RuleBook.vue';
-import SettingsDialog from './help/SettingsDialog.vue';
-import ReplayScreen from './history/ReplayScreen.vue';
 import HomeScreen from './home/HomeScreen.vue';
-import NewGame from './home/NewGame.vue';
-import BackupsScreen from './keeping/BackupsScreen.vue';
-import BinScreen from './keeping/BinScreen.vue';
 import { useDesktopMenu } from './menu';
 import { useNavigation } from './navigation';
 import KnockNotice from './phones/KnockNotice.vue';
-import PhonesDialog from './phones/PhonesDialog.vue';
-import ProjectorDialog from './projector/ProjectorDialog.vue';
+import { routeOf } from './route';
 
 const host = useHost();
 const navigation = useNavigation();
 useDesktopMenu();
 watch(() => navigation.hash, useNotice().moveOn);
 
-const gameId = computed(() => navigation.hash.match(/^#\/game\/(.+)/)?.[1]);
-const campaignId = computed(() => navigation.hash.match(/^#\/campaign\/([^/]+)/)?.[1]);
-const replayed = computed(() => navigation.hash.match(/^#\/replay\/(.+)/)?.[1]);
-const screens = computed(
-  () => allScreens.find(({ kind }) => kind === (host.replay ?? host.live)?.game.kind) ?? allScreens[0],
-);
+const route = computed(() => routeOf(navigation.hash));
+const gameId = computed(() => (route.value.page === 'game' ? route.value.id : undefined));
+
+/** It is most of the app, so it is fetched once the home screen is up, unless it is wanted sooner. */
+const BeyondHome = defineAsyncComponent(() => import('./BeyondHome.vue'));
+const settled = useTimeout(300);
 
 // The address says which game this Console is at, and the host's open game follows it.
 watch([gameId, () => host.link.is], async ([game, link], [previous]) => {
@@ -53,34 +41,15 @@ watch(
   <p v-if="host.role && host.role !== 'console'" class="wrong" role="alert">
     This link does not open the Console.
   </p>
-  <template v-else-if="gameId">
-    <OpenGame v-if="host.live?.game.id === gameId" :key="gameId" :live="host.live" screen="Console" />
+  <template v-else>
+    <HomeScreen v-if="route.page === 'home'" />
+    <BeyondHome
+      v-if="route.page !== 'home' || navigation.help || settled"
+      :id="route.id"
+      :page="route.page"
+    />
   </template>
-  <CampaignScreen v-else-if="campaignId" :id="campaignId" :key="campaignId" />
-  <NewCampaign v-else-if="navigation.hash.startsWith('#/new-campaign')" />
-  <NewGame v-else-if="navigation.hash.startsWith('#/new')" />
-  <ReplayScreen v-else-if="replayed" :key="replayed" :game="replayed" />
-  <BackupsScreen v-else-if="navigation.hash === '#/backups'" />
-  <BinScreen v-else-if="navigation.hash === '#/bin'" />
-  <HomeScreen v-else />
 
-  <template v-if="navigation.help && screens">
-    <RuleBook
-      v-if="navigation.help.page === 'rules'"
-      :screens="screens"
-      :rule="navigation.help.rule"
-      @close="navigation.help = null"
-    />
-    <KeysDialog
-      v-else-if="navigation.help.page === 'keys'"
-      :screens="screens"
-      @close="navigation.help = null"
-    />
-    <SettingsDialog v-else-if="navigation.help.page === 'settings'" @close="navigation.help = null" />
-    <ProjectorDialog v-else-if="navigation.help.page === 'projector'" @close="navigation.help = null" />
-    <PhonesDialog v-else-if="navigation.help.page === 'phones'" @close="navigation.help = null" />
-    <AboutDialog v-else @close="navigation.help = null" />
-  </template>
   <KnockNotice v-if="navigation.help?.page !== 'phones'" class="floating" />
   <LinkBanner />
   <NoticeToast />

@@ -6,7 +6,6 @@ import { isReal } from '../../rules/derby/deck';
 import { shippedTeams } from '../../rules/derby/setup';
 import { promptFor } from '../../rules/derby/words/prompt';
 import type { GameScreens } from '../app/game-screens';
-import RinkPicture from './board/RinkPicture.vue';
 import BoutReport from './BoutReport.vue';
 import BoutSetup from './BoutSetup.vue';
 import RinkConsole from './console/RinkConsole.vue';
@@ -17,15 +16,12 @@ import RinkReplay from './RinkReplay.vue';
 import RinkHand from './hand/RinkHand.vue';
 import RinkTable from './RinkTable.vue';
 import { boutOf, colourOf, tell, turned } from './telling';
+import { derbyTitle } from './title';
 
 export const derbyScreens: GameScreens<Derby> = {
-  kind: 'derby',
-  title: 'Hell on Eight Wheels',
-  blurb:
-    'Roller derby for two coaches, with a deck each. Your jammer scores by lapping their blockers, and your blockers knock theirs flat.',
+  ...derbyTitle,
   credit:
     'By Michael Wenman. Only the opening of a jam was published, so most of the rules here are our own rulings.',
-  chapter: 'Jam',
   ruleBook,
   keys: [
     [['+', '−'], 'Change thrust, before the speed card'],
@@ -34,6 +30,7 @@ export const derbyScreens: GameScreens<Derby> = {
     [['←', '→'], 'Choose a step of the route, or a card of a dealt hand'],
     [['↑', '↓'], 'Move that step a lane out, or in'],
     [['2–A', 'Space'], 'In a dealt hand: pick a card by its rank, or the one marked'],
+    [['Y'], 'When the room sees the Console: show a covered hand or line-up'],
     [['Esc'], 'Back to what was proposed'],
   ],
   Setup: BoutSetup,
@@ -45,7 +42,6 @@ export const derbyScreens: GameScreens<Derby> = {
   Replay: RinkReplay,
   Report: BoutReport,
   housekeeping: ['odd-card', 'chores', 'remade'],
-  Picture: RinkPicture,
   quickChoices: (player, cards) => ({
     sides: [
       { team: shippedTeams[0], cards },

@@ -12,7 +12,7 @@ const sizes = [
 
 const switches = [
   ['highContrast', 'High contrast, for a lit room'],
-  ['consoleInRoom', 'The room sees this screen too'],
+  ['consoleInRoom', 'The room sees this screen'],
 ] as const;
 </script>
 

@@ -3,20 +3,20 @@ import { useTimeAgo } from '@vueuse/core';
 import { computed } from 'vue';
 import { count } from '../../../engine/words';
 import type { CampaignCard } from '../../../protocol/campaigns';
-import { allScreens } from '../../registry';
+import { allTitles } from '../../titles';
 import WhenSeen from '../../ui/WhenSeen.vue';
 import { useNavigation } from '../navigation';
 
 const { campaign } = defineProps<{ campaign: CampaignCard }>();
 const navigation = useNavigation();
-const screens = computed(() => allScreens.find(({ kind }) => kind === campaign.kind));
+const title = computed(() => allTitles.find(({ kind }) => kind === campaign.kind));
 const ago = useTimeAgo(() => campaign.playedAt);
 </script>
 
 <template>
   <li :aria-label="campaign.name">
     <button :disabled="!campaign.readable" @click="navigation.go(`#/campaign/${campaign.id}`)">
-      <WhenSeen class="cover" aria-hidden="true"><component :is="screens.Picture" v-if="screens" /></WhenSeen>
+      <WhenSeen class="cover" aria-hidden="true"><component :is="title.Picture" v-if="title" /></WhenSeen>
       <span class="words">
         <b class="one-line">{{ campaign.name }}</b>
         <span :class="{ 'tone-bad': !campaign.readable }">{{ campaign.headline }}</span>

@@ -3,7 +3,7 @@ import medal from 'game-icon:ribbon-medal';
 import { shallowRef } from 'vue';
 import type { ResultOf } from '../../../protocol/messages';
 import { useHost } from '../../app/host';
-import { allScreens } from '../../registry';
+import { allTitles } from '../../titles';
 import GameIcon from '../../ui/GameIcon.vue';
 import ModalDialog from '../../ui/ModalDialog.vue';
 
@@ -16,7 +16,7 @@ void useHost()
 
 <template>
   <ModalDialog title="Challenges" :width="66" @close="emit('close')">
-    <template v-for="{ kind, title } in allScreens" :key="kind">
+    <template v-for="{ kind, title } in allTitles" :key="kind">
       <h3>{{ title }}</h3>
       <ul class="bare-list">
         <li

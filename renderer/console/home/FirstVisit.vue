@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { allScreens } from '../../registry';
+import { allTitles } from '../../titles';
 import WhenSeen from '../../ui/WhenSeen.vue';
 import { useNavigation } from '../navigation';
 
@@ -14,7 +14,7 @@ const steps = [
 
 <template>
   <div class="titles">
-    <section v-for="{ kind, title, blurb, Picture } in allScreens" :key="kind" class="title">
+    <section v-for="{ kind, title, blurb, Picture } in allTitles" :key="kind" class="title">
       <WhenSeen class="cover"><component :is="Picture" /></WhenSeen>
       <div class="stack words">
         <h3>{{ title }}</h3>

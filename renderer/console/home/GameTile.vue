@@ -2,7 +2,7 @@
 import { useTimeAgo } from '@vueuse/core';
 import { computed } from 'vue';
 import type { GameCard } from '../../../protocol/messages';
-import { allScreens } from '../../registry';
+import { allTitles } from '../../titles';
 import MoreMenu from '../../ui/MoreMenu.vue';
 import WhenSeen from '../../ui/WhenSeen.vue';
 import { useNavigation } from '../navigation';
@@ -14,7 +14,7 @@ const emit = defineEmits<{ rename: []; adopt: [game: GameCard]; bin: [] }>();
 const navigation = useNavigation();
 const play = () => navigation.play(game.id, true);
 
-const screens = computed(() => allScreens.find(({ kind }) => kind === game.kind));
+const title = computed(() => allTitles.find(({ kind }) => kind === game.kind));
 const ago = useTimeAgo(() => game.playedAt);
 
 const progress = computed(() => {
@@ -22,18 +22,14 @@ const progress = computed(() => {
   const names = (seats: number[]) => seats.map((seat) => game.seats[seat]?.name).join(', ');
   if (game.outcome)
     return game.outcome.winners.length > 0 ? `Won by ${names(game.outcome.winners)}` : 'No winner';
-  return `${screens.value?.chapter} ${game.chapter}: ${names([...game.seats.keys()])}`;
+  return `${title.value?.chapter} ${game.chapter}: ${names([...game.seats.keys()])}`;
 });
 </script>
 
 <template>
   <li :aria-label="game.name">
     <WhenSeen class="picture" @click="play">
-      <component
-        :is="screens.Picture"
-        v-if="screens && 'view' in game"
-        :scenery="game.scenery"
-        :view="game.view"
+      <component :is="title.Picture" v-if="title && 'view' in game" :scenery="game.scenery" :view="game.view"
     /></WhenSeen>
     <div class="words">
       <h3 class="one-line">{{ game.name }}</h3>

@@ -1,10 +1,9 @@
 <script setup lang="ts">
-import { shallowRef } from 'vue';
+import { defineAsyncComponent, shallowRef } from 'vue';
 import type { GameCard } from '../../../protocol/messages';
 import { useHost } from '../../app/host';
 import RenameDialog from '../../ui/RenameDialog.vue';
 import WordMark from '../../ui/WordMark.vue';
-import AdoptDialog from '../campaign/AdoptDialog.vue';
 import { useNavigation } from '../navigation';
 import PhonesButton from '../phones/PhonesButton.vue';
 import ImportButton from '../transfer/ImportButton.vue';
@@ -15,6 +14,8 @@ import FirstVisit from './FirstVisit.vue';
 import { type Listed, useGames } from './games';
 import GameTile from './GameTile.vue';
 import SoloBar from './SoloBar.vue';
+
+const AdoptDialog = defineAsyncComponent(() => import('../campaign/AdoptDialog.vue'));
 
 const host = useHost();
 const navigation = useNavigation();

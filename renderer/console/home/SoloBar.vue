@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import medal from 'game-icon:ribbon-medal';
 import { ref } from 'vue';
-import { allScreens } from '../../registry';
+import { allTitles } from '../../titles';
 import GameIcon from '../../ui/GameIcon.vue';
 import { botLevels } from '../../ui/seats';
 import ChallengesDialog from './ChallengesDialog.vue';
@@ -15,13 +15,13 @@ const choosing = ref(false);
   <section class="row solo" aria-label="Solo">
     <h2>Quick play</h2>
     <button
-      v-for="screens in allScreens"
-      :key="screens.kind"
+      v-for="{ kind, title } in allTitles"
+      :key="kind"
       class="quick"
-      :aria-label="`Quick play: ${screens.title}`"
-      @click="quickPlay(screens)"
+      :aria-label="`Quick play: ${title}`"
+      @click="quickPlay(kind)"
     >
-      {{ screens.title }}
+      {{ title }}
     </button>
     <label class="row soft">
       against

@@ -1,7 +1,7 @@
 import { useLocalStorage } from '@vueuse/core';
 import { computed } from 'vue';
 import { type BotLevel, sourceSchema } from '../../../engine/game';
-import type { GameScreens } from '../../app/game-screens';
+import { sure } from '../../../engine/refusal';
 import { botLevels } from '../../ui/seats';
 import { useNavigation } from '../navigation';
 
@@ -20,7 +20,12 @@ export function useSolo() {
     set: (source) => (keptCards.value = source),
   });
 
-  function quickPlay({ kind, title, quickChoices }: GameScreens): Promise<void> {
+  async function quickPlay(kind: string): Promise<void> {
+    const { allScreens } = await import('../../registry');
+    const { title, quickChoices } = sure(
+      allScreens.find((each) => each.kind === kind),
+      kind,
+    );
     const name = `${title}, solo`;
     return navigation.begin({ type: 'create', kind, name, choices: quickChoices(level.value, cards.value) });
   }

@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { useHost } from '../app/host';
+import OpenGame from '../app/OpenGame.vue';
+import { allScreens } from '../registry';
+import CampaignScreen from './campaign/CampaignScreen.vue';
+import NewCampaign from './campaign/NewCampaign.vue';
+import TableReminder from './direction/TableReminder.vue';
+import AboutDialog from './help/AboutDialog.vue';
+import KeysDialog from './help/KeysDialog.vue';
+import RuleBook from './help/RuleBook.vue';
+import SettingsDialog from './help/SettingsDialog.vue';
+import ReplayScreen from './history/ReplayScreen.vue';
+import NewGame from './home/NewGame.vue';
+import BackupsScreen from './keeping/BackupsScreen.vue';
+import BinScreen from './keeping/BinScreen.vue';
+import { useNavigation } from './navigation';
+import PhonesDialog from './phones/PhonesDialog.vue';
+import ProjectorDialog from './projector/ProjectorDialog.vue';
+import type { Route } from './route';
+
+/** Every screen but the home screen, and the dialogs that can be opened anywhere. */
+defineProps<Route>();
+const host = useHost();
+const navigation = useNavigation();
+const screens = computed(
+  () => allScreens.find(({ kind }) => kind === (host.replay ?? host.live)?.game.kind) ?? allScreens[0],
+);
+</script>
+
+<template>
+  <template v-if="page === 'game'">
+    <OpenGame v-if="host.live?.game.id === id" :key="id" :live="host.live" screen="Console" />
+  </template>
+  <CampaignScreen v-else-if="page === 'campaign'" :id="id" :key="id" />
+  <NewCampaign v-else-if="page === 'new-campaign'" />
+  <NewGame v-else-if="page === 'new'" />
+  <ReplayScreen v-else-if="page === 'replay'" :key="id" :game="id" />
+  <BackupsScreen v-else-if="page === 'backups'" />
+  <BinScreen v-else-if="page === 'bin'" />
+
+  <template v-if="navigation.help && screens">
+    <RuleBook
+      v-if="navigation.help.page === 'rules'"
+      :screens="screens"
+      :rule="navigation.help.rule"
+      @close="navigation.help = null"
+    />
+    <KeysDialog
+      v-else-if="navigation.help.page === 'keys'"
+      :screens="screens"
+      @close="navigation.help = null"
+    />
+    <SettingsDialog v-else-if="navigation.help.page === 'settings'" @close="navigation.help = null" />
+    <ProjectorDialog v-else-if="navigation.help.page === 'projector'" @close="navigation.help = null" />
+    <PhonesDialog v-else-if="navigation.help.page === 'phones'" @close="navigation.help = null" />
+    <AboutDialog v-else @close="navigation.help = null" />
+  </template>
+  <TableReminder v-if="page !== 'game' && page !== 'campaign'" />
+</template>
