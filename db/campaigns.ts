@@ -86,11 +86,30 @@ export class Campaigns {
       .run({ game, campaign, season, slot, members: JSON.stringify(members) });
   }
 
+  /** Moves a game before those that were begun after it, so that veterans and injuries pass on as they happened. */
+  putInOrder(campaign: string, game: string): void {
+    const place = this.db
+      .prepare<[string, string], number | null>(
+        `SELECT min(number) FROM bookings JOIN games ON id = game_id
+         WHERE campaign_id = ? AND created_at > (SELECT created_at FROM games WHERE id = ?)`,
+      )
+      .pluck()
+      .get(campaign, game);
+    if (!place) return;
+    // By way of negative numbers, because no two may be alike even for a moment.
+    const steps = [
+      `UPDATE bookings SET number = -iif(game_id = @game, @place, number + 1)
+       WHERE campaign_id = @campaign AND number >= @place`,
+      'UPDATE bookings SET number = -number WHERE campaign_id = @campaign AND number < 0',
+    ];
+    for (const step of steps) this.db.prepare(step).run({ campaign, game, place });
+  }
+
   unbook(game: string): void {
     this.db.prepare('DELETE FROM bookings WHERE game_id = ?').run(game);
   }
 
-  /** Its games in the order in which they were added, without those in the bin. */
+  /** Its games in order, without those in the bin. */
   booked(campaign: string, tallyVersion: number): BookedRow[] {
     return this.db
       .prepare<[number, string], BookedRow>(

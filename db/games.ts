@@ -50,12 +50,12 @@ export class Games {
   }
 
   /** Last played first. */
-  list(binned: boolean, skip = 0, most = -1): GameRow[] {
+  list(binned: boolean): GameRow[] {
     return this.db
       .prepare<number[], GameRow>(
-        `${select} WHERE (binned_at IS NOT NULL) = ? ORDER BY played_at DESC, positions.rowid DESC LIMIT ? OFFSET ?`,
+        `${select} WHERE (binned_at IS NOT NULL) = ? ORDER BY played_at DESC, positions.rowid DESC`,
       )
-      .all(Number(binned), most, skip);
+      .all(Number(binned));
   }
 
   /** Those that belong to no campaign and are not in the bin, last played first. */

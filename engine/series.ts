@@ -28,7 +28,7 @@ export interface Played<Tally = unknown> extends Booking {
   tally: Tally | null;
 }
 
-/** All that standings are worked out from. The games are in the order in which they were added. */
+/** All that standings are worked out from. The games are in the order in which they were begun. */
 export interface Books<C extends SeriesShapes = SeriesShapes> {
   plan: C['plan'];
   played: Played<C['tally']>[];
@@ -65,15 +65,19 @@ export interface Series<S extends Shapes = Shapes, C extends SeriesShapes = Seri
     chosen: unknown,
     unwatched: boolean,
   ): (Admission<C> & { name: string; choices: unknown }) | Refusal;
-  /** Takes in a one-off game. `members` says whose each seat was, and null is a newcomer. */
+  /** Takes a one-off game into a season, by default the latest. `members` says whose each seat was, and null is a newcomer. */
   adopt(
     books: Books<C>,
     game: { setup: S['setup']; state: S['state']; seats: SeatHolder[] },
     members: (number | null)[],
+    season?: number,
   ): Admission<C> | Refusal;
+  /** Whether a game that has been away, and is not in these books, can have its place again. */
+  hasRoomFor(books: Books<C>, booking: Booking): boolean;
   /** Whether a booking, such as an imported one, makes sense in a plan. */
   fits(plan: C['plan'], booking: Booking): boolean;
-  members(plan: C['plan']): { id: number; name: string }[];
+  /** Who can take part, season by season. */
+  rosters(plan: C['plan']): { id: number; name: string }[][];
   /** How it stands, in a line. */
   headline(books: Books<C>): string;
   keepsakes(plan: C['plan'], setups: S['setup'][]): Keepsake[];

@@ -4,6 +4,7 @@ import { isRefusal, type Refusal, refuse } from '../engine/refusal';
 import type { GameCard, ResultOf, Unreadable } from '../protocol/messages';
 import type { RequestOf } from '../protocol/requests';
 import type { Catalogue, Title } from './catalogue';
+import { restoreBinned } from './keeping/bin';
 import { type Beginning, Match, seedsFrom } from './match/match';
 import { readStored } from './match/stored';
 import { reseat } from './network/seating';
@@ -31,10 +32,8 @@ export function cardOf(catalogue: Catalogue, row: GameRow): GameCard | Unreadabl
   };
 }
 
-export function listGames({ store, options }: Room, { bin, skip }: RequestOf<'list'>): ResultOf<'list'> {
-  const rows = bin
-    ? store.games.list(true, skip, gamesPerPage + 1)
-    : store.games.oneOffs(skip, gamesPerPage + 1);
+export function listGames({ store, options }: Room, { skip }: RequestOf<'list'>): ResultOf<'list'> {
+  const rows = store.games.oneOffs(skip, gamesPerPage + 1);
   const games = rows.slice(0, gamesPerPage).map((row) => cardOf(options.catalogue, row));
   return { games, more: rows.length > gamesPerPage };
 }
@@ -108,8 +107,12 @@ export function renameGame(room: Room, { game, name }: RequestOf<'rename'>): nul
 
 export function binGame(room: Room, { game, binned }: RequestOf<'bin'>): null | Refusal {
   if (!room.store.games.find(game)) return noSuchGame;
+  if (!binned) {
+    const restored = restoreBinned(room, { is: 'game', thing: game });
+    return isRefusal(restored) ? restored : null;
+  }
   return room.change(() => {
-    room.store.games.setBinned(game, binned);
-    return binned && room.match?.id === game ? room.present(null) : null;
+    room.store.games.setBinned(game, true);
+    return room.match?.id === game ? room.present(null) : null;
   });
 }

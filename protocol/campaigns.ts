@@ -13,8 +13,13 @@ export const campaignRequests = [
   request('play-fixture', { campaign: id, ...chosen }),
   /** Bots play it through at once, on no screen. */
   request('simulate-fixture', { campaign: id, choices: z.unknown() }),
-  /** `members` says whose each seat was. Null is a newcomer. */
-  request('adopt', { campaign: id, game: id, members: z.array(number.nullable()).max(16) }),
+  /** `members` says whose each seat was. Null is a newcomer. With no `season` it joins the latest. */
+  request('adopt', {
+    campaign: id,
+    game: id,
+    members: z.array(number.nullable()).max(16),
+    season: number.optional(),
+  }),
   /** The game becomes a one-off. */
   request('release', { game: id }),
 ] as const;
@@ -31,7 +36,8 @@ export interface CampaignCard {
   games: number;
   /** Its game that is under way, if it has one. */
   unfinished: { id: string; name: string; playedAt: string } | null;
-  members: { id: number; name: string }[];
+  /** Who can take part, season by season. */
+  rosters: { id: number; name: string }[][];
 }
 
 export interface OpenCampaign<C extends SeriesShapes = SeriesShapes> extends Books<C> {

@@ -80,7 +80,10 @@ export async function simulateFixture(
   return refusal ?? { id };
 }
 
-export function adoptGame(room: Room, { campaign: id, game, members }: RequestOf<'adopt'>): null | Refusal {
+export function adoptGame(
+  room: Room,
+  { campaign: id, game, members, season }: RequestOf<'adopt'>,
+): null | Refusal {
   const campaign = findCampaign(room, id);
   if (isRefusal(campaign)) return campaign;
   const row = room.store.games.find(game);
@@ -96,10 +99,11 @@ export function adoptGame(room: Room, { campaign: id, game, members }: RequestOf
   const { state } = stored.position;
   const seats = stored.referee.seats(state);
   if (members.length !== seats.length) return refuse(`Say whose each of the ${seats.length} seats was.`);
-  const admission = campaign.series.adopt(campaign, { setup: stored.setup, state, seats }, members);
+  const admission = campaign.series.adopt(campaign, { setup: stored.setup, state, seats }, members, season);
   if (isRefusal(admission)) return admission;
   return room.change(() => {
     admit(room, campaign, game, admission);
+    room.store.campaigns.putInOrder(id, game);
     return room.match?.id === game ? 'rewritten' : null;
   });
 }

@@ -18,7 +18,7 @@ function cardOf({ store, options }: Room, row: CampaignRow): CampaignCard {
   const { id, name, kind, createdAt } = row;
   const campaign = readCampaign(store, options.catalogue, row);
   if (isRefusal(campaign)) {
-    const nothing = { games: 0, unfinished: null, members: [] };
+    const nothing = { games: 0, unfinished: null, rosters: [] };
     return { id, name, kind, playedAt: createdAt, headline: campaign.refused, readable: false, ...nothing };
   }
   const { series, plan, played } = campaign;
@@ -31,7 +31,7 @@ function cardOf({ store, options }: Room, row: CampaignRow): CampaignCard {
     unfinished: unfinished
       ? { id: unfinished.game, name: unfinished.name, playedAt: unfinished.playedAt }
       : null,
-    members: series.members(plan),
+    rosters: series.rosters(plan),
   };
 }
 

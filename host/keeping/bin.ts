@@ -1,7 +1,5 @@
 import type { BinRow } from '../../db/bin';
-import { same } from '../../engine/json';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
-import type { Booking } from '../../engine/series';
 import { capital } from '../../engine/words';
 import type { Binned, KeepingResults } from '../../protocol/keeping';
 import type { RequestOf } from '../../protocol/requests';
@@ -27,15 +25,15 @@ export const listBinned = (room: Room): Binned[] =>
 const findBinned = ({ store }: Room, { is, thing }: Named): BinRow | Refusal =>
   store.bin.list().find((row) => row.is === is && row.id === thing) ?? refuse('That is not in the bin.');
 
-/** Since a game was deleted, its season may have been taken back, or its fixture played again. */
+/** Since a game was deleted, its season may have been taken back or filled, or its fixture played again. */
 function hasLostItsPlace(room: Room, campaignId: string, game: string): boolean {
   const campaign = findCampaign(room, campaignId);
   if (isRefusal(campaign)) return false;
-  const own = campaign.played.find((each) => each.game === game);
+  const { series, plan, played } = campaign;
+  const own = played.find((each) => each.game === game);
   if (!own) return false;
-  const fixtureOf = ({ season, slot, members }: Booking) => [season, slot, members.toSorted()];
-  const replaced = campaign.played.some((other) => other !== own && same(fixtureOf(other), fixtureOf(own)));
-  return (own.slot !== '' && replaced) || !campaign.series.fits(campaign.plan, own);
+  const others = played.filter((each) => each !== own);
+  return !series.fits(plan, own) || !series.hasRoomFor({ plan, played: others }, own);
 }
 
 export function restoreBinned(room: Room, named: Named): KeepingResults['restore-binned'] | Refusal {

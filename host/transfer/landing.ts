@@ -40,7 +40,7 @@ function succeeding(game: WholeGame, old: { revision: number; askings: string })
 }
 
 /** Stores a file under its own ids. Whatever had one of them gets another, and goes to the bin or stays there. */
-function takeOver(store: Store, { campaign, games }: Parcel): void {
+function takeOver(store: Store, { campaign, games }: Parcel, tallies: Unpacked['tallies']): void {
   const old = campaign && store.campaigns.find(campaign.id);
   if (old) {
     if (!old.binnedAt) {
@@ -64,6 +64,10 @@ function takeOver(store: Store, { campaign, games }: Parcel): void {
     return succeeding(game, row);
   });
   store.transfer.put({ campaign, games: successors });
+  for (const [i, { id, revision }] of successors.entries()) {
+    const counted = tallies[i];
+    if (counted) store.campaigns.keepTally(id, revision, counted.version, counted.tally);
+  }
   for (const [from, to] of places) store.transfer.rebook(from, to);
 }
 
@@ -97,7 +101,7 @@ export function landingOf(store: Store, file: Unpacked, settlement?: Settlement)
   return {
     displaces: here && !copy ? here.games.map(({ id }) => id) : [],
     carryOut() {
-      takeOver(store, copy ?? file);
+      takeOver(store, copy ?? file, file.tallies);
       const result = copy ? 'kept-both' : here ? 'replaced' : 'imported';
       return { result, ...identityOf(copy ?? file), games, shelved: shelveNew(store, file.keepsakes) };
     },

@@ -10,6 +10,8 @@ import { unzipper } from './zipping';
 
 /** A file that has been checked whole, as the rows to store. */
 export interface Unpacked extends Parcel {
+  /** What each of a campaign's games counts for, in their order. */
+  tallies: { version: number; tally: unknown }[];
   keepsakes: { format: string; name: string; file: { content: unknown } }[];
 }
 
@@ -63,6 +65,7 @@ function unpackCampaign(
   return {
     campaign: { ...campaign, plan: JSON.stringify(campaign.plan) },
     games: sound.map(({ whole }) => whole),
+    tallies: sound.map(({ tally }) => ({ version: series.tallyVersion, tally })),
     keepsakes: series.keepsakes(plan, setups).flatMap(forShelf),
   };
 }
@@ -86,5 +89,7 @@ export function unpack(catalogue: Catalogue, bytes: Uint8Array): Unpacked | Refu
     return refuse('That file is damaged: it holds neither a campaign nor a single game.');
   const filed = unzipper()(game);
   const checked = isRefusal(filed) ? filed : checkGame(catalogue, filed);
-  return isRefusal(checked) ? checked : { campaign: null, games: [checked.whole], keepsakes: [] };
+  return isRefusal(checked)
+    ? checked
+    : { campaign: null, games: [checked.whole], tallies: [], keepsakes: [] };
 }

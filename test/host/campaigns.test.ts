@@ -75,6 +75,26 @@ test('a one-off game can be added under other names, and taken out again', async
   expect((await umpire.request('list', { bin: false, skip: 0 })).games).toHaveLength(1);
 });
 
+test('a game that is taken out and added again goes back before those that were begun after it', async () => {
+  const { club, id, next } = await season();
+  const games = [await next(), await next()];
+  accepted(await club.umpire.request('release', { game: games[0] }));
+  accepted(await club.umpire.request('adopt', { campaign: id, game: games[0], members: [0, 1] }));
+  const { played } = await club.umpire.request('campaign', { campaign: id });
+  expect(played.map(({ game }) => game)).toEqual(games);
+});
+
+test('a deleted game whose season has filled up comes back as a one-off', async () => {
+  const { club, id, next } = await season();
+  const game = await next();
+  accepted(await club.umpire.request('bin', { game, binned: true }));
+  const others = [await next(), await next()];
+  accepted(await club.umpire.request('bin', { game, binned: false }));
+  const { played } = await club.umpire.request('campaign', { campaign: id });
+  expect(played.map((each) => each.game)).toEqual(others);
+  expect((await club.umpire.request('list', { bin: false, skip: 0 })).games).toMatchObject([{ id: game }]);
+});
+
 test('a refused game leaves no trace in the campaign, and a deleted campaign takes its open game off the screens', async () => {
   const { club, id, next } = await season();
   const { umpire } = club;

@@ -3,7 +3,7 @@ import { crewsWith } from '../engine/sitting';
 import { Club, inDatabase, storedGames } from './club';
 
 const choices = { crews: crewsWith('real') };
-const list = (screen, bin = false, skip = 0) => screen.request('list', { bin, skip });
+const list = (screen, skip = 0) => screen.request('list', { bin: false, skip });
 const names = async (...which) => (await list(...which)).games.map(({ name }) => name);
 
 test('games are listed last played first, a page at a time', async () => {
@@ -13,11 +13,11 @@ test('games are listed last played first, a page at a time', async () => {
   for (const name of all) ids.push(await umpire.create(choices, name));
   await umpire.request('open', { game: ids[0] });
   await umpire.stay();
-  expect([...(await names(umpire)), ...(await names(umpire, false, 24))]).toEqual([
+  expect([...(await names(umpire)), ...(await names(umpire, 24))]).toEqual([
     all[0],
     ...all.slice(1).reverse(),
   ]);
-  expect([(await list(umpire)).more, (await list(umpire, false, 24)).more]).toEqual([true, false]);
+  expect([(await list(umpire)).more, (await list(umpire, 24)).more]).toEqual([true, false]);
   expect((await list(umpire)).games[0]).toMatchObject({
     view: umpire.view,
     chapter: 1,
@@ -42,7 +42,7 @@ test('a deleted game leaves the screens for the bin, and comes back as it was', 
   const table = await club.table();
   await umpire.inGame('bin', { binned: true });
   expect([umpire.game, (await table.caughtUp()).game]).toEqual([null, null]);
-  expect([await names(umpire), await names(umpire, true)]).toEqual([[], ['Club night']]);
+  expect([await names(umpire), await umpire.request('binned')]).toMatchObject([[], [{ name: 'Club night' }]]);
   expect(await umpire.request('open', { game: game.id })).toEqual({
     refused: expect.stringMatching(/Restore it/),
   });

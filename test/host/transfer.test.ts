@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { Store } from '../../db/store';
 import { catalogue } from '../../host/catalogue';
 import { audit } from '../../host/match/audit';
+import { seasons } from '../../rules/bog-a-ten/season';
 import { accepted } from '../engine/sitting';
 import { Club, inDatabase } from './club';
 import { duel, startDuel } from './duel';
@@ -32,6 +33,17 @@ function looking({ folder }, look) {
 }
 const binnedCampaigns = (club) => looking(club, (store) => store.campaigns.list(true));
 const problemsIn = (club) => looking(club, (store) => audit(store, catalogue).problems);
+
+test('an import keeps what each game counts for, as the games themselves would give it', async () => {
+  const club = await clubWithSeason();
+  await club.umpire.turns('3');
+  accepted(await club.file('campaign/replace', textOf(seasonFile)));
+  const kept = () => looking(club, (store) => store.campaigns.booked(campaign.id, seasons.tallyVersion));
+  const imported = kept();
+  inDatabase(club.folder, (db) => db.exec('DELETE FROM tallies'));
+  await playedIn(club);
+  expect(imported).toEqual(kept());
+});
 
 test('a campaign exports the same from the folder that imported it, and goes on from the same question', async () => {
   const home = await clubWithSeason();

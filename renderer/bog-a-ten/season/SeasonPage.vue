@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
+import { inSeason } from '../../../engine/series';
 import type { OpenCampaign } from '../../../protocol/campaigns';
 import type { Amendment, Seasons } from '../../../rules/bog-a-ten/season';
-import { headlineOf, seasonOf, veteransNow } from '../../../rules/bog-a-ten/season/standings';
+import { headlineOf, numberOfNext, seasonOf, veteransNow } from '../../../rules/bog-a-ten/season/standings';
 import { useCampaignActions } from '../../app/campaign-screens';
 import CampaignPage from '../../console/campaign/CampaignPage.vue';
 import PlayedActions from '../../console/campaign/PlayedActions.vue';
@@ -24,7 +25,14 @@ const unfinished = computed(() => season.value.all.findLast(({ tally }) => tally
 const revising = ref(false);
 const shown = ref(6);
 const games = computed(() => season.value.all.toReversed().slice(0, shown.value));
-const end = () => amend({ do: 'revise', terms: { ...season.value.terms, length: season.value.all.length } });
+const setEnded = (ended: boolean) => amend({ do: 'revise', terms: { ...season.value.terms, ended } });
+const undecided = computed(() =>
+  campaign.plan.seasons
+    .slice(1)
+    .flatMap((_, i) =>
+      i + 1 !== number && inSeason(campaign.played, i + 1).some(({ tally }) => !tally) ? i + 1 : [],
+    ),
+);
 </script>
 
 <template>
@@ -33,32 +41,41 @@ const end = () => amend({ do: 'revise', terms: { ...season.value.terms, length: 
     v-else
     :headline="headlineOf(season)"
     :about="termsInWords(season.terms)"
+    :undecided="undecided"
     :crowned="season.champions.length > 0"
   >
-    <template v-if="isCurrent" #next>
-      <button
-        v-if="number > 1 && season.all.length === 0"
-        class="plain"
-        @click="amend({ do: 'drop-season' })"
-      >
-        Back to season {{ number - 1 }}
-      </button>
-      <button v-if="season.terms.length === null && season.games.length > 0 && !unfinished" @click="end">
-        End the season
-      </button>
-      <button @click="revising = true">Crews and points</button>
-      <button v-if="season.champions.length > 0" class="primary" @click="amend({ do: 'next-season' })">
-        Begin season {{ number + 1 }}
-      </button>
-      <button
-        v-else-if="!season.isFull"
-        :class="{ primary: !unfinished }"
-        @click="navigation.go(`#/campaign/${campaign.id}/next`)"
-      >
-        Play game {{ season.all.length + 1 }}
-      </button>
+    <template #next>
+      <template v-if="isCurrent">
+        <button
+          v-if="number > 1 && season.all.length === 0"
+          class="plain"
+          @click="amend({ do: 'drop-season' })"
+        >
+          Back to season {{ number - 1 }}
+        </button>
+        <button v-if="season.terms.ended" class="plain" @click="setEnded(false)">
+          Go on with the season
+        </button>
+        <button
+          v-else-if="season.terms.length === null && season.games.length > 0 && !unfinished"
+          @click="setEnded(true)"
+        >
+          End the season
+        </button>
+        <button @click="revising = true">Crews and points</button>
+        <button v-if="season.champions.length > 0" class="primary" @click="amend({ do: 'next-season' })">
+          Begin season {{ number + 1 }}
+        </button>
+        <button
+          v-else-if="!season.isClosed"
+          :class="{ primary: !unfinished }"
+          @click="navigation.go(`#/campaign/${campaign.id}/next`)"
+        >
+          Play game {{ numberOfNext(season) }}
+        </button>
+      </template>
       <button v-if="unfinished" class="primary" @click="navigation.play(unfinished.game, true)">
-        Continue game {{ season.all.indexOf(unfinished) + 1 }}
+        Continue the game
       </button>
     </template>
 

@@ -10,6 +10,8 @@ import { chartOf, resultInWords, termsInWords } from './words';
 
 const { campaign, season: number } = defineProps<{ campaign: OpenCampaign<Seasons>; season: number }>();
 const season = seasonOf(campaign, number);
+/** The report of an earlier season tells nothing of later ones. */
+const soFar = { ...campaign, played: campaign.played.filter((each) => each.season <= number) };
 </script>
 
 <template>
@@ -31,8 +33,8 @@ const season = seasonOf(campaign, number);
       </ol>
     </section>
     <section>
-      <h2>Hall of fame</h2>
-      <HallOfFame :books="campaign" />
+      <h2>Hall of fame{{ number > 1 ? `, over ${number} seasons` : '' }}</h2>
+      <HallOfFame :books="soFar" />
     </section>
   </template>
 </template>

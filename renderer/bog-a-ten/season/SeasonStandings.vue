@@ -19,7 +19,7 @@ const columns = computed(() => [...season.games.keys()].slice(Math.max(0, season
       <tr>
         <th class="number" scope="col">Place</th>
         <th scope="col">Crew</th>
-        <th v-for="game in columns" :key="game" class="number" scope="col" :title="`Game ${game + 1}`">
+        <th v-for="game in columns" :key="game" class="number" scope="col" :title="season.games[game]?.name">
           G{{ game + 1 }}
         </th>
         <th class="number" scope="col">Played</th>

@@ -29,7 +29,7 @@ function score(place: number, { target }: Event): void {
       label="Length of the season"
       :model-value="terms.length === null ? 'open' : 'set'"
       :options="lengths"
-      @update:model-value="set({ length: $event === 'open' ? null : 6 })"
+      @update:model-value="set({ length: $event === 'open' ? null : 6, ended: false })"
     />
     <NumberStepper
       v-if="terms.length !== null"

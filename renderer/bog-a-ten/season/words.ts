@@ -4,8 +4,8 @@ import type { Season } from '../../../rules/bog-a-ten/season/standings';
 import type { Tally } from '../../../rules/bog-a-ten/season/tally';
 import { crewColours } from '../look';
 
-export const termsInWords = ({ points, length, veterans }: Terms): string =>
-  `${length ? `A season of ${count(length, 'game')}` : 'A season with no set end'}. Points by place: ${points.join(', ')}.${veterans ? ' With veterans.' : ''}`;
+export const termsInWords = ({ points, length, ended, veterans }: Terms): string =>
+  `${length ? `A season of ${count(length, 'game')}` : ended ? 'The season has ended' : 'A season with no set end'}. Points by place: ${points.join(', ')}.${veterans ? ' With veterans.' : ''}`;
 
 export function resultInWords({ crews, turns, lagoon }: Tally): string {
   const winners = crews.filter(({ won }) => won).map(({ name }) => name);

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, nextTick, onMounted, provide, reactive, ref, shallowRef, useTemplateRef } from 'vue';
 import { copy } from '../../../engine/json';
+import { listed, shortened } from '../../../engine/words';
 import { presets } from '../../../rules/bog-a-ten/options';
 import type { Plan } from '../../../rules/bog-a-ten/season/plan';
 import { type Choices, type Entrant, maxCrews, standardChart } from '../../../rules/bog-a-ten/setup';
@@ -23,21 +24,22 @@ const {
 } = defineProps<{ regulars?: Entrant[]; present?: Entrant[]; usual?: Plan['usual'] }>();
 const emit = defineEmits<{ start: [choices: Choices, fromShelf?: Record<string, string>] }>();
 
+const { tabletop: usualTable, ...usualRules } = copy(usual ?? {});
 const choices = reactive<Choices>({
   crews: [],
   options: presets.classic.options,
   house: null,
   straws: 'dealt',
   balls: 'dealt',
-  ...copy(usual),
+  ...usualRules,
 });
 const grounds = [
   ['map', 'On the screen'],
   ['models', 'Models on a real table'],
 ] as const;
-const ground = ref<'map' | 'models'>('map');
+const ground = ref<'map' | 'models'>(usualTable ? 'models' : 'map');
 const lagoon = shallowRef<LagoonChoice>({ chart: standardChart });
-const tabletop = ref(blankTabletop());
+const tabletop = ref(usualTable ?? blankTabletop());
 provide(trialTable, () => ({ crews: choices.crews.length, lagoon: lagoon.value }));
 const form = useTemplateRef('form');
 const anyReal = computed(() => choices.crews.some(({ cards }) => cards === 'real'));
@@ -121,6 +123,10 @@ function start(): void {
           </button>
           <button type="button" @click="focusName(add() - 1)">+ Add a crew</button>
         </div>
+        <p v-else-if="away.length > 0" class="soft">
+          {{ maxCrews }} crews play at most. Take one out to make room for
+          {{ listed(away.map(({ name }) => shortened(name, 16))) }}.
+        </p>
       </section>
       <section class="stack">
         <div class="row">

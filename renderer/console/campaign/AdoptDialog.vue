@@ -8,7 +8,10 @@ import ModalDialog from '../../ui/ModalDialog.vue';
 import { useNavigation } from '../navigation';
 
 /** Adds a one-off game to a campaign. Its seats may have gone by other names, so each is asked about. */
-const { game, campaigns } = defineProps<{ game: GameCard; campaigns: CampaignCard[] }>();
+const { game, campaigns } = defineProps<{
+  game: GameCard;
+  campaigns: CampaignCard[];
+}>();
 const emit = defineEmits<{ close: [] }>();
 const host = useHost();
 const navigation = useNavigation();
@@ -17,19 +20,31 @@ const open = campaigns.filter(({ kind, readable }) => kind === game.kind && read
 
 const id = ref(open[0]?.id);
 const campaign = computed(() => open.find((each) => each.id === id.value));
+const season = ref(1);
+watch(campaign, (now) => (season.value = now?.rosters.length ?? 1), { immediate: true, flush: 'sync' });
+const roster = computed(() => campaign.value?.rosters[season.value - 1] ?? []);
 const members = ref<(number | null)[]>([]);
 watch(
-  campaign,
+  roster,
   (now) =>
     (members.value = game.seats.map(
-      ({ name }) => now?.members.find((each) => each.name.toLowerCase() === name.toLowerCase())?.id ?? null,
+      ({ name }) => now.find((each) => each.name.toLowerCase() === name.toLowerCase())?.id ?? null,
     )),
   { immediate: true },
 );
 
 async function adopt(): Promise<void> {
   const to = id.value;
-  if (to && (await host.tell({ type: 'adopt', campaign: to, game: game.id, members: members.value })))
+  if (
+    to &&
+    (await host.tell({
+      type: 'adopt',
+      campaign: to,
+      game: game.id,
+      members: members.value,
+      season: season.value,
+    }))
+  )
     navigation.go(`#/campaign/${to}`);
 }
 </script>
@@ -43,6 +58,12 @@ async function adopt(): Promise<void> {
           <option v-for="each in open" :key="each.id" :value="each.id">{{ each.name }}</option>
         </select>
       </label>
+      <label v-if="campaign.rosters.length > 1" class="row"
+        >Season
+        <select v-model="season" class="push">
+          <option v-for="each in campaign.rosters.length" :key="each" :value="each">Season {{ each }}</option>
+        </select>
+      </label>
       <label v-for="({ name }, seat) in game.seats" :key="seat" class="row">
         <span class="one-line"
           ><bdi>{{ name }}</bdi> counts for</span
@@ -51,12 +72,12 @@ async function adopt(): Promise<void> {
           <option :value="null" :disabled="!screens?.takesNewcomers">
             {{ screens?.takesNewcomers ? 'A newcomer of that name' : 'Choose…' }}
           </option>
-          <option v-for="member in campaign.members" :key="member.id" :value="member.id">
+          <option v-for="member in roster" :key="member.id" :value="member.id">
             {{ member.name }}
           </option>
         </select>
       </label>
-      <p class="soft">It joins the current season, and can be taken out again.</p>
+      <p class="soft">It counts from the day that it was begun, and can be taken out again.</p>
     </template>
     <p v-else>There is no {{ screens?.title }} yet. Begin one, and then add this game to it.</p>
     <template #actions>

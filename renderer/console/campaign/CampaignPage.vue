@@ -3,7 +3,13 @@ import trophy from 'game-icon:laurels-trophy';
 import GameIcon from '../../ui/GameIcon.vue';
 
 /** A season's frame for any game: how it stands and what to do next, over two columns of panels. */
-defineProps<{ headline: string; about: string; crowned: boolean }>();
+defineProps<{
+  headline: string;
+  about: string;
+  crowned: boolean;
+  /** Other, earlier seasons that have lost their champions since. */
+  undecided: number[];
+}>();
 </script>
 
 <template>
@@ -12,6 +18,9 @@ defineProps<{ headline: string; about: string; crowned: boolean }>();
     <div class="words">
       <h2>{{ headline }}</h2>
       <p class="soft">{{ about }}</p>
+      <p v-for="season in undecided" :key="season" class="tone-big">
+        Season {{ season }} has no champion now. Choose it above to finish it.
+      </p>
     </div>
     <slot name="next" />
   </section>

@@ -8,6 +8,7 @@ import MoreMenu from '../../ui/MoreMenu.vue';
 import RenameDialog from '../../ui/RenameDialog.vue';
 import { useNavigation } from '../navigation';
 import { exportToFile } from '../transfer/export';
+import ExportProgress from '../transfer/ExportProgress.vue';
 import { useOpenCampaign } from './open-campaign';
 
 const { id } = defineProps<{ id: string }>();
@@ -59,6 +60,7 @@ function report(): void {
       {{ problem }} It does not count here.
     </p>
     <component :is="screens.Page" :campaign="campaign" :season="season" />
+    <ExportProgress />
     <RenameDialog
       v-if="renaming"
       title="Rename the campaign"

@@ -1,14 +1,22 @@
 <script setup lang="ts">
+import { ref } from 'vue';
 import type { Played } from '../../../engine/series';
 import { useCampaignActions } from '../../app/campaign-screens';
 import { useNotice } from '../../app/notice';
 import MoreMenu from '../../ui/MoreMenu.vue';
+import RenameDialog from '../../ui/RenameDialog.vue';
 import { useNavigation } from '../navigation';
+import { exportToFile } from '../transfer/export';
 
 const { played } = defineProps<{ played: Played }>();
 const navigation = useNavigation();
 const notice = useNotice();
 const { tell } = useCampaignActions();
+
+const renaming = ref(false);
+async function rename(name: string): Promise<void> {
+  renaming.value = !(await tell({ type: 'rename', game: played.game, name }));
+}
 
 async function remove(): Promise<void> {
   const { game, name } = played;
@@ -37,9 +45,14 @@ async function release(): Promise<void> {
         Replay so far
       </button>
       <button v-else @click="navigation.play(played.game, false)">Open, to undo or correct</button>
+      <button @click="renaming = true">Rename</button>
+      <button @click="exportToFile(played.game, played.name)">Export this game alone</button>
       <button @click="release">Take out of the campaign</button>
       <button @click="remove">Delete</button>
     </MoreMenu>
+    <Teleport v-if="renaming" to="body">
+      <RenameDialog title="Rename the game" :name="played.name" @rename="rename" @close="renaming = false" />
+    </Teleport>
   </span>
 </template>
 

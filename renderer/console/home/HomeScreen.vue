@@ -6,6 +6,7 @@ import RenameDialog from '../../ui/RenameDialog.vue';
 import WordMark from '../../ui/WordMark.vue';
 import { useNavigation } from '../navigation';
 import PhonesButton from '../phones/PhonesButton.vue';
+import ExportProgress from '../transfer/ExportProgress.vue';
 import ImportButton from '../transfer/ImportButton.vue';
 import CampaignTile from './CampaignTile.vue';
 import ContinueBar from './ContinueBar.vue';
@@ -94,6 +95,7 @@ async function finishRenaming(name: string): Promise<void> {
       @rename="finishRenaming"
       @close="renaming = null"
     />
+    <ExportProgress />
     <AdoptDialog v-if="adopting" :game="adopting" :campaigns="campaigns" @close="adopting = null" />
   </main>
 </template>

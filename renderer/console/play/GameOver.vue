@@ -1,12 +1,41 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, shallowRef, watch } from 'vue';
+import type { CampaignCard } from '../../../protocol/campaigns';
+import type { GameCard } from '../../../protocol/messages';
+import { useHost } from '../../app/host';
 import { endingOf } from '../../app/log';
 import { useOpenGame } from '../../app/open-game';
+import AdoptDialog from '../campaign/AdoptDialog.vue';
 import ReportButton from '../history/ReportButton.vue';
 import { useNavigation } from '../navigation';
 
 const play = useOpenGame();
 const navigation = useNavigation();
+
+const host = useHost();
+
+const campaigns = shallowRef<CampaignCard[]>([]);
+// A correction can change the result without taking this panel away.
+watch(
+  () => play.value.revision,
+  async () => (campaigns.value = (await host.ask({ type: 'campaigns' })) ?? []),
+  { immediate: true },
+);
+const own = computed(() => campaigns.value.find(({ id }) => id === play.value.game.campaign?.id));
+const canJoin = computed(
+  () =>
+    !play.value.game.goal &&
+    campaigns.value.some(({ kind, readable }) => readable && kind === play.value.game.kind),
+);
+const adopting = shallowRef<GameCard | null>(null);
+
+/** Only its card in the list of games names its seats. It is nearly always the first there. */
+async function adopt(skip = 0): Promise<void> {
+  const page = await host.ask({ type: 'list', bin: false, skip });
+  const card = page?.games.find(({ id }) => id === play.value.game.id);
+  if (card && 'seats' in card) adopting.value = card;
+  else if (page?.more) await adopt(skip + page.games.length);
+}
 
 const verdict = computed(() => {
   if (!play.value.verdict) return null;
@@ -27,6 +56,9 @@ const again = (sameDeal: boolean) => navigation.begin({ type: 'again', game: pla
   <div>
     <h2 class="tone-big one-line">{{ endingOf(play.screens, play, play.lines) }}</h2>
     <p v-if="verdict" role="status">{{ verdict }}</p>
+    <p v-if="own" class="one-line" role="status">
+      <bdi>{{ own.name }}</bdi>: {{ own.headline }}.
+    </p>
     <p class="soft">
       This one is saved. Undo goes back into it.
       <template v-if="play.seed"
@@ -46,10 +78,12 @@ const again = (sameDeal: boolean) => navigation.begin({ type: 'again', game: pla
       <button class="primary" @click="again(false)">Play again</button>
       <button @click="again(true)">Try the same deal</button>
       <button @click="navigation.go(`#/new/${play.screens.kind}`)">New game</button>
+      <button v-if="canJoin" @click="adopt()">Add to a campaign</button>
     </template>
     <button class="push" @click="navigation.go(`#/replay/${play.game.id}`)">Watch the replay</button>
     <ReportButton />
   </div>
+  <AdoptDialog v-if="adopting" :game="adopting" :campaigns="campaigns" @close="adopting = null" />
 </template>
 
 <style scoped>

@@ -2,12 +2,13 @@
 import { parcelFile } from '../../../protocol/parcel';
 import FileButton from '../../ui/FileButton.vue';
 import ModalDialog from '../../ui/ModalDialog.vue';
+import BusyDialog from './BusyDialog.vue';
 import ClashDialog from './ClashDialog.vue';
 import { useImporting } from './importing';
 
 defineOptions({ inheritAttrs: false });
 const emit = defineEmits<{ imported: [what: { is: 'campaign' | 'game'; id: string }] }>();
-const { stage, offer, dismiss } = useImporting(({ is, id }) => emit('imported', { is, id }));
+const { stage, offer, dismiss, stopWatching } = useImporting(({ is, id }) => emit('imported', { is, id }));
 </script>
 
 <template>
@@ -20,8 +21,15 @@ const { stage, offer, dismiss } = useImporting(({ is, id }) => emit('imported', 
   >
     {{ stage.is === 'checking' ? 'Importing…' : 'Import' }}
   </FileButton>
+  <BusyDialog
+    v-if="stage.is === 'checking' && stage.watched"
+    :title="`Importing ${stage.file.name}`"
+    @close="stopWatching"
+  >
+    You can close this, and it will go on.
+  </BusyDialog>
   <ClashDialog
-    v-if="stage.is === 'asking'"
+    v-else-if="stage.is === 'asking'"
     :clash="stage.clash"
     @settle="offer(stage.file, $event)"
     @close="dismiss"

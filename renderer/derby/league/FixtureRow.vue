@@ -6,8 +6,7 @@ import PlayedActions from '../../console/campaign/PlayedActions.vue';
 import { type Fixtures, isAmongBots } from './fixtures';
 import { scoreOf } from './words';
 
-/** With no `fixtures` it cannot be played, as in a past season. */
-const { fixture, season } = defineProps<{ fixture: Fixture; season: Season; fixtures: Fixtures | null }>();
+const { fixture, season } = defineProps<{ fixture: Fixture; season: Season; fixtures: Fixtures }>();
 
 /** D25, beside the fixture that comes next for her team. */
 const absent = computed(() =>
@@ -32,12 +31,12 @@ const absent = computed(() =>
     </template>
     <span class="row doings">
       <PlayedActions v-if="fixture.bout" :played="fixture.bout" />
-      <span v-else-if="fixtures?.isSimulating(fixture)" class="soft" role="status">Skating…</span>
-      <template v-else-if="fixtures && isAmongBots(fixture)">
+      <span v-else-if="fixtures.isSimulating(fixture)" class="soft" role="status">Skating…</span>
+      <template v-else-if="isAmongBots(fixture)">
         <button class="plain" :disabled="fixtures.busy.value" @click="fixtures.play(fixture)">Watch</button>
         <button :disabled="fixtures.busy.value" @click="fixtures.simulate([fixture])">Simulate</button>
       </template>
-      <button v-else-if="fixtures" @click="fixtures.play(fixture)">Play</button>
+      <button v-else @click="fixtures.play(fixture)">Play</button>
     </span>
     <small v-if="absent.length > 0" class="tone-bad">Out injured: {{ listed(absent) }}</small>
   </li>

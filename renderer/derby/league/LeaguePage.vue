@@ -26,9 +26,14 @@ const fixtures = useFixtures(
   () => campaign.id,
   () => season.value,
 );
-const { next, botsDue, busy } = fixtures;
+const { next, botsDue, busy, waiting } = fixtures;
 const unfinished = computed(() => season.value.fixtures.find(({ bout }) => bout?.tally === null)?.bout);
 const chart = computed(() => chartOf(season.value));
+const undecided = computed(() =>
+  campaign.plan.seasons
+    .slice(1)
+    .flatMap((_, i) => (i + 1 === number || seasonOf(campaign, i + 1).champion ? [] : i + 1)),
+);
 const revising = ref(false);
 </script>
 
@@ -36,21 +41,25 @@ const revising = ref(false);
   <CampaignPage
     :headline="headlineOf(season)"
     :about="termsInWords(season.terms)"
+    :undecided="undecided"
     :crowned="season.champion !== null"
   >
-    <template v-if="isCurrent" #next>
+    <template #next>
       <button
-        v-if="number > 1 && season.bouts.length === 0"
+        v-if="isCurrent && number > 1 && season.bouts.length === 0"
         class="plain"
         @click="amend({ do: 'drop-season' })"
       >
         Back to season {{ number - 1 }}
       </button>
-      <button @click="revising = true">Teams and terms</button>
+      <button v-if="isCurrent" @click="revising = true">Teams and terms</button>
+      <template v-if="busy">
+        <span class="soft" role="status">Skating: {{ count(waiting, 'bout') }} to go</span>
+        <button v-if="waiting > 1" @click="fixtures.stop">Stop</button>
+      </template>
       <button
-        v-if="botsDue.length > 0"
+        v-else-if="botsDue.length > 0"
         :class="{ primary: !next && !unfinished }"
-        :disabled="busy"
         @click="fixtures.simulate(botsDue)"
       >
         Simulate {{ season.final ? 'the final' : count(botsDue.length, 'bout') }}
@@ -58,7 +67,7 @@ const revising = ref(false);
       <button v-if="unfinished" class="primary" @click="navigation.play(unfinished.game, true)">
         Continue the bout
       </button>
-      <button v-else-if="season.champion" class="primary" @click="amend({ do: 'next-season' })">
+      <button v-else-if="isCurrent && season.champion" class="primary" @click="amend({ do: 'next-season' })">
         Begin season {{ number + 1 }}, in the {{ leagueAbove[season.terms.league] }} league
       </button>
       <button v-else-if="next" class="primary" @click="fixtures.play(next)">
@@ -79,7 +88,7 @@ const revising = ref(false);
         <div v-if="season.final">
           <h3 class="tone-big">Final</h3>
           <ul class="bare-list" aria-label="Final">
-            <FixtureRow :fixture="season.final" :season="season" :fixtures="isCurrent ? fixtures : null" />
+            <FixtureRow :fixture="season.final" :season="season" :fixtures="fixtures" />
           </ul>
         </div>
         <div v-for="({ fixtures: own, bye }, i) in season.rounds" :key="i">
@@ -92,7 +101,7 @@ const revising = ref(false);
               :key="fixture.clubs[0].id"
               :fixture="fixture"
               :season="season"
-              :fixtures="isCurrent ? fixtures : null"
+              :fixtures="fixtures"
             />
           </ul>
         </div>

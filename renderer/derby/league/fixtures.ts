@@ -1,11 +1,9 @@
-import { computed, onScopeDispose, ref } from 'vue';
+import { computed, onScopeDispose, shallowRef } from 'vue';
+import { same } from '../../../engine/json';
 import type { Wanted } from '../../../rules/derby/league';
 import type { Fixture, Season } from '../../../rules/derby/league/table';
 import { useCampaignActions } from '../../app/campaign-screens';
 import { useNavigation } from '../../console/navigation';
-
-const wanted = ({ slot, clubs }: Fixture): Wanted => ({ slot, home: clubs[0].id });
-const nameOf = ({ slot, clubs }: Fixture) => `${slot}/${clubs[0].id}`;
 
 export const isAmongBots = ({ clubs }: Fixture): boolean => clubs.every(({ player }) => player !== 'person');
 
@@ -13,9 +11,11 @@ export const isAmongBots = ({ clubs }: Fixture): boolean => clubs.every(({ playe
 export function useFixtures(campaign: () => string, season: () => Season) {
   const navigation = useNavigation();
   const actions = useCampaignActions();
-  const simulating = ref<string | null>(null);
-  let left = false;
-  onScopeDispose(() => (left = true));
+  const wanted = ({ slot, clubs }: Fixture): Wanted => ({ season: season().season, slot, home: clubs[0].id });
+  /** The bout that is being skated, and those that wait for it. */
+  const queue = shallowRef<Wanted[]>([]);
+  const stop = () => (queue.value = queue.value.slice(0, 1));
+  onScopeDispose(stop);
 
   const open = computed(() => season().fixtures.filter(({ bout }) => !bout));
   /** The bots' bouts that come before any of a person's, round by round, so that the table stays even. */
@@ -27,20 +27,19 @@ export function useFixtures(campaign: () => string, season: () => Season) {
   });
 
   async function simulate(fixtures: Fixture[]): Promise<void> {
-    if (simulating.value) return;
-    for (const fixture of fixtures) {
-      simulating.value = nameOf(fixture);
-      if (!(await actions.simulate(wanted(fixture))) || left) break;
-    }
-    simulating.value = null;
+    if (queue.value.length > 0) return;
+    queue.value = fixtures.map(wanted);
+    while (queue.value[0]) queue.value = (await actions.simulate(queue.value[0])) ? queue.value.slice(1) : [];
   }
 
   return {
     botsDue,
     simulate,
-    busy: computed(() => simulating.value !== null),
+    stop,
+    waiting: computed(() => queue.value.length),
+    busy: computed(() => queue.value.length > 0),
     next: computed(() => open.value.find((fixture) => !isAmongBots(fixture))),
-    isSimulating: (fixture: Fixture) => simulating.value === nameOf(fixture),
+    isSimulating: (fixture: Fixture) => same(queue.value[0], wanted(fixture)),
     play: (fixture: Fixture) =>
       navigation.begin({ type: 'play-fixture', campaign: campaign(), choices: wanted(fixture) }),
   };

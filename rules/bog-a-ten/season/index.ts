@@ -19,7 +19,15 @@ import {
   usualSchema,
   withRoster,
 } from './plan';
-import { headlineOf, type SeasonBooks, seasonOf, termsOf, veteransNow } from './standings';
+import {
+  headlineOf,
+  nameOfGame,
+  numberOfNext,
+  type SeasonBooks,
+  seasonOf,
+  termsOf,
+  veteransNow,
+} from './standings';
 import { type Tally, tallyOf, tallySchema } from './tally';
 
 export interface Seasons {
@@ -73,9 +81,11 @@ function amend(books: SeasonBooks, input: unknown): Plan | Refusal {
       const revised = { ...plan, seasons: seasons.with(-1, terms) };
       return roster ? withRoster(revised, roster) : revised;
     }
-    case 'next-season':
+    case 'next-season': {
       if (seasonOf(books).champions.length === 0) return refuse('This season has no champion yet.');
-      return { ...plan, seasons: [...seasons, termsOf(plan, seasons.length)] };
+      const { points, length, veterans } = termsOf(plan, seasons.length);
+      return { ...plan, seasons: [...seasons, { points, length, veterans }] };
+    }
     case 'drop-season':
       if (begun > 0 || seasons.length === 1)
         return refuse('Only a later season with no games can be taken back.');
@@ -84,12 +94,16 @@ function amend(books: SeasonBooks, input: unknown): Plan | Refusal {
 }
 
 /** A crew with no id is a newcomer. With `update`, the others keep the colours and cards that they have tonight. */
-function admit(books: SeasonBooks, crews: Roster, update: boolean): Admission<Seasons> | Refusal {
-  const { isFull, season, all } = seasonOf(books);
-  if (isFull)
-    return refuse(
-      `Season ${season} has all its ${count(all.length, 'game')}. Make it longer, or begin the next.`,
-    );
+function admit(
+  books: SeasonBooks,
+  season: number,
+  crews: Roster,
+  update: boolean,
+): Admission<Seasons> | Refusal {
+  if (!books.plan.seasons[season - 1]) return refuse('There is no such season.');
+  const { isFull, all } = seasonOf(books, season);
+  const advice = season === books.plan.seasons.length ? ' Make it longer, or begin the next.' : '';
+  if (isFull) return refuse(`Season ${season} has all its ${count(all.length, 'game')}.${advice}`);
   const known = crews.flatMap(({ id }) => id ?? []);
   if (known.some((id) => !books.plan.crews.some((crew) => crew.id === id)))
     return refuse('There is no such crew.');
@@ -112,11 +126,14 @@ const tableSchema = usualSchema.extend({ crews: z.array(regularSchema).max(99) }
 function stage(books: SeasonBooks, chosen: unknown) {
   const table = read(tableSchema, chosen, 'a set-up for Bog-A-Ten');
   if (isRefusal(table)) return table;
+  const now = seasonOf(books);
+  if (now.terms.ended) return refuse(`Season ${now.season} has ended. Go on with it, or begin the next.`);
   const twins = table.crews.map((crew, i) => clash(crew, table.crews.slice(0, i))).find(isRefusal);
   const admission =
     twins ??
     admit(
       books,
+      now.season,
       table.crews.map((crew) => ({ crew, id: crewCalled(books.plan, crew.name)?.id ?? null })),
       true,
     );
@@ -127,11 +144,10 @@ function stage(books: SeasonBooks, chosen: unknown) {
     const own = veterans.get(sure(booking.members[seat], 'a member'));
     return own ? { ...crew, veterans: own } : crew;
   });
-  const number = inSeason(books.played, booking.season).length + 1;
   return {
     plan: { ...plan, usual: usualSchema.parse(table) },
     booking,
-    name: `Season ${booking.season}, game ${number}`,
+    name: nameOfGame(now.season, numberOfNext(now)),
     choices: { ...table, crews },
   };
 }
@@ -159,15 +175,17 @@ export const seasons: Series<BogATen, Seasons> = {
   tally: tallyOf,
   amend,
   stage,
-  adopt: (books, { state }, members) =>
+  adopt: (books, { state }, members, season = books.plan.seasons.length) =>
     admit(
       books,
+      season,
       state.crews.map((crew, seat) => ({ crew, id: members[seat] ?? null })),
       false,
     ),
+  hasRoomFor: (books, { season }) => !seasonOf(books, season).isFull,
   fits: (plan, { season, members }) =>
     season >= 1 && season <= plan.seasons.length && members.every((id) => id < plan.nextId),
-  members: ({ crews }) => crews.map(({ id, name }) => ({ id, name })),
+  rosters: ({ crews, seasons }) => seasons.map(() => crews.map(({ id, name }) => ({ id, name }))),
   headline: (books) => headlineOf(seasonOf(books)),
   keepsakes,
 };

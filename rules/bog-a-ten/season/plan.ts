@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { nameSchema, sourceSchema } from '../../../engine/game';
 import { type Refusal, refuse } from '../../../engine/refusal';
+import { tabletopSchema } from '../chart/chart';
 import { optionsSchema } from '../options';
 import { entrantSchema, maxCrews } from '../setup';
 import { houseSchema } from '../wildlife/house-rules';
@@ -38,6 +39,8 @@ export const termsSchema = z.strictObject({
     ),
   /** In games. Null until the club decides. */
   length: z.int().min(1).max(longestSeason).nullable(),
+  /** Whether the club has decided, for a season with no length. */
+  ended: z.boolean().optional(),
   /** B47. */
   veterans: z.boolean(),
 });
@@ -48,6 +51,7 @@ export const usualSchema = z.object({
   house: houseSchema.nullable().optional(),
   straws: sourceSchema.optional(),
   balls: sourceSchema.optional(),
+  tabletop: tabletopSchema.optional(),
 });
 
 export const planSchema = z.strictObject({
@@ -57,7 +61,7 @@ export const planSchema = z.strictObject({
     .refine((crews) => new Set(crews.map(({ id }) => id)).size === crews.length, 'each crew has its own id'),
   nextId: z.int().min(0),
   seasons: z.array(termsSchema).min(1),
-  /** The rules of its last game, which the next one starts from. */
+  /** The rules of its last game, and its table if it was played with models, which the next one starts from. */
   usual: usualSchema,
 });
 export type Plan = z.infer<typeof planSchema>;

@@ -86,11 +86,21 @@ export function seasonOf({ plan, played }: SeasonBooks, season = plan.seasons.le
     .map((row) => ({ ...row, place: 1 + rows.filter((other) => behind(row, other) > 0).length }))
     .sort((a, b) => a.place - b.place);
   const leaders = standings.filter(({ place, games: sailed }) => place === 1 && sailed > 0);
-  const isFull = terms.length !== null && all.length >= terms.length;
-  const isOver = isFull && games.length === all.length;
-  return { season, terms, all, games, standings, leaders, isFull, champions: isOver ? leaders : [] };
+  const isFull = all.length >= (terms.length ?? Infinity);
+  // An earlier season that has since lost a game is decided by the rest.
+  const isClosed = isFull || terms.ended === true || season < plan.seasons.length;
+  const champions = isClosed && games.length === all.length ? leaders : [];
+  return { season, terms, all, games, standings, leaders, isFull, isClosed, champions };
 }
 export type Season = ReturnType<typeof seasonOf>;
+
+export const nameOfGame = (season: number, number: number): string => `Season ${season}, game ${number}`;
+
+/** If one was deleted and a later one has the next number, the game takes the number that is free. */
+export function numberOfNext({ season, all }: Season): number {
+  const isFree = (number: number) => all.every(({ name }) => name !== nameOfGame(season, number));
+  return [all.length + 1, ...all.map((_, i) => i + 1)].find(isFree) ?? all.length + 1;
+}
 
 export function headlineOf({ season, terms, games, leaders, champions }: Season): string {
   const names = listed(leaders.map(({ name }) => name));
@@ -107,7 +117,7 @@ export function headlineOf({ season, terms, games, leaders, champions }: Season)
 
 /** B47: how many veterans each crew has now, by its id. They are made only in seasons that have the rule. */
 export function veteransNow({ plan, played }: SeasonBooks): Map<number | null, number> {
-  const games = played.filter(isFinished);
+  const games = played.filter(isFinished).sort((a, b) => a.season - b.season);
   const counts = games.map(({ season }) => plan.seasons[season - 1]?.veterans);
   const after = (had: number, { veteransLost, home }: Voyage, i: number) =>
     Math.max(0, had - veteransLost, counts[i] ? (home ?? 0) : 0);

@@ -25,7 +25,7 @@ class Books {
     while (game.asked) game.passesQuietly();
     const tally = seasons.readTally(seasons.tally(bogATen.setUp(staged.choices), game.state, game.events));
     this.plan = accepted(seasons.readPlan(staged.plan, 1));
-    this.played.push({ ...staged.booking, tally });
+    this.played.push({ ...staged.booking, name: staged.name, tally });
     return this;
   }
 
@@ -167,4 +167,32 @@ test('B47: without the rule there are no veterans, whatever a set-up claims', ()
     'veterans',
   );
   expect(seasons.stage(books, { crews: [entrant(0, { veterans: 3 })] }, false).refused).toContain('veterans');
+});
+
+test('an earlier season that loses a game is decided by the rest, and can take another', () => {
+  const books = new Books('Ada Bertie', { length: 2 }).finish('Ada Bertie').finish('Bertie Ada');
+  books.amends({ do: 'next-season' });
+  const game = { state: { crews: crewsNamed('Ada Bertie') } };
+  expect(seasons.adopt(books, game, [0, 1], 1).refused).toBe('Season 1 has all its 2 games.');
+  books.played.shift();
+  expect(seasonOf(books, 1).champions).toMatchObject([{ name: 'Bertie' }]);
+  expect(seasons.adopt(books, game, [0, 1], 1).booking.season).toBe(1);
+});
+
+test('a season with no set length is ended by the club, and the next has none either', () => {
+  const books = new Books('Ada Bertie').finish('Ada Bertie');
+  books.amends({ do: 'revise', terms: { ...terms, ended: true } });
+  expect(seasons.stage(books, { crews: crewsNamed('Ada') }, false).refused).toContain('has ended');
+  expect(books.amends({ do: 'next-season' }).plan.seasons[1]).toEqual(terms);
+});
+
+test('a game that is played in place of a deleted one takes its number', () => {
+  const books = new Books('Ada').finish('Ada').finish('Ada');
+  books.played.shift();
+  expect(
+    books
+      .finish('Ada')
+      .finish('Ada')
+      .played.map(({ name }) => name.at(-1)),
+  ).toEqual(['2', '1', '3']);
 });

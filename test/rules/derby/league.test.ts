@@ -140,13 +140,36 @@ test('a team cannot begin a bout while another of its own is unfinished', () => 
   expect(books.stage(2, 3)).toHaveProperty('choices');
 });
 
+const oneOff = (stakes) => ({ setup: { options: { stakes } } });
+
 test('a one-off bout stands for the fixture of its teams, whichever was at home, or else is a friendly', () => {
   const books = new Books();
-  const { booking } = leagues.adopt(books, null, [3, 0]);
+  const { booking } = leagues.adopt(books, oneOff('league'), [3, 0]);
   books.played.push({ ...booking, tally: { winner: 0, sides: [{ score: 7 }, { score: 2 }] } });
   expect(seasonOf(books).table[0]).toMatchObject({ club: { id: 3 }, scored: 7 });
-  expect(leagues.adopt(books, null, [0, 3]).booking.slot).toBe('');
-  expect(leagues.adopt(books, null, [0, null]).refused).toContain("two of the league's teams");
+  expect(leagues.adopt(books, oneOff('league'), [0, 3]).booking.slot).toBe('');
+  expect(leagues.adopt(books, oneOff('league'), [0, null]).refused).toContain("two of the league's teams");
+});
+
+test('an earlier season that has lost its final can have another, played or added', () => {
+  const books = new Books(shippedTeams.slice(0, 2)).results('0 1 1-0', '0 1 1-0');
+  books.plan = leagues.amend(books, { do: 'next-season' });
+  books.played.pop();
+  const final = { season: 1, slot: 'final', members: [0, 1] };
+  expect(leagues.stage(books, { season: 1, slot: 'final', home: 0 }, false)).toMatchObject({
+    booking: final,
+    choices: { league: 'minor' },
+  });
+  expect(leagues.adopt(books, oneOff('final'), [0, 1], 1).booking).toEqual(final);
+  expect(leagues.adopt(books, oneOff('league'), [0, 1], 1).booking.slot).toBe('');
+  expect(leagues.stage(books, { season: 3, slot: '1', home: 0 }, false).refused).toContain('no such season');
+});
+
+test("a bout's name has both teams, and no half of an emoji", () => {
+  const teams = ['🦅', '🐍'].map((emoji, i) => ({ ...shippedTeams[i], short: emoji.repeat(25) }));
+  const { name } = new Books(teams).stage(0, 1);
+  expect(name).toMatch(/^Round 1: 🦅+… v 🐍+…$/u);
+  expect(name.length).toBeLessThanOrEqual(60);
 });
 
 const pair = () => new Books([teamOf(0), teamOf(1)], { league: 'major', legs: 2 });
