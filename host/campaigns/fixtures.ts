@@ -63,6 +63,7 @@ export async function simulateFixture(
     ...{ task: 'play', game: title.game.id, about: seeds.dealer },
     ...{ setup, seeds, withEntries: true },
   });
+  if (!referee.outcome(state)) return refuse('The bots could not finish that game, so nothing is stored.');
 
   const staged = stage(room, request.campaign, request.choices, true);
   if (isRefusal(staged)) return staged;

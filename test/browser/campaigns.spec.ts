@@ -85,6 +85,20 @@ test('a season of three games reaches its champion, with a night missed, a latec
 
   await button('Begin season 2').click();
   await expect(status).toContainText('Season 2 has no result yet');
+
+  await test.step('an earlier season that loses a result can be finished again', async () => {
+    await page.getByLabel('Season', { exact: true }).selectOption('1');
+    await button('More for Season 1, game 3').click();
+    await button('Open, to undo or correct').click();
+    await prompt.waitFor();
+    await umpire.undo();
+    await button('‹ Campaign').click();
+    await button('Continue the game').click();
+    await button(/^No, \d+ are left/).click();
+    await umpire.turns('9');
+    await button('Back to the standings').click();
+    await expect(status).toContainText('Bertie is champion of season 1');
+  });
   expect(await club.host.check()).toMatchObject({ ok: true, games: 3 });
 });
 

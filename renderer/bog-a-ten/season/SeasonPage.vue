@@ -6,6 +6,7 @@ import type { Amendment, Seasons } from '../../../rules/bog-a-ten/season';
 import { headlineOf, numberOfNext, seasonOf, veteransNow } from '../../../rules/bog-a-ten/season/standings';
 import { useCampaignActions } from '../../app/campaign-screens';
 import CampaignPage from '../../console/campaign/CampaignPage.vue';
+import DropSeason from '../../console/campaign/DropSeason.vue';
 import PlayedActions from '../../console/campaign/PlayedActions.vue';
 import { useNavigation } from '../../console/navigation';
 import { dayOf } from '../../ui/dates';
@@ -46,13 +47,12 @@ const undecided = computed(() =>
   >
     <template #next>
       <template v-if="isCurrent">
-        <button
+        <DropSeason
           v-if="number > 1 && season.all.length === 0"
-          class="plain"
-          @click="amend({ do: 'drop-season' })"
-        >
-          Back to season {{ number - 1 }}
-        </button>
+          :season="number"
+          loses="the points and the length"
+          @drop="amend({ do: 'drop-season' })"
+        />
         <button v-if="season.terms.ended" class="plain" @click="setEnded(false)">
           Go on with the season
         </button>
@@ -96,7 +96,7 @@ const undecided = computed(() =>
       <section class="card-panel stack">
         <h2>Games</h2>
         <p v-if="games.length === 0" class="soft">
-          None yet. A one-off game can be added from the home screen.
+          None yet. To count a one-off game, choose <b>Add to a campaign</b> in its menu on the home screen.
         </p>
         <ol class="bare-list" aria-label="Games">
           <li v-for="played in games" :key="played.game" class="row" :aria-label="played.name">

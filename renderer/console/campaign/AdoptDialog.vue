@@ -6,6 +6,7 @@ import { useHost } from '../../app/host';
 import { allCampaignScreens } from '../../registry';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import { useNavigation } from '../navigation';
+import { returnTo } from './shown-season';
 
 /** Adds a one-off game to a campaign. Its seats may have gone by other names, so each is asked about. */
 const { game, campaigns } = defineProps<{
@@ -35,17 +36,10 @@ watch(
 
 async function adopt(): Promise<void> {
   const to = id.value;
-  if (
-    to &&
-    (await host.tell({
-      type: 'adopt',
-      campaign: to,
-      game: game.id,
-      members: members.value,
-      season: season.value,
-    }))
-  )
-    navigation.go(`#/campaign/${to}`);
+  const place = { members: members.value, season: season.value };
+  if (!to || !(await host.tell({ type: 'adopt', campaign: to, game: game.id, ...place }))) return;
+  returnTo(to, place.season);
+  navigation.go(`#/campaign/${to}`);
 }
 </script>
 

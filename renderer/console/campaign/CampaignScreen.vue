@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue';
+import { computed, ref } from 'vue';
 import { sure } from '../../../engine/refusal';
 import { provideCampaign } from '../../app/campaign-screens';
 import { allCampaignScreens } from '../../registry';
@@ -10,6 +10,7 @@ import { useNavigation } from '../navigation';
 import { exportToFile } from '../transfer/export';
 import ExportProgress from '../transfer/ExportProgress.vue';
 import { useOpenCampaign } from './open-campaign';
+import { useShownSeason } from './shown-season';
 
 const { id } = defineProps<{ id: string }>();
 const navigation = useNavigation();
@@ -17,9 +18,8 @@ const { campaign, reload, rename, remove } = useOpenCampaign(id);
 provideCampaign({ campaign: () => sure(campaign.value, 'a campaign'), reload });
 
 const screens = computed(() => allCampaignScreens.find(({ kind }) => kind === campaign.value?.kind));
-const seasons = computed(() => screens.value?.seasonsIn(campaign.value?.plan) ?? 1);
-const season = ref(1);
-watch(seasons, (latest) => (season.value = latest), { flush: 'sync' });
+const seasons = computed(() => screens.value?.seasonsIn(campaign.value?.plan) ?? 0);
+const season = useShownSeason(id, seasons);
 
 const renaming = ref(false);
 /** A page of the campaign's own, such as the set-up of its next game, has its address after the campaign's. */

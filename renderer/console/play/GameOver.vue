@@ -56,9 +56,7 @@ const again = (sameDeal: boolean) => navigation.begin({ type: 'again', game: pla
   <div>
     <h2 class="tone-big one-line">{{ endingOf(play.screens, play, play.lines) }}</h2>
     <p v-if="verdict" role="status">{{ verdict }}</p>
-    <p v-if="own" class="one-line" role="status">
-      <bdi>{{ own.name }}</bdi>: {{ own.headline }}.
-    </p>
+    <p v-if="own" class="one-line" role="status">{{ own.headline }}.</p>
     <p class="soft">
       This one is saved. Undo goes back into it.
       <template v-if="play.seed"

@@ -7,6 +7,7 @@ import { type Amendment, leagueAbove } from '../../../rules/derby/league/amendme
 import { friendlySlot, headlineOf, seasonOf } from '../../../rules/derby/league/table';
 import { useCampaignActions } from '../../app/campaign-screens';
 import CampaignPage from '../../console/campaign/CampaignPage.vue';
+import DropSeason from '../../console/campaign/DropSeason.vue';
 import PlayedActions from '../../console/campaign/PlayedActions.vue';
 import { useNavigation } from '../../console/navigation';
 import LineChart from '../../ui/LineChart.vue';
@@ -45,13 +46,12 @@ const revising = ref(false);
     :crowned="season.champion !== null"
   >
     <template #next>
-      <button
+      <DropSeason
         v-if="isCurrent && number > 1 && season.bouts.length === 0"
-        class="plain"
-        @click="amend({ do: 'drop-season' })"
-      >
-        Back to season {{ number - 1 }}
-      </button>
+        :season="number"
+        loses="the teams and the terms"
+        @drop="amend({ do: 'drop-season' })"
+      />
       <button v-if="isCurrent" @click="revising = true">Teams and terms</button>
       <template v-if="busy">
         <span class="soft" role="status">Skating: {{ count(waiting, 'bout') }} to go</span>

@@ -28,12 +28,14 @@ const careers = careersOf(campaign, number);
     <table>
       <tbody>
         <tr v-for="(fixture, i) in season.fixtures" :key="i">
-          <td class="soft">{{ fixture.slot === finalSlot ? 'Final' : `Round ${fixture.slot}` }}</td>
+          <td class="soft">{{ fixture.slot === finalSlot ? 'Final' : `Round\u00a0${fixture.slot}` }}</td>
           <template v-for="({ id, team }, side) in fixture.clubs" :key="id">
-            <td v-if="side === 1">
+            <td v-if="side === 1" class="number">
               <b>{{ scoreOf(fixture) }}</b>
             </td>
-            <td :style="{ color: team.colour }">{{ team.name }}</td>
+            <td class="name">
+              <bdi :style="{ color: team.colour }">{{ team.name }}</bdi>
+            </td>
           </template>
         </tr>
       </tbody>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { capital } from '../../../engine/words';
-import type { Terms } from '../../../rules/derby/league/plan';
+import { leastRounds, type Terms } from '../../../rules/derby/league/plan';
 import { jamsInHalf, leagueSchema, minutesInHalf } from '../../../rules/derby/setup';
 import { budgets } from '../../../rules/derby/team';
 import NumberStepper from '../../ui/NumberStepper.vue';
@@ -80,7 +80,7 @@ function chooseHalf(chosen: string): void {
       class="push"
       label="Rounds in a jam"
       :model-value="terms.options.jamRounds"
-      :least="1"
+      :least="leastRounds"
       :most="12"
       @update:model-value="set({ options: { ...terms.options, jamRounds: $event } })"
     />

@@ -8,7 +8,7 @@ import { shippedTeams } from '../setup';
 import { dressedToVisit } from '../team-colours';
 import { teamFormat } from '../team-format';
 import { amend, begin } from './amendments';
-import { type Plan, planOf, planSchema } from './plan';
+import { leastRounds, type Plan, planOf, planSchema } from './plan';
 import {
   absentFor,
   finalSlot,
@@ -73,7 +73,12 @@ function stage(books: LeagueBooks, chosen: unknown, unwatched: boolean) {
     choices: {
       sides,
       league,
-      options: { ...options, halfLength, stakes: slot === finalSlot ? 'final' : 'league' },
+      options: {
+        ...options,
+        halfLength,
+        jamRounds: Math.max(leastRounds, options.jamRounds),
+        stakes: slot === finalSlot ? 'final' : 'league',
+      },
     },
   };
 }

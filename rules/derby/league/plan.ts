@@ -5,6 +5,8 @@ import { checkSeat, leagueSchema, optionsSchema, sideSchema } from '../setup';
 import { problemsOf } from '../team';
 
 export const teamsInLeague = { least: 2, most: 12 };
+/** Nobody can score in a jam of one round, so a final of such jams would never end. */
+export const leastRounds = 2;
 const teamCount = `a league has ${teamsInLeague.least} to ${teamsInLeague.most} teams`;
 
 /** A team, and who coaches it. */

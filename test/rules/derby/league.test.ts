@@ -165,6 +165,11 @@ test('an earlier season that has lost its final can have another, played or adde
   expect(leagues.stage(books, { season: 3, slot: '1', home: 0 }, false).refused).toContain('no such season');
 });
 
+test('a final has jams that are long enough to score in', () => {
+  const books = new Books(shippedTeams.slice(0, 2), { options: { jamRounds: 1 } }).results('0 1 0-0');
+  expect(books.stage(0, 1).choices.options).toMatchObject({ stakes: 'final', jamRounds: 2 });
+});
+
 test("a bout's name has both teams, and no half of an emoji", () => {
   const teams = ['🦅', '🐍'].map((emoji, i) => ({ ...shippedTeams[i], short: emoji.repeat(25) }));
   const { name } = new Books(teams).stage(0, 1);
