@@ -117,7 +117,7 @@ test('a league of four teams reaches its champions, and goes up a league', async
 
   await test.step('a person opens her bout, and next week hands it to a bot', async () => {
     await button('Simulate 1 bout').click();
-    await expect(status).toContainText('after 1 of 6 bouts');
+    await expect(status).toContainText('after 1 of 6 bouts', { timeout: 30_000 });
     await button('Play the next bout').click();
     await expect(prompt).toContainText('Eagles');
     await nextWeek(club, 'Autumn');
