@@ -30,7 +30,7 @@ export const requestSchema = z.discriminatedUnion('type', [
   /** `revision` is the one that the preview was made from. */
   request('correct', { game: id, line: number, answer: z.unknown(), revision: number }),
 
-  request('list', { bin: z.boolean(), skip: number }),
+  request('list', { skip: number }),
   request('create', { ...staging, name: nameSchema, seed: z.string().trim().min(1).max(60).optional() }),
   request('again', { game: id, sameDeal: z.boolean() }),
   request('challenges', {}),

@@ -8,7 +8,7 @@ import { crewsWith } from '../engine/sitting';
 import { Club, tempFolder } from '../host/club';
 import { folderWith } from './folder';
 
-const gamesOn = async (umpire) => (await umpire.request('list', { bin: false, skip: 0 })).games;
+const gamesOn = async (umpire) => (await umpire.request('list', { skip: 0 })).games;
 const namesOn = async (umpire) => (await gamesOn(umpire)).map(({ name }) => name).sort();
 const restore = (umpire) => umpire.request('settle-damage', { restore: true });
 const noBackup = { refused: 'There is no backup to restore.' };

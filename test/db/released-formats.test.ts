@@ -35,7 +35,7 @@ test('every schema version has a fixture, with no token in it', () => {
 test.each(files)('%s opens whole, and passes the check', async (file) => {
   const { umpire, folder } = await Club.open({ dataFolder: copyOf(file) });
   expect(umpire.status).toEqual({ writeFailure: null, backupFailure: null, damage: null });
-  expect((await umpire.request('list', { bin: false, skip: 0 })).games.slice(0, 3)).toMatchObject([
+  expect((await umpire.request('list', { skip: 0 })).games.slice(0, 3)).toMatchObject([
     { name: 'Mid-fight', outcome: null },
     { name: 'Finished', outcome: { winners: [1] } },
     { name: 'Mid-jam', kind: 'derby', outcome: null },
@@ -59,7 +59,7 @@ test.each(files.slice(1))('%s keeps its shelf, a game of every rule and one with
   const { umpire } = club;
   expect((await club.file('lagoon/lagoon')).content.chart.name).toBe('Coral Crown');
   expect((await club.file('house-rules/house-rules')).content.creatures).toMatchObject([{ name: 'Kraken' }]);
-  const { games } = await umpire.request('list', { bin: false, skip: 0 });
+  const { games } = await umpire.request('list', { skip: 0 });
   const open = (wanted) => umpire.request('open', { game: games.find(({ name }) => name === wanted).id });
 
   await open('Everything');
@@ -93,7 +93,7 @@ test.each(files)('%s plays on from the same question, with its undo and redo', a
 
 test.each(files)('%s keeps a bout with its dealt hand and its clock', async (file) => {
   const { umpire, folder } = await Club.open({ dataFolder: copyOf(file) });
-  const { games } = await umpire.request('list', { bin: false, skip: 0 });
+  const { games } = await umpire.request('list', { skip: 0 });
   await umpire.request('open', { game: games.find(({ kind }) => kind === 'derby').id });
   expect(umpire.messages.findLast(({ type }) => type === 'clock').clock).toEqual({
     left: 44 * 60_000,

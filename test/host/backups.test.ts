@@ -133,7 +133,7 @@ test.each([
   const backup = plant(club, fixture);
   expect(await umpire.request('backups')).toMatchObject([{ contents }]);
   accepted(await restore(umpire, backup));
-  const { games } = await umpire.request('list', { bin: false, skip: 0 });
+  const { games } = await umpire.request('list', { skip: 0 });
   expect(games).toHaveLength(contents.games);
   await umpire.request('open', { game: games.find(({ name }) => name === 'Mid-fight').id });
   await umpire.turns('6');

@@ -71,5 +71,5 @@ test('a bout whose fixture has been played again comes back as a one-off', async
   const second = await play();
   expect(await umpire.request('restore-binned', { is: 'game', thing: first })).toEqual({ released: true });
   expect(await gamesOf(umpire, campaign)).toEqual([second]);
-  expect((await umpire.request('list', { bin: false, skip: 0 })).games).toMatchObject([{ id: first }]);
+  expect((await umpire.request('list', { skip: 0 })).games).toMatchObject([{ id: first }]);
 });

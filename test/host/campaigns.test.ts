@@ -68,11 +68,11 @@ test('a one-off game can be added under other names, and taken out again', async
   accepted(await adopt([1, 0]));
   expect(await headline()).toContain('red leads');
   expect((await adopt([0, 1])).refused).toContain('already part of "Winter"');
-  expect((await umpire.request('list', { bin: false, skip: 0 })).games).toEqual([]);
+  expect((await umpire.request('list', { skip: 0 })).games).toEqual([]);
 
   accepted(await umpire.request('release', { game }));
   expect([umpire.game.campaign, await headline()]).toEqual([null, 'Season 1 has no result yet']);
-  expect((await umpire.request('list', { bin: false, skip: 0 })).games).toHaveLength(1);
+  expect((await umpire.request('list', { skip: 0 })).games).toHaveLength(1);
 });
 
 test('a game that is taken out and added again goes back before those that were begun after it', async () => {
@@ -92,7 +92,7 @@ test('a deleted game whose season has filled up comes back as a one-off', async 
   accepted(await club.umpire.request('bin', { game, binned: false }));
   const { played } = await club.umpire.request('campaign', { campaign: id });
   expect(played.map((each) => each.game)).toEqual(others);
-  expect((await club.umpire.request('list', { bin: false, skip: 0 })).games).toMatchObject([{ id: game }]);
+  expect((await club.umpire.request('list', { skip: 0 })).games).toMatchObject([{ id: game }]);
 });
 
 test('a refused game leaves no trace in the campaign, and a deleted campaign takes its open game off the screens', async () => {

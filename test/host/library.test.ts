@@ -3,7 +3,7 @@ import { crewsWith } from '../engine/sitting';
 import { Club, inDatabase, storedGames } from './club';
 
 const choices = { crews: crewsWith('real') };
-const list = (screen, skip = 0) => screen.request('list', { bin: false, skip });
+const list = (screen, skip = 0) => screen.request('list', { skip });
 const names = async (...which) => (await list(...which)).games.map(({ name }) => name);
 
 test('games are listed last played first, a page at a time', async () => {

@@ -91,7 +91,7 @@ test('a seat answers its own questions only, and has none of the umpire’s powe
     () => red.command({ do: 'call-time' }),
     () => red.inGame('grant-seat', { seat: 1 }),
     () => red.inGame('bin', { binned: true }),
-    () => red.request('list', { bin: false, skip: 0 }),
+    () => red.request('list', { skip: 0 }),
   ]) {
     await expectRefused(club, attempt, /Only the umpire/);
   }

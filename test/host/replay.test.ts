@@ -156,7 +156,7 @@ test('a struck entry, a deleted game and a damaged one are refused, and no copy 
   inDatabase(club.folder, (db) => db.exec('DELETE FROM entries WHERE number = 3'));
   expect(await refusalOf('replay', { step: 0 })).toMatch('is damaged');
   expect(await refusalOf('play-on-from', { line: 1 })).toMatch('is damaged');
-  expect((await umpire.request('list', { bin: false, skip: 0 })).games).toHaveLength(1);
+  expect((await umpire.request('list', { skip: 0 })).games).toHaveLength(1);
 });
 
 test('a copy deals as the original does, but does not give away the seed of a game in play', async () => {

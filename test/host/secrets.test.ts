@@ -82,7 +82,7 @@ test('a bot sees only its own hand, and the Console cannot draw that out of a re
 
 test('the list of games holds public facts only, and the seeds reach no screen', async () => {
   const { club, table, first, second } = await twoSeats();
-  const list = await club.umpire.request('list', { bin: false, skip: 0 });
+  const list = await club.umpire.request('list', { skip: 0 });
   expect(list.games[0].view.sides).toEqual([
     { cards: 3, score: 0 },
     { cards: 3, score: 0 },

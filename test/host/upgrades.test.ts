@@ -92,7 +92,7 @@ test('a game is not migrated without a backup', async () => {
   rmSync(join(club.folder, 'backups'), { recursive: true, force: true });
   writeFileSync(join(club.folder, 'backups'), '');
   const { umpire } = await club.start({ catalogue: boxed() });
-  const [{ id }] = (await umpire.request('list', { bin: false, skip: 0 })).games;
+  const [{ id }] = (await umpire.request('list', { skip: 0 })).games;
   expect(await umpire.request('open', { game: id })).toEqual({
     refused: expect.stringMatching(/needs a backup/),
   });

@@ -6,6 +6,7 @@ import { allCampaignScreens } from '../../registry';
 import { saveReport } from '../../report/save-report';
 import MoreMenu from '../../ui/MoreMenu.vue';
 import RenameDialog from '../../ui/RenameDialog.vue';
+import ShowStandings from '../direction/ShowStandings.vue';
 import { useNavigation } from '../navigation';
 import { exportToFile } from '../transfer/export';
 import ExportProgress from '../transfer/ExportProgress.vue';
@@ -43,7 +44,8 @@ function report(): void {
           <option v-for="each in seasons" :key="each" :value="each">Season {{ each }}</option>
         </select>
 
-        <button class="push" title="One web page, for the club's site" @click="report">Save a report</button>
+        <ShowStandings class="push" :campaign="campaign" :season="season" />
+        <button title="One web page, for the club's site" @click="report">Save a report</button>
         <button
           title="One file with everything, for another machine"
           @click="exportToFile(id, campaign.name)"

@@ -16,7 +16,7 @@ export function useGames() {
 
   async function load(kept: Listed[] = []): Promise<void> {
     const [page, cards] = await Promise.all([
-      host.ask({ type: 'list', bin: false, skip: kept.length }),
+      host.ask({ type: 'list', skip: kept.length }),
       host.ask({ type: 'campaigns' }),
     ]);
     if (!page || !cards) return;
