@@ -8,7 +8,7 @@ defineProps<{ why: string }>();
 <template>
   <div role="note" class="row hint-bubble" aria-label="Hint" aria-live="polite">
     <GameIcon class="bulb" :path="bulb" />
-    <p>{{ why }}</p>
+    <p class="fitted" :style="{ '--letters': why.length }">{{ why }}</p>
     <slot />
   </div>
 </template>
@@ -28,6 +28,8 @@ defineProps<{ why: string }>();
 }
 
 p {
+  --most: 1.15rem;
+  --beside: 3.8rem;
   flex: 1;
 }
 

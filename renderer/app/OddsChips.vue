@@ -14,11 +14,11 @@ const odds = computed(() => {
 </script>
 
 <template>
-  <dl v-if="odds.length" aria-label="Odds" title="Exact odds, from a new pack: Turncard does not count cards">
-    <template v-for="{ what, chance } in odds" :key="what">
+  <dl v-if="odds.length" class="odds" aria-label="Odds" title="Exact odds, from a new pack: Turncard does not count cards">
+    <div v-for="{ what, chance } in odds" :key="what">
       <dt class="soft">{{ what }}</dt>
       <dd>{{ percent(chance) }}</dd>
-    </template>
+    </div>
   </dl>
 </template>
 
@@ -34,13 +34,21 @@ dl {
   border-radius: var(--radius);
   padding: 0.25em 0.55em;
   background: var(--scrim);
-  font-size: 0.88rem;
+  font-size: max(var(--least), 0.88rem);
   pointer-events: none;
+}
+
+div {
+  display: contents;
 }
 
 dd {
   margin: 0;
   font-weight: 700;
   text-align: right;
+}
+
+[data-contrast='high'] dl {
+  box-shadow: var(--shadow);
 }
 </style>

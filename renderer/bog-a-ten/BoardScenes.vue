@@ -35,6 +35,7 @@ const proposal = computed(() => {
       :at-top="shown.atTop"
       :aiming="aiming"
       :proposal="proposal"
+      :brief="audience === 'room'"
     />
   </template>
   <ShoeWarning v-if="!play.replay" />

@@ -63,7 +63,7 @@ const label = computed(() => {
   inset: 42% 34% 26%;
   border: 0.04em solid var(--ink);
   border-radius: 50%;
-  background: var(--brass-bright);
+  background: var(--gold);
   content: '';
 }
 
@@ -76,5 +76,9 @@ const label = computed(() => {
   background: linear-gradient(90deg, #fff 35%, var(--card-red) 0 65%, #fff 0);
   content: '';
   rotate: -35deg;
+}
+
+[data-contrast='high'] .crew-men {
+  color: var(--ink);
 }
 </style>

@@ -54,7 +54,7 @@ const searches = computed(() => searchesLeft(scenery.options, crew));
         :title="count(crew.jokers.length, 'joker')"
         ><GameIcon :path="jester" />{{ crew.jokers.length > 1 ? crew.jokers.length : '' }}</b
       >
-      <span class="where one-line push soft">{{ where }}</span>
+      <span class="where push soft" :class="{ plain: crew.status === 'playing' }"><span class="one-line">{{ where }}</span></span>
     </span>
     <span class="line facts">
       <CrewMen :crew="crew" />
@@ -111,7 +111,7 @@ const searches = computed(() => searchesLeft(scenery.options, crew));
   box-shadow: 0 0 0 0.09em var(--crew);
 }
 .away .line {
-  opacity: 0.6;
+  opacity: calc(var(--faded) * 2);
 }
 .line {
   display: flex;
@@ -125,16 +125,35 @@ const searches = computed(() => searchesLeft(scenery.options, crew));
   border-radius: 50%;
   background: var(--crew);
   color: var(--ink);
-  font-size: 0.9em;
+  font-size: max(var(--least), 0.9em);
   text-align: center;
 }
 .name {
   font: 1.1em/1.2 var(--display);
 }
 .where {
+  display: flex;
   flex: 0 0 auto;
+  justify-content: end;
   max-width: 45%;
-  font-size: 0.9em;
+  font-size: max(var(--least), 0.9em);
+}
+/* The room can see on the board where a crew is, so there its name comes first. */
+.table-screen .plain {
+  flex: 1 1 0;
+  max-width: none;
+  container: whereabouts / inline-size;
+}
+@container whereabouts (width < 4em) {
+  .one-line {
+    display: none;
+  }
+}
+.table-screen .away .where {
+  max-width: 55%;
+}
+.table-screen .away :is(.idol, .jokers) {
+  display: none;
 }
 .idol {
   color: var(--brass);
@@ -152,14 +171,14 @@ const searches = computed(() => searchesLeft(scenery.options, crew));
   padding: 0 0.15em;
   background: var(--joker);
   color: var(--ink);
-  font-size: 0.85em;
+  font-size: max(var(--least), 0.85em);
 }
 
 .lost {
-  opacity: 0.3;
+  opacity: var(--faded);
 }
 .launch {
-  --bar: #2c8a5b;
+  --bar: var(--sound);
   flex: 1;
   max-width: 6em;
   border-radius: 0.3em;
@@ -176,6 +195,7 @@ const searches = computed(() => searchesLeft(scenery.options, crew));
 .tokens b {
   min-width: 1.3em;
   border: 0.06em solid var(--paper);
+  color: var(--paper);
   text-align: center;
 }
 .red {
@@ -185,5 +205,18 @@ const searches = computed(() => searchesLeft(scenery.options, crew));
 .black {
   border-radius: 0.2em;
   background: #000;
+}
+
+[data-contrast='high'] .crew {
+  border-left-width: 0.4em;
+  padding-inline: 0.3em;
+  box-shadow: 0 0 0 0.06em var(--ink);
+}
+[data-contrast='high'] .active {
+  background: color-mix(in srgb, var(--crew) 55%, var(--panel));
+  box-shadow: 0 0 0 0.18em var(--ink);
+}
+[data-contrast='high'] .line :is(.number, .launch, .jokers) {
+  box-shadow: 0 0 0 0.05em var(--ink);
 }
 </style>

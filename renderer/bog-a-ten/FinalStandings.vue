@@ -30,7 +30,7 @@ const rows = computed(() =>
 </script>
 
 <template>
-  <BoardPanel at="middle" aria-label="Result">
+  <BoardPanel at="middle" :class="{ crowded: rows.length > 4 }" aria-label="Result">
     <GameIcon v-if="outcome.winners.length" class="trophy" :path="trophy" />
     <ol class="bare-list">
       <li
@@ -39,7 +39,7 @@ const rows = computed(() =>
         :class="{ winner: outcome.winners.includes(seat) }"
       >
         <span>{{ place }}</span>
-        <bdi class="one-line" :style="{ color: crewColours[crew.colour] }">{{ crew.name }}</bdi>
+        <bdi class="one-line seat-name" :style="{ '--seat': crewColours[crew.colour] }">{{ crew.name }}</bdi>
         <span class="soft record">{{ record(crew) }}</span>
       </li>
     </ol>
@@ -78,5 +78,30 @@ li {
     opacity: 0;
     scale: 0.9;
   }
+}
+
+.table-screen section {
+  --wide: 34;
+  --high: 21;
+}
+.table-screen ol {
+  grid-template-columns: auto minmax(7em, auto) minmax(14em, auto);
+  align-items: center;
+  column-gap: 0.6em;
+}
+.table-screen .crowded ol {
+  row-gap: 0.3em;
+}
+.table-screen .record {
+  font-size: var(--scene);
+  line-height: 1.05;
+  white-space: normal;
+}
+.table-screen .crowded .winner {
+  font-size: 1.4em;
+}
+.table-screen .crowded .trophy,
+.table-screen li:nth-child(n + 9) {
+  display: none;
 }
 </style>

@@ -5,8 +5,10 @@ import { isInGame } from '../../rules/bog-a-ten/crew';
 import { crewAt, isCharted } from '../../rules/bog-a-ten/play';
 import { maxCrews } from '../../rules/bog-a-ten/setup';
 import { seatAfter } from '../../rules/bog-a-ten/words/prompt';
+import { useHost } from '../app/host';
 import { useOpenGame } from '../app/open-game';
 import { useAfterwards } from '../table/afterwards';
+import { useRoomNames } from '../table/room-names';
 import TableScreen from '../table/TableScreen.vue';
 import LagoonBoard from './board/LagoonBoard.vue';
 import type { Plan } from './board/plan-layer';
@@ -14,20 +16,23 @@ import BoardScenes from './BoardScenes.vue';
 import { openPlan } from './console/destinations';
 import CrewPanel from './CrewPanel.vue';
 import { crewColours } from './look';
+import { forTheRoom, withBriefCreatures } from './room-names';
 import TabletopBoard from './tabletop/TabletopBoard.vue';
 import { captionOf } from './telling';
 import TurnTracker from './TurnTracker.vue';
 
-const play = useOpenGame<BogATen>();
+const host = useHost();
+const scenery = withBriefCreatures(useOpenGame<BogATen>().value.scenery);
+const play = useRoomNames<BogATen>((open) => forTheRoom({ ...open, scenery }));
 
-const plan = useAfterwards<BogATen, Plan>(({ scenery, view, asking }) =>
+const plan = useAfterwards<BogATen, Plan>(({ view, asking }) =>
   asking?.question.for === 'move' && isCharted(scenery)
     ? openPlan(scenery, crewAt(view, asking.question.seat))
     : null,
 );
 
 const next = computed(() => {
-  const { scenery, view, asking } = play.value;
+  const { view, asking } = play.value;
   const crew = view.crews[seatAfter(scenery, view, asking?.question.seat ?? null) ?? -1];
   return crew ? { name: crew.name, colour: crewColours[crew.colour] } : null;
 });
@@ -42,12 +47,14 @@ const seats = computed(() => {
 <template>
   <TableScreen :caption="captionOf(play, play.lines)" :next="next">
     <template #board>
+      <div class="board" :class="{ 'under-odds': host.showsHelp && !play.replay }">
       <LagoonBoard v-if="isCharted(play.scenery)" :plan="plan" />
       <TabletopBoard v-else :scenery="play.scenery" :view="play.view" :active="play.asking?.question.seat" />
+      </div>
       <BoardScenes audience="room" />
     </template>
     <template #seats>
-      <div class="seats" :class="{ few: seats.length <= 6 }">
+      <div class="seats" :style="{ '--crews': seats.length }">
         <TurnTracker :view="play.view" />
         <CrewPanel
           v-for="[seat, crew] in seats"
@@ -63,20 +70,32 @@ const seats = computed(() => {
 </template>
 
 <style scoped>
+.board {
+  position: absolute;
+  inset: 0;
+}
+/* The odds have a strip of their own, so that they hide no crew: one line, or two on a narrow screen. */
+.under-odds {
+  top: calc(1.25 * var(--least));
+}
+@media (aspect-ratio < 1.7) {
+  .under-odds {
+    top: calc(2.4 * var(--least));
+  }
+}
 .seats {
   --crew-gap: 0;
   --crew-padding: 0.1em;
   display: flex;
   flex-direction: column;
-  gap: 0.3rem;
+  gap: calc(0.25 * var(--least));
   height: 100%;
+  font-size: clamp(var(--least), 100cqw / 14, 1rem);
 }
+/* A panel needs 13.8em by 2.9em. */
 .panel {
-  flex: 0 1 4.2rem;
+  flex: 0 1 4em;
   min-height: 0;
-}
-.few .panel {
-  flex-basis: 4.6rem;
-  font-size: 1.15rem;
+  font-size: clamp(var(--least), min(100cqw / 13.8, (100cqh - 2rem) / var(--crews) / 2.9), 1.15rem);
 }
 </style>

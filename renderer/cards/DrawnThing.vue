@@ -54,6 +54,11 @@ defineProps<{ drawn: Drawn }>();
 }
 .straw.short {
   height: 1em;
-  background: var(--brass);
+  background: var(--gold);
+}
+
+[data-contrast='high'] .ball,
+[data-contrast='high'] .tray {
+  box-shadow: inset 0 0 0 0.08em var(--ink);
 }
 </style>

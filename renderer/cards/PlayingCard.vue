@@ -45,7 +45,7 @@ const shown = computed(() => (card?.rank === 'joker' ? [jester] : (card && pips[
   justify-content: center;
   width: 2em;
   height: 2.75em;
-  border: 0.11em solid var(--paper);
+  border: 0.11em solid var(--card-edge);
   border-radius: 0.24em;
   background: var(--paper);
   box-shadow:
@@ -76,6 +76,6 @@ b:only-child {
 }
 
 .back {
-  background: repeating-linear-gradient(45deg, var(--alarm) 0 0.16em, #7c1d1b 0.16em 0.32em);
+  background: repeating-linear-gradient(45deg, #a52a25 0 0.16em, #7c1d1b 0.16em 0.32em);
 }
 </style>

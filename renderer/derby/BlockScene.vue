@@ -73,7 +73,7 @@ const scene = computed(() => {
     aria-label="Block"
   >
     <figure v-for="({ name, colour, cards, note }, i) in scene.sides" :key="i" :style="{ order: 2 * i }">
-      <h3 :style="{ color: colour }">{{ name }}</h3>
+      <h3 class="seat-name" :style="{ '--seat': colour }">{{ name }}</h3>
       <div class="cards">
         <PlayingCard
           v-for="(card, j) in cards"
@@ -90,19 +90,20 @@ const scene = computed(() => {
 
 <style scoped>
 .block {
+  --wide: 30;
   z-index: 2;
   pointer-events: none;
 }
 figure {
   display: grid;
   justify-items: center;
-  gap: 0.15rem;
-  min-width: 6.5rem;
-  padding: 0 0.4rem;
+  gap: 0.15em;
+  min-width: 6.5em;
+  padding: 0 0.4em;
 }
 .cards {
   display: flex;
-  gap: 0.2rem;
+  gap: 0.2em;
   height: 2.75em;
 }
 .dodged {
@@ -111,6 +112,7 @@ figure {
 }
 b {
   order: 1;
-  font: 1.5rem var(--display);
+  text-align: center;
+  font: 1.5em var(--display);
 }
 </style>

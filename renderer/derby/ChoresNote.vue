@@ -4,15 +4,19 @@ import type { Derby } from '../../rules/derby';
 import { useOpenGame } from '../app/open-game';
 import { choresDue } from './telling';
 
+/** With `most`, only so many are spelt out, the oldest first. */
+const { most = Infinity } = defineProps<{ most?: number }>();
+
 const play = useOpenGame<Derby>();
 const chores = computed(() => choresDue(play.value, play.value.lines));
 </script>
 
 <template>
   <div v-if="chores.length" role="alert" aria-label="With the cards">
-    <p v-for="({ text, colour }, i) in chores" :key="i" :style="{ borderColor: colour ?? undefined }">
+    <p v-for="({ text, colour }, i) in chores.slice(0, most)" :key="i" :style="{ borderColor: colour ?? undefined }">
       {{ text }}
     </p>
+    <p v-if="chores.length > most">{{ chores.length - most }} more: ask the umpire.</p>
   </div>
 </template>
 
@@ -26,5 +30,9 @@ p {
   color: var(--ink);
   font-weight: 700;
   line-height: 1.15;
+}
+
+[data-contrast='high'] p {
+  box-shadow: 0 0 0 0.08em var(--ink);
 }
 </style>

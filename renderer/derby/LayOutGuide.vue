@@ -31,16 +31,16 @@ const guides = computed(() =>
     <div
       v-for="{ team, hand, changes, skaters } in guides"
       :key="team.name"
-      :style="{ '--team': team.colour }"
+      :style="{ '--seat': team.colour }"
     >
-      <h2>{{ team.short }}</h2>
+      <h2 class="seat-name">{{ team.short }}</h2>
       <p>
         Shuffle all 52, and draw <b>{{ hand }}</b>.
       </p>
       <p v-if="changes">You may change up to {{ mostChanged }} of them.</p>
       <p>Lay one face down on each place:</p>
       <p v-for="skater in skaters" :key="skater.place" class="row place">
-        <b>{{ skater.place + 1 }}</b> {{ shortName(bout, skater) }}{{ isJammer(skater) ? ' ★' : '' }}
+        <b>{{ skater.place + 1 }}</b> <span class="one-line">{{ shortName(bout, skater) }}</span>{{ isJammer(skater) ? ' ★' : '' }}
         <span class="soft push">Speed {{ rankName(attributeOf(bout, skater, 'speed')) }}</span>
       </p>
       <p>
@@ -52,13 +52,17 @@ const guides = computed(() =>
 
 <style scoped>
 .guides {
+  --wide: 33;
+  --high: 20;
   display: flex;
   gap: 2em;
   font-size: 1.05em;
 }
-h2,
 b {
-  color: var(--team);
+  color: var(--seat);
+}
+[data-contrast='high'] b {
+  color: inherit;
 }
 p {
   margin-top: 0.2em;
@@ -67,5 +71,17 @@ p {
   border-radius: 0.3em;
   padding: 0.05em 0.5em;
   background: var(--panel);
+  white-space: nowrap;
+}
+
+.guides > div {
+  min-width: 0;
+}
+.table-screen .guides {
+  gap: 0.9em;
+  line-height: 1.2;
+}
+.table-screen .place {
+  gap: 0.35em;
 }
 </style>

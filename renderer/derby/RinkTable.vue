@@ -6,6 +6,7 @@ import { of } from '../../rules/derby/bout';
 import { shortName } from '../../rules/derby/words/names';
 import { useOpenGame } from '../app/open-game';
 import { useAfterwards } from '../table/afterwards';
+import { useRoomNames } from '../table/room-names';
 import TableScreen from '../table/TableScreen.vue';
 import FollowingCamera from './board/FollowingCamera.vue';
 import { outlookOf } from './board/outlook';
@@ -13,10 +14,12 @@ import type { Plan } from './board/plan-layer';
 import RinkPicture from './board/RinkPicture.vue';
 import ChoresNote from './ChoresNote.vue';
 import RinkOverlays from './RinkOverlays.vue';
+import { forTheRoom } from './room-names';
 import ScoreBoard from './ScoreBoard.vue';
 import { boutOf, captionOf } from './telling';
 
-const play = useOpenGame<Derby>();
+const scenery = forTheRoom(useOpenGame<Derby>().value.scenery);
+const play = useRoomNames<Derby>((open) => ({ ...open, scenery }));
 
 const plan = useAfterwards<Derby, Plan>((now) => {
   const [question, stride] = [now.asking?.question, now.view.activation?.stride];
@@ -26,7 +29,7 @@ const plan = useAfterwards<Derby, Plan>((now) => {
 });
 
 const next = computed(() => {
-  const { view, scenery } = play.value;
+  const { view } = play.value;
   const [level] = view.activation ? (view.jam?.order ?? []) : [];
   const skater = level?.length === 1 && view.jam?.skaters[level[0] ?? -1];
   return skater ? { name: shortName(scenery, skater), colour: of(scenery.teams, skater.seat).colour } : null;
@@ -42,8 +45,8 @@ const next = computed(() => {
     <template #seats>
       <div class="side">
         <ScoreBoard :bout="boutOf(play)" />
-        <ChoresNote v-if="!play.replay" class="chores" />
-        <RinkPicture class="oval" :scenery="play.scenery" :view="play.view" />
+        <ChoresNote v-if="!play.replay" class="chores" :most="3" />
+        <div class="spare"><RinkPicture class="oval" :scenery="play.scenery" :view="play.view" /></div>
       </div>
     </template>
   </TableScreen>
@@ -53,16 +56,34 @@ const next = computed(() => {
 .side {
   display: flex;
   flex-direction: column;
-  justify-content: space-between;
+  gap: 0.3em;
   height: 100%;
+  padding-top: 0.2em;
+  font-size: clamp(var(--least), min(100cqw / 14, 100cqh / 24), 1rem);
 }
 .chores {
-  position: relative;
-  flex: 1 1 0;
-  min-height: 0;
+  font-size: max(var(--least), 0.88em);
 }
-.oval {
-  flex: none;
+/* The small oval has what room the chores leave, and a pile of them takes the lesser facts' room too. */
+.side:has(.chores > :nth-child(2)) :deep(.fact) {
+  display: none;
+}
+.spare {
+  display: grid;
+  flex: 1;
+  place-items: end center;
+  container-type: size;
+}
+.spare .oval {
+  width: min(100cqw, 100cqh * 5 / 3);
   border-radius: 0.35rem;
+}
+@container (height < 4rem) {
+  .spare .oval {
+    display: none;
+  }
+}
+[data-contrast='high'] .oval {
+  filter: brightness(1.15) contrast(1.2);
 }
 </style>

@@ -8,6 +8,8 @@ import JamTracker from './JamTracker.vue';
 
 const { bout } = defineProps<{ bout: Bout }>();
 
+const mostNamed = 2;
+
 const rows = computed(() => {
   const { state } = bout;
   const skaters = state.phase === 'skating' ? (state.jam?.skaters ?? []) : [];
@@ -41,8 +43,9 @@ const rows = computed(() => {
     <ClockFace class="clock" />
     <p v-for="(skaters, label) in rows" :key="label" class="row fact">
       <span class="soft">{{ label }}</span>
-      <span class="one-line">
-        <b v-for="{ name, colour } in skaters" :key="name" :style="{ color: colour }">{{ name }}</b>
+      <span class="row names">
+        <b v-for="({ name, colour }, i) in skaters.slice(0, mostNamed)" :key="i" class="seat-name one-line" :style="{ '--seat': colour }">{{ name }}</b>
+        <b v-if="skaters.length > mostNamed">+{{ skaters.length - mostNamed }}</b>
         <span v-if="skaters.length === 0" class="soft">–</span>
       </span>
     </p>
@@ -68,12 +71,16 @@ section {
   font: 1.6em/1 var(--display);
 }
 .fact {
-  font-size: 1.15em;
+  font-size: max(var(--least), min(1.15em, 7cqw));
 }
 .fact > :first-child {
   flex: 0 0 2.3em;
 }
-.fact b {
-  margin-right: 0.6em;
+.names {
+  gap: 0.4em;
+  min-width: 0;
+}
+[data-contrast='high'] .team {
+  box-shadow: inset 0 0 0 0.06em var(--ink);
 }
 </style>

@@ -14,7 +14,7 @@ const jams = computed(() => [...bout.state.results.entries()].slice(-11));
 
 const skatersOf = (seat: number) =>
   coachOf(bout.state, seat)
-    .ledger.forms.map((form, member) => ({ ...form, name: shortName(bout, { seat, member }) }))
+    .ledger.forms.map((form, member) => ({ ...form, member, name: shortName(bout, { seat, member }) }))
     .filter((form) => form.jams > 0)
     .sort((a, b) => b.points - a.points || b.hits - a.hits || b.blocks - a.blocks);
 </script>
@@ -24,7 +24,7 @@ const skatersOf = (seat: number) =>
     <template v-if="last && !over">
       <h2>Jam {{ bout.state.results.length }}</h2>
       <div class="sides">
-        <p v-for="seat in seats" :key="seat" class="gain" :style="{ color: of(bout.teams, seat).colour }">
+        <p v-for="seat in seats" :key="seat" class="gain seat-name" :style="{ '--seat': of(bout.teams, seat).colour }">
           <b>+{{ of(last.points, seat) }}</b>
           {{ shortName(bout, { seat, member: of(last.jammers, seat) ?? 0 })
           }}<template v-if="last.lead === seat">, lead</template>
@@ -35,7 +35,7 @@ const skatersOf = (seat: number) =>
         }}{{ last.calledOff ? ', called off' : '' }}
       </p>
     </template>
-    <table>
+    <table class="jams">
       <thead>
         <tr class="soft">
           <th>Jam</th>
@@ -44,7 +44,7 @@ const skatersOf = (seat: number) =>
         </tr>
       </thead>
       <tbody>
-        <tr v-for="seat in seats" :key="seat" :style="{ color: of(bout.teams, seat).colour }">
+        <tr v-for="seat in seats" :key="seat" class="seat-name" :style="{ '--seat': of(bout.teams, seat).colour }">
           <th>{{ teamName(bout, seat) }}</th>
           <td v-for="[i, result] in jams" :key="i">{{ of(result.points, seat) }}</td>
           <td class="total">{{ coachOf(bout.state, seat).ledger.score }}</td>
@@ -63,8 +63,8 @@ const skatersOf = (seat: number) =>
           </tr>
         </thead>
         <tbody>
-          <tr v-for="skater in skatersOf(seat)" :key="skater.name">
-            <th :style="{ color: of(bout.teams, seat).colour }">{{ skater.name }}</th>
+          <tr v-for="skater in skatersOf(seat)" :key="skater.member">
+            <th class="seat-name" :style="{ '--seat': of(bout.teams, seat).colour }">{{ skater.name }}</th>
             <td>{{ skater.jams }}</td>
             <td>{{ skater.points }}</td>
             <td>{{ skater.hits }} of {{ skater.blocks }}</td>
@@ -78,6 +78,8 @@ const skatersOf = (seat: number) =>
 
 <style scoped>
 .sheet {
+  --wide: 39;
+  --high: 22;
   gap: 0.6em;
 }
 h2,
@@ -117,7 +119,25 @@ tbody tr {
   font: 1.6em/1.15 var(--display);
 }
 .skaters {
-  font-size: 0.9em;
+  font-size: max(var(--least), 0.9em);
   line-height: 1.15;
+}
+
+/* The room sees each team's best eight, and on a narrow screen the last seven jams and only points and stops. */
+.table-screen .skaters tr:nth-child(n + 9) {
+  display: none;
+}
+@media (aspect-ratio < 1.7) {
+  .table-screen .sheet {
+    --wide: 29;
+  }
+  .table-screen .sides {
+    gap: 0.6em;
+  }
+  .table-screen .jams td:nth-last-child(n + 9),
+  .table-screen .skaters td:nth-child(2),
+  .table-screen .skaters td:last-child {
+    display: none;
+  }
 }
 </style>

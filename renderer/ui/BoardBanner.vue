@@ -1,5 +1,5 @@
 <template>
-  <p role="alert"><slot /></p>
+  <p class="board-banner" role="alert"><slot /></p>
 </template>
 
 <style scoped>
@@ -11,7 +11,7 @@ p {
   margin: 0 auto;
   border-radius: 0 0 var(--radius) var(--radius);
   padding: 0.25em 1em;
-  background: var(--brass);
+  background: var(--gold);
   color: var(--ink);
   font-weight: 700;
   pointer-events: none;

@@ -33,4 +33,19 @@ defineProps<{ at: 'top' | 'bottom' | 'middle'; colour?: string | null }>();
   overflow-y: auto;
   padding: 0.8em 1.4em 1em;
 }
+
+/* A scene grows with the Table's text for as long as the ems that it needs, `--wide` by `--high`, fit the board. */
+.table-screen .board-panel {
+  --scene: clamp(
+    var(--least),
+    min(var(--board-width, 100vw) / var(--wide, 24), var(--board-height, 100vh) / var(--high, 14)),
+    1rem
+  );
+  font-size: var(--scene);
+}
+.table-screen .middle {
+  max-width: 98%;
+  max-height: 98%;
+  padding: 0.5em 0.7em;
+}
 </style>

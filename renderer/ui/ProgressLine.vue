@@ -15,6 +15,9 @@ p {
   align-items: baseline;
   white-space: nowrap;
 }
+[data-contrast='high'] b {
+  color: inherit;
+}
 b {
   color: var(--brass);
   font: 1.2em var(--display);

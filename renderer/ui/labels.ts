@@ -20,11 +20,12 @@ const overlap = (a: Box, b: Box): number =>
   Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)) *
   Math.max(0, Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y));
 
-/** Of some places for a label, best first, the one that stays on the board and covers least. It joins `taken`. */
+/** Of some places for a label, best first, the one that stays on the board and covers least. It joins `taken`, with its `weight`. */
 export function claimPlace(
   board: { width: number; height: number },
   taken: Box[],
   [first, ...rest]: [Box, ...Box[]],
+  weight = 1,
 ): Box {
   const whole = { x: 0, y: 0, width: board.width, height: board.height };
   const area = first.width * first.height;
@@ -38,6 +39,12 @@ export function claimPlace(
     const own = cost(box, i + 1);
     if (own < least) [best, least] = [box, own];
   }
-  taken.push(best);
+  taken.push({ ...best, weight });
   return best;
 }
+
+/** The point of a box that is nearest to another point. */
+export const nearestIn = ({ x, y, width, height }: Box, to: Point): Point => [
+  Math.min(x + width, Math.max(x, to[0])),
+  Math.min(y + height, Math.max(y, to[1])),
+];

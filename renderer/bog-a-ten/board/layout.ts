@@ -87,7 +87,7 @@ export function berthsOf(
 }
 
 /** A place beside a piece for a label or a creature, on the map and covering as little as can be. It joins `taken`. */
-export function placeBeside(chart: Chart, taken: Box[], at: Point, width: number, height: number): Box {
+export function placeBeside(chart: Chart, taken: Box[], at: Point, width: number, height: number, weight = 1): Box {
   const sides: Point[] = [
     [0, -1],
     [0, 1],
@@ -100,10 +100,11 @@ export function placeBeside(chart: Chart, taken: Box[], at: Point, width: number
   ];
   const boxes = [5, 8, 13]
     .map((gap) => gap * scaleOf(chart))
+    .concat([1, 2, 3, 4].map((rows) => 8 * scaleOf(chart) + rows * 1.05 * height))
     .flatMap((gap) =>
       sides.map(([dx, dy]) =>
         boxAround([at[0] + dx * (gap + width / 2), at[1] + dy * (gap + height / 2)], width, height),
       ),
     );
-  return claimPlace(chart, taken, [boxes[0] ?? boxAround(at, width, height), ...boxes.slice(1)]);
+  return claimPlace(chart, taken, [boxes[0] ?? boxAround(at, width, height), ...boxes.slice(1)], weight);
 }

@@ -14,7 +14,8 @@ import type { Question } from '../../../rules/bog-a-ten/questions';
 import type { State } from '../../../rules/bog-a-ten/state';
 import { type Fauna, speciesOf } from '../../../rules/bog-a-ten/wildlife/fauna';
 import { Glides, type Pose } from '../../ui/glides';
-import { type Box, boxAround } from '../../ui/labels';
+import { type Box, boxAround, nearestIn } from '../../ui/labels';
+import { useLegible } from '../../ui/legible';
 import { destinationsOf } from '../console/destinations';
 import { crewColours } from '../look';
 import { bearing, type Berth, berthsOf, placeBeside } from './layout';
@@ -30,8 +31,10 @@ import {
   gunRing,
   haloToken,
   launchToken,
+  leader,
   nameTag,
   pawnToken,
+  tagSize,
 } from './tokens';
 
 interface Piece {
@@ -40,7 +43,8 @@ interface Piece {
   /** Its men when they are out of the launch, its name and its creatures. */
   company: Konva.Group;
   pawn: Konva.Group | null;
-  halo: Konva.Group;
+  /** What is drawn only while it stands still. */
+  still: Konva.Group;
 }
 
 const xy = ([x, y]: Point) => ({ x, y });
@@ -52,6 +56,8 @@ export class Pieces {
   readonly glides = new Glides<number>(this.layer);
   private pieces: (Piece | null)[] = [];
   private drawn = '';
+  private again = () => {};
+  private readonly legible = useLegible(this.layer, () => this.again());
   private readonly headings = new Map<number, number>();
   /** The seats whose launches move in their glide, and do not lie at a beach meanwhile. */
   private readonly sailing = new Set<number>();
@@ -63,13 +69,14 @@ export class Pieces {
 
   /** `events` are those that have just happened. With none, as after undo, the pieces jump. */
   show(view: State, question: Question | null, events: Event[]): void {
+    this.again = () => this.show(view, question, []);
     const active = question?.seat ?? null;
     const armed = question?.for === 'deed' || (question?.for === 'action' && question.proposal === 'search');
     const looks = view.crews.map((crew, seat) => {
       const { status, at, place, integrity, idol, course } = crew;
       return [status, at, place, integrity > 0, idol, course?.ahead, threatsTo(view, crew, seat)];
     });
-    const key = JSON.stringify([looks, active, armed, view.bogATen, view.clash?.seat, view.clash?.target]);
+    const key = JSON.stringify([looks, this.lettering, active, armed, view.bogATen, view.clash?.seat, view.clash?.target]);
     if (key === this.drawn) return;
     this.drawn = key;
 
@@ -86,6 +93,12 @@ export class Pieces {
     this.build(view, active, armed, berthsOf(this.chart, view, this.headings, signs));
     for (const event of events) if ('seat' in event) this.glide(event, before[event.seat]?.berth.middle);
     this.hideTravellers();
+  }
+
+  /** The size of the names, on a table of 305 by 183. */
+  private get lettering(): number {
+    const scale = scaleOf(this.chart);
+    return this.legible(tagSize * scale) / scale;
   }
 
   private glide(event: Event & { seat: number }, from: Point | undefined): void {
@@ -123,7 +136,7 @@ export class Pieces {
       piece?.launch?.visible(still || !this.sailing.has(seat));
       piece?.company.visible(still);
       piece?.pawn?.show();
-      piece?.halo.visible(still);
+      piece?.still.visible(still);
     }
   }
 
@@ -135,7 +148,7 @@ export class Pieces {
     this.layer.destroyChildren().add(water, hulls, above);
     const taken: Box[] = [
       ...berths.flatMap((berth) =>
-        [berth?.hull, berth?.pawn].flatMap((at) => (at ? [boxAround(at, 9 * scale)] : [])),
+        [berth?.hull, berth?.pawn].flatMap((at) => (at ? [{ ...boxAround(at, 9 * scale), weight: 8 }] : [])),
       ),
       ...chart.temple.stones.map((stone) => boxAround(stone, 6 * scale)),
       ...chart.islands.map((island) => nameplateOf(chart, island).box),
@@ -156,7 +169,9 @@ export class Pieces {
       const halo = new Konva.Group(xy(berth.middle)).scale(sized);
       if (view.bogATen?.victim === seat) halo.add(bogATenToken());
       if (seat === active) halo.add(haloToken(berth.pawn !== null));
-      water.add(halo);
+      const lines = new Konva.Group();
+      const still = new Konva.Group().add(halo, lines);
+      water.add(still);
 
       const launch =
         berth.hull &&
@@ -169,10 +184,12 @@ export class Pieces {
       const company = new Konva.Group();
       const pawn = berth.pawn && pawnToken(colour, isSwimming(crew)).scale(sized).position(xy(berth.pawn));
       if (pawn) company.add(pawn);
-      const tag = nameTag(crew.name, colour, crew.idol).scale(sized);
-      company.add(
-        tag.position(placeBeside(chart, taken, berth.middle, tag.width() * scale, tag.height() * scale)),
-      );
+      const tag = nameTag(crew.name, colour, crew.idol, this.lettering).scale(sized);
+      const box = placeBeside(chart, taken, berth.middle, tag.width() * scale, tag.height() * scale, 40);
+      const hook = nearestIn(box, berth.middle);
+      if (distance(hook, berth.middle) > 10 * scale)
+        lines.add(...leader(towards(berth.middle, hook, 4 * scale), hook, colour, scale));
+      company.add(tag.position(box));
       const size = creatureSize * scale;
       for (const { creature, count } of threatsTo(view, crew, seat)) {
         const { x, y } = placeBeside(chart, taken, berth.middle, size, size);
@@ -186,7 +203,7 @@ export class Pieces {
         );
       }
       above.add(company);
-      return { berth, launch, company, pawn, halo };
+      return { berth, launch, company, pawn, still };
     });
   }
 }

@@ -49,10 +49,20 @@ export function pawnToken(colour: string, swimming: boolean): Konva.Group {
   );
 }
 
-export function nameTag(name: string, colour: string, hasIdol: boolean): Konva.Group {
-  const tag = plate(shortened(name, 11), colour, 5, hasIdol ? 1.1 : 0);
-  return hasIdol ? tag.add(icon(idol, 5.2, paint.ink).position({ x: tag.width() - 6.5, y: 0.6 })) : tag;
+export const tagSize = 5;
+
+/** The larger its lettering is for the board, the less of the name it has. */
+export function nameTag(name: string, colour: string, hasIdol: boolean, size: number): Konva.Group {
+  const tag = plate(shortened(name, size > 9 ? 8 : 11), colour, size, hasIdol ? 1.1 : 0).name('tag');
+  const at = { x: tag.width() - 1.3 * size, y: 0.12 * size };
+  return hasIdol ? tag.add(icon(idol, 1.04 * size, paint.ink).position(at)) : tag;
 }
+
+/** From a crew to its name, when that has had to stand off. */
+export const leader = (from: Point, to: Point, colour: string, scale: number) =>
+  [paint.ink, colour].map(
+    (stroke, i) => new Konva.Line({ points: [...from, ...to], stroke, strokeWidth: (i ? 0.7 : 1.4) * scale }),
+  );
 
 export const creatureSize = 14;
 

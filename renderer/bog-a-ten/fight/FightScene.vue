@@ -18,17 +18,21 @@ import type { Aiming } from '../console/aiming';
 import CreaturePortrait from '../creatures/CreaturePortrait.vue';
 import { crewColours } from '../look';
 import FoeCard from './FoeCard.vue';
+import FoeGroups from './FoeGroups.vue';
 
-/** With `aiming`, the shooters can be dragged from one creature to another. */
-const { scenery, fight, crew, aiming, proposal } = defineProps<{
+/** With `aiming`, the shooters can be dragged from one creature to another. With `brief`, a crowd is counted and not shown. */
+const { scenery, fight, crew, aiming, proposal, brief } = defineProps<{
   scenery: Scenery;
   fight: Fight;
   crew: Crew;
   atTop: boolean;
   aiming?: Aiming | null;
   proposal?: number[] | null;
+  brief?: boolean;
 }>();
 
+/** With more creatures than this their pictures are smaller. */
+const many = 4;
 /** With more creatures than this there is no room to name each. */
 const horde = 8;
 /** With more than this they need the whole width, and smaller pictures. */
@@ -52,7 +56,9 @@ const columns = computed(() => {
 });
 
 /** In a horde, those that nobody aims at are packed together. */
-const isPacked = (shooters: number[]) => fight.foes.length > horde && !aiming && shooters.length === 0;
+const isPacked = (shooters: number[]) =>
+  fight.foes.length > (brief ? many : horde) && !aiming && shooters.length === 0;
+const packed = computed(() => columns.value.flatMap(({ foe, shooters }) => (foe && isPacked(shooters) ? foe : [])));
 
 function verdict(index: number, shooters: number[]): string {
   const foe = fight.foes[index];
@@ -76,12 +82,20 @@ const quirks = computed(() =>
   [...new Set(fight.foes.map(({ creature }) => creature))].flatMap((id) => {
     const species = speciesOf(scenery, id);
     const words = quirksOf(scenery, id).join(' ');
-    const isKey = fight.foes.length > horde;
+    const isKey = !brief && fight.foes.length > horde;
     const number = fight.foes.filter(({ creature }) => creature === id).length;
     const name = capital(isKey && number > 1 ? some(species, number) : species.name);
     return words || isKey ? [{ id, name, words, picture: isKey && species.picture }] : [];
   }),
 );
+
+/** Of more than two kinds, the room is told only of the one that is attacking or being shot at. */
+const toldQuirks = computed(() => {
+  if (!brief) return quirks.value;
+  const foe = fight.foes[fight.fired ? attacker.value : (aim.value?.[fight.cards.length] ?? -1)];
+  if (quirks.value.length <= 2) return quirks.value;
+  return quirks.value.filter(({ id }) => id === foe?.creature);
+});
 </script>
 
 <template>
@@ -90,9 +104,10 @@ const quirks = computed(() =>
     :colour="crewColours[crew.colour]"
     class="fight"
     :class="{
-      many: fight.foes.length > 4,
-      horde: fight.foes.length > horde,
-      throng: fight.foes.length > throng,
+      many: fight.foes.length > many,
+      horde: !brief && fight.foes.length > horde,
+      throng: !brief && fight.foes.length > throng,
+      brief,
       aiming,
     }"
     :style="{ '--crew': crewColours[crew.colour] }"
@@ -144,7 +159,14 @@ const quirks = computed(() =>
         >{{ verdict(index, shooters) }}</b
       >
     </div>
-    <div v-if="isPacked([])" class="packed">
+    <FoeGroups
+      v-if="brief && packed.length"
+      class="grouped"
+      v-bind="{ scenery, crew }"
+      :foes="packed"
+      :attacker="fight.foes[attacker]"
+    />
+    <div v-else-if="packed.length" class="packed">
       <template v-for="{ foe, index, shooters } in columns" :key="index">
         <FoeCard
           v-if="foe && isPacked(shooters)"
@@ -155,8 +177,8 @@ const quirks = computed(() =>
         />
       </template>
     </div>
-    <p v-if="quirks.length" class="quirks soft">
-      <span v-for="{ id, name, words, picture } in quirks" :key="id"
+    <p v-if="toldQuirks.length" class="quirks soft">
+      <span v-for="{ id, name, words, picture } in toldQuirks" :key="id"
         ><CreaturePortrait v-if="picture" class="key" :picture="picture" /><b>{{ name }}{{ words && '.' }}</b>
         {{ words }}</span
       >
@@ -164,155 +186,4 @@ const quirks = computed(() =>
   </BoardPanel>
 </template>
 
-<style scoped>
-.fight {
-  --portrait: 3rem;
-  --foe-name: 1rem;
-  padding-top: 0.7rem;
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: center;
-  gap: 0.3rem;
-}
-.many {
-  --portrait: 2.3rem;
-  --foe-name: 0.8rem;
-}
-.horde {
-  --portrait: 2rem;
-  --foe-name: 0.75rem;
-  --foe-caption: none;
-}
-.throng {
-  --portrait: 1.6rem;
-}
-.throng .packed {
-  flex-basis: 100%;
-  justify-content: center;
-  gap: 0.3rem 0.6rem;
-  padding-block: 0;
-}
-.throng .quirks {
-  font-size: 0.75rem;
-}
-.whose {
-  position: absolute;
-  top: -0.7rem;
-  left: 0.7rem;
-  max-width: 60%;
-  border-radius: 0.3rem;
-  padding: 0 0.4rem;
-  background: var(--crew);
-  color: var(--ink);
-  font: 0.9rem/1.2 var(--display);
-}
-.column {
-  display: flex;
-  flex-direction: column;
-  align-items: center;
-  gap: 0.25rem;
-  border-radius: 0.5rem;
-  padding: 0.3rem 0.45rem;
-}
-/* With one creature there is room to lay the fight out on its side. */
-.column:only-of-type {
-  flex-direction: row;
-  gap: 0.9rem;
-}
-.column:only-of-type .verdict {
-  min-width: 5.4em;
-  font-size: 1.35rem;
-}
-.column[data-foe='-1'] {
-  flex-basis: 100%;
-}
-.packed {
-  display: flex;
-  flex: 1 1 12rem;
-  flex-wrap: wrap;
-  align-content: start;
-  gap: 0.45rem 0.75rem;
-  padding: 0.3rem 0.7rem;
-}
-
-.quirks {
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: center;
-  gap: 0 0.8em;
-  /* It takes the width of the creatures, and does not add to it. */
-  width: 0;
-  min-width: 100%;
-  text-align: center;
-  font-size: 0.9rem;
-  line-height: 1.2;
-}
-
-.key {
-  display: inline-grid;
-  margin-right: 0.2em;
-  font-size: 1.3em;
-  vertical-align: middle;
-}
-
-.quirks b {
-  color: var(--text);
-}
-
-.shooters {
-  display: flex;
-  gap: 0.25rem;
-}
-.shooter {
-  display: grid;
-  justify-items: center;
-  gap: 0.15rem;
-  border-radius: 0.3rem;
-  padding: 0.12rem;
-  font-size: 0.85rem;
-}
-.who {
-  color: var(--crew);
-  font-weight: 700;
-  line-height: 1.1;
-  white-space: nowrap;
-}
-.chosen {
-  outline: 0.12rem solid var(--paper);
-}
-.verdict {
-  font: 1rem/1.1 var(--display);
-  white-space: nowrap;
-}
-.aiming .column {
-  min-width: 5rem;
-  background: var(--panel);
-  cursor: pointer;
-}
-.horde.aiming .column {
-  min-width: 3.2rem;
-  padding-inline: 0.2rem;
-}
-
-.horde .verdict {
-  font-size: 0.85rem;
-}
-
-.aiming .column:hover {
-  background: var(--raised);
-}
-.aiming .shooters {
-  min-height: 2.3rem;
-}
-.aiming .shooter {
-  align-content: center;
-  padding: 0.3rem 0.4rem;
-  background: var(--crew);
-  font-size: 1.05rem;
-  cursor: grab;
-  touch-action: none;
-}
-.aiming .who {
-  color: var(--ink);
-}
-</style>
+<style scoped src="./fight.css" />

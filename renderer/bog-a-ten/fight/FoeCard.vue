@@ -10,20 +10,21 @@ import PlayingCard from '../../cards/PlayingCard.vue';
 import GameIcon from '../../ui/GameIcon.vue';
 import CreaturePortrait from '../creatures/CreaturePortrait.vue';
 
-const { foe, species, crew } = defineProps<{ foe: Foe; species: Species; crew: Crew; attacking: boolean }>();
+/** With a `number`, it stands for so many of its kind. */
+const { foe, species, crew } = defineProps<{ foe: Foe; species: Species; crew: Crew; attacking: boolean; number?: number }>();
 const dead = computed(() => foe.fate === 'killed' || foe.fate === 'dying');
 const deadly = computed(() => foe.card && biteOf(species, foe.card, crew).kills);
 </script>
 
 <template>
-  <figure :class="[foe.fate, { attacking }]" :title="capital(species.name)">
+  <figure :class="[foe.fate, { attacking, group: number }]" :title="capital(species.name)">
     <CreaturePortrait class="likeness" :picture="species.picture">
       <GameIcon v-if="dead" class="fate" :path="skull" label="killed" />
       <GameIcon v-else-if="foe.fate === 'driven-off'" class="fate" :path="flight" label="driven off" />
       <b v-else class="hits" title="Its hits. Firepower must beat this to kill it.">{{ species.hits }}</b>
       <PlayingCard v-if="foe.card || attacking" class="bite" :class="{ deadly }" :card="foe.card" />
     </CreaturePortrait>
-    <figcaption class="one-line">{{ capital(species.name) }}</figcaption>
+    <figcaption><b v-if="number">×{{ number }}</b><span class="one-line">{{ capital(species.name) }}</span></figcaption>
   </figure>
 </template>
 
@@ -71,7 +72,7 @@ figure {
   padding: 0 0.2em;
   background: var(--hide);
   color: var(--paper);
-  font: 0.36em/1.25 var(--display);
+  font: max(var(--least), 0.36em) / 1.25 var(--display);
   text-align: center;
 }
 
@@ -86,7 +87,7 @@ figure {
   position: absolute;
   right: -0.7em;
   bottom: 0;
-  font-size: 0.25em;
+  font-size: max(var(--least) / 1.29, 0.25em);
   rotate: 10deg;
 }
 
@@ -95,8 +96,34 @@ figure {
 }
 
 figcaption {
-  display: var(--foe-caption, block);
-  max-width: 10em;
+  display: var(--foe-caption, grid);
+  max-width: var(--foe-width, 10em);
   font: var(--foe-name) var(--display);
+}
+
+.group {
+  --foe-width: 5.3em;
+  display: flex;
+  align-items: center;
+  gap: 0.9em;
+  padding-left: 0.3em;
+}
+
+.group figcaption {
+  line-height: 1.15;
+}
+
+/* The room's lettering is large for the picture, so the badges stand further out. */
+.table-screen .hits {
+  left: -0.5em;
+  line-height: 1.1;
+}
+
+.table-screen .bite {
+  right: -0.9em;
+}
+
+[data-contrast='high'] :is(.killed, .driven-off) .likeness {
+  color: #777;
 }
 </style>

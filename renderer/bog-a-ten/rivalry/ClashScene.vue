@@ -56,7 +56,7 @@ const sides = computed(() => [
       class="side"
       :style="{ '--crew': crewColours[crew.colour], order: 2 * i }"
     >
-      <bdi class="one-line">{{ crew.name }}</bdi>
+      <bdi class="one-line seat-name">{{ crew.name }}</bdi>
       <span v-if="men > 0" class="row cards">
         <PlayingCard
           v-for="n in men"
@@ -74,27 +74,28 @@ const sides = computed(() => [
 
 <style scoped>
 .clash {
-  gap: 1rem;
-  padding: 0.5rem 1rem;
+  --wide: 32;
+  gap: 1em;
+  padding: 0.5em 1em;
 }
 
 .side {
   display: grid;
   justify-items: center;
-  gap: 0.3rem;
-  min-width: 7rem;
-  max-width: 15rem;
+  gap: 0.3em;
+  min-width: 7em;
+  max-width: 15em;
   text-align: center;
 }
 
 bdi {
-  max-width: 11rem;
-  color: var(--crew);
-  font: 1.25rem var(--display);
+  max-width: 8.8em;
+  --seat: var(--crew);
+  font: 1.25em var(--display);
 }
 
 .cards {
-  gap: 0.35rem;
+  gap: 0.35em;
 }
 
 .counts {
@@ -103,17 +104,26 @@ bdi {
 
 .targets {
   align-items: center;
-  height: 2.75rem;
-  font-size: 1.6rem;
+  height: 1.72em;
+  font-size: 1.6em;
 }
 
 b {
-  font: 1.1rem/1.15 var(--display);
+  font: 1.1em/1.15 var(--display);
 }
 
 .kind {
   order: 1;
   color: var(--brass);
-  font-size: 3rem;
+  font-size: 3em;
+}
+
+.table-screen .side {
+  max-width: 11em;
+}
+
+.table-screen .clash {
+  gap: 0.5em;
+  padding-inline: 0.7em;
 }
 </style>

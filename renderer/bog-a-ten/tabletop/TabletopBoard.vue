@@ -63,7 +63,7 @@ const colours = {
 
 <template>
   <div class="tabletop" role="group" aria-label="The crews by terrain" :style="colours">
-    <div class="terrains">
+    <div class="terrains" :class="{ crowded: view.crews.length > 4 }">
       <section
         v-for="{ name, place, icon } in bands"
         :key="name"
@@ -138,6 +138,7 @@ const colours = {
   height: 100%;
   overflow: hidden;
   background: var(--sand);
+  color: var(--paper);
   font-size: min(2.2cqw, 4cqh);
 }
 
@@ -262,7 +263,7 @@ h3 {
 }
 
 .stones .idol {
-  background: var(--brass);
+  background: var(--gold);
 }
 
 .taken {
@@ -270,3 +271,4 @@ h3 {
   outline-offset: 0.08em;
 }
 </style>
+<style scoped src="./for-the-room.css" />

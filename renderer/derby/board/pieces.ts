@@ -7,7 +7,8 @@ import type { Jam, Skater } from '../../../rules/derby/state';
 import { type Cell, lanes } from '../../../rules/derby/track';
 import { shortName } from '../../../rules/derby/words/names';
 import { Glides } from '../../ui/glides';
-import { type Box, boxAround, claimPlace } from '../../ui/labels';
+import { type Box, boxAround, claimPlace, nearestIn } from '../../ui/labels';
+import { useLegible } from '../../ui/legible';
 import { house, type Point } from '../../ui/paint';
 import { conditionsOf } from '../conditions';
 import {
@@ -23,7 +24,7 @@ import {
   pointAt,
 } from './oval';
 import { furniture } from './rink';
-import { nameTag, skaterToken } from './tokens';
+import { nameTag, skaterToken, tagSize } from './tokens';
 
 const xy = ([x, y]: Point) => ({ x, y });
 
@@ -45,9 +46,12 @@ export class Pieces {
   /** For each skater: her token with her name, and what is drawn for her only while she stands still. */
   private pieces: { token: Konva.Group; still: Konva.Group }[] = [];
   private drawn = '';
+  private again = () => {};
+  private readonly legible = useLegible(this.layer, () => this.again());
 
   /** `events` are those that have just happened. With none, as after undo, the pieces jump. */
   show(bout: Bout, active: number | null, events: Event[]): void {
+    this.again = () => this.show(bout, active, []);
     const { jam } = bout.state;
     const looks = jam?.skaters.map((skater) => [
       skater.member,
@@ -57,7 +61,7 @@ export class Pieces {
       skater.thrust,
       conditionsOf(bout, skater),
     ]);
-    const key = JSON.stringify([looks, active]);
+    const key = JSON.stringify([looks, active, this.legible(tagSize)]);
     if (key === this.drawn) return;
     this.drawn = key;
     if (events.length === 0 || !jam) this.glides.endAll();
@@ -86,7 +90,7 @@ export class Pieces {
     under.add(...benches(bout));
     const pack = jam && findPack(jam);
     if (pack) under.add(...packOf(pack));
-    const tags = tagsOf(bout, active);
+    const tags = tagsOf(bout, active, this.legible(tagSize));
 
     this.pieces = (jam?.skaters ?? []).map((skater, index) => {
       const { colour } = of(bout.teams, skater.seat);
@@ -108,11 +112,7 @@ export class Pieces {
       const named = tags.get(index);
       if (named) {
         const { tag, box } = named;
-        const hook = [
-          Math.min(box.x + box.width, Math.max(box.x, at[0])),
-          Math.min(box.y + box.height, Math.max(box.y, at[1])),
-        ];
-        const leader = { points: [...at, ...hook], lineCap: 'round' as const };
+        const leader = { points: [...at, ...nearestIn(box, at)], lineCap: 'round' as const };
         still.add(
           new Konva.Line({ ...leader, stroke: house.ink, strokeWidth: 0.24 }),
           new Konva.Line({ ...leader, stroke: colour, strokeWidth: 0.12 }),
@@ -127,9 +127,9 @@ export class Pieces {
 }
 
 /** Each skater's name and its place. The one being asked has first pick, and then the jammers. */
-function tagsOf(bout: Bout, active: number | null): Map<number, { tag: Konva.Group; box: Box }> {
+function tagsOf(bout: Bout, active: number | null, size: number): Map<number, { tag: Konva.Group; box: Box }> {
   const skating = [...(bout.state.jam?.skaters.entries() ?? [])].filter(([, skater]) => skater.onTrack);
-  const taken = [...furniture, ...skating.map(([, skater]) => boxAround(middleOf(skater), 3.2))];
+  const taken = [...furniture, ...skating.map(([, skater]) => ({ ...boxAround(middleOf(skater), 3.2), weight: 30 }))];
   const claim = ([index, skater]: [number, Skater]) =>
     Number(index === active) * 2 + Number(isJammer(skater));
   return new Map(
@@ -137,8 +137,8 @@ function tagsOf(bout: Bout, active: number | null): Map<number, { tag: Konva.Gro
       .sort((a, b) => claim(b) - claim(a))
       .map(([index, skater]) => {
         const name = `${skater.place + 1} ${shortName(bout, skater)}`;
-        const tag = nameTag(name, skater, conditionsOf(bout, skater), of(bout.teams, skater.seat).colour);
-        return [index, { tag, box: claimPlace(floor, taken, placesFor(skater, tag.width(), tag.height())) }];
+        const tag = nameTag(name, skater, conditionsOf(bout, skater), of(bout.teams, skater.seat).colour, size);
+        return [index, { tag, box: claimPlace(floor, taken, placesFor(skater, tag.width(), tag.height()), 30) }];
       }),
   );
 }
@@ -153,11 +153,12 @@ function placesFor({ distance, lane }: Skater, width: number, height: number): [
     const far = gap + Math.abs(shift) * 2 + (side > 0 === lane > lanes / 2 ? 0 : 3.5);
     return { far, box: boxAround([x + dx * reach, y + dy * reach], width, height) };
   }
-  const shifts = [0, 0.5, -0.5, 1, -1, 1.6, -1.6, 2.3, -2.3];
+  const shifts = [0, 0.5, -0.5, 1, -1, 1.6, -1.6, 2.3, -2.3, 3.2, -3.2, 4.4, -4.4];
+  const row = height * 1.09;
   const places = shifts.flatMap((shift) => [
     beside(1, 0.5, shift),
-    beside(1, 2.8, shift),
-    ...[0.5, 2.7, 4.9, 7.1].map((gap) => beside(-1, gap, shift)),
+    beside(1, 0.6 + row, shift),
+    ...[0, 1, 2, 3, 4].map((rows) => beside(-1, 0.5 + rows * row, shift)),
   ]);
   return [
     beside(lane > lanes / 2 ? 1 : -1, 0.5, 0).box,

@@ -52,17 +52,19 @@ export function nameTag(
   { thrust }: Skater,
   [condition, ...more]: string[],
   colour: string,
+  size: number,
 ): Konva.Group {
-  const tag = plate(name, colour, tagSize, mostThrust * 0.5);
+  const grown = size / tagSize;
+  const tag = plate(name, colour, size, mostThrust * 0.5).name('tag');
   for (let pip = 0; pip < mostThrust; pip++) {
-    const at = { x: tag.width() - 0.75 - (mostThrust - 1 - pip) * 0.72, y: tag.height() / 2 };
+    const at = { x: tag.width() - (0.75 + (mostThrust - 1 - pip) * 0.72) * grown, y: tag.height() / 2 };
     tag.add(
       new Konva.Circle({
         ...at,
-        radius: 0.27,
+        radius: 0.27 * grown,
         fill: pip < thrust ? house.ink : undefined,
         ...edged,
-        strokeWidth: 0.08,
+        strokeWidth: 0.08 * grown,
       }),
     );
   }
@@ -70,7 +72,7 @@ export function nameTag(
   const note = plate(
     more.length > 0 ? `${condition} +${more.length}` : condition,
     house.paper,
-    tagSize * 0.8,
+    size > tagSize ? size : tagSize * 0.8,
   );
   tag.add(note.position({ x: tag.width() + 0.1, y: (tag.height() - note.height()) / 2 }));
   return tag.width(tag.width() + note.width());

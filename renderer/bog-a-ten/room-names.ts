@@ -1,0 +1,39 @@
+import { useMemoize } from '@vueuse/core';
+import { shortened } from '../../engine/words';
+import type { BogATen } from '../../rules/bog-a-ten';
+import type { Scenery } from '../../rules/bog-a-ten/play';
+import { longestName } from '../../rules/bog-a-ten/words/narrate';
+import type { Asking } from '../../protocol/messages';
+import type { InPlay } from '../app/open-game';
+import { briefNames } from '../ui/brief-names';
+
+const brief = useMemoize((names: string[]) => briefNames(names, longestName));
+
+/** A club may give its own creatures long names. */
+export function withBriefCreatures(scenery: Scenery): Scenery {
+  const all = Object.entries(scenery.fauna.creatures);
+  const names = brief(all.map(([, { name }]) => name));
+  const creatures = Object.fromEntries(all.map(([id, species], i) => [id, { ...species, name: names[i] ?? species.name }]));
+  return { ...scenery, fauna: { ...scenery.fauna, creatures } };
+}
+
+/** The game as the room is told it. */
+export function forTheRoom(play: InPlay<BogATen>): InPlay<BogATen> {
+  const full = play.view.crews.map(({ name }) => name);
+  const names = brief(full);
+
+  /** The prompt for the short straw lists every crew that draws. */
+  function relabelled(asking: Asking<BogATen>): Asking<BogATen> {
+    const { question } = asking;
+    if (question.for !== 'short-straw' || question.ask.kind !== 'lot') return asking;
+    const most = question.ask.lots.length > 4 ? 10 : longestName;
+    const lots = question.ask.lots.map((lot) => ({
+      ...lot,
+      label: shortened(names[full.indexOf(lot.label)] ?? lot.label, most),
+    }));
+    return { ...asking, question: { ...question, ask: { ...question.ask, lots } } };
+  }
+
+  const crews = play.view.crews.map((crew, seat) => ({ ...crew, name: names[seat] ?? crew.name }));
+  return { ...play, view: { ...play.view, crews }, askings: play.askings.map(relabelled) };
+}

@@ -1,0 +1,30 @@
+import { shortened } from '../../engine/words';
+import type { Scenery } from '../../rules/derby/bout';
+import { shortName } from '../../rules/derby/words/names';
+import { briefNames } from '../ui/brief-names';
+
+const longest = { team: 14, shout: 12, skater: 24 };
+
+/** The teams as the room is told of them. */
+export function forTheRoom(scenery: Scenery): Scenery {
+  const shorts = briefNames(
+    scenery.teams.map(({ short }) => short),
+    longest.team,
+  );
+  const teams = scenery.teams.map((team, seat) => {
+    const shouts = team.skaters.map((_, member) => shortName(scenery, { seat, member }));
+    const brief = briefNames(
+      team.skaters.map(({ name }) => name),
+      longest.shout,
+    );
+    const skaters = team.skaters.map((skater, member) => {
+      const shout = shouts[member] ?? '';
+      const serves = shout.length <= longest.shout && shouts.indexOf(shout) === shouts.lastIndexOf(shout);
+      // With spaces that do not break, all of it is her first name.
+      const name = serves ? shortened(skater.name, longest.skater) : brief[member]?.replaceAll(' ', '\u00a0');
+      return { ...skater, name: name ?? skater.name };
+    });
+    return { ...team, short: shorts[seat] ?? team.short, skaters };
+  });
+  return { ...scenery, teams };
+}

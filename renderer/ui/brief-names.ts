@@ -1,0 +1,20 @@
+import { shortened } from '../../engine/words';
+
+/** The fewest letters that a name is cut to anywhere on the Table. */
+const glimpse = 7;
+
+const graphemes = new Intl.Segmenter('en');
+const lettersOf = (name: string) => [...graphemes.segment(name)].map(({ segment }) => segment);
+
+/** Cuts names to so many letters. Long ones that begin alike lose what they share, so that they differ early. */
+export function briefNames(names: string[], most: number): string[] {
+  if (names.every(({ length }) => length <= glimpse)) return names;
+  const all = names.map(lettersOf);
+  return all.map((letters) => {
+    const shared = Math.max(...all.map((other) => letters.findIndex((letter, i) => letter !== other[i])));
+    if (letters.length <= most || shared < glimpse - 2) return shortened(letters.join(''), most);
+    const word = letters.lastIndexOf(' ', shared) + 1;
+    const rest = letters.slice(shared - word < 3 ? word : shared).join('');
+    return shortened(`${letters.slice(0, 2).join('').trim()}…${rest}`, most);
+  });
+}
