@@ -14,7 +14,12 @@ const odds = computed(() => {
 </script>
 
 <template>
-  <dl v-if="odds.length" class="odds" aria-label="Odds" title="Exact odds, from a new pack: Turncard does not count cards">
+  <dl
+    v-if="odds.length"
+    class="odds"
+    aria-label="Odds"
+    title="Exact odds, from a new pack: Turncard does not count cards"
+  >
     <div v-for="{ what, chance } in odds" :key="what">
       <dt class="soft">{{ what }}</dt>
       <dd>{{ percent(chance) }}</dd>

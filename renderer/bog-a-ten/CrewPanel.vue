@@ -54,7 +54,9 @@ const searches = computed(() => searchesLeft(scenery.options, crew));
         :title="count(crew.jokers.length, 'joker')"
         ><GameIcon :path="jester" />{{ crew.jokers.length > 1 ? crew.jokers.length : '' }}</b
       >
-      <span class="where push soft" :class="{ plain: crew.status === 'playing' }"><span class="one-line">{{ where }}</span></span>
+      <span class="where push soft" :class="{ plain: crew.status === 'playing' }"
+        ><span class="one-line">{{ where }}</span></span
+      >
     </span>
     <span class="line facts">
       <CrewMen :crew="crew" />

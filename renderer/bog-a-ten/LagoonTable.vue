@@ -48,8 +48,13 @@ const seats = computed(() => {
   <TableScreen :caption="captionOf(play, play.lines)" :next="next">
     <template #board>
       <div class="board" :class="{ 'under-odds': host.showsHelp && !play.replay }">
-      <LagoonBoard v-if="isCharted(play.scenery)" :plan="plan" />
-      <TabletopBoard v-else :scenery="play.scenery" :view="play.view" :active="play.asking?.question.seat" />
+        <LagoonBoard v-if="isCharted(play.scenery)" :plan="plan" />
+        <TabletopBoard
+          v-else
+          :scenery="play.scenery"
+          :view="play.view"
+          :active="play.asking?.question.seat"
+        />
       </div>
       <BoardScenes audience="room" />
     </template>

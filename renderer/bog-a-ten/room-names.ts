@@ -13,7 +13,9 @@ const brief = useMemoize((names: string[]) => briefNames(names, longestName));
 export function withBriefCreatures(scenery: Scenery): Scenery {
   const all = Object.entries(scenery.fauna.creatures);
   const names = brief(all.map(([, { name }]) => name));
-  const creatures = Object.fromEntries(all.map(([id, species], i) => [id, { ...species, name: names[i] ?? species.name }]));
+  const creatures = Object.fromEntries(
+    all.map(([id, species], i) => [id, { ...species, name: names[i] ?? species.name }]),
+  );
   return { ...scenery, fauna: { ...scenery.fauna, creatures } };
 }
 

@@ -13,7 +13,11 @@ const chores = computed(() => choresDue(play.value, play.value.lines));
 
 <template>
   <div v-if="chores.length" role="alert" aria-label="With the cards">
-    <p v-for="({ text, colour }, i) in chores.slice(0, most)" :key="i" :style="{ borderColor: colour ?? undefined }">
+    <p
+      v-for="({ text, colour }, i) in chores.slice(0, most)"
+      :key="i"
+      :style="{ borderColor: colour ?? undefined }"
+    >
       {{ text }}
     </p>
     <p v-if="chores.length > most">{{ chores.length - most }} more: ask the umpire.</p>

@@ -40,7 +40,9 @@ const guides = computed(() =>
       <p v-if="changes">You may change up to {{ mostChanged }} of them.</p>
       <p>Lay one face down on each place:</p>
       <p v-for="skater in skaters" :key="skater.place" class="row place">
-        <b>{{ skater.place + 1 }}</b> <span class="one-line">{{ shortName(bout, skater) }}</span>{{ isJammer(skater) ? ' ★' : '' }}
+        <b>{{ skater.place + 1 }}</b> <span class="one-line">{{ shortName(bout, skater) }}</span>{{
+          isJammer(skater) ? ' ★' : ''
+        }}
         <span class="soft push">Speed {{ rankName(attributeOf(bout, skater, 'speed')) }}</span>
       </p>
       <p>

@@ -65,7 +65,7 @@ const next = computed(() => {
   font-size: max(var(--least), 0.88em);
 }
 /* The small oval has what room the chores leave, and a pile of them takes the lesser facts' room too. */
-.side:has(.chores > :nth-child(2)) :deep(.fact) {
+.side:has(.chores > :nth-child(3)) :deep(.fact) {
   display: none;
 }
 .spare {

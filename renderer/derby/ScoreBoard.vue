@@ -44,7 +44,13 @@ const rows = computed(() => {
     <p v-for="(skaters, label) in rows" :key="label" class="row fact">
       <span class="soft">{{ label }}</span>
       <span class="row names">
-        <b v-for="({ name, colour }, i) in skaters.slice(0, mostNamed)" :key="i" class="seat-name one-line" :style="{ '--seat': colour }">{{ name }}</b>
+        <b
+          v-for="({ name, colour }, i) in skaters.slice(0, mostNamed)"
+          :key="i"
+          class="seat-name one-line"
+          :style="{ '--seat': colour }"
+          >{{ name }}</b
+        >
         <b v-if="skaters.length > mostNamed">+{{ skaters.length - mostNamed }}</b>
         <span v-if="skaters.length === 0" class="soft">–</span>
       </span>

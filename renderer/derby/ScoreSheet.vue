@@ -24,7 +24,12 @@ const skatersOf = (seat: number) =>
     <template v-if="last && !over">
       <h2>Jam {{ bout.state.results.length }}</h2>
       <div class="sides">
-        <p v-for="seat in seats" :key="seat" class="gain seat-name" :style="{ '--seat': of(bout.teams, seat).colour }">
+        <p
+          v-for="seat in seats"
+          :key="seat"
+          class="gain seat-name"
+          :style="{ '--seat': of(bout.teams, seat).colour }"
+        >
           <b>+{{ of(last.points, seat) }}</b>
           {{ shortName(bout, { seat, member: of(last.jammers, seat) ?? 0 })
           }}<template v-if="last.lead === seat">, lead</template>
@@ -44,7 +49,12 @@ const skatersOf = (seat: number) =>
         </tr>
       </thead>
       <tbody>
-        <tr v-for="seat in seats" :key="seat" class="seat-name" :style="{ '--seat': of(bout.teams, seat).colour }">
+        <tr
+          v-for="seat in seats"
+          :key="seat"
+          class="seat-name"
+          :style="{ '--seat': of(bout.teams, seat).colour }"
+        >
           <th>{{ teamName(bout, seat) }}</th>
           <td v-for="[i, result] in jams" :key="i">{{ of(result.points, seat) }}</td>
           <td class="total">{{ coachOf(bout.state, seat).ledger.score }}</td>

@@ -7,7 +7,10 @@ export function faultsOnTheWall() {
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > slack &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > slack;
   const within = (a, b) =>
-    a.left > b.left - slack && a.right < b.right + slack && a.top > b.top - slack && a.bottom < b.bottom + slack;
+    a.left > b.left - slack &&
+    a.right < b.right + slack &&
+    a.top > b.top - slack &&
+    a.bottom < b.bottom + slack;
   const isShown = (element) => element.checkVisibility({ visibilityProperty: true });
   const scenes = '.board-panel, .just-met, .odds, .hint-bubble, .board-banner';
   const frames = `${scenes}, .crew, .marker, section, header, aside, footer, .table`;
@@ -28,7 +31,12 @@ export function faultsOnTheWall() {
     for (const { left, right, top, bottom } of range.getClientRects()) {
       // The letters themselves, without the font's leading.
       const middle = (top + bottom) / 2;
-      const box = { left, right: Math.min(right, cut?.right ?? right), top: middle - 0.4 * size, bottom: middle + 0.45 * size };
+      const box = {
+        left,
+        right: Math.min(right, cut?.right ?? right),
+        top: middle - 0.4 * size,
+        bottom: middle + 0.45 * size,
+      };
       lines.push({ text, node, box, layer: element.closest(scenes) ?? element.closest('.tabletop') });
       for (let frame = element; frame; frame = frame.parentElement) {
         const holds = frame.matches(frames) || getComputedStyle(frame).overflow !== 'visible';
@@ -42,7 +50,8 @@ export function faultsOnTheWall() {
   function keepApart(things) {
     for (const [i, a] of things.entries())
       for (const b of things.slice(i + 1))
-        if (a.layer === b.layer && a.node !== b.node && meet(a.box, b.box)) faults.push(`${a.text} is on ${b.text}`);
+        if (a.layer === b.layer && a.node !== b.node && meet(a.box, b.box))
+          faults.push(`${a.text} is on ${b.text}`);
   }
   keepApart(lines);
   keepApart(
@@ -53,12 +62,17 @@ export function faultsOnTheWall() {
 
   const tags = globalThis.Konva?.stages.flatMap((stage) => stage.find('.tag')) ?? [];
   for (const words of tags.flatMap((tag) => tag.find('Text')))
-    if (words.fontSize() * words.getAbsoluteScale().y < least) faults.push(`too small a tag: ${words.text()}`);
+    if (words.fontSize() * words.getAbsoluteScale().y < least)
+      faults.push(`too small a tag: ${words.text()}`);
   const names = tags.map((node) => {
     const { x, y, width, height } = node.getClientRect({ skipStroke: true });
-    return { node, text: node.findOne('Text').text(), box: { left: x, top: y, right: x + width, bottom: y + height } };
+    return {
+      node,
+      text: node.findOne('Text').text(),
+      box: { left: x, top: y, right: x + width, bottom: y + height },
+    };
   });
   keepApart(names);
   if (new Set(names.map(({ text }) => text)).size < names.length) faults.push('two tags read alike');
-  return { faults: [...new Set(faults)], lines: lines.length, tags: tags.length };
+  return { faults: [...new Set(faults)], tags: tags.length };
 }

@@ -19,61 +19,78 @@ async function eightCrews(umpire, choices = {}) {
   for (const seat of [1, 2, 4, 5, 6]) accepted(await umpire.command({ do: 'override', seat, set }));
 }
 
-/** Takes proposals and turns quiet cards until something is so. */
+/** Takes proposals and turns one rank until something is so. Jammers get eights, so as to reach the pack. */
 async function playUntil(umpire, found, rank = '2') {
   while (!found(umpire.asking?.question ?? {})) {
     const { question } = umpire.asking;
-    if (process.env.SAY) console.log(question.key, question.type);
     if (question.for === 'move') accepted(await umpire.answer({ move: 'stay' }));
     else if (question.type === 'choice') accepted(await umpire.answer(question.proposal));
     else if (question.draw) accepted(await umpire.deal());
-    else accepted(await umpire.answer(question.ask.kind === 'card' ? card(question.skater % 5 === 4 && question.for !== 'guard-card' ? '8' : rank) : { lot: question.ask.lots[0].id }));
+    else
+      accepted(
+        await umpire.answer(
+          question.ask.kind === 'card'
+            ? card(question.skater % 5 === 4 && question.for !== 'guard-card' ? '8' : rank)
+            : { lot: question.ask.lots[0].id },
+        ),
+      );
     await umpire.settled();
   }
 }
 
-/** Each of these plays through the socket, and yields the name of a crowded scene whenever the Table has one. */
+/** Each of these plays through the socket, and yields the label of a crowded scene whenever the Table has one. */
 export async function* onTheMap(umpire) {
   const ranks = ['7', '8', '9', '10', 'J', 'Q', 'K'];
   const kinds = 'compsognathus compsognathus neanderthal sauropod own-1 triceratops velociraptor'.split(' ');
   const deep = Object.fromEntries(ranks.map((rank, i) => [`${rank}H`, kinds[i]]));
-  const own = { id: 'own-1', name: sixty('Kraken'), picture: 'crab', hits: 99, comes: 'single', undying: true };
+  const own = {
+    id: 'own-1',
+    name: sixty('Kraken'),
+    picture: 'crab',
+    hits: 99,
+    comes: 'single',
+    undying: true,
+  };
   const house = { name: 'Teeming', creatures: [own], encounters: { deep: { ...deep, AH: 'tylosaur' } } };
   await eightCrews(umpire, { house, straws: 'real' });
   await umpire.inGame('hint', { asking: umpire.asking.number });
-  yield 'eight crews, odds and a hint';
+  yield 'Hint';
   await umpire.stay();
   for (const rank of [...ranks, 'A']) {
     await umpire.turns(rank);
     await playUntil(umpire, (question) => question.for !== 'size', 'A');
-    if (rank === 'J') yield 'a creature is met';
+    if (rank === 'J') yield 'Odds';
   }
   await playUntil(umpire, (question) => question.for === 'aim', '6');
-  yield 'aiming at a throng';
+  yield 'Fight';
   await playUntil(umpire, (question) => question.for === 'attack', '10');
   await umpire.turns('2 2');
-  yield 'a throng attacks';
+  yield 'Fight';
   accepted(await umpire.command({ do: 'call-time' }));
   await playUntil(umpire, () => !umpire.asking, '3');
-  yield 'final standings';
+  yield 'Result';
   const { id } = umpire.game;
   await umpire.request('replay', { game: id, step: 3 });
-  yield 'a replay';
+  yield 'Prompt';
   await umpire.request('end-replay');
 }
 
 export async function* withModels(umpire) {
-  const islands = ['Skull', 'Palm', 'Gull', 'Fern', 'Ash', 'Crab', 'Elm', 'Oak'].map((name) => ({ name: sixty(name) }));
+  const islands = ['Skull', 'Palm', 'Gull', 'Fern', 'Ash', 'Crab', 'Elm', 'Oak'].map((name) => ({
+    name: sixty(name),
+  }));
   await eightCrews(umpire, { tabletop: { name: 'Models', unit: 'cm', islands }, straws: 'real' });
   await umpire.stay();
   accepted(await umpire.answer(card('A', 'S')));
   await playUntil(umpire, (question) => question.for === 'short-straw');
-  yield 'eight models draw straws';
+  yield 'Deep water';
   await eightCrews(umpire, { tabletop: { name: 'Models', unit: 'cm', islands } });
   for (const [seat, island] of [0, 0, 0, 2, 2, 2, 4].entries())
     accepted(await umpire.command({ do: 'place-model', seat, place: { on: 'island', island } }));
-  accepted(await umpire.command({ do: 'place-model', seat: 7, place: { on: 'stones', stone: 3, passed: 3 } }));
-  yield 'eight models inland';
+  accepted(
+    await umpire.command({ do: 'place-model', seat: 7, place: { on: 'stones', stone: 3, passed: 3 } }),
+  );
+  yield 'Temple';
 }
 
 export async function* inAClash(umpire) {
@@ -82,28 +99,28 @@ export async function* inAClash(umpire) {
   await playUntil(umpire, (question) => question.for === 'deed');
   accepted(await umpire.answer({ do: 'fight', target: 1 }));
   await umpire.turns('K Q 10 2 K');
-  yield 'hand to hand';
+  yield 'Hand to hand';
 }
 
-export async function* onTheTrack(umpire, cards = 'real') {
+export async function* onTheTrack(umpire) {
   const sides = shippedTeams.slice(0, 2).map((team) => ({
-    cards,
     team: {
       ...team,
       short: sixty(team.short),
       skaters: team.skaters.map((skater) => ({ ...skater, name: sixty(skater.name).replaceAll(' ', '-') })),
     },
   }));
-  await umpire.create({ sides, options: { halfLength: { jams: 2 }, jamRounds: 2 } }, 'Bout', 'derby');
+  await umpire.create({ sides, options: { halfLength: { jams: 2 }, jamRounds: 1 } }, 'Bout', 'derby');
   await umpire.settled();
   await playUntil(umpire, (question) => question.for === 'lay-out');
-  yield 'laying out';
+  yield 'Laying out';
   await playUntil(umpire, (question) => question.for === 'guard-card', '3');
-  yield 'a block';
-  await playUntil(umpire, (question) => question.for === 'strategy', '5');
-  yield 'a block is settled';
+  yield 'Block';
+  await playUntil(umpire, (question) => question.for === 'route', '5');
+  accepted(await umpire.command({ do: 'set-score', seat: 0, score: 123 }));
+  yield 'The track';
   await playUntil(umpire, (question) => question.for === 'break', '5');
-  yield 'a jam’s summary';
+  yield 'Jam summary';
   await playUntil(umpire, () => !umpire.asking, '5');
-  yield 'the box score';
+  yield 'Box score';
 }

@@ -87,7 +87,14 @@ export function berthsOf(
 }
 
 /** A place beside a piece for a label or a creature, on the map and covering as little as can be. It joins `taken`. */
-export function placeBeside(chart: Chart, taken: Box[], at: Point, width: number, height: number, weight = 1): Box {
+export function placeBeside(
+  chart: Chart,
+  taken: Box[],
+  at: Point,
+  width: number,
+  height: number,
+  weight = 1,
+): Box {
   const sides: Point[] = [
     [0, -1],
     [0, 1],

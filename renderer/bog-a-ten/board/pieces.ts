@@ -76,7 +76,15 @@ export class Pieces {
       const { status, at, place, integrity, idol, course } = crew;
       return [status, at, place, integrity > 0, idol, course?.ahead, threatsTo(view, crew, seat)];
     });
-    const key = JSON.stringify([looks, this.lettering, active, armed, view.bogATen, view.clash?.seat, view.clash?.target]);
+    const key = JSON.stringify([
+      looks,
+      this.lettering,
+      active,
+      armed,
+      view.bogATen,
+      view.clash?.seat,
+      view.clash?.target,
+    ]);
     if (key === this.drawn) return;
     this.drawn = key;
 

@@ -58,7 +58,9 @@ const columns = computed(() => {
 /** In a horde, those that nobody aims at are packed together. */
 const isPacked = (shooters: number[]) =>
   fight.foes.length > (brief ? many : horde) && !aiming && shooters.length === 0;
-const packed = computed(() => columns.value.flatMap(({ foe, shooters }) => (foe && isPacked(shooters) ? foe : [])));
+const packed = computed(() =>
+  columns.value.flatMap(({ foe, shooters }) => (foe && isPacked(shooters) ? foe : [])),
+);
 
 function verdict(index: number, shooters: number[]): string {
   const foe = fight.foes[index];

@@ -11,7 +11,13 @@ import GameIcon from '../../ui/GameIcon.vue';
 import CreaturePortrait from '../creatures/CreaturePortrait.vue';
 
 /** With a `number`, it stands for so many of its kind. */
-const { foe, species, crew } = defineProps<{ foe: Foe; species: Species; crew: Crew; attacking: boolean; number?: number }>();
+const { foe, species, crew } = defineProps<{
+  foe: Foe;
+  species: Species;
+  crew: Crew;
+  attacking: boolean;
+  number?: number;
+}>();
 const dead = computed(() => foe.fate === 'killed' || foe.fate === 'dying');
 const deadly = computed(() => foe.card && biteOf(species, foe.card, crew).kills);
 </script>
@@ -24,7 +30,10 @@ const deadly = computed(() => foe.card && biteOf(species, foe.card, crew).kills)
       <b v-else class="hits" title="Its hits. Firepower must beat this to kill it.">{{ species.hits }}</b>
       <PlayingCard v-if="foe.card || attacking" class="bite" :class="{ deadly }" :card="foe.card" />
     </CreaturePortrait>
-    <figcaption><b v-if="number">×{{ number }}</b><span class="one-line">{{ capital(species.name) }}</span></figcaption>
+    <figcaption>
+      <b v-if="number">×{{ number }}</b
+      ><span class="one-line">{{ capital(species.name) }}</span>
+    </figcaption>
   </figure>
 </template>
 

@@ -1,4 +1,5 @@
 import Konva from 'konva';
+import { shortened } from '../../../engine/words';
 import { type Bout, coachOf, of, seats } from '../../../rules/derby/bout';
 import type { Event } from '../../../rules/derby/events';
 import { findPack } from '../../../rules/derby/pack';
@@ -126,19 +127,39 @@ export class Pieces {
   }
 }
 
+/** Ten tags must fit round one pack, so the larger their lettering the less of a name they have. */
+const lettersAt = (size: number): number => (size > 2.45 ? 5 : size > 2.1 ? 7 : 9);
+
 /** Each skater's name and its place. The one being asked has first pick, and then the jammers. */
-function tagsOf(bout: Bout, active: number | null, size: number): Map<number, { tag: Konva.Group; box: Box }> {
+function tagsOf(
+  bout: Bout,
+  active: number | null,
+  size: number,
+): Map<number, { tag: Konva.Group; box: Box }> {
   const skating = [...(bout.state.jam?.skaters.entries() ?? [])].filter(([, skater]) => skater.onTrack);
-  const taken = [...furniture, ...skating.map(([, skater]) => ({ ...boxAround(middleOf(skater), 3.2), weight: 30 }))];
+  const taken = [
+    ...furniture,
+    ...skating.map(([, skater]) => ({ ...boxAround(middleOf(skater), 3.2), weight: 30 })),
+  ];
   const claim = ([index, skater]: [number, Skater]) =>
     Number(index === active) * 2 + Number(isJammer(skater));
   return new Map(
     skating
       .sort((a, b) => claim(b) - claim(a))
       .map(([index, skater]) => {
-        const name = `${skater.place + 1} ${shortName(bout, skater)}`;
-        const tag = nameTag(name, skater, conditionsOf(bout, skater), of(bout.teams, skater.seat).colour, size);
-        return [index, { tag, box: claimPlace(floor, taken, placesFor(skater, tag.width(), tag.height()), 30) }];
+        const whole = shortName(bout, skater);
+        const name = `${skater.place + 1} ${size > tagSize ? shortened(whole, lettersAt(size)) : whole}`;
+        const tag = nameTag(
+          name,
+          skater,
+          conditionsOf(bout, skater),
+          of(bout.teams, skater.seat).colour,
+          size,
+        );
+        return [
+          index,
+          { tag, box: claimPlace(floor, taken, placesFor(skater, tag.width(), tag.height()), 30) },
+        ];
       }),
   );
 }
@@ -153,7 +174,7 @@ function placesFor({ distance, lane }: Skater, width: number, height: number): [
     const far = gap + Math.abs(shift) * 2 + (side > 0 === lane > lanes / 2 ? 0 : 3.5);
     return { far, box: boxAround([x + dx * reach, y + dy * reach], width, height) };
   }
-  const shifts = [0, 0.5, -0.5, 1, -1, 1.6, -1.6, 2.3, -2.3, 3.2, -3.2, 4.4, -4.4];
+  const shifts = [0, 0.5, -0.5, 1, -1, 1.6, -1.6, 2.3, -2.3, 3.2, -3.2];
   const row = height * 1.09;
   const places = shifts.flatMap((shift) => [
     beside(1, 0.5, shift),

@@ -1,0 +1,50 @@
+import { expect } from '@playwright/test';
+import { Screen } from '../host/screen';
+import { test } from './club';
+import { faultsOnTheWall } from './legibility';
+import { inAClash, onTheMap, onTheTrack, withModels } from './wall';
+
+/** The Table is laid out in shares of its screen, so the narrowest with the largest text is the tightest. */
+const tightest = [1024, 768, 'largest'];
+const others = [
+  [1024, 768, 'usual'],
+  [1280, 720, 'largest'],
+  [1280, 800, 'large'],
+  [1920, 1080, 'usual'],
+  [2560, 1080, 'large'],
+  [3840, 2160, 'usual'],
+];
+
+test('in the most crowded scenes, text is 3% of the height and nothing overlaps', async ({ club }) => {
+  const { page, table, host } = club;
+  await page.goto('about:blank');
+  await table.emulateMedia({ reducedMotion: 'reduce' });
+  const url = new URL(host.urls.console);
+  const umpire = await Screen.open(url.port, url.searchParams.get('token'));
+  // High contrast has the wider lettering.
+  await umpire.request('prefer', { preferences: { help: 'table', highContrast: true } });
+
+  async function measure(scene, [width, height, textSize], tags) {
+    await umpire.request('prefer', { preferences: { textSize } });
+    await table.setViewportSize({ width, height });
+    await expect(table.locator('html')).toHaveAttribute('data-text-size', textSize);
+    await expect(table.getByLabel(scene, { exact: true })).toBeVisible();
+    await expect
+      .poll(() => table.evaluate(faultsOnTheWall), { message: `${scene}, ${width} wide, ${textSize}` })
+      .toEqual({ faults: [], tags });
+  }
+
+  for (const [scenes, tags] of [
+    [onTheMap, 8],
+    [inAClash, 8],
+    [onTheTrack, 10],
+    [withModels, 0],
+  ])
+    for await (const scene of scenes(umpire)) await measure(scene, tightest, tags);
+  // This board has no canvas, which would be slow to paint at 4K.
+  for (const screen of others) await measure('Temple', screen, 0);
+
+  await expect(table.locator('body')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+  await expect(table.getByRole('complementary')).toContainText(/Th…York.*Th…Bath.*Th…Hull.*Th…Ryde/s);
+  await umpire.leave();
+});
