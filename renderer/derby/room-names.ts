@@ -1,5 +1,6 @@
 import { shortened } from '../../engine/words';
 import type { Scenery } from '../../rules/derby/bout';
+import type { Team } from '../../rules/derby/team';
 import { shortName } from '../../rules/derby/words/names';
 import { briefNames } from '../ui/brief-names';
 
@@ -11,7 +12,8 @@ export function forTheRoom(scenery: Scenery): Scenery {
     scenery.teams.map(({ short }) => short),
     longest.team,
   );
-  const teams = scenery.teams.map((team, seat) => {
+  function renamed(seat: 0 | 1): Team {
+    const team = scenery.teams[seat];
     const shouts = team.skaters.map((_, member) => shortName(scenery, { seat, member }));
     const brief = briefNames(
       team.skaters.map(({ name }) => name),
@@ -25,6 +27,6 @@ export function forTheRoom(scenery: Scenery): Scenery {
       return { ...skater, name: name ?? skater.name };
     });
     return { ...team, short: shorts[seat] ?? team.short, skaters };
-  });
-  return { ...scenery, teams };
+  }
+  return { ...scenery, teams: [renamed(0), renamed(1)] };
 }

@@ -6,9 +6,10 @@ import { accepted, card } from '../engine/sitting';
 const sixty = (start) => `${start} ${'Wandering Marmaduke '.repeat(3)}`.slice(0, 59).concat('s');
 const company = 'The Most Honourable Company of Gentlemen Adventurers of ';
 
-/** Half of them differ only at the end. */
+/** Most of them differ only at the end. */
 const crewNames = [
-  ...['Wilhelmina', 'Montgomery', 'Maximilian', 'Bartholomew'].map(sixty),
+  ...['Wilhelmina', 'Montgomery'].map(sixty),
+  ...['Captain Maximilian', 'Captain Bartholomew'],
   ...['York', 'Bath', 'Hull', 'Ryde'].map((town) => company + town),
 ];
 

@@ -13,6 +13,7 @@ import type { Event } from '../../../rules/bog-a-ten/events';
 import type { Question } from '../../../rules/bog-a-ten/questions';
 import type { State } from '../../../rules/bog-a-ten/state';
 import { type Fauna, speciesOf } from '../../../rules/bog-a-ten/wildlife/fauna';
+import { briefNames } from '../../ui/brief-names';
 import { Glides, type Pose } from '../../ui/glides';
 import { type Box, boxAround, nearestIn } from '../../ui/labels';
 import { useLegible } from '../../ui/legible';
@@ -164,6 +165,13 @@ export class Pieces {
       ...destinationsOf(chart).map(({ at }) => ({ ...boxAround(at, 7 * scale), weight: 10 })),
     ];
 
+    // The larger the lettering is for the board, the less of each name there is room for.
+    const { lettering } = this;
+    const names = briefNames(
+      view.crews.map(({ name }) => name),
+      lettering > 9 ? 8 : 11,
+    );
+
     this.pieces = view.crews.map((crew, seat) => {
       const berth = berths[seat];
       if (!berth) return null;
@@ -192,7 +200,7 @@ export class Pieces {
       const company = new Konva.Group();
       const pawn = berth.pawn && pawnToken(colour, isSwimming(crew)).scale(sized).position(xy(berth.pawn));
       if (pawn) company.add(pawn);
-      const tag = nameTag(crew.name, colour, crew.idol, this.lettering).scale(sized);
+      const tag = nameTag(names[seat] ?? crew.name, colour, crew.idol, lettering).scale(sized);
       const box = placeBeside(chart, taken, berth.middle, tag.width() * scale, tag.height() * scale, 40);
       const hook = nearestIn(box, berth.middle);
       if (distance(hook, berth.middle) > 10 * scale)

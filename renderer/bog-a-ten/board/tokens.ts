@@ -3,7 +3,6 @@ import buoy from 'game-icon:life-buoy';
 import octopus from 'game-icon:octopus';
 import idol from 'game-icon:totem-head';
 import Konva from 'konva';
-import { shortened } from '../../../engine/words';
 import type { Point } from '../../../rules/bog-a-ten/chart/geometry';
 import { gunRange } from '../../../rules/bog-a-ten/rivalry/reach';
 import type { Picture } from '../../../rules/bog-a-ten/wildlife/house-rules';
@@ -51,9 +50,8 @@ export function pawnToken(colour: string, swimming: boolean): Konva.Group {
 
 export const tagSize = 5;
 
-/** The larger its lettering is for the board, the less of the name it has. */
 export function nameTag(name: string, colour: string, hasIdol: boolean, size: number): Konva.Group {
-  const tag = plate(shortened(name, size > 9 ? 8 : 11), colour, size, hasIdol ? 1.1 : 0).name('tag');
+  const tag = plate(name, colour, size, hasIdol ? 1.1 : 0).name('tag');
   const at = { x: tag.width() - 1.3 * size, y: 0.12 * size };
   return hasIdol ? tag.add(icon(idol, 1.04 * size, paint.ink).position(at)) : tag;
 }

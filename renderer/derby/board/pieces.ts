@@ -128,7 +128,7 @@ export class Pieces {
 }
 
 /** Ten tags must fit round one pack, so the larger their lettering the less of a name they have. */
-const lettersAt = (size: number): number => (size > 2.45 ? 5 : size > 2.1 ? 7 : 9);
+const lettersAt = (size: number): number => (size > 2.45 ? 5 : size > 2.1 ? 7 : size > tagSize ? 9 : 14);
 
 /** Each skater's name and its place. The one being asked has first pick, and then the jammers. */
 function tagsOf(
@@ -148,7 +148,7 @@ function tagsOf(
       .sort((a, b) => claim(b) - claim(a))
       .map(([index, skater]) => {
         const whole = shortName(bout, skater);
-        const name = `${skater.place + 1} ${size > tagSize ? shortened(whole, lettersAt(size)) : whole}`;
+        const name = `${skater.place + 1} ${shortened(whole, lettersAt(size))}`;
         const tag = nameTag(
           name,
           skater,
