@@ -4,7 +4,7 @@ import type { Team } from '../../rules/derby/team';
 import { shortName } from '../../rules/derby/words/names';
 import { briefNames } from '../ui/brief-names';
 
-const longest = { team: 14, shout: 12, skater: 24 };
+const longest = { team: 14, shout: 13, skater: 24 };
 
 /** The teams as the room is told of them. */
 export function forTheRoom(scenery: Scenery): Scenery {

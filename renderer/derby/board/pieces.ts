@@ -8,7 +8,7 @@ import type { Jam, Skater } from '../../../rules/derby/state';
 import { type Cell, lanes } from '../../../rules/derby/track';
 import { shortName } from '../../../rules/derby/words/names';
 import { Glides } from '../../ui/glides';
-import { type Box, boxAround, claimPlace, nearestIn } from '../../ui/labels';
+import { type Box, boxAround, claimPlace, nearestIn, overlap } from '../../ui/labels';
 import { useLegible } from '../../ui/legible';
 import { house, type Point } from '../../ui/paint';
 import { conditionsOf } from '../conditions';
@@ -143,25 +143,27 @@ function tagsOf(
   ];
   const claim = ([index, skater]: [number, Skater]) =>
     Number(index === active) * 2 + Number(isJammer(skater));
-  return new Map(
-    skating
-      .sort((a, b) => claim(b) - claim(a))
-      .map(([index, skater]) => {
-        const whole = shortName(bout, skater);
-        const name = `${skater.place + 1} ${shortened(whole, lettersAt(size))}`;
-        const tag = nameTag(
-          name,
-          skater,
-          conditionsOf(bout, skater),
-          of(bout.teams, skater.seat).colour,
-          size,
-        );
-        return [
-          index,
-          { tag, box: claimPlace(floor, taken, placesFor(skater, tag.width(), tag.height()), 30) },
-        ];
-      }),
-  );
+  const tags = new Map<number, { tag: Konva.Group; box: Box }>();
+  for (const [index, skater] of skating.sort((a, b) => claim(b) - claim(a))) {
+    const number = String(skater.place + 1);
+    const name = `${number} ${shortened(shortName(bout, skater), lettersAt(size))}`;
+    const conditions = conditionsOf(bout, skater);
+    const wordings: [string, string[]][] = [
+      [name, conditions],
+      [number, conditions],
+      [number, []],
+    ];
+    // She says less until her tag lies on no other. Her token has her number in any case.
+    for (const [words, notes] of wordings) {
+      const tag = nameTag(words, skater, notes, of(bout.teams, skater.seat).colour, size);
+      const box = claimPlace(floor, [...taken], placesFor(skater, tag.width(), tag.height()));
+      if ([...tags.values()].some((other) => overlap(box, other.box) > 0.05)) continue;
+      taken.push({ ...box, weight: 300 });
+      tags.set(index, { tag, box });
+      break;
+    }
+  }
+  return tags;
 }
 
 /** Names stand off the track, so that they hide no mark: outside for the outer lanes, and otherwise in the infield. */
