@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useEventListener, useFullscreen } from '@vueuse/core';
 import { computed } from 'vue';
+import { provideFixedCamera } from '../app/direction';
 import { useHost } from '../app/host';
 import LinkBanner from '../app/LinkBanner.vue';
 import OpenGame from '../app/OpenGame.vue';
@@ -8,11 +9,14 @@ import WordMark from '../ui/WordMark.vue';
 import { useFitted } from './fitting/fitted';
 import GridPattern from './fitting/GridPattern.vue';
 import RulerPattern from './fitting/RulerPattern.vue';
+import { useRoomLook } from './room-look';
 import TableOverlay from './TableOverlay.vue';
 
 const host = useHost();
 const fitted = useFitted();
 useEventListener('dblclick', useFullscreen().toggle);
+useRoomLook();
+provideFixedCamera(() => fitted.calibration.mode === 'table');
 
 const screen = computed(() => (fitted.calibration.mode === 'table' ? 'Flat' : 'Table'));
 const style = computed(() => {

@@ -7,14 +7,12 @@ import { endingOf, latestTurned } from '../app/log';
 import OddsChips from '../app/OddsChips.vue';
 import { useOpenGame } from '../app/open-game';
 import DrawnThing from '../cards/DrawnThing.vue';
-import { useRoomLook } from './room-look';
 
 /** The Table's frame for any game: what to do now, the cards just turned and what they did. It has no controls. */
 defineProps<{ caption: Telling | null; next: { name: string; colour: string } | null }>();
 
 const cardsShown = 6;
 
-useRoomLook();
 const host = useHost();
 const play = useOpenGame();
 const asked = computed(

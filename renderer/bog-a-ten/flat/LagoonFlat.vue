@@ -7,18 +7,21 @@ import { crewAt, isCharted } from '../../../rules/bog-a-ten/play';
 import { useOpenGame } from '../../app/open-game';
 import { useAfterwards } from '../../table/afterwards';
 import FlatScreen from '../../table/flat/FlatScreen.vue';
+import { useRoomNames } from '../../table/room-names';
 import type { Point } from '../../ui/paint';
 import LagoonBoard from '../board/LagoonBoard.vue';
 import type { Plan } from '../board/plan-layer';
 import BoardScenes from '../BoardScenes.vue';
 import { openPlan } from '../console/destinations';
 import CrewPanel from '../CrewPanel.vue';
+import { forTheRoom, withBriefCreatures } from '../room-names';
 import TabletopBoard from '../tabletop/TabletopBoard.vue';
 import { captionOf } from '../telling';
 
-const play = useOpenGame<BogATen>();
+const scenery = withBriefCreatures(useOpenGame<BogATen>().value.scenery);
+const play = useRoomNames<BogATen>((open) => forTheRoom({ ...open, scenery }));
 
-const plan = useAfterwards<BogATen, Plan>(({ scenery, view, asking }) =>
+const plan = useAfterwards<BogATen, Plan>(({ view, asking }) =>
   asking?.question.for === 'move' && isCharted(scenery)
     ? openPlan(scenery, crewAt(view, asking.question.seat))
     : null,

@@ -8,6 +8,7 @@ import ClockFace from '../../app/ClockFace.vue';
 import { useOpenGame } from '../../app/open-game';
 import { useAfterwards } from '../../table/afterwards';
 import FlatScreen from '../../table/flat/FlatScreen.vue';
+import { useRoomNames } from '../../table/room-names';
 import type { Point } from '../../ui/paint';
 import { outlookOf } from '../board/outlook';
 import { centre, floor, middleOf } from '../board/oval';
@@ -15,9 +16,11 @@ import type { Plan } from '../board/plan-layer';
 import RinkBoard from '../board/RinkBoard.vue';
 import ChoresNote from '../ChoresNote.vue';
 import RinkOverlays from '../RinkOverlays.vue';
+import { forTheRoom } from '../room-names';
 import { boutOf, captionOf } from '../telling';
 
-const play = useOpenGame<Derby>();
+const scenery = forTheRoom(useOpenGame<Derby>().value.scenery);
+const play = useRoomNames<Derby>((open) => ({ ...open, scenery }));
 
 const plan = useAfterwards<Derby, Plan>((now) => {
   const [question, stride] = [now.asking?.question, now.view.activation?.stride];
@@ -55,7 +58,7 @@ const focus = computed(() => {
         </p>
         <div class="row time">Jam {{ play.view.number }}<ClockFace /></div>
       </section>
-      <ChoresNote v-if="!play.replay" />
+      <ChoresNote v-if="!play.replay" :most="2" />
     </template>
     <template #scenes><RinkOverlays /></template>
   </FlatScreen>

@@ -79,7 +79,8 @@ b {
   text-align: center;
 }
 .moving {
-  background: var(--brass);
+  background: var(--gold);
+  color: var(--ink);
 }
 p {
   position: relative;

@@ -39,7 +39,7 @@ const hint = computed(() =>
       <h1 v-if="play.outcome" class="tone-big">{{ endingOf(play.screens, play, play.lines) }}</h1>
       <h1 v-else-if="play.replay">Replay: {{ play.screens.chapter }} {{ play.replay.chapter }}</h1>
       <h1 v-else-if="asked">
-        <bdi class="one-line">{{ asked.who }}</bdi>: {{ asked.action }}
+        <bdi class="one-line seat-name">{{ asked.who }}</bdi>: {{ asked.action }}
       </h1>
       <p v-if="hint && !play.replay" class="tone-big" role="note" aria-label="Hint">{{ hint }}</p>
       <p v-else-if="caption" class="caption" :class="`tone-${caption.tone}`" role="status">
@@ -76,7 +76,6 @@ h1 {
 bdi {
   display: inline-block;
   max-width: min(10rem, 90%);
-  color: var(--seat);
   vertical-align: bottom;
 }
 p {
