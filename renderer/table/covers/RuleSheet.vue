@@ -36,7 +36,7 @@ const title = computed(() => tokens.value[0]?.raw.replace('###', '').trim() ?? `
   padding: 0 0.6em;
   background: var(--brass);
   color: var(--ink);
-  font-size: 0.88em;
+  font-size: max(var(--least), 0.88em);
   font-weight: 700;
   white-space: nowrap;
 }
