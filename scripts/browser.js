@@ -2,7 +2,15 @@ import { statSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { fail, onStderr, run, say } from './child.js';
 
-const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'];
+/** The headless shell comes first, since it draws no browser round each page and so is quicker. */
+const names = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'microsoft-edge',
+];
 
 const isFile = (path) => statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
 
@@ -68,7 +76,8 @@ async function installChromium() {
   };
   say('There is no browser to drive. Installing chromium with apt-get…');
   await apt('update');
-  await apt('install', '-y', '--no-install-recommends', 'chromium');
+  for (const name of names.slice(0, 2))
+    if (!findBrowser()) await apt('install', '-y', '--no-install-recommends', name);
 }
 
 export async function readyBrowser() {

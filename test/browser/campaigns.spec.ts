@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { allStay, test } from './club';
 
+test.use({ withTable: false });
+
 /** The laptop is shut, and opened again next week. */
 async function nextWeek({ host, page }, campaign) {
   await host.kill();

@@ -1,6 +1,8 @@
 import { expect } from '@playwright/test';
 import { allStay, test } from './club';
 
+test.use({ withTable: false });
+
 const lengthShown = async (prompt) =>
   Number((await prompt.getByRole('status').textContent()).match(/\d+/)[0]);
 

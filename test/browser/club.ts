@@ -7,9 +7,11 @@ import { promptOf, Umpire } from './umpire';
 export const test = base.extend({
   /** The pause before each of a bot's answers. */
   pace: [0, { option: true }],
-  club: async ({ browser, pace }, use) => {
+  /** Tests that never look at the Table can do without one. */
+  withTable: [true, { option: true }],
+  club: async ({ browser, pace, withTable }, use) => {
     // The Table scales with its screen, and without a GPU a small one is much quicker to draw.
-    const club = await openClub(browser, { width: 960, height: 540 }, pace);
+    const club = await openClub(browser, withTable && { width: 960, height: 540 }, pace);
     const { page } = club;
     await use({
       ...club,

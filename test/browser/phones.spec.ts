@@ -2,6 +2,8 @@ import { expect } from '@playwright/test';
 import { allStay, test } from './club';
 import { promptOf } from './umpire';
 
+test.use({ withTable: false });
+
 test('the umpire opens the network, seats a phone, lets a TV in, and takes both back', async ({ club }) => {
   const { page, umpire, dialog, button, open, openPhone } = club;
   await umpire.startGame(['Ada', 'Bertie']);

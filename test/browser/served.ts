@@ -74,7 +74,7 @@ export async function openClub(browser, tableSize = { width: 1920, height: 1080 
     await page.goto(url);
     return page;
   }
-  const table = await open(host.urls.table, tableSize);
+  const table = tableSize && (await open(host.urls.table, tableSize));
   const page = await open(host.urls.console, consoleSize);
   async function close() {
     await Promise.all(pages.map((each) => each.context().close()));

@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { test } from './club';
 
+test.use({ withTable: false });
+
 const season = readFileSync(join(import.meta.dirname, '../fixtures/campaign-1.turncard'), 'utf8');
 
 test('a file is refused with its cause, imported, and replaces nothing without asking', async ({ club }) => {

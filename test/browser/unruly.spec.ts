@@ -3,6 +3,8 @@ import { Screen } from '../host/screen';
 import { allStay, test } from './club';
 import { dealtTo } from './coach';
 
+test.use({ withTable: false });
+
 test('cards turned early wait beside their crew, through a reload, until they are due or thrown away', async ({
   club,
 }) => {

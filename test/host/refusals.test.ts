@@ -7,16 +7,12 @@ const stay = { move: 'stay' };
 /** The attempt gets a reason, and neither the file nor any screen shows a trace of it. */
 async function expectRefused(club, attempt, reason) {
   const table = await club.table();
+  const greeting = table.messages.length;
   const { snapshot } = await club.umpire.caughtUp();
   const stored = storedGames(club.folder);
   expect(await attempt()).toEqual({ refused: expect.stringMatching(reason) });
   expect(storedGames(club.folder)).toBe(stored);
-  expect((await table.caughtUp()).messages.map(({ type }) => type)).toEqual([
-    'hello',
-    'preferences',
-    'game',
-    'refusal',
-  ]);
+  expect((await table.caughtUp()).messages.slice(greeting).map(({ type }) => type)).toEqual(['refusal']);
   expect((await club.screen(club.token('console'))).snapshot).toEqual(snapshot);
 }
 

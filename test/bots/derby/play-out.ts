@@ -56,16 +56,19 @@ export function playOut(referee, seed) {
 /** Two hundred bouts take longer than any one test is usually given. */
 export const patience = { timeout: 300_000 };
 
+/** There are fewer unless TURNCARD_LONG is set, so that the whole suite stays quick. */
+export const bouts = process.env.TURNCARD_LONG ? 200 : 60;
+
 export function season(level) {
-  const bouts = Array.from({ length: 200 }, (_, number) =>
+  const played = Array.from({ length: bouts }, (_, number) =>
     playOut(refereeFor(level, number), `${level}/${number}`),
   );
   return {
-    finished: bouts.filter(({ outcome }) => outcome).length,
-    eventTypes: [...new Set(bouts.flatMap(({ eventTypes }) => [...eventTypes]))],
+    finished: played.filter(({ outcome }) => outcome).length,
+    eventTypes: [...new Set(played.flatMap(({ eventTypes }) => [...eventTypes]))],
     figures: {
-      answers: bouts.reduce((sum, { answers }) => sum + answers, 0),
-      ...derbyTroupe.figures(bouts.map(({ state }) => state)),
+      answers: played.reduce((sum, { answers }) => sum + answers, 0),
+      ...derbyTroupe.figures(played.map(({ state }) => state)),
     },
   };
 }
