@@ -14,6 +14,9 @@ export const watchFrames = (table) =>
   table.evaluate(() => {
     const now = () => performance.timeOrigin + performance.now();
     window.changes = [];
+    // The Console marks only which question it is asking.
+    const mark = document.querySelector('[data-revision]') ? 'data-revision' : 'data-asking';
+    const watched = [document.querySelector(`[${mark}]`), { attributeFilter: [mark] }];
     new MutationObserver(() => {
       const arrived = now();
       requestAnimationFrame(() => {
@@ -22,7 +25,7 @@ export const watchFrames = (table) =>
         channel.port1.onmessage = () => window.changes.push({ arrived, drawn: now() });
         channel.port2.postMessage(null);
       });
-    }).observe(document.querySelector('[data-revision]'), { attributeFilter: ['data-revision'] });
+    }).observe(...watched);
   });
 
 /** Milliseconds from the key that caused each change to the frame that shows it. */

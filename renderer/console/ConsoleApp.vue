@@ -24,11 +24,15 @@ const BeyondHome = defineAsyncComponent(() => import('./BeyondHome.vue'));
 const settled = useTimeout(300);
 
 // The address says which game this Console is at, and the host's open game follows it.
-watch([gameId, () => host.link.is], async ([game, link], [previous]) => {
-  if (link !== 'up') return;
-  if (game && !(await host.tell({ type: 'open', game }))) navigation.go('#/');
-  else if (!game && previous && previous === host.live?.game.id) await host.tell({ type: 'close' });
-});
+watch(
+  [gameId, () => host.link.is],
+  async ([game, link], [previous]) => {
+    if (link !== 'up') return;
+    if (game && !(await host.tell({ type: 'open', game }))) navigation.go('#/');
+    else if (!game && previous && previous === host.live?.game.id) await host.tell({ type: 'close' });
+  },
+  { immediate: true },
+);
 
 // Another Console may open another game, or close this one.
 watch(

@@ -11,8 +11,13 @@ test('a game is listed, renamed, deleted, restored and continued with a recap', 
   await umpire.turns('K 5 3 8');
   await page.reload();
   await expect(prompt).toContainText('Ada: turn 3 more cards');
+  const address = page.url();
   await button('Home').click();
   await expect(table.getByText('The game will appear here')).toBeVisible();
+  await page.goto('about:blank');
+  await page.goto(address);
+  await expect(prompt).toContainText('Ada: turn 3 more cards');
+  await button('Home').click();
 
   await button('More for').click();
   await button('Rename').click();
