@@ -15,7 +15,7 @@ async function snap(screen, name, wait = 4000) {
   await screen.screenshot({ path: join(import.meta.dirname, '../docs/images', `${name}.jpg`), quality: 85 });
 }
 
-async function lagoon({ page, table }) {
+async function lagoon({ page, table, phone }) {
   const umpire = new Umpire(page);
   const things = realThings('pictures');
 
@@ -33,6 +33,8 @@ async function lagoon({ page, table }) {
   await snap(page, 'console');
   await playUntil(8, /turn 3 more cards.*saur/);
   await snap(table, 'table');
+  const [, seat] = (await promptOf(page).getAttribute('data-question')).split('/');
+  await snap(await phone(Number(seat)), 'phone', 2000);
 }
 
 async function derby({ page, table }) {

@@ -3,8 +3,8 @@ import { computed, ref } from 'vue';
 import { sure } from '../../../engine/refusal';
 import { useHost } from '../../app/host';
 import { allCampaignScreens } from '../../registry';
-import OneOf from '../../ui/OneOf.vue';
 import { useNavigation } from '../navigation';
+import NewPage from '../NewPage.vue';
 
 const host = useHost();
 const navigation = useNavigation();
@@ -13,7 +13,6 @@ const screens = computed(
     allCampaignScreens.find(({ kind }) => navigation.hash === `#/new-campaign/${kind}`) ??
     sure(allCampaignScreens[0], 'a game'),
 );
-const titles = allCampaignScreens.map(({ kind, title }) => [kind, title] as const);
 const name = ref('');
 const usualName = () => `${screens.value.title}, ${new Date().getFullYear()}`;
 let beginning = false;
@@ -33,45 +32,17 @@ async function begin(choices: unknown): Promise<void> {
 </script>
 
 <template>
-  <main class="stack">
-    <header class="row">
-      <button class="plain" @click="navigation.go('#/')">‹ Home</button>
-      <h1>New campaign</h1>
-      <OneOf
-        class="titles"
-        label="Game"
-        :model-value="screens.kind"
-        :options="titles"
-        @update:model-value="navigation.go(`#/new-campaign/${$event}`)"
-      />
+  <NewPage page="new-campaign" heading="New campaign" :kind="screens.kind" :titles="allCampaignScreens">
+    <template #fields>
       <label class="row push soft"
         >Call it <input v-model="name" maxlength="60" :placeholder="usualName()"
       /></label>
-    </header>
+    </template>
     <component :is="screens.Setup" @begin="begin" />
-  </main>
+  </NewPage>
 </template>
 
 <style scoped>
-main {
-  max-width: 80rem;
-  margin: auto;
-  padding: 1.2rem 2rem;
-}
-
-header {
-  flex-wrap: wrap;
-}
-
-h1 {
-  color: var(--brass);
-}
-
-.titles {
-  margin-left: 0.6rem;
-  font: 1.2rem var(--display);
-}
-
 label > input {
   width: 18rem;
   color: var(--text);
