@@ -45,7 +45,10 @@ test('the umpire points, frames and blanks, and the cards keep the keyboard', as
   await allStay(umpire, 1);
   await page.keyboard.press('Alt+s');
   await expect(table.getByLabel('Standings')).toContainText('Adain play');
+  // An Alt that the page left alone would go to the desktop app's menu bar.
+  await page.evaluate(() => addEventListener('keyup', (event) => (window.kept = event.defaultPrevented)));
   await page.keyboard.press('Alt+b');
+  expect(await page.evaluate(() => window.kept)).toBe(true);
   await expect(table.locator('[data-cover=blank]')).toBeVisible();
   await button('Table: Blank').click();
   await page.getByText('High contrast').click();

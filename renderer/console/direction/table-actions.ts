@@ -85,6 +85,15 @@ export function useTableActions() {
     return all.find(({ key, disabled }) => key === letterOf(event) && !disabled)?.run;
   }
 
+  // Electron hears only of keys that the page leaves alone. An Alt that is let go first would look like a lone one,
+  // and give the keyboard to the menu bar.
+  let altWasUsed = false;
+  useEventListener('keyup', (event) => {
+    if (event.key !== 'Alt') return;
+    if (altWasUsed) event.preventDefault();
+    altWasUsed = false;
+  });
+
   useEventListener(
     'keydown',
     (event) => {
@@ -92,6 +101,7 @@ export function useTableActions() {
       if (!run) return;
       event.preventDefault();
       event.stopImmediatePropagation();
+      altWasUsed = event.altKey;
       if (!event.repeat) run();
     },
     { capture: true },
