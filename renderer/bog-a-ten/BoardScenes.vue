@@ -11,7 +11,12 @@ import ClashScene from './rivalry/ClashScene.vue';
 import ShoeWarning from './ShoeWarning.vue';
 
 /** All that lies over the board, on either screen. With `clear`, the board itself is needed. */
-const { audience } = defineProps<{ audience: 'room' | 'typist'; aiming?: Aiming | null; clear?: boolean }>();
+const { audience } = defineProps<{
+  audience: 'room' | 'typist';
+  aiming?: Aiming | null;
+  clear?: boolean;
+  inRoom?: boolean;
+}>();
 
 const play = useOpenGame<BogATen>();
 const shown = useShownFight(audience);
@@ -24,7 +29,7 @@ const proposal = computed(() => {
 </script>
 
 <template>
-  <JustMet :hidden="clear || shown !== null" />
+  <JustMet :hidden="clear || shown !== null || !!play.outcome" />
   <template v-if="shown && !clear">
     <ClashScene v-if="'do' in shown.fight" :clash="shown.fight" :view="play.view" :at-top="shown.atTop" />
     <FightScene
@@ -35,7 +40,7 @@ const proposal = computed(() => {
       :at-top="shown.atTop"
       :aiming="aiming"
       :proposal="proposal"
-      :brief="audience === 'room'"
+      :brief="audience === 'room' || (inRoom && !aiming)"
     />
   </template>
   <ShoeWarning v-if="!play.replay" />

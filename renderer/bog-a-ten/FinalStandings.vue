@@ -80,28 +80,28 @@ li {
   }
 }
 
-.table-screen section {
+.for-the-room section {
   --wide: 34;
   --high: 21;
 }
-.table-screen ol {
+.for-the-room ol {
   grid-template-columns: auto minmax(7em, auto) minmax(14em, auto);
   align-items: center;
   column-gap: 0.6em;
 }
-.table-screen .crowded ol {
+.for-the-room .crowded ol {
   row-gap: 0.3em;
 }
-.table-screen .record {
+.for-the-room .record {
   font-size: var(--scene);
   line-height: 1.05;
   white-space: normal;
 }
-.table-screen .crowded .winner {
+.for-the-room .crowded .winner {
   font-size: 1.4em;
 }
-.table-screen .crowded .trophy,
-.table-screen li:nth-child(n + 9) {
+.for-the-room .crowded .trophy,
+.for-the-room li:nth-child(n + 9) {
   display: none;
 }
 </style>

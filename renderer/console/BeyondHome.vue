@@ -56,5 +56,5 @@ const screens = computed(
     <PhonesDialog v-else-if="navigation.help.page === 'phones'" @close="navigation.help = null" />
     <AboutDialog v-else @close="navigation.help = null" />
   </template>
-  <TableReminder v-if="page !== 'game' && page !== 'campaign'" />
+  <TableReminder v-if="page !== 'game'" :except="page === 'campaign' ? 'campaign' : undefined" />
 </template>

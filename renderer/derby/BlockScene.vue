@@ -73,7 +73,7 @@ const scene = computed(() => {
     aria-label="Block"
   >
     <figure v-for="({ name, colour, cards, note }, i) in scene.sides" :key="i" :style="{ order: 2 * i }">
-      <h3 class="seat-name" :style="{ '--seat': colour }">{{ name }}</h3>
+      <h3 class="seat-name one-line" :style="{ '--seat': colour }">{{ name }}</h3>
       <div class="cards">
         <PlayingCard
           v-for="(card, j) in cards"
@@ -100,6 +100,9 @@ figure {
   gap: 0.15em;
   min-width: 6.5em;
   padding: 0 0.4em;
+}
+h3 {
+  max-width: 11em;
 }
 .cards {
   display: flex;

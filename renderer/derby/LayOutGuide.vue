@@ -79,11 +79,11 @@ p {
 .guides > div {
   min-width: 0;
 }
-.table-screen .guides {
+.for-the-room .guides {
   gap: 0.9em;
   line-height: 1.2;
 }
-.table-screen .place {
+.for-the-room .place {
   gap: 0.35em;
 }
 </style>

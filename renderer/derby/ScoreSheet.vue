@@ -104,7 +104,9 @@ h2,
   gap: 1.5em;
 }
 .gain {
+  max-width: 14em;
   font: 1.2em var(--display);
+  overflow-wrap: break-word;
 }
 .gain b {
   display: block;
@@ -120,7 +122,10 @@ td {
   white-space: nowrap;
 }
 th {
+  max-width: 10em;
+  overflow: hidden;
   text-align: left;
+  text-overflow: ellipsis;
 }
 tbody tr {
   border-top: 1px solid var(--line);
@@ -134,19 +139,19 @@ tbody tr {
 }
 
 /* The room sees each team's best eight, and on a narrow screen the last seven jams and only points and stops. */
-.table-screen .skaters tr:nth-child(n + 9) {
+.for-the-room .skaters tr:nth-child(n + 9) {
   display: none;
 }
 @media (aspect-ratio < 1.7) {
-  .table-screen .sheet {
+  .for-the-room .sheet {
     --wide: 29;
   }
-  .table-screen .sides {
+  .for-the-room .sides {
     gap: 0.6em;
   }
-  .table-screen .jams td:nth-last-child(n + 9),
-  .table-screen .skaters td:nth-child(2),
-  .table-screen .skaters td:last-child {
+  .for-the-room .jams td:nth-last-child(n + 9),
+  .for-the-room .skaters td:nth-child(2),
+  .for-the-room .skaters td:last-child {
     display: none;
   }
 }

@@ -124,6 +124,9 @@ button {
   color: var(--team);
   font: 1.6em/1.2 var(--display);
 }
+[data-contrast='high'] .score {
+  color: inherit;
+}
 .name {
   font: 1.15em var(--display);
 }

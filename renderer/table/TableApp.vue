@@ -27,7 +27,7 @@ const style = computed(() => {
 
 <template>
   <div class="display">
-    <div class="surface" :style="style">
+    <div class="surface for-the-room" :style="style">
       <template v-if="fitted.known">
         <OpenGame
           v-if="host.replay"

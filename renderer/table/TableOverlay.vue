@@ -24,8 +24,7 @@ const cover = computed(() => direction.now.cover);
   inset: 0;
   z-index: 9;
   background: var(--night);
-  /* On a screen narrower than 16:9, a rem is less than 3% of its height. */
-  font-size: max(1.15rem, 3.1vh);
+  font-size: max(3.1vh, min(3.45vh, 2.76vw) * var(--growth));
   cursor: none;
   user-select: none;
 }

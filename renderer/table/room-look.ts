@@ -6,17 +6,24 @@ import { leastLettering } from '../ui/legible';
 /** Name tags grow less than the page's text does, because they hide the board. */
 const tagGrowth = { usual: 1, large: 1.07, largest: 1.14 };
 
-/** Gives the page the text size and the theme that the umpire has chosen for the room. See tokens.css. */
-export function useRoomLook(): void {
+/** Gives the page the room's text size and theme, for as long as the room sees it. See tokens.css. */
+export function useRoomLook(isSeen: () => boolean = () => true): void {
   const host = useHost();
   const { width, height } = useWindowSize();
-  const root = document.documentElement;
+  const { dataset } = document.documentElement;
 
-  watchEffect(() => {
+  watchEffect((onCleanup) => {
+    if (!isSeen()) return;
     const { textSize, highContrast } = host.preferences;
-    root.dataset.textSize = textSize;
-    root.dataset.contrast = highContrast ? 'high' : 'usual';
-    // The same measure as `--least`, which a canvas cannot read.
-    leastLettering.value = Math.min(0.03 * height.value, 0.024 * width.value) * tagGrowth[textSize];
+    dataset.textSize = textSize;
+    dataset.contrast = highContrast ? 'high' : 'usual';
+    // The same measure as `--least`, which a canvas cannot read. The Console's board has no room for such tags.
+    if (host.role !== 'console')
+      leastLettering.value = Math.min(0.03 * height.value, 0.024 * width.value) * tagGrowth[textSize];
+    onCleanup(() => {
+      delete dataset.textSize;
+      delete dataset.contrast;
+      leastLettering.value = 0;
+    });
   });
 }

@@ -35,7 +35,7 @@ defineProps<{ at: 'top' | 'bottom' | 'middle'; colour?: string | null }>();
 }
 
 /* A scene grows with the Table's text for as long as the ems that it needs, `--wide` by `--high`, fit the board. */
-.table-screen .board-panel {
+.for-the-room .board-panel {
   --scene: clamp(
     var(--least),
     min(var(--board-width, 100vw) / var(--wide, 24), var(--board-height, 100vh) / var(--high, 14)),
@@ -43,7 +43,7 @@ defineProps<{ at: 'top' | 'bottom' | 'middle'; colour?: string | null }>();
   );
   font-size: var(--scene);
 }
-.table-screen .middle {
+.for-the-room .middle {
   max-width: 98%;
   max-height: 98%;
   padding: 0.5em 0.7em;

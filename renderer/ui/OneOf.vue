@@ -35,6 +35,10 @@ label:has(:checked) {
   background: var(--line);
   color: var(--text);
 }
+[data-contrast='high'] label:has(:checked) {
+  background: var(--gold);
+  color: var(--ink);
+}
 label:has(:focus-visible) {
   outline: 2px solid var(--brass-bright);
 }

@@ -76,3 +76,11 @@ export function faultsOnTheWall() {
   if (new Set(names.map(({ text }) => text)).size < names.length) faults.push('two tags read alike');
   return { faults: [...new Set(faults)], tags: tags.length };
 }
+
+/** Runs in the page, and says whether a scene holds more than it shows, or it and the prompt lie on one another. */
+export function isHidden(scene) {
+  const a = (scene.closest('.tabletop') ?? scene).getBoundingClientRect();
+  const b = document.querySelector('[aria-label=Prompt]').getBoundingClientRect();
+  const meet = a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  return meet || (scene.matches('.middle') && scene.scrollHeight > scene.clientHeight + 1);
+}

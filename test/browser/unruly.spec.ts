@@ -44,7 +44,7 @@ test('a Console that the room sees keeps a lone coach covered, until the hand is
   const { page, host, coach, prompt, log, button } = club;
   const { port, searchParams } = new URL(host.urls.console);
   const other = await Screen.open(port, searchParams.get('token'));
-  await other.request('prefer', { preferences: { consoleInRoom: true } });
+  await other.request('prefer', { preferences: { consoleInRoom: true, highContrast: true } });
   await other.leave();
   await coach.startBout(async () => {
     await dealtTo(page, 'home');
@@ -67,4 +67,14 @@ test('a Console that the room sees keeps a lone coach covered, until the hand is
   await expect(log).toBeHidden();
   await button(/^Log$/).click();
   await expect(log).toContainText('Jam 1');
+
+  await test.step("with no Table, it takes the Table's theme and covers", async () => {
+    await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+    await page.keyboard.press('Alt+b');
+    await expect(page.locator('[data-cover=blank]')).toBeInViewport({ ratio: 1 });
+    await page.keyboard.press('Alt+r');
+    await expect(page.locator('[data-cover=rule]')).toContainText('Published');
+    await button('Take it down').click();
+    await expect(page.locator('[data-cover]')).toBeHidden();
+  });
 });

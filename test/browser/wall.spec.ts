@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { Screen } from '../host/screen';
 import { test } from './club';
-import { faultsOnTheWall } from './legibility';
+import { faultsOnTheWall, isHidden } from './legibility';
 import { inAClash, onTheMap, onTheTrack, withModels } from './wall';
 
 /** The Table is laid out in shares of its screen, so the narrowest with the largest text is the tightest. */
@@ -34,13 +34,33 @@ test('in the most crowded scenes, text is 3% of the height and nothing overlaps'
       .toEqual({ faults: [], tags });
   }
 
+  async function onATable(scene) {
+    const display = umpire.messages.findLast(({ type }) => type === 'displays').outlets[0].key;
+    await umpire.request('calibrate', { display, changes: { mode: 'table' } });
+    await table.locator('.flat').waitFor();
+    await expect.poll(() => table.getByLabel(scene, { exact: true }).evaluate(isHidden)).toBe(false);
+    await umpire.request('calibrate', { display, changes: { mode: 'wall' } });
+  }
+
+  async function onTheConsole(scene) {
+    await umpire.request('prefer', { preferences: { consoleInRoom: true } });
+    await page.setViewportSize({ width: 1024, height: 768 });
+    await page.goto(`${url}#/game/${umpire.game.id}`);
+    await expect.poll(() => page.getByLabel(scene, { exact: true }).evaluate(isHidden)).toBe(false);
+    await page.goto('about:blank');
+  }
+
   for (const [scenes, tags] of [
     [onTheMap, 8],
     [inAClash, 8],
     [onTheTrack, 10],
     [withModels, 0],
   ])
-    for await (const scene of scenes(umpire)) await measure(scene, tightest, tags);
+    for await (const scene of scenes(umpire)) {
+      await measure(scene, tightest, tags);
+      if (['Result', 'Block', 'Deep water'].includes(scene)) await onATable(scene);
+      if (scene === 'Result') await onTheConsole(scene);
+    }
   // This board has no canvas, which would be slow to paint at 4K.
   for (const screen of others) await measure('Temple', screen, 0);
 

@@ -2,18 +2,20 @@
 import stack from 'game-icon:card-draw';
 import rex from 'game-icon:dinosaur-rex';
 import whistle from 'game-icon:whistle';
-import { ref } from 'vue';
+import { computed, ref } from 'vue';
 import type { BogATen } from '../../../rules/bog-a-ten';
 import type { Point } from '../../../rules/bog-a-ten/chart/geometry';
 import type { Command } from '../../../rules/bog-a-ten/commands';
 import { isCharted } from '../../../rules/bog-a-ten/play';
 import { cardsLeft } from '../../../rules/bog-a-ten/shoe';
 import type { Place } from '../../../rules/bog-a-ten/state';
+import { useHost } from '../../app/host';
 import { useActions, useOpenGame } from '../../app/open-game';
 import { useNavigation } from '../../console/navigation';
 import { useEarlyCards } from '../../console/play/early-cards';
 import PlayScreen from '../../console/play/PlayScreen.vue';
 import SeatPlace from '../../console/play/SeatPlace.vue';
+import { useRoomNames } from '../../table/room-names';
 import GameIcon from '../../ui/GameIcon.vue';
 import PlacingBar from '../../ui/PlacingBar.vue';
 import LagoonBoard from '../board/LagoonBoard.vue';
@@ -21,6 +23,7 @@ import BoardScenes from '../BoardScenes.vue';
 import BestiaryDialog from '../creatures/BestiaryDialog.vue';
 import CrewPanel from '../CrewPanel.vue';
 import { crewColours } from '../look';
+import { forTheRoom, withBriefCreatures } from '../room-names';
 import { usePlacingKeys } from '../tabletop/placing';
 import ReportControls from '../tabletop/ReportControls.vue';
 import { useReporting } from '../tabletop/reporting';
@@ -37,10 +40,15 @@ import ShoeDialog from './ShoeDialog.vue';
 import { useSteering } from './steering';
 import UmpireDialog from './UmpireDialog.vue';
 
-const play = useOpenGame<BogATen>();
+const host = useHost();
+const inRoom = computed(() => host.preferences.consoleInRoom);
+const { scenery } = useOpenGame<BogATen>().value;
+const briefly = withBriefCreatures(scenery);
+const play = useRoomNames<BogATen>((open) =>
+  inRoom.value ? forTheRoom({ ...open, scenery: briefly }) : open,
+);
 const actions = useActions<Command>();
 const navigation = useNavigation();
-const { scenery } = play.value;
 const steering = isCharted(scenery) ? useSteering(scenery) : null;
 const reporting = steering ? null : useReporting();
 const { aiming, accept: acceptAim, key: aimKey } = useAiming();
@@ -135,7 +143,7 @@ function choose(key: string): boolean | Promise<boolean> {
         :keyed="!steering"
         @cancel="placing = null"
       />
-      <BoardScenes audience="typist" :aiming="aiming" :clear="placing !== null" />
+      <BoardScenes audience="typist" :in-room="inRoom" :aiming="aiming" :clear="placing !== null" />
     </template>
 
     <template #choice>

@@ -18,7 +18,7 @@ export function useAiming() {
   const actions = useActions();
   const changed = shallowRef<number[] | null>(null);
   const chosen = ref(0);
-  const drag = ref<{ shooter: number; x: number; y: number; offset: string } | null>(null);
+  const drag = ref<{ shooter: number; x: number; y: number; zoom: number; offset: string } | null>(null);
 
   const aim = computed(() => {
     const { asking } = play.value;
@@ -37,13 +37,16 @@ export function useAiming() {
     if (aim.value && play.value.view.fight?.foes[foe]) changed.value = aim.value.with(chosen.value, foe);
   }
 
-  function grab(shooter: number, { clientX: x, clientY: y }: PointerEvent): void {
+  function grab(shooter: number, { clientX: x, clientY: y, currentTarget }: PointerEvent): void {
     chosen.value = shooter;
-    drag.value = { shooter, x, y, offset: '0' };
+    const zoom = (currentTarget instanceof Element && currentTarget.currentCSSZoom) || 1;
+    drag.value = { shooter, x, y, zoom, offset: '0' };
   }
 
   useEventListener('pointermove', ({ clientX, clientY }) => {
-    if (drag.value) drag.value.offset = `${clientX - drag.value.x}px ${clientY - drag.value.y}px`;
+    if (!drag.value) return;
+    const { x, y, zoom } = drag.value;
+    drag.value.offset = `${(clientX - x) / zoom}px ${(clientY - y) / zoom}px`;
   });
   useEventListener('pointercancel', () => (drag.value = null));
   useEventListener('pointerup', ({ clientX, clientY }) => {

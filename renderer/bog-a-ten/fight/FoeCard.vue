@@ -123,12 +123,12 @@ figcaption {
 }
 
 /* The room's lettering is large for the picture, so the badges stand further out. */
-.table-screen .hits {
+.for-the-room .hits {
   left: -0.5em;
   line-height: 1.1;
 }
 
-.table-screen .bite {
+.for-the-room .bite {
   right: -0.9em;
 }
 

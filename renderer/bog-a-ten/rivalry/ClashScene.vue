@@ -118,11 +118,11 @@ b {
   font-size: 3em;
 }
 
-.table-screen .side {
+.for-the-room .side {
   max-width: 11em;
 }
 
-.table-screen .clash {
+.for-the-room .clash {
   gap: 0.5em;
   padding-inline: 0.7em;
 }

@@ -1,10 +1,20 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core';
+import { computed } from 'vue';
+import type { Cover } from '../../../protocol/direction';
+import { useHost } from '../../app/host';
+import CoverInRoom from './CoverInRoom.vue';
 import { useCovers } from './covers';
 import PageButtons from './PageButtons.vue';
 
 /** Tells the umpire that the room cannot see the game, and gives it back. */
+const { except } = defineProps<{
+  /** A cover that the page has buttons of its own for. */
+  except?: Cover['is'];
+}>();
+const host = useHost();
 const covers = useCovers();
+const inRoom = computed(() => host.preferences.consoleInRoom);
 
 useEventListener(
   'keydown',
@@ -22,13 +32,21 @@ useEventListener(
 </script>
 
 <template>
-  <section v-if="covers.cover" class="row reminder" aria-label="On the Table">
-    <span
-      >On the Table: <b class="tone-big">{{ covers.label }}</b></span
+  <Teleport to="body">
+    <CoverInRoom v-if="inRoom" />
+    <section
+      v-if="covers.cover && (inRoom || covers.cover.is !== except)"
+      class="row reminder"
+      :class="{ 'at-foot': inRoom }"
+      aria-label="On the Table"
     >
-    <PageButtons v-if="covers.cover.is !== 'blank'" />
-    <button @click="covers.show(null)">Take it down <kbd>Esc</kbd></button>
-  </section>
+      <span
+        >On the Table: <b class="tone-big">{{ covers.label }}</b></span
+      >
+      <PageButtons v-if="covers.cover.is !== 'blank'" />
+      <button @click="covers.show(null)">Take it down <kbd>Esc</kbd></button>
+    </section></Teleport
+  >
 </template>
 
 <style scoped>
@@ -42,5 +60,15 @@ useEventListener(
   padding: 0.3rem 0.4rem 0.3rem 0.9rem;
   background: var(--veil);
   box-shadow: var(--shadow);
+}
+.at-foot {
+  inset: auto 4px 4px auto;
+  z-index: 10;
+  padding: 3px 4px 3px 12px;
+  font-size: 14px;
+  opacity: 0.6;
+}
+.at-foot:is(:hover, :focus-within) {
+  opacity: 1;
 }
 </style>

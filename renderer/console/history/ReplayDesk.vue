@@ -8,6 +8,7 @@ import GameIcon from '../../ui/GameIcon.vue';
 import { useNavigation } from '../navigation';
 import CardStrip from '../play/CardStrip.vue';
 import GameLog from '../play/GameLog.vue';
+import { useInRoom } from '../play/in-room';
 import { keepKeyboard } from '../typing';
 import ReplayControls from './ReplayControls.vue';
 import { useReplaying } from './replaying';
@@ -18,6 +19,7 @@ const { caption } = defineProps<{ caption: Telling | null }>();
 
 const play = useOpenGame();
 const navigation = useNavigation();
+const inRoom = useInRoom();
 const { back, playing } = useReplaying();
 
 const headline = computed(() => {
@@ -35,7 +37,7 @@ function playOn(): void {
 
 <template>
   <div class="desk" @mousedown="keepKeyboard">
-    <header class="row">
+    <header class="row umpires-own">
       <button class="plain" @click="back">‹ Back</button>
       <h1 class="one-line"><span class="tone-big">Replay:</span> {{ play.game.name }}</h1>
       <slot name="progress" />
@@ -44,27 +46,29 @@ function playOn(): void {
       <button class="plain" @click="navigation.showTable()"><GameIcon :path="projector" /> Table</button>
     </header>
     <main>
-      <div class="board"><slot name="board" /></div>
-      <CardStrip />
+      <div class="board" :class="{ 'for-the-room': inRoom }"><slot name="board" /></div>
+      <CardStrip class="umpires-own" />
       <section aria-label="Replay" :data-step="play.replay?.step">
         <h2 class="one-line" :class="`tone-${headline.tone}`" :aria-live="playing ? 'off' : 'polite'">
           {{ headline.text }}
         </h2>
-        <ReplayControls>
-          <button
-            class="push"
-            title="Makes a copy to play, and leaves this game as it is"
-            :disabled="!!play.outcome"
-            @click="playOn"
-          >
-            Play on from here
-          </button>
-        </ReplayControls>
+        <div class="umpires-own">
+          <ReplayControls>
+            <button
+              class="push"
+              title="Makes a copy to play, and leaves this game as it is"
+              :disabled="!!play.outcome"
+              @click="playOn"
+            >
+              Play on from here
+            </button>
+          </ReplayControls>
+        </div>
       </section>
     </main>
     <aside>
       <div class="seats"><slot name="seats" /></div>
-      <GameLog />
+      <GameLog v-show="!inRoom" />
     </aside>
   </div>
 </template>
@@ -115,5 +119,13 @@ aside {
   overflow-y: auto;
   border-bottom: 1px solid var(--line);
   padding: 0.5rem;
+}
+.in-room .desk {
+  --crew-gap: 0;
+  --crew-padding: 0.1em;
+  grid-template-columns: minmax(0, 1fr) 15rem;
+}
+.in-room aside {
+  grid-template-rows: minmax(0, 1fr);
 }
 </style>

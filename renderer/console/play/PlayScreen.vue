@@ -136,7 +136,7 @@ function countOnce(event: MouseEvent): void {
     @mousedown="keepKeyboard"
   >
     <main>
-      <div class="board">
+      <div class="board" :class="{ 'for-the-room': inRoom }">
         <slot name="board" />
         <OddsChips />
       </div>
@@ -158,14 +158,16 @@ function countOnce(event: MouseEvent): void {
         :class="{ aside: picked !== null }"
         :data-question="play.asking?.question.key"
         :data-asking="play.asking?.number"
-        :style="{ '--seat': asked?.colour ?? 'var(--brass)' }"
+        :style="{ '--seat': asked?.colour ?? 'var(--gold)' }"
         @click.capture="countOnce"
       >
         <template v-if="play.asking && asked">
           <div class="question">
             <div aria-live="polite">
               <h2>
-                <bdi class="one-line">{{ asked.who }}</bdi>: {{ asked.action }}
+                <bdi class="one-line seat-name">{{ asked.who }}</bdi><span class="one-line action"
+                  >: {{ asked.action }}</span
+                >
                 <PhoneSign
                   v-if="play.asking.forPerson"
                   class="phone"
@@ -263,6 +265,7 @@ main {
   border-left: 0.5rem solid var(--seat);
   padding: 0.6rem 1rem 0.6rem;
   background: var(--panel);
+  overflow-wrap: break-word;
 }
 .prompt,
 .over-prompt {
@@ -293,8 +296,13 @@ h2 {
 .question:has(.hint) h2 {
   padding-right: 6.5rem;
 }
-bdi {
-  color: var(--seat);
+/* The name gives way first, but an action may have a name in it too. */
+.action {
+  flex: none;
+  max-width: calc(100% - 6em);
+}
+h2:has(.phone) .action {
+  max-width: calc(100% - 9em);
 }
 .hint {
   position: absolute;
@@ -329,7 +337,7 @@ aside {
 }
 
 .room {
-  --prompt-size: 1.25rem;
+  --prompt-size: calc(1.25rem * var(--growth));
   --crew-gap: 0;
   --crew-padding: 0.1em;
   --seat-gap: 0.2rem;
@@ -358,9 +366,12 @@ aside {
   line-height: 1.15;
   white-space: normal;
 }
+.room .action {
+  white-space: normal;
+}
 .room bdi {
   display: inline-block;
-  max-width: 42%;
+  max-width: 65%;
   vertical-align: bottom;
 }
 .room .why {

@@ -14,6 +14,7 @@ p {
   flex: 1 1 0;
   overflow: hidden;
   padding-left: 0.8rem;
+  font-size: calc(1rem * var(--growth));
   font-weight: 700;
   line-height: 1.15;
   overflow-wrap: anywhere;

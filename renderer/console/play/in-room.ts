@@ -1,5 +1,6 @@
 import { computed, watchEffect } from 'vue';
 import { useHost } from '../../app/host';
+import { useRoomLook } from '../../table/room-look';
 import './in-room.css';
 
 /** Whether the room sees this Console. If so, the page is measured in shares of the screen while a game is on it. */
@@ -11,5 +12,6 @@ export function useInRoom() {
     classList.toggle('in-room', inRoom.value);
     onCleanup(() => classList.remove('in-room'));
   });
+  useRoomLook(() => inRoom.value);
   return inRoom;
 }

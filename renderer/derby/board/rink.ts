@@ -1,3 +1,4 @@
+import { shortened } from '../../../engine/words';
 import type { Team } from '../../../rules/derby/team';
 import { rankName } from '../../../rules/derby/cards';
 import { allLanes, lanes, lap, type Mark, markAt } from '../../../rules/derby/track';
@@ -132,5 +133,6 @@ function paintBench(canvas: Canvas, { colour, short }: Team, seat: number): void
   const bench = new Path2D();
   bench.roundRect(Math.min(a, b) - 1.1, y - 1.1, Math.abs(a - b) + 2.2, 2.2, 0.5);
   fill(canvas, bench, 'rgb(255 255 255 / 0.09)');
-  write(canvas, short, [a + (b - a) * 0.3, y - 3.2], 1.7, colour);
+  const name = shortened(short, 14);
+  write(canvas, name, [a + (b - a) * 0.3, y - 3.2], Math.min(1.7, 18 / name.length), colour);
 }

@@ -96,7 +96,7 @@ const tilt = (i: number, of: number) => ({
   bottom: -0.8rem;
   width: 1.2rem;
   border-radius: 50%;
-  background: var(--brass);
+  background: var(--gold);
   color: var(--ink);
   font-size: 0.9rem;
 }

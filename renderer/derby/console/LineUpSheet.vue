@@ -84,7 +84,7 @@ const roster = computed(() => rosterOf(bout, seat, lineUp.value));
 }
 .posts b {
   max-width: 100%;
-  color: var(--team);
+  color: var(--team-writing, var(--team));
   font: 1.25rem var(--display);
 }
 .roster {
@@ -107,6 +107,9 @@ const roster = computed(() => rosterOf(bout, seat, lineUp.value));
 .place {
   flex: none;
   width: 1em;
-  color: var(--team);
+  color: var(--team-writing, var(--team));
+}
+[data-contrast='high'] section {
+  --team-writing: var(--text);
 }
 </style>

@@ -38,7 +38,7 @@ span {
   padding: 0 0.2em;
 }
 .marked {
-  background: var(--brass);
+  background: var(--gold);
   color: var(--ink);
 }
 .help {

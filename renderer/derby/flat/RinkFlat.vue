@@ -86,4 +86,7 @@ section {
   justify-content: center;
   padding-inline: 0.3em;
 }
+[data-contrast='high'] section {
+  background: var(--veil);
+}
 </style>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Sheet } from '../../../protocol/direction';
+import LongName from './LongName.vue';
 import PagedSheet from './PagedSheet.vue';
 
 defineProps<{ title: string; sheet: Sheet }>();
@@ -17,8 +18,8 @@ defineProps<{ title: string; sheet: Sheet }>();
       <tbody>
         <tr v-for="({ place, name, colour, figures }, row) in sheet.rows" :key="row">
           <td class="soft">{{ place }}</td>
-          <th class="one-line name" scope="row">
-            <i :style="{ background: colour }" /><bdi>{{ name }}</bdi>
+          <th class="name" scope="row">
+            <div><i :style="{ background: colour }" /><LongName :name="name" /></div>
           </th>
           <td v-for="(figure, i) in figures" :key="i">{{ figure }}</td>
         </tr>
@@ -50,8 +51,12 @@ tbody tr:nth-child(odd) {
   font-weight: 700;
   text-align: left;
 }
+.name div {
+  display: flex;
+  align-items: center;
+}
 i {
-  display: inline-block;
+  flex: none;
   width: 0.7em;
   height: 0.7em;
   margin-right: 0.45em;
@@ -60,5 +65,12 @@ i {
 tbody td:last-child {
   color: var(--brass-bright);
   font-weight: 700;
+}
+/* On a narrow screen the lesser figures give their room to the names. */
+@container (width < 35em) {
+  tbody td:nth-child(n + 5):not(:last-child),
+  thead th:nth-child(n + 4):not(:last-child) {
+    display: none;
+  }
 }
 </style>

@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { useHost } from '../../app/host';
 import { allScreens } from '../../registry';
+import LongName from './LongName.vue';
 import PagedSheet from './PagedSheet.vue';
 
 const host = useHost();
@@ -15,7 +16,7 @@ const seats = computed(() => {
 </script>
 
 <template>
-  <PagedSheet v-if="host.live" :title="`${host.live.game.name}: how it stands`" :seconds="10">
+  <PagedSheet v-if="host.live" :title="host.live.game.name" about="How it stands" :seconds="10">
     <ul class="bare-list" aria-label="Standings" :style="{ '--rows': seats.length }">
       <li
         v-for="({ name, colour, facts }, seat) in seats"
@@ -23,9 +24,7 @@ const seats = computed(() => {
         :class="{ score: facts.length === 1 }"
         :style="{ borderColor: colour }"
       >
-        <b class="one-line"
-          ><bdi>{{ name }}</bdi></b
-        >
+        <b><LongName :name="name" /></b>
         <span>{{ facts.join(' · ') }}</span>
       </li>
     </ul>
@@ -38,6 +37,7 @@ ul {
 }
 li {
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   margin-bottom: 0.25em;
   border-left: 0.4em solid;
   padding: 0.1em 0.6em;

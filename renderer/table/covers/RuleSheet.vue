@@ -34,7 +34,7 @@ const title = computed(() => tokens.value[0]?.raw.replace('###', '').trim() ?? `
   margin-right: 0.2em;
   border-radius: 1em;
   padding: 0 0.6em;
-  background: var(--brass);
+  background: var(--gold);
   color: var(--ink);
   font-size: max(var(--least), 0.88em);
   font-weight: 700;
@@ -42,6 +42,7 @@ const title = computed(() => tokens.value[0]?.raw.replace('###', '').trim() ?? `
 }
 .rule :deep(.mark.R) {
   background: var(--soft);
+  color: var(--night);
 }
 .rule :deep(:is(th, td)) {
   border-bottom: 0.05em solid var(--line);

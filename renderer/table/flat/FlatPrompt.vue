@@ -30,7 +30,7 @@ const hint = computed(() =>
   <header
     aria-label="Prompt"
     :data-question="play.asking?.question.key"
-    :style="{ '--seat': asked?.colour ?? 'var(--brass)' }"
+    :style="{ '--seat': asked?.colour ?? 'var(--gold)' }"
   >
     <div v-if="cards.length" class="cards" role="group" aria-label="Cards just turned">
       <DrawnThing v-for="card in cards" :key="card.id" :drawn="card.drawn" />
@@ -75,7 +75,7 @@ h1 {
 }
 bdi {
   display: inline-block;
-  max-width: min(10rem, 90%);
+  max-width: min(15rem, 90%);
   vertical-align: bottom;
 }
 p {
@@ -86,5 +86,9 @@ p {
   overflow: hidden;
   -webkit-box-orient: vertical;
   -webkit-line-clamp: 2;
+}
+[data-contrast='high'] header {
+  background: var(--veil);
+  box-shadow: 0 0 0 0.06rem var(--ink);
 }
 </style>

@@ -44,7 +44,7 @@ const board = computed(() => {
   return real && boardBox(fitted.surface, real, fitted.calibration);
 });
 const boardStyle = computed(() => {
-  if (!board.value) return { inset: 0 };
+  if (!board.value) return {};
   const { x, y, width, height } = board.value;
   const stretch = Math.max(1, (Math.max(width, height) * fitted.pixelRatio) / widestCanvas);
   const px = (length: number) => `${Math.round(length)}px`;
@@ -79,7 +79,6 @@ const room = computed((): Box | null => {
 });
 const roomStyle = computed(() => ({
   '--board-width': `${frame.value.width}px`,
-  '--board-height': `${frame.value.height}px`,
   ...Object.fromEntries(
     Object.entries(room.value ?? {}).map(([side, length]) => [`--room-${side}`, `${length}px`]),
   ),
@@ -90,6 +89,7 @@ const placing = computed(() => {
   const { width, height } = frame.value;
   const [x, y] = focus ? seen(focus) : [width, 0];
   if (room.value) return { 'in-clearing': true, high: y > room.value.y + room.value.height / 2 };
+  if (!board.value) return { boardless: true };
   return {
     long: width > height,
     right: x < width / 2,
@@ -101,14 +101,18 @@ const placing = computed(() => {
 
 <template>
   <div class="flat" :data-revision="play.revision">
-    <main :style="boardStyle"><slot name="board" /></main>
+    <main v-if="board" :style="boardStyle"><slot name="board" /></main>
     <SeatNames v-if="fitted.pattern?.is === 'seats'" />
     <TurnedFrame v-else :turns="turns" class="facing" :class="placing" :style="roomStyle">
       <div class="desk">
         <aside><slot name="facts" /></aside>
         <FlatPrompt :caption="caption" />
       </div>
-      <div class="scenes"><slot name="scenes" /></div>
+      <div class="scenes">
+        <!-- No model stands on a board that has no size, so it turns with the words and makes room for them. -->
+        <slot v-if="!board" name="board" />
+        <slot name="scenes" />
+      </div>
     </TurnedFrame>
   </div>
 </template>
@@ -133,8 +137,10 @@ main {
   flex-direction: column;
 }
 .scenes {
+  --board-height: 100cqh;
   position: relative;
   flex: 1;
+  container-type: size;
 }
 .desk {
   display: flex;
@@ -155,7 +161,29 @@ main {
 aside {
   max-width: 100%;
 }
-.in-clearing .desk {
+.boardless .desk {
+  flex-flow: row wrap;
+  align-content: start;
+  align-self: stretch;
+  min-height: 6rem;
+}
+.boardless header {
+  flex: 1 1 14rem;
+}
+/* A large scene needs the height, so the prompt lies flat along the edge. */
+.facing:has(.middle, .many) .desk {
+  max-width: 100%;
+  font-size: var(--least);
+}
+.facing:has(.middle, .many) :deep(h1),
+.in-clearing:has(.board-panel) :deep(h1) {
+  font-size: calc(1.15 * var(--least));
+}
+.facing:has(.middle) aside,
+.in-clearing:has(.board-panel) .desk :deep(:is(.cards, .caption)) {
+  display: none;
+}
+.in-clearing:not(:has(.middle)) .desk {
   position: absolute;
   top: var(--room-y);
   left: var(--room-x);
@@ -177,9 +205,17 @@ aside {
   inset: auto 0 0.3rem;
 }
 .high .scenes :deep(.board-panel:not(.middle)) {
-  inset: 0.3rem 0 auto;
+  inset: 0.8rem 0 auto;
+}
+.scenes :deep(.board-banner) {
+  font-size: var(--least);
+}
+.high .scenes :deep(.board-banner) {
+  inset: auto 0 0;
+  border-radius: var(--radius);
 }
 .in-clearing .scenes :deep(.board-panel:not(.middle)) {
+  --board-height: var(--room-height);
   inset: var(--room-y) auto auto calc(var(--room-x) + var(--room-width) / 2);
   width: max-content;
   translate: -50%;
@@ -187,5 +223,10 @@ aside {
 .in-clearing.high .scenes :deep(.board-panel:not(.middle)) {
   top: calc(var(--room-y) + var(--room-height));
   translate: -50% -100%;
+}
+
+/* White round the board would light up the table and wash the board out. */
+[data-contrast='high'] .flat {
+  background: #000;
 }
 </style>
