@@ -1,20 +1,16 @@
 <script setup lang="ts">
 import bulb from 'game-icon:light-bulb';
-import { useEventListener } from '@vueuse/core';
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import type { Line } from '../../../protocol/messages';
 import type { Telling } from '../../app/game-screens';
 import HintBubble from '../../app/HintBubble.vue';
 import { useHost } from '../../app/host';
-import { useNotice } from '../../app/notice';
 import OddsChips from '../../app/OddsChips.vue';
-import { useActions, useOpenGame } from '../../app/open-game';
+import { useOpenGame } from '../../app/open-game';
 import CardPicker from '../../cards/CardPicker.vue';
-import { keyOf } from '../../cards/keystroke';
 import type { KeyTaker } from '../../cards/typist';
 import GameIcon from '../../ui/GameIcon.vue';
-import { useNavigation } from '../navigation';
-import { isField, keepKeyboard, useTyping } from '../typing';
+import { isField, keepKeyboard } from '../typing';
 import CardStrip from './CardStrip.vue';
 import CorrectionDialog from './CorrectionDialog.vue';
 import DueCard from './DueCard.vue';
@@ -24,6 +20,7 @@ import GameLog from './GameLog.vue';
 import GameOver from './GameOver.vue';
 import { useHinting } from './hinting';
 import { useInRoom } from './in-room';
+import { useKeyboard } from './keyboard';
 import PaceControls from './PaceControls.vue';
 import PhoneSign from './PhoneSign.vue';
 import PlayBar from './PlayBar.vue';
@@ -45,9 +42,6 @@ const { choose, adjust, covered, early } = defineProps<{
 
 const host = useHost();
 const play = useOpenGame();
-const actions = useActions();
-const notice = useNotice();
-const navigation = useNavigation();
 const correcting = shallowRef<Line | null>(null);
 const log = useTemplateRef('log');
 const inRoom = useInRoom();
@@ -58,59 +52,24 @@ const due = computed(() => early?.due());
 
 const { hint, offered, press: pressHint, dismiss } = useHinting(() => covered);
 
-async function takeBack(): Promise<boolean> {
-  if (play.value.canTakeBack) return actions.undo();
-  notice.refuse('The last thing done was not typing a card. Ctrl+Z undoes it.');
-  return false;
-}
-
-const { half, waiting, press, onKeydown } = useTyping({
-  ...actions,
-  answer: early?.cards.answer ?? actions.answer,
-  early,
-  asking: () => play.value.asking,
-  choose: (key) => choose(key),
-  adjust: (key) => adjust?.(key) ?? false,
-  skip: () => actions.setPace('skipping'),
-  takeBack,
-});
-
-/** Tab picks a seat while the game has the keyboard. Shift+Tab goes to the buttons, and Tab then walks them. */
-function picksSeat({ key, shiftKey, ctrlKey, altKey, metaKey, target }: KeyboardEvent): boolean {
-  if (key !== 'Tab' || ctrlKey || altKey || metaKey || target !== document.body) return false;
-  return picked.value !== null || (!shiftKey && early?.hasRound() === true);
-}
-
 async function enterLog(): Promise<void> {
   logOpen.value = true;
   await nextTick();
   await log.value?.enter();
 }
 
-useEventListener('keydown', (event) => {
-  if (event.target instanceof Element && event.target.closest('dialog')) return;
-  if (document.querySelector('dialog[open]')) return;
-  const key = event.repeat ? null : keyOf(event);
-  if (event.key === '?') navigation.help = { page: 'keys' };
-  else if (picksSeat(event)) {
-    event.preventDefault();
-    if (!event.repeat) press(event.shiftKey ? 'BackTab' : 'Tab', event.timeStamp);
-  } else if (key === 'Escape' && inRoom.value && logOpen.value) logOpen.value = false;
-  else if (key === 'V' && offered.value && picked.value === null) pressHint();
-  else if (key === 'I' && !isField(event.target)) void enterLog();
-  else if (key === 'Z' && play.value.hasBots) void actions.togglePause();
-  else onKeydown(event);
+const { half, waiting, press } = useKeyboard({
+  early,
+  choose: (key) => choose(key),
+  adjust: (key) => adjust?.(key) ?? false,
+  takes(key, { target }) {
+    if (key === 'Escape' && inRoom.value && logOpen.value) logOpen.value = false;
+    else if (key === 'V' && offered.value && picked.value === null) pressHint();
+    else if (key === 'I' && !isField(target)) void enterLog();
+    else return false;
+    return true;
+  },
 });
-
-watch(
-  () => play.value.revision,
-  () =>
-    notice.current?.refused &&
-    play.value.fresh[0]?.by !== 'bot' &&
-    play.value.fresh[0]?.by !== 'dealer' &&
-    notice.clear(),
-  { flush: 'sync' },
-);
 
 watch([correcting, inRoom], () => (logOpen.value = false));
 
