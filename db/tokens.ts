@@ -72,14 +72,19 @@ export class Tokens {
     this.db.prepare('UPDATE tokens SET game_id = ?, seat = ? WHERE token = ?').run(game, seat, token);
   }
 
-  /** The phones that have seats in a campaign's games, each with the member that it plays for. */
-  phonesIn(campaign: string): { token: string; member: number | null }[] {
+  /** The phones in a campaign's games that play for the members of one of them, with their seats there. Newest last. */
+  membersOf(game: string): { token: string; seat: Seat }[] {
     return this.db
-      .prepare<[string], { token: string; member: number | null }>(
-        `SELECT token, iif(json_valid(members), members ->> seat, NULL) AS member FROM tokens JOIN bookings USING (game_id)
-         WHERE campaign_id = ? AND device IS NOT NULL ORDER BY number`,
+      .prepare<[string], { token: string; seat: Seat }>(
+        `SELECT token, member.key AS seat
+         FROM bookings AS here, json_each(iif(json_valid(here.members), here.members, '[]')) AS member
+         JOIN bookings AS there ON there.campaign_id = here.campaign_id
+         JOIN tokens ON tokens.game_id = there.game_id
+         WHERE here.game_id = ? AND device IS NOT NULL
+           AND iif(json_valid(there.members), there.members ->> tokens.seat, NULL) = member.value
+         ORDER BY tokens.rowid`,
       )
-      .all(campaign);
+      .all(game);
   }
 
   revoke(token: string): void {

@@ -7,7 +7,7 @@ import type { Catalogue, Title } from './catalogue';
 import { restoreBinned } from './keeping/bin';
 import { type Beginning, Match, seedsFrom } from './match/match';
 import { readStored } from './match/stored';
-import { reseat } from './network/seating';
+import { reseat, reseatMembers } from './network/seating';
 import type { Room } from './room';
 import { takeDown } from './shelf';
 
@@ -94,7 +94,11 @@ export function openGame(room: Room, id: string): null | Refusal {
   if (room.store.games.find(id)?.binnedAt ?? room.store.campaigns.of(id)?.binnedAt)
     return refuse('That game has been deleted. Restore it first.');
   const match = Match.open(room.store, room.options.catalogue, id);
-  return isRefusal(match) ? match : room.change(() => room.present(match));
+  if (isRefusal(match)) return match;
+  return room.change(() => {
+    reseatMembers(room.store, match);
+    return room.present(match);
+  });
 }
 
 export function renameGame(room: Room, { game, name }: RequestOf<'rename'>): null | Refusal {

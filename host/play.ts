@@ -69,7 +69,11 @@ export const playHandlers: Handlers<
     answerOnce(at, asking, () => at.match.answer(at.actor, asking, answer)),
   ),
   deal: inGame((at, { asking }) => answerOnce(at, asking, () => at.match.deal(at.actor, asking))),
-  command: inGame(({ room, match, actor }, { command }) => room.change(() => match.command(actor, command))),
+  command: inGame(({ room, match, actor, viewer }, { command }) =>
+    actor === 'umpire' || viewer.seats.includes(actor)
+      ? room.change(() => match.command(actor, command))
+      : refuse('A bot has that seat.'),
+  ),
   undo: inGame(({ room, match }) => room.change(() => match.undo())),
   redo: inGame(({ room, match }) => room.change(() => match.redo())),
   pause: inGame(({ room }, { paused }) =>

@@ -8,6 +8,7 @@ import { type Preferences, preferencesSchema, usualPreferences } from '../protoc
 import { Autoplay } from './autoplay';
 import { Projector } from './history/projector';
 import { BackupKeeper } from './keeping/backup-keeper';
+import { turnAwayStrays } from './keeping/strays';
 import { type Change, Match } from './match/match';
 import { recordBest } from './match/verdict';
 import type { DoorsOptions } from './network/doors';
@@ -156,7 +157,10 @@ export class Room {
       return this.explain(error);
     }
     if (isRefusal(news)) return news;
-    if (match !== this.match) this.network.report();
+    if (match !== this.match) {
+      turnAwayStrays(this);
+      this.network.report();
+    }
     for (const [screen, message] of news ?? []) screen.send(message);
     if (news) for (const attendant of this.attendants) attendant.changed?.();
     // Play has the first claim on the Table.
@@ -203,6 +207,20 @@ export class Room {
     }
     console.error(error);
     return refuse('Turncard has a fault, and could not do that. The game is as it was.');
+  }
+
+  /** For what a timer or a socket sets off, where a throw would end the host. */
+  safely(work: () => unknown, failed?: () => void): void {
+    const fail = (error: unknown) => {
+      this.explain(error);
+      failed?.();
+    };
+    try {
+      const result = work();
+      if (result instanceof Promise) result.catch(fail);
+    } catch (error) {
+      fail(error);
+    }
   }
 
   sendStatus(screens: Iterable<Screen> = this.screens): void {

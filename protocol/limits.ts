@@ -6,6 +6,8 @@ export const limits = {
   connections: 32,
   /** With one phone's or TV's link, so that it cannot take the places of the rest. */
   connectionsOfGuest: 4,
+  /** From one address on the network. Behind a travel router, that can be every phone. */
+  socketsOfAddress: 96,
   /** A screen that has fallen so far behind is dropped. It gets the whole picture when it comes back. */
   unsentBytes: 8 * 2 ** 20,
   /** Requests for a TV's code, from one address. */

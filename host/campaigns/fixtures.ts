@@ -5,7 +5,7 @@ import type { RequestOf } from '../../protocol/requests';
 import { withShelved } from '../library';
 import { Match, seedsFrom } from '../match/match';
 import { readStored } from '../match/stored';
-import { reseat } from '../network/seating';
+import { reseatMembers } from '../network/seating';
 import type { Room } from '../room';
 import type { Campaign } from './books';
 import { findCampaign } from './library';
@@ -35,12 +35,7 @@ export function playFixture(room: Room, request: RequestOf<'play-fixture'>): { i
     const match = Match.begin(room.store, campaign.title, { name, setup });
     id = match.id;
     admit(room, campaign, id, staged);
-    const phones = room.store.tokens.phonesIn(campaign.row.id);
-    reseat(
-      room.store,
-      match,
-      phones.map(({ token, member }) => ({ token, seat: staged.booking.members.indexOf(member ?? -1) })),
-    );
+    reseatMembers(room.store, match);
     return room.present(match);
   });
   return refusal ?? { id };

@@ -22,7 +22,7 @@ export class Doors {
 
   constructor(
     private readonly options: DoorsOptions,
-    private readonly changed: () => void,
+    private readonly reviewed: () => void,
   ) {}
 
   get areOpen(): boolean {
@@ -42,7 +42,6 @@ export class Doors {
 
   private async keepUp(): Promise<void> {
     const wanted = this.areOpen ? this.options.addresses() : [];
-    const before = JSON.stringify([this.addresses, this.problems]);
     for (const [address, door] of this.open) {
       if (wanted.some((each) => each.address === address)) continue;
       this.open.delete(address);
@@ -54,6 +53,7 @@ export class Doors {
       const door = this.options.makeDoor();
       try {
         await once(door.server.listen(this.options.port, address), 'listening');
+        door.server.on('error', console.error);
         this.open.set(address, door);
       } catch (error) {
         const causes: Record<string, string | undefined> = {
@@ -67,6 +67,6 @@ export class Doors {
     }
     this.addresses = wanted.filter(({ address }) => this.open.has(address));
     this.problems = problems;
-    if (JSON.stringify([this.addresses, problems]) !== before) this.changed();
+    if (this.areOpen) this.reviewed();
   }
 }

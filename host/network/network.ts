@@ -21,7 +21,8 @@ export class Network {
     private readonly room: Room,
     private readonly options: DoorsOptions,
   ) {
-    this.doors = new Doors(options, () => this.report());
+    // Each of their reviews is also when a code that has run out leaves the Console.
+    this.doors = new Doors(options, () => room.safely(() => this.report()));
   }
 
   /** While the network is shut there are none, and every seat is back at the Console. */
@@ -50,6 +51,7 @@ export class Network {
     this.report();
     this.room.showUmpireAgain();
     await settled;
+    this.report();
     return refusal;
   }
 
@@ -103,8 +105,8 @@ export class Network {
     let notedAt = Date.now();
     this.timer = setInterval(() => {
       // The laptop has slept, and may have woken somewhere else.
-      if (Date.now() - notedAt > staysOpenFor) void this.setOpen(false);
-      else this.note(true);
+      const hasLapsed = Date.now() - notedAt > staysOpenFor;
+      this.room.safely(() => (hasLapsed ? this.setOpen(false) : this.note(true)));
       notedAt = Date.now();
     }, noteEvery);
   }

@@ -9,13 +9,17 @@ const seatsOnPhones = ({ network }: Room): Seat[] =>
 
 /** Null when the game is none of this screen's business. */
 export function viewerOf(room: Room, match: Match, { pass, standsIn }: Screen): Viewer | null {
-  if (pass.role === 'seat') return pass.game === match.id ? { seats: [pass.seat] } : null;
   if (pass.role === 'table') return { seats: [] };
+  const seats = match.referee.seats(match.position.state);
+  if (pass.role === 'seat') {
+    if (pass.game !== match.id) return null;
+    // A bot's hand is nobody's to see, and undo can take a latecomer's seat away.
+    return { seats: seats[pass.seat]?.player === 'person' ? [pass.seat] : [] };
+  }
   const elsewhere = seatsOnPhones(room);
   const lent =
     standsIn?.game === match.id &&
     match.askings().find(({ number }) => number === standsIn.asking)?.question.seat;
-  const seats = match.referee.seats(match.position.state);
   return {
     seats: seats.flatMap(({ player }, seat) =>
       player === 'person' && (seat === lent || !elsewhere.includes(seat)) ? seat : [],
@@ -28,6 +32,11 @@ export function reseat(store: Store, match: Match, phones: { token: string; seat
   const seats = match.referee.seats(match.position.state);
   for (const { token, seat } of phones)
     if (seat !== null && seats[seat]?.player === 'person') store.tokens.move(token, match.id, seat);
+}
+
+/** The same for a campaign's game, whenever it is put on the screens with play left in it. */
+export function reseatMembers(store: Store, match: Match): void {
+  if (!match.isOver) reseat(store, match, store.tokens.membersOf(match.id));
 }
 
 /** A phone may have been moved to a seat in the next game. One whose game has gone for good is left in none. */

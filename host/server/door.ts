@@ -1,4 +1,6 @@
 import { createServer, type Server } from 'node:http';
+import type { Socket } from 'node:net';
+import { limits } from '../../protocol/limits';
 import type { Room } from '../room';
 import { serveFiles } from './files';
 import { serveKnock } from './knock';
@@ -13,19 +15,37 @@ export interface Door {
 }
 
 /** Each page fetches several files at once, so there are more of these than screens. */
-const mostSockets = 256;
+const mostSockets = 4 * limits.socketsOfAddress;
+
+/** It takes no token to open a socket, so one device must not be able to hold them all. */
+function shareSockets(server: Server): void {
+  const open = new Set<Socket>();
+  Object.assign(server, {
+    maxConnections: mostSockets,
+    headersTimeout: 10_000,
+    requestTimeout: 10_000,
+  });
+  server.on('connection', (socket: Socket) => {
+    const own = [...open].filter(({ remoteAddress }) => remoteAddress === socket.remoteAddress);
+    if (own.length >= limits.socketsOfAddress) return void socket.destroy();
+    open.add(socket.once('close', () => open.delete(socket)));
+  });
+}
 
 /** What is allowed goes by the door that was used. The Console and the files are behind this machine's own alone. */
 export function doorTo(room: Room, pages: Pages, side: 'machine' | 'network', server = createServer()): Door {
   const local = side === 'machine';
   if (!local) {
-    Object.assign(server, { maxConnections: mostSockets, headersTimeout: 10_000, requestTimeout: 10_000 });
-    server.on('connection', () => room.network.visited());
+    shareSockets(server);
+    server.on('connection', () => room.safely(() => room.network.visited()));
   }
   server.on('request', (request, response) => {
-    if (request.url?.startsWith('/files/')) void serveFiles(room, request, response, local);
-    else if (request.url?.startsWith('/knock') && !local) serveKnock(room.network, request, response);
-    else pages.serve(request, response, local);
+    const serve = () => {
+      if (request.url?.startsWith('/files/')) return serveFiles(room, request, response, local);
+      if (request.url?.startsWith('/knock') && !local) return serveKnock(room.network, request, response);
+      return pages.serve(request, response, local);
+    };
+    room.safely(serve, () => response.destroy());
   });
   const cutOff = acceptSockets(server, { room, build: pages.build, local });
   return {

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
+import type { Readable } from 'node:stream';
 import sirv from 'sirv';
 import { isOwnHost } from './guards';
 
@@ -57,6 +58,11 @@ export class Pages {
     const notFound = () => say(response, 404, 'Open the address that Turncard gave when it started.');
     // sirv would take the host down over a backward range, or a file that an upgrade has since removed.
     delete request.headers.range;
+    // It also leaves a file open for good if the page goes away first, and does not expect one that cannot be read.
+    response.once('pipe', (file: Readable) => {
+      file.on('error', () => request.socket.destroy());
+      request.once('close', () => file.destroy());
+    });
     if (path.startsWith('/assets/') && existsSync(join(this.folder, path)))
       this.files(request, response, notFound);
     else if (!pagePaths[local ? 'machine' : 'network'].includes(path)) notFound();

@@ -88,7 +88,7 @@ function connect(ws: WebSocket, request: IncomingMessage, context: Context): voi
     if (!local) dropWhenSilent(ws);
     const screen = screenOn(ws, room, token, pass);
     const flooded = pass.role === 'seat' || !local ? floodGauge() : () => false;
-    ws.on('close', () => room.dismiss(screen));
+    ws.on('close', () => room.safely(() => room.dismiss(screen)));
     ws.on('message', (data) => {
       if (ws.readyState !== ws.OPEN || !Buffer.isBuffer(data)) return;
       if (flooded())

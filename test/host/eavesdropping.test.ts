@@ -138,3 +138,16 @@ test("the umpire sees a phone's secret only by asking to answer for it, and only
   await umpire.request('open-network', { open: false });
   expect(umpire.snapshot.sees).toEqual([0, 1]);
 });
+
+test('a phone neither sees nor commands its seat while a bot has it', async () => {
+  const { club, phones } = await boutOnPhones();
+  const giveTo = (player) => club.umpire.command({ do: 'seat', seat: 1, player, cards: 'dealt' });
+  accepted(await giveTo('novice'));
+  await phones[1].until(() => phones[1].view.coaches[1].chosen);
+  expect([phones[1].snapshot.sees, phones[1].view.coaches[1].lineUp]).toEqual([[], null]);
+  expect(await phones[1].command({ do: 'orders', seat: 1, block: 'never', whip: 'never' })).toEqual({
+    refused: 'A bot has that seat.',
+  });
+  accepted(await giveTo('person'));
+  expect((await phones[1].caughtUp()).view.coaches[1].lineUp).not.toBeNull();
+});

@@ -1,8 +1,11 @@
+import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
+import { connect } from 'node:net';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { localAddresses } from '../../host/network/addresses';
 import { Knocks } from '../../host/network/knocks';
-import { closeCodes } from '../../protocol/limits';
+import { closeCodes, limits } from '../../protocol/limits';
 import { accepted, card, crewsWith } from '../engine/sitting';
 import { Club, inDatabase, tempFolder } from './club';
 import { serve, turncard } from './command-line';
@@ -119,7 +122,7 @@ test('of two answers to one question the first stands, and the other person is t
   ).toHaveLength(2);
 });
 
-test('phones follow their players into a game played again, and into the next of a campaign', async () => {
+test('phones follow their players into a game played again, and to and fro among a campaign’s games', async () => {
   const { club, red, blue } = await twoPhones();
   const { umpire } = club;
   const { id: again } = await umpire.inGame('again', { sameDeal: false });
@@ -137,8 +140,22 @@ test('phones follow their players into a game played again, and into the next of
   accepted(await (await blue.caughtUp()).answer({ move: 'stay' }));
   expect([blue.snapshot.sees, (await red.caughtUp()).game]).toEqual([[0], null]);
 
+  accepted(await umpire.request('open', { game: again }));
+  expect([(await blue.caughtUp()).snapshot.sees, (await red.caughtUp()).snapshot.sees]).toEqual([[1], [0]]);
+
   await umpire.create({ crews });
   expect((await blue.caughtUp()).game).toBeNull();
+});
+
+test('a phone that leaves, or a TV that asks, does not end the host when the file cannot be read', async () => {
+  const { club, red, blue } = await twoPhones();
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => undefined);
+  onTestFinished(() => logged.mockRestore());
+  inDatabase(club.folder, (db) => db.exec('ALTER TABLE tokens RENAME TO mislaid'));
+  await blue.leave();
+  await expect(club.knock()).rejects.toThrow('socket hang up');
+  inDatabase(club.folder, (db) => db.exec('ALTER TABLE mislaid RENAME TO tokens'));
+  accepted(await red.answer({ move: 'stay' }));
 });
 
 test('a TV is a Table only once the umpire has let its code in, and can be revoked alone', async () => {
@@ -248,6 +265,26 @@ const intrusions = {
     const tv = await club.tv();
     for (let i = 0; i < 500; i++) tv.socket.send('{}');
     expect((await tv.closed).code).toBe(closeCodes.flooded);
+  },
+
+  async 'one device that holds sockets open and says nothing'({ club, red }) {
+    const hoard = Array.from({ length: limits.socketsOfAddress + 1 }, () =>
+      connect({ host: pretendNetwork, port: club.port, localAddress: pretendNetwork }).resume(),
+    );
+    await Promise.any(hoard.map((socket) => once(socket, 'close')));
+    expect((await club.guest(red.token)).snapshot.sees).toEqual([0]);
+    for (const socket of hoard) socket.destroy();
+  },
+
+  async 'a download that is broken off'({ club }) {
+    const script = readdirSync(join(pagesFolder, 'assets')).find((name) => name.startsWith('registry'));
+    const openFiles = () => readdirSync('/dev/fd').length;
+    const before = openFiles();
+    const socket = connect(club.port, pretendNetwork);
+    socket.write(`GET /assets/${script} HTTP/1.1\r\nHost: ${pretendNetwork}:${club.port}\r\n\r\n`.repeat(20));
+    await once(socket, 'data');
+    socket.destroy();
+    await expect.poll(openFiles).toBeLessThan(before + 5);
   },
 
   async 'too many connections'({ club, red }) {
