@@ -20,9 +20,13 @@ export function useCover() {
     return second === undefined && !host.preferences.consoleInRoom ? (first ?? null) : null;
   });
 
-  // It comes down again at any question that the other coach may watch.
+  // It comes down again at any question that the other coach may watch. And to show the room a line-up is not to
+  // show it the hand that is dealt next.
   watch(
-    () => play.value.asking && isSecret(play.value.asking.question) && play.value.asking.question.seat,
+    [
+      () => play.value.asking && isSecret(play.value.asking.question) && play.value.asking.question.seat,
+      () => host.preferences.consoleInRoom && `${play.value.view.number}/${play.value.view.phase}`,
+    ],
     () => (lifted.value = null),
     { flush: 'sync' },
   );
