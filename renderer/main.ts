@@ -1,10 +1,13 @@
 // These two come first, so that the host and the fonts are on their way while the rest is run.
 import './app/connection';
 import { fontsLoaded } from './ui/fonts';
+import './app/older-browsers';
 import './ui/tokens.css';
 import './ui/base.css';
+import './app/older-browsers.css';
 import { createPinia } from 'pinia';
 import { type Component, createApp } from 'vue';
+import { hostAnswers } from './app/socket';
 import ConsoleApp from './console/ConsoleApp.vue';
 
 type Page = [load: () => Promise<{ default: Component }>, title: string, screen: string];
@@ -19,14 +22,7 @@ const [load, title, screen] = pages[location.pathname] ?? consolePage;
 
 // A browser never asks twice for a script that it could not fetch, as when the host was restarting.
 addEventListener('vite:preloadError', () => {
-  setInterval(
-    () =>
-      fetch(location.href, { method: 'HEAD' }).then(
-        () => location.reload(),
-        () => undefined,
-      ),
-    500,
-  );
+  setInterval(() => void hostAnswers().then((isThere) => isThere && location.reload()), 500);
 });
 
 document.title = title;

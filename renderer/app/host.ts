@@ -144,9 +144,15 @@ export const useHost = defineStore('host', () => {
   const socket = sure(opened, 'a connection');
   socket.listen({ message: receive, link: (now) => (link.value = now) });
 
+  let unanswered = 0;
+  /** News that comes meanwhile is most likely this page's own doing. */
+  const isAsking = () => unanswered > 0;
+
   /** Undefined if it was refused, which the user has then been told. */
   async function ask<R extends Request>(request: R): Promise<ResultOf<R['type']> | undefined> {
+    unanswered += 1;
     const result = await socket.request(request);
+    unanswered -= 1;
     if (!isRefusal(result)) return result;
     notice.refuse(result.refused);
     return undefined;
@@ -178,6 +184,7 @@ export const useHost = defineStore('host', () => {
     hint,
     played,
     latest,
+    isAsking,
     ask,
     tell,
     prefer,

@@ -2,6 +2,7 @@ import { computed, type ComputedRef, inject, type InjectionKey, provide } from '
 import type { Seat, Shapes } from '../../engine/game';
 import { sure } from '../../engine/refusal';
 import type { Asking, Line, OpenGame, Pace, Snapshot } from '../../protocol/messages';
+import { type Answering, useAnswering } from './answering';
 import type { GameScreens, Seen } from './game-screens';
 import { type Live, useHost } from './host';
 
@@ -19,6 +20,7 @@ export interface InPlay<S extends Shapes = Shapes> extends Seen<S>, Snapshot<S> 
 }
 
 const key: InjectionKey<ComputedRef<InPlay>> = Symbol('open game');
+const answeringKey: InjectionKey<Answering> = Symbol('answering');
 
 export function provideOpenGame(live: () => Live, screens: GameScreens): void {
   const host = useHost();
@@ -32,24 +34,23 @@ export function provideOpenGame(live: () => Live, screens: GameScreens): void {
     return own ?? (host.role === 'seat' ? null : (forPeople[0] ?? askings[0] ?? null));
   }
 
-  provide(
-    key,
-    computed(() => {
-      const { game, snapshot, lines, fresh, replay } = live();
-      const asking = askingIn(snapshot);
-      return {
-        ...snapshot,
-        game,
-        scenery: game.scenery,
-        screens,
-        lines,
-        fresh,
-        asking,
-        replay,
-        onPhones: onPhones.value,
-      };
-    }),
-  );
+  const play = computed((): InPlay => {
+    const { game, snapshot, lines, fresh, replay } = live();
+    const asking = askingIn(snapshot);
+    return {
+      ...snapshot,
+      game,
+      scenery: game.scenery,
+      screens,
+      lines,
+      fresh,
+      asking,
+      replay,
+      onPhones: onPhones.value,
+    };
+  });
+  provide(key, play);
+  provide(answeringKey, useAnswering(play));
 }
 
 /** The host is trusted to send the shapes of the game whose screens were chosen by its `kind`. */
@@ -62,13 +63,14 @@ export function useOpenGame(): ComputedRef<InPlay> {
 export function useActions<Command = unknown>() {
   const host = useHost();
   const play = useOpenGame();
+  const send = sure(inject(answeringKey), 'an open game');
   const game = play.value.game.id;
   const setPace = (pace: Pace) => host.tell({ type: 'pace', game, pace });
   return {
     setPace,
     togglePause: () => setPace(host.pace === 'paused' ? 'playing' : 'paused'),
-    answer: (asking: number, answer: unknown) => host.tell({ type: 'answer', game, asking, answer }),
-    deal: (asking: number) => host.tell({ type: 'deal', game, asking }),
+    answer: (asking: number, answer: unknown) => send({ type: 'answer', game, asking, answer }),
+    deal: (asking: number) => send({ type: 'deal', game, asking }),
     command: (command: Command) => host.tell({ type: 'command', game, command }),
     pause: (paused: boolean) => host.tell({ type: 'pause', game, paused }),
     standIn: (asking: number) => host.tell({ type: 'stand-in', game, asking }),

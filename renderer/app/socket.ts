@@ -3,7 +3,7 @@ import { closeCodes } from '../../protocol/limits';
 import type { HostMessage, ResultOf } from '../../protocol/messages';
 import type { Request } from '../../protocol/requests';
 
-export type Link = { is: 'connecting' | 'up' | 'down' } | { is: 'refused'; reason: string };
+export type Link = { is: 'connecting' | 'up' | 'down' } | { is: 'refused'; reason: string; forGood: boolean };
 
 interface Listener {
   message(message: HostMessage): void;
@@ -15,11 +15,19 @@ const pingEvery = 1000;
 /** A network that has gone says nothing, so a page that has had no reply to so many pings tries afresh. */
 const patience = 2;
 
+export const hostAnswers = (): Promise<boolean> =>
+  fetch(location.pathname, { method: 'HEAD' }).then(
+    () => true,
+    () => false,
+  );
+
 /** The page's one connection. It comes back by itself, and never sends anything twice. */
 export class Socket {
   private socket: WebSocket | undefined;
   private lastId = 0;
   private unanswered = 0;
+  private tries = 0;
+  private hasEnded = false;
   private readonly waiting = new Map<number, (result: unknown) => void>();
   private listener: Listener | undefined;
   /** What happened before anyone was listening. */
@@ -55,17 +63,31 @@ export class Socket {
 
   private connect(): void {
     this.unanswered = 0;
+    this.tries += 1;
     this.socket = new WebSocket(this.url);
     this.socket.onmessage = ({ data }: MessageEvent<string>) => this.receive(JSON.parse(data));
     this.socket.onclose = ({ code, reason }) => {
       const told = code === closeCodes.refused || code === closeCodes.full;
-      this.lose(told ? { is: 'refused', reason } : { is: 'down' });
-      if (code !== closeCodes.refused) setTimeout(() => this.connect(), retryAfter);
+      this.hasEnded = code === closeCodes.refused;
+      this.lose(told ? { is: 'refused', reason, forGood: this.hasEnded } : { is: 'down' });
+      if (!this.hasEnded) void this.connectOnceThere();
     };
   }
 
+  /** A browser holds a new socket back for longer with each one that has failed, so a plain request goes first. */
+  private async connectOnceThere(): Promise<void> {
+    const { tries } = this;
+    for (;;) {
+      await new Promise((wake) => setTimeout(wake, retryAfter));
+      const isThere = await hostAnswers();
+      if (tries !== this.tries) return;
+      if (isThere) return this.connect();
+      this.unanswered = 0;
+    }
+  }
+
   private takePulse(): void {
-    if (!this.socket) return;
+    if (this.hasEnded) return;
     if (++this.unanswered <= patience) return void this.request({ type: 'ping' });
     this.lose({ is: 'down' });
     this.connect();

@@ -8,13 +8,17 @@ import WordMark from '../ui/WordMark.vue';
 const host = useHost();
 const words = computed(() => {
   const { link, role } = host;
-  if (link.is === 'refused') return `${link.reason} Ask the umpire for your seat's code.`;
+  if (link.is === 'refused')
+    return `${link.reason} ${link.forGood ? "Ask the umpire for your seat's code." : 'Close another, and this will join.'}`;
   if (role && role !== 'seat') return 'This link is not for a seat.';
-  return link.is === 'up'
-    ? 'You have your seat. The game will appear here when the umpire opens it.'
-    : 'Connecting…';
+  if (link.is !== 'up') return 'Connecting…';
+  return host.live
+    ? 'Your seat is with a bot, or out of the game. It will be here when the umpire gives it back.'
+    : 'Your game will appear here when the umpire opens it. To play in another, scan your code for that one.';
 });
-const live = computed(() => (host.link.is !== 'refused' && host.role === 'seat' ? host.live : null));
+const live = computed(() =>
+  host.link.is !== 'refused' && host.role === 'seat' && host.live?.snapshot.sees.length ? host.live : null,
+);
 </script>
 
 <template>

@@ -93,6 +93,7 @@ const deal = () => play.value.asking && actions.deal(play.value.asking.number);
   flex-direction: column;
   height: 100dvh;
   overflow: hidden;
+  touch-action: manipulation;
   user-select: none;
 }
 
@@ -132,6 +133,7 @@ main {
 section {
   flex: 0 1 auto;
   overflow-y: auto;
+  overscroll-behavior: contain;
   background: var(--panel);
 }
 

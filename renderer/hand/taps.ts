@@ -1,16 +1,26 @@
 import { doubleTap } from '../../protocol/limits';
 import { useOpenGame } from '../app/open-game';
 
+/** In pixels: how far a thumb strays between two taps. */
+const stray = 24;
+
 /**
  * Makes a double tap count once. The host refuses a second answer to one question, but by then the next question
- * may already be under the finger. It gives a listener for the capture of clicks.
+ * may already be under the finger, or the suits of the card that was tapped. It gives a listener for the capture of
+ * clicks.
  */
 export function useSingleTaps(): (event: MouseEvent) => void {
   const play = useOpenGame();
-  let last = { at: -Infinity, revision: 0 };
+  let last: { at: number; revision: number; x: number; y: number; button: Element | null } | null = null;
   return (event) => {
     const { revision } = play.value;
-    if (event.timeStamp - last.at < doubleTap && revision !== last.revision) event.stopPropagation();
-    else last = { at: event.timeStamp, revision };
+    const { timeStamp: at, x, y, target } = event;
+    const button = target instanceof Element ? target.closest('button') : null;
+    const isEcho =
+      last !== null &&
+      at - last.at < doubleTap &&
+      (revision !== last.revision || (button !== last.button && Math.hypot(x - last.x, y - last.y) < stray));
+    if (isEcho) event.stopPropagation();
+    else last = { at, revision, x, y, button };
   };
 }

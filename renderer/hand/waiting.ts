@@ -1,4 +1,4 @@
-import { computed, watch } from 'vue';
+import { computed, onUnmounted, watch } from 'vue';
 import { useOpenGame } from '../app/open-game';
 
 /** Whether the table is waiting for this phone. Its player may be looking elsewhere, so it buzzes as that begins. */
@@ -14,5 +14,6 @@ export function useWaitedFor() {
     },
     { immediate: true },
   );
+  onUnmounted(() => (document.title = 'Turncard'));
   return waitedFor;
 }

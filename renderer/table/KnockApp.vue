@@ -8,10 +8,11 @@ import WordMark from '../ui/WordMark.vue';
 const reply = shallowRef<KnockReply>();
 
 async function knock(ticket?: string): Promise<void> {
-  reply.value = await fetch(ticket ? `/knock/${ticket}` : '/knock', { method: 'POST' })
+  const now = await fetch(ticket ? `/knock/${ticket}` : '/knock', { method: 'POST' })
     .then(async (response) => knockReplySchema.parse(await response.json()))
-    .catch(() => refuse('Turncard does not answer.'));
-  const now = reply.value;
+    // A gap in the Wi-Fi must not cost the code that the umpire is looking for.
+    .catch(() => (ticket && reply.value) || refuse('Turncard does not answer.'));
+  reply.value = now;
   if ('token' in now) location.replace(`/table?token=${now.token}`);
   else if ('ticket' in now) setTimeout(() => void knock(now.ticket), 700);
 }

@@ -63,6 +63,7 @@ test('two coaches play a bout on their phones, through a lost connection and a r
     await eagles.tap(eagles.button('Hide my hand'));
     await expect.poll(() => facesIn(eagles.page)).toEqual([]);
     await eagles.tap(eagles.button('Look at my cards'));
+    eagles.tappedAt = Date.now();
     await eagles.confirm();
     await expect.poll(() => facesIn(eagles.page)).toEqual([]);
     await eagles.tap(eagles.button('Show my hand'));

@@ -1,5 +1,8 @@
+import { setTimeout } from 'node:timers/promises';
 import { expect } from '@playwright/test';
+import { doubleTap } from '../../protocol/limits';
 import { allStay, test } from './club';
+import { Skipper } from './skipper';
 import { promptOf } from './umpire';
 
 test.use({ withTable: false });
@@ -22,7 +25,24 @@ test('the umpire opens the network, seats a phone, lets a TV in, and takes both 
   const code = await tv.getByLabel('Code').innerText();
   await dialog.getByLabel(`Code ${code}`).getByRole('button', { name: 'Let it in' }).click();
   await expect(promptOf(tv)).toContainText('Ada');
+
+  // The second tap of two lands on the suits that the first has brought up.
+  await new Skipper(phone).tapsTwiceAt('A');
+  await expect(phone.getByRole('status')).toHaveText('Spades?');
+  await setTimeout(doubleTap);
+  await phone.getByRole('button', { name: 'Another card' }).tap();
+  await setTimeout(doubleTap);
+
+  // Both enter Ada's card, and the umpire's click lands just after the question has become Bertie's.
+  await promptOf(page).evaluate((prompt) => {
+    const watcher = new MutationObserver(() => {
+      watcher.disconnect();
+      [...prompt.querySelectorAll('button')].find((each) => each.textContent.trim() === '4').click();
+    });
+    watcher.observe(prompt, { attributeFilter: ['data-asking'] });
+  });
   await promptOf(phone).getByRole('button', { name: '4', exact: true }).tap();
+  await expect(page.getByText('A phone answered that first')).toBeVisible();
   await expect(promptOf(tv)).toContainText('Bertie');
 
   await dialog.getByRole('listitem', { name: 'Ada' }).getByRole('button', { name: 'Revoke' }).click();

@@ -68,7 +68,10 @@ export async function openClub(browser, tableSize = { width: 1920, height: 1080 
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => {
       // The browser itself reports a host that is down, and a file that the host refuses.
-      if (message.type() === 'error' && !/WebSocket|status of (403|413|422)/.test(message.text()))
+      if (
+        message.type() === 'error' &&
+        !/WebSocket|ERR_CONNECTION_|ERR_EMPTY_RESPONSE|status of (403|413|422)/.test(message.text())
+      )
         errors.push(message.text());
     });
     await page.goto(url);

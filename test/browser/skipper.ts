@@ -40,17 +40,28 @@ export class Skipper {
     for (const card of cards.split(' ')) await this.choose(card);
   }
 
-  /** The second tap lands on the next question. It is dated a moment after the first, however slow the machine is. */
-  async tapsTwice(name) {
+  /** It is given its time, so that it counts as a moment after another however slow the machine is. */
+  async touch({ x, y, width, height }, timestamp) {
     const session = await this.page.context().newCDPSession(this.page);
-    async function tap(button, timestamp) {
-      const { x, y, width, height } = await button.boundingBox();
-      const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
-      await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });
-      await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
-    }
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+  }
+
+  /** The second tap lands on the next question. */
+  async tapsTwice(name) {
     let first;
-    await this.answered(() => tap(this.button(name), (first = Date.now() / 1000)));
-    await tap(this.button(name), first + 0.15);
+    await this.answered(async () =>
+      this.touch(await this.button(name).boundingBox(), (first = Date.now() / 1000)),
+    );
+    await this.touch(await this.button(name).boundingBox(), first + 0.15);
+  }
+
+  /** The second tap lands on whatever takes the button's place. */
+  async tapsTwiceAt(name) {
+    const [box, first] = [await this.button(name).boundingBox(), Date.now() / 1000];
+    await this.touch(box, first);
+    await this.button(name).waitFor({ state: 'detached' });
+    await this.touch(box, first + 0.15);
   }
 }

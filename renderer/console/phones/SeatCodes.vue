@@ -72,8 +72,8 @@ const link = computed(() => shown.value?.guest && `${origin}/hand?token=${shown.
     </ul>
     <figure>
       <template v-if="shown && link">
-        <figcaption class="one-line">
-          <bdi :style="{ color: shown.colour }">{{ shown.name }}</bdi>: scan this
+        <figcaption>
+          <bdi class="one-line" :style="{ color: shown.colour }">{{ shown.name }}</bdi>: scan this
         </figcaption>
         <QrCode :text="link" :label="`Code for ${shown.name}`" />
         <input :value="link" readonly aria-label="The same as a link" @focus="selectAll" />
@@ -120,6 +120,9 @@ figure {
 }
 
 figcaption {
+  display: flex;
+  justify-content: center;
+  white-space: nowrap;
   font-size: 1.25rem;
 }
 

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, ref, watch } from 'vue';
 import type { Derby } from '../../../rules/derby';
 import { deckOf, isReal } from '../../../rules/derby/deck';
+import { useHost } from '../../app/host';
 import { useOpenGame } from '../../app/open-game';
 import HandScreen from '../../hand/HandScreen.vue';
 import { inOrder, useHandPlay } from '../console/hand-play';
@@ -25,6 +26,7 @@ import { useReturnTaps, useRouteTaps } from './track-taps';
 import TrackChoices from './TrackChoices.vue';
 import { whileWaiting } from './waiting-words';
 
+const host = useHost();
 const play = useOpenGame<Derby>();
 const seat = play.value.sees[0] === 1 ? 1 : 0;
 const bout = computed(() => boutOf(play.value));
@@ -38,6 +40,12 @@ const opening = useRealOpening();
 const [route, wayBack] = [useRouteTaps(), useReturnTaps()];
 const onTrack = computed(() => route.value ?? wayBack.value);
 const showsTeam = ref(false);
+
+// Nothing may hide that the table has begun to wait for this phone, or that it is cut off.
+watch(
+  () => play.value.asking !== null,
+  (isAsked) => isAsked && (showsTeam.value = false),
+);
 
 const skating = computed(() => play.value.view.phase === 'skating');
 const hand = computed(() =>
@@ -131,7 +139,13 @@ const plan = computed(() => onTrack.value?.plan ?? (cards.value && handPlay.prev
       </template>
     </template>
   </HandScreen>
-  <TeamDialog v-if="showsTeam" :bout="bout" :seat="seat" :hidden="hidden" @close="showsTeam = false" />
+  <TeamDialog
+    v-if="showsTeam && host.link.is === 'up'"
+    :bout="bout"
+    :seat="seat"
+    :hidden="hidden"
+    @close="showsTeam = false"
+  />
 </template>
 
 <style scoped>
@@ -192,5 +206,15 @@ const plan = computed(() => onTrack.value?.plan ?? (cards.value && handPlay.prev
 .rink-hand :deep(.opening .row) {
   gap: 0.3rem;
   white-space: nowrap;
+}
+
+/* A small phone, less its browser's bars: the cards and the gold button come before the track and the news. */
+@media (orientation: portrait) and (max-height: 640px) {
+  .rink-hand :deep(main) {
+    min-height: 4rem;
+  }
+  .rink-hand.waited-for :deep(.lately) {
+    display: none;
+  }
 }
 </style>

@@ -1,0 +1,22 @@
+/** A TV keeps the browser that it was sold with. Those of 2024 have Chromium 108, which lacks these. */
+const copying = {
+  toReversed: Array.prototype.reverse,
+  toSorted: Array.prototype.sort,
+  toSpliced: Array.prototype.splice,
+  with(this: unknown[], index: number, value: unknown) {
+    this.splice(index, 1, value);
+  },
+};
+
+for (const [name, change] of Object.entries(copying)) {
+  if (name in Array.prototype) continue;
+  Object.defineProperty(Array.prototype, name, {
+    configurable: true,
+    writable: true,
+    value(this: unknown[], ...parameters: unknown[]) {
+      const copy = [...this];
+      Reflect.apply(change, copy, parameters);
+      return copy;
+    },
+  });
+}
