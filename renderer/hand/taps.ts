@@ -11,16 +11,16 @@ const stray = 24;
  */
 export function useSingleTaps(): (event: MouseEvent) => void {
   const play = useOpenGame();
-  let last: { at: number; revision: number; x: number; y: number; button: Element | null } | null = null;
+  let last: { at: number; asking?: number; x: number; y: number; button: Element | null } | null = null;
   return (event) => {
-    const { revision } = play.value;
+    const asking = play.value.asking?.number;
     const { timeStamp: at, x, y, target } = event;
     const button = target instanceof Element ? target.closest('button') : null;
     const isEcho =
       last !== null &&
       at - last.at < doubleTap &&
-      (revision !== last.revision || (button !== last.button && Math.hypot(x - last.x, y - last.y) < stray));
+      (asking !== last.asking || (button !== last.button && Math.hypot(x - last.x, y - last.y) < stray));
     if (isEcho) event.stopPropagation();
-    else last = { at, revision, x, y, button };
+    else last = { at, asking, x, y, button };
   };
 }
