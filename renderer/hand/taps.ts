@@ -19,7 +19,8 @@ export function useSingleTaps(): (event: MouseEvent) => void {
     const isEcho =
       last !== null &&
       at - last.at < doubleTap &&
-      (asking !== last.asking || (button !== last.button && Math.hypot(x - last.x, y - last.y) < stray));
+      ((last.asking !== undefined && asking !== last.asking) ||
+        (button !== last.button && Math.hypot(x - last.x, y - last.y) < stray));
     if (isEcho) event.stopPropagation();
     else last = { at, asking, x, y, button };
   };

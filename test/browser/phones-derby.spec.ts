@@ -83,6 +83,7 @@ test('two coaches play a bout on their phones, through a lost connection and a r
     await expect(warriors.hand.getByRole('img', { name: /[♠♥♦♣]/ })).toHaveCount(10);
     const held = await facesIn(warriors.hand);
     line.cut();
+    await expect(eagles.prompt).toContainText('Your turn');
     await eagles.tap(eagles.button('Team'));
     await eagles.page.getByLabel('Offer a block').getByLabel('Always').tap();
     await eagles.button('Back to the bout').tap();
