@@ -1,7 +1,11 @@
 <script setup lang="ts">
+import { overNetwork } from './connection';
 import { useHost } from './host';
 
 const host = useHost();
+const wayBack = overNetwork
+  ? `Open ${location.origin} to ask again.`
+  : 'Use the address that Turncard gave when it started.';
 </script>
 
 <template>
@@ -9,7 +13,7 @@ const host = useHost();
     Reconnecting to Turncard. The game is safe.
   </p>
   <p v-else-if="host.link.is === 'refused'" class="banner" role="alert">
-    {{ host.link.reason }} Use the address that Turncard gave when it started.
+    {{ host.link.reason }} {{ wayBack }}
   </p>
   <p v-else-if="host.status.writeFailure" class="banner" role="alert">
     Turncard cannot save, because {{ host.status.writeFailure }}. Put that right, and then try again.

@@ -2,7 +2,7 @@ import { Socket } from './socket';
 
 export const token = new URLSearchParams(location.search).get('token') ?? '';
 
-const overNetwork = !['127.0.0.1', 'localhost'].includes(location.hostname);
+export const overNetwork = !['127.0.0.1', 'localhost'].includes(location.hostname);
 
 /** It is opened before the rest of the page has loaded. A TV that has yet to be let in has none. */
 export const socket =
