@@ -121,6 +121,11 @@ export class Store {
     return new Journal(this.db, game);
   }
 
+  /** A game is in the bin if its campaign is. */
+  isBinned(game: string): boolean {
+    return Boolean(this.games.find(game)?.binnedAt ?? this.campaigns.of(game)?.binnedAt);
+  }
+
   atomically<T>(work: () => T): T {
     return this.db.transaction(work)();
   }

@@ -91,8 +91,7 @@ export function createGame(room: Room, request: RequestOf<'create'>): ResultOf<'
 
 export function openGame(room: Room, id: string): null | Refusal {
   if (room.match?.id === id) return null;
-  if (room.store.games.find(id)?.binnedAt ?? room.store.campaigns.of(id)?.binnedAt)
-    return refuse('That game has been deleted. Restore it first.');
+  if (room.store.isBinned(id)) return refuse('That game has been deleted. Restore it first.');
   const match = Match.open(room.store, room.options.catalogue, id);
   if (isRefusal(match)) return match;
   return room.change(() => {

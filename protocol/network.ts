@@ -31,6 +31,10 @@ export interface Guest {
   connected: boolean;
 }
 
+/** Those whose seats' links have been opened. A phone that is asleep keeps its seat, and its secrets. */
+export const phonesAmong = <Each extends Pick<Guest, 'seat' | 'device'>>(guests: Each[] = []) =>
+  guests.filter((guest): guest is Each & { seat: Seat } => guest.seat !== null && Boolean(guest.device));
+
 /** For the Console alone. */
 export interface NetworkBulletin {
   type: 'network';

@@ -5,7 +5,7 @@ import type { Store } from '../../db/store';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
 import type { Books, Played, Series } from '../../engine/series';
 import type { Catalogue, Title } from '../catalogue';
-import { damaged, readStored } from '../match/stored';
+import { damaged, parsed, readStored } from '../match/stored';
 
 /** A campaign's row, read and checked. */
 export interface Campaign extends Books {
@@ -17,14 +17,6 @@ export interface Campaign extends Books {
 }
 
 const membersSchema = z.array(z.int());
-
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 /** From the game's own record. Null until it is over. */
 function workOutTally(store: Store, title: Title, series: Series, id: string): { tally: unknown } | Refusal {

@@ -56,8 +56,7 @@ export class Reel {
   static load(store: Store, catalogue: Catalogue, id: string): Reel | Refusal {
     const row = store.games.find(id);
     if (!row) return refuse('There is no such game.');
-    if (row.binnedAt ?? store.campaigns.of(id)?.binnedAt)
-      return refuse('That game has been deleted. Restore it first.');
+    if (store.isBinned(id)) return refuse('That game has been deleted. Restore it first.');
     const stored = readStored(catalogue, row);
     if (isRefusal(stored)) return stored;
     try {

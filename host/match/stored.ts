@@ -22,6 +22,15 @@ export interface Stored {
 export const damaged = ({ name }: { name: string }): Refusal =>
   refuse(`The record of "${name}" is damaged. It has not been changed.`);
 
+/** Stored JSON. What cannot be read is undefined, so that whatever checks it next finds it missing. */
+export function parsed(text: string | null) {
+  try {
+    return JSON.parse(text ?? 'null');
+  } catch {
+    return undefined;
+  }
+}
+
 export function readPosition({ game }: Title, stored: unknown, version: number): Position {
   const position = positionSchema.parse(stored);
   return { ...position, state: game.migrate.state(position.state, version) };

@@ -1,11 +1,8 @@
 import type { Store } from '../../db/store';
 import type { Seat, Viewer } from '../../engine/game';
+import { phonesAmong } from '../../protocol/network';
 import type { Match } from '../match/match';
 import type { Room, Screen } from '../room';
-
-/** The seats whose links have been opened. A phone that is asleep keeps its seat, and its secrets. */
-const seatsOnPhones = ({ network }: Room): Seat[] =>
-  network.guests.flatMap(({ seat, device }) => (device && seat !== null ? seat : []));
 
 /** Null when the game is none of this screen's business. */
 export function viewerOf(room: Room, match: Match, { pass, standsIn }: Screen): Viewer | null {
@@ -16,7 +13,7 @@ export function viewerOf(room: Room, match: Match, { pass, standsIn }: Screen): 
     // A bot's hand is nobody's to see, and undo can take a latecomer's seat away.
     return { seats: seats[pass.seat]?.player === 'person' ? [pass.seat] : [] };
   }
-  const elsewhere = seatsOnPhones(room);
+  const elsewhere = phonesAmong(room.network.guests).map(({ seat }) => seat);
   const lent =
     standsIn?.game === match.id &&
     match.askings().find(({ number }) => number === standsIn.asking)?.question.seat;

@@ -4,7 +4,7 @@ import { same } from '../../engine/json';
 import { sure } from '../../engine/refusal';
 import type { Clash, Copy } from '../../protocol/transfer';
 import { filedCampaign, filedGame } from './format';
-import { isBinned, nameOf } from './pack';
+import { nameOf } from './pack';
 
 export const identityOf = ({ campaign, games }: Parcel): Pick<Clash, 'is' | 'id' | 'name'> => {
   const { id, name } = sure(campaign ?? games[0], 'a campaign or a game');
@@ -18,7 +18,7 @@ export function counterpartOf(store: Store, file: Parcel): Parcel | null {
   const games = campaign ? store.transfer.gamesOf(campaign.id) : [];
   const booked = new Set(games.map(({ id }) => id));
   for (const { id } of file.games) {
-    const stray = booked.has(id) || isBinned(store, id) ? undefined : store.transfer.game(id);
+    const stray = booked.has(id) || store.isBinned(id) ? undefined : store.transfer.game(id);
     if (stray) games.push(stray);
   }
   return campaign || games.length > 0 ? { campaign, games } : null;

@@ -7,6 +7,7 @@ import { authorSchema, inputSchema, positionSchema } from '../../engine/position
 import { isRefusal, read, type Refusal, refuse } from '../../engine/refusal';
 import { parcelFile } from '../../protocol/parcel';
 import { askingsSchema } from '../match/askings';
+import { parsed } from '../match/stored';
 
 /** Checks a value without rebuilding it, so that it is stored again exactly as it was. */
 const asItIs = <T>(schema: z.ZodType<T>) =>
@@ -96,15 +97,6 @@ export const parcelFormat: Format<Content> = {
   read: readContent,
   nameOf: ({ campaign, games }) => (campaign ?? games[0])?.name ?? '',
 };
-
-/** What cannot be read is left out, and so is named when the file is checked. */
-export function parsed(text: string | null) {
-  try {
-    return JSON.parse(text ?? 'null');
-  } catch {
-    return undefined;
-  }
-}
 
 /** The order of the keys here is their order in the file. */
 export const filedGame = (game: WholeGame): FiledGame => ({

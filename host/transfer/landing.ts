@@ -4,9 +4,8 @@ import type { Parcel, WholeGame } from '../../db/transfer';
 import { isContainer, own, same } from '../../engine/json';
 import type { Arrival, Settlement } from '../../protocol/transfer';
 import { askingsSchema } from '../match/askings';
+import { parsed } from '../match/stored';
 import { clashOf, counterpartOf, identityOf, isIdentical } from './clash';
-import { parsed } from './format';
-import { isBinned } from './pack';
 import type { Unpacked } from './unpack';
 
 /** An import that has been worked out, and has not yet changed anything. */
@@ -55,7 +54,7 @@ function takeOver(store: Store, { campaign, games }: Parcel, tallies: Unpacked['
     if (!row) return game;
     const id = randomUUID();
     store.transfer.moveGame(game.id, id);
-    if (!isBinned(store, id)) {
+    if (!store.isBinned(id)) {
       store.games.rename(id, marked(row, 'replaced').name);
       store.games.setBinned(id, true);
       // A campaign's game that was taken away to be finished comes back to its place.

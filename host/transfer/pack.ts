@@ -7,16 +7,12 @@ import { filedCampaign, filedGame, parcelFormat } from './format';
 import { unpack } from './unpack';
 import { journalLimits, zipped } from './zipping';
 
-/** A game is in the bin if its campaign is. */
-export const isBinned = (store: Store, game: string): boolean =>
-  Boolean(store.games.find(game)?.binnedAt ?? store.campaigns.of(game)?.binnedAt);
-
 /** The rows of the campaign, or else of the game, that has this id. */
 export function gather(store: Store, id: string): Parcel | Refusal {
   const campaign = store.campaigns.find(id);
   if (campaign?.binnedAt) return refuse('That campaign has been deleted. Restore it first.');
   if (campaign) return { campaign, games: store.transfer.gamesOf(id) };
-  if (isBinned(store, id)) return refuse('That game has been deleted. Restore it first.');
+  if (store.isBinned(id)) return refuse('That game has been deleted. Restore it first.');
   const game = store.transfer.game(id);
   return game ? { campaign: null, games: [game] } : refuse('There is no such campaign or game.');
 }

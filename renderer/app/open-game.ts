@@ -3,6 +3,7 @@ import type { Seat, Shapes } from '../../engine/game';
 import { sure } from '../../engine/refusal';
 import type { Asking, Line, OpenGame, Pace, Snapshot } from '../../protocol/messages';
 import { type Answering, useAnswering } from './answering';
+import { phonesAmong } from '../../protocol/network';
 import type { GameScreens, Seen } from './game-screens';
 import { type Live, useHost } from './host';
 
@@ -24,9 +25,7 @@ const answeringKey: InjectionKey<Answering> = Symbol('answering');
 
 export function provideOpenGame(live: () => Live, screens: GameScreens): void {
   const host = useHost();
-  const onPhones = computed(() =>
-    (host.latest.network?.guests ?? []).flatMap(({ seat, device }) => (device && seat !== null ? seat : [])),
-  );
+  const onPhones = computed(() => phonesAmong(host.latest.network?.guests).map(({ seat }) => seat));
 
   function askingIn({ askings, sees }: Snapshot): Asking | null {
     const forPeople = askings.filter(({ forPerson }) => forPerson);

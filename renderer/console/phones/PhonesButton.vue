@@ -1,15 +1,14 @@
 <script setup lang="ts">
 import phone from 'game-icon:smartphone';
 import { computed } from 'vue';
+import { phonesAmong } from '../../../protocol/network';
 import { useHost } from '../../app/host';
 import GameIcon from '../../ui/GameIcon.vue';
 import { useNavigation } from '../navigation';
 
 const host = useHost();
 const navigation = useNavigation();
-const phones = computed(
-  () => host.latest.network?.guests.filter(({ seat, device }) => seat !== null && device) ?? [],
-);
+const phones = computed(() => phonesAmong(host.latest.network?.guests));
 const connected = computed(() => phones.value.filter((each) => each.connected).length);
 </script>
 
