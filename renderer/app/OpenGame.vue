@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { watchEffect } from 'vue';
 import { sure } from '../../engine/refusal';
 import { allScreens } from '../registry';
 import type { Live } from './host';
@@ -16,6 +17,15 @@ const screens = sure(
 );
 provideOpenGame(() => live, screens);
 useWakeLock(() => !live.snapshot.outcome);
+
+// Each game's `theme.css` gives the design tokens its own colours.
+watchEffect(
+  (onCleanup) => {
+    document.documentElement.dataset.game = screens.kind;
+    onCleanup(() => delete document.documentElement.dataset.game);
+  },
+  { flush: 'post' },
+);
 </script>
 
 <template>

@@ -1,6 +1,9 @@
 import type { Component } from 'vue';
 import type { Drawn } from '../../engine/chance';
 import type { BotLevel, Shapes, Source } from '../../engine/game';
+import type { Line } from '../../protocol/messages';
+import type { Cue } from '../show/cues';
+import type { Moment } from '../show/moment';
 import type { GameTitle } from './game-title';
 
 export type Tone = 'plain' | 'quiet' | 'good' | 'bad' | 'big' | 'heading';
@@ -87,5 +90,11 @@ export interface GameScreens<S extends Shapes = Shapes> extends GameTitle {
   standing(seen: Seen<S>): Standing[];
   tell(seen: Seen<S>, event: S['event']): Telling;
   turned(seen: Seen<S>, event: S['event']): Turned | null;
+  /** The biggest moment in a line of the log that has just arrived, if it has one. */
+  momentOf(seen: Seen<S>, line: Line<S>): Moment | null;
+  /** The sound of a lesser event. */
+  cueOf(event: S['event']): Cue | null;
+  /** All that the board shows, for someone who cannot see it. */
+  boardInWords(seen: Seen<S>): { heading: string; lines: string[] }[];
   asked(seen: Seen<S>, question: S['question']): Asked;
 }

@@ -11,7 +11,9 @@ import LagoonReport from './LagoonReport.vue';
 import LagoonHand from './hand/LagoonHand.vue';
 import LagoonTable from './LagoonTable.vue';
 import { colourOfSeat } from './look';
+import { boardInWords } from './board-in-words';
 import { oddsAt } from './odds';
+import { cueOf, momentOf } from './show/moments';
 import LagoonSetup from './setup/LagoonSetup.vue';
 import { standingOf } from './standing';
 import { tell, turned } from './telling';
@@ -62,6 +64,9 @@ export const bogATenScreens: GameScreens<BogATen> = {
   standing: standingOf,
   tell,
   turned,
+  momentOf,
+  cueOf,
+  boardInWords,
   asked: ({ scenery, view }, question) => ({
     ...promptFor(scenery, view, question),
     colour: colourOfSeat(view, question.seat),

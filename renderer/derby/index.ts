@@ -11,7 +11,9 @@ import BoutSetup from './BoutSetup.vue';
 import RinkConsole from './console/RinkConsole.vue';
 import { realRink } from './flat/real-rink';
 import RinkFlat from './flat/RinkFlat.vue';
+import { boardInWords } from './board-in-words';
 import { oddsAt } from './odds';
+import { cueOf, momentOf } from './show/moments';
 import RinkReplay from './RinkReplay.vue';
 import RinkHand from './hand/RinkHand.vue';
 import RinkTable from './RinkTable.vue';
@@ -63,6 +65,9 @@ export const derbyScreens: GameScreens<Derby> = {
     })),
   tell,
   turned,
+  momentOf,
+  cueOf,
+  boardInWords,
   asked: (seen, question) => ({
     ...promptFor(boutOf(seen), question),
     colour: colourOf(seen, question.seat),

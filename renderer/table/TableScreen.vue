@@ -7,6 +7,7 @@ import { endingOf, latestTurned } from '../app/log';
 import OddsChips from '../app/OddsChips.vue';
 import { useOpenGame } from '../app/open-game';
 import DrawnThing from '../cards/DrawnThing.vue';
+import MomentStage from '../show/MomentStage.vue';
 
 /** The Table's frame for any game: what to do now, the cards just turned and what they did. It has no controls. */
 defineProps<{ caption: Telling | null; next: { name: string; colour: string } | null }>();
@@ -69,7 +70,7 @@ const stale = computed(() => play.value.lines.at(-1)?.chapter !== cards.value[0]
         <h1 class="tone-big fitted" :style="{ '--letters': title.length }">{{ title }}</h1>
       </div>
     </header>
-    <main><slot name="board" /><OddsChips /></main>
+    <main><slot name="board" /><OddsChips /><MomentStage /></main>
     <aside><slot name="seats" /></aside>
     <footer class="row">
       <div class="cards" :class="{ stale }" role="group" aria-label="Cards just turned">

@@ -1,0 +1,26 @@
+export type Cue =
+  | 'refused'
+  | 'card'
+  | 'good'
+  | 'bad'
+  | 'fanfare'
+  // The lagoon.
+  | 'engine'
+  | 'roar'
+  | 'gunfire'
+  | 'splash'
+  | 'kraken'
+  | 'sinking'
+  | 'straw'
+  | 'trap'
+  | 'idol'
+  | 'steam-whistle'
+  // The rink.
+  | 'skates'
+  | 'thud'
+  | 'big-hit'
+  | 'whip'
+  | 'lead-jammer'
+  | 'cheer'
+  | 'whistle'
+  | 'final-whistle';
