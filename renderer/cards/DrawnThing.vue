@@ -46,8 +46,9 @@ defineProps<{ drawn: Drawn }>();
   background: #eefaff;
   rotate: 20deg;
 }
+/* Striped, solid or hollow, for whoever cannot tell them by colour. */
 .straw.red {
-  background: var(--card-red);
+  background: repeating-linear-gradient(-35deg, var(--card-red) 0 0.3em, #fff 0.3em 0.42em);
 }
 .straw.black {
   background: var(--ink);

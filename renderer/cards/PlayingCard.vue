@@ -1,43 +1,40 @@
 <script setup lang="ts">
-import clubs from 'game-icon:clubs';
-import diamonds from 'game-icon:diamonds';
-import hearts from 'game-icon:hearts';
-import jester from 'game-icon:jester-hat';
-import spades from 'game-icon:spades';
 import { computed } from 'vue';
 import { type Card, cardName, colourOf } from '../../engine/cards';
 import GameIcon from '../ui/GameIcon.vue';
+import { headwear, pipsOf } from './pips';
 
-/** With no card it is face down. It is as wide as 2em. */
+/**
+ * A card with an index that can be read across a room. It shows only what is known, which is often just the rank.
+ * With no card it is face down. It is as wide as 2em.
+ */
 const { card } = defineProps<{ card?: Card | null }>();
 
-const pips: Partial<Record<Card['suits'], string[]>> = {
-  S: [spades],
-  H: [hearts],
-  D: [diamonds],
-  C: [clubs],
-  HD: [hearts, diamonds],
-  SC: [spades, clubs],
-};
-const shown = computed(() => (card?.rank === 'joker' ? [jester] : (card && pips[card.suits]) || []));
+const pips = computed(() => (card && card.rank !== 'joker' && pipsOf[card.suits]) || []);
+const hat = computed(() => card && headwear[card.rank]);
 </script>
 
 <template>
   <span
     v-if="card"
     class="card"
-    :class="card.rank === 'joker' ? 'wild' : colourOf(card)"
+    :class="[card.rank === 'joker' ? 'wild' : colourOf(card), { suited: pips.length > 0 }]"
     role="img"
     :aria-label="cardName(card)"
+    :data-index="pips.length === 0 && !hat ? card.rank : undefined"
   >
+    <GameIcon v-if="hat" class="hat" :path="hat" />
     <b v-if="card.rank !== 'joker'">{{ card.rank }}</b>
-    <span v-if="shown.length" class="pips"><GameIcon v-for="pip in shown" :key="pip" :path="pip" /></span>
+    <span v-if="pips.length" class="pips"><GameIcon v-for="pip in pips" :key="pip" :path="pip" /></span>
   </span>
   <span v-else class="card back" role="img" aria-label="a card yet to be turned" />
 </template>
 
 <style scoped>
 .card {
+  --gilt: #b98a2a;
+
+  position: relative;
   display: inline-flex;
   flex: none;
   flex-direction: column;
@@ -53,29 +50,78 @@ const shown = computed(() => (card?.rank === 'joker' ? [jester] : (card && pips[
     0 0.08em 0.2em rgb(0 0 0 / 45%);
   color: var(--ink);
 }
+
 b {
-  font: 1.3em/1 var(--display);
-  letter-spacing: -0.04em;
+  font:
+    1.65em/0.9 'Bree Serif',
+    serif;
+  letter-spacing: -0.06em;
 }
-b:only-child {
-  font-size: 1.65em;
+
+[data-index] b {
+  font-size: 1.5em;
 }
+
+[data-index]::before,
+[data-index]::after {
+  position: absolute;
+  inset: 0.22em 0.26em;
+  color: var(--gilt);
+  font:
+    0.48em/1 'Bree Serif',
+    serif;
+  text-align: left;
+  content: attr(data-index);
+}
+
+[data-index]::after {
+  rotate: 180deg;
+}
+
+.hat {
+  color: var(--gilt);
+  font-size: 0.8em;
+}
+
+.suited {
+  align-items: stretch;
+  justify-content: space-between;
+  padding: 0.1em 0.09em;
+  box-shadow: 0 0.08em 0.2em rgb(0 0 0 / 45%);
+}
+
+.suited b {
+  font-size: 1.35em;
+  text-align: left;
+}
+
+.suited .hat {
+  position: absolute;
+  top: 0.3em;
+  right: 0.06em;
+  font-size: 0.66em;
+}
+
 .pips {
   display: flex;
-  font-size: 0.75em;
+  justify-content: end;
+  font-size: 0.8em;
 }
+
+.pips > :only-child {
+  font-size: 1.35em;
+}
+
 .red {
   color: var(--card-red);
 }
-.wild {
-  color: #6a2a9c;
-}
 
-.wild .pips {
+.wild .hat {
+  color: #6a2a9c;
   font-size: 1.6em;
 }
 
 .back {
-  background: repeating-linear-gradient(45deg, #a52a25 0 0.16em, #7c1d1b 0.16em 0.32em);
+  background: url('./back.svg') 0 0 / 100% 100%;
 }
 </style>
