@@ -12,7 +12,7 @@ export const campaignRequests = [
   request('bin-campaign', { campaign: id, binned: z.boolean() }),
   request('play-fixture', { campaign: id, ...chosen }),
   /** Bots play it through at once, on no screen. */
-  request('simulate-fixture', { campaign: id, choices: z.unknown() }),
+  request('simulate-fixture', { campaign: id, choices: z.unknown(), seed: nameSchema.optional() }),
   /** `members` says whose each seat was. Null is a newcomer. With no `season` it joins the latest. */
   request('adopt', {
     campaign: id,

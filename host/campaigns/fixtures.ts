@@ -53,7 +53,7 @@ export async function simulateFixture(
   const referee = title.game.referee(setup);
   if (referee.seats(referee.start().state).some(({ player }) => player === 'person'))
     return refuse('Only a game between bots can be simulated.');
-  const seeds = seedsFrom();
+  const seeds = seedsFrom(request.seed);
   const { state, entries } = await room.errands.run({
     ...{ task: 'play', game: title.game.id, about: seeds.dealer },
     ...{ setup, seeds, withEntries: true },
