@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../scripts/browser.js';
 import { benchDerby } from './derby';
+import { benchFrames } from './frames';
 import { benchGenerator } from './generator';
 import { benchLagoon } from './lagoon';
 import { benchPhones } from './phones';
@@ -10,6 +11,7 @@ import { benchStorage } from './storage';
 const benches = {
   'bog-a-ten': benchLagoon,
   derby: benchDerby,
+  frames: benchFrames,
   generator: benchGenerator,
   phones: benchPhones,
   storage: benchStorage,

@@ -1,8 +1,12 @@
 export const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 
-/** One line of results. `most` is the target, or null for a figure that has none. */
-export function report(what, value, most, detail) {
-  const verdict = most === null ? '' : `target ${most}: ${value <= most ? 'met' : 'MISSED'}`;
+function line(what, value, target, isMet, detail) {
+  const verdict = target === null ? '' : `target ${target}: ${isMet ? 'met' : 'MISSED'}`;
   console.log(`${what.padEnd(46)}${value.toFixed(2).padStart(7)}   ${verdict.padEnd(19)}(${detail})`);
 }
+
+/** One line of results. `most` is the target, or null for a figure that has none. */
+export const report = (what, value, most, detail) => line(what, value, most, value <= most, detail);
+
+export const reportLeast = (what, value, least, detail) => line(what, value, least, value >= least, detail);

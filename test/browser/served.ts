@@ -42,6 +42,12 @@ export class ServedHost {
     await once(this.child, 'exit');
   }
 
+  /** A socket with the Console's token, to arrange a game without clicking. */
+  umpire() {
+    const { port, searchParams } = new URL(this.urls.console);
+    return Screen.open(port, searchParams.get('token'));
+  }
+
   /** What `turncard check --json` says of the folder. */
   async check() {
     const child = spawn(process.execPath, [cli, 'check', '--json', '--data', this.folder]);
@@ -85,8 +91,8 @@ export async function openClub(browser, tableSize = { width: 1920, height: 1080 
   }
   /** A touch screen of 390 by 844 in a seat of the open game, with the network let in for it. */
   async function phone(seat) {
-    const { port, searchParams } = new URL(host.urls.console);
-    const umpire = await Screen.open(port, searchParams.get('token'));
+    const { port } = new URL(host.urls.console);
+    const umpire = await host.umpire();
     await umpire.request('open-network', { open: true });
     const { token } = await umpire.inGame('grant-seat', { seat });
     await umpire.leave();
