@@ -12,6 +12,12 @@ export const preferencesSchema = z.strictObject({
   highContrast: z.boolean(),
   /** Whether the room sees the Console itself, as with a mirrored projector. */
   consoleInRoom: z.boolean(),
+  volume: z.int().min(0).max(100),
+  muted: z.boolean(),
+  /** Whether the big moments are played over the board. */
+  moments: z.boolean(),
+  /** Reduced motion, whatever each screen's own system says. */
+  still: z.boolean(),
 });
 export type Preferences = z.infer<typeof preferencesSchema>;
 
@@ -21,4 +27,8 @@ export const usualPreferences: Preferences = {
   textSize: 'usual',
   highContrast: false,
   consoleInRoom: false,
+  volume: 60,
+  muted: false,
+  moments: true,
+  still: false,
 };

@@ -2,6 +2,7 @@
 import { watchEffect } from 'vue';
 import { sure } from '../../engine/refusal';
 import { allScreens } from '../registry';
+import { useSoundtrack } from '../show/soundtrack';
 import type { Live } from './host';
 import { provideOpenGame } from './open-game';
 import { useWakeLock } from './wake-lock';
@@ -15,7 +16,8 @@ const screens = sure(
   allScreens.find(({ kind }) => kind === live.game.kind),
   `screens for ${live.game.kind}`,
 );
-provideOpenGame(() => live, screens);
+const play = provideOpenGame(() => live, screens);
+useSoundtrack(() => play.value);
 useWakeLock(() => !live.snapshot.outcome);
 
 // Each game's `theme.css` gives the design tokens its own colours.

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia';
-import { computed, ref, shallowReactive, shallowRef } from 'vue';
+import { computed, ref, shallowReactive, shallowRef, watch } from 'vue';
 import { isRefusal, sure } from '../../engine/refusal';
 import type { Frame, Programme } from '../../protocol/history';
 import type {
@@ -15,6 +15,7 @@ import type {
 } from '../../protocol/messages';
 import { type Preferences, usualPreferences } from '../../protocol/preferences';
 import type { Request } from '../../protocol/requests';
+import { applyShowSettings } from '../show/settings';
 import { socket as opened } from './connection';
 import { useNotice } from './notice';
 import type { Link } from './socket';
@@ -59,6 +60,7 @@ export const useHost = defineStore('host', () => {
       preferences.value.help === 'table' ||
       (preferences.value.help === 'console' && role.value === 'console'),
   );
+  watch(preferences, applyShowSettings, { immediate: true, flush: 'sync' });
   const pace = ref<Pace>('playing');
   /** The last hint that the Table was to show, and the revision of the game that it was for. */
   const hint = shallowRef<{ why: string; revision: number } | null>(null);

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { shallowRef } from 'vue';
-import { buzz } from '../ui/sound';
+import { playCue } from '../show/sound';
 
 export interface Notice {
   id: number;
@@ -30,7 +30,7 @@ export const useNotice = defineStore('notice', () => {
   /** Something was not done. It is heard as well as seen. */
   function refuse(text: string): void {
     show({ text, refused: true });
-    buzz();
+    playCue('refused');
     justRefused = true;
     setTimeout(() => (justRefused = false));
   }

@@ -23,7 +23,7 @@ export interface InPlay<S extends Shapes = Shapes> extends Seen<S>, Snapshot<S> 
 const key: InjectionKey<ComputedRef<InPlay>> = Symbol('open game');
 const answeringKey: InjectionKey<Answering> = Symbol('answering');
 
-export function provideOpenGame(live: () => Live, screens: GameScreens): void {
+export function provideOpenGame(live: () => Live, screens: GameScreens): ComputedRef<InPlay> {
   const host = useHost();
   const onPhones = computed(() => phonesAmong(host.latest.network?.guests).map(({ seat }) => seat));
 
@@ -50,6 +50,7 @@ export function provideOpenGame(live: () => Live, screens: GameScreens): void {
   });
   provide(key, play);
   provide(answeringKey, useAnswering(play));
+  return play;
 }
 
 /** The host is trusted to send the shapes of the game whose screens were chosen by its `kind`. */

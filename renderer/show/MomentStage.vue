@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { useStaging } from './staging';
 
-const { staged } = useStaging();
+const staged = useStaging();
 </script>
 
 <template>
   <Transition>
     <!-- The log says the same in words. -->
-    <div v-if="staged" :key="staged.revision" class="moment" :data-moment="staged.name" aria-hidden="true">
+    <div v-if="staged" :key="staged.since" class="moment" :data-moment="staged.name" aria-hidden="true">
       <component :is="staged.Scene" v-bind="staged.props" />
     </div>
   </Transition>

@@ -14,7 +14,14 @@ export interface Traveller {
   poses: Pose[];
 }
 
-export const stillPreferred = matchMedia('(prefers-reduced-motion: reduce)');
+const systemSetting = matchMedia('(prefers-reduced-motion: reduce)');
+
+/** By this screen's system, or by the umpire for every screen. */
+export const stillPreferred = {
+  get matches(): boolean {
+    return systemSetting.matches || document.documentElement.hasAttribute('data-still');
+  },
+};
 
 /**
  * Moves pieces across a board. Each travels as a small picture that the browser's compositor animates, so

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { botSpeeds } from '../../../protocol/preferences';
 import { useHost } from '../../app/host';
+import ShowSettings from '../../show/ShowSettings.vue';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import OneOf from '../../ui/OneOf.vue';
 import RoomPreferences from '../direction/RoomPreferences.vue';
@@ -40,6 +41,8 @@ const helps = [
         @update:model-value="host.prefer({ botSpeed: botSpeeds.find((speed) => String(speed) === $event) })"
       />
     </div>
+    <h3>Sound and motion</h3>
+    <ShowSettings />
     <h3>The Table</h3>
     <RoomPreferences />
     <p class="soft">
