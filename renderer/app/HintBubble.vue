@@ -34,7 +34,7 @@ p {
 }
 
 .bulb {
-  color: #a86a00;
+  color: color-mix(in srgb, var(--gold) 55%, var(--ink));
   font-size: 1.6em;
 }
 

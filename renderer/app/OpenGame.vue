@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { watchEffect } from 'vue';
 import { sure } from '../../engine/refusal';
 import { allScreens } from '../registry';
 import { useSoundtrack } from '../show/soundtrack';
 import type { Live } from './host';
 import { provideOpenGame } from './open-game';
+import { useTheme } from './theme';
 import { useWakeLock } from './wake-lock';
 
 const { live, screen } = defineProps<{
@@ -19,15 +19,7 @@ const screens = sure(
 const play = provideOpenGame(() => live, screens);
 useSoundtrack(() => play.value);
 useWakeLock(() => !live.snapshot.outcome);
-
-// Each game's `theme.css` gives the design tokens its own colours.
-watchEffect(
-  (onCleanup) => {
-    document.documentElement.dataset.game = screens.kind;
-    onCleanup(() => delete document.documentElement.dataset.game);
-  },
-  { flush: 'post' },
-);
+useTheme(() => screens.kind);
 </script>
 
 <template>

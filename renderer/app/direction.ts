@@ -66,12 +66,14 @@ export function useDirectedBoard() {
     return !pointer.value || holds(frame, pointer.value.at) ? frame : null;
   });
 
+  const pointAt = (at: Point) => void host.tell({ type: 'point', game: play.value.game.id, at });
+
   /** Whether a click was the umpire pointing, and so no part of the game. */
   function points(at: Point, { altKey }: PointerEvent): boolean {
     if (!directs.value || !(altKey || direction.tool)) return false;
-    void host.tell({ type: 'point', game: play.value.game.id, at });
+    pointAt(at);
     return true;
   }
 
-  return { directs, pointer, framed, points };
+  return { directs, pointer, framed, pointAt, points };
 }

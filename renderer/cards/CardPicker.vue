@@ -130,4 +130,16 @@ const endings = computed(() => {
 .in-room .hint {
   display: none;
 }
+@media (width < 54rem), (height < 30rem) {
+  .picker {
+    gap: 0.25rem;
+    min-height: 0;
+  }
+  .rank {
+    font-size: 1rem;
+  }
+  .hint {
+    display: none;
+  }
+}
 </style>

@@ -43,7 +43,7 @@ watch(
 
 <template>
   <p v-if="host.role && host.role !== 'console'" class="wrong" role="alert">
-    This link does not open the Console.
+    This link does not open the Console. Use the Console's address, which Turncard gave when it started.
   </p>
   <template v-else>
     <HomeScreen v-if="route.page === 'home'" />

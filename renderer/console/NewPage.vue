@@ -1,53 +1,37 @@
 <script setup lang="ts">
-import OneOf from '../ui/OneOf.vue';
+import { useTheme } from '../app/theme';
 import { useNavigation } from './navigation';
+import PageFrame from './PageFrame.vue';
+import TitleChoice from './TitleChoice.vue';
 
 /** The frame in which something is begun: which game it is, and the fields that all games share. */
-defineProps<{
+const { kind } = defineProps<{
   page: 'new' | 'new-campaign';
   heading: string;
   kind: string;
   titles: readonly { kind: string; title: string }[];
 }>();
 const navigation = useNavigation();
+useTheme(() => kind);
 </script>
 
 <template>
-  <main>
-    <header class="row">
-      <button class="plain" @click="navigation.go('#/')">‹ Home</button>
-      <h1>{{ heading }}</h1>
-      <OneOf
+  <PageFrame :heading="heading" @back="navigation.go('#/')">
+    <template #tools>
+      <TitleChoice
         class="titles"
-        label="Game"
         :model-value="kind"
-        :options="titles.map((each) => [each.kind, each.title] as const)"
+        :titles="titles"
         @update:model-value="navigation.go(`#/${page}/${$event}`)"
       />
       <slot name="fields" />
-    </header>
+    </template>
     <slot />
-  </main>
+  </PageFrame>
 </template>
 
 <style scoped>
-main {
-  max-width: 80rem;
-  margin: auto;
-  padding: 1.2rem 2rem;
-}
-
-header {
-  flex-wrap: wrap;
-  margin-bottom: 1rem;
-}
-
-h1 {
-  color: var(--brass);
-}
-
 .titles {
-  margin-left: 0.6rem;
-  font: 1.2rem var(--display);
+  margin-left: var(--space-2);
 }
 </style>

@@ -7,15 +7,17 @@ import { useNotice } from '../app/notice';
 export const isField = (target: EventTarget | null): boolean =>
   target instanceof Element && target.matches('input, select, textarea');
 
-/** A field keeps all its keys, and a button that was reached with Tab keeps Enter and Space. */
+/** A field keeps all its keys. Once reached with Tab, a button keeps Enter and Space, and a list that scrolls its arrows. */
 function belongsToControl({ target }: KeyboardEvent, key: string): boolean {
   if (!(target instanceof Element)) return false;
+  if (target.matches('[tabindex="0"]:focus-visible') && key.startsWith('Arrow')) return true;
   return isField(target) || (target.matches('button') && ['Enter', ' '].includes(key));
 }
 
-/** A clicked button must not keep the focus, or the next Enter would press it again. */
+/** A clicked button or list must not keep the focus, or the next Enter would press it again. */
 export function keepKeyboard(event: MouseEvent): void {
-  if (event.target instanceof Element && event.target.closest('button')) event.preventDefault();
+  if (event.target instanceof Element && event.target.closest('button, [tabindex="0"]'))
+    event.preventDefault();
 }
 
 /** Connects a typist to the keyboard and to the screen. */
@@ -38,7 +40,7 @@ export function useTyping(desk: Omit<Desk, 'showHalf' | 'showWaiting' | 'refuse'
     const key = keyOf(event);
     if (key === null || belongsToControl(event, key)) return;
     // Any other key says that the game has the keyboard again.
-    if (event.target instanceof HTMLButtonElement && !event.target.closest('dialog')) event.target.blur();
+    if (event.target instanceof HTMLElement && !event.target.closest('dialog')) event.target.blur();
     if (key !== 'Escape') event.preventDefault();
     if (!event.repeat) press(key, event.timeStamp);
   }

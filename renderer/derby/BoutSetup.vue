@@ -141,7 +141,8 @@ form {
 }
 section {
   gap: 0.5rem;
-  border-radius: 0.8rem;
+  border-radius: var(--radius-l);
+  box-shadow: var(--lift);
   padding: 0.8rem 1.1rem;
   background: var(--panel);
 }
@@ -177,5 +178,20 @@ section {
 .start {
   padding: 0.6em 1.6em;
   font-size: 1.3rem;
+}
+h2 {
+  color: var(--brass);
+}
+@media (width < 72rem) {
+  form {
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .options,
+  .options .row {
+    flex-wrap: wrap;
+  }
+  .options > div {
+    flex-basis: 100%;
+  }
 }
 </style>

@@ -33,6 +33,8 @@ export const derbyScreens: GameScreens<Derby> = {
     [['↑', '↓'], 'Move that step a lane out, or in'],
     [['2–A', 'Space'], 'In a dealt hand: pick a card by its rank, or the one marked'],
     [['Y'], 'When the room sees the Console: show a covered hand or line-up'],
+    [[';'], 'The board in words'],
+    [['.', ',', 'Shift+arrows'], 'Zoom the board in; out; pan it'],
     [['Esc'], 'Back to what was proposed'],
   ],
   Setup: BoutSetup,

@@ -119,7 +119,7 @@ button {
 }
 
 .wild {
-  color: #6a2a9c;
+  color: var(--joker-ink);
   font-size: 1.4rem;
 }
 

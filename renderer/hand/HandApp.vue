@@ -10,7 +10,7 @@ const words = computed(() => {
   const { link, role } = host;
   if (link.is === 'refused')
     return `${link.reason} ${link.forGood ? "Ask the umpire for your seat's code." : 'Close another, and this will join.'}`;
-  if (role && role !== 'seat') return 'This link is not for a seat.';
+  if (role && role !== 'seat') return "This link is not for a seat. Ask the umpire for your seat's code.";
   if (link.is !== 'up') return 'Connecting…';
   return host.live
     ? 'Your seat is with a bot, or out of the game. It will be here when the umpire gives it back.'

@@ -1,12 +1,15 @@
 <script setup lang="ts">
-import { computed, watch } from 'vue';
+import { computed, defineAsyncComponent, ref, watch } from 'vue';
 import type { Drawn } from '../../engine/chance';
 import { capital } from '../../engine/words';
+import BoardInWords from '../app/BoardInWords.vue';
 import type { Telling } from '../app/game-screens';
 import { endingOf, latestTurned } from '../app/log';
 import { useNotice } from '../app/notice';
 import { useActions, useOpenGame } from '../app/open-game';
+import PlayAnnouncer from '../app/PlayAnnouncer.vue';
 import DrawnThing from '../cards/DrawnThing.vue';
+import { provideBoardDescription } from '../ui/board-keys';
 import BigPicker from './BigPicker.vue';
 import { useSingleTaps } from './taps';
 import { useWaitedFor } from './waiting';
@@ -18,6 +21,11 @@ const actions = useActions();
 const notice = useNotice();
 const waitedFor = useWaitedFor();
 const countOnce = useSingleTaps();
+
+const PhoneRule = defineAsyncComponent(() => import('./PhoneRule.vue'));
+const reading = ref<string | null>(null);
+const inWords = ref(false);
+const description = provideBoardDescription();
 
 const own = computed(() => play.value.screens.standing(play.value)[play.value.sees[0] ?? -1]);
 const asked = computed(() => {
@@ -47,22 +55,37 @@ const deal = () => play.value.asking && actions.deal(play.value.asking.number);
     :data-revision="play.revision"
     @click.capture="countOnce"
   >
-    <header><slot name="own" /></header>
+    <header>
+      <h1 class="unseen">{{ play.game.name }}</h1>
+      <slot name="own" />
+    </header>
     <main><slot name="board" /></main>
-    <div v-if="cards.length > 0 || caption" class="row lately">
+    <div class="row lately">
       <DrawnThing v-for="card in cards" :key="card.id" class="turned" :drawn="card.drawn" />
       <p v-if="caption" :class="`tone-${caption.tone}`">{{ caption.text }}</p>
+      <button class="plain push in-words" aria-label="Board in words" @click="inWords = true">Aa</button>
+      <span :id="description" hidden>The button after this board gives it in words.</span>
     </div>
     <section
       aria-label="Prompt"
       :data-question="play.asking?.question.key"
       :data-asking="play.asking?.number"
     >
-      <div class="words" aria-live="polite">
+      <div class="words">
         <template v-if="play.asking && asked">
           <b class="your-turn">Your turn</b>
           <h2>{{ asked.who === own?.name ? capital(asked.action) : `${asked.who}: ${asked.action}` }}</h2>
-          <p>{{ asked.why }}</p>
+          <p>
+            {{ asked.why }}
+            <button
+              v-if="asked.rule"
+              class="plain rule-link"
+              :aria-label="`Read rule ${asked.rule}`"
+              @click="reading = asked.rule"
+            >
+              {{ asked.rule }}
+            </button>
+          </p>
         </template>
         <p v-else-if="asked" class="soft others">
           Waiting for <bdi :style="{ color: asked.colour ?? undefined }">{{ asked.who }}</bdi>:
@@ -85,6 +108,9 @@ const deal = () => play.value.asking && actions.deal(play.value.asking.number);
       </div>
     </section>
   </div>
+  <PlayAnnouncer />
+  <BoardInWords v-if="inWords" @close="inWords = false" />
+  <PhoneRule v-if="reading" :rule="reading" @close="reading = null" />
 </template>
 
 <style scoped>
@@ -114,6 +140,26 @@ main {
   height: 2.9rem;
   padding: 0 0.6rem;
   background: var(--deep);
+}
+
+.in-words {
+  flex: none;
+  width: 2.75rem;
+  height: 2.75rem;
+  margin-right: -0.5rem;
+  padding: 0;
+  color: var(--soft);
+  font-family: var(--display);
+}
+
+/* It is as large as a finger, without making its line any taller. */
+.rule-link {
+  min-width: 2.75rem;
+  height: 2.75rem;
+  margin-block: -1rem;
+  padding: 0 0.3em;
+  font-weight: 700;
+  text-decoration: underline;
 }
 
 .turned {

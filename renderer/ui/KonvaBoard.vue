@@ -4,6 +4,8 @@ import Konva from 'konva';
 import { onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch } from 'vue';
 import { sure } from '../../engine/refusal';
 import { useBoardGestures } from './board-gestures';
+import { boardCursor, useBoardDescription, useZoomKeys } from './board-keys';
+import CursorMark from './CursorMark.vue';
 import type { Point } from './paint';
 import { type Lens, type Rectangle, toBoard, Viewport } from './viewport';
 
@@ -74,6 +76,12 @@ useBoardGestures(element, {
   pinch: (factor, about) => movable && viewport?.zoomBy(factor, about),
 });
 
+const description = useBoardDescription();
+if (movable) {
+  useZoomKeys(() => viewport);
+  watch(boardCursor, (cursor) => cursor && viewport?.reveal(cursor.at));
+}
+
 watch(
   () => JSON.stringify(frame),
   () => viewport?.frame(frame),
@@ -93,11 +101,25 @@ onBeforeUnmount(() => {
 
 <template>
   <div class="konva-board">
-    <div ref="element" class="stage" :class="{ movable }" role="img" :aria-label="label" />
+    <div
+      ref="element"
+      class="stage"
+      :class="{ movable }"
+      role="img"
+      :aria-label="label"
+      :aria-describedby="description"
+    />
     <slot v-if="lens" :lens="lens" />
+    <CursorMark v-if="movable && lens" :lens="lens" />
     <div v-if="movable" class="zoom">
-      <button aria-label="Zoom in" @click="viewport?.zoomBy(1.5)">+</button>
-      <button aria-label="Zoom out" @click="viewport?.zoomBy(1 / 1.5)">−</button>
+      <button
+        aria-label="Zoom in"
+        title="Zoom in (full stop). Shift and an arrow pans"
+        @click="viewport?.zoomBy(1.5)"
+      >
+        +
+      </button>
+      <button aria-label="Zoom out" title="Zoom out (comma)" @click="viewport?.zoomBy(1 / 1.5)">−</button>
       <button aria-label="Show the whole board" @click="viewport?.fit()">Fit</button>
     </div>
   </div>

@@ -14,7 +14,7 @@ const { steps, lines } = defineProps<{
 
 const box = { left: 38, right: 470, top: 14, bottom: 236 };
 const nameHeight = 17;
-const dashes = ['', '8 4', '2 4', '10 3 2 3'];
+const dashes = ['', '8 4', '2 4', '10 3 2 3', '16 4', '2 3 2 8', '5 8', '10 3 2 3 2 3'];
 
 /** 1, 2 or 5 times a power of ten, so that there are about so many marks. */
 function stride(most: number, marks: number): number {
@@ -49,7 +49,7 @@ const pointsOf = (totals: number[]) =>
 </script>
 
 <template>
-  <svg viewBox="0 0 650 268" width="100%" role="img" :aria-label="label" fill="currentColor" font-size="14">
+  <svg viewBox="0 0 680 268" width="100%" role="img" :aria-label="label" fill="currentColor" font-size="14">
     <g v-for="level in levels" :key="level">
       <line
         :x1="box.left"
@@ -81,7 +81,16 @@ const pointsOf = (totals: number[]) =>
         :stroke-dasharray="dash"
       />
       <circle :cx="x(totals.length)" :cy="y(last)" r="4" />
-      <text :x="box.right + 12" :y="at + 5" font-weight="700">{{ last }} {{ shortened(name, 16) }}</text>
+      <line
+        :x1="box.right + 10"
+        :x2="box.right + 36"
+        :y1="at"
+        :y2="at"
+        :stroke="colour"
+        stroke-width="2.5"
+        :stroke-dasharray="dash"
+      />
+      <text :x="box.right + 42" :y="at + 5" font-weight="700">{{ last }} {{ shortened(name, 16) }}</text>
     </g>
   </svg>
 </template>

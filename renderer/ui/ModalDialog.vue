@@ -18,8 +18,8 @@ onBeforeUnmount(() => dialog.value?.close());
     @cancel.prevent="emit('close')"
   >
     <h2 :id="heading" class="one-line">{{ title }}</h2>
-    <!-- It takes the focus when nothing in it asks to, so that a stray Enter presses no button. -->
-    <div class="body stack" tabindex="-1"><slot /></div>
+    <!-- It takes the focus when nothing in it asks to, so that a stray Enter presses no button and the arrows scroll. -->
+    <div class="body stack" tabindex="0"><slot /></div>
     <footer v-if="$slots.actions" class="row"><slot name="actions" /></footer>
     <button class="plain close" aria-label="Close" @click="emit('close')">✕</button>
   </dialog>
@@ -32,7 +32,7 @@ dialog {
   max-width: 94vw;
   max-height: 92vh;
   border: 1px solid var(--line);
-  border-radius: 0.9rem;
+  border-radius: var(--radius-l);
   padding: 0;
   background: var(--panel);
   box-shadow: var(--shadow);
@@ -53,6 +53,9 @@ h2 {
   outline: none;
   overflow-wrap: anywhere;
 }
+.body:focus-visible {
+  box-shadow: inset 0 2px var(--brass-bright);
+}
 footer {
   justify-content: flex-end;
   border-top: 1px solid var(--line);
@@ -62,5 +65,18 @@ footer {
   position: absolute;
   top: 0.7rem;
   right: 0.7rem;
+}
+@media (height < 30rem) {
+  h2 {
+    padding-block: 0.5rem 0.3rem;
+    font-size: var(--text-xl);
+  }
+  footer {
+    padding-block: 0.3rem;
+    font-size: var(--text-s);
+  }
+  .close {
+    top: 0.15rem;
+  }
 }
 </style>

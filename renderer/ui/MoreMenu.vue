@@ -28,7 +28,7 @@ function place(): void {
     >
       •••
     </button>
-    <span :id="id" ref="list" class="list" popover @click="list?.hidePopover()"><slot /></span>
+    <span :id="id" ref="list" class="list" popover @click.capture="list?.hidePopover()"><slot /></span>
   </span>
 </template>
 

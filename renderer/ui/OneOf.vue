@@ -19,7 +19,7 @@ const group = useId();
 .one-of {
   display: inline-flex;
   flex: none;
-  border: 1px solid var(--line);
+  border: 1px solid var(--edge);
   border-radius: var(--radius);
   padding: 2px;
   background: var(--night);
@@ -32,15 +32,17 @@ label {
   white-space: nowrap;
 }
 label:has(:checked) {
-  background: var(--line);
-  color: var(--text);
+  background: var(--soft);
+  color: var(--night);
 }
 [data-contrast='high'] label:has(:checked) {
   background: var(--gold);
   color: var(--ink);
 }
 label:has(:focus-visible) {
-  outline: 2px solid var(--brass-bright);
+  z-index: 1;
+  outline: var(--focus-ring);
+  outline-offset: 2px;
 }
 input {
   position: absolute;

@@ -8,7 +8,7 @@ onKeyStroke('Escape', () => emit('cancel'));
 </script>
 
 <template>
-  <p class="row" :class="{ keyed }">
+  <p class="row" role="status" :class="{ keyed }">
     Click where {{ name }} should be{{ keyed ? ', or press its key' : '' }}.
     <button @click="emit('cancel')">Cancel <kbd>Esc</kbd></button>
   </p>
@@ -24,7 +24,7 @@ p {
   border: 1px solid var(--brass);
   border-radius: var(--radius);
   padding: 0.3rem 0.4rem 0.3rem 1rem;
-  background: var(--scrim);
+  background: var(--veil);
   pointer-events: none;
 }
 .keyed {

@@ -34,6 +34,7 @@ import { useAiming } from './aiming';
 import ChoiceControls from './ChoiceControls.vue';
 import { useChoosing } from './choosing';
 import CrewDialog from './CrewDialog.vue';
+import { useMapCursors } from './cursors';
 import LagoonRecap from './LagoonRecap.vue';
 import MoveControls from './MoveControls.vue';
 import ShoeDialog from './ShoeDialog.vue';
@@ -87,6 +88,13 @@ async function pickTerrain(place: Place): Promise<void> {
   else if (await actions.command({ do: 'place-model', seat: placing.value, place })) placing.value = null;
 }
 
+if (steering && isCharted(scenery))
+  useMapCursors(
+    scenery,
+    steering,
+    () => placing.value,
+    (at) => pick(at, false),
+  );
 if (reporting) usePlacingKeys(scenery.chart, () => placing.value !== null, pickTerrain);
 
 function choose(key: string): boolean | Promise<boolean> {

@@ -19,7 +19,7 @@ const inland = computed(() => ['island', 'stones'].includes(helm.value?.crew.pla
       </button>
       <RepairButton :crew="helm.crew" @click="steering.key('P')" />
       <span class="one-line" role="status">{{
-        marking ? 'Click the water to add a waypoint.' : helm.detail
+        marking ? 'Click the water to add a waypoint, or use the arrows and W.' : helm.detail
       }}</span>
       <button v-if="onCourse > 1" class="push" @click="steering.holdAll()">
         All hold course <kbd>G</kbd>

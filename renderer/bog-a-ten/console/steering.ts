@@ -99,6 +99,13 @@ export function useSteering(scenery: Charted) {
     marking.value = false;
   }
 
+  /** Makes the move to a point, unless there is no way there. */
+  function sailTo(at: Point): void {
+    const was = picked.value;
+    point(at, false);
+    if (picked.value !== was) void accept();
+  }
+
   /** A second click on the same place makes the move. */
   function click(at: Point, shift: boolean): void {
     const [was, goal] = [picked.value?.goal, goalAt(scenery.chart, at)];
@@ -174,6 +181,7 @@ export function useSteering(scenery: Charted) {
     repair,
     holdAll,
     point,
+    sailTo,
     click,
     key,
   };

@@ -36,7 +36,7 @@ const creatures = Object.entries(scenery.fauna.creatures)
           :active="play.askings.some(({ question }) => question.seat === seat)"
         />
       </template>
-      <div v-else-if="topic === 'Log'" class="log" role="log">
+      <div v-else-if="topic === 'Log'" class="log" role="log" aria-live="off">
         <div>
           <button v-if="play.lines[0]?.by !== 'start'" class="plain soft" @click="host.loadOlderLines()">
             Show earlier

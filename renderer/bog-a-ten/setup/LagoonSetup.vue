@@ -165,7 +165,8 @@ form {
 }
 section {
   gap: 0.55rem;
-  border-radius: 0.8rem;
+  border-radius: var(--radius-l);
+  box-shadow: var(--lift);
   padding: 0.9rem 1.1rem;
   background: var(--panel);
 }
@@ -179,5 +180,12 @@ section {
 .start {
   padding: 0.6em;
   font-size: 1.3rem;
+}
+form > .stack,
+section {
+  grid-template-columns: minmax(0, 1fr);
+}
+form :deep(h2) {
+  color: var(--brass);
 }
 </style>

@@ -2,12 +2,14 @@
 import { computed, ref } from 'vue';
 import { sure } from '../../../engine/refusal';
 import { provideCampaign } from '../../app/campaign-screens';
+import { useTheme } from '../../app/theme';
 import { allCampaignScreens } from '../../registry';
 import { saveReport } from '../../report/save-report';
 import MoreMenu from '../../ui/MoreMenu.vue';
 import RenameDialog from '../../ui/RenameDialog.vue';
 import ShowStandings from '../direction/ShowStandings.vue';
 import { useNavigation } from '../navigation';
+import PageFrame from '../PageFrame.vue';
 import { exportToFile } from '../transfer/export';
 import ExportProgress from '../transfer/ExportProgress.vue';
 import { useOpenCampaign } from './open-campaign';
@@ -19,6 +21,7 @@ const { campaign, reload, rename, remove } = useOpenCampaign(id);
 provideCampaign({ campaign: () => sure(campaign.value, 'a campaign'), reload });
 
 const screens = computed(() => allCampaignScreens.find(({ kind }) => kind === campaign.value?.kind));
+useTheme(() => campaign.value?.kind);
 const seasons = computed(() => screens.value?.seasonsIn(campaign.value?.plan) ?? 0);
 const season = useShownSeason(id, seasons);
 
@@ -34,30 +37,27 @@ function report(): void {
 </script>
 
 <template>
-  <main v-if="campaign && screens" class="stack">
-    <header class="row">
-      <button v-if="isWithin" class="plain" @click="navigation.go(`#/campaign/${id}`)">‹ Standings</button>
-      <button v-else class="plain" @click="navigation.go('#/')">‹ Home</button>
-      <h1 class="one-line">{{ campaign.name }}</h1>
-      <template v-if="!isWithin">
-        <select v-if="seasons > 1" v-model="season" aria-label="Season">
-          <option v-for="each in seasons" :key="each" :value="each">Season {{ each }}</option>
-        </select>
+  <PageFrame
+    v-if="campaign && screens"
+    :heading="campaign.name"
+    :back="isWithin ? 'Standings' : 'Home'"
+    @back="navigation.go(isWithin ? `#/campaign/${id}` : '#/')"
+  >
+    <template v-if="!isWithin" #tools>
+      <select v-if="seasons > 1" v-model="season" aria-label="Season">
+        <option v-for="each in seasons" :key="each" :value="each">Season {{ each }}</option>
+      </select>
 
-        <ShowStandings class="push" :campaign="campaign" :season="season" />
-        <button title="One web page, for the club's site" @click="report">Save a report</button>
-        <button
-          title="One file with everything, for another machine"
-          @click="exportToFile(id, campaign.name)"
-        >
-          Export
-        </button>
-        <MoreMenu label="More for this campaign">
-          <button @click="renaming = true">Rename</button>
-          <button @click="remove">Delete</button>
-        </MoreMenu>
-      </template>
-    </header>
+      <ShowStandings class="push" :campaign="campaign" :season="season" />
+      <button title="One web page, for the club's site" @click="report">Save a report</button>
+      <button title="One file with everything, for another machine" @click="exportToFile(id, campaign.name)">
+        Export
+      </button>
+      <MoreMenu label="More for this campaign">
+        <button @click="renaming = true">Rename</button>
+        <button @click="remove">Delete</button>
+      </MoreMenu>
+    </template>
     <p v-for="problem in campaign.problems" :key="problem" class="tone-bad" role="alert">
       {{ problem }} It does not count here.
     </p>
@@ -70,22 +70,5 @@ function report(): void {
       @rename="async (name) => (renaming = !(await rename(name)))"
       @close="renaming = false"
     />
-  </main>
+  </PageFrame>
 </template>
-
-<style scoped>
-main {
-  grid-template-columns: minmax(0, 1fr);
-  max-width: 84rem;
-  margin: auto;
-  padding: 1.2rem 2rem;
-}
-
-header > :not(h1) {
-  flex: none;
-}
-
-h1 {
-  color: var(--brass);
-}
-</style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, onBeforeUnmount, shallowRef, watchEffect } from 'vue';
-import { useDirection } from '../../app/direction';
+import { useDirectedBoard, useDirection } from '../../app/direction';
+import { stepWithin, useBoardCursor } from '../../ui/board-cursor';
 import type { Point } from '../../ui/paint';
 import { type Lens, type Rectangle, toBoard } from '../../ui/viewport';
 
@@ -14,6 +15,18 @@ watchEffect(() => {
   direction.board = { lens, zoomed };
 });
 onBeforeUnmount(() => (direction.board = direction.tool = null));
+
+const { pointAt } = useDirectedBoard();
+useBoardCursor<Point>({
+  job: () => (direction.tool === 'point' ? 'point' : null),
+  start: () => toBoard(lens, { x: lens.width / 2, y: lens.height / 2 }),
+  step: stepWithin(size, size.width / 50),
+  show: (at) => ({ at, words: 'Enter points here.' }),
+  key(key, at) {
+    if (key === 'Enter') pointAt(at);
+    return key === 'Enter';
+  },
+});
 
 /** In pixels. A smaller drag is a slip. */
 const least = 16;
@@ -64,7 +77,9 @@ function end(): void {
     @pointerup="end"
   />
   <p v-if="direction.tool" class="row">
-    <template v-if="direction.tool === 'point'">Click the board to point at it on the Table.</template>
+    <template v-if="direction.tool === 'point'"
+      >Click the board to point at it on the Table, or use the arrows.</template
+    >
     <template v-else>Drag over the part that the Table should show.</template>
     <button @click="direction.tool = null">
       {{ direction.tool === 'point' ? 'Done' : 'Cancel' }} <kbd>Esc</kbd>

@@ -66,6 +66,7 @@ function afterClick({ target, detail }: MouseEvent): void {
 .menu {
   inset: 2.9rem 0.4rem auto auto;
   width: 26rem;
+  max-height: calc(100% - 3.3rem);
   margin: 0;
   border: 1px solid var(--line);
   border-radius: var(--radius);

@@ -7,9 +7,9 @@ import { useOpenGame } from '../../app/open-game';
 import GameIcon from '../../ui/GameIcon.vue';
 import { useNavigation } from '../navigation';
 import CardStrip from '../play/CardStrip.vue';
+import DeskFrame from '../play/DeskFrame.vue';
 import GameLog from '../play/GameLog.vue';
 import { useInRoom } from '../play/in-room';
-import { keepKeyboard } from '../typing';
 import ReplayControls from './ReplayControls.vue';
 import { useReplaying } from './replaying';
 import ReportButton from './ReportButton.vue';
@@ -36,18 +36,10 @@ function playOn(): void {
 </script>
 
 <template>
-  <div class="desk" @mousedown="keepKeyboard">
-    <header class="row umpires-own">
-      <button class="plain" @click="back">‹ Back</button>
-      <h1 class="one-line"><span class="tone-big">Replay:</span> {{ play.game.name }}</h1>
-      <slot name="progress" />
-      <button class="plain push" @click="navigation.go(`#/game/${play.game.id}`)">Open the game</button>
-      <ReportButton class="plain" />
-      <button class="plain" @click="navigation.showTable()"><GameIcon :path="projector" /> Table</button>
-    </header>
-    <main>
-      <div class="board" :class="{ 'for-the-room': inRoom }"><slot name="board" /></div>
-      <CardStrip class="umpires-own" />
+  <DeskFrame :in-room="inRoom" :seats-width="15">
+    <template #board><slot name="board" /></template>
+    <template #tray><CardStrip class="umpires-own" /></template>
+    <template #prompt>
       <section aria-label="Replay" :data-step="play.replay?.step">
         <h2 class="one-line" :class="`tone-${headline.tone}`" :aria-live="playing ? 'off' : 'polite'">
           {{ headline.text }}
@@ -65,40 +57,31 @@ function playOn(): void {
           </ReplayControls>
         </div>
       </section>
-    </main>
-    <aside>
-      <div class="seats"><slot name="seats" /></div>
-      <GameLog v-show="!inRoom" />
-    </aside>
-  </div>
+    </template>
+    <template #seats><slot name="seats" /></template>
+    <template #log><GameLog /></template>
+    <template #bar>
+      <header class="row">
+        <button class="plain" @click="back">‹ Back</button>
+        <h1 class="one-line"><span class="tone-big">Replay:</span> {{ play.game.name }}</h1>
+        <slot name="progress" />
+        <button class="plain push" @click="navigation.go(`#/game/${play.game.id}`)">Open the game</button>
+        <ReportButton class="plain" />
+        <button class="plain" @click="navigation.showTable()"><GameIcon :path="projector" /> Table</button>
+      </header>
+    </template>
+  </DeskFrame>
 </template>
 
 <style scoped>
-.desk {
-  display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) clamp(19rem, 25vw, 28rem);
-  height: 100%;
-  overflow: hidden;
-}
 header {
-  grid-column: 1 / -1;
   gap: 0.1rem;
-  border-bottom: 1px solid var(--line);
   padding: 0.25rem 0.4rem;
-  background: var(--deep);
   white-space: nowrap;
 }
 h1 {
   margin: 0 1rem 0 0.3rem;
   font-size: 1.1rem;
-}
-main {
-  display: grid;
-  grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
-}
-.board {
-  position: relative;
-  overflow: hidden;
 }
 [data-step] {
   padding: 0.6rem 1rem;
@@ -106,26 +89,20 @@ main {
 }
 h2 {
   margin-bottom: 0.4rem;
-  font-size: 1.3rem;
+  font-size: var(--text-xl);
   line-height: 1.25;
 }
-aside {
-  display: grid;
-  grid-template-rows: auto minmax(9rem, 1fr);
-  border-left: 1px solid var(--line);
-  background: var(--deep);
-}
-.seats {
-  overflow-y: auto;
-  border-bottom: 1px solid var(--line);
-  padding: 0.5rem;
-}
-.in-room .desk {
-  --crew-gap: 0;
-  --crew-padding: 0.1em;
-  grid-template-columns: minmax(0, 1fr) 15rem;
-}
-.in-room aside {
-  grid-template-rows: minmax(0, 1fr);
+@media (width < 54rem), (height < 30rem) {
+  header,
+  [data-step] :deep(.row) {
+    flex-wrap: wrap;
+  }
+  [data-step] {
+    padding: 0.3rem 0.5rem;
+    font-size: var(--text-s);
+  }
+  h2 {
+    font-size: var(--prompt-size);
+  }
 }
 </style>

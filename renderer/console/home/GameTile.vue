@@ -62,7 +62,8 @@ li {
   flex-direction: column;
   overflow: hidden;
   border: 1px solid var(--line);
-  border-radius: 0.8rem;
+  border-radius: var(--radius-l);
+  box-shadow: var(--lift);
   background: var(--panel);
 }
 .picture {

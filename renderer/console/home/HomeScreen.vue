@@ -5,6 +5,7 @@ import { useHost } from '../../app/host';
 import RenameDialog from '../../ui/RenameDialog.vue';
 import WordMark from '../../ui/WordMark.vue';
 import { useNavigation } from '../navigation';
+import { usePage } from '../page';
 import PhonesButton from '../phones/PhonesButton.vue';
 import ExportProgress from '../transfer/ExportProgress.vue';
 import ImportButton from '../transfer/ImportButton.vue';
@@ -21,6 +22,7 @@ const AdoptDialog = defineAsyncComponent(() => import('../campaign/AdoptDialog.v
 const host = useHost();
 const navigation = useNavigation();
 const { campaigns, games, latest, more, reload, loadMore, rename, setBinned } = useGames();
+usePage(() => null);
 const renaming = shallowRef<Listed | null>(null);
 const adopting = shallowRef<GameCard | null>(null);
 
@@ -30,10 +32,10 @@ async function finishRenaming(name: string): Promise<void> {
 </script>
 
 <template>
-  <main class="stack">
-    <header class="row">
+  <div class="console-page">
+    <header class="row masthead">
       <div>
-        <WordMark />
+        <WordMark tabindex="-1" />
         <p class="soft tagline">You turn the cards. It knows the rules.</p>
       </div>
       <button class="plain push" @click="navigation.showRule(null)">Rules</button>
@@ -44,76 +46,88 @@ async function finishRenaming(name: string): Promise<void> {
       <button @click="navigation.showTable()">Open the Table</button>
       <button class="primary new" @click="navigation.go('#/new')">New game</button>
     </header>
+    <main class="stack">
+      <DamageNotice v-if="host.status.damage" :damage="host.status.damage" />
+      <p v-if="host.status.backupFailure" class="tone-bad" role="alert">
+        The last backup could not be made, because {{ host.status.backupFailure }}.
+      </p>
 
-    <DamageNotice v-if="host.status.damage" :damage="host.status.damage" />
-    <p v-if="host.status.backupFailure" class="tone-bad" role="alert">
-      The last backup could not be made, because {{ host.status.backupFailure }}.
-    </p>
+      <template v-if="games">
+        <ContinueBar v-if="latest" :game="latest" />
 
-    <template v-if="games">
-      <ContinueBar v-if="latest" :game="latest" />
-
-      <div class="row" :class="campaigns.length > 0 ? 'heading' : 'card-panel none'">
-        <h2>Campaigns</h2>
-        <p v-if="campaigns.length === 0" class="soft one-line">
-          A season or a league among the same people, with standings.
-        </p>
-        <button class="plain push soft" @click="navigation.go('#/bin')">Bin</button>
-        <button class="plain soft" @click="navigation.go('#/backups')">Backups</button>
-        <ImportButton
-          @imported="({ is, id }) => (is === 'campaign' ? navigation.go(`#/campaign/${id}`) : reload())"
-        />
-        <button @click="navigation.go('#/new-campaign')">New campaign</button>
-      </div>
-      <ul v-if="campaigns.length > 0" class="tiles wide bare-list" aria-label="Campaigns">
-        <CampaignTile v-for="campaign in campaigns" :key="campaign.id" :campaign="campaign" />
-      </ul>
-
-      <SoloBar />
-
-      <template v-if="games.length > 0">
-        <h2 class="heading">One-off games</h2>
-        <ul class="tiles bare-list">
-          <GameTile
-            v-for="game in games"
-            :key="game.id"
-            :game="game"
-            @rename="renaming = game"
-            @adopt="adopting = $event"
-            @bin="setBinned(game, true)"
+        <div class="row" :class="campaigns.length > 0 ? 'heading' : 'card-panel none'">
+          <h2>Campaigns</h2>
+          <p v-if="campaigns.length === 0" class="soft one-line">
+            A season or a league among the same people, with standings.
+          </p>
+          <button class="plain push soft" @click="navigation.go('#/bin')">Bin</button>
+          <button class="plain soft" @click="navigation.go('#/backups')">Backups</button>
+          <ImportButton
+            @imported="({ is, id }) => (is === 'campaign' ? navigation.go(`#/campaign/${id}`) : reload())"
           />
+          <button @click="navigation.go('#/new-campaign')">New campaign</button>
+        </div>
+        <ul v-if="campaigns.length > 0" class="tiles wide bare-list" aria-label="Campaigns">
+          <CampaignTile v-for="campaign in campaigns" :key="campaign.id" :campaign="campaign" />
         </ul>
-      </template>
-      <FirstVisit v-else-if="campaigns.length === 0" />
-      <button v-if="more" @click="loadMore">Show older games</button>
-    </template>
 
-    <RenameDialog
-      v-if="renaming"
-      title="Rename the game"
-      :name="renaming.name"
-      @rename="finishRenaming"
-      @close="renaming = null"
-    />
-    <ExportProgress />
-    <AdoptDialog v-if="adopting" :game="adopting" :campaigns="campaigns" @close="adopting = null" />
-  </main>
+        <SoloBar />
+
+        <template v-if="games.length > 0">
+          <h2 class="heading">One-off games</h2>
+          <ul class="tiles bare-list">
+            <GameTile
+              v-for="game in games"
+              :key="game.id"
+              :game="game"
+              @rename="renaming = game"
+              @adopt="adopting = $event"
+              @bin="setBinned(game, true)"
+            />
+          </ul>
+        </template>
+        <FirstVisit v-else-if="campaigns.length === 0" />
+        <button v-if="more" @click="loadMore">Show older games</button>
+      </template>
+
+      <RenameDialog
+        v-if="renaming"
+        title="Rename the game"
+        :name="renaming.name"
+        @rename="finishRenaming"
+        @close="renaming = null"
+      />
+      <ExportProgress />
+      <AdoptDialog v-if="adopting" :game="adopting" :campaigns="campaigns" @close="adopting = null" />
+    </main>
+  </div>
 </template>
 
 <style scoped>
-main {
-  grid-template-columns: minmax(0, 1fr);
-  max-width: 74rem;
-  margin: auto;
-  padding: 1.2rem 2rem;
+.console-page {
+  --page-width: 70rem;
 }
-header {
+.console-page > header {
   flex-wrap: wrap;
-  margin-bottom: 0.5rem;
+  gap: var(--space-1) var(--space-2);
+  padding-block: var(--space-3);
+  background:
+    radial-gradient(40rem 12rem at 22% 0, color-mix(in srgb, var(--brass) 16%, transparent), transparent),
+    repeating-linear-gradient(
+      45deg,
+      color-mix(in srgb, var(--panel) 35%, transparent) 0 1px,
+      transparent 1px 1rem
+    ),
+    repeating-linear-gradient(
+      -45deg,
+      color-mix(in srgb, var(--panel) 35%, transparent) 0 1px,
+      transparent 1px 1rem
+    ),
+    var(--night);
 }
 .tagline {
-  margin-top: 0.5rem;
-  font-size: 1.25rem;
+  margin-top: var(--space-2);
+  font-size: var(--text-l);
 }
 .new {
   padding: 0.6em 1.4em;
@@ -125,7 +139,7 @@ header {
 }
 .tiles {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(19rem, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(16rem, 1fr));
   gap: 1.2rem;
 }
 .wide {

@@ -41,11 +41,11 @@ const start = (choices: unknown, fromShelf?: Record<string, string>) =>
 
 <style scoped>
 label > input {
-  width: 14rem;
+  width: 13rem;
   color: var(--text);
 }
 
 label > .seed {
-  width: 6rem;
+  width: 5rem;
 }
 </style>

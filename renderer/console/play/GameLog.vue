@@ -29,7 +29,15 @@ watch(
 </script>
 
 <template>
-  <section ref="log" class="log" role="log" aria-label="Log" @keydown="onKeydown">
+  <section
+    ref="log"
+    class="log"
+    role="log"
+    aria-label="Log"
+    aria-live="off"
+    tabindex="0"
+    @keydown="onKeydown"
+  >
     <div>
       <button
         v-if="!play.replay && play.lines[0]?.by !== 'start'"
@@ -51,6 +59,7 @@ watch(
   min-height: 0;
   overflow-y: auto;
   padding: 0.2rem 0.5rem 0.5rem 0.7rem;
+  outline-offset: -3px;
   contain: strict;
 }
 div {

@@ -86,7 +86,7 @@ const again = (sameDeal: boolean) => navigation.begin({ type: 'again', game: pla
 
 <style scoped>
 h2 {
-  font-size: 1.65rem;
+  font-size: min(1.65rem, var(--prompt-size) * 1.3);
   line-height: 1.25;
 }
 

@@ -72,9 +72,7 @@ const navigation = useNavigation();
 header {
   container-type: inline-size;
   gap: 0.1rem;
-  border-bottom: 1px solid var(--line);
   padding: 0.25rem 0.4rem;
-  background: var(--deep);
   white-space: nowrap;
 }
 header :deep(button) {
@@ -98,15 +96,15 @@ h1 {
 .quiet .progress {
   margin-left: 0.4rem;
 }
-.quiet:not(:hover, :focus-within) > :deep(button:enabled) {
-  opacity: 0.65;
+.quiet:not(:hover, :focus-within) > :deep(.plain:enabled) {
+  color: var(--soft);
 }
 .quiet h1 {
   display: none;
 }
 
 /* A word that its icon can do without is still there to be read aloud. */
-@container (width < 1340px) {
+@container (54rem <= width < 1340px) {
   header :deep(.spare-word) {
     position: absolute;
     clip-path: inset(50%);
@@ -119,6 +117,18 @@ h1 {
 @container (width < 1100px) {
   header :deep(button) {
     padding-inline: 0.35rem;
+  }
+}
+@media (width < 54rem), (height < 30rem) {
+  header {
+    flex-wrap: wrap;
+    gap: var(--space-1);
+  }
+  .push {
+    flex-basis: 100%;
+  }
+  h1 {
+    max-width: 12rem;
   }
 }
 </style>

@@ -5,7 +5,9 @@ defineProps<{ telling: Telling | null }>();
 </script>
 
 <template>
-  <p role="status" aria-label="Caption" :class="telling && `tone-${telling.tone}`">{{ telling?.text }}</p>
+  <p role="status" aria-live="off" aria-label="Caption" :class="telling && `tone-${telling.tone}`">
+    {{ telling?.text }}
+  </p>
 </template>
 
 <style scoped>

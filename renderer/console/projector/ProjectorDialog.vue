@@ -153,4 +153,9 @@ onBeforeUnmount(() => show(null));
 .advice {
   margin-top: auto;
 }
+@media (width < 54rem) {
+  .columns {
+    grid-template-columns: minmax(0, 1fr);
+  }
+}
 </style>

@@ -34,6 +34,7 @@ import { inOrder, useHandPlay } from './hand-play';
 import HandControls from './HandControls.vue';
 import LineUpSheet from './LineUpSheet.vue';
 import { useLiningUp } from './lining-up';
+import { usePlacingCursor } from './placing-cursor';
 import { usePlainChoices } from './plain-choices';
 import RouteControls from './RouteControls.vue';
 import { useRouting } from './routing';
@@ -88,6 +89,8 @@ async function pick(at: Point): Promise<void> {
   } else if (plan.value?.route === null) void plain.key(String(cell.lane));
   else routing.click(cell);
 }
+
+usePlacingCursor(() => (dialog.value?.is === 'placing' ? dialog.value.index : null), pick);
 
 const plan = computed(() => {
   const { asking, view } = play.value;

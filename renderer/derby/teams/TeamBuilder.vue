@@ -211,4 +211,11 @@ aside {
 button {
   flex: none;
 }
+@media (width < 76rem) {
+  .builder {
+    grid-template-columns: minmax(0, 1fr);
+    height: auto;
+    margin-bottom: 0;
+  }
+}
 </style>

@@ -199,4 +199,14 @@ aside > section {
 aside > section + section {
   border-top: 1px solid var(--line);
 }
+@media (width < 54rem) {
+  .editor {
+    grid-template-columns: auto minmax(0, 1fr) 15rem;
+    font-size: var(--text-s);
+  }
+  .title {
+    width: 9rem;
+    font-size: var(--text-m);
+  }
+}
 </style>

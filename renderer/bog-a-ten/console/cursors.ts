@@ -1,0 +1,68 @@
+import { useEventListener } from '@vueuse/core';
+import { watch } from 'vue';
+import type { BogATen } from '../../../rules/bog-a-ten';
+import type { Point } from '../../../rules/bog-a-ten/chart/geometry';
+import type { Goal } from '../../../rules/bog-a-ten/course';
+import { standingPoint } from '../../../rules/bog-a-ten/crew';
+import { type Charted, crewAt } from '../../../rules/bog-a-ten/play';
+import { useDirection } from '../../app/direction';
+import { useOpenGame } from '../../app/open-game';
+import { stepWithin, useBoardCursor } from '../../ui/board-cursor';
+import { goalAt } from './destinations';
+import type { Steering } from './steering';
+
+/** In the chart's centimetres. */
+const stride = 3;
+
+/** The arrow keys on the map: they choose where to sail, or where the umpire puts a crew down. */
+export function useMapCursors(
+  { chart }: Charted,
+  steering: Steering,
+  placing: () => number | null,
+  putDown: (at: Point) => unknown,
+): void {
+  const play = useOpenGame<BogATen>();
+  const direction = useDirection();
+  const step = stepWithin(chart, stride);
+  const whereIs = (seat: number) => standingPoint(chart, crewAt(play.value.view, seat));
+
+  function inWords(at: Point): string {
+    const goal = goalAt(chart, at);
+    const named = steering.destinations.find(
+      (each) => each.goal.to === goal.to && islandOf(each.goal) === islandOf(goal),
+    );
+    return `${named ? `${named.name}: ` : ''}${Math.round(at[0])} cm east, ${Math.round(at[1])} cm south.`;
+  }
+
+  const helm = useBoardCursor<Point>({
+    job: () =>
+      steering.helm.value && placing() === null && !direction.tool ? `${play.value.revision}` : null,
+    start: () => whereIs(play.value.asking?.question.seat ?? 0),
+    step,
+    show: (at) => ({ at, words: `${inWords(at)} Enter sails, Space shows the move, W adds a waypoint.` }),
+    key(key, at) {
+      if (key === 'W') steering.point(at, true);
+      else if (key === ' ') steering.point(at);
+      else if (key === 'Enter') steering.sailTo(at);
+      else helm.hide();
+      return ['W', ' ', 'Enter'].includes(key);
+    },
+  });
+  watch(helm.place, steering.hover);
+  // A heading that is then chosen by the mouse is the one that Enter takes.
+  useEventListener('pointerdown', helm.hide);
+
+  useBoardCursor<Point>({
+    job: () => placing()?.toString() ?? null,
+    showsAtOnce: true,
+    start: () => whereIs(placing() ?? 0),
+    step,
+    show: (at) => ({ at, words: `${inWords(at)} The arrow keys move, and Enter puts it here.` }),
+    key(key, at) {
+      if (key === 'Enter') putDown(at);
+      return key === 'Enter';
+    },
+  });
+}
+
+const islandOf = (goal: Goal) => ('island' in goal ? goal.island : null);
