@@ -4,6 +4,7 @@ import type { Drawn } from '../../engine/chance';
 import { capital } from '../../engine/words';
 import BoardInWords from '../app/BoardInWords.vue';
 import type { Telling } from '../app/game-screens';
+import { useHost } from '../app/host';
 import { endingOf, latestTurned } from '../app/log';
 import { useNotice } from '../app/notice';
 import { useActions, useOpenGame } from '../app/open-game';
@@ -16,6 +17,7 @@ import { useWaitedFor } from './waiting';
 
 /** A phone's frame for any game: its own seat at the top, the board, and under the thumb whatever it is asked. */
 defineProps<{ caption?: Telling | null }>();
+const host = useHost();
 const play = useOpenGame();
 const actions = useActions();
 const notice = useNotice();
@@ -60,12 +62,12 @@ const deal = () => play.value.asking && actions.deal(play.value.asking.number);
       <slot name="own" />
     </header>
     <main><slot name="board" /></main>
-    <div class="row lately">
+    <aside class="row lately" aria-label="Lately">
       <DrawnThing v-for="card in cards" :key="card.id" class="turned" :drawn="card.drawn" />
       <p v-if="caption" :class="`tone-${caption.tone}`">{{ caption.text }}</p>
       <button class="plain push in-words" aria-label="Board in words" @click="inWords = true">Aa</button>
       <span :id="description" hidden>The button after this board gives it in words.</span>
-    </div>
+    </aside>
     <section
       aria-label="Prompt"
       :data-question="play.asking?.question.key"
@@ -107,10 +109,13 @@ const deal = () => play.value.asking && actions.deal(play.value.asking.number);
         <slot v-else name="idle" />
       </div>
     </section>
+    <PlayAnnouncer />
+    <!-- A dialog would cover the news that the phone is cut off. -->
+    <template v-if="host.link.is === 'up'"
+      ><BoardInWords v-if="inWords" @close="inWords = false" />
+      <PhoneRule v-if="reading" :rule="reading" @close="reading = null"
+    /></template>
   </div>
-  <PlayAnnouncer />
-  <BoardInWords v-if="inWords" @close="inWords = false" />
-  <PhoneRule v-if="reading" :rule="reading" @close="reading = null" />
 </template>
 
 <style scoped>

@@ -120,7 +120,7 @@ onBeforeUnmount(() => {
         +
       </button>
       <button aria-label="Zoom out" title="Zoom out (comma)" @click="viewport?.zoomBy(1 / 1.5)">−</button>
-      <button aria-label="Show the whole board" @click="viewport?.fit()">Fit</button>
+      <button aria-label="Fit: show the whole board" @click="viewport?.fit()">Fit</button>
     </div>
   </div>
 </template>

@@ -16,7 +16,7 @@ test('house rules are made, exported, imported and played, and a game keeps its 
   const kept = page.getByLabel('House rules', { exact: true }).getByRole('option');
 
   await umpire.startGame(['Ada'], async () => {
-    await button('Make house rules').click();
+    await button('Make some house rules').click();
     await dialog.getByLabel('Name of the house rules').fill('Tuesday');
     await dialog.getByLabel('Creatures').check();
     await button('Add a creature').click();

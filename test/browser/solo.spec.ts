@@ -60,7 +60,7 @@ test('house rules are tried by bots, and plotted beside Classic', async ({ club 
   const { page, button } = club;
   await button('New game').click();
   await page.getByLabel('Short evening').check();
-  await button('Make house rules').click();
+  await button('Make some house rules').click();
   await button('Try these house rules').click();
   await page.getByLabel('Games', { exact: true }).selectOption('50 games');
   const said = await page.getByText('On average a game takes').textContent();

@@ -21,7 +21,7 @@ async function eightCrews(umpire, choices = {}) {
 }
 
 /** Takes proposals and turns one rank until something is so. Jammers get eights, so as to reach the pack. */
-async function playUntil(umpire, found, rank = '2') {
+export async function playUntil(umpire, found, rank = '2') {
   while (!found(umpire.asking?.question ?? {})) {
     const { question } = umpire.asking;
     if (question.for === 'move') accepted(await umpire.answer({ move: 'stay' }));

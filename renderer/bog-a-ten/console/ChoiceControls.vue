@@ -73,4 +73,10 @@ button {
   max-width: 13rem;
   border-left-width: 0.4rem;
 }
+@media (width < 54rem), (height < 30rem) {
+  .roomy {
+    padding-bottom: 0;
+    font-size: inherit;
+  }
+}
 </style>

@@ -99,10 +99,15 @@ button {
   gap: 0.3em;
   padding: 0.2em 0.45em;
 }
-/* The row never wraps: islands' names give way, the longest first, and the map has them with their keys. */
+/* The row wraps only on a small screen: islands' names give way, the longest first, and the map has them with their keys. */
 .others .island {
   flex: 1 1 0;
   min-width: 2.2em;
   max-width: max-content;
+}
+@media (width < 54rem), (height < 30rem) {
+  .others .island {
+    flex: 0 1 auto;
+  }
 }
 </style>

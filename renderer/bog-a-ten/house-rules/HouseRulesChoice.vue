@@ -84,7 +84,11 @@ async function remove(): Promise<void> {
       <option v-if="house && !chosenId" value="as-before">{{ house.name }}</option>
       <option v-for="{ id, name } in shelf.items.value" :key="id" :value="id">{{ name }}</option>
     </select>
-    <button type="button" :aria-label="chosen ? 'Edit the house rules' : 'Make house rules'" @click="edit">
+    <button
+      type="button"
+      :aria-label="chosen ? 'Edit the house rules' : 'Make some house rules'"
+      @click="edit"
+    >
       {{ chosen ? 'Edit' : 'Make some' }}
     </button>
     <FileButton class="plain" accept=".json" aria-label="Import house rules" @file="importFile"

@@ -67,4 +67,9 @@ input {
   flex: 1;
   width: 6rem;
 }
+@media (width < 54rem) {
+  input {
+    flex-basis: 14rem;
+  }
+}
 </style>

@@ -16,6 +16,7 @@ import FirstVisit from './FirstVisit.vue';
 import { type Listed, useGames } from './games';
 import GameTile from './GameTile.vue';
 import SoloBar from './SoloBar.vue';
+import TitleShelf from './TitleShelf.vue';
 
 const AdoptDialog = defineAsyncComponent(() => import('../campaign/AdoptDialog.vue'));
 
@@ -49,11 +50,15 @@ async function finishRenaming(name: string): Promise<void> {
     <main class="stack">
       <DamageNotice v-if="host.status.damage" :damage="host.status.damage" />
       <p v-if="host.status.backupFailure" class="tone-bad" role="alert">
-        The last backup could not be made, because {{ host.status.backupFailure }}.
+        The last backup could not be made, because {{ host.status.backupFailure }}. Put that right, and then
+        choose Backups and Back up now.
       </p>
 
       <template v-if="games">
         <ContinueBar v-if="latest" :game="latest" />
+        <FirstVisit v-if="games.length === 0 && campaigns.length === 0" />
+        <TitleShelf v-else />
+        <SoloBar />
 
         <div class="row" :class="campaigns.length > 0 ? 'heading' : 'card-panel none'">
           <h2>Campaigns</h2>
@@ -71,8 +76,6 @@ async function finishRenaming(name: string): Promise<void> {
           <CampaignTile v-for="campaign in campaigns" :key="campaign.id" :campaign="campaign" />
         </ul>
 
-        <SoloBar />
-
         <template v-if="games.length > 0">
           <h2 class="heading">One-off games</h2>
           <ul class="tiles bare-list">
@@ -86,7 +89,6 @@ async function finishRenaming(name: string): Promise<void> {
             />
           </ul>
         </template>
-        <FirstVisit v-else-if="campaigns.length === 0" />
         <button v-if="more" @click="loadMore">Show older games</button>
       </template>
 

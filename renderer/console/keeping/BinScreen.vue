@@ -85,7 +85,9 @@ function agree(): void {
         </template>
       </KeptRow>
     </ul>
-    <p v-else-if="things">The bin is empty.</p>
+    <p v-else-if="things" class="card-panel">
+      The bin is empty. To put a game or a campaign here, choose <b>Delete</b> in its ••• menu.
+    </p>
 
     <ModalDialog v-if="question" :title="question.title" @close="question = null">
       <p>{{ question.text }}</p>

@@ -45,7 +45,9 @@ const link = computed(() => shown.value?.guest && `${origin}/hand?token=${shown.
 </script>
 
 <template>
-  <p v-if="seats.length === 0" class="soft">Bots have every seat in this game.</p>
+  <p v-if="seats.length === 0" class="soft">
+    Bots have every seat in this game. To give one to a person, close this and click its panel.
+  </p>
   <div v-else class="seat-codes">
     <ul class="bare-list" aria-label="Seats">
       <li v-for="{ seat, name, colour, guest } in seats" :key="seat" class="row" :aria-label="name">

@@ -24,18 +24,21 @@ const cards = computed(() => latestTurned(play.value.screens, play.value, play.v
     <p v-else-if="!bare" class="soft">
       The cards of each {{ play.screens.chapter.toLowerCase() }} will lie here.
     </p>
-    <div class="scroller">
+    <div
+      class="scroller"
+      :tabindex="cards.some(({ line }) => line.typed && !play.replay) || cards.length === 0 ? undefined : 0"
+    >
       <div class="cards" :class="{ bare }">
-        <button
-          v-for="card in cards"
-          :key="card.id"
-          :style="{ borderColor: card.colour ?? undefined }"
-          :title="`${card.who}: ${card.purpose}`"
-          :disabled="!card.line.typed || !!play.replay"
-          @click="emit('correct', card.line)"
-        >
-          <DrawnThing :drawn="card.drawn" />
-        </button>
+        <template v-for="(card, i) in cards" :key="card.id">
+          <small v-if="!bare && card.who !== cards[i - 1]?.who" class="one-line soft">{{ card.who }}</small>
+          <button
+            :style="{ borderColor: card.colour ?? undefined }"
+            :title="`${card.who}: ${card.purpose}`"
+            :disabled="!card.line.typed || !!play.replay"
+            @click="emit('correct', card.line)"
+          >
+            <DrawnThing :drawn="card.drawn" /></button
+        ></template>
       </div>
     </div>
   </section>
@@ -76,5 +79,11 @@ button {
 }
 button:disabled {
   opacity: 1;
+}
+small {
+  flex: none;
+  align-self: center;
+  max-width: 4.5em;
+  margin-left: 0.3em;
 }
 </style>

@@ -154,7 +154,7 @@ h2:has(.phone) .action {
 @media (width < 54rem), (height < 30rem) {
   .prompt {
     gap: var(--space-1);
-    min-height: 7rem;
+    min-height: 6.2rem;
     border-left-width: 0.3rem;
     padding: 0.3rem 0.5rem;
     font-size: var(--text-s);

@@ -37,7 +37,10 @@ const { stage, offer, dismiss, stopWatching } = useImporting(({ is, id }) => emi
   <ModalDialog v-else-if="stage.is === 'refused'" title="That file cannot be imported" @close="dismiss">
     <p class="soft">{{ stage.file.name }}</p>
     <p class="tone-bad" role="alert">{{ stage.reason }}</p>
-    <p>Your campaigns and games are as they were.</p>
+    <p>
+      Your campaigns and games are as they were. Try another file, or export this one again where it came
+      from.
+    </p>
     <template #actions><button class="primary" autofocus @click="dismiss">OK</button></template>
   </ModalDialog>
 </template>

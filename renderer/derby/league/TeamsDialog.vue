@@ -59,4 +59,9 @@ function leave(): void {
 .halves > div {
   grid-template-columns: minmax(0, 1fr);
 }
+@media (width < 64rem) {
+  .halves {
+    grid-template-columns: minmax(0, 1fr);
+  }
+}
 </style>

@@ -159,4 +159,9 @@ td {
   padding: 2rem;
   font-size: 1.1rem;
 }
+@media (width < 54rem) {
+  .halves {
+    grid-template-columns: minmax(0, 1fr);
+  }
+}
 </style>

@@ -98,13 +98,13 @@ useEventListener('keydown', (event) => {
         v-for="{ id, name, key, icon } in tools"
         :key="id"
         class="plain"
-        :aria-label="name"
+        :aria-keyshortcuts="key"
         :aria-pressed="tool === id"
         @click="tool = id"
       >
         <GameIcon :path="icon" />
         {{ name }}
-        <kbd>{{ key }}</kbd>
+        <kbd aria-hidden="true">{{ key }}</kbd>
       </button>
     </nav>
     <EditorBoard :editor="editor" :gestures="gestures" />
@@ -201,7 +201,7 @@ aside > section + section {
 }
 @media (width < 54rem) {
   .editor {
-    grid-template-columns: auto minmax(0, 1fr) 15rem;
+    grid-template-columns: auto minmax(0, 1fr) 16.5rem;
     font-size: var(--text-s);
   }
   .title {

@@ -1,0 +1,100 @@
+import { expect } from '@playwright/test';
+import { test } from './club';
+
+test.use({ withTable: false });
+
+/** Tabs to a control, which must then show that it has the focus, and presses a key there. */
+async function tabTo(page, control, key = 'Enter', tab = 'Tab') {
+  await control.waitFor();
+  for (let left = 60; !(await control.evaluate((each) => each === document.activeElement)); left--) {
+    expect(left, 'presses of Tab left').toBeGreaterThan(0);
+    await page.keyboard.press(tab);
+  }
+  await expect(control).toHaveCSS('outline-style', 'solid');
+  await page.keyboard.press(key);
+}
+
+async function press(page, keys) {
+  for (const key of keys.split(' ')) await page.keyboard.press(key);
+}
+
+const lens = (page) =>
+  page.evaluate(() => ({ scale: window.Konva.stages.at(-1).scaleX(), x: window.Konva.stages.at(-1).x() }));
+
+test('Bog-A-Ten is set up, steered, umpired and finished by keys, and is read aloud', async ({ club }) => {
+  const { page, umpire, button, crew, prompt, log, dialog } = club;
+  const [said, cursor] = [page.locator('[data-announcer]'), page.locator('[data-cursor]')];
+  await tabTo(page, button('New game'));
+  await expect(page).toHaveTitle('New game – Turncard');
+  await expect(page.getByLabel('Name of crew 1')).toBeFocused();
+  await page.keyboard.type('Ada\nBertie\n\n', { delay: 30 });
+  await expect(said).toContainText('Ada: choose your course.');
+
+  const whole = await lens(page);
+  await press(page, '. .');
+  const near = await lens(page);
+  expect(near.scale).toBeCloseTo(whole.scale * 2.25);
+  await press(page, 'Shift+ArrowRight');
+  expect((await lens(page)).x).toBeCloseTo(near.x - 80);
+  await press(page, ', ,');
+
+  await test.step('a dog-leg of 6 cm and 9 cm is longer than the straight line', async () => {
+    await press(page, 'ArrowDown ArrowDown w ArrowRight ArrowRight ArrowRight Space');
+    await expect(prompt.getByRole('status')).toContainText('15 cm');
+    await umpire.choose('Enter');
+    await expect(log).toContainText(/Ada sails 15 cm/);
+  });
+
+  await test.step('the umpire puts a crew down where the cursor is', async () => {
+    await press(page, 'Shift+Tab');
+    await tabTo(page, crew('Bertie'), 'Enter', 'Shift+Tab');
+    await tabTo(page, button('Move it on the map'));
+    await expect(cursor).toContainText('Enter puts it here');
+    const from = await cursor.textContent();
+    await press(page, 'ArrowLeft ArrowLeft');
+    const to = await cursor.textContent();
+    expect(parseInt(from) - parseInt(to)).toBe(6);
+    await press(page, 'Enter');
+    await expect(cursor).toBeEmpty();
+    await press(page, 'ArrowUp ArrowDown');
+    await expect(cursor).toContainText(to.split('.')[0]);
+  });
+
+  await umpire.choose('0', 'Enter');
+  await press(page, ';');
+  await expect(dialog).toHaveAccessibleName('Board in words');
+  await press(page, 'Escape');
+  await umpire.turns('5');
+  await expect(said).toContainText(/Ada turns 5.*Bertie: turn an encounter card/);
+
+  await press(page, 'Shift+Tab');
+  await tabTo(page, button('Umpire'), 'Enter', 'Shift+Tab');
+  await press(page, 'Escape');
+  await expect(button('Umpire')).toBeFocused();
+  await press(page, 'Enter');
+  await tabTo(page, button('Call time'));
+  await expect(dialog).toBeHidden();
+  await umpire.turns('4');
+  await tabTo(page, button('Watch the replay'));
+  await expect(page).toHaveTitle(/^Replay: Bog-A-Ten/);
+});
+
+test('a bout is set up and skated by keys, and the umpire moves a skater', async ({ club }) => {
+  const { page, coach, button, log } = club;
+  await tabTo(page, button('Play Hell on Eight Wheels'));
+  await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
+  await tabTo(page, button('Start the bout'));
+  await club.prompt.waitFor();
+  await coach.coachUntil(({ purpose }) => purpose === 'route');
+  await coach.coachOne();
+
+  const cursor = page.locator('[data-cursor]');
+  await tabTo(page, page.locator('aside button').nth(1));
+  await tabTo(page, button('Move her'));
+  await expect(cursor).toContainText('Enter puts her here');
+  await press(page, `${'ArrowRight '.repeat(12)}ArrowUp ArrowUp ArrowUp`);
+  await expect(cursor).toContainText('lane 4');
+  await press(page, 'Enter');
+  await expect(log).toContainText(/umpire.*lane 4/);
+  await expect(cursor).toBeEmpty();
+});

@@ -1,0 +1,248 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { presets } from '../../rules/bog-a-ten/options';
+import { shippedTeams } from '../../rules/derby/setup';
+import { accepted } from '../engine/sitting';
+import { pretendNetwork, Screen } from '../host/screen';
+import { playUntil } from './wall';
+
+/**
+ * Every screen and dialog, on one host. A leg sets its positions up over the socket, and calls `stop(name)` at each
+ * screen of the Console, or `stop(name, page)` at a Table or a phone. To add a screen, add a line to a leg, or a leg.
+ */
+export async function tour(club, stop, legs = Object.keys(allLegs)) {
+  const { page, host } = club;
+  const url = new URL(host.urls.console);
+  const desk = await Screen.open(url.port, url.searchParams.get('token'));
+  await desk.request('prefer', { preferences: { help: 'table' } });
+  const button = (name) => page.getByRole('button', { name }).last();
+  const dialogs = page.locator('dialog[open]');
+
+  const guide = {
+    ...club,
+    desk,
+    button,
+    stop,
+    async go(hash, sign) {
+      await page.evaluate((to) => (location.hash = to), hash);
+      await page.getByText(sign).first().waitFor();
+    },
+    /** Opens a dialog by a button's name or a function, stops there, does what else is `within` it, and closes it. */
+    async dialog(name, opener, within) {
+      const before = await dialogs.count();
+      await (typeof opener === 'function' ? opener() : button(opener).click());
+      await dialogs.nth(before).waitFor();
+      await stop(name);
+      await within?.();
+      await page.keyboard.press('Escape');
+      await dialogs.nth(before).waitFor({ state: 'detached' });
+    },
+    /** Plays on to a question, or with no purpose to the end, and stops there. */
+    async question(name, purpose, rank) {
+      await playUntil(desk, (question) => question.for === purpose, rank);
+      await page
+        .locator(purpose ? `[data-asking="${desk.asking.number}"]` : 'text=This one is saved')
+        .waitFor();
+      await stop(name);
+    },
+    async begin(choices, kind) {
+      await guide.go('#/bin', 'Bin');
+      const id = await desk.create(choices, 'Club night', kind);
+      await desk.settled();
+      await guide.go(`#/game/${id}`, 'Club night');
+      return id;
+    },
+  };
+  for (const leg of legs) await allLegs[leg](guide);
+  await desk.leave();
+}
+
+const crews = ['Ada', 'Bertie', 'Cleo'].map((name, seat) => ({
+  name,
+  colour: ['red', 'blue', 'purple'][seat],
+  cards: 'real',
+}));
+
+const allLegs = {
+  async firstVisit({ page, table, go, dialog, stop }) {
+    await page.getByText('New campaign').waitFor();
+    await stop('home, empty');
+    await stop('Table, idle', table);
+    for (const name of ['Rules', 'Settings', 'About', 'Challenges']) await dialog(name, name);
+    await dialog('projector', 'Projector', async () => {
+      await page.getByLabel('On a table').check();
+      for (const step of ['Corners', 'Scale']) {
+        await page.getByLabel(step, { exact: true }).check();
+        await stop(`projector, ${step}`);
+      }
+      await page.getByLabel('Picture', { exact: true }).check();
+      await page.getByLabel('On a wall').check();
+    });
+    await go('#/bin', 'The bin is empty');
+    await stop('bin, empty');
+  },
+
+  async lagoonSetUp({ page, go, dialog, stop, button }) {
+    await go('#/new', 'Start the game');
+    await stop('lagoon set-up');
+    await dialog('lagoons', 'Choose or draw', async () => {
+      await button('Edit a copy').click();
+      await page.getByLabel('Lagoon name').waitFor();
+      await stop('lagoon editor');
+      await button('‹ Back').click();
+    });
+    await dialog('house rules', 'Make some house rules', async () => {
+      await page.getByLabel('Creatures', { exact: true }).check();
+      await stop('house rules, creatures');
+    });
+    await page.getByLabel('Models on a real table').check();
+    await stop('set-up for models');
+  },
+
+  async boutSetUp({ go, dialog, stop }) {
+    await go('#/new/derby', 'Start the bout');
+    await stop('bout set-up');
+    await dialog('teams', 'More teams', () =>
+      dialog('team builder', 'New team', () => dialog('sheet import', /^Import$/)),
+    );
+  },
+
+  async lagoon({ page, table, desk, begin, question, dialog, stop, button, go, phone }) {
+    const id = await begin({ crews, options: presets.everything.options, straws: 'real' });
+    const hand = await phone(0);
+    await question('a move', 'move');
+    await hand.locator('[data-asking]').waitFor();
+    await stop('phone, a move', hand);
+    await hand.getByLabel('Read rule').tap();
+    await hand.locator('dialog').waitFor();
+    await stop('phone, a rule', hand);
+    await hand.getByLabel('Close').tap();
+    for (const name of ['Umpire', 'Creatures', 'Shoe', 'Keys', 'Phones', 'Board in words'])
+      await dialog(name, new RegExp(`^${name}`));
+    await dialog('a crew', () => page.locator('aside').getByRole('button', { name: 'Bertie' }).click());
+    await button(/^Table$/).click();
+    await stop('the Table menu');
+    await button('Standings').click();
+    await table.locator('[data-cover]').waitFor();
+    await stop('Table, standings', table);
+    await desk.request('cover', { cover: { is: 'rule', kind: 'bog-a-ten', rule: 'B18' } });
+    await table.locator('[data-cover]', { hasText: 'B18' }).waitFor();
+    await stop('Table, a rule', table);
+    await desk.request('cover', { cover: null });
+
+    accepted(await desk.command({ do: 'place', seat: 1, at: desk.view.crews[0].at }));
+    accepted(await desk.command({ do: 'override', seat: 1, set: { red: 2 } }));
+    await question('a card', 'encounter');
+    await stop('phone, a card', hand);
+    await hand.context().close();
+    await desk.turns('K Q');
+    await question('a fight', 'aim', '8');
+    await stop('Table, a fight', table);
+    await dialog('correction', 'Correct this');
+    await question('another crew in reach', 'deed', '4');
+    await dialog('trade', 'Offer a trade');
+    await go('#/', 'Last played');
+    await dialog('recap', 'Continue');
+    await desk.caughtUp();
+    accepted(await desk.command({ do: 'call-time' }));
+    await question('game over', undefined, '3');
+    await stop('Table, the result', table);
+    await go(`#/replay/${id}`, 'Play on from here');
+    await stop('replay');
+
+    await begin({
+      crews,
+      tabletop: { name: 'Models', unit: 'cm', islands: [{ name: 'Skull' }, { name: 'Palm' }] },
+    });
+    await question('models', 'move');
+  },
+
+  async bout({ page, table, desk, begin, question, dialog, stop, phone }) {
+    const sides = [
+      { team: shippedTeams[0], cards: 'real' },
+      { team: shippedTeams[1], cards: 'dealt' },
+    ];
+    await begin({ sides, options: { halfLength: { jams: 2 }, jamRounds: 1 } }, 'derby');
+    const uncover = async (name) => {
+      await page.getByRole('button', { name: 'show me' }).click();
+      await stop(name);
+    };
+    await question('the cover', 'line-up');
+    await uncover('a line-up');
+    await question('laying out', 'lay-out');
+    await question('a real card', 'speed');
+    await playUntil(desk, (asked) => asked.for === 'play', '3');
+    await uncover('a dealt hand');
+    const hand = await phone(1);
+    await hand.locator('[data-asking]').waitFor();
+    await stop('phone, a dealt hand', hand);
+    await question('a route', 'route', '3');
+    await stop('phone, the track', hand);
+    await hand.context().close();
+    await stop('Table, the track', table);
+    await dialog('the umpire of a bout', 'Umpire');
+    const inPanel = (name) => () => page.locator('aside').getByRole('button', { name }).first().click();
+    await dialog('a team', inPanel('Eagles'));
+    await dialog('a skater', () => page.locator('aside button').nth(1).click());
+
+    const display = desk.messages.findLast(({ type }) => type === 'displays').outlets[0].key;
+    await desk.request('calibrate', { display, changes: { mode: 'table' } });
+    await table.locator('.flat').waitFor();
+    await stop('Table, in table mode', table);
+    await desk.request('calibrate', { display, changes: { mode: 'wall' } });
+    await question('between jams', 'break', '5');
+    await desk.request('prefer', { preferences: { consoleInRoom: true, highContrast: true } });
+    await page.locator('.room').waitFor();
+    await stop('the room sees the Console, in high contrast');
+    await desk.request('prefer', { preferences: { consoleInRoom: false, highContrast: false } });
+    await question('the box score', undefined, '5');
+  },
+
+  async campaigns({ page, go, dialog, stop, button }) {
+    await go('#/new-campaign', 'Begin the season');
+    await stop('a new season');
+    await page.getByLabel('Derby league').check();
+    await button('Begin the league').waitFor();
+    await stop('a new league');
+    await button('Begin the league').click();
+    await button('Teams and terms').waitFor();
+    await stop('a league');
+    await dialog('teams and terms', 'Teams and terms');
+
+    const season = JSON.parse(
+      readFileSync(join(import.meta.dirname, '../fixtures/campaign-1.turncard'), 'utf8'),
+    );
+    async function bring() {
+      await go('#/', 'New campaign');
+      const choosing = page.waitForEvent('filechooser');
+      await button(/^Import$/).click();
+      const buffer = Buffer.from(JSON.stringify(season));
+      await (await choosing).setFiles({ name: 'a.turncard', mimeType: 'application/octet-stream', buffer });
+    }
+    await bring();
+    await button('Save a report').waitFor();
+    await stop('a season');
+    season.content.games.pop();
+    await dialog('an import that clashes', bring);
+    await stop('home, full');
+  },
+
+  async keeping({ desk, go, stop, button, dialog, open, host }) {
+    await desk.request('bin', { game: await desk.create({ crews }), binned: true });
+    await go('#/bin', 'Club night');
+    await stop('bin');
+    await desk.request('back-up');
+    await go('#/backups', 'Made by hand');
+    await stop('backups');
+    await dialog('restoring', 'Restore');
+
+    await desk.request('open-network', { open: true });
+    const tv = await open(`http://${pretendNetwork}:${new URL(host.urls.console).port}`, {
+      width: 960,
+      height: 540,
+    });
+    await button('Let it in').waitFor();
+    await stop('a TV knocks', tv);
+    await stop('a knock on the Console');
+  },
+};
