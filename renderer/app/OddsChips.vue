@@ -56,4 +56,9 @@ dd {
 [data-contrast='high'] dl {
   box-shadow: var(--shadow);
 }
+@media (width < 54rem), (height < 30rem) {
+  .console-screen dl {
+    font-size: 0.75rem;
+  }
+}
 </style>

@@ -14,10 +14,15 @@ function belongsToControl({ target }: KeyboardEvent, key: string): boolean {
   return isField(target) || (target.matches('button') && ['Enter', ' '].includes(key));
 }
 
-/** A clicked button or list must not keep the focus, or the next Enter would press it again. */
+/** A clicked button must not keep the focus, or the next Enter would press it again. */
 export function keepKeyboard(event: MouseEvent): void {
-  if (event.target instanceof Element && event.target.closest('button, [tabindex="0"]'))
+  if (event.target instanceof Element && event.target.closest('button'))
     event.preventDefault();
+}
+
+/** Nor must a clicked list, whose text can still be selected. */
+export function leaveList(): void {
+  document.querySelector<HTMLElement>('[tabindex="0"]:focus:not(:focus-visible)')?.blur();
 }
 
 /** Connects a typist to the keyboard and to the screen. */

@@ -65,7 +65,9 @@ const deal = () => play.value.asking && actions.deal(play.value.asking.number);
     <aside class="row lately" aria-label="Lately">
       <DrawnThing v-for="card in cards" :key="card.id" class="turned" :drawn="card.drawn" />
       <p v-if="caption" :class="`tone-${caption.tone}`">{{ caption.text }}</p>
-      <button class="plain push in-words" aria-label="Board in words" @click="inWords = true">Aa</button>
+      <button class="plain push in-words" aria-label="Board in words" @click="inWords = true">
+        In words
+      </button>
       <span :id="description" hidden>The button after this board gives it in words.</span>
     </aside>
     <section
@@ -151,10 +153,11 @@ main {
   flex: none;
   width: 2.75rem;
   height: 2.75rem;
-  margin-right: -0.5rem;
+  margin-right: -0.3rem;
   padding: 0;
   color: var(--soft);
-  font-family: var(--display);
+  font-size: 0.8rem;
+  line-height: 1.05;
 }
 
 /* It is as large as a finger, without making its line any taller. */

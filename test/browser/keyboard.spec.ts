@@ -67,7 +67,12 @@ test('Bog-A-Ten is set up, steered, umpired and finished by keys, and is read al
   await umpire.turns('5');
   await expect(said).toContainText(/Ada turns 5.*Bertie: turn an encounter card/);
 
-  await press(page, 'Shift+Tab');
+  await press(page, 'i ArrowRight Enter');
+  await expect(dialog).toContainText('B10');
+  await press(page, 'Escape ArrowUp');
+  await expect(log.locator('li:has(:focus)')).toContainText('Bertie stays');
+
+  await press(page, 'Escape Shift+Tab');
   await tabTo(page, button('Umpire'), 'Enter', 'Shift+Tab');
   await press(page, 'Escape');
   await expect(button('Umpire')).toBeFocused();
@@ -92,9 +97,9 @@ test('a bout is set up and skated by keys, and the umpire moves a skater', async
   await tabTo(page, page.locator('aside button').nth(1));
   await tabTo(page, button('Move her'));
   await expect(cursor).toContainText('Enter puts her here');
-  await press(page, `${'ArrowRight '.repeat(12)}ArrowUp ArrowUp ArrowUp`);
-  await expect(cursor).toContainText('lane 4');
+  await press(page, `${'ArrowRight '.repeat(12)}${'ArrowUp '.repeat(6)}`.trim());
+  await expect(cursor).toContainText('lane 6');
   await press(page, 'Enter');
-  await expect(log).toContainText(/umpire.*lane 4/);
+  await expect(log).toContainText(/umpire.*lane 6/);
   await expect(cursor).toBeEmpty();
 });

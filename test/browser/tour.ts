@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { presets } from '../../rules/bog-a-ten/options';
 import { shippedTeams } from '../../rules/derby/setup';
-import { accepted } from '../engine/sitting';
+import { accepted, card } from '../engine/sitting';
 import { pretendNetwork, Screen } from '../host/screen';
 import { playUntil } from './wall';
 
@@ -45,9 +45,11 @@ export async function tour(club, stop, legs = Object.keys(allLegs)) {
         .waitFor();
       await stop(name);
     },
-    async begin(choices, kind) {
+    async begin(choices, kind = 'bog-a-ten') {
       await guide.go('#/bin', 'Bin');
-      const id = await desk.create(choices, 'Club night', kind);
+      const { id } = accepted(
+        await desk.request('create', { kind, name: 'Club night', seed: 'tour', choices }),
+      );
       await desk.settled();
       await guide.go(`#/game/${id}`, 'Club night');
       return id;
@@ -152,9 +154,13 @@ const allLegs = {
 
     await begin({
       crews,
+      straws: 'real',
       tabletop: { name: 'Models', unit: 'cm', islands: [{ name: 'Skull' }, { name: 'Palm' }] },
     });
     await question('models', 'move');
+    await desk.stay();
+    accepted(await desk.answer(card('A', 'S')));
+    await question('straws', 'short-straw');
   },
 
   async bout({ page, table, desk, begin, question, dialog, stop, phone }) {
@@ -162,7 +168,7 @@ const allLegs = {
       { team: shippedTeams[0], cards: 'real' },
       { team: shippedTeams[1], cards: 'dealt' },
     ];
-    await begin({ sides, options: { halfLength: { jams: 2 }, jamRounds: 1 } }, 'derby');
+    await begin({ sides, options: { halfLength: { jams: 2 }, jamRounds: 2 } }, 'derby');
     const uncover = async (name) => {
       await page.getByRole('button', { name: 'show me' }).click();
       await stop(name);
@@ -170,20 +176,24 @@ const allLegs = {
     await question('the cover', 'line-up');
     await uncover('a line-up');
     await question('laying out', 'lay-out');
-    await question('a real card', 'speed');
+    await question('a real card', 'strategy');
     await playUntil(desk, (asked) => asked.for === 'play', '3');
     await uncover('a dealt hand');
     const hand = await phone(1);
     await hand.locator('[data-asking]').waitFor();
     await stop('phone, a dealt hand', hand);
-    await question('a route', 'route', '3');
-    await stop('phone, the track', hand);
+    const token = new URL(hand.url()).searchParams.get('token');
     await hand.context().close();
+    accepted(await desk.request('revoke', { token }));
+    await question('a route', 'route', '3');
     await stop('Table, the track', table);
     await dialog('the umpire of a bout', 'Umpire');
     const inPanel = (name) => () => page.locator('aside').getByRole('button', { name }).first().click();
     await dialog('a team', inPanel('Eagles'));
     await dialog('a skater', () => page.locator('aside button').nth(1).click());
+
+    await question('a block is offered', 'offer', '3');
+    await question('a card for a block', 'block-card', '3');
 
     const display = desk.messages.findLast(({ type }) => type === 'displays').outlets[0].key;
     await desk.request('calibrate', { display, changes: { mode: 'table' } });

@@ -83,7 +83,8 @@ useEventListener('keydown', (event) => {
     </button>
     <button :disabled="step === 0" aria-label="Step back" @click="goTo(step - 1)">Step <kbd>←</kbd></button>
     <button class="primary toggle" :aria-label="playing ? 'Pause' : 'Play'" @click="togglePlay">
-      <GameIcon :path="playing ? pause : resume" /> {{ playing ? 'Pause' : 'Play' }} <kbd>Space</kbd>
+      <GameIcon :path="playing ? pause : resume" /> {{ playing ? 'Pause' : 'Play' }}
+      <kbd aria-hidden="true">Space</kbd>
     </button>
     <button :disabled="step === last" aria-label="Step on" @click="goTo(step + 1)">Step <kbd>→</kbd></button>
     <button :disabled="step === last" :aria-label="`Next ${unit.toLowerCase()}`" @click="nextChapter">

@@ -56,6 +56,7 @@ async function finishRenaming(name: string): Promise<void> {
 
       <template v-if="games">
         <ContinueBar v-if="latest" :game="latest" />
+        <h2 class="unseen">Games</h2>
         <FirstVisit v-if="games.length === 0 && campaigns.length === 0" />
         <TitleShelf v-else />
         <SoloBar />

@@ -34,8 +34,8 @@ button {
 }
 .cover {
   position: absolute;
-  inset: 0 0 0 45%;
-  mask-image: linear-gradient(90deg, transparent, black 40%);
+  inset: 0 0 0 54%;
+  mask-image: linear-gradient(90deg, transparent, black 30%);
 }
 .cover :deep(canvas) {
   width: 100%;

@@ -5,7 +5,7 @@ import BoardInWords from '../../app/BoardInWords.vue';
 import { useOpenGame } from '../../app/open-game';
 import { boardCursor, provideBoardDescription } from '../../ui/board-keys';
 import { useTitle } from '../page';
-import { isField, keepKeyboard } from '../typing';
+import { isField, keepKeyboard, leaveList } from '../typing';
 import { type Pane, panes } from './panes';
 
 /**
@@ -44,6 +44,7 @@ useEventListener(
     :data-pane="pane"
     :style="{ '--seats-width': `${seatsWidth}rem` }"
     @mousedown="keepKeyboard"
+    @mouseup="leaveList"
   >
     <main>
       <div class="board" :class="{ 'for-the-room': inRoom }"><slot name="board" /></div>

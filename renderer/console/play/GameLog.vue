@@ -46,7 +46,7 @@ watch(
       >
         Show earlier
       </button>
-      <LogLines :told="told" :correctable="!play.replay" @correct="correct" />
+      <LogLines walked :told="told" :correctable="!play.replay" @correct="correct" />
     </div>
   </section>
 </template>

@@ -4,7 +4,8 @@ import type { Told } from '../../app/log';
 import GameIcon from '../../ui/GameIcon.vue';
 import RuleLink from './RuleLink.vue';
 
-defineProps<{ told: Told[]; correctable?: boolean }>();
+/** The buttons of a `walked` log are reached with the arrows, so that Tab does not have hundreds to pass. */
+defineProps<{ told: Told[]; correctable?: boolean; walked?: boolean }>();
 const emit = defineEmits<{ correct: [line: number] }>();
 </script>
 
@@ -24,11 +25,12 @@ const emit = defineEmits<{ correct: [line: number] }>();
         aria-label="Correct this"
         title="Correct what was typed here (I)"
         :data-line="typed"
+        :tabindex="walked ? -1 : undefined"
         @click="emit('correct', typed)"
       >
         <GameIcon :path="pencil" />
       </button>
-      <RuleLink v-if="rule && tone !== 'heading'" :rule="rule" />
+      <RuleLink v-if="rule && tone !== 'heading'" :rule="rule" :tabindex="walked ? -1 : undefined" />
     </li>
   </ol>
 </template>
@@ -52,7 +54,7 @@ li {
   stroke-width: 22;
   scroll-margin: 2.5rem;
 }
-li:has(.pencil:focus) {
+li:has(:focus) {
   background: var(--raised);
 }
 .tone-quiet {

@@ -100,7 +100,8 @@ h1 {
   color: var(--soft);
 }
 .quiet h1 {
-  display: none;
+  position: absolute;
+  clip-path: inset(50%);
 }
 
 /* A word that its icon can do without is still there to be read aloud. */

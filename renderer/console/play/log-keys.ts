@@ -2,7 +2,7 @@ import { nextTick } from 'vue';
 import { useHost } from '../../app/host';
 import { useNotice } from '../../app/notice';
 
-/** Walks the log's typed cards with the arrow keys, fetching earlier lines as they are needed. */
+/** Walks the log's typed cards and its rules with the arrow keys, fetching earlier lines as they are needed. */
 export function useLogKeys(log: () => HTMLElement | null) {
   const host = useHost();
   const notice = useNotice();
@@ -26,11 +26,20 @@ export function useLogKeys(log: () => HTMLElement | null) {
     if (!(await goUp())) notice.refuse('No card has been typed, and a dealt one cannot be corrected.');
   }
 
+  /** From a card the arrows go to the next card, and from anywhere else to the next rule. */
   function onKeydown(event: KeyboardEvent): void {
-    const from = pencils().find((pencil) => pencil === event.target);
-    if (!from) return;
-    if (event.key === 'ArrowUp') void goUp(from);
-    else if (event.key === 'ArrowDown') pencils()[pencils().indexOf(from) + 1]?.focus();
+    const from = event.target;
+    if (!(from instanceof HTMLElement) || event.shiftKey) return;
+    const isCard = from.matches('[data-line]');
+    const stops = isCard
+      ? pencils()
+      : [...(log()?.querySelectorAll<HTMLElement>('li button:not([data-line])') ?? [])];
+    const at = stops.includes(from) ? stops.indexOf(from) : stops.length;
+    if (event.key === 'ArrowUp' && isCard) void goUp(from);
+    else if (event.key === 'ArrowUp') stops[at - 1]?.focus();
+    else if (event.key === 'ArrowDown') stops[at + 1]?.focus();
+    else if (event.key === 'ArrowLeft' || event.key === 'ArrowRight')
+      from.closest('li')?.querySelector<HTMLElement>('button:not(:focus)')?.focus();
     else if (event.key === 'Escape') {
       from.blur();
       log()?.scrollTo(0, 0);

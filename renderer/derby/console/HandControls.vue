@@ -115,4 +115,19 @@ const tilt = (i: number, of: number) => ({
 .slots button {
   padding: 0.15em 0.5em;
 }
+@media (width < 54rem), (height < 30rem) {
+  .controls {
+    height: auto;
+  }
+  .fan button {
+    font-size: 1rem;
+  }
+  .decide {
+    display: flex;
+    flex-basis: 100%;
+    flex-wrap: wrap;
+    align-items: center;
+    min-width: 0;
+  }
+}
 </style>

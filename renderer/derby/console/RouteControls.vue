@@ -44,4 +44,12 @@ span {
 .help {
   font-size: 0.9rem;
 }
+@media (width < 54rem), (height < 30rem) {
+  .words {
+    flex: 1;
+  }
+  .help {
+    font-size: inherit;
+  }
+}
 </style>

@@ -43,4 +43,13 @@ button {
 b {
   font: 1.15rem var(--display);
 }
+@media (width < 54rem), (height < 30rem) {
+  .opening {
+    display: flex;
+    margin-left: 0;
+  }
+  b {
+    font-size: var(--text-m);
+  }
+}
 </style>
