@@ -90,7 +90,7 @@ test('a finished game is corrected from its log, replayed, played on from and re
     await page.keyboard.press('Space');
     await expect(log).toHaveText(/Turn 2.*Bertie stays put/);
     await page.getByRole('slider').fill('4');
-    await expect(page.getByLabel('Play', { exact: true })).toBeVisible();
+    await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeVisible();
     await page.locator('[data-step="4"]').waitFor();
   });
 

@@ -100,6 +100,6 @@ test('a bout is set up and skated by keys, and the umpire moves a skater', async
   await press(page, `${'ArrowRight '.repeat(12)}${'ArrowUp '.repeat(6)}`.trim());
   await expect(cursor).toContainText('lane 6');
   await press(page, 'Enter');
-  await expect(log).toContainText(/umpire.*lane 6/);
+  await expect(log).toContainText('The umpire moves Dina');
   await expect(cursor).toBeEmpty();
 });

@@ -82,7 +82,7 @@ useEventListener('keydown', (event) => {
       <GameIcon :path="previous" /> {{ unit }} <kbd>↑</kbd>
     </button>
     <button :disabled="step === 0" aria-label="Step back" @click="goTo(step - 1)">Step <kbd>←</kbd></button>
-    <button class="primary toggle" :aria-label="playing ? 'Pause' : 'Play'" @click="togglePlay">
+    <button class="primary toggle" aria-keyshortcuts="Space" @click="togglePlay">
       <GameIcon :path="playing ? pause : resume" /> {{ playing ? 'Pause' : 'Play' }}
       <kbd aria-hidden="true">Space</kbd>
     </button>
