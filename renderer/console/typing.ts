@@ -16,8 +16,7 @@ function belongsToControl({ target }: KeyboardEvent, key: string): boolean {
 
 /** A clicked button must not keep the focus, or the next Enter would press it again. */
 export function keepKeyboard(event: MouseEvent): void {
-  if (event.target instanceof Element && event.target.closest('button'))
-    event.preventDefault();
+  if (event.target instanceof Element && event.target.closest('button')) event.preventDefault();
 }
 
 /** Nor must a clicked list, whose text can still be selected. */

@@ -45,19 +45,16 @@ test('Bog-A-Ten is set up, steered, umpired and finished by keys, and is read al
     await expect(log).toContainText(/Ada sails 15 cm/);
   });
 
-  await test.step('the umpire puts a crew down where the cursor is', async () => {
+  await test.step('the umpire puts a crew down with the cursor', async () => {
     await press(page, 'Shift+Tab');
     await tabTo(page, crew('Bertie'), 'Enter', 'Shift+Tab');
     await tabTo(page, button('Move it on the map'));
     await expect(cursor).toContainText('Enter puts it here');
-    const from = await cursor.textContent();
-    await press(page, 'ArrowLeft ArrowLeft');
-    const to = await cursor.textContent();
-    expect(parseInt(from) - parseInt(to)).toBe(6);
+    await press(page, 'ArrowLeft ArrowLeft ArrowUp');
+    await expect(cursor).toContainText('6 cm west and 3 cm north of Bertie');
     await press(page, 'Enter');
+    await expect(log).toContainText('The umpire moves Bertie');
     await expect(cursor).toBeEmpty();
-    await press(page, 'ArrowUp ArrowDown');
-    await expect(cursor).toContainText(to.split('.')[0]);
   });
 
   await umpire.choose('0', 'Enter');

@@ -14,6 +14,11 @@ import type { Steering } from './steering';
 /** In the chart's centimetres. */
 const stride = 3;
 
+const islandOf = (goal: Goal) => ('island' in goal ? goal.island : null);
+
+const offset = (cm: number, less: string, more: string) =>
+  Math.round(cm) === 0 ? '' : `${Math.abs(Math.round(cm))} cm ${cm < 0 ? less : more}`;
+
 /** The arrow keys on the map: they choose where to sail, or where the umpire puts a crew down. */
 export function useMapCursors(
   { chart }: Charted,
@@ -31,7 +36,11 @@ export function useMapCursors(
     const named = steering.destinations.find(
       (each) => each.goal.to === goal.to && islandOf(each.goal) === islandOf(goal),
     );
-    return `${named ? `${named.name}: ` : ''}${Math.round(at[0])} cm east, ${Math.round(at[1])} cm south.`;
+    const seat = placing() ?? play.value.asking?.question.seat ?? 0;
+    const [x, y] = whereIs(seat);
+    const ways = [offset(at[0] - x, 'west', 'east'), offset(at[1] - y, 'north', 'south')].filter(Boolean);
+    const { name } = crewAt(play.value.view, seat);
+    return `${named ? `${named.name}: ` : ''}${ways.length > 0 ? `${ways.join(' and ')} of` : 'At'} ${name}.`;
   }
 
   const helm = useBoardCursor<Point>({
@@ -64,5 +73,3 @@ export function useMapCursors(
     },
   });
 }
-
-const islandOf = (goal: Goal) => ('island' in goal ? goal.island : null);
