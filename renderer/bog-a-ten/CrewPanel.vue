@@ -12,6 +12,7 @@ import type { Scenery } from '../../rules/bog-a-ten/play';
 import { searchesLeft } from '../../rules/bog-a-ten/search';
 import type { Crew } from '../../rules/bog-a-ten/state';
 import GameIcon from '../ui/GameIcon.vue';
+import CrewEmblem from './CrewEmblem.vue';
 import CrewMen from './CrewMen.vue';
 import { crewColours } from './look';
 
@@ -42,7 +43,7 @@ const searches = computed(() => searchesLeft(scenery.options, crew));
     :style="{ '--crew': crewColours[crew.colour] }"
   >
     <span class="line">
-      <b class="number">{{ crew.mark + 1 }}</b>
+      <b class="number"><CrewEmblem :colour="crew.colour" />{{ crew.mark + 1 }}</b>
       <bdi class="name one-line">{{ crew.name }}</bdi>
       <GameIcon v-if="crew.player !== 'person'" class="soft" :path="robot" label="bot" />
       <GameIcon v-if="crew.idol" class="idol" :path="idol" label="holds an idol" />
@@ -112,8 +113,10 @@ const searches = computed(() => searchesLeft(scenery.options, crew));
   background: color-mix(in srgb, var(--crew) 20%, var(--panel));
   box-shadow: 0 0 0 0.09em var(--crew);
 }
-.away .line {
-  opacity: calc(var(--faded) * 2);
+.away {
+  border-left-style: dotted;
+  background: var(--night);
+  color: var(--soft);
 }
 .line {
   display: flex;
@@ -122,9 +125,12 @@ const searches = computed(() => searchesLeft(scenery.options, crew));
   white-space: nowrap;
 }
 .number {
+  display: flex;
   flex: none;
-  width: 1.2em;
-  border-radius: 50%;
+  align-items: center;
+  padding: 0 0.45em 0 0.08em;
+  /* A swallow-tailed flag. */
+  clip-path: polygon(0 0, 100% 0, calc(100% - 0.3em) 50%, 100% 100%, 0 100%);
   background: var(--crew);
   color: var(--ink);
   font-size: max(var(--least), 0.9em);
@@ -177,6 +183,10 @@ const searches = computed(() => searchesLeft(scenery.options, crew));
 }
 
 .lost {
+  color: var(--soft);
+  font-weight: 500;
+}
+.lost > svg {
   opacity: var(--faded);
 }
 .launch {
@@ -204,6 +214,11 @@ const searches = computed(() => searchesLeft(scenery.options, crew));
   border-radius: 1em;
   background: var(--card-red);
 }
+.tokens .lost {
+  border: 0.06em dashed var(--line);
+  background: none;
+  color: var(--soft);
+}
 .black {
   border-radius: 0.2em;
   background: #000;
@@ -218,7 +233,7 @@ const searches = computed(() => searchesLeft(scenery.options, crew));
   background: color-mix(in srgb, var(--crew) 55%, var(--panel));
   box-shadow: 0 0 0 0.18em var(--ink);
 }
-[data-contrast='high'] .line :is(.number, .launch, .jokers) {
+[data-contrast='high'] .line :is(.launch, .jokers) {
   box-shadow: 0 0 0 0.05em var(--ink);
 }
 </style>

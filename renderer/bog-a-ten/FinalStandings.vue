@@ -6,6 +6,7 @@ import { count } from '../../engine/words';
 import type { Crew, State } from '../../rules/bog-a-ten/state';
 import BoardPanel from '../ui/BoardPanel.vue';
 import GameIcon from '../ui/GameIcon.vue';
+import CrewEmblem from './CrewEmblem.vue';
 import { crewColours } from './look';
 
 const { view, outcome } = defineProps<{ view: State; outcome: Outcome }>();
@@ -30,7 +31,7 @@ const rows = computed(() =>
 </script>
 
 <template>
-  <BoardPanel at="middle" :class="{ crowded: rows.length > 4 }" aria-label="Result">
+  <BoardPanel at="middle" :class="{ crowded: rows.length > 4 }" aria-label="Result" tabindex="0">
     <GameIcon v-if="outcome.winners.length" class="trophy" :path="trophy" />
     <ol class="bare-list">
       <li
@@ -39,7 +40,9 @@ const rows = computed(() =>
         :class="{ winner: outcome.winners.includes(seat) }"
       >
         <span>{{ place }}</span>
-        <bdi class="one-line seat-name" :style="{ '--seat': crewColours[crew.colour] }">{{ crew.name }}</bdi>
+        <bdi class="one-line seat-name" :style="{ '--seat': crewColours[crew.colour] }"
+          ><CrewEmblem :colour="crew.colour" /> {{ crew.name }}</bdi
+        >
         <span class="soft record">{{ record(crew) }}</span>
       </li>
     </ol>
@@ -77,6 +80,20 @@ li {
   from {
     opacity: 0;
     scale: 0.9;
+  }
+}
+
+@media (height < 480px) {
+  .trophy {
+    display: none;
+  }
+  li,
+  .winner {
+    font-size: 1em;
+  }
+  .record {
+    font-size: 0.8rem;
+    white-space: normal;
   }
 }
 

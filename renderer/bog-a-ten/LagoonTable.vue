@@ -17,8 +17,8 @@ import { openPlan } from './console/destinations';
 import CrewPanel from './CrewPanel.vue';
 import { crewColours } from './look';
 import { forTheRoom, withBriefCreatures } from './room-names';
+import { roomCaptionOf } from './show/captions';
 import TabletopBoard from './tabletop/TabletopBoard.vue';
-import { captionOf } from './telling';
 import TurnTracker from './TurnTracker.vue';
 
 const host = useHost();
@@ -45,7 +45,7 @@ const seats = computed(() => {
 </script>
 
 <template>
-  <TableScreen :caption="captionOf(play, play.lines)" :next="next">
+  <TableScreen :caption="roomCaptionOf(play, play.lines)" :next="next">
     <template #board>
       <div class="board" :class="{ 'under-odds': host.showsHelp && !play.replay }">
         <LagoonBoard v-if="isCharted(play.scenery)" :plan="plan" />

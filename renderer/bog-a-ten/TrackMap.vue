@@ -8,6 +8,7 @@ import { type Box, boxAround } from '../ui/labels';
 import { berthsOf, placeBeside } from './board/layout';
 import { scaleOf } from './board/scale';
 import { paintTerrain } from './board/terrain';
+import { emblems } from './emblems';
 import { crewColours, paint } from './look';
 
 /** The lagoon with each crew's track, for a report. The ground is a background, which is not loaded until it is seen. */
@@ -46,6 +47,7 @@ const crews = view.crews.map((crew, seat) => {
     end,
     label: end && placeBeside(chart, taken, end, 3.2 * scale * name.length, 6 * scale),
     colour: crewColours[crew.colour],
+    emblem: emblems[crew.colour].path,
     // Crews that went the same way lie side by side.
     aside: (seat - (view.crews.length - 1) / 2) * 0.8 * scale,
   };
@@ -73,7 +75,7 @@ const crews = view.crews.map((crew, seat) => {
       <path :d="sailed + sinkings" />
       <path :d="swum" :stroke-dasharray="`0 ${2 * scale}`" />
     </g>
-    <template v-for="({ end, label, name, colour }, seat) in crews" :key="seat">
+    <template v-for="({ end, label, name, colour, emblem }, seat) in crews" :key="seat">
       <g
         v-if="end && label"
         :fill="colour"
@@ -81,7 +83,13 @@ const crews = view.crews.map((crew, seat) => {
         :stroke-width="1.2 * scale"
         paint-order="stroke"
       >
-        <circle :cx="end[0]" :cy="end[1]" :r="2.6 * scale" />
+        <circle :cx="end[0]" :cy="end[1]" :r="3.2 * scale" />
+        <path
+          :d="emblem"
+          :transform="`translate(${end[0] - 2 * scale} ${end[1] - 2 * scale}) scale(${scale / 128})`"
+          :fill="paint.ink"
+          stroke="none"
+        />
         <text
           :x="label.x + label.width / 2"
           :y="label.y + label.height * 0.8"

@@ -18,6 +18,7 @@ import LagoonSetup from './setup/LagoonSetup.vue';
 import { standingOf } from './standing';
 import { tell, turned } from './telling';
 import { bogATenTitle } from './title';
+import './theme.css';
 
 export const bogATenScreens: GameScreens<BogATen> = {
   ...bogATenTitle,

@@ -81,9 +81,12 @@ export function turned({ scenery, view }: Seen<BogATen>, event: Event): Turned |
 const headlines: Event['type'][] = ['escaped', 'wiped-out', 'idol', 'sank', 'woke', 'fired', 'traded'];
 const asides: Event['type'][] = ['turn', 'over', 'restarted', 'shoe-empty', 'odd-card'];
 
+/** The event that the caption tells of. */
+export const headlineIn = (lines: Line<BogATen>[]): Event | null => headlineOf(lines, headlines, asides);
+
 /** One line on what has just happened. */
 export function captionOf(seen: Seen<BogATen>, lines: Line<BogATen>[]): Telling | null {
-  const event = headlineOf(lines, headlines, asides);
+  const event = headlineIn(lines);
   if (!event) return null;
 
   const telling = tell(seen, event);

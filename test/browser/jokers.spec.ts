@@ -15,7 +15,7 @@ test('a joker is kept, passes an encounter on, is fired, bites, and buys a repai
 
   await expect(prompt).toContainText('Ada: play a joker?');
   await umpire.choose('2');
-  await expect(table.getByRole('status')).toHaveText('Ada sends a Tylosaur after Bertie!');
+  await expect(table.getByRole('status')).toHaveText(/^Ada sends a Tylosaur after Bertie! /);
   await expect(button('Play your joker')).toBeHidden();
   await umpire.turns('2 2 3 3 x');
   await expect(log).toContainText(

@@ -70,7 +70,7 @@ test('the picker does it all by mouse: ranks, suits, the short straw and the bal
   await umpire.answered(() => pick(/Bertie/));
   await umpire.answered(() => pick('4'));
   await expect(log).toContainText('Ada turns 10 in deep water: all quiet.');
-  await expect(table.getByRole('status')).toHaveText('4 tentacles rise around Bertie.');
+  await expect(table.getByRole('status')).toHaveText(/^4 tentacles rise around Bertie\. /);
   umpire.lastCardAt = Date.now();
   // No button that was clicked has kept the keyboard.
   await umpire.accept();

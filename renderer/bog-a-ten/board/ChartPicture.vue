@@ -9,8 +9,9 @@ import { useTemplateRef, watchEffect } from 'vue';
 import type { Chart } from '../../../rules/bog-a-ten/chart/chart';
 import { standingPoint } from '../../../rules/bog-a-ten/crew';
 import type { State } from '../../../rules/bog-a-ten/state';
+import { emblems } from '../emblems';
 import { crewColours, paint } from '../look';
-import { disc, fill, stroke } from '../../ui/brush';
+import { disc, fill, picture, stroke } from '../../ui/brush';
 import { isOnBoard } from './layout';
 import { scaleOf } from './scale';
 import { paintTerrain } from './terrain';
@@ -34,6 +35,7 @@ watchEffect(() => {
     const token = disc(standingPoint(chart, crew), 5.5 * scaleOf(chart));
     fill(canvas, token, crewColours[crew.colour]);
     stroke(canvas, token, paint.ink, 1.2 * scaleOf(chart));
+    picture(canvas, emblems[crew.colour].path, standingPoint(chart, crew), 6.5 * scaleOf(chart), paint.ink);
   }
 });
 </script>

@@ -11,6 +11,7 @@ import { useOpenGame } from '../../app/open-game';
 import KonvaBoard from '../../ui/KonvaBoard.vue';
 import { useNextFrame } from '../../ui/next-frame';
 import type { Rectangle } from '../../ui/viewport';
+import OpenSea from './OpenSea.vue';
 import { Pieces } from './pieces';
 import { type Plan, PlanLayer } from './plan-layer';
 import { paintTerrain } from './terrain';
@@ -49,9 +50,10 @@ watchEffect(() => plans.hover(ghost));
 <template>
   <KonvaBoard
     v-slot="{ lens }"
+    class="lagoon-board"
     :label="chart.name"
     :size="chart"
-    :paint="(scale) => paintTerrain(chart, scale)"
+    :paint="(scale) => paintTerrain(chart, scale, { framed: false })"
     :layers="layers"
     :focus="focus"
     :frame="frame ?? framed"
@@ -59,6 +61,13 @@ watchEffect(() => plans.hover(ghost));
     :movable="movable"
     @moved="pieces.glides.endAll()"
   >
+    <OpenSea :chart="chart" :lens="lens" />
     <BoardDirection :lens="lens" :size="chart" />
   </KonvaBoard>
 </template>
+
+<style scoped>
+.lagoon-board {
+  isolation: isolate;
+}
+</style>

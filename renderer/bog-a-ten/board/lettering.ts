@@ -2,6 +2,7 @@ import { beachAt, type Chart, depthAt } from '../../../rules/bog-a-ten/chart/cha
 import { distance, nearestOf, type Point } from '../../../rules/bog-a-ten/chart/geometry';
 import { type Canvas, stroke, write } from '../../ui/brush';
 import { paint, white } from '../look';
+import { paintCartouche } from './furniture';
 import { nameplateOf } from './nameplates';
 
 /** Lettering that would be wider than its room is written smaller. */
@@ -59,7 +60,8 @@ export function paintLegend(canvas: Canvas, chart: Chart, units: number): void {
   stroke(canvas, bar, white(0.6), 0.35);
   write(canvas, `${measure} ${unit}`, [x, y - 3], 3.6, white(0.65));
 
-  const room = Math.min((name.length + 1) * 3, 80, width * 0.9);
+  const room = Math.min(name.length * 2.6 + 12, 80, width * 0.9);
   const title = placeCaption(chart, room, 'right', [[x, y]]);
-  write(canvas, name, title, sizeToFit(canvas, [name], 5, room), white(0.4));
+  paintCartouche(canvas, title, room);
+  write(canvas, name, [title[0], title[1] - 0.2], sizeToFit(canvas, [name], 5, room - 9), paint.sepia);
 }

@@ -191,16 +191,16 @@ export class Pieces {
 
       const launch =
         berth.hull &&
-        launchToken(colour)
+        launchToken(crew.colour, (berth.heading * 180) / Math.PI)
           .scale(sized)
-          .position(xy(crew.at))
-          .rotation((berth.heading * 180) / Math.PI);
+          .position(xy(crew.at));
       if (launch) hulls.add(launch);
 
       const company = new Konva.Group();
-      const pawn = berth.pawn && pawnToken(colour, isSwimming(crew)).scale(sized).position(xy(berth.pawn));
+      const pawn =
+        berth.pawn && pawnToken(crew.colour, isSwimming(crew)).scale(sized).position(xy(berth.pawn));
       if (pawn) company.add(pawn);
-      const tag = nameTag(names[seat] ?? crew.name, colour, crew.idol, lettering).scale(sized);
+      const tag = nameTag(names[seat] ?? crew.name, crew.colour, crew.idol, lettering).scale(sized);
       const box = placeBeside(chart, taken, berth.middle, tag.width() * scale, tag.height() * scale, 40);
       const hook = nearestIn(box, berth.middle);
       if (distance(hook, berth.middle) > 10 * scale)

@@ -1,34 +1,35 @@
 import { seeded } from '../../../engine/random';
 import type { Chart, Island } from '../../../rules/bog-a-ten/chart/chart';
-import { distance, type Outline, type Point } from '../../../rules/bog-a-ten/chart/geometry';
+import type { Outline, Point } from '../../../rules/bog-a-ten/chart/geometry';
 import { type Canvas, painted } from '../../ui/brush';
+import { thinned } from './coast';
+import { paintFrame } from './furniture';
 import { paintMarks, paintTemple } from './landmarks';
 import { paintLandscape } from './landscape';
 import { paintLegend, paintNames } from './lettering';
+import { offingsOf, rhumbsFrom, roseIn } from './offing';
 import { scaleOf } from './scale';
 
 /** Paints a lagoon, finished or not, the same every time, at so many pixels to its unit. */
-export const paintTerrain = (chart: Chart, scale: number) =>
+export const paintTerrain = (chart: Chart, scale: number, { framed = true } = {}) =>
   painted(chart, scale, (canvas) => {
     const units = scaleOf(chart);
+    const fitted = resized(chart, 1 / units);
     canvas.scale(units, units);
-    paintLagoon(canvas, resized(chart, 1 / units), units);
+    paintLagoon(canvas, fitted, units);
+    if (framed) paintFrame(canvas, fitted);
   });
 
-/** Without detail that is finer than the brush. */
-function thinned(outline: Outline): Point[] {
-  const kept: Point[] = [];
-  for (const at of outline) {
-    const last = kept.at(-1);
-    if (!last || distance(last, at) > 0.5) kept.push(at);
-  }
-  return kept;
+/** The painting's rhumb lines, in its own units, for whatever carries them on beyond the map. */
+export function rhumbsOf(chart: Chart): string {
+  const rose = roseIn(offingsOf(resized(chart, 1 / scaleOf(chart))));
+  return rose ? rhumbsFrom(rose.at, rose.room, 900) : '';
 }
 
 /** Every lagoon is painted as if it just fitted a table of 305 by 183, so brushwork costs and looks the same on all. */
 function resized(chart: Chart, factor: number): Chart {
   const point = ([x, y]: Point): Point => [x * factor, y * factor];
-  const line = (outline: Outline) => thinned(outline.map(point));
+  const line = (outline: Outline) => thinned(outline.map(point), 0.5);
   const island = (each: Island) => ({ ...each, centre: point(each.centre), outline: line(each.outline) });
   return {
     ...chart,

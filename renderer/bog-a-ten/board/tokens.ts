@@ -1,57 +1,56 @@
-import men from 'game-icon:meeple';
-import buoy from 'game-icon:life-buoy';
 import octopus from 'game-icon:octopus';
 import idol from 'game-icon:totem-head';
 import Konva from 'konva';
 import type { Point } from '../../../rules/bog-a-ten/chart/geometry';
 import { gunRange } from '../../../rules/bog-a-ten/rivalry/reach';
+import type { Colour } from '../../../rules/bog-a-ten/setup';
 import type { Picture } from '../../../rules/bog-a-ten/wildlife/house-rules';
 import { icon, outline, plate } from '../../ui/shapes';
 import { portraits } from '../creatures/portraits';
-import { paint } from '../look';
+import { emblems } from '../emblems';
+import { crewColours, paint } from '../look';
 import { pawnRadius } from './layout';
 
 const edged = { stroke: paint.ink, strokeWidth: 0.45, perfectDrawEnabled: false };
 const shade = 'rgb(0 0 0 / 0.3)';
 
-/** A steam launch from above, with its bow at the origin, pointing along x. */
-export function launchToken(colour: string): Konva.Group {
+/** A steam launch from above, with its bow at the origin, pointing along x. Its emblem is upright at its `heading`, in degrees. */
+export function launchToken(crew: Colour, heading: number): Konva.Group {
   const hull =
     'M0 0C-2 -2.5 -4.5 -2.8 -7 -2.8L-11.2 -2.4Q-13 -2.1 -13 0Q-13 2.1 -11.2 2.4L-7 2.8C-4.5 2.8 -2 2.5 0 0Z';
   const bounds = { x: -13, y: -2.8, width: 13, height: 5.6 };
-  return new Konva.Group().add(
+  const colour = crewColours[crew];
+  return new Konva.Group({ rotation: heading }).add(
     outline(hull, bounds, { stroke: 'rgb(255 255 255 / 0.55)', strokeWidth: 1.5 }),
     outline(hull, bounds, { fill: colour, ...edged }),
-    outline(hull, bounds, { fill: paint.deck, x: -1.9, scaleX: 0.77, scaleY: 0.6 }),
-    new Konva.Rect({
-      x: -11.4,
-      y: -1.8,
-      width: 4.3,
-      height: 3.6,
-      cornerRadius: 0.7,
-      fill: colour,
-      ...edged,
-      strokeWidth: 0.3,
-    }),
-    new Konva.Circle({ x: -5, radius: 1.05, fill: paint.ink, stroke: paint.brass, strokeWidth: 0.45 }),
+    outline(hull, bounds, { fill: paint.deck, x: -1.5, scaleX: 0.4, scaleY: 0.55 }),
+    new Konva.Circle({ x: -4.5, radius: 1, fill: paint.ink, stroke: paint.brass, strokeWidth: 0.45 }),
+    new Konva.Group({ x: -9.4, rotation: -heading }).add(icon(emblems[crew].path, 4.2, paint.ink)),
   );
 }
 
-/** The men, ashore or swimming. */
-export function pawnToken(colour: string, swimming: boolean): Konva.Group {
+/** The men, ashore or swimming in a lifebelt. */
+export function pawnToken(crew: Colour, swimming: boolean): Konva.Group {
+  const belt = { radius: pawnRadius + 0.7, strokeWidth: 1.4 };
+  const beneath = swimming
+    ? [
+        new Konva.Circle({ ...belt, stroke: paint.paper }),
+        new Konva.Circle({ ...belt, stroke: '#c8242b', dash: [(Math.PI * belt.radius) / 4] }),
+      ]
+    : [new Konva.Circle({ x: 0.3, y: 0.7, radius: pawnRadius, fill: shade })];
   return new Konva.Group().add(
-    swimming
-      ? new Konva.Circle({ radius: pawnRadius + 1.2, stroke: 'rgb(255 255 255 / 0.6)', strokeWidth: 0.4 })
-      : new Konva.Circle({ x: 0.3, y: 0.7, radius: pawnRadius, fill: shade }),
-    new Konva.Circle({ radius: pawnRadius, fill: colour, ...edged }),
-    icon(swimming ? buoy : men, pawnRadius * (swimming ? 1.7 : 1.35), paint.ink),
+    ...beneath,
+    new Konva.Circle({ radius: pawnRadius, fill: crewColours[crew], ...edged }),
+    icon(emblems[crew].path, pawnRadius * 1.25, paint.ink),
   );
 }
 
 export const tagSize = 5;
 
-export function nameTag(name: string, colour: string, hasIdol: boolean, size: number): Konva.Group {
-  const tag = plate(name, colour, size, hasIdol ? 1.1 : 0).name('tag');
+export function nameTag(name: string, crew: Colour, hasIdol: boolean, size: number): Konva.Group {
+  const tag = plate(name, crewColours[crew], size, hasIdol ? 1.85 : 0.75).name('tag');
+  tag.findOne('Text')?.move({ x: 0.8 * size, y: 0 });
+  tag.add(icon(emblems[crew].path, 0.76 * size, paint.ink).position({ x: 0.25 * size, y: 0.27 * size }));
   const at = { x: tag.width() - 1.3 * size, y: 0.12 * size };
   return hasIdol ? tag.add(icon(idol, 1.04 * size, paint.ink).position(at)) : tag;
 }

@@ -16,6 +16,7 @@ import BoardPanel from '../../ui/BoardPanel.vue';
 import GameIcon from '../../ui/GameIcon.vue';
 import type { Aiming } from '../console/aiming';
 import CreaturePortrait from '../creatures/CreaturePortrait.vue';
+import CrewEmblem from '../CrewEmblem.vue';
 import { crewColours } from '../look';
 import FoeCard from './FoeCard.vue';
 import FoeGroups from './FoeGroups.vue';
@@ -115,7 +116,9 @@ const toldQuirks = computed(() => {
     :style="{ '--crew': crewColours[crew.colour] }"
     aria-label="Fight"
   >
-    <bdi class="whose one-line">{{ crew.name }}{{ proposal ? ': proposed aim' : '' }}</bdi>
+    <bdi class="whose one-line"
+      ><CrewEmblem :colour="crew.colour" /> {{ crew.name }}{{ proposal ? ': proposed aim' : '' }}</bdi
+    >
     <div
       v-for="{ foe, index, shooters } in columns.filter(({ shooters }) => !isPacked(shooters))"
       :key="index"

@@ -15,8 +15,8 @@ import BoardScenes from '../BoardScenes.vue';
 import { openPlan } from '../console/destinations';
 import CrewPanel from '../CrewPanel.vue';
 import { forTheRoom, withBriefCreatures } from '../room-names';
+import { roomCaptionOf } from '../show/captions';
 import TabletopBoard from '../tabletop/TabletopBoard.vue';
-import { captionOf } from '../telling';
 
 const scenery = withBriefCreatures(useOpenGame<BogATen>().value.scenery);
 const play = useRoomNames<BogATen>((open) => forTheRoom({ ...open, scenery }));
@@ -37,7 +37,7 @@ const focus = computed((): Point | null => {
 </script>
 
 <template>
-  <FlatScreen :caption="captionOf(play, play.lines)" :focus="focus">
+  <FlatScreen :caption="roomCaptionOf(play, play.lines)" :focus="focus">
     <template #board>
       <LagoonBoard v-if="isCharted(play.scenery)" :plan="plan" />
       <TabletopBoard v-else :scenery="play.scenery" :view="play.view" :active="play.asking?.question.seat" />

@@ -1,5 +1,64 @@
-import type { GameScreens } from '../../app/game-screens';
+import type { Component } from 'vue';
 import type { BogATen } from '../../../rules/bog-a-ten';
+import type { GameScreens } from '../../app/game-screens';
+import { type Happening, happeningIn } from './happenings';
+import AceScene from './scenes/AceScene.vue';
+import BigGameScene from './scenes/BigGameScene.vue';
+import EscapeScene from './scenes/EscapeScene.vue';
+import FinaleScene from './scenes/FinaleScene.vue';
+import IdolScene from './scenes/IdolScene.vue';
+import LostScene from './scenes/LostScene.vue';
+import ShortStrawScene from './scenes/ShortStrawScene.vue';
+import SinkingScene from './scenes/SinkingScene.vue';
+import StoneScene from './scenes/StoneScene.vue';
+import TentaclesScene from './scenes/TentaclesScene.vue';
+import WipedOutScene from './scenes/WipedOutScene.vue';
 
-export const momentOf: GameScreens<BogATen>['momentOf'] = () => null;
-export const cueOf: GameScreens<BogATen>['cueOf'] = () => null;
+const scenes: Record<Happening['name'], Component> = {
+  ace: AceScene,
+  'short-straw': ShortStrawScene,
+  tentacles: TentaclesScene,
+  sinking: SinkingScene,
+  straw: StoneScene,
+  trap: StoneScene,
+  idol: IdolScene,
+  escape: EscapeScene,
+  finale: FinaleScene,
+  lost: LostScene,
+  'wiped-out': WipedOutScene,
+  'big-game': BigGameScene,
+};
+
+export const momentOf: GameScreens<BogATen>['momentOf'] = (seen, line) => {
+  const happening = happeningIn(seen, line);
+  return happening && { ...happening, Scene: scenes[happening.name] };
+};
+
+export const cueOf: GameScreens<BogATen>['cueOf'] = (event) => {
+  switch (event.type) {
+    case 'sailed':
+    case 'moved':
+      return event.swimming ? 'splash' : 'engine';
+    case 'abandoned':
+    case 'adrift':
+      return 'splash';
+    case 'met':
+    case 'passed':
+      return 'roar';
+    case 'fired':
+    case 'sniped':
+      return 'gunfire';
+    case 'attacked':
+      return event.result === 'missed' ? null : 'bad';
+    case 'searched':
+    case 'repaired':
+    case 'joker-kept':
+      return 'good';
+    case 'restarted':
+    case 'joined':
+    case 'time-called':
+      return 'steam-whistle';
+    default:
+      return null;
+  }
+};

@@ -12,6 +12,7 @@ import { speciesOf } from '../../../rules/bog-a-ten/wildlife/fauna';
 import GameIcon from '../../ui/GameIcon.vue';
 import { threatsTo } from '../board/threats';
 import CreaturePortrait from '../creatures/CreaturePortrait.vue';
+import CrewEmblem from '../CrewEmblem.vue';
 import { crewColours } from '../look';
 
 const { view, seat } = defineProps<{ scenery: Scenery; view: State; seat: number; active: boolean }>();
@@ -21,7 +22,8 @@ const crew = computed(() => crewAt(view, seat));
 <template>
   <div class="marker" :class="{ active }" :style="{ background: crewColours[crew.colour] }">
     <span class="row who">
-      <GameIcon :path="isAboard(crew) ? steamer : isSwimming(crew) ? buoy : men" />
+      <CrewEmblem :colour="crew.colour" />
+      <GameIcon class="craft" :path="isAboard(crew) ? steamer : isSwimming(crew) ? buoy : men" />
       <bdi class="one-line">{{ crew.name }}</bdi>
       <GameIcon v-if="crew.idol" :path="idol" label="holds an idol" />
       <span v-if="crew.place.on === 'stones'">· {{ crew.place.stone }}</span>
@@ -68,6 +70,11 @@ const crew = computed(() => crewAt(view, seat));
   gap: 0.25em;
   min-width: 0;
   white-space: nowrap;
+}
+
+/* Inland all are on foot. On the wall the name needs the room. */
+:is(.inland, .table-screen) .craft {
+  display: none;
 }
 
 .foes {

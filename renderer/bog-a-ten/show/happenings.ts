@@ -1,0 +1,210 @@
+import { count, listed, shortened } from '../../../engine/words';
+import type { Line } from '../../../protocol/messages';
+import type { BogATen } from '../../../rules/bog-a-ten';
+import { isChart } from '../../../rules/bog-a-ten/chart/chart';
+import { standingPoint } from '../../../rules/bog-a-ten/crew';
+import type { Event } from '../../../rules/bog-a-ten/events';
+import { crewAt } from '../../../rules/bog-a-ten/play';
+import type { Colour } from '../../../rules/bog-a-ten/setup';
+import { speciesOf } from '../../../rules/bog-a-ten/wildlife/fauna';
+import type { Seen } from '../../app/game-screens';
+import type { Cue } from '../../show/cues';
+import { oneOf } from '../../show/quips';
+
+/** What is written under a scene, and whose it is. A small scene keeps to a corner, and a `low` one to a bottom corner. */
+export interface Bill {
+  title: string;
+  remark: string;
+  crew: { name: string; colour: Colour } | null;
+  small?: boolean;
+  low?: boolean;
+}
+
+/** A moment, before it is given its scene. */
+export type Happening = NonNullable<ReturnType<typeof happeningOf>>;
+
+export const traps = ['boulder', 'darts', 'blade', 'block'] as const;
+export type Trap = (typeof traps)[number];
+
+const trapWords: Record<Trap, [title: string, epitaph: string]> = {
+  boulder: ['A boulder!', 'He has been called away.'],
+  darts: ['Poisoned darts!', 'He is having a lie-down.'],
+  blade: ['A swinging blade!', 'He has left by the side door.'],
+  block: ['The ceiling!', 'He will go home by letter post.'],
+};
+
+/** A creature with so many hits is worth a photograph. */
+const bigGame = 30;
+
+/** The biggest first. */
+const billing: Event['type'][] = [
+  'escaped',
+  'over',
+  'idol',
+  'looted',
+  'sank',
+  'tentacles',
+  'woke',
+  'victim',
+  'straw',
+  'wiped-out',
+  'fired',
+];
+
+function happeningOf({ scenery, view }: Seen<BogATen>, event: Event, { number, events }: Line<BogATen>) {
+  const crew = 'seat' in event ? crewAt(view, event.seat) : null;
+  const staged = <const Name, More>(
+    name: Name,
+    lasts: number,
+    cue: Cue,
+    bill: Omit<Bill, 'crew'> & Partial<Bill>,
+    more?: More,
+  ) => ({
+    name,
+    lasts,
+    cue,
+    props: { bill: { crew: crew && { name: crew.name, colour: crew.colour }, ...bill }, ...more },
+  });
+  const any = (...ways: [string, ...string[]]) => oneOf(ways, number);
+  const has = (type: Event['type']) => events.some((each) => each.type === type);
+
+  switch (event.type) {
+    case 'woke': {
+      const remark = has('no-victim')
+        ? 'But there is no launch on the menu.'
+        : any(
+            'And it has not breakfasted.',
+            'It is never at its best on waking.',
+            'Somebody has rung for the management.',
+          );
+      return staged('ace', 2800, 'kraken', { title: 'Bog-A-Ten wakes!', remark, crew: null });
+    }
+    case 'victim':
+      return staged('short-straw', 1800, 'straw', {
+        title: 'The short straw',
+        remark: 'Dinner is served.',
+        small: true,
+      });
+    case 'tentacles': {
+      const remark =
+        event.count > 4
+          ? any('It has brought the whole set.', 'Kindly keep your arms inside the boat.')
+          : any('It is only toying with its food.', 'The rest are holding the cutlery.');
+      return staged(
+        'tentacles',
+        2800,
+        'kraken',
+        { title: `${event.count} tentacles!`, remark },
+        { count: event.count },
+      );
+    }
+    case 'sank': {
+      const { swimmers } = event;
+      const remark =
+        swimmers > 0
+          ? `${count(swimmers, 'man swims', 'men swim')} for it, in good order.`
+          : 'The hat, at least, is seaworthy.';
+      return staged('sinking', 3200, 'sinking', { title: 'Sunk!', remark }, { swimmers });
+    }
+    case 'straw': {
+      const { stone, straw, cost } = event;
+      if (cost === 'nothing')
+        return staged(
+          'straw',
+          1500,
+          'straw',
+          { title: `Stone ${stone}: safe`, remark: 'A clear straw.', small: true },
+          { stone, straw },
+        );
+      // Neighbouring stones never have the same trap.
+      const trap = traps[(stone + event.seat) % traps.length] ?? 'boulder';
+      const [title, epitaph] = trapWords[trap];
+      const fatal = cost === 'man';
+      const remark = fatal ? `No ${straw} token. ${epitaph}` : `Saved by a ${straw} token.`;
+      return staged(
+        'trap',
+        fatal ? 2600 : 2000,
+        'trap',
+        { title, remark, small: !fatal },
+        { stone, straw, trap, fatal },
+      );
+    }
+    case 'looted':
+      return event.item === 'idol'
+        ? staged('idol', 2800, 'idol', {
+            title: 'The idol changes hands!',
+            remark: 'For safe keeping, you understand.',
+          })
+        : null;
+    case 'idol':
+      return staged('idol', 3000, 'idol', {
+        title: 'The idol!',
+        remark: any(
+          'Now there is only the small matter of leaving.',
+          'It does not look pleased to be rescued.',
+          'The curse is probably a misprint.',
+        ),
+      });
+    case 'escaped': {
+      const won = events.some((each) => each.type === 'over' && each.winners.includes(event.seat));
+      return staged(
+        'escape',
+        3500,
+        'steam-whistle',
+        {
+          title: won ? 'Escaped, and victorious!' : 'Escaped!',
+          remark: any('Bog-A-Ten must make do with a hat.', 'Do not trouble to see us out.'),
+        },
+        { won },
+      );
+    }
+    case 'over': {
+      const winners = event.winners.map((seat) => crewAt(view, seat));
+      const colours = winners.map(({ colour }) => colour);
+      if (winners.length === 0)
+        return staged('lost', 3200, 'kraken', {
+          title: 'The lagoon wins',
+          remark: 'It thanks you all for coming.',
+        });
+      const names =
+        winners.length > 2
+          ? `${winners.length} crews`
+          : listed(winners.map(({ name }) => shortened(name, 20 / winners.length + 4)));
+      const title = `${names} ${winners.length > 1 ? 'share the win' : 'wins'}!`;
+      return staged(
+        'finale',
+        3500,
+        'fanfare',
+        { title, remark: any('The Society will not believe a word of it.', 'Knighthoods are in the post.') },
+        { colours },
+      );
+    }
+    case 'wiped-out':
+      return staged('wiped-out', 2200, 'bad', {
+        title: 'Wiped out',
+        remark: event.eliminated ? 'No flowers, by request.' : 'Volunteers wanted.',
+        small: true,
+      });
+    case 'fired': {
+      const { picture, hits } = speciesOf(scenery, event.creature);
+      if (event.outcome !== 'killed' || hits < bigGame || !crew) return null;
+      // The fight is shown in the other half of the board.
+      const low = isChart(scenery.chart) && standingPoint(scenery.chart, crew)[1] > scenery.chart.height / 2;
+      return staged(
+        'big-game',
+        1900,
+        'gunfire',
+        { title: 'Bagged!', remark: `${event.firepower} beats ${event.hits}.`, small: true, low },
+        { picture },
+      );
+    }
+    default:
+      return null;
+  }
+}
+
+/** The biggest thing that happened in a line of the log, if it is worth a scene. */
+export function happeningIn(seen: Seen<BogATen>, line: Line<BogATen>): Happening | null {
+  const events = billing.flatMap((type) => line.events.filter((event) => event.type === type));
+  return events.map((event) => happeningOf(seen, event, line)).find((each) => each !== null) ?? null;
+}

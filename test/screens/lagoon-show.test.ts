@@ -1,0 +1,113 @@
+import { describe, expect, test } from 'vitest';
+import { boardInWords } from '../../renderer/bog-a-ten/board-in-words';
+import { longestCaption, roomCaptionOf } from '../../renderer/bog-a-ten/show/captions';
+import { happeningIn, traps } from '../../renderer/bog-a-ten/show/happenings';
+import { captionOf } from '../../renderer/bog-a-ten/telling';
+import { lagoon, models, toExit, toIsland } from '../rules/bog-a-ten/table';
+
+const seen = (game) => ({ scenery: game.referee.scenery, view: game.state });
+
+/** The line of the log that one more answer makes. */
+function lineOf(game, answer, number = 1) {
+  const before = game.events.length;
+  answer(game);
+  return { number, chapter: 1, events: game.events.slice(before) };
+}
+
+function momentOf(game, answer) {
+  const line = lineOf(game, answer);
+  return happeningIn(seen(game), line);
+}
+
+describe('moments', () => {
+  test.each([lagoon, models])('the ace, the short straw and the tentacles (%#)', (start) => {
+    const game = start({ crews: 2 }).allStay();
+    expect(momentOf(game, () => game.turns('2'))).toBeNull();
+    expect(momentOf(game, () => game.turns('A♠'))).toMatchObject({ name: 'ace', cue: 'kraken' });
+    expect(momentOf(game, () => game.draws(game.asked.ask.lots[1].id))).toMatchObject({
+      name: 'short-straw',
+      props: { bill: { crew: { name: 'Blue' } } },
+    });
+    expect(momentOf(game, () => game.draws(6))).toMatchObject({ name: 'tentacles', props: { count: 6 } });
+  });
+
+  test('a sinking, with its swimmers', () => {
+    const game = lagoon().having({ integrity: 2 }).withCrewIn('deep').turns('K 2 2 2 2 2');
+    expect(momentOf(game, () => game.turns('9'))).toMatchObject({ name: 'sinking', props: { swimmers: 4 } });
+  });
+
+  test('big game, and a crew wiped out', () => {
+    const hunt = lagoon().withCrewIn('deep').turns('K 2 10 10 10');
+    expect(momentOf(hunt, () => hunt.turns('10')).props.bill.remark).toBe('58 beats 48.');
+    const last = lagoon().having({ men: 1 }).withCrewIn('deep').turns('K 2 2');
+    expect(momentOf(last, () => last.turns('K')).name).toBe('wiped-out');
+  });
+
+  test('the stones: every kind of trap, the idol, and a small scene for a clear straw', () => {
+    const game = lagoon().having({ red: 3 }).inTemple();
+    const moments = ['red', 'red', 'red', 'black', 'clear', 'clear'].map((straw, i) =>
+      momentOf(i ? game.moves('keep') : game, () => game.draws(straw)),
+    );
+    expect(moments.map(({ name }) => name)).toEqual(['trap', 'trap', 'trap', 'trap', 'idol', 'straw']);
+    const sprung = moments.slice(0, 4).map(({ props }) => props);
+    expect(new Set(sprung.map(({ trap }) => trap))).toEqual(new Set(traps));
+    expect(sprung.map(({ fatal }) => fatal)).toEqual([false, false, false, true]);
+    expect(moments[5].props).toMatchObject({ stone: 6, straw: 'clear', bill: { small: true } });
+  });
+
+  test('each way for the game to end', () => {
+    const away = lagoon().having({ idol: true }).placed([270, 94]);
+    expect(momentOf(away, () => away.sails(toExit))).toMatchObject({ name: 'escape', props: { won: true } });
+    const late = lagoon({ crews: 2 }).having({ red: 1 }, 1).allStay().umpire('call-time').turns('2');
+    expect(momentOf(late, () => late.turns('2')).props.bill.title).toBe('Blue wins!');
+    const empty = lagoon();
+    expect(momentOf(empty, () => empty.wishes('retire')).name).toBe('lost');
+  });
+});
+
+describe('captions', () => {
+  test('they vary with the line, and the fact comes first', () => {
+    const game = lagoon({ crews: 2 }).allStay();
+    const line = lineOf(game, () => game.turns('4'));
+    const texts = Array.from(
+      { length: 20 },
+      (_, number) => roomCaptionOf(seen(game), [{ ...line, number }]).text,
+    );
+    for (const text of texts) expect(text).toMatch(/^Red turns 4 in deep water: all quiet\. \w/);
+    expect(new Set(texts).size).toBeGreaterThan(3);
+  });
+
+  test('a long fact goes without its quip', () => {
+    const game = lagoon().withCrewIn('deep').turns('K 2 2 2 2 2');
+    const line = lineOf(game, () => game.turns('9'));
+    const wordy = structuredClone(seen(game));
+    wordy.scenery.fauna.creatures.tylosaur.name = 'Tylosaur'.repeat(5);
+    const fact = captionOf(wordy, [line]);
+    expect(fact.text.length).toBeLessThanOrEqual(longestCaption);
+    expect(roomCaptionOf(wordy, [line])).toEqual(fact);
+  });
+});
+
+describe('the board in words', () => {
+  test('on a chart', () => {
+    const game = lagoon({ crews: 2 }).having({ idol: true }, 1).placed([40, 44], 1);
+    game.sails(toIsland(2)).allStay().turns('2 2 4♥');
+    game.allStay();
+    const [red, blue, chart] = boardInWords(seen(game));
+    expect(red.lines[0]).toMatch(/^Afloat in .+, \d+ cm (north-)?west of the Temple\.$/);
+    expect(red.lines[1]).toMatch(/^Heading for Screech Rock: \d+ cm to go, \d turns\.$/);
+    expect(blue.lines).toEqual([
+      'On Old Smoky.',
+      'Has an idol, 4 men, a launch of integrity 30, 1 red token, 0 black tokens and 3 searches left.',
+    ]);
+    expect(chart.lines).toContain('Old Smoky, 121 cm north-west of the Temple: searched once by Blue.');
+    expect(chart.lines).toContain('Blue has an idol.');
+    expect(chart.lines).toContain('The exit is 138 cm east of the Temple.');
+  });
+
+  test('with models', () => {
+    const [red, table] = boardInWords(seen(models().allStay().turns('K')));
+    expect(red.lines.slice(0, 2)).toEqual(['Afloat in deep water.', 'Faces a Tylosaur.']);
+    expect(table.lines).toContain('Skull: not searched.');
+  });
+});
