@@ -16,23 +16,27 @@ test('moments play on the Table, never hold up typing, and are cleared by undo',
   await expect(moment('ace')).toHaveCount(0);
   expect((await table.evaluate(faultsOnTheWall)).faults).toEqual([]);
 
-  // With the Table's timers stopped, a scene can go only because of what is typed.
+  // The Table's time now goes by a frame at each look, so a scene can leave only because of what is typed.
   await table.clock.install();
   await table.clock.pauseAt(Date.now() + 60_000);
+  async function playing() {
+    await table.clock.runFor(20);
+    return (await table.locator('[data-moment]:not(.v-leave-active)').allTextContents()).join();
+  }
   await umpire.undo();
-  await umpire.turns('2');
-  await expect(moment('tentacles')).toContainText('2 tentacles!');
+  await umpire.turns('4');
+  await expect.poll(playing).toContain('4 tentacles!');
   await umpire.undo();
-  await table.clock.runFor(400);
-  await expect(table.locator('[data-moment]')).toHaveCount(0);
+  await expect.poll(playing).toBe('');
 
   await umpire.turns('2');
   await umpire.accept();
   await page.keyboard.type('9999');
   await expect(log).toContainText('kills the tentacle');
   await expect(prompt).toContainText('choose your course');
-  await expect(moment('tentacles')).toHaveCount(1);
+  await expect(table.getByRole('status')).toContainText('Ada takes on 2 creatures and kills 2.');
+  await expect.poll(playing).toContain('2 tentacles!');
   // Play has run ahead, so it leaves well before its time.
-  await table.clock.runFor(1900);
-  await expect(table.locator('[data-moment]')).toHaveCount(0);
+  await table.clock.runFor(1500);
+  expect(await playing()).toBe('');
 });

@@ -92,7 +92,6 @@ describe('the board in words', () => {
   test('on a chart', () => {
     const game = lagoon({ crews: 2 }).having({ idol: true }, 1).placed([40, 44], 1);
     game.sails(toIsland(2)).allStay().turns('2 2 4♥');
-    game.allStay();
     const [red, blue, chart] = boardInWords(seen(game));
     expect(red.lines[0]).toMatch(/^Afloat in .+, \d+ cm (north-)?west of the Temple\.$/);
     expect(red.lines[1]).toMatch(/^Heading for Screech Rock: \d+ cm to go, \d turns\.$/);

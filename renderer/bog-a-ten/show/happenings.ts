@@ -2,22 +2,23 @@ import { count, listed, shortened } from '../../../engine/words';
 import type { Line } from '../../../protocol/messages';
 import type { BogATen } from '../../../rules/bog-a-ten';
 import { isChart } from '../../../rules/bog-a-ten/chart/chart';
-import { standingPoint } from '../../../rules/bog-a-ten/crew';
+import { isInland, standingPoint } from '../../../rules/bog-a-ten/crew';
 import type { Event } from '../../../rules/bog-a-ten/events';
-import { crewAt } from '../../../rules/bog-a-ten/play';
+import { crewAt, type Scenery } from '../../../rules/bog-a-ten/play';
 import type { Colour } from '../../../rules/bog-a-ten/setup';
+import type { Crew } from '../../../rules/bog-a-ten/state';
 import { speciesOf } from '../../../rules/bog-a-ten/wildlife/fauna';
 import type { Seen } from '../../app/game-screens';
 import type { Cue } from '../../show/cues';
 import { oneOf } from '../../show/quips';
 
-/** What is written under a scene, and whose it is. A small scene keeps to a corner, and a `low` one to a bottom corner. */
+/** What is written under a scene, and whose it is. A small scene keeps to its corner. */
 export interface Bill {
   title: string;
   remark: string;
   crew: { name: string; colour: Colour } | null;
   small?: boolean;
-  low?: boolean;
+  corner?: { low: boolean; right: boolean };
 }
 
 /** A moment, before it is given its scene. */
@@ -51,6 +52,15 @@ const billing: Event['type'][] = [
   'fired',
 ];
 
+/** Across the board from the crew, and in its half, because a fight is shown in the other. */
+function cornerFor({ chart }: Scenery, crew: Crew): { low: boolean; right: boolean } {
+  if (!isChart(chart)) return { low: false, right: !isInland(crew) };
+  const [x, y] = standingPoint(chart, crew);
+  // On the stones there are no fights, and the scenes should not hop about from one straw to the next.
+  if (crew.place.on === 'stones') return { low: false, right: chart.temple.centre[0] < 0.45 * chart.width };
+  return { low: y > chart.height / 2, right: x < chart.width / 2 };
+}
+
 function happeningOf({ scenery, view }: Seen<BogATen>, event: Event, { number, events }: Line<BogATen>) {
   const crew = 'seat' in event ? crewAt(view, event.seat) : null;
   const staged = <const Name, More>(
@@ -63,7 +73,7 @@ function happeningOf({ scenery, view }: Seen<BogATen>, event: Event, { number, e
     name,
     lasts,
     cue,
-    props: { bill: { crew: crew && { name: crew.name, colour: crew.colour }, ...bill }, ...more },
+    props: { bill: { crew: crew && { name: crew.name, colour: crew.colour }, ...(crew && { corner: cornerFor(scenery, crew) }), ...bill }, ...more },
   });
   const any = (...ways: [string, ...string[]]) => oneOf(ways, number);
   const has = (type: Event['type']) => events.some((each) => each.type === type);
@@ -187,14 +197,12 @@ function happeningOf({ scenery, view }: Seen<BogATen>, event: Event, { number, e
       });
     case 'fired': {
       const { picture, hits } = speciesOf(scenery, event.creature);
-      if (event.outcome !== 'killed' || hits < bigGame || !crew) return null;
-      // The fight is shown in the other half of the board.
-      const low = isChart(scenery.chart) && standingPoint(scenery.chart, crew)[1] > scenery.chart.height / 2;
+      if (event.outcome !== 'killed' || hits < bigGame) return null;
       return staged(
         'big-game',
         1900,
         'gunfire',
-        { title: 'Bagged!', remark: `${event.firepower} beats ${event.hits}.`, small: true, low },
+        { title: 'Bagged!', remark: `${event.firepower} beats ${event.hits}.`, small: true },
         { picture },
       );
     }

@@ -15,11 +15,11 @@ const { punch = 0.9 } = defineProps<{
 </script>
 
 <template>
-  <div class="theatre" :class="{ small: bill.small, low: bill.low }">
+  <div class="theatre" :class="bill.small && ['small', bill.corner]">
     <div class="boards" :class="sky">
       <svg viewBox="0 0 200 90"><slot name="backcloth" /></svg>
       <slot />
-      <svg v-for="side in ['left', 'right']" :key="side" class="curtain" :class="side" viewBox="0 0 20 90">
+      <svg v-for="side in ['prompt-side', 'far-side']" :key="side" class="curtain" :class="side" viewBox="0 0 20 90">
         <path d="M0 0H20Q18 34 4 54Q9 72 8 90H0Z" fill="#8e1f22" stroke="#3c0b0e" stroke-width="0.6" />
         <path
           d="M14 0Q13 30 3 52M8 0Q8 28 2 50M3 57Q5 74 4 90"
@@ -65,7 +65,10 @@ const { punch = 0.9 } = defineProps<{
   inset: 0.9em auto auto 0.5em;
 }
 .low {
-  inset: auto auto 0.5em 0.5em;
+  inset-block: auto 0.5em;
+}
+.right {
+  inset-inline: auto 0.5em;
 }
 
 .boards {
@@ -99,10 +102,10 @@ const { punch = 0.9 } = defineProps<{
   width: 10%;
   height: 100%;
 }
-.left {
+.prompt-side {
   left: 0;
 }
-.right {
+.far-side {
   right: 0;
   scale: -1 1;
 }
