@@ -51,7 +51,12 @@ const rows = computed(() =>
 
 <style scoped>
 section {
-  animation: arrive 0.5s 0.7s backwards;
+  animation: arrive 0.5s 0.2s backwards;
+}
+/* It comes on when the last scene has gone off. */
+section:has(~ [data-moment]) {
+  opacity: 0;
+  animation: none;
 }
 .trophy {
   display: block;

@@ -81,7 +81,7 @@ describe('captions', () => {
     const game = lagoon().withCrewIn('deep').turns('K 2 2 2 2 2');
     const line = lineOf(game, () => game.turns('9'));
     const wordy = structuredClone(seen(game));
-    wordy.scenery.fauna.creatures.tylosaur.name = 'Tylosaur'.repeat(5);
+    wordy.scenery.fauna.creatures.tylosaur.name = 'Tylosaur'.repeat(4);
     const fact = captionOf(wordy, [line]);
     expect(fact.text.length).toBeLessThanOrEqual(longestCaption);
     expect(roomCaptionOf(wordy, [line])).toEqual(fact);

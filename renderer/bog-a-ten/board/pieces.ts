@@ -210,7 +210,7 @@ export class Pieces {
       for (const { creature, count } of threatsTo(view, crew, seat)) {
         const { x, y } = placeBeside(chart, taken, berth.middle, size, size);
         company.add(
-          creatureToken(speciesOf({ fauna: this.fauna }, creature).picture, count, colour)
+          creatureToken(speciesOf({ fauna: this.fauna }, creature).picture, count, crew.colour)
             .scale(sized)
             .position({
               x: x + size / 2,

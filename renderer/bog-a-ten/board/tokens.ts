@@ -63,13 +63,18 @@ export const leader = (from: Point, to: Point, colour: string, scale: number) =>
 
 export const creatureSize = 14;
 
-export function creatureToken(creature: Picture, count: number | null, crew: string): Konva.Group {
+export function creatureToken(creature: Picture, count: number | null, prey: Colour): Konva.Group {
+  const crew = crewColours[prey];
   const { picture, colour } = portraits[creature];
   const radius = creatureSize / 2;
   const token = new Konva.Group().add(
     new Konva.Circle({ x: 0.3, y: 0.8, radius, fill: shade }),
     new Konva.Circle({ radius, fill: paint.paper, stroke: crew, strokeWidth: 1.2 }),
     icon(picture, creatureSize * 0.74, colour),
+    new Konva.Group({ x: -5.2, y: -5.2 }).add(
+      new Konva.Circle({ radius: 2.4, fill: crew, ...edged, strokeWidth: 0.3 }),
+      icon(emblems[prey].path, 3.1, paint.ink),
+    ),
   );
   if (count === 1) return token;
   return token.add(plate(count === null ? '?' : `×${count}`, crew, 4.2).position({ x: 2, y: 2.6 }));

@@ -51,6 +51,12 @@ const met = useLingering<BogATen, { creature: string; onLeft: boolean }>(
   left: 0.6rem;
 }
 
+@media (height < 480px) {
+  :root:not(.table-screen) .just-met {
+    zoom: 0.75;
+  }
+}
+
 @keyframes deal {
   from {
     rotate: 4deg;

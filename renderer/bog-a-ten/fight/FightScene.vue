@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useMediaQuery } from '@vueuse/core';
 import hero from 'game-icon:meeple-king';
 import man from 'game-icon:meeple';
 import { computed } from 'vue';
@@ -39,6 +40,8 @@ const horde = 8;
 /** With more than this they need the whole width, and smaller pictures. */
 const throng = 24;
 
+/** Then the scene scrolls, which keys must be able to do. */
+const isShort = useMediaQuery('(height < 480px)');
 const host = useHost();
 const aim = computed(() => fight.aim ?? aiming?.aim ?? proposal ?? null);
 const attacker = computed(() => (fight.fired && crew.status === 'playing' ? nextAttacker(fight) : -1));
@@ -115,6 +118,7 @@ const toldQuirks = computed(() => {
     }"
     :style="{ '--crew': crewColours[crew.colour] }"
     aria-label="Fight"
+    :tabindex="isShort && !brief ? 0 : undefined"
   >
     <bdi class="whose one-line"
       ><CrewEmblem :colour="crew.colour" /> {{ crew.name }}{{ proposal ? ': proposed aim' : '' }}</bdi

@@ -14,6 +14,7 @@ import { goodsName } from '../../../rules/bog-a-ten/words/phrases';
 import PlayingCard from '../../cards/PlayingCard.vue';
 import BoardPanel from '../../ui/BoardPanel.vue';
 import GameIcon from '../../ui/GameIcon.vue';
+import CrewEmblem from '../CrewEmblem.vue';
 import CrewMen from '../CrewMen.vue';
 import { crewColours } from '../look';
 
@@ -56,7 +57,7 @@ const sides = computed(() => [
       class="side"
       :style="{ '--crew': crewColours[crew.colour], order: 2 * i }"
     >
-      <bdi class="one-line seat-name">{{ crew.name }}</bdi>
+      <bdi class="one-line seat-name"><CrewEmblem :colour="crew.colour" /> {{ crew.name }}</bdi>
       <span v-if="men > 0" class="row cards">
         <PlayingCard
           v-for="n in men"
@@ -116,6 +117,12 @@ b {
   order: 1;
   color: var(--brass);
   font-size: 3em;
+}
+
+@media (height < 480px) {
+  :root:not(.table-screen) .clash {
+    font-size: 0.75rem;
+  }
 }
 
 .for-the-room .side {

@@ -7,7 +7,7 @@ import { captionOf, headlineIn } from '../telling';
 import { quips } from './quips';
 
 /** The footer holds so many letters on the narrowest screen. A quip that would make more is left unsaid. */
-export const longestCaption = 100;
+export const longestCaption = 92;
 
 function topicOf(event: Event, line: Event[]): keyof typeof quips | null {
   switch (event.type) {

@@ -23,7 +23,11 @@ const crew = computed(() => crewAt(view, seat));
   <div class="marker" :class="{ active }" :style="{ background: crewColours[crew.colour] }">
     <span class="row who">
       <CrewEmblem :colour="crew.colour" />
-      <GameIcon class="craft" :path="isAboard(crew) ? steamer : isSwimming(crew) ? buoy : men" />
+      <GameIcon
+        class="craft"
+        :class="{ swimming: isSwimming(crew) }"
+        :path="isAboard(crew) ? steamer : isSwimming(crew) ? buoy : men"
+      />
       <bdi class="one-line">{{ crew.name }}</bdi>
       <GameIcon v-if="crew.idol" :path="idol" label="holds an idol" />
       <span v-if="crew.place.on === 'stones'">· {{ crew.place.stone }}</span>
@@ -72,8 +76,8 @@ const crew = computed(() => crewAt(view, seat));
   white-space: nowrap;
 }
 
-/* Inland all are on foot. On the wall the name needs the room. */
-:is(.inland, .table-screen) .craft {
+/* Inland all are on foot. */
+.inland .craft {
   display: none;
 }
 

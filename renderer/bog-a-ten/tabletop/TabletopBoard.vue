@@ -137,7 +137,9 @@ const colours = {
   grid-template: minmax(0, 1fr) / repeat(3, minmax(0, 1fr)) minmax(0, 2.1fr);
   height: 100%;
   overflow: hidden;
-  background: var(--sand);
+  background:
+    radial-gradient(#b89a5a 0.05em, transparent 0.07em) 0 0 / 0.55em 0.45em,
+    var(--sand);
   color: var(--paper);
   font-size: min(2.2cqw, 4cqh);
 }
@@ -179,12 +181,20 @@ h3 {
 
 .deep {
   z-index: 2;
-  background: linear-gradient(90deg, var(--deep-from), var(--deep-to));
+  --swell: radial-gradient(
+      circle at 50% 0,
+      transparent 0.62em,
+      rgb(255 255 255 / 10%) 0.66em 0.72em,
+      transparent 0.76em
+    )
+    0 0 / 1.4em 1.6em;
+  background: var(--swell), linear-gradient(90deg, var(--deep-from), var(--deep-to));
 }
 
 .shallows {
   z-index: 1;
-  background: var(--shallows);
+  background:
+    repeating-linear-gradient(transparent 0 0.45em, rgb(255 255 255 / 16%) 0 0.52em), var(--shallows);
   color: var(--ink);
 }
 
@@ -233,7 +243,10 @@ h3 {
   gap: calc(0.3 * var(--marker));
   border: 0.12em solid var(--undergrowth);
   border-radius: 1em 0.7em 1.3em 0.8em;
-  background: radial-gradient(at 40% 30%, var(--jungle), var(--undergrowth));
+  background:
+    radial-gradient(circle at 50% 100%, transparent 0.4em, rgb(0 0 0 / 13%) 0.44em 0.52em, transparent 0.56em)
+      0 0 / 1em 0.8em,
+    radial-gradient(at 40% 30%, var(--jungle), var(--undergrowth));
 }
 
 .inland .marker {
