@@ -15,7 +15,7 @@ const waves = useId();
 </script>
 
 <template>
-  <svg class="sea" aria-hidden="true" fill="none" :style="{ background: paint.deep[1] }">
+  <svg class="sea" aria-hidden="true" fill="none" :style="{ '--water': paint.deep[1] }">
     <pattern :id="waves" width="23" height="34" patternUnits="userSpaceOnUse">
       <path
         d="M2 6q1 1.2 2 0q1 1.2 2 0q1 1.2 2 0M13 23q1 1.2 2 0q1 1.2 2 0q1 1.2 2 0"
@@ -50,6 +50,11 @@ const waves = useId();
 }
 .sea {
   z-index: -1;
+  background: var(--water);
+}
+/* What the ground's filter in base.css makes of the same water. */
+[data-contrast='high'] .sea {
+  background: #00244d;
 }
 .border {
   --rule: max(2px, 0.45vh);

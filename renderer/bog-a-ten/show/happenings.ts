@@ -1,4 +1,4 @@
-import { count, listed, shortened } from '../../../engine/words';
+import { count, shortened } from '../../../engine/words';
 import type { Line } from '../../../protocol/messages';
 import type { BogATen } from '../../../rules/bog-a-ten';
 import { isChart } from '../../../rules/bog-a-ten/chart/chart';
@@ -73,7 +73,14 @@ function happeningOf({ scenery, view }: Seen<BogATen>, event: Event, { number, e
     name,
     lasts,
     cue,
-    props: { bill: { crew: crew && { name: crew.name, colour: crew.colour }, ...(crew && { corner: cornerFor(scenery, crew) }), ...bill }, ...more },
+    props: {
+      bill: {
+        crew: crew && { name: crew.name, colour: crew.colour },
+        ...(crew && { corner: cornerFor(scenery, crew) }),
+        ...bill,
+      },
+      ...more,
+    },
   });
   const any = (...ways: [string, ...string[]]) => oneOf(ways, number);
   const has = (type: Event['type']) => events.some((each) => each.type === type);
@@ -171,16 +178,14 @@ function happeningOf({ scenery, view }: Seen<BogATen>, event: Event, { number, e
     case 'over': {
       const winners = event.winners.map((seat) => crewAt(view, seat));
       const colours = winners.map(({ colour }) => colour);
-      if (winners.length === 0)
+      const [first] = winners;
+      if (!first)
         return staged('lost', 3200, 'kraken', {
           title: 'The lagoon wins',
           remark: 'It thanks you all for coming.',
         });
-      const names =
-        winners.length > 2
-          ? `${winners.length} crews`
-          : listed(winners.map(({ name }) => shortened(name, 20 / winners.length + 4)));
-      const title = `${names} ${winners.length > 1 ? 'share the win' : 'wins'}!`;
+      const title =
+        winners.length > 1 ? `${winners.length} crews share the win!` : `${shortened(first.name, 20)} wins!`;
       return staged(
         'finale',
         3500,

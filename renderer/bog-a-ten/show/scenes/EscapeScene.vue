@@ -32,7 +32,7 @@ defineProps<{ bill: Bill; won: boolean }>();
       <PithHelmet transform="translate(46 33) rotate(-12) scale(1.4)" />
     </CutOut>
     <RollingWaves :y="66" :by="20" water="#1d5670" />
-    <CutOut :box="[70, 10, 104, 76]" :pivot="[130, 78]" from="translateX(-70cqw)" :takes="1.7" :sway="-3">
+    <CutOut :box="[70, 10, 104, 76]" from="translateX(-70cqw)" :takes="1.7">
       <circle
         v-for="puff in 5"
         :key="puff"

@@ -35,7 +35,7 @@ const arms = Array.from({ length: count }, (_, i) => {
       :at="0.1 + (i * 0.8) / count"
       :takes="0.45"
       ease="spring"
-      :sway="side * (5 + i)"
+      :sway="i < 2 ? side * 8 : 0"
     >
       <TheTentacle
         :length="length"

@@ -19,7 +19,13 @@ const { punch = 0.9 } = defineProps<{
     <div class="boards" :class="sky">
       <svg viewBox="0 0 200 90"><slot name="backcloth" /></svg>
       <slot />
-      <svg v-for="side in ['prompt-side', 'far-side']" :key="side" class="curtain" :class="side" viewBox="0 0 20 90">
+      <svg
+        v-for="side in ['prompt-side', 'far-side']"
+        :key="side"
+        class="curtain"
+        :class="side"
+        viewBox="0 0 20 90"
+      >
         <path d="M0 0H20Q18 34 4 54Q9 72 8 90H0Z" fill="#8e1f22" stroke="#3c0b0e" stroke-width="0.6" />
         <path
           d="M14 0Q13 30 3 52M8 0Q8 28 2 50M3 57Q5 74 4 90"
@@ -71,30 +77,32 @@ const { punch = 0.9 } = defineProps<{
   inset-inline: auto 0.5em;
 }
 
+/* An opaque layer of its own, so that the board behind it is not composed again for each frame. */
 .boards {
   position: relative;
   aspect-ratio: 200 / 90;
   overflow: clip;
-  outline: 0.06em solid #3d2a17;
+  background-color: #000;
   container-type: inline-size;
+  will-change: transform;
 }
 .boards > svg:first-child {
   display: block;
 }
 .storm {
-  background: linear-gradient(#1b1235, #4a2f6b 45%, #7fb09a 75%);
+  background-image: linear-gradient(#1b1235, #4a2f6b 45%, #7fb09a 75%);
 }
 .day {
-  background: linear-gradient(#5fb4d6, #f6e9c0 68%);
+  background-image: linear-gradient(#5fb4d6, #f6e9c0 68%);
 }
 .dusk {
-  background: linear-gradient(#59306b, #e2693f 40%, #ffd27a 68%);
+  background-image: linear-gradient(#59306b, #e2693f 40%, #ffd27a 68%);
 }
 .night {
-  background: linear-gradient(#0a1230, #27467a 75%);
+  background-image: linear-gradient(#0a1230, #27467a 75%);
 }
 .temple {
-  background: radial-gradient(at 55% 45%, #b98a48, #5e4526 55%, #261b10);
+  background-image: radial-gradient(at 55% 45%, #b98a48, #5e4526 55%, #261b10);
 }
 .curtain {
   position: absolute;
