@@ -29,7 +29,7 @@ const crew = computed(() => crewAt(view, seat));
         :path="isAboard(crew) ? steamer : isSwimming(crew) ? buoy : men"
       />
       <bdi class="one-line">{{ crew.name }}</bdi>
-      <GameIcon v-if="crew.idol" :path="idol" label="holds an idol" />
+      <GameIcon v-if="crew.idol" class="idol" :path="idol" label="holds an idol" />
       <span v-if="crew.place.on === 'stones'">· {{ crew.place.stone }}</span>
     </span>
     <GameIcon v-if="view.bogATen?.victim === seat" class="threat" :path="octopus" label="Bog-A-Ten" />
