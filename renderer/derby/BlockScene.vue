@@ -12,6 +12,7 @@ import { useOpenGame } from '../app/open-game';
 import PlayingCard from '../cards/PlayingCard.vue';
 import BoardPanel from '../ui/BoardPanel.vue';
 import { centre, middleOf } from './board/oval';
+import TeamMark from './TeamMark.vue';
 
 const play = useOpenGame<Derby>();
 
@@ -35,6 +36,7 @@ const results = {
 const scene = computed(() => {
   const { view, scenery } = play.value;
   const side = (skater: Her, cards: (Card | null)[], note: string) => ({
+    seat: skater.seat,
     name: shortName(scenery, skater),
     colour: of(scenery.teams, skater.seat).colour,
     cards,
@@ -72,8 +74,14 @@ const scene = computed(() => {
     :at="middleOf(scene.at)[1] > centre[1] ? 'top' : 'bottom'"
     aria-label="Block"
   >
-    <figure v-for="({ name, colour, cards, note }, i) in scene.sides" :key="i" :style="{ order: 2 * i }">
-      <h3 class="seat-name one-line" :style="{ '--seat': colour }">{{ name }}</h3>
+    <figure
+      v-for="({ seat, name, colour, cards, note }, i) in scene.sides"
+      :key="i"
+      :style="{ order: 2 * i }"
+    >
+      <h3 class="seat-name one-line" :style="{ '--seat': colour }">
+        <TeamMark :seat="seat" :colour="colour" />{{ name }}
+      </h3>
       <div class="cards">
         <PlayingCard
           v-for="(card, j) in cards"
@@ -98,11 +106,11 @@ figure {
   display: grid;
   justify-items: center;
   gap: 0.15em;
-  min-width: 6.5em;
+  min-width: min(6.5em, 24vw);
   padding: 0 0.4em;
 }
 h3 {
-  max-width: 11em;
+  max-width: min(11em, 28vw);
 }
 .cards {
   display: flex;
@@ -113,9 +121,10 @@ h3 {
   opacity: 0.5;
   rotate: -8deg;
 }
-b {
+.tone-big {
   order: 1;
   text-align: center;
-  font: 1.5em var(--display);
+  font: italic 800 1.7em/1 var(--display);
+  text-transform: uppercase;
 }
 </style>

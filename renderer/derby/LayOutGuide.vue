@@ -6,6 +6,7 @@ import { rankName } from '../../rules/derby/cards';
 import { attributeOf, canCallOn, isJammer } from '../../rules/derby/skaters';
 import { shortName } from '../../rules/derby/words/names';
 import BoardPanel from '../ui/BoardPanel.vue';
+import TeamMark from './TeamMark.vue';
 
 /** D11, D12: what each coach with a real deck must do with it. */
 const { bout } = defineProps<{ bout: Bout }>();
@@ -17,6 +18,7 @@ const guides = computed(() =>
       const { hand, laid } = coachOf(bout.state, seat).deck;
       const jam = jamOf(bout.state);
       return {
+        seat,
         team: of(bout.teams, seat),
         hand: hand.length,
         changes: jam.round === 0 && canCallOn(bout, seat, 'Strategist'),
@@ -27,13 +29,13 @@ const guides = computed(() =>
 </script>
 
 <template>
-  <BoardPanel at="middle" class="guides" aria-label="Laying out">
+  <BoardPanel at="middle" class="guides" aria-label="Laying out" tabindex="0">
     <div
-      v-for="{ team, hand, changes, skaters } in guides"
-      :key="team.name"
+      v-for="{ seat, team, hand, changes, skaters } in guides"
+      :key="seat"
       :style="{ '--seat': team.colour }"
     >
-      <h2 class="seat-name">{{ team.short }}</h2>
+      <h2 class="seat-name"><TeamMark :seat="seat" :colour="team.colour" />{{ team.short }}</h2>
       <p>
         Shuffle all 52, and draw <b>{{ hand }}</b>.
       </p>

@@ -1,35 +1,20 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Derby } from '../../rules/derby';
-import { routesFor } from '../../rules/derby/advice/route';
 import { of } from '../../rules/derby/bout';
 import { shortName } from '../../rules/derby/words/names';
-import { useOpenGame } from '../app/open-game';
-import { useAfterwards } from '../table/afterwards';
-import { useRoomNames } from '../table/room-names';
 import TableScreen from '../table/TableScreen.vue';
 import FollowingCamera from './board/FollowingCamera.vue';
-import { outlookOf } from './board/outlook';
-import type { Plan } from './board/plan-layer';
 import RinkPicture from './board/RinkPicture.vue';
 import ChoresNote from './ChoresNote.vue';
 import RinkOverlays from './RinkOverlays.vue';
-import { forTheRoom } from './room-names';
+import { useRoomPlay } from './room-play';
 import ScoreBoard from './ScoreBoard.vue';
 import { boutOf, captionOf } from './telling';
 
-const scenery = forTheRoom(useOpenGame<Derby>().value.scenery);
-const play = useRoomNames<Derby>((open) => ({ ...open, scenery }));
-
-const plan = useAfterwards<Derby, Plan>((now) => {
-  const [question, stride] = [now.asking?.question, now.view.activation?.stride];
-  if (question?.for !== 'route' || !stride) return null;
-  const ends = routesFor(now.view, stride).map(({ end }) => end);
-  return outlookOf(boutOf(now), stride, question.proposal?.lanes ?? [], ends).plan;
-});
+const { play, plan } = useRoomPlay();
 
 const next = computed(() => {
-  const { view } = play.value;
+  const { view, scenery } = play.value;
   const [level] = view.activation ? (view.jam?.order ?? []) : [];
   const skater = level?.length === 1 && view.jam?.skaters[level[0] ?? -1];
   return skater ? { name: shortName(scenery, skater), colour: of(scenery.teams, skater.seat).colour } : null;

@@ -1,60 +1,79 @@
 <script setup lang="ts">
+import star from 'game-icon:round-star';
 import { computed } from 'vue';
-import { type Bout, formOf, of, seats } from '../../rules/derby/bout';
-import { scoresOf } from '../../rules/derby/jam';
+import { type Bout, coachOf, formOf, of, seats } from '../../rules/derby/bout';
+import { atPost } from '../../rules/derby/skaters';
+import type { Skater } from '../../rules/derby/state';
+import { jammerPost } from '../../rules/derby/track';
 import { shortName } from '../../rules/derby/words/names';
 import ClockFace from '../app/ClockFace.vue';
-import JamTracker from './JamTracker.vue';
+import GameIcon from '../ui/GameIcon.vue';
+import { jamName, periodName } from './jam-name';
+import TeamMark from './TeamMark.vue';
+import TeamScore from './TeamScore.vue';
 
 const { bout } = defineProps<{ bout: Bout }>();
 
 const mostNamed = 2;
 
-const rows = computed(() => {
-  const { state } = bout;
-  const skaters = state.phase === 'skating' ? (state.jam?.skaters ?? []) : [];
-  const named = (indices: number[]) =>
-    indices
-      .flatMap((index) => skaters[index] ?? [])
-      .map((skater) => ({ name: shortName(bout, skater), colour: of(bout.teams, skater.seat).colour }));
-  const boxed = [...skaters.entries()].flatMap(([index, skater]) =>
-    !skater.onTrack && formOf(state, skater).box ? index : [],
-  );
+const jam = computed(() => (bout.state.phase === 'skating' ? bout.state.jam : null));
+
+const sides = computed(() =>
+  seats.map((seat) => {
+    const jammer = jam.value && atPost(jam.value, seat, jammerPost);
+    return {
+      seat,
+      jammer: jammer ? shortName(bout, jammer) : '',
+      lead: jam.value?.skaters[jam.value.lead ?? -1]?.seat === seat,
+      points: jam.value && coachOf(bout.state, seat).ledger.score - of(jam.value.before, seat).score,
+    };
+  }),
+);
+
+const rows = computed((): Record<string, Skater[]> => {
+  const { skaters = [], order = [] } = jam.value ?? {};
   return {
-    Lead: named([state.jam?.lead ?? -1]),
-    Box: named(boxed),
-    Next: named(state.jam?.order.flat().slice(0, 2) ?? []),
+    Next: order
+      .flat()
+      .flatMap((index) => skaters[index] ?? [])
+      .slice(0, mostNamed),
+    Box: skaters.filter((skater) => !skater.onTrack && formOf(bout.state, skater).box),
   };
 });
 </script>
 
 <template>
   <section aria-label="Scoreboard">
-    <p
-      v-for="seat in seats"
-      :key="seat"
-      class="row team"
-      :style="{ background: of(bout.teams, seat).colour }"
-    >
-      <span class="one-line">{{ of(bout.teams, seat).short }}</span>
-      <b class="push">{{ of(scoresOf(bout.state), seat) }}</b>
+    <p class="row period">
+      <b>{{ jamName(bout) }}</b>
+      <span v-if="jam?.round">Round {{ jam.round }}</span>
+      <span class="soft">{{ periodName(bout.state) }}</span>
     </p>
-    <JamTracker :view="bout.state" />
     <ClockFace class="clock" />
-    <p v-for="(skaters, label) in rows" :key="label" class="row fact">
-      <span class="soft">{{ label }}</span>
-      <span class="row names">
-        <b
-          v-for="({ name, colour }, i) in skaters.slice(0, mostNamed)"
-          :key="i"
-          class="seat-name one-line"
-          :style="{ '--seat': colour }"
-          >{{ name }}</b
+    <div v-for="{ seat, jammer, lead, points } in sides" :key="seat">
+      <TeamScore class="score" :bout="bout" :seat="seat" />
+      <p v-if="points !== null" class="row jammer">
+        <span class="lamp" :class="{ lead }"
+          ><GameIcon :path="star" /><template v-if="lead">Lead</template></span
         >
+        <span class="one-line">{{ jammer }}</span>
+        <b class="push" :class="points > 0 ? 'tone-big' : 'soft'">
+          <span class="soft">Jam</span> {{ points < 0 ? `−${-points}` : `+${points}` }}
+        </b>
+      </p>
+    </div>
+    <template v-if="jam">
+      <p v-for="(skaters, label) in rows" :key="label" class="row fact">
+        <span class="soft label">{{ label }}</span>
+        <span v-for="(skater, i) in skaters.slice(0, mostNamed)" :key="i" class="one-line">
+          <TeamMark :seat="skater.seat" :colour="of(bout.teams, skater.seat).colour" />{{
+            shortName(bout, skater)
+          }}
+        </span>
         <b v-if="skaters.length > mostNamed">+{{ skaters.length - mostNamed }}</b>
-        <span v-if="skaters.length === 0" class="soft">–</span>
-      </span>
-    </p>
+        <span v-if="skaters.length === 0" class="soft">{{ label === 'Box' ? 'Empty' : 'New round' }}</span>
+      </p>
+    </template>
   </section>
 </template>
 
@@ -63,30 +82,67 @@ section {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 0.3em;
+  font-family: var(--display);
 }
-.team {
-  border-radius: 0.35em;
-  padding: 0 0.5em;
-  color: var(--ink);
-  font: 1.6em/1.3 var(--display);
+.period {
+  justify-content: space-between;
+  gap: 0.3em;
+  border-bottom: 0.12em solid #ff3d7f;
+  padding: 0 0.2em 0.1em;
+  font-size: max(var(--least), min(1.15em, 7.4cqw));
+  text-transform: uppercase;
+  white-space: nowrap;
 }
-.team b {
-  font: 1.75em/1.15 var(--display);
+.period b {
+  color: var(--brass-bright);
+  font-style: italic;
+  font-weight: 800;
 }
 .clock {
-  font: 1.6em/1 var(--display);
+  background: var(--night);
+  color: var(--brass-bright);
+  font-size: 1.9em;
+  line-height: 1.1;
+  text-align: center;
+}
+.score {
+  --figures: 1.6em;
+  font-size: 1.85em;
+}
+.jammer,
+.fact {
+  gap: 0.4em;
+  padding: 0 0.3em;
+  font-size: max(var(--least), min(1.2em, 8cqw));
+  white-space: nowrap;
+}
+.jammer {
+  margin-top: 0.15em;
+}
+.jammer b {
+  flex: none;
+}
+.lamp {
+  display: flex;
+  flex: none;
+  align-items: center;
+  gap: 0.15em;
+  border-radius: 0.2em;
+  color: var(--line);
+  line-height: 1.15;
+  text-transform: uppercase;
+}
+.lead {
+  padding: 0 0.3em 0 0.2em;
+  background: var(--gold);
+  box-shadow: 0 0 0.5em var(--gold);
+  color: var(--ink);
 }
 .fact {
-  font-size: max(var(--least), min(1.15em, 7cqw));
+  background: var(--panel);
 }
-.fact > :first-child {
-  flex: 0 0 2.3em;
-}
-.names {
-  gap: 0.4em;
-  min-width: 0;
-}
-[data-contrast='high'] .team {
-  box-shadow: inset 0 0 0 0.06em var(--ink);
+.label {
+  flex: 0 0 2em;
+  text-transform: uppercase;
 }
 </style>

@@ -4,12 +4,16 @@ import { count } from '../../engine/words';
 import { type Bout, coachOf, of, seats } from '../../rules/derby/bout';
 import { shortName, teamName } from '../../rules/derby/words/names';
 import BoardPanel from '../ui/BoardPanel.vue';
+import { jamName, periodName } from './jam-name';
+import TeamMark from './TeamMark.vue';
 
 /** The summary of a jam, and after the last one the box score. */
 const { bout } = defineProps<{ bout: Bout }>();
 
 const over = computed(() => bout.state.phase === 'over');
 const last = computed(() => bout.state.results.at(-1));
+/** Half-time and overtime are announced over the jam that brought them. */
+const interval = computed(() => (last.value?.half === bout.state.half ? '' : periodName(bout.state)));
 const jams = computed(() => [...bout.state.results.entries()].slice(-11));
 
 const skatersOf = (seat: number) =>
@@ -20,9 +24,11 @@ const skatersOf = (seat: number) =>
 </script>
 
 <template>
-  <BoardPanel at="middle" class="stack sheet" :aria-label="over ? 'Box score' : 'Jam summary'">
+  <BoardPanel at="middle" class="stack sheet" :aria-label="over ? 'Box score' : 'Jam summary'" tabindex="0">
     <template v-if="last && !over">
-      <h2>Jam {{ bout.state.results.length }}</h2>
+      <h2>
+        {{ jamName(bout) }}<span v-if="interval" class="tone-big"> · {{ interval }}</span>
+      </h2>
       <div class="sides">
         <p
           v-for="seat in seats"
@@ -30,8 +36,9 @@ const skatersOf = (seat: number) =>
           class="gain seat-name"
           :style="{ '--seat': of(bout.teams, seat).colour }"
         >
-          <b>+{{ of(last.points, seat) }}</b>
-          {{ shortName(bout, { seat, member: of(last.jammers, seat) ?? 0 })
+          <b class="points">+{{ of(last.points, seat) }}</b>
+          <TeamMark :seat="seat" :colour="of(bout.teams, seat).colour" />{{
+            shortName(bout, { seat, member: of(last.jammers, seat) ?? 0 })
           }}<template v-if="last.lead === seat">, lead</template>
         </p>
       </div>
@@ -55,7 +62,7 @@ const skatersOf = (seat: number) =>
           class="seat-name"
           :style="{ '--seat': of(bout.teams, seat).colour }"
         >
-          <th>{{ teamName(bout, seat) }}</th>
+          <th><TeamMark :seat="seat" :colour="of(bout.teams, seat).colour" />{{ teamName(bout, seat) }}</th>
           <td v-for="[i, result] in jams" :key="i">{{ of(result.points, seat) }}</td>
           <td class="total">{{ coachOf(bout.state, seat).ledger.score }}</td>
         </tr>
@@ -65,7 +72,7 @@ const skatersOf = (seat: number) =>
       <table v-for="seat in seats" :key="seat" class="skaters">
         <thead>
           <tr class="soft">
-            <th />
+            <th><TeamMark :seat="seat" :colour="of(bout.teams, seat).colour" />Skater</th>
             <td>Jams</td>
             <td>Pts</td>
             <td>Stops</td>
@@ -97,6 +104,11 @@ h2,
 .gain {
   text-align: center;
 }
+h2 {
+  font-style: italic;
+  font-weight: 800;
+  text-transform: uppercase;
+}
 .sides {
   display: flex;
   align-items: start;
@@ -108,9 +120,9 @@ h2,
   font: 1.2em var(--display);
   overflow-wrap: break-word;
 }
-.gain b {
+.points {
   display: block;
-  font: 2.8em/1 var(--display);
+  font: italic 800 2.8em/1 var(--display);
 }
 table {
   border-collapse: collapse;
@@ -131,11 +143,18 @@ tbody tr {
   border-top: 1px solid var(--line);
 }
 .total {
-  font: 1.6em/1.15 var(--display);
+  font: italic 800 1.6em/1.15 var(--display);
 }
 .skaters {
   font-size: max(var(--least), 0.9em);
   line-height: 1.15;
+}
+
+@media (width < 60rem) {
+  .console-screen:not(.for-the-room) .sides {
+    flex-wrap: wrap;
+    row-gap: 0.5em;
+  }
 }
 
 /* The room sees each team's best eight, and on a narrow screen the last seven jams and only points and stops. */

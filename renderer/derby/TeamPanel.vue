@@ -1,10 +1,4 @@
 <script setup lang="ts">
-import hurt from 'game-icon:health-normal';
-import confused from 'game-icon:help';
-import outOfPlay from 'game-icon:interdiction';
-import down from 'game-icon:knockout';
-import tired from 'game-icon:night-sleep';
-import lead from 'game-icon:round-star';
 import { computed } from 'vue';
 import { count } from '../../engine/words';
 import { type Bout, coachOf, of, sheetOf } from '../../rules/derby/bout';
@@ -12,13 +6,14 @@ import { speedCardOf } from '../../rules/derby/deck';
 import { mostThrust } from '../../rules/derby/opening';
 import { attributeOf } from '../../rules/derby/skaters';
 import type { Skater } from '../../rules/derby/state';
-import { posts } from '../../rules/derby/track';
 import { shortName } from '../../rules/derby/words/names';
 import PlayingCard from '../cards/PlayingCard.vue';
 import PhoneSign from '../console/play/PhoneSign.vue';
 import GameIcon from '../ui/GameIcon.vue';
+import { conditionSigns as signs } from './condition-signs';
 import { conditionsOf } from './conditions';
 import SkaterStats from './SkaterStats.vue';
+import TeamMark from './TeamMark.vue';
 
 /** `open` shows the speed cards that lie face down, for their own coach. */
 const { bout, seat, open } = defineProps<{
@@ -31,15 +26,6 @@ const { bout, seat, open } = defineProps<{
 }>();
 const emit = defineEmits<{ coach: []; skater: [index: number] }>();
 
-const signs: Record<string, string | undefined> = {
-  hurt,
-  confused,
-  down,
-  tired,
-  lead,
-  'out of play': outOfPlay,
-};
-
 const team = computed(() => of(bout.teams, seat));
 const coach = computed(() => coachOf(bout.state, seat));
 const skaters = computed(() =>
@@ -51,7 +37,9 @@ const cardOf = (skater: Skater) => (open ? speedCardOf(bout.state, skater) : ska
 <template>
   <section :style="{ '--team': team.colour }" :aria-label="team.short">
     <button class="plain head" @click="emit('coach')">
-      <b class="score" aria-label="score">{{ coach.ledger.score }}</b>
+      <TeamMark class="score" :seat="seat" :colour="team.colour" aria-label="score">{{
+        coach.ledger.score
+      }}</TeamMark>
       <span class="name one-line">{{ team.short }}</span>
       <PhoneSign class="phone" :seat="seat" />
       <small class="soft"
@@ -72,7 +60,9 @@ const cardOf = (skater: Skater) => (open ? speedCardOf(bout.state, skater) : ska
       "
       @click="emit('skater', index)"
     >
-      <b class="place" :class="posts[skater.post]">{{ skater.place + 1 }}</b>
+      <TeamMark class="place" :seat="seat" :colour="team.colour" :post="skater.post">{{
+        skater.place + 1
+      }}</TeamMark>
       <span class="speed-card"
         ><PlayingCard
           v-if="coach.deck.laid[skater.place] !== null && bout.state.phase === 'skating'"
@@ -120,15 +110,21 @@ button {
 .phone {
   align-self: center;
 }
-.score {
-  color: var(--team);
-  font: 1.6em/1.2 var(--display);
+.head .score {
+  width: auto;
+  min-width: 1.3em;
+  height: 1.3em;
+  margin-block: 0.1em;
+  padding-inline: 0.2em;
+  font: italic 800 1.35em/1 var(--display);
 }
-[data-contrast='high'] .score {
-  color: inherit;
+.head .score.home {
+  border-radius: 1em;
 }
 .name {
-  font: 1.15em var(--display);
+  padding-right: 0.1em;
+  font: italic 800 1.25em var(--display);
+  text-transform: uppercase;
 }
 .line {
   height: 1.7rem;
@@ -138,28 +134,12 @@ button {
   background: color-mix(in srgb, var(--team) 20%, var(--panel));
 }
 .off {
-  opacity: 0.6;
+  color: var(--soft);
+  font-style: italic;
 }
 .place {
-  flex: none;
-  width: 1.5em;
   margin: 0 0.15em;
-  border-radius: 1em;
-  background: var(--team);
-  color: var(--ink);
   font-size: 0.85em;
-  line-height: 1.5;
-}
-.pivot {
-  background: linear-gradient(90deg, var(--team) 28%, var(--ink) 0 72%, var(--team) 0);
-  color: var(--paper);
-}
-.jammer {
-  width: 1.8em;
-  margin: 0;
-  border-radius: 0;
-  line-height: 1.9;
-  clip-path: polygon(50% 0, 67% 28%, 100% 36%, 79% 62%, 81% 97%, 50% 84%, 19% 97%, 21% 62%, 0 36%, 33% 28%);
 }
 .speed-card {
   display: flex;
@@ -169,16 +149,17 @@ button {
 }
 .pips {
   display: flex;
-  gap: 2px;
 }
+/* Thrust, in chevrons, as on the track. */
 i {
   width: 0.5em;
-  height: 0.5em;
-  border: 1px solid var(--soft);
-  border-radius: 50%;
+  height: 0.75em;
+  background: var(--soft);
+  clip-path: polygon(0 0, 50% 0, 100% 50%, 50% 100%, 0 100%, 50% 50%);
+  opacity: 0.25;
 }
 .on {
-  border-color: var(--team);
-  background: var(--team);
+  background: var(--text);
+  opacity: 1;
 }
 </style>

@@ -18,6 +18,7 @@ import RinkReplay from './RinkReplay.vue';
 import RinkHand from './hand/RinkHand.vue';
 import RinkTable from './RinkTable.vue';
 import { boutOf, colourOf, tell, turned } from './telling';
+import './theme.css';
 import { derbyTitle } from './title';
 
 export const derbyScreens: GameScreens<Derby> = {

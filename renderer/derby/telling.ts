@@ -7,6 +7,7 @@ import { shortName } from '../../rules/derby/words/names';
 import { narrate } from '../../rules/derby/words/narrate';
 import type { Seen, Telling, Tone, Turned } from '../app/game-screens';
 import { headlineOf } from '../app/log';
+import { withQuip } from './show/announcer';
 
 export const boutOf = ({ scenery, view }: Seen<Derby>): Bout => ({ ...scenery, state: view });
 
@@ -89,7 +90,10 @@ const asides: Event['type'][] = ['jam', 'round', 'over', 'chores', 'odd-card', '
 export function captionOf(seen: Seen<Derby>, lines: Line<Derby>[]): Telling | null {
   if (seen.view.phase === 'over') return null;
   const event = headlineOf(lines, headlines, asides);
-  return event && tell(seen, event);
+  if (!event) return null;
+  const told = tell(seen, event);
+  const line = lines.findLast(({ events }) => events.includes(event));
+  return { ...told, text: withQuip(told.text, event, line?.number ?? 0) };
 }
 
 /**

@@ -13,8 +13,8 @@ import ModalDialog from '../../ui/ModalDialog.vue';
     <p>Turncard is unofficial. The games' authors have not made or endorsed it.</p>
     <p class="soft">
       Most of the pictures are by Lorc, Delapouite, Skoll, sbed, Faithtoken and other artists of
-      game-icons.net, recoloured, under CC BY 3.0. The type is Barlow by the Barlow Project Authors and Bree
-      Serif by TypeTogether, under the SIL Open Font License 1.1.
+      game-icons.net, recoloured, under CC BY 3.0. The type is Barlow and Barlow Condensed by the Barlow
+      Project Authors and Bree Serif by TypeTogether, under the SIL Open Font License 1.1.
     </p>
   </ModalDialog>
 </template>

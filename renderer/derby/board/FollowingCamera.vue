@@ -60,7 +60,8 @@ watch(
 const style = computed(() => {
   // The board zooms itself to the umpire's frame, and the camera stands aside.
   if (framed.value) return { inset: 0 };
-  const scale = closeness * Math.min(width.value / floor.width, height.value / floor.height);
+  const fits = [width.value / floor.width, height.value / floor.height];
+  const scale = Math.max(closeness * Math.min(...fits), ...fits);
   const [wide, high] = [Math.round(floor.width * scale), Math.round(floor.height * scale)];
   const slide = (at: number, frame: number, whole: number) =>
     Math.round(Math.min(0, Math.max(frame - whole, frame / 2 - at * scale)));

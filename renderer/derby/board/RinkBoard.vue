@@ -9,21 +9,30 @@ import KonvaBoard from '../../ui/KonvaBoard.vue';
 import { useNextFrame } from '../../ui/next-frame';
 import type { Rectangle } from '../../ui/viewport';
 import { boutOf } from '../telling';
+import { faceLoaded } from './face';
 import { floor, middleOf } from './oval';
 import { Pieces } from './pieces';
 import { type Plan, PlanLayer } from './plan-layer';
 import { paintRink } from './rink';
+import RinkStands from './RinkStands.vue';
 
 const {
   plan = null,
   movable,
   frame = null,
-} = defineProps<{ plan?: Plan | null; movable?: boolean; frame?: Rectangle | null }>();
+  namesAll,
+} = defineProps<{
+  plan?: Plan | null;
+  movable?: boolean;
+  frame?: Rectangle | null;
+  /** For real models, which hide the numbers on the tokens. */
+  namesAll?: boolean;
+}>();
 
 const play = useOpenGame<Derby>();
 const { framed, points } = useDirectedBoard();
 const { teams } = play.value.scenery;
-const pieces = new Pieces();
+const pieces = new Pieces(namesAll);
 const plans = new PlanLayer();
 const layers = [plans.layer, pieces.layer];
 
@@ -37,15 +46,14 @@ const draw = useNextFrame<Event[]>((queued) => {
   plans.show(plan);
 });
 watch(play, ({ fresh }) => draw(fresh.flatMap(({ events }) => events)), { immediate: true });
-watch(
-  () => plan,
-  () => draw([]),
-);
+watch([() => plan, faceLoaded], () => draw([]));
 </script>
 
 <template>
   <KonvaBoard
+    v-if="faceLoaded"
     v-slot="{ lens }"
+    class="rink"
     label="The track"
     :size="floor"
     :paint="(scale) => paintRink(teams, scale)"
@@ -56,6 +64,13 @@ watch(
     :movable="movable"
     @moved="pieces.glides.endAll()"
   >
+    <RinkStands v-if="lens.x > 1 || lens.y > 1" :teams="teams" :lens="lens" />
     <BoardDirection :lens="lens" :size="floor" />
   </KonvaBoard>
 </template>
+
+<style scoped>
+.rink {
+  isolation: isolate;
+}
+</style>

@@ -6,6 +6,7 @@ import type { State } from '../../../rules/derby/state';
 import { jammerPost, startingCells } from '../../../rules/derby/track';
 import { disc, fill, stroke } from '../../ui/brush';
 import { house } from '../../ui/paint';
+import { faceLoaded } from './face';
 import { floor, middleOf } from './oval';
 import { paintRink } from './rink';
 
@@ -15,20 +16,22 @@ const element = useTemplateRef('element');
 const scale = 760 / floor.width;
 
 const teams = computed(() => scenery?.teams ?? shippedTeams.slice(0, 2));
-const painting = computed(() => paintRink(teams.value, scale));
+const painting = computed(() => faceLoaded.value && paintRink(teams.value, scale));
 const onTheLine = [0, 1].flatMap((seat) =>
   startingCells(seat === 0).map((cell, post) => ({ ...cell, seat, post, onTrack: true })),
 );
 
 watchEffect(() => {
   const canvas = element.value?.getContext('2d');
-  if (!canvas) return;
+  if (!canvas || !painting.value) return;
   Object.assign(canvas.canvas, { width: painting.value.width, height: painting.value.height });
   canvas.drawImage(painting.value, 0, 0);
   canvas.scale(scale, scale);
   for (const skater of (view ? (view.jam?.skaters ?? []) : onTheLine).filter(({ onTrack }) => onTrack)) {
     const jammer = skater.post === jammerPost;
-    const token = disc(middleOf(skater), jammer ? 2.3 : 1.5);
+    const [[x, y], radius] = [middleOf(skater), jammer ? 2.5 : 1.7];
+    const token = skater.seat === 0 ? disc([x, y], radius) : new Path2D();
+    if (skater.seat === 1) token.rect(x - radius * 0.9, y - radius * 0.9, radius * 1.8, radius * 1.8);
     fill(canvas, token, teams.value[skater.seat]?.colour ?? house.paper);
     stroke(canvas, token, jammer ? house.paper : house.ink, jammer ? 0.7 : 0.35);
   }

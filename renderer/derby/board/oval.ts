@@ -2,7 +2,7 @@ import { type Cell, lanes, lap, segmentOf } from '../../../rules/derby/track';
 import type { Point } from '../../ui/paint';
 
 /** D5, in feet: a flat track's straights and radii, and the floor around it. */
-const straight = 35;
+export const straight = 35;
 export const innerRadius = 12.5;
 export const outerRadius = 26.5;
 export const floor = { width: 97, height: 60.5 };
@@ -72,12 +72,12 @@ export function cellAt([x, y]: Point): Cell | null {
 
 /** Where a penalised skater sits: the home side to the left. */
 export const boxSeat = (seat: number, place: number): Point => [
-  centre[0] + (seat === 0 ? -1 : 1) * (1.7 + place * 2.7),
-  centre[1] + 0.2,
+  centre[0] + (seat === 0 ? -1 : 1) * (1.9 + place * 3.1),
+  centre[1] + 7.8,
 ];
 
-/** Where a resting skater sits: the benches are in the two near corners. */
+/** Where a resting skater sits: the benches are in the infield, the home side's to the left. */
 export const benchSeat = (seat: number, place: number): Point => [
-  centre[0] + (seat === 0 ? -1 : 1) * (floor.width / 2 - 2.6 - (place % 8) * 1.5),
-  floor.height - 2.4 - Math.floor(place / 8) * 1.5,
+  centre[0] + (seat === 0 ? -1 : 1) * (13 + (place % 8) * 1.5),
+  centre[1] + 1.6 + Math.floor(place / 8) * 2.1,
 ];

@@ -32,9 +32,9 @@ function threat({ distance, lane, zone }: Plan['zones'][number]): Konva.Line[] {
     const points = [-1, 1].flatMap((end) =>
       middleOf({ distance: distance + end * 0.42, lane: lane + end * way * 0.42 }),
     );
-    return new Konva.Line({ points, stroke: 'rgb(40 10 60 / 0.6)', strokeWidth: 0.14 });
+    return new Konva.Line({ points, stroke: 'rgb(255 150 170 / 0.55)', strokeWidth: 0.11 });
   };
-  const shade = cell({ distance, lane }, 0.1, { fill: `rgb(40 10 60 / ${zone === 'inner' ? 0.32 : 0.18})` });
+  const shade = cell({ distance, lane }, 0.1, { fill: `rgb(20 0 16 / ${zone === 'inner' ? 0.45 : 0.28})` });
   return zone === 'inner' ? [shade, across(1), across(-1)] : [shade, across(1)];
 }
 
@@ -49,9 +49,9 @@ export class PlanLayer {
     if (!plan) return;
     for (const zone of plan.zones) layer.add(...threat(zone));
     for (const end of plan.ends)
-      layer.add(cell(end, 0.2, { fill: 'rgb(255 255 255 / 0.2)', stroke: '#fff', strokeWidth: 0.2 }));
+      layer.add(cell(end, 0.2, { fill: 'rgb(255 255 255 / 0.14)', stroke: '#fff', strokeWidth: 0.13 }));
     if (plan.route) this.addRoute(plan.route, plan.colour);
-    if (plan.cursor) layer.add(cell(plan.cursor, 0, { stroke: house.ink, strokeWidth: 0.3 }));
+    if (plan.cursor) layer.add(cell(plan.cursor, 0, { stroke: house.brass, strokeWidth: 0.36 }));
   }
 
   private addRoute({ from, steps }: NonNullable<Plan['route']>, colour: string): void {

@@ -1,14 +1,14 @@
-import { shortened } from '../../../engine/words';
-import type { Team } from '../../../rules/derby/team';
 import { rankName } from '../../../rules/derby/cards';
+import type { Team } from '../../../rules/derby/team';
 import { allLanes, lanes, lap, type Mark, markAt } from '../../../rules/derby/track';
-import { type Canvas, fill, painted, stroke, write } from '../../ui/brush';
+import { type Canvas, disc, fill, painted, stroke } from '../../ui/brush';
 import { type Box, boxAround } from '../../ui/labels';
 import { house, type Point } from '../../ui/paint';
+import { dark, paintCrowd } from './crowd';
+import { signWrite } from './face';
+import { infieldPaint, paintInfield, penaltyBox } from './infield';
 import {
   arc,
-  benchSeat,
-  centre,
   floor,
   headingAt,
   innerRadius,
@@ -19,81 +19,116 @@ import {
   radiusOf,
 } from './oval';
 
+/** The boards are darker than any team's colour, so that the skaters are the brightest things on them. */
 export const rinkPaint = {
-  floor: ['#2a2140', '#120f20'],
-  boards: ['#e2bf8c', '#d6b07a'],
-  line: '#7d5f3a',
-  red: '#c8242b',
-  yellow: '#ffe03d',
-  neon: '#ff4f9a',
+  /** By lane: the bank rises into the light. */
+  boards: ['#2c3558', '#313b61', '#36416a', '#3b4773', '#414e7d', '#485688'],
+  line: 'rgb(8 8 24 / 0.5)',
+  red: '#b8404f',
+  yellow: '#e3c454',
+  rail: '#ff3d7f',
 } as const;
 
+const key = boxAround([floor.width - 7.6, 2.9], 14.4, 5);
+
 /** The penalty box and the key to the marks, which no name should cover. */
-export const furniture: Box[] = [boxAround(centre, 17.2, 6), boxAround([floor.width - 8.5, 3.2], 17, 5.5)];
+export const furniture: Box[] = [penaltyBox, key];
 
 const pathOf = (points: Point[], closed = true) => new Path2D(`M${points.join('L')}${closed ? 'Z' : ''}`);
-const soft = 'rgb(255 255 255 / 0.62)';
+const ring = (radius: number) => pathOf(arc(0, lap, radius));
+const across = (distance: number, from = innerRadius, to = outerRadius) =>
+  pathOf([pointAt(distance, from), pointAt(distance, to)], false);
+const segments = Array.from({ length: lap }, (_, distance) => distance);
 
 /** Paints the rink, at so many pixels to the foot. */
 export const paintRink = (teams: readonly Team[], scale: number) =>
   painted(floor, scale, (canvas) => {
-    const light = canvas.createRadialGradient(...centre, 8, ...centre, floor.width * 0.6);
-    light.addColorStop(0, rinkPaint.floor[0]);
-    light.addColorStop(1, rinkPaint.floor[1]);
-    canvas.fillStyle = light;
-    canvas.fillRect(0, 0, floor.width, floor.height);
-    paintTrack(canvas);
-    paintInfield(canvas);
-    for (const [seat, team] of teams.entries()) paintBench(canvas, team, seat);
+    paintCrowd(canvas, teams, { x: 0, y: 0, ...floor });
+    paintBoards(canvas);
+    fill(canvas, ring(innerRadius), infieldPaint);
+    paintFloodlights(canvas);
+    paintRail(canvas);
+    paintLines(canvas);
+    paintMarks(canvas);
+    paintInfield(canvas, teams);
   });
 
-function paintTrack(canvas: Canvas): void {
-  const edges = [innerRadius, outerRadius].map((radius) => pathOf(arc(0, lap, radius)));
-  for (const width of [2.2, 1.2])
-    for (const edge of edges) stroke(canvas, edge, 'rgb(255 79 154 / 0.16)', width);
-  for (let distance = 0; distance < lap; distance++) {
-    fill(
-      canvas,
-      pathOf(patchOf(distance, distance, 1, lanes)),
-      distance % 2 ? rinkPaint.boards[0] : rinkPaint.boards[1],
-    );
-    stroke(canvas, across(distance + 0.5), rinkPaint.line, 0.07);
-    if (distance % 3 === 0)
-      write(canvas, String(distance), pointAt(distance, outerRadius + 1.3), 1.2, 'rgb(255 255 255 / 0.4)');
+function paintBoards(canvas: Canvas): void {
+  for (const [i, colour] of rinkPaint.boards.entries())
+    fill(canvas, pathOf(patchOf(0, lap - 1, i + 1, Math.min(lanes, i + 1.1))), colour);
+  for (const distance of segments) {
+    if (distance % 2) fill(canvas, pathOf(patchOf(distance, distance, 1, lanes)), 'rgb(255 255 255 / 0.04)');
+    stroke(canvas, across(distance + 0.5), rinkPaint.line, 0.08);
   }
-  for (const lane of allLanes.slice(1))
-    stroke(canvas, pathOf(arc(0, lap, radiusOf(lane - 0.5))), rinkPaint.line, 0.07);
-  for (const edge of edges) stroke(canvas, edge, rinkPaint.neon, 0.35);
+  for (const lane of allLanes.slice(1)) stroke(canvas, ring(radiusOf(lane - 0.5)), rinkPaint.line, 0.08);
+}
 
-  for (const [name, distance] of [
-    ['pivot line', 0.5],
-    ['jammer line', -5.5],
-  ] as const) {
-    stroke(canvas, across(distance), house.paper, 0.45);
-    write(canvas, name, pointAt(distance + 0.5, radiusOf(lanes)), 0.95, rinkPaint.line);
-  }
-  for (const distance of [-3.5, 14.5]) {
-    turned(canvas, pointAt(distance, radiusOf(3.5)), headingAt(distance), () =>
-      stroke(canvas, new Path2D('M-1.8 -2.4l2 2.4l-2 2.4M.2 -2.4l2 2.4l-2 2.4'), 'rgb(125 95 58 / 0.3)', 0.6),
-    );
-  }
-  for (let distance = 0; distance < lap; distance++) {
-    for (const lane of allLanes) {
-      const mark = markAt(distance, lane);
-      if (mark)
-        paintMark(
-          canvas,
-          mark.colour,
-          rankName(mark.number),
-          middleOf({ distance, lane }),
-          headingAt(distance),
-        );
-    }
+/** Six lamps on the rail, each with its pool on the boards. */
+const lamps = [3.3, 8.7, 15, 21.3, 26.7, 33];
+
+function paintFloodlights(canvas: Canvas): void {
+  for (const distance of lamps) {
+    const at = pointAt(distance, radiusOf(4));
+    const pool = canvas.createRadialGradient(...at, 1, ...at, 11);
+    pool.addColorStop(0, 'rgb(214 226 255 / 0.3)');
+    pool.addColorStop(0.6, 'rgb(214 226 255 / 0.14)');
+    pool.addColorStop(1, 'rgb(214 226 255 / 0)');
+    fill(canvas, disc(at, 11), pool);
   }
 }
 
-const across = (distance: number) =>
-  pathOf([pointAt(distance, innerRadius), pointAt(distance, outerRadius)], false);
+function paintRail(canvas: Canvas): void {
+  stroke(canvas, ring(outerRadius + 0.3), '#c99a5e', 0.6);
+  for (const distance of segments)
+    stroke(canvas, across(distance + 0.5, outerRadius + 0.2, outerRadius + 1.2), '#b9b5d6', 0.26);
+  const rail = ring(outerRadius + 1.25);
+  stroke(canvas, rail, 'rgb(255 61 127 / 0.2)', 1.3);
+  stroke(canvas, rail, rinkPaint.rail, 0.5);
+  stroke(canvas, ring(innerRadius - 0.2), '#c99a5e', 0.4);
+  for (const distance of segments.filter((each) => each % 3 === 0))
+    signWrite(canvas, String(distance), pointAt(distance, outerRadius + 2.6), 1.5, '#c2bedb');
+}
+
+function paintLines(canvas: Canvas): void {
+  for (const [name, distance] of [
+    ['PIVOT LINE', 0.5],
+    ['JAMMER LINE', -5.5],
+  ] as const) {
+    stroke(canvas, across(distance), 'rgb(255 255 255 / 0.75)', 0.3);
+    const [x, y] = pointAt(distance, radiusOf(lanes + 0.15));
+    signWrite(canvas, name, [x + 3.1, y], 1.15, 'rgb(255 255 255 / 0.6)');
+  }
+  for (const distance of [-3, 15]) {
+    turned(canvas, pointAt(distance, radiusOf(3.5)), headingAt(distance), () =>
+      fill(
+        canvas,
+        new Path2D(
+          'M-2.2 -2.2h1.2l1.6 2.2l-1.6 2.2h-1.2l1.6 -2.2ZM-.2 -2.2h1.2l1.6 2.2l-1.6 2.2h-1.2l1.6 -2.2Z',
+        ),
+        'rgb(255 255 255 / 0.16)',
+      ),
+    );
+  }
+}
+
+function paintMarks(canvas: Canvas): void {
+  for (const distance of segments) {
+    for (const lane of allLanes) {
+      const mark = markAt(distance, lane);
+      if (mark) paintMark(canvas, mark, middleOf({ distance, lane }), headingAt(distance));
+    }
+  }
+  const plate = new Path2D();
+  plate.roundRect(key.x, key.y, key.width, key.height, 0.5);
+  fill(canvas, plate, dark);
+  for (const [row, colour, meaning] of [
+    [1.3, 'red', 'speed 5+: extra step'],
+    [3.7, 'yellow', 'grip 4−: flung out'],
+  ] as const) {
+    paintMark(canvas, { colour, number: 5 }, [key.x + 2, key.y + row], 0);
+    signWrite(canvas, meaning, [key.x + 9, key.y + row], 1.4, '#c2bedb');
+  }
+}
 
 function turned(canvas: Canvas, at: Point, angle: number, draw: () => void): void {
   canvas.save();
@@ -103,36 +138,14 @@ function turned(canvas: Canvas, at: Point, angle: number, draw: () => void): voi
   canvas.restore();
 }
 
-/** A red mark is an arrow with a light number, and a yellow one a diamond with a dark number. */
-function paintMark(canvas: Canvas, colour: Mark['colour'], text: string, at: Point, heading: number): void {
-  const red = colour === 'red';
-  const shape = new Path2D(red ? 'M-1.35 -.95H.75L1.65 0L.75 .95H-1.35Z' : 'M-1.65 0L0 -1.13L1.65 0L0 1.13Z');
+/** A red mark is a solid arrow, and a yellow one a hollow diamond. Both lie flat, like paint on the boards. */
+function paintMark(canvas: Canvas, { colour, number }: Mark, at: Point, heading: number): void {
+  canvas.globalAlpha = 0.75;
   turned(canvas, at, heading, () => {
-    fill(canvas, shape, rinkPaint[colour]);
-    stroke(canvas, shape, house.ink, 0.1);
+    if (colour === 'red') fill(canvas, new Path2D('M-1.5 -.85H.75L1.55 0L.75 .85H-1.5L-1 0Z'), rinkPaint.red);
+    else stroke(canvas, new Path2D('M-1.6 0L0 -1.08L1.6 0L0 1.08Z'), rinkPaint.yellow, 0.12);
   });
-  write(canvas, text, [at[0], at[1] + 0.05], 1.55, red ? house.paper : house.ink);
-}
-
-function paintInfield(canvas: Canvas): void {
-  const [x, y] = centre;
-  const box = new Path2D();
-  box.roundRect(x - 8.6, y - 1.6, 17.2, 3.6, 0.6);
-  fill(canvas, box, 'rgb(0 0 0 / 0.3)');
-  stroke(canvas, box, 'rgb(255 255 255 / 0.25)', 0.12);
-  write(canvas, 'penalty box', [x, y - 2.5], 1.3, 'rgb(255 255 255 / 0.35)');
-
-  paintMark(canvas, 'red', '5', [floor.width - 15.8, 2], 0);
-  write(canvas, 'speed 5+: extra step', [floor.width - 7.5, 2], 1.25, soft);
-  paintMark(canvas, 'yellow', '5', [floor.width - 12.6, 4.7], 0);
-  write(canvas, 'grip 4−: flung out', [floor.width - 5.7, 4.7], 1.25, soft);
-}
-
-function paintBench(canvas: Canvas, { colour, short }: Team, seat: number): void {
-  const [[a, y], [b]] = [benchSeat(seat, 0), benchSeat(seat, 7)];
-  const bench = new Path2D();
-  bench.roundRect(Math.min(a, b) - 1.1, y - 1.1, Math.abs(a - b) + 2.2, 2.2, 0.5);
-  fill(canvas, bench, 'rgb(255 255 255 / 0.09)');
-  const name = shortened(short, 14);
-  write(canvas, name, [a + (b - a) * 0.3, y - 3.2], Math.min(1.7, 18 / name.length), colour);
+  canvas.globalAlpha = 0.9;
+  signWrite(canvas, rankName(number), at, 1.45, colour === 'red' ? house.paper : rinkPaint.yellow);
+  canvas.globalAlpha = 1;
 }

@@ -1,33 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Derby } from '../../../rules/derby';
-import { routesFor } from '../../../rules/derby/advice/route';
-import { of, seats } from '../../../rules/derby/bout';
-import { scoresOf } from '../../../rules/derby/jam';
+import { seats } from '../../../rules/derby/bout';
 import ClockFace from '../../app/ClockFace.vue';
-import { useOpenGame } from '../../app/open-game';
-import { useAfterwards } from '../../table/afterwards';
 import FlatScreen from '../../table/flat/FlatScreen.vue';
-import { useRoomNames } from '../../table/room-names';
 import type { Point } from '../../ui/paint';
-import { outlookOf } from '../board/outlook';
 import { centre, floor, middleOf } from '../board/oval';
-import type { Plan } from '../board/plan-layer';
 import RinkBoard from '../board/RinkBoard.vue';
 import ChoresNote from '../ChoresNote.vue';
+import { jamName } from '../jam-name';
 import RinkOverlays from '../RinkOverlays.vue';
-import { forTheRoom } from '../room-names';
+import { useRoomPlay } from '../room-play';
+import TeamScore from '../TeamScore.vue';
 import { boutOf, captionOf } from '../telling';
 
-const scenery = forTheRoom(useOpenGame<Derby>().value.scenery);
-const play = useRoomNames<Derby>((open) => ({ ...open, scenery }));
-
-const plan = useAfterwards<Derby, Plan>((now) => {
-  const [question, stride] = [now.asking?.question, now.view.activation?.stride];
-  if (question?.for !== 'route' || !stride) return null;
-  const ends = routesFor(now.view, stride).map(({ end }) => end);
-  return outlookOf(boutOf(now), stride, question.proposal?.lanes ?? [], ends).plan;
-});
+const { play, plan } = useRoomPlay();
 
 const shareOf = ([x, y]: Point): Point => [x / floor.width, y / floor.height];
 /** The largest oblong of the infield that is worth having, in feet. */
@@ -44,19 +30,11 @@ const focus = computed(() => {
 
 <template>
   <FlatScreen :caption="captionOf(play, play.lines)" :focus="focus" :clearing="infield">
-    <template #board><RinkBoard :plan="plan" /></template>
+    <template #board><RinkBoard :plan="plan" names-all /></template>
     <template #facts>
       <section aria-label="Scoreboard">
-        <p
-          v-for="seat in seats"
-          :key="seat"
-          class="row team"
-          :style="{ background: of(play.scenery.teams, seat).colour }"
-        >
-          <span class="one-line">{{ of(play.scenery.teams, seat).short }}</span>
-          <b class="push">{{ of(scoresOf(play.view), seat) }}</b>
-        </p>
-        <div class="row time">Jam {{ play.view.number }}<ClockFace /></div>
+        <TeamScore v-for="seat in seats" :key="seat" class="team" :bout="boutOf(play)" :seat="seat" />
+        <div class="row time">{{ jamName(boutOf(play)) }}<ClockFace /></div>
       </section>
       <ChoresNote v-if="!play.replay" :most="2" />
     </template>
@@ -75,11 +53,7 @@ section {
 }
 .team {
   flex: 1 1 auto;
-  min-width: 0;
-  border-radius: 0.3rem;
-  padding: 0 0.5em;
-  color: var(--ink);
-  font: 1.1rem/1.25 var(--display);
+  font-size: 1.1rem;
 }
 .time {
   flex: 1 1 auto;

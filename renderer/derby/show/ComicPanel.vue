@@ -1,0 +1,141 @@
+<script setup lang="ts">
+import type { Script } from './billing';
+
+/**
+ * The frame of every scene: a splash page across the board, or a `strip` along its foot that leaves the skating in
+ * view. What is in it is measured in `--u`, a hundredth of the splash page's width.
+ */
+const { strip } = defineProps<{ script: Script; strip?: boolean }>();
+
+const height = strip ? 170 : 440;
+const floor = height - (strip ? 26 : 75);
+const edge = `M${height / 9} 4H996L${1000 - height / 9} ${height - 4}H4Z`;
+const rays = Array.from({ length: 14 }, (_, i) => {
+  const far = (turn: number) =>
+    [Math.cos((turn * Math.PI) / 7), Math.sin((turn * Math.PI) / 7)].map((part) => Math.round(part * 900));
+  return `M0 0L${far(i)}L${far(i + 0.45)}Z`;
+}).join('');
+const heads = Array.from({ length: 34 }, (_, i) => {
+  const [x, y] = [i * 30 + 8, floor - 52 - ((i * 7) % 4) * 5];
+  return `M${x - 19} ${floor}V${y + 26}q0-10 10-12a13 13 0 1 1 18 0q10 2 10 12V${floor}Z${i % 3 ? '' : `M${x + 12} ${y + 22}l9-44l7 2l-8 44Z`}`;
+}).join('');
+</script>
+
+<template>
+  <div
+    class="comic"
+    :class="strip ? 'strip' : 'splash'"
+    :style="{ '--team': script.star.colour, '--letters': script.headline.length }"
+  >
+    <svg class="backdrop" :viewBox="`0 0 1000 ${height}`">
+      <clipPath :id="`comic-${height}`"><path :d="edge" /></clipPath>
+      <g :clip-path="`url(#comic-${height})`">
+        <path :d="edge" :fill="script.star.colour" />
+        <path
+          :d="rays"
+          :transform="`translate(${strip ? 230 : 500} ${floor - 70})`"
+          fill="#fff"
+          opacity="0.42"
+        />
+        <template v-if="!strip">
+          <path :d="heads" fill="#12101f" opacity="0.3" />
+          <path :d="`M0 ${floor - 10}H1000`" stroke="#ff3d7f" stroke-width="9" />
+        </template>
+        <path :d="`M0 ${floor}H1000V${height}H0Z`" fill="#485688" stroke="#12101f" stroke-width="4" />
+        <path v-if="strip" d="M490 0H1000V170H471Z" fill="#12101f" />
+      </g>
+      <path :d="edge" fill="none" stroke="#12101f" stroke-width="18" stroke-linejoin="round" />
+      <path :d="edge" fill="none" stroke="#fff" stroke-width="6" stroke-linejoin="round" />
+    </svg>
+    <slot />
+    <p class="headline">{{ script.headline }}</p>
+    <p class="fact one-line">{{ script.fact }}</p>
+  </div>
+</template>
+
+<style scoped>
+.comic {
+  --u: min(0.94cqw, 1.75cqh);
+  position: absolute;
+  left: calc(50% - 50 * var(--u));
+  width: calc(100 * var(--u));
+  font: italic 800 1em/1 var(--display);
+  animation: sweep 0.22s ease-out;
+}
+.splash {
+  top: calc(50% - 21 * var(--u));
+}
+.strip {
+  bottom: calc(1.5 * var(--u));
+}
+.backdrop {
+  display: block;
+  overflow: visible;
+}
+.headline {
+  position: absolute;
+  color: #fff;
+  text-transform: uppercase;
+  white-space: nowrap;
+  animation: slam 0.25s var(--punch, 0.25s) backwards cubic-bezier(0.2, 1.4, 0.6, 1);
+}
+.fact {
+  position: absolute;
+  font-size: max(var(--least), 3.6 * var(--u));
+  line-height: 1.25;
+  animation: follow 0.25s calc(var(--punch, 0.25s) + 0.15s) backwards ease-out;
+}
+
+.splash .headline {
+  top: calc(-5.5 * var(--u));
+  left: calc(7 * var(--u));
+  font-size: calc(min(15, 170 / var(--letters)) * var(--u));
+  paint-order: stroke;
+  rotate: -4deg;
+  text-shadow: 0.07em 0.08em 0 #12101f;
+  -webkit-text-stroke: 0.11em #12101f;
+}
+.splash .fact {
+  right: calc(7 * var(--u));
+  bottom: calc(-2.6 * var(--u));
+  max-width: 86%;
+  border: 0.12em solid #12101f;
+  padding: 0 0.6em;
+  background: #ffe483;
+  color: #12101f;
+  font-size: max(var(--least), 4.6 * var(--u));
+}
+.strip .headline {
+  top: calc(1.4 * var(--u));
+  left: 51%;
+  color: var(--team);
+  font-size: calc(8.4 * var(--u));
+}
+.strip .fact {
+  bottom: calc(1.7 * var(--u));
+  left: 50.5%;
+  max-width: 47%;
+  padding-right: 0.2em;
+  color: #fff;
+  font-style: normal;
+  font-weight: 600;
+}
+
+@keyframes sweep {
+  from {
+    transform: translateX(-110%);
+  }
+}
+@keyframes slam {
+  from {
+    opacity: 0;
+    transform: scale(0.3);
+  }
+}
+@keyframes follow {
+  from {
+    opacity: 0;
+    transform: translateX(1.5em);
+  }
+}
+</style>
