@@ -127,4 +127,9 @@ h3 {
   font: italic 800 1.7em/1 var(--display);
   text-transform: uppercase;
 }
+@media (height < 30rem) {
+  .console-screen .block {
+    font-size: 0.75em;
+  }
+}
 </style>

@@ -78,6 +78,13 @@ p {
   white-space: nowrap;
 }
 
+@media (height < 30rem) {
+  .console-screen .guides {
+    gap: 1em;
+    padding: 0.3em 0.6em;
+    font-size: 0.85em;
+  }
+}
 .guides > div {
   min-width: 0;
 }

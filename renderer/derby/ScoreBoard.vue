@@ -16,7 +16,8 @@ const { bout } = defineProps<{ bout: Bout }>();
 
 const mostNamed = 2;
 
-const jam = computed(() => (bout.state.phase === 'skating' ? bout.state.jam : null));
+const jam = computed(() => bout.state.jam);
+const skating = computed(() => bout.state.phase === 'skating');
 
 const sides = computed(() =>
   seats.map((seat) => {
@@ -46,7 +47,7 @@ const rows = computed((): Record<string, Skater[]> => {
   <section aria-label="Scoreboard">
     <p class="row period">
       <b>{{ jamName(bout) }}</b>
-      <span v-if="jam?.round">Round {{ jam.round }}</span>
+      <span v-if="skating && jam?.round">Round {{ jam.round }}</span>
       <span class="soft">{{ periodName(bout.state) }}</span>
     </p>
     <ClockFace class="clock" />
@@ -62,7 +63,7 @@ const rows = computed((): Record<string, Skater[]> => {
         </b>
       </p>
     </div>
-    <template v-if="jam">
+    <template v-if="skating">
       <p v-for="(skaters, label) in rows" :key="label" class="row fact">
         <span class="soft label">{{ label }}</span>
         <span v-for="(skater, i) in skaters.slice(0, mostNamed)" :key="i" class="one-line">

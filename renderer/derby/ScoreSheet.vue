@@ -151,9 +151,16 @@ tbody tr {
 }
 
 @media (width < 60rem) {
-  .console-screen:not(.for-the-room) .sides {
+  .console-screen .sides:not(.for-the-room *) {
     flex-wrap: wrap;
     row-gap: 0.5em;
+  }
+}
+
+@media (height < 30rem) {
+  .console-screen .sheet {
+    padding: 0.3em 0.6em;
+    font-size: 0.85em;
   }
 }
 

@@ -42,7 +42,7 @@ const cardOf = (skater: Skater) => (open ? speedCardOf(bout.state, skater) : ska
       }}</TeamMark>
       <span class="name one-line">{{ team.short }}</span>
       <PhoneSign class="phone" :seat="seat" />
-      <small class="soft"
+      <small class="soft one-line held"
         >{{ bout.state.phase === 'skating' && !inRoom ? count(coach.deck.hand.length, 'card') : ''
         }}{{ coach.player === 'person' ? '' : ' · bot' }}</small
       >
@@ -107,6 +107,9 @@ button {
 .head {
   align-items: baseline;
 }
+.held {
+  flex-shrink: 1000;
+}
 .phone {
   align-self: center;
 }
@@ -161,5 +164,10 @@ i {
 .on {
   background: var(--text);
   opacity: 1;
+}
+@media (width < 60rem) {
+  .held {
+    display: none;
+  }
 }
 </style>

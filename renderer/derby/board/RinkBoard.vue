@@ -20,19 +20,19 @@ const {
   plan = null,
   movable,
   frame = null,
-  namesAll,
+  forModels,
 } = defineProps<{
   plan?: Plan | null;
   movable?: boolean;
   frame?: Rectangle | null;
-  /** For real models, which hide the numbers on the tokens. */
-  namesAll?: boolean;
+  /** Real models hide the tokens, so every skater is named. The prompt lies in the infield, so that is left bare. */
+  forModels?: boolean;
 }>();
 
 const play = useOpenGame<Derby>();
 const { framed, points } = useDirectedBoard();
 const { teams } = play.value.scenery;
-const pieces = new Pieces(namesAll);
+const pieces = new Pieces(forModels);
 const plans = new PlanLayer();
 const layers = [plans.layer, pieces.layer];
 
@@ -56,7 +56,7 @@ watch([() => plan, faceLoaded], () => draw([]));
     class="rink"
     label="The track"
     :size="floor"
-    :paint="(scale) => paintRink(teams, scale)"
+    :paint="(scale) => paintRink(teams, scale, forModels)"
     :layers="layers"
     :focus="focus"
     :frame="frame ?? framed"

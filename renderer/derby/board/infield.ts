@@ -18,27 +18,27 @@ function paintCrest(canvas: Canvas): void {
   const [x, y] = centre;
   canvas.save();
   canvas.translate(x + 3.4, y - 6.2);
-  fill(canvas, new Path2D(flames), '#a3244d');
+  fill(canvas, new Path2D(flames), '#70203f');
   canvas.save();
   canvas.scale(0.7, 0.68);
-  fill(canvas, new Path2D(flames), '#d9792f');
+  fill(canvas, new Path2D(flames), '#96562c');
   canvas.restore();
   fill(canvas, disc([0, 0], 3.6), infieldPaint);
-  stroke(canvas, disc([0, 0], 2.75), '#cbb98f', 1.1);
-  signWrite(canvas, '8', [-0.1, 0], 4.2, '#cbb98f', { face: 'racing' });
+  stroke(canvas, disc([0, 0], 2.75), '#867a6b', 1.1);
+  signWrite(canvas, '8', [-0.1, 0], 4.2, '#867a6b', { face: 'racing' });
   canvas.restore();
-  signWrite(canvas, 'HELL ON', [x, y - 0.4], 3, '#c4426b', { face: 'racing' });
-  signWrite(canvas, 'EIGHT WHEELS', [x, y + 2.5], 3.3, '#cbb98f', { face: 'racing' });
+  signWrite(canvas, 'HELL ON', [x, y - 0.4], 3, '#8c3357', { face: 'racing' });
+  signWrite(canvas, 'EIGHT WHEELS', [x, y + 2.5], 3.3, '#867a6b', { face: 'racing' });
 }
 
-function paintBox(canvas: Canvas): void {
+export function paintBox(canvas: Canvas): void {
   const box = new Path2D();
   box.roundRect(penaltyBox.x, penaltyBox.y, penaltyBox.width, penaltyBox.height, 0.4);
   fill(canvas, box, '#0a0912');
   canvas.lineCap = 'butt';
   stroke(canvas, box, '#8d7a35', 0.28, [0.7, 0.5]);
   canvas.lineCap = 'round';
-  signWrite(canvas, 'PENALTY BOX', boxMiddle, 1.9, '#77719f');
+  signWrite(canvas, 'PENALTY BOX', [boxMiddle[0], boxMiddle[1] + 3], 1.5, '#77719f');
 }
 
 /** The home bench is round at the ends and the visitors' square, as their skaters are. */
@@ -60,6 +60,5 @@ function paintBench(canvas: Canvas, { colour, short }: Team, seat: number): void
 
 export function paintInfield(canvas: Canvas, teams: readonly Team[]): void {
   paintCrest(canvas);
-  paintBox(canvas);
   for (const [seat, team] of teams.entries()) paintBench(canvas, team, seat);
 }

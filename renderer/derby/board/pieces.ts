@@ -36,7 +36,7 @@ export class Pieces {
   private again = () => {};
   private readonly legible = useLegible(this.layer, () => this.again());
 
-  constructor(private readonly namesAll: boolean) {}
+  constructor(private readonly forModels: boolean) {}
 
   /** `events` are those that have just happened. With none, as after undo, the pieces jump. */
   show(bout: Bout, active: number | null, events: Event[]): void {
@@ -50,7 +50,7 @@ export class Pieces {
       skater.thrust,
       conditionsOf(bout, skater),
     ]);
-    const named = this.namesAll ? [...(jam?.skaters.keys() ?? [])] : inTheNews(bout, active);
+    const named = this.forModels ? [...(jam?.skaters.keys() ?? [])] : inTheNews(bout, active);
     const key = JSON.stringify([looks, active, named, this.legible(tagSize)]);
     if (key === this.drawn) return;
     this.drawn = key;
@@ -77,7 +77,7 @@ export class Pieces {
     const { jam } = bout.state;
     const [under, over] = [new Konva.Group(), new Konva.Group()];
     this.layer.destroyChildren().add(under, over);
-    under.add(...benches(bout));
+    if (!this.forModels) under.add(...benches(bout));
     const pack = jam && findPack(jam);
     if (pack) under.add(...packOf(pack));
     const tags = tagsOf(bout, named, active, this.legible(tagSize));

@@ -32,7 +32,7 @@ function threat({ distance, lane, zone }: Plan['zones'][number]): Konva.Line[] {
     const points = [-1, 1].flatMap((end) =>
       middleOf({ distance: distance + end * 0.42, lane: lane + end * way * 0.42 }),
     );
-    return new Konva.Line({ points, stroke: 'rgb(255 150 170 / 0.55)', strokeWidth: 0.11 });
+    return new Konva.Line({ points, stroke: 'rgb(255 150 170 / 0.42)', strokeWidth: 0.11 });
   };
   const shade = cell({ distance, lane }, 0.1, { fill: `rgb(20 0 16 / ${zone === 'inner' ? 0.45 : 0.28})` });
   return zone === 'inner' ? [shade, across(1), across(-1)] : [shade, across(1)];

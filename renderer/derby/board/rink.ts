@@ -6,7 +6,7 @@ import { type Box, boxAround } from '../../ui/labels';
 import { house, type Point } from '../../ui/paint';
 import { dark, paintCrowd } from './crowd';
 import { signWrite } from './face';
-import { infieldPaint, paintInfield, penaltyBox } from './infield';
+import { infieldPaint, paintBox, paintInfield, penaltyBox } from './infield';
 import {
   arc,
   floor,
@@ -24,7 +24,8 @@ export const rinkPaint = {
   /** By lane: the bank rises into the light. */
   boards: ['#2c3558', '#313b61', '#36416a', '#3b4773', '#414e7d', '#485688'],
   line: 'rgb(8 8 24 / 0.5)',
-  red: '#b8404f',
+  red: '#8c1228',
+  redEdge: '#ff8796',
   yellow: '#e3c454',
   rail: '#ff3d7f',
 } as const;
@@ -40,8 +41,8 @@ const across = (distance: number, from = innerRadius, to = outerRadius) =>
   pathOf([pointAt(distance, from), pointAt(distance, to)], false);
 const segments = Array.from({ length: lap }, (_, distance) => distance);
 
-/** Paints the rink, at so many pixels to the foot. */
-export const paintRink = (teams: readonly Team[], scale: number) =>
+/** Paints the rink, at so many pixels to the foot. A `bare` infield has no lettering but the box's, to leave room for other words. */
+export const paintRink = (teams: readonly Team[], scale: number, bare = false) =>
   painted(floor, scale, (canvas) => {
     paintCrowd(canvas, teams, { x: 0, y: 0, ...floor });
     paintBoards(canvas);
@@ -50,7 +51,8 @@ export const paintRink = (teams: readonly Team[], scale: number) =>
     paintRail(canvas);
     paintLines(canvas);
     paintMarks(canvas);
-    paintInfield(canvas, teams);
+    paintBox(canvas);
+    if (!bare) paintInfield(canvas, teams);
   });
 
 function paintBoards(canvas: Canvas): void {
@@ -138,12 +140,18 @@ function turned(canvas: Canvas, at: Point, angle: number, draw: () => void): voi
   canvas.restore();
 }
 
+const markShapes = {
+  red: 'M-1.5 -.85H.75L1.55 0L.75 .85H-1.5L-1 0Z',
+  yellow: 'M-1.6 0L0 -1.08L1.6 0L0 1.08Z',
+};
+
 /** A red mark is a solid arrow, and a yellow one a hollow diamond. Both lie flat, like paint on the boards. */
 function paintMark(canvas: Canvas, { colour, number }: Mark, at: Point, heading: number): void {
   canvas.globalAlpha = 0.75;
   turned(canvas, at, heading, () => {
-    if (colour === 'red') fill(canvas, new Path2D('M-1.5 -.85H.75L1.55 0L.75 .85H-1.5L-1 0Z'), rinkPaint.red);
-    else stroke(canvas, new Path2D('M-1.6 0L0 -1.08L1.6 0L0 1.08Z'), rinkPaint.yellow, 0.12);
+    const shape = new Path2D(markShapes[colour]);
+    if (colour === 'red') fill(canvas, shape, rinkPaint.red);
+    stroke(canvas, shape, colour === 'red' ? rinkPaint.redEdge : rinkPaint.yellow, 0.11);
   });
   canvas.globalAlpha = 0.9;
   signWrite(canvas, rankName(number), at, 1.45, colour === 'red' ? house.paper : rinkPaint.yellow);

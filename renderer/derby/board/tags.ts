@@ -12,7 +12,8 @@ import { furniture } from './rink';
 import { nameTag, tagSize } from './tokens';
 
 /** Whom the room is watching: the one being asked, the two in a block or a whip, the jammers, and anyone in trouble. */
-export function inTheNews({ state: { jam, activation } }: Bout, active: number | null): number[] {
+export function inTheNews({ state: { phase, jam, activation } }: Bout, active: number | null): number[] {
+  if (phase !== 'skating') return [];
   const busy = [active, activation?.skater, activation?.offers[0]?.by];
   return (jam?.skaters ?? []).flatMap((skater, index) =>
     busy.includes(index) || isJammer(skater) || skater.down || skater.outOfPlay ? index : [],

@@ -7,7 +7,7 @@ import { icon, lettering, outline } from '../../ui/shapes';
 import { conditionSigns } from '../condition-signs';
 import { headingAt } from './oval';
 
-export const tokenRadius = 1.4;
+export const tokenRadius = 1.2;
 export const tagSize = 1.55;
 
 const ink = '#0a0912';
@@ -16,7 +16,7 @@ const quick = { perfectDrawEnabled: false };
 /** The home side is round, and the visitors are square. */
 function badge(seat: number, radius: number, config: Konva.ShapeConfig): Konva.Shape {
   if (seat === 0) return new Konva.Circle({ radius, ...quick, ...config });
-  const half = radius * 0.9;
+  const half = radius * 0.92;
   return new Konva.Rect({
     offsetX: half,
     offsetY: half,
@@ -28,47 +28,54 @@ function badge(seat: number, radius: number, config: Konva.ShapeConfig): Konva.S
 }
 
 /** A chevron behind her for each point of thrust, which also shows the way that she is going. */
-function wake({ thrust, distance }: Skater, colour: string): Konva.Shape {
-  const chevrons = Array.from({ length: thrust }, (_, i) => `M${-2.25 - i * 0.55} -.7l.5 .7l-.5 .7`);
-  return outline(chevrons.join(''), boxAround([-2.4, 0], 2.6, 1.8), {
-    stroke: colour,
-    strokeWidth: 0.26,
-    rotation: (headingAt(distance) * 180) / Math.PI,
-  });
+function wake(thrust: number, rotation: number, colour: string): Konva.Shape[] {
+  const chevrons = Array.from({ length: thrust }, (_, i) => `M${-2.05 - i * 0.5} -.7l.5 .7l-.5 .7`);
+  const drawn = (stroke: string, strokeWidth: number) =>
+    outline(chevrons.join(''), boxAround([-2.4, 0], 2.6, 2), { stroke, strokeWidth, rotation });
+  return [drawn(ink, 0.44), drawn(colour, 0.24)];
 }
 
 /** A jammer wears a star and a pivot a stripe, as on their helmets. Her most pressing condition is pinned to her. */
 export function skaterToken(skater: Skater, colour: string, condition: string | undefined): Konva.Group {
   const { post, place, seat, down, outOfPlay, onTrack, thrust } = skater;
+  // Squares lie along the track, so that those in neighbouring lanes do not cover each other.
+  const rotation = onTrack ? (headingAt(skater.distance) * 180) / Math.PI : 0;
   const body = new Konva.Group({ opacity: outOfPlay ? 0.65 : 1, rotation: down ? 90 : 0 });
   if (post === jammerPost) {
-    const star = { numPoints: 5, innerRadius: 1.12, outerRadius: 2.25, lineJoin: 'round' } as const;
+    const star = { numPoints: 5, innerRadius: 0.98, outerRadius: 1.85, lineJoin: 'round' } as const;
     body.add(
-      badge(seat, 1.8, { fill: ink, stroke: '#fff', strokeWidth: 0.22 }),
-      new Konva.Star({ ...star, ...quick, fill: colour, stroke: ink, strokeWidth: 0.16 }),
+      badge(seat, 1.55, { fill: '#fff', stroke: ink, strokeWidth: 0.2, rotation }),
+      new Konva.Star({ ...star, ...quick, fill: colour, stroke: ink, strokeWidth: 0.2 }),
     );
   } else {
     body.add(
-      badge(seat, tokenRadius + 0.2, { fill: ink }),
-      badge(seat, tokenRadius - 0.08, { fill: colour, stroke: '#fff', strokeWidth: 0.15 }),
+      badge(seat, tokenRadius + 0.18, { fill: ink, rotation }),
+      badge(seat, tokenRadius - 0.03, { fill: colour, stroke: '#fff', strokeWidth: 0.12, rotation }),
     );
   }
-  if (post === pivotPost) body.add(new Konva.Rect({ x: -0.55, y: -1.4, width: 1.1, height: 2.8, fill: ink }));
-  const number = lettering(String(place + 1), 1.9, post === pivotPost ? '#fff' : ink);
-  body.add(number.position({ x: (-number.width() * number.scaleX()) / 2, y: -0.95 }));
+  if (post === pivotPost)
+    body.add(new Konva.Rect({ x: -0.48, y: -1.2, width: 0.96, height: 2.4, fill: ink }));
+  const number = lettering(String(place + 1), 1.75, post === pivotPost ? '#fff' : ink);
+  body.add(number.position({ x: (-number.width() * number.scaleX()) / 2, y: -0.88 }));
 
   const token = new Konva.Group();
-  if (onTrack && thrust > 0) token.add(wake(skater, colour));
+  if (onTrack && thrust > 0) token.add(...wake(thrust, rotation, colour));
   token.add(body);
   const sign = conditionSigns[condition ?? ''];
   if (!sign) return token;
-  const pin = new Konva.Circle({ radius: 0.75, fill: house.paper, stroke: ink, strokeWidth: 0.12, ...quick });
-  return token.add(new Konva.Group({ x: 1.35, y: -1.3 }).add(pin, icon(sign, 1.15, ink)));
+  const pin = new Konva.Circle({ radius: 0.62, fill: house.paper, stroke: ink, strokeWidth: 0.12, ...quick });
+  return token.add(new Konva.Group({ x: 1.15, y: -1.05 }).add(pin, icon(sign, 1.05, ink)));
 }
 
 /** The follow spot, on whoever is being asked. */
 export const spotlight = (): Konva.Circle =>
-  new Konva.Circle({ radius: 3, fill: 'rgb(255 248 220 / 0.5)', stroke: '#fff', strokeWidth: 0.2, ...quick });
+  new Konva.Circle({
+    radius: 2.9,
+    fill: 'rgb(255 248 220 / 0.28)',
+    stroke: '#fff',
+    strokeWidth: 0.2,
+    ...quick,
+  });
 
 /** Her name in her team's shape, and whatever most needs saying about her. Only the one being asked has it lit. */
 export function nameTag(

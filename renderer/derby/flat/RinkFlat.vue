@@ -30,7 +30,7 @@ const focus = computed(() => {
 
 <template>
   <FlatScreen :caption="captionOf(play, play.lines)" :focus="focus" :clearing="infield">
-    <template #board><RinkBoard :plan="plan" names-all /></template>
+    <template #board><RinkBoard :plan="plan" for-models /></template>
     <template #facts>
       <section aria-label="Scoreboard">
         <TeamScore v-for="seat in seats" :key="seat" class="team" :bout="boutOf(play)" :seat="seat" />

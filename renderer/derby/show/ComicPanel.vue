@@ -5,7 +5,14 @@ import type { Script } from './billing';
  * The frame of every scene: a splash page across the board, or a `strip` along its foot that leaves the skating in
  * view. What is in it is measured in `--u`, a hundredth of the splash page's width.
  */
-const { strip } = defineProps<{ script: Script; strip?: boolean }>();
+const { script, strip, neutral } = defineProps<{
+  script: Script;
+  strip?: boolean;
+  /** It is neither team's moment. */
+  neutral?: boolean;
+}>();
+
+const colour = neutral ? '#ffe483' : script.star.colour;
 
 const height = strip ? 170 : 440;
 const floor = height - (strip ? 26 : 75);
@@ -24,18 +31,19 @@ const heads = Array.from({ length: 34 }, (_, i) => {
 <template>
   <div
     class="comic"
-    :class="strip ? 'strip' : 'splash'"
-    :style="{ '--team': script.star.colour, '--letters': script.headline.length }"
+    :class="[strip ? 'strip' : 'splash', { high: script.high }]"
+    :style="{ '--team': colour, '--letters': script.headline.length }"
   >
     <svg class="backdrop" :viewBox="`0 0 1000 ${height}`">
       <clipPath :id="`comic-${height}`"><path :d="edge" /></clipPath>
       <g :clip-path="`url(#comic-${height})`">
-        <path :d="edge" :fill="script.star.colour" />
+        <path :d="edge" :fill="colour" />
+        <path :d="edge" fill="#2a1650" opacity="0.42" />
         <path
           :d="rays"
           :transform="`translate(${strip ? 230 : 500} ${floor - 70})`"
-          fill="#fff"
-          opacity="0.42"
+          :fill="colour"
+          opacity="0.55"
         />
         <template v-if="!strip">
           <path :d="heads" fill="#12101f" opacity="0.3" />
@@ -68,6 +76,9 @@ const heads = Array.from({ length: 34 }, (_, i) => {
 .strip {
   bottom: calc(1.5 * var(--u));
 }
+.strip.high {
+  bottom: calc(100% - 27 * var(--u));
+}
 .backdrop {
   display: block;
   overflow: visible;
@@ -86,6 +97,10 @@ const heads = Array.from({ length: 34 }, (_, i) => {
   animation: follow 0.25s calc(var(--punch, 0.25s) + 0.15s) backwards ease-out;
 }
 
+/* A sheet or a block's cards would peep out from behind it. */
+:global(main:has(> .moment > .splash) > .board-panel) {
+  opacity: 0;
+}
 .splash .headline {
   top: calc(-5.5 * var(--u));
   left: calc(7 * var(--u));

@@ -17,7 +17,7 @@ const paper = { '#fff': scraps(0), '#ff3d7f': scraps(1), '#ffd23f': scraps(2) };
 </script>
 
 <template>
-  <ComicPanel :script="script" class="final">
+  <ComicPanel :script="script" :neutral="script.star.seat !== script.foil.seat" class="final">
     <SkaterFigure class="referee" :kit="{ ...script.star, post: 'referee' }" pose="point" :look="2" />
     <ComicProp class="peep" shape="burst" colour="#fff">Peep!</ComicProp>
     <SkaterFigure class="winner left" :kit="script.foil" pose="cheer" :look="1" />
@@ -82,7 +82,7 @@ const paper = { '#fff': scraps(0), '#ff3d7f': scraps(1), '#ffd23f': scraps(2) };
 @keyframes arrive {
   from {
     opacity: 0;
-    transform: translateX(90%);
+    transform: translateY(30%) scale(0.5);
   }
 }
 @keyframes leap {

@@ -8,7 +8,7 @@ defineProps<{ script: Script }>();
 </script>
 
 <template>
-  <ComicPanel :script="script" strip>
+  <ComicPanel :script="script" strip neutral>
     <SkaterFigure class="home" :kit="script.star" pose="charge" />
     <SkaterFigure class="away" :kit="script.foil" pose="charge" />
     <SkaterFigure class="referee" :kit="{ ...script.star, post: 'referee' }" pose="cheer" :look="2" />

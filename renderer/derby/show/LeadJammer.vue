@@ -9,7 +9,7 @@ defineProps<{ script: Script }>();
 </script>
 
 <template>
-  <ComicPanel :script="script" strip class="lead">
+  <ComicPanel :script="script" strip>
     <ComicProp class="halo" shape="star" />
     <SkaterFigure class="wall" :kit="script.foil" pose="flail" :look="1" />
     <SkaterFigure class="wall second" :kit="script.foil" pose="gape" :look="2" />
@@ -18,9 +18,6 @@ defineProps<{ script: Script }>();
 </template>
 
 <style scoped>
-.lead {
-  --punch: 0.65s;
-}
 .wall {
   --x: 1;
   --y: 1;

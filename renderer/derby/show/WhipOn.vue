@@ -9,7 +9,7 @@ defineProps<{ script: Script }>();
 </script>
 
 <template>
-  <ComicPanel :script="script" strip class="whip">
+  <ComicPanel :script="script" strip>
     <SkaterFigure class="anchor" :kit="script.foil" pose="sling" :look="1" />
     <ComicProp class="crack" shape="burst" />
     <div class="shot">
@@ -20,9 +20,6 @@ defineProps<{ script: Script }>();
 </template>
 
 <style scoped>
-.whip {
-  --punch: 0.75s;
-}
 .anchor {
   --x: 2;
   --y: 1;

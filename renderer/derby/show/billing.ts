@@ -6,6 +6,7 @@ import type { Event } from '../../../rules/derby/events';
 import { posts } from '../../../rules/derby/track';
 import { shortName, teamName } from '../../../rules/derby/words/names';
 import type { Seen } from '../../app/game-screens';
+import { centre, middleOf } from '../board/oval';
 import type { Cue } from '../../show/cues';
 import { oneOf } from '../../show/quips';
 
@@ -22,6 +23,8 @@ export interface Script {
   fact: string;
   star: Kit;
   foil: Kit;
+  /** Whether a strip goes along the top, because it happened on the near side of the track. */
+  high: boolean;
 }
 
 /** The biggest first. */
@@ -52,16 +55,19 @@ function scriptOf({ scenery, view }: Seen<Derby>, event: Event, line: number): [
     colour: of(scenery.teams, side).colour,
     post,
   });
+  const onFloor = (member: number, side: number) =>
+    view.jam?.skaters.find((each) => each.seat === side && each.member === member);
+  const her = 'member' in event && onFloor(event.member, seat);
+  const high = !!her && middleOf(her)[1] > centre[1];
   function kitOf(member: number, side = seat): Kit {
-    const skater = view.jam?.skaters.find((each) => each.seat === side && each.member === member);
-    return kit(posts[skater?.post ?? -1] ?? 'blocker', side);
+    return kit(posts[onFloor(member, side)?.post ?? -1] ?? 'blocker', side);
   }
   const script = (
     headline: string,
     fact: string,
     star: Kit,
     foil = kit('blocker', other(star.seat)),
-  ): Script => ({ headline, fact, star, foil });
+  ): Script => ({ headline, fact, star, foil, high });
 
   switch (event.type) {
     case 'blocked': {

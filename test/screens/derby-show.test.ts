@@ -1,0 +1,124 @@
+import { expect, test } from 'vitest';
+import { boardInWords } from '../../renderer/derby/board-in-words';
+import { jamName } from '../../renderer/derby/jam-name';
+import { longestCaption, withQuip } from '../../renderer/derby/show/announcer';
+import { billingOf } from '../../renderer/derby/show/billing';
+import { boutOf, captionOf, tell } from '../../renderer/derby/telling';
+import { Rink, rink, teamOf } from '../rules/derby/rink';
+
+const seenIn = ({ referee, state }) => ({ scenery: referee.scenery, view: state });
+
+/** The line of the log that some play makes. */
+function lineOf(game, play, number = 1) {
+  const from = game.events.length;
+  play(game);
+  return { number, events: game.events.slice(from) };
+}
+
+function shown(game, play) {
+  const line = lineOf(game, play);
+  const billing = billingOf(seenIn(game), line);
+  return billing && `${billing.name}: ${billing.script.fact}`;
+}
+
+// The Away blockers stand at 0, −1, −2 and −3, and lane 6 is clear all the way round.
+const jammerAt = (distance) =>
+  rink()
+    .orders('never')
+    .at({ E: [distance, 6] });
+const meeting = () =>
+  rink()
+    .at({ E: [12, 3], W: [13, 2] })
+    .moves('E', '3 A')
+    .straightOn();
+
+test('a skater knocked down is a big hit, and one who is only stopped is not', () => {
+  expect(shown(meeting(), (game) => game.clash('7♠ 6♥'))).toBe('big-hit: W flattens E');
+  expect(shown(meeting(), (game) => game.clash('7♠'))).toBeNull();
+});
+
+test('a whip, lead jammer and a star pass have their moments', () => {
+  const offered = rink()
+    .at({ E: [11, 6], B: [12, 5], V: [30, 1] })
+    .moves('E', '3 A')
+    .straightOn();
+  expect(shown(offered, (game) => game.answers(true))).toBe('whip: B slings E: +4 steps');
+  expect(shown(jammerAt(-2), (game) => game.moves('E', '3 K'))).toBe('lead-jammer: E is first through');
+  const beside = jammerAt(-2)
+    .at({ A: [0, 5] })
+    .moves('E', '2 K');
+  expect(shown(beside, (game) => game.answers(true))).toBe('star-pass: E to A');
+});
+
+test('a scoring pass is a grand slam if it laps all four', () => {
+  const lapping = () => jammerAt(32).endsRound();
+  expect(shown(lapping(), (game) => game.moves('E', '3 K'))).toBe('scoring-pass: E for the Home');
+  expect(shown(lapping(), (game) => game.moves('E', '6 K'))).toBe('grand-slam: E laps the lot: +4');
+});
+
+test('the last jam of a challenge is called so, and ends in the final whistle or in overtime', () => {
+  const lastJam = () =>
+    new Rink({
+      sides: [{ team: teamOf(0) }, { team: teamOf(1) }],
+      league: 'championship',
+      firstHalf: 2,
+      options: { halfLength: { jams: 1 }, jamRounds: 1 },
+    }).startsJam();
+  expect([lastJam(), rink()].map((game) => jamName(boutOf(seenIn(game))))).toEqual(['Last jam', 'Jam 1']);
+  const ahead = lastJam().umpire('set-score', { seat: 1, score: 3 });
+  expect(shown(ahead, (game) => game.endsRound())).toBe('final-whistle: Final score: 3 to 0');
+  expect(shown(lastJam(), (game) => game.endsRound())).toBe('interval: Home 0, Away 0');
+});
+
+test('captions vary from line to line, and begin with what the log says', () => {
+  const game = meeting();
+  const { events } = lineOf(game, () => game.clash('7♠'));
+  const hit = events.find(({ type }) => type === 'blocked');
+  const fact = tell(seenIn(game), hit).text;
+  const captions = Array.from(
+    { length: 20 },
+    (_, number) => captionOf(seenIn(game), [{ number, events }]).text,
+  );
+  expect(fact).toBe('Force 7 beats brace 0: W stops E!');
+  expect(captions.filter((caption) => !caption.startsWith(`${fact} `))).toEqual([]);
+  expect(new Set(captions).size).toBeGreaterThan(3);
+
+  const long = 'x'.repeat(longestCaption - 5);
+  expect(withQuip(long, hit, 1)).toBe(long);
+});
+
+test('the board in words has the score, the pack in order, the jammers, the box and the marks ahead', () => {
+  const game = rink()
+    .inBox('CDXY')
+    .at({ A: [2, 3], V: [2, 1], B: [0, 2], W: [1, 5], E: [-3, 6], Z: [1, 4] });
+  game
+    .having('W', { down: true })
+    .umpire('set-score', { seat: 1, score: 2 })
+    .having('E', { thrust: 2 })
+    .up('E');
+  const words = Object.fromEntries(boardInWords(seenIn(game)).map(({ heading, lines }) => [heading, lines]));
+  expect(words).toEqual({
+    Jammers: [
+      'Z (5), Away jammer: segment 1, lane 4, thrust 0. She is in the pack.',
+      'E (5), Home jammer: segment 33, lane 6, thrust 2. She is 3 segments behind the pack.',
+    ],
+    'Marks ahead of E': [
+      'Segment 2: red 7 in lane 1 and red Q in lane 3.',
+      'Segment 3: yellow 8 in lane 1, red 9 in lane 2 and yellow 3 in lane 3.',
+    ],
+    'Penalty box': [
+      'C (3), Home blocker: 3 rounds to sit out.',
+      'D (4), Home blocker: 3 rounds to sit out.',
+      'X (3), Away blocker: 3 rounds to sit out.',
+      'Y (4), Away blocker: 3 rounds to sit out.',
+    ],
+    Score: ['Home 0, Away 2.', 'First half. Jam 1, round 1.', 'In this jam: Home 0, Away 2.'],
+    'The pack, from front to back': [
+      'It runs from segment 2 back to 0.',
+      'V (1), Away pivot: segment 2, lane 1, thrust 0.',
+      'A (1), Home pivot: segment 2, lane 3, thrust 0.',
+      'W (2), Away blocker: segment 1, lane 5, thrust 0, down.',
+      'B (2), Home blocker: segment 0, lane 2, thrust 0.',
+    ],
+  });
+});
