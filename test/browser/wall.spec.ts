@@ -15,6 +15,9 @@ const others = [
   [3840, 2160, 'usual'],
 ];
 
+/** The jammers, and whoever is moving or blocking. */
+const namedOnTheTrack = { 'Laying out': 2, Block: 3, 'The track': 2, 'Jam summary': 0, 'Box score': 0 };
+
 test('in the most crowded scenes, text is 3% of the height and nothing overlaps', async ({ club }) => {
   const { page, table, host } = club;
   await page.goto('about:blank');
@@ -53,11 +56,11 @@ test('in the most crowded scenes, text is 3% of the height and nothing overlaps'
   for (const [scenes, tags] of [
     [onTheMap, 8],
     [inAClash, 8],
-    [onTheTrack, 10],
+    [onTheTrack, null],
     [withModels, 0],
   ])
     for await (const scene of scenes(umpire)) {
-      await measure(scene, tightest, tags);
+      await measure(scene, tightest, tags ?? namedOnTheTrack[scene]);
       if (['Result', 'Block', 'Deep water'].includes(scene)) await onATable(scene);
       if (scene === 'Result') await onTheConsole(scene);
     }

@@ -9,7 +9,9 @@ export const dark = '#0a0912';
 const frontRow = outerRadius + 4.4;
 const rowDepth = 2.3;
 const seatWidth = 2;
-const rows = 18;
+const rows = 15;
+/** Further back it is too dark to tell, and the painting is the quicker for it. */
+const rowsWithFaces = 7;
 const faces = ['#e9b996', '#a8714c', '#5b4038'];
 
 /** From 0 to 1, and always the same for one seat, so that two paintings of the crowd meet. */
@@ -42,11 +44,12 @@ export function paintCrowd(canvas: Canvas, teams: readonly Team[], { x, y, width
       const inView = at[0] > x - 1 && at[0] < x + width + 1 && at[1] > y - 1 && at[1] < y + height + 1;
       if (!inView || luckOf(row, seat, 1) < 0.1) continue;
       const worn = luckOf(row, seat, 2) < 0.6 ? teams[Number(at[0] > centre[0])]?.colour : undefined;
-      canvas.globalAlpha = (0.2 + 0.22 * luckOf(row, seat, 3)) * (1 - row / rows) ** 2;
+      canvas.globalAlpha = (0.2 + 0.22 * luckOf(row, seat, 3)) * (1 - row / rows) ** 1.6;
       canvas.fillStyle = worn ?? '#77719f';
       canvas.beginPath();
       canvas.ellipse(...at, 0.88, 0.5, facing, 0, 2 * Math.PI);
       canvas.fill();
+      if (row >= rowsWithFaces) continue;
       canvas.globalAlpha *= 1.7;
       canvas.fillStyle = faces[Math.floor(luckOf(row, seat, 4) * faces.length)] ?? dark;
       canvas.beginPath();

@@ -1,14 +1,14 @@
 import { rankName } from '../../../rules/derby/cards';
 import type { Team } from '../../../rules/derby/team';
 import { allLanes, lanes, lap, type Mark, markAt } from '../../../rules/derby/track';
-import { type Canvas, disc, fill, painted, stroke } from '../../ui/brush';
+import { type Canvas, fill, painted, stroke } from '../../ui/brush';
 import { type Box, boxAround } from '../../ui/labels';
 import { house, type Point } from '../../ui/paint';
 import { dark, paintCrowd } from './crowd';
 import { signWrite } from './face';
 import { infieldPaint, paintBox, paintInfield, penaltyBox } from './infield';
 import {
-  arc,
+  centre,
   floor,
   headingAt,
   innerRadius,
@@ -17,6 +17,7 @@ import {
   patchOf,
   pointAt,
   radiusOf,
+  straight,
 } from './oval';
 
 /** The boards are darker than any team's colour, so that the skaters are the brightest things on them. */
@@ -36,10 +37,22 @@ const key = boxAround([floor.width - 7.6, 2.9], 14.4, 5);
 export const furniture: Box[] = [penaltyBox, key];
 
 const pathOf = (points: Point[], closed = true) => new Path2D(`M${points.join('L')}${closed ? 'Z' : ''}`);
-const ring = (radius: number) => pathOf(arc(0, lap, radius));
 const across = (distance: number, from = innerRadius, to = outerRadius) =>
   pathOf([pointAt(distance, from), pointAt(distance, to)], false);
 const segments = Array.from({ length: lap }, (_, distance) => distance);
+
+/** The oval at one radius. A canvas draws a rounded oblong far more quickly than a path of many points. */
+function ring(radius: number): Path2D {
+  const path = new Path2D();
+  path.roundRect(
+    centre[0] - straight / 2 - radius,
+    centre[1] - radius,
+    straight + 2 * radius,
+    2 * radius,
+    radius,
+  );
+  return path;
+}
 
 /** Paints the rink, at so many pixels to the foot. A `bare` infield has no lettering but the box's, to leave room for other words. */
 export const paintRink = (teams: readonly Team[], scale: number, bare = false) =>
@@ -56,8 +69,8 @@ export const paintRink = (teams: readonly Team[], scale: number, bare = false) =
   });
 
 function paintBoards(canvas: Canvas): void {
-  for (const [i, colour] of rinkPaint.boards.entries())
-    fill(canvas, pathOf(patchOf(0, lap - 1, i + 1, Math.min(lanes, i + 1.1))), colour);
+  for (const [i, colour] of [...rinkPaint.boards.entries()].reverse())
+    fill(canvas, ring(radiusOf(i + 1.5)), colour);
   for (const distance of segments) {
     if (distance % 2) fill(canvas, pathOf(patchOf(distance, distance, 1, lanes)), 'rgb(255 255 255 / 0.04)');
     stroke(canvas, across(distance + 0.5), rinkPaint.line, 0.08);
@@ -75,7 +88,8 @@ function paintFloodlights(canvas: Canvas): void {
     pool.addColorStop(0, 'rgb(214 226 255 / 0.3)');
     pool.addColorStop(0.6, 'rgb(214 226 255 / 0.14)');
     pool.addColorStop(1, 'rgb(214 226 255 / 0)');
-    fill(canvas, disc(at, 11), pool);
+    canvas.fillStyle = pool;
+    canvas.fillRect(at[0] - 11, at[1] - 11, 22, 22);
   }
 }
 
@@ -97,7 +111,7 @@ function paintLines(canvas: Canvas): void {
     ['JAMMER LINE', -5.5],
   ] as const) {
     stroke(canvas, across(distance), 'rgb(255 255 255 / 0.75)', 0.3);
-    const [x, y] = pointAt(distance, radiusOf(lanes + 0.15));
+    const [x, y] = pointAt(distance, radiusOf(lanes - 0.05));
     signWrite(canvas, name, [x + 3.1, y], 1.15, 'rgb(255 255 255 / 0.6)');
   }
   for (const distance of [-3, 15]) {

@@ -31,7 +31,7 @@ defineProps<{ script: Script }>();
 }
 .cover {
   --x: 32;
-  --y: 18;
+  --y: 17;
   --size: 10;
   animation: toss 0.7s 0.25s backwards ease-in-out;
 }
@@ -45,7 +45,7 @@ defineProps<{ script: Script }>();
     transform: translate(-170%, 90%) rotate(-288deg) scale(0.5);
   }
   55% {
-    transform: translate(-80%, -50%) rotate(-130deg);
+    transform: translate(-80%, -12%) rotate(-130deg);
   }
 }
 </style>
