@@ -27,7 +27,8 @@ const skatersOf = (seat: number) =>
   <BoardPanel at="middle" class="stack sheet" :aria-label="over ? 'Box score' : 'Jam summary'" tabindex="0">
     <template v-if="last && !over">
       <h2>
-        {{ jamName(bout) }}<span v-if="interval" class="tone-big"> · {{ interval }}</span>
+        {{ jamName(bout, bout.state.results.length)
+        }}<span v-if="interval" class="tone-big"> · {{ interval }}</span>
       </h2>
       <div class="sides">
         <p

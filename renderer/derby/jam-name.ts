@@ -1,10 +1,10 @@
 import type { Bout } from '../../rules/derby/bout';
 
 /** "Jam 3". A bout that is joined in its second half, as a challenge is, counts down to the whistle instead. */
-export function jamName({ state, options: { halfLength } }: Bout): string {
+export function jamName({ state, options: { halfLength } }: Bout, number = state.number): string {
   const joinedLate = state.half > 1 && !state.results.some(({ half }) => half === 1);
-  if (!joinedLate || !('jams' in halfLength)) return `Jam ${state.number}`;
-  const left = halfLength.jams - state.number + 1;
+  if (!joinedLate || !('jams' in halfLength)) return `Jam ${number}`;
+  const left = halfLength.jams - number + 1;
   return left > 1 ? `${left} jams left` : left === 1 ? 'Last jam' : 'Extra jam';
 }
 
