@@ -7,7 +7,9 @@ defineProps<{ bout: Bout; seat: number }>();
 
 <template>
   <p class="team-score" :class="{ home: seat === 0 }" :style="{ '--team': of(bout.teams, seat).colour }">
-    <span class="one-line">{{ of(bout.teams, seat).short }}</span>
+    <span class="one-line" :style="{ '--letters': of(bout.teams, seat).short.length }">{{
+      of(bout.teams, seat).short
+    }}</span>
     <b>{{ coachOf(bout.state, seat).ledger.score }}</b>
   </p>
 </template>
@@ -32,6 +34,7 @@ defineProps<{ bout: Bout; seat: number }>();
 }
 span {
   padding-right: 0.15em;
+  font-size: clamp(var(--least), 7.5em / var(--letters), 1em);
   text-transform: uppercase;
 }
 b {

@@ -64,7 +64,8 @@ export class PlanLayer {
     this.layer.add(
       new Konva.Line({ ...line, stroke: house.ink, strokeWidth: 0.62 }),
       new Konva.Line({ ...line, stroke: colour, strokeWidth: 0.34 }),
-      new Konva.Circle({ x, y, radius: 0.9, fill: colour, stroke: house.ink, strokeWidth: 0.2 }),
+      // It is hollow, so as not to be taken for a skater.
+      new Konva.Circle({ x, y, radius: 0.6, fill: house.ink, stroke: colour, strokeWidth: 0.3 }),
     );
     for (const [i, step] of steps.entries()) {
       if (step.bonus) this.note('+1', step, '#ffb3b0');
