@@ -53,7 +53,7 @@ export class Bin {
   }
 
   /** Deletes them for good. A campaign takes all of its games with it. */
-  destroy(rows: BinRow[]): void {
+  destroy(rows: Pick<BinRow, 'is' | 'id'>[]): void {
     this.db.transaction(() => {
       noteSpent(this.db);
       for (const { is, id } of rows) {

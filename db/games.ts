@@ -22,6 +22,10 @@ export type NewGame = Pick<GameRow, 'id' | 'kind' | 'name' | 'stateVersion' | 'c
   setup: unknown;
 };
 
+/** In the place of a challenge's id: a guided first game, and one that has been played on without its guide. */
+export const guided = 'guide';
+export const onceGuided = 'guide/left';
+
 const select = `
   SELECT id, kind, name, challenge, binned_at AS binnedAt, played_at AS playedAt, state_version AS stateVersion,
          seeds, setup, revision, head, askings, position
@@ -58,14 +62,24 @@ export class Games {
       .all(Number(binned));
   }
 
-  /** Those that belong to no campaign and are not in the bin, last played first. */
+  /** Those that belong to no campaign, have no guide and are not in the bin, last played first. */
   oneOffs(skip: number, most: number): GameRow[] {
     return this.db
       .prepare<number[], GameRow>(
         `${select} WHERE binned_at IS NULL AND id NOT IN (SELECT game_id FROM bookings)
+         AND challenge IS NOT '${guided}'
          ORDER BY played_at DESC, positions.rowid DESC LIMIT ? OFFSET ?`,
       )
       .all(most, skip);
+  }
+
+  /** A title's guided games, last played first. Only a restore or an import makes more than one. */
+  guided(kind: string): GameRow[] {
+    return this.db
+      .prepare<string[], GameRow>(
+        `${select} WHERE kind = ? AND challenge = ? AND binned_at IS NULL ORDER BY played_at DESC`,
+      )
+      .all(kind, guided);
   }
 
   /** Those in the bin too. */
@@ -83,6 +97,10 @@ export class Games {
 
   rename(id: string, name: string): void {
     this.db.prepare('UPDATE games SET name = ? WHERE id = ?').run(name, id);
+  }
+
+  setChallenge(id: string, challenge: string): void {
+    this.db.prepare('UPDATE games SET challenge = ? WHERE id = ?').run(challenge, id);
   }
 
   setBinned(id: string, binned: boolean): void {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Challenge } from './challenge';
 import type { Ask, Drawn, Lot } from './chance';
 import type { Format } from './format';
+import type { Guide } from './guide';
 import { same } from './json';
 import type { Random } from './random';
 import type { Refusal } from './refusal';
@@ -155,6 +156,7 @@ export interface Game<S extends Shapes = Shapes> {
   /** What a club can make for it and keep on the shelf. */
   formats?: readonly Format[];
   challenges?: readonly Challenge<S>[];
+  guide?: Guide;
   series?: Series<S>;
   /** Each reads what was stored under this or an earlier state version, and throws if it is damaged. */
   migrate: {

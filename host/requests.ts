@@ -1,6 +1,7 @@
 import { refuse } from '../engine/refusal';
 import type { Request, RequestOf } from '../protocol/requests';
 import { campaignHandlers } from './campaigns/handlers';
+import { guideHandlers } from './guide/handlers';
 import type { Handlers } from './handlers';
 import { tryOut } from './help';
 import { historyHandlers } from './history/handlers';
@@ -23,6 +24,7 @@ const allowed: Record<'table' | 'seat', Request['type'][]> = {
 const handlers: Handlers<Request['type']> = {
   ...playHandlers,
   ...campaignHandlers,
+  ...guideHandlers,
   ...historyHandlers,
   ...keepingHandlers,
   ...networkHandlers,

@@ -6,6 +6,7 @@ import { isRefusal, type Refusal, refuse } from '../engine/refusal';
 import type { Damage, HostMessage } from '../protocol/messages';
 import { type Preferences, preferencesSchema, usualPreferences } from '../protocol/preferences';
 import { Autoplay } from './autoplay';
+import { playGuidesPart } from './guide/own-part';
 import { Projector } from './history/projector';
 import { BackupKeeper } from './keeping/backup-keeper';
 import { turnAwayStrays } from './keeping/strays';
@@ -146,6 +147,7 @@ export class Room {
       news = this.store.atomically(() => {
         const change = act();
         if (change === null || isRefusal(change)) return change;
+        if (this.match) playGuidesPart(this.match);
         if (change === 'rewritten') reviewPasses(this);
         if (this.match) recordBest(this.match, this.store.bests);
         return newsOf(this, change);

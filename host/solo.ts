@@ -1,7 +1,9 @@
+import { guided } from '../db/games';
 import type { Source } from '../engine/game';
 import { isRefusal, type Refusal, refuse } from '../engine/refusal';
 import type { ResultOf } from '../protocol/messages';
 import type { Title } from './catalogue';
+import { learn } from './guide/handlers';
 import { beginGame } from './library';
 import { readStored } from './match/stored';
 import type { Room } from './room';
@@ -34,6 +36,7 @@ export function beginChallenge(room: Room, id: string, cards: Source): ResultOf<
 export function playAgain(room: Room, id: string, sameDeal: boolean): ResultOf<'create'> | Refusal {
   const row = room.store.games.find(id);
   if (!row) return refuse('There is no such game.');
+  if (row.challenge === guided) return learn(room, row.kind, true);
   const stored = readStored(room.options.catalogue, row);
   if (isRefusal(stored)) return stored;
   const { title, setup, seeds } = stored;

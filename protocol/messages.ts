@@ -4,6 +4,7 @@ import type { Author } from '../engine/position';
 import type { CampaignResults } from './campaigns';
 import type { DirectionBulletin, DirectionResults } from './direction';
 import type { DisplayBulletin, DisplayResults } from './displays';
+import type { Guidance, GuideResults } from './guide';
 import type { Frame, HistoryResults, Programme } from './history';
 import type { KeepingResults } from './keeping';
 import type { NetworkBulletin, NetworkResults } from './network';
@@ -55,6 +56,8 @@ export interface Snapshot<S extends Shapes = Shapes> {
   canRedo: boolean;
   /** Whether the last thing that a person did was to type a card, straw or ball. */
   canTakeBack: boolean;
+  /** Only in a guided first game. */
+  guidance?: Guidance;
 }
 
 export interface GameCard<S extends Shapes = Shapes> {
@@ -144,7 +147,14 @@ export interface CorrectionPreview<S extends Shapes = Shapes> {
 }
 
 interface Results
-  extends CampaignResults, DirectionResults, DisplayResults, HistoryResults, KeepingResults, NetworkResults {
+  extends
+    CampaignResults,
+    DirectionResults,
+    DisplayResults,
+    GuideResults,
+    HistoryResults,
+    KeepingResults,
+    NetworkResults {
   'older-log': Line[];
   recall: { question: Shapes['question']; view: unknown };
   'preview-correction': CorrectionPreview;

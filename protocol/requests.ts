@@ -4,6 +4,7 @@ import { campaignRequests } from './campaigns';
 import { directionRequests } from './direction';
 import { displayRequests } from './displays';
 import { chosen, id, number, request } from './fields';
+import { guideRequests } from './guide';
 import { historyRequests } from './history';
 import { keepingRequests } from './keeping';
 import { networkRequests } from './network';
@@ -50,6 +51,7 @@ export const requestSchema = z.discriminatedUnion('type', [
   ...campaignRequests,
   ...directionRequests,
   ...displayRequests,
+  ...guideRequests,
   ...historyRequests,
   ...keepingRequests,
   ...networkRequests,

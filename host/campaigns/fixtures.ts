@@ -89,7 +89,9 @@ export function adoptGame(
   if (row.kind !== campaign.row.kind)
     return refuse(`"${campaign.row.name}" is for ${campaign.title.game.title}.`);
   if (row.challenge)
-    return refuse('A challenge starts from a set position, so it cannot count in a campaign.');
+    return refuse(
+      'A challenge starts from a set position, so it cannot count in a campaign. Nor can a first game.',
+    );
   const stored = readStored(room.options.catalogue, row);
   if (isRefusal(stored)) return stored;
   const { state } = stored.position;

@@ -1,3 +1,4 @@
+import { guided, onceGuided } from '../../db/games';
 import { randomUUID } from 'node:crypto';
 import type { Store } from '../../db/store';
 import { nameSchema } from '../../engine/game';
@@ -46,7 +47,7 @@ function storeCopy(store: Store, reel: Reel, step: number, line: number): string
     stateVersion: row.stateVersion,
     seeds: inPlay ? { ...stored.seeds, bots: seedsFrom().bots } : stored.seeds,
     setup: JSON.parse(row.setup),
-    challenge: row.challenge,
+    challenge: row.challenge === guided ? onceGuided : row.challenge,
   });
   const position = reel.storedPositionAt(step);
   store.journal(id).copyFrom(row.id, { revision: 1, head: line, askings: noAskings, position });

@@ -1,9 +1,11 @@
 import { randomBytes, randomUUID } from 'node:crypto';
+import { guided } from '../../db/games';
 import type { Journal, NewEntry } from '../../db/journal';
 import { causeOf } from '../../db/problems';
 import type { Store } from '../../db/store';
 import type { Challenge } from '../../engine/challenge';
 import type { Question, Referee, Seat } from '../../engine/game';
+import type { Guide } from '../../engine/guide';
 import { Loop, type Seeds } from '../../engine/loop';
 import { patched } from '../../engine/patch';
 import { type Author, begin, type Entry, type Position, type Progress } from '../../engine/position';
@@ -36,6 +38,7 @@ export interface Beginning {
 export class Match {
   readonly loop: Loop;
   readonly challenge: Challenge | undefined;
+  readonly guide: Guide | undefined;
 
   private constructor(
     readonly id: string,
@@ -48,6 +51,7 @@ export class Match {
   ) {
     this.loop = new Loop(referee, seeds, title.troupe.bots);
     this.challenge = title.game.challenges?.find(({ id }) => id === challenge);
+    this.guide = challenge === guided ? title.game.guide : undefined;
   }
 
   static begin(

@@ -4,6 +4,7 @@ import type { Store } from '../../db/store';
 import type { Viewer } from '../../engine/game';
 import type { Entry } from '../../engine/position';
 import type { Line, OpenGame, Snapshot } from '../../protocol/messages';
+import { guidanceOf } from '../guide/place';
 import type { Match } from './match';
 import { verdictOf } from './verdict';
 
@@ -77,5 +78,6 @@ export function snapshotOf(match: Match, viewer: Viewer, bests: Bests): Snapshot
     canUndo: last !== undefined,
     canRedo: journal.tip() > head,
     canTakeBack: last?.input?.typed === true,
+    guidance: guidanceOf(match),
   };
 }

@@ -9,6 +9,7 @@ import { countSetAside, takeCommand } from './commands';
 import { isInGame, newCrew } from './crew';
 import { type Event, eventSchema } from './events';
 import { faults } from './faults';
+import { guide } from './guide/script';
 import { lagoonFormat } from './lagoons/format';
 import { readState } from './migrate';
 import type { Play, Scenery } from './play';
@@ -116,6 +117,7 @@ export const bogATen: Game<BogATen> = {
   referee,
   formats: [lagoonFormat, houseRulesFormat],
   challenges,
+  guide,
   series: seasons,
   migrate: {
     setup: (stored) => setupSchema.parse(stored),

@@ -10,6 +10,7 @@ import { takeCommand } from './commands';
 import { deckOf, freshDeck } from './deck';
 import { type Event, eventSchema } from './events';
 import { faults } from './faults';
+import { guide } from './guide/script';
 import { playOn } from './flow';
 import { callLineUps, winnerOf } from './jam';
 import { leagues } from './league';
@@ -138,6 +139,7 @@ export const derby: Game<Derby> = {
   referee,
   formats: [teamFormat],
   challenges,
+  guide,
   series: leagues,
   migrate: {
     setup: (stored) => setupSchema.parse(stored),
