@@ -1,9 +1,16 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import { allTitles } from '../../titles';
 import WhenSeen from '../../ui/WhenSeen.vue';
+import { useGuides } from '../guide/guides';
 import { useNavigation } from '../navigation';
 
 const navigation = useNavigation();
+
+const { progressOf, learn } = useGuides();
+
+const invitations = { new: 'Learn in five minutes', begun: 'Go on learning', finished: 'Learn it again' };
+const titles = computed(() => allTitles.map((title) => ({ ...title, progress: progressOf(title.kind) })));
 
 const steps = [
   ['Bring two decks of cards', 'Or let the app deal. Nobody needs to know the rules.'],
@@ -14,12 +21,27 @@ const steps = [
 
 <template>
   <div class="titles">
-    <section v-for="{ kind, title, blurb, Picture } in allTitles" :key="kind" class="title">
+    <section v-for="{ kind, title, blurb, Picture, progress } in titles" :key="kind" class="title">
       <WhenSeen class="cover"><component :is="Picture" /></WhenSeen>
       <div class="stack words">
         <h3>{{ title }}</h3>
         <p>{{ blurb }}</p>
-        <button class="primary" @click="navigation.go(`#/new/${kind}`)">Play {{ title }}</button>
+        <div class="row ways">
+          <button
+            v-if="progress"
+            :class="{ primary: progress !== 'finished' }"
+            :aria-label="`${invitations[progress]}: ${title}`"
+            @click="learn(kind)"
+          >
+            {{ invitations[progress] }}
+          </button>
+          <button
+            :class="{ primary: !progress || progress === 'finished' }"
+            @click="navigation.go(`#/new/${kind}`)"
+          >
+            Play {{ title }}
+          </button>
+        </div>
       </div>
     </section>
   </div>
@@ -42,7 +64,7 @@ li {
 }
 .titles {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(22rem, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
   gap: 0.8rem;
 }
 .cover,
@@ -54,6 +76,9 @@ li {
   justify-items: start;
   gap: 0.5rem;
   padding: 0.9rem 1.2rem 1.1rem;
+}
+.ways {
+  flex-wrap: wrap;
 }
 .words h3 {
   color: var(--brass);

@@ -1,14 +1,17 @@
 <script setup lang="ts">
 import medal from 'game-icon:ribbon-medal';
+import cap from 'game-icon:graduate-cap';
 import { ref } from 'vue';
 import { allTitles } from '../../titles';
 import GameIcon from '../../ui/GameIcon.vue';
 import { botLevels } from '../../ui/seats';
+import GuidesDialog from '../guide/GuidesDialog.vue';
 import ChallengesDialog from './ChallengesDialog.vue';
 import { useSolo } from './solo';
 
 const { level, cards, quickPlay, takeOn } = useSolo();
 const choosing = ref(false);
+const learning = ref(false);
 </script>
 
 <template>
@@ -36,7 +39,9 @@ const choosing = ref(false);
         <option value="real">my own cards</option>
       </select>
     </label>
-    <button class="push" @click="choosing = true"><GameIcon :path="medal" /> Challenges</button>
+    <button class="push" @click="learning = true"><GameIcon :path="cap" /> Learn</button>
+    <GuidesDialog v-if="learning" @close="learning = false" />
+    <button @click="choosing = true"><GameIcon :path="medal" /> Challenges</button>
     <ChallengesDialog v-if="choosing" @take="takeOn" @close="choosing = false" />
   </section>
 </template>

@@ -1,0 +1,20 @@
+import { shallowRef, watch } from 'vue';
+import type { ResultOf } from '../../../protocol/messages';
+import { useHost } from '../../app/host';
+import { useNavigation } from '../navigation';
+
+/** The titles that have a guided first game, and how far each has got. */
+export function useGuides() {
+  const host = useHost();
+  const navigation = useNavigation();
+  const guides = shallowRef<ResultOf<'guides'>>([]);
+  watch(
+    () => host.link.is,
+    async (link) => link === 'up' && (guides.value = (await host.ask({ type: 'guides' })) ?? []),
+    { immediate: true },
+  );
+  return {
+    progressOf: (kind: string) => guides.value.find((each) => each.kind === kind)?.progress,
+    learn: (kind: string, afresh = false) => navigation.begin({ type: 'learn', kind, afresh }),
+  };
+}

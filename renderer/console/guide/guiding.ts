@@ -1,0 +1,36 @@
+import { useEventListener } from '@vueuse/core';
+import type { Task } from '../../../protocol/guide';
+import type { RequestOf } from '../../../protocol/requests';
+import { useHost } from '../../app/host';
+import { useOpenGame } from '../../app/open-game';
+import { isField } from '../typing';
+
+/** The guide's own two keys, which it takes before the game can. */
+export function useGuiding(task: () => Task) {
+  const host = useHost();
+  const play = useOpenGame();
+  let waiting = false;
+
+  async function order(what: RequestOf<'guide'>['do']): Promise<void> {
+    if (waiting) return;
+    waiting = true;
+    await host.tell({ type: 'guide', game: play.value.game.id, do: what });
+    waiting = false;
+  }
+
+  useEventListener(
+    'keydown',
+    (event) => {
+      const { is } = task();
+      if (is !== 'skip' && is !== 'rejoin') return;
+      if (event.key !== (is === 'skip' ? 'ArrowRight' : 'Backspace') || event.altKey) return;
+      if (isField(event.target) || document.querySelector('dialog[open]')) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      if (!event.repeat) void order(is);
+    },
+    { capture: true },
+  );
+
+  return order;
+}
