@@ -7,6 +7,7 @@ import CampaignScreen from './campaign/CampaignScreen.vue';
 import NewCampaign from './campaign/NewCampaign.vue';
 import TableReminder from './direction/TableReminder.vue';
 import AboutDialog from './help/AboutDialog.vue';
+import { useHelpKey } from './help/help-key';
 import KeysDialog from './help/KeysDialog.vue';
 import RuleBook from './help/RuleBook.vue';
 import SettingsDialog from './help/SettingsDialog.vue';
@@ -23,6 +24,7 @@ import type { Route } from './route';
 defineProps<Route>();
 const host = useHost();
 const navigation = useNavigation();
+useHelpKey();
 const screens = computed(
   () => allScreens.find(({ kind }) => kind === (host.replay ?? host.live)?.game.kind) ?? allScreens[0],
 );

@@ -1,8 +1,18 @@
 <script setup lang="ts">
+import { computed, ref } from 'vue';
 import type { GameScreens } from '../../app/game-screens';
+import { allScreens } from '../../registry';
 import ModalDialog from '../../ui/ModalDialog.vue';
+import OneOf from '../../ui/OneOf.vue';
+import { useNavigation } from '../navigation';
+import { routeOf } from '../route';
 
-defineProps<{ screens: GameScreens }>();
+const { screens } = defineProps<{ screens: GameScreens }>();
+
+const { page } = routeOf(useNavigation().hash);
+const kind = ref(screens.kind);
+const titles = allScreens.map((each) => [each.kind, each.title] as const);
+const shown = computed(() => allScreens.find((each) => each.kind === kind.value) ?? screens);
 
 const cardKeys: GameScreens['keys'] = [
   [['2–9', 'J', 'Q', 'K', 'A'], "A card's rank. No Enter is needed"],
@@ -24,19 +34,40 @@ const tableKeys: GameScreens['keys'] = [
   [['Alt+B', 'Alt+S', 'Alt+R'], "Blank the Table; put up the standings, or this question's rule"],
   [['PgUp', 'PgDn', 'Esc'], 'Turn the pages of what is up; take it down'],
 ];
+
+const replayKeys: GameScreens['keys'] = [
+  [['Space'], 'Play, pause'],
+  [['←', '→'], 'A step back, or on'],
+  [['↑', '↓'], 'A turn or a jam back, or on'],
+  [['Home', 'End'], 'The start, the end'],
+];
+
+const anywhere: GameScreens['keys'] = [
+  [['?'], 'This list'],
+  [['Tab', 'Shift+Tab'], 'The next button, or the one before'],
+  [['/'], 'In the rule book: search it'],
+  [['Esc'], 'Close a dialog'],
+];
+
+const groups = computed(() =>
+  page === 'replay'
+    ? { 'A replay': replayKeys, Anywhere: anywhere }
+    : {
+        'Cards and questions': cardKeys,
+        [shown.value.title]: shown.value.keys,
+        'The Table': tableKeys,
+        Anywhere: anywhere,
+      },
+);
 </script>
 
 <template>
   <ModalDialog title="Keys" :width="72">
+    <div v-if="page !== 'game' && page !== 'replay'">
+      <OneOf v-model="kind" label="Game" :options="titles" />
+    </div>
     <div class="groups">
-      <section
-        v-for="(list, title) in {
-          'Cards and questions': cardKeys,
-          [screens.title]: screens.keys,
-          'The Table': tableKeys,
-        }"
-        :key="title"
-      >
+      <section v-for="(list, title) in groups" :key="title">
         <h3>{{ title }}</h3>
         <dl>
           <template v-for="[keys, meaning] in list" :key="meaning">
@@ -54,11 +85,8 @@ const tableKeys: GameScreens['keys'] = [
 <style scoped>
 .groups {
   display: grid;
-  grid-template: auto 1fr / 1fr 1fr;
+  grid-template-columns: repeat(auto-fit, minmax(min(26rem, 100%), 1fr));
   gap: 1rem 2rem;
-}
-section:nth-child(2) {
-  grid-row: span 2;
 }
 h3 {
   margin-bottom: 0.5rem;

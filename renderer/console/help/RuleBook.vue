@@ -1,54 +1,186 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, onMounted, useTemplateRef } from 'vue';
+import { count } from '../../../engine/words';
 import type { GameScreens } from '../../app/game-screens';
-import { sectionsOf } from '../../app/rule-book';
+import { titleOf } from '../../app/rule-book';
 import { allScreens } from '../../registry';
-import { MarkdownText } from '../../ui/MarkdownText';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import OneOf from '../../ui/OneOf.vue';
 import ShowOnTable from '../direction/ShowOnTable.vue';
+import { useReading } from './reading';
+import { RuleText } from './RuleText';
 
-const { screens, rule } = defineProps<{ screens: GameScreens; rule: string | null }>();
+const props = defineProps<{ screens: GameScreens; rule: string | null }>();
 
-const kind = ref(screens.kind);
+const sheet = useTemplateRef('sheet');
+const field = useTemplateRef('field');
+const {
+  screens: shown,
+  kind,
+  book,
+  page,
+  query,
+  words,
+  sections,
+  elsewhere,
+  cameFrom,
+  follow,
+  back,
+  browse,
+} = useReading(props.screens, props.rule, sheet);
+
 const titles = allScreens.map((each) => [each.kind, each.title] as const);
-const shown = computed(() => allScreens.find((each) => each.kind === kind.value) ?? screens);
-const whole = ref(rule === null);
+const numbers = computed(() => book.value.flatMap((each) => each.rule ?? []));
 
-const sections = computed(() => {
-  const book = sectionsOf(shown.value.ruleBook);
-  const one = book.find((each) => each.rule === rule);
-  return whole.value || !one ? book : [one];
-});
+onMounted(() => (props.rule ? sheet : field).value?.focus());
+
+/** Whatever is typed goes to the search, wherever the focus is. */
+function onKeydown(event: KeyboardEvent): void {
+  const { key, ctrlKey, metaKey, altKey, target } = event;
+  if (ctrlKey || metaKey || altKey) return;
+  if (key === 'Backspace' && target !== field.value) back();
+  if (key === '/') event.preventDefault();
+  if (key === '/' || (target !== field.value && /^[\p{L}\d]$/u.test(key))) {
+    field.value?.focus();
+    field.value?.select();
+  }
+}
 </script>
 
 <template>
-  <ModalDialog :title="`${shown.title}: the rules`" :width="46">
-    <div v-if="whole"><OneOf v-model="kind" label="Game" :options="titles" /></div>
-    <section v-for="(section, i) in sections" :key="i" class="rules stack">
-      <div v-if="section.rule" class="row">
-        <MarkdownText :tokens="section.tokens.slice(0, 1)" />
-        <ShowOnTable class="push" :cover="{ is: 'rule', kind, rule: section.rule }" />
+  <ModalDialog :title="`${shown.title}: the rules`" :width="64" @keydown="onKeydown">
+    <div class="book">
+      <div class="row tools">
+        <input
+          ref="field"
+          v-model="query"
+          type="search"
+          aria-label="Search the rules"
+          placeholder="Search by a word or a rule’s number"
+          maxlength="80"
+          @keydown.enter="sheet?.focus()"
+        />
+        <p class="soft" role="status">
+          {{ words.length > 0 ? count(sections.length, 'match', 'matches') : '' }}
+        </p>
+        <OneOf v-model="kind" class="push" label="Game" :options="titles" />
       </div>
-      <MarkdownText :tokens="section.tokens.slice(section.rule ? 1 : 0)" />
-    </section>
-    <template v-if="!whole" #actions>
-      <button @click="whole = true">Read the whole rule book</button>
-    </template>
+      <div ref="sheet" class="sheet stack" role="group" aria-label="Text of the rules" tabindex="0">
+        <section v-for="section in sections" :key="titleOf(section)" class="rules stack">
+          <div class="row">
+            <RuleText :tokens="section.tokens.slice(0, 1)" :found="words" :links="[]" />
+            <ShowOnTable v-if="section.rule" class="push" :cover="{ is: 'rule', kind, rule: section.rule }" />
+          </div>
+          <RuleText :tokens="section.tokens.slice(1)" :found="words" :links="numbers" @follow="follow" />
+        </section>
+        <div v-if="sections.length === 0" class="stack nothing">
+          <p>Nothing in this book has “{{ query }}”.</p>
+          <p class="soft">
+            Try fewer words, the start of a word, or a rule’s number such as {{ numbers[17] ?? numbers[0] }}.
+          </p>
+          <button v-if="elsewhere" @click="kind = elsewhere.kind">Look in {{ elsewhere.title }}</button>
+        </div>
+        <div v-if="sections !== book" class="row ways">
+          <button v-if="cameFrom" class="primary" @click="back">
+            ‹ Back to {{ cameFrom }} <kbd>Backspace</kbd>
+          </button>
+          <button @click="browse(book.findIndex((each) => each.rule && each.rule === page.rule))">
+            Read the whole rule book
+          </button>
+        </div>
+      </div>
+      <nav aria-label="Contents">
+        <button
+          v-for="(section, i) in book"
+          :key="i"
+          class="plain"
+          :class="{ chapter: !section.rule }"
+          :aria-current="section.rule && section.rule === page.rule ? 'true' : undefined"
+          @click="browse(i)"
+        >
+          {{ titleOf(section) }}
+        </button>
+      </nav>
+    </div>
   </ModalDialog>
 </template>
 
 <style scoped>
+.book {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / clamp(9rem, 24%, 15rem) minmax(0, 1fr);
+  gap: 0.6rem 1.2rem;
+  height: min(44rem, 92vh - 5.5rem);
+}
+.tools {
+  grid-column: 1 / -1;
+  white-space: nowrap;
+}
+input {
+  flex: 0 1 24rem;
+}
+nav {
+  grid-area: 2 / 1;
+  overflow-y: auto;
+  border-right: 1px solid var(--line);
+  padding: 3px 0.4rem 3px 3px;
+}
+nav button {
+  display: block;
+  width: 100%;
+  padding: 0.2em 0.5em;
+  font-size: 0.92rem;
+  text-align: left;
+}
+nav .chapter {
+  margin-top: 0.3rem;
+  color: var(--brass);
+  font-family: var(--display);
+  font-size: 1rem;
+}
+nav button[aria-current] {
+  border-color: var(--brass);
+}
+.sheet {
+  grid-area: 2 / 2;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 1.2rem;
+  overflow-y: auto;
+  padding: 0.4rem 0.6rem;
+  outline-offset: -1px;
+  outline-width: 1px;
+}
+.nothing {
+  justify-items: start;
+  font-size: 1.1rem;
+}
+.ways {
+  flex-wrap: wrap;
+}
 .rules {
   font-size: 1.05rem;
   line-height: 1.45;
 }
 .rules :deep(button) {
+  flex: none;
   padding: 0.15em 0.6em;
   font-size: 0.85rem;
 }
+.rules :deep(.cited) {
+  border: 0;
+  padding: 0;
+  background: none;
+  color: var(--brass-bright);
+  font-size: inherit;
+  text-decoration: underline;
+}
+.rules :deep(mark) {
+  border-radius: 0.15em;
+  background: var(--paper);
+  color: var(--ink);
+}
 .rules :deep(.level-2) {
-  margin-top: 0.8rem;
+  flex: 1;
   border-bottom: 1px solid var(--line);
   color: var(--brass);
   font-size: 1.4rem;

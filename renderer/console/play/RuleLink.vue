@@ -1,12 +1,23 @@
 <script setup lang="ts">
+import { computed } from 'vue';
+import { markOf, titleOf } from '../../app/rule-book';
+import { screensWith } from '../help/find-rule';
 import { useNavigation } from '../navigation';
 
-defineProps<{ rule: string }>();
+const { rule } = defineProps<{ rule: string }>();
 const navigation = useNavigation();
+
+const section = computed(() => screensWith(rule)?.section);
+const mark = computed(() => section.value && markOf(section.value));
 </script>
 
 <template>
-  <button class="plain" :aria-label="`Read rule ${rule}`" @click="navigation.showRule(rule)">
+  <button
+    class="plain"
+    :aria-label="`Read rule ${rule}: ${mark}`"
+    :title="section && `${titleOf(section)}: ${mark}`"
+    @click="navigation.showRule(rule)"
+  >
     {{ rule }}
   </button>
 </template>
