@@ -131,9 +131,9 @@ progress {
   font-size: 0.6em;
 }
 .due {
-  box-shadow: 0 0 0 2px var(--ink);
   font-size: 1.6em;
   animation: turn-up 0.2s;
+  filter: drop-shadow(0 0 1px var(--ink)) drop-shadow(0 0 1px var(--ink));
 }
 .instruction {
   margin-left: 0.4em;
@@ -146,10 +146,11 @@ button.instruction,
   border-color: var(--ink);
   background: none;
 }
+/* The other face's Q is too like its 0. */
 .instruction kbd {
   background: var(--ink);
   color: var(--paper);
-  font-size: 1.1em;
+  font: 1.1em/1.35 var(--display);
 }
 .next {
   gap: 0.4em;

@@ -23,8 +23,9 @@ export function useGuiding(task: () => Task) {
     (event) => {
       const { is } = task();
       if (is !== 'skip' && is !== 'rejoin') return;
-      if (event.key !== (is === 'skip' ? 'ArrowRight' : 'Backspace') || event.altKey) return;
+      if (event.key !== (is === 'skip' ? ' ' : 'Backspace') || event.altKey) return;
       if (isField(event.target) || document.querySelector('dialog[open]')) return;
+      if (is === 'skip' && event.target instanceof HTMLButtonElement) return;
       event.preventDefault();
       event.stopImmediatePropagation();
       if (!event.repeat) void order(is);

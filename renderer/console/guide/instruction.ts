@@ -33,7 +33,7 @@ export function instructionFor(task: Task, desk: Desk): Instruction | null {
   if (task.is === 'finished') return null;
   if (task.is === 'rejoin') return { verb: 'Press', keys: ['Backspace'], purpose: 'to go back' };
   if (desk.aside) return { verb: 'Press', keys: ['Esc'], purpose: 'to go on' };
-  if (task.is === 'skip') return { verb: 'Press', keys: ['→'], purpose: 'to skip ahead' };
+  if (task.is === 'skip') return { verb: 'Press', keys: ['Space'], purpose: 'to skip ahead' };
   const due = task.is === 'type' && 'rank' in task.drawn ? task.drawn.rank : null;
   if (desk.half && desk.half.rank !== due) return { verb: 'Not that card. Press', keys: ['Backspace'] };
   return task.is === 'type' ? typing(task.drawn, desk) : { verb: 'Press', keys: task.keys };

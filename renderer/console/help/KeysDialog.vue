@@ -44,7 +44,6 @@ const replayKeys: GameScreens['keys'] = [
 
 const anywhere: GameScreens['keys'] = [
   [['?'], 'This list'],
-  [['Tab', 'Shift+Tab'], 'The next button, or the one before'],
   [['/'], 'In the rule book: search it'],
   [['Esc'], 'Close a dialog'],
 ];
@@ -85,8 +84,16 @@ const groups = computed(() =>
 <style scoped>
 .groups {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(26rem, 100%), 1fr));
+  grid-template-columns: 1fr;
   gap: 1rem 2rem;
+}
+@media (width >= 56rem) {
+  .groups {
+    grid-template: auto auto 1fr / 1fr 1fr;
+  }
+  section:nth-child(2) {
+    grid-row: span 3;
+  }
 }
 h3 {
   margin-bottom: 0.5rem;

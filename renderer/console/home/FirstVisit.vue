@@ -73,9 +73,14 @@ li {
   object-fit: cover;
 }
 .words {
+  grid-template-rows: auto 1fr auto;
   justify-items: start;
   gap: 0.5rem;
   padding: 0.9rem 1.2rem 1.1rem;
+}
+.title {
+  display: grid;
+  grid-template: auto 1fr / minmax(0, 1fr);
 }
 .ways {
   flex-wrap: wrap;

@@ -41,7 +41,7 @@ export const guide: Guide = {
         card: cardNamed('JD'),
         before:
           'A Tyrannosaur! You keep turning until a card is quiet. But first make a mistake, on purpose.',
-        after: 'That brought a Pteranodon as well. No matter: any card can be taken back.',
+        after: 'That brought Pteranodons as well. No matter: any card can be taken back.',
       },
       say: 'One monster is plenty. The real card is a quiet one.',
       spot: 'cards',

@@ -1,11 +1,9 @@
-import { accept, answer, cards, command, type Deed, type Guide } from '../../../engine/guide';
+import { accept, cards, command, type Deed, type Guide } from '../../../engine/guide';
 import { shippedTeams } from '../setup';
 import { example, orders } from './example';
 
 /** Each is the cards of one activation, with any that are shown for a tie, and then the route proposed. */
 const activations = (...each: string[]): Deed[] => each.flatMap((names) => [...cards(names), accept]);
-
-const yes = answer(true, 'Y');
 
 export const guide: Guide = {
   choices: {
@@ -17,11 +15,15 @@ export const guide: Guide = {
     ...[27, 30].map((score, seat) => command({ do: 'set-score', seat, score })),
     ...orders('always', 'never'),
     ...example.lineUps,
-    accept,
   ],
   lessons: [
     {
-      say: 'This jam opens as in the example that the author, Michael Wenman, published. The front skaters go first. Two are level, so both show their speed cards.',
+      say: 'It is the last jam, and your Eagles are three points down. A jammer, the star, scores by lapping the other team’s blockers. Today the guide holds both decks.',
+      spot: 'seats',
+      deeds: [accept],
+    },
+    {
+      say: 'We open with the author’s published example. The front skaters go first. Two are level, so both show their speed cards: type each rank.',
       spot: 'board',
       deeds: cards('4S 6D'),
     },
@@ -72,7 +74,7 @@ export const guide: Guide = {
       then: [...example.toTheEnd, ...orders('jammers', 'jammers'), ...activations('8S 9H 3D', '5H', '6S 4S')],
     },
     {
-      say: 'It is the last jam, and your Eagles are three points down. Only jammers, the stars, can score. Here comes theirs: block her!',
+      say: 'Here comes their jammer. Block her, and see how she guards.',
       spot: 'board',
       deeds: cards('8C 6D 2H'),
     },
@@ -90,17 +92,17 @@ export const guide: Guide = {
     {
       say: 'A team-mate can whip her on for extra steps. Take it, and skate.',
       spot: 'prompt',
-      deeds: [yes, accept],
+      deeds: [accept, accept],
     },
     { say: 'Veronica blocks. Match her suit.', spot: 'prompt', deeds: cards('9C 2C 3D') },
     { say: 'Dodged. Go!', spot: 'board', deeds: [accept] },
     {
-      say: 'First through the pack is lead jammer, and may end the jam after any move. Not yet: you need points.',
+      say: 'First through the pack is lead jammer, and may end the jam after her move. Not yet: you need points.',
       spot: 'prompt',
-      deeds: [answer(false, 'N')],
+      deeds: [accept],
     },
     {
-      say: 'She scores by lapping their blockers. The guide will play the others until her next move.',
+      say: 'Now to lap them. The guide will play the others until her next move.',
       spot: 'board',
       deeds: [],
       then: activations(
@@ -118,13 +120,13 @@ export const guide: Guide = {
       ),
     },
     { say: 'Full thrust: speed card, strategy card, route.', spot: 'board', deeds: activations('10C 8H') },
-    { say: 'Another whip, and through the pack.', spot: 'board', deeds: [yes, accept] },
+    { say: 'Another whip, and through the pack.', spot: 'board', deeds: [accept, accept] },
     {
       say: 'Four blockers lapped, four points, and you lead. Call it off before they can answer!',
       spot: 'seats',
-      deeds: [yes],
+      deeds: [accept],
     },
   ],
   closing:
-    'The final whistle, and you win by a point. A whole bout is more jams like that, with a fresh five for each.',
+    'The final whistle, and you win! A whole bout is more jams like that. With real decks, a note says when to lay and draw.',
 };

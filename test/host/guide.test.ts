@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { Club, inDatabase } from './club';
+import { duel } from './duel';
+
+const learn = (club, afresh = false) => club.umpire.request('learn', { kind: 'bog-a-ten', afresh });
+const guidance = (club) => club.umpire.snapshot.guidance;
+const order = (club, what) => club.umpire.inGame('guide', { do: what });
+const answer = (club, value) =>
+  club.umpire.inGame('answer', { asking: club.umpire.snapshot.askings[0].number, answer: value });
+const card = (rank) => ({ rank, suits: 'SHDC' });
+const toBoneCay = { move: 'sail', goal: { to: 'island', island: 4 }, via: [] };
+const listed = async (club) => (await club.umpire.request('list', { skip: 0 })).games.map(({ id }) => id);
+
+async function atTheFirstCard() {
+  const club = await Club.open();
+  const { id } = await learn(club);
+  await answer(club, toBoneCay);
+  return { club, id };
+}
+
+test('however far a learner strays, one step goes back, even after a restart', async () => {
+  const { club, id } = await atTheFirstCard();
+  await answer(club, card('9'));
+  await answer(club, { move: 'stay' });
+  expect(await order(club, 'skip')).toEqual({ refused: 'There is nothing to skip here.' });
+  await club.restart();
+  expect(await learn(club)).toEqual({ id });
+  expect(guidance(club)).toMatchObject({ lesson: 2, task: { is: 'rejoin' } });
+  await order(club, 'rejoin');
+  expect(guidance(club)).toMatchObject({ lesson: 2, task: { is: 'type', drawn: { rank: '4' } } });
+  await club.umpire.inGame('undo');
+  expect(guidance(club)).toMatchObject({ lesson: 1, task: { keys: ['5', 'Enter'] } });
+});
+
+test('a wrong card that is corrected is back on the script', async () => {
+  const { club } = await atTheFirstCard();
+  await answer(club, card('9'));
+  const { revision } = club.umpire.snapshot;
+  await club.umpire.inGame('correct', { line: 3, answer: card('4'), revision });
+  expect(guidance(club)).toMatchObject({ lesson: 3, task: { keys: ['Enter'] } });
+});
+
+test('a title keeps one guided game, out of the list until it is played on alone', async () => {
+  const { club, id: first } = await atTheFirstCard();
+  const { id } = await learn(club, true);
+  expect(id).not.toBe(first);
+  expect(inDatabase(club.folder, (db) => db.prepare('SELECT id FROM games').pluck().all())).toEqual([id]);
+  expect(await listed(club)).toEqual([]);
+
+  await order(club, 'leave');
+  expect(guidance(club)).toBeUndefined();
+  await learn(club);
+  expect(await listed(club)).toEqual([id]);
+});
+
+test('a game with no guide is not offered one', async () => {
+  const club = await Club.open({ catalogue: duel() });
+  expect(await club.umpire.request('guides')).toEqual([]);
+  expect((await club.umpire.request('learn', { kind: 'duel', afresh: false })).refused).toMatch(/no guide/);
+});

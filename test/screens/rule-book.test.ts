@@ -1,0 +1,68 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { bogATenTroupe } from '../../bots/bog-a-ten';
+import { derbyTroupe } from '../../bots/derby';
+import { Loop } from '../../engine/loop';
+import { begin } from '../../engine/position';
+import { markOf, search, sectionsOf } from '../../renderer/app/rule-book';
+import { presets } from '../../rules/bog-a-ten/options';
+import { promptFor as lagoonPrompt } from '../../rules/bog-a-ten/words/prompt';
+import { promptFor as rinkPrompt } from '../../rules/derby/words/prompt';
+import { refereeFor as lagoon } from '../bots/bog-a-ten/play-out';
+import { refereeFor as rink } from '../bots/derby/play-out';
+
+const bookOf = (game) => sectionsOf(readFileSync(new URL(`../../docs/${game}.md`, import.meta.url), 'utf8'));
+const [bogATen, derby] = ['bog-a-ten', 'derby'].map(bookOf);
+const found = (query) => search(bogATen, query).map(({ rule }) => rule);
+const mark = (book, rule) => {
+  const section = book.find((each) => each.rule === rule);
+  return section && markOf(section);
+};
+
+test('a number finds its rule first, and then those that cite it', () => {
+  for (const query of ['B14', 'b 14', '14', 'rule 14']) expect(found(query)[0]).toBe('B14');
+  expect(found('B14')).toContain('B5');
+  expect(found('B1')).not.toContain('B18');
+});
+
+test('words are found by their starts, all of them, and in headings first', () => {
+  expect(found('TENTAC')[0]).toBe('B16');
+  expect(found('straw trap')).toEqual(['B24']);
+  expect(found('(trap*')).toEqual(found('trap'));
+  expect(found('entacle')).toEqual([]);
+});
+
+test('a rule is published, ours, or both', () => {
+  expect(['B19', 'B20', 'B18'].map((rule) => mark(bogATen, rule))).toEqual([
+    'published',
+    'our ruling',
+    'published, with our ruling',
+  ]);
+});
+
+/** The rules that the prompts and events of a game among bots name. */
+function rulesNamed(referee, { bots }, promptOf, seed) {
+  const loop = new Loop(referee, { dealer: seed, bots: seed }, bots);
+  const named = new Set();
+  let progress = begin(referee);
+  for (let answers = 0, question; answers < 400; answers++) {
+    const { position, entries } = progress;
+    for (const { rule } of entries.flatMap(({ events }) => events)) named.add(rule);
+    if (!(question = loop.unattended(position.state))) break;
+    named.add(promptOf(referee.scenery, position.state, question).rule);
+    progress = loop.playUnattended(position, question);
+  }
+  return [...named];
+}
+
+test.each(['one', 'two'])('every prompt and event of seeded games opens a marked rule: %s', (seed) => {
+  const everything = lagoon({ bots: ['novice'], crews: 4 }, presets.everything.options);
+  const inBout = (scenery, state, question) => rinkPrompt({ ...scenery, state }, question);
+  for (const [book, named] of [
+    [bogATen, rulesNamed(everything, bogATenTroupe, lagoonPrompt, seed)],
+    [derby, rulesNamed(rink('novice', 0), derbyTroupe, inBout, seed)],
+  ]) {
+    expect(named.length).toBeGreaterThan(10);
+    expect(named.filter((rule) => !mark(book, rule))).toEqual([]);
+  }
+});
