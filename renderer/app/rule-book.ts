@@ -16,6 +16,7 @@ export function sectionsOf(ruleBook: string): Section[] {
   const sections: Section[] = [];
   read.set(ruleBook, sections);
   for (const token of lexer(ruleBook).slice(1)) {
+    if (token.type === 'space' && sections.length === 0) continue;
     if (token.type === 'heading' || sections.length === 0)
       sections.push({ rule: token.raw.match(/^### ([A-Z]\d+) /)?.[1] ?? null, tokens: [] });
     sections.at(-1)?.tokens.push(token);

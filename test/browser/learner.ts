@@ -1,8 +1,6 @@
 import { expect } from '@playwright/test';
 import { habitWindow } from '../../renderer/cards/typist';
 
-const spelt = { Esc: 'Escape' };
-
 /** Someone who knows nothing of either game, and presses the keys that the guide shows. */
 export class Learner {
   guide;
@@ -30,7 +28,7 @@ export class Learner {
     // Straight after a card, Enter and the card keys count as habit. Nobody reads that fast.
     if (!hasCard && keys[0] !== 'Space')
       await this.page.waitForTimeout(Math.max(0, this.lastCardAt + habitWindow - Date.now()));
-    for (const key of keys) await this.page.keyboard.press(spelt[key] ?? key);
+    for (const key of keys) await this.page.keyboard.press(key);
     if (hasCard) this.lastCardAt = Date.now();
     await expect.poll(async () => (await this.read()).shown, { intervals: [20] }).not.toBe(shown);
     return true;

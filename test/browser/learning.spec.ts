@@ -24,10 +24,6 @@ test('a newcomer finishes the guided voyage, despite wrong keys and a reload', a
   await page.keyboard.press('s');
   await expect(learner.guide).toContainText('left the guide’s story');
   await page.reload();
-  await learner.obeyUntil(/Type/);
-  await page.keyboard.press('Tab');
-  await expect(learner.guide).toContainText('Esc');
-
   await learner.finish();
   await expect(prompt).toContainText('Red wins!');
   await button('Leave').click();

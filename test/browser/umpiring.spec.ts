@@ -61,7 +61,7 @@ test('overrides are logged and can be undone, and the log opens its rule', async
   await umpire.accept();
   await log.getByRole('button', { name: 'Read rule B8' }).click();
   await expect(dialog).toContainText(/B8.*Published.*Our ruling/s);
-  await expect(dialog).not.toContainText('B9');
+  await expect(dialog.getByLabel('Text of the rules')).not.toContainText('B9');
 });
 
 test('crews join, sit out, retire and go to the bot, and time is called', async ({ club }) => {

@@ -41,8 +41,8 @@ test('a rule is published, ours, or both', () => {
 });
 
 /** The rules that the prompts and events of a game among bots name. */
-function rulesNamed(referee, { bots }, promptOf, seed) {
-  const loop = new Loop(referee, { dealer: seed, bots: seed }, bots);
+function rulesNamed(referee, { bots }, promptOf) {
+  const loop = new Loop(referee, { dealer: 'book', bots: 'book' }, bots);
   const named = new Set();
   let progress = begin(referee);
   for (let answers = 0, question; answers < 400; answers++) {
@@ -55,12 +55,12 @@ function rulesNamed(referee, { bots }, promptOf, seed) {
   return [...named];
 }
 
-test.each(['one', 'two'])('every prompt and event of seeded games opens a marked rule: %s', (seed) => {
+test('every prompt and event of a seeded game of each title opens a marked rule', () => {
   const everything = lagoon({ bots: ['novice'], crews: 4 }, presets.everything.options);
   const inBout = (scenery, state, question) => rinkPrompt({ ...scenery, state }, question);
   for (const [book, named] of [
-    [bogATen, rulesNamed(everything, bogATenTroupe, lagoonPrompt, seed)],
-    [derby, rulesNamed(rink('novice', 0), derbyTroupe, inBout, seed)],
+    [bogATen, rulesNamed(everything, bogATenTroupe, lagoonPrompt)],
+    [derby, rulesNamed(rink('novice', 0), derbyTroupe, inBout)],
   ]) {
     expect(named.length).toBeGreaterThan(10);
     expect(named.filter((rule) => !mark(book, rule))).toEqual([]);

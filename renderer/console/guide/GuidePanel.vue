@@ -11,8 +11,7 @@ import { useGuiding } from './guiding';
 import { instructionFor } from './instruction';
 import { useSpotlight } from './spotlight';
 
-/** `aside` is true while the keys are going to a seat's early cards. */
-const { guidance, half, aside } = defineProps<{ guidance: Guidance; half: Half | null; aside: boolean }>();
+const { guidance, half } = defineProps<{ guidance: Guidance; half: Half | null }>();
 
 const play = useOpenGame();
 const navigation = useNavigation();
@@ -27,7 +26,7 @@ const isLost = computed(() => task.value.is === 'rejoin' && !play.value.canUndo)
 const instruction = computed(() => {
   const question = play.value.asking?.question;
   const ask = question?.type === 'chance' ? question.ask : null;
-  return isLost.value ? null : instructionFor(task.value, { ask, half, aside });
+  return isLost.value ? null : instructionFor(task.value, { ask, half });
 });
 
 const startAgain = () => navigation.begin({ type: 'learn', kind: play.value.game.kind, afresh: true });

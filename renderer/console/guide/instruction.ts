@@ -13,8 +13,6 @@ export interface Desk {
   ask: Ask | null;
   /** A card that still lacks its suit. */
   half: Half | null;
-  /** Whether the keys are going to a seat's early cards. */
-  aside: boolean;
 }
 
 function typing(drawn: Drawn, { ask, half }: Desk): Instruction {
@@ -28,11 +26,10 @@ function typing(drawn: Drawn, { ask, half }: Desk): Instruction {
   return { verb: 'Type', keys: ['0', ...suit], purpose: '(0 is ten)' };
 }
 
-/** The one thing to do now. Whatever would swallow the task's keys is cleared first. */
+/** The one thing to do now. A wrong card that is half typed would swallow the task's keys, so it goes first. */
 export function instructionFor(task: Task, desk: Desk): Instruction | null {
   if (task.is === 'finished') return null;
   if (task.is === 'rejoin') return { verb: 'Press', keys: ['Backspace'], purpose: 'to go back' };
-  if (desk.aside) return { verb: 'Press', keys: ['Esc'], purpose: 'to go on' };
   if (task.is === 'skip') return { verb: 'Press', keys: ['Space'], purpose: 'to skip ahead' };
   const due = task.is === 'type' && 'rank' in task.drawn ? task.drawn.rank : null;
   if (desk.half && desk.half.rank !== due) return { verb: 'Not that card. Press', keys: ['Backspace'] };

@@ -117,7 +117,8 @@ function onKeydown(event: KeyboardEvent): void {
   white-space: nowrap;
 }
 input {
-  flex: 0 1 24rem;
+  flex: 1 1 8rem;
+  max-width: 24rem;
 }
 nav {
   grid-area: 2 / 1;

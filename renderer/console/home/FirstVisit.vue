@@ -24,7 +24,7 @@ const steps = [
     <section v-for="{ kind, title, blurb, Picture, progress } in titles" :key="kind" class="title">
       <WhenSeen class="cover"><component :is="Picture" /></WhenSeen>
       <div class="stack words">
-        <h3>{{ title }}</h3>
+        <h2>{{ title }}</h2>
         <p>{{ blurb }}</p>
         <div class="row ways">
           <button
@@ -85,7 +85,7 @@ li {
 .ways {
   flex-wrap: wrap;
 }
-.words h3 {
+.words h2 {
   color: var(--brass);
   font-size: 1.7rem;
 }
