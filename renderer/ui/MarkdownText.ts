@@ -6,50 +6,57 @@ const marks: Record<string, string | undefined> = { P: 'Published', R: 'Our ruli
 /** The lexer's type also allows for extensions, and none is in use. */
 const isBuiltIn = (token: Token): token is MarkedToken => token.type !== 'html';
 
-const all = (tokens: Token[] = []): VNodeChild[] => tokens.filter(isBuiltIn).map(draw);
+/** Draws a run of plain text. */
+type Words = (text: string) => VNodeChild;
 
-const cells = (tag: 'th' | 'td', row: Tokens.TableCell[]) =>
+const all = (words: Words, tokens: Token[] = []): VNodeChild[] =>
+  tokens.filter(isBuiltIn).map((token) => draw(token, words));
+
+const cells = (tag: 'th' | 'td', row: Tokens.TableCell[], words: Words) =>
   h(
     'tr',
-    row.map((cell) => h(tag, all(cell.tokens))),
+    row.map((cell) => h(tag, all(words, cell.tokens))),
   );
 
-function draw(token: MarkedToken): VNodeChild {
+function draw(token: MarkedToken, words: Words): VNodeChild {
   switch (token.type) {
     case 'heading':
-      return h('h3', { class: `level-${token.depth}` }, all(token.tokens));
+      return h('h3', { class: `level-${token.depth}` }, all(words, token.tokens));
     case 'paragraph':
-      return h('p', all(token.tokens));
+      return h('p', all(words, token.tokens));
     case 'list':
       return h(
         token.ordered ? 'ol' : 'ul',
-        token.items.map((item) => h('li', all(item.tokens))),
+        token.items.map((item) => h('li', all(words, item.tokens))),
       );
     case 'table':
       return h('table', [
-        h('thead', cells('th', token.header)),
+        h('thead', cells('th', token.header, words)),
         h(
           'tbody',
-          token.rows.map((row) => cells('td', row)),
+          token.rows.map((row) => cells('td', row, words)),
         ),
       ]);
     case 'strong': {
       const mark = marks[token.text];
       return mark
         ? h('span', { class: ['mark', token.text] }, `${token.text} · ${mark}`)
-        : h('b', all(token.tokens));
+        : h('b', all(words, token.tokens));
     }
     case 'em':
-      return h('em', all(token.tokens));
+      return h('em', all(words, token.tokens));
     case 'codespan':
       return h('code', token.text);
     case 'text':
-      return token.tokens ? all(token.tokens) : token.text;
+      return token.tokens ? all(words, token.tokens) : words(token.text);
     default:
       return 'text' in token ? token.text : null;
   }
 }
 
 /** Draws the rule books' Markdown as elements, so that no text is ever taken for HTML. */
-export const MarkdownText: FunctionalComponent<{ tokens: Token[] }> = ({ tokens }) => all(tokens);
-MarkdownText.props = ['tokens'];
+export const MarkdownText: FunctionalComponent<{ tokens: Token[]; words?: Words }> = ({
+  tokens,
+  words = String,
+}) => all(words, tokens);
+MarkdownText.props = ['tokens', 'words'];

@@ -30,7 +30,7 @@ const emit = defineEmits<{ correct: [line: number] }>();
       >
         <GameIcon :path="pencil" />
       </button>
-      <RuleLink v-if="rule && tone !== 'heading'" :rule="rule" :tabindex="walked ? -1 : undefined" />
+      <RuleLink v-if="rule" :rule="rule" :tabindex="walked ? -1 : undefined" />
     </li>
   </ol>
 </template>

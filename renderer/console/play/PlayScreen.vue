@@ -8,6 +8,7 @@ import { useOpenGame } from '../../app/open-game';
 import PlayAnnouncer from '../../app/PlayAnnouncer.vue';
 import CardPicker from '../../cards/CardPicker.vue';
 import type { KeyTaker } from '../../cards/typist';
+import GuidePanel from '../guide/GuidePanel.vue';
 import { isField } from '../typing';
 import CardStrip from './CardStrip.vue';
 import CorrectionDialog from './CorrectionDialog.vue';
@@ -46,7 +47,7 @@ const pane = ref<Pane>('Board');
 const picked = computed(() => early?.picked.value ?? null);
 const due = computed(() => early?.due());
 
-const { hint, offered, press: pressHint, dismiss } = useHinting(() => covered);
+const { hint, offered, press: pressHint, dismiss } = useHinting(() => covered || !!play.value.guidance);
 
 async function enterLog(): Promise<void> {
   pane.value = 'Log';
@@ -91,6 +92,9 @@ const asked = computed(
         </button>
         <button class="plain" aria-label="Put the hint away" @click="dismiss">✕</button>
       </HintBubble>
+    </template>
+    <template #guide>
+      <GuidePanel v-if="play.guidance" :guidance="play.guidance" :half="half" />
     </template>
     <template #prompt>
       <PromptPanel

@@ -248,7 +248,7 @@ const heldAside = computed(() => {
         @coach="dialog = { is: 'coach', seat }"
         @skater="dialog = { is: 'skater', index: $event }"
       />
-      <ChoresNote />
+      <ChoresNote v-if="!play.guidance" />
     </template>
   </PlayScreen>
 
