@@ -5,6 +5,7 @@ import { menuChannel } from '../protocol/desktop';
 import { bringToFront, openConsole } from './console-window';
 import { keepAwake } from './keep-awake';
 import { menuTemplate } from './menu';
+import { servePrinting } from './printing';
 import { TableWindow } from './table-window';
 
 /** Every answer is already on disk, so a host that will not close is not worth waiting longer for. */
@@ -40,6 +41,7 @@ export async function openDesktop(): Promise<void> {
   closeOnQuit(host);
 
   const consoleWindow = openConsole(host.urls.console, chosen);
+  servePrinting(consoleWindow);
   table = new TableWindow(host.urls.table, consoleWindow, () => changed());
 
   // Setting the menu gives one to every open window, so it comes before the Table opens.

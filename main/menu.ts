@@ -42,6 +42,10 @@ export function menuTemplate(platform: string, actions: MenuActions): MenuEntry[
       quit,
     ],
   };
+  const file: MenuEntry = {
+    label: '&File',
+    submenu: [command('print', 'Print…', 'CmdOrCtrl+P'), ...(mac ? [] : [separator, quit])],
+  };
   const game: MenuEntry = {
     label: '&Game',
     submenu: [
@@ -49,7 +53,6 @@ export function menuTemplate(platform: string, actions: MenuActions): MenuEntry[
       command('home', 'Home', 'CmdOrCtrl+Shift+H'),
       separator,
       { id: 'show-table', label: 'Show the Table', accelerator: 'CmdOrCtrl+T', click: actions.showTable },
-      ...(mac ? [] : [separator, quit]),
     ],
   };
   const edit: MenuEntry = {
@@ -96,5 +99,7 @@ export function menuTemplate(platform: string, actions: MenuActions): MenuEntry[
       ...(mac ? [] : [separator, about]),
     ],
   };
-  return mac ? [application, game, edit, view, { role: 'windowMenu' }, help] : [game, edit, view, help];
+  return mac
+    ? [application, file, game, edit, view, { role: 'windowMenu' }, help]
+    : [file, game, edit, view, help];
 }

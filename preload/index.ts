@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import { menuChannel } from '../protocol/desktop';
+import { menuChannel, printChannel } from '../protocol/desktop';
 import type { DesktopBridge, MenuCommand } from '../protocol/desktop';
 
 const bridge: DesktopBridge = {
@@ -7,6 +7,7 @@ const bridge: DesktopBridge = {
     // The event stays on this side: its `sender` would hand the page all of IPC.
     ipcRenderer.on(menuChannel, (_event, command: MenuCommand) => listener(command));
   },
+  print: (to, job) => ipcRenderer.invoke(printChannel, to, job),
 };
 
 contextBridge.exposeInMainWorld('turncard', bridge);

@@ -2,6 +2,7 @@ import type { Component } from 'vue';
 import type { Drawn } from '../../engine/chance';
 import type { BotLevel, Shapes, Source } from '../../engine/game';
 import type { Line } from '../../protocol/messages';
+import type { Aid } from '../console/print/aid';
 import type { Cue } from '../show/cues';
 import type { Moment } from '../show/moment';
 import type { GameTitle } from './game-title';
@@ -72,6 +73,8 @@ export interface GameScreens<S extends Shapes = Shapes> extends GameTitle {
   Flat: Component;
   /** How large its board is at true scale, for models on bases so many millimetres wide. Null if it has no board. */
   realBoard(scenery: S['scenery'], base: number): RealBoard | null;
+  /** What it can print, if anything. */
+  aids?: readonly Aid[];
   /** A player's phone. */
   Hand: Component;
   /** The Console during a replay. The Table shows one with its usual screen. */

@@ -13,6 +13,7 @@ import LagoonTable from './LagoonTable.vue';
 import { colourOfSeat } from './look';
 import { boardInWords } from './board-in-words';
 import { oddsAt } from './odds';
+import { aids } from './print/aids';
 import { cueOf, momentOf } from './show/moments';
 import LagoonSetup from './setup/LagoonSetup.vue';
 import { standingOf } from './standing';
@@ -48,6 +49,7 @@ export const bogATenScreens: GameScreens<BogATen> = {
   Table: LagoonTable,
   Flat: LagoonFlat,
   realBoard: realLagoon,
+  aids,
   Hand: LagoonHand,
   Replay: LagoonReplay,
   Report: LagoonReport,

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, defineAsyncComponent } from 'vue';
 import { useHost } from '../app/host';
 import OpenGame from '../app/OpenGame.vue';
 import { allScreens } from '../registry';
@@ -19,6 +19,8 @@ import { useNavigation } from './navigation';
 import PhonesDialog from './phones/PhonesDialog.vue';
 import ProjectorDialog from './projector/ProjectorDialog.vue';
 import type { Route } from './route';
+
+const PrintPage = defineAsyncComponent(() => import('./print/PrintPage.vue'));
 
 /** Every screen but the home screen, and the dialogs that can be opened anywhere. */
 defineProps<Route>();
@@ -40,6 +42,7 @@ const screens = computed(
   <ReplayScreen v-else-if="page === 'replay'" :key="id" :game="id" />
   <BackupsScreen v-else-if="page === 'backups'" />
   <BinScreen v-else-if="page === 'bin'" />
+  <PrintPage v-else-if="page === 'print'" :id="id" />
 
   <template v-if="navigation.help && screens">
     <RuleBook

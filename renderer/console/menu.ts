@@ -1,8 +1,11 @@
+import { useEventListener } from '@vueuse/core';
 import type { MenuCommand } from '../../protocol/desktop';
 import { useHost } from '../app/host';
+import { useNotice } from '../app/notice';
 import { useNavigation } from './navigation';
+import { routeOf } from './route';
 
-/** Does what the desktop's menu asks. In a browser there is no menu. */
+/** Does what the desktop's menu asks. In a browser there is no menu, but its key for printing works. */
 export function useDesktopMenu(): void {
   const host = useHost();
   const navigation = useNavigation();
@@ -16,9 +19,18 @@ export function useDesktopMenu(): void {
     else if (game && navigation.hash === `#/game/${game}`) void host.tell({ type, game });
   }
 
+  function print(): void {
+    // Leaving the page would lose whatever is half done in a dialog.
+    if (document.querySelector('dialog[open]'))
+      useNotice().refuse('Close this dialog first, and then print.');
+    else if (routeOf(navigation.hash).page === 'print') dispatchEvent(new Event('turncard-print'));
+    else navigation.print();
+  }
+
   const commands: Record<MenuCommand, () => void> = {
     'new-game': () => navigation.go('#/new'),
     home: () => navigation.go('#/'),
+    print,
     undo: () => edit('undo'),
     redo: () => edit('redo'),
     rules: () => navigation.showRule(null),
@@ -26,4 +38,10 @@ export function useDesktopMenu(): void {
     about: () => (navigation.help = { page: 'about' }),
   };
   window.turncard?.onMenu((command) => commands[command]());
+  useEventListener('keydown', (event) => {
+    const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
+    if (window.turncard || key.toLowerCase() !== 'p' || !(ctrlKey || metaKey) || altKey || shiftKey) return;
+    event.preventDefault();
+    print();
+  });
 }

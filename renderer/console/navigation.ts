@@ -3,13 +3,14 @@ import { ref } from 'vue';
 import type { RequestOf } from '../../protocol/requests';
 import { useHost } from '../app/host';
 import { useNotice } from '../app/notice';
+import { addressOf, type Order } from './print/address';
 
 type Help =
   { page: 'keys' | 'about' | 'settings' | 'projector' | 'phones' } | { page: 'rules'; rule: string | null };
 
 type Place =
   | `#/${'' | 'new' | 'new-campaign' | 'backups' | 'bin'}`
-  | `#/${'new' | 'new-campaign' | 'game' | 'replay' | 'campaign'}/${string}`;
+  | `#/${'new' | 'new-campaign' | 'game' | 'replay' | 'campaign' | 'print'}/${string}`;
 
 /** Where the Console is. The address keeps that, so a reload comes back to the same place. */
 export const useNavigation = defineStore('navigation', () => {
@@ -55,7 +56,9 @@ export const useNavigation = defineStore('navigation', () => {
     );
   }
 
+  const print = (order: Partial<Order> = {}) => go(addressOf({ ...order, from: hash.value }));
+
   const showRule = (rule: string | null) => (help.value = { page: 'rules', rule });
 
-  return { hash, help, resuming, beginning, go, play, begin, showTable, showRule };
+  return { hash, help, resuming, beginning, go, play, begin, showTable, showRule, print };
 });

@@ -1,4 +1,4 @@
-const pages = ['new', 'new-campaign', 'game', 'replay', 'campaign', 'backups', 'bin'] as const;
+const pages = ['new', 'new-campaign', 'game', 'replay', 'campaign', 'backups', 'bin', 'print'] as const;
 
 export interface Route {
   page: (typeof pages)[number] | 'home';

@@ -13,6 +13,7 @@ import { realRink } from './flat/real-rink';
 import RinkFlat from './flat/RinkFlat.vue';
 import { boardInWords } from './board-in-words';
 import { oddsAt } from './odds';
+import { aids } from './print/aids';
 import { cueOf, momentOf } from './show/moments';
 import RinkReplay from './RinkReplay.vue';
 import RinkHand from './hand/RinkHand.vue';
@@ -43,6 +44,7 @@ export const derbyScreens: GameScreens<Derby> = {
   Table: RinkTable,
   Flat: RinkFlat,
   realBoard: (_, base) => realRink(base),
+  aids,
   Hand: RinkHand,
   Replay: RinkReplay,
   Report: BoutReport,

@@ -8,7 +8,7 @@ import type { Crew, TokenColour } from './state';
 import { tokensFor } from './values';
 
 /** B22. */
-const searchesPerIsland = 2;
+export const searchesPerIsland = 2;
 
 /** B22. */
 export function searchesLeftOn(options: Options, { searches }: Crew, island: number): number {

@@ -10,7 +10,7 @@ import type { Skater, State } from './state';
 import { jammerPost, startingCells } from './track';
 
 /** D7: a bout that is still level after so many extra jams is drawn, unless it is a final. */
-const extraJams = 3;
+export const extraJams = 3;
 
 /** D9, D10, D27. */
 function takeTheFloor(play: Play, seat: Seat): Skater[] {

@@ -4,8 +4,8 @@ import type { Jam, Skater } from './state';
 import { nearestTo } from './track';
 
 /** D29. */
-const chainGap = 3;
-const inPlayWithin = 4;
+export const chainGap = 3;
+export const inPlayWithin = 4;
 
 /** D29. */
 export function findPack(jam: Jam): Jam['pack'] {

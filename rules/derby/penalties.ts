@@ -8,7 +8,7 @@ import type { Jam, Skater, State } from './state';
 import { allLanes, cellId, segmentOf } from './track';
 
 /** D27: the rest of this round, and two more. */
-const roundsInBox = 3;
+export const roundsInBox = 3;
 
 /** D26, D27, D30. */
 export function penalise(play: Play, skater: Skater): void {

@@ -24,7 +24,7 @@ export function attributeOf(bout: Bout, skater: Her & { tired: number }, attribu
 }
 
 /** D24. With no ceiling, a jammer built to brace could hardly be stopped. */
-const mostBrace = 6;
+export const mostBrace = 6;
 
 /** D24: the highest rank that she can brace with. */
 export const bestBrace = (bout: Bout, skater: Her & { tired: number }): number =>

@@ -47,7 +47,7 @@ test('F11 at the Console is for the Table', () => {
   expect(done).toEqual(['Table full screen']);
 });
 
-test("macOS turns the first menu into the application's, so Game comes second", () => {
+test("macOS turns the first menu into the application's, so File comes second", () => {
   const [first, second] = menuOn('darwin').menus;
-  expect([first?.label, second?.label]).toEqual(['Turncard', '&Game']);
+  expect([first?.label, second?.label]).toEqual(['Turncard', '&File']);
 });

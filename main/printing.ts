@@ -1,0 +1,37 @@
+import { writeFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { dialog } from 'electron';
+import type { BrowserWindow } from 'electron';
+import { printChannel, type PrintJob, type PrintOutcome } from '../protocol/desktop';
+import { afterPrinting, pdfName, pdfOptions, printerOptions, printRequestSchema } from './print-job';
+
+const toPrinter = (window: BrowserWindow, job: PrintJob) =>
+  new Promise<PrintOutcome>((resolve) =>
+    window.webContents.print(printerOptions(job), (success, reason) =>
+      resolve(afterPrinting(success, reason)),
+    ),
+  );
+
+async function toPdf(window: BrowserWindow, job: PrintJob): Promise<PrintOutcome> {
+  // It is made first, because the page could be left while the dialog is open.
+  const pdf = await window.webContents.printToPDF(pdfOptions(job));
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    defaultPath: pdfName(job),
+    filters: [{ name: 'PDF', extensions: ['pdf'] }],
+  });
+  if (canceled) return { is: 'cancelled' };
+  await writeFile(filePath, pdf);
+  return { is: 'saved', file: basename(filePath) };
+}
+
+/** Lets this window alone print itself. The page never names a printer or a path. */
+export function servePrinting(window: BrowserWindow): void {
+  window.webContents.ipc.handle(printChannel, async (_event, ...request): Promise<PrintOutcome> => {
+    try {
+      const [to, job] = printRequestSchema.parse(request);
+      return await (to === 'pdf' ? toPdf : toPrinter)(window, job);
+    } catch (error) {
+      return { is: 'failed', why: `That did not work: ${error instanceof Error ? error.message : error}` };
+    }
+  });
+}

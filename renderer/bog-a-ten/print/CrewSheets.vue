@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import type { BogATen } from '../../../rules/bog-a-ten';
+import { isInGame } from '../../../rules/bog-a-ten/crew';
+import { presets } from '../../../rules/bog-a-ten/options';
+import { maxCrews } from '../../../rules/bog-a-ten/setup';
+import AidChoices from '../../console/print/AidChoices.vue';
+import CutSheets from '../../console/print/CutSheets.vue';
+import { usePrinting, useSubject } from '../../console/print/printing';
+import NumberStepper from '../../ui/NumberStepper.vue';
+import OneOf from '../../ui/OneOf.vue';
+import CrewSheet from './CrewSheet.vue';
+
+const { seen } = usePrinting<BogATen>();
+const subjects = computed(() => [
+  ...(seen.value ? [{ id: 'game', name: 'As they stand' }] : []),
+  { id: 'blank', name: 'Blank' },
+]);
+const { id } = useSubject(() => subjects.value);
+const blanks = ref(4);
+
+const crews = computed(() =>
+  seen.value && id.value === 'game'
+    ? seen.value.view.crews.filter(isInGame)
+    : Array.from({ length: Math.min(maxCrews, Math.max(1, blanks.value || 1)) }, () => null),
+);
+</script>
+
+<template>
+  <AidChoices>
+    <div v-if="seen" class="field">
+      Crews
+      <OneOf v-model="id" label="Crews" :options="subjects.map((each) => [each.id, each.name] as const)" />
+    </div>
+    <div v-if="id === 'blank'" class="field">
+      How many <NumberStepper v-model="blanks" label="How many" :least="1" :most="maxCrews" />
+    </div>
+  </AidChoices>
+  <p v-if="crews.length === 0" class="nothing">No crew is left in this game. Choose blank sheets.</p>
+  <CutSheets
+    v-slot="{ item }"
+    title="Bog-A-Ten crew sheets"
+    :card="{ width: 188, height: 124 }"
+    :items="crews"
+  >
+    <CrewSheet
+      :crew="item"
+      :options="seen?.scenery.options ?? { ...presets.everything.options, jokers: 4 }"
+      :islands="seen?.scenery.chart.islands.map(({ name }) => name) ?? ['', '', '', '', '']"
+      :is-for-any-game="!seen"
+    />
+  </CutSheets>
+</template>

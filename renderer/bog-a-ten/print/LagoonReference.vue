@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { isRefusal } from '../../../engine/refusal';
+import type { BogATen } from '../../../rules/bog-a-ten';
+import { optionsSchema, presets } from '../../../rules/bog-a-ten/options';
+import { faunaOf } from '../../../rules/bog-a-ten/wildlife/fauna';
+import { houseRulesFormat } from '../../../rules/bog-a-ten/wildlife/house-rules';
+import { useShelf } from '../../app/shelf';
+import AidChoices from '../../console/print/AidChoices.vue';
+import { usePrinting, useRemembered, useSubject } from '../../console/print/printing';
+import ReferenceSheets from '../../console/print/ReferenceSheets.vue';
+import { portraits } from '../creatures/portraits';
+import RuleOptions from '../setup/RuleOptions.vue';
+import { referenceFor } from './reference';
+import type { Terms } from './wildlife';
+
+const { seen } = usePrinting<BogATen>();
+const shelf = useShelf(houseRulesFormat);
+const options = useRemembered('bog-a-ten-options', optionsSchema, presets.classic.options);
+
+const subjects = computed((): { id: string; name: string; terms: Terms }[] => [
+  ...(seen.value ? [{ id: 'game', name: 'Those of this game', terms: seen.value.scenery }] : []),
+  {
+    id: 'chosen',
+    name: 'The options below',
+    terms: { options: options.value, fauna: faunaOf(options.value, null), house: null },
+  },
+  ...(shelf.items.value ?? []).flatMap(({ id, name, content }) =>
+    isRefusal(content)
+      ? []
+      : {
+          id,
+          name: `House rules: ${name}`,
+          terms: { options: content.options, fauna: faunaOf(content.options, content), house: name },
+        },
+  ),
+]);
+const { chosen, id } = useSubject(() => subjects.value);
+const reference = computed(() => referenceFor(chosen.value.terms));
+</script>
+
+<template>
+  <AidChoices>
+    <label v-if="subjects.length > 1" class="field">
+      Rules
+      <select v-model="id">
+        <option v-for="each in subjects" :key="each.id" :value="each.id">{{ each.name }}</option>
+      </select>
+    </label>
+    <div v-if="id === 'chosen'" class="stack options"><RuleOptions v-model="options" /></div>
+  </AidChoices>
+  <ReferenceSheets :reference="reference" :pictures="portraits" />
+</template>
+
+<style scoped>
+.options {
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.4em;
+  font-size: 0.92rem;
+}
+.options > :deep(:first-child) {
+  flex-wrap: wrap;
+}
+.options :deep(h2) {
+  font-size: 1.15rem;
+}
+.options :deep([type='checkbox']) {
+  flex: none;
+}
+</style>

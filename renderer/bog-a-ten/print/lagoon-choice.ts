@@ -1,0 +1,47 @@
+import { computed } from 'vue';
+import { isRefusal } from '../../../engine/refusal';
+import type { BogATen } from '../../../rules/bog-a-ten';
+import { type Chart, isChart } from '../../../rules/bog-a-ten/chart/chart';
+import { designedLagoons } from '../../../rules/bog-a-ten/lagoons/designed';
+import { lagoonFormat } from '../../../rules/bog-a-ten/lagoons/format';
+import { generateLagoon, type LagoonSize } from '../../../rules/bog-a-ten/lagoons/generator';
+import { useShelf } from '../../app/shelf';
+import { usePrinting, useSubject } from '../../console/print/printing';
+
+const sizes: LagoonSize[] = ['table', 'a3', 'small'];
+
+/** A subject is `game`, the id of a designed or a shelved lagoon, or `seed:SIZE:SEED`. */
+export function useLagoonChoice() {
+  const { seen, subject } = usePrinting<BogATen>();
+  const shelf = useShelf(lagoonFormat);
+
+  const generated = computed({
+    get() {
+      const [, size, seed = '1'] = /^seed:(\w+):(.{0,40})/s.exec(subject.value) ?? [];
+      return { size: sizes.find((each) => each === size) ?? 'a3', seed };
+    },
+    set: ({ size, seed }) => (subject.value = `seed:${size}:${seed}`),
+  });
+
+  const subjects = computed((): { id: string; name: string; chart: Chart | null }[] => {
+    const inPlay = seen.value?.scenery.chart;
+    return [
+      ...(inPlay && isChart(inPlay)
+        ? [{ id: 'game', name: `${inPlay.name} (this game)`, chart: inPlay }]
+        : []),
+      ...designedLagoons.map(({ id, chart }) => ({ id, name: chart.name, chart })),
+      ...(shelf.items.value ?? []).flatMap(({ id, name, content }) =>
+        isRefusal(content) ? [] : { id, name, chart: content.chart },
+      ),
+      {
+        id: subject.value.startsWith('seed:') ? subject.value : 'seed:a3:1',
+        name: 'A generated lagoon',
+        chart: null,
+      },
+    ];
+  });
+  const { chosen, id } = useSubject(() => subjects.value);
+  const [seed, size] = [computed(() => generated.value.seed), computed(() => generated.value.size)];
+  const made = computed(() => generateLagoon(seed.value, size.value));
+  return { subjects, id, generated, chart: computed(() => chosen.value.chart ?? made.value) };
+}

@@ -1,0 +1,117 @@
+import { cardName, type Rank, ranks, type Suit, suits } from '../../../engine/cards';
+import { capital } from '../../../engine/words';
+import { type Terrain, terrainSchema } from '../../../rules/bog-a-ten/chart/chart';
+import type { Scenery } from '../../../rules/bog-a-ten/play';
+import { balls, creatures, packSizes } from '../../../rules/bog-a-ten/wildlife/creatures';
+import { firepowerToStop, speciesOf } from '../../../rules/bog-a-ten/wildlife/fauna';
+import { runsOf, type Section, stripOf, tableOf } from '../../console/print/reference';
+
+export type Terms = Omit<Scenery, 'chart'>;
+
+const terrains = terrainSchema.options;
+const quiet = '–';
+const colours: Record<string, string | undefined> = { SC: 'Black', HD: 'Red' };
+
+function brings(terms: Terms, terrain: Terrain, rank: Rank, suit: Suit): string {
+  const haunt = terms.fauna.table[terrain][`${rank}${suit}`];
+  if (!haunt) return quiet;
+  const sparesLaunches = haunt.creature === 'shark' && !terms.options.sharksAttackLaunches;
+  return capital(speciesOf(terms, haunt.creature).name) + (sparesLaunches ? ' *' : '');
+}
+
+/** The suits of a rank share a row where they bring the same on every terrain. */
+function rowsOf(terms: Terms, rank: Rank): string[][] {
+  const possible = suits.filter((suit) => rank !== 'A' || suit !== 'S');
+  const rowOf = (suit: Suit) => terrains.map((terrain) => brings(terms, terrain, rank, suit));
+  return possible.flatMap((suit) => {
+    const row = rowOf(suit);
+    const alike = possible.filter((other) => rowOf(other).every((cell, i) => cell === row[i]));
+    if (alike[0] !== suit || row.every((cell) => cell === quiet)) return [];
+    const colour = colours[alike.join('')];
+    const cards = colour
+      ? `${colour} ${rank}`
+      : alike.map((each) => cardName({ rank, suits: each })).join(' ');
+    return [[alike.length === possible.length ? rank : cards, ...row]];
+  });
+}
+
+export function encounters(terms: Terms): Section {
+  const rows = [...ranks.flatMap((rank) => rowsOf(terms, rank)), ['A♠', ...terrains.map(() => 'Bog-A-Ten')]];
+  return {
+    title: 'What finds you',
+    rule: 'B10–B12',
+    wide: true,
+    table: tableOf(['Card', ...terrains.map(capital)], rows),
+    points: [
+      [
+        'Keep turning',
+        `until a card brings nothing: that is the closing card. Then fight them all at once.${
+          terms.options.sharksAttackLaunches ? '' : ' * Sharks leave launches alone.'
+        }`,
+      ],
+    ],
+  };
+}
+
+const comings = { single: 'Alone', pack: 'Pack', multitude: 'Pack × 2' };
+
+/** Only those that can be met. */
+export function bestiary(terms: Terms): Section {
+  const met = terrains.flatMap((terrain) => Object.values(terms.fauna.table[terrain]));
+  const all = [...new Set([...met.map((haunt) => haunt?.creature ?? 'tentacle'), 'tentacle'])]
+    .map((id) => ({ id, ...speciesOf(terms, id) }))
+    .sort((a, b) => a.hits - b.hits);
+  const fleesAt = (creature: (typeof all)[number]) => {
+    const enough = firepowerToStop(creature, terms.options);
+    return enough <= creature.hits ? enough : quiet;
+  };
+  const flees = all.some((creature) => fleesAt(creature) !== quiet);
+  return {
+    title: 'Creatures',
+    rule: terms.options.bestiary ? 'B31, B32' : 'B10',
+    table: {
+      centred: true,
+      head: ['Creature', 'Hits', 'Dies to', ...(flees ? ['Flees'] : []), 'Comes'],
+      rows: all.map((creature) => ({
+        picture: creature.picture,
+        cells: [
+          capital(creature.name) + (creature.killsOnAce ? ' †' : '') + (creature.simultaneous ? ' ‡' : ''),
+          creature.hits,
+          creature.undying ? 'Never' : creature.hits + 1,
+          ...(flees ? [fleesAt(creature)] : []),
+          creature.id === 'tentacle' ? 'By ball' : comings[creature.comes],
+        ],
+      })),
+    },
+    points: [
+      all.some(({ killsOnAce }) => killsOnAce) && ['†', 'Kills only on an ace.'],
+      all.some(({ simultaneous }) => simultaneous) && [
+        '‡',
+        'Strikes back even as it dies. Its number cards miss.',
+      ],
+    ],
+  };
+}
+
+export const packs: Section = {
+  title: 'The size of a pack',
+  rule: 'B13',
+  table: stripOf(
+    'Card',
+    'Pack',
+    runsOf(ranks, (rank) => packSizes[rank]),
+  ),
+  points: [['The closing card', 'sizes the first pack. Turn another card for each pack after it.']],
+};
+
+export const waking = (terms: Terms): Section => ({
+  title: 'Bog-A-Ten wakes',
+  rule: 'B14–B16',
+  points: [
+    ['The ace of spades', 'as an encounter card cancels every other encounter this turn.'],
+    [
+      'Launches in deep water',
+      `draw straws. The short one draws a ball (${balls.join(', ')}) and fights that many ${creatures.tentacle.name}s, of ${speciesOf(terms, 'tentacle').hits} hits each.`,
+    ],
+  ],
+});

@@ -1,0 +1,37 @@
+import { onScopeDispose, ref, type Ref, watchEffect } from 'vue';
+import type { PrintJob } from '../../../protocol/desktop';
+import { useNotice } from '../../app/notice';
+import { sizeOf } from './paper';
+
+/** Sends the page's sheets to a printer or a file. The job is null while there are none. */
+export function useOutput(job: Readonly<Ref<PrintJob | null>>) {
+  const notice = useNotice();
+  const busy = ref(false);
+
+  // The page's policy forbids a style element, and allows this.
+  const pageRule = new CSSStyleSheet();
+  const title = document.title;
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, pageRule];
+  watchEffect(() => {
+    if (!job.value) return;
+    const { width, height } = sizeOf(job.value.paper, job.value.landscape);
+    pageRule.replaceSync(`@page { size: ${width}mm ${height}mm; margin: 0 }`);
+    // A browser names its PDF after this.
+    document.title = job.value.name;
+  });
+  onScopeDispose(() => {
+    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((each) => each !== pageRule);
+    document.title = title;
+  });
+
+  async function send(to: 'printer' | 'pdf'): Promise<void> {
+    if (!job.value || busy.value) return;
+    if (!window.turncard) return window.print();
+    busy.value = true;
+    const outcome = await window.turncard.print(to, job.value).finally(() => (busy.value = false));
+    if (outcome.is === 'saved') notice.say(`Saved as ${outcome.file}.`);
+    if (outcome.is === 'failed') notice.refuse(outcome.why);
+  }
+
+  return { busy, send };
+}

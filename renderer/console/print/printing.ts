@@ -1,0 +1,62 @@
+import { computed, inject, type InjectionKey, provide, type Ref, shallowRef, watch } from 'vue';
+import type { z } from 'zod';
+import type { Shapes } from '../../../engine/game';
+import { sure } from '../../../engine/refusal';
+import type { Paper } from '../../../protocol/desktop';
+import type { Seen } from '../../app/game-screens';
+
+export interface SheetFacts {
+  title: string;
+  landscape: boolean;
+}
+
+/** What the Print page tells an aid. */
+export interface Printing<S extends Shapes = Shapes> {
+  game: Readonly<Ref<{ title: string; credit: string }>>;
+  paper: Readonly<Ref<Paper>>;
+  /** The game in play, if the page was reached from one of this kind. */
+  seen: Readonly<Ref<Seen<S> | null>>;
+  /** Which lagoon, team or the like, in the aid's own words. The address keeps it. */
+  subject: Ref<string>;
+  /** Each sheet enters itself here, to be counted. */
+  sheets: Set<SheetFacts>;
+}
+
+const key: InjectionKey<Printing> = Symbol('printing');
+
+export const providePrinting = (printing: Printing): void => provide(key, printing);
+
+/** The page gives an aid only a game of its own kind. */
+export function usePrinting<S extends Shapes = Shapes>(): Printing<S>;
+export function usePrinting(): Printing {
+  return sure(inject(key), 'the Print page');
+}
+
+/** The one of some subjects that is chosen. The first stands in for any that is not there. */
+export function useSubject<Subject extends { id: string }>(subjects: () => Subject[]) {
+  const { subject } = usePrinting();
+  const chosen = computed(
+    () => subjects().find(({ id }) => id === subject.value) ?? sure(subjects()[0], 'a subject'),
+  );
+  const id = computed({ get: () => chosen.value.id, set: (wanted) => (subject.value = wanted) });
+  return { chosen, id };
+}
+
+/** A choice that this browser keeps. */
+export function useRemembered<T>(name: string, schema: z.ZodType<T>, usual: T): Ref<T> {
+  const place = `turncard-print-${name}`;
+  const choice = shallowRef(usual);
+  try {
+    choice.value = schema.parse(JSON.parse(localStorage.getItem(place) ?? ''));
+  } catch {
+    // Nothing was kept, or junk was.
+  }
+  watch(choice, (now) => {
+    try {
+      localStorage.setItem(place, JSON.stringify(now));
+    } catch {
+      // It still holds until the page is left.
+    }
+  });
+  return choice;
+}

@@ -1,0 +1,132 @@
+<script setup lang="ts">
+import { centre, innerRadius, laneWidth, outerRadius } from '../board/oval';
+import {
+  arrows,
+  frame,
+  laneLines,
+  laneNumbers,
+  marks,
+  numbers,
+  ring,
+  segmentLines,
+  startLines,
+  starts,
+} from './track-art';
+import TrackMark from './TrackMark.vue';
+
+/** `foot` is how many millimetres a foot of the real track is. */
+defineProps<{ foot: number; title: string }>();
+const seats = [-4, -3, -2, -1, 1, 2, 3, 4].map((seat) => seat * 29 - Math.sign(seat) * 10);
+</script>
+
+<template>
+  <g
+    :transform="`scale(${foot}) translate(${-frame.x} ${-frame.y})`"
+    text-anchor="middle"
+    fill="currentColor"
+  >
+    <g fill="none">
+      <path v-for="line in laneLines" :key="line" :d="line" stroke="#9aa5ad" stroke-width="0.05" />
+      <path :d="segmentLines" stroke="#4c5963" stroke-width="0.07" />
+      <path
+        v-for="radius in [innerRadius, outerRadius]"
+        :key="radius"
+        :d="ring(radius)"
+        stroke="#12586b"
+        stroke-width="0.24"
+      />
+      <path
+        v-for="{ name, line } in startLines"
+        :key="name"
+        :d="line"
+        stroke="currentColor"
+        stroke-width="0.3"
+      />
+      <path
+        v-for="arrow in arrows"
+        :key="arrow"
+        :transform="arrow"
+        d="M-1.3-.6l.6.6-.6.6M-.3-.6l.6.6-.6.6M.7-.6l.6.6-.6.6"
+        stroke="#12586b"
+        stroke-width="0.2"
+      />
+    </g>
+    <g font-size="11" class="faint">
+      <text
+        v-for="{ segment, at } in numbers"
+        :key="segment"
+        y="4"
+        :transform="`translate(${at}) scale(0.095)`"
+        >{{ segment }}</text
+      >
+      <text
+        v-for="{ lane, at } in laneNumbers"
+        :key="`lane ${lane}`"
+        y="4"
+        :transform="`translate(${at}) scale(0.08)`"
+        >Lane {{ lane }}</text
+      >
+      <text
+        v-for="{ name, at } in startLines"
+        :key="name"
+        y="4"
+        :transform="`translate(${at}) scale(0.09)`"
+        >{{ name }}</text
+      >
+      <g
+        v-for="({ at, letter }, i) in starts"
+        :key="`start ${i}`"
+        :transform="`translate(${at}) scale(${laneWidth / 22})`"
+      >
+        <rect
+          x="-7.5"
+          y="-7.5"
+          width="15"
+          height="15"
+          rx="2"
+          fill="none"
+          stroke="#4c5963"
+          stroke-width="0.5"
+        />
+        <text y="4" font-weight="700">{{ letter }}</text>
+      </g>
+    </g>
+    <TrackMark
+      v-for="({ mark, at }, i) in marks"
+      :key="i"
+      :mark="mark"
+      :transform="`translate(${at}) scale(${laneWidth / 21})`"
+    />
+
+    <g :transform="`translate(${centre}) scale(0.1)`">
+      <text class="title" y="-30">{{ title }}</text>
+      <rect
+        v-for="x in seats"
+        :key="x"
+        :x="x - 13"
+        y="2"
+        width="26"
+        height="26"
+        rx="4"
+        fill="none"
+        stroke="#4c5963"
+        stroke-width="0.7"
+      />
+      <g class="faint" font-size="10">
+        <text x="-95" y="42">Home</text>
+        <text y="42" font-weight="700">Penalty box</text>
+        <text x="95" y="42">Away</text>
+      </g>
+    </g>
+  </g>
+</template>
+
+<style scoped>
+.faint {
+  fill: var(--print-soft);
+}
+.title {
+  fill: var(--print-accent);
+  font: 38px var(--display);
+}
+</style>
