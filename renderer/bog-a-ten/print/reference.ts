@@ -42,7 +42,7 @@ const fighting = (options: Options): Section => ({
       `is the card (${highCards.map((card) => `${card.rank} ${valueOf(card)}`).join(', ')}), plus ${weaponOf(0, false)} for the hero or ${weaponOf(1, false)} for a retainer. A total of more than its hits kills a creature.`,
     ],
     [
-      'Each survivor',
+      'Each creature left',
       'turns a card. J, Q, K or A kills a man, the hero last. A number card takes that much integrity in water, and misses on land.',
     ],
   ],
@@ -59,7 +59,7 @@ const searching = (options: Options): Section => ({
   points: [
     [
       "The card's colour",
-      `is the tokens' colour. Each crew may search ${count(options.islandsPerCrew, 'island')}, up to ${searchesPerIsland} times each.`,
+      `is the tokens' colour. Each crew may search ${count(options.islandsPerCrew, 'island')}, with ${searchesPerIsland} searches on each.`,
     ],
   ],
 });
@@ -160,24 +160,27 @@ const termsOf = ({ options, house }: Terms): string[] =>
     `${count(options.stonesPerTurn, 'stone')} a turn`,
   ].filter((term) => term !== false);
 
-/** Beyond so many rows of cards and creatures, the tables need a side to themselves. */
-const rowsOnOneSide = 17;
+/** Beyond so many rows of cards and creatures, the two tables need a side to themselves, and then one each. */
+const mostRows = { amongTheRules: 17, together: 42 };
 
-export function referenceFor(terms: Terms): Reference {
+function sidesFor(terms: Terms): Section[][] {
   const { options } = terms;
-  const tables = [encounters(terms), bestiary(terms)];
+  const [cards, creatures] = [encounters(terms), bestiary(terms)];
+  const rows = [cards, creatures].flatMap(({ table }) => table?.rows ?? []).length;
   const extras = [...(options.jokers > 0 ? [jokers] : []), ...(options.rivalry ? [rivalry] : [])];
   const meeting = [packs, waking(terms), fighting(options)];
-  const rest = [searching(options), temple(options), disaster(options), shoe(options)];
-  const isShort =
-    extras.length === 0 && tables.flatMap(({ table }) => table?.rows ?? []).length <= rowsOnOneSide;
-  return {
-    terms: termsOf(terms),
-    sides: isShort
-      ? [[...tables, ...meeting.slice(0, 2), turn(options), ...meeting.slice(2), ...rest]]
-      : [
-          [turn(options), ...rest, ...extras],
-          [...tables, ...meeting],
-        ],
-  };
+  const rest = [searching(options), temple(options), disaster(options), shoe(options), ...extras];
+  if (extras.length === 0 && rows <= mostRows.amongTheRules)
+    return [[cards, turn(options), creatures, ...meeting, ...rest]];
+  if (rows <= mostRows.together)
+    return [
+      [turn(options), ...rest],
+      [cards, creatures, ...meeting],
+    ];
+  return [
+    [cards, turn(options), ...meeting],
+    [creatures, ...rest],
+  ];
 }
+
+export const referenceFor = (terms: Terms): Reference => ({ terms: termsOf(terms), sides: sidesFor(terms) });

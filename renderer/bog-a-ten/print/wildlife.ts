@@ -1,4 +1,4 @@
-import { cardName, type Rank, ranks, type Suit, suits } from '../../../engine/cards';
+import { cardName, type Rank, ranks, type Suit } from '../../../engine/cards';
 import { capital } from '../../../engine/words';
 import { type Terrain, terrainSchema } from '../../../rules/bog-a-ten/chart/chart';
 import type { Scenery } from '../../../rules/bog-a-ten/play';
@@ -9,6 +9,7 @@ import { runsOf, type Section, stripOf, tableOf } from '../../console/print/refe
 export type Terms = Omit<Scenery, 'chart'>;
 
 const terrains = terrainSchema.options;
+const redFirst: Suit[] = ['H', 'D', 'S', 'C'];
 const quiet = '–';
 const colours: Record<string, string | undefined> = { SC: 'Black', HD: 'Red' };
 
@@ -21,7 +22,7 @@ function brings(terms: Terms, terrain: Terrain, rank: Rank, suit: Suit): string 
 
 /** The suits of a rank share a row where they bring the same on every terrain. */
 function rowsOf(terms: Terms, rank: Rank): string[][] {
-  const possible = suits.filter((suit) => rank !== 'A' || suit !== 'S');
+  const possible = redFirst.filter((suit) => rank !== 'A' || suit !== 'S');
   const rowOf = (suit: Suit) => terrains.map((terrain) => brings(terms, terrain, rank, suit));
   return possible.flatMap((suit) => {
     const row = rowOf(suit);
@@ -45,8 +46,8 @@ export function encounters(terms: Terms): Section {
     points: [
       [
         'Keep turning',
-        `until a card brings nothing: that is the closing card. Then fight them all at once.${
-          terms.options.sharksAttackLaunches ? '' : ' * Sharks leave launches alone.'
+        `until a card brings nothing (the closing card), then fight them all.${
+          terms.options.sharksAttackLaunches ? '' : ' * Swimmers only.'
         }`,
       ],
     ],

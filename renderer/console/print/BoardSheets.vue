@@ -26,7 +26,7 @@ defineSlots<{
 const { paper } = usePrinting();
 const wanted = useRemembered('scale', z.enum(['true', 'fitted']), 'fitted');
 const scales = [
-  ['fitted', 'One sheet'],
+  ['fitted', 'Fitted'],
   ['true', 'True scale'],
 ] as const;
 const keyBand = 12;
@@ -68,7 +68,7 @@ const placeOf = ({ width, height }: Area) => ({ ...room.value, width, height });
 
   <p v-if="!single && tiling.tiles.length > mostTiles" class="nothing" role="alert">
     That would take {{ tiling.tiles.length }} sheets, and {{ mostTiles }} is the most. Choose larger paper, or
-    one sheet.
+    fit it to one sheet.
   </p>
   <template v-else>
     <PaperSheet :title="title" :part="scaleName" :landscape="first.landscape" :icons="icons">
@@ -106,7 +106,7 @@ const placeOf = ({ width, height }: Area) => ({ ...room.value, width, height });
       </BoardWindow>
       <template #part>
         <span
-          >True scale <b class="tile-label">{{ tile.label }}</b></span
+          >True scale, tile <b class="tile-label">{{ tile.label }}</b></span
         >
       </template>
     </PaperSheet>

@@ -10,7 +10,7 @@ defineProps<{ sheet: Size; at: Area; part: Area; label: string }>();
   <svg class="placed" :style="inMillimetres({ x: 0, y: 0, ...sheet })" role="img" :aria-label="label">
     <g :transform="`scale(${96 / 25.4})`">
       <svg v-bind="at" :viewBox="`${part.x} ${part.y} ${part.width} ${part.height}`"><slot /></svg>
-      <rect v-bind="at" fill="none" stroke="currentColor" stroke-width="0.2" />
+      <rect v-bind="at" fill="none" stroke="#9aa5ad" stroke-width="0.2" />
       <slot name="over" />
     </g>
   </svg>

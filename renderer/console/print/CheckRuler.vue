@@ -7,7 +7,7 @@ const quarterInches = Array.from({ length: 13 }, (_, at) => `M${at * 6.35} 4.6v$
 </script>
 
 <template>
-  <svg viewBox="-1 0 106 10.5" role="img" aria-label="A ruler of 100 mm. Print at 100%.">
+  <svg viewBox="-1 0 105.833 10.583" role="img" aria-label="A ruler of 100 mm. Print at 100%.">
     <g fill="none" stroke="currentColor">
       <path d="M0 4.6H100" stroke-width="0.25" />
       <path :d="millimetres + quarterInches" stroke-width="0.13" />
@@ -26,10 +26,11 @@ const quarterInches = Array.from({ length: 13 }, (_, at) => `M${at * 6.35} 4.6v$
 </template>
 
 <style scoped>
+/* The view box in whole pixels, since a browser would round it to those and stretch the ruler. */
 svg {
   flex: none;
-  width: 106mm;
-  height: 10.5mm;
+  width: 400px;
+  height: 40px;
   margin-left: -1mm;
 }
 </style>

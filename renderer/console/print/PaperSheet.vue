@@ -76,6 +76,8 @@ h2 {
 }
 .sheet-foot p {
   max-width: 135mm;
+  /* A board that fills the sheet runs under it. */
+  background: rgb(255 255 255 / 60%);
   color: var(--print-soft);
   font-size: 2mm;
   line-height: 1.2;

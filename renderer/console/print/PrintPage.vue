@@ -51,7 +51,7 @@ const job = computed(() => {
 });
 const { busy, send } = useOutput(job);
 const onDesktop = window.turncard !== undefined;
-useEventListener('turncard-print', () => send('printer'));
+useEventListener(window, 'turncard-print', () => send('printer'));
 
 const pixelsInMillimetre = 96 / 25.4;
 const room = useElementSize(useTemplateRef('preview'));

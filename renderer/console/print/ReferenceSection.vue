@@ -3,6 +3,9 @@ import GameIcon from '../../ui/GameIcon.vue';
 import type { Section } from './reference';
 
 defineProps<{ section: Section; pictures?: Record<string, { picture: string; colour: string }> }>();
+
+/** Only a word too long for any column is broken. */
+const wrapOf = (cell: string | number | undefined) => ({ unbroken: /\S{17}/.test(`${cell}`) });
 </script>
 
 <template>
@@ -25,10 +28,12 @@ defineProps<{ section: Section; pictures?: Record<string, { picture: string; col
                 :path="pictures[picture].picture"
                 :style="{ color: pictures[picture].colour }"
               />
-              <bdi>{{ first }}</bdi>
+              <bdi :class="wrapOf(first)">{{ first }}</bdi>
             </span>
           </th>
-          <td v-for="(cell, i) in rest" :key="i">{{ cell }}</td>
+          <td v-for="(cell, i) in rest" :key="i" :class="wrapOf(cell)">
+            <bdi>{{ cell }}</bdi>
+          </td>
         </tr>
       </tbody>
     </table>
@@ -71,7 +76,12 @@ td {
   border-bottom: 0.15mm solid var(--print-rule);
   padding: 0.16em 0.4em;
   text-align: left;
-  white-space: pre-line;
+}
+.unbroken {
+  overflow-wrap: anywhere;
+}
+.wide tbody th {
+  white-space: nowrap;
 }
 thead th {
   background: var(--print-tint);

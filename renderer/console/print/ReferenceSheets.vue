@@ -24,7 +24,7 @@ const room = computed(() => {
     :part="reference.sides.length > 1 ? `Side ${side + 1} of ${reference.sides.length}` : undefined"
     :icons="pictures !== undefined"
   >
-    <FittedText class="placed" :style="inMillimetres(room)" :most="room.width / 52">
+    <FittedText class="placed" :style="inMillimetres(room)" :most="room.width / 43">
       <p class="terms">
         <bdi v-for="term in reference.terms" :key="term">{{ term }}</bdi>
       </p>
@@ -56,6 +56,7 @@ const room = computed(() => {
 }
 .columns {
   columns: 2;
-  column-gap: 1.8em;
+  column-gap: 1.6em;
+  text-wrap: pretty;
 }
 </style>

@@ -41,7 +41,12 @@ const marks = computed(() => {
 
 <template>
   <g v-for="{ line, glue, place, text } in marks" :key="text">
-    <path :d="line" stroke="currentColor" stroke-width="0.2" :stroke-dasharray="glue ? '2 1.5' : undefined" />
+    <path
+      :d="line"
+      stroke="currentColor"
+      stroke-width="0.12"
+      :stroke-dasharray="glue ? '2 1.5' : undefined"
+    />
     <text
       class="haloed"
       :transform="place"

@@ -12,7 +12,7 @@ export interface Section {
 
 export interface Table {
   head: string[];
-  /** The first cell heads its row. A cell may have several lines. */
+  /** The first cell heads its row. */
   rows: { picture?: string; cells: (string | number)[] }[];
   centred?: boolean;
 }

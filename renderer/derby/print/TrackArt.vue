@@ -92,9 +92,10 @@ const seats = [-4, -3, -2, -1, 1, 2, 3, 4].map((seat) => seat * 29 - Math.sign(s
       </g>
     </g>
     <TrackMark
-      v-for="({ mark, at }, i) in marks"
+      v-for="({ mark, heading, at }, i) in marks"
       :key="i"
       :mark="mark"
+      :heading="heading"
       :transform="`translate(${at}) scale(${laneWidth / 21})`"
     />
 

@@ -51,15 +51,18 @@ const starts: Section = {
   title: 'Starting places',
   rule: 'D9',
   table: tableOf(
-    ['Post', 'Pivot', 'B1', 'B2', 'B3', 'Jammer'],
+    ['Post', 'Pivot', '1st', '2nd', '3rd', 'Jammer'],
     [
       ['Behind the line', ...startingCells(false).map(({ distance }) => Math.abs(distance))],
-      ["Inner team's lane", ...startingCells(false).map(({ lane }) => lane)],
-      ["Outer team's lane", ...startingCells(true).map(({ lane }) => lane)],
+      ['Lane, if inside', ...startingCells(false).map(({ lane }) => lane)],
+      ['Lane, if outside', ...startingCells(true).map(({ lane }) => lane)],
     ],
     true,
   ),
-  points: [['The home team', 'starts outside. Swap for every jam.']],
+  points: [
+    ['The blockers', 'are 1st, 2nd and 3rd.'],
+    ['The home team', 'starts outside, and the teams swap for every jam.'],
+  ],
 };
 
 const activation: Section = {
@@ -92,9 +95,9 @@ const marks: Section = {
   title: 'Marks on the bends',
   rule: 'D18, D19',
   points: [
-    ['Red, a disc.', 'If it is no higher than her speed card, she takes an extra step.'],
+    ['A red arrow.', 'If it is no higher than her speed card, she takes an extra step.'],
     [
-      'Yellow, a diamond.',
+      'A yellow diamond.',
       'If it is higher than her grip, her next step is flung a lane outward. One lateral holds her lane, and two go inward.',
     ],
   ],
@@ -189,7 +192,7 @@ const injuries = ({ stakes }: Options): Section => ({
     ],
     [
       'The box',
-      `holds her for this round and ${roundsInBox - 1} more. ${mostPenalties} penalties put her out of the bout.`,
+      `holds her for this round and ${roundsInBox - 1} more. With ${mostPenalties} penalties she is out of the bout.`,
     ],
   ],
 });

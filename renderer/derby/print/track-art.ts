@@ -22,6 +22,8 @@ export function ring(radius: number): string {
 export const across = (distance: number): string =>
   `M${pointAt(distance, innerRadius)}L${pointAt(distance, outerRadius)}`;
 
+const degreesAt = (distance: number) => (headingAt(distance) * 180) / Math.PI;
+
 const segments = Array.from({ length: lap }, (_, segment) => segment);
 
 export const laneLines = allLanes.slice(0, lanes - 1).map((lane) => ring(radiusOf(lane + 0.5)));
@@ -31,7 +33,7 @@ export const numbers = segments.map((segment) => ({ segment, at: pointAt(segment
 export const marks = segments.flatMap((distance) =>
   allLanes.flatMap((lane) => {
     const mark = markAt(distance, lane);
-    return mark ? { mark, at: middleOf({ distance, lane }) } : [];
+    return mark ? { mark, heading: degreesAt(distance), at: middleOf({ distance, lane }) } : [];
   }),
 );
 
@@ -46,8 +48,7 @@ export const laneNumbers = allLanes.map((lane) => ({ lane, at: middleOf({ distan
 
 /** Which way to skate, just inside the track. */
 export const arrows = [-3, 6, 15, 24].map(
-  (distance) =>
-    `translate(${pointAt(distance, innerRadius - 1.5)}) rotate(${(headingAt(distance) * 180) / Math.PI})`,
+  (distance) => `translate(${pointAt(distance, innerRadius - 1.5)}) rotate(${degreesAt(distance)})`,
 );
 
 export const startLines = [
