@@ -9,6 +9,7 @@ import HomeScreen from './home/HomeScreen.vue';
 import { useDesktopMenu } from './menu';
 import { useNavigation } from './navigation';
 import KnockNotice from './phones/KnockNotice.vue';
+import { gameAt } from './print/address';
 import { routeOf } from './route';
 
 const host = useHost();
@@ -17,7 +18,7 @@ useDesktopMenu();
 watch(() => navigation.hash, useNotice().moveOn);
 
 const route = computed(() => routeOf(navigation.hash));
-const gameId = computed(() => (route.value.page === 'game' ? route.value.id : undefined));
+const gameId = computed(() => gameAt(navigation.hash));
 
 /** It is most of the app, so it is fetched once the home screen is up, unless it is wanted sooner. */
 const BeyondHome = defineAsyncComponent(() => import('./BeyondHome.vue'));

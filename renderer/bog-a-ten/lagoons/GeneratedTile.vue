@@ -4,6 +4,7 @@ import { computed, ref } from 'vue';
 import { same } from '../../../engine/json';
 import type { Chart } from '../../../rules/bog-a-ten/chart/chart';
 import { generateLagoon, type LagoonSize, lagoonSizes } from '../../../rules/bog-a-ten/lagoons/generator';
+import PrintButton from '../../console/print/PrintButton.vue';
 import LagoonTile from './LagoonTile.vue';
 import type { Preference } from './preference';
 
@@ -42,6 +43,7 @@ const preference = computed((): Preference => ({ from: 'seed', seed: seed.value,
     <template #actions>
       <button title="Add it to the club's own" @click="emit('keep', chart)">Keep</button>
       <button @click="emit('copy', chart)">Edit a copy</button>
+      <PrintButton kind="bog-a-ten" aid="lagoon" :subject="`seed:${size}:${seed}`" />
     </template>
   </LagoonTile>
 </template>

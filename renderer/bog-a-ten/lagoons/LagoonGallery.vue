@@ -6,6 +6,7 @@ import { designedLagoons } from '../../../rules/bog-a-ten/lagoons/designed';
 import type { Backdrop } from '../../../rules/bog-a-ten/lagoons/format';
 import { lagoonSizes } from '../../../rules/bog-a-ten/lagoons/generator';
 import { type Notice, useNotice } from '../../app/notice';
+import PrintButton from '../../console/print/PrintButton.vue';
 import FileButton from '../../ui/FileButton.vue';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import { exportLagoon, type LagoonShelf, type OwnLagoon } from './collection';
@@ -64,7 +65,10 @@ function undo(): void {
         @use="emit('use', { from: 'designed', id })"
       >
         <p>{{ about }}</p>
-        <template #actions><button @click="copy(chart)">Edit a copy</button></template>
+        <template #actions
+          ><button @click="copy(chart)">Edit a copy</button
+          ><PrintButton kind="bog-a-ten" aid="lagoon" :subject="id"
+        /></template>
       </LagoonTile>
       <GeneratedTile
         :chosen="chosen"
@@ -111,6 +115,7 @@ function undo(): void {
             >
               Export
             </button>
+            <PrintButton class="slim" kind="bog-a-ten" aid="lagoon" :subject="lagoon.id" />
           </template>
           <button class="plain slim" @click="remove(lagoon)">Delete</button>
         </template>
@@ -136,6 +141,6 @@ function undo(): void {
   padding-block: 0.28em;
 }
 .tiles button.plain.slim {
-  padding-inline: 0.25em;
+  padding-inline: 0.12em;
 }
 </style>

@@ -76,6 +76,7 @@ article {
   padding: 0.45rem 0.6rem 0;
 }
 .actions {
+  flex-wrap: wrap;
   gap: 0.25rem;
   padding: 0.5rem 0.6rem 0.6rem;
   white-space: nowrap;
@@ -84,6 +85,6 @@ article {
   padding: 0.28em 0.6em;
 }
 .actions > .primary {
-  padding-inline: 1em;
+  padding-inline: 0.7em;
 }
 </style>

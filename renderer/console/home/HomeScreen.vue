@@ -40,6 +40,7 @@ async function finishRenaming(name: string): Promise<void> {
         <p class="soft tagline">You turn the cards. It knows the rules.</p>
       </div>
       <button class="plain push" @click="navigation.showRule(null)">Rules</button>
+      <button class="plain" @click="navigation.print()">Print</button>
       <button class="plain" @click="navigation.help = { page: 'settings' }">Settings</button>
       <button class="plain" @click="navigation.help = { page: 'about' }">About</button>
       <PhonesButton />

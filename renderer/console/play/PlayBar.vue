@@ -7,6 +7,7 @@ import GameIcon from '../../ui/GameIcon.vue';
 import TableMenu from '../direction/TableMenu.vue';
 import { useNavigation } from '../navigation';
 import PhonesButton from '../phones/PhonesButton.vue';
+import PrintButton from '../print/PrintButton.vue';
 
 /** A `quiet` bar draws no eyes until it is pointed at. */
 defineProps<{ quiet?: boolean }>();
@@ -51,6 +52,7 @@ const navigation = useNavigation();
     </button>
     <TableMenu />
     <PhonesButton />
+    <PrintButton />
     <button class="plain" title="Rules" @click="navigation.showRule(null)">
       <GameIcon :path="book" /> <span class="spare-word">Rules</span>
     </button>

@@ -7,6 +7,7 @@ import { freshColour } from '../../../rules/derby/team-colours';
 import { teamFormat } from '../../../rules/derby/team-format';
 import { type Notice, useNotice } from '../../app/notice';
 import { type Shelved, useShelf } from '../../app/shelf';
+import PrintButton from '../../console/print/PrintButton.vue';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import { blankTeam, exportSheet, freeName } from './draft';
 import SheetImport from './SheetImport.vue';
@@ -94,6 +95,7 @@ function undo(): void {
         >
           <button type="button" class="plain" @click="copy(team)">Edit a copy</button>
           <button type="button" class="plain" @click="exportSheet(team)">Export</button>
+          <PrintButton kind="derby" aid="skaters" :subject="team.name" />
         </TeamTile>
       </div>
       <div class="row bar">
@@ -117,6 +119,7 @@ function undo(): void {
             <button type="button" class="plain" @click="editing = { team, id: item.id }">Edit</button>
             <button type="button" class="plain" @click="copy(team)">Copy</button>
             <button type="button" class="plain" @click="exportSheet(team)">Export</button>
+            <PrintButton kind="derby" aid="skaters" :subject="item.id" />
             <button type="button" class="plain" @click="remove(item)">Delete</button>
           </TeamTile>
           <article v-else class="stack" :aria-label="item.name">

@@ -37,6 +37,7 @@ article {
   background: var(--deep);
 }
 .actions {
+  flex-wrap: wrap;
   gap: 0;
   margin-top: auto;
   padding-top: 0.3rem;
