@@ -19,6 +19,7 @@ const play = useOpenGame();
 const asked = computed(
   () => play.value.asking && play.value.screens.asked(play.value, play.value.asking.question),
 );
+const why = computed(() => play.value.guidance?.say ?? asked.value?.why ?? '');
 const title = computed(() => {
   const { replay, outcome, game, screens, lines } = play.value;
   return replay && !outcome ? game.name : endingOf(screens, play.value, lines);
@@ -59,7 +60,7 @@ const stale = computed(() => play.value.lines.at(-1)?.chapter !== cards.value[0]
         </div>
         <div class="row reason">
           <div class="box">
-            <p class="soft fitted why" :style="{ '--letters': asked.why.length }">{{ asked.why }}</p>
+            <p class="soft fitted why" :style="{ '--letters': why.length }">{{ why }}</p>
           </div>
           <p v-if="next" class="next row">
             Next: <bdi class="seat-name one-line" :style="{ '--seat': next.colour }">{{ next.name }}</bdi>

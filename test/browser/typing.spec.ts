@@ -2,13 +2,13 @@ import { expect } from '@playwright/test';
 import { allStay, test } from './club';
 import { realLots } from './umpire';
 
-/** Counts the notes that the page plays. */
+/** Counts the buzzes that the page plays, by the two square waves of each. */
 async function listen(page) {
   await page.evaluate(() => {
     const start = OscillatorNode.prototype.start;
     window.notes = 0;
     OscillatorNode.prototype.start = function (...args) {
-      window.notes += 1;
+      if (this.type === 'square') window.notes += 1 / 2;
       start.apply(this, args);
     };
   });

@@ -45,6 +45,7 @@ const replayKeys: GameScreens['keys'] = [
 const anywhere: GameScreens['keys'] = [
   [['?'], 'This list'],
   [['/'], 'In the rule book: search it'],
+  [['Ctrl+P'], 'Print a reference, sheets, cards or a board'],
   [['Esc'], 'Close a dialog'],
 ];
 

@@ -3,6 +3,7 @@ import { useEventListener } from '@vueuse/core';
 import { ref, watch } from 'vue';
 import BoardInWords from '../../app/BoardInWords.vue';
 import { useOpenGame } from '../../app/open-game';
+import MomentStage from '../../show/MomentStage.vue';
 import { boardCursor, provideBoardDescription } from '../../ui/board-keys';
 import { useTitle } from '../page';
 import { isField, keepKeyboard, leaveList } from '../typing';
@@ -47,7 +48,7 @@ useEventListener(
     @mouseup="leaveList"
   >
     <main>
-      <div class="board" :class="{ 'for-the-room': inRoom }"><slot name="board" /></div>
+      <div class="board" :class="{ 'for-the-room': inRoom }"><slot name="board" /><MomentStage /></div>
       <div class="row tray">
         <slot name="tray" />
         <button class="plain in-words umpires-own" aria-label="Board in words" @click="inWords = true">

@@ -3,6 +3,7 @@ import rewind from 'game-icon:backward-time';
 import cog from 'game-icon:cog';
 import book from 'game-icon:open-book';
 import { useOpenGame } from '../../app/open-game';
+import MuteButton from '../../show/MuteButton.vue';
 import GameIcon from '../../ui/GameIcon.vue';
 import TableMenu from '../direction/TableMenu.vue';
 import { useNavigation } from '../navigation';
@@ -53,6 +54,7 @@ const navigation = useNavigation();
     <TableMenu />
     <PhonesButton />
     <PrintButton />
+    <MuteButton />
     <button class="plain" title="Rules" @click="navigation.showRule(null)">
       <GameIcon :path="book" /> <span class="spare-word">Rules</span>
     </button>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { type Bout, coachOf, of, other } from '../../../rules/derby/bout';
-import { halfName } from '../../../rules/derby/words/names';
 import ClockFace from '../../app/ClockFace.vue';
+import { jamName, periodName } from '../jam-name';
 
 /** The phone's own team comes first, in its colour. */
 defineProps<{ bout: Bout; seat: number }>();
@@ -21,14 +21,14 @@ defineProps<{ bout: Bout; seat: number }>();
     </p>
     <p class="progress">
       <b class="one-line">
-        Jam {{ bout.state.number
+        {{ jamName(bout)
         }}<template v-if="bout.state.phase === 'skating' && bout.state.jam?.round"
           >, round {{ bout.state.jam.round }}</template
         >
       </b>
       <small class="soft one-line">
         <ClockFace class="clock" />
-        {{ bout.state.phase === 'over' ? 'Full time' : halfName(bout.state.half) }}
+        {{ periodName(bout.state) }}
       </small>
     </p>
   </div>
