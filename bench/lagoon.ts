@@ -9,28 +9,18 @@ const games = 3;
 /** A quick typist. The driver is silent meanwhile, so that it does not compete with what it measures. */
 const pause = 150;
 
-const noShow = { still: true, moments: false, muted: true };
-
-async function playGame(browser, seed, preferences = {}) {
-  const { host, page, table, close } = await openClub(browser);
+async function playGame(browser, seed) {
+  const { page, table, close } = await openClub(browser);
   try {
-    const settings = await host.umpire();
-    await settings.request('prefer', { preferences });
-    await settings.leave();
     const umpire = new Umpire(page, pause);
     await umpire.startGame(crews, realLots);
     await table.locator('[data-revision]').waitFor();
-    await Promise.all([watchKeys(page), watchFrames(table), watchFrames(page), page.waitForTimeout(500)]);
+    await Promise.all([watchKeys(page), watchFrames(table), page.waitForTimeout(500)]);
     const things = realThings(seed);
     while (await umpire.playOne(things));
     const turns = Number((await page.getByRole('banner').textContent()).match(/Turn (\d+)/)[1]);
     // The last turn has only its movement phase, so it is not counted as one.
-    return {
-      ...umpire.tally,
-      crewTurns: crews.length * (turns - 1),
-      delays: await latencies(page, table),
-      ownDelays: await latencies(page, page),
-    };
+    return { ...umpire.tally, crewTurns: crews.length * (turns - 1), delays: await latencies(page, table) };
   } finally {
     await close();
   }
@@ -39,13 +29,10 @@ async function playGame(browser, seed, preferences = {}) {
 export async function benchLagoon(browser) {
   console.log(`\nBog-A-Ten: typing ${games} whole Classic games of ${crews.length} crews…`);
   const played = [];
-  const plain = [];
-  for (let game = 1; game <= games; game++) {
-    played.push(await playGame(browser, `bench ${game}`));
-    plain.push(await playGame(browser, `bench ${game}`, noShow));
-  }
+  for (let game = 1; game <= games; game++) played.push(await playGame(browser, `bench ${game}`));
 
   const total = (name) => played.reduce((sum, game) => sum + game[name], 0);
+  const delays = played.flatMap((game) => game.delays);
   report('Card keys for each card', total('cardKeys') / total('cards'), 1.3, `${total('cards')} cards`);
   report(
     "Keys and clicks for each crew's turn",
@@ -53,18 +40,10 @@ export async function benchLagoon(browser) {
     5,
     `${total('crewTurns')} crew turns`,
   );
-  for (const [what, sittings, screen, target] of [
-    ["Key down to the Table's frame, p95 ms", played, 'delays', 50],
-    ['  with no animation or sound', plain, 'delays', null],
-    ["Key down to the Console's frame, p95 ms", played, 'ownDelays', null],
-    ['  with no animation or sound', plain, 'ownDelays', null],
-  ]) {
-    const delays = sittings.flatMap((game) => game[screen]);
-    report(
-      what,
-      percentile(delays, 0.95),
-      target,
-      `${delays.length} answers, median ${percentile(delays, 0.5).toFixed(1)} ms`,
-    );
-  }
+  report(
+    "Key down to the Table's frame, p95 ms",
+    percentile(delays, 0.95),
+    50,
+    `${delays.length} answers, median ${percentile(delays, 0.5).toFixed(1)} ms`,
+  );
 }
