@@ -1,3 +1,4 @@
+import { timing } from '../renderer/show/stage';
 import { presets } from '../rules/bog-a-ten/options';
 import { colours, nameOfColour } from '../rules/bog-a-ten/setup';
 import { shippedTeams } from '../rules/derby/setup';
@@ -16,6 +17,8 @@ const games = [
       crews: colours.map((colour) => ({ name: nameOfColour(colour), colour, cards: 'dealt' })),
       options: presets.classic.options,
     },
+    // So that someone sinks.
+    opening: [0, 1, 2].map((seat) => ({ do: 'override', seat, set: { integrity: 1 } })),
   },
   {
     kind: 'derby',
@@ -33,26 +36,29 @@ const rate = (times) => (1000 * times.length) / times.reduce((sum, time) => sum 
 
 const isStill = () => !document.querySelector('[data-moment]') && document.getAnimations().length === 0;
 
-/** What is moving on the Table, a moment after an answer. */
+/** Answers of one sort bring on the same scene, so only the first few of each are watched. */
+const sortOf = ({ events }) =>
+  String([...new Set(events.map((event) => [event.type, event.result, event.outcome, event.cost].join()))]);
+
+/** What is moving on the Table, once a moment has had time to leave the wings. */
 const sceneOn = (table) =>
-  table.evaluate(async () => {
-    for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
+  table.evaluate(async (wait) => {
+    await new Promise((resolve) => setTimeout(resolve, wait));
     const isGliding = document
       .getAnimations()
       .some(({ effect }) => effect.target instanceof HTMLCanvasElement);
-    return (
-      document.querySelector('[data-moment]:not(.v-leave-active)')?.dataset.moment ??
-      (isGliding ? 'pieces moving' : null)
-    );
-  });
+    const moment = document.querySelector('[data-moment]:not([data-still])')?.dataset.moment;
+    return moment ?? (isGliding ? 'pieces moving' : null);
+  }, timing.hurried + 80);
 
 /** Plays a whole game. When an answer brings on a scene, it is taken back, and given again under the trace. */
-async function filmGame(browser, { kind, name, seed, choices }) {
+async function filmGame(browser, { kind, name, seed, choices, opening = [] }) {
   const { host, page, table, close } = await openClub(browser);
   try {
     await page.close();
     const umpire = await host.umpire();
     accepted(await umpire.request('create', { kind, name, seed, choices }));
+    for (const command of opening) accepted(await umpire.command(command));
     const shown = () => table.locator(`[data-revision="${umpire.snapshot.revision}"]`).waitFor();
     const rest = () =>
       table.waitForFunction(isStill, null, { polling: 500 }).then(() => table.waitForTimeout(1000));
@@ -62,22 +68,25 @@ async function filmGame(browser, { kind, name, seed, choices }) {
     }
 
     const scenes = new Map();
-    for (let last = null; (await umpire.settled()).asking;) {
+    const looks = new Map();
+    while ((await umpire.settled()).asking) {
       await playOn();
+      const sort = sortOf(umpire.lines.at(-1));
+      looks.set(sort, (looks.get(sort) ?? 0) + 1);
+      if (looks.get(sort) > takes) continue;
       await shown();
-      const scene = await sceneOn(table);
-      const films = scenes.get(scene) ?? [];
-      if (scene && scene !== last && films.length < takes) {
-        accepted(await umpire.inGame('undo'));
-        await rest();
-        const { times } = await framesDuring(browser, table, async () => {
-          await playOn();
-          await table.waitForTimeout(500);
-          await table.waitForFunction(isStill, null, { polling: 500 });
-        });
-        scenes.set(scene, [...films, times]);
-      }
-      last = films.length < takes ? null : scene;
+      const seen = await sceneOn(table);
+      if (!seen || scenes.get(seen)?.length >= takes) continue;
+      accepted(await umpire.inGame('undo'));
+      let scene;
+      await rest();
+      const { times } = await framesDuring(browser, table, async () => {
+        await playOn();
+        scene = await sceneOn(table);
+        await table.waitForFunction(isStill, null, { polling: 500 });
+      });
+      // What was seen at first may have been left from an earlier answer.
+      if (scene) scenes.set(scene, [...(scenes.get(scene) ?? []), times]);
     }
 
     for (let i = 0; i < 5; i++) accepted(await umpire.inGame('undo'));

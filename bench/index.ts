@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../scripts/browser.js';
+import { benchAnimation } from './animation';
 import { benchDerby } from './derby';
 import { benchFrames } from './frames';
 import { benchGenerator } from './generator';
@@ -12,6 +13,7 @@ const benches = {
   'bog-a-ten': benchLagoon,
   derby: benchDerby,
   frames: benchFrames,
+  animation: benchAnimation,
   generator: benchGenerator,
   phones: benchPhones,
   storage: benchStorage,

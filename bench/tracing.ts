@@ -21,11 +21,15 @@ export async function framesDuring(browser, page, act) {
     ({ name, ph, args }) =>
       name === 'PipelineReporter' && ph === 'b' && args.frame_reporter.state !== 'STATE_NO_UPDATE_DESIRED',
   );
-  const times = shown.slice(1).flatMap((time, i) => {
+  const times = [];
+  let rested = true;
+  for (const [i, time] of shown.slice(1).entries()) {
     const last = shown[i];
     const wasBusy =
       time - last < 1.5 * beat || wanted.some((begun) => begun > last && begun < last + 1.5 * beat);
-    return wasBusy ? [time - last] : [];
-  });
+    // The frame that ends a rest comes off the beat, so the next can follow it sooner than the display allows.
+    if (wasBusy) times.push(rested ? Math.max(beat, time - last) : time - last);
+    rested = !wasBusy;
+  }
   return { drawn: shown.length, times };
 }
