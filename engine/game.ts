@@ -157,6 +157,8 @@ export interface Game<S extends Shapes = Shapes> {
   formats?: readonly Format[];
   challenges?: readonly Challenge<S>[];
   guide?: Guide;
+  /** The events that the room should have time to enjoy, before a bot plays on. */
+  momentous?: readonly S['event']['type'][];
   series?: Series<S>;
   /** Each reads what was stored under this or an earlier state version, and throws if it is damaged. */
   migrate: {

@@ -82,7 +82,7 @@ export class Room {
     this.thread = new Thread(options);
     this.errands = new Thread(options);
     this.autoplay = new Autoplay(this.thread, {
-      pause: () => options.pace / this.preferences.botSpeed,
+      pause: () => (options.pace * (this.match?.isMomentous ? 2.5 : 1)) / this.preferences.botSpeed,
       play: (match, decided) => this.playBot(match, decided),
       failed: (error) => this.tellUmpire({ type: 'refusal', id: null, reason: this.explain(error).refused }),
       paceChanged: () => this.tellUmpire({ type: 'pace', pace: this.autoplay.pace }),

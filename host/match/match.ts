@@ -39,6 +39,8 @@ export class Match {
   readonly loop: Loop;
   readonly challenge: Challenge | undefined;
   readonly guide: Guide | undefined;
+  /** Whether the last thing stored was one of the game's big moments. */
+  isMomentous = false;
 
   private constructor(
     readonly id: string,
@@ -192,6 +194,9 @@ export class Match {
     const entries = progress.entries.map((entry, i) => this.toStore(entry, i === 0 ? rewindsTo : undefined));
     this.journal.append(head, entries, next);
     this.now = next;
+    this.isMomentous = entries.some(({ events }) =>
+      events.some(({ type }) => this.title.game.momentous?.includes(type)),
+    );
     return rewindsTo === undefined ? { after: head } : 'rewritten';
   }
 

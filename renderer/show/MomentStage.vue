@@ -7,8 +7,15 @@ const staged = useStaging();
 <template>
   <Transition>
     <!-- The log says the same in words. -->
-    <div v-if="staged" :key="staged.since" class="moment" :data-moment="staged.name" aria-hidden="true">
-      <component :is="staged.Scene" v-bind="staged.props" />
+    <div
+      v-if="staged"
+      :key="staged.since"
+      class="moment"
+      :data-moment="staged.moment.name"
+      :data-still="staged.still || undefined"
+      aria-hidden="true"
+    >
+      <component :is="staged.moment.Scene" v-bind="staged.moment.props" />
     </div>
   </Transition>
 </template>
@@ -23,8 +30,8 @@ const staged = useStaging();
   pointer-events: none;
 }
 
-.v-leave-active {
-  transition: opacity 0.25s;
+.v-leave-active:not([data-still]) {
+  transition: opacity 0.12s;
 }
 
 .v-leave-to {

@@ -5,19 +5,14 @@ import { useHost } from '../app/host';
 import { useOpenGame } from '../app/open-game';
 import { useNextFrame } from '../ui/next-frame';
 import type { Moment } from './moment';
+import { Stage, type Staged } from './stage';
 
-/** Once a person has played on, a moment stays only until it has had so many milliseconds. */
-const leastShown = 1400;
-
-/**
- * The moment to show now. Moments never queue: a new one takes the stage, so the show cannot fall behind the cards.
- * It is put up a frame after the card that brought it on.
- */
+/** The moment to show now. It is put up no sooner than a frame after the card that brought it on. */
 export function useStaging() {
   const host = useHost();
   const play = useOpenGame();
-  const staged = shallowRef<(Moment & { since: number }) | null>(null);
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  const staged = shallowRef<Staged<Moment> | null>(null);
+  const stage = new Stage<Moment>((now) => (staged.value = now));
 
   const isConsole = host.role === 'console';
   const wanted = computed(() => {
@@ -26,26 +21,14 @@ export function useStaging() {
     return moments && host.pace !== 'skipping' && (!isConsole || consoleInRoom || !hasTable);
   });
 
-  function clear(): void {
-    clearTimeout(timer);
-    staged.value = null;
-  }
-
-  function clearIn(wait: number): void {
-    clearTimeout(timer);
-    timer = setTimeout(clear, wait);
-  }
-
   /** A step with no new lines is an undo, a correction or a jump. */
   function follow(fresh: Line[]): void {
-    if (fresh.length === 0 || !wanted.value) return clear();
-    const moment = fresh.flatMap((line) => play.value.screens.momentOf(play.value, line) ?? []).at(-1);
-    const now = performance.now();
-    if (moment) {
-      staged.value = { ...moment, since: now };
-      clearIn(moment.lasts);
-    } else if (staged.value && fresh.some(({ by }) => by === 'person'))
-      clearIn(staged.value.since + Math.min(leastShown, staged.value.lasts) - now);
+    if (fresh.length === 0 || !wanted.value) return stage.clear();
+    const moments = fresh.flatMap((line) => play.value.screens.momentOf(play.value, line) ?? []);
+    stage.follow(
+      moments.at(-1),
+      fresh.some(({ by }) => by === 'person'),
+    );
   }
 
   const queue = useNextFrame<Line[]>((steps) => steps.forEach(follow));
@@ -54,7 +37,7 @@ export function useStaging() {
     () => queue(play.value.fresh),
   );
   // Whoever is at the Console needs its board.
-  if (isConsole) useEventListener(['keydown', 'pointerdown'], clear, { capture: true });
-  onScopeDispose(clear);
+  if (isConsole) useEventListener(['keydown', 'pointerdown'], () => stage.clear(), { capture: true });
+  onScopeDispose(() => stage.clear());
   return staged;
 }

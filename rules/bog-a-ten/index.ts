@@ -117,6 +117,7 @@ export const bogATen: Game<BogATen> = {
   referee,
   formats: [lagoonFormat, houseRulesFormat],
   challenges,
+  momentous: ['woke', 'tentacles', 'sank', 'idol', 'escaped', 'wiped-out'],
   guide,
   series: seasons,
   migrate: {

@@ -139,6 +139,7 @@ export const derby: Game<Derby> = {
   referee,
   formats: [teamFormat],
   challenges,
+  momentous: ['lead', 'scored', 'whipped', 'star-pass', 'penalty', 'injured'],
   guide,
   series: leagues,
   migrate: {

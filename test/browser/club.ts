@@ -9,10 +9,17 @@ export const test = base.extend({
   pace: [0, { option: true }],
   /** Tests that never look at the Table can do without one. */
   withTable: [true, { option: true }],
-  club: async ({ browser, pace, withTable }, use) => {
+  /** Without a GPU, animation is slow to draw, so only the tests of the show have it. */
+  withShow: [false, { option: true }],
+  club: async ({ browser, pace, withTable, withShow }, use) => {
     // The Table scales with its screen, and without a GPU a small one is much quicker to draw.
     const club = await openClub(browser, withTable && { width: 960, height: 540 }, pace);
-    const { page } = club;
+    const { page, host } = club;
+    if (!withShow) {
+      const socket = await host.umpire();
+      await socket.request('prefer', { preferences: { still: true, moments: false, muted: true } });
+      await socket.leave();
+    }
     await use({
       ...club,
       umpire: new Umpire(page),

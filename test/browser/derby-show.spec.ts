@@ -4,6 +4,8 @@ import { accepted } from '../engine/sitting';
 import { Screen } from '../host/screen';
 import { test } from './club';
 
+test.use({ withShow: true });
+
 test('a grand slam takes the Table, and the umpire types straight on', async ({ club }) => {
   const { page, table, host, log, prompt } = club;
   const url = new URL(host.urls.console);

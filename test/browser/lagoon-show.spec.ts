@@ -3,6 +3,8 @@ import { allStay, test } from './club';
 import { faultsOnTheWall } from './legibility';
 import { realLots } from './umpire';
 
+test.use({ withShow: true });
+
 test('moments play on the Table, never hold up typing, and are cleared by undo', async ({ club }) => {
   const { page, table, umpire, prompt, log } = club;
   const moment = (name) => table.locator(`[data-moment=${name}]`);
@@ -24,12 +26,15 @@ test('moments play on the Table, never hold up typing, and are cleared by undo',
     return (await table.locator('[data-moment]:not(.v-leave-active)').allTextContents()).join();
   }
   await umpire.undo();
+  await table.clock.runFor(500);
   await umpire.turns('4');
   await expect.poll(playing).toContain('4 tentacles!');
   await umpire.undo();
   await expect.poll(playing).toBe('');
 
+  await table.clock.runFor(500);
   await umpire.turns('2');
+  await expect.poll(playing).toContain('2 tentacles!');
   await umpire.accept();
   await page.keyboard.type('9999');
   await expect(log).toContainText('kills the tentacle');

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { allStay, test } from './club';
 
-test.use({ withTable: false });
+test.use({ withTable: false, withShow: true });
 
 /** Puts a meter before the loudspeaker, and counts the voices that are started. */
 function listen() {

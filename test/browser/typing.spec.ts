@@ -2,6 +2,8 @@ import { expect } from '@playwright/test';
 import { allStay, test } from './club';
 import { realLots } from './umpire';
 
+test.use({ withShow: true });
+
 /** Counts the buzzes that the page plays, by the two square waves of each. */
 async function listen(page) {
   await page.evaluate(() => {
