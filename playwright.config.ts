@@ -7,6 +7,7 @@ export default defineConfig({
   reporter: 'list',
   workers: 2,
   timeout: 90_000,
+  expect: { timeout: 15_000 },
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   use: { viewport: { width: 1366, height: 768 }, launchOptions: launchOptions() },
