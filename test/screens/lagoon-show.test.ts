@@ -63,6 +63,15 @@ describe('moments', () => {
     const empty = lagoon();
     expect(momentOf(empty, () => empty.wishes('retire')).name).toBe('lost');
   });
+
+  test.each([
+    [3, 'Red wins!'],
+    [4, '2 crews share the win!'],
+  ])('the second crew out, with %i men, gives way to the result', (men, title) => {
+    const game = lagoon({ crews: 2 }).having({ idol: true }).having({ idol: true, men }, 1);
+    game.placed([270, 94]).placed([270, 94], 1).sails(toExit);
+    expect(momentOf(game, () => game.sails(toExit)).props.bill.title).toBe(title);
+  });
 });
 
 describe('captions', () => {

@@ -1,6 +1,7 @@
 import type { Line } from '../../../protocol/messages';
 import type { BogATen } from '../../../rules/bog-a-ten';
 import type { Event } from '../../../rules/bog-a-ten/events';
+import { weaponOf } from '../../../rules/bog-a-ten/values';
 import type { Seen, Telling } from '../../app/game-screens';
 import { oneOf } from '../../show/quips';
 import { captionOf, headlineIn } from '../telling';
@@ -33,8 +34,11 @@ function topicOf(event: Event, line: Event[]): keyof typeof quips | null {
       return event.result === 'missed' ? 'wide' : 'unsporting';
     case 'opened-fire':
     case 'boarded':
-    case 'looted':
       return 'unsporting';
+    case 'looted':
+      return event.item && 'unsporting';
+    case 'shot':
+      return event.weapon >= weaponOf(1, false) ? 'shot' : 'knifed';
     case 'straw':
       return ({ nothing: 'safe', token: 'paid', man: 'trapped' } as const)[event.cost];
     default:

@@ -7,6 +7,7 @@ import type { Event } from '../../../rules/bog-a-ten/events';
 import { crewAt, type Scenery } from '../../../rules/bog-a-ten/play';
 import type { Colour } from '../../../rules/bog-a-ten/setup';
 import type { Crew } from '../../../rules/bog-a-ten/state';
+import { balls } from '../../../rules/bog-a-ten/wildlife/creatures';
 import { speciesOf } from '../../../rules/bog-a-ten/wildlife/fauna';
 import type { Seen } from '../../app/game-screens';
 import type { Cue } from '../../show/cues';
@@ -104,7 +105,7 @@ function happeningOf({ scenery, view }: Seen<BogATen>, event: Event, { number, e
       });
     case 'tentacles': {
       const remark =
-        event.count > 4
+        event.count === Math.max(...balls)
           ? any('It has brought the whole set.', 'Kindly keep your arms inside the boat.')
           : any('It is only toying with its food.', 'The rest are holding the cutlery.');
       return staged(
@@ -163,7 +164,10 @@ function happeningOf({ scenery, view }: Seen<BogATen>, event: Event, { number, e
         ),
       });
     case 'escaped': {
-      const won = events.some((each) => each.type === 'over' && each.winners.includes(event.seat));
+      const winners = events.find((each) => each.type === 'over')?.winners;
+      const won = winners?.length === 1 && winners[0] === event.seat;
+      // The last crew out may have lost or shared the win (B29), and then the result is the news.
+      if (winners && !won) return null;
       return staged(
         'escape',
         3500,

@@ -75,6 +75,7 @@ export const quips = {
     'Just like the grouse moor.',
     'Pardon me.',
   ],
+  knifed: ['The butter knife, too.', 'Mostly splashing.', 'Have at you!'],
   killed: [
     'Extinct again.',
     'That will look well in the hall.',
@@ -85,7 +86,7 @@ export const quips = {
   'driven-off': ['And stay out!', 'It recalls another engagement.', 'It leaves no card.'],
   unharmed: [
     'Now it is cross.',
-    'One blames the powder.',
+    'One blames the tools.',
     'It seems to enjoy that.',
     'An apology may be in order.',
   ],

@@ -83,6 +83,7 @@ const quips = {
   ],
   'star-pass': ['Same hat, new head.', 'The old switcheroo!', 'A promotion, with no interview.'],
   penalty: ['Who, me?', 'The zebra saw everything.', 'Her usual seat is free.', 'Think about what you did.'],
+  expelled: ['An early bath.', 'Mind the door on your way out.'],
   injured: ['That will be purple tomorrow.', 'Ice, please, and lots of it.', 'One for the bruise album.'],
   overlooked: ['Butter would not melt.', 'Somebody clean those glasses.'],
   returned: ['A reformed character, surely.', 'And not a bit sorry.'],
@@ -102,6 +103,7 @@ const quips = {
 
 function waysFor(event: Event): Ways | undefined {
   if (event.type === 'blocked') return quips[event.result];
+  if (event.type === 'penalty' && event.expelled) return quips.expelled;
   if (event.type === 'half-over') return quips[event.half === 1 ? 'half-time' : 'overtime'];
   if (event.type === 'skated') {
     if (event.steps.some(({ fling }) => fling === 'flung')) return quips.flung;
