@@ -84,6 +84,7 @@ test.each([
   [{ jokers: 3 }, 'and 3 jokers'],
   [{ rivalry: true }, 'Shoot within 30'],
   [{ swimming: false }, 'its crew is lost'],
+  [{ neanderthals: true, jokers: 1 }, 'number cards and jokers miss'],
   [{ elimination: true }, 'is out of the game'],
   [{ aimAfterCards: true }, 'Turn, then aim'],
   [{ islandsPerCrew: 4 }, 'may search 4 islands'],
@@ -110,6 +111,12 @@ test('the Classic game takes one side, and house rules are worked into its table
       'Tylosaur | 20 | 21 | – | Alone',
     ]),
   );
+});
+
+test('the reference has sharks only for those who can meet them', () => {
+  expect(wordsOf(lagoonReference({ swimming: false }))).not.toMatch(/Shark|Swimmers only/);
+  const house = houseSchema.parse({ name: 'Land sharks', encounters: { beach: { '7H': 'shark' } } });
+  expect(wordsOf(lagoonReference({}, house))).toContain('7♥ | – | – | Shark | –');
 });
 
 test("the derby's reference follows the bout's options", () => {

@@ -10,13 +10,13 @@ import { count } from '../../../engine/words';
 import { fullCrew, rangeOf, retainersOf, soundLaunch } from '../../../rules/bog-a-ten/crew';
 import type { Options } from '../../../rules/bog-a-ten/options';
 import { searchesPerIsland } from '../../../rules/bog-a-ten/search';
-import { nameOfColour } from '../../../rules/bog-a-ten/setup';
+import { colours, nameOfColour } from '../../../rules/bog-a-ten/setup';
 import type { Crew } from '../../../rules/bog-a-ten/state';
 import { idolStone, lastStone } from '../../../rules/bog-a-ten/temple';
 import { weaponOf } from '../../../rules/bog-a-ten/values';
 import FittedText from '../../console/print/FittedText.vue';
 import GameIcon from '../../ui/GameIcon.vue';
-import { crewColours } from '../look';
+import CrewEmblem from '../CrewEmblem.vue';
 
 /** With no crew it is blank. One for any game leaves out the numbers that depend on the options. */
 const { crew } = defineProps<{
@@ -51,13 +51,20 @@ const tokenBoxes = 12;
 </script>
 
 <template>
-  <div class="crew-sheet" :style="{ '--crew': crew ? crewColours[crew.colour] : '#fff' }">
+  <div class="crew-sheet">
     <div class="top">
-      <span class="mark">{{ crew ? crew.mark + 1 : '' }}</span>
+      <CrewEmblem v-if="crew" class="emblem" :colour="crew.colour" />
+      <span v-else class="emblems"
+        ><CrewEmblem v-for="colour in colours" :key="colour" :colour="colour"
+      /></span>
       <FittedText class="name" :most="8"
         ><bdi>{{ crew?.name }}</bdi></FittedText
       >
-      <p><b>Bog-A-Ten</b><br />{{ crew ? `${nameOfColour(crew.colour)} crew` : 'Crew sheet' }}</p>
+      <p>
+        <b>Bog-A-Ten</b><br />{{
+          crew ? `${nameOfColour(crew.colour)} crew, start ${crew.mark + 1}` : 'Ring your emblem'
+        }}
+      </p>
     </div>
 
     <div class="men">
@@ -181,15 +188,14 @@ const tokenBoxes = 12;
   color: var(--print-accent);
   text-align: right;
 }
-.mark {
+.emblem {
+  font-size: 12mm;
+}
+.emblems {
   display: grid;
-  place-items: center;
-  width: 12mm;
-  height: 12mm;
-  border: 0.4mm solid;
-  border-radius: 50%;
-  background: var(--crew);
-  font: 7mm/1 var(--display);
+  grid-template-columns: repeat(4, auto);
+  gap: 1.6mm;
+  font-size: 5.2mm;
 }
 .name {
   flex: 1;

@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue';
 import type { BogATen } from '../../../rules/bog-a-ten';
 import { isInGame } from '../../../rules/bog-a-ten/crew';
-import { presets } from '../../../rules/bog-a-ten/options';
+import { maxJokers, presets } from '../../../rules/bog-a-ten/options';
 import { maxCrews } from '../../../rules/bog-a-ten/setup';
 import AidChoices from '../../console/print/AidChoices.vue';
 import CutSheets from '../../console/print/CutSheets.vue';
@@ -45,7 +45,7 @@ const crews = computed(() =>
   >
     <CrewSheet
       :crew="item"
-      :options="seen?.scenery.options ?? { ...presets.everything.options, jokers: 4 }"
+      :options="seen?.scenery.options ?? { ...presets.everything.options, jokers: maxJokers }"
       :islands="seen?.scenery.chart.islands.map(({ name }) => name) ?? ['', '', '', '', '']"
       :is-for-any-game="!seen"
     />

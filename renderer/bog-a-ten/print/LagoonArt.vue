@@ -4,12 +4,20 @@ import { computed } from 'vue';
 import { shortened } from '../../../engine/words';
 import { type Chart, exitRadius } from '../../../rules/bog-a-ten/chart/chart';
 import { distance, legsOf } from '../../../rules/bog-a-ten/chart/geometry';
+import type { Colour } from '../../../rules/bog-a-ten/setup';
 import { idolStone } from '../../../rules/bog-a-ten/temple';
 import type { Area } from '../../console/print/paper';
 import GroundPatch from './GroundPatch.vue';
 import { millimetresIn } from './lagoon-board';
+import StartMark from './StartMark.vue';
 
-const { chart, part, scale } = defineProps<{ chart: Chart; part: Area; scale: number }>();
+const { chart, part, scale } = defineProps<{
+  chart: Chart;
+  part: Area;
+  scale: number;
+  /** By start mark. */
+  starters: readonly (Colour | undefined)[];
+}>();
 
 const unit = computed(() => millimetresIn(chart));
 /** What is seen, in the chart's own unit, as all that follows is. */
@@ -95,11 +103,13 @@ const names = computed(() =>
       <text y="3.5">{{ i + 1 }}</text>
     </g>
 
-    <g v-for="(at, i) in chart.starts" :key="i" :transform="`translate(${at}) scale(${letter / 10})`">
-      <path d="M-10 0H10M0-10V10" stroke="currentColor" stroke-width="0.7" />
-      <circle r="7.2" fill="#fff" stroke="#12586b" stroke-width="1" />
-      <text y="3.5">{{ i + 1 }}</text>
-    </g>
+    <StartMark
+      v-for="(at, i) in chart.starts"
+      :key="i"
+      :number="i + 1"
+      :colour="starters[i]"
+      :transform="`translate(${at}) scale(${letter / 10})`"
+    />
 
     <g :transform="`translate(${chart.exit})`">
       <circle :r="exitRadius" fill="#fff" stroke="#b3201f" :stroke-width="0.4 * pen" />

@@ -12,7 +12,7 @@ import LagoonArt from './LagoonArt.vue';
 import MoveRuler from './MoveRuler.vue';
 import { grounds } from './texture';
 
-const { subjects, id, generated, chart } = useLagoonChoice();
+const { subjects, id, generated, chart, starters } = useLagoonChoice();
 const board = computed(() => boardOf(chart.value));
 const size = computed({
   get: () => generated.value.size,
@@ -47,7 +47,9 @@ const swatch = { x: -4, y: -2.5, width: 8, height: 5 };
         </label>
       </template>
     </template>
-    <template #default="{ part, scale }"><LagoonArt :chart="chart" :part="part" :scale="scale" /></template>
+    <template #default="{ part, scale }"
+      ><LagoonArt :chart="chart" :part="part" :scale="scale" :starters="starters"
+    /></template>
     <template #legend>
       <span v-for="terrain in terrainSchema.options" :key="terrain">
         <svg viewBox="-4 -2.5 8 5" width="8mm" height="5mm" aria-hidden="true">

@@ -2,9 +2,11 @@ import { computed } from 'vue';
 import { isRefusal } from '../../../engine/refusal';
 import type { BogATen } from '../../../rules/bog-a-ten';
 import { type Chart, isChart } from '../../../rules/bog-a-ten/chart/chart';
+import { isInGame } from '../../../rules/bog-a-ten/crew';
 import { designedLagoons } from '../../../rules/bog-a-ten/lagoons/designed';
 import { lagoonFormat } from '../../../rules/bog-a-ten/lagoons/format';
 import { generateLagoon, type LagoonSize } from '../../../rules/bog-a-ten/lagoons/generator';
+import { colours } from '../../../rules/bog-a-ten/setup';
 import { useShelf } from '../../app/shelf';
 import { usePrinting, useSubject } from '../../console/print/printing';
 
@@ -43,5 +45,11 @@ export function useLagoonChoice() {
   const { chosen, id } = useSubject(() => subjects.value);
   const [seed, size] = [computed(() => generated.value.seed), computed(() => generated.value.size)];
   const made = computed(() => generateLagoon(seed.value, size.value));
-  return { subjects, id, generated, chart: computed(() => chosen.value.chart ?? made.value) };
+  const chart = computed(() => chosen.value.chart ?? made.value);
+  /** Whose each start mark is. Outside a game, they go in the order in which the set-up offers the colours. */
+  const starters = computed(() => {
+    const crews = id.value === 'game' ? seen.value?.view.crews.filter(isInGame) : undefined;
+    return crews ? chart.value.starts.map((_, i) => crews.find(({ mark }) => mark === i)?.colour) : colours;
+  });
+  return { subjects, id, generated, chart, starters };
 }

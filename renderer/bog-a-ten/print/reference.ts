@@ -84,7 +84,7 @@ const disaster = (options: Options): Section => ({
   rule: 'B26–B28',
   points: [
     [
-      'At integrity 0',
+      'Afloat at integrity 0,',
       options.swimming
         ? `the crew swims ${rangeOf({ integrity: 0 })} a turn. In water it adds nothing to its cards, and number cards miss it.`
         : 'the launch sinks, and its crew is lost.',
@@ -132,14 +132,14 @@ const rivalry: Section = {
   title: 'Crew against crew',
   rule: 'B42–B46',
   points: [
-    ['With no encounter,', 'search or do one of these.'],
+    ['With no encounter,', 'take one action, such as a search or one of these.'],
     [
       `Shoot within ${gunRange}.`,
-      `Turn a card for each man. A high card takes ${shotDamage} off the launch or wounds a man, and two wounds kill. A♠ kills the man you choose.`,
+      `Turn a card for each man. Each J, Q, K or A takes ${shotDamage} off the launch or wounds a man, and two wounds kill. A♠ kills the man you choose.`,
     ],
     [
       'Fight hand to hand',
-      `on the same land, or within ${boardingRange} in water. Every man turns a card. Each J, Q or K more than the other side wins a token, the idol or the launch.`,
+      `on the same beach or island, or within ${boardingRange} in water. Every man turns a card. Each J, Q or K more than the other side wins a token, the idol or the launch.`,
     ],
     ['Trade', 'tokens, jokers and idols, at the same range.'],
   ],

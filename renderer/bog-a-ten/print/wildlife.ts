@@ -3,7 +3,7 @@ import { capital } from '../../../engine/words';
 import { type Terrain, terrainSchema } from '../../../rules/bog-a-ten/chart/chart';
 import type { Scenery } from '../../../rules/bog-a-ten/play';
 import { balls, creatures, packSizes } from '../../../rules/bog-a-ten/wildlife/creatures';
-import { firepowerToStop, speciesOf } from '../../../rules/bog-a-ten/wildlife/fauna';
+import { firepowerToStop, type Haunt, speciesOf } from '../../../rules/bog-a-ten/wildlife/fauna';
 import { runsOf, type Section, stripOf, tableOf } from '../../console/print/reference';
 
 export type Terms = Omit<Scenery, 'chart'>;
@@ -13,11 +13,20 @@ const redFirst: Suit[] = ['H', 'D', 'S', 'C'];
 const quiet = '–';
 const colours: Record<string, string | undefined> = { SC: 'Black', HD: 'Red' };
 
+const swimmersOnly = ' *';
+
+/** B12. House rules can put sharks on land, where they spare nobody. */
+const sparesLaunches = ({ options }: Terms, terrain: Terrain, { creature }: Haunt) =>
+  creature === 'shark' && !options.sharksAttackLaunches && (terrain === 'deep' || terrain === 'shallows');
+
+const canBeMet = (terms: Terms, terrain: Terrain, haunt: Haunt | undefined): haunt is Haunt =>
+  haunt !== undefined && (terms.options.swimming || !sparesLaunches(terms, terrain, haunt));
+
 function brings(terms: Terms, terrain: Terrain, rank: Rank, suit: Suit): string {
   const haunt = terms.fauna.table[terrain][`${rank}${suit}`];
-  if (!haunt) return quiet;
-  const sparesLaunches = haunt.creature === 'shark' && !terms.options.sharksAttackLaunches;
-  return capital(speciesOf(terms, haunt.creature).name) + (sparesLaunches ? ' *' : '');
+  if (!canBeMet(terms, terrain, haunt)) return quiet;
+  const name = capital(speciesOf(terms, haunt.creature).name);
+  return sparesLaunches(terms, terrain, haunt) ? name + swimmersOnly : name;
 }
 
 /** The suits of a rank share a row where they bring the same on every terrain. */
@@ -47,7 +56,7 @@ export function encounters(terms: Terms): Section {
       [
         'Keep turning',
         `until a card brings nothing (the closing card), then fight them all.${
-          terms.options.sharksAttackLaunches ? '' : ' * Swimmers only.'
+          rows.flat().some((cell) => cell.endsWith(swimmersOnly)) ? `${swimmersOnly} Swimmers only.` : ''
         }`,
       ],
     ],
@@ -58,8 +67,10 @@ const comings = { single: 'Alone', pack: 'Pack', multitude: 'Pack × 2' };
 
 /** Only those that can be met. */
 export function bestiary(terms: Terms): Section {
-  const met = terrains.flatMap((terrain) => Object.values(terms.fauna.table[terrain]));
-  const all = [...new Set([...met.map((haunt) => haunt?.creature ?? 'tentacle'), 'tentacle'])]
+  const met = terrains.flatMap((terrain) =>
+    Object.values(terms.fauna.table[terrain]).filter((haunt) => canBeMet(terms, terrain, haunt)),
+  );
+  const all = [...new Set([...met.map(({ creature }) => creature), 'tentacle'])]
     .map((id) => ({ id, ...speciesOf(terms, id) }))
     .sort((a, b) => a.hits - b.hits);
   const fleesAt = (creature: (typeof all)[number]) => {
@@ -85,10 +96,11 @@ export function bestiary(terms: Terms): Section {
       })),
     },
     points: [
+      flees && ['Flees', 'from that much firepower or more, and does not attack.'],
       all.some(({ killsOnAce }) => killsOnAce) && ['†', 'Kills only on an ace.'],
       all.some(({ simultaneous }) => simultaneous) && [
         '‡',
-        'Strikes back even as it dies. Its number cards miss.',
+        `Strikes back even as it dies. Its number cards${terms.options.jokers > 0 ? ' and jokers' : ''} miss.`,
       ],
     ],
   };

@@ -7,6 +7,7 @@ import { house, type Point } from '../../ui/paint';
 import { dark, paintCrowd } from './crowd';
 import { signWrite } from './face';
 import { infieldPaint, paintBox, paintInfield, penaltyBox } from './infield';
+import { markShapes } from './mark-shapes';
 import {
   centre,
   floor,
@@ -153,11 +154,6 @@ function turned(canvas: Canvas, at: Point, angle: number, draw: () => void): voi
   draw();
   canvas.restore();
 }
-
-const markShapes = {
-  red: 'M-1.5 -.85H.75L1.55 0L.75 .85H-1.5L-1 0Z',
-  yellow: 'M-1.6 0L0 -1.08L1.6 0L0 1.08Z',
-};
 
 /** A red mark is a solid arrow, and a yellow one a hollow diamond. Both lie flat, like paint on the boards. */
 function paintMark(canvas: Canvas, { colour, number }: Mark, at: Point, heading: number): void {

@@ -12,8 +12,10 @@ import { abilities, attributes, costOf, type Member, type Team } from '../../../
 import { injuryFrom } from '../../../rules/derby/trials';
 import FittedText from '../../console/print/FittedText.vue';
 import GameIcon from '../../ui/GameIcon.vue';
+import TeamMark from '../TeamMark.vue';
 
-defineProps<{ team: Team; skater: Member; place: number }>();
+/** A team has a `seat` in a bout, and then the shape that it has on the track. */
+defineProps<{ team: Team; skater: Member; place: number; seat: number | null }>();
 
 const pips = { S: spades, H: hearts, D: diamonds, C: clubs };
 /** Each attribute bears the suit that injures it. */
@@ -26,6 +28,7 @@ const rows = attributes.map((attribute) => {
 <template>
   <div class="skater-card" :style="{ '--team': team.colour }">
     <p class="team">
+      <TeamMark v-if="seat !== null" :seat="seat" :colour="team.colour" />
       <bdi class="one-line">{{ team.name }}</bdi><b>{{ place + 1 }}</b>
     </p>
     <FittedText class="name" :most="5.6"
@@ -67,14 +70,21 @@ const rows = attributes.map((attribute) => {
 }
 .team {
   display: flex;
-  justify-content: space-between;
-  gap: 2mm;
+  align-items: center;
+  gap: 1mm;
   margin: 0 -2.8mm;
   border-bottom: 1.4mm solid var(--team);
   padding: 1.2mm 2.8mm 1mm;
   background: color-mix(in srgb, var(--team) 16%, #fff);
   font-size: 3mm;
   font-weight: 700;
+}
+.team bdi {
+  flex: 1;
+  text-align: left;
+}
+.team .team-mark {
+  font-size: 5mm;
 }
 .name {
   align-content: center;

@@ -29,7 +29,10 @@ const subjects = computed((): { id: string; name: string; teams: Team[] }[] => {
 });
 const { chosen, id } = useSubject(() => subjects.value);
 const cards = computed(() =>
-  chosen.value.teams.flatMap((team) => team.skaters.map((skater, place) => ({ team, skater, place }))),
+  chosen.value.teams.flatMap((team) => {
+    const seat = seen.value?.scenery.teams.indexOf(team) ?? -1;
+    return team.skaters.map((skater, place) => ({ team, skater, place, seat: seat < 0 ? null : seat }));
+  }),
 );
 const title = computed(() => `${chosen.value.teams.map(({ short }) => short).join(' and ')} skater cards`);
 </script>

@@ -96,7 +96,7 @@ const seats = [-4, -3, -2, -1, 1, 2, 3, 4].map((seat) => seat * 29 - Math.sign(s
       :key="i"
       :mark="mark"
       :heading="heading"
-      :transform="`translate(${at}) scale(${laneWidth / 21})`"
+      :transform="`translate(${at})`"
     />
 
     <g :transform="`translate(${centre}) scale(0.1)`">

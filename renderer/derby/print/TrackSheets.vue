@@ -51,7 +51,7 @@ const key = [
     <TrackArt :foot="foot" :title="game.title" />
     <template #legend>
       <span v-for="{ mark, text } in key" :key="text">
-        <svg viewBox="-11 -11 22 22" width="6mm" height="6mm" aria-hidden="true">
+        <svg viewBox="-1.8 -1.2 3.6 2.4" width="9mm" height="6mm" aria-hidden="true">
           <TrackMark :mark="mark" />
         </svg>
         {{ text }}

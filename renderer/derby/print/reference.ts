@@ -112,7 +112,7 @@ const scoring: Section = {
       'A point',
       `for each opposing blocker that your jammer laps, by getting more than ${lap} ahead. An absent blocker counts with her most lapped team-mate.`,
     ],
-    ['Pass the star', 'once in a jam, to a pivot within one segment and one lane.'],
+    ['Pass the star', 'once in a jam, after her move, to her own pivot within one segment and one lane.'],
   ],
 };
 
@@ -145,7 +145,10 @@ const blocking: Section = {
     ],
     ['Force', "is the highest landed rank within the blocker's Strength."],
     ['Brace', `is the highest guarding rank within the mover's Soul, up to ${mostBrace}.`],
-    ['A whip', "from a team-mate's inner zone gives half the giver's Strength in steps, rounded up."],
+    [
+      'A whip',
+      "from a team-mate's inner zone gives half the giver's Strength in steps, rounded up, once in a move.",
+    ],
   ],
 };
 
@@ -161,7 +164,7 @@ const results: Section = {
       ['Down', 'Force is higher, and two cards landed', 'Stops, loses all thrust and takes a Soul test'],
       [
         'Out of bounds',
-        `Force is higher, with one card, in lane 1 or ${lanes}`,
+        `Force is higher, one card landed, and she is in lane 1 or ${lanes}`,
         'Stops and loses all thrust',
       ],
       ['Stopped', 'Force is higher in any other case', 'Stops, and her thrust drops to 1'],
@@ -188,7 +191,7 @@ const injuries = ({ stakes }: Options): Section => ({
     stakes !== undefined && ['An injury by a king', "also costs her the team's next bout."],
     [
       'A wild hit',
-      "is a picture card that lands, above the blocker's Strength. It beats any brace. Turn a card: above her Soul is a penalty, and a point to the other team.",
+      "is a picture card that lands, above the blocker's Strength. It beats any brace. Turn a card: above the blocker's Soul is a penalty, and a point to the other team.",
     ],
     [
       'The box',
