@@ -3,6 +3,7 @@ import { computed, defineAsyncComponent } from 'vue';
 import { useHost } from '../app/host';
 import OpenGame from '../app/OpenGame.vue';
 import { allScreens } from '../registry';
+import SetAside from '../ui/SetAside.vue';
 import CampaignScreen from './campaign/CampaignScreen.vue';
 import NewCampaign from './campaign/NewCampaign.vue';
 import TableReminder from './direction/TableReminder.vue';
@@ -17,8 +18,10 @@ import BackupsScreen from './keeping/BackupsScreen.vue';
 import BinScreen from './keeping/BinScreen.vue';
 import { useNavigation } from './navigation';
 import PhonesDialog from './phones/PhonesDialog.vue';
+import { beneath } from './print/address';
+import { useHeldPlay } from './print/held-play';
 import ProjectorDialog from './projector/ProjectorDialog.vue';
-import type { Route } from './route';
+import { type Route, routeOf } from './route';
 
 const PrintPage = defineAsyncComponent(() => import('./print/PrintPage.vue'));
 
@@ -27,22 +30,29 @@ defineProps<Route>();
 const host = useHost();
 const navigation = useNavigation();
 useHelpKey();
+useHeldPlay();
+/** A page with a form to fill in waits beneath the Print page. */
+const formPages: Route['page'][] = ['campaign', 'new-campaign', 'new'];
+const form = computed(() => routeOf(beneath(navigation.hash)));
 const screens = computed(
   () => allScreens.find(({ kind }) => kind === (host.replay ?? host.live)?.game.kind) ?? allScreens[0],
 );
 </script>
 
 <template>
+  <!-- It comes first, to note how far it is scrolled before the Print page can push it down. -->
+  <SetAside v-if="formPages.includes(form.page)" :key="form.page" :when="page === 'print'">
+    <CampaignScreen v-if="form.page === 'campaign'" :id="form.id" :key="form.id" />
+    <NewCampaign v-else-if="form.page === 'new-campaign'" :kind="form.id" />
+    <NewGame v-else :kind="form.id" />
+  </SetAside>
   <template v-if="page === 'game'">
     <OpenGame v-if="host.live?.game.id === id" :key="id" :live="host.live" screen="Console" />
   </template>
-  <CampaignScreen v-else-if="page === 'campaign'" :id="id" :key="id" />
-  <NewCampaign v-else-if="page === 'new-campaign'" />
-  <NewGame v-else-if="page === 'new'" />
   <ReplayScreen v-else-if="page === 'replay'" :key="id" :game="id" />
   <BackupsScreen v-else-if="page === 'backups'" />
   <BinScreen v-else-if="page === 'bin'" />
-  <PrintPage v-else-if="page === 'print'" :id="id" />
+  <PrintPage v-else-if="page === 'print'" :address="navigation.hash" />
 
   <template v-if="navigation.help && screens">
     <RuleBook

@@ -1,12 +1,16 @@
 <script setup lang="ts">
-import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue';
+import { onBeforeUnmount, onMounted, useId, useTemplateRef, watch } from 'vue';
+import { useSetAside } from './set-aside';
 
 const { width = 32 } = defineProps<{ title: string; width?: number }>();
 const emit = defineEmits<{ close: [] }>();
 
 const dialog = useTemplateRef('dialog');
 const heading = useId();
-onMounted(() => dialog.value?.showModal());
+const isSetAside = useSetAside();
+const show = () => (isSetAside() ? dialog.value?.close() : dialog.value?.showModal());
+onMounted(show);
+watch(isSetAside, show, { flush: 'post' });
 onBeforeUnmount(() => dialog.value?.close());
 </script>
 
@@ -37,6 +41,9 @@ dialog {
   background: var(--panel);
   box-shadow: var(--shadow);
   color: inherit;
+}
+dialog:not([open]) {
+  display: none;
 }
 dialog::backdrop {
   background: var(--scrim);

@@ -2,7 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { distance } from '../../rules/bog-a-ten/chart/geometry';
 import { designedLagoons } from '../../rules/bog-a-ten/lagoons/designed';
-import { Screen } from '../host/screen';
+import { shippedTeams } from '../../rules/derby/setup';
 import { test } from './club';
 import { printed } from './printed';
 
@@ -112,8 +112,7 @@ test("a game's own aids are printed by keyboard in a small window, and the game 
   club,
 }) => {
   const { page, host, button } = club;
-  const { port, searchParams } = new URL(host.urls.console);
-  const other = await Screen.open(port, searchParams.get('token'));
+  const other = await host.umpire();
   const names = ['<b>Bold</b> 🐙', 'طاقم البحيرة', 'W'.repeat(60)];
   const crews = ['red', 'blue', 'green'].map((colour, i) => ({ name: names[i], colour }));
   const game = await other.create({ crews, options: { jokers: 3 } });
@@ -136,5 +135,50 @@ test("a game's own aids are printed by keyboard in a small window, and the game 
   expect(other.game?.id).toBe(game);
   await button('‹ Game').press('Enter');
   await expect(club.prompt).toBeAttached();
+  await other.leave();
+});
+
+test('a set-up waits beneath the Print page, and so do the bots and the clock of a bout', async ({
+  club,
+}) => {
+  const { page, host, button, dialog } = club;
+  const preview = page.getByRole('region', { name: 'Preview' });
+  const name = page.getByLabel('Save it as');
+  await page.evaluate(`location.hash = '#/new/derby'`);
+  await name.fill('Grudge match');
+  await page.getByRole('radio', { name: 'By the clock' }).check();
+  await button('More teams…').first().click();
+  const printer = dialog.getByRole('button', { name: 'Print' }).last();
+  await printer.click();
+  await expect(preview).toContainText(shippedTeams.at(-1).name);
+  await expect(name).toBeHidden();
+  await button('‹ Back').click();
+  await expect(printer).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(name).toHaveValue('Grudge match');
+  await expect(page.getByRole('radio', { name: 'By the clock' })).toBeChecked();
+
+  const other = await host.umpire();
+  const sides = ['person', 'club'].map((player, seat) => ({
+    team: shippedTeams[seat],
+    player,
+    cards: 'dealt',
+  }));
+  const game = await other.create({ sides, options: { halfLength: { minutes: 45 } } }, 'Bout', 'derby');
+  const last = (wanted) => other.messages.findLast(({ type }) => type === wanted);
+  const running = () => ({ bots: last('pace')?.pace !== 'paused', clock: last('clock')?.clock?.running });
+  await page.evaluate(`location.hash = '#/game/${game}'`);
+  await button('Print').click();
+  await expect.poll(running).toEqual({ bots: false, clock: false });
+  await page.reload();
+  await button('‹ Game').click();
+  await expect.poll(running).toEqual({ bots: true, clock: true });
+
+  await button('Pause the bots').click();
+  await expect(button('Pause the bots')).toHaveAttribute('aria-pressed', 'true');
+  await button('Print').click();
+  await expect.poll(running).toEqual({ bots: false, clock: false });
+  await button('‹ Game').click();
+  await expect.poll(running).toEqual({ bots: false, clock: true });
   await other.leave();
 });

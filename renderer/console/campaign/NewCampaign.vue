@@ -6,12 +6,11 @@ import { allCampaignScreens } from '../../registry';
 import { useNavigation } from '../navigation';
 import NewPage from '../NewPage.vue';
 
+const { kind } = defineProps<{ kind: string }>();
 const host = useHost();
 const navigation = useNavigation();
 const screens = computed(
-  () =>
-    allCampaignScreens.find(({ kind }) => navigation.hash === `#/new-campaign/${kind}`) ??
-    sure(allCampaignScreens[0], 'a game'),
+  () => allCampaignScreens.find((each) => each.kind === kind) ?? sure(allCampaignScreens[0], 'a game'),
 );
 const name = ref('');
 const usualName = () => `${screens.value.title}, ${new Date().getFullYear()}`;

@@ -5,9 +5,10 @@ import { allScreens } from '../../registry';
 import { useNavigation } from '../navigation';
 import NewPage from '../NewPage.vue';
 
+const { kind } = defineProps<{ kind: string }>();
 const navigation = useNavigation();
 const screens = computed(
-  () => allScreens.find(({ kind }) => navigation.hash === `#/new/${kind}`) ?? sure(allScreens[0], 'a game'),
+  () => allScreens.find((each) => each.kind === kind) ?? sure(allScreens[0], 'a game'),
 );
 const name = ref('');
 const seed = ref('');

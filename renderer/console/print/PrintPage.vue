@@ -7,19 +7,19 @@ import { papers } from '../../../protocol/desktop';
 import { useHost } from '../../app/host';
 import { allScreens } from '../../registry';
 import OneOf from '../../ui/OneOf.vue';
-import { addressOf, gameAt, orderIn } from './address';
+import { addressOf, gameAt, orderAt } from './address';
 import { useOutput } from './output';
 import { sizeOf, usualPaper } from './paper';
 import { providePrinting, type SheetFacts, useRemembered } from './printing';
 import './sheets.css';
 
-const { id } = defineProps<{ id: string }>();
+const { address } = defineProps<{ address: string }>();
 const host = useHost();
 
-const order = reactive(orderIn(id));
+const order = reactive(orderAt(address));
 watch(
-  () => id,
-  () => Object.assign(order, orderIn(id)),
+  () => address,
+  () => Object.assign(order, orderAt(address)),
 );
 watch(order, () => location.replace(addressOf(order)));
 
