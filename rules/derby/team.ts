@@ -24,12 +24,12 @@ export type Ability = z.infer<typeof abilitySchema>;
 export const abilities: Record<Ability, { cost: number; effect: string }> = {
   Tactician: { cost: 3, effect: 'As pivot, she makes the hand one card larger.' },
   'Quick Start': { cost: 2, effect: 'She may take two thrust in round 1 of the first jam of a half.' },
-  'Rail Rider': { cost: 2, effect: 'The first yellow mark of a move does not fling her.' },
+  'Rail Rider': { cost: 2, effect: 'She ignores the first yellow mark of a move that would fling her.' },
   'Cool Head': { cost: 2, effect: 'She is never dazed.' },
   Slingshot: { cost: 2, effect: 'Her whips give two more steps.' },
   Slippery: { cost: 3, effect: 'As jammer at full thrust, she may guard with three cards in an outer zone.' },
   'Long Reach': { cost: 3, effect: 'She may block with two cards from two lanes away.' },
-  'Bounce Back': { cost: 2, effect: 'Knocked out or down, she keeps one thrust.' },
+  'Bounce Back': { cost: 2, effect: 'Knocked down or out of bounds, she keeps one thrust.' },
   'Innocent Look': { cost: 2, effect: 'The referee overlooks her first wild hit of each half.' },
   'Iron Lungs': { cost: 2, effect: 'She does not tire.' },
 };

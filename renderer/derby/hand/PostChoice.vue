@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { capital } from '../../../engine/words';
+import { capital, possessive } from '../../../engine/words';
 import { type Bout, coachOf, other } from '../../../rules/derby/bout';
 import { posts } from '../../../rules/derby/track';
 import { shortName, teamName } from '../../../rules/derby/words/names';
@@ -18,7 +18,7 @@ const words = computed(() => {
     return `The ${rivals} ${coachOf(bout.state, other(seat)).chosen ? 'have chosen' : 'are still choosing'}.`;
   return swap.value
     ? `${nameOf(swap.value.member)} comes on for ${nameOf(choice.value.first.skaters[swap.value.post])}.`
-    : `The ${rivals}' five are at the end of the list.`;
+    : `The ${possessive(rivals)} five are at the end of the list.`;
 });
 </script>
 

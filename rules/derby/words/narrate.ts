@@ -1,5 +1,5 @@
 import { cardName } from '../../../engine/cards';
-import { capital, count, listed } from '../../../engine/words';
+import { capital, count, listed, possessive } from '../../../engine/words';
 import { other, type Scenery } from '../bout';
 import type { Event } from '../events';
 import { segmentOf } from '../track';
@@ -25,7 +25,7 @@ export function narrate(scenery: Scenery, event: Event): string {
     case 'lined-up':
       return `${team} line up: ${listed(event.members.flatMap((member) => (member === null ? [] : mate(member))))}.`;
     case 'swapped':
-      return `The ${team}' bench manager puts on ${she} for ${mate(event.off)}.`;
+      return `The ${possessive(team)} bench manager puts on ${she} for ${mate(event.off)}.`;
     case 'round':
       return `Round ${event.round}`;
     case 'jam-over':
@@ -100,14 +100,14 @@ export function narrate(scenery: Scenery, event: Event): string {
     case 'chores':
       return `${team}: ${chores(event)}.`;
     case 'changed-cards':
-      return `The ${team}' strategist ${event.count === 0 ? 'keeps the hand' : `changes ${count(event.count, 'card')}`}.`;
+      return `The ${possessive(team)} strategist ${event.count === 0 ? 'keeps the hand' : `changes ${count(event.count, 'card')}`}.`;
     case 'remade':
-      return `The ${team}' deck has run out. The discards are shuffled to make a new one.`;
+      return `The ${possessive(team)} deck has run out. The discards are shuffled to make a new one.`;
     case 'odd-card':
-      return `That is one ${cardName(event.card)} more than the ${team}' deck holds. It stands, but check the deck.`;
+      return `That is one ${cardName(event.card)} more than the ${possessive(team)} deck holds. It stands, but check the deck.`;
 
     case 'redealt':
-      return `The ${team}' cards are shuffled and dealt again.`;
+      return `The ${possessive(team)} cards are shuffled and dealt again.`;
     case 'restarted':
       return 'The jam starts again.';
     case 'stopping':
@@ -117,7 +117,7 @@ export function narrate(scenery: Scenery, event: Event): string {
     case 'seat-changed':
       return `The ${team} are now coached by ${event.player === 'person' ? 'a person' : `the ${event.player} bot`}, with ${event.cards} cards.`;
     case 'score-set':
-      return `The umpire changes the ${team}' score from ${event.was} to ${event.now}.`;
+      return `The umpire changes the ${possessive(team)} score from ${event.was} to ${event.now}.`;
     case 'thrust-set':
       return `The umpire changes ${she}'s thrust from ${event.was} to ${event.now}.`;
     case 'placed':

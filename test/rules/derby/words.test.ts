@@ -46,3 +46,13 @@ test('a block is told with its sums', () => {
     'Force 6 does not beat brace 6: Candy only jostles Zsa Zsa.',
   );
 });
+
+test.each([
+  ['Eagles', "The Eagles' cards"],
+  ['Fury', "The Fury's cards"],
+])('what belongs to the %s is "%s"', (short, words) => {
+  const sides = shippedTeams.slice(0, 2).map((team) => ({ team }));
+  const { scenery } = derby.referee(derby.setUp({ sides }));
+  const teams = scenery.teams.map((team) => ({ ...team, short }));
+  expect(narrate({ ...scenery, teams }, { type: 'redealt', seat: 0, rule: null })).toContain(words);
+});
