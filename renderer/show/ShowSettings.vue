@@ -1,13 +1,10 @@
 <script setup lang="ts">
 import { useHost } from '../app/host';
+import PreferenceSwitch from '../app/PreferenceSwitch.vue';
 import MuteButton from './MuteButton.vue';
 import { playCue } from './sound';
 
 const host = useHost();
-const switches = [
-  ['moments', 'Play the big moments over the board'],
-  ['still', 'Reduce motion on every screen'],
-] as const;
 
 async function setVolume({ target }: Event): Promise<void> {
   if (
@@ -26,14 +23,8 @@ async function setVolume({ target }: Event): Promise<void> {
     </label>
     <MuteButton />
   </div>
-  <label v-for="[name, label] in switches" :key="name" class="row">
-    <input
-      type="checkbox"
-      :checked="host.preferences[name]"
-      @change="host.prefer({ [name]: !host.preferences[name] })"
-    />
-    {{ label }}
-  </label>
+  <PreferenceSwitch name="moments">Play the big moments over the board</PreferenceSwitch>
+  <PreferenceSwitch name="still">Reduce motion on every screen</PreferenceSwitch>
 </template>
 
 <style scoped>

@@ -1,3 +1,4 @@
+import { useTimeoutFn } from '@vueuse/core';
 import { watch } from 'vue';
 import type { Line } from '../../protocol/messages';
 import { useHost } from '../app/host';
@@ -29,12 +30,13 @@ export function useSoundtrack(play: () => InPlay): void {
     waiting = [];
     if (cue) playCue(cue);
   }
+  const soon = useTimeoutFn(sound, delay, { immediate: false });
 
   watch(
     () => play().fresh,
     (fresh) => {
       if (host.role !== 'console' || host.pace === 'skipping' || fresh.length === 0) return;
-      if (waiting.length === 0) setTimeout(sound, delay);
+      if (waiting.length === 0) soon.start();
       waiting.push(...fresh);
     },
   );

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useHost } from '../../app/host';
+import PreferenceSwitch from '../../app/PreferenceSwitch.vue';
 import OneOf from '../../ui/OneOf.vue';
 
 const host = useHost();
@@ -8,11 +9,6 @@ const sizes = [
   ['usual', 'Usual'],
   ['large', 'Large'],
   ['largest', 'Largest'],
-] as const;
-
-const switches = [
-  ['highContrast', 'High contrast, for a lit room'],
-  ['consoleInRoom', 'The room sees this screen'],
 ] as const;
 </script>
 
@@ -27,12 +23,6 @@ const switches = [
       @update:model-value="host.prefer({ textSize: $event })"
     />
   </div>
-  <label v-for="[name, label] in switches" :key="name" class="row">
-    <input
-      type="checkbox"
-      :checked="host.preferences[name]"
-      @change="host.prefer({ [name]: !host.preferences[name] })"
-    />
-    {{ label }}
-  </label>
+  <PreferenceSwitch name="highContrast">High contrast, for a lit room</PreferenceSwitch>
+  <PreferenceSwitch name="consoleInRoom">The room sees this screen</PreferenceSwitch>
 </template>
