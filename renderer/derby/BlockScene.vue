@@ -79,9 +79,9 @@ const scene = computed(() => {
       :key="i"
       :style="{ order: 2 * i }"
     >
-      <h3 class="seat-name one-line" :style="{ '--seat': colour }">
+      <h2 class="seat-name one-line" :style="{ '--seat': colour }">
         <TeamMark :seat="seat" :colour="colour" />{{ name }}
-      </h3>
+      </h2>
       <div class="cards">
         <PlayingCard
           v-for="(card, j) in cards"
@@ -109,7 +109,8 @@ figure {
   min-width: min(6.5em, 24vw);
   padding: 0 0.4em;
 }
-h3 {
+h2 {
+  font-size: 1.17em;
   max-width: min(11em, 28vw);
 }
 .cards {

@@ -1,14 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { test } from './club';
 import { Learner } from './learner';
 
 test.use({ withTable: false });
-
-async function expectAccessible(page, part) {
-  const { violations } = await new AxeBuilder({ page }).include(part).analyze();
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
-}
 
 test('a newcomer finishes the guided voyage, despite wrong keys and a reload', async ({ club }) => {
   const { page, prompt, button, host } = club;
@@ -16,7 +10,6 @@ test('a newcomer finishes the guided voyage, despite wrong keys and a reload', a
   await page.setViewportSize({ width: 1280, height: 720 });
   await button('Learn in five minutes: Bog-A-Ten').click();
   await learner.obeyUntil(/Type/);
-  await expectAccessible(page, '[aria-label=Guide]');
   await expect(prompt).toHaveAttribute('data-spotlight');
 
   await page.keyboard.press('a');
@@ -62,7 +55,6 @@ test('the rule book is searched and followed, and ? lists the keys outside a gam
   await page.keyboard.type('ace spades');
   await expect(dialog.getByRole('status')).toHaveText(/^\d+ matches$/);
   await expect(dialog.locator('mark').first()).toHaveText('ace');
-  await expectAccessible(page, 'dialog');
 
   await dialog.getByRole('button', { name: 'B14', exact: true }).first().click();
   await expect(dialog.getByRole('heading', { level: 3 })).toHaveText(['B14 Bog-A-Ten wakes']);

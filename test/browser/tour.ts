@@ -70,7 +70,14 @@ const allLegs = {
     await page.getByText('New campaign').waitFor();
     await stop('home, empty');
     await stop('Table, idle', table);
-    for (const name of ['Rules', 'Settings', 'About', 'Challenges']) await dialog(name, name);
+    await dialog('Rules', 'Rules', async () => {
+      await page.keyboard.type('ace spades');
+      await page.locator('mark').first().waitFor();
+      await stop('a search of the rules');
+      await page.getByRole('searchbox').clear();
+    });
+    for (const name of ['Settings', 'About', 'Challenges']) await dialog(name, name);
+    await dialog('Learn', /^Learn$/);
     await dialog('projector', 'Projector', async () => {
       await page.getByLabel('On a table').check();
       for (const step of ['Corners', 'Scale']) {
@@ -82,6 +89,18 @@ const allLegs = {
     });
     await go('#/bin', 'The bin is empty');
     await stop('bin, empty');
+  },
+
+  async learning({ page, go, stop, button }) {
+    await go('#/', 'New campaign');
+    await button('Learn in five minutes: Bog-A-Ten').click();
+    await page.getByText('Fetch an idol').first().waitFor();
+    await page.keyboard.press('5');
+    await page.keyboard.press('Enter');
+    await page.getByText('just type the rank').first().waitFor();
+    await stop('the guide');
+    await go('#/print/', /^1 sheet|^\d+ sheets/);
+    await stop('Print');
   },
 
   async lagoonSetUp({ page, go, dialog, stop, button }) {
@@ -205,6 +224,7 @@ const allLegs = {
     await page.locator('.room').waitFor();
     await stop('the room sees the Console, in high contrast');
     await desk.request('prefer', { preferences: { consoleInRoom: false, highContrast: false } });
+    accepted(await desk.command({ do: 'stop', stopping: true }));
     await question('the box score', undefined, '5');
   },
 
