@@ -67,9 +67,14 @@ const stale = computed(() => play.value.lines.at(-1)?.chapter !== cards.value[0]
           </p>
         </div>
       </template>
-      <div v-else class="box">
-        <h1 class="tone-big fitted" :style="{ '--letters': title.length }">{{ title }}</h1>
-      </div>
+      <template v-else>
+        <div class="box" :class="{ now: why }">
+          <h1 class="tone-big fitted" :style="{ '--letters': title.length }">{{ title }}</h1>
+        </div>
+        <div v-if="why" class="box">
+          <p class="soft fitted why" :style="{ '--letters': why.length }">{{ why }}</p>
+        </div>
+      </template>
     </header>
     <main><slot name="board" /><OddsChips /><MomentStage /></main>
     <aside><slot name="seats" /></aside>

@@ -129,6 +129,10 @@ async function finishRenaming(name: string): Promise<void> {
     ),
     var(--night);
 }
+/* So that New game stays on the first line of a laptop's screen. */
+header > :deep(.plain) {
+  padding-inline: 0.5em;
+}
 .tagline {
   margin-top: var(--space-2);
   font-size: var(--text-l);

@@ -59,7 +59,7 @@ const again = (sameDeal: boolean) => navigation.begin({ type: 'again', game: pla
     <p v-if="own" class="one-line" role="status">{{ own.headline }}.</p>
     <p class="soft">
       This one is saved. Undo goes back into it.
-      <template v-if="play.seed"
+      <template v-if="play.seed && !play.guidance"
         >Its seed is <b>{{ play.seed }}</b></template
       >
     </p>
@@ -72,7 +72,8 @@ const again = (sameDeal: boolean) => navigation.begin({ type: 'again', game: pla
     >
       Back to the standings
     </button>
-    <template v-else>
+    <!-- A guide has its own ways on. -->
+    <template v-else-if="!play.guidance">
       <button class="primary" @click="again(false)">Play again</button>
       <button @click="again(true)">Try the same deal</button>
       <button @click="navigation.go(`#/new/${play.screens.kind}`)">New game</button>
