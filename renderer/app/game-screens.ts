@@ -91,6 +91,10 @@ export interface GameScreens<S extends Shapes = Shapes> extends GameTitle {
   /** Whether a question leaves a player anything to decide. */
   hasHint(seen: Seen<S>, question: S['question']): boolean;
   standing(seen: Seen<S>): Standing[];
+  /** The scenery as the screens of an open game show it, where that is not as it is stored. */
+  dressed?(scenery: S['scenery']): S['scenery'];
+  /** What to call a chapter, where its number alone would mislead. */
+  chapterName?(seen: Seen<S>, chapter: number): string;
   tell(seen: Seen<S>, event: S['event']): Telling;
   turned(seen: Seen<S>, event: S['event']): Turned | null;
   /** The biggest moment in a line of the log that has just arrived, if it has one. */

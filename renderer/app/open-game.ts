@@ -33,13 +33,16 @@ export function provideOpenGame(live: () => Live, screens: GameScreens): Compute
     return own ?? (host.role === 'seat' ? null : (forPeople[0] ?? askings[0] ?? null));
   }
 
+  const stored = computed(() => live().game.scenery);
+  const scenery = computed(() => screens.dressed?.(stored.value) ?? stored.value);
+
   const play = computed((): InPlay => {
     const { game, snapshot, lines, fresh, replay } = live();
     const asking = askingIn(snapshot);
     return {
       ...snapshot,
       game,
-      scenery: game.scenery,
+      scenery: scenery.value,
       screens,
       lines,
       fresh,
@@ -78,3 +81,7 @@ export function useActions<Command = unknown>() {
     redo: () => host.tell({ type: 'redo', game }),
   };
 }
+
+/** "Turn 3". */
+export const chapterName = (play: InPlay, chapter: number): string =>
+  play.screens.chapterName?.(play, chapter) ?? `${play.screens.chapter} ${chapter}`;

@@ -6,7 +6,7 @@ import { sure } from '../../engine/refusal';
 import { forBoth, of, other, seats } from '../../rules/derby/bout';
 import { jamsInHalf, minutesInHalf, shippedTeams } from '../../rules/derby/setup';
 import { abilities, type League, problemsOf, supportCrew, type Team } from '../../rules/derby/team';
-import { dressedToVisit } from '../../rules/derby/team-colours';
+import { dressedToVisit, lightened } from '../../rules/derby/team-colours';
 import NumberStepper from '../ui/NumberStepper.vue';
 import OneOf from '../ui/OneOf.vue';
 import SeatChoice from '../ui/SeatChoice.vue';
@@ -62,7 +62,7 @@ function start(): void {
       v-for="seat in seats"
       :key="seat"
       class="stack side"
-      :style="{ borderColor: teamOf(seat).colour }"
+      :style="{ borderColor: lightened(teamOf(seat).colour) }"
       :aria-label="seat === 0 ? 'Home' : 'Away'"
     >
       <div class="row">
@@ -87,7 +87,7 @@ function start(): void {
       <p v-for="problem in of(problems, seat)" :key="problem" class="tone-bad">{{ problem }}</p>
       <div>
         <p class="row">
-          <b :style="{ color: teamOf(seat).colour }">{{ teamOf(seat).name }}</b>
+          <b :style="{ color: lightened(teamOf(seat).colour) }">{{ teamOf(seat).name }}</b>
           <SkaterStats class="push" />
         </p>
         <p v-for="skater in teamOf(seat).skaters" :key="skater.name" class="row skater">

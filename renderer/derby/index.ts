@@ -1,10 +1,11 @@
 import ruleBook from '../../docs/derby.md?raw';
 import { count } from '../../engine/words';
 import type { Derby } from '../../rules/derby';
-import { coachOf } from '../../rules/derby/bout';
+import { coachOf, forBoth, of } from '../../rules/derby/bout';
 import { isReal } from '../../rules/derby/deck';
 import { shippedTeams } from '../../rules/derby/setup';
 import { promptFor } from '../../rules/derby/words/prompt';
+import { lightened } from '../../rules/derby/team-colours';
 import type { GameScreens } from '../app/game-screens';
 import BoutReport from './BoutReport.vue';
 import BoutSetup from './BoutSetup.vue';
@@ -12,6 +13,7 @@ import RinkConsole from './console/RinkConsole.vue';
 import { realRink } from './flat/real-rink';
 import RinkFlat from './flat/RinkFlat.vue';
 import { boardInWords } from './board-in-words';
+import { jamName } from './jam-name';
 import { oddsAt } from './odds';
 import { aids } from './print/aids';
 import { cueOf, momentOf } from './show/moments';
@@ -65,9 +67,17 @@ export const derbyScreens: GameScreens<Derby> = {
   standing: ({ scenery, view }) =>
     scenery.teams.map(({ short, colour }, seat) => ({
       name: short,
-      colour,
+      colour: lightened(colour),
       facts: [count(coachOf(view, seat).ledger.score, 'point')],
     })),
+  dressed(scenery) {
+    const teams = forBoth((seat) => {
+      const team = of(scenery.teams, seat);
+      return { ...team, colour: lightened(team.colour) };
+    });
+    return { ...scenery, teams };
+  },
+  chapterName: (seen, jam) => jamName(boutOf(seen), jam),
   tell,
   turned,
   momentOf,

@@ -7,6 +7,7 @@ import { shortName } from '../../rules/derby/words/names';
 import { narrate } from '../../rules/derby/words/narrate';
 import type { Seen, Telling, Tone, Turned } from '../app/game-screens';
 import { headlineOf } from '../app/log';
+import { jamName } from './jam-name';
 import { withQuip } from './show/announcer';
 
 export const boutOf = ({ scenery, view }: Seen<Derby>): Bout => ({ ...scenery, state: view });
@@ -37,8 +38,17 @@ const tones: Partial<Record<Event['type'], Tone>> = {
   },
 };
 
+/** The log calls a jam what the scoreboard does. */
+function textOf(seen: Seen<Derby>, event: Event): string {
+  const text = narrate(seen.scenery, event);
+  if (event.type !== 'jam' && event.type !== 'jam-over') return text;
+  const [numbered, name] = [`Jam ${event.jam}`, jamName(boutOf(seen), event.jam)];
+  if (event.type === 'jam') return name;
+  return name === numbered ? text : text.replace(numbered, 'The jam');
+}
+
 export const tell = (seen: Seen<Derby>, event: Event): Telling => ({
-  text: narrate(seen.scenery, event),
+  text: textOf(seen, event),
   tone:
     event.type === 'blocked' && !['dodged', 'jostled'].includes(event.result)
       ? 'bad'

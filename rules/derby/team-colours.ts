@@ -24,9 +24,25 @@ const channels = (colour: string) => [1, 3, 5].map((at) => parseInt(colour.slice
 
 const apart = (a: string, b: string) => Math.hypot(...channels(a).map((v, i) => v - (channels(b)[i] ?? 0)));
 
-export function isTooDark(colour: string): boolean {
-  const [red = 0, green = 0, blue = 0] = channels(colour);
-  return 0.3 * red + 0.59 * green + 0.11 * blue < 115;
+/** WCAG's relative luminance. */
+function luminance(colour: number[]): number {
+  const [red = 0, green = 0, blue = 0] = colour
+    .map((each) => each / 255)
+    .map((each) => (each <= 0.04045 ? each / 12.92 : ((each + 0.055) / 1.055) ** 2.4));
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+/** It gives 4.5 to 1 on the lightest panel, and under ink. */
+const leastLuminance = 0.31;
+
+export const isTooDark = (colour: string): boolean => luminance(channels(colour)) < leastLuminance;
+
+/** A team's colour as the screens show it: brightened until it can be read. It pales only when it must. */
+export function lightened(colour: string): string {
+  let mixed = channels(colour);
+  while (luminance(mixed) < leastLuminance)
+    mixed = mixed.map((each) => Math.min(255, Math.floor(each * 1.06) + 1));
+  return `#${mixed.map((each) => each.toString(16).padStart(2, '0')).join('')}`;
 }
 
 /** The first colour that is plainly unlike those in use, or else the least like them. */
@@ -37,4 +53,6 @@ export function freshColour(used: string[], choices = Object.values(teamColours)
 
 /** The visitors change their colour if it could be taken for the home team's. */
 export const dressedToVisit = (away: Team, home: Team): Team =>
-  apart(away.colour, home.colour) < 60 ? { ...away, colour: freshColour([home.colour]) } : away;
+  apart(lightened(away.colour), lightened(home.colour)) < 60
+    ? { ...away, colour: freshColour([lightened(home.colour)]) }
+    : away;

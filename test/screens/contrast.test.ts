@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { crewColours } from '../../renderer/bog-a-ten/look';
 import { shippedTeams } from '../../rules/derby/setup';
-import { teamColours } from '../../rules/derby/team-colours';
+import { lightened, teamColours } from '../../rules/derby/team-colours';
 
 const renderer = join(import.meta.dirname, '../../renderer');
 const read = (file) => readFileSync(join(renderer, file), 'utf8');
@@ -57,10 +57,17 @@ const themes = {
   ),
 };
 const grounds = ['night', 'deep', 'panel'];
+const levels = ['00', '40', '80', 'c0', 'ff'];
+const handMixed = each(levels, levels).flatMap((two) => levels.map((blue) => `#${two.join('')}${blue}`));
+const offered = [...Object.values(teamColours), ...shippedTeams.map(({ colour }) => colour)];
 const seats = {
   'bog-a-ten': Object.values(crewColours),
-  derby: [...Object.values(teamColours), ...shippedTeams.map(({ colour }) => colour)],
+  derby: [...offered, ...handMixed.map(lightened)],
 };
+
+test('the colours on offer are shown as they are', () => {
+  expect(offered.map(lightened)).toEqual(offered);
+});
 
 test('black on white is 21 to 1, and #767676 is the lightest grey that passes', () => {
   expect(contrast(['#000', '#fff'], {})).toBeCloseTo(21);

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { Line } from '../../../protocol/messages';
 import { latestTurned } from '../../app/log';
-import { useOpenGame } from '../../app/open-game';
+import { chapterName, useOpenGame } from '../../app/open-game';
 import DrawnThing from '../../cards/DrawnThing.vue';
 
 /** `bare` leaves out the words. */
@@ -15,8 +15,7 @@ const cards = computed(() => latestTurned(play.value.screens, play.value, play.v
 <template>
   <section class="strip row" :aria-label="`This ${play.screens.chapter.toLowerCase()}'s cards`">
     <p v-if="cards[0] && !bare" class="soft">
-      <b>{{ play.screens.chapter }} {{ cards[0].line.chapter }}</b
-      ><br />
+      <b>{{ chapterName(play, cards[0].line.chapter) }}</b><br />
       <template v-if="!play.replay">{{
         cards.some(({ line }) => line.typed) ? 'Click to correct' : 'Dealt by the app'
       }}</template>

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { Line } from '../../../protocol/messages';
 import { tellLines } from '../../app/log';
-import { useOpenGame } from '../../app/open-game';
+import { chapterName, useOpenGame } from '../../app/open-game';
 import CardPicker from '../../cards/CardPicker.vue';
 import DrawnThing from '../../cards/DrawnThing.vue';
 import ModalDialog from '../../ui/ModalDialog.vue';
@@ -33,7 +33,7 @@ const title = computed(() => {
       <template v-if="turned"><DrawnThing :drawn="turned.drawn" /> →</template>
       <DrawnThing v-if="trial" :drawn="trial.drawn" />
       <span v-else>What was it really?</span>
-      <span class="soft push when">{{ screens.chapter }} {{ line.chapter }}<br />{{ told?.text }}</span>
+      <span class="soft push when">{{ chapterName(play, line.chapter) }}<br />{{ told?.text }}</span>
     </div>
     <CardPicker
       v-if="!trial && past?.question.type === 'chance'"

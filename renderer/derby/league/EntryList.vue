@@ -4,6 +4,7 @@ import { seeded } from '../../../engine/random';
 import { type Entry, type Roster, teamsInLeague } from '../../../rules/derby/league/plan';
 import { madeUpTeam } from '../../../rules/derby/made-up-team';
 import { budgets, costOfTeam, type League, problemsOf, type Team } from '../../../rules/derby/team';
+import { lightened } from '../../../rules/derby/team-colours';
 import SeatChoice from '../../ui/SeatChoice.vue';
 import TeamBuilder from '../teams/TeamBuilder.vue';
 import TeamGallery from '../teams/TeamGallery.vue';
@@ -38,11 +39,11 @@ const addBot = () =>
       :key="i"
       class="row"
       :aria-label="team.name"
-      :style="{ borderColor: team.colour }"
+      :style="{ borderColor: lightened(team.colour) }"
     >
       <div>
         <p class="one-line">
-          <b :style="{ color: team.colour }">{{ team.name }}</b>
+          <b :style="{ color: lightened(team.colour) }">{{ team.name }}</b>
         </p>
         <p v-if="problemsOf(team, league)[0]" class="tone-bad">{{ problemsOf(team, league)[0] }}</p>
         <p v-else class="soft">Costs {{ costOfTeam(team) }} of {{ budgets[league] }}</p>

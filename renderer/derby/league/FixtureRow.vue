@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { listed } from '../../../engine/words';
 import { absentFor, type Fixture, resultFor, type Season } from '../../../rules/derby/league/table';
+import { lightened } from '../../../rules/derby/team-colours';
 import PlayedActions from '../../console/campaign/PlayedActions.vue';
 import { type Fixtures, isAmongBots } from './fixtures';
 import { scoreOf } from './words';
@@ -25,7 +26,7 @@ const absent = computed(() =>
       <bdi
         class="one-line"
         :class="{ home: i === 0, beaten: resultFor(fixture.bout, club)?.points === 0 }"
-        :style="{ color: club.team.colour }"
+        :style="{ color: lightened(club.team.colour) }"
         >{{ club.team.short }}</bdi
       >
     </template>

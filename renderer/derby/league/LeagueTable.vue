@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Row } from '../../../rules/derby/league/table';
+import { lightened } from '../../../rules/derby/team-colours';
 import { signed } from './words';
 
 defineProps<{ table: Row[] }>();
@@ -28,7 +29,7 @@ const columns = [
       <tr v-for="(row, i) in table" :key="row.club.id" :class="{ cut: i === 2 }">
         <td class="number">{{ i + 1 }}</td>
         <th class="name" scope="row">
-          <bdi :style="{ color: row.club.team.colour }">{{ row.club.team.name }}</bdi>
+          <bdi :style="{ color: lightened(row.club.team.colour) }">{{ row.club.team.name }}</bdi>
           <small v-if="row.club.player !== 'person'" class="soft"> bot</small>
         </th>
         <td v-for="[what] in columns" :key="what" class="number">{{ row[what] }}</td>

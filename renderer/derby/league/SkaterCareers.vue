@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Career } from '../../../rules/derby/league/careers';
 import type { Statistic } from '../../../rules/derby/league/tally';
+import { lightened } from '../../../rules/derby/team-colours';
 
 /** With `order` its headings sort it. */
 defineProps<{ careers: Career[] }>();
@@ -39,7 +40,7 @@ const columns = [
       <tr v-for="career in careers" :key="`${career.club.id}/${career.name}`">
         <th class="name" scope="row">
           <bdi>{{ career.name }}</bdi>{{ ' '
-          }}<small :style="{ color: career.club.team.colour }">{{ career.club.team.short }}</small>
+          }}<small :style="{ color: lightened(career.club.team.colour) }">{{ career.club.team.short }}</small>
         </th>
         <td v-for="[what] in columns" :key="what" class="number">{{ career[what] }}</td>
       </tr>

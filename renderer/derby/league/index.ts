@@ -1,5 +1,6 @@
 import type { Leagues } from '../../../rules/derby/league';
 import { headlineOf, seasonOf } from '../../../rules/derby/league/table';
+import { lightened } from '../../../rules/derby/team-colours';
 import type { CampaignScreens } from '../../app/campaign-screens';
 import LeaguePage from './LeaguePage.vue';
 import LeagueReport from './LeagueReport.vue';
@@ -19,7 +20,7 @@ export const leagueScreens: CampaignScreens<Leagues> = {
       rows: season.table.map(({ club: { team }, played, won, drawn, lost, difference, points }, i) => ({
         place: i + 1,
         name: team.name,
-        colour: team.colour,
+        colour: lightened(team.colour),
         figures: [played, won, drawn, lost, signed(difference), points].map(String),
       })),
     };

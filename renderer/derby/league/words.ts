@@ -2,6 +2,7 @@ import { capital, count } from '../../../engine/words';
 import type { SeasonPlan } from '../../../rules/derby/league/plan';
 import { type Fixture, resultFor, type Season } from '../../../rules/derby/league/table';
 import { budgets } from '../../../rules/derby/team';
+import { lightened } from '../../../rules/derby/team-colours';
 
 export function termsInWords({ league, legs, options: { halfLength } }: SeasonPlan): string {
   const half = 'jams' in halfLength ? count(halfLength.jams, 'jam') : count(halfLength.minutes, 'minute');
@@ -25,7 +26,7 @@ export function chartOf({ rounds, table }: Season) {
       ({ fixtures }) =>
         (points += fixtures.reduce((sum, { bout }) => sum + (resultFor(bout, club)?.points ?? 0), 0)),
     );
-    return { name: club.team.short, colour: club.team.colour, totals };
+    return { name: club.team.short, colour: lightened(club.team.colour), totals };
   });
   return { label: 'League points after each round', unit: 'Round', steps: played.length, lines };
 }

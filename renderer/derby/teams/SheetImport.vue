@@ -5,6 +5,7 @@ import { listed } from '../../../engine/words';
 import { readSheet, teamOn } from '../../../rules/derby/sheet/read';
 import { sheetLimit } from '../../../rules/derby/sheet/text';
 import { attributes, costOf, type League, supportCost, type Team } from '../../../rules/derby/team';
+import { lightened } from '../../../rules/derby/team-colours';
 import FileButton from '../../ui/FileButton.vue';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import BudgetLine from './BudgetLine.vue';
@@ -72,7 +73,7 @@ async function open(chosen: File | undefined): Promise<void> {
       </div>
       <table v-if="preview" aria-label="Preview">
         <tr>
-          <th :style="{ color: preview.team.colour }">{{ preview.team.name }}</th>
+          <th :style="{ color: lightened(preview.team.colour) }">{{ preview.team.name }}</th>
           <th v-for="title in [...attributes, 'cost']" :key="title" class="figure soft heading">
             {{ title }}
           </th>

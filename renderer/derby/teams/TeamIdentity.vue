@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { isTooDark, teamColours } from '../../../rules/derby/team-colours';
+import { isTooDark, lightened, teamColours } from '../../../rules/derby/team-colours';
 import { valueOfField } from '../../ui/fields';
 
 const name = defineModel<string>('name', { required: true });
@@ -30,12 +30,7 @@ function rename(now: string): void {
     </label>
     <label>
       <small class="soft">Short name</small>
-      <input
-        v-model="short"
-        maxlength="16"
-        spellcheck="false"
-        :style="isTooDark(colour) ? {} : { color: colour }"
-      />
+      <input v-model="short" maxlength="16" spellcheck="false" :style="{ color: lightened(colour) }" />
     </label>
     <div class="swatches" role="radiogroup" aria-label="Colour">
       <input
@@ -51,8 +46,8 @@ function rename(now: string): void {
       />
       <input v-model="colour" type="color" title="Another colour" aria-label="Another colour" />
     </div>
-    <small v-if="isTooDark(colour)" class="tone-bad"
-      >That colour will be hard to read on the scoreboard.</small
+    <small v-if="isTooDark(colour)" class="soft"
+      >The screens will show it lighter, so that it can be read.</small
     >
   </div>
 </template>

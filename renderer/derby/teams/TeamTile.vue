@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { count } from '../../../engine/words';
 import { type League, problemsOf, type Team } from '../../../rules/derby/team';
+import { lightened } from '../../../rules/derby/team-colours';
 import BudgetLine from './BudgetLine.vue';
 
 const { team, league } = defineProps<{ team: Team; league: League; taken: boolean }>();
@@ -11,8 +12,8 @@ const legal = computed(() => problemsOf(team, league).length === 0);
 </script>
 
 <template>
-  <article :aria-label="team.name" :style="{ borderColor: team.colour }">
-    <h3 class="one-line" :title="team.name" :style="{ color: team.colour }">{{ team.name }}</h3>
+  <article :aria-label="team.name" :style="{ borderColor: lightened(team.colour) }">
+    <h3 class="one-line" :title="team.name" :style="{ color: lightened(team.colour) }">{{ team.name }}</h3>
     <small class="soft one-line" :title="team.skaters.map(({ name }) => name).join('\n')">
       {{ [count(team.skaters.length, 'skater'), ...team.crew].join(' · ') }}
     </small>
