@@ -187,7 +187,7 @@ const allLegs = {
       { team: shippedTeams[0], cards: 'real' },
       { team: shippedTeams[1], cards: 'dealt' },
     ];
-    await begin({ sides, options: { halfLength: { jams: 2 }, jamRounds: 2 } }, 'derby');
+    await begin({ sides, firstHalf: 2, options: { halfLength: { jams: 2 }, jamRounds: 2 } }, 'derby');
     const uncover = async (name) => {
       await page.getByRole('button', { name: 'show me' }).click();
       await stop(name);
@@ -224,7 +224,6 @@ const allLegs = {
     await page.locator('.room').waitFor();
     await stop('the room sees the Console, in high contrast');
     await desk.request('prefer', { preferences: { consoleInRoom: false, highContrast: false } });
-    accepted(await desk.command({ do: 'stop', stopping: true }));
     await question('the box score', undefined, '5');
   },
 
