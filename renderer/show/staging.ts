@@ -24,7 +24,9 @@ export function useStaging() {
   /** A step with no new lines is an undo, a correction or a jump. */
   function follow(fresh: Line[]): void {
     if (fresh.length === 0 || !wanted.value) return stage.clear();
-    const moments = fresh.flatMap((line) => play.value.screens.momentOf(play.value, line) ?? []);
+    // A step that skips through several turns has left its earlier moments behind.
+    const recent = fresh.filter(({ chapter }) => chapter >= (fresh.at(-1)?.chapter ?? 0) - 1);
+    const moments = recent.flatMap((line) => play.value.screens.momentOf(play.value, line) ?? []);
     stage.follow(
       moments.at(-1),
       fresh.some(({ by }) => by === 'person'),
