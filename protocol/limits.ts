@@ -13,6 +13,10 @@ export const limits = {
   /** Requests for a TV's code, from one address. */
   knocksPerMinute: 5,
   jsonDepth: 64,
+  /** In a message, or a file for the shelf. The largest lagoon has some 60,000. */
+  jsonValues: 100_000,
+  /** From one phone, with no answer between them. Each is a step that undo has to go back through. */
+  commandsInARow: 12,
 } as const;
 
 /** Why the host closed a socket. A page does not retry a token that was refused. */

@@ -1,5 +1,4 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { type Refusal, refuse } from '../../engine/refusal';
 import { limits } from '../../protocol/limits';
 
 /** A foreign `Host` is how a web page gets at a local server by rebinding its own name. */
@@ -26,32 +25,6 @@ export function sendJson(response: ServerResponse, status: number, body: unknown
   };
   response.writeHead(status, headers).end(body instanceof Uint8Array ? body : JSON.stringify(body));
 }
-
-function isTooDeep(value: unknown, room: number): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return room === 0 || Object.values(value).some((inner) => isTooDeep(inner, room - 1));
-}
-
-/** `what` begins the refusal: "That file". */
-export function parseJson(data: Uint8Array, what: string): { json: unknown } | Refusal {
-  let json: unknown;
-  try {
-    // As a stream, so that a text which is cut in the middle of a letter counts as cut off.
-    json = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(data, { stream: true }));
-  } catch (error) {
-    return refuse(
-      error instanceof SyntaxError ? `${what} is not JSON, or is cut off.` : `${what} is not UTF-8 text.`,
-    );
-  }
-  return isTooDeep(json, limits.jsonDepth)
-    ? refuse(`JSON is ${limits.jsonDepth} levels deep at most.`)
-    : { json };
-}
-
-export const parseMessage = (data: Buffer): { json: unknown } | Refusal =>
-  data.length > limits.messageBytes
-    ? refuse(`A message is ${limits.messageBytes / 1024} KB at most.`)
-    : parseJson(data, 'That message');
 
 /** Gives a function to call for each message, which says whether that is one too many for this second. */
 export function floodGauge(now = () => performance.now()): () => boolean {

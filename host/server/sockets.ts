@@ -8,7 +8,8 @@ import { deviceOf } from '../network/devices';
 import { serveRequest } from '../requests';
 import type { Room, Screen } from '../room';
 import { Cancelled } from '../workers/thread';
-import { floodGauge, isOurs, parseMessage } from './guards';
+import { floodGauge, isOurs } from './guards';
+import { parseMessage } from './json';
 
 interface Context {
   room: Room;

@@ -1,18 +1,21 @@
 import type { GameRow } from '../../db/games';
-import type { WholeGame } from '../../db/transfer';
 import { patched } from '../../engine/patch';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
 import type { Catalogue } from '../catalogue';
 import { faultOf } from '../match/audit';
 import { readPosition, readStored, type Stored } from '../match/stored';
 import { type FiledGame, storedGame } from './format';
+import { sealed, type SealedGame } from './sealing';
 
 export interface SoundGame {
-  whole: WholeGame;
+  sealed: SealedGame;
   setup: unknown;
   /** What it counts for in a campaign. Null until it is over. */
   tally: unknown;
 }
+
+/** Of a game without its journal, or of a plan. The host's own thread reads those whenever it lists them. */
+export const mostOfRecord = 8 * 2 ** 20;
 
 /** Whether exactly those entries are struck out that the corrections in force have replaced. */
 function strikesAgree({ entries, head }: FiledGame): boolean {
@@ -78,12 +81,19 @@ export function checkGame(catalogue: Catalogue, filed: FiledGame): SoundGame | R
   if (filed.stateVersion > game.stateVersion)
     return refuse(`"${filed.name}" was made by a newer release of Turncard. Upgrade to open it.`);
   const whole = storedGame(filed);
+  const { setup, position, askings, seeds } = whole;
+  if (setup.length + position.length + askings.length + seeds.length > mostOfRecord)
+    return refuse(
+      `The game "${filed.name}" is too big: without its journal, a game can take ${mostOfRecord / 2 ** 20} MB at most.`,
+    );
   const row = { ...whole, binnedAt: null };
   const stored = readStored(catalogue, row);
   if (isRefusal(stored)) return damaged('its set-up, its seeds or its position cannot be read');
   try {
     const found = faultOfBookkeeping(filed) ?? examine(filed, row, stored);
-    return typeof found === 'string' ? damaged(found) : { whole, setup: stored.setup, tally: found.tally };
+    return typeof found === 'string'
+      ? damaged(found)
+      : { sealed: sealed(whole), setup: stored.setup, tally: found.tally };
   } catch {
     return damaged('its journal cannot be read');
   }

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { isRefusal, type Refusal, sure } from '../../engine/refusal';
 import type { Arrival, Settlement } from '../../protocol/transfer';
 import type { Room } from '../room';
+import { examine } from './examine';
 import { landingOf } from './landing';
 import { gather } from './pack';
 import type { Unpacked } from './unpack';
@@ -28,7 +29,7 @@ export async function importInto(
   const digest = createHash('sha256').update(bytes).digest('hex');
   const checked = awaitingAnswer.get(room);
   awaitingAnswer.delete(room);
-  const file = checked?.digest === digest ? checked.file : await room.errands.run({ task: 'unpack', bytes });
+  const file = checked?.digest === digest ? checked.file : await examine(room.errands, bytes);
   if (isRefusal(file)) return file;
   const landing = landingOf(room.store, file, settlement);
   if ('result' in landing) {

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { Store } from '../../db/store';
-import type { Parcel, WholeGame } from '../../db/transfer';
 import { isContainer, own, same } from '../../engine/json';
 import type { Arrival, Settlement } from '../../protocol/transfer';
 import { askingsSchema } from '../match/askings';
 import { parsed } from '../match/stored';
 import { clashOf, counterpartOf, identityOf, isIdentical } from './clash';
+import { type LazyGame, type LazyParcel, unsealed, whole } from './sealing';
 import type { Unpacked } from './unpack';
 
 /** An import that has been worked out, and has not yet changed anything. */
@@ -22,7 +22,7 @@ function marked<Named extends { name: string }>(named: Named, mark: string): Nam
   return { ...named, name: `${start.trim()} (${mark})` };
 }
 
-function asCopy({ campaign, games }: Parcel): Parcel {
+function asCopy({ campaign, games }: LazyParcel): LazyParcel {
   const copies = games.map((game) => ({ ...game, id: randomUUID() }));
   return campaign
     ? { campaign: marked({ ...campaign, id: randomUUID() }, 'imported'), games: copies }
@@ -30,7 +30,7 @@ function asCopy({ campaign, games }: Parcel): Parcel {
 }
 
 /** Numbers a game on from the one whose id it takes, so that nothing meant for that one can land on it. */
-function succeeding(game: WholeGame, old: { revision: number; askings: string }): WholeGame {
+function succeeding(game: LazyGame, old: { revision: number; askings: string }): LazyGame {
   const filed = askingsSchema.parse(JSON.parse(game.askings));
   let next = Math.max(filed.next, askingsSchema.safeParse(parsed(old.askings)).data?.next ?? 0);
   const open = Object.fromEntries(Object.keys(filed.open).map((key) => [key, next++]));
@@ -39,7 +39,7 @@ function succeeding(game: WholeGame, old: { revision: number; askings: string })
 }
 
 /** Stores a file under its own ids. Whatever had one of them gets another, and goes to the bin or stays there. */
-function takeOver(store: Store, { campaign, games }: Parcel, tallies: Unpacked['tallies']): void {
+function takeOver(store: Store, { campaign, games }: LazyParcel, tallies: Unpacked['tallies']): void {
   const old = campaign && store.campaigns.find(campaign.id);
   if (old) {
     if (!old.binnedAt) {
@@ -62,7 +62,7 @@ function takeOver(store: Store, { campaign, games }: Parcel, tallies: Unpacked['
     }
     return succeeding(game, row);
   });
-  store.transfer.put({ campaign, games: successors });
+  store.transfer.put({ campaign, games: successors.map(whole) });
   for (const [i, { id, revision }] of successors.entries()) {
     const counted = tallies[i];
     if (counted) store.campaigns.keepTally(id, revision, counted.version, counted.tally);
@@ -89,7 +89,8 @@ function shelveNew({ shelf }: Store, keepsakes: Unpacked['keepsakes']): string[]
 }
 
 /** Works out what a file does to a store. Without a settlement, it changes nothing that is there. */
-export function landingOf(store: Store, file: Unpacked, settlement?: Settlement): Landing | Arrival {
+export function landingOf(store: Store, unpacked: Unpacked, settlement?: Settlement): Landing | Arrival {
+  const file = { ...unpacked, games: unpacked.games.map(unsealed) };
   const here = counterpartOf(store, file);
   const games = file.games.length;
   if (here && settlement !== 'keep-both') {

@@ -3,6 +3,7 @@ import type { Parcel, WholeGame } from '../../db/transfer';
 import { toFile } from '../../engine/format';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
 import type { Catalogue } from '../catalogue';
+import { identityOf } from './clash';
 import { filedCampaign, filedGame, parcelFormat } from './format';
 import { unpack } from './unpack';
 import { journalLimits, zipped } from './zipping';
@@ -17,8 +18,6 @@ export function gather(store: Store, id: string): Parcel | Refusal {
   return game ? { campaign: null, games: [game] } : refuse('There is no such campaign or game.');
 }
 
-export const nameOf = ({ campaign, games }: Parcel): string => (campaign ?? games[0])?.name ?? '';
-
 /** No more than its bytes before zipping, and known without building a text that might not fit in memory. */
 const leastSize = ({ setup, entries }: WholeGame): number =>
   entries.reduce((sum, { events, patch }) => sum + events.length + patch.length, setup.length);
@@ -31,11 +30,17 @@ export function pack(
 ): { bytes: Uint8Array } | Refusal {
   const { campaign, games } = parcel;
   const tooBig = refuse(
-    `"${nameOf(parcel)}" is too big for one file, which can take ${mostBytes / 2 ** 20} MB at most. ` +
+    `"${identityOf(parcel).name}" is too big for one file, which can take ${mostBytes / 2 ** 20} MB at most. ` +
       'To move it, close Turncard and copy the data folder.',
   );
-  if (games.reduce((sum, game) => sum + leastSize(game), 0) > journalLimits.all) return tooBig;
-  const content = { campaign: filedCampaign(campaign), games: games.map((game) => zipped(filedGame(game))) };
+  const size = games.reduce((sum, game) => sum + leastSize(game), 0);
+  if (size > journalLimits.all) return tooBig;
+  // Hundreds of short journals, left as they are, would be more values than a file may have.
+  const always = size > journalLimits.each / 2;
+  const content = {
+    campaign: filedCampaign(campaign),
+    games: games.map((game) => zipped(filedGame(game), always)),
+  };
   const bytes = new TextEncoder().encode(`${JSON.stringify(toFile(parcelFormat, content))}\n`);
   if (bytes.length > mostBytes) return tooBig;
   const back = unpack(catalogue, bytes);

@@ -3,13 +3,15 @@ import { fromFile, refuseSize, toFile } from '../../engine/format';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
 import type { Keepsake, Played } from '../../engine/series';
 import type { Catalogue } from '../catalogue';
-import { parseJson } from '../server/guards';
-import { checkGame, type SoundGame } from './check-game';
+import { parseJson } from '../server/json';
+import { checkGame, mostOfRecord, type SoundGame } from './check-game';
 import { type Content, type PackedGame, parcelFormat } from './format';
-import { unzipper } from './zipping';
+import type { SealedGame } from './sealing';
+import { mostValues, type Unzip, unzipper } from './zipping';
 
 /** A file that has been checked whole, as the rows to store. */
-export interface Unpacked extends Parcel {
+export interface Unpacked extends Pick<Parcel, 'campaign'> {
+  games: SealedGame[];
   /** What each of a campaign's games counts for, in their order. */
   tallies: { version: number; tally: unknown }[];
   keepsakes: { format: string; name: string; file: { content: unknown } }[];
@@ -27,6 +29,7 @@ function unpackCampaign(
   catalogue: Catalogue,
   campaign: NonNullable<Content['campaign']>,
   games: PackedGame[],
+  unzip: Unzip,
 ): Unpacked | Refusal {
   const { name, kind, planVersion } = campaign;
   const damaged = (fault: string) => refuse(`The campaign "${name}" is damaged: ${fault}.`);
@@ -34,12 +37,16 @@ function unpackCampaign(
   if (!series) return refuse(`"${name}" is a campaign of "${kind}", which this release does not play.`);
   if (planVersion > series.planVersion)
     return refuse(`"${name}" was made by a newer release of Turncard. Upgrade to open it.`);
+  const planText = JSON.stringify(campaign.plan);
+  if (planText.length > mostOfRecord)
+    return refuse(
+      `The campaign "${name}" is too big: without its games, it can take ${mostOfRecord / 2 ** 20} MB at most.`,
+    );
   const plan = series.readPlan(campaign.plan, planVersion);
   if (isRefusal(plan)) return refuse(`The campaign "${name}" is damaged. ${plan.refused}`);
 
   const sound: SoundGame[] = [];
   const played: Played[] = [];
-  const unzip = unzipper();
   for (const packed of games) {
     const game = unzip(packed);
     if (isRefusal(game)) return game;
@@ -63,8 +70,8 @@ function unpackCampaign(
   }
   const setups = sound.map(({ setup }) => setup);
   return {
-    campaign: { ...campaign, plan: JSON.stringify(campaign.plan) },
-    games: sound.map(({ whole }) => whole),
+    campaign: { ...campaign, plan: planText },
+    games: sound.map(({ sealed }) => sealed),
     tallies: sound.map(({ tally }) => ({ version: series.tallyVersion, tally })),
     keepsakes: series.keepsakes(plan, setups).flatMap(forShelf),
   };
@@ -73,8 +80,10 @@ function unpackCampaign(
 /** Reads a file and checks all of it. It touches no database, so any thread can do it. */
 export function unpack(catalogue: Catalogue, bytes: Uint8Array): Unpacked | Refusal {
   if (bytes.length > parcelFormat.mostBytes) return refuseSize(parcelFormat);
-  const parsed = parseJson(bytes, 'That file');
-  const content = isRefusal(parsed) ? parsed : fromFile(parcelFormat, parsed.json);
+  const parsed = parseJson(bytes, 'That file', mostValues);
+  if (isRefusal(parsed)) return parsed;
+  const unzip = unzipper(parsed.values);
+  const content = fromFile(parcelFormat, parsed.json);
   if (isRefusal(content)) return content;
   const { campaign, games } = content;
 
@@ -83,13 +92,13 @@ export function unpack(catalogue: Catalogue, bytes: Uint8Array): Unpacked | Refu
     if (ids.has(id)) return refuse(`That file is damaged: it has the id ${id} twice.`);
     ids.add(id);
   }
-  if (campaign) return unpackCampaign(catalogue, campaign, games);
+  if (campaign) return unpackCampaign(catalogue, campaign, games, unzip);
   const [game, ...more] = games;
   if (!game || game.booking || more.length > 0)
     return refuse('That file is damaged: it holds neither a campaign nor a single game.');
-  const filed = unzipper()(game);
+  const filed = unzip(game);
   const checked = isRefusal(filed) ? filed : checkGame(catalogue, filed);
   return isRefusal(checked)
     ? checked
-    : { campaign: null, games: [checked.whole], tallies: [], keepsakes: [] };
+    : { campaign: null, games: [checked.sealed], tallies: [], keepsakes: [] };
 }

@@ -1,7 +1,7 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { codeOf } from '../../db/problems';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
-import { parseJson } from '../server/guards';
+import { parseJson } from '../server/json';
 import { type FiledGame, type PackedGame, readGame } from './format';
 
 /** A shorter journal is left as it is, for people and other programs to read. */
@@ -10,14 +10,22 @@ const worthZipping = 256 * 1024;
 /** In bytes, unzipped. A small file must not be able to fill the memory. */
 export const journalLimits = { each: 64 * 2 ** 20, all: 2 ** 30 };
 
+/** In the file and any one of its journals together, since those are in memory at once. */
+export const mostValues = 10_000_000;
+
 /** A league's bouts would not fit in a file otherwise. */
-export function zipped(game: FiledGame): PackedGame {
+export function zipped(game: FiledGame, always: boolean): PackedGame {
   const text = JSON.stringify(game.entries);
-  return text.length < worthZipping ? game : { ...game, entries: gzipSync(text).toString('base64') };
+  return text.length < worthZipping && !always
+    ? game
+    : { ...game, entries: gzipSync(text).toString('base64') };
 }
 
-/** Gives the way to read each of one file's games. */
-export function unzipper(limits = journalLimits): (game: PackedGame) => FiledGame | Refusal {
+export type Unzip = (game: PackedGame) => FiledGame | Refusal;
+
+/** Gives the way to read each of one file's games. The file has so many `values` itself. */
+export function unzipper(values: number): Unzip {
+  const limits = journalLimits;
   let left = limits.all;
   return (game) => {
     if (typeof game.entries !== 'string') return readGame(game);
@@ -35,7 +43,7 @@ export function unzipper(limits = journalLimits): (game: PackedGame) => FiledGam
       );
     }
     left -= bytes.length;
-    const parsed = parseJson(bytes, journal);
+    const parsed = parseJson(bytes, journal, mostValues, values);
     const opened = { ...game, entries: isRefusal(parsed) ? null : parsed.json };
     return isRefusal(parsed) ? parsed : readGame(opened);
   };

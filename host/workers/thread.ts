@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
+import { codeOf } from '../../db/problems';
 import type { Catalogue } from '../catalogue';
 import { performer, type ResultOf, type Task } from './tasks';
 
@@ -18,6 +19,19 @@ export interface Workshop {
 /** A task whose thread was closed under it. */
 export class Cancelled extends Error {}
 
+/** The most that a task may use. It cannot be held to this where there is no thread for it. */
+export interface Ration {
+  heapMegabytes: number;
+  seconds: number;
+}
+
+/** A task that was stopped at the end of its ration. */
+export class Exhausted extends Error {
+  constructor(readonly of: 'memory' | 'time') {
+    super(`A task ran out of ${of}`);
+  }
+}
+
 /** It rejects if the worker ends first, however that happens. */
 function nextReport(worker: Worker): Promise<Report> {
   return new Promise((resolve, reject) => {
@@ -33,15 +47,16 @@ function nextReport(worker: Worker): Promise<Report> {
 /** One thread, started when it is first needed, that does its tasks in turn. */
 export class Thread {
   private worker: Promise<Worker | null> | undefined;
+  private heapMegabytes: number | undefined;
   private queue: Promise<unknown> = Promise.resolve();
   private here: ReturnType<typeof performer> | undefined;
   private readonly closing = new AbortController();
 
   constructor(private readonly workshop: Workshop) {}
 
-  run<Kind extends Task['task']>(task: Task<Kind> & { task: Kind }): Promise<ResultOf<Kind>>;
-  run(task: Task): Promise<unknown> {
-    const result = this.queue.then(() => this.perform(task));
+  run<Kind extends Task['task']>(task: Task<Kind> & { task: Kind }, ration?: Ration): Promise<ResultOf<Kind>>;
+  run(task: Task, ration?: Ration): Promise<unknown> {
+    const result = this.queue.then(() => this.perform(task, ration));
     this.queue = result.catch(() => undefined);
     return result;
   }
@@ -51,17 +66,31 @@ export class Thread {
     await (await this.worker)?.terminate();
   }
 
-  private async perform(task: Task): Promise<unknown> {
+  private async perform(task: Task, ration?: Ration): Promise<unknown> {
     const { signal } = this.closing;
+    // A worker's heap is fixed as it starts.
+    if (this.heapMegabytes !== ration?.heapMegabytes) await (await this.worker)?.terminate();
+    this.heapMegabytes = ration?.heapMegabytes;
     const worker = signal.aborted ? null : await (this.worker ??= this.start());
     if (!worker) await setImmediate();
     if (signal.aborted) throw new Cancelled();
     if (!worker) return (this.here ??= performer(this.workshop.catalogue)).perform(task);
 
     worker.postMessage(task);
-    const report = await nextReport(worker).catch((error: unknown) => {
-      throw signal.aborted ? new Cancelled() : error;
-    });
+    let isLate = false;
+    const timer =
+      ration &&
+      setTimeout(() => {
+        isLate = true;
+        void worker.terminate();
+      }, ration.seconds * 1000);
+    const report = await nextReport(worker)
+      .catch((error: unknown) => {
+        if (signal.aborted) throw new Cancelled();
+        if (isLate) throw new Exhausted('time');
+        throw ration && codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY' ? new Exhausted('memory') : error;
+      })
+      .finally(() => clearTimeout(timer));
     if (report === 'ready') return undefined;
     if ('error' in report) throw report.error;
     return report.result;
@@ -71,7 +100,9 @@ export class Thread {
   private async start(): Promise<Worker | null> {
     if (!this.workshop.workerFile) return null;
     try {
-      const worker = new Worker(this.workshop.workerFile);
+      const worker = new Worker(this.workshop.workerFile, {
+        resourceLimits: { maxOldGenerationSizeMb: this.heapMegabytes },
+      });
       await nextReport(worker);
       // If it dies, perhaps for want of memory, the next task gets a new one.
       const own = this.worker;

@@ -7,6 +7,7 @@ import { expect, test } from 'vitest';
 import { catalogue } from '../../host/catalogue';
 import { parcelFormat } from '../../host/transfer/format';
 import { pack } from '../../host/transfer/pack';
+import { unsealed, whole as withJournal } from '../../host/transfer/sealing';
 import { unpack } from '../../host/transfer/unpack';
 import { Club, inDatabase } from './club';
 import { contentOf, edited, rowsOf, seasonFile, textOf } from './parcels';
@@ -73,7 +74,8 @@ test('a file of over 200 MB is refused before it has been sent', async () => {
 });
 
 test('no file is made that would be too big to import', () => {
-  const parcel = unpack(catalogue, whole);
+  const { campaign, games } = unpack(catalogue, whole);
+  const parcel = { campaign, games: games.map(unsealed).map(withJournal) };
   const within = (mostBytes) => pack(catalogue, parcel, { ...parcelFormat, mostBytes });
   expect(within(whole.length).bytes).toHaveLength(whole.length);
   expect(within(whole.length - 1).refused).toMatch(/too big for one file/);

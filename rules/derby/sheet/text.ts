@@ -39,7 +39,7 @@ export function textOf(sheet: Uint8Array | string): string | Refusal {
 /** Without stray spaces, or what cannot be seen. */
 export const tidied = (text: string): string =>
   text
-    .replace(/[\u200b\u200e\u200f\ufeff\u00ad]/g, '')
+    .replace(/[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff\u00ad]/g, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
     .normalize();

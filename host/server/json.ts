@@ -1,0 +1,61 @@
+import { isUtf8 } from 'node:buffer';
+import { type Refusal, refuse } from '../../engine/refusal';
+import { limits } from '../../protocol/limits';
+
+const [quote, backslash, comma, openArray, closeArray, openObject, closeObject] = Buffer.from('"\\,[]{}');
+
+/** From the bytes alone, because a value of three bytes can take a hundred once it has been parsed. */
+function measure(data: Uint8Array, mostValues: number): { values: number; depth: number } {
+  let [values, level, depth] = [0, 0, 0];
+  for (let i = 0; i < data.length && values <= mostValues && depth <= limits.jsonDepth; i++) {
+    const byte = data[i];
+    if (byte === quote) {
+      for (i++; i < data.length && data[i] !== quote; i++) if (data[i] === backslash) i++;
+    } else if (byte === openArray || byte === openObject) {
+      values++;
+      depth = Math.max(depth, ++level);
+    } else if (byte === closeArray || byte === closeObject) level--;
+    else if (byte === comma) values++;
+  }
+  return { values, depth };
+}
+
+/** Left open in a name, one of these would turn round the rest of every sentence that the name is in. */
+const directionControl = /[\u202a-\u202e\u2066-\u2069]|\\u(?:202[a-eA-E]|206[6-9])/;
+const controlOrBackslash = new RegExp(`(\\\\\\\\)|${directionControl.source}`, 'g');
+
+const undirected = (text: string) =>
+  directionControl.test(text) ? text.replace(controlOrBackslash, '$1') : text;
+
+export interface Parsed {
+  json: unknown;
+  values: number;
+}
+
+/** All JSON from outside comes in by this. `what` begins the refusal: "That file". `spent` of the values are taken already. */
+export function parseJson(
+  data: Uint8Array,
+  what: string,
+  mostValues: number = limits.jsonValues,
+  spent = 0,
+): Parsed | Refusal {
+  const { values, depth } = measure(data, mostValues - spent);
+  if (depth > limits.jsonDepth) return refuse(`JSON is ${limits.jsonDepth} levels deep at most.`);
+  if (spent + values > mostValues)
+    return refuse(`${what} holds too much: ${mostValues.toLocaleString('en-GB')} values is the most.`);
+  try {
+    // As a stream, so that a text which is cut in the middle of a letter counts as cut off.
+    const stream = !isUtf8(data);
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(data, { stream });
+    return { json: JSON.parse(undirected(text)), values };
+  } catch (error) {
+    return refuse(
+      error instanceof SyntaxError ? `${what} is not JSON, or is cut off.` : `${what} is not UTF-8 text.`,
+    );
+  }
+}
+
+export const parseMessage = (data: Buffer): Parsed | Refusal =>
+  data.length > limits.messageBytes
+    ? refuse(`A message is ${limits.messageBytes / 1024} KB at most.`)
+    : parseJson(data, 'That message');

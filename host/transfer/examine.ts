@@ -1,0 +1,23 @@
+import { type Refusal, refuse } from '../../engine/refusal';
+import { Exhausted, type Thread } from '../workers/thread';
+import type { Unpacked } from './unpack';
+
+const heapMegabytes = 1536;
+
+/** Several times what a sound file needs. */
+const secondsFor = (bytes: number) => 60 + 5 * Math.floor(bytes / 2 ** 20);
+
+/** Checks a file on a thread that is given only so much, so that no file can take the rest of the app with it. */
+export async function examine(thread: Thread, bytes: Uint8Array): Promise<Unpacked | Refusal> {
+  const seconds = secondsFor(bytes.length);
+  try {
+    return await thread.run({ task: 'unpack', bytes }, { heapMegabytes, seconds });
+  } catch (error) {
+    if (!(error instanceof Exhausted)) throw error;
+    const most = error.of === 'time' ? `${seconds} seconds` : `${heapMegabytes / 1024} GB of memory`;
+    return refuse(
+      `Nothing was imported, because that file could not be checked within ${most}. ` +
+        'It is damaged, or too big for this machine.',
+    );
+  }
+}
