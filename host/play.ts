@@ -1,5 +1,6 @@
-import type { Viewer } from '../engine/game';
+import type { Seat, Viewer } from '../engine/game';
 import { type Refusal, refuse } from '../engine/refusal';
+import { limits } from '../protocol/limits';
 import type { Handlers } from './handlers';
 import { hintFor } from './help';
 import { makeCorrection, previewCorrection, recall } from './match/corrections';
@@ -51,6 +52,21 @@ function answerOnce(
   return refusal;
 }
 
+/** Why a phone may give no command now, if it may not. */
+function refuseSeat({ match, viewer }: AtTable, seat: Seat): Refusal | null {
+  if (!viewer.seats.includes(seat)) return refuse('A bot has that seat.');
+  const most = limits.commandsInARow;
+  const latest = match.journal.standing(
+    0,
+    match.head,
+    most * match.referee.seats(match.position.state).length,
+  );
+  const unanswered = latest.slice(latest.findLastIndex(({ input }) => input?.kind === 'answer') + 1);
+  return unanswered.filter(({ input }) => input?.seat === seat).length < most
+    ? null
+    : refuse(`A phone can make ${most} changes in a row at most. Play on first, or ask the umpire.`);
+}
+
 export const playHandlers: Handlers<
   | 'answer'
   | 'deal'
@@ -69,10 +85,10 @@ export const playHandlers: Handlers<
     answerOnce(at, asking, () => at.match.answer(at.actor, asking, answer)),
   ),
   deal: inGame((at, { asking }) => answerOnce(at, asking, () => at.match.deal(at.actor, asking))),
-  command: inGame(({ room, match, actor, viewer }, { command }) =>
-    actor === 'umpire' || viewer.seats.includes(actor)
-      ? room.change(() => match.command(actor, command))
-      : refuse('A bot has that seat.'),
+  command: inGame(
+    (at, { command }) =>
+      (at.actor === 'umpire' ? null : refuseSeat(at, at.actor)) ??
+      at.room.change(() => at.match.command(at.actor, command)),
   ),
   undo: inGame(({ room, match }) => room.change(() => match.undo())),
   redo: inGame(({ room, match }) => room.change(() => match.redo())),

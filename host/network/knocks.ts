@@ -25,6 +25,8 @@ const mostWaiting = 4;
 export class Knocks {
   private all: Knock[] = [];
   private lately: Pick<Knock, 'from' | 'at'>[] = [];
+  /** When each address was turned away. */
+  private readonly rebuffs = new Map<string, number[]>();
 
   constructor(private readonly now = () => performance.now()) {}
 
@@ -35,6 +37,14 @@ export class Knocks {
   /** It takes the place of any earlier one from that address, as when a page is loaded again. */
   knock(from: string, device: string): KnockReply {
     const at = this.now();
+    // The first time may have been a slip of the umpire's, or another screen behind the same router.
+    const [first = -Infinity, second] = this.rebuffs.get(from) ?? [];
+    if (second !== undefined)
+      return refuse(
+        'The umpire has turned this screen away twice. It can ask again once the network has been shut and opened.',
+      );
+    if (at - first < minute)
+      return refuse('The umpire has turned this screen away. It can ask once more, in a minute.');
     this.lately = this.lately.filter((each) => at - each.at < minute);
     if (this.lately.filter((each) => each.from === from).length >= limits.knocksPerMinute)
       return refuse(
@@ -65,11 +75,13 @@ export class Knocks {
     const knock = this.current().find((each) => each.code === code && !each.reply);
     if (!knock) return refuse('That screen is no longer waiting.');
     knock.reply = grant ? { token: grant(knock.device) } : refuse('The umpire has turned this screen away.');
+    if (!grant) this.rebuffs.set(knock.from, [...(this.rebuffs.get(knock.from) ?? []), this.now()]);
     return null;
   }
 
   clear(): void {
     this.all = [];
+    this.rebuffs.clear();
   }
 
   private current(): Knock[] {

@@ -161,6 +161,7 @@ test('a phone that leaves, or a TV that asks, does not end the host when the fil
 test('a TV is a Table only once the umpire has let its code in, and can be revoked alone', async () => {
   const { club } = await twoPhones();
   const { umpire } = club;
+  const [one, two] = [await club.tv(), await club.tv()];
   const { code, ticket } = await club.knock('', { headers: { 'User-Agent': 'SMART-TV; Tizen' } });
   expect([await club.knock(ticket), (await umpire.caughtUp()).network.knocks]).toEqual([
     { code, ticket },
@@ -169,8 +170,8 @@ test('a TV is a Table only once the umpire has let its code in, and can be revok
   expect(await club.knock(code)).toHaveProperty('refused');
   accepted(await umpire.request('answer-knock', { code, welcome: false }));
   expect((await club.knock(ticket)).refused).toContain('turned this screen away');
+  expect((await club.knock()).refused).toContain('once more, in a minute');
 
-  const [one, two] = [await club.tv(), await club.tv()];
   expect([one.snapshot.sees, (await one.answer({ move: 'stay' })).refused]).toEqual([
     [],
     'The Table only shows the game.',
@@ -180,6 +181,7 @@ test('a TV is a Table only once the umpire has let its code in, and can be revok
   await umpire.stay();
   expect((await two.caughtUp()).asking.question.for).toBe('encounter');
 
+  for (const open of [false, true]) await umpire.request('open-network', { open });
   const more = [await club.knock(), await club.knock(), await club.knock()];
   expect(more.map(({ refused }) => refused)).toEqual([
     undefined,
@@ -200,6 +202,15 @@ test('codes run out, a token is handed over once, and a crowd cannot bury the um
     [],
     'That screen is no longer waiting.',
   ]);
+});
+
+test('a screen that has been turned away twice cannot ask again', () => {
+  let now = 0;
+  const knocks = new Knocks(() => now);
+  for (; now <= 60_000; now += 60_000) accepted(knocks.answer(knocks.knock('a', 'TV').code, null));
+  now += 3_600_000;
+  expect([knocks.knock('a', 'TV').refused, knocks.waiting]).toEqual([expect.stringContaining('twice'), []]);
+  expect(knocks.knock('b', 'TV')).toHaveProperty('code');
 });
 
 /** Each is tried from the network while two phones are playing. */
