@@ -1,10 +1,17 @@
 import { parseArgs } from 'node:util';
+import { files } from './files';
+import { limits } from './limits';
+import { messages } from './messages';
 
 /**
  * Each part takes `{ count, seed }`, throws at the first fault with what it takes to repeat it, and otherwise gives a
  * line that says what it did. `npm test` has a short run of each.
  */
-const parts = {};
+const parts = {
+  messages: [messages, 100_000],
+  files: [files, 10_000],
+  limits: [limits, 200],
+};
 
 /** `npm run stress -- kills --count 20 --seed x` runs one part alone. */
 export async function main() {
