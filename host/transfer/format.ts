@@ -13,6 +13,14 @@ import { parsed } from '../match/stored';
 const asItIs = <T>(schema: z.ZodType<T>) =>
   z.custom<T>((value) => schema.safeParse(value).success, 'it is damaged');
 
+/** Zod would describe every fault in a list, and millions of those fill the memory. So a long one ends at its first. */
+const listOf = <Item extends z.ZodType>(item: Item) =>
+  z.preprocess((list: unknown) => {
+    if (!Array.isArray(list) || list.length < 20_000) return list;
+    const fault = list.findIndex((each) => !item.safeParse(each).success);
+    return fault < 0 ? list : list.slice(0, fault + 1);
+  }, z.array(item));
+
 /** Only its own game's rules can read it. */
 const opaque = z.custom<unknown>((value) => value !== undefined, 'it is missing');
 const id = z.string().regex(/^[\w-]{1,64}$/, 'an id is 1 to 64 letters, digits and hyphens');
@@ -52,7 +60,7 @@ const gameSchema = z.object({
   askings: asItIs(askingsSchema.extend({ next: version })),
   position: asItIs(positionSchema),
   clocks: z.array(z.object({ name: label, elapsed: whole })),
-  entries: z.array(entrySchema),
+  entries: listOf(entrySchema),
 });
 
 const campaignSchema = z.object({
@@ -67,13 +75,13 @@ const campaignSchema = z.object({
 /** Its entries may be zipped, and are read one game at a time. */
 const packedSchema = gameSchema.extend({ entries: opaque });
 
-const contentSchema = z.object({ campaign: campaignSchema.nullable(), games: z.array(packedSchema) });
+const contentSchema = z.object({ campaign: campaignSchema.nullable(), games: listOf(packedSchema) });
 
 export type Content = z.infer<typeof contentSchema>;
 export type PackedGame = z.infer<typeof packedSchema>;
 export type FiledGame = z.infer<typeof gameSchema>;
 
-const namedSchema = z.object({ games: z.array(z.looseObject({ name: nameSchema })) });
+const namedSchema = z.object({ games: listOf(z.looseObject({ name: nameSchema })) });
 
 /** A fault within a game is told with that game's name, by which it can be found. */
 export function readGame(game: { name: string }): FiledGame | Refusal {

@@ -46,6 +46,7 @@ const unsound = [
   ['bad patch', inLastGame((game) => (game.entries[1].patch = [{}])), /entries.1.patch/],
   ['bad zip', inLastGame((game) => (game.entries = zip('[]').slice(0, -8))), /cannot be unzipped/],
   ['zipped nonsense', inLastGame((game) => (game.entries = zip('[7]'))), /game 2" is damaged.*entries.0/],
+  ['endless faults', inLastGame((game) => (game.entries = Array(200_000).fill({}))), /entries.0.by/],
   ['swelling zip', inLastGame((game) => (game.entries = zip(' '.repeat(2 ** 20), 65))), /too big.*64 MB/],
   ['bad undone event', inLastGame((game) => (game.entries.at(-1).events = [7])), /journal cannot be read/],
 ];

@@ -193,15 +193,16 @@ const heavy = () => [
     /64 MB unzipped/,
     sent('campaign', journal(zip(Buffer.alloc(10 * megabyte, ' '), 1024))),
   ],
-  [
-    'a journal of millions of faults',
-    /within (1.5 GB of memory|60 seconds)/,
-    sent('campaign', journal(zip(listOf('{}', 4_900_000)))),
-  ],
+  ['a journal of millions of faults', /entries\.0/, sent('campaign', journal(zip(listOf('{}', 4_900_000))))],
   [
     'a journal of millions of strange keys',
     /entries\.0|within (1.5 GB of memory|\d+ seconds)/,
     sent('campaign', journal(zip(`[[${Array.from({ length: 4_000_000 }, (_, i) => `{"k${i}":0}`)}]]`))),
+  ],
+  [
+    'an entry of millions of faults',
+    /entries\.0|within (1.5 GB of memory|60 seconds)/,
+    sent('campaign', journal(zip(`[{"patch":${listOf(0, 9_900_000)}}]`))),
   ],
   [
     'a huge position',

@@ -38,7 +38,8 @@ const put = (parent, key, value) =>
 
 /** Each is given a place, and a value from somewhere else in the same JSON. */
 const changes = {
-  missing: (parent, key) => (Array.isArray(parent) ? parent.splice(Number(key), 1) : delete parent[key]),
+  missing: (parent, key) =>
+    Array.isArray(parent) ? parent.splice(Number(key), 1) : Reflect.deleteProperty(parent, key),
   extra: (parent, key, random) =>
     Array.isArray(parent)
       ? parent.push(copy(parent[key]))
