@@ -13,9 +13,11 @@ import type { Arrival, Clash, Copy, Settlement } from '../../protocol/transfer';
 import { catalogue } from '../catalogue';
 import { dataFolder } from '../data-folder';
 import { identityOf } from '../transfer/clash';
+import { examine } from '../transfer/examine';
 import { landingOf } from '../transfer/landing';
 import { gather, pack } from '../transfer/pack';
-import { unpack, type Unpacked } from '../transfer/unpack';
+import type { Unpacked } from '../transfer/unpack';
+import { builtWorker, Thread } from '../workers/thread';
 import { dataFlag, print } from './flags';
 import { printable, reading } from './reading';
 
@@ -120,7 +122,9 @@ export function addMoving(program: Command): void {
     .addOption(dataFlag())
     .action(
       async (file: string, flags: { data?: string; replace?: true; keepBoth?: true }, command: Command) => {
-        const unpacked = granted(unpack(catalogue, granted(await readFile(file))));
+        const bytes = granted(await readFile(file));
+        const thread = new Thread({ catalogue, workerFile: builtWorker });
+        const unpacked = granted(await examine(thread, bytes).finally(() => thread.close()));
         const settlement = flags.replace ? 'replace' : flags.keepBoth && 'keep-both';
         const arrival = granted(await land(dataFolder(flags.data), unpacked, settlement));
         const landed = granted(arrival.result === 'clash' ? refuseClash(arrival) : arrival);

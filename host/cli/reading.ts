@@ -15,5 +15,5 @@ export function reading<T>(chosen: string | undefined, whenEmpty: T, look: (stor
   }
 }
 
-/** A name must not be able to move a terminal's cursor. */
-export const printable = (name: string): string => name.replace(/\p{Cc}/gu, ' ');
+/** A name must not be able to move a terminal's cursor, or turn the rest of a line round. */
+export const printable = (name: string): string => name.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, ' ');

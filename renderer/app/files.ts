@@ -35,7 +35,7 @@ export async function fetchFile(path: string): Promise<Blob | Refusal> {
 export function saveFile(name: string, extension: string, content: Blob): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(content);
-  link.download = `${name.replace(/[^\p{L}\p{N}]+/gu, ' ').trim() || 'Turncard'}.${extension}`;
+  link.download = `${name.replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ').trim() || 'Turncard'}.${extension}`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -3,7 +3,7 @@ import { nameSchema, playerSchema, sourceSchema } from '../../engine/game';
 import { isRefusal, read, type Refusal, refuse } from '../../engine/refusal';
 import { type Chart, chartSchema, isChart, type Lagoon, tabletopSchema } from './chart/chart';
 import { playable } from './chart/problems';
-import { drawingSchema } from './lagoons/format';
+import { drawingSchema, playedChart } from './lagoons/format';
 import lostLagoon from './lagoons/lost-lagoon.json' with { type: 'json' };
 
 import { optionsSchema, presets } from './options';
@@ -45,7 +45,7 @@ const choicesSchema = tableSchema.extend({
 export type Choices = z.infer<typeof choicesSchema>;
 
 /** It holds its own copy of the map and the house rules, so nothing done to those later changes the game. */
-export const setupSchema = tableSchema.extend({ chart: z.union([chartSchema, tabletopSchema]) });
+export const setupSchema = tableSchema.extend({ chart: z.union([playedChart, tabletopSchema]) });
 export type Setup = z.infer<typeof setupSchema>;
 
 export const standardChart: Chart = chartSchema.parse(lostLagoon);

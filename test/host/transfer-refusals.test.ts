@@ -39,6 +39,11 @@ const unsound = [
   ['no campaign', changed((content) => (content.campaign = null)), /neither a campaign nor/],
   ['bad booking', inLastGame((game) => (game.booking.season = 2)), /game 2" has no place/],
   ['bad set-up', inLastGame((game) => (game.setup = {})), /set-up/],
+  [
+    'endless shore',
+    inLastGame(({ setup }) => setup.chart.beaches.push(...Array(20).fill(setup.chart.beaches[0]))),
+    /set-up/,
+  ],
   ['bad state', inLastGame((game) => (game.position.state.crews[0].tokens.red = 3)), /another state/],
   ['bad askings', inLastGame((game) => (game.askings.next = 1)), /wrongly numbered/],
   ['short journal', inLastGame((game) => game.entries.splice(-2)), /entry is missing/],

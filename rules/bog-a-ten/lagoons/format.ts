@@ -9,8 +9,10 @@ import {
   longestSide,
   mostIslands,
   mostPoints,
+  mostShorePoints,
   outlinesOf,
   pointCount,
+  shorePointCount,
   tableLimit,
 } from '../chart/limits';
 
@@ -38,6 +40,9 @@ const boundedChart = chartSchema
     ({ islands, temple, beaches }) => [...islands, temple].every(({ beach }) => beach in beaches),
     'each island names one of the beaches',
   );
+
+/** A game's own copy, which may have come in a file. Routes are found round it, so its shore is limited too. */
+export const playedChart = boundedChart.refine((chart) => shorePointCount(chart) <= mostShorePoints);
 
 const offset = z.number().min(-furthest).max(furthest);
 const extent = z.number().positive().max(furthest);
