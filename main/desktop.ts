@@ -1,11 +1,13 @@
 import { app, Menu } from 'electron';
-import { startHost } from '../host/host';
 import type { DisplayName, Shell } from '../host/shell';
 import { menuChannel } from '../protocol/desktop';
 import { bringToFront, openConsole } from './console-window';
+import { serveDownloads, serveOpenedFiles } from './files';
+import type { Inbox } from './inbox';
 import { keepAwake } from './keep-awake';
 import { menuTemplate } from './menu';
 import { servePrinting } from './printing';
+import { refusedToStart, startHostOrGiveUp } from './starting';
 import { TableWindow } from './table-window';
 
 /** Every answer is already on disk, so a host that will not close is not worth waiting longer for. */
@@ -23,7 +25,7 @@ function closeOnQuit(host: { close(): Promise<void> }): void {
 }
 
 /** Starts the host, and opens the windows and the menu on it. */
-export async function openDesktop(): Promise<void> {
+export async function openDesktop(inbox: Inbox): Promise<void> {
   let table: TableWindow | null = null;
   let chosen: DisplayName | null = null;
   let changed = () => {};
@@ -37,11 +39,14 @@ export async function openDesktop(): Promise<void> {
     },
     watchDesktop: (listener) => (changed = listener),
   };
-  const host = await startHost({ shell });
+  const host = await startHostOrGiveUp(shell);
+  if (!host) return app.exit(refusedToStart);
   closeOnQuit(host);
 
   const consoleWindow = openConsole(host.urls.console, chosen);
-  servePrinting(consoleWindow);
+  servePrinting(consoleWindow, host.urls.console);
+  serveDownloads(consoleWindow, host.urls.console);
+  serveOpenedFiles(consoleWindow, host.urls.console, inbox);
   table = new TableWindow(host.urls.table, consoleWindow, () => changed());
 
   // Setting the menu gives one to every open window, so it comes before the Table opens.

@@ -2,12 +2,15 @@ import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { app, dialog } from 'electron';
 import { openDesktop } from './desktop';
-
-/** Tells scripts/app.js that the user has seen the reason, so a browser would do no better. */
-const refusedToStart = 3;
+import { filesAmong, Inbox } from './inbox';
+import { reasonOf } from './reason';
+import { refusedToStart } from './starting';
 
 function refuse(error: unknown): void {
-  dialog.showErrorBox('Turncard cannot start', error instanceof Error ? error.message : String(error));
+  const advice = process.env.TURNCARD_DATA
+    ? 'Check that TURNCARD_DATA names a folder that you can write to.'
+    : 'If this happens again, install Turncard afresh. That leaves your games as they are.';
+  dialog.showErrorBox('Turncard cannot start', `${reasonOf(error)}\n\n${advice}`);
   app.exit(refusedToStart);
 }
 
@@ -18,14 +21,29 @@ function keepProfileIn(dataFolder: string): void {
   app.setPath('userData', profile);
 }
 
+/** macOS may send `open-file` before the app is ready, so this cannot wait for anything. */
+function listenForFiles(): Inbox {
+  const inbox = new Inbox();
+  inbox.add(filesAmong(process.argv, process.cwd()));
+  app.on('second-instance', (_event, argv, folder) => inbox.add(filesAmong(argv, folder)));
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    inbox.add([path]);
+  });
+  return inbox;
+}
+
 async function start(): Promise<void> {
   if (process.env.TURNCARD_DATA) keepProfileIn(process.env.TURNCARD_DATA);
   if (!app.requestSingleInstanceLock()) {
     app.quit();
     return;
   }
+  // The installer gives its shortcuts this id, and the taskbar matches windows to them by it.
+  if (process.platform === 'win32') app.setAppUserModelId('app.turncard.Turncard');
+  const inbox = listenForFiles();
   await app.whenReady();
-  await openDesktop();
+  await openDesktop(inbox);
 }
 
 // Electron becomes ready only once this module has loaded, so a top-level await would hang.

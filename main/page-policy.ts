@@ -7,8 +7,19 @@ export function mayLoad(url: string, ownUrl: string, isMainFrame = true): boolea
   return wanted?.origin === own.origin && wanted.pathname === (isMainFrame ? own.pathname : '/table');
 }
 
-export function mayUse(permission: string): boolean {
-  return permission === 'fullscreen';
+/** `asker` is a page's URL or its origin. */
+export function mayUse(permission: string, asker: string, ownUrl: string): boolean {
+  return permission === 'fullscreen' && URL.parse(asker)?.origin === new URL(ownUrl).origin;
+}
+
+/** Only the window's own page may ask anything of the main process. A frame that has gone is null. */
+export function mayAsk(frame: { url: string; parent: unknown } | null, ownUrl: string): boolean {
+  return frame !== null && frame.parent === null && mayLoad(frame.url, ownUrl);
+}
+
+/** The page makes every file that it saves, so nothing else is a download of ours. */
+export function maySave(url: string, ownUrl: string): boolean {
+  return url.startsWith(`blob:${new URL(ownUrl).origin}/`);
 }
 
 const crashLoop = { crashes: 4, withinMs: 30_000 };

@@ -1,8 +1,9 @@
 /// <reference types="electron-vite/node" />
-import { BrowserWindow, dialog } from 'electron';
+import { BrowserWindow } from 'electron';
 import type { BrowserWindowConstructorOptions, WebContents } from 'electron';
 import icon from '../build/icon.png?asset';
-import { afterPageEnded, mayLoad, mayUse } from './page-policy';
+import { mayLoad, mayUse } from './page-policy';
+import { keepAlive } from './recovery';
 
 function confine(page: WebContents, url: string): void {
   const keepToOwnPage = (event: { url: string; isMainFrame: boolean; preventDefault(): void }) => {
@@ -11,38 +12,12 @@ function confine(page: WebContents, url: string): void {
   page.on('will-frame-navigate', keepToOwnPage);
   page.on('will-redirect', keepToOwnPage);
   page.setWindowOpenHandler(() => ({ action: 'deny' }));
-  page.session.setPermissionCheckHandler((_page, permission) => mayUse(permission));
-  page.session.setPermissionRequestHandler((_page, permission, answer) => answer(mayUse(permission)));
+  page.session.setPermissionCheckHandler((_page, permission, origin) => mayUse(permission, origin, url));
+  page.session.setPermissionRequestHandler((_page, permission, answer, { requestingUrl }) =>
+    answer(mayUse(permission, requestingUrl, url)),
+  );
   // With a language set, the spell checker downloads its dictionary.
   page.session.setSpellCheckerLanguages([]);
-}
-
-async function userWantsReload(window: BrowserWindow): Promise<boolean> {
-  const { response } = await dialog.showMessageBox(window, {
-    type: 'error',
-    message: 'This window keeps crashing.',
-    detail: 'Every answer so far is saved.',
-    buttons: ['Try again', 'Close the window'],
-    cancelId: 1,
-  });
-  return response === 0;
-}
-
-function reloadAfterCrashes(window: BrowserWindow): void {
-  const times: number[] = [];
-  window.webContents.on('render-process-gone', (_event, { reason }) => {
-    times.push(Date.now());
-    const next = afterPageEnded(reason, times);
-    if (next === 'nothing') return;
-    // Reloading from inside this event has crashed the main process in several Electron releases.
-    setTimeout(async () => {
-      if (window.isDestroyed()) return;
-      const reload = next === 'reload' || (await userWantsReload(window));
-      if (window.isDestroyed()) return;
-      if (reload) window.webContents.reload();
-      else window.close();
-    }, 250);
-  });
 }
 
 /** A sandboxed window that shows one of the host's pages and can go nowhere else. */
@@ -62,7 +37,7 @@ export function openPageWindow(url: string, options: BrowserWindowConstructorOpt
     },
   });
   confine(window.webContents, url);
-  reloadAfterCrashes(window);
+  keepAlive(window);
   // This also rejects when the window closes while loading. The error holds the token, so it is not printed.
   window.loadURL(url).catch(() => console.error(`${new URL(url).pathname} did not finish loading.`));
   return window;

@@ -3,7 +3,9 @@ import { basename } from 'node:path';
 import { dialog } from 'electron';
 import type { BrowserWindow } from 'electron';
 import { printChannel, type PrintJob, type PrintOutcome } from '../protocol/desktop';
+import { answerPage } from './ipc';
 import { afterPrinting, pdfName, pdfOptions, printerOptions, printRequestSchema } from './print-job';
+import { reasonOf } from './reason';
 
 const toPrinter = (window: BrowserWindow, job: PrintJob) =>
   new Promise<PrintOutcome>((resolve) =>
@@ -18,6 +20,7 @@ async function toPdf(window: BrowserWindow, job: PrintJob): Promise<PrintOutcome
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     defaultPath: pdfName(job),
     filters: [{ name: 'PDF', extensions: ['pdf'] }],
+    properties: ['showOverwriteConfirmation'],
   });
   if (canceled) return { is: 'cancelled' };
   await writeFile(filePath, pdf);
@@ -25,13 +28,13 @@ async function toPdf(window: BrowserWindow, job: PrintJob): Promise<PrintOutcome
 }
 
 /** Lets this window alone print itself. The page never names a printer or a path. */
-export function servePrinting(window: BrowserWindow): void {
-  window.webContents.ipc.handle(printChannel, async (_event, ...request): Promise<PrintOutcome> => {
+export function servePrinting(window: BrowserWindow, url: string): void {
+  answerPage(window, url, printChannel, async (request): Promise<PrintOutcome> => {
     try {
       const [to, job] = printRequestSchema.parse(request);
       return await (to === 'pdf' ? toPdf : toPrinter)(window, job);
     } catch (error) {
-      return { is: 'failed', why: `That did not work: ${error instanceof Error ? error.message : error}` };
+      return { is: 'failed', why: `That did not work: ${reasonOf(error)}` };
     }
   });
 }

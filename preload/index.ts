@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import { menuChannel, printChannel } from '../protocol/desktop';
+import { fileChannel, menuChannel, printChannel } from '../protocol/desktop';
 import type { DesktopBridge, MenuCommand } from '../protocol/desktop';
 
 const bridge: DesktopBridge = {
@@ -8,6 +8,10 @@ const bridge: DesktopBridge = {
     ipcRenderer.on(menuChannel, (_event, command: MenuCommand) => listener(command));
   },
   print: (to, job) => ipcRenderer.invoke(printChannel, to, job),
+  takeFile: () => ipcRenderer.invoke(fileChannel),
+  onFileWaiting(listener) {
+    ipcRenderer.on(fileChannel, () => listener());
+  },
 };
 
 contextBridge.exposeInMainWorld('turncard', bridge);

@@ -5,6 +5,7 @@ export type MenuCommand = (typeof menuCommands)[number];
 /** The IPC channels: from the main process to the Console's preload, and back. */
 export const menuChannel = 'turncard:menu';
 export const printChannel = 'turncard:print';
+export const fileChannel = 'turncard:file';
 
 export const papers = ['A4', 'Letter', 'A3'] as const;
 export type Paper = (typeof papers)[number];
@@ -26,9 +27,18 @@ export interface PrintJob {
 export type PrintOutcome =
   { is: 'printed' | 'cancelled' } | { is: 'saved'; file: string } | { is: 'failed'; why: string };
 
+/** A file that the system has asked the app to open. The page is not told where it is. */
+export interface OpenedFile {
+  name: string;
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
 /** What the preload puts on `window.turncard`. A browser has none, and the app works without it. */
 export interface DesktopBridge {
   onMenu(listener: (command: MenuCommand) => void): void;
   /** The system's own dialog asks which printer, or which file. */
   print(to: 'printer' | 'pdf', job: PrintJob): Promise<PrintOutcome>;
+  /** Opened files wait to be taken, so that none is lost while the page is loading. */
+  takeFile(): Promise<OpenedFile | null>;
+  onFileWaiting(listener: () => void): void;
 }

@@ -4,7 +4,7 @@ import { say, start } from './child.js';
 import { downloadElectron, electronBinary, hasDisplay } from './electron.js';
 import { packageFolder, root, runCommand } from './runtime.js';
 
-/** main/index.ts exits with this after showing its reason in a dialog. */
+/** main/starting.ts has the app exit with this after showing its reason in a dialog. */
 const refusedToStart = 3;
 const startingMs = 10_000;
 

@@ -22,6 +22,7 @@ import { beneath } from './print/address';
 import { useHeldPlay } from './print/held-play';
 import ProjectorDialog from './projector/ProjectorDialog.vue';
 import { type Route, routeOf } from './route';
+import { useOpenedFiles } from './transfer/opened-files';
 
 const PrintPage = defineAsyncComponent(() => import('./print/PrintPage.vue'));
 
@@ -30,6 +31,7 @@ defineProps<Route>();
 const host = useHost();
 const navigation = useNavigation();
 useHelpKey();
+useOpenedFiles();
 useHeldPlay();
 /** A page with a form to fill in waits beneath the Print page. */
 const formPages: Route['page'][] = ['campaign', 'new-campaign', 'new'];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { afterPageEnded, mayLoad, mayUse } from '../../main/page-policy';
+import { afterPageEnded, mayAsk, mayLoad, maySave, mayUse } from '../../main/page-policy';
 
 const own = 'http://127.0.0.1:4100/table?token=abc';
 
@@ -29,7 +29,20 @@ test("a frame may show the host's Table, and nothing else", () => {
 
 test('full screen is the only permission', () => {
   const asked = ['media', 'fullscreen', 'geolocation', 'notifications', 'openExternal', 'unknown'];
-  expect(asked.filter(mayUse)).toEqual(['fullscreen']);
+  expect(asked.filter((permission) => mayUse(permission, own, own))).toEqual(['fullscreen']);
+  const askers = ['http://127.0.0.1:4100/', 'http://127.0.0.1:4101/', ''];
+  expect(askers.map((asker) => mayUse('fullscreen', asker, own))).toEqual([true, false, false]);
+});
+
+test("the main process answers the window's own page, and no frame in it", () => {
+  const page = { url: `${own}#/print`, parent: null };
+  const frames = [page, { url: own, parent: page }, { url: 'about:blank', parent: null }, null];
+  expect(frames.map((frame) => mayAsk(frame, own))).toEqual([true, false, false, false]);
+});
+
+test('only what the page has made is saved', () => {
+  const urls = ['blob:http://127.0.0.1:4100/a1', 'blob:http://127.0.0.1:41000/a1', own, 'data:,text'];
+  expect(urls.map((url) => maySave(url, own))).toEqual([true, false, false, false]);
 });
 
 test('a crashed page reloads, and one that ended cleanly does not', () => {
