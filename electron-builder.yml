@@ -9,6 +9,26 @@ npmRebuild: false
 asarUnpack:
   - '**/*.node'
 
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  enableEmbeddedAsarIntegrityValidation: true
+  onlyLoadAppFromAsar: true
+  grantFileProtocolExtraPrivileges: false
+  # There are no cookies, and an unsigned app would ask for the Keychain to encrypt them.
+  enableCookieEncryption: false
+  # Flipping a fuse breaks Electron's own signature, and Apple silicon runs nothing without one.
+  resetAdHocDarwinSignature: true
+
+fileAssociations:
+  - ext: turncard
+    name: Turncard campaign
+    description: Turncard campaign
+    mimeType: application/x-turncard
+    role: Viewer
+    rank: Owner
+
 files:
   - out/**
   - LICENSE
@@ -20,7 +40,7 @@ files:
   - '!**/node_modules/better-sqlite3/{deps,src}{,/**}'
 
 extraMetadata:
-  # A deb must name a home page. Turncard has none, so this is a reserved name that leads nowhere.
+  # electron-builder makes no deb without a home page. Turncard has none, so this is a reserved name that leads nowhere.
   homepage: https://turncard.example
 
 # Each platform names out/** again, because a list of exclusions alone starts from the whole checkout.
@@ -32,6 +52,9 @@ linux:
   files:
     - out/**
     - '!**/node_modules/better-sqlite3/prebuilds/{darwin,win32,linuxmusl}-*'
+appImage:
+  # The default is --no-sandbox.
+  executableArgs: []
 win:
   target: nsis
   files:
@@ -39,6 +62,8 @@ win:
     - '!**/node_modules/better-sqlite3/prebuilds/{darwin,linux,linuxmusl}-*'
 nsis:
   oneClick: false
+  # electron-builder supports a file association only so.
+  perMachine: true
   allowToChangeInstallationDirectory: true
 mac:
   target: dmg
@@ -46,3 +71,5 @@ mac:
     - out/**
     - '!**/node_modules/better-sqlite3/prebuilds/{win32,linux,linuxmusl}-*'
   category: public.app-category.board-games
+  extendInfo:
+    NSLocalNetworkUsageDescription: Players' phones and a TV can join the game over the local network.

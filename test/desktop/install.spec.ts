@@ -1,0 +1,139 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, join, relative } from 'node:path';
+import { createInterface } from 'node:readline';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { expect, test } from '@playwright/test';
+import { readJson, root } from '../../scripts/runtime.js';
+import { Umpire } from '../browser/umpire';
+
+/** What a running npm script, a git hook or a desktop adds to the environment. */
+const inherited =
+  /^(npm_(?!config_)|npm_config_(local_prefix|user_agent|loglevel|allow_scripts)$|NODE$|INIT_CWD|GIT_|FORCE_COLOR|TURNCARD_|(WAYLAND_)?DISPLAY)/;
+
+/** A user's shell. Its Node is the machine's own, and not the one that npm scripts get. */
+const shell = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !inherited.test(name))),
+  PATH: process.env.PATH.split(delimiter)
+    .filter((folder) => !folder.includes('node_modules'))
+    .join(delimiter),
+  npm_config_prefer_offline: 'true',
+  npm_config_audit: 'false',
+  npm_config_update_notifier: 'false',
+};
+
+const run = async (cwd, [program, ...args], env = {}) =>
+  (await promisify(execFile)(program, args, { cwd, env: { ...shell, ...env } })).stdout;
+
+const manifest = readJson(join(root, 'package.json'));
+
+/** npm installs every development package to build from git. These are no part of the build, and double the time. */
+const notForBuilding =
+  /eslint|prettier|playwright|^@(types|electron)\/|^(electron-builder|boardgame\.io|pdfjs-dist|vitest|vue-tsc|fast-check|globals)$/;
+
+async function tarballIn(folder) {
+  const pack = ['npm', 'pack', '--json', '--pack-destination', folder];
+  // Other tests are using out/, so it must not be built again.
+  const [{ filename }] = JSON.parse(await run(root, pack, { TURNCARD_LAUNCHER_BUILDS: '1' }));
+  return join(folder, filename);
+}
+
+/** A new repository of the files as they are now, so the checkout needs no history and is only read. */
+async function repositoryIn(folder) {
+  const repository = join(folder, 'turncard.git');
+  const git = (tree, ...args) => run(tree, ['git', '--git-dir', repository, '--work-tree', tree, ...args]);
+  await run(folder, ['git', 'init', '--bare', repository]);
+  await git(root, 'add', '--all');
+  if (!process.env.TURNCARD_LONG) {
+    const needed = Object.entries(manifest.devDependencies).filter(([name]) => !notForBuilding.test(name));
+    const lean = { ...manifest, devDependencies: Object.fromEntries(needed) };
+    writeFileSync(join(folder, 'package.json'), JSON.stringify(lean));
+    await git(folder, 'add', 'package.json');
+    rmSync(join(folder, 'package.json'));
+  }
+  const settings = ['user.name=Test', 'user.email=test@turncard.example', 'commit.gpgsign=false'];
+  await git(folder, ...settings.flatMap((each) => ['-c', each]), 'commit', '--no-verify', '-qm', 'Turncard');
+  return `git+${pathToFileURL(repository)}`;
+}
+
+function expectContents(installed) {
+  const files = readdirSync(installed, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => relative(installed, join(parentPath, name)));
+  const built = /^out\/(main|preload|renderer\/assets)\/.*\.(c?js|css|woff2?|svg|png)$/;
+  expect(files.filter((file) => !built.test(file)).sort()).toEqual([
+    ...['LICENSE', 'NOTICE.md', 'README.md', 'out/renderer/index.html', 'out/renderer/licences.md'],
+    'package.json',
+    ...['app', 'child', 'electron', 'runtime', 'turncard'].map((name) => `scripts/${name}.js`),
+  ]);
+  expect(readFileSync(join(installed, 'out/renderer/licences.md'), 'utf8')).toMatch(/Open Font License/i);
+}
+
+async function consoleUrlOf(child) {
+  for await (const line of createInterface(child.stdout))
+    if (line.startsWith('Console: ')) return line.slice('Console: '.length);
+  throw new Error('The installed command gave no address');
+}
+
+async function expectToPlay(page, project, dataFolder) {
+  const turncard = join(project, 'node_modules/.bin/turncard');
+  const data = { TURNCARD_DATA: dataFolder };
+  // Only Linux can be without a display, and with one the bare command would open the user's own browser.
+  const args = process.platform === 'linux' ? [] : ['serve'];
+  const app = spawn(turncard, args, { cwd: project, env: { ...shell, ...data } });
+  const [ended, complaints] = [once(app, 'close'), app.stderr.toArray()];
+  try {
+    await page.goto(await consoleUrlOf(app));
+    const umpire = new Umpire(page);
+    await umpire.startGame(['Ada']);
+    await umpire.choose('0', 'Enter');
+    await umpire.turns('K 5 8 8 7 7');
+    await expect(page.getByRole('log')).toContainText('18 + 30 = 48 does not beat 48');
+    await page.goto('about:blank');
+  } finally {
+    app.kill('SIGINT');
+    await ended;
+    expect.soft((await complaints).join('')).toMatch(/^(.*served to your browser instead\.\n)?$/);
+  }
+  const stored = JSON.parse(await run(project, [turncard, 'check', '--json'], data));
+  expect(stored).toMatchObject({ ok: true, games: 1, answers: 7, notReplayed: 0 });
+}
+
+function expectOnlyTheRegistry() {
+  const { packages } = readJson(join(root, 'package-lock.json'));
+  expect(Object.values(packages).flatMap(({ resolved }) => resolved ?? [])).toEqual([]);
+  // This one's script fetches another package of the registry.
+  expect(Object.keys(manifest.allowScripts).filter((name) => manifest.allowScripts[name])).toEqual(['node']);
+}
+
+test.skip(process.platform === 'win32', 'It runs npm and turncard as a POSIX shell does.');
+test.use({ reducedMotion: 'reduce' });
+
+test('turncard installs from a tarball and from a git URL, and plays a game in the browser', async ({
+  page,
+}) => {
+  test.setTimeout(400_000);
+  page.setDefaultTimeout(30_000);
+  expectOnlyTheRegistry();
+  const folder = mkdtempSync(join(tmpdir(), 'turncard-'));
+  // One project takes both in turn, so that their dependencies, Node among them, are unpacked once.
+  const project = join(folder, 'project');
+  const installed = join(project, 'node_modules/turncard');
+  mkdirSync(project);
+  writeFileSync(join(project, 'package.json'), '{}');
+  try {
+    for (const [name, makeIn] of Object.entries({ tarball: tarballIn, git: repositoryIn })) {
+      await test.step(name, async () => {
+        await run(project, ['npm', 'install', `turncard@${await makeIn(folder)}`]);
+        expectContents(installed);
+        await expectToPlay(page, project, join(folder, `${name}-data`));
+        rmSync(installed, { recursive: true });
+      });
+    }
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+});
