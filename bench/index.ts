@@ -3,6 +3,8 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../scripts/browser.js';
 import { benchAnimation } from './animation';
 import { benchDerby } from './derby';
+import { benchEngine } from './engine';
+import { benchEvening } from './evening';
 import { benchFrames } from './frames';
 import { benchGenerator } from './generator';
 import { benchLagoon } from './lagoon';
@@ -12,6 +14,8 @@ import { benchStorage } from './storage';
 const benches = {
   'bog-a-ten': benchLagoon,
   derby: benchDerby,
+  engine: benchEngine,
+  evening: benchEvening,
   frames: benchFrames,
   animation: benchAnimation,
   generator: benchGenerator,

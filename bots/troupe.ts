@@ -42,7 +42,7 @@ export interface TeamSheets {
 }
 
 /** One game's bots and odds, and what a simulation needs to know to stage it. */
-export interface Troupe<S extends Shapes = Shapes> {
+export interface Troupe<S extends Shapes = Shapes, Gist = unknown> {
   game: string;
   bots: Record<BotLevel, Bot<S>>;
   /** For a person's question. Null where there is nothing to decide. */
@@ -55,6 +55,8 @@ export interface Troupe<S extends Shapes = Shapes> {
   choices(trial: Trial): unknown | Refusal;
   /** The umpire's command that ends a game which has run too long, when it has. */
   curfew(state: S['state']): unknown | null;
-  /** Figures for the report, from each game's last state. */
-  figures(endings: S['state'][]): Record<string, number>;
+  /** The little that `figures` needs of a game's last state. A simulation keeps nothing else of it. */
+  gist?(ending: S['state']): Gist;
+  /** Figures for the report, from each game's gist. */
+  figures(gists: Gist[]): Record<string, number>;
 }

@@ -32,20 +32,20 @@ export const distinctions = {
   suit: suits,
 } as const satisfies Record<Need, readonly SuitSet[]>;
 
-export const isWithin = (inner: SuitSet, outer: SuitSet): boolean =>
-  [...inner].every((suit) => outer.includes(suit));
+/** A bit for each suit. */
+const suitBits: Record<SuitSet, number> = { S: 1, H: 2, D: 4, C: 8, SC: 9, HD: 6, HDC: 14, SHDC: 15 };
+
+export const isWithin = (inner: SuitSet, outer: SuitSet): boolean => (suitBits[inner] & ~suitBits[outer]) === 0;
 
 export const meetsNeed = (known: SuitSet, need: Need): boolean =>
   distinctions[need].some((kind) => isWithin(known, kind));
 
 /** The least that must be known of a card's suit, to know what it brings. */
 export function leastNeed(brings: (suit: Suit) => unknown): Need {
-  const isAlike = (kind: SuitSet) =>
-    new Set(suits.filter((suit) => kind.includes(suit)).map(brings)).size === 1;
-  return (
-    (['rank', 'colour', 'spades', 'black-suit'] as const).find((need) => distinctions[need].every(isAlike)) ??
-    'suit'
-  );
+  const [spade, heart, diamond, club] = suits.map((suit) => brings(suit));
+  if (heart !== diamond) return 'suit';
+  if (spade === club) return spade === heart ? 'rank' : 'colour';
+  return heart === club ? 'spades' : 'black-suit';
 }
 
 export function colourOf(card: Card): 'red' | 'black' | null {
@@ -62,8 +62,9 @@ export const isAceOfSpades = (card: Card): boolean => card.rank === 'A' && card.
 export function tallyCard(seen: Record<string, number>, card: Card, decks: number): boolean {
   const name = card.rank + card.suits;
   seen[name] = (seen[name] ?? 0) + 1;
+  const counts = suitSets.map((each) => seen[card.rank + each] ?? 0);
   const count = (outer: SuitSet) =>
-    suitSets.reduce((sum, inner) => sum + (isWithin(inner, outer) ? (seen[card.rank + inner] ?? 0) : 0), 0);
+    suitSets.reduce((sum, inner, i) => sum + (isWithin(inner, outer) ? (counts[i] ?? 0) : 0), 0);
   return suitSets.some((outer) => isWithin(card.suits, outer) && count(outer) > decks * outer.length);
 }
 

@@ -52,8 +52,13 @@ export class Loop<S extends Shapes = Shapes> {
   answer(from: Position<S>, question: S['question'], value: unknown, by: Author = 'person') {
     if (question.type === 'chance' && question.draw && !takesOffer(question, value))
       return refuse('The app deals this one.');
-    const typed = question.type === 'chance' && !question.draw && { typed: true as const };
-    return this.advance(from, { kind: 'answer', key: question.key, value, ...typed }, by);
+    const { key } = question;
+    const chapter = this.referee.chapter(from.state);
+    const input: Input =
+      question.type === 'chance' && !question.draw
+        ? { kind: 'answer', key, value, typed: true, chapter }
+        : { kind: 'answer', key, value, chapter };
+    return this.advance(from, input, by);
   }
 
   deal(from: Position<S>, question: S['question'], by: Author = 'person'): Progress<S> | Refusal {
@@ -64,13 +69,14 @@ export class Loop<S extends Shapes = Shapes> {
     const value = free
       ? this.dealer.deal(from.state, question, question.draw)
       : this.dealer.dealSpare(from.state, question);
-    return this.advance(from, { kind: 'answer', key: question.key, value, draw }, by);
+    const chapter = this.referee.chapter(from.state);
+    return this.advance(from, { kind: 'answer', key: question.key, value, draw, chapter }, by);
   }
 
   command(from: Position<S>, value: unknown, by: 'umpire' | Seat, author: Author = 'person') {
     const key = this.referee.questions(from.state)[0]?.key ?? '';
     const input = { kind: 'command' as const, key, value, ...(by !== 'umpire' && { seat: by }) };
-    return this.advance(from, input, author);
+    return this.advance(from, { ...input, chapter: this.referee.chapter(from.state) }, author);
   }
 
   /** The first open question that waits for no person. */
@@ -117,8 +123,8 @@ export class Loop<S extends Shapes = Shapes> {
     return player === undefined || player === 'person' ? null : player;
   }
 
-  private advance(from: Position<S>, input: Omit<Input, 'chapter'>, by: Author): Progress<S> | Refusal {
-    const first = enter(this.referee, from, { ...input, chapter: this.referee.chapter(from.state) }, by);
+  private advance(from: Position<S>, input: Input, by: Author): Progress<S> | Refusal {
+    const first = enter(this.referee, from, input, by);
     if (isRefusal(first)) return first;
     return this.dealAtOnce(from.waiting.length === 0 ? first : replayWaiting(this.referee, from, first));
   }

@@ -24,6 +24,17 @@ function word(text: string, salt: number): number {
 
 const salts = [0x243f6a88, 0x13198a2e, 0x299f31d0, 0x452821e6];
 
+function shuffled<T>(items: readonly T[], below: Random['below']): T[];
+function shuffled(items: readonly unknown[], below: Random['below']): unknown[] {
+  const result = items.slice();
+  for (let i = 0; i < items.length; i++) {
+    const place = below(i + 1);
+    result[i] = result[place];
+    result[place] = items[i];
+  }
+  return result;
+}
+
 /** The same parts give the same numbers on any machine. */
 export function seeded(...parts: (string | number)[]): Random {
   const text = parts.join('\n');
@@ -33,13 +44,6 @@ export function seeded(...parts: (string | number)[]): Random {
     below,
     between: (low, high) => low + (high - low) * uniformFloat64(generator),
     pick: (items) => sure(items[below(items.length)], 'something to pick'),
-    shuffled<T>(items: readonly T[]) {
-      const result: T[] = [];
-      for (const item of items) {
-        const place = below(result.length + 1);
-        result.push(...result.splice(place, 1, item));
-      }
-      return result;
-    },
+    shuffled: (items) => shuffled(items, below),
   };
 }

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import type { Store } from '../db/store';
-import { sure } from '../engine/refusal';
 import type { Title } from './catalogue';
 import { Match, seedsFrom } from './match/match';
 import type { ResultOf } from './workers/tasks';
@@ -38,13 +37,25 @@ export async function simulate(
   const referee = title.game.referee(setup);
   const about = randomUUID();
   const early = new Map<number, ResultOf<'play'>>();
-  const endings: unknown[] = [];
-  let [begun, answers] = [0, 0];
+  const gists: unknown[] = [];
+  const lengths: number[] = [];
+  const wins: number[] = [];
+  let [begun, finished, answers] = [0, 0, 0];
+
+  function count(ending: unknown): void {
+    const outcome = referee.outcome(ending);
+    if (outcome) finished += 1;
+    for (const seat of referee.seats(ending).keys())
+      wins[seat] = (wins[seat] ?? 0) + Number(outcome?.winners.includes(seat) ?? false);
+    gists.push(title.troupe.gist?.(ending));
+    lengths.push(referee.chapter(ending));
+  }
 
   function takeInOrder(): void {
-    for (let played; (played = early.get(endings.length + 1));) {
-      const number = endings.push(played.state);
+    for (let played; (played = early.get(lengths.length + 1));) {
       const { state, entries } = played;
+      count(state);
+      const number = lengths.length;
       answers += played.answers;
       early.delete(number);
       store?.atomically(() => {
@@ -56,7 +67,7 @@ export async function simulate(
         match.commit({ position: { ...match.position, state }, entries });
       });
     }
-    simulation.progress?.(endings.length + early.size);
+    simulation.progress?.(lengths.length + early.size);
   }
 
   async function work(thread: Thread): Promise<void> {
@@ -83,12 +94,5 @@ export async function simulate(
   signal?.addEventListener('abort', closeAll);
   await Promise.all(threads.map(work)).finally(closeAll);
 
-  const outcomes = endings.flatMap((state) => referee.outcome(state) ?? []);
-  const wins = referee
-    .seats(sure(endings[0], 'a game'))
-    .map((_, seat) => outcomes.filter(({ winners }) => winners.includes(seat)).length);
-  return {
-    report: { games, finished: outcomes.length, answers, wins, ...title.troupe.figures(endings) },
-    lengths: endings.map((state) => referee.chapter(state)),
-  };
+  return { report: { games, finished, answers, wins, ...title.troupe.figures(gists) }, lengths };
 }

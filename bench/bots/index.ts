@@ -1,25 +1,11 @@
-import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Worker } from 'node:worker_threads';
-import { build } from 'vite';
+import { bundle } from '../bundle';
 import { percentile } from '../report';
-
-const folder = join(import.meta.dirname, '../../.bench');
-
-/** Bundles a game's pairings, to run as the app's own code does. The bundle's digest names its results. */
-async function bundle(game) {
-  const ssr = join(import.meta.dirname, `${game}.ts`);
-  const [{ code }] = (await build({ configFile: false, logLevel: 'warn', build: { ssr, write: false } }))
-    .output;
-  const stem = join(folder, `${game}-${createHash('sha256').update(code).digest('hex').slice(0, 12)}`);
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(`${stem}.mjs`, code);
-  return stem;
-}
 
 /** A line that an interruption has cut off is played again. */
 function kept(file) {
@@ -59,7 +45,7 @@ function summary({ name, least, most }, pairs) {
 }
 
 async function benchGame(game, { only, games, workers: count }) {
-  const stem = await bundle(game);
+  const stem = await bundle(join(import.meta.dirname, `${game}.ts`));
   const workers = Array.from({ length: Number(count) }, () => new Worker(`${stem}.mjs`));
   try {
     const [[pairings]] = await Promise.all(workers.map((worker) => once(worker, 'message')));

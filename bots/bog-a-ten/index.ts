@@ -28,7 +28,7 @@ function median(values: number[]): number {
   return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
 }
 
-export const bogATenTroupe: Troupe<BogATen> = {
+export const bogATenTroupe: Troupe<BogATen, { turn: number; timeCalled: boolean }> = {
   game: bogATen.id,
   bots: { random: randomBot, novice, club, expert },
   hint,
@@ -72,6 +72,8 @@ export const bogATenTroupe: Troupe<BogATen> = {
   },
 
   curfew: (state) => (state.turn >= lastTurn && !state.timeCalled ? { do: 'call-time' } : null),
+
+  gist: ({ turn, timeCalled }) => ({ turn, timeCalled }),
 
   figures: (endings) => ({
     medianTurns: median(endings.map(({ turn }) => turn)),

@@ -4,6 +4,7 @@ import { seats } from '../../rules/derby/bout';
 import { king } from '../../rules/derby/cards';
 import { mostThrust } from '../../rules/derby/opening';
 import { jamsInHalf, shippedTeams } from '../../rules/derby/setup';
+import type { Result } from '../../rules/derby/state';
 import { lanes, lap } from '../../rules/derby/track';
 import { type Odds, type Troupe, wholeNumberFlag } from '../troupe';
 import { clubBot } from './club';
@@ -46,7 +47,9 @@ const reachOdds: Odds = {
   },
 };
 
-export const derbyTroupe: Troupe<Derby> = {
+type Totals = Record<'jams' | 'points' | 'rounds' | 'blocks' | 'scoreless', number>;
+
+export const derbyTroupe: Troupe<Derby, Totals> = {
   game: derby.id,
   bots: {
     // A beginner takes what the app proposes, which is worked out from its own seat's view alone.
@@ -77,16 +80,26 @@ export const derbyTroupe: Troupe<Derby> = {
   // Every jam has a last round, and every bout a last jam.
   curfew: () => null,
 
-  figures(endings) {
-    const jams = endings.flatMap(({ results }) => results);
-    const mean = (each: (jam: (typeof jams)[number]) => number) =>
-      Math.round((1000 * jams.reduce((sum, jam) => sum + each(jam), 0)) / jams.length) / 1000;
+  gist({ results }) {
+    const total = (each: (jam: Result) => number) => results.reduce((sum, jam) => sum + each(jam), 0);
     return {
-      jams: jams.length,
-      pointsPerJam: mean(({ points }) => points[0] + points[1]),
-      roundsPerJam: mean(({ rounds }) => rounds),
-      blocksPerJam: mean(({ blocks }) => blocks),
-      scorelessShare: mean(({ points }) => Number(points[0] + points[1] === 0)),
+      jams: results.length,
+      points: total(({ points }) => points[0] + points[1]),
+      rounds: total(({ rounds }) => rounds),
+      blocks: total(({ blocks }) => blocks),
+      scoreless: total(({ points }) => Number(points[0] + points[1] === 0)),
+    };
+  },
+
+  figures(bouts) {
+    const total = (what: keyof Totals) => bouts.reduce((sum, bout) => sum + bout[what], 0);
+    const perJam = (what: keyof Totals) => Math.round((1000 * total(what)) / total('jams')) / 1000;
+    return {
+      jams: total('jams'),
+      pointsPerJam: perJam('points'),
+      roundsPerJam: perJam('rounds'),
+      blocksPerJam: perJam('blocks'),
+      scorelessShare: perJam('scoreless'),
     };
   },
 };

@@ -91,7 +91,7 @@ function takeDrawn(play: Play, question: ChanceQuestion, answer: unknown): Refus
   if (isRefusal(drawn)) return drawn;
   if ('lot' in drawn) {
     takeLot(play, question, drawn.lot);
-    if (question.draw) play.state.dealt.lots += 1;
+    if (question.draw) play.state.dealt = { ...play.state.dealt, lots: play.state.dealt.lots + 1 };
   } else {
     takeCard(play, question, drawn);
     if (question.draw) countDealtCard(play);

@@ -5,7 +5,7 @@ import type { Point } from './chart/geometry';
 import { crewAt, type Play, type Scenery } from './play';
 import type { Whom } from './rivalry/clash';
 import type { Entrant } from './setup';
-import type { Crew, State } from './state';
+import type { Crew, State, TokenColour } from './state';
 
 /** B1. */
 export const fullCrew = 4;
@@ -95,6 +95,10 @@ export function killMan(crew: Crew, whom = nextToFall(crew)): void {
   if (whom === 'wounded') crew.wounded = false;
   if (whom === 'hero') crew.hero = 'dead';
   countVeterans(crew);
+}
+
+export function addTokens(crew: Crew, colour: TokenColour, count: number): void {
+  crew.tokens = { ...crew.tokens, [colour]: crew.tokens[colour] + count };
 }
 
 export const veteransOf = ({ veterans }: { veterans?: number }) => (veterans ? { veterans } : {});

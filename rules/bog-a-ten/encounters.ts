@@ -75,7 +75,7 @@ export function turnEncounterCard(play: Play, seat: Seat, card: Card): void {
   const haunt = hauntFor(play, crew, rankOf(card), suit);
   if (haunt && haunt !== 'spared') {
     const { creature, rule } = haunt;
-    crew.met.push({ creature, count: speciesOf(play, creature).comes === 'single' ? 1 : null });
+    crew.met = [...crew.met, { creature, count: speciesOf(play, creature).comes === 'single' ? 1 : null }];
     play.events.push({ type: 'met', rule, seat, card, terrain, creature });
     return;
   }
@@ -95,17 +95,18 @@ export function turnEncounterCard(play: Play, seat: Seat, card: Card): void {
 /** B13, B31. */
 export function sizePack(play: Play, seat: Seat, card: Card, own: boolean): void {
   const crew = crewAt(play.state, seat);
-  const pack = sure(crew.met[packToSize(crew)], 'a pack with no size');
-  const { creature } = pack;
+  const pack = packToSize(crew);
+  const { creature } = sure(crew.met[pack], 'a pack with no size');
   const doubled = speciesOf(play, creature).comes === 'multitude';
-  pack.count = packSizes[rankOf(card)] * (doubled ? 2 : 1);
+  const count = packSizes[rankOf(card)] * (doubled ? 2 : 1);
+  crew.met = crew.met.with(pack, { creature, count });
   play.events.push({
     type: 'pack',
     rule: doubled ? 'B31' : 'B13',
     seat,
     card,
     creature,
-    count: pack.count,
+    count,
     own,
   });
 }

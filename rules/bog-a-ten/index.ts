@@ -7,6 +7,7 @@ import { takeAnswer } from './answers';
 import { challenges } from './challenges';
 import { countSetAside, takeCommand } from './commands';
 import { isInGame, newCrew } from './crew';
+import { draftOf } from './draft';
 import { type Event, eventSchema } from './events';
 import { faults } from './faults';
 import { guide } from './guide/script';
@@ -70,9 +71,11 @@ function referee(setup: Setup): Referee<BogATen> {
   const { chart, options } = setup;
   const [fauna, house] = [faunaOf(options, setup.house), setup.house?.name ?? null];
   const scenery = { chart, options, fauna, house };
+  /** A state's questions are asked for several times running. */
+  let asked: { state: State; questions: Question[] } | undefined;
 
   function step(state: State, change: (play: Play) => Refusal | null): Step<State, Event> | Refusal {
-    const play: Play = { chart, options, fauna, house, state: copy(state), events: [] };
+    const play: Play = { chart, options, fauna, house, state: draftOf(state), events: [] };
     const refusal = change(play);
     if (refusal) return refusal;
     playOn(play);
@@ -85,8 +88,11 @@ function referee(setup: Setup): Referee<BogATen> {
     scenery,
     start: () => start(scenery, setup),
     questions(state) {
-      const question = openQuestion(scenery, state);
-      return question ? [question] : [];
+      if (asked?.state !== state) {
+        const question = openQuestion(scenery, state);
+        asked = { state, questions: question ? [question] : [] };
+      }
+      return asked.questions;
     },
     apply: (state, question, answer) => step(state, (play) => takeAnswer(play, question, answer)),
     command(state, command, by) {

@@ -1,6 +1,7 @@
 import { type Card, colourOf, joker } from '../../engine/cards';
 import type { Seat } from '../../engine/game';
 import { sure } from '../../engine/refusal';
+import { addTokens } from './crew';
 import type { Options } from './options';
 import { crewAt, type Play } from './play';
 import { useUpAction } from './rivalry/reach';
@@ -44,8 +45,8 @@ export function chooseColour(play: Play, colour: TokenColour): void {
 function find({ state, events }: Play, seat: Seat, island: number, card: Card, colour: TokenColour): void {
   const crew = crewAt(state, seat);
   const count = tokensFor(card);
-  crew.tokens[colour] += count;
-  crew.searches[island] = (crew.searches[island] ?? 0) + 1;
+  addTokens(crew, colour, count);
+  crew.searches = crew.searches.with(island, (crew.searches[island] ?? 0) + 1);
   crew.done = true;
   useUpAction(state, seat);
   events.push({

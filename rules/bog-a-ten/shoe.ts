@@ -40,9 +40,8 @@ function isOneTooMany({ seen, jokers }: Shoe, card: Card): boolean {
 
 /** Counts a card off the players' own shoe. The count only advises: the table is the truth. */
 export function countRealCard({ state, options, events }: Play, card: Card): void {
-  const { shoe } = state;
-  shoe.turned += 1;
-  shoe.spent = false;
+  const { turned, seen, jokers } = state.shoe;
+  const shoe = (state.shoe = { turned: turned + 1, seen: { ...seen }, spent: false, jokers });
   if (isOneTooMany(shoe, card)) events.push({ type: 'odd-card', rule: 'B4', card });
   if (cardsLeft(shoe) === 0) {
     state.shoe = { ...freshShoe(jokersToShuffle(options, state, 'real')), spent: true };
@@ -53,11 +52,8 @@ export function countRealCard({ state, options, events }: Play, card: Card): voi
 /** B4: the app builds its own shoe again when it is empty. */
 export function countDealtCard({ state, options }: Play): void {
   const { dealt } = state;
-  dealt.place += 1;
-  if (dealt.place < sizeOf(dealt)) return;
-  Object.assign(dealt, {
-    shuffle: dealt.shuffle + 1,
-    place: 0,
-    jokers: jokersToShuffle(options, state, 'dealt'),
-  });
+  state.dealt =
+    dealt.place + 1 < sizeOf(dealt)
+      ? { ...dealt, place: dealt.place + 1 }
+      : { ...dealt, shuffle: dealt.shuffle + 1, place: 0, jokers: jokersToShuffle(options, state, 'dealt') };
 }

@@ -19,12 +19,12 @@ export const placeSchema = z.discriminatedUnion('on', [
   z.object({ on: z.literal('beach'), beach: z.int() }),
   z.object({ on: z.literal('island'), island: z.int() }),
   /** `passed` stones lie behind it, and it draws straws up to `stone`. */
-  z.object({ on: z.literal('stones'), stone: z.int(), passed: z.int() }),
+  z.object({ on: z.literal('stones'), stone: z.int(), passed: z.int() }).readonly(),
 ]);
 export type Place = z.infer<typeof placeSchema>;
 
 /** A pack's count is null until its size is known. */
-const encounterSchema = z.object({ creature: creatureIdSchema, count: z.int().nullable() });
+const encounterSchema = z.object({ creature: creatureIdSchema, count: z.int().nullable() }).readonly();
 export type Encounter = z.infer<typeof encounterSchema>;
 
 export const wishSchema = z.enum(['sit-out', 'return', 'retire']);
@@ -50,21 +50,21 @@ const crewSchema = entrantSchema.extend({
   hero: heroSchema,
   /** Whether a retainer is wounded. Hits fall on him first, so there is never a second (B43). */
   wounded: z.boolean(),
-  jokers: z.array(heldJokerSchema),
+  jokers: z.array(heldJokerSchema).readonly(),
   /** How many repairs it has made this turn. */
   repairs: z.int(),
   /** 0 when it has no launch. */
   integrity: z.int(),
-  tokens: z.object({ red: z.int(), black: z.int() }),
+  tokens: z.object({ red: z.int(), black: z.int() }).readonly(),
   idol: z.boolean(),
   /** How often it has searched each island. */
-  searches: z.array(z.int()),
+  searches: z.array(z.int()).readonly(),
   stonesPassed: z.int(),
   course: courseSchema.nullable(),
   /** The island that it last set out for, which is the one to propose on a spar. */
   boundFor: islandIdSchema.nullable(),
   /** This turn's chain of encounters, and whether its closing card has been turned. */
-  met: z.array(encounterSchema),
+  met: z.array(encounterSchema).readonly(),
   closed: z.boolean(),
   /** Whether it has finished the current phase. */
   done: z.boolean(),
@@ -129,17 +129,17 @@ export const stateSchema = z.object({
   again: z.int(),
   errand: errandSchema.nullable(),
   /** B36, this turn: the seat to ask next, and those that have declined since the last pass. */
-  passing: z.object({ passes: z.int(), next: z.int(), declined: z.array(z.int()) }),
+  passing: z.object({ passes: z.int(), next: z.int(), declined: z.array(z.int()).readonly() }).readonly(),
   /** B42, this turn: the crews that still have their action, and the deeds that have been tried in vain. */
-  rivalry: z.object({ idle: z.array(z.int()), polled: z.boolean(), ruledOut: z.array(z.string()) }),
+  rivalry: z.object({ idle: z.array(z.int()), polled: z.boolean(), ruledOut: z.array(z.string()).readonly() }).readonly(),
   clash: clashSchema.nullable(),
   lastClash: clashSchema.nullable(),
   timeCalled: z.boolean(),
   straws: sourceSchema,
   balls: sourceSchema,
-  shoe: shoeSchema,
+  shoe: shoeSchema.readonly(),
   /** Where the app has got to in its own shoe, and how many lots it has drawn. */
-  dealt: z.object({ shuffle: z.int(), place: z.int(), jokers: z.int(), lots: z.int() }),
+  dealt: z.object({ shuffle: z.int(), place: z.int(), jokers: z.int(), lots: z.int() }).readonly(),
 });
 
 /** Bog-A-Ten has no secrets, so its state is also what every viewer sees. */

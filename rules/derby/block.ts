@@ -5,7 +5,7 @@ import {
   activationOf,
   ask,
   type Bout,
-  formOf,
+  formToChange,
   her,
   jamOf,
   moverOf,
@@ -144,7 +144,7 @@ function settleBlock(play: Play): void {
   });
   blocker.spent = true;
   jamOf(state).blocks += 1;
-  formOf(state, blocker).blocks += 1;
+  formToChange(state, blocker).blocks += 1;
   activation.offers.shift();
   activation.block = noBlock();
 
@@ -152,7 +152,7 @@ function settleBlock(play: Play): void {
     activation.jostled ||= result === 'jostled';
     interrupt(activation);
   } else {
-    formOf(state, blocker).hits += 1;
+    formToChange(state, blocker).hits += 1;
     mover.thrust = result === 'stopped' || has(play, mover, 'Bounce Back') ? 1 : 0;
     mover.down = result === 'down';
     Object.assign(activation, { stride: null, route: null, offers: [] });

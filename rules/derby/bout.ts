@@ -1,9 +1,10 @@
 import type { Seat } from '../../engine/game';
+import { copy } from '../../engine/json';
 import { sure } from '../../engine/refusal';
 import type { Event } from './events';
 import type { Options } from './setup';
 import type { Activation, Coach, Form, Jam, Need, Purpose, Skater, State } from './state';
-import type { Member, Team } from './team';
+import type { Member, Support, Team } from './team';
 
 /** The facts of a bout that never change. */
 export interface Scenery {
@@ -51,5 +52,19 @@ export const her = ({ seat, member }: Her): Her => ({ seat, member });
 export const sheetOf = ({ teams }: Scenery, { seat, member }: Her): Member =>
   sure(of(teams, seat).skaters[member], `member ${member}`);
 
-export const formOf = (state: State, { seat, member }: Her): Form =>
+export const formOf = (state: State, { seat, member }: Her): Readonly<Form> =>
   sure(coachOf(state, seat).ledger.forms[member], `member ${member}`);
+
+/** Her form, to change. It is a copy, because states share the forms that have not changed. */
+export function formToChange(state: State, skater: Her): Form {
+  const { ledger } = coachOf(state, skater.seat);
+  const form = copy<Form>(formOf(state, skater));
+  ledger.forms = ledger.forms.with(skater.member, form);
+  return form;
+}
+
+/** D4. */
+export function useUp(state: State, seat: Seat, helper: Support): void {
+  const { ledger } = coachOf(state, seat);
+  ledger.used = [...ledger.used, helper];
+}

@@ -62,7 +62,9 @@ const countSlack = 3;
 /** Notes a real card that has been shown. The count only advises: the table is the truth. */
 export function noteShown({ state, events }: Play, seat: Seat, card: Card): void {
   const deck = deckOf(state, seat);
-  if (isReal(state, seat) && tallyCard(deck.seen, card, 1) && deck.stock.length > countSlack) {
+  if (!isReal(state, seat)) return;
+  deck.seen = { ...deck.seen };
+  if (tallyCard(deck.seen, card, 1) && deck.stock.length > countSlack) {
     events.push({ type: 'odd-card', rule: 'D11', seat, card });
   }
 }

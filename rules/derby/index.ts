@@ -1,5 +1,4 @@
 import type { Clock, Game, Referee, Step } from '../../engine/game';
-import { copy } from '../../engine/json';
 import type { Random } from '../../engine/random';
 import { type Refusal, sure } from '../../engine/refusal';
 import { takeAnswer } from './answers';
@@ -8,6 +7,7 @@ import { cardOf, wholeDeck } from './cards';
 import { challenges } from './challenges';
 import { takeCommand } from './commands';
 import { deckOf, freshDeck } from './deck';
+import { draftOf } from './draft';
 import { type Event, eventSchema } from './events';
 import { faults } from './faults';
 import { guide } from './guide/script';
@@ -84,7 +84,7 @@ function referee(setup: Setup): Referee<Derby> {
   const asked = new WeakMap<State, Question[]>();
 
   function step(state: State, change: (play: Play) => Refusal | null): Step<State, Event> | Refusal {
-    const play: Play = { teams, options, state: copy(state), events: [] };
+    const play: Play = { teams, options, state: draftOf(state), events: [] };
     const refusal = change(play);
     if (refusal) return refusal;
     playOn(play);

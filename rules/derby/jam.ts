@@ -71,11 +71,11 @@ export function endJam(play: Play): void {
   state.phase = 'break';
   events.push({ type: 'jam-over', rule: 'D32', jam: state.results.length, result: copy(result) });
   for (const seat of seats) {
-    for (const [member, form] of coachOf(state, seat).ledger.forms.entries()) {
+    const { ledger } = coachOf(state, seat);
+    ledger.forms = ledger.forms.map((form, member) => {
       const skated = lineUpOf(state, seat).skaters.includes(member);
-      form.streak = skated ? form.streak + 1 : 0;
-      form.jams += Number(skated);
-    }
+      return { ...form, streak: skated ? form.streak + 1 : 0, jams: form.jams + Number(skated) };
+    });
   }
   endHalfIfDue(play);
 }
@@ -98,7 +98,7 @@ export function endHalfIfDue(play: Play): void {
   if (half === 2) return;
   for (const { ledger } of state.coaches) {
     ledger.used = [];
-    for (const form of ledger.forms) Object.assign(form, { strain: 0, streak: 0, excused: false });
+    ledger.forms = ledger.forms.map((form) => ({ ...form, strain: 0, streak: 0, excused: false }));
   }
 }
 

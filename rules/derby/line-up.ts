@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Seat } from '../../engine/game';
 import { type Refusal, refuse, sure } from '../../engine/refusal';
-import { type Bout, coachOf, formOf, type Play, sheetOf } from './bout';
+import { type Bout, coachOf, formOf, type Play, sheetOf, useUp } from './bout';
 import { canCallOn, isFit } from './skaters';
 import type { LineUp, State } from './state';
 import { jammerPost, pivotPost, posts } from './track';
@@ -65,7 +65,7 @@ export function manageBench(play: Play, seat: Seat, { swap }: Swap): Refusal | n
   if (off === null || off === swap.member)
     return refuse('Choose a skater to take off, and another to put on.');
   const lineUp = { skaters: skaters.with(swap.post, swap.member), trained: trained === off ? null : trained };
-  coachOf(state, seat).ledger.used.push('Bench manager');
+  useUp(state, seat, 'Bench manager');
   play.events.push({ type: 'swapped', rule: 'D4', seat, member: swap.member, off });
   return chooseLineUp(play, seat, lineUp);
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Card } from '../../engine/cards';
 import { type Refusal, refuse, sure } from '../../engine/refusal';
-import { activationOf, type Bout, formOf, her, jamOf, moverOf, type Play } from './bout';
+import { activationOf, type Bout, formToChange, her, jamOf, moverOf, type Play } from './bout';
 import { cardOf, heldSchema, king, rankName, valueOf } from './cards';
 import { checkInHand } from './chores';
 import { deckOf, discardSpeedCard, isReal, noteShown, playCard, speedCardOf } from './deck';
@@ -45,7 +45,7 @@ export function turnSpeedCard(play: Play, card: Card): void {
   const [turned, strained] = [mover.shown === null, counts > speed];
   play.events.push({ type: 'speed', rule: 'D15', ...her(mover), card, turned, thrust, counts, strained });
   if (turned) noteShown(play, mover.seat, card);
-  if (strained) formOf(state, mover).strain += 1;
+  if (strained) formToChange(state, mover).strain += 1;
   discardSpeedCard(state, mover, true);
   mover.thrust = thrust;
   activation.played[mover.seat] = true;

@@ -1,5 +1,5 @@
 import { type Refusal, refuse } from '../../engine/refusal';
-import { coachOf, formOf, her, jamOf, other, type Play } from './bout';
+import { coachOf, formOf, formToChange, her, jamOf, other, type Play } from './bout';
 import { choresOf } from './chores';
 import { deckOf, discardSpeedCard, isReal } from './deck';
 import { judge } from './scoring';
@@ -14,7 +14,7 @@ export const roundsInBox = 3;
 export function penalise(play: Play, skater: Skater): void {
   const { state, events } = play;
   const jam = jamOf(state);
-  const form = formOf(state, skater);
+  const form = formToChange(state, skater);
   const index = jam.skaters.indexOf(skater);
   form.penalties += 1;
   form.box = isFit(form) ? { rounds: roundsInBox, post: skater.post } : null;
@@ -40,8 +40,8 @@ export function penalise(play: Play, skater: Skater): void {
 /** D27, at the end of every round, even one that was called off. */
 export function serveRound(state: State): void {
   for (const skater of jamOf(state).skaters) {
-    const form = formOf(state, skater);
-    if (form.box && --form.box.rounds === 0) form.box = null;
+    const { box } = formOf(state, skater);
+    if (box) formToChange(state, skater).box = box.rounds === 1 ? null : { ...box, rounds: box.rounds - 1 };
   }
 }
 

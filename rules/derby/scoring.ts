@@ -1,5 +1,5 @@
 import type { Seat } from '../../engine/game';
-import { coachOf, formOf, her, jamOf, of, other, type Play, seats } from './bout';
+import { coachOf, formToChange, her, jamOf, of, other, type Play, seats } from './bout';
 import { atPost, blockersOn, isJammer } from './skaters';
 import type { Jam, Skater } from './state';
 import { jammerPost, lap } from './track';
@@ -66,7 +66,7 @@ function scoreFor({ state, events }: Play, jam: Jam, seat: Seat): void {
   if (points === 0) return;
   jam.lapped[other(seat)] = laps;
   coachOf(state, seat).ledger.score += points;
-  formOf(state, jammer).points += points;
+  formToChange(state, jammer).points += points;
   // One pass through the pack is told as one score.
   const last = events.at(-1);
   if (last?.type === 'scored' && last.seat === seat) last.points += points;

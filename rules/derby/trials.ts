@@ -1,6 +1,6 @@
 import type { Card } from '../../engine/cards';
 import { sure } from '../../engine/refusal';
-import { activationOf, ask, coachOf, formOf, her, type Play, type Progress, skaterAt } from './bout';
+import { activationOf, ask, formOf, formToChange, her, type Play, type Progress, skaterAt, useUp } from './bout';
 import { valueOf } from './cards';
 import { playCard, remakeIfEmpty } from './deck';
 import { penalise } from './penalties';
@@ -43,12 +43,12 @@ export function holdTrial(play: Play): Progress {
     if (over > 0 && trial.kind === 'referee') penalise(play, skater);
     else if (over > 0) {
       const attribute = injuryFrom(trial.card);
-      form.injuries.push(attribute);
+      formToChange(state, skater).injuries.push(attribute);
       const grave = play.options.stakes === 'league' && isGrave(trial.card) && { grave: true as const };
       events.push({ type: 'injured', rule: 'D25', ...her(skater), attribute, ...grave });
     }
   } else if (trial.kind === 'referee' && has(play, skater, 'Innocent Look') && !form.excused) {
-    form.excused = true;
+    formToChange(state, skater).excused = true;
     events.push({ type: 'overlooked', rule: 'D3', ...her(skater) });
   } else {
     remakeIfEmpty(play, seat);
@@ -80,7 +80,7 @@ export function callOn({ state, events }: Play, helper: 'Mascot' | 'Medic', want
   const skater = skaterAt(state, trial.skater);
   trial.asked.push(helper);
   if (!wanted) return;
-  coachOf(state, skater.seat).ledger.used.push(helper);
+  useUp(state, skater.seat, helper);
   activationOf(state).trials.shift();
   events.push({ type: 'saved', rule: 'D4', ...her(skater), by: helper });
 }

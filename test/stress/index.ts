@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import { files } from './files';
 import { limits } from './limits';
 import { messages } from './messages';
+import { twins } from './twins';
 
 /**
  * Each part takes `{ count, seed }`, throws at the first fault with what it takes to repeat it, and otherwise gives a
@@ -11,6 +12,7 @@ const parts = {
   messages: [messages, 100_000],
   files: [files, 10_000],
   limits: [limits, 200],
+  twins: [twins, 10_000],
 };
 
 /** `npm run stress -- kills --count 20 --seed x` runs one part alone. */

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../engine/game';
-import { copy } from '../../../engine/json';
 import type { Random } from '../../../engine/random';
 import type { Bout } from '../../../rules/derby/bout';
+import { draftOf } from '../../../rules/derby/draft';
 import type { Decision } from '../club';
 import { best, type Option, ranked } from '../club/option';
 import { guess } from './guess';
@@ -47,7 +47,7 @@ export function search(
       const world = guess(bout, random);
       work += workOfGuess;
       for (const candidate of running) {
-        const play = { teams, options, state: copy(world), events: [] };
+        const play = { teams, options, state: draftOf(world), events: [] };
         answer(play, decision, seat, skater, candidate.answer);
         work += workOfCopy + rollOut(play, plan.lastRound);
         candidate.worth += standing(play, seat, later);

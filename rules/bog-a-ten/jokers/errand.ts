@@ -16,6 +16,6 @@ export function reviewErrand({ state, events }: Play): void {
   if (canGoOn(crew, errand)) return;
   state.errand = null;
   if (!('joker' in errand) || !isInGame(crew) || crew.status === 'restarting') return;
-  crew.jokers.push(errand.joker);
+  crew.jokers = [...crew.jokers, errand.joker];
   events.push({ type: 'joker-returned', rule: null, seat: errand.seat });
 }

@@ -8,7 +8,7 @@ import type { JokerUse } from './events';
 /** B35. The same card is then asked for again. */
 export function keepJoker({ state, events }: Play, seat: Seat): void {
   const crew = crewAt(state, seat);
-  crew.jokers.push({ from: crew.cards, turn: state.turn });
+  crew.jokers = [...crew.jokers, { from: crew.cards, turn: state.turn }];
   events.push({ type: 'joker-kept', rule: 'B35', seat, card: joker });
 }
 
@@ -26,8 +26,10 @@ const rules: Record<JokerUse, string> = {
 
 /** The newest goes first where it may, because only an older one can be fired. */
 export function spendJoker({ state, events }: Play, seat: Seat, use: JokerUse): HeldJoker {
-  const { jokers } = crewAt(state, seat);
-  const [spent] = jokers.splice(use === 'fire' ? jokers.findIndex(({ turn }) => turn < state.turn) : -1, 1);
+  const crew = crewAt(state, seat);
+  const { jokers } = crew;
+  const place = use === 'fire' ? jokers.findIndex(({ turn }) => turn < state.turn) : -1;
+  crew.jokers = jokers.toSpliced(place, 1);
   events.push({ type: 'joker-played', rule: rules[use], seat, use });
-  return sure(spent, 'a joker to play');
+  return sure(jokers.at(place), 'a joker to play');
 }

@@ -36,9 +36,9 @@ export function seatToPass(state: State): Seat | null {
 export function passOn(play: Play, seat: Seat, pass: Pass): Refusal | null {
   const { state, events } = play;
   const { passing } = state;
-  passing.next = seat + 1;
+  const next = seat + 1;
   if (pass === 'keep') {
-    passing.declined.push(seat);
+    state.passing = { ...passing, next, declined: [...passing.declined, seat] };
     events.push({ type: 'joker-unplayed', rule: 'B36', seat });
     return null;
   }
@@ -50,12 +50,14 @@ export function passOn(play: Play, seat: Seat, pass: Pass): Refusal | null {
         : 'An encounter can be passed only to another crew that is on the map, and not on the stones.',
     );
   }
-  const [met] = crewAt(state, seat).met.splice(pass.encounter, 1);
-  if (state.bogATen) state.bogATen.victim = to;
-  else if (met) crewAt(state, to).met.push(met);
+  const [giver, receiver] = [crewAt(state, seat), crewAt(state, to)];
+  const met = giver.met[pass.encounter];
+  giver.met = giver.met.toSpliced(pass.encounter, 1);
+  if (state.bogATen) state.bogATen = { victim: to };
+  else if (met) receiver.met = [...receiver.met, met];
   else return refuse('There is no such encounter.');
 
-  Object.assign(passing, { passes: passing.passes + 1, declined: [] });
+  state.passing = { passes: passing.passes + 1, next, declined: [] };
   spendJoker(play, seat, 'pass');
   const encounter = met ? { creature: met.creature, count: met.count ?? 1 } : null;
   events.push({ type: 'passed', rule: 'B36', seat, to, encounter });

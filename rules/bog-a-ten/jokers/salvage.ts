@@ -1,7 +1,7 @@
 import { type Card, type Suit, suits } from '../../../engine/cards';
 import type { Seat } from '../../../engine/game';
 import { sure } from '../../../engine/refusal';
-import { fullCrew, retainersOf } from '../crew';
+import { addTokens, fullCrew, retainersOf } from '../crew';
 import { crewAt, type Play } from '../play';
 import type { Crew } from '../state';
 import { spendJoker } from './holding';
@@ -45,7 +45,7 @@ export function salvage({ state, events }: Play, seat: Seat, card: Card, suit: S
   const crew = crewAt(state, seat);
   const found = findOf(crew, suit);
   if (found === 'castaway') crew.men += 1;
-  else if (found === 'red' || found === 'black') crew.tokens[found] += 1;
+  else if (found === 'red' || found === 'black') addTokens(crew, found, 1);
   else if (found !== 'nobody') mend(crew, card);
   crew.done = true;
   state.errand = null;

@@ -1,7 +1,7 @@
 import type { Card } from '../../../engine/cards';
 import type { Seat } from '../../../engine/game';
 import { type Refusal, refuse } from '../../../engine/refusal';
-import { handOverIdol, isSwimming, isWithLaunch, strand, wipeOut } from '../crew';
+import { addTokens, handOverIdol, isSwimming, isWithLaunch, strand, wipeOut } from '../crew';
 import { crewAt, type Play } from '../play';
 import type { State } from '../state';
 import type { Brawl, Item } from './clash';
@@ -84,8 +84,8 @@ export function takeItem(play: Play, brawl: Brawl, item: Item | 'nothing'): Refu
     if (isSwimming(loser)) play.events.push({ type: 'adrift', rule: 'B27', seat: target });
     if (isSwimming(loser) && !play.options.swimming) wipeOut(play, target);
   } else {
-    loser.tokens[item] -= 1;
-    winner.tokens[item] += 1;
+    addTokens(loser, item, -1);
+    addTokens(winner, item, 1);
   }
   return null;
 }

@@ -6,7 +6,7 @@ import { isAtLarge, isSwimming, isWithLaunch, seatsWhere } from '../crew';
 import { crewAt, type Play, type Scenery } from '../play';
 import type { State } from '../state';
 import { type Clash, goodsSchema, markSchema } from './clash';
-import { isInReach, rangeKey, useUpAction } from './reach';
+import { isInReach, rangeKey, ruleOut, useUpAction } from './reach';
 import { checkTrade, goodsOf, isNothing, offerKey } from './trade';
 
 const target = z.int().min(0);
@@ -61,9 +61,9 @@ export const mustPoll = (scenery: Scenery, state: State): boolean =>
   state.rivalry.idle.filter((seat) => deedsOpenTo(scenery, state, seat).length > 0).length > 1;
 
 export function takePoll({ state, events }: Play, anyone: boolean): void {
-  state.rivalry.polled = true;
+  state.rivalry = { ...state.rivalry, polled: true };
   if (anyone) return;
-  state.rivalry.idle = [];
+  state.rivalry = { ...state.rivalry, idle: [] };
   events.push({ type: 'peace', rule: 'B42' });
 }
 
@@ -100,7 +100,7 @@ export function beginDeed(play: Play, seat: Seat, deed: Deed): Refusal | null {
 export function takeMeasure({ state, events }: Play, clash: Clash, inReach: boolean): void {
   const { seat, target } = clash;
   if (!inReach) {
-    state.rivalry.ruledOut.push(rangeKey(seat, target, clash.do));
+    ruleOut(state, rangeKey(seat, target, clash.do));
     state.clash = null;
     events.push({ type: 'out-of-range', rule: clash.do === 'shoot' ? 'B43' : 'B45', seat, target });
     return;

@@ -36,6 +36,10 @@ export const rangeKey = (seat: Seat, target: Seat, deed: Clash['do']): string =>
   `${deed === 'shoot' ? 'shoot' : 'fight'}/${Math.min(seat, target)}/${Math.max(seat, target)}`;
 
 /** B42: one action in a turn. */
-export function useUpAction({ rivalry }: State, seat: Seat): void {
-  rivalry.idle = rivalry.idle.filter((other) => other !== seat);
+export function useUpAction(state: State, seat: Seat): void {
+  state.rivalry = { ...state.rivalry, idle: state.rivalry.idle.filter((other) => other !== seat) };
+}
+
+export function ruleOut(state: State, key: string): void {
+  state.rivalry = { ...state.rivalry, ruledOut: [...state.rivalry.ruledOut, key] };
 }

@@ -1,10 +1,10 @@
 import type { Seat } from '../../../engine/game';
 import { type Refusal, refuse } from '../../../engine/refusal';
-import { handOverIdol } from '../crew';
+import { addTokens, handOverIdol } from '../crew';
 import { crewAt, type Play } from '../play';
 import type { Crew, State } from '../state';
 import type { Goods, Trade } from './clash';
-import { useUpAction } from './reach';
+import { ruleOut, useUpAction } from './reach';
 
 export const noGoods: Goods = { red: 0, black: 0, jokers: 0, idol: false };
 
@@ -43,10 +43,11 @@ export function checkTrade(
 
 function handOver(giver: Crew, taker: Crew, goods: Goods): void {
   for (const colour of ['red', 'black'] as const) {
-    giver.tokens[colour] -= goods[colour];
-    taker.tokens[colour] += goods[colour];
+    addTokens(giver, colour, -goods[colour]);
+    addTokens(taker, colour, goods[colour]);
   }
-  taker.jokers.push(...giver.jokers.splice(0, goods.jokers));
+  taker.jokers = [...taker.jokers, ...giver.jokers.slice(0, goods.jokers)];
+  giver.jokers = giver.jokers.slice(goods.jokers);
   if (goods.idol) handOverIdol(giver, taker);
 }
 
@@ -60,7 +61,7 @@ export function settleTrade(
     handOver(crewAt(state, seat), crewAt(state, target), give);
     handOver(crewAt(state, target), crewAt(state, seat), take);
     useUpAction(state, seat);
-  } else state.rivalry.ruledOut.push(offerKey(seat, target));
+  } else ruleOut(state, offerKey(seat, target));
   state.clash = null;
   events.push({ type: 'traded', rule: 'B46', seat, target, agreed });
 }

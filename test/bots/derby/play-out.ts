@@ -68,7 +68,7 @@ export function season(level) {
     eventTypes: [...new Set(played.flatMap(({ eventTypes }) => [...eventTypes]))],
     figures: {
       answers: played.reduce((sum, { answers }) => sum + answers, 0),
-      ...derbyTroupe.figures(played.map(({ state }) => state)),
+      ...derbyTroupe.figures(played.map(({ state }) => derbyTroupe.gist(state))),
     },
   };
 }

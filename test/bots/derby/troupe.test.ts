@@ -29,7 +29,7 @@ test("the figures are means over jams, with both teams' points together", () => 
     { results: [jam([4, 2], 3, 5), jam([0, 0], 8, 1), jam([0, 4], 4, 2)] },
     { results: [jam([2, 0], 3, 0)] },
   ];
-  expect(figures(endings)).toEqual({
+  expect(figures(endings.map(derbyTroupe.gist))).toEqual({
     jams: 4,
     pointsPerJam: 3,
     roundsPerJam: 4.5,

@@ -1,0 +1,43 @@
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { bundle } from '../bundle';
+import { reportLeast } from '../report';
+
+const races = [
+  { name: 'Four crews, typed cards', id: 'bog-a-ten', count: 20, typed: true, target: 10 },
+  { name: 'Four crews, dealt cards', id: 'bog-a-ten', count: 20, typed: false, target: null },
+  { name: 'The derby, dealt cards', id: 'derby', count: 3, typed: false, target: null },
+];
+
+/** The peer is bundled as for production, so that it has no checks for development and never reads the environment. */
+const production = {
+  define: { 'process.env.NODE_ENV': '"production"' },
+  ssr: { noExternal: ['boardgame.io', 'immer', 'redux'] },
+};
+
+const n = (number) => Math.round(number).toLocaleString('en-GB');
+
+export async function benchEngine() {
+  console.log('\nThe engine against boardgame.io 0.50.2 (production, no debug panel, no multiplayer), in CPU time…');
+  const worker = new Worker(`${await bundle(join(import.meta.dirname, 'race.ts'), production)}.mjs`);
+  try {
+    for (const race of races) {
+      worker.postMessage(race);
+      const [result] = await once(worker, 'message');
+      const against = (what, rate, target = null) =>
+        reportLeast(`  times the peer${what}`, result.engine / rate, target, `${n(rate)} moves a second`);
+      console.log(
+        `${race.name}: ${n(result.engine)} answers a second. ${result.games} games of ${n(result.answers)} answers ` +
+          `and ${n(result.turns)} changes of seat. Last states of ${n(result.bytes)} bytes, the peer's ` +
+          `${n(result.peerBytes)}. Its quickest moves: ${result.style}.`,
+      );
+      against(' at its quickest, with undo', result.withUndo, race.target);
+      against(' with disableUndo', result.withoutUndo);
+      against(' if its turn never passes', result.withoutTurns);
+      against(' with its usual moves', result.usual);
+    }
+  } finally {
+    await worker.terminate();
+  }
+}

@@ -1,0 +1,69 @@
+import { same } from '../../../engine/json';
+import { Loop } from '../../../engine/loop';
+import { patched, patchSchema } from '../../../engine/patch';
+import { begin } from '../../../engine/position';
+import { Match } from '../../../host/match/match';
+import { readPosition } from '../../../host/match/stored';
+import { accepted } from '../../engine/sitting';
+
+const throughJson = (value) => JSON.parse(JSON.stringify(value));
+
+const eventsOf = ({ game }, entries) =>
+  entries.map(({ events }) => events.map((event) => game.migrate.event(event, game.stateVersion)));
+
+/** The host's own `Match`, in a real store. */
+export function inStore(store, title, setup, seeds) {
+  let match = Match.begin(store, title, { name: 'Twin', setup, seeds });
+  return {
+    now: () => match,
+    commit: (progress) => accepted(match.commit(progress)),
+    undo: () => !match.undo().refused,
+    redo: () => !match.redo().refused,
+    reload: () => void (match = accepted(Match.open(store, [title], match.id))),
+    log: () => eventsOf(title, match.journal.standing(0, match.head)),
+  };
+}
+
+/** The same, with an array for the disk. All that is read back has been through JSON and `migrate`. */
+export function inMemory(kept, title, setup, seeds) {
+  const { game, troupe } = title;
+  const loopFor = (made) => new Loop(game.referee(made), seeds, troupe.bots);
+  const read = (stored) => readPosition(title, stored, game.stateVersion);
+  let loop = loopFor(setup);
+  let { position, entries } = begin(loop.referee);
+  let head = entries.length;
+
+  function moveTo(number) {
+    const between = entries.slice(Math.min(head, number), Math.max(head, number));
+    const patches = between.map(({ patch }) => patchSchema.parse(throughJson(patch)));
+    position = read(
+      number < head ? patched(position, patches.reverse(), 'was') : patched(position, patches, 'now'),
+    );
+    head = number;
+    return true;
+  }
+
+  return {
+    now: () => ({ loop, position, head }),
+    commit(progress) {
+      entries.length = head;
+      head = entries.push(...progress.entries);
+      ({ position } = progress);
+    },
+    undo() {
+      const last = entries.findLastIndex(({ by }, i) => i < head && by === 'person');
+      return last >= 0 && moveTo(last);
+    },
+    redo() {
+      const next = entries.findIndex(({ by }, i) => i > head && by === 'person');
+      return head < entries.length && moveTo(next < 0 ? entries.length : next);
+    },
+    reload() {
+      const opened = game.migrate.setup(throughJson(setup), game.stateVersion);
+      if (!same(opened, setup)) throw new Error('the set-up has changed');
+      loop = loopFor({ ...opened, ...kept });
+      position = read(throughJson(position));
+    },
+    log: () => eventsOf(title, throughJson(entries.slice(0, head).map(({ events }) => ({ events })))),
+  };
+}

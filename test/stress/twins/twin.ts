@@ -1,0 +1,144 @@
+import { fullDeck, joker } from '../../../engine/cards';
+import { takesOffer } from '../../../engine/game';
+import { same } from '../../../engine/json';
+import { Loop } from '../../../engine/loop';
+import { begin } from '../../../engine/position';
+import { seeded } from '../../../engine/random';
+import { isRefusal } from '../../../engine/refusal';
+import { seedsFrom } from '../../../host/match/match';
+import { accepted } from '../../engine/sitting';
+import { inMemory, inStore } from './keeping';
+import { stagings } from './staging';
+
+/** One game in so many is of full length, and one in so many is stored. They share no factor, so some are both. */
+export const oneIn = { full: 50, stored: 49 };
+
+const mostSteps = 30_000;
+
+function anyDrawn({ ask }, random) {
+  if (ask.kind === 'lot') return { lot: random.pick(ask.lots).id };
+  if (ask.instead && random.below(3) === 0) return { lot: ask.instead.id };
+  return ask.jokers && random.below(30) === 0 ? joker : random.pick(fullDeck);
+}
+
+/** What a person does. Some take a share of the proposals, without which few games would get far. */
+function anyAnswer({ loop, position }, question, { bot, docility }, random) {
+  if (question.type === 'choice' && random.below(100) < docility)
+    return loop.answer(position, question, question.proposal);
+  if (question.type === 'choice' || question.offer) {
+    const answer = bot.decide(loop.sightOf(position.state, question), random);
+    if (question.type === 'choice' || takesOffer(question, answer)) return loop.answer(position, question, answer);
+  }
+  if (question.draw) return loop.deal(position, question);
+  const typed = loop.answer(position, question, anyDrawn(question, random));
+  // A card that may be declined may also be one that will not do.
+  const { instead } = question.ask;
+  return isRefusal(typed) && instead ? loop.answer(position, question, { lot: instead.id }) : typed;
+}
+
+/** The next step, worked out from this game's own position and `random` alone. Null when the game is over. */
+function nextStep(now, plan, random) {
+  const { loop, position } = now;
+  const { state } = position;
+  const questions = loop.referee.questions(state);
+  if (questions.length === 0) return null;
+  const curfew = plan.curfew(state);
+  if (curfew) return { ...accepted(loop.command(position, curfew, 'umpire')), isCurfew: true };
+  if (random.below(plan.meddling) === 0) {
+    const step = loop.command(position, plan.anyCommand(loop.referee.scenery, state, random), 'umpire');
+    if (!isRefusal(step)) return step;
+  }
+  const question = random.pick(questions);
+  return accepted(
+    loop.isUnattended(state, question)
+      ? loop.playUnattended(position, question)
+      : anyAnswer(now, question, plan, random),
+  );
+}
+
+/** Straight through. It gives the game after each step, by the number of its last entry, and each entry. */
+function playTwin(loop, plan, seed) {
+  const start = begin(loop.referee);
+  const [positions, entries] = [new Map(), []];
+  let timeCalled = false;
+  for (let step = start; step; ) {
+    const { position } = step;
+    const head = entries.push(...step.entries);
+    const faults = loop.referee.faults(position.state);
+    if (faults.length > 0) throw new Error(`after entry ${head} it is not true that ${faults.join('; ')}`);
+    if (positions.size === mostSteps) throw new Error('it does not end');
+    positions.set(head, position);
+    timeCalled ||= step.isCurfew === true;
+    step = nextStep({ loop, position }, plan, seeded(seed, head));
+  }
+  if (!loop.referee.outcome(positions.get(entries.length).state)) throw new Error('it ends with no result');
+  return { positions, entries, timeCalled };
+}
+
+/** The same game with undo, redo, answers that are taken back, and reloads. It is compared after each of them. */
+function playUnsteadily(game, twin, plan, seed) {
+  const random = seeded(seed, 'unsteady');
+  const counts = { undos: 0, redos: 0, reloads: 0 };
+  function compare(after) {
+    const { head, position } = game.now();
+    if (!same(position, twin.positions.get(head)))
+      throw new Error(`after ${after}, at entry ${head}, it differs from its twin`);
+  }
+  function attempt(what) {
+    if (game[what]() === false) return;
+    counts[`${what}s`] += 1;
+    compare(what);
+  }
+
+  for (let step; (step = nextStep(game.now(), plan, seeded(seed, game.now().head))); ) {
+    const { head } = game.now();
+    if (!step.entries.every(({ events }, i) => same(events, twin.entries[head + i]?.events)))
+      throw new Error(`after entry ${head} it has other events than its twin`);
+    game.commit(step);
+    compare('an answer');
+
+    const roll = random.below(120);
+    if (roll === 0) attempt('reload');
+    else if (roll === 1) {
+      const slip = nextStep(game.now(), plan, random);
+      if (slip?.entries[0].by !== 'person') continue;
+      game.commit(slip);
+      attempt('undo');
+    } else if (roll < 4) {
+      const depth = 1 + random.below(4);
+      for (let i = 0; i < depth; i++) attempt('undo');
+      if (random.below(5) === 0) attempt('reload');
+      for (let i = random.below(depth + 1); i > 0; i--) attempt('redo');
+    }
+  }
+  attempt('reload');
+  const told = twin.entries.map(({ events }) => events);
+  if (!same(game.log(), told)) throw new Error("its log differs from its twin's");
+  return counts;
+}
+
+/** Plays one game and its twin, and gives the counts. The seed and the number fix everything. */
+export function playTwins(title, store, name, number) {
+  const seed = `${name}+${number}`;
+  const { stage, anyCommand, kept } = stagings[title.game.id];
+  const random = seeded(seed, title.game.id);
+  const [isFull, isStored] = [number % oneIn.full === oneIn.full - 1, number % oneIn.stored === 0];
+  try {
+    const { setup, curfew } = stage(random, isFull);
+    const seeds = seedsFrom(seed);
+    const { bots } = title.troupe;
+    const plan = { curfew, anyCommand, bot: bots.random, meddling: isFull ? 100 : 20 };
+    plan.docility = random.pick(isFull ? [50, 90] : [0, 0, 50]);
+    const twin = playTwin(new Loop(title.game.referee(setup), seeds, bots), plan, seed);
+    const game = isStored ? inStore(store, title, setup, seeds) : inMemory(kept(setup), title, setup, seeds);
+    const count = (kind) => twin.entries.filter(({ input }) => input?.kind === kind).length;
+    return {
+      ...{ games: 1, full: Number(isFull), stored: Number(isStored), ended: Number(!twin.timeCalled) },
+      ...{ answers: count('answer'), commands: count('command') },
+      overrides: twin.entries.filter(({ input }) => /^(override|place|set-)/.test(input?.value.do ?? '')).length,
+      ...playUnsteadily(game, twin, plan, seed),
+    };
+  } catch (cause) {
+    throw new Error(`${title.game.title}, twins --seed ${seed} --count 1: ${cause.message}`, { cause });
+  }
+}
