@@ -55,14 +55,20 @@ export function colourOf(card: Card): 'red' | 'black' | null {
 
 export const isAceOfSpades = (card: Card): boolean => card.rank === 'A' && card.suits === 'S';
 
+/** The keys of a count, made once because looking up a newly made string is slow. */
+const tallyNames = new Map(cardSchema.shape.rank.options.map((rank) => [rank, suitSets.map((each) => rank + each)]));
+
 /**
  * Adds a real card to a count of those seen, and says whether that is more than so many decks hold: one deck
  * has one 7♥, two red sevens and four sevens.
  */
 export function tallyCard(seen: Record<string, number>, card: Card, decks: number): boolean {
-  const name = card.rank + card.suits;
+  const names = tallyNames.get(card.rank) ?? [];
+  const name = names[suitSets.indexOf(card.suits)] ?? '';
   seen[name] = (seen[name] ?? 0) + 1;
-  const counts = suitSets.map((each) => seen[card.rank + each] ?? 0);
+  const counts = names.map((each) => (Object.hasOwn(seen, each) ? (seen[each] ?? 0) : 0));
+  // Its own suits have the lowest of the limits that apply.
+  if (counts.reduce((sum, each) => sum + each) <= decks * card.suits.length) return false;
   const count = (outer: SuitSet) =>
     suitSets.reduce((sum, inner, i) => sum + (isWithin(inner, outer) ? (counts[i] ?? 0) : 0), 0);
   return suitSets.some((outer) => isWithin(card.suits, outer) && count(outer) > decks * outer.length);

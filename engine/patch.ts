@@ -9,41 +9,41 @@ export const patchSchema = z.array(
 /** The difference between two pieces of JSON. It can be applied either way. */
 export type Patch = z.infer<typeof patchSchema>;
 
-/** It runs for every answer, so it walks arrays by index and spells a path out only where something differs. */
+/** It runs for every answer, so it skips what both sides share, and spells a path out only where something differs. */
 export function diff(before: object, after: object): Patch {
   const patch: Patch = [];
-  const path: (string | number)[] = [];
-
-  function within(key: string | number, was: unknown, now: unknown): void {
-    path.push(key);
-    compare(was, now);
-    path.pop();
-  }
-
-  function compare(was: unknown, now: unknown): void {
-    if (Array.isArray(was) && Array.isArray(now) && was.length === now.length) {
-      for (let i = 0; i < was.length; i++) if (was[i] !== now[i]) within(i, was[i], now[i]);
-    } else if (isRecord(was) && isRecord(now)) {
-      const [keys, values] = [Object.keys(now), Object.values(now)];
-      let i = 0;
-      let inStep = true;
-      for (const key in was) {
-        inStep &&= keys[i] === key;
-        const value = inStep ? values[i++] : own(now, key);
-        if (was[key] !== value) within(key, was[key], value);
-      }
-      for (; i < keys.length; i++) {
-        const key = keys[i] ?? '';
-        if (!Object.hasOwn(was, key)) within(key, undefined, values[i]);
-      }
-    } else if (was !== now) {
-      // An array that changed length is replaced whole.
-      patch.push({ at: path.map(String), was, now });
-    }
-  }
-
-  compare(before, after);
+  compare(before, after, [], patch);
   return patch;
+}
+
+function within(key: string, was: unknown, now: unknown, path: string[], patch: Patch): void {
+  path.push(key);
+  compare(was, now, path, patch);
+  path.pop();
+}
+
+function compare(was: unknown, now: unknown, path: string[], patch: Patch): void {
+  if (Array.isArray(was) && Array.isArray(now) && was.length === now.length) {
+    for (let i = 0; i < was.length; i++) if (was[i] !== now[i]) within(String(i), was[i], now[i], path, patch);
+  } else if (isRecord(was) && isRecord(now)) compareRecords(was, now, path, patch);
+  // An array that changed length is replaced whole.
+  else if (was !== now) patch.push({ at: path.slice(), was, now });
+}
+
+function compareRecords(was: Record<string, unknown>, now: Record<string, unknown>, path: string[], patch: Patch): void {
+  const keys = Object.keys(now);
+  const values = Object.values(now);
+  const oldKeys = Object.keys(was);
+  const oldValues = Object.values(was);
+  let i = 0;
+  // Both sides nearly always have the same keys in the same order, and then nothing need be looked up.
+  for (; i < oldKeys.length && oldKeys[i] === keys[i]; i++)
+    if (oldValues[i] !== values[i]) within(keys[i] ?? '', oldValues[i], values[i], path, patch);
+  if (i < oldKeys.length) for (const key of oldKeys.slice(i)) within(key, was[key], own(now, key), path, patch);
+  for (; i < keys.length; i++) {
+    const key = keys[i] ?? '';
+    if (!Object.hasOwn(was, key)) within(key, undefined, values[i], path, patch);
+  }
 }
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>

@@ -1,4 +1,5 @@
-import { Client } from 'boardgame.io/client';
+// The ES module, so that it has the same copy of Immer as this file.
+import { Client } from 'boardgame.io/dist/esm/client.js';
 import { original, setAutoFreeze } from 'immer';
 
 function inDraft(G, changes) {

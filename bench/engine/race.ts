@@ -4,7 +4,7 @@ import { percentile } from '../report';
 import { movesOf, peerGame, styles } from './peer';
 import { record, replay } from './recording';
 
-const [warmUps, rounds] = [2, 5];
+const [warmUps, rounds] = [2, 3];
 
 /** A runner gives a function for each game. Setting a game up is not timed, on either side. */
 function secondsFor(games, runner) {

@@ -25,13 +25,13 @@ export type Aim = z.infer<typeof aimSchema>;
 
 /** B11: the whole chain is fought together. */
 export function newFight(crew: Crew, seat: Seat): Fight {
-  const foes = crew.met.flatMap(({ creature, count }) =>
-    Array.from({ length: count ?? 0 }, (): Foe => ({ creature, fate: 'alive', card: null })),
-  );
+  const foes: Foe[] = [];
+  for (const { creature, count } of crew.met)
+    for (let i = 0; i < (count ?? 0); i++) foes.push({ creature, fate: 'alive', card: null });
   // B17. A lone shooter has no more to declare when the creatures are all alike.
   const allAlike = foes.every(({ creature }) => creature === foes[0]?.creature);
   const settled = foes.length === 1 || (crew.men === 1 && allAlike);
-  const aim = settled ? Array.from({ length: crew.men }, () => 0) : null;
+  const aim = settled ? Array<number>(crew.men).fill(0) : null;
   return {
     seat,
     shooters: crew.men,
@@ -69,8 +69,11 @@ export const isVeteran = ({ veterans = 0 }: { veterans?: number }, man: number):
 export const armsOf = (fight: Fight, man: number): number =>
   weaponOf(man, fight.knives) + Number(isVeteran(fight, man));
 
-export const shootersAt = (aim: readonly number[], foe: number): number[] =>
-  aim.flatMap((target, shooter) => (target === foe ? [shooter] : []));
+export function shootersAt(aim: readonly number[], foe: number): number[] {
+  const shooters: number[] = [];
+  for (let shooter = 0; shooter < aim.length; shooter++) if (aim[shooter] === foe) shooters.push(shooter);
+  return shooters;
+}
 
 /** B17. */
 export function declareAim(play: Play, fight: Fight, { aim }: Aim): Refusal | null {

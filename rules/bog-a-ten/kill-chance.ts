@@ -6,14 +6,15 @@ const copies = new Map<number, number>();
 for (const card of otherCards) copies.set(valueOf(card), (copies.get(valueOf(card)) ?? 0) + 1);
 const aceValue = Math.max(...copies.keys());
 
-const known = new Map<string, Map<number, number>>();
+/** By the number of jokers, and then of cards. */
+const known: Map<number, number>[][] = [];
 
 /**
  * The chance of each total of some cards from a new shoe. Both aces of spades and its jokers are always in it, and
  * its other cards are a fair sample of the other 102 (B4).
  */
 function totalsOf(cards: number, jokers: number): Map<number, number> {
-  const totals = known.get(`${cards}/${jokers}`) ?? new Map<number, number>();
+  const totals = ((known[jokers] ??= [])[cards] ??= new Map<number, number>());
   if (totals.size > 0) return totals;
   const left = new Map(copies);
 
@@ -35,7 +36,6 @@ function totalsOf(cards: number, jokers: number): Map<number, number> {
   }
 
   turn(0, 0, 0, 0, 1);
-  known.set(`${cards}/${jokers}`, totals);
   return totals;
 }
 
@@ -43,10 +43,10 @@ function totalsOf(cards: number, jokers: number): Map<number, number> {
 export function killChance(firepower: number, cards: number, hits: number, jokers = 0): number {
   let beats = 0;
   let fails = 0;
-  for (const [total, chance] of totalsOf(cards, jokers)) {
+  totalsOf(cards, jokers).forEach((chance, total) => {
     if (firepower + total > hits) beats += chance;
     else fails += chance;
-  }
+  });
   // Dividing makes a certainty exactly 1, which a sum of many small chances is not.
   return beats / (beats + fails);
 }

@@ -17,23 +17,30 @@ export function chanceToStop(scenery: Scenery, fight: Fight, aim: readonly numbe
 }
 
 /** Every aim, except those that only swap one creature for another of its kind. */
-function* distinctAims(fight: Fight, aim: number[] = []): Generator<number[]> {
-  if (aim.length === fight.shooters) return yield aim;
-  const offered = new Set<string>();
-  for (const [foe, { creature }] of fight.foes.entries()) {
-    if (!aim.includes(foe)) {
-      if (offered.has(creature)) continue;
-      offered.add(creature);
-    }
-    yield* distinctAims(fight, [...aim, foe]);
+function distinctAims({ shooters, foes }: Fight): number[][] {
+  const aims: number[][] = [];
+  function extend(aim: number[]): void {
+    if (aim.length === shooters) return void aims.push(aim);
+    const offered: string[] = [];
+    foes.forEach(({ creature }, foe) => {
+      if (!aim.includes(foe)) {
+        if (offered.includes(creature)) return;
+        offered.push(creature);
+      }
+      extend([...aim, foe]);
+    });
   }
+  extend([]);
+  return aims;
 }
 
 const proposals = new WeakMap<Fight, number[]>();
 
+type Threat = { kills: number; damage: number } & Pick<Creature, 'simultaneous'>;
+
 /** What one creature's attack does on average, from a new shoe: the chance of a death, and the damage. */
-function threatOf(scenery: Scenery, creature: Creature, crew: Crew): { kills: number; damage: number } {
-  const threat = { kills: 0, damage: 0 };
+function threatOf(scenery: Scenery, creature: Creature, crew: Crew): Threat {
+  const threat = { kills: 0, damage: 0, simultaneous: creature.simultaneous };
   for (const [card, chance] of chancesOfRanks(scenery.options.jokers)) {
     const { kills, damages } = biteOf(creature, card, crew);
     if (kills) threat.kills += chance;
@@ -51,9 +58,10 @@ export function expectedLosses(
   threats = threatsIn(scenery, crew, fight),
 ) {
   // The chance of each number of deaths, up to the whole crew.
-  const deaths = Array.from({ length: crew.men + 1 }, (_, n) => Number(n === 0));
+  const deaths = [1];
+  while (deaths.length <= crew.men) deaths.push(0);
   let [damage, stopped] = [0, 0];
-  for (const [foe, threat] of threats.entries()) {
+  threats.forEach((threat, foe) => {
     const stop = aim.includes(foe) ? chanceToStop(scenery, fight, aim, foe) : 0;
     const attacks = threat.simultaneous ? 1 : 1 - stop;
     stopped += stop;
@@ -63,14 +71,16 @@ export function expectedLosses(
       deaths[n] = (deaths[n] ?? 0) - falls;
       deaths[n + 1] = (deaths[n + 1] ?? 0) + falls;
     }
-  }
+  });
   return { men: deaths.reduce((sum, chance, n) => sum + chance * n, 0), damage, stopped };
 }
 
 function threatsIn(scenery: Scenery, crew: Crew, { foes }: Fight) {
+  const known = new Map<string, Threat>();
   return foes.map(({ creature }) => {
-    const species = speciesOf(scenery, creature);
-    return { ...threatOf(scenery, species, crew), simultaneous: species.simultaneous };
+    const threat = known.get(creature) ?? threatOf(scenery, speciesOf(scenery, creature), crew);
+    known.set(creature, threat);
+    return threat;
   });
 }
 

@@ -38,23 +38,30 @@ export const areaOf = (outline: Outline): number =>
 export const hasArea = (outline: Outline): boolean => Math.abs(areaOf(outline)) >= 1;
 
 export const lengthOf = (path: readonly Point[]): number =>
-  legsOf(path).reduce((sum, [a, b]) => sum + distance(a, b), 0);
+  path.reduce((sum, to, i) => (i === 0 ? 0 : sum + distance(path[i - 1] ?? to, to)), 0);
 
 /** A point that is nearer than this to a line is on it. */
 export const hair = 1e-6;
 
-const boxes = new WeakMap<Outline, { left: number; right: number; top: number; bottom: number }>();
+export type Box = Record<'left' | 'right' | 'top' | 'bottom', number>;
 
-/** A quick test that a leg, or a point, is nowhere near an outline. */
-export function isWideOf(outline: Outline, a: Point, b = a): boolean {
+const boxes = new WeakMap<Outline, Box>();
+
+export function boxOf(outline: Outline): Box {
   let box = boxes.get(outline);
   if (!box) {
     const [xs, ys] = [outline.map(([x]) => x), outline.map(([, y]) => y)];
     box = { left: Math.min(...xs), right: Math.max(...xs), top: Math.min(...ys), bottom: Math.max(...ys) };
     boxes.set(outline, box);
   }
-  return isBeyond(a[0], b[0], box.left, box.right) || isBeyond(a[1], b[1], box.top, box.bottom);
+  return box;
 }
+
+/** A quick test that a leg, or a point, is nowhere near an outline. */
+export const isWideOf = (outline: Outline, a: Point, b = a): boolean => missesBox(boxOf(outline), a, b);
+
+export const missesBox = (box: Box, a: Point, b: Point): boolean =>
+  isBeyond(a[0], b[0], box.left, box.right) || isBeyond(a[1], b[1], box.top, box.bottom);
 
 const isBeyond = (a: number, b: number, least: number, most: number): boolean =>
   Math.max(a, b) < least - hair || Math.min(a, b) > most + hair;
@@ -63,7 +70,8 @@ const isBeyond = (a: number, b: number, least: number, most: number): boolean =>
 export function contains(outline: Outline, at: Point): boolean {
   if (isWideOf(outline, at)) return false;
   const [x, y] = at;
-  const [above, below] = [y - hair, y + hair];
+  const above = y - hair;
+  const below = y + hair;
   let inside = false;
   let a = outline.at(-1);
   for (const b of outline) {
@@ -118,7 +126,10 @@ export function nearestOf<T>(items: Iterable<T>, distanceTo: (item: T) => number
   let least = Infinity;
   for (const item of items) {
     const away = distanceTo(item);
-    if (away < least) [best, least] = [item, away];
+    if (away < least) {
+      best = item;
+      least = away;
+    }
   }
   return best;
 }

@@ -1,12 +1,14 @@
 import { sure } from '../../../engine/refusal';
 import {
   areaOf,
+  type Box,
+  boxOf,
   contains,
   distance,
   type Edge,
   edgesMeet,
   hair,
-  isWideOf,
+  missesBox,
   nearestOf,
   nearestOnEdge,
   type Outline,
@@ -35,25 +37,28 @@ const stretchLength = 16;
 /** One beach's waterline. */
 export class Shore {
   private readonly edges: Edge[];
-  private readonly stretches: { edges: Edge[]; points: Point[] }[] = [];
+  private readonly stretches: { edges: Edge[]; box: Box }[] = [];
+  private readonly box: Box;
   /** 1 or -1, by the way that the outline winds. */
   private readonly winding: number;
 
   constructor(private readonly outline: Outline) {
     this.edges = sidesOf(outline);
+    this.box = boxOf(outline);
     this.winding = Math.sign(areaOf(outline));
     for (let from = 0; from < this.edges.length; from += stretchLength) {
       const edges = this.edges.slice(from, from + stretchLength);
-      this.stretches.push({ edges, points: edges.flat() });
+      this.stretches.push({ edges, box: boxOf(edges.flat()) });
     }
   }
 
   blocks(a: Point, b: Point): boolean {
-    if (isWideOf(this.outline, a, b)) return false;
-    return this.stretches.some(
-      ({ edges, points }) =>
-        !isWideOf(points, a, b) && edges.some((edge) => edgesMeet(a, b, edge[0], edge[1])),
-    );
+    if (missesBox(this.box, a, b)) return false;
+    for (const { edges, box } of this.stretches) {
+      if (missesBox(box, a, b)) continue;
+      for (const edge of edges) if (edgesMeet(a, b, edge[0], edge[1])) return true;
+    }
+    return false;
   }
 
   /** The nearest place for a bow to touch this beach, from a point on it or off it. */
