@@ -84,7 +84,11 @@ async function experts(host, umpire, { game, troupe }) {
     const { asking } = umpire;
     if (asking?.number === asked?.number) return;
     if (asked?.isChoice) decisions.push(performance.now() - asked.at);
-    asked = asking && { number: asking.number, isChoice: asking.question.type === 'choice', at: performance.now() };
+    asked = asking && {
+      number: asking.number,
+      isChoice: asking.question.type === 'choice',
+      at: performance.now(),
+    };
   }
   const choices = troupe.choices({ bots: ['expert'], flags: {} });
   accepted(await umpire.request('create', { kind: game.id, name: 'Experts', choices, seed: 'experts' }));

@@ -35,7 +35,8 @@ export const distinctions = {
 /** A bit for each suit. */
 const suitBits: Record<SuitSet, number> = { S: 1, H: 2, D: 4, C: 8, SC: 9, HD: 6, HDC: 14, SHDC: 15 };
 
-export const isWithin = (inner: SuitSet, outer: SuitSet): boolean => (suitBits[inner] & ~suitBits[outer]) === 0;
+export const isWithin = (inner: SuitSet, outer: SuitSet): boolean =>
+  (suitBits[inner] & ~suitBits[outer]) === 0;
 
 export const meetsNeed = (known: SuitSet, need: Need): boolean =>
   distinctions[need].some((kind) => isWithin(known, kind));
@@ -56,7 +57,9 @@ export function colourOf(card: Card): 'red' | 'black' | null {
 export const isAceOfSpades = (card: Card): boolean => card.rank === 'A' && card.suits === 'S';
 
 /** The keys of a count, made once because looking up a newly made string is slow. */
-const tallyNames = new Map(cardSchema.shape.rank.options.map((rank) => [rank, suitSets.map((each) => rank + each)]));
+const tallyNames = new Map(
+  cardSchema.shape.rank.options.map((rank) => [rank, suitSets.map((each) => rank + each)]),
+);
 
 /**
  * Adds a real card to a count of those seen, and says whether that is more than so many decks hold: one deck

@@ -24,13 +24,19 @@ function within(key: string, was: unknown, now: unknown, path: string[], patch: 
 
 function compare(was: unknown, now: unknown, path: string[], patch: Patch): void {
   if (Array.isArray(was) && Array.isArray(now) && was.length === now.length) {
-    for (let i = 0; i < was.length; i++) if (was[i] !== now[i]) within(String(i), was[i], now[i], path, patch);
+    for (let i = 0; i < was.length; i++)
+      if (was[i] !== now[i]) within(String(i), was[i], now[i], path, patch);
   } else if (isRecord(was) && isRecord(now)) compareRecords(was, now, path, patch);
   // An array that changed length is replaced whole.
   else if (was !== now) patch.push({ at: path.slice(), was, now });
 }
 
-function compareRecords(was: Record<string, unknown>, now: Record<string, unknown>, path: string[], patch: Patch): void {
+function compareRecords(
+  was: Record<string, unknown>,
+  now: Record<string, unknown>,
+  path: string[],
+  patch: Patch,
+): void {
   const keys = Object.keys(now);
   const values = Object.values(now);
   const oldKeys = Object.keys(was);
@@ -39,7 +45,8 @@ function compareRecords(was: Record<string, unknown>, now: Record<string, unknow
   // Both sides nearly always have the same keys in the same order, and then nothing need be looked up.
   for (; i < oldKeys.length && oldKeys[i] === keys[i]; i++)
     if (oldValues[i] !== values[i]) within(keys[i] ?? '', oldValues[i], values[i], path, patch);
-  if (i < oldKeys.length) for (const key of oldKeys.slice(i)) within(key, was[key], own(now, key), path, patch);
+  if (i < oldKeys.length)
+    for (const key of oldKeys.slice(i)) within(key, was[key], own(now, key), path, patch);
   for (; i < keys.length; i++) {
     const key = keys[i] ?? '';
     if (!Object.hasOwn(was, key)) within(key, undefined, values[i], path, patch);

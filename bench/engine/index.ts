@@ -6,8 +6,8 @@ import { reportLeast } from '../report';
 
 const races = [
   { name: 'Four crews, typed cards', id: 'bog-a-ten', count: 20, typed: true, target: 10 },
-  { name: 'Four crews, dealt cards', id: 'bog-a-ten', count: 20, typed: false, target: null },
-  { name: 'The derby, dealt cards', id: 'derby', count: 3, typed: false, target: null },
+  { name: 'Four crews, dealt cards', id: 'bog-a-ten', count: 10, typed: false, target: null },
+  { name: 'The derby, dealt cards', id: 'derby', count: 2, typed: false, target: null },
 ];
 
 /** The peer is bundled as for production, so that it has no checks for development and never reads the environment. */
@@ -19,7 +19,9 @@ const production = {
 const n = (number) => Math.round(number).toLocaleString('en-GB');
 
 export async function benchEngine() {
-  console.log('\nThe engine against boardgame.io 0.50.2 (production, no debug panel, no multiplayer), in CPU time…');
+  console.log(
+    '\nThe engine against boardgame.io 0.50.2 (production, no debug panel, no multiplayer), in CPU time…',
+  );
   const worker = new Worker(`${await bundle(join(import.meta.dirname, 'race.ts'), production)}.mjs`);
   try {
     for (const race of races) {

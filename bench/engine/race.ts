@@ -23,8 +23,17 @@ function secondsFor(games, runner) {
 /** Answers a second for each runner. They take turns, so that whatever else the machine is doing slows all alike. */
 function rates(games, runners) {
   const answers = games.reduce((sum, { entries }) => sum + entries.length, 0);
-  const times = Array.from({ length: warmUps + rounds }, () => runners.map((runner) => secondsFor(games, runner)));
-  return runners.map((_, i) => answers / percentile(times.slice(warmUps).map((round) => round[i]), 0.5));
+  const times = Array.from({ length: warmUps + rounds }, () =>
+    runners.map((runner) => secondsFor(games, runner)),
+  );
+  return runners.map(
+    (_, i) =>
+      answers /
+      percentile(
+        times.slice(warmUps).map((round) => round[i]),
+        0.5,
+      ),
+  );
 }
 
 /** Each game has a new referee, so that nothing which one has worked out is there for the next. */

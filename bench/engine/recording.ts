@@ -25,7 +25,10 @@ export function replay(loop, inputs) {
 /** A person types no more of a card than the question asks for. */
 function asTyped({ ask }, value) {
   if (ask?.kind !== 'card') return value;
-  return { ...value, suits: distinctions[needFor(ask, value.rank)].find((kind) => isWithin(value.suits, kind)) };
+  return {
+    ...value,
+    suits: distinctions[needFor(ask, value.rank)].find((kind) => isWithin(value.suits, kind)),
+  };
 }
 
 /** A whole game among novices. With `typed`, people then give the same answers, and type the same cards. */
@@ -41,6 +44,7 @@ export function record(id, number, typed) {
     inputs.push(JSON.parse(JSON.stringify({ key: input.key, value })));
     ({ state } = position);
   });
-  if (typed) setup = { ...setup, crews: setup.crews.map((crew) => ({ ...crew, player: 'person', cards: 'real' })) };
+  if (typed)
+    setup = { ...setup, crews: setup.crews.map((crew) => ({ ...crew, player: 'person', cards: 'real' })) };
   return { newLoop, inputs, start: newLoop().referee.start().state, ...replay(newLoop(), inputs) };
 }

@@ -131,7 +131,9 @@ export const stateSchema = z.object({
   /** B36, this turn: the seat to ask next, and those that have declined since the last pass. */
   passing: z.object({ passes: z.int(), next: z.int(), declined: z.array(z.int()).readonly() }).readonly(),
   /** B42, this turn: the crews that still have their action, and the deeds that have been tried in vain. */
-  rivalry: z.object({ idle: z.array(z.int()), polled: z.boolean(), ruledOut: z.array(z.string()).readonly() }).readonly(),
+  rivalry: z
+    .object({ idle: z.array(z.int()), polled: z.boolean(), ruledOut: z.array(z.string()).readonly() })
+    .readonly(),
   clash: clashSchema.nullable(),
   lastClash: clashSchema.nullable(),
   timeCalled: z.boolean(),

@@ -129,7 +129,10 @@ function beginPhase(state: State, phase: State['phase']): void {
 function beginCombat({ state, options }: Play): void {
   beginPhase(state, 'combat');
   if (options.rivalry)
-    state.rivalry = { ...state.rivalry, idle: seatsWhere(state, (crew) => isAtLarge(crew) && crew.met.length === 0) };
+    state.rivalry = {
+      ...state.rivalry,
+      idle: seatsWhere(state, (crew) => isAtLarge(crew) && crew.met.length === 0),
+    };
 }
 
 /** B29, B30. */

@@ -22,6 +22,8 @@ import { callOn, turnTrialCard } from './trials';
 type Taken = Refusal | null;
 
 const laneSchema = z.strictObject({ lane: z.int() });
+const goOnSchema = z.literal(true);
+const yesOrNo = z.boolean();
 
 /** Checks an answer, and hands it to the rule that asked for it. */
 export function takeAnswer(play: Play, question: Question, answer: unknown): Taken {
@@ -34,7 +36,7 @@ export function takeAnswer(play: Play, question: Question, answer: unknown): Tak
   switch (question.for) {
     case 'lay-out':
     case 'break':
-      return reading(z.literal(true), 'the word to go on', () => goOn(play, question.for));
+      return reading(goOnSchema, 'the word to go on', () => goOn(play, question.for));
     case 'line-up':
       return reading(lineUpSchema, 'a line-up', (lineUp) => chooseLineUp(play, question.seat, lineUp));
     case 'bench':
@@ -56,7 +58,7 @@ export function takeAnswer(play: Play, question: Question, answer: unknown): Tak
         fromHand[question.for](play, question.seat, cards),
       );
     default:
-      return reading(z.boolean(), 'a yes or a no', (wanted) => decide(play, question.for, wanted));
+      return reading(yesOrNo, 'a yes or a no', (wanted) => decide(play, question.for, wanted));
   }
 }
 

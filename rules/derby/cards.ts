@@ -32,7 +32,7 @@ export const ranksInOrder: readonly Rank[] = [
 ];
 export const king = ranksInOrder.length;
 
-export const valueOf = (card: Card): number => ranksInOrder.findIndex((rank) => rank === card.rank) + 1;
+export const valueOf = ({ rank }: Card): number => (rank === 'joker' ? 0 : ranksInOrder.indexOf(rank) + 1);
 
 const values = fullDeck.map(valueOf);
 export const valueOfHeld = (held: Held): number => sure(values[held], `card ${held}`);

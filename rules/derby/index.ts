@@ -3,7 +3,7 @@ import type { Random } from '../../engine/random';
 import { type Refusal, sure } from '../../engine/refusal';
 import { takeAnswer } from './answers';
 import { type Bout, coachOf, forBoth, of, type Play, type Scenery, seats } from './bout';
-import { cardOf, wholeDeck } from './cards';
+import { cardOf, type Held, wholeDeck } from './cards';
 import { challenges } from './challenges';
 import { takeCommand } from './commands';
 import { deckOf, freshDeck } from './deck';
@@ -66,7 +66,7 @@ function shuffle(state: State, question: Question, random: Random) {
   const { stock, drawn } = deckOf(state, sure(question.seat, 'a seat'));
   const left = random.shuffled(wholeDeck).filter((card) => stock.includes(card));
   const next = sure(left[0], 'a card in the deck');
-  return [...Array.from({ length: drawn }, () => next), ...left].map(cardOf);
+  return Array<Held>(drawn).fill(next).concat(left).map(cardOf);
 }
 
 /** D7. It stands still at half-time, and once a bout has been stopped. */

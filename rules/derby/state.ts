@@ -51,7 +51,11 @@ const formSchema = z.object({
 export type Form = z.infer<typeof formSchema>;
 
 /** All that restarting a jam puts back. */
-const ledgerSchema = z.object({ score: int, forms: z.array(formSchema).readonly(), used: z.array(supportSchema).readonly() });
+const ledgerSchema = z.object({
+  score: int,
+  forms: z.array(formSchema).readonly(),
+  used: z.array(supportSchema).readonly(),
+});
 
 export const orderSchema = z.enum(['jammers', 'always', 'never']);
 

@@ -1,6 +1,16 @@
 import type { Card } from '../../engine/cards';
 import { sure } from '../../engine/refusal';
-import { activationOf, ask, formOf, formToChange, her, type Play, type Progress, skaterAt, useUp } from './bout';
+import {
+  activationOf,
+  ask,
+  formOf,
+  formToChange,
+  her,
+  type Play,
+  type Progress,
+  skaterAt,
+  useUp,
+} from './bout';
 import { valueOf } from './cards';
 import { playCard, remakeIfEmpty } from './deck';
 import { penalise } from './penalties';

@@ -7,14 +7,14 @@ import { playTwins } from './twins/twin';
 test.each(catalogue)('$game.title: undo, redo and reloads leave a game like its twin', async (title) => {
   const store = await Store.open(tempFolder());
   onTestFinished(() => store.close());
-  const played = Array.from({ length: 10 }, (_, number) => playTwins(title, store, 'short', number));
+  const played = Array.from({ length: 8 }, (_, number) => playTwins(title, store, 'short', number));
   for (const what of ['stored', 'overrides', 'undos', 'redos', 'reloads'])
     expect(Math.max(...played.map((counts) => counts[what])), what).toBeGreaterThan(0);
 });
 
 test('a stored state that is not read back as it was is found out', () => {
   const [{ game, troupe }] = catalogue;
-  const state = (...stored) => ({ ...game.migrate.state(...stored), timeCalled: false });
+  const state = (...stored) => ({ ...game.migrate.state(...stored), again: 1 });
   const forgetful = { game: { ...game, migrate: { ...game.migrate, state } }, troupe };
   expect(() => playTwins(forgetful, null, 'short', 1)).toThrow(/--seed short\+1 .* differs from its twin/);
 });

@@ -9,7 +9,6 @@ import {
   edgesMeet,
   hair,
   missesBox,
-  nearestOf,
   nearestOnEdge,
   type Outline,
   type Point,
@@ -37,7 +36,7 @@ const stretchLength = 16;
 /** One beach's waterline. */
 export class Shore {
   private readonly edges: Edge[];
-  private readonly stretches: { edges: Edge[]; box: Box }[] = [];
+  private readonly stretches: { edges: Edge[]; start: Point; box: Box }[] = [];
   private readonly box: Box;
   /** 1 or -1, by the way that the outline winds. */
   private readonly winding: number;
@@ -48,7 +47,7 @@ export class Shore {
     this.winding = Math.sign(areaOf(outline));
     for (let from = 0; from < this.edges.length; from += stretchLength) {
       const edges = this.edges.slice(from, from + stretchLength);
-      this.stretches.push({ edges, box: boxOf(edges.flat()) });
+      this.stretches.push({ edges, start: sure(edges[0], 'an edge')[0], box: boxOf(edges.flat()) });
     }
   }
 
@@ -63,10 +62,7 @@ export class Shore {
 
   /** The nearest place for a bow to touch this beach, from a point on it or off it. */
   landingNear(at: Point): Point {
-    const edge = sure(
-      nearestOf(this.edges, (each) => distance(nearestOnEdge(each, at), at)),
-      'a shore',
-    );
+    const edge = this.edgeNear(at);
     const touch = nearestOnEdge(edge, at);
     if (distance(touch, at) < hair) return this.seaward(touch, [edge], offshore);
     return towards(touch, at, contains(this.outline, at) ? -offshore : offshore);
@@ -80,6 +76,29 @@ export class Shore {
         ? [{ at: off(i), before: off(i - 1), after: off(i + 1) }]
         : [],
     );
+  }
+
+  private edgeNear(at: Point): Edge {
+    let nearest: Edge | undefined;
+    let least = Infinity;
+    // No edge that is further off than the start of some stretch can be the nearest.
+    let reach = Infinity;
+    for (const { start } of this.stretches) reach = Math.min(reach, distance(start, at));
+    const [low, high]: Edge = [
+      [at[0] - reach, at[1] - reach],
+      [at[0] + reach, at[1] + reach],
+    ];
+    for (const { edges, box } of this.stretches) {
+      if (missesBox(box, low, high)) continue;
+      for (const edge of edges) {
+        const away = distance(nearestOnEdge(edge, at), at);
+        if (away < least) {
+          nearest = edge;
+          least = away;
+        }
+      }
+    }
+    return sure(nearest, 'a shore');
   }
 
   private seaward(from: Point, edges: Edge[], length: number): Point {

@@ -21,7 +21,11 @@ const tabletop = { name: 'Models', unit: 'cm', islands: [{ name: 'Near' }, { nam
 function anyPlacing(chart, seat, random) {
   if (!isChart(chart)) {
     const places = [{ on: 'deep' }, { on: 'beach', beach: 0 }, { on: 'island', island: random.below(2) }];
-    return { do: 'place-model', seat, place: random.pick([...places, { on: 'stones', stone: 8, passed: 8 }]) };
+    return {
+      do: 'place-model',
+      seat,
+      place: random.pick([...places, { on: 'stones', stone: 8, passed: 8 }]),
+    };
   }
   const anywhere = [random.between(0, chart.width), random.between(0, chart.height)];
   const landmarks = [chart.exit, random.pick(chart.islands).centre, random.pick(chart.temple.stones)];
@@ -85,7 +89,7 @@ const bout = {
     const timed = random.below(5) === 0;
     const options = {
       halfLength: timed ? { minutes: 45 } : { jams: isFull ? random.pick([2, 4]) : 1 },
-      jamRounds: isFull ? 5 + random.below(4) : 1 + random.below(3),
+      jamRounds: isFull ? 5 + random.below(4) : random.pick([1, 1, 1, 2, 3]),
       ...random.pick([{}, {}, { stakes: 'league' }, { stakes: 'final' }]),
     };
     const jamsInHalf = isFull ? 3 : 1;

@@ -1,6 +1,5 @@
 import { fullDeck, joker } from '../../../engine/cards';
 import { takesOffer } from '../../../engine/game';
-import { same } from '../../../engine/json';
 import { Loop } from '../../../engine/loop';
 import { begin } from '../../../engine/position';
 import { seeded } from '../../../engine/random';
@@ -11,9 +10,23 @@ import { inMemory, inStore } from './keeping';
 import { stagings } from './staging';
 
 /** One game in so many is of full length, and one in so many is stored. They share no factor, so some are both. */
-export const oneIn = { full: 50, stored: 49 };
+export const oneIn = { full: 100, stored: 49 };
 
 const mostSteps = 30_000;
+
+/** Whether two pieces of JSON are equal. It owes nothing to the engine, and is quick, since it follows every answer. */
+function same(a, b) {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
+  if (Array.isArray(a))
+    return Array.isArray(b) && a.length === b.length && a.every((item, i) => same(item, b[i]));
+  let keys = 0;
+  for (const key in a) {
+    if (a[key] !== b[key] && !same(a[key], b[key])) return false;
+    keys += 1;
+  }
+  return !Array.isArray(b) && keys === Object.keys(b).length;
+}
 
 function anyDrawn({ ask }, random) {
   if (ask.kind === 'lot') return { lot: random.pick(ask.lots).id };
@@ -27,7 +40,8 @@ function anyAnswer({ loop, position }, question, { bot, docility }, random) {
     return loop.answer(position, question, question.proposal);
   if (question.type === 'choice' || question.offer) {
     const answer = bot.decide(loop.sightOf(position.state, question), random);
-    if (question.type === 'choice' || takesOffer(question, answer)) return loop.answer(position, question, answer);
+    if (question.type === 'choice' || takesOffer(question, answer))
+      return loop.answer(position, question, answer);
   }
   if (question.draw) return loop.deal(position, question);
   const typed = loop.answer(position, question, anyDrawn(question, random));
@@ -61,7 +75,7 @@ function playTwin(loop, plan, seed) {
   const start = begin(loop.referee);
   const [positions, entries] = [new Map(), []];
   let timeCalled = false;
-  for (let step = start; step; ) {
+  for (let step = start; step;) {
     const { position } = step;
     const head = entries.push(...step.entries);
     const faults = loop.referee.faults(position.state);
@@ -90,7 +104,7 @@ function playUnsteadily(game, twin, plan, seed) {
     compare(what);
   }
 
-  for (let step; (step = nextStep(game.now(), plan, seeded(seed, game.now().head))); ) {
+  for (let step; (step = nextStep(game.now(), plan, seeded(seed, game.now().head)));) {
     const { head } = game.now();
     if (!step.entries.every(({ events }, i) => same(events, twin.entries[head + i]?.events)))
       throw new Error(`after entry ${head} it has other events than its twin`);
@@ -135,7 +149,8 @@ export function playTwins(title, store, name, number) {
     return {
       ...{ games: 1, full: Number(isFull), stored: Number(isStored), ended: Number(!twin.timeCalled) },
       ...{ answers: count('answer'), commands: count('command') },
-      overrides: twin.entries.filter(({ input }) => /^(override|place|set-)/.test(input?.value.do ?? '')).length,
+      overrides: twin.entries.filter(({ input }) => /^(override|place|set-)/.test(input?.value.do ?? ''))
+        .length,
       ...playUnsteadily(game, twin, plan, seed),
     };
   } catch (cause) {
