@@ -4,7 +4,8 @@ import { percentile } from '../report';
 import { movesOf, peerGame, styles } from './peer';
 import { record, replay } from './recording';
 
-const [warmUps, rounds] = [2, 3];
+const warmUpSeconds = 1.5;
+const rounds = 3;
 
 /** A runner gives a function for each game. Setting a game up is not timed, on either side. */
 function secondsFor(games, runner) {
@@ -23,14 +24,14 @@ function secondsFor(games, runner) {
 /** Answers a second for each runner. They take turns, so that whatever else the machine is doing slows all alike. */
 function rates(games, runners) {
   const answers = games.reduce((sum, { entries }) => sum + entries.length, 0);
-  const times = Array.from({ length: warmUps + rounds }, () =>
-    runners.map((runner) => secondsFor(games, runner)),
-  );
+  for (const runner of runners)
+    for (let seconds = 0; seconds < warmUpSeconds;) seconds += secondsFor(games, runner);
+  const times = Array.from({ length: rounds }, () => runners.map((runner) => secondsFor(games, runner)));
   return runners.map(
     (_, i) =>
       answers /
       percentile(
-        times.slice(warmUps).map((round) => round[i]),
+        times.map((round) => round[i]),
         0.5,
       ),
   );
