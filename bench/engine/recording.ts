@@ -12,14 +12,15 @@ export const setupFor = ({ game, troupe }, level, flags = {}) =>
 
 /** Plays the inputs through the engine, and keeps each entry with its events and its patch, as a journal does. */
 export function replay(loop, inputs) {
-  let { position, entries } = begin(loop.referee);
+  let { position } = begin(loop.referee);
+  const entries = [];
   for (const { key, value } of inputs) {
     const question = loop.referee.questions(position.state).find((each) => each.key === key);
     const step = question.draw ? loop.deal(position, question) : loop.answer(position, question, value);
     entries.push(...step.entries);
     ({ position } = step);
   }
-  return { state: position.state, entries: entries.slice(1) };
+  return { state: position.state, entries };
 }
 
 /** A person types no more of a card than the question asks for. */

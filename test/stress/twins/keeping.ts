@@ -30,7 +30,9 @@ export function inMemory(kept, title, setup, seeds) {
   const loopFor = (made) => new Loop(game.referee(made), seeds, troupe.bots);
   const read = (stored) => readPosition(title, stored, game.stateVersion);
   let loop = loopFor(setup);
-  let { position, entries } = begin(loop.referee);
+  const start = begin(loop.referee);
+  const { entries } = start;
+  let { position } = start;
   let head = entries.length;
 
   function moveTo(number) {
