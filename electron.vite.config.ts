@@ -26,11 +26,14 @@ function gameIcons(): Plugin {
 export default defineConfig({
   main: {
     build: {
+      // These are many small files each, which every start and every thread would have to find and read.
+      externalizeDeps: { exclude: ['zod', 'pure-rand', 'flatbush'] },
       rollupOptions: {
         input: {
           index: here('main/index.ts'),
           cli: here('host/cli/index.ts'),
           worker: here('host/workers/worker.ts'),
+          checker: here('host/keeping/checker.ts'),
         },
         // The host finds the renderer beside its own file, so every chunk stays in out/main.
         output: { chunkFileNames: '[name]-[hash].js' },

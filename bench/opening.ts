@@ -1,5 +1,5 @@
 /** Notes when each element joined the page, and when the first frame that holds it had been drawn. */
-function watchArrivals() {
+export function watchArrivals() {
   window.arrivals = [];
   new MutationObserver((changes) => {
     const nodes = changes.flatMap(({ addedNodes }) => [...addedNodes]);
@@ -15,7 +15,7 @@ function watchArrivals() {
 }
 
 /** Milliseconds on the page's own clock at which something was first drawn. */
-async function whenShown(page, selector) {
+export async function whenShown(page, selector) {
   // The driver is silent meanwhile, so that it does not compete with what it measures.
   await page.waitForTimeout(500);
   return page

@@ -3,12 +3,31 @@ import { join } from 'node:path';
 import { databaseIn } from '../db/store';
 import { ServedHost } from '../test/browser/served';
 import { fillFolder, inFolder, multiply } from './club-records';
-import { timeGoing, timeLoading } from './opening';
+import { timeGoing, timeLoading, watchArrivals, whenShown } from './opening';
 import { percentile, report } from './report';
 
 const rounds = 5;
 
 const home = { hash: '#/', shows: '[aria-label=Campaigns] > li' };
+
+/** Seconds from starting the process until it listens, and until a window that was waiting has drawn the home screen. */
+async function timeStarting(browser, host) {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  try {
+    await page.addInitScript(watchArrivals);
+    const began = Date.now();
+    await host.start();
+    const start = (Date.now() - began) / 1000;
+    await page.goto(host.urls.console + home.hash, { waitUntil: 'commit' });
+    const drawn = await whenShown(page, home.shows);
+    return {
+      start,
+      'start to home': ((await page.evaluate(() => performance.timeOrigin)) + drawn - began) / 1000,
+    };
+  } finally {
+    await page.close();
+  }
+}
 
 /**
  * Starts a host with no game open. The `visited` places are opened from its home screen, and then each of the
@@ -17,10 +36,11 @@ const home = { hash: '#/', shows: '[aria-label=Campaigns] > li' };
 async function timeVisit(browser, host, visited, loaded) {
   rmSync(join(host.folder, 'backups'), { recursive: true, force: true });
   inFolder(host.folder, (db) => db.exec("DELETE FROM settings WHERE name = 'openGame'"));
-  const began = performance.now();
-  await host.start();
-  const times = { start: (performance.now() - began) / 1000 };
+  const times = {};
   try {
+    Object.assign(times, await timeStarting(browser, host));
+    // The rest is timed on a host that has finished its check and its backup.
+    await (await host.umpire()).request('backups');
     if (visited.length > 0) {
       times.home = await timeLoading(browser, host.urls.console, home, async (page) => {
         for (const place of visited) {
@@ -116,8 +136,14 @@ async function measure(browser, small, large) {
     null,
     'from 50 journals',
   );
-  report("The host's start, checked and backed up, s", median('small', 'start'), null, inWords(sizes[0]));
-  report('  with ten times the data, s', median('large', 'start'), null, inWords(sizes[1]));
+  for (const [i, visit] of ['small', 'large'].entries()) {
+    const name =
+      i === 0
+        ? "From starting the process to the home screen's first frame, s"
+        : '  with ten times the data, s';
+    const listening = `the host listens after ${median(visit, 'start').toFixed(2)} s`;
+    report(name, median(visit, 'start to home'), 1.5, `${listening}; ${inWords(sizes[i])}`);
+  }
 }
 
 export async function benchStorage(browser) {

@@ -69,12 +69,18 @@ export async function backUp(db: Database.Database, folder: string, occasion: Oc
   const unfinished = join(folder, 'backups', 'unfinished');
   mkdirSync(join(folder, 'backups'), { recursive: true });
   removeDatabase(unfinished);
-  await copyGently(db, unfinished);
-  const copy = new Database(unfinished);
   try {
-    copy.pragma('journal_mode = DELETE');
-  } finally {
-    copy.close();
+    await copyGently(db, unfinished);
+    const copy = new Database(unfinished);
+    try {
+      copy.pragma('journal_mode = DELETE');
+    } finally {
+      copy.close();
+    }
+  } catch (error) {
+    // On a disk that is nearly full, half a backup would take the room that play needs.
+    removeDatabase(unfinished);
+    throw error;
   }
   const takenAt = new Date().toISOString();
   const name = `turncard-${takenAt.replaceAll(':', '-')}${occasion === 'start' ? '' : `-${occasion}`}.db`;

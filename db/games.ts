@@ -82,6 +82,11 @@ export class Games {
       .all(kind, guided);
   }
 
+  lastPlayed(): string | undefined {
+    const query = 'SELECT game_id FROM positions ORDER BY played_at DESC, rowid DESC LIMIT 1';
+    return this.db.prepare<[], string>(query).pluck().get();
+  }
+
   /** Those in the bin too. */
   ids(): string[] {
     return this.db.prepare<[], string>('SELECT id FROM games ORDER BY created_at').pluck().all();

@@ -18,13 +18,15 @@ import { Games } from './games';
 import { faultsOfFile, inspect, openReadOnly } from './inspect';
 import { Journal } from './journal';
 import { lockFolder } from './lock';
-import { causeOf, codeOf, StorageError } from './problems';
+import { lookBeforeOpening, noteChecked, openForWriting, shield } from './opening';
+import { causeOf, codeOf, explained, StorageError } from './problems';
 import { replaceGames, restoreGames } from './restore';
 import { migrate, schemaVersion, versionOf } from './schema';
 import { Settings } from './settings';
 import { Shelf } from './shelf';
 import { Tokens } from './tokens';
 import { Transfer } from './transfer';
+import { hasBrokenLog } from './write-ahead-log';
 
 export const databaseIn = (folder: string): string => join(folder, 'turncard.db');
 
@@ -41,6 +43,10 @@ export class Store {
   readonly bin: Bin;
   /** Why the last backup could not be made. Null once one has been. */
   backupFailure: string | null = null;
+  /** Whether the backup of this start is still to be made. */
+  private owesBackup = false;
+  /** Until the file has passed a check that was put off. */
+  private shield: Database.Database | null = null;
 
   private constructor(
     private readonly db: Database.Database,
@@ -57,29 +63,32 @@ export class Store {
     this.bin = new Bin(db);
   }
 
-  /** Claims the folder, backs the file up and brings it up to date. A damaged file is set aside. */
-  static async open(folder: string): Promise<Store> {
+  /**
+   * Claims the folder, backs the file up and brings it up to date. A damaged file is set aside. In a hurry, it may
+   * leave a big file `isUnchecked`, and the check and the backup are then for the caller to see to.
+   */
+  static async open(folder: string, { inHurry = false } = {}): Promise<Store> {
     let unlock: (() => void) | undefined;
     let db: Database.Database | undefined;
+    let reader: Database.Database | undefined;
     try {
       mkdirSync(folder, { recursive: true, mode: 0o700 });
       unlock = lockFolder(folder);
       const file = databaseIn(folder);
-      const found = inspect(file);
+      const found = lookBeforeOpening(file, inHurry);
+      if (found === 'unchecked') {
+        reader = shield(file);
+        db = openForWriting(file);
+        db.pragma('wal_autocheckpoint = 0');
+        const store = new Store(db, unlock);
+        store.shield = reader;
+        store.owesBackup = true;
+        return store;
+      }
       const backup = found === 'sound' ? null : newestSoundBackup(folder);
       const setAsideAs = found === 'damaged' ? setAside(file, folder) : null;
-
-      db = new Database(file, { timeout: 500 });
-      for (const pragma of [
-        'journal_mode = WAL',
-        'synchronous = FULL',
-        'fullfsync = ON',
-        'foreign_keys = ON',
-        // A restore makes the log as big as the database.
-        `journal_size_limit = ${2 ** 24}`,
-      ]) {
-        db.pragma(pragma);
-      }
+      noteChecked(file);
+      db = openForWriting(file);
       const store = new Store(db, unlock);
       if (found === 'sound') await store.backUpAtStart();
       const opened = db;
@@ -91,6 +100,7 @@ export class Store {
       return store;
     } catch (error) {
       db?.close();
+      reader?.close();
       unlock?.();
       throw explained(error, folder);
     }
@@ -100,7 +110,8 @@ export class Store {
   static read(folder: string): Store | null {
     try {
       const file = databaseIn(folder);
-      const found = inspect(file);
+      // A log that a host is writing can look broken for an instant, so it is looked at twice.
+      const found = hasBrokenLog(file) && hasBrokenLog(file) ? 'damaged' : inspect(file);
       if (found === 'missing' && listBackups(folder).length === 0) return null;
       if (found !== 'sound') {
         throw new StorageError(`${file} is ${found}. Start Turncard to be offered a backup.`);
@@ -115,6 +126,27 @@ export class Store {
     } catch (error) {
       throw explained(error, folder);
     }
+  }
+
+  get folder(): string {
+    return dirname(this.db.name);
+  }
+
+  get isUnchecked(): boolean {
+    return this.shield !== null;
+  }
+
+  /** The check that was put off has found the file sound, so it may be written to. */
+  passCheck(): void {
+    this.shield?.close();
+    this.shield = null;
+    this.db.pragma('wal_autocheckpoint = 1000');
+    noteChecked(this.db.name);
+  }
+
+  /** Why no game may be migrated just now. Null if there is a backup to go back to. */
+  get whyNoBackup(): string | null {
+    return this.backupFailure ?? (this.owesBackup ? 'one is being made, so try again in a moment' : null);
   }
 
   journal(game: string): Journal {
@@ -151,6 +183,7 @@ export class Store {
     try {
       const taken = await backUp(this.db, this.folder, occasion);
       this.backupFailure = null;
+      this.owesBackup = false;
       return taken;
     } catch (error) {
       this.backupFailure = causeOf(error) ?? this.backupFailure;
@@ -189,11 +222,8 @@ export class Store {
 
   close(): void {
     this.db.close();
+    this.shield?.close();
     this.unlock?.();
-  }
-
-  private get folder(): string {
-    return dirname(this.db.name);
   }
 
   /** Play can go on without a backup, but a migration cannot. An empty file would only push out a good backup. */
@@ -206,11 +236,6 @@ export class Store {
       if (!current || !this.backupFailure) throw error;
     }
   }
-}
-
-function explained(error: unknown, folder: string): unknown {
-  const cause = causeOf(error);
-  return cause ? new StorageError(`Turncard cannot use ${folder}: ${cause}.`, { cause: error }) : error;
 }
 
 /** Reads a file of an earlier release as today's, without changing it. It closes the file. */

@@ -16,8 +16,8 @@ export interface GuestRow {
 export class Tokens {
   constructor(private readonly db: Database) {}
 
-  /** The token for a pass. It stays the same until it is revoked. */
-  grant(pass: Pass): string {
+  /** The token for a pass. It stays the same until it is revoked. `token` is used if the pass has none yet. */
+  grant(pass: Pass, token = randomBytes(24).toString('base64url')): string {
     const tv = pass.role === 'table' ? (pass.tv ?? null) : null;
     const holder = [pass.role, ...(pass.role === 'seat' ? [pass.game, pass.seat] : [null, tv])];
     const kept = this.db
@@ -25,7 +25,6 @@ export class Tokens {
       .pluck()
       .get(...holder);
     if (kept) return kept;
-    const token = randomBytes(24).toString('base64url');
     this.db.prepare('INSERT INTO tokens VALUES (?, ?, ?, ?, NULL)').run(token, ...holder);
     return token;
   }

@@ -1,7 +1,8 @@
 import type { Question } from '../engine/game';
 import type { Pace } from '../protocol/messages';
 import type { Match } from './match/match';
-import { Cancelled, type Thread } from './workers/thread';
+import type { WatchedThread } from './watched-thread';
+import { Cancelled } from './workers/thread';
 
 interface Listener {
   /** Milliseconds before an answer, so that a bot's turn can be followed. */
@@ -22,7 +23,7 @@ export class Autoplay {
   private due: { revision: number; timer?: NodeJS.Timeout; waited: boolean; go(): void } | null = null;
 
   constructor(
-    private readonly thread: Thread,
+    private readonly thread: WatchedThread,
     private readonly listener: Listener,
   ) {}
 

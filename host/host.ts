@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { join } from 'node:path';
-import { codeOf } from '../db/problems';
+import { codeOf, explained } from '../db/problems';
 import { Store } from '../db/store';
 import type { Address } from '../protocol/network';
 import { type Catalogue, catalogue } from './catalogue';
 import { dataFolder } from './data-folder';
+import { warningsOf } from './keeping/warnings';
 import { localAddresses } from './network/addresses';
 import { Room } from './room';
 import { doorTo } from './server/door';
@@ -21,9 +22,13 @@ export interface HostOptions {
   lan?: boolean;
   /** Where to listen while it is let in, in place of all this machine's local addresses. */
   addresses?: () => Address[];
+  /** Hears of what is amiss with the data folder, which the home screen also shows. */
+  warn?(warning: string): void;
   shell?: Shell;
   /** Milliseconds before each answer of a bot. */
   pace?: number;
+  /** Milliseconds after which a bot is taken to be stuck. */
+  patience?: number;
   catalogue?: Catalogue;
   pagesFolder?: string;
   /** The script of the threads that bots think on. With null they think on the host's own. */
@@ -37,27 +42,82 @@ export interface Host {
   close(): Promise<void>;
 }
 
-/** Rejects with a message that is fit to show a user. */
+type Tokens = Record<'console' | 'table', string>;
+
+interface Running extends Host {
+  port: number;
+  tokens: Tokens;
+}
+
+/**
+ * Rejects with a message that is fit to show a user. A big file is checked after the host has begun to listen. If it
+ * fails, the host starts again behind the same addresses, and that start sets the file aside.
+ */
 export async function startHost(options: HostOptions = {}): Promise<Host> {
-  const store = await Store.open(dataFolder(options.dataFolder));
+  const folder = dataFolder(options.dataFolder);
+  let current: Promise<Running | null>;
+  let isClosing = false;
+
+  function startAgain(): void {
+    if (isClosing) return;
+    current = current.then(async (old) => {
+      await old?.close();
+      return runOn(await Store.open(folder), { ...options, port: old?.port }, startAgain, old?.tokens);
+    });
+    current = current.catch((error: unknown) => {
+      (options.warn ?? console.error)(error instanceof Error ? error.message : String(error));
+      return null;
+    });
+  }
+
+  const store = await Store.open(folder, { inHurry: true });
+  const { isUnchecked } = store;
+  const starting = runOn(store, options, startAgain).catch(async (error: unknown) => {
+    if (!isUnchecked) throw error;
+    // Damage that has yet to be found may be the cause.
+    return runOn(await Store.open(folder), options, startAgain);
+  });
+  current = starting;
+  const { urls, network } = await starting;
+  async function close(): Promise<void> {
+    isClosing = true;
+    await (await current)?.close();
+  }
+  return { urls, network, close };
+}
+
+/** It closes the store if it fails. `known` are the tokens that the windows have already. */
+async function runOn(
+  store: Store,
+  options: HostOptions,
+  damaged: () => void,
+  known?: Tokens,
+): Promise<Running> {
   const pages = new Pages(options.pagesFolder ?? join(import.meta.dirname, '..', 'renderer'));
   const server = createServer();
   try {
     const kept = store.settings.all().port;
     const port = await listen(server, options.port, kept);
     if (port !== kept) store.settings.set('port', port);
-    const urlOf = (role: 'console' | 'table') =>
-      `http://127.0.0.1:${port}/${role}?token=${store.tokens.grant({ role })}`;
+    const tokenOf = (role: keyof Tokens) => store.tokens.grant({ role });
+    const urlOf = (role: keyof Tokens) => `http://127.0.0.1:${port}/${role}?token=${tokenOf(role)}`;
+    if (known) for (const role of ['console', 'table'] as const) store.tokens.grant({ role }, known[role]);
+    const tokens = { console: tokenOf('console'), table: tokenOf('table') };
 
     const { shell, pace = 900, workerFile = builtWorker, addresses = () => localAddresses() } = options;
     const room: Room = new Room(store, {
       ...{ catalogue: options.catalogue ?? catalogue, shell, pace, workerFile },
+      patience: options.patience,
       tableUrl: () => urlOf('table'),
       doors: { port, addresses, makeDoor: () => doorTo(room, pages, 'network') },
     });
     const door = doorTo(room, pages, 'machine', server);
     await room.network.resume(options.lan ?? false);
+    for (const warning of warningsOf(store)) options.warn?.(warning);
+    if (store.isUnchecked) room.backups.catchUp(damaged);
     return {
+      port,
+      tokens,
       urls: { console: urlOf('console'), table: urlOf('table') },
       network: {
         urls: room.network.doors.addresses.map(({ address }) => `http://${address}:${port}/`),
@@ -71,7 +131,7 @@ export async function startHost(options: HostOptions = {}): Promise<Host> {
   } catch (error) {
     server.close();
     store.close();
-    throw error;
+    throw explained(error, store.folder);
   }
 }
 

@@ -1,10 +1,12 @@
-import { causeOf } from '../db/problems';
+import { inspect } from 'node:util';
+import { causeOf, isDamage, remedyFor } from '../db/problems';
 import type { Store } from '../db/store';
 import type { Pass } from '../db/tokens';
 import type { Viewer } from '../engine/game';
 import { isRefusal, type Refusal, refuse } from '../engine/refusal';
 import type { Damage, HostMessage } from '../protocol/messages';
 import { type Preferences, preferencesSchema, usualPreferences } from '../protocol/preferences';
+import { faultWords, mostOfError } from '../protocol/problems';
 import { Autoplay } from './autoplay';
 import { playGuidesPart } from './guide/own-part';
 import { Projector } from './history/projector';
@@ -16,11 +18,13 @@ import type { DoorsOptions } from './network/doors';
 import { Network } from './network/network';
 import { reviewPasses, viewerOf } from './network/seating';
 import { newsOf, wholePicture } from './news';
+import { ProblemLog } from './problems/log';
 import type { Shell } from './shell';
 import { Director } from './tables/direction';
 import { DisplayDesk } from './tables/displays';
 import { Timekeeper } from './timekeeper';
-import { Thread, type Workshop } from './workers/thread';
+import { WatchedThread } from './watched-thread';
+import type { Workshop } from './workers/thread';
 
 /** A connected page. */
 export interface Screen {
@@ -46,9 +50,17 @@ export interface RoomOptions extends Workshop {
   shell?: Shell;
   /** Milliseconds before each answer of a bot, so that its turn can be followed. */
   pace: number;
+  /** Milliseconds after which a bot is taken to be stuck. */
+  patience?: number;
   tableUrl(): string;
   doors: DoorsOptions;
 }
+
+const usualPatience = 30_000;
+const longestErrand = 10 * 60_000;
+
+const fault = refuse(`${faultWords}, and could not do that. The game is as it was.`);
+const botsFault = `${faultWords}, and a bot could not answer. The game is as it was. To go on, give its seat to a person or to another bot.`;
 
 /** The one open game, and the screens that watch it. */
 export class Room {
@@ -61,9 +73,10 @@ export class Room {
   readonly displays: DisplayDesk;
   readonly director: Director;
   /** Where the bots think. */
-  readonly thread: Thread;
+  readonly thread: WatchedThread;
   /** For long work, such as a whole game among bots, which no bot should wait behind. */
-  readonly errands: Thread;
+  readonly errands: WatchedThread;
+  readonly log: ProblemLog;
   match: Match | null = null;
   preferences: Preferences;
   /** The last simulation that a screen asked for. */
@@ -79,12 +92,16 @@ export class Room {
     const { openGame, damaged = null, preferences } = store.settings.all();
     this.preferences =
       preferencesSchema.safeParse({ ...usualPreferences, ...preferences }).data ?? usualPreferences;
-    this.thread = new Thread(options);
-    this.errands = new Thread(options);
+    this.log = new ProblemLog(store.folder);
+    this.thread = new WatchedThread(options, options.patience ?? usualPatience);
+    this.errands = new WatchedThread(options, longestErrand);
     this.autoplay = new Autoplay(this.thread, {
       pause: () => (options.pace * (this.match?.isMomentous ? 2.5 : 1)) / this.preferences.botSpeed,
-      play: (match, decided) => this.playBot(match, decided),
-      failed: (error) => this.tellUmpire({ type: 'refusal', id: null, reason: this.explain(error).refused }),
+      play: (match, decided) => this.safely(() => this.playBot(match, decided)),
+      failed: (error) => {
+        this.record(error);
+        this.warn(botsFault);
+      },
       paceChanged: () => this.tellUmpire({ type: 'pace', pace: this.autoplay.pace }),
     });
     this.damage = damaged;
@@ -156,7 +173,7 @@ export class Room {
       goBack?.();
       for (const [screen, pass] of passes) screen.pass = pass;
       this.match = match;
-      return this.explain(error);
+      return this.explain(error, match?.tried);
     }
     if (isRefusal(news)) return news;
     if (match !== this.match) {
@@ -164,7 +181,8 @@ export class Room {
       this.network.report();
     }
     for (const [screen, message] of news ?? []) screen.send(message);
-    if (news) for (const attendant of this.attendants) attendant.changed?.();
+    // It is stored by now, so no fault in what follows may be told as a refusal.
+    if (news) for (const attendant of this.attendants) this.safely(() => attendant.changed?.());
     // Play has the first claim on the Table.
     if (news && this.match) this.projector.stop();
     this.noteWrite(null);
@@ -201,14 +219,25 @@ export class Room {
   }
 
   /** A failed write, or a bug in the rules, refuses that one thing and leaves the game as it was. */
-  explain(error: unknown): Refusal {
+  explain(error: unknown, tried?: unknown): Refusal {
+    this.record(error, tried);
     const cause = causeOf(error);
-    if (cause) {
-      this.noteWrite(cause);
-      return refuse(`That could not be saved, because ${cause}. Nothing has changed.`);
-    }
-    console.error(error);
-    return refuse('Turncard has a fault, and could not do that. The game is as it was.');
+    if (!cause) return fault;
+    this.noteWrite(cause);
+    const advice = isDamage(error) ? ` ${remedyFor(error)}` : '';
+    return refuse(`That could not be saved, because ${cause}. Nothing has changed.${advice}`);
+  }
+
+  /** Keeps an error for a problem report. A bug is printed too. */
+  record(error: unknown, tried?: unknown): void {
+    if (!causeOf(error)) console.error(error);
+    const { match } = this;
+    const game = match && {
+      id: match.id,
+      head: match.head,
+      tried: JSON.stringify(tried)?.slice(0, mostOfError),
+    };
+    this.log.add('host', inspect(error), game ?? undefined);
   }
 
   /** For what a timer or a socket sets off, where a throw would end the host. */
@@ -242,10 +271,15 @@ export class Room {
       this.errands.close(),
       this.backups.close(),
     ]);
+    this.log.save();
   }
 
   tellUmpire(message: HostMessage, screens: Iterable<Screen> = this.screens): void {
     for (const screen of screens) if (screen.pass.role === 'console') screen.send(message);
+  }
+
+  private warn(reason: string): void {
+    this.tellUmpire({ type: 'refusal', id: null, reason });
   }
 
   private noteWrite(failure: string | null): void {
@@ -262,15 +296,24 @@ export class Room {
   private stir({ wait, played = false }: { wait?: number; played?: boolean } = {}): void {
     const umpired = [...this.screens].some(({ pass }) => pass.role === 'console');
     const match = this.screens.size > 0 && !this.projector.isOn ? this.match : null;
-    this.timekeeper.follow(umpired ? match : null, played);
-    this.options.shell?.keepAwake(match?.isOver === false || this.projector.isOn);
-    this.autoplay.follow(match, wait);
+    try {
+      this.timekeeper.follow(umpired ? match : null, played);
+      this.options.shell?.keepAwake(match?.isOver === false || this.projector.isOn);
+      this.autoplay.follow(match, wait);
+    } catch (error) {
+      this.warn(this.explain(error).refused);
+    }
   }
 
   private playBot(match: Match, decided?: { answer: unknown }): void {
-    const refusal = this.change(() => match.playUnattended(decided));
+    const refusal = this.change(() => {
+      const played = match.playUnattended(decided);
+      // That is a bug, and the rules' reason could tell what the bot holds.
+      if (decided && isRefusal(played)) throw new Error("The rules refused a bot's answer");
+      return played;
+    });
     if (!refusal) return;
-    this.tellUmpire({ type: 'refusal', id: null, reason: refusal.refused });
+    this.warn(decided && refusal === fault ? botsFault : refusal.refused);
     // The disk may have room again. After any other failure the umpire can take the seat.
     if (this.writeFailure) this.stir({ wait: 3000 });
   }

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { id, request } from './fields';
+import { mostOfError, type ProblemReport } from './problems';
 
 const thing = { is: z.enum(['campaign', 'game', 'shelved']), thing: id };
 
-/** Backups and the bin. */
+/** Backups, the bin and problem reports. */
 export const keepingRequests = [
   request('settle-damage', { restore: z.boolean() }),
   request('backups', {}),
@@ -14,6 +15,8 @@ export const keepingRequests = [
   request('restore-binned', thing),
   request('destroy-binned', thing),
   request('empty-bin', {}),
+  request('problem-report', { withGame: z.boolean() }),
+  request('page-error', { text: z.string().max(mostOfError) }),
 ] as const;
 
 export interface BackupCard {
@@ -49,6 +52,7 @@ export interface KeepingResults {
   /** The date of the backup that undoes it. */
   'restore-backup': { undo: string };
   binned: Binned[];
+  'problem-report': ProblemReport;
   /** Whether a game had lost its place in its campaign, and has come back as a one-off. */
   'restore-binned': { released: boolean };
 }

@@ -72,7 +72,7 @@ export async function simulateFixture(
     admit(room, staged.campaign, id, staged);
     return null;
   });
-  if (!refusal) room.gameEnded();
+  if (!refusal) room.backups.takeSoon();
   return refusal ?? { id };
 }
 

@@ -14,6 +14,8 @@ export const dataFlag = (about = "the data folder (default: the app's own)") =>
     return folder;
   });
 
+export const warn = (warning: string): void => console.error(`turncard: ${warning}`);
+
 /** Prints a command's result: one JSON value under `--json`, and otherwise the words. */
 export function print(command: Command, value: unknown, words: string[]): void {
   const { json } = command.optsWithGlobals<{ json?: boolean }>();

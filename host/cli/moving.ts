@@ -3,7 +3,7 @@ import { createReadStream, existsSync, renameSync, rmSync, statSync, writeFileSy
 import { dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { type Command, Option } from 'commander';
-import { causeOf, codeOf } from '../../db/problems';
+import { causeOf, codeOf, remedyFor } from '../../db/problems';
 import { Store } from '../../db/store';
 import { refuseSize } from '../../engine/format';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
@@ -12,13 +12,14 @@ import { newerOf, parcelFile, tellOf } from '../../protocol/parcel';
 import type { Arrival, Clash, Copy, Settlement } from '../../protocol/transfer';
 import { catalogue } from '../catalogue';
 import { dataFolder } from '../data-folder';
+import { warningsOf } from '../keeping/warnings';
 import { identityOf } from '../transfer/clash';
 import { examine } from '../transfer/examine';
 import { landingOf } from '../transfer/landing';
 import { gather, pack } from '../transfer/pack';
 import type { Unpacked } from '../transfer/unpack';
 import { builtWorker, Thread } from '../workers/thread';
-import { dataFlag, print } from './flags';
+import { dataFlag, print, warn } from './flags';
 import { printable, reading } from './reading';
 
 function granted<T>(result: T | Refusal): T {
@@ -66,6 +67,7 @@ function writeFile(file: string, bytes: Uint8Array): Refusal | null {
 async function land(folder: string, file: Unpacked, settlement?: Settlement): Promise<Arrival | Refusal> {
   const store = await Store.open(folder);
   try {
+    warningsOf(store).forEach(warn);
     return store.atomically(() => {
       const landing = landingOf(store, file, settlement);
       if ('result' in landing) return landing;
@@ -76,7 +78,7 @@ async function land(folder: string, file: Unpacked, settlement?: Settlement): Pr
   } catch (error) {
     const cause = causeOf(error);
     if (!cause) throw error;
-    return refuse(`Nothing was imported, because ${cause}.`);
+    return refuse(`Nothing was imported, because ${cause}. ${remedyFor(error)}`);
   } finally {
     store.close();
   }

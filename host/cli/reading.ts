@@ -1,4 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
+import { explained } from '../../db/problems';
 import { Store } from '../../db/store';
 import { dataFolder } from '../data-folder';
 
@@ -10,6 +11,8 @@ export function reading<T>(chosen: string | undefined, whenEmpty: T, look: (stor
   const store = Store.read(folder);
   try {
     return store ? look(store) : whenEmpty;
+  } catch (error) {
+    throw explained(error, folder);
   } finally {
     store?.close();
   }

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { isIPv4 } from 'node:net';
 import { type Command, InvalidArgumentError } from 'commander';
 import { startHost } from '../host';
-import { dataFlag, print, wholeNumber } from './flags';
+import { dataFlag, print, warn, wholeNumber } from './flags';
 
 /** If there is no browser to open, the printed address still serves. */
 function openInBrowser(url: string): void {
@@ -41,13 +41,13 @@ export function addServe(program: Command): void {
     .option('--open', 'open the Console in the default browser')
     .action(async ({ data, port, pace, open, lan, lanAddress }: Flags, command: Command) => {
       const addresses = lanAddress ? () => [{ address: lanAddress, kind: 'Chosen' }] : undefined;
-      const host = await startHost({ dataFolder: data, port, pace, lan, addresses });
+      const host = await startHost({ dataFolder: data, port, pace, lan, addresses, warn });
       let closing: Promise<void> | undefined;
       for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void (closing ??= host.close()));
       const { urls, network } = host;
-      for (const problem of network.problems) console.error(`turncard: ${problem}`);
+      network.problems.forEach(warn);
       if (lan && network.urls.length + network.problems.length === 0)
-        console.error('turncard: This machine is on no local network yet. Phones can join once it is.');
+        warn('This machine is on no local network yet. Phones can join once it is.');
       print(command, lan ? { ...urls, network: network.urls } : urls, [
         `Console: ${urls.console}`,
         `Table:   ${urls.table}`,

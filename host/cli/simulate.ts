@@ -1,14 +1,16 @@
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Trial } from '../../bots/troupe';
+import { explained } from '../../db/problems';
 import { Store } from '../../db/store';
 import { type BotLevel, playerSchema } from '../../engine/game';
 import { isRefusal } from '../../engine/refusal';
 import { catalogue } from '../catalogue';
 import { dataFolder } from '../data-folder';
+import { warningsOf } from '../keeping/warnings';
 import { simulate } from '../simulation';
 import { builtWorker } from '../workers/thread';
-import { dataFlag, print, wholeNumber } from './flags';
+import { dataFlag, print, warn, wholeNumber } from './flags';
 import { progressBar } from './progress';
 
 const levelSchema = playerSchema.exclude(['person']);
@@ -73,6 +75,7 @@ export function addSimulate(program: Command): void {
     if (isRefusal(setup)) throw new Error(setup.refused);
     const store = data ? await Store.open(dataFolder(data)) : undefined;
     try {
+      if (store) warningsOf(store).forEach(warn);
       const simulation = { title, setup, games, seed, workers, store, progress: progressBar(games) };
       const { report } = await simulate({ catalogue, workerFile: builtWorker }, simulation);
       print(
@@ -80,6 +83,8 @@ export function addSimulate(program: Command): void {
         report,
         Object.entries(report).map(([name, value]) => `${spaced(name)}: ${[value].flat().join(', ')}`),
       );
+    } catch (error) {
+      throw store ? explained(error, store.folder) : error;
     } finally {
       store?.close();
     }

@@ -14,7 +14,7 @@ function auditAll(store: Store): Audit {
   return { ...games, ok: problems.length === 0, problems };
 }
 
-function check(chosen: string | undefined): Audit {
+export function check(chosen: string | undefined): Audit {
   const nothing = { ok: true, games: 0, answers: 0, notReplayed: 0, problems: [] };
   try {
     return reading(chosen, nothing, auditAll);

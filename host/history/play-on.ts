@@ -63,8 +63,8 @@ export function playOnFrom(room: Room, game: string, line: number): ResultOf<'pl
   const step = reel.stepOf(line);
   if (step === undefined) return refuse('That is not a moment of the game that play can go on from.');
   const outdated = reel.row.stateVersion < reel.stored.title.game.stateVersion;
-  if (outdated && store.backupFailure)
-    return refuse(`The copy must be brought up to date, which needs a backup: ${store.backupFailure}.`);
+  if (outdated && store.whyNoBackup)
+    return refuse(`The copy must be brought up to date, which needs a backup: ${store.whyNoBackup}.`);
 
   let id = '';
   const refusal = room.change(() => {

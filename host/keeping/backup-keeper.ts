@@ -1,7 +1,13 @@
 import type { Backup, Occasion } from '../../db/backups';
 import { causeOf } from '../../db/problems';
+import { databaseIn } from '../../db/store';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
+import { faultWords } from '../../protocol/problems';
 import type { Room } from '../room';
+import { isSound } from './late-check';
+
+/** Simulated games come in runs, and all that end within so many milliseconds of the first share a backup. */
+const sharedWithin = 60_000;
 
 /** Takes the backups of a running host, one at a time. */
 export class BackupKeeper {
@@ -10,23 +16,46 @@ export class BackupKeeper {
   private queue: Promise<unknown> = Promise.resolve();
   /** One after a game that has yet to end, and so will hold whatever is stored meanwhile. */
   private afterGame: Promise<unknown> | null = null;
+  private soon: NodeJS.Timeout | undefined;
   private closed = false;
+  private isDamaged = false;
 
   constructor(private readonly room: Room) {}
 
+  /** Does the check and the backup that a start has put off. It calls `damaged` if the file fails. */
+  catchUp(damaged: () => void): void {
+    const { store, options } = this.room;
+    this.inTurn(async () => {
+      // If the check cannot be made here, a start will make it, or say why not.
+      this.isDamaged = !(await isSound(databaseIn(store.folder), options.workerFile).catch(() => false));
+      if (this.isDamaged) return damaged();
+      store.passCheck();
+      const taken = await this.backUp('start');
+      if (!isRefusal(taken)) await store.rotateBackups(taken);
+    }).catch((error: unknown) => this.room.record(error));
+  }
+
   /** After a finished game. It never rejects: a failure goes to the Console. */
   async take(): Promise<void> {
+    clearTimeout(this.soon);
+    this.soon = undefined;
     this.afterGame ??= this.inTurn(async () => {
       const taken = await this.backUp('game');
       this.afterGame = null;
       if (!isRefusal(taken)) await this.room.store.rotateBackups(taken);
-    }).catch(console.error);
+    }).catch((error: unknown) => this.room.record(error));
     await this.afterGame;
   }
 
-  /** Does some work with the backups, once all earlier work is done. */
+  /** After a simulated game. */
+  takeSoon(): void {
+    this.soon ??= setTimeout(() => void this.take(), sharedWithin).unref();
+  }
+
+  /** Does some work with the backups, once all earlier work is done. A backup that was waiting is taken first. */
   inTurn<Result>(work: () => Promise<Result>): Promise<Result | Refusal> {
     if (this.closed) return Promise.resolve(refuse('Turncard is closing.'));
+    if (this.soon) void this.take();
     const done = this.queue.then(work);
     this.queue = done.catch(() => undefined);
     return done;
@@ -35,12 +64,13 @@ export class BackupKeeper {
   /** It belongs inside `inTurn`. */
   async backUp(occasion: Occasion): Promise<Backup | Refusal> {
     const { store } = this.room;
+    if (this.isDamaged) return refuse('No backup could be made, because the database is damaged.');
     const failure = store.backupFailure;
     try {
       return await store.backUp(occasion);
     } catch (error) {
-      if (!causeOf(error)) console.error(error);
-      store.backupFailure = causeOf(error) ?? 'Turncard has a fault';
+      this.room.record(error);
+      store.backupFailure = causeOf(error) ?? faultWords;
       return refuse(`No backup could be made, because ${store.backupFailure}.`);
     } finally {
       if (store.backupFailure !== failure) this.room.sendStatus();
@@ -49,6 +79,7 @@ export class BackupKeeper {
 
   /** Finishes what has been asked for, so that the last game of the night is in a backup. */
   async close(): Promise<void> {
+    if (this.soon) void this.take();
     this.closed = true;
     await this.queue;
   }

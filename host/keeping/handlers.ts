@@ -1,5 +1,6 @@
 import type { keepingRequests } from '../../protocol/keeping';
 import type { Handlers, TypesOf } from '../handlers';
+import { reportProblem } from '../problems/report';
 import { backUpNow, restoreBackup, settleDamage, showBackups } from './backups';
 import { destroyBinned, emptyBin, listBinned, restoreBinned } from './bin';
 
@@ -12,4 +13,9 @@ export const keepingHandlers: Handlers<TypesOf<typeof keepingRequests>> = {
   'restore-binned': restoreBinned,
   'destroy-binned': destroyBinned,
   'empty-bin': emptyBin,
+  'problem-report': (room, { withGame }) => reportProblem(room, withGame),
+  'page-error'(room, { text }, { pass }) {
+    room.log.add(pass.role, text);
+    return null;
+  },
 };

@@ -41,6 +41,8 @@ export class Match {
   readonly guide: Guide | undefined;
   /** Whether the last thing stored was one of the game's big moments. */
   isMomentous = false;
+  /** The answer or command that the rules have been given since the last checkpoint, for the log of a fault. */
+  tried: unknown;
 
   private constructor(
     readonly id: string,
@@ -85,10 +87,8 @@ export class Match {
     if (isRefusal(stored)) return stored;
     const { title, referee, seeds, position } = stored;
     const outdated = row.stateVersion < title.game.stateVersion;
-    if (outdated && store.backupFailure) {
-      return refuse(
-        `"${row.name}" must be brought up to date, which needs a backup: ${store.backupFailure}.`,
-      );
+    if (outdated && store.whyNoBackup) {
+      return refuse(`"${row.name}" must be brought up to date, which needs a backup: ${store.whyNoBackup}.`);
     }
     try {
       if (outdated) upgrade(store, row, stored);
@@ -136,21 +136,25 @@ export class Match {
   }
 
   answer(actor: Actor, asking: number, value: unknown): Change | Refusal {
+    this.tried = { actor, asking, answer: value };
     const question = this.asked(actor, asking);
     return isRefusal(question) ? question : this.commit(this.loop.answer(this.position, question, value));
   }
 
   deal(actor: Actor, asking: number): Change | Refusal {
+    this.tried = { actor, asking, deal: true };
     const question = this.asked(actor, asking);
     return isRefusal(question) ? question : this.commit(this.loop.deal(this.position, question));
   }
 
   command(actor: Actor, command: unknown, author?: Author): Change | Refusal {
+    this.tried = { actor, command };
     return this.commit(this.loop.command(this.position, command, actor, author));
   }
 
   /** Has a bot or the dealer answer one question. Null when every open question waits for a person. */
   playUnattended(decided?: { answer: unknown }): Change | Refusal | null {
+    this.tried = { actor: decided ? 'bot' : 'dealer', ...decided };
     const question = this.loop.unattended(this.position.state);
     return question ? this.commit(this.loop.playUnattended(this.position, question, decided)) : null;
   }
@@ -180,6 +184,7 @@ export class Match {
   /** Gives the way back to now, for when a transaction around later changes is rolled back. */
   checkpoint(): () => void {
     const { now } = this;
+    this.tried = undefined;
     return () => void (this.now = now);
   }
 

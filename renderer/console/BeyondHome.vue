@@ -20,6 +20,8 @@ import { useNavigation } from './navigation';
 import PhonesDialog from './phones/PhonesDialog.vue';
 import { beneath } from './print/address';
 import { useHeldPlay } from './print/held-play';
+import { useProblemOffer } from './problems/offer';
+import ProblemDialog from './problems/ProblemDialog.vue';
 import ProjectorDialog from './projector/ProjectorDialog.vue';
 import { type Route, routeOf } from './route';
 import { useOpenedFiles } from './transfer/opened-files';
@@ -33,6 +35,7 @@ const navigation = useNavigation();
 useHelpKey();
 useOpenedFiles();
 useHeldPlay();
+useProblemOffer();
 /** A page with a form to fill in waits beneath the Print page. */
 const formPages: Route['page'][] = ['campaign', 'new-campaign', 'new'];
 const form = computed(() => routeOf(beneath(navigation.hash)));
@@ -71,6 +74,7 @@ const screens = computed(
     <SettingsDialog v-else-if="navigation.help.page === 'settings'" @close="navigation.help = null" />
     <ProjectorDialog v-else-if="navigation.help.page === 'projector'" @close="navigation.help = null" />
     <PhonesDialog v-else-if="navigation.help.page === 'phones'" @close="navigation.help = null" />
+    <ProblemDialog v-else-if="navigation.help.page === 'problem'" @close="navigation.help = null" />
     <AboutDialog v-else @close="navigation.help = null" />
   </template>
   <TableReminder v-if="page !== 'game'" :except="page === 'campaign' ? 'campaign' : undefined" />

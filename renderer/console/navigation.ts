@@ -6,7 +6,8 @@ import { useNotice } from '../app/notice';
 import { addressOf, type Order } from './print/address';
 
 type Help =
-  { page: 'keys' | 'about' | 'settings' | 'projector' | 'phones' } | { page: 'rules'; rule: string | null };
+  | { page: 'keys' | 'about' | 'settings' | 'projector' | 'phones' | 'problem' }
+  | { page: 'rules'; rule: string | null };
 
 type Place =
   | `#/${'' | 'new' | 'new-campaign' | 'backups' | 'bin'}`
