@@ -1,4 +1,6 @@
 import { parseArgs } from 'node:util';
+import { disks } from './disks';
+import { kills } from './kills';
 import { files } from './files';
 import { limits } from './limits';
 import { messages } from './messages';
@@ -9,6 +11,8 @@ import { twins } from './twins';
  * line that says what it did. `npm test` has a short run of each.
  */
 const parts = {
+  kills: [kills, 500],
+  disks: [disks, 120],
   messages: [messages, 100_000],
   files: [files, 10_000],
   limits: [limits, 200],

@@ -1,0 +1,111 @@
+import assert from 'node:assert/strict';
+import { chmodSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { listBackups } from '../../../db/backups';
+import { inspect } from '../../../db/inspect';
+import { schemaVersion } from '../../../db/schema';
+import { databaseIn } from '../../../db/store';
+import { check } from '../../../host/cli/stored';
+import { anyAnswer } from '../../engine/sitting';
+import { hashesIn } from './scene';
+
+const parcel = join(import.meta.dirname, '../../fixtures/campaign-1.turncard');
+const writers = [['serve'], ['import', parcel], ['simulate', 'bog-a-ten', '--games', '1']];
+const nobody = 65534;
+
+async function refusedUntouched({ folder, random, run }, words, how?) {
+  const before = hashesIn(folder);
+  await run(random.pick(writers), how).refuses(words);
+  assert.deepEqual(hashesIn(folder), before);
+}
+
+/** Once the cause has gone, the game is where it was and plays on. */
+async function playsOn({ folder, random, run }, revision) {
+  const umpire = await run(['serve']).umpire();
+  assert.deepEqual([umpire.snapshot.revision, umpire.status.damage], [revision, null]);
+  await umpire.playOn(random);
+  assert.deepEqual(check(folder).problems, []);
+}
+
+/** No file may grow beyond a limit, which falls anywhere from below what a start needs to well into play. */
+async function full(scene) {
+  const { folder, random, run } = scene;
+  const logKB = Math.ceil(statSync(`${databaseIn(folder)}-wal`).size / 1024);
+  const host = run(['serve'], { mostKB: random.pick([4 + random.below(logKB), logKB + random.below(300)]) });
+  const umpire = await host.umpire();
+  if (!umpire) {
+    await host.refuses(/full\. Make some room/);
+    await playsOn(scene, scene.revision);
+    return 'refused at the start';
+  }
+  let refusal;
+  while (!refusal) {
+    const { question } = umpire.asking;
+    refusal = await (question.draw ? umpire.deal() : umpire.answer(anyAnswer(question, random)));
+    if (umpire.snapshot.outcome) refusal = await umpire.inGame('undo');
+  }
+  assert.match(refusal.refused, /could not be saved, because .*full\. Nothing has changed/);
+  assert.match(umpire.status.writeFailure, /full/);
+  assert.match((await umpire.request('problem-report', { withGame: true })).text, /SQLITE_IOERR/);
+  await umpire.request('back-up');
+  assert.deepEqual(readdirSync(join(folder, 'backups')).length, listBackups(folder).length);
+  for (const { file } of listBackups(folder)) assert.equal(inspect(file), 'sound');
+  await host.stop(random.pick(['SIGKILL', 'SIGTERM']));
+  await playsOn(scene, umpire.snapshot.revision);
+  return 'refused in play';
+}
+
+/** Root may write anywhere, so then the command is run as another user. */
+async function unwritable(scene) {
+  const { folder, random } = scene;
+  const files = readdirSync(folder).map((name) => join(folder, name));
+  const setModes = (ofFolders, ofFiles) =>
+    [folder, ...files].forEach((file) => chmodSync(file, statSync(file).isDirectory() ? ofFolders : ofFiles));
+  setModes(
+    ...random.pick([
+      [0o555, 0o444],
+      [0o777, 0o444],
+    ]),
+  );
+  try {
+    await refusedUntouched(scene, /cannot be written to\. Give yourself leave/, {
+      uid: process.getuid() === 0 ? nobody : undefined,
+    });
+  } finally {
+    setModes(0o700, 0o600);
+  }
+  await playsOn(scene, scene.revision);
+  return 'refused';
+}
+
+async function locked(scene) {
+  const other = new Database(databaseIn(scene.folder));
+  try {
+    other.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE');
+    // Reading the file for a digest would end this process's lock on it.
+    await scene.run(scene.random.pick([...writers, ['list']])).refuses(/locked\. Close that program/);
+  } finally {
+    other.close();
+  }
+  await playsOn(scene, scene.revision);
+  return 'refused';
+}
+
+async function newer(scene) {
+  const db = new Database(databaseIn(scene.folder));
+  db.exec(`PRAGMA user_version = ${schemaVersion + 1 + scene.random.below(50)}`).close();
+  await refusedUntouched(scene, /newer release.*Upgrade/);
+  return 'refused';
+}
+
+async function second(scene) {
+  const umpire = await scene.run(['serve']).umpire();
+  await refusedUntouched(scene, /already running.*close it first/);
+  await umpire.playOn(scene.random);
+  return 'refused';
+}
+
+const posix = process.platform === 'win32' ? {} : { 'full disk': full, 'unwritable folder': unwritable };
+
+export const conditions = { ...posix, 'locked file': locked, 'newer file': newer, 'second copy': second };

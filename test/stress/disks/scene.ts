@@ -1,0 +1,82 @@
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { Store } from '../../../db/store';
+import { catalogue } from '../../../host/catalogue';
+import { Match, seedsFrom } from '../../../host/match/match';
+import { ServedHost } from '../../browser/served';
+import { crewsWith } from '../../engine/sitting';
+import { Screen } from '../../host/screen';
+
+const cli = join(import.meta.dirname, '../../../out/main/cli.js');
+const setup = catalogue[0].game.setUp({ crews: crewsWith('real', 'dealt') });
+
+/** Digests of a folder's database and its log. SQLite may add an empty log to a file that it only reads. */
+export const hashesIn = (folder) =>
+  ['turncard.db', 'turncard.db-wal'].map((name) => {
+    const file = join(folder, name);
+    return createHash('sha256')
+      .update(existsSync(file) ? readFileSync(file) : '')
+      .digest('hex');
+  });
+
+/** A folder as a crash left it: three games in the file and in a backup, and the last answers only in the log. */
+export async function crashedFolder(random) {
+  const host = new ServedHost();
+  const store = await Store.open(host.folder);
+  for (const name of ['First', 'Second', 'Third']) {
+    const match = Match.begin(store, catalogue[0], { name, setup, seeds: seedsFrom(name) });
+    store.settings.set('openGame', match.id);
+  }
+  store.close();
+  try {
+    const umpire = await (await host.start()).umpire();
+    for (let i = 0; i < 12; i++) await umpire.playOn(random);
+    return { folder: host.folder, revision: umpire.snapshot.revision };
+  } finally {
+    await host.kill();
+  }
+}
+
+/** Runs the built command, perhaps as another user, or with files limited to so many KB. */
+export class Command {
+  said = '';
+
+  constructor(words, folder, { uid, mostKB } = {}) {
+    const args = [cli, ...words, '--json', '--data', folder];
+    // A POSIX shell counts in blocks of 512 bytes.
+    this.child = mostKB
+      ? spawn('sh', ['-c', `ulimit -f ${2 * mostKB} && exec "$0" "$@"`, process.execPath, ...args])
+      : spawn(process.execPath, args, { uid, gid: uid });
+    this.child.stderr.on('data', (text) => (this.said += text));
+    this.ended = once(this.child, 'close').then(([code]) => code);
+  }
+
+  /** The Console of `serve`. Null if that would not start. */
+  async umpire() {
+    for await (const line of createInterface(this.child.stdout)) {
+      const { port, searchParams } = new URL(JSON.parse(line).console);
+      this.child.stdout.resume();
+      return Screen.open(port, searchParams.get('token'));
+    }
+    await this.ended;
+    return null;
+  }
+
+  /** It must end by itself, with one line that gives the cause and the way forward. */
+  async refuses(words) {
+    this.child.stdout.resume();
+    assert.equal(await this.ended, 1);
+    assert.match(this.said, /^turncard: [^\n]+\n$/);
+    assert.match(this.said, words);
+  }
+
+  async stop(signal = 'SIGKILL') {
+    this.child.kill(signal);
+    await this.ended;
+  }
+}
