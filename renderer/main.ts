@@ -7,6 +7,7 @@ import './ui/base.css';
 import './app/older-browsers.css';
 import { createPinia } from 'pinia';
 import { type Component, createApp } from 'vue';
+import { logPageErrors } from './app/page-errors';
 import { hostAnswers } from './app/socket';
 import ConsoleApp from './console/ConsoleApp.vue';
 
@@ -29,5 +30,5 @@ document.title = title;
 document.documentElement.classList.add(screen);
 // Not awaited here: the other scripts import this one, and could not run until it had finished.
 void Promise.all([load(), fontsLoaded]).then(([app]) =>
-  createApp(app.default).use(createPinia()).mount('#app'),
+  createApp(app.default).use(createPinia()).use(logPageErrors).mount('#app'),
 );

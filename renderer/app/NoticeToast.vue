@@ -47,6 +47,9 @@ function act(): void {
   font-size: 1.1rem;
   overflow-wrap: anywhere;
 }
+button {
+  flex: none;
+}
 .refused {
   border-color: var(--bad);
   background: var(--alarm);

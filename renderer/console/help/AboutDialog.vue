@@ -2,6 +2,9 @@
 import { version } from '../../../package.json';
 import { allScreens } from '../../registry';
 import ModalDialog from '../../ui/ModalDialog.vue';
+import { useNavigation } from '../navigation';
+
+const navigation = useNavigation();
 </script>
 
 <template>
@@ -16,5 +19,8 @@ import ModalDialog from '../../ui/ModalDialog.vue';
       game-icons.net, recoloured, under CC BY 3.0. The type is Barlow and Barlow Condensed by the Barlow
       Project Authors and Bree Serif by TypeTogether, under the SIL Open Font License 1.1.
     </p>
+    <template #actions>
+      <button @click="navigation.help = { page: 'problem' }">Save a problem report</button>
+    </template>
   </ModalDialog>
 </template>
