@@ -86,6 +86,8 @@ export function soundRequests({ game: open, asking: first, lines, snapshot }, ca
   return {
     ...each('challenges close stop-trying campaigns show-table table-address guides end-replay', {}),
     ...each('backups back-up binned empty-bin ping', {}),
+    'problem-report': { withGame: true },
+    'page-error': { text: 'TypeError: x is undefined' },
     ...each('undo redo open release story', { game }),
     ...each('deal hint stand-in', { game, asking }),
     ...each('restore-binned destroy-binned', thing),
