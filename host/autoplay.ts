@@ -1,8 +1,7 @@
 import type { Question } from '../engine/game';
 import type { Pace } from '../protocol/messages';
 import type { Match } from './match/match';
-import type { WatchedThread } from './watched-thread';
-import { Cancelled } from './workers/thread';
+import { Cancelled, type Ration, type Thread } from './workers/thread';
 
 interface Listener {
   /** Milliseconds before an answer, so that a bot's turn can be followed. */
@@ -23,7 +22,8 @@ export class Autoplay {
   private due: { revision: number; timer?: NodeJS.Timeout; waited: boolean; go(): void } | null = null;
 
   constructor(
-    private readonly thread: WatchedThread,
+    private readonly thread: Thread,
+    private readonly ration: Ration,
     private readonly listener: Listener,
   ) {}
 
@@ -81,16 +81,18 @@ export class Autoplay {
       wait ?? (atOnce || this.pace === 'skipping' ? 0 : this.listener.pause()),
     );
     if (!thought) return;
-    this.thread.run({ task: 'decide', game: match.title.game.id, about: match.id, thought }).then(
-      (result) => {
-        decided = result;
-        due.go();
-      },
-      (error: unknown) => {
-        if (this.due !== due || error instanceof Cancelled) return;
-        this.drop();
-        this.listener.failed(error);
-      },
-    );
+    this.thread
+      .run({ task: 'decide', game: match.title.game.id, about: match.id, thought }, this.ration)
+      .then(
+        (result) => {
+          decided = result;
+          due.go();
+        },
+        (error: unknown) => {
+          if (this.due !== due || error instanceof Cancelled) return;
+          this.drop();
+          this.listener.failed(error);
+        },
+      );
   }
 }

@@ -30,7 +30,10 @@ export async function hintFor(
     same(sight.view, show.state(state, anyone)) && same(sight.question, show.question(question, anyone));
   if (!isPublic && question.seat !== null && !viewer.seats.includes(question.seat))
     return refuse('That hand is on a phone, and a hint would give it away.');
-  const hint = await room.thread.run({ task: 'hint', game: match.title.game.id, about: match.id, sight });
+  const hint = await room.thread.run(
+    { task: 'hint', game: match.title.game.id, about: match.id, sight },
+    room.thinking,
+  );
   if (!hint) return refuse('There is nothing to decide here.');
   if (help === 'table' && isPublic) {
     for (const screen of room.screens)

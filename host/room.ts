@@ -23,8 +23,7 @@ import type { Shell } from './shell';
 import { Director } from './tables/direction';
 import { DisplayDesk } from './tables/displays';
 import { Timekeeper } from './timekeeper';
-import { WatchedThread } from './watched-thread';
-import type { Workshop } from './workers/thread';
+import { type Ration, Thread, type Workshop } from './workers/thread';
 
 /** A connected page. */
 export interface Screen {
@@ -57,7 +56,6 @@ export interface RoomOptions extends Workshop {
 }
 
 const usualPatience = 30_000;
-const longestErrand = 10 * 60_000;
 
 const fault = refuse(`${faultWords}, and could not do that. The game is as it was.`);
 const botsFault = `${faultWords}, and a bot could not answer. The game is as it was. To go on, give its seat to a person or to another bot.`;
@@ -73,9 +71,11 @@ export class Room {
   readonly displays: DisplayDesk;
   readonly director: Director;
   /** Where the bots think. */
-  readonly thread: WatchedThread;
+  readonly thread: Thread;
+  /** For one answer or hint, so that a bot which never returns holds up no other. */
+  readonly thinking: Ration;
   /** For long work, such as a whole game among bots, which no bot should wait behind. */
-  readonly errands: WatchedThread;
+  readonly errands: Thread;
   readonly log: ProblemLog;
   match: Match | null = null;
   preferences: Preferences;
@@ -93,9 +93,10 @@ export class Room {
     this.preferences =
       preferencesSchema.safeParse({ ...usualPreferences, ...preferences }).data ?? usualPreferences;
     this.log = new ProblemLog(store.folder);
-    this.thread = new WatchedThread(options, options.patience ?? usualPatience);
-    this.errands = new WatchedThread(options, longestErrand);
-    this.autoplay = new Autoplay(this.thread, {
+    this.thread = new Thread(options);
+    this.thinking = { heapMegabytes: 1024, seconds: (options.patience ?? usualPatience) / 1000 };
+    this.errands = new Thread(options);
+    this.autoplay = new Autoplay(this.thread, this.thinking, {
       pause: () => (options.pace * (this.match?.isMomentous ? 2.5 : 1)) / this.preferences.botSpeed,
       play: (match, decided) => this.safely(() => this.playBot(match, decided)),
       failed: (error) => {

@@ -24,6 +24,9 @@ function stage(room: Room, id: string, chosen: unknown, unwatched: boolean) {
   return isRefusal(setup) ? setup : { ...staged, campaign, setup };
 }
 
+/** Bots that never return must not hold up the imports and exports behind them. */
+const wholeGame = { heapMegabytes: 2048, seconds: 600 };
+
 /** Stores a campaign's next game, and puts it on the screens. */
 export function playFixture(room: Room, request: RequestOf<'play-fixture'>): { id: string } | Refusal {
   const chosen = withShelved(room, request);
@@ -54,10 +57,13 @@ export async function simulateFixture(
   if (referee.seats(referee.start().state).some(({ player }) => player === 'person'))
     return refuse('Only a game between bots can be simulated.');
   const seeds = seedsFrom(request.seed);
-  const { state, entries } = await room.errands.run({
-    ...{ task: 'play', game: title.game.id, about: seeds.dealer },
-    ...{ setup, seeds, withEntries: true },
-  });
+  const { state, entries } = await room.errands.run(
+    {
+      ...{ task: 'play', game: title.game.id, about: seeds.dealer },
+      ...{ setup, seeds, withEntries: true },
+    },
+    wholeGame,
+  );
   if (!referee.outcome(state)) return refuse('The bots could not finish that game, so nothing is stored.');
 
   const staged = stage(room, request.campaign, request.choices, true);

@@ -25,7 +25,7 @@ function packGame(room: Room) {
   try {
     const id = room.match?.id ?? room.store.games.lastPlayed();
     const game = id === undefined ? undefined : room.store.transfer.game(id);
-    return game && zipped(filedGame(game));
+    return game && zipped(filedGame(game), false);
   } catch (error) {
     room.record(error);
     return undefined;

@@ -89,12 +89,12 @@ test('a bot that never returns is given up, and the next one has a new thread', 
      });
      parentPort.postMessage('ready');`,
   );
-  const { umpire } = await Club.open({ workerFile, patience: 1000 });
+  const { umpire } = await Club.open({ workerFile, patience: 300 });
   const [person, bot] = crewsWith('real', 'dealt');
   await umpire.create({ crews: [person, { ...bot, player: 'expert' }] });
   await umpire.answer({ move: 'stay' });
   expect((await umpire.until(() => warningsTo(umpire)[0])).reason).toMatch(/a bot could not answer/);
-  // On a busy machine the new thread may itself be too slow to start, and is then tried again.
+  // On a busy machine the next bot may itself be too slow, and is then tried again.
   umpire.on(
     'message',
     () => umpire.messages.at(-1).id === null && umpire.inGame('pace', { pace: 'playing' }),
