@@ -17,8 +17,8 @@ import { displayHandlers, fromTables } from './tables/display-handlers';
 
 /** What a screen that is not the Console may ask for. */
 const allowed: Record<'table' | 'seat', Request['type'][]> = {
-  table: ['ping', ...fromTables],
-  seat: ['ping', 'answer', 'deal', 'command', 'older-log'],
+  table: ['ping', 'page-error', ...fromTables],
+  seat: ['ping', 'page-error', 'answer', 'deal', 'command', 'older-log'],
 };
 
 const handlers: Handlers<Request['type']> = {

@@ -94,7 +94,11 @@ export class Room {
       preferencesSchema.safeParse({ ...usualPreferences, ...preferences }).data ?? usualPreferences;
     this.log = new ProblemLog(store.folder);
     this.thread = new Thread(options);
-    this.thinking = { heapMegabytes: 1024, seconds: (options.patience ?? usualPatience) / 1000 };
+    this.thinking = {
+      heapMegabytes: 256,
+      youngMegabytes: 6,
+      seconds: (options.patience ?? usualPatience) / 1000,
+    };
     this.errands = new Thread(options);
     this.autoplay = new Autoplay(this.thread, this.thinking, {
       pause: () => (options.pace * (this.match?.isMomentous ? 2.5 : 1)) / this.preferences.botSpeed,

@@ -22,6 +22,8 @@ export class Cancelled extends Error {}
 /** The most that a task may use. It cannot be held to this where there is no thread for it. */
 export interface Ration {
   heapMegabytes: number;
+  /** The part for new objects. A small one costs a little speed, and keeps a busy thread's memory down. */
+  youngMegabytes?: number;
   seconds: number;
 }
 
@@ -71,7 +73,7 @@ export class Thread {
     // A worker's heap is fixed as it starts.
     if (this.heapMegabytes !== ration?.heapMegabytes) await (await this.worker)?.terminate();
     this.heapMegabytes = ration?.heapMegabytes;
-    const worker = signal.aborted ? null : await (this.worker ??= this.start());
+    const worker = signal.aborted ? null : await (this.worker ??= this.start(ration));
     if (!worker) await setImmediate();
     if (signal.aborted) throw new Cancelled();
     if (!worker) return (this.here ??= performer(this.workshop.catalogue)).perform(task);
@@ -97,11 +99,14 @@ export class Thread {
   }
 
   /** Where no thread can be started, a game must still go on. */
-  private async start(): Promise<Worker | null> {
+  private async start(ration?: Ration): Promise<Worker | null> {
     if (!this.workshop.workerFile) return null;
     try {
       const worker = new Worker(this.workshop.workerFile, {
-        resourceLimits: { maxOldGenerationSizeMb: this.heapMegabytes },
+        resourceLimits: {
+          maxOldGenerationSizeMb: ration?.heapMegabytes,
+          maxYoungGenerationSizeMb: ration?.youngMegabytes,
+        },
       });
       await nextReport(worker);
       // If it dies, perhaps for want of memory, the next task gets a new one.
