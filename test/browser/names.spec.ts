@@ -60,7 +60,7 @@ test('whatever a name holds, it stays text on every screen, report and export', 
   const terms = { points: [5, 3], length: 3, veterans: false };
   const season = await begin('bog-a-ten', 'Season', { crews, terms }, { crews, lagoon, house });
   accepted(await desk.inGame('rename', { name: typed('Game') }));
-  await go(`#/print/kind=bog-a-ten&aid=crews&from=${encodeURIComponent(`#/game/${desk.game.id}`)}`);
+  await go(`#/print/aid=crews/game/${desk.game.id}`);
   await expectText(page, 'Crew', 'Isle0');
   await go(`#/game/${desk.game.id}`);
   const hand = await phone(0);
