@@ -8,7 +8,7 @@ const settings = { on: {}, off: { still: true, moments: false, muted: true } };
 const paces = [
   ['Flat out', 0, Infinity],
   ['Brisk', 150, 200],
-  ['Steady', 450, 150],
+  ['Steady', 450, 120],
 ];
 
 async function typeGame(browser, preferences, pause, answers) {
@@ -37,14 +37,13 @@ export async function benchAnimation(browser) {
   for (const [pace, pause, answers] of paces) {
     for (const [show, preferences] of Object.entries(settings)) {
       const typed = await typeGame(browser, preferences, pause, answers);
-      if (pause === 0)
-        report(
-          `${pace}, ${show}: answers a second`,
-          typed.given / typed.seconds,
-          null,
-          `${typed.given} answers`,
-        );
-      else
+      report(
+        `${pace}, ${show}: answers a second`,
+        typed.given / typed.seconds,
+        null,
+        `${typed.given} answers`,
+      );
+      if (pause > 0)
         for (const screen of ['Table', 'Console'])
           report(
             `${pace}, ${show}: key to the ${screen}, p95 ms`,

@@ -23,6 +23,13 @@ export const stillPreferred = {
   },
 };
 
+/** The boards on this page that have a piece on its way. */
+const busy = new Set<{ endAll(): void }>();
+
+export function endEveryGlide(): void {
+  for (const glides of busy) glides.endAll();
+}
+
 /**
  * Moves pieces across a board. Each travels as a small picture that the browser's compositor animates, so
  * the board is drawn only as a move begins and ends, and a glide never keeps a key waiting.
@@ -63,6 +70,7 @@ export class Glides<Id> {
       return picture;
     });
     this.moving.set(id, { pictures, land });
+    busy.add(this);
   }
 
   endAll(): void {
@@ -73,6 +81,7 @@ export class Glides<Id> {
     const glide = this.moving.get(id);
     if (!glide) return;
     this.moving.delete(id);
+    if (this.moving.size === 0) busy.delete(this);
     glide.land();
     // The board is drawn at the next frame, and the picture must not go before that.
     requestAnimationFrame(() => glide.pictures.forEach((picture) => picture.remove()));
