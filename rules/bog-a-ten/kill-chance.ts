@@ -41,19 +41,30 @@ function totalsOf(cards: number, jokers: number): Map<number, number> {
 
 /** B18: the exact chance that some cards from a new shoe, added to `firepower`, exceed `hits`. */
 export function killChance(firepower: number, cards: number, hits: number, jokers = 0): number {
+  const least = Math.min(Math.max(Math.floor(hits - firepower) + 1, 0), cards * jokerValue + 1);
+  return (((reaching[jokers] ??= [])[cards] ??= [])[least] ??= chanceOfReaching(least, cards, jokers));
+}
+
+/** By the number of jokers, of cards, and the total to reach. */
+const reaching: number[][][] = [];
+
+function chanceOfReaching(least: number, cards: number, jokers: number): number {
   let beats = 0;
   let fails = 0;
   totalsOf(cards, jokers).forEach((chance, total) => {
-    if (firepower + total > hits) beats += chance;
+    if (total >= least) beats += chance;
     else fails += chance;
   });
   // Dividing makes a certainty exactly 1, which a sum of many small chances is not.
   return beats / (beats + fails);
 }
 
+/** By the number of jokers. */
+const byRank: [Card, number][][] = [];
+
 /** The chance of each rank on one card from a new shoe. */
-export const chancesOfRanks = (jokers: number): [Card, number][] =>
-  [...ranks, 'joker' as const].map((rank) => {
+export const chancesOfRanks = (jokers: number): readonly [Card, number][] =>
+  (byRank[jokers] ??= [...ranks, 'joker' as const].map((rank) => {
     const card: Card = { rank, suits: anySuit };
     return [card, totalsOf(1, jokers).get(valueOf(card)) ?? 0];
-  });
+  }));
