@@ -11,8 +11,8 @@ import { exchange, figure, mustNameCause, tallied, WatchedHost } from './watched
 const types = requestSchema.options.map(({ shape }) => shape.type.value);
 const ofPlay = ['answer', 'answer', 'answer', 'command', 'command', 'preview-correction', 'correct'];
 const mayAsk = {
-  table: ['ping', 'describe-table', 'preview-display'],
-  seat: ['ping', 'answer', 'deal', 'command', 'older-log'],
+  table: ['ping', 'page-error', 'describe-table', 'preview-display'],
+  seat: ['ping', 'page-error', 'answer', 'deal', 'command', 'older-log'],
 };
 const roundsInGame = 8;
 
