@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { nameSchema, playerSchema, sourceSchema } from '../../engine/game';
 import { isRefusal, read, type Refusal, refuse } from '../../engine/refusal';
+import { capital } from '../../engine/words';
 import { type Chart, chartSchema, isChart, type Lagoon, tabletopSchema } from './chart/chart';
 import { playable } from './chart/problems';
 import { drawingSchema, playedChart } from './lagoons/format';
@@ -15,7 +16,7 @@ export const colours = ['red', 'blue', 'yellow', 'green', 'purple', 'orange', 'w
 export const colourSchema = z.enum(colours);
 export type Colour = z.infer<typeof colourSchema>;
 
-export const nameOfColour = (colour: Colour): string => colour.charAt(0).toUpperCase() + colour.slice(1);
+export const nameOfColour = (colour: Colour): string => capital(colour);
 
 export const entrantSchema = z.strictObject({
   name: nameSchema,

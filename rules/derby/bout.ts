@@ -64,7 +64,7 @@ export function formToChange(state: State, skater: Her): Form {
 }
 
 /** D4. */
-export function useUp(state: State, seat: Seat, helper: Support): void {
+export function useUp(state: State, seat: Seat, support: Support): void {
   const { ledger } = coachOf(state, seat);
-  ledger.used = [...ledger.used, helper];
+  ledger.used = [...ledger.used, support];
 }

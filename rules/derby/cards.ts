@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { anySuit, type Card, fullDeck, type Rank } from '../../engine/cards';
+import { type Card, fullDeck, type Rank } from '../../engine/cards';
 import { sure } from '../../engine/refusal';
 
 /** A card in a deck or a hand: its place in a full deck, or `hidden` when it is real or someone else's. */
@@ -39,7 +39,5 @@ export const valueOfHeld = (held: Held): number => sure(values[held], `card ${he
 
 /** Also how an attribute of 11 is written (D2). */
 export const rankName = (value: number): Rank => sure(ranksInOrder[value - 1], `rank ${value}`);
-
-export const cardOfValue = (value: number): Card => ({ rank: rankName(value), suits: anySuit });
 
 export const isPicture = (card: Card): boolean => valueOf(card) > 10;

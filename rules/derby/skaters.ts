@@ -7,9 +7,9 @@ import { cellId, jammerPost } from './track';
 export const has = (scenery: Scenery, skater: Her, ability: Ability): boolean =>
   sheetOf(scenery, skater).abilities.includes(ability);
 
-/** D4: whether a team has such a helper, who has not yet been used up in this half. */
-export const canCallOn = (bout: Bout, seat: Seat, helper: Support): boolean =>
-  of(bout.teams, seat).crew.includes(helper) && !coachOf(bout.state, seat).ledger.used.includes(helper);
+/** D4: whether a team has such a member of the support crew, who has not yet been used up in this half. */
+export const canCallOn = (bout: Bout, seat: Seat, support: Support): boolean =>
+  of(bout.teams, seat).crew.includes(support) && !coachOf(bout.state, seat).ledger.used.includes(support);
 
 /** D2, D10, D15, D17, D25: an attribute as it stands now. */
 export function attributeOf(bout: Bout, skater: Her & { tired: number }, attribute: Attribute): number {

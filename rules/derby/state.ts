@@ -10,7 +10,6 @@ const both = <T extends z.ZodType>(each: T) => z.tuple([each, each]);
 
 /** What is still to be done with a deck before play goes on, in order. */
 const choreSchema = z.enum(['fill', 'strategist', 'lay']);
-export type Chore = z.infer<typeof choreSchema>;
 
 /** A real deck is counted in the same way as a dealt one, with every card hidden. */
 const deckSchema = z.object({
@@ -201,7 +200,7 @@ export const resultSchema = z.object({
 });
 export type Result = z.infer<typeof resultSchema>;
 
-const purposeSchema = z.enum([
+export const purposeSchema = z.enum([
   'line-up',
   'bench',
   'lay-out',

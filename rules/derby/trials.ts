@@ -46,8 +46,8 @@ export function holdTrial(play: Play): Progress {
 
   if (trial.card) {
     const over = valueOf(trial.card) - attributeOf(play, skater, 'soul');
-    const mayAsk = (helper: 'Mascot' | 'Medic') =>
-      canCallOn(play, seat, helper) && !trial.asked.includes(helper);
+    const mayAsk = (support: 'Mascot' | 'Medic') =>
+      canCallOn(play, seat, support) && !trial.asked.includes(support);
     if (over > 0 && over <= mascotCheer && mayAsk('Mascot')) return ask('mascot', seat, trial.skater);
     if (over > 0 && trial.kind === 'soul' && mayAsk('Medic')) return ask('medic', seat, trial.skater);
     if (over > 0 && trial.kind === 'referee') penalise(play, skater);
@@ -85,12 +85,12 @@ export function turnTrialCard(play: Play, card: Card): void {
 }
 
 /** D4: each is offered only when it would save her. */
-export function callOn({ state, events }: Play, helper: 'Mascot' | 'Medic', wanted: boolean): void {
+export function callOn({ state, events }: Play, support: 'Mascot' | 'Medic', wanted: boolean): void {
   const trial = trialOf(state);
   const skater = skaterAt(state, trial.skater);
-  trial.asked.push(helper);
+  trial.asked.push(support);
   if (!wanted) return;
-  useUp(state, skater.seat, helper);
+  useUp(state, skater.seat, support);
   activationOf(state).trials.shift();
-  events.push({ type: 'saved', rule: 'D4', ...her(skater), by: helper });
+  events.push({ type: 'saved', rule: 'D4', ...her(skater), by: support });
 }

@@ -1,3 +1,4 @@
+import { capital } from '../../../engine/words';
 import type { Point } from './geometry';
 
 export interface Problem {
@@ -8,11 +9,9 @@ export interface Problem {
   blocks: boolean;
 }
 
-// A name such as "the Temple" may open the sentence.
-const opened = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-
 export const blocker = (text: string, at: Point | null = null): Problem => ({
-  text: opened(text),
+  // A name such as "the Temple" may open the sentence.
+  text: capital(text),
   at,
   blocks: true,
 });

@@ -1,7 +1,7 @@
 import { type Chart, chartSchema } from '../chart/chart';
+import { standardChart } from '../setup';
 import coralCrown from './coral-crown.json' with { type: 'json' };
 import dragonsTail from './dragons-tail.json' with { type: 'json' };
-import lostLagoon from './lost-lagoon.json' with { type: 'json' };
 
 /** The lagoons that come with Turncard. The first is the usual one. */
 export const designedLagoons: { id: string; about: string; chart: Chart }[] = [
@@ -9,7 +9,7 @@ export const designedLagoons: { id: string; about: string; chart: Chart }[] = [
     id: 'lost-lagoon',
     about:
       'The full table of the published game, with open water between the islands and two of them on a spar.',
-    chart: chartSchema.parse(lostLagoon),
+    chart: standardChart,
   },
   {
     id: 'a3',

@@ -5,6 +5,7 @@ import { seeded } from '../../../engine/random';
 import { isRefusal } from '../../../engine/refusal';
 import { derby } from '../../../rules/derby';
 import { teamOf } from './rink';
+import { purposeSchema } from '../../../rules/derby/state';
 
 export const mixes = [
   ['real', 'real'],
@@ -67,23 +68,7 @@ export function* wander(referee, seed) {
   }
 }
 
-export const purposes = [
-  ...[
-    'line-up',
-    'bench',
-    'lay-out',
-    'draw',
-    'strategist',
-    'lay',
-    'return',
-    'break',
-    'tie',
-    'speed',
-    'strategy',
-  ],
-  ...['play', 'coherence', 'recover', 'route', 'whip', 'star', 'call', 'offer', 'block-card', 'block'],
-  ...['guard-card', 'guard', 'trial', 'mascot', 'medic'],
-];
+export const purposes = purposeSchema.options;
 
 /** A moment at each kind of question, in each mix of decks that has it. */
 export function everyKindOfMoment() {
