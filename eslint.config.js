@@ -33,7 +33,7 @@ const shared = [
   'db/**',
   'host/**',
   'main/**',
-  'renderer/{app,cards,console,hand,report,table,ui}/**',
+  'renderer/{app,cards,console,hand,report,show,table,ui}/**',
 ];
 const gameFolders = {
   regex: '/(bog-a-ten|derby)(/|$)',

@@ -31,6 +31,8 @@ async function runLanes(count, seed) {
 export async function kills({ count, seed }) {
   const tallies = await runLanes(count, seed);
   const sum = (name) => tallies.reduce((total, tally) => total + (tally[name] ?? 0), 0);
+  const missed = activities.find((name) => sum(`aimed ${name}`) >= 20 && sum(`inside ${name}`) === 0);
+  if (missed) throw new Error(`No kill landed inside: ${missed}.`);
   const each = activities.map((name) => `${name} ${sum(`inside ${name}`)} of ${sum(`aimed ${name}`)}`);
   return (
     `${count} kills. Landed inside, of those aimed: ${each.join(', ')}. ` +

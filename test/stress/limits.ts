@@ -1,6 +1,7 @@
-import { match, ok, strictEqual } from 'node:assert';
+import { deepStrictEqual, match } from 'node:assert';
 import { once } from 'node:events';
 import { connect } from 'node:net';
+import { gunzipSync } from 'node:zlib';
 import { readSheet } from '../../rules/derby/sheet/read';
 import { shippedTeams } from '../../rules/derby/setup';
 import { accepted, crewsWith } from '../engine/sitting';
@@ -193,6 +194,25 @@ const heavy = () => [
     /64 MB unzipped/,
     sent('campaign', journal(zip(Buffer.alloc(10 * megabyte, ' '), 1024))),
   ],
+  [
+    'journals that unzip to over 1 GB in all',
+    /a file 1024 MB/,
+    sent(
+      'campaign',
+      seasonWith((game, _, all) => {
+        const entries = zip(
+          gunzipSync(Buffer.from(game.entries, 'base64'))
+            .toString()
+            .padEnd(60 * megabyte),
+        );
+        all.splice(
+          0,
+          all.length,
+          ...Array.from({ length: 18 }, (_, i) => ({ ...game, id: `g${i}`, entries })),
+        );
+      }),
+    ),
+  ],
   ['a journal of millions of faults', /entries\.0/, sent('campaign', journal(zip(listOf('{}', 4_900_000))))],
   [
     'a journal of millions of strange keys',
@@ -237,7 +257,7 @@ async function refuseAll(host, trials) {
   const { what, seconds } = times.reduce((a, b) => (a.seconds > b.seconds ? a : b));
   const slow = times.filter((each) => each.seconds > 1).length;
   host.weigh();
-  return `${trials.length} refusals by name, ${slow} over a second, the slowest ${seconds.toFixed(1)} s (${what}), peak ${host.peak} MB`;
+  return `${trials.length} refusals, ${slow} over a second, the slowest ${seconds.toFixed(1)} s (${what}), peak ${host.peak} MB`;
 }
 
 async function importLargest(host, file) {
@@ -247,17 +267,16 @@ async function importLargest(host, file) {
     async () => accepted(await host.file('campaign', file)),
     20 * 60_000,
   );
-  strictEqual(result, 'imported');
-  ok(games > 0);
+  deepStrictEqual([result, games], ['imported', JSON.parse(file).content.games.length]);
   host.weigh();
   const seconds = Math.round((performance.now() - start) / 1000);
   return `A file of ${file.length / megabyte} MB and ${games} bouts was imported in ${seconds} s, peak ${host.peak} MB`;
 }
 
-/** Goes past every limit. `count` is the megabytes of a sound file to import. Below 10, the heavy trials are left out. */
+/** Goes past the limits. `count` is the megabytes of a sound file to import, up to the 200 allowed. Below 10, the heavy trials are left out. */
 export async function limits({ count }) {
   if (count < 10) return WatchedHost.during((host) => refuseAll(host, quick()));
   const refusals = await WatchedHost.during((host) => refuseAll(host, [...quick(), ...heavy()]));
-  const file = await WatchedHost.during((host) => leagueOf(host, count * megabyte));
+  const file = await WatchedHost.during((host) => leagueOf(host, Math.min(count, 200) * megabyte));
   return `${refusals}. ${await WatchedHost.during((host) => importLargest(host, file))}`;
 }

@@ -16,7 +16,10 @@ export const zip = (text, times = 1) => Buffer.concat(Array(times).fill(gzipSync
 
 /** A season whose first game has been changed. Where the change puts "HERE", `text` goes in as it is. */
 export const seasonWith = (change, text = '') =>
-  edited(seasonFile, ({ games, campaign }) => change(games[0], campaign)).replace('"HERE"', () => text);
+  edited(seasonFile, ({ games, campaign }) => change(games[0], campaign, games)).replace(
+    '"HERE"',
+    () => text,
+  );
 
 /** Outlines of so many points that defeat an index: every edge is long, and lies close to all the others. */
 const shapes = {

@@ -36,7 +36,11 @@ async function recover(umpire, { folder, revision }, before, warnings, inLog) {
   }
   // A log that has lost its end looks just like one whose last answers were never given.
   const outcome = inLog && umpire.snapshot.revision < revision ? 'opened at an earlier answer' : 'harmless';
-  if (check(folder).ok) return outcome;
+  if (check(folder).ok) {
+    if (outcome === 'harmless')
+      assert.equal(umpire.snapshot.revision, revision, 'Answers were lost unnoticed');
+    return outcome;
+  }
   const { takenAt } = (await umpire.request('backups')).at(-1);
   accepted(await umpire.request('restore-backup', { takenAt }));
   return 'found by check';

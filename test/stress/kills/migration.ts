@@ -48,8 +48,10 @@ export async function killMigration(random, delay, add) {
     add('backups');
     (await Store.open(folder)).close();
     assert.deepEqual([lookAt(file), check(folder)], [{ version: schemaVersion, entries }, checked]);
-    return left.version === version;
-  } finally {
     await host.remove();
+    return left.version === version;
+  } catch (cause) {
+    host.child?.kill('SIGKILL');
+    throw new Error(`A migration failed. Its own folder is ${folder}.`, { cause });
   }
 }
