@@ -18,7 +18,7 @@ import type { Request } from '../../protocol/requests';
 import { applyShowSettings } from '../show/settings';
 import { socket as opened } from './connection';
 import { useNotice } from './notice';
-import type { Link } from './socket';
+import type { Exactly, Link } from './socket';
 
 export interface Live {
   game: OpenGame;
@@ -151,9 +151,11 @@ export const useHost = defineStore('host', () => {
   const isAsking = () => unanswered > 0;
 
   /** Undefined if it was refused, which the user has then been told. */
-  async function ask<R extends Request>(request: R): Promise<ResultOf<R['type']> | undefined> {
+  async function ask<Type extends Request['type']>(
+    request: Exactly<Type>,
+  ): Promise<ResultOf<Type> | undefined> {
     unanswered += 1;
-    const result = await socket.request(request);
+    const result = await socket.request<Type>(request);
     unanswered -= 1;
     if (!isRefusal(result)) return result;
     notice.refuse(result.refused);

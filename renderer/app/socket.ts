@@ -1,9 +1,12 @@
 import { type Refusal, refuse } from '../../engine/refusal';
 import { closeCodes } from '../../protocol/limits';
 import type { HostMessage, ResultOf } from '../../protocol/messages';
-import type { Request } from '../../protocol/requests';
+import type { Request, RequestOf } from '../../protocol/requests';
 
 export type Link = { is: 'connecting' | 'up' | 'down' } | { is: 'refused'; reason: string; forGood: boolean };
+
+/** The host refuses a request with a field too many, so the checker must too. */
+export type Exactly<Type extends Request['type']> = RequestOf<Type> & { type: Type };
 
 interface Listener {
   message(message: HostMessage): void;
@@ -46,7 +49,7 @@ export class Socket {
     for (const tell of this.early.splice(0)) tell(listener);
   }
 
-  request<R extends Request>(request: R): Promise<ResultOf<R['type']> | Refusal>;
+  request<Type extends Request['type']>(request: Exactly<Type>): Promise<ResultOf<Type> | Refusal>;
   request(request: Request): Promise<unknown> {
     const { socket } = this;
     if (socket?.readyState !== WebSocket.OPEN)

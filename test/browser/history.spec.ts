@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { seeded } from '../../engine/random';
 import { shippedTeams } from '../../rules/derby/setup';
+import { accepted } from '../engine/sitting';
 import { Screen } from '../host/screen';
 import { test } from './club';
 import { promptOf } from './umpire';
@@ -69,6 +70,24 @@ test('a finished game is corrected from its log, replayed, played on from and re
     await expect(prompt).not.toContainText('Bertie wins');
     await page.keyboard.press('Control+z');
     await expect(prompt).toContainText('Bertie wins');
+  });
+
+  await test.step('the end of the game offers a campaign to join', async () => {
+    const other = await host.umpire();
+    const entries = [ada, 'Bertie'].map((name, i) => ({ name, colour: ['red', 'blue'][i], cards: 'real' }));
+    accepted(
+      await other.request('begin-campaign', {
+        kind: 'bog-a-ten',
+        name: 'Winter',
+        choices: { crews: entries },
+      }),
+    );
+    await other.leave();
+    await page.reload();
+    await prompt.getByText('Add to a campaign').click();
+    await expect(dialog).toContainText('Bertie counts for');
+    await page.keyboard.press('Escape');
+    await prompt.getByText('Add to a campaign').blur();
   });
 
   await test.step('the keyboard finds a card too', async () => {

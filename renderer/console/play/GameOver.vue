@@ -31,7 +31,7 @@ const adopting = shallowRef<GameCard | null>(null);
 
 /** Only its card in the list of games names its seats. It is nearly always the first there. */
 async function adopt(skip = 0): Promise<void> {
-  const page = await host.ask({ type: 'list', bin: false, skip });
+  const page = await host.ask({ type: 'list', skip });
   const card = page?.games.find(({ id }) => id === play.value.game.id);
   if (card && 'seats' in card) adopting.value = card;
   else if (page?.more) await adopt(skip + page.games.length);
