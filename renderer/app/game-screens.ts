@@ -59,7 +59,7 @@ export interface Seen<S extends Shapes = Shapes> {
 }
 
 /** All that the shared screens know of a game. */
-export interface GameScreens<S extends Shapes = Shapes> extends GameTitle {
+export interface GameScreens<S extends Shapes = Shapes> extends GameTitle<S> {
   credit: string;
 
   ruleBook: string;
@@ -93,8 +93,6 @@ export interface GameScreens<S extends Shapes = Shapes> extends GameTitle {
   standing(seen: Seen<S>): Standing[];
   /** The scenery as the screens of an open game show it, where that is not as it is stored. */
   dressed?(scenery: S['scenery']): S['scenery'];
-  /** What to call a chapter, where its number alone would mislead. */
-  chapterName?(seen: Seen<S>, chapter: number): string;
   tell(seen: Seen<S>, event: S['event']): Telling;
   turned(seen: Seen<S>, event: S['event']): Turned | null;
   /** The biggest moment in a line of the log that has just arrived, if it has one. */

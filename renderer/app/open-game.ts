@@ -81,7 +81,3 @@ export function useActions<Command = unknown>() {
     redo: () => host.tell({ type: 'redo', game }),
   };
 }
-
-/** "Turn 3". */
-export const chapterName = (play: InPlay, chapter: number): string =>
-  play.screens.chapterName?.(play, chapter) ?? `${play.screens.chapter} ${chapter}`;

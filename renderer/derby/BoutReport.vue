@@ -4,23 +4,23 @@ import type { Derby } from '../../rules/derby';
 import { coachOf, of, seats } from '../../rules/derby/bout';
 import { fullName } from '../../rules/derby/words/names';
 import LineChart from '../ui/LineChart.vue';
+import { boxScoreOf } from './box-score';
+import { jamHeading, jamName } from './jam-name';
 
 const { story } = defineProps<{ story: Story<Derby> }>();
 const { scenery } = story.game;
 const { results } = story.view;
+const bout = { ...scenery, state: story.view };
 
 const teams = seats.map((seat) => {
   const { name, short, colour } = of(scenery.teams, seat);
-  const { score, forms } = coachOf(story.view, seat).ledger;
+  const { score } = coachOf(story.view, seat).ledger;
   const points = results.map((result) => of(result.points, seat));
   let total = 0;
   const totals = points.map((each) => (total += each));
   // An umpire may have set the score, which belongs to no jam.
   if (story.outcome && totals.length > 0) totals[totals.length - 1] = score;
-  const skaters = forms
-    .map((form, member) => ({ ...form, name: fullName(scenery, { seat, member }) }))
-    .filter(({ jams }) => jams > 0)
-    .sort((a, b) => b.points - a.points || b.hits - a.hits || b.blocks - a.blocks);
+  const skaters = boxScoreOf(story.view, seat);
   return { name, short, colour, score, points, totals, skaters };
 });
 </script>
@@ -31,7 +31,9 @@ const teams = seats.map((seat) => {
       <tr>
         <th>Team</th>
         <th class="number">Score</th>
-        <th v-for="jam in results.length" :key="jam" class="number">{{ jam === 1 ? 'Jam 1' : jam }}</th>
+        <th v-for="jam in results.length" :key="jam" class="number">
+          {{ jam === 1 ? jamName(bout, jam) : jamHeading(bout, jam) }}
+        </th>
       </tr>
     </thead>
     <tbody>
@@ -47,6 +49,7 @@ const teams = seats.map((seat) => {
       label="The score after each jam"
       unit="Jam"
       :steps="results.length"
+      :step-name="(jam) => jamHeading(bout, jam)"
       :lines="teams.map(({ short, colour, totals }) => ({ name: short, colour, totals }))"
     />
     <figcaption>The score after each jam.</figcaption>
@@ -67,7 +70,7 @@ const teams = seats.map((seat) => {
       </thead>
       <tbody>
         <tr v-for="(skater, i) in skaters" :key="i">
-          <td>{{ skater.name }}</td>
+          <td>{{ fullName(scenery, skater) }}</td>
           <td class="number">{{ skater.jams }}</td>
           <td class="number">{{ skater.points }}</td>
           <td class="number">{{ skater.hits }} of {{ skater.blocks }}</td>

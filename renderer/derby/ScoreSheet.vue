@@ -4,7 +4,8 @@ import { count } from '../../engine/words';
 import { type Bout, coachOf, of, seats } from '../../rules/derby/bout';
 import { shortName, teamName } from '../../rules/derby/words/names';
 import BoardPanel from '../ui/BoardPanel.vue';
-import { jamName, periodName } from './jam-name';
+import { boxScoreOf } from './box-score';
+import { jamHeading, jamName, periodName } from './jam-name';
 import TeamMark from './TeamMark.vue';
 
 /** The summary of a jam, and after the last one the box score. */
@@ -15,12 +16,6 @@ const last = computed(() => bout.state.results.at(-1));
 /** Half-time and overtime are announced over the jam that brought them. */
 const interval = computed(() => (last.value?.half === bout.state.half ? '' : periodName(bout.state)));
 const jams = computed(() => [...bout.state.results.entries()].slice(-11));
-
-const skatersOf = (seat: number) =>
-  coachOf(bout.state, seat)
-    .ledger.forms.map((form, member) => ({ ...form, member, name: shortName(bout, { seat, member }) }))
-    .filter((form) => form.jams > 0)
-    .sort((a, b) => b.points - a.points || b.hits - a.hits || b.blocks - a.blocks);
 </script>
 
 <template>
@@ -52,7 +47,7 @@ const skatersOf = (seat: number) =>
       <thead>
         <tr class="soft">
           <th>Jam</th>
-          <td v-for="[i] in jams" :key="i">{{ i + 1 }}</td>
+          <td v-for="[i] in jams" :key="i">{{ jamHeading(bout, i + 1) }}</td>
           <td>Score</td>
         </tr>
       </thead>
@@ -81,8 +76,10 @@ const skatersOf = (seat: number) =>
           </tr>
         </thead>
         <tbody>
-          <tr v-for="skater in skatersOf(seat)" :key="skater.member">
-            <th class="seat-name" :style="{ '--seat': of(bout.teams, seat).colour }">{{ skater.name }}</th>
+          <tr v-for="skater in boxScoreOf(bout.state, seat)" :key="skater.member">
+            <th class="seat-name" :style="{ '--seat': of(bout.teams, seat).colour }">
+              {{ shortName(bout, skater) }}
+            </th>
             <td>{{ skater.jams }}</td>
             <td>{{ skater.points }}</td>
             <td>{{ skater.hits }} of {{ skater.blocks }}</td>

@@ -13,7 +13,6 @@ import RinkConsole from './console/RinkConsole.vue';
 import { realRink } from './flat/real-rink';
 import RinkFlat from './flat/RinkFlat.vue';
 import { boardInWords } from './board-in-words';
-import { jamName } from './jam-name';
 import { oddsAt } from './odds';
 import { aids } from './print/aids';
 import { cueOf, momentOf } from './show/moments';
@@ -77,7 +76,6 @@ export const derbyScreens: GameScreens<Derby> = {
     });
     return { ...scenery, teams };
   },
-  chapterName: (seen, jam) => jamName(boutOf(seen), jam),
   tell,
   turned,
   momentOf,

@@ -1,16 +1,17 @@
 <script setup lang="ts">
 import type { Story } from '../../protocol/history';
+import { chapterName } from '../app/chapters';
 import type { GameScreens } from '../app/game-screens';
 import { endingOf, tellChapters } from '../app/log';
 
 const { story, screens } = defineProps<{ story: Story; screens: GameScreens }>();
 
-const seen = { scenery: story.game.scenery, view: story.view };
+const seen = { scenery: story.game.scenery, view: story.view, screens };
 const day = new Date(story.playedAt).toLocaleDateString('en-GB', { dateStyle: 'long' });
 const about = [screens.title, story.game.campaign?.name, day].filter(Boolean).join(' · ');
 const result = story.outcome
   ? endingOf(screens, seen, story.lines)
-  : `Still being played, in ${screens.chapter.toLowerCase()} ${story.chapter}.`;
+  : `Still being played: ${chapterName(seen, story.chapter).toLowerCase()}.`;
 
 const lines = story.lines.map((line) => ({
   ...line,
@@ -18,7 +19,7 @@ const lines = story.lines.map((line) => ({
 }));
 const chapters = [...tellChapters(screens, seen, lines, story.chapter)]
   .map(([chapter, told]) => {
-    const title = `${screens.chapter} ${chapter}`;
+    const title = chapterName(seen, chapter);
     const [highlight] = ['big', 'bad', 'good', 'plain'].flatMap(
       (wanted) => told.findLast(({ tone }) => tone === wanted)?.text ?? [],
     );

@@ -3,11 +3,16 @@ import { computed } from 'vue';
 import { shortened } from '../../engine/words';
 
 /** Running totals from 0. It has no style sheet and takes the colour of the text round it, so a report can hold it too. */
-const { steps, lines } = defineProps<{
+const {
+  steps,
+  lines,
+  stepName = String,
+} = defineProps<{
   label: string;
   /** What lies along the bottom: "Game", "Jam". */
   unit: string;
   steps: number;
+  stepName?: (step: number) => string;
   /** A total after each step. */
   lines: { name: string; colour: string; totals: number[] }[];
 }>();
@@ -69,7 +74,7 @@ const pointsOf = (totals: number[]) =>
       text-anchor="middle"
       opacity="0.8"
     >
-      {{ step || unit }}
+      {{ step ? stepName(step) : unit }}
     </text>
     <g v-for="({ name, colour, totals, dash, last, at }, i) in drawn" :key="i" :fill="colour">
       <polyline

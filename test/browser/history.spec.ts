@@ -144,7 +144,29 @@ test('a bout in play is replayed and reported, and Back gives the Table up', asy
 
   await page.goBack();
   const report = await savedReport(club, testInfo.outputPath('report.html'));
-  await expect(report.getByText('Still being played, in jam 2.')).toBeVisible();
+  await expect(report.getByText('Still being played: jam 2.')).toBeVisible();
   await expect(report.getByRole('img', { name: 'The score after each jam' })).toBeVisible();
   await expect(report.getByRole('table', { name: 'East Side Eagles' }).getByRole('row')).toHaveCount(6);
+});
+
+test('a bout that was joined for its last jam never calls that jam 1', async ({ club }, testInfo) => {
+  const { page, button } = club;
+  await staged(club, 'replay', async (umpire) => {
+    const sides = shippedTeams.slice(0, 2).map((team) => ({ team, cards: 'dealt' }));
+    const options = { halfLength: { jams: 1 }, jamRounds: 1 };
+    await umpire.create({ sides, options, firstHalf: 2 }, 'Late', 'derby');
+    const random = seeded('late');
+    while (umpire.view.results.length === 0) await umpire.playOn(random);
+  });
+  await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', /^Last jam, step 0/);
+  await expect(button('Last jam')).toHaveText('Last jam');
+  await page.keyboard.press('End');
+  await expect(page.getByLabel('Jam summary').getByRole('row').first()).toHaveText('JamLastScore');
+
+  const report = await savedReport(club, testInfo.outputPath('report.html'));
+  await expect(report.getByRole('row').first()).toHaveText('TeamScoreLast jam');
+  await expect(report.locator('summary').first()).toContainText('Last jam');
+  await expect(report.getByRole('main')).not.toContainText(/jam 1/i);
+  await button('‹ Back').click();
+  await expect(page.getByLabel('Late', { exact: true })).toContainText('Last jam: East Side Eagles');
 });

@@ -5,6 +5,7 @@ import resume from 'game-icon:play-button';
 import previous from 'game-icon:previous-button';
 import { useEventListener } from '@vueuse/core';
 import { computed } from 'vue';
+import { chapterName, isNumbered } from '../../app/chapters';
 import { useOpenGame } from '../../app/open-game';
 import GameIcon from '../../ui/GameIcon.vue';
 import { useReplaying } from './replaying';
@@ -22,7 +23,12 @@ const marks = computed(() => {
     const share = mark.step / Math.max(1, last.value);
     const labelled = share >= free;
     if (labelled) free = share + 1 / marksLabelled;
-    return { ...mark, labelled, left: `${100 * share}%` };
+    const [name, left] = [chapterName(play.value, mark.chapter), `${100 * share}%`];
+    // A name is wider than a number, and must not hang over either end.
+    const look = isNumbered(play.value, mark.chapter)
+      ? { text: mark.chapter }
+      : { text: name, translate: `-${left}` };
+    return { ...mark, ...look, name, labelled, left };
   });
 });
 
@@ -58,21 +64,24 @@ useEventListener('keydown', (event) => {
       min="0"
       :max="last"
       aria-label="Place in the game"
-      :aria-valuetext="`${unit} ${play.replay?.chapter}, step ${step} of ${last}`"
+      :aria-valuetext="`${chapterName(play, play.replay?.chapter ?? 1)}, step ${step} of ${last}`"
     />
     <div class="marks">
-      <template v-for="{ chapter, step: start, labelled, left } in marks" :key="chapter">
+      <template
+        v-for="{ chapter, step: start, name, text, labelled, left, translate } in marks"
+        :key="chapter"
+      >
         <i :style="{ left }" />
         <button
           v-if="labelled"
           class="plain"
           :class="{ now: chapter === play.replay?.chapter }"
-          :style="{ left }"
-          :aria-label="`${unit} ${chapter}`"
+          :style="{ left, translate }"
+          :aria-label="name"
           tabindex="-1"
           @click="goTo(start)"
         >
-          {{ chapter }}
+          {{ text }}
         </button>
       </template>
     </div>
@@ -125,6 +134,7 @@ i {
   padding: 0 0.4em;
   color: var(--soft);
   font-size: 0.85rem;
+  white-space: nowrap;
 }
 .marks .now {
   color: var(--brass-bright);

@@ -2,6 +2,7 @@
 import { useTimeAgo } from '@vueuse/core';
 import { computed } from 'vue';
 import type { GameCard } from '../../../protocol/messages';
+import { chapterName } from '../../app/chapters';
 import { allTitles } from '../../titles';
 import MoreMenu from '../../ui/MoreMenu.vue';
 import WhenSeen from '../../ui/WhenSeen.vue';
@@ -22,13 +23,16 @@ const progress = computed(() => {
   const names = (seats: number[]) => seats.map((seat) => game.seats[seat]?.name).join(', ');
   if (game.outcome)
     return game.outcome.winners.length > 0 ? `Won by ${names(game.outcome.winners)}` : 'No winner';
-  return `${title.value?.chapter} ${game.chapter}: ${names([...game.seats.keys()])}`;
+  const everyone = names([...game.seats.keys()]);
+  return title.value
+    ? `${chapterName({ ...game, screens: title.value }, game.chapter)}: ${everyone}`
+    : everyone;
 });
 </script>
 
 <template>
   <li :aria-label="game.name">
-    <WhenSeen class="picture" @click="play">
+    <WhenSeen class="picture" :class="{ opens: 'view' in game }" @click="'view' in game && play()">
       <component :is="title.Picture" v-if="title && 'view' in game" :scenery="game.scenery" :view="game.view"
     /></WhenSeen>
     <div class="words">
@@ -70,7 +74,7 @@ li {
   aspect-ratio: 5 / 3;
   background: var(--deep);
 }
-.live {
+.picture.opens {
   cursor: pointer;
 }
 .words {

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Line } from '../../../protocol/messages';
+import { chapterName } from '../../app/chapters';
 import { latestTurned } from '../../app/log';
-import { chapterName, useOpenGame } from '../../app/open-game';
+import { useOpenGame } from '../../app/open-game';
 import DrawnThing from '../../cards/DrawnThing.vue';
 
 /** `bare` leaves out the words. */

@@ -4,7 +4,7 @@ import DrawnThing from '../../cards/DrawnThing.vue';
 import type { Changes } from './changes';
 import LogLines from './LogLines.vue';
 
-defineProps<{ changes: Changes; unit: string }>();
+defineProps<{ changes: Changes }>();
 
 const cardsShown = 10;
 const chaptersOpen = 2;
@@ -45,9 +45,9 @@ const piles = [
     >{{ /[.?!]$/.test(changes.next.action) ? '' : '.' }}
   </p>
   <p v-if="changes.chapters.length === 0">That changes nothing in the log.</p>
-  <details v-for="({ number, gone, come }, i) in changes.chapters" :key="number" :open="i < chaptersOpen">
+  <details v-for="({ name, gone, come }, i) in changes.chapters" :key="i" :open="i < chaptersOpen">
     <summary>
-      <b>{{ unit }} {{ number }}</b>
+      <b>{{ name }}</b>
       <span class="soft">{{
         count(Math.max(gone.length, come.length), 'line changes', 'lines change')
       }}</span>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Line } from '../../../protocol/messages';
+import { chapterName } from '../../app/chapters';
 import { tellLines } from '../../app/log';
-import { chapterName, useOpenGame } from '../../app/open-game';
+import { useOpenGame } from '../../app/open-game';
 import CardPicker from '../../cards/CardPicker.vue';
 import DrawnThing from '../../cards/DrawnThing.vue';
 import ModalDialog from '../../ui/ModalDialog.vue';
@@ -41,7 +42,7 @@ const title = computed(() => {
       :half="half"
       @press="press"
     />
-    <CorrectionChanges v-if="changes" :changes="changes" :unit="screens.chapter" />
+    <CorrectionChanges v-if="changes" :changes="changes" />
 
     <template v-if="trial" #actions>
       <span class="soft note">Undo takes the whole correction back.</span>

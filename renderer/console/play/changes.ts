@@ -2,6 +2,7 @@ import type { Outcome } from '../../../engine/game';
 import { same } from '../../../engine/json';
 import { count } from '../../../engine/words';
 import type { CorrectionPreview, Line } from '../../../protocol/messages';
+import { chapterName } from '../../app/chapters';
 import type { GameScreens, Seen } from '../../app/game-screens';
 import { endingOf, tellChapters, type Told } from '../../app/log';
 
@@ -21,6 +22,7 @@ function missingFrom(others: Told[] = [], told: Told[] = []): Told[] {
 function upshotOf(now: Now, { before, after, view, outcome, chapter, waiting }: CorrectionPreview) {
   const { screens, scenery } = now;
   const unit = screens.chapter.toLowerCase();
+  const resumed = chapterName(now, chapter.now).toLowerCase();
   const [was, is] = [endingOf(screens, now, before), endingOf(screens, { scenery, view }, after)];
   const resumes =
     waiting.length > 0
@@ -33,12 +35,11 @@ function upshotOf(now: Now, { before, after, view, outcome, chapter, waiting }: 
       : grave('The result changes.', was === is ? `The places change. ${is}` : `Was: ${was} Now: ${is}`);
   }
   if (outcome) return grave('The game ends.', is);
-  if (now.outcome)
-    return grave('The game is no longer over.', `Play goes on from ${unit} ${chapter.now}.${resumes}`);
+  if (now.outcome) return grave('The game is no longer over.', `Play goes on (${resumed}).${resumes}`);
   return chapter.now < chapter.was
     ? grave(
         `Play goes back ${count(chapter.was - chapter.now, unit)}.`,
-        `An answer is now missing in ${unit} ${chapter.now}.${resumes}`,
+        `An answer is now missing (${resumed}).${resumes}`,
       )
     : null;
 }
@@ -78,7 +79,7 @@ export function changesIn(now: Now, preview: CorrectionPreview) {
     chapters: [...new Set([...was.keys(), ...is.keys()])]
       .sort((a, b) => a - b)
       .map((number) => ({
-        number,
+        name: chapterName(now, number),
         gone: missingFrom(is.get(number), was.get(number)),
         come: missingFrom(was.get(number), is.get(number)),
       }))
