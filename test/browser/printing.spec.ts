@@ -174,6 +174,13 @@ test('a set-up waits beneath the Print page, and so do the bots and the clock of
   await button('‹ Game').click();
   await expect.poll(running).toEqual({ bots: true, clock: true });
 
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  await tab.getByRole('button', { name: 'Print' }).click();
+  await expect.poll(running).toEqual({ bots: false, clock: false });
+  await tab.close();
+  await expect.poll(running).toEqual({ bots: true, clock: true });
+
   await button('Pause the bots').click();
   await expect(button('Pause the bots')).toHaveAttribute('aria-pressed', 'true');
   await button('Print').click();

@@ -1,5 +1,5 @@
-import { useSessionStorage } from '@vueuse/core';
-import { watchEffect } from 'vue';
+import { useEventListener } from '@vueuse/core';
+import { ref, watchEffect } from 'vue';
 import { useHost } from '../../app/host';
 import { useNavigation } from '../navigation';
 import { gameAt, isPrinting } from './address';
@@ -9,17 +9,21 @@ export function useHeldPlay(): void {
   const host = useHost();
   const navigation = useNavigation();
 
-  function hold(name: string, isRunning: () => boolean, pause: (game: string, paused: boolean) => unknown) {
-    /** The game in which it was paused from here. It outlasts a reload, as the pause does. */
-    const heldIn = useSessionStorage(`turncard-held-${name}`, '');
+  // The host's pause would outlast the tab, and no other tab would know to end it.
+  const isGone = ref(false);
+  useEventListener(['pagehide', 'pageshow'], ({ type }) => (isGone.value = type === 'pagehide'));
+
+  function hold(isRunning: () => boolean, pause: (game: string, paused: boolean) => unknown): void {
+    /** The game in which it was paused from here. */
+    const heldIn = ref<string | null>(null);
     watchEffect(
       () => {
         const game = host.live?.game.id;
         if (!game || host.link.is !== 'up') return;
         const isHeld = heldIn.value === game;
-        const isHidden = isPrinting(navigation.hash) && gameAt(navigation.hash) === game;
+        const isHidden = !isGone.value && isPrinting(navigation.hash) && gameAt(navigation.hash) === game;
         if (isHidden ? !isHeld && isRunning() : isHeld) {
-          heldIn.value = isHidden ? game : '';
+          heldIn.value = isHidden ? game : null;
           pause(game, isHidden);
         }
       },
@@ -29,12 +33,10 @@ export function useHeldPlay(): void {
   }
 
   hold(
-    'bots',
     () => host.live?.snapshot.hasBots === true && host.pace !== 'paused',
     (game, paused) => host.tell({ type: 'pace', game, pace: paused ? 'paused' : 'playing' }),
   );
   hold(
-    'clock',
     () => host.clock?.running === true,
     (game, paused) => host.clock && host.tell({ type: 'pause', game, paused }),
   );
