@@ -2,6 +2,7 @@ import { useEventListener } from '@vueuse/core';
 import type { MenuCommand } from '../../protocol/desktop';
 import { useHost } from '../app/host';
 import { useNotice } from '../app/notice';
+import { isDialogOpen, isWriting } from '../ui/focus';
 import { useNavigation } from './navigation';
 import { routeOf } from './route';
 
@@ -13,7 +14,7 @@ export function useDesktopMenu(): void {
   function edit(type: 'undo' | 'redo'): void {
     const game = host.live?.game.id;
     const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
-    if (document.activeElement?.matches('input:not([type=range], [type=radio])')) document.execCommand(type);
+    if (isWriting(document.activeElement)) document.execCommand(type);
     // A dialog with a history of its own listens for this.
     else if (dialog) dialog.dispatchEvent(new Event(type));
     else if (game && navigation.hash === `#/game/${game}`) void host.tell({ type, game });
@@ -21,8 +22,7 @@ export function useDesktopMenu(): void {
 
   function print(): void {
     // Leaving the page would lose whatever is half done in a dialog.
-    if (document.querySelector('dialog[open]'))
-      useNotice().refuse('Close this dialog first, and then print.');
+    if (isDialogOpen()) useNotice().refuse('Close this dialog first, and then print.');
     else if (routeOf(navigation.hash).page === 'print') dispatchEvent(new Event('turncard-print'));
     else navigation.print();
   }

@@ -1,11 +1,9 @@
 import { onMounted, ref, shallowRef, watch } from 'vue';
+import { useNotice } from '../app/notice';
 import type { Half } from '../cards/card-keys';
 import { keyOf } from '../cards/keystroke';
 import { type Desk, Typist } from '../cards/typist';
-import { useNotice } from '../app/notice';
-
-export const isField = (target: EventTarget | null): boolean =>
-  target instanceof Element && target.matches('input, select, textarea');
+import { isField } from '../ui/focus';
 
 /** A field keeps all its keys. Once reached with Tab, a button keeps Enter and Space, and a list that scrolls its arrows. */
 function belongsToControl({ target }: KeyboardEvent, key: string): boolean {

@@ -1,5 +1,6 @@
 import { useEventListener } from '@vueuse/core';
 import { inject, type InjectionKey, provide, shallowRef, useId } from 'vue';
+import { isDialogOpen } from './focus';
 import type { Point } from './paint';
 import type { Viewport } from './viewport';
 
@@ -22,7 +23,7 @@ export function onBoardKey(take: (event: KeyboardEvent) => boolean): void {
       const isBusy =
         event.target instanceof Element &&
         event.target.matches('input, select, textarea, [tabindex="0"], [role=log] *');
-      if (isBusy || document.querySelector('dialog[open]') || !take(event)) return;
+      if (isBusy || isDialogOpen() || !take(event)) return;
       event.preventDefault();
       event.stopImmediatePropagation();
     },

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { seeded } from '../../engine/random';
 import { shippedTeams } from '../../rules/derby/setup';
-import { accepted } from '../engine/sitting';
+import { beginSeason } from '../host/keeping';
 import { Screen } from '../host/screen';
 import { test } from './club';
 import { promptOf } from './umpire';
@@ -74,14 +74,7 @@ test('a finished game is corrected from its log, replayed, played on from and re
 
   await test.step('the end of the game offers a campaign to join', async () => {
     const other = await host.umpire();
-    const entries = [ada, 'Bertie'].map((name, i) => ({ name, colour: ['red', 'blue'][i], cards: 'real' }));
-    accepted(
-      await other.request('begin-campaign', {
-        kind: 'bog-a-ten',
-        name: 'Winter',
-        choices: { crews: entries },
-      }),
-    );
+    await beginSeason(other, 'Winter');
     await other.leave();
     await page.reload();
     await prompt.getByText('Add to a campaign').click();

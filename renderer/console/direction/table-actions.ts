@@ -3,6 +3,7 @@ import { computed, watch } from 'vue';
 import { useDirection } from '../../app/direction';
 import { useHost } from '../../app/host';
 import { useOpenGame } from '../../app/open-game';
+import { isDialogOpen } from '../../ui/focus';
 import { toBoard } from '../../ui/viewport';
 import { standingsOf, useCovers } from './covers';
 
@@ -79,7 +80,7 @@ export function useTableActions() {
   );
 
   function actionFor(event: KeyboardEvent): (() => unknown) | undefined {
-    if (event.ctrlKey || event.metaKey || document.querySelector('dialog[open]')) return undefined;
+    if (event.ctrlKey || event.metaKey || isDialogOpen()) return undefined;
     if (event.key === 'Escape' && direction.tool) return () => (direction.tool = null);
     const all = event.altKey ? [...onBoard.value, ...overBoard.value] : [];
     return all.find(({ key, disabled }) => key === letterOf(event) && !disabled)?.run;

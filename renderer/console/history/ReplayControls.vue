@@ -7,6 +7,7 @@ import { useEventListener } from '@vueuse/core';
 import { computed } from 'vue';
 import { chapterName, isNumbered } from '../../app/chapters';
 import { useOpenGame } from '../../app/open-game';
+import { isDialogOpen } from '../../ui/focus';
 import GameIcon from '../../ui/GameIcon.vue';
 import { useReplaying } from './replaying';
 
@@ -49,7 +50,7 @@ const keys: Record<string, (() => void) | undefined> = {
 useEventListener('keydown', (event) => {
   const act = keys[event.key];
   if (!act || event.altKey || event.ctrlKey || event.metaKey) return;
-  if (document.querySelector('dialog[open]')) return;
+  if (isDialogOpen()) return;
   if (event.key === ' ' && event.target instanceof HTMLButtonElement) return;
   event.preventDefault();
   if (event.key !== ' ' || !event.repeat) act();

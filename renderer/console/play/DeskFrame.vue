@@ -5,8 +5,9 @@ import BoardInWords from '../../app/BoardInWords.vue';
 import { useOpenGame } from '../../app/open-game';
 import MomentStage from '../../show/MomentStage.vue';
 import { boardCursor, provideBoardDescription } from '../../ui/board-keys';
+import { isDialogOpen, isField } from '../../ui/focus';
 import { useTitle } from '../page';
-import { isField, keepKeyboard, leaveList } from '../typing';
+import { keepKeyboard, leaveList } from '../typing';
 import { type Pane, panes } from './panes';
 
 /**
@@ -30,7 +31,7 @@ watch(boardCursor, (cursor) => cursor && (pane.value = 'Board'));
 useEventListener(
   'keydown',
   (event) => {
-    if (event.key !== ';' || isField(event.target) || document.querySelector('dialog[open]')) return;
+    if (event.key !== ';' || isField(event.target) || isDialogOpen()) return;
     event.stopImmediatePropagation();
     inWords.value = true;
   },

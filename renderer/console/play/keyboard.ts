@@ -4,6 +4,7 @@ import { useNotice } from '../../app/notice';
 import { useActions, useOpenGame } from '../../app/open-game';
 import { keyOf } from '../../cards/keystroke';
 import type { KeyTaker } from '../../cards/typist';
+import { isDialogOpen } from '../../ui/focus';
 import { useNavigation } from '../navigation';
 import { useTyping } from '../typing';
 import type { EarlyCards } from './early-cards';
@@ -47,8 +48,7 @@ export function useKeyboard({ choose, adjust, early, takes }: Takers) {
   }
 
   useEventListener('keydown', (event) => {
-    if (event.target instanceof Element && event.target.closest('dialog')) return;
-    if (document.querySelector('dialog[open]')) return;
+    if (isDialogOpen() || (event.target instanceof Element && event.target.closest('dialog'))) return;
     const key = event.repeat ? null : keyOf(event);
     if (event.key === '?') navigation.help = { page: 'keys' };
     else if (picksSeat(event)) {

@@ -3,10 +3,9 @@ import { nextTick } from 'vue';
 import type { DesktopBridge, OpenedFile } from '../../../protocol/desktop';
 import { useHost } from '../../app/host';
 import { useNotice } from '../../app/notice';
+import { isDialogOpen } from '../../ui/focus';
 import { useNavigation } from '../navigation';
 import { useImporting } from './importing';
-
-const dialogIsOpen = () => document.querySelector('dialog[open]') !== null;
 
 /** Imports the files that are opened with the desktop app, one at a time, as the home screen's button would. */
 export function useOpenedFiles(): void {
@@ -19,9 +18,9 @@ export function useOpenedFiles(): void {
   const { stage, offer } = useImporting(() => {});
 
   async function bringIn({ name, bytes }: OpenedFile): Promise<void> {
-    if (stage.value.is !== 'idle' || dialogIsOpen()) notice.say(`${name} is waiting to be imported.`);
+    if (stage.value.is !== 'idle' || isDialogOpen()) notice.say(`${name} is waiting to be imported.`);
     // Leaving the page would lose whatever is half done in a dialog.
-    while (dialogIsOpen()) await promiseTimeout(200);
+    while (isDialogOpen()) await promiseTimeout(200);
     navigation.go('#/');
     await until(() => stage.value.is === 'idle' && host.link.is === 'up').toBe(true);
     // The file before this one may be about to lead to its campaign.
