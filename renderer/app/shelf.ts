@@ -1,6 +1,7 @@
-import { shallowRef, watch } from 'vue';
+import { shallowRef } from 'vue';
 import { type Format, fromFile, refuseSize, toFile } from '../../engine/format';
 import { isRefusal, type Refusal } from '../../engine/refusal';
+import { whenConnected } from './connected';
 import { saveFile, send } from './files';
 import { useHost } from './host';
 import { useNotice } from './notice';
@@ -65,11 +66,7 @@ export function useShelf<Content>(format: Format<Content>) {
     await load();
   }
 
-  watch(
-    () => host.link.is,
-    (link) => link === 'up' && load(),
-    { immediate: true },
-  );
+  whenConnected(load);
 
   return {
     items,

@@ -1,5 +1,6 @@
-import { shallowRef, watch } from 'vue';
+import { shallowRef } from 'vue';
 import type { OpenCampaign } from '../../../protocol/campaigns';
+import { whenConnected } from '../../app/connected';
 import { useHost } from '../../app/host';
 import { useNotice } from '../../app/notice';
 import { useNavigation } from '../navigation';
@@ -16,11 +17,7 @@ export function useOpenCampaign(id: string) {
     if (found) campaign.value = found;
     else if (host.link.is === 'up') navigation.go('#/');
   }
-  watch(
-    () => host.link.is,
-    (link) => link === 'up' && reload(),
-    { immediate: true },
-  );
+  whenConnected(reload);
 
   async function rename(name: string): Promise<boolean> {
     const done = await host.tell({ type: 'rename-campaign', campaign: id, name });

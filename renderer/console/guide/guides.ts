@@ -1,5 +1,6 @@
-import { shallowRef, watch } from 'vue';
+import { shallowRef } from 'vue';
 import type { ResultOf } from '../../../protocol/messages';
+import { whenConnected } from '../../app/connected';
 import { useHost } from '../../app/host';
 import { useNavigation } from '../navigation';
 
@@ -8,11 +9,7 @@ export function useGuides() {
   const host = useHost();
   const navigation = useNavigation();
   const guides = shallowRef<ResultOf<'guides'>>([]);
-  watch(
-    () => host.link.is,
-    async (link) => link === 'up' && (guides.value = (await host.ask({ type: 'guides' })) ?? []),
-    { immediate: true },
-  );
+  whenConnected(async () => (guides.value = (await host.ask({ type: 'guides' })) ?? []));
   return {
     progressOf: (kind: string) => guides.value.find((each) => each.kind === kind)?.progress,
     learn: (kind: string, afresh = false) => navigation.begin({ type: 'learn', kind, afresh }),

@@ -1,6 +1,7 @@
-import { onUnmounted, ref, shallowRef, watch } from 'vue';
+import { onUnmounted, ref, shallowRef } from 'vue';
 import { capital, count } from '../../../engine/words';
 import type { BackupCard } from '../../../protocol/keeping';
+import { whenConnected } from '../../app/connected';
 import { useHost } from '../../app/host';
 import { useNotice } from '../../app/notice';
 import { moment } from './dates';
@@ -60,11 +61,7 @@ export function useBackups() {
   // From another screen, Undo would change everything under whoever is playing.
   onUnmounted(() => notice.current?.action && notice.clear());
 
-  watch(
-    () => host.link.is,
-    (link) => link === 'up' && load(),
-    { immediate: true },
-  );
+  whenConnected(load);
 
   return { backups, busy, backUp, restore };
 }

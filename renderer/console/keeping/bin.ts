@@ -1,6 +1,7 @@
-import { shallowRef, watch } from 'vue';
+import { shallowRef } from 'vue';
 import type { Binned } from '../../../protocol/keeping';
 import type { Request } from '../../../protocol/requests';
+import { whenConnected } from '../../app/connected';
 import { useHost } from '../../app/host';
 import { useNotice } from '../../app/notice';
 
@@ -38,11 +39,7 @@ export function useBin() {
     act({ type: 'destroy-binned', is, thing: id }, `"${name}" is deleted for good.`);
   const empty = () => act({ type: 'empty-bin' }, 'The bin has been emptied.');
 
-  watch(
-    () => host.link.is,
-    (link) => link === 'up' && load(),
-    { immediate: true },
-  );
+  whenConnected(load);
 
   return { things, restore, destroy, empty };
 }

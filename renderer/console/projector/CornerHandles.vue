@@ -2,7 +2,8 @@
 import { useTemplateRef } from 'vue';
 import type { Corners } from '../../../protocol/calibration';
 import type { Size } from '../../../protocol/displays';
-import { arrows, cornerNames, nudged, withCornerAt } from './corners';
+import { arrows } from '../../ui/board-keys';
+import { cornerNames, nudged, withCornerAt } from './corners';
 
 /** It lies over the preview. */
 const { corners, pixels } = defineProps<{ corners: Corners; pixels: Size }>();

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useHost } from '../../app/host';
+import PreferenceSwitch from '../../app/PreferenceSwitch.vue';
 
 const host = useHost();
 
@@ -19,14 +20,7 @@ const advice = computed(() => {
 
 <template>
   <div :class="{ advised: advice }">
-    <label class="row">
-      <input
-        type="checkbox"
-        :checked="host.preferences.consoleInRoom"
-        @change="host.prefer({ consoleInRoom: !host.preferences.consoleInRoom })"
-      />
-      The room sees this screen
-    </label>
+    <PreferenceSwitch name="consoleInRoom">The room sees this screen</PreferenceSwitch>
     <p class="soft">{{ advice ?? 'The Console is then laid out for the room, and shows no secrets.' }}</p>
   </div>
 </template>

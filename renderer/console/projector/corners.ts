@@ -4,13 +4,6 @@ import type { Point } from '../../ui/paint';
 
 export const cornerNames = ['top left', 'top right', 'bottom right', 'bottom left'];
 
-export const arrows: Record<string, Point | undefined> = {
-  ArrowLeft: [-1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-  ArrowRight: [1, 0],
-};
-
 /** A corner stops at the display's edge, and will not go where it would fold the picture. */
 export function withCornerAt(corners: Corners, corner: number, [x, y]: Point): Corners {
   const within = (share: number) => Math.min(1, Math.max(0, share));

@@ -7,7 +7,7 @@ import { icon, lettering, outline } from '../../ui/shapes';
 import { conditionSigns } from '../condition-signs';
 import { headingAt } from './oval';
 
-export const tokenRadius = 1.2;
+const tokenRadius = 1.2;
 export const tagSize = 1.55;
 
 const ink = '#0a0912';

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import { seeded } from '../../../engine/random';
 import { type Entry, type Roster, teamsInLeague } from '../../../rules/derby/league/plan';
 import { madeUpTeam } from '../../../rules/derby/made-up-team';
 import { budgets, costOfTeam, type League, problemsOf, type Team } from '../../../rules/derby/team';
 import { lightened } from '../../../rules/derby/team-colours';
 import SeatChoice from '../../ui/SeatChoice.vue';
+import { luck } from '../teams/draft';
 import TeamBuilder from '../teams/TeamBuilder.vue';
 import TeamGallery from '../teams/TeamGallery.vue';
 
@@ -28,8 +28,7 @@ function add(entry: Entry): void {
 }
 
 const teams = (): Team[] => roster.value.map(({ entry }) => entry.team);
-const addBot = () =>
-  add({ team: madeUpTeam(league, seeded(Math.random()), teams()), player: 'club', cards: 'dealt' });
+const addBot = () => add({ team: madeUpTeam(league, luck(), teams()), player: 'club', cards: 'dealt' });
 </script>
 
 <template>

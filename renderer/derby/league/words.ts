@@ -1,12 +1,12 @@
-import { capital, count } from '../../../engine/words';
+import { capital } from '../../../engine/words';
 import type { SeasonPlan } from '../../../rules/derby/league/plan';
 import { type Fixture, resultFor, type Season } from '../../../rules/derby/league/table';
 import { budgets } from '../../../rules/derby/team';
 import { lightened } from '../../../rules/derby/team-colours';
+import { lengthInWords } from '../half-length';
 
 export function termsInWords({ league, legs, options: { halfLength } }: SeasonPlan): string {
-  const half = 'jams' in halfLength ? count(halfLength.jams, 'jam') : count(halfLength.minutes, 'minute');
-  return `${capital(league)} league, ${budgets[league]} points a team. Each pair meets ${legs === 1 ? 'once' : 'twice'}, and the top two play a final. Halves of ${half}.`;
+  return `${capital(league)} league, ${budgets[league]} points a team. Each pair meets ${legs === 1 ? 'once' : 'twice'}, and the top two play a final. Halves of ${lengthInWords(halfLength)}.`;
 }
 
 /** "31–27", or "v" until there is a result. */

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { count } from '../../../engine/words';
 import type { Derby } from '../../../rules/derby';
 import { jamsInHalf, minutesInHalf, type Options, optionsSchema } from '../../../rules/derby/setup';
 import AidChoices from '../../console/print/AidChoices.vue';
 import { usePrinting, useRemembered, useSubject } from '../../console/print/printing';
 import ReferenceSheets from '../../console/print/ReferenceSheets.vue';
+import { lengthInWords } from '../half-length';
 import { referenceFor } from './reference';
 
 const { seen } = usePrinting<Derby>();
@@ -41,7 +43,7 @@ const [halfLength, jamRounds] = [option('halfLength'), option('jamRounds')];
         A half
         <select v-model="halfLength">
           <option v-for="(half, i) in halves" :key="i" :value="half">
-            {{ 'jams' in half ? `${half.jams} jams` : `${half.minutes} minutes` }}
+            {{ lengthInWords(half) }}
           </option>
         </select>
       </label>
@@ -49,7 +51,7 @@ const [halfLength, jamRounds] = [option('halfLength'), option('jamRounds')];
         A jam
         <select v-model="jamRounds">
           <option v-for="rounds in 12" :key="rounds" :value="rounds">
-            {{ rounds }} {{ rounds > 1 ? 'rounds' : 'round' }}
+            {{ count(rounds, 'round') }}
           </option>
         </select>
       </label>

@@ -10,16 +10,14 @@ import { abilities, supportCrew } from '../../../rules/derby/team';
 import { lap, lanes, startingCells } from '../../../rules/derby/track';
 import { injuryFrom } from '../../../rules/derby/trials';
 import { type Reference, type Section, stripOf, tableOf } from '../../console/print/reference';
-
-const halfOf = ({ halfLength }: Options) =>
-  'jams' in halfLength ? count(halfLength.jams, 'jam') : count(halfLength.minutes, 'minute');
+import { lengthInWords } from '../half-length';
 
 const bout = (options: Options): Section => ({
   title: 'The bout',
   rule: 'D7, D11, D32',
   points: [
     [
-      `Two halves of ${halfOf(options)}.`,
+      `Two halves of ${lengthInWords(options.halfLength)}.`,
       `If the scores are level, play single jams that nobody can call off, ${options.stakes === 'final' ? 'until a team is ahead' : `up to ${extraJams}, and then it is a draw`}.`,
     ],
     [
@@ -202,7 +200,7 @@ const injuries = ({ stakes }: Options): Section => ({
 
 export const referenceFor = (options: Options): Reference => ({
   terms: [
-    `Halves of ${halfOf(options)}`,
+    `Halves of ${lengthInWords(options.halfLength)}`,
     `${count(options.jamRounds, 'round')} in a jam`,
     ...(options.stakes ? [options.stakes === 'final' ? "A league's final" : 'A league bout'] : []),
   ],

@@ -19,7 +19,7 @@ export function ring(radius: number): string {
   return `M${centre[0] - half} ${centre[1] + radius}h${2 * half}${bend(-1)}h${-2 * half}${bend(1)}Z`;
 }
 
-export const across = (distance: number): string =>
+const across = (distance: number): string =>
   `M${pointAt(distance, innerRadius)}L${pointAt(distance, outerRadius)}`;
 
 const degreesAt = (distance: number) => (headingAt(distance) * 180) / Math.PI;

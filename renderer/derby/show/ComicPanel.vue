@@ -97,10 +97,6 @@ const heads = Array.from({ length: 34 }, (_, i) => {
   animation: follow 0.25s calc(var(--punch, 0.25s) + 0.15s) backwards ease-out;
 }
 
-/* A sheet or a block's cards would peep out from behind it. */
-:global(main:has(> .moment > .splash) > .board-panel) {
-  opacity: 0;
-}
 .splash .headline {
   top: calc(-5.5 * var(--u));
   left: calc(7 * var(--u));
