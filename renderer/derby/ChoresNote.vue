@@ -8,7 +8,10 @@ import { choresDue } from './telling';
 const { most = Infinity } = defineProps<{ most?: number }>();
 
 const play = useOpenGame<Derby>();
-const chores = computed(() => choresDue(play.value, play.value.lines));
+/** Nobody holds cards in a replay or a guided bout. */
+const chores = computed(() =>
+  play.value.replay || play.value.guidance ? [] : choresDue(play.value, play.value.lines),
+);
 </script>
 
 <template>

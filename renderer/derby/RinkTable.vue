@@ -30,7 +30,7 @@ const next = computed(() => {
     <template #seats>
       <div class="side">
         <ScoreBoard :bout="boutOf(play)" />
-        <ChoresNote v-if="!play.replay && !play.guidance" class="chores" :most="3" />
+        <ChoresNote class="chores" :most="3" />
         <div class="spare"><RinkPicture class="oval" :scenery="play.scenery" :view="play.view" /></div>
       </div>
     </template>

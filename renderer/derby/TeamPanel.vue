@@ -42,10 +42,12 @@ const cardOf = (skater: Skater) => (open ? speedCardOf(bout.state, skater) : ska
       }}</TeamMark>
       <span class="name one-line">{{ team.short }}</span>
       <PhoneSign class="phone" :seat="seat" />
-      <small class="soft one-line held"
-        >{{ bout.state.phase === 'skating' && !inRoom ? count(coach.deck.hand.length, 'card') : ''
-        }}{{ coach.player === 'person' ? '' : ' · bot' }}</small
-      >
+      <small class="soft held">
+        <span v-if="bout.state.phase === 'skating' && !inRoom" class="one-line">{{
+          count(coach.deck.hand.length, 'card')
+        }}</span>
+        <span v-if="coach.player !== 'person'" class="one-line">bot</span>
+      </small>
       <SkaterStats v-if="skaters.length && !inRoom" class="push" />
     </button>
     <button
@@ -108,7 +110,11 @@ button {
   align-items: baseline;
 }
 .held {
+  display: grid;
   flex-shrink: 1000;
+  align-self: center;
+  line-height: 1;
+  text-align: left;
 }
 .phone {
   align-self: center;

@@ -98,3 +98,26 @@ test('the umpire overrides, pauses the clock, and stops after a jam', async ({ c
   await button('Leave it here').click();
   await expect(page.getByText('Jam 1: East Side Eagles, West Side Warriors')).toBeVisible();
 });
+
+test("a team's panel fits at 1280 by 720, and undoing the jam puts down a skater who was picked up", async ({
+  club,
+}) => {
+  const { page, coach, prompt, button } = club;
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await coach.startBout(() => page.getByLabel('Who plays the away team').getByLabel('Bot').check());
+  await coach.coachUntil(({ purpose }) => purpose === 'lay-out');
+  const warriors = page.getByRole('region', { name: 'Warriors' }).getByRole('button');
+  await expect(warriors.first()).toHaveAccessibleName(/Warriors 1\d cards bot/);
+  const cutOff = (parts) =>
+    parts.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent);
+  expect(await warriors.first().locator('.one-line').evaluateAll(cutOff)).toEqual([]);
+
+  await warriors.last().click();
+  await button('Move her').click();
+  await expect(page.getByText('Click where')).toBeVisible();
+  await button('Undo').click();
+  await expect(page.getByLabel('Line-up')).toBeVisible();
+  await coach.accept();
+  await expect(prompt.getByText('Field these five')).toBeHidden();
+  await expect(page.getByText('Click where')).toBeHidden();
+});

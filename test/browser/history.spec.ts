@@ -142,24 +142,24 @@ test('a bout in play is replayed and reported, and Back gives the Table up', asy
   await expect(report.getByRole('table', { name: 'East Side Eagles' }).getByRole('row')).toHaveCount(6);
 });
 
-test('a bout that was joined for its last jam never calls that jam 1', async ({ club }, testInfo) => {
+test('a bout that was joined near its end never speaks of jam 1', async ({ club }, testInfo) => {
   const { page, button } = club;
   await staged(club, 'replay', async (umpire) => {
     const sides = shippedTeams.slice(0, 2).map((team) => ({ team, cards: 'dealt' }));
-    const options = { halfLength: { jams: 1 }, jamRounds: 1 };
+    const options = { halfLength: { jams: 2 }, jamRounds: 1 };
     await umpire.create({ sides, options, firstHalf: 2 }, 'Late', 'derby');
     const random = seeded('late');
     while (umpire.view.results.length === 0) await umpire.playOn(random);
   });
-  await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', /^Last jam, step 0/);
-  await expect(button('Last jam')).toHaveText('Last jam');
+  await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', /^2 jams left, step 0/);
+  await expect(button('2 jams left')).toHaveText('2 jams left');
   await page.keyboard.press('End');
-  await expect(page.getByLabel('Jam summary').getByRole('row').first()).toHaveText('JamLastScore');
+  await expect(page.getByLabel('Jam summary').getByRole('row').first()).toHaveText('Jam2 leftScore');
 
   const report = await savedReport(club, testInfo.outputPath('report.html'));
-  await expect(report.getByRole('row').first()).toHaveText('TeamScoreLast jam');
-  await expect(report.locator('summary').first()).toContainText('Last jam');
+  await expect(report.getByRole('row').first()).toHaveText('TeamScore2 jams left');
+  await expect(report.locator('summary').first()).toContainText('2 jams left');
   await expect(report.getByRole('main')).not.toContainText(/jam 1/i);
   await button('‹ Back').click();
-  await expect(page.getByLabel('Late', { exact: true })).toContainText('Last jam: East Side Eagles');
+  await expect(page.getByLabel('Late', { exact: true })).toContainText('2 jams left: East Side Eagles');
 });

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import whistle from 'game-icon:whistle';
-import { computed, ref } from 'vue';
+import { computed, ref, watch } from 'vue';
 import type { Derby } from '../../../rules/derby';
 import { jamOf, seats, skaterAt } from '../../../rules/derby/bout';
 import { cardOf } from '../../../rules/derby/cards';
@@ -62,10 +62,15 @@ const dialog = ref<
   { is: 'umpire' } | { is: 'coach'; seat: 0 | 1 } | { is: 'skater' | 'placing'; index: number } | null
 >(null);
 
+// Play can go on, or be undone, while a skater is picked up. Her number would then be another's, or nobody's.
+watch(
+  () => play.value.view.jam && `${play.value.view.number}/${play.value.view.phase}`,
+  () => dialog.value && 'index' in dialog.value && (dialog.value = null),
+);
+
 function choose(key: string): boolean | Promise<boolean> {
   if (dialog.value?.is === 'placing') return false;
-  // A stray key must not put a phone's hand on the Console.
-  // Nor must the Enter that takes every proposal show a hand to the room.
+  // A stray key must not show a phone's hand here, nor the Enter that takes every proposal show one to the room.
   const lifting = inRoom.value ? ['Y'] : ['Enter', ' '];
   if (covered.value !== null) return !isOnPhone.value && lifting.includes(key) && lift();
   if (routing.outlook.value) return routing.key(key);
@@ -248,7 +253,7 @@ const heldAside = computed(() => {
         @coach="dialog = { is: 'coach', seat }"
         @skater="dialog = { is: 'skater', index: $event }"
       />
-      <ChoresNote v-if="!play.guidance" />
+      <ChoresNote />
     </template>
   </PlayScreen>
 

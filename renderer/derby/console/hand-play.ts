@@ -132,7 +132,7 @@ export function useHandPlay(openTo: Readonly<Ref<number | null>>, asked: Asked =
     const from = hand.indexOf(marked.value ?? picked.value[0] ?? -1);
     const along = { ArrowLeft: -1, ArrowRight: 1 }[pressed];
     if (along) {
-      const card = hand.at((from + along) % hand.length) ?? null;
+      const card = hand.at(from < 0 && along < 0 ? -1 : (from + along) % hand.length) ?? null;
       marked.value = card;
       return card !== null && (most > 1 || pick(card));
     }

@@ -36,7 +36,7 @@ const focus = computed(() => {
         <TeamScore v-for="seat in seats" :key="seat" class="team" :bout="boutOf(play)" :seat="seat" />
         <div class="row time">{{ jamName(boutOf(play)) }}<ClockFace /></div>
       </section>
-      <ChoresNote v-if="!play.replay" :most="2" />
+      <ChoresNote :most="2" />
     </template>
     <template #scenes><RinkOverlays /></template>
   </FlatScreen>
