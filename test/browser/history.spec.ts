@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { seeded } from '../../engine/random';
 import { shippedTeams } from '../../rules/derby/setup';
+import { beginSeason } from '../host/keeping';
 import { Screen } from '../host/screen';
 import { test } from './club';
 import { promptOf } from './umpire';
@@ -71,6 +72,17 @@ test('a finished game is corrected from its log, replayed, played on from and re
     await expect(prompt).toContainText('Bertie wins');
   });
 
+  await test.step('the end of the game offers a campaign to join', async () => {
+    const other = await host.umpire();
+    await beginSeason(other, 'Winter');
+    await other.leave();
+    await page.reload();
+    await prompt.getByText('Add to a campaign').click();
+    await expect(dialog).toContainText('Bertie counts for');
+    await page.keyboard.press('Escape');
+    await prompt.getByText('Add to a campaign').blur();
+  });
+
   await test.step('the keyboard finds a card too', async () => {
     for (const key of ['i', 'ArrowUp', 'ArrowUp', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
     await expect(dialog).toContainText(`Correct ${ada}: encounter card`);
@@ -125,7 +137,29 @@ test('a bout in play is replayed and reported, and Back gives the Table up', asy
 
   await page.goBack();
   const report = await savedReport(club, testInfo.outputPath('report.html'));
-  await expect(report.getByText('Still being played, in jam 2.')).toBeVisible();
+  await expect(report.getByText('Still being played: jam 2.')).toBeVisible();
   await expect(report.getByRole('img', { name: 'The score after each jam' })).toBeVisible();
   await expect(report.getByRole('table', { name: 'East Side Eagles' }).getByRole('row')).toHaveCount(6);
+});
+
+test('a bout that was joined near its end never speaks of jam 1', async ({ club }, testInfo) => {
+  const { page, button } = club;
+  await staged(club, 'replay', async (umpire) => {
+    const sides = shippedTeams.slice(0, 2).map((team) => ({ team, cards: 'dealt' }));
+    const options = { halfLength: { jams: 2 }, jamRounds: 1 };
+    await umpire.create({ sides, options, firstHalf: 2 }, 'Late', 'derby');
+    const random = seeded('late');
+    while (umpire.view.results.length === 0) await umpire.playOn(random);
+  });
+  await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', /^2 jams left, step 0/);
+  await expect(button('2 jams left')).toHaveText('2 jams left');
+  await page.keyboard.press('End');
+  await expect(page.getByLabel('Jam summary').getByRole('row').first()).toHaveText('Jam2 leftScore');
+
+  const report = await savedReport(club, testInfo.outputPath('report.html'));
+  await expect(report.getByRole('row').first()).toHaveText('TeamScore2 jams left');
+  await expect(report.locator('summary').first()).toContainText('2 jams left');
+  await expect(report.getByRole('main')).not.toContainText(/jam 1/i);
+  await button('‹ Back').click();
+  await expect(page.getByLabel('Late', { exact: true })).toContainText('2 jams left: East Side Eagles');
 });
