@@ -32,6 +32,11 @@ const shot = (at: number) => [
   voice('triangle', [190, 60], [at, 0.12], 0.35),
 ];
 
+const slash = (at: number) => [
+  voice('noise', [2200, 6500], [at, 0.13], 0.45, { swell: 0.7 }),
+  voice('sine', [3400, 3250], [at + 0.1, 0.2], 0.06),
+];
+
 const splash = (at: number) => [
   voice('noise', [700, 3200, 1100], [at, 0.8], 0.6, { swell: 0.06 }),
   voice('sine', [420, 130], [at, 0.16], 0.3),
@@ -81,6 +86,7 @@ export const cues = {
     voice('noise', [500, 1100, 400], [0, 1.1], 0.5, { swell: 0.15, hold: 0.3, flutter: 23 }),
   ],
   gunfire: [0, 0.09, 0.22].flatMap(shot),
+  knives: [...[0, 0.2].flatMap(slash), ...splash(0.3)],
   splash: splash(0),
   kraken: [
     ...[0, 0.3, 0.9, 1.1].flatMap((at, i) => brass(i % 2 ? -19 : -20, at, 0.3, 900)),

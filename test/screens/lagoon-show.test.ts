@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { boardInWords } from '../../renderer/bog-a-ten/board-in-words';
 import { longestCaption, roomCaptionOf } from '../../renderer/bog-a-ten/show/captions';
 import { happeningIn, traps } from '../../renderer/bog-a-ten/show/happenings';
+import { cueOf } from '../../renderer/bog-a-ten/show/sounds';
 import { captionOf } from '../../renderer/bog-a-ten/telling';
 import { lagoon, models, toExit, toIsland } from '../rules/bog-a-ten/table';
 
@@ -71,6 +72,21 @@ describe('moments', () => {
     const game = lagoon({ crews: 2 }).having({ idol: true }).having({ idol: true, men }, 1);
     game.placed([270, 94]).placed([270, 94], 1).sails(toExit);
     expect(momentOf(game, () => game.sails(toExit)).props.bill.title).toBe(title);
+  });
+});
+
+describe('sounds', () => {
+  test.each([
+    ['gunfire', 'a lone hero', { men: 1 }, 'K 2 9'],
+    ['knives', 'a swimmer', { men: 1, integrity: 0 }, '10 2 9'],
+  ])('%s for %s', (cue, _, crew, cards) => {
+    expect(cueOf(lagoon().having(crew).withCrewIn('deep').turns(cards).lastEvent('fired'))).toBe(cue);
+  });
+
+  test('veterans who swim have only knives, even for big game', () => {
+    const game = lagoon().withCrewIn('deep').turns('K 2 10 10 10 10');
+    const events = [{ ...game.lastEvent('fired'), weapons: 3 }];
+    expect(happeningIn(seen(game), { number: 1, events })).toMatchObject({ name: 'big-game', cue: 'knives' });
   });
 });
 

@@ -1,11 +1,11 @@
 import type { Line } from '../../../protocol/messages';
 import type { BogATen } from '../../../rules/bog-a-ten';
 import type { Event } from '../../../rules/bog-a-ten/events';
-import { weaponOf } from '../../../rules/bog-a-ten/values';
 import type { Seen, Telling } from '../../app/game-screens';
 import { oneOf } from '../../show/quips';
 import { captionOf, headlineIn } from '../telling';
 import { quips } from './quips';
+import { areKnives } from './sounds';
 
 /** The footer holds so many letters on the narrowest screen. A quip that would make more is left unsaid. */
 export const longestCaption = 92;
@@ -38,7 +38,7 @@ function topicOf(event: Event, line: Event[]): keyof typeof quips | null {
     case 'looted':
       return event.item && 'unsporting';
     case 'shot':
-      return event.weapon >= weaponOf(1, false) ? 'shot' : 'knifed';
+      return areKnives(event.weapon) ? 'knifed' : 'shot';
     case 'straw':
       return ({ nothing: 'safe', token: 'paid', man: 'trapped' } as const)[event.cost];
     default:

@@ -12,6 +12,7 @@ import { speciesOf } from '../../../rules/bog-a-ten/wildlife/fauna';
 import type { Seen } from '../../app/game-screens';
 import type { Cue } from '../../show/cues';
 import { oneOf } from '../../show/quips';
+import { cueOfFire } from './sounds';
 
 /** What is written under a scene, and whose it is. A small scene keeps to its corner. */
 export interface Bill {
@@ -210,7 +211,7 @@ function happeningOf({ scenery, view }: Seen<BogATen>, event: Event, { number, e
       return staged(
         'big-game',
         1900,
-        'gunfire',
+        cueOfFire(event),
         { title: 'Bagged!', remark: `${event.firepower} beats ${event.hits}.`, small: true },
         { picture },
       );

@@ -33,32 +33,3 @@ export const momentOf: GameScreens<BogATen>['momentOf'] = (seen, line) => {
   const happening = happeningIn(seen, line);
   return happening && { ...happening, Scene: scenes[happening.name] };
 };
-
-export const cueOf: GameScreens<BogATen>['cueOf'] = (event) => {
-  switch (event.type) {
-    case 'sailed':
-    case 'moved':
-      return event.swimming ? 'splash' : 'engine';
-    case 'abandoned':
-    case 'adrift':
-      return 'splash';
-    case 'met':
-    case 'passed':
-      return 'roar';
-    case 'fired':
-    case 'sniped':
-      return 'gunfire';
-    case 'attacked':
-      return event.result === 'missed' ? null : 'bad';
-    case 'searched':
-    case 'repaired':
-    case 'joker-kept':
-      return 'good';
-    case 'restarted':
-    case 'joined':
-    case 'time-called':
-      return 'steam-whistle';
-    default:
-      return null;
-  }
-};
