@@ -15,7 +15,7 @@ const { punch = 0.9 } = defineProps<{
 </script>
 
 <template>
-  <div class="theatre" :class="bill.small && ['small', bill.corner]">
+  <div class="theatre" :class="[{ small: bill.small }, bill.corner]">
     <div class="boards" :class="sky">
       <svg viewBox="0 0 200 90"><slot name="backcloth" /></svg>
       <slot />
@@ -64,17 +64,20 @@ const { punch = 0.9 } = defineProps<{
   font-size: var(--print);
   animation: fly-in 0.25s ease-out;
 }
-.small {
+/* Any scene keeps to its corner while the fight beside it is waiting for an aim. */
+.small,
+.aiming ~ * .theatre {
   --width: min(max(35cqw, 15 * var(--least), 170px), 80cqh);
   --print: max(var(--least), 11px, var(--width) / 21);
   --headline: 1.3em;
-  inset: 0.9em auto auto 0.5em;
+  inset-block: var(--down, 0.9em auto);
+  inset-inline: var(--across, 0.5em auto);
 }
 .low {
-  inset-block: auto 0.5em;
+  --down: auto 0.5em;
 }
 .right {
-  inset-inline: auto 0.5em;
+  --across: auto 0.5em;
 }
 
 /* An opaque layer of its own, so that the board behind it is not composed again for each frame. */
