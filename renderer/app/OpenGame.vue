@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { sure } from '../../engine/refusal';
 import { allScreens } from '../registry';
-import { useCatchingUp } from '../show/hurry';
+import { useHurry } from '../show/hurry';
 import { useSoundtrack } from '../show/soundtrack';
 import type { Live } from './host';
 import { provideOpenGame } from './open-game';
@@ -19,7 +19,7 @@ const screens = sure(
 );
 const play = provideOpenGame(() => live, screens);
 useSoundtrack(() => play.value);
-useCatchingUp(() => play.value);
+useHurry(() => play.value);
 useWakeLock(() => !live.snapshot.outcome);
 useTheme(() => screens.kind);
 </script>

@@ -53,8 +53,9 @@ const rows = computed(() =>
 section {
   animation: arrive 0.5s 0.2s backwards;
 }
-/* It comes on when the last scene has gone off. */
-section:has(~ [data-moment]) {
+/* It comes on when the last scene has gone off, and in a hurry that scene has yet to begin. */
+section:has(~ [data-moment]),
+[data-hurried] section {
   opacity: 0;
   animation: none;
 }

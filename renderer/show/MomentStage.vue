@@ -1,11 +1,12 @@
 <script setup lang="ts">
+import { isHurried } from './hurry';
 import { useStaging } from './staging';
 
 const staged = useStaging();
 </script>
 
 <template>
-  <Transition>
+  <Transition :css="!isHurried">
     <!-- The log says the same in words. -->
     <div
       v-if="staged"
@@ -28,6 +29,11 @@ const staged = useStaging();
   overflow: clip;
   container-type: size;
   pointer-events: none;
+}
+
+/* A sheet with buttons on it is waiting for an answer, and leaves no room for a scene. */
+.board-panel:has(button) ~ .moment {
+  display: none;
 }
 
 .v-leave-active:not([data-still]) {

@@ -1,26 +1,38 @@
-import { shallowRef, watch } from 'vue';
+import { useTimeoutFn } from '@vueuse/core';
+import { onScopeDispose, shallowRef, watch } from 'vue';
 import type { InPlay } from '../app/open-game';
-import { endEveryGlide } from '../ui/glides';
-import { useNextFrame } from '../ui/next-frame';
+import { endEveryGlide, stillPreferred } from '../ui/glides';
 import { timing } from './stage';
 
-/** Whether the last answer came hard on the heels of the one before. */
+/** Whether answers are coming too quickly for the show. Nothing moves or sounds until they pause. */
 export const isHurried = shallowRef(false);
 
-/** Once cards are coming quickly, pieces that are still on their way jump to where they are going. */
-export function useCatchingUp(play: () => InPlay): void {
-  const catchUp = useNextFrame<null>(endEveryGlide);
-  let answeredAt = -Infinity;
+/** One key can give two answers, as when a move is made and the others hold course. */
+const shortestRun = 3;
+
+/** Keeps `isHurried` true for as long as a run of answers lasts, and stills the page meanwhile. */
+export function useHurry(play: () => InPlay): void {
+  let run = 0;
+
+  function setRun(answers: number): void {
+    run = answers;
+    const hurried = run >= shortestRun;
+    if (hurried === isHurried.value) return;
+    isHurried.value = hurried;
+    // The attribute restyles the whole page, which a page that is still anyway can be spared.
+    document.documentElement.toggleAttribute('data-hurried', hurried && !stillPreferred.matches);
+    if (hurried) endEveryGlide();
+  }
+  const pause = useTimeoutFn(() => setRun(0), timing.hurried, { immediate: false });
+  onScopeDispose(() => setRun(0));
+
   watch(
     () => play().fresh,
     (fresh) => {
-      const now = performance.now();
-      const byPerson = fresh.some(({ by }) => by === 'person');
-      isHurried.value = byPerson && now - answeredAt < timing.hurried;
-      if (byPerson) answeredAt = now;
-      const isCard = () =>
-        fresh.some(({ events }) => events.some((event) => play().screens.turned(play(), event)));
-      if (isHurried.value && isCard()) catchUp(null);
+      if (!fresh.some(({ by }) => by === 'person')) return;
+      setRun(run + 1);
+      pause.start();
     },
+    { flush: 'sync' },
   );
 }

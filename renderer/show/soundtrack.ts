@@ -4,7 +4,9 @@ import type { Line } from '../../protocol/messages';
 import { useHost } from '../app/host';
 import type { InPlay } from '../app/open-game';
 import type { Cue } from './cues';
+import { isHurried } from './hurry';
 import { playCue } from './sound';
+import { timing } from './stage';
 
 /** Milliseconds. The frame with the card goes first, and lines that come within this make one sound. */
 const delay = 60;
@@ -23,21 +25,35 @@ function cueFor(play: InPlay, lines: Line[]): Cue | undefined {
 /** The game's sounds. Only the Console plays them, so that two windows on one laptop do not echo. */
 export function useSoundtrack(play: () => InPlay): void {
   const host = useHost();
-  let waiting: Line[] = [];
+  let waiting: { lines: Line[]; since: number }[] = [];
+
+  function takeCue(): Cue | undefined {
+    const lines = waiting.flatMap((step) => step.lines);
+    waiting = [];
+    return cueFor(play(), lines);
+  }
 
   function sound(): void {
-    const cue = cueFor(play(), waiting);
-    waiting = [];
+    const cue = isHurried.value ? undefined : takeCue();
     if (cue) playCue(cue);
   }
   const soon = useTimeoutFn(sound, delay, { immediate: false });
 
   watch(
     () => play().fresh,
-    (fresh) => {
-      if (host.role !== 'console' || host.pace === 'skipping' || fresh.length === 0) return;
-      if (waiting.length === 0) soon.start();
-      waiting.push(...fresh);
+    (lines) => {
+      if (host.role !== 'console' || host.pace === 'skipping') return;
+      const now = performance.now();
+      // Undo brings no lines, and takes back what has not yet been heard.
+      const recent = waiting.filter(({ since }) => now - since <= timing.leastShown);
+      waiting = lines.length > 0 ? [...recent, { lines, since: now }] : [];
+      if (!isHurried.value && !soon.isPending.value) soon.start();
     },
   );
+
+  // A run is heard once, as it ends. A card's sound so late would be taken for another card.
+  watch(isHurried, (hurried) => {
+    const cue = hurried ? undefined : takeCue();
+    if (cue && cue !== 'card') playCue(cue);
+  });
 }

@@ -2,44 +2,40 @@
 export const timing = {
   /** Answers closer together than this are running ahead of the show. */
   hurried: 350,
-  /** Once a person has played on, a moment stays only until it has had so long. */
+  /** Once a person has played on, a moment stays, or waits for a pause, only so long. */
   leastShown: 1400,
 };
 
-export interface Staged<M> {
+interface Waiting<M> {
   moment: M;
   since: number;
+}
+
+export interface Staged<M> extends Waiting<M> {
   /** A still picture costs the next key nothing. */
   still: boolean;
 }
 
 /**
  * Decides what is on the stage. Moments never queue: a new one replaces the last, so the show cannot fall behind the
- * cards. While someone is typing quickly it shows still pictures, and it plays a moment once they pause.
+ * cards. While someone is typing quickly it puts nothing up, and it plays the latest moment once they pause.
  */
 export class Stage<M extends { lasts: number }> {
   private staged: Staged<M> | null = null;
-  private inTheWings: M | null = null;
-  private answeredAt = -Infinity;
+  private inTheWings: Waiting<M> | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly show: (staged: Staged<M> | null) => void) {}
 
   /** Play has gone on. */
-  follow(moment: M | undefined, byPerson: boolean): void {
+  follow(moment: M | undefined, { byPerson, hurried }: { byPerson: boolean; hurried: boolean }): void {
     const now = performance.now();
-    const isHurried = byPerson && now - this.answeredAt < timing.hurried;
-    if (byPerson) this.answeredAt = now;
-
-    if (moment && isHurried) {
-      this.clear();
-      this.inTheWings = moment;
-      this.after(timing.hurried, () => this.put(moment, false, moment.lasts));
-    } else if (moment) this.put(moment, false, moment.lasts);
-    else if (byPerson && this.inTheWings) this.put(this.inTheWings, true, timing.leastShown);
+    if (moment && hurried) this.hold({ moment, since: now });
+    else if (moment) this.put(moment);
+    else if (byPerson && this.inTheWings) this.hold(this.inTheWings);
     else if (byPerson && this.staged) {
       const { since, moment: playing, still } = this.staged;
-      if (isHurried && !still) this.show((this.staged = { ...this.staged, still: true }));
+      if (hurried && !still) this.show((this.staged = { ...this.staged, still: true }));
       this.after(since + Math.min(timing.leastShown, playing.lasts) - now, () => this.clear());
     }
   }
@@ -50,10 +46,18 @@ export class Stage<M extends { lasts: number }> {
     this.show((this.staged = null));
   }
 
-  private put(moment: M, still: boolean, lasts: number): void {
+  /** Until the typing pauses, unless play has left the moment behind by then. */
+  private hold(waiting: Waiting<M>): void {
+    this.clear();
+    if (performance.now() - waiting.since > timing.leastShown) return;
+    this.inTheWings = waiting;
+    this.after(timing.hurried, () => this.put(waiting.moment));
+  }
+
+  private put(moment: M): void {
     this.inTheWings = null;
-    this.show((this.staged = { moment, since: performance.now(), still }));
-    this.after(lasts, () => this.clear());
+    this.show((this.staged = { moment, since: performance.now(), still: false }));
+    this.after(moment.lasts, () => this.clear());
   }
 
   private after(wait: number, then: () => void): void {

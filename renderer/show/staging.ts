@@ -4,6 +4,7 @@ import type { Line } from '../../protocol/messages';
 import { useHost } from '../app/host';
 import { useOpenGame } from '../app/open-game';
 import { useNextFrame } from '../ui/next-frame';
+import { isHurried } from './hurry';
 import type { Moment } from './moment';
 import { Stage, type Staged } from './stage';
 
@@ -27,10 +28,8 @@ export function useStaging() {
     // A step that skips through several turns has left its earlier moments behind.
     const recent = fresh.filter(({ chapter }) => chapter >= (fresh.at(-1)?.chapter ?? 0) - 1);
     const moments = recent.flatMap((line) => play.value.screens.momentOf(play.value, line) ?? []);
-    stage.follow(
-      moments.at(-1),
-      fresh.some(({ by }) => by === 'person'),
-    );
+    const byPerson = fresh.some(({ by }) => by === 'person');
+    stage.follow(moments.at(-1), { byPerson, hurried: isHurried.value });
   }
 
   const queue = useNextFrame<Line[]>((steps) => steps.forEach(follow));

@@ -7,7 +7,6 @@ import { endingOf, latestTurned } from '../app/log';
 import OddsChips from '../app/OddsChips.vue';
 import { useOpenGame } from '../app/open-game';
 import DrawnThing from '../cards/DrawnThing.vue';
-import { isHurried } from '../show/hurry';
 import MomentStage from '../show/MomentStage.vue';
 
 /** The Table's frame for any game: what to do now, the cards just turned and what they did. It has no controls. */
@@ -80,7 +79,7 @@ const stale = computed(() => play.value.lines.at(-1)?.chapter !== cards.value[0]
     <main><slot name="board" /><OddsChips /><MomentStage /></main>
     <aside><slot name="seats" /></aside>
     <footer class="row">
-      <div class="cards" :class="{ stale, hurried: isHurried }" role="group" aria-label="Cards just turned">
+      <div class="cards" :class="{ stale }" role="group" aria-label="Cards just turned">
         <span v-for="card in cards" :key="card.id" :style="{ borderColor: card.colour ?? undefined }">
           <DrawnThing :drawn="card.drawn" />
         </span>

@@ -16,10 +16,10 @@ export interface Traveller {
 
 const systemSetting = matchMedia('(prefers-reduced-motion: reduce)');
 
-/** By this screen's system, or by the umpire for every screen. */
+/** By this screen's system, by the umpire for every screen, or while answers come too quickly for the show. */
 export const stillPreferred = {
   get matches(): boolean {
-    return systemSetting.matches || document.documentElement.hasAttribute('data-still');
+    return systemSetting.matches || document.documentElement.matches('[data-still], [data-hurried]');
   },
 };
 
@@ -66,7 +66,7 @@ export class Glides<Id> {
         transform: `translate(${pose.x * scale}px, ${pose.y * scale}px) rotate(${pose.turn ?? 0}rad)`,
       }));
       picture.animate(frames, { duration, easing: 'ease-in-out' }).onfinish = () =>
-        picture.isConnected && this.end(id);
+        this.moving.get(id)?.pictures.includes(picture) && this.end(id);
       return picture;
     });
     this.moving.set(id, { pictures, land });

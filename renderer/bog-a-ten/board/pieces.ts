@@ -14,7 +14,7 @@ import type { Question } from '../../../rules/bog-a-ten/questions';
 import type { State } from '../../../rules/bog-a-ten/state';
 import { type Fauna, speciesOf } from '../../../rules/bog-a-ten/wildlife/fauna';
 import { briefNames } from '../../ui/brief-names';
-import { Glides, type Pose } from '../../ui/glides';
+import { Glides, type Pose, stillPreferred } from '../../ui/glides';
 import { type Box, boxAround, nearestIn } from '../../ui/labels';
 import { useLegible } from '../../ui/legible';
 import { destinationsOf } from '../console/destinations';
@@ -100,7 +100,8 @@ export class Pieces {
       .slice(0, this.chart.islands.length)
       .map(({ at }) => at);
     this.build(view, active, armed, berthsOf(this.chart, view, this.headings, signs));
-    for (const event of events) if ('seat' in event) this.glide(event, before[event.seat]?.berth.middle);
+    if (!stillPreferred.matches)
+      for (const event of events) if ('seat' in event) this.glide(event, before[event.seat]?.berth.middle);
     this.hideTravellers();
   }
 
