@@ -1,4 +1,6 @@
 import { expect } from '@playwright/test';
+import { timing } from '../../renderer/show/stage';
+import { accepted, card } from '../engine/sitting';
 import { allStay, test } from './club';
 import { faultsOnTheWall } from './legibility';
 import { realLots } from './umpire';
@@ -44,4 +46,81 @@ test('moments play on the Table, never hold up typing, and are cleared by undo',
   // Play has run ahead, so it leaves well before its time.
   await table.clock.runFor(1500);
   expect(await playing()).toBe('');
+});
+
+/** Notes whatever begins to move or to sound. */
+function watchTheShow() {
+  window.shown = [];
+  for (const [prototype, method] of [
+    [Element.prototype, 'animate'],
+    [AudioScheduledSourceNode.prototype, 'start'],
+  ]) {
+    const original = prototype[method];
+    prototype[method] = function (...given) {
+      window.shown.push(method);
+      return original.apply(this, given);
+    };
+  }
+  new MutationObserver(() => {
+    if (document.querySelector('[data-moment]')) window.shown.push('scene');
+    for (const each of document.getAnimations()) window.shown.push(each.animationName ?? 'transition');
+  }).observe(document.body, { subtree: true, childList: true, attributes: true });
+}
+
+test('nothing moves or sounds during a run of answers, and its last moment is played at the pause', async ({
+  club,
+}) => {
+  const { page, table, umpire, host } = club;
+  await umpire.startGame(['Ada', 'Bertie', 'Cleo', 'Dev'], realLots);
+  const desk = await host.umpire();
+  const screens = [page, table];
+  await table.locator('[data-revision]').waitFor();
+  // The pages' time goes by only a frame at each answer, however slow the machine is.
+  await Promise.all(screens.map(({ clock }) => clock.install()));
+  await Promise.all(screens.map(({ clock }) => clock.pauseAt(Date.now() + 60_000)));
+  const pass = (time) => Promise.all(screens.map(({ clock }) => clock.runFor(time)));
+  async function give(answer) {
+    accepted(await desk.answer(answer));
+    await expect(club.prompt).toHaveAttribute('data-asking', String(desk.asking.number));
+    await table.locator(`[data-revision="${desk.snapshot.revision}"]`).waitFor();
+    await pass(20);
+  }
+
+  for (let i = 0; i < 3; i++) await give({ move: 'stay' });
+  for (const screen of screens) await screen.evaluate(watchTheShow);
+  await give({ move: 'sail', goal: { to: 'point', at: [230, 94] }, via: [] });
+  // A Tylosaur is met and killed, which is worth a scene.
+  for (const rank of 'K 2 2 2 2 10 10 10 10'.split(' ')) await give(card(rank));
+  for (const screen of screens) expect(await screen.evaluate(() => window.shown)).toEqual([]);
+
+  await pass(timing.hurried + 20);
+  await expect(table.locator('[data-moment=big-game]')).toContainText('Bagged!');
+  expect(await page.evaluate(() => window.shown)).toContain('start');
+  await desk.leave();
+});
+
+test.describe('with no Table', () => {
+  test.use({ withTable: false });
+
+  test('the tentacles keep clear of the aim', async ({ club }) => {
+    const { page, umpire } = club;
+    await umpire.startGame(['Ada'], realLots);
+    await allStay(umpire, 1);
+    await umpire.turns('as');
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await page.keyboard.press('8');
+    const fight = page.getByLabel('Fight');
+    await fight.waitFor();
+    await page.clock.runFor(500);
+    const scene = page.locator('[data-moment=tentacles] > *');
+    await expect(scene).toContainText('8 tentacles!');
+    await page.evaluate(() => document.getAnimations().forEach((each) => each.cancel()));
+    const [a, b] = [await scene.boundingBox(), await fight.boundingBox()];
+    expect(Math.min(a.y + a.height, b.y + b.height)).toBeLessThanOrEqual(Math.max(a.y, b.y));
+
+    // Where there is no room for both, the aim is on top.
+    await page.setViewportSize({ width: 900, height: 520 });
+    for (const column of await fight.locator('[data-foe]').all()) await column.click({ trial: true });
+  });
 });
