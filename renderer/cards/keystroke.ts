@@ -6,7 +6,7 @@ export type KeyPress = Pick<
 const named = ['Enter', 'Backspace', 'Delete', 'Escape', 'ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
 
 /** A letter is the one on the keycap. Where that is not Latin, it is the one in that place on QWERTY. */
-function letterOf({ key, code }: KeyPress): string | null {
+export function letterOf({ key, code }: KeyPress): string | null {
   if (/^[a-z]$/i.test(key)) return key.toUpperCase();
   return /^\p{L}$/u.test(key) ? (code.match(/^Key([A-Z])$/)?.[1] ?? null) : null;
 }

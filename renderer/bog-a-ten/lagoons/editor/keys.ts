@@ -1,4 +1,5 @@
 import type { Point } from '../../../../rules/bog-a-ten/chart/geometry';
+import { letterOf } from '../../../cards/keystroke';
 import type { Editor } from './editor';
 import { move, remove } from './edits/changes';
 import { movePhoto } from './edits/photo';
@@ -26,7 +27,7 @@ export function actionOf(
   const { key, target, shiftKey } = event;
   const { drawing, chart, tool, selected, ruler } = editor;
   const { sketch, preview } = gestures;
-  const letter = key.toUpperCase();
+  const letter = letterOf(event);
   const command = event.ctrlKey || event.metaKey;
   const sketching = sketch.points.value.length > 0;
   const field = target instanceof HTMLElement && target.matches('input, select') ? target : null;

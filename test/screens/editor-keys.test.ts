@@ -1,0 +1,22 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { actionOf } from '../../renderer/bog-a-ten/lagoons/editor/keys';
+
+// Only the build has the tools' icons.
+vi.mock('../../renderer/bog-a-ten/lagoons/editor/tools', () => ({ tools: [{ id: 'island', key: 'I' }] }));
+
+beforeEach(() => void vi.stubGlobal('HTMLElement', EventTarget));
+afterEach(() => void vi.unstubAllGlobals());
+
+test.each([
+  ['Latin', { KeyZ: 'z', KeyS: 's', KeyI: 'i' }],
+  ['Cyrillic', { KeyZ: 'я', KeyS: 'ы', KeyI: 'ш' }],
+])("the lagoon editor's keys work on a %s keyboard", (_, caps) => {
+  const editor = { tool: { value: 'select' }, undo() {} };
+  const save = () => {};
+  const press = (code, ctrlKey) =>
+    actionOf({ key: caps[code], code, ctrlKey }, editor, { sketch: { points: { value: [] } } }, save);
+  expect(press('KeyZ', true)).toBe(editor.undo);
+  expect(press('KeyS', true)).toBe(save);
+  press('KeyI', false)();
+  expect(editor.tool.value).toBe('island');
+});
