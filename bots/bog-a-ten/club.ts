@@ -9,7 +9,7 @@ import { wantsRepair } from './jokers';
 import { novice } from './novice';
 import { chaseFor } from './planning/chase';
 import { Stations } from './planning/stations';
-import { bend, moveToward } from './planning/steering';
+import { bend, moveToTarget } from './planning/steering';
 import {
   freshStart,
   fullestTour,
@@ -28,7 +28,7 @@ function moveOf(scenery: Charted, crew: Crew): Move {
   if (isCrossing(crew)) return { move: templeOddsOf(crew) < noOdds && crew.men > 1 ? 'give-up' : 'keep' };
   const afresh = freshStart(scenery, crew).turns;
   const go = (first: Target, ...rest: Target[]) =>
-    bend(scenery, crew, moveToward(scenery, crew, first), [first, ...rest], 0);
+    bend(scenery, crew, moveToTarget(scenery, crew, first), [first, ...rest], 0);
   if (crew.idol) {
     const isTooFar =
       turnsAfloat(scenery, crew, Stations.of(chart).fixOf(crew.at), ['exit']) > patience.withIdol * afresh;

@@ -9,13 +9,13 @@ import { club, isFreeMove } from './club';
 import { type Chase, chaseFor } from './planning/chase';
 import { type Plan, targetOf } from './planning/plans';
 import { searchPlans, type Verdict } from './planning/search';
-import { bend, moveToward } from './planning/steering';
+import { bend, moveToTarget } from './planning/steering';
 
 export function firstMoveOf(scenery: Charted, crew: Crew, plan: Plan): Move {
   if (plan.first === 'give-up') return { move: 'give-up' };
   if (isCrossing(crew)) return { move: 'keep' };
   const target = targetOf(crew, plan);
-  const move = moveToward(scenery, crew, target);
+  const move = moveToTarget(scenery, crew, target);
   const targets = typeof target === 'number' ? [...plan.islands, 'temple' as const] : [target];
   return bend(
     scenery,

@@ -2,7 +2,7 @@ import { routesFrom } from '../../rules/derby/routes';
 import { countedSpeed, firstStride } from '../../rules/derby/stride';
 import { segmentOf } from '../../rules/derby/track';
 
-export interface Launch {
+export interface Outset {
   segment: number;
   lane: number;
   thrust: number;
@@ -21,7 +21,7 @@ export function reach({
   strategyCard,
   speed,
   strategy,
-}: Launch): [number, number][] {
+}: Outset): [number, number][] {
   const legs = {
     thrust,
     speed: countedSpeed(speedCard, speed),

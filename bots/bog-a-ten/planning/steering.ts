@@ -7,7 +7,7 @@ import { Stations } from './stations';
 import { type Target, Way } from './ways';
 
 /** The move that takes a crew towards a target by the shortest way, or gives up where there is none. */
-export function moveToward(scenery: Charted, crew: Crew, target: Target): Move {
+export function moveToTarget(scenery: Charted, crew: Crew, target: Target): Move {
   const goal: Goal = target === 'exit' ? { to: 'exit' } : { to: 'island', island: target };
   const move = moveTowards(scenery, crew, { goal, via: [] });
   if (move.move === 'descend' && !canPutToSea(scenery, crew)) return { move: 'descend' };

@@ -53,10 +53,15 @@ test('the same seed gives the same bout', patience, () => {
 const moments = everyKindOfMoment();
 
 test.each(['club', 'expert'])('%s takes over a seat at any kind of question', patience, (level) => {
+  const wanted = level === 'club' ? 4 : 1;
   for (const { referee, state, question } of moments) {
     const steps = sitting(referee, seated(referee, state, question.seat ?? 0, level), question.key);
-    for (let decisions = 0, step; decisions < (level === 'club' ? 4 : 1) && (step = steps.next().value);)
-      decisions += Number(Boolean(step.bot));
+    let [decisions, phase] = [0, state.phase];
+    for (const step of steps) {
+      phase = step.state.phase;
+      if (step.bot && ++decisions === wanted) break;
+    }
+    expect(decisions === wanted || phase === 'over', question.key).toBe(true);
   }
 });
 
