@@ -1,38 +1,25 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { BogATen } from '../../rules/bog-a-ten';
 import { isInGame } from '../../rules/bog-a-ten/crew';
-import { crewAt, isCharted } from '../../rules/bog-a-ten/play';
+import { isCharted } from '../../rules/bog-a-ten/play';
 import { maxCrews } from '../../rules/bog-a-ten/setup';
 import { seatAfter } from '../../rules/bog-a-ten/words/prompt';
 import { useHost } from '../app/host';
-import { useOpenGame } from '../app/open-game';
-import { useAfterwards } from '../table/afterwards';
-import { useRoomNames } from '../table/room-names';
 import TableScreen from '../table/TableScreen.vue';
 import LagoonBoard from './board/LagoonBoard.vue';
-import type { Plan } from './board/plan-layer';
 import BoardScenes from './BoardScenes.vue';
-import { openPlan } from './console/destinations';
 import CrewPanel from './CrewPanel.vue';
 import { crewColours } from './look';
-import { forTheRoom, withBriefCreatures } from './room-names';
+import { useRoomPlay } from './room-play';
 import { roomCaptionOf } from './show/captions';
 import TabletopBoard from './tabletop/TabletopBoard.vue';
 import TurnTracker from './TurnTracker.vue';
 
 const host = useHost();
-const scenery = withBriefCreatures(useOpenGame<BogATen>().value.scenery);
-const play = useRoomNames<BogATen>((open) => forTheRoom({ ...open, scenery }));
-
-const plan = useAfterwards<BogATen, Plan>(({ view, asking }) =>
-  asking?.question.for === 'move' && isCharted(scenery)
-    ? openPlan(scenery, crewAt(view, asking.question.seat))
-    : null,
-);
+const { play, plan } = useRoomPlay();
 
 const next = computed(() => {
-  const { view, asking } = play.value;
+  const { scenery, view, asking } = play.value;
   const crew = view.crews[seatAfter(scenery, view, asking?.question.seat ?? null) ?? -1];
   return crew ? { name: crew.name, colour: crewColours[crew.colour] } : null;
 });

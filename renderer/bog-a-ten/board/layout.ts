@@ -5,7 +5,7 @@ import type { Crew, State } from '../../../rules/bog-a-ten/state';
 import { type Box, boxAround, claimPlace } from '../../ui/labels';
 import { scaleOf } from './scale';
 
-export const hullLength = 13;
+const hullLength = 13;
 export const pawnRadius = 3.9;
 
 /** Where one crew's pieces are drawn. Crews in one place are set apart, so that none hides another. */

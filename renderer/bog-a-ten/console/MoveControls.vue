@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { same } from '../../../engine/json';
+import { isInland } from '../../../rules/bog-a-ten/crew';
 import { isCrossing } from '../../../rules/bog-a-ten/moves';
 import type { Options } from '../../../rules/bog-a-ten/options';
 import RepairButton from './RepairButton.vue';
@@ -8,7 +9,7 @@ import type { Steering } from './steering';
 
 const { steering } = defineProps<{ steering: Steering; options: Options }>();
 const { helm, marking, onCourse, destinations } = steering;
-const inland = computed(() => ['island', 'stones'].includes(helm.value?.crew.place.on ?? ''));
+const inland = computed(() => helm.value !== null && isInland(helm.value.crew));
 </script>
 
 <template>

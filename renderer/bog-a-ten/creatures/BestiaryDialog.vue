@@ -1,24 +1,15 @@
 <script setup lang="ts">
-import { computed } from 'vue';
 import type { Scenery } from '../../../rules/bog-a-ten/play';
-import { hauntsOf } from '../../../rules/bog-a-ten/words/habits';
 import ModalDialog from '../../ui/ModalDialog.vue';
-import CreatureCard from './CreatureCard.vue';
+import CreatureCards from './CreatureCards.vue';
 
-const { scenery } = defineProps<{ scenery: Scenery }>();
-
-/** Those that this game can bring, the weakest first. */
-const about = computed(() =>
-  Object.entries(scenery.fauna.creatures)
-    .filter(([id]) => hauntsOf(scenery, id).length > 0)
-    .sort(([, a], [, b]) => a.hits - b.hits),
-);
+defineProps<{ scenery: Scenery }>();
 </script>
 
 <template>
   <ModalDialog :title="scenery.house ? `Creatures · ${scenery.house}` : 'Creatures'" :width="76">
     <div class="cards">
-      <CreatureCard v-for="[id] in about" :key="id" :scenery="scenery" :creature="id" with-haunts />
+      <CreatureCards :scenery="scenery" />
     </div>
   </ModalDialog>
 </template>

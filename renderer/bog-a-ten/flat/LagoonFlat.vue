@@ -1,31 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { BogATen } from '../../../rules/bog-a-ten';
 import { isChart } from '../../../rules/bog-a-ten/chart/chart';
 import { standingPoint } from '../../../rules/bog-a-ten/crew';
-import { crewAt, isCharted } from '../../../rules/bog-a-ten/play';
-import { useOpenGame } from '../../app/open-game';
-import { useAfterwards } from '../../table/afterwards';
+import { isCharted } from '../../../rules/bog-a-ten/play';
 import FlatScreen from '../../table/flat/FlatScreen.vue';
-import { useRoomNames } from '../../table/room-names';
 import type { Point } from '../../ui/paint';
 import LagoonBoard from '../board/LagoonBoard.vue';
-import type { Plan } from '../board/plan-layer';
 import BoardScenes from '../BoardScenes.vue';
-import { openPlan } from '../console/destinations';
 import CrewPanel from '../CrewPanel.vue';
-import { forTheRoom, withBriefCreatures } from '../room-names';
+import { useRoomPlay } from '../room-play';
 import { roomCaptionOf } from '../show/captions';
 import TabletopBoard from '../tabletop/TabletopBoard.vue';
 
-const scenery = withBriefCreatures(useOpenGame<BogATen>().value.scenery);
-const play = useRoomNames<BogATen>((open) => forTheRoom({ ...open, scenery }));
-
-const plan = useAfterwards<BogATen, Plan>(({ view, asking }) =>
-  asking?.question.for === 'move' && isCharted(scenery)
-    ? openPlan(scenery, crewAt(view, asking.question.seat))
-    : null,
-);
+const { play, plan } = useRoomPlay();
 
 const crew = computed(() => play.value.view.crews[play.value.asking?.question.seat ?? -1]);
 const focus = computed((): Point | null => {

@@ -1,14 +1,10 @@
 import { isChart } from '../../../rules/bog-a-ten/chart/chart';
 import type { Scenery } from '../../../rules/bog-a-ten/play';
 import type { RealBoard } from '../../app/game-screens';
+import { millimetresIn } from '../print/lagoon-board';
 
-const millimetres = { cm: 10, mm: 1 };
-
-export const realLagoon = ({ chart }: Scenery): RealBoard | null =>
-  isChart(chart)
-    ? {
-        width: chart.width * millimetres[chart.unit],
-        height: chart.height * millimetres[chart.unit],
-        cell: null,
-      }
-    : null;
+export function realLagoon({ chart }: Scenery): RealBoard | null {
+  if (!isChart(chart)) return null;
+  const unit = millimetresIn(chart);
+  return { width: chart.width * unit, height: chart.height * unit, cell: null };
+}

@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { BogATen } from '../../../rules/bog-a-ten';
-import { hauntsOf } from '../../../rules/bog-a-ten/words/habits';
 import { useHost } from '../../app/host';
 import { tellLines } from '../../app/log';
 import { useOpenGame } from '../../app/open-game';
 import ModalDialog from '../../ui/ModalDialog.vue';
-import CreatureCard from '../creatures/CreatureCard.vue';
+import CreatureCards from '../creatures/CreatureCards.vue';
 import CrewPanel from '../CrewPanel.vue';
 import TurnTracker from '../TurnTracker.vue';
 import { type Topic, topics } from './topics';
@@ -18,9 +17,6 @@ const play = useOpenGame<BogATen>();
 const { scenery } = play.value;
 
 const told = computed(() => tellLines(play.value.screens, play.value, play.value.lines));
-const creatures = Object.entries(scenery.fauna.creatures)
-  .filter(([id]) => hauntsOf(scenery, id).length > 0)
-  .sort(([, a], [, b]) => a.hits - b.hits);
 </script>
 
 <template>
@@ -52,7 +48,7 @@ const creatures = Object.entries(scenery.fauna.creatures)
         </div>
       </div>
       <template v-else>
-        <CreatureCard v-for="[id] in creatures" :key="id" :scenery="scenery" :creature="id" with-haunts />
+        <CreatureCards :scenery="scenery" />
       </template>
       <template #actions>
         <button v-for="each in topics" :key="each" :aria-pressed="each === topic" @click="topic = each">

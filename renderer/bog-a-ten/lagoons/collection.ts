@@ -1,5 +1,6 @@
 import { computed } from 'vue';
 import { isRefusal } from '../../../engine/refusal';
+import { count } from '../../../engine/words';
 import type { Chart } from '../../../rules/bog-a-ten/chart/chart';
 import { problemsOf } from '../../../rules/bog-a-ten/chart/problems';
 import { type Drawing, lagoonFormat } from '../../../rules/bog-a-ten/lagoons/format';
@@ -50,5 +51,5 @@ export function exportLagoon(drawing: Drawing): void {
 }
 
 export function measureOf({ width, height, unit, islands: { length } }: Chart): string {
-  return `${width} × ${height} ${unit} · ${length} ${length === 1 ? 'island' : 'islands'}`;
+  return `${width} × ${height} ${unit} · ${count(length, 'island')}`;
 }

@@ -4,12 +4,10 @@ import { count } from '../../../engine/words';
 import type { Season } from '../../../rules/bog-a-ten/season/standings';
 import { crewColours } from '../look';
 
-const { season, latest = 8 } = defineProps<{
-  season: Season;
-  veterans?: Map<number | null, number>;
-  /** How many games have a column of their own. */
-  latest?: number;
-}>();
+const { season } = defineProps<{ season: Season; veterans?: Map<number | null, number> }>();
+
+/** How many games have a column of their own. */
+const latest = 8;
 const columns = computed(() => [...season.games.keys()].slice(Math.max(0, season.games.length - latest)));
 </script>
 
