@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { chapterName, isNumbered } from '../app/chapters';
 import type { Telling } from '../app/game-screens';
 import HintBubble from '../app/HintBubble.vue';
 import { useHost } from '../app/host';
@@ -45,7 +46,10 @@ const stale = computed(() => play.value.lines.at(-1)?.chapter !== cards.value[0]
           </h1>
         </div>
         <p class="next">
-          {{ play.screens.chapter }} {{ play.replay.chapter }} of {{ play.replay.chapters.at(-1)?.chapter }}
+          {{ chapterName(play, play.replay.chapter) }}
+          <template v-if="isNumbered(play, play.replay.chapter)"
+            >of {{ play.replay.chapters.at(-1)?.chapter }}</template
+          >
         </p>
         <i
           class="progress"

@@ -153,6 +153,7 @@ test('a bout that was joined near its end never speaks of jam 1', async ({ club 
   });
   await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', /^2 jams left, step 0/);
   await expect(button('2 jams left')).toHaveText('2 jams left');
+  await expect(promptOf(club.table)).toHaveText(/Replay.*2 jams left\s*$/);
   await page.keyboard.press('End');
   await expect(page.getByLabel('Jam summary').getByRole('row').first()).toHaveText('Jam2 leftScore');
 

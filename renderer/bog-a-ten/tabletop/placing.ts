@@ -4,6 +4,7 @@ import type { Place } from '../../../rules/bog-a-ten/state';
 import { useNotice } from '../../app/notice';
 import { keyOf } from '../../cards/keystroke';
 import { islandKeys, placeKeys } from '../console/destinations';
+import { isDialogOpen } from '../../ui/focus';
 
 function placeOfKey({ islands }: Lagoon, key: string): Place | undefined {
   const island = islandKeys.indexOf(key);
@@ -22,7 +23,7 @@ export function usePlacingKeys(chart: Lagoon, isHolding: () => boolean, put: (pl
   const notice = useNotice();
   function onKeydown(event: KeyboardEvent): void {
     const key = keyOf(event) ?? '';
-    if (!isHolding() || !/^[A-Z\d]$/.test(key) || document.querySelector('dialog[open]')) return;
+    if (!isHolding() || !/^[A-Z\d]$/.test(key) || isDialogOpen()) return;
     // The digits are also cards, and one may be being asked for.
     event.stopPropagation();
     if (event.repeat) return;

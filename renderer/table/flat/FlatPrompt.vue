@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { chapterName } from '../../app/chapters';
 import type { Telling } from '../../app/game-screens';
 import { useHost } from '../../app/host';
 import { endingOf, latestTurned } from '../../app/log';
@@ -37,7 +38,7 @@ const hint = computed(() =>
     </div>
     <div class="words">
       <h1 v-if="play.outcome" class="tone-big">{{ endingOf(play.screens, play, play.lines) }}</h1>
-      <h1 v-else-if="play.replay">Replay: {{ play.screens.chapter }} {{ play.replay.chapter }}</h1>
+      <h1 v-else-if="play.replay">Replay: {{ chapterName(play, play.replay.chapter) }}</h1>
       <h1 v-else-if="asked">
         <bdi class="one-line seat-name">{{ asked.who }}</bdi>: {{ asked.action }}
       </h1>

@@ -12,5 +12,3 @@ export function shortName(scenery: Scenery, skater: Her): string {
     of(scenery.teams, skater.seat).skaters.filter(({ name }) => name.split(' ')[0] === words[0]).length > 1;
   return words.slice(0, shared || (words[0]?.length ?? 0) <= 3 ? 2 : 1).join(' ');
 }
-
-export const halfName = (half: number): string => ['First half', 'Second half'][half - 1] ?? 'Overtime';
