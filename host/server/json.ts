@@ -3,19 +3,30 @@ import { type Refusal, refuse } from '../../engine/refusal';
 import { limits } from '../../protocol/limits';
 
 const [quote, backslash, comma, openArray, closeArray, openObject, closeObject] = Buffer.from('"\\,[]{}');
+export const marks = { comma, openArray, openObject };
+
+/** Where the next bracket or comma is that is not within a text, or else the end. */
+export function nextMark(bytes: Uint8Array, from: number): number {
+  for (let i = from; i < bytes.length; i++) {
+    const byte = bytes[i];
+    if (byte === quote) {
+      for (i++; i < bytes.length && bytes[i] !== quote; i++) if (bytes[i] === backslash) i++;
+    } else if (byte === comma || byte === openArray || byte === closeArray) return i;
+    else if (byte === openObject || byte === closeObject) return i;
+  }
+  return bytes.length;
+}
 
 /** From the bytes alone, because a value of three bytes can take a hundred once it has been parsed. */
-function measure(data: Uint8Array, mostValues: number): { values: number; depth: number } {
+function measure(bytes: Uint8Array, mostValues: number): { values: number; depth: number } {
   let [values, level, depth] = [0, 0, 0];
-  for (let i = 0; i < data.length && values <= mostValues && depth <= limits.jsonDepth; i++) {
-    const byte = data[i];
-    if (byte === quote) {
-      for (i++; i < data.length && data[i] !== quote; i++) if (data[i] === backslash) i++;
-    } else if (byte === openArray || byte === openObject) {
-      values++;
-      depth = Math.max(depth, ++level);
-    } else if (byte === closeArray || byte === closeObject) level--;
-    else if (byte === comma) values++;
+  for (let at = nextMark(bytes, 0); at < bytes.length; at = nextMark(bytes, at + 1)) {
+    const mark = bytes[at];
+    if (mark === closeArray || mark === closeObject) level--;
+    else {
+      if (mark !== comma) depth = Math.max(depth, ++level);
+      if (++values > mostValues || depth > limits.jsonDepth) break;
+    }
   }
   return { values, depth };
 }
@@ -29,6 +40,7 @@ const undirected = (text: string) =>
 
 export interface Parsed {
   json: unknown;
+  /** With those that were spent already. */
   values: number;
 }
 
@@ -47,7 +59,7 @@ export function parseJson(
     // As a stream, so that a text which is cut in the middle of a letter counts as cut off.
     const stream = !isUtf8(data);
     const text = new TextDecoder('utf-8', { fatal: true }).decode(data, { stream });
-    return { json: JSON.parse(undirected(text)), values };
+    return { json: JSON.parse(undirected(text)), values: spent + values };
   } catch (error) {
     return refuse(
       error instanceof SyntaxError ? `${what} is not JSON, or is cut off.` : `${what} is not UTF-8 text.`,

@@ -72,38 +72,34 @@ const campaignSchema = z.object({
   plan: opaque,
 });
 
-/** Its entries may be zipped, and are read one game at a time. */
+/** Its entries may be zipped. */
 const packedSchema = gameSchema.extend({ entries: opaque });
 
-const contentSchema = z.object({ campaign: campaignSchema.nullable(), games: listOf(packedSchema) });
+/** Its games are read one at a time. */
+const contentSchema = z.object({ campaign: campaignSchema.nullable(), games: z.array(z.unknown()) });
 
 export type Content = z.infer<typeof contentSchema>;
 export type PackedGame = z.infer<typeof packedSchema>;
 export type FiledGame = z.infer<typeof gameSchema>;
 
-const namedSchema = z.object({ games: listOf(z.looseObject({ name: nameSchema })) });
+const namedSchema = z.object({ name: nameSchema });
 
 /** A fault within a game is told with that game's name, by which it can be found. */
-export function readGame(game: { name: string }): FiledGame | Refusal {
-  const result = read(gameSchema, game, 'a sound game');
-  return isRefusal(result) ? refuse(`The game "${game.name}" is damaged. ${result.refused}`) : result;
+function readAs<Game>(schema: z.ZodType<Game>, game: unknown): Game | Refusal {
+  const result = read(schema, game, 'a sound game');
+  if (!isRefusal(result)) return result;
+  const name = namedSchema.safeParse(game).data?.name;
+  return refuse(`${name ? `The game "${name}"` : 'A game in that file'} is damaged. ${result.refused}`);
 }
 
-function readContent(content: unknown): Content | Refusal {
-  const result = read(contentSchema, content, 'a sound campaign file');
-  if (!isRefusal(result)) return result;
-  const game = namedSchema
-    .safeParse(content)
-    .data?.games.find((each) => !packedSchema.safeParse(each).success);
-  const fault = game && readGame(game);
-  return isRefusal(fault) ? fault : result;
-}
+export const readPacked = (game: unknown): PackedGame | Refusal => readAs(packedSchema, game);
+export const readGame = (game: PackedGame): FiledGame | Refusal => readAs(gameSchema, game);
 
 export const parcelFormat: Format<Content> = {
   ...parcelFile,
   version: 1,
-  read: readContent,
-  nameOf: ({ campaign, games }) => (campaign ?? games[0])?.name ?? '',
+  read: (content) => read(contentSchema, content, 'a sound campaign file'),
+  nameOf: ({ campaign, games }) => namedSchema.safeParse(campaign ?? games[0]).data?.name ?? '',
 };
 
 /** The order of the keys here is their order in the file. */

@@ -35,7 +35,7 @@ export function pack(
   );
   const size = games.reduce((sum, game) => sum + leastSize(game), 0);
   if (size > journalLimits.all) return tooBig;
-  // Hundreds of short journals, left as they are, would be more values than a file may have.
+  // Thousands of short journals, left as they are, would not fit either.
   const always = size > journalLimits.each / 2;
   const content = {
     campaign: filedCampaign(campaign),

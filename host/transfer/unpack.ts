@@ -1,35 +1,36 @@
 import type { Parcel } from '../../db/transfer';
-import { fromFile, refuseSize, toFile } from '../../engine/format';
+import { fromFile, refuseSize } from '../../engine/format';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
-import type { Keepsake, Played } from '../../engine/series';
+import type { Played } from '../../engine/series';
 import type { Catalogue } from '../catalogue';
-import { parseJson } from '../server/json';
-import { checkGame, mostOfRecord, type SoundGame } from './check-game';
-import { type Content, type PackedGame, parcelFormat } from './format';
+import { checkGame, mostOfRecord } from './check-game';
+import { type Content, type FiledGame, parcelFormat } from './format';
+import { type ForShelf, Keepsakes } from './keepsakes';
 import type { SealedGame } from './sealing';
-import { mostValues, type Unzip, unzipper } from './zipping';
+import { type Split, split } from './splitting';
+import { unzipper } from './zipping';
 
 /** A file that has been checked whole, as the rows to store. */
 export interface Unpacked extends Pick<Parcel, 'campaign'> {
   games: SealedGame[];
   /** What each of a campaign's games counts for, in their order. */
   tallies: { version: number; tally: unknown }[];
-  keepsakes: { format: string; name: string; file: { content: unknown } }[];
+  keepsakes: ForShelf[];
 }
 
-/** In the shape that the shelf would give it. One that the shelf would refuse stays in its games alone. */
-function forShelf({ format, content }: Keepsake): Unpacked['keepsakes'] {
-  const kept = fromFile(format, toFile(format, content));
-  return isRefusal(kept)
-    ? []
-    : [{ format: format.id, name: format.nameOf(kept), file: toFile(format, kept) }];
+/** Each is parsed and unzipped only when it is wanted. */
+function* gamesOf(file: Split, stubs: unknown[]): Generator<FiledGame | Refusal> {
+  const unzip = unzipper();
+  for (const stub of stubs) {
+    const packed = file.gameAt(stub);
+    yield isRefusal(packed) ? packed : unzip(packed);
+  }
 }
 
 function unpackCampaign(
   catalogue: Catalogue,
   campaign: NonNullable<Content['campaign']>,
-  games: PackedGame[],
-  unzip: Unzip,
+  games: Iterable<FiledGame | Refusal>,
 ): Unpacked | Refusal {
   const { name, kind, planVersion } = campaign;
   const damaged = (fault: string) => refuse(`The campaign "${name}" is damaged: ${fault}.`);
@@ -45,16 +46,20 @@ function unpackCampaign(
   const plan = series.readPlan(campaign.plan, planVersion);
   if (isRefusal(plan)) return refuse(`The campaign "${name}" is damaged. ${plan.refused}`);
 
-  const sound: SoundGame[] = [];
+  const sealed: SealedGame[] = [];
+  const keepsakes = new Keepsakes();
+  const ids = new Set([campaign.id]);
   const played: Played[] = [];
-  for (const packed of games) {
-    const game = unzip(packed);
+  for (const game of games) {
     if (isRefusal(game)) return game;
+    if (ids.has(game.id)) return refuse(`That file is damaged: it has the id ${game.id} twice.`);
+    ids.add(game.id);
     const checked = checkGame(catalogue, game);
     if (isRefusal(checked)) return checked;
     if (game.kind !== kind || game.challenge || !game.booking || !series.fits(plan, game.booking))
       return damaged(`the game "${game.name}" has no place in it`);
-    sound.push(checked);
+    sealed.push(checked.sealed);
+    keepsakes.add(checked.setup);
     played.push({
       ...game.booking,
       game: game.id,
@@ -68,36 +73,29 @@ function unpackCampaign(
   } catch {
     return damaged('its standings cannot be worked out');
   }
-  const setups = sound.map(({ setup }) => setup);
   return {
     campaign: { ...campaign, plan: planText },
-    games: sound.map(({ sealed }) => sealed),
-    tallies: sound.map(({ tally }) => ({ version: series.tallyVersion, tally })),
-    keepsakes: series.keepsakes(plan, setups).flatMap(forShelf),
+    games: sealed,
+    tallies: played.map(({ tally }) => ({ version: series.tallyVersion, tally })),
+    keepsakes: keepsakes.forShelf(series, plan),
   };
 }
 
 /** Reads a file and checks all of it. It touches no database, so any thread can do it. */
 export function unpack(catalogue: Catalogue, bytes: Uint8Array): Unpacked | Refusal {
   if (bytes.length > parcelFormat.mostBytes) return refuseSize(parcelFormat);
-  const parsed = parseJson(bytes, 'That file', mostValues);
-  if (isRefusal(parsed)) return parsed;
-  const unzip = unzipper(parsed.values);
-  const content = fromFile(parcelFormat, parsed.json);
+  const file = split(bytes);
+  if (isRefusal(file)) return file;
+  const content = fromFile(parcelFormat, file.json);
   if (isRefusal(content)) return content;
-  const { campaign, games } = content;
+  const games = gamesOf(file, content.games);
+  if (content.campaign) return unpackCampaign(catalogue, content.campaign, games);
 
-  const ids = new Set([campaign?.id]);
-  for (const { id } of games) {
-    if (ids.has(id)) return refuse(`That file is damaged: it has the id ${id} twice.`);
-    ids.add(id);
-  }
-  if (campaign) return unpackCampaign(catalogue, campaign, games, unzip);
-  const [game, ...more] = games;
-  if (!game || game.booking || more.length > 0)
+  const [game] = content.games.length === 1 ? games : [];
+  if (isRefusal(game)) return game;
+  if (!game || game.booking)
     return refuse('That file is damaged: it holds neither a campaign nor a single game.');
-  const filed = unzip(game);
-  const checked = isRefusal(filed) ? filed : checkGame(catalogue, filed);
+  const checked = checkGame(catalogue, game);
   return isRefusal(checked)
     ? checked
     : { campaign: null, games: [checked.sealed], tallies: [], keepsakes: [] };

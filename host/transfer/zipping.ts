@@ -1,17 +1,15 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { codeOf } from '../../db/problems';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
-import { parseJson } from '../server/json';
-import { type FiledGame, type PackedGame, readGame } from './format';
+import { type Parsed, parseJson } from '../server/json';
+import { type FiledGame, type PackedGame, readGame, readPacked } from './format';
+import { mostValues } from './splitting';
 
 /** A shorter journal is left as it is, for people and other programs to read. */
 const worthZipping = 256 * 1024;
 
 /** In bytes, unzipped. A small file must not be able to fill the memory. */
 export const journalLimits = { each: 64 * 2 ** 20, all: 2 ** 30 };
-
-/** In the file and any one of its journals together, since those are in memory at once. */
-export const mostValues = 10_000_000;
 
 /** A league's bouts would not fit in a file otherwise. */
 export function zipped(game: FiledGame, always: boolean): PackedGame {
@@ -21,13 +19,13 @@ export function zipped(game: FiledGame, always: boolean): PackedGame {
     : { ...game, entries: gzipSync(text).toString('base64') };
 }
 
-export type Unzip = (game: PackedGame) => FiledGame | Refusal;
-
-/** Gives the way to read each of one file's games. The file has so many `values` itself. */
-export function unzipper(values: number): Unzip {
+/** Gives the way to read each of one file's games. */
+export function unzipper(): (packed: Parsed) => FiledGame | Refusal {
   const limits = journalLimits;
   let left = limits.all;
-  return (game) => {
+  return ({ json, values }) => {
+    const game = readPacked(json);
+    if (isRefusal(game)) return game;
     if (typeof game.entries !== 'string') return readGame(game);
     const journal = `The journal of "${game.name}"`;
     let bytes: Buffer;
@@ -44,7 +42,6 @@ export function unzipper(values: number): Unzip {
     }
     left -= bytes.length;
     const parsed = parseJson(bytes, journal, mostValues, values);
-    const opened = { ...game, entries: isRefusal(parsed) ? null : parsed.json };
-    return isRefusal(parsed) ? parsed : readGame(opened);
+    return isRefusal(parsed) ? parsed : readGame({ ...game, entries: parsed.json });
   };
 }
