@@ -6,6 +6,8 @@ import { inDatabase } from './club';
 export const seasonFile = join(import.meta.dirname, '../fixtures/campaign-1.turncard');
 /** One bout under way, on the clock. */
 export const leagueFile = join(import.meta.dirname, '../fixtures/campaign-league-1.turncard');
+/** A whole game among bots, alone, with a journal that is long enough to be zipped. */
+export const zippedFile = join(import.meta.dirname, '../fixtures/game-zipped-1.turncard');
 
 export const textOf = (file) => readFileSync(file, 'utf8');
 export const contentOf = (file) => JSON.parse(textOf(file)).content;

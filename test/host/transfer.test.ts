@@ -6,7 +6,7 @@ import { seasons } from '../../rules/bog-a-ten/season';
 import { accepted } from '../engine/sitting';
 import { Club, inDatabase } from './club';
 import { duel, startDuel } from './duel';
-import { contentOf, edited, exported, leagueFile, rowsOf, seasonFile, textOf } from './parcels';
+import { contentOf, edited, exported, leagueFile, rowsOf, seasonFile, textOf, zippedFile } from './parcels';
 
 const { campaign, games } = contentOf(seasonFile);
 const [finished, unfinished] = games;
@@ -77,6 +77,21 @@ test.each([
 
   accepted(await club.umpire.request('open', { game: (await playedIn(club, id)).at(-1).game }));
   accepted(await club.umpire.answer(club.umpire.asking.question.proposal ?? { rank: '4', suits: 'H' }));
+  expect(problemsIn(club)).toEqual([]);
+});
+
+test('a game of file version 1 opens with the whole of its zipped journal', async () => {
+  const club = await Club.open({ workerFile: null });
+  const [{ id, head, entries }] = contentOf(zippedFile).games;
+  expect(entries).toBeTypeOf('string');
+  expect(await club.file('campaign', textOf(zippedFile))).toMatchObject({
+    result: 'imported',
+    is: 'game',
+    id,
+  });
+  accepted(await club.umpire.request('open', { game: id }));
+  expect(club.umpire.lines.at(-1).number).toBe(head);
+  expect(club.umpire.snapshot.outcome).not.toBeNull();
   expect(problemsIn(club)).toEqual([]);
 });
 
