@@ -19,3 +19,6 @@ export const catalogue: Catalogue = games.map((game) => ({
     `bots for ${game.id}`,
   ),
 }));
+
+export const titleIn = (titles: Catalogue, kind: string): Title | undefined =>
+  titles.find(({ game }) => game.id === kind);

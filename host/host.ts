@@ -8,6 +8,7 @@ import { type Catalogue, catalogue } from './catalogue';
 import { dataFolder } from './data-folder';
 import { warningsOf } from './keeping/warnings';
 import { localAddresses } from './network/addresses';
+import { reasonOf } from './reason';
 import { Room } from './room';
 import { doorTo } from './server/door';
 import { Pages } from './server/pages';
@@ -65,7 +66,7 @@ export async function startHost(options: HostOptions = {}): Promise<Host> {
       return runOn(await Store.open(folder), { ...options, port: old?.port }, startAgain, old?.tokens);
     });
     current = current.catch((error: unknown) => {
-      (options.warn ?? console.error)(error instanceof Error ? error.message : String(error));
+      (options.warn ?? console.error)(reasonOf(error));
       return null;
     });
   }

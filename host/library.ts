@@ -3,20 +3,19 @@ import { isContainer } from '../engine/json';
 import { isRefusal, type Refusal, refuse } from '../engine/refusal';
 import type { GameCard, ResultOf, Unreadable } from '../protocol/messages';
 import type { RequestOf } from '../protocol/requests';
-import type { Catalogue, Title } from './catalogue';
+import { type Catalogue, type Title, titleIn } from './catalogue';
 import { restoreBinned } from './keeping/bin';
 import { type Beginning, Match, seedsFrom } from './match/match';
 import { readStored } from './match/stored';
 import { reseat, reseatMembers } from './network/seating';
+import { inBin, noSuchGame } from './refusals';
 import type { Room } from './room';
 import { takeDown } from './shelf';
 
 const gamesPerPage = 24;
 
-const noSuchGame = refuse('There is no such game.');
-
 /** A game as the home screen shows it: public facts only. */
-export function cardOf(catalogue: Catalogue, row: GameRow): GameCard | Unreadable {
+function cardOf(catalogue: Catalogue, row: GameRow): GameCard | Unreadable {
   const { id, name, kind, playedAt } = row;
   const stored = readStored(catalogue, row);
   if (isRefusal(stored)) return { id, name, kind, playedAt, problem: stored.refused };
@@ -55,7 +54,7 @@ export function setUpFrom(
   room: Room,
   request: RequestOf<'create' | 'try-out'>,
 ): { title: Title; setup: unknown } | Refusal {
-  const title = room.options.catalogue.find(({ game }) => game.id === request.kind);
+  const title = titleIn(room.options.catalogue, request.kind);
   if (!title) return refuse(`Turncard does not play "${request.kind}".`);
   const chosen = withShelved(room, request);
   const setup = isRefusal(chosen) ? chosen : title.game.setUp(chosen.choices);
@@ -91,7 +90,7 @@ export function createGame(room: Room, request: RequestOf<'create'>): ResultOf<'
 
 export function openGame(room: Room, id: string): null | Refusal {
   if (room.match?.id === id) return null;
-  if (room.store.isBinned(id)) return refuse('That game has been deleted. Restore it first.');
+  if (room.store.isBinned(id)) return inBin('game');
   const match = Match.open(room.store, room.options.catalogue, id);
   if (isRefusal(match)) return match;
   return room.change(() => {

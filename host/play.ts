@@ -2,10 +2,11 @@ import type { Seat, Viewer } from '../engine/game';
 import { type Refusal, refuse } from '../engine/refusal';
 import { limits } from '../protocol/limits';
 import type { Handlers } from './handlers';
-import { hintFor } from './help';
+import { hintFor } from './hint';
 import { makeCorrection, previewCorrection, recall } from './match/corrections';
 import type { Actor, Change, Match } from './match/match';
 import { linesOf, logPage } from './match/showing';
+import { notOpen } from './refusals';
 import type { Room, Screen } from './room';
 
 interface AtTable {
@@ -22,7 +23,7 @@ export const inGame =
   (room: Room, request: Request, screen: Screen): Result | Refusal => {
     const { match } = room;
     const viewer = room.viewerOf(screen);
-    if (match?.id !== request.game || !viewer) return refuse('That game is not open.');
+    if (match?.id !== request.game || !viewer) return notOpen;
     const actor = screen.pass.role === 'seat' ? screen.pass.seat : 'umpire';
     return serve({ room, match, viewer, actor, screen }, request);
   };

@@ -3,7 +3,6 @@ import type { Request, RequestOf } from '../protocol/requests';
 import { campaignHandlers } from './campaigns/handlers';
 import { guideHandlers } from './guide/handlers';
 import type { Handlers } from './handlers';
-import { tryOut } from './help';
 import { historyHandlers } from './history/handlers';
 import { keepingHandlers } from './keeping/handlers';
 import { binGame, createGame, listGames, openGame, renameGame } from './library';
@@ -14,6 +13,7 @@ import { binShelved } from './shelf';
 import { beginChallenge, listChallenges, playAgain } from './solo';
 import { directionHandlers } from './tables/direction-handlers';
 import { displayHandlers, fromTables } from './tables/display-handlers';
+import { tryOut } from './trial';
 
 /** What a screen that is not the Console may ask for. */
 const allowed: Record<'table' | 'seat', Request['type'][]> = {

@@ -192,20 +192,21 @@ export class Room {
     if (news && this.match) this.projector.stop();
     this.noteWrite(null);
     this.stir({ played: news !== null && match === this.match });
-    if (match?.isOver && !wasOver) this.gameEnded();
+    if (match?.isOver && !wasOver) void this.backups.take();
     return null;
   }
 
-  gameEnded(): void {
-    void this.backups.take();
+  /** Stores something that no screen shows. */
+  write(work: () => void): null | Refusal {
+    return this.change(() => {
+      work();
+      return null;
+    });
   }
 
   prefer(changes: Partial<Preferences>): null | Refusal {
     const preferences = { ...this.preferences, ...changes };
-    const refusal = this.change(() => {
-      this.store.settings.set('preferences', preferences);
-      return null;
-    });
+    const refusal = this.write(() => this.store.settings.set('preferences', preferences));
     if (refusal) return refusal;
     this.preferences = preferences;
     for (const screen of this.screens) screen.send({ type: 'preferences', preferences });

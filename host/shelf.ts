@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { type Format, fromFile, toFile } from '../engine/format';
 import { isRefusal, type Refusal, refuse } from '../engine/refusal';
+import { parsed } from './match/stored';
+import { damaged } from './refusals';
 import type { Room } from './room';
 
 const notKept = refuse('That is not on the shelf.');
@@ -15,12 +17,8 @@ export function takeDown(room: Room, id: string): { format: Format; content: unk
   if (!row) return notKept;
   const format = findFormat(room, row.format);
   if (isRefusal(format)) return format;
-  let file: unknown;
-  try {
-    file = JSON.parse(row.file);
-  } catch {
-    return refuse(`The record of "${row.name}" is damaged. It has not been changed.`);
-  }
+  const file: unknown = parsed(row.file);
+  if (file === undefined) return damaged(row);
   const content = fromFile(format, file);
   return isRefusal(content) ? content : { format, content };
 }
@@ -36,10 +34,9 @@ export function shelve(
   if (isRefusal(content)) return content;
   if (replacing !== undefined && room.store.shelf.find(replacing)?.format !== format.id) return notKept;
   const id = replacing ?? randomUUID();
-  const refusal = room.change(() => {
-    room.store.shelf.put({ id, format: format.id, name: format.nameOf(content) }, toFile(format, content));
-    return null;
-  });
+  const refusal = room.write(() =>
+    room.store.shelf.put({ id, format: format.id, name: format.nameOf(content) }, toFile(format, content)),
+  );
   return refusal ?? { id };
 }
 

@@ -6,6 +6,7 @@ import type { Title } from './catalogue';
 import { learn } from './guide/handlers';
 import { beginGame } from './library';
 import { readStored } from './match/stored';
+import { noSuchGame } from './refusals';
 import type { Room } from './room';
 
 export function listChallenges({ options, store }: Room): ResultOf<'challenges'> {
@@ -35,7 +36,7 @@ export function beginChallenge(room: Room, id: string, cards: Source): ResultOf<
 /** A new game with the set-up of an earlier one, and with its deal or a fresh one. */
 export function playAgain(room: Room, id: string, sameDeal: boolean): ResultOf<'create'> | Refusal {
   const row = room.store.games.find(id);
-  if (!row) return refuse('There is no such game.');
+  if (!row) return noSuchGame;
   if (row.challenge === guided) return learn(room, row.kind, true);
   const stored = readStored(room.options.catalogue, row);
   if (isRefusal(stored)) return stored;

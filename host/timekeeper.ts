@@ -7,7 +7,7 @@ import type { Match } from './match/match';
 const saveEvery = 5000;
 
 interface Listener {
-  changed(reading: ClockReading | null): void;
+  changed(): void;
   ranOut(command: unknown): void;
   failed(error: unknown): void;
 }
@@ -42,7 +42,7 @@ export class Timekeeper {
       this.current = match &&
         clock && { game: match.id, clock, elapsed: this.clocks.elapsed(match.id, clock.name) };
       this.paused = this.current?.elapsed ? 'until-play' : null;
-      this.listener.changed(this.reading);
+      this.listener.changed();
     }
     if (played && this.paused === 'until-play') this.paused = null;
     this.run();
@@ -60,7 +60,7 @@ export class Timekeeper {
     if (wanted === (this.runningSince !== null)) return;
     if (wanted) this.start();
     else this.stop();
-    this.listener.changed(this.reading);
+    this.listener.changed();
   }
 
   private start(): void {

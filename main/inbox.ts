@@ -1,9 +1,9 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { reasonOf } from '../host/reason';
 import type { OpenedFile } from '../protocol/desktop';
 import { parcelFile } from '../protocol/parcel';
-import { reasonOf } from './reason';
 
 /** A Linux desktop may give a URL in place of a path. One that is no file here fails when it is read. */
 function pathOf(argument: string, folder: string): string {

@@ -1,9 +1,9 @@
 import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { app, dialog } from 'electron';
+import { reasonOf } from '../host/reason';
 import { openDesktop } from './desktop';
 import { filesAmong, Inbox } from './inbox';
-import { reasonOf } from './reason';
 import { refusedToStart } from './starting';
 
 function refuse(error: unknown): void {

@@ -2,10 +2,10 @@ import { writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { dialog } from 'electron';
 import type { BrowserWindow } from 'electron';
+import { reasonOf } from '../host/reason';
 import { printChannel, type PrintJob, type PrintOutcome } from '../protocol/desktop';
 import { answerPage } from './ipc';
 import { afterPrinting, pdfName, pdfOptions, printerOptions, printRequestSchema } from './print-job';
-import { reasonOf } from './reason';
 
 const toPrinter = (window: BrowserWindow, job: PrintJob) =>
   new Promise<PrintOutcome>((resolve) =>

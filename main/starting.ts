@@ -1,8 +1,8 @@
 import { dialog, shell as system } from 'electron';
 import { dataFolder } from '../host/data-folder';
 import { type Host, startHost } from '../host/host';
+import { reasonOf } from '../host/reason';
 import type { Shell } from '../host/shell';
-import { reasonOf } from './reason';
 
 /** Tells scripts/app.js that the user has seen the reason, so a browser would do no better. */
 export const refusedToStart = 3;

@@ -44,8 +44,6 @@ export const directionRequests = [
   request('point', { game: id, at: z.tuple([place, place]) }),
 ] as const;
 
-export type DirectionResults = Record<(typeof directionRequests)[number]['shape']['type']['value'], null>;
-
 export interface Direction {
   cover: Cover | null;
   /** How many of the cover's pages the umpire has turned. While it is null, they turn by themselves. */

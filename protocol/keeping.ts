@@ -47,7 +47,6 @@ export type Binned = {
 );
 
 export interface KeepingResults {
-  'settle-damage': null;
   backups: BackupCard[];
   /** The date of the backup that undoes it. */
   'restore-backup': { undo: string };

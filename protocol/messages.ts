@@ -2,7 +2,7 @@ import type { Outcome, Seat, SeatHolder, Shapes } from '../engine/game';
 import type { Hint } from '../engine/loop';
 import type { Author } from '../engine/position';
 import type { CampaignResults } from './campaigns';
-import type { DirectionBulletin, DirectionResults } from './direction';
+import type { DirectionBulletin } from './direction';
 import type { DisplayBulletin, DisplayResults } from './displays';
 import type { Guidance, GuideResults } from './guide';
 import type { Frame, HistoryResults, Programme } from './history';
@@ -147,14 +147,7 @@ export interface CorrectionPreview<S extends Shapes = Shapes> {
 }
 
 interface Results
-  extends
-    CampaignResults,
-    DirectionResults,
-    DisplayResults,
-    GuideResults,
-    HistoryResults,
-    KeepingResults,
-    NetworkResults {
+  extends CampaignResults, DisplayResults, GuideResults, HistoryResults, KeepingResults, NetworkResults {
   'older-log': Line[];
   recall: { question: Shapes['question']; view: unknown };
   'preview-correction': CorrectionPreview;

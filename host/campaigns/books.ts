@@ -2,10 +2,11 @@ import { z } from 'zod';
 import type { BookedRow, CampaignRow } from '../../db/campaigns';
 import { causeOf } from '../../db/problems';
 import type { Store } from '../../db/store';
-import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
+import { isRefusal, type Refusal } from '../../engine/refusal';
 import type { Books, Played, Series } from '../../engine/series';
-import type { Catalogue, Title } from '../catalogue';
-import { damaged, parsed, readStored } from '../match/stored';
+import { type Catalogue, type Title, titleIn } from '../catalogue';
+import { parsed, readStored } from '../match/stored';
+import { damaged, noSuchGame, tooNew } from '../refusals';
 
 /** A campaign's row, read and checked. */
 export interface Campaign extends Books {
@@ -21,7 +22,7 @@ const membersSchema = z.array(z.int());
 /** From the game's own record. Null until it is over. */
 function workOutTally(store: Store, title: Title, series: Series, id: string): { tally: unknown } | Refusal {
   const row = store.games.find(id);
-  if (!row) return refuse('There is no such game.');
+  if (!row) return noSuchGame;
   const stored = readStored([title], row);
   if (isRefusal(stored)) return stored;
   const { state } = stored.position;
@@ -51,10 +52,9 @@ function keptTally(series: Series, { tally }: BookedRow): { tally: unknown } | n
  * worked out once for each of its revisions.
  */
 export function readCampaign(store: Store, catalogue: Catalogue, row: CampaignRow): Campaign | Refusal {
-  const title = catalogue.find(({ game }) => game.id === row.kind);
+  const title = titleIn(catalogue, row.kind);
   const series = title?.game.series;
-  if (!title || !series || row.planVersion > series.planVersion)
-    return refuse(`"${row.name}" was made by a newer release of Turncard. Upgrade to open it.`);
+  if (!title || !series || row.planVersion > series.planVersion) return tooNew(row);
   const plan = series.readPlan(parsed(row.plan), row.planVersion);
   if (isRefusal(plan)) return damaged(row);
 

@@ -6,6 +6,7 @@ import { withShelved } from '../library';
 import { Match, seedsFrom } from '../match/match';
 import { readStored } from '../match/stored';
 import { reseatMembers } from '../network/seating';
+import { noSuchGame } from '../refusals';
 import type { Room } from '../room';
 import type { Campaign } from './books';
 import { findCampaign } from './library';
@@ -89,7 +90,7 @@ export function adoptGame(
   const campaign = findCampaign(room, id);
   if (isRefusal(campaign)) return campaign;
   const row = room.store.games.find(game);
-  if (!row || row.binnedAt) return refuse('There is no such game.');
+  if (!row || row.binnedAt) return noSuchGame;
   const owner = room.store.campaigns.of(game);
   if (owner) return refuse(`That game is already part of "${owner.name}".`);
   if (row.kind !== campaign.row.kind)

@@ -3,6 +3,8 @@ import type { CampaignRow } from '../../db/campaigns';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
 import type { CampaignCard, OpenCampaign } from '../../protocol/campaigns';
 import type { RequestOf } from '../../protocol/requests';
+import { titleIn } from '../catalogue';
+import { inBin } from '../refusals';
 import type { Room } from '../room';
 import { type Campaign, readCampaign } from './books';
 
@@ -10,7 +12,7 @@ const noSuchCampaign = refuse('There is no such campaign.');
 
 export function findCampaign({ store, options }: Room, id: string): Campaign | Refusal {
   const row = store.campaigns.find(id);
-  if (row?.binnedAt) return refuse('That campaign has been deleted. Restore it first.');
+  if (row?.binnedAt) return inBin('campaign');
   return row ? readCampaign(store, options.catalogue, row) : noSuchCampaign;
 }
 
@@ -53,15 +55,14 @@ export function beginCampaign(
   room: Room,
   { kind, name, choices }: RequestOf<'begin-campaign'>,
 ): { id: string } | Refusal {
-  const series = room.options.catalogue.find(({ game }) => game.id === kind)?.game.series;
+  const series = titleIn(room.options.catalogue, kind)?.game.series;
   if (!series) return refuse(`Turncard has no campaigns of "${kind}".`);
   const plan = series.begin(choices);
   if (isRefusal(plan)) return plan;
   const id = randomUUID();
-  const refusal = room.change(() => {
-    room.store.campaigns.add({ id, kind, name, planVersion: series.planVersion }, plan);
-    return null;
-  });
+  const refusal = room.write(() =>
+    room.store.campaigns.add({ id, kind, name, planVersion: series.planVersion }, plan),
+  );
   return refusal ?? { id };
 }
 
@@ -73,10 +74,7 @@ export function amendCampaign(
   if (isRefusal(campaign)) return campaign;
   const plan = campaign.series.amend(campaign, amendment);
   if (isRefusal(plan)) return plan;
-  return room.change(() => {
-    room.store.campaigns.replan(id, campaign.series.planVersion, plan);
-    return null;
-  });
+  return room.write(() => room.store.campaigns.replan(id, campaign.series.planVersion, plan));
 }
 
 const holdsOpenGame = ({ match, store }: Room, campaign: string): boolean =>

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { reasonOf } from '../reason';
 import { addOdds } from './odds';
 import { addServe } from './serve';
 import { addSimulate } from './simulate';
@@ -31,6 +32,6 @@ program.on('beforeAllHelp', ({ error, command }: { error: boolean; command: Comm
 process.stdout.on('error', () => process.exit());
 
 program.parseAsync().catch((error: unknown) => {
-  process.stderr.write(oneLine(error instanceof Error ? error.message : String(error)));
+  process.stderr.write(oneLine(reasonOf(error)));
   process.exitCode = 1;
 });

@@ -1,11 +1,6 @@
-import { randomUUID } from 'node:crypto';
-import { createReadStream, existsSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { type Command, Option } from 'commander';
-import { causeOf, codeOf, remedyFor } from '../../db/problems';
+import { causeOf, remedyFor } from '../../db/problems';
 import { Store } from '../../db/store';
-import { refuseSize } from '../../engine/format';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
 import { count } from '../../engine/words';
 import { newerOf, parcelFile, tellOf } from '../../protocol/parcel';
@@ -19,49 +14,13 @@ import { landingOf } from '../transfer/landing';
 import { gather, pack } from '../transfer/pack';
 import type { Unpacked } from '../transfer/unpack';
 import { builtWorker, Thread } from '../workers/thread';
+import { readFile, refuseTarget, writeFile } from './files';
 import { dataFlag, print, warn } from './flags';
 import { printable, reading } from './reading';
 
 function granted<T>(result: T | Refusal): T {
   if (isRefusal(result)) throw new Error(printable(result.refused));
   return result;
-}
-
-async function readFile(file: string): Promise<Uint8Array | Refusal> {
-  const { mostBytes } = parcelFile;
-  try {
-    if (statSync(file).size > mostBytes) return refuseSize(parcelFile);
-    // A pipe has no size, so the reading stops one byte beyond the limit.
-    return await buffer(createReadStream(file, { end: mostBytes }));
-  } catch (error) {
-    const code = codeOf(error);
-    if (code === 'EISDIR') return refuse(`${file} is a folder, and not a file.`);
-    return refuse(code === 'ENOENT' ? `There is no file ${file}.` : `${file} cannot be read (${code}).`);
-  }
-}
-
-function refuseTarget(file: string, force: boolean): Refusal | null {
-  const folder = dirname(file);
-  if (!existsSync(folder) || !statSync(folder).isDirectory()) return refuse(`There is no folder ${folder}.`);
-  const found = statSync(file, { throwIfNoEntry: false });
-  if (!found) return null;
-  if (!found.isFile()) return refuse(`${file} is not a file. Name one, such as season.turncard.`);
-  return force ? null : refuse(`${file} already exists. Give --force to write over it.`);
-}
-
-/** The file appears whole or not at all. */
-function writeFile(file: string, bytes: Uint8Array): Refusal | null {
-  const draft = join(dirname(file), `.${randomUUID()}.part`);
-  try {
-    writeFileSync(draft, bytes, { flush: true });
-    renameSync(draft, file);
-    return null;
-  } catch (error) {
-    rmSync(draft, { force: true });
-    const cause = causeOf(error);
-    if (!cause) throw error;
-    return refuse(`${file} was not written: ${cause}.`);
-  }
 }
 
 async function land(folder: string, file: Unpacked, settlement?: Settlement): Promise<Arrival | Refusal> {
@@ -124,7 +83,7 @@ export function addMoving(program: Command): void {
     .addOption(dataFlag())
     .action(
       async (file: string, flags: { data?: string; replace?: true; keepBoth?: true }, command: Command) => {
-        const bytes = granted(await readFile(file));
+        const bytes = granted(await readFile(file, parcelFile.mostBytes));
         const thread = new Thread({ catalogue, workerFile: builtWorker });
         const unpacked = granted(await examine(thread, bytes).finally(() => thread.close()));
         const settlement = flags.replace ? 'replace' : flags.keepBoth && 'keep-both';

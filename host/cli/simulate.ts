@@ -5,7 +5,7 @@ import { explained } from '../../db/problems';
 import { Store } from '../../db/store';
 import { type BotLevel, playerSchema } from '../../engine/game';
 import { isRefusal } from '../../engine/refusal';
-import { catalogue } from '../catalogue';
+import { catalogue, titleIn } from '../catalogue';
 import { dataFolder } from '../data-folder';
 import { warningsOf } from '../keeping/warnings';
 import { simulate } from '../simulation';
@@ -62,7 +62,7 @@ export function addSimulate(program: Command): void {
   for (const { option } of own) command.addOption(option);
 
   command.action(async (id: string, { bots, games, seed, data, workers = availableParallelism() }: Flags) => {
-    const title = catalogue.find(({ game }) => game.id === id);
+    const title = titleIn(catalogue, id);
     if (!title) throw new Error(`There is no game "${id}". Choose from: ${ids}.`);
     const flags: Trial['flags'] = {};
     for (const { game, name, option } of own) {

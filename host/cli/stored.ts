@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { StorageError } from '../../db/problems';
 import type { Store } from '../../db/store';
+import { faultsOfCampaigns } from '../campaigns/audit';
 import { catalogue } from '../catalogue';
 import { type Audit, audit } from '../match/audit';
-import { faultsOfCampaigns } from '../transfer/check-campaigns';
 import { dataFlag, print } from './flags';
 import { addMoving } from './moving';
 import { printable, reading } from './reading';

@@ -1,9 +1,10 @@
 import { guided, onceGuided } from '../../db/games';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
+import type { guideRequests } from '../../protocol/guide';
 import type { ResultOf } from '../../protocol/messages';
 import type { RequestOf } from '../../protocol/requests';
-import type { Title } from '../catalogue';
-import type { Handlers } from '../handlers';
+import { type Title, titleIn } from '../catalogue';
+import type { Handlers, TypesOf } from '../handlers';
 import { type Change, Match } from '../match/match';
 import { readStored } from '../match/stored';
 import { inGame } from '../play';
@@ -23,7 +24,7 @@ function standing({ store, options }: Room, { game }: Title) {
 /** A title has one guided game at a time, so a new one takes the place of the last. */
 export function learn(room: Room, kind: string, afresh: boolean): ResultOf<'learn'> | Refusal {
   const { store, options } = room;
-  const title = options.catalogue.find(({ game }) => game.id === kind);
+  const title = titleIn(options.catalogue, kind);
   const guide = title?.game.guide;
   if (!title || !guide) return refuse('That game has no guide. Try its quick play, or read its rules.');
   let { id = '' } = afresh ? {} : standing(room, title);
@@ -60,7 +61,7 @@ function obey(room: Room, match: Match, order: RequestOf<'guide'>['do']): Change
   }
 }
 
-export const guideHandlers: Handlers<'guides' | 'learn' | 'guide'> = {
+export const guideHandlers: Handlers<TypesOf<typeof guideRequests>> = {
   guides: (room) =>
     room.options.catalogue
       .filter(({ game }) => game.guide)

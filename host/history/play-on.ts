@@ -1,5 +1,5 @@
-import { guided, onceGuided } from '../../db/games';
 import { randomUUID } from 'node:crypto';
+import { guided, onceGuided } from '../../db/games';
 import type { Store } from '../../db/store';
 import { nameSchema } from '../../engine/game';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';

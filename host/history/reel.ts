@@ -2,12 +2,13 @@ import type { GameRow } from '../../db/games';
 import type { StoredEntry } from '../../db/journal';
 import type { Store } from '../../db/store';
 import { type Patch, patched } from '../../engine/patch';
-import { isRefusal, type Refusal, refuse, sure } from '../../engine/refusal';
+import { isRefusal, type Refusal, sure } from '../../engine/refusal';
 import type { Frame, Programme, Story } from '../../protocol/history';
 import type { Line } from '../../protocol/messages';
 import type { Catalogue } from '../catalogue';
 import { lineOf, logPage, openGameOf } from '../match/showing';
-import { damaged, readPosition, readStored, type Stored } from '../match/stored';
+import { readPosition, readStored, type Stored } from '../match/stored';
+import { damaged, inBin, noSuchGame } from '../refusals';
 
 const anyone = { seats: [] };
 
@@ -55,8 +56,8 @@ export class Reel {
 
   static load(store: Store, catalogue: Catalogue, id: string): Reel | Refusal {
     const row = store.games.find(id);
-    if (!row) return refuse('There is no such game.');
-    if (store.isBinned(id)) return refuse('That game has been deleted. Restore it first.');
+    if (!row) return noSuchGame;
+    if (store.isBinned(id)) return inBin('game');
     const stored = readStored(catalogue, row);
     if (isRefusal(stored)) return stored;
     try {

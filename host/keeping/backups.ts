@@ -14,10 +14,7 @@ export function settleDamage(room: Room, restore: boolean): null | Refusal {
   if (!room.damage) return restore ? noBackup : null;
   const { backup } = room.damage;
   if (restore && !(backup && room.store.restore(backup))) return noBackup;
-  const refusal = room.change(() => {
-    room.store.settings.set('damaged', undefined);
-    return null;
-  });
+  const refusal = room.write(() => room.store.settings.set('damaged', undefined));
   if (refusal) return refusal;
   room.damage = null;
   room.sendStatus();

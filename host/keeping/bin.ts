@@ -4,6 +4,7 @@ import { capital } from '../../engine/words';
 import type { Binned, KeepingResults } from '../../protocol/keeping';
 import type { RequestOf } from '../../protocol/requests';
 import { findCampaign } from '../campaigns/library';
+import { titleIn } from '../catalogue';
 import type { Room } from '../room';
 import { findFormat } from '../shelf';
 import { turnAwayStrays } from './strays';
@@ -15,7 +16,7 @@ function whatIs(room: Room, { is, kind }: BinRow): string {
     const format = findFormat(room, kind);
     return capital(isRefusal(format) ? kind : format.noun.replace(/^an? /, ''));
   }
-  const title = room.options.catalogue.find(({ game }) => game.id === kind)?.game.title;
+  const title = titleIn(room.options.catalogue, kind)?.game.title;
   return title ? `${title} ${is}` : capital(is);
 }
 
@@ -53,10 +54,7 @@ export function restoreBinned(room: Room, named: Named): KeepingResults['restore
 }
 
 function destroy(room: Room, rows: BinRow[]): null | Refusal {
-  const refusal = room.change(() => {
-    room.store.bin.destroy(rows);
-    return null;
-  });
+  const refusal = room.write(() => room.store.bin.destroy(rows));
   if (!refusal) turnAwayStrays(room);
   return refusal;
 }

@@ -11,9 +11,10 @@ import { patched } from '../../engine/patch';
 import { type Author, begin, type Entry, type Position, type Progress } from '../../engine/position';
 import { isRefusal, type Refusal, refuse, sure } from '../../engine/refusal';
 import type { Catalogue, Title } from '../catalogue';
+import { damaged, noSuchGame } from '../refusals';
 import { type Askings, noAskings, renumber } from './askings';
 import { linesOf, logPage } from './showing';
-import { damaged, readPosition, readStored } from './stored';
+import { readPosition, readStored } from './stored';
 import { upgrade } from './upgrade';
 
 /** Who is acting. The umpire may answer for any person. */
@@ -82,7 +83,7 @@ export class Match {
 
   static open(store: Store, catalogue: Catalogue, id: string): Match | Refusal {
     const row = store.games.find(id);
-    if (!row) return refuse('There is no such game.');
+    if (!row) return noSuchGame;
     const stored = readStored(catalogue, row);
     if (isRefusal(stored)) return stored;
     const { title, referee, seeds, position } = stored;

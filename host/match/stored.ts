@@ -3,8 +3,9 @@ import type { GameRow } from '../../db/games';
 import type { Referee } from '../../engine/game';
 import type { Seeds } from '../../engine/loop';
 import { type Position, positionSchema } from '../../engine/position';
-import { type Refusal, refuse } from '../../engine/refusal';
-import type { Catalogue, Title } from '../catalogue';
+import type { Refusal } from '../../engine/refusal';
+import { type Catalogue, type Title, titleIn } from '../catalogue';
+import { damaged, tooNew } from '../refusals';
 import { type Askings, askingsSchema } from './askings';
 
 const seedsSchema = z.object({ dealer: z.string(), bots: z.string() });
@@ -18,9 +19,6 @@ export interface Stored {
   position: Position;
   askings: Askings;
 }
-
-export const damaged = ({ name }: { name: string }): Refusal =>
-  refuse(`The record of "${name}" is damaged. It has not been changed.`);
 
 /** Stored JSON. What cannot be read is undefined, so that whatever checks it next finds it missing. */
 export function parsed(text: string | null) {
@@ -37,10 +35,8 @@ export function readPosition({ game }: Title, stored: unknown, version: number):
 }
 
 export function readStored(catalogue: Catalogue, row: GameRow): Stored | Refusal {
-  const title = catalogue.find(({ game }) => game.id === row.kind);
-  if (!title || row.stateVersion > title.game.stateVersion) {
-    return refuse(`"${row.name}" was made by a newer release of Turncard. Upgrade to open it.`);
-  }
+  const title = titleIn(catalogue, row.kind);
+  if (!title || row.stateVersion > title.game.stateVersion) return tooNew(row);
   try {
     const setup = title.game.migrate.setup(JSON.parse(row.setup), row.stateVersion);
     return {

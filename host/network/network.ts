@@ -95,10 +95,9 @@ export class Network {
   }
 
   private note(open: boolean): null | Refusal {
-    return this.room.change(() => {
-      this.room.store.settings.set('networkOpenAt', open ? Date.now() : undefined);
-      return null;
-    });
+    return this.room.write(() =>
+      this.room.store.settings.set('networkOpenAt', open ? Date.now() : undefined),
+    );
   }
 
   private keepNoting(): void {

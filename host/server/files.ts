@@ -7,8 +7,8 @@ import type { Room } from '../room';
 import { findFormat, shelve, takeDown } from '../shelf';
 import { exportFrom, importInto } from '../transfer/in-app';
 import { Cancelled } from '../workers/thread';
-import { isOurs, sendJson } from './guards';
-import { parseJson } from './json';
+import { isOurs } from './guards';
+import { parseJson, sendJson } from './json';
 
 type Reply = [status: number, body: unknown];
 

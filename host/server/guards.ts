@@ -1,4 +1,4 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { IncomingMessage } from 'node:http';
 import { limits } from '../../protocol/limits';
 
 /** A foreign `Host` is how a web page gets at a local server by rebinding its own name. */
@@ -14,16 +14,6 @@ export function isOwnHost({
 export function isOurs(request: IncomingMessage): boolean {
   const { origin, host } = request.headers;
   return isOwnHost(request) && (origin === undefined || origin === `http://${host}`);
-}
-
-/** A body is a value to send as JSON, or the bytes of a file. */
-export function sendJson(response: ServerResponse, status: number, body: unknown): void {
-  const headers = {
-    'Content-Type': 'application/json',
-    'Cache-Control': 'no-store',
-    'X-Content-Type-Options': 'nosniff',
-  };
-  response.writeHead(status, headers).end(body instanceof Uint8Array ? body : JSON.stringify(body));
 }
 
 /** Gives a function to call for each message, which says whether that is one too many for this second. */

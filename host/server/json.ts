@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import type { ServerResponse } from 'node:http';
 import { type Refusal, refuse } from '../../engine/refusal';
 import { limits } from '../../protocol/limits';
 
@@ -71,3 +72,13 @@ export const parseMessage = (data: Buffer): Parsed | Refusal =>
   data.length > limits.messageBytes
     ? refuse(`A message is ${limits.messageBytes / 1024} KB at most.`)
     : parseJson(data, 'That message');
+
+/** A body is a value to send as JSON, or the bytes of a file. */
+export function sendJson(response: ServerResponse, status: number, body: unknown): void {
+  const headers = {
+    'Content-Type': 'application/json',
+    'Cache-Control': 'no-store',
+    'X-Content-Type-Options': 'nosniff',
+  };
+  response.writeHead(status, headers).end(body instanceof Uint8Array ? body : JSON.stringify(body));
+}

@@ -3,7 +3,8 @@ import { isRefusal, refuse } from '../../engine/refusal';
 import type { KnockReply } from '../../protocol/network';
 import { deviceOf } from '../network/devices';
 import type { Network } from '../network/network';
-import { isOurs, sendJson } from './guards';
+import { isOurs } from './guards';
+import { sendJson } from './json';
 
 function replyTo(network: Network, request: IncomingMessage): KnockReply {
   if (!isOurs(request) || request.method !== 'POST') return refuse("Only Turncard's own page can ask.");

@@ -3,9 +3,8 @@ import { type Refusal, refuse } from '../../engine/refusal';
 import { type Cover, type Direction, type DirectionBulletin, undirected } from '../../protocol/direction';
 import type { RequestOf } from '../../protocol/requests';
 import { linesOf } from '../match/showing';
+import { notOpen } from '../refusals';
 import type { Attendant, Room, Screen } from '../room';
-
-const notOpen = refuse('That game is not open.');
 
 /** What the umpire has put on the Table, over the game. None of it is stored, and none outlasts its game. */
 export class Director implements Attendant {

@@ -91,10 +91,7 @@ export class DisplayDesk implements Attendant {
 
   private keep(changes: Partial<DisplaySettings>): null | Refusal {
     const settings = { ...this.settings, ...changes };
-    const refusal = this.room.change(() => {
-      this.room.store.settings.set('displays', settings);
-      return null;
-    });
+    const refusal = this.room.write(() => this.room.store.settings.set('displays', settings));
     if (!refusal) this.settings = settings;
     return refusal;
   }

@@ -1,9 +1,10 @@
 import type { GameRow } from '../../db/games';
 import { patched } from '../../engine/patch';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
-import type { Catalogue } from '../catalogue';
+import { type Catalogue, titleIn } from '../catalogue';
 import { faultOf } from '../match/audit';
 import { readPosition, readStored, type Stored } from '../match/stored';
+import { tooNew } from '../refusals';
 import { type FiledGame, storedGame } from './format';
 import { sealed, type SealedGame } from './sealing';
 
@@ -40,7 +41,7 @@ function faultOfBookkeeping(filed: FiledGame): string | null {
 }
 
 /** It throws for what cannot be read at all. */
-function examine(filed: FiledGame, row: GameRow, stored: Stored): string | { tally: unknown } {
+function replay(filed: FiledGame, row: GameRow, stored: Stored): string | { tally: unknown } {
   const { title, referee, setup, position } = stored;
   const { game } = title;
   const { head, stateVersion } = filed;
@@ -76,10 +77,9 @@ function examine(filed: FiledGame, row: GameRow, stored: Stored): string | { tal
 /** Holds a game of a file to all that `turncard check` asks of a stored one. */
 export function checkGame(catalogue: Catalogue, filed: FiledGame): SoundGame | Refusal {
   const damaged = (fault: string) => refuse(`The game "${filed.name}" is damaged: ${fault}.`);
-  const game = catalogue.find((title) => title.game.id === filed.kind)?.game;
+  const game = titleIn(catalogue, filed.kind)?.game;
   if (!game) return refuse(`"${filed.name}" is a game of "${filed.kind}", which this release does not play.`);
-  if (filed.stateVersion > game.stateVersion)
-    return refuse(`"${filed.name}" was made by a newer release of Turncard. Upgrade to open it.`);
+  if (filed.stateVersion > game.stateVersion) return tooNew(filed);
   const whole = storedGame(filed);
   const { setup, position, askings, seeds } = whole;
   if (setup.length + position.length + askings.length + seeds.length > mostOfRecord)
@@ -90,7 +90,7 @@ export function checkGame(catalogue: Catalogue, filed: FiledGame): SoundGame | R
   const stored = readStored(catalogue, row);
   if (isRefusal(stored)) return damaged('its set-up, its seeds or its position cannot be read');
   try {
-    const found = faultOfBookkeeping(filed) ?? examine(filed, row, stored);
+    const found = faultOfBookkeeping(filed) ?? replay(filed, row, stored);
     return typeof found === 'string'
       ? damaged(found)
       : { sealed: sealed(whole), setup: stored.setup, tally: found.tally };

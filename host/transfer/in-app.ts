@@ -42,10 +42,7 @@ export async function importInto(
   const stillOpen = displaced && room.change(() => room.present(null));
   if (stillOpen) return stillOpen;
   let arrival: Arrival | undefined;
-  const refusal = room.change(() => {
-    arrival = landing.carryOut();
-    return null;
-  });
+  const refusal = room.write(() => (arrival = landing.carryOut()));
   if (refusal && displaced) room.change(() => room.present(displaced));
   return refusal ?? sure(arrival, 'an import');
 }

@@ -3,6 +3,7 @@ import type { Parcel, WholeGame } from '../../db/transfer';
 import { toFile } from '../../engine/format';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
 import type { Catalogue } from '../catalogue';
+import { inBin } from '../refusals';
 import { identityOf } from './clash';
 import { filedCampaign, filedGame, parcelFormat } from './format';
 import { unpack } from './unpack';
@@ -11,9 +12,9 @@ import { journalLimits, zipped } from './zipping';
 /** The rows of the campaign, or else of the game, that has this id. */
 export function gather(store: Store, id: string): Parcel | Refusal {
   const campaign = store.campaigns.find(id);
-  if (campaign?.binnedAt) return refuse('That campaign has been deleted. Restore it first.');
+  if (campaign?.binnedAt) return inBin('campaign');
   if (campaign) return { campaign, games: store.transfer.gamesOf(id) };
-  if (store.isBinned(id)) return refuse('That game has been deleted. Restore it first.');
+  if (store.isBinned(id)) return inBin('game');
   const game = store.transfer.game(id);
   return game ? { campaign: null, games: [game] } : refuse('There is no such campaign or game.');
 }

@@ -2,7 +2,8 @@ import type { Parcel } from '../../db/transfer';
 import { fromFile, refuseSize } from '../../engine/format';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
 import type { Played } from '../../engine/series';
-import type { Catalogue } from '../catalogue';
+import { type Catalogue, titleIn } from '../catalogue';
+import { tooNew } from '../refusals';
 import { checkGame, mostOfRecord } from './check-game';
 import { type Content, type FiledGame, parcelFormat } from './format';
 import { type ForShelf, Keepsakes } from './keepsakes';
@@ -34,10 +35,9 @@ function unpackCampaign(
 ): Unpacked | Refusal {
   const { name, kind, planVersion } = campaign;
   const damaged = (fault: string) => refuse(`The campaign "${name}" is damaged: ${fault}.`);
-  const series = catalogue.find(({ game }) => game.id === kind)?.game.series;
+  const series = titleIn(catalogue, kind)?.game.series;
   if (!series) return refuse(`"${name}" is a campaign of "${kind}", which this release does not play.`);
-  if (planVersion > series.planVersion)
-    return refuse(`"${name}" was made by a newer release of Turncard. Upgrade to open it.`);
+  if (planVersion > series.planVersion) return tooNew(campaign);
   const planText = JSON.stringify(campaign.plan);
   if (planText.length > mostOfRecord)
     return refuse(

@@ -4,7 +4,7 @@ import { Loop, type Seeds, type Sight, type Thought } from '../../engine/loop';
 import type { Entry } from '../../engine/position';
 import { seeded } from '../../engine/random';
 import { sure } from '../../engine/refusal';
-import type { Catalogue, Title } from '../catalogue';
+import { type Catalogue, type Title, titleIn } from '../catalogue';
 import { pack } from '../transfer/pack';
 import { unpack } from '../transfer/unpack';
 import { playOut } from './play-out';
@@ -53,10 +53,7 @@ export function performer(catalogue: Catalogue) {
   function perform(task: Task): unknown {
     if (task.task === 'pack') return tasks.pack(task);
     if (task.task === 'unpack') return tasks.unpack(task);
-    const title = sure(
-      catalogue.find(({ game }) => game.id === task.game),
-      task.game,
-    );
+    const title = sure(titleIn(catalogue, task.game), task.game);
     if (task.task === 'decide') return tasks.decide(title, task);
     return task.task === 'hint' ? tasks.hint(title, task) : tasks.play(title, task);
   }

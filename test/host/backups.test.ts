@@ -54,7 +54,7 @@ test('a burst of endings makes one backup, which closing waits for', async () =>
   const folder = await folderWith('First');
   const store = await Store.open(folder);
   const room = new Room(store, { catalogue, pace: 0, workerFile: null, tableUrl: () => '' });
-  for (let i = 0; i < 4; i++) room.gameEnded();
+  for (let i = 0; i < 4; i++) void room.backups.take();
   await room.close();
   store.close();
   expect(listBackups(folder).filter(({ file }) => file.endsWith('-game.db'))).toHaveLength(1);
