@@ -2,10 +2,10 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { readJson } from './runtime.js';
 
-/** What the build reads. The app shows pages from docs/ and the notices, so they count. */
+/** What the build reads. The app shows pages from docs/, so they count. */
 const sources = [
   ...['engine', 'rules', 'bots', 'protocol', 'db', 'host', 'main', 'preload', 'renderer', 'build', 'docs'],
-  ...['package.json', 'package-lock.json', 'tsconfig.json', 'electron.vite.config.ts', 'NOTICE.md'],
+  ...['package.json', 'package-lock.json', 'tsconfig.json', 'electron.vite.config.ts'],
 ];
 const outputs = ['out/main/index.js', 'out/main/cli.js', 'out/preload/index.cjs', 'out/renderer/index.html'];
 

@@ -15,7 +15,7 @@ const kinds: [name: RegExp, kind: string, likelihood: number][] = [
   [/^(en|eth)/i, 'Cable', 6],
 ];
 
-/** A public address is never listened on: that would open the game to the internet. */
+/** A public address is never chosen unasked: that would open the game to the internet. */
 const ranges: [range: RegExp, likelihood: number][] = [
   [/^192\.168\./, 3],
   [/^10\./, 2],

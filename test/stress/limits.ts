@@ -188,7 +188,19 @@ const heavy = () => [
   ],
   ['a campaign over 200 MB', /200 MB/, sent('campaign', padded('campaign-1.turncard', 200 * megabyte + 1))],
   ['a campaign of 200 MB of brackets', /64 levels/, sent('campaign', Buffer.alloc(200 * megabyte, '['))],
-  ['a campaign of 200 MB of empty games', /10,000,000 values/, sent('campaign', listOf('{}', 66 * megabyte))],
+  [
+    'a campaign of 200 MB of empty objects',
+    /10,000,000 values/,
+    sent('campaign', listOf('{}', 66 * megabyte)),
+  ],
+  [
+    'a campaign of millions of empty games',
+    /500,000 games/,
+    sent(
+      'campaign',
+      seasonWith((_, __, all) => all.splice(0, all.length, 'HERE'), listOf('{}', 60 * megabyte).slice(1, -1)),
+    ),
+  ],
   [
     'a journal that unzips to 10 GB',
     /64 MB unzipped/,
