@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
 import Database from 'better-sqlite3';
 import { databaseIn } from '../../db/store';
 import { ServedHost } from '../browser/served';
@@ -88,15 +90,17 @@ export class WatchedHost extends ServedHost {
     return Screen.open(this.port, token);
   }
 
-  /** Fetches a file or sends one, and gives the response. */
-  files(path, body?) {
+  /** Fetches a file or sends one, and gives the JSON that comes back. `fetch` would give up after five minutes. */
+  file(path, body?) {
     const headers = { Authorization: `Bearer ${this.token('console')}` };
     const method = body === undefined ? 'GET' : 'POST';
-    return fetch(`http://127.0.0.1:${this.port}/files/${path}`, { method, headers, body });
-  }
-
-  async file(path, body?) {
-    return (await this.files(path, body)).json();
+    return new Promise((resolve, reject) => {
+      request(`http://127.0.0.1:${this.port}/files/${path}`, { method, headers, agent: false }, (response) =>
+        resolve(json(response)),
+      )
+        .on('error', reject)
+        .end(body);
+    });
   }
 }
 
