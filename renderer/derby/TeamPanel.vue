@@ -36,7 +36,7 @@ const cardOf = (skater: Skater) => (open ? speedCardOf(bout.state, skater) : ska
 
 <template>
   <section :style="{ '--team': team.colour }" :aria-label="team.short">
-    <button class="plain head" @click="emit('coach')">
+    <button class="plain head" :disabled="bout.state.phase === 'over'" @click="emit('coach')">
       <TeamMark class="score" :seat="seat" :colour="team.colour" aria-label="score">{{
         coach.ledger.score
       }}</TeamMark>
@@ -108,6 +108,9 @@ button {
 }
 .head {
   align-items: baseline;
+}
+.head:disabled {
+  opacity: 1;
 }
 .held {
   display: grid;

@@ -142,5 +142,11 @@ test('two coaches play a bout on their phones, through a lost connection and a r
     for (const result of [prompt, promptOf(table), eagles.prompt, warriors.prompt])
       await expect(result).toContainText('win, 5 to 0!');
     await expect(warriors.page.getByLabel('Box score')).toContainText('Pts');
+
+    // Nothing is offered that a finished bout would refuse.
+    await expect(page.getByRole('region', { name: 'Eagles' }).getByRole('button').first()).toBeDisabled();
+    await warriors.page.getByRole('button', { name: 'Team', exact: true }).tap();
+    await expect(warriors.page.getByRole('button', { name: 'Back to the bout' })).toBeVisible();
+    await expect(warriors.page.getByRole('radio')).toHaveCount(0);
   });
 });

@@ -33,7 +33,7 @@ const gifts = computed(() =>
         :open="each === seat && !hidden"
       />
     </div>
-    <StandingOrders :seat="seat" />
+    <StandingOrders v-if="bout.state.phase !== 'over'" :seat="seat" />
     <h3 v-if="gifts.length > 0">Abilities</h3>
     <p v-for="({ who, effect }, i) in gifts" :key="i">
       <b>{{ who }}</b> <span class="soft">{{ effect }}</span>
