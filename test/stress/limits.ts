@@ -1,7 +1,6 @@
 import { deepStrictEqual, match } from 'node:assert';
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { gunzipSync } from 'node:zlib';
 import { readSheet } from '../../rules/derby/sheet/read';
 import { shippedTeams } from '../../rules/derby/setup';
 import { accepted, crewsWith } from '../engine/sitting';
@@ -212,11 +211,7 @@ const heavy = () => [
     sent(
       'campaign',
       seasonWith((game, _, all) => {
-        const entries = zip(
-          gunzipSync(Buffer.from(game.entries, 'base64'))
-            .toString()
-            .padEnd(60 * megabyte),
-        );
+        const entries = zip(JSON.stringify(game.entries).padEnd(60 * megabyte));
         all.splice(
           0,
           all.length,

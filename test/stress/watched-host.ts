@@ -92,7 +92,8 @@ export class WatchedHost extends ServedHost {
 
   /** Fetches a file or sends one, and gives the JSON that comes back. `fetch` would give up after five minutes. */
   file(path, body?) {
-    const headers = { Authorization: `Bearer ${this.token('console')}` };
+    // As a browser asks. Otherwise the host hangs up on a file that it refuses, while that is still being sent.
+    const headers = { Authorization: `Bearer ${this.token('console')}`, Connection: 'keep-alive' };
     const method = body === undefined ? 'GET' : 'POST';
     return new Promise((resolve, reject) => {
       request(`http://127.0.0.1:${this.port}/files/${path}`, { method, headers, agent: false }, (response) =>
