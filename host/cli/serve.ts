@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { isIPv4 } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import { type Command, InvalidArgumentError } from 'commander';
 import { startHost } from '../host';
 import { dataFlag, print, warn, wholeNumber } from './flags';
@@ -13,6 +14,15 @@ function openInBrowser(url: string): void {
   spawn(program, [...args, url], { stdio: 'ignore', detached: true })
     .on('error', () => undefined)
     .unref();
+}
+
+/**
+ * With memory to spare, V8 lets over 100 MB of garbage gather in an evening. Its greatest sizes are fixed as Node
+ * starts, but these are read as it goes. The space for new objects no longer grows, so threads begin with enough.
+ */
+function keepHeapsSmall(): void {
+  for (const flag of ['heap-growing-percent=50', 'semi-space-growth-factor=1', 'min-semi-space-size=16'])
+    setFlagsFromString(`--${flag}`);
 }
 
 function oneAddress(text: string): string {
@@ -40,6 +50,7 @@ export function addServe(program: Command): void {
     .option('--pace <ms>', "the pause before each of a bot's answers (default: 900)", wholeNumber(0, 60_000))
     .option('--open', 'open the Console in the default browser')
     .action(async ({ data, port, pace, open, lan, lanAddress }: Flags, command: Command) => {
+      keepHeapsSmall();
       const addresses = lanAddress ? () => [{ address: lanAddress, kind: 'Chosen' }] : undefined;
       const host = await startHost({ dataFolder: data, port, pace, lan, addresses, warn });
       let closing: Promise<void> | undefined;
