@@ -4,8 +4,8 @@ import type { Unpacked } from './unpack';
 
 const heapMegabytes = 1536;
 
-/** Several times what a sound file needs. */
-const secondsFor = (bytes: number) => 60 + 5 * Math.floor(bytes / 2 ** 20);
+/** A sound file needs about 7 s for each megabyte on a slow machine. */
+const secondsFor = (bytes: number) => 60 + 20 * Math.floor(bytes / 2 ** 20);
 
 /** Checks a file on a thread that is given only so much, so that no file can take the rest of the app with it. */
 export async function examine(thread: Thread, bytes: Uint8Array): Promise<Unpacked | Refusal> {
