@@ -104,6 +104,8 @@ function playUnsteadily(game, twin, plan, seed) {
     compare(what);
   }
 
+  // Among bots an undo goes back a long way, to the umpire's last word, and can outrun the game for ever.
+  let unsteadySteps = 3 * twin.positions.size;
   for (let step; (step = nextStep(game.now(), plan, seeded(seed, game.now().head)));) {
     const { head } = game.now();
     if (!step.entries.every(({ events }, i) => same(events, twin.entries[head + i]?.events)))
@@ -111,6 +113,7 @@ function playUnsteadily(game, twin, plan, seed) {
     game.commit(step);
     compare('an answer');
 
+    if (unsteadySteps-- <= 0) continue;
     const roll = random.below(120);
     if (roll === 0) attempt('reload');
     else if (roll === 1) {
