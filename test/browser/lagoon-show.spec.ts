@@ -10,6 +10,8 @@ test.use({ withShow: true });
 test('moments play on the Table, never hold up typing, and are cleared by undo', async ({ club }) => {
   const { page, table, umpire, prompt, log } = club;
   const moment = (name) => table.locator(`[data-moment=${name}]`);
+  // A timer set before this could be neither paused nor cancelled, and would clear a later scene.
+  await table.clock.install();
   await umpire.startGame(['Ada'], realLots);
   await allStay(umpire, 1);
 
@@ -21,7 +23,6 @@ test('moments play on the Table, never hold up typing, and are cleared by undo',
   expect((await table.evaluate(faultsOnTheWall)).faults).toEqual([]);
 
   // The Table's time now goes by a frame at each look, so a scene can leave only because of what is typed.
-  await table.clock.install();
   await table.clock.pauseAt(Date.now() + 60_000);
   async function playing() {
     await table.clock.runFor(20);
@@ -104,10 +105,10 @@ test.describe('with no Table', () => {
 
   test('the tentacles keep clear of the aim', async ({ club }) => {
     const { page, umpire } = club;
+    await page.clock.install();
     await umpire.startGame(['Ada'], realLots);
     await allStay(umpire, 1);
     await umpire.turns('as');
-    await page.clock.install();
     await page.clock.pauseAt(Date.now() + 60_000);
     await page.keyboard.press('8');
     const fight = page.getByLabel('Fight');
