@@ -77,6 +77,7 @@ export const playHandlers: Handlers<
   | 'pause'
   | 'hint'
   | 'pace'
+  | 'hold'
   | 'older-log'
   | 'recall'
   | 'preview-correction'
@@ -99,6 +100,11 @@ export const playHandlers: Handlers<
   hint: inGame(({ room, match, viewer }, { asking }) => hintFor(room, match, asking, viewer)),
   pace: inGame(({ room }, { pace }) => {
     room.autoplay.setPace(pace);
+    return null;
+  }),
+  hold: inGame(({ room, match, screen }, { held }) => {
+    if (held) room.hold.begin(screen, match);
+    else room.hold.dismiss(screen);
     return null;
   }),
   'older-log': inGame(({ match, viewer }, { before }) =>

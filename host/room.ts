@@ -10,6 +10,7 @@ import { faultWords, mostOfError } from '../protocol/problems';
 import { Autoplay } from './autoplay';
 import { playGuidesPart } from './guide/own-part';
 import { Projector } from './history/projector';
+import { Hold } from './hold';
 import { BackupKeeper } from './keeping/backup-keeper';
 import { turnAwayStrays } from './keeping/strays';
 import { type Change, Match } from './match/match';
@@ -36,9 +37,9 @@ export interface Screen {
   turnAway(reason: string): void;
 }
 
-/** A part of the host that keeps the screens told of something besides the game. */
+/** A part of the host that follows the screens for something besides the game. */
 export interface Attendant {
-  admit(screen: Screen): void;
+  admit?(screen: Screen): void;
   dismiss?(screen: Screen): void;
   /** After play has gone on, or another game has been opened. */
   changed?(): void;
@@ -67,6 +68,7 @@ export class Room {
   readonly autoplay: Autoplay;
   readonly backups = new BackupKeeper(this);
   readonly projector = new Projector(this, () => this.stir());
+  readonly hold = new Hold(this);
   readonly network: Network;
   readonly displays: DisplayDesk;
   readonly director: Director;
@@ -123,7 +125,7 @@ export class Room {
   }
 
   private get attendants(): Attendant[] {
-    return [this.displays, this.director];
+    return [this.displays, this.director, this.hold];
   }
 
   admit(screen: Screen): void {
@@ -132,7 +134,7 @@ export class Room {
     screen.send({ type: 'preferences', preferences: this.preferences });
     if (this.autoplay.pace !== 'playing') screen.send({ type: 'pace', pace: this.autoplay.pace });
     this.network.admit(screen);
-    for (const attendant of this.attendants) attendant.admit(screen);
+    for (const attendant of this.attendants) attendant.admit?.(screen);
     screen.send(wholePicture(this, screen));
     this.projector.admit(screen);
     if (this.timekeeper.reading) this.sendClock(screen);

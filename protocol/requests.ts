@@ -23,6 +23,8 @@ export const requestSchema = z.discriminatedUnion('type', [
   request('pause', { game: id, paused: z.boolean() }),
   request('hint', { game: id, asking: number }),
   request('pace', { game: id, pace: z.enum(['playing', 'paused', 'skipping']) }),
+  /** Pauses the bots and the clock until this screen lets go, or leaves. */
+  request('hold', { game: id, held: z.boolean() }),
   request('older-log', { game: id, before: number }),
 
   /** The question that an earlier line of the log answered. */

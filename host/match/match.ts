@@ -119,6 +119,12 @@ export class Match {
     return this.now.revision;
   }
 
+  get hasBots(): boolean {
+    return this.referee
+      .seats(this.position.state)
+      .some(({ player, inGame }) => inGame && player !== 'person');
+  }
+
   get isOver(): boolean {
     return this.referee.outcome(this.position.state) !== null;
   }

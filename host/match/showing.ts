@@ -74,7 +74,7 @@ export function snapshotOf(match: Match, viewer: Viewer, bests: Bests): Snapshot
     outcome,
     verdict: verdictOf(match, bests),
     seed: outcome && match.seed,
-    hasBots: referee.seats(state).some(({ player, inGame }) => inGame && player !== 'person'),
+    hasBots: match.hasBots,
     canUndo: last !== undefined,
     canRedo: journal.tip() > head,
     canTakeBack: last?.input?.typed === true,

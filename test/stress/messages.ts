@@ -133,6 +133,7 @@ class Siege {
     if (type === 'replay') await umpire.request('end-replay');
     if (type === 'open-network') await umpire.request('open-network', { open: false });
     if (type === 'pace') await umpire.inGame('pace', { pace: 'playing' });
+    if (type === 'hold') await umpire.inGame('hold', { held: false });
     if (type === 'bin-campaign')
       await umpire.request(type, { campaign: Object.values(this.campaigns)[0], binned: false });
     if (isAway) await umpire.request('bin', { game, binned: false });

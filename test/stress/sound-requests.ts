@@ -95,6 +95,7 @@ export function soundRequests({ game: open, asking: first, lines, snapshot }, ca
     command: { game, command: random.pick(commands[kind](random.pick([0, 1]))) },
     pause: { game, paused: true },
     pace: { game, pace: 'playing' },
+    hold: { game, held: false },
     'older-log': { game, before: line },
     recall: { game, line },
     'preview-correction': { game, line, answer: random.pick(fullDeck) },
