@@ -165,8 +165,10 @@ test('a set-up waits beneath the Print page, and so do the bots and the clock of
     cards: 'dealt',
   }));
   const game = await other.create({ sides, options: { halfLength: { minutes: 45 } } }, 'Bout', 'derby');
-  const last = (wanted) => other.messages.findLast(({ type }) => type === wanted);
-  const running = () => ({ bots: last('pace')?.pace !== 'paused', clock: last('clock')?.clock?.running });
+  const running = () => ({
+    bots: other.latest('pace')?.pace !== 'paused',
+    clock: other.latest('clock')?.clock?.running,
+  });
   await page.evaluate(`location.hash = '#/game/${game}'`);
   await button('Print').click();
   await expect.poll(running).toEqual({ bots: false, clock: false });

@@ -108,7 +108,7 @@ test('at true scale 30 cm of lagoon is 30 cm however it is turned, and the promp
   const along = { x: 0, y: 540 - 62, width: 600, height: 8 };
   await expect.poll(() => barError(along, 0, 1.2, 210 * 1.2)).toBeLessThan(2);
 
-  const display = umpire.messages.findLast(({ type }) => type === 'displays').outlets[0].key;
+  const display = umpire.latest('displays').outlets[0].key;
   await umpire.request('calibrate', { display, changes: { turns: 1, mirrored: true } });
   const up = { x: 65, y: 0, width: 9, height: 540 };
   await expect.poll(() => barError(up, 1, 1, 540 - 210)).toBeLessThan(2);

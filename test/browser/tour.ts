@@ -214,7 +214,7 @@ const allLegs = {
     await question('a block is offered', 'offer', '3');
     await question('a card for a block', 'block-card', '3');
 
-    const display = desk.messages.findLast(({ type }) => type === 'displays').outlets[0].key;
+    const display = desk.latest('displays').outlets[0].key;
     await desk.request('calibrate', { display, changes: { mode: 'table' } });
     await table.locator('.flat').waitFor();
     await stop('Table, in table mode', table);

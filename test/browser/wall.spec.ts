@@ -38,7 +38,7 @@ test('in the most crowded scenes, text is 3% of the height and nothing overlaps'
   }
 
   async function onATable(scene) {
-    const display = umpire.messages.findLast(({ type }) => type === 'displays').outlets[0].key;
+    const display = umpire.latest('displays').outlets[0].key;
     await umpire.request('calibrate', { display, changes: { mode: 'table' } });
     await table.locator('.flat').waitFor();
     await expect.poll(() => table.getByLabel(scene, { exact: true }).evaluate(isHidden)).toBe(false);

@@ -95,7 +95,7 @@ test.each(files)('%s keeps a bout with its dealt hand and its clock', async (fil
   const { umpire, folder } = await Club.open({ dataFolder: copyOf(file) });
   const { games } = await umpire.request('list', { skip: 0 });
   await umpire.request('open', { game: games.find(({ kind }) => kind === 'derby').id });
-  expect(umpire.messages.findLast(({ type }) => type === 'clock').clock).toEqual({
+  expect(umpire.latest('clock').clock).toEqual({
     left: 44 * 60_000,
     running: false,
   });

@@ -3,7 +3,7 @@ import { shippedTeams } from '../../rules/derby/setup';
 import { Club, inDatabase } from './club';
 
 const half = 45 * 60_000;
-const clockOf = (screen) => screen.messages.findLast(({ type }) => type === 'clock')?.clock;
+const clockOf = (screen) => screen.latest('clock')?.clock;
 const elapsedIn = (club) =>
   inDatabase(club.folder, (db) => db.prepare('SELECT elapsed FROM clocks').pluck().get());
 

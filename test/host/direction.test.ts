@@ -76,6 +76,6 @@ test('nothing outlasts its game, or the last Console', async () => {
   await direct();
   await table.caughtUp();
   await umpire.leave();
-  await table.until(() => table.messages.findLast(({ type }) => type === 'direction').frame === null);
+  await table.until(() => table.latest('direction').frame === null);
   expect((await shown(table)).cover).toBeNull();
 });

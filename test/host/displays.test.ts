@@ -4,8 +4,7 @@ import { laptop, monitor, pretendShell } from '../desktop/monitors';
 import { Club, inDatabase } from './club';
 import { pretendNetwork, Screen } from './screen';
 
-const last = async (screen, wanted) =>
-  (await screen.caughtUp()).messages.findLast(({ type }) => type === wanted);
+const last = async (screen, wanted) => (await screen.caughtUp()).latest(wanted);
 const outlets = async ({ umpire }) => (await last(umpire, 'displays')).outlets;
 const stored = ({ folder }) =>
   inDatabase(folder, (db) => db.prepare("SELECT value FROM settings WHERE name = 'displays'").pluck().get());

@@ -14,10 +14,9 @@ async function timedBout() {
   const club = await Club.open({ pace: 60_000 });
   const { umpire } = club;
   await umpire.create(choices, 'Bout', 'derby');
-  const last = (wanted) => umpire.messages.findLast(({ type }) => type === wanted);
   async function running() {
     await umpire.caughtUp();
-    return { bots: last('pace')?.pace !== 'paused', clock: last('clock').clock.running };
+    return { bots: umpire.latest('pace')?.pace !== 'paused', clock: umpire.latest('clock').clock.running };
   }
   async function holder() {
     const screen = await club.screen(club.token('console'));

@@ -44,6 +44,10 @@ export class Screen extends EventEmitter {
     this.emit('message');
   }
 
+  latest(type) {
+    return this.messages.findLast((message) => message.type === type);
+  }
+
   async until(found) {
     while (!found()) await once(this, 'message');
     return found();

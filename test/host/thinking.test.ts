@@ -11,7 +11,7 @@ const against = (player) => {
   const [person, bot] = crewsWith('real', 'dealt');
   return { crews: [person, { ...bot, player }] };
 };
-const paceOf = ({ messages }) => messages.findLast(({ type }) => type === 'pace')?.pace;
+const paceOf = (screen) => screen.latest('pace')?.pace;
 const botsLines = ({ lines }) => lines.filter(({ by }) => by === 'bot' || by === 'dealer');
 
 test('bots can be paused, and skipping plays on to the next person without their pause', async () => {
