@@ -12,7 +12,7 @@ async function meet(trouble, original, random) {
   const folder = mkdtempSync(join(tmpdir(), 'turncard-'));
   cpSync(original.folder, folder, { recursive: true });
   const commands = [];
-  const run = (words, how) => commands[commands.push(new Command(words, folder, how)) - 1];
+  const run = (words, wrapper) => commands[commands.push(new Command(words, folder, wrapper)) - 1];
   try {
     return await trouble({ ...original, folder, random, run });
   } finally {

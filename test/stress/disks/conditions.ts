@@ -12,11 +12,15 @@ import { hashesIn } from './scene';
 
 const parcel = join(import.meta.dirname, '../../fixtures/campaign-1.turncard');
 const writers = [['serve'], ['import', parcel], ['simulate', 'bog-a-ten', '--games', '1']];
-const nobody = 65534;
+/** Root may write anywhere, so the command gives up that right. Another user might not be able to reach the checkout. */
+const heedingModes =
+  process.getuid?.() === 0 ? ['setpriv', '--bounding-set=-dac_override', '--inh-caps=-dac_override'] : [];
+/** A POSIX shell counts in blocks of 512 bytes. */
+const filesUpTo = (kb) => ['sh', '-c', `ulimit -f ${2 * kb} && exec "$0" "$@"`];
 
-async function refusedUntouched({ folder, random, run }, words, how?) {
+async function refusedUntouched({ folder, random, run }, words, wrapper?) {
   const before = hashesIn(folder);
-  await run(random.pick(writers), how).refuses(words);
+  await run(random.pick(writers), wrapper).refuses(words);
   assert.deepEqual(hashesIn(folder), before);
 }
 
@@ -32,7 +36,7 @@ async function playsOn({ folder, random, run }, revision) {
 async function full(scene) {
   const { folder, random, run } = scene;
   const logKB = Math.ceil(statSync(`${databaseIn(folder)}-wal`).size / 1024);
-  const host = run(['serve'], { mostKB: random.pick([4 + random.below(logKB), logKB + random.below(300)]) });
+  const host = run(['serve'], filesUpTo(random.pick([4 + random.below(logKB), logKB + random.below(300)])));
   const umpire = await host.umpire();
   if (!umpire) {
     await host.refuses(/full\. Make some room/);
@@ -56,7 +60,6 @@ async function full(scene) {
   return 'refused in play';
 }
 
-/** Root may write anywhere, so then the command is run as another user. */
 async function unwritable(scene) {
   const { folder, random } = scene;
   const files = readdirSync(folder).map((name) => join(folder, name));
@@ -69,9 +72,7 @@ async function unwritable(scene) {
     ]),
   );
   try {
-    await refusedUntouched(scene, /cannot be written to\. Give yourself leave/, {
-      uid: process.getuid() === 0 ? nobody : undefined,
-    });
+    await refusedUntouched(scene, /cannot be written to\. Give yourself leave/, heedingModes);
   } finally {
     setModes(0o700, 0o600);
   }

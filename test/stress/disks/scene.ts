@@ -42,16 +42,13 @@ export async function crashedFolder(random) {
   }
 }
 
-/** Runs the built command, perhaps as another user, or with files limited to so many KB. */
+/** Runs the built command, perhaps through a `wrapper` command that limits it. */
 export class Command {
   said = '';
 
-  constructor(words, folder, { uid, mostKB } = {}) {
-    const args = [cli, ...words, '--json', '--data', folder];
-    // A POSIX shell counts in blocks of 512 bytes.
-    this.child = mostKB
-      ? spawn('sh', ['-c', `ulimit -f ${2 * mostKB} && exec "$0" "$@"`, process.execPath, ...args])
-      : spawn(process.execPath, args, { uid, gid: uid });
+  constructor(words, folder, wrapper = []) {
+    const [program, ...args] = [...wrapper, process.execPath, cli, ...words, '--json', '--data', folder];
+    this.child = spawn(program, args);
     this.child.stderr.on('data', (text) => (this.said += text));
     this.ended = once(this.child, 'close').then(([code]) => code);
   }
