@@ -43,6 +43,8 @@ export class Viewport {
     movable: boolean,
     private readonly changed: () => void,
   ) {
+    // The canvases follow the element's size a frame late, and must not widen the page meanwhile.
+    element.style.overflow = 'hidden';
     this.stage = new Konva.Stage({ container: element });
     const density = useDevicePixelRatio();
     const unwatch = watch(density.pixelRatio, () => this.resize());

@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { test } from './club';
-import { faultsOfReach } from './reach';
+import { faultsOfReach, resize } from './reach';
 import { tour } from './tour';
 
 /** Laptops of 1366 by 768 and 1280 by 720 at 200%, and then the smaller as it is. */
@@ -33,7 +33,7 @@ test('axe finds nothing serious on any screen, and the Console fits a small lapt
   const faults = [];
   await tour(club, async (name, page = club.page) => {
     for (const size of page === club.page ? sizes : []) {
-      await page.setViewportSize(size);
+      await resize(page, size);
       faults.push(
         ...(await page.evaluate(faultsOfReach)).map((fault) => `${name}, ${size.width} wide: ${fault}`),
       );

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { test } from './club';
+import { resize } from './reach';
 
 const viewOf = (page) =>
   page.evaluate(() => {
@@ -54,4 +55,34 @@ test('a board is pinched, dragged and tapped, and stays sharp on a finer display
   // An emulated display leaves media queries as they were, until something else has them looked at again.
   await display.send('Emulation.setEmulatedMedia', { media: 'screen' });
   await expect.poll(fineness).toEqual([2]);
+});
+
+test.describe('with no Table', () => {
+  test.use({ withTable: false });
+
+  test('a canvas that has yet to follow a narrower window spills nowhere', async ({ club }) => {
+    const { page, button, prompt } = club;
+    /** A window's resize event comes before its boards are told their new size. */
+    async function spillOnNarrowing(board) {
+      await resize(page, { width: 1366, height: 768 });
+      const seen = await page.getByRole('img', { name: board }).evaluateHandle((stage) => ({
+        spill: new Promise((resolve) => addEventListener('resize', resolve)).then(() => ({
+          stale: stage.querySelector('canvas').clientWidth > stage.clientWidth,
+          pixels: stage.parentElement.scrollWidth - stage.parentElement.clientWidth,
+        })),
+      }));
+      await resize(page, { width: 1000, height: 768 });
+      return seen.evaluate(({ spill }) => spill);
+    }
+
+    await button('New game').click();
+    await button('Choose or draw').click();
+    await button('Edit a copy').last().click();
+    expect(await spillOnNarrowing('The drawing')).toEqual({ stale: true, pixels: 0 });
+    await button('‹ Back').last().click();
+    await page.keyboard.press('Escape');
+    await button('Start the game').click();
+    await prompt.waitFor();
+    expect(await spillOnNarrowing('The Lost Lagoon')).toEqual({ stale: true, pixels: 0 });
+  });
 });

@@ -1,3 +1,9 @@
+/** Playwright comes back before the frame in which a page answers its new size, so this waits that frame out. */
+export async function resize(page, size) {
+  await page.setViewportSize(size);
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+}
+
 /** Runs in the Console: whatever scrolls sideways, is out of reach, or is an answer that is out of sight. */
 export async function faultsOfReach() {
   const faults = [];
