@@ -75,7 +75,7 @@ const deal = () => play.value.asking && actions.deal(play.value.asking.number);
       :data-question="play.asking?.question.key"
       :data-asking="play.asking?.number"
     >
-      <div class="words">
+      <div class="lively words">
         <template v-if="play.asking && asked">
           <b class="your-turn">Your turn</b>
           <h2>{{ asked.who === own?.name ? capital(asked.action) : `${asked.who}: ${asked.action}` }}</h2>

@@ -19,7 +19,6 @@ export function useHurry(play: () => InPlay): void {
     const hurried = run >= shortestRun;
     if (hurried === isHurried.value) return;
     isHurried.value = hurried;
-    // The attribute restyles the whole page, which a page that is still anyway can be spared.
     document.documentElement.toggleAttribute('data-hurried', hurried && !stillPreferred.matches);
     if (hurried) endEveryGlide();
   }

@@ -84,7 +84,12 @@ const stale = computed(() => play.value.lines.at(-1)?.chapter !== cards.value[0]
     <aside><slot name="seats" /></aside>
     <footer class="row">
       <div class="cards" :class="{ stale }" role="group" aria-label="Cards just turned">
-        <span v-for="card in cards" :key="card.id" :style="{ borderColor: card.colour ?? undefined }">
+        <span
+          v-for="card in cards"
+          :key="card.id"
+          class="lively"
+          :style="{ borderColor: card.colour ?? undefined }"
+        >
           <DrawnThing :drawn="card.drawn" />
         </span>
       </div>

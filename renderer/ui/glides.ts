@@ -14,6 +14,12 @@ export interface Traveller {
   poses: Pose[];
 }
 
+/** The animation is kept, because asking its canvas for it would have the page restyled there and then. */
+interface Picture {
+  canvas: HTMLCanvasElement;
+  animation: Animation;
+}
+
 const systemSetting = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** By this screen's system, by the umpire for every screen, or while answers come too quickly for the show. */
@@ -35,7 +41,7 @@ export function endEveryGlide(): void {
  * the board is drawn only as a move begins and ends, and a glide never keeps a key waiting.
  */
 export class Glides<Id> {
-  private readonly moving = new Map<Id, { pictures: HTMLElement[]; land(): void }>();
+  private readonly moving = new Map<Id, { pictures: Picture[]; land(): void }>();
 
   constructor(private readonly layer: Konva.Layer) {}
 
@@ -58,15 +64,15 @@ export class Glides<Id> {
         height: Math.ceil(height) + 3,
       };
       const origin = node.absolutePosition();
-      const picture = node.toCanvas({ ...box, pixelRatio: devicePixelRatio });
-      picture.style.cssText = `position: absolute; pointer-events: none; left: ${box.x}px; top: ${box.y}px; width: ${box.width}px;
+      const canvas = node.toCanvas({ ...box, pixelRatio: devicePixelRatio });
+      canvas.style.cssText = `position: absolute; pointer-events: none; left: ${box.x}px; top: ${box.y}px; width: ${box.width}px;
         transform-origin: ${origin.x - box.x}px ${origin.y - box.y}px`;
-      stage.content.append(picture);
+      stage.content.append(canvas);
       const frames = poses.map((pose) => ({
         transform: `translate(${pose.x * scale}px, ${pose.y * scale}px) rotate(${pose.turn ?? 0}rad)`,
       }));
-      picture.animate(frames, { duration, easing: 'ease-in-out' }).onfinish = () =>
-        this.moving.get(id)?.pictures.includes(picture) && this.end(id);
+      const picture = { canvas, animation: canvas.animate(frames, { duration, easing: 'ease-in-out' }) };
+      picture.animation.onfinish = () => this.moving.get(id)?.pictures.includes(picture) && this.end(id);
       return picture;
     });
     this.moving.set(id, { pictures, land });
@@ -84,7 +90,7 @@ export class Glides<Id> {
     if (this.moving.size === 0) busy.delete(this);
     glide.land();
     // The board is drawn at the next frame, and the picture must not go before that.
-    requestAnimationFrame(() => glide.pictures.forEach((picture) => picture.remove()));
-    for (const picture of glide.pictures) for (const animation of picture.getAnimations()) animation.cancel();
+    requestAnimationFrame(() => glide.pictures.forEach(({ canvas }) => canvas.remove()));
+    for (const { animation } of glide.pictures) animation.cancel();
   }
 }

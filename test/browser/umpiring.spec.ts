@@ -109,3 +109,18 @@ test('the shoe counts down, warns of a card too many, and can be shuffled', asyn
   await button('We have shuffled').click();
   await expect(button('Shoe: 78')).toBeVisible();
 });
+
+test('a log that was scrolled back returns to its end at the next answer', async ({ club }) => {
+  const { umpire, log } = club;
+  await umpire.startGame(['Ada', 'Bertie', 'Cleo', 'Dev']);
+  await umpire.accept(4);
+  await log.evaluate((pane) => {
+    pane.style.maxHeight = '4rem';
+    pane.scrollTop = -pane.scrollHeight;
+  });
+  const scrolled = () => log.evaluate((pane) => pane.scrollTop);
+  await expect(log.getByRole('listitem').first()).toBeInViewport();
+  expect(await scrolled()).toBeLessThan(0);
+  await umpire.undo();
+  await expect.poll(scrolled).toBe(0);
+});

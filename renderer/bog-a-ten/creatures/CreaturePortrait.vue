@@ -9,7 +9,7 @@ defineProps<{ picture: Picture }>();
 
 <template>
   <span class="portrait" :style="{ '--hide': portraits[picture].colour }">
-    <GameIcon class="beast" :path="portraits[picture].picture" />
+    <GameIcon class="beast lively" :path="portraits[picture].picture" />
     <slot />
   </span>
 </template>

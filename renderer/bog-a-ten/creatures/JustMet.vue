@@ -27,7 +27,7 @@ const met = useLingering<BogATen, { creature: string; onLeft: boolean }>(
   <CreatureCard
     v-if="met && !hidden && play.view.phase !== 'movement'"
     :key="met.creature"
-    class="just-met"
+    class="just-met lively"
     :class="{ left: met.onLeft }"
     :scenery="play.scenery"
     :creature="met.creature"

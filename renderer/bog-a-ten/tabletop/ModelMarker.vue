@@ -20,7 +20,7 @@ const crew = computed(() => crewAt(view, seat));
 </script>
 
 <template>
-  <div class="marker" :class="{ active }" :style="{ background: crewColours[crew.colour] }">
+  <div class="marker lively" :class="{ active }" :style="{ background: crewColours[crew.colour] }">
     <span class="row who">
       <CrewEmblem :colour="crew.colour" />
       <GameIcon

@@ -56,7 +56,7 @@ const startAgain = () => navigation.begin({ type: 'learn', kind: play.value.game
         <span class="row others" aria-hidden="true">
           <DrawnThing v-for="(drawn, i) in task.turned" :key="i" :drawn="drawn" />
         </span>
-        <DrawnThing :key="play.revision" class="due" :drawn="task.drawn" />
+        <DrawnThing :key="play.revision" class="lively due" :drawn="task.drawn" />
         <span v-if="'rank' in task.drawn" class="row others" aria-hidden="true">
           <PlayingCard v-for="i in task.more" :key="i" />
         </span>

@@ -22,9 +22,12 @@ function correct(number: number): void {
   if (line) emit('correct', line);
 }
 
+// Asking the log where it is at each answer would have the page laid out twice.
+let scrolledBack = false;
+const noteScroll = () => (scrolledBack = (log.value?.scrollTop ?? 0) < 0);
 watch(
   () => play.value.revision,
-  () => log.value && log.value.scrollTop < 0 && log.value.scrollTo(0, 0),
+  () => scrolledBack && log.value?.scrollTo(0, 0),
 );
 </script>
 
@@ -37,6 +40,7 @@ watch(
     aria-live="off"
     tabindex="0"
     @keydown="onKeydown"
+    @scroll.passive="noteScroll"
   >
     <div>
       <button

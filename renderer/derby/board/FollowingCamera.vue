@@ -78,7 +78,7 @@ const style = computed(() => {
 
 <template>
   <div ref="frame" class="frame">
-    <div class="dolly" :style="style"><RinkBoard :plan="plan" /></div>
+    <div class="dolly lively" :style="style"><RinkBoard :plan="plan" /></div>
   </div>
 </template>
 
