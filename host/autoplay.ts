@@ -46,6 +46,11 @@ export class Autoplay {
     this.due?.go();
   }
 
+  /** The next game to be followed starts at the usual pace, even if it is the last one again. */
+  forgetPace(): void {
+    this.paced = undefined;
+  }
+
   private change(pace: Pace): void {
     if (pace === this.pace) return;
     this.pace = pace;

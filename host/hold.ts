@@ -31,7 +31,9 @@ export class Hold implements Attendant {
   }
 
   changed(): void {
-    if (this.held?.game !== this.room.match?.id) this.held = null;
+    if (this.held?.game === this.room.match?.id) return;
+    if (this.held?.bots) this.room.autoplay.forgetPace();
+    this.held = null;
   }
 
   dismiss(screen: Screen): void {

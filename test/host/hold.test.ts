@@ -58,3 +58,12 @@ test('a hold does not pass to the next game, which can have its own', async () =
   await holder();
   expect(await running()).toEqual(held);
 });
+
+test('a hold ends when its game is closed', async () => {
+  const { umpire, running, holder } = await timedBout();
+  const { id } = umpire.game;
+  await holder();
+  await umpire.request('close');
+  await umpire.request('open', { game: id });
+  expect((await running()).bots).toBe(true);
+});
