@@ -26,6 +26,10 @@ function encodingOf(bytes: Uint8Array): string {
   }
 }
 
+/** What comes along when a sheet is copied from a chat or a terminal. Both leave the rows their numbers. */
+const codeFence = /^ *(`{3,}|~{3,})[\w-]* *$/gm;
+const colourCode = /\p{Cc}(?<!\s)\[[\d;]*m/gu;
+
 /** A file's bytes or pasted cells, as text with one kind of line end. */
 export function textOf(sheet: Uint8Array | string): string | Refusal {
   const bytes = typeof sheet === 'string' ? new TextEncoder().encode(sheet) : sheet;
@@ -33,7 +37,8 @@ export function textOf(sheet: Uint8Array | string): string | Refusal {
   if (workbookMarks.some((mark) => mark.every((byte, i) => bytes[i] === byte)))
     return refuse(`That is a workbook, such as an .xlsx file, and not a text file. ${advice}`);
   const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
-  return text.includes('\0') ? refuse(`That is not a text file. ${advice}`) : text.replace(/\r\n?/g, '\n');
+  if (text.includes('\0')) return refuse(`That is not a text file. ${advice}`);
+  return text.replace(/\r\n?/g, '\n').replace(codeFence, '').replace(colourCode, '');
 }
 
 /** Without stray spaces, or what cannot be seen. */

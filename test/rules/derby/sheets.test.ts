@@ -49,6 +49,8 @@ test.each(
     'spaces round every cell': rows
       .map((row) => row.map((cell) => ` "${cell.replace(' ', '  ')}" `).join(','))
       .join('\n'),
+    'a Markdown fence': `\`\`\`csv\n${clean.trim()}\n\`\`\`\n`,
+    "a terminal's colours": tabbed.replace(/^[^\t]+/gm, '\x1b[1;32m$&\x1b[0m'),
     'decimal points': tabbed.replace(/\t(\d+)/g, '\t$1.0'),
     'decimal commas': tabbed.replace(/\t(\d+)/g, '\t$1,00'),
     'scientific notation': tabbed.replace('\t10', '\t1.0E+01'),
