@@ -80,7 +80,15 @@ async function installChromium() {
     if (!findBrowser()) await apt('install', '-y', '--no-install-recommends', name);
 }
 
+let installing;
+
+/** Tries once to install a browser if there is none. It can be begun early, and left to run beside other work. */
+export async function fetchBrowser() {
+  if (!findBrowser() && !process.env.TURNCARD_BROWSER) installing ??= installChromium();
+  await installing;
+}
+
 export async function readyBrowser() {
-  if (!findBrowser() && !process.env.TURNCARD_BROWSER) await installChromium();
+  await fetchBrowser();
   if (!findBrowser()) fail(noBrowser());
 }

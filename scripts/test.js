@@ -1,4 +1,4 @@
-import { readyBrowser } from './browser.js';
+import { fetchBrowser, readyBrowser } from './browser.js';
 import { readyCheckout, runTool } from './checkout.js';
 import { fail, say } from './child.js';
 
@@ -15,6 +15,7 @@ const running = {
   },
 };
 
+void fetchBrowser();
 await readyCheckout();
 const failed = [];
 async function perform([name, check]) {

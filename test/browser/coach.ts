@@ -2,6 +2,7 @@ import { fullDeck } from '../../engine/cards';
 import { seeded } from '../../engine/random';
 import { centre, floor, middleOf } from '../../renderer/derby/board/oval';
 import { ranksInOrder, valueOf } from '../../rules/derby/cards';
+import { readPrompt } from './prompt';
 import { promptOf, Umpire } from './umpire';
 
 /** A real deck and its hand. It picks cards as a sensible beginner would, from what the prompt says. */
@@ -44,16 +45,7 @@ export class Coach extends Umpire {
 
   /** The open question: its purpose, its seat, and what the prompt says. Null once the bout is over. */
   async question() {
-    const found = await this.page.waitForFunction(() => {
-      const prompt = document.querySelector('[aria-label=Prompt]');
-      return (
-        !prompt.textContent.includes('The bot is playing') && {
-          key: prompt.dataset.question,
-          text: prompt.textContent,
-        }
-      );
-    });
-    const { key, text } = await found.jsonValue();
+    const { key, text } = await readPrompt(this.page, { forPerson: true });
     if (!key) return null;
     const [, round, seat, skater, purpose] = key.split('/');
     return { key, text, purpose, round: Number(round), seat: Number(seat), isJammer: skater % 5 === 4 };

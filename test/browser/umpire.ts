@@ -3,6 +3,7 @@ import { seeded } from '../../engine/random';
 import { habitWindow } from '../../renderer/cards/typist';
 import { balls } from '../../rules/bog-a-ten/wildlife/creatures';
 import { buildShoe } from '../../rules/bog-a-ten/shoe';
+import { readPrompt } from './prompt';
 
 export const promptOf = (page) => page.locator('[aria-label=Prompt]');
 
@@ -32,18 +33,15 @@ export class Umpire {
     await promptOf(page).waitFor();
   }
 
-  asking() {
-    return promptOf(this.page).getAttribute('data-asking');
+  async asking() {
+    return (await readPrompt(this.page)).asking;
   }
 
   /** Does something, and waits for the next question. */
   async answered(act) {
-    const before = await this.asking();
+    const since = await this.asking();
     await act();
-    await this.page.waitForFunction(
-      (was) => document.querySelector('[aria-label=Prompt]')?.getAttribute('data-asking') !== was,
-      before,
-    );
+    await readPrompt(this.page, { since });
   }
 
   /** A person looks up from the cards before making a choice. */
@@ -99,14 +97,13 @@ export class Umpire {
   /** Types a card's rank, and then only what the screen goes on to ask for. */
   async turnsOnly({ rank, suits }) {
     const before = this.tally.inputs;
-    const asking = await this.asking();
+    const since = await this.asking();
     await this.press(rank === '10' ? '0' : rank);
-    const settled = await this.page.waitForFunction((was) => {
-      const prompt = document.querySelector('[aria-label=Prompt]');
-      if (prompt?.getAttribute('data-asking') !== was) return 'taken';
-      return /Spades\?|Red or black\?|Which suit\?/.test(prompt.textContent) && 'asks';
-    }, asking);
-    if ((await settled.jsonValue()) === 'asks') await this.answered(() => this.press(suits));
+    const { asking } = await readPrompt(this.page, {
+      since,
+      orSaying: /Spades\?|Red or black\?|Which suit\?/,
+    });
+    if (asking === since) await this.answered(() => this.press(suits));
     this.lastCardAt = Date.now();
     this.tally.cards += 1;
     this.tally.cardKeys += this.tally.inputs - before;
@@ -114,12 +111,8 @@ export class Umpire {
 
   /** Answers whatever is asked from the things on the table, taking every proposal. False once the game is over. */
   async playOne({ shoe, hand }) {
-    await promptOf(this.page).filter({ hasNotText: 'The bot is playing' }).waitFor();
-    const offered = await promptOf(this.page).evaluate((prompt) => ({
-      open: prompt.hasAttribute('data-asking'),
-      text: prompt.textContent,
-    }));
-    if (!offered.open) return false;
+    const offered = await readPrompt(this.page, { forPerson: true });
+    if (offered.asking === null) return false;
     if (offered.text.includes('2345678910JQKA')) await this.turnsOnly(shoe.next().value);
     else if (/(Draw|Turn the card) Space/.test(offered.text)) await this.turns('_');
     else if (offered.text.includes('draw a straw')) await this.turns(hand.pick(['r', 'b', '_']));
