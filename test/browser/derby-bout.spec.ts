@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { howMany } from '../length';
 import { test } from './club';
 import { dealtTo } from './coach';
 import { promptOf } from './umpire';
@@ -12,7 +13,7 @@ test('a real deck plays a dealt one to a result, through a crash in the middle o
   await coach.startBout(async () => {
     await dealtTo(page, 'away');
     await page.getByLabel('2 jams').check();
-    await page.getByLabel('Rounds in a jam', { exact: true }).fill('3');
+    await page.getByLabel('Rounds in a jam', { exact: true }).fill(howMany({ short: '2', long: '3' }));
   });
 
   const { key } = await coach.coachUntil(({ purpose }) => purpose.endsWith('-card'));

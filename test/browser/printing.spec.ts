@@ -3,6 +3,7 @@ import { expect } from '@playwright/test';
 import { distance } from '../../rules/bog-a-ten/chart/geometry';
 import { designedLagoons } from '../../rules/bog-a-ten/lagoons/designed';
 import { shippedTeams } from '../../rules/derby/setup';
+import { isLong } from '../length';
 import { test } from './club';
 import { printed } from './printed';
 
@@ -12,7 +13,7 @@ const [lostLagoon, dragonsTail] = designedLagoons.map(({ chart }) => chart);
 const [ink, teal, red, grey, cardEdge] = ['#17222c', '#12586b', '#b3201f', '#9aa5ad', '#d5dadd'];
 
 function measures(what, found, wanted) {
-  if (process.env.TURNCARD_LONG) console.log(`${what}: ${found.toFixed(3)} mm for ${wanted.toFixed(3)}`);
+  if (isLong) console.log(`${what}: ${found.toFixed(3)} mm for ${wanted.toFixed(3)}`);
   expect(Math.abs(found - wanted), `${what} is ${found} mm, for ${wanted}`).toBeLessThan(0.5);
 }
 

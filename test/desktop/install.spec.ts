@@ -9,6 +9,7 @@ import { promisify } from 'node:util';
 import { expect, test } from '@playwright/test';
 import { readJson, root } from '../../scripts/runtime.js';
 import { Umpire } from '../browser/umpire';
+import { isLong } from '../length';
 
 /** What a running npm script, a git hook or a desktop adds to the environment. */
 const inherited =
@@ -47,7 +48,7 @@ async function repositoryIn(folder) {
   const git = (tree, ...args) => run(tree, ['git', '--git-dir', repository, '--work-tree', tree, ...args]);
   await run(folder, ['git', 'init', '--bare', repository]);
   await git(root, 'add', '--all');
-  if (!process.env.TURNCARD_LONG) {
+  if (!isLong) {
     const needed = Object.entries(manifest.devDependencies).filter(([name]) => !notForBuilding.test(name));
     const lean = { ...manifest, devDependencies: Object.fromEntries(needed) };
     writeFileSync(join(folder, 'package.json'), JSON.stringify(lean));

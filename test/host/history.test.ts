@@ -6,6 +6,7 @@ import { seeded } from '../../engine/random';
 import { catalogue } from '../../host/catalogue';
 import { audit } from '../../host/match/audit';
 import { accepted, card, crewsWith } from '../engine/sitting';
+import { howMany } from '../length';
 import { Club, inDatabase, storedGames } from './club';
 
 const logPage = 150;
@@ -63,7 +64,7 @@ test('undo and redo reach every remembered state, across turns, bots, correction
     expect(audit(store, catalogue)).toMatchObject({ problems: [], notReplayed: 0 });
     store.close();
   });
-  await fc.assert(property, { seed: 1, numRuns: 4 });
+  await fc.assert(property, { seed: 1, numRuns: howMany({ short: 2, long: 4 }) });
 });
 
 test('undo does not re-roll a dealt card, even after a restart', async () => {

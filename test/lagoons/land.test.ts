@@ -21,6 +21,7 @@ import { beachAt, depthAt, islandAt } from '../../rules/bog-a-ten/chart/chart';
 import { designedLagoons } from '../../rules/bog-a-ten/lagoons/designed';
 import { drawingSchema } from '../../rules/bog-a-ten/lagoons/format';
 import { standardChart } from '../../rules/bog-a-ten/setup';
+import { howMany } from '../length';
 import { blockers, box, drawn, frozen, island } from './drawing';
 
 const terrainAt = (chart, at) =>
@@ -190,7 +191,7 @@ test.each(designedLagoons)(
   ({ id, chart: first }) => {
     const random = seeded(id);
     const anywhere = () => [random.between(20, first.width - 20), random.between(20, first.height - 20)];
-    for (let run = 0; run < 4; run++) {
+    for (let run = 0; run < howMany({ short: 2, long: 4 }); run++) {
       let chart = frozen(first);
       for (let step = 0; step < 12; step++) {
         const part = partAt(chart, anywhere(), 3) ?? island('temple');

@@ -4,9 +4,15 @@ import { seeded } from '../../../engine/random';
 import { isInGame } from '../../../rules/bog-a-ten/crew';
 import { generateLagoon, lagoonSizes } from '../../../rules/bog-a-ten/lagoons/generator';
 import { publishedIds } from '../../../rules/bog-a-ten/wildlife/creatures';
+import { isLong } from '../../length';
 import { anyOptions, playOut, refereeFor } from './play-out';
 
 const sizes = Object.keys(lagoonSizes);
+
+/** A short run keeps the first hundred, the big tables, and the only games in which a launch and an idol are taken. */
+const gameNumbers = [...Array(500).keys()].filter(
+  (game) => isLong || game < 100 || game % 100 === 0 || [322, 391].includes(game),
+);
 
 const tables = [
   ['novice', 'random'],
@@ -60,14 +66,14 @@ function watcher(options, reached) {
   };
 }
 
-test("500 seeded games by `random` and `novice` bots, with time called at turn 200, over random mixes of options and generated maps, hold every invariant, and between them reach every creature, all six uses of a joker (pass, fire, repair, search, a creature's attack, salvage) and every action of rivalry", async ({
+test("seeded games by `random` and `novice` bots, with time called at turn 200, over random mixes of options and generated maps, hold every invariant, and between them reach every creature, all six uses of a joker (pass, fire, repair, search, a creature's attack, salvage) and every action of rivalry", async ({
   annotate,
 }) => {
   const maps = Array.from({ length: 24 }, (_, i) =>
     generateLagoon(`every option ${i}`, sizes[i % sizes.length]),
   );
   const reached = new Set();
-  const games = Array.from({ length: 500 }, (_, game) => {
+  const games = gameNumbers.map((game) => {
     const random = seeded('every option', game);
     const options = anyOptions(random);
     const bots = random.pick(tables);
@@ -84,7 +90,7 @@ test("500 seeded games by `random` and `novice` bots, with time called at turn 2
     `${answers} answers, ${escapes} escapes, time called in ${ended(({ timeCalled }) => timeCalled)}`,
   );
 
-  expect(ended(({ phase, turn }) => phase === 'over' && turn <= 200)).toBe(500);
+  expect(ended(({ phase, turn }) => phase === 'over' && turn <= 200)).toBe(gameNumbers.length);
   const wanted = [
     ...publishedIds,
     ...['pass', 'fire', 'repair', 'search', 'attack', 'salvage'].map((use) => `joker: ${use}`),

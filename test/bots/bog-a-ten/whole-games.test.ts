@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { bogATenTroupe } from '../../../bots/bog-a-ten';
 import { seeded } from '../../../engine/random';
+import { howMany } from '../../length';
 import { anyOptions, playOut, refereeFor } from './play-out';
 
 const novices = (crews, games, options) => {
@@ -21,18 +22,18 @@ const figures = (games) =>
   `${games.length} games, ${games.reduce((sum, { answers }) => sum + answers, 0)} answers, median ${medianTurns(games)} turns`;
 
 test.for([1, 2, 3, 5, 6, 7, 8])(
-  '7 novice games with %i crews all end in an escape',
+  'novice games with %i crews all end in an escape',
   async (crews, { annotate }) => {
-    const games = novices(crews, 7);
+    const games = novices(crews, howMany({ short: 3, long: 7 }));
     await annotate(figures(games));
     expectEscapes(games);
   },
 );
 
-test('51 novice games with 4 crews all end in an escape, with a median of 22 to 50 turns', async ({
+test('novice games with 4 crews all end in an escape, with a median of 22 to 50 turns', async ({
   annotate,
 }) => {
-  const games = novices(4, 51);
+  const games = novices(4, howMany({ short: 21, long: 51 }));
   await annotate(figures(games));
   expectEscapes(games);
   expect(medianTurns(games)).toBeGreaterThanOrEqual(22);
@@ -40,7 +41,7 @@ test('51 novice games with 4 crews all end in an escape, with a median of 22 to 
 });
 
 test('novices finish under any options, with no time called', () => {
-  for (let game = 0; game < 24; game++) {
+  for (let game = 0; game < howMany({ short: 12, long: 24 }); game++) {
     const referee = refereeFor({ bots: ['novice'], crews: 2 }, anyOptions(seeded('options', game)));
     expect(playOut(referee, `options/${game}`).state).toMatchObject({ phase: 'over', timeCalled: false });
   }

@@ -4,6 +4,7 @@ import { seeded } from '../../../engine/random';
 import { isRefusal } from '../../../engine/refusal';
 import { derby } from '../../../rules/derby';
 import { shippedTeams } from '../../../rules/derby/setup';
+import { howMany } from '../../length';
 
 /** No bout of two-jam halves comes near this many answers unless it is stuck. */
 const mostAnswers = 20_000;
@@ -56,8 +57,7 @@ export function playOut(referee, seed) {
 /** Two hundred bouts take longer than any one test is usually given. */
 export const patience = { timeout: 300_000 };
 
-/** There are fewer unless TURNCARD_LONG is set, so that the whole suite stays quick. */
-export const bouts = process.env.TURNCARD_LONG ? 200 : 60;
+export const bouts = howMany({ short: 36, long: 200 });
 
 export function season(level) {
   const played = Array.from({ length: bouts }, (_, number) =>

@@ -5,6 +5,7 @@ import { passage, plot } from '../../../rules/bog-a-ten/course';
 import { designedLagoons } from '../../../rules/bog-a-ten/lagoons/designed';
 import { lagoonFormat } from '../../../rules/bog-a-ten/lagoons/format';
 import { generateLagoon, lagoonSizes } from '../../../rules/bog-a-ten/lagoons/generator';
+import { howMany } from '../../length';
 import { soundingsOf } from './soundings';
 import { gap, isInside, lengthAlong } from './survey';
 
@@ -14,12 +15,14 @@ const scaleOf = ({ width, height }) => Math.sqrt((width * height) / (305 * 183))
 const sail = (chart, from, island) =>
   lengthAlong([from, ...plot(chart, from, { goal: { to: 'island', island }, via: [] }).ahead]);
 
+const chartCount = howMany({ short: 45, long: 200 });
+
 let charts;
 beforeAll(() => {
-  charts = Array.from({ length: 200 }, (_, i) => generate(i));
+  charts = Array.from({ length: chartCount }, (_, i) => generate(i));
 }, 240_000);
 
-test('200 generated lagoons have no problems, and can be saved', () => {
+test('generated lagoons have no problems, and can be saved', () => {
   for (const [i, chart] of charts.entries()) {
     const { width, height, unit } = lagoonSizes[sizes[i % sizes.length]];
     expect(chart).toMatchObject({ width, height, unit, islands: { length: 5 } });
@@ -29,8 +32,12 @@ test('200 generated lagoons have no problems, and can be saved', () => {
 });
 
 test('they all differ, most have a spar, and a seed always gives the same one', () => {
-  expect(new Set(charts.map(({ islands }) => String(islands.map(({ centre }) => centre)))).size).toBe(200);
-  expect(charts.filter(({ beaches }) => beaches.length < 6).length).toBeGreaterThan(140);
+  expect(new Set(charts.map(({ islands }) => String(islands.map(({ centre }) => centre)))).size).toBe(
+    chartCount,
+  );
+  expect(charts.filter(({ beaches }) => beaches.length < 6).length).toBeGreaterThan(
+    howMany({ short: 27, long: 140 }),
+  );
   expect(generate(5)).toEqual(charts[5]);
 });
 

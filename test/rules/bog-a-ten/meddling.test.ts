@@ -5,6 +5,7 @@ import { seeded } from '../../../engine/random';
 import { isRefusal } from '../../../engine/refusal';
 import { bogATen } from '../../../rules/bog-a-ten';
 import { seatAfter } from '../../../rules/bog-a-ten/words/prompt';
+import { howMany } from '../../length';
 import { anyCommand, anyOptions, meddlingsWith } from './arbitraries';
 import { card, frozen, lagoon, models, rivals } from './table';
 
@@ -59,7 +60,7 @@ test('whatever the umpire does, one question is open, its proposal is legal and 
       }
       checkRecord(game);
     }),
-    { seed: 11, numRuns: 100, endOnFailure: true },
+    { seed: 11, numRuns: howMany({ short: 50, long: 100 }), endOnFailure: true },
   );
 
   // All but the rarest questions must have come up, or the games were too short to show anything.

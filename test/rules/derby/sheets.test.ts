@@ -149,7 +149,7 @@ test('whatever is exported holds no formula, and comes back unchanged', () => {
     ).toEqual([]);
     expect(teamOn(readSheet(Buffer.from(csv)), unnamed)).toEqual(team);
   });
-  fc.assert(property, { numRuns: 150, examples: [[["'=1", "'Tis", '=A1', "''@"]]] });
+  fc.assert(property, { seed: 1, numRuns: 150, examples: [[["'=1", "'Tis", '=A1', "''@"]]] });
 });
 
 test("the first version's team file opens", () => {
