@@ -4,6 +4,7 @@
  */
 export async function lineOf(page) {
   let isCut = false;
+  let delayed = null;
   const working = new Set();
 
   await page.routeWebSocket(/\/socket/, (near) => {
@@ -14,7 +15,11 @@ export async function lineOf(page) {
       [near, far],
       [far, near],
     ]) {
-      from.onMessage((message) => working.has(near) && to.send(message));
+      from.onMessage((message) => {
+        const pass = () => working.has(near) && to.send(message);
+        if (delayed) delayed.push(pass);
+        else pass();
+      });
       from.onClose((code, reason) => working.delete(near) && to.close({ code, reason }));
     }
   });
@@ -27,6 +32,13 @@ export async function lineOf(page) {
     },
     restore() {
       isCut = false;
+    },
+    /** Nothing gets through until `act` is done, and then all of it does, in order. */
+    async lagDuring(act) {
+      delayed = [];
+      await act();
+      for (const pass of delayed) pass();
+      delayed = null;
     },
   };
 }

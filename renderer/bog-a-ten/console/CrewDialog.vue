@@ -7,6 +7,7 @@ import { maxJokers } from '../../../rules/bog-a-ten/options';
 import { maxTokens } from '../../../rules/bog-a-ten/overrides';
 import { crewAt, isCharted } from '../../../rules/bog-a-ten/play';
 import type { Wish } from '../../../rules/bog-a-ten/state';
+import { useJointSettings } from '../../app/joint-settings';
 import { useActions, useOpenGame } from '../../app/open-game';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import NumberStepper from '../../ui/NumberStepper.vue';
@@ -19,6 +20,10 @@ const emit = defineEmits<{ close: []; place: [] }>();
 const play = useOpenGame<BogATen>();
 const { command } = useActions<Command>();
 const crew = computed(() => crewAt(play.value.view, seat));
+const [seating, reseat] = useJointSettings(
+  () => ({ player: crew.value.player, cards: crew.value.cards }),
+  (both) => command({ do: 'seat', seat, ...both }),
+);
 const { options } = play.value.scenery;
 const { men, integrity, tokens, idol, jokers, hero, wounded } = crew.value;
 const before = { men, integrity, ...tokens, idol, jokers: jokers.length, hero, wounded };
@@ -69,12 +74,7 @@ const wish = (wanted: Wish) => finish({ do: 'wish', seat, wish: wanted });
     </p>
     <template v-else>
       <div class="row">
-        <SeatChoice
-          who="this crew"
-          :player="crew.player"
-          :cards="crew.cards"
-          @change="command({ do: 'seat', seat, ...$event })"
-        />
+        <SeatChoice who="this crew" :player="seating.player" :cards="seating.cards" @change="reseat" />
       </div>
       <div class="row">
         <button v-if="leaving" @click="wish('return')">Come back</button>

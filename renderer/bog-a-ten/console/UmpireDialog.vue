@@ -4,6 +4,7 @@ import type { BogATen } from '../../../rules/bog-a-ten';
 import { type Command, isBetweenTurns } from '../../../rules/bog-a-ten/commands';
 import { isInGame } from '../../../rules/bog-a-ten/crew';
 import { colours } from '../../../rules/bog-a-ten/setup';
+import { useJointSettings } from '../../app/joint-settings';
 import { useActions, useOpenGame } from '../../app/open-game';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import { crewColours } from '../look';
@@ -19,6 +20,10 @@ const view = computed(() => play.value.view);
 const taken = computed(() => view.value.crews.filter(isInGame).map(({ colour }) => colour));
 const free = computed(() => colours.filter((colour) => !taken.value.includes(colour)));
 const latecomer = ref(nextEntrant(taken.value));
+const [lots, changeLots] = useJointSettings(
+  () => ({ straws: view.value.straws, balls: view.value.balls }),
+  (both) => command({ do: 'lots', ...both }),
+);
 
 async function finish(order: Command): Promise<void> {
   if (await command(order)) emit('close');
@@ -50,10 +55,10 @@ const join = () => finish({ do: 'join', crew: named(latecomer.value) });
 
     <h3>Straws and balls</h3>
     <LotSources
-      :straws="view.straws"
-      :balls="view.balls"
-      @update:straws="command({ do: 'lots', straws: $event, balls: view.balls })"
-      @update:balls="command({ do: 'lots', straws: view.straws, balls: $event })"
+      :straws="lots.straws"
+      :balls="lots.balls"
+      @update:straws="changeLots({ straws: $event })"
+      @update:balls="changeLots({ balls: $event })"
     />
 
     <h3>Out of time</h3>

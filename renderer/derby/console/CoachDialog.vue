@@ -3,6 +3,7 @@ import { computed, ref } from 'vue';
 import type { Derby } from '../../../rules/derby';
 import { coachOf, of } from '../../../rules/derby/bout';
 import { type Command, mostScore } from '../../../rules/derby/commands';
+import { useJointSettings } from '../../app/joint-settings';
 import { useActions, useOpenGame } from '../../app/open-game';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import NumberStepper from '../../ui/NumberStepper.vue';
@@ -16,6 +17,10 @@ const play = useOpenGame<Derby>();
 const { command } = useActions<Command>();
 const team = of(play.value.scenery.teams, seat);
 const coach = computed(() => coachOf(play.value.view, seat));
+const [seating, reseat] = useJointSettings(
+  () => ({ player: coach.value.player, cards: coach.value.cards }),
+  (both) => command({ do: 'seat', seat, ...both }),
+);
 const score = ref(coach.value.ledger.score);
 
 async function setScore(): Promise<void> {
@@ -26,12 +31,7 @@ async function setScore(): Promise<void> {
 <template>
   <ModalDialog :title="team.name" :width="36" @close="emit('close')">
     <div class="row">
-      <SeatChoice
-        who="this team"
-        :player="coach.player"
-        :cards="coach.cards"
-        @change="command({ do: 'seat', seat, ...$event })"
-      />
+      <SeatChoice who="this team" :player="seating.player" :cards="seating.cards" @change="reseat" />
     </div>
     <p class="soft">Changing between real and dealt cards in a jam deals this team's cards again.</p>
     <StandingOrders :seat="seat" />

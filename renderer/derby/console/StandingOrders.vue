@@ -4,6 +4,7 @@ import type { Derby } from '../../../rules/derby';
 import { coachOf, of } from '../../../rules/derby/bout';
 import type { Command } from '../../../rules/derby/commands';
 import { supportCrew } from '../../../rules/derby/team';
+import { useJointSettings } from '../../app/joint-settings';
 import { useActions, useOpenGame } from '../../app/open-game';
 import OneOf from '../../ui/OneOf.vue';
 
@@ -14,6 +15,10 @@ const play = useOpenGame<Derby>();
 const { command } = useActions<Command>();
 const team = of(play.value.scenery.teams, seat);
 const coach = computed(() => coachOf(play.value.view, seat));
+const [standing, change] = useJointSettings(
+  () => coach.value.orders,
+  (both) => command({ do: 'orders', seat, ...both }),
+);
 
 const orders = (jammers: string) =>
   [
@@ -30,9 +35,9 @@ const orders = (jammers: string) =>
     <OneOf
       class="push"
       label="Offer a block"
-      :model-value="coach.orders.block"
+      :model-value="standing.block"
       :options="orders('On jammers')"
-      @update:model-value="command({ do: 'orders', seat, ...coach.orders, block: $event })"
+      @update:model-value="change({ block: $event })"
     />
   </div>
   <div class="row">
@@ -40,9 +45,9 @@ const orders = (jammers: string) =>
     <OneOf
       class="push"
       label="Offer a whip"
-      :model-value="coach.orders.whip"
+      :model-value="standing.whip"
       :options="orders('For my jammer')"
-      @update:model-value="command({ do: 'orders', seat, ...coach.orders, whip: $event })"
+      @update:model-value="change({ whip: $event })"
     />
   </div>
   <h3>Support crew</h3>
