@@ -43,6 +43,8 @@ export function restoreGames(db: Database.Database, backup: string): void {
       INSERT INTO main.clocks SELECT * FROM backup.clocks WHERE game_id ${absent};
       INSERT INTO main.tallies SELECT * FROM backup.tallies WHERE game_id ${absent};
       INSERT INTO main.positions SELECT * FROM backup.positions WHERE game_id ${absent};
+      INSERT OR IGNORE INTO main.versions SELECT * FROM backup.versions
+        WHERE subject NOT IN (SELECT id FROM main.campaigns UNION SELECT id FROM main.shelf UNION SELECT subject FROM main.versions);
       INSERT OR IGNORE INTO main.bookings SELECT * FROM backup.bookings
         WHERE campaign_id NOT IN (SELECT id FROM main.campaigns);
       INSERT OR IGNORE INTO main.campaigns SELECT * FROM backup.campaigns;
@@ -64,6 +66,7 @@ const replaced = [
   'tallies',
   'shelf',
   'bests',
+  'versions',
 ];
 
 /** Makes the games, campaigns, shelf and best results those of a backup. */

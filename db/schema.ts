@@ -110,6 +110,18 @@ export const migrations: readonly string[] = [
 
   ALTER TABLE tokens ADD COLUMN device TEXT; -- What has used a phone's or a TV's token, if anything has.
   `,
+  `
+  -- Every version that a term of a campaign, a game or a thing on the shelf has had. It outlasts its subject.
+  CREATE TABLE versions (
+    subject TEXT NOT NULL,
+    term TEXT NOT NULL,
+    version TEXT NOT NULL,
+    PRIMARY KEY (subject, term, version)
+  ) STRICT, WITHOUT ROWID;
+
+  -- What an editor holds that has not been saved.
+  CREATE TABLE drafts (name TEXT PRIMARY KEY, saved_at TEXT NOT NULL, draft TEXT NOT NULL) STRICT;
+  `,
 ];
 
 export const schemaVersion = migrations.length;

@@ -26,6 +26,7 @@ import { Settings } from './settings';
 import { Shelf } from './shelf';
 import { Tokens } from './tokens';
 import { Transfer } from './transfer';
+import { Versions } from './versions';
 import { hasBrokenLog } from './write-ahead-log';
 
 export const databaseIn = (folder: string): string => join(folder, 'turncard.db');
@@ -41,6 +42,7 @@ export class Store {
   readonly bests: Bests;
   readonly tokens: Tokens;
   readonly bin: Bin;
+  readonly versions: Versions;
   /** Why the last backup could not be made. Null once one has been. */
   backupFailure: string | null = null;
   /** Whether the backup of this start is still to be made. */
@@ -61,6 +63,7 @@ export class Store {
     this.bests = new Bests(db);
     this.tokens = new Tokens(db);
     this.bin = new Bin(db);
+    this.versions = new Versions(db);
   }
 
   /**

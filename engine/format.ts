@@ -14,6 +14,8 @@ export interface Format<Content = unknown> {
   /** Checks what was written under this or an earlier version. */
   read(content: unknown, version: number): Content | Refusal;
   nameOf(content: Content): string;
+  /** What a game keeps of it, where that is less than the whole. A game's copy is traced to the shelf by this. */
+  inPlay?(content: Content): unknown;
 }
 
 const fileSchema = z.object({ turncard: z.string().max(60), version: z.int().min(1), content: z.unknown() });

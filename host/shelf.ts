@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { type Format, fromFile, toFile } from '../engine/format';
+import { type Format, fromFile } from '../engine/format';
 import { isRefusal, type Refusal, refuse } from '../engine/refusal';
 import { parsed } from './match/stored';
 import { damaged } from './refusals';
 import type { Room } from './room';
+import { saveVersion } from './versions/shelf';
 
 const notKept = refuse('That is not on the shelf.');
 
@@ -34,9 +35,7 @@ export function shelve(
   if (isRefusal(content)) return content;
   if (replacing !== undefined && room.store.shelf.find(replacing)?.format !== format.id) return notKept;
   const id = replacing ?? randomUUID();
-  const refusal = room.write(() =>
-    room.store.shelf.put({ id, format: format.id, name: format.nameOf(content) }, toFile(format, content)),
-  );
+  const refusal = room.write(() => saveVersion(room.store, format, id, content));
   return refusal ?? { id };
 }
 

@@ -11,7 +11,7 @@ import { json } from '../host/command-line';
 const fixtures = join(import.meta.dirname, '../fixtures');
 const files = Array.from({ length: schemaVersion }, (_, i) => `schema-${i + 1}.db`);
 
-const gamesIn = (file) => [3, 5, 8][files.indexOf(file)];
+const gamesIn = (file) => [3, 5, 8, 8][files.indexOf(file)];
 
 /** The first release's bout was skated before the blocks were tuned. */
 const olderRulesIn = (file) => Number(file === 'schema-1.db');

@@ -81,4 +81,5 @@ export const lagoonFormat: Format<Drawing> = {
     return JSON.stringify(drawing).length > lagoonFormat.mostBytes ? refuseSize(lagoonFormat) : drawing;
   },
   nameOf: ({ chart }) => chart.name,
+  inPlay: ({ chart }) => chart,
 };

@@ -89,4 +89,5 @@ export const houseRulesFormat: Format<HouseRules> = {
   mostBytes: 64 * 1024,
   read: (content) => read(houseRulesSchema, content, 'a set of house rules'),
   nameOf: ({ name }) => name,
+  inPlay: ({ name, hits, creatures, encounters }): House => ({ name, hits, creatures, encounters }),
 };
