@@ -167,7 +167,7 @@ function keepsakes(_: Plan, setups: Setup[]): Keepsake[] {
 }
 
 export const seasons: Series<BogATen, Seasons> = {
-  planVersion: 1,
+  planVersion: 2,
   tallyVersion: 1,
   begin,
   readPlan: (stored) => read(planSchema, stored, 'a season of Bog-A-Ten'),

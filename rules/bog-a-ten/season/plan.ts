@@ -22,8 +22,13 @@ export const regularOf = ({ name, colour, player, cards }: Regular): Regular => 
   cards,
 });
 
-/** Someone who joined a game half-way is known only by name, so a crew remembers the names that it has had. */
-const memberSchema = regularSchema.extend({ id: z.int().min(0), formerly: z.array(nameSchema).default([]) });
+const memberSchema = regularSchema.extend({
+  id: z.int().min(0),
+  /** Someone who joined a game half-way is known only by name, so a crew remembers the names that it has had. */
+  formerly: z.array(nameSchema).default([]),
+  /** The crew that its games count for. Their bookings still name this one, so a merge can be taken back. */
+  mergedInto: z.int().min(0).optional(),
+});
 export type Member = z.infer<typeof memberSchema>;
 
 const pointsRange = `points are a whole number from 0 to ${mostPoints}`;
@@ -52,16 +57,22 @@ export const usualSchema = z.object({
   straws: sourceSchema.optional(),
   balls: sourceSchema.optional(),
   tabletop: tabletopSchema.optional(),
+  /** The ids of what was taken from the shelf, by format. */
+  shelved: z.record(z.string().max(60), z.string().max(100)).optional(),
 });
 
 export const planSchema = z.strictObject({
   crews: z
     .array(memberSchema)
-    .max(mostRegulars, `a campaign has ${mostRegulars} crews at most`)
+    .max(999)
+    .refine(
+      (crews) => crews.filter(({ mergedInto }) => mergedInto === undefined).length <= mostRegulars,
+      `a campaign has ${mostRegulars} crews at most`,
+    )
     .refine((crews) => new Set(crews.map(({ id }) => id)).size === crews.length, 'each crew has its own id'),
   nextId: z.int().min(0),
   seasons: z.array(termsSchema).min(1),
-  /** The rules of its last game, and its table if it was played with models, which the next one starts from. */
+  /** What was last chosen for a game. The next one starts from the last game itself, for as long as there is one. */
   usual: usualSchema,
 });
 export type Plan = z.infer<typeof planSchema>;
