@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isContainer } from './json';
-import { isRefusal, read, type Refusal, refuse } from './refusal';
+import { isRefusal, readFiled, type Refusal, refuse } from './refusal';
 
 /** A kind of thing that a club makes and keeps, such as a map. It is stored, exported and imported as one JSON file. */
 export interface Format<Content = unknown> {
@@ -28,7 +28,7 @@ export const toFile = <Content>({ id, version }: Format<Content>, content: Conte
 
 export function fromFile<Content>(format: Format<Content>, json: unknown): Content | Refusal {
   if (!isContainer(json) || !('turncard' in json)) return refuse('That is not a Turncard file.');
-  const file = read(fileSchema, json, 'a sound Turncard file');
+  const file = readFiled(fileSchema, json, 'a sound Turncard file');
   if (isRefusal(file)) return file;
   if (file.turncard !== format.id)
     return refuse(`That file holds "${file.turncard}", and not ${format.noun}.`);

@@ -4,7 +4,7 @@ import type { Format } from '../../engine/format';
 import { nameSchema } from '../../engine/game';
 import { patchSchema } from '../../engine/patch';
 import { authorSchema, inputSchema, positionSchema } from '../../engine/position';
-import { isRefusal, read, type Refusal, refuse } from '../../engine/refusal';
+import { isRefusal, readFiled, type Refusal, refuse } from '../../engine/refusal';
 import { parcelFile } from '../../protocol/parcel';
 import { askingsSchema } from '../match/askings';
 import { parsed } from '../match/stored';
@@ -86,7 +86,7 @@ const namedSchema = z.object({ name: nameSchema });
 
 /** A fault within a game is told with that game's name, by which it can be found. */
 function readAs<Game>(schema: z.ZodType<Game>, game: unknown): Game | Refusal {
-  const result = read(schema, game, 'a sound game');
+  const result = readFiled(schema, game, 'a sound game');
   if (!isRefusal(result)) return result;
   const name = namedSchema.safeParse(game).data?.name;
   return refuse(`${name ? `The game "${name}"` : 'A game in that file'} is damaged. ${result.refused}`);
@@ -98,7 +98,7 @@ export const readGame = (game: PackedGame): FiledGame | Refusal => readAs(gameSc
 export const parcelFormat: Format<Content> = {
   ...parcelFile,
   version: 1,
-  read: (content) => read(contentSchema, content, 'a sound campaign file'),
+  read: (content) => readFiled(contentSchema, content, 'a sound campaign file'),
   nameOf: ({ campaign, games }) => namedSchema.safeParse(campaign ?? games[0]).data?.name ?? '',
 };
 

@@ -1,5 +1,5 @@
 import type { Format } from '../../engine/format';
-import { read } from '../../engine/refusal';
+import { readFiled } from '../../engine/refusal';
 import { type Team, teamSchema } from './team';
 
 /** A team on the shelf need not be legal: which league it may play in is asked when it does. */
@@ -8,6 +8,6 @@ export const teamFormat: Format<Team> = {
   noun: 'a team',
   version: 1,
   mostBytes: 2 ** 20,
-  read: (content) => read(teamSchema, content, 'a team'),
+  read: (content) => readFiled(teamSchema, content, 'a team'),
   nameOf: ({ name }) => name,
 };

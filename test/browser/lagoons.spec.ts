@@ -90,7 +90,7 @@ test('lagoons go out and come in as files, and bad files change nothing', async 
     JSON.stringify({ ...ours, content: { chart: { ...ours.content.chart, ...chart } } });
   for (const [text, cause] of [
     [JSON.stringify(ours).slice(0, 500), /JSON/],
-    [changed({ exit: 'east' }), /not a lagoon \(chart\.exit/],
+    [changed({ exit: 'east' }), /not a lagoon: the exit of the chart/],
     [JSON.stringify(ours) + ' '.repeat(2 ** 21), /too big.*2 MB/],
     [JSON.stringify({ ...ours, version: 2 }), /newer release/],
   ]) {

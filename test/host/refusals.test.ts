@@ -49,7 +49,7 @@ test('a malformed request is refused', async () => {
   await expectRefused(club, () => raw('{"id":'), /not JSON/);
   await expectRefused(club, () => raw('[]'), /not a message/);
   await expectRefused(club, () => umpire.request('cheat'), /not a request/);
-  await expectRefused(club, () => umpire.answer(stay, '1'), /not a request \(asking/);
+  await expectRefused(club, () => umpire.answer(stay, '1'), /not a request: the asking/);
   await expectRefused(club, () => umpire.request('undo', { game: 'another' }), /not open/);
 });
 

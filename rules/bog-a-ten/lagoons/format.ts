@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Format, refuseSize } from '../../../engine/format';
-import { isRefusal, read } from '../../../engine/refusal';
+import { isRefusal, readFiled } from '../../../engine/refusal';
 import { type Chart, chartSchema } from '../chart/chart';
 import type { Point } from '../chart/geometry';
 import {
@@ -76,7 +76,7 @@ export const lagoonFormat: Format<Drawing> = {
   version: 1,
   mostBytes: 2 * 2 ** 20,
   read(content) {
-    const drawing = read(drawingSchema, content, lagoonFormat.noun);
+    const drawing = readFiled(drawingSchema, content, lagoonFormat.noun);
     if (isRefusal(drawing)) return drawing;
     return JSON.stringify(drawing).length > lagoonFormat.mostBytes ? refuseSize(lagoonFormat) : drawing;
   },

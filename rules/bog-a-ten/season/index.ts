@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { same } from '../../../engine/json';
-import { isRefusal, read, type Refusal, refuse, sure } from '../../../engine/refusal';
+import { isRefusal, read, readFiled, type Refusal, refuse, sure } from '../../../engine/refusal';
 import { type Admission, inSeason, type Keepsake, type Series } from '../../../engine/series';
 import { count } from '../../../engine/words';
 import type { BogATen } from '..';
@@ -170,7 +170,7 @@ export const seasons: Series<BogATen, Seasons> = {
   planVersion: 2,
   tallyVersion: 1,
   begin,
-  readPlan: (stored) => read(planSchema, stored, 'a season of Bog-A-Ten'),
+  readPlan: (stored) => readFiled(planSchema, stored, 'a season of Bog-A-Ten'),
   readTally: (stored) => tallySchema.parse(stored),
   tally: tallyOf,
   amend,

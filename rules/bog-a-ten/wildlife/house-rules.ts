@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { ranks, suits } from '../../../engine/cards';
 import type { Format } from '../../../engine/format';
 import { nameSchema } from '../../../engine/game';
-import { read } from '../../../engine/refusal';
+import { readFiled } from '../../../engine/refusal';
 import { terrainSchema } from '../chart/chart';
 import { optionsSchema } from '../options';
 import { creatureIdSchema, creatures, isPublished, publishedIds } from './creatures';
@@ -87,7 +87,7 @@ export const houseRulesFormat: Format<HouseRules> = {
   noun: 'a set of house rules',
   version: 1,
   mostBytes: 64 * 1024,
-  read: (content) => read(houseRulesSchema, content, 'a set of house rules'),
+  read: (content) => readFiled(houseRulesSchema, content, 'a set of house rules'),
   nameOf: ({ name }) => name,
   inPlay: ({ name, hits, creatures, encounters }): House => ({ name, hits, creatures, encounters }),
 };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { same } from '../../../engine/json';
-import { isRefusal, read, refuse } from '../../../engine/refusal';
+import { isRefusal, read, readFiled, refuse } from '../../../engine/refusal';
 import { inSeason, type Series } from '../../../engine/series';
 import { shortened } from '../../../engine/words';
 import type { Derby } from '..';
@@ -87,7 +87,7 @@ export const leagues: Series<Derby, Leagues> = {
   planVersion: 1,
   tallyVersion: 1,
   begin,
-  readPlan: (stored) => read(planSchema, stored, 'a league'),
+  readPlan: (stored) => readFiled(planSchema, stored, 'a league'),
   readTally: (stored) => tallySchema.parse(stored),
   tally: tallyOf,
   amend,

@@ -28,9 +28,9 @@ test.each([
   ['no point lies more than 10,000 from the corner', { shallows: [ring([0, 0], 1e5, 4)] }],
   ['each island names one of the beaches', { beaches: chart.beaches.slice(1) }],
   ['each island names one of the beaches', { temple: { ...chart.temple, beach: -1 } }],
-  ['chart.exit.0', { exit: [Infinity, 0] }],
-  ['chart.starts', { starts: [] }],
-  ['chart.shallows.0', { shallows: [[[1, 1]]] }],
+  ['exit 1 of the chart', { exit: [Infinity, 0] }],
+  ['the starts of the chart', { starts: [] }],
+  ['shallow 1 of the chart', { shallows: [[[1, 1]]] }],
 ])('a lagoon is refused: %s', (reason, change) => {
   expect(reopened({ chart: { ...chart, ...change }, backdrop: null }).refused).toContain(reason);
 });
@@ -38,7 +38,7 @@ test.each([
 test.each([
   ['a backdrop is a JPEG picture in base64', { jpeg: 'iVBORw0KGgo=' }],
   ['a backdrop is a JPEG picture in base64', { jpeg: '/9j/ not base64' }],
-  ['backdrop.width', { width: 0 }],
+  ['the width of the backdrop', { width: 0 }],
   ['a lagoon can take 2 MB at most', { jpeg: `/9j/${'A'.repeat(2 ** 21)}` }],
 ])('a backdrop is refused: %s', (reason, change) => {
   expect(reopened({ chart, backdrop: { ...backdrop, ...change } }).refused).toContain(reason);

@@ -313,7 +313,7 @@ test.each([
   ['a joker that it lacks', trade({ jokers: 1 }), 'Red does not have'],
   ['for more than the other has', trade({}, { black: 1 }), 'Blue does not have'],
   ['a second idol', trade({ idol: true }), 'Blue has an idol already'],
-  ['a debt', trade({ red: -1 }), 'not an action'],
+  ['a debt', trade({ red: -1 }), 'must be at least 0'],
 ])('B46: a crew cannot offer %s', (_, deed, reason) => {
   expect(facing({ idol: true }).having({ idol: true }).refusalOf(deed)).toContain(reason);
 });

@@ -52,10 +52,10 @@ test('the presets are Classic, Classic with five stones a turn, and Everything',
 });
 
 test.each([
-  ['no islands', { options: { islandsPerCrew: 0 } }, 'islandsPerCrew'],
-  ['six islands', { options: { islandsPerCrew: 6 } }, 'islandsPerCrew'],
-  ['no stones', { options: { stonesPerTurn: 0 } }, 'stonesPerTurn'],
-  ['six stones', { options: { stonesPerTurn: 6 } }, 'stonesPerTurn'],
+  ['no islands', { options: { islandsPerCrew: 0 } }, 'islands per crew'],
+  ['six islands', { options: { islandsPerCrew: 6 } }, 'islands per crew'],
+  ['no stones', { options: { stonesPerTurn: 0 } }, 'stones per turn'],
+  ['six stones', { options: { stonesPerTurn: 6 } }, 'stones per turn'],
   ['five jokers', { options: { jokers: 5 } }, 'jokers'],
   ['fewer than no jokers', { options: { jokers: -1 } }, 'jokers'],
   ['an unknown option', { options: { flying: true } }, 'flying'],

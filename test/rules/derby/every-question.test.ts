@@ -28,18 +28,15 @@ test('nonsense is refused with a reason at every question, and changes nothing',
 
 test('a command that makes no sense is refused', () => {
   const game = rink();
-  for (const command of [
-    ...[null, 'stop', {}, { do: 'win' }, { do: 'stop' }, { do: 'deal-again', seat: 0 }],
-    ...[
-      { do: 'set-score', seat: 2, score: 1 },
-      { do: 'set-score', seat: 0, score: -1 },
-    ],
-    ...[
-      { do: 'set-thrust', skater: 0, thrust: 4 },
-      { do: 'place', skater: 0, segment: 36, lane: 1 },
-    ],
-  ])
+  for (const command of [...[null, 'stop', {}, { do: 'win' }, { do: 'stop' }, { do: 'deal-again', seat: 0 }]])
     expect(game.refusalOfCommand(command)).toContain('not a command');
+  for (const [command, fault] of [
+    [{ do: 'set-score', seat: 2, score: 1 }, ': the seat'],
+    [{ do: 'set-score', seat: 0, score: -1 }, 'cannot be: the score must be at least 0.'],
+    [{ do: 'set-thrust', skater: 0, thrust: 4 }, ': the thrust'],
+    [{ do: 'place', skater: 0, segment: 36, lane: 1 }, 'cannot be: the segment must be at most 35.'],
+  ])
+    expect(game.refusalOfCommand(command)).toContain(fault);
 });
 
 test('a dealt seat plays only cards that it holds, each once, at a thrust that she may have', () => {

@@ -105,7 +105,7 @@ test('D7: a half is 2, 4 or 9 jams, or 45 to 60 minutes', () => {
   const refusal = (halfLength) => refusalOf(cheapTeam(12), { options: { halfLength } });
   expect([{ jams: 2 }, { jams: 9 }, { minutes: 45 }, { minutes: 60 }].filter(refusal)).toEqual([]);
   for (const length of [{ jams: 3 }, { minutes: 44 }, { minutes: 61 }])
-    expect(refusal(length)).toMatch(/halfLength/);
+    expect(refusal(length)).toMatch(/a half is 2, 4 or 9 jams|minutes must be at (least 45|most 60)/);
   expect(rink().referee.scenery.options).toEqual({ halfLength: { jams: 4 }, jamRounds: 8 });
 });
 
