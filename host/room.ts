@@ -159,18 +159,21 @@ export class Room {
 
   /**
    * Changes a game, or the list of games. `act` gives null for a change that no screen shows. What the screens are
-   * to be told is worked out in the same transaction, so whatever throws, the game is as it was.
+   * to be told is worked out in the same transaction, so whatever throws, the game is as it was. A quiet change is
+   * announced to nobody.
    */
-  change(act: () => Change | Refusal | null): null | Refusal {
+  change(act: () => Change | Refusal | null, { isQuiet = false } = {}): null | Refusal {
     const { match } = this;
     const goBack = match?.checkpoint();
     const wasOver = match?.isOver;
     const passes = new Map([...this.screens].map((screen) => [screen, screen.pass]));
+    let isStep = false;
     let news: [Screen, HostMessage][] | Refusal | null;
     try {
       news = this.store.atomically(() => {
         const change = act();
         if (change === null || isRefusal(change)) return change;
+        isStep = change !== 'rewritten';
         if (this.match) playGuidesPart(this.match);
         if (change === 'rewritten') reviewPasses(this);
         if (this.match) recordBest(this.match, this.store.bests);
@@ -194,8 +197,15 @@ export class Room {
     if (news && this.match) this.projector.stop();
     this.noteWrite(null);
     this.stir({ played: news !== null && match === this.match });
-    if (match?.isOver && !wasOver) void this.backups.take();
+    const hasEnded = match?.isOver && !wasOver;
+    if (!isQuiet && (!isStep || hasEnded)) this.announce();
+    if (hasEnded) void this.backups.take();
     return null;
+  }
+
+  /** Tells each Console that its lists may be out of date. `change` does so, for all but a step of play. */
+  announce(): void {
+    this.tellUmpire({ type: 'stored' });
   }
 
   /** Stores something that no screen shows. */

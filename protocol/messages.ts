@@ -119,6 +119,8 @@ export type HostMessage =
   /** How many games of a trial have been played. */
   | { type: 'progress'; played: number }
   | { type: 'closed' }
+  /** For the Console: something other than a step of play has been stored, so any list may be out of date. */
+  | { type: 'stored' }
   /** The whole picture, with the newest lines of the log: on opening, and whenever history has changed. */
   | { type: 'game'; game: OpenGame; snapshot: Snapshot; lines: Line[] }
   /** Play has gone on by these lines. */

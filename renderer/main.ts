@@ -10,6 +10,7 @@ import { type Component, createApp } from 'vue';
 import { logPageErrors } from './app/page-errors';
 import { hostAnswers } from './app/socket';
 import ConsoleApp from './console/ConsoleApp.vue';
+import { countPressesOnce } from './ui/presses';
 
 type Page = [load: () => Promise<{ default: Component }>, title: string, screen: string];
 
@@ -26,6 +27,7 @@ addEventListener('vite:preloadError', () => {
   setInterval(() => void hostAnswers().then((isThere) => isThere && location.reload()), 500);
 });
 
+countPressesOnce();
 document.title = title;
 document.documentElement.classList.add(screen);
 // Not awaited here: the other scripts import this one, and could not run until it had finished.

@@ -57,7 +57,7 @@ export class BackupKeeper {
     if (this.closed) return Promise.resolve(refuse('Turncard is closing.'));
     if (this.soon) void this.take();
     const done = this.queue.then(work);
-    this.queue = done.catch(() => undefined);
+    this.queue = done.catch(() => undefined).then(() => this.room.announce());
     return done;
   }
 

@@ -1,12 +1,25 @@
-import { watch } from 'vue';
+import { onScopeDispose, watch } from 'vue';
 import { useHost } from './host';
 
-/** Runs once the host is there, and again each time that it comes back. */
-export function whenConnected(run: () => unknown): void {
+/**
+ * Keeps what a page shows up to date. It loads once the host is there, each time that it comes back, and after any
+ * window has stored something. One load runs at a time, and all that are asked for meanwhile share the next. It gives
+ * the way to ask for one, which settles when the page is up to date.
+ */
+export function useFollowing(load: () => Promise<unknown>): () => Promise<void> {
   const host = useHost();
-  watch(
-    () => host.link.is,
-    (link) => link === 'up' && run(),
-    { immediate: true },
-  );
+  let running: Promise<unknown> = Promise.resolve();
+  let next: Promise<void> | null = null;
+  let hasLeft = false;
+  onScopeDispose(() => (hasLeft = true));
+
+  async function loadNext(): Promise<void> {
+    await Promise.allSettled([running]);
+    next = null;
+    if (!hasLeft) await (running = load());
+  }
+  const reload = () => (next ??= loadNext());
+
+  watch([() => host.link.is, () => host.writes], ([link]) => link === 'up' && reload(), { immediate: true });
+  return reload;
 }

@@ -1,4 +1,5 @@
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
+import { holdingPress } from '../ui/presses';
 import { token } from './connection';
 
 const notConnected = refuse('Turncard is not connected. Try again in a moment.');
@@ -13,7 +14,7 @@ const request = (path: string, body?: BodyInit) =>
 /** Fetches a file from the host, or sends it one, and gives the JSON that comes back. */
 export async function send(path: string, body?: BodyInit): Promise<unknown> {
   try {
-    return await (await request(path, body)).json();
+    return await holdingPress(request(path, body).then((response) => response.json()));
   } catch {
     return notConnected;
   }

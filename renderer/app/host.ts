@@ -16,6 +16,7 @@ import type {
 import { type Preferences, usualPreferences } from '../../protocol/preferences';
 import type { Request } from '../../protocol/requests';
 import { applyShowSettings } from '../show/settings';
+import { holdingPress } from '../ui/presses';
 import { socket as opened } from './connection';
 import { useNotice } from './notice';
 import type { Exactly, Link } from './socket';
@@ -66,6 +67,8 @@ export const useHost = defineStore('host', () => {
   const hint = shallowRef<{ why: string; revision: number } | null>(null);
   /** How many games of a trial have been played. */
   const played = ref(0);
+  /** Goes up whenever something other than a step of play has been stored, by any window. */
+  const writes = ref(0);
 
   /** The last bulletin of each type. */
   const latest = shallowReactive<{ [Each in Bulletin as Each['type']]?: Each }>({});
@@ -97,6 +100,9 @@ export const useHost = defineStore('host', () => {
         return;
       case 'progress':
         played.value = message.played;
+        return;
+      case 'stored':
+        writes.value += 1;
         return;
       case 'closed':
         live.value = null;
@@ -155,7 +161,7 @@ export const useHost = defineStore('host', () => {
     request: Exactly<Type>,
   ): Promise<ResultOf<Type> | undefined> {
     unanswered += 1;
-    const result = await socket.request<Type>(request);
+    const result = await holdingPress(socket.request<Type>(request));
     unanswered -= 1;
     if (!isRefusal(result)) return result;
     notice.refuse(result.refused);
@@ -187,6 +193,7 @@ export const useHost = defineStore('host', () => {
     pace,
     hint,
     played,
+    writes,
     latest,
     isAsking,
     ask,

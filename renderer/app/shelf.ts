@@ -1,7 +1,8 @@
 import { shallowRef } from 'vue';
 import { type Format, fromFile, refuseSize, toFile } from '../../engine/format';
+import { same } from '../../engine/json';
 import { isRefusal, type Refusal } from '../../engine/refusal';
-import { whenConnected } from './connected';
+import { useFollowing } from './connected';
 import { saveFile, send } from './files';
 import { useHost } from './host';
 import { useNotice } from './notice';
@@ -9,6 +10,7 @@ import { useNotice } from './notice';
 export interface Shelved<Content> {
   id: string;
   name: string;
+  savedAt: string;
   /** A refusal if it cannot be read. */
   content: Content | Refusal;
 }
@@ -26,19 +28,19 @@ export function useShelf<Content>(format: Format<Content>) {
   const notice = useNotice();
   /** Null until they have arrived. */
   const items = shallowRef<Shelved<Content>[] | null>(null);
-  let loads = 0;
 
-  async function load(): Promise<void> {
-    const own = ++loads;
-    const rows = await host.ask({ type: 'shelf', format: format.id });
-    const fetched = await Promise.all(
-      (rows ?? []).map(async ({ id, name }) => {
-        const file = await send(`${format.id}/${id}`);
-        return { id, name, content: isRefusal(file) ? file : fromFile(format, file) };
-      }),
-    );
-    if (rows && own === loads) items.value = fetched;
+  async function fetchItem(row: Omit<Shelved<Content>, 'content'>): Promise<Shelved<Content>> {
+    const known = items.value?.find(({ id, savedAt }) => id === row.id && savedAt === row.savedAt);
+    if (known && !isRefusal(known.content)) return known;
+    const file = await send(`${format.id}/${row.id}`);
+    return { ...row, content: isRefusal(file) ? file : fromFile(format, file) };
   }
+
+  const load = useFollowing(async () => {
+    const rows = await host.ask({ type: 'shelf', format: format.id });
+    const fetched = rows && (await Promise.all(rows.map(fetchItem)));
+    if (fetched && !same(fetched, items.value)) items.value = fetched;
+  });
 
   /** Gives the id that it is kept under. */
   async function keep(file: Blob, id?: string): Promise<string | null> {
@@ -65,8 +67,6 @@ export function useShelf<Content>(format: Format<Content>) {
     notice.say(`"${name}" is deleted.`, { label: 'Undo', run: undo });
     await load();
   }
-
-  whenConnected(load);
 
   return {
     items,

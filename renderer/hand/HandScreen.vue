@@ -12,7 +12,6 @@ import PlayAnnouncer from '../app/PlayAnnouncer.vue';
 import DrawnThing from '../cards/DrawnThing.vue';
 import { provideBoardDescription } from '../ui/board-keys';
 import BigPicker from './BigPicker.vue';
-import { useSingleTaps } from './taps';
 import { useWaitedFor } from './waiting';
 
 /** A phone's frame for any game: its own seat at the top, the board, and under the thumb whatever it is asked. */
@@ -22,7 +21,6 @@ const play = useOpenGame();
 const actions = useActions();
 const notice = useNotice();
 const waitedFor = useWaitedFor();
-const countOnce = useSingleTaps();
 
 const PhoneRule = defineAsyncComponent(() => import('./PhoneRule.vue'));
 const reading = ref<string | null>(null);
@@ -55,7 +53,6 @@ const deal = () => play.value.asking && actions.deal(play.value.asking.number);
     :class="{ 'waited-for': waitedFor }"
     :style="{ '--seat': own?.colour }"
     :data-revision="play.revision"
-    @click.capture="countOnce"
   >
     <header>
       <h1 class="unseen">{{ play.game.name }}</h1>

@@ -4,7 +4,7 @@ const value = defineModel<number>({ required: true });
 </script>
 
 <template>
-  <span class="stepper">
+  <span class="stepper" data-repeats>
     <button
       type="button"
       tabindex="-1"

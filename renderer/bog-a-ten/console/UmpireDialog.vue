@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, ref, useTemplateRef } from 'vue';
 import type { BogATen } from '../../../rules/bog-a-ten';
 import { type Command, isBetweenTurns } from '../../../rules/bog-a-ten/commands';
 import { isInGame } from '../../../rules/bog-a-ten/crew';
@@ -28,6 +28,7 @@ const [lots, changeLots] = useJointSettings(
 async function finish(order: Command): Promise<void> {
   if (await command(order)) emit('close');
 }
+const joinButton = useTemplateRef('joinButton');
 const join = () => finish({ do: 'join', crew: named(latecomer.value) });
 </script>
 
@@ -47,8 +48,8 @@ const join = () => finish({ do: 'join', crew: named(latecomer.value) });
 
     <h3>A latecomer</h3>
     <form v-if="free.length" @submit.prevent="join">
-      <EntrantRow v-model="latecomer" who="the latecomer" :choosable="free" @named="join"
-        ><button class="primary">Join</button></EntrantRow
+      <EntrantRow v-model="latecomer" who="the latecomer" :choosable="free" @named="joinButton?.click()"
+        ><button ref="joinButton" class="primary">Join</button></EntrantRow
       >
     </form>
     <p v-else class="soft">Every start mark is taken.</p>

@@ -35,7 +35,7 @@ const preference = computed((): Preference => ({ from: 'seed', seed: seed.value,
   >
     <div class="controls">
       <label class="row soft">Seed <input v-model="typed" maxlength="40" @change="settle" /></label>
-      <button @click="seed = typed = anySeed()">Another</button>
+      <button data-repeats @click="seed = typed = anySeed()">Another</button>
       <select v-model="size" aria-label="Size">
         <option v-for="({ name }, id) in lagoonSizes" :key="id" :value="id">{{ name }}</option>
       </select>

@@ -1,6 +1,7 @@
 import { shallowRef } from 'vue';
+import { same } from '../../../engine/json';
 import type { OpenCampaign } from '../../../protocol/campaigns';
-import { whenConnected } from '../../app/connected';
+import { useFollowing } from '../../app/connected';
 import { useHost } from '../../app/host';
 import { useNotice } from '../../app/notice';
 import { useNavigation } from '../navigation';
@@ -12,12 +13,15 @@ export function useOpenCampaign(id: string) {
   const navigation = useNavigation();
   const campaign = shallowRef<OpenCampaign | null>(null);
 
-  async function reload(): Promise<void> {
+  /** This window's own deleting is no news to it. */
+  let isRemoving = false;
+
+  const reload = useFollowing(async () => {
+    if (isRemoving) return;
     const found = await host.ask({ type: 'campaign', campaign: id });
-    if (found) campaign.value = found;
-    else if (host.link.is === 'up') navigation.go('#/');
-  }
-  whenConnected(reload);
+    if (!found && host.link.is === 'up' && navigation.hash.includes(id)) navigation.go('#/');
+    else if (found && !same(found, campaign.value)) campaign.value = found;
+  });
 
   async function rename(name: string): Promise<boolean> {
     const done = await host.tell({ type: 'rename-campaign', campaign: id, name });
@@ -27,7 +31,9 @@ export function useOpenCampaign(id: string) {
 
   async function remove(): Promise<void> {
     const setBinned = (binned: boolean) => host.tell({ type: 'bin-campaign', campaign: id, binned });
-    if (!(await setBinned(true))) return;
+    isRemoving = true;
+    isRemoving = await setBinned(true);
+    if (!isRemoving) return;
     navigation.go('#/');
     notice.say(`"${campaign.value?.name}" is in the bin.`, {
       label: 'Undo',

@@ -1,6 +1,6 @@
 import { shallowRef } from 'vue';
 import type { ResultOf } from '../../../protocol/messages';
-import { whenConnected } from '../../app/connected';
+import { useFollowing } from '../../app/connected';
 import { useHost } from '../../app/host';
 import { useNavigation } from '../navigation';
 
@@ -9,7 +9,7 @@ export function useGuides() {
   const host = useHost();
   const navigation = useNavigation();
   const guides = shallowRef<ResultOf<'guides'>>([]);
-  whenConnected(async () => (guides.value = (await host.ask({ type: 'guides' })) ?? []));
+  useFollowing(async () => (guides.value = (await host.ask({ type: 'guides' })) ?? []));
   return {
     progressOf: (kind: string) => guides.value.find((each) => each.kind === kind)?.progress,
     learn: (kind: string, afresh = false) => navigation.begin({ type: 'learn', kind, afresh }),

@@ -88,19 +88,35 @@ useEventListener('keydown', (event) => {
     </div>
   </div>
   <div class="row transport">
-    <button :disabled="step === 0" :aria-label="`Previous ${unit.toLowerCase()}`" @click="previousChapter">
+    <button
+      data-repeats
+      :disabled="step === 0"
+      :aria-label="`Previous ${unit.toLowerCase()}`"
+      @click="previousChapter"
+    >
       <GameIcon :path="previous" /> {{ unit }} <kbd>↑</kbd>
     </button>
-    <button :disabled="step === 0" aria-label="Step back" @click="goTo(step - 1)">Step <kbd>←</kbd></button>
-    <button class="primary toggle" aria-keyshortcuts="Space" @click="togglePlay">
+    <button data-repeats :disabled="step === 0" aria-label="Step back" @click="goTo(step - 1)">
+      Step <kbd>←</kbd>
+    </button>
+    <button data-repeats class="primary toggle" aria-keyshortcuts="Space" @click="togglePlay">
       <GameIcon :path="playing ? pause : resume" /> {{ playing ? 'Pause' : 'Play' }}
       <kbd aria-hidden="true">Space</kbd>
     </button>
-    <button :disabled="step === last" aria-label="Step on" @click="goTo(step + 1)">Step <kbd>→</kbd></button>
-    <button :disabled="step === last" :aria-label="`Next ${unit.toLowerCase()}`" @click="nextChapter">
+    <button data-repeats :disabled="step === last" aria-label="Step on" @click="goTo(step + 1)">
+      Step <kbd>→</kbd>
+    </button>
+    <button
+      data-repeats
+      :disabled="step === last"
+      :aria-label="`Next ${unit.toLowerCase()}`"
+      @click="nextChapter"
+    >
       <GameIcon :path="next" /> {{ unit }} <kbd>↓</kbd>
     </button>
-    <button class="speed" :aria-label="`Speed: ${speed}×`" title="Speed" @click="faster">{{ speed }}×</button>
+    <button data-repeats class="speed" :aria-label="`Speed: ${speed}×`" title="Speed" @click="faster">
+      {{ speed }}×
+    </button>
     <slot />
   </div>
 </template>

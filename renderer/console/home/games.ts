@@ -1,6 +1,8 @@
-import { computed, ref, shallowRef, watch } from 'vue';
+import { computed, ref, shallowRef } from 'vue';
+import { same } from '../../../engine/json';
 import type { CampaignCard } from '../../../protocol/campaigns';
-import type { GameCard, Unreadable } from '../../../protocol/messages';
+import type { GameCard, ResultOf, Unreadable } from '../../../protocol/messages';
+import { useFollowing } from '../../app/connected';
 import { useHost } from '../../app/host';
 import { useNotice } from '../../app/notice';
 
@@ -14,15 +16,32 @@ export function useGames() {
   const games = shallowRef<Listed[] | null>(null);
   const more = ref(false);
 
-  async function load(kept: Listed[] = []): Promise<void> {
-    const [page, cards] = await Promise.all([
-      host.ask({ type: 'list', skip: kept.length }),
-      host.ask({ type: 'campaigns' }),
-    ]);
-    if (!page || !cards) return;
+  /** How many pages of games are shown, so that news from another window does not take the older ones away. */
+  let pages = 1;
+
+  async function listGames(): Promise<ResultOf<'list'> | undefined> {
+    const listed: ResultOf<'list'> = { games: [], more: true };
+    for (let i = 0; i < pages && listed.more; i++) {
+      const page = await host.ask({ type: 'list', skip: listed.games.length });
+      if (!page) return undefined;
+      listed.games.push(...page.games);
+      listed.more = page.more;
+    }
+    return listed;
+  }
+
+  const load = useFollowing(async () => {
+    const [listed, cards] = await Promise.all([listGames(), host.ask({ type: 'campaigns' })]);
+    if (!listed || !cards) return;
     campaigns.value = cards;
-    games.value = [...kept, ...page.games];
-    more.value = page.more;
+    // The same object spares a tile's picture a repaint.
+    games.value = listed.games.map((game) => games.value?.find((known) => same(known, game)) ?? game);
+    more.value = listed.more;
+  });
+
+  function loadMore(): Promise<void> {
+    pages += 1;
+    return load();
   }
 
   async function rename(game: Listed, name: string): Promise<boolean> {
@@ -50,16 +69,13 @@ export function useGames() {
     return [...own, ...oneOffs].sort((a, b) => b.playedAt.localeCompare(a.playedAt))[0];
   });
 
-  watch([() => host.link.is, () => host.status.damage], () => host.link.is === 'up' && load(), {
-    immediate: true,
-  });
   return {
     campaigns,
     games,
     latest,
     more,
-    reload: () => load(),
-    loadMore: () => load(games.value ?? []),
+    reload: load,
+    loadMore,
     rename,
     setBinned,
   };

@@ -1,7 +1,7 @@
 import { onUnmounted, ref, shallowRef } from 'vue';
 import { capital, count } from '../../../engine/words';
 import type { BackupCard } from '../../../protocol/keeping';
-import { whenConnected } from '../../app/connected';
+import { useFollowing } from '../../app/connected';
 import { useHost } from '../../app/host';
 import { useNotice } from '../../app/notice';
 import { moment } from './dates';
@@ -32,9 +32,9 @@ export function useBackups() {
   const backups = shallowRef<BackupCard[] | null>(null);
   const busy = ref<'backing-up' | 'restoring' | null>(null);
 
-  async function load(): Promise<void> {
-    backups.value = (await host.ask({ type: 'backups' })) ?? backups.value;
-  }
+  const load = useFollowing(
+    async () => (backups.value = (await host.ask({ type: 'backups' })) ?? backups.value),
+  );
 
   async function backUp(): Promise<void> {
     busy.value = 'backing-up';
@@ -60,8 +60,6 @@ export function useBackups() {
 
   // From another screen, Undo would change everything under whoever is playing.
   onUnmounted(() => notice.current?.action && notice.clear());
-
-  whenConnected(load);
 
   return { backups, busy, backUp, restore };
 }

@@ -1,7 +1,7 @@
 import { shallowRef } from 'vue';
 import type { Binned } from '../../../protocol/keeping';
 import type { Request } from '../../../protocol/requests';
-import { whenConnected } from '../../app/connected';
+import { useFollowing } from '../../app/connected';
 import { useHost } from '../../app/host';
 import { useNotice } from '../../app/notice';
 
@@ -15,9 +15,9 @@ export function useBin() {
   /** Null until they have arrived. */
   const things = shallowRef<Binned[] | null>(null);
 
-  async function load(): Promise<void> {
-    things.value = (await host.ask({ type: 'binned' })) ?? things.value;
-  }
+  const load = useFollowing(
+    async () => (things.value = (await host.ask({ type: 'binned' })) ?? things.value),
+  );
 
   async function act(request: Request, done: string): Promise<void> {
     if (await host.tell(request)) notice.say(done);
@@ -38,8 +38,6 @@ export function useBin() {
   const destroy = ({ is, id, name }: Binned) =>
     act({ type: 'destroy-binned', is, thing: id }, `"${name}" is deleted for good.`);
   const empty = () => act({ type: 'empty-bin' }, 'The bin has been emptied.');
-
-  whenConnected(load);
 
   return { things, restore, destroy, empty };
 }

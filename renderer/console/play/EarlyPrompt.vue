@@ -31,7 +31,7 @@ const suits = { S: '♠', H: '♥', D: '♦', C: '♣' };
     <div class="row umpires-own">
       <p v-if="seat === seatTurning(table.asking)" class="one-line"><b>They are due now.</b></p>
       <p v-else class="one-line">Waiting meanwhile: {{ asked.who }}, {{ asked.action }}</p>
-      <button class="push" @click="emit('press', 'Tab')">Next <kbd>Tab</kbd></button>
+      <button class="push" data-repeats @click="emit('press', 'Tab')">Next <kbd>Tab</kbd></button>
       <button class="primary" @click="emit('press', 'Escape')">Back to the game <kbd>Esc</kbd></button>
     </div>
     <div class="row picker umpires-own">
@@ -39,6 +39,7 @@ const suits = { S: '♠', H: '♥', D: '♦', C: '♣' };
         v-for="rank in keys"
         :key="rank"
         class="rank"
+        data-repeats
         @click="emit('press', rank === '10' ? 'T' : rank === 'joker' ? 'X' : rank)"
       >
         <PlayingCard :card="{ rank, suits: anySuit }" />
@@ -53,7 +54,12 @@ const suits = { S: '♠', H: '♥', D: '♦', C: '♣' };
         >
           {{ pip }}
         </button>
-        <button class="push" title="For a card that was never turned" @click="emit('press', 'Backspace')">
+        <button
+          class="push"
+          data-repeats
+          title="For a card that was never turned"
+          @click="emit('press', 'Backspace')"
+        >
           Mistyped <kbd>⌫</kbd>
         </button>
         <button title="For cards turned in error" @click="emit('press', 'Delete')">

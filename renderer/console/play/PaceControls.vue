@@ -27,7 +27,12 @@ const faster = () =>
     >
       <GameIcon :path="host.pace === 'paused' ? resume : pause" />
     </button>
-    <button :aria-label="`Speed of the bots: ${host.preferences.botSpeed}×`" title="Speed" @click="faster">
+    <button
+      :aria-label="`Speed of the bots: ${host.preferences.botSpeed}×`"
+      title="Speed"
+      data-repeats
+      @click="faster"
+    >
       {{ host.preferences.botSpeed }}×
     </button>
     <button

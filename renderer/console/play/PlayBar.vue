@@ -30,12 +30,19 @@ const navigation = useNavigation();
     <h1 class="one-line" :title="play.game.name">{{ play.game.name }}</h1>
     <div class="progress"><slot name="progress" /></div>
     <span class="push" />
-    <button class="plain" title="Undo (Ctrl+Z)" :disabled="!play.canUndo" @click="emit('press', 'Undo')">
+    <button
+      class="plain"
+      title="Undo (Ctrl+Z)"
+      data-repeats
+      :disabled="!play.canUndo"
+      @click="emit('press', 'Undo')"
+    >
       ↶ <span class="spare-word">Undo</span>
     </button>
     <button
       class="plain"
       title="Redo (Ctrl+Shift+Z)"
+      data-repeats
       :disabled="!play.canRedo"
       @click="emit('press', 'Redo')"
     >

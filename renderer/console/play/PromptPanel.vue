@@ -18,15 +18,6 @@ defineProps<{
 const emit = defineEmits<{ hint: [] }>();
 const host = useHost();
 const play = useOpenGame();
-
-let clickedAt: number | undefined;
-
-/** The second half of a double click must not answer whatever the first has put under the pointer. */
-function countOnce(event: MouseEvent): void {
-  const asking = play.value.asking?.number;
-  if (event.detail <= 1) clickedAt = asking;
-  else if (asking !== clickedAt) event.stopPropagation();
-}
 </script>
 
 <template>
@@ -36,7 +27,6 @@ function countOnce(event: MouseEvent): void {
     :data-question="play.asking?.question.key"
     :data-asking="play.asking?.number"
     :style="{ '--seat': asked?.colour ?? 'var(--gold)' }"
-    @click.capture="countOnce"
   >
     <template v-if="play.asking && asked">
       <div class="question">

@@ -29,6 +29,7 @@ const ways: [name: string, sign: string, way: Point][] = [
       <button
         v-for="([name, sign, way], i) in ways"
         :key="name"
+        data-repeats
         :class="{ push: i === 0 }"
         :aria-label="`Nudge ${name}`"
         @click="

@@ -60,7 +60,9 @@ function finish(): void {
       />
     </label>
     <div class="row">
-      <button v-for="[name, across, down] in fine" :key="name" @click="grow(across, down)">{{ name }}</button>
+      <button v-for="[name, across, down] in fine" :key="name" data-repeats @click="grow(across, down)">
+        {{ name }}
+      </button>
     </div>
     <p class="soft">A tape measure across the whole picture is more exact:</p>
     <div class="row">

@@ -5,7 +5,7 @@ const emit = defineEmits<{ thrust: [to: number]; deck: [] }>();
 
 <template>
   <div class="opening">
-    <div v-if="choices.length" class="row" role="group" aria-label="Thrust">
+    <div v-if="choices.length" class="row" role="group" aria-label="Thrust" data-repeats>
       <button
         aria-label="Less thrust"
         :disabled="!choices.includes(thrust - 1)"

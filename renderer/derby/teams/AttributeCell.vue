@@ -36,6 +36,7 @@ function take(typed: string): void {
 <template>
   <span class="cell">
     <button
+      data-repeats
       type="button"
       class="plain"
       tabindex="-1"
@@ -55,6 +56,7 @@ function take(typed: string): void {
       @blur="text = written()"
     />
     <button
+      data-repeats
       type="button"
       class="plain"
       tabindex="-1"

@@ -52,8 +52,8 @@ function up(event: PointerEvent): void {
       />
     </div>
     <div class="row view">
-      <button aria-label="Zoom out" @click="easel.zoomBy(1 / 1.5)">−</button>
-      <button aria-label="Zoom in" @click="easel.zoomBy(1.5)">+</button>
+      <button aria-label="Zoom out" data-repeats @click="easel.zoomBy(1 / 1.5)">−</button>
+      <button aria-label="Zoom in" data-repeats @click="easel.zoomBy(1.5)">+</button>
       <button aria-label="Fit: show the whole table" @click="easel.fit()">Fit</button>
       <span class="soft one-line">Scroll to zoom. Drag with the right button to pan.</span>
       <label v-if="drawing.backdrop" class="row push">

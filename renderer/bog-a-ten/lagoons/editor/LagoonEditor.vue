@@ -79,8 +79,8 @@ useEventListener('keydown', (event) => {
         aria-label="Lagoon name"
         @enter="editor.edit({ ...chart, name: $event })"
       />
-      <button title="Ctrl+Z" :disabled="!canUndo" @click="editor.undo()">Undo</button>
-      <button title="Ctrl+Shift+Z" :disabled="!canRedo" @click="editor.redo()">Redo</button>
+      <button title="Ctrl+Z" data-repeats :disabled="!canUndo" @click="editor.undo()">Undo</button>
+      <button title="Ctrl+Shift+Z" data-repeats :disabled="!canRedo" @click="editor.redo()">Redo</button>
       <span class="soft push one-line" role="status" aria-label="Saving">{{ status }}</span>
       <button class="plain" @click="exportLagoon(drawing)">Export</button>
       <button title="Ctrl+S" :disabled="busy" @click="save()">Save</button>

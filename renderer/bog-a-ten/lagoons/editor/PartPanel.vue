@@ -69,8 +69,8 @@ const words = computed((): { title: string; about?: string; removal?: string } =
       @enter="edit(rename(chart, part, $event))"
     />
     <div v-if="outline" class="row actions">
-      <button title="Use fewer points" @click="edit(simplify(chart, part))">Simplify</button>
-      <button title="Round off its corners" @click="edit(smooth(chart, part))">Smooth</button>
+      <button title="Use fewer points" data-repeats @click="edit(simplify(chart, part))">Simplify</button>
+      <button title="Round off its corners" data-repeats @click="edit(smooth(chart, part))">Smooth</button>
       <button v-if="words.removal" @click="removeSelected(editor)">{{ words.removal }}</button>
       <button v-else title="Lay the ten stones out again" @click="edit(layStones(chart))">Lay stones</button>
     </div>

@@ -59,7 +59,12 @@ function scale(): void {
         <button title="Fit it to the table again" @click="editPhoto(fitPhoto(drawing.backdrop, chart))">
           Refit
         </button>
-        <button title="A quarter turn" :disabled="reading" @click="place(turnPhoto(drawing.backdrop))">
+        <button
+          title="A quarter turn"
+          data-repeats
+          :disabled="reading"
+          @click="place(turnPhoto(drawing.backdrop))"
+        >
           Turn
         </button>
         <FileButton accept="image/*" :disabled="reading" @file="load">Replace</FileButton>
