@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../scripts/browser.js';
 import { benchAnimation } from './animation';
+import { benchCommits } from './commits';
 import { benchDerby } from './derby';
 import { benchEngine } from './engine';
 import { benchEvening } from './evening';
@@ -21,6 +22,7 @@ const benches = {
   generator: benchGenerator,
   phones: benchPhones,
   storage: benchStorage,
+  commits: benchCommits,
 };
 
 /** `npm run bench -- derby` runs one part alone. */

@@ -2,7 +2,8 @@ import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from
 import { open, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import Database from 'better-sqlite3';
-import { inspect } from './inspect';
+import { inspect, lookInto, sizeOf } from './inspect';
+import { versionOf } from './schema';
 
 export interface Backup {
   file: string;
@@ -22,7 +23,7 @@ const restoresKeptFor = 7 * 24 * 3600 * 1000;
 
 const pagesAtATime = 200;
 
-const stamp = () => new Date().toISOString().replaceAll(':', '-');
+const stamp = (time = new Date().toISOString()) => time.replaceAll(':', '-');
 const backupName = /^turncard-(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)(-game|-request|-restore)?\.db$/;
 const companions = ['', '-wal', '-shm', '-journal'];
 
@@ -33,13 +34,32 @@ export function removeDatabase(file: string): void {
   for (const ending of companions) rmSync(file + ending, { force: true });
 }
 
-/** Newest first. */
-export function listBackups(folder: string): Backup[] {
+function filesInBackups(folder: string): Backup[] {
   const backups = join(folder, 'backups');
   return (statSync(backups, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(backups) : [])
     .filter((name) => backupName.test(name))
     .map((name) => ({ file: join(backups, name), takenAt: name.replace(backupName, '$1:$2:$3') }))
     .sort((a, b) => b.takenAt.localeCompare(a.takenAt));
+}
+
+/**
+ * SQLite makes a file empty, and keeps a rollback journal beside it until it is whole. So a backup needs no renaming,
+ * which Windows refuses while a virus scanner has the file. SQLite itself waits for a scanner to let go of the journal.
+ */
+const isFinished = ({ file }: Backup) => sizeOf(file) > 0 && !existsSync(`${file}-journal`);
+
+/** Newest first. */
+export const listBackups = (folder: string): Backup[] => filesInBackups(folder).filter(isFinished);
+
+/** Reading a file applies its journal, which leaves half a backup empty and a whole one sound. */
+function clearUnfinished(folder: string): void {
+  // Release 0.1.0 leaves half a backup under this name.
+  removeDatabase(join(folder, 'backups', 'unfinished'));
+  for (const { file } of filesInBackups(folder).filter((backup) => !isFinished(backup))) {
+    lookInto(file, versionOf);
+    if (sizeOf(file) === 0) removeDatabase(file);
+    else rmSync(`${file}-journal`, { force: true });
+  }
 }
 
 async function flush(file: string): Promise<void> {
@@ -64,28 +84,27 @@ async function copyGently(db: Database.Database, file: string): Promise<void> {
   });
 }
 
-/** It holds all that was stored by the time it ends, and gets its name only once it is whole. */
+/** It holds all that was stored by the time it ends, and is listed only once it is whole. */
 export async function backUp(db: Database.Database, folder: string, occasion: Occasion): Promise<Backup> {
-  const unfinished = join(folder, 'backups', 'unfinished');
   mkdirSync(join(folder, 'backups'), { recursive: true });
-  removeDatabase(unfinished);
+  clearUnfinished(folder);
+  const takenAt = new Date().toISOString();
+  const name = `turncard-${stamp(takenAt)}${occasion === 'start' ? '' : `-${occasion}`}.db`;
+  const file = join(folder, 'backups', name);
   try {
-    await copyGently(db, unfinished);
-    const copy = new Database(unfinished);
+    await copyGently(db, file);
+    const copy = new Database(file);
     try {
-      copy.pragma('journal_mode = DELETE');
+      // This takes it out of WAL mode for good, and does so with no journal beside it.
+      copy.pragma('journal_mode = MEMORY');
     } finally {
       copy.close();
     }
   } catch (error) {
     // On a disk that is nearly full, half a backup would take the room that play needs.
-    removeDatabase(unfinished);
+    removeDatabase(file);
     throw error;
   }
-  const takenAt = new Date().toISOString();
-  const name = `turncard-${takenAt.replaceAll(':', '-')}${occasion === 'start' ? '' : `-${occasion}`}.db`;
-  const file = join(folder, 'backups', name);
-  renameSync(unfinished, file);
   return { file, takenAt };
 }
 
@@ -115,10 +134,16 @@ export function newestSoundBackup(folder: string): Backup | null {
   return listBackups(folder).find(isSound) ?? null;
 }
 
+/** Makes a folder for files that are set aside. */
+export function newPlace(folder: string, kind: 'damaged' | 'leftover'): string {
+  const place = join(folder, `${kind}-${stamp()}`);
+  mkdirSync(place);
+  return place;
+}
+
 /** Moves a damaged file out of the way with its log, which would corrupt whatever took its place. */
 export function setAside(file: string, folder: string): string {
-  const place = join(folder, `damaged-${stamp()}`);
-  mkdirSync(place);
+  const place = newPlace(folder, 'damaged');
   for (const each of companions.map((ending) => file + ending).reverse()) {
     if (existsSync(each)) renameSync(each, join(place, basename(each)));
   }

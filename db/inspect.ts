@@ -1,4 +1,6 @@
-import { statSync } from 'node:fs';
+import { chmodSync, constants, copyFileSync, mkdtempSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { codeOf, isDamage, StorageError } from './problems';
 import { applicationId, migrate, migrations, schemaVersion, versionOf } from './schema';
@@ -14,6 +16,34 @@ export function faultsOfFile(db: Database.Database, thorough: boolean): string[]
 }
 
 export const sizeOf = (file: string) => statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+
+/** Works on a private copy of a database. `endings` name the files to copy, with '' for the database itself. */
+export function withCopy<T>(file: string, endings: string[], work: (copy: string) => T): T {
+  const folder = mkdtempSync(join(tmpdir(), 'turncard-copy-'));
+  const copy = join(folder, 'copy.db');
+  try {
+    for (const ending of endings) {
+      copyFileSync(file + ending, copy + ending, constants.COPYFILE_FICLONE);
+      chmodSync(copy + ending, 0o600);
+    }
+    return work(copy);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+/** Asks something of a copy that may be anything at all. Null if it is not a database that can answer. */
+export function lookInto<T>(copy: string, look: (db: Database.Database) => T): T | null {
+  const db = new Database(copy);
+  try {
+    return look(db);
+  } catch (error) {
+    if (isDamage(error) || codeOf(error) === 'SQLITE_ERROR') return null;
+    throw error;
+  } finally {
+    db.close();
+  }
+}
 
 const columnsOf = (db: Database.Database): string[] =>
   db
@@ -38,14 +68,19 @@ function hasItsColumns(db: Database.Database, version: number): boolean {
 
 export type Finding = 'missing' | 'sound' | 'damaged';
 
+type Depth = 'glance' | 'whole';
+
+/** A smaller file is checked and backed up in less time than a thread takes to start. */
+export const slowToCheck = 8 * 2 ** 20;
+
+/** SQLite would delete a log that has lost its database, and the log may be all that is left. */
+export const findingOfEmpty = (file: string) => (sizeOf(`${file}-wal`) === 0 ? 'missing' : 'damaged');
+
 /**
- * Looks before anything is written. A glance takes no longer for a big file, and finds one that is cut off or is no
- * database of ours. It throws for a file that belongs to a newer release.
+ * A glance takes no longer for a big file, and finds one that is cut off or is no database of ours. It throws for a
+ * file that belongs to a newer release.
  */
-export function inspect(file: string, depth: 'glance' | 'whole' = 'whole'): Finding {
-  // SQLite would delete a log that has lost its database, and the log may be all that is left.
-  if (sizeOf(file) === 0) return sizeOf(`${file}-wal`) === 0 ? 'missing' : 'damaged';
-  const db = openReadOnly(file);
+export function findingIn(db: Database.Database, file: string, depth: Depth): Finding {
   try {
     const version = versionOf(db);
     const ours = db.pragma('application_id', { simple: true }) === applicationId;
@@ -56,11 +91,20 @@ export function inspect(file: string, depth: 'glance' | 'whole' = 'whole'): Find
       );
     }
     if (!hasItsColumns(db, version)) return 'damaged';
-    return depth === 'glance' || faultsOfFile(db, false).length === 0 ? 'sound' : 'damaged';
+    if (depth === 'glance') return 'sound';
+    return faultsOfFile(db, sizeOf(file) <= slowToCheck).length === 0 ? 'sound' : 'damaged';
   } catch (error) {
-    // The plain error is for a header that names a format which SQLite has never had.
-    if (isDamage(error) || codeOf(error) === 'SQLITE_ERROR') return 'damaged';
+    if (isDamage(error)) return 'damaged';
     throw error;
+  }
+}
+
+/** Looks before anything is written. */
+export function inspect(file: string, depth: Depth = 'whole'): Finding {
+  if (sizeOf(file) === 0) return findingOfEmpty(file);
+  const db = openReadOnly(file);
+  try {
+    return findingIn(db, file, depth);
   } finally {
     db.close();
   }

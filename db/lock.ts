@@ -1,13 +1,17 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { codeOf, StorageError } from './problems';
+
+const lockIn = (folder: string) => join(folder, 'host.lock');
 
 /**
  * Claims a data folder, and returns the way to give it up. The claim is the operating system's own
  * lock on an empty file, so it ends with the process however that ends.
  */
 export function lockFolder(folder: string): () => void {
-  const lock = new Database(join(folder, 'host.lock'), { timeout: 0 });
+  // The wait is for `isLocked`, which holds the file for an instant.
+  const lock = new Database(lockIn(folder), { timeout: 200 });
   try {
     lock.pragma('journal_mode = MEMORY');
     lock.exec('BEGIN EXCLUSIVE');
@@ -17,4 +21,18 @@ export function lockFolder(folder: string): () => void {
     throw new StorageError(`Turncard is already running on ${folder}. Use that one, or close it first.`);
   }
   return () => lock.close();
+}
+
+export function isLocked(folder: string): boolean {
+  if (!existsSync(lockIn(folder))) return false;
+  const lock = new Database(lockIn(folder), { readonly: true, timeout: 0 });
+  try {
+    lock.pragma('user_version');
+    return false;
+  } catch (error) {
+    if (codeOf(error) !== 'SQLITE_BUSY') throw error;
+    return true;
+  } finally {
+    lock.close();
+  }
 }

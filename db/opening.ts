@@ -1,33 +1,23 @@
 import { accessSync, constants, existsSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
-import { type Finding, inspect, openReadOnly, sizeOf } from './inspect';
-import { codeOf } from './problems';
+import { type Finding, inspect, openReadOnly, sizeOf, slowToCheck } from './inspect';
 import { schemaVersion, versionOf } from './schema';
-import { hasBrokenLog } from './write-ahead-log';
-
-/** A smaller file is checked and backed up in less time than a thread takes to start. */
-export const slowToCheck = 8 * 2 ** 20;
 
 /** It is there from when a check is put off until that has passed, so no check is put off twice running. */
 const reminderOf = (file: string) => join(dirname(file), 'unchecked');
 
 export const noteChecked = (file: string): void => rmSync(reminderOf(file), { force: true });
 
-/** A crash as a file is first put in WAL mode leaves a journal, which only a connection that may write can undo. */
-function glanceAfterCrash(file: string): Finding {
-  try {
-    return inspect(file, 'glance');
-  } catch (error) {
-    if (codeOf(error) !== 'SQLITE_READONLY_ROLLBACK') throw error;
-  }
+/** Only a connection that may write can apply a rollback journal. */
+function rollBack(file: string): void {
+  if (sizeOf(file) === 0 || sizeOf(`${file}-journal`) === 0) return;
   const db = new Database(file);
   try {
     versionOf(db);
   } finally {
     db.close();
   }
-  return inspect(file, 'glance');
 }
 
 /** Only if opening the file will change nothing in it, and no reminder is there already. */
@@ -45,14 +35,15 @@ function putOffCheck(file: string): boolean {
   }
 }
 
-/** What a start finds. In a hurry, a big file that looks well at a glance is left `unchecked`. */
+/** What a start finds, once the leftovers are settled. In a hurry, a big file that looks well at a glance is left `unchecked`. */
 export function lookBeforeOpening(file: string, inHurry: boolean): Finding | 'unchecked' {
-  const glance = glanceAfterCrash(file);
+  rollBack(file);
+  const glance = inspect(file, 'glance');
   if (glance !== 'sound') return glance;
-  if (hasBrokenLog(file)) return 'damaged';
   return inHurry && sizeOf(file) > slowToCheck && putOffCheck(file) ? 'unchecked' : inspect(file);
 }
 
+/** Its commits stay in the log until `keepFileCurrent` is called. */
 export function openForWriting(file: string): Database.Database {
   // SQLite would open it for reading without a word, and the first answer would be the first sign.
   if (existsSync(file)) accessSync(file, constants.W_OK);
@@ -60,6 +51,7 @@ export function openForWriting(file: string): Database.Database {
   try {
     db.exec(`
       PRAGMA journal_mode = WAL;
+      PRAGMA wal_autocheckpoint = 0;
       PRAGMA synchronous = FULL;
       PRAGMA fullfsync = ON;
       PRAGMA foreign_keys = ON;
@@ -74,16 +66,15 @@ export function openForWriting(file: string): Database.Database {
 }
 
 /**
- * SQLite empties the log into the file as the last connection closes, unless that one only reads. This gives such a
- * connection, to be closed last, so that a file which may be damaged stays as it was found.
+ * Leaves a file that may be damaged as it was found. SQLite copies the log into the file as the last connection
+ * closes, unless that one only reads.
  */
-export function shield(file: string): Database.Database {
-  const reader = openReadOnly(file);
+export function closeUnchanged(db: Database.Database): void {
+  const reader = openReadOnly(db.name);
   try {
     versionOf(reader);
-    return reader;
-  } catch (error) {
+  } finally {
+    db.close();
     reader.close();
-    throw error;
   }
 }

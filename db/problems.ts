@@ -6,17 +6,15 @@ export class StorageError extends Error {}
 export const codeOf = (error: unknown): string =>
   error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : '';
 
-export const isDamage = (error: unknown): boolean => /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error));
+/** A header that names a format which SQLite has never had gets no code of its own. */
+export const isDamage = (error: unknown): boolean =>
+  /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error)) ||
+  (error instanceof Database.SqliteError && error.message === 'unsupported file format');
 
 const makeRoom = 'Make some room on the disk, and try again.';
 
 const causes: [code: RegExp, cause: string, remedy: string][] = [
   [/^(SQLITE_FULL|ENOSPC|EDQUOT|EFBIG)/, 'the disk is full', makeRoom],
-  [
-    /^SQLITE_READONLY_ROLLBACK/,
-    'a start was cut short',
-    'Start Turncard once, which puts that right, and try again.',
-  ],
   [
     /^(SQLITE_READONLY|SQLITE_CANTOPEN|SQLITE_PERM|EACCES|EPERM|EROFS)/,
     'it cannot be written to',

@@ -5,8 +5,11 @@ import { migrate } from './schema';
 import { Settings } from './settings';
 import { highestNumber, noteSpent } from './spent';
 
+// Rows go in after those that they refer to, and no foreign key is deferred. SQLite copies a table into an empty one
+// by a short cut which does not count the references that it satisfies, so a deferred check would fail at the commit.
+
 /** One transaction, with a copy of the backup attached in today's schema. The backup itself is only read. */
-function withBackup(db: Database.Database, backup: string, work: () => void): void {
+function withBackup<T>(db: Database.Database, backup: string, work: () => T): T {
   const scratch = `${db.name}.restoring`;
   removeDatabase(scratch);
   try {
@@ -20,7 +23,7 @@ function withBackup(db: Database.Database, backup: string, work: () => void): vo
     }
     db.prepare('ATTACH ? AS backup').run(scratch);
     try {
-      db.transaction(work)();
+      return db.transaction(work)();
     } finally {
       db.exec('DETACH backup');
     }
@@ -37,7 +40,6 @@ export function restoreGames(db: Database.Database, backup: string): void {
   const absent = 'NOT IN (SELECT game_id FROM main.positions)';
   withBackup(db, backup, () =>
     db.exec(`
-      PRAGMA defer_foreign_keys = ON;
       INSERT INTO main.games SELECT * FROM backup.games WHERE id ${absent};
       INSERT INTO main.entries SELECT * FROM backup.entries WHERE game_id ${absent};
       INSERT INTO main.clocks SELECT * FROM backup.clocks WHERE game_id ${absent};
@@ -45,9 +47,10 @@ export function restoreGames(db: Database.Database, backup: string): void {
       INSERT INTO main.positions SELECT * FROM backup.positions WHERE game_id ${absent};
       INSERT OR IGNORE INTO main.versions SELECT * FROM backup.versions
         WHERE subject NOT IN (SELECT id FROM main.campaigns UNION SELECT id FROM main.shelf UNION SELECT subject FROM main.versions);
-      INSERT OR IGNORE INTO main.bookings SELECT * FROM backup.bookings
-        WHERE campaign_id NOT IN (SELECT id FROM main.campaigns);
+      CREATE TEMP TABLE had AS SELECT id FROM main.campaigns;
       INSERT OR IGNORE INTO main.campaigns SELECT * FROM backup.campaigns;
+      INSERT OR IGNORE INTO main.bookings SELECT * FROM backup.bookings WHERE campaign_id NOT IN temp.had;
+      DROP TABLE temp.had;
       INSERT OR IGNORE INTO main.shelf SELECT * FROM backup.shelf;
       REPLACE INTO main.bests SELECT * FROM backup.bests AS old
         WHERE NOT EXISTS (SELECT 1 FROM main.bests WHERE challenge = old.challenge AND score >= old.score);
@@ -55,7 +58,7 @@ export function restoreGames(db: Database.Database, backup: string): void {
   );
 }
 
-/** Each comes after those that it refers to. Settings and tokens belong to the machine, and stay as they are. */
+/** Each comes after those that it refers to. Settings, tokens and drafts belong to the machine, and stay as they are. */
 const replaced = [
   'games',
   'positions',
@@ -69,20 +72,23 @@ const replaced = [
   'versions',
 ];
 
-/** Makes the games, campaigns, shelf and best results those of a backup. */
-export function replaceGames(db: Database.Database, backup: string): void {
-  withBackup(db, backup, () => {
+/** Makes the games, campaigns, shelf and best results those of a backup. False if its rows do not fit together. */
+export function replaceGames(db: Database.Database, backup: string): boolean {
+  return withBackup(db, backup, () => {
+    if (replaced.some((table) => db.prepare(`PRAGMA backup.foreign_key_check(${table})`).get())) return false;
     const spent = Math.max(noteSpent(db), highestNumber(db, 'backup'));
-    db.pragma('defer_foreign_keys = ON');
+    db.exec(`
+      CREATE TEMP TABLE seats AS SELECT * FROM main.tokens WHERE game_id IN (SELECT id FROM backup.games);
+      DELETE FROM main.tokens WHERE game_id IS NOT NULL;
+    `);
     for (const table of replaced.toReversed()) db.exec(`DELETE FROM main.${table}`);
     for (const table of replaced) db.exec(`INSERT INTO main.${table} SELECT * FROM backup.${table}`);
-    db.exec(
-      'DELETE FROM main.tokens WHERE game_id IS NOT NULL AND game_id NOT IN (SELECT id FROM main.games)',
-    );
+    db.exec('INSERT INTO main.tokens SELECT * FROM temp.seats; DROP TABLE temp.seats');
     renumberAbove(db, spent);
     const settings = new Settings(db);
     settings.set('openGame', undefined);
     settings.set('damaged', undefined);
+    return true;
   });
 }
 

@@ -15,11 +15,12 @@ const settingsSchema = z.object({
   displays: setting(z.record(z.string(), z.unknown())),
   /** While the local network is let in: when that was last so, in milliseconds since 1970. */
   networkOpenAt: setting(z.number()),
-  /** Where a damaged database was put, until the user has answered the offer of a backup. */
+  /** Where a damaged database or a crash's log was put, until the user has answered the notice of it. */
   damaged: setting(
     z.object({
       setAsideAs: z.string().nullable(),
       backup: z.object({ file: z.string(), takenAt: z.string() }).nullable(),
+      log: z.enum(['foreign', 'incomplete']).optional(),
     }),
   ),
 });

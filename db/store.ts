@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import Database from 'better-sqlite3';
+import type Database from 'better-sqlite3';
 import {
   type Backup,
   backUp,
@@ -13,21 +13,23 @@ import {
 import { Bests } from './bests';
 import { Bin } from './bin';
 import { Campaigns } from './campaigns';
+import { keepFileCurrent } from './checkpoints';
 import { Clocks } from './clocks';
 import { Games } from './games';
-import { faultsOfFile, inspect, openReadOnly } from './inspect';
+import { faultsOfFile } from './inspect';
 import { Journal } from './journal';
+import { settleLeftovers } from './leftovers';
 import { lockFolder } from './lock';
-import { lookBeforeOpening, noteChecked, openForWriting, shield } from './opening';
-import { causeOf, codeOf, explained, StorageError } from './problems';
+import { closeUnchanged, lookBeforeOpening, noteChecked, openForWriting } from './opening';
+import { causeOf, explained, StorageError } from './problems';
 import { replaceGames, restoreGames } from './restore';
 import { migrate, schemaVersion, versionOf } from './schema';
 import { Settings } from './settings';
 import { Shelf } from './shelf';
+import { snapshotOf } from './snapshot';
 import { Tokens } from './tokens';
 import { Transfer } from './transfer';
 import { Versions } from './versions';
-import { hasBrokenLog } from './write-ahead-log';
 
 export const databaseIn = (folder: string): string => join(folder, 'turncard.db');
 
@@ -48,7 +50,10 @@ export class Store {
   /** Whether the backup of this start is still to be made. */
   private owesBackup = false;
   /** Until the file has passed a check that was put off. */
-  private shield: Database.Database | null = null;
+  isUnchecked = false;
+  private finishFile: (() => void) | undefined;
+  /** Whether a reader has found that the log of a crash has lost its end. */
+  private lacksEnd = false;
 
   private constructor(
     private readonly db: Database.Database,
@@ -72,39 +77,32 @@ export class Store {
    */
   static async open(folder: string, { inHurry = false } = {}): Promise<Store> {
     let unlock: (() => void) | undefined;
-    let db: Database.Database | undefined;
-    let reader: Database.Database | undefined;
+    let store: Store | undefined;
     try {
       mkdirSync(folder, { recursive: true, mode: 0o700 });
       unlock = lockFolder(folder);
       const file = databaseIn(folder);
+      const leftover = settleLeftovers(file);
       const found = lookBeforeOpening(file, inHurry);
-      if (found === 'unchecked') {
-        reader = shield(file);
-        db = openForWriting(file);
-        db.pragma('wal_autocheckpoint = 0');
-        const store = new Store(db, unlock);
-        store.shield = reader;
-        store.owesBackup = true;
-        return store;
-      }
-      const backup = found === 'sound' ? null : newestSoundBackup(folder);
+      const isLost = found === 'damaged' || found === 'missing';
+      const backup = isLost ? newestSoundBackup(folder) : null;
       const setAsideAs = found === 'damaged' ? setAside(file, folder) : null;
-      noteChecked(file);
-      db = openForWriting(file);
-      const store = new Store(db, unlock);
+      store = new Store(openForWriting(file), unlock);
+      if (found === 'unchecked') store.isUnchecked = store.owesBackup = true;
+      else store.passCheck();
       if (found === 'sound') await store.backUpAtStart();
-      const opened = db;
+      const { db, settings } = store;
       store.atomically(() => {
-        migrate(opened);
+        migrate(db);
         // A file that is gone or cut to nothing is as lost as a damaged one, if a backup shows that it held games.
-        if (setAsideAs || backup) store.settings.set('damaged', { setAsideAs, backup });
+        if (setAsideAs || backup) settings.set('damaged', { setAsideAs, backup });
+        else if (leftover && !settings.all().damaged?.backup)
+          settings.set('damaged', { ...leftover, backup });
       });
       return store;
     } catch (error) {
-      db?.close();
-      reader?.close();
-      unlock?.();
+      if (store) store.close();
+      else unlock?.();
       throw explained(error, folder);
     }
   }
@@ -113,19 +111,13 @@ export class Store {
   static read(folder: string): Store | null {
     try {
       const file = databaseIn(folder);
-      // A log that a host is writing can look broken for an instant, so it is looked at twice.
-      const found = hasBrokenLog(file) && hasBrokenLog(file) ? 'damaged' : inspect(file);
+      const { found, log } = snapshotOf(file);
       if (found === 'missing' && listBackups(folder).length === 0) return null;
-      if (found !== 'sound') {
+      if (typeof found === 'string')
         throw new StorageError(`${file} is ${found}. Start Turncard to be offered a backup.`);
-      }
-      const db = openReadOnly(file);
-      if (versionOf(db) === schemaVersion) {
-        // One transaction, so that all is read as of one moment.
-        db.exec('BEGIN');
-        return new Store(db);
-      }
-      return new Store(upgradedInMemory(db));
+      const store = new Store(found);
+      store.lacksEnd = log === 'incomplete';
+      return store;
     } catch (error) {
       throw explained(error, folder);
     }
@@ -135,15 +127,10 @@ export class Store {
     return dirname(this.db.name);
   }
 
-  get isUnchecked(): boolean {
-    return this.shield !== null;
-  }
-
-  /** The check that was put off has found the file sound, so it may be written to. */
+  /** The file has been found sound, so it may be written to. */
   passCheck(): void {
-    this.shield?.close();
-    this.shield = null;
-    this.db.pragma('wal_autocheckpoint = 1000');
+    this.isUnchecked = false;
+    this.finishFile = keepFileCurrent(this.db);
     noteChecked(this.db.name);
   }
 
@@ -209,24 +196,29 @@ export class Store {
 
   /** Puts what a backup holds in the place of what is stored, all or nothing. False if its rows do not fit together. */
   goBackTo({ file }: Backup): boolean {
-    try {
-      replaceGames(this.db, file);
-      return true;
-    } catch (error) {
-      if (codeOf(error).startsWith('SQLITE_CONSTRAINT')) return false;
-      throw error;
-    }
+    return replaceGames(this.db, file);
   }
 
   faults(): string[] {
     const orphans = this.db.prepare('PRAGMA foreign_key_check').all().length;
-    return [...faultsOfFile(this.db, true), ...(orphans > 0 ? [`${orphans} rows belong to no game`] : [])];
+    return [
+      ...faultsOfFile(this.db, true),
+      ...(orphans > 0 ? [`${orphans} rows belong to no game`] : []),
+      ...(this.lacksEnd
+        ? ['The log of a crash is cut short or spoilt, so its last answers may be missing.']
+        : []),
+    ];
   }
 
   close(): void {
-    this.db.close();
-    this.shield?.close();
-    this.unlock?.();
+    if (!this.db.open) return;
+    try {
+      this.finishFile?.();
+      if (this.isUnchecked) closeUnchanged(this.db);
+    } finally {
+      this.db.close();
+      this.unlock?.();
+    }
   }
 
   /** Play can go on without a backup, but a migration cannot. An empty file would only push out a good backup. */
@@ -239,15 +231,4 @@ export class Store {
       if (!current || !this.backupFailure) throw error;
     }
   }
-}
-
-/** Reads a file of an earlier release as today's, without changing it. It closes the file. */
-function upgradedInMemory(file: Database.Database): Database.Database {
-  const image = file.serialize();
-  file.close();
-  // These two bytes of the header say WAL, which a database in memory cannot be in.
-  image.fill(1, 18, 20);
-  const db = new Database(image);
-  migrate(db);
-  return db;
 }

@@ -1,4 +1,4 @@
-import { app, Menu } from 'electron';
+import { app, Menu, powerMonitor } from 'electron';
 import type { DisplayName, Shell } from '../host/shell';
 import { menuChannel } from '../protocol/desktop';
 import { bringToFront, openConsole } from './console-window';
@@ -66,4 +66,7 @@ export async function openDesktop(inbox: Inbox): Promise<void> {
   app.on('activate', () => bringToFront(consoleWindow));
   // The Table has no controls, so it is no use without the Console.
   consoleWindow.on('closed', () => app.quit());
+  // Electron does not quit by itself as the system shuts down. The first event is Windows's, and the second the others'.
+  consoleWindow.on('session-end', () => app.quit());
+  powerMonitor.on('shutdown', () => app.quit());
 }

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { constants } from 'node:os';
 
-const stopSignals = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+const stopSignals = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'];
 
 /** For a step whose chatter must stay off standard output. */
 export const onStderr = ['ignore', 2, 2];
@@ -25,8 +25,8 @@ export function start(program, args, options) {
   let stopping = false;
   const passOn = (signal) => {
     stopping = true;
-    // Windows sends Ctrl+C to the child itself, and `kill` there would give it no time to close.
-    if (process.platform !== 'win32' || signal !== 'SIGINT') child.kill(signal);
+    // Windows tells the child itself of Ctrl+C, Ctrl+Break and a closed terminal, and `kill` gives it no time.
+    if (process.platform !== 'win32' || signal === 'SIGTERM') child.kill(signal);
   };
   // Listening comes first, or a signal in between would leave the child behind.
   for (const signal of stopSignals) process.on(signal, passOn);

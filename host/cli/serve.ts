@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { isIPv4 } from 'node:net';
 import { setFlagsFromString } from 'node:v8';
 import { type Command, InvalidArgumentError } from 'commander';
-import { startHost } from '../host';
+import { type Host, startHost } from '../host';
 import { dataFlag, print, warn, wholeNumber } from './flags';
 
 /** If there is no browser to open, the printed address still serves. */
@@ -23,6 +23,18 @@ function openInBrowser(url: string): void {
 function keepHeapsSmall(): void {
   for (const flag of ['heap-growing-percent=50', 'semi-space-growth-factor=1', 'min-semi-space-size=16'])
     setFlagsFromString(`--${flag}`);
+}
+
+/** Windows sends SIGHUP as a terminal is closed, and SIGBREAK for Ctrl+Break. */
+const stopSignals = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'];
+
+/** A terminal or a pipe that has gone counts as an order to stop. */
+function closeWhenTold(host: Host): void {
+  let closing: Promise<void> | undefined;
+  const close = () => void (closing ??= host.close());
+  for (const signal of stopSignals) process.on(signal, close);
+  // Any other command exits there and then.
+  process.stdout.removeAllListeners('error').on('error', close);
 }
 
 function oneAddress(text: string): string {
@@ -53,8 +65,7 @@ export function addServe(program: Command): void {
       keepHeapsSmall();
       const addresses = lanAddress ? () => [{ address: lanAddress, kind: 'Chosen' }] : undefined;
       const host = await startHost({ dataFolder: data, port, pace, lan, addresses, warn });
-      let closing: Promise<void> | undefined;
-      for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void (closing ??= host.close()));
+      closeWhenTold(host);
       const { urls, network } = host;
       network.problems.forEach(warn);
       if (lan && network.urls.length + network.problems.length === 0)

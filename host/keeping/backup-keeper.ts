@@ -18,7 +18,6 @@ export class BackupKeeper {
   private afterGame: Promise<unknown> | null = null;
   private soon: NodeJS.Timeout | undefined;
   private closed = false;
-  private isDamaged = false;
 
   constructor(private readonly room: Room) {}
 
@@ -27,8 +26,7 @@ export class BackupKeeper {
     const { store, options } = this.room;
     this.inTurn(async () => {
       // If the check cannot be made here, a start will make it, or say why not.
-      this.isDamaged = !(await isSound(databaseIn(store.folder), options.workerFile).catch(() => false));
-      if (this.isDamaged) return damaged();
+      if (!(await isSound(databaseIn(store.folder), options.workerFile).catch(() => false))) return damaged();
       store.passCheck();
       const taken = await this.backUp('start');
       if (!isRefusal(taken)) await store.rotateBackups(taken);
@@ -64,7 +62,8 @@ export class BackupKeeper {
   /** It belongs inside `inTurn`. */
   async backUp(occasion: Occasion): Promise<Backup | Refusal> {
     const { store } = this.room;
-    if (this.isDamaged) return refuse('No backup could be made, because the database is damaged.');
+    if (store.isUnchecked)
+      return refuse('No backup could be made, because the database has not passed its check.');
     const failure = store.backupFailure;
     try {
       return await store.backUp(occasion);

@@ -1,7 +1,9 @@
-import { copyFileSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { afterEach, expect, test, vi } from 'vitest';
 import { listBackups } from '../../db/backups';
+import { sizeOf } from '../../db/inspect';
 import { databaseIn, Store } from '../../db/store';
 import { tempFolder } from '../host/club';
 import { addGame, folderWith, namesIn, withStore } from './folder';
@@ -58,7 +60,21 @@ test('a backup that is on offer outlasts any number of starts', async () => {
   });
 });
 
-test('half a backup left by a crash does not stop the next', async () => {
+test('a backup is written under its own name, and one that a crash cut short is neither listed nor kept', async () => {
+  const [folder, crashed] = [await folderWith('First'), tempFolder()];
+  const store = await Store.open(folder);
+  store.shelf.put({ id: 'big', format: 'bulk', name: 'Big' }, 'x'.repeat(20e6));
+  const taking = store.backUp('game');
+  const isPartWritten = (name) => name.endsWith('-game.db') && sizeOf(join(folder, 'backups', name)) > 0;
+  while (!readdirSync(join(folder, 'backups')).some(isPartWritten)) await setImmediate();
+  cpSync(folder, crashed, { recursive: true });
+  await taking.finally(() => store.close());
+  expect([listBackups(folder).length, listBackups(crashed).length]).toEqual([2, 1]);
+  await withStore(crashed);
+  expect(readdirSync(join(crashed, 'backups'))).toEqual(Array(2).fill(expect.stringMatching(/Z\.db$/)));
+});
+
+test('half a backup left by a crash of release 0.1.0 does not stop the next', async () => {
   const folder = await folderWith('First');
   mkdirSync(join(folder, 'backups'));
   writeFileSync(join(folder, 'backups', 'unfinished'), 'half');

@@ -1,3 +1,5 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { Store } from '../../db/store';
 import { catalogue } from '../../host/catalogue';
 import { Match } from '../../host/match/match';
@@ -29,3 +31,7 @@ export async function folderWith(...names) {
   for (const name of names) await withStore(folder, (store) => addGame(store, name));
   return folder;
 }
+
+export const isBackingUp = (folder) =>
+  existsSync(join(folder, 'backups')) &&
+  readdirSync(join(folder, 'backups')).some((name) => name.endsWith('-journal'));

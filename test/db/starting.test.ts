@@ -1,13 +1,12 @@
-import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Database from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { listBackups } from '../../db/backups';
 import { contentsOf } from '../../db/contents';
-import { slowToCheck } from '../../db/opening';
+import { slowToCheck } from '../../db/inspect';
 import { databaseIn, Store } from '../../db/store';
 import { startHost } from '../../host/host';
-import { Club, inDatabase, tempFolder } from '../host/club';
+import { Club, inDatabase } from '../host/club';
 import { beginSeason, simulateInSeason } from '../host/keeping';
 import { addGame, folderWith, namesIn, withStore } from './folder';
 
@@ -70,17 +69,6 @@ test('if it fails it is set aside unchanged, and the same address has the offer 
   const { status } = await club.screen(club.token('console'));
   expect(readFileSync(databaseIn(status.damage.setAsideAs)).equals(bytes)).toBe(true);
   expect([status.damage.backup, listBackups(dataFolder)]).toEqual([backups[0], backups]);
-});
-
-test('a crash as a file is first put in WAL mode does not stop the next start', async () => {
-  const [folder, crashed] = [await folderWith('First'), tempFolder()];
-  const db = new Database(databaseIn(folder));
-  db.exec(`PRAGMA journal_mode = DELETE; PRAGMA cache_size = 1; BEGIN;
-           UPDATE games SET name = hex(zeroblob(99999))`);
-  cpSync(folder, crashed, { recursive: true });
-  db.close();
-  expect(() => Store.read(crashed)).toThrow('Start Turncard once');
-  expect(await withStore(crashed, namesIn)).toEqual(['First']);
 });
 
 test('a file that has lost a column is damaged, though SQLite finds no fault in it', async () => {

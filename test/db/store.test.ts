@@ -11,7 +11,7 @@ import { addGame, folderWith, namesIn, withStore } from './folder';
 test('every open sets the pragmas that make a commit last', async () => {
   const folder = tempFolder();
   const expected = {
-    ...{ journal_mode: 'wal', synchronous: 2, fullfsync: 1, foreign_keys: 1 },
+    ...{ journal_mode: 'wal', wal_autocheckpoint: 1, synchronous: 2, fullfsync: 1, foreign_keys: 1 },
     ...{ application_id: applicationId, user_version: schemaVersion },
   };
   const pragmas = ({ db }) => Object.keys(expected).map((name) => [name, db.pragma(name, { simple: true })]);

@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import Database from 'better-sqlite3';
@@ -9,7 +9,7 @@ import { inspect } from '../../db/inspect';
 import { databaseIn, Store } from '../../db/store';
 import { catalogue } from '../../host/catalogue';
 import { Room } from '../../host/room';
-import { addGame, folderWith } from '../db/folder';
+import { addGame, folderWith, isBackingUp } from '../db/folder';
 import { accepted, crewsWith } from '../engine/sitting';
 import { Club, inDatabase } from './club';
 import { beginSeason, keptIn, playInSeason, simulateInSeason } from './keeping';
@@ -215,7 +215,8 @@ test('play goes on during a long backup, which then holds it', async () => {
   const store = await Store.open(folder);
   store.shelf.put({ id: 'big', format: 'lagoon', name: 'Big' }, 'x'.repeat(3e6));
   const taking = store.backUp('game');
-  while (!statSync(join(folder, 'backups', 'unfinished'), { throwIfNoEntry: false })) await setImmediate();
+  while (!isBackingUp(folder)) await setImmediate();
+  expect(listBackups(folder)).toHaveLength(1);
   addGame(store, 'Meanwhile');
   const { file } = await taking;
   store.close();

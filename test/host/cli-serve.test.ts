@@ -1,7 +1,8 @@
+import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { crewsWith } from '../engine/sitting';
 import { tempFolder } from './club';
-import { json, serve, turncard } from './command-line';
+import { json, serve, start, turncard } from './command-line';
 import { Screen } from './screen';
 
 test('serve prints its two addresses on one line, refuses a second start, and stops when told', async () => {
@@ -42,4 +43,27 @@ test('a host that is killed in mid-fight leaves no lock, and loses no answer', a
   const after = await Screen.open(host.port, host.token);
   expect([after.snapshot, after.lines]).toEqual([before.snapshot, before.lines]);
   expect(after.asking.question.key).toBe('1/0/fire/2');
+});
+
+const databaseFilesIn = (folder) => readdirSync(folder).filter((name) => name.startsWith('turncard.db'));
+
+test.skipIf(process.platform === 'win32').each(['SIGINT', 'SIGTERM', 'SIGHUP'])(
+  '%s is a clean stop, which leaves all the play in the one file',
+  async (signal) => {
+    const folder = tempFolder();
+    const host = await serve(folder, '--port', '0');
+    const umpire = await Screen.open(host.port, host.token);
+    await umpire.create({ crews: crewsWith('real') });
+    await umpire.stay();
+    expect([(await host.stop(signal)).code, databaseFilesIn(folder)]).toEqual([0, ['turncard.db']]);
+    expect(await json('check --data', folder)).toMatchObject({ ok: true, answers: 1 });
+  },
+);
+
+test('so is the loss of the terminal', async () => {
+  const folder = tempFolder();
+  const { child, ended } = start(['serve', '--data', folder]);
+  child.stdout.destroy();
+  child.stderr.destroy();
+  expect([(await ended)[0], databaseFilesIn(folder)]).toEqual([0, ['turncard.db']]);
 });

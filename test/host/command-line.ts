@@ -11,7 +11,7 @@ const cli = join(import.meta.dirname, '../../out/main/cli.js');
 const textOf = async (stream) => Buffer.concat(await stream.toArray()).toString();
 
 /** Without `--data` it gets an empty folder, never the user's own. */
-function start(args) {
+export function start(args) {
   const child = spawn(process.execPath, [cli, ...args], {
     env: { ...process.env, TURNCARD_DATA: tempFolder() },
   });

@@ -3,10 +3,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { seeded } from '../../engine/random';
 import { conditions } from './disks/conditions';
+import { copies } from './disks/copies';
 import { harms } from './disks/harms';
 import { Command, crashedFolder } from './disks/scene';
 
-const troubles = Object.entries({ ...harms, ...conditions });
+const troubles = Object.entries({ ...harms, ...copies, ...conditions });
 
 async function meet(trouble, original, random) {
   const folder = mkdtempSync(join(tmpdir(), 'turncard-'));
@@ -21,21 +22,23 @@ async function meet(trouble, original, random) {
   }
 }
 
-/** Puts copies of one data folder through each kind of trouble in turn. `only` names some kinds. */
+/** Puts copies of two crashed data folders through each kind of trouble in turn. `only` names some kinds. */
 export async function disks({ count, seed, only = troubles.map(([name]) => name) }) {
   const chosen = troubles.filter(([name]) => only.includes(name));
-  const original = await crashedFolder(seeded('disks', seed));
+  const originals = [];
+  for (const isBehind of [true, false]) originals.push(await crashedFolder(seeded('disks', seed), isBehind));
   const outcomes = Object.fromEntries(chosen.map(([name]) => [name, {}]));
   try {
     for (let i = 0; i < count; i++) {
       const [name, trouble] = chosen[i % chosen.length];
+      const original = originals[Math.floor(i / chosen.length) % originals.length];
       const outcome = await meet(trouble, original, seeded('disks', seed, i)).catch((cause) => {
         throw new Error(`Case ${i + 1} of seed "${seed}" failed: a ${name}.`, { cause });
       });
       outcomes[name][outcome] = (outcomes[name][outcome] ?? 0) + 1;
     }
   } finally {
-    rmSync(original.folder, { recursive: true, force: true });
+    for (const { folder } of originals) rmSync(folder, { recursive: true, force: true });
   }
   const told = Object.entries(outcomes).map(
     ([name, counts]) =>

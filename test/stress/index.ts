@@ -12,7 +12,7 @@ import { twins } from './twins';
  */
 const parts = {
   kills: [kills, 500],
-  disks: [disks, 120],
+  disks: [disks, 140],
   messages: [messages, 100_000],
   files: [files, 10_000],
   limits: [limits, 200],

@@ -37,6 +37,7 @@ export async function kills({ count, seed }) {
   return (
     `${count} kills. Landed inside, of those aimed: ${each.join(', ')}. ` +
     `${sum('unheard')} fell between a commit and its reply. None of ${sum('answers')} acknowledged answers was lost, ` +
-    `all ${sum('backups')} backups on offer were whole, and every check passed`
+    `all ${sum('backups')} backups on offer were whole, and every check passed. ` +
+    `The file alone had them all too, except ${sum('torn')} times when it was torn and failed the check`
   );
 }

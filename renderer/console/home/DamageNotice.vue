@@ -1,14 +1,22 @@
 <script setup lang="ts">
+import { leftoverWords } from '../../../protocol/leftovers';
 import type { Damage } from '../../../protocol/messages';
 import { useHost } from '../../app/host';
 
-defineProps<{ damage: Damage }>();
+defineProps<{ damage: Damage & { log?: keyof typeof leftoverWords } }>();
 const host = useHost();
 const settle = (restore: boolean) => host.tell({ type: 'settle-damage', restore });
 </script>
 
 <template>
-  <section class="stack" role="alert">
+  <section v-if="damage.log" class="stack" role="alert">
+    <h2>{{ leftoverWords[damage.log].heading }}</h2>
+    <p>{{ leftoverWords[damage.log].detail }} in {{ damage.setAsideAs }}.</p>
+    <div class="row">
+      <button @click="settle(false)">Carry on</button>
+    </div>
+  </section>
+  <section v-else class="stack" role="alert">
     <h2>
       {{ damage.setAsideAs ? 'The file of saved games was damaged' : 'The file of saved games is missing' }}
     </h2>

@@ -35,8 +35,8 @@ async function playsOn({ folder, random, run }, revision) {
 /** No file may grow beyond a limit, which falls anywhere from below what a start needs to well into play. */
 async function full(scene) {
   const { folder, random, run } = scene;
-  const logKB = Math.ceil(statSync(`${databaseIn(folder)}-wal`).size / 1024);
-  const host = run(['serve'], filesUpTo(random.pick([4 + random.below(logKB), logKB + random.below(300)])));
+  const fileKB = Math.ceil(statSync(databaseIn(folder)).size / 1024);
+  const host = run(['serve'], filesUpTo(random.pick([4 + random.below(fileKB), fileKB + random.below(300)])));
   const umpire = await host.umpire();
   if (!umpire) {
     await host.refuses(/full\. Make some room/);
@@ -83,9 +83,9 @@ async function unwritable(scene) {
 async function locked(scene) {
   const other = new Database(databaseIn(scene.folder));
   try {
-    other.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE');
+    other.exec('PRAGMA user_version; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE');
     // Reading the file for a digest would end this process's lock on it.
-    await scene.run(scene.random.pick([...writers, ['list']])).refuses(/locked\. Close that program/);
+    await scene.run(scene.random.pick(writers)).refuses(/locked\. Close that program/);
   } finally {
     other.close();
   }

@@ -1,12 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
-import Database from 'better-sqlite3';
 import { databaseIn } from '../../../db/store';
 import { check } from '../../../host/cli/stored';
-import { startHost } from '../../../host/host';
 import { accepted } from '../../engine/sitting';
-import { Screen } from '../../host/screen';
-import { hashesIn } from './scene';
+import { consoleOf, hashesIn, hostOn } from './scene';
 
 const cut = (file, random) => truncateSync(file, random.below(statSync(file).size));
 
@@ -26,20 +23,23 @@ const garble = (file, random) =>
   );
 
 /** The Console's way back, whether or not the start saw the damage. */
-async function recover(umpire, { folder, revision }, before, warnings, inLog) {
+async function recover(umpire, { folder, revision, isBehind }, before, warnings, mayGoUnseen) {
   const { damage } = umpire.status;
-  if (damage) {
+  if (damage?.log) {
+    assert.ok(isBehind || umpire.snapshot.revision === revision, 'The file did not hold every answer');
+    assert.equal(hashesIn(damage.setAsideAs)[1], before[1]);
+    assert.match(warnings.join(), /has been kept in/);
+  } else if (damage) {
     if (damage.setAsideAs) assert.deepEqual(hashesIn(damage.setAsideAs), before);
     assert.match(warnings.join(), /The home screen offers the newest backup/);
     accepted(await umpire.request('settle-damage', { restore: true }));
     return 'set aside';
   }
-  // A log that has lost its end looks just like one whose last answers were never given.
-  const outcome = inLog && umpire.snapshot.revision < revision ? 'opened at an earlier answer' : 'harmless';
   if (check(folder).ok) {
-    if (outcome === 'harmless')
-      assert.equal(umpire.snapshot.revision, revision, 'Answers were lost unnoticed');
-    return outcome;
+    if (umpire.snapshot.revision === revision) return 'harmless';
+    if (damage) return 'told of lost answers';
+    assert.ok(mayGoUnseen, 'Answers were lost unnoticed');
+    return 'opened at an earlier answer';
   }
   const { takenAt } = (await umpire.request('backups')).at(-1);
   accepted(await umpire.request('restore-backup', { takenAt }));
@@ -48,23 +48,26 @@ async function recover(umpire, { folder, revision }, before, warnings, inLog) {
 
 const harmed = (harm, ending) => async (scene) => {
   const { folder, random } = scene;
-  // Mostly the log is emptied into the file first, because its newer copy of a page would hide the harm.
-  if (ending === '' && random.below(4) > 0)
-    new Database(databaseIn(folder)).exec('PRAGMA user_version').close();
   harm(databaseIn(folder) + ending, random);
-  rmSync(`${databaseIn(folder)}-shm`, { force: true });
+  // A log that has lost its end and its index looks just like one whose last answers were never given.
+  const lacksIndex = random.below(4) === 0;
+  if (lacksIndex) rmSync(`${databaseIn(folder)}-shm`);
   const before = hashesIn(folder);
   const warnings = [];
-  const options = { dataFolder: folder, port: 0, workerFile: null, warn: (words) => warnings.push(words) };
-  const host = await startHost(options).catch((error) => {
+  const host = await hostOn(folder, warnings).catch((error) => {
     assert.match(error.message, /newer release.*Upgrade/);
     assert.deepEqual(hashesIn(folder), before);
   });
   if (!host) return 'taken for a newer file';
   try {
-    const { port, searchParams } = new URL(host.urls.console);
-    const umpire = await Screen.open(port, searchParams.get('token'));
-    const outcome = await recover(umpire, scene, before, warnings, ending !== '');
+    const umpire = await consoleOf(host.urls);
+    const outcome = await recover(
+      umpire,
+      scene,
+      before,
+      warnings,
+      scene.isBehind && lacksIndex && ending !== '',
+    );
     assert.equal(accepted(await umpire.request('list', { skip: 0 })).games.length, 3);
     assert.deepEqual(check(folder).problems, []);
     return outcome;

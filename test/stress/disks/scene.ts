@@ -2,11 +2,13 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { Store } from '../../../db/store';
+import { openReadOnly } from '../../../db/inspect';
+import { databaseIn, Store } from '../../../db/store';
 import { catalogue } from '../../../host/catalogue';
+import { startHost } from '../../../host/host';
 import { Match, seedsFrom } from '../../../host/match/match';
 import { ServedHost } from '../../browser/served';
 import { crewsWith } from '../../engine/sitting';
@@ -24,8 +26,11 @@ export const hashesIn = (folder) =>
       .digest('hex');
   });
 
-/** A folder as a crash left it: three games in the file and in a backup, and the last answers only in the log. */
-export async function crashedFolder(random) {
+/**
+ * A folder as a crash left it: three games in the file and in a backup, and a dozen answers since. If it `isBehind`,
+ * a reader has kept those in the log alone, as release 0.1.0 always did. `earlier.db` is the file without them.
+ */
+export async function crashedFolder(random, isBehind) {
   const host = new ServedHost();
   const store = await Store.open(host.folder);
   for (const name of ['First', 'Second', 'Third']) {
@@ -33,13 +38,26 @@ export async function crashedFolder(random) {
     store.settings.set('openGame', match.id);
   }
   store.close();
+  let reader;
   try {
     const umpire = await (await host.start()).umpire();
+    copyFileSync(databaseIn(host.folder), join(host.folder, 'earlier.db'));
+    if (isBehind) reader = openReadOnly(databaseIn(host.folder)).exec('BEGIN; SELECT * FROM games');
     for (let i = 0; i < 12; i++) await umpire.playOn(random);
-    return { folder: host.folder, revision: umpire.snapshot.revision };
+    return { folder: host.folder, revision: umpire.snapshot.revision, isBehind };
   } finally {
     await host.kill();
+    reader?.close();
   }
+}
+
+/** A host in this process, which adds what it warns of to a list. */
+export const hostOn = (dataFolder, warnings = []) =>
+  startHost({ dataFolder, port: 0, workerFile: null, warn: (words) => warnings.push(words) });
+
+export function consoleOf(urls) {
+  const { port, searchParams } = new URL(urls.console);
+  return Screen.open(port, searchParams.get('token'));
 }
 
 /** Runs the built command, perhaps through a `wrapper` command that limits it. */
@@ -56,9 +74,8 @@ export class Command {
   /** The Console of `serve`. Null if that would not start. */
   async umpire() {
     for await (const line of createInterface(this.child.stdout)) {
-      const { port, searchParams } = new URL(JSON.parse(line).console);
       this.child.stdout.resume();
-      return Screen.open(port, searchParams.get('token'));
+      return consoleOf(JSON.parse(line));
     }
     await this.ended;
     return null;

@@ -1,15 +1,18 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { request } from 'node:http';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { listBackups } from '../../../db/backups';
 import { contentsOf } from '../../../db/contents';
 import { inspect } from '../../../db/inspect';
+import { databaseIn } from '../../../db/store';
 import { check } from '../../../host/cli/stored';
 import { reading } from '../../../host/cli/reading';
 import { shippedTeams } from '../../../rules/derby/setup';
 import { ServedHost } from '../../browser/served';
+import { isBackingUp } from '../../db/folder';
 import { accepted, anyAnswer, crewsWith } from '../../engine/sitting';
 import { sleep, waitFor } from './aim';
 
@@ -43,6 +46,10 @@ export class Evening {
   async start() {
     this.umpire = await (await this.host.start()).umpire();
     assert.deepEqual(this.umpire.status, { writeFailure: null, backupFailure: null, damage: null });
+    assert.deepEqual(
+      readdirSync(this.host.folder).filter((name) => name.startsWith('leftover')),
+      [],
+    );
     const heard = this.games.get(this.umpire.game?.id)?.snapshot;
     if (heard?.revision === this.umpire.snapshot?.revision && heard)
       assert.deepEqual(this.umpire.snapshot, heard, 'The game opened at another question');
@@ -137,7 +144,7 @@ export class Evening {
   /** The half-written file that the kill leaves is the proof that it fell inside. */
   async killBackup(delay) {
     const { folder } = this.host;
-    const isUnderWay = () => existsSync(join(folder, 'backups', 'unfinished'));
+    const isUnderWay = () => isBackingUp(folder);
     const newest = () => listBackups(folder)[0]?.takenAt;
     const before = newest();
     const work = async () => accepted(await this.umpire.request('back-up'));
@@ -148,8 +155,11 @@ export class Evening {
   /** Holds the folder, just as the kill left it, against the ledger. */
   verify() {
     const { folder } = this.host;
+    this.verifyFileAlone();
     reading(folder, null, (store) => {
       for (const [id, game] of this.games) this.verifyGame(store, id, game);
+      const open = this.umpire.game.id;
+      if (store.games.find(open).revision > this.games.get(open).snapshot.revision) this.add('unheard');
       const stored = store.campaigns.list(false).map(({ id }) => store.campaigns.booked(id, 0).length);
       if (this.pendingImport && stored.length > this.imports.length) {
         this.imports.push(this.pendingImport);
@@ -166,11 +176,22 @@ export class Evening {
     }
   }
 
+  /** Without its log the file must have every acknowledged answer too, or else fail the check. */
+  verifyFileAlone() {
+    const stick = mkdtempSync(join(tmpdir(), 'turncard-'));
+    try {
+      copyFileSync(databaseIn(this.host.folder), databaseIn(stick));
+      if (!check(stick).ok) return this.add('torn');
+      reading(stick, null, (store) => this.games.forEach((game, id) => this.verifyGame(store, id, game)));
+    } finally {
+      rmSync(stick, { recursive: true });
+    }
+  }
+
   verifyGame(store, id, { snapshot, head, answers }) {
     const row = store.games.find(id);
     assert.ok(row?.revision >= snapshot.revision, `Game ${id} has lost an acknowledged change`);
     if (row.revision === snapshot.revision) assert.equal(row.head, head);
-    else if (id === this.umpire.game?.id) this.add('unheard');
     const entries = store.journal(id).everything();
     for (const { line, key, value } of answers) {
       const input = entries[line - 1]?.input;

@@ -1,0 +1,128 @@
+import { closeSync, ftruncateSync, openSync, readSync, writeSync } from 'node:fs';
+import type Database from 'better-sqlite3';
+import { faultsOfFile, lookInto, sizeOf, withCopy } from './inspect';
+import { versionOf } from './schema';
+import { Settings } from './settings';
+import { type Commit, pageSize } from './write-ahead-log';
+
+// Nothing in a log names its database, so a log is tried on a copy to see whether it goes on from that one.
+
+function withFile<T>(file: string, flags: 'r' | 'r+', work: (descriptor: number) => T): T {
+  const descriptor = openSync(file, flags);
+  try {
+    return work(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+export function pageOf(file: string, place: number): Buffer {
+  const page = Buffer.alloc(pageSize);
+  withFile(file, 'r', (descriptor) => readSync(descriptor, page, 0, pageSize, place * pageSize));
+  return page;
+}
+
+/** The commits after the last one that the file holds whole. It reads only the pages that they name. */
+export function commitsBeyond(file: string, commits: Commit[]): Commit[] {
+  const differing = new Set<number>();
+  const fileSize = sizeOf(file);
+  let held = 0;
+  for (const [i, { pages, size }] of commits.entries()) {
+    for (const [place, page] of pages) {
+      if (page.equals(pageOf(file, place))) differing.delete(place);
+      else differing.add(place);
+    }
+    if (differing.size === 0 && size === fileSize) held = i + 1;
+  }
+  return commits.slice(held);
+}
+
+function apply(file: string, { pages, size }: Commit): void {
+  withFile(file, 'r+', (descriptor) => {
+    for (const [place, page] of pages) writeSync(descriptor, page, 0, pageSize, place * pageSize);
+    ftruncateSync(descriptor, size);
+  });
+}
+
+interface Landmark {
+  id: string;
+  // Only a game has these. Anything else has 0 and ''.
+  revision: number;
+  playedAt: string;
+  entriesByPeople: number;
+}
+
+interface Landmarks {
+  byId: Map<string, Landmark>;
+  /** The highest revision of any game that has been deleted or replaced. -1 if nothing ever has been. */
+  spent: number;
+}
+
+function landmarksOf(db: Database.Database): Landmarks {
+  const queries = [
+    `SELECT game_id AS id, revision, played_at AS playedAt,
+       (SELECT count(*) FROM entries WHERE game_id = positions.game_id AND author = 'person') AS entriesByPeople
+     FROM positions`,
+    "SELECT id, 0, '', 0 FROM shelf",
+    "SELECT id, 0, '', 0 FROM campaigns",
+  ];
+  // Each of the first three versions of the schema added one of those tables.
+  const rows = db.prepare<[], Landmark>(queries.slice(0, versionOf(db) || 1).join(' UNION ALL ')).all();
+  return { byId: new Map(rows.map((row) => [row.id, row])), spent: new Settings(db).all().spent ?? -1 };
+}
+
+const isSame = (one?: Landmark, other?: Landmark) =>
+  one?.revision === other?.revision && one?.playedAt === other?.playedAt;
+
+/** It is random, and a folder keeps it for good. */
+const consoleTokenOf = (db: Database.Database) =>
+  db.prepare<[], string>("SELECT token FROM tokens WHERE role = 'console'").pluck().get();
+
+/** Null unless SQLite finds the file sound, indexes and all. */
+const survey = (file: string) =>
+  lookInto(file, (db) => {
+    if (faultsOfFile(db, true).length > 0) return null;
+    const orphans = db.prepare('PRAGMA foreign_key_check').all().length;
+    return { ...landmarksOf(db), orphans, token: consoleTokenOf(db) };
+  });
+
+/** Another file's log would take a game back, give it another answer under the same revision, or leap ahead. */
+function isOneStep(was: Landmark, { byId, spent }: Landmarks): boolean {
+  const now = byId.get(was.id);
+  const mayBeReplaced = spent >= was.revision;
+  if (!now) return mayBeReplaced;
+  if (now.revision <= was.revision) return false;
+  return now.revision === was.revision + 1 || now.entriesByPeople <= was.entriesByPeople + 1 || mayBeReplaced;
+}
+
+/** Whether the first thing that the commits do to each of these is something that one commit can do. */
+function goesOnFrom(file: string, commits: Commit[], changed: Landmark[]): boolean {
+  return withCopy(file, [''], (copy) => {
+    let waiting = changed;
+    for (const commit of commits) {
+      if (waiting.length === 0) break;
+      apply(copy, commit);
+      const now = lookInto(copy, landmarksOf);
+      if (!now) continue;
+      const isWaiting = (was: Landmark) => isSame(was, now.byId.get(was.id));
+      if (!waiting.every((was) => isWaiting(was) || isOneStep(was, now))) return false;
+      waiting = waiting.filter(isWaiting);
+    }
+    return true;
+  });
+}
+
+/** `needed` if the file is not sound without them, as when a crash came while they were being copied into it. */
+export function tryCommits(file: string, commits: Commit[]): 'needed' | 'fitting' | 'foreign' {
+  const { before, after } = withCopy(file, [''], (copy) => {
+    const before = survey(copy);
+    if (!before) return { before, after: null };
+    for (const commit of commits) apply(copy, commit);
+    return { before, after: survey(copy) };
+  });
+  if (!before) return 'needed';
+  if (!after || after.orphans > before.orphans) return 'foreign';
+  if (before.token !== undefined && before.token !== after.token) return 'foreign';
+  const changed = [...before.byId.values()].filter((was) => !isSame(was, after.byId.get(was.id)));
+  return changed.length === 0 || goesOnFrom(file, commits, changed) ? 'fitting' : 'foreign';
+}
