@@ -38,7 +38,10 @@ export interface TeamSheets {
   /** The first is the default. */
   leagues: readonly string[];
   mostBytes: number;
-  check(sheet: Uint8Array, league: string): { json: object; words: string[] } | Refusal;
+  check(
+    sheet: Uint8Array,
+    flags: { league: string; encoding?: string; team?: string },
+  ): Promise<{ json: object; words: string[] } | Refusal>;
 }
 
 /** One game's bots and odds, and what a simulation needs to know to stage it. */

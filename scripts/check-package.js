@@ -1,5 +1,6 @@
 // Packages the Linux app round a stand-in for Electron, and checks all of it that does not need Electron.
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync } from 'node:fs';
 import { rmSync, statSync, writeFileSync } from 'node:fs';
@@ -78,6 +79,13 @@ async function checkHost(app, data) {
   }
 }
 
+/** The libraries that read sheets are loaded only when one is read. */
+function checkSheets(app) {
+  const workbook = join(root, 'test/fixtures/sheets/workbook.xlsx');
+  const args = [join(app, 'out/main/cli.js'), 'team', 'check', '--json', workbook];
+  assert.equal(JSON.parse(execFileSync(modernNode(), args, { cwd: app })).cost, 57);
+}
+
 // It is outside the checkout, so that a package that was left out cannot be found in there.
 const folder = mkdtempSync(join(tmpdir(), 'turncard-'));
 try {
@@ -87,6 +95,7 @@ try {
   extractAll(asar, app);
   checkContents(app, asar);
   await checkHost(app, join(folder, 'data'));
+  checkSheets(app);
   const size = (statSync(asar).size / 1e6).toFixed(1);
   console.log(
     `app.asar is ${size} MB. The fuses are set, and its host serves the pages and imports a campaign.`,

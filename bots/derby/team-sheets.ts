@@ -1,7 +1,7 @@
-import { isRefusal, sure } from '../../engine/refusal';
+import { isRefusal, type Refusal, refuse, sure } from '../../engine/refusal';
 import { capital, count, listed } from '../../engine/words';
-import { readSheet, teamOn } from '../../rules/derby/sheet/read';
-import { sheetLimit } from '../../rules/derby/sheet/text';
+import { type Query, readSheet, teamOn } from '../../rules/derby/sheet/read';
+import { workbookLimit } from '../../rules/derby/sheet/text';
 import {
   attributes,
   budgets,
@@ -19,7 +19,7 @@ function priceList({ skaters, crew, crewNames }: Team): string[] {
   const rows = [
     { name: 'Name', figures: titles, more: '' },
     ...skaters.map((her) => ({
-      name: her.name,
+      name: her.number ? `${her.name} #${her.number}` : her.name,
       figures: [...attributes.map((each) => her[each]), costOf(her)],
       more: her.abilities.join(', '),
     })),
@@ -37,14 +37,25 @@ function priceList({ skaters, crew, crewNames }: Team): string[] {
   );
 }
 
+const remedies = {
+  team: 'Say which with --team NAME.',
+  encoding:
+    'Save it as CSV UTF-8, or give --encoding LABEL: windows-1252 for Western Europe and the Americas, windows-1250 for Central Europe, or another.',
+};
+
+const withRemedy = (refusal: Query | Refusal) =>
+  'asks' in refusal ? refuse(`${refusal.refused} ${remedies[refusal.asks]}`) : refusal;
+
 export const teamSheets: TeamSheets = {
   leagues,
-  mostBytes: sheetLimit.mostBytes,
-  check(bytes, asked) {
-    const sheet = readSheet(bytes);
-    if (isRefusal(sheet)) return sheet;
+  mostBytes: workbookLimit.mostBytes,
+  async check(bytes, flags) {
+    const { openSheet } = await import('../../rules/derby/sheet/file');
+    const source = await openSheet(bytes, flags.encoding);
+    const sheet = isRefusal(source) ? source : readSheet(source, flags.team);
+    if (isRefusal(sheet)) return withRemedy(sheet);
     const league = sure(
-      leagues.find((each) => each === asked),
+      leagues.find((each) => each === flags.league),
       'a league',
     );
     const team = teamOn(sheet, { name: 'The team', short: '', colour: '' });

@@ -13,11 +13,13 @@ export function addTeam(program: Command): void {
     .description('work with team sheets')
     .command('check')
     .description('read a team sheet, price it, and say whether it is legal')
-    .argument('<file>', 'a sheet saved as CSV or as text with tabs')
+    .argument('<file>', 'a sheet saved as .xlsx, as CSV or as text with tabs')
     .addOption(leagueFlag.choices(sheets.leagues).default(sheets.leagues[0]))
-    .action(async (file: string, { league }: { league: string }) => {
+    .option('--encoding <label>', 'what a text file is in if it is not UTF-8, such as windows-1252')
+    .option('--team <name>', 'which team to read, where the sheet has several')
+    .action(async (file: string, flags: { league: string; encoding?: string; team?: string }) => {
       const bytes = await readFile(file, sheets.mostBytes);
-      const report = isRefusal(bytes) ? bytes : sheets.check(bytes, league);
+      const report = isRefusal(bytes) ? bytes : await sheets.check(bytes, flags);
       if (isRefusal(report)) command.error(report.refused);
       print(command, report.json, report.words);
     });

@@ -88,6 +88,25 @@ export function strengthened(team: Team, league: League, random: Random): Team {
   return best;
 }
 
+export type Position = keyof typeof callings;
+
+/** A team of which only the people are known, with attributes that suit their positions and spend the budget. */
+export function withAttributes(
+  team: Team,
+  positions: (Position | null)[],
+  league: League,
+  random: Random,
+): Team {
+  const unplaced = (place: number): Position =>
+    place < squad.jammers && !positions.includes('jammer') ? 'jammer' : 'blocker';
+  const skaters = team.skaters.map((her, place) => ({
+    ...her,
+    ...callings[positions[place] ?? unplaced(place)].starts,
+  }));
+  const crew = team.crew.length > 0 ? team.crew : [random.pick(supportSchema.options)];
+  return strengthened({ ...team, skaters, crew }, league, random);
+}
+
 /** In a random order, with those that are in use last. */
 function freshFirst(names: string[], used: string[], random: Random): string[] {
   const isUsed = (name: string) => used.some((each) => each.toLowerCase().includes(name.toLowerCase()));

@@ -6,7 +6,8 @@ import { type Team, teamSchema } from './team';
 export const teamFormat: Format<Team> = {
   id: 'team',
   noun: 'a team',
-  version: 1,
+  // Version 1 is the same, with no skaters' numbers.
+  version: 2,
   mostBytes: 2 ** 20,
   read: (content) => readFiled(teamSchema, content, 'a team'),
   nameOf: ({ name }) => name,

@@ -59,8 +59,12 @@ export const canBeBought = (value: number): boolean => value >= 5 && value <= 11
 
 const bought = z.int().min(5, 'an attribute is from 5 to 11').max(11, 'an attribute is from 5 to 11');
 
+export const mostNumberLength = 8;
+
 const memberSchema = z.strictObject({
   name: nameSchema,
+  /** What is on her back. No rule uses it. */
+  number: z.string().min(1).max(mostNumberLength).optional(),
   soul: bought,
   speed: bought,
   strategy: bought,

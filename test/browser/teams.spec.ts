@@ -28,6 +28,7 @@ test('a team is imported, changed by keyboard, kept, exported, and skates in the
     const chooser = page.waitForEvent('filechooser');
     await button('Choose a file').click();
     await (await chooser).setFiles(sheet('european-excel.csv'));
+    await importer.getByLabel('windows-1252').check();
     await expect(importer.getByLabel('Preview')).toContainText('Señorita Smash');
     await button('Replace the team').click();
     await expect(builder.getByLabel('Cost')).toContainText(/57 of 50.*7 over/);

@@ -7,6 +7,7 @@ import { toFile } from '../../engine/format';
 import { seeded } from '../../engine/random';
 import { isRefusal } from '../../engine/refusal';
 import { shippedTeams } from '../../rules/derby/setup';
+import { openSheet } from '../../rules/derby/sheet/file';
 import { readSheet, teamOn } from '../../rules/derby/sheet/read';
 import { writeSheet } from '../../rules/derby/sheet/write';
 import { teamFormat } from '../../rules/derby/team-format';
@@ -24,7 +25,8 @@ const spoiltFile = (name) => (random) =>
     : bytesOf(spoilt(JSON.parse(fixture(name)), random));
 
 function spoiltSheet(random) {
-  const saved = fixture(`sheets/${random.pick(['clean.csv', 'european-excel.csv', 'unicode-text.txt'])}`);
+  const names = ['clean.csv', 'two-name-columns.csv', 'unicode-text.txt', 'workbook.xlsx'];
+  const saved = fixture(`sheets/${random.pick(names)}`);
   if (random.pick([true, false])) return garbled(saved, random);
   const rows = spoilt(Papa.parse(writeSheet(random.pick(shippedTeams))).data, random);
   const cells = rows.map((row) =>
@@ -60,8 +62,9 @@ function spoiltCampaign(random) {
 }
 
 /** As the team builder does it: the page reads the sheet, and sends the team to the shelf. */
-function sendSheet(host, bytes) {
-  const sheet = readSheet(bytes);
+async function sendSheet(host, bytes) {
+  const source = await openSheet(bytes);
+  const sheet = isRefusal(source) ? source : readSheet(source);
   const team = !isRefusal(sheet) && teamOn(sheet, { name: 'Ours', short: 'Ours', colour: '#aa0000' });
   return team ? host.file('team', bytesOf(toFile(teamFormat, team))) : sheet;
 }

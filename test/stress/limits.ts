@@ -1,7 +1,7 @@
 import { deepStrictEqual, match } from 'node:assert';
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { readSheet } from '../../rules/derby/sheet/read';
+import { openSheet } from '../../rules/derby/sheet/file';
 import { shippedTeams } from '../../rules/derby/setup';
 import { accepted, crewsWith } from '../engine/sitting';
 import { edited } from '../host/parcels';
@@ -125,7 +125,11 @@ const quick = () => [
     /60 characters/,
     async (host) => (await host.console.inGame('rename', { name: 'n'.repeat(61) })).refused,
   ],
-  ['a team sheet over 1 MB', /1 MB/, async () => readSheet(padded('sheets/clean.csv', megabyte + 1)).refused],
+  [
+    'a team sheet over 1 MB',
+    /1 MB/,
+    async () => (await openSheet(padded('sheets/clean.csv', megabyte + 1))).refused,
+  ],
   ['a team over 1 MB', /1 MB/, sent('team', padded('team-1.json', megabyte + 1))],
   ['house rules over 64 KB', /64 KB/, sent('house-rules', padded('house-rules-1.json', 64 * 1024 + 1))],
   ['a map over 2 MB', /2 MB/, sent('lagoon', padded('lagoon-1.json', 2 * megabyte + 1))],

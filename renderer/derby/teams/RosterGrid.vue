@@ -8,6 +8,7 @@ import {
   attributes,
   costOf,
   type Member,
+  mostNumberLength,
   squadSize,
 } from '../../../rules/derby/team';
 import { valueOfField } from '../../ui/fields';
@@ -22,17 +23,20 @@ const fieldsIn = (row: Element | undefined) => [
   ...(row?.querySelectorAll<HTMLElement>('input, select') ?? []),
 ];
 
+/** Her number and her name come before her attributes. */
+const nameColumn = 1;
+
 function focus(row: number, column: number): void {
   const field = fieldsIn(body.value?.rows[row])[column];
   field?.focus();
-  if (field instanceof HTMLInputElement && column === 0) field.select();
+  if (field instanceof HTMLInputElement && column <= nameColumn) field.select();
 }
 
 async function add(): Promise<void> {
   const place = skaters.value.length;
   skaters.value = [...skaters.value, recruit(skaters.value)];
   await nextTick();
-  focus(place, 0);
+  focus(place, nameColumn);
 }
 
 /** As in a spreadsheet. A name keeps left and right for its letters, and a list keeps the keys that choose in it. */
@@ -40,10 +44,16 @@ function move(event: KeyboardEvent, row: number): void {
   if (!(event.target instanceof HTMLInputElement) || event.ctrlKey || event.metaKey) return;
   const column = fieldsIn(body.value?.rows[row]).indexOf(event.target);
   const down = { ArrowUp: -1, ArrowDown: 1, Enter: event.shiftKey ? -1 : 1 }[event.key] ?? 0;
-  const across = column > 0 ? ({ ArrowLeft: -1, ArrowRight: 1 }[event.key] ?? 0) : 0;
+  const across = column > nameColumn ? ({ ArrowLeft: -1, ArrowRight: 1 }[event.key] ?? 0) : 0;
   if (!down && !across) return;
   event.preventDefault();
   focus(row + down, column + across);
+}
+
+function renumber(skater: Member, event: Event): void {
+  const number = tidied(valueOfField(event));
+  if (number) skater.number = number;
+  else delete skater.number;
 }
 
 function choose(skater: Member, slot: number, event: Event): void {
@@ -61,7 +71,7 @@ const isMisnamed = (her: Member) =>
     <table aria-label="Skaters">
       <thead>
         <tr class="soft">
-          <td class="number" />
+          <th class="shirt">No.</th>
           <th class="name">Skater</th>
           <th v-for="attribute in attributes" :key="attribute" class="attribute">{{ capital(attribute) }}</th>
           <th class="abilities">Abilities</th>
@@ -71,7 +81,17 @@ const isMisnamed = (her: Member) =>
       </thead>
       <tbody ref="body">
         <tr v-for="(skater, i) in skaters" :key="i" @keydown="move($event, i)">
-          <td class="soft">{{ i + 1 }}</td>
+          <td>
+            <input
+              class="shirt"
+              :value="skater.number"
+              placeholder="–"
+              :maxlength="mostNumberLength"
+              spellcheck="false"
+              :aria-label="`Skater ${i + 1}: number`"
+              @input="renumber(skater, $event)"
+            />
+          </td>
           <td>
             <input
               v-model="skater.name"
@@ -161,6 +181,13 @@ tbody tr:is(:hover, :focus-within) {
 }
 .number {
   width: 1.7rem;
+}
+th.shirt {
+  width: 3.4rem;
+}
+input.shirt {
+  padding: 0;
+  text-align: center;
 }
 .attribute {
   width: 4.8rem;

@@ -1,44 +1,60 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef } from 'vue';
-import { isRefusal, type Refusal, refuse } from '../../../engine/refusal';
-import { listed } from '../../../engine/words';
-import { readSheet, teamOn } from '../../../rules/derby/sheet/read';
-import { sheetLimit } from '../../../rules/derby/sheet/text';
-import { attributes, costOf, type League, supportCost, type Team } from '../../../rules/derby/team';
-import { lightened } from '../../../rules/derby/team-colours';
+import { computed } from 'vue';
+import { isRefusal } from '../../../engine/refusal';
+import { count, listed } from '../../../engine/words';
+import { cellOf } from '../../../rules/derby/sheet/entry';
+import type { League, Team } from '../../../rules/derby/team';
 import FileButton from '../../ui/FileButton.vue';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import BudgetLine from './BudgetLine.vue';
+import { useSheetImport } from './sheet-import';
+import SheetChoice from './SheetChoice.vue';
+import SheetColumns from './SheetColumns.vue';
+import SheetPreview from './SheetPreview.vue';
 
 /** `base` gives the names and the colour, where the sheet has none. */
-const { base, pasted = '' } = defineProps<{ base: Team; league: League; action: string; pasted?: string }>();
+const {
+  base,
+  league,
+  pasted = '',
+} = defineProps<{ base: Team; league: League; action: string; pasted?: string }>();
 const emit = defineEmits<{ use: [team: Team]; close: [] }>();
 
-const text = ref(pasted);
-const file = shallowRef<{ name: string; bytes: Uint8Array | Refusal } | null>(null);
+const {
+  text,
+  file,
+  encoding,
+  team,
+  columns,
+  makingUp,
+  rosters,
+  roster,
+  canMakeUp,
+  outcome,
+  open,
+  startOver,
+} = useSheetImport(pasted, () => ({ base, league }));
 
-const sheet = computed(() => {
-  const input = file.value?.bytes ?? text.value;
-  return input === '' ? null : isRefusal(input) ? input : readSheet(input);
-});
-const preview = computed(() =>
-  sheet.value && !isRefusal(sheet.value)
-    ? { team: teamOn(sheet.value, base), ignored: sheet.value.ignored }
-    : null,
+const preview = computed(() => (isRefusal(outcome.value) ? null : outcome.value));
+const encodings = computed(() =>
+  (file.value?.decodings ?? []).map(({ label, title, names }) => ({
+    value: label,
+    title: `${title} (${label})`,
+    names,
+  })),
 );
-
-async function open(chosen: File | undefined): Promise<void> {
-  if (!chosen) return;
-  const bytes = await chosen
-    .slice(0, sheetLimit.mostBytes + 1)
-    .arrayBuffer()
-    .then(
-      (start) => new Uint8Array(start),
-      () => refuse('That file cannot be read.'),
-    );
-  text.value = '';
-  file.value = { name: chosen.name, bytes };
-}
+const teams = computed(() =>
+  rosters.value.map(({ label, lines }) => ({
+    value: label,
+    title: label,
+    names: `${count(lines.length, 'person', 'people')}: ${lines
+      .slice(0, 4)
+      .map((line) => cellOf(line, 'name'))
+      .join(', ')}`,
+  })),
+);
+/** The columns can be changed before a team is chosen, since a wrong one may be what divides it. */
+const headed = computed(() => roster.value ?? rosters.value[0]);
 </script>
 
 <template>
@@ -57,44 +73,44 @@ async function open(chosen: File | undefined): Promise<void> {
         </div>
         <textarea
           v-model="text"
+          :class="{ low: file }"
           autofocus
           wrap="off"
           spellcheck="false"
           aria-label="Pasted cells"
           placeholder="Or paste cells from a spreadsheet, with their headings"
-          @input="file = null"
+          @input="startOver"
         />
-        <small class="soft">
-          It needs the headings Name, Soul, Speed, Strategy and Strength, in any order. Abilities and Role may
-          be added. A role such as Medic makes a row one of the support crew.
+        <SheetChoice
+          v-if="encodings.length > 0"
+          v-model="encoding"
+          label="Which spells the names rightly?"
+          :options="encodings"
+        />
+        <SheetChoice v-if="teams.length > 1" v-model="team" label="Which team?" :options="teams" />
+        <SheetColumns v-if="headed" v-model="columns" :roster="headed" />
+        <small v-else-if="encodings.length === 0" class="soft">
+          It can be an .xlsx workbook or a CSV file, with the headings Name, Soul, Speed, Strategy and
+          Strength in any order. Number, Abilities and Role may be added. A roster with only names will do:
+          the attributes can be made up.
         </small>
+        <p v-if="preview && canMakeUp" class="soft">
+          The attributes are made up, for the {{ league }} league.
+        </p>
         <BudgetLine v-if="preview" :team="preview.team" :league="league" :most="5" />
         <small v-if="preview?.ignored.length" class="soft">Not read: {{ listed(preview.ignored) }}.</small>
       </div>
-      <table v-if="preview" aria-label="Preview">
-        <tr>
-          <th :style="{ color: lightened(preview.team.colour) }">{{ preview.team.name }}</th>
-          <th v-for="title in [...attributes, 'cost']" :key="title" class="figure soft heading">
-            {{ title }}
-          </th>
-        </tr>
-        <tr v-for="(skater, i) in preview.team.skaters" :key="i">
-          <td>
-            {{ skater.name }} <small class="soft">{{ skater.abilities.join(', ') }}</small>
-          </td>
-          <td v-for="attribute in attributes" :key="attribute" class="figure">
-            {{ skater[attribute] === 11 ? 'J' : skater[attribute] }}
-          </td>
-          <td class="figure soft">{{ costOf(skater) }}</td>
-        </tr>
-        <tr v-for="(kind, i) in preview.team.crew" :key="`crew ${i}`">
-          <td colspan="5">
-            {{ preview.team.crewNames?.[kind] }} <small class="soft">{{ kind }}</small>
-          </td>
-          <td class="figure soft">{{ supportCost }}</td>
-        </tr>
-      </table>
-      <p v-else-if="isRefusal(sheet)" class="blank tone-bad" role="alert">{{ sheet.refused }}</p>
+      <SheetPreview v-if="preview" :team="preview.team" />
+      <div v-else-if="canMakeUp && !makingUp" class="blank">
+        <p>This roster has no Soul, Speed, Strategy or Strength.</p>
+        <button type="button" class="primary" @click="makingUp = true">
+          Take the names, and make up the attributes
+        </button>
+      </div>
+      <p v-else-if="isRefusal(outcome)" class="blank tone-bad" role="alert">{{ outcome.refused }}</p>
+      <p v-else-if="teams.length > 1" class="blank" role="status">
+        This sheet holds {{ teams.length }} teams. Choose one to see it.
+      </p>
       <p v-else class="blank soft">The team will show here before anything is changed.</p>
     </div>
     <template #actions>
@@ -116,16 +132,17 @@ async function open(chosen: File | undefined): Promise<void> {
   display: grid;
   grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
   gap: 1.5rem;
-  min-height: 24rem;
+  min-height: min(30rem, 66vh);
 }
 .stack {
+  align-content: start;
   grid-template-columns: minmax(0, 1fr);
 }
 .row > button {
   flex: none;
 }
 textarea {
-  height: 10rem;
+  height: 8rem;
   border: 1px solid var(--line);
   border-radius: var(--radius);
   padding: 0.5em;
@@ -135,26 +152,14 @@ textarea {
   font-size: 0.9rem;
   resize: none;
 }
-table {
-  align-self: start;
-  border-collapse: collapse;
-  text-align: left;
-}
-td {
-  border-top: 1px solid var(--raised);
-}
-.figure {
-  width: 3.8rem;
-  text-align: center;
-}
-.heading {
-  font-size: 0.85rem;
-  font-weight: 500;
-  text-transform: capitalize;
+textarea.low {
+  height: 3.6rem;
 }
 .blank {
   display: grid;
   place-content: center;
+  justify-items: center;
+  gap: 1rem;
   border: 1px dashed var(--line);
   border-radius: var(--radius);
   padding: 2rem;

@@ -1,6 +1,6 @@
 import { isRefusal, type Refusal, refuse } from '../../../engine/refusal';
-import { type Ability, abilitySchema, type Support, supportSchema } from '../team';
-import { quoted } from './columns';
+import { type Ability, abilitySchema, mostNumberLength } from '../team';
+import { quoted } from './misread';
 import { keyOf, tidied, unguarded } from './text';
 
 export const isBlank = (cell: string): boolean => /^([-–—]*|none|n\/a)$/i.test(tidied(cell));
@@ -9,6 +9,17 @@ export function nameIn(cell: string): string | Refusal {
   const name = unguarded(tidied(cell));
   return name.length > 60 ? refuse(`${quoted(name)} is too long. A name is 60 characters at most.`) : name;
 }
+
+/** A skater's number is text, since 04 and 4 are two skaters. A spreadsheet keeps the zero of '04 and of ="04". */
+export function numberIn(cell: string): string | Refusal {
+  const text = unguarded(tidied(cell).replace(/^(?:="(.*)"$|['#] ?(?=\d))/, '$1'));
+  if (isBlank(text)) return '';
+  return text.length > mostNumberLength
+    ? refuse(`${quoted(text)} is too long. A skater's number is ${mostNumberLength} characters at most.`)
+    : text;
+}
+
+export const isFigure = (cell: string): boolean => /^['#]? ?\d[\d.,]*$/.test(tidied(cell));
 
 /** Any whole number can be read. Whether it can be bought is a matter for the rules. */
 export function attributeIn(cell: string): number | Refusal {
@@ -20,10 +31,10 @@ export function attributeIn(cell: string): number | Refusal {
   return refuse(`${found}. Write a whole number from 5 to 11, or J for 11.`);
 }
 
-const partsOf = (cell: string) =>
+export const partsOf = (cell: string) =>
   isBlank(cell) ? [] : cell.split(/[,;/\n&+|]|\band\b/i).filter((part) => !isBlank(part));
 
-const among = <Word extends string>(words: Word[], text: string) =>
+export const among = <Word extends string>(words: Word[], text: string) =>
   words.find((word) => keyOf(word) === keyOf(text));
 
 export function abilitiesIn(cell: string): Ability[] | Refusal {
@@ -40,12 +51,4 @@ export function abilitiesIn(cell: string): Ability[] | Refusal {
 export function holdsAbilities(cell: string): boolean {
   const found = abilitiesIn(cell);
   return !isRefusal(found) && found.length > 0;
-}
-
-const skating = ['skater', 'jammer', 'pivot', 'blocker'];
-
-export function roleIn(cell: string): 'skater' | Support | Refusal {
-  if (partsOf(cell).every((part) => among(skating, part))) return 'skater';
-  const roles = [...skating, ...supportSchema.options].join(', ').toLowerCase();
-  return among(supportSchema.options, cell) ?? refuse(`${quoted(cell)} is not a role. Choose from ${roles}.`);
 }

@@ -1,73 +1,81 @@
-import { type Refusal, refuse } from '../../../engine/refusal';
-import { listed, shortened } from '../../../engine/words';
-import { attributes } from '../team';
-import { keyOf, tidied } from './text';
+import { isRefusal, type Refusal, refuse } from '../../../engine/refusal';
+import { listed } from '../../../engine/words';
+import { isBlank, isFigure, numberIn } from './cells';
+import { type Field, fields, headingKey, headings, isLegalName, needed, privatePlaces } from './headings';
+import { columnName, misread } from './misread';
+import type { Table } from './tables';
 
-/** In the order that they are written. The other words are looked for only if the heading itself is missing. */
-export const headings = {
-  name: { heading: 'Name', others: /^(skater|derby|player)s?(name)?$|^names$/ },
-  role: { heading: 'Role', others: /^(roles|positions?)$/ },
-  soul: { heading: 'Soul', others: null },
-  speed: { heading: 'Speed', others: /^spd$/ },
-  strategy: { heading: 'Strategy', others: /^(stgy|strat)$/ },
-  strength: { heading: 'Strength', others: /^str$/ },
-  abilities: { heading: 'Abilities', others: /^(special)?abilit(y|ies)$/ },
-  team: { heading: 'Team', others: /^teamname$/ },
-  short: { heading: 'Team short name', others: null },
-  colour: { heading: 'Team colour', others: /^teamcolor$/ },
-};
-export type Field = keyof typeof headings;
-
-export const needed: Field[] = ['name', ...attributes];
-export const ofMember: Field[] = [...needed, 'role', 'abilities'];
-export const fields: Field[] = ['name', 'role', ...attributes, 'abilities', 'team', 'short', 'colour'];
-
-/** A refusal about one cell. Its row and column count from 1. */
-export interface Misreading extends Refusal {
-  row: number;
-  column: number;
-}
-
-const lettersOf = (index: number): string =>
-  (index >= 26 ? lettersOf(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
-
-export const quoted = (text: string): string => `"${shortened(tidied(text).slice(0, 200), 40)}"`;
-
-/** `row` and `column` count from 0. The words name them as a spreadsheet does. */
-export function misread(row: number, column: number, heading: string, cause: string): Misreading {
-  const title = tidied(heading) && ` (${shortened(tidied(heading).slice(0, 200), 30)})`;
-  return {
-    ...refuse(`Row ${row + 1}, column ${lettersOf(column)}${title}: ${cause}`),
-    row: row + 1,
-    column: column + 1,
-  };
-}
-
-/** Where a row of headings has a field. A remark in brackets, as in "Speed (5–11)", is no part of a heading. */
-export function placesOf(field: Field, row: string[]): number[] {
-  const { heading, others } = headings[field];
-  const keys = row.map((cell) => keyOf(cell.slice(0, 100).replace(/\(.*\)/, '')));
-  const where = (fits: (key: string) => boolean) => keys.flatMap((key, i) => (fits(key) ? i : []));
-  const exact = where((key) => key === keyOf(heading));
-  return exact.length > 0 ? exact : where((key) => others?.test(key) ?? false);
-}
-
-/** The columns that hold each field. Only abilities can have several. */
+/** The columns that hold each field. Only abilities may have several: for any other field, that is a doubt. */
 export type Columns = Map<Field, number[]>;
 
-export function columnsOf(header: string[], row: number): Columns | Refusal {
-  const columns: Columns = new Map(fields.map((field) => [field, placesOf(field, header)]));
-  const missing = needed
-    .filter((field) => !columns.get(field)?.length)
-    .map((field) => headings[field].heading);
-  if (missing.length > 0)
-    return refuse(`Row ${row + 1} has the headings, but lacks a column for ${listed(missing)}.`);
-  for (const field of ofMember) {
-    const [first = 0, second] = columns.get(field) ?? [];
-    if (second === undefined) continue;
-    const cause = `column ${lettersOf(first)} is also ${headings[field].heading}. Delete or rename one of them.`;
-    return misread(row, second, header[second] ?? '', cause);
+/** The column that someone has said holds a field, by its name in `offeredColumns`. Empty for none. */
+export type ChosenColumns = Partial<Record<Field, string>>;
+
+const keysOf = ({ header }: Table) => header.cells.map(headingKey);
+
+/** The columns that may be chosen, each under its name. */
+export function offeredColumns(table: Table): Map<string, number> {
+  const withheld = privatePlaces(keysOf(table));
+  const isUsed = (i: number) => [table.header, ...table.rows].some(({ cells }) => cells[i]?.trim());
+  return new Map(
+    table.header.cells.flatMap((heading, i): [string, number][] =>
+      isUsed(i) && !withheld.includes(i) ? [[columnName(i, heading), i]] : [],
+    ),
+  );
+}
+
+/** "Skater" may head her number or her name, and "Number" a telephone's. What is under it tells. */
+function placesOf(field: Field, table: Table, keys: string[]): number[] {
+  const holdsOnly = (i: number, fits: (cell: string) => boolean) => {
+    const filled = table.rows.map(({ cells }) => cells[i] ?? '').filter((cell) => !isBlank(cell));
+    return filled.length > 0 && filled.every(fits);
+  };
+  const meanings = keys.map((key, i) => {
+    if (field !== 'name' && field !== 'number') return key;
+    if (/^(skater|player)$/.test(key) && holdsOnly(i, isFigure)) return 'skaternumber';
+    return field === 'number' && holdsOnly(i, (cell) => isRefusal(numberIn(cell))) ? '' : key;
+  });
+  const where = (words: RegExp) => meanings.flatMap((key, i) => (words.test(key) ? i : []));
+  const best = headings[field].words.map(where).find((places) => places.length > 0) ?? [];
+  return field === 'abilities' ? [...best, ...where(/^abilit(y|ies)(number)?\d$/)] : best;
+}
+
+export function columnsOf(table: Table, chosen: ChosenColumns): Columns {
+  const [keys, offered] = [keysOf(table), offeredColumns(table)];
+  const said = (field: Field) => {
+    const place = offered.get(chosen[field] ?? '');
+    return chosen[field] === '' ? [] : place === undefined ? null : [place];
+  };
+  const taken = fields.flatMap((field) => said(field) ?? []);
+  return new Map(
+    fields.map((field) => [
+      field,
+      said(field) ?? placesOf(field, table, keys).filter((place) => !taken.includes(place)),
+    ]),
+  );
+}
+
+export const missingFrom = (columns: Columns): Field[] =>
+  needed.filter((field) => !columns.get(field)?.length);
+
+export const inDoubt = (columns: Columns): Field[] =>
+  fields.filter((field) => field !== 'abilities' && (columns.get(field) ?? []).length > 1);
+
+/** `spared` are the needed fields that this reading can do without. */
+export function refuseColumns(table: Table, columns: Columns, spared: readonly Field[]): Refusal | null {
+  const { row, cells } = table.header;
+  const missing = missingFrom(columns).filter((field) => !spared.includes(field));
+  if (missing.length > 0) {
+    const hint =
+      missing.includes('name') && keysOf(table).some(isLegalName)
+        ? ' A legal name is not taken unasked, since names are shown to the whole room.'
+        : '';
+    const lacked = listed(missing.map((field) => headings[field].heading));
+    return refuse(`Row ${row + 1} has the headings, but lacks a column for ${lacked}.${hint}`);
   }
-  const numbered = header.flatMap((cell, i) => (/^abilit(y|ies)\d$/.test(keyOf(cell)) ? i : []));
-  return columns.set('abilities', [...(columns.get('abilities') ?? []), ...numbered]);
+  const [doubted] = inDoubt(columns);
+  if (!doubted) return null;
+  const [first = 0, second = 0] = columns.get(doubted) ?? [];
+  const cause = `column ${columnName(first)} is also ${headings[doubted].heading}. Only one of them can be.`;
+  return misread(row, second, cells[second] ?? '', cause);
 }

@@ -1,18 +1,22 @@
 import { isRefusal, type Refusal } from '../../../engine/refusal';
-import { attributes, canBeBought, type Member, type Support } from '../team';
-import { abilitiesIn, attributeIn, holdsAbilities, isBlank, nameIn, roleIn } from './cells';
-import { type Columns, type Field, misread, ofMember, quoted } from './columns';
+import type { Position } from '../made-up-team';
+import { type Attribute, attributes, canBeBought, type Member, type Support } from '../team';
+import { abilitiesIn, attributeIn, holdsAbilities, isBlank, nameIn, numberIn } from './cells';
+import type { Columns } from './columns';
+import type { Row } from './grid';
+import { type Field, isAboutName, needed } from './headings';
+import { misread, quoted } from './misread';
+import { isSectionTitle, roleIn } from './roles';
 import { keyOf } from './text';
 
 /** One row of a sheet, with the headings that it stands under. */
-export interface Line {
-  cells: string[];
-  row: number;
+export interface Line extends Row {
   header: string[];
   columns: Columns;
 }
 
-export type Entry = { is: 'skater'; skater: Member } | { is: 'crew'; kind: Support; name: string };
+export type Entry =
+  { is: 'skater'; skater: Member; position: Position | null } | { is: 'crew'; kind: Support; name: string };
 
 const placeOf = ({ columns }: Line, field: Field) => columns.get(field)?.[0] ?? -1;
 
@@ -24,15 +28,20 @@ export const refuseCell = ({ row, header }: Line, column: number, cause: string)
 export const hasAttributes = (line: Line): boolean =>
   attributes.map((name) => attributeIn(cellOf(line, name))).every((n) => !isRefusal(n) && canBeBought(n));
 
-/** A blank row, the headings again, or a row of totals. */
+const ofMember: Field[] = [...needed, 'role', 'abilities'];
+
+/** A row with nobody in it, a title such as "Blockers", or a row of totals. */
 export function isPadding(line: Line): boolean {
   const used = ofMember.flatMap((field) => line.columns.get(field) ?? []);
-  const isTotal = /^(grand|team)?(totals?(cost)?|sum)$/.test(
-    keyOf(cellOf(line, 'name') + cellOf(line, 'role')),
+  const filled = line.cells.flatMap((cell, i) =>
+    !isBlank(cell) && (used.includes(i) || isAboutName(line.header[i] ?? '')) ? cell : [],
+  );
+  const isTotal = /^(grand|team)?(totals?(cost)?|sum|averages?)$/.test(
+    keyOf(cellOf(line, 'name') + cellOf(line, 'role') || (line.cells[0] ?? '')),
   );
   return (
-    used.every((i) => isBlank(line.cells[i] ?? '')) ||
-    used.every((i) => keyOf(line.cells[i] ?? '') === keyOf(line.header[i] ?? '')) ||
+    filled.length === 0 ||
+    (filled.length === 1 && isSectionTitle(cellOf(line, 'name'))) ||
     (isTotal && !hasAttributes(line))
   );
 }
@@ -64,10 +73,13 @@ function refuseStrays(line: Line): Refusal | null {
   return null;
 }
 
-function skaterIn(line: Line, name: string): Entry | Refusal {
+function skaterIn(line: Line, name: string, wanted: readonly Attribute[]): Member | Refusal {
   if (!name) return refuseCell(line, placeOf(line, 'name'), 'it is empty. Every skater needs a name.');
-  const skater: Member = { name, soul: 0, speed: 0, strategy: 0, strength: 0, abilities: [] };
-  for (const attribute of attributes) {
+  const number = numberIn(cellOf(line, 'number'));
+  if (isRefusal(number)) return refuseCell(line, placeOf(line, 'number'), number.refused);
+  const unrated = { soul: 0, speed: 0, strategy: 0, strength: 0 };
+  const skater: Member = { name, ...(number && { number }), ...unrated, abilities: [] };
+  for (const attribute of wanted) {
     const value = attributeIn(cellOf(line, attribute));
     if (isRefusal(value)) return refuseCell(line, placeOf(line, attribute), value.refused);
     skater[attribute] = value;
@@ -78,15 +90,15 @@ function skaterIn(line: Line, name: string): Entry | Refusal {
     skater.abilities = skater.abilities.concat(found);
     if (skater.abilities.length > 10) return refuseCell(line, place, 'a skater has two abilities at most.');
   }
-  return { is: 'skater', skater };
+  return skater;
 }
 
-function crewIn(line: Line, name: string, kind: Support): Entry | Refusal {
+function refuseSkating(line: Line, kind: Support): Refusal | null {
   const filled = [...attributes.map((each) => placeOf(line, each)), ...abilityPlaces(line)].find(
     (place) => !isBlank(line.cells[place] ?? '') && attributeIn(line.cells[place] ?? '') !== 0,
   );
   return filled === undefined
-    ? { is: 'crew', kind, name }
+    ? null
     : refuseCell(
         line,
         filled,
@@ -94,11 +106,13 @@ function crewIn(line: Line, name: string, kind: Support): Entry | Refusal {
       );
 }
 
-export function entryIn(line: Line): Entry | Refusal {
+/** An attribute that is not `wanted` is left at 0. */
+export function entryIn(line: Line, wanted: readonly Attribute[]): Entry | Refusal {
   const name = nameIn(cellOf(line, 'name'));
   if (isRefusal(name)) return refuseCell(line, placeOf(line, 'name'), name.refused);
   const role = roleIn(cellOf(line, 'role'));
   if (isRefusal(role)) return refuseCell(line, placeOf(line, 'role'), role.refused);
-  const entry = role === 'skater' ? skaterIn(line, name) : crewIn(line, name, role);
-  return isRefusal(entry) ? entry : (refuseStrays(line) ?? entry);
+  if (role.is === 'crew') return refuseSkating(line, role.kind) ?? refuseStrays(line) ?? { ...role, name };
+  const skater = skaterIn(line, name, wanted);
+  return isRefusal(skater) ? skater : (refuseStrays(line) ?? { ...role, skater });
 }

@@ -1,51 +1,56 @@
 import { isRefusal, type Refusal, refuse } from '../../../engine/refusal';
-import type { Team } from '../team';
-import { nameIn } from './cells';
-import { columnsOf, type Field, quoted } from './columns';
-import { cellOf, entryIn, hasAttributes, isPadding, type Line, refuseCell } from './entry';
-import { gridOf } from './grid';
-import { textOf, tidied } from './text';
+import { listed } from '../../../engine/words';
+import type { Position } from '../made-up-team';
+import { type Attribute, attributes, type Team } from '../team';
+import { isBlank } from './cells';
+import { type ChosenColumns, refuseColumns } from './columns';
+import { cellOf, entryIn, hasAttributes, type Line, refuseCell } from './entry';
+import { type Grid, gridOf } from './grid';
+import type { Field } from './headings';
+import { quoted } from './misread';
+import { isOfficial } from './roles';
+import { type Roster, rostersIn } from './rosters';
+import { onlyName, tablesIn } from './tables';
+import { tidied } from './text';
+
+/** Pasted cells, a file's text, or a workbook's sheets. */
+export type Source = string | Grid[];
 
 /** What a sheet says. It need not name the team, and the team need not be legal. */
 export interface Sheet {
   members: Pick<Team, 'skaters' | 'crew' | 'crewNames'>;
+  /** Each skater's, where it is given. */
+  positions: (Position | null)[];
   identity: Partial<Pick<Team, 'name' | 'short' | 'colour'>>;
-  /** The headings of the columns that were not read, in quotation marks. */
+  /** The columns and rows that were not read, as they are told to the user. */
   ignored: string[];
 }
 
 const mostMembers = 99;
 
-function membersIn(lines: Line[]): Sheet['members'] | Refusal {
+function peopleIn(
+  lines: Line[],
+  wanted: readonly Attribute[],
+): Pick<Sheet, 'members' | 'positions'> | Refusal {
   const members: Sheet['members'] = { skaters: [], crew: [] };
+  const positions: Sheet['positions'] = [];
   for (const line of lines) {
-    const entry = entryIn(line);
+    const entry = entryIn(line, wanted);
     if (isRefusal(entry)) return entry;
-    if (entry.is === 'skater') members.skaters.push(entry.skater);
-    else members.crew.push(entry.kind);
+    if (entry.is === 'skater') {
+      members.skaters.push(entry.skater);
+      positions.push(entry.position);
+    } else members.crew.push(entry.kind);
     if (entry.is === 'crew' && entry.name)
       members.crewNames = { ...members.crewNames, [entry.kind]: entry.name };
     if (members.skaters.length + members.crew.length > mostMembers)
-      return refuse(
-        `Row ${line.row + 1} is too many: a sheet holds one team, of ${mostMembers} people at most.`,
-      );
+      return refuse(`Row ${line.row + 1} is too many: one team can have ${mostMembers} people at most.`);
   }
-  return members;
+  return { members, positions };
 }
 
-function onlyName(cells: string[]): string | undefined {
-  const [only, ...more] = new Set(cells.map(tidied).filter(Boolean));
-  const name = nameIn(only ?? '');
-  return more.length > 0 || isRefusal(name) || !name ? undefined : name;
-}
-
-function identityIn(titles: Line[], lines: Line[]): Sheet['identity'] {
+function identityOf({ name, lines }: Roster): Sheet['identity'] {
   const column = (field: Field) => onlyName(lines.map((line) => cellOf(line, field)));
-  const title = titles
-    .filter(({ cells }) => !/^sep=/i.test(cells[0] ?? ''))
-    .map(({ cells }) => onlyName(cells.map((cell) => tidied(cell).replace(/^team( name)?(:|$)/i, ''))))
-    .find(Boolean);
-  const name = column('team') ?? title;
   const short = column('short') ?? name?.split(' ').findLast((word) => /\p{L}/u.test(word)) ?? name;
   const colour = column('colour')
     ?.toLowerCase()
@@ -53,35 +58,65 @@ function identityIn(titles: Line[], lines: Line[]): Sheet['identity'] {
   return { ...(name && { name }), ...(short && { short }), ...(colour && { colour }) };
 }
 
-/** Reads a file's bytes, or cells pasted from a spreadsheet. */
-export function readSheet(input: Uint8Array | string): Sheet | Refusal {
-  const text = textOf(input);
-  const grid = isRefusal(text) ? text : gridOf(text);
-  if (isRefusal(grid)) return grid;
-  const { header } = grid;
-  const columns = columnsOf(header, grid.top);
-  if (isRefusal(columns)) return columns;
+/** It gives nobody any attribute, as a real club's roster does not. */
+export const isUnrated = ({ lines }: Roster): boolean =>
+  lines.every((line) => attributes.every((attribute) => isBlank(cellOf(line, attribute))));
 
-  const all = grid.rows.flatMap((cells, row) => (cells.some(Boolean) ? { cells, row, header, columns } : []));
-  const titles = all.filter(({ row }) => row < grid.top);
-  const early = titles.find(hasAttributes);
+/** With `namesOnly`, every attribute is left at 0, to be made up, and coaches and officials are left out. */
+export function readRoster(roster: Roster, namesOnly = false): Sheet | Refusal {
+  const { table, columns, lines } = roster;
+  const { cells: header, row: top } = table.header;
+  const unclear = refuseColumns(table, columns, namesOnly ? attributes : []);
+  if (unclear) return unclear;
+  const early = table.above.map((row) => ({ ...row, header, columns })).find(hasAttributes);
   if (early)
     return refuseCell(
       early,
       columns.get('name')?.[0] ?? 0,
-      `this skater is above the headings, which are in row ${grid.top + 1}. Move them to the top.`,
+      `this skater is above the headings, which are in row ${top + 1}. Move them to the top.`,
     );
-  const lines = all.filter((line) => line.row > grid.top && !isPadding(line));
-  if (lines.length === 0) return refuse(`There is nobody under the headings in row ${grid.top + 1}.`);
-  const members = membersIn(lines);
-  if (isRefusal(members)) return members;
+  if (lines.length === 0) return refuse(`There is nobody under the headings in row ${top + 1}.`);
+  const officials = namesOnly ? lines.filter((line) => isOfficial(cellOf(line, 'role'))) : [];
+  const players = lines.filter((line) => !officials.includes(line));
+  const people = peopleIn(players, namesOnly ? [] : attributes);
+  if (isRefusal(people)) return people;
 
   const used = new Set([...columns.values()].flat());
-  const ignored = header
-    .filter((cell, i) => !used.has(i) && tidied(cell))
-    .slice(0, 20)
-    .map(quoted);
-  return { members, identity: identityIn(titles, lines), ignored };
+  const ignored = [
+    ...header.filter((cell, i) => !used.has(i) && tidied(cell)).map(quoted),
+    ...officials.map((line) => `${quoted(cellOf(line, 'role'))} in row ${line.row + 1}`),
+  ].slice(0, 20);
+  return { ...people, identity: identityOf(roster), ignored };
+}
+
+/** The teams that a sheet holds: at least one. */
+export function rostersOn(source: Source, chosen: ChosenColumns = {}): Roster[] | Refusal {
+  const grids = typeof source === 'string' ? gridOf(source) : source;
+  const tables = isRefusal(grids) ? grids : tablesIn([grids].flat());
+  return isRefusal(tables) ? tables : rostersIn(tables, chosen);
+}
+
+/** A refusal that the reader can settle by saying which team is wanted, or how the file is encoded. */
+export interface Query extends Refusal {
+  asks: 'team' | 'encoding';
+}
+
+function askWhich(rosters: Roster[], wanted: string | undefined): Query {
+  const labels = rosters.map(({ label }) => `"${label}"`);
+  const teams = listed(labels.length > 20 ? [...labels.slice(0, 19), `${labels.length - 19} more`] : labels);
+  const said =
+    wanted === undefined ? `holds ${labels.length} teams:` : `has no team called ${quoted(wanted)}, only`;
+  return { ...refuse(`That sheet ${said} ${teams}.`), asks: 'team' };
+}
+
+/** `team` says which is wanted, where the sheet has several. */
+export function readSheet(source: Source, team?: string): Sheet | Query | Refusal {
+  const rosters = rostersOn(source);
+  if (isRefusal(rosters)) return rosters;
+  const isWanted = ({ label }: Roster) =>
+    team === undefined ? rosters.length === 1 : label.toLowerCase() === tidied(team).toLowerCase();
+  const roster = rosters.find(({ label }) => label === team) ?? rosters.find(isWanted);
+  return roster ? readRoster(roster) : askWhich(rosters, team);
 }
 
 type Identity = Required<Sheet['identity']>;

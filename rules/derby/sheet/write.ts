@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import type { Team } from '../team';
-import { type Field, fields, headings } from './columns';
+import { type Field, fields, headings } from './headings';
 import { guarded } from './text';
 
 type Row = Partial<Record<Field, string | number>>;
@@ -11,9 +11,10 @@ export function writeSheet({ name, short, colour, skaters, crew, crewNames }: Te
     ...skaters.map((skater) => ({ ...skater, role: 'Skater', abilities: skater.abilities.join(', ') })),
     ...crew.map((kind) => ({ name: crewNames?.[kind], role: kind })),
   ];
+  const written = fields.filter((field) => field !== 'number' || skaters.some(({ number }) => number));
   const rows = [{ ...first, team: name, short, colour }, ...rest].map((row) =>
-    fields.map((field) => guarded(String(row[field] ?? ''))),
+    written.map((field) => guarded(String(row[field] ?? ''))),
   );
-  const header = fields.map((field) => headings[field].heading);
+  const header = written.map((field) => headings[field].heading);
   return `\ufeff${Papa.unparse([header, ...rows], { quotes: (cell: string) => /[;\t]/.test(cell) })}\r\n`;
 }

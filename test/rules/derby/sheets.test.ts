@@ -5,6 +5,7 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { fromFile } from '../../../engine/format';
 import { shippedTeams } from '../../../rules/derby/setup';
+import { openSheet, textIn } from '../../../rules/derby/sheet/file';
 import { readSheet, teamOn } from '../../../rules/derby/sheet/read';
 import { tidied } from '../../../rules/derby/sheet/text';
 import { writeSheet } from '../../../rules/derby/sheet/write';
@@ -17,6 +18,7 @@ const clean = fixture('sheets/clean.csv').toString().replaceAll('\r', '');
 const { members } = readSheet(clean);
 const rows = Papa.parse(clean.trim()).data;
 const tabbed = rows.map((row) => row.join('\t')).join('\n');
+const european = textIn(fixture('sheets/european-excel.csv'), 'windows-1252');
 const unnamed = { name: 'Nobody', short: 'Nobody', colour: '#000000' };
 const head = 'Name,Role,Soul,Speed,Strategy,Strength,Abilities\n';
 
@@ -36,11 +38,11 @@ test('the example is 12 skaters and 2 crew for 57 points', () => {
 
 test.each(
   Object.entries({
-    'European Excel': fixture('sheets/european-excel.csv'),
-    'Unicode text': fixture('sheets/unicode-text.txt'),
-    'UTF-16 with no mark': Buffer.from(tabbed, 'utf16le'),
-    'big-endian UTF-16': Buffer.from(tabbed, 'utf16le').swap16(),
-    'UTF-8 with a mark': Buffer.from(`\ufeff${clean}`),
+    'European Excel': european,
+    'Unicode text': textIn(fixture('sheets/unicode-text.txt')),
+    'UTF-16 with no mark': textIn(Buffer.from(tabbed, 'utf16le'), 'utf-16le'),
+    'big-endian UTF-16': textIn(Buffer.from(`\ufeff${tabbed}`, 'utf16le').swap16()),
+    'UTF-8 with a mark': textIn(Buffer.from(`\ufeff${clean}`)),
     'split accents': clean.normalize('NFD'),
     "an old Mac's line ends": clean.replaceAll('\n', '\r'),
     "Excel's sep= line": `sep=;\n${Papa.unparse(rows, { delimiter: ';' })}`,
@@ -78,24 +80,25 @@ test.each([
 
 test("Windows' curly apostrophe, and quotation marks in pasted cells, are kept", () => {
   const nameIn = (sheet) => readSheet(sheet).members.skaters[0].name;
-  expect(nameIn(Buffer.from(`${head}O\x92Hara,,5,5,5,5,`, 'latin1'))).toBe('O’Hara');
+  expect(nameIn(textIn(Buffer.from(`${head}O\x92Hara,,5,5,5,5,`, 'latin1'), 'windows-1252'))).toBe('O’Hara');
   expect(nameIn(tabbed.replace('Annie', '"Mad" Annie'))).toBe('"Mad" Annie Phylactic');
 });
 
 test('a title names the team, and the columns that were not read are listed', () => {
-  expect(readSheet(fixture('sheets/european-excel.csv')).identity).toEqual({
+  expect(readSheet(european).identity).toEqual({
     name: 'Harbour Harpies',
     short: 'Harpies',
   });
   expect(readSheet(`sep=,\n${clean.replace('Abilities', 'Abilities,Phone')}`)).toEqual({
     members,
+    positions: members.skaters.map(() => null),
     identity: {},
     ignored: ['"Phone"'],
   });
 });
 
 test.each([
-  [fixture('sheets/bad-speed.csv'), /^Row 4, column D \(Speed\): "fast".*5 to 11/],
+  [textIn(fixture('sheets/bad-speed.csv')), /^Row 4, column D \(Speed\): "fast".*5 to 11/],
   [`Title\n\n${head}Ada,,5,7.5,5,5,`, /^Row 4, column D \(Speed\): "7.5"/],
   [`${head}Ada,,5,5,,5,`, /^Row 2, column E \(Strategy\): it is empty/],
   [`${head},,5,5,5,5,`, /^Row 2, column A.*needs a name/],
@@ -113,10 +116,15 @@ test.each([
   [head, /nobody/],
   [' \n', /empty/],
   [head + 'Ada,,5,5,5,5,\n'.repeat(100), /^Row 101.*one team/],
-  [Buffer.from('PK\x03\x04\x14\0'), /\.xlsx.*Save it as CSV/],
+  [head + 'Ada,,5,5,5,5,\n'.repeat(2000), /2,000 rows/],
+  [Array.from({ length: 201 }, (_, i) => `Team ${i}\n${head}`).join(''), /200 rows of headings/],
   [clean.padEnd(2 ** 20, '\n'), /1 MB/],
 ])('refusal %# names its cause', (sheet, cause) => {
   expect(readSheet(sheet).refused).toMatch(cause);
+});
+
+test('a zip that is no workbook is refused', async () => {
+  expect((await openSheet(Buffer.from('PK\x03\x04\x14\0'))).refused).toMatch(/\.xlsx.*Save .* as CSV/);
 });
 
 test('D2: what can be read but not bought is a problem, and no refusal', () => {
@@ -147,7 +155,7 @@ test('whatever is exported holds no formula, and comes back unchanged', () => {
         .data.flat()
         .filter((cell) => /^[=+\-@]/.test(cell)),
     ).toEqual([]);
-    expect(teamOn(readSheet(Buffer.from(csv)), unnamed)).toEqual(team);
+    expect(teamOn(readSheet(textIn(Buffer.from(csv))), unnamed)).toEqual(team);
   });
   fc.assert(property, { seed: 1, numRuns: 150, examples: [[["'=1", "'Tis", '=A1', "''@"]]] });
 });
