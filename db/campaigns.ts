@@ -17,6 +17,7 @@ export interface BookedRow {
   game: string;
   name: string;
   playedAt: string;
+  touchedAt: string;
   revision: number;
   season: number;
   slot: string;
@@ -113,7 +114,8 @@ export class Campaigns {
   booked(campaign: string, tallyVersion: number): BookedRow[] {
     return this.db
       .prepare<[number, string], BookedRow>(
-        `SELECT id AS game, name, played_at AS playedAt, positions.revision, season, slot, members, tally
+        `SELECT id AS game, name, created_at AS playedAt, played_at AS touchedAt, positions.revision,
+                season, slot, members, tally
          FROM bookings JOIN games ON id = bookings.game_id JOIN positions ON positions.game_id = id
          LEFT JOIN tallies ON tallies.game_id = id AND tallies.revision = positions.revision AND tally_version = ?
          WHERE campaign_id = ? AND binned_at IS NULL ORDER BY number`,

@@ -7,6 +7,9 @@ export interface GameRow {
   name: string;
   binnedAt: string | null;
   challenge: string | null;
+  /** The game's date. */
+  createdAt: string;
+  /** When it was last changed, even by an undo or a correction. */
   playedAt: string;
   stateVersion: number;
   seeds: string;
@@ -27,8 +30,8 @@ export const guided = 'guide';
 export const onceGuided = 'guide/left';
 
 const select = `
-  SELECT id, kind, name, challenge, binned_at AS binnedAt, played_at AS playedAt, state_version AS stateVersion,
-         seeds, setup, revision, head, askings, position
+  SELECT id, kind, name, challenge, binned_at AS binnedAt, created_at AS createdAt, played_at AS playedAt,
+         state_version AS stateVersion, seeds, setup, revision, head, askings, position
   FROM positions JOIN games ON id = game_id`;
 
 export class Games {

@@ -23,6 +23,7 @@ export interface Booking {
 export interface Played<Tally = unknown> extends Booking {
   game: string;
   name: string;
+  /** When it was begun, which no undo or correction moves. */
   playedAt: string;
   /** Null until the game is over. */
   tally: Tally | null;
@@ -44,6 +45,8 @@ export interface Admission<C extends SeriesShapes = SeriesShapes> {
 export interface Keepsake {
   format: Format;
   content: unknown;
+  /** The thing on the shelf that it was probably taken from, for when several there have been just like it. */
+  shelved?: string;
 }
 
 /** How a game is played as a campaign. Pure, like its rules. */

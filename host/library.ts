@@ -3,6 +3,7 @@ import { isContainer } from '../engine/json';
 import { isRefusal, type Refusal, refuse } from '../engine/refusal';
 import type { GameCard, ResultOf, Unreadable } from '../protocol/messages';
 import type { RequestOf } from '../protocol/requests';
+import { copyIn } from './campaigns/copies';
 import { type Catalogue, type Title, titleIn } from './catalogue';
 import { restoreBinned } from './keeping/bin';
 import { type Beginning, Match, seedsFrom } from './match/match';
@@ -22,7 +23,7 @@ function cardOf(catalogue: Catalogue, row: GameRow): GameCard | Unreadable {
   const { referee } = stored;
   const { state } = stored.position;
   return {
-    ...{ id, name, kind, playedAt },
+    ...{ id, name, kind, playedAt, begunAt: row.createdAt },
     scenery: referee.scenery,
     view: referee.show.state(state, { seats: [] }),
     seats: referee.seats(state),
@@ -43,7 +44,7 @@ export function withShelved(
   { choices, fromShelf = {} }: Pick<RequestOf<'create'>, 'choices' | 'fromShelf'>,
 ): { choices: unknown } | Refusal {
   for (const [choice, item] of Object.entries(fromShelf)) {
-    const kept = takeDown(room, item);
+    const kept = room.store.games.find(item) ? copyIn(room, item, choice) : takeDown(room, item);
     if (isRefusal(kept)) return kept;
     if (isContainer(choices)) choices = { ...choices, [choice]: kept.content };
   }

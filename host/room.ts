@@ -217,7 +217,8 @@ export class Room {
   }
 
   prefer(changes: Partial<Preferences>): null | Refusal {
-    const preferences = { ...this.preferences, ...changes };
+    const remembered = { ...this.preferences.remembered, ...changes.remembered };
+    const preferences = { ...this.preferences, ...changes, remembered };
     const refusal = this.write(() => this.store.settings.set('preferences', preferences));
     if (refusal) return refusal;
     this.preferences = preferences;

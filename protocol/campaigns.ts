@@ -6,6 +6,11 @@ import { chosen, id, number, request } from './fields';
 export const campaignRequests = [
   request('campaigns', {}),
   request('campaign', { campaign: id }),
+  request('last-game', { campaign: id }),
+  /** What campaigns have in one format, and the shelf has not. Only the one that is `wanted` comes with its content. */
+  request('campaign-copies', { format: id, wanted: id.optional() }),
+  /** The id of the thing on the shelf that a copy was made from, if there is one. */
+  request('origin', { format: id, copy: z.unknown() }),
   request('begin-campaign', { kind: id, name: nameSchema, choices: z.unknown() }),
   request('amend-campaign', { campaign: id, amendment: z.unknown() }),
   request('rename-campaign', { campaign: id, name: nameSchema }),
@@ -48,7 +53,20 @@ export interface OpenCampaign<C extends SeriesShapes = SeriesShapes> extends Boo
   problems: string[];
 }
 
+/** What a campaign's next game starts from. */
+export interface LastGame<Setup = unknown> {
+  id: string;
+  setup: Setup;
+  /** The name in each seat, latecomers too. */
+  seated: string[];
+  /** The ids of what it was played with, by format, for those that are still on the shelf. */
+  shelved: Record<string, string>;
+}
+
 export interface CampaignResults {
+  origin: string | null;
+  'last-game': LastGame | null;
+  'campaign-copies': { id: string; name: string; campaign: string; content?: unknown }[];
   campaigns: CampaignCard[];
   campaign: OpenCampaign;
   'begin-campaign': { id: string };

@@ -36,7 +36,7 @@ export interface Frame {
 /** A whole game, in public facts. */
 export interface Story<S extends Shapes = Shapes> extends Pick<Snapshot<S>, 'view' | 'outcome'> {
   game: OpenGame<S>;
-  playedAt: string;
+  begunAt: string;
   chapter: number;
   lines: Line<S>[];
 }

@@ -64,6 +64,7 @@ export interface GameCard<S extends Shapes = Shapes> {
   id: string;
   name: string;
   kind: string;
+  begunAt: string;
   playedAt: string;
   scenery: S['scenery'];
   view: S['view'];

@@ -18,6 +18,8 @@ export const preferencesSchema = z.strictObject({
   moments: z.boolean(),
   /** Reduced motion, whatever each screen's own system says. */
   still: z.boolean(),
+  /** What was last chosen on some pages, such as the paper to print on. Each page checks its own. */
+  remembered: z.record(z.string().max(60), z.unknown()),
 });
 export type Preferences = z.infer<typeof preferencesSchema>;
 
@@ -31,4 +33,5 @@ export const usualPreferences: Preferences = {
   muted: false,
   moments: true,
   still: false,
+  remembered: {},
 };

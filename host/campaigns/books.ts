@@ -13,6 +13,8 @@ export interface Campaign extends Books {
   row: CampaignRow;
   title: Title;
   series: Series;
+  /** Each with when it was last changed. */
+  played: (Played & { touchedAt: string })[];
   /** Why some of its games are left out. */
   problems: string[];
 }
@@ -58,18 +60,18 @@ export function readCampaign(store: Store, catalogue: Catalogue, row: CampaignRo
   const plan = series.readPlan(parsed(row.plan), row.planVersion);
   if (isRefusal(plan)) return damaged(row);
 
-  const played: Played[] = [];
+  const played: Campaign['played'] = [];
   const problems: string[] = [];
   const fresh: [BookedRow, unknown][] = [];
   for (const booked of store.campaigns.booked(row.id, series.tallyVersion)) {
-    const { game, name, playedAt, season, slot } = booked;
+    const { game, name, playedAt, touchedAt, season, slot } = booked;
     const members = membersSchema.safeParse(parsed(booked.members)).data;
     const kept = keptTally(series, booked);
     const counted = kept ?? workOutTally(store, title, series, game);
     if (isRefusal(counted)) problems.push(counted.refused);
     else if (!members) problems.push(damaged(booked).refused);
     else {
-      played.push({ game, name, playedAt, season, slot, members, tally: counted.tally });
+      played.push({ game, name, playedAt, touchedAt, season, slot, members, tally: counted.tally });
       if (!kept) fresh.push([booked, counted.tally]);
     }
   }

@@ -1,5 +1,6 @@
 import type { campaignRequests } from '../../protocol/campaigns';
 import type { Handlers, TypesOf } from '../handlers';
+import { findOrigin, lastGame, listCopies } from './copies';
 import { adoptGame, playFixture, releaseGame, simulateFixture } from './fixtures';
 import {
   amendCampaign,
@@ -13,6 +14,9 @@ import {
 export const campaignHandlers: Handlers<TypesOf<typeof campaignRequests>> = {
   campaigns: listCampaigns,
   campaign: (room, { campaign }) => showCampaign(room, campaign),
+  'last-game': lastGame,
+  'campaign-copies': listCopies,
+  origin: findOrigin,
   'begin-campaign': beginCampaign,
   'amend-campaign': amendCampaign,
   'rename-campaign': renameCampaign,

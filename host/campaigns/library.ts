@@ -24,14 +24,14 @@ function cardOf({ store, options }: Room, row: CampaignRow): CampaignCard {
     return { id, name, kind, playedAt: createdAt, headline: campaign.refused, readable: false, ...nothing };
   }
   const { series, plan, played } = campaign;
-  const byDate = played.toSorted((a, b) => b.playedAt.localeCompare(a.playedAt));
+  const byDate = played.toSorted((a, b) => b.touchedAt.localeCompare(a.touchedAt));
   const unfinished = byDate.find(({ tally }) => tally === null);
   return {
     ...{ id, name, kind, readable: true, games: played.length },
-    playedAt: [createdAt, byDate[0]?.playedAt ?? ''].reduce((a, b) => (a > b ? a : b)),
+    playedAt: [createdAt, byDate[0]?.touchedAt ?? ''].reduce((a, b) => (a > b ? a : b)),
     headline: series.headline(campaign),
     unfinished: unfinished
-      ? { id: unfinished.game, name: unfinished.name, playedAt: unfinished.playedAt }
+      ? { id: unfinished.game, name: unfinished.name, playedAt: unfinished.touchedAt }
       : null,
     rosters: series.rosters(plan),
   };

@@ -29,12 +29,16 @@ interface Listed {
   name: string;
   game: string;
   playedAt: string;
+  /** Only a game has one. */
+  begunAt?: string;
 }
 
 const gamesIn = (store: Store) =>
-  store.games.list(false).flatMap(({ id, name, kind, playedAt }) => {
+  store.games.list(false).flatMap(({ id, name, kind, createdAt: begunAt, playedAt }) => {
     const campaign = store.campaigns.of(id);
-    return campaign?.binnedAt ? [] : [{ id, name, game: kind, playedAt, campaign: campaign?.id ?? null }];
+    return campaign?.binnedAt
+      ? []
+      : [{ id, name, game: kind, begunAt, playedAt, campaign: campaign?.id ?? null }];
   });
 
 const campaignsIn = (store: Store, games: ReturnType<typeof gamesIn>): Listed[] =>
@@ -46,8 +50,8 @@ const campaignsIn = (store: Store, games: ReturnType<typeof gamesIn>): Listed[] 
     })
     .sort((a, b) => b.playedAt.localeCompare(a.playedAt));
 
-const lineOf = ({ id, name, game, playedAt }: Listed) =>
-  `${id}  ${playedAt.slice(0, 10)}  ${game}  ${printable(name)}`;
+const lineOf = ({ id, name, game, playedAt, begunAt = playedAt }: Listed) =>
+  `${id}  ${begunAt.slice(0, 10)}  ${game}  ${printable(name)}`;
 
 function list(flags: { data?: string; campaigns?: true }, command: Command): void {
   const { games, campaigns } = reading(flags.data, { games: [], campaigns: [] }, (store) => {

@@ -122,7 +122,7 @@ export class Reel {
     const { referee, position } = this.stored;
     return {
       game: this.programme.game,
-      playedAt: this.row.playedAt,
+      begunAt: this.row.createdAt,
       chapter: referee.chapter(position.state),
       view: referee.show.state(position.state, anyone),
       outcome: referee.outcome(position.state),

@@ -76,3 +76,5 @@ export function useShelf<Content>(format: Format<Content>) {
     remove,
   };
 }
+
+export type Shelf<Content> = ReturnType<typeof useShelf<Content>>;

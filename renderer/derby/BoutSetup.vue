@@ -12,6 +12,7 @@ import OneOf from '../ui/OneOf.vue';
 import SeatChoice from '../ui/SeatChoice.vue';
 import SkaterStats from './SkaterStats.vue';
 import { leagueOptions } from './teams/draft';
+import { useTeamPicks } from './teams/picks';
 import TeamGallery from './teams/TeamGallery.vue';
 
 const emit = defineEmits<{ start: [choices: unknown] }>();
@@ -39,8 +40,13 @@ const halves: [string, string][] = [
 const teamOf = (seat: number) => (seat === 0 ? sides[0].team : dressedToVisit(sides[1].team, sides[0].team));
 const problems = computed(() => forBoth((seat) => problemsOf(teamOf(seat), league.value)));
 
+const { shelf, picked } = useTeamPicks((was, now) => {
+  for (const side of sides) if (same(side.team, was)) side.team = now;
+});
+
 /** Taking the other side's team swaps the two. */
-function pick(seat: number, team: Team): void {
+function pick(seat: number, team: Team, id?: string): void {
+  picked.add(id);
   if (of(sides, other(seat)).team.name === team.name) of(sides, other(seat)).team = of(sides, seat).team;
   of(sides, seat).team = team;
   choosing.value = null;
@@ -125,9 +131,10 @@ function start(): void {
     </section>
     <TeamGallery
       v-if="choosing !== null"
+      :shelf="shelf"
       :league="league"
       :taken="[teamOf(other(choosing)).name]"
-      @pick="pick(choosing, $event)"
+      @pick="(team, id) => pick(sure(choosing, 'a seat'), team, id)"
       @close="choosing = null"
     />
   </form>

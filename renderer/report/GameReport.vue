@@ -7,7 +7,7 @@ import { endingOf, tellChapters } from '../app/log';
 const { story, screens } = defineProps<{ story: Story; screens: GameScreens }>();
 
 const seen = { scenery: story.game.scenery, view: story.view, screens };
-const day = new Date(story.playedAt).toLocaleDateString('en-GB', { dateStyle: 'long' });
+const day = new Date(story.begunAt).toLocaleDateString('en-GB', { dateStyle: 'long' });
 const about = [screens.title, story.game.campaign?.name, day].filter(Boolean).join(' · ');
 const result = story.outcome
   ? endingOf(screens, seen, story.lines)

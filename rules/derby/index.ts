@@ -15,7 +15,7 @@ import { playOn } from './flow';
 import { callLineUps, winnerOf } from './jam';
 import { leagues } from './league';
 import { type Question, questionFor } from './questions';
-import { type Setup, setUp, setupSchema } from './setup';
+import { type Setup, setUp, setupSchema, withOwnShortNames } from './setup';
 import { type Coach, type Form, type State, stateSchema } from './state';
 import { teamFormat } from './team-format';
 import { questionView, sample, viewOf } from './view';
@@ -143,7 +143,7 @@ export const derby: Game<Derby> = {
   guide,
   series: leagues,
   migrate: {
-    setup: (stored) => setupSchema.parse(stored),
+    setup: (stored) => withOwnShortNames(setupSchema.parse(stored)),
     state: (stored) => stateSchema.parse(stored),
     event: (stored) => eventSchema.parse(stored),
   },

@@ -56,17 +56,26 @@ export type Setup = z.infer<typeof setupSchema>;
 export const checkSeat = ({ player, cards }: { player: Player; cards: Source }): Refusal | null =>
   player !== 'person' && cards === 'real' ? refuse('A bot needs a hand that the app deals.') : null;
 
+const alike = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
+
+/** Two teams with one short name both go by their full names. */
+export function withOwnShortNames(setup: Setup): Setup {
+  const [home, away] = setup.sides;
+  const inFull = (side: typeof home) => ({ ...side, team: { ...side.team, short: side.team.name } });
+  return alike(home.team.short, away.team.short) ? { ...setup, sides: [inFull(home), inFull(away)] } : setup;
+}
+
 export function setUp(input: unknown): Setup | Refusal {
   const setup = read(setupSchema, input, 'a set-up for Hell on Eight Wheels');
   if (isRefusal(setup)) return setup;
   if (!setup.firstHalf && same(setup.options.halfLength, { jams: 1 }))
     return refuse(`That is not a set-up: ${halves}.`);
   const [home, away] = setup.sides;
-  if (home.team.name === away.team.name) return refuse(`The ${home.team.name} cannot play themselves.`);
+  if (alike(home.team.name, away.team.name)) return refuse(`The ${home.team.name} cannot play themselves.`);
   for (const side of setup.sides) {
     const [problem] = problemsOf(side.team, setup.league);
     const refusal = problem ? refuse(`${side.team.name}: ${problem}`) : checkSeat(side);
     if (refusal) return refusal;
   }
-  return setup;
+  return withOwnShortNames(setup);
 }

@@ -33,7 +33,14 @@ test('list leaves out the bin, and prints no control character', async () => {
   const name = 'Red\u001b[2J\nletter day';
   const id = await umpire.create({ crews: crewsWith('real') }, name);
   expect(await json('list --data', folder)).toEqual([
-    { id, name, game: 'bog-a-ten', playedAt: expect.any(String), campaign: null },
+    {
+      id,
+      name,
+      game: 'bog-a-ten',
+      begunAt: expect.any(String),
+      playedAt: expect.any(String),
+      campaign: null,
+    },
   ]);
   expect((await turncard('list --data', folder)).out).toMatch(
     /^\S+ {2}\S+ {2}bog-a-ten {2}Red \[2J letter day\n$/,

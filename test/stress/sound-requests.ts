@@ -110,7 +110,9 @@ export function soundRequests({ game: open, asking: first, lines, snapshot }, ca
     'bin-shelved': { item: game, binned: true },
     'try-out': { kind, choices, fromShelf: {}, games: 1 },
     prefer: { preferences: { help: 'console', volume: 50 } },
-    campaign: { campaign },
+    ...each('campaign last-game', { campaign }),
+    origin: { format: 'team', copy: choices.sides?.[0].team ?? {} },
+    'campaign-copies': { format: 'team', wanted: game },
     'begin-campaign': { kind, name, choices: campaignChoices[kind] },
     'amend-campaign': {
       campaign,

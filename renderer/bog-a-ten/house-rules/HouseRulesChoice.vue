@@ -1,49 +1,32 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef, watch } from 'vue';
+import { shallowRef, watch } from 'vue';
 import { copy } from '../../../engine/json';
 import { isRefusal } from '../../../engine/refusal';
 import type { Options } from '../../../rules/bog-a-ten/options';
-import { type House, type HouseRules, houseRulesFormat } from '../../../rules/bog-a-ten/wildlife/house-rules';
+import type { Plan } from '../../../rules/bog-a-ten/season/plan';
+import type { HouseRules } from '../../../rules/bog-a-ten/wildlife/house-rules';
+import { labelOf } from '../../app/labels';
 import { useNotice } from '../../app/notice';
-import { useShelf } from '../../app/shelf';
+import type { Shelf } from '../../app/shelf';
 import { valueOfField } from '../../ui/fields';
 import FileButton from '../../ui/FileButton.vue';
+import { asLastPlayed, type HouseChoice, useHouseChoice } from './choice';
 import HouseRulesDialog from './HouseRulesDialog.vue';
 
-/** Choosing a set also sets its options, which can then be changed for this game. */
-const house = defineModel<House | null>('house', { required: true });
+/** In a season, `usual` is what its last game was played with. */
+const { shelf, usual } = defineProps<{ shelf: Shelf<HouseRules>; usual?: Plan['usual'] }>();
 const options = defineModel<Options>('options', { required: true });
+const choice = defineModel<HouseChoice>({ required: true });
 
 const notice = useNotice();
-const shelf = useShelf(houseRulesFormat);
-const chosenId = ref('');
-const chosen = computed(() => shelf.items.value?.find(({ id }) => id === chosenId.value));
+const { wanted, chosen, inForce, lastCopy, hasChanged, choose } = useHouseChoice(shelf, options, usual);
+watch(inForce, (now) => (choice.value = now), { immediate: true });
 const editing = shallowRef<{ rules: HouseRules; id?: string } | null>(null);
 watch(editing, notice.moveOn);
 
-function choose(id: string, withOptions = true): void {
-  notice.moveOn();
-  const content = shelf.items.value?.find((item) => item.id === id)?.content;
-  if (isRefusal(content)) notice.refuse(content.refused);
-  const { options: own, ...changes } = content && !isRefusal(content) ? content : { options: null };
-  house.value = 'name' in changes ? changes : null;
-  if (own && withOptions) options.value = own;
-  chosenId.value = own ? id : '';
-}
-
-// A season starts from the rules of its last game: as they now are on the shelf, if they are still there.
-watch(
-  shelf.items,
-  (items) => {
-    const kept = house.value && !chosenId.value && items?.find(({ name }) => name === house.value?.name);
-    if (kept) choose(kept.id, false);
-  },
-  { once: true },
-);
-
 function edit(): void {
   const content = chosen.value?.content;
-  if (content && !isRefusal(content)) editing.value = { rules: content, id: chosenId.value };
+  if (content && !isRefusal(content)) editing.value = { rules: content, id: wanted.value };
   else
     editing.value = {
       rules: { name: '', hits: {}, creatures: [], encounters: {}, options: copy(options.value) },
@@ -76,13 +59,15 @@ async function remove(): Promise<void> {
 <template>
   <div class="row">
     <select
-      :value="chosenId || (house ? 'as-before' : '')"
+      :value="choice.shelved?.id ?? (choice.house ? asLastPlayed : '')"
       aria-label="House rules"
       @change="choose(valueOfField($event))"
     >
       <option value="">No house rules</option>
-      <option v-if="house && !chosenId" value="as-before">{{ house.name }}</option>
-      <option v-for="{ id, name } in shelf.items.value" :key="id" :value="id">{{ name }}</option>
+      <option v-if="lastCopy" :value="asLastPlayed">{{ lastCopy.name }} (as last played)</option>
+      <option v-for="item in shelf.items.value" :key="item.id" :value="item.id">
+        {{ labelOf(item, shelf.items.value) }}
+      </option>
     </select>
     <button
       type="button"
@@ -95,6 +80,9 @@ async function remove(): Promise<void> {
       >Import</FileButton
     >
   </div>
+  <p v-if="hasChanged" class="tone-big">
+    “{{ usual?.house?.name }}” has been edited since the last game. The edit applies.
+  </p>
   <Teleport to="body">
     <HouseRulesDialog
       v-if="editing"

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { nextTick, shallowRef, useTemplateRef } from 'vue';
 import { same } from '../../../engine/json';
+import { capital } from '../../../engine/words';
 import type { Chart } from '../../../rules/bog-a-ten/chart/chart';
 import { designedLagoons } from '../../../rules/bog-a-ten/lagoons/designed';
 import type { Backdrop } from '../../../rules/bog-a-ten/lagoons/format';
 import { lagoonSizes } from '../../../rules/bog-a-ten/lagoons/generator';
+import { markOf } from '../../app/labels';
 import { type Notice, useNotice } from '../../app/notice';
 import PrintButton from '../../console/print/PrintButton.vue';
 import FileButton from '../../ui/FileButton.vue';
@@ -16,7 +18,7 @@ import GeneratedTile from './GeneratedTile.vue';
 import LagoonTile from './LagoonTile.vue';
 import type { Preference } from './preference';
 
-const { shelf } = defineProps<{ shelf: LagoonShelf; chosen: Preference }>();
+const { shelf } = defineProps<{ shelf: LagoonShelf; chosen: Preference; lastCopy?: Chart }>();
 const emit = defineEmits<{ use: [preference: Preference]; edit: [work: Work]; close: [] }>();
 
 const notice = useNotice();
@@ -88,7 +90,7 @@ function undo(): void {
         <button class="primary" @click="undo">Undo</button>
       </template>
     </div>
-    <div v-if="lagoons.length > 0" ref="own" class="tiles">
+    <div v-if="lagoons.length > 0 || lastCopy" ref="own" class="tiles">
       <LagoonTile
         v-for="lagoon in lagoons"
         :key="lagoon.id"
@@ -98,6 +100,7 @@ function undo(): void {
         :chosen="same(chosen, { from: 'shelf', id: lagoon.id })"
         @use="emit('use', { from: 'shelf', id: lagoon.id })"
       >
+        <p v-if="markOf(lagoon, lagoons)" class="tone-big">{{ capital(markOf(lagoon, lagoons)) }}</p>
         <template #actions>
           <template v-if="lagoon.drawing">
             <button @click="emit('edit', { drawing: lagoon.drawing, id: lagoon.id })">Edit</button>
@@ -119,6 +122,17 @@ function undo(): void {
           </template>
           <button class="plain slim" @click="remove(lagoon)">Delete</button>
         </template>
+      </LagoonTile>
+      <LagoonTile
+        v-if="lastCopy"
+        :name="lastCopy.name"
+        :aria-label="`${lastCopy.name}, as last played`"
+        :chart="lastCopy"
+        :chosen="chosen.from === 'last-game'"
+        @use="emit('use', { from: 'last-game' })"
+      >
+        <p class="tone-big">As this season last played it</p>
+        <template #actions><button @click="copy(lastCopy)">Edit a copy</button></template>
       </LagoonTile>
     </div>
     <p v-else-if="shelf.items.value" class="soft">

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { isRefusal } from '../../../engine/refusal';
 import type { BogATen } from '../../../rules/bog-a-ten';
 import { optionsSchema, presets } from '../../../rules/bog-a-ten/options';
 import { faunaOf } from '../../../rules/bog-a-ten/wildlife/fauna';
-import { houseRulesFormat } from '../../../rules/bog-a-ten/wildlife/house-rules';
-import { useShelf } from '../../app/shelf';
+import { type HouseRules, houseRulesFormat } from '../../../rules/bog-a-ten/wildlife/house-rules';
+import { useRemembered } from '../../app/remembered';
 import AidChoices from '../../console/print/AidChoices.vue';
-import { usePrinting, useRemembered, useSubject } from '../../console/print/printing';
+import { useClubThings } from '../../console/print/club-things';
+import { usePrinting, useSubject } from '../../console/print/printing';
 import ReferenceSheets from '../../console/print/ReferenceSheets.vue';
 import { portraits } from '../creatures/portraits';
 import RuleOptions from '../setup/RuleOptions.vue';
@@ -15,25 +15,26 @@ import { referenceFor } from './reference';
 import type { Terms } from './wildlife';
 
 const { seen } = usePrinting<BogATen>();
-const shelf = useShelf(houseRulesFormat);
-const options = useRemembered('bog-a-ten-options', optionsSchema, presets.classic.options);
+const own = useClubThings(houseRulesFormat);
+const options = useRemembered('print-bog-a-ten-options', optionsSchema, presets.classic.options);
+
+function termsOf(rules?: HouseRules): Terms {
+  const inForce = rules?.options ?? options.value;
+  return { options: inForce, fauna: faunaOf(inForce, rules ?? null), house: rules?.name ?? null };
+}
 
 const subjects = computed((): { id: string; name: string; terms: Terms }[] => [
   ...(seen.value ? [{ id: 'game', name: 'Those of this game', terms: seen.value.scenery }] : []),
   {
     id: 'chosen',
     name: 'The options below',
-    terms: { options: options.value, fauna: faunaOf(options.value, null), house: null },
+    terms: termsOf(),
   },
-  ...(shelf.items.value ?? []).flatMap(({ id, name, content }) =>
-    isRefusal(content)
-      ? []
-      : {
-          id,
-          name: `House rules: ${name}`,
-          terms: { options: content.options, fauna: faunaOf(content.options, content), house: name },
-        },
-  ),
+  ...own.value.map(({ id, name, content }) => ({
+    id,
+    name: `House rules: ${name}`,
+    terms: termsOf(content),
+  })),
 ]);
 const { chosen, id } = useSubject(() => subjects.value);
 const reference = computed(() => referenceFor(chosen.value.terms));

@@ -1,21 +1,20 @@
 import { computed } from 'vue';
-import { isRefusal } from '../../../engine/refusal';
 import type { BogATen } from '../../../rules/bog-a-ten';
 import { type Chart, isChart } from '../../../rules/bog-a-ten/chart/chart';
 import { isInGame } from '../../../rules/bog-a-ten/crew';
 import { designedLagoons } from '../../../rules/bog-a-ten/lagoons/designed';
 import { lagoonFormat } from '../../../rules/bog-a-ten/lagoons/format';
 import { generateLagoon, type LagoonSize } from '../../../rules/bog-a-ten/lagoons/generator';
-import { colours } from '../../../rules/bog-a-ten/setup';
-import { useShelf } from '../../app/shelf';
+import { colours, standardChart } from '../../../rules/bog-a-ten/setup';
+import { useClubThings } from '../../console/print/club-things';
 import { usePrinting, useSubject } from '../../console/print/printing';
 
 const sizes: LagoonSize[] = ['table', 'a3', 'small'];
 
-/** A subject is `game`, the id of a designed or a shelved lagoon, or `seed:SIZE:SEED`. */
+/** A subject is `game`, the id of a designed lagoon or one of the club's, or `seed:SIZE:SEED`. */
 export function useLagoonChoice() {
   const { seen, subject } = usePrinting<BogATen>();
-  const shelf = useShelf(lagoonFormat);
+  const own = useClubThings(lagoonFormat);
 
   const generated = computed({
     get() {
@@ -32,9 +31,7 @@ export function useLagoonChoice() {
         ? [{ id: 'game', name: `${inPlay.name} (this game)`, chart: inPlay }]
         : []),
       ...designedLagoons.map(({ id, chart }) => ({ id, name: chart.name, chart })),
-      ...(shelf.items.value ?? []).flatMap(({ id, name, content }) =>
-        isRefusal(content) ? [] : { id, name, chart: content.chart },
-      ),
+      ...own.value.map(({ id, name, content }) => ({ id, name, chart: content?.chart ?? standardChart })),
       {
         id: subject.value.startsWith('seed:') ? subject.value : 'seed:a3:1',
         name: 'A generated lagoon',

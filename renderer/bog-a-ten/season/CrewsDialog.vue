@@ -1,29 +1,38 @@
 <script setup lang="ts">
 import { ref, shallowRef } from 'vue';
 import type { Amendment } from '../../../rules/bog-a-ten/season';
-import { mostRegulars, regularOf, type Roster } from '../../../rules/bog-a-ten/season/plan';
+import { mostRegulars } from '../../../rules/bog-a-ten/season/plan';
+import { type Roster, rosterOf } from '../../../rules/bog-a-ten/season/roster';
 import { type SeasonBooks, termsOf } from '../../../rules/bog-a-ten/season/standings';
 import { useCampaignActions } from '../../app/campaign-screens';
+import { useNotice } from '../../app/notice';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import { named, nextEntrant } from '../setup/choices';
 import EntrantRow from '../setup/EntrantRow.vue';
+import MergedCrews from './MergedCrews.vue';
 import TermsFields from './TermsFields.vue';
 
 const { books } = defineProps<{ books: SeasonBooks }>();
 const emit = defineEmits<{ close: [] }>();
 const { amend } = useCampaignActions<Amendment>();
+const notice = useNotice();
 
 const terms = shallowRef(termsOf(books.plan, books.plan.seasons.length));
-const rows = ref<Roster>(books.plan.crews.map((crew) => ({ id: crew.id, crew: regularOf(crew) })));
+const rows = ref<Roster>(rosterOf(books.plan));
+const standing = () => rows.value.filter(({ mergedInto }) => mergedInto === undefined);
 const hasSailed = (id: number | null) =>
-  id !== null && books.played.some(({ members }) => members.includes(id));
-const add = () => rows.value.push({ id: null, crew: nextEntrant(rows.value.map(({ crew }) => crew.colour)) });
+  id !== null &&
+  (books.played.some(({ members }) => members.includes(id)) ||
+    rows.value.some(({ mergedInto }) => mergedInto === id));
+const add = () => rows.value.push({ id: null, crew: nextEntrant(standing().map(({ crew }) => crew.colour)) });
 
 async function save(): Promise<void> {
-  const crews = rows.value.filter(
-    ({ id, crew }) => id !== null || crew.name.trim() || crew.player !== 'person',
+  const blanked = books.plan.crews.find(({ id }) =>
+    rows.value.some((row) => row.id === id && !row.crew.name.trim()),
   );
-  const roster = crews.map(({ id, crew }) => ({ id, crew: named(crew) }));
+  if (blanked) return notice.refuse(`The crew that was ${blanked.name} needs a name.`);
+  const crews = rows.value.filter(({ crew }) => crew.name.trim() || crew.player !== 'person');
+  const roster = crews.map((row) => ({ ...row, crew: named(row.crew) }));
   if (await amend({ do: 'revise', terms: terms.value, roster })) emit('close');
 }
 </script>
@@ -33,7 +42,7 @@ async function save(): Promise<void> {
     <form id="crews-and-points" @submit.prevent="save">
       <div class="stack">
         <EntrantRow
-          v-for="(row, i) in rows"
+          v-for="(row, i) in standing()"
           :key="i"
           v-model="row.crew"
           :who="`crew ${i + 1}`"
@@ -45,12 +54,15 @@ async function save(): Promise<void> {
             :aria-label="`Remove crew ${i + 1}`"
             :title="hasSailed(row.id) ? 'It has sailed, so it keeps its place in the standings' : undefined"
             :disabled="hasSailed(row.id)"
-            @click="rows.splice(i, 1)"
+            @click="rows.splice(rows.indexOf(row), 1)"
           >
             ✕
           </button>
         </EntrantRow>
-        <p><button v-if="rows.length < mostRegulars" type="button" @click="add">+ Add a crew</button></p>
+        <p>
+          <button v-if="standing().length < mostRegulars" type="button" @click="add">+ Add a crew</button>
+        </p>
+        <MergedCrews v-model="rows" :books="books" />
       </div>
       <div class="stack">
         <TermsFields v-model="terms" />

@@ -1,22 +1,29 @@
 <script setup lang="ts">
-import type { Seasons } from '../../../rules/bog-a-ten/season';
-import { regularOf } from '../../../rules/bog-a-ten/season/plan';
+import { shallowRef } from 'vue';
 import type { OpenCampaign } from '../../../protocol/campaigns';
+import type { Seasons } from '../../../rules/bog-a-ten/season';
+import { useFollowing } from '../../app/connected';
+import { useHost } from '../../app/host';
 import { useNavigation } from '../../console/navigation';
 import LagoonSetup from '../setup/LagoonSetup.vue';
+import { startingPoint } from './starting-point';
 
-/** The usual set-up, starting from those who played last time and the rules that they played by. */
+/** The usual set-up, starting from those who played last time and what they played with. */
 const { campaign } = defineProps<{ campaign: OpenCampaign<Seasons> }>();
+const host = useHost();
 const navigation = useNavigation();
-const { crews, usual } = campaign.plan;
-const last = campaign.played.at(-1)?.members ?? [];
-const isNew = (id: number) => !campaign.played.some(({ members }) => members.includes(id));
-const present = crews.filter(({ id }) => last.includes(id) || isNew(id)).map(regularOf);
+
+const from = shallowRef<ReturnType<typeof startingPoint>>();
+useFollowing(async () => {
+  if (from.value) return;
+  const last = await host.ask({ type: 'last-game', campaign: campaign.id });
+  if (last !== undefined) from.value = startingPoint(campaign, last);
+});
 
 const start = (choices: unknown, fromShelf?: Record<string, string>) =>
   navigation.begin({ type: 'play-fixture', campaign: campaign.id, choices, fromShelf });
 </script>
 
 <template>
-  <LagoonSetup :regulars="crews.map(regularOf)" :present="present" :usual="usual" @start="start" />
+  <LagoonSetup v-if="from" v-bind="from" @start="start" />
 </template>

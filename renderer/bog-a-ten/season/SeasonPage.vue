@@ -3,7 +3,13 @@ import { computed, ref } from 'vue';
 import { inSeason } from '../../../engine/series';
 import type { OpenCampaign } from '../../../protocol/campaigns';
 import type { Amendment, Seasons } from '../../../rules/bog-a-ten/season';
-import { headlineOf, numberOfNext, seasonOf, veteransNow } from '../../../rules/bog-a-ten/season/standings';
+import {
+  columnOf,
+  headlineOf,
+  numberOfNext,
+  seasonOf,
+  veteransNow,
+} from '../../../rules/bog-a-ten/season/standings';
 import { useCampaignActions } from '../../app/campaign-screens';
 import CampaignPage from '../../console/campaign/CampaignPage.vue';
 import DropSeason from '../../console/campaign/DropSeason.vue';
@@ -102,7 +108,8 @@ const undecided = computed(() =>
           <li v-for="played in games" :key="played.game" class="row" :aria-label="played.name">
             <div>
               <p class="one-line">
-                <b>{{ played.name }}</b> <span class="soft">· {{ dayOf(played.playedAt) }}</span>
+                <b>{{ played.name }}</b>
+                <span class="soft"> · {{ columnOf(season, played) }} · {{ dayOf(played.playedAt) }}</span>
               </p>
               <p class="soft one-line">{{ played.tally ? resultInWords(played.tally) : 'Under way' }}</p>
             </div>

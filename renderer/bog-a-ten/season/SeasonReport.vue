@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { OpenCampaign } from '../../../protocol/campaigns';
 import type { Seasons } from '../../../rules/bog-a-ten/season';
-import { headlineOf, seasonOf } from '../../../rules/bog-a-ten/season/standings';
+import { columnOf, headlineOf, seasonOf } from '../../../rules/bog-a-ten/season/standings';
 import { dayOf } from '../../ui/dates';
 import LineChart from '../../ui/LineChart.vue';
 import HallOfFame from './HallOfFame.vue';
@@ -26,11 +26,10 @@ const soFar = { ...campaign, played: campaign.played.filter((each) => each.seaso
   <template v-if="season.games.length > 0">
     <section>
       <h2>Games</h2>
-      <ol>
-        <li v-for="{ game, playedAt, tally } in season.games" :key="game">
-          {{ resultInWords(tally) }}. <span class="soft">{{ dayOf(playedAt) }}</span>
-        </li>
-      </ol>
+      <p v-for="played in season.games" :key="played.game">
+        <b>{{ columnOf(season, played) }}.</b> {{ resultInWords(played.tally) }}.
+        <span class="soft">{{ dayOf(played.playedAt) }}</span>
+      </p>
     </section>
     <section>
       <h2>Hall of fame{{ number > 1 ? `, over ${number} seasons` : '' }}</h2>

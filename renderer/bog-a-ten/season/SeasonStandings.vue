@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { count } from '../../../engine/words';
-import type { Season } from '../../../rules/bog-a-ten/season/standings';
+import { columnOf, type Season } from '../../../rules/bog-a-ten/season/standings';
 import { crewColours } from '../look';
 
 const { season } = defineProps<{ season: Season; veterans?: Map<number | null, number> }>();
 
 /** How many games have a column of their own. */
 const latest = 8;
-const columns = computed(() => [...season.games.keys()].slice(Math.max(0, season.games.length - latest)));
+const columns = computed(() => [...season.games.entries()].slice(-latest));
 </script>
 
 <template>
@@ -17,8 +17,8 @@ const columns = computed(() => [...season.games.keys()].slice(Math.max(0, season
       <tr>
         <th class="number" scope="col">Place</th>
         <th scope="col">Crew</th>
-        <th v-for="game in columns" :key="game" class="number" scope="col" :title="season.games[game]?.name">
-          G{{ game + 1 }}
+        <th v-for="[i, game] in columns" :key="i" class="number" scope="col" :title="game.name">
+          {{ columnOf(season, game) }}
         </th>
         <th class="number" scope="col">Played</th>
         <th class="number" scope="col">Won</th>
@@ -36,7 +36,7 @@ const columns = computed(() => [...season.games.keys()].slice(Math.max(0, season
             ★ {{ count(veterans.get(crew.id) ?? 0, 'veteran') }}</small
           >
         </th>
-        <td v-for="game in columns" :key="game" class="number soft">{{ crew.scores[game] ?? '–' }}</td>
+        <td v-for="[i] in columns" :key="i" class="number soft">{{ crew.scores[i] ?? '–' }}</td>
         <td class="number">{{ crew.games }}</td>
         <td class="number">{{ crew.wins }}</td>
         <td class="number">{{ crew.idols }}</td>

@@ -1,6 +1,7 @@
+import { sure } from '../../../engine/refusal';
 import { count, listed } from '../../../engine/words';
 import type { Terms } from '../../../rules/bog-a-ten/season/plan';
-import type { Season } from '../../../rules/bog-a-ten/season/standings';
+import { columnOf, type Season } from '../../../rules/bog-a-ten/season/standings';
 import type { Tally } from '../../../rules/bog-a-ten/season/tally';
 import { crewColours } from '../look';
 
@@ -12,10 +13,11 @@ export function resultInWords({ crews, turns, lagoon }: Tally): string {
   return `${winners.length > 0 ? `Won by ${listed(winners)}` : 'No winner'}, in ${count(turns, 'turn')} on ${lagoon}`;
 }
 
-export const chartOf = ({ games, standings }: Season) => ({
+export const chartOf = ({ all, games, standings }: Season) => ({
   label: 'Points after each game',
   unit: 'Game',
   steps: games.length,
+  stepName: (step: number) => columnOf({ all }, sure(games[step - 1], 'a game')),
   lines: standings
     .filter((crew) => crew.games > 0)
     .map(({ name, colour, totals }) => ({ name, colour: crewColours[colour], totals })),

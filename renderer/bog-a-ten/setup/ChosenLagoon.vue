@@ -2,17 +2,17 @@
 import { ref, shallowRef, watch } from 'vue';
 import { useNotice } from '../../app/notice';
 import ChartPicture from '../board/ChartPicture.vue';
-import { measureOf, useLagoonShelf } from '../lagoons/collection';
+import { type LagoonShelf, measureOf } from '../lagoons/collection';
 import { findDraft } from '../lagoons/editor/draft';
 import LagoonEditor from '../lagoons/editor/LagoonEditor.vue';
 import LagoonGallery from '../lagoons/LagoonGallery.vue';
 import { type Preference, usePreference } from '../lagoons/preference';
 import type { LagoonChoice } from './choices';
 
+const { shelf, last } = defineProps<{ shelf: LagoonShelf; last?: LagoonChoice }>();
 const lagoon = defineModel<LagoonChoice>({ required: true });
 
-const shelf = useLagoonShelf();
-const { preference, inForce, choice, passedOver } = usePreference(shelf);
+const { preference, inForce, choice, passedOver, lastCopy, hasChanged } = usePreference(shelf, last);
 watch(choice, (now) => (lagoon.value = now), { immediate: true });
 
 const browsing = ref(false);
@@ -36,6 +36,9 @@ function use(wanted: Preference): void {
       <p v-if="passedOver" class="tone-bad">
         {{ passedOver.name }} cannot be played on, so this one stands in. {{ passedOver.fault }}
       </p>
+      <p v-else-if="hasChanged" class="tone-big">
+        “{{ last?.chart.name }}” has been edited since the last game. The edit applies.
+      </p>
       <p v-else>
         Search the islands for tokens. They pay for the traps in the temple. Take an idol, and be first out
         through the exit.
@@ -48,6 +51,7 @@ function use(wanted: Preference): void {
         v-if="browsing"
         :shelf="shelf"
         :chosen="inForce"
+        :last-copy="lastCopy"
         @use="use"
         @edit="work = $event"
         @close="browsing = false"

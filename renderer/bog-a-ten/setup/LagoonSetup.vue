@@ -1,38 +1,59 @@
 <script setup lang="ts">
+import { until } from '@vueuse/core';
 import { computed, nextTick, onMounted, provide, reactive, ref, shallowRef, useTemplateRef } from 'vue';
 import { copy } from '../../../engine/json';
 import { listed, shortened } from '../../../engine/words';
+import { lagoonFormat } from '../../../rules/bog-a-ten/lagoons/format';
 import { presets } from '../../../rules/bog-a-ten/options';
 import type { Plan } from '../../../rules/bog-a-ten/season/plan';
 import { type Choices, type Entrant, maxCrews, standardChart } from '../../../rules/bog-a-ten/setup';
+import { houseRulesFormat } from '../../../rules/bog-a-ten/wildlife/house-rules';
+import { useNotice } from '../../app/notice';
+import { useShelf } from '../../app/shelf';
 import OneOf from '../../ui/OneOf.vue';
+import type { HouseChoice } from '../house-rules/choice';
 import HouseRulesChoice from '../house-rules/HouseRulesChoice.vue';
 import { trialTable } from '../house-rules/trial';
+import { useLagoonShelf } from '../lagoons/collection';
 import TabletopSetup from '../tabletop/TabletopSetup.vue';
-import { blankTabletop, type LagoonChoice, named, nextEntrant, stagingOf, withIslandsNamed } from './choices';
+import {
+  blankTabletop,
+  checkNames,
+  type LagoonChoice,
+  named,
+  nextEntrant,
+  stagingOf,
+  withIslandsNamed,
+} from './choices';
 import ChosenLagoon from './ChosenLagoon.vue';
 import EntrantRow from './EntrantRow.vue';
 import LotSources from './LotSources.vue';
 import RuleOptions from './RuleOptions.vue';
 import ShoeGuide from './ShoeGuide.vue';
 
-/** In a season it knows the campaign's crews, those of them that are expected, and the rules of the last game. */
+/** In a season it knows the campaign's crews, those of them that are expected, and what the last game was played with. */
 const {
   regulars = [],
   present = [],
   usual,
-} = defineProps<{ regulars?: Entrant[]; present?: Entrant[]; usual?: Plan['usual'] }>();
-const emit = defineEmits<{ start: [choices: Choices, fromShelf?: Record<string, string>] }>();
+} = defineProps<{
+  regulars?: Entrant[];
+  present?: Entrant[];
+  usual?: Plan['usual'];
+  lastLagoon?: LagoonChoice;
+}>();
+const emit = defineEmits<{ start: [choices: Choices & Plan['usual'], fromShelf?: Record<string, string>] }>();
 
-const { tabletop: usualTable, ...usualRules } = copy(usual ?? {});
-const choices = reactive<Choices>({
+const notice = useNotice();
+const [lagoons, houses] = [useLagoonShelf(), useShelf(houseRulesFormat)];
+const { tabletop: usualTable, options, straws, balls } = copy(usual ?? {});
+const choices = reactive<Omit<Choices, 'house'>>({
   crews: [],
-  options: presets.classic.options,
-  house: null,
-  straws: 'dealt',
-  balls: 'dealt',
-  ...usualRules,
+  options: options ?? presets.classic.options,
+  straws: straws ?? 'dealt',
+  balls: balls ?? 'dealt',
 });
+const rules = shallowRef<HouseChoice>({ house: null });
 const grounds = [
   ['map', 'On the screen'],
   ['models', 'Models on a real table'],
@@ -86,8 +107,26 @@ function change(was: Entrant, now: Entrant): void {
   Object.assign(was, now);
 }
 
-function start(): void {
-  const table = { ...choices, crews: choices.crews.map(named) };
+/** What a season keeps, to know these things again. */
+function origins(): Plan['usual'] {
+  const set = rules.value.shelved;
+  const map = ground.value === 'map' && lagoon.value.shelved;
+  const shelved = { ...(set && { [houseRulesFormat.id]: set.id }), ...(map && { [lagoonFormat.id]: map }) };
+  return { shelved, shelvedOptions: set?.options };
+}
+
+async function start(): Promise<void> {
+  const unnamed = usual && checkNames(choices.crews);
+  if (unnamed) return notice.refuse(unnamed.refused);
+  // Until the shelf has arrived, what was chosen from it has only a stand-in.
+  await until(() => lagoons.items.value !== null && houses.items.value !== null).toBe(true);
+  await nextTick();
+  const table = {
+    ...choices,
+    crews: choices.crews.map(named),
+    house: rules.value.house,
+    ...(usual && origins()),
+  };
   if (ground.value === 'models') emit('start', { ...table, tabletop: withIslandsNamed(tabletop.value) });
   else emit('start', ...stagingOf(table, lagoon.value));
 }
@@ -104,6 +143,7 @@ function start(): void {
           :key="i"
           :model-value="crew"
           :who="`crew ${i + 1}`"
+          :unnamed="usual && 'Name'"
           @update:model-value="change(crew, $event)"
           @named="focusName(i + 1)"
         >
@@ -133,7 +173,7 @@ function start(): void {
           <h2>Lagoon</h2>
           <OneOf v-model="ground" class="push" label="Where the launches sail" :options="grounds" />
         </div>
-        <ChosenLagoon v-if="ground === 'map'" v-model="lagoon" />
+        <ChosenLagoon v-if="ground === 'map'" v-model="lagoon" :shelf="lagoons" :last="lastLagoon" />
         <TabletopSetup v-else v-model="tabletop" :crews="choices.crews" />
       </section>
       <section v-if="anyReal" class="stack">
@@ -144,7 +184,7 @@ function start(): void {
     <div class="stack">
       <section class="stack">
         <RuleOptions v-model="choices.options" />
-        <HouseRulesChoice v-model:house="choices.house" v-model:options="choices.options" />
+        <HouseRulesChoice v-model="rules" v-model:options="choices.options" :shelf="houses" :usual="usual" />
         <LotSources v-model:straws="choices.straws" v-model:balls="choices.balls" />
       </section>
       <button class="primary start">Start the game</button>

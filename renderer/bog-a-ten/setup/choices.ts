@@ -1,4 +1,5 @@
 import type { Source } from '../../../engine/game';
+import { type Refusal, refuse } from '../../../engine/refusal';
 import type { Chart, Tabletop } from '../../../rules/bog-a-ten/chart/chart';
 import { type Colour, colours, type Entrant, nameOfColour } from '../../../rules/bog-a-ten/setup';
 
@@ -24,10 +25,17 @@ export const named = (crew: Entrant): Entrant => ({
   name: crew.name.trim() || nameOfColour(crew.colour),
 });
 
-/** A map to play on. One from the shelf is sent by its id. */
+/** A campaign knows a player's crew by its name, so there a colour will not do. */
+export function checkNames(crews: Entrant[]): Refusal | null {
+  const unnamed = crews.find(({ name, player }) => player === 'person' && !name.trim());
+  return unnamed ? refuse(`The ${unnamed.colour} crew needs a name.`) : null;
+}
+
+/** A map to play on. One from the shelf is sent by its id, and so is an earlier game's own copy. */
 export interface LagoonChoice {
   chart: Chart;
   shelved?: string;
+  game?: string;
 }
 
 export const blankTabletop = (): Tabletop => ({
@@ -45,6 +53,8 @@ export const withIslandsNamed = (tabletop: Tabletop): Tabletop => ({
 /** The choices for a game on a lagoon, and what the host is to take from the shelf for them. */
 export const stagingOf = <Table extends object>(
   table: Table,
-  { chart, shelved }: LagoonChoice,
-): [choices: Table, fromShelf?: Record<string, string>] =>
-  shelved ? [table, { lagoon: shelved }] : [{ ...table, lagoon: { chart, backdrop: null } }];
+  { chart, shelved, game }: LagoonChoice,
+): [choices: Table, fromShelf?: Record<string, string>] => {
+  const id = shelved ?? game;
+  return id ? [table, { lagoon: id }] : [{ ...table, lagoon: { chart, backdrop: null } }];
+};

@@ -16,7 +16,13 @@ const navigation = useNavigation();
 const play = () => navigation.play(game.id, true);
 
 const title = computed(() => allTitles.find(({ kind }) => kind === game.kind));
-const ago = useTimeAgo(() => game.playedAt);
+/** Correcting a finished game does not change its date. */
+const date = computed(() =>
+  'view' in game && game.outcome
+    ? { words: 'Played', at: game.begunAt }
+    : { words: 'Last played', at: game.playedAt },
+);
+const ago = useTimeAgo(() => date.value.at);
 
 const progress = computed(() => {
   if ('problem' in game) return game.problem;
@@ -39,8 +45,8 @@ const progress = computed(() => {
       <h3 class="one-line">{{ game.name }}</h3>
       <p :class="'problem' in game ? 'tone-bad' : 'one-line'">{{ progress }}</p>
       <p class="soft">
-        Last played
-        <time :datetime="game.playedAt" :title="new Date(game.playedAt).toLocaleString()">{{ ago }}</time>
+        {{ date.words }}
+        <time :datetime="date.at" :title="new Date(date.at).toLocaleString()">{{ ago }}</time>
       </p>
     </div>
     <div class="row actions">

@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { z } from 'zod';
+import { useRemembered } from '../../app/remembered';
 import OneOf from '../../ui/OneOf.vue';
 import AidChoices from './AidChoices.vue';
 import BoardWindow from './BoardWindow.vue';
 import KeyMap from './KeyMap.vue';
 import { type Area, inMillimetres, roomOn, sizeOf } from './paper';
 import PaperSheet from './PaperSheet.vue';
-import { usePrinting, useRemembered } from './printing';
+import { usePrinting } from './printing';
 import TileMarks from './TileMarks.vue';
 import { type Board, edgeToEdge, fitted, mostTiles, overlap, tilingOf } from './tiling';
 
@@ -24,7 +25,7 @@ defineSlots<{
 }>();
 
 const { paper } = usePrinting();
-const wanted = useRemembered('scale', z.enum(['true', 'fitted']), 'fitted');
+const wanted = useRemembered('print-scale', z.enum(['true', 'fitted']), 'fitted');
 const scales = [
   ['fitted', 'Fitted'],
   ['true', 'True scale'],

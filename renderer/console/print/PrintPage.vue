@@ -5,12 +5,13 @@ import { z } from 'zod';
 import { count } from '../../../engine/words';
 import { papers } from '../../../protocol/desktop';
 import { useHost } from '../../app/host';
+import { useRemembered } from '../../app/remembered';
 import { allScreens } from '../../registry';
 import OneOf from '../../ui/OneOf.vue';
 import { addressOf, gameAt, orderAt } from './address';
 import { useOutput } from './output';
 import { sizeOf, usualPaper } from './paper';
-import { providePrinting, type SheetFacts, useRemembered } from './printing';
+import { providePrinting, type SheetFacts } from './printing';
 import './sheets.css';
 
 const { address } = defineProps<{ address: string }>();
@@ -31,7 +32,7 @@ const screens = computed(
 const aids = computed(() => screens.value?.aids ?? []);
 const aid = computed(() => aids.value.find((each) => each.id === order.aid) ?? aids.value[0]);
 
-const paper = useRemembered('paper', z.enum(papers), usualPaper(navigator.language));
+const paper = useRemembered('print-paper', z.enum(papers), usualPaper(navigator.language));
 const sheets = shallowReactive(new Set<SheetFacts>());
 providePrinting({
   game: computed(() => screens.value ?? { title: '', credit: '' }),

@@ -1,5 +1,4 @@
-import { computed, inject, type InjectionKey, provide, type Ref, shallowRef, watch } from 'vue';
-import type { z } from 'zod';
+import { computed, inject, type InjectionKey, provide, type Ref } from 'vue';
 import type { Shapes } from '../../../engine/game';
 import { sure } from '../../../engine/refusal';
 import type { Paper } from '../../../protocol/desktop';
@@ -40,23 +39,4 @@ export function useSubject<Subject extends { id: string }>(subjects: () => Subje
   );
   const id = computed({ get: () => chosen.value.id, set: (wanted) => (subject.value = wanted) });
   return { chosen, id };
-}
-
-/** A choice that this browser keeps. */
-export function useRemembered<T>(name: string, schema: z.ZodType<T>, usual: T): Ref<T> {
-  const place = `turncard-print-${name}`;
-  const choice = shallowRef(usual);
-  try {
-    choice.value = schema.parse(JSON.parse(localStorage.getItem(place) ?? ''));
-  } catch {
-    // Nothing was kept, or junk was.
-  }
-  watch(choice, (now) => {
-    try {
-      localStorage.setItem(place, JSON.stringify(now));
-    } catch {
-      // It still holds until the page is left.
-    }
-  });
-  return choice;
 }

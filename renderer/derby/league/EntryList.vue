@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { ref } from 'vue';
+import { same } from '../../../engine/json';
 import { type Entry, type Roster, teamsInLeague } from '../../../rules/derby/league/plan';
 import { madeUpTeam } from '../../../rules/derby/made-up-team';
 import { budgets, costOfTeam, type League, problemsOf, type Team } from '../../../rules/derby/team';
 import { lightened } from '../../../rules/derby/team-colours';
 import SeatChoice from '../../ui/SeatChoice.vue';
 import { luck } from '../teams/draft';
+import { useEditedTeams, useTeamPicks } from '../teams/picks';
 import TeamBuilder from '../teams/TeamBuilder.vue';
 import TeamGallery from '../teams/TeamGallery.vue';
 
@@ -19,7 +21,7 @@ function change(i: number, changes: Partial<Entry>): void {
   roster.value = roster.value.map((row, each) =>
     each === i ? { ...row, entry: { ...row.entry, ...changes } } : row,
   );
-  editing.value = null;
+  if (editing.value === i) editing.value = null;
 }
 
 function add(entry: Entry): void {
@@ -27,7 +29,20 @@ function add(entry: Entry): void {
   browsing.value = false;
 }
 
+function replace(was: Team, now: Team): void {
+  const i = teams().findIndex((team) => same(team, was));
+  if (i >= 0 && editing.value !== i) change(i, { team: now });
+}
+
 const teams = (): Team[] => roster.value.map(({ entry }) => entry.team);
+const { shelf, picked } = useTeamPicks(replace);
+const edited = useEditedTeams(shelf, teams);
+
+function pick(team: Team, id?: string): void {
+  picked.add(id);
+  add({ team, player: 'person', cards: 'real' });
+}
+
 const addBot = () => add({ team: madeUpTeam(league, luck(), teams()), player: 'club', cards: 'dealt' });
 </script>
 
@@ -59,15 +74,22 @@ const addBot = () => add({ team: madeUpTeam(league, luck(), teams()), player: 'c
       </button>
     </li>
   </ul>
+  <p v-for="{ was, now } in edited" :key="was.name" class="row">
+    <span class="tone-big">The club's own sheet for the {{ was.short }} has been edited.</span>
+    <button class="push" :aria-label="`Take the edit of the ${was.short}`" @click="replace(was, now)">
+      Take the edit
+    </button>
+  </p>
   <p v-if="!begun && roster.length < teamsInLeague.most" class="row">
     <button @click="browsing = true">+ Choose, build or import a team</button>
     <button @click="addBot">+ Make up a bot's team</button>
   </p>
   <TeamGallery
     v-if="browsing"
+    :shelf="shelf"
     :league="league"
     :taken="teams().map(({ name }) => name)"
-    @pick="add({ team: $event, player: 'person', cards: 'real' })"
+    @pick="pick"
     @close="browsing = false"
   />
   <template v-for="({ entry }, i) in roster" :key="i">

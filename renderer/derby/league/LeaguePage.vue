@@ -5,12 +5,15 @@ import type { OpenCampaign } from '../../../protocol/campaigns';
 import type { Leagues } from '../../../rules/derby/league';
 import { type Amendment, leagueAbove } from '../../../rules/derby/league/amendments';
 import { friendlySlot, headlineOf, seasonOf } from '../../../rules/derby/league/table';
+import { teamFormat } from '../../../rules/derby/team-format';
 import { useCampaignActions } from '../../app/campaign-screens';
+import { useShelf } from '../../app/shelf';
 import CampaignPage from '../../console/campaign/CampaignPage.vue';
 import DropSeason from '../../console/campaign/DropSeason.vue';
 import PlayedActions from '../../console/campaign/PlayedActions.vue';
 import { useNavigation } from '../../console/navigation';
 import LineChart from '../../ui/LineChart.vue';
+import { useEditedTeams } from '../teams/picks';
 import CareersPanel from './CareersPanel.vue';
 import FixtureRow from './FixtureRow.vue';
 import { useFixtures } from './fixtures';
@@ -36,6 +39,9 @@ const undecided = computed(() =>
     .flatMap((_, i) => (i + 1 === number || seasonOf(campaign, i + 1).champion ? [] : i + 1)),
 );
 const revising = ref(false);
+const edited = useEditedTeams(useShelf(teamFormat), () =>
+  isCurrent.value ? season.value.terms.clubs.map(({ team }) => team) : [],
+);
 </script>
 
 <template>
@@ -78,6 +84,10 @@ const revising = ref(false);
     <section class="card-panel stack">
       <h2>Table</h2>
       <LeagueTable :table="season.table" />
+      <p v-for="{ was } in edited" :key="was.name" class="tone-big">
+        The club's own sheet for the {{ was.short }} has been edited. <b>Teams and terms</b> can take the
+        edit.
+      </p>
     </section>
     <CareersPanel v-if="campaign.played.some(({ tally }) => tally)" :books="campaign" :season="number" />
     <section v-if="chart.steps > 1" class="card-panel"><LineChart v-bind="chart" /></section>

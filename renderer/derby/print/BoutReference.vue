@@ -3,14 +3,15 @@ import { computed } from 'vue';
 import { count } from '../../../engine/words';
 import type { Derby } from '../../../rules/derby';
 import { jamsInHalf, minutesInHalf, type Options, optionsSchema } from '../../../rules/derby/setup';
+import { useRemembered } from '../../app/remembered';
 import AidChoices from '../../console/print/AidChoices.vue';
-import { usePrinting, useRemembered, useSubject } from '../../console/print/printing';
+import { usePrinting, useSubject } from '../../console/print/printing';
 import ReferenceSheets from '../../console/print/ReferenceSheets.vue';
 import { lengthInWords } from '../half-length';
 import { referenceFor } from './reference';
 
 const { seen } = usePrinting<Derby>();
-const options = useRemembered('derby-options', optionsSchema, optionsSchema.parse({}));
+const options = useRemembered('print-derby-options', optionsSchema, optionsSchema.parse({}));
 const subjects = computed(() => [
   ...(seen.value ? [{ id: 'game', name: 'Those of this bout', options: seen.value.scenery.options }] : []),
   { id: 'chosen', name: 'The options below', options: options.value },

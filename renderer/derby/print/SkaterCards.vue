@@ -1,30 +1,27 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { isRefusal } from '../../../engine/refusal';
 import type { Derby } from '../../../rules/derby';
 import { shippedTeams } from '../../../rules/derby/setup';
 import type { Team } from '../../../rules/derby/team';
 import { teamFormat } from '../../../rules/derby/team-format';
-import { useShelf } from '../../app/shelf';
 import AidChoices from '../../console/print/AidChoices.vue';
+import { useClubThings } from '../../console/print/club-things';
 import CutSheets from '../../console/print/CutSheets.vue';
 import { usePrinting, useSubject } from '../../console/print/printing';
 import SkaterCard from './SkaterCard.vue';
 
 const { seen } = usePrinting<Derby>();
-const shelf = useShelf(teamFormat);
+const own = useClubThings(teamFormat);
 const poker = { width: 63, height: 88 };
 
-/** A shipped team goes by its name, and a shelved one by its id. */
+/** A shipped team goes by its name, and the club's own by ids. */
 const subjects = computed((): { id: string; name: string; teams: Team[] }[] => {
   const playing = seen.value?.scenery.teams ?? [];
   return [
     ...(seen.value ? [{ id: 'game', name: 'Both teams in this bout', teams: playing }] : []),
     ...playing.map((team, seat) => ({ id: `seat-${seat}`, name: `${team.name} (this bout)`, teams: [team] })),
     ...shippedTeams.map((team) => ({ id: team.name, name: team.name, teams: [team] })),
-    ...(shelf.items.value ?? []).flatMap(({ id, name, content }) =>
-      isRefusal(content) ? [] : { id, name, teams: [content] },
-    ),
+    ...own.value.map(({ id, name, content }) => ({ id, name, teams: content ? [content] : [] })),
   ];
 });
 const { chosen, id } = useSubject(() => subjects.value);
@@ -47,7 +44,9 @@ const title = computed(() => `${chosen.value.teams.map(({ short }) => short).joi
     </label>
     <p class="soft">Each card is {{ poker.width }} × {{ poker.height }} mm, and fits a standard sleeve.</p>
   </AidChoices>
-  <p v-if="cards.length === 0" class="nothing">This team has no skaters yet. Add some in the team builder.</p>
+  <p v-if="chosen.teams.length > 0 && cards.length === 0" class="nothing">
+    This team has no skaters yet. Add some in the team builder.
+  </p>
   <CutSheets v-slot="{ item }" :title="title" :card="poker" :items="cards"
     ><SkaterCard v-bind="item"
   /></CutSheets>

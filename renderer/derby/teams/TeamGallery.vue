@@ -4,9 +4,9 @@ import { isRefusal } from '../../../engine/refusal';
 import { shippedTeams } from '../../../rules/derby/setup';
 import { type League, type Team, teamSchema } from '../../../rules/derby/team';
 import { freshColour } from '../../../rules/derby/team-colours';
-import { teamFormat } from '../../../rules/derby/team-format';
+import { markOf } from '../../app/labels';
 import { type Notice, useNotice } from '../../app/notice';
-import { type Shelved, useShelf } from '../../app/shelf';
+import type { Shelf, Shelved } from '../../app/shelf';
 import PrintButton from '../../console/print/PrintButton.vue';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import { blankTeam, exportSheet, freeName } from './draft';
@@ -14,11 +14,10 @@ import SheetImport from './SheetImport.vue';
 import TeamBuilder from './TeamBuilder.vue';
 import TeamTile from './TeamTile.vue';
 
-const { taken = [] } = defineProps<{ league: League; taken?: string[] }>();
-const emit = defineEmits<{ pick: [team: Team]; close: [] }>();
+const { shelf, taken = [] } = defineProps<{ shelf: Shelf<Team>; league: League; taken?: string[] }>();
+const emit = defineEmits<{ pick: [team: Team, id?: string]; close: [] }>();
 
 const notice = useNotice();
-const shelf = useShelf(teamFormat);
 const tiles = useTemplateRef('tiles');
 const editing = shallowRef<{ team: Team; id?: string } | null>(null);
 const importing = ref(false);
@@ -112,9 +111,10 @@ function undo(): void {
           <TeamTile
             v-if="team"
             :team="team"
+            :mark="markOf(item, shelf.items.value)"
             :league="league"
             :taken="isTaken(team)"
-            @pick="emit('pick', team)"
+            @pick="emit('pick', team, item.id)"
           >
             <button type="button" class="plain" @click="editing = { team, id: item.id }">Edit</button>
             <button type="button" class="plain" @click="copy(team)">Copy</button>

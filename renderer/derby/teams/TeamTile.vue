@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { count } from '../../../engine/words';
+import { capital, count } from '../../../engine/words';
 import { type League, problemsOf, type Team } from '../../../rules/derby/team';
 import { lightened } from '../../../rules/derby/team-colours';
 import BudgetLine from './BudgetLine.vue';
 
-const { team, league } = defineProps<{ team: Team; league: League; taken: boolean }>();
+const { team, league } = defineProps<{ team: Team; league: League; taken: boolean; mark?: string }>();
 const emit = defineEmits<{ pick: [] }>();
 
 const legal = computed(() => problemsOf(team, league).length === 0);
@@ -14,6 +14,7 @@ const legal = computed(() => problemsOf(team, league).length === 0);
 <template>
   <article :aria-label="team.name" :style="{ borderColor: lightened(team.colour) }">
     <h3 class="one-line" :title="team.name" :style="{ color: lightened(team.colour) }">{{ team.name }}</h3>
+    <small v-if="mark" class="tone-big">{{ capital(mark) }}</small>
     <small class="soft one-line" :title="team.skaters.map(({ name }) => name).join('\n')">
       {{ [count(team.skaters.length, 'skater'), ...team.crew].join(' · ') }}
     </small>

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { nameSchema, sourceSchema } from '../../../engine/game';
-import { type Refusal, refuse } from '../../../engine/refusal';
 import { tabletopSchema } from '../chart/chart';
 import { optionsSchema } from '../options';
 import { entrantSchema, maxCrews } from '../setup';
@@ -36,8 +35,8 @@ export const termsSchema = z.strictObject({
   /** For first place, second and so on. Lower places score nothing. */
   points: z
     .array(z.int(pointsRange).min(0, pointsRange).max(mostPoints, pointsRange))
-    .min(1)
-    .max(maxCrews)
+    .min(1, 'first place needs some points')
+    .max(maxCrews, `a game has ${maxCrews} places at most`)
     .refine(
       (all) => all.every((each, i) => each <= (all[i - 1] ?? each)),
       'a lower place cannot score more than a higher one',
@@ -59,6 +58,8 @@ export const usualSchema = z.object({
   tabletop: tabletopSchema.optional(),
   /** The ids of what was taken from the shelf, by format. */
   shelved: z.record(z.string().max(60), z.string().max(100)).optional(),
+  /** The options that those house rules had on the shelf, which a game can depart from. */
+  shelvedOptions: optionsSchema.optional(),
 });
 
 export const planSchema = z.strictObject({
@@ -77,33 +78,28 @@ export const planSchema = z.strictObject({
 });
 export type Plan = z.infer<typeof planSchema>;
 
-const alike = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
+export const alike = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 
-export const crewCalled = ({ crews }: Plan, name: string): Member | undefined =>
-  crews.find((crew) => alike(crew.name, name));
+/** The crew that a member's games count for. Two laptops can merge crews in a ring, and the oldest then stands. */
+export function crewFor({ crews }: Pick<Plan, 'crews'>, id: number | undefined): Member | undefined {
+  const path: Member[] = [];
+  let next = crews.find((crew) => crew.id === id);
+  while (next && !path.includes(next)) {
+    path.push(next);
+    const { mergedInto } = next;
+    next = crews.find((crew) => crew.id === mergedInto);
+  }
+  return next ? path.slice(path.indexOf(next)).reduce((a, b) => (a.id < b.id ? a : b)) : path.at(-1);
+}
+
+/** Without those that are merged into another. */
+export const crewsOf = (plan: Pick<Plan, 'crews'>): Member[] =>
+  plan.crews.filter((crew) => crewFor(plan, crew.id) === crew);
+
+/** A merged crew's name stands for the crew that it was merged into. */
+export const crewCalled = (plan: Plan, name: string): Member | undefined =>
+  crewFor(plan, [...crewsOf(plan), ...plan.crews].find((crew) => alike(crew.name, name))?.id);
 
 export const crewOnceCalled = (plan: Plan, name: string): Member | undefined =>
-  crewCalled(plan, name) ?? plan.crews.find(({ formerly }) => formerly.some((each) => alike(each, name)));
-
-/** A crew with no id is new. */
-export type Roster = { id: number | null; crew: Regular }[];
-
-/** The plan with these crews and no others. */
-export function withRoster(plan: Plan, roster: Roster): Plan | Refusal {
-  if (roster.length > mostRegulars) return refuse(`A campaign has ${mostRegulars} crews at most.`);
-  let { nextId } = plan;
-  const crews: Member[] = [];
-  for (const { id, crew } of roster) {
-    const { name } = crew;
-    const twin = crews.find((each) => alike(each.name, name));
-    if (twin) return refuse(`There is already a crew called ${twin.name}.`);
-    const was = plan.crews.find((each) => each.id === id);
-    if (id !== null && (!was || crews.some((each) => each.id === id)))
-      return refuse('There is no such crew.');
-    const formerly = was
-      ? [...new Set([...was.formerly, was.name])].filter((each) => !alike(each, name))
-      : [];
-    crews.push({ ...regularOf(crew), id: id ?? nextId++, formerly });
-  }
-  return { ...plan, crews, nextId };
-}
+  crewCalled(plan, name) ??
+  crewFor(plan, plan.crews.find(({ formerly }) => formerly.some((each) => alike(each, name)))?.id);

@@ -2,7 +2,7 @@ import { sure } from '../../../engine/refusal';
 import { type Books, inSeason, isFinished, type Played } from '../../../engine/series';
 import { count, listed } from '../../../engine/words';
 import type { Colour } from '../setup';
-import { crewOnceCalled, type Plan, type Terms } from './plan';
+import { crewFor, crewOnceCalled, crewsOf, type Member, type Plan, type Terms } from './plan';
 import { type Counts, summed, type Tally, type Voyage } from './tally';
 
 export type SeasonBooks = Books<{ plan: Plan; tally: Tally }>;
@@ -16,6 +16,21 @@ export interface Career {
   voyages: Voyage[][];
 }
 
+/** Someone who joined in mid-game has no booking, and goes by name. */
+const crewIn = (plan: Plan, members: number[], seat: number, name: string): Member | undefined =>
+  seat < members.length ? crewFor(plan, members[seat]) : crewOnceCalled(plan, name);
+
+/** Those who were in the last game, under the names `seated`, and those who have yet to sail. */
+export function expectedCrews({ plan, played }: SeasonBooks, seated: string[]): Member[] {
+  const crewsIn = ({ members, tally }: Played<Tally>, names = tally?.crews.map(({ name }) => name)) => [
+    ...members.map((id) => crewFor(plan, id)),
+    ...(names ?? []).map((name, seat) => crewIn(plan, members, seat, name)),
+  ];
+  const last = played.slice(-1).flatMap((game) => crewsIn(game, seated));
+  const sailed = new Set(played.flatMap((game) => crewsIn(game)));
+  return crewsOf(plan).filter((crew) => last.includes(crew) || !sailed.has(crew));
+}
+
 export function careersOf(plan: Plan, games: (Played & { tally: Tally })[]): Career[] {
   const fresh = (crew: Omit<Career, 'voyages'>): Career => ({
     id: crew.id,
@@ -23,11 +38,10 @@ export function careersOf(plan: Plan, games: (Played & { tally: Tally })[]): Car
     colour: crew.colour,
     voyages: games.map(() => []),
   });
-  const careers = new Map<number | string, Career>(plan.crews.map((crew) => [crew.id, fresh(crew)]));
+  const careers = new Map<number | string, Career>(crewsOf(plan).map((crew) => [crew.id, fresh(crew)]));
   for (const [i, { members, tally }] of games.entries()) {
     for (const [seat, voyage] of [...tally.crews.entries()].sort(([, a], [, b]) => a.place - b.place)) {
-      const id = members[seat] ?? crewOnceCalled(plan, voyage.name)?.id;
-      const key = id !== undefined && careers.has(id) ? id : voyage.name.toLowerCase();
+      const key = crewIn(plan, members, seat, voyage.name)?.id ?? voyage.name.toLowerCase();
       const career = careers.get(key) ?? fresh({ ...voyage, id: null });
       careers.set(key, career);
       career.voyages[i]?.push(voyage);
@@ -93,6 +107,10 @@ export function seasonOf({ plan, played }: SeasonBooks, season = plan.seasons.le
   return { season, terms, all, games, standings, leaders, isFull, isClosed, champions };
 }
 export type Season = ReturnType<typeof seasonOf>;
+
+/** By its place among all the season's games, so that it stays while another is under way again. */
+export const columnOf = ({ all }: Pick<Season, 'all'>, game: Played<Tally>): string =>
+  `G${all.indexOf(game) + 1}`;
 
 export const nameOfGame = (season: number, number: number): string => `Season ${season}, game ${number}`;
 

@@ -82,6 +82,13 @@ export const houseSchema = changes.superRefine(check);
 const houseRulesSchema = changes.extend({ options: optionsSchema }).superRefine(check);
 export type HouseRules = z.infer<typeof houseRulesSchema>;
 
+export const houseOf = ({ name, hits, creatures, encounters }: HouseRules): House => ({
+  name,
+  hits,
+  creatures,
+  encounters,
+});
+
 export const houseRulesFormat: Format<HouseRules> = {
   id: 'house-rules',
   noun: 'a set of house rules',
@@ -89,5 +96,5 @@ export const houseRulesFormat: Format<HouseRules> = {
   mostBytes: 64 * 1024,
   read: (content) => readFiled(houseRulesSchema, content, 'a set of house rules'),
   nameOf: ({ name }) => name,
-  inPlay: ({ name, hits, creatures, encounters }): House => ({ name, hits, creatures, encounters }),
+  inPlay: houseOf,
 };

@@ -1,7 +1,8 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { bogATen } from '../../../rules/bog-a-ten';
 import { seasons } from '../../../rules/bog-a-ten/season';
-import { seasonOf, veteransNow } from '../../../rules/bog-a-ten/season/standings';
+import { rosterOf } from '../../../rules/bog-a-ten/season/roster';
+import { columnOf, expectedCrews, seasonOf, veteransNow } from '../../../rules/bog-a-ten/season/standings';
 import { accepted } from '../../engine/sitting';
 import { entrant, Table } from './table';
 
@@ -39,13 +40,6 @@ class Books {
   amends(amendment) {
     this.plan = accepted(seasons.amend(this, amendment));
     return this;
-  }
-
-  get roster() {
-    return this.plan.crews.map(({ id, name, colour, player, cards }) => ({
-      id,
-      crew: { name, colour, player, cards },
-    }));
   }
 
   get standings() {
@@ -106,7 +100,7 @@ test('someone who joins in mid-game is a guest until a crew has, or has had, tha
   books.amends({
     do: 'revise',
     terms,
-    roster: books.roster.with(1, { id: 1, crew: entrant(1, { name: 'Zoe' }) }),
+    roster: rosterOf(books.plan).with(1, { id: 1, crew: entrant(1, { name: 'Zoe' }) }),
   });
   expect(books.standings).toEqual(['1 Zoe 10', '2 Ada 6']);
 });
@@ -115,7 +109,7 @@ test.each([
   [{ do: 'next-season' }, 'no champion yet'],
   [{ do: 'drop-season' }, 'Only a later season'],
   [{ do: 'revise', terms: { ...terms, length: 1 } }, 'already has 2 games'],
-  [{ do: 'revise', terms: { ...terms, points: [1, 2] } }, 'a lower place cannot score more'],
+  [{ do: 'revise', terms: { ...terms, points: [1, 2] } }, 'lower place cannot score more'],
   [{ do: 'revise', terms, roster: [] }, 'Ada has sailed'],
   [
     { do: 'revise', terms, roster: crewsNamed('Ada ADA').map((crew, i) => ({ id: i ? null : 0, crew })) },
@@ -195,4 +189,82 @@ test('a game that is played in place of a deleted one takes its number', () => {
       .finish('Ada')
       .played.map(({ name }) => name.at(-1)),
   ).toEqual(['2', '1', '3']);
+});
+
+test('a game keeps its column while an earlier one is under way again', () => {
+  const books = new Books('Ada Bertie').finish('Ada Bertie').finish('Ada Bertie').finish('Bertie Ada');
+  books.played[1].tally = null;
+  const season = seasonOf(books);
+  expect(season.games.map((game) => `${columnOf(season, game)} ${game.name}`)).toEqual([
+    'G1 Season 1, game 1',
+    'G3 Season 1, game 3',
+  ]);
+});
+
+test.each([
+  [[1, 2], 'A lower place cannot score more than a higher one.'],
+  [[5, 2.5], 'Points are a whole number from 0 to 99.'],
+  [[100], 'Points are a whole number from 0 to 99.'],
+])('points of %j are refused in plain words', (points, words) => {
+  const wrong = { ...terms, points };
+  expect(seasons.begin({ crews: [], terms: wrong }).refused).toBe(words);
+  expect(seasons.amend(new Books('Ada'), { do: 'revise', terms: wrong }).refused).toBe(words);
+});
+
+describe('two crews that are one player', () => {
+  const split = (own = {}) => new Books('Ada Bertie', own).finish('Ada Bertie').finish('Adah Bertie');
+  const merging = (books, id, mergedInto) => ({
+    do: 'revise',
+    terms: books.plan.seasons.at(-1),
+    roster: rosterOf(books.plan).map((row) => (row.id === id ? { ...row, mergedInto } : row)),
+  });
+  const merged = (books, id, into) => books.amends(merging(books, id, into));
+
+  test('are merged, and separated again', () => {
+    const books = merged(split(), 2, 0);
+    expect(books.standings).toEqual(['1 Ada 10', '2 Bertie 6']);
+    expect(seasons.rosters(books.plan)[0].map(({ name }) => name)).toEqual(['Ada', 'Bertie']);
+    expect(merged(books, 2, undefined).standings).toEqual(['1 Bertie 6', '2 Ada 5', '2 Adah 5']);
+  });
+
+  test('stay merged when the wrong name is typed again, and it renames nobody', () => {
+    const books = merged(split(), 2, 0).finish('adah Bertie');
+    expect(books.standings).toEqual(['1 Ada 15', '2 Bertie 9']);
+    expect(books.lastVoyage.name).toBe('Ada');
+    expect(seasons.stage(books, { crews: crewsNamed('Ada Adah') }, false).refused).toBe(
+      'Ada can have only one seat in a game.',
+    );
+  });
+
+  test('have the veterans of both', () => {
+    const books = new Books('Ada', { veterans: true }).plays('Adah', escapes);
+    expect([...veteransNow(merged(books, 1, 0))]).toEqual([[0, 3]]);
+  });
+
+  test('count for the end of a chain of merges, or for the first crew of a ring', () => {
+    const books = merged(merged(split().finish('Ava Bertie'), 3, 2), 2, 0);
+    expect(books.standings).toEqual(['1 Ada 15', '2 Bertie 9']);
+    books.plan.crews[0].mergedInto = 3;
+    expect(books.standings).toEqual(['1 Ada 15', '2 Bertie 9']);
+    expect(books.finish('Ava Bertie').standings).toEqual(['1 Ada 20', '2 Bertie 12']);
+  });
+
+  test('cannot have sailed against each other, or be merged into nothing', () => {
+    const books = split();
+    expect(seasons.amend(books, merging(books, 1, 2)).refused).toBe(
+      'Adah and Bertie both sailed in "Season 1, game 2", so they cannot be one crew.',
+    );
+    for (const into of [2, 7])
+      expect(seasons.amend(books, merging(books, 2, into)).refused).toBe('Adah has no crew to merge into.');
+  });
+});
+
+test('the next game expects a regular who came late to the last, and not one who last came late before that', () => {
+  const books = new Books('Ada Bertie Cleo Dev').plays('Ada', (game) =>
+    game.umpire('join', { crew: entrant(1, { name: 'Cleo' }) }),
+  );
+  books.finish('Ada Bertie');
+  const expected = (seated) => expectedCrews(books, seated).map(({ name }) => name);
+  expect(expected(['Ada', 'Bertie'])).toEqual(['Ada', 'Bertie', 'Dev']);
+  expect(expected(['Ada', 'Bertie', 'cleo'])).toEqual(['Ada', 'Bertie', 'Cleo', 'Dev']);
 });

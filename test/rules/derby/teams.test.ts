@@ -120,3 +120,9 @@ test('D11: a bot always has a dealt hand', () => {
 test('a team cannot play itself', () => {
   expect(refusalOf(shippedTeams[1])).toContain('cannot play themselves');
 });
+
+test('two teams with one short name go by their full names, in a new bout and in a stored one', () => {
+  const sides = ['Rollers', 'rollers'].map((short, seat) => ({ team: { ...shippedTeams[seat], short } }));
+  for (const setup of [derby.setUp({ sides }), derby.migrate.setup({ sides }, 1)])
+    expect(setup.sides.map(({ team }) => team.short)).toEqual([shippedTeams[0].name, shippedTeams[1].name]);
+});
