@@ -3,6 +3,7 @@ import { expect } from '@playwright/test';
 import { toFile } from '../../engine/format';
 import { designedLagoons } from '../../rules/bog-a-ten/lagoons/designed';
 import { lagoonFormat } from '../../rules/bog-a-ten/lagoons/format';
+import { generateLagoon } from '../../rules/bog-a-ten/lagoons/generator';
 import { presets } from '../../rules/bog-a-ten/options';
 import { houseRulesFormat } from '../../rules/bog-a-ten/wildlife/house-rules';
 import { shippedTeams } from '../../rules/derby/setup';
@@ -76,6 +77,26 @@ test('a season goes on with its own lagoon and house rules, in any browser', asy
   const print = await afresh(club, '#/print/kind=bog-a-ten&aid=lagoon/');
   await print.getByRole('combobox', { name: 'Lagoon' }).selectOption('Ours (in Winter)');
   await expect(print.getByText('Ours', { exact: true }).first()).toBeVisible();
+  await umpire.leave();
+});
+
+test('a season goes on with a designed or a generated lagoon, whatever the club last chose', async ({
+  club,
+}) => {
+  const umpire = await club.host.umpire();
+  const crews = crewsNamed('Ada');
+  const campaign = await beginSeason(umpire, crews);
+  for (const chart of [designedLagoons[1].chart, generateLagoon('club night', 'small')]) {
+    await umpire.request('play-fixture', { campaign, choices: { crews, lagoon: { chart } } });
+    const last = umpire.game.id;
+    const page = await afresh(club, `#/campaign/${campaign}/next`);
+    await page.getByRole('button', { name: 'Start the game' }).click();
+    await page.waitForURL(/#\/game\//);
+    await umpire.caughtUp();
+    expect(umpire.game.id).not.toBe(last);
+    expect(umpire.game.scenery.chart).toEqual(chart);
+    await page.close();
+  }
   await umpire.leave();
 });
 

@@ -236,6 +236,17 @@ describe('two crews that are one player', () => {
     );
   });
 
+  test('can be a regular and a guest who mistyped her name on joining', () => {
+    const books = new Books('Ada Bertie')
+      .finish('Ada Bertie')
+      .plays('Bertie', (game) =>
+        game.umpire('join', { crew: entrant(1, { name: 'Adah' }) }).having({ red: 1 }, 1),
+      );
+    const guest = { id: null, crew: entrant(1, { name: 'Adah' }), mergedInto: 0 };
+    books.amends({ do: 'revise', terms, roster: [...rosterOf(books.plan), guest] });
+    expect(books.standings).toEqual(['1 Ada 10', '2 Bertie 6']);
+  });
+
   test('have the veterans of both', () => {
     const books = new Books('Ada', { veterans: true }).plays('Adah', escapes);
     expect([...veteransNow(merged(books, 1, 0))]).toEqual([[0, 3]]);
