@@ -90,6 +90,8 @@ export interface OpenGame<S extends Shapes = Shapes> {
 export interface Damage {
   setAsideAs: string | null;
   backup: { file: string; takenAt: string } | null;
+  /** The database itself is sound, and this is what was wrong with the log that a crash left beside it. */
+  log?: 'foreign' | 'incomplete';
 }
 
 export interface HostStatus {

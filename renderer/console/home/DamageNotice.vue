@@ -3,7 +3,7 @@ import { leftoverWords } from '../../../protocol/leftovers';
 import type { Damage } from '../../../protocol/messages';
 import { useHost } from '../../app/host';
 
-defineProps<{ damage: Damage & { log?: keyof typeof leftoverWords } }>();
+defineProps<{ damage: Damage }>();
 const host = useHost();
 const settle = (restore: boolean) => host.tell({ type: 'settle-damage', restore });
 </script>
