@@ -7,6 +7,7 @@ import type { Books, Played, Series } from '../../engine/series';
 import { type Catalogue, type Title, titleIn } from '../catalogue';
 import { parsed, readStored } from '../match/stored';
 import { damaged, noSuchGame, tooNew } from '../refusals';
+import { unreadable } from '../unreadable';
 
 /** A campaign's row, read and checked. */
 export interface Campaign extends Books {
@@ -35,8 +36,8 @@ function workOutTally(store: Store, title: Title, series: Series, id: string): {
       .standing(0, row.head)
       .flatMap((entry) => entry.events.map((event) => title.game.migrate.event(event, row.stateVersion)));
     return { tally: series.tally(stored.setup, state, events) };
-  } catch {
-    return damaged(row);
+  } catch (error) {
+    return unreadable(row, error);
   }
 }
 

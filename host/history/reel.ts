@@ -8,7 +8,8 @@ import type { Line } from '../../protocol/messages';
 import type { Catalogue } from '../catalogue';
 import { lineOf, logPage, openGameOf } from '../match/showing';
 import { readPosition, readStored, type Stored } from '../match/stored';
-import { damaged, inBin, noSuchGame } from '../refusals';
+import { inBin, noSuchGame } from '../refusals';
+import { unreadable } from '../unreadable';
 
 const anyone = { seats: [] };
 
@@ -65,8 +66,8 @@ export class Reel {
       // A patch that does not fit is found out here, and not halfway through.
       reel.stateAt(0);
       return reel;
-    } catch {
-      return damaged(row);
+    } catch (error) {
+      return unreadable(row, error);
     }
   }
 

@@ -1,7 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { guided } from '../../db/games';
 import type { Journal, NewEntry } from '../../db/journal';
-import { causeOf } from '../../db/problems';
 import type { Store } from '../../db/store';
 import type { Challenge } from '../../engine/challenge';
 import type { Question, Referee, Seat } from '../../engine/game';
@@ -11,7 +10,8 @@ import { patched } from '../../engine/patch';
 import { type Author, begin, type Entry, type Position, type Progress } from '../../engine/position';
 import { isRefusal, type Refusal, refuse, sure } from '../../engine/refusal';
 import type { Catalogue, Title } from '../catalogue';
-import { damaged, noSuchGame } from '../refusals';
+import { noSuchGame } from '../refusals';
+import { unreadable } from '../unreadable';
 import { type Askings, noAskings, renumber } from './askings';
 import { linesOf, logPage } from './showing';
 import { readPosition, readStored } from './stored';
@@ -102,8 +102,7 @@ export class Match {
       linesOf(match, { seats: [] }, 0, row.head, logPage);
       return match;
     } catch (error) {
-      const cause = causeOf(error);
-      return cause ? refuse(`"${row.name}" could not be opened, because ${cause}.`) : damaged(row);
+      return unreadable(row, error);
     }
   }
 

@@ -60,6 +60,18 @@ test.each(['apply', 'event'])(
   },
 );
 
+test('a throw in the rules as a sound game is opened is not put down to its record', async () => {
+  const bug = { on: null };
+  const club = await Club.open({ catalogue: buggyDuel('questions', bug) });
+  await startDuel(club);
+  const game = club.umpire.game.id;
+  await club.umpire.request('close');
+  bug.on = 'sides';
+  expect((await club.umpire.request('open', { game })).refused).toMatch(/Turncard has a fault/);
+  bug.on = null;
+  expect(await club.umpire.request('open', { game })).toBeNull();
+});
+
 /** Takes the write lock, as another program might. It gives the way to let go. */
 function holdLock(folder) {
   const other = new Database(databaseIn(folder));
