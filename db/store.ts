@@ -15,6 +15,7 @@ import { Bin } from './bin';
 import { Campaigns } from './campaigns';
 import { keepFileCurrent } from './checkpoints';
 import { Clocks } from './clocks';
+import { Drafts } from './drafts';
 import { Games } from './games';
 import { faultsOfFile } from './inspect';
 import { Journal } from './journal';
@@ -45,6 +46,7 @@ export class Store {
   readonly tokens: Tokens;
   readonly bin: Bin;
   readonly versions: Versions;
+  readonly drafts: Drafts;
   /** Why the last backup could not be made. Null once one has been. */
   backupFailure: string | null = null;
   /** Whether the backup of this start is still to be made. */
@@ -69,6 +71,7 @@ export class Store {
     this.tokens = new Tokens(db);
     this.bin = new Bin(db);
     this.versions = new Versions(db);
+    this.drafts = new Drafts(db);
   }
 
   /**

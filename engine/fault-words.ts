@@ -52,7 +52,8 @@ function complaint(issue: Issue): string {
   }
 }
 
-const spoken = (key: PropertyKey): string =>
+/** A key as words: `halfLength` is "half length". */
+export const spoken = (key: PropertyKey): string =>
   String(key)
     .slice(0, 60)
     .replace(/[a-z][A-Z]/g, (pair) => `${pair.charAt(0)} ${pair.charAt(1).toLowerCase()}`)

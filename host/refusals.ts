@@ -2,6 +2,9 @@ import { type Refusal, refuse } from '../engine/refusal';
 
 export const noSuchGame = refuse('There is no such game.');
 export const notOpen = refuse('That game is not open.');
+export const changedMeanwhile = refuse(
+  'That has just been changed in another window, so nothing was saved. Try again.',
+);
 
 export const inBin = (what: 'game' | 'campaign'): Refusal =>
   refuse(`That ${what} has been deleted. Restore it first.`);

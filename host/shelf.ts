@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { type Format, fromFile } from '../engine/format';
 import { isRefusal, type Refusal, refuse } from '../engine/refusal';
 import { parsed } from './match/stored';
-import { damaged } from './refusals';
+import { changedMeanwhile, damaged } from './refusals';
 import type { Room } from './room';
 import { saveVersion } from './versions/shelf';
 
@@ -24,16 +24,22 @@ export function takeDown(room: Room, id: string): { format: Format; content: unk
   return isRefusal(content) ? content : { format, content };
 }
 
-/** Checks a file and keeps it: beside the rest, or in place of the one with an id. */
+/** Checks a file and keeps it: beside the rest, or in place of the one with an id, unless that has been saved since `savedAt`. */
 export function shelve(
   room: Room,
   format: Format,
   file: unknown,
   replacing?: string,
+  savedAt?: string,
 ): { id: string } | Refusal {
   const content = fromFile(format, file);
   if (isRefusal(content)) return content;
-  if (replacing !== undefined && room.store.shelf.find(replacing)?.format !== format.id) return notKept;
+  if (replacing !== undefined) {
+    if (room.store.shelf.find(replacing)?.format !== format.id) return notKept;
+    const row = room.store.shelf.list(format.id).find(({ id }) => id === replacing);
+    if (!row) return refuse('That has been deleted. Restore it from the bin, or save it as a new one.');
+    if (savedAt !== undefined && savedAt !== row.savedAt) return changedMeanwhile;
+  }
   const id = replacing ?? randomUUID();
   const refusal = room.write(() => saveVersion(room.store, format, id, content));
   return refusal ?? { id };

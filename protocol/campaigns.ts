@@ -12,7 +12,8 @@ export const campaignRequests = [
   /** The id of the thing on the shelf that a copy was made from, if there is one. */
   request('origin', { format: id, copy: z.unknown() }),
   request('begin-campaign', { kind: id, name: nameSchema, choices: z.unknown() }),
-  request('amend-campaign', { campaign: id, amendment: z.unknown() }),
+  /** It is refused if the plan is no longer the one whose digest is `seen`. */
+  request('amend-campaign', { campaign: id, amendment: z.unknown(), seen: id.optional() }),
   request('rename-campaign', { campaign: id, name: nameSchema }),
   request('bin-campaign', { campaign: id, binned: z.boolean() }),
   request('play-fixture', { campaign: id, ...chosen }),
@@ -49,6 +50,7 @@ export interface OpenCampaign<C extends SeriesShapes = SeriesShapes> extends Boo
   id: string;
   name: string;
   kind: string;
+  planDigest: string;
   /** Why some of its games do not count. */
   problems: string[];
 }

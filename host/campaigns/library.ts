@@ -4,8 +4,9 @@ import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
 import type { CampaignCard, OpenCampaign } from '../../protocol/campaigns';
 import type { RequestOf } from '../../protocol/requests';
 import { titleIn } from '../catalogue';
-import { inBin } from '../refusals';
+import { changedMeanwhile, inBin } from '../refusals';
 import type { Room } from '../room';
+import { digestOf } from '../versions/digest';
 import { type Campaign, readCampaign } from './books';
 
 const noSuchCampaign = refuse('There is no such campaign.');
@@ -48,7 +49,7 @@ export function showCampaign(room: Room, id: string): OpenCampaign | Refusal {
   const campaign = findCampaign(room, id);
   if (isRefusal(campaign)) return campaign;
   const { row, plan, played, problems } = campaign;
-  return { id, name: row.name, kind: row.kind, plan, played, problems };
+  return { id, name: row.name, kind: row.kind, plan, planDigest: digestOf(plan), played, problems };
 }
 
 export function beginCampaign(
@@ -68,10 +69,11 @@ export function beginCampaign(
 
 export function amendCampaign(
   room: Room,
-  { campaign: id, amendment }: RequestOf<'amend-campaign'>,
+  { campaign: id, amendment, seen }: RequestOf<'amend-campaign'>,
 ): null | Refusal {
   const campaign = findCampaign(room, id);
   if (isRefusal(campaign)) return campaign;
+  if (seen !== undefined && seen !== digestOf(campaign.plan)) return changedMeanwhile;
   const plan = campaign.series.amend(campaign, amendment);
   if (isRefusal(plan)) return plan;
   return room.write(() => room.store.campaigns.replan(id, campaign.series.planVersion, plan));

@@ -1,7 +1,9 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { type Format, refuseSize, toFile } from '../../engine/format';
 import { isRefusal, refuse } from '../../engine/refusal';
+import { draftFile } from '../../protocol/drafts';
 import { parcelFile } from '../../protocol/parcel';
+import { serveDrafts } from '../drafts';
 import type { Room } from '../room';
 import { findFormat, shelve, takeDown } from '../shelf';
 import { moveParcel } from '../transfer/http';
@@ -10,11 +12,17 @@ import { bodyOf, type Reply, wrongMethod } from './body';
 import { isOurs } from './guards';
 import { parseJson, sendJson } from './json';
 
-async function upload(room: Room, request: IncomingMessage, format: Format, id?: string): Promise<Reply> {
+async function upload(
+  room: Room,
+  request: IncomingMessage,
+  format: Format,
+  id?: string,
+  savedAt?: string,
+): Promise<Reply> {
   const body = await bodyOf(request, format.mostBytes);
   if (!body) return [413, refuseSize(format)];
   const parsed = parseJson(body, 'That file');
-  const result = isRefusal(parsed) ? parsed : shelve(room, format, parsed.json, id);
+  const result = isRefusal(parsed) ? parsed : shelve(room, format, parsed.json, id, savedAt);
   return [isRefusal(result) ? 422 : 200, result];
 }
 
@@ -30,16 +38,17 @@ async function replyTo(room: Room, request: IncomingMessage, local: boolean): Pr
   const token = request.headers.authorization?.replace(/^Bearer /, '') ?? '';
   if (!local || !isOurs(request) || room.store.tokens.passFor(token)?.role !== 'console')
     return [403, refuse('Only the umpire can do that.')];
-  const [name = '', id] = request.url?.split('/').slice(2) ?? [];
+  const [name = '', id, savedAt] = request.url?.split('/').slice(2) ?? [];
   if (name === parcelFile.id) return moveParcel(room, request, id);
+  if (name === draftFile.id) return serveDrafts(room, request, id);
   const format = findFormat(room, name);
   if (isRefusal(format)) return [404, format];
   if (request.method === 'GET' && id) return download(room, format, id);
-  if (request.method === 'POST') return upload(room, request, format, id);
+  if (request.method === 'POST') return upload(room, request, format, id, savedAt);
   return wrongMethod;
 }
 
-/** Campaigns and the shelf's files, at `/files/FORMAT/ID`. They are too big for the socket, and as private as it is. */
+/** Campaigns, drafts and the shelf's files, at `/files/FORMAT/ID`. They are too big for the socket, and as private as it is. */
 export async function serveFiles(
   room: Room,
   request: IncomingMessage,

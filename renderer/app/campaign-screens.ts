@@ -42,8 +42,11 @@ export function useCampaignActions<Amendment = unknown>() {
     return done;
   };
   return {
+    campaign,
+    reload,
     tell,
-    amend: (amendment: Amendment) => tell({ type: 'amend-campaign', campaign: campaign().id, amendment }),
+    amend: (amendment: Amendment) =>
+      tell({ type: 'amend-campaign', campaign: campaign().id, amendment, seen: campaign().planDigest }),
     simulate: (choices: unknown) => tell({ type: 'simulate-fixture', campaign: campaign().id, choices }),
   };
 }

@@ -4,17 +4,22 @@ import { token } from './connection';
 
 const notConnected = refuse('Turncard is not connected. Try again in a moment.');
 
-const request = (path: string, body?: BodyInit) =>
+const request = (path: string, body?: BodyInit, more?: RequestInit) =>
   fetch(`/files/${path}`, {
     method: body === undefined ? 'GET' : 'POST',
     body,
+    ...more,
     headers: { Authorization: `Bearer ${token}` },
   });
 
 /** Fetches a file from the host, or sends it one, and gives the JSON that comes back. */
-export async function send(path: string, body?: BodyInit): Promise<unknown> {
+export async function send<Reply = unknown>(
+  path: string,
+  body?: BodyInit,
+  more?: RequestInit,
+): Promise<Reply | Refusal> {
   try {
-    return await holdingPress(request(path, body).then((response) => response.json()));
+    return await holdingPress(request(path, body, more).then((response) => response.json()));
   } catch {
     return notConnected;
   }

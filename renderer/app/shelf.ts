@@ -43,11 +43,11 @@ export function useShelf<Content>(format: Format<Content>) {
   });
 
   /** Gives the id that it is kept under. */
-  async function keep(file: Blob, id?: string): Promise<string | null> {
+  async function keep(file: Blob, over?: Shelved<Content>): Promise<string | null> {
     const reply =
       file.size > format.mostBytes
         ? refuseSize(format)
-        : await send(id ? `${format.id}/${id}` : format.id, file);
+        : await send(over ? `${format.id}/${over.id}/${over.savedAt}` : format.id, file);
     if (isRefusal(reply)) notice.refuse(reply.refused);
     if (typeof reply !== 'object' || reply === null || !('id' in reply)) return null;
     notice.moveOn();
@@ -69,9 +69,12 @@ export function useShelf<Content>(format: Format<Content>) {
   }
 
   return {
+    format,
     items,
-    /** With an id it replaces that one. */
-    save: (content: Content, id?: string) => keep(new Blob([JSON.stringify(toFile(format, content))]), id),
+    reload: load,
+    /** It is saved `over` an item only if that is still as this page has it. */
+    save: (content: Content, over?: Shelved<Content>) =>
+      keep(new Blob([JSON.stringify(toFile(format, content))]), over),
     importFile: (file: File) => keep(file),
     remove,
   };

@@ -7,6 +7,7 @@ import { forBoth, of, other, seats } from '../../rules/derby/bout';
 import { jamsInHalf, minutesInHalf, shippedTeams } from '../../rules/derby/setup';
 import { abilities, type League, problemsOf, supportCrew, type Team } from '../../rules/derby/team';
 import { dressedToVisit, lightened } from '../../rules/derby/team-colours';
+import { whenResumed } from '../app/drafts/resuming';
 import NumberStepper from '../ui/NumberStepper.vue';
 import OneOf from '../ui/OneOf.vue';
 import SeatChoice from '../ui/SeatChoice.vue';
@@ -43,6 +44,8 @@ const problems = computed(() => forBoth((seat) => problemsOf(teamOf(seat), leagu
 const { shelf, picked } = useTeamPicks((was, now) => {
   for (const side of sides) if (same(side.team, was)) side.team = now;
 });
+
+whenResumed([shelf.format.id], () => (choosing.value ??= 0));
 
 /** Taking the other side's team swaps the two. */
 function pick(seat: number, team: Team, id?: string): void {

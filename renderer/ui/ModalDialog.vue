@@ -21,7 +21,10 @@ onBeforeUnmount(() => dialog.value?.close());
     :style="{ width: `${width}rem` }"
     @cancel.prevent="emit('close')"
   >
-    <h2 :id="heading" class="one-line">{{ title }}</h2>
+    <div class="row top">
+      <h2 :id="heading" class="one-line">{{ title }}</h2>
+      <slot name="banner" />
+    </div>
     <!-- It takes the focus when nothing in it asks to, so that a stray Enter presses no button and the arrows scroll. -->
     <div class="body stack" tabindex="0"><slot /></div>
     <footer v-if="$slots.actions" class="row"><slot name="actions" /></footer>
@@ -48,9 +51,19 @@ dialog:not([open]) {
 dialog::backdrop {
   background: var(--scrim);
 }
-h2 {
+.top {
   flex: none;
+  gap: var(--space-3);
   padding: 1rem 3.5rem 0.6rem 1.4rem;
+}
+/* So that a banner moves nothing when it appears. */
+.top > :slotted(*) {
+  margin-block: -0.3rem;
+}
+h2:not(:only-child) {
+  flex: none;
+}
+h2 {
   color: var(--brass);
 }
 .body {
@@ -74,8 +87,10 @@ footer {
   right: 0.7rem;
 }
 @media (height < 30rem) {
-  h2 {
+  .top {
     padding-block: 0.5rem 0.3rem;
+  }
+  h2 {
     font-size: var(--text-xl);
   }
   footer {

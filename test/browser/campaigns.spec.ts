@@ -85,8 +85,9 @@ test('a season of three games reaches its champion, with a night missed, a latec
   expect(report).toContain('&lt;b&gt;Cleo');
   expect(report).toContain('<polyline');
 
-  await button('Begin season 2').click();
+  await button('Begin season 2').dblclick();
   await expect(status).toContainText('Season 2 has no result yet');
+  expect(await page.getByRole('alert').count()).toBe(0);
 
   await test.step('an earlier season that loses a result can be finished again', async () => {
     await page.getByLabel('Season', { exact: true }).selectOption('1');
@@ -149,7 +150,7 @@ test('a league of four teams reaches its champions, and goes up a league', async
   await expect(page.getByRole('table', { name: 'Skaters' }).locator('tbody tr')).toHaveCount(8);
   expect(await reportOf(club)).toContain('are champions of season 1');
 
-  await button('Begin season 2, in the major league').click();
+  await button('Begin season 2, in the major league').dblclick();
   await expect(status).toContainText('Major league, 75 points a team');
   expect(await club.host.check()).toMatchObject({ ok: true, games: 7, notReplayed: 0 });
 });

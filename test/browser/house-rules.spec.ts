@@ -34,8 +34,9 @@ test('house rules are made, exported, imported and played, and a game keeps its 
     await button('9 by suit').click();
     await dialog.getByLabel('9♣, deep').selectOption('Kraken');
     await page.keyboard.press('Escape');
-    await expect(dialog).toContainText('These changes have not been saved.');
-    await button('Go on editing').click();
+    await expect(page.getByRole('alert')).toHaveText('"Tuesday" is not saved yet. It is kept as a draft.');
+    await button('Make some house rules').click();
+    await expect(dialog).toContainText('Your unsaved draft is restored.');
 
     const download = page.waitForEvent('download');
     await button('Export').click();

@@ -50,7 +50,8 @@ test('a club traces its table from a photo, and plays on it', async ({ club }) =
 
     await page.getByLabel('Lagoon name').fill('Club Night');
     await button('Back').click();
-    await button('Keep drawing').click();
+    await button('Open the draft').click();
+    await expect(page.getByLabel('Lagoon name')).toHaveValue('Club Night');
     const { backdrop } = (await exported(page, editor.getByRole('button', { name: 'Export' }))).content;
     // The table fills five sixths of the photo's width, once that is the right way up.
     expect(Math.abs(backdrop.width - 366)).toBeLessThan(2);

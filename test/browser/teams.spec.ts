@@ -35,8 +35,9 @@ test('a team is imported, changed by keyboard, kept, exported, and skates in the
 
     await builder.getByLabel('Team name').fill('=Pier Sirens');
     await builder.getByLabel('Skater 1: Soul', { exact: true }).focus();
-    await press('5', 'ArrowRight', 'j', 'ArrowDown', '1', '0', 'Escape', 'Escape', 'Escape');
-    await button('Keep editing').click();
+    await press('5', 'ArrowRight', 'j', 'ArrowDown', '1', '0', 'Escape');
+    await button('Open the draft').click();
+    await expect(builder.getByLabel('Team name')).toHaveValue('=Pier Sirens');
     await press('Control+Enter');
     await expect(tile).toContainText('60 of 50');
     await expect(tile.getByRole('button', { name: 'Pick' })).toBeDisabled();

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { z } from 'zod';
 import { fromFile, toFile } from '../../engine/format';
-import { bogATen } from '../../rules/bog-a-ten';
+import { read } from '../../engine/refusal';
 import { designedLagoons } from '../../rules/bog-a-ten/lagoons/designed';
 import { lagoonFormat } from '../../rules/bog-a-ten/lagoons/format';
+import { termsSchema } from '../../rules/bog-a-ten/season/plan';
 import { shippedTeams } from '../../rules/derby/setup';
 import { teamFormat } from '../../rules/derby/team-format';
 import { Club } from '../host/club';
@@ -23,7 +25,7 @@ test.each([
   [{ length: 1000 }, 'That cannot be: the length must be at most 999.'],
 ])("a season's terms of %j are refused with no path", (changes, refused) => {
   const terms = { points: [3], length: 6, veterans: false, ...changes };
-  expect(bogATen.series.begin({ crews: [], terms })).toEqual({ refused });
+  expect(read(z.object({ terms: termsSchema }), { terms }, 'a season')).toEqual({ refused });
 });
 
 const { chart } = designedLagoons.at(-1);

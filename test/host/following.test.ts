@@ -22,6 +22,13 @@ test('another Console hears of each write that is not a step of play, and the Ta
     expect(await noticesTo(other)).toBe(1);
   }
 
+  const [{ takenAt }] = await umpire.request('backups');
+  await noticesTo(other);
+  await umpire.request('restore-backup', { takenAt });
+  expect(await noticesTo(other)).toBeGreaterThan(0);
+
+  await umpire.request('open', { game });
+  await noticesTo(other);
   await umpire.stay();
   expect(await noticesTo(other)).toBe(0);
   await umpire.command({ do: 'call-time' });

@@ -5,6 +5,7 @@ import { isRefusal } from '../../../engine/refusal';
 import type { Options } from '../../../rules/bog-a-ten/options';
 import type { Plan } from '../../../rules/bog-a-ten/season/plan';
 import type { HouseRules } from '../../../rules/bog-a-ten/wildlife/house-rules';
+import { whenShelfDraftResumed } from '../../app/drafts/shelf-draft';
 import { labelOf } from '../../app/labels';
 import { useNotice } from '../../app/notice';
 import type { Shelf } from '../../app/shelf';
@@ -23,6 +24,7 @@ const { wanted, chosen, inForce, lastCopy, hasChanged, choose } = useHouseChoice
 watch(inForce, (now) => (choice.value = now), { immediate: true });
 const editing = shallowRef<{ rules: HouseRules; id?: string } | null>(null);
 watch(editing, notice.moveOn);
+whenShelfDraftResumed(shelf, (rules, id) => (editing.value = { rules, id }));
 
 function edit(): void {
   const content = chosen.value?.content;
@@ -33,9 +35,7 @@ function edit(): void {
     };
 }
 
-async function use(saved: Promise<string | null>): Promise<void> {
-  const id = await saved;
-  if (!id) return;
+function use(id: string): void {
   choose(id);
   editing.value = null;
 }
@@ -48,10 +48,10 @@ async function importFile(file: File): Promise<void> {
 }
 
 async function remove(): Promise<void> {
-  const item = chosen.value;
+  const item = shelf.items.value?.find(({ id }) => id === editing.value?.id);
   // Deleting leaves the options as they are, and so does undoing it.
   if (item) await shelf.remove(item, () => chosen.value ?? choose(item.id, false));
-  choose('');
+  if (item?.id === wanted.value) choose('');
   editing.value = null;
 }
 </script>
@@ -86,9 +86,10 @@ async function remove(): Promise<void> {
   <Teleport to="body">
     <HouseRulesDialog
       v-if="editing"
+      :id="editing.id"
       :rules="editing.rules"
-      :saved="editing.id !== undefined"
-      @save="(rules, asCopy) => use(shelf.save(rules, asCopy ? undefined : editing?.id))"
+      :shelf="shelf"
+      @saved="use"
       @remove="remove"
       @close="editing = null"
     />

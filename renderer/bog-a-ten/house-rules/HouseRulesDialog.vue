@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, shallowRef, useTemplateRef } from 'vue';
-import { copy, same } from '../../../engine/json';
+import { copy } from '../../../engine/json';
 import { isRefusal } from '../../../engine/refusal';
 import { type HouseRules, houseRulesFormat } from '../../../rules/bog-a-ten/wildlife/house-rules';
+import DraftBanner from '../../app/drafts/DraftBanner.vue';
+import { useShelfDraft } from '../../app/drafts/shelf-draft';
 import { useNotice } from '../../app/notice';
-import { exportFile } from '../../app/shelf';
+import { exportFile, type Shelf } from '../../app/shelf';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import OneOf from '../../ui/OneOf.vue';
 import RuleOptions from '../setup/RuleOptions.vue';
@@ -13,11 +15,16 @@ import EncounterGrid from './EncounterGrid.vue';
 import { mistakesIn } from './mistakes';
 import TrialDialog from './TrialDialog.vue';
 
-const { rules } = defineProps<{ rules: HouseRules; saved: boolean }>();
-const emit = defineEmits<{ save: [rules: HouseRules, asCopy: boolean]; remove: []; close: [] }>();
+const { rules, shelf, id } = defineProps<{ rules: HouseRules; shelf: Shelf<HouseRules>; id?: string }>();
+const emit = defineEmits<{ saved: [id: string]; remove: []; close: [] }>();
 
 const notice = useNotice();
 const draft = ref(copy(rules));
+const {
+  banner,
+  save: keep,
+  settle,
+} = useShelfDraft(shelf, { value: draft, id, what: 'House rules', place: '#/new/bog-a-ten' });
 const pages = [
   ['encounters', 'Encounter table'],
   ['creatures', 'Creatures'],
@@ -25,7 +32,6 @@ const pages = [
 ] as const;
 const page = ref<(typeof pages)[number][0]>('encounters');
 const trying = shallowRef<HouseRules | null>(null);
-const leaving = ref(false);
 const usualName = 'Our house rules';
 
 const checked = computed(() => {
@@ -54,18 +60,19 @@ function whenSound(act: (sound: HouseRules) => void): void {
 function save(asCopy: boolean): void {
   whenSound((sound) => {
     const name = asCopy && sound.name === rules.name ? `${sound.name.slice(0, 53)} (copy)` : sound.name;
-    emit('save', { ...sound, name }, asCopy);
+    void keep({ ...sound, name }, (kept) => emit('saved', kept), asCopy);
   });
 }
 
-function close(): void {
-  if (same(draft.value, rules)) emit('close');
-  else leaving.value = true;
+function remove(): void {
+  settle();
+  emit('remove');
 }
 </script>
 
 <template>
-  <ModalDialog title="House rules" :width="72" @close="close">
+  <ModalDialog title="House rules" :width="72" @close="emit('close')">
+    <template #banner><DraftBanner :banner="banner" /></template>
     <div class="row">
       <input
         v-model="draft.name"
@@ -83,20 +90,11 @@ function close(): void {
     </div>
     <TrialDialog v-if="trying" :rules="trying" @close="trying = null" />
     <template #actions>
-      <template v-if="leaving">
-        <b role="alert">These changes have not been saved.</b>
-        <button class="push" @click="emit('close')">Throw them away</button>
-        <button @click="leaving = false">Go on editing</button>
-      </template>
-      <template v-else>
-        <button v-if="saved" class="plain" @click="emit('remove')">Delete</button>
-        <button class="plain" @click="whenSound((sound) => exportFile(houseRulesFormat, sound))">
-          Export
-        </button>
-        <button @click="whenSound((sound) => (trying = sound))">Try these house rules</button>
-        <span class="soft push">A game keeps the rules that it began with.</span>
-        <button v-if="saved" @click="save(true)">Save as a copy</button>
-      </template>
+      <button v-if="id" class="plain" @click="remove">Delete</button>
+      <button class="plain" @click="whenSound((sound) => exportFile(houseRulesFormat, sound))">Export</button>
+      <button @click="whenSound((sound) => (trying = sound))">Try these house rules</button>
+      <span class="soft push">A game keeps the rules that it began with.</span>
+      <button v-if="id" @click="save(true)">Save as a copy</button>
       <button class="primary" @click="save(false)">Save and use</button>
     </template>
   </ModalDialog>

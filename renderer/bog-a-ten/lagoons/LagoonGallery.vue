@@ -6,6 +6,7 @@ import type { Chart } from '../../../rules/bog-a-ten/chart/chart';
 import { designedLagoons } from '../../../rules/bog-a-ten/lagoons/designed';
 import type { Backdrop } from '../../../rules/bog-a-ten/lagoons/format';
 import { lagoonSizes } from '../../../rules/bog-a-ten/lagoons/generator';
+import DraftList from '../../app/drafts/DraftList.vue';
 import { markOf } from '../../app/labels';
 import { type Notice, useNotice } from '../../app/notice';
 import PrintButton from '../../console/print/PrintButton.vue';
@@ -90,6 +91,7 @@ function undo(): void {
         <button class="primary" @click="undo">Undo</button>
       </template>
     </div>
+    <DraftList :editor="shelf.format.id" />
     <div v-if="lagoons.length > 0 || lastCopy" ref="own" class="tiles">
       <LagoonTile
         v-for="lagoon in lagoons"

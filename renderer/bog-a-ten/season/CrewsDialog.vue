@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { ref, shallowRef } from 'vue';
-import type { Amendment } from '../../../rules/bog-a-ten/season';
+import { computed, ref } from 'vue';
+import { copy } from '../../../engine/json';
 import { mostRegulars } from '../../../rules/bog-a-ten/season/plan';
-import { type Roster, rosterOf } from '../../../rules/bog-a-ten/season/roster';
+import { rosterOf } from '../../../rules/bog-a-ten/season/roster';
 import { type SeasonBooks, termsOf } from '../../../rules/bog-a-ten/season/standings';
-import { useCampaignActions } from '../../app/campaign-screens';
+import DraftBanner from '../../app/drafts/DraftBanner.vue';
 import { useNotice } from '../../app/notice';
+import { useRevision } from '../../console/campaign/revision';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import { named, nextEntrant } from '../setup/choices';
 import EntrantRow from '../setup/EntrantRow.vue';
@@ -14,11 +15,19 @@ import TermsFields from './TermsFields.vue';
 
 const { books } = defineProps<{ books: SeasonBooks }>();
 const emit = defineEmits<{ close: [] }>();
-const { amend } = useCampaignActions<Amendment>();
 const notice = useNotice();
 
-const terms = shallowRef(termsOf(books.plan, books.plan.seasons.length));
-const rows = ref<Roster>(rosterOf(books.plan));
+const season = () => books.plan.seasons.length;
+const saved = () => copy({ terms: termsOf(books.plan, season()), roster: rosterOf(books.plan) });
+const form = ref(saved());
+const revision = useRevision({
+  what: 'Crews and points',
+  value: form,
+  saved,
+  season,
+  onSaved: () => emit('close'),
+});
+const rows = computed(() => form.value.roster);
 const standing = () => rows.value.filter(({ mergedInto }) => mergedInto === undefined);
 const hasSailed = (id: number | null) =>
   id !== null &&
@@ -33,12 +42,13 @@ async function save(): Promise<void> {
   if (blanked) return notice.refuse(`The crew that was ${blanked.name} needs a name.`);
   const crews = rows.value.filter(({ crew }) => crew.name.trim() || crew.player !== 'person');
   const roster = crews.map((row) => ({ ...row, crew: named(row.crew) }));
-  if (await amend({ do: 'revise', terms: terms.value, roster })) emit('close');
+  await revision.save({ terms: form.value.terms, roster });
 }
 </script>
 
 <template>
   <ModalDialog title="Crews and points" :width="80" @close="emit('close')">
+    <template #banner><DraftBanner :banner="revision.banner.value" /></template>
     <form id="crews-and-points" @submit.prevent="save">
       <div class="stack">
         <EntrantRow
@@ -62,15 +72,15 @@ async function save(): Promise<void> {
         <p>
           <button v-if="standing().length < mostRegulars" type="button" @click="add">+ Add a crew</button>
         </p>
-        <MergedCrews v-model="rows" :books="books" />
+        <MergedCrews v-model="form.roster" :books="books" />
       </div>
       <div class="stack">
-        <TermsFields v-model="terms" />
+        <TermsFields v-model="form.terms" />
         <p class="soft">New points apply to all of this season's games.</p>
       </div>
     </form>
     <template #actions>
-      <button @click="emit('close')">Cancel</button>
+      <button @click="emit('close')">Not now</button>
       <button class="primary" form="crews-and-points">Save</button>
     </template>
   </ModalDialog>

@@ -3,6 +3,7 @@ import { nextTick, onMounted, ref, shallowRef, useTemplateRef } from 'vue';
 import type { Beginning } from '../../../rules/bog-a-ten/season';
 import { mostRegulars, type Terms, usualPoints } from '../../../rules/bog-a-ten/season/plan';
 import type { Entrant } from '../../../rules/bog-a-ten/setup';
+import { useSetupDraft } from '../../console/campaign/setup-draft';
 import SetupColumns from '../../console/campaign/SetupColumns.vue';
 import { named, nextEntrant } from '../setup/choices';
 import EntrantRow from '../setup/EntrantRow.vue';
@@ -16,6 +17,7 @@ const list = useTemplateRef('list');
 const add = () => crews.value.push(nextEntrant(crews.value.map(({ colour }) => colour)));
 add();
 add();
+useSetupDraft(crews, terms);
 
 /** Enter after the last name makes room for another. */
 async function focusName(i: number): Promise<void> {

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { ref, shallowRef, watch } from 'vue';
+import { ref, watch } from 'vue';
 import { useNotice } from '../../app/notice';
 import ChartPicture from '../board/ChartPicture.vue';
 import { type LagoonShelf, measureOf } from '../lagoons/collection';
-import { findDraft } from '../lagoons/editor/draft';
+import { useWork } from '../lagoons/editor/draft';
 import LagoonEditor from '../lagoons/editor/LagoonEditor.vue';
 import LagoonGallery from '../lagoons/LagoonGallery.vue';
 import { type Preference, usePreference } from '../lagoons/preference';
@@ -16,7 +16,7 @@ const { preference, inForce, choice, passedOver, lastCopy, hasChanged } = usePre
 watch(choice, (now) => (lagoon.value = now), { immediate: true });
 
 const browsing = ref(false);
-const work = shallowRef(findDraft());
+const work = useWork(shelf);
 watch([browsing, work], useNotice().moveOn);
 
 function use(wanted: Preference): void {

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { sure } from '../../../engine/refusal';
+import DraftBanner from '../../app/drafts/DraftBanner.vue';
 import { useHost } from '../../app/host';
 import { allCampaignScreens } from '../../registry';
 import { useNavigation } from '../navigation';
 import NewPage from '../NewPage.vue';
+import { provideSetupDraft } from './setup-draft';
 
 const { kind } = defineProps<{ kind: string }>();
 const host = useHost();
@@ -14,19 +16,18 @@ const screens = computed(
 );
 const name = ref('');
 const usualName = () => `${screens.value.title}, ${new Date().getFullYear()}`;
-let beginning = false;
+const draft = provideSetupDraft({ name, usualName, kind: () => screens.value.kind });
 
 async function begin(choices: unknown): Promise<void> {
-  if (beginning) return;
-  beginning = true;
   const made = await host.ask({
     type: 'begin-campaign',
     kind: screens.value.kind,
     name: name.value.trim() || usualName(),
     choices,
   });
-  beginning = false;
-  if (made) navigation.go(`#/campaign/${made.id}`);
+  if (!made) return;
+  draft.value?.settle();
+  navigation.go(`#/campaign/${made.id}`);
 }
 </script>
 
@@ -37,6 +38,7 @@ async function begin(choices: unknown): Promise<void> {
         >Call it <input v-model="name" maxlength="60" :placeholder="usualName()"
       /></label>
     </template>
+    <DraftBanner :banner="draft?.banner.value ?? null" />
     <component :is="screens.Setup" @begin="begin" />
   </NewPage>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { defineAsyncComponent, shallowRef } from 'vue';
 import type { GameCard } from '../../../protocol/messages';
+import DraftList from '../../app/drafts/DraftList.vue';
 import { useHost } from '../../app/host';
 import RenameDialog from '../../ui/RenameDialog.vue';
 import WordMark from '../../ui/WordMark.vue';
@@ -57,6 +58,7 @@ async function finishRenaming(name: string): Promise<void> {
 
       <template v-if="games">
         <ContinueBar v-if="latest" :game="latest" />
+        <DraftList />
         <h2 class="unseen">Games</h2>
         <FirstVisit v-if="games.length === 0 && campaigns.length === 0" />
         <TitleShelf v-else />

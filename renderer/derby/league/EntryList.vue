@@ -8,6 +8,7 @@ import { lightened } from '../../../rules/derby/team-colours';
 import SeatChoice from '../../ui/SeatChoice.vue';
 import { luck } from '../teams/draft';
 import { useEditedTeams, useTeamPicks } from '../teams/picks';
+import { whenLeagueTeamResumed } from '../teams/team-draft';
 import TeamBuilder from '../teams/TeamBuilder.vue';
 import TeamGallery from '../teams/TeamGallery.vue';
 
@@ -36,6 +37,7 @@ function replace(was: Team, now: Team): void {
 
 const teams = (): Team[] => roster.value.map(({ entry }) => entry.team);
 const { shelf, picked } = useTeamPicks(replace);
+whenLeagueTeamResumed(teams, (place) => (editing.value = place));
 const edited = useEditedTeams(shelf, teams);
 
 function pick(team: Team, id?: string): void {
@@ -97,7 +99,6 @@ const addBot = () => add({ team: madeUpTeam(league, luck(), teams()), player: 'c
       v-if="editing === i"
       :team="entry.team"
       :league="league"
-      league-fixed
       @save="change(i, { team: $event })"
       @close="editing = null"
     />

@@ -11,9 +11,11 @@ import { useShelf } from '../../app/shelf';
 import CampaignPage from '../../console/campaign/CampaignPage.vue';
 import DropSeason from '../../console/campaign/DropSeason.vue';
 import PlayedActions from '../../console/campaign/PlayedActions.vue';
+import { whenRevisionResumed } from '../../console/campaign/revision';
 import { useNavigation } from '../../console/navigation';
 import LineChart from '../../ui/LineChart.vue';
 import { useEditedTeams } from '../teams/picks';
+import { leagueTeamEditor } from '../teams/team-draft';
 import CareersPanel from './CareersPanel.vue';
 import FixtureRow from './FixtureRow.vue';
 import { useFixtures } from './fixtures';
@@ -39,6 +41,7 @@ const undecided = computed(() =>
     .flatMap((_, i) => (i + 1 === number || seasonOf(campaign, i + 1).champion ? [] : i + 1)),
 );
 const revising = ref(false);
+whenRevisionResumed(() => (revising.value = true), leagueTeamEditor);
 const edited = useEditedTeams(useShelf(teamFormat), () =>
   isCurrent.value ? season.value.terms.clubs.map(({ team }) => team) : [],
 );
@@ -130,7 +133,7 @@ const edited = useEditedTeams(useShelf(teamFormat), () =>
       </section>
     </template>
   </CampaignPage>
-  <TeamsDialog v-if="revising" :season="season" @close="revising = false" />
+  <TeamsDialog v-if="revising" :season="season" :number="number" @close="revising = false" />
 </template>
 
 <style scoped>

@@ -3,6 +3,7 @@ import { shallowRef } from 'vue';
 import type { Beginning } from '../../../rules/derby/league/amendments';
 import type { Roster, Terms } from '../../../rules/derby/league/plan';
 import { optionsSchema, shippedTeams } from '../../../rules/derby/setup';
+import { useSetupDraft } from '../../console/campaign/setup-draft';
 import SetupColumns from '../../console/campaign/SetupColumns.vue';
 import EntryList from './EntryList.vue';
 import TermsFields from './TermsFields.vue';
@@ -15,6 +16,7 @@ const roster = shallowRef<Roster>(
     entry: i === 0 ? { team, player: 'person', cards: 'real' } : { team, player: 'club', cards: 'dealt' },
   })),
 );
+useSetupDraft(roster, terms);
 </script>
 
 <template>

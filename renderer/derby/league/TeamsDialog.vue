@@ -1,50 +1,48 @@
 <script setup lang="ts">
-import { ref, shallowRef } from 'vue';
-import { same } from '../../../engine/json';
-import type { Amendment } from '../../../rules/derby/league/amendments';
-import type { Roster, Terms } from '../../../rules/derby/league/plan';
+import { computed, ref } from 'vue';
+import type { Roster } from '../../../rules/derby/league/plan';
 import type { Season } from '../../../rules/derby/league/table';
-import { useCampaignActions } from '../../app/campaign-screens';
+import DraftBanner from '../../app/drafts/DraftBanner.vue';
+import { useRevision } from '../../console/campaign/revision';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import EntryList from './EntryList.vue';
 import TermsFields from './TermsFields.vue';
 
-const { season } = defineProps<{ season: Season }>();
+const { season, number } = defineProps<{ season: Season; number: number }>();
 const emit = defineEmits<{ close: [] }>();
-const { amend } = useCampaignActions<Amendment>();
-const { clubs, ...before } = season.terms;
-const entered: Roster = clubs.map(({ id, ...entry }) => ({ id, entry }));
-const terms = shallowRef<Terms>(before);
-const roster = shallowRef(entered);
-const begun = season.bouts.length > 0;
 
-async function save(): Promise<void> {
-  if (await amend({ do: 'revise', terms: terms.value, roster: roster.value })) emit('close');
+function saved() {
+  const { clubs, ...terms } = season.terms;
+  const roster: Roster = clubs.map(({ id, ...entry }) => ({ id, entry }));
+  return { terms, roster };
 }
-
-/** A team may have taken an evening to build, so Esc does not throw it away. */
-const warned = ref(false);
-function leave(): void {
-  if (same([terms.value, roster.value], [before, entered])) emit('close');
-  else warned.value = true;
-}
+const form = ref(saved());
+const begun = computed(() => season.bouts.length > 0);
+const { banner, save } = useRevision({
+  what: 'Teams and terms',
+  value: form,
+  saved,
+  season: () => number,
+  bonds: { 'the length of a half': ['halfLength'] },
+  onSaved: () => emit('close'),
+});
 </script>
 
 <template>
-  <ModalDialog title="Teams and terms" :width="78" @close="leave">
+  <ModalDialog title="Teams and terms" :width="78" @close="emit('close')">
+    <template #banner><DraftBanner :banner="banner" /></template>
     <div class="halves">
-      <div class="stack"><EntryList v-model="roster" :league="terms.league" :begun="begun" /></div>
+      <div class="stack"><EntryList v-model="form.roster" :league="form.terms.league" :begun="begun" /></div>
       <div class="stack">
-        <TermsFields v-model="terms" :begun="begun" />
+        <TermsFields v-model="form.terms" :begun="begun" />
         <p v-if="begun" class="soft">
           Changes apply from each team's next bout. Teams can come and go before the next season begins.
         </p>
       </div>
     </div>
     <template #actions>
-      <p v-if="warned" class="tone-big" role="alert">These changes are not saved yet.</p>
-      <button @click="emit('close')">{{ warned ? 'Throw them away' : 'Cancel' }}</button>
-      <button class="primary" @click="save">Save</button>
+      <button @click="emit('close')">Not now</button>
+      <button class="primary" @click="save(form)">Save</button>
     </template>
   </ModalDialog>
 </template>

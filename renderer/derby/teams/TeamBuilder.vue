@@ -11,39 +11,37 @@ import {
   problemsOf,
   type Team,
 } from '../../../rules/derby/team';
+import DraftBanner from '../../app/drafts/DraftBanner.vue';
+import type { Shelf } from '../../app/shelf';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import OneOf from '../../ui/OneOf.vue';
 import BudgetLine from './BudgetLine.vue';
 import CrewChoice from './CrewChoice.vue';
-import { exportSheet, leagueOptions, luck, useDraft } from './draft';
+import { exportSheet, leagueOptions, luck, useTeamEdits } from './draft';
 import RosterGrid from './RosterGrid.vue';
 import SheetImport from './SheetImport.vue';
+import { useTeamDraft } from './team-draft';
 import TeamIdentity from './TeamIdentity.vue';
 
-/** With `leagueFixed`, only a team that is legal in that league can be saved. */
-const props = defineProps<{ team: Team; league: League; leagueFixed?: boolean }>();
-const emit = defineEmits<{ save: [team: Team]; close: [] }>();
+/** With a `shelf` the team is saved there, under `id` if it has one. Otherwise it is a league's, and must be legal in it. */
+const props = defineProps<{ team: Team; league: League; shelf?: Shelf<Team>; id?: string }>();
+const emit = defineEmits<{ save: [team: Team, id?: string]; close: [] }>();
+const leagueFixed = !props.shelf;
 
-const { draft, result, changed, obstacle, undoable, replace, undo } = useDraft(props.team);
+const { draft, result, obstacle, undoable, replace, undo } = useTeamEdits(props.team);
+const { banner, keep } = useTeamDraft(draft, props, (team, id) => emit('save', team, id));
 const pricedFor = ref(props.league);
 const panel = ref<'crew' | 'abilities'>('crew');
 const choosing = ref(-1);
 /** The cells that were pasted, while a sheet is being imported. */
 const importing = ref<string | null>(null);
-const leaving = ref(false);
 
 const hindrance = computed(
-  () => obstacle.value ?? (props.leagueFixed ? problemsOf(result.value, props.league)[0] : null),
+  () => obstacle.value ?? (leagueFixed ? problemsOf(result.value, props.league)[0] : null),
 );
 
 function save(): void {
-  leaving.value = false;
-  if (!hindrance.value) emit('save', result.value);
-}
-
-function close(): void {
-  if (changed.value) leaving.value = true;
-  else emit('close');
+  if (!hindrance.value) void keep(result.value);
 }
 
 function remove(place: number): void {
@@ -62,18 +60,16 @@ function useSheet(team: Team): void {
 /** Several rows of cells are a sheet, wherever they are pasted. */
 function onPaste(event: ClipboardEvent): void {
   const text = event.clipboardData?.getData('text/plain') ?? '';
-  if (importing.value !== null || leaving.value || !text.trim().includes('\n')) return;
+  if (importing.value !== null || !text.trim().includes('\n')) return;
   event.preventDefault();
   importing.value = text;
 }
 
-/** Left to itself, the browser closes a dialog at the second Escape, whatever would be lost. */
 function onKeydown(event: KeyboardEvent): void {
   if (event.key === 'Escape') {
     event.preventDefault();
     if (importing.value !== null) importing.value = null;
-    else if (leaving.value) leaving.value = false;
-    else close();
+    else emit('close');
   }
   if (event.key === 'Enter' && (event.ctrlKey || event.metaKey) && importing.value === null) {
     event.preventDefault();
@@ -88,7 +84,8 @@ useEventListener(document, 'paste', onPaste);
 
 <template>
   <Teleport to="body">
-    <ModalDialog title="Team builder" :width="82" @close="close">
+    <ModalDialog title="Team builder" :width="82" @close="emit('close')">
+      <template #banner><DraftBanner :banner="banner" /></template>
       <div class="builder">
         <aside>
           <TeamIdentity v-model:name="draft.name" v-model:short="draft.short" v-model:colour="draft.colour" />
@@ -150,7 +147,7 @@ useEventListener(document, 'paste', onPaste);
           <button type="button" class="plain tone-big" @click="undo">Undo</button>
         </template>
         <span class="push tone-bad one-line" :title="hindrance ?? undefined">{{ hindrance }}</span>
-        <button type="button" @click="close">Cancel</button>
+        <button type="button" @click="emit('close')">Not now</button>
         <button type="button" class="primary" title="Ctrl+Enter" :disabled="!!hindrance" @click="save">
           Save the team
         </button>
@@ -165,14 +162,6 @@ useEventListener(document, 'paste', onPaste);
       @use="useSheet"
       @close="importing = null"
     />
-    <ModalDialog v-if="leaving" title="Keep your changes?" @close="leaving = false">
-      <p>The changes to this team have not been saved.</p>
-      <template #actions>
-        <button type="button" @click="emit('close')">Discard them</button>
-        <button type="button" autofocus @click="leaving = false">Keep editing</button>
-        <button type="button" class="primary" :disabled="!!hindrance" @click="save">Save them</button>
-      </template>
-    </ModalDialog>
   </Teleport>
 </template>
 

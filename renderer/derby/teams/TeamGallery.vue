@@ -4,6 +4,8 @@ import { isRefusal } from '../../../engine/refusal';
 import { shippedTeams } from '../../../rules/derby/setup';
 import { type League, type Team, teamSchema } from '../../../rules/derby/team';
 import { freshColour } from '../../../rules/derby/team-colours';
+import DraftList from '../../app/drafts/DraftList.vue';
+import { whenShelfDraftResumed } from '../../app/drafts/shelf-draft';
 import { markOf } from '../../app/labels';
 import { type Notice, useNotice } from '../../app/notice';
 import type { Shelf, Shelved } from '../../app/shelf';
@@ -22,7 +24,7 @@ const tiles = useTemplateRef('tiles');
 const editing = shallowRef<{ team: Team; id?: string } | null>(null);
 const importing = ref(false);
 const deletion = shallowRef<Notice | null>(null);
-let saving = false;
+whenShelfDraftResumed(shelf, (team, id) => (editing.value = { team, id }));
 
 const own = computed(() =>
   (shelf.items.value ?? []).map((item) => ({ item, team: isRefusal(item.content) ? null : item.content })),
@@ -44,10 +46,7 @@ function copy(team: Team): void {
 }
 
 /** The dialog that it came from stays open until the team is safely kept. */
-async function keep(team: Team, id?: string): Promise<void> {
-  if (saving) return;
-  saving = true;
-  const kept = await shelf.save(team, id).finally(() => (saving = false));
+async function showKept(kept?: string | null): Promise<void> {
   if (!kept) return;
   editing.value = null;
   importing.value = false;
@@ -61,7 +60,7 @@ async function keep(team: Team, id?: string): Promise<void> {
 function add(imported: Team): void {
   const clashes = all.value.some(({ name }) => name === imported.name);
   const team = clashes ? { ...imported, name: unused(imported.name.slice(0, 56)) } : imported;
-  if (teamSchema.safeParse(team).success) return void keep(team);
+  if (teamSchema.safeParse(team).success) return void shelf.save(team).then(showKept);
   importing.value = false;
   editing.value = { team };
 }
@@ -106,6 +105,7 @@ function undo(): void {
           <button type="button" class="primary" @click="undo">Undo</button>
         </template>
       </div>
+      <DraftList :editor="shelf.format.id" />
       <div v-if="own.length > 0" ref="tiles" class="tiles">
         <template v-for="{ item, team } in own" :key="item.id">
           <TeamTile
@@ -143,9 +143,11 @@ function undo(): void {
     />
     <TeamBuilder
       v-if="editing"
+      :id="editing.id"
       :team="editing.team"
       :league="league"
-      @save="keep($event, editing.id)"
+      :shelf="shelf"
+      @save="(_, id) => showKept(id)"
       @close="editing = null"
     />
   </Teleport>

@@ -63,7 +63,7 @@ function obstacleTo(team: Team): string | null {
 }
 
 /** A team being edited. The one that it starts from is never touched. */
-export function useDraft(original: Team) {
+export function useTeamEdits(original: Team) {
   const draft = ref(fairCopy(original));
   const result = computed(() => fairCopy(draft.value));
   /** What the last sweeping change was, and the team before it. */
@@ -82,7 +82,6 @@ export function useDraft(original: Team) {
   return {
     draft,
     result,
-    changed: computed(() => !same(result.value, fairCopy(original))),
     obstacle: computed(() => obstacleTo(result.value)),
     /** Undoing is offered only while it would lose no later work. */
     undoable: computed(() =>

@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core';
-import { onBeforeUnmount, onMounted, ref, useTemplateRef } from 'vue';
-import { useNotice } from '../../../app/notice';
+import { onBeforeUnmount, onMounted, useTemplateRef } from 'vue';
+import DraftBanner from '../../../app/drafts/DraftBanner.vue';
 import GameIcon from '../../../ui/GameIcon.vue';
-import ModalDialog from '../../../ui/ModalDialog.vue';
 import { exportLagoon, type LagoonShelf } from '../collection';
-import { keepDraft, type Work } from './draft';
+import { useLagoonDraft, type Work } from './draft';
 import { useEditor } from './editor';
 import EditorBoard from './EditorBoard.vue';
 import EntryField from './EntryField.vue';
@@ -14,7 +13,6 @@ import { actionOf } from './keys';
 import PartPanel from './PartPanel.vue';
 import PhotoPanel from './PhotoPanel.vue';
 import ProblemList from './ProblemList.vue';
-import { useSaving } from './saving';
 import TablePanel from './TablePanel.vue';
 import { tools } from './tools';
 
@@ -24,38 +22,27 @@ const emit = defineEmits<{ close: []; use: [id: string] }>();
 const editor = useEditor(work.drawing);
 const { drawing, chart, tool, selected, playable, canUndo, canRedo } = editor;
 const gestures = useGestures(editor);
-const { unsaved, busy, status, save } = useSaving(work, editor, shelf);
-const leaving = ref(false);
+const { isUnsaved, isSaving, banner, status, save } = useLagoonDraft(work, editor, shelf);
 const dialog = useTemplateRef('dialog');
 
-onMounted(() => {
-  dialog.value?.showModal();
-  if (work.recovered) useNotice().say('Your unsaved drawing is back as you left it.');
-});
+onMounted(() => dialog.value?.showModal());
 onBeforeUnmount(() => dialog.value?.close());
 
-function close(): void {
-  keepDraft(null);
+function use(id: string): void {
+  if (isUnsaved.value) return;
+  emit('use', id);
   emit('close');
-}
-
-async function saveAnd(then: 'close' | 'use'): Promise<void> {
-  const id = await save();
-  leaving.value = false;
-  if (!id || unsaved.value) return;
-  if (then === 'use') emit('use', id);
-  close();
 }
 
 /** Leaving a field makes its edit. */
 function saveByKey(): void {
   if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
-  void save();
+  void save(drawing.value);
 }
 
 useEventListener('keydown', (event) => {
   const within = event.target instanceof Element && event.target.closest('dialog');
-  if (leaving.value || (within && within !== dialog.value)) return;
+  if (within && within !== dialog.value) return;
   const action = actionOf(event, editor, gestures, saveByKey);
   if (action) event.preventDefault();
   action?.();
@@ -72,7 +59,7 @@ useEventListener('keydown', (event) => {
     @redo="editor.redo()"
   >
     <header class="row">
-      <button class="plain" @click="unsaved ? (leaving = true) : close()">‹ Back</button>
+      <button class="plain" @click="emit('close')">‹ Back</button>
       <EntryField
         class="title"
         :value="chart.name"
@@ -83,16 +70,17 @@ useEventListener('keydown', (event) => {
       <button title="Ctrl+Shift+Z" data-repeats :disabled="!canRedo" @click="editor.redo()">Redo</button>
       <span class="soft push one-line" role="status" aria-label="Saving">{{ status }}</span>
       <button class="plain" @click="exportLagoon(drawing)">Export</button>
-      <button title="Ctrl+S" :disabled="busy" @click="save()">Save</button>
+      <button title="Ctrl+S" :disabled="isSaving" @click="save(drawing)">Save</button>
       <button
         class="primary"
-        :disabled="busy || !playable"
+        :disabled="isSaving || !playable"
         :title="playable ? undefined : 'Mend what is listed in red first'"
-        @click="saveAnd('use')"
+        @click="save(drawing, use)"
       >
         Save and use it
       </button>
     </header>
+    <DraftBanner class="banner" :banner="banner" />
     <nav aria-label="Tools">
       <button
         v-for="{ id, name, key, icon } in tools"
@@ -120,20 +108,12 @@ useEventListener('keydown', (event) => {
       <ProblemList :editor="editor" />
     </aside>
   </dialog>
-  <ModalDialog v-if="leaving" title="Save your changes?" @close="leaving = false">
-    <p>{{ chart.name }} has changes that are not saved. A lagoon can be saved unfinished.</p>
-    <template #actions>
-      <button class="plain" @click="close">Discard them</button>
-      <button @click="leaving = false">Keep drawing</button>
-      <button class="primary" :disabled="busy" @click="saveAnd('close')">Save and close</button>
-    </template>
-  </ModalDialog>
 </template>
 
 <style scoped>
 .editor {
   display: grid;
-  grid-template: auto minmax(0, 1fr) / auto minmax(0, 1fr) 19.5rem;
+  grid-template: auto auto minmax(0, 1fr) / auto minmax(0, 1fr) 19.5rem;
   width: 100%;
   max-width: none;
   height: 100%;
@@ -150,6 +130,13 @@ header {
   padding: 0.45rem 0.9rem 0.45rem 0.4rem;
   background: var(--panel);
   white-space: nowrap;
+}
+.banner {
+  grid-area: 2 / 1 / auto / -1;
+  padding-right: 0.9rem;
+}
+.editor > :not(header, .banner) {
+  grid-row: 3;
 }
 .title {
   width: 20rem;
