@@ -16,6 +16,14 @@ function checkpoint(db: Database.Database, mode: 'PASSIVE' | 'FULL'): void {
 }
 
 /**
+ * SQLite says nothing when a commit cannot be copied, as on a full disk, and the file would fall ever further behind.
+ * This throws that failure. It belongs before a transaction.
+ */
+export function catchFileUp(db: Database.Database): void {
+  if (!db.inTransaction) db.pragma('wal_checkpoint(PASSIVE)');
+}
+
+/**
  * Copies each commit from the log into the file before the commit returns, so that the file alone is the data. A
  * reader delays that, but never the commit. It gives what is to be done last, before the connection is closed.
  */

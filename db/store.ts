@@ -13,7 +13,7 @@ import {
 import { Bests } from './bests';
 import { Bin } from './bin';
 import { Campaigns } from './campaigns';
-import { keepFileCurrent } from './checkpoints';
+import { catchFileUp, keepFileCurrent } from './checkpoints';
 import { Clocks } from './clocks';
 import { Drafts } from './drafts';
 import { Games } from './games';
@@ -152,6 +152,7 @@ export class Store {
   }
 
   atomically<T>(work: () => T): T {
+    if (this.finishFile) catchFileUp(this.db);
     return this.db.transaction(work)();
   }
 

@@ -3,11 +3,11 @@ import { chmodSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { listBackups } from '../../../db/backups';
-import { inspect } from '../../../db/inspect';
+import { inspect, lookInto, withCopy } from '../../../db/inspect';
 import { schemaVersion } from '../../../db/schema';
 import { databaseIn } from '../../../db/store';
 import { check } from '../../../host/cli/stored';
-import { anyAnswer } from '../../engine/sitting';
+import { anyAnswer, crewsWith } from '../../engine/sitting';
 import { hashesIn } from './scene';
 
 const parcel = join(import.meta.dirname, '../../fixtures/campaign-1.turncard');
@@ -28,9 +28,16 @@ async function refusedUntouched({ folder, random, run }, words, wrapper?) {
 async function playsOn({ folder, random, run }, revision) {
   const umpire = await run(['serve']).umpire();
   assert.deepEqual([umpire.snapshot.revision, umpire.status.damage], [revision, null]);
+  if (umpire.snapshot.outcome) await umpire.inGame('undo');
   await umpire.playOn(random);
   assert.deepEqual(check(folder).problems, []);
 }
+
+/** Null if the file is torn. */
+const revisionInFile = (folder, game) =>
+  withCopy(databaseIn(folder), [''], (copy) =>
+    lookInto(copy, (db) => db.prepare('SELECT revision FROM positions WHERE game_id = ?').pluck().get(game)),
+  );
 
 /** No file may grow beyond a limit, which falls anywhere from below what a start needs to well into play. */
 async function full(scene) {
@@ -44,11 +51,15 @@ async function full(scene) {
     return 'refused at the start';
   }
   let refusal;
-  while (!refusal) {
-    const { question } = umpire.asking;
-    refusal = await (question.draw ? umpire.deal() : umpire.answer(anyAnswer(question, random)));
-    if (umpire.snapshot.outcome) refusal = await umpire.inGame('undo');
+  let inLogAlone = 0;
+  while (!refusal?.refused) {
+    const choices = { crews: crewsWith('real', 'dealt') };
+    const question = umpire.asking?.question;
+    if (!question) refusal = await umpire.request('create', { kind: 'bog-a-ten', name: 'Next', choices });
+    else refusal = await (question.draw ? umpire.deal() : umpire.answer(anyAnswer(question, random)));
+    if (!refusal && revisionInFile(folder, umpire.game.id) !== umpire.snapshot.revision) inLogAlone += 1;
   }
+  assert.ok(inLogAlone <= 1, 'Play went on unwarned, though the file could take no more');
   assert.match(refusal.refused, /could not be saved, because .*full\. Nothing has changed/);
   assert.match(umpire.status.writeFailure, /full/);
   assert.match((await umpire.request('problem-report', { withGame: true })).text, /SQLITE_IOERR/);
