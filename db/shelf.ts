@@ -22,6 +22,11 @@ export class Shelf {
       .all(format);
   }
 
+  /** Those in the bin too. */
+  ids(format: string): string[] {
+    return this.db.prepare<[string], string>('SELECT id FROM shelf WHERE format = ?').pluck().all(format);
+  }
+
   find(id: string): (ShelfRow & { file: string }) | undefined {
     return this.db
       .prepare<[string], ShelfRow & { file: string }>(`SELECT ${columns}, file FROM shelf WHERE id = ?`)

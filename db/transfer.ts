@@ -3,6 +3,7 @@ import type { Author } from '../engine/position';
 import type { CampaignRow } from './campaigns';
 import type { GameRow } from './games';
 import { noteSpent } from './spent';
+import { type History, Versions } from './versions';
 
 /** `input`, `events` and `patch` are JSON. */
 export interface EntryRow {
@@ -17,6 +18,8 @@ export interface EntryRow {
   patch: string;
 }
 
+export type StepRow = Pick<EntryRow, 'by' | 'input' | 'rewindsTo'>;
+
 /** `members` is JSON. */
 export interface BookingRow {
   season: number;
@@ -24,27 +27,49 @@ export interface BookingRow {
   members: string;
 }
 
+export interface PlaceRow extends BookingRow, Pick<GameRow, 'id' | 'name' | 'binnedAt' | 'head'> {
+  createdAt: string;
+}
+
 export interface WholeGame extends Omit<GameRow, 'binnedAt'> {
   createdAt: string;
   booking: BookingRow | null;
   clocks: { name: string; elapsed: number }[];
   entries: EntryRow[];
+  versions: History;
+}
+
+export interface WholeCampaign extends Omit<CampaignRow, 'binnedAt'> {
+  versions: History;
+}
+
+/** Something from the shelf. `file` is its own versioned file. */
+export interface ShelvedThing {
+  id: string;
+  file: unknown;
+  versions: History;
 }
 
 /** What one file carries: a campaign with its games in the order in which they were added, or one game alone. */
 export interface Parcel {
-  campaign: Omit<CampaignRow, 'binnedAt'> | null;
+  campaign: WholeCampaign | null;
   games: WholeGame[];
+  /** What the campaign has been played with. */
+  shelf: ShelvedThing[];
 }
 
 /** Whole games and campaigns, on their way to and from a file. Its writes belong inside one transaction. */
 export class Transfer {
-  constructor(private readonly db: Database) {}
+  private readonly versions: Versions;
+
+  constructor(private readonly db: Database) {
+    this.versions = new Versions(db);
+  }
 
   /** Without its booking, which means nothing apart from its campaign. */
   game(id: string): WholeGame | undefined {
     const row = this.db
-      .prepare<[string], Omit<WholeGame, 'booking' | 'clocks' | 'entries'>>(
+      .prepare<[string], Omit<WholeGame, 'booking' | 'clocks' | 'entries' | 'versions'>>(
         `SELECT id, kind, name, challenge, created_at AS createdAt, played_at AS playedAt,
                 state_version AS stateVersion, seeds, setup, revision, head, askings, position
          FROM games JOIN positions ON game_id = id WHERE id = ?`,
@@ -63,7 +88,7 @@ export class Transfer {
          FROM entries WHERE game_id = ? ORDER BY number`,
       )
       .all(id);
-    return { ...row, booking: null, clocks, entries };
+    return { ...row, booking: null, clocks, entries, versions: this.versions.of(id) };
   }
 
   /** A campaign's games, without those in the bin. */
@@ -80,28 +105,78 @@ export class Transfer {
       });
   }
 
-  put({ campaign, games }: Parcel): void {
+  /** What was done at each entry of a game, which is enough to compare it with another copy. */
+  steps(game: string): StepRow[] {
+    return this.db
+      .prepare<[string], StepRow>(
+        'SELECT author AS "by", input, rewinds_to AS rewindsTo FROM entries WHERE game_id = ? ORDER BY number',
+      )
+      .all(game);
+  }
+
+  /** A campaign's games in order, with those in the bin. */
+  placesIn(campaign: string): PlaceRow[] {
+    return this.db
+      .prepare<[string], PlaceRow>(
+        `SELECT id, name, created_at AS createdAt, binned_at AS binnedAt, head, season, slot, members
+         FROM bookings JOIN games ON id = bookings.game_id JOIN positions ON positions.game_id = id
+         WHERE campaign_id = ? ORDER BY number`,
+      )
+      .all(campaign);
+  }
+
+  /** Whether any game, campaign or thing on the shelf has this name, in the bin or out of it. */
+  hasName(name: string): boolean {
+    return ['games', 'campaigns', 'shelf'].some((table) =>
+      this.db.prepare(`SELECT 1 FROM ${table} WHERE name = ?`).get(name),
+    );
+  }
+
+  put({ campaign, games }: Pick<Parcel, 'campaign' | 'games'>): void {
+    for (const game of games) this.putGame(game);
+    if (!campaign) return;
+    this.putCampaign(campaign);
+    this.putBookings(
+      campaign.id,
+      games.flatMap(({ id, booking }) => (booking ? { ...booking, id } : [])),
+    );
+  }
+
+  putCampaign({ versions, ...campaign }: WholeCampaign): void {
+    this.db
+      .prepare('INSERT INTO campaigns VALUES (@id, @kind, @name, @createdAt, NULL, @planVersion, @plan)')
+      .run(campaign);
+    this.versions.add(campaign.id, versions);
+  }
+
+  /** Over any game of its id, whose place in a campaign or in the bin, and whose seats' tokens, stay as they are. */
+  putGame({ clocks, entries, versions, ...game }: WholeGame): void {
     const insert = (table: string, values: string) =>
       this.db.prepare(`INSERT INTO ${table} VALUES (${values})`);
-    const sql = {
-      campaign: insert('campaigns', '@id, @kind, @name, @createdAt, NULL, @planVersion, @plan'),
-      game: insert('games', '@id, @kind, @name, @createdAt, NULL, @stateVersion, @seeds, @setup, @challenge'),
-      position: insert('positions', '@id, @playedAt, @revision, @head, @askings, @position'),
-      booking: insert('bookings', '?, ?, ?, @season, @slot, @members'),
-      clock: insert('clocks', '?, @name, @elapsed'),
-      entry: insert(
-        'entries',
-        '?, @number, @by, @chapter, @rulesVersion, @struckBy, @rewindsTo, @input, @events, @patch',
-      ),
-    };
-    if (campaign) sql.campaign.run(campaign);
-    for (const [i, { booking, clocks, entries, ...game }] of games.entries()) {
-      sql.game.run(game);
-      sql.position.run(game);
-      if (campaign && booking) sql.booking.run(game.id, campaign.id, i + 1, booking);
-      for (const clock of clocks) sql.clock.run(game.id, clock);
-      for (const entry of entries) sql.entry.run(game.id, entry);
-    }
+    for (const table of ['tallies', 'clocks', 'entries', 'positions'])
+      this.db.prepare(`DELETE FROM ${table} WHERE game_id = ?`).run(game.id);
+    this.db
+      .prepare(
+        `INSERT INTO games VALUES (@id, @kind, @name, @createdAt, NULL, @stateVersion, @seeds, @setup, @challenge)
+         ON CONFLICT DO UPDATE SET
+           kind = @kind, state_version = @stateVersion, seeds = @seeds, setup = @setup, challenge = @challenge`,
+      )
+      .run(game);
+    insert('positions', '@id, @playedAt, @revision, @head, @askings, @position').run(game);
+    for (const clock of clocks) insert('clocks', '?, @name, @elapsed').run(game.id, clock);
+    const entry = insert(
+      'entries',
+      '?, @number, @by, @chapter, @rulesVersion, @struckBy, @rewindsTo, @input, @events, @patch',
+    );
+    for (const each of entries) entry.run(game.id, each);
+    this.versions.add(game.id, versions);
+  }
+
+  /** Makes these a campaign's games, in this order. */
+  putBookings(campaign: string, bookings: (BookingRow & { id: string })[]): void {
+    this.db.prepare('DELETE FROM bookings WHERE campaign_id = ?').run(campaign);
+    const insert = this.db.prepare('INSERT INTO bookings VALUES (@id, ?, ?, @season, @slot, @members)');
+    for (const [i, booking] of bookings.entries()) insert.run(campaign, i + 1, booking);
   }
 
   /** Frees a game's id for another. No tally and no seat's token is left to be taken for the newcomer's. */
@@ -113,6 +188,7 @@ export class Transfer {
     this.db.prepare('UPDATE games SET id = ? WHERE id = ?').run(to, from);
     for (const table of ['positions', 'entries', 'clocks', 'bookings'])
       this.db.prepare(`UPDATE ${table} SET game_id = ? WHERE game_id = ?`).run(to, from);
+    this.versions.move(from, to);
   }
 
   /** Frees a campaign's id for another. Its games go with it. */
@@ -120,6 +196,7 @@ export class Transfer {
     this.db.pragma('defer_foreign_keys = ON');
     this.db.prepare('UPDATE campaigns SET id = ? WHERE id = ?').run(to, from);
     this.db.prepare('UPDATE bookings SET campaign_id = ? WHERE campaign_id = ?').run(to, from);
+    this.versions.move(from, to);
   }
 
   /** Gives one game's place in a campaign to another. */

@@ -23,6 +23,10 @@ export class Versions {
       for (const version of versions) insert.run(subject, term, version);
   }
 
+  move(from: string, to: string): void {
+    this.db.prepare('UPDATE versions SET subject = ? WHERE subject = ?').run(to, from);
+  }
+
   /** Every subject of which a term has had this version, whether or not that subject is still stored. */
   subjectsWith(term: string, version: string): string[] {
     return this.db

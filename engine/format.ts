@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { isContainer } from './json';
 import { isRefusal, readFiled, type Refusal, refuse } from './refusal';
 
-/** A kind of thing that a club makes and keeps, such as a map. It is stored, exported and imported as one JSON file. */
-export interface Format<Content = unknown> {
+/** A kind of versioned JSON file. */
+export interface FileFormat<Content = unknown> {
   /** Names the format in its files, so it never changes. */
   id: string;
   /** With its article: "a lagoon". */
@@ -13,20 +13,25 @@ export interface Format<Content = unknown> {
   mostBytes: number;
   /** Checks what was written under this or an earlier version. */
   read(content: unknown, version: number): Content | Refusal;
+}
+
+/** A kind of thing that a club makes and keeps, such as a map. It is stored, exported and imported as one file. */
+export interface Format<Content = unknown> extends FileFormat<Content> {
   nameOf(content: Content): string;
+  withName(content: Content, name: string): Content;
   /** What a game keeps of it, where that is less than the whole. A game's copy is traced to the shelf by this. */
   inPlay?(content: Content): unknown;
 }
 
 const fileSchema = z.object({ turncard: z.string().max(60), version: z.int().min(1), content: z.unknown() });
 
-export const toFile = <Content>({ id, version }: Format<Content>, content: Content) => ({
+export const toFile = <Content>({ id, version }: FileFormat<Content>, content: Content) => ({
   turncard: id,
   version,
   content,
 });
 
-export function fromFile<Content>(format: Format<Content>, json: unknown): Content | Refusal {
+export function fromFile<Content>(format: FileFormat<Content>, json: unknown): Content | Refusal {
   if (!isContainer(json) || !('turncard' in json)) return refuse('That is not a Turncard file.');
   const file = readFiled(fileSchema, json, 'a sound Turncard file');
   if (isRefusal(file)) return file;

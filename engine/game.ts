@@ -137,6 +137,8 @@ export interface Referee<S extends Shapes = Shapes> {
     question(question: S['question'], viewer: Viewer): S['question'];
     event(event: S['event'], viewer: Viewer): S['event'] | null;
   };
+  /** A sentence for an event that has been shown, where the host must tell of play in words. */
+  narrate?(view: S['view'], event: S['event']): string;
   /** A state that fits a view, with whatever is hidden drawn at random. */
   sample(view: S['view'], random: Random): S['state'];
   /** The invariants that a state breaks. */
@@ -146,6 +148,8 @@ export interface Referee<S extends Shapes = Shapes> {
 export interface Game<S extends Shapes = Shapes> {
   id: string;
   title: string;
+  /** What its chapters are called, if that is not "turn". */
+  chapterWord?: string;
   /** Goes up when the same answers could lead to another state. */
   rulesVersion: number;
   /** Goes up when the stored set-up, state or events change shape. */

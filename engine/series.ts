@@ -1,5 +1,6 @@
 import type { Format } from './format';
 import type { SeatHolder, Shapes } from './game';
+import type { Merging } from './merging';
 import type { Refusal } from './refusal';
 
 /** The types that a game's campaigns plug into the contract. Both are plain JSON. */
@@ -62,6 +63,7 @@ export interface Series<S extends Shapes = Shapes, C extends SeriesShapes = Seri
   readTally(stored: unknown): C['tally'];
   tally(setup: S['setup'], ending: S['state'], events: S['event'][]): C['tally'];
   amend(books: Books<C>, amendment: unknown): C['plan'] | Refusal;
+  merging: Merging<C['plan']>;
   /** The next game, from what was chosen for it. `unwatched` is for one that bots are to play through at once. */
   stage(
     books: Books<C>,

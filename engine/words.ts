@@ -26,3 +26,12 @@ export function percent(chance: number): string {
   if (whole === 100 && chance < 1) return 'over 99%';
   return whole === 0 && chance > 0 ? 'under 1%' : `${whole}%`;
 }
+
+/** A name with a mark in brackets, numbered if that name is taken. It still fits in a name's 60 characters. */
+export function marked(name: string, mark: string, isTaken: (name: string) => boolean): string {
+  for (let number = 1; ; number++) {
+    const ending = ` (${number === 1 ? mark : `${mark} ${number}`})`;
+    const start = name.slice(0, 60 - ending.length).replace(/\p{Surrogate}$/u, '');
+    if (!isTaken(start.trim() + ending)) return start.trim() + ending;
+  }
+}

@@ -1,5 +1,6 @@
 import { troupes } from '../bots/registry';
 import type { Troupe } from '../bots/troupe';
+import type { Format } from '../engine/format';
 import type { Game } from '../engine/game';
 import { sure } from '../engine/refusal';
 import { games } from '../rules/registry';
@@ -22,3 +23,6 @@ export const catalogue: Catalogue = games.map((game) => ({
 
 export const titleIn = (titles: Catalogue, kind: string): Title | undefined =>
   titles.find(({ game }) => game.id === kind);
+
+export const formatIn = (titles: Catalogue, id: string): Format | undefined =>
+  titles.flatMap(({ game }) => game.formats ?? []).find((format) => format.id === id);

@@ -12,6 +12,8 @@ import { reseat, reseatMembers } from './network/seating';
 import { inBin, noSuchGame } from './refusals';
 import type { Room } from './room';
 import { takeDown } from './shelf';
+import { changeCampaign } from './versions/campaign';
+import { changeGameName } from './versions/game';
 
 const gamesPerPage = 24;
 
@@ -103,7 +105,7 @@ export function openGame(room: Room, id: string): null | Refusal {
 export function renameGame(room: Room, { game, name }: RequestOf<'rename'>): null | Refusal {
   if (!room.store.games.find(game)) return noSuchGame;
   return room.change(() => {
-    room.store.games.rename(game, name);
+    changeGameName(room.store, game, name);
     return room.match?.id === game ? 'rewritten' : null;
   });
 }
@@ -115,7 +117,10 @@ export function binGame(room: Room, { game, binned }: RequestOf<'bin'>): null | 
     return isRefusal(restored) ? restored : null;
   }
   return room.change(() => {
-    room.store.games.setBinned(game, true);
+    const { store, options } = room;
+    changeCampaign(store, options.catalogue, store.campaigns.of(game)?.id, () =>
+      store.games.setBinned(game, true),
+    );
     return room.match?.id === game ? room.present(null) : null;
   });
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { type Format, fromFile } from '../engine/format';
 import { isRefusal, type Refusal, refuse } from '../engine/refusal';
+import { formatIn } from './catalogue';
 import { parsed } from './match/stored';
 import { changedMeanwhile, damaged } from './refusals';
 import type { Room } from './room';
@@ -9,8 +10,7 @@ import { saveVersion } from './versions/shelf';
 const notKept = refuse('That is not on the shelf.');
 
 export const findFormat = ({ options }: Room, id: string): Format | Refusal =>
-  options.catalogue.flatMap(({ game }) => game.formats ?? []).find((format) => format.id === id) ??
-  refuse(`Turncard keeps nothing called "${id}".`);
+  formatIn(options.catalogue, id) ?? refuse(`Turncard keeps nothing called "${id}".`);
 
 /** What is kept under an id, in today's shape. */
 export function takeDown(room: Room, id: string): { format: Format; content: unknown } | Refusal {

@@ -3,9 +3,13 @@ import { causeOf } from '../db/problems';
 import { type Refusal, refuse } from '../engine/refusal';
 import { damaged } from './refusals';
 
-/** For an error in reading a stored game. Only one that comes of parsing the record shows that the record is at fault. */
+/** Only an error that comes of parsing a record shows that the record is at fault. */
+export const isRecordAtFault = (error: unknown): boolean =>
+  error instanceof SyntaxError || error instanceof ZodError;
+
+/** For an error in reading a stored game. */
 export function unreadable(row: { name: string }, error: unknown): Refusal {
-  if (error instanceof SyntaxError || error instanceof ZodError) return damaged(row);
+  if (isRecordAtFault(error)) return damaged(row);
   const cause = causeOf(error);
   if (cause) return refuse(`"${row.name}" could not be opened, because ${cause}.`);
   return refuse(

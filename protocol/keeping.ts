@@ -39,6 +39,9 @@ export type Binned = {
   name: string;
   /** What it is: "Bog-A-Ten game", "Lagoon". */
   what: string;
+  /** What tells it from a namesake: how it stands, if it is played, and when it was last played or saved. */
+  standing: string;
+  changedAt: string;
   binnedAt: string;
 } & (
   | { is: 'campaign'; games: number }

@@ -1,5 +1,5 @@
 import { count, listed } from '../engine/words';
-import type { Clash, Landed } from './transfer';
+import type { Landed } from './transfer';
 
 /** The file that a campaign, or a game alone, travels in. */
 export const parcelFile = {
@@ -9,16 +9,14 @@ export const parcelFile = {
   mostBytes: 200 * 2 ** 20,
 } as const;
 
-export function newerOf({ here, file }: Clash): 'here' | 'file' | null {
-  if (here.playedAt === file.playedAt) return null;
-  return here.playedAt > file.playedAt ? 'here' : 'file';
-}
-
 /** What an import did, in the same words for the app and the command line. */
 export function tellOf({ result, is, name, games, shelved }: Landed): string {
   const what = is === 'campaign' ? `"${name}", with ${count(games, 'game')}` : `"${name}"`;
   const words = {
     imported: `Imported ${what}.`,
+    updated: `"${name}" is brought up to date from the file.`,
+    'up-to-date': `"${name}" already has everything that is in the file.`,
+    merged: `The two copies of "${name}" are merged.`,
     replaced: `Imported ${what}. What it replaced is in the bin.`,
     'kept-both': `Imported a copy, ${what}.`,
     identical: `"${name}" is already here, just as it is in the file.`,
@@ -28,3 +26,10 @@ export function tellOf({ result, is, name, games, shelved }: Landed): string {
     shelved.length > 3 ? count(shelved.length, 'thing') : listed(shelved.map((each) => `"${each}"`));
   return `${words} It brought ${things} to use in other games.`;
 }
+
+/** What came from where, under headings. */
+export const originsIn = ({ result, fromFile, fromHere }: Landed): { heading: string; items: string[] }[] =>
+  [
+    { heading: 'From the file', items: fromFile },
+    { heading: result === 'replaced' ? 'Now only in the bin' : 'Only on this machine', items: fromHere },
+  ].filter(({ items }) => items.length > 0);

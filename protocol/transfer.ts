@@ -1,46 +1,51 @@
 import { z } from 'zod';
 
-/** What to do when some of a file is here already. */
-export const settlements = ['replace', 'keep-both'] as const;
-export type Settlement = (typeof settlements)[number];
+/** The two copies that an import compares: this machine's and the file's. */
+export const sides = ['here', 'file'] as const;
+export type Side = (typeof sides)[number];
 
-const copySchema = z.object({
-  name: z.string(),
-  games: z.int(),
-  /** The lines of its games' journals that have not been undone. */
-  entries: z.int(),
-  playedAt: z.string(),
+/** The keys of the conflicts that each copy is to win, and the copy that wins any others. */
+export interface Choices extends Record<Side, string[]> {
+  rest?: Side;
+}
+
+export const noChoices: Choices = { here: [], file: [] };
+
+/** What to do when some of a file is here already: put that in the bin, add the file as a copy, or merge the two. */
+export type Settlement = 'replace' | 'keep-both' | Choices;
+
+const conflictSchema = z.object({
+  key: z.string(),
+  about: z.string(),
+  /** Where or how the two copies part. */
+  parting: z.string(),
+  here: z.string(),
+  file: z.string(),
+  /** What becomes of the copy that is not chosen. */
+  afterwards: z.string(),
 });
 
-/** One side of a clash: what is here, or what is in the file. */
-export type Copy = z.infer<typeof copySchema>;
+/** A game or a term that went two ways. */
+export type Conflict = z.infer<typeof conflictSchema>;
 
 const named = { is: z.enum(['campaign', 'game']), id: z.string(), name: z.string() };
 
 /** The answer to a file that is sound. It comes by HTTP, so a page reads it with this. */
 export const arrivalSchema = z.discriminatedUnion('result', [
   z.object({
-    result: z.enum(['imported', 'replaced', 'kept-both', 'identical']),
+    result: z.enum(['imported', 'identical', 'updated', 'up-to-date', 'merged', 'replaced', 'kept-both']),
     ...named,
     games: z.int(),
     /** The names of what was put on the shelf. */
     shelved: z.array(z.string()),
+    /** What the file had that this machine lacked, and the other way about. */
+    fromFile: z.array(z.string()),
+    fromHere: z.array(z.string()),
+    /** Sentences on what went to the bin, left a campaign or had to be changed. */
+    notes: z.array(z.string()),
   }),
   /** Nothing has been written. The file must be sent again with a settlement. */
-  z.object({
-    result: z.literal('clash'),
-    ...named,
-    here: copySchema,
-    file: copySchema,
-    /** Whether it is only games of the file's campaign that are here, and not the campaign. */
-    onlyGames: z.boolean(),
-    /** The names of the games that would go to the bin, and that the file has no copy of. */
-    onlyHere: z.array(z.string()),
-    /** The names of the games that are in both, and were played later here. */
-    newerHere: z.array(z.string()),
-    /** The names of the other campaigns that would lose a game. */
-    takenFrom: z.array(z.string()),
-  }),
+  z.object({ result: z.literal('clash'), ...named, conflicts: z.array(conflictSchema) }),
 ]);
 
 export type Arrival = z.infer<typeof arrivalSchema>;

@@ -1,6 +1,4 @@
-import type { Store } from '../../db/store';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
-import type { Keepsake } from '../../engine/series';
 import type { LastGame } from '../../protocol/campaigns';
 import type { ResultOf } from '../../protocol/messages';
 import type { RequestOf } from '../../protocol/requests';
@@ -8,23 +6,12 @@ import { readStored, type Stored } from '../match/stored';
 import { noSuchGame } from '../refusals';
 import type { Room } from '../room';
 import { findFormat } from '../shelf';
-import { fingerprintOf, originOf, shelvedContent } from '../versions/shelf';
+import { fingerprintOf, originOf, shelfIdOf, shelvedContent } from '../versions/shelf';
 import { findCampaign } from './library';
 
 function readGame({ store, options }: Room, id: string): Stored | Refusal {
   const row = store.games.find(id);
   return row ? readStored(options.catalogue, row) : noSuchGame;
-}
-
-/** The thing on the shelf that a copy was made from. If the one that it names has been deleted, no twin stands in. */
-export function shelfIdOf(store: Store, { format, content, shelved }: Keepsake): string | null {
-  const fingerprint = fingerprintOf(format, content);
-  const now = shelved === undefined ? undefined : shelvedContent(store, format, shelved);
-  const isOrigin =
-    (now !== undefined && fingerprintOf(format, now) === fingerprint) ||
-    store.versions.subjectsWith('fingerprint', fingerprint).some((id) => id === shelved);
-  if (!isOrigin) return originOf(store, format, content);
-  return store.shelf.list(format.id).find(({ id }) => id === shelved)?.id ?? null;
 }
 
 export function findOrigin(room: Room, request: RequestOf<'origin'>): string | null | Refusal {

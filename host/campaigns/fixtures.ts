@@ -8,12 +8,20 @@ import { readStored } from '../match/stored';
 import { reseatMembers } from '../network/seating';
 import { noSuchGame } from '../refusals';
 import type { Room } from '../room';
+import { changeCampaign } from '../versions/campaign';
 import type { Campaign } from './books';
 import { findCampaign } from './library';
 
-function admit({ store }: Room, { row, series }: Campaign, game: string, { plan, booking }: Admission): void {
-  store.campaigns.replan(row.id, series.planVersion, plan);
-  store.campaigns.book(row.id, game, booking);
+function admit(
+  { store, options }: Room,
+  { row, series }: Campaign,
+  game: string,
+  { plan, booking }: Admission,
+): void {
+  changeCampaign(store, options.catalogue, row.id, () => {
+    store.campaigns.replan(row.id, series.planVersion, plan);
+    store.campaigns.book(row.id, game, booking);
+  });
 }
 
 function stage(room: Room, id: string, chosen: unknown, unwatched: boolean) {
@@ -114,9 +122,10 @@ export function adoptGame(
 }
 
 export function releaseGame(room: Room, { game }: RequestOf<'release'>): null | Refusal {
-  if (!room.store.campaigns.of(game)) return refuse('That game is not part of a campaign.');
+  const owner = room.store.campaigns.of(game);
+  if (!owner) return refuse('That game is not part of a campaign.');
   return room.change(() => {
-    room.store.campaigns.unbook(game);
+    changeCampaign(room.store, room.options.catalogue, owner.id, () => room.store.campaigns.unbook(game));
     return room.match?.id === game ? 'rewritten' : null;
   });
 }

@@ -6,6 +6,7 @@ import type { RequestOf } from '../../protocol/requests';
 import { titleIn } from '../catalogue';
 import { changedMeanwhile, inBin } from '../refusals';
 import type { Room } from '../room';
+import { changeCampaign } from '../versions/campaign';
 import { digestOf } from '../versions/digest';
 import { type Campaign, readCampaign } from './books';
 
@@ -17,7 +18,7 @@ export function findCampaign({ store, options }: Room, id: string): Campaign | R
   return row ? readCampaign(store, options.catalogue, row) : noSuchCampaign;
 }
 
-function cardOf({ store, options }: Room, row: CampaignRow): CampaignCard {
+export function cardOf({ store, options }: Room, row: CampaignRow): CampaignCard {
   const { id, name, kind, createdAt } = row;
   const campaign = readCampaign(store, options.catalogue, row);
   if (isRefusal(campaign)) {
@@ -76,7 +77,11 @@ export function amendCampaign(
   if (seen !== undefined && seen !== digestOf(campaign.plan)) return changedMeanwhile;
   const plan = campaign.series.amend(campaign, amendment);
   if (isRefusal(plan)) return plan;
-  return room.write(() => room.store.campaigns.replan(id, campaign.series.planVersion, plan));
+  return room.write(() =>
+    changeCampaign(room.store, room.options.catalogue, id, () =>
+      room.store.campaigns.replan(id, campaign.series.planVersion, plan),
+    ),
+  );
 }
 
 const holdsOpenGame = ({ match, store }: Room, campaign: string): boolean =>
@@ -85,7 +90,9 @@ const holdsOpenGame = ({ match, store }: Room, campaign: string): boolean =>
 export function renameCampaign(room: Room, { campaign, name }: RequestOf<'rename-campaign'>): null | Refusal {
   if (!room.store.campaigns.find(campaign)) return noSuchCampaign;
   return room.change(() => {
-    room.store.campaigns.rename(campaign, name);
+    changeCampaign(room.store, room.options.catalogue, campaign, () =>
+      room.store.campaigns.rename(campaign, name),
+    );
     return holdsOpenGame(room, campaign) ? 'rewritten' : null;
   });
 }

@@ -3,12 +3,20 @@ import { causeOf, remedyFor } from '../../db/problems';
 import { Store } from '../../db/store';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
 import { count } from '../../engine/words';
-import { newerOf, parcelFile, tellOf } from '../../protocol/parcel';
-import type { Arrival, Clash, Copy, Settlement } from '../../protocol/transfer';
+import { originsIn, parcelFile, tellOf } from '../../protocol/parcel';
+import {
+  type Arrival,
+  type Clash,
+  type Landed,
+  noChoices,
+  type Settlement,
+  type Side,
+  sides,
+} from '../../protocol/transfer';
 import { catalogue } from '../catalogue';
 import { dataFolder } from '../data-folder';
 import { warningsOf } from '../keeping/warnings';
-import { identityOf } from '../transfer/clash';
+import { identityOf } from '../transfer/identity';
 import { examine } from '../transfer/examine';
 import { landingOf } from '../transfer/landing';
 import { gather, pack } from '../transfer/pack';
@@ -23,16 +31,17 @@ function granted<T>(result: T | Refusal): T {
   return result;
 }
 
-async function land(folder: string, file: Unpacked, settlement?: Settlement): Promise<Arrival | Refusal> {
+async function land(folder: string, file: Unpacked, settlement: Settlement): Promise<Arrival | Refusal> {
   const store = await Store.open(folder);
   try {
     warningsOf(store).forEach(warn);
     return store.atomically(() => {
-      const landing = landingOf(store, file, settlement);
-      if ('result' in landing) return landing;
-      if (landing.displaces.includes(store.settings.all().openGame ?? ''))
+      const landing = landingOf(store, catalogue, file, settlement);
+      if (isRefusal(landing) || 'conflicts' in landing) return landing;
+      if (settlement === 'replace' && landing.touches.includes(store.settings.all().openGame ?? ''))
         store.settings.set('openGame', undefined);
-      return landing.carryOut();
+      landing.carryOut();
+      return landing.landed;
     });
   } catch (error) {
     const cause = causeOf(error);
@@ -43,15 +52,27 @@ async function land(folder: string, file: Unpacked, settlement?: Settlement): Pr
   }
 }
 
-function refuseClash(clash: Clash): Refusal {
-  const about = ({ games, playedAt }: Copy) =>
-    `${count(games, 'game')}, last played ${playedAt.slice(0, 10)}`;
-  const newer = { here: ' What is here is newer.', file: ' The file is newer.', neither: '' };
-  return refuse(
-    `${clash.onlyGames ? 'Part of ' : ''}"${clash.name}" is already here (${about(clash.here)}), ` +
-      `and differs from the file (${about(clash.file)}).${newer[newerOf(clash) ?? 'neither']} ` +
-      'Give --replace, which puts what is here in the bin, or --keep-both.',
+function refuseClash({ name, conflicts }: Clash): Refusal {
+  const each = conflicts.map(
+    ({ about, parting, here, file }) => `${about}: ${parting} [Here: ${here}] [File: ${file}]`,
   );
+  return refuse(
+    `"${name}" is already here, and ${count(conflicts.length, 'thing')} went two ways. ${each.join(' ').replaceAll('\n', ' ')} ` +
+      'Give --prefer here or --prefer file to merge the two copies, --replace, which puts what is here in the bin, or --keep-both.',
+  );
+}
+
+const linesOf = (landed: Landed): string[] => [
+  tellOf(landed),
+  ...originsIn(landed).flatMap(({ heading, items }) => [`${heading}:`, ...items.map((item) => `  ${item}`)]),
+  ...landed.notes,
+];
+
+interface ImportFlags {
+  data?: string;
+  prefer?: Side;
+  replace?: true;
+  keepBoth?: true;
 }
 
 export function addMoving(program: Command): void {
@@ -66,7 +87,7 @@ export function addMoving(program: Command): void {
       const force = flags.force ?? false;
       granted(refuseTarget(file, force));
       const nothing = refuse('Nothing is stored yet, so there is no such campaign or game.');
-      const parcel = granted(reading(flags.data, nothing, (store) => gather(store, id)));
+      const parcel = granted(reading(flags.data, nothing, (store) => gather(store, catalogue, id)));
       const { bytes } = granted(pack(catalogue, parcel));
       granted(refuseTarget(file, force) ?? writeFile(file, bytes));
       const done = { ...identityOf(parcel), games: parcel.games.length, file, bytes: bytes.length };
@@ -76,20 +97,27 @@ export function addMoving(program: Command): void {
 
   program
     .command('import')
-    .description('add the campaign or the game in a file, all or nothing')
+    .description('add the campaign or the game in a file, or merge it with the copy that is here')
     .argument('<file>', 'a file that Turncard exported')
+    .addOption(
+      new Option('--prefer <copy>', 'the copy to keep where a game or a term went two ways')
+        .choices(sides)
+        .conflicts(['replace', 'keepBoth']),
+    )
     .addOption(new Option('--replace', 'if it is already here, put that in the bin').conflicts('keepBoth'))
     .option('--keep-both', 'if it is already here, add the file as a copy')
     .addOption(dataFlag())
-    .action(
-      async (file: string, flags: { data?: string; replace?: true; keepBoth?: true }, command: Command) => {
-        const bytes = granted(await readFile(file, parcelFile.mostBytes));
-        const thread = new Thread({ catalogue, workerFile: builtWorker });
-        const unpacked = granted(await examine(thread, bytes).finally(() => thread.close()));
-        const settlement = flags.replace ? 'replace' : flags.keepBoth && 'keep-both';
-        const arrival = granted(await land(dataFolder(flags.data), unpacked, settlement));
-        const landed = granted(arrival.result === 'clash' ? refuseClash(arrival) : arrival);
-        print(command, landed, [printable(tellOf(landed))]);
-      },
-    );
+    .action(async (file: string, flags: ImportFlags, command: Command) => {
+      const bytes = granted(await readFile(file, parcelFile.mostBytes));
+      const thread = new Thread({ catalogue, workerFile: builtWorker });
+      const unpacked = granted(await examine(thread, bytes).finally(() => thread.close()));
+      const settlement = flags.replace
+        ? 'replace'
+        : flags.keepBoth
+          ? 'keep-both'
+          : { ...noChoices, rest: flags.prefer };
+      const arrival = granted(await land(dataFolder(flags.data), unpacked, settlement));
+      const landed = granted(arrival.result === 'clash' ? refuseClash(arrival) : arrival);
+      print(command, landed, linesOf(landed).map(printable));
+    });
 }

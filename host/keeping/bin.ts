@@ -3,10 +3,13 @@ import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
 import { capital } from '../../engine/words';
 import type { Binned, KeepingResults } from '../../protocol/keeping';
 import type { RequestOf } from '../../protocol/requests';
-import { findCampaign } from '../campaigns/library';
-import { titleIn } from '../catalogue';
+import { cardOf, findCampaign } from '../campaigns/library';
+import { formatIn, titleIn } from '../catalogue';
+import { describeStanding } from '../match/standing';
 import type { Room } from '../room';
 import { findFormat } from '../shelf';
+import { changeCampaign } from '../versions/campaign';
+import { rememberFingerprint } from '../versions/shelf';
 import { turnAwayStrays } from './strays';
 
 type Named = Omit<RequestOf<'restore-binned'>, 'type'>;
@@ -20,8 +23,20 @@ function whatIs(room: Room, { is, kind }: BinRow): string {
   return title ? `${title} ${is}` : capital(is);
 }
 
+function detailsOf(room: Room, { is, id, binnedAt }: BinRow): Pick<Binned, 'standing' | 'changedAt'> {
+  const { campaigns, games, shelf } = room.store;
+  const campaign = is === 'campaign' && campaigns.find(id);
+  if (campaign) {
+    const { headline, playedAt } = cardOf(room, campaign);
+    return { standing: headline, changedAt: playedAt };
+  }
+  const game = is === 'game' && games.find(id);
+  if (game) return { standing: describeStanding(room.options.catalogue, game), changedAt: game.playedAt };
+  return { standing: '', changedAt: shelf.find(id)?.savedAt ?? binnedAt };
+}
+
 export const listBinned = (room: Room): Binned[] =>
-  room.store.bin.list().map((row) => ({ ...row, what: whatIs(room, row) }));
+  room.store.bin.list().map((row) => ({ ...row, ...detailsOf(room, row), what: whatIs(room, row) }));
 
 const findBinned = ({ store }: Room, { is, thing }: Named): BinRow | Refusal =>
   store.bin.list().find((row) => row.is === is && row.id === thing) ?? refuse('That is not in the bin.');
@@ -43,18 +58,27 @@ export function restoreBinned(room: Room, named: Named): KeepingResults['restore
   const { campaigns, games, shelf } = room.store;
   let released = false;
   const refusal = room.change(() => {
-    ({ campaign: campaigns, game: games, shelved: shelf })[row.is].setBinned(row.id, false);
-    if (row.is !== 'game' || !row.campaign) return null;
-    campaigns.setBinned(row.campaign.id, false);
-    released = hasLostItsPlace(room, row.campaign.id, row.id);
-    if (released) campaigns.unbook(row.id);
+    const campaign = row.is === 'game' ? row.campaign?.id : undefined;
+    changeCampaign(room.store, room.options.catalogue, campaign, () => {
+      ({ campaign: campaigns, game: games, shelved: shelf })[row.is].setBinned(row.id, false);
+      if (!campaign) return;
+      campaigns.setBinned(campaign, false);
+      released = hasLostItsPlace(room, campaign, row.id);
+      if (released) campaigns.unbook(row.id);
+    });
     return null;
   });
   return refusal ?? { released };
 }
 
 function destroy(room: Room, rows: BinRow[]): null | Refusal {
-  const refusal = room.write(() => room.store.bin.destroy(rows));
+  const refusal = room.write(() => {
+    for (const { is, id, kind } of rows) {
+      const format = is === 'shelved' && formatIn(room.options.catalogue, kind);
+      if (format) rememberFingerprint(room.store, format, id);
+    }
+    room.store.bin.destroy(rows);
+  });
   if (!refusal) turnAwayStrays(room);
   return refusal;
 }

@@ -18,6 +18,8 @@ export interface Audit {
   problems: string[];
 }
 
+export const entriesBetweenReports = 100;
+
 type Patches = Pick<Journal, 'everything' | 'patches'>;
 
 /** Walks the patches from the start, as undo and redo would, and gives the state after each entry. */
@@ -44,11 +46,13 @@ export function faultOf(
   standing: StoredEntry[],
   game: Game,
   referee: Referee | null,
+  progressed?: () => void,
 ) {
   const byNumber = new Map(standing.map((entry) => [entry.number, entry]));
   let state: unknown;
   for (const walked of statesOf(row, journal)) {
     if (typeof walked === 'string') return walked;
+    if (walked.number % entriesBetweenReports === 1) progressed?.();
     const entry = byNumber.get(walked.number);
     if (!referee || !entry) continue;
     const step = entry.input ? applyInput(referee, state, entry.input) : referee.start();

@@ -5,7 +5,8 @@ import type { Seeds } from '../../engine/loop';
 import { type Position, positionSchema } from '../../engine/position';
 import type { Refusal } from '../../engine/refusal';
 import { type Catalogue, type Title, titleIn } from '../catalogue';
-import { damaged, tooNew } from '../refusals';
+import { tooNew } from '../refusals';
+import { unreadable } from '../unreadable';
 import { type Askings, askingsSchema } from './askings';
 
 const seedsSchema = z.object({ dealer: z.string(), bots: z.string() });
@@ -34,7 +35,10 @@ export function readPosition({ game }: Title, stored: unknown, version: number):
   return { ...position, state: game.migrate.state(position.state, version) };
 }
 
-export function readStored(catalogue: Catalogue, row: GameRow): Stored | Refusal {
+/** What a game needs to be read, whether it is in the database or in a file. */
+export type StoredRow = Omit<GameRow, 'binnedAt'>;
+
+export function readStored(catalogue: Catalogue, row: StoredRow): Stored | Refusal {
   const title = titleIn(catalogue, row.kind);
   if (!title || row.stateVersion > title.game.stateVersion) return tooNew(row);
   try {
@@ -47,7 +51,7 @@ export function readStored(catalogue: Catalogue, row: GameRow): Stored | Refusal
       position: readPosition(title, JSON.parse(row.position), row.stateVersion),
       askings: askingsSchema.parse(JSON.parse(row.askings)),
     };
-  } catch {
-    return damaged(row);
+  } catch (error) {
+    return unreadable(row, error);
   }
 }

@@ -2,9 +2,10 @@ import type { GameRow } from '../../db/games';
 import { patched } from '../../engine/patch';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
 import { type Catalogue, titleIn } from '../catalogue';
-import { faultOf } from '../match/audit';
+import { entriesBetweenReports, faultOf } from '../match/audit';
 import { readPosition, readStored, type Stored } from '../match/stored';
 import { tooNew } from '../refusals';
+import { isRecordAtFault } from '../unreadable';
 import { type FiledGame, storedGame } from './format';
 import { sealed, type SealedGame } from './sealing';
 
@@ -41,7 +42,12 @@ function faultOfBookkeeping(filed: FiledGame): string | null {
 }
 
 /** It throws for what cannot be read at all. */
-function replay(filed: FiledGame, row: GameRow, stored: Stored): string | { tally: unknown } {
+function replay(
+  filed: FiledGame,
+  row: GameRow,
+  stored: Stored,
+  progressed?: () => void,
+): string | { tally: unknown } {
   const { title, referee, setup, position } = stored;
   const { game } = title;
   const { head, stateVersion } = filed;
@@ -52,7 +58,7 @@ function replay(filed: FiledGame, row: GameRow, stored: Stored): string | { tall
   };
   const standing = entries.slice(0, head).filter((each) => (each.struckBy ?? each.rewindsTo) === undefined);
   const current = standing.every(({ rulesVersion }) => rulesVersion === game.rulesVersion);
-  const fault = faultOf(row, journal, standing, game, current ? referee : null);
+  const fault = faultOf(row, journal, standing, game, current ? referee : null, progressed);
   if (fault) return fault;
 
   const eventsOf = ({ events }: { events: unknown[] }) =>
@@ -62,6 +68,7 @@ function replay(filed: FiledGame, row: GameRow, stored: Stored): string | { tall
   if (replayed.size < entries.length) {
     let then = patched(filed.position, journal.patches(0, head).reverse(), 'was');
     for (const entry of entries) {
+      if (entry.number % entriesBetweenReports === 1) progressed?.();
       then = patched(then, [entry.patch], 'now');
       if (replayed.has(entry)) continue;
       readPosition(title, then, stateVersion);
@@ -75,7 +82,11 @@ function replay(filed: FiledGame, row: GameRow, stored: Stored): string | { tall
 }
 
 /** Holds a game of a file to all that `turncard check` asks of a stored one. */
-export function checkGame(catalogue: Catalogue, filed: FiledGame): SoundGame | Refusal {
+export function checkGame(
+  catalogue: Catalogue,
+  filed: FiledGame,
+  progressed?: () => void,
+): SoundGame | Refusal {
   const damaged = (fault: string) => refuse(`The game "${filed.name}" is damaged: ${fault}.`);
   const game = titleIn(catalogue, filed.kind)?.game;
   if (!game) return refuse(`"${filed.name}" is a game of "${filed.kind}", which this release does not play.`);
@@ -90,11 +101,15 @@ export function checkGame(catalogue: Catalogue, filed: FiledGame): SoundGame | R
   const stored = readStored(catalogue, row);
   if (isRefusal(stored)) return damaged('its set-up, its seeds or its position cannot be read');
   try {
-    const found = faultOfBookkeeping(filed) ?? replay(filed, row, stored);
+    const found = faultOfBookkeeping(filed) ?? replay(filed, row, stored, progressed);
     return typeof found === 'string'
       ? damaged(found)
       : { sealed: sealed(whole), setup: stored.setup, tally: found.tally };
-  } catch {
-    return damaged('its journal cannot be read');
+  } catch (error) {
+    return isRecordAtFault(error)
+      ? damaged('its journal cannot be read')
+      : refuse(
+          `The game "${filed.name}" cannot be replayed. Either its journal is damaged, or Turncard has a fault.`,
+        );
   }
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import type { Parcel, WholeGame } from '../../db/transfer';
-import type { Format } from '../../engine/format';
+import type { Parcel, ShelvedThing, WholeGame } from '../../db/transfer';
+import type { History } from '../../db/versions';
+import type { FileFormat } from '../../engine/format';
 import { nameSchema } from '../../engine/game';
 import { patchSchema } from '../../engine/patch';
 import { authorSchema, inputSchema, positionSchema } from '../../engine/position';
@@ -30,8 +31,22 @@ const whole = z
   .min(0)
   .max(2 ** 40);
 const version = whole.min(1);
-/** Dates are sorted as text, so all must be spelt alike. */
-const date = z.iso.datetime({ precision: 3, error: 'a date is written like 2025-03-04T19:30:00.000Z' });
+
+const dateWords = 'a date is written like 2025-03-04T19:30:00.000Z';
+/** As other programs write them too: with a space, an offset or no zone, which means UTC. All are then spelt alike, to sort as text. */
+const date = z
+  .string(dateWords)
+  .transform((text) =>
+    text
+      .trim()
+      .replace(' ', 'T')
+      .replace(/:\d\d(\.\d+)?$(?<![+-]\d\d:\d\d)/, '$&Z'),
+  )
+  .pipe(z.iso.datetime({ offset: true, error: dateWords }))
+  .transform((text) => new Date(text).toISOString());
+
+const historySchema = z.record(label, z.array(z.string().max(40)));
+const withVersions = (versions: History) => Object.keys(versions).length > 0 && { versions };
 
 const entrySchema = z.object({
   by: authorSchema,
@@ -60,6 +75,7 @@ const gameSchema = z.object({
   askings: asItIs(askingsSchema.extend({ next: version })),
   position: asItIs(positionSchema),
   clocks: z.array(z.object({ name: label, elapsed: whole })),
+  versions: historySchema.optional(),
   entries: listOf(entrySchema),
 });
 
@@ -70,13 +86,20 @@ const campaignSchema = z.object({
   createdAt: date,
   planVersion: version,
   plan: opaque,
+  versions: historySchema.optional(),
 });
+
+const shelvedSchema = z.object({ id, file: opaque, versions: historySchema.default({}) });
 
 /** Its entries may be zipped. */
 const packedSchema = gameSchema.extend({ entries: opaque });
 
-/** Its games are read one at a time. */
-const contentSchema = z.object({ campaign: campaignSchema.nullable(), games: z.array(z.unknown()) });
+/** Its games and the things from its shelf are read one at a time. A file of version 1 has no shelf. */
+const contentSchema = z.object({
+  campaign: campaignSchema.nullable(),
+  games: z.array(z.unknown()),
+  shelf: z.array(z.unknown()).optional(),
+});
 
 export type Content = z.infer<typeof contentSchema>;
 export type PackedGame = z.infer<typeof packedSchema>;
@@ -94,12 +117,13 @@ function readAs<Game>(schema: z.ZodType<Game>, game: unknown): Game | Refusal {
 
 export const readPacked = (game: unknown): PackedGame | Refusal => readAs(packedSchema, game);
 export const readGame = (game: PackedGame): FiledGame | Refusal => readAs(gameSchema, game);
+export const readShelved = (thing: unknown): ShelvedThing | Refusal =>
+  readFiled(shelvedSchema, thing, 'a sound campaign file');
 
-export const parcelFormat: Format<Content> = {
+export const parcelFormat: FileFormat<Content> = {
   ...parcelFile,
-  version: 1,
+  version: 2,
   read: (content) => readFiled(contentSchema, content, 'a sound campaign file'),
-  nameOf: ({ campaign, games }) => namedSchema.safeParse(campaign ?? games[0]).data?.name ?? '',
 };
 
 /** The order of the keys here is their order in the file. */
@@ -119,6 +143,7 @@ export const filedGame = (game: WholeGame): FiledGame => ({
   askings: parsed(game.askings),
   position: parsed(game.position),
   clocks: game.clocks,
+  ...withVersions(game.versions),
   entries: game.entries.map(({ by, chapter, rulesVersion, struckBy, rewindsTo, input, events, patch }) => ({
     ...{ by, chapter, rulesVersion },
     ...(struckBy !== null && { struckBy }),
@@ -129,12 +154,13 @@ export const filedGame = (game: WholeGame): FiledGame => ({
 
 export function filedCampaign(campaign: Parcel['campaign']): Content['campaign'] {
   if (!campaign) return null;
-  const { id, kind, name, createdAt, planVersion, plan } = campaign;
-  return { id, kind, name, createdAt, planVersion, plan: parsed(plan) };
+  const { id, kind, name, createdAt, planVersion, plan, versions } = campaign;
+  return { id, kind, name, createdAt, planVersion, plan: parsed(plan), ...withVersions(versions) };
 }
 
 export const storedGame = (game: FiledGame): WholeGame => ({
   ...game,
+  versions: game.versions ?? {},
   booking: game.booking && { ...game.booking, members: JSON.stringify(game.booking.members) },
   seeds: JSON.stringify(game.seeds),
   setup: JSON.stringify(game.setup),

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import { isRefusal, type Refusal, sure } from '../../engine/refusal';
+import { isRefusal, type Refusal } from '../../engine/refusal';
 import type { Arrival, Settlement } from '../../protocol/transfer';
+import { openGame } from '../library';
 import type { Room } from '../room';
 import { examine } from './examine';
 import { landingOf } from './landing';
@@ -17,32 +18,36 @@ function keepChecked(room: Room, digest: string, file: Unpacked): void {
 }
 
 export async function exportFrom(room: Room, id: string): Promise<{ bytes: Uint8Array } | Refusal> {
-  const parcel = gather(room.store, id);
+  const parcel = gather(room.store, room.options.catalogue, id);
   return isRefusal(parcel) ? parcel : room.errands.run({ task: 'pack', parcel });
 }
 
 export async function importInto(
   room: Room,
   bytes: Uint8Array,
-  settlement?: Settlement,
+  settlement: Settlement,
 ): Promise<Arrival | Refusal> {
   const digest = createHash('sha256').update(bytes).digest('hex');
   const checked = awaitingAnswer.get(room);
   awaitingAnswer.delete(room);
   const file = checked?.digest === digest ? checked.file : await examine(room.errands, bytes);
   if (isRefusal(file)) return file;
-  const landing = landingOf(room.store, file, settlement);
-  if ('result' in landing) {
-    if (landing.result === 'clash') keepChecked(room, digest, file);
+  const landing = landingOf(room.store, room.options.catalogue, file, settlement);
+  if (isRefusal(landing)) return landing;
+  if ('conflicts' in landing) {
+    keepChecked(room, digest, file);
     return landing;
   }
 
   // A game stores its clock as it is closed, which must not land on the game that takes its id.
-  const displaced = room.match && landing.displaces.includes(room.match.id) ? room.match : null;
+  const displaced = room.match && landing.touches.includes(room.match.id) ? room.match : null;
   const stillOpen = displaced && room.change(() => room.present(null));
   if (stillOpen) return stillOpen;
-  let arrival: Arrival | undefined;
-  const refusal = room.write(() => (arrival = landing.carryOut()));
-  if (refusal && displaced) room.change(() => room.present(displaced));
-  return refusal ?? sure(arrival, 'an import');
+  const refusal = room.change(() => {
+    landing.carryOut();
+    // The open game shows its campaign's name.
+    return room.match ? 'rewritten' : null;
+  });
+  if (displaced && (refusal || settlement !== 'replace')) openGame(room, displaced.id);
+  return refusal ?? landing.landed;
 }

@@ -1,109 +1,110 @@
 import { randomUUID } from 'node:crypto';
 import type { Store } from '../../db/store';
-import { isContainer, own, same } from '../../engine/json';
-import type { Arrival, Settlement } from '../../protocol/transfer';
-import { askingsSchema } from '../match/askings';
-import { parsed } from '../match/stored';
-import { clashOf, counterpartOf, identityOf, isIdentical } from './clash';
-import { type LazyGame, type LazyParcel, unsealed, whole } from './sealing';
+import { isRefusal, type Refusal } from '../../engine/refusal';
+import { type Choices, type Clash, type Landed, noChoices, type Settlement } from '../../protocol/transfer';
+import type { Catalogue } from '../catalogue';
+import { changeCampaign } from '../versions/campaign';
+import { copyName, displaceGame, moveCampaignAside } from './copies';
+import { counterpartOf, identityOf, isIdentical } from './identity';
+import { mergeCampaign } from './merge/campaign';
+import { mergeGame } from './merge/game';
+import { Merge } from './merge/record';
+import { mergeShelf } from './merge/shelf';
+import { type LazyParcel, unsealed } from './sealing';
 import type { Unpacked } from './unpack';
 
 /** An import that has been worked out, and has not yet changed anything. */
 export interface Landing {
-  /** The games that it sends to the bin. */
-  displaces: string[];
+  landed: Landed;
+  /** The stored games that it changes, or sends to the bin. */
+  touches: string[];
   /** It belongs inside a transaction. */
-  carryOut(): Arrival;
+  carryOut(): void;
 }
 
-/** It still fits in a name's 60 characters. */
-function marked<Named extends { name: string }>(named: Named, mark: string): Named {
-  const start = named.name.slice(0, 57 - mark.length).replace(/\p{Surrogate}$/u, '');
-  return { ...named, name: `${start.trim()} (${mark})` };
-}
-
-function asCopy({ campaign, games }: LazyParcel): LazyParcel {
-  const copies = games.map((game) => ({ ...game, id: randomUUID() }));
-  return campaign
-    ? { campaign: marked({ ...campaign, id: randomUUID() }, 'imported'), games: copies }
-    : { campaign, games: copies.map((game) => marked(game, 'imported')) };
-}
-
-/** Numbers a game on from the one whose id it takes, so that nothing meant for that one can land on it. */
-function succeeding(game: LazyGame, old: { revision: number; askings: string }): LazyGame {
-  const filed = askingsSchema.parse(JSON.parse(game.askings));
-  let next = Math.max(filed.next, askingsSchema.safeParse(parsed(old.askings)).data?.next ?? 0);
-  const open = Object.fromEntries(Object.keys(filed.open).map((key) => [key, next++]));
-  const revision = Math.max(game.revision, old.revision) + 1;
-  return { ...game, revision, askings: JSON.stringify({ next, open }) };
+function asCopy(store: Store, { campaign, games }: LazyParcel): LazyParcel {
+  const anew = <Thing>(thing: Thing) => ({ ...thing, id: randomUUID(), versions: {} });
+  const renamed = <Named extends { name: string }>(named: Named) => ({
+    ...anew(named),
+    name: copyName(store, named.name, 'imported'),
+  });
+  return { campaign: campaign && renamed(campaign), games: games.map(campaign ? anew : renamed) };
 }
 
 /** Stores a file under its own ids. Whatever had one of them gets another, and goes to the bin or stays there. */
-function takeOver(store: Store, { campaign, games }: LazyParcel, tallies: Unpacked['tallies']): void {
-  const old = campaign && store.campaigns.find(campaign.id);
-  if (old) {
-    if (!old.binnedAt) {
-      store.campaigns.rename(old.id, marked(old, 'replaced').name);
-      store.campaigns.setBinned(old.id, true);
-    }
-    store.transfer.moveCampaign(old.id, randomUUID());
-  }
-  const places: [from: string, to: string][] = [];
-  const successors = games.map((game) => {
-    const row = store.games.find(game.id);
-    if (!row) return game;
-    const id = randomUUID();
-    store.transfer.moveGame(game.id, id);
-    if (!store.isBinned(id)) {
-      store.games.rename(id, marked(row, 'replaced').name);
-      store.games.setBinned(id, true);
+function takeOver({ store, catalogue }: Merge, { campaign, games }: LazyParcel): void {
+  if (campaign) moveCampaignAside(store, campaign.id);
+  for (const game of games) {
+    const owner = store.isBinned(game.id) ? undefined : store.campaigns.of(game.id);
+    changeCampaign(store, catalogue, owner?.id, () => {
+      const moved = displaceGame(store, game);
       // A campaign's game that was taken away to be finished comes back to its place.
-      if (!campaign && row.kind === game.kind) places.push([id, game.id]);
-    }
-    return succeeding(game, row);
-  });
-  store.transfer.put({ campaign, games: successors.map(whole) });
-  for (const [i, { id, revision }] of successors.entries()) {
-    const counted = tallies[i];
-    if (counted) store.campaigns.keepTally(id, revision, counted.version, counted.tally);
+      if (moved && !campaign && owner?.kind === game.kind) store.transfer.rebook(moved, game.id);
+    });
   }
-  for (const [from, to] of places) store.transfer.rebook(from, to);
+  if (!campaign) return;
+  store.transfer.putCampaign(campaign);
+  store.transfer.putBookings(
+    campaign.id,
+    games.flatMap(({ id, booking }) => (booking ? { ...booking, id } : [])),
+  );
 }
 
-/** A game does not carry all of what it was set up from, such as a map's photo, and has null in its place. */
-function covers(shelved: unknown, content: unknown): boolean {
-  if (!isContainer(shelved) || !isContainer(content)) return same(shelved, content);
-  return Object.entries(content).every(([key, value]) => value === null || same(value, own(shelved, key)));
-}
-
-/** Gives the names of those that the shelf did not have. */
-function shelveNew({ shelf }: Store, keepsakes: Unpacked['keepsakes']): string[] {
-  const added: string[] = [];
-  for (const { format, name, file } of keepsakes) {
-    const contentOf = (id: string): unknown => parsed(shelf.find(id)?.file ?? null)?.content;
-    if (shelf.list(format).some(({ id }) => covers(contentOf(id), file.content))) continue;
-    shelf.put({ id: randomUUID(), format, name }, file);
-    added.push(name);
+function mergeOf(store: Store, catalogue: Catalogue, file: LazyParcel, choices: Choices): Merge | Refusal {
+  const merge = new Merge(store, catalogue, choices);
+  if (file.campaign) return mergeCampaign(merge, file.campaign, file.games) ?? merge;
+  for (const game of file.games) {
+    const row = store.isBinned(game.id) ? undefined : store.games.find(game.id);
+    if (row) mergeGame(merge, row, game);
+    else merge.writes.push(() => displaceGame(store, game));
   }
-  return added;
+  return merge;
 }
 
-/** Works out what a file does to a store. Without a settlement, it changes nothing that is there. */
-export function landingOf(store: Store, unpacked: Unpacked, settlement?: Settlement): Landing | Arrival {
-  const file = { ...unpacked, games: unpacked.games.map(unsealed) };
+function resultOf({ news }: Merge): Landed['result'] {
+  if (news.file.size > 0) return news.here.size > 0 ? 'merged' : 'updated';
+  return news.here.size > 0 ? 'up-to-date' : 'identical';
+}
+
+/** Works out what a file does to a store. It is a clash while anything that went two ways has no answer. */
+export function landingOf(
+  store: Store,
+  catalogue: Catalogue,
+  unpacked: Unpacked,
+  settlement: Settlement = noChoices,
+): Landing | Clash | Refusal {
+  let file: LazyParcel = { campaign: unpacked.campaign, games: unpacked.games.map(unsealed) };
   const here = counterpartOf(store, file);
-  const games = file.games.length;
-  if (here && settlement !== 'keep-both') {
-    if (isIdentical(here, file)) return { result: 'identical', ...identityOf(file), games, shelved: [] };
-    if (!settlement) return clashOf(store, here, file);
+  let result: Landed['result'] | undefined =
+    here && (here.campaign || !file.campaign) ? undefined : 'imported';
+  let merge: Merge | Refusal;
+  if (typeof settlement !== 'string') merge = mergeOf(store, catalogue, file, settlement);
+  else {
+    const own = (merge = new Merge(store, catalogue, {
+      ...noChoices,
+      rest: settlement === 'replace' ? 'file' : 'here',
+    }));
+    if (here && settlement === 'keep-both') [result, file] = ['kept-both', asCopy(store, file)];
+    else if (here && isIdentical(store, file)) result = 'identical';
+    else if (here) {
+      result = 'replaced';
+      const compared = mergeOf(store, catalogue, file, { ...noChoices, rest: 'here' });
+      if (!isRefusal(compared)) own.news.here = compared.news.here;
+      for (const id of here.games) own.touched.add(id);
+    }
+    if (result !== 'identical') own.writes.push(() => takeOver(own, file));
   }
-  const copy = here && settlement === 'keep-both' ? asCopy(file) : null;
+  if (isRefusal(merge)) return merge;
+  if (result === 'imported') for (const news of Object.values(merge.news)) news.clear();
+  const shelved = mergeShelf(merge, unpacked, here?.campaign ?? false);
+  const { conflicts, news, notes, touched, writes } = merge;
+  if (conflicts.length > 0) return { result: 'clash', ...identityOf(file), conflicts };
   return {
-    displaces: here && !copy ? here.games.map(({ id }) => id) : [],
-    carryOut() {
-      takeOver(store, copy ?? file, file.tallies);
-      const result = copy ? 'kept-both' : here ? 'replaced' : 'imported';
-      return { result, ...identityOf(copy ?? file), games, shelved: shelveNew(store, file.keepsakes) };
+    landed: {
+      ...{ result: result ?? resultOf(merge), ...identityOf(file), games: file.games.length },
+      ...{ shelved, fromFile: [...news.file], fromHere: [...news.here], notes },
     },
+    touches: [...touched],
+    carryOut: () => writes.forEach((write) => write()),
   };
 }

@@ -4,19 +4,24 @@ import { toFile } from '../../engine/format';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
 import type { Catalogue } from '../catalogue';
 import { inBin } from '../refusals';
-import { identityOf } from './clash';
+import { identityOf } from './identity';
 import { filedCampaign, filedGame, parcelFormat } from './format';
+import { shelfFor } from './keepsakes';
 import { unpack } from './unpack';
 import { journalLimits, zipped } from './zipping';
 
 /** The rows of the campaign, or else of the game, that has this id. */
-export function gather(store: Store, id: string): Parcel | Refusal {
-  const campaign = store.campaigns.find(id);
-  if (campaign?.binnedAt) return inBin('campaign');
-  if (campaign) return { campaign, games: store.transfer.gamesOf(id) };
+export function gather(store: Store, catalogue: Catalogue, id: string): Parcel | Refusal {
+  const row = store.campaigns.find(id);
+  if (row?.binnedAt) return inBin('campaign');
+  if (row) {
+    const campaign = { ...row, versions: store.versions.of(id) };
+    const games = store.transfer.gamesOf(id);
+    return { campaign, games, shelf: shelfFor(store, catalogue, campaign, games) };
+  }
   if (store.isBinned(id)) return inBin('game');
   const game = store.transfer.game(id);
-  return game ? { campaign: null, games: [game] } : refuse('There is no such campaign or game.');
+  return game ? { campaign: null, games: [game], shelf: [] } : refuse('There is no such campaign or game.');
 }
 
 /** No more than its bytes before zipping, and known without building a text that might not fit in memory. */
@@ -29,7 +34,7 @@ export function pack(
   parcel: Parcel,
   { mostBytes } = parcelFormat,
 ): { bytes: Uint8Array } | Refusal {
-  const { campaign, games } = parcel;
+  const { campaign, games, shelf } = parcel;
   const tooBig = refuse(
     `"${identityOf(parcel).name}" is too big for one file, which can take ${mostBytes / 2 ** 20} MB at most. ` +
       'To move it, close Turncard and copy the data folder.',
@@ -41,6 +46,7 @@ export function pack(
   const content = {
     campaign: filedCampaign(campaign),
     games: games.map((game) => zipped(filedGame(game), always)),
+    shelf,
   };
   const bytes = new TextEncoder().encode(`${JSON.stringify(toFile(parcelFormat, content))}\n`);
   if (bytes.length > mostBytes) return tooBig;

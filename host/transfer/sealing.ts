@@ -2,7 +2,10 @@ import { deserialize, serialize } from 'node:v8';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { EntryRow, Parcel, WholeGame } from '../../db/transfer';
 
-type Cover = Omit<WholeGame, 'entries'>;
+interface Cover extends Omit<WholeGame, 'entries'> {
+  /** What a game of a file's campaign counts for, as was found when it was checked. */
+  tally?: { version: number; value: unknown };
+}
 
 /** A checked game on its way between threads. Its journal takes a sixth of the room, and none of the heap. */
 export type SealedGame = Cover & { journal: Uint8Array };

@@ -33,9 +33,9 @@ function withStubs(bytes: Uint8Array): Uint8Array | Refusal {
 }
 
 export interface Split {
-  /** The file, with a stub for each game. */
+  /** The file, with a stub for each game and for each thing from the shelf. */
   json: unknown;
-  gameAt(stub: unknown): Parsed | Refusal;
+  itemAt(stub: unknown): Parsed | Refusal;
 }
 
 /** Parses a file without its games, which could fill the memory between them. */
@@ -45,7 +45,7 @@ export function split(bytes: Uint8Array): Split | Refusal {
   if (isRefusal(parsed)) return parsed;
   return {
     json: parsed.json,
-    gameAt(stub) {
+    itemAt(stub) {
       const place = stubSchema.safeParse(stub).data;
       return place
         ? parseJson(bytes.subarray(place.from, place.to), 'That file', mostValues, parsed.values)

@@ -1,6 +1,7 @@
 import type { Store } from '../../db/store';
 import { type Format, fromFile, toFile } from '../../engine/format';
 import { isRefusal } from '../../engine/refusal';
+import type { Keepsake } from '../../engine/series';
 import { parsed } from '../match/stored';
 import { digestOf } from './digest';
 import { afterChange, termOf } from './term';
@@ -47,4 +48,30 @@ export function originOf<Content>(store: Store, format: Format<Content>, copy: C
   });
   const edited = store.versions.subjectsWith('fingerprint', fingerprint).filter((id) => shelved.includes(id));
   return unchanged ?? (edited.length === 1 ? (edited[0] ?? null) : null);
+}
+
+/** The thing on the shelf that a copy was made from. If the one that it names has been deleted, no twin stands in. */
+export function shelfIdOf(store: Store, { format, content, shelved }: Keepsake): string | null {
+  const fingerprint = fingerprintOf(format, content);
+  const now = shelved === undefined ? undefined : shelvedContent(store, format, shelved);
+  const isOrigin =
+    (now !== undefined && fingerprintOf(format, now) === fingerprint) ||
+    store.versions.subjectsWith('fingerprint', fingerprint).some((id) => id === shelved);
+  if (!isOrigin) return originOf(store, format, content);
+  return store.shelf.list(format.id).find(({ id }) => id === shelved)?.id ?? null;
+}
+
+/** Everything that is, or ever was, on the shelf with one of these fingerprints. */
+export function everShelved(store: Store, format: Format, fingerprints: string[]): string[] {
+  const unedited = store.shelf.ids(format.id).filter((id) => {
+    const content = shelvedContent(store, format, id);
+    return content !== undefined && fingerprints.includes(fingerprintOf(format, content));
+  });
+  return [...unedited, ...fingerprints.flatMap((each) => store.versions.subjectsWith('fingerprint', each))];
+}
+
+/** For something that is to be deleted for good, so that no import brings it back. */
+export function rememberFingerprint(store: Store, format: Format, id: string): void {
+  const content = shelvedContent(store, format, id);
+  if (content !== undefined) store.versions.add(id, { fingerprint: [fingerprintOf(format, content)] });
 }

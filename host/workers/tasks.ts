@@ -23,7 +23,7 @@ export type Task<Kind extends keyof Tasks = keyof Tasks> = {
 }[Kind];
 
 /** The work that is too slow for the host's own thread. A bot's task holds its seat's view, and never the state. */
-export function performer(catalogue: Catalogue) {
+export function performer(catalogue: Catalogue, progressed?: () => void) {
   // What is worked out from a map is kept with that very object, so the last copy is used again.
   let scenery: { about: string; value: unknown } | undefined;
   let referee: { about: string; value: Referee } | undefined;
@@ -47,7 +47,7 @@ export function performer(catalogue: Catalogue) {
       return { ...playOut(loop, title, (step) => withEntries && entries.push(...step.entries)), entries };
     },
     pack: ({ parcel }: Tasks['pack']) => pack(catalogue, parcel),
-    unpack: ({ bytes }: Tasks['unpack']) => unpack(catalogue, bytes),
+    unpack: ({ bytes }: Tasks['unpack']) => unpack(catalogue, bytes, progressed),
   };
 
   function perform(task: Task): unknown {

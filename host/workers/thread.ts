@@ -5,7 +5,7 @@ import { codeOf } from '../../db/problems';
 import type { Catalogue } from '../catalogue';
 import { performer, type ResultOf, type Task } from './tasks';
 
-export type Report = 'ready' | { result: unknown } | { error: unknown };
+export type Report = 'ready' | 'progress' | { result: unknown } | { error: unknown };
 
 /** The build puts every chunk of the host in one folder. */
 export const builtWorker = join(import.meta.dirname, 'worker.js');
@@ -24,6 +24,7 @@ export interface Ration {
   heapMegabytes: number;
   /** The part for new objects. A small one costs a little speed, and keeps a busy thread's memory down. */
   youngMegabytes?: number;
+  /** A task that reports progress has this long again each time. */
   seconds: number;
 }
 
@@ -35,14 +36,15 @@ export class Exhausted extends Error {
 }
 
 /** It rejects if the worker ends first, however that happens. */
-function nextReport(worker: Worker): Promise<Report> {
+function nextReport(worker: Worker, progressed?: () => void): Promise<Exclude<Report, 'progress'>> {
   return new Promise((resolve, reject) => {
     const exited = (code: number) => reject(new Error(`A worker ended with code ${code}`));
-    worker.once('error', reject).once('exit', exited);
-    worker.once('message', (report: Report) => {
-      worker.off('error', reject).off('exit', exited);
+    function heard(report: Report): void {
+      if (report === 'progress') return progressed?.();
+      worker.off('error', reject).off('exit', exited).off('message', heard);
       resolve(report);
-    });
+    }
+    worker.once('error', reject).once('exit', exited).on('message', heard);
   });
 }
 
@@ -86,7 +88,7 @@ export class Thread {
         isLate = true;
         void worker.terminate();
       }, ration.seconds * 1000);
-    const report = await nextReport(worker)
+    const report = await nextReport(worker, () => timer?.refresh())
       .catch((error: unknown) => {
         if (signal.aborted) throw new Cancelled();
         if (isLate) throw new Exhausted('time');

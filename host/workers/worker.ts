@@ -3,8 +3,8 @@ import { catalogue } from '../catalogue';
 import type { Report } from './thread';
 import { performer, type Task } from './tasks';
 
-const { perform } = performer(catalogue);
 const report = (message: Report) => parentPort?.postMessage(message);
+const { perform } = performer(catalogue, () => report('progress'));
 
 parentPort?.on('message', (task: Task) => {
   try {

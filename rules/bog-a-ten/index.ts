@@ -24,6 +24,7 @@ import { beginTurn, playOn } from './turn';
 import { balls } from './wildlife/creatures';
 import { faunaOf } from './wildlife/fauna';
 import { houseRulesFormat } from './wildlife/house-rules';
+import { narrate } from './words/narrate';
 
 export interface BogATen {
   setup: Setup;
@@ -109,6 +110,7 @@ function referee(setup: Setup): Referee<BogATen> {
     shuffle,
     // Every card is turned face up, and undealt cards are never in the state.
     show: { state: (state) => state, question: (question) => question, event: (event) => event },
+    narrate: (view, event) => narrate(scenery, view, event),
     sample: (view) => copy(view),
     faults: (state) => faults(scenery, state),
   };

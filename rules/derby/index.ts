@@ -19,6 +19,7 @@ import { type Setup, setUp, setupSchema, withOwnShortNames } from './setup';
 import { type Coach, type Form, type State, stateSchema } from './state';
 import { teamFormat } from './team-format';
 import { questionView, sample, viewOf } from './view';
+import { narrate } from './words/narrate';
 import { usualOrders } from './zones';
 
 export interface Derby {
@@ -125,6 +126,7 @@ function referee(setup: Setup): Referee<Derby> {
     clock: (state) => clock({ teams, options, state }),
     shuffle,
     show: { state: viewOf, question: questionView, event: (event) => event },
+    narrate: (_, event) => narrate({ teams, options }, event),
     sample: (view, random) => sample({ teams, options }, view, random),
     faults,
   };
@@ -133,6 +135,7 @@ function referee(setup: Setup): Referee<Derby> {
 export const derby: Game<Derby> = {
   id: 'derby',
   title: 'Hell on Eight Wheels',
+  chapterWord: 'jam',
   rulesVersion: 2,
   stateVersion: 1,
   setUp,

@@ -11,4 +11,5 @@ export const teamFormat: Format<Team> = {
   mostBytes: 2 ** 20,
   read: (content) => readFiled(teamSchema, content, 'a team'),
   nameOf: ({ name }) => name,
+  withName: (team, name) => ({ ...team, name }),
 };

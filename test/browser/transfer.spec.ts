@@ -2,18 +2,24 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { test } from './club';
+import { ServedHost } from './served';
 
 test.use({ withTable: false });
 
 const season = readFileSync(join(import.meta.dirname, '../fixtures/campaign-1.turncard'), 'utf8');
 
-test('a file is refused with its cause, imported, and replaces nothing without asking', async ({ club }) => {
-  const { page, host, dialog } = club;
-  const { origin, searchParams } = new URL(host.urls.console);
+const filesOf = ({ urls }, path, body?) => {
+  const { origin, searchParams } = new URL(urls.console);
   const headers = { Authorization: `Bearer ${searchParams.get('token')}` };
+  return fetch(`${origin}/files/${path}`, { method: body ? 'POST' : 'GET', headers, body });
+};
+
+test('a file is refused with its cause, imported, brought forward, and merged once its conflicts are settled', async ({
+  club,
+}) => {
+  const { page, host, dialog } = club;
   const { campaign, games } = JSON.parse(season).content;
-  const stored = async () =>
-    (await (await fetch(`${origin}/files/campaign/${campaign.id}`, { headers })).json()).content;
+  const stored = async () => (await (await filesOf(host, `campaign/${campaign.id}`)).json()).content;
   async function choose(text) {
     await page.evaluate(() => (location.hash = '#/'));
     const choosing = page.waitForEvent('filechooser');
@@ -36,10 +42,40 @@ test('a file is refused with its cause, imported, and replaces nothing without a
   await expect(page.getByText('Imported "Café nights", with 1 game.')).toBeVisible();
 
   await choose(season);
-  await expect(dialog.getByLabel('On this machine')).toContainText('1 game');
-  await expect(dialog.getByLabel('In the file')).toContainText(/Newer.*2 games/);
-  expect((await stored()).games).toHaveLength(1);
-  await dialog.getByRole('button', { name: 'Replace' }).click();
-  await expect(page.getByText('What it replaced is in the bin.')).toBeVisible();
+  await expect(dialog).toContainText('brought up to date');
+  await expect(dialog.getByLabel('From the file')).toContainText(games[1].name);
+  await dialog.getByRole('button', { name: 'OK' }).click();
   expect((await stored()).games.map(({ id }) => id)).toEqual(games.map(({ id }) => id));
+
+  const elsewhere = await new ServedHost().start();
+  const there = await elsewhere.umpire();
+  await filesOf(elsewhere, 'campaign', season);
+  for (const [umpire, rank, points] of [
+    [await host.umpire(), '3', [4, 2]],
+    [there, '9', [9, 1]],
+  ]) {
+    await umpire.request('open', { game: games[1].id });
+    await umpire.turns(rank);
+    const amendment = { do: 'revise', terms: { ...campaign.plan.seasons[0], points } };
+    await umpire.request('amend-campaign', { campaign: campaign.id, amendment });
+    await umpire.leave();
+  }
+  const carried = await (await filesOf(elsewhere, `campaign/${campaign.id}`)).text();
+  await elsewhere.remove();
+  await choose(carried);
+  const merge = dialog.getByRole('button', { name: 'Merge' });
+  await expect(merge).toBeDisabled();
+  await dialog
+    .getByRole('group', { name: /points/ })
+    .getByLabel(/In the file.*9, 1/)
+    .check();
+  await dialog
+    .getByRole('group', { name: games[1].name })
+    .getByLabel(/On this machine/)
+    .check();
+  await merge.click();
+  await expect(dialog).toContainText('The other copy is in the bin.');
+  const merged = await stored();
+  expect(merged.campaign.plan.seasons[0].points).toEqual([9, 1]);
+  expect(merged.games[1].entries.at(-1).input.value.rank).toBe('3');
 });

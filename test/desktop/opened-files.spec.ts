@@ -50,8 +50,8 @@ test('files opened with the app are imported in turn, and wait for any dialog', 
   await expect(page).toHaveURL(/#\/campaign\//);
   await page.keyboard.press('Escape');
 
-  await expect(dialog.getByLabel('In the file')).toContainText(/Newer.*2 games/);
-  await button('Replace').click();
+  await expect(dialog.getByLabel('From the file')).toContainText('game 2');
+  await button('OK').click();
   await expect(dialog).toContainText(/Torn\.turncard.*cut off/);
   await button('OK').click();
   await expect(page.getByLabel('Campaigns')).toContainText('Café nights');

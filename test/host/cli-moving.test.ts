@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Club, inDatabase, tempFolder } from './club';
 import { json, turncard } from './command-line';
+import { Laptop } from './laptop';
 import { contentOf, exported, leagueFile, seasonFile, textOf } from './parcels';
 
 const { campaign, games } = contentOf(seasonFile);
@@ -38,7 +39,7 @@ test('import replaces only when told to, and list leaves out what was replaced',
   await club.umpire.turns('3');
   await club.stop();
   const data = ['--data', club.folder];
-  await expectRefused(turncard('import', seasonFile, ...data), /already here.*--replace.*--keep-both/);
+  expect(await json('import', seasonFile, ...data)).toMatchObject({ result: 'up-to-date' });
   expect(await json('import --replace', seasonFile, ...data)).toMatchObject({ result: 'replaced' });
   expect(await json('list', ...data)).toMatchObject(
     games.map(({ id }) => ({ id, campaign: campaign.id })).reverse(),
@@ -47,6 +48,31 @@ test('import replaces only when told to, and list leaves out what was replaced',
     { id: campaign.id, name: campaign.name, game: 'bog-a-ten', playedAt: games[1].playedAt },
   ]);
   expect((await club.start()).umpire.game).toBeNull();
+});
+
+test('import merges and says what came from where, and asks only about what went two ways', async () => {
+  const [a, b] = await Laptop.pair();
+  const [first, second] = ['first', 'second'].map((name) => join(tempFolder(), `${name}.turncard`));
+  await a.plays();
+  writeFileSync(first, await a.file());
+  await a.revises({ points: [9, 1] });
+  writeFileSync(second, await a.file());
+  await b.revises({ points: [4, 2] });
+  await b.club.stop();
+  const data = ['--data', b.club.folder];
+  expect(await turncard('import', first, ...data)).toEqual({
+    code: 0,
+    err: '',
+    out: 'The two copies of "Tuesdays" are merged.\nFrom the file:\n  "Season 1, game 1"\nOnly on this machine:\n  Season 1, points: 4, 2\n',
+  });
+  await expectRefused(
+    turncard('import', second, ...data),
+    /points.*Here: 4, 2.*File: 9, 1.*--prefer.*--replace.*--keep-both/,
+  );
+  expect(await json('import --prefer file', second, ...data)).toMatchObject({
+    result: 'updated',
+    fromFile: ['Season 1, points: 9, 1'],
+  });
 });
 
 test('an oversized file is refused before the data folder is touched', async () => {

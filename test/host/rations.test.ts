@@ -1,23 +1,47 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { catalogue } from '../../host/catalogue';
+import { unpack } from '../../host/transfer/unpack';
 import { Thread } from '../../host/workers/thread';
 import { tempFolder } from './club';
+import { contentOf, zippedFile } from './parcels';
 
 const script = `
   const { parentPort } = require('node:worker_threads');
   parentPort.on('message', ({ task }) => {
     for (let hoard; task === 'hoard'; ) hoard = [hoard];
+    if (task === 'plod') for (let i = 0; i < 3; i++) parentPort.postMessage('progress');
     if (task !== 'dawdle') parentPort.postMessage({ result: 'done' });
   });
   parentPort.postMessage('ready');`;
 
-test('a task is stopped at the end of its memory or its time, and the next is done', async () => {
+function threadWithScript() {
   const workerFile = join(tempFolder(), 'worker.cjs');
   writeFileSync(workerFile, script);
   const thread = new Thread({ catalogue: [], workerFile });
   onTestFinished(() => thread.close());
-  const run = (task, seconds?) => thread.run({ task }, seconds && { heapMegabytes: 16, seconds });
+  return (task, seconds?) => thread.run({ task }, seconds && { heapMegabytes: 16, seconds });
+}
+
+test('a task that reports progress has its time again with each report', async () => {
+  const run = threadWithScript();
+  const refresh = vi.fn();
+  const real = setTimeout;
+  vi.stubGlobal('setTimeout', (late, ms) => Object.assign(real(late, ms), ms === 200_000 && { refresh }));
+  onTestFinished(() => void vi.unstubAllGlobals());
+  expect(await run('plod', 200)).toBe('done');
+  expect(refresh).toHaveBeenCalledTimes(3);
+});
+
+test('the check of a file reports progress within a game, so a long one is not taken to be stuck', () => {
+  const progressed = vi.fn();
+  unpack(catalogue, readFileSync(zippedFile), progressed);
+  expect(progressed.mock.calls.length).toBeGreaterThanOrEqual(contentOf(zippedFile).games[0].head / 100);
+});
+
+test('a task is stopped at the end of its memory or its time, and the next is done', async () => {
+  const run = threadWithScript();
   expect(await run('work')).toBe('done');
   await expect(run('hoard', 200)).rejects.toMatchObject({ of: 'memory' });
   await expect(run('dawdle', 0.01)).rejects.toMatchObject({ of: 'time' });

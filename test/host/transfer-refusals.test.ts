@@ -26,7 +26,7 @@ const unsound = [
   ['foreign', '{"games":[]}', /not a Turncard file/],
   ['a lagoon', textOf(join(seasonFile, '../lagoon-1.json')), /holds "lagoon"/],
   ['too deep', `${'['.repeat(65)}${']'.repeat(65)}`, /64 levels/],
-  ['newer file', changed((_, file) => (file.version = 2)), /newer release.*format 2/],
+  ['newer file', changed((_, file) => (file.version = 3)), /newer release.*format 3/],
   ['newer plan', changed(({ campaign }) => (campaign.planVersion = 99)), /"Café nights".*newer release/],
   ['newer state', inLastGame((game) => (game.stateVersion = 99)), /game 2".*newer release/],
   ['unknown campaign', changed(({ campaign }) => (campaign.kind = 'chess')), /campaign of "chess"/],
@@ -53,6 +53,15 @@ const unsound = [
   ['zipped nonsense', inLastGame((game) => (game.entries = zip('[7]'))), /game 2" is damaged.*entry 1 /],
   ['endless faults', inLastGame((game) => (game.entries = Array(200_000).fill({}))), /the by of entry 1 /],
   ['swelling zip', inLastGame((game) => (game.entries = zip(' '.repeat(2 ** 20), 65))), /too big.*64 MB/],
+  ['bad versions', changed(({ campaign }) => (campaign.versions = { name: 7 })), /name of the versions/],
+  ['an unknown thing', changed((content) => (content.shelf = [{ id: 'x', file: {} }])), /does not know/],
+  [
+    'a bad thing',
+    changed(
+      (content) => (content.shelf = [{ id: 'x', file: { turncard: 'team', version: 1, content: {} } }]),
+    ),
+    /a team which cannot be read/,
+  ],
   ['bad undone event', inLastGame((game) => (game.entries.at(-1).events = [7])), /journal cannot be read/],
 ];
 
@@ -65,6 +74,22 @@ test('an unsound file is refused with its cause, and changes nothing', async () 
       .soft(await club.file('campaign/replace', file), what)
       .toEqual({ refused: expect.stringMatching(cause) });
   expect(rowsOf(club.folder)).toEqual(before);
+});
+
+test.each([
+  '2025-03-04 19:30:00.000Z',
+  '2025-03-04T19:30:00+00:00',
+  '2025-03-04 19:30:00.000000+00:00',
+  '2025-03-04T20:30:00.000+01:00',
+  '2025-03-04 14:30:00-05:00',
+  '2025-03-04 19:30:00',
+  '2025-03-04T19:30:00Z',
+])('a date written as %s is the same moment', (date) => {
+  const { campaign, games } = unpack(
+    catalogue,
+    Buffer.from(changed(({ campaign, games }) => (campaign.createdAt = games[0].playedAt = date))),
+  );
+  expect([campaign.createdAt, games[0].playedAt]).toEqual(Array(2).fill('2025-03-04T19:30:00.000Z'));
 });
 
 test('a file of over 200 MB is refused before it has been sent', async () => {
@@ -81,10 +106,11 @@ test('a file of over 200 MB is refused before it has been sent', async () => {
 
 test('no file is made that would be too big to import', () => {
   const { campaign, games } = unpack(catalogue, whole);
-  const parcel = { campaign, games: games.map(unsealed).map(withJournal) };
+  const parcel = { campaign, games: games.map(unsealed).map(withJournal), shelf: [] };
   const within = (mostBytes) => pack(catalogue, parcel, { ...parcelFormat, mostBytes });
-  expect(within(whole.length).bytes).toHaveLength(whole.length);
-  expect(within(whole.length - 1).refused).toMatch(/too big for one file/);
+  const { length } = within(Infinity).bytes;
+  expect(within(length).bytes).toHaveLength(length);
+  expect(within(length - 1).refused).toMatch(/too big for one file/);
 });
 
 test('no file is made of a damaged game', async () => {

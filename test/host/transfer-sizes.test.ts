@@ -26,7 +26,11 @@ test.each([
   ['a game that is too deep', () => withGames(`[{"id":${'['.repeat(64)}${']'.repeat(64)}}]`), /64 levels/],
   ['a game that is no JSON', () => withGames('[{"id":]]'), /not JSON/],
   ['a number for a game', () => withGames('[7]'), /A game in that file is damaged/],
-  ['a game that points at other bytes', () => withGames('[{"from":0,"to":1}]'), /is damaged.*id:/],
+  [
+    'a game that points at other bytes',
+    () => withGames('[{"from":0,"to":1}]'),
+    /is damaged.*the id is missing/,
+  ],
 ])('a file of %s is refused', (_, text, cause) => {
   expect(unpacked(text()).refused).toMatch(cause);
 });

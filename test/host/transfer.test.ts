@@ -66,9 +66,11 @@ test('a campaign exports the same from the folder that imported it, and goes on 
 });
 
 test.each([
-  ['season', seasonFile, 2],
-  ['league', leagueFile, 1],
-])('a %s of file version 1 opens, fills the shelf once, and can be played on', async (_, file, things) => {
+  ['season of file version 1', seasonFile, 2],
+  ['league of file version 1', leagueFile, 1],
+  ['season of file version 2', seasonFile.replace('-1.turncard', '-2.turncard'), 2],
+  ['league of file version 2', leagueFile.replace('-1.turncard', '-2.turncard'), 1],
+])('a %s opens, fills the shelf once, and can be played on', async (_, file, things) => {
   const club = await Club.open({ workerFile: null });
   const { id, shelved } = accepted(await club.file('campaign', textOf(file)));
   expect(shelved).toHaveLength(things);
@@ -118,22 +120,19 @@ test('the same content is only said to be here, however its file has been reform
   expect(rowsOf(club.folder)).toEqual(before);
 });
 
-test('a clash changes nothing until it is settled, and keeping both leaves the original alone', async () => {
+test('a file that is behind changes nothing, and keeping both leaves the original alone', async () => {
   const club = await clubWithSeason();
   await club.umpire.turns('3');
   const before = rowsOf(club.folder);
-  const clash = await club.file(
+  const arrival = await club.file(
     'campaign',
     edited(seasonFile, (content) => content.games.shift()),
   );
-  expect(clash).toMatchObject({
-    result: 'clash',
-    here: { games: 2 },
-    file: { games: 1 },
-    onlyHere: [finished.name],
-    newerHere: [unfinished.name],
+  expect(arrival).toMatchObject({
+    result: 'up-to-date',
+    fromFile: [],
+    fromHere: [`"${finished.name}"`, `1 more step of "${unfinished.name}"`],
   });
-  expect(clash.file.playedAt).toBe(unfinished.playedAt);
   expect(rowsOf(club.folder)).toEqual(before);
 
   const original = await exported(club, campaign.id);
@@ -190,7 +189,6 @@ test('a game taken away alone is a one-off there, and comes home to its place in
   await away.file('campaign', await exported(home, unfinished.id));
   await away.umpire.request('open', { game: unfinished.id });
   expect(away.umpire.game.campaign).toBeNull();
-  expect(await away.file('campaign', textOf(seasonFile))).toMatchObject({ result: 'clash', onlyGames: true });
   await away.umpire.turns('3');
 
   await home.file('campaign/replace', await exported(away, unfinished.id));
@@ -200,6 +198,10 @@ test('a game taken away alone is a one-off there, and comes home to its place in
   expect(looking(home, (store) => store.games.list(true))).toMatchObject([
     { name: `${unfinished.name} (replaced)` },
   ]);
+
+  expect(await away.file('campaign', textOf(seasonFile))).toMatchObject({ result: 'imported' });
+  expect((await away.umpire.caughtUp()).game.campaign.id).toBe(campaign.id);
+  expect(away.umpire.lines).toEqual(home.umpire.lines);
 });
 
 test('what is in the bin is not exported, is in no way of an import, and stays in the bin', async () => {
@@ -211,7 +213,7 @@ test('what is in the bin is not exported, is in no way of an import, and stays i
     expect((await club.file(`campaign/${id}`)).refused).toMatch(/has been deleted/);
   expect(await club.file('campaign', textOf(seasonFile))).toMatchObject({ result: 'imported' });
   expect(await playedIn(club)).toHaveLength(2);
-  expect(binnedCampaigns(club)).toMatchObject([{ name: campaign.name }]);
+  expect(binnedCampaigns(club)).toMatchObject([{ name: `${campaign.name} (deleted)` }]);
 });
 
 test('a write that fails half-way leaves all as it was, with the game still open', async () => {

@@ -227,12 +227,12 @@ const heavy = () => [
   ['a journal of millions of faults', /entry 1\b/, sent('campaign', journal(zip(listOf('{}', 4_900_000))))],
   [
     'a journal of millions of strange keys',
-    /entry 1\b|within (1.5 GB of memory|\d+ seconds)/,
+    /entry 1\b|1.5 GB of memory|120 seconds/,
     sent('campaign', journal(zip(`[[${Array.from({ length: 4_000_000 }, (_, i) => `{"k${i}":0}`)}]]`))),
   ],
   [
     'an entry of millions of faults',
-    /entry 1\b|within (1.5 GB of memory|60 seconds)/,
+    /entry 1\b|1.5 GB of memory|120 seconds/,
     sent('campaign', journal(zip(`[{"patch":${listOf(0, 9_900_000)}}]`))),
   ],
   [

@@ -69,7 +69,7 @@ const bytesOf = (request) => Buffer.from(JSON.stringify({ id: 0, request }));
 
 function depthOf({ id, reason }) {
   if (id === null && !reason.startsWith('That is not a message')) return 'as JSON';
-  if (/^That is not a (message|request) /.test(reason)) return 'by schema';
+  if (/^That is not a (message|request)\b|^That cannot be/.test(reason)) return 'by schema';
   if (/^Only the umpire|^The Table only|for another seat/.test(reason)) return 'by role';
   return /no longer open|^That game is not open/.test(reason) ? 'as stale' : 'by the rules or the library';
 }

@@ -74,8 +74,12 @@ function agree(): void {
         :key="thing.is + thing.id"
         :icon="icons[thing.is]"
         :name="thing.name"
-        :about="about(thing)"
+        :about="[about(thing), thing.standing].filter(Boolean).join('. ')"
       >
+        <p class="soft">
+          {{ thing.is === 'shelved' ? 'Saved' : 'Played' }}
+          <time :datetime="thing.changedAt">{{ moment(thing.changedAt) }}</time>
+        </p>
         <p class="soft">
           Deleted <time :datetime="thing.binnedAt">{{ moment(thing.binnedAt) }}</time>
         </p>

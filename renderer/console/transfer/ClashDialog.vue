@@ -1,95 +1,98 @@
 <script setup lang="ts">
-import { computed } from 'vue';
-import { count, listed } from '../../../engine/words';
-import { newerOf } from '../../../protocol/parcel';
-import type { Clash, Settlement } from '../../../protocol/transfer';
+import { computed, reactive } from 'vue';
+import { count } from '../../../engine/words';
+import { type Choices, type Clash, type Settlement, type Side, sides } from '../../../protocol/transfer';
 import ModalDialog from '../../ui/ModalDialog.vue';
 
-const { clash } = defineProps<{ clash: Clash }>();
+const { clash, earlier } = defineProps<{ clash: Clash; earlier: Choices }>();
 const emit = defineEmits<{ settle: [settlement: Settlement]; close: [] }>();
 
-const sides = [
-  { side: 'here', heading: 'On this machine' },
-  { side: 'file', heading: 'In the file' },
-] as const;
-const newer = computed(() => newerOf(clash));
-/** Replacing is put forward only when it would take no play out of sight. */
-const isUpdate = computed(
-  () => newer.value === 'file' && [...clash.onlyHere, ...clash.newerHere, ...clash.takenFrom].length === 0,
-);
+const headings = { here: 'On this machine', file: 'In the file' };
+/** Nothing is chosen beforehand, because only the club knows which way is right. */
+const chosen = reactive(new Map<string, Side>());
+const left = computed(() => clash.conflicts.length - chosen.size);
 
-const when = (time: string) =>
-  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
-function some(names: string[]): string {
-  const shown = names.slice(0, 3).map((name) => `"${name}"`);
-  return listed(names.length > 3 ? [...shown, `${names.length - 3} more`] : shown);
+function merge(): void {
+  const wonBy = (side: Side) => [
+    ...earlier[side],
+    ...[...chosen.keys()].filter((key) => chosen.get(key) === side),
+  ];
+  emit('settle', { here: wonBy('here'), file: wonBy('file') });
 }
 </script>
 
 <template>
   <ModalDialog
-    :title="clash.onlyGames ? 'Some of these games are already here' : `This ${clash.is} is already here`"
-    :width="40"
+    :title="`${count(clash.conflicts.length, 'thing')} went two ways`"
+    :width="48"
     @close="emit('close')"
   >
-    <div class="copies">
-      <section
-        v-for="{ side, heading } in sides"
-        :key="side"
-        :aria-label="heading"
-        :class="{ newer: newer === side }"
-      >
-        <p class="row soft">{{ heading }} <strong v-if="newer === side" class="push">Newer</strong></p>
-        <h3>{{ side === 'here' && clash.onlyGames ? 'Outside this campaign' : clash[side].name }}</h3>
-        <p>
-          <template v-if="clash.is === 'campaign'">{{ count(clash[side].games, 'game') }}, </template>
-          {{ count(clash[side].entries, 'step') }} of play
-        </p>
-        <p>{{ clash[side].games > 0 ? 'Last played' : 'Begun' }} {{ when(clash[side].playedAt) }}</p>
-      </section>
-    </div>
-    <p v-if="clash.onlyHere.length > 0" class="tone-bad">
-      The file does not have {{ some(clash.onlyHere) }}.
+    <p class="soft">
+      Choose which to keep. Everything else in the two copies of “{{ clash.name }}” is merged, and nothing is
+      lost.
     </p>
-    <p v-if="clash.is === 'campaign' && clash.newerHere.length > 0" class="tone-bad">
-      The file has an older copy of {{ some(clash.newerHere) }}.
-    </p>
-    <p v-if="clash.takenFrom.length > 0" class="tone-bad">
-      Replacing would take games out of {{ some(clash.takenFrom) }}.
-    </p>
-    <p><b>Replace</b> puts this machine's copy in the bin, where you can get it back.</p>
-    <p><b>Keep both</b> leaves it alone, and adds the file as a separate copy.</p>
+    <fieldset v-for="conflict in clash.conflicts" :key="conflict.key">
+      <legend>{{ conflict.about }}</legend>
+      <p>{{ conflict.parting }}</p>
+      <div class="copies">
+        <label v-for="side in sides" :key="side">
+          <input type="radio" :name="conflict.key" @change="chosen.set(conflict.key, side)" />
+          <b>{{ headings[side] }}</b>
+          <span>{{ conflict[side] }}</span>
+        </label>
+      </div>
+    </fieldset>
     <template #actions>
-      <button class="plain" @click="emit('close')">Cancel</button>
-      <button :class="{ primary: !isUpdate }" @click="emit('settle', 'keep-both')">Keep both</button>
-      <button :class="{ primary: isUpdate }" @click="emit('settle', 'replace')">Replace</button>
+      <button
+        class="plain"
+        title="Leave this machine's copy alone, and add the whole file beside it"
+        @click="emit('settle', 'keep-both')"
+      >
+        Import as a separate copy
+      </button>
+      <button class="plain push" @click="emit('close')">Cancel</button>
+      <button class="primary" :disabled="left > 0" @click="merge">
+        {{ left > 0 && chosen.size > 0 ? `${left} still to choose` : 'Merge' }}
+      </button>
     </template>
   </ModalDialog>
 </template>
 
 <style scoped>
+fieldset {
+  min-width: 0;
+  margin: 0;
+  border: 0;
+  padding: 0;
+}
+legend {
+  padding: 0;
+  font-size: var(--text-l);
+  font-weight: bold;
+}
 .copies {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
   gap: 0.7rem;
+  margin-top: 0.4rem;
 }
-section {
+label {
   display: grid;
+  grid-template-columns: auto 1fr;
   align-content: start;
-  gap: 0.25rem;
-  border: 1px solid transparent;
+  align-items: center;
+  gap: 0.25rem 0.6rem;
+  border: 1px solid var(--line);
   border-radius: var(--radius);
-  padding: 0.8rem 0.9rem;
+  padding: 0.7rem 0.9rem;
   background: var(--deep);
+  cursor: pointer;
 }
-.newer {
+label:has(:checked) {
   border-color: var(--brass);
 }
-strong {
-  color: var(--brass-bright);
-}
-h3 {
-  font-size: 1.3rem;
+span {
+  grid-column: 2;
+  white-space: pre-line;
 }
 </style>

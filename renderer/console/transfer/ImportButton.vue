@@ -5,6 +5,7 @@ import ModalDialog from '../../ui/ModalDialog.vue';
 import BusyDialog from './BusyDialog.vue';
 import ClashDialog from './ClashDialog.vue';
 import { useImporting } from './importing';
+import MergedDialog from './MergedDialog.vue';
 
 defineOptions({ inheritAttrs: false });
 const emit = defineEmits<{ imported: [what: { is: 'campaign' | 'game'; id: string }] }>();
@@ -31,9 +32,11 @@ const { stage, offer, dismiss, stopWatching } = useImporting(({ is, id }) => emi
   <ClashDialog
     v-else-if="stage.is === 'asking'"
     :clash="stage.clash"
+    :earlier="stage.earlier"
     @settle="offer(stage.file, $event)"
     @close="dismiss"
   />
+  <MergedDialog v-else-if="stage.is === 'telling'" :landed="stage.landed" @close="dismiss" />
   <ModalDialog v-else-if="stage.is === 'refused'" title="That file cannot be imported" @close="dismiss">
     <p class="soft">{{ stage.file.name }}</p>
     <p class="tone-bad" role="alert">{{ stage.reason }}</p>

@@ -81,5 +81,6 @@ export const lagoonFormat: Format<Drawing> = {
     return JSON.stringify(drawing).length > lagoonFormat.mostBytes ? refuseSize(lagoonFormat) : drawing;
   },
   nameOf: ({ chart }) => chart.name,
+  withName: (drawing, name) => ({ ...drawing, chart: { ...drawing.chart, name } }),
   inPlay: ({ chart }) => chart,
 };

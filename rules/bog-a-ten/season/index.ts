@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { same } from '../../../engine/json';
 import { isRefusal, read, readFiled, type Refusal, refuse } from '../../../engine/refusal';
 import { inSeason, type Keepsake, type Series } from '../../../engine/series';
-import { capital, count } from '../../../engine/words';
+import { count } from '../../../engine/words';
 import type { BogATen } from '..';
 import { isChart } from '../chart/chart';
 import { designedLagoons } from '../lagoons/designed';
@@ -10,6 +10,7 @@ import { lagoonFormat } from '../lagoons/format';
 import type { Setup } from '../setup';
 import { houseRulesFormat } from '../wildlife/house-rules';
 import { admit, stage } from './admission';
+import { seasonMerging } from './merging';
 import { crewsOf, type Plan, planSchema, regularSchema, termsSchema } from './plan';
 import { rosterSchema, withRevisedRoster, withRoster } from './roster';
 import { headlineOf, type SeasonBooks, seasonOf, termsOf } from './standings';
@@ -30,15 +31,8 @@ const amendmentSchema = z.discriminatedUnion('do', [
 ]);
 export type Amendment = z.infer<typeof amendmentSchema>;
 
-/** The points are typed freely, so what is wrong with them is said alone. */
-function checkPoints(input: unknown): Refusal | null {
-  const typed = z.object({ terms: z.object({ points: z.array(z.unknown()) }) }).safeParse(input).data;
-  const issue = typed && termsSchema.shape.points.safeParse(typed.terms.points).error?.issues[0];
-  return issue ? refuse(`${capital(issue.message)}.`) : null;
-}
-
 function begin(choices: unknown): Plan | Refusal {
-  const beginning = checkPoints(choices) ?? read(beginningSchema, choices, 'a season of Bog-A-Ten');
+  const beginning = read(beginningSchema, choices, 'a season of Bog-A-Ten');
   if (isRefusal(beginning)) return beginning;
   return withRoster(
     { crews: [], nextId: 0, seasons: [beginning.terms], usual: {} },
@@ -47,7 +41,7 @@ function begin(choices: unknown): Plan | Refusal {
 }
 
 function amend(books: SeasonBooks, input: unknown): Plan | Refusal {
-  const amendment = checkPoints(input) ?? read(amendmentSchema, input, 'a change to a season');
+  const amendment = read(amendmentSchema, input, 'a change to a season');
   if (isRefusal(amendment)) return amendment;
   const { plan, played } = books;
   const { seasons } = plan;
@@ -94,6 +88,7 @@ export const seasons: Series<BogATen, Seasons> = {
   readTally: (stored) => tallySchema.parse(stored),
   tally: tallyOf,
   amend,
+  merging: seasonMerging,
   stage,
   adopt: (books, { state }, members, season = books.plan.seasons.length) =>
     admit(

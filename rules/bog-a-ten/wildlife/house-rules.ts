@@ -97,4 +97,5 @@ export const houseRulesFormat: Format<HouseRules> = {
   read: (content) => readFiled(houseRulesSchema, content, 'a set of house rules'),
   nameOf: ({ name }) => name,
   inPlay: houseOf,
+  withName: (rules, name) => ({ ...rules, name }),
 };

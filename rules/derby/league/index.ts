@@ -8,6 +8,7 @@ import { shippedTeams } from '../setup';
 import { dressedToVisit } from '../team-colours';
 import { teamFormat } from '../team-format';
 import { amend, begin } from './amendments';
+import { leagueMerging } from './merging';
 import { leastRounds, type Plan, planOf, planSchema } from './plan';
 import {
   absentFor,
@@ -91,6 +92,7 @@ export const leagues: Series<Derby, Leagues> = {
   readTally: (stored) => tallySchema.parse(stored),
   tally: tallyOf,
   amend,
+  merging: leagueMerging,
   stage,
 
   /** It stands for the first fixture that the two have yet to play, or else it is a friendly. Only a bout that had to be won can be the final. */

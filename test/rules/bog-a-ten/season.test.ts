@@ -202,9 +202,9 @@ test('a game keeps its column while an earlier one is under way again', () => {
 });
 
 test.each([
-  [[1, 2], 'A lower place cannot score more than a higher one.'],
-  [[5, 2.5], 'Points are a whole number from 0 to 99.'],
-  [[100], 'Points are a whole number from 0 to 99.'],
+  [[1, 2], 'That cannot be: a lower place cannot score more than a higher one.'],
+  [[5, 2.5], 'That cannot be: points are a whole number from 0 to 99.'],
+  [[100], 'That cannot be: points are a whole number from 0 to 99.'],
 ])('points of %j are refused in plain words', (points, words) => {
   const wrong = { ...terms, points };
   expect(seasons.begin({ crews: [], terms: wrong }).refused).toBe(words);

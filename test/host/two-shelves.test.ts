@@ -1,0 +1,102 @@
+import { expect, test } from 'vitest';
+import { shippedTeams } from '../../rules/derby/setup';
+import { inDatabase } from './club';
+import { Laptop } from './laptop';
+import { contentOf, seasonFile, textOf } from './parcels';
+
+const house = (tylosaur, name = 'Tuesday') => ({ name, hits: { tylosaur }, creatures: [], encounters: {} });
+const rules = (...args) => ({ ...house(...args), options: {} });
+const hitsOn = async (laptop) => (await laptop.shelf('house-rules')).map(({ hits }) => hits.tylosaur);
+
+/** Both have a season that has been played by "Tuesday", in which a Tylosaur has 30 hits. */
+async function withRules() {
+  let id;
+  const [a, b] = await Laptop.pair(async (first) => {
+    id = await first.shelves('house-rules', rules(30));
+    await first.plays(undefined, { house: house(30) });
+  });
+  return { a, b, id };
+}
+
+test('edited house rules are brought forward, and no import makes a twin of them', async () => {
+  const { a, b, id } = await withRules();
+  const old = await a.file();
+  await a.shelves('house-rules', rules(40), id);
+  await a.plays(undefined, { house: house(40) });
+  expect((await b.takes(a)).fromFile).toContain('The set of house rules "Tuesday", edited');
+  for (const laptop of [a, b]) {
+    for (const file of [old, await b.file()]) expect((await laptop.takes(file)).shelved).toEqual([]);
+    expect(await hitsOn(laptop)).toEqual([40]);
+  }
+});
+
+test('two sets of one name stay two', async () => {
+  const { a, b } = await withRules();
+  await b.shelves('house-rules', rules(50));
+  await b.plays(undefined, { house: house(50) });
+  await a.takes(b);
+  expect(await hitsOn(a)).toEqual([30, 50]);
+});
+
+test.each([[[]], [['empty-bin']]])('what has been deleted does not come back (%j)', async (more) => {
+  const { a, b, id } = await withRules();
+  await b.ask('bin-shelved', { item: id, binned: true });
+  for (const request of more) await b.ask(request);
+  await a.shelves('house-rules', rules(40), id);
+  await b.takes(a);
+  expect(await hitsOn(b)).toEqual([]);
+});
+
+test('rules that were edited on both laptops are asked about, and the others are in the bin', async () => {
+  const { a, b, id } = await withRules();
+  await a.shelves('house-rules', rules(40), id);
+  await b.shelves('house-rules', rules(20), id);
+  expect((await b.takes(a)).conflicts).toMatchObject([
+    { here: 'Hits, tylosaur: 20.', file: 'Hits, tylosaur: 40.' },
+  ]);
+  await b.settles(a, 'here');
+  expect((await a.takes(b)).result).toBe('updated');
+  expect(await hitsOn(a)).toEqual([20]);
+  const [{ id: copy }] = await b.ask('binned');
+  await b.ask('bin-shelved', { item: copy, binned: false });
+  expect(await b.shelf('house-rules')).toMatchObject([house(20), house(40, 'Tuesday (from a file)')]);
+});
+
+test('a copy that an earlier release shelved under an id of its own follows the edit too', async () => {
+  const { a, b, id } = await withRules();
+  inDatabase(b.club.folder, (db) => db.exec("UPDATE shelf SET id = 'own'; DELETE FROM versions"));
+  expect((await b.takes(a)).result).toBe('identical');
+  await a.shelves('house-rules', rules(40), id);
+  await b.takes(a);
+  expect(await hitsOn(b)).toEqual([40]);
+  expect((await a.takes(b)).result).toBe('identical');
+  expect(await hitsOn(a)).toEqual([40]);
+});
+
+test('a team that is edited in its league makes no twin', async () => {
+  const team = { ...shippedTeams[0], name: 'The Larks' };
+  const withTeam = (now) => (roster) =>
+    roster.with(0, { ...roster[0], entry: { ...roster[0].entry, team: now } });
+  const [a, b] = await Laptop.pair(async (first) => {
+    await first.shelves('team', team);
+    await first.revisesLeague({}, withTeam(team));
+  }, 'derby');
+  await a.revisesLeague({}, withTeam({ ...team, short: 'Larks' }));
+  await b.takes(a);
+  await a.takes(b);
+  for (const laptop of [a, b]) expect(await laptop.shelf('team')).toEqual([team]);
+});
+
+test('a file of version 1 brings back nothing that has been edited, or deleted for good', async () => {
+  const laptop = await Laptop.open(contentOf(seasonFile).campaign.id);
+  await laptop.takes(textOf(seasonFile));
+  inDatabase(laptop.club.folder, (db) => db.exec('DELETE FROM versions'));
+  const [[lagoon], [set]] = [
+    await laptop.ask('shelf', { format: 'lagoon' }),
+    await laptop.ask('shelf', { format: 'house-rules' }),
+  ];
+  await laptop.shelves('house-rules', rules(1, 'Renamed'), set.id);
+  await laptop.ask('bin-shelved', { item: lagoon.id, binned: true });
+  await laptop.ask('empty-bin');
+  expect(await laptop.takes(textOf(seasonFile))).toMatchObject({ result: 'identical', shelved: [] });
+});
