@@ -1,9 +1,12 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/browser.js';
 
+/** What `npm test` has time for: every screen once, and the ways in which a card is entered and kept. */
+const quick = ['screens', 'typing', 'crash', 'transfer', 'phones', 'derby-opening'];
+
 export default defineConfig({
   testDir: 'test',
-  testMatch: '**/*.spec.ts',
+  testMatch: process.env.TURNCARD_QUICK ? quick.map((name) => `browser/${name}.spec.ts`) : '**/*.spec.ts',
   reporter: 'list',
   workers: 2,
   timeout: 90_000,

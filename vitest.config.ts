@@ -1,9 +1,17 @@
 import { availableParallelism } from 'node:os';
-import { defineConfig } from 'vitest/config';
+import { configDefaults, defineConfig } from 'vitest/config';
+
+/** Thousands of seeded games, hundreds of processes, or files of many megabytes. `npm run test:full` has them. */
+const slow = [
+  'test/stress/**',
+  'test/bots/*/{every-option,whole-games,levels,random-bouts,novice-bouts}.test.ts',
+  'test/host/{cli-simulate,cli-usage,transfer-sizes}.test.ts',
+];
 
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
+    exclude: [...configDefaults.exclude, ...(process.env.TURNCARD_QUICK ? slow : [])],
     testTimeout: 240_000,
     // Loading the rules afresh for each file would take a tenth of the time.
     isolate: false,

@@ -1,6 +1,13 @@
+// node scripts/test.js [--full]
+import { join } from 'node:path';
 import { fetchBrowser, readyBrowser } from './browser.js';
 import { readyCheckout, runTool } from './checkout.js';
 import { fail, say } from './child.js';
+import { root } from './runtime.js';
+
+process.env[process.argv.includes('--full') ? 'TURNCARD_LONG' : 'TURNCARD_QUICK'] = '1';
+// The tests start the built command hundreds of times.
+process.env.NODE_COMPILE_CACHE ??= join(root, 'node_modules/.cache/compiled');
 
 const reading = {
   lint: () => runTool('eslint', 'eslint', ['.']),

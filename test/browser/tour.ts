@@ -251,8 +251,13 @@ const allLegs = {
     await bring();
     await button('Save a report').waitFor();
     await stop('a season');
-    season.content.games.pop();
-    await dialog('an import that clashes', bring);
+    season.content.campaign.plan.seasons[0].points = [9, 1];
+    await dialog('an import that clashes', bring, async () => {
+      await page.getByLabel('On this machine').check();
+      await button('Merge').click();
+      await page.getByText('What the import did').waitFor();
+      await stop('what an import did');
+    });
     await stop('home, full');
   },
 
