@@ -137,7 +137,7 @@ export const derby: Game<Derby> = {
   title: 'Hell on Eight Wheels',
   chapterWord: 'jam',
   rulesVersion: 2,
-  stateVersion: 1,
+  stateVersion: 2,
   setUp,
   referee,
   formats: [teamFormat],

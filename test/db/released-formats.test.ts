@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { schemaVersion } from '../../db/schema';
 import { databaseIn } from '../../db/store';
+import { derby } from '../../rules/derby';
 import { card } from '../engine/sitting';
 import { Club, inDatabase, tempFolder } from '../host/club';
 import { json } from '../host/command-line';
@@ -116,4 +117,14 @@ test.each(files.slice(2))('%s keeps its season, its league and its team', async 
   ]);
   expect((await club.file('team/team')).content.skaters).toHaveLength(12);
   expect(await club.umpire.request('open', { game: campaigns[1].unfinished.id })).toBeNull();
+});
+
+test('a bout and a league, whose skaters may have numbers, are stored as newer than the release that had none', () => {
+  const released = (sql) => inDatabase(copyOf('schema-3.db'), (db) => db.prepare(sql).pluck().get());
+  expect(derby.stateVersion).toBeGreaterThan(
+    released("SELECT state_version FROM games WHERE kind = 'derby'"),
+  );
+  expect(derby.series.planVersion).toBeGreaterThan(
+    released("SELECT plan_version FROM campaigns WHERE kind = 'derby'"),
+  );
 });

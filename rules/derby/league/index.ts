@@ -85,7 +85,7 @@ function stage(books: LeagueBooks, chosen: unknown, unwatched: boolean) {
 }
 
 export const leagues: Series<Derby, Leagues> = {
-  planVersion: 1,
+  planVersion: 2,
   tallyVersion: 1,
   begin,
   readPlan: (stored) => readFiled(planSchema, stored, 'a league'),
