@@ -10,6 +10,7 @@ export type Pass =
 export interface GuestRow {
   token: string;
   seat: Seat | null;
+  tv: number | null;
   device: string | null;
 }
 
@@ -29,12 +30,10 @@ export class Tokens {
     return token;
   }
 
-  grantTv(device: string): string {
-    const last = this.db
-      .prepare<[], number | null>("SELECT max(seat) FROM tokens WHERE role = 'table'")
-      .pluck()
-      .get();
-    const token = this.grant({ role: 'table', tv: (last ?? 0) + 1 });
+  /** A new token for the TV of that number, in place of any that it had. */
+  grantTv(tv: number, device: string): string {
+    this.db.prepare("DELETE FROM tokens WHERE role = 'table' AND seat = ?").run(tv);
+    const token = this.grant({ role: 'table', tv });
     this.claim(token, device);
     return token;
   }
@@ -57,7 +56,7 @@ export class Tokens {
   guests(game: string | null): GuestRow[] {
     return this.db
       .prepare<[string | null], GuestRow>(
-        `SELECT token, iif(role = 'seat', seat, NULL) AS seat, device FROM tokens
+        `SELECT token, iif(role = 'seat', seat, NULL) AS seat, iif(role = 'table', seat, NULL) AS tv, device FROM tokens
          WHERE game_id = ? OR (role = 'table' AND tokens.seat IS NOT NULL) ORDER BY role, tokens.seat`,
       )
       .all(game);

@@ -9,6 +9,11 @@ export type Size = z.infer<typeof size>;
 /** It names a display from one start to the next. */
 const key = z.string().max(120);
 
+export const tvKey = (tv: number): string => `tv/${tv}`;
+export const tvName = (tv: number): string => `TV ${tv}`;
+/** The number of the TV that a display's key names, if it names one. */
+export const tvOn = (display: string): number | null => Number(/^tv\/(\d+)$/.exec(display)?.[1]) || null;
+
 /** What a Table shows while it is being set up. `corner` is the one that is being moved. */
 const patternSchema = z.discriminatedUnion('is', [
   z.strictObject({ is: z.literal('grid'), corner: z.int().min(0).max(3) }),

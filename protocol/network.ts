@@ -9,7 +9,8 @@ export const networkRequests = [
   request('revoke', { token: id }),
   /** Shows this Console the secrets of a phone's seat, for as long as that question is open. */
   request('stand-in', { game: id, asking: number }),
-  request('answer-knock', { code: id, welcome: z.boolean() }),
+  /** `tv` is the TV that the umpire knows the screen to be. Without it, it is a new one. */
+  request('answer-knock', { code: id, welcome: z.boolean(), tv: number.optional() }),
   /** A page on the network sends these, to learn that it has been cut off. */
   request('ping', {}),
 ] as const;
@@ -26,6 +27,8 @@ export interface Guest {
   token: string;
   /** Null for a TV. */
   seat: Seat | null;
+  /** A TV's number. */
+  tv: number | null;
   /** "iPhone". Null until its link has been opened. */
   device: string | null;
   connected: boolean;

@@ -2,6 +2,7 @@ import { isRefusal, refuse } from '../../engine/refusal';
 import type { networkRequests } from '../../protocol/network';
 import type { Handlers, TypesOf } from '../handlers';
 import { inGame } from '../play';
+import { numberForTv } from '../tables/tvs';
 
 export const networkHandlers: Handlers<TypesOf<typeof networkRequests>> = {
   'open-network': (room, { open }) => room.network.setOpen(open),
@@ -33,8 +34,12 @@ export const networkHandlers: Handlers<TypesOf<typeof networkRequests>> = {
     return null;
   }),
 
-  'answer-knock'({ network, store }, { code, welcome }) {
-    const refusal = network.knocks.answer(code, welcome ? (device) => store.tokens.grantTv(device) : null);
+  'answer-knock'(room, { code, welcome, tv }) {
+    const { network, store } = room;
+    const number = numberForTv(room, tv);
+    if (isRefusal(number)) return number;
+    const grant = (device: string) => store.tokens.grantTv(number, device);
+    const refusal = network.knocks.answer(code, welcome ? grant : null);
     network.report();
     return refusal;
   },

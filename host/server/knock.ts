@@ -8,6 +8,9 @@ import { sendJson } from './json';
 
 function replyTo(network: Network, request: IncomingMessage): KnockReply {
   if (!isOurs(request) || request.method !== 'POST') return refuse("Only Turncard's own page can ask.");
+  const kept = request.headers.authorization?.replace(/^Bearer /, '');
+  const known = network.guests.find(({ token, tv }) => tv !== null && token === kept);
+  if (known) return { token: known.token };
   const ticket = request.url?.split('/')[2];
   const from = request.socket.remoteAddress ?? '';
   const reply = ticket
@@ -17,7 +20,10 @@ function replyTo(network: Network, request: IncomingMessage): KnockReply {
   return reply;
 }
 
-/** A screen with no token asks at `/knock` to be a Table, and then at `/knock/TICKET` what the umpire has said. */
+/**
+ * A screen asks at `/knock` to be a Table, and then at `/knock/TICKET` what the umpire has said.
+ * A TV whose token still stands need not wait for that.
+ */
 export function serveKnock(network: Network, request: IncomingMessage, response: ServerResponse): void {
   const reply = replyTo(network, request);
   sendJson(response, isRefusal(reply) ? 403 : 200, reply);

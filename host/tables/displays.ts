@@ -1,6 +1,13 @@
 import { type Refusal, refuse } from '../../engine/refusal';
 import { type Calibration, uncalibrated } from '../../protocol/calibration';
-import type { DisplayBulletin, Outlet, Pattern, Size } from '../../protocol/displays';
+import {
+  type DisplayBulletin,
+  type Outlet,
+  type Pattern,
+  type Size,
+  tvKey,
+  tvName,
+} from '../../protocol/displays';
 import type { Attendant, Room, Screen } from '../room';
 import type { Desktop } from '../shell';
 import { type DisplaySettings, readDisplaySettings } from './display-settings';
@@ -14,7 +21,7 @@ const gone = refuse('That display is no longer connected.');
 function placeOf({ pass }: Screen, { pixels, screen }: Shape, desktop: Desktop | undefined): Place {
   const table = { pixels, hasTable: true, hasConsole: false };
   if (pass.role === 'table' && pass.tv)
-    return { ...table, is: 'tv', key: `tv/${pass.tv}`, name: `TV ${pass.tv}` };
+    return { ...table, is: 'tv', key: tvKey(pass.tv), name: tvName(pass.tv) };
   const monitor = desktop?.monitors.find(({ hasTable }) => hasTable);
   if (monitor) return { ...monitor, is: 'monitor', pixels };
   const size = `${screen.width} × ${screen.height}`;

@@ -55,19 +55,12 @@ watch(
     />
   </template>
 
-  <KnockNotice v-if="navigation.help?.page !== 'phones'" class="floating" />
+  <KnockNotice v-if="host.latest.network?.knocks.length" />
   <LinkBanner />
   <NoticeToast />
 </template>
 
 <style scoped>
-.floating {
-  position: fixed;
-  top: 3.2rem;
-  right: 0.6rem;
-  z-index: 8;
-}
-
 .wrong {
   padding: 4rem;
   text-align: center;

@@ -3,12 +3,14 @@ import { shallowRef } from 'vue';
 import { refuse } from '../../engine/refusal';
 import { type KnockReply, knockReplySchema } from '../../protocol/network';
 import WordMark from '../ui/WordMark.vue';
+import { keptTvToken } from './tv-token';
 
 /** Where a TV's browser asks to be a Table. Nothing has to be typed on it but the address. */
 const reply = shallowRef<KnockReply>();
 
 async function knock(ticket?: string): Promise<void> {
-  const now = await fetch(ticket ? `/knock/${ticket}` : '/knock', { method: 'POST' })
+  const headers = { Authorization: `Bearer ${keptTvToken()}` };
+  const now = await fetch(ticket ? `/knock/${ticket}` : '/knock', { method: 'POST', headers })
     .then(async (response) => knockReplySchema.parse(await response.json()))
     // A gap in the Wi-Fi must not cost the code that the umpire is looking for.
     .catch(() => (ticket && reply.value) || refuse('Turncard does not answer.'));

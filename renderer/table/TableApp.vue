@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useEventListener, useFullscreen } from '@vueuse/core';
-import { computed } from 'vue';
+import { computed, watchEffect } from 'vue';
+import { overNetwork, token } from '../app/connection';
 import { provideFixedCamera } from '../app/direction';
 import { useHost } from '../app/host';
 import LinkBanner from '../app/LinkBanner.vue';
@@ -11,11 +12,13 @@ import GridPattern from './fitting/GridPattern.vue';
 import RulerPattern from './fitting/RulerPattern.vue';
 import { useRoomLook } from './room-look';
 import TableOverlay from './TableOverlay.vue';
+import { keepTvToken } from './tv-token';
 
 const host = useHost();
 const fitted = useFitted();
 useEventListener('dblclick', useFullscreen().toggle);
 useRoomLook();
+watchEffect(() => overNetwork && host.role === 'table' && keepTvToken(token));
 provideFixedCamera(() => fitted.calibration.mode === 'table');
 
 const screen = computed(() => (fitted.calibration.mode === 'table' ? 'Flat' : 'Table'));

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
+import { tvName } from '../../../protocol/displays';
 import { useHost } from '../../app/host';
 import { valueOfField } from '../../ui/fields';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import ConnectionHelp from './ConnectionHelp.vue';
-import KnockNotice from './KnockNotice.vue';
 import SeatCodes from './SeatCodes.vue';
 
 const host = useHost();
@@ -15,7 +15,11 @@ const address = computed(() => {
   return (all.find((each) => each.address === preferred.value) ?? all[0])?.address;
 });
 const origin = computed(() => `http://${address.value}:${network.value?.port}`);
-const tvs = computed(() => network.value?.guests.filter(({ seat }) => seat === null) ?? []);
+const tvs = computed(() =>
+  (network.value?.guests ?? []).flatMap((guest) =>
+    guest.tv === null ? [] : { ...guest, name: tvName(guest.tv) },
+  ),
+);
 const setOpen = (open: boolean) => host.tell({ type: 'open-network', open });
 </script>
 
@@ -43,7 +47,6 @@ const setOpen = (open: boolean) => host.tell({ type: 'open-network', open });
         This computer is on no local network. Join the Wi-Fi, or a phone's hotspot, and the codes will appear.
       </p>
       <template v-else>
-        <KnockNotice />
         <SeatCodes v-if="host.live" :live="host.live" :guests="network.guests" :origin="origin" />
         <p v-else class="soft">Once a game is open, each of its seats has a code here.</p>
         <div class="row tv">
@@ -62,14 +65,9 @@ const setOpen = (open: boolean) => host.tell({ type: 'open-network', open });
             </option>
           </select>
         </div>
-        <p
-          v-for="({ token, device, connected }, i) in tvs"
-          :key="token"
-          class="row"
-          :aria-label="`Table ${i + 1}`"
-        >
+        <p v-for="{ token, name, connected } in tvs" :key="token" class="row" :aria-label="name">
           <span :class="connected ? 'tone-good' : 'soft'"
-            >{{ connected ? '●' : '○' }} {{ device }} as a Table{{ connected ? '' : ', not connected' }}</span
+            >{{ connected ? '●' : '○' }} {{ name }}{{ connected ? '' : ', not connected' }}</span
           >
           <button class="plain" @click="host.tell({ type: 'revoke', token })">Revoke</button>
         </p>
