@@ -79,5 +79,14 @@ export default defineConfig(
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
+  {
+    files: ['renderer/**/*.{ts,vue}'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { object: 'event', property: 'key', message: 'Layouts differ: use readKey or keyOf.' },
+      ],
+    },
+  },
   prettier,
 );

@@ -1,5 +1,6 @@
 // These two come first, so that the host and the fonts are on their way while the rest is run.
 import './app/connection';
+import { ignoreCompositions } from './cards/keystroke';
 import { fontsLoaded } from './ui/fonts';
 import './app/older-browsers';
 import './ui/tokens.css';
@@ -27,6 +28,7 @@ addEventListener('vite:preloadError', () => {
   setInterval(() => void hostAnswers().then((isThere) => isThere && location.reload()), 500);
 });
 
+ignoreCompositions();
 countPressesOnce();
 document.title = title;
 document.documentElement.classList.add(screen);

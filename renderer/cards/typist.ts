@@ -48,6 +48,8 @@ interface Stroke {
   time: number;
   /** Whether it was pressed before the question that it meets was up. */
   ahead: boolean;
+  /** Whether it stands for a button, whose label leaves no doubt of what was meant. */
+  clicked: boolean;
 }
 
 /** Within this many milliseconds of a card, a key was meant for the cards and not for a choice. */
@@ -70,13 +72,13 @@ export class Typist {
 
   constructor(private readonly desk: Desk) {}
 
-  press(key: string, time: number): void {
+  press(key: string, time: number, clicked = false): void {
     // Whoever goes back does not mean the keys that are still waiting for a bot.
     if (!this.busy && ['Undo', 'Backspace', 'Escape'].includes(key) && this.queue.splice(0).length > 0) {
       this.desk.showWaiting([]);
       return;
     }
-    this.queue.push({ key, time, ahead: this.busy || this.queue.length > 0 });
+    this.queue.push({ key, time, clicked, ahead: this.busy || this.queue.length > 0 });
     if (!this.busy) void this.drain();
   }
 

@@ -2,6 +2,7 @@ import { useEventListener } from '@vueuse/core';
 import type { MenuCommand } from '../../protocol/desktop';
 import { useHost } from '../app/host';
 import { useNotice } from '../app/notice';
+import { readKey } from '../cards/keystroke';
 import { isDialogOpen, isWriting } from '../ui/focus';
 import { useNavigation } from './navigation';
 import { routeOf } from './route';
@@ -39,8 +40,8 @@ export function useDesktopMenu(): void {
   };
   window.turncard?.onMenu((command) => commands[command]());
   useEventListener('keydown', (event) => {
-    const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
-    if (window.turncard || key.toLowerCase() !== 'p' || !(ctrlKey || metaKey) || altKey || shiftKey) return;
+    const { ctrlKey, metaKey, altKey, shiftKey } = event;
+    if (window.turncard || readKey(event) !== 'P' || !(ctrlKey || metaKey) || altKey || shiftKey) return;
     event.preventDefault();
     print();
   });

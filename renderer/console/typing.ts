@@ -36,10 +36,12 @@ export function useTyping(desk: Omit<Desk, 'showHalf' | 'showWaiting' | 'refuse'
   watch([() => desk.asking()?.number, () => desk.early?.due()], () => typist.questionChanged());
   onMounted(() => typist.questionChanged());
 
-  const press = (key: string, time = performance.now()) => typist.press(key, time);
+  /** A key that has no time of its own stands for a button. */
+  const press = (key: string, time?: number) =>
+    typist.press(key, time ?? performance.now(), time === undefined);
 
   function onKeydown(event: KeyboardEvent): void {
-    const key = keyOf(event);
+    const key = keyOf(event, desk.adjust !== undefined);
     if (key === null || belongsToControl(event, key)) return;
     // Any other key says that the game has the keyboard again.
     if (event.target instanceof HTMLElement && !event.target.closest('dialog')) event.target.blur();

@@ -1,10 +1,14 @@
 <script setup lang="ts">
 import { onKeyStroke } from '@vueuse/core';
+import { readKey } from '../cards/keystroke';
 
 /** Shown while the umpire has picked a piece up. A `keyed` board has keys for its places, and headings along its top. */
 defineProps<{ name: string; keyed?: boolean }>();
 const emit = defineEmits<{ cancel: [] }>();
-onKeyStroke('Escape', () => emit('cancel'));
+onKeyStroke(
+  (event) => readKey(event) === 'Escape',
+  () => emit('cancel'),
+);
 </script>
 
 <template>

@@ -1,5 +1,5 @@
 import { onScopeDispose, shallowRef, watch } from 'vue';
-import { keyOf } from '../cards/keystroke';
+import { keyOf, readKey } from '../cards/keystroke';
 import { arrows, boardCursor, onBoardKey } from './board-keys';
 import type { Point } from './paint';
 
@@ -40,7 +40,7 @@ export function useBoardCursor<Place>(cursor: Cursor<Place>) {
 
   onBoardKey((event) => {
     if (cursor.job() === null) return false;
-    const way = !event.shiftKey && arrows[event.key];
+    const way = !event.shiftKey && arrows[readKey(event)];
     if (way) {
       giveKeysToBoard();
       moveTo(cursor.step(place.value ?? cursor.start(), way, event.repeat ? 2 : 1));

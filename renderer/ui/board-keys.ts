@@ -1,5 +1,6 @@
 import { useEventListener } from '@vueuse/core';
 import { inject, type InjectionKey, provide, shallowRef, useId } from 'vue';
+import { readKey } from '../cards/keystroke';
 import { isDialogOpen } from './focus';
 import type { Point } from './paint';
 import type { Viewport } from './viewport';
@@ -35,8 +36,9 @@ export function onBoardKey(take: (event: KeyboardEvent) => boolean): void {
 const panStep = 80;
 
 export function useZoomKeys(viewport: () => Viewport | undefined): void {
-  onBoardKey(({ key, shiftKey }) => {
-    const way = shiftKey && arrows[key];
+  onBoardKey((event) => {
+    const key = readKey(event);
+    const way = event.shiftKey && arrows[key];
     if (way) viewport()?.panBy(-way[0] * panStep, -way[1] * panStep);
     else if (key === '.' || key === '>') viewport()?.zoomBy(1.5);
     else if (key === ',' || key === '<') viewport()?.zoomBy(1 / 1.5);

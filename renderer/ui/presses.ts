@@ -1,4 +1,5 @@
 import { doubleTap } from '../../protocol/limits';
+import { readKey } from '../cards/keystroke';
 
 /** In pixels: how far a thumb strays between two taps. */
 const stray = 24;
@@ -98,7 +99,7 @@ function keepFocus(event: MouseEvent): void {
 
 /** Two Enters with typing between them are not a doubled Enter. */
 function noteTyping(event: Event): void {
-  const isPress = event instanceof KeyboardEvent && (event.key === 'Enter' || event.key === ' ');
+  const isPress = event instanceof KeyboardEvent && ['Enter', ' '].includes(readKey(event));
   if (!isPress && last?.by === 'key') last = null;
 }
 

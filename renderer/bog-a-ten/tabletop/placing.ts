@@ -22,7 +22,7 @@ function placeOfKey({ islands }: Lagoon, key: string): Place | undefined {
 export function usePlacingKeys(chart: Lagoon, isHolding: () => boolean, put: (place: Place) => void): void {
   const notice = useNotice();
   function onKeydown(event: KeyboardEvent): void {
-    const key = keyOf(event) ?? '';
+    const key = keyOf(event, false) ?? '';
     if (!isHolding() || !/^[A-Z\d]$/.test(key) || isDialogOpen()) return;
     // The digits are also cards, and one may be being asked for.
     event.stopPropagation();

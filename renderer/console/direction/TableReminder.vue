@@ -3,6 +3,7 @@ import { useEventListener } from '@vueuse/core';
 import { computed } from 'vue';
 import type { Cover } from '../../../protocol/direction';
 import { useHost } from '../../app/host';
+import { readKey } from '../../cards/keystroke';
 import CoverInRoom from './CoverInRoom.vue';
 import { useCovers } from './covers';
 import PageButtons from './PageButtons.vue';
@@ -20,9 +21,10 @@ useEventListener(
   'keydown',
   (event) => {
     if (!covers.cover || document.querySelector('dialog[open], :popover-open:not(.toast)')) return;
-    if (event.key === 'Escape') void covers.show(null);
-    else if (event.key === 'PageDown') void covers.turnPage(1);
-    else if (event.key === 'PageUp') void covers.turnPage(-1);
+    const key = readKey(event);
+    if (key === 'Escape') void covers.show(null);
+    else if (key === 'PageDown') void covers.turnPage(1);
+    else if (key === 'PageUp') void covers.turnPage(-1);
     else return;
     event.preventDefault();
     event.stopPropagation();

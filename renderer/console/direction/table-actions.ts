@@ -3,6 +3,7 @@ import { computed, watch } from 'vue';
 import { useDirection } from '../../app/direction';
 import { useHost } from '../../app/host';
 import { useOpenGame } from '../../app/open-game';
+import { readKey } from '../../cards/keystroke';
 import { isDialogOpen } from '../../ui/focus';
 import { toBoard } from '../../ui/viewport';
 import { standingsOf, useCovers } from './covers';
@@ -15,10 +16,6 @@ export interface TableAction {
   disabled?: boolean;
   run(): unknown;
 }
-
-/** The letter on the keycap, or the one in that place on QWERTY where Alt makes it a symbol, as on a Mac. */
-const letterOf = ({ key, code }: KeyboardEvent) =>
-  /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace('Key', '');
 
 /** What the umpire can do with the Table during a game, and the keys for it. */
 export function useTableActions() {
@@ -81,16 +78,16 @@ export function useTableActions() {
 
   function actionFor(event: KeyboardEvent): (() => unknown) | undefined {
     if (event.ctrlKey || event.metaKey || isDialogOpen()) return undefined;
-    if (event.key === 'Escape' && direction.tool) return () => (direction.tool = null);
+    if (readKey(event) === 'Escape' && direction.tool) return () => (direction.tool = null);
     const all = event.altKey ? [...onBoard.value, ...overBoard.value] : [];
-    return all.find(({ key, disabled }) => key === letterOf(event) && !disabled)?.run;
+    return all.find(({ key, disabled }) => key === readKey(event) && !disabled)?.run;
   }
 
   // Electron hears only of keys that the page leaves alone. An Alt that is let go first would look like a lone one,
   // and give the keyboard to the menu bar.
   let altWasUsed = false;
   useEventListener('keyup', (event) => {
-    if (event.key !== 'Alt') return;
+    if (readKey(event) !== 'Alt') return;
     if (altWasUsed) event.preventDefault();
     altWasUsed = false;
   });

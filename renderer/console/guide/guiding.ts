@@ -3,6 +3,7 @@ import type { Task } from '../../../protocol/guide';
 import type { RequestOf } from '../../../protocol/requests';
 import { useHost } from '../../app/host';
 import { useOpenGame } from '../../app/open-game';
+import { readKey } from '../../cards/keystroke';
 import { isDialogOpen, isField } from '../../ui/focus';
 
 /** The guide's own two keys, which it takes before the game can. */
@@ -23,7 +24,7 @@ export function useGuiding(task: () => Task) {
     (event) => {
       const { is } = task();
       if (is !== 'skip' && is !== 'rejoin') return;
-      if (event.key !== (is === 'skip' ? ' ' : 'Backspace') || event.altKey) return;
+      if (readKey(event) !== (is === 'skip' ? ' ' : 'Backspace') || event.altKey) return;
       if (isField(event.target) || isDialogOpen()) return;
       if (is === 'skip' && event.target instanceof HTMLButtonElement) return;
       event.preventDefault();

@@ -3,6 +3,7 @@ import { computed, onMounted, useTemplateRef } from 'vue';
 import { count } from '../../../engine/words';
 import type { GameScreens } from '../../app/game-screens';
 import { titleOf } from '../../app/rule-book';
+import { readKey } from '../../cards/keystroke';
 import { allScreens } from '../../registry';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import OneOf from '../../ui/OneOf.vue';
@@ -36,11 +37,16 @@ onMounted(() => (props.rule ? sheet : field).value?.focus());
 
 /** Whatever is typed goes to the search, wherever the focus is. */
 function onKeydown(event: KeyboardEvent): void {
-  const { key, ctrlKey, metaKey, altKey, target } = event;
+  // eslint-disable-next-line no-restricted-properties -- What is searched for is text, in any script.
+  const { key: written, ctrlKey, metaKey, altKey, target } = event;
   if (ctrlKey || metaKey || altKey) return;
+  const key = readKey(event);
+  // Some scripts have a letter in the place of the slash.
+  const isLetter = /^[\p{L}\d]$/u.test(written);
+  const isSlash = key === '/' && !isLetter;
   if (key === 'Backspace' && target !== field.value) back();
-  if (key === '/') event.preventDefault();
-  if (key === '/' || (target !== field.value && /^[\p{L}\d]$/u.test(key))) {
+  if (isSlash) event.preventDefault();
+  if (isSlash || (target !== field.value && isLetter)) {
     field.value?.focus();
     field.value?.select();
   }

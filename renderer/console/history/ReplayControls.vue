@@ -7,6 +7,7 @@ import { useEventListener } from '@vueuse/core';
 import { computed } from 'vue';
 import { chapterName, isNumbered } from '../../app/chapters';
 import { useOpenGame } from '../../app/open-game';
+import { readKey } from '../../cards/keystroke';
 import { isDialogOpen } from '../../ui/focus';
 import GameIcon from '../../ui/GameIcon.vue';
 import { useReplaying } from './replaying';
@@ -48,12 +49,13 @@ const keys: Record<string, (() => void) | undefined> = {
 };
 
 useEventListener('keydown', (event) => {
-  const act = keys[event.key];
+  const key = readKey(event);
+  const act = keys[key];
   if (!act || event.altKey || event.ctrlKey || event.metaKey) return;
   if (isDialogOpen()) return;
-  if (event.key === ' ' && event.target instanceof HTMLButtonElement) return;
+  if (key === ' ' && event.target instanceof HTMLButtonElement) return;
   event.preventDefault();
-  if (event.key !== ' ' || !event.repeat) act();
+  if (key !== ' ' || !event.repeat) act();
 });
 </script>
 

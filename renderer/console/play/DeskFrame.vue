@@ -3,6 +3,7 @@ import { useEventListener } from '@vueuse/core';
 import { ref, watch } from 'vue';
 import BoardInWords from '../../app/BoardInWords.vue';
 import { useOpenGame } from '../../app/open-game';
+import { keyOf } from '../../cards/keystroke';
 import MomentStage from '../../show/MomentStage.vue';
 import { boardCursor, provideBoardDescription } from '../../ui/board-keys';
 import { isDialogOpen, isField } from '../../ui/focus';
@@ -31,7 +32,7 @@ watch(boardCursor, (cursor) => cursor && (pane.value = 'Board'));
 useEventListener(
   'keydown',
   (event) => {
-    if (event.key !== ';' || isField(event.target) || isDialogOpen()) return;
+    if (keyOf(event) !== ';' || isField(event.target) || isDialogOpen()) return;
     event.stopImmediatePropagation();
     inWords.value = true;
   },

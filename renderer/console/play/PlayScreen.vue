@@ -58,7 +58,7 @@ async function enterLog(): Promise<void> {
 const { half, waiting, press } = useKeyboard({
   early,
   choose: (key) => choose(key),
-  adjust: (key) => adjust?.(key) ?? false,
+  adjust: adjust && ((key) => adjust(key)),
   takes(key, { target }) {
     if (key === 'Escape' && inRoom.value && pane.value === 'Log') pane.value = 'Board';
     else if (key === 'V' && offered.value && picked.value === null) pressHint();

@@ -2,16 +2,16 @@ import { useEventListener } from '@vueuse/core';
 import { watch } from 'vue';
 import { useNotice } from '../../app/notice';
 import { useActions, useOpenGame } from '../../app/open-game';
-import { keyOf } from '../../cards/keystroke';
+import { keyOf, readKey } from '../../cards/keystroke';
 import type { KeyTaker } from '../../cards/typist';
-import { isDialogOpen } from '../../ui/focus';
+import { isDialogOpen, isWriting } from '../../ui/focus';
 import { useNavigation } from '../navigation';
 import { useTyping } from '../typing';
 import type { EarlyCards } from './early-cards';
 
 interface Takers {
   choose: KeyTaker;
-  adjust: KeyTaker;
+  adjust?: KeyTaker;
   early?: EarlyCards;
   /** The screen's own keys, which come before a card's. False if it is none of them. */
   takes(key: string, event: KeyboardEvent): boolean;
@@ -42,15 +42,16 @@ export function useKeyboard({ choose, adjust, early, takes }: Takers) {
   });
 
   /** Tab picks a seat while the game has the keyboard. Shift+Tab goes to the buttons, and Tab then walks them. */
-  function picksSeat({ key, shiftKey, ctrlKey, altKey, metaKey, target }: KeyboardEvent): boolean {
-    if (key !== 'Tab' || ctrlKey || altKey || metaKey || target !== document.body) return false;
+  function picksSeat(event: KeyboardEvent): boolean {
+    const { shiftKey, ctrlKey, altKey, metaKey, target } = event;
+    if (readKey(event) !== 'Tab' || ctrlKey || altKey || metaKey || target !== document.body) return false;
     return (early?.picked.value ?? null) !== null || (!shiftKey && early?.hasRound() === true);
   }
 
   useEventListener('keydown', (event) => {
     if (isDialogOpen() || (event.target instanceof Element && event.target.closest('dialog'))) return;
     const key = event.repeat ? null : keyOf(event);
-    if (event.key === '?') navigation.help = { page: 'keys' };
+    if (keyOf(event) === '?' && !isWriting(event.target)) navigation.help = { page: 'keys' };
     else if (picksSeat(event)) {
       event.preventDefault();
       if (!event.repeat) press(event.shiftKey ? 'BackTab' : 'Tab', event.timeStamp);

@@ -1,6 +1,7 @@
 import { nextTick } from 'vue';
 import { useHost } from '../../app/host';
 import { useNotice } from '../../app/notice';
+import { readKey } from '../../cards/keystroke';
 
 /** Walks the log's typed cards and its rules with the arrow keys, fetching earlier lines as they are needed. */
 export function useLogKeys(log: () => HTMLElement | null) {
@@ -30,17 +31,18 @@ export function useLogKeys(log: () => HTMLElement | null) {
   function onKeydown(event: KeyboardEvent): void {
     const from = event.target;
     if (!(from instanceof HTMLElement) || event.shiftKey) return;
+    const key = readKey(event);
     const isCard = from.matches('[data-line]');
     const stops = isCard
       ? pencils()
       : [...(log()?.querySelectorAll<HTMLElement>('li button:not([data-line])') ?? [])];
     const at = stops.includes(from) ? stops.indexOf(from) : stops.length;
-    if (event.key === 'ArrowUp' && isCard) void goUp(from);
-    else if (event.key === 'ArrowUp') stops[at - 1]?.focus();
-    else if (event.key === 'ArrowDown') stops[at + 1]?.focus();
-    else if (event.key === 'ArrowLeft' || event.key === 'ArrowRight')
+    if (key === 'ArrowUp' && isCard) void goUp(from);
+    else if (key === 'ArrowUp') stops[at - 1]?.focus();
+    else if (key === 'ArrowDown') stops[at + 1]?.focus();
+    else if (key === 'ArrowLeft' || key === 'ArrowRight')
       from.closest('li')?.querySelector<HTMLElement>('button:not(:focus)')?.focus();
-    else if (event.key === 'Escape') {
+    else if (key === 'Escape') {
       from.blur();
       log()?.scrollTo(0, 0);
     } else return;

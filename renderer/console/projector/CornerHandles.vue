@@ -2,6 +2,7 @@
 import { useTemplateRef } from 'vue';
 import type { Corners } from '../../../protocol/calibration';
 import type { Size } from '../../../protocol/displays';
+import { readKey } from '../../cards/keystroke';
 import { arrows } from '../../ui/board-keys';
 import { cornerNames, nudged, withCornerAt } from './corners';
 
@@ -32,7 +33,7 @@ function drag(event: PointerEvent): void {
 }
 
 function press(event: KeyboardEvent, pressed: number): void {
-  const way = arrows[event.key];
+  const way = arrows[readKey(event)];
   if (!way) return;
   event.preventDefault();
   emit('move', nudged(corners, pressed, way, pixels, event.shiftKey));

@@ -3,6 +3,7 @@ import { isRefusal } from '../../../engine/refusal';
 import { ref, watch } from 'vue';
 import { attributeIn } from '../../../rules/derby/sheet/cells';
 import { canBeBought } from '../../../rules/derby/team';
+import { readKey } from '../../cards/keystroke';
 
 defineProps<{ label: string }>();
 const value = defineModel<number>({ required: true });
@@ -16,11 +17,12 @@ function step(by: number): void {
 }
 
 function onKeydown(event: KeyboardEvent): void {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.key.length > 1) return;
+  const key = readKey(event);
+  if (event.ctrlKey || event.metaKey || event.altKey || key.length !== 1) return;
   event.preventDefault();
-  if ('+=-'.includes(event.key)) return step(event.key === '-' ? -1 : 1);
+  if ('+=-'.includes(key)) return step(key === '-' ? -1 : 1);
   // A 1 waits for the 0 or the 1 that follows it. Any other key stands by itself.
-  const typed = text.value === '1' && '01'.includes(event.key) ? `1${event.key}` : event.key;
+  const typed = text.value === '1' && '01'.includes(key) ? `1${key}` : key;
   if (typed === '1') text.value = typed;
   else take(typed === '0' ? '10' : typed);
 }

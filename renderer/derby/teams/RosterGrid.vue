@@ -11,6 +11,7 @@ import {
   mostNumberLength,
   squadSize,
 } from '../../../rules/derby/team';
+import { readKey } from '../../cards/keystroke';
 import { valueOfField } from '../../ui/fields';
 import AttributeCell from './AttributeCell.vue';
 import { recruit } from './draft';
@@ -43,8 +44,9 @@ async function add(): Promise<void> {
 function move(event: KeyboardEvent, row: number): void {
   if (!(event.target instanceof HTMLInputElement) || event.ctrlKey || event.metaKey) return;
   const column = fieldsIn(body.value?.rows[row]).indexOf(event.target);
-  const down = { ArrowUp: -1, ArrowDown: 1, Enter: event.shiftKey ? -1 : 1 }[event.key] ?? 0;
-  const across = column > nameColumn ? ({ ArrowLeft: -1, ArrowRight: 1 }[event.key] ?? 0) : 0;
+  const key = readKey(event);
+  const down = { ArrowUp: -1, ArrowDown: 1, Enter: event.shiftKey ? -1 : 1 }[key] ?? 0;
+  const across = column > nameColumn ? ({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? 0) : 0;
   if (!down && !across) return;
   event.preventDefault();
   focus(row + down, column + across);

@@ -13,6 +13,7 @@ import {
 } from '../../../rules/derby/team';
 import DraftBanner from '../../app/drafts/DraftBanner.vue';
 import type { Shelf } from '../../app/shelf';
+import { readKey } from '../../cards/keystroke';
 import ModalDialog from '../../ui/ModalDialog.vue';
 import OneOf from '../../ui/OneOf.vue';
 import BudgetLine from './BudgetLine.vue';
@@ -66,12 +67,12 @@ function onPaste(event: ClipboardEvent): void {
 }
 
 function onKeydown(event: KeyboardEvent): void {
-  if (event.key === 'Escape') {
+  if (readKey(event) === 'Escape') {
     event.preventDefault();
     if (importing.value !== null) importing.value = null;
     else emit('close');
   }
-  if (event.key === 'Enter' && (event.ctrlKey || event.metaKey) && importing.value === null) {
+  if (readKey(event) === 'Enter' && (event.ctrlKey || event.metaKey) && importing.value === null) {
     event.preventDefault();
     save();
   }

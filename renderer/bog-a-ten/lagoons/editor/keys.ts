@@ -1,5 +1,5 @@
 import type { Point } from '../../../../rules/bog-a-ten/chart/geometry';
-import { letterOf } from '../../../cards/keystroke';
+import { readKey } from '../../../cards/keystroke';
 import type { Editor } from './editor';
 import { move, remove } from './edits/changes';
 import { movePhoto } from './edits/photo';
@@ -24,10 +24,10 @@ export function actionOf(
   gestures: Gestures,
   save: () => void,
 ): (() => unknown) | undefined {
-  const { key, target, shiftKey } = event;
+  const { target, shiftKey } = event;
   const { drawing, chart, tool, selected, ruler } = editor;
   const { sketch, preview } = gestures;
-  const letter = letterOf(event);
+  const key = readKey(event);
   const command = event.ctrlKey || event.metaKey;
   const sketching = sketch.points.value.length > 0;
   const field = target instanceof HTMLElement && target.matches('input, select') ? target : null;
@@ -46,16 +46,16 @@ export function actionOf(
     else if (selected.value) editor.edit(move(chart.value, selected.value, by));
   }
 
-  if (command && letter === 'S') return save;
+  if (command && key === 'S') return save;
   if (key === 'Escape') return field && !ruler.value ? () => field.blur() : backOut;
   if (field?.matches('input:not([type=range], [type=radio])') || event.altKey) return undefined;
-  if (command && letter === 'Z' && !shiftKey) return sketching ? sketch.back : editor.undo;
-  if (command) return letter === 'Z' || letter === 'Y' ? editor.redo : undefined;
+  if (command && key === 'Z' && !shiftKey) return sketching ? sketch.back : editor.undo;
+  if (command) return key === 'Z' || key === 'Y' ? editor.redo : undefined;
   if (key === 'Enter') return sketching ? sketch.finish : undefined;
   if (key === 'Backspace' && sketching) return sketch.back;
   if (key === 'Backspace' || key === 'Delete') return event.repeat ? undefined : () => removeSelected(editor);
   const arrow = arrows[key];
   if (arrow) return field ? undefined : () => nudge(arrow);
-  const chosen = tools.find((each) => each.key === letter);
+  const chosen = tools.find((each) => each.key === key);
   return chosen && (() => (tool.value = chosen.id));
 }
