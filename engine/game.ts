@@ -136,6 +136,13 @@ export interface Referee<S extends Shapes = Shapes> {
     state(state: S['state'], viewer: Viewer): S['view'];
     question(question: S['question'], viewer: Viewer): S['question'];
     event(event: S['event'], viewer: Viewer): S['event'] | null;
+    /** For a typed card that must stay secret until another seat has answered. */
+    faceDown?: {
+      /** The keys of the answers that are still secret in this state. */
+      keys(state: S['state']): string[];
+      /** What anyone may know meanwhile of an event of one of those. */
+      event(event: S['event']): S['event'] | null;
+    };
   };
   /** A sentence for an event that has been shown, where the host must tell of play in words. */
   narrate?(view: S['view'], event: S['event']): string;

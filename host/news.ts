@@ -1,7 +1,7 @@
 import type { Viewer } from '../engine/game';
 import type { HostMessage, Snapshot } from '../protocol/messages';
 import type { Change, Match } from './match/match';
-import { linesOf, logPage, openGameOf, snapshotOf } from './match/showing';
+import { faceDownIn, linesOf, logPage, openGameOf, snapshotOf, storedLine } from './match/showing';
 import type { Room, Screen } from './room';
 
 function snapshotFor({ store }: Room, { pass }: Screen, match: Match, viewer: Viewer): Snapshot {
@@ -22,14 +22,25 @@ export function wholePicture(room: Room, screen: Screen): HostMessage {
   };
 }
 
-/** What each screen is to be told of a change. */
-export function newsOf(room: Room, change: Change): [Screen, HostMessage][] {
+/** The entries up to `upTo` that were face down, and are no longer. */
+function turnedUpIn(match: Match, upTo: number, wereFaceDown: string[]) {
+  const still = faceDownIn(match);
+  const keys = wereFaceDown.filter((key) => !still.includes(key));
+  if (keys.length === 0) return [];
+  return match.journal.standing(0, upTo, logPage).filter(({ input }) => input && keys.includes(input.key));
+}
+
+/** What each screen is to be told of a change, before which the answers with some keys `wereFaceDown`. */
+export function newsOf(room: Room, change: Change, wereFaceDown: string[]): [Screen, HostMessage][] {
   const { match } = room;
   return [...room.screens].flatMap((screen): [Screen, HostMessage][] => {
     if (change === 'rewritten') return [[screen, wholePicture(room, screen)]];
     const viewer = room.viewerOf(screen);
     if (!match || !viewer) return [];
     const lines = linesOf(match, viewer, change.after);
-    return [[screen, { type: 'step', snapshot: snapshotFor(room, screen, match, viewer), lines }]];
+    const turnedUp = turnedUpIn(match, change.after, wereFaceDown).map((entry) =>
+      storedLine(match, entry, viewer),
+    );
+    return [[screen, { type: 'step', snapshot: snapshotFor(room, screen, match, viewer), lines, turnedUp }]];
   });
 }

@@ -14,6 +14,7 @@ import { Hold } from './hold';
 import { BackupKeeper } from './keeping/backup-keeper';
 import { turnAwayStrays } from './keeping/strays';
 import { type Change, Match } from './match/match';
+import { faceDownIn } from './match/showing';
 import { recordBest } from './match/verdict';
 import type { DoorsOptions } from './network/doors';
 import { Network } from './network/network';
@@ -171,13 +172,14 @@ export class Room {
     let news: [Screen, HostMessage][] | Refusal | null;
     try {
       news = this.store.atomically(() => {
+        const wereFaceDown = match ? faceDownIn(match) : [];
         const change = act();
         if (change === null || isRefusal(change)) return change;
         isStep = change !== 'rewritten';
         if (this.match) playGuidesPart(this.match);
         if (change === 'rewritten') reviewPasses(this);
         if (this.match) recordBest(this.match, this.store.bests);
-        return newsOf(this, change);
+        return newsOf(this, change, wereFaceDown);
       });
     } catch (error) {
       goBack?.();

@@ -126,8 +126,8 @@ export type HostMessage =
   | { type: 'stored' }
   /** The whole picture, with the newest lines of the log: on opening, and whenever history has changed. */
   | { type: 'game'; game: OpenGame; snapshot: Snapshot; lines: Line[] }
-  /** Play has gone on by these lines. */
-  | { type: 'step'; snapshot: Snapshot; lines: Line[] }
+  /** Play has gone on by these lines. Those `turnedUp` replace earlier ones, whose cards were face down. */
+  | { type: 'step'; snapshot: Snapshot; lines: Line[]; turnedUp: Line[] }
   /** A replay has begun. It stands in front of the open game until it is over. */
   | { type: 'replay'; programme: Programme; frame: Frame }
   | { type: 'frame'; frame: Frame }

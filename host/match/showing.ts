@@ -1,7 +1,7 @@
 import type { Bests } from '../../db/bests';
 import type { StoredEntry } from '../../db/journal';
 import type { Store } from '../../db/store';
-import type { Viewer } from '../../engine/game';
+import type { Shapes, Viewer } from '../../engine/game';
 import type { Entry } from '../../engine/position';
 import type { Line, OpenGame, Snapshot } from '../../protocol/messages';
 import { guidanceOf } from '../guide/place';
@@ -11,17 +11,36 @@ import { verdictOf } from './verdict';
 /** How many lines of the log a screen gets at a time. */
 export const logPage = 150;
 
+type Standing = Pick<Match, 'referee' | 'position'>;
+
+/** The keys of the typed answers that are still secret. */
+export const faceDownIn = ({ referee, position }: Standing): string[] =>
+  referee.show.faceDown?.keys(position.state) ?? [];
+
+/** What a viewer may know by now of the events of the input with this key. */
+export function shownEvents(
+  match: Standing,
+  key: string | undefined,
+  events: Shapes['event'][],
+  viewer: Viewer,
+) {
+  const { show } = match.referee;
+  const isFaceDown = faceDownIn(match).some((each) => each === key);
+  return events
+    .flatMap((event) => (isFaceDown ? (show.faceDown?.event(event) ?? []) : event))
+    .flatMap((event) => show.event(event, viewer) ?? []);
+}
+
 /** An entry's input never leaves the host: a screen learns only what the game's `show` lets out. */
 export function lineOf(
-  match: Pick<Match, 'referee'>,
+  match: Standing,
   entry: Omit<Entry, 'patch'> & { number: number },
   viewer: Viewer,
 ): Line {
   const { number, chapter, by, input } = entry;
   // The commands that set a challenge up are no part of its story.
-  const events = entry.events
-    .filter(({ rule }) => by !== 'start' || rule !== null)
-    .flatMap((event) => match.referee.show.event(event, viewer) ?? []);
+  const told = entry.events.filter(({ rule }) => by !== 'start' || rule !== null);
+  const events = shownEvents(match, input?.key, told, viewer);
   return { number, chapter, by, typed: input?.typed === true, events };
 }
 

@@ -122,15 +122,19 @@ export const useHost = defineStore('host', () => {
         link.value = { is: 'up' };
         return;
       }
-      case 'step':
+      case 'step': {
         if (!live.value) return;
+        const earlier = live.value.lines.map(
+          (line) => message.turnedUp.find(({ number }) => number === line.number) ?? line,
+        );
         live.value = {
           game: live.value.game,
           snapshot: message.snapshot,
-          lines: [...live.value.lines, ...message.lines].slice(-linesKept),
-          fresh: message.lines,
+          lines: [...earlier, ...message.lines].slice(-linesKept),
+          fresh: [...message.turnedUp, ...message.lines],
         };
         return;
+      }
       case 'replay':
         replay.value = replayed(message.programme, { ...message.frame, fresh: 0 });
         return;

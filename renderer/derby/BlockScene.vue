@@ -45,13 +45,13 @@ const scene = computed(() => {
   const { activation } = view;
   const [offer] = activation?.offers ?? [];
   if (activation?.block.declared && offer && activation.trials.length === 0) {
-    const { cards, cardsIn, guards, guardsIn } = activation.block;
+    const { faceDown = 0, cardsIn, guards, guardsIn } = activation.block;
     const [blocker, mover] = [skaterAt(view, offer.by), moverOf(view)];
     // A dealt seat's cards are known to its own Console, and must not be shown there yet.
-    const shown = (seat: number, some: Card[], isIn: boolean) =>
+    const shown = (seat: number, some: (Card | null)[], isIn: boolean) =>
       isReal(view, seat) ? some : isIn ? [null] : [];
     const sides = [
-      side(blocker, shown(blocker.seat, cards, cardsIn), 'blocks'),
+      side(blocker, shown(blocker.seat, Array<null>(faceDown).fill(null), cardsIn), 'blocks'),
       side(mover, shown(mover.seat, guards, guardsIn), 'guards'),
     ];
     return { sides, at: mover, verdict: 'against', dodged: [] };

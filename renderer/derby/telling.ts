@@ -122,6 +122,17 @@ export function choresDue(seen: Seen<Derby>, lines: Line<Derby>[]): Telling[] {
         due.push(event);
     }
   }
-  const warnings = lines.at(-1)?.events.filter(({ type }) => type === 'odd-card') ?? [];
+  const warnings = justTurned(lines).filter(({ type }) => type === 'odd-card');
   return [...due, ...warnings].map((event) => tell(seen, event));
+}
+
+/** The events of the last line. If that settled a block, the blocker's cards were turned up with it. */
+function justTurned(lines: Line<Derby>[]): Event[] {
+  const last = lines.at(-1)?.events ?? [];
+  const settled = last.find((event) => event.type === 'blocked');
+  if (!settled) return last;
+  const isBlocking = (event: Event) => event.type === 'block-card' && !event.guard;
+  const events = lines.flatMap((line) => line.events);
+  const first = events.filter(isBlocking).at(-settled.cards.length);
+  return first ? events.slice(events.indexOf(first)) : last;
 }

@@ -20,7 +20,7 @@ export type Step = z.infer<typeof stepSchema>;
 export const blockResultSchema = z.enum(['dodged', 'jostled', 'stopped', 'out', 'down']);
 export type BlockResult = z.infer<typeof blockResultSchema>;
 
-/** Every event is public. A card appears in one only once it is face up on the table. */
+/** Every event is public. A card appears in one only once it is face up, but for those of `face-down.ts`. */
 export const eventSchema = z.discriminatedUnion('type', [
   event('jam', { jam: int, half: int }),
   event('lined-up', { seat, members: z.array(int.nullable()) }),
@@ -44,7 +44,8 @@ export const eventSchema = z.discriminatedUnion('type', [
 
   /** `her` is the blocker, and `mover` is of the other team. */
   event('let-by', { ...her, mover: int, zone: zoneSchema, at: cellSchema }),
-  event('block-card', { ...her, card, guard: flag }),
+  /** The card is always stored. It is shown as null while it lies face down. */
+  event('block-card', { ...her, card: card.nullable(), guard: flag }),
   event('blocked', {
     ...her,
     mover: int,

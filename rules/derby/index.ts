@@ -9,6 +9,7 @@ import { takeCommand } from './commands';
 import { deckOf, freshDeck } from './deck';
 import { draftOf } from './draft';
 import { type Event, eventSchema } from './events';
+import { faceDownEvent, faceDownKeys } from './face-down';
 import { faults } from './faults';
 import { guide } from './guide/script';
 import { playOn } from './flow';
@@ -125,7 +126,12 @@ function referee(setup: Setup): Referee<Derby> {
     chapter: (state) => state.number,
     clock: (state) => clock({ teams, options, state }),
     shuffle,
-    show: { state: viewOf, question: questionView, event: (event) => event },
+    show: {
+      state: viewOf,
+      question: questionView,
+      event: (event) => event,
+      faceDown: { keys: (state) => faceDownKeys({ teams, options }, state), event: faceDownEvent },
+    },
     narrate: (_, event) => narrate({ teams, options }, event),
     sample: (view, random) => sample({ teams, options }, view, random),
     faults,

@@ -121,10 +121,12 @@ export type Zone = z.infer<typeof zoneSchema>;
 const offerSchema = z.object({ kind: z.enum(['block', 'whip']), by: int, zone: zoneSchema });
 export type Offer = z.infer<typeof offerSchema>;
 
-/** A dealt seat's cards stay in her hand, and secret, until both sides are in. */
+/** Until both sides are in, a dealt seat's cards stay in her hand, and a real blocker's lie face down. */
 const blockSchema = z.object({
   declared: z.boolean(),
   cards: z.array(cardSchema),
+  /** Only in a view: how many real cards the blocker has played. They are left out of `cards`. */
+  faceDown: int.optional(),
   cardsIn: z.boolean(),
   guards: z.array(cardSchema),
   guardsIn: z.boolean(),

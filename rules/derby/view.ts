@@ -22,7 +22,8 @@ function deckView(deck: Deck, own: boolean): Deck {
     shuffle: deck.shuffle,
     drawn: deck.drawn,
     chores: deck.chores,
-    seen: deck.seen,
+    // The count would tell of a card that lies face down.
+    seen: {},
   };
 }
 
@@ -42,10 +43,10 @@ function coachView(state: State, coach: Coach, own: boolean): Coach {
   };
 }
 
-/** Real block cards are on the table as they are typed. A dealt seat's are its own until the block is settled. */
+/** D23. Real guards are typed last, so they alone are public before the block is settled. */
 function activationView(state: State, activation: Activation, viewer: Viewer): Activation {
   const { seat } = skaterAt(state, activation.skater);
-  const sees = (owner: number) => isReal(state, owner) || viewer.seats.includes(owner);
+  const isOwn = (owner: number) => !isReal(state, owner) && viewer.seats.includes(owner);
   const { declared, cards, cardsIn, guards, guardsIn } = activation.block;
   return {
     ...activation,
@@ -53,8 +54,9 @@ function activationView(state: State, activation: Activation, viewer: Viewer): A
       declared,
       cardsIn,
       guardsIn,
-      cards: sees(1 - seat) ? cards : [],
-      guards: sees(seat) ? guards : [],
+      cards: isOwn(1 - seat) ? cards : [],
+      guards: isOwn(seat) || isReal(state, seat) ? guards : [],
+      ...(isReal(state, 1 - seat) && { faceDown: cards.length }),
     },
   };
 }
@@ -101,14 +103,16 @@ export function sample(scenery: Scenery, view: State, random: Random): State {
     deck.buried = deck.buried.map(guess);
     deck.stock = unseen.sort((a, b) => a - b);
   }
-  guessBlock(bout);
+  guessBlock(bout, random);
   return state;
 }
 
 /** A blocker who has committed has at least one card in. A mover who has may have none. */
-function guessBlock(bout: Bout): void {
+function guessBlock(bout: Bout, random: Random): void {
   const { state } = bout;
   const block = state.activation?.block;
+  if (block?.faceDown) block.cards = random.shuffled(wholeDeck).slice(0, block.faceDown).map(cardOf);
+  delete block?.faceDown;
   if (!block?.cardsIn || block.cards.length > 0) return;
   const { hand } = coachOf(state, 1 - moverOf(state).seat).deck;
   block.cards = hand.slice(0, cardLimits(bout).cards).map(cardOf);

@@ -39,6 +39,8 @@ export class Screen extends EventEmitter {
     if (message.type === 'status') this.status = message.status;
     if (message.type === 'closed') Object.assign(this, { game: null, snapshot: null, lines: [] });
     if (message.type === 'game') Object.assign(this, { game: message.game, lines: [] });
+    for (const line of message.turnedUp ?? [])
+      this.lines = this.lines.map((each) => (each.number === line.number ? line : each));
     if (message.snapshot)
       Object.assign(this, { snapshot: message.snapshot, lines: [...this.lines, ...message.lines] });
     this.emit('message');

@@ -3,6 +3,7 @@ import { isRefusal } from '../../../engine/refusal';
 import { count } from '../../../engine/words';
 import type { Catalogue } from '../../catalogue';
 import { describeStanding } from '../../match/standing';
+import { shownEvents } from '../../match/showing';
 import { parsed, readStored, type StoredRow } from '../../match/stored';
 
 const publicly = { seats: [] };
@@ -21,8 +22,11 @@ export function describeBranch(
   const since = entries.slice(shared, row.head);
   const told = since
     .slice(0, 8)
-    .flatMap(({ events }): unknown[] => parsed(events))
-    .flatMap((event) => referee.show.event(title.game.migrate.event(event, row.stateVersion), publicly) ?? [])
+    .flatMap((entry) => {
+      const events: unknown[] = parsed(entry.events);
+      const migrated = events.map((event) => title.game.migrate.event(event, row.stateVersion));
+      return shownEvents(stored, parsed(entry.input)?.key, migrated, publicly);
+    })
     .flatMap((event) => referee.narrate?.(view, event) || [])
     .slice(0, 2)
     .map((sentence) => sentence.replace(/(?<![.!?])$/, '.'));

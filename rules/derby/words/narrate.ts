@@ -66,7 +66,7 @@ export function narrate(scenery: Scenery, event: Event): string {
     case 'let-by':
       return `${she} lets ${rival(event.mover)} by.`;
     case 'block-card':
-      return `${she} ${event.guard ? 'guards' : 'blocks'} with ${cardName(event.card)}.`;
+      return `${she} ${event.guard ? 'guards' : 'blocks'} with ${event.card ? cardName(event.card) : 'a card face down'}.`;
     case 'blocked':
       return clash(event, she, rival(event.mover));
     case 'trial':

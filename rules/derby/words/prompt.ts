@@ -199,7 +199,7 @@ function blockWords(bout: Bout, question: Question): Words {
       'D23',
     ];
   }
-  if (block.cards.length > 0)
+  if (block.faceDown || block.cards.length > 0)
     return ['a second card?', `If both land hard enough, ${name} goes down.`, 'D23'];
   if (question.for === 'block-card' && !block.declared) {
     return [
