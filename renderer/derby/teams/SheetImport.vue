@@ -109,7 +109,7 @@ const headed = computed(() => roster.value ?? rosters.value[0]);
       </div>
       <p v-else-if="isRefusal(outcome)" class="blank tone-bad" role="alert">{{ outcome.refused }}</p>
       <p v-else-if="teams.length > 1" class="blank" role="status">
-        This sheet holds {{ teams.length }} teams. Choose one to see it.
+        This sheet holds {{ rosters.filter(({ isJoined }) => !isJoined).length }} teams. Choose one to see it.
       </p>
       <p v-else class="blank soft">The team will show here before anything is changed.</p>
     </div>

@@ -101,12 +101,18 @@ export interface Query extends Refusal {
   asks: 'team' | 'encoding';
 }
 
-function askWhich(rosters: Roster[], wanted: string | undefined): Query {
+function labelsOf(rosters: Roster[]): string {
   const labels = rosters.map(({ label }) => `"${label}"`);
-  const teams = listed(labels.length > 20 ? [...labels.slice(0, 19), `${labels.length - 19} more`] : labels);
+  return listed(labels.length > 20 ? [...labels.slice(0, 19), `${labels.length - 19} more`] : labels);
+}
+
+function askWhich(rosters: Roster[], wanted: string | undefined): Query {
+  const apart = rosters.filter(({ isJoined }) => !isJoined);
+  const joined = rosters.filter(({ isJoined }) => isJoined);
   const said =
-    wanted === undefined ? `holds ${labels.length} teams:` : `has no team called ${quoted(wanted)}, only`;
-  return { ...refuse(`That sheet ${said} ${teams}.`), asks: 'team' };
+    wanted === undefined ? `holds ${apart.length} teams:` : `has no team called ${quoted(wanted)}, only`;
+  const orElse = joined.length > 0 ? ` Or it is one, ${labelsOf(joined)}.` : '';
+  return { ...refuse(`That sheet ${said} ${labelsOf(apart)}.${orElse}`), asks: 'team' };
 }
 
 /** `team` says which is wanted, where the sheet has several. */

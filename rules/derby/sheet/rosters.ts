@@ -13,6 +13,8 @@ export interface Roster {
   table: Table;
   columns: Columns;
   lines: Line[];
+  /** It is all the rows of those that come just before it. */
+  isJoined?: true;
 }
 
 /** As a spreadsheet names a new sheet, in the commoner languages. */
@@ -57,11 +59,16 @@ function rostersOf(table: Table, chosen: ChosenColumns, sheetName: string | unde
 
 /** Every team in these tables. */
 export function rostersIn(tables: Table[], chosen: ChosenColumns): Roster[] {
-  const rosters = tables.flatMap((table) => {
+  const rosters = tables.flatMap((table): Roster[] => {
     const hasOwnSheet =
       tables.length > 1 && tables.every((other) => other === table || other.sheet !== table.sheet);
     const isNamed = hasOwnSheet && !unnamedSheet.test(table.sheet);
-    return rostersOf(table, chosen, isNamed ? onlyName([table.sheet]) : undefined);
+    const own = rostersOf(table, chosen, isNamed ? onlyName([table.sheet]) : undefined);
+    const [whole] = own;
+    // A Team column says for itself whose each row is.
+    if (!table.parts || !whole || whole.columns.get('team')?.length) return own;
+    const parts = table.parts.flatMap((part) => rostersOf({ ...part, sheet: '' }, chosen, undefined));
+    return [...parts, { ...whole, label: whole.name ?? 'All the rows', isJoined: true }];
   });
   const seen = new Map<string, number>();
   return rosters.map((roster) => {

@@ -15,10 +15,14 @@ export interface Table {
   above: Row[];
   header: Row;
   rows: Row[];
+  /** Where it may as well be several teams, their tables. */
+  parts?: Table[];
 }
 
 const mostRows = 2000;
 const mostTables = 200;
+/** Fewer rows than a line-up are no team of their own. */
+const leastRows = 5;
 
 /** What all of these cells say that say anything. */
 export function onlyName(cells: string[]): string | undefined {
@@ -83,8 +87,17 @@ function stacked(sheet: string, rows: Row[], top: number): Table[] {
       ? !(tables.length === 1 ? titles : [last.title]).includes(title)
       : Math.min(last.rows.length, under.length) >= squadSize.least;
     const isAlike = last.header.cells.every((cell, i) => keyOf(cell) === keyOf(header.cells[i] ?? ''));
-    if (isAnother || !isAlike) tables.push({ sheet, title, above: [], header, rows: under });
-    else last.rows.push(...under);
+    const table = { sheet, title, above: [], header, rows: under };
+    if (isAnother || !isAlike) {
+      tables.push(table);
+      continue;
+    }
+    const latest = last.parts?.at(-1);
+    const followsGap = before && !title && header.row - before.row > 1;
+    if (followsGap && Math.min((latest ?? last).rows.length, under.length) >= leastRows)
+      last.parts = [...(last.parts ?? [{ ...last, title: undefined, rows: [...last.rows] }]), table];
+    else latest?.rows.push(...under);
+    last.rows.push(...under);
   }
   // Over several teams, the first title is of them all, and the nearest is the first team's.
   if (tables[0] && tables.length > 1) tables[0].title = titles.at(-1);

@@ -3,6 +3,7 @@ import readXlsxFile from 'read-excel-file/universal';
 import { refuseSize } from '../../../engine/format';
 import { isRefusal, type Refusal, refuse } from '../../../engine/refusal';
 import { filledRows, type Grid } from './grid';
+import { widthsIn, withLeadingZeros } from './leading-zeros';
 import { saveAsCsv, workbookLimit } from './text';
 
 const most = {
@@ -98,7 +99,11 @@ async function sheetsIn(bytes: Uint8Array): Promise<Grid[] | Refusal> {
   if (!contents) return refuse(`That is not an .xlsx workbook, the one kind that can be read. ${saveAsCsv}`);
   if ((contents.match(/[<:]sheet\s/g) ?? []).length > most.sheets) return tooBig(`${most.sheets} sheets`);
   if (![...parts.values()].every(hasWholeTags)) return damaged;
-  const trimmed = [...parts].map(([path, xml]) => ({ path, xml: withoutEmptyCells(xml) }));
+  const widths = widthsIn(parts.get('xl/styles.xml') ?? '');
+  const trimmed = [...parts].map(([path, xml]) => ({
+    path,
+    xml: withLeadingZeros(withoutEmptyCells(xml), widths),
+  }));
   const area = trimmed.reduce((sum, { xml }) => sum + (xml.includes('sheetData') ? areaOf(xml) : 0), 0);
   if (area > most.cells) return tooBig(`${most.cells.toLocaleString('en')} cells`);
   // The reader takes only a zip. Given one that is not compressed, it reads just what was measured, and starts no thread.

@@ -224,6 +224,17 @@ describe('several teams', () => {
     expect(readSheet(ids).refused).toMatch(/2 teams: "Team 1" and "Team 2"/);
   });
 
+  test('with no names and short squads are asked about, and can be taken for one', () => {
+    const sheet = Papa.unparse([header, ...people.slice(0, 6), [], header, ...people.slice(6)]);
+    expect(readSheet(sheet)).toEqual({
+      refused:
+        'That sheet holds 2 teams: "The team from row 1" and "The team from row 9". Or it is one, "All the rows".',
+      asks: 'team',
+    });
+    expect(readSheet(sheet, 'The team from row 9').members.skaters).toEqual(members.skaters.slice(6));
+    expect(readSheet(sheet, 'All the rows').members).toEqual(members);
+  });
+
   test('titles over the parts of one team do not divide it', () => {
     const parts = clean.replace('Annie', 'Jammers\nAnnie').replace('Doc', `Support crew\n${header}\nDoc`);
     expect(readSheet(`Harpies\nSpring season\n${parts}`)).toMatchObject({
@@ -297,6 +308,23 @@ describe('workbooks', () => {
     expect((await read(workbook({ A: [...rows, [], [1, 'Cy', 7, 7.5]] }))).refused).toMatch(
       /^Row 6, column D.*"7.5"/,
     );
+  });
+
+  test('a figure that is formatted with leading zeros keeps them', async () => {
+    const styles = `<numFmts><numFmt formatCode="00" numFmtId="164"/><numFmt numFmtId="165" formatCode="0.00"/></numFmts>
+      <cellStyleXfs><xf numFmtId="0"/></cellStyleXfs>
+      <cellXfs><xf numFmtId="0"/><xf numFmtId="164"><alignment/></xf><xf numFmtId="165"/></cellXfs>`;
+    const skaters = [4, 4, 404, 5].map((number, i) => [number, `Skater ${i}`, 7, 7, 7, 7]);
+    const xml = rowsXml([['#', 'Name', 'Soul', 'Speed', 'Strategy', 'Strength'], ...skaters])
+      .replace(/r="(A2|C2)"/g, '$& s="1"')
+      .replace('r="A4"', '$& s="1" t="n"')
+      .replace('r="A5"', '$& s="2"');
+    expect((await read(workbook({ A: xml }, styles))).members.skaters).toMatchObject([
+      { number: '04', soul: 7 },
+      { number: '4' },
+      { number: '404' },
+      { number: '5' },
+    ]);
   });
 
   const bomb = () => workbook({ A: ' '.repeat(11 * 2 ** 20) });

@@ -15,7 +15,7 @@ export const rowsXml = (rows) =>
     .join('');
 
 /** An .xlsx file. Each sheet, under its name, is rows of cells or the XML of such rows, or null for a chart. */
-export function workbook(sheets) {
+export function workbook(sheets, styles?) {
   const names = Object.keys(sheets);
   const relation = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
   const each = (write) => names.map(write).join('');
@@ -23,6 +23,7 @@ export function workbook(sheets) {
     'xl/workbook.xml': `<workbook xmlns:r="${relation}"><sheets>${each((name, i) => `<sheet name="${name}" sheetId="${i + 1}" r:id="s${i}"/>`)}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>${each((name, i) => `<Relationship Id="s${i}" Type="${relation}/${sheets[name] ? 'work' : 'chart'}sheet" Target="worksheets/${i}.xml"/>`)}</Relationships>`,
   };
+  if (styles) parts['xl/styles.xml'] = `<styleSheet>${styles}</styleSheet>`;
   for (const [i, rows] of Object.values(sheets).entries())
     parts[`xl/worksheets/${i}.xml`] =
       `<worksheet><sheetData>${typeof rows === 'string' ? rows : rowsXml(rows ?? [])}</sheetData></worksheet>`;
