@@ -33,8 +33,8 @@ function withBackup<T>(db: Database.Database, backup: string, work: () => T): T 
 }
 
 /**
- * Adds a backup's games, campaigns, shelf and best results, and overwrites none. A campaign that is there already
- * keeps its own plan, which the backup's games may not fit, so those that it lacks come back as one-offs.
+ * Adds a backup's games, campaigns, shelf, drafts and best results, and overwrites none. A campaign that is there
+ * already keeps its own plan, which the backup's games may not fit, so those that it lacks come back as one-offs.
  */
 export function restoreGames(db: Database.Database, backup: string): void {
   const absent = 'NOT IN (SELECT game_id FROM main.positions)';
@@ -52,6 +52,7 @@ export function restoreGames(db: Database.Database, backup: string): void {
       INSERT OR IGNORE INTO main.bookings SELECT * FROM backup.bookings WHERE campaign_id NOT IN temp.had;
       DROP TABLE temp.had;
       INSERT OR IGNORE INTO main.shelf SELECT * FROM backup.shelf;
+      INSERT OR IGNORE INTO main.drafts SELECT * FROM backup.drafts;
       REPLACE INTO main.bests SELECT * FROM backup.bests AS old
         WHERE NOT EXISTS (SELECT 1 FROM main.bests WHERE challenge = old.challenge AND score >= old.score);
     `),

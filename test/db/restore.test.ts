@@ -74,6 +74,7 @@ test.each([
   ['a file in which every table has rows', (club) => fill(club, 'Meanwhile')],
 ])('the offer after damage adds every table’s rows to %s', async (_, goOn) => {
   const { club, then } = await backedUp();
+  const earlier = rowsIn(club.folder).drafts;
   await club.stop();
   writeFileSync(databaseIn(club.folder), 'garbage'.repeat(1000));
   await goOn(await club.start());
@@ -82,7 +83,8 @@ test.each([
   accepted(await club.umpire.request('settle-damage', { restore: true }));
   for (const [table, rows] of Object.entries(playedIn(club.folder)))
     expect(new Set(rows), table).toEqual(new Set([...then[table], ...meanwhile[table]]));
-  expect(rowsIn(club.folder)).toMatchObject({ drafts, tokens });
+  expect(rowsIn(club.folder).tokens).toEqual(tokens);
+  expect(new Set(rowsIn(club.folder).drafts)).toEqual(new Set([...earlier, ...drafts]));
 });
 
 test('a sound backup is not called damaged when the restore itself fails', async () => {
