@@ -65,10 +65,16 @@ const singular = (words: string): string =>
     .replace(/(ch|sh)es$/, '$1')
     .replace(/([^s])s$/, '$1');
 
+/** A key such as `by` or `createdAt` is no noun, so it is quoted as the file has it. */
+const fieldWords = (key: PropertyKey): string =>
+  /(^| )(at|by|for|into|to)$/.test(spoken(key))
+    ? `the field "${String(key).slice(0, 60)}"`
+    : `the ${spoken(key)}`;
+
 /** Outermost first: "the chart", "island 3", "the name". */
 function placesOn(path: Path): string[] {
   return path.flatMap((key, i) => {
-    if (typeof key !== 'number') return typeof path[i + 1] === 'number' ? [] : `the ${spoken(key)}`;
+    if (typeof key !== 'number') return typeof path[i + 1] === 'number' ? [] : fieldWords(key);
     const list = path[i - 1];
     return `${typeof list === 'string' ? singular(spoken(list)) : 'item'} ${key + 1}`;
   });

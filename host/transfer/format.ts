@@ -40,6 +40,7 @@ const date = z
     text
       .trim()
       .replace(' ', 'T')
+      .replace(/(:\d\d(?:\.\d+)?[+-]\d\d)(\d\d)?$/, (_, hours, minutes = '00') => `${hours}:${minutes}`)
       .replace(/:\d\d(\.\d+)?$(?<![+-]\d\d:\d\d)/, '$&Z'),
   )
   .pipe(z.iso.datetime({ offset: true, error: dateWords }))
