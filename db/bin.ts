@@ -68,11 +68,18 @@ export class Bin {
     const games = this.db.prepare<[string], string>('SELECT game_id FROM bookings WHERE campaign_id = ?');
     for (const game of games.pluck().all(id)) this.destroyGame(game);
     this.db.prepare('DELETE FROM campaigns WHERE id = ?').run(id);
+    this.forgetVersions(id);
   }
 
   private destroyGame(id: string): void {
     for (const table of ['tallies', 'bookings', 'tokens', 'clocks', 'entries', 'positions'])
       this.db.prepare(`DELETE FROM ${table} WHERE game_id = ?`).run(id);
     this.db.prepare('DELETE FROM games WHERE id = ?').run(id);
+    this.forgetVersions(id);
+  }
+
+  /** An older copy that is imported later would otherwise pass for one that has had all these versions. */
+  private forgetVersions(subject: string): void {
+    this.db.prepare('DELETE FROM versions WHERE subject = ?').run(subject);
   }
 }

@@ -70,19 +70,16 @@ export class Tokens {
     this.db.prepare('UPDATE tokens SET game_id = ?, seat = ? WHERE token = ?').run(game, seat, token);
   }
 
-  /** The phones in a campaign's games that play for the members of one of them, with their seats there. Newest last. */
-  membersOf(game: string): { token: string; seat: Seat }[] {
+  /** The phones in a campaign's games, each with the member that it plays for. Newest last. */
+  phonesIn(campaign: string): { token: string; member: number }[] {
     return this.db
-      .prepare<[string], { token: string; seat: Seat }>(
-        `SELECT token, member.key AS seat
-         FROM bookings AS here, json_each(iif(json_valid(here.members), here.members, '[]')) AS member
-         JOIN bookings AS there ON there.campaign_id = here.campaign_id
-         JOIN tokens ON tokens.game_id = there.game_id
-         WHERE here.game_id = ? AND device IS NOT NULL
-           AND iif(json_valid(there.members), there.members ->> tokens.seat, NULL) = member.value
+      .prepare<[string], { token: string; member: number }>(
+        `SELECT token, iif(json_valid(members), members ->> seat, NULL) AS member
+         FROM bookings JOIN tokens USING (game_id)
+         WHERE campaign_id = ? AND device IS NOT NULL AND member IS NOT NULL
          ORDER BY tokens.rowid`,
       )
-      .all(game);
+      .all(campaign);
   }
 
   revoke(token: string): void {

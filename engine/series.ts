@@ -81,6 +81,8 @@ export interface Series<S extends Shapes = Shapes, C extends SeriesShapes = Seri
   hasRoomFor(books: Books<C>, booking: Booking): boolean;
   /** Whether a booking, such as an imported one, makes sense in a plan. */
   fits(plan: C['plan'], booking: Booking): boolean;
+  /** The member that this one's games count for, where members can be merged. */
+  mergedInto?(plan: C['plan'], member: number): number | undefined;
   /** Who can take part, season by season. */
   rosters(plan: C['plan']): { id: number; name: string }[][];
   /** How it stands, in a line. */

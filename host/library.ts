@@ -97,7 +97,7 @@ export function openGame(room: Room, id: string): null | Refusal {
   const match = Match.open(room.store, room.options.catalogue, id);
   if (isRefusal(match)) return match;
   return room.change(() => {
-    reseatMembers(room.store, match);
+    reseatMembers(room, match);
     return room.present(match);
   });
 }

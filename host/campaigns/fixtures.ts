@@ -47,7 +47,7 @@ export function playFixture(room: Room, request: RequestOf<'play-fixture'>): { i
     const match = Match.begin(room.store, campaign.title, { name, setup });
     id = match.id;
     admit(room, campaign, id, staged);
-    reseatMembers(room.store, match);
+    reseatMembers(room, match);
     return room.present(match);
   });
   return refusal ?? { id };

@@ -1,6 +1,8 @@
 import type { Store } from '../../db/store';
 import type { Seat, Viewer } from '../../engine/game';
+import { isRefusal } from '../../engine/refusal';
 import { phonesAmong } from '../../protocol/network';
+import { readCampaign } from '../campaigns/books';
 import type { Match } from '../match/match';
 import type { Room, Screen } from '../room';
 
@@ -32,8 +34,21 @@ export function reseat(store: Store, match: Match, phones: { token: string; seat
 }
 
 /** The same for a campaign's game, whenever it is put on the screens with play left in it. */
-export function reseatMembers(store: Store, match: Match): void {
-  if (!match.isOver) reseat(store, match, store.tokens.membersOf(match.id));
+export function reseatMembers({ store, options }: Room, match: Match): void {
+  const row = match.isOver ? undefined : store.campaigns.of(match.id);
+  const campaign = row && readCampaign(store, options.catalogue, row);
+  if (!campaign || isRefusal(campaign)) return;
+  const { series, plan, played } = campaign;
+  const memberFor = (id: number) => series.mergedInto?.(plan, id) ?? id;
+  const seated = played.find(({ game }) => game === match.id)?.members.map(memberFor) ?? [];
+  const phones = store.tokens
+    .phonesIn(row.id)
+    .map(({ token, member }) => ({ token, seat: seated.indexOf(memberFor(member)) }));
+  reseat(
+    store,
+    match,
+    phones.filter(({ seat }) => seat >= 0),
+  );
 }
 
 /** A phone may have been moved to a seat in the next game. One whose game has gone for good is left in none. */

@@ -1,15 +1,10 @@
 import { z } from 'zod';
-import type { Store } from '../../db/store';
-import type { ShelvedThing, WholeCampaign, WholeGame } from '../../db/transfer';
 import type { History } from '../../db/versions';
 import { fromFile, toFile } from '../../engine/format';
 import { isContainer } from '../../engine/json';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
 import type { Series } from '../../engine/series';
-import { type Catalogue, formatIn, titleIn } from '../catalogue';
-import { planIn } from '../versions/campaign';
-import { fingerprintOf, shelfIdOf, shelvedContent } from '../versions/shelf';
-import { union } from '../versions/term';
+import { type Catalogue, formatIn } from '../catalogue';
 import { readShelved } from './format';
 
 /** Something of a club's own that came with a campaign. */
@@ -58,39 +53,6 @@ export class Keepsakes {
     if (!this.parts.has(text)) this.parts.set(text, JSON.parse(text));
     return this.parts.get(text);
   }
-}
-
-/** The things on the shelf that a campaign has been played with, as they are now. */
-export function shelfFor(
-  store: Store,
-  catalogue: Catalogue,
-  campaign: WholeCampaign,
-  games: WholeGame[],
-): ShelvedThing[] {
-  const read = planIn(catalogue, campaign);
-  const migrate = titleIn(catalogue, campaign.kind)?.game.migrate;
-  if (!read || !migrate) return [];
-  const keepsakes = new Keepsakes();
-  try {
-    for (const [setup, version] of new Map(games.map((game) => [game.setup, game.stateVersion])))
-      keepsakes.add(migrate.setup(JSON.parse(setup), version));
-  } catch {
-    // The check that follows an export names the damaged game.
-    return [];
-  }
-  const copies = new Map(
-    read.series
-      .keepsakes(read.plan, keepsakes.setups)
-      .map((each) => [fingerprintOf(each.format, each.content), each]),
-  );
-  const origins = new Map([...copies.values()].map((copy) => [shelfIdOf(store, copy), copy.format]));
-  return [...origins].flatMap(([id, format]) => {
-    const content = id === null ? undefined : shelvedContent(store, format, id);
-    if (id === null || content === undefined) return [];
-    const versions = store.versions.of(id);
-    const fingerprint = union(versions.fingerprint ?? [], [fingerprintOf(format, content)]);
-    return { id, file: toFile(format, content), versions: { ...versions, fingerprint } };
-  });
 }
 
 const formatNamed = z.object({ turncard: z.string() });

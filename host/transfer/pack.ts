@@ -6,7 +6,7 @@ import type { Catalogue } from '../catalogue';
 import { inBin } from '../refusals';
 import { identityOf } from './identity';
 import { filedCampaign, filedGame, parcelFormat } from './format';
-import { shelfFor } from './keepsakes';
+import { shelfFor } from './played-with';
 import { unpack } from './unpack';
 import { journalLimits, zipped } from './zipping';
 

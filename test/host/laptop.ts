@@ -134,5 +134,8 @@ export class Laptop {
   }
 }
 
+export const merging = (name, mergedInto) => (roster) =>
+  roster.map((row) => (row.crew.name === name ? { ...row, mergedInto } : row));
+
 export const renaming = (from, name) => (roster) =>
   roster.map((row) => (row.crew.name === from ? { ...row, crew: { ...row.crew, name } } : row));

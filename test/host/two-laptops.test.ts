@@ -4,7 +4,7 @@ import { seasonOf as leagueOf } from '../../rules/derby/league/table';
 import { shippedTeams } from '../../rules/derby/setup';
 import { accepted, card } from '../engine/sitting';
 import { inDatabase } from './club';
-import { clubsOf, Laptop, renaming } from './laptop';
+import { clubsOf, Laptop, merging, renaming } from './laptop';
 import { rowsOf } from './parcels';
 
 const pointsOn = async (laptop) =>
@@ -130,6 +130,49 @@ describe('each has something that the other lacks', () => {
     await b.takes(a);
     await expectToAgree(b, a);
     for (const laptop of [a, b]) expect(await pointsOn(laptop)).toEqual({ Cy: 5, Di: 5, Ada: 3, Bo: 3 });
+  });
+
+  test('a crew that was taken out and entered again is still the one that the other laptop has', async () => {
+    const [a, b] = await Laptop.pair();
+    await a.revises({}, (roster) => roster.slice(0, 1));
+    await a.plays(['Ada', 'Bo']);
+    await b.plays(['Ada', 'Bo']);
+    await b.takes(a);
+    await expectToAgree(b, a);
+    for (const laptop of [a, b]) expect(await pointsOn(laptop)).toEqual({ Ada: 10, Bo: 6 });
+  });
+
+  test('two crews that one laptop merged stay two if both have sailed in one game on the other', async () => {
+    const [a, b] = await Laptop.pair((first) => first.plays(['Adah', 'Bo']));
+    await a.revises({}, merging('Adah', 0));
+    await b.plays(['Ada', 'Adah']);
+    expect((await b.takes(a)).notes).toEqual([
+      'The crew Adah: the score is now its own, to fit both copies.',
+    ]);
+    await expectToAgree(b, a);
+    for (const laptop of [a, b]) expect(await pointsOn(laptop)).toEqual({ Adah: 8, Ada: 5, Bo: 3 });
+  });
+
+  test('an old file that is imported after its campaign was deleted for good takes back no later change', async () => {
+    const { a, b, game } = await withGame();
+    const old = await a.file();
+    for (const [laptop, first] of [
+      [a, 9],
+      [b, 8],
+    ]) {
+      await laptop.takes(a);
+      await laptop.revises({ points: [first, 1] });
+      await laptop.ask('rename', { game, name: `Night ${first}` });
+    }
+    await b.ask('bin-campaign', { campaign: b.id, binned: true });
+    await b.ask('empty-bin');
+    await b.takes(old);
+    expect((await a.takes(b)).result).toBe('up-to-date');
+    await expectToAgree(a, b);
+    expect(await b.books()).toMatchObject({
+      plan: { seasons: [{ points: [9, 1] }] },
+      played: [{ name: 'Night 9' }],
+    });
   });
 
   test('a season grows if each laptop has played its last game', async () => {

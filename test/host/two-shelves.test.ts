@@ -73,6 +73,34 @@ test('a copy that an earlier release shelved under an id of its own follows the 
   expect(await hitsOn(a)).toEqual([40]);
 });
 
+test.each([
+  ['a', 'b'],
+  ['b', 'a'],
+])(
+  'rules that were edited and played by under an earlier release make no twin, from %s to %s',
+  async (from, to) => {
+    const { id, ...laptops } = await withRules();
+    const { a, b } = laptops;
+    await a.shelves('house-rules', rules(40), id);
+    await a.plays(undefined, { house: house(40) });
+    inDatabase(a.club.folder, (db) => db.exec('DELETE FROM versions'));
+    inDatabase(b.club.folder, (db) => db.exec("UPDATE shelf SET id = 'own'; DELETE FROM versions"));
+    await laptops[to].takes(laptops[from]);
+    await laptops[from].takes(laptops[to]);
+    expect([await hitsOn(a), await hitsOn(b)]).toEqual([[40], [40]]);
+    expect(await b.bin()).toEqual(['Tuesday (replaced)']);
+  },
+);
+
+test('of the twins that an earlier release left, the one that is like the file’s is taken for it', async () => {
+  const { a, b, id } = await withRules();
+  await a.shelves('house-rules', rules(40), id);
+  await b.shelves('house-rules', rules(40));
+  inDatabase(b.club.folder, (db) => db.exec("UPDATE shelf SET id = 'own' || rowid; DELETE FROM versions"));
+  await b.takes(a);
+  expect(await hitsOn(b)).toEqual([30, 40]);
+});
+
 test('a team that is edited in its league makes no twin', async () => {
   const team = { ...shippedTeams[0], name: 'The Larks' };
   const withTeam = (now) => (roster) =>

@@ -31,16 +31,22 @@ const namesOf = ({ member }: Known): string[] =>
 
 const overlap = (one: string[], other: string[]) => one.some((each) => other.includes(each));
 
+const isFounder = (here: Known, file: Known) =>
+  here.id === file.id && here.joined.length + file.joined.length === 0;
+
 /** Surest first. Each pairs only those that an earlier one has left. */
 const likenesses: ((here: Known, file: Known) => boolean)[] = [
-  (here, file) => overlap(here.joined, file.joined),
+  (here, file) => Boolean(here.member && file.member) && overlap(here.joined, file.joined),
   // A founder has one id everywhere. But before newcomers had versions, two machines could give one id to two of them.
   (here, file) =>
-    here.id === file.id &&
-    here.joined.length + file.joined.length === 0 &&
-    (!here.member?.formerNames || !file.member || overlap(namesOf(here), namesOf(file))),
-  // The same person was entered on both machines.
+    Boolean(here.member && file.member) &&
+    isFounder(here, file) &&
+    (!here.member?.formerNames || overlap(namesOf(here), namesOf(file))),
+  // The same person was entered on both machines, or was taken out of one and entered again.
   (here, file) => overlap(namesOf(here).slice(0, 1), namesOf(file).slice(0, 1)),
+  // One machine or both have taken them out.
+  (here, file) =>
+    !(here.member && file.member) && (overlap(here.joined, file.joined) || isFounder(here, file)),
   (here, file) => overlap(namesOf(here), namesOf(file)),
 ];
 

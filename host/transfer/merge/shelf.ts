@@ -10,6 +10,7 @@ import { everShelved, fingerprintOf, saveVersion, shelvedContent } from '../../v
 import { leaderOf, termOf, union } from '../../versions/term';
 import { copyName, lostMarks } from '../copies';
 import type { Carried, ForShelf } from '../keepsakes';
+import { fingerprintsFor } from '../played-with';
 import type { Unpacked } from '../unpack';
 import { differenceOf } from './difference';
 import { type Merge, otherThan } from './record';
@@ -24,7 +25,7 @@ function binCopy(store: Store, format: Format, content: unknown, from: Side): vo
   store.shelf.setBinned(id, true);
 }
 
-function mergeThing(merge: Merge, format: Format, id: string, thing: Carried): void {
+function mergeThing(merge: Merge, format: Format, id: string, thing: Carried, traced: string[]): void {
   const { store } = merge;
   const history = store.versions.of(id);
   const contents = { here: shelvedContent(store, format, id), file: thing.content };
@@ -36,7 +37,7 @@ function mergeThing(merge: Merge, format: Format, id: string, thing: Carried): v
   const isCopy = id !== thing.id;
   const leader = isCopy
     ? leaderOf(
-        { value: prints.here, versions: union(history.fingerprint ?? [], [prints.here]) },
+        { value: prints.here, versions: union(history.fingerprint ?? [], traced, [prints.here]) },
         { value: prints.file, versions: union(thing.versions.fingerprint ?? [], [prints.file]) },
       )
     : leaderOf(here, file);
@@ -60,16 +61,28 @@ function mergeThing(merge: Merge, format: Format, id: string, thing: Carried): v
 }
 
 /** Whether it is new to the shelf. What has been deleted here does not come back. */
-function landThing(merge: Merge, thing: Carried, inFile: Set<string>): boolean {
+function landThing(
+  merge: Merge,
+  thing: Carried,
+  inFile: Set<string>,
+  traced: Map<string, string[]>,
+): boolean {
   const { store, catalogue } = merge;
   const format = sure(formatIn(catalogue, thing.format), 'a format that has been checked');
-  const fingerprints = union(thing.versions.fingerprint ?? [], [fingerprintOf(format, thing.content)]);
+  const print = fingerprintOf(format, thing.content);
+  const fingerprints = union(thing.versions.fingerprint ?? [], [print]);
   const isKnown = store.shelf.find(thing.id) ?? store.versions.of(thing.id).fingerprint;
+  // Likeliest first: what is or was just like it, what was like it before an edit, and what only games can trace.
   const known = isKnown
     ? [thing.id]
-    : everShelved(store, format, fingerprints).filter((id) => !inFile.has(id));
-  const shelved = store.shelf.list(format.id).find(({ id }) => known.includes(id));
-  if (shelved) mergeThing(merge, format, shelved.id, thing);
+    : [
+        ...everShelved(store, format, [print]),
+        ...everShelved(store, format, fingerprints),
+        ...[...traced].flatMap(([id, had]) => (had.includes(print) ? id : [])),
+      ].filter((id) => !inFile.has(id));
+  const listed = new Set(store.shelf.list(format.id).map(({ id }) => id));
+  const shelved = known.find((id) => listed.has(id));
+  if (shelved) mergeThing(merge, format, shelved, thing, traced.get(shelved) ?? []);
   if (known.length > 0) return false;
   merge.writes.push(() => {
     put(store, format, thing.id, thing.content);
@@ -93,10 +106,16 @@ function landKeepsake(
 }
 
 /** Brings a file's lagoons, house rules and teams to the shelf, and gives the names of those that it did not have. */
-export function mergeShelf(merge: Merge, { shelf, keepsakes }: Unpacked, isCampaignHere: boolean): string[] {
+export function mergeShelf(
+  merge: Merge,
+  { campaign, shelf, keepsakes }: Unpacked,
+  isCampaignHere: boolean,
+): string[] {
   const inFile = new Set(shelf.map(({ id }) => id));
+  const traced =
+    campaign && shelf.length > 0 ? fingerprintsFor(merge.store, merge.catalogue, campaign.id) : new Map();
   return [
-    ...shelf.filter((thing) => landThing(merge, thing, inFile)),
+    ...shelf.filter((thing) => landThing(merge, thing, inFile, traced)),
     ...keepsakes.filter((keepsake) => landKeepsake(merge, keepsake, isCampaignHere)),
   ].map(({ name }) => name);
 }

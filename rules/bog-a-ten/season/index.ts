@@ -11,7 +11,7 @@ import type { Setup } from '../setup';
 import { houseRulesFormat } from '../wildlife/house-rules';
 import { admit, stage } from './admission';
 import { seasonMerging } from './merging';
-import { crewsOf, type Plan, planSchema, regularSchema, termsSchema } from './plan';
+import { crewFor, crewsOf, type Plan, planSchema, regularSchema, seatedTwice, termsSchema } from './plan';
 import { rosterSchema, withRevisedRoster, withRoster } from './roster';
 import { headlineOf, type SeasonBooks, seasonOf, termsOf } from './standings';
 import { type Tally, tallyOf, tallySchema } from './tally';
@@ -97,9 +97,11 @@ export const seasons: Series<BogATen, Seasons> = {
       state.crews.map((crew, seat) => ({ crew, id: members[seat] ?? null })),
       false,
     ),
-  hasRoomFor: (books, { season }) => !seasonOf(books, season).isFull,
+  hasRoomFor: (books, { season, members }) =>
+    !seasonOf(books, season).isFull && seatedTwice(books.plan, members).length === 0,
   fits: (plan, { season, members }) =>
     season >= 1 && season <= plan.seasons.length && members.every((id) => id < plan.nextId),
+  mergedInto: (plan, member) => crewFor(plan, member)?.id,
   rosters: (plan) => plan.seasons.map(() => crewsOf(plan).map(({ id, name }) => ({ id, name }))),
   headline: (books) => headlineOf(seasonOf(books)),
   keepsakes,

@@ -9,7 +9,7 @@ import {
 import { sure } from '../../../engine/refusal';
 import type { Booking } from '../../../engine/series';
 import { count, marked } from '../../../engine/words';
-import type { Member, Plan, Terms } from './plan';
+import { type Member, type Plan, seatedTwice, type Terms } from './plan';
 import { nameOfGame } from './standings';
 
 const seasonKey = (season: number, part: string) => `season/${season}/${part}`;
@@ -34,8 +34,8 @@ function crewTerms({ crews }: Plan, { id, name, colour, player, cards, mergedInt
   return [
     { key: memberKey(id, 'name'), owner, part: 'name', value: name, words: name },
     {
-      ...{ key: memberKey(id, 'merged'), owner, part: 'results', value: mergedInto ?? null },
-      words: into ? `count for ${into.name}` : 'its own',
+      ...{ key: memberKey(id, 'merged'), owner, part: 'score', value: mergedInto ?? null },
+      words: into ? `counted for ${into.name}` : 'its own',
     },
     {
       ...{ key: memberKey(id, 'seat'), owner, part: 'seat', value: { colour, player, cards } },
@@ -82,6 +82,10 @@ function joinCrews(copies: PlanCopies<Plan>, bookings: Booking[]): Member[] {
   const ids = [...new Set([...copies.here.crews, ...copies.file.crews].map(({ id }) => id))];
   const all = new Map(ids.map((id) => [id, joinCrew(copies, id)]));
   untangle(all);
+  // Crews that met in a game on one machine are two, whatever the other took them for.
+  const joined = { crews: [...all.values()] };
+  const twice = bookings.flatMap(({ members }) => seatedTwice(joined, members));
+  for (const crew of joined.crews) if (twice.includes(crew.id)) crew.mergedInto = undefined;
   const survives = (id: number) =>
     ['name', 'merged'].some((part) =>
       copies.winner(memberKey(id, part)).crews.some((crew) => crew.id === id),

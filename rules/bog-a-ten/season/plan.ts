@@ -92,6 +92,12 @@ export function crewFor({ crews }: Pick<Plan, 'crews'>, id: number | undefined):
   return next ? path.slice(path.indexOf(next)).reduce((a, b) => (a.id < b.id ? a : b)) : path.at(-1);
 }
 
+/** Those of one game's members that have since been merged with another of them. A crew can have only one seat. */
+export function seatedTwice(plan: Pick<Plan, 'crews'>, members: number[]): number[] {
+  const crewOf = (id: number) => crewFor(plan, id)?.id ?? id;
+  return members.filter((id) => members.some((other) => other !== id && crewOf(other) === crewOf(id)));
+}
+
 /** Without those that are merged into another. */
 export const crewsOf = (plan: Pick<Plan, 'crews'>): Member[] =>
   plan.crews.filter((crew) => crewFor(plan, crew.id) === crew);
