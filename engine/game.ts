@@ -4,6 +4,7 @@ import type { Ask, Drawn, Lot } from './chance';
 import type { Format } from './format';
 import type { Guide } from './guide';
 import { same } from './json';
+import type { Ordering } from './ordering';
 import type { Random } from './random';
 import type { Refusal } from './refusal';
 import type { Series } from './series';
@@ -125,6 +126,8 @@ export interface Referee<S extends Shapes = Shapes> {
   seats(state: S['state']): SeatHolder[];
   /** The turn or jam. It never goes down. */
   chapter(state: S['state']): number;
+  /** Absent if the questions of a turn always come in the same order. */
+  ordering?: Ordering<S['state']>;
   /** The umpire's command that accounts for typed cards which a correction has set aside, if any is needed. */
   setAside?(typed: unknown[]): unknown;
   /** The clock that play is on, if any. */

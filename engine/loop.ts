@@ -135,8 +135,11 @@ export class Loop<S extends Shapes = Shapes> {
       .questions(sofar.position.state)
       .find((each) => each.type === 'chance' && each.draw && each.atOnce);
     const rest = question && this.deal(sofar.position, question, 'dealer');
-    return !rest || isRefusal(rest)
-      ? sofar
-      : { position: rest.position, entries: [...sofar.entries, ...rest.entries] };
+    if (!rest || isRefusal(rest)) return sofar;
+    return {
+      position: rest.position,
+      entries: [...sofar.entries, ...rest.entries],
+      setAside: [...(sofar.setAside ?? []), ...(rest.setAside ?? [])],
+    };
   }
 }

@@ -51,6 +51,8 @@ export interface Entry<Event extends GameEvent = GameEvent> {
 export interface Progress<S extends Shapes = Shapes> {
   position: Position<S>;
   entries: Entry<S['event']>[];
+  /** The inputs that were waiting after a correction, and turned out no longer to fit. */
+  setAside?: Input[];
 }
 
 export function begin<S extends Shapes>(referee: Referee<S>): Progress<S> {

@@ -2,6 +2,7 @@ import type { Referee, Shapes } from './game';
 import { diff } from './patch';
 import { enter, type Input, type Position, type Progress } from './position';
 import { isRefusal, type Refusal, sure } from './refusal';
+import { openKeys, pickFrom } from './waiting';
 
 export interface Correction<S extends Shapes = Shapes> extends Progress<S> {
   /** The later inputs that no longer fit. */
@@ -27,16 +28,15 @@ export function correct<S extends Shapes>(
   if (isRefusal(first)) return first;
 
   // Back at the questions that were open, whatever is still waiting has been passed by.
-  const caughtUp = now.waiting.length === 0 ? openKeys(referee, now) : [];
-  const { position, entries } = replayWaiting(referee, rewound, first, caughtUp);
-  const kept = new Set([...entries.map((entry) => entry.input), ...position.waiting]);
+  const caughtUp = now.waiting.length === 0 ? openKeys(referee, now.state) : [];
+  const { position, entries, setAside } = replayWaiting(referee, rewound, first, caughtUp);
   return {
     position,
     entries: [
       { by: 'person', input: null, chapter: corrected.chapter, events: [], patch: diff(now, rewound) },
       ...entries,
     ],
-    setAside: waiting.filter((input) => !kept.has(input)),
+    setAside,
   };
 }
 
@@ -46,31 +46,38 @@ export function replayWaiting<S extends Shapes>(
   from: Position<S>,
   first: Progress<S>,
   caughtUp: string[] = [],
-): Progress<S> {
+): Correction<S> {
   const steps = [{ position: first.position, entry: sure(first.entries[0], 'an entry') }];
   let { position } = first;
   let queue = position.waiting;
+  const used = new Set<Input>();
+  /** Those that were tried at a question other than their own, in vain. They may yet fit a later one. */
+  const declined = new Set<Input>();
 
   for (;;) {
-    queue = withoutPassed(referee, position, queue, caughtUp);
-    const [next, ...rest] = queue;
-    if (!next || !isDue(referee, position, queue)) break;
-    queue = rest;
-    const step = enter(referee, position, next, 'replay');
+    const untried = queue.filter((input) => !declined.has(input));
+    const { passed, due } = pickFrom(referee, position.state, untried, caughtUp);
+    queue = queue.filter((input) => !passed.includes(input));
+    if (!due) break;
+    const { input, key } = due;
+    const step = enter(referee, position, key === input.key ? input : { ...input, key }, 'replay');
+    if (isRefusal(step) && key !== input.key) declined.add(input);
+    else queue = queue.toSpliced(queue.indexOf(input), 1);
     if (isRefusal(step)) continue;
+    used.add(input);
+    declined.clear();
     position = step.position;
     steps.push({ position, entry: sure(step.entries[0], 'an entry') });
   }
 
-  const kept = new Set([...steps.map(({ entry }) => entry.input), ...queue]);
-  const typed = first.position.waiting
-    .filter((input) => input.typed && !kept.has(input))
-    .map(({ value }) => value);
+  const kept = new Set([...used, ...queue]);
+  const setAside = first.position.waiting.filter((input) => !kept.has(input));
+  const typed = setAside.filter((input) => input.typed).map(({ value }) => value);
   const value = typed.length > 0 ? referee.setAside?.(typed) : undefined;
   if (value) {
     const input = {
       kind: 'command' as const,
-      key: openKeys(referee, position)[0] ?? '',
+      key: openKeys(referee, position.state)[0] ?? '',
       chapter: referee.chapter(position.state),
       value,
     };
@@ -86,34 +93,5 @@ export function replayWaiting<S extends Shapes>(
     previous = next;
     return { ...entry, patch };
   });
-  return { position: previous, entries };
-}
-
-const openKeys = <S extends Shapes>(referee: Referee<S>, position: Position<S>) =>
-  referee.questions(position.state).map(({ key }) => key);
-
-/** Drops the answers whose questions play has gone past. Commands are never dropped, only tried. */
-function withoutPassed<S extends Shapes>(
-  referee: Referee<S>,
-  position: Position<S>,
-  queue: Input[],
-  caughtUp: string[],
-): Input[] {
-  const open = openKeys(referee, position);
-  const chapter = referee.chapter(position.state);
-  const due = queue.findIndex(({ key }) => open.includes(key));
-  const ended = due < 0 && open.every((key) => caughtUp.includes(key));
-  return queue.filter(
-    (input, i) => input.kind === 'command' || (!ended && i >= due && input.chapter >= chapter),
-  );
-}
-
-/** An answer is due when its question is open. A command is due unless it was given at a question to come. */
-function isDue<S extends Shapes>(referee: Referee<S>, position: Position<S>, queue: Input[]): boolean {
-  const open = openKeys(referee, position);
-  return (
-    queue.some(({ key }) => open.includes(key)) ||
-    queue.every(({ kind }) => kind === 'command') ||
-    sure(queue[0], 'a waiting input').chapter < referee.chapter(position.state)
-  );
+  return { position: previous, entries, setAside };
 }

@@ -16,7 +16,7 @@ const seat = z.literal([0, 1]);
 const skater = z.int().min(0);
 export const mostScore = 999;
 
-const commandSchema = z.discriminatedUnion('do', [
+export const commandSchema = z.discriminatedUnion('do', [
   z.strictObject({ do: z.literal('thrust'), thrust: z.int() }),
   z.strictObject({ do: z.literal('from-deck'), fromDeck: z.boolean() }),
   z.strictObject({ do: z.literal('orders'), seat, block: orderSchema, whip: orderSchema }),

@@ -15,6 +15,7 @@ import { guide } from './guide/script';
 import { playOn } from './flow';
 import { callLineUps, winnerOf } from './jam';
 import { leagues } from './league';
+import { ordering } from './ordering';
 import { type Question, questionFor } from './questions';
 import { type Setup, setUp, setupSchema, withOwnShortNames } from './setup';
 import { type Coach, type Form, type State, stateSchema } from './state';
@@ -124,6 +125,7 @@ function referee(setup: Setup): Referee<Derby> {
         inGame: true,
       })),
     chapter: (state) => state.number,
+    ordering,
     clock: (state) => clock({ teams, options, state }),
     shuffle,
     show: {

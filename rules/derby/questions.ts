@@ -46,7 +46,10 @@ export type Question =
 export const isSecret = ({ for: purpose }: Question): boolean =>
   ['line-up', 'play', 'strategist', 'lay', 'recover', 'block', 'guard'].includes(purpose);
 
-/** The jam and its round, the seat and its skater, the purpose, and whatever tells one such question from the next. */
+/**
+ * The jam and its round, the seat and its skater, the purpose, and whatever tells one such question from the next.
+ * Stored answers are found by these keys, and `ordering.ts` reads whose they are from them.
+ */
 function keyOf(state: State, need: Need): string {
   const { jam, activation } = state;
   const when = `${state.number}.${state.half}.${state.take}/${jam?.round ?? 0}`;

@@ -38,6 +38,8 @@ export function lagoon(sources, seed = 'seed') {
 /** Keeps in memory what the host keeps on disk: the inputs that stand, and the position before each. */
 export class Sitting {
   standing = [];
+  /** Every input that has been reported as no longer fitting. */
+  setAside = [];
 
   constructor(referee, seed) {
     this.referee = referee;
@@ -105,8 +107,9 @@ export class Sitting {
 
   /** It goes by the patches alone, so that a wrong one shows in whatever the test expects next. */
   take(progress) {
-    for (const { input, patch } of accepted(progress).entries) {
-      if (input) this.standing.push({ input, before: this.position });
+    this.setAside.push(...(accepted(progress).setAside ?? []));
+    for (const { by, input, events, patch } of progress.entries) {
+      if (input) this.standing.push({ by, input, events, before: this.position });
       this.position = patched(this.position, [patch], 'now');
     }
     return this;

@@ -1,0 +1,82 @@
+import type { Referee, Shapes } from './game';
+import type { Ordering } from './ordering';
+import type { Input } from './position';
+
+/** What to do next with the inputs that wait after a correction. */
+export interface Picked {
+  /** Those whose questions play has gone past. */
+  passed: Input[];
+  /** The one to enter now, if any, and the key to enter it under. */
+  due: { input: Input; key: string } | null;
+}
+
+export const openKeys = <S extends Shapes>(referee: Referee<S>, state: S['state']): string[] =>
+  referee.questions(state).map(({ key }) => key);
+
+/** `caughtUp` are the questions that were open before the correction. */
+export function pickFrom<S extends Shapes>(
+  referee: Referee<S>,
+  state: S['state'],
+  queue: Input[],
+  caughtUp: string[],
+): Picked {
+  const open = openKeys(referee, state);
+  const chapter = referee.chapter(state);
+  if (!referee.ordering) return pickInOrder(chapter, open, queue, caughtUp);
+  const reached = open.length > 0 ? queue.filter((input) => input.chapter <= chapter) : queue;
+  const hasNoAnswers = queue.every(({ kind }) => kind === 'command');
+  return pickByOwner(referee.ordering, state, open, reached, hasNoAnswers);
+}
+
+/** Where the order of play is fixed, whatever stands before an answer that is due has been passed by. */
+function pickInOrder(chapter: number, open: string[], queue: Input[], caughtUp: string[]): Picked {
+  const first = queue.findIndex(({ key }) => open.includes(key));
+  const ended = first < 0 && open.every((key) => caughtUp.includes(key));
+  const isPassed = (input: Input, i: number) =>
+    input.kind === 'answer' && (ended || i < first || input.chapter < chapter);
+  const left = queue.filter((input, i) => !isPassed(input, i));
+  const [input] = left;
+  const isDue =
+    input &&
+    (left.some(({ key }) => open.includes(key)) ||
+      left.every(({ kind }) => kind === 'command') ||
+      input.chapter < chapter);
+  return { passed: queue.filter(isPassed), due: isDue ? { input, key: input.key } : null };
+}
+
+/**
+ * Each open question takes its own input, wherever that stands. Other commands go before whatever followed them,
+ * or at once if no answer is left to wait for.
+ */
+function pickByOwner<State>(
+  ordering: Ordering<State>,
+  state: State,
+  open: string[],
+  queue: Input[],
+  hasNoAnswers: boolean,
+): Picked {
+  const isFree = (input: Input) => input.kind === 'command' && !ordering.isBound(input);
+  const isPast = (input: Input) => open.length === 0 || ordering.isPassed(input, state);
+  const passed = queue.filter((input) => !isFree(input) && isPast(input));
+  const left = queue.filter((input) => !passed.includes(input));
+  const keyFor = (input: Input) => open.find((key) => ordering.fits(input, key));
+
+  const fitting = left.filter((input) => !isFree(input) && keyFor(input) !== undefined);
+  const next =
+    fitting.find(({ kind }) => kind === 'command') ??
+    fitting.find(({ key }) => open.includes(key)) ??
+    fitting[0];
+
+  /** Its go has been put off, and what came before it in that go has yet to be entered. */
+  function isHeld(command: Input, place: number): boolean {
+    const go = ordering.goOf(command);
+    if (go === null || (next && ordering.goOf(next) === go)) return false;
+    return left.slice(0, place).some((input) => !isFree(input) && ordering.goOf(input) === go);
+  }
+  const hasPlace = (command: Input, place: number) =>
+    next ? place < left.indexOf(next) : keyFor(command) !== undefined || isPast(command) || hasNoAnswers;
+
+  const command = left.find((input, i) => isFree(input) && hasPlace(input, i) && !isHeld(input, i));
+  if (command) return { passed, due: { input: command, key: command.key } };
+  return { passed, due: next ? { input: next, key: keyFor(next) ?? next.key } : null };
+}

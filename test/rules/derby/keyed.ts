@@ -1,0 +1,49 @@
+import { derby } from '../../../rules/derby';
+import { skaterAt } from '../../../rules/derby/bout';
+import { shippedTeams } from '../../../rules/derby/setup';
+import { shortName } from '../../../rules/derby/words/names';
+import { Sitting } from '../../engine/sitting';
+
+export const start = '⏎ ⏎ ⏎';
+export const round1 = '4 5 3 ⏎ 2 ⏎ 5 6 2 ⏎ 3 ⏎ 6 4 2 ⏎ 3 ⏎ 4 5 2 ⏎ 3 ⏎ 7 7 5 ⏎ ⏎ ⏎ 6c 4h ⏎ 5 ⏎';
+export const round2 =
+  '6 4 3 ⏎ 2 ⏎ 4 5 6 3 ⏎ 2 ⏎ 2 ⏎ 7 5 6 5 ⏎ ⏎ ⏎ 6c ⏎ 4d ⏎ ⏎ 2 ⏎ 3 ⏎ 7 5 5 ⏎ ⏎ ⏎ 6s 4d ⏎ 3 ⏎';
+
+export const usualBout = { sides: shippedTeams.slice(0, 2).map((team) => ({ team, cards: 'real' })) };
+
+/** What a key at the Console gives: a command, or an answer to the open question. */
+export function meaningOf(key, { activation }, question) {
+  if (key === '+') return { command: { do: 'thrust', thrust: activation.thrust + 1 } };
+  if (key === '/') return { command: { do: 'from-deck', fromDeck: !activation.fromDeck } };
+  if (key !== '⏎') return { answer: { rank: key[0], suits: (key[1] ?? 'h').toUpperCase() } };
+  return { answer: question.type === 'choice' ? question.proposal : { lot: question.ask.instead.id } };
+}
+
+/** A bout with all the defaults and real cards, played by the keys of the Console. */
+export class KeyedBout extends Sitting {
+  constructor(options?) {
+    super(derby.referee(derby.setUp({ ...usualBout, options })), 'keyed');
+  }
+
+  keys(...runs) {
+    for (const key of runs.join(' ').split(' ')) {
+      const { command, answer } = meaningOf(key, this.state, this.question);
+      if (command) this.command(command);
+      else this.answer(answer);
+    }
+    return this;
+  }
+
+  /** The place of the first card that was typed for a skater in a round, for one of some purposes. */
+  placeOf(name, round, ...purposes) {
+    return this.standing.findIndex(({ input, before: { state } }) => {
+      const question = this.referee.questions(state).find(({ key }) => key === input.key);
+      const isAsked = input.typed && state.jam.round === round && purposes.includes(question.for);
+      return isAsked && this.nameOf(skaterAt(state, question.skater)) === name;
+    });
+  }
+
+  nameOf(skater) {
+    return shortName(this.referee.scenery, skater);
+  }
+}
