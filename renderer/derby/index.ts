@@ -35,7 +35,7 @@ export const derbyScreens: GameScreens<Derby> = {
     [['←', '→'], 'Choose a step of the route, or a card of a dealt hand'],
     [['↑', '↓'], 'Move that step a lane out, or in'],
     [['2–A', 'Space'], 'In a dealt hand: pick a card by its rank, or the one marked'],
-    [['Y'], 'When the room sees the Console: show a covered hand or line-up'],
+    [['Y'], 'Show a covered hand or line-up'],
     [[';'], 'The board in words'],
     [['.', ',', 'Shift+arrows'], 'Zoom the board in; out; pan it'],
     [['Esc'], 'Back to what was proposed'],

@@ -53,7 +53,7 @@ export class Coach extends Umpire {
 
   async liftCover() {
     await this.lookUp();
-    await this.press('Enter');
+    await this.press('y');
     await this.page.getByRole('group', { name: 'Cover' }).waitFor({ state: 'hidden' });
   }
 

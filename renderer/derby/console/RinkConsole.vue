@@ -51,7 +51,7 @@ const actions = useActions<Command>();
 const navigation = useNavigation();
 const bout = computed(() => boutOf(play.value));
 
-const { openTo, covered, isOnPhone, lift } = useCover();
+const { openTo, covered, isOnPhone, lift, key: coverKey } = useCover();
 const routing = useRouting();
 const handPlay = useHandPlay(openTo);
 const liningUp = useLiningUp(openTo);
@@ -70,9 +70,7 @@ watch(
 
 function choose(key: string): boolean | Promise<boolean> {
   if (dialog.value?.is === 'placing') return false;
-  // A stray key must not show a phone's hand here, nor the Enter that takes every proposal show one to the room.
-  const lifting = inRoom.value ? ['Y'] : ['Enter', ' '];
-  if (covered.value !== null) return !isOnPhone.value && lifting.includes(key) && lift();
+  if (covered.value !== null) return coverKey(key);
   if (routing.outlook.value) return routing.key(key);
   if (handPlay.choice.value) return handPlay.key(key);
   return liningUp.choice.value ? liningUp.key(key) : plain.key(key);
@@ -206,7 +204,7 @@ const heldAside = computed(() => {
       </div>
       <div v-else-if="covered !== null" class="row choice" role="group" aria-label="Cover">
         <button class="primary" @click="lift">
-          I coach the {{ teamName(bout, covered) }}: show me <kbd>Enter</kbd>
+          I coach the {{ teamName(bout, covered) }}: show me <kbd>Y</kbd>
         </button>
         <span class="soft">This is secret. The other coach should look away.</span>
       </div>
