@@ -9,6 +9,10 @@ npmRebuild: false
 asarUnpack:
   - '**/*.node'
 
+toolsets:
+  # The default AppImage runtime needs libfuse2, which Ubuntu has not come with since 22.04. This one is static.
+  appimage: '1.0.3'
+
 electronFuses:
   runAsNode: false
   enableNodeOptionsEnvironmentVariable: false
@@ -52,9 +56,6 @@ linux:
   files:
     - out/**
     - '!**/node_modules/better-sqlite3/prebuilds/{darwin,win32,linuxmusl}-*'
-appImage:
-  # The default is --no-sandbox.
-  executableArgs: []
 win:
   target: nsis
   files:

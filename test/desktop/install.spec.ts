@@ -1,33 +1,14 @@
-import { execFile, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join, relative } from 'node:path';
-import { createInterface } from 'node:readline';
+import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { promisify } from 'node:util';
 import { expect, test } from '@playwright/test';
 import { readJson, root } from '../../scripts/runtime.js';
 import { Umpire } from '../browser/umpire';
 import { isLong } from '../length';
-
-/** What a running npm script, a git hook or a desktop adds to the environment. */
-const inherited =
-  /^(npm_(?!config_)|npm_config_(local_prefix|user_agent|loglevel|allow_scripts)$|NODE$|INIT_CWD|GIT_|FORCE_COLOR|TURNCARD_|(WAYLAND_)?DISPLAY)/;
-
-/** A user's shell. Its Node is the machine's own, and not the one that npm scripts get. */
-const shell = {
-  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !inherited.test(name))),
-  PATH: process.env.PATH.split(delimiter)
-    .filter((folder) => !folder.includes('node_modules'))
-    .join(delimiter),
-  npm_config_prefer_offline: 'true',
-  npm_config_audit: 'false',
-  npm_config_update_notifier: 'false',
-};
-
-const run = async (cwd, [program, ...args], env = {}) =>
-  (await promisify(execFile)(program, args, { cwd, env: { ...shell, ...env } })).stdout;
+import { consoleUrlOf, run, shell } from './users-shell';
 
 const manifest = readJson(join(root, 'package.json'));
 
@@ -71,12 +52,6 @@ function expectContents(installed) {
     ...['app', 'child', 'electron', 'runtime', 'turncard'].map((name) => `scripts/${name}.js`),
   ]);
   expect(readFileSync(join(installed, 'out/renderer/licences.md'), 'utf8')).toMatch(/Open Font License/i);
-}
-
-async function consoleUrlOf(child) {
-  for await (const line of createInterface(child.stdout))
-    if (line.startsWith('Console: ')) return line.slice('Console: '.length);
-  throw new Error('The installed command gave no address');
 }
 
 async function expectToPlay(page, project, dataFolder) {
