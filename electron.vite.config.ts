@@ -3,8 +3,11 @@ import icons from '@iconify-json/game-icons/icons.json' with { type: 'json' };
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
+import manifest from './package.json' with { type: 'json' };
+import { colourFallbacks } from './scripts/colour-fallbacks';
 
 const here = (path: string) => resolve(import.meta.dirname, path);
+const browsers = manifest.browserslist.map((browser) => browser.replace(/(_saf)? /, ''));
 
 /** `import path from 'game-icon:octopus'` gives one picture's SVG path, so only those in use are bundled. */
 function gameIcons(): Plugin {
@@ -52,6 +55,7 @@ export default defineConfig({
   renderer: {
     root: here('renderer'),
     plugins: [vue(), gameIcons()],
+    css: { postcss: { plugins: [colourFallbacks] } },
     build: {
       minify: true,
       // The licences of all that is bundled, fonts too, travel with it.
@@ -59,8 +63,9 @@ export default defineConfig({
       // The scripts are split only so that the home screen need not wait for the games.
       cssCodeSplit: false,
       chunkSizeWarningLimit: 1500,
-      // The pages also run in ordinary browsers, such as a TV's.
-      target: 'es2022',
+      // The pages also run in ordinary browsers, such as a TV's. electron-vite would repeat a list, which the bundler refuses.
+      target: browsers.join(),
+      cssTarget: browsers,
       // The content security policy allows no data: fonts.
       assetsInlineLimit: 0,
       rollupOptions: { input: here('renderer/index.html') },

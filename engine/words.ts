@@ -7,11 +7,19 @@ export const possessive = (name: string): string => (/s$/i.test(name) ? `${name}
 export const listed = (items: string[]): string =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 
-const graphemes = new Intl.Segmenter('en');
+/** Firefox has none before version 125. */
+const graphemes = typeof Intl.Segmenter === 'function' ? new Intl.Segmenter('en') : null;
+/** A flag, or a character with its accents, its skin tone and whatever is joined to it. */
+const letter =
+  /\p{RI}{2}|.(?:\u200d\p{Extended_Pictographic}|[\p{Grapheme_Extend}\p{Mc}\p{EMod}]|\u200d)*/gsu;
+
+/** The letters as a reader counts them. */
+export const lettersOf = (text: string): string[] =>
+  graphemes ? [...graphemes.segment(text)].map(({ segment }) => segment) : (text.match(letter) ?? []);
 
 /** A name cut to so many letters, where a long one would crowd out what is being said of it. */
 export function shortened(name: string, most: number): string {
-  const letters = name.length > most ? [...graphemes.segment(name)].map(({ segment }) => segment) : [];
+  const letters = name.length > most ? lettersOf(name) : [];
   return letters.length > most
     ? `${letters
         .slice(0, most - 1)

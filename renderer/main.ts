@@ -2,14 +2,15 @@
 import './app/connection';
 import { ignoreCompositions } from './cards/keystroke';
 import { fontsLoaded } from './ui/fonts';
-import './app/older-browsers';
+import { gapsFilled } from './app/older-browsers';
 import './ui/tokens.css';
 import './ui/base.css';
 import './app/older-browsers.css';
+import './app/page-failure.css';
 import { createPinia } from 'pinia';
 import { type Component, createApp } from 'vue';
-import { logPageErrors } from './app/page-errors';
-import { hostAnswers } from './app/socket';
+import { logPageErrors, tellHost } from './app/page-errors';
+import { reloadForLostScripts, sayFailure, sayStarted } from './app/page-failure';
 import ConsoleApp from './console/ConsoleApp.vue';
 import { countPressesOnce } from './ui/presses';
 
@@ -23,16 +24,18 @@ const pages: Record<string, Page | undefined> = {
 const consolePage: Page = [async () => ({ default: ConsoleApp }), 'Turncard', 'console-screen'];
 const [load, title, screen] = pages[location.pathname] ?? consolePage;
 
-// A browser never asks twice for a script that it could not fetch, as when the host was restarting.
-addEventListener('vite:preloadError', () => {
-  setInterval(() => void hostAnswers().then((isThere) => isThere && location.reload()), 500);
-});
-
+reloadForLostScripts();
 ignoreCompositions();
 countPressesOnce();
 document.title = title;
 document.documentElement.classList.add(screen);
 // Not awaited here: the other scripts import this one, and could not run until it had finished.
-void Promise.all([load(), fontsLoaded]).then(([app]) =>
-  createApp(app.default).use(createPinia()).use(logPageErrors).mount('#app'),
-);
+Promise.all([load(), fontsLoaded, gapsFilled])
+  .then(([app]) => {
+    sayStarted();
+    createApp(app.default).use(createPinia()).use(logPageErrors).mount('#app');
+  })
+  .catch((error: unknown) => {
+    tellHost(error);
+    sayFailure(error);
+  });

@@ -6,6 +6,7 @@ import { readJson } from './runtime.js';
 const sources = [
   ...['engine', 'rules', 'bots', 'protocol', 'db', 'host', 'main', 'preload', 'renderer', 'build', 'docs'],
   ...['package.json', 'package-lock.json', 'tsconfig.json', 'electron.vite.config.ts'],
+  'scripts/colour-fallbacks.ts',
 ];
 const outputs = ['out/main/index.js', 'out/main/cli.js', 'out/preload/index.cjs', 'out/renderer/index.html'];
 

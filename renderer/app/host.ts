@@ -19,6 +19,7 @@ import { applyShowSettings } from '../show/settings';
 import { holdingPress } from '../ui/presses';
 import { socket as opened } from './connection';
 import { useNotice } from './notice';
+import { reloadOrGiveUp } from './page-failure';
 import type { Exactly, Link } from './socket';
 
 export interface Live {
@@ -80,7 +81,7 @@ export const useHost = defineStore('host', () => {
         pace.value = 'playing';
         clock.value = null;
         replay.value = null;
-        if (message.build !== ownBuild) location.reload();
+        if (message.build !== ownBuild) reloadOrGiveUp('The page is from another version of Turncard.');
         return;
       case 'status':
         status.value = message.status;

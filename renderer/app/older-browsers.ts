@@ -20,3 +20,6 @@ for (const [name, change] of Object.entries(copying)) {
     },
   });
 }
+
+/** Menus are popovers, which came with Chrome 114, Safari 17 and Firefox 125. */
+export const gapsFilled = 'popover' in HTMLElement.prototype || import('@oddbird/popover-polyfill');

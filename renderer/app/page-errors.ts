@@ -1,12 +1,13 @@
-import type { App } from 'vue';
+import { type App, nextTick } from 'vue';
 import { mostOfError } from '../../protocol/problems';
 import { socket } from './connection';
+import { sayFailure } from './page-failure';
 
 /** An error in every frame must not flood the host. */
 const mostTold = 20;
 const told = new Set<string>();
 
-function tellHost(error: unknown): void {
+export function tellHost(error: unknown): void {
   // Only some browsers begin the stack with the message.
   const stack = error instanceof Error ? (error.stack ?? '') : '';
   const text = stack.startsWith(String(error)) ? stack : `${String(error)}\n${stack}`;
@@ -22,5 +23,7 @@ export function logPageErrors(app: App): void {
   app.config.errorHandler = (error) => {
     console.error(error);
     tellHost(error);
+    // Vue draws nothing in place of a component that throws, which may be the whole page.
+    void nextTick(() => document.getElementById('app')?.innerText.trim() || sayFailure(error));
   };
 }

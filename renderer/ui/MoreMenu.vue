@@ -48,7 +48,8 @@ function place(): void {
   color: var(--text);
 }
 
-.list:popover-open {
+/* The class is how the polyfill marks an open one. */
+.list:is(:popover-open, .\:popover-open) {
   display: grid;
 }
 

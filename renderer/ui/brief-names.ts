@@ -1,10 +1,7 @@
-import { shortened } from '../../engine/words';
+import { lettersOf, shortened } from '../../engine/words';
 
 /** The fewest letters that a name is cut to anywhere on the Table. */
 const glimpse = 7;
-
-const graphemes = new Intl.Segmenter('en');
-const lettersOf = (name: string) => [...graphemes.segment(name)].map(({ segment }) => segment);
 
 /** Cuts names to so many letters. Long ones that begin alike lose what they share, so that they differ early. */
 export function briefNames(names: string[], most: number): string[] {

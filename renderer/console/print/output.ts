@@ -1,4 +1,5 @@
 import { onScopeDispose, ref, type Ref, watchEffect } from 'vue';
+import { sure } from '../../../engine/refusal';
 import type { PrintJob } from '../../../protocol/desktop';
 import { useNotice } from '../../app/notice';
 import { sizeOf } from './paper';
@@ -9,20 +10,17 @@ export function useOutput(job: Readonly<Ref<PrintJob | null>>) {
   const busy = ref(false);
 
   // The page's policy forbids a style element, and allows this.
-  const pageRule = new CSSStyleSheet();
+  const styles = sure(document.styleSheets[0], 'the style sheet');
   const title = document.title;
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, pageRule];
-  watchEffect(() => {
+  watchEffect((onCleanup) => {
     if (!job.value) return;
     const { width, height } = sizeOf(job.value.paper, job.value.landscape);
-    pageRule.replaceSync(`@page { size: ${width}mm ${height}mm; margin: 0 }`);
+    const at = styles.insertRule(`@page { size: ${width}mm ${height}mm; margin: 0 }`, styles.cssRules.length);
+    onCleanup(() => styles.deleteRule(at));
     // A browser names its PDF after this.
     document.title = job.value.name;
   });
-  onScopeDispose(() => {
-    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((each) => each !== pageRule);
-    document.title = title;
-  });
+  onScopeDispose(() => (document.title = title));
 
   async function send(to: 'printer' | 'pdf'): Promise<void> {
     if (!job.value || busy.value) return;

@@ -59,7 +59,7 @@ function split(text: string, delimiter: string) {
 
 /** What comes along when a sheet is copied from a chat or a terminal. Both leave the rows their numbers. */
 const codeFence = /^ *(`{3,}|~{3,})[\w-]* *$/gm;
-const colourCode = /\p{Cc}(?<!\s)\[[\d;]*m/gu;
+const colourCode = /(?!\s)\p{Cc}\[[\d;]*m/gu;
 
 /** The separator is whichever makes a row of headings appear. */
 export function gridOf(sheet: string): Grid | Refusal {

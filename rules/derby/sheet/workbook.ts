@@ -68,7 +68,7 @@ const hasWholeTags = (xml: string) =>
   xml.split('<').every((run, i) => run.length <= most.tagLength && (i === 0 || wholeTag.test(run)));
 
 const emptyElement = (name: string) =>
-  new RegExp(`<(?:\\w+:)?${name}(?:\\s[^<>]*)?(?:/>|(?<!/)>\\s*</(?:\\w+:)?${name}>)`, 'g');
+  new RegExp(`<(?:\\w+:)?${name}(?:\\s[^<>]*?)?(?:/>|>\\s*</(?:\\w+:)?${name}>)`, 'g');
 
 /** Spreadsheets write out cells that have only a border or a colour, as far as the last row of all. */
 const withoutEmptyCells = (xml: string) =>

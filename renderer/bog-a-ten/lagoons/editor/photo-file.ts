@@ -13,10 +13,13 @@ const attempts = [
   [1100, 0.55],
 ] as const;
 
-function encoded(image: ImageBitmap | OffscreenCanvas, longest: number, quality: number): Photo {
+const canvasOf = (width: number, height: number) =>
+  Object.assign(document.createElement('canvas'), { width, height });
+
+function encoded(image: ImageBitmap | HTMLCanvasElement, longest: number, quality: number): Photo {
   const scale = Math.min(1, longest / Math.max(image.width, image.height));
   const [width, height] = [Math.ceil(image.width * scale), Math.ceil(image.height * scale)];
-  const element = Object.assign(document.createElement('canvas'), { width, height });
+  const element = canvasOf(width, height);
   const canvas = element.getContext('2d');
   if (canvas) {
     // A JPEG has no transparency, and a plan drawn in black would be lost on black.
@@ -27,7 +30,7 @@ function encoded(image: ImageBitmap | OffscreenCanvas, longest: number, quality:
   return { jpeg: element.toDataURL('image/jpeg', quality).split(',')[1] ?? '', width, height };
 }
 
-function shrunk(image: ImageBitmap | OffscreenCanvas): Photo | Refusal {
+function shrunk(image: ImageBitmap | HTMLCanvasElement): Photo | Refusal {
   for (const [longest, quality] of attempts) {
     const photo = encoded(image, longest, quality);
     if (photo.jpeg.length <= mostLetters) return photo;
@@ -37,7 +40,7 @@ function shrunk(image: ImageBitmap | OffscreenCanvas): Photo | Refusal {
 
 /** The right way up, small enough to keep, and without the camera's notes of where it was taken. */
 export async function readPhoto(file: File): Promise<Photo | Refusal> {
-  const image = await createImageBitmap(file, { imageOrientation: 'from-image' }).catch(() => null);
+  const image = await createImageBitmap(file).catch(() => null);
   if (!image)
     return refuse(
       `"${file.name}" is not a picture that Turncard can read. Save it as a JPEG or PNG, and try again.`,
@@ -51,7 +54,7 @@ export async function readPhoto(file: File): Promise<Photo | Refusal> {
 export async function turnPhoto({ jpeg }: Photo): Promise<Photo | Refusal> {
   const image = await decodePhoto(jpeg);
   if (!image) return damagedPhoto;
-  const turned = new OffscreenCanvas(image.height, image.width);
+  const turned = canvasOf(image.height, image.width);
   const canvas = turned.getContext('2d');
   canvas?.setTransform(0, 1, -1, 0, image.height, 0);
   canvas?.drawImage(image, 0, 0);
