@@ -40,6 +40,7 @@ async function expectSeatsTheirOwn(laptop) {
     for (const [seat, { name }] of JSON.parse(setup).crews.entries()) {
       const crew = plan.crews.find(({ id }) => id === members[seat]);
       expect([crew.name, ...crew.formerly]).toContain(name);
+      expect(crew.name.slice(0, 2), 'no renaming here changes these').toBe(name.slice(0, 2));
     }
   }
 }
@@ -55,7 +56,7 @@ async function inSomeGame(laptop, random, act) {
 const doings = {
   async begin(laptop, random) {
     const crews = (await laptop.books()).plan.crews.map(({ name }) => name);
-    await laptop.begins(random.shuffled([...new Set([...crews, random.pick(names)])]).slice(0, 2));
+    await laptop.begins([...new Set([random.pick(names), ...random.shuffled(crews)])].slice(0, 2));
   },
   play: (laptop, random) =>
     inSomeGame(laptop, random, async (umpire) => {
@@ -88,6 +89,8 @@ const doings = {
 };
 const choices = [
   ...Object.keys(doings),
+  'begin',
+  'points',
   'play',
   'play',
   'play',
@@ -97,12 +100,38 @@ const choices = [
   'old file',
 ];
 
+const pointsHeardOf = new WeakMap();
+
+/** The season's points now, and all that the laptop has had or been sent. */
+async function pointsOn(laptop, sent = []) {
+  const now = String((await laptop.books()).plan.seasons[0].points);
+  pointsHeardOf.set(laptop, [...(pointsHeardOf.get(laptop) ?? []), ...sent, now]);
+  return { now, heardOf: pointsHeardOf.get(laptop) };
+}
+
 async function snapshotOf(laptop) {
-  return { file: await laptop.file(), games: gamesIn(laptop).filter(({ counts }) => counts) };
+  const games = gamesIn(laptop).filter(({ counts }) => counts);
+  return { file: await laptop.file(), games, points: await pointsOn(laptop) };
+}
+
+/** Nobody is asked about a game if one copy only continues the other. */
+function expectPartedGames(conflicts, here, sent) {
+  for (const { parting, about } of conflicts.filter(({ parting }) => parting.startsWith('They part'))) {
+    const twins = here
+      .filter(({ name }) => about === `"${name}"`)
+      .flatMap((ours) =>
+        sent.filter(({ id }) => id === ours.id).map((theirs) => [ours.answers, theirs.answers]),
+      );
+    expect(
+      twins.some(([a, b]) => !beginsWith(a, b) && !beginsWith(b, a)),
+      `${about}: ${parting}`,
+    ).toBe(true);
+  }
 }
 
 /** Imports a file, answering at random, and holds the result against all that was in both copies. */
-async function exchange(laptop, { file, games: sent }, random, seen) {
+async function exchange(laptop, { file, games: sent, points: theirs }, random, seen) {
+  const ours = await pointsOn(laptop);
   const before = gamesIn(laptop);
   const keys = { here: [], file: [] };
   let arrival;
@@ -110,6 +139,7 @@ async function exchange(laptop, { file, games: sent }, random, seen) {
     (arrival = await laptop.takes(file, `merge?here=${keys.here}&file=${keys.file}`)).result === 'clash'
   ) {
     expect(gamesIn(laptop)).toEqual(before);
+    expectPartedGames(arrival.conflicts, before, sent);
     for (const { key } of arrival.conflicts) keys[random.pick(['here', 'file'])].push(key);
     seen.add('clash');
   }
@@ -133,6 +163,15 @@ async function exchange(laptop, { file, games: sent }, random, seen) {
         `"${game.name}" has arrived`,
       ).toBe(true);
   }
+  const { now } = await pointsOn(laptop, theirs.heardOf);
+  for (const [one, other] of [
+    [ours, theirs],
+    [theirs, ours],
+  ])
+    if (now !== one.now && !other.heardOf.includes(one.now))
+      expect(arrival.notes.join(), 'points that lose were asked about').toContain(
+        'points: the copies differed',
+      );
   await expectSeatsTheirOwn(laptop);
   expect((await laptop.takes(file)).result, 'a second import of it').toMatch(/identical|up-to-date/);
 }
@@ -161,6 +200,7 @@ test('two laptops that play, undo, correct, edit and exchange files at random lo
       await first.revises({ length: null });
       await first.begins();
     });
+    for (const laptop of laptops) await pointsOn(laptop);
     const sticks = [];
     for (let step = 0; step < 40; step++) {
       const [laptop, other] = random.shuffled(laptops);
