@@ -80,10 +80,7 @@ export function landingOf(
   let merge: Merge | Refusal;
   if (typeof settlement !== 'string') merge = mergeOf(store, catalogue, file, settlement);
   else {
-    const own = (merge = new Merge(store, catalogue, {
-      ...noChoices,
-      rest: settlement === 'replace' ? 'file' : 'here',
-    }));
+    const own = (merge = new Merge(store, catalogue, { ...noChoices, rest: 'file' }));
     if (here && settlement === 'keep-both') [result, file] = ['kept-both', asCopy(store, file)];
     else if (here && isIdentical(store, file)) result = 'identical';
     else if (here) {
@@ -96,7 +93,10 @@ export function landingOf(
   }
   if (isRefusal(merge)) return merge;
   if (result === 'imported') for (const news of Object.values(merge.news)) news.clear();
-  const shelved = mergeShelf(merge, unpacked, here?.campaign ?? false);
+  const shelved = mergeShelf(merge, unpacked, {
+    isCampaignHere: here?.campaign ?? false,
+    onlyAdds: settlement === 'keep-both',
+  });
   const { conflicts, news, notes, touched, writes } = merge;
   if (conflicts.length > 0) return { result: 'clash', ...identityOf(file), conflicts };
   return {

@@ -285,6 +285,16 @@ describe('the same thing went two ways', () => {
     expect((await b.ask('campaign', { campaign: id })).plan.seasons).toMatchObject([{ points: [4, 2] }]);
   });
 
+  test('what a release without versions changed on one laptop is not said to have been changed on both', async () => {
+    const [a, b] = await Laptop.pair();
+    await a.revises({ points: [9, 1] });
+    await a.ask('rename-campaign', { campaign: a.id, name: 'Fridays' });
+    inDatabase(a.club.folder, (db) => db.exec('DELETE FROM versions'));
+    expect((await b.takes(a)).conflicts.map(({ parting }) => parting)).toEqual(
+      Array(2).fill('The copies differ, and nothing shows which was changed.'),
+    );
+  });
+
   test('deleting a stale copy does not take the finished game out of the standings unasked', async () => {
     const { a, b, game } = await withGame();
     await b.finishes(game);

@@ -62,6 +62,19 @@ test('rules that were edited on both laptops are asked about, and the others are
   expect(await b.shelf('house-rules')).toMatchObject([house(20), house(40, 'Tuesday (from a file)')]);
 });
 
+test.each([30, 20])(
+  'keeping both leaves rules of %i hits alone, and settles nothing about them',
+  async (hits) => {
+    const { a, b, id } = await withRules();
+    await a.shelves('house-rules', rules(40), id);
+    if (hits !== 30) await b.shelves('house-rules', rules(hits), id);
+    await b.takes(a, 'keep-both');
+    expect(await hitsOn(b)).toEqual([hits]);
+    await a.takes(b);
+    expect(await hitsOn(a)).toEqual([40]);
+  },
+);
+
 test('a copy that an earlier release shelved under an id of its own follows the edit too', async () => {
   const { a, b, id } = await withRules();
   inDatabase(b.club.folder, (db) => db.exec("UPDATE shelf SET id = 'own'; DELETE FROM versions"));

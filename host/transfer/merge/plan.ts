@@ -5,7 +5,7 @@ import { sure } from '../../../engine/refusal';
 import type { Side } from '../../../protocol/transfer';
 import { leaderOf, termOf } from '../../versions/term';
 import { onlyIn, type Place } from './places';
-import { type Merge, otherThan } from './record';
+import { type Merge, otherThan, partingOf } from './record';
 
 export interface PlanSources {
   campaign: string;
@@ -59,7 +59,7 @@ export function mergePlans(merge: Merge, sources: PlanSources): { plan: unknown;
         about: headingOf(either),
         parting: unsettles
           ? 'They were changed on one machine, while the other played by them. A game that loses its place becomes a one-off.'
-          : 'It was changed on both machines.',
+          : partingOf(copies, 'changed'),
         here: own.here?.words ?? 'Taken out',
         file: own.file?.words ?? 'Taken out',
         afterwards: 'The other terms are in the bin.',

@@ -8,6 +8,12 @@ import { leaderOf, newVersion, type Term, termOf, union } from '../../versions/t
 
 export const otherThan = (side: Side): Side => (side === 'here' ? 'file' : 'here');
 
+/** Why a term is asked about. A release without versions, or a file that was edited by hand, leaves no sign of a change. */
+export const partingOf = (copies: Term[], changed: string): string =>
+  copies.every(({ versions }) => versions.length > 1)
+    ? `It was ${changed} on both machines.`
+    : 'The copies differ, and nothing shows which was changed.';
+
 /** A merge as it is worked out: what it will write, what it will say, and what it must ask first. */
 export class Merge {
   /** What each copy has that the other lacks. */
@@ -49,7 +55,7 @@ export class Merge {
       leader ??
       this.choose(
         {
-          ...{ about: `The name of "${names.here}"`, parting: 'It was renamed on both machines.', ...names },
+          ...{ about: `The name of "${names.here}"`, parting: partingOf([here, file], 'renamed'), ...names },
           afterwards: `The two were "${names.here}" and "${names.file}".`,
         },
         [here, file],

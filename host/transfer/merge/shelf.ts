@@ -60,33 +60,43 @@ function mergeThing(merge: Merge, format: Format, id: string, thing: Carried, tr
   if (!isCopy) merge.keepVersions(id, 'content', [here, file], contents[side], leader === null);
 }
 
-/** Whether it is new to the shelf. What has been deleted here does not come back. */
-function landThing(
-  merge: Merge,
+/** The ids that a file's thing has or had here, likeliest first. `traced` has the fingerprints that games show them to have had. */
+function counterpartsOf(
+  store: Store,
+  format: Format,
   thing: Carried,
-  inFile: Set<string>,
   traced: Map<string, string[]>,
-): boolean {
+): string[] {
+  const print = fingerprintOf(format, thing.content);
+  return [
+    ...everShelved(store, format, [print]),
+    ...everShelved(store, format, thing.versions.fingerprint ?? []),
+    ...[...traced].flatMap(([id, had]) => (had.includes(print) ? id : [])),
+  ];
+}
+
+interface Surroundings {
+  inFile: Set<string>;
+  traced: Map<string, string[]>;
+  onlyAdds: boolean;
+}
+
+/** Whether it is new to the shelf. What has been deleted here does not come back. */
+function landThing(merge: Merge, thing: Carried, { inFile, traced, onlyAdds }: Surroundings): boolean {
   const { store, catalogue } = merge;
   const format = sure(formatIn(catalogue, thing.format), 'a format that has been checked');
-  const print = fingerprintOf(format, thing.content);
-  const fingerprints = union(thing.versions.fingerprint ?? [], [print]);
   const isKnown = store.shelf.find(thing.id) ?? store.versions.of(thing.id).fingerprint;
-  // Likeliest first: what is or was just like it, what was like it before an edit, and what only games can trace.
   const known = isKnown
     ? [thing.id]
-    : [
-        ...everShelved(store, format, [print]),
-        ...everShelved(store, format, fingerprints),
-        ...[...traced].flatMap(([id, had]) => (had.includes(print) ? id : [])),
-      ].filter((id) => !inFile.has(id));
+    : counterpartsOf(store, format, thing, traced).filter((id) => !inFile.has(id));
   const listed = new Set(store.shelf.list(format.id).map(({ id }) => id));
   const shelved = known.find((id) => listed.has(id));
-  if (shelved) mergeThing(merge, format, shelved, thing, traced.get(shelved) ?? []);
+  if (shelved && !onlyAdds) mergeThing(merge, format, shelved, thing, traced.get(shelved) ?? []);
   if (known.length > 0) return false;
+  const fingerprint = union(thing.versions.fingerprint ?? [], [fingerprintOf(format, thing.content)]);
   merge.writes.push(() => {
     put(store, format, thing.id, thing.content);
-    store.versions.add(thing.id, { ...thing.versions, fingerprint: fingerprints });
+    store.versions.add(thing.id, { ...thing.versions, fingerprint });
   });
   return true;
 }
@@ -105,17 +115,22 @@ function landKeepsake(
   return true;
 }
 
-/** Brings a file's lagoons, house rules and teams to the shelf, and gives the names of those that it did not have. */
+/**
+ * Brings a file's lagoons, house rules and teams to the shelf, and gives the names of those that it did not have.
+ * With `onlyAdds`, those that it has are left as they are.
+ */
 export function mergeShelf(
   merge: Merge,
   { campaign, shelf, keepsakes }: Unpacked,
-  isCampaignHere: boolean,
+  { isCampaignHere, onlyAdds }: { isCampaignHere: boolean; onlyAdds: boolean },
 ): string[] {
   const inFile = new Set(shelf.map(({ id }) => id));
   const traced =
-    campaign && shelf.length > 0 ? fingerprintsFor(merge.store, merge.catalogue, campaign.id) : new Map();
+    campaign && shelf.length > 0
+      ? fingerprintsFor(merge.store, merge.catalogue, campaign.id)
+      : new Map<string, string[]>();
   return [
-    ...shelf.filter((thing) => landThing(merge, thing, inFile, traced)),
+    ...shelf.filter((thing) => landThing(merge, thing, { inFile, traced, onlyAdds })),
     ...keepsakes.filter((keepsake) => landKeepsake(merge, keepsake, isCampaignHere)),
   ].map(({ name }) => name);
 }
