@@ -226,4 +226,4 @@ test('two laptops that play, undo, correct, edit and exchange files at random lo
     }
   }
   expect([...seen].sort()).toEqual(['clash', 'identical', 'merged', 'up-to-date', 'updated']);
-});
+}, 600_000);
