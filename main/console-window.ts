@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { screen } from 'electron';
 import type { BrowserWindow } from 'electron';
 import type { DisplayName } from '../host/shell';
+import { isFullScreen } from './full-screen';
 import { findChosen, inSamePlace } from './monitors';
 import { openPageWindow } from './page-window';
 import { consoleBounds } from './placement';
@@ -21,7 +22,7 @@ export function makeWay(window: BrowserWindow, chosen: DisplayName | null): void
   const monitors = screen.getAllDisplays();
   const taken = findChosen(monitors, chosen);
   if (!taken || monitors.every((monitor) => inSamePlace(monitor, taken))) return;
-  if (window.isFullScreen() || !inSamePlace(taken, screen.getDisplayMatching(window.getBounds()))) return;
+  if (isFullScreen(window) || !inSamePlace(taken, screen.getDisplayMatching(window.getBounds()))) return;
   if (window.isMaximized()) window.unmaximize();
   window.setBounds(consoleBounds(monitors, screen.getPrimaryDisplay(), chosen));
 }

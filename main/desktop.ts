@@ -1,28 +1,18 @@
-import { app, Menu, powerMonitor } from 'electron';
+import { app, Menu } from 'electron';
 import type { DisplayName, Shell } from '../host/shell';
 import { menuChannel } from '../protocol/desktop';
+import { complainOfFaults } from './complaints';
 import { bringToFront, openConsole } from './console-window';
-import { serveDownloads, serveOpenedFiles } from './files';
+import { serveOpenedFiles } from './files';
+import { toggleFullScreen } from './full-screen';
 import type { Inbox } from './inbox';
 import { keepAwake } from './keep-awake';
 import { menuTemplate } from './menu';
 import { servePrinting } from './printing';
+import { closeOnQuit, quitWith } from './quitting';
+import { serveDownloads } from './saving';
 import { refusedToStart, startHostOrGiveUp } from './starting';
 import { TableWindow } from './table-window';
-
-/** Every answer is already on disk, so a host that will not close is not worth waiting longer for. */
-const closingLimitMs = 5000;
-
-function closeOnQuit(host: { close(): Promise<void> }): void {
-  app.once('will-quit', (event) => {
-    event.preventDefault();
-    setTimeout(() => app.exit(), closingLimitMs);
-    void host
-      .close()
-      .catch(console.error)
-      .finally(() => app.exit());
-  });
-}
 
 /** Starts the host, and opens the windows and the menu on it. */
 export async function openDesktop(inbox: Inbox): Promise<void> {
@@ -44,6 +34,7 @@ export async function openDesktop(inbox: Inbox): Promise<void> {
   closeOnQuit(host);
 
   const consoleWindow = openConsole(host.urls.console, chosen);
+  complainOfFaults(consoleWindow);
   servePrinting(consoleWindow, host.urls.console);
   serveDownloads(consoleWindow, host.urls.console);
   serveOpenedFiles(consoleWindow, host.urls.console, inbox);
@@ -57,16 +48,12 @@ export async function openDesktop(inbox: Inbox): Promise<void> {
     },
     showTable: () => table.show(),
     toggleTableFullScreen: () => table.toggleFullScreen(),
-    toggleConsoleFullScreen: () => consoleWindow.setFullScreen(!consoleWindow.isFullScreen()),
+    toggleConsoleFullScreen: () => toggleFullScreen(consoleWindow),
   });
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
   table.choose(chosen);
 
   app.on('second-instance', () => bringToFront(consoleWindow));
   app.on('activate', () => bringToFront(consoleWindow));
-  // The Table has no controls, so it is no use without the Console.
-  consoleWindow.on('closed', () => app.quit());
-  // Electron does not quit by itself as the system shuts down. The first event is Windows's, and the second the others'.
-  consoleWindow.on('session-end', () => app.quit());
-  powerMonitor.on('shutdown', () => app.quit());
+  quitWith(consoleWindow);
 }

@@ -82,8 +82,12 @@ export function menuTemplate(platform: string, actions: MenuActions): MenuEntry[
         click: actions.toggleConsoleFullScreen,
       },
       separator,
-      { role: 'zoomIn' },
+      // An entry has one shortcut, and on Windows and Linux the role's own needs Shift.
+      { role: 'zoomIn', accelerator: 'CmdOrCtrl+=' },
+      { role: 'zoomIn', accelerator: 'CmdOrCtrl+Plus', visible: false },
+      { role: 'zoomIn', accelerator: 'CmdOrCtrl+numadd', visible: false },
       { role: 'zoomOut' },
+      { role: 'zoomOut', accelerator: 'CmdOrCtrl+numsub', visible: false },
       { role: 'resetZoom' },
       separator,
       { role: 'reload' },

@@ -7,6 +7,10 @@ export type Monitor = Pick<Display, 'label' | 'internal' | 'bounds' | 'workArea'
 export const inSamePlace = (a: Monitor, b: Monitor): boolean =>
   a.bounds.x === b.bounds.x && a.bounds.y === b.bounds.y;
 
+/** Some systems call no display `internal`. The label is then its connector's or the system's name for it. */
+export const isBuiltIn = ({ internal, label }: Monitor): boolean =>
+  internal || /^(eDP|LVDS|DSI)(\b|\d)|^(built-in|integrated|internal|color lcd$)/i.test(label.trim());
+
 const pixelsOf = ({ bounds, scaleFactor }: Monitor) => ({
   width: Math.round(bounds.width * scaleFactor),
   height: Math.round(bounds.height * scaleFactor),

@@ -2,6 +2,7 @@
 import { BrowserWindow } from 'electron';
 import type { BrowserWindowConstructorOptions, WebContents } from 'electron';
 import icon from '../build/icon.png?asset';
+import { prepareToClose, usesSimpleFullScreen } from './full-screen';
 import { mayLoad, mayUse } from './page-policy';
 import { keepAlive } from './recovery';
 
@@ -26,6 +27,8 @@ export function openPageWindow(url: string, options: BrowserWindowConstructorOpt
     // Windows show at once in this colour, because on Wayland `ready-to-show` may never come.
     backgroundColor: '#0f2f38',
     icon,
+    // This holds for the green button, and for a page's own request.
+    simpleFullscreen: usesSimpleFullScreen,
     ...options,
     webPreferences: {
       ...options.webPreferences,
@@ -38,6 +41,7 @@ export function openPageWindow(url: string, options: BrowserWindowConstructorOpt
   });
   confine(window.webContents, url);
   keepAlive(window);
+  window.on('close', () => prepareToClose(window));
   // This also rejects when the window closes while loading. The error holds the token, so it is not printed.
   window.loadURL(url).catch(() => console.error(`${new URL(url).pathname} did not finish loading.`));
   return window;

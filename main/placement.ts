@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Rectangle, Size } from 'electron';
 import type { DisplayName } from '../host/shell';
-import { findChosen, inSamePlace, type Monitor } from './monitors';
+import { findChosen, inSamePlace, isBuiltIn, type Monitor } from './monitors';
 
 export interface TablePlacement {
   bounds: Rectangle;
@@ -33,7 +33,7 @@ export function consoleBounds(
   chosen: DisplayName | null = null,
 ): Rectangle {
   const taken = findChosen(monitors, chosen);
-  const liked = [...monitors.filter(({ internal }) => internal), primary, ...monitors];
+  const liked = [...monitors.filter(isBuiltIn), primary, ...monitors];
   const free = liked.find((monitor) => !taken || !inSamePlace(monitor, taken));
   return centred(consoleSize, (free ?? liked[0] ?? primary).workArea);
 }
@@ -47,7 +47,7 @@ export function projector(
   const pixels = ({ bounds }: Monitor) => bounds.width * bounds.height;
   const free = monitors
     .filter((monitor) => !inSamePlace(monitor, consoleOn))
-    .toSorted((a, b) => Number(a.internal) - Number(b.internal) || pixels(b) - pixels(a));
+    .toSorted((a, b) => Number(isBuiltIn(a)) - Number(isBuiltIn(b)) || pixels(b) - pixels(a));
   const wanted = findChosen(monitors, chosen);
   return free.find((monitor) => wanted && inSamePlace(monitor, wanted)) ?? free[0];
 }

@@ -6,6 +6,7 @@ import { reasonOf } from '../host/reason';
 import { printChannel, type PrintJob, type PrintOutcome } from '../protocol/desktop';
 import { answerPage } from './ipc';
 import { afterPrinting, pdfName, pdfOptions, printerOptions, printRequestSchema } from './print-job';
+import { saveOptions, withExtension } from './saving';
 
 const toPrinter = (window: BrowserWindow, job: PrintJob) =>
   new Promise<PrintOutcome>((resolve) =>
@@ -17,14 +18,15 @@ const toPrinter = (window: BrowserWindow, job: PrintJob) =>
 async function toPdf(window: BrowserWindow, job: PrintJob): Promise<PrintOutcome> {
   // It is made first, because the page could be left while the dialog is open.
   const pdf = await window.webContents.printToPDF(pdfOptions(job));
+  const name = pdfName(job);
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    defaultPath: pdfName(job),
-    filters: [{ name: 'PDF', extensions: ['pdf'] }],
-    properties: ['showOverwriteConfirmation'],
+    ...saveOptions(name),
+    defaultPath: name,
   });
   if (canceled) return { is: 'cancelled' };
-  await writeFile(filePath, pdf);
-  return { is: 'saved', file: basename(filePath) };
+  const path = await withExtension(window, filePath, name);
+  await writeFile(path, pdf);
+  return { is: 'saved', file: basename(path) };
 }
 
 /** Lets this window alone print itself. The page never names a printer or a path. */

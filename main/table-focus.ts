@@ -1,6 +1,9 @@
-import { shell } from 'electron';
+import { screen } from 'electron';
 import type { BrowserWindow } from 'electron';
-import { keyAtTable } from './table-keys';
+import { keyChannel } from '../protocol/desktop';
+import { isFullScreen, setFullScreen, toggleFullScreen } from './full-screen';
+import { inSamePlace } from './monitors';
+import { keyAtTable, passedKey } from './table-keys';
 
 /** Long enough for a press on the title bar to become a drag. */
 const restMs = 400;
@@ -9,26 +12,21 @@ const restMs = 400;
  * Hands the keyboard back whenever the Table gets it. `focusable: false` would be simpler, but on Linux such
  * a window can be neither dragged nor made full screen.
  */
-export function leaveKeyboardWith(
-  consoleWindow: BrowserWindow,
-  table: BrowserWindow,
-  canPlace: boolean,
-): void {
+export function handKeyboardBack(table: BrowserWindow, consoleWindow: BrowserWindow): void {
   let timer: NodeJS.Timeout | undefined;
 
   function handBack(): void {
     if (table.isDestroyed() || consoleWindow.isDestroyed() || !table.isFocused()) return;
+    // Linux does not say when a drag begins or ends, so there only a window that cannot be dragged gives it up.
+    if (process.platform === 'linux' && !isFullScreen(table)) return;
     consoleWindow.focus();
     // Focusing raises the Console, which would hide a Table on the same display.
-    if (canPlace) table.moveTop();
+    table.moveTop();
   }
   const hold = () => clearTimeout(timer);
   function handBackSoon(): void {
     hold();
-    // Wayland cannot raise the Table again, so it stays in front until it has been dragged into place.
-    timer = setTimeout(() => {
-      if (canPlace || table.isFullScreen()) handBack();
-    }, restMs);
+    timer = setTimeout(handBack, restMs);
   }
 
   table.on('focus', handBackSoon);
@@ -38,17 +36,22 @@ export function leaveKeyboardWith(
   table.on('moved', handBackSoon);
   table.on('resized', handBackSoon);
   table.on('closed', hold);
+}
+
+/** A card that was lost at the Table would slide every later card to the wrong question. */
+export function passKeysOn(table: BrowserWindow, consoleWindow: BrowserWindow, canPlace: boolean): void {
+  const displayOf = (window: BrowserWindow) => screen.getDisplayMatching(window.getBounds());
+  const sharesDisplay = () =>
+    canPlace ? inSamePlace(displayOf(table), displayOf(consoleWindow)) : screen.getAllDisplays().length === 1;
 
   table.webContents.on('before-input-event', (event, input) => {
-    const meaning = keyAtTable(input);
+    if (consoleWindow.isDestroyed()) return;
+    const meaning = keyAtTable(input, isFullScreen(table) && sharesDisplay());
     if (meaning === 'nothing') return;
+    // Not `sendInputEvent`, which knows only the US layout. Preventing the key would keep Alt+F4 from the desktop.
+    if (meaning === 'stray') return consoleWindow.webContents.send(keyChannel, passedKey(input));
     event.preventDefault();
-    if (meaning === 'stray') {
-      // A card lost in silence would slide every later card to the wrong question.
-      shell.beep();
-      handBack();
-    } else {
-      table.setFullScreen(meaning === 'full-screen' && !table.isFullScreen());
-    }
+    if (meaning === 'full-screen') toggleFullScreen(table);
+    else setFullScreen(table, false);
   });
 }

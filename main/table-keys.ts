@@ -1,15 +1,32 @@
 import type { Input } from 'electron';
+import type { PassedKey } from '../protocol/desktop';
 
-export type KeyPress = Pick<Input, 'type' | 'key' | 'isAutoRepeat' | 'control' | 'alt' | 'meta'>;
+export type KeyPress = Pick<
+  Input,
+  'type' | 'key' | 'code' | 'isAutoRepeat' | 'shift' | 'control' | 'alt' | 'meta'
+>;
 
 /**
- * What a key means when it lands on the Table. A `stray` one was meant for the Console. Chords belong to the
- * desktop, which uses them to switch and move windows.
+ * What a key means when it lands on the Table. A `stray` one was meant for the Console. Those with Cmd reach it
+ * through the menu of macOS, and would act twice.
  */
-export function keyAtTable(press: KeyPress): 'full-screen' | 'leave-full-screen' | 'stray' | 'nothing' {
-  if (press.type !== 'keyDown' || press.isAutoRepeat) return 'nothing';
-  if (press.control || press.alt || press.meta) return 'nothing';
-  if (press.key === 'F11') return 'full-screen';
-  if (press.key === 'Escape') return 'leave-full-screen';
-  return press.key.length === 1 || press.key === 'Enter' || press.key === 'Backspace' ? 'stray' : 'nothing';
+export function keyAtTable(
+  press: KeyPress,
+  hidesConsole: boolean,
+): 'full-screen' | 'leave-full-screen' | 'stray' | 'nothing' {
+  if (press.meta) return 'nothing';
+  const isNew = press.type === 'keyDown' && !press.isAutoRepeat;
+  if (press.key === 'F11') return isNew ? 'full-screen' : 'nothing';
+  if (press.key === 'Escape' && hidesConsole) return isNew ? 'leave-full-screen' : 'nothing';
+  return 'stray';
 }
+
+export const passedKey = ({ type, key, code, isAutoRepeat, shift, control, alt }: KeyPress): PassedKey => ({
+  type: type === 'keyUp' ? 'keyup' : 'keydown',
+  key,
+  code,
+  repeat: isAutoRepeat,
+  shiftKey: shift,
+  ctrlKey: control,
+  altKey: alt,
+});

@@ -2,10 +2,11 @@ import { app, screen } from 'electron';
 import type { BrowserWindow, Display, Rectangle } from 'electron';
 import type { Desktop, DisplayName } from '../host/shell';
 import { makeWay } from './console-window';
+import { isFullScreen, prepareToClose, setFullScreen, toggleFullScreen } from './full-screen';
 import { desktopOf } from './monitors';
 import { openPageWindow } from './page-window';
 import { canPlaceWindows, projector, tableMove, tablePlacement, type TableState } from './placement';
-import { leaveKeyboardWith } from './table-focus';
+import { handKeyboardBack, passKeysOn } from './table-focus';
 
 const settleMs = 500;
 
@@ -62,7 +63,7 @@ export class TableWindow {
   }
 
   toggleFullScreen(): void {
-    if (this.window) this.window.setFullScreen(!this.window.isFullScreen());
+    if (this.window) toggleFullScreen(this.window);
     else this.show();
   }
 
@@ -98,10 +99,12 @@ export class TableWindow {
       this.changed();
     });
     window.on('move', () => this.followSoon());
-    leaveKeyboardWith(this.consoleWindow, window, this.canPlace);
+    passKeysOn(window, this.consoleWindow, this.canPlace);
+    // Wayland refuses to move the focus.
+    if (this.canPlace) handKeyboardBack(window, this.consoleWindow);
     if (this.canPlace) window.showInactive();
     else window.show();
-    if (placement.fills) window.setFullScreen(true);
+    if (placement.fills) setFullScreen(window, true);
     return window;
   }
 
@@ -121,13 +124,14 @@ export class TableWindow {
     const { window, canPlace, chosen, fills } = this;
     if (plugged && canPlace) makeWay(this.consoleWindow, chosen);
     const state: TableState = window
-      ? { is: 'open', fills, fullScreen: window.isFullScreen() }
+      ? { is: 'open', fills, fullScreen: isFullScreen(window) }
       : { is: this.without };
     const own = projector(screen.getAllDisplays(), this.consoleDisplay(), chosen);
     const move = tableMove(state, own, { canPlace, unplugged });
     if (move !== 'stay') {
       this.window = null;
       this.without = 'waiting';
+      if (window) prepareToClose(window);
       window?.destroy();
     }
     if (move === 'open') this.show();

@@ -6,6 +6,7 @@ export type MenuCommand = (typeof menuCommands)[number];
 export const menuChannel = 'turncard:menu';
 export const printChannel = 'turncard:print';
 export const fileChannel = 'turncard:file';
+export const keyChannel = 'turncard:key';
 
 export const papers = ['A4', 'Letter', 'A3'] as const;
 export type Paper = (typeof papers)[number];
@@ -33,9 +34,21 @@ export interface OpenedFile {
   bytes: Uint8Array<ArrayBuffer>;
 }
 
+/** A key that landed on the Table's window, in the words of a `KeyboardEvent`. */
+export interface PassedKey {
+  type: 'keydown' | 'keyup';
+  key: string;
+  code: string;
+  repeat: boolean;
+  shiftKey: boolean;
+  ctrlKey: boolean;
+  altKey: boolean;
+}
+
 /** What the preload puts on `window.turncard`. A browser has none, and the app works without it. */
 export interface DesktopBridge {
   onMenu(listener: (command: MenuCommand) => void): void;
+  onKey(listener: (key: PassedKey) => void): void;
   /** The system's own dialog asks which printer, or which file. */
   print(to: 'printer' | 'pdf', job: PrintJob): Promise<PrintOutcome>;
   /** Opened files wait to be taken, so that none is lost while the page is loading. */

@@ -3,7 +3,10 @@ import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { codeOf } from '../../db/problems';
 import type { Catalogue } from '../catalogue';
+import { holdToRation, type Ration } from './ration';
 import { performer, type ResultOf, type Task } from './tasks';
+
+export type { Ration };
 
 export type Report = 'ready' | 'progress' | { result: unknown } | { error: unknown };
 
@@ -18,15 +21,6 @@ export interface Workshop {
 
 /** A task whose thread was closed under it. */
 export class Cancelled extends Error {}
-
-/** The most that a task may use. It cannot be held to this where there is no thread for it. */
-export interface Ration {
-  heapMegabytes: number;
-  /** The part for new objects. A small one costs a little speed, and keeps a busy thread's memory down. */
-  youngMegabytes?: number;
-  /** A task that reports progress has this long again each time. */
-  seconds: number;
-}
 
 /** A task that was stopped at the end of its ration. */
 export class Exhausted extends Error {
@@ -81,20 +75,14 @@ export class Thread {
     if (!worker) return (this.here ??= performer(this.workshop.catalogue)).perform(task);
 
     worker.postMessage(task);
-    let isLate = false;
-    const timer =
-      ration &&
-      setTimeout(() => {
-        isLate = true;
-        void worker.terminate();
-      }, ration.seconds * 1000);
-    const report = await nextReport(worker, () => timer?.refresh())
+    const watch = ration && holdToRation(worker, ration);
+    const report = await nextReport(worker, watch?.progressed)
       .catch((error: unknown) => {
         if (signal.aborted) throw new Cancelled();
-        if (isLate) throw new Exhausted('time');
+        if (watch?.overrun) throw new Exhausted(watch.overrun);
         throw ration && codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY' ? new Exhausted('memory') : error;
       })
-      .finally(() => clearTimeout(timer));
+      .finally(() => watch?.end());
     if (report === 'ready') return undefined;
     if ('error' in report) throw report.error;
     return report.result;

@@ -5,9 +5,10 @@ import { useNotice } from '../app/notice';
 import { readKey } from '../cards/keystroke';
 import { isDialogOpen, isWriting } from '../ui/focus';
 import { useNavigation } from './navigation';
+import { takePassedKey } from './passed-keys';
 import { routeOf } from './route';
 
-/** Does what the desktop's menu asks. In a browser there is no menu, but its key for printing works. */
+/** Does what the desktop's menu and the Table's keys ask. In a browser there is no menu, but its key for printing works. */
 export function useDesktopMenu(): void {
   const host = useHost();
   const navigation = useNavigation();
@@ -39,6 +40,7 @@ export function useDesktopMenu(): void {
     about: () => (navigation.help = { page: 'about' }),
   };
   window.turncard?.onMenu((command) => commands[command]());
+  window.turncard?.onKey(takePassedKey);
   useEventListener('keydown', (event) => {
     const { ctrlKey, metaKey, altKey, shiftKey } = event;
     if (window.turncard || readKey(event) !== 'P' || !(ctrlKey || metaKey) || altKey || shiftKey) return;

@@ -35,6 +35,16 @@ describe.each(['linux', 'win32', 'darwin'])('on %s', (platform) => {
     for (const key of keys) expect(key).toMatch(/Ctrl|F\d+$/);
   });
 
+  test('zoom answers to = and +, and to the keypad, and is listed once', () => {
+    const keysOf = (zoom: string) => menuOn(platform).entries.filter(({ role }) => role === zoom);
+    expect(keysOf('zoomIn')).toMatchObject([
+      { accelerator: 'CmdOrCtrl+=' },
+      { accelerator: 'CmdOrCtrl+Plus', visible: false },
+      { accelerator: 'CmdOrCtrl+numadd', visible: false },
+    ]);
+    expect(keysOf('zoomOut')).toMatchObject([{}, { accelerator: 'CmdOrCtrl+numsub', visible: false }]);
+  });
+
   test('the clipboard and Quit are there', () => {
     const roles = menuOn(platform).entries.map(({ role }) => role);
     expect(roles).toEqual(expect.arrayContaining(['cut', 'copy', 'paste', 'quit']));

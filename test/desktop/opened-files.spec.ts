@@ -20,6 +20,7 @@ function mockBridge(first) {
   };
   window.turncard = {
     onMenu() {},
+    onKey() {},
     onFileWaiting: (listener) => (tell = listener),
     async takeFile() {
       const file = waiting.shift();

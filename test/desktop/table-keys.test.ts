@@ -2,8 +2,9 @@ import { expect, test } from 'vitest';
 import { keyAtTable } from '../../main/table-keys';
 import type { KeyPress } from '../../main/table-keys';
 
+const plain = { type: 'keyDown', isAutoRepeat: false, shift: false, control: false, alt: false, meta: false };
 const press = (key: string, more: Partial<KeyPress> = {}) =>
-  keyAtTable({ type: 'keyDown', key, isAutoRepeat: false, control: false, alt: false, meta: false, ...more });
+  keyAtTable({ ...plain, key, code: '', ...more }, true);
 
 test('F11 switches full screen once for each press, and Escape leaves it', () => {
   expect(press('F11')).toBe('full-screen');
@@ -16,8 +17,7 @@ test.each(['7', 'k', 'é', ' ', 'Enter', 'Backspace'])('"%s" was meant for the C
   expect(press(key)).toBe('stray');
 });
 
-test("the desktop's own keys pass", () => {
-  expect(press('Shift')).toBe('nothing');
-  expect(press('F4', { alt: true })).toBe('nothing');
-  expect(press('q', { meta: true })).toBe('nothing');
+test('a key with Cmd is left to the menu, so that it acts once', () => {
+  expect(press('z', { meta: true })).toBe('nothing');
+  expect(press('z', { control: true })).toBe('stray');
 });

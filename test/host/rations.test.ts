@@ -11,6 +11,8 @@ const script = `
   const { parentPort } = require('node:worker_threads');
   parentPort.on('message', ({ task }) => {
     for (let hoard; task === 'hoard'; ) hoard = [hoard];
+    // Buffers lie outside the heap, so its limit does not count them.
+    if (task === 'buffer') for (const held = new Uint8Array(2 ** 27); held.length; );
     if (task === 'plod') for (let i = 0; i < 3; i++) parentPort.postMessage('progress');
     if (task !== 'dawdle') parentPort.postMessage({ result: 'done' });
   });
@@ -38,6 +40,12 @@ test('the check of a file reports progress within a game, so a long one is not t
   const progressed = vi.fn();
   unpack(catalogue, readFileSync(zippedFile), progressed);
   expect(progressed.mock.calls.length).toBeGreaterThanOrEqual(contentOf(zippedFile).games[0].head / 100);
+});
+
+test("a task is stopped when it takes memory that its heap's limit does not cover", async () => {
+  const run = threadWithScript();
+  await expect(run('buffer', 20)).rejects.toMatchObject({ of: 'memory' });
+  expect(await run('work')).toBe('done');
 });
 
 test('a task is stopped at the end of its memory or its time, and the next is done', async () => {
