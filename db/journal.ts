@@ -60,6 +60,9 @@ function prepare(db: Database) {
     standing: db.prepare<object, Row>(
       `${select} WHERE ${range} AND struck_by IS NULL AND rewinds_to IS NULL ORDER BY number DESC LIMIT @most`,
     ),
+    struck: db.prepare<[string, number], Row & { struckBy: number }>(
+      `SELECT ${columns}, struck_by AS struckBy FROM entries WHERE game_id = ? AND struck_by <= ? ORDER BY number`,
+    ),
     patches: db.prepare<object, string>(`SELECT patch FROM entries WHERE ${range} ORDER BY number`).pluck(),
     everything: db.prepare<[string], Row & { patch: string }>(
       `SELECT ${columns}, patch FROM entries WHERE game_id = ? ORDER BY number`,
@@ -141,6 +144,11 @@ export class Journal {
   /** The newest entries of a range that no correction has replaced, oldest first. */
   standing(after: number, upTo: number, most = -1): StoredEntry[] {
     return this.sql.standing.all({ game: this.game, after, upTo, most }).reverse().map(fromRow);
+  }
+
+  /** The entries that the corrections up to an entry have replaced, oldest first. */
+  struck(upTo: number): (StoredEntry & { struckBy: number })[] {
+    return this.sql.struck.all(this.game, upTo).map((row) => ({ ...fromRow(row), struckBy: row.struckBy }));
   }
 
   /** Oldest first, struck or not: together they lead from one position to the other. */

@@ -21,6 +21,9 @@ export function pickFrom<S extends Shapes>(
   caughtUp: string[],
 ): Picked {
   const open = openKeys(referee, state);
+  const [first] = queue;
+  // Most inputs come up just as they did, and a long bout has thousands.
+  if (first && open.includes(first.key)) return { passed: [], due: { input: first, key: first.key } };
   const chapter = referee.chapter(state);
   if (!referee.ordering) return pickInOrder(chapter, open, queue, caughtUp);
   const reached = open.length > 0 ? queue.filter((input) => input.chapter <= chapter) : queue;

@@ -56,6 +56,8 @@ export interface Snapshot<S extends Shapes = Shapes> {
   canRedo: boolean;
   /** Whether the last thing that a person did was to type a card, straw or ball. */
   canTakeBack: boolean;
+  /** While later answers wait after a correction, and for one step more. `setAside` turned out not to fit. */
+  catchUp?: { isOn: boolean; setAside: Line<S>[] };
   /** Only in a guided first game. */
   guidance?: Guidance;
 }
@@ -141,9 +143,13 @@ export interface CorrectionPreview<S extends Shapes = Shapes> {
   /** The log from the corrected card on, as it is and as it would be. */
   before: Line<S>[];
   after: Line<S>[];
-  /** The lines of `before` whose answers no longer fit, and those that wait for their question. */
+  /** The lines whose answers still wait after an earlier correction. */
+  struck: Line<S>[];
+  /** The lines of `before` and `struck` whose answers no longer fit, and those that wait for their question. */
   setAside: number[];
   waiting: number[];
+  /** Whether any answer but the dealer's would wait. */
+  isCatchingUp: boolean;
   view: S['view'];
   questions: S['question'][];
   outcome: Outcome | null;

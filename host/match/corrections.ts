@@ -1,9 +1,11 @@
 import type { Viewer } from '../../engine/game';
+import type { Input } from '../../engine/position';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
 import { correct } from '../../engine/replay';
 import type { CorrectionPreview, ResultOf } from '../../protocol/messages';
+import { isCatchingUp, struckLines } from './catch-up';
 import type { Change, Match } from './match';
-import { lineOf, storedLine } from './showing';
+import { faceDownIn, lineOf, storedLine } from './showing';
 
 /** A typed answer, what has happened since, and the position in which it was asked for. */
 function lookBack(match: Match, line: number) {
@@ -46,16 +48,27 @@ export function previewCorrection(
   const { entries, correction } = result;
   const { referee } = match;
   const { state, waiting } = correction.position;
-  const linesOf = (inputs: unknown[]) =>
-    entries.filter(({ input }) => inputs.includes(input)).map(({ number }) => number);
+  const struck = struckLines(match, match.position.waiting);
+  const numbersOf = (inputs: Input[]) => [
+    ...entries.flatMap(({ input, number }) => (input && inputs.includes(input) ? number : [])),
+    ...struckLines(
+      match,
+      match.position.waiting.filter((input) => inputs.includes(input)),
+    ).map(({ number }) => number),
+  ];
+  // A card that is face down may be entered again under another key.
+  const corrected = { referee, position: correction.position };
+  const hiding = faceDownIn(corrected).length > 0 ? corrected : match;
   return {
     revision: match.revision,
     before: entries.map((entry) => storedLine(match, entry, viewer)),
     after: correction.entries
       .slice(1)
-      .map((entry, i) => lineOf(match, { ...entry, number: match.head + 2 + i }, viewer)),
-    setAside: linesOf(correction.setAside),
-    waiting: linesOf(waiting),
+      .map((entry, i) => lineOf(hiding, { ...entry, number: match.head + 2 + i }, viewer)),
+    struck,
+    setAside: numbersOf(correction.setAside),
+    waiting: numbersOf(waiting),
+    isCatchingUp: isCatchingUp(correction.position),
     view: referee.show.state(state, viewer),
     questions: referee.questions(state).map((question) => referee.show.question(question, viewer)),
     outcome: referee.outcome(state),

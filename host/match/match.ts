@@ -1,6 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { guided } from '../../db/games';
-import type { Journal, NewEntry } from '../../db/journal';
+import type { Bookmark, Journal, NewEntry } from '../../db/journal';
 import type { Store } from '../../db/store';
 import type { Challenge } from '../../engine/challenge';
 import type { Question, Referee, Seat } from '../../engine/game';
@@ -9,10 +9,12 @@ import { Loop, type Seeds } from '../../engine/loop';
 import { patched } from '../../engine/patch';
 import { type Author, begin, type Entry, type Position, type Progress } from '../../engine/position';
 import { isRefusal, type Refusal, refuse, sure } from '../../engine/refusal';
+import type { Line, Snapshot } from '../../protocol/messages';
 import type { Catalogue, Title } from '../catalogue';
 import { noSuchGame } from '../refusals';
 import { unreadable } from '../unreadable';
 import { type Askings, noAskings, renumber } from './askings';
+import { isCatchingUp, struckLines } from './catch-up';
 import { linesOf, logPage } from './showing';
 import { readPosition, readStored } from './stored';
 import { upgrade } from './upgrade';
@@ -35,6 +37,13 @@ export interface Beginning {
   challenge?: string | null;
 }
 
+interface Now extends Bookmark {
+  askings: Askings;
+  position: Position;
+  /** What has been set aside while catching up after a correction. It lasts until a person plays on from there. */
+  setAside?: Line[];
+}
+
 /** One stored game being played. Nothing here changes until the disk has it. */
 export class Match {
   readonly loop: Loop;
@@ -52,7 +61,7 @@ export class Match {
     readonly journal: Journal,
     private readonly seeds: Seeds,
     challenge: string | null,
-    private now: { revision: number; head: number; askings: Askings; position: Position },
+    private now: Now,
   ) {
     this.loop = new Loop(referee, seeds, title.troupe.bots);
     this.challenge = title.game.challenges?.find(({ id }) => id === challenge);
@@ -116,6 +125,11 @@ export class Match {
 
   get revision(): number {
     return this.now.revision;
+  }
+
+  get catchUp(): Snapshot['catchUp'] {
+    const [isOn, { setAside }] = [isCatchingUp(this.position), this.now];
+    return isOn || setAside ? { isOn, setAside: setAside ?? [] } : undefined;
   }
 
   get hasBots(): boolean {
@@ -203,12 +217,20 @@ export class Match {
     const untouched = open.filter(({ key }) => !answered.includes(key));
     const next = this.bookmark(head + progress.entries.length, progress.position, untouched);
     const entries = progress.entries.map((entry, i) => this.toStore(entry, i === 0 ? rewindsTo : undefined));
+    const setAside = rewindsTo === undefined ? this.setAsideAfter(progress) : undefined;
     this.journal.append(head, entries, next);
-    this.now = next;
+    this.now = { ...next, setAside };
     this.isMomentous = entries.some(({ events }) =>
       events.some(({ type }) => this.title.game.momentous?.includes(type)),
     );
     return rewindsTo === undefined ? { after: head } : 'rewritten';
+  }
+
+  private setAsideAfter({ entries, setAside = [] }: Progress): Line[] | undefined {
+    const lines = struckLines(this, setAside);
+    const wasOn = isCatchingUp(this.position);
+    const earlier = wasOn || entries[0]?.by !== 'person' ? this.now.setAside : undefined;
+    return wasOn || earlier || lines.length > 0 ? [...(earlier ?? []), ...lines] : undefined;
   }
 
   private moveTo(head: number): Change {

@@ -44,7 +44,7 @@ export function lineOf(
   return { number, chapter, by, typed: input?.typed === true, events };
 }
 
-export function storedLine(match: Match, entry: StoredEntry, viewer: Viewer): Line {
+export function storedLine(match: Standing & Pick<Match, 'title'>, entry: StoredEntry, viewer: Viewer): Line {
   const { migrate, stateVersion } = match.title.game;
   return lineOf(
     match,
@@ -97,6 +97,7 @@ export function snapshotOf(match: Match, viewer: Viewer, bests: Bests): Snapshot
     canUndo: last !== undefined,
     canRedo: journal.tip() > head,
     canTakeBack: last?.input?.typed === true,
+    catchUp: match.catchUp,
     guidance: guidanceOf(match),
   };
 }

@@ -91,6 +91,8 @@ export interface GameScreens<S extends Shapes = Shapes> extends GameTitle<S> {
   /** Whether a question leaves a player anything to decide. */
   hasHint(seen: Seen<S>, question: S['question']): boolean;
   standing(seen: Seen<S>): Standing[];
+  /** The round that play has reached, from 1, in a game whose chapters have rounds. Null before the first. */
+  round?(seen: Seen<S>): number | null;
   /** The scenery as the screens of an open game show it, where that is not as it is stored. */
   dressed?(scenery: S['scenery']): S['scenery'];
   tell(seen: Seen<S>, event: S['event']): Telling;

@@ -69,6 +69,7 @@ export const derbyScreens: GameScreens<Derby> = {
       colour: lightened(colour),
       facts: [count(coachOf(view, seat).ledger.score, 'point')],
     })),
+  round: ({ view }) => view.jam?.round || null,
   dressed(scenery) {
     const teams = forBoth((seat) => {
       const team = of(scenery.teams, seat);

@@ -1,6 +1,6 @@
-import type { Line } from '../../protocol/messages';
+import type { Line, Snapshot } from '../../protocol/messages';
 import type { Derby } from '../../rules/derby';
-import { type Bout, of } from '../../rules/derby/bout';
+import { type Bout, coachOf, of } from '../../rules/derby/bout';
 import { isReal } from '../../rules/derby/deck';
 import type { Event } from '../../rules/derby/events';
 import { shortName } from '../../rules/derby/words/names';
@@ -108,15 +108,20 @@ export function captionOf(seen: Seen<Derby>, lines: Line<Derby>[]): Telling | nu
 
 /**
  * What the coaches with real decks have still to do with them. A chore stands until a person next skates or
- * that coach shows a card, however quickly a bot plays meanwhile.
+ * that coach shows a card, however quickly a bot plays meanwhile. Those of moves that a correction enters again
+ * were done at the time.
  */
-export function choresDue(seen: Seen<Derby>, lines: Line<Derby>[]): Telling[] {
+export function choresDue(seen: Seen<Derby> & Pick<Snapshot, 'catchUp'>, lines: Line<Derby>[]): Telling[] {
+  if (seen.catchUp?.isOn) return [];
   let due: Extract<Event, { type: 'chores' | 'remade' }>[] = [];
   for (const { by, events } of lines.slice(-80)) {
     for (const event of events) {
-      const moved = by === 'person' && (event.type === 'skated' || event.type === 'pulled-up');
+      const isReplayed =
+        by === 'replay' && 'seat' in event && coachOf(seen.view, event.seat).player === 'person';
+      const byPerson = by === 'person' || isReplayed;
+      const moved = byPerson && (event.type === 'skated' || event.type === 'pulled-up');
       if (moved || ['jam-over', 'restarted', 'redealt'].includes(event.type)) due = [];
-      else if (by === 'person' && (event.type === 'block-card' || event.type === 'strategy'))
+      else if (byPerson && (event.type === 'block-card' || event.type === 'strategy'))
         due = due.filter(({ seat }) => seat !== event.seat);
       else if (event.type === 'chores' || (event.type === 'remade' && isReal(seen.view, event.seat)))
         due.push(event);

@@ -20,7 +20,10 @@ const play = useOpenGame();
 const asked = computed(
   () => play.value.asking && play.value.screens.asked(play.value, play.value.asking.question),
 );
-const why = computed(() => play.value.guidance?.say ?? asked.value?.why ?? '');
+const why = computed(() => {
+  const { guidance, catchUp } = play.value;
+  return `${catchUp?.isOn ? 'Catching up after a correction. ' : ''}${guidance?.say ?? asked.value?.why ?? ''}`;
+});
 const title = computed(() => {
   const { replay, outcome, game, screens, lines } = play.value;
   return replay && !outcome ? game.name : endingOf(screens, play.value, lines);

@@ -110,6 +110,7 @@ function choose(key: string): boolean | Promise<boolean> {
     :early="early"
     :seats-width="15.5"
     :caption="() => captionOf(play, play.lines)"
+    @set-right="dialog = $event ?? 'umpire'"
   >
     <template #progress><TurnTracker :view="play.view" /></template>
     <template #tools>

@@ -1,24 +1,19 @@
 <script setup lang="ts">
 import { count } from '../../../engine/words';
-import DrawnThing from '../../cards/DrawnThing.vue';
+import AnswerPile from './AnswerPile.vue';
 import type { Changes } from './changes';
 import LogLines from './LogLines.vue';
 
 defineProps<{ changes: Changes }>();
 
-const cardsShown = 10;
 const chaptersOpen = 2;
-
-const piles = [
-  ['setAside', 'Set aside, as they no longer fit'],
-  ['waiting', 'Kept, in case they are asked for again'],
-] as const;
 </script>
 
 <template>
   <p v-if="changes.upshot" class="upshot" :class="{ grave: changes.upshot.grave }" role="status">
     <b>{{ changes.upshot.headline }}</b> {{ changes.upshot.detail }}
   </p>
+  <slot />
   <ul v-if="changes.sides.length" class="bare-list" aria-label="How things would stand">
     <li v-for="({ name, colour, changed }, i) in changes.sides" :key="i">
       <b
@@ -26,20 +21,8 @@ const piles = [
       >: {{ changed.join('; ') }}
     </li>
   </ul>
-  <template v-for="[pile, label] in piles" :key="pile">
-    <section v-if="changes[pile].length" class="row pile" :aria-label="label">
-      {{ label }}:
-      <DrawnThing
-        v-for="(card, i) in changes[pile].slice(0, cardsShown)"
-        :key="i"
-        :drawn="card.drawn"
-        :title="`${card.who}: ${card.purpose}`"
-      />
-      <template v-if="changes[pile].length > cardsShown"
-        >and {{ changes[pile].length - cardsShown }} more</template
-      >
-    </section>
-  </template>
+  <AnswerPile label="Set aside, as they no longer fit" :pile="changes.setAside" />
+  <AnswerPile label="Kept, in case they are asked for again" :pile="changes.waiting" />
   <p v-if="changes.next">
     Play goes on with <b>{{ changes.next.who }}: {{ changes.next.action }}</b
     >{{ /[.?!]$/.test(changes.next.action) ? '' : '.' }}
@@ -100,9 +83,5 @@ h3 {
 }
 .gone :deep(span) {
   text-decoration: line-through 1px;
-}
-.pile {
-  flex-wrap: wrap;
-  gap: 0.3rem;
 }
 </style>

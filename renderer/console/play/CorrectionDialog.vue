@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import type { Seat } from '../../../engine/game';
 import type { Line } from '../../../protocol/messages';
 import { chapterName } from '../../app/chapters';
 import { tellLines } from '../../app/log';
@@ -11,7 +12,7 @@ import { useCorrection } from './correction';
 import CorrectionChanges from './CorrectionChanges.vue';
 
 const { line } = defineProps<{ line: Line }>();
-const emit = defineEmits<{ close: [] }>();
+const emit = defineEmits<{ close: []; setRight: [seat: Seat | null] }>();
 const play = useOpenGame();
 const { screens, scenery } = play.value;
 const { past, trial, changes, half, press, onKeydown, confirm, retype } = useCorrection(line.number, () =>
@@ -42,7 +43,16 @@ const title = computed(() => {
       :half="half"
       @press="press"
     />
-    <CorrectionChanges v-if="changes" :changes="changes" />
+    <CorrectionChanges v-if="changes" :changes="changes">
+      <div v-if="changes.unravels" class="row">
+        <button class="other-way" @click="emit('setRight', past?.question.seat ?? null)">
+          Set things right from here on
+        </button>
+        <span class="soft"
+          >If the table cannot go back so far, let this stand and make up for it as the umpire.</span
+        >
+      </div>
+    </CorrectionChanges>
 
     <template v-if="trial" #actions>
       <span class="soft note">Undo takes the whole correction back.</span>
@@ -60,6 +70,9 @@ const title = computed(() => {
   max-width: 60%;
   font-size: 0.95rem;
   text-align: right;
+}
+.other-way {
+  flex: none;
 }
 .note {
   margin-right: auto;

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue';
+import { computed, nextTick, ref, shallowRef, useTemplateRef, watch, watchEffect } from 'vue';
+import type { Seat } from '../../../engine/game';
 import type { Line } from '../../../protocol/messages';
 import type { Telling } from '../../app/game-screens';
 import HintBubble from '../../app/HintBubble.vue';
@@ -10,7 +11,9 @@ import CardPicker from '../../cards/CardPicker.vue';
 import type { KeyTaker } from '../../cards/typist';
 import { isField } from '../../ui/focus';
 import GuidePanel from '../guide/GuidePanel.vue';
+import { useNavigation } from '../navigation';
 import CardStrip from './CardStrip.vue';
+import CatchUpNote from './CatchUpNote.vue';
 import CorrectionDialog from './CorrectionDialog.vue';
 import DeskFrame from './DeskFrame.vue';
 import DueCard from './DueCard.vue';
@@ -38,8 +41,11 @@ const { choose, adjust, covered, early } = defineProps<{
   /** How many rems wide the seats' panels must then be. */
   seatsWidth: number;
 }>();
+/** The umpire would make up for a seat's wrong card by overrides, and not correct it. */
+const emit = defineEmits<{ setRight: [seat: Seat | null] }>();
 
 const play = useOpenGame();
+const navigation = useNavigation();
 const correcting = shallowRef<Line | null>(null);
 const log = useTemplateRef('log');
 const inRoom = useInRoom();
@@ -66,6 +72,16 @@ const { half, waiting, press } = useKeyboard({
     else return false;
     return true;
   },
+});
+
+function setRight(seat: Seat | null): void {
+  correcting.value = null;
+  emit('setRight', seat);
+}
+
+// A finished game has no recap, and must not get one when undo or a correction opens it again.
+watchEffect(() => {
+  if (play.value.outcome) navigation.resuming = false;
 });
 
 watch([correcting, inRoom], () => (pane.value = 'Board'));
@@ -95,6 +111,7 @@ const asked = computed(
     </template>
     <template #guide>
       <GuidePanel v-if="play.guidance" :guidance="play.guidance" :half="half" />
+      <CatchUpNote />
     </template>
     <template #prompt>
       <PromptPanel
@@ -146,7 +163,7 @@ const asked = computed(
     </template>
   </DeskFrame>
   <PlayAnnouncer />
-  <CorrectionDialog v-if="correcting" :line="correcting" @close="correcting = null" />
+  <CorrectionDialog v-if="correcting" :line="correcting" @close="correcting = null" @set-right="setRight" />
 </template>
 
 <style scoped>

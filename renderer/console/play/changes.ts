@@ -1,10 +1,11 @@
-import type { Outcome } from '../../../engine/game';
+import type { GameEvent, Outcome } from '../../../engine/game';
 import { same } from '../../../engine/json';
-import { count } from '../../../engine/words';
 import type { CorrectionPreview, Line } from '../../../protocol/messages';
 import { chapterName } from '../../app/chapters';
 import type { GameScreens, Seen } from '../../app/game-screens';
 import { endingOf, tellChapters, type Told } from '../../app/log';
+import { pileOf } from './piles';
+import { type Setback, setbackOf } from './setback';
 
 type Now = Seen & { screens: GameScreens; outcome: Outcome | null };
 
@@ -19,15 +20,14 @@ function missingFrom(others: Told[] = [], told: Told[] = []): Told[] {
 }
 
 /** What matters most: whether the result changes, and whether play is put back. */
-function upshotOf(now: Now, { before, after, view, outcome, chapter, waiting }: CorrectionPreview) {
+function upshotOf(now: Now, preview: CorrectionPreview, setback: Setback | null) {
   const { screens, scenery } = now;
-  const unit = screens.chapter.toLowerCase();
-  const resumed = chapterName(now, chapter.now).toLowerCase();
+  const { before, after, view, outcome, chapter, isCatchingUp } = preview;
+  const resumed = setback?.to ?? chapterName(now, chapter.now).toLowerCase();
   const [was, is] = [endingOf(screens, now, before), endingOf(screens, { scenery, view }, after)];
-  const resumes =
-    waiting.length > 0
-      ? ' Once what is missing has been given, the later answers that fit are entered again.'
-      : '';
+  const resumes = isCatchingUp
+    ? ' Once what is missing has been given, the later answers that fit are entered again.'
+    : '';
   const grave = (headline: string, detail: string) => ({ headline, detail, grave: true });
   if (now.outcome && outcome) {
     return same(now.outcome, outcome)
@@ -36,39 +36,53 @@ function upshotOf(now: Now, { before, after, view, outcome, chapter, waiting }: 
   }
   if (outcome) return grave('The game ends.', is);
   if (now.outcome) return grave('The game is no longer over.', `Play goes on (${resumed}).${resumes}`);
-  return chapter.now < chapter.was
-    ? grave(
-        `Play goes back ${count(chapter.was - chapter.now, unit)}.`,
-        `An answer is now missing (${resumed}).${resumes}`,
-      )
-    : null;
+  return (
+    setback && grave(`Play goes back ${setback.howFar}.`, `An answer is now missing (${resumed}).${resumes}`)
+  );
+}
+
+/**
+ * A line also tells what play went on to, as far as the next question. Where play now stops short of that, only what
+ * has been told otherwise or befell the line's own seat is known to change. The rest is only put off.
+ */
+function withoutPutOff(now: Now, line: Line, last: Line | undefined): Line {
+  const colourOf = (event: GameEvent) => now.screens.tell(now, event).colour;
+  const [first] = line.events;
+  const own = first && colourOf(first);
+  const isOwn = (event: GameEvent) =>
+    colourOf(event) === own && !now.screens.housekeeping.includes(event.type);
+  const events = line.events.filter(
+    (event) => isOwn(event) || last?.events.some(({ type }) => type === event.type),
+  );
+  return { ...line, events };
 }
 
 /** A correction's preview, as a person reads it: the result, then each side's standing, and then the log. */
 export function changesIn(now: Now, preview: CorrectionPreview) {
-  const { before, after, setAside, waiting, view, questions, chapter } = preview;
+  const { before, after, struck, setAside, waiting, view, questions, chapter } = preview;
   const { screens, scenery } = now;
   const then = { scenery, view };
   const among = (numbers: number[]) => {
     const set = new Set(numbers);
     return (line: Line) => set.has(line.number);
   };
-  const cardsOf = (lines: Line[]) =>
-    lines.flatMap(({ events }) => events.flatMap((event) => screens.turned(now, event) ?? []));
 
-  const waits = among(waiting);
-  const was = tellChapters(
-    screens,
-    now,
-    before.filter((line) => !waits(line)),
-    chapter.was,
+  const setback = setbackOf(now, preview);
+  const [waits, isSetAside] = [among(waiting), among(setAside)];
+  const settled = before.filter((line) => !waits(line));
+  const stop = settled.findLastIndex((line) => !isSetAside(line));
+  const lasting = settled.map((line, i) =>
+    setback && i >= stop ? withoutPutOff(now, line, after.at(-1)) : line,
   );
+  const was = tellChapters(screens, now, lasting, chapter.was);
   const is = tellChapters(screens, then, after, chapter.now);
-  // Where play is put back, the standing of that earlier turn would say nothing of the correction.
-  const stood = chapter.now < chapter.was && !preview.outcome ? [] : screens.standing(now);
+  // Where play is put back, the standing of that earlier moment would say nothing of the correction.
+  const stood = setback ? [] : screens.standing(now);
 
   return {
-    upshot: upshotOf(now, preview),
+    upshot: upshotOf(now, preview, setback),
+    /** A game that is over has no here to go on from. */
+    unravels: setback?.isFar === true && !now.outcome,
     sides: screens.standing(then).flatMap(({ name, colour, facts }, seat) => {
       const changed = facts.flatMap((fact, i) => {
         const old = stood[seat]?.facts[i];
@@ -84,8 +98,8 @@ export function changesIn(now: Now, preview: CorrectionPreview) {
         come: missingFrom(was.get(number), is.get(number)),
       }))
       .filter(({ gone, come }) => gone.length + come.length > 0),
-    setAside: cardsOf(before.filter(among(setAside))),
-    waiting: cardsOf(before.filter(waits)),
+    setAside: pileOf(now, [...before, ...struck].filter(isSetAside)),
+    waiting: pileOf(now, [...before, ...struck].filter(waits)),
     next: questions[0] ? screens.asked(then, questions[0]) : null,
   };
 }

@@ -1,4 +1,4 @@
-import { computed, shallowRef, watch } from 'vue';
+import { computed, nextTick, onScopeDispose, shallowRef, watch } from 'vue';
 import type { Drawn } from '../../../engine/chance';
 import type { Asking, CorrectionPreview, ResultOf } from '../../../protocol/messages';
 import { useHost } from '../../app/host';
@@ -6,6 +6,7 @@ import { useNotice } from '../../app/notice';
 import { useOpenGame } from '../../app/open-game';
 import { useTyping } from '../typing';
 import { changesIn } from './changes';
+import { HeldKeys } from './held-keys';
 
 /** Correcting one typed card: ask for it again, show what would change, and only then change it. */
 export function useCorrection(line: number, done: () => void) {
@@ -15,7 +16,21 @@ export function useCorrection(line: number, done: () => void) {
   const past = shallowRef<ResultOf<'recall'>>();
   const trial = shallowRef<{ drawn: Drawn; preview: CorrectionPreview }>();
   const notice = useNotice();
-  watch(trial, notice.moveOn);
+  watch(() => trial.value?.drawn, notice.moveOn);
+  /** Only while the host has yet to reply to the correction itself. */
+  let heldKeys: HeldKeys | null = null;
+
+  // The bots and the clock wait, so that what is previewed is what happens. A hold ends with its connection.
+  const canHold = () => host.link.is === 'up' && host.live?.game.id === game;
+  const hold = (held: boolean) => canHold() && void host.tell({ type: 'hold', game, held });
+  watch(canHold, () => hold(true), { immediate: true });
+  onScopeDispose(() => hold(false));
+
+  // A phone or another Console can still play on.
+  watch(
+    () => play.value.revision,
+    () => trial.value && !heldKeys && tryOut(trial.value.drawn),
+  );
 
   void host.ask({ type: 'recall', game, line }).then((found) => (found ? (past.value = found) : done()));
 
@@ -26,12 +41,19 @@ export function useCorrection(line: number, done: () => void) {
   }
 
   async function confirm(): Promise<boolean> {
-    if (!trial.value) return false;
+    if (!trial.value || heldKeys) return false;
     const { drawn, preview } = trial.value;
+    const keys = (heldKeys = new HeldKeys());
     const made = await host.tell({ type: 'correct', game, line, answer: drawn, revision: preview.revision });
-    if (made) done();
-    else await tryOut(drawn);
-    return made;
+    if (!made) {
+      heldKeys = null;
+      await tryOut(drawn);
+      return false;
+    }
+    done();
+    await nextTick();
+    keys.passOn();
+    return true;
   }
 
   function asking(): Asking | null {
@@ -57,5 +79,7 @@ export function useCorrection(line: number, done: () => void) {
 
   const changes = computed(() => trial.value && changesIn(play.value, trial.value.preview));
 
-  return { past, trial, changes, confirm, retype, ...typing };
+  const onKeydown = (event: KeyboardEvent) => (heldKeys ? heldKeys.hold(event) : typing.onKeydown(event));
+
+  return { past, trial, changes, confirm, retype, ...typing, onKeydown };
 }

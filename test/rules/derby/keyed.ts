@@ -1,8 +1,9 @@
+import { anySuit } from '../../../engine/cards';
 import { derby } from '../../../rules/derby';
 import { skaterAt } from '../../../rules/derby/bout';
 import { shippedTeams } from '../../../rules/derby/setup';
 import { shortName } from '../../../rules/derby/words/names';
-import { Sitting } from '../../engine/sitting';
+import { accepted, Sitting } from '../../engine/sitting';
 
 export const start = '⏎ ⏎ ⏎';
 export const round1 = '4 5 3 ⏎ 2 ⏎ 5 6 2 ⏎ 3 ⏎ 6 4 2 ⏎ 3 ⏎ 4 5 2 ⏎ 3 ⏎ 7 7 5 ⏎ ⏎ ⏎ 6c 4h ⏎ 5 ⏎';
@@ -12,11 +13,19 @@ export const round2 =
 export const usualBout = { sides: shippedTeams.slice(0, 2).map((team) => ({ team, cards: 'real' })) };
 
 /** What a key at the Console gives: a command, or an answer to the open question. */
-export function meaningOf(key, { activation }, question) {
+function meaningOf(key, { activation }, question) {
   if (key === '+') return { command: { do: 'thrust', thrust: activation.thrust + 1 } };
   if (key === '/') return { command: { do: 'from-deck', fromDeck: !activation.fromDeck } };
-  if (key !== '⏎') return { answer: { rank: key[0], suits: (key[1] ?? 'h').toUpperCase() } };
+  if (key !== '⏎') return { answer: { rank: key[0], suits: key[1]?.toUpperCase() ?? anySuit } };
   return { answer: question.type === 'choice' ? question.proposal : { lot: question.ask.instead.id } };
+}
+
+/** The same keys, through a screen's socket. */
+export async function pressKeys(screen, ...runs) {
+  for (const key of runs.join(' ').split(' ')) {
+    const { command, answer } = meaningOf(key, screen.view, screen.asking.question);
+    accepted(await (command ? screen.command(command) : screen.answer(answer)));
+  }
 }
 
 /** A bout with all the defaults and real cards, played by the keys of the Console. */
