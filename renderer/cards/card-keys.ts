@@ -16,6 +16,8 @@ export function rankOfKey(key: string): Card['rank'] | null {
 
 export const isSuitKey = (key: string): boolean => /^[SHDCRB]$/.test(key);
 
+export const isCardKey = (key: string): boolean => rankOfKey(key) !== null || isSuitKey(key) || key === ' ';
+
 /** The question that a half-typed card puts, and the keys that answer it beside the four suits. */
 export const followUps: Record<
   Half['need'],

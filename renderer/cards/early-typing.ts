@@ -2,6 +2,7 @@ import { computed, shallowRef, watch } from 'vue';
 import { anySuit, type Card, cardName, type SuitSet } from '../../engine/cards';
 import type { Seat } from '../../engine/game';
 import { rankOfKey } from './card-keys';
+import { tenWindow } from './habits';
 import { type EarlyCard, type GameNow, seatTurning, type WaitingCards } from './waiting-cards';
 
 export interface EarlySeat {
@@ -31,8 +32,8 @@ export function useEarlyTyping(cards: WaitingCards, table: () => EarlyTable, voi
   /** `from` is the seat that was being asked at the first Tab, where the round ends. */
   const visit = shallowRef<{ seat: Seat; from: Seat } | null>(null);
   const picked = computed(() => visit.value?.seat ?? null);
-  /** How many cards have been typed since the seat was picked, and the key that came last. */
-  let typed = { cards: 0, key: '' };
+  /** How many cards have been typed since the seat was picked, and when a 1 was the last key. */
+  let typed = { cards: 0, oneAt: -Infinity };
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   const seatAsked = () => table().asking?.question.seat ?? -1;
@@ -45,7 +46,7 @@ export function useEarlyTyping(cards: WaitingCards, table: () => EarlyTable, voi
   function pick(seat: Seat | null, from = seatAsked()): true {
     clearTimeout(timer);
     timer = undefined;
-    typed = { cards: 0, key: '' };
+    typed = { cards: 0, oneAt: -Infinity };
     visit.value = seat === null ? null : { seat, from };
     return true;
   }
@@ -88,10 +89,9 @@ export function useEarlyTyping(cards: WaitingCards, table: () => EarlyTable, voi
     return true;
   }
 
-  function typeCard(seat: Seat, key: string, previous: string): true {
+  function typeCard(seat: Seat, key: string): true {
     const { seats, jokers } = table();
     const [rank, suits, last] = [rankOfKey(key), suitKeys[key], cards.of(seat).at(-1)];
-    if (key === '0' && previous === '1') return true;
     if (suits && last) {
       if (last.card.rank !== 'joker') cards.setSuits(last, suits);
       return true;
@@ -105,17 +105,18 @@ export function useEarlyTyping(cards: WaitingCards, table: () => EarlyTable, voi
   }
 
   /** False for a key that is the open question's. */
-  function key(pressed: string): boolean | Promise<boolean> {
+  function key(pressed: string, time: number): boolean | Promise<boolean> {
     if (pressed === 'Tab' || pressed === 'BackTab') return tab(pressed === 'Tab' ? 1 : -1);
     const seat = picked.value ?? (pressed === 'Delete' ? seatTurning(table().asking) : null);
     if (seat === null) return false;
-    const [own, previous] = [cards.of(seat), typed.key];
+    const own = cards.of(seat);
     const last = own.at(-1);
-    typed.key = pressed;
+    const endsTen = pressed === '0' && time - typed.oneAt < tenWindow;
+    typed.oneAt = pressed === '1' ? time : -Infinity;
     if (timer !== undefined && seat === seatTurning(table().asking)) goBackSoon();
     if (pressed === 'Escape' || pressed === 'Enter') return pick(null);
     if (pressed === 'Redo' || (pressed === 'Undo' && typed.cards === 0)) return !pick(null);
-    if (!['Backspace', 'Undo', 'Delete', ' '].includes(pressed)) return typeCard(seat, pressed, previous);
+    if (!['Backspace', 'Undo', 'Delete', ' '].includes(pressed)) return endsTen || typeCard(seat, pressed);
     if (!last) return refuse(`No card is waiting for ${table().seats[seat]?.name}.`);
     if (pressed === 'Delete') return pick(null) && throwAway(own);
     if (pressed === ' ') {

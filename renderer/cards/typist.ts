@@ -3,7 +3,8 @@ import { type Drawn, needFor } from '../../engine/chance';
 import type { Chance } from '../../engine/game';
 import { isRefusal } from '../../engine/refusal';
 import type { Asking } from '../../protocol/messages';
-import { type Half, isSuitKey, rankOfKey, typeKey } from './card-keys';
+import { type Half, isCardKey, rankOfKey, typeKey } from './card-keys';
+import { Habits } from './habits';
 import { type Due, isSuspect } from './waiting-cards';
 
 /** False if the key means nothing to it. */
@@ -12,7 +13,7 @@ export type KeyTaker = (key: string) => boolean | Promise<boolean>;
 /** The cards that were turned early. */
 export interface EarlyDesk {
   /** Has the first claim on every key. */
-  key: KeyTaker;
+  key(key: string, time: number): boolean | Promise<boolean>;
   /** The waiting card that the open question is for. */
   due(): Due | null;
   use(asking: number, card: Card): Promise<boolean>;
@@ -55,16 +56,14 @@ interface Stroke {
 /** Within this many milliseconds of a card, a key was meant for the cards and not for a choice. */
 export const habitWindow = 300;
 
-/** Nobody reads a new question and answers it within this many milliseconds. */
-const suitWindow = 600;
-
 /** Turns keys into answers, in order, however fast they come. */
 export class Typist {
   private readonly queue: Stroke[] = [];
   private busy = false;
   /** `early` is the waiting card that it is, if it was not typed just now. */
   private half: (Half & { asking: number; early?: Card }) | null = null;
-  private habits = { zero: false, suit: false };
+  private readonly habits = new Habits();
+  private lastRankAt = -Infinity;
   private lastCardAt = -Infinity;
   private lastKeyAt = -Infinity;
   /** The run of keys that has just been dropped, so that the message can show all of it. */
@@ -105,8 +104,8 @@ export class Typist {
     const stroke = this.queue.shift();
     if (!stroke) return null;
     this.lastKeyAt = stroke.time;
-    const aside = this.desk.early?.key(stroke.key);
-    if (aside) this.habits = { zero: false, suit: false };
+    const aside = this.desk.early?.key(stroke.key, stroke.time);
+    if (aside || stroke.clicked) this.habits.forget();
     if (aside || this.isHabit(stroke)) return aside || true;
     if (!this.mustWait(stroke)) return this.take(stroke);
     this.queue.unshift({ ...stroke, ahead: true });
@@ -136,21 +135,13 @@ export class Typist {
     return this.desk.asking()?.forPerson === false && rankOfKey(key) !== null;
   }
 
-  /** The 0 of "10", a suit that nobody asked for, and Enter after a card are all harmless. */
-  private isHabit({ key, time }: Stroke): boolean {
-    const { zero, suit } = this.habits;
-    const question = this.desk.asking()?.question;
-    const isLot =
-      question?.type === 'chance' && !question.draw && question.ask.kind === 'lot' && 'RB'.includes(key);
-    const isZero = zero && key === '0';
-    this.habits = { zero: false, suit: suit && isZero };
-    // When a waiting card asks for its suit, only one that follows at once belongs to the card before.
-    const isAsked = this.half?.early !== undefined && time - this.lastCardAt >= suitWindow;
-    if (isZero || (suit && isSuitKey(key) && !isLot && !isAsked)) {
-      this.lastCardAt = time;
-      return true;
-    }
-    return key === 'Enter' && time - this.lastCardAt < habitWindow;
+  /** The 0 of "10", a suit that nobody asked for, and Enter after a card answer nothing. */
+  private isHabit(stroke: Stroke): boolean {
+    const half = this.half && (this.half.early ? 'waiting' : 'typed');
+    const taken = this.habits.takes(stroke, { question: this.desk.asking()?.question, half });
+    if (isRefusal(taken)) return this.drop(stroke, taken.refused);
+    if (taken) this.lastCardAt = stroke.time;
+    return taken || (stroke.key === 'Enter' && stroke.time - this.lastCardAt < habitWindow);
   }
 
   private take(stroke: Stroke): boolean | Promise<boolean> {
@@ -179,8 +170,7 @@ export class Typist {
 
   private takeAtChoice(stroke: Stroke): boolean | Promise<boolean> {
     const { key, time, ahead } = stroke;
-    const isCardKey = rankOfKey(key) !== null || isSuitKey(key) || key === ' ';
-    const inRun = isCardKey && time - Math.max(this.lastCardAt, this.dropped.at) < habitWindow;
+    const inRun = isCardKey(key) && time - Math.max(this.lastCardAt, this.dropped.at) < habitWindow;
     return (
       (!ahead && !inRun && this.desk.choose(key)) ||
       key === 'Escape' ||
@@ -207,13 +197,18 @@ export class Typist {
     const adjusted = !this.half && this.desk.adjust?.(key);
     if (adjusted) return adjusted;
     const typed = typeKey(question.ask, this.half, key);
+    const rank = this.half ? null : rankOfKey(key);
+    const isLot = question.ask.kind === 'lot';
+    // A ball, and the crew with the short straw, have the keys of ranks.
+    const inRun = !stroke.clicked && time - this.lastRankAt < habitWindow;
+    const isCardTooMany = isLot && rank !== null && (inRun || isRefusal(typed));
+    if (rank !== null && (isLot ? isCardTooMany : !isRefusal(typed))) {
+      this.habits.afterRank(stroke, rank !== 'joker' && !('half' in typed));
+      this.lastRankAt = time;
+    }
     if (isRefusal(typed)) return this.drop(stroke, typed.refused);
-    const isRank = question.ask.kind === 'card' && !this.half && rankOfKey(key) !== null;
-    this.habits = {
-      zero: isRank && key === '1',
-      suit: isRank && 'drawn' in typed && rankOfKey(key) !== 'joker',
-    };
-    if (question.ask.kind === 'lot' || isRank || this.half) this.lastCardAt = time;
+    if (isCardTooMany) return this.drop(stroke, 'A draw comes first.');
+    if (isLot || rank !== null || this.half) this.lastCardAt = time;
     if ('half' in typed) return this.setHalf({ ...typed.half, asking });
     const early = this.half?.early && this.desk.early;
     this.setHalf(null);

@@ -14,7 +14,12 @@ test('a joker is kept, passes an encounter on, is fired, bites, and buys a repai
   await expect(table.getByLabel('Tylosaur')).toContainText('48 hits');
 
   await expect(prompt).toContainText('Ada: play a joker?');
-  await umpire.choose('2');
+  // A shot of 2, typed without looking, and Enter after it from habit.
+  await umpire.choose('2', 'Enter');
+  await expect(crew('Ada').getByLabel('3 jokers')).toBeVisible();
+  await umpire.undo();
+
+  await umpire.choose('2', 'p');
   await expect(table.getByRole('status')).toHaveText(/^Ada sends a Tylosaur after Bertie! /);
   await expect(button('Play your joker')).toBeHidden();
   await umpire.turns('2 2 3 3 x');
@@ -47,7 +52,7 @@ test('a joker finds four tokens or salvage, and is offered beside a dealt card t
   await umpire.override('Bertie', { Jokers: 1, Men: 2 }, spots.beach);
   await allStay(umpire, 2);
   await umpire.turns('2 3 x');
-  await umpire.choose('b');
+  await umpire.choose('b', 'Enter');
   await expect(crew('Ada').getByLabel('4 black tokens')).toBeVisible();
 
   await expect(prompt).toContainText('Bertie: play a joker for salvage?');

@@ -100,3 +100,26 @@ test('a bout is set up and skated by keys, and the umpire moves a skater', async
   await expect(log).toContainText('The umpire moves Dina');
   await expect(cursor).toBeEmpty();
 });
+
+test("the Enter that ends an input method's composition does nothing to the page", async ({ club }) => {
+  const { page, button } = club;
+  await button('New game').click();
+  await expect(page.getByLabel('Name of crew 1')).toBeFocused();
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Input.imeSetComposition', { text: 'さくら', selectionStart: 3, selectionEnd: 3 });
+  await devtools.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Enter', code: 'Enter' });
+  await devtools.send('Input.insertText', { text: '桜' });
+  await expect(page.getByLabel('Name of crew 1')).toHaveValue('桜');
+  await expect(page.getByLabel('Name of crew 1')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.getByLabel('Name of crew 2')).toBeFocused();
+});
+
+test("AZERTY's minus key is the 6 in Bog-A-Ten, which has no use for a minus", async ({ club }) => {
+  const { page, umpire, strip } = club;
+  await umpire.startGame(['Ada', 'Bertie']);
+  await umpire.accept(2);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Input.dispatchKeyEvent', { type: 'keyDown', key: '-', code: 'Digit6' });
+  await expect(strip).toHaveText([/6/]);
+});

@@ -87,7 +87,14 @@ export class Umpire {
   /** Types cards such as "K 5 as 4r". A lone underscore is Space. */
   async turns(cards) {
     for (const card of cards.split(' ')) {
+      const { text } = await readPrompt(this.page);
+      if (/draw (a ball|straws)/.test(text)) await this.lookUp();
       await this.answered(async () => {
+        // So soon after a card, R or B would be taken for its colour.
+        if (text.includes('draw a straw') && card !== '_')
+          return promptOf(this.page)
+            .getByRole('button', { name: card === 'r' ? 'Red' : 'Black' })
+            .click();
         for (const key of card) await this.press(key === '_' ? 'Space' : key);
       });
       this.lastCardAt = Date.now();

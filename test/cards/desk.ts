@@ -63,7 +63,7 @@ export function deskWith(...run) {
         : null,
     answer: (_, drawn) => step(1, 'lot' in drawn ? drawn.lot : cardName(drawn)),
     deal: () => step(1, 'dealt'),
-    choose: (key) => (key === 'Enter' ? step(1, 'accepted') : /\d/.test(key) && desk.chosen.push(key) > 0),
+    choose: (key) => (key === 'Enter' ? step(1, 'accepted') : /[\dH]/.test(key) && desk.chosen.push(key) > 0),
     adjust: (key) => run[desk.at] === 'opening' && '+-/'.includes(key) && step(0, key),
     takeBack: () => step(-1, 'taken back'),
     undo: () => step(-1, 'undone'),

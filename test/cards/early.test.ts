@@ -21,12 +21,18 @@ describe('whom the keys go to', () => {
 
   test('10 is one card, a suit is kept, and a wrong key or a joker is refused', async () => {
     const table = tableWith('Ada rank');
-    await table.types('Tab 1 0 H 4 R G X');
+    await table.types('Tab 1 0 H 4 R G X', 500);
     expect(table.waiting()).toEqual(['Bertie 10♥', 'Bertie red 4']);
     expect(table.refusals).toEqual([
       expect.stringContaining('going to Bertie'),
       expect.stringContaining('no jokers'),
     ]);
+  });
+
+  test('a 0 that comes a second after a 1 is another ten', async () => {
+    const table = tableWith('Ada rank');
+    await table.types('Tab 1 0');
+    expect(table.waiting()).toEqual(['Bertie 10', 'Bertie 10']);
   });
 
   test('Backspace and undo mend what is being typed, and leave the game alone', async () => {

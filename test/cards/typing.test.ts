@@ -24,6 +24,18 @@ describe('the keys', () => {
     expect(desk).toMatchObject({ taken: ['10'], chosen: [], refusals: [] });
   });
 
+  test('a 0 that comes a second after a 1 is a card or a choice of its own', async () => {
+    expect((await deskWith(...times(3, 'rank')).types('105', 1000)).taken).toEqual(['10', '10', '5']);
+    expect((await deskWith('rank', 'choice').types('10', 700)).chosen).toEqual(['0']);
+  });
+
+  test('a 0 that could be either is refused aloud, unless the ten still needs its suit', async () => {
+    const desk = await deskWith(...times(3, 'rank')).types('10', 800);
+    expect(desk).toMatchObject({ taken: ['10'], refusals: [expect.stringContaining('again')] });
+    expect((await desk.types('0')).taken).toEqual(['10', '10']);
+    expect(await deskWith('colour').types('10H', 5000)).toMatchObject({ taken: ['10♥'], refusals: [] });
+  });
+
   test('X and * are a joker, which needs no suit', async () => {
     expect((await deskWith('withJokers', 'withJokers').types('X*')).taken).toEqual(['joker', 'joker']);
   });
@@ -87,9 +99,9 @@ describe('habits are harmless', () => {
     expect(desk.refusals).toEqual([expect.stringContaining('Not taken: C')]);
   });
 
-  test('R after a card is the straw, when a straw is asked for', async () => {
-    expect((await deskWith('rank', 'straw').types('7R')).taken).toEqual(['7', 'red']);
-    expect((await deskWith('rank', 'straw').types('7HR')).taken).toEqual(['7', 'red']);
+  test('a suit that comes later is the answer to a choice', async () => {
+    expect((await deskWith('rank', 'choice').types('7H', 500)).chosen).toEqual([]);
+    expect((await deskWith('rank', 'choice').types('7H', 1000)).chosen).toEqual(['H']);
   });
 
   test('Enter is ignored for 300 ms after a card', async () => {
@@ -100,6 +112,37 @@ describe('habits are harmless', () => {
 
   test('the 300 ms run from the suit, when one is typed', async () => {
     expect((await deskWith('rank', 'choice').types(['7', 'H', 'Enter'], 250)).taken).toEqual(['7']);
+  });
+});
+
+describe('a key that may belong to the card before is not a straw or a ball', () => {
+  test.each([0, 200, 1000, 10_000])('in 5 R 7 R, %i ms apart, and it is when pressed again', async (gap) => {
+    const desk = deskWith('rank', 'rank', 'straw');
+    await (gap ? desk.types('5R7R', gap) : desk.typesAhead('5R7R'));
+    expect(desk).toMatchObject({ taken: ['5', '7'], refusals: [expect.stringContaining('again')] });
+    expect((await desk.types('R')).taken).toEqual(['5', '7', 'red']);
+  });
+
+  test('after the first card of a game, a 10, or a card too many', async () => {
+    expect((await deskWith('rank', 'straw').types('7B', 1000)).taken).toEqual(['7']);
+    expect((await deskWith('rank', 'straw').types('10R')).taken).toEqual(['10']);
+    expect((await deskWith('straw').types('7R')).taken).toEqual([]);
+  });
+
+  test('but it is once the card has its suit, or a straw could have been drawn, or its button is clicked', async () => {
+    expect((await deskWith('rank', 'straw').types('7HR')).taken).toEqual(['7', 'red']);
+    expect((await deskWith('colour', 'straw').types('7RR')).taken).toEqual(['red 7', 'red']);
+    expect((await deskWith('rank', 'straw').types('7R', 2000)).taken).toEqual(['7', 'red']);
+    const desk = await deskWith('rank', 'straw').types('7');
+    desk.typist.press('R', desk.clock, true);
+    expect((await desk.typesAhead('')).taken).toEqual(['7', 'red']);
+  });
+
+  test.each(['ball', 'shortStraw'])('nor is a rank in a run of cards, at a %s', async (lot) => {
+    const key = lot === 'ball' ? '4' : '3';
+    const desk = await deskWith('rank', lot).types(['7', key, key], 200);
+    expect(desk.taken).toEqual(['7']);
+    expect((await desk.types(key)).taken).toHaveLength(2);
   });
 });
 

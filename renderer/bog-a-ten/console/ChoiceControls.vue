@@ -23,20 +23,27 @@ const { menu, subject, trading } = choosing;
     </div>
     <div class="row answers" :class="{ roomy: menu.subjects.length < 2 && menu.answers.length < 6 }">
       <button
-        v-for="{ key, label, colour, answer, proposed } in menu.answers"
+        v-for="{ key, label, colour, answer, isMarked, givenBy } in menu.answers"
         :key="key"
-        :class="{ primary: proposed, crew: colour }"
+        :class="{ primary: givenBy === 'Enter', marked: isMarked, crew: colour }"
         :style="{ borderLeftColor: colour }"
         @click="choosing.give(answer)"
       >
-        <span class="one-line">{{ label }}</span> <kbd>{{ key }}</kbd> <kbd v-if="proposed">Enter</kbd>
+        <span class="one-line">{{ label }}</span> <kbd>{{ key }}</kbd> <kbd v-if="givenBy">{{ givenBy }}</kbd>
       </button>
+      <span v-if="menu.confirm !== 'Enter' && menu.answers.length < 4" class="soft"
+        >Its number, then <kbd>{{ menu.confirm }}</kbd></span
+      >
     </div>
   </div>
   <TradeDialog v-if="trading" v-bind="trading" @close="trading = null" />
 </template>
 
 <style scoped>
+.marked {
+  outline: var(--focus-ring);
+}
+
 .controls {
   display: grid;
   gap: 0.35rem;

@@ -23,6 +23,8 @@ export interface Button {
 export interface Menu {
   subjects: Button[];
   answers: (Button & { answer: unknown })[];
+  /** The key that gives an answer which has been marked, if that is not Enter. */
+  confirm?: string;
 }
 
 const button = (key: string, label: string, answer: unknown) => ({ key, label, answer });
@@ -64,6 +66,7 @@ export function menuFor(
             return { ...crew, label: `Pass to ${crew.label}`, answer: { encounter: subject, to } };
           }),
         ],
+        confirm: 'P',
       };
     case 'action':
       return question.proposal === 'search'

@@ -89,7 +89,7 @@ async function pick(at: Point): Promise<void> {
       })
     )
       dialog.value = null;
-  } else if (plan.value?.route === null) void plain.key(String(cell.lane));
+  } else if (plan.value?.route === null) plain.takeLane(cell.lane);
   else routing.click(cell);
 }
 

@@ -1,9 +1,10 @@
-import { computed } from 'vue';
+import { computed, ref, watch } from 'vue';
 import type { Derby } from '../../../rules/derby';
 import { jamOf } from '../../../rules/derby/bout';
 import { wayBack } from '../../../rules/derby/penalties';
 import type { YesOrNo } from '../../../rules/derby/questions';
 import { type InPlay, useActions, useOpenGame } from '../../app/open-game';
+import { isCardKey } from '../../cards/card-keys';
 import { useNavigation } from '../../console/navigation';
 
 interface Option {
@@ -64,7 +65,18 @@ export function usePlainChoices() {
   const play = useOpenGame<Derby>();
   const actions = useActions();
   const navigation = useNavigation();
-  const options = computed(() => optionsOf(play.value));
+  /** A key that is also a card's only marks its option for Enter, since it may have been meant for a card. */
+  const marked = ref<string | null>(null);
+  watch(
+    () => play.value.asking?.number,
+    () => (marked.value = null),
+    { flush: 'sync' },
+  );
+  const options = computed(() =>
+    optionsOf(play.value).map((each) =>
+      marked.value === null ? each : { ...each, proposed: each.key === marked.value },
+    ),
+  );
 
   async function take({ answer }: Option): Promise<boolean> {
     if (answer === leave) navigation.go('#/');
@@ -73,8 +85,15 @@ export function usePlainChoices() {
 
   function key(pressed: string): boolean | Promise<boolean> {
     const option = options.value.find((each) => (pressed === 'Enter' ? each.proposed : each.key === pressed));
-    return option !== undefined && take(option);
+    if (!option || !isCardKey(pressed)) return option !== undefined && take(option);
+    marked.value = pressed;
+    return true;
   }
 
-  return { options, take, key };
+  function takeLane(lane: number): void {
+    const option = options.value.find((each) => each.key === String(lane));
+    if (option) void take(option);
+  }
+
+  return { options, take, takeLane, key };
 }
