@@ -34,7 +34,7 @@ const endings = computed(() => {
 
 <template>
   <div class="picker row" role="group" aria-label="What came up">
-    <button v-if="question.draw" class="primary wide" data-repeats @click="emit('press', ' ')">
+    <button v-if="question.draw" class="primary wide" data-queues @click="emit('press', ' ')">
       {{ question.ask.kind === 'card' ? 'Turn the card' : 'Draw' }} <kbd>Space</kbd>
     </button>
     <template v-else-if="question.ask.kind === 'lot'">
@@ -42,7 +42,7 @@ const endings = computed(() => {
         v-for="lot in question.ask.lots"
         :key="lot.id"
         class="wide lot"
-        data-repeats
+        data-queues
         @click="emit('press', lot.key)"
       >
         <span class="one-line">{{ lot.label }}</span>
@@ -61,12 +61,12 @@ const endings = computed(() => {
         v-for="rank in ranks"
         :key="rank"
         class="rank"
-        data-repeats
+        data-queues
         @click="emit('press', rank === '10' ? 'T' : rank)"
       >
         <PlayingCard :card="{ rank, suits: anySuit }" />
       </button>
-      <button v-if="question.ask.jokers" class="rank" data-repeats @click="emit('press', 'X')">
+      <button v-if="question.ask.jokers" class="rank" data-queues @click="emit('press', 'X')">
         <PlayingCard :card="{ rank: 'joker', suits: anySuit }" />
       </button>
       <button

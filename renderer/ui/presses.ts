@@ -53,10 +53,15 @@ function pressOf({ target, detail, timeStamp, x, y }: MouseEvent): Press {
   };
 }
 
+/** A button marked `data-queues` keeps its presses in order, so the next need not wait for the answer to the last. */
+const isQueued = ({ button }: Press): boolean => button?.hasAttribute('data-queues') ?? false;
+
 /** Whether it is the second half of a double click, a double tap or a doubled Enter. A mouse counts its own clicks. */
 function isSecondHalf(press: Press, first: Press, clicks: number): boolean {
   if (press.by !== first.by) return false;
-  if (press.by === 'mouse') return clicks > 1;
+  // It goes on counting while someone clicks steadily through a run of cards.
+  const isSteady = clicks > 2 && isQueued(press) && press.at - first.at >= 2 * doubleTap;
+  if (press.by === 'mouse') return clicks > 1 && !isSteady;
   if (press.at - first.at >= doubleTap) return false;
   if (press.by === 'key')
     return press.button === first.button || Boolean(first.button?.form && first.button.type === 'submit');
@@ -74,7 +79,7 @@ function mayRepeat({ button, asking }: Press, first: Press): boolean {
 function isEcho(press: Press, clicks: number): boolean {
   if (last && isSecondHalf(press, last, clicks) && !mayRepeat(press, last)) return true;
   const earlier = press.button && lastOn.get(press.button);
-  if (!earlier?.unanswered || mayRepeat(press, earlier)) return false;
+  if (!earlier?.unanswered || isQueued(press) || mayRepeat(press, earlier)) return false;
   return press.label === earlier.label && press.asking === earlier.asking;
 }
 

@@ -59,7 +59,7 @@ test('"Save and use" makes one set, however it is pressed while the host is slow
   expect(await (await host.umpire()).request('shelf', { format: 'house-rules' })).toHaveLength(1);
 });
 
-test('Join, Override, Correct it and Call time act once, and a stepper, a rank and Undo twice', async ({
+test('Join, Override, Correct it and Call time act once, as does a rank, and a stepper and Undo twice', async ({
   club,
 }) => {
   const { page, umpire, button, crew, dialog, strip } = club;
@@ -90,10 +90,14 @@ test('Join, Override, Correct it and Call time act once, and a stepper, a rank a
   await slowDoubleClick(page, page.locator('.rank').nth(1), () =>
     expect.poll(() => umpire.asking()).not.toBe(asking),
   );
-  await expect.poll(() => sent('answer')).toBe(5);
+  await beforeAnswer(club, async () => {
+    await page.locator('.rank').nth(2).click();
+    await page.locator('.rank').nth(2).click();
+  });
+  await expect(strip).toHaveText([/3/, /4/, /4/]);
   await strip.first().click();
   await expect(dialog.locator('.rank').first()).toBeVisible();
-  await page.keyboard.press('4');
+  await page.keyboard.press('5');
   await expect(button('Correct it')).toBeVisible();
   await twice('Correct it');
 

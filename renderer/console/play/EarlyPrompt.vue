@@ -39,7 +39,7 @@ const suits = { S: '♠', H: '♥', D: '♦', C: '♣' };
         v-for="rank in keys"
         :key="rank"
         class="rank"
-        data-repeats
+        data-queues
         @click="emit('press', rank === '10' ? 'T' : rank === 'joker' ? 'X' : rank)"
       >
         <PlayingCard :card="{ rank, suits: anySuit }" />
