@@ -119,7 +119,7 @@ function referee(setup: Setup): Referee<BogATen> {
 export const bogATen: Game<BogATen> = {
   id: 'bog-a-ten',
   title: 'Bog-A-Ten',
-  rulesVersion: 1,
+  rulesVersion: 2,
   stateVersion: 2,
   setUp,
   referee,

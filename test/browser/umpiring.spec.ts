@@ -124,3 +124,12 @@ test('a log that was scrolled back returns to its end at the next answer', async
   await umpire.undo();
   await expect.poll(scrolled).toBe(0);
 });
+
+test("an empty field in a crew's dialog is refused in a player's words", async ({ club }) => {
+  const { page, umpire, crew, dialog, button } = club;
+  await umpire.startGame(['Ada']);
+  await crew('Ada').click();
+  await dialog.getByLabel('Men', { exact: true }).fill('');
+  await button('Move it on the map').click();
+  await expect(page.getByText('That cannot be: the men must be a number.').first()).toBeVisible();
+});

@@ -47,7 +47,8 @@ const join = () => finish({ do: 'join', crew: named(latecomer.value) });
     </div>
 
     <h3>A latecomer</h3>
-    <form v-if="free.length" @submit.prevent="join">
+    <p v-if="view.timeCalled" class="soft">Time has been called, so no more crews can join.</p>
+    <form v-else-if="free.length" @submit.prevent="join">
       <EntrantRow v-model="latecomer" who="the latecomer" :choosable="free" @named="joinButton?.click()"
         ><button ref="joinButton" class="primary">Join</button></EntrantRow
       >

@@ -17,6 +17,11 @@ test('B30: one who asks outside a movement phase joins at the next', () => {
   expect(game.crew(1)).toMatchObject({ status: 'playing', at: chart.starts[1], men: 4 });
 });
 
+test('B30: nobody joins once time has been called', () => {
+  const game = lagoon({ crews: 2 }).moves('stay').umpire('call-time');
+  expect(game.refusalOfCommand({ do: 'join', crew: entrant(2) })).toContain('Time has been called');
+});
+
 test('B30: the mark of a retired or eliminated crew is free, and that of one sitting out is not', () => {
   const game = lagoon({ crews: 8, elimination: true }).wishes('sit-out', 1);
   expect(game.refusalOfCommand({ do: 'join', crew: entrant(0, { name: 'Late' }) })).toContain('taken');
