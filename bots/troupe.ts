@@ -48,8 +48,8 @@ export interface TeamSheets {
 export interface Troupe<S extends Shapes = Shapes, Gist = unknown> {
   game: string;
   bots: Record<BotLevel, Bot<S>>;
-  /** For a person's question. Null where there is nothing to decide. */
-  hint(seen: Sight<S>, random: Random): Hint | null;
+  /** For a person's question. Null where there is nothing to decide. In a challenge, it serves that challenge's goal. */
+  hint(seen: Sight<S>, random: Random, challenge?: string): Hint | null;
   odds: Odds[];
   teamSheets?: TeamSheets;
   /** Its own flags for a simulation, each with its help. */

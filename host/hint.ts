@@ -26,7 +26,7 @@ export async function hintFor(
   if (!isPublic && question.seat !== null && !viewer.seats.includes(question.seat))
     return refuse('That hand is on a phone, and a hint would give it away.');
   const hint = await room.thread.run(
-    { task: 'hint', game: match.title.game.id, about: match.id, sight },
+    { task: 'hint', game: match.title.game.id, about: match.id, sight, challenge: match.challenge?.id },
     room.thinking,
   );
   if (!hint) return refuse('There is nothing to decide here.');

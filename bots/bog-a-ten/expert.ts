@@ -35,8 +35,9 @@ export function think(
   state: State,
   seat: Seat,
   random: Random,
+  oneTry = false,
 ): { verdicts: Verdict[]; chase: Chase | null } {
-  const verdicts = searchPlans(scenery, state, seat, random);
+  const verdicts = searchPlans(scenery, state, seat, random, oneTry);
   return {
     verdicts,
     chase: (verdicts[0]?.wins ?? 0) < chanceOfChase ? chaseFor(scenery, state, seat) : null,

@@ -2,6 +2,7 @@ import type { Hint, Sight } from '../../engine/loop';
 import type { Random } from '../../engine/random';
 import { capital, count, percent } from '../../engine/words';
 import type { BogATen } from '../../rules/bog-a-ten';
+import { hasOneTry } from '../../rules/bog-a-ten/challenges';
 import { beachAt, islandName } from '../../rules/bog-a-ten/chart/chart';
 import { isInGame } from '../../rules/bog-a-ten/crew';
 import { isCrossing } from '../../rules/bog-a-ten/moves';
@@ -31,12 +32,13 @@ function hintForCourse(
   { view }: Sight<BogATen>,
   seat: number,
   random: Random,
+  oneTry: boolean,
 ): Hint | null {
   const crew = crewAt(view, seat);
   const {
     verdicts: [best, ...rest],
     chase,
-  } = think(scenery, view, seat, random);
+  } = think(scenery, view, seat, random, oneTry);
   if (chase) {
     const why = `Cut ${chase.prey.name} off: you can be alongside in ${count(chase.turns, 'move')}, and take the idol hand to hand.`;
     return { answer: chase.move, why };
@@ -76,7 +78,7 @@ function hintForModel({ scenery }: Sight<BogATen>, crew: Crew): Hint {
   };
 }
 
-export function hint(sight: Sight<BogATen>, random: Random): Hint | null {
+export function hint(sight: Sight<BogATen>, random: Random, challenge?: string): Hint | null {
   const { scenery, view, question } = sight;
   if (
     question.for !== 'move' ||
@@ -85,6 +87,6 @@ export function hint(sight: Sight<BogATen>, random: Random): Hint | null {
   )
     return hintAside(sight, random);
   return isCharted(scenery)
-    ? hintForCourse(scenery, sight, question.seat, random)
+    ? hintForCourse(scenery, sight, question.seat, random, hasOneTry(challenge))
     : hintForModel(sight, crewAt(view, question.seat));
 }

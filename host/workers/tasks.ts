@@ -12,7 +12,7 @@ import { playOut } from './play-out';
 /** `about` is the same for all the tasks of one game or one simulation. */
 interface Tasks {
   decide: { game: string; about: string; thought: Thought };
-  hint: { game: string; about: string; sight: Sight };
+  hint: { game: string; about: string; sight: Sight; challenge?: string };
   play: { game: string; about: string; setup: unknown; seeds: Seeds; withEntries: boolean };
   pack: { parcel: Parcel };
   unpack: { bytes: Uint8Array };
@@ -38,8 +38,8 @@ export function performer(catalogue: Catalogue, progressed?: () => void) {
       return { answer: troupe.bots[level].decide(withKnownScenery(about, sight), seeded(...seed)) };
     },
     // Not from the bots' seed, so that a hint tells nothing of what a bot would do.
-    hint: ({ troupe }: Title, { about, sight }: Tasks['hint']) =>
-      troupe.hint(withKnownScenery(about, sight), seeded('hint', sight.question.key)),
+    hint: ({ troupe }: Title, { about, sight, challenge }: Tasks['hint']) =>
+      troupe.hint(withKnownScenery(about, sight), seeded('hint', sight.question.key), challenge),
     play(title: Title, { about, setup, seeds, withEntries }: Tasks['play']) {
       if (referee?.about !== about) referee = { about, value: title.game.referee(setup) };
       const entries: Entry[] = [];

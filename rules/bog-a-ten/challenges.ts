@@ -22,9 +22,14 @@ function escape(state: State): Feat | null {
   };
 }
 
+const limpHome = 'bog-a-ten/limp-home';
+
+/** Whether a crew that starts again has failed the challenge. */
+export const hasOneTry = (challenge?: string): boolean => challenge === limpHome;
+
 export const challenges: Challenge<BogATen>[] = [
   {
-    id: 'bog-a-ten/limp-home',
+    id: limpHome,
     name: 'Limp home',
     about:
       'You have the idol, three men, a joker and a wreck of a launch. Reach the exit without starting again.',

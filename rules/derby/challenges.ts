@@ -27,17 +27,22 @@ const winBy =
       : null;
   };
 
+const rout = { id: 'derby/rout', margin: 10 };
+
+/** The least margin that meets a challenge. Any win does where there is none. */
+export const marginFor = (challenge?: string): number => (challenge === rout.id ? rout.margin : 1);
+
 const allows = ['stopping'];
 
 export const challenges: Challenge<Derby>[] = [
   {
-    id: 'derby/rout',
+    id: rout.id,
     name: 'Run up the score',
     about: 'Two jams against a novice coach. Win by ten points or more.',
     choices: lastJams(2, 'novice', [1, 0]),
     opening: [],
     allows,
-    featOf: winBy(10),
+    featOf: winBy(rout.margin),
   },
   {
     id: 'derby/comeback',

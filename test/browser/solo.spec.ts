@@ -19,6 +19,12 @@ test.describe('with bots that would take a minute over each answer', () => {
     await expect(table.getByLabel('Odds')).toBeVisible();
     await page.keyboard.press('v');
     await expect(table.getByLabel('Hint', { exact: true })).toContainText(/^Search .+: that /);
+    // The board and the prompt show the hint's route. Choosing another puts the hint away.
+    await page.keyboard.press('7');
+    await expect(button('Do that')).toBeHidden();
+    await page.keyboard.press('v');
+    await expect(button('Do that')).toBeVisible();
+    await expect(prompt.getByRole('button', { name: '7 Exit' })).toHaveAttribute('aria-pressed', 'false');
     await umpire.answered(() => button('Do that').click());
 
     await page.keyboard.press('z');

@@ -85,3 +85,12 @@ test('the host answers while a long trial runs, and the trial can be stopped', a
   await umpire.request('stop-trying');
   expect(await running).toBeNull();
 });
+
+test('in "Limp home", which starting again would fail, a hint goes on however slow the launch', async () => {
+  const { umpire } = await Club.open();
+  await umpire.request('challenge', { challenge: 'bog-a-ten/limp-home', cards: 'real' });
+  await umpire.command({ do: 'override', seat: 0, set: { integrity: 5, jokers: 0 } });
+  const { answer, why } = await hintOf(umpire);
+  expect(answer.move).toBe('sail');
+  expect(why).not.toContain('start again');
+});

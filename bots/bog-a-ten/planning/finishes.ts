@@ -42,6 +42,10 @@ function finishesAfresh(scenery: Charted, crew: Crew, plain: boolean, crews: num
   return finishes;
 }
 
+/** When a crew gets out without starting again. */
+export const finishesInOneTry: typeof finishesOf = (scenery, crew, plan, perils, samples) =>
+  new Race(scenery, crew, plan).tally(perils, samples).out;
+
 /** When a crew gets out. Only its present attempt is sampled, which leaves far less to luck than sampling them all. */
 export function finishesOf(
   scenery: Charted,

@@ -2,7 +2,7 @@ import type { Seat } from '../../../engine/game';
 import type { Random } from '../../../engine/random';
 import { type Charted, crewAt } from '../../../rules/bog-a-ten/play';
 import type { Crew, State } from '../../../rules/bog-a-ten/state';
-import { finishesOf } from './finishes';
+import { finishesInOneTry, finishesOf } from './finishes';
 import { Perils } from './perils';
 import { type Plan, planOfRival, plansFor, stepOf } from './plans';
 import { longestRace } from './race';
@@ -36,18 +36,29 @@ function chancesAgainst(scenery: Charted, rivals: Crew[], perils: Perils): numbe
   return chances;
 }
 
-/** Races each likely plan against the other crews, with luck that it samples. The best comes first. */
-export function searchPlans(scenery: Charted, state: State, seat: Seat, random: Random): Verdict[] {
+/**
+ * Races each likely plan against the other crews, with luck that it samples. The best comes first.
+ * With `oneTry`, to start again is to lose.
+ */
+export function searchPlans(
+  scenery: Charted,
+  state: State,
+  seat: Seat,
+  random: Random,
+  oneTry = false,
+): Verdict[] {
   const crew = crewAt(state, seat);
   const rivals = state.crews.filter(
     (other) => other !== crew && ['playing', 'restarting'].includes(other.status),
   );
   const perils = new Perils(scenery, 1 + rivals.length, random);
   const chances = chancesAgainst(scenery, rivals, perils);
+  const finishes = oneTry ? finishesInOneTry : finishesOf;
+  const likely = plansFor(scenery, crew).filter(({ first }) => !oneTry || first !== 'give-up');
 
   function judge(plan: Plan, many: number): Verdict {
     let [wins, turns] = [0, longestRace];
-    for (const [taken, chance] of finishesOf(scenery, crew, plan, perils, many).entries()) {
+    for (const [taken, chance] of finishes(scenery, crew, plan, perils, many).entries()) {
       wins += chance * (chances[taken] ?? 0);
       turns -= chance * (longestRace - taken);
     }
@@ -57,7 +68,7 @@ export function searchPlans(scenery: Charted, state: State, seat: Seat, random: 
 
   const ranked = (plans: Plan[], many: number) =>
     plans.map((plan) => judge(plan, many)).sort((a, b) => b.worth - a.worth);
-  const glanced = ranked(plansFor(scenery, crew), samples.glance).map(({ plan }) => plan);
+  const glanced = ranked(likely, samples.glance).map(({ plan }) => plan);
   // The best plan that begins another way is always studied, so that there is something to compare with.
   const other = glanced.find((plan) => glanced[0] && stepOf(crew, plan) !== stepOf(crew, glanced[0]));
   return ranked([...new Set([...glanced.slice(0, plansStudied), ...(other ? [other] : [])])], samples.study);

@@ -34,9 +34,11 @@ function reasonToSwap(bout: Bout, seat: Seat, { swap }: Swap): string {
   return `Put ${name(swap.member)} on for ${name(off)}, because she is the better ${swap.post === jammerPost ? 'jammer' : 'blocker'} for this jam`;
 }
 
-function reasonToCall(bout: Bout, seat: Seat, wanted: boolean): string {
+function reasonToCall(bout: Bout, seat: Seat, wanted: boolean, needed: number): string {
   const margin = marginOf(bout.state, seat);
   const action = wanted ? 'Call it off' : 'Keep skating';
+  if (isLastJam(bout) && needed > 1 && margin < needed)
+    return `${action}, because this is the last jam and you need ${count(needed - margin, 'point')} more to win by ${needed}`;
   if (isLastJam(bout) && margin !== 0)
     return `${action}, because this is the last jam and you are ${count(Math.abs(margin), 'point')} ${margin > 0 ? 'ahead' : 'behind'}`;
   const { ours, theirs } = pointsBeforeNextCall(bout);
@@ -84,13 +86,14 @@ const reasonToRecover = (name: string, cards: Held[]) =>
     ? `Play ${named(cards)}, because otherwise ${name} is dazed and cannot change lane`
     : `Leave ${name} dazed, because you have no higher card that you can spare`;
 
-/** The advice in a coach's words, without its full stop. */
+/** The advice in a coach's words, without its full stop. `needed` is the margin that the coach must win by. */
 export function reasonFor(
   bout: Bout,
   decision: Decision,
   seat: Seat,
   skater: number | null,
   answer: unknown,
+  needed: number,
 ): string {
   const cards = () => cardsSchema.parse(answer).cards;
   const name = () => shortName(bout, skaterAt(bout.state, skater));
@@ -121,7 +124,7 @@ export function reasonFor(
     case 'star':
       return reasonToPass(bout, wanted);
     case 'call':
-      return reasonToCall(bout, seat, wanted);
+      return reasonToCall(bout, seat, wanted, needed);
     case 'return':
       return `Bring ${name()} back in lane ${z.object({ lane: z.int() }).parse(answer).lane}, because it is the free lane nearest the middle`;
     case 'mascot':

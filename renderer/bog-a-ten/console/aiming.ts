@@ -1,6 +1,7 @@
 import { useEventListener } from '@vueuse/core';
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { BogATen } from '../../../rules/bog-a-ten';
+import { useHintOnBoard } from '../../app/advice';
 import { useActions, useOpenGame } from '../../app/open-game';
 
 export interface Aiming {
@@ -32,6 +33,9 @@ export function useAiming() {
     chosen.value = 0;
   }
   watch(() => play.value.asking?.number, reset, { flush: 'sync' });
+
+  // A hint is always for the aim that was proposed.
+  useHintOnBoard(reset, () => ({ aim: aim.value }));
 
   function sendChosen(foe: number): void {
     if (aim.value && play.value.view.fight?.foes[foe]) changed.value = aim.value.with(chosen.value, foe);

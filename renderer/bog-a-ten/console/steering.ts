@@ -5,8 +5,9 @@ import type { BogATen } from '../../../rules/bog-a-ten';
 import { distance, type Point } from '../../../rules/bog-a-ten/chart/geometry';
 import { type Command, crewsOnCourse } from '../../../rules/bog-a-ten/commands';
 import { type Goal, maxWaypoints } from '../../../rules/bog-a-ten/course';
-import { goesUnasked, type Move } from '../../../rules/bog-a-ten/moves';
+import { goesUnasked, type Move, moveSchema } from '../../../rules/bog-a-ten/moves';
 import { type Charted, crewAt } from '../../../rules/bog-a-ten/play';
+import { useHintOnBoard } from '../../app/advice';
 import { useNotice } from '../../app/notice';
 import { useActions, useOpenGame } from '../../app/open-game';
 import type { Plan } from '../board/plan-layer';
@@ -53,6 +54,16 @@ export function useSteering(scenery: Charted) {
     }
     return true;
   }
+
+  useHintOnBoard(
+    (answer) => {
+      const move = moveSchema.safeParse(answer).data;
+      // These sail no route, and Enter must not spend a joker or a crew just because a hint was asked for.
+      if (!move || !helm.value || move.move === 'repair' || move.move === 'give-up') return;
+      pick(move, goalOf(helm.value.crew, move), 'via' in move ? move.via : []);
+    },
+    () => helm.value?.move,
+  );
 
   function headFor(goal: Goal, via = helm.value?.via ?? []): true {
     if (!helm.value) return true;

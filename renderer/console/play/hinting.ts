@@ -1,5 +1,5 @@
-import { computed, shallowRef, watch } from 'vue';
-import type { Hint } from '../../../engine/loop';
+import { computed, onScopeDispose, watch } from 'vue';
+import { hint } from '../../app/advice';
 import { useHost } from '../../app/host';
 import { useActions, useOpenGame } from '../../app/open-game';
 
@@ -8,12 +8,13 @@ export function useHinting(covered: () => boolean) {
   const host = useHost();
   const play = useOpenGame();
   const actions = useActions();
-  const hint = shallowRef<Hint | 'thinking' | null>(null);
+  const dismiss = () => (hint.value = null);
+  onScopeDispose(dismiss);
   /** What a hint is about. A bot's answer to a question of its own leaves that as it was. */
   const subject = computed(
     () => `${play.value.asking?.number}/${play.value.lines.findLast(({ by }) => by === 'person')?.number}`,
   );
-  watch([subject, () => host.preferences.help, covered], () => (hint.value = null), { flush: 'sync' });
+  watch([subject, () => host.preferences.help, covered], dismiss, { flush: 'sync' });
 
   const offered = computed(() => {
     const { asking, screens } = play.value;
@@ -39,5 +40,5 @@ export function useHinting(covered: () => boolean) {
   /** The first press asks, and the second does as it says. */
   const press = () => (hint.value ? follow() : void ask());
 
-  return { hint, offered, press, dismiss: () => (hint.value = null) };
+  return { hint, offered, press, dismiss };
 }

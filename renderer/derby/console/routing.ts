@@ -2,9 +2,11 @@ import { computed, ref, shallowRef, watch } from 'vue';
 import type { Derby } from '../../../rules/derby';
 import { bestRoute, hazardsFor, routesFor } from '../../../rules/derby/advice/route';
 import { jamOf, moverOf } from '../../../rules/derby/bout';
+import { routeSchema } from '../../../rules/derby/move';
 import { routesFrom } from '../../../rules/derby/routes';
 import { occupiedCells } from '../../../rules/derby/skaters';
 import { allLanes, type Cell, cellId } from '../../../rules/derby/track';
+import { useHintOnBoard } from '../../app/advice';
 import { useNotice } from '../../app/notice';
 import { useActions, useOpenGame } from '../../app/open-game';
 import { boutOf } from '../telling';
@@ -64,6 +66,11 @@ export function useRouting() {
     picked.value = route.lanes;
     cursor.value = null;
   }
+
+  useHintOnBoard(
+    (answer) => move.value && choose(routeSchema.parse(answer)),
+    () => ({ lanes: lanes.value }),
+  );
 
   /** A second click on the same cell makes the move. */
   function click(cell: Cell): void {

@@ -76,6 +76,27 @@ test('a hint names the action, and a reason from the position', () => {
   });
 });
 
+test('in "Run up the score" a hint calls the last jam off only once the lead is ten', () => {
+  function leadingBy(lead, challenge?) {
+    const seen = structuredClone(seenIn(afterScoring(25)));
+    seen.scenery.options.halfLength = { jams: 1 };
+    seen.view.half = 2;
+    seen.view.coaches[0].ledger.score = seen.view.coaches[1].ledger.score + lead;
+    return derbyTroupe.hint(seen, seeded('hint'), challenge);
+  }
+  expect(leadingBy(9).answer).toBe(true);
+  expect(leadingBy(9, 'derby/rout')).toEqual({
+    answer: false,
+    why: 'Keep skating, because this is the last jam and you need 1 point more to win by 10.',
+  });
+  expect(leadingBy(10, 'derby/rout')).toMatchObject({
+    answer: true,
+    why: expect.stringContaining('10 points ahead'),
+  });
+  for (const challenge of ['derby/comeback', 'derby/hold-on'])
+    expect([-1, 1].map((lead) => leadingBy(lead, challenge).answer)).toEqual([false, true]);
+});
+
 test('with a real deck, a hint advises on thrust and blocks and names no card', () => {
   expect(hintIn(rink().having('E', { thrust: 2 }).up('E'))).toMatchObject({
     answer: null,
