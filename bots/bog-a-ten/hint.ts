@@ -3,7 +3,8 @@ import type { Random } from '../../engine/random';
 import { capital, count, percent } from '../../engine/words';
 import type { BogATen } from '../../rules/bog-a-ten';
 import { hasOneTry } from '../../rules/bog-a-ten/challenges';
-import { beachAt, islandName } from '../../rules/bog-a-ten/chart/chart';
+import { beachAt, beachRound, islandName, islandOf } from '../../rules/bog-a-ten/chart/chart';
+import { distance, type Point } from '../../rules/bog-a-ten/chart/geometry';
 import { isInGame } from '../../rules/bog-a-ten/crew';
 import { isCrossing } from '../../rules/bog-a-ten/moves';
 import { templeOddsOf } from '../../rules/bog-a-ten/odds';
@@ -15,6 +16,7 @@ import { firstMoveOf, think } from './expert';
 import { hintAside } from './hint-aside';
 import { type Plan, stepOf, targetOf } from './planning/plans';
 import { goodOdds } from './planning/tours';
+import type { Target } from './planning/ways';
 
 function nameOf({ chart }: Charted, crew: Crew, plan: Plan): string {
   if (plan.first === 'give-up') return 'give up and start again';
@@ -25,6 +27,18 @@ function nameOf({ chart }: Charted, crew: Crew, plan: Plan): string {
       ? `search ${plan.islands.map((island) => islandName(chart, island)).join(' and then ')}`
       : `make for the ${target}`;
   return plan.first ? `swim for it, and ${where}` : where;
+}
+
+/** Accounts for a route that does not point at its target. */
+function wayBy({ chart }: Charted, stop: Point, target: Target): string {
+  const beach = beachAt(chart, stop);
+  if (beach === null) return ', by way of the shallows';
+  if (typeof target !== 'number' || beachRound(chart, target) !== beach) return '';
+  const away = (island: number) => distance(islandOf(chart, island).centre, stop);
+  const nearer = [...chart.islands.keys()].find(
+    (island) => beachRound(chart, island) === beach && away(island) < away(target),
+  );
+  return nearer === undefined ? '' : `, landing at ${islandName(chart, nearer)}'s end of the sand spar`;
 }
 
 function hintForCourse(
@@ -58,7 +72,7 @@ function hintForCourse(
     : 'gets you out soonest of the plans that I tried, counting the risks';
   const answer = firstMoveOf(scenery, crew, best.plan);
   const goal = 'goal' in answer && answer.goal.to === 'point' ? answer.goal.at : null;
-  const way = goal && beachAt(scenery.chart, goal) === null ? ', by way of the shallows' : '';
+  const way = goal ? wayBy(scenery, goal, targetOf(crew, best.plan)) : '';
   return { answer, why: `${capital(nameOf(scenery, crew, best.plan))}${way}: that ${outlook}.` };
 }
 

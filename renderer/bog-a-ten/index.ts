@@ -35,7 +35,10 @@ export const bogATenScreens: GameScreens<BogATen> = {
     [['Shift+click', 'W'], 'Add a waypoint. Backspace takes it away'],
     [['↑', '↓', '←', '→'], 'Aim: choose a shooter, and his creature'],
     [['X'], 'A joker has been turned'],
-    [['P'], 'Play a held joker: for a shot, a search, a repair or salvage'],
+    [
+      ['P'],
+      "Play a held joker: for a shot, a search, a repair or salvage. To pass an encounter on, first type the crew's number",
+    ],
     [['W', 'L', '8'], 'With models: it ended in deep water, in the shallows, on a beach'],
     [['Tab'], 'Type cards that a crew has turned early. Esc goes back'],
     [['Space', 'Delete'], "Use a waiting card; throw a crew's waiting cards away"],

@@ -20,6 +20,7 @@ test.describe('with bots that would take a minute over each answer', () => {
     await page.keyboard.press('v');
     await expect(table.getByLabel('Hint', { exact: true })).toContainText(/^Search .+: that /);
     // The board and the prompt show the hint's route. Choosing another puts the hint away.
+    await expect(page.getByRole('note', { name: 'Hint' })).toContainText("landing at Little Ember's end");
     await page.keyboard.press('7');
     await expect(button('Do that')).toBeHidden();
     await page.keyboard.press('v');

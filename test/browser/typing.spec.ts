@@ -47,8 +47,8 @@ test('a held key does not repeat, and Backspace takes back only cards', async ({
   const { page, umpire, prompt, strip } = club;
   await umpire.startGame(['Ada', 'Bertie', 'Cleo']);
   await allStay(umpire, 3);
-  for (let i = 0; i < 3; i++) await page.keyboard.down('Numpad4');
-  await page.keyboard.up('Numpad4');
+  for (let i = 0; i < 3; i++) await page.keyboard.down('Digit4');
+  await page.keyboard.up('Digit4');
   await expect(prompt).toContainText('Bertie: turn an encounter card');
   await umpire.turns('5');
   await expect(strip).toHaveText(['4', '5']);

@@ -15,7 +15,17 @@ const files = Array.from({ length: schemaVersion }, (_, i) => `schema-${i + 1}.d
 const gamesIn = (file) => [3, 5, 8, 8][files.indexOf(file)];
 
 /** The first release's bout was skated before the blocks were tuned. */
-const olderRulesIn = (file) => Number(file === 'schema-1.db');
+const olderBoutsIn = (file) => Number(file === 'schema-1.db');
+
+const ofBogATen = "game_id IN (SELECT id FROM games WHERE kind = 'bog-a-ten')";
+const olderRulesIn = (file) =>
+  olderBoutsIn(file) +
+  inDatabase(copyOf(file), (db) =>
+    db
+      .prepare(`SELECT COUNT(DISTINCT game_id) FROM entries WHERE rules_version = 1 AND ${ofBogATen}`)
+      .pluck()
+      .get(),
+  );
 
 function copyOf(file) {
   const folder = tempFolder();
@@ -46,6 +56,13 @@ test.each(files)('%s opens whole, and passes the check', async (file) => {
     games: gamesIn(file),
     notReplayed: olderRulesIn(file),
   });
+});
+
+// Bog-A-Ten's second rules differ only in turning away a crew that joins after time is called.
+test.each(files)("%s's games of Bog-A-Ten replay alike under the second rules", async (file) => {
+  const folder = copyOf(file);
+  inDatabase(folder, (db) => db.exec(`UPDATE entries SET rules_version = 2 WHERE ${ofBogATen}`));
+  expect(await json('check --data', folder)).toMatchObject({ ok: true, notReplayed: olderBoutsIn(file) });
 });
 
 test.each(files)('%s is listed and checked before any upgrade, and is not changed by that', async (file) => {

@@ -9,6 +9,7 @@ import { parcelFormat } from '../../host/transfer/format';
 import { pack } from '../../host/transfer/pack';
 import { unsealed, whole as withJournal } from '../../host/transfer/sealing';
 import { unpack } from '../../host/transfer/unpack';
+import { bogATen } from '../../rules/bog-a-ten';
 import { Club, inDatabase } from './club';
 import { contentOf, edited, rowsOf, seasonFile, textOf } from './parcels';
 
@@ -48,7 +49,15 @@ const unsound = [
     inLastGame(({ setup }) => setup.chart.beaches.push(...Array(20).fill(setup.chart.beaches[0]))),
     /set-up/,
   ],
-  ['bad state', inLastGame((game) => (game.position.state.crews[0].tokens.red = 3)), /another state/],
+  [
+    'bad state',
+    inLastGame((game) => {
+      // Only a game under today's rules is replayed.
+      for (const entry of game.entries) entry.rulesVersion = bogATen.rulesVersion;
+      game.position.state.crews[0].tokens.red = 3;
+    }),
+    /another state/,
+  ],
   ['bad askings', inLastGame((game) => (game.askings.next = 1)), /wrongly numbered/],
   ['short journal', inLastGame((game) => game.entries.splice(-2)), /entry is missing/],
   ['bad strike', inLastGame((game) => (game.entries[1].struckBy = 3)), /corrections do not match/],

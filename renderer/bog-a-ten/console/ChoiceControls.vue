@@ -31,8 +31,8 @@ const { menu, subject, trading } = choosing;
       >
         <span class="one-line">{{ label }}</span> <kbd>{{ key }}</kbd> <kbd v-if="givenBy">{{ givenBy }}</kbd>
       </button>
-      <span v-if="menu.confirm !== 'Enter' && menu.answers.length < 4" class="soft"
-        >Its number, then <kbd>{{ menu.confirm }}</kbd></span
+      <span v-if="menu.confirm !== 'Enter' && menu.answers.length < 4" class="soft push"
+        >To pass, type the crew's number and then <kbd>{{ menu.confirm }}</kbd></span
       >
     </div>
   </div>

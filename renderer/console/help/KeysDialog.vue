@@ -20,7 +20,7 @@ const cardKeys: GameScreens['keys'] = [
   [['S', 'H', 'D', 'C'], 'Its suit, when asked'],
   [['R', 'B'], 'Red or black: a card or a straw'],
   [['Space'], 'Turn a dealt card; a clear straw'],
-  [['Enter'], 'Accept what is proposed'],
+  [['Enter'], 'Accept what is proposed, or what a digit or suit has picked'],
   [['V'], 'A hint. Press it again to do as it says'],
   [['Enter', 'Z'], 'While a bot plays: skip ahead; pause'],
   [['Backspace'], 'Take back the last card'],

@@ -8,6 +8,7 @@ import { listBackups } from '../../../db/backups';
 import { contentsOf } from '../../../db/contents';
 import { inspect } from '../../../db/inspect';
 import { databaseIn } from '../../../db/store';
+import { catalogue, titleIn } from '../../../host/catalogue';
 import { check } from '../../../host/cli/stored';
 import { reading } from '../../../host/cli/reading';
 import { shippedTeams } from '../../../rules/derby/setup';
@@ -21,8 +22,12 @@ const choices = {
   derby: { sides: shippedTeams.slice(0, 2).map((team) => ({ team, cards: 'dealt' })) },
 };
 const parcels = ['campaign-1', 'campaign-league-1'].map((name) => {
-  const bytes = readFileSync(join(import.meta.dirname, `../../fixtures/${name}.turncard`));
-  return { bytes, games: JSON.parse(bytes).content.games.length };
+  const file = JSON.parse(readFileSync(join(import.meta.dirname, `../../fixtures/${name}.turncard`)));
+  const { games } = file.content;
+  // They replay alike under today's rules, and saying so has the check replay them.
+  for (const { kind, entries } of games)
+    for (const entry of entries) entry.rulesVersion = titleIn(catalogue, kind).game.rulesVersion;
+  return { bytes: Buffer.from(JSON.stringify(file)), games: games.length };
 });
 
 /** One data folder through several kills, with a ledger of all that its Console has been told. */
