@@ -121,6 +121,8 @@ export const migrations: readonly string[] = [
 
   -- What an editor holds that has not been saved.
   CREATE TABLE drafts (name TEXT PRIMARY KEY, saved_at TEXT NOT NULL, draft TEXT NOT NULL) STRICT;
+
+  ALTER TABLE tokens ADD COLUMN phone_key TEXT; -- Made up by the phone that has taken a seat, and known to it alone.
   `,
 ];
 

@@ -26,7 +26,9 @@ export class Tokens {
       .pluck()
       .get(...holder);
     if (kept) return kept;
-    this.db.prepare('INSERT INTO tokens VALUES (?, ?, ?, ?, NULL)').run(token, ...holder);
+    this.db
+      .prepare('INSERT INTO tokens (token, role, game_id, seat) VALUES (?, ?, ?, ?)')
+      .run(token, ...holder);
     return token;
   }
 
@@ -34,7 +36,7 @@ export class Tokens {
   grantTv(tv: number, device: string): string {
     this.db.prepare("DELETE FROM tokens WHERE role = 'table' AND seat = ?").run(tv);
     const token = this.grant({ role: 'table', tv });
-    this.claim(token, device);
+    this.db.prepare('UPDATE tokens SET device = ? WHERE token = ?').run(device, token);
     return token;
   }
 
@@ -44,12 +46,20 @@ export class Tokens {
       .get(token);
   }
 
-  /** Whether this is its first use. */
-  claim(token: string, device: string): boolean {
-    return (
-      this.db.prepare('UPDATE tokens SET device = ? WHERE token = ? AND device IS NULL').run(device, token)
-        .changes > 0
-    );
+  /** The key of the phone that has taken this token's seat, if one has. */
+  phoneKeyOf(token: string): string | null {
+    const key = this.db.prepare<[string], string | null>('SELECT phone_key FROM tokens WHERE token = ?');
+    return key.pluck().get(token) ?? null;
+  }
+
+  /** Ties a seat's token to one phone. It gives the tokens that the phone had before, which are revoked. */
+  takeSeat(token: string, key: string, device: string): string[] {
+    const left = this.db
+      .prepare<[string], string>('DELETE FROM tokens WHERE phone_key = ? RETURNING token')
+      .pluck()
+      .all(key);
+    this.db.prepare('UPDATE tokens SET phone_key = ?, device = ? WHERE token = ?').run(key, device, token);
+    return left;
   }
 
   /** Every TV's, and those of one game's seats. */

@@ -19,8 +19,8 @@ export const limits = {
   commandsInARow: 12,
 } as const;
 
-/** Why the host closed a socket. A page does not retry a token that was refused. */
-export const closeCodes = { refused: 4401, full: 4429, flooded: 4430 } as const;
+/** Why the host closed a socket. A page does not retry a token that was refused, or whose seat it has yet to take. */
+export const closeCodes = { refused: 4401, vacant: 4402, full: 4429, flooded: 4430 } as const;
 
 /** On a phone, a second tap that comes within so many milliseconds is the same tap. */
 export const doubleTap = 350;

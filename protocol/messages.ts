@@ -7,7 +7,7 @@ import type { DisplayBulletin, DisplayResults } from './displays';
 import type { Guidance, GuideResults } from './guide';
 import type { Frame, HistoryResults, Programme } from './history';
 import type { KeepingResults } from './keeping';
-import type { NetworkBulletin, NetworkResults } from './network';
+import type { NetworkBulletin, NetworkResults, Vacancy } from './network';
 import type { Preferences } from './preferences';
 import type { Request, RequestOf } from './requests';
 
@@ -110,7 +110,7 @@ export interface ClockReading {
 }
 
 /** A message that says all there is to say of one thing, so that a page need only keep the last of each type. */
-export type Bulletin = DirectionBulletin | DisplayBulletin | NetworkBulletin;
+export type Bulletin = DirectionBulletin | DisplayBulletin | NetworkBulletin | Vacancy;
 
 export type HostMessage =
   | Bulletin

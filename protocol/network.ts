@@ -29,12 +29,20 @@ export interface Guest {
   seat: Seat | null;
   /** A TV's number. */
   tv: number | null;
-  /** "iPhone". Null until its link has been opened. */
+  /** "iPhone". Null until a phone has taken the seat. */
   device: string | null;
   connected: boolean;
+  /** The last other device that tried its code. */
+  turnedAway?: string;
 }
 
-/** Those whose seats' links have been opened. A phone that is asleep keeps its seat, and its secrets. */
+/** All that a seat's code shows until a phone takes the seat. There is no name while its game is not open. */
+export interface Vacancy {
+  type: 'vacancy';
+  name: string | null;
+}
+
+/** Those who have taken their seats. A phone that is asleep keeps its seat, and its secrets. */
 export const phonesAmong = <Each extends Pick<Guest, 'seat' | 'device'>>(guests: Each[] = []) =>
   guests.filter((guest): guest is Each & { seat: Seat } => guest.seat !== null && Boolean(guest.device));
 

@@ -13,6 +13,8 @@ const noteEvery = 60_000;
 export class Network {
   readonly doors: Doors;
   readonly knocks = new Knocks();
+  /** By a seat's token, the last device that came too late for it. */
+  private readonly turnedAway = new Map<string, string>();
   private reached = false;
   private lastTold = '';
   private timer: NodeJS.Timeout | undefined;
@@ -62,6 +64,11 @@ export class Network {
     this.report();
   }
 
+  noteTurnedAway(token: string, device: string): void {
+    this.turnedAway.set(token, device);
+    this.report();
+  }
+
   admit(screen: Screen): void {
     if (screen.pass.role === 'console') screen.send(this.bulletin());
     this.report(screen);
@@ -89,7 +96,11 @@ export class Network {
     const { areOpen: open, addresses, problems } = this.doors;
     return {
       ...{ type: 'network', open, port: this.options.port, addresses, problems, reached: this.reached },
-      guests: this.guests.map((guest) => ({ ...guest, connected: present.has(guest.token) })),
+      guests: this.guests.map((guest) => ({
+        ...guest,
+        connected: present.has(guest.token),
+        turnedAway: this.turnedAway.get(guest.token),
+      })),
       knocks: this.knocks.waiting,
     };
   }

@@ -5,6 +5,7 @@ import { isRefusal, read, type Refusal } from '../../engine/refusal';
 import { closeCodes, limits } from '../../protocol/limits';
 import { envelopeSchema, requestSchema } from '../../protocol/requests';
 import { deviceOf } from '../network/devices';
+import { type Caller, checkCode } from '../network/seat-codes';
 import { serveRequest } from '../requests';
 import type { Room, Screen } from '../room';
 import { Cancelled } from '../workers/thread';
@@ -70,24 +71,36 @@ function screenOn(ws: WebSocket, room: Room, token: string, pass: Pass): Screen 
   return screen;
 }
 
-/** From now on the seat's secrets go to its phone, and no longer to the Console. */
-function claimSeat(room: Room, token: string, request: IncomingMessage): void {
-  if (room.store.tokens.claim(token, deviceOf(request.headers['user-agent']))) room.showUmpireAgain();
+function callerOf(request: IncomingMessage): Caller {
+  const query = urlOf(request)?.searchParams;
+  return {
+    token: query?.get('token') ?? '',
+    key: query?.get('key') ?? '',
+    claims: query?.has('claim') ?? false,
+    device: deviceOf(request.headers['user-agent']),
+  };
 }
 
 function connect(ws: WebSocket, request: IncomingMessage, context: Context): void {
   const { room, local, build } = context;
   ws.on('error', () => ws.close());
-  const token = urlOf(request)?.searchParams.get('token') ?? '';
+  const caller = callerOf(request);
+  const { token } = caller;
   try {
     const pass = room.store.tokens.passFor(token);
     if (!pass || (pass.role === 'console' && !local))
       return ws.close(closeCodes.refused, 'This link is not valid.');
     const crowding = crowdingOf(room, token, pass);
     if (crowding) return ws.close(closeCodes.full, crowding);
-    if (pass.role === 'seat') claimSeat(room, token, request);
-    if (!local) dropWhenSilent(ws);
+    const code = pass.role === 'seat' ? checkCode(room, pass, caller) : 'its-own';
+    if (code === 'used-up') return ws.close(closeCodes.refused, 'Another phone has used this code.');
     const screen = screenOn(ws, room, token, pass);
+    screen.send({ type: 'hello', build, role: pass.role });
+    if (code !== 'its-own') {
+      screen.send(code);
+      return ws.close(closeCodes.vacant);
+    }
+    if (!local) dropWhenSilent(ws);
     const flooded = pass.role === 'seat' || !local ? floodGauge() : () => false;
     ws.on('close', () => room.safely(() => room.dismiss(screen)));
     ws.on('message', (data) => {
@@ -96,7 +109,6 @@ function connect(ws: WebSocket, request: IncomingMessage, context: Context): voi
         ws.close(closeCodes.flooded, `${limits.messagesPerSecond} messages a second is the most.`);
       else reply(screen, data, context);
     });
-    screen.send({ type: 'hello', build, role: pass.role });
     room.admit(screen);
   } catch (error) {
     // The Console must still be able to reach its other games.

@@ -3,7 +3,8 @@ import { closeCodes } from '../../protocol/limits';
 import type { HostMessage, ResultOf } from '../../protocol/messages';
 import type { Request, RequestOf } from '../../protocol/requests';
 
-export type Link = { is: 'connecting' | 'up' | 'down' } | { is: 'refused'; reason: string; forGood: boolean };
+export type Link =
+  { is: 'connecting' | 'up' | 'down' | 'vacant' } | { is: 'refused'; reason: string; forGood: boolean };
 
 /** The host refuses a request with a field too many, so the checker must too. */
 export type Exactly<Type extends Request['type']> = RequestOf<Type> & { type: Type };
@@ -37,7 +38,7 @@ export class Socket {
   private readonly early: ((listener: Listener) => void)[] = [];
 
   constructor(
-    private readonly url: string,
+    private url: string,
     overNetwork: boolean,
   ) {
     this.connect();
@@ -59,6 +60,15 @@ export class Socket {
     return new Promise((resolve) => this.waiting.set(id, resolve));
   }
 
+  /** Takes the seat whose code the page has, while no phone holds it. */
+  claim(): void {
+    if (!this.hasEnded) return;
+    this.url += '&claim';
+    this.hasEnded = false;
+    this.lose({ is: 'connecting' });
+    this.connect();
+  }
+
   private tell(news: (listener: Listener) => void): void {
     if (this.listener) news(this.listener);
     else this.early.push(news);
@@ -71,7 +81,8 @@ export class Socket {
     this.socket.onmessage = ({ data }: MessageEvent<string>) => this.receive(JSON.parse(data));
     this.socket.onclose = ({ code, reason }) => {
       const told = code === closeCodes.refused || code === closeCodes.full;
-      this.hasEnded = code === closeCodes.refused;
+      this.hasEnded = code === closeCodes.refused || code === closeCodes.vacant;
+      if (code === closeCodes.vacant) return this.lose({ is: 'vacant' });
       this.lose(told ? { is: 'refused', reason, forGood: this.hasEnded } : { is: 'down' });
       if (!this.hasEnded) void this.connectOnceThere();
     };

@@ -1,5 +1,7 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { useEventListener } from '@vueuse/core';
+import { computed, ref } from 'vue';
+import { socket } from '../app/connection';
 import { useHost } from '../app/host';
 import NoticeToast from '../app/NoticeToast.vue';
 import OpenGame from '../app/OpenGame.vue';
@@ -16,8 +18,16 @@ const words = computed(() => {
     ? 'Your seat is with a bot, or out of the game. It will be here when the umpire gives it back.'
     : 'Your game will appear here when the umpire opens it. To play in another, scan your code for that one.';
 });
+
+// Back can bring a page out of the browser's cache just as it was left, when its seat may no longer be this phone's.
+const hasLeft = ref(false);
+useEventListener('pagehide', () => (hasLeft.value = true));
+useEventListener('pageshow', ({ persisted }) => persisted && location.reload());
+
 const live = computed(() =>
-  host.link.is !== 'refused' && host.role === 'seat' && host.live?.snapshot.sees.length ? host.live : null,
+  !hasLeft.value && host.link.is !== 'refused' && host.role === 'seat' && host.live?.snapshot.sees.length
+    ? host.live
+    : null,
 );
 </script>
 
@@ -25,7 +35,14 @@ const live = computed(() =>
   <OpenGame v-if="live" :key="live.game.id" :live="live" screen="Hand" />
   <main v-else>
     <WordMark />
-    <p role="status">{{ words }}</p>
+    <template v-if="host.link.is === 'vacant' && host.role === 'seat'">
+      <h2 v-if="host.latest.vacancy?.name">
+        <bdi>{{ host.latest.vacancy.name }}</bdi>
+      </h2>
+      <button class="primary" @click="socket?.claim()">Take this seat</button>
+      <p class="soft">The code then works on this phone alone, in this browser.</p>
+    </template>
+    <p v-else role="status">{{ words }}</p>
   </main>
   <section v-if="host.link.is === 'down'" class="cut-off" role="alert">
     <h2>Cut off. Trying again…</h2>
@@ -50,6 +67,16 @@ main {
 
 main p {
   font-size: 1.25rem;
+}
+
+main h2 {
+  font-size: 2rem;
+  overflow-wrap: anywhere;
+}
+
+main button {
+  padding: 0.7em 1.6em;
+  font-size: 1.4rem;
 }
 
 .cut-off {

@@ -2,6 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import { doubleTap } from '../../protocol/limits';
 import { allStay, test } from './club';
+import { takeSeat } from './served';
 import { Skipper } from './skipper';
 import { promptOf } from './umpire';
 
@@ -17,7 +18,7 @@ test('the umpire opens the network, seats a phone, lets a TV in, and takes both 
 
   const link = await dialog.getByLabel('The same as a link').inputValue();
   await expect(dialog.getByRole('img', { name: 'Code for Ada' })).toBeVisible();
-  const phone = await openPhone(link);
+  const phone = await takeSeat(await openPhone(link));
   await expect(promptOf(phone)).toContainText('Your turn');
   await expect(dialog.getByRole('img', { name: 'Code for Bertie' })).toBeVisible();
 
@@ -50,4 +51,35 @@ test('the umpire opens the network, seats a phone, lets a TV in, and takes both 
   await button('Shut the network out').click();
   await expect(tv.getByRole('alert')).toContainText('Reconnecting');
   await expect(page.getByText('Open to the local network')).toBeVisible();
+});
+
+test('a code is used up by the phone that takes its seat, and Back does not return to a seat that was left', async ({
+  club,
+}) => {
+  const { umpire, dialog, button, openPhone } = club;
+  await umpire.startGame(['Ada', 'Bertie']);
+  await button('Phones').click();
+  await button('Open to the local network').click();
+  const link = dialog.getByLabel('The same as a link');
+  const adas = await link.inputValue();
+
+  const [other, phone] = [await openPhone(adas), await openPhone(adas)];
+  await expect(other.getByRole('heading', { level: 2 })).toHaveText('Ada');
+  await takeSeat(phone);
+  await phone.reload();
+  await expect(promptOf(phone)).toContainText('Your turn');
+  await other.getByRole('button', { name: 'Take this seat' }).tap();
+  await expect(other.getByRole('status')).toContainText('Another phone has used this code.');
+  await expect(dialog.getByRole('listitem', { name: 'Ada' })).toContainText('was turned away');
+
+  // A browser that caches the page shows it again as it is at this moment.
+  await phone.evaluate(() => dispatchEvent(new PageTransitionEvent('pagehide', { persisted: true })));
+  await expect(promptOf(phone)).toBeHidden();
+
+  await phone.goto(await link.inputValue());
+  await takeSeat(phone);
+  await expect(promptOf(phone)).toContainText('Waiting for Ada');
+  await phone.goBack();
+  await expect(phone.getByRole('status')).toContainText('This link is not valid.');
+  await expect(dialog.getByRole('img', { name: 'Code for Ada' })).toBeVisible();
 });

@@ -60,6 +60,13 @@ export class ServedHost {
   }
 }
 
+/** On a phone that has opened a seat's code. */
+export async function takeSeat(phone) {
+  await phone.getByRole('button', { name: 'Take this seat' }).dispatchEvent('click');
+  await phone.getByText(/Take this seat|Connecting/).waitFor({ state: 'hidden' });
+  return phone;
+}
+
 const consoleSize = { width: 1366, height: 768 };
 
 /** A host, with a Console and a Table open on it. `errors` collects whatever either page complains of. */
@@ -96,7 +103,7 @@ export async function openClub(browser, tableSize = { width: 1920, height: 1080 
     await umpire.request('open-network', { open: true });
     const { token } = await umpire.inGame('grant-seat', { seat });
     await umpire.leave();
-    return openPhone(`http://${pretendNetwork}:${port}/hand?token=${token}`);
+    return takeSeat(await openPhone(`http://${pretendNetwork}:${port}/hand?token=${token}`));
   }
   const openPhone = (url) => open(url, { width: 390, height: 844 }, { hasTouch: true, isMobile: true });
 

@@ -12,11 +12,11 @@ export class Screen extends EventEmitter {
   frames = [];
   lastId = 0;
 
-  constructor(port, token, headers = {}, address = '127.0.0.1') {
+  /** Unless `phone` says otherwise, each token has a phone of its own, which takes the seat if it is free. */
+  constructor(port, token, headers = {}, address = '127.0.0.1', phone = `key=phone-of-${token}&claim`) {
     super();
-    this.socket = new WebSocket(`ws://${address}:${port}/socket${token === null ? '' : `?token=${token}`}`, {
-      headers,
-    });
+    const query = token === null ? '' : `?token=${token}&${phone}`;
+    this.socket = new WebSocket(`ws://${address}:${port}/socket${query}`, { headers });
     this.socket.on('message', (data) => {
       this.frames.push(String(data));
       this.receive(JSON.parse(data));

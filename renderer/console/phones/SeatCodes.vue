@@ -41,6 +41,7 @@ watchEffect(
     !shown.value.guest &&
     host.tell({ type: 'grant-seat', game: live.game.id, seat: shown.value.seat }),
 );
+const revoke = ({ token }: Guest) => host.tell({ type: 'revoke', token });
 const link = computed(() => shown.value?.guest && `${origin}/hand?token=${shown.value.guest.token}`);
 </script>
 
@@ -66,21 +67,31 @@ const link = computed(() => shown.value?.guest && `${origin}/hand?token=${shown.
           class="plain"
           :disabled="!guest"
           title="Its link stops working, and the seat comes back to the Console"
-          @click="guest && host.tell({ type: 'revoke', token: guest.token })"
+          @click="guest && revoke(guest)"
         >
           Revoke
         </button>
+        <small v-if="guest?.turnedAway" class="tone-big">
+          Another device ({{ guest.turnedAway }}) tried this code, and was turned away.
+        </small>
       </li>
     </ul>
     <figure>
-      <template v-if="shown && link">
+      <template v-if="shown?.guest?.device">
+        <p>
+          The code for <bdi :style="{ color: shown.colour }">{{ shown.name }}</bdi> has been used, and works
+          on that one phone.
+        </p>
+        <button @click="revoke(shown.guest)">Revoke it, and show a new code</button>
+      </template>
+      <template v-else-if="shown && link">
         <figcaption>
           <bdi class="one-line" :style="{ color: shown.colour }">{{ shown.name }}</bdi>: scan this
         </figcaption>
         <QrCode :text="link" :label="`Code for ${shown.name}`" />
         <input :value="link" readonly aria-label="The same as a link" @focus="selectAll" />
       </template>
-      <p v-else-if="!shown" class="tone-good">Everyone has a phone. Choose a seat to see its code again.</p>
+      <p v-else-if="!shown" class="tone-good">Everyone has a phone.</p>
     </figure>
   </div>
 </template>
@@ -93,8 +104,13 @@ const link = computed(() => shown.value?.guest && `${origin}/hand?token=${shown.
 }
 
 li {
+  flex-wrap: wrap;
   gap: 0.2rem;
   margin-bottom: 0.3rem;
+}
+
+small {
+  flex-basis: 100%;
 }
 
 .seat {
@@ -119,6 +135,10 @@ figure {
   gap: 0.4rem;
   min-height: 22.4rem;
   text-align: center;
+}
+
+figure button {
+  justify-self: center;
 }
 
 figcaption {
