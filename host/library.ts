@@ -8,7 +8,7 @@ import { type Catalogue, type Title, titleIn } from './catalogue';
 import { restoreBinned } from './keeping/bin';
 import { type Beginning, Match, seedsFrom } from './match/match';
 import { readStored } from './match/stored';
-import { reseat, reseatMembers } from './network/seating';
+import { type Phone, phonesByName, reseat, reseatMembers } from './network/seating';
 import { inBin, noSuchGame } from './refusals';
 import type { Room } from './room';
 import { takeDown } from './shelf';
@@ -69,13 +69,13 @@ export function beginGame(
   room: Room,
   title: Title,
   beginning: Beginning,
-  sequelTo?: string,
+  phonesFor?: (match: Match) => Phone[],
 ): ResultOf<'create'> | Refusal {
   let id = '';
   const refusal = room.change(() => {
     const match = Match.begin(room.store, title, beginning);
     id = match.id;
-    if (sequelTo) reseat(room.store, match, room.store.tokens.guests(sequelTo));
+    if (phonesFor) reseat(room.store, match, phonesFor(match));
     return room.present(match);
   });
   return refusal ?? { id };
@@ -84,11 +84,16 @@ export function beginGame(
 export function createGame(room: Room, request: RequestOf<'create'>): ResultOf<'create'> | Refusal {
   const staged = setUpFrom(room, request);
   if (isRefusal(staged)) return staged;
-  return beginGame(room, staged.title, {
-    name: request.name,
-    setup: staged.setup,
-    seeds: seedsFrom(request.seed),
-  });
+  return beginGame(
+    room,
+    staged.title,
+    {
+      name: request.name,
+      setup: staged.setup,
+      seeds: seedsFrom(request.seed),
+    },
+    (match) => (request.phonesFrom ? phonesByName(room, request.phonesFrom, match) : []),
+  );
 }
 
 export function openGame(room: Room, id: string): null | Refusal {

@@ -50,6 +50,6 @@ export function playAgain(room: Room, id: string, sameDeal: boolean): ResultOf<'
       challenge: row.challenge,
       seeds: sameDeal ? seeds : undefined,
     },
-    id,
+    () => room.store.tokens.guests(id),
   );
 }

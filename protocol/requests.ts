@@ -34,7 +34,13 @@ export const requestSchema = z.discriminatedUnion('type', [
   request('correct', { game: id, line: number, answer: z.unknown(), revision: number }),
 
   request('list', { skip: number }),
-  request('create', { ...staging, name: nameSchema, seed: z.string().trim().min(1).max(60).optional() }),
+  request('create', {
+    ...staging,
+    name: nameSchema,
+    seed: z.string().trim().min(1).max(60).optional(),
+    /** An earlier game, whose phones follow their players' names into this one. */
+    phonesFrom: id.optional(),
+  }),
   request('again', { game: id, sameDeal: z.boolean() }),
   request('challenges', {}),
   request('challenge', { challenge: id, cards: sourceSchema }),

@@ -4,6 +4,7 @@ import { isRefusal } from '../../engine/refusal';
 import { phonesAmong } from '../../protocol/network';
 import { readCampaign } from '../campaigns/books';
 import type { Match } from '../match/match';
+import { readStored } from '../match/stored';
 import type { Room, Screen } from '../room';
 
 /** Null when the game is none of this screen's business. */
@@ -26,14 +27,34 @@ export function viewerOf(room: Room, match: Match, { pass, standsIn }: Screen): 
   };
 }
 
+/** A phone, and the seat that it is to have, if any. */
+export interface Phone {
+  token: string;
+  seat: Seat | null;
+}
+
 /** Phones follow their players into the next game, with no new scan. It belongs inside the change that begins it. */
-export function reseat(store: Store, match: Match, phones: { token: string; seat: Seat | null }[]): void {
+export function reseat(store: Store, match: Match, phones: Phone[]): void {
   const seats = match.referee.seats(match.position.state);
   for (const { token, seat } of phones)
     if (seat !== null && seats[seat]?.player === 'person') store.tokens.move(token, match.id, seat);
 }
 
-/** The same for a campaign's game, whenever it is put on the screens with play left in it. */
+/** The phones of an earlier game, each with the seat that has its player's name in a new one. */
+export function phonesByName({ store, options }: Room, earlier: string, match: Match): Phone[] {
+  const row = store.games.find(earlier);
+  const stored = row && readStored(options.catalogue, row);
+  if (!stored || isRefusal(stored)) return [];
+  const namesIn = ({ referee, position }: Pick<Match, 'referee' | 'position'>) =>
+    referee.seats(position.state).map(({ name }) => name.toLowerCase());
+  const [were, are] = [namesIn(stored), namesIn(match)];
+  return phonesAmong(store.tokens.guests(earlier)).map(({ token, seat }) => {
+    const now = are.findIndex((name) => name === were[seat]);
+    return { token, seat: now < 0 ? null : now };
+  });
+}
+
+/** Phones follow into a campaign's game whenever it is put on the screens with play left in it. */
 export function reseatMembers({ store, options }: Room, match: Match): void {
   const row = match.isOver ? undefined : store.campaigns.of(match.id);
   const campaign = row && readCampaign(store, options.catalogue, row);

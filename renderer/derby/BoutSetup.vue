@@ -1,13 +1,15 @@
 <script setup lang="ts">
-import { computed, reactive, ref } from 'vue';
+import { computed, reactive, ref, watch } from 'vue';
 import type { Player, Source } from '../../engine/game';
 import { same } from '../../engine/json';
 import { sure } from '../../engine/refusal';
-import { forBoth, of, other, seats } from '../../rules/derby/bout';
+import type { Derby } from '../../rules/derby';
+import { coachOf, forBoth, of, other, seats } from '../../rules/derby/bout';
 import { jamsInHalf, minutesInHalf, shippedTeams } from '../../rules/derby/setup';
-import { abilities, type League, problemsOf, supportCrew, type Team } from '../../rules/derby/team';
+import { abilities, type League, leagues, problemsOf, supportCrew, type Team } from '../../rules/derby/team';
 import { dressedToVisit, lightened } from '../../rules/derby/team-colours';
 import { whenResumed } from '../app/drafts/resuming';
+import type { Seen } from '../app/game-screens';
 import NumberStepper from '../ui/NumberStepper.vue';
 import OneOf from '../ui/OneOf.vue';
 import SeatChoice from '../ui/SeatChoice.vue';
@@ -16,6 +18,8 @@ import { leagueOptions } from './teams/draft';
 import { useTeamPicks } from './teams/picks';
 import TeamGallery from './teams/TeamGallery.vue';
 
+/** `again` is an earlier bout, whose teams and coaches are to play this one. */
+const { again } = defineProps<{ again?: Seen<Derby> }>();
 const emit = defineEmits<{ start: [choices: unknown] }>();
 
 const shipped = (place: number) => sure(shippedTeams[place], 'a shipped team');
@@ -44,6 +48,20 @@ const problems = computed(() => forBoth((seat) => problemsOf(teamOf(seat), leagu
 const { shelf, picked } = useTeamPicks((was, now) => {
   for (const side of sides) if (same(side.team, was)) side.team = now;
 });
+
+function seatAgain({ scenery: { teams }, view }: Seen<Derby>): void {
+  for (const seat of seats) {
+    const { player, cards } = coachOf(view, seat);
+    Object.assign(of(sides, seat), { team: of(teams, seat), player, cards });
+  }
+  const admits = (each: League) => teams.every((team) => problemsOf(team, each).length === 0);
+  league.value = [league.value, ...leagues].find(admits) ?? league.value;
+}
+watch(
+  () => again,
+  (bout) => bout && seatAgain(bout),
+  { immediate: true },
+);
 
 whenResumed([shelf.format.id], () => (choosing.value ??= 0));
 

@@ -2,6 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import { doubleTap } from '../../protocol/limits';
 import { allStay, test } from './club';
+import { dealtTo } from './coach';
 import { takeSeat } from './served';
 import { Skipper } from './skipper';
 import { promptOf } from './umpire';
@@ -82,4 +83,32 @@ test('a code is used up by the phone that takes its seat, and Back does not retu
   await phone.goBack();
   await expect(phone.getByRole('status')).toContainText('This link is not valid.');
   await expect(dialog.getByRole('img', { name: 'Code for Ada' })).toBeVisible();
+});
+
+test('a new game offers the same people again, in either game, and their phones come too', async ({
+  club,
+}) => {
+  const { page, umpire, coach, prompt, button } = club;
+  await umpire.startGame(['Ada', 'Bertie', 'Cleo']);
+  const phone = await club.phone(1);
+  await button('Home').click();
+  await button('New game').click();
+  await expect(page.getByLabel('Last time')).toContainText('Ada, Bertie and Cleo');
+  await button('The same people again').click();
+  await button('Remove crew 1').click();
+  await button('Start the game').click();
+  await expect(prompt).toContainText('Bertie');
+  await expect(promptOf(phone)).toContainText('Your turn');
+
+  await button('Home').click();
+  await coach.startBout(async () => {
+    await page.getByLabel('Home team', { exact: true }).getByLabel('Harpies').check();
+    await dealtTo(page, 'away');
+  });
+  await button('Home').click();
+  await button('New game').click();
+  await page.getByLabel('Hell on Eight Wheels').check();
+  await button('The same people again').click();
+  await expect(page.getByLabel('Home team', { exact: true }).getByLabel('Harpies')).toBeChecked();
+  await expect(page.getByLabel('Cards for the away team').getByLabel('App deals')).toBeChecked();
 });

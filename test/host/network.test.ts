@@ -147,6 +147,17 @@ test('phones follow their players into a game played again, and to and fro among
   expect((await blue.caughtUp()).game).toBeNull();
 });
 
+test('in a new game for the same people, each phone follows its name to whatever seat that has', async () => {
+  const { club, red, blue } = await twoPhones();
+  const { umpire } = club;
+  const [, second, third] = crewsWith('real', 'real', 'real');
+  const choices = { crews: [{ ...second, name: 'BLUE' }, third] };
+  const game = { kind: 'bog-a-ten', name: 'Next', choices, phonesFrom: umpire.game.id };
+  const { id } = accepted(await umpire.request('create', game));
+  expect([(await blue.caughtUp()).game.id, blue.snapshot.sees]).toEqual([id, [0]]);
+  expect([(await red.caughtUp()).game, umpire.snapshot.sees]).toEqual([null, [1]]);
+});
+
 test('a phone that leaves, or a TV that asks, does not end the host when the file cannot be read', async () => {
   const { club, red, blue } = await twoPhones();
   const logged = vi.spyOn(console, 'error').mockImplementation(() => undefined);

@@ -1,13 +1,25 @@
 <script setup lang="ts">
 import { until } from '@vueuse/core';
-import { computed, nextTick, onMounted, provide, reactive, ref, shallowRef, useTemplateRef } from 'vue';
+import {
+  computed,
+  nextTick,
+  onMounted,
+  provide,
+  reactive,
+  ref,
+  shallowRef,
+  useTemplateRef,
+  watch,
+} from 'vue';
 import { copy } from '../../../engine/json';
 import { listed, shortened } from '../../../engine/words';
+import type { BogATen } from '../../../rules/bog-a-ten';
 import { lagoonFormat } from '../../../rules/bog-a-ten/lagoons/format';
 import { presets } from '../../../rules/bog-a-ten/options';
 import type { Plan } from '../../../rules/bog-a-ten/season/plan';
 import { type Choices, type Entrant, maxCrews, standardChart } from '../../../rules/bog-a-ten/setup';
 import { houseRulesFormat } from '../../../rules/bog-a-ten/wildlife/house-rules';
+import type { Seen } from '../../app/game-screens';
 import { useNotice } from '../../app/notice';
 import { useShelf } from '../../app/shelf';
 import OneOf from '../../ui/OneOf.vue';
@@ -36,11 +48,14 @@ const {
   regulars = [],
   present = [],
   usual,
+  again,
 } = defineProps<{
   regulars?: Entrant[];
   present?: Entrant[];
   usual?: Plan['usual'];
   lastLagoon?: LagoonChoice;
+  /** An earlier game, whose crews are to play this one. */
+  again?: Seen<BogATen>;
 }>();
 const emit = defineEmits<{ start: [choices: Choices & Plan['usual'], fromShelf?: Record<string, string>] }>();
 
@@ -85,6 +100,17 @@ function welcome(crew: Entrant): void {
 }
 present.slice(0, maxCrews).forEach(welcome);
 while (present.length === 0 && choices.crews.length < 2) add();
+
+watch(
+  () => again?.view.crews,
+  (crews) => {
+    if (crews)
+      choices.crews = crews
+        .slice(0, maxCrews)
+        .map(({ name, colour, player, cards }) => ({ name, colour, player, cards }));
+  },
+  { immediate: true },
+);
 
 const away = computed(() =>
   regulars.filter(

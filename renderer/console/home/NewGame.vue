@@ -1,9 +1,11 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, ref, shallowRef } from 'vue';
 import { sure } from '../../../engine/refusal';
+import { listed, shortened } from '../../../engine/words';
 import { allScreens } from '../../registry';
 import { useNavigation } from '../navigation';
 import NewPage from '../NewPage.vue';
+import { type LastGame, useLastGame } from './last-game';
 
 const { kind } = defineProps<{ kind: string }>();
 const navigation = useNavigation();
@@ -15,6 +17,14 @@ const seed = ref('');
 const today = new Date().toLocaleDateString('en-GB', { day: 'numeric', month: 'long' });
 const usualName = () => `${screens.value.title}, ${today}`;
 
+const last = useLastGame(() => screens.value.kind);
+const lastNames = computed(() =>
+  last.value ? listed(screens.value.standing(last.value).map(({ name }) => shortened(name, 24))) : '',
+);
+const taken = shallowRef<LastGame | null>(null);
+/** The game whose people are playing again. */
+const again = computed(() => (taken.value?.kind === screens.value.kind ? taken.value : undefined));
+
 const start = (choices: unknown, fromShelf?: Record<string, string>) =>
   navigation.begin({
     type: 'create',
@@ -23,6 +33,7 @@ const start = (choices: unknown, fromShelf?: Record<string, string>) =>
     seed: seed.value.trim() || undefined,
     choices,
     fromShelf,
+    phonesFrom: again.value?.id,
   });
 </script>
 
@@ -36,11 +47,20 @@ const start = (choices: unknown, fromShelf?: Record<string, string>) =>
         >Seed <input v-model="seed" class="seed" maxlength="60" placeholder="Any"
       /></label>
     </template>
-    <component :is="screens.Setup" @start="start" />
+    <div v-if="last" class="row last" role="group" aria-label="Last time">
+      <p class="one-line"><span class="soft">Last time:</span> {{ lastNames }}</p>
+      <button :disabled="!!again" @click="taken = last">The same people again</button>
+      <p class="soft" role="status">{{ again && 'Whoever keeps their name keeps their phone.' }}</p>
+    </div>
+    <component :is="screens.Setup" :again="again" @start="start" />
   </NewPage>
 </template>
 
 <style scoped>
+.last > :not(.one-line) {
+  flex: none;
+}
+
 label > input {
   width: 13rem;
   color: var(--text);
