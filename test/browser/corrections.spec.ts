@@ -67,7 +67,9 @@ test('a correction that goes back rounds says so, offers another way, and shows 
   await expect(dialog.getByRole('status')).toContainText('Play goes back 3 rounds.');
   await expect(dialog.getByLabel('No longer', { exact: true })).not.toContainText('draw');
   await button('Set things right from here on').click();
+  await expect(page.getByRole('dialog', { name: 'Umpire' })).toBeVisible();
   expect((await socket.caughtUp()).view.jam.round).toBe(4);
+  await page.keyboard.press('Escape');
 
   await typeAs(club, lolas, '6', 'h');
   await dialog.getByText('Correct it').click();

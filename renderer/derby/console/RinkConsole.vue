@@ -137,6 +137,7 @@ const heldAside = computed(() => {
     :seats-width="11"
     :covered="covered !== null || hintWouldTell"
     :caption="() => captionOf(play, play.lines)"
+    @set-right="dialog = { is: 'umpire' }"
   >
     <template #progress><JamTracker :view="play.view" /></template>
     <template #tools>
