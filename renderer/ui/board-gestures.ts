@@ -8,7 +8,7 @@ interface Place {
 
 /** Places and distances are in pixels, from the element's corner. */
 interface Gestures {
-  tap(at: Place, event: PointerEvent): void;
+  tap?(at: Place, event: PointerEvent): void;
   pan(x: number, y: number): void;
   pinch(factor: number, about: Place): void;
 }
@@ -18,15 +18,22 @@ const slop = ({ pointerType }: PointerEvent) => (pointerType === 'mouse' ? 5 : 1
 
 const distance = (a: Place, b: Place) => Math.hypot(a.x - b.x, a.y - b.y);
 
-/** Tells taps, drags and pinches apart. From the first finger down to the last one up there is one tap at most. */
-export function useBoardGestures(element: MaybeRefOrGetter<HTMLElement | null>, gestures: Gestures): void {
+/**
+ * Tells taps, drags and pinches apart. From the first finger down to the last one up there is one tap at most.
+ * The mouse's buttons drag as far as `lastButton`: 1 is the middle one, and 2 the right.
+ */
+export function useBoardGestures(
+  element: MaybeRefOrGetter<HTMLElement | null>,
+  gestures: Gestures,
+  lastButton = 1,
+): void {
   const pressed = new Map<number, Place>();
   let corner: Place = { x: 0, y: 0 };
   let mayBeTap = false;
   const placeOf = (event: PointerEvent) => ({ x: event.clientX - corner.x, y: event.clientY - corner.y });
 
   useEventListener(element, 'pointerdown', (event) => {
-    if (event.button > 1 || !(event.currentTarget instanceof Element)) return;
+    if (event.button > lastButton || !(event.currentTarget instanceof Element)) return;
     if (event.isPrimary) pressed.clear();
     corner = event.currentTarget.getBoundingClientRect();
     pressed.set(event.pointerId, placeOf(event));
@@ -49,6 +56,6 @@ export function useBoardGestures(element: MaybeRefOrGetter<HTMLElement | null>, 
   useEventListener(['pointerup', 'pointercancel'], (event) => {
     const at = pressed.get(event.pointerId);
     pressed.delete(event.pointerId);
-    if (at && mayBeTap && event.type === 'pointerup') gestures.tap(at, event);
+    if (at && mayBeTap && event.type === 'pointerup') gestures.tap?.(at, event);
   });
 }

@@ -26,6 +26,10 @@ const mostZoom = 5;
 /** Milliseconds. */
 const flightTime = 450;
 
+/** A trackpad's pinch comes as a wheel with Ctrl, in small steps that are hundredths of the zoom. A real wheel's are large. */
+const wheelZoom = ({ deltaY, ctrlKey }: WheelEvent) =>
+  Math.exp(ctrlKey ? -Math.max(-25, Math.min(25, deltaY)) / 100 : -deltaY / 500);
+
 /** A Konva stage that fits a board into its element, and can be zoomed, panned and held on a frame. */
 export class Viewport {
   readonly stage: Konva.Stage;
@@ -53,7 +57,7 @@ export class Viewport {
     if (!movable) return;
     this.stage.on('wheel', ({ evt }) => {
       evt.preventDefault();
-      this.zoomBy(Math.exp(-evt.deltaY / 500), this.stage.getPointerPosition() ?? undefined);
+      this.zoomBy(wheelZoom(evt), this.stage.getPointerPosition() ?? undefined);
     });
   }
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue';
+import { useBoardGestures } from '../../../ui/board-gestures';
 import { useEasel } from './easel';
 import type { Editor } from './editor';
 import type { Gestures } from './gestures';
@@ -9,24 +10,33 @@ const { drawing, solidity } = editor;
 const { cursor, hint, pointer } = gestures;
 const element = useTemplateRef('element');
 const easel = useEasel(element, editor, gestures);
-let panning: PointerEvent | null = null;
+const rightButton = 2;
+/** Whether the press is the tool's. Any other moves the map, as does one that a second finger has joined. */
+let isEditing = true;
+
+useBoardGestures(
+  element,
+  {
+    pan: (x, y) => !isEditing && easel.panBy(x, y),
+    pinch: easel.zoomBy,
+  },
+  rightButton,
+);
 
 function down(event: PointerEvent): void {
   // A name that is being typed is taken first, while its island is still the one selected.
   element.value?.focus();
   element.value?.setPointerCapture(event.pointerId);
-  if (event.button !== 0 || !gestures.down(easel.pointerOf(event))) panning = event;
+  if (!event.isPrimary) gestures.letGo();
+  isEditing = event.isPrimary && event.button === 0 && gestures.down(easel.pointerOf(event));
 }
 
 function move(event: PointerEvent): void {
-  if (!panning) return gestures.move(easel.pointerOf(event));
-  easel.panBy(event.clientX - panning.clientX, event.clientY - panning.clientY);
-  panning = event;
+  if (isEditing || event.buttons === 0) gestures.move(easel.pointerOf(event));
 }
 
 function up(event: PointerEvent): void {
-  if (!panning) gestures.up(easel.pointerOf(event));
-  panning = null;
+  if (isEditing) gestures.up(easel.pointerOf(event));
 }
 </script>
 
@@ -55,7 +65,7 @@ function up(event: PointerEvent): void {
       <button aria-label="Zoom out" data-repeats @click="easel.zoomBy(1 / 1.5)">−</button>
       <button aria-label="Zoom in" data-repeats @click="easel.zoomBy(1.5)">+</button>
       <button aria-label="Fit: show the whole table" @click="easel.fit()">Fit</button>
-      <span class="soft one-line">Scroll to zoom. Drag with the right button to pan.</span>
+      <span class="soft one-line">Scroll or pinch to zoom. Drag with the right button to pan.</span>
       <label v-if="drawing.backdrop" class="row push">
         Photo
         <input

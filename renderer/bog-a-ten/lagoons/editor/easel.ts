@@ -117,7 +117,7 @@ export function useEasel(element: Readonly<Ref<HTMLDivElement | null>>, editor: 
       return { at: [x - marks.x(), y - marks.y()], pixel: pixel() };
     },
     panBy: (x: number, y: number) => viewport?.panBy(x, y),
-    zoomBy: (factor: number) => viewport?.zoomBy(factor),
+    zoomBy: (factor: number, about?: Konva.Vector2d) => viewport?.zoomBy(factor, about),
     fit: () => viewport?.fit(),
   };
 }

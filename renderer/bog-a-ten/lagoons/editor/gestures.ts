@@ -32,7 +32,7 @@ export function useGestures(editor: Editor) {
   const pointer = shallowRef<Pointer | null>(null);
   /** The drawing as it would be if the drag ended here. */
   const preview = shallowRef<Drawing | null>(null);
-  let held: { press: Press; from: Point; dragged: boolean } | null = null;
+  let held: { press: Press; from: Point; dragged: boolean; takeBack(): void } | null = null;
 
   function cancel(): void {
     held = preview.value = null;
@@ -133,9 +133,11 @@ export function useGestures(editor: Editor) {
     down(now: Pointer): boolean {
       pointer.value = now;
       editor.spotlight.value = null;
+      const [part, points] = [selected.value, sketch.points.value];
+      const takeBack = () => ([selected.value, sketch.points.value] = [part, points]);
       const begin = tool.value === 'select' ? selecting : tool.value === 'photo' ? photographing : sketching;
       const press = begin(now.at);
-      held = press && { press, from: now.at, dragged: false };
+      held = press && { press, from: now.at, dragged: false, takeBack };
       return press !== null;
     },
     move(now: Pointer): void {
@@ -149,6 +151,11 @@ export function useGestures(editor: Editor) {
       held = null;
       (dragged ? (press?.drop ?? press?.click) : press?.click)?.(now);
       preview.value = null;
+    },
+    /** The press turns out to be the start of a pinch. The corners that were clicked before it stay. */
+    letGo(): void {
+      held?.takeBack();
+      held = preview.value = null;
     },
     doubleClick(): void {
       const { part, handle } = target.value;
