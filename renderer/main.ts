@@ -8,9 +8,11 @@ import './ui/base.css';
 import './app/older-browsers.css';
 import './app/page-failure.css';
 import { createPinia } from 'pinia';
-import { type Component, createApp } from 'vue';
+import type { Component } from 'vue';
+import { sure } from '../engine/refusal';
 import { logPageErrors, tellHost } from './app/page-errors';
 import { reloadForLostScripts, sayFailure, sayStarted } from './app/page-failure';
+import { createApp } from './app/translation';
 import ConsoleApp from './console/ConsoleApp.vue';
 import { countPressesOnce } from './ui/presses';
 
@@ -33,7 +35,10 @@ document.documentElement.classList.add(screen);
 Promise.all([load(), fontsLoaded, gapsFilled])
   .then(([app]) => {
     sayStarted();
-    createApp(app.default).use(createPinia()).use(logPageErrors).mount('#app');
+    createApp(app.default)
+      .use(createPinia())
+      .use(logPageErrors)
+      .mount(sure(document.getElementById('app'), 'the page'));
   })
   .catch((error: unknown) => {
     tellHost(error);

@@ -20,6 +20,7 @@ const hat = computed(() => card && headwear[card.rank]);
     class="card"
     :class="[card.rank === 'joker' ? 'wild' : colourOf(card), { suited: pips.length > 0 }]"
     role="img"
+    translate="no"
     :aria-label="cardName(card)"
     :data-index="pips.length === 0 && !hat ? card.rank : undefined"
   >
