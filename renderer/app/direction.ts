@@ -30,12 +30,23 @@ export const useDirection = defineStore('direction', () => {
   /** How the Console's board lies. Null if it has none, as in a game with no map. */
   const board = shallowRef<{ lens: Lens; zoomed: boolean } | null>(null);
 
+  /** On the Console: why no Table would show a frame, if none would. */
+  const unframable = computed(() => {
+    const tables = host.latest.displays?.outlets.filter(({ hasTable }) => hasTable) ?? [];
+    if (tables.length === 0) return 'No Table is open, so there is nothing to frame.';
+    return tables.some(({ calibration }) => calibration.mode === 'wall')
+      ? null
+      : 'On a table the board never moves, so that the models keep their places. Point at it instead.';
+  });
+  /** On the Console: the frame that a Table is showing. */
+  const shownFrame = computed(() => (unframable.value ? null : now.value.frame));
+
   function frameBoard(frame: Rectangle | null): void {
     tool.value = null;
     if (host.live) void host.tell({ type: 'frame-board', game: host.live.game.id, frame });
   }
 
-  return { now, pointer, tool, board, frameBoard };
+  return { now, pointer, tool, board, unframable, shownFrame, frameBoard };
 });
 
 const fixedCamera: InjectionKey<() => boolean> = Symbol('fixed camera');

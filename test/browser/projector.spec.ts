@@ -12,6 +12,10 @@ const notBlack = [
   [2, 8, 10],
   [255, 255, 255],
 ];
+const bright = [
+  [200, 200, 200],
+  [255, 255, 255],
+];
 const palePaint = [
   [120, 140, 150],
   [215, 225, 235],
@@ -81,6 +85,7 @@ test('at true scale 30 cm of lagoon is 30 cm however it is turned, and the promp
   await type(dialog.getByLabel('Width of the picture'), '80');
   await type(dialog.getByLabel('Height of the picture'), '54');
   await expect.poll(async () => error((await measure(table, brass)).size, [63 * 1.2, 88])).toBeLessThan(2);
+  expect((await measure(table, bright)).size, 'the edge that a tape is laid to').toEqual([960, 540]);
   await button('It matches').click();
 
   const { port, searchParams } = new URL(host.urls.console);

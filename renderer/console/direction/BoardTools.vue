@@ -39,7 +39,7 @@ const dragged = computed((): Rectangle | null => {
   const [[x, y], [toX, toY]] = [drag.value.from, drag.value.to];
   return { x: Math.min(x, toX), y: Math.min(y, toY), width: Math.abs(toX - x), height: Math.abs(toY - y) };
 });
-const outline = computed(() => dragged.value ?? direction.now.frame);
+const outline = computed(() => dragged.value ?? direction.shownFrame);
 
 function begin(event: PointerEvent): void {
   if (event.target instanceof Element) event.target.setPointerCapture(event.pointerId);
@@ -53,7 +53,8 @@ function follow(event: PointerEvent): void {
 function end(): void {
   const frame = dragged.value;
   drag.value = null;
-  if (frame && Math.min(frame.width, frame.height) * lens.scale >= least) direction.frameBoard(frame);
+  if (!frame || Math.min(frame.width, frame.height) * lens.scale < least) return;
+  direction.frameBoard(frame.width >= size.width && frame.height >= size.height ? null : frame);
 }
 </script>
 

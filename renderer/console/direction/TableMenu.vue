@@ -16,7 +16,7 @@ const { onBoard, overBoard } = useTableActions();
 const id = useId();
 const menu = useTemplateRef('menu');
 
-const state = computed(() => covers.label ?? (direction.now.frame && 'Framed'));
+const state = computed(() => covers.label ?? (direction.shownFrame && 'Framed'));
 /** The bar has no room for a longer word. */
 const badge = computed(() => (state.value === 'Standings' ? 'Scores' : state.value?.split(' ')[0]));
 

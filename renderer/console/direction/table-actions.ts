@@ -2,6 +2,7 @@ import { useEventListener } from '@vueuse/core';
 import { computed, watch } from 'vue';
 import { useDirection } from '../../app/direction';
 import { useHost } from '../../app/host';
+import { useNotice } from '../../app/notice';
 import { useOpenGame } from '../../app/open-game';
 import { readKey } from '../../cards/keystroke';
 import { isDialogOpen } from '../../ui/focus';
@@ -23,6 +24,7 @@ export function useTableActions() {
   const play = useOpenGame();
   const direction = useDirection();
   const covers = useCovers();
+  const notice = useNotice();
 
   async function showStandings(): Promise<void> {
     const { id, campaign } = play.value.game;
@@ -46,10 +48,15 @@ export function useTableActions() {
     run: () => (direction.tool = direction.tool === tool ? null : tool),
   });
 
+  const framing = (action: TableAction): TableAction => ({
+    ...action,
+    run: () => (direction.unframable ? notice.refuse(direction.unframable) : action.run()),
+  });
+
   const onBoard = computed((): TableAction[] => [
     toolFor('point', 'Point', 'P'),
-    toolFor('frame', 'Frame a part', 'F'),
-    { label: 'Frame my view', disabled: !direction.board?.zoomed, run: sendView },
+    framing(toolFor('frame', 'Frame a part', 'F')),
+    framing({ label: 'Frame my view', disabled: !direction.board?.zoomed, run: sendView }),
     { label: 'Whole board', key: 'W', disabled: !direction.now.frame, run: () => direction.frameBoard(null) },
   ]);
 

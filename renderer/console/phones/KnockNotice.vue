@@ -33,9 +33,7 @@ const answer = (code: string, welcome: boolean, tv?: number) =>
           >{{ device }} asks to be a Table. Does it show <b>{{ code }}</b>?</span
         >
         <span class="row push">
-          <button v-for="tv in away" :key="tv" class="primary" @click="answer(code, true, tv)">
-            It is {{ tvName(tv) }}
-          </button>
+          <button v-for="tv in away" :key="tv" @click="answer(code, true, tv)">It is {{ tvName(tv) }}</button>
           <button :class="{ primary: away.length === 0 }" @click="answer(code, true)">
             {{ away.length === 0 ? 'Let it in' : 'Let it in as a new TV' }}
           </button>

@@ -49,11 +49,14 @@ const down = computed(() => rulerOf(size.value.height));
 </template>
 
 <style scoped>
+/* A tape is laid to the picture's edge, and a dark picture has none to see. */
 svg {
   position: absolute;
   inset: 0;
   width: 100%;
   height: 100%;
+  outline: 0.2rem solid var(--text);
+  outline-offset: -0.2rem;
   background: var(--night);
 }
 path {
