@@ -6,17 +6,26 @@ import robot from 'game-icon:robot-antennas';
 import idol from 'game-icon:totem-head';
 import { computed } from 'vue';
 import { count } from '../../engine/words';
+import type { BogATen } from '../../rules/bog-a-ten';
 import { islandName } from '../../rules/bog-a-ten/chart/chart';
 import { isSwimming, soundLaunch } from '../../rules/bog-a-ten/crew';
 import type { Scenery } from '../../rules/bog-a-ten/play';
 import { searchesLeft } from '../../rules/bog-a-ten/search';
 import type { Crew } from '../../rules/bog-a-ten/state';
+import { useOpenGame } from '../app/open-game';
 import GameIcon from '../ui/GameIcon.vue';
 import CrewEmblem from './CrewEmblem.vue';
 import CrewMen from './CrewMen.vue';
 import { crewColours } from './look';
+import { briefCrewNames } from './room-names';
 
 const { crew, scenery } = defineProps<{ crew: Crew; scenery: Scenery; active: boolean }>();
+
+const play = useOpenGame<BogATen>();
+const name = computed(() => {
+  const { crews } = play.value.view;
+  return briefCrewNames(crews)[crews.findIndex((each) => each.name === crew.name)] ?? crew.name;
+});
 
 const absences = {
   restarting: 'Starts next turn',
@@ -42,9 +51,9 @@ const searches = computed(() => searchesLeft(scenery.options, crew));
     :class="{ active, away: !['playing', 'escaped'].includes(crew.status) }"
     :style="{ '--crew': crewColours[crew.colour] }"
   >
-    <span class="line">
+    <span class="line" :class="{ laden: crew.idol || crew.jokers.length > 0 }">
       <b class="number"><CrewEmblem :colour="crew.colour" />{{ crew.mark + 1 }}</b>
-      <bdi class="name one-line">{{ crew.name }}</bdi>
+      <bdi class="name one-line" :title="crew.name">{{ name }}</bdi>
       <GameIcon v-if="crew.player !== 'person'" class="soft" :path="robot" label="bot" />
       <GameIcon v-if="crew.idol" class="idol" :path="idol" label="holds an idol" />
       <b
@@ -146,8 +155,9 @@ const searches = computed(() => searchesLeft(scenery.options, crew));
   max-width: 45%;
   font-size: max(var(--least), 0.9em);
 }
-/* The room can see on the board where a crew is, so there its name comes first. */
-.table-screen .plain {
+/* The board shows where a crew is, so in a panel that is short of room its name comes first. */
+.table-screen .plain,
+.laden .plain {
   flex: 1 1 0;
   max-width: none;
   container: whereabouts / inline-size;

@@ -9,6 +9,8 @@ import { briefNames } from '../ui/brief-names';
 
 const brief = useMemoize((names: string[]) => briefNames(names, longestName));
 
+export const briefCrewNames = (crews: { name: string }[]): string[] => brief(crews.map(({ name }) => name));
+
 /** A club may give its own creatures long names. */
 export function withBriefCreatures(scenery: Scenery): Scenery {
   const all = Object.entries(scenery.fauna.creatures);
@@ -22,7 +24,7 @@ export function withBriefCreatures(scenery: Scenery): Scenery {
 /** The game as the room is told it. */
 export function forTheRoom(play: InPlay<BogATen>): InPlay<BogATen> {
   const full = play.view.crews.map(({ name }) => name);
-  const names = brief(full);
+  const names = briefCrewNames(play.view.crews);
 
   /** The prompt for the short straw lists every crew that draws. */
   function relabelled(asking: Asking<BogATen>): Asking<BogATen> {

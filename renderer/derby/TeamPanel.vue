@@ -12,6 +12,7 @@ import PhoneSign from '../console/play/PhoneSign.vue';
 import GameIcon from '../ui/GameIcon.vue';
 import { conditionSigns as signs } from './condition-signs';
 import { conditionsOf } from './conditions';
+import { briefTeamName } from './room-names';
 import SkaterStats from './SkaterStats.vue';
 import TeamMark from './TeamMark.vue';
 
@@ -27,6 +28,7 @@ const { bout, seat, open } = defineProps<{
 const emit = defineEmits<{ coach: []; skater: [index: number] }>();
 
 const team = computed(() => of(bout.teams, seat));
+const name = computed(() => briefTeamName(bout.teams, seat));
 const coach = computed(() => coachOf(bout.state, seat));
 const skaters = computed(() =>
   [...(bout.state.jam?.skaters.entries() ?? [])].filter(([, skater]) => skater.seat === seat),
@@ -40,9 +42,9 @@ const cardOf = (skater: Skater) => (open ? speedCardOf(bout.state, skater) : ska
       <TeamMark class="score" :seat="seat" :colour="team.colour" aria-label="score">{{
         coach.ledger.score
       }}</TeamMark>
-      <span class="name one-line">{{ team.short }}</span>
+      <span class="name one-line" :title="team.name">{{ name }}</span>
       <PhoneSign class="phone" :seat="seat" />
-      <small class="soft held">
+      <small class="soft held" :class="{ crowded: name.length > 7 }">
         <span v-if="bout.state.phase === 'skating' && !inRoom" class="one-line">{{
           count(coach.deck.hand.length, 'card')
         }}</span>
@@ -70,11 +72,13 @@ const cardOf = (skater: Skater) => (open ? speedCardOf(bout.state, skater) : ska
           v-if="coach.deck.laid[skater.place] !== null && bout.state.phase === 'skating'"
           :card="cardOf(skater)"
       /></span>
-      <span class="one-line">{{ shortName(bout, skater) }}</span>
-      <template v-for="condition in conditionsOf(bout, skater)" :key="condition">
-        <GameIcon v-if="signs[condition]" class="tone-big" :path="signs[condition]" :label="condition" />
-        <small v-else class="tone-big">{{ condition }}</small>
-      </template>
+      <span class="one-line skater">{{ shortName(bout, skater) }}</span>
+      <span class="signs"
+        ><template v-for="condition in conditionsOf(bout, skater)" :key="condition">
+          <GameIcon v-if="signs[condition]" class="tone-big" :path="signs[condition]" :label="condition" />
+          <small v-else class="tone-big">{{ condition }}</small>
+        </template></span
+      >
       <span class="pips push" role="img" :aria-label="`thrust ${skater.thrust}`">
         <i v-for="pip in mostThrust" :key="pip" :class="{ on: pip <= skater.thrust }" />
       </span>
@@ -114,7 +118,7 @@ button {
 }
 .held {
   display: grid;
-  flex-shrink: 1000;
+  flex: none;
   align-self: center;
   line-height: 1;
   text-align: left;
@@ -140,6 +144,24 @@ button {
 }
 .line {
   height: 1.7rem;
+}
+/* Her name keeps enough letters to be known, and her signs close up instead. */
+.skater {
+  flex: 1 0 3em;
+  max-width: max-content;
+  font-family: var(--display);
+  font-weight: 600;
+}
+.signs {
+  display: grid;
+  grid-auto-columns: minmax(0, auto);
+  grid-auto-flow: column;
+  align-items: center;
+  min-width: 0;
+  font-size: 0.9em;
+}
+.signs:empty {
+  display: none;
 }
 .line.active {
   border-color: var(--team);
@@ -173,6 +195,11 @@ i {
 .on {
   background: var(--text);
   opacity: 1;
+}
+@media (width < 70rem) {
+  .crowded {
+    display: none;
+  }
 }
 @media (width < 60rem) {
   .held {

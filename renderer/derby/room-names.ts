@@ -1,4 +1,4 @@
-import { shortened } from '../../engine/words';
+import type { Seat } from '../../engine/game';
 import type { Scenery } from '../../rules/derby/bout';
 import type { Team } from '../../rules/derby/team';
 import { shortName } from '../../rules/derby/words/names';
@@ -6,12 +6,15 @@ import { briefNames } from '../ui/brief-names';
 
 const longest = { team: 14, shout: 13, skater: 24 };
 
+/** A team's name where there is little room, and it must still differ from the other's. */
+export const briefTeamName = (teams: readonly Team[], seat: Seat): string =>
+  briefNames(
+    teams.map(({ short }) => short),
+    longest.team,
+  )[seat] ?? '';
+
 /** The teams as the room is told of them. */
 export function forTheRoom(scenery: Scenery): Scenery {
-  const shorts = briefNames(
-    scenery.teams.map(({ short }) => short),
-    longest.team,
-  );
   function renamed(seat: 0 | 1): Team {
     const team = scenery.teams[seat];
     const shouts = team.skaters.map((_, member) => shortName(scenery, { seat, member }));
@@ -22,11 +25,12 @@ export function forTheRoom(scenery: Scenery): Scenery {
     const skaters = team.skaters.map((skater, member) => {
       const shout = shouts[member] ?? '';
       const serves = shout.length <= longest.shout && shouts.indexOf(shout) === shouts.lastIndexOf(shout);
+      const whole = skater.name.length <= longest.skater ? skater.name : shout;
       // With spaces that do not break, all of it is her first name.
-      const name = serves ? shortened(skater.name, longest.skater) : brief[member]?.replaceAll(' ', '\u00a0');
+      const name = serves ? whole : brief[member]?.replaceAll(' ', '\u00a0');
       return { ...skater, name: name ?? skater.name };
     });
-    return { ...team, short: shorts[seat] ?? team.short, skaters };
+    return { ...team, short: briefTeamName(scenery.teams, seat), skaters };
   }
   return { ...scenery, teams: [renamed(0), renamed(1)] };
 }

@@ -141,7 +141,8 @@ main {
 
 .lately {
   gap: 0.2rem;
-  height: 2.9rem;
+  flex: none;
+  min-height: 2.9rem;
   padding: 0 0.6rem;
   background: var(--deep);
 }
@@ -172,13 +173,10 @@ main {
 }
 
 .lately p {
-  display: -webkit-box;
-  overflow: hidden;
-  margin-left: 0.3rem;
+  margin: 0.2rem 0 0.2rem 0.3rem;
   font-size: 0.92rem;
   line-height: 1.15;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 2;
+  overflow-wrap: anywhere;
 }
 
 section {

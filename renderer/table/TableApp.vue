@@ -30,7 +30,7 @@ const style = computed(() => {
 
 <template>
   <div class="display">
-    <div class="surface for-the-room" :style="style">
+    <div class="surface for-the-room" data-warped :style="style">
       <template v-if="fitted.known">
         <OpenGame
           v-if="host.replay"

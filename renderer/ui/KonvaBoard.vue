@@ -111,7 +111,7 @@ onBeforeUnmount(() => {
     />
     <slot v-if="lens" :lens="lens" />
     <CursorMark v-if="movable && lens" :lens="lens" />
-    <div v-if="movable" class="zoom" data-repeats>
+    <div v-if="movable" class="zoom" data-repeats data-over-board>
       <button
         aria-label="Zoom in"
         title="Zoom in (full stop). Shift and an arrow pans"

@@ -88,10 +88,10 @@ test('twenty crews and the longest rule are paged, not shrunk, on a small projec
   await desk.leave();
   await page.goto(`${host.urls.console}#/game/${game.id}`);
 
-  async function readTwoPages(turn) {
+  async function readPages(pages, turn) {
     let text = '';
-    for (const number of [1, 2]) {
-      await expect(table.getByText(`Page ${number} of 2`)).toBeVisible();
+    for (let number = 1; number <= pages; number++) {
+      await expect(table.getByText(`Page ${number} of ${pages}`)).toBeVisible();
       const seen = await readable(table);
       expect(seen.smallest).toBeGreaterThanOrEqual(0.03);
       text += seen.text;
@@ -102,12 +102,28 @@ test('twenty crews and the longest rule are paged, not shrunk, on a small projec
 
   await button('Table').click();
   await button('Standings').click();
-  const standings = await readTwoPages(() => page.keyboard.press('PageDown'));
+  const standings = await readPages(3, () => page.keyboard.press('PageDown'));
   expect(crews.filter(({ name }) => !standings.includes(name))).toEqual([]);
 
   await button('Rules').click();
   await dialog.locator('section', { hasText: 'B31 More creatures' }).getByText('Show on the Table').click();
   await expect(table.getByRole('heading', { name: 'B31' })).toBeVisible();
-  const rule = await readTwoPages(() => dialog.getByLabel("The Table's next page").click());
+  const rule = await readPages(2, () => dialog.getByLabel("The Table's next page").click());
   expect(rule).toMatch(/Compsognathus\|0.*Sauropod\|70.*is Turncard's choice/s);
+});
+
+test('the Console says "Framed" only while a Table is, and says why one cannot be', async ({ club }) => {
+  const { page, host, umpire, button } = club;
+  await umpire.startGame(['Ada']);
+  const desk = await host.umpire();
+  await desk.inGame('frame-board', { frame: { x: 10, y: 10, width: 90, height: 60 } });
+  await expect(button('Table: Framed')).toBeVisible();
+
+  const display = desk.latest('displays').outlets[0].key;
+  await desk.request('calibrate', { display, changes: { mode: 'table' } });
+  await expect(button('Table: Framed')).toBeHidden();
+  await expect(page.locator('.konva-board .outline')).toBeHidden();
+  await page.keyboard.press('Alt+f');
+  await expect(page.getByRole('alert')).toContainText('On a table the board never moves');
+  await desk.leave();
 });

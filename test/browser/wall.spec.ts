@@ -68,6 +68,6 @@ test('in the most crowded scenes, text is 3% of the height and nothing overlaps'
   for (const screen of others) await measure('Temple', screen, 0);
 
   await expect(table.locator('body')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
-  await expect(table.getByRole('complementary')).toContainText(/Th…York.*Th…Bath.*Th…Hull.*Th…Ryde/s);
+  await expect(table.getByRole('complementary')).toContainText(/5York.*6Bath.*7Hull.*8Ryde/s);
   await umpire.leave();
 });

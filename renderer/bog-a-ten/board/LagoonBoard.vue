@@ -8,6 +8,7 @@ import { chartOf } from '../../../rules/bog-a-ten/play';
 import BoardDirection from '../../app/BoardDirection.vue';
 import { useDirectedBoard } from '../../app/direction';
 import { useOpenGame } from '../../app/open-game';
+import { whenViewSettles } from '../../ui/clear-view';
 import KonvaBoard from '../../ui/KonvaBoard.vue';
 import { useNextFrame } from '../../ui/next-frame';
 import type { Rectangle } from '../../ui/viewport';
@@ -44,6 +45,7 @@ watch(
   () => plan,
   () => draw([]),
 );
+whenViewSettles(() => pieces.placeTags());
 watchEffect(() => plans.hover(ghost));
 </script>
 

@@ -1,4 +1,5 @@
 import Konva from 'konva';
+import { same } from '../../../engine/json';
 import type { Chart } from '../../../rules/bog-a-ten/chart/chart';
 import {
   cut,
@@ -14,6 +15,7 @@ import type { Question } from '../../../rules/bog-a-ten/questions';
 import type { State } from '../../../rules/bog-a-ten/state';
 import { type Fauna, speciesOf } from '../../../rules/bog-a-ten/wildlife/fauna';
 import { briefNames } from '../../ui/brief-names';
+import { clearViewOf } from '../../ui/clear-view';
 import { Glides, type Pose, stillPreferred } from '../../ui/glides';
 import { type Box, boxAround, nearestIn } from '../../ui/labels';
 import { useLegible } from '../../ui/legible';
@@ -57,7 +59,9 @@ export class Pieces {
   readonly glides = new Glides<number>(this.layer);
   private pieces: (Piece | null)[] = [];
   private drawn = '';
+  private covered: Box[] = [];
   private again = () => {};
+  private rebuild = () => {};
   private readonly legible = useLegible(this.layer, () => this.again());
   private readonly headings = new Map<number, number>();
   /** The seats whose launches move in their glide, and do not lie at a beach meanwhile. */
@@ -99,10 +103,27 @@ export class Pieces {
     const signs = destinationsOf(this.chart)
       .slice(0, this.chart.islands.length)
       .map(({ at }) => at);
-    this.build(view, active, armed, berthsOf(this.chart, view, this.headings, signs));
+    const berths = berthsOf(this.chart, view, this.headings, signs);
+    this.rebuild = () => this.build(view, active, armed, berths);
+    this.covered = this.coveredNow;
+    this.rebuild();
     if (!stillPreferred.matches)
       for (const event of events) if ('seat' in event) this.glide(event, before[event.seat]?.berth.middle);
     this.hideTravellers();
+  }
+
+  /** Moves the names from under whatever has come to lie over the board. Glides go on. */
+  placeTags(): void {
+    const covered = this.coveredNow;
+    if (same(covered, this.covered)) return;
+    this.covered = covered;
+    this.rebuild();
+    this.hideTravellers();
+  }
+
+  private get coveredNow(): Box[] {
+    const stage = this.layer.getStage();
+    return stage?.width() ? clearViewOf(stage).covered : [];
   }
 
   /** The size of the names, on a table of 305 by 183. */
@@ -157,6 +178,7 @@ export class Pieces {
     const [water, hulls, above] = [new Konva.Group(), new Konva.Group(), new Konva.Group()];
     this.layer.destroyChildren().add(water, hulls, above);
     const taken: Box[] = [
+      ...this.covered.map((box) => ({ ...box, weight: 4 })),
       ...berths.flatMap((berth) =>
         [berth?.hull, berth?.pawn].flatMap((at) => (at ? [{ ...boxAround(at, 9 * scale), weight: 8 }] : [])),
       ),

@@ -93,6 +93,7 @@ button {
   max-width: 45%;
 }
 .others {
+  flex-wrap: wrap;
   gap: 0.2rem;
   font-size: 0.86rem;
 }
@@ -100,10 +101,10 @@ button {
   gap: 0.3em;
   padding: 0.2em 0.45em;
 }
-/* The row wraps only on a small screen: islands' names give way, the longest first, and the map has them with their keys. */
+/* Long islands' names give way, but the row wraps before one is too short to know. */
 .others .island {
-  flex: 1 1 0;
-  min-width: 2.2em;
+  flex: 1 1 7em;
+  min-width: 0;
   max-width: max-content;
 }
 @media (width < 54rem), (height < 30rem) {

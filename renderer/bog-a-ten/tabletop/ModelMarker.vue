@@ -14,6 +14,7 @@ import { threatsTo } from '../board/threats';
 import CreaturePortrait from '../creatures/CreaturePortrait.vue';
 import CrewEmblem from '../CrewEmblem.vue';
 import { crewColours } from '../look';
+import { briefCrewNames } from '../room-names';
 
 const { view, seat } = defineProps<{ scenery: Scenery; view: State; seat: number; active: boolean }>();
 const crew = computed(() => crewAt(view, seat));
@@ -28,7 +29,7 @@ const crew = computed(() => crewAt(view, seat));
         :class="{ swimming: isSwimming(crew) }"
         :path="isAboard(crew) ? steamer : isSwimming(crew) ? buoy : men"
       />
-      <bdi class="one-line">{{ crew.name }}</bdi>
+      <bdi class="one-line">{{ briefCrewNames(view.crews)[seat] }}</bdi>
       <GameIcon v-if="crew.idol" class="idol" :path="idol" label="holds an idol" />
       <span v-if="crew.place.on === 'stones'">· {{ crew.place.stone }}</span>
     </span>

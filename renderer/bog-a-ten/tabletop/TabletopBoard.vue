@@ -255,6 +255,11 @@ h3 {
   font-size: var(--marker);
 }
 
+/* An idol must not take the room of its crew's name. */
+.inland .marker:has(.idol) {
+  max-width: min(100%, var(--marker-width) + 1.3em);
+}
+
 .temple {
   grid-column: 1 / -1;
 }

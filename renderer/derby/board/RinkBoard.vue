@@ -5,6 +5,7 @@ import type { Event } from '../../../rules/derby/events';
 import BoardDirection from '../../app/BoardDirection.vue';
 import { useDirectedBoard } from '../../app/direction';
 import { useOpenGame } from '../../app/open-game';
+import { whenViewSettles } from '../../ui/clear-view';
 import KonvaBoard from '../../ui/KonvaBoard.vue';
 import { useNextFrame } from '../../ui/next-frame';
 import type { Rectangle } from '../../ui/viewport';
@@ -42,11 +43,19 @@ const focus = computed(() => {
 });
 
 const draw = useNextFrame<Event[]>((queued) => {
+  pieces.planned = plan?.route?.steps ?? [];
   pieces.show(boutOf(play.value), play.value.asking?.question.skater ?? null, queued.flat());
+  pieces.placeTags();
   plans.show(plan);
 });
 watch(play, ({ fresh }) => draw(fresh.flatMap(({ events }) => events)), { immediate: true });
 watch([() => plan, faceLoaded], () => draw([]));
+
+const viewChanged = whenViewSettles(() => pieces.layer.getStage() && pieces.placeTags());
+function moved(): void {
+  pieces.glides.endAll();
+  viewChanged();
+}
 </script>
 
 <template>
@@ -62,7 +71,7 @@ watch([() => plan, faceLoaded], () => draw([]));
     :frame="frame ?? framed"
     :claims="points"
     :movable="movable"
-    @moved="pieces.glides.endAll()"
+    @moved="moved"
   >
     <RinkStands v-if="lens.x > 1 || lens.y > 1" :teams="teams" :lens="lens" />
     <BoardDirection :lens="lens" :size="floor" />

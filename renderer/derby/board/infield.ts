@@ -1,8 +1,8 @@
-import { shortened } from '../../../engine/words';
 import type { Team } from '../../../rules/derby/team';
 import { type Canvas, disc, fill, stroke } from '../../ui/brush';
 import { boxAround } from '../../ui/labels';
 import type { Point } from '../../ui/paint';
+import { briefTeamName } from '../room-names';
 import { signWrite } from './face';
 import { benchSeat, boxSeat, centre } from './oval';
 
@@ -42,7 +42,7 @@ export function paintBox(canvas: Canvas): void {
 }
 
 /** The home bench is round at the ends and the visitors' square, as their skaters are. */
-function paintBench(canvas: Canvas, { colour, short }: Team, seat: number): void {
+function paintBench(canvas: Canvas, { colour }: Team, name: string, seat: number): void {
   const [[a, y], [b]] = [benchSeat(seat, 0), benchSeat(seat, 7)];
   const [left, width] = [Math.min(a, b) - 1.2, Math.abs(a - b) + 2.4];
   const bench = new Path2D();
@@ -51,7 +51,7 @@ function paintBench(canvas: Canvas, { colour, short }: Team, seat: number): void
   fill(canvas, bench, colour);
   canvas.globalAlpha = 0.7;
   stroke(canvas, bench, colour, 0.14);
-  signWrite(canvas, shortened(short, 14).toUpperCase(), [left + width / 2, y - 2.9], 2.7, colour, {
+  signWrite(canvas, name.toUpperCase(), [left + width / 2, y - 2.9], 2.7, colour, {
     face: 'racing',
     room: width,
   });
@@ -60,5 +60,5 @@ function paintBench(canvas: Canvas, { colour, short }: Team, seat: number): void
 
 export function paintInfield(canvas: Canvas, teams: readonly Team[]): void {
   paintCrest(canvas);
-  for (const [seat, team] of teams.entries()) paintBench(canvas, team, seat);
+  for (const [seat, team] of teams.entries()) paintBench(canvas, team, briefTeamName(teams, seat), seat);
 }

@@ -4,12 +4,23 @@ import type { Event } from '../../../rules/derby/events';
 import { findPack } from '../../../rules/derby/pack';
 import type { Jam, Skater } from '../../../rules/derby/state';
 import { type Cell, lanes } from '../../../rules/derby/track';
+import { type ClearView, clearViewOf } from '../../ui/clear-view';
 import { Glides } from '../../ui/glides';
 import { nearestIn } from '../../ui/labels';
 import { useLegible } from '../../ui/legible';
 import { house, type Point } from '../../ui/paint';
 import { conditionsOf } from '../conditions';
-import { arc, benchSeat, boxSeat, curveThrough, innerRadius, middleOf, outerRadius, patchOf } from './oval';
+import {
+  arc,
+  benchSeat,
+  boxSeat,
+  curveThrough,
+  floor,
+  innerRadius,
+  middleOf,
+  outerRadius,
+  patchOf,
+} from './oval';
 import { inTheNews, tagsOf } from './tags';
 import { restingToken, skaterToken, spotlight, tagSize } from './tokens';
 
@@ -26,6 +37,12 @@ export function trailIn(events: Event[], { seat, member }: Skater): Cell[] {
   return own.flatMap((event, i) => (i === 0 ? [event.from, ...event.steps] : event.steps));
 }
 
+interface Scene {
+  bout: Bout;
+  named: number[];
+  active: number | null;
+}
+
 /** The skaters, the pack and the benches. It is handed a position, and animates the way there. */
 export class Pieces {
   readonly layer = new Konva.Layer({ listening: false });
@@ -33,14 +50,16 @@ export class Pieces {
   /** For each skater: her token with her name, and what is drawn for her only while she stands still. */
   private pieces: { token: Konva.Group; still: Konva.Group }[] = [];
   private drawn = '';
-  private again = () => {};
-  private readonly legible = useLegible(this.layer, () => this.again());
+  /** The cells of the move that is being chosen. */
+  planned: Cell[] = [];
+  private placed = '';
+  private last: Scene | undefined;
+  private readonly legible = useLegible(this.layer, () => this.placeTags());
 
   constructor(private readonly forModels: boolean) {}
 
   /** `events` are those that have just happened. With none, as after undo, the pieces jump. */
   show(bout: Bout, active: number | null, events: Event[]): void {
-    this.again = () => this.show(bout, active, []);
     const { jam } = bout.state;
     const looks = jam?.skaters.map((skater) => [
       skater.member,
@@ -51,11 +70,12 @@ export class Pieces {
       conditionsOf(bout, skater),
     ]);
     const named = this.forModels ? [...(jam?.skaters.keys() ?? [])] : inTheNews(bout, active);
-    const key = JSON.stringify([looks, active, named, this.legible(tagSize)]);
+    const key = JSON.stringify([looks, active, named]);
     if (key === this.drawn) return;
     this.drawn = key;
+    this.last = { bout, named, active };
     if (events.length === 0 || !jam) this.glides.endAll();
-    this.build(bout, named, active);
+    this.placeTags();
 
     for (const [index, skater] of jam?.skaters.entries() ?? []) {
       const trail = trailIn(events, skater);
@@ -67,20 +87,31 @@ export class Pieces {
     this.hideTravellers();
   }
 
+  /** Draws the last position again if the picture has moved, or what lies over it has. Glides go on. */
+  placeTags(): void {
+    const stage = this.layer.getStage();
+    const view = stage?.width() ? clearViewOf(stage) : { shown: { x: 0, y: 0, ...floor }, covered: [] };
+    const key = JSON.stringify([this.drawn, this.legible(tagSize), view, this.planned]);
+    if (!this.last || key === this.placed) return;
+    this.placed = key;
+    this.build(this.last, view);
+    this.hideTravellers();
+  }
+
   private hideTravellers(): void {
     for (const [index, { token, still }] of this.pieces.entries()) {
       for (const node of [token, still]) node.visible(!this.glides.has(index));
     }
   }
 
-  private build(bout: Bout, named: number[], active: number | null): void {
+  private build({ bout, named, active }: Scene, view: ClearView): void {
     const { jam } = bout.state;
     const [under, over] = [new Konva.Group(), new Konva.Group()];
     this.layer.destroyChildren().add(under, over);
     if (!this.forModels) under.add(...benches(bout));
     const pack = jam && findPack(jam);
     if (pack) under.add(...packOf(pack));
-    const tags = tagsOf(bout, named, active, this.legible(tagSize));
+    const tags = tagsOf(bout, named, active, this.legible(tagSize), view, this.planned);
 
     this.pieces = (jam?.skaters ?? []).map((skater, index) => {
       const { colour } = of(bout.teams, skater.seat);

@@ -3,13 +3,26 @@ import { shortened } from '../../../engine/words';
 import { type Bout, of } from '../../../rules/derby/bout';
 import { isJammer } from '../../../rules/derby/skaters';
 import type { Skater } from '../../../rules/derby/state';
-import { lanes } from '../../../rules/derby/track';
+import { allLanes, type Cell, lap, markAt } from '../../../rules/derby/track';
 import { shortName } from '../../../rules/derby/words/names';
-import { type Box, boxAround, claimPlace, overlap } from '../../ui/labels';
+import type { ClearView } from '../../ui/clear-view';
+import { type Box, boxAround, claimPlace, grown, intersection, nearestIn, overlap } from '../../ui/labels';
+import type { Point } from '../../ui/paint';
 import { conditionsOf } from '../conditions';
-import { floor, innerRadius, middleOf, outerRadius, pointAt } from './oval';
+import { floor, middleOf } from './oval';
 import { furniture } from './rink';
+import { placesFor } from './tag-places';
 import { nameTag, tagSize } from './tokens';
+
+/** In feet, between a tag and anything else. */
+const gap = 0.25;
+
+/** The marks on the track, which a tag covers only if it must. */
+const marks = Array.from({ length: lap }, (_, distance) => distance).flatMap((distance) =>
+  allLanes.flatMap((lane) =>
+    markAt(distance, lane) ? { ...boxAround(middleOf({ distance, lane }), 2), weight: 3 } : [],
+  ),
+);
 
 /** Whom the room is watching: the one being asked, the two in a block or a whip, the jammers, and anyone in trouble. */
 export function inTheNews({ state: { phase, jam, activation } }: Bout, active: number | null): number[] {
@@ -22,32 +35,50 @@ export function inTheNews({ state: { phase, jam, activation } }: Bout, active: n
 
 /** The more tags there are round one pack, and the larger their lettering, the less of a name they have. */
 const lettersAt = (size: number, tags: number): number =>
-  tags <= 5 || size <= tagSize ? 13 : size > 2.45 ? 5 : size > 2.1 ? 7 : 9;
+  tags <= 5 || size <= tagSize ? 13 : size > 2.1 ? 7 : 9;
 
-/** The tags of those who are `named`, and their places. The one being asked has first pick, and then the jammers. */
+/** Whether the line to a tag would pass under a panel, so that nobody could follow it. */
+function isCutOff(from: Point, tag: Box, covered: Box[]): boolean {
+  const to = nearestIn(tag, from);
+  const along = (share: number) =>
+    boxAround([from[0] + share * (to[0] - from[0]), from[1] + share * (to[1] - from[1])], gap);
+  return covered.some(
+    (cover) =>
+      overlap(along(0), cover) === 0 && [0.25, 0.5, 0.75].some((share) => overlap(along(share), cover) > 0),
+  );
+}
+
+/**
+ * The tags of those who are `named` and in the picture, and their places, which keep off the `planned` cells.
+ * The one being asked has first pick, and then the jammers.
+ */
 export function tagsOf(
   bout: Bout,
   named: number[],
   active: number | null,
   size: number,
+  { shown, covered }: ClearView,
+  planned: Cell[],
 ): Map<number, { tag: Konva.Group; box: Box }> {
   const skating = [...(bout.state.jam?.skaters.entries() ?? [])].filter(([, skater]) => skater.onTrack);
+  const within = grown(intersection(shown, { x: 0, y: 0, ...floor }), -gap);
   const taken = [
-    ...furniture,
-    ...skating.map(([, skater]) => ({ ...boxAround(middleOf(skater), 3.6), weight: 30 })),
+    ...covered.map((box) => grown(box, gap)),
+    ...skating.map(([, skater]) => boxAround(middleOf(skater), 3.4)),
+    ...planned.map((cell) => boxAround(middleOf(cell), 2.4)),
   ];
   const claim = ([index, skater]: [number, Skater]) =>
     Number(index === active) * 2 + Number(isJammer(skater));
   const tags = new Map<number, { tag: Konva.Group; box: Box }>();
   for (const [index, skater] of skating
-    .filter(([each]) => named.includes(each))
+    .filter(([each, skater]) => named.includes(each) && overlap(boxAround(middleOf(skater), 1), shown) > 0)
     .sort((a, b) => claim(b) - claim(a))) {
     const number = String(skater.place + 1);
     const name = `${number} ${shortened(shortName(bout, skater), lettersAt(size, named.length))}`;
     const conditions = conditionsOf(bout, skater);
     const wordings: [string, string[]][] = [
       [name, conditions],
-      [number, conditions],
+      [name, []],
       [number, []],
     ];
     const look = {
@@ -56,38 +87,19 @@ export function tagsOf(
       lit: index === active,
       size,
     };
-    // She says less until her tag lies on no other. Her token has her number in any case.
+    // She says less until her tag has a place of its own. Her token has her number and her sign in any case.
     for (const [words, notes] of wordings) {
       const tag = nameTag(words, notes, look);
-      const box = claimPlace(floor, [...taken], placesFor(skater, tag.width(), tag.height()));
-      if ([...tags.values()].some((other) => overlap(box, other.box) > 0.05)) continue;
-      taken.push({ ...box, weight: 300 });
+      const [first, ...rest] = placesFor(skater, tag.width(), tag.height(), within).filter(
+        (place) =>
+          !taken.some((other) => overlap(place, other) > 0) && !isCutOff(middleOf(skater), place, covered),
+      );
+      if (!first || tag.width() > within.width) continue;
+      const box = claimPlace(floor, [...furniture, ...marks], [first, ...rest]);
+      taken.push(grown(box, gap));
       tags.set(index, { tag, box });
       break;
     }
   }
   return tags;
-}
-
-/** Names stand off the track, so that they hide no mark: outside for the outer lanes, and otherwise in the infield. */
-function placesFor({ distance, lane }: Skater, width: number, height: number): [Box, ...Box[]] {
-  function beside(side: 1 | -1, gap: number, shift: number) {
-    const edge = side > 0 ? outerRadius : innerRadius;
-    const [[x, y], [outX, outY]] = [pointAt(distance + shift, edge), pointAt(distance + shift, edge + side)];
-    const [dx, dy] = [outX - x, outY - y];
-    const reach = gap + (Math.abs(dx) * width + Math.abs(dy) * height) / 2;
-    const far = gap + Math.abs(shift) * 2 + (side > 0 === lane > lanes / 2 ? 0 : 3.5);
-    return { far, box: boxAround([x + dx * reach, y + dy * reach], width, height) };
-  }
-  const shifts = [0, 0.5, -0.5, 1, -1, 1.6, -1.6, 2.3, -2.3, 3.2, -3.2];
-  const row = height * 1.09;
-  const places = shifts.flatMap((shift) => [
-    beside(1, 0.5, shift),
-    beside(1, 0.6 + row, shift),
-    ...[0, 1, 2, 3, 4].map((rows) => beside(-1, 0.5 + rows * row, shift)),
-  ]);
-  return [
-    beside(lane > lanes / 2 ? 1 : -1, 0.5, 0).box,
-    ...places.sort((a, b) => a.far - b.far).map(({ box }) => box),
-  ];
 }

@@ -53,7 +53,7 @@ section {
 }
 .team {
   flex: 1 1 auto;
-  font-size: 1.1rem;
+  font-size: 1.1em;
 }
 .time {
   flex: 1 1 auto;

@@ -30,7 +30,7 @@ const layingOut = computed(() => {
 <template>
   <div class="track">
     <RinkBoard movable :plan="plan" :frame="frame" @pick="emit('tap', $event)" />
-    <button v-if="farEnd" class="closer" @click="close = !close">
+    <button v-if="farEnd" class="closer" data-over-board @click="close = !close">
       {{ close ? 'Whole move' : 'Closer' }}
     </button>
     <div v-show="!choosingCards"><BlockScene /></div>
@@ -55,11 +55,16 @@ const layingOut = computed(() => {
   display: none;
 }
 .track :deep(.block) {
-  inset: auto 0 0.2rem;
   gap: 0.2rem;
   padding: 0.2rem;
   font-size: 0.85rem;
   text-align: center;
+}
+.track :deep(.block.top) {
+  top: 0.2rem;
+}
+.track :deep(.block.bottom) {
+  bottom: 0.2rem;
 }
 .track :deep(.sheet) {
   overflow: auto;

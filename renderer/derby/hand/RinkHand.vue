@@ -92,7 +92,13 @@ const plan = computed(() => onTrack.value?.plan ?? (cards.value && handPlay.prev
         @tap="onTrack?.tap($event)"
       />
       <RosterList v-if="liningUp.choice.value" :bout="bout" :seat="seat" :lining-up="liningUp" />
-      <div v-else-if="chores.length > 0" class="chores" role="alert" aria-label="With the cards">
+      <div
+        v-else-if="chores.length > 0"
+        class="chores"
+        data-over-board
+        role="alert"
+        aria-label="With the cards"
+      >
         <p v-for="({ text }, i) in chores" :key="i">{{ text }}</p>
       </div>
     </template>
@@ -171,6 +177,10 @@ const plan = computed(() => onTrack.value?.plan ?? (cards.value && handPlay.prev
   font-weight: 700;
   line-height: 1.15;
   pointer-events: none;
+}
+/* The note has the top of the track. */
+.rink-hand:has(.chores) :deep(.track .block.top) {
+  inset: auto 0 0.2rem;
 }
 
 /* What all the controls under the thumb have in common. */

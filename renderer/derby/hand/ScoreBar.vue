@@ -2,6 +2,7 @@
 import { type Bout, coachOf, of, other } from '../../../rules/derby/bout';
 import ClockFace from '../../app/ClockFace.vue';
 import { jamName, periodName } from '../jam-name';
+import { briefTeamName } from '../room-names';
 
 /** The phone's own team comes first, in its colour. */
 defineProps<{ bout: Bout; seat: number }>();
@@ -17,7 +18,7 @@ defineProps<{ bout: Bout; seat: number }>();
       :style="{ '--team': of(bout.teams, each).colour }"
     >
       <b>{{ coachOf(bout.state, each).ledger.score }}</b>
-      <small class="one-line">{{ of(bout.teams, each).short }}</small>
+      <small class="one-line">{{ briefTeamName(bout.teams, each) }}</small>
     </p>
     <p class="progress">
       <b class="one-line">

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import type { Sheet } from '../../../protocol/direction';
-import LongName from './LongName.vue';
 import PagedSheet from './PagedSheet.vue';
 
 defineProps<{ title: string; sheet: Sheet }>();
@@ -19,7 +18,9 @@ defineProps<{ title: string; sheet: Sheet }>();
         <tr v-for="({ place, name, colour, figures }, row) in sheet.rows" :key="row">
           <td class="soft">{{ place }}</td>
           <th class="name" scope="row">
-            <div><i :style="{ background: colour }" /><LongName :name="name" /></div>
+            <div>
+              <i :style="{ background: colour }" /><bdi>{{ name }}</bdi>
+            </div>
           </th>
           <td v-for="(figure, i) in figures" :key="i">{{ figure }}</td>
         </tr>
@@ -42,6 +43,9 @@ td {
   text-align: right;
   white-space: nowrap;
 }
+tr {
+  break-inside: avoid;
+}
 tbody tr:nth-child(odd) {
   background: var(--panel);
 }
@@ -50,6 +54,9 @@ tbody tr:nth-child(odd) {
   max-width: 0;
   font-weight: 700;
   text-align: left;
+  line-height: 1.1;
+  white-space: normal;
+  overflow-wrap: anywhere;
 }
 .name div {
   display: flex;

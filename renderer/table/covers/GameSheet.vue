@@ -2,7 +2,6 @@
 import { computed } from 'vue';
 import { useHost } from '../../app/host';
 import { allScreens } from '../../registry';
-import LongName from './LongName.vue';
 import PagedSheet from './PagedSheet.vue';
 
 const host = useHost();
@@ -24,7 +23,9 @@ const seats = computed(() => {
         :class="{ score: facts.length === 1 }"
         :style="{ borderColor: colour }"
       >
-        <b><LongName :name="name" /></b>
+        <b
+          ><bdi>{{ name }}</bdi></b
+        >
         <span>{{ facts.join(' · ') }}</span>
       </li>
     </ul>
@@ -43,6 +44,7 @@ li {
   padding: 0.1em 0.6em;
   background: var(--panel);
   line-height: 1.25;
+  overflow-wrap: anywhere;
   break-inside: avoid;
 }
 span {

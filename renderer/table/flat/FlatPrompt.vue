@@ -65,7 +65,7 @@ header {
   display: flex;
   align-items: center;
   gap: 0.15rem;
-  font-size: 0.85rem;
+  font-size: max(0.85em, 0.75 * var(--least));
 }
 .words {
   flex: 1 1 min-content;
@@ -81,12 +81,6 @@ bdi {
 }
 p {
   line-height: 1.15;
-}
-.caption {
-  display: -webkit-box;
-  overflow: hidden;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 2;
 }
 [data-contrast='high'] header {
   background: var(--veil);

@@ -105,8 +105,8 @@ const placing = computed(() => {
     <SeatNames v-if="fitted.pattern?.is === 'seats'" />
     <TurnedFrame v-else :turns="turns" class="facing" :class="placing" :style="roomStyle">
       <div class="desk">
-        <aside><slot name="facts" /></aside>
-        <FlatPrompt :caption="caption" />
+        <aside data-over-board><slot name="facts" /></aside>
+        <FlatPrompt data-over-board :caption="caption" />
       </div>
       <div class="scenes">
         <!-- No model stands on a board that has no size, so it turns with the words and makes room for them. -->
@@ -176,11 +176,11 @@ aside {
   font-size: var(--least);
 }
 .facing:has(.middle, .many) :deep(h1),
-.in-clearing:has(.board-panel) :deep(h1) {
+.in-clearing:has(.board-panel, [role='alert']) :deep(h1) {
   font-size: calc(1.15 * var(--least));
 }
 .facing:has(.middle) aside,
-.in-clearing:has(.board-panel) .desk :deep(:is(.cards, .caption)) {
+.in-clearing:has(.board-panel, [role='alert']) .desk :deep(:is(.cards, .caption)) {
   display: none;
 }
 .in-clearing:not(:has(.middle)) .desk {
@@ -192,6 +192,11 @@ aside {
   width: var(--room-width);
   height: var(--room-height);
   padding: 0;
+  /* Larger text would spill on to the models. */
+  font-size: clamp(var(--least), var(--room-height) / 11.5, 1rem);
+}
+.in-clearing:not(:has(.middle, .board-panel, [role='alert'])) :deep(h1) {
+  font-size: 1.15em;
 }
 .in-clearing.high .desk {
   justify-content: start;
