@@ -47,8 +47,8 @@ function expectContents(installed) {
     .map(({ parentPath, name }) => relative(installed, join(parentPath, name)));
   const built = /^out\/(main|preload|renderer\/assets)\/.*\.(c?js|css|woff2?|svg|png)$/;
   expect(files.filter((file) => !built.test(file)).sort()).toEqual([
-    ...['LICENSE', 'NOTICE.md', 'README.md', 'out/renderer/index.html', 'out/renderer/licences.md'],
-    'package.json',
+    ...['CHANGELOG.md', 'LICENSE', 'NOTICE.md', 'README.md'],
+    ...['out/renderer/index.html', 'out/renderer/licences.md', 'package.json'],
     ...['app', 'child', 'electron', 'runtime', 'turncard'].map((name) => `scripts/${name}.js`),
   ]);
   expect(readFileSync(join(installed, 'out/renderer/licences.md'), 'utf8')).toMatch(/Open Font License/i);
