@@ -74,7 +74,7 @@ const deal = () => play.value.asking && actions.deal(play.value.asking.number);
     >
       <div class="lively words">
         <template v-if="play.asking && asked">
-          <b class="your-turn">Your turn</b>
+          <b class="your-turn">{{ play.catchUp?.isOn ? 'Your turn, catching up' : 'Your turn' }}</b>
           <h2>{{ asked.who === own?.name ? capital(asked.action) : `${asked.who}: ${asked.action}` }}</h2>
           <p>
             {{ asked.why }}

@@ -26,12 +26,10 @@ test('a strategy card from the deck stays with its skater when a tie goes the ot
   club,
 }) => {
   const { coach, strip, dialog, log } = club;
-  await coach.startBout();
-  for (let seat = 0; seat < 2; seat++) {
-    await coach.liftCover();
-    await coach.accept();
-  }
-  await coach.accept();
+  await staged(club, async (umpire) => {
+    await umpire.create(usualBout, 'Friday', 'derby');
+    await pressKeys(umpire, start);
+  });
   await coach.turns('4 5');
   await coach.press('/');
   await coach.turns('3');

@@ -43,6 +43,9 @@ const hint = computed(() =>
         <bdi class="one-line seat-name">{{ asked.who }}</bdi>: {{ asked.action }}
       </h1>
       <p v-if="hint && !play.replay" class="tone-big" role="note" aria-label="Hint">{{ hint }}</p>
+      <p v-else-if="play.catchUp?.isOn" class="caption tone-big" role="status">
+        Catching up after a correction.
+      </p>
       <p v-else-if="caption" class="caption" :class="`tone-${caption.tone}`" role="status">
         {{ caption.text }}
       </p>
