@@ -26,7 +26,7 @@ export class Learner {
     const { shown, keys, hasCard } = await this.read();
     if (keys.length === 0) return false;
     // Straight after a card, Enter and the card keys count as habit. Nobody reads that fast.
-    if (!hasCard && keys[0] !== 'Space')
+    if ((!hasCard || shown.includes('A ball')) && keys[0] !== 'Space')
       await this.page.waitForTimeout(Math.max(0, this.lastCardAt + habitWindow - Date.now()));
     for (const key of keys) await this.page.keyboard.press(key);
     if (hasCard) this.lastCardAt = Date.now();
