@@ -60,6 +60,8 @@ export const habitWindow = 300;
 export class Typist {
   private readonly queue: Stroke[] = [];
   private busy = false;
+  /** The question that was up when the host was last asked. The next one is shown a moment before the reply comes. */
+  private busyWith: number | undefined;
   /** `early` is the waiting card that it is, if it was not typed just now. */
   private half: (Half & { asking: number; early?: Card }) | null = null;
   private readonly habits = new Habits();
@@ -77,7 +79,8 @@ export class Typist {
       this.desk.showWaiting([]);
       return;
     }
-    this.queue.push({ key, time, clicked, ahead: this.busy || this.queue.length > 0 });
+    const isAnswered = this.busy && this.desk.asking()?.number === this.busyWith;
+    this.queue.push({ key, time, clicked, ahead: isAnswered || this.queue.length > 0 });
     if (!this.busy) void this.drain();
   }
 
@@ -89,6 +92,7 @@ export class Typist {
     for (let result; (result = this.next()) !== null;) {
       if (typeof result === 'boolean') continue;
       this.busy = true;
+      this.busyWith = this.desk.asking()?.number;
       const done = await result.finally(() => (this.busy = false));
       // What was typed behind a refused answer would land on the wrong question.
       if (!done) this.queue.length = 0;

@@ -181,6 +181,15 @@ describe('keys typed ahead', () => {
     expect(desk.refusals).toEqual(['A choice comes first. Not taken: 5 8 Enter 9']);
   });
 
+  test('do not include one that meets its question before the host has replied to the last answer', async () => {
+    const desk = deskWith('choice', 'choice');
+    desk.typist.press('Enter', 0);
+    desk.at = 1;
+    desk.typist.press('H', 500);
+    desk.at = 0;
+    expect(await desk.typesAhead([])).toMatchObject({ chosen: ['H'] });
+  });
+
   test('are dropped too when the choice was quicker than the fingers', async () => {
     const desk = await deskWith('rank', 'choice').types('K5432', 200);
     expect(desk.chosen).toEqual([]);
