@@ -36,7 +36,7 @@ export default defineConfig({
           index: here('main/index.ts'),
           cli: here('host/cli/index.ts'),
           worker: here('host/workers/worker.ts'),
-          checker: here('host/keeping/checker.ts'),
+          checker: here('host/features/backups/checker.ts'),
         },
         // The host finds the renderer beside its own file, so every chunk stays in out/main.
         output: { chunkFileNames: '[name]-[hash].js' },

@@ -4,12 +4,12 @@ import Database from 'better-sqlite3';
 import { databaseIn, Store } from '../db/store';
 import { seeded } from '../engine/random';
 import { catalogue } from '../host/catalogue';
-import { readCampaign } from '../host/campaigns/books';
+import { readCampaign } from '../host/features/campaigns/books';
 import { Match, seedsFrom } from '../host/match/match';
 import { performer } from '../host/workers/tasks';
-import { colours } from '../rules/bog-a-ten/setup';
-import { seasonOf } from '../rules/derby/league/table';
-import { shippedTeams } from '../rules/derby/setup';
+import { colours } from '../games/bog-a-ten/rules/setup';
+import { seasonOf } from '../games/derby/rules/league/table';
+import { shippedTeams } from '../games/derby/rules/setup';
 import { accepted, anyAnswer } from '../test/engine/sitting';
 
 const [lagoon, derby] = ['bog-a-ten', 'derby'].map((kind) => catalogue.find(({ game }) => game.id === kind));

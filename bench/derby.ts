@@ -1,7 +1,7 @@
 import { seeded } from '../engine/random';
-import { routesFrom } from '../rules/derby/routes';
-import { firstStride } from '../rules/derby/stride';
-import { allLanes, cellId, lap } from '../rules/derby/track';
+import { routesFrom } from '../games/derby/rules/routes';
+import { firstStride } from '../games/derby/rules/stride';
+import { allLanes, cellId, lap } from '../games/derby/rules/track';
 import { Coach } from '../test/browser/coach';
 import { openClub } from '../test/browser/served';
 import { percentile, report } from './report';

@@ -77,7 +77,7 @@ async function longEvening(host, umpire) {
 }
 
 /** From a bot's question reaching the Console to its answer doing so. The Console keeps asking for its log meanwhile. */
-async function experts(host, umpire, { game, troupe }) {
+async function experts(host, umpire, { game, bots }) {
   const [decisions, requests] = [[], []];
   let asked = null;
   function watch() {
@@ -90,7 +90,7 @@ async function experts(host, umpire, { game, troupe }) {
       at: performance.now(),
     };
   }
-  const choices = troupe.choices({ bots: ['expert'], flags: {} });
+  const choices = bots.choices({ bots: ['expert'], flags: {} });
   accepted(await umpire.request('create', { kind: game.id, name: 'Experts', choices, seed: 'experts' }));
   umpire.on('message', watch);
   let [meanwhile, most] = [0, 0];

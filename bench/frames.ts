@@ -1,7 +1,7 @@
-import { timing } from '../renderer/show/stage';
-import { presets } from '../rules/bog-a-ten/options';
-import { colours, nameOfColour } from '../rules/bog-a-ten/setup';
-import { shippedTeams } from '../rules/derby/setup';
+import { timing } from '../renderer/kit/show/stage';
+import { presets } from '../games/bog-a-ten/rules/options';
+import { colours, nameOfColour } from '../games/bog-a-ten/rules/setup';
+import { shippedTeams } from '../games/derby/rules/setup';
 import { openClub } from '../test/browser/served';
 import { accepted } from '../test/engine/sitting';
 import { percentile, report, reportLeast } from './report';

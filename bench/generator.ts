@@ -1,5 +1,5 @@
-import { problemsOf } from '../rules/bog-a-ten/chart/problems';
-import { generateLagoon, lagoonSizes } from '../rules/bog-a-ten/lagoons/generator';
+import { problemsOf } from '../games/bog-a-ten/rules/chart/problems';
+import { generateLagoon, lagoonSizes } from '../games/bog-a-ten/rules/lagoons/generator';
 import { percentile, report } from './report';
 
 const lagoons = 150;

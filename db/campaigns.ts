@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import type { Booking } from '../engine/series';
+import type { CampaignSlot } from '../engine/series';
 
 /** A campaign's row. The plan is JSON, which its own rules read. */
 export interface CampaignRow {
@@ -78,7 +78,7 @@ export class Campaigns {
       .run(binned ? new Date().toISOString() : null, id);
   }
 
-  book(campaign: string, game: string, { season, slot, members }: Booking): void {
+  book(campaign: string, game: string, { season, slot, members }: CampaignSlot): void {
     this.db
       .prepare(
         `INSERT INTO bookings SELECT @game, @campaign, coalesce(max(number), 0) + 1, @season, @slot, @members

@@ -1,4 +1,4 @@
-import type { Shapes, Source } from './game';
+import type { GameTypes, Source } from './game';
 
 /** How well a challenge was met. More is better. */
 export interface Feat {
@@ -8,7 +8,7 @@ export interface Feat {
 }
 
 /** A short game for one person, from a set position. The person has the first seat. */
-export interface Challenge<S extends Shapes = Shapes> {
+export interface Challenge<S extends GameTypes = GameTypes> {
   /** Best results are stored under it, so it never changes. */
   id: string;
   name: string;

@@ -1,12 +1,12 @@
 import type { Drawn } from './chance';
-import type { Draw, Referee, Shapes } from './game';
+import type { Draw, Referee, GameTypes } from './game';
 import { seeded } from './random';
-import { sure } from './refusal';
+import { assertDefined } from './refusal';
 
 export const nameOfDraw = ({ pile, shuffle, place }: Draw): string => `${pile}/${shuffle}/${place}`;
 
 /** Answers dealt questions. What it deals is fixed by the seed and the draw, so undo cannot re-roll it. */
-export class Dealer<S extends Shapes = Shapes> {
+export class Dealer<S extends GameTypes = GameTypes> {
   constructor(
     private readonly referee: Referee<S>,
     private readonly seed: string,
@@ -14,12 +14,12 @@ export class Dealer<S extends Shapes = Shapes> {
 
   deal(state: S['state'], question: S['question'], draw: Draw): Drawn {
     const pile = this.referee.shuffle(state, question, seeded(this.seed, draw.pile, draw.shuffle));
-    return sure(pile[draw.place], `something to deal at ${nameOfDraw(draw)}`);
+    return assertDefined(pile[draw.place], `something to deal at ${nameOfDraw(draw)}`);
   }
 
   /** For a draw that a correction left with another question: one from a shuffle of its own. */
   dealSpare(state: S['state'], question: S['question']): Drawn {
     const pile = this.referee.shuffle(state, question, seeded(this.seed, 'spare', question.key));
-    return sure(pile[0], 'a spare to deal');
+    return assertDefined(pile[0], 'a spare to deal');
   }
 }

@@ -103,19 +103,19 @@ export interface Clock {
 }
 
 /** The types that a game plugs into the contract. All are plain JSON. */
-export interface Shapes {
+export interface GameTypes {
   setup: unknown;
   state: unknown;
   question: Question;
   event: GameEvent;
   view: unknown;
-  scenery: unknown;
+  staticData: unknown;
 }
 
 /** A game's rules, bound to one set-up. Pure: no randomness, no I/O, and no argument is changed. */
-export interface Referee<S extends Shapes = Shapes> {
+export interface Referee<S extends GameTypes = GameTypes> {
   /** The public facts that never change, such as the map. They stay out of the state. */
-  scenery: S['scenery'];
+  staticData: S['staticData'];
   start(): Step<S['state'], S['event']>;
   /** Several at once only for secret, simultaneous choices. None once the game is over. */
   questions(state: S['state']): S['question'][];
@@ -155,7 +155,7 @@ export interface Referee<S extends Shapes = Shapes> {
   faults(state: S['state']): string[];
 }
 
-export interface Game<S extends Shapes = Shapes> {
+export interface Game<S extends GameTypes = GameTypes> {
   id: string;
   title: string;
   /** What its chapters are called, if that is not "turn". */

@@ -3,7 +3,7 @@ import { type Drawn, needFor } from './chance';
 import type { Question, Referee } from './game';
 import { same } from './json';
 import { applyInput, type Input } from './position';
-import { isRefusal, sure } from './refusal';
+import { isRefusal, assertDefined } from './refusal';
 
 /** The part of the Console that a lesson speaks of. */
 export type Spot = 'board' | 'prompt' | 'cards' | 'seats' | 'log';
@@ -37,7 +37,7 @@ export interface Guide {
 }
 
 export const cardNamed = (name: string): Card =>
-  sure(
+  assertDefined(
     fullDeck.find(({ rank, suits }) => rank + suits === name),
     `a card called ${name}`,
   );
@@ -74,7 +74,7 @@ export function rehearse(referee: Referee, { opening, lessons }: Guide): Cue[] {
   const parts = [opening, ...lessons.map(({ deeds, then = [] }) => [...deeds, ...then])];
   return parts.flatMap((deeds, part) =>
     deeds.map((deed, nth) => {
-      const question = sure(referee.questions(state)[0], 'a question for the guide');
+      const question = assertDefined(referee.questions(state)[0], 'a question for the guide');
       const input: Input = {
         kind: deed.is === 'command' ? 'command' : 'answer',
         key: question.key,

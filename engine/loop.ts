@@ -1,26 +1,26 @@
 import { Dealer, nameOfDraw } from './dealer';
-import { type BotLevel, type Referee, type Seat, type Shapes, takesOffer } from './game';
+import { type BotLevel, type Referee, type Seat, type GameTypes, takesOffer } from './game';
 import { type Author, enter, type Input, type Position, type Progress } from './position';
 import { type Random, seeded } from './random';
 import { isRefusal, type Refusal, refuse } from './refusal';
 import { replayWaiting } from './replay';
 
 /** What one seat may see, at one of its questions. */
-export interface Sight<S extends Shapes = Shapes> {
-  scenery: S['scenery'];
+export interface BotView<S extends GameTypes = GameTypes> {
+  staticData: S['staticData'];
   view: S['view'];
   question: S['question'];
 }
 
 /** A bot is handed what its seat may see, never the state. At a dealt question it is asked only about an offer. */
-export type Bot<S extends Shapes = Shapes> = {
-  decide(seen: Sight<S>, random: Random): unknown;
+export type Bot<S extends GameTypes = GameTypes> = {
+  decide(seen: BotView<S>, random: Random): unknown;
 };
 
 /** All that a bot needs for one decision. It is plain JSON, so that the thinking can be done elsewhere. */
-export interface Thought<S extends Shapes = Shapes> {
+export interface BotRequest<S extends GameTypes = GameTypes> {
   level: BotLevel;
-  sight: Sight<S>;
+  sight: BotView<S>;
   seed: string[];
 }
 
@@ -37,7 +37,7 @@ export interface Seeds {
 }
 
 /** Takes a game from one decision to the next. It keeps no position of its own. */
-export class Loop<S extends Shapes = Shapes> {
+export class Loop<S extends GameTypes = GameTypes> {
   private readonly dealer: Dealer<S>;
 
   constructor(
@@ -89,16 +89,16 @@ export class Loop<S extends Shapes = Shapes> {
     return (question.type === 'chance' && question.atOnce) || this.botAt(state, question.seat) !== null;
   }
 
-  sightOf(state: S['state'], question: S['question']): Sight<S> {
-    const { show, scenery } = this.referee;
+  botViewOf(state: S['state'], question: S['question']): BotView<S> {
+    const { show, staticData } = this.referee;
     const viewer = { seats: question.seat === null ? [] : [question.seat] };
-    return { scenery, view: show.state(state, viewer), question: show.question(question, viewer) };
+    return { staticData, view: show.state(state, viewer), question: show.question(question, viewer) };
   }
 
   /** Null if no bot has anything to decide at this question. */
-  thoughtFor(state: S['state'], question: S['question']): Thought<S> | null {
+  botRequestFor(state: S['state'], question: S['question']): BotRequest<S> | null {
     const level = question.type === 'chance' && !question.offer ? null : this.botAt(state, question.seat);
-    return level && { level, sight: this.sightOf(state, question), seed: [this.seeds.bots, question.key] };
+    return level && { level, sight: this.botViewOf(state, question), seed: [this.seeds.bots, question.key] };
   }
 
   /** Has the dealer or a bot answer a question that `unattended` gave. The bot may have `decided` already. */
@@ -107,7 +107,7 @@ export class Loop<S extends Shapes = Shapes> {
     question: S['question'],
     decided?: { answer: unknown },
   ): Progress<S> | Refusal {
-    const thought = decided ? null : this.thoughtFor(from.state, question);
+    const thought = decided ? null : this.botRequestFor(from.state, question);
     if (thought)
       decided = { answer: this.bots[thought.level].decide(thought.sight, seeded(...thought.seed)) };
     if (question.type === 'chance' && !takesOffer(question, decided?.answer))

@@ -1,4 +1,4 @@
-import type { Booking } from './series';
+import type { CampaignSlot } from './series';
 
 /** A part of a campaign's plan that people change by itself, such as a season's points or a crew's name. */
 export interface PlanTerm {
@@ -40,9 +40,9 @@ export interface Merging<Plan = unknown> {
   members(plan: Plan): PlanMember[];
   renumbered(plan: Plan, newId: (id: number) => number): Plan;
   /** Whatever the bookings need is in it, even if the winning copy had taken that away. */
-  join(copies: PlanCopies<Plan>, bookings: Booking[]): Plan;
+  join(copies: PlanCopies<Plan>, bookings: CampaignSlot[]): Plan;
   /** Whether a game that was arranged under one copy of the plan is one that the joined plan calls for. */
-  callsFor(plan: Plan, booking: Booking): boolean;
+  callsFor(plan: Plan, booking: CampaignSlot): boolean;
   /** What a season's game is called by default, where that goes by its place in the order. */
   nameOfGame?(season: number, number: number): string;
 }
@@ -57,7 +57,7 @@ export const valueOf = <Plan, Value>(
 /** The numbers of a joined plan's seasons: up to the last that has a game, or a term that survives. */
 export function seasonsKept<Plan extends { seasons: unknown[] }>(
   { here, file, winner }: PlanCopies<Plan>,
-  bookings: Booking[],
+  bookings: CampaignSlot[],
   keysOf: (season: number) => string[],
 ): number[] {
   const all = Array.from({ length: Math.max(here.seasons.length, file.seasons.length) }, (_, i) => i + 1);

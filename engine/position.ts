@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { GameEvent, Referee, Shapes } from './game';
+import type { GameEvent, Referee, GameTypes } from './game';
 import { diff, type Patch } from './patch';
 import { isRefusal, type Refusal, refuse } from './refusal';
 
@@ -25,7 +25,7 @@ export const positionSchema = z.object({
 });
 
 /** Everything that undo restores. */
-export interface Position<S extends Shapes = Shapes> {
+export interface Position<S extends GameTypes = GameTypes> {
   state: S['state'];
   /** What came after a corrected answer, and waits for its question to come up again. */
   waiting: Input[];
@@ -48,14 +48,14 @@ export interface Entry<Event extends GameEvent = GameEvent> {
 }
 
 /** A position, and the entries that led to it from the one before. */
-export interface Progress<S extends Shapes = Shapes> {
+export interface Progress<S extends GameTypes = GameTypes> {
   position: Position<S>;
   entries: Entry<S['event']>[];
   /** The inputs that were waiting after a correction, and turned out no longer to fit. */
   setAside?: Input[];
 }
 
-export function begin<S extends Shapes>(referee: Referee<S>): Progress<S> {
+export function begin<S extends GameTypes>(referee: Referee<S>): Progress<S> {
   const { state, events } = referee.start();
   return {
     position: { state, waiting: [], spent: {} },
@@ -63,14 +63,14 @@ export function begin<S extends Shapes>(referee: Referee<S>): Progress<S> {
   };
 }
 
-export function applyInput<S extends Shapes>(referee: Referee<S>, state: S['state'], input: Input) {
+export function applyInput<S extends GameTypes>(referee: Referee<S>, state: S['state'], input: Input) {
   if (input.kind === 'command') return referee.command(state, input.value, input.seat ?? 'umpire');
   const question = referee.questions(state).find(({ key }) => key === input.key);
   return question ? referee.apply(state, question, input.value) : refuse('That question is not open.');
 }
 
 /** Applies one input, and leaves `waiting` as given. */
-export function enter<S extends Shapes>(
+export function enter<S extends GameTypes>(
   referee: Referee<S>,
   from: Position<S>,
   input: Input,

@@ -1,7 +1,7 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
-import { sure } from './refusal';
+import { assertDefined } from './refusal';
 
 export interface Random {
   /** A whole number from 0 up to, but not including, `bound`. */
@@ -43,7 +43,7 @@ export function seeded(...parts: (string | number)[]): Random {
   return {
     below,
     between: (low, high) => low + (high - low) * uniformFloat64(generator),
-    pick: (items) => sure(items[below(items.length)], 'something to pick'),
+    pick: (items) => assertDefined(items[below(items.length)], 'something to pick'),
     shuffled: (items) => shuffled(items, below),
   };
 }

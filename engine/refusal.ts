@@ -15,7 +15,9 @@ const reader =
   (word: typeof faultInForm) =>
   <T>(schema: z.ZodType<T>, input: unknown, what: string): T | Refusal => {
     const result = schema.safeParse(input, { error: unworded, reportInput: true });
-    return result.success ? result.data : refuse(word(sure(result.error.issues[0], 'an issue'), what));
+    return result.success
+      ? result.data
+      : refuse(word(assertDefined(result.error.issues[0], 'an issue'), what));
   };
 
 /** Checks input where it enters. The refusal names the first thing that is wrong with it. */
@@ -25,7 +27,7 @@ export const read = reader(faultInForm);
 export const readFiled = reader(faultInFile);
 
 /** For what the code's own logic guarantees. A throw from here is a bug. */
-export function sure<T>(value: T | null | undefined, what: string): T {
+export function assertDefined<T>(value: T | null | undefined, what: string): T {
   if (value === null || value === undefined) throw new Error(`Expected ${what}`);
   return value;
 }

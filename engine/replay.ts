@@ -1,10 +1,10 @@
-import type { Referee, Shapes } from './game';
+import type { Referee, GameTypes } from './game';
 import { diff } from './patch';
 import { enter, type Input, type Position, type Progress } from './position';
-import { isRefusal, type Refusal, sure } from './refusal';
+import { isRefusal, type Refusal, assertDefined } from './refusal';
 import { openKeys, pickFrom } from './waiting';
 
-export interface Correction<S extends Shapes = Shapes> extends Progress<S> {
+export interface Correction<S extends GameTypes = GameTypes> extends Progress<S> {
   /** The later inputs that no longer fit. */
   setAside: Input[];
 }
@@ -13,7 +13,7 @@ export interface Correction<S extends Shapes = Shapes> extends Progress<S> {
  * Changes one earlier answer, and replays the later inputs by their keys, so that none slides to another
  * seat or purpose. The first entry rewinds from `now` to `before`, so one undo takes the whole of it back.
  */
-export function correct<S extends Shapes>(
+export function correct<S extends GameTypes>(
   referee: Referee<S>,
   past: { now: Position<S>; before: Position<S>; later: Input[] },
   corrected: Input,
@@ -41,13 +41,13 @@ export function correct<S extends Shapes>(
 }
 
 /** After `first`, enters every waiting input whose time has come, up to a question that none answers. */
-export function replayWaiting<S extends Shapes>(
+export function replayWaiting<S extends GameTypes>(
   referee: Referee<S>,
   from: Position<S>,
   first: Progress<S>,
   caughtUp: string[] = [],
 ): Correction<S> {
-  const steps = [{ position: first.position, entry: sure(first.entries[0], 'an entry') }];
+  const steps = [{ position: first.position, entry: assertDefined(first.entries[0], 'an entry') }];
   let { position } = first;
   let queue = position.waiting;
   const used = new Set<Input>();
@@ -67,7 +67,7 @@ export function replayWaiting<S extends Shapes>(
     used.add(input);
     declined.clear();
     position = step.position;
-    steps.push({ position, entry: sure(step.entries[0], 'an entry') });
+    steps.push({ position, entry: assertDefined(step.entries[0], 'an entry') });
   }
 
   const kept = new Set([...used, ...queue]);
@@ -82,7 +82,8 @@ export function replayWaiting<S extends Shapes>(
       value,
     };
     const step = enter(referee, position, input, 'replay');
-    if (!isRefusal(step)) steps.push({ position: step.position, entry: sure(step.entries[0], 'an entry') });
+    if (!isRefusal(step))
+      steps.push({ position: step.position, entry: assertDefined(step.entries[0], 'an entry') });
   }
 
   // Only the last position keeps what still waits, which keeps the patches between the others small.

@@ -1,10 +1,10 @@
 import type { Format } from './format';
-import type { SeatHolder, Shapes } from './game';
+import type { SeatHolder, GameTypes } from './game';
 import type { Merging } from './merging';
 import type { Refusal } from './refusal';
 
 /** The types that a game's campaigns plug into the contract. Both are plain JSON. */
-export interface SeriesShapes {
+export interface SeriesTypes {
   /** What people have decided: who takes part, and on what terms. It holds no result. */
   plan: unknown;
   /** What one finished game counts for. */
@@ -12,7 +12,7 @@ export interface SeriesShapes {
 }
 
 /** A game's place in a campaign. */
-export interface Booking {
+export interface CampaignSlot {
   /** From 1. */
   season: number;
   /** Which of the season's games it is, in the series' own terms. Empty if it is no particular one. */
@@ -21,7 +21,7 @@ export interface Booking {
   members: number[];
 }
 
-export interface Played<Tally = unknown> extends Booking {
+export interface Played<Tally = unknown> extends CampaignSlot {
   game: string;
   name: string;
   /** When it was begun, which no undo or correction moves. */
@@ -31,15 +31,15 @@ export interface Played<Tally = unknown> extends Booking {
 }
 
 /** All that standings are worked out from. The games are in the order in which they were begun. */
-export interface Books<C extends SeriesShapes = SeriesShapes> {
+export interface CampaignRecord<C extends SeriesTypes = SeriesTypes> {
   plan: C['plan'];
   played: Played<C['tally']>[];
 }
 
 /** A game that is to join a campaign, and the plan with any newcomers in it. */
-export interface Admission<C extends SeriesShapes = SeriesShapes> {
+export interface Admission<C extends SeriesTypes = SeriesTypes> {
   plan: C['plan'];
-  booking: Booking;
+  booking: CampaignSlot;
 }
 
 /** Something that a campaign's games were played with, for the shelf of a machine that it is imported on. */
@@ -51,7 +51,7 @@ export interface Keepsake {
 }
 
 /** How a game is played as a campaign. Pure, like its rules. */
-export interface Series<S extends Shapes = Shapes, C extends SeriesShapes = SeriesShapes> {
+export interface Series<S extends GameTypes = GameTypes, C extends SeriesTypes = SeriesTypes> {
   /** Goes up when the plan changes shape. */
   planVersion: number;
   /** Goes up when a tally changes shape or meaning. Stored ones are then worked out again. */
@@ -62,31 +62,31 @@ export interface Series<S extends Shapes = Shapes, C extends SeriesShapes = Seri
   /** It throws if the tally is damaged. */
   readTally(stored: unknown): C['tally'];
   tally(setup: S['setup'], ending: S['state'], events: S['event'][]): C['tally'];
-  amend(books: Books<C>, amendment: unknown): C['plan'] | Refusal;
+  amend(books: CampaignRecord<C>, amendment: unknown): C['plan'] | Refusal;
   merging: Merging<C['plan']>;
   /** The next game, from what was chosen for it. `unwatched` is for one that bots are to play through at once. */
   stage(
-    books: Books<C>,
+    books: CampaignRecord<C>,
     chosen: unknown,
     unwatched: boolean,
   ): (Admission<C> & { name: string; choices: unknown }) | Refusal;
   /** Takes a one-off game into a season, by default the latest. `members` says whose each seat was, and null is a newcomer. */
   adopt(
-    books: Books<C>,
+    books: CampaignRecord<C>,
     game: { setup: S['setup']; state: S['state']; seats: SeatHolder[] },
     members: (number | null)[],
     season?: number,
   ): Admission<C> | Refusal;
   /** Whether a game that has been away, and is not in these books, can have its place again. */
-  hasRoomFor(books: Books<C>, booking: Booking): boolean;
+  hasRoomFor(books: CampaignRecord<C>, booking: CampaignSlot): boolean;
   /** Whether a booking, such as an imported one, makes sense in a plan. */
-  fits(plan: C['plan'], booking: Booking): boolean;
+  fits(plan: C['plan'], booking: CampaignSlot): boolean;
   /** The member that this one's games count for, where members can be merged. */
   mergedInto?(plan: C['plan'], member: number): number | undefined;
   /** Who can take part, season by season. */
   rosters(plan: C['plan']): { id: number; name: string }[][];
   /** How it stands, in a line. */
-  headline(books: Books<C>): string;
+  headline(books: CampaignRecord<C>): string;
   keepsakes(plan: C['plan'], setups: S['setup'][]): Keepsake[];
 }
 

@@ -1,4 +1,4 @@
-import type { Referee, Shapes } from './game';
+import type { Referee, GameTypes } from './game';
 import type { Ordering } from './ordering';
 import type { Input } from './position';
 
@@ -10,11 +10,11 @@ export interface Picked {
   due: { input: Input; key: string } | null;
 }
 
-export const openKeys = <S extends Shapes>(referee: Referee<S>, state: S['state']): string[] =>
+export const openKeys = <S extends GameTypes>(referee: Referee<S>, state: S['state']): string[] =>
   referee.questions(state).map(({ key }) => key);
 
 /** `caughtUp` are the questions that were open before the correction. */
-export function pickFrom<S extends Shapes>(
+export function pickFrom<S extends GameTypes>(
   referee: Referee<S>,
   state: S['state'],
   queue: Input[],

@@ -1,27 +1,12 @@
-import { troupes } from '../bots/registry';
-import type { Troupe } from '../bots/troupe';
+import type { GameModule } from '../engine/bots';
 import type { Format } from '../engine/format';
-import type { Game } from '../engine/game';
-import { sure } from '../engine/refusal';
-import { games } from '../rules/registry';
+import * as registry from '../games/registry';
 
-/** A game that the host can run: its rules and its bots. */
-export interface Title {
-  game: Game;
-  troupe: Troupe;
-}
+export type Catalogue = readonly GameModule[];
 
-export type Catalogue = readonly Title[];
+export const catalogue: Catalogue = Object.values(registry);
 
-export const catalogue: Catalogue = games.map((game) => ({
-  game,
-  troupe: sure(
-    troupes.find((troupe) => troupe.game === game.id),
-    `bots for ${game.id}`,
-  ),
-}));
-
-export const titleIn = (titles: Catalogue, kind: string): Title | undefined =>
+export const titleIn = (titles: Catalogue, kind: string): GameModule | undefined =>
   titles.find(({ game }) => game.id === kind);
 
 export const formatIn = (titles: Catalogue, id: string): Format | undefined =>

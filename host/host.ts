@@ -6,10 +6,10 @@ import { Store } from '../db/store';
 import type { Address } from '../protocol/network';
 import { type Catalogue, catalogue } from './catalogue';
 import { dataFolder } from './data-folder';
-import { warningsOf } from './keeping/warnings';
-import { localAddresses } from './network/addresses';
+import { warningsOf } from './features/backups/warnings';
+import { localAddresses } from './features/network/addresses';
 import { reasonOf } from './reason';
-import { Room } from './room';
+import { Session } from './session/session';
 import { doorTo } from './server/door';
 import { Pages } from './server/pages';
 import type { Shell } from './shell';
@@ -106,7 +106,7 @@ async function runOn(
     const tokens = { console: tokenOf('console'), table: tokenOf('table') };
 
     const { shell, pace = 900, workerFile = builtWorker, addresses = () => localAddresses() } = options;
-    const room: Room = new Room(store, {
+    const room: Session = new Session(store, {
       ...{ catalogue: options.catalogue ?? catalogue, shell, pace, workerFile },
       patience: options.patience,
       tableUrl: () => urlOf('table'),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { nameSchema } from '../engine/game';
-import type { Books, SeriesShapes } from '../engine/series';
+import type { CampaignRecord, SeriesTypes } from '../engine/series';
 import { chosen, id, number, request } from './fields';
 
 export const campaignRequests = [
@@ -46,7 +46,7 @@ export interface CampaignCard {
   rosters: { id: number; name: string }[][];
 }
 
-export interface OpenCampaign<C extends SeriesShapes = SeriesShapes> extends Books<C> {
+export interface OpenCampaign<C extends SeriesTypes = SeriesTypes> extends CampaignRecord<C> {
   id: string;
   name: string;
   kind: string;

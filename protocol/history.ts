@@ -1,4 +1,4 @@
-import type { Shapes } from '../engine/game';
+import type { GameTypes } from '../engine/game';
 import { id, number, request } from './fields';
 import type { Line, OpenGame, Snapshot } from './messages';
 
@@ -12,7 +12,7 @@ export const historyRequests = [
 ] as const;
 
 /** What stays the same throughout a replay. */
-export interface Programme {
+export interface ReplayInfo {
   game: OpenGame;
   /** The last step. The first is 0, the start of the game. */
   steps: number;
@@ -34,7 +34,7 @@ export interface Frame {
 }
 
 /** A whole game, in public facts. */
-export interface Story<S extends Shapes = Shapes> extends Pick<Snapshot<S>, 'view' | 'outcome'> {
+export interface Story<S extends GameTypes = GameTypes> extends Pick<Snapshot<S>, 'view' | 'outcome'> {
   game: OpenGame<S>;
   begunAt: string;
   chapter: number;

@@ -1,18 +1,18 @@
-import type { Outcome, Seat, SeatHolder, Shapes } from '../engine/game';
+import type { Outcome, Seat, SeatHolder, GameTypes } from '../engine/game';
 import type { Hint } from '../engine/loop';
 import type { Author } from '../engine/position';
 import type { CampaignResults } from './campaigns';
 import type { DirectionBulletin } from './direction';
 import type { DisplayBulletin, DisplayResults } from './displays';
 import type { Guidance, GuideResults } from './guide';
-import type { Frame, HistoryResults, Programme } from './history';
+import type { Frame, HistoryResults, ReplayInfo } from './history';
 import type { KeepingResults } from './keeping';
 import type { NetworkBulletin, NetworkResults, Vacancy } from './network';
 import type { Preferences } from './preferences';
 import type { Request, RequestOf } from './requests';
 
 /** One journal entry, as one viewer may see it. */
-export interface Line<S extends Shapes = Shapes> {
+export interface Line<S extends GameTypes = GameTypes> {
   /** Its place in the game's journal. */
   number: number;
   chapter: number;
@@ -23,7 +23,7 @@ export interface Line<S extends Shapes = Shapes> {
 }
 
 /** An open question. Its number is never used again, so an answer cannot land on another. */
-export interface Asking<S extends Shapes = Shapes> {
+export interface OpenQuestion<S extends GameTypes = GameTypes> {
   number: number;
   question: S['question'];
   /** False while a bot or the dealer is about to answer it. */
@@ -40,13 +40,13 @@ export interface Verdict {
 export type Pace = RequestOf<'pace'>['pace'];
 
 /** What changes with each answer. */
-export interface Snapshot<S extends Shapes = Shapes> {
+export interface Snapshot<S extends GameTypes = GameTypes> {
   /** Goes up with every change, undo included. */
   revision: number;
   view: S['view'];
   /** The seats whose secrets are in the view. */
   sees: readonly Seat[];
-  askings: Asking<S>[];
+  askings: OpenQuestion<S>[];
   outcome: Outcome | null;
   verdict: Verdict | null;
   /** What starts the same deal again. It is given only to the Console, once the game is over. */
@@ -62,13 +62,13 @@ export interface Snapshot<S extends Shapes = Shapes> {
   guidance?: Guidance;
 }
 
-export interface GameCard<S extends Shapes = Shapes> {
+export interface GameCard<S extends GameTypes = GameTypes> {
   id: string;
   name: string;
   kind: string;
   begunAt: string;
   playedAt: string;
-  scenery: S['scenery'];
+  staticData: S['staticData'];
   view: S['view'];
   seats: SeatHolder[];
   chapter: number;
@@ -78,11 +78,11 @@ export interface GameCard<S extends Shapes = Shapes> {
 /** A game that is listed but cannot be opened, with the reason. */
 export type Unreadable = Pick<GameCard, 'id' | 'name' | 'kind' | 'playedAt'> & { problem: string };
 
-export interface OpenGame<S extends Shapes = Shapes> {
+export interface OpenGame<S extends GameTypes = GameTypes> {
   id: string;
   name: string;
   kind: string;
-  scenery: S['scenery'];
+  staticData: S['staticData'];
   /** What has to be done, if it is a challenge. */
   goal: string | null;
   campaign: { id: string; name: string } | null;
@@ -131,14 +131,14 @@ export type HostMessage =
   /** Play has gone on by these lines. Those `turnedUp` replace earlier ones, whose cards were face down. */
   | { type: 'step'; snapshot: Snapshot; lines: Line[]; turnedUp: Line[] }
   /** A replay has begun. It stands in front of the open game until it is over. */
-  | { type: 'replay'; programme: Programme; frame: Frame }
+  | { type: 'replay'; programme: ReplayInfo; frame: Frame }
   | { type: 'frame'; frame: Frame }
   | { type: 'replay-over' }
   | { type: 'reply'; id: number | null; result: unknown }
   | { type: 'refusal'; id: number | null; reason: string };
 
 /** What a correction would do. */
-export interface CorrectionPreview<S extends Shapes = Shapes> {
+export interface CorrectionPreview<S extends GameTypes = GameTypes> {
   revision: number;
   /** The log from the corrected card on, as it is and as it would be. */
   before: Line<S>[];
@@ -160,7 +160,7 @@ export interface CorrectionPreview<S extends Shapes = Shapes> {
 interface Results
   extends CampaignResults, DisplayResults, GuideResults, HistoryResults, KeepingResults, NetworkResults {
   'older-log': Line[];
-  recall: { question: Shapes['question']; view: unknown };
+  recall: { question: GameTypes['question']; view: unknown };
   'preview-correction': CorrectionPreview;
   list: { games: (GameCard | Unreadable)[]; more: boolean };
   create: { id: string };

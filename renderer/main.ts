@@ -1,27 +1,27 @@
 // These two come first, so that the host and the fonts are on their way while the rest is run.
-import './app/connection';
-import { ignoreCompositions } from './cards/keystroke';
-import { fontsLoaded } from './ui/fonts';
-import { gapsFilled } from './app/older-browsers';
-import './ui/tokens.css';
-import './ui/base.css';
-import './app/older-browsers.css';
-import './app/page-failure.css';
+import './kit/connection/connection';
+import { ignoreCompositions } from './kit/input/keystroke';
+import { fontsLoaded } from './kit/styles/fonts';
+import { gapsFilled } from './shell/older-browsers';
+import './kit/styles/tokens.css';
+import './kit/styles/base.css';
+import './shell/older-browsers.css';
+import './shell/page-failure.css';
 import { createPinia } from 'pinia';
 import type { Component } from 'vue';
-import { sure } from '../engine/refusal';
-import { logPageErrors, tellHost } from './app/page-errors';
-import { reloadForLostScripts, sayFailure, sayStarted } from './app/page-failure';
-import { createApp } from './app/translation';
-import ConsoleApp from './console/ConsoleApp.vue';
-import { countPressesOnce } from './ui/presses';
+import { assertDefined } from '../engine/refusal';
+import { logPageErrors, tellHost } from './shell/page-errors';
+import { reloadForLostScripts, sayFailure, sayStarted } from './kit/connection/page-failure';
+import { createApp } from './shell/translation';
+import ConsoleApp from './screens/console/ConsoleApp.vue';
+import { countPressesOnce } from './kit/input/presses';
 
 type Page = [load: () => Promise<{ default: Component }>, title: string, screen: string];
 
 const pages: Record<string, Page | undefined> = {
-  '/': [() => import('./table/KnockApp.vue'), 'Turncard', 'table-screen'],
-  '/table': [() => import('./table/TableApp.vue'), 'Turncard Table', 'table-screen'],
-  '/hand': [() => import('./hand/HandApp.vue'), 'Turncard', 'hand-screen'],
+  '/': [() => import('./screens/table/PairingApp.vue'), 'Turncard', 'table-screen'],
+  '/table': [() => import('./screens/table/TableApp.vue'), 'Turncard Table', 'table-screen'],
+  '/hand': [() => import('./screens/phone/PhoneApp.vue'), 'Turncard', 'hand-screen'],
 };
 const consolePage: Page = [async () => ({ default: ConsoleApp }), 'Turncard', 'console-screen'];
 const [load, title, screen] = pages[location.pathname] ?? consolePage;
@@ -38,7 +38,7 @@ Promise.all([load(), fontsLoaded, gapsFilled])
     createApp(app.default)
       .use(createPinia())
       .use(logPageErrors)
-      .mount(sure(document.getElementById('app'), 'the page'));
+      .mount(assertDefined(document.getElementById('app'), 'the page'));
   })
   .catch((error: unknown) => {
     tellHost(error);

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { colours, nameOfColour } from '../rules/bog-a-ten/setup';
-import { roundsOf } from '../rules/derby/league/rounds';
-import { shippedTeams } from '../rules/derby/setup';
+import { colours, nameOfColour } from '../games/bog-a-ten/rules/setup';
+import { roundsOf } from '../games/derby/rules/league/rounds';
+import { shippedTeams } from '../games/derby/rules/setup';
 import { Coach } from '../test/browser/coach';
 import { openClub } from '../test/browser/served';
 import { promptOf, realLots, realThings, Umpire } from '../test/browser/umpire';

@@ -1,16 +1,16 @@
-import { bogATenTroupe } from '../../bots/bog-a-ten';
-import { bogATen } from '../../rules/bog-a-ten';
+import { bogATenBots } from '../../games/bog-a-ten/bots';
+import { bogATen } from '../../games/bog-a-ten/rules';
 import { type Pairing, servePairings } from './pairing';
 
-const { random, novice, club, expert } = bogATenTroupe.bots;
+const { random, novice, club, expert } = bogATenBots.levels;
 
 const under =
   (preset: string): Pairing['choices'] =>
   (bots) =>
-    bogATenTroupe.choices({ bots, flags: { preset } });
+    bogATenBots.choices({ bots, flags: { preset } });
 const choices = under('classic');
 
-servePairings(bogATen, bogATenTroupe, [
+servePairings(bogATen, bogATenBots, [
   { name: 'novice against random', challenger: novice, opponent: random, least: 0.9, choices },
   { name: 'club against novice', challenger: club, opponent: novice, choices },
   { name: 'expert against novice', challenger: expert, opponent: novice, least: 0.6, choices },

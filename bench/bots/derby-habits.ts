@@ -1,19 +1,19 @@
-import { clubBot } from '../../bots/derby/club';
-import { blocks } from '../../bots/derby/club/contact';
-import { best } from '../../bots/derby/club/option';
-import { lays, speedCards, strategyCards, thrusts } from '../../bots/derby/club/pace';
-import { routes } from '../../bots/derby/club/route';
-import { wallFor } from '../../bots/derby/club/station';
-import { offerOf } from '../../rules/derby/block';
-import { moverOf, skaterAt } from '../../rules/derby/bout';
-import { valueOfHeld } from '../../rules/derby/cards';
-import { attributeOf, isJammer } from '../../rules/derby/skaters';
+import { clubBot } from '../../games/derby/bots/club';
+import { blocks } from '../../games/derby/bots/club/contact';
+import { best } from '../../games/derby/bots/club/option';
+import { lays, speedCards, strategyCards, thrusts } from '../../games/derby/bots/club/pace';
+import { routes } from '../../games/derby/bots/club/route';
+import { wallFor } from '../../games/derby/bots/club/station';
+import { offerOf } from '../../games/derby/rules/block';
+import { moverOf, skaterAt } from '../../games/derby/rules/bout';
+import { valueOfHeld } from '../../games/derby/rules/cards';
+import { attributeOf, isJammer } from '../../games/derby/rules/skaters';
 
 /** Club, but for the questions that a habit has options for. */
 const clubWith = (habit) => ({
   decide(seen, random) {
-    const { scenery, view: state, question } = seen;
-    const options = habit[question.for]?.({ ...scenery, state }, question.seat);
+    const { staticData, view: state, question } = seen;
+    const options = habit[question.for]?.({ ...staticData, state }, question.seat);
     return options?.length > 0 ? best(options).answer : clubBot.decide(seen, random);
   },
 });

@@ -1,10 +1,10 @@
 import { writeFileSync } from 'node:fs';
-import { answerAsClub } from '../../bots/derby/expert/rollout';
-import { assetsOf, raceOf } from '../../bots/derby/expert/standing';
-import { marginOf } from '../../bots/derby/club/calls';
+import { answerAsClub } from '../../games/derby/bots/expert/rollout';
+import { assetsOf, raceOf } from '../../games/derby/bots/expert/standing';
+import { marginOf } from '../../games/derby/bots/club/calls';
 import { seeded } from '../../engine/random';
-import { derby } from '../../rules/derby';
-import { shippedTeams } from '../../rules/derby/setup';
+import { derby } from '../../games/derby/rules';
+import { shippedTeams } from '../../games/derby/rules/setup';
 
 const races = ['open', 'leading', 'chasing', 'lost'];
 
@@ -26,7 +26,7 @@ function roundsOfJam(number) {
     .slice(0, 2)
     .map((team) => ({ team, player: 'club', cards: 'dealt' }));
   const referee = derby.referee(derby.setUp({ sides }));
-  const play = { ...referee.scenery, ...referee.start() };
+  const play = { ...referee.staticData, ...referee.start() };
   const { state } = play;
   const rounds = [];
   while (state.phase !== 'skating') answerAsClub(play, state.needs[0]);
@@ -58,7 +58,7 @@ export function main() {
     (race, i) => `  ${race}: [${fitted.slice(i * each, (i + 1) * each).join(', ')}],\n`,
   );
   writeFileSync(
-    'bots/derby/expert/rates.ts',
+    'games/derby/bots/expert/rates.ts',
     '/** Points for each of `assetsOf`, by place in the race for lead. Written by bench/bots/derby-rates.ts. */\n' +
       `export const rates = {\n${lines.join('')}};\n`,
   );

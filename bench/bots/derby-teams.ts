@@ -1,4 +1,4 @@
-import { costOf, costOfTeam } from '../../rules/derby/team';
+import { costOf, costOfTeam } from '../../games/derby/rules/team';
 
 const skater = (soul, speed, strategy, strength, ...abilities) => ({
   soul,

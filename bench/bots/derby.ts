@@ -1,11 +1,11 @@
-import { derbyTroupe } from '../../bots/derby';
-import { derby } from '../../rules/derby';
-import { shippedTeams } from '../../rules/derby/setup';
+import { derbyBots } from '../../games/derby/bots';
+import { derby } from '../../games/derby/rules';
+import { shippedTeams } from '../../games/derby/rules/setup';
 import { habits } from './derby-habits';
 import { lopsided } from './derby-teams';
 import { type Pairing, servePairings } from './pairing';
 
-const { random, novice, club, expert } = derbyTroupe.bots;
+const { random, novice, club, expert } = derbyBots.levels;
 
 /** The seeds go round the shipped teams. The opponent has one, and the challenger has the team made from it. */
 const against =
@@ -27,7 +27,7 @@ const choices = against((team) => ({ ...team, name: 'Mirror' }));
 /** A mean over four opponents could hide one that is outclassed, so these meet each of them alone. */
 const strongest = ["all in on jammers' Speed", 'five stars, seven of the cheapest'];
 
-servePairings(derby, derbyTroupe, [
+servePairings(derby, derbyBots, [
   { name: 'novice against random', challenger: novice, opponent: random, least: 0.9, choices },
   { name: 'club against novice', challenger: club, opponent: novice, least: 0.7, choices },
   { name: 'expert against club', challenger: expert, opponent: club, least: 0.6, choices },

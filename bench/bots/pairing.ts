@@ -1,5 +1,5 @@
 import { parentPort } from 'node:worker_threads';
-import type { Troupe } from '../../bots/troupe';
+import type { GameBots } from '../../engine/bots';
 import type { Game, Player, Seat } from '../../engine/game';
 import { type Bot, Loop } from '../../engine/loop';
 import { isRefusal } from '../../engine/refusal';
@@ -18,7 +18,7 @@ export interface Pairing {
 }
 
 /** One game. A draw scores a half, and `times` are the challenger's decisions, in milliseconds. */
-function playOne(game: Game, troupe: Troupe, pairing: Pairing, seed: number, seat: Seat) {
+function playOne(game: Game, bots: GameBots, pairing: Pairing, seed: number, seat: Seat) {
   // The two levels only say which bot has which seat.
   const setup = game.setUp(pairing.choices(seat === 0 ? ['expert', 'club'] : ['club', 'expert'], seat, seed));
   if (isRefusal(setup)) throw new Error(setup.refused);
@@ -33,20 +33,20 @@ function playOne(game: Game, troupe: Troupe, pairing: Pairing, seed: number, sea
   };
   const seeds = { dealer: `bench/${seed}/dealer`, bots: `bench/${seed}/bots` };
   const loop = new Loop(game.referee(setup), seeds, {
-    ...troupe.bots,
+    ...bots.levels,
     expert: timed,
     club: pairing.opponent,
   });
-  const { winners } = loop.referee.outcome(playOut(loop, { game, troupe }).state);
+  const { winners } = loop.referee.outcome(playOut(loop, { game, bots }).state);
   return { score: winners.length === 1 ? Number(winners[0] === seat) : 0.5, times };
 }
 
 /** Makes a worker thread play the pairs of games that it is sent. */
-export function servePairings(game: Game, troupe: Troupe, pairings: Pairing[]): void {
+export function servePairings(game: Game, bots: GameBots, pairings: Pairing[]): void {
   parentPort.postMessage(pairings.map(({ name, least, most }) => ({ name, least, most })));
   parentPort.on('message', ({ name, seed }) => {
     const pairing = pairings.find((each) => each.name === name);
-    const games = [0, 1].map((seat) => playOne(game, troupe, pairing, seed, seat));
+    const games = [0, 1].map((seat) => playOne(game, bots, pairing, seed, seat));
     parentPort.postMessage({
       scores: games.map(({ score }) => score),
       times: games.flatMap(({ times }) => times),

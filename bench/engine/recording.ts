@@ -7,8 +7,8 @@ import { playOut } from '../../host/workers/play-out';
 
 export const titleOf = (id) => catalogue.find(({ game }) => game.id === id);
 
-export const setupFor = ({ game, troupe }, level, flags = {}) =>
-  game.setUp(troupe.choices({ bots: [level], flags }));
+export const setupFor = ({ game, bots }, level, flags = {}) =>
+  game.setUp(bots.choices({ bots: [level], flags }));
 
 /** Plays the inputs through the engine, and keeps each entry with its events and its patch, as a journal does. */
 export function replay(loop, inputs) {
@@ -37,7 +37,7 @@ export function record(id, number, typed) {
   const title = titleOf(id);
   const seeds = { dealer: `engine/${number}/dealer`, bots: `engine/${number}/bots` };
   let setup = setupFor(title, 'novice');
-  const newLoop = () => new Loop(title.game.referee(setup), seeds, title.troupe.bots);
+  const newLoop = () => new Loop(title.game.referee(setup), seeds, title.bots.levels);
   const [loop, inputs] = [newLoop(), []];
   let { state } = loop.referee.start();
   playOut(loop, title, ({ entries: [{ input }], position }) => {

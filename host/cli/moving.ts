@@ -15,12 +15,12 @@ import {
 } from '../../protocol/transfer';
 import { catalogue } from '../catalogue';
 import { dataFolder } from '../data-folder';
-import { warningsOf } from '../keeping/warnings';
-import { identityOf } from '../transfer/identity';
-import { examine } from '../transfer/examine';
-import { landingOf } from '../transfer/landing';
-import { gather, pack } from '../transfer/pack';
-import type { Unpacked } from '../transfer/unpack';
+import { warningsOf } from '../features/backups/warnings';
+import { identityOf } from '../features/transfer/identity';
+import { examine } from '../features/transfer/examine';
+import { landingOf } from '../features/transfer/landing';
+import { gather, pack } from '../features/transfer/pack';
+import type { Unpacked } from '../features/transfer/unpack';
 import { builtWorker, Thread } from '../workers/thread';
 import { readFile, refuseTarget, writeFile } from './files';
 import { dataFlag, print, warn } from './flags';

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { OddsFlag } from '../../bots/troupe';
-import { sure } from '../../engine/refusal';
+import type { OddsFlag } from '../../engine/bots';
+import { assertDefined } from '../../engine/refusal';
 import { catalogue } from '../catalogue';
 import { print, wholeNumber } from './flags';
 
@@ -16,13 +16,13 @@ function optionFor(name: string, { about, numbers }: OddsFlag): Option {
 
 export function addOdds(program: Command): void {
   const parent = program.command('odds').description('work out exact odds');
-  for (const odds of catalogue.flatMap(({ troupe }) => troupe.odds)) {
+  for (const odds of catalogue.flatMap(({ bots }) => bots.odds)) {
     const command = parent.command(odds.name).description(odds.about);
     const options = new Map(Object.entries(odds.flags).map(([name, flag]) => [name, optionFor(name, flag)]));
     for (const option of options.values()) command.addOption(option);
     command.action((values: Record<string, number[]>) => {
       const { json, words } = odds.compute((name, index = 0) =>
-        sure(values[options.get(name)?.attributeName() ?? '']?.[index], `--${name}`),
+        assertDefined(values[options.get(name)?.attributeName() ?? '']?.[index], `--${name}`),
       );
       print(command, json, [words]);
     });

@@ -1,14 +1,14 @@
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { Trial } from '../../bots/troupe';
+import type { Trial } from '../../engine/bots';
 import { explained } from '../../db/problems';
 import { Store } from '../../db/store';
 import { type BotLevel, playerSchema } from '../../engine/game';
 import { isRefusal } from '../../engine/refusal';
 import { catalogue, titleIn } from '../catalogue';
 import { dataFolder } from '../data-folder';
-import { warningsOf } from '../keeping/warnings';
-import { simulate } from '../simulation';
+import { warningsOf } from '../features/backups/warnings';
+import { simulate } from '../features/simulation/simulation';
 import { builtWorker } from '../workers/thread';
 import { dataFlag, print, warn, wholeNumber } from './flags';
 import { progressBar } from './progress';
@@ -52,8 +52,8 @@ export function addSimulate(program: Command): void {
       wholeNumber(1, 256),
     )
     .addOption(dataFlag('store the games in this data folder'));
-  const own = catalogue.flatMap(({ game, troupe }) =>
-    Object.entries(troupe.flags).map(([name, about]) => ({
+  const own = catalogue.flatMap(({ game, bots }) =>
+    Object.entries(bots.flags).map(([name, about]) => ({
       game,
       name,
       option: new Option(`--${name} <value>`, `${game.id}: ${about}`),
@@ -70,7 +70,7 @@ export function addSimulate(program: Command): void {
       if (flags[name] !== undefined && game !== title.game)
         throw new Error(`--${name} is for ${game.id}, not ${id}.`);
     }
-    const choices = title.troupe.choices({ bots, flags });
+    const choices = title.bots.choices({ bots, flags });
     const setup = isRefusal(choices) ? choices : title.game.setUp(choices);
     if (isRefusal(setup)) throw new Error(setup.refused);
     const store = data ? await Store.open(dataFolder(data)) : undefined;

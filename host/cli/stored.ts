@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { StorageError } from '../../db/problems';
 import type { Store } from '../../db/store';
-import { faultsOfCampaigns } from '../campaigns/audit';
+import { faultsOfCampaigns } from '../features/campaigns/audit';
 import { catalogue } from '../catalogue';
 import { type Audit, audit } from '../match/audit';
 import { dataFlag, print } from './flags';

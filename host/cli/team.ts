@@ -5,7 +5,7 @@ import { readFile } from './files';
 import { print } from './flags';
 
 export function addTeam(program: Command): void {
-  const [sheets] = catalogue.flatMap(({ troupe }) => troupe.teamSheets ?? []);
+  const [sheets] = catalogue.flatMap(({ bots }) => bots.teamSheets ?? []);
   if (!sheets) return;
   const leagueFlag = new Option('--league <league>', 'whose budget to check it against');
   const command: Command = program

@@ -2,15 +2,16 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { guided } from '../../db/games';
 import type { Bookmark, Journal, NewEntry } from '../../db/journal';
 import type { Store } from '../../db/store';
+import type { GameModule } from '../../engine/bots';
 import type { Challenge } from '../../engine/challenge';
 import type { Question, Referee, Seat } from '../../engine/game';
 import type { Guide } from '../../engine/guide';
 import { Loop, type Seeds } from '../../engine/loop';
 import { patched } from '../../engine/patch';
 import { type Author, begin, type Entry, type Position, type Progress } from '../../engine/position';
-import { isRefusal, type Refusal, refuse, sure } from '../../engine/refusal';
+import { isRefusal, type Refusal, refuse, assertDefined } from '../../engine/refusal';
 import type { Line, Snapshot } from '../../protocol/messages';
-import type { Catalogue, Title } from '../catalogue';
+import type { Catalogue } from '../catalogue';
 import { noSuchGame } from '../refusals';
 import { unreadable } from '../unreadable';
 import { type Askings, noAskings, renumber } from './askings';
@@ -56,21 +57,21 @@ export class Match {
 
   private constructor(
     readonly id: string,
-    readonly title: Title,
+    readonly title: GameModule,
     readonly referee: Referee,
     readonly journal: Journal,
     private readonly seeds: Seeds,
     challenge: string | null,
     private now: Now,
   ) {
-    this.loop = new Loop(referee, seeds, title.troupe.bots);
+    this.loop = new Loop(referee, seeds, title.bots.levels);
     this.challenge = title.game.challenges?.find(({ id }) => id === challenge);
     this.guide = challenge === guided ? title.game.guide : undefined;
   }
 
   static begin(
     store: Store,
-    title: Title,
+    title: GameModule,
     { name, setup, seeds = seedsFrom(), challenge = null }: Beginning,
   ): Match {
     const { game } = title;
@@ -150,7 +151,7 @@ export class Match {
 
   askings(): { number: number; question: Question }[] {
     return this.referee.questions(this.position.state).map((question) => ({
-      number: sure(this.now.askings.open[question.key], 'a numbered question'),
+      number: assertDefined(this.now.askings.open[question.key], 'a numbered question'),
       question,
     }));
   }

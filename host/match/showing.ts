@@ -1,10 +1,10 @@
 import type { Bests } from '../../db/bests';
 import type { StoredEntry } from '../../db/journal';
 import type { Store } from '../../db/store';
-import type { Shapes, Viewer } from '../../engine/game';
+import type { GameTypes, Viewer } from '../../engine/game';
 import type { Entry } from '../../engine/position';
 import type { Line, OpenGame, Snapshot } from '../../protocol/messages';
-import { guidanceOf } from '../guide/place';
+import { guidanceOf } from '../features/guide/place';
 import type { Match } from './match';
 import { verdictOf } from './verdict';
 
@@ -21,7 +21,7 @@ export const faceDownIn = ({ referee, position }: Standing): string[] =>
 export function shownEvents(
   match: Standing,
   key: string | undefined,
-  events: Shapes['event'][],
+  events: GameTypes['event'][],
   viewer: Viewer,
 ) {
   const { show } = match.referee;
@@ -70,7 +70,7 @@ export function openGameOf(
     id: match.id,
     name: store.games.find(match.id)?.name ?? '',
     kind: match.title.game.id,
-    scenery: match.referee.scenery,
+    staticData: match.referee.staticData,
     goal: match.challenge?.about ?? null,
     campaign: campaign ? { id: campaign.id, name: campaign.name } : null,
   };

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import type { GameRow } from '../../db/games';
+import type { GameModule } from '../../engine/bots';
 import type { Referee } from '../../engine/game';
 import type { Seeds } from '../../engine/loop';
 import { type Position, positionSchema } from '../../engine/position';
 import type { Refusal } from '../../engine/refusal';
-import { type Catalogue, type Title, titleIn } from '../catalogue';
+import { type Catalogue, titleIn } from '../catalogue';
 import { tooNew } from '../refusals';
 import { unreadable } from '../unreadable';
 import { type Askings, askingsSchema } from './askings';
@@ -13,7 +14,7 @@ const seedsSchema = z.object({ dealer: z.string(), bots: z.string() });
 
 /** A game's row, read and checked. */
 export interface Stored {
-  title: Title;
+  title: GameModule;
   setup: unknown;
   referee: Referee;
   seeds: Seeds;
@@ -30,7 +31,7 @@ export function parsed(text: string | null) {
   }
 }
 
-export function readPosition({ game }: Title, stored: unknown, version: number): Position {
+export function readPosition({ game }: GameModule, stored: unknown, version: number): Position {
   const position = positionSchema.parse(stored);
   return { ...position, state: game.migrate.state(position.state, version) };
 }

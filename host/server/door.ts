@@ -1,7 +1,7 @@
 import { createServer, type Server } from 'node:http';
 import type { Socket } from 'node:net';
 import { limits } from '../../protocol/limits';
-import type { Room } from '../room';
+import type { Session } from '../session/session';
 import { serveFiles } from './files';
 import { serveKnock } from './knock';
 import type { Pages } from './pages';
@@ -33,7 +33,12 @@ function shareSockets(server: Server): void {
 }
 
 /** What is allowed goes by the door that was used. The Console and the files are behind this machine's own alone. */
-export function doorTo(room: Room, pages: Pages, side: 'machine' | 'network', server = createServer()): Door {
+export function doorTo(
+  room: Session,
+  pages: Pages,
+  side: 'machine' | 'network',
+  server = createServer(),
+): Door {
   const local = side === 'machine';
   if (!local) {
     shareSockets(server);

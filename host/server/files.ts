@@ -3,17 +3,17 @@ import { type Format, refuseSize, toFile } from '../../engine/format';
 import { isRefusal, refuse } from '../../engine/refusal';
 import { draftFile } from '../../protocol/drafts';
 import { parcelFile } from '../../protocol/parcel';
-import { serveDrafts } from '../drafts';
-import type { Room } from '../room';
-import { findFormat, shelve, takeDown } from '../shelf';
-import { moveParcel } from '../transfer/http';
+import { serveDrafts } from '../features/shelf/drafts';
+import type { Session } from '../session/session';
+import { findFormat, shelve, takeDown } from '../features/shelf/shelf';
+import { moveParcel } from '../features/transfer/http';
 import { Cancelled } from '../workers/thread';
 import { bodyOf, type Reply, wrongMethod } from './body';
 import { isOurs } from './guards';
 import { parseJson, sendJson } from './json';
 
 async function upload(
-  room: Room,
+  room: Session,
   request: IncomingMessage,
   format: Format,
   id?: string,
@@ -26,7 +26,7 @@ async function upload(
   return [isRefusal(result) ? 422 : 200, result];
 }
 
-function download(room: Room, format: Format, id: string): Reply {
+function download(room: Session, format: Format, id: string): Reply {
   const kept = takeDown(room, id);
   if (isRefusal(kept)) return [404, kept];
   return kept.format === format
@@ -34,7 +34,7 @@ function download(room: Room, format: Format, id: string): Reply {
     : [404, refuse(`That is not ${format.noun}.`)];
 }
 
-async function replyTo(room: Room, request: IncomingMessage, local: boolean): Promise<Reply> {
+async function replyTo(room: Session, request: IncomingMessage, local: boolean): Promise<Reply> {
   const token = request.headers.authorization?.replace(/^Bearer /, '') ?? '';
   if (!local || !isOurs(request) || room.store.tokens.passFor(token)?.role !== 'console')
     return [403, refuse('Only the umpire can do that.')];
@@ -50,7 +50,7 @@ async function replyTo(room: Room, request: IncomingMessage, local: boolean): Pr
 
 /** Campaigns, drafts and the shelf's files, at `/files/FORMAT/ID`. They are too big for the socket, and as private as it is. */
 export async function serveFiles(
-  room: Room,
+  room: Session,
   request: IncomingMessage,
   response: ServerResponse,
   local: boolean,

@@ -1,8 +1,8 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { isRefusal, refuse } from '../../engine/refusal';
 import type { KnockReply } from '../../protocol/network';
-import { deviceOf } from '../network/devices';
-import type { Network } from '../network/network';
+import { deviceOf } from '../features/network/devices';
+import type { Network } from '../features/network/network';
 import { isOurs } from './guards';
 import { sendJson } from './json';
 

@@ -4,16 +4,16 @@ import type { Pass } from '../../db/tokens';
 import { isRefusal, read, type Refusal } from '../../engine/refusal';
 import { closeCodes, limits } from '../../protocol/limits';
 import { envelopeSchema, requestSchema } from '../../protocol/requests';
-import { deviceOf } from '../network/devices';
-import { type Caller, checkCode } from '../network/seat-codes';
-import { serveRequest } from '../requests';
-import type { Room, Screen } from '../room';
+import { deviceOf } from '../features/network/devices';
+import { type Caller, checkCode } from '../features/network/seat-codes';
+import { serveRequest } from '../session/requests';
+import type { Session, Screen } from '../session/session';
 import { Cancelled } from '../workers/thread';
 import { floodGauge, isOurs } from './guards';
 import { parseMessage } from './json';
 
 interface Context {
-  room: Room;
+  room: Session;
   build: string;
   /** False on a server that the network can reach. */
   local: boolean;
@@ -38,7 +38,7 @@ export function acceptSockets(server: Server, context: Context): () => void {
 }
 
 /** Why there is no place for one more screen, if there is none. The umpire is never locked out. */
-function crowdingOf({ screens }: Room, token: string, pass: Pass): string | null {
+function crowdingOf({ screens }: Session, token: string, pass: Pass): string | null {
   const twins = [...screens].filter((screen) => screen.token === token).length;
   if (screens.size >= limits.connections && !(pass.role === 'console' && twins === 0))
     return `${limits.connections} screens can be connected at most.`;
@@ -57,7 +57,7 @@ function dropWhenSilent(ws: WebSocket): void {
   ws.on('pong', () => (unanswered = 0)).on('close', () => clearInterval(timer));
 }
 
-function screenOn(ws: WebSocket, room: Room, token: string, pass: Pass): Screen {
+function screenOn(ws: WebSocket, room: Session, token: string, pass: Pass): Screen {
   const screen: Screen = {
     token,
     pass,

@@ -1,18 +1,20 @@
+import type { GameModule } from '../../engine/bots';
 import type { Loop } from '../../engine/loop';
 import { begin, type Progress } from '../../engine/position';
 import { isRefusal } from '../../engine/refusal';
-import type { Title } from '../catalogue';
 
 /** A game that has not ended after so many answers is stuck. */
 const mostAnswers = 200_000;
 
 /** Plays until no question is left for a bot or the dealer. `each` sees every step. */
-export function playOut(loop: Loop, { troupe }: Title, each?: (step: Progress) => void) {
+export function playOut(loop: Loop, { bots }: GameModule, each?: (step: Progress) => void) {
   let { position } = begin(loop.referee);
   let answers = 0;
   for (let question; answers < mostAnswers && (question = loop.unattended(position.state));) {
-    const curfew = troupe.curfew(position.state);
-    const step = curfew ? loop.command(position, curfew, 'umpire') : loop.playUnattended(position, question);
+    const forceEnd = bots.forceEnd(position.state);
+    const step = forceEnd
+      ? loop.command(position, forceEnd, 'umpire')
+      : loop.playUnattended(position, question);
     if (isRefusal(step)) throw new Error(`A bot was refused at ${question.key}: ${step.refused}`);
     each?.(step);
     position = step.position;

@@ -1,7 +1,7 @@
 import type { Worker } from 'node:worker_threads';
 
 /** The most that a task may use. It cannot be held to this where there is no thread for it. */
-export interface Ration {
+export interface WorkerLimits {
   heapMegabytes: number;
   /** The part for new objects. A small one costs a little speed, and keeps a busy thread's memory down. */
   youngMegabytes?: number;
@@ -15,7 +15,7 @@ const lookEveryMs = 250;
  * Ends a worker that takes too long or too much. Its heap's own limit leaves out buffers, and gives way to
  * `--max-old-space-size`. What is measured here includes garbage, so it is allowed twice as much.
  */
-export function holdToRation(worker: Worker, { heapMegabytes, seconds }: Ration) {
+export function holdToRation(worker: Worker, { heapMegabytes, seconds }: WorkerLimits) {
   let overrun: 'memory' | 'time' | undefined;
   let hasEnded = false;
   function stop(cause: typeof overrun): void {

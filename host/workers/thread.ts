@@ -3,10 +3,10 @@ import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { codeOf } from '../../db/problems';
 import type { Catalogue } from '../catalogue';
-import { holdToRation, type Ration } from './ration';
+import { holdToRation, type WorkerLimits } from './ration';
 import { performer, type ResultOf, type Task } from './tasks';
 
-export type { Ration };
+export type { WorkerLimits };
 
 export type Report = 'ready' | 'progress' | { result: unknown } | { error: unknown };
 
@@ -52,8 +52,11 @@ export class Thread {
 
   constructor(private readonly workshop: Workshop) {}
 
-  run<Kind extends Task['task']>(task: Task<Kind> & { task: Kind }, ration?: Ration): Promise<ResultOf<Kind>>;
-  run(task: Task, ration?: Ration): Promise<unknown> {
+  run<Kind extends Task['task']>(
+    task: Task<Kind> & { task: Kind },
+    ration?: WorkerLimits,
+  ): Promise<ResultOf<Kind>>;
+  run(task: Task, ration?: WorkerLimits): Promise<unknown> {
     const result = this.queue.then(() => this.perform(task, ration));
     this.queue = result.catch(() => undefined);
     return result;
@@ -64,7 +67,7 @@ export class Thread {
     await (await this.worker)?.terminate();
   }
 
-  private async perform(task: Task, ration?: Ration): Promise<unknown> {
+  private async perform(task: Task, ration?: WorkerLimits): Promise<unknown> {
     const { signal } = this.closing;
     // A worker's heap is fixed as it starts.
     if (this.heapMegabytes !== ration?.heapMegabytes) await (await this.worker)?.terminate();
@@ -89,7 +92,7 @@ export class Thread {
   }
 
   /** Where no thread can be started, a game must still go on. */
-  private async start(ration?: Ration): Promise<Worker | null> {
+  private async start(ration?: WorkerLimits): Promise<Worker | null> {
     if (!this.workshop.workerFile) return null;
     try {
       const worker = new Worker(this.workshop.workerFile, {

@@ -1,7 +1,7 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { expect } from '@playwright/test';
-import { liftingPause } from '../../renderer/derby/console/lifting-keys';
-import { shippedTeams } from '../../rules/derby/setup';
+import { liftingPause } from '../../games/derby/ui/console/lifting-keys';
+import { shippedTeams } from '../../games/derby/rules/setup';
 import { accepted } from '../engine/sitting';
 import { test } from './club';
 import { facesIn, PhoneCoach } from './phone-coach';

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { shippedTeams } from '../../rules/derby/setup';
+import { shippedTeams } from '../../games/derby/rules/setup';
 import { accepted } from '../engine/sitting';
 import { Screen } from '../host/screen';
 import { test } from './club';

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { colours } from '../../rules/bog-a-ten/setup';
+import { colours } from '../../games/bog-a-ten/rules/setup';
 import { Screen } from '../host/screen';
 import { allStay, test } from './club';
 

@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import { expect } from '@playwright/test';
-import { designedLagoons } from '../../rules/bog-a-ten/lagoons/designed';
+import { designedLagoons } from '../../games/bog-a-ten/rules/lagoons/designed';
 import { Cartographer } from './cartographer';
 import { test } from './club';
 

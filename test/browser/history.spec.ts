@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { seeded } from '../../engine/random';
-import { shippedTeams } from '../../rules/derby/setup';
+import { shippedTeams } from '../../games/derby/rules/setup';
 import { beginSeason } from '../host/keeping';
 import { Screen } from '../host/screen';
 import { test } from './club';

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { toFile } from '../../engine/format';
-import { designedLagoons } from '../../rules/bog-a-ten/lagoons/designed';
-import { lagoonFormat } from '../../rules/bog-a-ten/lagoons/format';
-import { generateLagoon } from '../../rules/bog-a-ten/lagoons/generator';
-import { presets } from '../../rules/bog-a-ten/options';
-import { houseRulesFormat } from '../../rules/bog-a-ten/wildlife/house-rules';
-import { shippedTeams } from '../../rules/derby/setup';
-import { teamFormat } from '../../rules/derby/team-format';
+import { designedLagoons } from '../../games/bog-a-ten/rules/lagoons/designed';
+import { lagoonFormat } from '../../games/bog-a-ten/rules/lagoons/format';
+import { generateLagoon } from '../../games/bog-a-ten/rules/lagoons/generator';
+import { presets } from '../../games/bog-a-ten/rules/options';
+import { houseRulesFormat } from '../../games/bog-a-ten/rules/wildlife/house-rules';
+import { shippedTeams } from '../../games/derby/rules/setup';
+import { teamFormat } from '../../games/derby/rules/team-format';
 import { test } from './club';
 
 test.use({ withTable: false });
@@ -51,7 +51,7 @@ test('a season goes on with its own lagoon and house rules, in any browser', asy
     await page.waitForURL(/#\/game\//);
     await umpire.caughtUp();
     await page.close();
-    const { chart, fauna, options } = umpire.game.scenery;
+    const { chart, fauna, options } = umpire.game.staticData;
     return [chart.name, fauna.creatures.tylosaur.hits, options.jokers];
   }
 
@@ -94,7 +94,7 @@ test('a season goes on with a designed or a generated lagoon, whatever the club 
     await page.waitForURL(/#\/game\//);
     await umpire.caughtUp();
     expect(umpire.game.id).not.toBe(last);
-    expect(umpire.game.scenery.chart).toEqual(chart);
+    expect(umpire.game.staticData.chart).toEqual(chart);
     await page.close();
   }
   await umpire.leave();

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { timing } from '../../renderer/show/stage';
+import { timing } from '../../renderer/kit/show/stage';
 import { accepted, card } from '../engine/sitting';
 import { allStay, test } from './club';
 import { faultsOnTheWall } from './legibility';

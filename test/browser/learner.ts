@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { habitWindow } from '../../renderer/cards/typist';
+import { habitWindow } from '../../renderer/kit/input/typist';
 
 /** Someone who knows nothing of either game, and presses the keys that the guide shows. */
 export class Learner {

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { presets } from '../../rules/bog-a-ten/options';
+import { presets } from '../../games/bog-a-ten/rules/options';
 import { clippings } from './clipping';
 import { test } from './club';
 import { longCrews, longSides } from './long-names';

@@ -1,5 +1,5 @@
-import { colours } from '../../rules/bog-a-ten/setup';
-import { shippedTeams } from '../../rules/derby/setup';
+import { colours } from '../../games/bog-a-ten/rules/setup';
+import { shippedTeams } from '../../games/derby/rules/setup';
 
 export const crewNames = [
   'Captain Montgomery-Smythe',

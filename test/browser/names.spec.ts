@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { shippedTeams } from '../../rules/derby/setup';
+import { shippedTeams } from '../../games/derby/rules/setup';
 import { accepted } from '../engine/sitting';
 import { test } from './club';
 import { playUntil } from './wall';

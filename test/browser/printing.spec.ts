@@ -1,8 +1,8 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
-import { distance } from '../../rules/bog-a-ten/chart/geometry';
-import { designedLagoons } from '../../rules/bog-a-ten/lagoons/designed';
-import { shippedTeams } from '../../rules/derby/setup';
+import { distance } from '../../games/bog-a-ten/rules/chart/geometry';
+import { designedLagoons } from '../../games/bog-a-ten/rules/lagoons/designed';
+import { shippedTeams } from '../../games/derby/rules/setup';
 import { isLong } from '../length';
 import { test } from './club';
 import { printed } from './printed';

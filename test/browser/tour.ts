@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { presets } from '../../rules/bog-a-ten/options';
-import { shippedTeams } from '../../rules/derby/setup';
+import { presets } from '../../games/bog-a-ten/rules/options';
+import { shippedTeams } from '../../games/derby/rules/setup';
 import { accepted, card } from '../engine/sitting';
 import { pretendNetwork, Screen } from '../host/screen';
 import { playUntil } from './wall';

@@ -1,8 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
 import { seeded } from '../../engine/random';
-import { habitWindow } from '../../renderer/cards/typist';
-import { balls } from '../../rules/bog-a-ten/wildlife/creatures';
-import { buildShoe } from '../../rules/bog-a-ten/shoe';
+import { habitWindow } from '../../renderer/kit/input/typist';
+import { balls } from '../../games/bog-a-ten/rules/wildlife/creatures';
+import { buildShoe } from '../../games/bog-a-ten/rules/shoe';
 import { readPrompt } from './prompt';
 
 export const promptOf = (page) => page.locator('[aria-label=Prompt]');

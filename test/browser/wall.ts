@@ -1,6 +1,6 @@
-import { shippedTeams } from '../../rules/derby/setup';
-import { colours } from '../../rules/bog-a-ten/setup';
-import { presets } from '../../rules/bog-a-ten/options';
+import { shippedTeams } from '../../games/derby/rules/setup';
+import { colours } from '../../games/bog-a-ten/rules/setup';
+import { presets } from '../../games/bog-a-ten/rules/options';
 import { accepted, card } from '../engine/sitting';
 
 const sixty = (start) => `${start} ${'Wandering Marmaduke '.repeat(3)}`.slice(0, 59).concat('s');

@@ -1,6 +1,6 @@
 import { cardName } from '../../engine/cards';
-import { keyOf } from '../../renderer/cards/keystroke';
-import { Typist } from '../../renderer/cards/typist';
+import { keyOf } from '../../renderer/kit/input/keystroke';
+import { Typist } from '../../renderer/kit/input/typist';
 
 const card = (need, more = {}) => ({
   type: 'chance',

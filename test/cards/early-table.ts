@@ -1,8 +1,8 @@
 import { nextTick, shallowRef, watch } from 'vue';
 import { cardName } from '../../engine/cards';
-import { useEarlyTyping } from '../../renderer/cards/early-typing';
-import { Typist } from '../../renderer/cards/typist';
-import { keptSchema, useWaitingCards } from '../../renderer/cards/waiting-cards';
+import { useEarlyTyping } from '../../renderer/kit/input/early-typing';
+import { Typist } from '../../renderer/kit/input/typist';
+import { keptSchema, useWaitingCards } from '../../renderer/kit/input/waiting-cards';
 import { questions } from './desk';
 
 const names = ['Ada', 'Bertie', 'Cleo', 'Dealt'];

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { patience } from '../../renderer/cards/early-typing';
+import { patience } from '../../renderer/kit/input/early-typing';
 import { tableWith } from './early-table';
 
 describe('whom the keys go to', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { keyOf } from '../../renderer/cards/keystroke';
+import { keyOf } from '../../renderer/kit/input/keystroke';
 
 test.each([
   ['lower case', { key: 'k', code: 'KeyK' }, 'K'],

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { keyOf } from '../../renderer/cards/keystroke';
+import { keyOf } from '../../renderer/kit/input/keystroke';
 import { keypadUnlocked, layouts, pressesOf } from './layouts';
 
 const alphabet = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { schemaVersion } from '../../db/schema';
 import { databaseIn } from '../../db/store';
-import { derby } from '../../rules/derby';
+import { derby } from '../../games/derby/rules';
 import { card } from '../engine/sitting';
 import { Club, inDatabase, tempFolder } from '../host/club';
 import { json } from '../host/command-line';

@@ -36,7 +36,7 @@ describe('installing', () => {
 describe('building', () => {
   function builtCheckout(): string {
     const outputs = ['main/index.js', 'main/cli.js', 'preload/index.cjs', 'renderer/index.html'];
-    const paths = ['rules/game/fire.ts', 'test/fire.test.ts', ...outputs.map((path) => `out/${path}`)];
+    const paths = ['games/game/fire.ts', 'test/fire.test.ts', ...outputs.map((path) => `out/${path}`)];
     const checkout = scratchFolder(Object.fromEntries(paths.map((path) => [path, ''])));
     for (const path of readdirSync(checkout, { recursive: true, encoding: 'utf8' })) {
       const time = path.startsWith('out') ? 2000 : 1000;
@@ -46,7 +46,7 @@ describe('building', () => {
   }
 
   test.each([
-    ['rules/game/fire.ts', true],
+    ['games/game/fire.ts', true],
     ['test/fire.test.ts', false],
   ])('after editing %s it is %s that a build is needed', (path, needed) => {
     const checkout = builtCheckout();
@@ -54,7 +54,7 @@ describe('building', () => {
     expect(needsBuild(checkout)).toBe(needed);
   });
 
-  test.each(['rules/game/fire.ts', 'out/renderer/index.html'])('deleting %s needs a build', (path) => {
+  test.each(['games/game/fire.ts', 'out/renderer/index.html'])('deleting %s needs a build', (path) => {
     const checkout = builtCheckout();
     rmSync(join(checkout, path));
     expect(needsBuild(checkout)).toBe(true);

@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { fromFile, toFile } from '../../engine/format';
 import { read } from '../../engine/refusal';
-import { designedLagoons } from '../../rules/bog-a-ten/lagoons/designed';
-import { lagoonFormat } from '../../rules/bog-a-ten/lagoons/format';
-import { termsSchema } from '../../rules/bog-a-ten/season/plan';
-import { shippedTeams } from '../../rules/derby/setup';
-import { teamFormat } from '../../rules/derby/team-format';
+import { designedLagoons } from '../../games/bog-a-ten/rules/lagoons/designed';
+import { lagoonFormat } from '../../games/bog-a-ten/rules/lagoons/format';
+import { termsSchema } from '../../games/bog-a-ten/rules/season/plan';
+import { shippedTeams } from '../../games/derby/rules/setup';
+import { teamFormat } from '../../games/derby/rules/team-format';
 import { Club } from '../host/club';
 
 test.each([

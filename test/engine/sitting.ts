@@ -1,12 +1,12 @@
-import { bogATenTroupe } from '../../bots/bog-a-ten';
+import { bogATenBots } from '../../games/bog-a-ten/bots';
 import { fullDeck } from '../../engine/cards';
 import { Loop } from '../../engine/loop';
 import { patched } from '../../engine/patch';
 import { begin } from '../../engine/position';
 import { isRefusal } from '../../engine/refusal';
 import { correct } from '../../engine/replay';
-import { bogATen } from '../../rules/bog-a-ten';
-import { colours } from '../../rules/bog-a-ten/setup';
+import { bogATen } from '../../games/bog-a-ten/rules';
+import { colours } from '../../games/bog-a-ten/rules/setup';
 
 export const card = (rank, suits = 'H') => ({ rank, suits });
 
@@ -43,7 +43,7 @@ export class Sitting {
 
   constructor(referee, seed) {
     this.referee = referee;
-    this.loop = new Loop(referee, { dealer: seed, bots: seed }, bogATenTroupe.bots);
+    this.loop = new Loop(referee, { dealer: seed, bots: seed }, bogATenBots.levels);
     this.position = begin(referee).position;
   }
 

@@ -8,7 +8,7 @@ import { contentsOf } from '../../db/contents';
 import { inspect } from '../../db/inspect';
 import { databaseIn, Store } from '../../db/store';
 import { catalogue } from '../../host/catalogue';
-import { Room } from '../../host/room';
+import { Session } from '../../host/session/session';
 import { addGame, folderWith, isBackingUp } from '../db/folder';
 import { accepted, crewsWith } from '../engine/sitting';
 import { Club, inDatabase } from './club';
@@ -53,7 +53,7 @@ test('a finished game is backed up, and a failure shows until a backup succeeds'
 test('a burst of endings makes one backup, which closing waits for', async () => {
   const folder = await folderWith('First');
   const store = await Store.open(folder);
-  const room = new Room(store, { catalogue, pace: 0, workerFile: null, tableUrl: () => '' });
+  const room = new Session(store, { catalogue, pace: 0, workerFile: null, tableUrl: () => '' });
   for (let i = 0; i < 4; i++) void room.backups.take();
   await room.close();
   store.close();

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { shippedTeams } from '../../rules/derby/setup';
+import { shippedTeams } from '../../games/derby/rules/setup';
 import { accepted, crewsWith } from '../engine/sitting';
 import { Club } from './club';
 import { beginSeason, keptIn, playInSeason } from './keeping';

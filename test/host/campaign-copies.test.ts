@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { toFile } from '../../engine/format';
-import { designedLagoons } from '../../rules/bog-a-ten/lagoons/designed';
-import { lagoonFormat } from '../../rules/bog-a-ten/lagoons/format';
-import { presets } from '../../rules/bog-a-ten/options';
-import { houseRulesFormat } from '../../rules/bog-a-ten/wildlife/house-rules';
-import { shippedTeams } from '../../rules/derby/setup';
-import { teamFormat } from '../../rules/derby/team-format';
+import { designedLagoons } from '../../games/bog-a-ten/rules/lagoons/designed';
+import { lagoonFormat } from '../../games/bog-a-ten/rules/lagoons/format';
+import { presets } from '../../games/bog-a-ten/rules/options';
+import { houseRulesFormat } from '../../games/bog-a-ten/rules/wildlife/house-rules';
+import { shippedTeams } from '../../games/derby/rules/setup';
+import { teamFormat } from '../../games/derby/rules/team-format';
 import { accepted, card, crewsWith } from '../engine/sitting';
 import { Club, inDatabase } from './club';
 import { json } from './command-line';

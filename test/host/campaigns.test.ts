@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { shippedTeams } from '../../rules/derby/setup';
+import { shippedTeams } from '../../games/derby/rules/setup';
 import { accepted, card, crewsWith } from '../engine/sitting';
 import { Club, inDatabase } from './club';
 import { json } from './command-line';

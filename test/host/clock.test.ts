@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { shippedTeams } from '../../rules/derby/setup';
+import { shippedTeams } from '../../games/derby/rules/setup';
 import { Club, inDatabase } from './club';
 
 const half = 45 * 60_000;

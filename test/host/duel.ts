@@ -76,7 +76,7 @@ const show = {
 const newSide = () => ({ hand: [], drawn: 0, chosen: null, order: null, score: 0 });
 
 export const duelReferee = ({ players }) => ({
-  scenery: { rounds },
+  staticData: { rounds },
   start: () => ({ state: { round: 1, sides: seats.map(newSide) }, events: [] }),
   questions: questionsOf,
   apply,
@@ -108,7 +108,7 @@ export const duel = (changes = {}, bot = agreeable) => [
       migrate: { setup: asStored, state: asStored, event: asStored },
       ...changes,
     },
-    troupe: { game: 'duel', bots: { novice: bot, random: bot } },
+    bots: { levels: { novice: bot, random: bot } },
   },
 ];
 

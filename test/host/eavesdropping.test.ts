@@ -1,9 +1,9 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { limits } from '../../protocol/limits';
-import { hidden } from '../../rules/derby/cards';
-import { isSecret } from '../../rules/derby/questions';
-import { shippedTeams } from '../../rules/derby/setup';
+import { hidden } from '../../games/derby/rules/cards';
+import { isSecret } from '../../games/derby/rules/questions';
+import { shippedTeams } from '../../games/derby/rules/setup';
 import { accepted } from '../engine/sitting';
 import { Club, inDatabase } from './club';
 

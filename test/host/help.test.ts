@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { presets } from '../../rules/bog-a-ten/options';
-import { shippedTeams } from '../../rules/derby/setup';
+import { presets } from '../../games/bog-a-ten/rules/options';
+import { shippedTeams } from '../../games/derby/rules/setup';
 import { crewsWith } from '../engine/sitting';
 import { Club, storedGames } from './club';
 import { json } from './command-line';

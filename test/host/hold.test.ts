@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { shippedTeams } from '../../rules/derby/setup';
+import { shippedTeams } from '../../games/derby/rules/setup';
 import { Club } from './club';
 
 const sides = ['person', 'club'].map((player, seat) => ({

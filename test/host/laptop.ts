@@ -1,5 +1,5 @@
-import { shippedTeams } from '../../rules/derby/setup';
-import { rosterOf } from '../../rules/bog-a-ten/season/roster';
+import { shippedTeams } from '../../games/derby/rules/setup';
+import { rosterOf } from '../../games/bog-a-ten/rules/season/roster';
 import { accepted } from '../engine/sitting';
 import { Club } from './club';
 import { exported } from './parcels';

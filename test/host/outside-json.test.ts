@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseJson } from '../../host/server/json';
-import { tidied } from '../../rules/derby/sheet/text';
+import { tidied } from '../../games/derby/rules/sheet/text';
 
 const parse = (text, ...limit) => parseJson(Buffer.from(text), 'That', ...limit);
 

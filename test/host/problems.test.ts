@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { ProblemLog } from '../../host/problems/log';
+import { ProblemLog } from '../../host/features/problems/log';
 import { crewsWith } from '../engine/sitting';
 import { Club, storedGames, tempFolder } from './club';
 import { duel, duelReferee, startDuel } from './duel';

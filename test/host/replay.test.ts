@@ -3,7 +3,7 @@ import { Store } from '../../db/store';
 import { seeded } from '../../engine/random';
 import { catalogue } from '../../host/catalogue';
 import { audit } from '../../host/match/audit';
-import { shippedTeams } from '../../rules/derby/setup';
+import { shippedTeams } from '../../games/derby/rules/setup';
 import { accepted, card, crewsWith } from '../engine/sitting';
 import { Club, inDatabase, storedGames } from './club';
 import { duel, duelReferee, startDuel } from './duel';

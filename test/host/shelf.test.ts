@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { databaseIn } from '../../db/store';
-import { designedLagoons } from '../../rules/bog-a-ten/lagoons/designed';
+import { designedLagoons } from '../../games/bog-a-ten/rules/lagoons/designed';
 import { crewsWith } from '../engine/sitting';
 import { Club, inDatabase } from './club';
 
@@ -103,9 +103,9 @@ test('a game keeps the lagoon and the house rules that it began with', async () 
   await club.file(`lagoon/${id}`, lagoon({ name: 'Redrawn', exit: [20, 20] }));
   await club.umpire.request('bin-shelved', { item: id, binned: true });
   await club.restart();
-  const { scenery } = club.umpire.game;
-  expect(scenery.chart).toEqual(chart);
-  expect([scenery.house, scenery.fauna.creatures.tylosaur.hits]).toEqual(['Tough', 60]);
+  const { staticData } = club.umpire.game;
+  expect(staticData.chart).toEqual(chart);
+  expect([staticData.house, staticData.fauna.creatures.tylosaur.hits]).toEqual(['Tough', 60]);
 });
 
 test('an unfinished lagoon is kept, but no game begins on it', async () => {

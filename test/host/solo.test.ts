@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { catalogue } from '../../host/catalogue';
-import { isLastJam } from '../../rules/derby/advice/jams-left';
+import { isLastJam } from '../../games/derby/rules/advice/jams-left';
 import { crewsWith } from '../engine/sitting';
 import { northOfExit } from '../rules/bog-a-ten/survey';
 import { Club } from './club';
@@ -98,7 +98,7 @@ test('four down is the last jam: it ends the bout unless the scores are level', 
   const { umpire } = await Club.open();
   await umpire.request('challenge', { challenge: 'derby/comeback', cards: 'dealt' });
   expect(umpire.view.coaches.map(({ ledger }) => ledger.score)).toEqual([27, 31]);
-  expect(isLastJam({ ...umpire.game.scenery, state: umpire.view })).toBe(true);
+  expect(isLastJam({ ...umpire.game.staticData, state: umpire.view })).toBe(true);
   await umpire.command({ do: 'stop', stopping: false });
   const { view, snapshot } = await playOn(umpire);
   expect(view.results.filter(({ half }) => half < 3)).toHaveLength(1);

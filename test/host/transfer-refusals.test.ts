@@ -5,11 +5,11 @@ import { json } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { catalogue } from '../../host/catalogue';
-import { parcelFormat } from '../../host/transfer/format';
-import { pack } from '../../host/transfer/pack';
-import { unsealed, whole as withJournal } from '../../host/transfer/sealing';
-import { unpack } from '../../host/transfer/unpack';
-import { bogATen } from '../../rules/bog-a-ten';
+import { parcelFormat } from '../../host/features/transfer/format';
+import { pack } from '../../host/features/transfer/pack';
+import { unsealed, whole as withJournal } from '../../host/features/transfer/sealing';
+import { unpack } from '../../host/features/transfer/unpack';
+import { bogATen } from '../../games/bog-a-ten/rules';
 import { Club, inDatabase } from './club';
 import { contentOf, edited, rowsOf, seasonFile, textOf } from './parcels';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { catalogue } from '../../host/catalogue';
-import { unpack } from '../../host/transfer/unpack';
+import { unpack } from '../../host/features/transfer/unpack';
 import { accepted } from '../engine/sitting';
 import { contentOf, edited, seasonFile } from './parcels';
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Store } from '../../db/store';
 import { catalogue } from '../../host/catalogue';
 import { audit } from '../../host/match/audit';
-import { seasons } from '../../rules/bog-a-ten/season';
+import { seasons } from '../../games/bog-a-ten/rules/season';
 import { accepted } from '../engine/sitting';
 import { Club, inDatabase } from './club';
 import { duel, startDuel } from './duel';

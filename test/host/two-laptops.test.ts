@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { seasonOf } from '../../rules/bog-a-ten/season/standings';
-import { seasonOf as leagueOf } from '../../rules/derby/league/table';
-import { shippedTeams } from '../../rules/derby/setup';
+import { seasonOf } from '../../games/bog-a-ten/rules/season/standings';
+import { seasonOf as leagueOf } from '../../games/derby/rules/league/table';
+import { shippedTeams } from '../../games/derby/rules/setup';
 import { accepted, card } from '../engine/sitting';
 import { inDatabase } from './club';
 import { clubsOf, Laptop, merging, renaming } from './laptop';

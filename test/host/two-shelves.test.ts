@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { shippedTeams } from '../../rules/derby/setup';
+import { shippedTeams } from '../../games/derby/rules/setup';
 import { inDatabase } from './club';
 import { Laptop } from './laptop';
 import { contentOf, seasonFile, textOf } from './parcels';

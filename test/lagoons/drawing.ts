@@ -1,7 +1,7 @@
-import { addIsland } from '../../renderer/bog-a-ten/lagoons/editor/edits/land';
-import { blankChart } from '../../renderer/bog-a-ten/lagoons/editor/edits/table';
-import { problemsOf } from '../../rules/bog-a-ten/chart/problems';
-import { lagoonSizes } from '../../rules/bog-a-ten/lagoons/generator';
+import { addIsland } from '../../games/bog-a-ten/ui/lagoons/editor/edits/land';
+import { blankChart } from '../../games/bog-a-ten/ui/lagoons/editor/edits/table';
+import { problemsOf } from '../../games/bog-a-ten/rules/chart/problems';
+import { lagoonSizes } from '../../games/bog-a-ten/rules/lagoons/generator';
 
 export const box = (x, y, half = 10) => [
   [x - half, y - half],

@@ -8,19 +8,19 @@ import {
   removePoint,
   rename,
   simplify,
-} from '../../renderer/bog-a-ten/lagoons/editor/edits/changes';
+} from '../../games/bog-a-ten/ui/lagoons/editor/edits/changes';
 import {
   addIsland,
   addSand,
   addShallows,
   drawTemple,
-} from '../../renderer/bog-a-ten/lagoons/editor/edits/land';
-import { handleAt, partAt } from '../../renderer/bog-a-ten/lagoons/editor/edits/parts';
-import { isLine, loop, strip } from '../../renderer/bog-a-ten/lagoons/editor/edits/shapes';
-import { beachAt, depthAt, islandAt } from '../../rules/bog-a-ten/chart/chart';
-import { designedLagoons } from '../../rules/bog-a-ten/lagoons/designed';
-import { drawingSchema } from '../../rules/bog-a-ten/lagoons/format';
-import { standardChart } from '../../rules/bog-a-ten/setup';
+} from '../../games/bog-a-ten/ui/lagoons/editor/edits/land';
+import { handleAt, partAt } from '../../games/bog-a-ten/ui/lagoons/editor/edits/parts';
+import { isLine, loop, strip } from '../../games/bog-a-ten/ui/lagoons/editor/edits/shapes';
+import { beachAt, depthAt, islandAt } from '../../games/bog-a-ten/rules/chart/chart';
+import { designedLagoons } from '../../games/bog-a-ten/rules/lagoons/designed';
+import { drawingSchema } from '../../games/bog-a-ten/rules/lagoons/format';
+import { standardChart } from '../../games/bog-a-ten/rules/setup';
 import { howMany } from '../length';
 import { blockers, box, drawn, frozen, island } from './drawing';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fromFile } from '../../engine/format';
-import { lagoonFormat } from '../../rules/bog-a-ten/lagoons/format';
+import { lagoonFormat } from '../../games/bog-a-ten/rules/lagoons/format';
 import { blockers } from './drawing';
 
 test('the file in the manual can be imported and played on', () => {

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { move } from '../../renderer/bog-a-ten/lagoons/editor/edits/changes';
-import { sailsDuring, spreadStarts } from '../../renderer/bog-a-ten/lagoons/editor/edits/marks';
-import { fitPhoto, scalePhoto } from '../../renderer/bog-a-ten/lagoons/editor/edits/photo';
-import { blankChart, resize } from '../../renderer/bog-a-ten/lagoons/editor/edits/table';
-import { problemsOf, startDistances } from '../../rules/bog-a-ten/chart/problems';
-import { lagoonSizes } from '../../rules/bog-a-ten/lagoons/generator';
+import { move } from '../../games/bog-a-ten/ui/lagoons/editor/edits/changes';
+import { sailsDuring, spreadStarts } from '../../games/bog-a-ten/ui/lagoons/editor/edits/marks';
+import { fitPhoto, scalePhoto } from '../../games/bog-a-ten/ui/lagoons/editor/edits/photo';
+import { blankChart, resize } from '../../games/bog-a-ten/ui/lagoons/editor/edits/table';
+import { problemsOf, startDistances } from '../../games/bog-a-ten/rules/chart/problems';
+import { lagoonSizes } from '../../games/bog-a-ten/rules/lagoons/generator';
 import { blockers, drawn, island } from './drawing';
 
 const texts = (chart) => problemsOf(chart).map(({ text }) => text);

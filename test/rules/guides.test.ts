@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { rehearse } from '../../engine/guide';
 import { applyInput } from '../../engine/position';
-import { bogATen } from '../../rules/bog-a-ten';
-import { derby } from '../../rules/derby';
+import { bogATen } from '../../games/bog-a-ten/rules';
+import { derby } from '../../games/derby/rules';
 import opening from './derby/opening.json' with { type: 'json' };
 
 /** Plays a script through, and checks the invariants at every input. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { announcement } from '../../renderer/app/announcement';
+import { announcement } from '../../renderer/kit/game/announcement';
 
 const told = (text, tone = 'plain') => ({ text, tone, colour: null });
 const asked = { who: 'Ada', action: 'turn a card', why: '' };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { briefNames } from '../../renderer/ui/brief-names';
+import { briefNames } from '../../renderer/kit/board/brief-names';
 
 test('names that fit are left alone, however alike', () => {
   expect(briefNames(['Ada', 'Player one', 'Player two'], 12)).toEqual(['Ada', 'Player one', 'Player two']);

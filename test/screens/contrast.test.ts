@@ -1,9 +1,9 @@
 import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { crewColours } from '../../renderer/bog-a-ten/look';
-import { shippedTeams } from '../../rules/derby/setup';
-import { lightened, teamColours } from '../../rules/derby/team-colours';
+import { crewColours } from '../../games/bog-a-ten/ui/model/look';
+import { shippedTeams } from '../../games/derby/rules/setup';
+import { lightened, teamColours } from '../../games/derby/rules/team-colours';
 
 const renderer = join(import.meta.dirname, '../../renderer');
 const read = (file) => readFileSync(join(renderer, file), 'utf8');

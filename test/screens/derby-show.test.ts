@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { boardInWords } from '../../renderer/derby/board-in-words';
-import { jamName } from '../../renderer/derby/jam-name';
-import { longestCaption, withQuip } from '../../renderer/derby/show/announcer';
-import { billingOf } from '../../renderer/derby/show/billing';
-import { boutOf, captionOf, tell } from '../../renderer/derby/telling';
+import { boardInWords } from '../../games/derby/ui/model/board-in-words';
+import { jamName } from '../../games/derby/ui/model/jam-name';
+import { longestCaption, withQuip } from '../../games/derby/ui/show/announcer';
+import { billingOf } from '../../games/derby/ui/show/billing';
+import { boutOf, captionOf, tell } from '../../games/derby/ui/model/telling';
 import { Rink, rink, teamOf } from '../rules/derby/rink';
 
-const seenIn = ({ referee, state }) => ({ scenery: referee.scenery, view: state });
+const seenIn = ({ referee, state }) => ({ staticData: referee.staticData, view: state });
 
 /** The line of the log that some play makes. */
 function lineOf(game, play, number = 1) {

@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { actionOf } from '../../renderer/bog-a-ten/lagoons/editor/keys';
+import { actionOf } from '../../games/bog-a-ten/ui/lagoons/editor/keys';
 
 // Only the build has the tools' icons.
-vi.mock('../../renderer/bog-a-ten/lagoons/editor/tools', () => ({ tools: [{ id: 'island', key: 'I' }] }));
+vi.mock('../../games/bog-a-ten/ui/lagoons/editor/tools', () => ({ tools: [{ id: 'island', key: 'I' }] }));
 
 beforeEach(() => void vi.stubGlobal('HTMLElement', EventTarget));
 afterEach(() => void vi.unstubAllGlobals());

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mistakesIn } from '../../renderer/bog-a-ten/house-rules/mistakes';
+import { mistakesIn } from '../../games/bog-a-ten/ui/house-rules/mistakes';
 
 const form = (own, hits = {}) => ({
   hits,

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { boardInWords } from '../../renderer/bog-a-ten/board-in-words';
-import { longestCaption, roomCaptionOf } from '../../renderer/bog-a-ten/show/captions';
-import { happeningIn, traps } from '../../renderer/bog-a-ten/show/happenings';
-import { cueOf } from '../../renderer/bog-a-ten/show/sounds';
-import { captionOf } from '../../renderer/bog-a-ten/telling';
+import { boardInWords } from '../../games/bog-a-ten/ui/model/board-in-words';
+import { longestCaption, roomCaptionOf } from '../../games/bog-a-ten/ui/show/captions';
+import { happeningIn, traps } from '../../games/bog-a-ten/ui/show/happenings';
+import { cueOf } from '../../games/bog-a-ten/ui/show/sounds';
+import { captionOf } from '../../games/bog-a-ten/ui/model/telling';
 import { lagoon, models, toExit, toIsland } from '../rules/bog-a-ten/table';
 
-const seen = (game) => ({ scenery: game.referee.scenery, view: game.state });
+const seen = (game) => ({ staticData: game.referee.staticData, view: game.state });
 
 /** The line of the log that one more answer makes. */
 function lineOf(game, answer, number = 1) {
@@ -106,7 +106,7 @@ describe('captions', () => {
     const game = lagoon().withCrewIn('deep').turns('K 2 2 2 2 2');
     const line = lineOf(game, () => game.turns('9'));
     const wordy = structuredClone(seen(game));
-    wordy.scenery.fauna.creatures.tylosaur.name = 'Tylosaur'.repeat(4);
+    wordy.staticData.fauna.creatures.tylosaur.name = 'Tylosaur'.repeat(4);
     const fact = captionOf(wordy, [line]);
     expect(fact.text.length).toBeLessThanOrEqual(longestCaption);
     expect(roomCaptionOf(wordy, [line])).toEqual(fact);

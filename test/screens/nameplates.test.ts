@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { nameplateOf } from '../../renderer/bog-a-ten/board/nameplates';
-import { islandKeys } from '../../renderer/bog-a-ten/console/destinations';
-import { isSuitKey, rankOfKey } from '../../renderer/cards/card-keys';
+import { nameplateOf } from '../../games/bog-a-ten/ui/board/nameplates';
+import { islandKeys } from '../../games/bog-a-ten/ui/model/destinations';
+import { isSuitKey, rankOfKey } from '../../renderer/kit/input/card-keys';
 
 function platesOf(name, ...places) {
   const chart = { width: 305, height: 183, islands: places.map((x) => ({ name, centre: [x, 30] })) };

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { papers } from '../../protocol/desktop';
-import { referenceFor } from '../../renderer/bog-a-ten/print/reference';
-import { addressOf, gameAt } from '../../renderer/console/print/address';
-import { roomOn, usualPaper } from '../../renderer/console/print/paper';
-import { edgeToEdge, gridOf, overlap, tilingOf } from '../../renderer/console/print/tiling';
-import { referenceFor as derbyReference } from '../../renderer/derby/print/reference';
-import { optionsSchema } from '../../rules/bog-a-ten/options';
-import { faunaOf } from '../../rules/bog-a-ten/wildlife/fauna';
-import { houseSchema } from '../../rules/bog-a-ten/wildlife/house-rules';
+import { referenceFor } from '../../games/bog-a-ten/ui/print/reference';
+import { addressOf, gameAt } from '../../renderer/kit/print/address';
+import { roomOn, usualPaper } from '../../renderer/kit/print/paper';
+import { edgeToEdge, gridOf, overlap, tilingOf } from '../../renderer/kit/print/tiling';
+import { referenceFor as derbyReference } from '../../games/derby/ui/print/reference';
+import { optionsSchema } from '../../games/bog-a-ten/rules/options';
+import { faunaOf } from '../../games/bog-a-ten/rules/wildlife/fauna';
+import { houseSchema } from '../../games/bog-a-ten/rules/wildlife/house-rules';
 
 describe.each(papers)('on %s', (paper) => {
   test.each([

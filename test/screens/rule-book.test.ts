@@ -1,17 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { bogATenTroupe } from '../../bots/bog-a-ten';
-import { derbyTroupe } from '../../bots/derby';
+import { bogATenBots } from '../../games/bog-a-ten/bots';
+import { derbyBots } from '../../games/derby/bots';
 import { Loop } from '../../engine/loop';
 import { begin } from '../../engine/position';
-import { markOf, search, sectionsOf } from '../../renderer/app/rule-book';
-import { presets } from '../../rules/bog-a-ten/options';
-import { promptFor as lagoonPrompt } from '../../rules/bog-a-ten/words/prompt';
-import { promptFor as rinkPrompt } from '../../rules/derby/words/prompt';
+import { markOf, search, sectionsOf } from '../../renderer/kit/game/rule-book';
+import { presets } from '../../games/bog-a-ten/rules/options';
+import { promptFor as lagoonPrompt } from '../../games/bog-a-ten/rules/words/prompt';
+import { promptFor as rinkPrompt } from '../../games/derby/rules/words/prompt';
 import { refereeFor as lagoon } from '../bots/bog-a-ten/play-out';
 import { refereeFor as rink } from '../bots/derby/play-out';
 
-const bookOf = (game) => sectionsOf(readFileSync(new URL(`../../docs/${game}.md`, import.meta.url), 'utf8'));
+const bookOf = (game) =>
+  sectionsOf(readFileSync(new URL(`../../games/${game}/rulebook.md`, import.meta.url), 'utf8'));
 const [bogATen, derby] = ['bog-a-ten', 'derby'].map(bookOf);
 const found = (query) => search(bogATen, query).map(({ rule }) => rule);
 const mark = (book, rule) => {
@@ -49,7 +50,7 @@ function rulesNamed(referee, { bots }, promptOf) {
     const { position, entries } = progress;
     for (const { rule } of entries.flatMap(({ events }) => events)) named.add(rule);
     if (!(question = loop.unattended(position.state))) break;
-    named.add(promptOf(referee.scenery, position.state, question).rule);
+    named.add(promptOf(referee.staticData, position.state, question).rule);
     progress = loop.playUnattended(position, question);
   }
   return [...named];
@@ -57,10 +58,10 @@ function rulesNamed(referee, { bots }, promptOf) {
 
 test('every prompt and event of a seeded game of each title opens a marked rule', () => {
   const everything = lagoon({ bots: ['novice'], crews: 4 }, presets.everything.options);
-  const inBout = (scenery, state, question) => rinkPrompt({ ...scenery, state }, question);
+  const inBout = (staticData, state, question) => rinkPrompt({ ...staticData, state }, question);
   for (const [book, named] of [
-    [bogATen, rulesNamed(everything, bogATenTroupe, lagoonPrompt)],
-    [derby, rulesNamed(rink('novice', 0), derbyTroupe, inBout)],
+    [bogATen, rulesNamed(everything, bogATenBots, lagoonPrompt)],
+    [derby, rulesNamed(rink('novice', 0), derbyBots, inBout)],
   ]) {
     expect(named.length).toBeGreaterThan(10);
     expect(named.filter((rule) => !mark(book, rule))).toEqual([]);

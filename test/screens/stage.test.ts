@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Stage, timing } from '../../renderer/show/stage';
+import { Stage, timing } from '../../renderer/kit/show/stage';
 
 const ace = { name: 'ace', lasts: 3000 };
 const tentacles = { name: 'tentacles', lasts: 3000 };

@@ -1,8 +1,8 @@
 import { deepStrictEqual, match } from 'node:assert';
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { openSheet } from '../../rules/derby/sheet/file';
-import { shippedTeams } from '../../rules/derby/setup';
+import { openSheet } from '../../games/derby/rules/sheet/file';
+import { shippedTeams } from '../../games/derby/rules/setup';
 import { accepted, crewsWith } from '../engine/sitting';
 import { edited } from '../host/parcels';
 import { pretendNetwork, Screen } from '../host/screen';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { shippedTeams } from '../../rules/derby/setup';
+import { shippedTeams } from '../../games/derby/rules/setup';
 import { accepted } from '../engine/sitting';
 import { edited, seasonFile } from '../host/parcels';
 import { campaignChoices } from './sound-requests';

@@ -1,7 +1,7 @@
 import { fullDeck } from '../../engine/cards';
 import { uncalibrated } from '../../protocol/calibration';
-import { presets } from '../../rules/bog-a-ten/options';
-import { shippedTeams } from '../../rules/derby/setup';
+import { presets } from '../../games/bog-a-ten/rules/options';
+import { shippedTeams } from '../../games/derby/rules/setup';
 import { accepted, anyAnswer, crewsWith } from '../engine/sitting';
 
 const sources = ['real', 'dealt'];

@@ -13,8 +13,8 @@ test.each(catalogue)('$game.title: undo, redo and reloads leave a game like its 
 });
 
 test('a stored state that is not read back as it was is found out', () => {
-  const [{ game, troupe }] = catalogue;
+  const [{ game, bots }] = catalogue;
   const state = (...stored) => ({ ...game.migrate.state(...stored), again: 1 });
-  const forgetful = { game: { ...game, migrate: { ...game.migrate, state } }, troupe };
+  const forgetful = { game: { ...game, migrate: { ...game.migrate, state } }, bots };
   expect(() => playTwins(forgetful, null, 'short', 1)).toThrow(/--seed short\+1 .* differs from its twin/);
 });

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { brokenOf } from '../../../engine/invariants';
 import { seeded } from '../../../engine/random';
-import { isInGame } from '../../../rules/bog-a-ten/crew';
-import { generateLagoon, lagoonSizes } from '../../../rules/bog-a-ten/lagoons/generator';
-import { publishedIds } from '../../../rules/bog-a-ten/wildlife/creatures';
+import { isInGame } from '../../../games/bog-a-ten/rules/crew';
+import { generateLagoon, lagoonSizes } from '../../../games/bog-a-ten/rules/lagoons/generator';
+import { publishedIds } from '../../../games/bog-a-ten/rules/wildlife/creatures';
 import { isLong } from '../../length';
 import { anyOptions, playOut, refereeFor } from './play-out';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Dealer } from '../../../engine/dealer';
-import { oddsOfEncounter, templeOddsOf } from '../../../rules/bog-a-ten/odds';
-import { chanceToStop, expectedLosses } from '../../../rules/bog-a-ten/proposed-aim';
+import { oddsOfEncounter, templeOddsOf } from '../../../games/bog-a-ten/rules/odds';
+import { chanceToStop, expectedLosses } from '../../../games/bog-a-ten/rules/proposed-aim';
 import { lagoon } from '../../rules/bog-a-ten/table';
 
 const deals = 1200;
@@ -41,7 +41,7 @@ test.each([
     (_, events) => has(events, 'met', 'woke', 'closed'),
     (_, events) => !has(events, 'closed'),
   );
-  expectNear(oddsOfEncounter(game.referee.scenery, game.crew()), seen);
+  expectNear(oddsOfEncounter(game.referee.staticData, game.crew()), seen);
 });
 
 test("the odds of a kill agree with the dealer's frequency, with jokers in the shoe", () => {
@@ -51,7 +51,7 @@ test("the odds of a kill agree with the dealer's frequency, with jokers in the s
     (_, events) => has(events, 'fired'),
     (_, events) => events.some(({ outcome }) => outcome === 'killed'),
   );
-  expectNear(chanceToStop(game.referee.scenery, game.state.fight, [0, 0, 0, 0], 0), seen);
+  expectNear(chanceToStop(game.referee.staticData, game.state.fight, [0, 0, 0, 0], 0), seen);
 });
 
 test("the odds of surviving the temple agree with the dealer's frequency", () => {
@@ -67,7 +67,7 @@ test("the odds of surviving the temple agree with the dealer's frequency", () =>
 test('the proposed aim loses the fewest men of any, and as many as it is expected to', () => {
   const game = appDeals(lagoon({ bestiary: true }).withCrewIn('beach').turns('J♣ Q♠ K♥ 5 8'));
   const { fight } = game.state;
-  const lost = (aim) => expectedLosses(game.referee.scenery, game.crew(), fight, aim).men;
+  const lost = (aim) => expectedLosses(game.referee.staticData, game.crew(), fight, aim).men;
   const n = fight.foes.length;
   const everyAim = Array.from({ length: n ** 4 }, (_, i) =>
     [1, n, n ** 2, n ** 3].map((place) => Math.floor(i / place) % n),

@@ -1,19 +1,23 @@
 import { expect, test } from 'vitest';
-import { bogATenTroupe } from '../../../bots/bog-a-ten';
+import { bogATenBots } from '../../../games/bog-a-ten/bots';
 import { seeded } from '../../../engine/random';
-import { bogATen } from '../../../rules/bog-a-ten';
-import { designedLagoons } from '../../../rules/bog-a-ten/lagoons/designed';
-import { presets } from '../../../rules/bog-a-ten/options';
+import { bogATen } from '../../../games/bog-a-ten/rules';
+import { designedLagoons } from '../../../games/bog-a-ten/rules/lagoons/designed';
+import { presets } from '../../../games/bog-a-ten/rules/options';
 import { northOfExit } from '../../rules/bog-a-ten/survey';
 import { lagoon } from '../../rules/bog-a-ten/table';
 import { playOut } from './play-out';
 
-const { bots, hint } = bogATenTroupe;
-const sightOf = ({ referee, state, asked }) => ({ scenery: referee.scenery, view: state, question: asked });
-const choiceOf = (level, game) => bots[level].decide(sightOf(game), seeded('bots'));
+const { bots, hint } = bogATenBots;
+const botViewOf = ({ referee, state, asked }) => ({
+  staticData: referee.staticData,
+  view: state,
+  question: asked,
+});
+const choiceOf = (level, game) => bots[level].decide(botViewOf(game), seeded('bots'));
 
 function refereeOn({ chart }, levels, options) {
-  const choices = bogATenTroupe.choices({ bots: levels, flags: {} });
+  const choices = bogATenBots.choices({ bots: levels, flags: {} });
   return bogATen.referee(bogATen.setUp({ ...choices, options, lagoon: { chart } }));
 }
 
@@ -81,7 +85,7 @@ test('every hint in a game of every rule is one sentence, with an answer that th
   });
   function apply(state, question, answer) {
     const isDue = question.for !== 'move' || state.turn === 12;
-    const given = isDue && hint({ scenery: referee.scenery, view: state, question }, seeded('hint'));
+    const given = isDue && hint({ staticData: referee.staticData, view: state, question }, seeded('hint'));
     if (given) {
       hinted.add(question.for);
       expect(given.why).toMatch(/^[A-Z](?!.*(undefined|NaN|\. )).*\.$/);

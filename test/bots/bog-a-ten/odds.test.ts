@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { bogATenTroupe } from '../../../bots/bog-a-ten';
-import { oddsOfKill, oddsOfTemple } from '../../../rules/bog-a-ten/odds';
+import { bogATenBots } from '../../../games/bog-a-ten/bots';
+import { oddsOfKill, oddsOfTemple } from '../../../games/bog-a-ten/rules/odds';
 
 test('a full crew kills a Tylosaur with probability 0.585628', () => {
   expect(oddsOfKill(4, 48)).toBeCloseTo(0.585628, 6);
@@ -28,7 +28,7 @@ test('a certainty is exactly 1, and an impossibility exactly 0', () => {
 
 test('the odds commands pass each flag to its place', () => {
   const flags = { crew: 3, hits: 32, red: 1, black: 4 };
-  const results = bogATenTroupe.odds.map(({ name, compute }) => [
+  const results = bogATenBots.odds.map(({ name, compute }) => [
     name,
     compute((flag) => flags[flag]).json.probability,
   ]);

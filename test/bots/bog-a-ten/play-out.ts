@@ -1,14 +1,14 @@
-import { bogATenTroupe } from '../../../bots/bog-a-ten';
+import { bogATenBots } from '../../../games/bog-a-ten/bots';
 import { Loop } from '../../../engine/loop';
 import { isRefusal } from '../../../engine/refusal';
-import { bogATen } from '../../../rules/bog-a-ten';
-import { standardChart } from '../../../rules/bog-a-ten/setup';
+import { bogATen } from '../../../games/bog-a-ten/rules';
+import { standardChart } from '../../../games/bog-a-ten/rules/setup';
 
 /** No game among bots comes near this many answers unless it is stuck. */
 const mostAnswers = 50_000;
 
 export const refereeFor = ({ bots, crews }, options, chart = standardChart) => {
-  const choices = bogATenTroupe.choices({ bots, flags: { crews: crews?.toString() } });
+  const choices = bogATenBots.choices({ bots, flags: { crews: crews?.toString() } });
   // The map goes in as it is, so that games on it share one set of routes.
   return bogATen.referee({ ...bogATen.setUp({ ...choices, options: options ?? choices.options }), chart });
 };
@@ -35,7 +35,7 @@ export function anyOptions(random) {
  * `watch` is shown each entry with the state that it led to, and returns any faults of its own.
  */
 export function playOut(referee, seed, lastTurn = Infinity, watch = () => []) {
-  const loop = new Loop(referee, { dealer: `${seed}/dealer`, bots: `${seed}/bots` }, bogATenTroupe.bots);
+  const loop = new Loop(referee, { dealer: `${seed}/dealer`, bots: `${seed}/bots` }, bogATenBots.levels);
   const eventTypes = new Set();
   let { state } = referee.start();
   let answers = 0;

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { bogATenTroupe } from '../../../bots/bog-a-ten';
+import { bogATenBots } from '../../../games/bog-a-ten/bots';
 import { lagoon, toExit } from '../../rules/bog-a-ten/table';
 
-const { bots, choices, curfew, figures } = bogATenTroupe;
+const { bots, choices, forceEnd, figures } = bogATenBots;
 
 test('a novice gives up sooner than swim far, unless it has an idol', () => {
   const decision = (holdings) => {
     const { referee, state, asked } = lagoon().placed('deep').sails(toExit).having(holdings).passesQuietly();
-    return bots.novice.decide({ scenery: referee.scenery, view: state, question: asked }).move;
+    return bots.novice.decide({ staticData: referee.staticData, view: state, question: asked }).move;
   };
   expect(decision({ integrity: 0 })).toBe('give-up');
   expect(decision({ integrity: 0, idol: true })).toBe('keep');
@@ -35,9 +35,9 @@ test('a trial that cannot be staged is refused', () => {
 });
 
 test('a simulation calls time once, at turn 1000', () => {
-  expect(curfew({ turn: 999, timeCalled: false })).toBeNull();
-  expect(curfew({ turn: 1000, timeCalled: false })).toEqual({ do: 'call-time' });
-  expect(curfew({ turn: 1000, timeCalled: true })).toBeNull();
+  expect(forceEnd({ turn: 999, timeCalled: false })).toBeNull();
+  expect(forceEnd({ turn: 1000, timeCalled: false })).toEqual({ do: 'call-time' });
+  expect(forceEnd({ turn: 1000, timeCalled: true })).toBeNull();
 });
 
 test('the figures give the median turn, and how often time was called', () => {

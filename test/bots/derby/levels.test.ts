@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { derbyTroupe } from '../../../bots/derby';
+import { derbyBots } from '../../../games/derby/bots';
 import { seeded } from '../../../engine/random';
 import { everyKindOfMoment, refereeFor } from '../../rules/derby/wander';
 import { patience, playOut, refereeFor as shippedReferee } from './play-out';
-import { seated, sightOf, sitting } from './sitting';
+import { seated, botViewOf, sitting } from './sitting';
 
 const short = { halfLength: { jams: 2 }, jamRounds: 2 };
 
@@ -68,7 +68,7 @@ test.each(['club', 'expert'])('%s takes over a seat at any kind of question', pa
 test('a hint is legal, and is one sentence with a reason', patience, () => {
   const hinted = new Set();
   for (const { referee, state, question } of moments) {
-    const hint = derbyTroupe.hint(sightOf(referee, state, question), seeded(question.key));
+    const hint = derbyBots.hint(botViewOf(referee, state, question), seeded(question.key));
     if (!hint) continue;
     hinted.add(question.for);
     expect(hint.why).toMatch(/^[A-Z][^.]+, because [^.]+\.$/);

@@ -1,9 +1,9 @@
-import { derbyTroupe } from '../../../bots/derby';
+import { derbyBots } from '../../../games/derby/bots';
 import { Dealer } from '../../../engine/dealer';
 import { seeded } from '../../../engine/random';
 import { isRefusal } from '../../../engine/refusal';
-import { derby } from '../../../rules/derby';
-import { shippedTeams } from '../../../rules/derby/setup';
+import { derby } from '../../../games/derby/rules';
+import { shippedTeams } from '../../../games/derby/rules/setup';
 import { howMany } from '../../length';
 
 /** No bout of two-jam halves comes near this many answers unless it is stuck. */
@@ -24,7 +24,7 @@ export function refereeFor(level, number) {
 export function playOut(referee, seed) {
   const dealer = new Dealer(referee, seed);
   const random = seeded(seed, 'bots');
-  const { show, scenery } = referee;
+  const { show, staticData } = referee;
   const eventTypes = new Set();
   let { state } = referee.start();
   let answers = 0;
@@ -32,9 +32,9 @@ export function playOut(referee, seed) {
   function answerTo(question) {
     if (question.type === 'chance') return dealer.deal(state, question, question.draw);
     const viewer = { seats: question.seat === null ? [] : [question.seat] };
-    const bot = derbyTroupe.bots[state.coaches[question.seat ?? 0].player];
+    const bot = derbyBots.levels[state.coaches[question.seat ?? 0].player];
     return bot.decide(
-      { scenery, view: show.state(state, viewer), question: show.question(question, viewer) },
+      { staticData, view: show.state(state, viewer), question: show.question(question, viewer) },
       random,
     );
   }
@@ -68,7 +68,7 @@ export function season(level) {
     eventTypes: [...new Set(played.flatMap(({ eventTypes }) => [...eventTypes]))],
     figures: {
       answers: played.reduce((sum, { answers }) => sum + answers, 0),
-      ...derbyTroupe.figures(played.map(({ state }) => derbyTroupe.gist(state))),
+      ...derbyBots.figures(played.map(({ state }) => derbyBots.summary(state))),
     },
   };
 }

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { derbyTroupe } from '../../../bots/derby';
+import { derbyBots } from '../../../games/derby/bots';
 import { seeded } from '../../../engine/random';
 import { bout, lineUp, rink } from '../../rules/derby/rink';
-import { sightOf } from './sitting';
+import { botViewOf } from './sitting';
 
-const seenIn = (game) => sightOf(game.referee, game.state, game.asked);
-const hintIn = (game) => derbyTroupe.hint(seenIn(game), seeded('hint'));
+const seenIn = (game) => botViewOf(game.referee, game.state, game.asked);
+const hintIn = (game) => derbyBots.hint(seenIn(game), seeded('hint'));
 
 /** Z, the away jammer, comes into the inner zone of B, whose coach has a dealt hand. */
 const jammerComing = (game = rink({ cards: ['dealt', 'real'] })) =>
@@ -23,7 +23,7 @@ const afterScoring = (rival) =>
     .straightOn();
 
 describe.each(['club', 'expert'])('%s', (level) => {
-  const decide = (game) => derbyTroupe.bots[level].decide(seenIn(game), seeded(level));
+  const decide = (game) => derbyBots.levels[level].decide(seenIn(game), seeded(level));
 
   test('gives the star to a skater who is plainly the fastest', () => {
     expect(decide(bout({ H: { speed: 11 } })).skaters[4]).toBe(7);
@@ -79,10 +79,10 @@ test('a hint names the action, and a reason from the position', () => {
 test('in "Run up the score" a hint calls the last jam off only once the lead is ten', () => {
   function leadingBy(lead, challenge?) {
     const seen = structuredClone(seenIn(afterScoring(25)));
-    seen.scenery.options.halfLength = { jams: 1 };
+    seen.staticData.options.halfLength = { jams: 1 };
     seen.view.half = 2;
     seen.view.coaches[0].ledger.score = seen.view.coaches[1].ledger.score + lead;
-    return derbyTroupe.hint(seen, seeded('hint'), challenge);
+    return derbyBots.hint(seen, seeded('hint'), challenge);
   }
   expect(leadingBy(9).answer).toBe(true);
   expect(leadingBy(9, 'derby/rout')).toEqual({

@@ -1,11 +1,11 @@
-import { derbyTroupe } from '../../../bots/derby';
+import { derbyBots } from '../../../games/derby/bots';
 import { seeded } from '../../../engine/random';
 import { accepted, anyAnswer } from '../../rules/derby/wander';
 
-export function sightOf(referee, state, question) {
+export function botViewOf(referee, state, question) {
   const viewer = { seats: question.seat === null ? [] : [question.seat] };
-  const { scenery, show } = referee;
-  return { scenery, view: show.state(state, viewer), question: show.question(question, viewer) };
+  const { staticData, show } = referee;
+  return { staticData, view: show.state(state, viewer), question: show.question(question, viewer) };
 }
 
 export const seated = (referee, state, seat, player) =>
@@ -15,9 +15,9 @@ export const seated = (referee, state, seat, player) =>
 export function* sitting(referee, from, seed) {
   const random = seeded('sitting', seed);
   for (let state = from, question; (question = referee.questions(state)[0]);) {
-    const bot = question.type === 'choice' && derbyTroupe.bots[state.coaches[question.seat]?.player];
+    const bot = question.type === 'choice' && derbyBots.levels[state.coaches[question.seat]?.player];
     const answer = bot
-      ? bot.decide(sightOf(referee, state, question), seeded(seed, question.key))
+      ? bot.decide(botViewOf(referee, state, question), seeded(seed, question.key))
       : anyAnswer(referee, state, question, random);
     const step = accepted(referee.apply(state, question, answer), question);
     ({ state } = step);

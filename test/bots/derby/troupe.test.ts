@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { derbyTroupe } from '../../../bots/derby';
-import { reach } from '../../../bots/derby/reach';
+import { derbyBots } from '../../../games/derby/bots';
+import { reach } from '../../../games/derby/bots/reach';
 import { seeded } from '../../../engine/random';
 import { bout } from '../../rules/derby/rink';
 import { playOut, refereeFor } from './play-out';
 
-const { choices, figures } = derbyTroupe;
+const { choices, figures } = derbyBots;
 
 test('a trial seats two bots with dealt hands, for halves of four jams unless told otherwise', () => {
   expect(choices({ bots: ['novice'], flags: {} })).toMatchObject({
@@ -29,7 +29,7 @@ test("the figures are means over jams, with both teams' points together", () => 
     { results: [jam([4, 2], 3, 5), jam([0, 0], 8, 1), jam([0, 4], 4, 2)] },
     { results: [jam([2, 0], 3, 0)] },
   ];
-  expect(figures(endings.map(derbyTroupe.gist))).toEqual({
+  expect(figures(endings.map(derbyBots.summary))).toEqual({
     jams: 4,
     pointsPerJam: 3,
     roundsPerJam: 4.5,
@@ -81,7 +81,7 @@ test('reach takes in red and yellow marks', () => {
 
 test('a random bot lines up a short team', () => {
   const game = bout().inForm('CDEFGHIJKL', { penalties: 7 });
-  const seen = { scenery: game.referee.scenery, view: game.view(0), question: game.asked };
+  const seen = { staticData: game.referee.staticData, view: game.view(0), question: game.asked };
   for (let seed = 0; seed < 10; seed++)
-    expect(game.refusalOf(derbyTroupe.bots.random.decide(seen, seeded(seed)))).toBeUndefined();
+    expect(game.refusalOf(derbyBots.levels.random.decide(seen, seeded(seed)))).toBeUndefined();
 });

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
-import { problemsOf } from '../../../rules/bog-a-ten/chart/problems';
-import { passage, plot } from '../../../rules/bog-a-ten/course';
-import { designedLagoons } from '../../../rules/bog-a-ten/lagoons/designed';
-import { lagoonFormat } from '../../../rules/bog-a-ten/lagoons/format';
-import { generateLagoon, lagoonSizes } from '../../../rules/bog-a-ten/lagoons/generator';
+import { problemsOf } from '../../../games/bog-a-ten/rules/chart/problems';
+import { passage, plot } from '../../../games/bog-a-ten/rules/course';
+import { designedLagoons } from '../../../games/bog-a-ten/rules/lagoons/designed';
+import { lagoonFormat } from '../../../games/bog-a-ten/rules/lagoons/format';
+import { generateLagoon, lagoonSizes } from '../../../games/bog-a-ten/rules/lagoons/generator';
 import { howMany } from '../../length';
 import { soundingsOf } from './soundings';
 import { gap, isInside, lengthAlong } from './survey';

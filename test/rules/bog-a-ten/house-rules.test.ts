@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { fromFile, toFile } from '../../../engine/format';
-import { bogATen } from '../../../rules/bog-a-ten';
-import { houseRulesFormat } from '../../../rules/bog-a-ten/wildlife/house-rules';
-import { habitsOf, hauntsOf } from '../../../rules/bog-a-ten/words/habits';
+import { bogATen } from '../../../games/bog-a-ten/rules';
+import { houseRulesFormat } from '../../../games/bog-a-ten/rules/wildlife/house-rules';
+import { habitsOf, hauntsOf } from '../../../games/bog-a-ten/rules/words/habits';
 import { entrant, lagoon } from './table';
 
 const croc = (more) => ({
@@ -129,14 +129,14 @@ test.each([
 });
 
 test('its habits and haunts are put into words', () => {
-  const { scenery } = withCroc({ comes: 'multitude', undying: true, killsOnAce: true }).referee;
-  expect(habitsOf(scenery, 'own-1')).toEqual([
+  const { staticData } = withCroc({ comes: 'multitude', undying: true, killsOnAce: true }).referee;
+  expect(habitsOf(staticData, 'own-1')).toEqual([
     'Comes in a swarm of 2 to 12.',
     '30 drives it off, and it never dies.',
     'It kills only on an ace.',
   ]);
-  expect(hauntsOf(scenery, 'own-1')).toEqual(['Deep: 7♥']);
-  expect(hauntsOf(scenery, 'tylosaur')).toEqual(['Deep: K and A', 'Shallows: A']);
+  expect(hauntsOf(staticData, 'own-1')).toEqual(['Deep: 7♥']);
+  expect(hauntsOf(staticData, 'tylosaur')).toEqual(['Deep: K and A', 'Shallows: A']);
 });
 
 test('a game keeps its own copy, which outlasts later edits and storage', () => {
@@ -151,14 +151,14 @@ test('a game keeps its own copy, which outlasts later edits and storage', () => 
   house.encounters.deep['7H'] = null;
 
   const stored = bogATen.migrate.setup(JSON.parse(JSON.stringify(setup)), bogATen.stateVersion);
-  expect(bogATen.referee(stored).scenery).toMatchObject({
+  expect(bogATen.referee(stored).staticData).toMatchObject({
     house: 'Ours',
     fauna: {
       creatures: { tylosaur: { hits: 25 }, 'own-1': { hits: 30 } },
       table: { deep: { '7H': { creature: 'own-1' } } },
     },
   });
-  expect(lagoon().referee.scenery.fauna.creatures.tylosaur.hits).toBe(48);
+  expect(lagoon().referee.staticData.fauna.creatures.tylosaur.hits).toBe(48);
 });
 
 const read = (changes) => houseRulesFormat.read({ name: 'Ours', options: {}, ...changes }, 1);

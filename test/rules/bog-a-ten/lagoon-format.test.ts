@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fromFile, toFile } from '../../../engine/format';
-import { designedLagoons } from '../../../rules/bog-a-ten/lagoons/designed';
-import { lagoonFormat } from '../../../rules/bog-a-ten/lagoons/format';
+import { designedLagoons } from '../../../games/bog-a-ten/rules/lagoons/designed';
+import { lagoonFormat } from '../../../games/bog-a-ten/rules/lagoons/format';
 import { ring } from './soundings';
 import { chart, spots } from './survey';
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { randomBot } from '../../../bots/bog-a-ten/random';
+import { randomBot } from '../../../games/bog-a-ten/bots/random';
 import { seeded } from '../../../engine/random';
 import { isRefusal } from '../../../engine/refusal';
-import { bogATen } from '../../../rules/bog-a-ten';
-import { seatAfter } from '../../../rules/bog-a-ten/words/prompt';
+import { bogATen } from '../../../games/bog-a-ten/rules';
+import { seatAfter } from '../../../games/bog-a-ten/rules/words/prompt';
 import { howMany } from '../../length';
 import { anyCommand, anyOptions, meddlingsWith } from './arbitraries';
 import { card, frozen, lagoon, models, rivals } from './table';
@@ -19,7 +19,7 @@ function legalAnswer({ referee, state, asked }, seed) {
   if (asked.offer && seed % 3 === 0) return { lot: asked.offer.id };
   if (asked.type === 'chance') return referee.shuffle(state, asked, random)[0];
   if (seed % 2 === 0) return asked.proposal;
-  return randomBot.decide({ scenery: referee.scenery, view: state, question: asked }, random);
+  return randomBot.decide({ staticData: referee.staticData, view: state, question: asked }, random);
 }
 
 function checkQuestion(game) {
@@ -29,7 +29,7 @@ function checkQuestion(game) {
   if (asked.seat !== null) expect(game.crew(asked.seat).status).toBe('playing');
   if (asked.type === 'choice') expect(game.refusalOf(asked.proposal)).toBeUndefined();
   expect(Object.values(game.prompt).join(' ')).not.toMatch(/undefined|null|NaN/);
-  expect(seatAfter(referee.scenery, state, asked.seat) ?? -1).not.toBe(asked.seat);
+  expect(seatAfter(referee.staticData, state, asked.seat) ?? -1).not.toBe(asked.seat);
 }
 
 function checkRecord(game) {
@@ -140,7 +140,7 @@ test('games with no map hold every invariant, and repeat no key, whatever legal 
         asked.add(question.for);
         const choice =
           (question.type === 'choice' || question.offer) &&
-          randomBot.decide({ scenery: referee.scenery, view: state, question }, random);
+          randomBot.decide({ staticData: referee.staticData, view: state, question }, random);
         const drawn = () => referee.shuffle(state, question, random)[0];
         game.answers(question.type === 'choice' ? choice : choice || drawn());
         checkQuestion(game);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { bogATen } from '../../../rules/bog-a-ten';
-import { readState } from '../../../rules/bog-a-ten/migrate';
+import { bogATen } from '../../../games/bog-a-ten/rules';
+import { readState } from '../../../games/bog-a-ten/rules/migrate';
 import { chart } from './survey';
 import { entrant, lagoon } from './table';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { eventSchema } from '../../../rules/bog-a-ten/events';
+import { eventSchema } from '../../../games/bog-a-ten/rules/events';
 import { cay, chart, northOfExit, stone } from './survey';
 import { entrant, lagoon, models, rivals, toExit, toIsland } from './table';
 

@@ -6,7 +6,7 @@ import {
   simplified,
   smoothed,
   stonesOn,
-} from '../../../rules/bog-a-ten/chart/outlines';
+} from '../../../games/bog-a-ten/rules/chart/outlines';
 import { box, ring } from './soundings';
 import { chart, gap, isInside, pointsRound } from './survey';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { chartSchema } from '../../../rules/bog-a-ten/chart/chart';
-import { playable, problemsOf, startDistances } from '../../../rules/bog-a-ten/chart/problems';
-import { designedLagoons } from '../../../rules/bog-a-ten/lagoons/designed';
+import { chartSchema } from '../../../games/bog-a-ten/rules/chart/chart';
+import { playable, problemsOf, startDistances } from '../../../games/bog-a-ten/rules/chart/problems';
+import { designedLagoons } from '../../../games/bog-a-ten/rules/lagoons/designed';
 import { box, ring } from './soundings';
 import { chart, spots } from './survey';
 

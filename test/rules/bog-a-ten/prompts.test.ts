@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { seatAfter } from '../../../rules/bog-a-ten/words/prompt';
+import { seatAfter } from '../../../games/bog-a-ten/rules/words/prompt';
 import { chart, cay, stone } from './survey';
 import { lagoon, models, rivals } from './table';
 
@@ -148,7 +148,7 @@ test('a crew on a beach is offered only what it may do', () => {
 
 test('the next crew is the next that will be asked something in this phase', () => {
   const game = lagoon({ crews: 4 }).placed(stone(1), 1).placed('island', 3);
-  const next = () => seatAfter(game.referee.scenery, game.state, game.asked.seat);
+  const next = () => seatAfter(game.referee.staticData, game.state, game.asked.seat);
   expect(next()).toBe(1);
   game.moves('stay').moves('keep').allStay();
   expect(next()).toBe(2);

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { presets } from '../../../rules/bog-a-ten/options';
+import { presets } from '../../../games/bog-a-ten/rules/options';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 
@@ -9,7 +9,7 @@ const textsIn = (folder) =>
     .filter((name) => name.endsWith('.ts'))
     .map((name) => read(folder + name));
 
-const book = read('../../../docs/bog-a-ten.md');
+const book = read('../../../games/bog-a-ten/rulebook.md');
 const rules = [...book.matchAll(/^### (B\d+) \S.*\n([^]*?)(?=^##)/gm)].map(([, id, text]) => ({ id, text }));
 const ids = rules.map(({ id }) => id);
 const everyRule = Array.from({ length: 47 }, (_, i) => `B${i + 1}`);
@@ -36,7 +36,9 @@ test('it ends with every option and preset', () => {
 });
 
 test('every rule that an event or a prompt can name has a heading', () => {
-  const named = textsIn('../../../rules/bog-a-ten/').flatMap((text) => text.match(/(?<=')B\d+(?=')/g) ?? []);
+  const named = textsIn('../../../games/bog-a-ten/rules/').flatMap(
+    (text) => text.match(/(?<=')B\d+(?=')/g) ?? [],
+  );
   expect(named).toContain('B18');
   expect(named.filter((id) => !ids.includes(id))).toEqual([]);
 });

@@ -1,8 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { bogATen } from '../../../rules/bog-a-ten';
-import { seasons } from '../../../rules/bog-a-ten/season';
-import { rosterOf } from '../../../rules/bog-a-ten/season/roster';
-import { columnOf, expectedCrews, seasonOf, veteransNow } from '../../../rules/bog-a-ten/season/standings';
+import { bogATen } from '../../../games/bog-a-ten/rules';
+import { seasons } from '../../../games/bog-a-ten/rules/season';
+import { rosterOf } from '../../../games/bog-a-ten/rules/season/roster';
+import {
+  columnOf,
+  expectedCrews,
+  seasonOf,
+  veteransNow,
+} from '../../../games/bog-a-ten/rules/season/standings';
 import { accepted } from '../../engine/sitting';
 import { entrant, Table } from './table';
 
@@ -10,7 +15,7 @@ const terms = { points: [5, 3, 2, 1], length: null, veterans: false };
 const crewsNamed = (names) => names.split(' ').map((name, seat) => entrant(seat, { name }));
 
 /** A campaign's books, kept by hand. */
-class Books {
+class CampaignRecord {
   played = [];
 
   constructor(names, own = {}) {
@@ -54,11 +59,13 @@ class Books {
 const escapes = (game) =>
   game
     .having({ idol: true })
-    .placed(game.referee.scenery.chart.exit)
+    .placed(game.referee.staticData.chart.exit)
     .sails({ goal: { to: 'exit' }, via: [] });
 
 test('each game scores by place, for those who came, and a new name joins the campaign', () => {
-  const books = new Books('Ada Bertie Cleo').finish('Ada Bertie Cleo').finish('cleo Dev Bertie Eve Fay');
+  const books = new CampaignRecord('Ada Bertie Cleo')
+    .finish('Ada Bertie Cleo')
+    .finish('cleo Dev Bertie Eve Fay');
   expect(books.standings).toEqual(['1 cleo 7', '2 Ada 5', '3 Bertie 5', '4 Dev 3', '5 Eve 1', '6 Fay 0']);
   expect(
     seasonOf(books)
@@ -73,7 +80,7 @@ test('each game scores by place, for those who came, and a new name joins the ca
 });
 
 test('crews that share a place each get its points, and can share the title', () => {
-  const books = new Books('Ada Bertie Cleo', { length: 1 }).plays('Ada Bertie Cleo', (game) =>
+  const books = new CampaignRecord('Ada Bertie Cleo', { length: 1 }).plays('Ada Bertie Cleo', (game) =>
     game.having({ men: 3 }, 2),
   );
   expect(books.standings).toEqual(['1 Ada 5', '1 Bertie 5', '3 Cleo 2']);
@@ -81,7 +88,7 @@ test('crews that share a place each get its points, and can share the title', ()
 });
 
 test('new points apply to the whole of this season, and not to the one before', () => {
-  const books = new Books('Ada Bertie', { length: 1 }).finish('Ada Bertie');
+  const books = new CampaignRecord('Ada Bertie', { length: 1 }).finish('Ada Bertie');
   expect(seasons.stage(books, { crews: crewsNamed('Ada') }, false).refused).toContain('has all its 1 game');
   books
     .amends({ do: 'next-season' })
@@ -92,7 +99,7 @@ test('new points apply to the whole of this season, and not to the one before', 
 });
 
 test('someone who joins in mid-game is a guest until a crew has, or has had, that name', () => {
-  const books = new Books('Ada').plays('Ada', (game) =>
+  const books = new CampaignRecord('Ada').plays('Ada', (game) =>
     game.umpire('join', { crew: entrant(1, { name: 'Zed' }) }).having({ red: 1 }, 1),
   );
   expect(seasonOf(books).standings).toMatchObject([{ name: 'Zed', id: null, points: 5 }, { name: 'Ada' }]);
@@ -116,11 +123,13 @@ test.each([
     'already a crew called Ada',
   ],
 ])('%j is refused: %s', (amendment, reason) => {
-  expect(seasons.amend(new Books('Ada').finish('Ada').finish('Ada'), amendment).refused).toContain(reason);
+  expect(seasons.amend(new CampaignRecord('Ada').finish('Ada').finish('Ada'), amendment).refused).toContain(
+    reason,
+  );
 });
 
 test('the hall of fame counts kills, and retainers by what killed them, but no hero and nobody that the umpire removed', () => {
-  const books = new Books('Ada').plays('Ada', (game) => {
+  const books = new CampaignRecord('Ada').plays('Ada', (game) => {
     game.allStay().turns('K 5').turns('A A A A');
     game.allStay().turns('K 5').turns('2 2 2 2').turns('K');
     game.having({ men: 2 });
@@ -131,13 +140,15 @@ test('the hall of fame counts kills, and retainers by what killed them, but no h
 
 test('retainers who go down with a launch have drowned', () => {
   const sinks = (game) => game.having({ integrity: 2 }).allStay().turns('K 5').turns('2 2 2 2').turns('5');
-  expect(new Books('Ada').plays('Ada', sinks, { options: { swimming: false } }).lastVoyage.lost).toEqual([
-    ['Drowning', 3],
-  ]);
+  expect(
+    new CampaignRecord('Ada').plays('Ada', sinks, { options: { swimming: false } }).lastVoyage.lost,
+  ).toEqual([['Drowning', 3]]);
 });
 
 test('B47: retainers who come home with an idol add 1 to their fire, until they die', () => {
-  const books = new Books('Ada', { veterans: true }).plays('Ada', (game) => escapes(game.having({ men: 3 })));
+  const books = new CampaignRecord('Ada', { veterans: true }).plays('Ada', (game) =>
+    escapes(game.having({ men: 3 })),
+  );
   expect([...veteransNow(books)]).toEqual([[0, 2]]);
   books.plays('Ada', (game) => {
     game.allStay().turns('K 5').turns('2 2 2 2');
@@ -155,7 +166,7 @@ test('B47: retainers who come home with an idol add 1 to their fire, until they 
 });
 
 test('B47: without the rule there are no veterans, whatever a set-up claims', () => {
-  const books = new Books('Ada').plays('Ada', escapes);
+  const books = new CampaignRecord('Ada').plays('Ada', escapes);
   expect(books.lastVoyage.home).toBe(3);
   expect(seasons.stage(books, { crews: crewsNamed('Ada') }, false).choices.crews[0]).not.toHaveProperty(
     'veterans',
@@ -164,7 +175,7 @@ test('B47: without the rule there are no veterans, whatever a set-up claims', ()
 });
 
 test('an earlier season that loses a game is decided by the rest, and can take another', () => {
-  const books = new Books('Ada Bertie', { length: 2 }).finish('Ada Bertie').finish('Bertie Ada');
+  const books = new CampaignRecord('Ada Bertie', { length: 2 }).finish('Ada Bertie').finish('Bertie Ada');
   books.amends({ do: 'next-season' });
   const game = { state: { crews: crewsNamed('Ada Bertie') } };
   expect(seasons.adopt(books, game, [0, 1], 1).refused).toBe('Season 1 has all its 2 games.');
@@ -174,14 +185,14 @@ test('an earlier season that loses a game is decided by the rest, and can take a
 });
 
 test('a season with no set length is ended by the club, and the next has none either', () => {
-  const books = new Books('Ada Bertie').finish('Ada Bertie');
+  const books = new CampaignRecord('Ada Bertie').finish('Ada Bertie');
   books.amends({ do: 'revise', terms: { ...terms, ended: true } });
   expect(seasons.stage(books, { crews: crewsNamed('Ada') }, false).refused).toContain('has ended');
   expect(books.amends({ do: 'next-season' }).plan.seasons[1]).toEqual(terms);
 });
 
 test('a game that is played in place of a deleted one takes its number', () => {
-  const books = new Books('Ada').finish('Ada').finish('Ada');
+  const books = new CampaignRecord('Ada').finish('Ada').finish('Ada');
   books.played.shift();
   expect(
     books
@@ -192,7 +203,10 @@ test('a game that is played in place of a deleted one takes its number', () => {
 });
 
 test('a game keeps its column while an earlier one is under way again', () => {
-  const books = new Books('Ada Bertie').finish('Ada Bertie').finish('Ada Bertie').finish('Bertie Ada');
+  const books = new CampaignRecord('Ada Bertie')
+    .finish('Ada Bertie')
+    .finish('Ada Bertie')
+    .finish('Bertie Ada');
   books.played[1].tally = null;
   const season = seasonOf(books);
   expect(season.games.map((game) => `${columnOf(season, game)} ${game.name}`)).toEqual([
@@ -208,11 +222,12 @@ test.each([
 ])('points of %j are refused in plain words', (points, words) => {
   const wrong = { ...terms, points };
   expect(seasons.begin({ crews: [], terms: wrong }).refused).toBe(words);
-  expect(seasons.amend(new Books('Ada'), { do: 'revise', terms: wrong }).refused).toBe(words);
+  expect(seasons.amend(new CampaignRecord('Ada'), { do: 'revise', terms: wrong }).refused).toBe(words);
 });
 
 describe('two crews that are one player', () => {
-  const split = (own = {}) => new Books('Ada Bertie', own).finish('Ada Bertie').finish('Adah Bertie');
+  const split = (own = {}) =>
+    new CampaignRecord('Ada Bertie', own).finish('Ada Bertie').finish('Adah Bertie');
   const merging = (books, id, mergedInto) => ({
     do: 'revise',
     terms: books.plan.seasons.at(-1),
@@ -237,7 +252,7 @@ describe('two crews that are one player', () => {
   });
 
   test('can be a regular and a guest who mistyped her name on joining', () => {
-    const books = new Books('Ada Bertie')
+    const books = new CampaignRecord('Ada Bertie')
       .finish('Ada Bertie')
       .plays('Bertie', (game) =>
         game.umpire('join', { crew: entrant(1, { name: 'Adah' }) }).having({ red: 1 }, 1),
@@ -248,7 +263,7 @@ describe('two crews that are one player', () => {
   });
 
   test('have the veterans of both', () => {
-    const books = new Books('Ada', { veterans: true }).plays('Adah', escapes);
+    const books = new CampaignRecord('Ada', { veterans: true }).plays('Adah', escapes);
     expect([...veteransNow(merged(books, 1, 0))]).toEqual([[0, 3]]);
   });
 
@@ -271,7 +286,7 @@ describe('two crews that are one player', () => {
 });
 
 test('the next game expects a regular who came late to the last, and not one who last came late before that', () => {
-  const books = new Books('Ada Bertie Cleo Dev').plays('Ada', (game) =>
+  const books = new CampaignRecord('Ada Bertie Cleo Dev').plays('Ada', (game) =>
     game.umpire('join', { crew: entrant(1, { name: 'Cleo' }) }),
   );
   books.finish('Ada Bertie');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { bogATen } from '../../../rules/bog-a-ten';
-import { presets } from '../../../rules/bog-a-ten/options';
+import { bogATen } from '../../../games/bog-a-ten/rules';
+import { presets } from '../../../games/bog-a-ten/rules/options';
 import { chart } from './survey';
 import { entrant, lagoon } from './table';
 

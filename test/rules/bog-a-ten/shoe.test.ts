@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { cardName } from '../../../engine/cards';
 import { Dealer } from '../../../engine/dealer';
 import { seeded } from '../../../engine/random';
-import { buildShoe } from '../../../rules/bog-a-ten/shoe';
+import { buildShoe } from '../../../games/bog-a-ten/rules/shoe';
 import { lagoon } from './table';
 
 const tally = (names) => names.reduce((all, name) => ({ ...all, [name]: (all[name] ?? 0) + 1 }), {});

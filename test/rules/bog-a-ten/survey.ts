@@ -1,4 +1,4 @@
-import { standardChart } from '../../../rules/bog-a-ten/setup';
+import { standardChart } from '../../../games/bog-a-ten/rules/setup';
 
 // Measures the lagoon by methods of its own, so that it can check the rules' geometry.
 

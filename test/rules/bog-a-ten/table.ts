@@ -1,10 +1,10 @@
 import { joker } from '../../../engine/cards';
 import { needFor } from '../../../engine/chance';
 import { isRefusal } from '../../../engine/refusal';
-import { bogATen } from '../../../rules/bog-a-ten';
-import { colours, nameOfColour } from '../../../rules/bog-a-ten/setup';
-import { narrate } from '../../../rules/bog-a-ten/words/narrate';
-import { promptFor } from '../../../rules/bog-a-ten/words/prompt';
+import { bogATen } from '../../../games/bog-a-ten/rules';
+import { colours, nameOfColour } from '../../../games/bog-a-ten/rules/setup';
+import { narrate } from '../../../games/bog-a-ten/rules/words/narrate';
+import { promptFor } from '../../../games/bog-a-ten/rules/words/prompt';
 import { spots } from './survey';
 
 const suitsOf = { '♠': 'S', '♥': 'H', '♦': 'D', '♣': 'C', r: 'HD', b: 'SC', '': 'SHDC' };
@@ -211,7 +211,7 @@ export class Table {
   }
 
   get prompt() {
-    return promptFor(this.referee.scenery, this.state, this.asked);
+    return promptFor(this.referee.staticData, this.state, this.asked);
   }
 
   /** The open question in short: "pass 1". */
@@ -234,7 +234,7 @@ export class Table {
   }
 
   get log() {
-    return this.events.map((event) => narrate(this.referee.scenery, this.state, event));
+    return this.events.map((event) => narrate(this.referee.staticData, this.state, event));
   }
 
   eventsOf(type) {

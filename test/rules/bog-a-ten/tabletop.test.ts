@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { bogATen } from '../../../rules/bog-a-ten';
-import { lagoonFormat } from '../../../rules/bog-a-ten/lagoons/format';
+import { bogATen } from '../../../games/bog-a-ten/rules';
+import { lagoonFormat } from '../../../games/bog-a-ten/rules/lagoons/format';
 import { chart } from './survey';
 import { clubTable, entrant, lagoon, models, toExit } from './table';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cardLimits } from '../../../rules/derby/block';
+import { cardLimits } from '../../../games/derby/rules/block';
 import { meeting, rink } from './rink';
 
 const able = (...abilities) => ({ abilities });
@@ -70,7 +70,7 @@ test('D3: Slippery guards with three cards as a jammer at full thrust in an oute
       .at({ [name]: [12, 6], W: [13, lane] })
       .moves(name, '2 A', thrust)
       .straightOn();
-    return cardLimits({ ...game.referee.scenery, state: game.state }).guards;
+    return cardLimits({ ...game.referee.staticData, state: game.state }).guards;
   };
   expect([guards('E', 3, 4), guards('E', 2, 4), guards('E', 3, 5), guards('B', 3, 4)]).toEqual([3, 2, 2, 2]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cardOf, valueOf } from '../../../rules/derby/cards';
+import { cardOf, valueOf } from '../../../games/derby/rules/cards';
 import { bout, card, meeting, rink } from './rink';
 
 const dealt = { cards: ['dealt', 'dealt'] };

@@ -1,8 +1,8 @@
 import { anySuit } from '../../../engine/cards';
-import { derby } from '../../../rules/derby';
-import { skaterAt } from '../../../rules/derby/bout';
-import { shippedTeams } from '../../../rules/derby/setup';
-import { shortName } from '../../../rules/derby/words/names';
+import { derby } from '../../../games/derby/rules';
+import { skaterAt } from '../../../games/derby/rules/bout';
+import { shippedTeams } from '../../../games/derby/rules/setup';
+import { shortName } from '../../../games/derby/rules/words/names';
 import { accepted, Sitting } from '../../engine/sitting';
 
 export const start = '⏎ ⏎ ⏎';
@@ -53,6 +53,6 @@ export class KeyedBout extends Sitting {
   }
 
   nameOf(skater) {
-    return shortName(this.referee.scenery, skater);
+    return shortName(this.referee.staticData, skater);
   }
 }

@@ -1,18 +1,18 @@
 import { expect, test } from 'vitest';
-import { derby } from '../../../rules/derby';
-import { leagues } from '../../../rules/derby/league';
-import { careersOf } from '../../../rules/derby/league/careers';
-import { roundsOf } from '../../../rules/derby/league/rounds';
-import { seasonOf } from '../../../rules/derby/league/table';
-import { shippedTeams } from '../../../rules/derby/setup';
-import { costOfTeam } from '../../../rules/derby/team';
+import { derby } from '../../../games/derby/rules';
+import { leagues } from '../../../games/derby/rules/league';
+import { careersOf } from '../../../games/derby/rules/league/careers';
+import { roundsOf } from '../../../games/derby/rules/league/rounds';
+import { seasonOf } from '../../../games/derby/rules/league/table';
+import { shippedTeams } from '../../../games/derby/rules/setup';
+import { costOfTeam } from '../../../games/derby/rules/team';
 import { accepted } from '../../engine/sitting';
 import { lineUp, meeting, Rink, teamOf } from './rink';
 
 const terms = { league: 'minor', legs: 1, options: { halfLength: { jams: 2 } } };
 
 /** A league's books, with results made up. Teams go by their places in the list of entries. */
-class Books {
+class CampaignRecord {
   played = [];
 
   constructor(teams = shippedTeams, own = {}) {
@@ -81,7 +81,7 @@ test.each([2, 3, 4, 5, 8, 11, 12])(
 );
 
 test('the table goes by 2 for a win and 1 for a draw, and then by points difference', () => {
-  const books = new Books().results('0 1 5-5', '2 3 1-0', '3 0 30-0');
+  const books = new CampaignRecord().results('0 1 5-5', '2 3 1-0', '3 0 30-0');
   expect(seasonOf(books).table).toMatchObject([
     { club: { id: 3 }, played: 2, won: 1, lost: 1, scored: 30, against: 1, difference: 29, points: 2 },
     { club: { id: 2 }, points: 2 },
@@ -91,11 +91,13 @@ test('the table goes by 2 for a win and 1 for a draw, and then by points differe
 });
 
 test('teams that are level on both go by their own bout, though the other has scored more', () => {
-  expect(new Books().results('1 0 10-8', '0 2 52-48', '3 1 4-4', '3 0 1-1').order).toEqual([1, 0, 3, 2]);
+  expect(new CampaignRecord().results('1 0 10-8', '0 2 52-48', '3 1 4-4', '3 0 1-1').order).toEqual([
+    1, 0, 3, 2,
+  ]);
 });
 
 test('the top two play a final, and a result that is put right can call for another', () => {
-  const books = new Books(shippedTeams.slice(0, 3)).results('0 1 9-0', '0 2 9-0');
+  const books = new CampaignRecord(shippedTeams.slice(0, 3)).results('0 1 9-0', '0 2 9-0');
   expect(seasonOf(books).final).toBeNull();
   expect(books.results('1 2 3-2').stage(0, 1).choices.options.stakes).toBe('final');
   expect(leagues.headline(books.results('1 0 2-1'))).toBe('The Warriors are champions of season 1');
@@ -110,7 +112,7 @@ test('the top two play a final, and a result that is put right can call for anot
 });
 
 test('the next season is one league up, where the bots have spent the budget and a person has yet to', () => {
-  const books = new Books(shippedTeams.slice(0, 2));
+  const books = new CampaignRecord(shippedTeams.slice(0, 2));
   expect(leagues.amend(books, { do: 'next-season' }).refused).toContain('no champion');
   const [, { league, clubs }] = leagues.amend(books.results('0 1 1-0', '0 1 1-0'), {
     do: 'next-season',
@@ -125,7 +127,7 @@ test('a league refuses too few teams, twins, a team over budget, and a change of
   expect(refusalOf([shippedTeams[0]])).toContain('2 to 12 teams');
   expect(refusalOf([shippedTeams[0], shippedTeams[0]])).toContain('already a team called');
   expect(refusalOf([shippedTeams[0], teamOf(1)])).toContain('Away: It costs 74');
-  const books = new Books().results('0 1 1-0');
+  const books = new CampaignRecord().results('0 1 1-0');
   const roster = books.plan.seasons[0].clubs.map(({ id, ...entry }) => ({ id, entry }));
   expect(leagues.amend(books, { do: 'revise', terms, roster: roster.slice(1) }).refused).toContain(
     'has begun',
@@ -134,7 +136,7 @@ test('a league refuses too few teams, twins, a team over budget, and a change of
 });
 
 test('a team cannot begin a bout while another of its own is unfinished', () => {
-  const books = new Books().results('0 1 1-0');
+  const books = new CampaignRecord().results('0 1 1-0');
   books.played[0].tally = null;
   expect(books.stage(0, 2).refused).toMatch(/^Finish "Round \d: .*Eagles/);
   expect(books.stage(2, 3)).toHaveProperty('choices');
@@ -143,7 +145,7 @@ test('a team cannot begin a bout while another of its own is unfinished', () => 
 const oneOff = (stakes) => ({ setup: { options: { stakes } } });
 
 test('a one-off bout stands for the fixture of its teams, whichever was at home, or else is a friendly', () => {
-  const books = new Books();
+  const books = new CampaignRecord();
   const { booking } = leagues.adopt(books, oneOff('league'), [3, 0]);
   books.played.push({ ...booking, tally: { winner: 0, sides: [{ score: 7 }, { score: 2 }] } });
   expect(seasonOf(books).table[0]).toMatchObject({ club: { id: 3 }, scored: 7 });
@@ -152,7 +154,7 @@ test('a one-off bout stands for the fixture of its teams, whichever was at home,
 });
 
 test('an earlier season that has lost its final can have another, played or added', () => {
-  const books = new Books(shippedTeams.slice(0, 2)).results('0 1 1-0', '0 1 1-0');
+  const books = new CampaignRecord(shippedTeams.slice(0, 2)).results('0 1 1-0', '0 1 1-0');
   books.plan = leagues.amend(books, { do: 'next-season' });
   books.played.pop();
   const final = { season: 1, slot: 'final', members: [0, 1] };
@@ -166,18 +168,20 @@ test('an earlier season that has lost its final can have another, played or adde
 });
 
 test('a final has jams that are long enough to score in', () => {
-  const books = new Books(shippedTeams.slice(0, 2), { options: { jamRounds: 1 } }).results('0 1 0-0');
+  const books = new CampaignRecord(shippedTeams.slice(0, 2), { options: { jamRounds: 1 } }).results(
+    '0 1 0-0',
+  );
   expect(books.stage(0, 1).choices.options).toMatchObject({ stakes: 'final', jamRounds: 2 });
 });
 
 test("a bout's name has both teams, and no half of an emoji", () => {
   const teams = ['🦅', '🐍'].map((emoji, i) => ({ ...shippedTeams[i], short: emoji.repeat(25) }));
-  const { name } = new Books(teams).stage(0, 1);
+  const { name } = new CampaignRecord(teams).stage(0, 1);
   expect(name).toMatch(/^Round 1: 🦅+… v 🐍+…$/u);
   expect(name.length).toBeLessThanOrEqual(60);
 });
 
-const pair = () => new Books([teamOf(0), teamOf(1)], { league: 'major', legs: 2 });
+const pair = () => new CampaignRecord([teamOf(0), teamOf(1)], { league: 'major', legs: 2 });
 const hurtBy = (card) => (game) => meeting({}, game.startsJam()).clash('5♠ 6♥').turns(card);
 
 test('D25: an injury by a king costs her the next bout, and only that one', () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../../engine/random';
 import { isRefusal } from '../../../engine/refusal';
-import { derby } from '../../../rules/derby';
+import { derby } from '../../../games/derby/rules';
 import { frozen } from './rink';
 import { accepted, anyAnswer, mixes, refereeFor } from './wander';
 

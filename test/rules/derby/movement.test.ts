@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { markAt } from '../../../rules/derby/track';
+import { markAt } from '../../../games/derby/rules/track';
 import { card, rink } from './rink';
 
 const from = (cell, others = {}) => rink().at({ B: cell, ...others });

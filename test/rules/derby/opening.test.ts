@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { shippedTeams } from '../../../rules/derby/setup';
+import { shippedTeams } from '../../../games/derby/rules/setup';
 import opening from './opening.json' with { type: 'json' };
 import { card, Rink } from './rink';
 

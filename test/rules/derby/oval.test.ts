@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { cellAt, centre, middleOf, pointAt } from '../../../renderer/derby/board/oval';
-import { allLanes, lap } from '../../../rules/derby/track';
+import { cellAt, centre, middleOf, pointAt } from '../../../games/derby/ui/board/oval';
+import { allLanes, lap } from '../../../games/derby/rules/track';
 
 test('a click in the middle of any cell finds that cell, and one in the infield finds none', () => {
   for (let distance = 0; distance < lap; distance++) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { moverOf } from '../../../rules/derby/bout';
+import { moverOf } from '../../../games/derby/rules/bout';
 import { card } from '../../engine/sitting';
 import { KeyedBout, round1, round2, start } from './keyed';
 

@@ -1,7 +1,7 @@
 import { Dealer } from '../../../engine/dealer';
 import { isRefusal } from '../../../engine/refusal';
-import { derby } from '../../../rules/derby';
-import { cardOf, heldOf } from '../../../rules/derby/cards';
+import { derby } from '../../../games/derby/rules';
+import { cardOf, heldOf } from '../../../games/derby/rules/cards';
 
 const suitsOf = { '♠': 'S', '♥': 'H', '♦': 'D', '♣': 'C', '': 'SHDC' };
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../../engine/random';
-import { routesFrom } from '../../../rules/derby/routes';
-import { checkRoute, firstStride } from '../../../rules/derby/stride';
-import { cellId, markAt } from '../../../rules/derby/track';
+import { routesFrom } from '../../../games/derby/rules/routes';
+import { checkRoute, firstStride } from '../../../games/derby/rules/stride';
+import { cellId, markAt } from '../../../games/derby/rules/track';
 
 /** D15 to D20, by trying every step. Each end keeps the least hazard of a way to it that uses all her steps. */
 function everyEnd(start, { thrust, speed, laterals: grip, railRider }, occupied, hazards) {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { optionsSchema } from '../../../rules/derby/setup';
-import { abilities, supportCrew } from '../../../rules/derby/team';
+import { optionsSchema } from '../../../games/derby/rules/setup';
+import { abilities, supportCrew } from '../../../games/derby/rules/team';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 
@@ -10,7 +10,7 @@ const textsIn = (folder) =>
     .filter((name) => name.endsWith('.ts'))
     .map((name) => read(folder + name));
 
-const book = read('../../../docs/derby.md');
+const book = read('../../../games/derby/rulebook.md');
 const rules = [...book.matchAll(/^### (D\d+) \S.*\n([^]*?)(?=^##)/gm)].map(([, id, text]) => ({ id, text }));
 const ids = rules.map(({ id }) => id);
 
@@ -41,7 +41,9 @@ test('it ends with every option', () => {
 });
 
 test('every rule that an event or a prompt can name has a heading', () => {
-  const named = textsIn('../../../rules/derby/').flatMap((text) => text.match(/(?<=')D\d+(?=')/g) ?? []);
+  const named = textsIn('../../../games/derby/rules/').flatMap(
+    (text) => text.match(/(?<=')D\d+(?=')/g) ?? [],
+  );
   expect(named).toContain('D24');
   expect(named.filter((id) => !ids.includes(id))).toEqual([]);
 });

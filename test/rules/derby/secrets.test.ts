@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { randomBot } from '../../../bots/derby/random';
+import { randomBot } from '../../../games/derby/bots/random';
 import { same } from '../../../engine/json';
 import { seeded } from '../../../engine/random';
-import { cardOf, heldOf } from '../../../rules/derby/cards';
+import { cardOf, heldOf } from '../../../games/derby/rules/cards';
 import { accepted, mixes, refereeFor, wander } from './wander';
 
 /** The same moment, but for all that one seat keeps to itself. */
@@ -11,7 +11,7 @@ function twinOf(referee, original, seat, random) {
   const coach = state.coaches[seat];
   if (state.phase === 'line-ups' && coach.chosen) {
     const question = { type: 'choice', for: 'line-up', seat };
-    coach.lineUp = randomBot.decide({ scenery: referee.scenery, view: state, question }, random);
+    coach.lineUp = randomBot.decide({ staticData: referee.staticData, view: state, question }, random);
   }
   if (coach.cards === 'real') return state;
 
@@ -60,7 +60,7 @@ function twinAnswer(referee, twin, question, answer, random) {
   const { hand, stock } = twin.coaches[question.seat].deck;
   const some = (count) => ({ cards: random.shuffled(hand).slice(0, count) });
   const answers = {
-    'line-up': () => randomBot.decide({ scenery: referee.scenery, view: twin, question }, random),
+    'line-up': () => randomBot.decide({ staticData: referee.staticData, view: twin, question }, random),
     draw: () => cardOf(random.pick(stock)),
     lay: () => some(answer.cards.length),
     strategist: () => some(answer.cards.length),

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { derby } from '../../../rules/derby';
-import { rankName } from '../../../rules/derby/cards';
-import { shippedTeams } from '../../../rules/derby/setup';
-import { costOf, costOfTeam, problemsOf } from '../../../rules/derby/team';
+import { derby } from '../../../games/derby/rules';
+import { rankName } from '../../../games/derby/rules/cards';
+import { shippedTeams } from '../../../games/derby/rules/setup';
+import { costOf, costOfTeam, problemsOf } from '../../../games/derby/rules/team';
 import { plainSkater, rink, teamOf } from './rink';
 
 const rated = (soul, speed, strategy, strength, ...abilities) => ({
@@ -106,7 +106,7 @@ test('D7: a half is 2, 4 or 9 jams, or 45 to 60 minutes', () => {
   expect([{ jams: 2 }, { jams: 9 }, { minutes: 45 }, { minutes: 60 }].filter(refusal)).toEqual([]);
   for (const length of [{ jams: 3 }, { minutes: 44 }, { minutes: 61 }])
     expect(refusal(length)).toMatch(/a half is 2, 4 or 9 jams|minutes must be at (least 45|most 60)/);
-  expect(rink().referee.scenery.options).toEqual({ halfLength: { jams: 4 }, jamRounds: 8 });
+  expect(rink().referee.staticData.options).toEqual({ halfLength: { jams: 4 }, jamRounds: 8 });
 });
 
 test('D11: a bot always has a dealt hand', () => {

@@ -1,11 +1,11 @@
-import { randomBot } from '../../../bots/derby/random';
+import { randomBot } from '../../../games/derby/bots/random';
 import { fullDeck } from '../../../engine/cards';
 import { Dealer } from '../../../engine/dealer';
 import { seeded } from '../../../engine/random';
 import { isRefusal } from '../../../engine/refusal';
-import { derby } from '../../../rules/derby';
+import { derby } from '../../../games/derby/rules';
 import { teamOf } from './rink';
-import { purposeSchema } from '../../../rules/derby/state';
+import { purposeSchema } from '../../../games/derby/rules/state';
 
 export const mixes = [
   ['real', 'real'],
@@ -44,7 +44,7 @@ export function anyAnswer(referee, state, question, random) {
     const view = referee.show.state(state, { seats: [question.seat] });
     return random.below(2)
       ? question.proposal
-      : randomBot.decide({ scenery: referee.scenery, view, question }, random);
+      : randomBot.decide({ staticData: referee.staticData, view, question }, random);
   }
   if (question.draw) return new Dealer(referee, 'wander').deal(state, question, question.draw);
   const card = random.pick(fullDeck);

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { derbyTroupe } from '../../../bots/derby';
+import { derbyBots } from '../../../games/derby/bots';
 import { Loop } from '../../../engine/loop';
 import { playOut } from '../../../host/workers/play-out';
-import { derby } from '../../../rules/derby';
-import { shippedTeams } from '../../../rules/derby/setup';
-import { narrate } from '../../../rules/derby/words/narrate';
-import { promptFor } from '../../../rules/derby/words/prompt';
+import { derby } from '../../../games/derby/rules';
+import { shippedTeams } from '../../../games/derby/rules/setup';
+import { narrate } from '../../../games/derby/rules/words/narrate';
+import { promptFor } from '../../../games/derby/rules/words/prompt';
 
-const book = readFileSync(new URL('../../../docs/derby.md', import.meta.url), 'utf8');
+const book = readFileSync(new URL('../../../games/derby/rulebook.md', import.meta.url), 'utf8');
 const broken = /undefined|null|NaN|\[object| {2}|^\W*$/;
 
 test('every event and every question of some bouts can be put in words, from public facts alone', () => {
@@ -20,12 +20,14 @@ test('every event and every question of some bouts can be put in words, from pub
       cards: 'dealt',
     }));
     const referee = derby.referee(derby.setUp({ sides, options: { halfLength: { jams: 2 } } }));
-    const loop = new Loop(referee, { dealer: `words ${seed}`, bots: `words ${seed}` }, derbyTroupe.bots);
+    const loop = new Loop(referee, { dealer: `words ${seed}`, bots: `words ${seed}` }, derbyBots.levels);
     const said = [];
-    playOut(loop, { troupe: derbyTroupe }, ({ position: { state }, entries }) => {
-      said.push(...entries.flatMap(({ events }) => events.map((event) => narrate(referee.scenery, event))));
+    playOut(loop, { bots: derbyBots }, ({ position: { state }, entries }) => {
+      said.push(
+        ...entries.flatMap(({ events }) => events.map((event) => narrate(referee.staticData, event))),
+      );
       for (const question of referee.questions(state)) {
-        const bout = { ...referee.scenery, state: referee.show.state(state, { seats: [] }) };
+        const bout = { ...referee.staticData, state: referee.show.state(state, { seats: [] }) };
         const { who, action, why, rule } = promptFor(bout, referee.show.question(question, { seats: [] }));
         said.push(who, action, why, book.includes(`### ${rule} `) ? rule : 'undefined rule');
         purposes.add(question.for);
@@ -37,12 +39,12 @@ test('every event and every question of some bouts can be put in words, from pub
 });
 
 test('a block is told with its sums', () => {
-  const scenery = { teams: shippedTeams.slice(0, 2) };
+  const staticData = { teams: shippedTeams.slice(0, 2) };
   const blocked = { type: 'blocked', seat: 0, member: 2, mover: 4, force: 8, brace: 6, wild: false };
-  expect(narrate(scenery, { ...blocked, result: 'down' })).toBe(
+  expect(narrate(staticData, { ...blocked, result: 'down' })).toBe(
     'Force 8 beats brace 6: Candy knocks Zsa Zsa down!',
   );
-  expect(narrate(scenery, { ...blocked, force: 6, result: 'jostled' })).toBe(
+  expect(narrate(staticData, { ...blocked, force: 6, result: 'jostled' })).toBe(
     'Force 6 does not beat brace 6: Candy only jostles Zsa Zsa.',
   );
 });
@@ -52,7 +54,7 @@ test.each([
   ['Fury', "The Fury's cards"],
 ])('what belongs to the %s is "%s"', (short, words) => {
   const sides = shippedTeams.slice(0, 2).map((team) => ({ team }));
-  const { scenery } = derby.referee(derby.setUp({ sides }));
-  const teams = scenery.teams.map((team) => ({ ...team, short }));
-  expect(narrate({ ...scenery, teams }, { type: 'redealt', seat: 0, rule: null })).toContain(words);
+  const { staticData } = derby.referee(derby.setUp({ sides }));
+  const teams = staticData.teams.map((team) => ({ ...team, short }));
+  expect(narrate({ ...staticData, teams }, { type: 'redealt', seat: 0, rule: null })).toContain(words);
 });

@@ -11,7 +11,7 @@ import { databaseIn } from '../../../db/store';
 import { catalogue, titleIn } from '../../../host/catalogue';
 import { check } from '../../../host/cli/stored';
 import { reading } from '../../../host/cli/reading';
-import { shippedTeams } from '../../../rules/derby/setup';
+import { shippedTeams } from '../../../games/derby/rules/setup';
 import { ServedHost } from '../../browser/served';
 import { isBackingUp } from '../../db/folder';
 import { accepted, anyAnswer, crewsWith } from '../../engine/sitting';

@@ -26,8 +26,8 @@ export function inStore(store, title, setup, seeds) {
 
 /** The same, with an array for the disk. All that is read back has been through JSON and `migrate`. */
 export function inMemory(kept, title, setup, seeds) {
-  const { game, troupe } = title;
-  const loopFor = (made) => new Loop(game.referee(made), seeds, troupe.bots);
+  const { game, bots } = title;
+  const loopFor = (made) => new Loop(game.referee(made), seeds, bots.levels);
   const read = (stored) => readPosition(title, stored, game.stateVersion);
   let loop = loopFor(setup);
   const start = begin(loop.referee);

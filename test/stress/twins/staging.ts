@@ -1,9 +1,9 @@
-import { bogATen } from '../../../rules/bog-a-ten';
-import { isChart } from '../../../rules/bog-a-ten/chart/chart';
-import { designedLagoons } from '../../../rules/bog-a-ten/lagoons/designed';
-import { colours } from '../../../rules/bog-a-ten/setup';
-import { derby } from '../../../rules/derby';
-import { shippedTeams } from '../../../rules/derby/setup';
+import { bogATen } from '../../../games/bog-a-ten/rules';
+import { isChart } from '../../../games/bog-a-ten/rules/chart/chart';
+import { designedLagoons } from '../../../games/bog-a-ten/rules/lagoons/designed';
+import { colours } from '../../../games/bog-a-ten/rules/setup';
+import { derby } from '../../../games/derby/rules';
+import { shippedTeams } from '../../../games/derby/rules/setup';
 import { anyOptions } from '../../bots/bog-a-ten/play-out';
 import { accepted } from '../../engine/sitting';
 
@@ -58,7 +58,7 @@ const lagoon = {
     const lastTurn = isFull ? 100 : 5 + random.below(25);
     return {
       setup: { ...setup, chart: drawn?.chart ?? tabletop },
-      curfew: ({ turn, timeCalled }) => turn > lastTurn && !timeCalled && { do: 'call-time' },
+      forceEnd: ({ turn, timeCalled }) => turn > lastTurn && !timeCalled && { do: 'call-time' },
     };
   },
   /** Finding the routes of a map takes longer than a short game, and they are kept with that very object. */
@@ -95,7 +95,7 @@ const bout = {
     const jamsInHalf = isFull ? 3 : 1;
     return {
       setup: accepted(derby.setUp({ sides, options, ...(!isFull && { firstHalf: 2 }) })),
-      curfew: ({ half, timeUp, results }) =>
+      forceEnd: ({ half, timeUp, results }) =>
         timed &&
         half <= 2 &&
         timeUp < half &&

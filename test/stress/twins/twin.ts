@@ -39,7 +39,7 @@ function anyAnswer({ loop, position }, question, { bot, docility }, random) {
   if (question.type === 'choice' && random.below(100) < docility)
     return loop.answer(position, question, question.proposal);
   if (question.type === 'choice' || question.offer) {
-    const answer = bot.decide(loop.sightOf(position.state, question), random);
+    const answer = bot.decide(loop.botViewOf(position.state, question), random);
     if (question.type === 'choice' || takesOffer(question, answer))
       return loop.answer(position, question, answer);
   }
@@ -56,10 +56,10 @@ function nextStep(now, plan, random) {
   const { state } = position;
   const questions = loop.referee.questions(state);
   if (questions.length === 0) return null;
-  const curfew = plan.curfew(state);
-  if (curfew) return { ...accepted(loop.command(position, curfew, 'umpire')), isCurfew: true };
+  const forceEnd = plan.forceEnd(state);
+  if (forceEnd) return { ...accepted(loop.command(position, forceEnd, 'umpire')), isForcedEnd: true };
   if (random.below(plan.meddling) === 0) {
-    const step = loop.command(position, plan.anyCommand(loop.referee.scenery, state, random), 'umpire');
+    const step = loop.command(position, plan.anyCommand(loop.referee.staticData, state, random), 'umpire');
     if (!isRefusal(step)) return step;
   }
   const question = random.pick(questions);
@@ -82,7 +82,7 @@ function playTwin(loop, plan, seed) {
     if (faults.length > 0) throw new Error(`after entry ${head} it is not true that ${faults.join('; ')}`);
     if (positions.size === mostSteps) throw new Error('it does not end');
     positions.set(head, position);
-    timeCalled ||= step.isCurfew === true;
+    timeCalled ||= step.isForcedEnd === true;
     step = nextStep({ loop, position }, plan, seeded(seed, head));
   }
   if (!loop.referee.outcome(positions.get(entries.length).state)) throw new Error('it ends with no result');
@@ -141,10 +141,10 @@ export function playTwins(title, store, name, number) {
   const random = seeded(seed, title.game.id);
   const [isFull, isStored] = [number % oneIn.full === oneIn.full - 1, number % oneIn.stored === 0];
   try {
-    const { setup, curfew } = stage(random, isFull);
+    const { setup, forceEnd } = stage(random, isFull);
     const seeds = seedsFrom(seed);
-    const { bots } = title.troupe;
-    const plan = { curfew, anyCommand, bot: bots.random, meddling: isFull ? 100 : 20 };
+    const { bots } = title.bots;
+    const plan = { forceEnd, anyCommand, bot: bots.random, meddling: isFull ? 100 : 20 };
     plan.docility = random.pick(isFull ? [50, 90] : [0, 0, 50]);
     const twin = playTwin(new Loop(title.game.referee(setup), seeds, bots), plan, seed);
     const game = isStored ? inStore(store, title, setup, seeds) : inMemory(kept(setup), title, setup, seeds);

@@ -1,0 +1,70 @@
+import type { BotLevel, Game, GameTypes } from './game';
+import type { Bot, Hint, BotView } from './loop';
+import type { Random } from './random';
+import type { Refusal } from './refusal';
+
+/** What `turncard simulate` was asked for. `flags` are the game's own, by name, as typed. */
+export interface Trial {
+  bots: BotLevel[];
+  flags: Partial<Record<string, string>>;
+}
+
+export interface Range {
+  least: number;
+  most: number;
+}
+
+/** A flag of an `odds` command: one whole number, or several with commas between, each with its name. */
+export interface OddsFlag {
+  about: string;
+  numbers: Record<string, Range>;
+}
+
+export interface Odds {
+  name: string;
+  about: string;
+  flags: Record<string, OddsFlag>;
+  /** `flag` gives a flag's number, or the one at an index. */
+  compute(flag: (name: string, index?: number) => number): { json: object; words: string };
+}
+
+export const wholeNumberFlag = (about: string, least: number, most: number): OddsFlag => ({
+  about,
+  numbers: { n: { least, most } },
+});
+
+/** How `turncard team check` reads a game's team sheets. */
+export interface TeamSheets {
+  /** The first is the default. */
+  leagues: readonly string[];
+  mostBytes: number;
+  check(
+    sheet: Uint8Array,
+    flags: { league: string; encoding?: string; team?: string },
+  ): Promise<{ json: object; words: string[] } | Refusal>;
+}
+
+/** One game's bots and odds, and what a simulation needs to know to stage it. */
+export interface GameBots<S extends GameTypes = GameTypes, Summary = unknown> {
+  levels: Record<BotLevel, Bot<S>>;
+  /** For a person's question. Null where there is nothing to decide. In a challenge, it serves that challenge's goal. */
+  hint(seen: BotView<S>, random: Random, challenge?: string): Hint | null;
+  odds: Odds[];
+  teamSheets?: TeamSheets;
+  /** Its own flags for a simulation, each with its help. */
+  flags: Record<string, string>;
+  /** The choices for the set-up of a game among bots. */
+  choices(trial: Trial): unknown | Refusal;
+  /** The umpire's command that ends a game which has run too long, when it has. */
+  forceEnd(state: S['state']): unknown | null;
+  /** The little that `figures` needs of a game's last state. A simulation keeps nothing else of it. */
+  summary?(ending: S['state']): Summary;
+  /** Figures for the report, from each game's summary. */
+  figures(summaries: Summary[]): Record<string, number>;
+}
+
+/** What a game's `game.ts` gives the host: its rules and its bots. */
+export interface GameModule {
+  game: Game;
+  bots: GameBots;
+}

@@ -1,0 +1,70 @@
+import type { Bot, BotView } from '../../../engine/loop';
+import type { BogATen } from '../rules';
+import { isCrossing, type Move } from '../rules/moves';
+import { templeOddsOf } from '../rules/odds';
+import { type Charted, crewAt, isCharted } from '../rules/play';
+import { beachOf } from '../rules/crew';
+import type { Crew } from '../rules/state';
+import { wantsRepair } from './jokers';
+import { novice } from './novice';
+import { chaseFor } from './planning/chase';
+import { Stations } from './planning/stations';
+import { bend, moveToTarget } from './planning/steering';
+import {
+  freshStart,
+  fullestTour,
+  goodOdds,
+  isHopeless,
+  patience,
+  toursFor,
+  turnsAfloat,
+} from './planning/tours';
+import type { Target } from './planning/ways';
+import { ruthlessDeed } from './rivalry';
+
+/** The quickest round of islands until its odds in the temple are good, unless it does better to start again. */
+function moveOf(staticData: Charted, crew: Crew): Move {
+  const { chart } = staticData;
+  if (isCrossing(crew)) return { move: templeOddsOf(crew) < noOdds && crew.men > 1 ? 'give-up' : 'keep' };
+  const afresh = freshStart(staticData, crew).turns;
+  const go = (first: Target, ...rest: Target[]) =>
+    bend(staticData, crew, moveToTarget(staticData, crew, first), [first, ...rest], 0);
+  if (crew.idol) {
+    const isTooFar =
+      turnsAfloat(staticData, crew, Stations.of(chart).fixOf(crew.at), ['exit']) > patience.withIdol * afresh;
+    return isTooFar ? { move: 'give-up' } : go('exit');
+  }
+  const tours = toursFor(staticData, crew).filter(
+    ({ islands }) => templeOddsOf(crew) < goodOdds || islands.length === 0,
+  );
+  const { islands, turns, searches } = fullestTour(tours);
+  const atTemple = beachOf(chart, crew) === chart.temple.beach && islands.length === 0;
+  const isLost = turns > patience.without * afresh || isHopeless({ ...crew, ...crew.tokens }, searches);
+  return isLost && !atTemple
+    ? { move: 'give-up' }
+    : go(islands[0] ?? 'temple', ...islands.slice(1), 'temple');
+}
+
+/** Odds on the stones below which giving up is worth a thought, and below which it is plainly quicker than dying. */
+const [slimOdds, noOdds] = [0.2, 0.04];
+
+/** Whether this is a move with a course to choose, and no joker to play first. */
+export function isFreeMove({ view, question }: BotView<BogATen>): boolean {
+  if (question.for !== 'move') return false;
+  const crew = crewAt(view, question.seat);
+  if (isCrossing(crew)) return templeOddsOf(crew) < slimOdds;
+  return !wantsRepair(crew) && !(crew.place.on === 'stones' && !crew.idol);
+}
+
+/** A club player: it plans its round of islands by the chart, knows the temple's odds, and never wastes an action. */
+export const club: Bot<BogATen> = {
+  decide(sight, random) {
+    const { staticData, view, question } = sight;
+    if (question.for === 'deed') return ruthlessDeed(staticData, view, question.seat);
+    if (question.for === 'move' && isCharted(staticData) && isFreeMove(sight))
+      return (
+        chaseFor(staticData, view, question.seat)?.move ?? moveOf(staticData, crewAt(view, question.seat))
+      );
+    return novice.decide(sight, random);
+  },
+};

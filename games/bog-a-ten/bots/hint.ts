@@ -1,0 +1,108 @@
+import type { Hint, BotView } from '../../../engine/loop';
+import type { Random } from '../../../engine/random';
+import { capital, count, percent } from '../../../engine/words';
+import type { BogATen } from '../rules';
+import { hasOneTry } from '../rules/challenges';
+import { beachAt, beachRound, islandName, islandOf } from '../rules/chart/chart';
+import { distance, type Point } from '../rules/chart/geometry';
+import { isInGame } from '../rules/crew';
+import { isCrossing } from '../rules/moves';
+import { templeOddsOf } from '../rules/odds';
+import { type Charted, crewAt, isCharted } from '../rules/play';
+import { searchesLeft } from '../rules/search';
+import type { Crew } from '../rules/state';
+import { isFreeMove } from './club';
+import { firstMoveOf, think } from './expert';
+import { hintAside } from './hint-aside';
+import { type Plan, stepOf, targetOf } from './planning/plans';
+import { goodOdds } from './planning/tours';
+import type { Target } from './planning/ways';
+
+function nameOf({ chart }: Charted, crew: Crew, plan: Plan): string {
+  if (plan.first === 'give-up') return 'give up and start again';
+  if (isCrossing(crew)) return 'go on over the stones';
+  const target = targetOf(crew, plan);
+  const where =
+    typeof target === 'number'
+      ? `search ${plan.islands.map((island) => islandName(chart, island)).join(' and then ')}`
+      : `make for the ${target}`;
+  return plan.first ? `swim for it, and ${where}` : where;
+}
+
+/** Accounts for a route that does not point at its target. */
+function wayBy({ chart }: Charted, stop: Point, target: Target): string {
+  const beach = beachAt(chart, stop);
+  if (beach === null) return ', by way of the shallows';
+  if (typeof target !== 'number' || beachRound(chart, target) !== beach) return '';
+  const away = (island: number) => distance(islandOf(chart, island).centre, stop);
+  const nearer = [...chart.islands.keys()].find(
+    (island) => beachRound(chart, island) === beach && away(island) < away(target),
+  );
+  return nearer === undefined ? '' : `, landing at ${islandName(chart, nearer)}'s end of the sand spar`;
+}
+
+function hintForCourse(
+  staticData: Charted,
+  { view }: BotView<BogATen>,
+  seat: number,
+  random: Random,
+  oneTry: boolean,
+): Hint | null {
+  const crew = crewAt(view, seat);
+  const {
+    verdicts: [best, ...rest],
+    chase,
+  } = think(staticData, view, seat, random, oneTry);
+  if (chase) {
+    const why = `Cut ${chase.prey.name} off: you can be alongside in ${count(chase.turns, 'move')}, and take the idol hand to hand.`;
+    return { answer: chase.move, why };
+  }
+  if (!best) return null;
+  // Giving up is always among the plans, and is no comparison for a crew that is doing well.
+  const other = rest.find(
+    ({ plan }) => stepOf(crew, plan) !== stepOf(crew, best.plan) && plan.first !== 'give-up',
+  );
+  const against =
+    other && best.wins - other.wins >= 0.01
+      ? `, against ${percent(other.wins)} if you ${nameOf(staticData, crew, other.plan)}`
+      : '';
+  const isRace = view.crews.some((rival) => rival !== crew && isInGame(rival)) && best.wins >= 0.01;
+  const outlook = isRace
+    ? `wins ${percent(best.wins)} of the races that I tried${against}`
+    : 'gets you out soonest of the plans that I tried, counting the risks';
+  const answer = firstMoveOf(staticData, crew, best.plan);
+  const goal = 'goal' in answer && answer.goal.to === 'point' ? answer.goal.at : null;
+  const way = goal ? wayBy(staticData, goal, targetOf(crew, best.plan)) : '';
+  return { answer, why: `${capital(nameOf(staticData, crew, best.plan))}${way}: that ${outlook}.` };
+}
+
+/** With models the app knows no distances, and can speak only of the temple. */
+function hintForModel({ staticData }: BotView<BogATen>, crew: Crew): Hint {
+  if (crew.idol)
+    return {
+      answer: null,
+      why: 'Make for the exit, by the shallows if you can: Bog-A-Ten takes only launches in deep water.',
+    };
+  const odds = templeOddsOf(crew);
+  const advice =
+    odds < goodOdds && searchesLeft(staticData.options, crew) > 0
+      ? 'Search for more tokens'
+      : 'Go for the idol';
+  return {
+    answer: null,
+    why: `${advice}: as you are, you would survive the temple ${percent(odds)} of the time.`,
+  };
+}
+
+export function hint(sight: BotView<BogATen>, random: Random, challenge?: string): Hint | null {
+  const { staticData, view, question } = sight;
+  if (
+    question.for !== 'move' ||
+    !isFreeMove(sight) ||
+    (!isCharted(staticData) && isCrossing(crewAt(view, question.seat)))
+  )
+    return hintAside(sight, random);
+  return isCharted(staticData)
+    ? hintForCourse(staticData, sight, question.seat, random, hasOneTry(challenge))
+    : hintForModel(sight, crewAt(view, question.seat));
+}

@@ -1,0 +1,81 @@
+import { refuse } from '../../../engine/refusal';
+import { type BogATen, bogATen } from '../rules';
+import { fullCrew } from '../rules/crew';
+import { oddsOfKill, oddsOfTemple } from '../rules/odds';
+import { presets } from '../rules/options';
+import { maxTokens } from '../rules/overrides';
+import { colours, maxCrews, nameOfColour } from '../rules/setup';
+import { type GameBots, wholeNumberFlag } from '../../../engine/bots';
+import { club } from './club';
+import { expert } from './expert';
+import { hint } from './hint';
+import { novice } from './novice';
+import { randomBot } from './random';
+
+/** Random bots may never find the exit, so a simulation calls time on this turn. */
+const lastTurn = 1000;
+
+const crew = wholeNumberFlag('men in the crew, with the hero', 1, fullCrew);
+const tokens = (colour: string) => wholeNumberFlag(`${colour} tokens held`, 0, maxTokens);
+const chance = (probability: number) => ({
+  json: { probability },
+  words: `${(100 * probability).toFixed(4)}%`,
+});
+
+function median(values: number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
+}
+
+export const bogATenBots: GameBots<BogATen, { turn: number; timeCalled: boolean }> = {
+  levels: { random: randomBot, novice, club, expert },
+  hint,
+  odds: [
+    {
+      name: 'kill',
+      about: 'chance that a crew with its hero kills one creature, from a new shoe with no jokers',
+      flags: { crew, hits: wholeNumberFlag("the creature's hits", 0, 1000) },
+      compute: (flag) => chance(oddsOfKill(flag('crew'), flag('hits'))),
+    },
+    {
+      name: 'temple',
+      about: 'chance that someone survives all ten stones',
+      flags: { crew, red: tokens('red'), black: tokens('black') },
+      compute: (flag) => chance(oddsOfTemple(flag('crew'), flag('red'), flag('black'))),
+    },
+  ],
+
+  flags: {
+    crews: 'how many crews (default: 4, or one for each of several bots)',
+    preset: 'classic (the default), short-evening or everything',
+  },
+
+  choices({ bots, flags: { crews: asked, preset = 'classic' } }) {
+    const crews = Number(asked ?? (bots.length > 1 ? bots.length : 4));
+    const chosen = Object.entries(presets).find(([id]) => id === preset)?.[1];
+    if (!chosen)
+      return refuse(`There is no preset "${preset}". Choose from: ${Object.keys(presets).join(', ')}.`);
+    if (!Number.isInteger(crews) || crews < 1 || crews > maxCrews)
+      return refuse(`1 to ${maxCrews} crews play, not ${asked ?? crews}.`);
+    if (bots.length > crews) return refuse(`There are ${bots.length} bots for ${crews} crews.`);
+    return {
+      options: chosen.options,
+      crews: colours.slice(0, crews).map((colour, seat) => ({
+        name: nameOfColour(colour),
+        colour,
+        player: bots[seat % bots.length],
+        cards: 'dealt',
+      })),
+    };
+  },
+
+  forceEnd: (state) => (state.turn >= lastTurn && !state.timeCalled ? { do: 'call-time' } : null),
+
+  summary: ({ turn, timeCalled }) => ({ turn, timeCalled }),
+
+  figures: (endings) => ({
+    medianTurns: median(endings.map(({ turn }) => turn)),
+    timeCalled: endings.filter(({ timeCalled }) => timeCalled).length,
+  }),
+};

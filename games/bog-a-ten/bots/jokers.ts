@@ -1,0 +1,46 @@
+import { joker } from '../../../engine/cards';
+import type { Seat } from '../../../engine/game';
+import { fullCrew, soundLaunch } from '../rules/crew';
+import { type Pass, receiversFor } from '../rules/jokers/passing';
+import { canRepair } from '../rules/jokers/repair';
+import { crewAt, type StaticData } from '../rules/play';
+import { chanceToStop } from '../rules/proposed-aim';
+import { rank } from '../rules/ranking';
+import type { Crew, State } from '../rules/state';
+import { firepowerToStop, speciesOf } from '../rules/wildlife/fauna';
+
+export const wantsRepair = (crew: Crew): boolean =>
+  canRepair(crew) && crew.integrity <= (soundLaunch * 2) / 3;
+
+export const wantsSalvage = (crew: Crew): boolean => crew.integrity === 0 || crew.men < fullCrew - 1;
+
+/** Only where a 15 makes a great difference. */
+export function firesJoker(staticData: StaticData, { fight }: State): boolean {
+  const foe = fight?.aim?.[fight.cards.length];
+  if (!fight?.aim || foe === undefined) return false;
+  const withJoker = { ...fight, cards: [...fight.cards, joker] };
+  return (
+    chanceToStop(staticData, withJoker, fight.aim, foe) - chanceToStop(staticData, fight, fight.aim, foe) >
+    0.5
+  );
+}
+
+/** About what one man's card and weapon come to. */
+const firepowerOfMan = 12;
+
+/** Sends its worst encounter after the leader, if that is more than its men can expect to stop. */
+export function passOf(staticData: StaticData, state: State, seat: Seat): Pass {
+  const { met, men } = crewAt(state, seat);
+  const { places } = rank(state);
+  const [to = seat] = receiversFor(state, seat).sort((a, b) => (places[a] ?? 0) - (places[b] ?? 0));
+  if (state.bogATen) return { encounter: 0, to };
+  const loads = met.map(({ creature, count }) => {
+    const each = Math.max(
+      firepowerOfMan,
+      firepowerToStop(speciesOf(staticData, creature), staticData.options),
+    );
+    return each * (count ?? 1);
+  });
+  const isTooMuch = loads.reduce((a, b) => a + b, 0) > men * firepowerOfMan;
+  return isTooMuch ? { encounter: loads.indexOf(Math.max(...loads)), to } : 'keep';
+}

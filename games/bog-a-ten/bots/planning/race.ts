@@ -1,0 +1,186 @@
+import { beachRound } from '../../rules/chart/chart';
+import { beachOf, rangeOf } from '../../rules/crew';
+import { oddsOfTemple } from '../../rules/odds';
+import type { Charted } from '../../rules/play';
+import { searchesLeftOn } from '../../rules/search';
+import type { Crew } from '../../rules/state';
+import { lastStone } from '../../rules/temple';
+import type { Perils, Runner } from './perils';
+import type { Plan } from './plans';
+import { type Fix, Stations } from './stations';
+import { freshStart, isHopeless, patience } from './tours';
+import { type Hop, type Target, Way } from './ways';
+
+/** A race that lasts so long counts as lost. */
+export const longestRace = 150;
+
+/** For each number of moves, the chance that an attempt ends then: by getting out, or by having to start again. */
+export interface Tally {
+  out: Float64Array;
+  again: Float64Array;
+}
+
+type Ending = 'out' | 'dead' | 'gave-up';
+
+/** One crew's attempt on the idol by one plan, played again and again with sampled luck. */
+export class Race {
+  private readonly stations: Stations;
+  private readonly fix: Fix;
+  private readonly afresh: number;
+  private readonly hops = new Map<number, Hop>();
+  private readonly ends: Tally = { out: new Float64Array(longestRace), again: new Float64Array(longestRace) };
+
+  // The attempt that is being played: how long it has lasted, its share of the tally, and the station that it has reached.
+  private turns = 0;
+  private weight = 0;
+  private station: number | null = null;
+
+  constructor(
+    private readonly staticData: Charted,
+    private readonly crew: Crew,
+    private readonly plan: Plan,
+  ) {
+    this.stations = Stations.of(staticData.chart);
+    this.fix = this.stations.fixOf(crew.at);
+    this.afresh = freshStart(staticData, crew).turns;
+  }
+
+  tally(perils: Perils, samples: number): Tally {
+    const { crew, plan } = this;
+    const { men, integrity, tokens } = crew;
+    const left = plan.islands.map((island) => searchesLeftOn(this.staticData.options, crew, island));
+    for (let sample = 0; sample < samples; sample++) {
+      perils.rewind(sample);
+      this.turns = Number(plan.first === 'give-up');
+      this.weight = 1 / samples;
+      this.station = null;
+      const runner = {
+        men,
+        integrity: plan.first === 'swim' ? 0 : integrity,
+        red: tokens.red,
+        black: tokens.black,
+      };
+      const ending = plan.first === 'give-up' ? 'gave-up' : this.play(perils, runner, left.slice());
+      this.count(ending, this.turns, this.weight);
+    }
+    return this.ends;
+  }
+
+  private count(ending: Ending, turns: number, weight: number): void {
+    if (turns >= longestRace || (ending === 'dead' && this.staticData.options.elimination)) return;
+    const ends = ending === 'out' ? this.ends.out : this.ends.again;
+    ends[turns] = (ends[turns] ?? 0) + weight;
+  }
+
+  /** `left` are the searches that it may still make on each of the plan's islands. */
+  private play(perils: Perils, runner: Runner, left: number[]): Ending {
+    const { crew, plan } = this;
+    const { chart } = this.staticData;
+    const { islands } = plan;
+    let island = crew.place.on === 'island' ? crew.place.island : null;
+    let beach = beachOf(chart, crew);
+    let stage = 0;
+    if (crew.place.on === 'stones') this.cross(perils, runner, crew.place.passed);
+
+    while (!crew.idol && crew.place.on !== 'stones' && runner.men > 0 && this.turns < longestRace) {
+      while (left[stage] === 0) stage += 1;
+      if (oddsOfTemple(runner.men, runner.red, runner.black) >= plan.enough) stage = islands.length;
+      const target = islands[stage] ?? 'temple';
+      const isThere = beachRound(chart, target) === beach;
+      if (isThere && target === 'temple' && island === null) {
+        this.cross(perils, runner, 0);
+        break;
+      }
+      if (this.turns > 0 && !plan.plain && isHopeless(runner, (left[stage] ?? 0) + (left[stage + 1] ?? 0)))
+        return this.giveUp();
+      if (island !== null && island !== target) {
+        this.turns += 1;
+        island = null;
+        perils.meet(runner, 'beach');
+      } else if (isThere && target !== 'temple') {
+        this.turns += 1;
+        island = target;
+        if (perils.meet(runner, 'island')) continue;
+        perils.search(runner);
+        left[stage] = (left[stage] ?? 1) - 1;
+      } else {
+        const end = this.sail(perils, runner, stage);
+        if (end !== 'landed') return end;
+        beach = beachRound(chart, target);
+      }
+    }
+    if (island !== null && runner.men > 0) this.turns += 1;
+    const end = this.sail(perils, runner, islands.length + 1);
+    return end === 'landed' ? 'out' : end;
+  }
+
+  private giveUp(): Ending {
+    this.turns += 1;
+    return 'gave-up';
+  }
+
+  /** Over the stones, and down to the beach. Whether anyone survives goes by the exact odds, and only the rest by the straws. */
+  private cross(perils: Perils, runner: Runner, passed: number): void {
+    const turnsFor = (stones: number) => Math.ceil(stones / this.staticData.options.stonesPerTurn);
+    const odds = oddsOfTemple(runner.men, runner.red, runner.black, lastStone - passed);
+    let stones = 0;
+    for (; passed + stones < lastStone && runner.men > 0; stones++) perils.drawStraw(runner);
+    this.count(
+      'dead',
+      this.turns + turnsFor(runner.men > 0 ? Math.max(1, stones - 1) : stones),
+      this.weight * (1 - odds),
+    );
+    this.weight *= odds;
+    runner.men ||= 1;
+    this.turns += turnsFor(lastStone - passed) + 1;
+    perils.meet(runner, 'beach');
+  }
+
+  /** `stage` is the place of the next island in the plan, or one more for the temple and two for the exit. */
+  private sail(perils: Perils, runner: Runner, stage: number): Ending | 'landed' {
+    const { islands, plain, dread } = this.plan;
+    const hasIdol = stage > islands.length;
+    const ashore = hasIdol
+      ? 0
+      : lastStone / this.staticData.options.stonesPerTurn + 4 * (islands.length - stage);
+    const most = this.afresh * (hasIdol ? patience.withIdol : patience.without);
+    while (runner.men > 0 && this.turns < longestRace) {
+      const { to, length, cost } = this.hop(stage, rangeOf(runner));
+      const isStuck = cost === Infinity || (runner.integrity === 0 && !this.staticData.options.swimming);
+      const isTooFar = plain
+        ? !hasIdol && runner.integrity === 0 && cost > 5
+        : cost / (1.25 + dread / 2) + ashore > most;
+      if (isStuck || (this.turns > 0 && isTooFar)) return this.giveUp();
+      this.turns += 1;
+      for (let left = length - rangeOf(runner); left > 0 && runner.men > 0; left -= rangeOf(runner)) {
+        perils.meet(runner, 'deep');
+        this.turns += Number(runner.men > 0);
+      }
+      if (runner.men <= 0) break;
+      if (to === null) return 'out';
+      this.station = to;
+      const lands = this.stations.all[to]?.landing;
+      perils.meet(runner, lands ? 'beach' : 'shallows');
+      if (lands) return 'landed';
+    }
+    return 'dead';
+  }
+
+  private hop(stage: number, range: number): Hop {
+    // Ranges are taken in threes, except the one that it has now, so that few ways have to be found.
+    const rough = range === rangeOf(this.crew) ? range : Math.max(3, range - (range % 3));
+    const key = (((this.station ?? -1) + 1) * 8 + stage) * 32 + rough;
+    let hop = this.hops.get(key);
+    if (hop) return hop;
+    const { islands, plain, dread } = this.plan;
+    const targets: Target[] = [...islands, 'temple', 'exit'];
+    hop = Way.to(
+      this.staticData.chart,
+      targets.slice(stage, plain ? stage + 1 : undefined),
+      rough,
+      dread,
+    ).hopFrom(this.station ?? this.fix);
+    this.hops.set(key, hop);
+    return hop;
+  }
+}

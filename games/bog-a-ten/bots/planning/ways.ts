@@ -1,0 +1,119 @@
+import { beachRound, type Chart, type IslandId } from '../../rules/chart/chart';
+import { type Fix, Stations } from './stations';
+
+export type Target = IslandId | 'exit';
+
+/** One stretch of a way, to a station or else to the exit. `cost` is in turns, for all the way from where it begins. */
+export interface Hop {
+  to: number | null;
+  length: number;
+  cost: number;
+}
+
+const known = new WeakMap<Chart, Map<string, Way>>();
+
+/** So many are remembered for one chart. Each depends only on its key, so forgetting changes no decision. */
+const waysKept = 3000;
+
+/**
+ * The cheapest way from every station, by some targets in order, for a launch of one range. It lands
+ * where the launch will lie best for the rest. `dread` is what a turn that ends in deep water costs beyond the turn
+ * itself, since Bog-A-Ten takes only launches that are there (B15).
+ */
+export class Way {
+  private readonly stations: Stations;
+  private readonly beach: number | null;
+  /** The stations that a move may end at. */
+  private readonly stops: number[];
+  private readonly costs: Float64Array;
+  private readonly hops: Hop[] = [];
+
+  private constructor(
+    chart: Chart,
+    beaches: number[],
+    andOut: boolean,
+    private readonly range: number,
+    private readonly dread: number,
+  ) {
+    const stations = (this.stations = Stations.of(chart));
+    const beach = (this.beach = beaches[0] ?? null);
+    const onward =
+      beaches.length > Number(!andOut) ? Way.by(chart, beaches.slice(1), andOut, range, dread) : null;
+    const isLanding = (station: number) => stations.all[station]?.landing?.beach === beach;
+    this.stops = [...stations.all.keys()].filter(
+      (station) => !stations.all[station]?.landing || isLanding(station),
+    );
+    this.costs = Float64Array.from(stations.all, ({ toExit }, station) =>
+      beach === null
+        ? this.costOf(toExit)
+        : isLanding(station)
+          ? (onward?.hopFrom(station).cost ?? 0)
+          : Infinity,
+    );
+
+    // Dijkstra's search, outward from where the way ends.
+    const { costs } = this;
+    for (const open = [...this.stops]; open.length > 0;) {
+      const least = open.reduce((best, station) =>
+        (costs[station] ?? 0) < (costs[best] ?? 0) ? station : best,
+      );
+      open.splice(open.indexOf(least), 1);
+      const { lengths } = stations.fixAt(least);
+      for (const station of open) {
+        if (!isLanding(station))
+          costs[station] = Math.min(
+            costs[station] ?? 0,
+            this.costOf(lengths[station] ?? 0) + (costs[least] ?? 0),
+          );
+      }
+    }
+  }
+
+  static to(chart: Chart, targets: Target[], range: number, dread: number): Way {
+    const beaches = targets.flatMap((target) => (target === 'exit' ? [] : [beachRound(chart, target)]));
+    return Way.by(
+      chart,
+      beaches.filter((beach, i) => beach !== beaches[i - 1]),
+      targets.includes('exit'),
+      range,
+      dread,
+    );
+  }
+
+  private static by(chart: Chart, beaches: number[], andOut: boolean, range: number, dread: number): Way {
+    const ways = known.get(chart) ?? new Map<string, Way>();
+    known.set(chart, ways);
+    if (ways.size > waysKept) ways.clear();
+    const key = `${beaches}/${andOut}/${range}/${dread}`;
+    const way = ways.get(key) ?? new Way(chart, beaches, andOut, range, dread);
+    ways.set(key, way);
+    return way;
+  }
+
+  hopFrom(from: number | Fix): Hop {
+    return typeof from === 'number'
+      ? (this.hops[from] ??= this.bestHop(this.stations.fixAt(from)))
+      : this.bestHop(from);
+  }
+
+  private bestHop({ lengths, toExit }: Fix): Hop {
+    const best: Hop = {
+      to: null,
+      length: toExit,
+      cost: this.beach === null ? this.costOf(toExit) : Infinity,
+    };
+    for (const to of this.stops) {
+      const length = lengths[to] ?? Infinity;
+      const cost = this.costOf(length) + (this.costs[to] ?? Infinity);
+      if (cost < best.cost) Object.assign(best, { to, length, cost });
+    }
+    return best;
+  }
+
+  /** Every stop within a stretch is taken to be in deep water. Slack is worth a little, since a launch may be holed. */
+  private costOf(length: number): number {
+    const moves = length / this.range;
+    const turns = Math.max(1, Math.ceil(moves));
+    return turns + this.dread * (turns - 1) + moves / 4;
+  }
+}

@@ -1,0 +1,142 @@
+import { z } from 'zod';
+import { type Card, joker, suits } from '../../../engine/cards';
+import { readDrawn } from '../../../engine/chance';
+import { takesOffer } from '../../../engine/game';
+import { isRefusal, read, type Refusal, refuse, assertDefined } from '../../../engine/refusal';
+import { actionSchema, takeAction } from './action';
+import { wish } from './attendance';
+import { aimSchema, declareAim, turnAttackCard, turnFireCard } from './combat';
+import { seatsWhere } from './crew';
+import { chooseVictim, drawBall, sizePack, turnEncounterCard } from './encounters';
+import { strawSchema } from './events';
+import { keepJoker, spendJoker } from './jokers/holding';
+import { passOn, passSchema } from './jokers/passing';
+import { turnRepairCard } from './jokers/repair';
+import { salvage, turnSalvageCard } from './jokers/salvage';
+import { makeMove } from './movement';
+import { moveSchema } from './moves';
+import { clashOf, type Play } from './play';
+import type { ChanceQuestion, ChoiceQuestion, Question } from './questions';
+import { takeItem, turnBrawlCard } from './rivalry/brawl';
+import { itemSchema, whomSchema } from './rivalry/clash';
+import { beginDeed, deedSchema, takeMeasure, takePoll } from './rivalry/deeds';
+import { pickOff, turnShotCard } from './rivalry/shooting';
+import { settleTrade } from './rivalry/trade';
+import { chooseColour, search } from './search';
+import { countDealtCard, countRealCard } from './shoe';
+import { tokenColourSchema } from './state';
+import { drawStraw } from './temple';
+
+const fightIn = ({ state }: Play) => assertDefined(state.fight, 'a fight');
+
+const yesOrNo = z.boolean();
+const suitSchema = z.enum(suits);
+const spoilSchema = z.enum([...itemSchema.options, 'nothing']);
+
+/** Checks an answer, and hands it to the rule that asked for it. */
+export function takeAnswer(play: Play, question: Question, answer: unknown): Refusal | null {
+  play.state.lastFight = play.state.lastClash = null;
+  return question.type === 'chance' ? takeDrawn(play, question, answer) : takeChoice(play, question, answer);
+}
+
+function takeChoice(play: Play, question: ChoiceQuestion, answer: unknown): Refusal | null {
+  const { state } = play;
+  function take<T>(schema: z.ZodType<T>, what: string, act: (value: T) => unknown): Refusal | null {
+    const value = read(schema, answer, what);
+    const result = isRefusal(value) ? value : act(value);
+    return isRefusal(result) ? result : null;
+  }
+
+  switch (question.for) {
+    case 'move':
+      return take(moveSchema, 'a move', (move) => makeMove(play, question.seat, move));
+    case 'aim':
+      return take(aimSchema, 'an aim', (aim) => declareAim(play, fightIn(play), aim));
+    case 'pass':
+      return take(passSchema, 'an encounter to pass on', (pass) => passOn(play, question.seat, pass));
+    case 'action':
+      return take(actionSchema, 'an action', (action) => takeAction(play, question.seat, action));
+    case 'colour':
+      return take(tokenColourSchema, 'red or black', (colour) => chooseColour(play, colour));
+    case 'suit':
+      return take(suitSchema, 'a suit', (suit) => salvage(play, question.seat, joker, suit));
+    case 'poll':
+      return take(yesOrNo, 'yes or no', (anyone) => takePoll(play, anyone));
+    case 'deed':
+      return take(deedSchema, 'an action', (deed) => beginDeed(play, question.seat, deed));
+    case 'measure':
+      return take(yesOrNo, 'yes or no', (near) =>
+        takeMeasure(play, assertDefined(state.clash, 'a clash'), near),
+      );
+    case 'whom':
+      return take(whomSchema, 'a man', (whom) => pickOff(play, clashOf(state, 'shoot'), whom));
+    case 'spoil':
+      return take(spoilSchema, 'an item', (item) => takeItem(play, clashOf(state, 'fight'), item));
+    case 'agree':
+      return take(yesOrNo, 'yes or no', (agreed) => settleTrade(play, clashOf(state, 'trade'), agreed));
+    case 'company':
+      if (answer !== 'return') return refuse('Everyone is sitting out, so someone must come back first.');
+      for (const seat of seatsWhere(state, ({ status }) => status === 'sitting-out'))
+        wish(play, seat, 'return');
+      return null;
+  }
+}
+
+function takeDrawn(play: Play, question: ChanceQuestion, answer: unknown): Refusal | null {
+  if (question.seat !== null && takesOffer(question, answer)) {
+    spendJoker(play, question.seat, question.for === 'fire' ? 'fire' : 'search');
+    if (question.for === 'fire') turnFireCard(play, fightIn(play), joker);
+    else play.state.errand = { seat: question.seat, for: 'colour', island: question.index };
+    return null;
+  }
+  const drawn = readDrawn(question.ask, answer);
+  if (isRefusal(drawn)) return drawn;
+  if ('lot' in drawn) {
+    takeLot(play, question, drawn.lot);
+    if (question.draw) play.state.dealt = { ...play.state.dealt, lots: play.state.dealt.lots + 1 };
+  } else {
+    takeCard(play, question, drawn);
+    if (question.draw) countDealtCard(play);
+    else countRealCard(play, drawn);
+  }
+  return null;
+}
+
+function takeLot(play: Play, question: ChanceQuestion, lot: string): void {
+  if (question.for === 'short-straw') chooseVictim(play, Number(lot), true);
+  else if (question.for === 'ball') drawBall(play, question.seat, Number(lot));
+  else drawStraw(play, question.seat, question.index, strawSchema.parse(lot));
+}
+
+/** B35. */
+const keepsJokers: ChanceQuestion['for'][] = ['encounter', 'size', 'snipe', 'brawl'];
+
+function takeCard(play: Play, question: ChanceQuestion, card: Card): void {
+  const { state } = play;
+  if (question.seat === null) return;
+  const { seat } = question;
+  const kept = card.rank === 'joker' && keepsJokers.includes(question.for);
+  state.again = kept ? state.again + 1 : 0;
+  if (kept) return keepJoker(play, seat);
+
+  switch (question.for) {
+    case 'encounter':
+      return turnEncounterCard(play, seat, card);
+    case 'size':
+      return sizePack(play, seat, card, true);
+    case 'search':
+      return search(play, seat, question.index, card);
+    case 'fire':
+      return turnFireCard(play, fightIn(play), card);
+    case 'attack':
+      return turnAttackCard(play, fightIn(play), card);
+    case 'repair':
+      return turnRepairCard(play, seat, card);
+    case 'salvage':
+      return turnSalvageCard(play, seat, card);
+    case 'snipe':
+      return turnShotCard(play, clashOf(state, 'shoot'), card);
+    case 'brawl':
+      return turnBrawlCard(play, clashOf(state, 'fight'), seat, card);
+  }
+}

@@ -1,0 +1,71 @@
+import type { Challenge, Feat } from '../../../engine/challenge';
+import type { Player, Source } from '../../../engine/game';
+import { count } from '../../../engine/words';
+import type { BogATen } from '.';
+import { designedLagoons } from './lagoons/designed';
+import { presets } from './options';
+import { rank } from './ranking';
+import type { State } from './state';
+
+const crews = (cards: Source, ...rivals: Player[]) => [
+  { name: 'Red', colour: 'red', cards },
+  ...rivals.map((player) => ({ name: 'Black Jack', colour: 'white', player, cards: 'dealt' })),
+];
+
+/** Out first, in as few turns as can be, and then with as many men. */
+function escape(state: State): Feat | null {
+  const [crew] = state.crews;
+  if (crew?.status !== 'escaped' || !rank(state).winners.includes(0)) return null;
+  return {
+    score: crew.men / 10 - state.turn,
+    words: `Out in ${count(state.turn, 'turn')}, with ${count(crew.men, 'man', 'men')}`,
+  };
+}
+
+const limpHome = 'bog-a-ten/limp-home';
+
+/** Whether a crew that starts again has failed the challenge. */
+export const hasOneTry = (challenge?: string): boolean => challenge === limpHome;
+
+export const challenges: Challenge<BogATen>[] = [
+  {
+    id: limpHome,
+    name: 'Limp home',
+    about:
+      'You have the idol, three men, a joker and a wreck of a launch. Reach the exit without starting again.',
+    choices: (cards) => ({ crews: crews(cards), options: { elimination: true, jokers: 2 } }),
+    opening: [
+      { do: 'place', seat: 0, at: [150, 126] },
+      { do: 'override', seat: 0, set: { idol: true, men: 3, integrity: 12, jokers: 1 } },
+    ],
+    featOf: (state) => (state.crews[0]?.startedOn === 1 ? escape(state) : null),
+  },
+  {
+    id: 'bog-a-ten/stop-thief',
+    name: 'Stop, thief!',
+    about:
+      'Black Jack is making off with an idol in a leaking launch. Catch him, take it hand to hand, and get it out.',
+    choices: (cards) => ({
+      crews: crews(cards, 'club'),
+      options: { rivalry: true, elimination: true, stonesPerTurn: 5 },
+    }),
+    opening: [
+      { do: 'place', seat: 0, at: [72, 84] },
+      { do: 'place', seat: 1, at: [150, 126] },
+      { do: 'override', seat: 1, set: { idol: true, men: 3, integrity: 13 } },
+    ],
+    featOf: escape,
+  },
+  {
+    id: 'bog-a-ten/crown',
+    name: 'Race for the Crown',
+    about: 'Every rule, a small lagoon and five stones a turn. Beat the expert to the exit.',
+    choices: (cards) => ({
+      crews: crews(cards, 'expert'),
+      options: { ...presets.everything.options, stonesPerTurn: 5 },
+      lagoon: { chart: designedLagoons.find(({ id }) => id === 'small')?.chart },
+    }),
+    opening: [],
+    featOf: escape,
+  },
+];

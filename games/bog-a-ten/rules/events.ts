@@ -1,0 +1,110 @@
+import { z } from 'zod';
+import { cardSchema as card } from '../../../engine/cards';
+import { eventOf as event } from '../../../engine/events';
+import { playerSchema, sourceSchema } from '../../../engine/game';
+import { islandIdSchema, pointSchema, terrainSchema as terrain } from './chart/chart';
+import { goalSchema } from './course';
+import { jokerEventSchema } from './jokers/events';
+import { rivalryEventSchema } from './rivalry/events';
+import { placeSchema, wishSchema } from './state';
+import { creatureIdSchema as creature } from './wildlife/creatures';
+
+const int = z.int();
+const seat = int;
+/** Set once the hero is dead, so that the last man to fall is not taken for him. */
+const heroless = z.literal(true).optional();
+
+export const strawSchema = z.enum(['red', 'black', 'clear']);
+
+export const eventSchema = z.discriminatedUnion('type', [
+  event('turn', { turn: int }),
+  event('over', { winners: z.array(seat), by: z.enum(['escape', 'time', 'nobody-left']) }),
+
+  event('sailed', {
+    seat,
+    path: z.array(pointSchema),
+    length: z.number(),
+    terrain,
+    swimming: z.boolean(),
+    goal: goalSchema,
+    /** The beach that it landed on. */
+    beach: int.nullable(),
+  }),
+  event('moved', { seat, terrain, swimming: z.boolean() }),
+  event('stayed', { seat }),
+  event('climbed', { seat, island: islandIdSchema }),
+  event('descended', { seat, beach: int }),
+  event('stepped', { seat, stone: int }),
+  event('abandoned', { seat }),
+  event('gave-up', { seat }),
+  event('escaped', { seat }),
+
+  event('met', { seat, card, terrain, creature }),
+  event('closed', { seat, card, terrain, quiet: z.boolean() }),
+  /** `own` when the pack turned a card of its own, and did not take the closing card. */
+  event('pack', { seat, card, creature, count: int, own: z.boolean() }),
+  event('woke', { seat, card }),
+  event('no-victim', {}),
+  event('victim', { seat, drawn: z.boolean() }),
+  event('tentacles', { seat, count: int }),
+
+  event('aimed', { seat, groups: z.array(z.object({ creature, shooters: z.array(int) })) }),
+  /** Shooter 0 is the hero, whether or not he lives. */
+  event('shot', { seat, shooter: int, card, weapon: int }),
+  event('fired', {
+    seat,
+    creature,
+    weapons: int,
+    cards: int,
+    firepower: int,
+    hits: int,
+    outcome: z.enum(['killed', 'driven-off', 'unharmed']),
+  }),
+  /** `men` and `integrity` are what is left. */
+  event('attacked', {
+    seat,
+    creature,
+    card,
+    result: z.enum(['killed', 'damaged', 'mauled', 'missed']),
+    heroless,
+    men: int,
+    integrity: int,
+  }),
+  event('sank', { seat, swimmers: int }),
+  event('wiped-out', { seat, eliminated: z.boolean() }),
+  event('restarted', { seat }),
+
+  event('searched', { seat, island: int, card, colour: z.enum(['red', 'black']), count: int }),
+  event('straw', {
+    seat,
+    stone: int,
+    straw: strawSchema,
+    cost: z.enum(['nothing', 'token', 'man']),
+    heroless,
+    men: int,
+  }),
+  event('idol', { seat }),
+
+  event('shoe-empty', {}),
+  event('odd-card', { card }),
+  event('shuffled', {}),
+
+  event('joined', { seat, atOnce: z.boolean() }),
+  event('wish', { seat, wish: wishSchema, granted: z.boolean() }),
+  event('seat-changed', { seat, player: playerSchema, cards: sourceSchema }),
+  event('lots-changed', { straws: sourceSchema, balls: sourceSchema }),
+  event('time-called', {}),
+  event('overridden', {
+    seat,
+    what: z.enum(['men', 'integrity', 'red', 'black', 'idol', 'jokers', 'hero', 'wounded']),
+    was: int,
+    now: int,
+  }),
+  /** It has a `place` only in a game with no map. */
+  event('placed', { seat, place: placeSchema.optional() }),
+
+  ...jokerEventSchema.options,
+  ...rivalryEventSchema.options,
+]);
+
+export type Event = z.infer<typeof eventSchema>;

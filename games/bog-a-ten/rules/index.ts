@@ -1,0 +1,136 @@
+import type { Drawn } from '../../../engine/chance';
+import type { Game, Referee, Step } from '../../../engine/game';
+import { copy } from '../../../engine/json';
+import type { Random } from '../../../engine/random';
+import { isRefusal, type Refusal } from '../../../engine/refusal';
+import { takeAnswer } from './answers';
+import { challenges } from './challenges';
+import { countSetAside, takeCommand } from './commands';
+import { isInGame, newCrew } from './crew';
+import { draftOf } from './draft';
+import { type Event, eventSchema } from './events';
+import { faults } from './faults';
+import { guide } from './guide/script';
+import { lagoonFormat } from './lagoons/format';
+import { readState } from './migrate';
+import type { Play, StaticData } from './play';
+import { openQuestion, type Question } from './questions';
+import { rank } from './ranking';
+import { seasons } from './season';
+import { type Setup, setUp, setupSchema } from './setup';
+import { buildShoe, freshShoe } from './shoe';
+import { freshPassing, freshRivalry, type State } from './state';
+import { beginTurn, playOn } from './turn';
+import { balls } from './wildlife/creatures';
+import { faunaOf } from './wildlife/fauna';
+import { houseRulesFormat } from './wildlife/house-rules';
+import { narrate } from './words/narrate';
+
+export interface BogATen {
+  setup: Setup;
+  state: State;
+  question: Question;
+  event: Event;
+  view: State;
+  staticData: StaticData;
+}
+
+function start(staticData: StaticData, setup: Setup): Step<State, Event> {
+  const state: State = {
+    turn: 0,
+    phase: 'movement',
+    crews: setup.crews.map((entrant, mark) => newCrew(staticData.chart, entrant, mark, 1)),
+    holding: false,
+    bogATen: null,
+    fight: null,
+    lastFight: null,
+    again: 0,
+    errand: null,
+    passing: freshPassing(),
+    rivalry: freshRivalry(),
+    clash: null,
+    lastClash: null,
+    timeCalled: false,
+    straws: setup.straws,
+    balls: setup.balls,
+    shoe: freshShoe(setup.options.jokers),
+    dealt: { shuffle: 0, place: 0, jokers: setup.options.jokers, lots: 0 },
+  };
+  const events: Event[] = [];
+  beginTurn({ ...staticData, state, events });
+  return { state, events };
+}
+
+function shuffle(state: State, question: Question, random: Random): Drawn[] {
+  if (question.type !== 'chance') return [];
+  if (question.ask.kind === 'card') return buildShoe(random, state.dealt.jokers);
+  const lots = question.for === 'ball' ? balls.map(String) : question.ask.lots.map(({ id }) => id);
+  return random.shuffled(lots).map((lot) => ({ lot }));
+}
+
+function referee(setup: Setup): Referee<BogATen> {
+  const { chart, options } = setup;
+  const [fauna, house] = [faunaOf(options, setup.house), setup.house?.name ?? null];
+  const staticData = { chart, options, fauna, house };
+  /** A state's questions are asked for several times running. */
+  let asked: { state: State; questions: Question[] } | undefined;
+
+  function step(state: State, change: (play: Play) => Refusal | null): Step<State, Event> | Refusal {
+    const play: Play = { chart, options, fauna, house, state: draftOf(state), events: [] };
+    const refusal = change(play);
+    if (refusal) return refusal;
+    playOn(play);
+    return { state: play.state, events: play.events };
+  }
+
+  const keyOf = (state: State) => openQuestion(staticData, state)?.key;
+
+  return {
+    staticData,
+    start: () => start(staticData, setup),
+    questions(state) {
+      if (asked?.state !== state) {
+        const question = openQuestion(staticData, state);
+        asked = { state, questions: question ? [question] : [] };
+      }
+      return asked.questions;
+    },
+    apply: (state, question, answer) => step(state, (play) => takeAnswer(play, question, answer)),
+    command(state, command, by) {
+      const next = step(state, (play) => takeCommand(play, command, by));
+      // B35: a card is owed for a kept joker only while the umpire leaves that question open.
+      if (state.again > 0 && !isRefusal(next) && keyOf(next.state) !== keyOf(state)) next.state.again = 0;
+      return next;
+    },
+    outcome: (state) => (state.phase === 'over' ? rank(state) : null),
+    seats: (state) =>
+      state.crews.map((crew) => ({ name: crew.name, player: crew.player, inGame: isInGame(crew) })),
+    chapter: (state) => state.turn,
+    setAside: countSetAside,
+    shuffle,
+    // Every card is turned face up, and undealt cards are never in the state.
+    show: { state: (state) => state, question: (question) => question, event: (event) => event },
+    narrate: (view, event) => narrate(staticData, view, event),
+    sample: (view) => copy(view),
+    faults: (state) => faults(staticData, state),
+  };
+}
+
+export const bogATen: Game<BogATen> = {
+  id: 'bog-a-ten',
+  title: 'Bog-A-Ten',
+  rulesVersion: 2,
+  stateVersion: 2,
+  setUp,
+  referee,
+  formats: [lagoonFormat, houseRulesFormat],
+  challenges,
+  momentous: ['woke', 'tentacles', 'sank', 'idol', 'escaped', 'wiped-out'],
+  guide,
+  series: seasons,
+  migrate: {
+    setup: (stored) => setupSchema.parse(stored),
+    state: readState,
+    event: (stored) => eventSchema.parse(stored),
+  },
+};

@@ -1,0 +1,35 @@
+import { joker } from '../../../../engine/cards';
+import type { Seat } from '../../../../engine/game';
+import { assertDefined } from '../../../../engine/refusal';
+import { crewAt, type Play } from '../play';
+import type { Crew, HeldJoker, State } from '../state';
+import type { JokerUse } from './events';
+
+/** B35. The same card is then asked for again. */
+export function keepJoker({ state, events }: Play, seat: Seat): void {
+  const crew = crewAt(state, seat);
+  crew.jokers = [...crew.jokers, { from: crew.cards, turn: state.turn }];
+  events.push({ type: 'joker-kept', rule: 'B35', seat, card: joker });
+}
+
+/** B37. */
+export const hasOldJoker = (state: State, crew: Crew): boolean =>
+  crew.jokers.some(({ turn }) => turn < state.turn);
+
+const rules: Record<JokerUse, string> = {
+  pass: 'B36',
+  fire: 'B37',
+  repair: 'B38',
+  search: 'B39',
+  salvage: 'B41',
+};
+
+/** The newest goes first where it may, because only an older one can be fired. */
+export function spendJoker({ state, events }: Play, seat: Seat, use: JokerUse): HeldJoker {
+  const crew = crewAt(state, seat);
+  const { jokers } = crew;
+  const place = use === 'fire' ? jokers.findIndex(({ turn }) => turn < state.turn) : -1;
+  crew.jokers = jokers.toSpliced(place, 1);
+  events.push({ type: 'joker-played', rule: rules[use], seat, use });
+  return assertDefined(jokers.at(place), 'a joker to play');
+}

@@ -1,0 +1,53 @@
+import { type Card, type Suit, suits } from '../../../../engine/cards';
+import type { Seat } from '../../../../engine/game';
+import { assertDefined } from '../../../../engine/refusal';
+import { addTokens, fullCrew, retainersOf } from '../crew';
+import { crewAt, type Play } from '../play';
+import type { Crew } from '../state';
+import { spendJoker } from './holding';
+import { mend } from './repair';
+
+/** B41, for a crew that has had no encounter. */
+export const canSalvage = (crew: Crew): boolean => crew.jokers.length > 0 && crew.place.on === 'beach';
+
+/** B41. */
+export function findOf(crew: Crew, suit: Suit) {
+  const finds = {
+    H: retainersOf(crew) < fullCrew - 1 ? 'castaway' : 'nobody',
+    D: 'red',
+    S: 'black',
+    C: crew.integrity > 0 ? 'repair' : 'raft',
+  } as const;
+  return finds[suit];
+}
+
+export function beginSalvage(play: Play, seat: Seat): void {
+  play.state.errand = { seat, for: 'salvage', joker: spendJoker(play, seat, 'salvage') };
+}
+
+export function turnSalvageCard(play: Play, seat: Seat, card: Card): void {
+  if (card.rank === 'joker') {
+    play.state.errand = { seat, for: 'suit' };
+    play.events.push({ type: 'joker-turned', rule: 'B41', seat, card, use: 'salvage' });
+  } else
+    salvage(
+      play,
+      seat,
+      card,
+      assertDefined(
+        suits.find((suit) => suit === card.suits),
+        "the salvage card's suit",
+      ),
+    );
+}
+
+export function salvage({ state, events }: Play, seat: Seat, card: Card, suit: Suit): void {
+  const crew = crewAt(state, seat);
+  const found = findOf(crew, suit);
+  if (found === 'castaway') crew.men += 1;
+  else if (found === 'red' || found === 'black') addTokens(crew, found, 1);
+  else if (found !== 'nobody') mend(crew, card);
+  crew.done = true;
+  state.errand = null;
+  events.push({ type: 'salvaged', rule: 'B41', seat, card, found, integrity: crew.integrity });
+}

@@ -1,0 +1,44 @@
+import type { Seat } from '../../../engine/game';
+import { assertDefined } from '../../../engine/refusal';
+import { type Chart, isChart, type Lagoon } from './chart/chart';
+import type { Event } from './events';
+import type { Options } from './options';
+import type { Clash } from './rivalry/clash';
+import type { Crew, State } from './state';
+import type { Fauna } from './wildlife/fauna';
+
+/** The facts of a game that never change. */
+export interface StaticData {
+  chart: Lagoon;
+  options: Options;
+  fauna: Fauna;
+  /** The name of the house rules, if there are any. */
+  house: string | null;
+}
+
+/** A game whose crews have places on a map. */
+export type Charted = StaticData & { chart: Chart };
+
+export const isCharted = <S extends StaticData>(staticData: S): staticData is S & Charted =>
+  isChart(staticData.chart);
+
+export const chartOf = ({ chart }: StaticData): Chart =>
+  assertDefined(isChart(chart) ? chart : null, 'a map');
+
+/** One step being worked out: a private copy of the state to change, and the events so far. */
+export interface Play extends StaticData {
+  state: State;
+  events: Event[];
+}
+
+export const crewAt = (state: State, seat: Seat): Crew =>
+  assertDefined(state.crews[seat], `a crew in seat ${seat}`);
+
+/** B6: within a phase the crews act in seat order. -1 when all have. */
+export const seatToAct = (state: State): Seat =>
+  state.crews.findIndex((crew) => crew.status === 'playing' && !crew.done);
+
+export function clashOf<Do extends Clash['do']>(state: State, kind: Do): Extract<Clash, { do: Do }>;
+export function clashOf({ clash }: State, kind: Clash['do']): Clash {
+  return assertDefined(clash?.do === kind ? clash : null, `a clash to ${kind}`);
+}

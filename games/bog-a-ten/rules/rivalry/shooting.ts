@@ -1,0 +1,72 @@
+import { type Card, isAceOfSpades } from '../../../../engine/cards';
+import { type Refusal, refuse } from '../../../../engine/refusal';
+import { isAboard, killMan, nextToFall, retainersOf, sink, strand, wipeOut } from '../crew';
+import { crewAt, type Play } from '../play';
+import type { Crew } from '../state';
+import { isHigh } from '../values';
+import type { Shooting, Whom } from './clash';
+
+/** B43. */
+export const shotDamage = 5;
+
+/** B44: the men that a shooter can tell apart. */
+export function menToPick(crew: Crew): Whom[] {
+  const men: Whom[] = crew.hero === 'dead' ? [] : ['hero'];
+  if (retainersOf(crew) > Number(crew.wounded)) men.push('retainer');
+  return crew.wounded ? [...men, 'wounded'] : men;
+}
+
+/** B43: a man takes two hits. */
+function hitMan(crew: Crew, whom: Whom): 'wounded' | 'killed' {
+  if (whom === 'retainer') crew.wounded = true;
+  else if (whom === 'hero' && crew.hero === 'fit') crew.hero = 'wounded';
+  else {
+    killMan(crew, whom);
+    return 'killed';
+  }
+  return 'wounded';
+}
+
+/** B43, B44. */
+export function turnShotCard(play: Play, shooting: Shooting, card: Card): void {
+  const { seat, target } = shooting;
+  const crew = crewAt(play.state, target);
+  const aboard = isAboard(crew);
+  shooting.cards.push(card);
+  const tell = (
+    result: 'missed' | 'holed' | 'wounded' | 'killed' | 'dead-shot',
+    whom: Whom | null = null,
+  ) => {
+    const rule = result === 'dead-shot' ? 'B44' : 'B43';
+    play.events.push({ type: 'sniped', rule, seat, target, card, result, whom, integrity: crew.integrity });
+  };
+
+  if (isAceOfSpades(card)) {
+    tell('dead-shot');
+    shooting.picking = true;
+    const [only, another] = menToPick(crew);
+    if (only && !another) pickOff(play, shooting, only);
+  } else if (!isHigh(card) || (shooting.at === 'launch' && crew.integrity === 0)) tell('missed');
+  else if (shooting.at === 'crew') {
+    const whom = nextToFall(crew);
+    tell(hitMan(crew, whom), whom);
+    if (crew.men === 0) wipeOut(play, target);
+  } else {
+    crew.integrity = Math.max(0, crew.integrity - shotDamage);
+    tell('holed');
+    if (aboard && crew.integrity === 0) sink(play, target);
+    else strand(play, crew);
+  }
+}
+
+/** B44. */
+export function pickOff(play: Play, shooting: Shooting, whom: Whom): Refusal | null {
+  const { seat, target } = shooting;
+  const crew = crewAt(play.state, target);
+  if (!menToPick(crew).includes(whom)) return refuse(`${crew.name} has no such man.`);
+  killMan(crew, whom);
+  shooting.picking = false;
+  play.events.push({ type: 'picked-off', rule: 'B44', seat, target, whom });
+  if (crew.men === 0) wipeOut(play, target);
+  return null;
+}

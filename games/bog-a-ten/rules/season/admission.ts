@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { isRefusal, read, type Refusal, refuse, assertDefined } from '../../../../engine/refusal';
+import type { Admission } from '../../../../engine/series';
+import { count } from '../../../../engine/words';
+import { clash } from '../setup';
+import type { Seasons } from '.';
+import { alike, crewCalled, crewsOf, regularSchema, usualSchema } from './plan';
+import { type Roster, rosterOf, withRoster } from './roster';
+import { nameOfGame, numberOfNext, type SeasonRecord, seasonOf, veteransNow } from './standings';
+
+/** A crew with no id is a newcomer. With `update`, the others keep the colours and cards that they have tonight. */
+export function admit(
+  books: SeasonRecord,
+  season: number,
+  crews: Roster,
+  update: boolean,
+): Admission<Seasons> | Refusal {
+  if (!books.plan.seasons[season - 1]) return refuse('There is no such season.');
+  const { isFull, all } = seasonOf(books, season);
+  const advice = season === books.plan.seasons.length ? ' Make it longer, or begin the next.' : '';
+  if (isFull) return refuse(`Season ${season} has all its ${count(all.length, 'game')}.${advice}`);
+  const known = crews.flatMap(({ id }) => id ?? []);
+  const regulars = crewsOf(books.plan);
+  if (known.some((id) => !regulars.some((crew) => crew.id === id))) return refuse('There is no such crew.');
+  const twice = regulars.find(({ id }) => known.indexOf(id) !== known.lastIndexOf(id));
+  if (twice) return refuse(`${twice.name} can have only one seat in a game.`);
+  const roster = [
+    ...rosterOf(books.plan).map((row) => (update && crews.find(({ id }) => id === row.id)) || row),
+    ...crews.filter(({ id }) => id === null),
+  ];
+  const plan = withRoster(books.plan, roster);
+  if (isRefusal(plan)) return plan;
+  let { nextId } = books.plan;
+  return { plan, booking: { season, slot: '', members: crews.map(({ id }) => id ?? nextId++) } };
+}
+
+const tableSchema = usualSchema.extend({ crews: z.array(regularSchema).max(99) }).loose();
+
+/** What the plan keeps of a set-up, and the game has no use for. */
+const notes = ['shelved', 'shelvedOptions'];
+
+/** Crews are known by their names, so a new name is a crew that joins the campaign. */
+export function stage(books: SeasonRecord, chosen: unknown) {
+  const table = read(tableSchema, chosen, 'a set-up for Bog-A-Ten');
+  if (isRefusal(table)) return table;
+  const now = seasonOf(books);
+  if (now.terms.ended) return refuse(`Season ${now.season} has ended. Go on with it, or begin the next.`);
+  const twins = table.crews.map((crew, i) => clash(crew, table.crews.slice(0, i))).find(isRefusal);
+  const seated = table.crews.map((crew) => {
+    const member = crewCalled(books.plan, crew.name);
+    const name = member && !alike(member.name, crew.name) ? member.name : crew.name;
+    return { id: member?.id ?? null, crew: { ...crew, name } };
+  });
+  const admission = twins ?? admit(books, now.season, seated, true);
+  if (isRefusal(admission)) return admission;
+  const { plan, booking } = admission;
+  const veterans = veteransNow(books);
+  const crews = seated.map(({ crew }, seat) => {
+    const own = veterans.get(assertDefined(booking.members[seat], 'a member'));
+    return own ? { ...crew, veterans: own } : crew;
+  });
+  return {
+    plan: { ...plan, usual: usualSchema.parse(table) },
+    booking,
+    name: nameOfGame(now.season, numberOfNext(now)),
+    choices: Object.fromEntries(Object.entries({ ...table, crews }).filter(([key]) => !notes.includes(key))),
+  };
+}

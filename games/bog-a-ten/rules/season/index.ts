@@ -1,0 +1,108 @@
+import { z } from 'zod';
+import { same } from '../../../../engine/json';
+import { isRefusal, read, readFiled, type Refusal, refuse } from '../../../../engine/refusal';
+import { inSeason, type Keepsake, type Series } from '../../../../engine/series';
+import { count } from '../../../../engine/words';
+import type { BogATen } from '..';
+import { isChart } from '../chart/chart';
+import { designedLagoons } from '../lagoons/designed';
+import { lagoonFormat } from '../lagoons/format';
+import type { Setup } from '../setup';
+import { houseRulesFormat } from '../wildlife/house-rules';
+import { admit, stage } from './admission';
+import { seasonMerging } from './merging';
+import { crewFor, crewsOf, type Plan, planSchema, regularSchema, seatedTwice, termsSchema } from './plan';
+import { rosterSchema, withRevisedRoster, withRoster } from './roster';
+import { headlineOf, type SeasonRecord, seasonOf, termsOf } from './standings';
+import { type Tally, tallyOf, tallySchema } from './tally';
+
+export interface Seasons {
+  plan: Plan;
+  tally: Tally;
+}
+
+const beginningSchema = z.strictObject({ crews: z.array(regularSchema).max(999), terms: termsSchema });
+export type Beginning = z.infer<typeof beginningSchema>;
+
+const amendmentSchema = z.discriminatedUnion('do', [
+  z.strictObject({ do: z.literal('revise'), terms: termsSchema, roster: rosterSchema.optional() }),
+  z.strictObject({ do: z.literal('next-season') }),
+  z.strictObject({ do: z.literal('drop-season') }),
+]);
+export type Amendment = z.infer<typeof amendmentSchema>;
+
+function begin(choices: unknown): Plan | Refusal {
+  const beginning = read(beginningSchema, choices, 'a season of Bog-A-Ten');
+  if (isRefusal(beginning)) return beginning;
+  return withRoster(
+    { crews: [], nextId: 0, seasons: [beginning.terms], usual: {} },
+    beginning.crews.map((crew) => ({ id: null, crew })),
+  );
+}
+
+function amend(books: SeasonRecord, input: unknown): Plan | Refusal {
+  const amendment = read(amendmentSchema, input, 'a change to a season');
+  if (isRefusal(amendment)) return amendment;
+  const { plan, played } = books;
+  const { seasons } = plan;
+  const begun = inSeason(played, seasons.length).length;
+  switch (amendment.do) {
+    case 'revise': {
+      const { terms, roster } = amendment;
+      if ((terms.length ?? Infinity) < begun)
+        return refuse(`This season already has ${count(begun, 'game')}.`);
+      const revised = { ...plan, seasons: seasons.with(-1, terms) };
+      return roster ? withRevisedRoster(revised, played, roster) : revised;
+    }
+    case 'next-season': {
+      if (seasonOf(books).champions.length === 0) return refuse('This season has no champion yet.');
+      const { points, length, veterans } = termsOf(plan, seasons.length);
+      return { ...plan, seasons: [...seasons, { points, length, veterans }] };
+    }
+    case 'drop-season':
+      if (begun > 0 || seasons.length === 1)
+        return refuse('Only a later season with no games can be taken back.');
+      return { ...plan, seasons: seasons.slice(0, -1) };
+  }
+}
+
+/** A set of house rules comes with the options that it was last played with. */
+function keepsakes({ usual }: Plan, setups: Setup[]): Keepsake[] {
+  const charts = setups
+    .map(({ chart }) => chart)
+    .filter((chart) => isChart(chart) && !designedLagoons.some((each) => same(each.chart, chart)));
+  const houses = new Map(
+    setups.flatMap(({ house, options }) => (house ? [[JSON.stringify(house), { ...house, options }]] : [])),
+  );
+  return [
+    ...charts.map((chart) => ({ format: lagoonFormat, content: { chart, backdrop: null } })),
+    ...[...houses.values()].map((content) => ({ format: houseRulesFormat, content })),
+  ].map((each) => ({ ...each, shelved: usual.shelved?.[each.format.id] }));
+}
+
+export const seasons: Series<BogATen, Seasons> = {
+  planVersion: 2,
+  tallyVersion: 1,
+  begin,
+  readPlan: (stored) => readFiled(planSchema, stored, 'a season of Bog-A-Ten'),
+  readTally: (stored) => tallySchema.parse(stored),
+  tally: tallyOf,
+  amend,
+  merging: seasonMerging,
+  stage,
+  adopt: (books, { state }, members, season = books.plan.seasons.length) =>
+    admit(
+      books,
+      season,
+      state.crews.map((crew, seat) => ({ crew, id: members[seat] ?? null })),
+      false,
+    ),
+  hasRoomFor: (books, { season, members }) =>
+    !seasonOf(books, season).isFull && seatedTwice(books.plan, members).length === 0,
+  fits: (plan, { season, members }) =>
+    season >= 1 && season <= plan.seasons.length && members.every((id) => id < plan.nextId),
+  mergedInto: (plan, member) => crewFor(plan, member)?.id,
+  rosters: (plan) => plan.seasons.map(() => crewsOf(plan).map(({ id, name }) => ({ id, name }))),
+  headline: (books) => headlineOf(seasonOf(books)),
+  keepsakes,
+};

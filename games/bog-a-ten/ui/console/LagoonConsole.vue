@@ -1,0 +1,208 @@
+<script setup lang="ts">
+import stack from 'game-icon:card-draw';
+import rex from 'game-icon:dinosaur-rex';
+import whistle from 'game-icon:whistle';
+import { computed, ref } from 'vue';
+import type { BogATen } from '../../rules';
+import type { Point } from '../../rules/chart/geometry';
+import type { Command } from '../../rules/commands';
+import { isCharted } from '../../rules/play';
+import { cardsLeft } from '../../rules/shoe';
+import type { Place } from '../../rules/state';
+import { useHost } from '../../../../renderer/kit/connection/host';
+import { useActions, useOpenGame } from '../../../../renderer/kit/game/open-game';
+import { useNavigation } from '../../../../renderer/kit/navigation/navigation';
+import { useEarlyCards } from '../../../../renderer/kit/input/early-cards';
+import PlayScreen from '../../../../renderer/kit/play/PlayScreen.vue';
+import SeatPlace from '../../../../renderer/kit/play/SeatPlace.vue';
+import { useRoomNames } from '../../../../renderer/kit/table/room-names';
+import GameIcon from '../../../../renderer/kit/widgets/GameIcon.vue';
+import PlacingBar from '../../../../renderer/kit/board/PlacingBar.vue';
+import LagoonBoard from '../board/LagoonBoard.vue';
+import BoardScenes from '../board/BoardScenes.vue';
+import BestiaryDialog from '../creatures/BestiaryDialog.vue';
+import CrewPanel from '../panels/CrewPanel.vue';
+import { crewColours } from '../model/look';
+import { forTheRoom, withBriefCreatures } from '../model/room-names';
+import { usePlacingKeys } from '../tabletop/placing';
+import ReportControls from '../tabletop/ReportControls.vue';
+import { useReporting } from '../tabletop/reporting';
+import TabletopBoard from '../tabletop/TabletopBoard.vue';
+import { captionOf } from '../model/telling';
+import TurnTracker from '../panels/TurnTracker.vue';
+import { useAiming } from '../model/aiming';
+import ChoiceControls from './ChoiceControls.vue';
+import { useChoosing } from '../model/choosing';
+import CrewDialog from './CrewDialog.vue';
+import { useMapCursors } from './cursors';
+import LagoonRecap from './LagoonRecap.vue';
+import MoveControls from './MoveControls.vue';
+import ShoeDialog from './ShoeDialog.vue';
+import { useSteering } from '../model/steering';
+import UmpireDialog from './UmpireDialog.vue';
+
+const host = useHost();
+const inRoom = computed(() => host.preferences.consoleInRoom);
+const { staticData } = useOpenGame<BogATen>().value;
+const briefly = withBriefCreatures(staticData);
+const play = useRoomNames<BogATen>((open) =>
+  inRoom.value ? forTheRoom({ ...open, staticData: briefly }) : open,
+);
+const actions = useActions<Command>();
+const navigation = useNavigation();
+const steering = isCharted(staticData) ? useSteering(staticData) : null;
+const reporting = steering ? null : useReporting();
+const { aiming, accept: acceptAim, key: aimKey } = useAiming();
+const choosing = useChoosing();
+const early = useEarlyCards(
+  () => ({
+    chapter: play.value.view.turn,
+    jokers: staticData.options.jokers > 0,
+    seats: play.value.view.crews.map(({ name, colour, cards, status }) => ({
+      name,
+      colour: crewColours[colour],
+      turns: cards === 'real' && status === 'playing',
+    })),
+  }),
+  (cards) => actions.command({ do: 'set-aside', cards }),
+);
+
+/** A number is a crew's seat. */
+const dialog = ref<'umpire' | 'shoe' | 'creatures' | number | null>(null);
+/** The crew that the umpire is about to put down somewhere else. */
+const placing = ref<number | null>(null);
+
+function pickUp(seat: number): void {
+  early.pick(null);
+  placing.value = seat;
+  dialog.value = null;
+}
+
+async function pick(at: Point, shift: boolean): Promise<void> {
+  if (placing.value === null) steering?.click(at, shift);
+  else if (await actions.command({ do: 'place', seat: placing.value, at })) placing.value = null;
+}
+
+async function pickTerrain(place: Place): Promise<void> {
+  if (placing.value === null) reporting?.click(place);
+  else if (await actions.command({ do: 'place-model', seat: placing.value, place })) placing.value = null;
+}
+
+if (steering && isCharted(staticData))
+  useMapCursors(
+    staticData,
+    steering,
+    () => placing.value,
+    (at) => pick(at, false),
+  );
+if (reporting) usePlacingKeys(staticData.chart, () => placing.value !== null, pickTerrain);
+
+function choose(key: string): boolean | Promise<boolean> {
+  if (placing.value !== null) return false;
+  if (aiming.value) return aimKey(key);
+  return (choosing.menu.value ? choosing : (steering ?? reporting))?.key(key) ?? false;
+}
+</script>
+
+<template>
+  <PlayScreen
+    :choose="choose"
+    :early="early"
+    :seats-width="15.5"
+    :caption="() => captionOf(play, play.lines)"
+    @set-right="dialog = $event ?? 'umpire'"
+  >
+    <template #progress><TurnTracker :view="play.view" /></template>
+    <template #tools>
+      <button
+        v-if="play.view.crews.some(({ cards }) => cards === 'real')"
+        class="plain"
+        :disabled="!!play.outcome"
+        @click="dialog = 'shoe'"
+      >
+        <GameIcon :path="stack" /> Shoe: {{ cardsLeft(play.view.shoe) }}
+      </button>
+      <button class="plain" title="Creatures" @click="dialog = 'creatures'">
+        <GameIcon :path="rex" /> <span class="spare-word">Creatures</span>
+      </button>
+      <button class="plain" :disabled="!!play.outcome" @click="dialog = 'umpire'">
+        <GameIcon :path="whistle" /> Umpire
+      </button>
+    </template>
+
+    <template #board>
+      <LagoonBoard
+        v-if="steering"
+        movable
+        :plan="placing === null ? steering.plan.value : null"
+        :ghost="placing === null ? steering.ghost.value : []"
+        @pick="pick"
+        @hover="steering.hover"
+      />
+      <TabletopBoard
+        v-else
+        :staticData="staticData"
+        :view="play.view"
+        :active="play.asking?.question.seat"
+        @pick="pickTerrain"
+      />
+      <PlacingBar
+        v-if="placing !== null"
+        :name="play.view.crews[placing]?.name ?? ''"
+        :keyed="!steering"
+        @cancel="placing = null"
+      />
+      <BoardScenes audience="typist" :in-room="inRoom" :aiming="aiming" :clear="placing !== null" />
+    </template>
+
+    <template #choice>
+      <div v-if="aiming" class="row choice">
+        <button class="primary" @click="acceptAim">Fire as shown <kbd>Enter</kbd></button>
+        <span class="soft">To change it, drag a shooter onto another creature, or use the arrow keys.</span>
+      </div>
+      <ChoiceControls v-else-if="choosing.menu.value" :choosing="choosing" />
+      <MoveControls v-else-if="steering" :steering="steering" :options="staticData.options" />
+      <ReportControls v-else-if="reporting" :reporting="reporting" :options="staticData.options" />
+    </template>
+
+    <template #seats>
+      <SeatPlace v-for="(crew, seat) in play.view.crews" :key="seat" :early="early" :seat="seat"
+        ><button class="plain seat" :disabled="!!play.outcome" @click="dialog = seat">
+          <CrewPanel
+            :crew="crew"
+            :staticData="play.staticData"
+            :active="seat === play.asking?.question.seat"
+          /></button
+      ></SeatPlace>
+    </template>
+  </PlayScreen>
+
+  <LagoonRecap v-if="navigation.resuming && !play.outcome" @close="navigation.resuming = false" />
+  <UmpireDialog v-if="dialog === 'umpire'" @close="dialog = null" @crew="dialog = $event" />
+  <BestiaryDialog v-else-if="dialog === 'creatures'" :staticData="staticData" @close="dialog = null" />
+  <ShoeDialog v-else-if="dialog === 'shoe'" @close="dialog = null" />
+  <CrewDialog
+    v-else-if="dialog !== null && play.view.crews[dialog]"
+    :seat="dialog"
+    @close="dialog = null"
+    @place="pickUp(dialog)"
+  />
+</template>
+
+<style scoped>
+.choice {
+  padding-bottom: 0.5rem;
+}
+.choice .primary {
+  font-size: 1.15rem;
+}
+.seat {
+  display: flex;
+  width: 100%;
+  border: 0;
+  padding: 0;
+}
+.seat:disabled {
+  opacity: 1;
+}
+</style>

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { BogATen } from '../../rules';
+import type { Command } from '../../rules/commands';
+import { cardsLeft } from '../../rules/shoe';
+import { useActions, useOpenGame } from '../../../../renderer/kit/game/open-game';
+import RecapDialog from '../../../../renderer/kit/play/RecapDialog.vue';
+import CrewPanel from '../panels/CrewPanel.vue';
+import TurnTracker from '../panels/TurnTracker.vue';
+
+const emit = defineEmits<{ close: [] }>();
+const play = useOpenGame<BogATen>();
+const { command } = useActions<Command>();
+
+const left = computed(() => cardsLeft(play.value.view.shoe));
+
+async function shuffled(): Promise<void> {
+  // A full shoe has nothing to forget, and a needless command would cost whatever could be redone.
+  if (play.value.view.shoe.turned === 0 || (await command({ do: 'shuffled' }))) emit('close');
+}
+</script>
+
+<template>
+  <RecapDialog @close="emit('close')">
+    <TurnTracker :view="play.view" />
+    <CrewPanel
+      v-for="(crew, seat) in play.view.crews"
+      :key="seat"
+      :crew="crew"
+      :staticData="play.staticData"
+      :active="seat === play.asking?.question.seat"
+    />
+    <template v-if="play.view.crews.some(({ cards }) => cards === 'real')" #cards>
+      <b>Have the cards been shuffled since?</b>
+      <button class="push" @click="emit('close')">No, {{ left }} are left</button>
+      <button class="primary" autofocus @click="shuffled">Yes, we have shuffled</button>
+    </template>
+  </RecapDialog>
+</template>

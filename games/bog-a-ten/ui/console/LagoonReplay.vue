@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import type { BogATen } from '../../rules';
+import { isCharted } from '../../rules/play';
+import { useOpenGame } from '../../../../renderer/kit/game/open-game';
+import ReplayDesk from '../../../../renderer/kit/replay/ReplayDesk.vue';
+import LagoonBoard from '../board/LagoonBoard.vue';
+import BoardScenes from '../board/BoardScenes.vue';
+import CrewPanel from '../panels/CrewPanel.vue';
+import TabletopBoard from '../tabletop/TabletopBoard.vue';
+import { captionOf } from '../model/telling';
+import TurnTracker from '../panels/TurnTracker.vue';
+
+const play = useOpenGame<BogATen>();
+</script>
+
+<template>
+  <ReplayDesk :caption="captionOf(play, play.lines)">
+    <template #progress><TurnTracker :view="play.view" /></template>
+    <template #board>
+      <LagoonBoard v-if="isCharted(play.staticData)" movable />
+      <TabletopBoard v-else :staticData="play.staticData" :view="play.view" />
+      <BoardScenes audience="typist" />
+    </template>
+    <template #seats>
+      <div class="crews">
+        <CrewPanel
+          v-for="(crew, seat) in play.view.crews"
+          :key="seat"
+          :crew="crew"
+          :staticData="play.staticData"
+          :active="false"
+        />
+      </div>
+    </template>
+  </ReplayDesk>
+</template>
+
+<style scoped>
+.crews {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.35rem;
+}
+</style>

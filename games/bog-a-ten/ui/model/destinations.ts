@@ -1,0 +1,87 @@
+import { beachAt, type Chart, exitRadius, islandAt } from '../../rules/chart/chart';
+import { distance, type Point } from '../../rules/chart/geometry';
+import type { Goal, Heading } from '../../rules/course';
+import { beachOf, canPutToSea, rangeOf } from '../../rules/crew';
+import { isCrossing, type Move, moveTowards } from '../../rules/moves';
+import type { Charted } from '../../rules/play';
+import type { Crew } from '../../rules/state';
+import type { Plan } from '../board/plan-layer';
+import { scaleOf } from '../board/scale';
+import { crewColours } from './look';
+
+export interface Destination {
+  key: string;
+  name: string;
+  goal: Goal;
+  /** Where its key is shown on the board. */
+  at: Point;
+}
+
+/**
+ * The same on every lagoon, however many islands it has. No letter is a card's key, which habit might type,
+ * or looks like a digit.
+ */
+export const islandKeys = ['1', '2', '3', '4', '5', 'E', 'M', 'U'];
+export const placeKeys = { temple: '6', exit: '7', beach: '8', deep: 'W', shallows: 'L' };
+
+export function destinationsOf(chart: Chart): Destination[] {
+  const below = ([x, y]: Point, drop: number): Point => [
+    x,
+    Math.min(y + drop, chart.height - 4 * scaleOf(chart)),
+  ];
+  return [
+    ...chart.islands.map(({ name, centre }, island): Destination => ({
+      key: islandKeys[island] ?? '',
+      name,
+      goal: { to: 'island', island },
+      at: below(centre, 14.5 * scaleOf(chart)),
+    })),
+    {
+      key: placeKeys.temple,
+      name: 'Temple',
+      goal: { to: 'island', island: 'temple' },
+      at: below(chart.temple.centre, 20 * scaleOf(chart)),
+    },
+    { key: placeKeys.exit, name: 'Exit', goal: { to: 'exit' }, at: below(chart.exit, exitRadius) },
+  ];
+}
+
+/** What a click on the board stands for. */
+export function goalAt(chart: Chart, at: Point): Goal {
+  const island = islandAt(chart, at);
+  if (island !== null) return { to: 'island', island };
+  return distance(at, chart.exit) <= exitRadius ? { to: 'exit' } : { to: 'point', at };
+}
+
+/** From inland, a point on the crew's own beach means going down to it, and no more. */
+export function moveFor(staticData: Charted, crew: Crew, heading: Heading): Move {
+  const move = moveTowards(staticData, crew, heading);
+  const { goal, via } = heading;
+  const ownBeach =
+    goal.to === 'point' && beachAt(staticData.chart, goal.at) === beachOf(staticData.chart, crew);
+  return move.move === 'descend' && ownBeach && via.length === 0 ? { move: 'descend' } : move;
+}
+
+/** Where a move is heading, if anywhere. */
+export function goalOf(crew: Crew, move: Move): Goal | null {
+  if ('goal' in move) return move.goal;
+  if (move.move === 'climb') return { to: 'island', island: move.island };
+  if (move.move === 'descend') return move.then?.goal ?? null;
+  return move.move === 'keep' ? (crew.course?.goal ?? null) : null;
+}
+
+/** What is open to a crew before it has chosen: its reach, and the places that have numbers. */
+export function openPlan(staticData: Charted, crew: Crew): Plan | null {
+  if (isCrossing(crew)) return null;
+  const atWater = crew.place.on !== 'island' && crew.place.on !== 'stones' && canPutToSea(staticData, crew);
+  const [colour, signs] = [crewColours[crew.colour], destinationsOf(staticData.chart)];
+  return {
+    colour,
+    from: crew.at,
+    range: atWater ? rangeOf(crew) : 0,
+    route: [],
+    passage: null,
+    via: [],
+    signs,
+  };
+}

@@ -1,0 +1,106 @@
+import { count, listed, shortened } from '../../../../engine/words';
+import type { BogATen } from '../../rules';
+import type { Event } from '../../rules/events';
+import type { StaticData } from '../../rules/play';
+import { speciesOf } from '../../rules/wildlife/fauna';
+import { longestName, narrate } from '../../rules/words/narrate';
+import { shooterName } from '../../rules/words/phrases';
+import type { Line } from '../../../../protocol/messages';
+import type { Seen, Telling, Tone, Turned } from '../../../../renderer/kit/game/game-screens';
+import { headlineOf } from '../../../../renderer/kit/game/log';
+import { colourOfSeat } from './look';
+
+const tones: Partial<Record<Event['type'], Tone>> = {
+  turn: 'heading',
+  ...{ over: 'big', escaped: 'big', idol: 'big', woke: 'big', 'time-called': 'big', 'shoe-empty': 'big' },
+  ...{ sank: 'bad', 'wiped-out': 'bad', 'odd-card': 'bad', tentacles: 'bad', searched: 'good' },
+  ...{ stayed: 'quiet', closed: 'quiet', shot: 'quiet', aimed: 'quiet', stepped: 'quiet' },
+  ...{ 'joker-kept': 'good', 'joker-turned': 'good', repaired: 'good', salvaged: 'good', passed: 'big' },
+  ...{ 'opened-fire': 'big', boarded: 'big', 'picked-off': 'bad', adrift: 'bad', looted: 'good' },
+  ...{ 'joker-unplayed': 'quiet', waited: 'quiet', 'held-fire': 'quiet', peace: 'quiet', punched: 'quiet' },
+};
+
+function toneOf(event: Event): Tone {
+  if (event.type === 'fired') return event.outcome === 'unharmed' ? 'plain' : 'good';
+  if (event.type === 'attacked' || event.type === 'sniped')
+    return event.result === 'missed' ? 'plain' : 'bad';
+  if (event.type === 'straw') return event.cost === 'man' ? 'bad' : 'plain';
+  return tones[event.type] ?? 'plain';
+}
+
+export const tell = ({ staticData, view }: Seen<BogATen>, event: Event): Telling => ({
+  text: narrate(staticData, view, event),
+  tone: toneOf(event),
+  colour: colourOfSeat(view, 'seat' in event ? event.seat : null),
+});
+
+function drawnIn(staticData: StaticData, event: Event): Pick<Turned, 'drawn' | 'purpose'> | null {
+  switch (event.type) {
+    case 'met':
+    case 'closed':
+    case 'woke':
+      return { drawn: event.card, purpose: 'encounter card' };
+    case 'pack':
+      return event.own ? { drawn: event.card, purpose: 'size of the pack' } : null;
+    case 'shot':
+      return { drawn: event.card, purpose: `card for ${shooterName(event.shooter)}` };
+    case 'attacked':
+      return { drawn: event.card, purpose: `the ${speciesOf(staticData, event.creature).name}'s attack` };
+    case 'searched':
+      return event.card.rank === 'joker' ? null : { drawn: event.card, purpose: 'search card' };
+    case 'salvaged':
+      return event.card.rank === 'joker' ? null : { drawn: event.card, purpose: 'salvage card' };
+    case 'joker-turned':
+      return { drawn: event.card, purpose: `${event.use} card` };
+    case 'joker-kept':
+      return { drawn: event.card, purpose: 'a joker, kept' };
+    case 'repaired':
+      return { drawn: event.card, purpose: 'card for the repair' };
+    case 'sniped':
+      return { drawn: event.card, purpose: 'a shot at another crew' };
+    case 'punched':
+      return { drawn: event.card, purpose: 'hand to hand' };
+    case 'victim':
+      return event.drawn ? { drawn: { lot: 'short' }, purpose: 'the short straw' } : null;
+    case 'tentacles':
+      return { drawn: { lot: String(event.count) }, purpose: 'ball' };
+    case 'straw':
+      return { drawn: { lot: event.straw }, purpose: `straw for stone ${event.stone}` };
+    default:
+      return null;
+  }
+}
+
+export function turned({ staticData, view }: Seen<BogATen>, event: Event): Turned | null {
+  const found = drawnIn(staticData, event);
+  if (!found || !('seat' in event)) return null;
+  return { ...found, who: view.crews[event.seat]?.name ?? '', colour: colourOfSeat(view, event.seat) };
+}
+
+/** When one answer does several things, the room is told the first of these that it did, or else the last thing. */
+const headlines: Event['type'][] = ['escaped', 'wiped-out', 'idol', 'sank', 'woke', 'fired', 'traded'];
+const asides: Event['type'][] = ['turn', 'over', 'restarted', 'shoe-empty', 'odd-card'];
+
+/** The event that the caption tells of. */
+export const headlineIn = (lines: Line<BogATen>[]): Event | null => headlineOf(lines, headlines, asides);
+
+/** One line on what has just happened. */
+export function captionOf(seen: Seen<BogATen>, lines: Line<BogATen>[]): Telling | null {
+  const event = headlineIn(lines);
+  if (!event) return null;
+
+  const telling = tell(seen, event);
+  const volley = (lines.findLast((line) => line.events.includes(event))?.events ?? []).filter(
+    (each) => each.type === 'fired',
+  );
+  if (event.type !== 'fired' || volley.length === 1) return telling;
+  const kills = volley.filter(({ outcome }) => outcome === 'killed').length;
+  const who = shortened(seen.view.crews[event.seat]?.name ?? '', longestName);
+  const scared = volley.filter(({ outcome }) => outcome === 'driven-off').length;
+  const deeds = [
+    (kills > 0 || scared === 0) && `kills ${kills || 'none'}`,
+    scared > 0 && `drives off ${scared}`,
+  ];
+  const text = `${who} ${listed([`takes on ${count(volley.length, 'creature')}`, ...deeds.filter((deed) => deed !== false)])}.`;
+  return { ...telling, text, tone: kills + scared > 0 ? 'good' : 'plain' };
+}

@@ -1,0 +1,124 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue';
+import type { BogATen } from '../../rules';
+import { isCharted } from '../../rules/play';
+import { useHost } from '../../../../renderer/kit/connection/host';
+import OddsChips from '../../../../renderer/kit/game/OddsChips.vue';
+import { useOpenGame } from '../../../../renderer/kit/game/open-game';
+import PhoneScreen from '../../../../renderer/kit/phone/PhoneScreen.vue';
+import { useAiming } from '../model/aiming';
+import { useChoosing } from '../model/choosing';
+import { useSteering } from '../model/steering';
+import CrewPanel from '../panels/CrewPanel.vue';
+import { useReporting } from '../tabletop/reporting';
+import { captionOf } from '../model/telling';
+import AnswerButtons from './AnswerButtons.vue';
+import PhoneChart from './PhoneChart.vue';
+import PhoneScenes from './PhoneScenes.vue';
+import HelmButtons from './HelmButtons.vue';
+import LookUpDialog from './LookUpDialog.vue';
+import MainButton from './MainButton.vue';
+import ReportButtons from './ReportButtons.vue';
+import TerrainList from './TerrainList.vue';
+import { type Topic, topics } from './topics';
+
+const host = useHost();
+const play = useOpenGame<BogATen>();
+const { staticData } = play.value;
+const steering = isCharted(staticData) ? useSteering(staticData) : null;
+const reporting = steering ? null : useReporting();
+const { aiming, accept: acceptAim } = useAiming();
+const choosing = useChoosing();
+
+const own = computed(() => play.value.view.crews[play.value.sees[0] ?? -1]);
+const topic = ref<Topic | null>(null);
+
+// Nothing may hide that the table has begun to wait for this phone.
+watch(
+  () => play.value.asking?.number,
+  (number) => number !== undefined && (topic.value = null),
+);
+</script>
+
+<template>
+  <PhoneScreen class="lagoon-hand" :caption="captionOf(play, play.lines)">
+    <template #own>
+      <div class="own">
+        <CrewPanel v-if="own" :crew="own" :staticData="staticData" :active="false" />
+        <button class="push" @click="topic = 'Crews'">
+          <b>{{ play.view.timeCalled && !play.outcome ? 'Last turn' : `Turn ${play.view.turn}` }}</b> Crews
+        </button>
+      </div>
+    </template>
+
+    <template #board>
+      <PhoneChart v-if="steering" :steering="steering" :crew="own" />
+      <TerrainList v-else />
+      <OddsChips v-if="play.view.phase !== 'movement' && !play.view.fight && !play.view.clash" />
+      <PhoneScenes :aiming="aiming" />
+    </template>
+
+    <template #choice>
+      <template v-if="aiming">
+        <p class="soft how">To change the aim, tap a man and then a creature.</p>
+        <MainButton action="Fire as shown" @click="acceptAim" />
+      </template>
+      <AnswerButtons v-else-if="choosing.menu.value" :choosing="choosing" />
+      <HelmButtons v-else-if="steering" :steering="steering" :options="staticData.options" />
+      <ReportButtons v-else-if="reporting" :reporting="reporting" :options="staticData.options" />
+    </template>
+
+    <template #idle>
+      <div class="topics">
+        <button v-for="each in topics" :key="each" @click="topic = each">{{ each }}</button>
+      </div>
+    </template>
+  </PhoneScreen>
+  <!-- A dialog would cover the news that the phone is cut off. -->
+  <LookUpDialog v-if="topic && host.link.is === 'up'" v-model="topic" @close="topic = null" />
+</template>
+
+<style scoped>
+.lagoon-hand :deep(button) {
+  min-width: 44px;
+}
+
+.lagoon-hand :deep(:is(header, main, dialog) button),
+.topics button {
+  min-height: 44px;
+}
+
+.lagoon-hand :deep(main:has(.sheet) .zoom) {
+  display: none;
+}
+
+.own {
+  display: flex;
+  gap: 0.4rem;
+  font-size: 1.05rem;
+}
+
+.own button {
+  flex: none;
+  flex-direction: column;
+  gap: 0;
+  padding: 0 0.5rem;
+  font-size: 0.9rem;
+}
+
+.own button b {
+  color: var(--brass);
+  font: 1.05rem var(--display);
+}
+
+.how {
+  text-align: center;
+}
+
+.topics {
+  display: grid;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  gap: 0.4rem;
+}
+</style>

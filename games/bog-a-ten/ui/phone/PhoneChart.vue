@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { computed, shallowRef, watch } from 'vue';
+import { same } from '../../../../engine/json';
+import type { BogATen } from '../../rules';
+import type { Point } from '../../rules/chart/geometry';
+import { chartOf } from '../../rules/play';
+import type { Crew } from '../../rules/state';
+import { useOpenGame } from '../../../../renderer/kit/game/open-game';
+import type { Box } from '../../../../renderer/kit/board/labels';
+import LagoonBoard from '../board/LagoonBoard.vue';
+import type { Steering } from '../model/steering';
+import { frameFor } from './framing';
+
+const { steering, crew } = defineProps<{ steering: Steering; crew?: Crew }>();
+const play = useOpenGame<BogATen>();
+const chart = chartOf(play.value.staticData);
+const { helm, marking, isChanged } = steering;
+
+/** A phone has no keys to mark the places with. */
+const plan = computed(() => steering.plan.value && { ...steering.plan.value, signs: [] });
+
+const wanted = computed((): Box => {
+  const whole = { x: 0, y: 0, width: chart.width, height: chart.height };
+  // A course that is only being held needs no second look at all of it.
+  const route = helm.value && helm.value.move.move !== 'keep' ? helm.value.route : [];
+  return crew?.status !== 'playing' || play.value.outcome ? whole : frameFor(chart, crew, route);
+});
+
+const frame = shallowRef(wanted.value);
+/** What a finger has just chosen is in view already, and the map must not slide from under it. */
+let fromFinger: Box | null = null;
+watch(wanted, (now, before) => {
+  if (now !== fromFinger && !same(now, before)) frame.value = now;
+});
+
+function tap(at: Point): void {
+  steering.point(at);
+  fromFinger = wanted.value;
+}
+
+const tip = computed(() => {
+  if (!plan.value) return null;
+  return marking.value ? 'Tap the water to add a waypoint' : isChanged.value ? null : 'Tap the map to steer';
+});
+</script>
+
+<template>
+  <LagoonBoard movable :plan="plan" :frame="frame" @pick="tap" />
+  <p v-if="tip" class="tip" :class="{ marking }">{{ tip }}</p>
+</template>
+
+<style scoped>
+.tip {
+  position: absolute;
+  right: 0.4rem;
+  bottom: 0.4rem;
+  border-radius: 1em;
+  padding: 0.1em 0.7em;
+  background: var(--scrim);
+  font-size: 0.9rem;
+  pointer-events: none;
+}
+
+.marking {
+  background: var(--brass);
+  color: var(--ink);
+  font-weight: 700;
+}
+</style>

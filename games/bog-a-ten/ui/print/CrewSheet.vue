@@ -1,0 +1,314 @@
+<script setup lang="ts">
+import pyramid from 'game-icon:mayan-pyramid';
+import meeple from 'game-icon:meeple';
+import king from 'game-icon:meeple-king';
+import steamer from 'game-icon:paddle-steamer';
+import palm from 'game-icon:palm-tree';
+import totem from 'game-icon:totem-head';
+import { computed } from 'vue';
+import { count } from '../../../../engine/words';
+import { fullCrew, rangeOf, retainersOf, soundLaunch } from '../../rules/crew';
+import type { Options } from '../../rules/options';
+import { searchesPerIsland } from '../../rules/search';
+import { colours, nameOfColour } from '../../rules/setup';
+import type { Crew } from '../../rules/state';
+import { idolStone, lastStone } from '../../rules/temple';
+import { weaponOf } from '../../rules/values';
+import FittedText from '../../../../renderer/kit/print/FittedText.vue';
+import GameIcon from '../../../../renderer/kit/widgets/GameIcon.vue';
+import CrewEmblem from '../panels/CrewEmblem.vue';
+
+/** With no crew it is blank. One for any game leaves out the numbers that depend on the options. */
+const { crew } = defineProps<{
+  crew: Crew | null;
+  options: Options;
+  islands: string[];
+  isForAnyGame: boolean;
+}>();
+
+const men = computed(() =>
+  Array.from({ length: fullCrew }, (_, man) => {
+    if (man === 0)
+      return {
+        name: 'Hero',
+        icon: king,
+        adds: weaponOf(0, false),
+        wounded: crew?.hero === 'wounded',
+        dead: crew?.hero === 'dead',
+      };
+    const left = crew ? retainersOf(crew) : fullCrew;
+    const isVeteran = man <= (crew?.veterans ?? 0);
+    return {
+      name: isVeteran ? 'Veteran' : 'Retainer',
+      icon: meeple,
+      adds: weaponOf(man, false) + Number(isVeteran),
+      wounded: crew?.wounded && man === left,
+      dead: man > left,
+    };
+  }),
+);
+const tokenBoxes = 12;
+</script>
+
+<template>
+  <div class="crew-sheet">
+    <div class="top">
+      <CrewEmblem v-if="crew" class="emblem" :colour="crew.colour" />
+      <span v-else class="emblems"
+        ><CrewEmblem v-for="colour in colours" :key="colour" :colour="colour"
+      /></span>
+      <FittedText class="name" :most="8"
+        ><bdi>{{ crew?.name }}</bdi></FittedText
+      >
+      <p>
+        <b>Bog-A-Ten</b><br />{{
+          crew ? `${nameOfColour(crew.colour)} crew, start ${crew.mark + 1}` : 'Ring your emblem'
+        }}
+      </p>
+    </div>
+
+    <div class="men">
+      <div v-for="({ name, icon, adds, wounded, dead }, i) in men" :key="i" class="man">
+        <GameIcon :path="icon" />
+        <h3>
+          {{ name }} <small>card + {{ adds }}</small>
+        </h3>
+        <span class="line">
+          <template v-if="options.rivalry"><i class="tick-box" :class="{ ticked: wounded }" /> Hurt</template>
+          <i class="tick-box" :class="{ ticked: dead }" /> Dead
+        </span>
+      </div>
+    </div>
+
+    <div class="across">
+      <h3>
+        <GameIcon :path="steamer" /> Launch
+        <small>
+          Cross off damage. The highest number left is how far you sail.
+          <template v-if="options.swimming">With none left, swim {{ rangeOf({ integrity: 0 }) }}.</template>
+        </small>
+      </h3>
+      <div class="integrity">
+        <span
+          v-for="lost in soundLaunch"
+          :key="lost"
+          class="tick-box"
+          :class="{ ticked: crew && soundLaunch - lost >= crew.integrity }"
+        >
+          {{ soundLaunch + 1 - lost }}
+        </span>
+      </div>
+    </div>
+
+    <div>
+      <h3>
+        <GameIcon :path="palm" /> Searches
+        <small v-if="!isForAnyGame">on {{ count(options.islandsPerCrew, 'island') }} at most</small>
+      </h3>
+      <div class="islands" :class="{ many: islands.length > 5 }">
+        <p v-for="(island, i) in islands" :key="i" class="line">
+          <bdi class="one-line">{{ island }}</bdi>
+          <i
+            v-for="n in searchesPerIsland"
+            :key="n"
+            class="tick-box"
+            :class="{ ticked: n <= (crew?.searches[i] ?? 0) }"
+          />
+        </p>
+      </div>
+    </div>
+
+    <div class="holdings">
+      <h3><GameIcon :path="totem" /> Tokens <small>Tick when found, and black out when spent.</small></h3>
+      <p v-for="colour in ['red', 'black'] as const" :key="colour" class="line" :class="colour">
+        <b>{{ colour === 'red' ? '♦ Red' : '♠ Black' }}</b>
+        <i
+          v-for="n in tokenBoxes"
+          :key="n"
+          class="tick-box"
+          :class="{ ticked: n <= (crew?.tokens[colour] ?? 0) }"
+        />
+        <template v-if="crew && crew.tokens[colour] > tokenBoxes"
+          >+{{ crew.tokens[colour] - tokenBoxes }}</template
+        >
+      </p>
+      <p class="line">
+        <b>Idol</b><i class="tick-box" :class="{ ticked: crew?.idol }" />
+        <template v-if="options.jokers > 0">
+          <b class="push">Jokers</b>
+          <i
+            v-for="n in options.jokers"
+            :key="n"
+            class="tick-box"
+            :class="{ ticked: n <= (crew?.jokers.length ?? 0) }"
+          />
+        </template>
+      </p>
+      <h3>
+        <GameIcon :path="pyramid" /> Stones
+        <small
+          >{{ isForAnyGame ? 'A straw on each' : `${options.stonesPerTurn} a turn` }}. The idol is on stone
+          {{ idolStone }}.</small
+        >
+      </h3>
+      <p class="stones">
+        <span
+          v-for="n in lastStone"
+          :key="n"
+          class="tick-box"
+          :class="{ ticked: n <= (crew?.stonesPassed ?? 0), idol: n === idolStone }"
+          >{{ n }}</span
+        >
+      </p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.crew-sheet {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 96mm;
+  align-content: space-between;
+  column-gap: 6mm;
+  border: 0.5mm solid var(--print-accent);
+  border-radius: 3mm;
+  padding: 3.5mm 4.5mm 4mm;
+}
+.top,
+.men,
+.across {
+  grid-column: 1 / -1;
+}
+.top {
+  display: flex;
+  align-items: center;
+  gap: 4mm;
+}
+.top p {
+  color: var(--print-accent);
+  text-align: right;
+}
+.emblem {
+  font-size: 12mm;
+}
+.emblems {
+  display: grid;
+  grid-template-columns: repeat(4, auto);
+  gap: 1.6mm;
+  font-size: 5.2mm;
+}
+.name {
+  flex: 1;
+  align-content: center;
+  height: 12mm;
+  border-bottom: 0.25mm solid var(--print-rule);
+  font-family: var(--display);
+}
+h3 {
+  margin-bottom: 1.2mm;
+  color: var(--print-accent);
+  font-size: 4.2mm;
+  white-space: nowrap;
+}
+small {
+  margin-left: 1mm;
+  color: var(--print-soft);
+  font: 500 2.8mm var(--font);
+}
+.men {
+  display: grid;
+  grid-template-columns: repeat(4, minmax(0, 1fr));
+  gap: 2mm;
+}
+.man {
+  display: grid;
+  grid-template-columns: auto 1fr;
+  align-items: center;
+  column-gap: 1.2mm;
+  border-radius: 2mm;
+  padding: 2mm 1.5mm;
+  background: var(--print-tint);
+  font-size: 2.8mm;
+}
+.man h3 {
+  font-size: 3.8mm;
+}
+.man small {
+  margin: 0;
+}
+.man svg {
+  grid-row: span 2;
+  color: var(--print-accent);
+  font-size: 8mm;
+}
+.line {
+  display: flex;
+  align-items: center;
+  gap: 1.2mm;
+}
+.integrity {
+  --box: 9mm;
+  display: grid;
+  grid-template-columns: repeat(15, 1fr);
+  gap: 1mm;
+  font-size: 4mm;
+}
+.integrity .tick-box {
+  width: auto;
+}
+.islands {
+  display: grid;
+  grid-auto-rows: 7.2mm;
+  grid-template-columns: minmax(0, 1fr);
+}
+.islands.many {
+  --box: 3.8mm;
+  grid-auto-rows: 4.6mm;
+}
+.islands bdi {
+  flex: 1;
+  height: 4.6mm;
+  border-bottom: 0.15mm solid var(--print-rule);
+  text-align: left;
+}
+.holdings {
+  display: grid;
+  align-content: space-between;
+  gap: 1.2mm;
+}
+.holdings h3 {
+  margin: 0;
+}
+.holdings .line {
+  --box: 5mm;
+}
+.holdings b {
+  width: 13mm;
+  white-space: nowrap;
+}
+.holdings .push {
+  margin-left: 6.6mm;
+  width: 10.8mm;
+}
+.red b {
+  color: var(--print-red);
+}
+.red .tick-box {
+  border-color: var(--print-red);
+  border-radius: 50%;
+}
+.stones {
+  --box: 8.4mm;
+  display: flex;
+  justify-content: space-between;
+  font-size: 3.8mm;
+}
+.stones .tick-box {
+  border-radius: 2.8mm;
+}
+.stones .idol {
+  border-width: 0.8mm;
+  background: #fdeeb8;
+  font-weight: 700;
+}
+</style>

@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { soundLaunch } from '../../rules/crew';
+
+/** A sound launch's move, where one of the chart's units is so many millimetres on paper. */
+const { unit } = defineProps<{ unit: number }>();
+const ticks = computed(() =>
+  Array.from({ length: soundLaunch + 1 }, (_, at) => `M${at * unit} 0v${at % 5 ? 1.2 : 2.4}`).join(''),
+);
+const numbered = computed(() =>
+  Array.from({ length: soundLaunch + 1 }, (_, at) => at).filter((at) => at % (unit < 0.8 ? 10 : 5) === 0),
+);
+const width = computed(() => soundLaunch * unit + 5);
+</script>
+
+<template>
+  <div class="move-ruler">
+    <p><b>Move ruler.</b> Cut it out<br />to measure on this map.</p>
+    <svg
+      :viewBox="`-2.5 -0.2 ${width} 7.4`"
+      :width="`${width}mm`"
+      height="7.4mm"
+      role="img"
+      aria-label="A move ruler"
+    >
+      <rect x="-2.3" :width="width - 0.4" height="7" fill="none" stroke="#9aa5ad" stroke-width="0.15" />
+      <path :d="ticks" stroke="currentColor" stroke-width="0.16" />
+      <text
+        v-for="at in numbered"
+        :key="at"
+        :x="at * unit"
+        y="5.3"
+        font-size="2.4"
+        text-anchor="middle"
+        fill="currentColor"
+      >
+        {{ at }}
+      </text>
+    </svg>
+  </div>
+</template>
+
+<style scoped>
+.move-ruler {
+  display: flex;
+  align-items: center;
+  gap: 2mm;
+  font-size: 2.6mm;
+  text-align: right;
+}
+</style>

@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import { shallowRef } from 'vue';
+import type { OpenCampaign } from '../../../../protocol/campaigns';
+import type { Seasons } from '../../rules/season';
+import { useFollowing } from '../../../../renderer/kit/connection/connected';
+import { useHost } from '../../../../renderer/kit/connection/host';
+import { useNavigation } from '../../../../renderer/kit/navigation/navigation';
+import LagoonSetup from '../setup/LagoonSetup.vue';
+import { startingPoint } from './starting-point';
+
+/** The usual set-up, starting from those who played last time and what they played with. */
+const { campaign } = defineProps<{ campaign: OpenCampaign<Seasons> }>();
+const host = useHost();
+const navigation = useNavigation();
+
+const from = shallowRef<ReturnType<typeof startingPoint>>();
+useFollowing(async () => {
+  if (from.value) return;
+  const last = await host.ask({ type: 'last-game', campaign: campaign.id });
+  if (last !== undefined) from.value = startingPoint(campaign, last);
+});
+
+const start = (choices: unknown, fromShelf?: Record<string, string>) =>
+  navigation.begin({ type: 'play-fixture', campaign: campaign.id, choices, fromShelf });
+</script>
+
+<template>
+  <LagoonSetup v-if="from" v-bind="from" @start="start" />
+</template>

@@ -1,0 +1,100 @@
+<script setup lang="ts">
+import { longestSeason, mostPoints, type Terms } from '../../rules/season/plan';
+import { maxCrews } from '../../rules/setup';
+import RuleLink from '../../../../renderer/kit/play/RuleLink.vue';
+import NumberStepper from '../../../../renderer/kit/widgets/NumberStepper.vue';
+import OneOf from '../../../../renderer/kit/widgets/OneOf.vue';
+
+const terms = defineModel<Terms>({ required: true });
+const set = (change: Partial<Terms>) => (terms.value = { ...terms.value, ...change });
+const places = ['1st', '2nd', '3rd', '4th', '5th', '6th', '7th', '8th'];
+const lengths = [
+  ['set', 'A set number'],
+  ['open', 'Until we stop'],
+] as const;
+
+function score(place: number, { target }: Event): void {
+  if (!(target instanceof HTMLInputElement)) return;
+  const all = Array.from({ length: maxCrews }, (_, i) =>
+    i === place ? Number(target.value) : (terms.value.points[i] ?? 0),
+  );
+  set({ points: all.slice(0, Math.max(1, all.findLastIndex(Boolean) + 1)) });
+}
+</script>
+
+<template>
+  <div class="row length">
+    Games
+    <OneOf
+      label="Length of the season"
+      :model-value="terms.length === null ? 'open' : 'set'"
+      :options="lengths"
+      @update:model-value="set({ length: $event === 'open' ? null : 6, ended: false })"
+    />
+    <NumberStepper
+      v-if="terms.length !== null"
+      label="Games in the season"
+      :model-value="terms.length"
+      :least="1"
+      :most="longestSeason"
+      @update:model-value="set({ length: $event })"
+    />
+  </div>
+  <p>Points for each place</p>
+  <div class="places">
+    <label v-for="(place, i) in places" :key="place" class="soft">
+      {{ place }}
+      <input
+        type="number"
+        min="0"
+        :max="mostPoints"
+        placeholder="0"
+        :value="terms.points[i]"
+        :aria-label="`Points for ${place}`"
+        @change="score(i, $event)"
+      />
+    </label>
+  </div>
+  <label class="row">
+    <input type="checkbox" :checked="terms.veterans" @change="set({ veterans: !terms.veterans })" />
+    <span>Veterans <small class="ours">Our house rule</small></span>
+  </label>
+  <p class="soft">
+    A retainer who comes home with an idol has +1 firepower in later games, until he dies.
+    <RuleLink type="button" rule="B47" />
+  </p>
+</template>
+
+<style scoped>
+.length {
+  flex-wrap: wrap;
+}
+
+.places {
+  display: grid;
+  grid-template-columns: repeat(8, minmax(0, 3.4rem));
+  gap: 0.3rem;
+  text-align: center;
+}
+
+.places input {
+  width: 100%;
+  padding-inline: 0;
+  color: var(--text);
+  text-align: center;
+  appearance: textfield;
+}
+
+.places input::-webkit-inner-spin-button {
+  appearance: none;
+}
+
+.ours {
+  margin-left: 0.3em;
+  border-radius: 1em;
+  padding: 0.1em 0.6em;
+  background: var(--soft);
+  color: var(--ink);
+  font-weight: 700;
+}
+</style>

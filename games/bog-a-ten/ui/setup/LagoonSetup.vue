@@ -1,0 +1,257 @@
+<script setup lang="ts">
+import { until } from '@vueuse/core';
+import {
+  computed,
+  nextTick,
+  onMounted,
+  provide,
+  reactive,
+  ref,
+  shallowRef,
+  useTemplateRef,
+  watch,
+} from 'vue';
+import { copy } from '../../../../engine/json';
+import { listed, shortened } from '../../../../engine/words';
+import type { BogATen } from '../../rules';
+import { lagoonFormat } from '../../rules/lagoons/format';
+import { presets } from '../../rules/options';
+import type { Plan } from '../../rules/season/plan';
+import { type Choices, type Entrant, maxCrews, standardChart } from '../../rules/setup';
+import { houseRulesFormat } from '../../rules/wildlife/house-rules';
+import type { Seen } from '../../../../renderer/kit/game/game-screens';
+import { useNotice } from '../../../../renderer/kit/connection/notice';
+import { useShelf } from '../../../../renderer/kit/connection/shelf';
+import OneOf from '../../../../renderer/kit/widgets/OneOf.vue';
+import type { HouseChoice } from '../house-rules/choice';
+import HouseRulesChoice from '../house-rules/HouseRulesChoice.vue';
+import { trialTable } from '../house-rules/trial';
+import { useLagoonShelf } from '../lagoons/collection';
+import TabletopSetup from '../tabletop/TabletopSetup.vue';
+import {
+  blankTabletop,
+  checkNames,
+  type LagoonChoice,
+  named,
+  nextEntrant,
+  stagingOf,
+  withIslandsNamed,
+} from './choices';
+import ChosenLagoon from './ChosenLagoon.vue';
+import EntrantRow from './EntrantRow.vue';
+import LotSources from './LotSources.vue';
+import RuleOptions from './RuleOptions.vue';
+import ShoeGuide from './ShoeGuide.vue';
+
+/** In a season it knows the campaign's crews, those of them that are expected, and what the last game was played with. */
+const {
+  regulars = [],
+  present = [],
+  usual,
+  again,
+} = defineProps<{
+  regulars?: Entrant[];
+  present?: Entrant[];
+  usual?: Plan['usual'];
+  lastLagoon?: LagoonChoice;
+  /** An earlier game, whose crews are to play this one. */
+  again?: Seen<BogATen>;
+}>();
+const emit = defineEmits<{ start: [choices: Choices & Plan['usual'], fromShelf?: Record<string, string>] }>();
+
+const notice = useNotice();
+const [lagoons, houses] = [useLagoonShelf(), useShelf(houseRulesFormat)];
+const { tabletop: usualTable, options, straws, balls } = copy(usual ?? {});
+const choices = reactive<Omit<Choices, 'house'>>({
+  crews: [],
+  options: options ?? presets.classic.options,
+  straws: straws ?? 'dealt',
+  balls: balls ?? 'dealt',
+});
+const rules = shallowRef<HouseChoice>({ house: null });
+const grounds = [
+  ['map', 'On the screen'],
+  ['models', 'Models on a real table'],
+] as const;
+const ground = ref<'map' | 'models'>(usualTable ? 'models' : 'map');
+const lagoon = shallowRef<LagoonChoice>({ chart: standardChart });
+const tabletop = ref(usualTable ?? blankTabletop());
+provide(trialTable, () => ({ crews: choices.crews.length, lagoon: lagoon.value }));
+const form = useTemplateRef('form');
+const anyReal = computed(() => choices.crews.some(({ cards }) => cards === 'real'));
+
+function add(): number {
+  const lastPerson = choices.crews.findLast(({ player }) => player === 'person');
+  return choices.crews.push(
+    nextEntrant(
+      choices.crews.map(({ colour }) => colour),
+      lastPerson?.cards,
+    ),
+  );
+}
+
+/** A crew whose colour is taken sails in another tonight. */
+function welcome(crew: Entrant): void {
+  const taken = choices.crews.map(({ colour }) => colour);
+  choices.crews.push({
+    ...crew,
+    colour: taken.includes(crew.colour) ? nextEntrant(taken).colour : crew.colour,
+  });
+}
+present.slice(0, maxCrews).forEach(welcome);
+while (present.length === 0 && choices.crews.length < 2) add();
+
+watch(
+  () => again?.view.crews,
+  (crews) => {
+    if (crews)
+      choices.crews = crews
+        .slice(0, maxCrews)
+        .map(({ name, colour, player, cards }) => ({ name, colour, player, cards }));
+  },
+  { immediate: true },
+);
+
+const away = computed(() =>
+  regulars.filter(
+    ({ name }) => !choices.crews.some((crew) => crew.name.trim().toLowerCase() === name.toLowerCase()),
+  ),
+);
+
+/** Enter goes from name to name, and from the last to the start, so that it never starts a game too soon. */
+async function focusName(i: number): Promise<void> {
+  await nextTick();
+  const stops = form.value?.querySelectorAll<HTMLElement>('.crew-name, .start');
+  stops?.[i]?.focus();
+}
+onMounted(() => focusName(choices.crews[0]?.name ? choices.crews.length : 0));
+
+/** Taking another crew's colour swaps the two. */
+function change(was: Entrant, now: Entrant): void {
+  const rival = choices.crews.find((crew) => crew !== was && crew.colour === now.colour);
+  if (rival) rival.colour = was.colour;
+  Object.assign(was, now);
+}
+
+/** What a season keeps, to know these things again. */
+function origins(): Plan['usual'] {
+  const set = rules.value.shelved;
+  const map = ground.value === 'map' && lagoon.value.shelved;
+  const shelved = { ...(set && { [houseRulesFormat.id]: set.id }), ...(map && { [lagoonFormat.id]: map }) };
+  return { shelved, shelvedOptions: set?.options };
+}
+
+async function start(): Promise<void> {
+  const unnamed = usual && checkNames(choices.crews);
+  if (unnamed) return notice.refuse(unnamed.refused);
+  // Until the shelf has arrived, what was chosen from it has only a stand-in.
+  await until(() => lagoons.items.value !== null && houses.items.value !== null).toBe(true);
+  await nextTick();
+  const table = {
+    ...choices,
+    crews: choices.crews.map(named),
+    house: rules.value.house,
+    ...(usual && origins()),
+  };
+  if (ground.value === 'models') emit('start', { ...table, tabletop: withIslandsNamed(tabletop.value) });
+  else emit('start', ...stagingOf(table, lagoon.value));
+}
+</script>
+
+<template>
+  <form ref="form" @submit.prevent="start">
+    <div class="stack">
+      <section class="stack">
+        <h2>Crews</h2>
+        <p v-if="usual" class="soft">Take out anyone who is not here. A new name joins the campaign.</p>
+        <EntrantRow
+          v-for="(crew, i) in choices.crews"
+          :key="i"
+          :model-value="crew"
+          :who="`crew ${i + 1}`"
+          :unnamed="usual && 'Name'"
+          @update:model-value="change(crew, $event)"
+          @named="focusName(i + 1)"
+        >
+          <button
+            type="button"
+            class="plain"
+            :aria-label="`Remove crew ${i + 1}`"
+            :disabled="choices.crews.length === 1"
+            @click="choices.crews.splice(i, 1)"
+          >
+            ✕
+          </button>
+        </EntrantRow>
+        <div v-if="choices.crews.length < maxCrews" class="row add">
+          <button v-for="crew in away" :key="crew.name" type="button" @click="welcome(crew)">
+            + <bdi class="one-line">{{ crew.name }}</bdi>
+          </button>
+          <button type="button" @click="focusName(add() - 1)">+ Add a crew</button>
+        </div>
+        <p v-else-if="away.length > 0" class="soft">
+          {{ maxCrews }} crews play at most. Take one out to make room for
+          {{ listed(away.map(({ name }) => shortened(name, 16))) }}.
+        </p>
+      </section>
+      <section class="stack">
+        <div class="row">
+          <h2>Lagoon</h2>
+          <OneOf v-model="ground" class="push" label="Where the launches sail" :options="grounds" />
+        </div>
+        <ChosenLagoon v-if="ground === 'map'" v-model="lagoon" :shelf="lagoons" :last="lastLagoon" />
+        <TabletopSetup v-else v-model="tabletop" :crews="choices.crews" />
+      </section>
+      <section v-if="anyReal" class="stack">
+        <h2>Build the shoe</h2>
+        <ShoeGuide :jokers="choices.options.jokers" />
+      </section>
+    </div>
+    <div class="stack">
+      <section class="stack">
+        <RuleOptions v-model="choices.options" />
+        <HouseRulesChoice v-model="rules" v-model:options="choices.options" :shelf="houses" :usual="usual" />
+        <LotSources v-model:straws="choices.straws" v-model:balls="choices.balls" />
+      </section>
+      <button class="primary start">Start the game</button>
+    </div>
+  </form>
+</template>
+
+<style scoped>
+form {
+  display: grid;
+  grid-template-columns: minmax(0, 1.55fr) minmax(0, 1fr);
+  gap: 0.8rem;
+}
+@media (width < 64rem) {
+  form {
+    grid-template-columns: minmax(0, 1fr);
+  }
+}
+section {
+  gap: 0.55rem;
+  border-radius: var(--radius-l);
+  box-shadow: var(--lift);
+  padding: 0.9rem 1.1rem;
+  background: var(--panel);
+}
+.add {
+  flex-wrap: wrap;
+}
+
+.add bdi {
+  max-width: 12rem;
+}
+.start {
+  padding: 0.6em;
+  font-size: 1.3rem;
+}
+form > .stack,
+section {
+  grid-template-columns: minmax(0, 1fr);
+}
+form :deep(h2) {
+  color: var(--brass);
+}
+</style>

@@ -1,0 +1,228 @@
+import { count, shortened } from '../../../../engine/words';
+import type { Line } from '../../../../protocol/messages';
+import type { BogATen } from '../../rules';
+import { isChart } from '../../rules/chart/chart';
+import { isInland, standingPoint } from '../../rules/crew';
+import type { Event } from '../../rules/events';
+import { crewAt, type StaticData } from '../../rules/play';
+import type { Colour } from '../../rules/setup';
+import type { Crew } from '../../rules/state';
+import { balls } from '../../rules/wildlife/creatures';
+import { speciesOf } from '../../rules/wildlife/fauna';
+import type { Seen } from '../../../../renderer/kit/game/game-screens';
+import type { Cue } from '../../../../renderer/kit/show/cues';
+import { oneOf } from '../../../../renderer/kit/show/quips';
+import { cueOfFire } from './sounds';
+
+/** What is written under a scene, and whose it is. A small scene keeps to its corner. */
+export interface Bill {
+  title: string;
+  remark: string;
+  crew: { name: string; colour: Colour } | null;
+  small?: boolean;
+  corner?: { low: boolean; right: boolean };
+}
+
+/** A moment, before it is given its scene. */
+export type Happening = NonNullable<ReturnType<typeof happeningOf>>;
+
+export const traps = ['boulder', 'darts', 'blade', 'block'] as const;
+export type Trap = (typeof traps)[number];
+
+const trapWords: Record<Trap, [title: string, epitaph: string]> = {
+  boulder: ['A boulder!', 'He has been called away.'],
+  darts: ['Poisoned darts!', 'He is having a lie-down.'],
+  blade: ['A swinging blade!', 'He has left by the side door.'],
+  block: ['The ceiling!', 'He will go home by letter post.'],
+};
+
+/** A creature with so many hits is worth a photograph. */
+const bigGame = 30;
+
+/** The biggest first. */
+const billing: Event['type'][] = [
+  'escaped',
+  'over',
+  'idol',
+  'looted',
+  'sank',
+  'tentacles',
+  'woke',
+  'victim',
+  'straw',
+  'wiped-out',
+  'fired',
+];
+
+/** Across the board from the crew, and in its half, because a fight is shown in the other. */
+function cornerFor({ chart }: StaticData, crew: Crew): { low: boolean; right: boolean } {
+  if (!isChart(chart)) return { low: false, right: !isInland(crew) };
+  const [x, y] = standingPoint(chart, crew);
+  // On the stones there are no fights, and the scenes should not hop about from one straw to the next.
+  if (crew.place.on === 'stones') return { low: false, right: chart.temple.centre[0] < 0.45 * chart.width };
+  return { low: y > chart.height / 2, right: x < chart.width / 2 };
+}
+
+function happeningOf({ staticData, view }: Seen<BogATen>, event: Event, { number, events }: Line<BogATen>) {
+  const crew = 'seat' in event ? crewAt(view, event.seat) : null;
+  const staged = <const Name, More>(
+    name: Name,
+    lasts: number,
+    cue: Cue,
+    bill: Omit<Bill, 'crew'> & Partial<Bill>,
+    more?: More,
+  ) => ({
+    name,
+    lasts,
+    cue,
+    props: {
+      bill: {
+        crew: crew && { name: crew.name, colour: crew.colour },
+        ...(crew && { corner: cornerFor(staticData, crew) }),
+        ...bill,
+      },
+      ...more,
+    },
+  });
+  const any = (...ways: [string, ...string[]]) => oneOf(ways, number);
+  const has = (type: Event['type']) => events.some((each) => each.type === type);
+
+  switch (event.type) {
+    case 'woke': {
+      const remark = has('no-victim')
+        ? 'But there is no launch on the menu.'
+        : any(
+            'And it has not breakfasted.',
+            'It is never at its best on waking.',
+            'Somebody has rung for the management.',
+          );
+      return staged('ace', 2800, 'kraken', { title: 'Bog-A-Ten wakes!', remark, crew: null });
+    }
+    case 'victim':
+      return staged('short-straw', 1800, 'straw', {
+        title: 'The short straw',
+        remark: 'Dinner is served.',
+        small: true,
+      });
+    case 'tentacles': {
+      const remark =
+        event.count === Math.max(...balls)
+          ? any('It has brought the whole set.', 'Kindly keep your arms inside the boat.')
+          : any('It is only toying with its food.', 'The rest are holding the cutlery.');
+      return staged(
+        'tentacles',
+        2800,
+        'kraken',
+        { title: `${event.count} tentacles!`, remark },
+        { count: event.count },
+      );
+    }
+    case 'sank': {
+      const { swimmers } = event;
+      const remark =
+        swimmers > 0
+          ? `${count(swimmers, 'man swims', 'men swim')} for it, in good order.`
+          : 'The hat, at least, is seaworthy.';
+      return staged('sinking', 3200, 'sinking', { title: 'Sunk!', remark }, { swimmers });
+    }
+    case 'straw': {
+      const { stone, straw, cost } = event;
+      if (cost === 'nothing')
+        return staged(
+          'straw',
+          1500,
+          'straw',
+          { title: `Stone ${stone}: safe`, remark: 'A clear straw.', small: true },
+          { stone, straw },
+        );
+      // Neighbouring stones never have the same trap.
+      const trap = traps[(stone + event.seat) % traps.length] ?? 'boulder';
+      const [title, epitaph] = trapWords[trap];
+      const fatal = cost === 'man';
+      const remark = fatal ? `No ${straw} token. ${epitaph}` : `Saved by a ${straw} token.`;
+      return staged(
+        'trap',
+        fatal ? 2600 : 2000,
+        'trap',
+        { title, remark, small: !fatal },
+        { stone, straw, trap, fatal },
+      );
+    }
+    case 'looted':
+      return event.item === 'idol'
+        ? staged('idol', 2800, 'idol', {
+            title: 'The idol changes hands!',
+            remark: 'For safe keeping, you understand.',
+          })
+        : null;
+    case 'idol':
+      return staged('idol', 3000, 'idol', {
+        title: 'The idol!',
+        remark: any(
+          'Now there is only the small matter of leaving.',
+          'It does not look pleased to be rescued.',
+          'The curse is probably a misprint.',
+        ),
+      });
+    case 'escaped': {
+      const winners = events.find((each) => each.type === 'over')?.winners;
+      const won = winners?.length === 1 && winners[0] === event.seat;
+      // The last crew out may have lost or shared the win (B29), and then the result is the news.
+      if (winners && !won) return null;
+      return staged(
+        'escape',
+        3500,
+        'steam-whistle',
+        {
+          title: won ? 'Escaped, and victorious!' : 'Escaped!',
+          remark: any('Bog-A-Ten must make do with a hat.', 'Do not trouble to see us out.'),
+        },
+        { won },
+      );
+    }
+    case 'over': {
+      const winners = event.winners.map((seat) => crewAt(view, seat));
+      const colours = winners.map(({ colour }) => colour);
+      const [first] = winners;
+      if (!first)
+        return staged('lost', 3200, 'kraken', {
+          title: 'The lagoon wins',
+          remark: 'It thanks you all for coming.',
+        });
+      const title =
+        winners.length > 1 ? `${winners.length} crews share the win!` : `${shortened(first.name, 20)} wins!`;
+      return staged(
+        'finale',
+        3500,
+        'fanfare',
+        { title, remark: any('The Society will not believe a word of it.', 'Knighthoods are in the post.') },
+        { colours },
+      );
+    }
+    case 'wiped-out':
+      return staged('wiped-out', 2200, 'bad', {
+        title: 'Wiped out',
+        remark: event.eliminated ? 'No flowers, by request.' : 'Volunteers wanted.',
+        small: true,
+      });
+    case 'fired': {
+      const { picture, hits } = speciesOf(staticData, event.creature);
+      if (event.outcome !== 'killed' || hits < bigGame) return null;
+      return staged(
+        'big-game',
+        1900,
+        cueOfFire(event),
+        { title: 'Bagged!', remark: `${event.firepower} beats ${event.hits}.`, small: true },
+        { picture },
+      );
+    }
+    default:
+      return null;
+  }
+}
+
+/** The biggest thing that happened in a line of the log, if it is worth a scene. */
+export function happeningIn(seen: Seen<BogATen>, line: Line<BogATen>): Happening | null {
+  const events = billing.flatMap((type) => line.events.filter((event) => event.type === type));
+  return events.map((event) => happeningOf(seen, event, line)).find((each) => each !== null) ?? null;
+}

@@ -1,0 +1,35 @@
+import { useEventListener } from '@vueuse/core';
+import type { Lagoon } from '../../rules/chart/chart';
+import type { Place } from '../../rules/state';
+import { useNotice } from '../../../../renderer/kit/connection/notice';
+import { keyOf } from '../../../../renderer/kit/input/keystroke';
+import { islandKeys, placeKeys } from '../model/destinations';
+import { isDialogOpen } from '../../../../renderer/kit/widgets/focus';
+
+function placeOfKey({ islands }: Lagoon, key: string): Place | undefined {
+  const island = islandKeys.indexOf(key);
+  if (islands[island]) return { on: 'island', island };
+  const terrains: Record<string, Place> = {
+    [placeKeys.deep]: { on: 'deep' },
+    [placeKeys.shallows]: { on: 'shallows' },
+    [placeKeys.beach]: { on: 'beach', beach: 0 },
+    [placeKeys.temple]: { on: 'stones', stone: 1, passed: 1 },
+  };
+  return terrains[key];
+}
+
+/** While the umpire holds a model, a terrain's key puts it down there. */
+export function usePlacingKeys(chart: Lagoon, isHolding: () => boolean, put: (place: Place) => void): void {
+  const notice = useNotice();
+  function onKeydown(event: KeyboardEvent): void {
+    const key = keyOf(event, false) ?? '';
+    if (!isHolding() || !/^[A-Z\d]$/.test(key) || isDialogOpen()) return;
+    // The digits are also cards, and one may be being asked for.
+    event.stopPropagation();
+    if (event.repeat) return;
+    const place = placeOfKey(chart, key);
+    if (place) put(place);
+    else notice.refuse(`No terrain has the key ${key}. Click one, or press Esc.`);
+  }
+  useEventListener('keydown', onKeydown, { capture: true });
+}

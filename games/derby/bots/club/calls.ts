@@ -1,0 +1,74 @@
+import type { Seat } from '../../../../engine/game';
+import { assertDefined } from '../../../../engine/refusal';
+import { isLastJam, jamsLeftInHalf } from '../../rules/advice/jams-left';
+import { offerOf } from '../../rules/block';
+import { activationOf, type Bout, coachOf, jamOf, moverOf, other, skaterAt } from '../../rules/bout';
+import { whipFrom } from '../../rules/move';
+import { attributeOf, isJammer } from '../../rules/skaters';
+import { starTaker } from '../../rules/star';
+import type { Skater, State } from '../../rules/state';
+import { nearestTo } from '../../rules/track';
+import { injuryFrom, trialOf } from '../../rules/trials';
+import { isYetToMove, jammerOf, pointsInSight, progressFor, slowness } from './race';
+import { weights } from './weights';
+import { worthOfWhip } from './zones';
+
+export const marginOf = (state: State, seat: Seat): number =>
+  coachOf(state, seat).ledger.score - coachOf(state, other(seat)).ledger.score;
+
+/** D13, D32: the points that each jammer can expect before the lead jammer can next call it off. */
+export function pointsBeforeNextCall(bout: Bout): { ours: number; theirs: number } {
+  const jam = jamOf(bout.state);
+  const mover = moverOf(bout.state);
+  const { seat } = mover;
+  const rival = jammerOf(jam, other(seat));
+  const more = jam.round < bout.options.jamRounds;
+  const ours = pointsInSight(bout, seat, Number(more), seat);
+  if (!rival) return { ours, theirs: 0 };
+  const due = isYetToMove(jam, rival);
+  const placeOf = ({ distance }: Skater) => nearestTo(jam.middle + weights.pace, distance);
+  const moves = due ? 1 : Number(more && placeOf(rival) >= placeOf(mover));
+  const twice = due && more ? pointsInSight(bout, rival.seat, 2, seat) : null;
+  const once = pointsInSight(bout, rival.seat, moves, seat);
+  return { ours, theirs: twice === null ? once : 0.7 * once + 0.3 * twice };
+}
+
+/** In the last jam only the result counts. */
+export function worthOfCall(bout: Bout): number {
+  const margin = marginOf(bout.state, moverOf(bout.state).seat);
+  if (isLastJam(bout) && margin !== 0) return 100 * margin;
+  const { ours, theirs } = pointsBeforeNextCall(bout);
+  return weights.point * (theirs - ours - weights.patience);
+}
+
+/** D28. A blocker has her station to keep. */
+export function worthOfTakingWhip(bout: Bout): number {
+  const { state } = bout;
+  const [mover, giver] = [moverOf(state), skaterAt(state, offerOf(state).by)];
+  if (!isJammer(mover)) return -1;
+  const progress = progressFor(jamOf(state), mover.seat);
+  const end = mover.distance + (activationOf(state).stride?.steps ?? 0);
+  const steps = whipFrom(bout, giver);
+  return progress(end + steps) - progress(end) - steps + worthOfWhip(bout, giver);
+}
+
+/** D33: how much further the pivot would get with the star in a few moves, less the lead if that is given up. */
+export function worthOfStarPass(bout: Bout): number {
+  const { state } = bout;
+  const jam = jamOf(state);
+  const [jammer, pivot] = [moverOf(state), assertDefined(starTaker(state), 'a pivot')];
+  function reach(skater: Skater): number {
+    const speed = attributeOf(bout, skater, 'speed');
+    const moves = 2 + Number(isYetToMove(jam, skater));
+    return 3 * moves * speed - slowness(skater.thrust, speed) + attributeOf(bout, skater, 'strategy');
+  }
+  return reach(pivot) - reach(jammer) - 3 - (jam.lead === activationOf(state).skater ? weights.lead : 0);
+}
+
+/** D4: once a half, so early in one the medic is kept for an injury that would tell. */
+export function worthOfMedic(bout: Bout): number {
+  const { skater, card } = trialOf(bout.state);
+  const hurt = injuryFrom(assertDefined(card, 'a card'));
+  const tells = isJammer(skaterAt(bout.state, skater)) ? hurt !== 'soul' : hurt === 'strength';
+  return tells || jamsLeftInHalf(bout) <= 0 ? 1 : -1;
+}

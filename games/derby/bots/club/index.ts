@@ -1,0 +1,69 @@
+import type { Seat } from '../../../../engine/game';
+import type { Bot } from '../../../../engine/loop';
+import type { Derby } from '../../rules';
+import { type Bout, jamOf } from '../../rules/bout';
+import { wayBack } from '../../rules/penalties';
+import type { Question } from '../../rules/questions';
+import { worthOfCall, worthOfMedic, worthOfStarPass, worthOfTakingWhip } from './calls';
+import { blocks, guards, isWorthBlocking } from './contact';
+import { changes } from './hand';
+import { lineUps, swaps } from './line-up';
+import { best, type Option, yesOrNo } from './option';
+import { lays, plays, recoveries } from './pace';
+import { routes } from './route';
+
+export type Decision = Exclude<Extract<Question, { type: 'choice' }>['for'], 'lay-out' | 'break'>;
+
+/** The answers worth a thought. It reads no cards but the seat's own, so a rollout may hand it a whole state. */
+export function optionsFor(bout: Bout, decision: Decision, seat: Seat): Option[] {
+  switch (decision) {
+    case 'line-up':
+      return lineUps(bout, seat);
+    case 'bench':
+      return swaps(bout, seat);
+    case 'strategist':
+      return changes(bout, seat);
+    case 'lay':
+      return lays(bout, seat);
+    case 'play':
+      return plays(bout);
+    case 'recover':
+      return recoveries(bout);
+    case 'route':
+      return routes(bout, 0);
+    case 'block':
+      return blocks(bout);
+    case 'guard':
+      return guards(bout);
+    case 'return':
+      return wayBack(jamOf(bout.state)).lanes.map((lane) => ({
+        answer: { lane },
+        worth: -Math.abs(lane - 3.4),
+      }));
+    case 'whip':
+      return yesOrNo(worthOfTakingWhip(bout));
+    case 'star':
+      return yesOrNo(worthOfStarPass(bout));
+    case 'call':
+      return yesOrNo(worthOfCall(bout));
+    case 'medic':
+      return yesOrNo(worthOfMedic(bout));
+    case 'offer':
+      return yesOrNo(isWorthBlocking(bout) ? 1 : -1);
+    case 'mascot':
+      return yesOrNo(1);
+  }
+}
+
+/** The decision that a question asks for. Null for a card to turn, or the word to go on. */
+export const decisionOf = ({ type, for: purpose }: Question): Decision | null =>
+  type === 'chance' || purpose === 'lay-out' || purpose === 'break' ? null : purpose;
+
+/** Takes whatever its rules of thumb rate highest. */
+export const clubBot: Bot<Derby> = {
+  decide({ staticData, view: state, question }) {
+    const decision = decisionOf(question);
+    if (!decision || question.seat === null) return true;
+    return best(optionsFor({ ...staticData, state }, decision, question.seat)).answer;
+  },
+};

@@ -1,0 +1,106 @@
+import type { Seat } from '../../../../engine/game';
+import { jamsLeftInHalf } from '../../rules/advice/jams-left';
+import { type Bout, formOf, type Her, other, sheetOf } from '../../rules/bout';
+import { checkLineUp, fitMembers, lineUpOf, type Swap } from '../../rules/line-up';
+import { opensHalf } from '../../rules/opening';
+import { attributeOf, bestBrace, canCallOn, tirednessOf } from '../../rules/skaters';
+import type { LineUp } from '../../rules/state';
+import type { Ability, Attribute } from '../../rules/team';
+import { jammerPost, pivotPost, posts } from '../../rules/track';
+import { best, type Option, ranked } from './option';
+import { weights } from './weights';
+
+type Gifts = Partial<Record<Ability, number>>;
+
+const blockersGifts: Gifts = { 'Long Reach': 4, Slingshot: 1, 'Innocent Look': 1.5, 'Cool Head': 1 };
+
+const giftsOf = (bout: Bout, skater: Her, gifts: Gifts) =>
+  sheetOf(bout, skater).abilities.reduce((sum, name) => sum + (gifts[name] ?? 0), 0);
+
+const rested = (bout: Bout, skater: Her, attribute: Attribute) =>
+  attributeOf(bout, { ...skater, tired: 0 }, attribute);
+
+function asJammer(bout: Bout, skater: Her): number {
+  const own = (attribute: Attribute) => rested(bout, skater, attribute);
+  const tired = canCallOn(bout, skater.seat, 'Trainer') ? 0 : tirednessOf(bout, skater);
+  const gifts = {
+    'Quick Start': opensHalf(bout.state) ? weights.quickStart : 0,
+    Slippery: 2,
+    'Rail Rider': 1,
+    'Bounce Back': 2,
+    'Cool Head': 1,
+  };
+  return (
+    4 * (own('speed') - tired) +
+    1.5 * own('strategy') +
+    3 * bestBrace(bout, { ...skater, tired }) +
+    giftsOf(bout, skater, gifts)
+  );
+}
+
+/** D24: Strength counts by how far it is above the brace of the jammer whom she will face, and the first points most. */
+function asBlocker(bout: Bout, skater: Her, post: number, facing: Her): number {
+  const own = (attribute: Attribute) => rested(bout, skater, attribute);
+  const edge = own('strength') - bestBrace(bout, { ...facing, tired: 0 });
+  const gifts = giftsOf(bout, skater, { ...blockersGifts, Tactician: post === pivotPost ? 4 : 0 });
+  const legs = 0.5 * own('speed') - weights.tiredBlocker * tirednessOf(bout, skater);
+  return edge + 1.5 * Math.min(edge, 3) + 0.3 * own('strategy') + 0.3 * own('soul') + legs + gifts;
+}
+
+const jammersOf = (bout: Bout, seat: Seat): Option<number>[] =>
+  ranked(
+    fitMembers(bout.state, seat).map((member) => ({
+      answer: member,
+      worth: asJammer(bout, { seat, member }),
+    })),
+  );
+
+/** D8, D10: a line-up round each of the best jammers. The next jam's jammer is kept fresh. */
+export function lineUps(bout: Bout, seat: Seat): Option<LineUp>[] {
+  const fit = fitMembers(bout.state, seat);
+  const boxed = posts.map(
+    (_, post) => fit.find((member) => formOf(bout.state, { seat, member }).box?.post === post) ?? null,
+  );
+  const facing = { seat: other(seat), member: best(jammersOf(bout, other(seat))).answer };
+  const jammers = jammersOf(bout, seat).filter(({ answer }) => !boxed.includes(answer));
+
+  function around(jammer: number | null): LineUp {
+    const skaters = boxed.with(jammerPost, boxed[jammerPost] ?? jammer);
+    const next = jamsLeftInHalf(bout) > 0 && jammers.find(({ answer }) => !skaters.includes(answer))?.answer;
+    for (const post of [pivotPost, 1, 2, 3]) {
+      const free = fit
+        .filter((member) => !skaters.includes(member))
+        .map((member) => ({
+          answer: member,
+          worth: asBlocker(bout, { seat, member }, post, facing) - (member === next ? 4 : 0),
+        }));
+      skaters[post] ??= free.length > 0 ? best(free).answer : null;
+    }
+    const tired = skaters.findLast((member) => member !== null && tirednessOf(bout, { seat, member }) > 0);
+    return { skaters, trained: canCallOn(bout, seat, 'Trainer') ? (tired ?? null) : null };
+  }
+
+  if (boxed[jammerPost] !== null || jammers.length === 0) return [{ answer: around(null), worth: 0 }];
+  return jammers.slice(0, 3).map(({ answer, worth }) => ({ answer: around(answer), worth }));
+}
+
+/** D4: now that the other line-up is known, someone on the bench may suit a post better. */
+export function swaps(bout: Bout, seat: Seat): Option<Swap>[] {
+  const { skaters } = lineUpOf(bout.state, seat);
+  const facing = { seat: other(seat), member: lineUpOf(bout.state, other(seat)).skaters[jammerPost] ?? 0 };
+  const worthAt = (post: number, member: number) =>
+    post === jammerPost ? asJammer(bout, { seat, member }) : asBlocker(bout, { seat, member }, post, facing);
+  const options: Option<Swap>[] = [{ answer: { swap: null }, worth: jamsLeftInHalf(bout) > 0 ? 2 : 0 }];
+  for (const [post, off] of skaters.entries()) {
+    for (const member of fitMembers(bout.state, seat)) {
+      if (off === null || checkLineUp(bout, seat, { skaters: skaters.with(post, member), trained: null }))
+        continue;
+      if (member !== off)
+        options.push({
+          answer: { swap: { post, member } },
+          worth: worthAt(post, member) - worthAt(post, off),
+        });
+    }
+  }
+  return options;
+}

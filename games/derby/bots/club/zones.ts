@@ -1,0 +1,54 @@
+import { mostGuards } from '../../rules/block';
+import { type Bout, jamOf, moverOf } from '../../rules/bout';
+import { whipFrom } from '../../rules/move';
+import { attributeOf, bestBrace, has } from '../../rules/skaters';
+import type { Skater } from '../../rules/state';
+import { cellId, lanes } from '../../rules/track';
+import { couldReach } from '../../rules/zones';
+import { clamp } from './option';
+import { expectsJammer } from './race';
+
+/** What may happen to a jammer who enters a cell. */
+export interface Prospect {
+  /** The chance that nobody stops her there. */
+  safe: number;
+  whip: number;
+}
+
+/** The steps of a whip, less something for the block that the giver could have made instead. */
+export const worthOfWhip = (bout: Bout, giver: Skater): number =>
+  whipFrom(bout, giver) - (expectsJammer(bout, giver) ? 4.5 : 0);
+
+/** D22 to D24, D28: the cells where the mover could be stopped or whipped, by `cellId`. */
+export function prospectsFor(bout: Bout): Map<number, Prospect> {
+  const { state } = bout;
+  const mover = moverOf(state);
+  const brace = bestBrace(bout, mover);
+  // The chance that one of a blocker's cards lands, by how many she plays.
+  const [one, two] = mostGuards(bout, mover, 'outer') === 3 ? [0.28, 0.5] : [0.5, 0.8];
+  const prospects = new Map<number, Prospect>();
+
+  function note(skater: Skater, gap: number, stops: number, whip: number): void {
+    for (const lane of [skater.lane - gap, skater.lane + gap]) {
+      if (lane < 1 || lane > lanes) continue;
+      const cell = cellId(skater.distance, lane);
+      const before = prospects.get(cell);
+      prospects.set(cell, {
+        safe: (before?.safe ?? 1) * (1 - stops),
+        whip: Math.max(before?.whip ?? 0, whip),
+      });
+    }
+  }
+
+  for (const skater of jamOf(state).skaters) {
+    if (!couldReach(state, skater, mover)) continue;
+    if (skater.seat === mover.seat) {
+      note(skater, 1, 0, worthOfWhip(bout, skater));
+      continue;
+    }
+    const beats = clamp(0.55 + 0.15 * (attributeOf(bout, skater, 'strength') - brace), 0.3, 0.95);
+    note(skater, 1, 0.8 * beats, 0);
+    note(skater, 2, (has(bout, skater, 'Long Reach') ? two : one) * beats, 0);
+  }
+  return prospects;
+}

@@ -1,0 +1,89 @@
+import type { Seat } from '../../../../engine/game';
+import { isLastJam } from '../../rules/advice/jams-left';
+import { type Bout, jamOf, skaterAt } from '../../rules/bout';
+import { valueOfHeld } from '../../rules/cards';
+import type { StrategyPlay } from '../../rules/opening';
+import { isJammer } from '../../rules/skaters';
+import { cellId } from '../../rules/track';
+import { type Decision, optionsFor } from '../club';
+import { marginOf } from '../club/calls';
+import { blocks } from '../club/contact';
+import { type Option, ranked } from '../club/option';
+import { lays, plays } from '../club/pace';
+import { routes } from '../club/route';
+import type { Plan } from './search';
+
+/** The work for each kind of decision, in answers given in rollouts. */
+const budgets = { call: 1250, star: 600, blockersRoute: 450, blockersThrust: 300, jammer: 250, contact: 150 };
+
+/** The best of each kind of option, for so many kinds, as long as it is within `margin` of the best of all. */
+function shortlist<T extends Option>(
+  options: T[],
+  most: number,
+  margin: number,
+  kindOf: (option: T) => unknown,
+): T[] {
+  const kinds = new Map<unknown, T>();
+  const sorted = ranked(options);
+  const least = (sorted[0]?.worth ?? 0) - margin;
+  for (const option of sorted)
+    if (kinds.size < most && option.worth >= least && !kinds.has(kindOf(option)))
+      kinds.set(kindOf(option), option);
+  return [...kinds.values()];
+}
+
+const ranksOf = ({ answer }: Option<{ cards: number[] }>) => answer.cards.map(valueOfHeld).join();
+
+const kindOfPlay = ({ answer: { thrust, card } }: Option<StrategyPlay>) =>
+  `${thrust}/${card === 'deck' ? card : valueOfHeld(card)}`;
+
+/** How to think about a decision. Null where club's answer will do. */
+export function planFor(bout: Bout, decision: Decision, seat: Seat, skater: number | null): Plan | null {
+  if (skater === null) return null;
+  const { state } = bout;
+  const { round } = jamOf(state);
+  const jams = isJammer(skaterAt(state, skater));
+  const plan = (candidates: Option[], rounds: number, budget: number) => ({
+    candidates,
+    lastRound: round + rounds,
+    budget,
+  });
+  const either = (margin: number) =>
+    shortlist(optionsFor(bout, decision, seat), 2, margin, ({ answer }) => answer);
+
+  switch (decision) {
+    case 'call':
+      // The result of the last jam is not a matter of opinion.
+      return isLastJam(bout) && marginOf(state, seat) !== 0 ? null : plan(either(Infinity), 1, budgets.call);
+    case 'star':
+      return plan(either(30), 1, budgets.star);
+    case 'whip':
+      return plan(either(3), 0, budgets.contact);
+    case 'block':
+      return plan(shortlist(blocks(bout), 3, 2.5, ranksOf), 0, budgets.contact);
+    case 'lay':
+      return jams ? plan(shortlist(lays(bout, seat), 3, 6, ranksOf), 1, budgets.jammer) : null;
+    case 'play':
+      return jams
+        ? plan(shortlist(plays(bout), 3, 3, kindOfPlay), 0, budgets.jammer)
+        : plan(
+            shortlist(plays(bout), 3, 8, ({ answer }) => answer.thrust),
+            0,
+            budgets.blockersThrust,
+          );
+    case 'route':
+      return jams
+        ? plan(
+            shortlist(routes(bout, 5), 4, 5, ({ worth, end }) => `${end.distance}/${Math.round(worth)}`),
+            0,
+            budgets.jammer,
+          )
+        : plan(
+            shortlist(routes(bout, 4), 5, 4, ({ end }) => cellId(end.distance, end.lane)),
+            0,
+            budgets.blockersRoute,
+          );
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,48 @@
+import { cardName } from '../../../../engine/cards';
+import { count, listed } from '../../../../engine/words';
+import { offerOf } from '../../rules/block';
+import { activationOf, type Bout, moverOf, skaterAt } from '../../rules/bout';
+import { cardOf, type Held, rankName, valueOfHeld } from '../../rules/cards';
+import { attributeOf, bestBrace, isJammer } from '../../rules/skaters';
+import { shortName } from '../../rules/words/names';
+import { isWorthBlocking, riskOfPenalty } from '../club/contact';
+
+export const named = (cards: Held[]): string => `the ${listed(cards.map((card) => cardName(cardOf(card))))}`;
+
+const blockerOf = ({ state }: Bout) => skaterAt(state, offerOf(state).by);
+const stepsLeft = ({ state }: Bout) => count(activationOf(state).stride?.steps ?? 0, 'step');
+
+export function reasonToOffer(bout: Bout, wanted: boolean): string {
+  const [blocker, mover] = [shortName(bout, blockerOf(bout)), shortName(bout, moverOf(bout.state))];
+  if (!wanted)
+    return `Let ${mover} by, because ${blocker} has one block a round and their jammer is still to come`;
+  return isJammer(moverOf(bout.state))
+    ? `Block ${mover}, because she is their jammer and has ${stepsLeft(bout)} still to take`
+    : `Block ${mover}, because their jammer is unlikely to reach ${blocker} in this round`;
+}
+
+export function reasonToBlock(bout: Bout, cards: Held[]): string {
+  const [blocker, mover] = [blockerOf(bout), moverOf(bout.state)];
+  const name = shortName(bout, mover);
+  if (!isWorthBlocking(bout) && cards.length === 0) return reasonToOffer(bout, false);
+  if (cards.length === 0)
+    return `Let ${name} by, because with ${stepsLeft(bout)} left she has too little to lose for the cards that it would take`;
+  const strength = attributeOf(bout, blocker, 'strength');
+  const ranks = cards.map(valueOfHeld);
+  const force = Math.max(0, ...ranks.filter((rank) => rank <= strength));
+  const block = `Block ${name} with ${named(cards)}, because`;
+  if (ranks.some((rank) => rank > Math.max(10, strength)))
+    return `${block} a wild hit beats any brace and is worth a ${Math.round(100 * riskOfPenalty(bout, blocker))}% risk of a penalty if it lands`;
+  if (force > bestBrace(bout, mover))
+    return `${block} a force of ${rankName(force)} beats any brace of hers, and she has ${stepsLeft(bout)} to lose`;
+  return `${block} it costs your hand little, and she has ${stepsLeft(bout)} to lose`;
+}
+
+export function reasonToGuard(bout: Bout, cards: Held[]): string {
+  const mover = moverOf(bout.state);
+  if (cards.length === 0)
+    return `Play no guard, because ${shortName(bout, mover)} has less to lose than the cards are worth`;
+  const brace = Math.max(0, ...cards.map(valueOfHeld).filter((rank) => rank <= bestBrace(bout, mover)));
+  const braced = brace > 0 ? ` and gives her a brace of ${brace}` : '';
+  return `Guard with ${named(cards)}, because that dodges ${count(cards.length, 'suit')} of the four${braced}`;
+}

@@ -1,0 +1,104 @@
+import { refuse } from '../../../engine/refusal';
+import { type Derby, derby } from '../rules';
+import { seats } from '../rules/bout';
+import { king } from '../rules/cards';
+import { mostThrust } from '../rules/opening';
+import { jamsInHalf, shippedTeams } from '../rules/setup';
+import type { Result } from '../rules/state';
+import { lanes, lap } from '../rules/track';
+import { type Odds, type GameBots, wholeNumberFlag } from '../../../engine/bots';
+import { clubBot } from './club';
+import { expertBot } from './expert';
+import { hint } from './hint';
+import { randomBot } from './random';
+import { reach } from './reach';
+import { teamSheets } from './team-sheets';
+
+const reachOdds: Odds = {
+  name: 'reach',
+  about: 'where a coherent skater can end on an empty track',
+  flags: {
+    from: {
+      about: 'her cell',
+      numbers: { segment: { least: 0, most: lap - 1 }, lane: { least: 1, most: lanes } },
+    },
+    thrust: wholeNumberFlag('her thrust', 1, mostThrust),
+    'speed-card': wholeNumberFlag('its rank, from 1 for an ace to 13', 1, king),
+    'strategy-card': wholeNumberFlag('its rank, from 1 for an ace to 13', 1, king),
+    speed: wholeNumberFlag('her Speed', 2, 11),
+    strategy: wholeNumberFlag('her Strategy', 2, 11),
+  },
+  compute(flag) {
+    const ends = reach({
+      ...{ segment: flag('from'), lane: flag('from', 1), thrust: flag('thrust') },
+      ...{
+        speedCard: flag('speed-card'),
+        strategyCard: flag('strategy-card'),
+        speed: flag('speed'),
+        strategy: flag('strategy'),
+      },
+    });
+    const lanesAt = (segment: number) => ends.flatMap(([each, lane]) => (each === segment ? lane : []));
+    const segments = [...new Set(ends.map(([segment]) => segment))];
+    return {
+      json: { ends },
+      words: segments.map((segment) => `Segment ${segment}: lane ${lanesAt(segment).join(', ')}`).join('\n'),
+    };
+  },
+};
+
+type Totals = Record<'jams' | 'points' | 'rounds' | 'blocks' | 'scoreless', number>;
+
+export const derbyBots: GameBots<Derby, Totals> = {
+  levels: {
+    // A beginner takes what the app proposes, which is worked out from its own seat's view alone.
+    novice: { decide: ({ question }) => (question.type === 'choice' ? question.proposal : null) },
+    random: randomBot,
+    club: clubBot,
+    expert: expertBot,
+  },
+  hint,
+  odds: [reachOdds],
+  teamSheets,
+  flags: { 'half-jams': 'jams in a half: 2, 4 (the default) or 9' },
+
+  choices({ bots, flags: { 'half-jams': asked = '4' } }) {
+    const jams = jamsInHalf.find((each) => String(each) === asked);
+    if (!jams) return refuse(`A half is 2, 4 or 9 jams, not ${asked}.`);
+    if (bots.length > seats.length) return refuse(`There are ${bots.length} bots for 2 teams.`);
+    return {
+      sides: seats.map((seat) => ({
+        team: shippedTeams[seat],
+        player: bots[seat % bots.length],
+        cards: 'dealt',
+      })),
+      options: { halfLength: { jams } },
+    };
+  },
+
+  // Every jam has a last round, and every bout a last jam.
+  forceEnd: () => null,
+
+  summary({ results }) {
+    const total = (each: (jam: Result) => number) => results.reduce((sum, jam) => sum + each(jam), 0);
+    return {
+      jams: results.length,
+      points: total(({ points }) => points[0] + points[1]),
+      rounds: total(({ rounds }) => rounds),
+      blocks: total(({ blocks }) => blocks),
+      scoreless: total(({ points }) => Number(points[0] + points[1] === 0)),
+    };
+  },
+
+  figures(bouts) {
+    const total = (what: keyof Totals) => bouts.reduce((sum, bout) => sum + bout[what], 0);
+    const perJam = (what: keyof Totals) => Math.round((1000 * total(what)) / total('jams')) / 1000;
+    return {
+      jams: total('jams'),
+      pointsPerJam: perJam('points'),
+      roundsPerJam: perJam('rounds'),
+      blocksPerJam: perJam('blocks'),
+      scorelessShare: perJam('scoreless'),
+    };
+  },
+};

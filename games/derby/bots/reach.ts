@@ -1,0 +1,35 @@
+import { routesFrom } from '../rules/routes';
+import { countedSpeed, firstStride } from '../rules/stride';
+import { segmentOf } from '../rules/track';
+
+export interface Outset {
+  segment: number;
+  lane: number;
+  thrust: number;
+  speedCard: number;
+  strategyCard: number;
+  speed: number;
+  strategy: number;
+}
+
+/** D15 to D19: where a coherent skater can end on an empty track, as segment and lane, the nearest first. */
+export function reach({
+  segment,
+  lane,
+  thrust,
+  speedCard,
+  strategyCard,
+  speed,
+  strategy,
+}: Outset): [number, number][] {
+  const legs = {
+    thrust,
+    speed: countedSpeed(speedCard, speed),
+    laterals: Math.min(strategyCard, strategy),
+    railRider: false,
+  };
+  return routesFrom(firstStride({ distance: segment, lane }, legs), new Set())
+    .map(({ end }) => end)
+    .sort((a, b) => a.distance - b.distance || a.lane - b.lane)
+    .map((end) => [segmentOf(end.distance), end.lane]);
+}

@@ -1,0 +1,147 @@
+import { z } from 'zod';
+import type { Card } from '../../../engine/cards';
+import { readDrawn } from '../../../engine/chance';
+import type { Seat } from '../../../engine/game';
+import { isRefusal, read, type Refusal, refuse, assertDefined } from '../../../engine/refusal';
+import { commitCards, letBy, showCard } from './block';
+import { activationOf, her, jamOf, moverOf, type Play, skaterAt } from './bout';
+import { cardOf, type Held, heldOf } from './cards';
+import { cardsSchema, changeCards, checkInHand, laySpeedCards } from './chores';
+import { deckOf, takeFromStock } from './deck';
+import { callLineUps } from './jam';
+import { chooseLineUp, manageBench, swapSchema } from './line-up';
+import { planRoute, routeSchema, takeWhip } from './move';
+import { answerConfusion, playFromHand, playSchema, playStrategyCard, turnSpeedCard } from './opening';
+import { comeBack } from './penalties';
+import type { HandPurpose, Question, YesOrNo } from './questions';
+import { showSpeedCard } from './round';
+import { passStar } from './star';
+import { lineUpSchema } from './state';
+import { callOn, turnTrialCard } from './trials';
+
+type Taken = Refusal | null;
+
+const laneSchema = z.strictObject({ lane: z.int() });
+const goOnSchema = z.literal(true);
+const yesOrNo = z.boolean();
+
+/** Checks an answer, and hands it to the rule that asked for it. */
+export function takeAnswer(play: Play, question: Question, answer: unknown): Taken {
+  function reading<T>(schema: z.ZodType<T>, what: string, take: (value: T) => Taken): Taken {
+    const value = read(schema, answer, what);
+    return isRefusal(value) ? value : take(value);
+  }
+
+  if (question.type === 'chance') return takeDrawn(play, question, answer);
+  switch (question.for) {
+    case 'lay-out':
+    case 'break':
+      return reading(goOnSchema, 'the word to go on', () => goOn(play, question.for));
+    case 'line-up':
+      return reading(lineUpSchema, 'a line-up', (lineUp) => chooseLineUp(play, question.seat, lineUp));
+    case 'bench':
+      return reading(swapSchema, 'a change of skater', (swap) => manageBench(play, question.seat, swap));
+    case 'play':
+      return reading(playSchema, 'a thrust and a strategy card', (chosen) => playFromHand(play, chosen));
+    case 'route':
+      return reading(routeSchema, 'a route', ({ lanes }) => planRoute(play, lanes));
+    case 'return':
+      return reading(laneSchema, 'a lane', ({ lane }) =>
+        comeBack(play, skaterAt(play.state, question.skater), lane),
+      );
+    case 'strategist':
+    case 'lay':
+    case 'recover':
+    case 'block':
+    case 'guard':
+      return reading(cardsSchema, 'some cards from the hand', ({ cards }) =>
+        fromHand[question.for](play, question.seat, cards),
+      );
+    default:
+      return reading(yesOrNo, 'a yes or a no', (wanted) => decide(play, question.for, wanted));
+  }
+}
+
+function goOn(play: Play, purpose: 'lay-out' | 'break'): null {
+  if (purpose === 'break') callLineUps(play);
+  else for (const coach of play.state.coaches) coach.mustLayOut = false;
+  return null;
+}
+
+const fromHand: Record<HandPurpose, (play: Play, seat: Seat, cards: Held[]) => Taken> = {
+  strategist: changeCards,
+  lay: laySpeedCards,
+  block: (play, seat, cards) => commitCards(play, 'cards', seat, cards),
+  guard: (play, seat, cards) => commitCards(play, 'guards', seat, cards),
+  recover(play, seat, [card, ...more]) {
+    if (more.length > 0) return refuse('One card is enough.');
+    return card === undefined
+      ? answerConfusion(play, null)
+      : (checkInHand(play.state, seat, [card]) ?? answerConfusion(play, cardOf(card)));
+  },
+};
+
+function decide(play: Play, purpose: YesOrNo, wanted: boolean): null {
+  const { state } = play;
+  const activation = activationOf(state);
+  switch (purpose) {
+    case 'offer':
+      if (wanted) activation.block.declared = true;
+      else letBy(play);
+      return null;
+    case 'whip':
+      takeWhip(play, wanted);
+      return null;
+    case 'mascot':
+    case 'medic':
+      callOn(play, purpose === 'mascot' ? 'Mascot' : 'Medic', wanted);
+      return null;
+    case 'star':
+      if (wanted) passStar(play);
+      activation.stage = 'call';
+      return null;
+    case 'call':
+      jamOf(state).calledOff = wanted;
+      if (wanted) play.events.push({ type: 'called-off', rule: 'D32', ...her(moverOf(state)) });
+      activation.stage = 'done';
+      return null;
+  }
+}
+
+function takeDrawn(play: Play, question: Extract<Question, { type: 'chance' }>, answer: unknown): Taken {
+  const drawn = readDrawn(question.ask, answer);
+  if (isRefusal(drawn)) return drawn;
+  const given = 'lot' in drawn ? null : drawn;
+  const card = (): Card => assertDefined(given, 'a card');
+  const deck = deckOf(play.state, question.seat);
+  if (question.draw && !deck.stock.includes(heldOf(card()))) return refuse('That card is not in the deck.');
+
+  switch (question.for) {
+    case 'coherence':
+      return answerConfusion(play, given);
+    case 'draw':
+      deck.hand.push(takeFromStock(deck, heldOf(card())));
+      return null;
+    case 'tie':
+      showSpeedCard(play, skaterAt(play.state, question.skater), card());
+      return null;
+    case 'speed':
+      turnSpeedCard(play, card());
+      return null;
+    case 'strategy':
+      playStrategyCard(play, card());
+      return null;
+    case 'trial':
+      turnTrialCard(play, card());
+      return null;
+    case 'block-card':
+    case 'guard-card':
+      showCard(
+        play,
+        question.for === 'block-card' ? 'cards' : 'guards',
+        assertDefined(question.skater, 'a skater'),
+        given,
+      );
+      return null;
+  }
+}

@@ -1,0 +1,161 @@
+import type { Clock, Game, Referee, Step } from '../../../engine/game';
+import type { Random } from '../../../engine/random';
+import { type Refusal, assertDefined } from '../../../engine/refusal';
+import { takeAnswer } from './answers';
+import { type Bout, coachOf, forBoth, of, type Play, type StaticData, seats } from './bout';
+import { cardOf, type Held, wholeDeck } from './cards';
+import { challenges } from './challenges';
+import { takeCommand } from './commands';
+import { deckOf, freshDeck } from './deck';
+import { draftOf } from './draft';
+import { type Event, eventSchema } from './events';
+import { faceDownEvent, faceDownKeys } from './face-down';
+import { faults } from './faults';
+import { guide } from './guide/script';
+import { playOn } from './flow';
+import { callLineUps, winnerOf } from './jam';
+import { leagues } from './league';
+import { ordering } from './ordering';
+import { type Question, questionFor } from './questions';
+import { type Setup, setUp, setupSchema, withOwnShortNames } from './setup';
+import { type Coach, type Form, type State, stateSchema } from './state';
+import { teamFormat } from './team-format';
+import { questionView, sample, viewOf } from './view';
+import { narrate } from './words/narrate';
+import { usualOrders } from './zones';
+
+export interface Derby {
+  setup: Setup;
+  state: State;
+  question: Question;
+  event: Event;
+  view: State;
+  staticData: StaticData;
+}
+
+function newCoach({ team, player, cards, absent }: Setup['sides'][number]): Coach {
+  const forms = team.skaters.map((_, member): Form => ({
+    ...(absent?.includes(member) && { absent: true }),
+    ...{ injuries: [], strain: 0, streak: 0, penalties: 0, box: null, excused: false },
+    ...{ jams: 0, points: 0, blocks: 0, hits: 0 },
+  }));
+  return {
+    ...{ player, cards, lineUp: null, chosen: false, mustLayOut: false },
+    orders: { ...usualOrders },
+    ledger: { score: 0, forms, used: [] },
+    deck: freshDeck(cards === 'real', 0),
+  };
+}
+
+const beforeTheBout = (setup: Setup): State => ({
+  ...{
+    phase: 'break',
+    number: 1,
+    half: setup.firstHalf ?? 1,
+    take: 1,
+    bench: [],
+    jam: null,
+    activation: null,
+  },
+  ...{ results: [], timeUp: 0, stopping: false, forfeits: [], needs: [] },
+  coaches: forBoth((seat) => newCoach(of(setup.sides, seat))),
+});
+
+/**
+ * One order of all 52 cards serves a whole shuffle. The next card is the first of them that is still in the deck.
+ * It fills the places already drawn too, since a spare is dealt from the first place and must be in the deck.
+ */
+function shuffle(state: State, question: Question, random: Random) {
+  const { stock, drawn } = deckOf(state, assertDefined(question.seat, 'a seat'));
+  const left = random.shuffled(wholeDeck).filter((card) => stock.includes(card));
+  const next = assertDefined(left[0], 'a card in the deck');
+  return Array<Held>(drawn).fill(next).concat(left).map(cardOf);
+}
+
+/** D7. It stands still at half-time, and once a bout has been stopped. */
+function clock({ state, options: { halfLength } }: Bout): Clock | null {
+  const { half, phase, results } = state;
+  if (!('minutes' in halfLength) || half > 2 || state.timeUp === half || phase === 'over') return null;
+  const stopped = phase === 'break' && (state.stopping || results.at(-1)?.half !== half);
+  return { name: `half ${half}`, length: halfLength.minutes * 60_000, stopped, command: { do: 'time-up' } };
+}
+
+function referee(setup: Setup): Referee<Derby> {
+  const teams = forBoth((seat) => of(setup.sides, seat).team);
+  const { options } = setup;
+  /** Proposals take some finding, and the host asks for a state's questions several times. */
+  const asked = new WeakMap<State, Question[]>();
+
+  function step(state: State, change: (play: Play) => Refusal | null): Step<State, Event> | Refusal {
+    const play: Play = { teams, options, state: draftOf(state), events: [] };
+    const refusal = change(play);
+    if (refusal) return refusal;
+    playOn(play);
+    return { state: play.state, events: play.events };
+  }
+
+  return {
+    staticData: { teams, options },
+    start() {
+      const play: Play = { teams, options, state: beforeTheBout(setup), events: [] };
+      callLineUps(play);
+      playOn(play);
+      return { state: play.state, events: play.events };
+    },
+    questions(state) {
+      const questions =
+        asked.get(state) ?? state.needs.map((need) => questionFor({ teams, options, state }, need));
+      asked.set(state, questions);
+      return questions;
+    },
+    apply: (state, question, answer) => step(state, (play) => takeAnswer(play, question, answer)),
+    command: (state, command, by) => step(state, (play) => takeCommand(play, command, by)),
+    outcome(state) {
+      if (state.phase !== 'over') return null;
+      const winner = winnerOf(state);
+      return {
+        winners: winner === null ? [] : [winner],
+        places: seats.map((seat) => (winner === null || seat === winner ? 1 : 2)),
+      };
+    },
+    seats: (state) =>
+      seats.map((seat) => ({
+        name: of(teams, seat).name,
+        player: coachOf(state, seat).player,
+        inGame: true,
+      })),
+    chapter: (state) => state.number,
+    ordering,
+    clock: (state) => clock({ teams, options, state }),
+    shuffle,
+    show: {
+      state: viewOf,
+      question: questionView,
+      event: (event) => event,
+      faceDown: { keys: (state) => faceDownKeys({ teams, options }, state), event: faceDownEvent },
+    },
+    narrate: (_, event) => narrate({ teams, options }, event),
+    sample: (view, random) => sample({ teams, options }, view, random),
+    faults,
+  };
+}
+
+export const derby: Game<Derby> = {
+  id: 'derby',
+  title: 'Hell on Eight Wheels',
+  chapterWord: 'jam',
+  rulesVersion: 2,
+  stateVersion: 2,
+  setUp,
+  referee,
+  formats: [teamFormat],
+  challenges,
+  momentous: ['lead', 'scored', 'whipped', 'star-pass', 'penalty', 'injured'],
+  guide,
+  series: leagues,
+  migrate: {
+    setup: (stored) => withOwnShortNames(setupSchema.parse(stored)),
+    state: (stored) => stateSchema.parse(stored),
+    event: (stored) => eventSchema.parse(stored),
+  },
+};

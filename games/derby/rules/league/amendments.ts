@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import { same } from '../../../../engine/json';
+import { seeded } from '../../../../engine/random';
+import { isRefusal, read, type Refusal, refuse } from '../../../../engine/refusal';
+import { strengthened } from '../made-up-team';
+import type { League } from '../team';
+import {
+  checkSeason,
+  entrySchema,
+  type Plan,
+  planOf,
+  type Roster,
+  rosterSchema,
+  type SeasonPlan,
+  type Terms,
+  termsSchema,
+} from './plan';
+import { type LeagueRecord, seasonOf } from './table';
+
+const beginningSchema = z.strictObject({ terms: termsSchema, entries: z.array(entrySchema).max(99) });
+export type Beginning = z.infer<typeof beginningSchema>;
+
+const amendmentSchema = z.discriminatedUnion('do', [
+  z.strictObject({ do: z.literal('revise'), terms: termsSchema, roster: rosterSchema }),
+  z.strictObject({ do: z.literal('next-season') }),
+  z.strictObject({ do: z.literal('drop-season') }),
+]);
+export type Amendment = z.infer<typeof amendmentSchema>;
+
+export const leagueAbove: Record<League, League> = {
+  minor: 'major',
+  major: 'championship',
+  championship: 'championship',
+};
+
+export function begin(choices: unknown): Plan | Refusal {
+  const beginning = read(beginningSchema, choices, 'a league');
+  if (isRefusal(beginning)) return beginning;
+  const season = { ...beginning.terms, clubs: beginning.entries.map((entry, id) => ({ ...entry, id })) };
+  return checkSeason(season) ?? { seasons: [season], nextId: season.clubs.length };
+}
+
+/** Bots spend the larger budget at once. People spend theirs when they like. */
+function seasonAfter(last: SeasonPlan, number: number): SeasonPlan {
+  const league = leagueAbove[last.league];
+  const clubs = last.clubs.map((club) =>
+    club.player === 'person'
+      ? club
+      : { ...club, team: strengthened(club.team, league, seeded(club.team.name, number)) },
+  );
+  return { ...last, league, clubs };
+}
+
+function revise(plan: Plan, terms: Terms, roster: Roster, begun: boolean): Plan | Refusal {
+  const now = planOf(plan);
+  const known = roster.flatMap(({ id }) => id ?? []);
+  if (new Set(known).size < known.length || known.some((id) => !now.clubs.some((club) => club.id === id)))
+    return refuse('There is no such team.');
+  let { nextId } = plan;
+  const revised = { ...terms, clubs: roster.map(({ id, entry }) => ({ ...entry, id: id ?? nextId++ })) };
+  const shapeOf = ({ league, legs, clubs }: SeasonPlan) => [league, legs, clubs.map(({ id }) => id)];
+  if (begun && !same(shapeOf(revised), shapeOf(now)))
+    return refuse('The season has begun, so its fixtures and its budget stand until the next.');
+  return checkSeason(revised) ?? { seasons: plan.seasons.with(-1, revised), nextId };
+}
+
+export function amend(books: LeagueRecord, input: unknown): Plan | Refusal {
+  const amendment = read(amendmentSchema, input, 'a change to a league');
+  if (isRefusal(amendment)) return amendment;
+  const { plan } = books;
+  const { seasons, nextId } = plan;
+  const now = planOf(plan);
+  const { bouts, champion } = seasonOf(books);
+
+  switch (amendment.do) {
+    case 'revise':
+      return revise(plan, amendment.terms, amendment.roster, bouts.length > 0);
+    case 'next-season':
+      return champion
+        ? { nextId, seasons: [...seasons, seasonAfter(now, seasons.length)] }
+        : refuse('This season has no champion yet.');
+    case 'drop-season':
+      if (bouts.length > 0 || seasons.length === 1)
+        return refuse('Only a later season with no bouts can be taken back.');
+      return { nextId, seasons: seasons.slice(0, -1) };
+  }
+}

@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import { same } from '../../../../engine/json';
+import { type Refusal, refuse, assertDefined } from '../../../../engine/refusal';
+import { checkSeat, leagueSchema, optionsSchema, sideSchema } from '../setup';
+import { problemsOf } from '../team';
+
+export const teamsInLeague = { least: 2, most: 12 };
+/** Nobody can score in a jam of one round, so a final of such jams would never end. */
+export const leastRounds = 2;
+const teamCount = `a league has ${teamsInLeague.least} to ${teamsInLeague.most} teams`;
+
+/** A team, and who coaches it. */
+export const entrySchema = sideSchema.omit({ absent: true });
+export type Entry = z.infer<typeof entrySchema>;
+
+/** Every team of a season. One with no id is new. */
+export const rosterSchema = z.array(z.strictObject({ id: z.int().nullable(), entry: entrySchema })).max(99);
+export type Roster = z.infer<typeof rosterSchema>;
+
+const clubSchema = entrySchema.extend({ id: z.int().min(0) });
+/** A team in a league. Its id outlasts its name, its sheet and the season. */
+export type Club = z.infer<typeof clubSchema>;
+
+export const termsSchema = z.strictObject({
+  league: leagueSchema,
+  /** How often each pair meets. */
+  legs: z.literal([1, 2]),
+  options: optionsSchema.omit({ stakes: true }),
+});
+export type Terms = z.infer<typeof termsSchema>;
+
+const seasonSchema = termsSchema.extend({
+  clubs: z
+    .array(clubSchema)
+    .min(teamsInLeague.least, teamCount)
+    .max(teamsInLeague.most, teamCount)
+    .refine((clubs) => new Set(clubs.map(({ id }) => id)).size === clubs.length, 'each team has its own id'),
+});
+export type SeasonPlan = z.infer<typeof seasonSchema>;
+
+export const planSchema = z.strictObject({ seasons: z.array(seasonSchema).min(1), nextId: z.int().min(0) });
+export type Plan = z.infer<typeof planSchema>;
+
+export const planOf = ({ seasons }: Plan, season = seasons.length): SeasonPlan =>
+  assertDefined(seasons[season - 1], `season ${season}`);
+
+/** Why a season could not be played as it is planned. */
+export function checkSeason({ clubs, league, options }: SeasonPlan): Refusal | null {
+  if (clubs.length < teamsInLeague.least || clubs.length > teamsInLeague.most)
+    return refuse(`That cannot be: ${teamCount}.`);
+  if (same(options.halfLength, { jams: 1 })) return refuse('A half is 2, 4 or 9 jams, or 45 to 60 minutes.');
+  for (const [i, club] of clubs.entries()) {
+    const { name, short } = club.team;
+    const twin = [name, short].find((own) =>
+      clubs
+        .slice(0, i)
+        .some(({ team }) =>
+          [team.name, team.short].some((other) => other.toLowerCase() === own.toLowerCase()),
+        ),
+    );
+    if (twin) return refuse(`There is already a team called ${twin}.`);
+    const [problem] = problemsOf(club.team, league);
+    const refusal = problem ? refuse(`${name}: ${problem}`) : checkSeat(club);
+    if (refusal) return refusal;
+  }
+  return null;
+}

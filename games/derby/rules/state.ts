@@ -1,0 +1,262 @@
+import { z } from 'zod';
+import { cardSchema } from '../../../engine/cards';
+import { playerSchema, sourceSchema } from '../../../engine/game';
+import { heldSchema } from './cards';
+import { attributeSchema, supportSchema } from './team';
+import { cellSchema } from './track';
+
+const int = z.int();
+const both = <T extends z.ZodType>(each: T) => z.tuple([each, each]);
+
+/** What is still to be done with a deck before play goes on, in order. */
+const choreSchema = z.enum(['fill', 'strategist', 'lay']);
+
+/** A real deck is counted in the same way as a dealt one, with every card hidden. */
+const deckSchema = z.object({
+  /** In no order: the dealer holds that. */
+  stock: z.array(heldSchema),
+  hand: z.array(heldSchema),
+  /** The speed cards, by place on the table. */
+  laid: z.array(heldSchema.nullable()),
+  discards: z.array(heldSchema),
+  /** Discards that nobody else has seen. */
+  buried: z.array(heldSchema),
+  shuffle: int,
+  drawn: int,
+  chores: z.array(choreSchema),
+  /** The real cards shown since the last shuffle. */
+  seen: z.record(z.string(), int),
+});
+export type Deck = z.infer<typeof deckSchema>;
+
+/** How the bout has gone for one member of a team. */
+const formSchema = z.object({
+  injuries: z.array(attributeSchema),
+  strain: int,
+  /** How many jams of this half she has skated, running. */
+  streak: int,
+  penalties: int,
+  /** The rounds that she has still to miss, this one included, and the post that she keeps meanwhile. */
+  box: z.object({ rounds: int, post: int }).nullable(),
+  /** Whether Innocent Look has served in this half. */
+  excused: z.boolean(),
+  /** D25: hurt in her last bout. */
+  absent: z.literal(true).optional(),
+  jams: int,
+  points: int,
+  blocks: int,
+  hits: int,
+});
+export type Form = z.infer<typeof formSchema>;
+
+/** All that restarting a jam puts back. */
+const ledgerSchema = z.object({
+  score: int,
+  forms: z.array(formSchema).readonly(),
+  used: z.array(supportSchema).readonly(),
+});
+
+export const orderSchema = z.enum(['jammers', 'always', 'never']);
+
+/** Members of the team by post, and the one whom the trainer looks after. */
+export const lineUpSchema = z.strictObject({
+  skaters: z.array(int.nullable()).length(5),
+  trained: int.nullable(),
+});
+export type LineUp = z.infer<typeof lineUpSchema>;
+
+const coachSchema = z.object({
+  player: playerSchema,
+  cards: sourceSchema,
+  /** D34. */
+  orders: z.object({ block: orderSchema, whip: orderSchema }),
+  ledger: ledgerSchema,
+  /** Secret until both have chosen. */
+  lineUp: lineUpSchema.nullable(),
+  chosen: z.boolean(),
+  deck: deckSchema,
+  /** With a real deck: whether she has yet to say that it is shuffled and laid out. */
+  mustLayOut: z.boolean(),
+});
+export type Coach = z.infer<typeof coachSchema>;
+
+const skaterSchema = cellSchema.extend({
+  seat: int,
+  /** Her place on the team sheet. */
+  member: int,
+  /** Where her speed card lies on the table, from 0. It stays when a star pass changes her post. */
+  place: int,
+  post: int,
+  onTrack: z.boolean(),
+  /** Whether she was sent off in this jam, so that her distance still counts (D27). */
+  sentOff: z.boolean(),
+  thrust: int,
+  tired: int,
+  down: z.boolean(),
+  outOfPlay: z.enum(['ahead', 'behind']).nullable(),
+  /** Whether she has blocked or whipped in this round. */
+  spent: z.boolean(),
+  /** For her next activation. */
+  confused: z.boolean(),
+  /** Her speed card, once it has been turned up for a tie. */
+  shown: cardSchema.nullable(),
+});
+export type Skater = z.infer<typeof skaterSchema>;
+
+const strideSchema = cellSchema.extend({
+  steps: int,
+  laterals: int,
+  /** Whether her next step is flung outward, and whether Rail Rider can still save her from that. */
+  flung: z.boolean(),
+  railRider: z.boolean(),
+  /** The speed card as it counts, and her grip. */
+  speed: int,
+  grip: int,
+});
+export type Stride = z.infer<typeof strideSchema>;
+
+export const zoneSchema = z.enum(['inner', 'outer']);
+export type Zone = z.infer<typeof zoneSchema>;
+
+const offerSchema = z.object({ kind: z.enum(['block', 'whip']), by: int, zone: zoneSchema });
+export type Offer = z.infer<typeof offerSchema>;
+
+/** Until both sides are in, a dealt seat's cards stay in her hand, and a real blocker's lie face down. */
+const blockSchema = z.object({
+  declared: z.boolean(),
+  cards: z.array(cardSchema),
+  /** Only in a view: how many real cards the blocker has played. They are left out of `cards`. */
+  faceDown: int.optional(),
+  cardsIn: z.boolean(),
+  guards: z.array(cardSchema),
+  guardsIn: z.boolean(),
+});
+export type Block = z.infer<typeof blockSchema>;
+
+/** D25, D26: a card against a skater's Soul. `asked` are the support crew who have been offered. */
+const trialSchema = z.object({
+  kind: z.enum(['soul', 'referee']),
+  skater: int,
+  card: cardSchema.nullable(),
+  asked: z.array(supportSchema),
+});
+export type Trial = z.infer<typeof trialSchema>;
+
+const activationSchema = z.object({
+  skater: int,
+  stage: z.enum(['speed', 'strategy', 'coherence', 'moving', 'star', 'call', 'done']),
+  thrust: int,
+  confused: z.boolean(),
+  speed: int,
+  strategy: int,
+  fromDeck: z.boolean(),
+  stride: strideSchema.nullable(),
+  taken: int,
+  /** The lanes of her next steps. If it ends before her steps do, she pulls up. */
+  route: z.array(int).nullable(),
+  /** What is left of a route that a block has interrupted. */
+  interrupted: z.array(int).nullable(),
+  /** Those who may block or whip her in this cell. The first is being asked. */
+  offers: z.array(offerSchema),
+  block: blockSchema,
+  trials: z.array(trialSchema),
+  whipped: z.boolean(),
+  jostled: z.boolean(),
+  /** Which coaches have played cards. */
+  played: both(z.boolean()),
+});
+export type Activation = z.infer<typeof activationSchema>;
+
+const jamSchema = z.object({
+  round: int,
+  /** False between one round and the next. */
+  underWay: z.boolean(),
+  skaters: z.array(skaterSchema),
+  /** Those yet to be activated this round, front first. Skaters level with each other share a group. */
+  order: z.array(z.array(int)),
+  /** The distance of the middle blocker (D13). */
+  middle: int,
+  pack: z.object({ rear: int, front: int }).nullable(),
+  lead: int.nullable(),
+  /** The team that it was awarded to, even if she has lost it since. */
+  leadTeam: int.nullable(),
+  starPassed: both(z.boolean()),
+  calledOff: z.boolean(),
+  /** How often each team's four blockers have been lapped, by post. */
+  lapped: both(z.array(int)),
+  blocks: int,
+  /** The ledgers as the jam began. */
+  before: both(ledgerSchema),
+});
+export type Jam = z.infer<typeof jamSchema>;
+
+export const resultSchema = z.object({
+  half: int,
+  points: both(int),
+  jammers: both(int.nullable()),
+  /** The team that had the lead jammer. */
+  lead: int.nullable(),
+  rounds: int,
+  blocks: int,
+  calledOff: z.boolean(),
+});
+export type Result = z.infer<typeof resultSchema>;
+
+export const purposeSchema = z.enum([
+  'line-up',
+  'bench',
+  'lay-out',
+  'draw',
+  'strategist',
+  'lay',
+  'return',
+  'break',
+  'tie',
+  'speed',
+  'strategy',
+  'play',
+  'coherence',
+  'recover',
+  'route',
+  'whip',
+  'star',
+  'call',
+  'offer',
+  'block-card',
+  'block',
+  'guard-card',
+  'guard',
+  'trial',
+  'mascot',
+  'medic',
+]);
+export type Purpose = z.infer<typeof purposeSchema>;
+
+/** What play has stopped for: whose answer, and about which skater on the floor. */
+const needSchema = z.object({ for: purposeSchema, seat: int.nullable(), skater: int.nullable() });
+export type Need = z.infer<typeof needSchema>;
+
+export const stateSchema = z.object({
+  phase: z.enum(['line-ups', 'bench', 'skating', 'break', 'over']),
+  /** The jam being chosen or skated, from 1. In a break it is the last one called. */
+  number: int,
+  /** 3 is overtime. */
+  half: int,
+  /** How often this jam has been started, so that its questions have keys of their own. */
+  take: int,
+  coaches: both(coachSchema),
+  /** The seats whose bench managers have yet to be asked. */
+  bench: z.array(int),
+  /** The jam being skated, or the last one until the next begins. */
+  jam: jamSchema.nullable(),
+  activation: activationSchema.nullable(),
+  results: z.array(resultSchema),
+  /** The last half whose clock has run out. */
+  timeUp: int,
+  stopping: z.boolean(),
+  forfeits: z.array(int),
+  needs: z.array(needSchema),
+});
+
+/** A view has the same shape, with other people's cards hidden. */
+export type State = z.infer<typeof stateSchema>;

@@ -1,0 +1,113 @@
+import type Konva from 'konva';
+import { shortened } from '../../../../engine/words';
+import { type Bout, of } from '../../rules/bout';
+import { isJammer } from '../../rules/skaters';
+import type { Skater } from '../../rules/state';
+import { allLanes, type Cell, lap, markAt } from '../../rules/track';
+import { shortName } from '../../rules/words/names';
+import type { ClearView } from '../../../../renderer/kit/board/clear-view';
+import {
+  type Box,
+  boxAround,
+  claimPlace,
+  grown,
+  intersection,
+  nearestIn,
+  overlap,
+} from '../../../../renderer/kit/board/labels';
+import type { Point } from '../../../../renderer/kit/board/paint';
+import { conditionsOf } from '../model/conditions';
+import { floor, middleOf } from './oval';
+import { furniture } from './rink';
+import { placesFor } from './tag-places';
+import { nameTag, tagSize } from './tokens';
+
+/** In feet, between a tag and anything else. */
+const gap = 0.25;
+
+/** The marks on the track, which a tag covers only if it must. */
+const marks = Array.from({ length: lap }, (_, distance) => distance).flatMap((distance) =>
+  allLanes.flatMap((lane) =>
+    markAt(distance, lane) ? { ...boxAround(middleOf({ distance, lane }), 2), weight: 3 } : [],
+  ),
+);
+
+/** Whom the room is watching: the one being asked, the two in a block or a whip, the jammers, and anyone in trouble. */
+export function inTheNews({ state: { phase, jam, activation } }: Bout, active: number | null): number[] {
+  if (phase !== 'skating') return [];
+  const busy = [active, activation?.skater, activation?.offers[0]?.by];
+  return (jam?.skaters ?? []).flatMap((skater, index) =>
+    busy.includes(index) || isJammer(skater) || skater.down || skater.outOfPlay ? index : [],
+  );
+}
+
+/** The more tags there are round one pack, and the larger their lettering, the less of a name they have. */
+const lettersAt = (size: number, tags: number): number =>
+  tags <= 5 || size <= tagSize ? 13 : size > 2.1 ? 7 : 9;
+
+/** Whether the line to a tag would pass under a panel, so that nobody could follow it. */
+function isCutOff(from: Point, tag: Box, covered: Box[]): boolean {
+  const to = nearestIn(tag, from);
+  const along = (share: number) =>
+    boxAround([from[0] + share * (to[0] - from[0]), from[1] + share * (to[1] - from[1])], gap);
+  return covered.some(
+    (cover) =>
+      overlap(along(0), cover) === 0 && [0.25, 0.5, 0.75].some((share) => overlap(along(share), cover) > 0),
+  );
+}
+
+/**
+ * The tags of those who are `named` and in the picture, and their places, which keep off the `planned` cells.
+ * The one being asked has first pick, and then the jammers.
+ */
+export function tagsOf(
+  bout: Bout,
+  named: number[],
+  active: number | null,
+  size: number,
+  { shown, covered }: ClearView,
+  planned: Cell[],
+): Map<number, { tag: Konva.Group; box: Box }> {
+  const skating = [...(bout.state.jam?.skaters.entries() ?? [])].filter(([, skater]) => skater.onTrack);
+  const within = grown(intersection(shown, { x: 0, y: 0, ...floor }), -gap);
+  const taken = [
+    ...covered.map((box) => grown(box, gap)),
+    ...skating.map(([, skater]) => boxAround(middleOf(skater), 3.4)),
+    ...planned.map((cell) => boxAround(middleOf(cell), 2.4)),
+  ];
+  const claim = ([index, skater]: [number, Skater]) =>
+    Number(index === active) * 2 + Number(isJammer(skater));
+  const tags = new Map<number, { tag: Konva.Group; box: Box }>();
+  for (const [index, skater] of skating
+    .filter(([each, skater]) => named.includes(each) && overlap(boxAround(middleOf(skater), 1), shown) > 0)
+    .sort((a, b) => claim(b) - claim(a))) {
+    const number = String(skater.place + 1);
+    const name = `${number} ${shortened(shortName(bout, skater), lettersAt(size, named.length))}`;
+    const conditions = conditionsOf(bout, skater);
+    const wordings: [string, string[]][] = [
+      [name, conditions],
+      [name, []],
+      [number, []],
+    ];
+    const look = {
+      seat: skater.seat,
+      colour: of(bout.teams, skater.seat).colour,
+      lit: index === active,
+      size,
+    };
+    // She says less until her tag has a place of its own. Her token has her number and her sign in any case.
+    for (const [words, notes] of wordings) {
+      const tag = nameTag(words, notes, look);
+      const [first, ...rest] = placesFor(skater, tag.width(), tag.height(), within).filter(
+        (place) =>
+          !taken.some((other) => overlap(place, other) > 0) && !isCutOff(middleOf(skater), place, covered),
+      );
+      if (!first || tag.width() > within.width) continue;
+      const box = claimPlace(floor, [...furniture, ...marks], [first, ...rest]);
+      taken.push(grown(box, gap));
+      tags.set(index, { tag, box });
+      break;
+    }
+  }
+  return tags;
+}

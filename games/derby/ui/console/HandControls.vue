@@ -1,0 +1,133 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { StaticData } from '../../rules/bout';
+import { cardOf } from '../../rules/cards';
+import { shortName } from '../../rules/words/names';
+import PlayingCard from '../../../../renderer/kit/cards/PlayingCard.vue';
+import type { HandPlay } from '../model/hand-play';
+import { actionWith } from '../model/hand-words';
+import ThrustControl from '../panels/ThrustControl.vue';
+
+const { handPlay } = defineProps<{ handPlay: HandPlay; staticData: StaticData }>();
+const { choice, picked, marked, slot, thrust, thrusts, mayDecline, preview } = handPlay;
+
+const laysSeveral = computed(() => choice.value?.for === 'lay' && choice.value.most > 1);
+const tilt = (i: number, of: number) => ({
+  rotate: `${(i - (of - 1) / 2) * 2.2}deg`,
+  marginTop: `${(i - (of - 1) / 2) ** 2 * 0.016}rem`,
+});
+</script>
+
+<template>
+  <div v-if="choice" class="row controls">
+    <div class="fan" role="group" aria-label="Your hand" @mouseleave="marked = null">
+      <button
+        v-for="(held, i) in choice.hand"
+        :key="held"
+        :class="{ picked: picked.includes(held), marked: held === marked }"
+        :style="tilt(i, choice.hand.length)"
+        @mousemove="marked = held"
+        @click="handPlay.click(held)"
+      >
+        <PlayingCard :card="cardOf(held)" />
+        <b v-if="laysSeveral && picked.includes(held)" class="place">{{
+          (choice.skaters[picked.indexOf(held)]?.place ?? 0) + 1
+        }}</b>
+      </button>
+    </div>
+    <ThrustControl
+      v-if="choice.for === 'play'"
+      :thrust="thrust"
+      :choices="thrusts"
+      @thrust="handPlay.setThrust"
+      @deck="handPlay.send([])"
+    />
+    <div class="decide">
+      <div v-if="laysSeveral" class="row slots">
+        <button v-for="(skater, i) in choice.skaters" :key="i" :aria-pressed="i === slot" @click="slot = i">
+          {{ skater.place + 1 }} {{ shortName(staticData, skater) }}
+        </button>
+      </div>
+      <div class="row">
+        <button class="primary" @click="handPlay.send(picked)">
+          {{ actionWith(choice.for, picked) }} <kbd>Enter</kbd>
+        </button>
+        <button v-if="mayDecline && picked.length" @click="handPlay.send([])">
+          {{ actionWith(choice.for, []) }} <kbd>N</kbd>
+        </button>
+        <span v-if="laysSeveral" class="one-line" role="status">{{ preview?.words }}</span>
+      </div>
+      <p v-if="!laysSeveral" class="one-line" role="status">{{ preview?.words }}</p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.controls {
+  height: 4.4rem;
+}
+.fan {
+  display: flex;
+  flex: none;
+  align-items: start;
+  padding: 0.6rem 0.5rem 0 0.3rem;
+}
+.fan button {
+  position: relative;
+  margin-right: -0.12rem;
+  border: 0;
+  border-radius: 0.3rem;
+  padding: 0;
+  background: none;
+  font-size: 1.1rem;
+  transition: translate 0.08s;
+}
+.picked {
+  box-shadow: 0 0 0 0.17rem var(--brass);
+  translate: 0 -0.55rem;
+}
+.marked {
+  z-index: 1;
+  outline: 2px solid var(--text);
+  outline-offset: 2px;
+}
+.place {
+  position: absolute;
+  bottom: -0.8rem;
+  width: 1.2rem;
+  border-radius: 50%;
+  background: var(--gold);
+  color: var(--ink);
+  font-size: 0.9rem;
+}
+.decide {
+  display: grid;
+  flex: 1;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.3rem;
+  margin-left: 0.4rem;
+  white-space: nowrap;
+}
+.slots {
+  gap: 0.2rem;
+  font-size: 0.85rem;
+}
+.slots button {
+  padding: 0.15em 0.5em;
+}
+@media (width < 54rem), (height < 30rem) {
+  .controls {
+    height: auto;
+  }
+  .fan button {
+    font-size: 1rem;
+  }
+  .decide {
+    display: flex;
+    flex-basis: 100%;
+    flex-wrap: wrap;
+    align-items: center;
+    min-width: 0;
+  }
+}
+</style>

@@ -1,0 +1,115 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { capital } from '../../../../engine/words';
+import { type Bout, of } from '../../rules/bout';
+import { abilities } from '../../rules/team';
+import { posts } from '../../rules/track';
+import { shortName } from '../../rules/words/names';
+import BoardPanel from '../../../../renderer/kit/board/BoardPanel.vue';
+import SkaterStats from '../panels/SkaterStats.vue';
+import type { LiningUp } from '../model/lining-up';
+import { rivalsOf, rosterOf } from '../model/roster';
+
+const { bout, liningUp, seat } = defineProps<{ bout: Bout; liningUp: LiningUp; seat: number }>();
+const { choice, lineUp, post } = liningUp;
+
+const team = computed(() => of(bout.teams, seat));
+const rivals = computed(() => rivalsOf(bout, seat));
+const roster = computed(() => rosterOf(bout, seat, lineUp.value));
+</script>
+
+<template>
+  <BoardPanel
+    at="middle"
+    class="stack"
+    :colour="team.colour"
+    :style="{ '--team': team.colour }"
+    aria-label="Line-up"
+  >
+    <div class="posts">
+      <button v-for="(member, i) in lineUp?.skaters" :key="i" :aria-pressed="i === post" @click="post = i">
+        <small
+          ><kbd>{{ i + 1 }}</kbd> {{ capital(posts[i] ?? '') }}</small
+        >
+        <b class="one-line">{{ member === null ? '–' : shortName(bout, { seat, member }) }}</b>
+      </button>
+    </div>
+    <div class="roster" :style="{ gridTemplateRows: `repeat(${Math.ceil(roster.length / 2) + 1}, auto)` }">
+      <SkaterStats
+        v-for="column in 2"
+        :key="column"
+        class="headings"
+        :style="{ gridArea: `1 / ${column}` }"
+      />
+      <button
+        v-for="{ sheet, member, note, now, fit, place } in roster"
+        :key="member"
+        :class="{ plain: place < 0 }"
+        :disabled="!fit"
+        @click="liningUp.click(member)"
+      >
+        <b class="place">{{ place < 0 ? '' : place + 1 }}</b>
+        <span class="one-line">
+          {{ sheet.name }}
+          <small class="tone-big">{{ note }}</small>
+          <small v-for="name in sheet.abilities" :key="name" class="soft" :title="abilities[name].effect"
+            >&nbsp;{{ name }}</small
+          >
+        </span>
+        <SkaterStats class="push" :sheet="sheet" :now="now" />
+      </button>
+    </div>
+    <p v-if="choice?.bench" class="row rivals soft">
+      Against:
+      <span v-for="rival in rivals" :key="rival.name"
+        >{{ rival.name }}<br /><SkaterStats :sheet="rival.sheet"
+      /></span>
+    </p>
+    <p v-if="choice?.trainer" class="row soft">
+      <button @click="liningUp.train()">Trainer <kbd>T</kbd></button> lets the skater at the marked post
+      ignore tiredness.
+    </p>
+  </BoardPanel>
+</template>
+
+<style scoped>
+.posts {
+  display: grid;
+  grid-template-columns: repeat(5, minmax(0, 1fr));
+  gap: 0.4rem;
+}
+.posts button {
+  flex-direction: column;
+  gap: 0;
+}
+.posts b {
+  max-width: 100%;
+  color: var(--team-writing, var(--team));
+  font: 1.25rem var(--display);
+}
+.roster {
+  display: grid;
+  grid-auto-flow: column;
+  grid-template-columns: repeat(2, minmax(0, 25rem));
+  gap: 0.15rem 1rem;
+}
+.rivals {
+  justify-content: space-between;
+  text-align: center;
+}
+.headings {
+  justify-self: end;
+  margin-right: 0.45em;
+}
+.roster button {
+  padding: 0.25em 0.4em;
+}
+.place {
+  flex: none;
+  width: 1em;
+  color: var(--team-writing, var(--team));
+}
+[data-contrast='high'] section {
+  --team-writing: var(--text);
+}
+</style>

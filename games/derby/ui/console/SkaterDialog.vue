@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import { capital, count } from '../../../../engine/words';
+import type { Derby } from '../../rules';
+import { formOf, sheetOf, skaterAt } from '../../rules/bout';
+import type { Command } from '../../rules/commands';
+import { mostThrust } from '../../rules/opening';
+import { attributeOf } from '../../rules/skaters';
+import { abilities, attributes } from '../../rules/team';
+import { posts } from '../../rules/track';
+import { useActions, useOpenGame } from '../../../../renderer/kit/game/open-game';
+import ModalDialog from '../../../../renderer/kit/widgets/ModalDialog.vue';
+import NumberStepper from '../../../../renderer/kit/widgets/NumberStepper.vue';
+import { conditionsOf } from '../model/conditions';
+import { boutOf } from '../model/telling';
+
+const { index } = defineProps<{ index: number }>();
+const emit = defineEmits<{ close: []; place: [] }>();
+
+const play = useOpenGame<Derby>();
+const { command } = useActions<Command>();
+const bout = computed(() => boutOf(play.value));
+const skater = computed(() => skaterAt(play.value.view, index));
+const sheet = computed(() => sheetOf(bout.value, skater.value));
+const thrust = ref(skater.value.thrust);
+
+const uses = {
+  soul: 'against injury and the referee',
+  speed: 'her highest safe speed card',
+  strategy: 'her highest safe strategy card',
+  strength: 'her highest card in a block',
+};
+
+async function setThrust(): Promise<void> {
+  if (await command({ do: 'set-thrust', skater: index, thrust: thrust.value })) emit('close');
+}
+</script>
+
+<template>
+  <ModalDialog :title="sheet.name" @close="emit('close')">
+    <p>
+      {{
+        capital(
+          [
+            posts[skater.post],
+            ...conditionsOf(bout, skater),
+            count(formOf(play.view, skater).penalties, 'penalty', 'penalties'),
+          ].join(', '),
+        )
+      }}.
+    </p>
+    <div>
+      <p v-for="attribute in attributes" :key="attribute">
+        <b>{{ capital(attribute) }} {{ attributeOf(bout, skater, attribute) }}</b>
+        <span v-if="attributeOf(bout, skater, attribute) < sheet[attribute]" class="tone-bad">
+          (from {{ sheet[attribute] }})</span
+        >
+        <span class="soft">: {{ uses[attribute] }}</span>
+      </p>
+    </div>
+    <p v-for="name in sheet.abilities" :key="name">
+      <b>{{ name }}.</b> {{ abilities[name].effect }}
+    </p>
+    <form v-if="skater.onTrack && play.view.phase === 'skating'" class="row" @submit.prevent="setThrust">
+      <button type="button" @click="emit('place')">Move her</button>
+      <span class="push">Thrust</span>
+      <NumberStepper v-model="thrust" label="Thrust" :most="mostThrust" />
+      <button class="primary" :disabled="thrust === skater.thrust">Override</button>
+    </form>
+  </ModalDialog>
+</template>

@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import type { OpenCampaign } from '../../../../protocol/campaigns';
+import type { Leagues } from '../../rules/league';
+import { careersOf } from '../../rules/league/careers';
+import { finalSlot, headlineOf, seasonOf } from '../../rules/league/table';
+import LineChart from '../../../../renderer/kit/widgets/LineChart.vue';
+import LeagueTable from './LeagueTable.vue';
+import SkaterCareers from './SkaterCareers.vue';
+import { chartOf, scoreOf, termsInWords } from './words';
+
+const { campaign, season: number } = defineProps<{ campaign: OpenCampaign<Leagues>; season: number }>();
+const season = seasonOf(campaign, number);
+const chart = chartOf(season);
+const careers = careersOf(campaign, number);
+</script>
+
+<template>
+  <h1>{{ campaign.name }}</h1>
+  <p>{{ headlineOf(season) }}.</p>
+  <p class="soft">Hell on Eight Wheels. {{ termsInWords(season.terms) }}</p>
+  <section>
+    <h2>Table</h2>
+    <LeagueTable :table="season.table" />
+    <figure v-if="chart.steps > 0"><LineChart v-bind="chart" /></figure>
+  </section>
+  <section>
+    <h2>Fixtures</h2>
+    <table>
+      <tbody>
+        <tr v-for="(fixture, i) in season.fixtures" :key="i">
+          <td class="soft">{{ fixture.slot === finalSlot ? 'Final' : `Round\u00a0${fixture.slot}` }}</td>
+          <template v-for="({ id, team }, side) in fixture.clubs" :key="id">
+            <td v-if="side === 1" class="number">
+              <b>{{ scoreOf(fixture) }}</b>
+            </td>
+            <td class="name">
+              <bdi :style="{ color: team.colour }">{{ team.name }}</bdi>
+            </td>
+          </template>
+        </tr>
+      </tbody>
+    </table>
+  </section>
+  <section v-if="careers.length > 0">
+    <h2>Skaters</h2>
+    <SkaterCareers :careers="careers" />
+  </section>
+</template>

@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import type { Roster } from '../../rules/league/plan';
+import type { Season } from '../../rules/league/table';
+import DraftBanner from '../../../../renderer/kit/drafts/DraftBanner.vue';
+import { useRevision } from '../../../../renderer/kit/campaign/revision';
+import ModalDialog from '../../../../renderer/kit/widgets/ModalDialog.vue';
+import EntryList from './EntryList.vue';
+import TermsFields from './TermsFields.vue';
+
+const { season, number } = defineProps<{ season: Season; number: number }>();
+const emit = defineEmits<{ close: [] }>();
+
+function saved() {
+  const { clubs, ...terms } = season.terms;
+  const roster: Roster = clubs.map(({ id, ...entry }) => ({ id, entry }));
+  return { terms, roster };
+}
+const form = ref(saved());
+const begun = computed(() => season.bouts.length > 0);
+const { banner, save } = useRevision({
+  what: 'Teams and terms',
+  value: form,
+  saved,
+  season: () => number,
+  bonds: { 'the length of a half': ['halfLength'] },
+  onSaved: () => emit('close'),
+});
+</script>
+
+<template>
+  <ModalDialog title="Teams and terms" :width="78" @close="emit('close')">
+    <template #banner><DraftBanner :banner="banner" /></template>
+    <div class="halves">
+      <div class="stack"><EntryList v-model="form.roster" :league="form.terms.league" :begun="begun" /></div>
+      <div class="stack">
+        <TermsFields v-model="form.terms" :begun="begun" />
+        <p v-if="begun" class="soft">
+          Changes apply from each team's next bout. Teams can come and go before the next season begins.
+        </p>
+      </div>
+    </div>
+    <template #actions>
+      <button @click="emit('close')">Not now</button>
+      <button class="primary" @click="save(form)">Save</button>
+    </template>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.halves {
+  display: grid;
+  grid-template-columns: minmax(0, 1.7fr) minmax(0, 1fr);
+  gap: 1.6rem;
+}
+
+.halves > div {
+  grid-template-columns: minmax(0, 1fr);
+}
+@media (width < 64rem) {
+  .halves {
+    grid-template-columns: minmax(0, 1fr);
+  }
+}
+</style>

@@ -1,0 +1,34 @@
+import { capital } from '../../../../engine/words';
+import type { SeasonPlan } from '../../rules/league/plan';
+import { type Fixture, resultFor, type Season } from '../../rules/league/table';
+import { budgets } from '../../rules/team';
+import { lightened } from '../../rules/team-colours';
+import { lengthInWords } from '../setup/half-length';
+
+export function termsInWords({ league, legs, options: { halfLength } }: SeasonPlan): string {
+  return `${capital(league)} league, ${budgets[league]} points a team. Each pair meets ${legs === 1 ? 'once' : 'twice'}, and the top two play a final. Halves of ${lengthInWords(halfLength)}.`;
+}
+
+/** "31–27", or "v" until there is a result. */
+export function scoreOf({ bout, clubs }: Fixture): string {
+  const result = resultFor(bout, clubs[0]);
+  return result ? `${result.score}–${result.against}${bout?.tally?.forfeit ? ', forfeit' : ''}` : 'v';
+}
+
+export function chartOf({ rounds, table }: Season) {
+  const played = rounds.slice(
+    0,
+    rounds.findLastIndex(({ fixtures }) => fixtures.some(({ bout }) => bout?.tally)) + 1,
+  );
+  const lines = table.map(({ club }) => {
+    let points = 0;
+    const totals = played.map(
+      ({ fixtures }) =>
+        (points += fixtures.reduce((sum, { bout }) => sum + (resultFor(bout, club)?.points ?? 0), 0)),
+    );
+    return { name: club.team.short, colour: lightened(club.team.colour), totals };
+  });
+  return { label: 'League points after each round', unit: 'Round', steps: played.length, lines };
+}
+
+export const signed = (n: number) => (n < 0 ? `−${-n}` : n > 0 ? `+${n}` : '0');

@@ -1,0 +1,97 @@
+import { count, listed } from '../../../../engine/words';
+import type { Derby } from '../../rules';
+import { type Bout, formOf, of, seats } from '../../rules/bout';
+import { rankName } from '../../rules/cards';
+import { scoresOf } from '../../rules/jam';
+import { findPack } from '../../rules/pack';
+import { blockersOn, isJammer, onTrack } from '../../rules/skaters';
+import type { Jam, Skater } from '../../rules/state';
+import { allLanes, markAt, nearestTo, posts, segmentOf } from '../../rules/track';
+import { shortName, teamName } from '../../rules/words/names';
+import type { GameScreens } from '../../../../renderer/kit/game/game-screens';
+import { conditionsOf } from './conditions';
+import { jamName, periodName } from './jam-name';
+import { boutOf } from './telling';
+
+/** How many segments ahead of the active skater the marks are told. */
+const lookAhead = 6;
+
+const who = (bout: Bout, skater: Skater) =>
+  `${shortName(bout, skater)} (${skater.place + 1}), ${teamName(bout, skater.seat)} ${posts[skater.post]}`;
+
+function placeOf(bout: Bout, skater: Skater): string {
+  const facts = [`segment ${segmentOf(skater.distance)}`, `lane ${skater.lane}`, `thrust ${skater.thrust}`];
+  return `${who(bout, skater)}: ${[...facts, ...conditionsOf(bout, skater)].join(', ')}.`;
+}
+
+function againstPack(pack: Jam['pack'], { distance }: Skater): string {
+  if (!pack) return '';
+  const near = nearestTo(Math.round((pack.rear + pack.front) / 2), distance);
+  if (near > pack.front) return ` She is ${count(near - pack.front, 'segment')} ahead of the pack.`;
+  return near < pack.rear
+    ? ` She is ${count(pack.rear - near, 'segment')} behind the pack.`
+    : ' She is in the pack.';
+}
+
+function marksAhead({ distance }: Skater): string[] {
+  const lines = Array.from({ length: lookAhead }, (_, i) => distance + i + 1).flatMap((ahead) => {
+    const marks = allLanes.flatMap((lane) => {
+      const mark = markAt(ahead, lane);
+      return mark ? `${mark.colour} ${rankName(mark.number)} in lane ${lane}` : [];
+    });
+    return marks.length > 0 ? `Segment ${segmentOf(ahead)}: ${listed(marks)}.` : [];
+  });
+  return lines.length > 0 ? lines : [`None in the next ${lookAhead} segments.`];
+}
+
+function scoreOf(bout: Bout, jam: Jam | null): string[] {
+  const scores = scoresOf(bout.state);
+  const both = (points: (seat: number) => number) =>
+    seats.map((seat) => `${teamName(bout, seat)} ${points(seat)}`).join(', ');
+  return [
+    `${both((seat) => of(scores, seat))}.`,
+    `${periodName(bout.state)}. ${jamName(bout)}${jam?.round ? `, round ${jam.round}` : ''}.`,
+    ...(jam ? [`In this jam: ${both((seat) => of(scores, seat) - of(jam.before, seat).score)}.`] : []),
+  ];
+}
+
+export const boardInWords: GameScreens<Derby>['boardInWords'] = (seen) => {
+  const bout = boutOf(seen);
+  const { state } = bout;
+  const jam = state.phase === 'skating' ? state.jam : null;
+  const score = { heading: 'Score', lines: scoreOf(bout, jam) };
+  if (!jam) return [score];
+
+  const pack = findPack(jam);
+  const frontFirst = (a: Skater, b: Skater) => b.distance - a.distance || a.lane - b.lane;
+  const active = jam.skaters[state.activation?.skater ?? -1];
+  const boxed = jam.skaters.flatMap((skater) => {
+    const { box } = formOf(state, skater);
+    return !skater.onTrack && box ? `${who(bout, skater)}: ${count(box.rounds, 'round')} to sit out.` : [];
+  });
+  return [
+    score,
+    {
+      heading: 'The pack, from front to back',
+      lines: [
+        pack
+          ? `It runs from segment ${segmentOf(pack.front)} back to ${segmentOf(pack.rear)}.`
+          : 'There is no pack.',
+        ...blockersOn(jam)
+          .sort(frontFirst)
+          .map((skater) => placeOf(bout, skater)),
+      ],
+    },
+    {
+      heading: 'Jammers',
+      lines: onTrack(jam)
+        .filter(isJammer)
+        .sort(frontFirst)
+        .map((skater) => placeOf(bout, skater) + againstPack(pack, skater)),
+    },
+    { heading: 'Penalty box', lines: boxed.length > 0 ? boxed : ['It is empty.'] },
+    ...(active?.onTrack
+      ? [{ heading: `Marks ahead of ${shortName(bout, active)}`, lines: marksAhead(active) }]
+      : []),
+  ].filter(({ lines }) => lines.length > 0);
+};

@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Derby } from '../../rules';
+import { coachOf, of } from '../../rules/bout';
+import type { Command } from '../../rules/commands';
+import { supportCrew } from '../../rules/team';
+import { useJointSettings } from '../../../../renderer/kit/connection/joint-settings';
+import { useActions, useOpenGame } from '../../../../renderer/kit/game/open-game';
+import OneOf from '../../../../renderer/kit/widgets/OneOf.vue';
+
+/** What a coach wants to be offered, and the support crew whom she can call on. */
+const { seat } = defineProps<{ seat: 0 | 1 }>();
+
+const play = useOpenGame<Derby>();
+const { command } = useActions<Command>();
+const team = of(play.value.staticData.teams, seat);
+const coach = computed(() => coachOf(play.value.view, seat));
+const [standing, change] = useJointSettings(
+  () => coach.value.orders,
+  (both) => command({ do: 'orders', seat, ...both }),
+);
+
+const orders = (jammers: string) =>
+  [
+    ['jammers', jammers],
+    ['always', 'Always'],
+    ['never', 'Never'],
+  ] as const;
+</script>
+
+<template>
+  <h3>Standing orders</h3>
+  <div class="row">
+    Offer me a block
+    <OneOf
+      class="push"
+      label="Offer a block"
+      :model-value="standing.block"
+      :options="orders('On jammers')"
+      @update:model-value="change({ block: $event })"
+    />
+  </div>
+  <div class="row">
+    Offer me a whip
+    <OneOf
+      class="push"
+      label="Offer a whip"
+      :model-value="standing.whip"
+      :options="orders('For my jammer')"
+      @update:model-value="change({ whip: $event })"
+    />
+  </div>
+  <h3>Support crew</h3>
+  <p v-for="name in team.crew" :key="name">
+    <b>{{ name }}{{ coach.ledger.used.includes(name) ? ' (used)' : '' }}.</b>
+    <span class="soft">{{ ' ' + supportCrew[name] }}</span>
+  </p>
+</template>

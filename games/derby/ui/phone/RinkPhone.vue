@@ -1,0 +1,230 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue';
+import type { Derby } from '../../rules';
+import { deckOf, isReal } from '../../rules/deck';
+import { useHost } from '../../../../renderer/kit/connection/host';
+import { useOpenGame } from '../../../../renderer/kit/game/open-game';
+import PhoneScreen from '../../../../renderer/kit/phone/PhoneScreen.vue';
+import { inOrder, useHandPlay } from '../model/hand-play';
+import { actionWith } from '../model/hand-words';
+import { useLiningUp } from '../model/lining-up';
+import { usePlainChoices } from '../model/plain-choices';
+import { useRealOpening } from '../model/real-opening';
+import ThrustControl from '../panels/ThrustControl.vue';
+import { boutOf, captionOf, choresDue, colourOf } from '../model/telling';
+import CardChoice from './CardChoice.vue';
+import { useGuardAhead } from './guard-ahead';
+import HeldCards from './HeldCards.vue';
+import { useHiding } from './hiding';
+import PhoneTrack from './PhoneTrack.vue';
+import PostChoice from './PostChoice.vue';
+import RosterList from './RosterList.vue';
+import ScoreBar from './ScoreBar.vue';
+import SkaterStrip from './SkaterStrip.vue';
+import TeamDialog from './TeamDialog.vue';
+import { useReturnTaps, useRouteTaps } from './track-taps';
+import TrackChoices from './TrackChoices.vue';
+import { whileWaiting } from './waiting-words';
+
+const host = useHost();
+const play = useOpenGame<Derby>();
+const seat = play.value.sees[0] === 1 ? 1 : 0;
+const bout = computed(() => boutOf(play.value));
+
+const { asked, isAhead, isSealed, unseal } = useGuardAhead(seat);
+const { hidden, toggle, look } = useHiding(asked.matter);
+const handPlay = useHandPlay(ref(seat), asked);
+const liningUp = useLiningUp(ref(seat));
+const plain = usePlainChoices();
+const opening = useRealOpening();
+const [route, wayBack] = [useRouteTaps(), useReturnTaps()];
+const onTrack = computed(() => route.value ?? wayBack.value);
+const showsTeam = ref(false);
+
+// Nothing may hide that the table has begun to wait for this phone, or that it is cut off.
+watch(
+  () => play.value.asking !== null,
+  (isAsked) => isAsked && (showsTeam.value = false),
+);
+
+const skating = computed(() => play.value.view.phase === 'skating');
+const hand = computed(() =>
+  skating.value && !isReal(play.value.view, seat) ? inOrder(deckOf(play.value.view, seat).hand) : null,
+);
+const cards = computed(() => (hidden.value || isSealed.value ? null : handPlay.choice.value));
+const active = computed(() => {
+  const { view, asking } = play.value;
+  return view.jam?.skaters[asking?.question.skater ?? view.activation?.skater ?? -1];
+});
+const chores = computed(() =>
+  choresDue(play.value, play.value.lines).filter(({ colour }) => colour === colourOf(play.value, seat)),
+);
+const meanwhile = computed(() => whileWaiting(play.value, seat));
+const plan = computed(() => onTrack.value?.plan ?? (cards.value && handPlay.preview.value?.plan) ?? null);
+</script>
+
+<template>
+  <PhoneScreen class="rink-hand" :caption="captionOf(play, play.lines)">
+    <template #own>
+      <div class="row bar">
+        <ScoreBar :bout="bout" :seat="seat" />
+        <button v-if="hand" :aria-label="`${hidden ? 'Show' : 'Hide'} my hand`" @click="toggle">
+          {{ hidden ? 'Show' : 'Hide' }}
+        </button>
+        <button @click="showsTeam = true">Team</button>
+      </div>
+      <SkaterStrip
+        v-if="skating && !(cards?.for === 'lay' && cards.most > 1)"
+        class="five"
+        :bout="bout"
+        :seat="seat"
+        :marked="active"
+        :hidden="hidden"
+        @pick="showsTeam = true"
+      />
+    </template>
+
+    <template #board>
+      <PhoneTrack
+        :seat="seat"
+        :plan="plan"
+        :choosing-cards="cards?.for === 'block' || cards?.for === 'guard'"
+        @tap="onTrack?.tap($event)"
+      />
+      <RosterList v-if="liningUp.choice.value" :bout="bout" :seat="seat" :lining-up="liningUp" />
+      <div
+        v-else-if="chores.length > 0"
+        class="chores"
+        data-over-board
+        role="alert"
+        aria-label="With the cards"
+      >
+        <p v-for="({ text }, i) in chores" :key="i">{{ text }}</p>
+      </div>
+    </template>
+
+    <template #above-picker>
+      <HeldCards v-if="hand" :hand="hand" :hidden="hidden" />
+      <ThrustControl
+        v-else-if="opening.now.value"
+        v-bind="opening.now.value"
+        @thrust="opening.setThrust"
+        @deck="opening.key('/')"
+      />
+    </template>
+
+    <!-- A guard can be chosen before it is asked for, so the same controls serve in both. -->
+    <template v-for="name in ['choice', 'idle']" :key="name" #[name]>
+      <p v-if="isAhead && !isSealed" class="preview tone-big">Choose her guard now, in case of a block.</p>
+      <CardChoice v-if="cards" :hand-play="handPlay" :bout="bout" :seat="seat" />
+      <template v-else>
+        <HeldCards v-if="hand" :hand="hand" :hidden="hidden" />
+        <div v-if="isSealed" class="decide">
+          <p class="preview" role="status">
+            Ready, if she blocks.
+            <b v-if="!hidden">{{ actionWith('guard', handPlay.picked.value) }}</b>
+          </p>
+          <button @click="unseal">Change</button>
+        </div>
+        <div v-else-if="handPlay.choice.value" class="decide">
+          <button class="primary" @click="look">Look at my cards</button>
+        </div>
+        <TrackChoices v-else-if="onTrack" :choice="onTrack" />
+        <PostChoice v-else-if="liningUp.choice.value" :bout="bout" :seat="seat" :lining-up="liningUp" />
+        <div v-else-if="plain.options.value.length > 0" class="decide">
+          <button
+            v-for="option in plain.options.value.toReversed()"
+            :key="option.label"
+            :class="{ primary: option.proposed }"
+            @click="plain.take(option)"
+          >
+            {{ option.label }}
+          </button>
+        </div>
+        <p v-else-if="meanwhile" class="preview">{{ meanwhile }}</p>
+      </template>
+    </template>
+  </PhoneScreen>
+  <TeamDialog
+    v-if="showsTeam && host.link.is === 'up'"
+    :bout="bout"
+    :seat="seat"
+    :hidden="hidden"
+    @close="showsTeam = false"
+  />
+</template>
+
+<style scoped>
+.bar {
+  gap: 0.25rem;
+}
+.bar > button {
+  width: 3.1rem;
+  padding: 0;
+  font-size: 0.9rem;
+}
+.five {
+  margin: 0.3rem 0 0.15rem;
+}
+.chores {
+  position: absolute;
+  inset: 0.3rem 0.3rem auto;
+  border-radius: 0.35rem;
+  padding: 0.15rem 0.5rem;
+  background: var(--paper);
+  color: var(--ink);
+  font-size: 0.92rem;
+  font-weight: 700;
+  line-height: 1.15;
+  pointer-events: none;
+}
+/* The note has the top of the track. */
+.rink-hand:has(.chores) :deep(.track .block.top) {
+  inset: auto 0 0.2rem;
+}
+
+/* What all the controls under the thumb have in common. */
+.rink-hand :deep(button:not(.big-picker *)) {
+  min-width: 44px;
+  min-height: 44px;
+}
+.rink-hand :deep(.preview) {
+  padding-inline: 0.3rem;
+  font-size: 0.95rem;
+  line-height: 1.2;
+  white-space: pre-wrap;
+}
+.rink-hand :deep(.decide) {
+  display: flex;
+  align-items: center;
+  gap: 0.4rem;
+}
+.rink-hand :deep(.decide > *) {
+  flex: auto;
+}
+.rink-hand :deep(.decide > button) {
+  height: clamp(44px, 6.2dvh, 3.4rem);
+  padding: 0 0.5rem;
+  font-size: 1.1rem;
+  line-height: 1.05;
+}
+.rink-hand :deep(.opening) {
+  grid-auto-flow: column;
+  gap: 0.6rem;
+  margin: 0;
+}
+.rink-hand :deep(.opening .row) {
+  gap: 0.3rem;
+  white-space: nowrap;
+}
+
+/* A small phone, less its browser's bars: the cards and the gold button come before the track and the news. */
+@media (orientation: portrait) and (max-height: 640px) {
+  .rink-hand :deep(main) {
+    min-height: 4rem;
+  }
+  .rink-hand.waited-for :deep(.lately) {
+    display: none;
+  }
+}
+</style>

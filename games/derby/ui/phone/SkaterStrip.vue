@@ -1,0 +1,132 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { type Bout, jamOf } from '../../rules/bout';
+import { cardOf, type Held, rankName } from '../../rules/cards';
+import { deckOf, speedCardOf } from '../../rules/deck';
+import { mostThrust } from '../../rules/opening';
+import { attributeOf, isJammer } from '../../rules/skaters';
+import type { Skater } from '../../rules/state';
+import { shortName } from '../../rules/words/names';
+import PlayingCard from '../../../../renderer/kit/cards/PlayingCard.vue';
+import { conditionsOf } from '../model/conditions';
+
+/** A team's five, each with her speed card. `laying` has the cards that are about to be laid, by place. */
+const { bout, seat, hidden, laying } = defineProps<{
+  bout: Bout;
+  seat: number;
+  marked?: Skater;
+  hidden?: boolean;
+  laying?: Map<number, Held | undefined>;
+}>();
+const emit = defineEmits<{ pick: [skater: Skater] }>();
+
+const skaters = computed(() =>
+  jamOf(bout.state)
+    .skaters.filter((skater) => skater.seat === seat)
+    .map((skater) => {
+      const due = laying?.get(skater.place);
+      return {
+        skater,
+        hasCard: due !== undefined || deckOf(bout.state, seat).laid[skater.place] !== null,
+        card: due !== undefined ? cardOf(due) : hidden ? skater.shown : speedCardOf(bout.state, skater),
+        note: laying
+          ? `Speed ${rankName(attributeOf(bout, skater, 'speed'))}`
+          : conditionsOf(bout, skater)[0],
+      };
+    }),
+);
+</script>
+
+<template>
+  <div class="strip" role="group" aria-label="Your skaters">
+    <button
+      v-for="{ skater, hasCard, card, note } in skaters"
+      :key="skater.place"
+      :class="{ off: !skater.onTrack }"
+      :aria-pressed="skater === marked"
+      :disabled="laying && !laying.has(skater.place)"
+      @click="emit('pick', skater)"
+    >
+      <span class="name one-line">{{ shortName(bout, skater) }}</span>
+      <span class="speed-card"><PlayingCard v-if="hasCard" :card="card" /></span>
+      <b>{{ skater.place + 1 }}{{ isJammer(skater) ? '★' : '' }}</b>
+      <span class="pips" role="img" :aria-label="`thrust ${skater.thrust}`">
+        <i v-for="pip in mostThrust" :key="pip" :class="{ on: pip <= skater.thrust }" />
+      </span>
+      <small v-if="note" class="one-line" :class="{ laying }">{{ note }}</small>
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.strip {
+  display: grid;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  gap: 0.2rem;
+}
+button {
+  display: grid;
+  grid-template: auto 1fr 1fr auto / auto auto;
+  justify-content: space-evenly;
+  gap: 0;
+  position: relative;
+  padding: 1.1rem 0.1rem 0.2rem;
+  background: var(--panel);
+  line-height: 1.1;
+}
+.off {
+  opacity: 0.6;
+}
+.name {
+  position: absolute;
+  inset: 0.1rem 0.15rem auto;
+  font-size: 0.82rem;
+}
+.speed-card {
+  display: flex;
+  grid-area: 2 / 1 / 4;
+  width: 2em;
+  height: 2.75em;
+  border-radius: 0.24em;
+  background: var(--night);
+  font-size: 0.72rem;
+}
+b {
+  grid-area: 2 / 2;
+  color: var(--seat);
+}
+.pips {
+  display: flex;
+  grid-area: 3 / 2;
+  gap: 2px;
+}
+i {
+  width: 0.5rem;
+  height: 0.5rem;
+  border: 1px solid var(--soft);
+  border-radius: 50%;
+}
+.on {
+  border-color: var(--seat);
+  background: var(--seat);
+}
+small {
+  position: absolute;
+  inset: auto 0 -0.55rem;
+  z-index: 1;
+  width: fit-content;
+  max-width: 100%;
+  margin: auto;
+  border-radius: 1em;
+  padding: 0 0.4em;
+  background: var(--brass-bright);
+  color: var(--ink);
+  font-size: 0.72rem;
+  font-weight: 700;
+}
+.laying {
+  background: var(--line);
+  color: var(--text);
+}
+</style>

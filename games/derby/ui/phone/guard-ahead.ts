@@ -1,0 +1,53 @@
+import { computed, shallowRef, watch } from 'vue';
+import type { OpenQuestion } from '../../../../protocol/messages';
+import type { Derby } from '../../rules';
+import { moverOf } from '../../rules/bout';
+import { deckOf, isReal } from '../../rules/deck';
+import { questionFor } from '../../rules/questions';
+import { useOpenGame } from '../../../../renderer/kit/game/open-game';
+import { type Asked, useAsked } from '../model/asked';
+import { boutOf } from '../model/telling';
+
+/**
+ * D23: both sides of a block choose at once. The rules ask for a guard only when there is a block to guard against,
+ * so one that is chosen sooner stays sealed on the phone until then, and is never sent if she is let by.
+ */
+export function useGuardAhead(seat: number) {
+  const play = useOpenGame<Derby>();
+  const now = useAsked();
+  const sealed = shallowRef<{ guard: unknown } | null>(null);
+
+  const ahead = computed((): OpenQuestion<Derby> | null => {
+    const { askings, view } = play.value;
+    const theirs = askings.find(({ question }) => question.for === 'block' || question.for === 'offer');
+    if (!theirs?.forPerson || !view.activation || moverOf(view).seat !== seat) return null;
+    if (isReal(view, seat) || deckOf(view, seat).hand.length === 0) return null;
+    const need = { for: 'guard', seat, skater: view.activation.skater } as const;
+    return { ...theirs, question: questionFor(boutOf(play.value), need) };
+  });
+
+  const asking = computed(() => ahead.value ?? now.asking.value);
+  const matter = computed(() =>
+    asking.value?.question.for === 'guard' ? asking.value.question.key : now.matter.value,
+  );
+
+  async function answer(number: number, given: unknown): Promise<boolean> {
+    if (!ahead.value) return now.answer(number, given);
+    sealed.value = { guard: given };
+    return true;
+  }
+
+  const unseal = () => (sealed.value = null);
+  watch(matter, unseal, { flush: 'sync' });
+  watch(now.asking, (due) => {
+    if (sealed.value && due?.question.for === 'guard')
+      void now.answer(due.number, sealed.value.guard).then(unseal);
+  });
+
+  return {
+    asked: { asking, matter, answer } satisfies Asked,
+    isAhead: computed(() => ahead.value !== null),
+    isSealed: computed(() => sealed.value !== null),
+    unseal,
+  };
+}

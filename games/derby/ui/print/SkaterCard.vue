@@ -1,0 +1,147 @@
+<script setup lang="ts">
+import clubs from 'game-icon:clubs';
+import diamonds from 'game-icon:diamonds';
+import hearts from 'game-icon:hearts';
+import skate from 'game-icon:roller-skate';
+import spades from 'game-icon:spades';
+import { suits } from '../../../../engine/cards';
+import { capital } from '../../../../engine/words';
+import { rankName } from '../../rules/cards';
+import { mostPenalties } from '../../rules/skaters';
+import { abilities, attributes, costOf, type Member, type Team } from '../../rules/team';
+import { injuryFrom } from '../../rules/trials';
+import FittedText from '../../../../renderer/kit/print/FittedText.vue';
+import GameIcon from '../../../../renderer/kit/widgets/GameIcon.vue';
+import TeamMark from '../panels/TeamMark.vue';
+
+/** A team has a `seat` in a bout, and then the shape that it has on the track. */
+defineProps<{ team: Team; skater: Member; place: number; seat: number | null }>();
+
+const pips = { S: spades, H: hearts, D: diamonds, C: clubs };
+/** Each attribute bears the suit that injures it. */
+const rows = attributes.map((attribute) => {
+  const suit = suits.find((each) => injuryFrom({ rank: 'A', suits: each }) === attribute) ?? 'S';
+  return { attribute, pip: pips[suit], red: suit === 'H' || suit === 'D' };
+});
+</script>
+
+<template>
+  <div class="skater-card" :style="{ '--team': team.colour }">
+    <p class="team">
+      <TeamMark v-if="seat !== null" :seat="seat" :colour="team.colour" />
+      <bdi class="one-line">{{ team.name }}</bdi><b>{{ place + 1 }}</b>
+    </p>
+    <FittedText class="name" :most="5.6"
+      ><h3>
+        <bdi>{{ skater.name }}</bdi>
+      </h3></FittedText
+    >
+    <div>
+      <p v-for="{ attribute, pip, red } in rows" :key="attribute" class="attribute">
+        <GameIcon :path="pip" :class="{ red }" />
+        <span>{{ capital(attribute) }}</span>
+        <b>{{ rankName(skater[attribute]) }}</b>
+        <small>−1</small><i v-for="n in 3" :key="n" class="tick-box" />
+      </p>
+    </div>
+    <FittedText v-if="skater.abilities.length > 0" class="abilities" :most="3">
+      <p v-for="ability in skater.abilities" :key="ability">
+        <b>{{ ability }}.</b> {{ abilities[ability].effect }}
+      </p>
+    </FittedText>
+    <GameIcon v-else class="skate" :path="skate" />
+    <p class="tally">Penalties <i v-for="n in mostPenalties" :key="n" class="tick-box" /></p>
+    <p class="tally">
+      <span>Cost {{ costOf(skater) }}</span> Tired <i v-for="n in 2" :key="n" class="tick-box" />
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.skater-card {
+  --box: 3.4mm;
+  display: grid;
+  grid-template: auto 13mm auto minmax(0, 1fr) auto auto / minmax(0, 1fr);
+  gap: 1mm;
+  overflow: hidden;
+  border: 0.35mm solid;
+  border-radius: 2.5mm;
+  padding: 0 2.8mm 2.4mm;
+}
+.team {
+  display: flex;
+  align-items: center;
+  gap: 1mm;
+  margin: 0 -2.8mm;
+  border-bottom: 1.4mm solid var(--team);
+  padding: 1.2mm 2.8mm 1mm;
+  background: color-mix(in srgb, var(--team) 16%, #fff);
+  font-size: 3mm;
+  font-weight: 700;
+}
+.team bdi {
+  flex: 1;
+  text-align: left;
+}
+.team .team-mark {
+  font-size: 5mm;
+}
+.name {
+  align-content: center;
+  text-align: center;
+}
+h3 {
+  font-size: 1em;
+  line-height: 1.1;
+}
+.attribute,
+.tally {
+  display: flex;
+  align-items: center;
+  gap: 1mm;
+}
+.attribute {
+  height: 7mm;
+  border-bottom: 0.15mm solid var(--print-rule);
+  font-size: 3.5mm;
+}
+.attribute:first-child {
+  border-top: 0.15mm solid var(--print-rule);
+}
+.attribute span {
+  flex: 1;
+}
+.attribute b {
+  width: 9mm;
+  font: 5.8mm/1 var(--display);
+  text-align: center;
+}
+small {
+  margin-left: 1.5mm;
+  color: var(--print-soft);
+  font-size: 2.4mm;
+}
+.red {
+  color: var(--print-red);
+}
+.abilities {
+  align-content: center;
+  line-height: 1.15;
+}
+.abilities p + p {
+  margin-top: 0.3em;
+}
+.skater-card .skate {
+  place-self: center;
+  color: color-mix(in srgb, var(--team) 45%, #e4e4e4);
+  font-size: 15mm;
+}
+.tally {
+  justify-content: end;
+  font-size: 2.6mm;
+}
+.tally span {
+  flex: 1;
+  color: var(--print-soft);
+}
+</style>

@@ -1,0 +1,225 @@
+<script setup lang="ts">
+import { computed, reactive, ref, watch } from 'vue';
+import type { Player, Source } from '../../../../engine/game';
+import { same } from '../../../../engine/json';
+import { assertDefined } from '../../../../engine/refusal';
+import type { Derby } from '../../rules';
+import { coachOf, forBoth, of, other, seats } from '../../rules/bout';
+import { jamsInHalf, minutesInHalf, shippedTeams } from '../../rules/setup';
+import { abilities, type League, leagues, problemsOf, supportCrew, type Team } from '../../rules/team';
+import { dressedToVisit, lightened } from '../../rules/team-colours';
+import { whenResumed } from '../../../../renderer/kit/drafts/resuming';
+import type { Seen } from '../../../../renderer/kit/game/game-screens';
+import NumberStepper from '../../../../renderer/kit/widgets/NumberStepper.vue';
+import OneOf from '../../../../renderer/kit/widgets/OneOf.vue';
+import SeatChoice from '../../../../renderer/kit/widgets/SeatChoice.vue';
+import SkaterStats from '../panels/SkaterStats.vue';
+import { leagueOptions } from '../teams/draft';
+import { useTeamPicks } from '../teams/picks';
+import TeamGallery from '../teams/TeamGallery.vue';
+
+/** `again` is an earlier bout, whose teams and coaches are to play this one. */
+const { again } = defineProps<{ again?: Seen<Derby> }>();
+const emit = defineEmits<{ start: [choices: unknown] }>();
+
+const shipped = (place: number) => assertDefined(shippedTeams[place], 'a shipped team');
+
+const sides = reactive(
+  forBoth((seat): { team: Team; player: Player; cards: Source } => ({
+    team: shipped(seat),
+    player: 'person',
+    cards: 'real',
+  })),
+);
+const league = ref<League>('minor');
+/** The seat that a team is being chosen for. */
+const choosing = ref<number | null>(null);
+const half = ref('4');
+const minutes = ref<number>(minutesInHalf.least);
+const jamRounds = ref(8);
+const halves: [string, string][] = [
+  ...jamsInHalf.map((jams): [string, string] => [String(jams), `${jams} jams`]),
+  ['clock', 'By the clock'],
+];
+
+const teamOf = (seat: number) => (seat === 0 ? sides[0].team : dressedToVisit(sides[1].team, sides[0].team));
+const problems = computed(() => forBoth((seat) => problemsOf(teamOf(seat), league.value)));
+
+const { shelf, picked } = useTeamPicks((was, now) => {
+  for (const side of sides) if (same(side.team, was)) side.team = now;
+});
+
+function seatAgain({ staticData: { teams }, view }: Seen<Derby>): void {
+  for (const seat of seats) {
+    const { player, cards } = coachOf(view, seat);
+    Object.assign(of(sides, seat), { team: of(teams, seat), player, cards });
+  }
+  const admits = (each: League) => teams.every((team) => problemsOf(team, each).length === 0);
+  league.value = [league.value, ...leagues].find(admits) ?? league.value;
+}
+watch(
+  () => again,
+  (bout) => bout && seatAgain(bout),
+  { immediate: true },
+);
+
+whenResumed([shelf.format.id], () => (choosing.value ??= 0));
+
+/** Taking the other side's team swaps the two. */
+function pick(seat: number, team: Team, id?: string): void {
+  picked.add(id);
+  if (of(sides, other(seat)).team.name === team.name) of(sides, other(seat)).team = of(sides, seat).team;
+  of(sides, seat).team = team;
+  choosing.value = null;
+}
+
+function start(): void {
+  const halfLength = half.value === 'clock' ? { minutes: minutes.value } : { jams: Number(half.value) };
+  emit('start', {
+    sides: seats.map((seat) => ({ ...of(sides, seat), team: teamOf(seat) })),
+    league: league.value,
+    options: { halfLength, jamRounds: jamRounds.value },
+  });
+}
+</script>
+
+<template>
+  <form @submit.prevent="start">
+    <section
+      v-for="seat in seats"
+      :key="seat"
+      class="stack side"
+      :style="{ borderColor: lightened(teamOf(seat).colour) }"
+      :aria-label="seat === 0 ? 'Home' : 'Away'"
+    >
+      <div class="row">
+        <h2>{{ seat === 0 ? 'Home' : 'Away' }}</h2>
+        <OneOf
+          class="push"
+          :label="seat === 0 ? 'Home team' : 'Away team'"
+          :model-value="String(shippedTeams.findIndex((team) => same(team, of(sides, seat).team)))"
+          :options="shippedTeams.map(({ short }, i) => [String(i), short] as const)"
+          @update:model-value="pick(seat, shipped(Number($event)))"
+        />
+        <button type="button" class="more" @click="choosing = seat">More teams…</button>
+      </div>
+      <div class="row">
+        <SeatChoice
+          :who="seat === 0 ? 'the home team' : 'the away team'"
+          :player="of(sides, seat).player"
+          :cards="of(sides, seat).cards"
+          @change="Object.assign(of(sides, seat), $event)"
+        />
+      </div>
+      <p v-for="problem in of(problems, seat)" :key="problem" class="tone-bad">{{ problem }}</p>
+      <div>
+        <p class="row">
+          <b :style="{ color: lightened(teamOf(seat).colour) }">{{ teamOf(seat).name }}</b>
+          <SkaterStats class="push" />
+        </p>
+        <p v-for="skater in teamOf(seat).skaters" :key="skater.name" class="row skater">
+          {{ skater.name }}
+          <small v-for="name in skater.abilities" :key="name" class="soft" :title="abilities[name].effect">{{
+            name
+          }}</small>
+          <SkaterStats class="push" :sheet="skater" />
+        </p>
+      </div>
+      <p v-for="name in teamOf(seat).crew" :key="name" class="helper">
+        <b>{{ [name, teamOf(seat).crewNames?.[name]].filter(Boolean).join(': ') }}.</b>
+        <span class="soft">{{ supportCrew[name] }}</span>
+      </p>
+    </section>
+    <section class="row options">
+      <div class="stack">
+        <div class="row">
+          Each half is <OneOf v-model="half" label="Length of a half" :options="halves" />
+          <template v-if="half === 'clock'"
+            ><NumberStepper v-model="minutes" label="Minutes" v-bind="minutesInHalf" /> minutes</template
+          >
+          <span class="push">Rounds in a jam</span>
+          <NumberStepper v-model="jamRounds" label="Rounds in a jam" :least="1" :most="12" />
+        </div>
+        <div class="row">
+          <span class="lead">The league is</span>
+          <OneOf v-model="league" label="League" :options="leagueOptions" />
+          <small class="soft">
+            With real cards a coach needs her own deck of 52, and a row of five places for speed cards.
+          </small>
+        </div>
+      </div>
+      <button class="primary start" :disabled="problems.flat().length > 0">Start the bout</button>
+    </section>
+    <TeamGallery
+      v-if="choosing !== null"
+      :shelf="shelf"
+      :league="league"
+      :taken="[teamOf(other(choosing)).name]"
+      @pick="(team, id) => pick(assertDefined(choosing, 'a seat'), team, id)"
+      @close="choosing = null"
+    />
+  </form>
+</template>
+
+<style scoped>
+form {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 0.8rem;
+}
+section {
+  gap: 0.5rem;
+  border-radius: var(--radius-l);
+  box-shadow: var(--lift);
+  padding: 0.8rem 1.1rem;
+  background: var(--panel);
+}
+.side {
+  border-top: 0.3rem solid;
+}
+.skater {
+  align-items: baseline;
+  border-top: 1px solid var(--raised);
+  padding: 0.1rem 0;
+}
+.more {
+  flex: none;
+  padding-inline: 0.6em;
+}
+.helper b {
+  margin-right: 0.3em;
+}
+.helper {
+  font-size: 0.92rem;
+}
+.options {
+  grid-column: 1 / -1;
+  gap: 2rem;
+}
+.options > div {
+  flex: 1;
+  gap: 0.4rem;
+}
+.lead {
+  flex: none;
+}
+.start {
+  padding: 0.6em 1.6em;
+  font-size: 1.3rem;
+}
+h2 {
+  color: var(--brass);
+}
+@media (width < 72rem) {
+  form {
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .options,
+  .options .row {
+    flex-wrap: wrap;
+  }
+  .options > div {
+    flex-basis: 100%;
+  }
+}
+</style>

@@ -1,0 +1,173 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { isRefusal } from '../../../../engine/refusal';
+import { count, listed } from '../../../../engine/words';
+import { cellOf } from '../../rules/sheet/entry';
+import type { League, Team } from '../../rules/team';
+import FileButton from '../../../../renderer/kit/widgets/FileButton.vue';
+import ModalDialog from '../../../../renderer/kit/widgets/ModalDialog.vue';
+import BudgetLine from './BudgetLine.vue';
+import { useSheetImport } from './sheet-import';
+import SheetChoice from './SheetChoice.vue';
+import SheetColumns from './SheetColumns.vue';
+import SheetPreview from './SheetPreview.vue';
+
+/** `base` gives the names and the colour, where the sheet has none. */
+const {
+  base,
+  league,
+  pasted = '',
+} = defineProps<{ base: Team; league: League; action: string; pasted?: string }>();
+const emit = defineEmits<{ use: [team: Team]; close: [] }>();
+
+const {
+  text,
+  file,
+  encoding,
+  team,
+  columns,
+  makingUp,
+  rosters,
+  roster,
+  canMakeUp,
+  outcome,
+  open,
+  startOver,
+} = useSheetImport(pasted, () => ({ base, league }));
+
+const preview = computed(() => (isRefusal(outcome.value) ? null : outcome.value));
+const encodings = computed(() =>
+  (file.value?.decodings ?? []).map(({ label, title, names }) => ({
+    value: label,
+    title: `${title} (${label})`,
+    names,
+  })),
+);
+const teams = computed(() =>
+  rosters.value.map(({ label, lines }) => ({
+    value: label,
+    title: label,
+    names: `${count(lines.length, 'person', 'people')}: ${lines
+      .slice(0, 4)
+      .map((line) => cellOf(line, 'name'))
+      .join(', ')}`,
+  })),
+);
+/** The columns can be changed before a team is chosen, since a wrong one may be what divides it. */
+const headed = computed(() => roster.value ?? rosters.value[0]);
+</script>
+
+<template>
+  <ModalDialog
+    title="Import a team sheet"
+    :width="70"
+    @close="emit('close')"
+    @dragover.prevent
+    @drop.prevent="open($event.dataTransfer?.files[0])"
+  >
+    <div class="halves">
+      <div class="stack">
+        <div class="row">
+          <FileButton accept=".csv,.tsv,.txt,.xlsx,.xls,.ods" @file="open">Choose a file</FileButton>
+          <span class="soft one-line">{{ file?.name ?? 'or drop one here' }}</span>
+        </div>
+        <textarea
+          v-model="text"
+          :class="{ low: file }"
+          autofocus
+          wrap="off"
+          spellcheck="false"
+          aria-label="Pasted cells"
+          placeholder="Or paste cells from a spreadsheet, with their headings"
+          @input="startOver"
+        />
+        <SheetChoice
+          v-if="encodings.length > 0"
+          v-model="encoding"
+          label="Which spells the names rightly?"
+          :options="encodings"
+        />
+        <SheetChoice v-if="teams.length > 1" v-model="team" label="Which team?" :options="teams" />
+        <SheetColumns v-if="headed" v-model="columns" :roster="headed" />
+        <small v-else-if="encodings.length === 0" class="soft">
+          It can be an .xlsx workbook or a CSV file, with the headings Name, Soul, Speed, Strategy and
+          Strength in any order. Number, Abilities and Role may be added. A roster with only names will do:
+          the attributes can be made up.
+        </small>
+        <p v-if="preview && canMakeUp" class="soft">
+          The attributes are made up, for the {{ league }} league.
+        </p>
+        <BudgetLine v-if="preview" :team="preview.team" :league="league" :most="5" />
+        <small v-if="preview?.ignored.length" class="soft">Not read: {{ listed(preview.ignored) }}.</small>
+      </div>
+      <SheetPreview v-if="preview" :team="preview.team" />
+      <div v-else-if="canMakeUp && !makingUp" class="blank">
+        <p>This roster has no Soul, Speed, Strategy or Strength.</p>
+        <button type="button" class="primary" @click="makingUp = true">
+          Take the names, and make up the attributes
+        </button>
+      </div>
+      <p v-else-if="isRefusal(outcome)" class="blank tone-bad" role="alert">{{ outcome.refused }}</p>
+      <p v-else-if="teams.length > 1" class="blank" role="status">
+        This sheet holds {{ rosters.filter(({ isJoined }) => !isJoined).length }} teams. Choose one to see it.
+      </p>
+      <p v-else class="blank soft">The team will show here before anything is changed.</p>
+    </div>
+    <template #actions>
+      <button type="button" @click="emit('close')">Cancel</button>
+      <button
+        type="button"
+        class="primary"
+        :disabled="!preview"
+        @click="preview && emit('use', preview.team)"
+      >
+        {{ action }}
+      </button>
+    </template>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.halves {
+  display: grid;
+  grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+  gap: 1.5rem;
+  min-height: min(30rem, 66vh);
+}
+.stack {
+  align-content: start;
+  grid-template-columns: minmax(0, 1fr);
+}
+.row > button {
+  flex: none;
+}
+textarea {
+  height: 8rem;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  padding: 0.5em;
+  background: var(--night);
+  color: inherit;
+  font: inherit;
+  font-size: 0.9rem;
+  resize: none;
+}
+textarea.low {
+  height: 3.6rem;
+}
+.blank {
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  gap: 1rem;
+  border: 1px dashed var(--line);
+  border-radius: var(--radius);
+  padding: 2rem;
+  font-size: 1.1rem;
+}
+@media (width < 54rem) {
+  .halves {
+    grid-template-columns: minmax(0, 1fr);
+  }
+}
+</style>

@@ -1,0 +1,85 @@
+import { isRefusal, type Refusal, refuse } from '../../../engine/refusal';
+import type { LastGame } from '../../../protocol/campaigns';
+import type { ResultOf } from '../../../protocol/messages';
+import type { RequestOf } from '../../../protocol/requests';
+import { readStored, type Stored } from '../../match/stored';
+import { noSuchGame } from '../../refusals';
+import type { Session } from '../../session/session';
+import { findFormat } from '../shelf/shelf';
+import { fingerprintOf, originOf, shelfIdOf, shelvedContent } from '../versions/shelf';
+import { findCampaign } from './library';
+
+function readGame({ store, options }: Session, id: string): Stored | Refusal {
+  const row = store.games.find(id);
+  return row ? readStored(options.catalogue, row) : noSuchGame;
+}
+
+export function findOrigin(room: Session, request: RequestOf<'origin'>): string | null | Refusal {
+  const format = findFormat(room, request.format);
+  if (isRefusal(format)) return format;
+  const copy = format.read(request.copy, format.version);
+  return isRefusal(copy) ? null : originOf(room.store, format, copy);
+}
+
+export function lastGame(room: Session, request: RequestOf<'last-game'>): LastGame | null | Refusal {
+  const campaign = findCampaign(room, request.campaign);
+  if (isRefusal(campaign)) return campaign;
+  const id = campaign.played.at(-1)?.game;
+  const stored = id && readGame(room, id);
+  if (!stored || isRefusal(stored)) return null;
+  const { setup, referee, position } = stored;
+  const origins = campaign.series.keepsakes(campaign.plan, [setup]).flatMap((keepsake) => {
+    const origin = shelfIdOf(room.store, keepsake);
+    return origin ? [[keepsake.format.id, origin] as const] : [];
+  });
+  const seated = referee.seats(position.state).map(({ name }) => name);
+  return { id, setup, seated, shelved: Object.fromEntries(origins) };
+}
+
+/** The own copy that a campaign's game has of something in one format. */
+export function copyIn(room: Session, game: string, format: string): { content: unknown } | Refusal {
+  const campaign = findCampaign(room, room.store.campaigns.of(game)?.id ?? '');
+  if (isRefusal(campaign)) return campaign;
+  const stored = readGame(room, game);
+  if (isRefusal(stored)) return stored;
+  return (
+    campaign.series.keepsakes(campaign.plan, [stored.setup]).find((each) => each.format.id === format) ??
+    refuse('That game was not played with one of those.')
+  );
+}
+
+/** Newest first. Each goes by its fingerprint, so one that several games have is listed once. */
+export function listCopies(
+  room: Session,
+  request: RequestOf<'campaign-copies'>,
+): ResultOf<'campaign-copies'> | Refusal {
+  const { store } = room;
+  const format = findFormat(room, request.format);
+  if (isRefusal(format)) return format;
+  const listed = new Set(
+    store.shelf
+      .list(format.id)
+      .map(({ id }) => shelvedContent(store, format, id))
+      .flatMap((content) => (content === undefined ? [] : fingerprintOf(format, content))),
+  );
+  const copies: ResultOf<'campaign-copies'> = [];
+  for (const row of store.campaigns.list(false)) {
+    const campaign = findCampaign(room, row.id);
+    if (isRefusal(campaign) || !campaign.title.game.formats?.includes(format)) continue;
+    const games = campaign.played.map(({ game }) => readGame(room, game));
+    const setups = games.flatMap((stored) => (isRefusal(stored) ? [] : [stored.setup]));
+    const keepsakes = campaign.series.keepsakes(campaign.plan, setups.toReversed());
+    for (const { content } of keepsakes.filter((each) => each.format === format)) {
+      const id = fingerprintOf(format, content);
+      if (listed.has(id)) continue;
+      listed.add(id);
+      copies.push({
+        id,
+        name: format.nameOf(content),
+        campaign: row.name,
+        ...(id === request.wanted && { content }),
+      });
+    }
+  }
+  return copies;
+}

@@ -1,0 +1,91 @@
+import type { Drawn } from '../../../engine/chance';
+import type { Game } from '../../../engine/game';
+import {
+  type Cue,
+  type Deed,
+  follows,
+  type Guide,
+  isTypedAs,
+  type Lesson,
+  rehearse,
+} from '../../../engine/guide';
+import type { Input } from '../../../engine/position';
+import { isRefusal, assertDefined } from '../../../engine/refusal';
+import type { Guidance, Task } from '../../../protocol/guide';
+import type { Match } from '../../match/match';
+
+const rehearsed = new WeakMap<Guide, Cue[]>();
+
+export function setUpFor(game: Game, guide: Guide): unknown {
+  const setup = game.setUp(guide.choices);
+  if (isRefusal(setup)) throw new Error(`The guide's set-up was refused: ${setup.refused}`);
+  return setup;
+}
+
+function cuesOf(game: Game, guide: Guide): Cue[] {
+  const cues = rehearsed.get(guide) ?? rehearse(game.referee(setUpFor(game, guide)), guide);
+  rehearsed.set(guide, cues);
+  return cues;
+}
+
+export interface Place {
+  guide: Guide;
+  /** The rest of the script. */
+  ahead: Cue[];
+  /** What has been entered since the game left the script. */
+  strayed: Input[];
+}
+
+/** It is read from the journal, so undo, a correction or a restart cannot put it wrong. Null without a guide. */
+export function placeOf({ guide, title, journal, head }: Match): Place | null {
+  if (!guide) return null;
+  const cues = cuesOf(title.game, guide);
+  const given = journal.standing(0, head).flatMap(({ input }) => input ?? []);
+  const stray = given.findIndex((input, i) => {
+    const cue = cues[i];
+    return !cue || !follows(cue, input);
+  });
+  const kept = stray < 0 ? given.length : stray;
+  return { guide, ahead: cues.slice(kept), strayed: given.slice(kept) };
+}
+
+/** The first input of a skip waits for the learner's word. */
+export const waitsForLearner = ({ lessons }: Guide, { lesson, nth }: Cue): boolean =>
+  lesson >= 0 && nth < Math.max(1, lessons[lesson]?.deeds.length ?? 0);
+
+const drawnIn = (deeds: Deed[]): Drawn[] => deeds.flatMap((deed) => (deed.is === 'drawn' ? deed.drawn : []));
+
+function taskOf({ deeds }: Lesson, nth: number): Task {
+  const deed = deeds[nth];
+  if (!deed) return { is: 'skip' };
+  if (deed.is !== 'drawn') return { is: 'press', keys: deed.is === 'proposal' ? ['Enter'] : deed.keys };
+  const [turned, more] = [drawnIn(deeds.slice(0, nth)), drawnIn(deeds.slice(nth + 1)).length];
+  return { is: 'type', drawn: deed.drawn, turned, more };
+}
+
+export function guidanceOf(match: Match): Guidance | undefined {
+  const place = placeOf(match);
+  if (!place) return undefined;
+  const { guide, ahead, strayed } = place;
+  const [next] = ahead;
+  const lessons = guide.lessons.length;
+  if (!next) return { lesson: lessons, lessons, say: guide.closing, spot: null, task: { is: 'finished' } };
+
+  const index = Math.max(0, next.lesson);
+  const lesson = assertDefined(guide.lessons[index], 'a lesson');
+  const { say, spot, slip } = lesson;
+  const here = { lesson: index + 1, lessons, spot };
+  if (slip && strayed.length === 1 && isTypedAs(slip.card, strayed[0]?.value))
+    return { ...here, say: slip.after, task: { is: 'press', keys: ['Backspace'] } };
+  if (strayed.length > 0)
+    return {
+      ...here,
+      spot: null,
+      say: 'The game has left the guide’s story. No harm done.',
+      task: { is: 'rejoin' },
+    };
+  // Once something has been taken back here, the slip has taught what it can.
+  if (slip && match.journal.tip() === match.head)
+    return { ...here, say: slip.before, task: { is: 'type', drawn: slip.card, turned: [], more: 0 } };
+  return { ...here, say, task: taskOf(lesson, next.nth) };
+}

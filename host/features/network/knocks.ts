@@ -1,0 +1,90 @@
+import { randomBytes, randomInt } from 'node:crypto';
+import { type Refusal, refuse } from '../../../engine/refusal';
+import { limits } from '../../../protocol/limits';
+import type { KnockReply } from '../../../protocol/network';
+
+interface Knock {
+  code: string;
+  ticket: string;
+  from: string;
+  device: string;
+  at: number;
+  /** The umpire's answer, until the screen has fetched it. */
+  reply?: { token: string } | Refusal;
+}
+
+const minute = 60_000;
+const lifetime = 3 * minute;
+/** So that the umpire cannot be buried in them, from however many addresses. */
+const mostWaiting = 4;
+
+/**
+ * Screens that ask to be a Table. The code is short because it opens nothing: it only lets the umpire see that the
+ * screen which asks is the one in the room.
+ */
+export class Knocks {
+  private all: Knock[] = [];
+  private lately: Pick<Knock, 'from' | 'at'>[] = [];
+  /** When each address was turned away. */
+  private readonly rebuffs = new Map<string, number[]>();
+
+  constructor(private readonly now = () => performance.now()) {}
+
+  get waiting(): { code: string; device: string }[] {
+    return this.current().flatMap(({ code, device, reply }) => (reply ? [] : { code, device }));
+  }
+
+  /** It takes the place of any earlier one from that address, as when a page is loaded again. */
+  knock(from: string, device: string): KnockReply {
+    const at = this.now();
+    // The first time may have been a slip of the umpire's, or another screen behind the same router.
+    const [first = -Infinity, second] = this.rebuffs.get(from) ?? [];
+    if (second !== undefined)
+      return refuse(
+        'The umpire has turned this screen away twice. It can ask again once the network has been shut and opened.',
+      );
+    if (at - first < minute)
+      return refuse('The umpire has turned this screen away. It can ask once more, in a minute.');
+    this.lately = this.lately.filter((each) => at - each.at < minute);
+    if (this.lately.filter((each) => each.from === from).length >= limits.knocksPerMinute)
+      return refuse(
+        `A screen can ask ${limits.knocksPerMinute} times a minute at most. Wait, and try again.`,
+      );
+    this.all = this.current().filter((each) => each.from !== from);
+    if (this.waiting.length >= mostWaiting)
+      return refuse('Other screens are waiting for the umpire. Try again soon.');
+    let code: string;
+    do code = String(randomInt(1000, 10_000));
+    while (this.all.some((each) => each.code === code));
+    const ticket = randomBytes(24).toString('base64url');
+    this.all.push({ code, ticket, from, device, at });
+    this.lately.push({ from, at });
+    return { code, ticket };
+  }
+
+  /** A token is handed over once. */
+  replyTo(ticket: string): KnockReply {
+    const knock = this.current().find((each) => each.ticket === ticket);
+    if (!knock) return refuse('That code has run out.');
+    if (knock.reply) this.all = this.all.filter((each) => each !== knock);
+    return knock.reply ?? { code: knock.code, ticket };
+  }
+
+  /** `grant` makes the token of a screen that is let in. With none it is turned away. */
+  answer(code: string, grant: ((device: string) => string) | null): null | Refusal {
+    const knock = this.current().find((each) => each.code === code && !each.reply);
+    if (!knock) return refuse('That screen is no longer waiting.');
+    knock.reply = grant ? { token: grant(knock.device) } : refuse('The umpire has turned this screen away.');
+    if (!grant) this.rebuffs.set(knock.from, [...(this.rebuffs.get(knock.from) ?? []), this.now()]);
+    return null;
+  }
+
+  clear(): void {
+    this.all = [];
+    this.rebuffs.clear();
+  }
+
+  private current(): Knock[] {
+    return (this.all = this.all.filter(({ at }) => this.now() - at < lifetime));
+  }
+}

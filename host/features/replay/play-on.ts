@@ -1,0 +1,78 @@
+import { randomUUID } from 'node:crypto';
+import { guided, onceGuided } from '../../../db/games';
+import type { Store } from '../../../db/store';
+import { nameSchema } from '../../../engine/game';
+import { isRefusal, type Refusal, refuse } from '../../../engine/refusal';
+import type { ResultOf } from '../../../protocol/messages';
+import { noAskings } from '../../match/askings';
+import { Match, seedsFrom } from '../../match/match';
+import type { Session } from '../../session/session';
+import { ReplayCursor } from './replay-cursor';
+
+/** The first whole number of a range that passes a test which all after it pass too, or else `to`. */
+function firstTo(test: (step: number) => boolean, from: number, to: number): number {
+  while (from < to) {
+    const middle = Math.floor((from + to) / 2);
+    if (test(middle)) to = middle;
+    else from = middle + 1;
+  }
+  return from;
+}
+
+/** When a step was played is not stored, so the time that the clock ran is shared evenly among its steps. */
+function setClock(store: Store, reel: ReplayCursor, step: number, copy: string): void {
+  const clockAt = (at: number) => reel.stored.referee.clock?.(reel.stateAt(at))?.name;
+  const name = clockAt(step);
+  if (name === undefined) return;
+  const first = firstTo((at) => clockAt(at) === name, 0, step);
+  const end = firstTo((at) => clockAt(at) !== name, step, reel.programme.steps);
+  const share = end === step ? 1 : (step - first) / (end - first);
+  store.clocks.set(copy, name, store.clocks.elapsed(reel.row.id, name) * share);
+}
+
+function nameOfCopy(name: string): string {
+  const marked = `${name.replace(/ \(copy\)$/, '')} (copy)`;
+  return nameSchema.safeParse(marked).success ? marked : nameOfCopy([...name].slice(0, -1).join(''));
+}
+
+function storeCopy(store: Store, reel: ReplayCursor, step: number, line: number): string {
+  const { row, stored } = reel;
+  const id = randomUUID();
+  // The deal must go on as it began. With a bots' seed of its own, a copy has no one seed to give away at its end.
+  const inPlay = stored.referee.outcome(stored.position.state) === null;
+  store.games.add({
+    id,
+    kind: row.kind,
+    name: nameOfCopy(row.name),
+    stateVersion: row.stateVersion,
+    seeds: inPlay ? { ...stored.seeds, bots: seedsFrom().bots } : stored.seeds,
+    setup: JSON.parse(row.setup),
+    challenge: row.challenge === guided ? onceGuided : row.challenge,
+  });
+  const position = reel.storedPositionAt(step);
+  store.journal(id).copyFrom(row.id, { revision: 1, head: line, askings: noAskings, position });
+  setClock(store, reel, step, id);
+  return id;
+}
+
+/** Opens a one-off copy of a game as it was after one of its entries, with all its history up to there. */
+export function playOnFrom(room: Session, game: string, line: number): ResultOf<'play-on-from'> | Refusal {
+  const { store, options } = room;
+  const reel = ReplayCursor.load(store, options.catalogue, game);
+  if (isRefusal(reel)) return reel;
+  const step = reel.stepOf(line);
+  if (step === undefined) return refuse('That is not a moment of the game that play can go on from.');
+  const outdated = reel.row.stateVersion < reel.stored.title.game.stateVersion;
+  if (outdated && store.whyNoBackup)
+    return refuse(`The copy must be brought up to date, which needs a backup: ${store.whyNoBackup}.`);
+
+  let id = '';
+  const refusal = room.change(() => {
+    id = storeCopy(store, reel, step, line);
+    const match = Match.open(store, options.catalogue, id);
+    // Only a throw takes the copy back out of the file.
+    if (isRefusal(match)) throw new Error(match.refused);
+    return room.present(match);
+  });
+  return refusal ?? { id };
+}

@@ -1,0 +1,137 @@
+import type { GameRow } from '../../../db/games';
+import type { StoredEntry } from '../../../db/journal';
+import type { Store } from '../../../db/store';
+import { type Patch, patched } from '../../../engine/patch';
+import { isRefusal, type Refusal, assertDefined } from '../../../engine/refusal';
+import type { Frame, ReplayInfo, Story } from '../../../protocol/history';
+import type { Line } from '../../../protocol/messages';
+import type { Catalogue } from '../../catalogue';
+import { lineOf, logPage, openGameOf } from '../../match/showing';
+import { readPosition, readStored, type Stored } from '../../match/stored';
+import { inBin, noSuchGame } from '../../refusals';
+import { unreadable } from '../../unreadable';
+
+const anyone = { seats: [] };
+
+/** The places in `entries` where a replay stops: after the whole set-up, after whatever can be told, and at the end. */
+const stopsIn = (entries: StoredEntry[], lines: Line[]): number[] =>
+  lines.flatMap(({ by, events }, i) => {
+    const next = entries[i + 1];
+    return !next || (next.by !== 'start' && (by === 'start' || events.length > 0)) ? [i] : [];
+  });
+
+/** A stored game, read once and then wound to any step by its patches. It writes nothing, and plays nothing. */
+export class ReplayCursor {
+  readonly programme: ReplayInfo;
+  private readonly lines: Line[];
+  private readonly stops: number[];
+  /** Those of struck entries and of rewinds too, as only all of them lead from one position to another. */
+  private readonly patches: Patch[];
+  /** In the shape that it was stored in, which is the one that the patches fit. */
+  private wound: { line: number; position: unknown };
+
+  private constructor(
+    store: Store,
+    readonly row: GameRow,
+    readonly stored: Stored,
+  ) {
+    const { title, referee, position } = stored;
+    const journal = store.journal(row.id);
+    const entries = journal.standing(0, row.head);
+    this.lines = entries.map((entry) => {
+      const events = entry.events.map((event) => title.game.migrate.event(event, row.stateVersion));
+      return lineOf(stored, { ...entry, events }, anyone);
+    });
+    this.stops = stopsIn(entries, this.lines);
+    this.patches = journal.patches(0, row.head);
+    this.wound = { line: row.head, position: JSON.parse(row.position) };
+    if (this.patches.length !== row.head) throw new Error('An entry is missing');
+
+    const chapters = this.stops
+      .map((stop, step) => ({ step, chapter: entries[stop + 1]?.chapter ?? referee.chapter(position.state) }))
+      .filter(({ chapter }, step, all) => chapter !== all[step - 1]?.chapter);
+    const challenge = title.game.challenges?.find(({ id }) => id === row.challenge);
+    const game = openGameOf(store, { id: row.id, title, referee, challenge });
+    this.programme = { game, steps: this.stops.length - 1, chapters };
+  }
+
+  static load(store: Store, catalogue: Catalogue, id: string): ReplayCursor | Refusal {
+    const row = store.games.find(id);
+    if (!row) return noSuchGame;
+    if (store.isBinned(id)) return inBin('game');
+    const stored = readStored(catalogue, row);
+    if (isRefusal(stored)) return stored;
+    try {
+      const reel = new ReplayCursor(store, row, stored);
+      // A patch that does not fit is found out here, and not halfway through.
+      reel.stateAt(0);
+      return reel;
+    } catch (error) {
+      return unreadable(row, error);
+    }
+  }
+
+  /** Undefined for an entry that was struck out or undone, or that no step ends with. */
+  stepOf(line: number): number | undefined {
+    const step = this.stops.findIndex((stop) => this.lines[stop]?.number === line);
+    return step < 0 ? undefined : step;
+  }
+
+  storedPositionAt(step: number): unknown {
+    const { line: from, position } = this.wound;
+    const line = this.lineAt(step);
+    this.wound = {
+      line,
+      position:
+        line < from
+          ? patched(position, this.patches.slice(line, from).reverse(), 'was')
+          : patched(position, this.patches.slice(from, line), 'now'),
+    };
+    return this.wound.position;
+  }
+
+  stateAt(step: number): unknown {
+    return readPosition(this.stored.title, this.storedPositionAt(step), this.row.stateVersion).state;
+  }
+
+  /** `previous` is the frame that the screens have now. */
+  frameAt(step: number, previous?: Frame): Frame {
+    const { referee } = this.stored;
+    const state = this.stateAt(step);
+    const stop = assertDefined(this.stops[step], 'a step');
+    const lines = this.lines
+      .slice(0, stop + 1)
+      .filter(({ by, events }) => by === 'start' || events.length > 0)
+      .slice(-logPage);
+    return {
+      step,
+      chapter: referee.chapter(state),
+      line: this.lineAt(step),
+      lines,
+      fresh: previous?.step === step - 1 ? lines.filter(({ number }) => number > previous.line).length : 0,
+      snapshot: {
+        revision: (previous?.snapshot.revision ?? 0) + 1,
+        view: referee.show.state(state, anyone),
+        outcome: referee.outcome(state),
+        ...{ sees: [], askings: [], verdict: null, seed: null },
+        ...{ hasBots: false, canUndo: false, canRedo: false, canTakeBack: false },
+      },
+    };
+  }
+
+  story(): Story {
+    const { referee, position } = this.stored;
+    return {
+      game: this.programme.game,
+      begunAt: this.row.createdAt,
+      chapter: referee.chapter(position.state),
+      view: referee.show.state(position.state, anyone),
+      outcome: referee.outcome(position.state),
+      lines: this.lines,
+    };
+  }
+
+  private lineAt(step: number): number {
+    return assertDefined(this.lines[this.stops[step] ?? -1], 'a step').number;
+  }
+}

@@ -1,0 +1,176 @@
+import { z } from 'zod';
+import type { Parcel, ShelvedThing, WholeGame } from '../../../db/transfer';
+import type { History } from '../../../db/versions';
+import type { FileFormat } from '../../../engine/format';
+import { nameSchema } from '../../../engine/game';
+import { patchSchema } from '../../../engine/patch';
+import { authorSchema, inputSchema, positionSchema } from '../../../engine/position';
+import { isRefusal, readFiled, type Refusal, refuse } from '../../../engine/refusal';
+import { parcelFile } from '../../../protocol/parcel';
+import { askingsSchema } from '../../match/askings';
+import { parsed } from '../../match/stored';
+
+/** Checks a value without rebuilding it, so that it is stored again exactly as it was. */
+const asItIs = <T>(schema: z.ZodType<T>) =>
+  z.custom<T>((value) => schema.safeParse(value).success, 'it is damaged');
+
+/** Zod would describe every fault in a list, and millions of those fill the memory. So a long one ends at its first. */
+const listOf = <Item extends z.ZodType>(item: Item) =>
+  z.preprocess((list: unknown) => {
+    if (!Array.isArray(list) || list.length < 20_000) return list;
+    const fault = list.findIndex((each) => !item.safeParse(each).success);
+    return fault < 0 ? list : list.slice(0, fault + 1);
+  }, z.array(item));
+
+/** Only its own game's rules can read it. */
+const opaque = z.custom<unknown>((value) => value !== undefined, 'it is missing');
+const id = z.string().regex(/^[\w-]{1,64}$/, 'an id is 1 to 64 letters, digits and hyphens');
+const label = z.string().max(200);
+const whole = z
+  .int()
+  .min(0)
+  .max(2 ** 40);
+const version = whole.min(1);
+
+const dateWords = 'a date is written like 2025-03-04T19:30:00.000Z';
+/** As other programs write them too: with a space, an offset or no zone, which means UTC. All are then spelt alike, to sort as text. */
+const date = z
+  .string(dateWords)
+  .transform((text) =>
+    text
+      .trim()
+      .replace(' ', 'T')
+      .replace(/(:\d\d(?:\.\d+)?[+-]\d\d)(\d\d)?$/, (_, hours, minutes = '00') => `${hours}:${minutes}`)
+      .replace(/:\d\d(\.\d+)?$(?<![+-]\d\d:\d\d)/, '$&Z'),
+  )
+  .pipe(z.iso.datetime({ offset: true, error: dateWords }))
+  .transform((text) => new Date(text).toISOString());
+
+const historySchema = z.record(label, z.array(z.string().max(40)));
+const withVersions = (versions: History) => Object.keys(versions).length > 0 && { versions };
+
+const entrySchema = z.object({
+  by: authorSchema,
+  chapter: whole,
+  rulesVersion: whole,
+  struckBy: whole.optional(),
+  rewindsTo: whole.optional(),
+  input: asItIs(inputSchema).nullable(),
+  events: z.array(z.unknown()),
+  patch: asItIs(patchSchema),
+});
+
+const gameSchema = z.object({
+  id,
+  kind: z.string().max(60),
+  name: nameSchema,
+  createdAt: date,
+  playedAt: date,
+  challenge: label.nullable(),
+  booking: z.object({ season: version, slot: label, members: z.array(whole).max(64) }).nullable(),
+  stateVersion: version,
+  seeds: opaque,
+  setup: opaque,
+  revision: whole,
+  head: version,
+  askings: asItIs(askingsSchema.extend({ next: version })),
+  position: asItIs(positionSchema),
+  clocks: z.array(z.object({ name: label, elapsed: whole })),
+  versions: historySchema.optional(),
+  entries: listOf(entrySchema),
+});
+
+const campaignSchema = z.object({
+  id,
+  kind: z.string().max(60),
+  name: nameSchema,
+  createdAt: date,
+  planVersion: version,
+  plan: opaque,
+  versions: historySchema.optional(),
+});
+
+const shelvedSchema = z.object({ id, file: opaque, versions: historySchema.default({}) });
+
+/** Its entries may be zipped. */
+const packedSchema = gameSchema.extend({ entries: opaque });
+
+/** Its games and the things from its shelf are read one at a time. A file of version 1 has no shelf. */
+const contentSchema = z.object({
+  campaign: campaignSchema.nullable(),
+  games: z.array(z.unknown()),
+  shelf: z.array(z.unknown()).optional(),
+});
+
+export type Content = z.infer<typeof contentSchema>;
+export type PackedGame = z.infer<typeof packedSchema>;
+export type FiledGame = z.infer<typeof gameSchema>;
+
+const namedSchema = z.object({ name: nameSchema });
+
+/** A fault within a game is told with that game's name, by which it can be found. */
+function readAs<Game>(schema: z.ZodType<Game>, game: unknown): Game | Refusal {
+  const result = readFiled(schema, game, 'a sound game');
+  if (!isRefusal(result)) return result;
+  const name = namedSchema.safeParse(game).data?.name;
+  return refuse(`${name ? `The game "${name}"` : 'A game in that file'} is damaged. ${result.refused}`);
+}
+
+export const readPacked = (game: unknown): PackedGame | Refusal => readAs(packedSchema, game);
+export const readGame = (game: PackedGame): FiledGame | Refusal => readAs(gameSchema, game);
+export const readShelved = (thing: unknown): ShelvedThing | Refusal =>
+  readFiled(shelvedSchema, thing, 'a sound campaign file');
+
+export const parcelFormat: FileFormat<Content> = {
+  ...parcelFile,
+  version: 2,
+  read: (content) => readFiled(contentSchema, content, 'a sound campaign file'),
+};
+
+/** The order of the keys here is their order in the file. */
+export const filedGame = (game: WholeGame): FiledGame => ({
+  id: game.id,
+  kind: game.kind,
+  name: game.name.trim(),
+  createdAt: game.createdAt,
+  playedAt: game.playedAt,
+  challenge: game.challenge,
+  booking: game.booking && { ...game.booking, members: parsed(game.booking.members) },
+  stateVersion: game.stateVersion,
+  seeds: parsed(game.seeds),
+  setup: parsed(game.setup),
+  revision: game.revision,
+  head: game.head,
+  askings: parsed(game.askings),
+  position: parsed(game.position),
+  clocks: game.clocks,
+  ...withVersions(game.versions),
+  entries: game.entries.map(({ by, chapter, rulesVersion, struckBy, rewindsTo, input, events, patch }) => ({
+    ...{ by, chapter, rulesVersion },
+    ...(struckBy !== null && { struckBy }),
+    ...(rewindsTo !== null && { rewindsTo }),
+    ...{ input: parsed(input), events: parsed(events), patch: parsed(patch) },
+  })),
+});
+
+export function filedCampaign(campaign: Parcel['campaign']): Content['campaign'] {
+  if (!campaign) return null;
+  const { id, kind, name, createdAt, planVersion, plan, versions } = campaign;
+  return { id, kind, name, createdAt, planVersion, plan: parsed(plan), ...withVersions(versions) };
+}
+
+export const storedGame = (game: FiledGame): WholeGame => ({
+  ...game,
+  versions: game.versions ?? {},
+  booking: game.booking && { ...game.booking, members: JSON.stringify(game.booking.members) },
+  seeds: JSON.stringify(game.seeds),
+  setup: JSON.stringify(game.setup),
+  askings: JSON.stringify(game.askings),
+  position: JSON.stringify(game.position),
+  entries: game.entries.map(({ struckBy = null, rewindsTo = null, input, events, patch, ...entry }, i) => ({
+    ...{ ...entry, number: i + 1, struckBy, rewindsTo },
+    input: input && JSON.stringify(input),
+    events: JSON.stringify(events),
+    patch: JSON.stringify(patch),
+  })),
+});

@@ -1,0 +1,106 @@
+import type { GameRow } from '../../../../db/games';
+import type { StepRow } from '../../../../db/transfer';
+import { same } from '../../../../engine/json';
+import { assertDefined } from '../../../../engine/refusal';
+import { count } from '../../../../engine/words';
+import type { Side } from '../../../../protocol/transfer';
+import { titleIn } from '../../../catalogue';
+import { chapterOf } from '../../../match/standing';
+import { parsed } from '../../../match/stored';
+import { digestOf } from '../../versions/digest';
+import { binCopy, storeGame } from '../copies';
+import type { LazyGame } from '../sealing';
+import { describeBranch } from './parting';
+import { type Merge, otherThan } from './record';
+
+/** Events and patches follow from these, and change shape between releases. */
+const doneIn = ({ by, input, rewindsTo }: StepRow) => [by, parsed(input), rewindsTo];
+
+const sameJson = (one: string, other: string) => one === other || same(parsed(one), parsed(other));
+
+/** How many entries two copies begin with alike, the undone ones too. */
+function sharedBy(row: GameRow, ours: StepRow[], game: LazyGame, theirs: StepRow[]): number {
+  const sameStart =
+    row.kind === game.kind &&
+    sameJson(row.seeds, game.seeds) &&
+    (row.stateVersion !== game.stateVersion || sameJson(row.setup, game.setup));
+  if (!sameStart) return 0;
+  const first = ours.findIndex((step, i) => !theirs[i] || !same(doneIn(step), doneIn(theirs[i])));
+  return first < 0 ? ours.length : first;
+}
+
+/** Two copies that went two ways. A choice is remembered, so that the other machine need not be asked again. */
+function settle(merge: Merge, row: GameRow, game: LazyGame, shared: number): Side {
+  const { store, catalogue } = merge;
+  const ours = assertDefined(store.transfer.game(row.id), 'a stored game');
+  const theirs = game.entries();
+  const here = digestOf(ours.entries.slice(0, row.head).map(doneIn));
+  const file = digestOf(theirs.slice(0, game.head).map(doneIn));
+  const rejected = new Set([...(ours.versions.rejected ?? []), ...(game.versions.rejected ?? [])]);
+  if (rejected.has(file) && !rejected.has(here)) {
+    merge.news.here.add(`"${row.name}", as it was chosen over the file's copy`);
+    return 'here';
+  }
+
+  const afterwards = 'The other copy is in the bin.';
+  let side: Side = 'file';
+  if (rejected.has(here) && !rejected.has(file)) {
+    merge.news.file.add(`"${row.name}", as it was chosen on the other machine`);
+    merge.notes.push(
+      `"${row.name}" went two ways, and the file's was chosen where it came from. ${afterwards}`,
+    );
+  } else {
+    const chapter = chapterOf(titleIn(catalogue, row.kind)?.game, theirs[shared]?.chapter);
+    side = merge.choose(
+      {
+        about: `"${row.name}"`,
+        parting:
+          shared > 0 ? `They part in ${chapter}, after ${count(shared, 'step')}.` : 'They began differently.',
+        here: describeBranch(catalogue, row, ours.entries, shared),
+        file: describeBranch(catalogue, game, theirs, shared),
+        afterwards,
+      },
+      [here, file],
+    );
+  }
+  const loser = otherThan(side);
+  merge.writes.push(() => {
+    binCopy(store, loser === 'here' ? ours : { ...game, entries: theirs }, loser);
+    store.versions.add(row.id, { rejected: [{ here, file }[loser]] });
+  });
+  return side;
+}
+
+/** The copy whose journal is to be kept. An import never takes back an answer that stands here, unless it has asked. */
+function mergeJournals(merge: Merge, row: GameRow, game: LazyGame): Side {
+  const shared = sharedBy(row, merge.store.transfer.steps(row.id), game, game.entries());
+  const more = (steps: number) => `${count(steps, 'more step')} of "${row.name}"`;
+  if (shared >= game.head) {
+    if (row.head > game.head) merge.news.here.add(more(row.head - game.head));
+    if (row.head < game.head) {
+      merge.news.here.add(`An undo in "${row.name}"`);
+      merge.notes.push(
+        `The file has ${more(game.head - row.head)}, which were undone here. Redo brings them back.`,
+      );
+    }
+    return 'here';
+  }
+  if (shared < row.head) return settle(merge, row, game, shared);
+  merge.news.file.add(more(game.head - row.head));
+  return 'file';
+}
+
+/** Merges a file's game with the stored one of the same id, and gives the name that it is to have. */
+export function mergeGame(merge: Merge, row: GameRow, game: LazyGame): string {
+  const { store } = merge;
+  const histories = { here: store.versions.of(row.id), file: game.versions };
+  const side = mergeJournals(merge, row, game);
+  const name = merge.name(row.id, { here: row.name.trim(), file: game.name }, histories);
+  if (side === 'file' || name !== row.name.trim()) merge.touched.add(row.id);
+  merge.writes.push(() => {
+    if (side === 'file') storeGame(store, game);
+    store.games.rename(row.id, name);
+    store.versions.add(row.id, game.versions);
+  });
+  return name;
+}

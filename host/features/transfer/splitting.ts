@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { isRefusal, type Refusal, refuse } from '../../../engine/refusal';
+import { marks, nextMark, type Parsed, parseJson } from '../../server/json';
+
+/** In memory at once: in a file without its games, or in one game with its journal. */
+export const mostValues = 10_000_000;
+
+/** More than a file has room for, if they are real. */
+const mostGames = 500_000;
+
+/** A game is an object in a list, in the content, in the file. */
+const levelOfGames = 4;
+
+const stubSchema = z.object({ from: z.int(), to: z.int() });
+
+/** The text with each object that may be a game cut out, and a stub in its place that says where it was. */
+function withStubs(bytes: Uint8Array): Uint8Array | Refusal {
+  const parts: Uint8Array[] = [];
+  let [level, inList, from, copied, stubs] = [0, false, -1, 0, 0];
+  for (let at = nextMark(bytes, 0); at < bytes.length; at = nextMark(bytes, at + 1)) {
+    const mark = bytes[at];
+    if (mark === marks.openArray || mark === marks.openObject) {
+      if (++level === levelOfGames - 1) inList = mark === marks.openArray;
+      else if (level === levelOfGames) from = inList && mark === marks.openObject ? at : -1;
+    } else if (mark !== marks.comma && level-- === levelOfGames && from >= 0) {
+      if (++stubs > mostGames)
+        return refuse(`That file holds too much: ${mostGames.toLocaleString('en-GB')} games is the most.`);
+      parts.push(bytes.subarray(copied, from), Buffer.from(JSON.stringify({ from, to: at + 1 })));
+      copied = at + 1;
+    }
+  }
+  return stubs === 0 ? bytes : Buffer.concat([...parts, bytes.subarray(copied)]);
+}
+
+export interface Split {
+  /** The file, with a stub for each game and for each thing from the shelf. */
+  json: unknown;
+  itemAt(stub: unknown): Parsed | Refusal;
+}
+
+/** Parses a file without its games, which could fill the memory between them. */
+export function split(bytes: Uint8Array): Split | Refusal {
+  const text = withStubs(bytes);
+  const parsed = isRefusal(text) ? text : parseJson(text, 'That file', mostValues);
+  if (isRefusal(parsed)) return parsed;
+  return {
+    json: parsed.json,
+    itemAt(stub) {
+      const place = stubSchema.safeParse(stub).data;
+      return place
+        ? parseJson(bytes.subarray(place.from, place.to), 'That file', mostValues, parsed.values)
+        : { json: stub, values: parsed.values };
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import { randomBytes } from 'node:crypto';
+import { same } from '../../../engine/json';
+import { digestOf } from './digest';
+
+/** One thing that people can change, such as a season's points. Its value is undefined where there is no such thing. */
+export interface Term<Value = unknown> {
+  value: Value | undefined;
+  versions: string[];
+}
+
+/** A term that has never been changed has no stored versions. Its one version is then the digest of its value. */
+export const termOf = <Value>(value: Value | undefined, stored: string[] = []): Term<Value> => ({
+  value,
+  versions: stored.length > 0 || value === undefined ? stored : [digestOf(value)],
+});
+
+export const newVersion = (): string => randomBytes(12).toString('base64url');
+
+/** The versions that a term has once it has been changed. */
+export const afterChange = ({ versions }: Term): string[] => [...versions, newVersion()];
+
+export const union = (...lists: string[][]): string[] => [...new Set(lists.flat())].sort();
+
+function hasSeen(one: Term, other: Term): boolean {
+  const known = new Set(one.versions);
+  return other.versions.every((version) => known.has(version));
+}
+
+/** The copy that has had every version of the other is the one that continues it. Null if they went two ways. */
+export function leaderOf(here: Term, file: Term): 'here' | 'file' | null {
+  if (same(here.value, file.value)) return 'here';
+  const hereLeads = hasSeen(here, file);
+  return hereLeads === hasSeen(file, here) ? null : hereLeads ? 'here' : 'file';
+}

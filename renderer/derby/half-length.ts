@@ -1,6 +1,0 @@
-import { count } from '../../engine/words';
-import type { Options } from '../../rules/derby/setup';
-
-/** "4 jams", "45 minutes". */
-export const lengthInWords = (half: Options['halfLength']): string =>
-  'jams' in half ? count(half.jams, 'jam') : count(half.minutes, 'minute');

@@ -1,0 +1,107 @@
+import type { Component } from 'vue';
+import type { Drawn } from '../../../engine/chance';
+import type { BotLevel, GameTypes, Source } from '../../../engine/game';
+import type { Line } from '../../../protocol/messages';
+import type { Aid } from '../print/aid';
+import type { Cue } from '../show/cues';
+import type { Moment } from '../show/moment';
+import type { GameTitle } from './game-title';
+
+export type Tone = 'plain' | 'quiet' | 'good' | 'bad' | 'big' | 'heading';
+
+/** An event as a line of the log. */
+export interface Telling {
+  text: string;
+  tone: Tone;
+  /** The colour of the seat that it concerns. */
+  colour: string | null;
+}
+
+/** The card, straw or ball that an event shows, whose it is and what it was for. */
+export interface Turned {
+  drawn: Drawn;
+  who: string;
+  purpose: string;
+  colour: string | null;
+}
+
+/** What to do now: "Red", "turn 4 cards, hero first", and why. */
+export interface Asked {
+  who: string;
+  action: string;
+  why: string;
+  rule: string;
+  colour: string | null;
+}
+
+export interface Odds {
+  what: string;
+  chance: number;
+}
+
+/** How one seat stands. Its facts, such as "5 men", are always in the same order. */
+export interface Standing {
+  name: string;
+  colour: string;
+  facts: string[];
+}
+
+/** In millimetres. `cell` names what is made as wide as a base, on a board that has no size of its own. */
+export interface RealBoard {
+  width: number;
+  height: number;
+  cell: string | null;
+}
+
+export interface Seen<S extends GameTypes = GameTypes> {
+  staticData: S['staticData'];
+  view: S['view'];
+}
+
+/** All that the shared screens know of a game. */
+export interface GameScreens<S extends GameTypes = GameTypes> extends GameTitle<S> {
+  credit: string;
+
+  ruleBook: string;
+  /** Its own keys, beside those for cards. */
+  keys: [keys: string[], meaning: string][];
+  /** Emits `start` with the game's choices, and the ids of any that are on the shelf. */
+  Setup: Component;
+  Console: Component;
+  Table: Component;
+  /** The Table in table mode, where real models stand on the picture. */
+  TableMode: Component;
+  /** How large its board is at true scale, for models on bases so many millimetres wide. Null if it has no board. */
+  realBoard(staticData: S['staticData'], base: number): RealBoard | null;
+  /** What it can print, if anything. */
+  aids?: readonly Aid[];
+  /** A player's phone. */
+  Phone: Component;
+  /** The Console during a replay. The Table shows one with its usual screen. */
+  Replay: Component;
+  /** Takes a `story`, and gives the tables and the picture of its report, in plain HTML. */
+  Report: Component;
+  /** The events that only look after the real cards, and are no part of a report. */
+  housekeeping: S['event']['type'][];
+
+  /** The choices for a good short game of one person against bots. */
+  quickChoices(level: BotLevel, cards: Source): unknown;
+  /** Exact odds that bear on a question, from public facts and a new pack. */
+  odds(seen: Seen<S>, question: S['question']): Odds[];
+  /** Whether a question leaves a player anything to decide. */
+  hasHint(seen: Seen<S>, question: S['question']): boolean;
+  standing(seen: Seen<S>): Standing[];
+  /** The round that play has reached, from 1, in a game whose chapters have rounds. Null before the first. */
+  round?(seen: Seen<S>): number | null;
+  /** The staticData as the screens of an open game show it, where that is not as it is stored. */
+  dressed?(staticData: S['staticData']): S['staticData'];
+  tell(seen: Seen<S>, event: S['event']): Telling;
+  turned(seen: Seen<S>, event: S['event']): Turned | null;
+  /** The biggest moment in a line of the log that has just arrived, if it has one. */
+  momentOf(seen: Seen<S>, line: Line<S>): Moment | null;
+  /** The sound of a lesser event. */
+  cueOf(event: S['event']): Cue | null;
+  /** All that the board shows, for someone who cannot see it. */
+  boardInWords(seen: Seen<S>): { heading: string; lines: string[] }[];
+  asked(seen: Seen<S>, question: S['question']): Asked;
+}

@@ -1,0 +1,25 @@
+import { onScopeDispose, shallowRef, watch } from 'vue';
+import type { GameTypes } from '../../../engine/game';
+import { type InPlay, useOpenGame } from './open-game';
+
+/** How long a scene that is over stays up, in milliseconds. */
+const lingering = 3500;
+
+/** Holds what a step has just shown for a while. `found` gives null to let it go, and undefined to keep it. */
+export function useLingering<S extends GameTypes, T>(found: (play: InPlay<S>) => T | null | undefined) {
+  const play = useOpenGame<S>();
+  const held = shallowRef<T | null>(null);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  onScopeDispose(() => clearTimeout(timer));
+  watch(
+    () => play.value.revision,
+    () => {
+      const now = play.value.fresh.length > 0 ? found(play.value) : null;
+      if (now === undefined) return;
+      clearTimeout(timer);
+      held.value = now;
+      if (now !== null) timer = setTimeout(() => (held.value = null), lingering);
+    },
+  );
+  return held;
+}

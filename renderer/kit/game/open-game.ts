@@ -1,0 +1,83 @@
+import { computed, type ComputedRef, inject, type InjectionKey, provide } from 'vue';
+import type { Seat, GameTypes } from '../../../engine/game';
+import { assertDefined } from '../../../engine/refusal';
+import type { OpenQuestion, Line, OpenGame, Pace, Snapshot } from '../../../protocol/messages';
+import { type Answering, useAnswering } from './answering';
+import { phonesAmong } from '../../../protocol/network';
+import type { GameScreens, Seen } from './game-screens';
+import { type Live, useHost } from '../connection/host';
+
+/** The open game, as one game's own screens see it. */
+export interface InPlay<S extends GameTypes = GameTypes> extends Seen<S>, Snapshot<S> {
+  game: OpenGame<S>;
+  screens: GameScreens<S>;
+  lines: Line<S>[];
+  fresh: Line<S>[];
+  /** The question to show. A phone has only its own seat's. Other screens have the one most likely to be theirs. */
+  asking: OpenQuestion<S> | null;
+  replay: Live['replay'];
+  /** On the Console: the seats that phones hold. */
+  onPhones: Seat[];
+}
+
+const key: InjectionKey<ComputedRef<InPlay>> = Symbol('open game');
+const answeringKey: InjectionKey<Answering> = Symbol('answering');
+
+export function provideOpenGame(live: () => Live, screens: GameScreens): ComputedRef<InPlay> {
+  const host = useHost();
+  const onPhones = computed(() => phonesAmong(host.latest.network?.guests).map(({ seat }) => seat));
+
+  function askingIn({ askings, sees }: Snapshot): OpenQuestion | null {
+    const forPeople = askings.filter(({ forPerson }) => forPerson);
+    const own = forPeople.find(({ question: { seat } }) => seat !== null && sees.includes(seat));
+    return own ?? (host.role === 'seat' ? null : (forPeople[0] ?? askings[0] ?? null));
+  }
+
+  const stored = computed(() => live().game.staticData);
+  const staticData = computed(() => screens.dressed?.(stored.value) ?? stored.value);
+
+  const play = computed((): InPlay => {
+    const { game, snapshot, lines, fresh, replay } = live();
+    const asking = askingIn(snapshot);
+    return {
+      ...snapshot,
+      game,
+      staticData: staticData.value,
+      screens,
+      lines,
+      fresh,
+      asking,
+      replay,
+      onPhones: onPhones.value,
+    };
+  });
+  provide(key, play);
+  provide(answeringKey, useAnswering(play));
+  return play;
+}
+
+/** The host is trusted to send the shapes of the game whose screens were chosen by its `kind`. */
+export function useOpenGame<S extends GameTypes = GameTypes>(): ComputedRef<InPlay<S>>;
+export function useOpenGame(): ComputedRef<InPlay> {
+  return assertDefined(inject(key), 'an open game');
+}
+
+/** What the Console can do in the open game, and a phone some of. Each says whether it was done. */
+export function useActions<Command = unknown>() {
+  const host = useHost();
+  const play = useOpenGame();
+  const send = assertDefined(inject(answeringKey), 'an open game');
+  const game = play.value.game.id;
+  const setPace = (pace: Pace) => host.tell({ type: 'pace', game, pace });
+  return {
+    setPace,
+    togglePause: () => setPace(host.pace === 'paused' ? 'playing' : 'paused'),
+    answer: (asking: number, answer: unknown) => send({ type: 'answer', game, asking, answer }),
+    deal: (asking: number) => send({ type: 'deal', game, asking }),
+    command: (command: Command) => host.tell({ type: 'command', game, command }),
+    pause: (paused: boolean) => host.tell({ type: 'pause', game, paused }),
+    standIn: (asking: number) => host.tell({ type: 'stand-in', game, asking }),
+    undo: () => host.tell({ type: 'undo', game }),
+    redo: () => host.tell({ type: 'redo', game }),
+  };
+}

@@ -1,0 +1,55 @@
+import { anySuit, type Card, joker, type Need, ranks, suits, type SuitSet } from '../../../engine/cards';
+import { type Ask, type Drawn, needFor } from '../../../engine/chance';
+import { type Refusal, refuse } from '../../../engine/refusal';
+
+/** A rank that has been typed, while the rules still need more of that card. */
+export interface Half {
+  rank: Card['rank'];
+  need: Exclude<Need, 'rank'>;
+}
+
+export function rankOfKey(key: string): Card['rank'] | null {
+  if (['0', '1', 'T'].includes(key)) return '10';
+  if (['X', '*'].includes(key)) return 'joker';
+  return ranks.find((rank) => rank === key) ?? null;
+}
+
+export const isSuitKey = (key: string): boolean => /^[SHDCRB]$/.test(key);
+
+export const isCardKey = (key: string): boolean => rankOfKey(key) !== null || isSuitKey(key) || key === ' ';
+
+/** The question that a half-typed card puts, and the keys that answer it beside the four suits. */
+export const followUps: Record<
+  Half['need'],
+  { question: string; keys: Record<string, SuitSet>; hint: string }
+> = {
+  spades: { question: 'Spades?', keys: { N: 'HDC' }, hint: 'Type S for spades, or N or its suit if not.' },
+  colour: { question: 'Red or black?', keys: { R: 'HD', B: 'SC' }, hint: 'Type R or B, or its suit.' },
+  'black-suit': { question: 'Which suit?', keys: { R: 'HD' }, hint: 'Type S or C, or R if it is red.' },
+  suit: { question: 'Which suit?', keys: {}, hint: 'Type S, H, D or C.' },
+};
+
+/** What one key makes of a chance question. It never guesses. */
+export function typeKey(
+  ask: Ask,
+  half: Half | null,
+  key: string,
+): { drawn: Drawn } | { half: Half } | Refusal {
+  if (ask.kind === 'lot') {
+    const lot = ask.lots.find((each) => each.key === key);
+    const keys = ask.lots.map((each) => (each.key === ' ' ? 'Space' : each.key));
+    return lot ? { drawn: { lot: lot.id } } : refuse(`Type one of: ${keys.join(', ')}.`);
+  }
+  if (half) {
+    const { question, keys, hint } = followUps[half.need];
+    const known = suits.find((suit) => suit === key) ?? keys[key];
+    return known ? { drawn: { rank: half.rank, suits: known } } : refuse(`${question} ${hint}`);
+  }
+  if (key === ask.instead?.key) return { drawn: { lot: ask.instead.id } };
+  const rank = rankOfKey(key);
+  if (!rank) return refuse("Type the card's rank first: 2 to 9, 0 for ten, J, Q, K or A.");
+  if (rank === 'joker')
+    return ask.jokers ? { drawn: joker } : refuse('This game has no jokers. Turn another card.');
+  const need = needFor(ask, rank);
+  return need === 'rank' ? { drawn: { rank, suits: anySuit } } : { half: { rank, need } };
+}

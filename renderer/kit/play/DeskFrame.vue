@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { useEventListener } from '@vueuse/core';
+import { ref, watch } from 'vue';
+import BoardInWords from '../game/BoardInWords.vue';
+import { useOpenGame } from '../game/open-game';
+import { keyOf } from '../input/keystroke';
+import MomentStage from '../show/MomentStage.vue';
+import { boardCursor, provideBoardDescription } from '../board/board-keys';
+import { isDialogOpen, isField } from '../widgets/focus';
+import { useTitle } from '../navigation/page';
+import { keepKeyboard, leaveList } from '../input/typing';
+import { type Pane, panes } from './panes';
+
+/**
+ * How the Console is laid out, in play and in a replay. On a small screen the prompt stays, and the board, the seats,
+ * the log and the bar take turns above it.
+ */
+defineProps<{
+  inRoom: boolean;
+  /** How many rems wide the seats' panels must be when the room sees them. */
+  seatsWidth: number;
+}>();
+/** In the room too, the log lies over the seats only while it is wanted. */
+const pane = defineModel<Pane>('pane', { default: 'Board' });
+
+const play = useOpenGame();
+const inWords = ref(false);
+const description = provideBoardDescription();
+useTitle(() => `${play.value.replay ? 'Replay: ' : ''}${play.value.game.name}`);
+watch(boardCursor, (cursor) => cursor && (pane.value = 'Board'));
+
+useEventListener(
+  'keydown',
+  (event) => {
+    if (keyOf(event) !== ';' || isField(event.target) || isDialogOpen()) return;
+    event.stopImmediatePropagation();
+    inWords.value = true;
+  },
+  { capture: true },
+);
+</script>
+
+<template>
+  <div
+    class="desk-frame"
+    :class="{ room: inRoom }"
+    :data-pane="pane"
+    :style="{ '--seats-width': `${seatsWidth}rem` }"
+    @mousedown="keepKeyboard"
+    @mouseup="leaveList"
+  >
+    <main>
+      <div class="board" :class="{ 'for-the-room': inRoom }"><slot name="board" /><MomentStage /></div>
+      <div class="row tray">
+        <slot name="tray" />
+        <button class="plain in-words umpires-own" aria-label="Board in words" @click="inWords = true">
+          <span v-if="!inRoom">In words</span> <kbd>;</kbd>
+        </button>
+      </div>
+      <div class="guide-place"><slot name="guide" /></div>
+      <div class="prompt-place"><slot name="prompt" /></div>
+    </main>
+    <aside aria-label="Seats and log">
+      <div class="seat-list" role="group" aria-label="Seats" tabindex="0"><slot name="seats" /></div>
+      <div class="log-place umpires-own"><slot name="log" /></div>
+    </aside>
+    <nav aria-label="Show">
+      <button
+        v-for="each in panes"
+        :key="each"
+        class="plain"
+        :aria-pressed="each === pane"
+        @click="pane = each"
+      >
+        {{ each }}
+      </button>
+    </nav>
+    <!-- Last for Tab, so that a stray Tab and Enter do not leave the game. -->
+    <div class="bar-place umpires-own"><slot name="bar" /></div>
+    <p :id="description" hidden>The semicolon key gives this board in words.</p>
+  </div>
+  <BoardInWords v-if="inWords" @close="inWords = false" />
+</template>
+
+<style scoped src="./desk-frame.css"></style>

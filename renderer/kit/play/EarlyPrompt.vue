@@ -1,0 +1,116 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { anySuit, ranks } from '../../../engine/cards';
+import type { Seat } from '../../../engine/game';
+import type { Asked } from '../game/game-screens';
+import PlayingCard from '../cards/PlayingCard.vue';
+import { seatTurning } from '../input/waiting-cards';
+import type { EarlyCards } from '../input/early-cards';
+
+/** It lies over the prompt while the keys are going to one seat's waiting cards. */
+const { early, seat } = defineProps<{ early: EarlyCards; seat: Seat; asked: Asked }>();
+const emit = defineEmits<{ press: [key: string] }>();
+
+const table = computed(() => early.table.value);
+const own = computed(() => early.cards.of(seat));
+const keys = computed(() => [...ranks, ...(table.value.jokers ? (['joker'] as const) : [])]);
+const suits = { S: '♠', H: '♥', D: '♦', C: '♣' };
+</script>
+
+<template>
+  <section class="early" aria-label="Early cards" :style="{ '--seat': table.seats[seat]?.colour }">
+    <h2 class="row" aria-live="polite">
+      <span class="one-line"
+        >Early cards for <bdi>{{ table.seats[seat]?.name }}</bdi></span
+      >
+      <span class="typed">
+        <PlayingCard v-for="({ card }, i) in own.slice(-8)" :key="i" :card="card" />
+        <i aria-hidden="true" />
+      </span>
+    </h2>
+    <div class="row umpires-own">
+      <p v-if="seat === seatTurning(table.asking)" class="one-line"><b>They are due now.</b></p>
+      <p v-else class="one-line">Waiting meanwhile: {{ asked.who }}, {{ asked.action }}</p>
+      <button class="push" data-repeats @click="emit('press', 'Tab')">Next <kbd>Tab</kbd></button>
+      <button class="primary" @click="emit('press', 'Escape')">Back to the game <kbd>Esc</kbd></button>
+    </div>
+    <div class="row picker umpires-own">
+      <button
+        v-for="rank in keys"
+        :key="rank"
+        class="rank"
+        data-queues
+        @click="emit('press', rank === '10' ? 'T' : rank === 'joker' ? 'X' : rank)"
+      >
+        <PlayingCard :card="{ rank, suits: anySuit }" />
+      </button>
+      <template v-if="own.length">
+        <button
+          v-for="(pip, key) in suits"
+          :key="key"
+          class="suit"
+          :title="`Its suit (${key})`"
+          @click="emit('press', key)"
+        >
+          {{ pip }}
+        </button>
+        <button
+          class="push"
+          data-repeats
+          title="For a card that was never turned"
+          @click="emit('press', 'Backspace')"
+        >
+          Mistyped <kbd>⌫</kbd>
+        </button>
+        <button title="For cards turned in error" @click="emit('press', 'Delete')">
+          Throw away <kbd>Del</kbd>
+        </button>
+      </template>
+      <span v-else class="push">Type each rank. A suit after it is kept.</span>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.early {
+  z-index: 2;
+  display: flex;
+  flex-direction: column;
+  justify-content: space-between;
+  gap: 0.15rem;
+  border: 0.2rem solid var(--seat);
+  border-left-width: 0.5rem;
+  padding: 0.3rem 0.8rem 0.4rem;
+  background: color-mix(in srgb, var(--seat) 30%, var(--night));
+}
+h2 {
+  font-size: var(--prompt-size);
+}
+.typed {
+  display: flex;
+  gap: 0.2em;
+  font-size: 0.55em;
+}
+i {
+  width: 2em;
+  height: 2.75em;
+  border: 0.12em dashed var(--text);
+  border-radius: 0.24em;
+}
+button {
+  flex: none;
+  padding: 0.15em 0.55em;
+}
+.picker {
+  flex-wrap: wrap;
+  gap: 0.25rem;
+}
+.rank {
+  border: 0;
+  padding: 0;
+  background: none;
+}
+.suit {
+  padding-inline: 0.3em;
+}
+</style>

@@ -1,0 +1,146 @@
+<script setup lang="ts">
+import rewind from 'game-icon:backward-time';
+import cog from 'game-icon:cog';
+import book from 'game-icon:open-book';
+import { useOpenGame } from '../game/open-game';
+import MuteButton from '../show/MuteButton.vue';
+import GameIcon from '../widgets/GameIcon.vue';
+import TableMenu from '../direction/TableMenu.vue';
+import { useNavigation } from '../navigation/navigation';
+import PhonesButton from './PhonesButton.vue';
+import PrintButton from '../print/PrintButton.vue';
+
+/** A `quiet` bar draws no eyes until it is pointed at. */
+defineProps<{ quiet?: boolean }>();
+const emit = defineEmits<{ press: [key: string] }>();
+const play = useOpenGame();
+const navigation = useNavigation();
+</script>
+
+<template>
+  <header class="row" :class="{ quiet }">
+    <button
+      v-if="play.game.campaign"
+      class="plain"
+      @click="navigation.go(`#/campaign/${play.game.campaign.id}`)"
+    >
+      ‹ Campaign
+    </button>
+    <button v-else class="plain" @click="navigation.go('#/')">‹ Home</button>
+    <h1 class="one-line" :title="play.game.name">{{ play.game.name }}</h1>
+    <div class="progress"><slot name="progress" /></div>
+    <span class="push" />
+    <button
+      class="plain"
+      title="Undo (Ctrl+Z)"
+      data-repeats
+      :disabled="!play.canUndo"
+      @click="emit('press', 'Undo')"
+    >
+      ↶ <span class="spare-word">Undo</span>
+    </button>
+    <button
+      class="plain"
+      title="Redo (Ctrl+Shift+Z)"
+      data-repeats
+      :disabled="!play.canRedo"
+      @click="emit('press', 'Redo')"
+    >
+      ↷ <span class="spare-word">Redo</span>
+    </button>
+    <slot name="tools" />
+    <button
+      v-if="!play.outcome"
+      class="plain"
+      aria-label="Replay"
+      title="Replay the game so far"
+      @click="navigation.go(`#/replay/${play.game.id}`)"
+    >
+      <GameIcon :path="rewind" />
+    </button>
+    <TableMenu />
+    <PhonesButton />
+    <PrintButton />
+    <MuteButton />
+    <button class="plain" title="Rules" @click="navigation.showRule(null)">
+      <GameIcon :path="book" /> <span class="spare-word">Rules</span>
+    </button>
+    <button class="plain" aria-label="Keys" title="Keys" @click="navigation.help = { page: 'keys' }">
+      <kbd>?</kbd>
+    </button>
+    <button
+      class="plain"
+      aria-label="Settings"
+      title="Settings"
+      @click="navigation.help = { page: 'settings' }"
+    >
+      <GameIcon :path="cog" />
+    </button>
+  </header>
+</template>
+
+<style scoped>
+header {
+  container-type: inline-size;
+  gap: 0.1rem;
+  padding: 0.25rem 0.4rem;
+  white-space: nowrap;
+}
+header :deep(button) {
+  flex: none;
+  padding-inline: 0.55rem;
+}
+/* The name gives way first. */
+h1 {
+  flex-shrink: 1000;
+  max-width: 19rem;
+  margin: 0 1rem 0 0.3rem;
+  font-size: 1.1rem;
+}
+.progress {
+  min-width: 0;
+  overflow: hidden;
+}
+.quiet {
+  padding-block: 0;
+}
+.quiet .progress {
+  margin-left: 0.4rem;
+}
+.quiet:not(:hover, :focus-within) > :deep(.plain:enabled) {
+  color: var(--soft);
+}
+.quiet h1 {
+  position: absolute;
+  clip-path: inset(50%);
+}
+
+/* A word that its icon can do without is still there to be read aloud. */
+@container (54rem <= width < 1340px) {
+  header :deep(.spare-word) {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+}
+.quiet :deep(.spare-word) {
+  position: absolute;
+  clip-path: inset(50%);
+}
+@container (width < 1100px) {
+  header :deep(button) {
+    padding-inline: 0.35rem;
+  }
+}
+@media (width < 54rem), (height < 30rem) {
+  header {
+    flex-wrap: wrap;
+    gap: var(--space-1);
+  }
+  .push {
+    flex-basis: 100%;
+  }
+  h1 {
+    max-width: 12rem;
+  }
+}
+</style>

@@ -1,0 +1,188 @@
+<script setup lang="ts">
+import { computed, nextTick, ref, shallowRef, useTemplateRef, watch, watchEffect } from 'vue';
+import type { Seat } from '../../../engine/game';
+import type { Line } from '../../../protocol/messages';
+import type { Telling } from '../game/game-screens';
+import HintBubble from '../game/HintBubble.vue';
+import OddsChips from '../game/OddsChips.vue';
+import { useOpenGame } from '../game/open-game';
+import PlayAnnouncer from '../game/PlayAnnouncer.vue';
+import CardPicker from '../cards/CardPicker.vue';
+import type { KeyTaker } from '../input/typist';
+import { isField } from '../widgets/focus';
+import GuidePanel from './guide/GuidePanel.vue';
+import { useNavigation } from '../navigation/navigation';
+import CardStrip from './log/CardStrip.vue';
+import CatchUpNote from './correction/CatchUpNote.vue';
+import CorrectionDialog from './correction/CorrectionDialog.vue';
+import DeskFrame from './DeskFrame.vue';
+import DueCard from './DueCard.vue';
+import type { EarlyCards } from '../input/early-cards';
+import EarlyPrompt from './EarlyPrompt.vue';
+import GameLog from './log/GameLog.vue';
+import { useHinting } from './hinting';
+import { useInRoom } from './in-room';
+import { useKeyboard } from '../input/keyboard';
+import PaceControls from './PaceControls.vue';
+import type { Pane } from './panes';
+import PlayBar from './PlayBar.vue';
+import PromptPanel from './PromptPanel.vue';
+import RoomCaption from './RoomCaption.vue';
+
+/** The Console's frame for any game: the prompt, card entry, the strip and the log, round the game's own parts. */
+const { choose, adjust, covered, early } = defineProps<{
+  choose: KeyTaker;
+  adjust?: KeyTaker;
+  /** Whether a hint could give a secret away. */
+  covered?: boolean;
+  early?: EarlyCards;
+  /** What has just happened, for when the room sees this screen. */
+  caption: () => Telling | null;
+  /** How many rems wide the seats' panels must then be. */
+  seatsWidth: number;
+}>();
+/** The umpire would make up for a seat's wrong card by overrides, and not correct it. */
+const emit = defineEmits<{ setRight: [seat: Seat | null] }>();
+
+const play = useOpenGame();
+const navigation = useNavigation();
+const correcting = shallowRef<Line | null>(null);
+const log = useTemplateRef('log');
+const inRoom = useInRoom();
+const pane = ref<Pane>('Board');
+const picked = computed(() => early?.picked.value ?? null);
+const due = computed(() => early?.due());
+
+const { hint, offered, press: pressHint, dismiss } = useHinting(() => covered || !!play.value.guidance);
+
+async function enterLog(): Promise<void> {
+  pane.value = 'Log';
+  await nextTick();
+  await log.value?.enter();
+}
+
+const { half, waiting, press } = useKeyboard({
+  early,
+  choose: (key) => choose(key),
+  adjust: adjust && ((key) => adjust(key)),
+  takes(key, { target }) {
+    if (key === 'Escape' && inRoom.value && pane.value === 'Log') pane.value = 'Board';
+    else if (key === 'V' && offered.value && picked.value === null) pressHint();
+    else if (key === 'I' && !isField(target)) void enterLog();
+    else return false;
+    return true;
+  },
+});
+
+function setRight(seat: Seat | null): void {
+  correcting.value = null;
+  emit('setRight', seat);
+}
+
+// A finished game has no recap, and must not get one when undo or a correction opens it again.
+watchEffect(() => {
+  if (play.value.outcome) navigation.resuming = false;
+});
+
+watch([correcting, inRoom], () => (pane.value = 'Board'));
+
+const asked = computed(
+  () => play.value.asking && play.value.screens.asked(play.value, play.value.asking.question),
+);
+</script>
+
+<template>
+  <DeskFrame v-model:pane="pane" :in-room="inRoom" :seats-width="seatsWidth">
+    <template #board>
+      <slot name="board" />
+      <OddsChips />
+    </template>
+    <template #tray>
+      <RoomCaption v-if="inRoom" :telling="caption()" />
+      <CardStrip :class="{ brief: inRoom }" :bare="inRoom" @correct="correcting = $event" />
+      <slot name="tray" />
+      <PaceControls v-if="play.hasBots && !play.outcome" class="umpires-own" />
+      <HintBubble v-if="hint" :why="hint === 'thinking' ? 'Thinking…' : hint.why">
+        <button v-if="hint !== 'thinking' && hint.answer !== null" class="primary" @click="pressHint">
+          Do that <kbd>V</kbd>
+        </button>
+        <button class="plain" aria-label="Put the hint away" @click="dismiss">✕</button>
+      </HintBubble>
+    </template>
+    <template #guide>
+      <GuidePanel v-if="play.guidance" :guidance="play.guidance" :half="half" />
+      <CatchUpNote />
+    </template>
+    <template #prompt>
+      <PromptPanel
+        class="on-prompt"
+        :class="{ 'set-aside': picked !== null }"
+        :asked="asked"
+        :hint-offered="offered && !hint"
+        :waiting="waiting"
+        @hint="pressHint"
+      >
+        <template v-if="play.asking?.question.type === 'chance'">
+          <DueCard v-if="due?.hold && !half" :card="due.card" :hold="due.hold" @press="press" />
+          <CardPicker :question="play.asking.question" :half="half" @press="press"
+            ><slot name="beside-picker"
+          /></CardPicker>
+        </template>
+        <slot v-else name="choice" />
+      </PromptPanel>
+      <EarlyPrompt
+        v-if="early && picked !== null && asked"
+        class="on-prompt"
+        :early="early"
+        :seat="picked"
+        :asked="asked"
+        @press="press"
+      />
+    </template>
+    <template #seats>
+      <p v-if="play.game.goal" class="goal">{{ play.game.goal }}</p>
+      <slot name="seats" />
+    </template>
+    <template #log><GameLog ref="log" @correct="correcting = $event" /></template>
+    <template #bar>
+      <PlayBar :quiet="inRoom" @press="press">
+        <template #progress><slot name="progress" /></template>
+        <template #tools>
+          <button
+            v-if="inRoom"
+            class="plain"
+            :aria-pressed="pane === 'Log'"
+            title="I"
+            @click="pane = pane === 'Log' ? 'Board' : 'Log'"
+          >
+            Log
+          </button>
+          <slot name="tools" />
+        </template>
+      </PlayBar>
+    </template>
+  </DeskFrame>
+  <PlayAnnouncer />
+  <CorrectionDialog v-if="correcting" :line="correcting" @close="correcting = null" @set-right="setRight" />
+</template>
+
+<style scoped>
+.on-prompt {
+  grid-area: 1 / 1;
+}
+.set-aside {
+  visibility: hidden;
+}
+.goal {
+  margin-bottom: var(--space-2);
+  border-left: 0.25em solid var(--brass);
+  padding-left: 0.5em;
+  color: var(--brass-bright);
+}
+.room .brief {
+  flex: 0 1 auto;
+  max-width: 38%;
+  height: 2.7rem;
+  padding: 0 0.3rem;
+}
+</style>

@@ -1,0 +1,167 @@
+<script setup lang="ts">
+import bulb from 'game-icon:light-bulb';
+import type { Asked } from '../game/game-screens';
+import { useHost } from '../connection/host';
+import { useOpenGame } from '../game/open-game';
+import GameIcon from '../widgets/GameIcon.vue';
+import GameOver from './GameOver.vue';
+import PhoneSign from './PhoneSign.vue';
+import RuleLink from './RuleLink.vue';
+
+/** Who is asked, for what and why. Its slot holds the ways of answering. */
+defineProps<{
+  asked: Asked | null;
+  hintOffered: boolean;
+  /** The keys that are waiting for a bot to finish. */
+  waiting: string;
+}>();
+const emit = defineEmits<{ hint: [] }>();
+const host = useHost();
+const play = useOpenGame();
+</script>
+
+<template>
+  <section
+    class="prompt"
+    aria-label="Prompt"
+    :data-question="play.asking?.question.key"
+    :data-asking="play.asking?.number"
+    :style="{ '--seat': asked?.colour ?? 'var(--gold)' }"
+  >
+    <template v-if="play.asking && asked">
+      <div class="question">
+        <h2>
+          <bdi class="one-line seat-name">{{ asked.who }}</bdi><span class="one-line action"
+            >: {{ asked.action }}</span
+          >
+          <PhoneSign v-if="play.asking.forPerson" class="phone" worded :seat="play.asking.question.seat" />
+        </h2>
+        <p class="soft why">{{ asked.why }} <RuleLink :rule="asked.rule" /></p>
+        <button v-if="hintOffered" class="plain hint umpires-own" @click="emit('hint')">
+          <GameIcon :path="bulb" /> Hint <kbd>V</kbd>
+        </button>
+      </div>
+      <p v-if="!play.asking.forPerson" class="bot">
+        <template v-if="host.pace === 'paused'">The bots are paused. <kbd>Z</kbd> goes on.</template>
+        <template v-else>The bot is playing… <kbd>Enter</kbd> skips ahead.</template>
+        <b v-if="waiting" class="tone-big">Typed ahead: {{ waiting }}</b>
+      </p>
+      <div v-else class="answers umpires-own"><slot /></div>
+    </template>
+    <div v-else class="ending umpires-own"><GameOver /></div>
+  </section>
+</template>
+
+<style scoped>
+.prompt {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  justify-content: space-between;
+  min-height: 9.2rem;
+  border-left: 0.5rem solid var(--seat);
+  padding: 0.6rem 1rem;
+  background: var(--panel);
+  overflow-wrap: break-word;
+}
+.question {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+}
+.ending {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  justify-content: space-between;
+}
+.phone {
+  margin-left: 0.8rem;
+}
+h2 {
+  display: flex;
+  font-size: var(--prompt-size);
+  line-height: 1.25;
+  white-space: nowrap;
+}
+.question:has(.hint) h2 {
+  padding-right: 6.5rem;
+}
+/* The name gives way first, but an action may have a name in it too. */
+.action {
+  flex: none;
+  max-width: calc(100% - 6em);
+}
+h2:has(.phone) .action {
+  max-width: calc(100% - 9em);
+}
+.hint {
+  position: absolute;
+  top: 0.45rem;
+  right: 0.4rem;
+  padding-inline: 0.5em;
+  color: var(--brass-bright);
+}
+.bot {
+  padding-bottom: 1rem;
+  color: var(--soft);
+  font-size: var(--text-l);
+}
+
+.room .prompt {
+  min-height: 6.3rem;
+  border-left-width: 0.3rem;
+  padding: 0.2rem 0.5rem 0.25rem;
+}
+.room .question:has(.hint) h2 {
+  padding-right: 4rem;
+}
+.room h2 {
+  display: block;
+  line-height: 1.15;
+  white-space: normal;
+}
+.room .action {
+  white-space: normal;
+}
+.room bdi {
+  display: inline-block;
+  max-width: 65%;
+  vertical-align: bottom;
+}
+.room .why {
+  line-height: 1.15;
+}
+.room .bot {
+  padding-bottom: 0.3rem;
+  font-size: 1rem;
+}
+@media (aspect-ratio < 3 / 2) {
+  .desk-frame.room .answers {
+    zoom: 0.62;
+  }
+}
+
+@media (width < 54rem), (height < 30rem) {
+  .prompt {
+    gap: var(--space-1);
+    min-height: 6.2rem;
+    border-left-width: 0.3rem;
+    padding: 0.3rem 0.5rem;
+    font-size: var(--text-s);
+  }
+  .why {
+    line-height: 1.15;
+  }
+  .hint {
+    top: 0;
+  }
+  .prompt :deep(.row) {
+    flex-wrap: wrap;
+    row-gap: 0.2rem;
+  }
+  .prompt :deep(:is(.row > button:not(.rank), .follow-up)) {
+    padding-block: 0.2em;
+    font-size: inherit;
+  }
+}
+</style>

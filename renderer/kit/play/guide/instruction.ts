@@ -1,0 +1,37 @@
+import { type Ask, type Drawn, needFor } from '../../../../engine/chance';
+import type { Task } from '../../../../protocol/guide';
+import type { Half } from '../../input/card-keys';
+
+/** "Type", the keys, and the rest of the sentence. */
+export interface Instruction {
+  verb: string;
+  keys: string[];
+  purpose?: string;
+}
+
+export interface Desk {
+  ask: Ask | null;
+  /** A card that still lacks its suit. */
+  half: Half | null;
+}
+
+function typing(drawn: Drawn, { ask, half }: Desk): Instruction {
+  if ('lot' in drawn) {
+    const key = ask?.kind === 'lot' ? ask.lots.find(({ id }) => id === drawn.lot)?.key : ask?.instead?.key;
+    return { verb: 'Press', keys: [key === ' ' ? 'Space' : (key ?? '')] };
+  }
+  if (half) return { verb: 'Now its suit:', keys: [drawn.suits] };
+  const suit = ask?.kind === 'card' && needFor(ask, drawn.rank) !== 'rank' ? [drawn.suits] : [];
+  if (drawn.rank !== '10') return { verb: 'Type', keys: [drawn.rank, ...suit] };
+  return { verb: 'Type', keys: ['0', ...suit], purpose: '(0 is ten)' };
+}
+
+/** The one thing to do now. A wrong card that is half typed would swallow the task's keys, so it goes first. */
+export function instructionFor(task: Task, desk: Desk): Instruction | null {
+  if (task.is === 'finished') return null;
+  if (task.is === 'rejoin') return { verb: 'Press', keys: ['Backspace'], purpose: 'to go back' };
+  if (task.is === 'skip') return { verb: 'Press', keys: ['Space'], purpose: 'to skip ahead' };
+  const due = task.is === 'type' && 'rank' in task.drawn ? task.drawn.rank : null;
+  if (desk.half && desk.half.rank !== due) return { verb: 'Not that card. Press', keys: ['Backspace'] };
+  return task.is === 'type' ? typing(task.drawn, desk) : { verb: 'Press', keys: task.keys };
+}

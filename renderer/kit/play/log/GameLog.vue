@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { computed, useTemplateRef, watch } from 'vue';
+import type { Line } from '../../../../protocol/messages';
+import { useHost } from '../../connection/host';
+import { tellLines } from '../../game/log';
+import { useOpenGame } from '../../game/open-game';
+import { useLogKeys } from './log-keys';
+import LogLines from './LogLines.vue';
+
+const emit = defineEmits<{ correct: [line: Line] }>();
+const host = useHost();
+const play = useOpenGame();
+const told = computed(() => tellLines(play.value.screens, play.value, play.value.lines));
+const log = useTemplateRef('log');
+const { enter, onKeydown } = useLogKeys(() => log.value);
+defineExpose({ enter });
+
+function correct(number: number): void {
+  // A dialog gives the focus back when it closes, and the next Enter is for the game.
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  const line = play.value.lines.find((each) => each.number === number);
+  if (line) emit('correct', line);
+}
+
+// Asking the log where it is at each answer would have the page laid out twice.
+let scrolledBack = false;
+const noteScroll = () => (scrolledBack = (log.value?.scrollTop ?? 0) < 0);
+watch(
+  () => play.value.revision,
+  () => scrolledBack && log.value?.scrollTo(0, 0),
+);
+</script>
+
+<template>
+  <section
+    ref="log"
+    class="log"
+    role="log"
+    aria-label="Log"
+    aria-live="off"
+    tabindex="0"
+    @keydown="onKeydown"
+    @scroll.passive="noteScroll"
+  >
+    <div>
+      <button
+        v-if="!play.replay && play.lines[0]?.by !== 'start'"
+        class="plain soft"
+        @click="host.loadOlderLines()"
+      >
+        Show earlier
+      </button>
+      <LogLines walked :told="told" :correctable="!play.replay" @correct="correct" />
+    </div>
+  </section>
+</template>
+
+<style scoped>
+/* A reversed column stays scrolled to its end by itself. */
+.log {
+  display: flex;
+  flex-direction: column-reverse;
+  min-height: 0;
+  overflow-y: auto;
+  padding: 0.2rem 0.5rem 0.5rem 0.7rem;
+  outline-offset: -3px;
+  contain: strict;
+}
+div {
+  margin-bottom: auto;
+}
+</style>

@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import pencil from 'game-icon:pencil';
+import type { Told } from '../../game/log';
+import GameIcon from '../../widgets/GameIcon.vue';
+import RuleLink from '../RuleLink.vue';
+
+/** The buttons of a `walked` log are reached with the arrows, so that Tab does not have hundreds to pass. */
+defineProps<{ told: Told[]; correctable?: boolean; walked?: boolean }>();
+const emit = defineEmits<{ correct: [line: number] }>();
+</script>
+
+<template>
+  <ol class="bare-list">
+    <li
+      v-for="{ id, text, tone, colour, rule, typed } in told"
+      :key="id"
+      v-memo="[text, colour, typed]"
+      :class="`tone-${tone}`"
+      :style="{ borderColor: colour ?? undefined }"
+    >
+      <span>{{ text }}</span>
+      <button
+        v-if="correctable && typed !== null"
+        class="plain pencil"
+        aria-label="Correct this"
+        title="Correct what was typed here (I)"
+        :data-line="typed"
+        :tabindex="walked ? -1 : undefined"
+        @click="emit('correct', typed)"
+      >
+        <GameIcon :path="pencil" />
+      </button>
+      <RuleLink v-if="rule" :rule="rule" :tabindex="walked ? -1 : undefined" />
+    </li>
+  </ol>
+</template>
+
+<style scoped>
+li {
+  display: flex;
+  align-items: baseline;
+  justify-content: space-between;
+  border-left: 3px solid transparent;
+  padding: 0.12rem 0 0.12rem 0.5rem;
+  font-size: 0.92rem;
+  overflow-wrap: anywhere;
+}
+.pencil {
+  flex: none;
+  margin-left: auto;
+  padding: 0.15em 0.35em;
+  color: var(--brass);
+  stroke: currentColor;
+  stroke-width: 22;
+  scroll-margin: 2.5rem;
+}
+li:has(:focus) {
+  background: var(--raised);
+}
+.tone-quiet {
+  color: var(--soft);
+}
+.tone-heading {
+  margin: 0.5rem 0 0.2rem;
+  border-left: 0;
+  border-bottom: 1px solid var(--line);
+  padding-left: 0;
+  color: var(--brass);
+  font-family: var(--display);
+}
+</style>

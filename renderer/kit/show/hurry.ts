@@ -1,0 +1,37 @@
+import { useTimeoutFn } from '@vueuse/core';
+import { onScopeDispose, shallowRef, watch } from 'vue';
+import type { InPlay } from '../game/open-game';
+import { endEveryGlide, stillPreferred } from '../board/glides';
+import { timing } from './stage';
+
+/** Whether answers are coming too quickly for the show. Nothing moves or sounds until they pause. */
+export const isHurried = shallowRef(false);
+
+/** One key can give two answers, as when a move is made and the others hold course. */
+const shortestRun = 3;
+
+/** Keeps `isHurried` true for as long as a run of answers lasts, and stills the page meanwhile. */
+export function useHurry(play: () => InPlay): void {
+  let run = 0;
+
+  function setRun(answers: number): void {
+    run = answers;
+    const hurried = run >= shortestRun;
+    if (hurried === isHurried.value) return;
+    isHurried.value = hurried;
+    document.documentElement.toggleAttribute('data-hurried', hurried && !stillPreferred.matches);
+    if (hurried) endEveryGlide();
+  }
+  const pause = useTimeoutFn(() => setRun(0), timing.hurried, { immediate: false });
+  onScopeDispose(() => setRun(0));
+
+  watch(
+    () => play().fresh,
+    (fresh) => {
+      if (!fresh.some(({ by }) => by === 'person')) return;
+      setRun(run + 1);
+      pause.start();
+    },
+    { flush: 'sync' },
+  );
+}

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { sectionsOf } from '../../game/rule-book';
+import { allScreens } from '../../../shell/registry';
+import { MarkdownText } from '../../widgets/MarkdownText';
+import PagedSheet from './PagedSheet.vue';
+
+const { kind, rule } = defineProps<{ kind: string; rule: string }>();
+
+const tokens = computed(() => {
+  const book = allScreens.find((each) => each.kind === kind)?.ruleBook ?? '';
+  return sectionsOf(book).find((each) => each.rule === rule)?.tokens ?? [];
+});
+const title = computed(() => tokens.value[0]?.raw.replace('###', '').trim() ?? `There is no rule ${rule}`);
+</script>
+
+<template>
+  <PagedSheet :title="title" :seconds="25">
+    <div class="rule"><MarkdownText :tokens="tokens.slice(1)" /></div>
+  </PagedSheet>
+</template>
+
+<style scoped>
+.rule > :deep(*) {
+  margin-bottom: 0.7em;
+}
+.rule > :deep(:is(p, ul, ol)) {
+  font-size: 1.15em;
+}
+.rule :deep(:is(p, li)) {
+  break-inside: avoid;
+}
+.rule :deep(.mark) {
+  margin-right: 0.2em;
+  border-radius: 1em;
+  padding: 0 0.6em;
+  background: var(--gold);
+  color: var(--ink);
+  font-size: max(var(--least), 0.88em);
+  font-weight: 700;
+  white-space: nowrap;
+}
+.rule :deep(.mark.R) {
+  background: var(--soft);
+  color: var(--night);
+}
+.rule :deep(:is(th, td)) {
+  border-bottom: 0.05em solid var(--line);
+  padding: 0.15em 0.9em 0.15em 0;
+  text-align: left;
+  vertical-align: top;
+}
+.rule :deep(th) {
+  color: var(--brass-bright);
+}
+</style>

@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { chapterName } from '../../game/chapters';
+import type { Telling } from '../../game/game-screens';
+import { useHost } from '../../connection/host';
+import { endingOf, latestTurned } from '../../game/log';
+import { useOpenGame } from '../../game/open-game';
+import DrawnThing from '../../cards/DrawnThing.vue';
+
+/** What to do now, the cards just turned and what they did, in as little room as they can have. */
+defineProps<{ caption: Telling | null }>();
+
+const cardsShown = 4;
+
+const host = useHost();
+const play = useOpenGame();
+const asked = computed(
+  () => play.value.asking && play.value.screens.asked(play.value, play.value.asking.question),
+);
+const cards = computed(() =>
+  latestTurned(play.value.screens, play.value, play.value.lines)
+    .filter(({ line }) => line.chapter === play.value.lines.at(-1)?.chapter)
+    .slice(-cardsShown),
+);
+const hint = computed(() =>
+  host.showsHelp && host.hint?.revision === play.value.revision ? host.hint.why : null,
+);
+</script>
+
+<template>
+  <header
+    aria-label="Prompt"
+    :data-question="play.asking?.question.key"
+    :style="{ '--seat': asked?.colour ?? 'var(--gold)' }"
+  >
+    <div v-if="cards.length" class="cards" role="group" aria-label="Cards just turned">
+      <DrawnThing v-for="card in cards" :key="card.id" :drawn="card.drawn" />
+    </div>
+    <div class="words">
+      <h1 v-if="play.outcome" class="tone-big">{{ endingOf(play.screens, play, play.lines) }}</h1>
+      <h1 v-else-if="play.replay">Replay: {{ chapterName(play, play.replay.chapter) }}</h1>
+      <h1 v-else-if="asked">
+        <bdi class="one-line seat-name">{{ asked.who }}</bdi>: {{ asked.action }}
+      </h1>
+      <p v-if="hint && !play.replay" class="tone-big" role="note" aria-label="Hint">{{ hint }}</p>
+      <p v-else-if="play.catchUp?.isOn" class="caption tone-big" role="status">
+        Catching up after a correction.
+      </p>
+      <p v-else-if="caption" class="caption" :class="`tone-${caption.tone}`" role="status">
+        {{ caption.text }}
+      </p>
+    </div>
+  </header>
+</template>
+
+<style scoped>
+header {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0.1rem 0.5rem;
+  border-left: 0.4rem solid var(--seat);
+  border-radius: 0.4rem;
+  padding: 0.2rem 0.6rem;
+  background: color-mix(in srgb, var(--night) 88%, transparent);
+}
+.cards {
+  display: flex;
+  align-items: center;
+  gap: 0.15rem;
+  font-size: max(0.85em, 0.75 * var(--least));
+}
+.words {
+  flex: 1 1 min-content;
+  min-width: min(9rem, 100%);
+}
+h1 {
+  font-size: 1.25rem;
+}
+bdi {
+  display: inline-block;
+  max-width: min(15rem, 90%);
+  vertical-align: bottom;
+}
+p {
+  line-height: 1.15;
+}
+[data-contrast='high'] header {
+  background: var(--veil);
+  box-shadow: 0 0 0 0.06rem var(--ink);
+}
+</style>

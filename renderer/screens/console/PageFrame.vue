@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { usePage } from '../../kit/navigation/page';
+
+/** Any page but the home screen and a game: the way back, its heading and its tools, over its content. */
+const {
+  heading,
+  back = 'Home',
+  width = 80,
+} = defineProps<{ heading: string; back?: string; width?: number }>();
+const emit = defineEmits<{ back: [] }>();
+usePage(() => heading);
+</script>
+
+<template>
+  <div class="console-page" :style="{ '--page-width': `${width}rem` }">
+    <header class="row masthead">
+      <button class="plain" @click="emit('back')">‹ {{ back }}</button>
+      <h1 class="one-line" tabindex="-1">{{ heading }}</h1>
+      <slot name="tools" />
+    </header>
+    <main class="stack"><slot /></main>
+  </div>
+</template>
+
+<style scoped>
+header {
+  flex-wrap: wrap;
+  min-height: 4.2rem;
+}
+
+h1 {
+  flex: 1 1 8rem;
+  max-width: max-content;
+  color: var(--brass);
+  font-size: var(--text-2xl);
+}
+</style>

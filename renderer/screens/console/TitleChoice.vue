@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { useId } from 'vue';
+import { allTitles } from '../../shell/titles';
+import WhenSeen from '../../kit/widgets/WhenSeen.vue';
+
+/** The games side by side, like their boxes on a shelf. */
+defineProps<{ titles: readonly { kind: string; title: string }[] }>();
+const chosen = defineModel<string>({ required: true });
+const group = useId();
+const coverOf = (kind: string) => allTitles.find((each) => each.kind === kind)?.Picture;
+</script>
+
+<template>
+  <div class="row" role="radiogroup" aria-label="Game">
+    <label v-for="{ kind, title } in titles" :key="kind">
+      <WhenSeen class="cover" aria-hidden="true"><component :is="coverOf(kind)" /></WhenSeen>
+      {{ title }}
+      <input v-model="chosen" type="radio" :name="group" :value="kind" />
+    </label>
+  </div>
+</template>
+
+<style scoped>
+label {
+  position: relative;
+  display: flex;
+  align-items: center;
+  gap: var(--space-3);
+  overflow: hidden;
+  border: 1px solid var(--edge);
+  border-radius: var(--radius);
+  padding-right: var(--space-3);
+  background: var(--night);
+  color: var(--soft);
+  font: var(--text-l) var(--display);
+  white-space: nowrap;
+}
+label:has(:checked) {
+  border-color: var(--gold);
+  background: var(--gold);
+  box-shadow: var(--lift);
+  color: var(--ink);
+}
+label:has(:focus-visible) {
+  outline: var(--focus-ring);
+  outline-offset: 2px;
+}
+.cover,
+.cover :deep(canvas) {
+  width: 4.4rem;
+  height: 2.75rem;
+  object-fit: cover;
+}
+input {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  opacity: 0;
+  cursor: pointer;
+}
+</style>

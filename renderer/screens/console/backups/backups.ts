@@ -1,0 +1,65 @@
+import { onUnmounted, ref, shallowRef } from 'vue';
+import { capital, count } from '../../../../engine/words';
+import type { BackupCard } from '../../../../protocol/keeping';
+import { useFollowing } from '../../../kit/connection/connected';
+import { useHost } from '../../../kit/connection/host';
+import { useNotice } from '../../../kit/connection/notice';
+import { moment } from '../../../kit/widgets/relative-dates';
+
+export const sizeOf = ({ bytes }: BackupCard): string =>
+  bytes < 2 ** 20 ? `${Math.ceil(bytes / 2 ** 10)} KB` : `${(bytes / 2 ** 20).toFixed(1)} MB`;
+
+export function holdingsOf({ contents }: BackupCard): string {
+  if ('problem' in contents) return contents.problem;
+  const { games, campaigns, shelved } = contents;
+  const parts = [
+    games > 0 ? count(games, 'game') : 'no games',
+    ...(campaigns > 0 ? [count(campaigns, 'campaign')] : []),
+    ...(shelved > 0 ? [count(shelved, 'map, team or set of rules', 'maps, teams or sets of rules')] : []),
+  ];
+  return capital(parts.join(' · '));
+}
+
+export function lastPlayedIn({ contents }: BackupCard): string | null {
+  const last = 'problem' in contents ? null : contents.lastPlayed;
+  return last && `Last played: ${last.name}, ${moment(last.playedAt)}`;
+}
+
+export function useBackups() {
+  const host = useHost();
+  const notice = useNotice();
+  /** Null until they have arrived. */
+  const backups = shallowRef<BackupCard[] | null>(null);
+  const busy = ref<'backing-up' | 'restoring' | null>(null);
+
+  const load = useFollowing(
+    async () => (backups.value = (await host.ask({ type: 'backups' })) ?? backups.value),
+  );
+
+  async function backUp(): Promise<void> {
+    busy.value = 'backing-up';
+    if (await host.tell({ type: 'back-up' })) notice.say('Everything is backed up.');
+    await load();
+    busy.value = null;
+  }
+
+  async function restore(takenAt: string, undoing = false): Promise<void> {
+    if (busy.value) return;
+    busy.value = 'restoring';
+    const done = await host.ask({ type: 'restore-backup', takenAt });
+    await load();
+    busy.value = null;
+    if (!done) return;
+    if (undoing) notice.say('The restore is undone.');
+    else
+      notice.say(`The backup of ${moment(takenAt)} is restored.`, {
+        label: 'Undo',
+        run: () => restore(done.undo, true),
+      });
+  }
+
+  // From another screen, Undo would change everything under whoever is playing.
+  onUnmounted(() => notice.current?.action && notice.clear());
+
+  return { backups, busy, backUp, restore };
+}

@@ -1,0 +1,43 @@
+import { shallowRef } from 'vue';
+import type { Binned } from '../../../../protocol/keeping';
+import type { Request } from '../../../../protocol/requests';
+import { useFollowing } from '../../../kit/connection/connected';
+import { useHost } from '../../../kit/connection/host';
+import { useNotice } from '../../../kit/connection/notice';
+
+/** The campaign that must come out of the bin for a game to. */
+export const binnedCampaignOf = (thing: Binned): { name: string } | null =>
+  thing.is === 'game' && thing.campaign?.binned ? thing.campaign : null;
+
+export function useBin() {
+  const host = useHost();
+  const notice = useNotice();
+  /** Null until they have arrived. */
+  const things = shallowRef<Binned[] | null>(null);
+
+  const load = useFollowing(
+    async () => (things.value = (await host.ask({ type: 'binned' })) ?? things.value),
+  );
+
+  async function act(request: Request, done: string): Promise<void> {
+    if (await host.tell(request)) notice.say(done);
+    await load();
+  }
+
+  async function restore(thing: Binned): Promise<void> {
+    const { is, id, name } = thing;
+    const campaign = binnedCampaignOf(thing);
+    const done = await host.ask({ type: 'restore-binned', is, thing: id });
+    if (done?.released)
+      notice.say(`"${name}" is restored as a one-off game, because its place in the campaign has gone.`);
+    else if (done)
+      notice.say(campaign ? `"${name}" and "${campaign.name}" are restored.` : `"${name}" is restored.`);
+    await load();
+  }
+
+  const destroy = ({ is, id, name }: Binned) =>
+    act({ type: 'destroy-binned', is, thing: id }, `"${name}" is deleted for good.`);
+  const empty = () => act({ type: 'empty-bin' }, 'The bin has been emptied.');
+
+  return { things, restore, destroy, empty };
+}

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { allTitles } from '../../../shell/titles';
+import ModalDialog from '../../../kit/widgets/ModalDialog.vue';
+import { useGuides } from './guides';
+
+const { progressOf, learn } = useGuides();
+</script>
+
+<template>
+  <ModalDialog title="Learn a game" :width="42">
+    <p class="soft">A first game with a guide, in about five minutes. You need no cards.</p>
+    <template v-for="{ kind, title, blurb } in allTitles" :key="kind">
+      <section v-if="progressOf(kind)" class="row" :aria-label="title">
+        <div>
+          <h3>{{ title }} <small v-if="progressOf(kind) === 'finished'" class="tone-good">✓ Done</small></h3>
+          <p class="soft">{{ blurb }}</p>
+        </div>
+        <button v-if="progressOf(kind) === 'begun'" @click="learn(kind, true)">Start again</button>
+        <button class="primary" @click="learn(kind)">
+          {{ progressOf(kind) === 'begun' ? 'Go on' : 'Start' }}
+        </button>
+      </section>
+    </template>
+  </ModalDialog>
+</template>
+
+<style scoped>
+section {
+  border-top: 1px solid var(--line);
+  padding-top: 0.8rem;
+}
+section > div {
+  flex: 1;
+}
+small {
+  margin-left: 0.5em;
+  font-family: var(--font);
+}
+</style>

@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import { botSpeeds } from '../../../../protocol/preferences';
+import { useHost } from '../../../kit/connection/host';
+import ShowSettings from '../../../kit/show/ShowSettings.vue';
+import ModalDialog from '../../../kit/widgets/ModalDialog.vue';
+import OneOf from '../../../kit/widgets/OneOf.vue';
+import RoomPreferences from '../../../kit/direction/RoomPreferences.vue';
+
+const host = useHost();
+
+const helps = [
+  ['off', 'Off'],
+  ['console', 'On the Console'],
+  ['table', 'On the Table too'],
+] as const;
+</script>
+
+<template>
+  <ModalDialog title="Settings" :width="38">
+    <div class="row">
+      <h3>Help in deciding</h3>
+      <OneOf
+        class="push"
+        label="Help in deciding"
+        :model-value="host.preferences.help"
+        :options="helps"
+        @update:model-value="host.prefer({ help: $event })"
+      />
+    </div>
+    <p class="soft">
+      Exact odds, and a hint when you ask for one. The odds are for a new pack, so Turncard never counts cards
+      for you. A hint that comes from a secret hand stays on the Console.
+    </p>
+    <div class="row">
+      <h3>The bots' speed</h3>
+      <OneOf
+        class="push"
+        label="The bots' speed"
+        :model-value="String(host.preferences.botSpeed)"
+        :options="botSpeeds.map((speed) => [String(speed), `${speed}×`] as const)"
+        @update:model-value="host.prefer({ botSpeed: botSpeeds.find((speed) => String(speed) === $event) })"
+      />
+    </div>
+    <h3>Sound and motion</h3>
+    <ShowSettings />
+    <h3>The Table</h3>
+    <RoomPreferences />
+    <p class="soft">
+      With a mirrored projector or only one screen, the room sees the Console. It is then laid out for the
+      room, and keeps secrets covered.
+    </p>
+  </ModalDialog>
+</template>

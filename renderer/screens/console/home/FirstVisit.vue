@@ -1,0 +1,105 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { allTitles } from '../../../shell/titles';
+import WhenSeen from '../../../kit/widgets/WhenSeen.vue';
+import { useGuides } from '../guide/guides';
+import { useNavigation } from '../../../kit/navigation/navigation';
+
+const navigation = useNavigation();
+
+const { progressOf, learn } = useGuides();
+
+const invitations = { new: 'Learn in five minutes', begun: 'Go on learning', finished: 'Learn it again' };
+const titles = computed(() => allTitles.map((title) => ({ ...title, progress: progressOf(title.kind) })));
+
+const steps = [
+  ['Bring two decks of cards', 'Or let the app deal. Nobody needs to know the rules.'],
+  ['Turn a card, press its key', 'Turncard says whose card it wants and why, and does the sums.'],
+  ['Put the Table on the wall', 'A second window shows the board to the room. Every card is saved.'],
+];
+</script>
+
+<template>
+  <div class="titles">
+    <section v-for="{ kind, title, blurb, Picture, progress } in titles" :key="kind" class="title">
+      <WhenSeen class="cover"><component :is="Picture" /></WhenSeen>
+      <div class="stack words">
+        <h2>{{ title }}</h2>
+        <p>{{ blurb }}</p>
+        <div class="row ways">
+          <button
+            v-if="progress"
+            :class="{ primary: progress !== 'finished' }"
+            :aria-label="`${invitations[progress]}: ${title}`"
+            @click="learn(kind)"
+          >
+            {{ invitations[progress] }}
+          </button>
+          <button
+            :class="{ primary: !progress || progress === 'finished' }"
+            @click="navigation.go(`#/new/${kind}`)"
+          >
+            Play {{ title }}
+          </button>
+        </div>
+      </div>
+    </section>
+  </div>
+  <ol class="bare-list">
+    <li v-for="([title, words], i) in steps" :key="title">
+      <h3>
+        <span>{{ i + 1 }}</span> {{ title }}
+      </h3>
+      <p class="soft">{{ words }}</p>
+    </li>
+  </ol>
+</template>
+
+<style scoped>
+.title,
+li {
+  overflow: hidden;
+  border-radius: 0.8rem;
+  background: var(--panel);
+}
+.titles {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
+  gap: 0.8rem;
+}
+.cover,
+.cover :deep(canvas) {
+  height: 11.5rem;
+  object-fit: cover;
+}
+.words {
+  grid-template-rows: auto 1fr auto;
+  justify-items: start;
+  gap: 0.5rem;
+  padding: 0.9rem 1.2rem 1.1rem;
+}
+.title {
+  display: grid;
+  grid-template: auto 1fr / minmax(0, 1fr);
+}
+.ways {
+  flex-wrap: wrap;
+}
+.words h2 {
+  color: var(--brass);
+  font-size: 1.7rem;
+}
+ol {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr));
+  gap: 0.8rem;
+}
+li {
+  padding: 0.9rem 1.2rem 1.1rem;
+}
+li span {
+  margin-right: 0.2em;
+  color: var(--brass);
+  font-size: 1.5em;
+}
+</style>

@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import medal from 'game-icon:ribbon-medal';
+import cap from 'game-icon:graduate-cap';
+import { ref } from 'vue';
+import { allTitles } from '../../../shell/titles';
+import GameIcon from '../../../kit/widgets/GameIcon.vue';
+import { botLevels } from '../../../kit/widgets/seats';
+import GuidesDialog from '../guide/GuidesDialog.vue';
+import ChallengesDialog from './ChallengesDialog.vue';
+import { useSolo } from '../../../kit/game/solo';
+
+const { level, cards, quickPlay, takeOn } = useSolo();
+const choosing = ref(false);
+const learning = ref(false);
+</script>
+
+<template>
+  <section class="row solo" aria-label="Solo">
+    <h2>Quick play</h2>
+    <button
+      v-for="{ kind, title } in allTitles"
+      :key="kind"
+      class="quick"
+      :aria-label="`Quick play: ${title}`"
+      @click="quickPlay(kind)"
+    >
+      {{ title }}
+    </button>
+    <label class="row soft">
+      against
+      <select v-model="level" aria-label="Level of the bots">
+        <option v-for="[id, name] in botLevels" :key="id" :value="id">{{ name }} bots</option>
+      </select>
+    </label>
+    <label class="row soft">
+      with
+      <select v-model="cards" aria-label="Your cards">
+        <option value="dealt">the app's cards</option>
+        <option value="real">my own cards</option>
+      </select>
+    </label>
+    <button class="push" @click="learning = true"><GameIcon :path="cap" /> Learn</button>
+    <GuidesDialog v-if="learning" @close="learning = false" />
+    <button @click="choosing = true"><GameIcon :path="medal" /> Challenges</button>
+    <ChallengesDialog v-if="choosing" @take="takeOn" @close="choosing = false" />
+  </section>
+</template>
+
+<style scoped>
+.solo {
+  flex-wrap: wrap;
+  border-radius: 0.8rem;
+  padding: 0.6rem 0.8rem 0.6rem 1.2rem;
+  background: var(--panel);
+}
+
+h2 {
+  margin-right: 0.3rem;
+  font-size: 1.3rem;
+}
+
+.quick {
+  border-color: var(--brass);
+  color: var(--brass-bright);
+  font-weight: 700;
+}
+
+select {
+  padding-inline: 0.4em;
+  color: var(--text);
+}
+</style>

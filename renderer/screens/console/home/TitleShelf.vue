@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { allTitles } from '../../../shell/titles';
+import WhenSeen from '../../../kit/widgets/WhenSeen.vue';
+import { useNavigation } from '../../../kit/navigation/navigation';
+
+const navigation = useNavigation();
+</script>
+
+<template>
+  <div class="shelf">
+    <button v-for="{ kind, title, Picture } in allTitles" :key="kind" @click="navigation.go(`#/new/${kind}`)">
+      <WhenSeen class="cover" aria-hidden="true"><component :is="Picture" /></WhenSeen>
+      <span class="words"><small>Set up</small> {{ title }}</span>
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.shelf {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr));
+  gap: var(--space-3);
+}
+button {
+  position: relative;
+  justify-content: start;
+  height: 6.5rem;
+  overflow: hidden;
+  border-radius: var(--radius-l);
+  padding: 0 var(--space-4);
+  background: var(--panel);
+  box-shadow: var(--lift);
+  text-align: left;
+}
+.cover {
+  position: absolute;
+  inset: 0 0 0 54%;
+  mask-image: linear-gradient(90deg, transparent, black 30%);
+}
+.cover :deep(canvas) {
+  width: 100%;
+  height: 100%;
+  object-fit: cover;
+}
+.words {
+  position: relative;
+  display: grid;
+  max-width: 55%;
+  color: var(--brass);
+  font: var(--text-2xl) / 1.05 var(--display);
+}
+small {
+  color: var(--soft);
+  font: 700 var(--text-s) / 1.6 var(--font);
+  letter-spacing: 0.08em;
+  text-transform: uppercase;
+}
+</style>

@@ -1,0 +1,50 @@
+import { useEventListener } from '@vueuse/core';
+import type { MenuCommand } from '../../../protocol/desktop';
+import { useHost } from '../../kit/connection/host';
+import { useNotice } from '../../kit/connection/notice';
+import { readKey } from '../../kit/input/keystroke';
+import { isDialogOpen, isWriting } from '../../kit/widgets/focus';
+import { useNavigation } from '../../kit/navigation/navigation';
+import { takePassedKey } from './passed-keys';
+import { routeOf } from '../../kit/navigation/route';
+
+/** Does what the desktop's menu and the Table's keys ask. In a browser there is no menu, but its key for printing works. */
+export function useDesktopMenu(): void {
+  const host = useHost();
+  const navigation = useNavigation();
+
+  function edit(type: 'undo' | 'redo'): void {
+    const game = host.live?.game.id;
+    const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
+    if (isWriting(document.activeElement)) document.execCommand(type);
+    // A dialog with a history of its own listens for this.
+    else if (dialog) dialog.dispatchEvent(new Event(type));
+    else if (game && navigation.hash === `#/game/${game}`) void host.tell({ type, game });
+  }
+
+  function print(): void {
+    // Leaving the page would lose whatever is half done in a dialog.
+    if (isDialogOpen()) useNotice().refuse('Close this dialog first, and then print.');
+    else if (routeOf(navigation.hash).page === 'print') dispatchEvent(new Event('turncard-print'));
+    else navigation.print();
+  }
+
+  const commands: Record<MenuCommand, () => void> = {
+    'new-game': () => navigation.go('#/new'),
+    home: () => navigation.go('#/'),
+    print,
+    undo: () => edit('undo'),
+    redo: () => edit('redo'),
+    rules: () => navigation.showRule(null),
+    keys: () => (navigation.help = { page: 'keys' }),
+    about: () => (navigation.help = { page: 'about' }),
+  };
+  window.turncard?.onMenu((command) => commands[command]());
+  window.turncard?.onKey(takePassedKey);
+  useEventListener('keydown', (event) => {
+    const { ctrlKey, metaKey, altKey, shiftKey } = event;
+    if (window.turncard || readKey(event) !== 'P' || !(ctrlKey || metaKey) || altKey || shiftKey) return;
+    event.preventDefault();
+    print();
+  });
+}

@@ -1,0 +1,91 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Outlet } from '../../../../protocol/displays';
+import { useHost } from '../../../kit/connection/host';
+import { useNavigation } from '../../../kit/navigation/navigation';
+
+const { outlet } = defineProps<{ outlet: Outlet | undefined }>();
+defineEmits<{ pick: [key: string] }>();
+
+const host = useHost();
+const navigation = useNavigation();
+const outlets = computed(() => host.latest.displays?.outlets ?? []);
+const desktop = computed(() => host.latest.displays?.desktop);
+
+const isOpen = computed(() => outlets.value.some(({ hasTable, is }) => hasTable && is !== 'tv'));
+const canMoveHere = computed(() => outlet?.is === 'monitor' && desktop.value?.layout === 'extended');
+const isChosen = ({ is, name }: Outlet) => is === 'monitor' && name === desktop.value?.chosen?.name;
+const missing = computed(() =>
+  outlets.value.some(isChosen) || !desktop.value?.canPlace ? null : desktop.value.chosen,
+);
+
+const useOf = ({ hasTable, hasConsole }: Outlet) =>
+  [hasConsole && 'Console', hasTable && 'Table'].filter(Boolean).join(' and ') || 'Free';
+</script>
+
+<template>
+  <div class="stack">
+    <div v-if="outlets.length" class="outlets" role="group" aria-label="Displays">
+      <button
+        v-for="each in outlets"
+        :key="each.key"
+        :aria-pressed="each.key === outlet?.key"
+        @click="$emit('pick', each.key)"
+      >
+        <b class="one-line">{{ each.name }}</b>
+        <span class="soft">{{ useOf(each) }} · {{ each.pixels.width }} × {{ each.pixels.height }}</span>
+      </button>
+    </div>
+    <p v-else class="soft">No Table is open, so this is how one would look. A TV can join from Phones.</p>
+    <p v-if="missing" class="soft">
+      {{ missing.name }} is not plugged in. The Table will go back to it when it is.
+    </p>
+    <p v-if="desktop?.canPlace === false" class="soft">
+      This desktop lets no program place its windows. Drag the Table to the projector, and press
+      <kbd>F11</kbd>.
+    </p>
+    <div class="row">
+      <button
+        v-if="outlet && canMoveHere && !(outlet.hasTable && isChosen(outlet))"
+        class="primary"
+        @click="host.tell({ type: 'choose-display', display: outlet.key })"
+      >
+        {{ outlet.hasTable ? 'Always use this display' : 'Put the Table here' }}
+      </button>
+      <button
+        v-if="!isOpen || !desktop"
+        :class="{ primary: outlets.length === 0 }"
+        @click="navigation.showTable()"
+      >
+        Open the Table
+      </button>
+      <button
+        v-if="desktop?.chosen"
+        class="plain"
+        @click="host.tell({ type: 'choose-display', display: null })"
+      >
+        Choose automatically
+      </button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.stack {
+  gap: 0.6em;
+}
+.outlets {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.5em;
+}
+.outlets button {
+  display: grid;
+  gap: 0;
+  max-width: 19em;
+  text-align: left;
+}
+.outlets span {
+  font-size: 0.88em;
+}
+</style>

@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { shallowRef } from 'vue';
+import { refuse } from '../../../engine/refusal';
+import { type KnockReply, knockReplySchema } from '../../../protocol/network';
+import WordMark from '../../kit/widgets/WordMark.vue';
+import { keptTvToken } from './tv-token';
+
+/** Where a TV's browser asks to be a Table. Nothing has to be typed on it but the address. */
+const reply = shallowRef<KnockReply>();
+
+async function knock(ticket?: string): Promise<void> {
+  const headers = { Authorization: `Bearer ${keptTvToken()}` };
+  const now = await fetch(ticket ? `/knock/${ticket}` : '/knock', { method: 'POST', headers })
+    .then(async (response) => knockReplySchema.parse(await response.json()))
+    // A gap in the Wi-Fi must not cost the code that the umpire is looking for.
+    .catch(() => (ticket && reply.value) || refuse('Turncard does not answer.'));
+  reply.value = now;
+  if ('token' in now) location.replace(`/table?token=${now.token}`);
+  else if ('ticket' in now) setTimeout(() => void knock(now.ticket), 700);
+}
+void knock();
+</script>
+
+<template>
+  <main>
+    <WordMark />
+    <template v-if="reply && 'code' in reply">
+      <p>To show the game here, ask the umpire to let in</p>
+      <b aria-label="Code">{{ reply.code }}</b>
+      <p class="soft">To play on a phone, scan your seat's code on the umpire's screen instead.</p>
+    </template>
+    <template v-else-if="reply && 'refused' in reply">
+      <p role="alert">{{ reply.refused }}</p>
+      <button class="primary" autofocus @click="knock()">Ask again</button>
+    </template>
+  </main>
+</template>
+
+<style scoped>
+main {
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  gap: 1em;
+  height: 100%;
+  padding: 1em;
+  background: radial-gradient(var(--raised), var(--night) 75%);
+  font-size: max(1.3rem, 15px);
+  text-align: center;
+}
+
+b {
+  color: var(--brass-bright);
+  font: 5em/1 var(--display);
+  letter-spacing: 0.15em;
+}
+</style>

@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { useEventListener, useFullscreen } from '@vueuse/core';
+import { computed, watchEffect } from 'vue';
+import { overNetwork, token } from '../../kit/connection/connection';
+import { provideFixedCamera } from '../../kit/direction/direction';
+import { useHost } from '../../kit/connection/host';
+import LinkBanner from '../../shell/LinkBanner.vue';
+import OpenGame from '../../shell/OpenGame.vue';
+import WordMark from '../../kit/widgets/WordMark.vue';
+import { useFitted } from '../../kit/table/fitting/fitted';
+import GridPattern from './GridPattern.vue';
+import RulerPattern from './RulerPattern.vue';
+import { useRoomLook } from '../../kit/table/room-look';
+import TableOverlay from '../../kit/table/TableOverlay.vue';
+import { keepTvToken } from './tv-token';
+
+const host = useHost();
+const fitted = useFitted();
+useEventListener('dblclick', useFullscreen().toggle);
+useRoomLook();
+watchEffect(() => overNetwork && host.role === 'table' && keepTvToken(token));
+provideFixedCamera(() => fitted.calibration.mode === 'table');
+
+const screen = computed(() => (fitted.calibration.mode === 'table' ? 'TableMode' : 'Table'));
+const style = computed(() => {
+  const { width, height, transform } = fitted.surface;
+  return { width: `${width}px`, height: `${height}px`, transform };
+});
+</script>
+
+<template>
+  <div class="display">
+    <div class="surface for-the-room" data-warped :style="style">
+      <template v-if="fitted.known">
+        <OpenGame
+          v-if="host.replay"
+          :key="`replay/${host.replay.game.id}`"
+          :live="host.replay"
+          :screen="screen"
+        />
+        <OpenGame v-else-if="host.live" :key="host.live.game.id" :live="host.live" :screen="screen" />
+        <main v-else class="idle">
+          <WordMark />
+          <p class="soft">The game will appear here when it starts.</p>
+        </main>
+      </template>
+      <TableOverlay />
+      <div v-if="fitted.pattern" class="patterns">
+        <GridPattern v-if="fitted.pattern.is === 'grid'" :corner="fitted.pattern.corner" />
+        <RulerPattern v-else-if="fitted.pattern.is === 'rulers'" />
+      </div>
+      <LinkBanner />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+/* A projector throws no light where the picture is black. */
+.display {
+  position: fixed;
+  inset: 0;
+  overflow: clip;
+  background: black;
+}
+.surface {
+  position: absolute;
+  overflow: clip;
+  background: var(--night);
+  transform-origin: 0 0;
+}
+.patterns {
+  position: absolute;
+  inset: 0;
+  z-index: 1000;
+}
+.idle {
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  gap: 1rem;
+  height: 100%;
+  background: radial-gradient(var(--raised), var(--night) 75%);
+  font-size: 1.4rem;
+}
+</style>
