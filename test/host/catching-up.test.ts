@@ -86,5 +86,7 @@ test('a bout that the last release stored is corrected, undone and redone, and s
   expect(umpire.view).toEqual(view);
   await umpire.inGame('redo');
   expect(umpire.view).toEqual(corrected);
-  expect(await json('check --data', folder)).toMatchObject({ ok: true, notReplayed: 0 });
+  // Every bout is replayed. The games of Bog-A-Ten in that file were played under its earlier rules.
+  const notReplayed = games.filter(({ kind }) => kind === 'bog-a-ten').length;
+  expect(await json('check --data', folder)).toMatchObject({ ok: true, notReplayed });
 });
