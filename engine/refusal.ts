@@ -1,12 +1,42 @@
 import type { z } from 'zod';
 import { faultInFile, faultInForm, unworded } from './fault-words';
+import { commonWords } from './refusal-words';
 
-/** A "no" with a reason that a player can read. It changes nothing. */
+type Param = string | number | boolean | null | undefined | readonly (string | number)[];
+
+/** A "no" with a reason. It changes nothing. Code may branch on `code`, and never on the sentence. */
 export interface Refusal {
+  code: string;
+  params: Param[];
+  /** The sentence that a player reads. */
   refused: string;
 }
 
-export const refuse = (reason: string): Refusal => ({ refused: reason });
+/** Declared as a method, so that each entry can name the narrower parameters that it takes. */
+type Wording = string | { word(...params: Param[]): string }['word'];
+
+type Refuse<Words> = <Code extends keyof Words & string>(
+  code: Code,
+  ...params: Words[Code] extends (...params: infer Params extends Param[]) => string ? Params : []
+) => Refusal;
+
+/** Makes the `refuse` of a game, or of the host, from its table of words. The common codes are included. */
+export function refuser<Words extends Record<string, Wording>>(
+  own: Words,
+): Refuse<typeof commonWords & Words>;
+export function refuser(own: Record<string, Wording>) {
+  const words: Record<string, Wording> = { ...commonWords, ...own };
+  return (code: string, ...params: Param[]): Refusal => {
+    const wording = assertDefined(words[code], `words for ${code}`);
+    return { code, params, refused: typeof wording === 'string' ? wording : wording(...params) };
+  };
+}
+
+const coded = refuser({});
+
+/** Refuses with a common code. Until every caller has a code, it takes a sentence too. */
+export const refuse: typeof coded & ((sentence: string) => Refusal) = (code: string, ...params: Param[]) =>
+  code in commonWords ? Reflect.apply(coded, null, [code, ...params]) : { code: '', params, refused: code };
 
 export const isRefusal = (value: unknown): value is Refusal =>
   typeof value === 'object' && value !== null && 'refused' in value;
@@ -17,7 +47,7 @@ const reader =
     const result = schema.safeParse(input, { error: unworded, reportInput: true });
     return result.success
       ? result.data
-      : refuse(word(assertDefined(result.error.issues[0], 'an issue'), what));
+      : refuse('invalid', word(assertDefined(result.error.issues[0], 'an issue'), what));
   };
 
 /** Checks input where it enters. The refusal names the first thing that is wrong with it. */

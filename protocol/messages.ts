@@ -1,6 +1,7 @@
 import type { Outcome, Seat, SeatHolder, GameTypes } from '../engine/game';
 import type { Hint } from '../engine/loop';
 import type { Author } from '../engine/position';
+import type { Refusal } from '../engine/refusal';
 import type { CampaignResults } from './campaigns';
 import type { DirectionBulletin } from './direction';
 import type { DisplayBulletin, DisplayResults } from './displays';
@@ -135,7 +136,7 @@ export type HostMessage =
   | { type: 'frame'; frame: Frame }
   | { type: 'replay-over' }
   | { type: 'reply'; id: number | null; result: unknown }
-  | { type: 'refusal'; id: number | null; reason: string };
+  | ({ type: 'refusal'; id: number | null } & Refusal);
 
 /** What a correction would do. */
 export interface CorrectionPreview<S extends GameTypes = GameTypes> {

@@ -1,6 +1,3 @@
-/** How every refusal begins that is due to a bug. The Console offers a problem report with it. */
-export const faultWords = 'Turncard has a fault';
-
 /** So many characters of one error are kept, with its stack. */
 export const mostOfError = 4000;
 

@@ -112,15 +112,15 @@ function connect(ws: WebSocket, request: IncomingMessage, context: Context): voi
     room.admit(screen);
   } catch (error) {
     // The Console must still be able to reach its other games.
-    const reason = room.explain(error).refused;
+    const refusal = room.explain(error);
     ws.send(JSON.stringify({ type: 'closed' }));
-    ws.send(JSON.stringify({ type: 'refusal', id: null, reason }));
+    ws.send(JSON.stringify({ type: 'refusal', id: null, ...refusal }));
   }
 }
 
 function reply(screen: Screen, data: Buffer, { room }: Context): void {
-  const refuseWith = (id: number | null, { refused }: Refusal) =>
-    screen.send({ type: 'refusal', id, reason: refused });
+  const refuseWith = (id: number | null, refusal: Refusal) =>
+    screen.send({ type: 'refusal', id, ...refusal });
   const parsed = parseMessage(data);
   const envelope = isRefusal(parsed) ? parsed : read(envelopeSchema, parsed.json, 'a message');
   if (isRefusal(envelope)) return refuseWith(null, envelope);

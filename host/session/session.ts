@@ -6,7 +6,7 @@ import type { Viewer } from '../../engine/game';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
 import type { Damage, HostMessage } from '../../protocol/messages';
 import { type Preferences, preferencesSchema, usualPreferences } from '../../protocol/preferences';
-import { faultWords, mostOfError } from '../../protocol/problems';
+import { mostOfError } from '../../protocol/problems';
 import { Autoplay } from './autoplay';
 import { playGuidesPart } from '../features/guide/own-part';
 import { Projector } from '../features/replay/replay-session';
@@ -59,8 +59,8 @@ export interface SessionOptions extends Workshop {
 
 const usualPatience = 30_000;
 
-const fault = refuse(`${faultWords}, and could not do that. The game is as it was.`);
-const botsFault = `${faultWords}, and a bot could not answer. The game is as it was. To go on, give its seat to a person or to another bot.`;
+const fault = refuse('fault', 'request');
+const botsFault = refuse('fault', 'bot');
 
 /** The one open game, and the screens that watch it. */
 export class Session {
@@ -299,8 +299,8 @@ export class Session {
     for (const screen of screens) if (screen.pass.role === 'console') screen.send(message);
   }
 
-  private warn(reason: string): void {
-    this.tellUmpire({ type: 'refusal', id: null, reason });
+  private warn(refusal: Refusal): void {
+    this.tellUmpire({ type: 'refusal', id: null, ...refusal });
   }
 
   private noteWrite(failure: string | null): void {
@@ -322,7 +322,7 @@ export class Session {
       this.options.shell?.keepAwake(match?.isOver === false || this.projector.isOn);
       this.autoplay.follow(match, wait);
     } catch (error) {
-      this.warn(this.explain(error).refused);
+      this.warn(this.explain(error));
     }
   }
 
@@ -334,7 +334,7 @@ export class Session {
       return played;
     });
     if (!refusal) return;
-    this.warn(decided && refusal === fault ? botsFault : refusal.refused);
+    this.warn(decided && refusal === fault ? botsFault : refusal);
     // The disk may have room again. After any other failure the umpire can take the seat.
     if (this.writeFailure) this.stir({ wait: 3000 });
   }

@@ -43,7 +43,7 @@ test.each([
     { ...team, skaters: team.skaters.with(3, { ...team.skaters[3], abilities: 1 }) },
   ],
 ])('a file is refused with the place of its fault: %s', (fault, format, content) => {
-  expect(fromFile(format, toFile(format, content))).toEqual({
+  expect(fromFile(format, toFile(format, content))).toMatchObject({
     refused: `That is not ${format.noun}: ${fault}.`,
   });
 });

@@ -99,7 +99,8 @@ export class Club {
       headers: { Authorization: `Bearer ${this.token('console')}`, ...headers },
       body,
     });
-    return response.json();
+    const reply = await response.json();
+    return reply?.refused ? { refused: reply.refused } : reply;
   }
 
   table() {

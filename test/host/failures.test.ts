@@ -54,7 +54,7 @@ test.each(['apply', 'event'])(
     const { umpire } = club;
     await umpire.create(['person', 'person'], 'Duel', 'duel');
     const told = await umpire.until(() => umpire.messages.find(({ type }) => type === 'refusal'));
-    expect(told).toEqual({ type: 'refusal', id: null, reason: fault.refused });
+    expect(told).toEqual({ type: 'refusal', id: null, code: 'fault', params: ['request'], ...fault });
     bug.on = null;
     expect((await (await club.table()).settled()).view.sides).toMatchObject([{ cards: 3 }, { cards: 3 }]);
   },

@@ -58,7 +58,7 @@ test.each([
   await umpire.until(() => warningsTo(umpire)[0]);
   const stored = storedGames(club.folder);
   await umpire.inGame('pace', { pace: 'skipping' });
-  const { reason } = await umpire.until(() => warningsTo(umpire)[1]);
+  const { refused: reason } = await umpire.until(() => warningsTo(umpire)[1]);
   expect(reason).toMatch(/^Turncard has a fault.*give its seat to a person/);
   expect(storedGames(club.folder)).toBe(stored);
   expect(await umpire.answer(umpire.asking.question.proposal)).toBeNull();
@@ -93,7 +93,7 @@ test('a bot that never returns is given up, and the next one has a new thread', 
   const [person, bot] = crewsWith('real', 'dealt');
   await umpire.create({ crews: [person, { ...bot, player: 'expert' }] });
   await umpire.answer({ move: 'stay' });
-  expect((await umpire.until(() => warningsTo(umpire)[0])).reason).toMatch(/a bot could not answer/);
+  expect((await umpire.until(() => warningsTo(umpire)[0])).refused).toMatch(/a bot could not answer/);
   // On a busy machine the next bot may itself be too slow, and is then tried again.
   umpire.on(
     'message',

@@ -59,14 +59,14 @@ export class Screen extends EventEmitter {
     const id = ++this.lastId;
     this.socket.send(JSON.stringify({ id, request: { type, ...fields } }));
     const reply = await this.until(() => this.messages.findLast((message) => message.id === id));
-    return reply.type === 'reply' ? reply.result : { refused: reply.reason };
+    return reply.type === 'reply' ? reply.result : { refused: reply.refused };
   }
 
   /** Sends any text, and gives the reason why it was refused. */
   async refusalOf(text) {
     const seen = this.messages.length;
     this.socket.send(text);
-    return (await this.until(() => this.messages.slice(seen).find(({ type }) => type === 'refusal'))).reason;
+    return (await this.until(() => this.messages.slice(seen).find(({ type }) => type === 'refusal'))).refused;
   }
 
   /** The host answers in order, so by then this screen has all that was sent to it before. */

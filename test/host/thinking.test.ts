@@ -112,7 +112,7 @@ test('a thread that dies is reported, and where none can start the bots still pl
   });
   await dying.umpire.create(against('club'));
   await dying.umpire.answer({ move: 'stay' });
-  const { reason } = await dying.umpire.until(() =>
+  const { refused: reason } = await dying.umpire.until(() =>
     dying.umpire.messages.find(({ type }) => type === 'refusal'),
   );
   expect(reason).toMatch(/The game is as it was/);

@@ -19,7 +19,7 @@ import {
 } from './outsize-files';
 import { exchange, WatchedHost } from './watched-host';
 
-const said = (text) => async (host) => (await exchange(host.console, text)).reason;
+const said = (text) => async (host) => (await exchange(host.console, text)).refused;
 const sent = (format, body) => async (host) => (await host.file(format, body)).refused;
 const closing = async (screen) => Object.values(await screen.closed).join(' ');
 const grant = async (host) => accepted(await host.console.inGame('grant-seat', { seat: 0 })).token;

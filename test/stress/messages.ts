@@ -171,8 +171,8 @@ class Siege {
     const [version, { revision }, screen] = [host.version, umpire.snapshot, this.screens[from]];
     const reply = await exchange(screen, bytes, binary);
     if (reply.type === 'refusal') {
-      mustNameCause(reply.reason);
-      if (host.version !== version) throw new Error(`"${reply.reason}", but something was stored`);
+      mustNameCause(reply.refused);
+      if (host.version !== version) throw new Error(`"${reply.refused}", but something was stored`);
       tally.refused[depthOf(reply)]++;
       return true;
     }

@@ -2,7 +2,6 @@ import type { Backup, Occasion } from '../../../db/backups';
 import { causeOf } from '../../../db/problems';
 import { databaseIn } from '../../../db/store';
 import { isRefusal, type Refusal, refuse } from '../../../engine/refusal';
-import { faultWords } from '../../../protocol/problems';
 import type { Session } from '../../session/session';
 import { isSound } from './late-check';
 
@@ -69,7 +68,7 @@ export class BackupKeeper {
       return await store.backUp(occasion);
     } catch (error) {
       this.room.record(error);
-      store.backupFailure = causeOf(error) ?? faultWords;
+      store.backupFailure = causeOf(error) ?? 'Turncard has a fault';
       return refuse(`No backup could be made, because ${store.backupFailure}.`);
     } finally {
       if (store.backupFailure !== failure) this.room.sendStatus();

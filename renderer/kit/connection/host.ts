@@ -146,7 +146,7 @@ export const useHost = defineStore('host', () => {
         replay.value = null;
         return;
       case 'refusal':
-        return notice.refuse(message.reason);
+        return notice.refuse(message);
       case 'reply':
         return;
       default:
@@ -169,7 +169,7 @@ export const useHost = defineStore('host', () => {
     const result = await holdingPress(socket.request<Type>(request));
     unanswered -= 1;
     if (!isRefusal(result)) return result;
-    notice.refuse(result.refused);
+    notice.refuse(result);
     return undefined;
   }
 

@@ -1,11 +1,13 @@
 import { defineStore } from 'pinia';
 import { shallowRef } from 'vue';
+import type { Refusal } from '../../../engine/refusal';
 import { playCue } from '../show/sound';
 
 export interface Notice {
   id: number;
   text: string;
   refused: boolean;
+  code?: string;
   action?: { label: string; run(): void };
 }
 
@@ -28,8 +30,11 @@ export const useNotice = defineStore('notice', () => {
   }
 
   /** Something was not done. It is heard as well as seen. */
-  function refuse(text: string): void {
-    show({ text, refused: true });
+  function refuse(why: Refusal | string): void {
+    show({
+      refused: true,
+      ...(typeof why === 'string' ? { text: why } : { text: why.refused, code: why.code }),
+    });
     playCue('refused');
     justRefused = true;
     setTimeout(() => (justRefused = false));

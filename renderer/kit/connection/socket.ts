@@ -121,7 +121,7 @@ export class Socket {
     this.unanswered = 0;
     if ((message.type !== 'reply' && message.type !== 'refusal') || message.id === null)
       return this.tell((listener) => listener.message(message));
-    this.waiting.get(message.id)?.(message.type === 'reply' ? message.result : refuse(message.reason));
+    this.waiting.get(message.id)?.(message.type === 'reply' ? message.result : message);
     this.waiting.delete(message.id);
   }
 }

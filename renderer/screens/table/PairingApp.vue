@@ -24,7 +24,7 @@ void knock();
 <template>
   <main>
     <WordMark />
-    <template v-if="reply && 'code' in reply">
+    <template v-if="reply && 'ticket' in reply">
       <p>To show the game here, ask the umpire to let in</p>
       <b aria-label="Code">{{ reply.code }}</b>
       <p class="soft">To play on a phone, scan your seat's code on the umpire's screen instead.</p>

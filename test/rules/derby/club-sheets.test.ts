@@ -42,7 +42,7 @@ describe('encodings', () => {
   ])('%s is not guessed at, and is read when it is named', async (encoding, hex, name) => {
     const [before, after] = one('Name', '*').split('*');
     const bytes = Buffer.concat([Buffer.from(before), Buffer.from(hex, 'hex'), Buffer.from(after)]);
-    expect(await read(bytes)).toEqual({
+    expect(await read(bytes)).toMatchObject({
       refused: expect.stringMatching(/encoding is not UTF-8/),
       asks: 'encoding',
     });
@@ -50,7 +50,7 @@ describe('encodings', () => {
   });
 
   test('UTF-16 with no mark is asked about, even where it is all ASCII', async () => {
-    expect(await read(Buffer.from(one('Name', 'Ada'), 'utf16le'))).toEqual({
+    expect(await read(Buffer.from(one('Name', 'Ada'), 'utf16le'))).toMatchObject({
       refused: expect.stringMatching(/zero bytes.*UTF-16/),
       asks: 'encoding',
     });
@@ -205,7 +205,7 @@ describe('several teams', () => {
       }),
     }),
   )('in %s are named, and read apart', async (_, bytes) => {
-    expect(await read(bytes)).toEqual({
+    expect(await read(bytes)).toMatchObject({
       refused: 'That sheet holds 2 teams: "Harpies" and "Furies".',
       asks: 'team',
     });
@@ -226,7 +226,7 @@ describe('several teams', () => {
 
   test('with no names and short squads are asked about, and can be taken for one', () => {
     const sheet = Papa.unparse([header, ...people.slice(0, 6), [], header, ...people.slice(6)]);
-    expect(readSheet(sheet)).toEqual({
+    expect(readSheet(sheet)).toMatchObject({
       refused:
         'That sheet holds 2 teams: "The team from row 1" and "The team from row 9". Or it is one, "All the rows".',
       asks: 'team',

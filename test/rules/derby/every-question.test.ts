@@ -22,7 +22,7 @@ test('nonsense is refused with a reason at every question, and changes nothing',
       expect(
         referee.apply(frozen(state), question, frozen(answer)),
         `${question.key} ${JSON.stringify(answer)}`,
-      ).toEqual({ refused: expect.stringMatching(/\w.*\.$/) });
+      ).toMatchObject({ refused: expect.stringMatching(/\w.*\.$/) });
   }
 });
 

@@ -1,5 +1,5 @@
 import { watch } from 'vue';
-import { faultWords } from '../../../../protocol/problems';
+import { hasCode } from '../../../../engine/refusal-words';
 import { useNotice } from '../../../kit/connection/notice';
 import { useNavigation } from '../../../kit/navigation/navigation';
 
@@ -10,7 +10,7 @@ export function useProblemOffer(): void {
   const offer = { label: 'Save a problem report', run: () => (navigation.help = { page: 'problem' }) };
   watch(
     () => notice.current,
-    (shown) => shown?.refused && shown.text.startsWith(faultWords) && notice.say(shown.text, offer),
+    (shown) => shown && hasCode(shown, 'fault') && notice.say(shown.text, offer),
     { immediate: true },
   );
 }
