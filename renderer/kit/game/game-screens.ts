@@ -6,6 +6,7 @@ import type { Aid } from '../print/aid';
 import type { Cue } from '../show/cues';
 import type { Moment } from '../show/moment';
 import type { GameTitle } from './game-title';
+import type { KeyHelp } from '../input/actions';
 
 export type Tone = 'plain' | 'quiet' | 'good' | 'bad' | 'big' | 'heading';
 
@@ -64,7 +65,7 @@ export interface GameScreens<S extends GameTypes = GameTypes> extends GameTitle<
 
   ruleBook: string;
   /** Its own keys, beside those for cards. */
-  keys: [keys: string[], meaning: string][];
+  keys: KeyHelp[];
   /** Emits `start` with the game's choices, and the ids of any that are on the shelf. */
   Setup: Component;
   Console: Component;

@@ -1,10 +1,10 @@
-import { useEventListener } from '@vueuse/core';
 import { watch } from 'vue';
 import { useNotice } from '../connection/notice';
 import { useActions, useOpenGame } from '../game/open-game';
 import { keyOf, readKey } from './keystroke';
 import type { KeyTaker } from './typist';
-import { isDialogOpen, isWriting } from '../widgets/focus';
+import { onKey } from './actions';
+import { isWriting } from '../widgets/focus';
 import { useNavigation } from '../navigation/navigation';
 import { useTyping } from './typing';
 import type { EarlyCards } from './early-cards';
@@ -48,17 +48,20 @@ export function useKeyboard({ choose, adjust, early, takes }: Takers) {
     return (early?.picked.value ?? null) !== null || (!shiftKey && early?.hasRound() === true);
   }
 
-  useEventListener('keydown', (event) => {
-    if (isDialogOpen() || (event.target instanceof Element && event.target.closest('dialog'))) return;
-    const key = event.repeat ? null : keyOf(event);
-    if (keyOf(event) === '?' && !isWriting(event.target)) navigation.help = { page: 'keys' };
-    else if (picksSeat(event)) {
-      event.preventDefault();
-      if (!event.repeat) press(event.shiftKey ? 'BackTab' : 'Tab', event.timeStamp);
-    } else if (key !== null && takes(key, event)) return;
-    else if (key === 'Z' && play.value.hasBots) void actions.togglePause();
-    else onKeydown(event);
-  });
+  onKey(
+    (event) => {
+      const key = event.repeat ? null : keyOf(event);
+      if (keyOf(event) === '?' && !isWriting(event.target)) navigation.help = { page: 'keys' };
+      else if (picksSeat(event)) {
+        event.preventDefault();
+        if (!event.repeat) press(event.shiftKey ? 'BackTab' : 'Tab', event.timeStamp);
+      } else if (key !== null && takes(key, event)) return true;
+      else if (key === 'Z' && play.value.hasBots) void actions.togglePause();
+      else onKeydown(event);
+      return false;
+    },
+    { last: true, overControls: true },
+  );
 
   watch(
     () => play.value.revision,

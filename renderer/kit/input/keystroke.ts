@@ -71,3 +71,13 @@ export function keyOf(press: KeyPress, hasSums = true): string | null {
   }
   return key.length === 1 || named.includes(key) ? key : null;
 }
+
+/** A key with its modifiers, as shortcuts name it. Cmd counts as Ctrl. Shift is named only where it makes no other sign. */
+export function chordOf(press: KeyPress): string {
+  const { ctrlKey, metaKey, altKey, shiftKey } = press;
+  if (altKey && (ctrlKey || metaKey)) return keyOf(press) ?? '';
+  const key = readKey(press);
+  const isCommand = ctrlKey || metaKey;
+  const shift = shiftKey && (isCommand || /^(Arrow|Tab)/.test(key)) ? 'Shift+' : '';
+  return `${isCommand ? 'Ctrl+' : altKey ? 'Alt+' : ''}${shift}${key}`;
+}

@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue';
 import type { GameScreens } from '../../../kit/game/game-screens';
 import { allScreens } from '../../../shell/registry';
+import { keyName } from '../../../kit/input/actions';
 import ModalDialog from '../../../kit/widgets/ModalDialog.vue';
 import OneOf from '../../../kit/widgets/OneOf.vue';
 import { useNavigation } from '../../../kit/navigation/navigation';
@@ -72,7 +73,7 @@ const groups = computed(() =>
         <dl>
           <template v-for="[keys, meaning] in list" :key="meaning">
             <dt>
-              <kbd v-for="key in keys" :key="key">{{ key }}</kbd>
+              <kbd v-for="key in keys.map(keyName)" :key="key">{{ key }}</kbd>
             </dt>
             <dd>{{ meaning }}</dd>
           </template>
