@@ -4,7 +4,7 @@ import Database from 'better-sqlite3';
 import { databaseIn, Store } from '../db/store';
 import { seeded } from '../engine/random';
 import { catalogue } from '../host/catalogue';
-import { readCampaign } from '../host/features/campaigns/books';
+import { readCampaign } from '../host/features/campaigns/read';
 import { Match, seedsFrom } from '../host/match/match';
 import { performer } from '../host/workers/tasks';
 import { colours } from '../games/bog-a-ten/rules/setup';
@@ -41,7 +41,7 @@ function addFixture(store, campaign, chosen) {
   const match = Match.begin(store, title, { name, setup, seeds });
   match.commit({ position: { ...match.position, state }, entries });
   store.campaigns.replan(row.id, series.planVersion, plan);
-  store.campaigns.book(row.id, match.id, booking);
+  store.campaigns.addGame(row.id, match.id, booking);
 }
 
 function addSeason(store, name, games) {

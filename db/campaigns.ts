@@ -78,7 +78,7 @@ export class Campaigns {
       .run(binned ? new Date().toISOString() : null, id);
   }
 
-  book(campaign: string, game: string, { season, slot, members }: CampaignSlot): void {
+  addGame(campaign: string, game: string, { season, slot, members }: CampaignSlot): void {
     this.db
       .prepare(
         `INSERT INTO bookings SELECT @game, @campaign, coalesce(max(number), 0) + 1, @season, @slot, @members
@@ -106,12 +106,12 @@ export class Campaigns {
     for (const step of steps) this.db.prepare(step).run({ campaign, game, place });
   }
 
-  unbook(game: string): void {
+  removeGame(game: string): void {
     this.db.prepare('DELETE FROM bookings WHERE game_id = ?').run(game);
   }
 
   /** Its games in order, without those in the bin. */
-  booked(campaign: string, tallyVersion: number): BookedRow[] {
+  gamesOf(campaign: string, tallyVersion: number): BookedRow[] {
     return this.db
       .prepare<[number, string], BookedRow>(
         `SELECT id AS game, name, created_at AS playedAt, played_at AS touchedAt, positions.revision,

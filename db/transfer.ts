@@ -51,7 +51,7 @@ export interface ShelvedThing {
 }
 
 /** What one file carries: a campaign with its games in the order in which they were added, or one game alone. */
-export interface Parcel {
+export interface ExportBundle {
   campaign: WholeCampaign | null;
   games: WholeGame[];
   /** What the campaign has been played with. */
@@ -132,7 +132,7 @@ export class Transfer {
     );
   }
 
-  put({ campaign, games }: Pick<Parcel, 'campaign' | 'games'>): void {
+  put({ campaign, games }: Pick<ExportBundle, 'campaign' | 'games'>): void {
     for (const game of games) this.putGame(game);
     if (!campaign) return;
     this.putCampaign(campaign);
@@ -200,7 +200,7 @@ export class Transfer {
   }
 
   /** Gives one game's place in a campaign to another. */
-  rebook(from: string, to: string): void {
+  passSlot(from: string, to: string): void {
     this.db.prepare('UPDATE bookings SET game_id = ? WHERE game_id = ?').run(to, from);
   }
 }

@@ -43,7 +43,7 @@ export interface Admission<C extends SeriesTypes = SeriesTypes> {
 }
 
 /** Something that a campaign's games were played with, for the shelf of a machine that it is imported on. */
-export interface Keepsake {
+export interface BundledAsset {
   format: Format;
   content: unknown;
   /** The thing on the shelf that it was probably taken from, for when several there have been just like it. */
@@ -87,7 +87,7 @@ export interface Series<S extends GameTypes = GameTypes, C extends SeriesTypes =
   rosters(plan: C['plan']): { id: number; name: string }[][];
   /** How it stands, in a line. */
   headline(books: CampaignRecord<C>): string;
-  keepsakes(plan: C['plan'], setups: S['setup'][]): Keepsake[];
+  assets(plan: C['plan'], setups: S['setup'][]): BundledAsset[];
 }
 
 export const inSeason = <Tally>(played: Played<Tally>[], season: number): Played<Tally>[] =>

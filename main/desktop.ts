@@ -1,7 +1,7 @@
 import { app, Menu } from 'electron';
 import type { DisplayName, Shell } from '../host/shell';
 import { menuChannel } from '../protocol/desktop';
-import { complainOfFaults } from './complaints';
+import { showUncaughtErrors } from './error-dialogs';
 import { bringToFront, openConsole } from './console-window';
 import { serveOpenedFiles } from './files';
 import { toggleFullScreen } from './full-screen';
@@ -34,7 +34,7 @@ export async function openDesktop(inbox: Inbox): Promise<void> {
   closeOnQuit(host);
 
   const consoleWindow = openConsole(host.urls.console, chosen);
-  complainOfFaults(consoleWindow);
+  showUncaughtErrors(consoleWindow);
   servePrinting(consoleWindow, host.urls.console);
   serveDownloads(consoleWindow, host.urls.console);
   serveOpenedFiles(consoleWindow, host.urls.console, inbox);

@@ -1,6 +1,6 @@
 import type { BrowserWindow } from 'electron';
 import { fileChannel } from '../protocol/desktop';
-import { complain } from './complaints';
+import { showError } from './error-dialogs';
 import { bringToFront } from './console-window';
 import type { Inbox } from './inbox';
 import { answerPage } from './ipc';
@@ -8,7 +8,7 @@ import { answerPage } from './ipc';
 /** Hands the Console the files that are opened with the app. It imports them as it does any other. */
 export function serveOpenedFiles(window: BrowserWindow, url: string, inbox: Inbox): void {
   answerPage(window, url, fileChannel, () =>
-    inbox.take((name, why) => complain(window, `${name} cannot be imported.`, why)),
+    inbox.take((name, why) => showError(window, `${name} cannot be imported.`, why)),
   );
   inbox.onArrival = () => {
     if (window.isDestroyed()) return;

@@ -3,7 +3,7 @@ import { basename, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { reasonOf } from '../host/reason';
 import type { OpenedFile } from '../protocol/desktop';
-import { parcelFile } from '../protocol/parcel';
+import { bundleFile } from '../protocol/bundle';
 
 /** A Linux desktop may give a URL in place of a path. One that is no file here fails when it is read. */
 function pathOf(argument: string, folder: string): string {
@@ -17,7 +17,7 @@ function pathOf(argument: string, folder: string): string {
 /** The campaigns on a command line that was run in `folder`. Chromium adds switches, and may change the order. */
 export const filesAmong = (argv: string[], folder: string): string[] =>
   argv
-    .filter((each) => !each.startsWith('-') && each.toLowerCase().endsWith(`.${parcelFile.extension}`))
+    .filter((each) => !each.startsWith('-') && each.toLowerCase().endsWith(`.${bundleFile.extension}`))
     .map((each) => pathOf(each, folder));
 
 async function read(path: string): Promise<OpenedFile | { name: string; why: string }> {
@@ -25,8 +25,8 @@ async function read(path: string): Promise<OpenedFile | { name: string; why: str
   try {
     const stats = await stat(path);
     if (!stats.isFile()) return { name, why: 'It is not a file.' };
-    if (stats.size > parcelFile.mostBytes)
-      return { name, why: `A campaign's file is ${parcelFile.mostBytes / 2 ** 20} MB at most.` };
+    if (stats.size > bundleFile.mostBytes)
+      return { name, why: `A campaign's file is ${bundleFile.mostBytes / 2 ** 20} MB at most.` };
     // A Buffer may be a view of memory that holds other things, all of which would go to the page.
     return { name, bytes: new Uint8Array(await readFile(path)) };
   } catch (error) {

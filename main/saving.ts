@@ -4,7 +4,7 @@ import { basename, extname } from 'node:path';
 import { dialog } from 'electron';
 import type { BrowserWindow, SaveDialogOptions } from 'electron';
 import { reasonOf } from '../host/reason';
-import { complain } from './complaints';
+import { showError } from './error-dialogs';
 import { maySave } from './page-policy';
 
 /** Without a title, Linux shows a download's address there. */
@@ -43,7 +43,7 @@ async function giveExtension(window: BrowserWindow, saved: string, name: string)
     if (path !== saved) await rename(saved, path);
   } catch (error) {
     const advice = `Add ${extname(name)} to its name yourself (${reasonOf(error)}).`;
-    await complain(window, `${basename(saved)} was saved without its extension.`, advice);
+    await showError(window, `${basename(saved)} was saved without its extension.`, advice);
   }
 }
 
@@ -57,7 +57,7 @@ export function serveDownloads(window: BrowserWindow, url: string): void {
       if (state === 'completed') void giveExtension(window, item.getSavePath(), name);
       if (state !== 'interrupted') return;
       const advice = 'The disk may be full, or the folder closed to you. Save it again, somewhere else.';
-      void complain(window, `${name} was not saved.`, advice);
+      void showError(window, `${name} was not saved.`, advice);
     });
   });
 }

@@ -49,7 +49,7 @@ export function passKeysOn(table: BrowserWindow, consoleWindow: BrowserWindow, c
     const meaning = keyAtTable(input, isFullScreen(table) && sharesDisplay());
     if (meaning === 'nothing') return;
     // Not `sendInputEvent`, which knows only the US layout. Preventing the key would keep Alt+F4 from the desktop.
-    if (meaning === 'stray') return consoleWindow.webContents.send(keyChannel, passedKey(input));
+    if (meaning === 'pass-on') return consoleWindow.webContents.send(keyChannel, passedKey(input));
     event.preventDefault();
     if (meaning === 'full-screen') toggleFullScreen(table);
     else setFullScreen(table, false);

@@ -13,12 +13,12 @@ export type KeyPress = Pick<
 export function keyAtTable(
   press: KeyPress,
   hidesConsole: boolean,
-): 'full-screen' | 'leave-full-screen' | 'stray' | 'nothing' {
+): 'full-screen' | 'leave-full-screen' | 'pass-on' | 'nothing' {
   if (press.meta) return 'nothing';
   const isNew = press.type === 'keyDown' && !press.isAutoRepeat;
   if (press.key === 'F11') return isNew ? 'full-screen' : 'nothing';
   if (press.key === 'Escape' && hidesConsole) return isNew ? 'leave-full-screen' : 'nothing';
-  return 'stray';
+  return 'pass-on';
 }
 
 export const passedKey = ({ type, key, code, isAutoRepeat, shift, control, alt }: KeyPress): PassedKey => ({

@@ -7,7 +7,7 @@ import type { DirectionBulletin } from './direction';
 import type { DisplayBulletin, DisplayResults } from './displays';
 import type { Guidance, GuideResults } from './guide';
 import type { Frame, HistoryResults, ReplayInfo } from './history';
-import type { KeepingResults } from './keeping';
+import type { MaintenanceResults } from './maintenance';
 import type { NetworkBulletin, NetworkResults, Vacancy } from './network';
 import type { Preferences } from './preferences';
 import type { Request, RequestOf } from './requests';
@@ -159,7 +159,7 @@ export interface CorrectionPreview<S extends GameTypes = GameTypes> {
 }
 
 interface Results
-  extends CampaignResults, DisplayResults, GuideResults, HistoryResults, KeepingResults, NetworkResults {
+  extends CampaignResults, DisplayResults, GuideResults, HistoryResults, MaintenanceResults, NetworkResults {
   'older-log': Line[];
   recall: { question: GameTypes['question']; view: unknown };
   'preview-correction': CorrectionPreview;

@@ -6,7 +6,7 @@ import { displayRequests } from './displays';
 import { chosen, id, number, request } from './fields';
 import { guideRequests } from './guide';
 import { historyRequests } from './history';
-import { keepingRequests } from './keeping';
+import { maintenanceRequests } from './maintenance';
 import { networkRequests } from './network';
 import { preferencesSchema } from './preferences';
 
@@ -61,7 +61,7 @@ export const requestSchema = z.discriminatedUnion('type', [
   ...displayRequests,
   ...guideRequests,
   ...historyRequests,
-  ...keepingRequests,
+  ...maintenanceRequests,
   ...networkRequests,
 ]);
 

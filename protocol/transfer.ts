@@ -5,20 +5,20 @@ export const sides = ['here', 'file'] as const;
 export type Side = (typeof sides)[number];
 
 /** The keys of the conflicts that each copy is to win, and the copy that wins any others. */
-export interface Choices extends Record<Side, string[]> {
+export interface MergeChoices extends Record<Side, string[]> {
   rest?: Side;
 }
 
-export const noChoices: Choices = { here: [], file: [] };
+export const noChoices: MergeChoices = { here: [], file: [] };
 
 /** What to do when some of a file is here already: put that in the bin, add the file as a copy, or merge the two. */
-export type Settlement = 'replace' | 'keep-both' | Choices;
+export type ConflictChoice = 'replace' | 'keep-both' | MergeChoices;
 
 const conflictSchema = z.object({
   key: z.string(),
   about: z.string(),
   /** Where or how the two copies part. */
-  parting: z.string(),
+  cause: z.string(),
   here: z.string(),
   file: z.string(),
   /** What becomes of the copy that is not chosen. */
@@ -31,7 +31,7 @@ export type Conflict = z.infer<typeof conflictSchema>;
 const named = { is: z.enum(['campaign', 'game']), id: z.string(), name: z.string() };
 
 /** The answer to a file that is sound. It comes by HTTP, so a page reads it with this. */
-export const arrivalSchema = z.discriminatedUnion('result', [
+export const importResultSchema = z.discriminatedUnion('result', [
   z.object({
     result: z.enum(['imported', 'identical', 'updated', 'up-to-date', 'merged', 'replaced', 'kept-both']),
     ...named,
@@ -44,10 +44,10 @@ export const arrivalSchema = z.discriminatedUnion('result', [
     /** Sentences on what went to the bin, left a campaign or had to be changed. */
     notes: z.array(z.string()),
   }),
-  /** Nothing has been written. The file must be sent again with a settlement. */
+  /** Nothing has been written. The file must be sent again with a choice. */
   z.object({ result: z.literal('clash'), ...named, conflicts: z.array(conflictSchema) }),
 ]);
 
-export type Arrival = z.infer<typeof arrivalSchema>;
-export type Clash = Extract<Arrival, { result: 'clash' }>;
-export type Landed = Exclude<Arrival, Clash>;
+export type ImportResult = z.infer<typeof importResultSchema>;
+export type Clash = Extract<ImportResult, { result: 'clash' }>;
+export type ImportReport = Exclude<ImportResult, Clash>;

@@ -3,13 +3,13 @@ import { causeOf, remedyFor } from '../../db/problems';
 import { Store } from '../../db/store';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
 import { count } from '../../engine/words';
-import { originsIn, parcelFile, tellOf } from '../../protocol/parcel';
+import { changesBySide, bundleFile, describeImport } from '../../protocol/bundle';
 import {
-  type Arrival,
+  type ImportResult,
   type Clash,
-  type Landed,
+  type ImportReport,
   noChoices,
-  type Settlement,
+  type ConflictChoice,
   type Side,
   sides,
 } from '../../protocol/transfer';
@@ -17,8 +17,8 @@ import { catalogue } from '../catalogue';
 import { dataFolder } from '../data-folder';
 import { warningsOf } from '../features/backups/warnings';
 import { identityOf } from '../features/transfer/identity';
-import { examine } from '../features/transfer/examine';
-import { landingOf } from '../features/transfer/landing';
+import { checkOnThread } from '../features/transfer/examine';
+import { planImport } from '../features/transfer/import-plan';
 import { gather, pack } from '../features/transfer/pack';
 import type { Unpacked } from '../features/transfer/unpack';
 import { builtWorker, Thread } from '../workers/thread';
@@ -31,17 +31,17 @@ function granted<T>(result: T | Refusal): T {
   return result;
 }
 
-async function land(folder: string, file: Unpacked, settlement: Settlement): Promise<Arrival | Refusal> {
+async function land(folder: string, file: Unpacked, choice: ConflictChoice): Promise<ImportResult | Refusal> {
   const store = await Store.open(folder);
   try {
     warningsOf(store).forEach(warn);
     return store.atomically(() => {
-      const landing = landingOf(store, catalogue, file, settlement);
-      if (isRefusal(landing) || 'conflicts' in landing) return landing;
-      if (settlement === 'replace' && landing.touches.includes(store.settings.all().openGame ?? ''))
+      const plan = planImport(store, catalogue, file, choice);
+      if (isRefusal(plan) || 'conflicts' in plan) return plan;
+      if (choice === 'replace' && plan.touches.includes(store.settings.all().openGame ?? ''))
         store.settings.set('openGame', undefined);
-      landing.carryOut();
-      return landing.landed;
+      plan.apply();
+      return plan.report;
     });
   } catch (error) {
     const cause = causeOf(error);
@@ -54,7 +54,7 @@ async function land(folder: string, file: Unpacked, settlement: Settlement): Pro
 
 function refuseClash({ name, conflicts }: Clash): Refusal {
   const each = conflicts.map(
-    ({ about, parting, here, file }) => `${about}: ${parting} [Here: ${here}] [File: ${file}]`,
+    ({ about, cause, here, file }) => `${about}: ${cause} [Here: ${here}] [File: ${file}]`,
   );
   return refuse(
     `"${name}" is already here, and ${count(conflicts.length, 'thing')} went two ways. ${each.join(' ').replaceAll('\n', ' ')} ` +
@@ -62,10 +62,13 @@ function refuseClash({ name, conflicts }: Clash): Refusal {
   );
 }
 
-const linesOf = (landed: Landed): string[] => [
-  tellOf(landed),
-  ...originsIn(landed).flatMap(({ heading, items }) => [`${heading}:`, ...items.map((item) => `  ${item}`)]),
-  ...landed.notes,
+const linesOf = (report: ImportReport): string[] => [
+  describeImport(report),
+  ...changesBySide(report).flatMap(({ heading, items }) => [
+    `${heading}:`,
+    ...items.map((item) => `  ${item}`),
+  ]),
+  ...report.notes,
 ];
 
 interface ImportFlags {
@@ -87,11 +90,11 @@ export function addMoving(program: Command): void {
       const force = flags.force ?? false;
       granted(refuseTarget(file, force));
       const nothing = refuse('Nothing is stored yet, so there is no such campaign or game.');
-      const parcel = granted(reading(flags.data, nothing, (store) => gather(store, catalogue, id)));
-      const { bytes } = granted(pack(catalogue, parcel));
+      const bundle = granted(reading(flags.data, nothing, (store) => gather(store, catalogue, id)));
+      const { bytes } = granted(pack(catalogue, bundle));
       granted(refuseTarget(file, force) ?? writeFile(file, bytes));
-      const done = { ...identityOf(parcel), games: parcel.games.length, file, bytes: bytes.length };
-      const games = parcel.campaign ? `, with ${count(done.games, 'game')},` : '';
+      const done = { ...identityOf(bundle), games: bundle.games.length, file, bytes: bytes.length };
+      const games = bundle.campaign ? `, with ${count(done.games, 'game')},` : '';
       print(command, done, [printable(`Exported "${done.name}"${games} to ${file}`)]);
     });
 
@@ -108,16 +111,16 @@ export function addMoving(program: Command): void {
     .option('--keep-both', 'if it is already here, add the file as a copy')
     .addOption(dataFlag())
     .action(async (file: string, flags: ImportFlags, command: Command) => {
-      const bytes = granted(await readFile(file, parcelFile.mostBytes));
+      const bytes = granted(await readFile(file, bundleFile.mostBytes));
       const thread = new Thread({ catalogue, workerFile: builtWorker });
-      const unpacked = granted(await examine(thread, bytes).finally(() => thread.close()));
-      const settlement = flags.replace
+      const unpacked = granted(await checkOnThread(thread, bytes).finally(() => thread.close()));
+      const choice = flags.replace
         ? 'replace'
         : flags.keepBoth
           ? 'keep-both'
           : { ...noChoices, rest: flags.prefer };
-      const arrival = granted(await land(dataFolder(flags.data), unpacked, settlement));
-      const landed = granted(arrival.result === 'clash' ? refuseClash(arrival) : arrival);
-      print(command, landed, linesOf(landed).map(printable));
+      const outcome = granted(await land(dataFolder(flags.data), unpacked, choice));
+      const report = granted(outcome.result === 'clash' ? refuseClash(outcome) : outcome);
+      print(command, report, linesOf(report).map(printable));
     });
 }

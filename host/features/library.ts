@@ -12,7 +12,7 @@ import { readStored } from '../match/stored';
 import { type Phone, phonesByName, reseat, reseatMembers } from './network/seating';
 import { inBin, noSuchGame } from '../refusals';
 import type { Session } from '../session/session';
-import { takeDown } from './shelf/shelf';
+import { readFromShelf } from './shelf/shelf';
 import { changeCampaign } from './versions/campaign';
 import { changeGameName } from './versions/game';
 
@@ -47,7 +47,7 @@ export function withShelved(
   { choices, fromShelf = {} }: Pick<RequestOf<'create'>, 'choices' | 'fromShelf'>,
 ): { choices: unknown } | Refusal {
   for (const [choice, item] of Object.entries(fromShelf)) {
-    const kept = room.store.games.find(item) ? copyIn(room, item, choice) : takeDown(room, item);
+    const kept = room.store.games.find(item) ? copyIn(room, item, choice) : readFromShelf(room, item);
     if (isRefusal(kept)) return kept;
     if (isContainer(choices)) choices = { ...choices, [choice]: kept.content };
   }

@@ -2,11 +2,11 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { type Format, refuseSize, toFile } from '../../engine/format';
 import { isRefusal, refuse } from '../../engine/refusal';
 import { draftFile } from '../../protocol/drafts';
-import { parcelFile } from '../../protocol/parcel';
+import { bundleFile } from '../../protocol/bundle';
 import { serveDrafts } from '../features/shelf/drafts';
 import type { Session } from '../session/session';
-import { findFormat, shelve, takeDown } from '../features/shelf/shelf';
-import { moveParcel } from '../features/transfer/http';
+import { findFormat, shelve, readFromShelf } from '../features/shelf/shelf';
+import { serveBundles } from '../features/transfer/http';
 import { Cancelled } from '../workers/thread';
 import { bodyOf, type Reply, wrongMethod } from './body';
 import { isOurs } from './guards';
@@ -27,7 +27,7 @@ async function upload(
 }
 
 function download(room: Session, format: Format, id: string): Reply {
-  const kept = takeDown(room, id);
+  const kept = readFromShelf(room, id);
   if (isRefusal(kept)) return [404, kept];
   return kept.format === format
     ? [200, toFile(format, kept.content)]
@@ -39,7 +39,7 @@ async function replyTo(room: Session, request: IncomingMessage, local: boolean):
   if (!local || !isOurs(request) || room.store.tokens.passFor(token)?.role !== 'console')
     return [403, refuse('Only the umpire can do that.')];
   const [name = '', id, savedAt] = request.url?.split('/').slice(2) ?? [];
-  if (name === parcelFile.id) return moveParcel(room, request, id);
+  if (name === bundleFile.id) return serveBundles(room, request, id);
   if (name === draftFile.id) return serveDrafts(room, request, id);
   const format = findFormat(room, name);
   if (isRefusal(format)) return [404, format];

@@ -4,7 +4,7 @@ import { campaignHandlers } from '../features/campaigns/handlers';
 import { guideHandlers } from '../features/guide/handlers';
 import type { Handlers } from '../handlers';
 import { historyHandlers } from '../features/replay/handlers';
-import { keepingHandlers } from '../features/backups/handlers';
+import { maintenanceHandlers } from '../features/backups/handlers';
 import { binGame, createGame, listGames, openGame, renameGame } from '../features/library';
 import { networkHandlers } from '../features/network/handlers';
 import { playHandlers } from './play';
@@ -26,7 +26,7 @@ const handlers: Handlers<Request['type']> = {
   ...campaignHandlers,
   ...guideHandlers,
   ...historyHandlers,
-  ...keepingHandlers,
+  ...maintenanceHandlers,
   ...networkHandlers,
   ...directionHandlers,
   ...displayHandlers,

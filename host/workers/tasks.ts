@@ -1,4 +1,4 @@
-import type { Parcel } from '../../db/transfer';
+import type { ExportBundle } from '../../db/transfer';
 import type { GameModule } from '../../engine/bots';
 import type { Referee } from '../../engine/game';
 import { Loop, type Seeds, type BotView, type BotRequest } from '../../engine/loop';
@@ -15,7 +15,7 @@ interface Tasks {
   decide: { game: string; about: string; thought: BotRequest };
   hint: { game: string; about: string; sight: BotView; challenge?: string };
   play: { game: string; about: string; setup: unknown; seeds: Seeds; withEntries: boolean };
-  pack: { parcel: Parcel };
+  pack: { bundle: ExportBundle };
   unpack: { bytes: Uint8Array };
 }
 
@@ -47,7 +47,7 @@ export function performer(catalogue: Catalogue, progressed?: () => void) {
       const loop = new Loop(referee.value, seeds, title.bots.levels);
       return { ...playOut(loop, title, (step) => withEntries && entries.push(...step.entries)), entries };
     },
-    pack: ({ parcel }: Tasks['pack']) => pack(catalogue, parcel),
+    pack: ({ bundle }: Tasks['pack']) => pack(catalogue, bundle),
     unpack: ({ bytes }: Tasks['unpack']) => unpack(catalogue, bytes, progressed),
   };
 

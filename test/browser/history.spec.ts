@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { seeded } from '../../engine/random';
 import { shippedTeams } from '../../games/derby/rules/setup';
-import { beginSeason } from '../host/keeping';
+import { beginSeason } from '../host/seasons';
 import { Screen } from '../host/screen';
 import { test } from './club';
 import { promptOf } from './umpire';

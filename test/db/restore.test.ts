@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { databaseIn } from '../../db/store';
 import { accepted } from '../engine/sitting';
 import { Club, inDatabase } from '../host/club';
-import { beginSeason, keptIn, playInSeason, simulateInSeason } from '../host/keeping';
+import { beginSeason, keptIn, playInSeason, simulateInSeason } from '../host/seasons';
 
 const houseRules = readFileSync(join(import.meta.dirname, '../fixtures/house-rules-1.json'), 'utf8');
 

@@ -7,7 +7,7 @@ import { slowToCheck } from '../../db/inspect';
 import { databaseIn, Store } from '../../db/store';
 import { startHost } from '../../host/host';
 import { Club, inDatabase } from '../host/club';
-import { beginSeason, simulateInSeason } from '../host/keeping';
+import { beginSeason, simulateInSeason } from '../host/seasons';
 import { addGame, folderWith, namesIn, withStore } from './folder';
 
 const workerFile = join(import.meta.dirname, '../../out/main/worker.js');

@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test, vi } from 'vitest';
 import { filesAmong, Inbox } from '../../main/inbox';
-import { parcelFile } from '../../protocol/parcel';
+import { bundleFile } from '../../protocol/bundle';
 import { scratchFolder } from './scratch';
 
 test('campaigns are found on a command line, by path or URL, among switches', () => {
@@ -14,7 +14,7 @@ test('campaigns are found on a command line, by path or URL, among switches', ()
 
 test('files wait until they are taken, and one that cannot be read says why and holds up no other', async () => {
   const folder = scratchFolder({ early: 'first', late: 'second', huge: '', 'folder/inside': '' });
-  truncateSync(join(folder, 'huge'), parcelFile.mostBytes + 1);
+  truncateSync(join(folder, 'huge'), bundleFile.mostBytes + 1);
   const inbox = new Inbox();
   inbox.add([join(folder, 'early')]);
   inbox.onArrival = vi.fn();

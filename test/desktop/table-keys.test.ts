@@ -14,10 +14,10 @@ test('F11 switches full screen once for each press, and Escape leaves it', () =>
 });
 
 test.each(['7', 'k', 'é', ' ', 'Enter', 'Backspace'])('"%s" was meant for the Console', (key) => {
-  expect(press(key)).toBe('stray');
+  expect(press(key)).toBe('pass-on');
 });
 
 test('a key with Cmd is left to the menu, so that it acts once', () => {
   expect(press('z', { meta: true })).toBe('nothing');
-  expect(press('z', { control: true })).toBe('stray');
+  expect(press('z', { control: true })).toBe('pass-on');
 });

@@ -12,7 +12,7 @@ import { Session } from '../../host/session/session';
 import { addGame, folderWith, isBackingUp } from '../db/folder';
 import { accepted, crewsWith } from '../engine/sitting';
 import { Club, inDatabase } from './club';
-import { beginSeason, keptIn, playInSeason, simulateInSeason } from './keeping';
+import { beginSeason, keptIn, playInSeason, simulateInSeason } from './seasons';
 
 const fixtures = join(import.meta.dirname, '../fixtures');
 const restore = (umpire, { takenAt }) => umpire.request('restore-backup', { takenAt });

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { shippedTeams } from '../../games/derby/rules/setup';
 import { accepted, crewsWith } from '../engine/sitting';
 import { Club } from './club';
-import { beginSeason, keptIn, playInSeason } from './keeping';
+import { beginSeason, keptIn, playInSeason } from './seasons';
 
 const houseRules = readFileSync(join(import.meta.dirname, '../fixtures/house-rules-1.json'), 'utf8');
 const namesIn = async (umpire) => (await umpire.request('binned')).map(({ name }) => name).sort();

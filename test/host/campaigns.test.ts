@@ -3,7 +3,7 @@ import { shippedTeams } from '../../games/derby/rules/setup';
 import { accepted, card, crewsWith } from '../engine/sitting';
 import { Club, inDatabase } from './club';
 import { json } from './command-line';
-import { exported } from './parcels';
+import { exported } from './bundles';
 
 const crews = crewsWith('real', 'real');
 const terms = { points: [5, 3], length: 2, veterans: false };

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { Club, inDatabase, tempFolder } from './club';
 import { json, turncard } from './command-line';
 import { Laptop } from './laptop';
-import { contentOf, exported, leagueFile, seasonFile, textOf } from './parcels';
+import { contentOf, exported, leagueFile, seasonFile, textOf } from './bundles';
 
 const { campaign, games } = contentOf(seasonFile);
 

@@ -116,7 +116,7 @@ async function snapshotOf(laptop) {
 
 /** Nobody is asked about a game if one copy only continues the other. */
 function expectPartedGames(conflicts, here, sent) {
-  for (const { parting, about } of conflicts.filter(({ parting }) => parting.startsWith('They part'))) {
+  for (const { cause, about } of conflicts.filter(({ cause }) => cause.startsWith('They part'))) {
     const twins = here
       .filter(({ name }) => about === `"${name}"`)
       .flatMap((ours) =>
@@ -124,7 +124,7 @@ function expectPartedGames(conflicts, here, sent) {
       );
     expect(
       twins.some(([a, b]) => !beginsWith(a, b) && !beginsWith(b, a)),
-      `${about}: ${parting}`,
+      `${about}: ${cause}`,
     ).toBe(true);
   }
 }

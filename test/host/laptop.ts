@@ -2,7 +2,7 @@ import { shippedTeams } from '../../games/derby/rules/setup';
 import { rosterOf } from '../../games/bog-a-ten/rules/season/roster';
 import { accepted } from '../engine/sitting';
 import { Club } from './club';
-import { exported } from './parcels';
+import { exported } from './bundles';
 
 const colours = ['red', 'blue', 'green', 'yellow', 'orange', 'purple'];
 export const crewsCalled = (...names) =>

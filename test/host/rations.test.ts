@@ -5,7 +5,7 @@ import { catalogue } from '../../host/catalogue';
 import { unpack } from '../../host/features/transfer/unpack';
 import { Thread } from '../../host/workers/thread';
 import { tempFolder } from './club';
-import { contentOf, zippedFile } from './parcels';
+import { contentOf, zippedFile } from './bundles';
 
 const script = `
   const { parentPort } = require('node:worker_threads');

@@ -4,7 +4,7 @@ import { catalogue } from '../../host/catalogue';
 import { audit } from '../../host/match/audit';
 import { Club } from './club';
 import { duel, startDuel } from './duel';
-import { exported } from './parcels';
+import { exported } from './bundles';
 
 const withDuel = [...catalogue, ...duel()];
 

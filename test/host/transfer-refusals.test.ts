@@ -5,13 +5,13 @@ import { json } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { catalogue } from '../../host/catalogue';
-import { parcelFormat } from '../../host/features/transfer/format';
+import { bundleFormat } from '../../host/features/transfer/format';
 import { pack } from '../../host/features/transfer/pack';
-import { unsealed, whole as withJournal } from '../../host/features/transfer/sealing';
+import { unsealed, whole as withJournal } from '../../host/features/transfer/checked';
 import { unpack } from '../../host/features/transfer/unpack';
 import { bogATen } from '../../games/bog-a-ten/rules';
 import { Club, inDatabase } from './club';
-import { contentOf, edited, rowsOf, seasonFile, textOf } from './parcels';
+import { contentOf, edited, rowsOf, seasonFile, textOf } from './bundles';
 
 const whole = Buffer.from(textOf(seasonFile));
 const changed = (change) => edited(seasonFile, change);
@@ -125,8 +125,8 @@ test('a file of over 200 MB is refused before it has been sent', async () => {
 
 test('no file is made that would be too big to import', () => {
   const { campaign, games } = unpack(catalogue, whole);
-  const parcel = { campaign, games: games.map(unsealed).map(withJournal), shelf: [] };
-  const within = (mostBytes) => pack(catalogue, parcel, { ...parcelFormat, mostBytes });
+  const bundle = { campaign, games: games.map(unsealed).map(withJournal), shelf: [] };
+  const within = (mostBytes) => pack(catalogue, bundle, { ...bundleFormat, mostBytes });
   const { length } = within(Infinity).bytes;
   expect(within(length).bytes).toHaveLength(length);
   expect(within(length - 1).refused).toMatch(/too big for one file/);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { catalogue } from '../../host/catalogue';
 import { unpack } from '../../host/features/transfer/unpack';
 import { accepted } from '../engine/sitting';
-import { contentOf, edited, seasonFile } from './parcels';
+import { contentOf, edited, seasonFile } from './bundles';
 
 const [game] = contentOf(seasonFile).games;
 const unpacked = (text) => unpack(catalogue, Buffer.from(text));
@@ -13,9 +13,9 @@ const withGames = (text) =>
 test('the games of a file may hold more values between them than any one may', () => {
   const padded = (id) =>
     JSON.stringify({ ...game, id, more: 'HERE' }).replace('"HERE"', listOf(0, 5_100_000));
-  const { games, keepsakes } = accepted(unpacked(withGames(`[${padded('a')},${padded('b')}]`)));
+  const { games, gameAssets } = accepted(unpacked(withGames(`[${padded('a')},${padded('b')}]`)));
   expect(games.map(({ id }) => id)).toEqual(['a', 'b']);
-  expect(keepsakes.map(({ format }) => format)).toEqual(['lagoon', 'house-rules']);
+  expect(gameAssets.map(({ format }) => format)).toEqual(['lagoon', 'house-rules']);
 });
 
 test.each([

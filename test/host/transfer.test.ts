@@ -6,7 +6,7 @@ import { seasons } from '../../games/bog-a-ten/rules/season';
 import { accepted } from '../engine/sitting';
 import { Club, inDatabase } from './club';
 import { duel, startDuel } from './duel';
-import { contentOf, edited, exported, leagueFile, rowsOf, seasonFile, textOf, zippedFile } from './parcels';
+import { contentOf, edited, exported, leagueFile, rowsOf, seasonFile, textOf, zippedFile } from './bundles';
 
 const { campaign, games } = contentOf(seasonFile);
 const [finished, unfinished] = games;
@@ -38,7 +38,7 @@ test('an import keeps what each game counts for, as the games themselves would g
   const club = await clubWithSeason();
   await club.umpire.turns('3');
   accepted(await club.file('campaign/replace', textOf(seasonFile)));
-  const kept = () => looking(club, (store) => store.campaigns.booked(campaign.id, seasons.tallyVersion));
+  const kept = () => looking(club, (store) => store.campaigns.gamesOf(campaign.id, seasons.tallyVersion));
   const imported = kept();
   inDatabase(club.folder, (db) => db.exec('DELETE FROM tallies'));
   await playedIn(club);

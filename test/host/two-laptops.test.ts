@@ -5,7 +5,7 @@ import { shippedTeams } from '../../games/derby/rules/setup';
 import { accepted, card } from '../engine/sitting';
 import { inDatabase } from './club';
 import { clubsOf, Laptop, merging, renaming } from './laptop';
-import { rowsOf } from './parcels';
+import { rowsOf } from './bundles';
 
 const pointsOn = async (laptop) =>
   Object.fromEntries(seasonOf(await laptop.books()).standings.map(({ name, points }) => [name, points]));
@@ -240,7 +240,7 @@ describe('the same thing went two ways', () => {
       expect((await b.takes(a)).conflicts).toMatchObject([
         {
           about: '"Season 1, game 1"',
-          parting: 'They part in turn 1, after 3 steps.',
+          cause: 'They part in turn 1, after 3 steps.',
           here: expect.stringMatching(/^Ada.*3.*Won by Bo/s),
           file: expect.stringMatching(/^Ada.*2.*Unfinished, in turn 1/s),
         },
@@ -290,7 +290,7 @@ describe('the same thing went two ways', () => {
     await a.revises({ points: [9, 1] });
     await a.ask('rename-campaign', { campaign: a.id, name: 'Fridays' });
     inDatabase(a.club.folder, (db) => db.exec('DELETE FROM versions'));
-    expect((await b.takes(a)).conflicts.map(({ parting }) => parting)).toEqual(
+    expect((await b.takes(a)).conflicts.map(({ cause }) => cause)).toEqual(
       Array(2).fill('The copies differ, and nothing shows which was changed.'),
     );
   });
@@ -304,7 +304,7 @@ describe('the same thing went two ways', () => {
       [b, a],
     ])
       expect((await laptop.takes(other)).conflicts).toMatchObject([
-        { parting: expect.stringMatching(/played on/) },
+        { cause: expect.stringMatching(/played on/) },
       ]);
     await b.settles(a, 'here');
     await expectToAgree(b, a);
@@ -364,7 +364,7 @@ describe('a league', () => {
     const [a, b] = await league();
     const [theirs, ours] = [await begins(a), await begins(b)];
     expect((await b.takes(a)).conflicts).toMatchObject([
-      { parting: expect.stringMatching(/two different games/) },
+      { cause: expect.stringMatching(/two different games/) },
     ]);
     await b.settles(a, 'here');
     expect(await b.games()).toEqual([ours]);

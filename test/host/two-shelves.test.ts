@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { shippedTeams } from '../../games/derby/rules/setup';
 import { inDatabase } from './club';
 import { Laptop } from './laptop';
-import { contentOf, seasonFile, textOf } from './parcels';
+import { contentOf, seasonFile, textOf } from './bundles';
 
 const house = (tylosaur, name = 'Tuesday') => ({ name, hits: { tylosaur }, creatures: [], encounters: {} });
 const rules = (...args) => ({ ...house(...args), options: {} });

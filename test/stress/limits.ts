@@ -4,7 +4,7 @@ import { connect } from 'node:net';
 import { openSheet } from '../../games/derby/rules/sheet/file';
 import { shippedTeams } from '../../games/derby/rules/setup';
 import { accepted, crewsWith } from '../engine/sitting';
-import { edited } from '../host/parcels';
+import { edited } from '../host/bundles';
 import { pretendNetwork, Screen } from '../host/screen';
 import {
   fixture,

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { shippedTeams } from '../../games/derby/rules/setup';
 import { accepted } from '../engine/sitting';
-import { edited, seasonFile } from '../host/parcels';
+import { edited, seasonFile } from '../host/bundles';
 import { campaignChoices } from './sound-requests';
 
 export const megabyte = 2 ** 20;

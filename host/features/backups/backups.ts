@@ -3,7 +3,7 @@ import { type Backup, occasionOf } from '../../../db/backups';
 import { contentsOf, damagedBackup } from '../../../db/contents';
 import { inspect } from '../../../db/inspect';
 import { isRefusal, type Refusal, refuse } from '../../../engine/refusal';
-import type { BackupCard, KeepingResults } from '../../../protocol/keeping';
+import type { BackupCard, MaintenanceResults } from '../../../protocol/maintenance';
 import type { Session } from '../../session/session';
 import { turnAwayStrays } from '../bin/strays';
 
@@ -59,7 +59,7 @@ function soundBackup(room: Session, takenAt: string): Backup | Refusal {
 export const restoreBackup = (
   room: Session,
   takenAt: string,
-): Promise<KeepingResults['restore-backup'] | Refusal> =>
+): Promise<MaintenanceResults['restore-backup'] | Refusal> =>
   room.backups.inTurn(async () => {
     const backup = soundBackup(room, takenAt);
     if (isRefusal(backup)) return backup;

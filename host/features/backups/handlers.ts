@@ -1,10 +1,10 @@
-import type { keepingRequests } from '../../../protocol/keeping';
+import type { maintenanceRequests } from '../../../protocol/maintenance';
 import type { Handlers, TypesOf } from '../../handlers';
 import { reportProblem } from '../problems/report';
 import { backUpNow, restoreBackup, settleDamage, showBackups } from './backups';
 import { destroyBinned, emptyBin, listBinned, restoreBinned } from '../bin/bin';
 
-export const keepingHandlers: Handlers<TypesOf<typeof keepingRequests>> = {
+export const maintenanceHandlers: Handlers<TypesOf<typeof maintenanceRequests>> = {
   'settle-damage': (room, { restore }) => settleDamage(room, restore),
   backups: showBackups,
   'back-up': backUpNow,

@@ -1,7 +1,7 @@
 import type { BinRow } from '../../../db/bin';
 import { isRefusal, type Refusal, refuse } from '../../../engine/refusal';
 import { capital } from '../../../engine/words';
-import type { Binned, KeepingResults } from '../../../protocol/keeping';
+import type { Binned, MaintenanceResults } from '../../../protocol/maintenance';
 import type { RequestOf } from '../../../protocol/requests';
 import { cardOf, findCampaign } from '../campaigns/library';
 import { formatIn, titleIn } from '../../catalogue';
@@ -52,7 +52,7 @@ function hasLostItsPlace(room: Session, campaignId: string, game: string): boole
   return !series.fits(plan, own) || !series.hasRoomFor({ plan, played: others }, own);
 }
 
-export function restoreBinned(room: Session, named: Named): KeepingResults['restore-binned'] | Refusal {
+export function restoreBinned(room: Session, named: Named): MaintenanceResults['restore-binned'] | Refusal {
   const row = findBinned(room, named);
   if (isRefusal(row)) return row;
   const { campaigns, games, shelf } = room.store;
@@ -64,7 +64,7 @@ export function restoreBinned(room: Session, named: Named): KeepingResults['rest
       if (!campaign) return;
       campaigns.setBinned(campaign, false);
       released = hasLostItsPlace(room, campaign, row.id);
-      if (released) campaigns.unbook(row.id);
+      if (released) campaigns.removeGame(row.id);
     });
     return null;
   });

@@ -1,7 +1,7 @@
 import type { Store } from '../../../db/store';
 import { isRefusal } from '../../../engine/refusal';
 import type { Catalogue } from '../../catalogue';
-import { readCampaign } from './books';
+import { readCampaign } from './read';
 
 /** What is wrong with the stored campaigns, those in the bin too. */
 export const faultsOfCampaigns = (store: Store, catalogue: Catalogue): string[] =>

@@ -28,9 +28,9 @@ export function lastGame(room: Session, request: RequestOf<'last-game'>): LastGa
   const stored = id && readGame(room, id);
   if (!stored || isRefusal(stored)) return null;
   const { setup, referee, position } = stored;
-  const origins = campaign.series.keepsakes(campaign.plan, [setup]).flatMap((keepsake) => {
-    const origin = shelfIdOf(room.store, keepsake);
-    return origin ? [[keepsake.format.id, origin] as const] : [];
+  const origins = campaign.series.assets(campaign.plan, [setup]).flatMap((asset) => {
+    const origin = shelfIdOf(room.store, asset);
+    return origin ? [[asset.format.id, origin] as const] : [];
   });
   const seated = referee.seats(position.state).map(({ name }) => name);
   return { id, setup, seated, shelved: Object.fromEntries(origins) };
@@ -43,7 +43,7 @@ export function copyIn(room: Session, game: string, format: string): { content: 
   const stored = readGame(room, game);
   if (isRefusal(stored)) return stored;
   return (
-    campaign.series.keepsakes(campaign.plan, [stored.setup]).find((each) => each.format.id === format) ??
+    campaign.series.assets(campaign.plan, [stored.setup]).find((each) => each.format.id === format) ??
     refuse('That game was not played with one of those.')
   );
 }
@@ -68,8 +68,8 @@ export function listCopies(
     if (isRefusal(campaign) || !campaign.title.game.formats?.includes(format)) continue;
     const games = campaign.played.map(({ game }) => readGame(room, game));
     const setups = games.flatMap((stored) => (isRefusal(stored) ? [] : [stored.setup]));
-    const keepsakes = campaign.series.keepsakes(campaign.plan, setups.toReversed());
-    for (const { content } of keepsakes.filter((each) => each.format === format)) {
+    const assets = campaign.series.assets(campaign.plan, setups.toReversed());
+    for (const { content } of assets.filter((each) => each.format === format)) {
       const id = fingerprintOf(format, content);
       if (listed.has(id)) continue;
       listed.add(id);

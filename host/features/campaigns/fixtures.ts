@@ -9,7 +9,7 @@ import { reseatMembers } from '../network/seating';
 import { noSuchGame } from '../../refusals';
 import type { Session } from '../../session/session';
 import { changeCampaign } from '../versions/campaign';
-import type { Campaign } from './books';
+import type { Campaign } from './read';
 import { findCampaign } from './library';
 
 function admit(
@@ -20,7 +20,7 @@ function admit(
 ): void {
   changeCampaign(store, options.catalogue, row.id, () => {
     store.campaigns.replan(row.id, series.planVersion, plan);
-    store.campaigns.book(row.id, game, booking);
+    store.campaigns.addGame(row.id, game, booking);
   });
 }
 
@@ -125,7 +125,7 @@ export function releaseGame(room: Session, { game }: RequestOf<'release'>): null
   const owner = room.store.campaigns.of(game);
   if (!owner) return refuse('That game is not part of a campaign.');
   return room.change(() => {
-    changeCampaign(room.store, room.options.catalogue, owner.id, () => room.store.campaigns.unbook(game));
+    changeCampaign(room.store, room.options.catalogue, owner.id, () => room.store.campaigns.removeGame(game));
     return room.match?.id === game ? 'rewritten' : null;
   });
 }

@@ -8,7 +8,7 @@ import { changedMeanwhile, inBin } from '../../refusals';
 import type { Session } from '../../session/session';
 import { changeCampaign } from '../versions/campaign';
 import { digestOf } from '../versions/digest';
-import { type Campaign, readCampaign } from './books';
+import { type Campaign, readCampaign } from './read';
 
 const noSuchCampaign = refuse('There is no such campaign.');
 

@@ -2,7 +2,7 @@ import type { Store } from '../../../db/store';
 import type { Seat, Viewer } from '../../../engine/game';
 import { isRefusal } from '../../../engine/refusal';
 import { phonesAmong } from '../../../protocol/network';
-import { readCampaign } from '../campaigns/books';
+import { readCampaign } from '../campaigns/read';
 import type { Match } from '../../match/match';
 import { readStored } from '../../match/stored';
 import type { Session, Screen } from '../../session/session';

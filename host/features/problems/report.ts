@@ -6,7 +6,7 @@ import manifest from '../../../package.json' with { type: 'json' };
 import type { ProblemReport } from '../../../protocol/problems';
 import { readStored } from '../../match/stored';
 import type { Session } from '../../session/session';
-import { filedGame, parcelFormat } from '../transfer/format';
+import { filedGame, bundleFormat } from '../transfer/format';
 import { zipped } from '../transfer/zipping';
 
 /** When in doubt, it still has secrets. */
@@ -47,7 +47,7 @@ export function reportProblem(room: Session, withGame: boolean): ProblemReport {
     })),
   };
   // Only the log is laid out for reading, because that would make a journal several times as long.
-  const file = game && JSON.stringify(toFile(parcelFormat, { campaign: null, games: [game] }));
+  const file = game && JSON.stringify(toFile(bundleFormat, { campaign: null, games: [game] }));
   return {
     game: game ? { name: game.name, inPlay: isInPlay(room, game.id) } : null,
     text: `{"problem": ${JSON.stringify(problem, null, 2)}${file ? `,\n${file.slice(1)}` : '}'}\n`,

@@ -13,7 +13,7 @@ export const findFormat = ({ options }: Session, id: string): Format | Refusal =
   formatIn(options.catalogue, id) ?? refuse(`Turncard keeps nothing called "${id}".`);
 
 /** What is kept under an id, in today's shape. */
-export function takeDown(room: Session, id: string): { format: Format; content: unknown } | Refusal {
+export function readFromShelf(room: Session, id: string): { format: Format; content: unknown } | Refusal {
   const row = room.store.shelf.find(id);
   if (!row) return notKept;
   const format = findFormat(room, row.format);

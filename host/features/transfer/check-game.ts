@@ -7,7 +7,7 @@ import { readPosition, readStored, type Stored } from '../../match/stored';
 import { tooNew } from '../../refusals';
 import { isRecordAtFault } from '../../unreadable';
 import { type FiledGame, storedGame } from './format';
-import { sealed, type SealedGame } from './sealing';
+import { sealed, type SealedGame } from './checked';
 
 export interface SoundGame {
   sealed: SealedGame;

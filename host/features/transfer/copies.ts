@@ -5,7 +5,7 @@ import { marked } from '../../../engine/words';
 import type { Side } from '../../../protocol/transfer';
 import { askingsSchema } from '../../match/askings';
 import { parsed } from '../../match/stored';
-import { type LazyGame, whole } from './sealing';
+import { type LazyGame, whole } from './checked';
 
 /** What follows the name of a copy that lost a choice. */
 export const lostMarks: Record<Side, string> = { here: 'replaced', file: 'from a file' };

@@ -8,7 +8,7 @@ const heapMegabytes = 1536;
 const seconds = 120;
 
 /** Checks a file on a thread that is given only so much, so that no file can take the rest of the app with it. */
-export async function examine(thread: Thread, bytes: Uint8Array): Promise<Unpacked | Refusal> {
+export async function checkOnThread(thread: Thread, bytes: Uint8Array): Promise<Unpacked | Refusal> {
   try {
     return await thread.run({ task: 'unpack', bytes }, { heapMegabytes, seconds });
   } catch (error) {

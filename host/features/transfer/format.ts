@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import type { Parcel, ShelvedThing, WholeGame } from '../../../db/transfer';
+import type { ExportBundle, ShelvedThing, WholeGame } from '../../../db/transfer';
 import type { History } from '../../../db/versions';
 import type { FileFormat } from '../../../engine/format';
 import { nameSchema } from '../../../engine/game';
 import { patchSchema } from '../../../engine/patch';
 import { authorSchema, inputSchema, positionSchema } from '../../../engine/position';
 import { isRefusal, readFiled, type Refusal, refuse } from '../../../engine/refusal';
-import { parcelFile } from '../../../protocol/parcel';
+import { bundleFile } from '../../../protocol/bundle';
 import { askingsSchema } from '../../match/askings';
 import { parsed } from '../../match/stored';
 
@@ -121,8 +121,8 @@ export const readGame = (game: PackedGame): FiledGame | Refusal => readAs(gameSc
 export const readShelved = (thing: unknown): ShelvedThing | Refusal =>
   readFiled(shelvedSchema, thing, 'a sound campaign file');
 
-export const parcelFormat: FileFormat<Content> = {
-  ...parcelFile,
+export const bundleFormat: FileFormat<Content> = {
+  ...bundleFile,
   version: 2,
   read: (content) => readFiled(contentSchema, content, 'a sound campaign file'),
 };
@@ -153,7 +153,7 @@ export const filedGame = (game: WholeGame): FiledGame => ({
   })),
 });
 
-export function filedCampaign(campaign: Parcel['campaign']): Content['campaign'] {
+export function filedCampaign(campaign: ExportBundle['campaign']): Content['campaign'] {
   if (!campaign) return null;
   const { id, kind, name, createdAt, planVersion, plan, versions } = campaign;
   return { id, kind, name, createdAt, planVersion, plan: parsed(plan), ...withVersions(versions) };

@@ -1,30 +1,30 @@
 import type { IncomingMessage } from 'node:http';
 import { refuseSize } from '../../../engine/format';
 import { isRefusal, refuse } from '../../../engine/refusal';
-import { parcelFile } from '../../../protocol/parcel';
-import type { Settlement } from '../../../protocol/transfer';
+import { bundleFile } from '../../../protocol/bundle';
+import type { ConflictChoice } from '../../../protocol/transfer';
 import type { Session } from '../../session/session';
 import { bodyOf, type Reply, wrongMethod } from '../../server/body';
 import { exportFrom, importInto } from './in-app';
 
-function settlementIn(last = 'merge'): Settlement | null {
+function choiceIn(last = 'merge'): ConflictChoice | null {
   const [way, query] = last.split('?');
   if (way === 'replace' || way === 'keep-both') return way;
   const keys = (side: string) => new URLSearchParams(query).get(side)?.split(',') ?? [];
   return way === 'merge' ? { here: keys('here'), file: keys('file') } : null;
 }
 
-/** `last` is the id to export, or the settlement of an import. */
-export async function moveParcel(room: Session, request: IncomingMessage, last?: string): Promise<Reply> {
+/** `last` is the id to export, or the choice of an import. */
+export async function serveBundles(room: Session, request: IncomingMessage, last?: string): Promise<Reply> {
   if (request.method === 'GET' && last) {
     const file = await exportFrom(room, last);
     return isRefusal(file) ? [422, file] : [200, file.bytes];
   }
   if (request.method !== 'POST') return wrongMethod;
-  const settlement = settlementIn(last);
-  if (!settlement) return [404, refuse('An import can merge, replace, or keep both.')];
-  const body = await bodyOf(request, parcelFile.mostBytes);
-  if (!body) return [413, refuseSize(parcelFile)];
-  const result = await importInto(room, body, settlement);
+  const choice = choiceIn(last);
+  if (!choice) return [404, refuse('An import can merge, replace, or keep both.')];
+  const body = await bodyOf(request, bundleFile.mostBytes);
+  if (!body) return [413, refuseSize(bundleFile)];
+  const result = await importInto(room, body, choice);
   return [isRefusal(result) ? 422 : 200, result];
 }

@@ -4,7 +4,7 @@ import { same } from '../../../engine/json';
 import { assertDefined } from '../../../engine/refusal';
 import type { Clash } from '../../../protocol/transfer';
 import { filedCampaign, filedGame } from './format';
-import { type LazyGame, type LazyParcel, whole } from './sealing';
+import { type LazyGame, type LazyBundle, whole } from './checked';
 
 interface Named {
   id: string;
@@ -23,10 +23,10 @@ export const identityOf = ({
 };
 
 /** What is stored under a file's ids. What is in the bin is in nobody's way. */
-export function counterpartOf(store: Store, file: LazyParcel): { campaign: boolean; games: string[] } | null {
+export function counterpartOf(store: Store, file: LazyBundle): { campaign: boolean; games: string[] } | null {
   const row = file.campaign && store.campaigns.find(file.campaign.id);
   const campaign = Boolean(row && !row.binnedAt);
-  const booked = row && campaign ? store.campaigns.booked(row.id, 0).map(({ game }) => game) : [];
+  const booked = row && campaign ? store.campaigns.gamesOf(row.id, 0).map(({ game }) => game) : [];
   const stored = file.games.map(({ id }) => id).filter((id) => store.games.find(id) && !store.isBinned(id));
   return campaign || stored.length > 0 ? { campaign, games: [...new Set([...booked, ...stored])] } : null;
 }
@@ -38,7 +38,7 @@ function isSameGame(here: WholeGame, other: LazyGame): boolean {
 }
 
 /** Whether replacing what is here with a file would change nothing. */
-export function isIdentical({ campaigns, transfer }: Store, { campaign, games }: LazyParcel): boolean {
+export function isIdentical({ campaigns, transfer }: Store, { campaign, games }: LazyBundle): boolean {
   const row = campaign && campaigns.find(campaign.id);
   const places = campaign ? transfer.placesIn(campaign.id).filter(({ binnedAt }) => !binnedAt) : [];
   if (campaign) {

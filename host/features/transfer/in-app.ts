@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { isRefusal, type Refusal } from '../../../engine/refusal';
-import type { Arrival, Settlement } from '../../../protocol/transfer';
+import type { ImportResult, ConflictChoice } from '../../../protocol/transfer';
 import { openGame } from '../library';
 import type { Session } from '../../session/session';
-import { examine } from './examine';
-import { landingOf } from './landing';
+import { checkOnThread } from './examine';
+import { planImport } from './import-plan';
 import { gather } from './pack';
 import type { Unpacked } from './unpack';
 
@@ -18,36 +18,36 @@ function keepChecked(room: Session, digest: string, file: Unpacked): void {
 }
 
 export async function exportFrom(room: Session, id: string): Promise<{ bytes: Uint8Array } | Refusal> {
-  const parcel = gather(room.store, room.options.catalogue, id);
-  return isRefusal(parcel) ? parcel : room.errands.run({ task: 'pack', parcel });
+  const bundle = gather(room.store, room.options.catalogue, id);
+  return isRefusal(bundle) ? bundle : room.errands.run({ task: 'pack', bundle });
 }
 
 export async function importInto(
   room: Session,
   bytes: Uint8Array,
-  settlement: Settlement,
-): Promise<Arrival | Refusal> {
+  choice: ConflictChoice,
+): Promise<ImportResult | Refusal> {
   const digest = createHash('sha256').update(bytes).digest('hex');
   const checked = awaitingAnswer.get(room);
   awaitingAnswer.delete(room);
-  const file = checked?.digest === digest ? checked.file : await examine(room.errands, bytes);
+  const file = checked?.digest === digest ? checked.file : await checkOnThread(room.errands, bytes);
   if (isRefusal(file)) return file;
-  const landing = landingOf(room.store, room.options.catalogue, file, settlement);
-  if (isRefusal(landing)) return landing;
-  if ('conflicts' in landing) {
+  const plan = planImport(room.store, room.options.catalogue, file, choice);
+  if (isRefusal(plan)) return plan;
+  if ('conflicts' in plan) {
     keepChecked(room, digest, file);
-    return landing;
+    return plan;
   }
 
   // A game stores its clock as it is closed, which must not land on the game that takes its id.
-  const displaced = room.match && landing.touches.includes(room.match.id) ? room.match : null;
+  const displaced = room.match && plan.touches.includes(room.match.id) ? room.match : null;
   const stillOpen = displaced && room.change(() => room.present(null));
   if (stillOpen) return stillOpen;
   const refusal = room.change(() => {
-    landing.carryOut();
+    plan.apply();
     // The open game shows its campaign's name.
     return room.match ? 'rewritten' : null;
   });
-  if (displaced && (refusal || settlement !== 'replace')) openGame(room, displaced.id);
-  return refusal ?? landing.landed;
+  if (displaced && (refusal || choice !== 'replace')) openGame(room, displaced.id);
+  return refusal ?? plan.report;
 }

@@ -1,17 +1,17 @@
 import type { Store } from '../../../db/store';
-import type { Parcel, WholeGame } from '../../../db/transfer';
+import type { ExportBundle, WholeGame } from '../../../db/transfer';
 import { toFile } from '../../../engine/format';
 import { isRefusal, type Refusal, refuse } from '../../../engine/refusal';
 import type { Catalogue } from '../../catalogue';
 import { inBin } from '../../refusals';
 import { identityOf } from './identity';
-import { filedCampaign, filedGame, parcelFormat } from './format';
+import { filedCampaign, filedGame, bundleFormat } from './format';
 import { shelfFor } from './played-with';
 import { unpack } from './unpack';
 import { journalLimits, zipped } from './zipping';
 
 /** The rows of the campaign, or else of the game, that has this id. */
-export function gather(store: Store, catalogue: Catalogue, id: string): Parcel | Refusal {
+export function gather(store: Store, catalogue: Catalogue, id: string): ExportBundle | Refusal {
   const row = store.campaigns.find(id);
   if (row?.binnedAt) return inBin('campaign');
   if (row) {
@@ -31,12 +31,12 @@ const leastSize = ({ setup, entries }: WholeGame): number =>
 /** The file is read back as an import would, so that a fault is found while the original is still at hand. */
 export function pack(
   catalogue: Catalogue,
-  parcel: Parcel,
-  { mostBytes } = parcelFormat,
+  bundle: ExportBundle,
+  { mostBytes } = bundleFormat,
 ): { bytes: Uint8Array } | Refusal {
-  const { campaign, games, shelf } = parcel;
+  const { campaign, games, shelf } = bundle;
   const tooBig = refuse(
-    `"${identityOf(parcel).name}" is too big for one file, which can take ${mostBytes / 2 ** 20} MB at most. ` +
+    `"${identityOf(bundle).name}" is too big for one file, which can take ${mostBytes / 2 ** 20} MB at most. ` +
       'To move it, close Turncard and copy the data folder.',
   );
   const size = games.reduce((sum, game) => sum + leastSize(game), 0);
@@ -48,7 +48,7 @@ export function pack(
     games: games.map((game) => zipped(filedGame(game), always)),
     shelf,
   };
-  const bytes = new TextEncoder().encode(`${JSON.stringify(toFile(parcelFormat, content))}\n`);
+  const bytes = new TextEncoder().encode(`${JSON.stringify(toFile(bundleFormat, content))}\n`);
   if (bytes.length > mostBytes) return tooBig;
   const back = unpack(catalogue, bytes);
   return isRefusal(back)

@@ -1,22 +1,22 @@
-import type { Parcel } from '../../../db/transfer';
+import type { ExportBundle } from '../../../db/transfer';
 import { fromFile, refuseSize } from '../../../engine/format';
 import { isRefusal, type Refusal, refuse } from '../../../engine/refusal';
 import type { Played } from '../../../engine/series';
 import { type Catalogue, titleIn } from '../../catalogue';
 import { tooNew } from '../../refusals';
 import { checkGame, mostOfRecord } from './check-game';
-import { type Content, type FiledGame, parcelFormat } from './format';
-import { type Carried, checkShelved, type ForShelf, Keepsakes } from './keepsakes';
-import type { SealedGame } from './sealing';
+import { type Content, type FiledGame, bundleFormat } from './format';
+import { type Carried, checkShelved, type ForShelf, SharedSetups } from './assets';
+import type { SealedGame } from './checked';
 import { type Split, split } from './splitting';
 import { unzipper } from './zipping';
 
 /** A file that has been checked whole, as the rows to store. */
-export interface Unpacked extends Pick<Parcel, 'campaign'> {
+export interface Unpacked extends Pick<ExportBundle, 'campaign'> {
   games: SealedGame[];
   shelf: Carried[];
   /** In the place of the shelf, for a file of version 1: its games' own copies. */
-  keepsakes: ForShelf[];
+  gameAssets: ForShelf[];
 }
 
 const twice = (id: string) => refuse(`That file is damaged: it has the id ${id} twice.`);
@@ -63,7 +63,7 @@ function unpackCampaign(
   if (isRefusal(plan)) return refuse(`The campaign "${name}" is damaged. ${plan.refused}`);
 
   const sealed: SealedGame[] = [];
-  const keepsakes = new Keepsakes();
+  const shared = new SharedSetups();
   const ids = new Set([campaign.id, ...(shelf ?? []).map(({ id }) => id)]);
   const played: Played[] = [];
   for (const game of games) {
@@ -75,7 +75,7 @@ function unpackCampaign(
     if (game.kind !== kind || game.challenge || !game.booking || !series.fits(plan, game.booking))
       return damaged(`the game "${game.name}" has no place in it`);
     sealed.push({ ...checked.sealed, tally: { version: series.tallyVersion, value: checked.tally } });
-    if (!shelf) keepsakes.add(checked.setup);
+    if (!shelf) shared.add(checked.setup);
     played.push({
       ...game.booking,
       game: game.id,
@@ -95,16 +95,16 @@ function unpackCampaign(
     campaign: { ...campaign, plan: planText, versions },
     games: sealed,
     shelf: shelf ?? [],
-    keepsakes: shelf ? [] : keepsakes.forShelf(series, plan),
+    gameAssets: shelf ? [] : shared.forShelf(series, plan),
   };
 }
 
 /** Reads a file and checks all of it. It touches no database, so any thread can do it. It calls `progressed` as it goes. */
 export function unpack(catalogue: Catalogue, bytes: Uint8Array, progressed?: () => void): Unpacked | Refusal {
-  if (bytes.length > parcelFormat.mostBytes) return refuseSize(parcelFormat);
+  if (bytes.length > bundleFormat.mostBytes) return refuseSize(bundleFormat);
   const file = split(bytes);
   if (isRefusal(file)) return file;
-  const content = fromFile(parcelFormat, file.json);
+  const content = fromFile(bundleFormat, file.json);
   if (isRefusal(content)) return content;
   const games = gamesOf(file, content.games);
   const shelf = content.shelf ? shelfOf(catalogue, file, content.shelf) : null;
@@ -116,5 +116,7 @@ export function unpack(catalogue: Catalogue, bytes: Uint8Array, progressed?: () 
   if (!game || game.booking)
     return refuse('That file is damaged: it holds neither a campaign nor a single game.');
   const checked = checkGame(catalogue, game, progressed);
-  return isRefusal(checked) ? checked : { campaign: null, games: [checked.sealed], shelf: [], keepsakes: [] };
+  return isRefusal(checked)
+    ? checked
+    : { campaign: null, games: [checked.sealed], shelf: [], gameAssets: [] };
 }

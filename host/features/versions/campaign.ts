@@ -44,7 +44,7 @@ export function planIn(
 function readTerms(store: Store, catalogue: Catalogue, id: string) {
   const row = store.campaigns.find(id);
   const read = row && planIn(catalogue, row);
-  const booked = store.campaigns.booked(id, 0);
+  const booked = store.campaigns.gamesOf(id, 0);
   const terms = read?.series.merging.terms(read.plan) ?? [];
   return {
     games: booked.map(({ game }) => game),

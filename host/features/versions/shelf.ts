@@ -1,7 +1,7 @@
 import type { Store } from '../../../db/store';
 import { type Format, fromFile, toFile } from '../../../engine/format';
 import { isRefusal } from '../../../engine/refusal';
-import type { Keepsake } from '../../../engine/series';
+import type { BundledAsset } from '../../../engine/series';
 import { parsed } from '../../match/stored';
 import { digestOf } from './digest';
 import { afterChange, termOf } from './term';
@@ -51,7 +51,7 @@ export function originOf<Content>(store: Store, format: Format<Content>, copy: C
 }
 
 /** The thing on the shelf that a copy was made from. If the one that it names has been deleted, no twin stands in. */
-export function shelfIdOf(store: Store, { format, content, shelved }: Keepsake): string | null {
+export function shelfIdOf(store: Store, { format, content, shelved }: BundledAsset): string | null {
   const fingerprint = fingerprintOf(format, content);
   const now = shelved === undefined ? undefined : shelvedContent(store, format, shelved);
   const isOrigin =

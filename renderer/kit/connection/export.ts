@@ -1,6 +1,6 @@
 import { shallowReactive } from 'vue';
 import { isRefusal } from '../../../engine/refusal';
-import { parcelFile } from '../../../protocol/parcel';
+import { bundleFile } from '../../../protocol/bundle';
 import { fetchFile, saveFile } from './files';
 import { useNotice } from './notice';
 
@@ -13,10 +13,10 @@ export async function exportToFile(id: string, name: string): Promise<void> {
   packing.set(id, name);
   if (underWay.has(id)) return;
   underWay.add(id);
-  const file = await fetchFile(`${parcelFile.id}/${id}`);
+  const file = await fetchFile(`${bundleFile.id}/${id}`);
   underWay.delete(id);
   packing.delete(id);
   if (isRefusal(file)) return useNotice().refuse(file.refused);
   // Some browsers would add .json to the name of a file of that type.
-  saveFile(name, parcelFile.extension, new Blob([file], { type: 'application/octet-stream' }));
+  saveFile(name, bundleFile.extension, new Blob([file], { type: 'application/octet-stream' }));
 }

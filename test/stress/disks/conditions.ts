@@ -10,8 +10,8 @@ import { check } from '../../../host/cli/stored';
 import { anyAnswer, crewsWith } from '../../engine/sitting';
 import { hashesIn } from './scene';
 
-const parcel = join(import.meta.dirname, '../../fixtures/campaign-1.turncard');
-const writers = [['serve'], ['import', parcel], ['simulate', 'bog-a-ten', '--games', '1']];
+const bundle = join(import.meta.dirname, '../../fixtures/campaign-1.turncard');
+const writers = [['serve'], ['import', bundle], ['simulate', 'bog-a-ten', '--games', '1']];
 /** Root may write anywhere, so the command gives up that right. Another user might not be able to reach the checkout. */
 const heedingModes =
   process.getuid?.() === 0 ? ['setpriv', '--bounding-set=-dac_override', '--inh-caps=-dac_override'] : [];

@@ -21,7 +21,7 @@ const choices = {
   'bog-a-ten': { crews: crewsWith('real', 'dealt', 'real') },
   derby: { sides: shippedTeams.slice(0, 2).map((team) => ({ team, cards: 'dealt' })) },
 };
-const parcels = ['campaign-1', 'campaign-league-1'].map((name) => {
+const bundles = ['campaign-1', 'campaign-league-1'].map((name) => {
   const file = JSON.parse(readFileSync(join(import.meta.dirname, `../../fixtures/${name}.turncard`)));
   const { games } = file.content;
   // They replay alike under today's rules, and saying so has the check replay them.
@@ -110,7 +110,7 @@ export class Evening {
 
   /** Gives the way to send a campaign, over a connection that is open already. */
   async readyImport() {
-    const { bytes, games } = this.random.pick(parcels);
+    const { bytes, games } = this.random.pick(bundles);
     const { origin, searchParams } = new URL(this.host.urls.console);
     const headers = { Authorization: `Bearer ${searchParams.get('token')}`, 'Content-Length': bytes.length };
     const post = request(`${origin}/files/campaign/keep-both`, { method: 'POST', headers, agent: false });
@@ -165,7 +165,7 @@ export class Evening {
       for (const [id, game] of this.games) this.verifyGame(store, id, game);
       const open = this.umpire.game.id;
       if (store.games.find(open).revision > this.games.get(open).snapshot.revision) this.add('unheard');
-      const stored = store.campaigns.list(false).map(({ id }) => store.campaigns.booked(id, 0).length);
+      const stored = store.campaigns.list(false).map(({ id }) => store.campaigns.gamesOf(id, 0).length);
       if (this.pendingImport && stored.length > this.imports.length) {
         this.imports.push(this.pendingImport);
         this.add('unheard');

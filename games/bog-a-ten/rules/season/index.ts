@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { same } from '../../../../engine/json';
 import { isRefusal, read, readFiled, type Refusal, refuse } from '../../../../engine/refusal';
-import { inSeason, type Keepsake, type Series } from '../../../../engine/series';
+import { inSeason, type BundledAsset, type Series } from '../../../../engine/series';
 import { count } from '../../../../engine/words';
 import type { BogATen } from '..';
 import { isChart } from '../chart/chart';
@@ -67,7 +67,7 @@ function amend(books: SeasonRecord, input: unknown): Plan | Refusal {
 }
 
 /** A set of house rules comes with the options that it was last played with. */
-function keepsakes({ usual }: Plan, setups: Setup[]): Keepsake[] {
+function assets({ usual }: Plan, setups: Setup[]): BundledAsset[] {
   const charts = setups
     .map(({ chart }) => chart)
     .filter((chart) => isChart(chart) && !designedLagoons.some((each) => same(each.chart, chart)));
@@ -104,5 +104,5 @@ export const seasons: Series<BogATen, Seasons> = {
   mergedInto: (plan, member) => crewFor(plan, member)?.id,
   rosters: (plan) => plan.seasons.map(() => crewsOf(plan).map(({ id, name }) => ({ id, name }))),
   headline: (books) => headlineOf(seasonOf(books)),
-  keepsakes,
+  assets,
 };

@@ -121,7 +121,7 @@ export const leagues: Series<Derby, Leagues> = {
   rosters: ({ seasons }) =>
     seasons.map(({ clubs }) => clubs.map(({ id, team }) => ({ id, name: team.name }))),
   headline: (books) => headlineOf(seasonOf(books)),
-  keepsakes: (plan) =>
+  assets: (plan) =>
     planOf(plan)
       .clubs.filter(({ team }) => !shippedTeams.some((each) => same(each, team)))
       .map(({ team }) => ({ format: teamFormat, content: team })),

@@ -10,13 +10,13 @@ import { describeStanding } from '../../../match/standing';
 import { changeCampaign, leftKey, placeKey, planIn } from '../../versions/campaign';
 import { termOf } from '../../versions/term';
 import { binPlan, displaceGame, moveCampaignAside, storeGame } from '../copies';
-import type { LazyGame } from '../sealing';
+import type { LazyGame } from '../checked';
 import { makeRoom, renumber } from './fixtures';
 import { mergeGame } from './game';
 import { matchMembers, renumberedKey } from './members';
 import { mergePlaces, type Place } from './places';
 import { mergePlans, type PlanSources } from './plan';
-import type { Merge } from './record';
+import type { Merge } from './merge';
 
 /** The file's plan and history, with this machine's ids for their members. */
 function alignMembers({ merging }: Series, plans: Record<Side, unknown>, histories: Record<Side, History>) {
@@ -55,7 +55,7 @@ function landGame(merge: Merge, campaign: string, place: Place): void {
   else merge.writes.push(() => storeGame(store, filed));
   merge.writes.push(() => {
     if (booking && owner && owner.id !== campaign && !owner.binnedAt)
-      changeCampaign(store, catalogue, owner.id, () => store.campaigns.unbook(id));
+      changeCampaign(store, catalogue, owner.id, () => store.campaigns.removeGame(id));
     if (booking) store.games.setBinned(id, false);
     // It was deleted for good here, but the file may have been imported to get it back.
     else if (!row && copies.here.versions.length > 0) store.games.setBinned(id, true);

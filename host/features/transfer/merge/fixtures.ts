@@ -1,7 +1,7 @@
 import type { Played, Series } from '../../../../engine/series';
 import { changeGameName } from '../../versions/game';
 import { onlyIn, type Place } from './places';
-import type { Merge } from './record';
+import type { Merge } from './merge';
 
 const playedOf = ({ id, name, createdAt, booking }: Place): Played[] =>
   booking ? [{ ...booking, game: id, name, playedAt: createdAt, tally: null }] : [];
@@ -36,7 +36,7 @@ export function makeRoom(
     const side = merge.choose(
       {
         about: `The fixture "${rival.name}"`,
-        parting: 'It was played on both machines, as two different games.',
+        cause: 'It was played on both machines, as two different games.',
         here: standing(rival),
         file: standing(place),
         afterwards: 'The other game is kept as a one-off.',

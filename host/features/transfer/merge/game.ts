@@ -9,9 +9,9 @@ import { chapterOf } from '../../../match/standing';
 import { parsed } from '../../../match/stored';
 import { digestOf } from '../../versions/digest';
 import { binCopy, storeGame } from '../copies';
-import type { LazyGame } from '../sealing';
-import { describeBranch } from './parting';
-import { type Merge, otherThan } from './record';
+import type { LazyGame } from '../checked';
+import { describeBranch } from './branch';
+import { type Merge, otherThan } from './merge';
 
 /** Events and patches follow from these, and change shape between releases. */
 const doneIn = ({ by, input, rewindsTo }: StepRow) => [by, parsed(input), rewindsTo];
@@ -54,7 +54,7 @@ function settle(merge: Merge, row: GameRow, game: LazyGame, shared: number): Sid
     side = merge.choose(
       {
         about: `"${row.name}"`,
-        parting:
+        cause:
           shared > 0 ? `They part in ${chapter}, after ${count(shared, 'step')}.` : 'They began differently.',
         here: describeBranch(catalogue, row, ours.entries, shared),
         file: describeBranch(catalogue, game, theirs, shared),

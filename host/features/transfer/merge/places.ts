@@ -5,8 +5,8 @@ import type { CampaignSlot } from '../../../../engine/series';
 import type { Side } from '../../../../protocol/transfer';
 import { bookingOf, leftKey, placeKey } from '../../versions/campaign';
 import { leaderOf, type Term, termOf } from '../../versions/term';
-import type { LazyGame } from '../sealing';
-import type { Merge } from './record';
+import type { LazyGame } from '../checked';
+import type { Merge } from './merge';
 
 /** One game of either copy of a campaign, and its place in the merged one. */
 export interface Place {
@@ -94,10 +94,10 @@ function placesOf({ booked: rows, histories, games, newId }: PlaceSources): Plac
   return interleave(here, file);
 }
 
-/** Null where the user must choose. `parting` says why. */
+/** Null where the user must choose. `cause` says why. */
 function leaderOfPlace({ store }: Merge, { id, copies }: Place, { campaign, histories }: PlaceSources) {
   const leader = leaderOf(copies.here, copies.file);
-  const ask = (parting: string, out = 'It is out of the campaign.') => ({ leader: null, parting, out });
+  const ask = (cause: string, out = 'It is out of the campaign.') => ({ leader: null, cause, out });
   const owner = store.isBinned(id) ? undefined : store.campaigns.of(id);
   if (leader !== 'here' && copies.file.value && owner && owner.id !== campaign)
     return ask('It was added to two campaigns.', `It is part of "${owner.name}".`);
@@ -118,7 +118,7 @@ function decide(merge: Merge, place: Place, sources: PlaceSources): void {
     const afterwards = 'The game itself is kept either way.';
     const about = `The place of "${name}"`;
     const side = merge.choose(
-      { about, parting: found.parting, here: words('here'), file: words('file'), afterwards },
+      { about, cause: found.cause, here: words('here'), file: words('file'), afterwards },
       copies,
     );
     Object.assign(place, { booking: copies[side].value, decided: true });

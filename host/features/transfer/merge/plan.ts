@@ -5,7 +5,7 @@ import { assertDefined } from '../../../../engine/refusal';
 import type { Side } from '../../../../protocol/transfer';
 import { leaderOf, termOf } from '../../versions/term';
 import { onlyIn, type Place } from './places';
-import { type Merge, otherThan, partingOf } from './record';
+import { type Merge, otherThan, causeOfConflict } from './merge';
 
 export interface PlanSources {
   campaign: string;
@@ -57,9 +57,9 @@ export function mergePlans(merge: Merge, sources: PlanSources): { plan: unknown;
     const side = merge.choose(
       {
         about: headingOf(either),
-        parting: unsettles
+        cause: unsettles
           ? 'They were changed on one machine, while the other played by them. A game that loses its place becomes a one-off.'
-          : partingOf(copies, 'changed'),
+          : causeOfConflict(copies, 'changed'),
         here: own.here?.words ?? 'Taken out',
         file: own.file?.words ?? 'Taken out',
         afterwards: 'The other terms are in the bin.',

@@ -9,11 +9,11 @@ import { formatIn } from '../../../catalogue';
 import { everShelved, fingerprintOf, saveVersion, shelvedContent } from '../../versions/shelf';
 import { leaderOf, termOf, union } from '../../versions/term';
 import { copyName, lostMarks } from '../copies';
-import type { Carried, ForShelf } from '../keepsakes';
+import type { Carried, ForShelf } from '../assets';
 import { fingerprintsFor } from '../played-with';
 import type { Unpacked } from '../unpack';
 import { differenceOf } from './difference';
-import { type Merge, otherThan } from './record';
+import { type Merge, otherThan } from './merge';
 
 function put(store: Store, format: Format, id: string, content: unknown): void {
   store.shelf.put({ id, format: format.id, name: format.nameOf(content) }, toFile(format, content));
@@ -45,10 +45,10 @@ function mergeThing(merge: Merge, format: Format, id: string, thing: Carried, tr
   const afterwards = 'The other is in the bin.';
   const side =
     leader ??
-    merge.choose(
-      { about, parting: 'It was edited on both machines.', ...differenceOf(contents), afterwards },
-      [here, file],
-    );
+    merge.choose({ about, cause: 'It was edited on both machines.', ...differenceOf(contents), afterwards }, [
+      here,
+      file,
+    ]);
   const differs = isCopy ? prints.here !== prints.file : !same(contents.here, contents.file);
   if (leader && differs) merge.news[side].add(`${about}, edited`);
   const loser = otherThan(side);
@@ -104,14 +104,14 @@ function landThing(merge: Merge, thing: Carried, { inFile, traced, onlyAdds }: S
 /** A game's own copy has no id. Once its campaign is here, one of a name that the shelf has is taken for an edit of that. */
 function landKeepsake(
   { store, catalogue, writes }: Merge,
-  keepsake: ForShelf,
+  asset: ForShelf,
   isCampaignHere: boolean,
 ): boolean {
-  const format = assertDefined(formatIn(catalogue, keepsake.format), 'a format that has been checked');
-  if (everShelved(store, format, [fingerprintOf(format, keepsake.content)]).length > 0) return false;
-  const namesakes = store.shelf.ids(format.id).filter((id) => store.shelf.find(id)?.name === keepsake.name);
+  const format = assertDefined(formatIn(catalogue, asset.format), 'a format that has been checked');
+  if (everShelved(store, format, [fingerprintOf(format, asset.content)]).length > 0) return false;
+  const namesakes = store.shelf.ids(format.id).filter((id) => store.shelf.find(id)?.name === asset.name);
   if (isCampaignHere && namesakes.length > 0) return false;
-  writes.push(() => saveVersion(store, format, randomUUID(), keepsake.content));
+  writes.push(() => saveVersion(store, format, randomUUID(), asset.content));
   return true;
 }
 
@@ -121,7 +121,7 @@ function landKeepsake(
  */
 export function mergeShelf(
   merge: Merge,
-  { campaign, shelf, keepsakes }: Unpacked,
+  { campaign, shelf, gameAssets }: Unpacked,
   { isCampaignHere, onlyAdds }: { isCampaignHere: boolean; onlyAdds: boolean },
 ): string[] {
   const inFile = new Set(shelf.map(({ id }) => id));
@@ -131,6 +131,6 @@ export function mergeShelf(
       : new Map<string, string[]>();
   return [
     ...shelf.filter((thing) => landThing(merge, thing, { inFile, traced, onlyAdds })),
-    ...keepsakes.filter((keepsake) => landKeepsake(merge, keepsake, isCampaignHere)),
+    ...gameAssets.filter((asset) => landKeepsake(merge, asset, isCampaignHere)),
   ].map(({ name }) => name);
 }

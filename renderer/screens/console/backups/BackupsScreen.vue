@@ -5,7 +5,7 @@ import startIcon from 'game-icon:power-button';
 import requestIcon from 'game-icon:save';
 import { shallowRef } from 'vue';
 import { capital } from '../../../../engine/words';
-import type { BackupCard } from '../../../../protocol/keeping';
+import type { BackupCard } from '../../../../protocol/maintenance';
 import { useHost } from '../../../kit/connection/host';
 import ModalDialog from '../../../kit/widgets/ModalDialog.vue';
 import { holdingsOf, lastPlayedIn, sizeOf, useBackups } from './backups';

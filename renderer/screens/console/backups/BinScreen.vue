@@ -4,7 +4,7 @@ import shelvedIcon from 'game-icon:scroll-unfurled';
 import campaignIcon from 'game-icon:trophy-cup';
 import { computed, shallowRef } from 'vue';
 import { count } from '../../../../engine/words';
-import type { Binned } from '../../../../protocol/keeping';
+import type { Binned } from '../../../../protocol/maintenance';
 import ModalDialog from '../../../kit/widgets/ModalDialog.vue';
 import { binnedCampaignOf, useBin } from './bin';
 import { moment } from '../../../kit/widgets/relative-dates';

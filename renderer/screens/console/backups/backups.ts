@@ -1,6 +1,6 @@
 import { onUnmounted, ref, shallowRef } from 'vue';
 import { capital, count } from '../../../../engine/words';
-import type { BackupCard } from '../../../../protocol/keeping';
+import type { BackupCard } from '../../../../protocol/maintenance';
 import { useFollowing } from '../../../kit/connection/connected';
 import { useHost } from '../../../kit/connection/host';
 import { useNotice } from '../../../kit/connection/notice';

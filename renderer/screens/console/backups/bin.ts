@@ -1,5 +1,5 @@
 import { shallowRef } from 'vue';
-import type { Binned } from '../../../../protocol/keeping';
+import type { Binned } from '../../../../protocol/maintenance';
 import type { Request } from '../../../../protocol/requests';
 import { useFollowing } from '../../../kit/connection/connected';
 import { useHost } from '../../../kit/connection/host';

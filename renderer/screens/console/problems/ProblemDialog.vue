@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref, shallowRef } from 'vue';
-import { parcelFile } from '../../../../protocol/parcel';
+import { bundleFile } from '../../../../protocol/bundle';
 import type { ProblemReport } from '../../../../protocol/problems';
 import { saveFile } from '../../../kit/connection/files';
 import { useHost } from '../../../kit/connection/host';
@@ -17,7 +17,7 @@ async function save(): Promise<void> {
     (withGame.value && whole.value) || (await host.ask({ type: 'problem-report', withGame: false }));
   if (!report) return;
   const file = new Blob([report.text], { type: 'application/octet-stream' });
-  saveFile('Turncard problem report', report.game ? parcelFile.extension : 'json', file);
+  saveFile('Turncard problem report', report.game ? bundleFile.extension : 'json', file);
   emit('close');
 }
 </script>

@@ -1,11 +1,17 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue';
 import { count } from '../../../../engine/words';
-import { type Choices, type Clash, type Settlement, type Side, sides } from '../../../../protocol/transfer';
+import {
+  type MergeChoices,
+  type Clash,
+  type ConflictChoice,
+  type Side,
+  sides,
+} from '../../../../protocol/transfer';
 import ModalDialog from '../../../kit/widgets/ModalDialog.vue';
 
-const { clash, earlier } = defineProps<{ clash: Clash; earlier: Choices }>();
-const emit = defineEmits<{ settle: [settlement: Settlement]; close: [] }>();
+const { clash, earlier } = defineProps<{ clash: Clash; earlier: MergeChoices }>();
+const emit = defineEmits<{ settle: [choice: ConflictChoice]; close: [] }>();
 
 const headings = { here: 'On this machine', file: 'In the file' };
 /** Nothing is chosen beforehand, because only the club knows which way is right. */
@@ -33,7 +39,7 @@ function merge(): void {
     </p>
     <fieldset v-for="conflict in clash.conflicts" :key="conflict.key">
       <legend>{{ conflict.about }}</legend>
-      <p>{{ conflict.parting }}</p>
+      <p>{{ conflict.cause }}</p>
       <div class="copies">
         <label v-for="side in sides" :key="side">
           <input type="radio" :name="conflict.key" @change="chosen.set(conflict.key, side)" />

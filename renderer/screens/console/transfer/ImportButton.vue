@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { parcelFile } from '../../../../protocol/parcel';
+import { bundleFile } from '../../../../protocol/bundle';
 import FileButton from '../../../kit/widgets/FileButton.vue';
 import ModalDialog from '../../../kit/widgets/ModalDialog.vue';
 import BusyDialog from './BusyDialog.vue';
@@ -15,7 +15,7 @@ const { stage, offer, dismiss, stopWatching } = useImporting(({ is, id }) => emi
 <template>
   <FileButton
     v-bind="$attrs"
-    :accept="`.${parcelFile.extension},.json`"
+    :accept="`.${bundleFile.extension},.json`"
     title="Bring in a campaign or a game from a file"
     :disabled="stage.is === 'checking'"
     @file="offer"
@@ -36,7 +36,7 @@ const { stage, offer, dismiss, stopWatching } = useImporting(({ is, id }) => emi
     @settle="offer(stage.file, $event)"
     @close="dismiss"
   />
-  <MergedDialog v-else-if="stage.is === 'telling'" :landed="stage.landed" @close="dismiss" />
+  <MergedDialog v-else-if="stage.is === 'telling'" :report="stage.report" @close="dismiss" />
   <ModalDialog v-else-if="stage.is === 'refused'" title="That file cannot be imported" @close="dismiss">
     <p class="soft">{{ stage.file.name }}</p>
     <p class="tone-bad" role="alert">{{ stage.reason }}</p>

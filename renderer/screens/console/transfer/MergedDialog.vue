@@ -1,24 +1,24 @@
 <script setup lang="ts">
-import { originsIn, tellOf } from '../../../../protocol/parcel';
-import type { Landed } from '../../../../protocol/transfer';
+import { changesBySide, describeImport } from '../../../../protocol/bundle';
+import type { ImportReport } from '../../../../protocol/transfer';
 import ModalDialog from '../../../kit/widgets/ModalDialog.vue';
 
-defineProps<{ landed: Landed }>();
+defineProps<{ report: ImportReport }>();
 const emit = defineEmits<{ close: [] }>();
 </script>
 
 <template>
   <ModalDialog title="What the import did" :width="44" @close="emit('close')">
-    <p>{{ tellOf(landed) }}</p>
+    <p>{{ describeImport(report) }}</p>
     <div class="origins">
-      <section v-for="{ heading, items } in originsIn(landed)" :key="heading" :aria-label="heading">
+      <section v-for="{ heading, items } in changesBySide(report)" :key="heading" :aria-label="heading">
         <h3>{{ heading }}</h3>
         <ul>
           <li v-for="item in items" :key="item">{{ item }}</li>
         </ul>
       </section>
     </div>
-    <p v-for="note in landed.notes" :key="note">{{ note }}</p>
+    <p v-for="note in report.notes" :key="note">{{ note }}</p>
     <template #actions><button class="primary" autofocus @click="emit('close')">OK</button></template>
   </ModalDialog>
 </template>

@@ -1,14 +1,14 @@
 import { shallowRef, watch } from 'vue';
 import { refuseSize } from '../../../../engine/format';
 import { isRefusal } from '../../../../engine/refusal';
-import { parcelFile, tellOf } from '../../../../protocol/parcel';
+import { bundleFile, describeImport } from '../../../../protocol/bundle';
 import {
-  arrivalSchema,
-  type Choices,
+  importResultSchema,
+  type MergeChoices,
   type Clash,
-  type Landed,
+  type ImportReport,
   noChoices,
-  type Settlement,
+  type ConflictChoice,
 } from '../../../../protocol/transfer';
 import { send } from '../../../kit/connection/files';
 import { useNotice } from '../../../kit/connection/notice';
@@ -17,50 +17,50 @@ import { useNavigation } from '../../../kit/navigation/navigation';
 type Stage =
   | { is: 'idle' }
   | { is: 'checking'; file: File; watched: boolean }
-  | { is: 'asking'; file: File; clash: Clash; earlier: Choices }
-  | { is: 'telling'; landed: Landed }
+  | { is: 'asking'; file: File; clash: Clash; earlier: MergeChoices }
+  | { is: 'telling'; report: ImportReport }
   | { is: 'refused'; file: File; reason: string };
 
 /** These outlast the home screen, so a question or a refusal waits there for someone who has gone elsewhere. */
 const stage = shallowRef<Stage>({ is: 'idle' });
-const landed = shallowRef<Landed | null>(null);
+const report = shallowRef<ImportReport | null>(null);
 
-function pathFor(settlement: Settlement): string {
-  if (typeof settlement === 'string') return `${parcelFile.id}/${settlement}`;
-  return `${parcelFile.id}/merge?here=${settlement.here.join()}&file=${settlement.file.join()}`;
+function pathFor(choice: ConflictChoice): string {
+  if (typeof choice === 'string') return `${bundleFile.id}/${choice}`;
+  return `${bundleFile.id}/merge?here=${choice.here.join()}&file=${choice.file.join()}`;
 }
 
-const hasChanged = ({ result }: Landed) => result !== 'identical' && result !== 'up-to-date';
+const hasChanged = ({ result }: ImportReport) => result !== 'identical' && result !== 'up-to-date';
 
 /** One file on its way in. `imported` is called only if something has changed. */
-export function useImporting(imported: (landed: Landed) => void) {
+export function useImporting(imported: (report: ImportReport) => void) {
   const notice = useNotice();
   const navigation = useNavigation();
-  watch(landed, (now) => now && imported(now));
+  watch(report, (now) => now && imported(now));
 
-  function finish(done?: Landed): void {
+  function finish(done?: ImportReport): void {
     stage.value = { is: 'idle' };
-    if (done && hasChanged(done)) landed.value = done;
+    if (done && hasChanged(done)) report.value = done;
   }
 
-  const dismiss = () => finish(stage.value.is === 'telling' ? stage.value.landed : undefined);
+  const dismiss = () => finish(stage.value.is === 'telling' ? stage.value.report : undefined);
 
-  async function offer(file: File, settlement: Settlement = noChoices): Promise<void> {
+  async function offer(file: File, choice: ConflictChoice = noChoices): Promise<void> {
     stage.value = { is: 'checking', file, watched: true };
     notice.clear();
     const from = navigation.hash;
     const reply =
-      file.size > parcelFile.mostBytes ? refuseSize(parcelFile) : await send(pathFor(settlement), file);
-    const arrival = isRefusal(reply) ? reply : arrivalSchema.parse(reply);
-    if (isRefusal(arrival)) stage.value = { is: 'refused', file, reason: arrival.refused };
-    else if (arrival.result === 'clash') {
-      const earlier = typeof settlement === 'string' ? noChoices : settlement;
-      stage.value = { is: 'asking', file, clash: arrival, earlier };
+      file.size > bundleFile.mostBytes ? refuseSize(bundleFile) : await send(pathFor(choice), file);
+    const outcome = isRefusal(reply) ? reply : importResultSchema.parse(reply);
+    if (isRefusal(outcome)) stage.value = { is: 'refused', file, reason: outcome.refused };
+    else if (outcome.result === 'clash') {
+      const earlier = typeof choice === 'string' ? noChoices : choice;
+      stage.value = { is: 'asking', file, clash: outcome, earlier };
     } else {
-      const hasMoreToSay = arrival.fromFile.length + arrival.notes.length > 0;
-      if (hasMoreToSay) stage.value = { is: 'telling', landed: arrival };
-      else finish(arrival);
-      if (!hasMoreToSay || navigation.hash !== from) notice.say(tellOf(arrival));
+      const hasMoreToSay = outcome.fromFile.length + outcome.notes.length > 0;
+      if (hasMoreToSay) stage.value = { is: 'telling', report: outcome };
+      else finish(outcome);
+      if (!hasMoreToSay || navigation.hash !== from) notice.say(describeImport(outcome));
       return;
     }
     if (navigation.hash !== from) notice.say(`${file.name} is not imported. The home screen says why.`);

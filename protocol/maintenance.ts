@@ -5,7 +5,7 @@ import { mostOfError, type ProblemReport } from './problems';
 const thing = { is: z.enum(['campaign', 'game', 'shelved']), thing: id };
 
 /** Backups, the bin and problem reports. */
-export const keepingRequests = [
+export const maintenanceRequests = [
   request('settle-damage', { restore: z.boolean() }),
   request('backups', {}),
   request('back-up', {}),
@@ -49,7 +49,7 @@ export type Binned = {
   | { is: 'shelved' }
 );
 
-export interface KeepingResults {
+export interface MaintenanceResults {
   backups: BackupCard[];
   /** The date of the backup that undoes it. */
   'restore-backup': { undo: string };

@@ -70,7 +70,7 @@ export function readCampaign(store: Store, catalogue: Catalogue, row: CampaignRo
   const played: Campaign['played'] = [];
   const problems: string[] = [];
   const fresh: [BookedRow, unknown][] = [];
-  for (const booked of store.campaigns.booked(row.id, series.tallyVersion)) {
+  for (const booked of store.campaigns.gamesOf(row.id, series.tallyVersion)) {
     const { game, name, playedAt, touchedAt, season, slot } = booked;
     const members = membersSchema.safeParse(parsed(booked.members)).data;
     const kept = keptTally(series, booked);

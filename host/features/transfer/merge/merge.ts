@@ -1,7 +1,7 @@
 import type { Store } from '../../../../db/store';
 import type { History } from '../../../../db/versions';
 import { same } from '../../../../engine/json';
-import type { Choices, Conflict, Side } from '../../../../protocol/transfer';
+import type { MergeChoices, Conflict, Side } from '../../../../protocol/transfer';
 import type { Catalogue } from '../../../catalogue';
 import { digestOf } from '../../versions/digest';
 import { leaderOf, newVersion, type Term, termOf, union } from '../../versions/term';
@@ -9,7 +9,7 @@ import { leaderOf, newVersion, type Term, termOf, union } from '../../versions/t
 export const otherThan = (side: Side): Side => (side === 'here' ? 'file' : 'here');
 
 /** Why a term is asked about. A release without versions, or a file that was edited by hand, leaves no sign of a change. */
-export const partingOf = (copies: Term[], changed: string): string =>
+export const causeOfConflict = (copies: Term[], changed: string): string =>
   copies.every(({ versions }) => versions.length > 1)
     ? `It was ${changed} on both machines.`
     : 'The copies differ, and nothing shows which was changed.';
@@ -28,7 +28,7 @@ export class Merge {
   constructor(
     readonly store: Store,
     readonly catalogue: Catalogue,
-    private readonly choices: Choices,
+    private readonly choices: MergeChoices,
   ) {}
 
   /** The side that the user has chosen. An answer holds only while `state`, which is what was compared, is the same. */
@@ -55,7 +55,11 @@ export class Merge {
       leader ??
       this.choose(
         {
-          ...{ about: `The name of "${names.here}"`, parting: partingOf([here, file], 'renamed'), ...names },
+          ...{
+            about: `The name of "${names.here}"`,
+            cause: causeOfConflict([here, file], 'renamed'),
+            ...names,
+          },
           afterwards: `The two were "${names.here}" and "${names.file}".`,
         },
         [here, file],

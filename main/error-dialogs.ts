@@ -3,16 +3,16 @@ import type { BrowserWindow } from 'electron';
 import { reasonOf } from '../host/reason';
 
 /** The host shares this thread, and on macOS a dialog that has no window stops it. */
-export async function complain(window: BrowserWindow, message: string, detail: string): Promise<void> {
+export async function showError(window: BrowserWindow, message: string, detail: string): Promise<void> {
   if (!window.isDestroyed()) await dialog.showMessageBox(window, { type: 'error', message, detail });
 }
 
 /** Electron's own box for an uncaught error stops the thread until it is closed, and every screen with it. */
-export function complainOfFaults(window: BrowserWindow): void {
+export function showUncaughtErrors(window: BrowserWindow): void {
   let showing: Promise<unknown> | undefined;
   process.on('uncaughtException', (error) => {
     console.error(error);
     const detail = `Every answer so far is saved. If play does not go on, start Turncard again.\n\n${reasonOf(error)}`;
-    showing ??= complain(window, 'Turncard has met a fault.', detail).finally(() => (showing = undefined));
+    showing ??= showError(window, 'Turncard has met a fault.', detail).finally(() => (showing = undefined));
   });
 }

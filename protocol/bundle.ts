@@ -1,8 +1,8 @@
 import { count, listed } from '../engine/words';
-import type { Landed } from './transfer';
+import type { ImportReport } from './transfer';
 
 /** The file that a campaign, or a game alone, travels in. */
-export const parcelFile = {
+export const bundleFile = {
   id: 'campaign',
   noun: 'a campaign or a game',
   extension: 'turncard',
@@ -10,7 +10,7 @@ export const parcelFile = {
 } as const;
 
 /** What an import did, in the same words for the app and the command line. */
-export function tellOf({ result, is, name, games, shelved }: Landed): string {
+export function describeImport({ result, is, name, games, shelved }: ImportReport): string {
   const what = is === 'campaign' ? `"${name}", with ${count(games, 'game')}` : `"${name}"`;
   const words = {
     imported: `Imported ${what}.`,
@@ -28,7 +28,11 @@ export function tellOf({ result, is, name, games, shelved }: Landed): string {
 }
 
 /** What came from where, under headings. */
-export const originsIn = ({ result, fromFile, fromHere }: Landed): { heading: string; items: string[] }[] =>
+export const changesBySide = ({
+  result,
+  fromFile,
+  fromHere,
+}: ImportReport): { heading: string; items: string[] }[] =>
   [
     { heading: 'From the file', items: fromFile },
     { heading: result === 'replaced' ? 'Now only in the bin' : 'Only on this machine', items: fromHere },

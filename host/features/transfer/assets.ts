@@ -21,7 +21,7 @@ export interface Carried extends ForShelf {
 }
 
 /** Collects the set-ups of a campaign's games, with each part that they share, such as a map, kept once. */
-export class Keepsakes {
+export class SharedSetups {
   private readonly parts = new Map<string, unknown>();
   readonly setups: unknown[] = [];
 
@@ -37,7 +37,7 @@ export class Keepsakes {
   forShelf(series: Series, plan: unknown): ForShelf[] {
     const last = new Map(
       series
-        .keepsakes(plan, this.setups)
+        .assets(plan, this.setups)
         .map((each) => [`${each.format.id}/${each.format.nameOf(each.content)}`, each]),
     );
     return [...last.values()].flatMap(({ format, content }) => {

@@ -1,6 +1,6 @@
 import { deserialize, serialize } from 'node:v8';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import type { EntryRow, Parcel, WholeGame } from '../../../db/transfer';
+import type { EntryRow, ExportBundle, WholeGame } from '../../../db/transfer';
 
 interface Cover extends Omit<WholeGame, 'entries'> {
   /** What a game of a file's campaign counts for, as was found when it was checked. */
@@ -13,7 +13,7 @@ export type SealedGame = Cover & { journal: Uint8Array };
 /** A game whose journal is fetched when it is wanted, so that a campaign's are never all in memory. */
 export type LazyGame = Cover & { entries(): EntryRow[] };
 
-export type LazyParcel = Pick<Parcel, 'campaign'> & { games: LazyGame[] };
+export type LazyBundle = Pick<ExportBundle, 'campaign'> & { games: LazyGame[] };
 
 export const sealed = ({ entries, ...cover }: WholeGame): SealedGame => ({
   ...cover,
