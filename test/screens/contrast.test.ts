@@ -5,8 +5,8 @@ import { crewColours } from '../../games/bog-a-ten/ui/model/look';
 import { shippedTeams } from '../../games/derby/rules/setup';
 import { lightened, teamColours } from '../../games/derby/rules/team-colours';
 
-const renderer = join(import.meta.dirname, '../../renderer');
-const read = (file) => readFileSync(join(renderer, file), 'utf8');
+const root = join(import.meta.dirname, '../..');
+const read = (file) => readFileSync(join(root, file), 'utf8');
 
 /** The tokens of the first rule that has this in its selector. */
 function tokensOf(css, selector) {
@@ -45,12 +45,15 @@ const below = (least, pairs, tokens) =>
     .filter((pair) => contrast(pair, tokens) < least)
     .map((pair) => `${pair.join(' on ')}: ${contrast(pair, tokens).toFixed(2)}`);
 
-const usual = tokensOf(read('ui/tokens.css'), ':root,');
+const usual = tokensOf(read('renderer/kit/styles/tokens.css'), ':root,');
 const themes = {
   usual,
-  'high contrast': { ...usual, ...tokensOf(read('ui/tokens.css'), "html:root[data-contrast='high']") },
+  'high contrast': {
+    ...usual,
+    ...tokensOf(read('renderer/kit/styles/tokens.css'), "html:root[data-contrast='high']"),
+  },
   ...Object.fromEntries(
-    globSync('*/theme.css', { cwd: renderer }).map((file) => [
+    globSync('games/*/ui/theme.css', { cwd: root }).map((file) => [
       file,
       { ...usual, ...tokensOf(read(file), ':root[data-game') },
     ]),

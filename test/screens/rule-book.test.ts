@@ -42,8 +42,8 @@ test('a rule is published, ours, or both', () => {
 });
 
 /** The rules that the prompts and events of a game among bots name. */
-function rulesNamed(referee, { bots }, promptOf) {
-  const loop = new Loop(referee, { dealer: 'book', bots: 'book' }, bots);
+function rulesNamed(referee, { levels }, promptOf) {
+  const loop = new Loop(referee, { dealer: 'book', bots: 'book' }, levels);
   const named = new Set();
   let progress = begin(referee);
   for (let answers = 0, question; answers < 400; answers++) {

@@ -8,7 +8,7 @@ import { northOfExit } from '../../rules/bog-a-ten/survey';
 import { lagoon } from '../../rules/bog-a-ten/table';
 import { playOut } from './play-out';
 
-const { bots, hint } = bogATenBots;
+const { levels: bots, hint } = bogATenBots;
 const botViewOf = ({ referee, state, asked }) => ({
   staticData: referee.staticData,
   view: state,

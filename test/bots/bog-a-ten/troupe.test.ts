@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { bogATenBots } from '../../../games/bog-a-ten/bots';
 import { lagoon, toExit } from '../../rules/bog-a-ten/table';
 
-const { bots, choices, forceEnd, figures } = bogATenBots;
+const { levels: bots, choices, forceEnd, figures } = bogATenBots;
 
 test('a novice gives up sooner than swim far, unless it has an idol', () => {
   const decision = (holdings) => {

@@ -143,7 +143,7 @@ export function playTwins(title, store, name, number) {
   try {
     const { setup, forceEnd } = stage(random, isFull);
     const seeds = seedsFrom(seed);
-    const { bots } = title.bots;
+    const bots = title.bots.levels;
     const plan = { forceEnd, anyCommand, bot: bots.random, meddling: isFull ? 100 : 20 };
     plan.docility = random.pick(isFull ? [50, 90] : [0, 0, 50]);
     const twin = playTwin(new Loop(title.game.referee(setup), seeds, bots), plan, seed);
