@@ -1,6 +1,6 @@
 import { seeded } from '../engine/random';
-import { routesFrom } from '../games/derby/rules/routes';
-import { firstStride } from '../games/derby/rules/stride';
+import { routesFrom } from '../games/derby/rules/activation/routes';
+import { firstStride } from '../games/derby/rules/activation/stride';
 import { allLanes, cellId, lap } from '../games/derby/rules/track';
 import { Coach } from '../test/browser/coach';
 import { openClub } from '../test/browser/served';

@@ -4,7 +4,7 @@ import type { Random } from './random';
 import type { Refusal } from './refusal';
 
 /** What `turncard simulate` was asked for. `flags` are the game's own, by name, as typed. */
-export interface Trial {
+export interface SimulationRequest {
   bots: BotLevel[];
   flags: Partial<Record<string, string>>;
 }
@@ -20,7 +20,7 @@ export interface OddsFlag {
   numbers: Record<string, Range>;
 }
 
-export interface Odds {
+export interface OddsCommand {
   name: string;
   about: string;
   flags: Record<string, OddsFlag>;
@@ -49,12 +49,12 @@ export interface GameBots<S extends GameTypes = GameTypes, Summary = unknown> {
   levels: Record<BotLevel, Bot<S>>;
   /** For a person's question. Null where there is nothing to decide. In a challenge, it serves that challenge's goal. */
   hint(seen: BotView<S>, random: Random, challenge?: string): Hint | null;
-  odds: Odds[];
+  odds: OddsCommand[];
   teamSheets?: TeamSheets;
   /** Its own flags for a simulation, each with its help. */
   flags: Record<string, string>;
   /** The choices for the set-up of a game among bots. */
-  choices(trial: Trial): unknown | Refusal;
+  choices(request: SimulationRequest): unknown | Refusal;
   /** The umpire's command that ends a game which has run too long, when it has. */
   forceEnd(state: S['state']): unknown | null;
   /** The little that `figures` needs of a game's last state. A simulation keeps nothing else of it. */

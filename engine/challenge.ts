@@ -1,7 +1,7 @@
 import type { GameTypes, Source } from './game';
 
 /** How well a challenge was met. More is better. */
-export interface Feat {
+export interface ChallengeResult {
   score: number;
   /** "Out in 9 turns". */
   words: string;
@@ -19,5 +19,5 @@ export interface Challenge<S extends GameTypes = GameTypes> {
   /** The umpire's events that are no help, and so leave a result standing. */
   allows?: readonly string[];
   /** For a game that is over. Null if the challenge was not met. */
-  featOf(state: S['state']): Feat | null;
+  resultOf(state: S['state']): ChallengeResult | null;
 }

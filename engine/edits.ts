@@ -2,13 +2,13 @@ import { spoken } from './fault-words';
 import { isContainer, own, same } from './json';
 
 /** Keys of one object that make sense only together, under the words for them: `{ 'the land': ['islands', 'beaches'] }`. */
-export type Bonds = Record<string, string[]>;
+export type LinkedKeys = Record<string, string[]>;
 
 type Sides<Value> = [base: Value, mine: Value, theirs: Value];
 
 interface Merger {
   winner: 'mine' | 'theirs';
-  bonds: Bonds;
+  linkedKeys: LinkedKeys;
   collisions: Set<string>;
 }
 
@@ -37,7 +37,7 @@ const each = <From, To>([base, mine, theirs]: Sides<From>, map: (side: From) => 
 /** `row` is the name of the skater, crew or the like that the fields belong to. */
 function mergeFields(sides: Sides<Fields>, merger: Merger, row?: string): Fields {
   const entries = [...new Set(sides.flatMap(Object.keys))].map((key): [string, unknown] => {
-    const bond = Object.entries(merger.bonds).find(([, keys]) => keys.includes(key));
+    const bond = Object.entries(merger.linkedKeys).find(([, keys]) => keys.includes(key));
     if (!bond)
       return [
         key,
@@ -109,12 +109,12 @@ function mergeValue(sides: Sides<unknown>, words: string, merger: Merger, row?: 
 export function mergeEdits<Content>(
   sides: Sides<Content>,
   winner: Merger['winner'],
-  bonds?: Bonds,
+  linkedKeys?: LinkedKeys,
 ): { merged: Content; collisions: string[] };
-export function mergeEdits(sides: Sides<unknown>, winner: Merger['winner'], bonds: Bonds = {}) {
+export function mergeEdits(sides: Sides<unknown>, winner: Merger['winner'], linkedKeys: LinkedKeys = {}) {
   const collisions = new Set<string>();
   return {
-    merged: mergeValue(sides, 'all of it', { winner, bonds, collisions }),
+    merged: mergeValue(sides, 'all of it', { winner, linkedKeys, collisions }),
     collisions: [...collisions],
   };
 }

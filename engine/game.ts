@@ -172,7 +172,7 @@ export interface Game<S extends GameTypes = GameTypes> {
   challenges?: readonly Challenge<S>[];
   guide?: Guide;
   /** The events that the room should have time to enjoy, before a bot plays on. */
-  momentous?: readonly S['event']['type'][];
+  pauseAfter?: readonly S['event']['type'][];
   series?: Series<S>;
   /** Each reads what was stored under this or an earlier state version, and throws if it is damaged. */
   migrate: {

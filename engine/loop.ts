@@ -20,7 +20,7 @@ export type Bot<S extends GameTypes = GameTypes> = {
 /** All that a bot needs for one decision. It is plain JSON, so that the thinking can be done elsewhere. */
 export interface BotRequest<S extends GameTypes = GameTypes> {
   level: BotLevel;
-  sight: BotView<S>;
+  botView: BotView<S>;
   seed: string[];
 }
 
@@ -98,7 +98,9 @@ export class Loop<S extends GameTypes = GameTypes> {
   /** Null if no bot has anything to decide at this question. */
   botRequestFor(state: S['state'], question: S['question']): BotRequest<S> | null {
     const level = question.type === 'chance' && !question.offer ? null : this.botAt(state, question.seat);
-    return level && { level, sight: this.botViewOf(state, question), seed: [this.seeds.bots, question.key] };
+    return (
+      level && { level, botView: this.botViewOf(state, question), seed: [this.seeds.bots, question.key] }
+    );
   }
 
   /** Has the dealer or a bot answer a question that `unattended` gave. The bot may have `decided` already. */
@@ -107,9 +109,9 @@ export class Loop<S extends GameTypes = GameTypes> {
     question: S['question'],
     decided?: { answer: unknown },
   ): Progress<S> | Refusal {
-    const thought = decided ? null : this.botRequestFor(from.state, question);
-    if (thought)
-      decided = { answer: this.bots[thought.level].decide(thought.sight, seeded(...thought.seed)) };
+    const request = decided ? null : this.botRequestFor(from.state, question);
+    if (request)
+      decided = { answer: this.bots[request.level].decide(request.botView, seeded(...request.seed)) };
     if (question.type === 'chance' && !takesOffer(question, decided?.answer))
       return this.deal(from, question, 'dealer');
     return decided ? this.answer(from, question, decided.answer, 'bot') : refuse('A person holds this seat.');

@@ -1,4 +1,4 @@
-import { costOf, costOfTeam } from '../../games/derby/rules/team';
+import { costOf, costOfTeam } from '../../games/derby/rules/teams/team';
 
 const skater = (soul, speed, strategy, strength, ...abilities) => ({
   soul,

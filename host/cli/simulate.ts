@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { Trial } from '../../engine/bots';
+import type { SimulationRequest } from '../../engine/bots';
 import { explained } from '../../db/problems';
 import { Store } from '../../db/store';
 import { type BotLevel, playerSchema } from '../../engine/game';
@@ -64,7 +64,7 @@ export function addSimulate(program: Command): void {
   command.action(async (id: string, { bots, games, seed, data, workers = availableParallelism() }: Flags) => {
     const title = titleIn(catalogue, id);
     if (!title) throw new Error(`There is no game "${id}". Choose from: ${ids}.`);
-    const flags: Trial['flags'] = {};
+    const flags: SimulationRequest['flags'] = {};
     for (const { game, name, option } of own) {
       flags[name] = command.getOptionValue(option.attributeName());
       if (flags[name] !== undefined && game !== title.game)

@@ -222,7 +222,7 @@ export class Match {
     this.journal.append(head, entries, next);
     this.now = { ...next, setAside };
     this.isMomentous = entries.some(({ events }) =>
-      events.some(({ type }) => this.title.game.momentous?.includes(type)),
+      events.some(({ type }) => this.title.game.pauseAfter?.includes(type)),
     );
     return rewindsTo === undefined ? { after: head } : 'rewritten';
   }

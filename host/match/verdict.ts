@@ -1,5 +1,5 @@
 import type { Bests } from '../../db/bests';
-import type { Feat } from '../../engine/challenge';
+import type { ChallengeResult } from '../../engine/challenge';
 import { isContainer } from '../../engine/json';
 import type { Verdict } from '../../protocol/messages';
 import type { Match } from './match';
@@ -17,21 +17,21 @@ const wasHelped = ({ journal, head, challenge }: Match): boolean =>
         ),
     );
 
-function featOf(match: Match): Feat | 'failed' | 'helped' | null {
+function resultOf(match: Match): ChallengeResult | 'failed' | 'helped' | null {
   const { challenge, referee, position } = match;
   if (!challenge || !referee.outcome(position.state)) return null;
-  const feat = challenge.featOf(position.state);
+  const feat = challenge.resultOf(position.state);
   return feat ? (wasHelped(match) ? 'helped' : feat) : 'failed';
 }
 
 /** Keeps the result of a challenge that has just been met, if it is the best so far. */
 export function recordBest(match: Match, bests: Bests): void {
-  const feat = featOf(match);
+  const feat = resultOf(match);
   if (match.challenge && feat && typeof feat === 'object') bests.offer(match.challenge.id, feat);
 }
 
 export function verdictOf(match: Match, bests: Bests): Verdict | null {
-  const feat = featOf(match);
+  const feat = resultOf(match);
   if (!feat || !match.challenge) return null;
   const best = bests.of(match.challenge.id);
   if (typeof feat === 'string') return { is: feat, words: null, best: best?.words ?? null };

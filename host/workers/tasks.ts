@@ -13,7 +13,7 @@ import { playOut } from './play-out';
 /** `about` is the same for all the tasks of one game or one simulation. */
 interface Tasks {
   decide: { game: string; about: string; thought: BotRequest };
-  hint: { game: string; about: string; sight: BotView; challenge?: string };
+  hint: { game: string; about: string; botView: BotView; challenge?: string };
   play: { game: string; about: string; setup: unknown; seeds: Seeds; withEntries: boolean };
   pack: { bundle: ExportBundle };
   unpack: { bytes: Uint8Array };
@@ -29,18 +29,18 @@ export function performer(catalogue: Catalogue, progressed?: () => void) {
   let staticData: { about: string; value: unknown } | undefined;
   let referee: { about: string; value: Referee } | undefined;
 
-  function withKnownStaticData(about: string, sight: BotView): BotView {
-    if (staticData?.about !== about) staticData = { about, value: sight.staticData };
-    return { ...sight, staticData: staticData.value };
+  function withKnownStaticData(about: string, botView: BotView): BotView {
+    if (staticData?.about !== about) staticData = { about, value: botView.staticData };
+    return { ...botView, staticData: staticData.value };
   }
 
   const tasks = {
-    decide({ bots }: GameModule, { about, thought: { level, sight, seed } }: Tasks['decide']) {
-      return { answer: bots.levels[level].decide(withKnownStaticData(about, sight), seeded(...seed)) };
+    decide({ bots }: GameModule, { about, thought: { level, botView, seed } }: Tasks['decide']) {
+      return { answer: bots.levels[level].decide(withKnownStaticData(about, botView), seeded(...seed)) };
     },
     // Not from the bots' seed, so that a hint tells nothing of what a bot would do.
-    hint: ({ bots }: GameModule, { about, sight, challenge }: Tasks['hint']) =>
-      bots.hint(withKnownStaticData(about, sight), seeded('hint', sight.question.key), challenge),
+    hint: ({ bots }: GameModule, { about, botView, challenge }: Tasks['hint']) =>
+      bots.hint(withKnownStaticData(about, botView), seeded('hint', botView.question.key), challenge),
     play(title: GameModule, { about, setup, seeds, withEntries }: Tasks['play']) {
       if (referee?.about !== about) referee = { about, value: title.game.referee(setup) };
       const entries: Entry[] = [];

@@ -1,7 +1,7 @@
 import { fullDeck } from '../../engine/cards';
 import { seeded } from '../../engine/random';
 import { centre, floor, middleOf } from '../../games/derby/ui/board/oval';
-import { ranksInOrder, valueOf } from '../../games/derby/rules/cards';
+import { ranksInOrder, valueOf } from '../../games/derby/rules/cards/cards';
 import { readPrompt } from './prompt';
 import { promptOf, Umpire } from './umpire';
 

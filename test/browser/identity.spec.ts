@@ -7,7 +7,7 @@ import { generateLagoon } from '../../games/bog-a-ten/rules/lagoons/generator';
 import { presets } from '../../games/bog-a-ten/rules/options';
 import { houseRulesFormat } from '../../games/bog-a-ten/rules/wildlife/house-rules';
 import { shippedTeams } from '../../games/derby/rules/setup';
-import { teamFormat } from '../../games/derby/rules/team-format';
+import { teamFormat } from '../../games/derby/rules/teams/format';
 import { test } from './club';
 
 test.use({ withTable: false });

@@ -6,7 +6,7 @@ import { designedLagoons } from '../../games/bog-a-ten/rules/lagoons/designed';
 import { lagoonFormat } from '../../games/bog-a-ten/rules/lagoons/format';
 import { termsSchema } from '../../games/bog-a-ten/rules/season/plan';
 import { shippedTeams } from '../../games/derby/rules/setup';
-import { teamFormat } from '../../games/derby/rules/team-format';
+import { teamFormat } from '../../games/derby/rules/teams/format';
 import { Club } from '../host/club';
 
 test.each([

@@ -5,7 +5,7 @@ import { lagoonFormat } from '../../games/bog-a-ten/rules/lagoons/format';
 import { presets } from '../../games/bog-a-ten/rules/options';
 import { houseRulesFormat } from '../../games/bog-a-ten/rules/wildlife/house-rules';
 import { shippedTeams } from '../../games/derby/rules/setup';
-import { teamFormat } from '../../games/derby/rules/team-format';
+import { teamFormat } from '../../games/derby/rules/teams/format';
 import { accepted, card, crewsWith } from '../engine/sitting';
 import { Club, inDatabase } from './club';
 import { json } from './command-line';

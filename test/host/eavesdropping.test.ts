@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { limits } from '../../protocol/limits';
-import { hidden } from '../../games/derby/rules/cards';
+import { hidden } from '../../games/derby/rules/cards/cards';
 import { isSecret } from '../../games/derby/rules/questions';
 import { shippedTeams } from '../../games/derby/rules/setup';
 import { accepted } from '../engine/sitting';

@@ -2,7 +2,7 @@ import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
-import { cardOf, heldOf } from '../../games/derby/rules/cards';
+import { cardOf, heldOf } from '../../games/derby/rules/cards/cards';
 import { shippedTeams } from '../../games/derby/rules/setup';
 import { crewsWith } from '../engine/sitting';
 import { Club, inDatabase, tempFolder } from './club';

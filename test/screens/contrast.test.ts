@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { crewColours } from '../../games/bog-a-ten/ui/model/look';
 import { shippedTeams } from '../../games/derby/rules/setup';
-import { lightened, teamColours } from '../../games/derby/rules/team-colours';
+import { lightened, teamColours } from '../../games/derby/rules/teams/colours';
 
 const root = join(import.meta.dirname, '../..');
 const read = (file) => readFileSync(join(root, file), 'utf8');

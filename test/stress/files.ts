@@ -10,7 +10,7 @@ import { shippedTeams } from '../../games/derby/rules/setup';
 import { openSheet } from '../../games/derby/rules/sheet/file';
 import { readSheet, teamOn } from '../../games/derby/rules/sheet/read';
 import { writeSheet } from '../../games/derby/rules/sheet/write';
-import { teamFormat } from '../../games/derby/rules/team-format';
+import { teamFormat } from '../../games/derby/rules/teams/format';
 import { accepted, crewsWith } from '../engine/sitting';
 import { garbled, spoilt } from './mutations';
 import { playOne } from './sound-requests';

@@ -1,7 +1,7 @@
 import type { Bot, BotView } from '../../../engine/loop';
 import type { BogATen } from '../rules';
-import { isCrossing, type Move } from '../rules/moves';
-import { templeOddsOf } from '../rules/odds';
+import { isCrossing, type Move } from '../rules/turn/moves';
+import { templeOddsOf } from '../rules/odds/odds';
 import { type Charted, crewAt, isCharted } from '../rules/play';
 import { beachOf } from '../rules/crew';
 import type { Crew } from '../rules/state';

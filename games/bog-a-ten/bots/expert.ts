@@ -2,7 +2,7 @@ import type { Seat } from '../../../engine/game';
 import type { Bot } from '../../../engine/loop';
 import type { Random } from '../../../engine/random';
 import type { BogATen } from '../rules';
-import { isCrossing, type Move } from '../rules/moves';
+import { isCrossing, type Move } from '../rules/turn/moves';
 import { type Charted, crewAt, isCharted } from '../rules/play';
 import type { Crew, State } from '../rules/state';
 import { club, isFreeMove } from './club';

@@ -5,7 +5,7 @@ import type { BogATen } from '../rules';
 import { passSchema } from '../rules/jokers/passing';
 import { canRepair } from '../rules/jokers/repair';
 import { crewAt } from '../rules/play';
-import { expectedLosses } from '../rules/proposed-aim';
+import { expectedLosses } from '../rules/proposals/aim';
 import { deedSchema } from '../rules/rivalry/deeds';
 import { speciesOf } from '../rules/wildlife/fauna';
 import { goodsName, manNames, some } from '../rules/words/phrases';

@@ -1,9 +1,9 @@
 import { refuse } from '../../../engine/refusal';
 import { type BogATen, bogATen } from '../rules';
 import { fullCrew } from '../rules/crew';
-import { oddsOfKill, oddsOfTemple } from '../rules/odds';
+import { oddsOfKill, oddsOfTemple } from '../rules/odds/odds';
 import { presets } from '../rules/options';
-import { maxTokens } from '../rules/overrides';
+import { maxTokens } from '../rules/umpire/overrides';
 import { colours, maxCrews, nameOfColour } from '../rules/setup';
 import { type GameBots, wholeNumberFlag } from '../../../engine/bots';
 import { club } from './club';

@@ -4,7 +4,7 @@ import { fullCrew, soundLaunch } from '../rules/crew';
 import { type Pass, receiversFor } from '../rules/jokers/passing';
 import { canRepair } from '../rules/jokers/repair';
 import { crewAt, type StaticData } from '../rules/play';
-import { chanceToStop } from '../rules/proposed-aim';
+import { chanceToStop } from '../rules/proposals/aim';
 import { rank } from '../rules/ranking';
 import type { Crew, State } from '../rules/state';
 import { firepowerToStop, speciesOf } from '../rules/wildlife/fauna';

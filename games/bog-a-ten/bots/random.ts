@@ -3,14 +3,14 @@ import type { Seat } from '../../../engine/game';
 import type { Bot } from '../../../engine/loop';
 import type { Random } from '../../../engine/random';
 import type { BogATen } from '../rules';
-import { actionToChoose } from '../rules/action';
+import { actionToChoose } from '../rules/turn/action';
 import { heldJoker } from '../rules/chances';
 import { type Chart, isChart, islandIds, type Lagoon } from '../rules/chart/chart';
 import type { Point } from '../rules/chart/geometry';
-import type { Goal, Heading } from '../rules/course';
+import type { Goal, Heading } from '../rules/turn/course';
 import { receiversFor } from '../rules/jokers/passing';
 import { canRepair } from '../rules/jokers/repair';
-import { isLegal, type Move } from '../rules/moves';
+import { isLegal, type Move } from '../rules/turn/moves';
 import { clashOf, crewAt, type StaticData } from '../rules/play';
 import { itemsToTake } from '../rules/rivalry/brawl';
 import type { Goods } from '../rules/rivalry/clash';
@@ -18,7 +18,7 @@ import { type Deed, deedsOpenTo } from '../rules/rivalry/deeds';
 import { menToPick } from '../rules/rivalry/shooting';
 import { checkTrade, goodsOf } from '../rules/rivalry/trade';
 import { type Crew, type State, tokenColourSchema } from '../rules/state';
-import { type Report, reportSchema } from '../rules/tabletop';
+import { type Report, reportSchema } from '../rules/turn/tabletop';
 
 function anyHeading(chart: Chart, random: Random): Heading {
   const point = (): Point => [random.between(0, chart.width), random.between(0, chart.height)];

@@ -1,4 +1,4 @@
-import type { Challenge, Feat } from '../../../engine/challenge';
+import type { Challenge, ChallengeResult } from '../../../engine/challenge';
 import type { Player, Source } from '../../../engine/game';
 import { count } from '../../../engine/words';
 import type { BogATen } from '.';
@@ -13,7 +13,7 @@ const crews = (cards: Source, ...rivals: Player[]) => [
 ];
 
 /** Out first, in as few turns as can be, and then with as many men. */
-function escape(state: State): Feat | null {
+function escape(state: State): ChallengeResult | null {
   const [crew] = state.crews;
   if (crew?.status !== 'escaped' || !rank(state).winners.includes(0)) return null;
   return {
@@ -38,7 +38,7 @@ export const challenges: Challenge<BogATen>[] = [
       { do: 'place', seat: 0, at: [150, 126] },
       { do: 'override', seat: 0, set: { idol: true, men: 3, integrity: 12, jokers: 1 } },
     ],
-    featOf: (state) => (state.crews[0]?.startedOn === 1 ? escape(state) : null),
+    resultOf: (state) => (state.crews[0]?.startedOn === 1 ? escape(state) : null),
   },
   {
     id: 'bog-a-ten/stop-thief',
@@ -54,7 +54,7 @@ export const challenges: Challenge<BogATen>[] = [
       { do: 'place', seat: 1, at: [150, 126] },
       { do: 'override', seat: 1, set: { idol: true, men: 3, integrity: 13 } },
     ],
-    featOf: escape,
+    resultOf: escape,
   },
   {
     id: 'bog-a-ten/crown',
@@ -66,6 +66,6 @@ export const challenges: Challenge<BogATen>[] = [
       lagoon: { chart: designedLagoons.find(({ id }) => id === 'small')?.chart },
     }),
     opening: [],
-    featOf: escape,
+    resultOf: escape,
   },
 ];

@@ -1,6 +1,6 @@
 import type { CardAsk, Lot } from '../../../engine/chance';
 import type { Seat, Source } from '../../../engine/game';
-import { encounterNeeds, withinReachOfBogATen } from './encounters';
+import { encounterNeeds, withinReachOfBogATen } from './turn/encounters';
 import { hasOldJoker } from './jokers/holding';
 import { crewAt, type StaticData } from './play';
 import type { ChanceQuestion } from './questions';

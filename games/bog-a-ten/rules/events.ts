@@ -3,7 +3,7 @@ import { cardSchema as card } from '../../../engine/cards';
 import { eventOf as event } from '../../../engine/events';
 import { playerSchema, sourceSchema } from '../../../engine/game';
 import { islandIdSchema, pointSchema, terrainSchema as terrain } from './chart/chart';
-import { goalSchema } from './course';
+import { goalSchema } from './turn/course';
 import { jokerEventSchema } from './jokers/events';
 import { rivalryEventSchema } from './rivalry/events';
 import { placeSchema, wishSchema } from './state';

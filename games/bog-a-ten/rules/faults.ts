@@ -6,7 +6,7 @@ import { beachOf, fullCrew, isInGame, isInWater, isSwimming, retainersOf, soundL
 import type { StaticData } from './play';
 import { sizeOf } from './shoe';
 import type { Crew, State } from './state';
-import { lastStone } from './temple';
+import { lastStone } from './turn/temple';
 
 const within = (value: number, least: number, most: number) => value >= least && value <= most;
 

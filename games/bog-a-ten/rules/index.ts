@@ -5,7 +5,7 @@ import type { Random } from '../../../engine/random';
 import { isRefusal, type Refusal } from '../../../engine/refusal';
 import { takeAnswer } from './answers';
 import { challenges } from './challenges';
-import { countSetAside, takeCommand } from './commands';
+import { countSetAside, takeCommand } from './umpire/commands';
 import { isInGame, newCrew } from './crew';
 import { draftOf } from './draft';
 import { type Event, eventSchema } from './events';
@@ -20,7 +20,7 @@ import { seasons } from './season';
 import { type Setup, setUp, setupSchema } from './setup';
 import { buildShoe, freshShoe } from './shoe';
 import { freshPassing, freshRivalry, type State } from './state';
-import { beginTurn, playOn } from './turn';
+import { beginTurn, playOn } from './turn/turn';
 import { balls } from './wildlife/creatures';
 import { faunaOf } from './wildlife/fauna';
 import { houseRulesFormat } from './wildlife/house-rules';
@@ -125,7 +125,7 @@ export const bogATen: Game<BogATen> = {
   referee,
   formats: [lagoonFormat, houseRulesFormat],
   challenges,
-  momentous: ['woke', 'tentacles', 'sank', 'idol', 'escaped', 'wiped-out'],
+  pauseAfter: ['woke', 'tentacles', 'sank', 'idol', 'escaped', 'wiped-out'],
   guide,
   series: seasons,
   migrate: {

@@ -1,23 +1,23 @@
 import type { Suit } from '../../../engine/cards';
 import type { Chance, Choice, Seat } from '../../../engine/game';
 import { assertDefined } from '../../../engine/refusal';
-import { type Action, actionToChoose } from './action';
+import { type Action, actionToChoose } from './turn/action';
 import { ballQuestion, type CardPurpose, cardQuestion, shortStrawQuestion, strawQuestion } from './chances';
-import { type Aim, nextAttacker, stageOf } from './combat';
-import { packToSize } from './encounters';
+import { type Aim, nextAttacker, stageOf } from './turn/combat';
+import { packToSize } from './turn/encounters';
 import { type Pass, seatToPass } from './jokers/passing';
-import type { Move } from './moves';
+import type { Move } from './turn/moves';
 import { crewAt, type StaticData, seatToAct } from './play';
-import { proposeAim } from './proposed-aim';
-import { proposeMove } from './proposed-move';
-import { proposeColour, proposeItem, proposeSuit } from './proposed-finds';
+import { proposeAim } from './proposals/aim';
+import { proposeMove } from './proposals/move';
+import { proposeColour, proposeItem, proposeSuit } from './proposals/finds';
 import { resultOf, seatToPunch } from './rivalry/brawl';
 import type { Clash, Item, Whom } from './rivalry/clash';
 import { type Deed, mustPoll } from './rivalry/deeds';
 import { menToPick } from './rivalry/shooting';
-import { islandToSearch } from './search';
+import { islandToSearch } from './turn/search';
 import type { Errand, Fight, State, TokenColour } from './state';
-import { stoneDue } from './temple';
+import { stoneDue } from './turn/temple';
 
 /** The answer to each kind of choice that is put to one crew. */
 interface Answers {

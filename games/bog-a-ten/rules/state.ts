@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { cardSchema } from '../../../engine/cards';
 import { sourceSchema } from '../../../engine/game';
 import { islandIdSchema, pointSchema } from './chart/chart';
-import { courseSchema } from './course';
+import { courseSchema } from './turn/course';
 import { clashSchema } from './rivalry/clash';
 import { entrantSchema } from './setup';
 

@@ -1,12 +1,12 @@
 import { refuse } from '../../../engine/refusal';
 import { type Derby, derby } from '../rules';
 import { seats } from '../rules/bout';
-import { king } from '../rules/cards';
-import { mostThrust } from '../rules/opening';
+import { king } from '../rules/cards/cards';
+import { mostThrust } from '../rules/activation/opening';
 import { jamsInHalf, shippedTeams } from '../rules/setup';
 import type { Result } from '../rules/state';
 import { lanes, lap } from '../rules/track';
-import { type Odds, type GameBots, wholeNumberFlag } from '../../../engine/bots';
+import { type OddsCommand, type GameBots, wholeNumberFlag } from '../../../engine/bots';
 import { clubBot } from './club';
 import { expertBot } from './expert';
 import { hint } from './hint';
@@ -14,7 +14,7 @@ import { randomBot } from './random';
 import { reach } from './reach';
 import { teamSheets } from './team-sheets';
 
-const reachOdds: Odds = {
+const reachOdds: OddsCommand = {
   name: 'reach',
   about: 'where a coherent skater can end on an empty track',
   flags: {

@@ -2,17 +2,17 @@ import type { Bot } from '../../../engine/loop';
 import type { Random } from '../../../engine/random';
 import { assertDefined } from '../../../engine/refusal';
 import type { Derby } from '../rules';
-import { cardLimits } from '../rules/block';
+import { cardLimits } from '../rules/activation/block';
 import { activationOf, type Bout, formOf, jamOf, moverOf } from '../rules/bout';
-import { valueOfHeld } from '../rules/cards';
-import { mostChanged, withoutSpeedCard } from '../rules/chores';
-import { deckOf } from '../rules/deck';
-import { checkLineUp, fitMembers, lineUpOf, type Swap } from '../rules/line-up';
-import { thrustChoices } from '../rules/opening';
-import { wayBack } from '../rules/penalties';
+import { valueOfHeld } from '../rules/cards/cards';
+import { mostChanged, withoutSpeedCard } from '../rules/cards/chores';
+import { deckOf } from '../rules/cards/deck';
+import { checkLineUp, fitMembers, lineUpOf, type Swap } from '../rules/jam/line-up';
+import { thrustChoices } from '../rules/activation/opening';
+import { wayBack } from '../rules/jam/penalties';
 import { canCallOn, occupiedCells } from '../rules/skaters';
 import type { LineUp, State } from '../rules/state';
-import { canPullUp, stepTo } from '../rules/stride';
+import { canPullUp, stepTo } from '../rules/activation/stride';
 import { allLanes, jammerPost, pivotPost, posts } from '../rules/track';
 
 function anyLineUp(bout: Bout, seat: number, random: Random): LineUp {

@@ -1,5 +1,5 @@
-import { routesFrom } from '../rules/routes';
-import { countedSpeed, firstStride } from '../rules/stride';
+import { routesFrom } from '../rules/activation/routes';
+import { countedSpeed, firstStride } from '../rules/activation/stride';
 import { segmentOf } from '../rules/track';
 
 export interface Outset {

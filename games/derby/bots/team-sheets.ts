@@ -11,7 +11,7 @@ import {
   problemsOf,
   supportCost,
   type Team,
-} from '../rules/team';
+} from '../rules/teams/team';
 import type { TeamSheets } from '../../../engine/bots';
 
 function priceList({ skaters, crew, crewNames }: Team): string[] {

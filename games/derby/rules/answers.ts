@@ -3,21 +3,27 @@ import type { Card } from '../../../engine/cards';
 import { readDrawn } from '../../../engine/chance';
 import type { Seat } from '../../../engine/game';
 import { isRefusal, read, type Refusal, refuse, assertDefined } from '../../../engine/refusal';
-import { commitCards, letBy, showCard } from './block';
+import { commitCards, letBy, showCard } from './activation/block';
 import { activationOf, her, jamOf, moverOf, type Play, skaterAt } from './bout';
-import { cardOf, type Held, heldOf } from './cards';
-import { cardsSchema, changeCards, checkInHand, laySpeedCards } from './chores';
-import { deckOf, takeFromStock } from './deck';
-import { callLineUps } from './jam';
-import { chooseLineUp, manageBench, swapSchema } from './line-up';
-import { planRoute, routeSchema, takeWhip } from './move';
-import { answerConfusion, playFromHand, playSchema, playStrategyCard, turnSpeedCard } from './opening';
-import { comeBack } from './penalties';
+import { cardOf, type Held, heldOf } from './cards/cards';
+import { cardsSchema, changeCards, checkInHand, laySpeedCards } from './cards/chores';
+import { deckOf, takeFromStock } from './cards/deck';
+import { callLineUps } from './jam/jam';
+import { chooseLineUp, manageBench, swapSchema } from './jam/line-up';
+import { planRoute, routeSchema, takeWhip } from './activation/move';
+import {
+  answerConfusion,
+  playFromHand,
+  playSchema,
+  playStrategyCard,
+  turnSpeedCard,
+} from './activation/opening';
+import { comeBack } from './jam/penalties';
 import type { HandPurpose, Question, YesOrNo } from './questions';
-import { showSpeedCard } from './round';
-import { passStar } from './star';
+import { showSpeedCard } from './jam/round';
+import { passStar } from './activation/star';
 import { lineUpSchema } from './state';
-import { callOn, turnTrialCard } from './trials';
+import { callOn, turnTrialCard } from './activation/trials';
 
 type Taken = Refusal | null;
 

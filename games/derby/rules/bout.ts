@@ -4,7 +4,7 @@ import { assertDefined } from '../../../engine/refusal';
 import type { Event } from './events';
 import type { Options } from './setup';
 import type { Activation, Coach, Form, Jam, Need, Purpose, Skater, State } from './state';
-import type { Member, Support, Team } from './team';
+import type { Member, Support, Team } from './teams/team';
 
 /** The facts of a bout that never change. */
 export interface StaticData {

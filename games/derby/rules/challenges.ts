@@ -1,8 +1,8 @@
-import type { Challenge, Feat } from '../../../engine/challenge';
+import type { Challenge, ChallengeResult } from '../../../engine/challenge';
 import type { Player, Source } from '../../../engine/game';
 import { count } from '../../../engine/words';
 import type { Derby } from '.';
-import { scoresOf, winnerOf } from './jam';
+import { scoresOf, winnerOf } from './jam/jam';
 import { shippedTeams } from './setup';
 import type { State } from './state';
 
@@ -19,7 +19,7 @@ const scores = (...both: number[]) => both.map((score, seat) => ({ do: 'set-scor
 
 const winBy =
   (least: number) =>
-  (state: State): Feat | null => {
+  (state: State): ChallengeResult | null => {
     const [ours, theirs] = scoresOf(state);
     const score = ours - theirs;
     return winnerOf(state) === 0 && score >= least
@@ -42,7 +42,7 @@ export const challenges: Challenge<Derby>[] = [
     choices: lastJams(2, 'novice', [1, 0]),
     opening: [],
     allows,
-    featOf: winBy(rout.margin),
+    resultOf: winBy(rout.margin),
   },
   {
     id: 'derby/comeback',
@@ -51,7 +51,7 @@ export const challenges: Challenge<Derby>[] = [
     choices: lastJams(1, 'club', [0, 1]),
     opening: scores(27, 31),
     allows,
-    featOf: winBy(1),
+    resultOf: winBy(1),
   },
   {
     id: 'derby/hold-on',
@@ -60,6 +60,6 @@ export const challenges: Challenge<Derby>[] = [
     choices: lastJams(2, 'expert', [2, 3]),
     opening: scores(24, 21),
     allows,
-    featOf: winBy(1),
+    resultOf: winBy(1),
   },
 ];

@@ -3,7 +3,7 @@ import { cardSchema as card } from '../../../engine/cards';
 import { eventOf as event } from '../../../engine/events';
 import { playerSchema, sourceSchema } from '../../../engine/game';
 import { orderSchema, resultSchema, zoneSchema } from './state';
-import { attributeSchema, supportSchema } from './team';
+import { attributeSchema, supportSchema } from './teams/team';
 import { cellSchema } from './track';
 
 const int = z.int();

@@ -1,7 +1,7 @@
 import { brokenOf } from '../../../engine/invariants';
 import { coachOf, formOf, seats } from './bout';
-import { hidden, wholeDeck } from './cards';
-import { mostThrust } from './opening';
+import { hidden, wholeDeck } from './cards/cards';
+import { mostThrust } from './activation/opening';
 import { isJammer, occupiedCells, onTrack } from './skaters';
 import type { Coach, Jam, State } from './state';
 import { lanes } from './track';

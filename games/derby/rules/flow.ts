@@ -1,7 +1,7 @@
 import { ask, coachOf, type Play, type Progress, seats } from './bout';
-import { beginJam } from './jam';
-import { lineUpOf } from './line-up';
-import { playJam } from './round';
+import { beginJam } from './jam/jam';
+import { lineUpOf } from './jam/line-up';
+import { playJam } from './jam/round';
 import { canCallOn } from './skaters';
 import type { State } from './state';
 

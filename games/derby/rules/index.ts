@@ -3,26 +3,26 @@ import type { Random } from '../../../engine/random';
 import { type Refusal, assertDefined } from '../../../engine/refusal';
 import { takeAnswer } from './answers';
 import { type Bout, coachOf, forBoth, of, type Play, type StaticData, seats } from './bout';
-import { cardOf, type Held, wholeDeck } from './cards';
+import { cardOf, type Held, wholeDeck } from './cards/cards';
 import { challenges } from './challenges';
-import { takeCommand } from './commands';
-import { deckOf, freshDeck } from './deck';
+import { takeCommand } from './umpire/commands';
+import { deckOf, freshDeck } from './cards/deck';
 import { draftOf } from './draft';
 import { type Event, eventSchema } from './events';
-import { faceDownEvent, faceDownKeys } from './face-down';
+import { faceDownEvent, faceDownKeys } from './cards/face-down';
 import { faults } from './faults';
 import { guide } from './guide/script';
 import { playOn } from './flow';
-import { callLineUps, winnerOf } from './jam';
+import { callLineUps, winnerOf } from './jam/jam';
 import { leagues } from './league';
 import { ordering } from './ordering';
 import { type Question, questionFor } from './questions';
 import { type Setup, setUp, setupSchema, withOwnShortNames } from './setup';
 import { type Coach, type Form, type State, stateSchema } from './state';
-import { teamFormat } from './team-format';
+import { teamFormat } from './teams/format';
 import { questionView, sample, viewOf } from './view';
 import { narrate } from './words/narrate';
-import { usualOrders } from './zones';
+import { usualOrders } from './jam/zones';
 
 export interface Derby {
   setup: Setup;
@@ -150,7 +150,7 @@ export const derby: Game<Derby> = {
   referee,
   formats: [teamFormat],
   challenges,
-  momentous: ['lead', 'scored', 'whipped', 'star-pass', 'penalty', 'injured'],
+  pauseAfter: ['lead', 'scored', 'whipped', 'star-pass', 'penalty', 'injured'],
   guide,
   series: leagues,
   migrate: {

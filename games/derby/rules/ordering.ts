@@ -1,7 +1,7 @@
 import type { Ordering } from '../../../engine/ordering';
 import type { Input } from '../../../engine/position';
-import { commandSchema } from './commands';
-import { deckOf } from './deck';
+import { commandSchema } from './umpire/commands';
+import { deckOf } from './cards/deck';
 import type { State } from './state';
 
 /** The questions that a skater is asked before she moves, and after. The key of any between them names her move. */

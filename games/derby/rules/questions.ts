@@ -14,14 +14,14 @@ import {
 import { proposeLineUp } from './advice/line-up';
 import { proposeRoute } from './advice/route';
 import { activationOf, type Bout, jamOf, skaterAt } from './bout';
-import { type Held, ranksInOrder } from './cards';
-import { deckOf, isReal } from './deck';
-import type { Swap } from './line-up';
-import type { StrategyPlay } from './opening';
-import { wayBack } from './penalties';
+import { type Held, ranksInOrder } from './cards/cards';
+import { deckOf, isReal } from './cards/deck';
+import type { Swap } from './jam/line-up';
+import type { StrategyPlay } from './activation/opening';
+import { wayBack } from './jam/penalties';
 import { attributeOf } from './skaters';
 import type { LineUp, Need, State } from './state';
-import { trialOf } from './trials';
+import { trialOf } from './activation/trials';
 
 type About = Pick<Need, 'skater'>;
 type Asks<For, Answer> = Choice<Answer> & About & { for: For; seat: Seat };

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { type Player, playerSchema, type Source, sourceSchema } from '../../../engine/game';
 import { same } from '../../../engine/json';
 import { isRefusal, read, type Refusal, refuse } from '../../../engine/refusal';
-import { leagues, problemsOf, type Team, teamSchema } from './team';
+import { leagues, problemsOf, type Team, teamSchema } from './teams/team';
 import eagles from './teams/eagles.json' with { type: 'json' };
 import furies from './teams/furies.json' with { type: 'json' };
 import harpies from './teams/harpies.json' with { type: 'json' };

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../engine/game';
 import { type Bout, coachOf, formOf, type Her, of, type StaticData, sheetOf } from './bout';
 import type { Form, Jam, Skater } from './state';
-import type { Ability, Attribute, Support } from './team';
+import type { Ability, Attribute, Support } from './teams/team';
 import { cellId, jammerPost } from './track';
 
 export const has = (staticData: StaticData, skater: Her, ability: Ability): boolean =>

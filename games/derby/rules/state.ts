@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { cardSchema } from '../../../engine/cards';
 import { playerSchema, sourceSchema } from '../../../engine/game';
-import { heldSchema } from './cards';
-import { attributeSchema, supportSchema } from './team';
+import { heldSchema } from './cards/cards';
+import { attributeSchema, supportSchema } from './teams/team';
 import { cellSchema } from './track';
 
 const int = z.int();

@@ -1,10 +1,10 @@
-import type { Cue } from '../../../engine/guide';
+import type { ScriptedInput } from '../../../engine/guide';
 import { type Author, enter } from '../../../engine/position';
 import { isRefusal } from '../../../engine/refusal';
 import type { Match } from '../../match/match';
 import { placeOf, waitsForLearner } from './place';
 
-export function playCue(match: Match, { input }: Cue, by: Author): void {
+export function playCue(match: Match, { input }: ScriptedInput, by: Author): void {
   const done = match.commit(enter(match.referee, match.position, input, by));
   if (isRefusal(done)) throw new Error(`The guide was refused at ${input.key}: ${done.refused}`);
 }

@@ -1,8 +1,8 @@
 import type { Drawn } from '../../../engine/chance';
 import type { Game } from '../../../engine/game';
 import {
-  type Cue,
-  type Deed,
+  type ScriptedInput,
+  type ScriptStep,
   follows,
   type Guide,
   isTypedAs,
@@ -14,7 +14,7 @@ import { isRefusal, assertDefined } from '../../../engine/refusal';
 import type { Guidance, Task } from '../../../protocol/guide';
 import type { Match } from '../../match/match';
 
-const rehearsed = new WeakMap<Guide, Cue[]>();
+const rehearsed = new WeakMap<Guide, ScriptedInput[]>();
 
 export function setUpFor(game: Game, guide: Guide): unknown {
   const setup = game.setUp(guide.choices);
@@ -22,7 +22,7 @@ export function setUpFor(game: Game, guide: Guide): unknown {
   return setup;
 }
 
-function cuesOf(game: Game, guide: Guide): Cue[] {
+function cuesOf(game: Game, guide: Guide): ScriptedInput[] {
   const cues = rehearsed.get(guide) ?? rehearse(game.referee(setUpFor(game, guide)), guide);
   rehearsed.set(guide, cues);
   return cues;
@@ -31,7 +31,7 @@ function cuesOf(game: Game, guide: Guide): Cue[] {
 export interface Place {
   guide: Guide;
   /** The rest of the script. */
-  ahead: Cue[];
+  ahead: ScriptedInput[];
   /** What has been entered since the game left the script. */
   strayed: Input[];
 }
@@ -50,17 +50,18 @@ export function placeOf({ guide, title, journal, head }: Match): Place | null {
 }
 
 /** The first input of a skip waits for the learner's word. */
-export const waitsForLearner = ({ lessons }: Guide, { lesson, nth }: Cue): boolean =>
-  lesson >= 0 && nth < Math.max(1, lessons[lesson]?.deeds.length ?? 0);
+export const waitsForLearner = ({ lessons }: Guide, { lesson, nth }: ScriptedInput): boolean =>
+  lesson >= 0 && nth < Math.max(1, lessons[lesson]?.steps.length ?? 0);
 
-const drawnIn = (deeds: Deed[]): Drawn[] => deeds.flatMap((deed) => (deed.is === 'drawn' ? deed.drawn : []));
+const drawnIn = (steps: ScriptStep[]): Drawn[] =>
+  steps.flatMap((step) => (step.is === 'drawn' ? step.drawn : []));
 
-function taskOf({ deeds }: Lesson, nth: number): Task {
-  const deed = deeds[nth];
-  if (!deed) return { is: 'skip' };
-  if (deed.is !== 'drawn') return { is: 'press', keys: deed.is === 'proposal' ? ['Enter'] : deed.keys };
-  const [turned, more] = [drawnIn(deeds.slice(0, nth)), drawnIn(deeds.slice(nth + 1)).length];
-  return { is: 'type', drawn: deed.drawn, turned, more };
+function taskOf({ steps }: Lesson, nth: number): Task {
+  const step = steps[nth];
+  if (!step) return { is: 'skip' };
+  if (step.is !== 'drawn') return { is: 'press', keys: step.is === 'proposal' ? ['Enter'] : step.keys };
+  const [turned, more] = [drawnIn(steps.slice(0, nth)), drawnIn(steps.slice(nth + 1)).length];
+  return { is: 'type', drawn: step.drawn, turned, more };
 }
 
 export function guidanceOf(match: Match): Guidance | undefined {

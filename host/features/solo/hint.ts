@@ -17,16 +17,16 @@ export async function hintFor(
   const question = match.asked('umpire', asking);
   if (isRefusal(question)) return question;
   const { state } = match.position;
-  const sight = match.loop.botViewOf(state, question);
+  const botView = match.loop.botViewOf(state, question);
   // Advice on a secret choice, or from a secret hand, would give it away.
   const { show } = match.referee;
   const anyone = { seats: [] };
   const isPublic =
-    same(sight.view, show.state(state, anyone)) && same(sight.question, show.question(question, anyone));
+    same(botView.view, show.state(state, anyone)) && same(botView.question, show.question(question, anyone));
   if (!isPublic && question.seat !== null && !viewer.seats.includes(question.seat))
     return refuse('That hand is on a phone, and a hint would give it away.');
   const hint = await room.thread.run(
-    { task: 'hint', game: match.title.game.id, about: match.id, sight, challenge: match.challenge?.id },
+    { task: 'hint', game: match.title.game.id, about: match.id, botView, challenge: match.challenge?.id },
     room.thinking,
   );
   if (!hint) return refuse('There is nothing to decide here.');

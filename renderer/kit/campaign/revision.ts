@@ -1,5 +1,5 @@
 import { nextTick, type Ref } from 'vue';
-import type { Bonds } from '../../../engine/edits';
+import type { LinkedKeys } from '../../../engine/edits';
 import { copy } from '../../../engine/json';
 import { useCampaignActions } from './campaign-screens';
 import { useDraft } from '../drafts/draft';
@@ -14,7 +14,7 @@ interface Revising<Terms> {
   /** The same as the campaign now has it, and the number of its latest season. */
   saved(): Terms;
   season(): number;
-  bonds?: Bonds;
+  linkedKeys?: LinkedKeys;
   onSaved(): void;
 }
 
@@ -30,7 +30,7 @@ export function useRevision<Terms extends object>({
   value,
   saved,
   season,
-  bonds,
+  linkedKeys,
   onSaved,
 }: Revising<Terms>) {
   const { campaign, reload, amend } = useCampaignActions();
@@ -40,7 +40,7 @@ export function useRevision<Terms extends object>({
     what,
     value,
     saved,
-    bonds,
+    linkedKeys,
     subject: () => id,
     title: () => campaign().name,
   });

@@ -1,6 +1,6 @@
 import { useEventListener } from '@vueuse/core';
 import { computed, onBeforeUnmount, type Ref, shallowRef, watch } from 'vue';
-import { type Bonds, mergeEdits } from '../../../engine/edits';
+import { type LinkedKeys, mergeEdits } from '../../../engine/edits';
 import { copy, same } from '../../../engine/json';
 import type { Draft, DraftCard, DraftRevision } from '../../../protocol/drafts';
 import { useHost } from '../connection/host';
@@ -17,7 +17,7 @@ export interface Editing<Content> extends Pick<DraftCard, 'editor' | 'what'> {
   value: Ref<Content>;
   /** What is saved now, if that can have changed since the editor opened. */
   saved?(): Content | undefined;
-  bonds?: Bonds;
+  linkedKeys?: LinkedKeys;
 }
 
 /** What an editor says above its content, with the ways to go on. */
@@ -104,7 +104,7 @@ export function useDraft<Content>(editing: Editing<Content>) {
     noteOpen(key, draft.card);
     // What has been saved since the draft began is shown too, unless that would need a choice.
     const saved = editing.saved?.() ?? draft.base;
-    const { merged, collisions } = mergeEdits([draft.base, draft.content, saved], 'mine', editing.bonds);
+    const { merged, collisions } = mergeEdits([draft.base, draft.content, saved], 'mine', editing.linkedKeys);
     if (collisions.length === 0) show(merged, saved);
     else show(draft.content, draft.base);
     if (!isUnsaved.value) return;
@@ -159,7 +159,7 @@ export function useDraft<Content>(editing: Editing<Content>) {
     keep();
   }
 
-  return { bonds: editing.bonds, content, base, isUnsaved, banner, offer, show, settle };
+  return { linkedKeys: editing.linkedKeys, content, base, isUnsaved, banner, offer, show, settle };
 }
 
 export type DraftOf<Content> = ReturnType<typeof useDraft<Content>>;

@@ -15,12 +15,12 @@ export interface Destination<Content> {
 /** Saves a draft together with whatever another window has saved meanwhile. Where the two collide, the user chooses. */
 export function useSaving<Content>(draft: DraftOf<Content>, { latest, store }: Destination<Content>) {
   const notice = useNotice();
-  const { bonds } = draft;
+  const { linkedKeys } = draft;
   const isSaving = ref(false);
 
   function askAbout(collisions: string[], mine: Content, theirs: Content): void {
     const settleFor = (winner: 'mine' | 'theirs') => () => {
-      draft.show(mergeEdits([draft.base.value, mine, theirs], winner, bonds).merged, theirs);
+      draft.show(mergeEdits([draft.base.value, mine, theirs], winner, linkedKeys).merged, theirs);
       draft.banner.value = {
         text: 'Both sets of changes are here now. Look them over, and save.',
         actions: [],
@@ -45,11 +45,11 @@ export function useSaving<Content>(draft: DraftOf<Content>, { latest, store }: D
       return false;
     }
     const theirs = found.saved ?? draft.base.value;
-    const { merged, collisions } = mergeEdits([draft.base.value, mine, theirs], 'mine', bonds);
+    const { merged, collisions } = mergeEdits([draft.base.value, mine, theirs], 'mine', linkedKeys);
     if (collisions.length > 0) askAbout(collisions, mine, theirs);
     if (collisions.length > 0 || !(await store(merged))) return false;
     // The editing may have gone on while the host was storing it.
-    draft.settle(merged, mergeEdits([shown, draft.content.value, merged], 'mine', bonds).merged);
+    draft.settle(merged, mergeEdits([shown, draft.content.value, merged], 'mine', linkedKeys).merged);
     if (!same(merged, mine)) notice.say('It is saved, together with the changes from another window.');
     return true;
   }

@@ -9,7 +9,7 @@ import { useSaving } from './saving';
 const unsavedMark = 'new/';
 export const subjectOfNew = (name: string): string => unsavedMark + name;
 
-interface ShelfEditing<Content> extends Pick<Editing<Content>, 'value' | 'what' | 'place' | 'bonds'> {
+interface ShelfEditing<Content> extends Pick<Editing<Content>, 'value' | 'what' | 'place' | 'linkedKeys'> {
   /** Its place on the shelf, if it has one. */
   id?: string;
 }

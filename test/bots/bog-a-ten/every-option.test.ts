@@ -24,7 +24,7 @@ const tables = [
   ['random'],
 ];
 
-function featOf(event) {
+function resultOf(event) {
   switch (event.type) {
     case 'met':
       return event.creature;
@@ -50,7 +50,7 @@ function watcher(options, reached) {
   const keys = new Set();
   let [shuffle, turned] = [0, 0];
   return ({ input, events }, { crews, dealt, errand }) => {
-    for (const event of events) reached.add(featOf(event));
+    for (const event of events) reached.add(resultOf(event));
     const repeated = input.kind === 'answer' && keys.has(input.key);
     if (input.kind === 'answer') keys.add(input.key);
     if (input.draw && input.value.rank === 'joker') turned += 1;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Dealer } from '../../../engine/dealer';
-import { oddsOfEncounter, templeOddsOf } from '../../../games/bog-a-ten/rules/odds';
-import { chanceToStop, expectedLosses } from '../../../games/bog-a-ten/rules/proposed-aim';
+import { oddsOfEncounter, templeOddsOf } from '../../../games/bog-a-ten/rules/odds/odds';
+import { chanceToStop, expectedLosses } from '../../../games/bog-a-ten/rules/proposals/aim';
 import { lagoon } from '../../rules/bog-a-ten/table';
 
 const deals = 1200;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { bogATenBots } from '../../../games/bog-a-ten/bots';
-import { oddsOfKill, oddsOfTemple } from '../../../games/bog-a-ten/rules/odds';
+import { oddsOfKill, oddsOfTemple } from '../../../games/bog-a-ten/rules/odds/odds';
 
 test('a full crew kills a Tylosaur with probability 0.585628', () => {
   expect(oddsOfKill(4, 48)).toBeCloseTo(0.585628, 6);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { problemsOf } from '../../../games/bog-a-ten/rules/chart/problems';
-import { passage, plot } from '../../../games/bog-a-ten/rules/course';
+import { passage, plot } from '../../../games/bog-a-ten/rules/turn/course';
 import { designedLagoons } from '../../../games/bog-a-ten/rules/lagoons/designed';
 import { lagoonFormat } from '../../../games/bog-a-ten/rules/lagoons/format';
 import { generateLagoon, lagoonSizes } from '../../../games/bog-a-ten/rules/lagoons/generator';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { plot } from '../../../games/bog-a-ten/rules/course';
+import { plot } from '../../../games/bog-a-ten/rules/turn/course';
 import { chart, gap, isInside, isOnMap, lengthAlong, pointsRound, sparIslands, terrainAt } from './survey';
 import { toIsland } from './table';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { plot } from '../../../games/bog-a-ten/rules/course';
+import { plot } from '../../../games/bog-a-ten/rules/turn/course';
 import { anyHeading, anyPoint, landPoint, waterPoint } from './arbitraries';
 import { chart, gap, isLand, isOnMap, lengthAlong, pointsAlong, terrainAt } from './survey';
 import { lagoon, toIsland, toPoint } from './table';

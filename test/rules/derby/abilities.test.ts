@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cardLimits } from '../../../games/derby/rules/block';
+import { cardLimits } from '../../../games/derby/rules/activation/block';
 import { meeting, rink } from './rink';
 
 const able = (...abilities) => ({ abilities });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cardOf, valueOf } from '../../../games/derby/rules/cards';
+import { cardOf, valueOf } from '../../../games/derby/rules/cards/cards';
 import { bout, card, meeting, rink } from './rink';
 
 const dealt = { cards: ['dealt', 'dealt'] };

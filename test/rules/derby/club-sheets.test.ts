@@ -4,12 +4,12 @@ import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { seeded } from '../../../engine/random';
 import { isRefusal } from '../../../engine/refusal';
-import { withAttributes } from '../../../games/derby/rules/made-up-team';
+import { withAttributes } from '../../../games/derby/rules/teams/made-up-team';
 import { offeredColumns } from '../../../games/derby/rules/sheet/columns';
 import { openSheet } from '../../../games/derby/rules/sheet/file';
 import { isUnrated, readRoster, readSheet, rostersOn, teamOn } from '../../../games/derby/rules/sheet/read';
 import { writeSheet } from '../../../games/derby/rules/sheet/write';
-import { costOfTeam, problemsOf, teamSchema } from '../../../games/derby/rules/team';
+import { costOfTeam, problemsOf, teamSchema } from '../../../games/derby/rules/teams/team';
 import { rowsXml, workbook } from './workbooks';
 
 const bytesOf = (name) => readFileSync(join(import.meta.dirname, '../../fixtures/sheets', name));

@@ -4,7 +4,7 @@ import { Dealer } from '../../../engine/dealer';
 import { seeded } from '../../../engine/random';
 import { isRefusal } from '../../../engine/refusal';
 import { applyInput } from '../../../engine/position';
-import { heldOf } from '../../../games/derby/rules/cards';
+import { heldOf } from '../../../games/derby/rules/cards/cards';
 import { Sitting } from '../../engine/sitting';
 import { anyAnswer, refereeFor, wander } from './wander';
 

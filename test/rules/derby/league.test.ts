@@ -5,7 +5,7 @@ import { careersOf } from '../../../games/derby/rules/league/careers';
 import { roundsOf } from '../../../games/derby/rules/league/rounds';
 import { seasonOf } from '../../../games/derby/rules/league/table';
 import { shippedTeams } from '../../../games/derby/rules/setup';
-import { costOfTeam } from '../../../games/derby/rules/team';
+import { costOfTeam } from '../../../games/derby/rules/teams/team';
 import { accepted } from '../../engine/sitting';
 import { lineUp, meeting, Rink, teamOf } from './rink';
 

@@ -1,8 +1,14 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../../engine/random';
-import { madeUpTeam, strengthened } from '../../../games/derby/rules/made-up-team';
+import { madeUpTeam, strengthened } from '../../../games/derby/rules/teams/made-up-team';
 import { shippedTeams } from '../../../games/derby/rules/setup';
-import { attributes, budgets, costOfTeam, problemsOf, teamSchema } from '../../../games/derby/rules/team';
+import {
+  attributes,
+  budgets,
+  costOfTeam,
+  problemsOf,
+  teamSchema,
+} from '../../../games/derby/rules/teams/team';
 
 test.each(['minor', 'major', 'championship'] as const)(
   'twelve made-up %s teams are legal, spend their budget, and are unlike each other and the shipped ones',

@@ -1,7 +1,7 @@
 import { Dealer } from '../../../engine/dealer';
 import { isRefusal } from '../../../engine/refusal';
 import { derby } from '../../../games/derby/rules';
-import { cardOf, heldOf } from '../../../games/derby/rules/cards';
+import { cardOf, heldOf } from '../../../games/derby/rules/cards/cards';
 
 const suitsOf = { '♠': 'S', '♥': 'H', '♦': 'D', '♣': 'C', '': 'SHDC' };
 

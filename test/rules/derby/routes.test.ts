@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../../engine/random';
-import { routesFrom } from '../../../games/derby/rules/routes';
-import { checkRoute, firstStride } from '../../../games/derby/rules/stride';
+import { routesFrom } from '../../../games/derby/rules/activation/routes';
+import { checkRoute, firstStride } from '../../../games/derby/rules/activation/stride';
 import { cellId, markAt } from '../../../games/derby/rules/track';
 
 /** D15 to D20, by trying every step. Each end keeps the least hazard of a way to it that uses all her steps. */

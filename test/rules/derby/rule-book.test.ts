@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { optionsSchema } from '../../../games/derby/rules/setup';
-import { abilities, supportCrew } from '../../../games/derby/rules/team';
+import { abilities, supportCrew } from '../../../games/derby/rules/teams/team';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 

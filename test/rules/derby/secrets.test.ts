@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { randomBot } from '../../../games/derby/bots/random';
 import { same } from '../../../engine/json';
 import { seeded } from '../../../engine/random';
-import { cardOf, heldOf } from '../../../games/derby/rules/cards';
+import { cardOf, heldOf } from '../../../games/derby/rules/cards/cards';
 import { accepted, mixes, refereeFor, wander } from './wander';
 
 /** The same moment, but for all that one seat keeps to itself. */

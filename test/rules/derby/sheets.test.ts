@@ -9,9 +9,9 @@ import { openSheet, textIn } from '../../../games/derby/rules/sheet/file';
 import { readSheet, teamOn } from '../../../games/derby/rules/sheet/read';
 import { tidied } from '../../../games/derby/rules/sheet/text';
 import { writeSheet } from '../../../games/derby/rules/sheet/write';
-import { costOfTeam, problemsOf } from '../../../games/derby/rules/team';
-import { dressedToVisit } from '../../../games/derby/rules/team-colours';
-import { teamFormat } from '../../../games/derby/rules/team-format';
+import { costOfTeam, problemsOf } from '../../../games/derby/rules/teams/team';
+import { dressedToVisit } from '../../../games/derby/rules/teams/colours';
+import { teamFormat } from '../../../games/derby/rules/teams/format';
 
 const fixture = (name) => readFileSync(join(import.meta.dirname, '../../fixtures', name));
 const clean = fixture('sheets/clean.csv').toString().replaceAll('\r', '');

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { derby } from '../../../games/derby/rules';
-import { rankName } from '../../../games/derby/rules/cards';
+import { rankName } from '../../../games/derby/rules/cards/cards';
 import { shippedTeams } from '../../../games/derby/rules/setup';
-import { costOf, costOfTeam, problemsOf } from '../../../games/derby/rules/team';
+import { costOf, costOfTeam, problemsOf } from '../../../games/derby/rules/teams/team';
 import { plainSkater, rink, teamOf } from './rink';
 
 const rated = (soul, speed, strategy, strength, ...abilities) => ({

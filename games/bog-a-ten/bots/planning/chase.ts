@@ -1,9 +1,9 @@
 import type { Seat } from '../../../../engine/game';
 import { isRefusal } from '../../../../engine/refusal';
 import { lengthOf } from '../../rules/chart/geometry';
-import { passage, plot } from '../../rules/course';
+import { passage, plot } from '../../rules/turn/course';
 import { isAtLarge, isInland, rangeOf } from '../../rules/crew';
-import { isLegal, type Move, moveTowards } from '../../rules/moves';
+import { isLegal, type Move, moveTowards } from '../../rules/turn/moves';
 import { type Charted, crewAt } from '../../rules/play';
 import { boardingRange } from '../../rules/rivalry/reach';
 import type { Crew, State } from '../../rules/state';

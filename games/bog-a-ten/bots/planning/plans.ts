@@ -1,8 +1,8 @@
 import { islandOf } from '../../rules/chart/chart';
 import { isInWater, rangeOf } from '../../rules/crew';
-import { templeOddsOf } from '../../rules/odds';
+import { templeOddsOf } from '../../rules/odds/odds';
 import type { Charted } from '../../rules/play';
-import { nextIsland } from '../../rules/proposed-move';
+import { nextIsland } from '../../rules/proposals/move';
 import type { Crew } from '../../rules/state';
 import { fullestTour, goodOdds, toursFor } from './tours';
 import type { Target } from './ways';

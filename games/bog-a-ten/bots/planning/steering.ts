@@ -1,6 +1,6 @@
-import type { Goal } from '../../rules/course';
+import type { Goal } from '../../rules/turn/course';
 import { canPutToSea, rangeOf } from '../../rules/crew';
-import { isLegal, type Move, moveTowards } from '../../rules/moves';
+import { isLegal, type Move, moveTowards } from '../../rules/turn/moves';
 import type { Charted } from '../../rules/play';
 import type { Crew } from '../../rules/state';
 import { Stations } from './stations';

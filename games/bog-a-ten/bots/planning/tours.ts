@@ -1,10 +1,10 @@
 import { beachRound } from '../../rules/chart/chart';
 import { beachOf, fullCrew, newCrew, rangeOf } from '../../rules/crew';
-import { oddsOfTemple } from '../../rules/odds';
+import { oddsOfTemple } from '../../rules/odds/odds';
 import type { Charted } from '../../rules/play';
-import { searchesLeftOn } from '../../rules/search';
+import { searchesLeftOn } from '../../rules/turn/search';
 import type { Crew } from '../../rules/state';
-import { lastStone } from '../../rules/temple';
+import { lastStone } from '../../rules/turn/temple';
 import type { Runner } from './perils';
 import { type Fix, Stations } from './stations';
 import { type Target, Way } from './ways';

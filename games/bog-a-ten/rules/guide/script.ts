@@ -1,11 +1,19 @@
-import { accept, answer, cardNamed, cards, type Deed, type Guide, lots } from '../../../../engine/guide';
+import {
+  accept,
+  answer,
+  cardNamed,
+  cards,
+  type ScriptStep,
+  type Guide,
+  lots,
+} from '../../../../engine/guide';
 import { presets } from '../options';
 
 const headFor = (island: number | 'temple') => ({ goal: { to: 'island', island }, via: [] });
 const boneCay = 4;
 
 /** A turn for each card, in which the crew goes on as proposed and meets nothing. */
-const quietTurns = (names: string): Deed[] => cards(names).flatMap((card) => [accept, card]);
+const quietTurns = (names: string): ScriptStep[] => cards(names).flatMap((card) => [accept, card]);
 
 export const guide: Guide = {
   choices: {
@@ -19,22 +27,22 @@ export const guide: Guide = {
     {
       say: 'Fetch an idol from the temple and get it out through the exit. The temple is full of traps, so first sail to Bone Cay, island 5, for tokens.',
       spot: 'board',
-      deeds: [answer({ move: 'sail', ...headFor(boneCay) }, '5', 'Enter')],
+      steps: [answer({ move: 'sail', ...headFor(boneCay) }, '5', 'Enter')],
     },
     {
       say: 'After each move you turn a card to see what finds you. Today the guide turns them: just type the rank.',
       spot: 'prompt',
-      deeds: cards('4C'),
+      steps: cards('4C'),
     },
     {
       say: 'Nothing: number cards are quiet. Turncard always proposes a move, and now it is to keep your course.',
       spot: 'prompt',
-      deeds: [accept],
+      steps: [accept],
     },
     {
       say: 'Ashore. A jack or higher means trouble, and for an ace the suit matters too.',
       spot: 'prompt',
-      deeds: cards('AH'),
+      steps: cards('AH'),
     },
     {
       slip: {
@@ -45,28 +53,28 @@ export const guide: Guide = {
       },
       say: 'One monster is plenty. The real card is a quiet one.',
       spot: 'cards',
-      deeds: cards('5S'),
+      steps: cards('5S'),
     },
     {
       say: 'You shoot first, a card for each man. The hero adds 6 and the others 4, and the total must beat its 48 hits.',
       spot: 'board',
-      deeds: cards('8H 7S 9D 6H'),
+      steps: cards('8H 7S 9D 6H'),
     },
     {
       say: 'Equal is not enough, so it strikes back. A jack or higher would kill a man.',
       spot: 'board',
-      deeds: cards('3S'),
+      steps: cards('3S'),
     },
-    { say: 'A miss, and it leaves. Now climb the island.', spot: 'board', deeds: [accept] },
+    { say: 'A miss, and it leaves. Now climb the island.', spot: 'board', steps: [accept] },
     {
       say: 'If the first card is quiet, the second is your search. Its colour matters, so type its suit too.',
       spot: 'prompt',
-      deeds: cards('7C AD'),
+      steps: cards('7C AD'),
     },
     {
       say: 'A red ace: three red tokens. The guide will search again, and put to sea for the temple.',
       spot: 'seats',
-      deeds: [],
+      steps: [],
       then: [
         ...quietTurns('2H'),
         ...cards('AC'),
@@ -75,37 +83,37 @@ export const guide: Guide = {
         accept,
       ],
     },
-    { say: 'Three black tokens too. Deep water, and all is very still…', spot: 'board', deeds: cards('AS') },
+    { say: 'Three black tokens too. Deep water, and all is very still…', spot: 'board', steps: cards('AS') },
     {
       say: 'The ace of spades wakes Bog-A-Ten! A ball from the bag says how many tentacles rise.',
       spot: 'board',
-      deeds: lots('2'),
+      steps: lots('2'),
     },
-    { say: 'With more than one foe, you aim first. Take the aim proposed.', spot: 'board', deeds: [accept] },
-    { say: 'Each tentacle has 10 hits. Fire!', spot: 'board', deeds: cards('9H 6C QD 8D') },
+    { say: 'With more than one foe, you aim first. Take the aim proposed.', spot: 'board', steps: [accept] },
+    { say: 'Each tentacle has 10 hits. Fire!', spot: 'board', steps: cards('9H 6C QD 8D') },
     {
       say: 'Both sink from sight. The guide will sail you to the temple.',
       spot: 'board',
-      deeds: [],
+      steps: [],
       then: quietTurns('9C'),
     },
     {
       say: 'Ten stones lead in and out, five a turn in this short game. Go in.',
       spot: 'board',
-      deeds: [accept],
+      steps: [accept],
     },
     {
       say: 'Draw a straw on each stone. Clear is safe. Red or black takes a token of that colour, or else a man.',
       spot: 'seats',
-      deeds: lots('red clear black red red'),
+      steps: lots('red clear black red red'),
     },
     {
       say: 'The idol is yours! The guide will draw the last five straws, and run for the exit.',
       spot: 'seats',
-      deeds: [],
+      steps: [],
       then: [accept, ...lots('black clear red black clear'), ...quietTurns('6H 7D 2C 9S 8H 5C')],
     },
-    { say: 'One trap cost you a man, but the exit is in reach. Go!', spot: 'board', deeds: [accept] },
+    { say: 'One trap cost you a man, but the exit is in reach. Go!', spot: 'board', steps: [accept] },
   ],
   closing: 'Out with the idol! That is the whole game. With more crews, the first one out wins.',
 };

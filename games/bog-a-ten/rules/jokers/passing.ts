@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Seat } from '../../../../engine/game';
 import { type Refusal, refuse } from '../../../../engine/refusal';
 import { isAtLarge, seatsWhere } from '../crew';
-import { withinReachOfBogATen } from '../encounters';
+import { withinReachOfBogATen } from '../turn/encounters';
 import { crewAt, type Play } from '../play';
 import type { State } from '../state';
 import { spendJoker } from './holding';

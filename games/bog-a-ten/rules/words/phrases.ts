@@ -1,6 +1,6 @@
 import { count, listed } from '../../../../engine/words';
 import { isChart, islandName, type Lagoon, type Terrain } from '../chart/chart';
-import type { Goal } from '../course';
+import type { Goal } from '../turn/course';
 import type { Goods, Whom } from '../rivalry/clash';
 import type { Place } from '../state';
 import type { Creature } from '../wildlife/creatures';

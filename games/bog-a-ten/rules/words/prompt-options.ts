@@ -8,7 +8,7 @@ import { resultOf } from '../rivalry/brawl';
 import { deedsOpenTo } from '../rivalry/deeds';
 import { boardingRange, gunRange } from '../rivalry/reach';
 import { shotDamage } from '../rivalry/shooting';
-import { islandToSearch } from '../search';
+import { islandToSearch } from '../turn/search';
 import type { State } from '../state';
 import { speciesOf } from '../wildlife/fauna';
 import { goodsName, measure, some } from './phrases';

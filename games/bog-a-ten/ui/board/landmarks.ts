@@ -1,7 +1,7 @@
 import anchor from 'game-icon:anchor';
 import { type Chart, exitRadius } from '../../rules/chart/chart';
 import { contains, distance, distanceToOutline, type Point } from '../../rules/chart/geometry';
-import { idolStone } from '../../rules/temple';
+import { idolStone } from '../../rules/turn/temple';
 import { type Canvas, disc, fill, picture, stroke, write } from '../../../../renderer/kit/board/brush';
 import { paint, white } from '../model/look';
 import { clamp } from './scale';

@@ -1,7 +1,7 @@
 import Konva from 'konva';
 import type { Chart } from '../../rules/chart/chart';
 import { lengthOf, type Point } from '../../rules/chart/geometry';
-import type { Passage } from '../../rules/course';
+import type { Passage } from '../../rules/turn/course';
 import { measure } from '../../rules/words/phrases';
 import { boxAround } from '../../../../renderer/kit/board/labels';
 import { plate } from '../../../../renderer/kit/board/shapes';

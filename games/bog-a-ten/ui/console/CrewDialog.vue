@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue';
 import type { BogATen } from '../../rules';
-import type { Command } from '../../rules/commands';
+import type { Command } from '../../rules/umpire/commands';
 import { fullCrew, isInGame, soundLaunch } from '../../rules/crew';
 import { maxJokers } from '../../rules/options';
-import { maxTokens } from '../../rules/overrides';
+import { maxTokens } from '../../rules/umpire/overrides';
 import { crewAt, isCharted } from '../../rules/play';
 import type { Wish } from '../../rules/state';
 import { useJointSettings } from '../../../../renderer/kit/connection/joint-settings';

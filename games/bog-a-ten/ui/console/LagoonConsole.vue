@@ -5,7 +5,7 @@ import whistle from 'game-icon:whistle';
 import { computed, ref } from 'vue';
 import type { BogATen } from '../../rules';
 import type { Point } from '../../rules/chart/geometry';
-import type { Command } from '../../rules/commands';
+import type { Command } from '../../rules/umpire/commands';
 import { isCharted } from '../../rules/play';
 import { cardsLeft } from '../../rules/shoe';
 import type { Place } from '../../rules/state';

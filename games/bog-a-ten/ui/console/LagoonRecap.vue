@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { BogATen } from '../../rules';
-import type { Command } from '../../rules/commands';
+import type { Command } from '../../rules/umpire/commands';
 import { cardsLeft } from '../../rules/shoe';
 import { useActions, useOpenGame } from '../../../../renderer/kit/game/open-game';
 import RecapDialog from '../../../../renderer/kit/play/RecapDialog.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { BogATen } from '../../rules';
-import type { Command } from '../../rules/commands';
+import type { Command } from '../../rules/umpire/commands';
 import { cardsLeft, jokersToShuffle, sizeOf } from '../../rules/shoe';
 import { useActions, useOpenGame } from '../../../../renderer/kit/game/open-game';
 import ModalDialog from '../../../../renderer/kit/widgets/ModalDialog.vue';

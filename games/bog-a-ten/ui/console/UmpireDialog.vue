@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef } from 'vue';
 import type { BogATen } from '../../rules';
-import { type Command, isBetweenTurns } from '../../rules/commands';
+import { type Command, isBetweenTurns } from '../../rules/umpire/commands';
 import { isInGame } from '../../rules/crew';
 import { colours } from '../../rules/setup';
 import { useJointSettings } from '../../../../renderer/kit/connection/joint-settings';

@@ -2,7 +2,7 @@ import { useEventListener } from '@vueuse/core';
 import { watch } from 'vue';
 import type { BogATen } from '../../rules';
 import type { Point } from '../../rules/chart/geometry';
-import type { Goal } from '../../rules/course';
+import type { Goal } from '../../rules/turn/course';
 import { standingPoint } from '../../rules/crew';
 import { type Charted, crewAt } from '../../rules/play';
 import { useDirection } from '../../../../renderer/kit/direction/direction';

@@ -3,7 +3,7 @@ import skull from 'game-icon:death-skull';
 import flight from 'game-icon:run';
 import { computed } from 'vue';
 import { capital } from '../../../../engine/words';
-import { biteOf } from '../../rules/combat';
+import { biteOf } from '../../rules/turn/combat';
 import type { Crew, Foe } from '../../rules/state';
 import type { Species } from '../../rules/wildlife/fauna';
 import PlayingCard from '../../../../renderer/kit/cards/PlayingCard.vue';

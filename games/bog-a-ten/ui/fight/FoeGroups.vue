@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { isYetToAttack } from '../../rules/combat';
+import { isYetToAttack } from '../../rules/turn/combat';
 import type { StaticData } from '../../rules/play';
 import type { Crew, Foe } from '../../rules/state';
 import { speciesOf } from '../../rules/wildlife/fauna';

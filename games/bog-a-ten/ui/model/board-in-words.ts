@@ -4,9 +4,9 @@ import { type Chart, isChart, islandName, type Lagoon } from '../../rules/chart/
 import { distance, lengthOf, type Point } from '../../rules/chart/geometry';
 import { isInWater, isSwimming, rangeOf } from '../../rules/crew';
 import type { StaticData } from '../../rules/play';
-import { searchesLeft } from '../../rules/search';
+import { searchesLeft } from '../../rules/turn/search';
 import type { Crew, State } from '../../rules/state';
-import { idolStone, lastStone } from '../../rules/temple';
+import { idolStone, lastStone } from '../../rules/turn/temple';
 import { speciesOf } from '../../rules/wildlife/fauna';
 import { beachName, goalName, measure, placeName, several, some } from '../../rules/words/phrases';
 import type { GameScreens } from '../../../../renderer/kit/game/game-screens';

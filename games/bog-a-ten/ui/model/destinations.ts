@@ -1,8 +1,8 @@
 import { beachAt, type Chart, exitRadius, islandAt } from '../../rules/chart/chart';
 import { distance, type Point } from '../../rules/chart/geometry';
-import type { Goal, Heading } from '../../rules/course';
+import type { Goal, Heading } from '../../rules/turn/course';
 import { beachOf, canPutToSea, rangeOf } from '../../rules/crew';
-import { isCrossing, type Move, moveTowards } from '../../rules/moves';
+import { isCrossing, type Move, moveTowards } from '../../rules/turn/moves';
 import type { Charted } from '../../rules/play';
 import type { Crew } from '../../rules/state';
 import type { Plan } from '../board/plan-layer';

@@ -2,11 +2,11 @@ import { isRefusal, type Refusal } from '../../../../engine/refusal';
 import { count } from '../../../../engine/words';
 import { islandOf } from '../../rules/chart/chart';
 import { lengthOf, type Point } from '../../rules/chart/geometry';
-import { type Course, type Passage, passage } from '../../rules/course';
+import { type Course, type Passage, passage } from '../../rules/turn/course';
 import { rangeOf } from '../../rules/crew';
-import { checkMove, type Move } from '../../rules/moves';
+import { checkMove, type Move } from '../../rules/turn/moves';
 import type { Charted } from '../../rules/play';
-import { islandToSearch, searchesLeftOn } from '../../rules/search';
+import { islandToSearch, searchesLeftOn } from '../../rules/turn/search';
 import type { Crew } from '../../rules/state';
 import { beachName, goalName, measure, whereabouts } from '../../rules/words/phrases';
 

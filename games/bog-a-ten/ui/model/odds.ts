@@ -1,7 +1,7 @@
 import type { BogATen } from '../../rules';
 import { isInland } from '../../rules/crew';
-import { isCrossing } from '../../rules/moves';
-import { oddsOfEncounter, oddsOfWaking, templeOddsOf } from '../../rules/odds';
+import { isCrossing } from '../../rules/turn/moves';
+import { oddsOfEncounter, oddsOfWaking, templeOddsOf } from '../../rules/odds/odds';
 import { crewAt } from '../../rules/play';
 import type { Question } from '../../rules/questions';
 import type { Place } from '../../rules/state';

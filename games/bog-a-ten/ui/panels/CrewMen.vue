@@ -3,7 +3,7 @@ import king from 'game-icon:meeple-king';
 import man from 'game-icon:meeple';
 import { computed } from 'vue';
 import { count } from '../../../../engine/words';
-import { isVeteran } from '../../rules/combat';
+import { isVeteran } from '../../rules/turn/combat';
 import { fullCrew, retainersOf } from '../../rules/crew';
 import type { Crew } from '../../rules/state';
 import GameIcon from '../../../../renderer/kit/widgets/GameIcon.vue';

@@ -10,7 +10,7 @@ import type { BogATen } from '../../rules';
 import { islandName } from '../../rules/chart/chart';
 import { isSwimming, soundLaunch } from '../../rules/crew';
 import type { StaticData } from '../../rules/play';
-import { searchesLeft } from '../../rules/search';
+import { searchesLeft } from '../../rules/turn/search';
 import type { Crew } from '../../rules/state';
 import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import GameIcon from '../../../../renderer/kit/widgets/GameIcon.vue';

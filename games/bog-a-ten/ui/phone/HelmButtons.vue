@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { same } from '../../../../engine/json';
 import { isInland } from '../../rules/crew';
-import { isCrossing, type Move } from '../../rules/moves';
+import { isCrossing, type Move } from '../../rules/turn/moves';
 import type { Options } from '../../rules/options';
 import RepairButton from '../panels/RepairButton.vue';
 import type { Steering } from '../model/steering';

@@ -1,7 +1,7 @@
 import type { Chart } from '../../rules/chart/chart';
 import type { Point } from '../../rules/chart/geometry';
 import { rangeOf, standingPoint } from '../../rules/crew';
-import { isCrossing } from '../../rules/moves';
+import { isCrossing } from '../../rules/turn/moves';
 import type { Crew } from '../../rules/state';
 import type { Box } from '../../../../renderer/kit/board/labels';
 import { clamp, scaleOf } from '../board/scale';

@@ -5,7 +5,7 @@ import { shortened } from '../../../../engine/words';
 import { type Chart, exitRadius } from '../../rules/chart/chart';
 import { distance, legsOf } from '../../rules/chart/geometry';
 import type { Colour } from '../../rules/setup';
-import { idolStone } from '../../rules/temple';
+import { idolStone } from '../../rules/turn/temple';
 import type { Area } from '../../../../renderer/kit/print/paper';
 import GroundPatch from './GroundPatch.vue';
 import { millimetresIn } from './lagoon-board';

@@ -7,7 +7,7 @@ import crab from 'game-icon:sad-crab';
 import { computed } from 'vue';
 import type { StaticData } from '../../rules/play';
 import type { Place, State } from '../../rules/state';
-import { idolStone, lastStone } from '../../rules/temple';
+import { idolStone, lastStone } from '../../rules/turn/temple';
 import GameIcon from '../../../../renderer/kit/widgets/GameIcon.vue';
 import { paint } from '../model/look';
 import ModelMarker from './ModelMarker.vue';

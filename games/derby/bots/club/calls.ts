@@ -1,14 +1,14 @@
 import type { Seat } from '../../../../engine/game';
 import { assertDefined } from '../../../../engine/refusal';
 import { isLastJam, jamsLeftInHalf } from '../../rules/advice/jams-left';
-import { offerOf } from '../../rules/block';
+import { offerOf } from '../../rules/activation/block';
 import { activationOf, type Bout, coachOf, jamOf, moverOf, other, skaterAt } from '../../rules/bout';
-import { whipFrom } from '../../rules/move';
+import { whipFrom } from '../../rules/activation/move';
 import { attributeOf, isJammer } from '../../rules/skaters';
-import { starTaker } from '../../rules/star';
+import { starTaker } from '../../rules/activation/star';
 import type { Skater, State } from '../../rules/state';
 import { nearestTo } from '../../rules/track';
-import { injuryFrom, trialOf } from '../../rules/trials';
+import { injuryFrom, trialOf } from '../../rules/activation/trials';
 import { isYetToMove, jammerOf, pointsInSight, progressFor, slowness } from './race';
 import { weights } from './weights';
 import { worthOfWhip } from './zones';

@@ -1,6 +1,6 @@
-import { cardLimits, offerOf } from '../../rules/block';
+import { cardLimits, offerOf } from '../../rules/activation/block';
 import { activationOf, type Bout, formOf, jamOf, moverOf, skaterAt } from '../../rules/bout';
-import { cardOf, king } from '../../rules/cards';
+import { cardOf, king } from '../../rules/cards/cards';
 import { attributeOf, bestBrace, has, isJammer } from '../../rules/skaters';
 import type { Skater } from '../../rules/state';
 import { lanes } from '../../rules/track';

@@ -1,8 +1,8 @@
 import type { Seat } from '../../../../engine/game';
 import { type Bout, jamOf } from '../../rules/bout';
-import { type Held, valueOfHeld } from '../../rules/cards';
-import { mostChanged } from '../../rules/chores';
-import { deckOf } from '../../rules/deck';
+import { type Held, valueOfHeld } from '../../rules/cards/cards';
+import { mostChanged } from '../../rules/cards/chores';
+import { deckOf } from '../../rules/cards/deck';
 import { atPost, attributeOf } from '../../rules/skaters';
 import { jammerPost } from '../../rules/track';
 import type { Option } from './option';

@@ -2,7 +2,7 @@ import type { Seat } from '../../../../engine/game';
 import type { Bot } from '../../../../engine/loop';
 import type { Derby } from '../../rules';
 import { type Bout, jamOf } from '../../rules/bout';
-import { wayBack } from '../../rules/penalties';
+import { wayBack } from '../../rules/jam/penalties';
 import type { Question } from '../../rules/questions';
 import { worthOfCall, worthOfMedic, worthOfStarPass, worthOfTakingWhip } from './calls';
 import { blocks, guards, isWorthBlocking } from './contact';

@@ -1,11 +1,11 @@
 import type { Seat } from '../../../../engine/game';
 import { jamsLeftInHalf } from '../../rules/advice/jams-left';
 import { type Bout, formOf, type Her, other, sheetOf } from '../../rules/bout';
-import { checkLineUp, fitMembers, lineUpOf, type Swap } from '../../rules/line-up';
-import { opensHalf } from '../../rules/opening';
+import { checkLineUp, fitMembers, lineUpOf, type Swap } from '../../rules/jam/line-up';
+import { opensHalf } from '../../rules/activation/opening';
 import { attributeOf, bestBrace, canCallOn, tirednessOf } from '../../rules/skaters';
 import type { LineUp } from '../../rules/state';
-import type { Ability, Attribute } from '../../rules/team';
+import type { Ability, Attribute } from '../../rules/teams/team';
 import { jammerPost, pivotPost, posts } from '../../rules/track';
 import { best, type Option, ranked } from './option';
 import { weights } from './weights';

@@ -1,12 +1,12 @@
 import type { Seat } from '../../../../engine/game';
 import { activationOf, type Bout, jamOf, moverOf } from '../../rules/bout';
-import { type Held, valueOf } from '../../rules/cards';
-import { withoutSpeedCard } from '../../rules/chores';
-import { speedCardOf } from '../../rules/deck';
-import { mostThrust, type StrategyPlay, thrustChoices } from '../../rules/opening';
+import { type Held, valueOf } from '../../rules/cards/cards';
+import { withoutSpeedCard } from '../../rules/cards/chores';
+import { speedCardOf } from '../../rules/cards/deck';
+import { mostThrust, type StrategyPlay, thrustChoices } from '../../rules/activation/opening';
 import { attributeOf, has, isJammer } from '../../rules/skaters';
 import type { Skater } from '../../rules/state';
-import { countedSpeed } from '../../rules/stride';
+import { countedSpeed } from '../../rules/activation/stride';
 import { type Cards, cheapestAbove, handOf, type Holding } from './hand';
 import { best, type Option } from './option';
 import { stationOf, worthOfPlace } from './station';

@@ -1,12 +1,12 @@
 import type { Seat } from '../../../../engine/game';
 import { type Bout, jamOf, of, other } from '../../rules/bout';
-import { valueOfHeld } from '../../rules/cards';
-import { deckOf } from '../../rules/deck';
-import { mostThrust } from '../../rules/opening';
-import { leadLine } from '../../rules/scoring';
+import { valueOfHeld } from '../../rules/cards/cards';
+import { deckOf } from '../../rules/cards/deck';
+import { mostThrust } from '../../rules/activation/opening';
+import { leadLine } from '../../rules/jam/scoring';
 import { atPost, attributeOf, isJammer } from '../../rules/skaters';
 import type { Jam, Skater } from '../../rules/state';
-import { countedSpeed } from '../../rules/stride';
+import { countedSpeed } from '../../rules/activation/stride';
 import { jammerPost, lap, nearestTo, segmentOf } from '../../rules/track';
 import { clamp } from './option';
 import { weights } from './weights';

@@ -2,7 +2,7 @@ import { assertDefined } from '../../../../engine/refusal';
 import { activationOf, type Bout, jamOf, moverOf } from '../../rules/bout';
 import { attributeOf, isJammer, occupiedCells } from '../../rules/skaters';
 import type { Stride } from '../../rules/state';
-import { canPullUp, stepTo } from '../../rules/stride';
+import { canPullUp, stepTo } from '../../rules/activation/stride';
 import { cellId, lanes, lap } from '../../rules/track';
 import type { Option } from './option';
 import { progressFor, slowness } from './race';

@@ -1,10 +1,10 @@
-import { mostGuards } from '../../rules/block';
+import { mostGuards } from '../../rules/activation/block';
 import { type Bout, jamOf, moverOf } from '../../rules/bout';
-import { whipFrom } from '../../rules/move';
+import { whipFrom } from '../../rules/activation/move';
 import { attributeOf, bestBrace, has } from '../../rules/skaters';
 import type { Skater } from '../../rules/state';
 import { cellId, lanes } from '../../rules/track';
-import { couldReach } from '../../rules/zones';
+import { couldReach } from '../../rules/jam/zones';
 import { clamp } from './option';
 import { expectsJammer } from './race';
 

@@ -1,8 +1,8 @@
 import type { Seat } from '../../../../engine/game';
 import { isLastJam } from '../../rules/advice/jams-left';
 import { type Bout, jamOf, skaterAt } from '../../rules/bout';
-import { valueOfHeld } from '../../rules/cards';
-import type { StrategyPlay } from '../../rules/opening';
+import { valueOfHeld } from '../../rules/cards/cards';
+import type { StrategyPlay } from '../../rules/activation/opening';
 import { isJammer } from '../../rules/skaters';
 import { cellId } from '../../rules/track';
 import { type Decision, optionsFor } from '../club';

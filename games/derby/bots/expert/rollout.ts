@@ -2,12 +2,12 @@ import type { Seat } from '../../../../engine/game';
 import { assertDefined } from '../../../../engine/refusal';
 import { takeAnswer } from '../../rules/answers';
 import { jamOf, type Play } from '../../rules/bout';
-import { cardOf } from '../../rules/cards';
-import { deckOf, takeFromStock } from '../../rules/deck';
+import { cardOf } from '../../rules/cards/cards';
+import { deckOf, takeFromStock } from '../../rules/cards/deck';
 import { playOn } from '../../rules/flow';
-import { playStrategyCard } from '../../rules/opening';
+import { playStrategyCard } from '../../rules/activation/opening';
 import type { Need } from '../../rules/state';
-import { turnTrialCard } from '../../rules/trials';
+import { turnTrialCard } from '../../rules/activation/trials';
 import { type Decision, optionsFor } from '../club';
 import { best } from '../club/option';
 

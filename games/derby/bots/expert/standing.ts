@@ -1,7 +1,7 @@
 import type { Seat } from '../../../../engine/game';
 import { jamsLeftInHalf } from '../../rules/advice/jams-left';
 import { type Bout, coachOf, jamOf, other } from '../../rules/bout';
-import { leadLine } from '../../rules/scoring';
+import { leadLine } from '../../rules/jam/scoring';
 import { jamsInHalf } from '../../rules/setup';
 import { attributeOf, isJammer } from '../../rules/skaters';
 import type { Jam, Skater } from '../../rules/state';

@@ -1,8 +1,8 @@
 import { cardName } from '../../../../engine/cards';
 import { count, listed } from '../../../../engine/words';
-import { offerOf } from '../../rules/block';
+import { offerOf } from '../../rules/activation/block';
 import { activationOf, type Bout, moverOf, skaterAt } from '../../rules/bout';
-import { cardOf, type Held, rankName, valueOfHeld } from '../../rules/cards';
+import { cardOf, type Held, rankName, valueOfHeld } from '../../rules/cards/cards';
 import { attributeOf, bestBrace, isJammer } from '../../rules/skaters';
 import { shortName } from '../../rules/words/names';
 import { isWorthBlocking, riskOfPenalty } from '../club/contact';

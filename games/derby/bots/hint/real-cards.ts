@@ -1,8 +1,8 @@
 import type { Hint } from '../../../../engine/loop';
 import { count } from '../../../../engine/words';
-import { cardLimits, offerOf } from '../../rules/block';
+import { cardLimits, offerOf } from '../../rules/activation/block';
 import { activationOf, type Bout, moverOf, skaterAt } from '../../rules/bout';
-import { rankName } from '../../rules/cards';
+import { rankName } from '../../rules/cards/cards';
 import type { CardPurpose } from '../../rules/questions';
 import { attributeOf, isJammer } from '../../rules/skaters';
 import { shortName } from '../../rules/words/names';

@@ -1,11 +1,11 @@
 import type { Seat } from '../../../../engine/game';
 import { assertDefined } from '../../../../engine/refusal';
-import { offerOf } from '../block';
+import { offerOf } from '../activation/block';
 import { activationOf, type Bout, coachOf, jamOf, moverOf, of, other, skaterAt } from '../bout';
-import { whipFrom } from '../move';
-import { mostThrust } from '../opening';
+import { whipFrom } from '../activation/move';
+import { mostThrust } from '../activation/opening';
 import { atPost, attributeOf, blockersOn } from '../skaters';
-import { starTaker } from '../star';
+import { starTaker } from '../activation/star';
 import { jammerPost, lap } from '../track';
 import { bestRoute, routesFor } from './route';
 import { isLastJam } from './jams-left';

@@ -1,14 +1,14 @@
 import type { Seat } from '../../../../engine/game';
 import { assertDefined } from '../../../../engine/refusal';
-import { cardLimits, offerOf } from '../block';
+import { cardLimits, offerOf } from '../activation/block';
 import { activationOf, type Bout, moverOf, skaterAt } from '../bout';
-import { cardOf, type Held, valueOf, valueOfHeld } from '../cards';
-import { mostChanged, withoutSpeedCard } from '../chores';
-import { deckOf, speedCardOf } from '../deck';
-import { type StrategyPlay, thrustChoices } from '../opening';
+import { cardOf, type Held, valueOf, valueOfHeld } from '../cards/cards';
+import { mostChanged, withoutSpeedCard } from '../cards/chores';
+import { deckOf, speedCardOf } from '../cards/deck';
+import { type StrategyPlay, thrustChoices } from '../activation/opening';
 import { attributeOf, bestBrace, isJammer } from '../skaters';
 import type { Skater } from '../state';
-import { countedSpeed } from '../stride';
+import { countedSpeed } from '../activation/stride';
 import { packAfterRound, packPace } from './pace';
 
 const least = <T>(items: readonly T[], cost: (item: T) => number): T | undefined =>

@@ -1,6 +1,6 @@
 import type { Seat } from '../../../../engine/game';
 import { type Bout, formOf } from '../bout';
-import { fitMembers } from '../line-up';
+import { fitMembers } from '../jam/line-up';
 import { attributeOf, canCallOn, has, tirednessOf } from '../skaters';
 import type { LineUp } from '../state';
 import { jammerPost, pivotPost, posts } from '../track';

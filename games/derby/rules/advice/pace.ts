@@ -1,5 +1,5 @@
 import { type Bout, jamOf } from '../bout';
-import { thrustChoices } from '../opening';
+import { thrustChoices } from '../activation/opening';
 import { blockersOn, isJammer } from '../skaters';
 import type { Skater, State } from '../state';
 

@@ -1,11 +1,11 @@
 import { assertDefined } from '../../../../engine/refusal';
 import { activationOf, jamOf, moverOf } from '../bout';
-import { type Route, routesFrom } from '../routes';
+import { type Route, routesFrom } from '../activation/routes';
 import { isJammer, occupiedCells } from '../skaters';
 import type { State, Stride } from '../state';
-import { checkRoute } from '../stride';
+import { checkRoute } from '../activation/stride';
 import { allLanes, cellId, lanes } from '../track';
-import { couldReach } from '../zones';
+import { couldReach } from '../jam/zones';
 import { packAfterRound } from './pace';
 
 /** What entering a zone is reckoned to cost, in steps. A whip is a gain. */

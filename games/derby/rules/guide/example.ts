@@ -1,10 +1,10 @@
-import { answer, cards, command, type Deed, lots } from '../../../../engine/guide';
+import { answer, cards, command, type ScriptStep, lots } from '../../../../engine/guide';
 
 /** Such as `route('3 3 4')`: the lane of each step. */
-const route = (lanes: string): Deed => answer({ lanes: lanes.split(' ').map(Number) });
+const route = (lanes: string): ScriptStep => answer({ lanes: lanes.split(' ').map(Number) });
 const letBy = lots('none');
 
-export const orders = (block: string, whip: string): Deed[] =>
+export const orders = (block: string, whip: string): ScriptStep[] =>
   [0, 1].map((seat) => command({ do: 'orders', seat, block, whip }));
 
 /**

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { same } from '../../../../engine/json';
 import { seeded } from '../../../../engine/random';
 import { isRefusal, read, type Refusal, refuse } from '../../../../engine/refusal';
-import { strengthened } from '../made-up-team';
-import type { League } from '../team';
+import { strengthened } from '../teams/made-up-team';
+import type { League } from '../teams/team';
 import {
   checkSeason,
   entrySchema,

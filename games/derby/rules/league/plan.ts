@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { same } from '../../../../engine/json';
 import { type Refusal, refuse, assertDefined } from '../../../../engine/refusal';
 import { checkSeat, leagueSchema, optionsSchema, sideSchema } from '../setup';
-import { problemsOf } from '../team';
+import { problemsOf } from '../teams/team';
 
 export const teamsInLeague = { least: 2, most: 12 };
 /** Nobody can score in a jam of one round, so a final of such jams would never end. */

@@ -2,10 +2,10 @@ import { z } from 'zod';
 import { assertDefined } from '../../../../engine/refusal';
 import { coachOf, forBoth, type Her, of } from '../bout';
 import type { Event } from '../events';
-import { winnerOf } from '../jam';
+import { winnerOf } from '../jam/jam';
 import type { Setup } from '../setup';
 import type { State } from '../state';
-import { isGrave } from '../trials';
+import { isGrave } from '../activation/trials';
 
 const int = z.int();
 

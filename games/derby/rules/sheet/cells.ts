@@ -1,5 +1,5 @@
 import { isRefusal, type Refusal, refuse } from '../../../../engine/refusal';
-import { type Ability, abilitySchema, mostNumberLength } from '../team';
+import { type Ability, abilitySchema, mostNumberLength } from '../teams/team';
 import { quoted } from './misread';
 import { keyOf, tidied, unguarded } from './text';
 

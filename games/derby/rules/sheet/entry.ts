@@ -1,6 +1,6 @@
 import { isRefusal, type Refusal } from '../../../../engine/refusal';
-import type { Position } from '../made-up-team';
-import { type Attribute, attributes, canBeBought, type Member, type Support } from '../team';
+import type { Position } from '../teams/made-up-team';
+import { type Attribute, attributes, canBeBought, type Member, type Support } from '../teams/team';
 import { abilitiesIn, attributeIn, holdsAbilities, isBlank, nameIn, numberIn } from './cells';
 import type { Columns } from './columns';
 import type { Row } from './grid';

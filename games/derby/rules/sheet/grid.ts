@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { refuseSize } from '../../../../engine/format';
 import { type Refusal, refuse } from '../../../../engine/refusal';
-import { attributes } from '../team';
+import { attributes } from '../teams/team';
 import { isFigure } from './cells';
 import { fields, headingKey, isAboutName, isHeadingOf } from './headings';
 import { misread } from './misread';

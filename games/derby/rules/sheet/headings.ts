@@ -1,4 +1,4 @@
-import { attributes } from '../team';
+import { attributes } from '../teams/team';
 import { keyOf } from './text';
 
 const derbyName = /^(skaters?|players?|roller)?(derby|skate|skating)(names?|alias|nickname)$|^derby$/;

@@ -1,7 +1,7 @@
 import { isRefusal, type Refusal, refuse } from '../../../../engine/refusal';
 import { listed } from '../../../../engine/words';
-import type { Position } from '../made-up-team';
-import { type Attribute, attributes, type Team } from '../team';
+import type { Position } from '../teams/made-up-team';
+import { type Attribute, attributes, type Team } from '../teams/team';
 import { isBlank } from './cells';
 import { type ChosenColumns, refuseColumns } from './columns';
 import { cellOf, entryIn, hasAttributes, type Line, refuseCell } from './entry';

@@ -1,6 +1,6 @@
 import { isRefusal, type Refusal, refuse } from '../../../../engine/refusal';
-import type { Position } from '../made-up-team';
-import { type Support, supportSchema } from '../team';
+import type { Position } from '../teams/made-up-team';
+import { type Support, supportSchema } from '../teams/team';
 import { among, partsOf } from './cells';
 import { quoted } from './misread';
 import { keyOf, tidied } from './text';

@@ -1,5 +1,5 @@
 import { isRefusal, type Refusal, refuse } from '../../../../engine/refusal';
-import { attributes, squadSize } from '../team';
+import { attributes, squadSize } from '../teams/team';
 import { nameIn } from './cells';
 import { type Grid, headerAmong, mostColumns, type Row } from './grid';
 import { fields, headingKey, isHeadingOf } from './headings';

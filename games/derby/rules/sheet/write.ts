@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import type { Team } from '../team';
+import type { Team } from '../teams/team';
 import { type Field, fields, headings } from './headings';
 import { guarded } from './text';
 

@@ -1,16 +1,16 @@
 import { capital, count, listed } from '../../../../engine/words';
-import { cardLimits, offerOf } from '../block';
+import { cardLimits, offerOf } from '../activation/block';
 import { activationOf, type Bout, jamOf, moverOf, skaterAt } from '../bout';
-import { rankName, valueOf } from '../cards';
-import { withoutSpeedCard } from '../chores';
-import { speedCardOf } from '../deck';
-import { whipFrom } from '../move';
+import { rankName, valueOf } from '../cards/cards';
+import { withoutSpeedCard } from '../cards/chores';
+import { speedCardOf } from '../cards/deck';
+import { whipFrom } from '../activation/move';
 import type { Question } from '../questions';
 import { attributeOf, bestBrace } from '../skaters';
-import { starTaker } from '../star';
-import { countedSpeed } from '../stride';
-import type { Attribute } from '../team';
-import { injuryFrom, trialOf } from '../trials';
+import { starTaker } from '../activation/star';
+import { countedSpeed } from '../activation/stride';
+import type { Attribute } from '../teams/team';
+import { injuryFrom, trialOf } from '../activation/trials';
 import { assertDefined } from '../../../../engine/refusal';
 import { fullName, shortName, teamName } from './names';
 

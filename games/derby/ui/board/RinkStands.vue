@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef } from 'vue';
-import type { Team } from '../../rules/team';
+import type { Team } from '../../rules/teams/team';
 import { painted } from '../../../../renderer/kit/board/brush';
 import type { Lens } from '../../../../renderer/kit/board/viewport';
 import { paintCrowd } from './crowd';

@@ -1,4 +1,4 @@
-import type { Team } from '../../rules/team';
+import type { Team } from '../../rules/teams/team';
 import type { Canvas } from '../../../../renderer/kit/board/brush';
 import type { Box } from '../../../../renderer/kit/board/labels';
 import type { Point } from '../../../../renderer/kit/board/paint';

@@ -1,4 +1,4 @@
-import type { Team } from '../../rules/team';
+import type { Team } from '../../rules/teams/team';
 import { type Canvas, disc, fill, stroke } from '../../../../renderer/kit/board/brush';
 import { boxAround } from '../../../../renderer/kit/board/labels';
 import type { Point } from '../../../../renderer/kit/board/paint';

@@ -2,10 +2,10 @@ import { count, listed } from '../../../../engine/words';
 import { type Bout, jamOf, moverOf, of, skaterAt } from '../../rules/bout';
 import { occupiedCells } from '../../rules/skaters';
 import type { Stride } from '../../rules/state';
-import { stepBetween, stridesAlong } from '../../rules/stride';
+import { stepBetween, stridesAlong } from '../../rules/activation/stride';
 import { allLanes } from '../../rules/track';
 import { shortName } from '../../rules/words/names';
-import { couldReach, offersAt } from '../../rules/zones';
+import { couldReach, offersAt } from '../../rules/jam/zones';
 import type { Plan } from './plan-layer';
 
 /** The cells where the mover could be blocked, given the other coach's standing orders. */

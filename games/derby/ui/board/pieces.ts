@@ -1,7 +1,7 @@
 import Konva from 'konva';
 import { type Bout, coachOf, of, seats } from '../../rules/bout';
 import type { Event } from '../../rules/events';
-import { findPack } from '../../rules/pack';
+import { findPack } from '../../rules/jam/pack';
 import type { Jam, Skater } from '../../rules/state';
 import { type Cell, lanes } from '../../rules/track';
 import { type ClearView, clearViewOf } from '../../../../renderer/kit/board/clear-view';

@@ -1,5 +1,5 @@
-import { rankName } from '../../rules/cards';
-import type { Team } from '../../rules/team';
+import { rankName } from '../../rules/cards/cards';
+import type { Team } from '../../rules/teams/team';
 import { allLanes, lanes, lap, type Mark, markAt } from '../../rules/track';
 import { type Canvas, fill, painted, stroke } from '../../../../renderer/kit/board/brush';
 import { type Box, boxAround } from '../../../../renderer/kit/board/labels';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Derby } from '../../rules';
-import type { Command } from '../../rules/commands';
+import type { Command } from '../../rules/umpire/commands';
 import { useActions, useOpenGame } from '../../../../renderer/kit/game/open-game';
 import RecapDialog from '../../../../renderer/kit/play/RecapDialog.vue';
 import ScoreBoard from '../panels/ScoreBoard.vue';

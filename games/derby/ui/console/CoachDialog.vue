@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue';
 import type { Derby } from '../../rules';
 import { coachOf, of } from '../../rules/bout';
-import { type Command, mostScore } from '../../rules/commands';
+import { type Command, mostScore } from '../../rules/umpire/commands';
 import { useJointSettings } from '../../../../renderer/kit/connection/joint-settings';
 import { useActions, useOpenGame } from '../../../../renderer/kit/game/open-game';
 import ModalDialog from '../../../../renderer/kit/widgets/ModalDialog.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { StaticData } from '../../rules/bout';
-import { cardOf } from '../../rules/cards';
+import { cardOf } from '../../rules/cards/cards';
 import { shortName } from '../../rules/words/names';
 import PlayingCard from '../../../../renderer/kit/cards/PlayingCard.vue';
 import type { HandPlay } from '../model/hand-play';

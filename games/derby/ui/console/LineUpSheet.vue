@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { capital } from '../../../../engine/words';
 import { type Bout, of } from '../../rules/bout';
-import { abilities } from '../../rules/team';
+import { abilities } from '../../rules/teams/team';
 import { posts } from '../../rules/track';
 import { shortName } from '../../rules/words/names';
 import BoardPanel from '../../../../renderer/kit/board/BoardPanel.vue';

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { Derby } from '../../rules';
 import { seats } from '../../rules/bout';
-import type { Command } from '../../rules/commands';
+import type { Command } from '../../rules/umpire/commands';
 import { teamName } from '../../rules/words/names';
 import { useActions, useOpenGame } from '../../../../renderer/kit/game/open-game';
 import ModalDialog from '../../../../renderer/kit/widgets/ModalDialog.vue';

@@ -2,9 +2,9 @@
 import { ref } from 'vue';
 import { same } from '../../../../engine/json';
 import { type Entry, type Roster, teamsInLeague } from '../../rules/league/plan';
-import { madeUpTeam } from '../../rules/made-up-team';
-import { budgets, costOfTeam, type League, problemsOf, type Team } from '../../rules/team';
-import { lightened } from '../../rules/team-colours';
+import { madeUpTeam } from '../../rules/teams/made-up-team';
+import { budgets, costOfTeam, type League, problemsOf, type Team } from '../../rules/teams/team';
+import { lightened } from '../../rules/teams/colours';
 import SeatChoice from '../../../../renderer/kit/widgets/SeatChoice.vue';
 import { luck } from '../teams/draft';
 import { useEditedTeams, useTeamPicks } from '../teams/picks';

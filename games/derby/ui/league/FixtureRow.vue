@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { listed } from '../../../../engine/words';
 import { absentFor, type Fixture, resultFor, type Season } from '../../rules/league/table';
-import { lightened } from '../../rules/team-colours';
+import { lightened } from '../../rules/teams/colours';
 import PlayedActions from '../../../../renderer/kit/campaign/PlayedActions.vue';
 import { type Fixtures, isAmongBots } from './fixtures';
 import { scoreOf } from './words';

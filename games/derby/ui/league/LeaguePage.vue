@@ -5,7 +5,7 @@ import type { OpenCampaign } from '../../../../protocol/campaigns';
 import type { Leagues } from '../../rules/league';
 import { type Amendment, leagueAbove } from '../../rules/league/amendments';
 import { friendlySlot, headlineOf, seasonOf } from '../../rules/league/table';
-import { teamFormat } from '../../rules/team-format';
+import { teamFormat } from '../../rules/teams/format';
 import { useCampaignActions } from '../../../../renderer/kit/campaign/campaign-screens';
 import { useShelf } from '../../../../renderer/kit/connection/shelf';
 import CampaignPage from '../../../../renderer/kit/campaign/CampaignPage.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Row } from '../../rules/league/table';
-import { lightened } from '../../rules/team-colours';
+import { lightened } from '../../rules/teams/colours';
 import { signed } from './words';
 
 defineProps<{ table: Row[] }>();

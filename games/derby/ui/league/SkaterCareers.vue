@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Career } from '../../rules/league/careers';
 import type { Statistic } from '../../rules/league/tally';
-import { lightened } from '../../rules/team-colours';
+import { lightened } from '../../rules/teams/colours';
 
 /** With `order` its headings sort it. */
 defineProps<{ careers: Career[] }>();

@@ -23,7 +23,7 @@ const { banner, save } = useRevision({
   value: form,
   saved,
   season: () => number,
-  bonds: { 'the length of a half': ['halfLength'] },
+  linkedKeys: { 'the length of a half': ['halfLength'] },
   onSaved: () => emit('close'),
 });
 </script>

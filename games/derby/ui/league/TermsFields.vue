@@ -2,7 +2,7 @@
 import { capital } from '../../../../engine/words';
 import { leastRounds, type Terms } from '../../rules/league/plan';
 import { jamsInHalf, leagueSchema, minutesInHalf } from '../../rules/setup';
-import { budgets } from '../../rules/team';
+import { budgets } from '../../rules/teams/team';
 import NumberStepper from '../../../../renderer/kit/widgets/NumberStepper.vue';
 import OneOf from '../../../../renderer/kit/widgets/OneOf.vue';
 

@@ -1,6 +1,6 @@
 import type { Leagues } from '../../rules/league';
 import { headlineOf, seasonOf } from '../../rules/league/table';
-import { lightened } from '../../rules/team-colours';
+import { lightened } from '../../rules/teams/colours';
 import type { CampaignScreens } from '../../../../renderer/kit/campaign/campaign-screens';
 import LeaguePage from './LeaguePage.vue';
 import LeagueReport from './LeagueReport.vue';

@@ -1,8 +1,8 @@
 import { capital } from '../../../../engine/words';
 import type { SeasonPlan } from '../../rules/league/plan';
 import { type Fixture, resultFor, type Season } from '../../rules/league/table';
-import { budgets } from '../../rules/team';
-import { lightened } from '../../rules/team-colours';
+import { budgets } from '../../rules/teams/team';
+import { lightened } from '../../rules/teams/colours';
 import { lengthInWords } from '../setup/half-length';
 
 export function termsInWords({ league, legs, options: { halfLength } }: SeasonPlan): string {

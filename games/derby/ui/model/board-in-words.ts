@@ -1,9 +1,9 @@
 import { count, listed } from '../../../../engine/words';
 import type { Derby } from '../../rules';
 import { type Bout, formOf, of, seats } from '../../rules/bout';
-import { rankName } from '../../rules/cards';
-import { scoresOf } from '../../rules/jam';
-import { findPack } from '../../rules/pack';
+import { rankName } from '../../rules/cards/cards';
+import { scoresOf } from '../../rules/jam/jam';
+import { findPack } from '../../rules/jam/pack';
 import { blockersOn, isJammer, onTrack } from '../../rules/skaters';
 import type { Jam, Skater } from '../../rules/state';
 import { allLanes, markAt, nearestTo, posts, segmentOf } from '../../rules/track';

@@ -1,11 +1,11 @@
 import { computed, type Ref, ref, shallowRef, watch } from 'vue';
 import type { Derby } from '../../rules';
-import { cardLimits } from '../../rules/block';
+import { cardLimits } from '../../rules/activation/block';
 import { moverOf } from '../../rules/bout';
-import { cardOf, type Held, valueOfHeld } from '../../rules/cards';
-import { mostChanged, withoutSpeedCard } from '../../rules/chores';
-import { deckOf, isReal } from '../../rules/deck';
-import { thrustChoices } from '../../rules/opening';
+import { cardOf, type Held, valueOfHeld } from '../../rules/cards/cards';
+import { mostChanged, withoutSpeedCard } from '../../rules/cards/chores';
+import { deckOf, isReal } from '../../rules/cards/deck';
+import { thrustChoices } from '../../rules/activation/opening';
 import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import { rankOfKey } from '../../../../renderer/kit/input/card-keys';
 import { boutOf } from './telling';

@@ -1,5 +1,5 @@
 import { cardName } from '../../../../engine/cards';
-import { cardOf, type Held } from '../../rules/cards';
+import { cardOf, type Held } from '../../rules/cards/cards';
 import type { HandPurpose } from '../../rules/questions';
 
 const words: Record<HandPurpose | 'play', [withCards: string, withNone: string]> = {

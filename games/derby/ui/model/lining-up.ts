@@ -1,7 +1,7 @@
 import { computed, type Ref, ref, shallowRef, watch } from 'vue';
 import type { Derby } from '../../rules';
 import { formOf } from '../../rules/bout';
-import { fitMembers, lineUpOf } from '../../rules/line-up';
+import { fitMembers, lineUpOf } from '../../rules/jam/line-up';
 import { canCallOn } from '../../rules/skaters';
 import type { LineUp } from '../../rules/state';
 import { posts } from '../../rules/track';

@@ -1,9 +1,9 @@
 import type { Derby } from '../../rules';
 import { skaterAt } from '../../rules/bout';
-import { king } from '../../rules/cards';
+import { king } from '../../rules/cards/cards';
 import type { Question } from '../../rules/questions';
 import { attributeOf } from '../../rules/skaters';
-import { trialOf } from '../../rules/trials';
+import { trialOf } from '../../rules/activation/trials';
 import type { Odds, Seen } from '../../../../renderer/kit/game/game-screens';
 import { boutOf } from './telling';
 

@@ -1,7 +1,7 @@
 import { computed, ref, watch } from 'vue';
 import type { Derby } from '../../rules';
 import { jamOf } from '../../rules/bout';
-import { wayBack } from '../../rules/penalties';
+import { wayBack } from '../../rules/jam/penalties';
 import type { YesOrNo } from '../../rules/questions';
 import { type InPlay, useActions, useOpenGame } from '../../../../renderer/kit/game/open-game';
 import { isCardKey } from '../../../../renderer/kit/input/card-keys';

@@ -1,13 +1,13 @@
 import { count } from '../../../../engine/words';
 import { bestRoute, routesFor } from '../../rules/advice/route';
-import { offerOf } from '../../rules/block';
+import { offerOf } from '../../rules/activation/block';
 import { activationOf, type Bout, moverOf, skaterAt } from '../../rules/bout';
-import { cardOf, type Held, isPicture, valueOf, valueOfHeld } from '../../rules/cards';
-import { speedCardOf } from '../../rules/deck';
+import { cardOf, type Held, isPicture, valueOf, valueOfHeld } from '../../rules/cards/cards';
+import { speedCardOf } from '../../rules/cards/deck';
 import type { HandPurpose } from '../../rules/questions';
 import { attributeOf, bestBrace, has } from '../../rules/skaters';
 import type { Skater } from '../../rules/state';
-import { countedSpeed, firstStride } from '../../rules/stride';
+import { countedSpeed, firstStride } from '../../rules/activation/stride';
 import { shortName } from '../../rules/words/names';
 import type { Plan } from '../board/plan-layer';
 import { outlookOf } from '../board/outlook';

@@ -1,8 +1,8 @@
 import { computed } from 'vue';
 import type { Derby } from '../../rules';
 import { moverOf } from '../../rules/bout';
-import type { Command } from '../../rules/commands';
-import { thrustChoices } from '../../rules/opening';
+import type { Command } from '../../rules/umpire/commands';
+import { thrustChoices } from '../../rules/activation/opening';
 import { useActions, useOpenGame } from '../../../../renderer/kit/game/open-game';
 import { boutOf } from './telling';
 

@@ -1,6 +1,6 @@
 import type { Seat } from '../../../../engine/game';
 import type { StaticData } from '../../rules/bout';
-import type { Team } from '../../rules/team';
+import type { Team } from '../../rules/teams/team';
 import { shortName } from '../../rules/words/names';
 import { briefNames } from '../../../../renderer/kit/board/brief-names';
 

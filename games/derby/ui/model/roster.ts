@@ -1,7 +1,7 @@
 import { type Bout, coachOf, formOf, of, other, sheetOf } from '../../rules/bout';
 import { attributeOf, isFit, tirednessOf } from '../../rules/skaters';
 import type { Form, LineUp } from '../../rules/state';
-import type { Attribute } from '../../rules/team';
+import type { Attribute } from '../../rules/teams/team';
 import { shortName } from '../../rules/words/names';
 
 function noteOn(form: Form, trained: boolean, tired: number): string {

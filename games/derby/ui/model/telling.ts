@@ -1,7 +1,7 @@
 import type { Line, Snapshot } from '../../../../protocol/messages';
 import type { Derby } from '../../rules';
 import { type Bout, coachOf, of } from '../../rules/bout';
-import { isReal } from '../../rules/deck';
+import { isReal } from '../../rules/cards/deck';
 import type { Event } from '../../rules/events';
 import { shortName } from '../../rules/words/names';
 import { narrate } from '../../rules/words/narrate';

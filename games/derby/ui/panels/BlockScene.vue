@@ -2,9 +2,9 @@
 import { computed } from 'vue';
 import type { Card } from '../../../../engine/cards';
 import type { Derby } from '../../rules';
-import { lands } from '../../rules/block-result';
+import { lands } from '../../rules/activation/block-result';
 import { type Her, moverOf, of, other, skaterAt } from '../../rules/bout';
-import { isReal } from '../../rules/deck';
+import { isReal } from '../../rules/cards/deck';
 import type { Event } from '../../rules/events';
 import { shortName } from '../../rules/words/names';
 import { useLingering } from '../../../../renderer/kit/game/lingering';

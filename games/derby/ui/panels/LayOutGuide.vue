@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { type Bout, coachOf, jamOf, of, seats } from '../../rules/bout';
-import { mostChanged } from '../../rules/chores';
-import { rankName } from '../../rules/cards';
+import { mostChanged } from '../../rules/cards/chores';
+import { rankName } from '../../rules/cards/cards';
 import { attributeOf, canCallOn, isJammer } from '../../rules/skaters';
 import { shortName } from '../../rules/words/names';
 import BoardPanel from '../../../../renderer/kit/board/BoardPanel.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { capital } from '../../../../engine/words';
-import { rankName } from '../../rules/cards';
-import { type Attribute, attributes, type Member } from '../../rules/team';
+import { rankName } from '../../rules/cards/cards';
+import { type Attribute, attributes, type Member } from '../../rules/teams/team';
 
 /** With no skater it is the row of headings. `now` gives an attribute as it stands, if that can differ from her sheet. */
 defineProps<{ sheet?: Member; now?: (attribute: Attribute) => number }>();

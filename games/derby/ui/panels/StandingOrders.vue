@@ -2,8 +2,8 @@
 import { computed } from 'vue';
 import type { Derby } from '../../rules';
 import { coachOf, of } from '../../rules/bout';
-import type { Command } from '../../rules/commands';
-import { supportCrew } from '../../rules/team';
+import type { Command } from '../../rules/umpire/commands';
+import { supportCrew } from '../../rules/teams/team';
 import { useJointSettings } from '../../../../renderer/kit/connection/joint-settings';
 import { useActions, useOpenGame } from '../../../../renderer/kit/game/open-game';
 import OneOf from '../../../../renderer/kit/widgets/OneOf.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Bout } from '../../rules/bout';
-import { cardOf } from '../../rules/cards';
+import { cardOf } from '../../rules/cards/cards';
 import PlayingCard from '../../../../renderer/kit/cards/PlayingCard.vue';
 import type { HandPlay } from '../model/hand-play';
 import { actionWith, namesOf } from '../model/hand-words';

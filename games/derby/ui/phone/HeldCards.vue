@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { cardOf, type Held } from '../../rules/cards';
+import { cardOf, type Held } from '../../rules/cards/cards';
 import PlayingCard from '../../../../renderer/kit/cards/PlayingCard.vue';
 
 /** A dealt hand while no card of it is wanted. */

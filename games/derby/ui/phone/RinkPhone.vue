@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
 import type { Derby } from '../../rules';
-import { deckOf, isReal } from '../../rules/deck';
+import { deckOf, isReal } from '../../rules/cards/deck';
 import { useHost } from '../../../../renderer/kit/connection/host';
 import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import PhoneScreen from '../../../../renderer/kit/phone/PhoneScreen.vue';

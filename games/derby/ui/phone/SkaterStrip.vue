@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { type Bout, jamOf } from '../../rules/bout';
-import { cardOf, type Held, rankName } from '../../rules/cards';
-import { deckOf, speedCardOf } from '../../rules/deck';
-import { mostThrust } from '../../rules/opening';
+import { cardOf, type Held, rankName } from '../../rules/cards/cards';
+import { deckOf, speedCardOf } from '../../rules/cards/deck';
+import { mostThrust } from '../../rules/activation/opening';
 import { attributeOf, isJammer } from '../../rules/skaters';
 import type { Skater } from '../../rules/state';
 import { shortName } from '../../rules/words/names';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { type Bout, of, other, sheetOf } from '../../rules/bout';
-import { abilities } from '../../rules/team';
+import { abilities } from '../../rules/teams/team';
 import { shortName } from '../../rules/words/names';
 import ModalDialog from '../../../../renderer/kit/widgets/ModalDialog.vue';
 import StandingOrders from '../panels/StandingOrders.vue';

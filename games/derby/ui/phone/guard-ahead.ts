@@ -2,7 +2,7 @@ import { computed, shallowRef, watch } from 'vue';
 import type { OpenQuestion } from '../../../../protocol/messages';
 import type { Derby } from '../../rules';
 import { moverOf } from '../../rules/bout';
-import { deckOf, isReal } from '../../rules/deck';
+import { deckOf, isReal } from '../../rules/cards/deck';
 import { questionFor } from '../../rules/questions';
 import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import { type Asked, useAsked } from '../model/asked';

@@ -1,7 +1,7 @@
 import { computed, ref, watch } from 'vue';
 import type { Derby } from '../../rules';
 import { jamOf } from '../../rules/bout';
-import { wayBack } from '../../rules/penalties';
+import { wayBack } from '../../rules/jam/penalties';
 import { allLanes, type Cell, segmentOf } from '../../rules/track';
 import { useActions, useOpenGame } from '../../../../renderer/kit/game/open-game';
 import type { Point } from '../../../../renderer/kit/board/paint';

@@ -2,8 +2,8 @@
 import { computed } from 'vue';
 import type { Derby } from '../../rules';
 import { shippedTeams } from '../../rules/setup';
-import type { Team } from '../../rules/team';
-import { teamFormat } from '../../rules/team-format';
+import type { Team } from '../../rules/teams/team';
+import { teamFormat } from '../../rules/teams/format';
 import AidChoices from '../../../../renderer/kit/print/AidChoices.vue';
 import { useClubThings } from '../../../../renderer/kit/print/club-things';
 import CutSheets from '../../../../renderer/kit/print/CutSheets.vue';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { rankName } from '../../rules/cards';
+import { rankName } from '../../rules/cards/cards';
 import type { Mark } from '../../rules/track';
 import { markShapes } from '../board/mark-shapes';
 

@@ -1,14 +1,14 @@
 import { cardName, suits } from '../../../../engine/cards';
 import { capital, count } from '../../../../engine/words';
-import { extraJams } from '../../rules/jam';
-import { mostThrust } from '../../rules/opening';
-import { chainGap, inPlayWithin } from '../../rules/pack';
-import { roundsInBox } from '../../rules/penalties';
+import { extraJams } from '../../rules/jam/jam';
+import { mostThrust } from '../../rules/activation/opening';
+import { chainGap, inPlayWithin } from '../../rules/jam/pack';
+import { roundsInBox } from '../../rules/jam/penalties';
 import type { Options } from '../../rules/setup';
 import { mostBrace, mostPenalties } from '../../rules/skaters';
-import { abilities, supportCrew } from '../../rules/team';
+import { abilities, supportCrew } from '../../rules/teams/team';
 import { lap, lanes, startingCells } from '../../rules/track';
-import { injuryFrom } from '../../rules/trials';
+import { injuryFrom } from '../../rules/activation/trials';
 import { type Reference, type Section, stripOf, tableOf } from '../../../../renderer/kit/print/reference';
 import { lengthInWords } from '../setup/half-length';
 

@@ -2,7 +2,7 @@
 import { isRefusal } from '../../../../engine/refusal';
 import { ref, watch } from 'vue';
 import { attributeIn } from '../../rules/sheet/cells';
-import { canBeBought } from '../../rules/team';
+import { canBeBought } from '../../rules/teams/team';
 import { readKey } from '../../../../renderer/kit/input/keystroke';
 
 defineProps<{ label: string }>();

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { budgets, costOfTeam, type League, problemsOf, type Team } from '../../rules/team';
+import { budgets, costOfTeam, type League, problemsOf, type Team } from '../../rules/teams/team';
 
 const { team, league, most = 2 } = defineProps<{ team: Team; league: League; most?: number }>();
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { type Support, supportCost, supportCrew, supportSchema, type Team } from '../../rules/team';
+import { type Support, supportCost, supportCrew, supportSchema, type Team } from '../../rules/teams/team';
 import { valueOfField } from '../../../../renderer/kit/widgets/fields';
 
 const crew = defineModel<Support[]>('crew', { required: true });

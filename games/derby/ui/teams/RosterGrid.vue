@@ -10,7 +10,7 @@ import {
   type Member,
   mostNumberLength,
   squadSize,
-} from '../../rules/team';
+} from '../../rules/teams/team';
 import { readKey } from '../../../../renderer/kit/input/keystroke';
 import { valueOfField } from '../../../../renderer/kit/widgets/fields';
 import AttributeCell from './AttributeCell.vue';

@@ -4,7 +4,7 @@ import { type ChosenColumns, inDoubt, missingFrom, offeredColumns } from '../../
 import { type Field, headings } from '../../rules/sheet/headings';
 import { isUnrated } from '../../rules/sheet/read';
 import type { Roster } from '../../rules/sheet/rosters';
-import { attributes } from '../../rules/team';
+import { attributes } from '../../rules/teams/team';
 import { valueOfField } from '../../../../renderer/kit/widgets/fields';
 
 const { roster } = defineProps<{ roster: Roster }>();

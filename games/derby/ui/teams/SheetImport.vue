@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { isRefusal } from '../../../../engine/refusal';
 import { count, listed } from '../../../../engine/words';
 import { cellOf } from '../../rules/sheet/entry';
-import type { League, Team } from '../../rules/team';
+import type { League, Team } from '../../rules/teams/team';
 import FileButton from '../../../../renderer/kit/widgets/FileButton.vue';
 import ModalDialog from '../../../../renderer/kit/widgets/ModalDialog.vue';
 import BudgetLine from './BudgetLine.vue';

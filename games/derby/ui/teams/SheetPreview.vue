@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { attributes, costOf, supportCost, type Team } from '../../rules/team';
-import { lightened } from '../../rules/team-colours';
+import { attributes, costOf, supportCost, type Team } from '../../rules/teams/team';
+import { lightened } from '../../rules/teams/colours';
 
 defineProps<{ team: Team }>();
 </script>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core';
 import { computed, ref } from 'vue';
-import { madeUpTeam, strengthened } from '../../rules/made-up-team';
+import { madeUpTeam, strengthened } from '../../rules/teams/made-up-team';
 import { shippedTeams } from '../../rules/setup';
-import { abilities, budgets, costOfTeam, type League, problemsOf, type Team } from '../../rules/team';
+import { abilities, budgets, costOfTeam, type League, problemsOf, type Team } from '../../rules/teams/team';
 import DraftBanner from '../../../../renderer/kit/drafts/DraftBanner.vue';
 import type { Shelf } from '../../../../renderer/kit/connection/shelf';
 import { readKey } from '../../../../renderer/kit/input/keystroke';

@@ -2,8 +2,8 @@
 import { computed, nextTick, ref, shallowRef, useTemplateRef } from 'vue';
 import { isRefusal } from '../../../../engine/refusal';
 import { shippedTeams } from '../../rules/setup';
-import { type League, type Team, teamSchema } from '../../rules/team';
-import { freshColour } from '../../rules/team-colours';
+import { type League, type Team, teamSchema } from '../../rules/teams/team';
+import { freshColour } from '../../rules/teams/colours';
 import DraftList from '../../../../renderer/kit/drafts/DraftList.vue';
 import { whenShelfDraftResumed } from '../../../../renderer/kit/drafts/shelf-draft';
 import { markOf } from '../../../../renderer/kit/game/labels';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { isTooDark, lightened, teamColours } from '../../rules/team-colours';
+import { isTooDark, lightened, teamColours } from '../../rules/teams/colours';
 import { valueOfField } from '../../../../renderer/kit/widgets/fields';
 
 const name = defineModel<string>('name', { required: true });

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { capital, count } from '../../../../engine/words';
-import { type League, problemsOf, type Team } from '../../rules/team';
-import { lightened } from '../../rules/team-colours';
+import { type League, problemsOf, type Team } from '../../rules/teams/team';
+import { lightened } from '../../rules/teams/colours';
 import BudgetLine from './BudgetLine.vue';
 
 const { team, league } = defineProps<{ team: Team; league: League; taken: boolean; mark?: string }>();

@@ -4,7 +4,7 @@ import { seeded } from '../../../../engine/random';
 import { tidied } from '../../rules/sheet/text';
 import { writeSheet } from '../../rules/sheet/write';
 import { capital } from '../../../../engine/words';
-import { type League, leagues, type Member, squadSize, type Team, teamSchema } from '../../rules/team';
+import { type League, leagues, type Member, squadSize, type Team, teamSchema } from '../../rules/teams/team';
 import { saveFile } from '../../../../renderer/kit/connection/files';
 
 export const leagueOptions = leagues.map((league): [League, string] => [league, capital(league)]);

@@ -2,8 +2,8 @@ import { computedAsync } from '@vueuse/core';
 import { watch } from 'vue';
 import { same } from '../../../../engine/json';
 import { isRefusal } from '../../../../engine/refusal';
-import type { Team } from '../../rules/team';
-import { teamFormat } from '../../rules/team-format';
+import type { Team } from '../../rules/teams/team';
+import { teamFormat } from '../../rules/teams/format';
 import { useHost } from '../../../../renderer/kit/connection/host';
 import { type Shelf, useShelf } from '../../../../renderer/kit/connection/shelf';
 

@@ -1,10 +1,10 @@
 import { computed, ref, shallowRef } from 'vue';
 import { seeded } from '../../../../engine/random';
 import { isRefusal, refuse } from '../../../../engine/refusal';
-import { withAttributes } from '../../rules/made-up-team';
+import { withAttributes } from '../../rules/teams/made-up-team';
 import type { ChosenColumns } from '../../rules/sheet/columns';
 import { isUnrated, readRoster, rostersOn, teamOn } from '../../rules/sheet/read';
-import type { League, Team } from '../../rules/team';
+import type { League, Team } from '../../rules/teams/team';
 import type { SheetFile } from './sheet-file';
 
 /** A sheet on its way in, with what the user has said of it. */

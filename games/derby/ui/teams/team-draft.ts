@@ -1,5 +1,5 @@
 import type { Ref } from 'vue';
-import type { Team } from '../../rules/team';
+import type { Team } from '../../rules/teams/team';
 import { useDraft } from '../../../../renderer/kit/drafts/draft';
 import { whenResumed } from '../../../../renderer/kit/drafts/resuming';
 import { useShelfDraft } from '../../../../renderer/kit/drafts/shelf-draft';
@@ -13,7 +13,7 @@ const subjectInLeague = ({ name }: Team) => `${location.hash}/${name}`;
 export const whenLeagueTeamResumed = (teams: () => Team[], open: (place: number) => void): void =>
   whenResumed([leagueTeamEditor], ({ subject }) => open(teams().map(subjectInLeague).indexOf(subject)));
 
-const bonds = { 'the short name': ['short'], 'the support crew': ['crew', 'crewNames'] };
+const linkedKeys = { 'the short name': ['short'], 'the support crew': ['crew', 'crewNames'] };
 
 /** The builder's draft. `keep` saves it on the shelf, if it is for the shelf, and then calls `done`. */
 export function useTeamDraft(
@@ -22,7 +22,13 @@ export function useTeamDraft(
   done: (team: Team, id?: string) => void,
 ) {
   if (shelf) {
-    const { banner, save } = useShelfDraft(shelf, { value, id, bonds, what: 'Team', place: '#/new/derby' });
+    const { banner, save } = useShelfDraft(shelf, {
+      value,
+      id,
+      linkedKeys,
+      what: 'Team',
+      place: '#/new/derby',
+    });
     return { banner, keep: (result: Team) => save(result, (kept) => done(result, kept)) };
   }
   const subject = subjectInLeague(team);

@@ -24,11 +24,11 @@ export interface Work {
 const about = { what: 'Lagoon', place: '#/new/bog-a-ten' };
 
 /** An island names its beach by its place in the list, and a photo is placed to suit the picture. */
-const bonds = { 'the land': ['islands', 'beaches', 'temple'], 'the photo': ['backdrop'] };
+const linkedKeys = { 'the land': ['islands', 'beaches', 'temple'], 'the photo': ['backdrop'] };
 
 export function useLagoonDraft({ id }: Work, { drawing, commit }: Editor, shelf: LagoonShelf) {
   const value = computed({ get: () => drawing.value, set: commit });
-  const draft = useShelfDraft(shelf, { ...about, id, bonds, value });
+  const draft = useShelfDraft(shelf, { ...about, id, linkedKeys, value });
   const status = computed(() => {
     if (draft.isSaving.value) return 'Saving…';
     if (draft.isUnsaved.value) return 'Unsaved changes';

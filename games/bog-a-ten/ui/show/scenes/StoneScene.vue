@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { idolStone, lastStone } from '../../../rules/temple';
+import { idolStone, lastStone } from '../../../rules/turn/temple';
 import type { Bill, Trap } from '../happenings';
 import CutOut from '../theatre/CutOut.vue';
 import FistOfStraws from '../theatre/FistOfStraws.vue';

@@ -1,0 +1,176 @@
+import { z } from 'zod';
+import type { Card } from '../../../../engine/cards';
+import type { Seat } from '../../../../engine/game';
+import { type Refusal, refuse, assertDefined } from '../../../../engine/refusal';
+import {
+  fullCrew,
+  heroless,
+  isAboard,
+  isInWater,
+  isSwimming,
+  killMan,
+  sink,
+  veteransOf,
+  wipeOut,
+} from '../crew';
+import type { Options } from '../options';
+import { crewAt, type Play } from '../play';
+import type { Crew, Fight, Foe } from '../state';
+import { isHigh, valueOf, weaponOf } from '../values';
+import type { Creature } from '../wildlife/creatures';
+import { outcomeOfFire, speciesOf } from '../wildlife/fauna';
+
+export const aimSchema = z.strictObject({ aim: z.array(z.int().min(0)).max(fullCrew) });
+export type Aim = z.infer<typeof aimSchema>;
+
+/** B11: the whole chain is fought together. */
+export function newFight(crew: Crew, seat: Seat): Fight {
+  const foes: Foe[] = [];
+  for (const { creature, count } of crew.met)
+    for (let i = 0; i < (count ?? 0); i++) foes.push({ creature, fate: 'alive', card: null });
+  // B17. A lone shooter has no more to declare when the creatures are all alike.
+  const allAlike = foes.every(({ creature }) => creature === foes[0]?.creature);
+  const settled = foes.length === 1 || (crew.men === 1 && allAlike);
+  const aim = settled ? Array<number>(crew.men).fill(0) : null;
+  return {
+    seat,
+    shooters: crew.men,
+    hero: crew.hero !== 'dead',
+    knives: isSwimming(crew),
+    ...veteransOf(crew),
+    foes,
+    aim,
+    cards: [],
+    fired: false,
+  };
+}
+
+/** B17, B20: what a fight waits for. `volley` and `over` need nobody's answer. */
+export function stageOf(options: Options, fight: Fight): 'aim' | 'fire' | 'volley' | 'attack' | 'over' {
+  if (fight.fired) return nextAttacker(fight) < 0 ? 'over' : 'attack';
+  const allTurned = fight.cards.length === fight.shooters;
+  if (!fight.aim && (allTurned || !options.aimAfterCards)) return 'aim';
+  return allTurned ? 'volley' : 'fire';
+}
+
+/** B20: in the order they were met. */
+export const nextAttacker = (fight: Fight): number => fight.foes.findIndex(isYetToAttack);
+
+export const isYetToAttack = ({ fate }: Foe): boolean => fate === 'alive' || fate === 'dying';
+
+/** Which man a shooter is. The hero is 0, so a crew that has lost him counts from 1. */
+export const manOf = ({ hero }: Fight, shooter: number): number => shooter + Number(!hero);
+
+/** B47. */
+export const isVeteran = ({ veterans = 0 }: { veterans?: number }, man: number): boolean =>
+  man > 0 && man <= veterans;
+
+/** B18, B27, B47: what a man adds to his card. */
+export const armsOf = (fight: Fight, man: number): number =>
+  weaponOf(man, fight.knives) + Number(isVeteran(fight, man));
+
+export function shootersAt(aim: readonly number[], foe: number): number[] {
+  const shooters: number[] = [];
+  for (let shooter = 0; shooter < aim.length; shooter++) if (aim[shooter] === foe) shooters.push(shooter);
+  return shooters;
+}
+
+/** B17. */
+export function declareAim(play: Play, fight: Fight, { aim }: Aim): Refusal | null {
+  if (aim.length !== fight.shooters) return refuse(`Each of the ${fight.shooters} must aim at one creature.`);
+  if (aim.some((foe) => foe >= fight.foes.length))
+    return refuse(`There are only ${fight.foes.length} creatures.`);
+  fight.aim = aim;
+  const groups = fight.foes
+    .map(({ creature }, foe) => ({ creature, shooters: shootersAt(aim, foe) }))
+    .filter(({ shooters }) => shooters.length > 0);
+  play.events.push({ type: 'aimed', rule: 'B17', seat: fight.seat, groups });
+  return null;
+}
+
+export function turnFireCard(play: Play, fight: Fight, card: Card): void {
+  const shooter = manOf(fight, fight.cards.push(card) - 1);
+  const weapon = armsOf(fight, shooter);
+  play.events.push({
+    type: 'shot',
+    rule: card.rank === 'joker' ? 'B37' : isVeteran(fight, shooter) ? 'B47' : fight.knives ? 'B27' : 'B18',
+    seat: fight.seat,
+    shooter,
+    card,
+    weapon,
+  });
+}
+
+/** B18: what some shooters bring, from the cards turned so far. */
+export function firepowerOf(fight: Fight, shooters: readonly number[]) {
+  let weapons = 0;
+  let cards = 0;
+  for (const shooter of shooters) {
+    const card = fight.cards[shooter];
+    weapons += armsOf(fight, manOf(fight, shooter));
+    cards += card ? valueOf(card) : 0;
+  }
+  return { weapons, cards, firepower: weapons + cards };
+}
+
+/** B18, B31, B32, B34. Surplus does not pass on. */
+export function fireVolley(play: Play, fight: Fight): void {
+  fight.fired = true;
+  for (const [index, foe] of fight.foes.entries()) {
+    const shooters = shootersAt(assertDefined(fight.aim, 'an aim'), index);
+    if (shooters.length === 0) continue;
+    const { creature } = foe;
+    const species = speciesOf(play, creature);
+    const sums = firepowerOf(fight, shooters);
+    const outcome = outcomeOfFire(species, sums.firepower, play.options);
+    if (outcome !== 'unharmed') foe.fate = outcome === 'killed' && species.simultaneous ? 'dying' : outcome;
+    const rule = species.undying ? 'B31' : outcome === 'driven-off' ? 'B32' : 'B18';
+    play.events.push({
+      type: 'fired',
+      rule,
+      seat: fight.seat,
+      creature,
+      ...sums,
+      hits: species.hits,
+      outcome,
+    });
+  }
+}
+
+/** B19, B31, B34, B40: what a creature's card does to a crew where it is. */
+export function biteOf(creature: Creature, card: Card, crew: Crew): { kills: boolean; damages: boolean } {
+  const deadly = isHigh(card) || (card.rank === 'joker' && isInWater(crew) && !creature.simultaneous);
+  return {
+    kills: creature.killsOnAce ? card.rank === 'A' : deadly,
+    damages: !isHigh(card) && isAboard(crew) && !creature.simultaneous,
+  };
+}
+
+/** B19, B20, B27. */
+export function turnAttackCard(play: Play, fight: Fight, card: Card): void {
+  const { seat } = fight;
+  const crew = crewAt(play.state, seat);
+  const foe = assertDefined(fight.foes[nextAttacker(fight)], 'an attacker');
+  foe.fate = foe.fate === 'dying' ? 'killed' : 'attacked';
+  foe.card = card;
+
+  const { creature } = foe;
+  const species = speciesOf(play, creature);
+  const { kills, damages } = biteOf(species, card, crew);
+  const before = heroless(crew);
+  if (kills) killMan(crew);
+  if (damages) crew.integrity = Math.max(0, crew.integrity - valueOf(card));
+  const result = kills ? (damages ? 'mauled' : 'killed') : damages ? 'damaged' : 'missed';
+  const rule = species.simultaneous
+    ? 'B34'
+    : card.rank === 'joker'
+      ? 'B40'
+      : species.killsOnAce
+        ? 'B31'
+        : 'B19';
+  const { men, integrity } = crew;
+  play.events.push({ type: 'attacked', rule, seat, creature, card, result, men, integrity, ...before });
+
+  if (men === 0) wipeOut(play, seat);
+  else if (damages && integrity === 0) sink(play, seat);
+}

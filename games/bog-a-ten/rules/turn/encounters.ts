@@ -1,0 +1,135 @@
+import {
+  type Card,
+  isAceOfSpades,
+  leastNeed,
+  type Need,
+  type Rank,
+  ranks,
+  type Suit,
+  suits,
+} from '../../../../engine/cards';
+import type { Seat } from '../../../../engine/game';
+import { assertDefined } from '../../../../engine/refusal';
+import { isAboard, seatsWhere, terrainOf } from '../crew';
+import { crewAt, type Play, type StaticData } from '../play';
+import type { Crew, State } from '../state';
+import { packSizes } from '../wildlife/creatures';
+import { type Haunt, speciesOf } from '../wildlife/fauna';
+
+/** B10, B12. */
+export function hauntFor(
+  { fauna, options }: StaticData,
+  crew: Crew,
+  rank: Rank,
+  suit: Suit,
+): Haunt | 'spared' | null {
+  const haunt = fauna.table[terrainOf(crew)][`${rank}${suit}`] ?? null;
+  return haunt?.creature === 'shark' && isAboard(crew) && !options.sharksAttackLaunches ? 'spared' : haunt;
+}
+
+/** Whether a card brings a creature to a crew where it is. */
+export function bringsCreature(staticData: StaticData, crew: Crew, rank: Rank, suit: Suit): boolean {
+  const haunt = hauntFor(staticData, crew, rank, suit);
+  return haunt !== null && haunt !== 'spared';
+}
+
+const knownNeeds = new WeakMap<StaticData['fauna'], Map<string, Partial<Record<Rank, Need>>>>();
+
+/** The ranks whose suit matters to a crew where it is, and how much. */
+export function encounterNeeds(staticData: StaticData, crew: Crew): Partial<Record<Rank, Need>> {
+  const known = knownNeeds.get(staticData.fauna) ?? new Map<string, Partial<Record<Rank, Need>>>();
+  const key = `${terrainOf(crew)}/${isAboard(crew)}`;
+  let needs = known.get(key);
+  if (needs) return needs;
+  needs = {};
+  for (const rank of ranks) {
+    const need = leastNeed((suit) => {
+      const haunt = hauntFor(staticData, crew, rank, suit);
+      return isAceOfSpades({ rank, suits: suit })
+        ? 'wakes'
+        : haunt === 'spared'
+          ? null
+          : (haunt?.creature ?? null);
+    });
+    if (need !== 'rank') needs[rank] = need;
+  }
+  knownNeeds.set(staticData.fauna, known.set(key, needs));
+  return needs;
+}
+
+/** The place in its chain of the first pack that has no size yet, or -1. */
+export const packToSize = (crew: Crew): number => crew.met.findIndex(({ count }) => count === null);
+
+const rankOf = ({ rank }: Card): Rank => assertDefined(rank === 'joker' ? null : rank, 'a card with a rank');
+
+/** B10 to B14. */
+export function turnEncounterCard(play: Play, seat: Seat, card: Card): void {
+  if (isAceOfSpades(card)) return wakeBogATen(play, seat, card);
+  const crew = crewAt(play.state, seat);
+  const terrain = terrainOf(crew);
+  // Every suit that the card may still be brings the same.
+  const suit = assertDefined(
+    suits.find((each) => card.suits.includes(each)),
+    'a suit',
+  );
+  const haunt = hauntFor(play, crew, rankOf(card), suit);
+  if (haunt && haunt !== 'spared') {
+    const { creature, rule } = haunt;
+    crew.met = [...crew.met, { creature, count: speciesOf(play, creature).comes === 'single' ? 1 : null }];
+    play.events.push({ type: 'met', rule, seat, card, terrain, creature });
+    return;
+  }
+  const quiet = crew.met.length === 0;
+  crew.closed = true;
+  play.events.push({
+    type: 'closed',
+    rule: haunt ? 'B12' : quiet ? 'B10' : 'B11',
+    seat,
+    card,
+    terrain,
+    quiet,
+  });
+  if (packToSize(crew) >= 0) sizePack(play, seat, card, false);
+}
+
+/** B13, B31. */
+export function sizePack(play: Play, seat: Seat, card: Card, own: boolean): void {
+  const crew = crewAt(play.state, seat);
+  const pack = packToSize(crew);
+  const { creature } = assertDefined(crew.met[pack], 'a pack with no size');
+  const doubled = speciesOf(play, creature).comes === 'multitude';
+  const count = packSizes[rankOf(card)] * (doubled ? 2 : 1);
+  crew.met = crew.met.with(pack, { creature, count });
+  play.events.push({
+    type: 'pack',
+    rule: doubled ? 'B31' : 'B13',
+    seat,
+    card,
+    creature,
+    count,
+    own,
+  });
+}
+
+/** B14. */
+function wakeBogATen(play: Play, seat: Seat, card: Card): void {
+  for (const crew of play.state.crews) crew.met = [];
+  play.state.bogATen = { victim: null };
+  play.events.push({ type: 'woke', rule: 'B14', seat, card });
+}
+
+/** B15. */
+export const withinReachOfBogATen = (state: State): Seat[] =>
+  seatsWhere(state, (crew) => crew.status === 'playing' && crew.place.on === 'deep' && isAboard(crew));
+
+/** B15. */
+export function chooseVictim(play: Play, seat: Seat, drawn: boolean): void {
+  play.state.bogATen = { victim: seat };
+  play.events.push({ type: 'victim', rule: 'B15', seat, drawn });
+}
+
+/** B16. */
+export function drawBall(play: Play, seat: Seat, count: number): void {
+  crewAt(play.state, seat).met = [{ creature: 'tentacle', count }];
+  play.events.push({ type: 'tentacles', rule: 'B16', seat, count });
+}

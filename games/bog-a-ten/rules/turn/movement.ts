@@ -1,0 +1,92 @@
+import type { Seat } from '../../../../engine/game';
+import { isRefusal, type Refusal, assertDefined } from '../../../../engine/refusal';
+import { depthAt, type IslandId } from '../chart/chart';
+import { type Course, passage } from './course';
+import { beachOf, isInWater, rangeOf, remove } from '../crew';
+import { beginRepair } from '../jokers/repair';
+import { checkMove, type Move } from './moves';
+import { chartOf, crewAt, type Play } from '../play';
+import { report } from './tabletop';
+import { stepOnStones } from './temple';
+
+export function makeMove(play: Play, seat: Seat, move: Move): Refusal | null {
+  const crew = crewAt(play.state, seat);
+  const course = checkMove(play, crew, move);
+  if (isRefusal(course)) return course;
+  if (move.move === 'repair') {
+    beginRepair(play, seat);
+    return null;
+  }
+  crew.done = true;
+  crew.course = course;
+  if (course) crew.boundFor = course.goal.to === 'island' ? course.goal.island : null;
+
+  if ((move.move === 'swim' || (move.move === 'report' && move.swim)) && crew.integrity > 0) {
+    crew.integrity = 0;
+    play.events.push({ type: 'abandoned', rule: 'B28', seat });
+  }
+  switch (move.move) {
+    case 'stay':
+      stay(play, seat);
+      break;
+    case 'keep':
+    case 'sail':
+    case 'swim':
+      if (course) follow(play, seat, course);
+      else stepOnStones(play, seat);
+      break;
+    case 'report':
+      report(play, seat, move);
+      break;
+    case 'climb':
+      climb(play, seat, move.island);
+      break;
+    case 'descend':
+      crew.place = { on: 'beach', beach: assertDefined(beachOf(play.chart, crew), 'a beach') };
+      play.events.push({ type: 'descended', rule: 'B9', seat, beach: crew.place.beach });
+      break;
+    case 'give-up':
+      remove(play, seat, 'restarting');
+      play.events.push({ type: 'gave-up', rule: 'B28', seat });
+      break;
+  }
+  return null;
+}
+
+function stay(play: Play, seat: Seat): void {
+  play.events.push({ type: 'stayed', rule: isInWater(crewAt(play.state, seat)) ? 'B7' : 'B9', seat });
+}
+
+/** B7, B8, B27, B29. */
+function follow(play: Play, seat: Seat, course: Course): void {
+  const crew = crewAt(play.state, seat);
+  const chart = chartOf(play);
+  const { path, end, length, terrain, escapes, rest } = passage(
+    chart,
+    crew.at,
+    course,
+    rangeOf(crew),
+    crew.idol,
+  );
+  const beach = terrain === 'beach' ? course.beach : null;
+  const swimming = crew.integrity === 0;
+  crew.at = [...end];
+  crew.place = beach === null ? { on: depthAt(chart, end) } : { on: 'beach', beach };
+  crew.course = rest;
+
+  const rule = beach !== null ? 'B8' : swimming ? 'B27' : 'B7';
+  play.events.push({ type: 'sailed', rule, seat, path, length, terrain, swimming, goal: course.goal, beach });
+  if (escapes) {
+    crew.status = 'escaped';
+    play.events.push({ type: 'escaped', rule: 'B29', seat });
+  }
+}
+
+/** B8, B23. */
+function climb(play: Play, seat: Seat, island: IslandId): void {
+  const crew = crewAt(play.state, seat);
+  crew.boundFor = null;
+  crew.place = island === 'temple' ? { on: 'stones', stone: 0, passed: 0 } : { on: 'island', island };
+  play.events.push({ type: 'climbed', rule: island === 'temple' ? 'B23' : 'B8', seat, island });
+  if (island === 'temple') stepOnStones(play, seat);
+}

@@ -1,0 +1,101 @@
+import { z } from 'zod';
+import { isRefusal, type Refusal, refuse } from '../../../../engine/refusal';
+import { beachRound, findIsland, type IslandId, islandIds, islandIdSchema, islandName } from '../chart/chart';
+import { type Course, type Heading, headingSchema, plot } from './course';
+import { beachOf, canPutToSea, isInland, isInWater } from '../crew';
+import { canRepair, checkRepair } from '../jokers/repair';
+import { type Charted, isCharted, type StaticData } from '../play';
+import type { Crew } from '../state';
+import { checkReport, reportSchema } from './tabletop';
+import { lastStone } from './temple';
+
+export const moveSchema = z.discriminatedUnion('move', [
+  z.strictObject({ move: z.literal('stay') }),
+  /** Keeps its course, or goes on over the stones. */
+  z.strictObject({ move: z.literal('keep') }),
+  headingSchema.extend({ move: z.literal('sail') }),
+  /** Abandons the launch, if it has one. */
+  headingSchema.extend({ move: z.literal('swim') }),
+  z.strictObject({ move: z.literal('climb'), island: islandIdSchema }),
+  /** Goes down to the beach, and may set the course for next turn. */
+  z.strictObject({ move: z.literal('descend'), then: headingSchema.optional() }),
+  z.strictObject({ move: z.literal('give-up') }),
+  /** Plays a joker, and leaves the move still to make. */
+  z.strictObject({ move: z.literal('repair') }),
+  reportSchema,
+]);
+export type Move = z.infer<typeof moveSchema>;
+
+/** B23: a crew has no way but onward until it has passed the last stone. */
+export const isCrossing = ({ place }: Crew): boolean => place.on === 'stones' && place.passed < lastStone;
+
+export const hasCourse = (crew: Crew): boolean => crew.course !== null || isCrossing(crew);
+
+/** Whether "hold course" moves it. A crew that could play a joker first is still asked (B38). */
+export const goesUnasked = (crew: Crew): boolean =>
+  crew.player === 'person' && hasCourse(crew) && !canRepair(crew);
+
+/** B7 to B9, B23, B27, B28. A legal move gives the course that the crew then has, if any. */
+export function checkMove(staticData: StaticData, crew: Crew, move: Move): Course | null | Refusal {
+  if (move.move === 'give-up') return null;
+  if (move.move === 'repair') return checkRepair(crew);
+  if (isCrossing(crew)) {
+    return move.move === 'keep' ? null : refuse('A crew on the stones must go on, and cannot turn back.');
+  }
+  if (crew.place.on === 'stones' && move.move !== 'descend') {
+    return refuse('The move after the last stone is to the beach.');
+  }
+  switch (move.move) {
+    case 'stay':
+      return null;
+    case 'keep':
+      return crew.course ?? refuse(`${crew.name} has no course to keep.`);
+    case 'report':
+      return isCharted(staticData)
+        ? refuse('This game has a map, so a move needs a course.')
+        : checkReport(staticData, crew, move);
+    case 'climb':
+      return checkClimb(staticData, crew, move.island);
+    case 'descend':
+      if (!isInland(crew)) return refuse(`${crew.name} is not on an island.`);
+      return move.then ? checkHeading(staticData, crew, move.then) : null;
+    case 'sail':
+    case 'swim':
+      if (isInland(crew)) return refuse(`${crew.name} must go down to the beach first.`);
+      if (move.move === 'sail' && crew.integrity === 0) return refuse(`${crew.name} has no launch.`);
+      if (move.move === 'swim' && !staticData.options.swimming)
+        return refuse('Nobody may swim in this game.');
+      return checkHeading(staticData, crew, move);
+  }
+}
+
+function checkClimb({ chart }: StaticData, crew: Crew, id: IslandId): null | Refusal {
+  if (!islandIds(chart).includes(id)) return refuse('There is no such island.');
+  if (crew.place.on !== 'beach' || crew.place.beach !== beachRound(chart, id)) {
+    return refuse(`${crew.name} must be on the beach of ${islandName(chart, id)} to climb it.`);
+  }
+  return id === 'temple' && crew.idol ? refuse(`${crew.name} already has an idol.`) : null;
+}
+
+function checkHeading(staticData: StaticData, crew: Crew, heading: Heading): Course | Refusal {
+  if (!isCharted(staticData)) return refuse('This game has no map, so just say where the model ended up.');
+  if (!canPutToSea(staticData, crew)) return refuse(`${crew.name} has no launch, and nobody may swim.`);
+  return plot(staticData.chart, crew.at, heading);
+}
+
+/** The move that takes a crew a step towards somewhere, from wherever it is. */
+export function moveTowards({ chart }: Charted, crew: Crew, heading: Heading): Move {
+  const { goal, via } = heading;
+  const island = goal.to === 'island' && via.length === 0 ? goal.island : null;
+  if (island !== null && !isInWater(crew) && findIsland(chart, island)?.beach === beachOf(chart, crew)) {
+    if (crew.place.on === 'beach') return { move: 'climb', island };
+    return crew.place.on === 'island' && crew.place.island === island
+      ? { move: 'stay' }
+      : { move: 'descend' };
+  }
+  if (isInland(crew)) return { move: 'descend', then: heading };
+  return { move: crew.integrity > 0 ? 'sail' : 'swim', ...heading };
+}
+
+export const isLegal = (staticData: StaticData, crew: Crew, move: Move): boolean =>
+  !isRefusal(checkMove(staticData, crew, move));

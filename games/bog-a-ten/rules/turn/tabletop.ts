@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import type { Seat } from '../../../../engine/game';
+import { type Refusal, refuse } from '../../../../engine/refusal';
+import { canPutToSea, isInland } from '../crew';
+import { crewAt, type Play, type StaticData } from '../play';
+import type { Crew } from '../state';
+
+/** Where a model that was moved with a tape has ended up. With `swim` it has left its launch. */
+export const reportSchema = z.strictObject({
+  move: z.literal('report'),
+  on: z.enum(['deep', 'shallows', 'beach', 'exit']),
+  swim: z.literal(true).optional(),
+});
+export type Report = z.infer<typeof reportSchema>;
+
+/** The distance is the table's business. The rest of B7 to B9 and B27 to B29 still holds. */
+export function checkReport(staticData: StaticData, crew: Crew, { on, swim }: Report): Refusal | null {
+  if (isInland(crew)) return refuse(`${crew.name} must go down to the beach first.`);
+  if (swim && !staticData.options.swimming) return refuse('Nobody may swim in this game.');
+  if (!canPutToSea(staticData, crew)) return refuse(`${crew.name} has no launch, and nobody may swim.`);
+  return on === 'exit' && !crew.idol ? refuse('Without an idol the exit does nothing.') : null;
+}
+
+export function report({ state, events }: Play, seat: Seat, { on }: Report): void {
+  const crew = crewAt(state, seat);
+  const swimming = crew.integrity === 0;
+  crew.place = on === 'beach' ? { on, beach: 0 } : { on: on === 'exit' ? 'deep' : on };
+  if (on === 'exit') {
+    crew.status = 'escaped';
+    events.push({ type: 'escaped', rule: 'B29', seat });
+  } else {
+    const rule = on === 'beach' ? 'B8' : swimming ? 'B27' : 'B7';
+    events.push({ type: 'moved', rule, seat, terrain: on, swimming });
+  }
+}

@@ -1,0 +1,44 @@
+import type { z } from 'zod';
+import type { Seat } from '../../../../engine/game';
+import { addTokens, heroless, killMan, wipeOut } from '../crew';
+import type { strawSchema } from '../events';
+import { crewAt, type Play } from '../play';
+import type { Crew } from '../state';
+
+/** B23, B25. */
+export const idolStone = 5;
+export const lastStone = 10;
+
+/** The stone that a crew has yet to draw for this turn. */
+export const stoneDue = ({ place }: Crew): number | null =>
+  place.on === 'stones' && place.passed < place.stone ? place.passed + 1 : null;
+
+/** B23. It counts from the last straw, so a crew that sat out after its step takes that step again. */
+export function stepOnStones(play: Play, seat: Seat): void {
+  const crew = crewAt(play.state, seat);
+  if (crew.place.on !== 'stones') return;
+  const stone = Math.min(lastStone, crew.place.passed + play.options.stonesPerTurn);
+  crew.place = { ...crew.place, stone };
+  play.events.push({ type: 'stepped', rule: 'B23', seat, stone });
+}
+
+/** B24, B25. */
+export function drawStraw(play: Play, seat: Seat, stone: number, straw: z.infer<typeof strawSchema>): void {
+  const crew = crewAt(play.state, seat);
+  const before = heroless(crew);
+  let cost: 'nothing' | 'token' | 'man' = 'nothing';
+  if (straw !== 'clear') {
+    cost = crew.tokens[straw] > 0 ? 'token' : 'man';
+    if (cost === 'token') addTokens(crew, straw, -1);
+    else killMan(crew);
+  }
+  play.events.push({ type: 'straw', rule: 'B24', seat, stone, straw, cost, men: crew.men, ...before });
+  if (crew.men === 0) return wipeOut(play, seat);
+
+  if (crew.place.on === 'stones') crew.place = { ...crew.place, passed: stone };
+  crew.stonesPassed += 1;
+  if (stone === idolStone && !crew.idol) {
+    crew.idol = true;
+    play.events.push({ type: 'idol', rule: 'B25', seat });
+  }
+}

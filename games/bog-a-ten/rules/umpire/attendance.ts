@@ -1,0 +1,58 @@
+import type { Seat } from '../../../../engine/game';
+import { type Refusal, refuse } from '../../../../engine/refusal';
+import { isInGame, newCrew, remove } from '../crew';
+import { crewAt, type Play } from '../play';
+import { checkPlayer, clash, type Entrant, maxCrews } from '../setup';
+import type { Wish } from '../state';
+
+/** Crews that have left keep their seats, for the log and the result. */
+const maxSeats = 2 * maxCrews;
+
+/** B30. Outside a movement phase the newcomer waits for the next, as a crew starting again does. */
+export function join(play: Play, entrant: Entrant): Refusal | null {
+  const { state, chart } = play;
+  if (state.timeCalled) return refuse('Time has been called, so no more crews can join.');
+  const present = state.crews.filter(isInGame);
+  const mark = Array.from({ length: maxCrews }).findIndex(
+    (_, each) => !present.some((crew) => crew.mark === each),
+  );
+  if (mark < 0) return refuse(`All ${maxCrews} start marks are taken.`);
+  if (state.crews.length >= maxSeats) return refuse(`A game can have ${maxSeats} crews in all.`);
+  if (entrant.veterans) return refuse('A crew that joins in mid-game leaves its veterans at home.');
+  const refusal = clash(entrant, present) ?? checkPlayer(chart, entrant);
+  if (refusal) return refusal;
+
+  const seat = state.crews.push(newCrew(chart, entrant, mark, state.turn)) - 1;
+  const atOnce = state.phase === 'movement';
+  if (!atOnce) remove(play, seat, 'restarting');
+  play.events.push({ type: 'joined', rule: 'B30', seat, atOnce });
+  return null;
+}
+
+/** B30. Asking to come back also withdraws a wish that has not been granted yet. */
+export function wish(play: Play, seat: Seat, wanted: Wish): Refusal | null {
+  const crew = crewAt(play.state, seat);
+  const out = crew.status === 'sitting-out';
+  if (!isInGame(crew) || crew.status === 'escaped') return refuse(`${crew.name} has left the lagoon.`);
+  if (wanted === 'sit-out' && out && !crew.wish) return refuse(`${crew.name} is already sitting out.`);
+  if (wanted === 'return' && !out && !crew.wish) return refuse(`${crew.name} is not sitting out.`);
+
+  crew.wish = wanted;
+  const alreadySo = wanted === (out ? 'sit-out' : 'return');
+  const mustWait = play.state.phase !== 'movement' || (crew.status === 'restarting' && wanted === 'sit-out');
+  if (mustWait && !alreadySo)
+    play.events.push({ type: 'wish', rule: 'B30', seat, wish: wanted, granted: false });
+  else grantWish(play, seat);
+  return null;
+}
+
+export function grantWish(play: Play, seat: Seat): void {
+  const crew = crewAt(play.state, seat);
+  const wanted = crew.wish;
+  if (!wanted) return;
+  crew.wish = null;
+  if (wanted === 'retire') crew.status = 'retired';
+  else if (wanted === 'sit-out') crew.status = 'sitting-out';
+  else if (crew.status === 'sitting-out') crew.status = 'playing';
+  play.events.push({ type: 'wish', rule: 'B30', seat, wish: wanted, granted: true });
+}

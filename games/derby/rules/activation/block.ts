@@ -1,0 +1,169 @@
+import type { Card } from '../../../../engine/cards';
+import { type Refusal, refuse, assertDefined } from '../../../../engine/refusal';
+import { resultOfBlock } from './block-result';
+import {
+  activationOf,
+  ask,
+  type Bout,
+  formToChange,
+  her,
+  jamOf,
+  moverOf,
+  type Play,
+  type Progress,
+  skaterAt,
+} from '../bout';
+import { cardOf, type Held } from '../cards/cards';
+import { checkInHand } from '../cards/chores';
+import { deckOf, isReal, playCard } from '../cards/deck';
+import { mostThrust } from './opening';
+import { attributeOf, bestBrace, has, isJammer } from '../skaters';
+import type { Activation, Block, Offer, Skater, State, Zone } from '../state';
+
+export const noBlock = (): Block => ({
+  declared: false,
+  cards: [],
+  cardsIn: false,
+  guards: [],
+  guardsIn: false,
+});
+
+export const offerOf = (state: State): Offer => assertDefined(activationOf(state).offers[0], 'an offer');
+
+/** D3, D23: the most cards that she may guard with in a zone. */
+export const mostGuards = (bout: Bout, mover: Skater, zone: Zone): number =>
+  zone === 'outer' && isJammer(mover) && mover.thrust === mostThrust && has(bout, mover, 'Slippery') ? 3 : 2;
+
+/** D3, D23: the most cards that each side may play, before the size of its hand. */
+export function cardLimits(bout: Bout): { cards: number; guards: number } {
+  const { by, zone } = offerOf(bout.state);
+  return {
+    cards: zone === 'inner' || has(bout, skaterAt(bout.state, by), 'Long Reach') ? 2 : 1,
+    guards: mostGuards(bout, moverOf(bout.state), zone),
+  };
+}
+
+/** D23. A dealt seat commits its cards before any real card is typed, so neither side can answer the other's. */
+export function playBlock(play: Play): Progress {
+  const { state } = play;
+  const { block, skater } = activationOf(state);
+  const { by } = offerOf(state);
+  const [blocker, mover] = [skaterAt(state, by).seat, moverOf(state).seat];
+  const limits = cardLimits(play);
+  const isEmpty = (seat: number) => deckOf(state, seat).hand.length === 0;
+  block.cardsIn ||= block.cards.length === limits.cards || isEmpty(blocker);
+  block.guardsIn ||= block.declared && (block.guards.length >= limits.guards || isEmpty(mover));
+
+  if (!block.cardsIn && !isReal(state, blocker)) return ask('block', blocker, by);
+  if (!block.guardsIn && !isReal(state, mover))
+    return block.declared ? ask('guard', mover, skater) : ask('offer', blocker, by);
+  if (!block.cardsIn) return ask('block-card', blocker, by);
+  if (!block.guardsIn) return ask('guard-card', mover, skater);
+  settleBlock(play);
+  return 'go-on';
+}
+
+/** D22. */
+export function letBy({ state, events }: Play): void {
+  const activation = activationOf(state);
+  const { by, zone } = offerOf(state);
+  const { member, distance, lane } = moverOf(state);
+  events.push({
+    type: 'let-by',
+    rule: 'D22',
+    ...her(skaterAt(state, by)),
+    mover: member,
+    zone,
+    at: { distance, lane },
+  });
+  activation.offers.shift();
+  activation.block = noBlock();
+}
+
+/** A dealt seat chooses all its cards at once. A blocker who chooses none lets the mover by. */
+export function commitCards(
+  play: Play,
+  side: 'cards' | 'guards',
+  seat: number,
+  held: Held[],
+): Refusal | null {
+  const { block } = activationOf(play.state);
+  const most = cardLimits(play)[side];
+  const refusal =
+    held.length > most ? refuse(`She may play ${most} at most.`) : checkInHand(play.state, seat, held);
+  if (refusal) return refusal;
+  if (side === 'guards') Object.assign(block, { guards: held.map(cardOf), guardsIn: true });
+  else if (held.length === 0) letBy(play);
+  else Object.assign(block, { cards: held.map(cardOf), cardsIn: true, declared: true });
+  return null;
+}
+
+/** A real seat's cards are typed one by one. Null ends the list. */
+export function showCard(play: Play, side: 'cards' | 'guards', index: number, card: Card | null): void {
+  const { block } = activationOf(play.state);
+  const skater = skaterAt(play.state, index);
+  if (card) {
+    block.declared = true;
+    block[side].push(card);
+    play.events.push({ type: 'block-card', rule: 'D23', ...her(skater), card, guard: side === 'guards' });
+    playCard(play, skater.seat, card, 'hand');
+  } else if (side === 'guards') block.guardsIn = true;
+  else if (block.cards.length > 0) block.cardsIn = true;
+  else letBy(play);
+}
+
+/** D24 to D26. */
+function settleBlock(play: Play): void {
+  const { state, events } = play;
+  const activation = activationOf(state);
+  const { by, zone } = offerOf(state);
+  const [blocker, mover] = [skaterAt(state, by), moverOf(state)];
+  const { cards, guards } = activation.block;
+  const { distance, lane } = mover;
+  for (const [skater, played] of [[blocker, cards] as const, [mover, guards] as const]) {
+    if (isReal(state, skater.seat)) continue;
+    for (const card of played) {
+      events.push({ type: 'block-card', rule: 'D23', ...her(skater), card, guard: skater === mover });
+      playCard(play, skater.seat, card, 'hand');
+    }
+  }
+
+  const [strength, resistance] = [attributeOf(play, blocker, 'strength'), bestBrace(play, mover)];
+  const outcome = resultOfBlock({ cards, guards, strength, resistance, lane });
+  const { result, wild } = outcome;
+  events.push({
+    type: 'blocked',
+    rule: 'D24',
+    ...her(blocker),
+    mover: mover.member,
+    zone,
+    at: { distance, lane },
+    cards,
+    guards,
+    ...outcome,
+  });
+  blocker.spent = true;
+  jamOf(state).blocks += 1;
+  formToChange(state, blocker).blocks += 1;
+  activation.offers.shift();
+  activation.block = noBlock();
+
+  if (result === 'dodged' || result === 'jostled') {
+    activation.jostled ||= result === 'jostled';
+    interrupt(activation);
+  } else {
+    formToChange(state, blocker).hits += 1;
+    mover.thrust = result === 'stopped' || has(play, mover, 'Bounce Back') ? 1 : 0;
+    mover.down = result === 'down';
+    Object.assign(activation, { stride: null, route: null, offers: [] });
+  }
+  if (result === 'down')
+    activation.trials.push({ kind: 'soul', skater: activation.skater, card: null, asked: [] });
+  if (wild) activation.trials.push({ kind: 'referee', skater: by, card: null, asked: [] });
+}
+
+/** D22: the mover may plan again, and what she had meant to do is proposed. */
+export function interrupt(activation: Activation): void {
+  activation.interrupted = activation.route ?? activation.interrupted;
+  activation.route = null;
+}

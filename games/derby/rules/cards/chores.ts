@@ -1,0 +1,116 @@
+import { z } from 'zod';
+import type { Seat } from '../../../../engine/game';
+import { type Refusal, refuse, assertDefined } from '../../../../engine/refusal';
+import { ask, coachOf, jamOf, type Play, type Progress } from '../bout';
+import { type Held, heldSchema, hidden } from './cards';
+import { deckOf, freshDeck, handSize, isReal, remakeIfEmpty, takeFromHand, takeFromStock } from './deck';
+import type { Event } from '../events';
+import { canCallOn, onTrack } from '../skaters';
+import type { Need, Skater, State } from '../state';
+
+export const cardsSchema = z.strictObject({ cards: z.array(heldSchema).max(5) });
+
+/** D4. */
+export const mostChanged = 3;
+
+/** D4, D11, D12: shuffles a whole deck, fills the hand, lays the speed cards and fills it again. */
+export function dealAfresh(play: Play, seat: Seat, strategist: boolean): void {
+  const coach = coachOf(play.state, seat);
+  const real = coach.cards === 'real';
+  coach.deck = freshDeck(real, coach.deck.shuffle + 1);
+  const changes = strategist && !real && canCallOn(play, seat, 'Strategist');
+  coach.deck.chores = changes ? ['fill', 'strategist', 'fill', 'lay', 'fill'] : ['fill', 'lay', 'fill'];
+  coach.mustLayOut = real;
+  for (const skater of jamOf(play.state).skaters) if (skater.seat === seat) skater.shown = null;
+}
+
+/** A seat's skaters who need a speed card. One in the middle of her move gets hers afterwards. */
+export function withoutSpeedCard(state: State, seat: Seat): Skater[] {
+  const { activation } = state;
+  const jam = jamOf(state);
+  const moving =
+    activation && !['speed', 'done'].includes(activation.stage) && jam.skaters[activation.skater];
+  const { laid } = deckOf(state, seat);
+  return onTrack(jam).filter(
+    (skater) => skater.seat === seat && skater !== moving && laid[skater.place] === null,
+  );
+}
+
+/** This step's note of what a coach must do with her real deck. */
+export function choresOf({ events }: Play, seat: Seat): Extract<Event, { type: 'chores' }> {
+  const noted = events.filter((event) => event.type === 'chores').find((event) => event.seat === seat);
+  if (noted) return noted;
+  const note = { type: 'chores' as const, rule: 'D21', seat, lay: [], draw: 0, discard: [] };
+  events.push(note);
+  return note;
+}
+
+/** The app does a real deck's chores on paper, and says what they were. A dealt deck's may need answers. */
+function doChoresOf(play: Play, seat: Seat): Need[] {
+  const { state } = play;
+  const { deck, mustLayOut } = coachOf(state, seat);
+  const real = isReal(state, seat);
+  const note = () => (real && !mustLayOut ? choresOf(play, seat) : null);
+
+  for (let chore; (chore = deck.chores[0]);) {
+    if (chore === 'strategist') return ask('strategist', seat);
+    const bare = chore === 'lay' ? withoutSpeedCard(state, seat) : [];
+    // D21: with an empty hand, the speed card comes from the deck.
+    if (deck.hand.length < (chore === 'lay' ? bare.length : handSize(play, seat))) {
+      remakeIfEmpty(play, seat);
+      if (!real) return ask('draw', seat);
+      deck.hand.push(takeFromStock(deck, hidden));
+      const noted = note();
+      if (noted) noted.draw += 1;
+    } else if (bare.length === 0) deck.chores.shift();
+    else if (!real && deck.hand.length > 1)
+      return ask('lay', seat, jamOf(state).skaters.indexOf(assertDefined(bare[0], 'a skater')));
+    else {
+      for (const { place } of bare)
+        deck.laid[place] = takeFromHand(deck, assertDefined(deck.hand[0], 'a card'));
+      note()?.lay.push(...bare.map(({ place }) => place));
+    }
+  }
+  return [];
+}
+
+/** Null when both decks are ready. The two coaches do their chores at the same time. */
+export function doChores(play: Play): Progress | null {
+  const needs = [...doChoresOf(play, 0), ...doChoresOf(play, 1)];
+  if (needs.length > 0) return needs;
+  return play.state.coaches.some(({ mustLayOut }) => mustLayOut) ? ask('lay-out', null) : null;
+}
+
+export function checkInHand(state: State, seat: Seat, cards: Held[]): Refusal | null {
+  const { hand } = deckOf(state, seat);
+  if (new Set(cards).size < cards.length) return refuse('A card can be played only once.');
+  return cards.every((card) => card !== hidden && hand.includes(card))
+    ? null
+    : refuse('That card is not in the hand.');
+}
+
+/** D12, D21: one card for each skater who has none, in the order of their places. */
+export function laySpeedCards({ state }: Play, seat: Seat, cards: Held[]): Refusal | null {
+  const bare = withoutSpeedCard(state, seat);
+  const deck = deckOf(state, seat);
+  const refusal =
+    cards.length === bare.length ? checkInHand(state, seat, cards) : refuse(`Lay exactly ${bare.length}.`);
+  if (refusal) return refusal;
+  for (const [i, { place }] of bare.entries())
+    deck.laid[place] = takeFromHand(deck, assertDefined(cards[i], 'a card'));
+  return null;
+}
+
+/** D4. */
+export function changeCards({ state, events }: Play, seat: Seat, cards: Held[]): Refusal | null {
+  const refusal =
+    cards.length > mostChanged
+      ? refuse(`A Strategist changes ${mostChanged} cards at most.`)
+      : checkInHand(state, seat, cards);
+  if (refusal) return refusal;
+  const deck = deckOf(state, seat);
+  deck.buried.push(...cards.map((card) => takeFromHand(deck, card)));
+  deck.chores.shift();
+  events.push({ type: 'changed-cards', rule: 'D4', seat, count: cards.length });
+  return null;
+}

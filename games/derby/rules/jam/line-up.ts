@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import type { Seat } from '../../../../engine/game';
+import { type Refusal, refuse, assertDefined } from '../../../../engine/refusal';
+import { type Bout, coachOf, formOf, type Play, sheetOf, useUp } from '../bout';
+import { canCallOn, isFit } from '../skaters';
+import type { LineUp, State } from '../state';
+import { jammerPost, pivotPost, posts } from '../track';
+
+export const fitMembers = (state: State, seat: Seat): number[] =>
+  coachOf(state, seat).ledger.forms.flatMap((form, member) => (isFit(form) ? member : []));
+
+/** D8, D27: why a line-up is not allowed. */
+export function checkLineUp(bout: Bout, seat: Seat, { skaters, trained }: LineUp): Refusal | null {
+  const fit = fitMembers(bout.state, seat);
+  const named = skaters.filter((member) => member !== null);
+  const wanted = Math.min(posts.length, fit.length);
+  if (named.some((member) => !fit.includes(member)))
+    return refuse('Only skaters who are still in the bout can line up.');
+  if (new Set(named).size < named.length) return refuse('A skater can take only one post.');
+  if (named.length < wanted) return refuse(`The line-up needs ${wanted} skaters.`);
+
+  for (const member of fit) {
+    const { box } = formOf(bout.state, { seat, member });
+    if (box && skaters[box.post] !== member) {
+      return refuse(
+        `${sheetOf(bout, { seat, member }).name} is in the box, and keeps her place as ${posts[box.post]}.`,
+      );
+    }
+  }
+  const movable = named.filter((member) => !formOf(bout.state, { seat, member }).box);
+  const vacant = [jammerPost, pivotPost].find((post) => skaters[post] === null);
+  const spare = movable.some(
+    (member) =>
+      skaters.indexOf(member) !== jammerPost &&
+      (vacant === jammerPost || skaters.indexOf(member) !== pivotPost),
+  );
+  if (vacant !== undefined && spare)
+    return refuse('A short team goes without blockers, not its pivot or jammer.');
+  if (trained !== null && !canCallOn(bout, seat, 'Trainer')) return refuse('This team has no trainer.');
+  return trained === null || named.includes(trained)
+    ? null
+    : refuse('The trainer must look after someone in the line-up.');
+}
+
+export function chooseLineUp(play: Play, seat: Seat, lineUp: LineUp): Refusal | null {
+  const refusal = checkLineUp(play, seat, lineUp);
+  if (!refusal) Object.assign(coachOf(play.state, seat), { lineUp, chosen: true });
+  return refusal;
+}
+
+export const swapSchema = z.strictObject({
+  swap: z.strictObject({ post: z.int(), member: z.int() }).nullable(),
+});
+export type Swap = z.infer<typeof swapSchema>;
+
+export const lineUpOf = (state: State, seat: Seat): LineUp =>
+  assertDefined(coachOf(state, seat).lineUp, 'a line-up');
+
+/** D4: the bench manager changes one skater, or keeps that for a later jam. */
+export function manageBench(play: Play, seat: Seat, { swap }: Swap): Refusal | null {
+  const { state } = play;
+  state.bench.shift();
+  if (!swap) return null;
+  const { skaters, trained } = lineUpOf(state, seat);
+  const off = skaters[swap.post] ?? null;
+  if (off === null || off === swap.member)
+    return refuse('Choose a skater to take off, and another to put on.');
+  const lineUp = { skaters: skaters.with(swap.post, swap.member), trained: trained === off ? null : trained };
+  useUp(state, seat, 'Bench manager');
+  play.events.push({ type: 'swapped', rule: 'D4', seat, member: swap.member, off });
+  return chooseLineUp(play, seat, lineUp);
+}

@@ -1,0 +1,59 @@
+import type { Seat } from '../../../../engine/game';
+import { type Refusal, refuse } from '../../../../engine/refusal';
+import { beginActivation } from '../activation/activation';
+import { coachOf, her, jamOf, type Play } from '../bout';
+import { judge } from '../jam/scoring';
+import { occupiedCells } from '../skaters';
+import type { Skater, State } from '../state';
+import { cellId, nearestTo } from '../track';
+
+const notSkating = refuse('She is not on the track.');
+const unchanged = refuse('That would change nothing.');
+
+function skating({ phase, jam }: State, index: number): Skater | null {
+  const skater = jam?.skaters[index];
+  return phase === 'skating' && skater?.onTrack ? skater : null;
+}
+
+export function setScore({ state, events }: Play, seat: Seat, score: number): Refusal | null {
+  const { ledger } = coachOf(state, seat);
+  if (ledger.score === score) return unchanged;
+  events.push({ type: 'score-set', rule: null, seat, was: ledger.score, now: score });
+  ledger.score = score;
+  return null;
+}
+
+/** Steps that she has already been given stand. */
+export function setThrust(play: Play, index: number, thrust: number): Refusal | null {
+  const { state, events } = play;
+  const skater = skating(state, index);
+  if (!skater) return notSkating;
+  if (skater.thrust === thrust) return unchanged;
+  events.push({ type: 'thrust-set', rule: null, ...her(skater), was: skater.thrust, now: thrust });
+  skater.thrust = thrust;
+  if (state.activation?.skater === index && state.activation.stage === 'speed') {
+    skater.confused = state.activation.confused;
+    state.activation = null;
+    beginActivation(play, index);
+  }
+  return null;
+}
+
+/** She stays on the lap that she was on, as nearly as can be. */
+export function placeSkater(play: Play, index: number, segment: number, lane: number): Refusal | null {
+  const { state } = play;
+  const { activation } = state;
+  const skater = skating(state, index);
+  if (!skater) return notSkating;
+  if (occupiedCells(jamOf(state)).has(cellId(segment, lane))) return refuse('Someone is in that cell.');
+  if (activation?.offers.some(({ by }) => by === index || activation.skater === index)) {
+    return refuse('Finish the block or the whip first.');
+  }
+  const cell = { distance: nearestTo(skater.distance, segment), lane };
+  Object.assign(skater, cell);
+  if (activation?.skater === index && activation.stride)
+    Object.assign(activation.stride, cell, { flung: false });
+  play.events.push({ type: 'placed', rule: null, ...her(skater) });
+  judge(play);
+  return null;
+}
