@@ -13,6 +13,7 @@ import LagoonTable from './table/LagoonTable.vue';
 import { colourOfSeat } from './model/look';
 import { boardInWords } from './model/board-in-words';
 import { oddsAt } from './model/odds';
+import { plainChoice } from './model/plain-choices';
 import { aids } from './print/aids';
 import { momentOf } from './show/moments';
 import { cueOf } from './show/sounds';
@@ -67,6 +68,7 @@ export const bogATenScreens: GameScreens<BogATen> = {
     options: presets['short-evening'].options,
   }),
   odds: oddsAt,
+  choice: plainChoice,
   hasHint: (_, question) =>
     question.type === 'chance'
       ? question.offer !== undefined

@@ -14,6 +14,7 @@ import { realRink } from './table/real-rink';
 import RinkTableMode from './table/RinkTableMode.vue';
 import { boardInWords } from './model/board-in-words';
 import { oddsAt } from './model/odds';
+import { plainChoice } from './model/plain-choices';
 import { aids } from './print/aids';
 import { cueOf, momentOf } from './show/moments';
 import RinkReplay from './console/RinkReplay.vue';
@@ -58,6 +59,7 @@ export const derbyScreens: GameScreens<Derby> = {
     options: { halfLength: { jams: 2 } },
   }),
   odds: oddsAt,
+  choice: plainChoice,
   hasHint({ view }, { type, seat, for: purpose }) {
     if (seat === null) return false;
     if (type === 'choice') return purpose !== 'lay-out';

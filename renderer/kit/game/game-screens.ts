@@ -2,6 +2,7 @@ import type { Component } from 'vue';
 import type { Drawn } from '../../../engine/chance';
 import type { BotLevel, GameTypes, Source } from '../../../engine/game';
 import type { Line } from '../../../protocol/messages';
+import type { PlainChoice } from '../choices/choice';
 import type { Aid } from '../print/aid';
 import type { Cue } from '../show/cues';
 import type { Moment } from '../show/moment';
@@ -89,6 +90,8 @@ export interface GameScreens<S extends GameTypes = GameTypes> extends GameTitle<
   quickChoices(level: BotLevel, cards: Source): unknown;
   /** Exact odds that bear on a question, from public facts and a new pack. */
   odds(seen: Seen<S>, question: S['question']): Odds[];
+  /** A choice as data, for the kit to draw. Null for one that the game's screens have a control of their own for. */
+  choice?(seen: Seen<S>, question: S['question']): PlainChoice | null;
   /** Whether a question leaves a player anything to decide. */
   hasHint(seen: Seen<S>, question: S['question']): boolean;
   standing(seen: Seen<S>): Standing[];

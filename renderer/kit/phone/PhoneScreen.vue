@@ -11,6 +11,7 @@ import { useActions, useOpenGame } from '../game/open-game';
 import PlayAnnouncer from '../game/PlayAnnouncer.vue';
 import DrawnThing from '../cards/DrawnThing.vue';
 import { provideBoardDescription } from '../board/board-keys';
+import PhoneOptions from '../choices/PhoneOptions.vue';
 import BigPicker from './BigPicker.vue';
 import { useWaitedFor } from './waiting';
 
@@ -104,7 +105,7 @@ const deal = () => play.value.asking && actions.deal(play.value.asking.number);
             @deal="deal"
           />
         </template>
-        <slot v-else-if="play.asking" name="choice" />
+        <slot v-else-if="play.asking" name="choice"><PhoneOptions /></slot>
         <slot v-else name="idle" />
       </div>
     </section>

@@ -8,6 +8,8 @@ import OddsChips from '../game/OddsChips.vue';
 import { useOpenGame } from '../game/open-game';
 import PlayAnnouncer from '../game/PlayAnnouncer.vue';
 import CardPicker from '../cards/CardPicker.vue';
+import ConsoleOptions from '../choices/ConsoleOptions.vue';
+import { usePlainChoice } from '../choices/plain-choice';
 import type { KeyTaker } from '../input/typist';
 import { isField } from '../widgets/focus';
 import GuidePanel from './guide/GuidePanel.vue';
@@ -31,7 +33,8 @@ import RoomCaption from './RoomCaption.vue';
 
 /** The Console's frame for any game: the prompt, card entry, the strip and the log, round the game's own parts. */
 const { choose, adjust, covered, early } = defineProps<{
-  choose: KeyTaker;
+  /** Takes the keys of the game's own controls. Gives undefined when none is open, and a plain choice then has the key. */
+  choose?: (key: string) => ReturnType<KeyTaker> | undefined;
   adjust?: KeyTaker;
   /** Whether a hint could give a secret away. */
   covered?: boolean;
@@ -46,6 +49,7 @@ const emit = defineEmits<{ setRight: [seat: Seat | null] }>();
 
 const play = useOpenGame();
 const navigation = useNavigation();
+const plain = usePlainChoice();
 const correcting = shallowRef<Line | null>(null);
 const log = useTemplateRef('log');
 const inRoom = useInRoom();
@@ -63,7 +67,7 @@ async function enterLog(): Promise<void> {
 
 const { half, waiting, press } = useKeyboard({
   early,
-  choose: (key) => choose(key),
+  choose: (key) => choose?.(key) ?? plain.key(key),
   adjust: adjust && ((key) => adjust(key)),
   takes(key, { target }) {
     if (key === 'Escape' && inRoom.value && pane.value === 'Log') pane.value = 'Board';
@@ -128,7 +132,7 @@ const asked = computed(
             ><slot name="beside-picker"
           /></CardPicker>
         </template>
-        <slot v-else name="choice" />
+        <slot v-else name="choice"><ConsoleOptions :plain="plain" /></slot>
       </PromptPanel>
       <EarlyPrompt
         v-if="early && picked !== null && asked"

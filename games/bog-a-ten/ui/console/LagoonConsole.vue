@@ -25,14 +25,12 @@ import CrewPanel from '../panels/CrewPanel.vue';
 import { crewColours } from '../model/look';
 import { forTheRoom, withBriefCreatures } from '../model/room-names';
 import { usePlacingKeys } from '../tabletop/placing';
-import ReportControls from '../tabletop/ReportControls.vue';
-import { useReporting } from '../tabletop/reporting';
+import ReportControls from './ReportControls.vue';
+import { useReporting } from '../model/reporting';
 import TabletopBoard from '../tabletop/TabletopBoard.vue';
 import { captionOf } from '../model/telling';
 import TurnTracker from '../panels/TurnTracker.vue';
 import { useAiming } from '../model/aiming';
-import ChoiceControls from './ChoiceControls.vue';
-import { useChoosing } from '../model/choosing';
 import CrewDialog from './CrewDialog.vue';
 import { useMapCursors } from './cursors';
 import LagoonRecap from './LagoonRecap.vue';
@@ -53,7 +51,6 @@ const navigation = useNavigation();
 const steering = isCharted(staticData) ? useSteering(staticData) : null;
 const reporting = steering ? null : useReporting();
 const { aiming, accept: acceptAim, key: aimKey } = useAiming();
-const choosing = useChoosing();
 const early = useEarlyCards(
   () => ({
     chapter: play.value.view.turn,
@@ -97,10 +94,10 @@ if (steering && isCharted(staticData))
   );
 if (reporting) usePlacingKeys(staticData.chart, () => placing.value !== null, pickTerrain);
 
-function choose(key: string): boolean | Promise<boolean> {
+function choose(key: string) {
   if (placing.value !== null) return false;
   if (aiming.value) return aimKey(key);
-  return (choosing.menu.value ? choosing : (steering ?? reporting))?.key(key) ?? false;
+  return [steering, reporting].find((control) => control?.helm.value)?.key(key);
 }
 </script>
 
@@ -160,9 +157,12 @@ function choose(key: string): boolean | Promise<boolean> {
         <button class="primary" @click="acceptAim">Fire as shown <kbd>Enter</kbd></button>
         <span class="soft">To change it, drag a shooter onto another creature, or use the arrow keys.</span>
       </div>
-      <ChoiceControls v-else-if="choosing.menu.value" :choosing="choosing" />
-      <MoveControls v-else-if="steering" :steering="steering" :options="staticData.options" />
-      <ReportControls v-else-if="reporting" :reporting="reporting" :options="staticData.options" />
+      <MoveControls v-else-if="steering?.helm.value" :steering="steering" :options="staticData.options" />
+      <ReportControls
+        v-else-if="reporting?.helm.value"
+        :reporting="reporting"
+        :options="staticData.options"
+      />
     </template>
 
     <template #seats>

@@ -6,7 +6,7 @@ import { isCrossing, type Move } from '../../rules/turn/moves';
 import type { Options } from '../../rules/options';
 import RepairButton from '../panels/RepairButton.vue';
 import type { Steering } from '../model/steering';
-import MainButton from './MainButton.vue';
+import MainButton from '../../../../renderer/kit/choices/MainButton.vue';
 
 const { steering, options } = defineProps<{ steering: Steering; options: Options }>();
 const { helm, marking, destinations, isChanged } = steering;

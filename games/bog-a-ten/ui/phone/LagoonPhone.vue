@@ -7,17 +7,15 @@ import OddsChips from '../../../../renderer/kit/game/OddsChips.vue';
 import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import PhoneScreen from '../../../../renderer/kit/phone/PhoneScreen.vue';
 import { useAiming } from '../model/aiming';
-import { useChoosing } from '../model/choosing';
 import { useSteering } from '../model/steering';
 import CrewPanel from '../panels/CrewPanel.vue';
-import { useReporting } from '../tabletop/reporting';
+import { useReporting } from '../model/reporting';
 import { captionOf } from '../model/telling';
-import AnswerButtons from './AnswerButtons.vue';
 import PhoneChart from './PhoneChart.vue';
 import PhoneScenes from './PhoneScenes.vue';
 import HelmButtons from './HelmButtons.vue';
 import LookUpDialog from './LookUpDialog.vue';
-import MainButton from './MainButton.vue';
+import MainButton from '../../../../renderer/kit/choices/MainButton.vue';
 import ReportButtons from './ReportButtons.vue';
 import TerrainList from './TerrainList.vue';
 import { type Topic, topics } from './topics';
@@ -28,7 +26,6 @@ const { staticData } = play.value;
 const steering = isCharted(staticData) ? useSteering(staticData) : null;
 const reporting = steering ? null : useReporting();
 const { aiming, accept: acceptAim } = useAiming();
-const choosing = useChoosing();
 
 const own = computed(() => play.value.view.crews[play.value.sees[0] ?? -1]);
 const topic = ref<Topic | null>(null);
@@ -63,9 +60,8 @@ watch(
         <p class="soft how">To change the aim, tap a man and then a creature.</p>
         <MainButton action="Fire as shown" @click="acceptAim" />
       </template>
-      <AnswerButtons v-else-if="choosing.menu.value" :choosing="choosing" />
-      <HelmButtons v-else-if="steering" :steering="steering" :options="staticData.options" />
-      <ReportButtons v-else-if="reporting" :reporting="reporting" :options="staticData.options" />
+      <HelmButtons v-else-if="steering?.helm.value" :steering="steering" :options="staticData.options" />
+      <ReportButtons v-else-if="reporting?.helm.value" :reporting="reporting" :options="staticData.options" />
     </template>
 
     <template #idle>
@@ -90,6 +86,11 @@ watch(
 
 .lagoon-hand :deep(main:has(.sheet) .zoom) {
   display: none;
+}
+
+.lagoon-hand :deep(.completing .sides) {
+  grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr));
+  gap: 1rem;
 }
 
 .own {

@@ -4,8 +4,8 @@ import { isWithLaunch } from '../../rules/crew';
 import type { Options } from '../../rules/options';
 import { givingUp } from '../model/forecast';
 import RepairButton from '../panels/RepairButton.vue';
-import type { Reporting } from '../tabletop/reporting';
-import MainButton from './MainButton.vue';
+import type { Reporting } from '../model/reporting';
+import MainButton from '../../../../renderer/kit/choices/MainButton.vue';
 
 const { reporting } = defineProps<{ reporting: Reporting; options: Options }>();
 const { helm, swimming } = reporting;

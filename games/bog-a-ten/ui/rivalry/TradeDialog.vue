@@ -8,9 +8,10 @@ import ModalDialog from '../../../../renderer/kit/widgets/ModalDialog.vue';
 import NumberStepper from '../../../../renderer/kit/widgets/NumberStepper.vue';
 import { crewColours } from '../model/look';
 
-const { asking, seat, target } = defineProps<{ asking: number; seat: number; target: number }>();
+const { asking, answer } = defineProps<{ asking: number; answer: { target: number } }>();
 const play = useOpenGame<BogATen>();
 const actions = useActions();
+const [seat, target] = [play.value.asking?.question.seat ?? 0, answer.target];
 
 const [give, take] = [reactive({ ...noGoods }), reactive({ ...noGoods })];
 const sides = computed(() => {

@@ -35,7 +35,6 @@ import HandControls from './HandControls.vue';
 import LineUpSheet from './LineUpSheet.vue';
 import { useLiningUp } from '../model/lining-up';
 import { usePlacingCursor } from './placing-cursor';
-import { usePlainChoices } from '../model/plain-choices';
 import RouteControls from './RouteControls.vue';
 import { useRouting } from '../model/routing';
 import SkaterDialog from './SkaterDialog.vue';
@@ -55,7 +54,6 @@ const { openTo, covered, isOnPhone, lift, key: coverKey } = useCover();
 const routing = useRouting();
 const handPlay = useHandPlay(openTo);
 const liningUp = useLiningUp(openTo);
-const plain = usePlainChoices();
 const opening = useRealOpening();
 
 const dialog = ref<
@@ -68,12 +66,12 @@ watch(
   () => dialog.value && 'index' in dialog.value && (dialog.value = null),
 );
 
-function choose(key: string): boolean | Promise<boolean> {
+function choose(key: string) {
   if (dialog.value?.is === 'placing') return false;
   if (covered.value !== null) return coverKey(key);
   if (routing.outlook.value) return routing.key(key);
   if (handPlay.choice.value) return handPlay.key(key);
-  return liningUp.choice.value ? liningUp.key(key) : plain.key(key);
+  return liningUp.choice.value ? liningUp.key(key) : undefined;
 }
 
 async function pick(at: Point): Promise<void> {
@@ -89,8 +87,9 @@ async function pick(at: Point): Promise<void> {
       })
     )
       dialog.value = null;
-  } else if (plan.value?.route === null) plain.takeLane(cell.lane);
-  else routing.click(cell);
+  } else if (plan.value?.route !== null) routing.click(cell);
+  else if (play.value.asking?.forPerson && plan.value.ends.some(({ lane }) => lane === cell.lane))
+    void actions.answer(play.value.asking.number, { lane: cell.lane });
 }
 
 usePlacingCursor(() => (dialog.value?.is === 'placing' ? dialog.value.index : null), pick);
@@ -227,16 +226,6 @@ const heldAside = computed(() => {
           <kbd>Enter</kbd>
         </button>
         <span class="soft">To change one, click a post and then a skater, or use the arrow keys.</span>
-      </div>
-      <div v-else class="row choice">
-        <button
-          v-for="option in plain.options.value"
-          :key="option.label"
-          :class="{ primary: option.proposed }"
-          @click="plain.take(option)"
-        >
-          {{ option.label }} <kbd>{{ option.proposed ? 'Enter' : option.key }}</kbd>
-        </button>
       </div>
     </template>
 

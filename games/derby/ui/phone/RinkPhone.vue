@@ -4,11 +4,11 @@ import type { Derby } from '../../rules';
 import { deckOf, isReal } from '../../rules/cards/deck';
 import { useHost } from '../../../../renderer/kit/connection/host';
 import { useOpenGame } from '../../../../renderer/kit/game/open-game';
+import PhoneOptions from '../../../../renderer/kit/choices/PhoneOptions.vue';
 import PhoneScreen from '../../../../renderer/kit/phone/PhoneScreen.vue';
 import { inOrder, useHandPlay } from '../model/hand-play';
 import { actionWith } from '../model/hand-words';
 import { useLiningUp } from '../model/lining-up';
-import { usePlainChoices } from '../model/plain-choices';
 import { useRealOpening } from '../model/real-opening';
 import ThrustControl from '../panels/ThrustControl.vue';
 import { boutOf, captionOf, choresDue, colourOf } from '../model/telling';
@@ -35,7 +35,6 @@ const { asked, isAhead, isSealed, unseal } = useGuardAhead(seat);
 const { hidden, toggle, look } = useHiding(asked.matter);
 const handPlay = useHandPlay(ref(seat), asked);
 const liningUp = useLiningUp(ref(seat));
-const plain = usePlainChoices();
 const opening = useRealOpening();
 const [route, wayBack] = [useRouteTaps(), useReturnTaps()];
 const onTrack = computed(() => route.value ?? wayBack.value);
@@ -131,16 +130,7 @@ const plan = computed(() => onTrack.value?.plan ?? (cards.value && handPlay.prev
         </div>
         <TrackChoices v-else-if="onTrack" :choice="onTrack" />
         <PostChoice v-else-if="liningUp.choice.value" :bout="bout" :seat="seat" :lining-up="liningUp" />
-        <div v-else-if="plain.options.value.length > 0" class="decide">
-          <button
-            v-for="option in plain.options.value.toReversed()"
-            :key="option.label"
-            :class="{ primary: option.proposed }"
-            @click="plain.take(option)"
-          >
-            {{ option.label }}
-          </button>
-        </div>
+        <PhoneOptions v-else-if="play.asking" />
         <p v-else-if="meanwhile" class="preview">{{ meanwhile }}</p>
       </template>
     </template>

@@ -9,7 +9,7 @@ import { crewAt, type StaticData } from '../../rules/play';
 import type { Crew, Place } from '../../rules/state';
 import { useNotice } from '../../../../renderer/kit/connection/notice';
 import { useActions, useOpenGame } from '../../../../renderer/kit/game/open-game';
-import { islandKeys, placeKeys } from '../model/destinations';
+import { islandKeys, placeKeys } from './destinations';
 
 export type Reporting = ReturnType<typeof useReporting>;
 

@@ -2,7 +2,7 @@
 import { isWithLaunch } from '../../rules/crew';
 import type { Options } from '../../rules/options';
 import RepairButton from '../panels/RepairButton.vue';
-import type { Reporting } from './reporting';
+import type { Reporting } from '../model/reporting';
 
 const { reporting } = defineProps<{ reporting: Reporting; options: Options }>();
 const { helm, swimming } = reporting;

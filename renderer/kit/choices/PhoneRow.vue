@@ -1,0 +1,36 @@
+<script setup lang="ts">
+import type { ChoiceButton } from './choice';
+
+/** The buttons at the foot of a phone. The main one comes last, under the right thumb. The slot comes first. */
+defineProps<{ buttons: ChoiceButton[] }>();
+</script>
+
+<template>
+  <div class="row decide">
+    <slot />
+    <button
+      v-for="{ label, primary, pressed, run } in buttons"
+      :key="label"
+      :class="{ primary }"
+      :aria-pressed="pressed"
+      @click="run()"
+    >
+      {{ label }}
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.decide {
+  gap: 0.4rem;
+}
+.decide > :deep(*) {
+  flex: auto;
+}
+button {
+  height: clamp(44px, 6.2dvh, 3.4rem);
+  padding: 0 0.5rem;
+  font-size: 1.1rem;
+  line-height: 1.05;
+}
+</style>
