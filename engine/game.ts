@@ -150,7 +150,7 @@ export interface Referee<S extends GameTypes = GameTypes> {
   /** A sentence for an event that has been shown, where the host must tell of play in words. */
   narrate?(view: S['view'], event: S['event']): string;
   /** A state that fits a view, with whatever is hidden drawn at random. */
-  sample(view: S['view'], random: Random): S['state'];
+  sample?(view: S['view'], random: Random): S['state'];
   /** The invariants that a state breaks. */
   faults(state: S['state']): string[];
 }

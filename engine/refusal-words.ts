@@ -10,6 +10,7 @@ export const commonWords = {
   noSuch: (thing: string) => `There is no such ${thing}.`,
   umpireOnly: 'Only the umpire can do that.',
   noChange: 'That would change nothing.',
+  noSimulation: 'That game cannot be simulated.',
   noClock: 'No clock is running.',
   noJokers: 'This game has no jokers. Turn another card.',
 };

@@ -1,11 +1,12 @@
+import { defineBots } from '../../../engine/define';
 import { refuse } from '../../../engine/refusal';
-import { type BogATen, bogATen } from '../rules';
+import type { BogATen } from '../rules';
 import { fullCrew } from '../rules/crew';
 import { oddsOfKill, oddsOfTemple } from '../rules/odds/odds';
 import { presets } from '../rules/options';
 import { maxTokens } from '../rules/umpire/overrides';
 import { colours, maxCrews, nameOfColour } from '../rules/setup';
-import { type GameBots, wholeNumberFlag } from '../../../engine/bots';
+import { wholeNumberFlag } from '../../../engine/bots';
 import { club } from './club';
 import { expert } from './expert';
 import { hint } from './hint';
@@ -28,7 +29,7 @@ function median(values: number[]): number {
   return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
 }
 
-export const bogATenBots: GameBots<BogATen, { turn: number; timeCalled: boolean }> = {
+export const bogATenBots = defineBots<BogATen, { turn: number; timeCalled: boolean }>({
   levels: { random: randomBot, novice, club, expert },
   hint,
   odds: [
@@ -78,4 +79,4 @@ export const bogATenBots: GameBots<BogATen, { turn: number; timeCalled: boolean 
     medianTurns: median(endings.map(({ turn }) => turn)),
     timeCalled: endings.filter(({ timeCalled }) => timeCalled).length,
   }),
-};
+});

@@ -1,8 +1,9 @@
 import type { Drawn } from '../../../engine/chance';
-import type { Game, Referee, Step } from '../../../engine/game';
+import { defineGame, type RefereeDefinition, step } from '../../../engine/define';
+import type { Step } from '../../../engine/game';
 import { copy } from '../../../engine/json';
 import type { Random } from '../../../engine/random';
-import { isRefusal, type Refusal } from '../../../engine/refusal';
+import { isRefusal } from '../../../engine/refusal';
 import { takeAnswer } from './answers';
 import { challenges } from './challenges';
 import { countSetAside, takeCommand } from './umpire/commands';
@@ -19,7 +20,7 @@ import { rank } from './ranking';
 import { seasons } from './season';
 import { type Setup, setUp, setupSchema } from './setup';
 import { buildShoe, freshShoe } from './shoe';
-import { freshPassing, freshRivalry, type State } from './state';
+import { freshPassing, freshRivalry, type State, stateSchema } from './state';
 import { beginTurn, playOn } from './turn/turn';
 import { balls } from './wildlife/creatures';
 import { faunaOf } from './wildlife/fauna';
@@ -68,20 +69,21 @@ function shuffle(state: State, question: Question, random: Random): Drawn[] {
   return random.shuffled(lots).map((lot) => ({ lot }));
 }
 
-function referee(setup: Setup): Referee<BogATen> {
+function referee(setup: Setup): RefereeDefinition<BogATen> {
   const { chart, options } = setup;
   const [fauna, house] = [faunaOf(options, setup.house), setup.house?.name ?? null];
   const staticData = { chart, options, fauna, house };
   /** A state's questions are asked for several times running. */
   let asked: { state: State; questions: Question[] } | undefined;
 
-  function step(state: State, change: (play: Play) => Refusal | null): Step<State, Event> | Refusal {
-    const play: Play = { chart, options, fauna, house, state: draftOf(state), events: [] };
-    const refusal = change(play);
-    if (refusal) return refusal;
-    playOn(play);
-    return { state: play.state, events: play.events };
-  }
+  const playOf = (state: State): Play => ({
+    chart,
+    options,
+    fauna,
+    house,
+    state: draftOf(state),
+    events: [],
+  });
 
   const keyOf = (state: State) => openQuestion(staticData, state)?.key;
 
@@ -95,9 +97,10 @@ function referee(setup: Setup): Referee<BogATen> {
       }
       return asked.questions;
     },
-    apply: (state, question, answer) => step(state, (play) => takeAnswer(play, question, answer)),
+    apply: (state, question, answer) =>
+      step(playOf(state), (play) => takeAnswer(play, question, answer), playOn),
     command(state, command, by) {
-      const next = step(state, (play) => takeCommand(play, command, by));
+      const next = step(playOf(state), (play) => takeCommand(play, command, by), playOn);
       // B35: a card is owed for a kept joker only while the umpire leaves that question open.
       if (state.again > 0 && !isRefusal(next) && keyOf(next.state) !== keyOf(state)) next.state.again = 0;
       return next;
@@ -108,15 +111,14 @@ function referee(setup: Setup): Referee<BogATen> {
     chapter: (state) => state.turn,
     setAside: countSetAside,
     shuffle,
-    // Every card is turned face up, and undealt cards are never in the state.
-    show: { state: (state) => state, question: (question) => question, event: (event) => event },
+
     narrate: (view, event) => narrate(staticData, view, event),
     sample: (view) => copy(view),
     faults: (state) => faults(staticData, state),
   };
 }
 
-export const bogATen: Game<BogATen> = {
+export const bogATen = defineGame<BogATen>({
   id: 'bog-a-ten',
   title: 'Bog-A-Ten',
   rulesVersion: 2,
@@ -128,9 +130,6 @@ export const bogATen: Game<BogATen> = {
   pauseAfter: ['woke', 'tentacles', 'sank', 'idol', 'escaped', 'wiped-out'],
   guide,
   series: seasons,
-  migrate: {
-    setup: (stored) => setupSchema.parse(stored),
-    state: readState,
-    event: (stored) => eventSchema.parse(stored),
-  },
-};
+  schemas: { setup: setupSchema, state: stateSchema, event: eventSchema },
+  migrate: { state: readState },
+});

@@ -1,12 +1,13 @@
+import { defineBots, proposalBot } from '../../../engine/define';
 import { refuse } from '../../../engine/refusal';
-import { type Derby, derby } from '../rules';
+import type { Derby } from '../rules';
 import { seats } from '../rules/bout';
 import { king } from '../rules/cards/cards';
 import { mostThrust } from '../rules/activation/opening';
 import { jamsInHalf, shippedTeams } from '../rules/setup';
 import type { Result } from '../rules/state';
 import { lanes, lap } from '../rules/track';
-import { type OddsCommand, type GameBots, wholeNumberFlag } from '../../../engine/bots';
+import { type OddsCommand, wholeNumberFlag } from '../../../engine/bots';
 import { clubBot } from './club';
 import { expertBot } from './expert';
 import { hint } from './hint';
@@ -49,10 +50,10 @@ const reachOdds: OddsCommand = {
 
 type Totals = Record<'jams' | 'points' | 'rounds' | 'blocks' | 'scoreless', number>;
 
-export const derbyBots: GameBots<Derby, Totals> = {
+export const derbyBots = defineBots<Derby, Totals>({
   levels: {
     // A beginner takes what the app proposes, which is worked out from its own seat's view alone.
-    novice: { decide: ({ question }) => (question.type === 'choice' ? question.proposal : null) },
+    novice: proposalBot,
     random: randomBot,
     club: clubBot,
     expert: expertBot,
@@ -76,9 +77,6 @@ export const derbyBots: GameBots<Derby, Totals> = {
     };
   },
 
-  // Every jam has a last round, and every bout a last jam.
-  forceEnd: () => null,
-
   summary({ results }) {
     const total = (each: (jam: Result) => number) => results.reduce((sum, jam) => sum + each(jam), 0);
     return {
@@ -101,4 +99,4 @@ export const derbyBots: GameBots<Derby, Totals> = {
       scorelessShare: perJam('scoreless'),
     };
   },
-};
+});

@@ -1,6 +1,7 @@
-import type { Clock, Game, Referee, Step } from '../../../engine/game';
+import { defineGame, type RefereeDefinition, step } from '../../../engine/define';
+import type { Clock } from '../../../engine/game';
 import type { Random } from '../../../engine/random';
-import { type Refusal, assertDefined } from '../../../engine/refusal';
+import { assertDefined } from '../../../engine/refusal';
 import { takeAnswer } from './answers';
 import { type Bout, coachOf, forBoth, of, type Play, type StaticData, seats } from './bout';
 import { cardOf, type Held, wholeDeck } from './cards/cards';
@@ -80,19 +81,13 @@ function clock({ state, options: { halfLength } }: Bout): Clock | null {
   return { name: `half ${half}`, length: halfLength.minutes * 60_000, stopped, command: { do: 'time-up' } };
 }
 
-function referee(setup: Setup): Referee<Derby> {
+function referee(setup: Setup): RefereeDefinition<Derby> {
   const teams = forBoth((seat) => of(setup.sides, seat).team);
   const { options } = setup;
   /** Proposals take some finding, and the host asks for a state's questions several times. */
   const asked = new WeakMap<State, Question[]>();
 
-  function step(state: State, change: (play: Play) => Refusal | null): Step<State, Event> | Refusal {
-    const play: Play = { teams, options, state: draftOf(state), events: [] };
-    const refusal = change(play);
-    if (refusal) return refusal;
-    playOn(play);
-    return { state: play.state, events: play.events };
-  }
+  const playOf = (state: State): Play => ({ teams, options, state: draftOf(state), events: [] });
 
   return {
     staticData: { teams, options },
@@ -108,8 +103,9 @@ function referee(setup: Setup): Referee<Derby> {
       asked.set(state, questions);
       return questions;
     },
-    apply: (state, question, answer) => step(state, (play) => takeAnswer(play, question, answer)),
-    command: (state, command, by) => step(state, (play) => takeCommand(play, command, by)),
+    apply: (state, question, answer) =>
+      step(playOf(state), (play) => takeAnswer(play, question, answer), playOn),
+    command: (state, command, by) => step(playOf(state), (play) => takeCommand(play, command, by), playOn),
     outcome(state) {
       if (state.phase !== 'over') return null;
       const winner = winnerOf(state);
@@ -131,7 +127,6 @@ function referee(setup: Setup): Referee<Derby> {
     show: {
       state: viewOf,
       question: questionView,
-      event: (event) => event,
       faceDown: { keys: (state) => faceDownKeys({ teams, options }, state), event: faceDownEvent },
     },
     narrate: (_, event) => narrate({ teams, options }, event),
@@ -140,7 +135,7 @@ function referee(setup: Setup): Referee<Derby> {
   };
 }
 
-export const derby: Game<Derby> = {
+export const derby = defineGame<Derby>({
   id: 'derby',
   title: 'Hell on Eight Wheels',
   chapterWord: 'jam',
@@ -153,9 +148,5 @@ export const derby: Game<Derby> = {
   pauseAfter: ['lead', 'scored', 'whipped', 'star-pass', 'penalty', 'injured'],
   guide,
   series: leagues,
-  migrate: {
-    setup: (stored) => withOwnShortNames(setupSchema.parse(stored)),
-    state: (stored) => stateSchema.parse(stored),
-    event: (stored) => eventSchema.parse(stored),
-  },
-};
+  schemas: { setup: setupSchema.transform(withOwnShortNames), state: stateSchema, event: eventSchema },
+});
