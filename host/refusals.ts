@@ -1,16 +1,75 @@
-import { type Refusal, refuse } from '../engine/refusal';
+import { refuser } from '../engine/refusal';
 
-export const noSuchGame = refuse('There is no such game.');
-export const notOpen = refuse('That game is not open.');
-export const changedMeanwhile = refuse(
-  'That has just been changed in another window, so nothing was saved. Try again.',
-);
+/** The words of every refusal that the host makes. Sizes are in megabytes. */
+export const refuse = refuser({
+  // Play, screens and the network
+  notOpen: 'That game is not open.',
 
-export const inBin = (what: 'game' | 'campaign'): Refusal =>
-  refuse(`That ${what} has been deleted. Restore it first.`);
+  // Files, campaigns and the shelf
+  changedMeanwhile: 'That has just been changed in another window, so nothing was saved. Try again.',
+  inBin: (what: 'game' | 'campaign') => `That ${what} has been deleted. Restore it first.`,
+  damaged: (name: string) => `The record of "${name}" is damaged. It has not been changed.`,
+  tooNew: (name: string) => `"${name}" was made by a newer release of Turncard. Upgrade to open it.`,
 
-export const damaged = ({ name }: { name: string }): Refusal =>
-  refuse(`The record of "${name}" is damaged. It has not been changed.`);
+  noCampaignsOf: (kind: string) => `Turncard has no campaigns of "${kind}".`,
+  notAllBots: 'Only a game between bots can be simulated.',
+  botsDidNotFinish: 'The bots could not finish that game, so nothing is stored.',
+  campaignChanged: 'The campaign changed while that was being played. Try again.',
+  inCampaign: (campaign: string) => `That game is already part of "${campaign}".`,
+  notInCampaign: 'That game is not part of a campaign.',
+  otherKindOfCampaign: (campaign: string, title: string) => `"${campaign}" is for ${title}.`,
+  challengeInCampaign:
+    'A challenge starts from a set position, so it cannot count in a campaign. Nor can a first game.',
+  membersMissing: (seats: number) => `Say whose each of the ${seats} seats was.`,
+  notPlayedWith: 'That game was not played with one of those.',
 
-export const tooNew = ({ name }: { name: string }): Refusal =>
-  refuse(`"${name}" was made by a newer release of Turncard. Upgrade to open it.`);
+  notOnShelf: 'That is not on the shelf.',
+  unknownFormat: (id: string) => `Turncard keeps nothing called "${id}".`,
+  deletedFromShelf: 'That has been deleted. Restore it from the bin, or save it as a new one.',
+  tooManyDrafts: (most: number) =>
+    `Turncard keeps ${most} drafts at most, so these changes are not kept until you save them. The home screen lists the drafts.`,
+
+  exportTooBig: (name: string, most: number) =>
+    `"${name}" is too big for one file, which can take ${most} MB at most. To move it, close Turncard and copy the data folder.`,
+  exportUnreadable: (why: string) =>
+    `Nothing was exported, because the file could not be imported again. ${why}`,
+  unknownImportChoice: 'An import can merge, replace, or keep both.',
+  checkExhausted: (of: string, most: number) =>
+    `Nothing was imported, because the check of that file ${of === 'time' ? `got no further for ${most} seconds` : `needs over ${most / 1024} GB of memory`}. It is damaged, or too big for this machine.`,
+  tooManyGames: (most: number) =>
+    `That file holds too much: ${most.toLocaleString('en-GB')} games is the most.`,
+  idTwice: (id: string) => `That file is damaged: it has the id ${id} twice.`,
+  nothingToImport: 'That file is damaged: it holds neither a campaign nor a single game.',
+  unknownKind: (name: string, what: 'game' | 'campaign', kind: string) =>
+    `"${name}" is a ${what} of "${kind}", which this release does not play.`,
+  unknownAsset: 'That file has something for the shelf which this release does not know.',
+  assetUnreadable: (noun: string, why: string) => `That file carries ${noun} which cannot be read. ${why}`,
+  planTooBig: (name: string, most: number) =>
+    `The campaign "${name}" is too big: without its games, it can take ${most} MB at most.`,
+  planUnreadable: (name: string, why: string) => `The campaign "${name}" is damaged. ${why}`,
+  gameWithoutSlot: (campaign: string, game: string) =>
+    `The campaign "${campaign}" is damaged: the game "${game}" has no place in it.`,
+  standingsFailed: (name: string) =>
+    `The standings of "${name}" cannot be worked out. Either the file is damaged, or Turncard has a fault.`,
+  gameTooBig: (name: string, most: number) =>
+    `The game "${name}" is too big: without its journal, a game can take ${most} MB at most.`,
+  gameUnreadable: (name: string | undefined, why: string) =>
+    `${name ? `The game "${name}"` : 'A game in that file'} is damaged. ${why}`,
+  gameInconsistent: (name: string, fault: string) => `The game "${name}" is damaged: ${fault}.`,
+  replayFailed: (name: string) =>
+    `The game "${name}" cannot be replayed. Either its journal is damaged, or Turncard has a fault.`,
+  journalTooBig: (name: string, each: number, all: number) =>
+    `The journal of "${name}" is too big: a game can take ${each} MB unzipped, and a file ${all} MB.`,
+  journalUnreadable: (name: string) => `The journal of "${name}" is damaged, and cannot be unzipped.`,
+  mergeFailed: (name: string, why: string) =>
+    `The two copies of "${name}" cannot be merged. ${why} Import it as a separate copy.`,
+  ownCopyUnreadable: (name: string) =>
+    `The copy of "${name}" that is here cannot be read, so the file cannot be merged with it. Delete that copy, and import again.`,
+});
+
+export const noSuchGame = refuse('noSuch', 'game');
+export const notOpen = refuse('notOpen');
+export const changedMeanwhile = refuse('changedMeanwhile');
+export const inBin = (what: 'game' | 'campaign') => refuse('inBin', what);
+export const damaged = ({ name }: { name: string }) => refuse('damaged', name);
+export const tooNew = ({ name }: { name: string }) => refuse('tooNew', name);
