@@ -36,6 +36,13 @@ export const questions = {
   choice: { type: 'choice' },
 };
 
+const steps = {
+  deal: [1, 'dealt'],
+  'take-back': [-1, 'taken back'],
+  undo: [-1, 'undone'],
+  redo: [1, 'redone'],
+};
+
 /** A typist before a run of questions. Answers take a moment to be taken, as they do over the socket. */
 export function deskWith(...run) {
   const taken = [];
@@ -43,8 +50,12 @@ export function deskWith(...run) {
     taken,
     refusals: [],
     chosen: [],
-    half: null,
-    waiting: [],
+    get half() {
+      return typist.half.value;
+    },
+    get waiting() {
+      return typist.waiting.value.split(' ').filter(Boolean);
+    },
     at: 0,
     clock: 1000,
     refusing: false,
@@ -56,22 +67,19 @@ export function deskWith(...run) {
     taken.push(what);
     return true;
   }
-  const typist = new Typist({
-    asking: () =>
-      run[desk.at]
-        ? { number: desk.at, forPerson: run[desk.at] !== 'bot', question: questions[run[desk.at]] }
-        : null,
-    answer: (_, drawn) => step(1, 'lot' in drawn ? drawn.lot : cardName(drawn)),
-    deal: () => step(1, 'dealt'),
-    choose: (key) => (key === 'Enter' ? step(1, 'accepted') : /[\dH]/.test(key) && desk.chosen.push(key) > 0),
-    adjust: (key) => run[desk.at] === 'opening' && '+-/'.includes(key) && step(0, key),
-    takeBack: () => step(-1, 'taken back'),
-    undo: () => step(-1, 'undone'),
-    redo: () => step(1, 'redone'),
-    showHalf: (half) => (desk.half = half),
-    showWaiting: (keys) => (desk.waiting = keys),
-    refuse: (reason) => desk.refusals.push(reason),
-  });
+  const typist = new Typist(
+    {
+      asking: () =>
+        run[desk.at]
+          ? { number: desk.at, forPerson: run[desk.at] !== 'bot', question: questions[run[desk.at]] }
+          : null,
+      perform: ({ type, drawn }) => (drawn ? step(1, drawn.lot ?? cardName(drawn)) : step(...steps[type])),
+      choose: (key) =>
+        key === 'Enter' ? step(1, 'accepted') : /[\dH]/.test(key) && desk.chosen.push(key) > 0,
+      adjust: (key) => run[desk.at] === 'opening' && '+-/'.includes(key) && step(0, key),
+    },
+    (reason) => desk.refusals.push(reason),
+  );
 
   const settled = async () => {
     for (let i = 0; i < 20; i++) await new Promise((next) => setImmediate(next));

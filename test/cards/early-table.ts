@@ -1,8 +1,8 @@
 import { nextTick, shallowRef, watch } from 'vue';
 import { cardName } from '../../engine/cards';
-import { useEarlyTyping } from '../../renderer/kit/input/early-typing';
+import { useEarlyKeys } from '../../renderer/kit/input/early-keys';
 import { Typist } from '../../renderer/kit/input/typist';
-import { keptSchema, useWaitingCards } from '../../renderer/kit/input/waiting-cards';
+import { storedCardsSchema, useWaitingCards } from '../../renderer/kit/input/waiting-cards';
 import { questions } from './desk';
 
 const names = ['Ada', 'Bertie', 'Cleo', 'Dealt'];
@@ -11,7 +11,13 @@ const moment = () => new Promise((next) => setImmediate(next));
 /** A Console before a run of questions such as "Ada rank", or "Ada rank 2" in turn 2, with a journal behind it. */
 export function tableWith(...run) {
   const journal = [];
-  const table = { refusals: [], half: null, refusing: false };
+  const table = {
+    refusals: [],
+    get half() {
+      return typist.half.value;
+    },
+    refusing: false,
+  };
   let [standing, revision, clock] = [0, 0, 1000];
   const now = shallowRef();
 
@@ -41,22 +47,24 @@ export function tableWith(...run) {
     show();
     return true;
   }
-  const answer = (_, drawn) =>
+  const answer = (drawn) =>
     enter(`${names[now.value.asking.question.seat]} ${drawn.lot ?? cardName(drawn)}`, { typed: true });
   const setAside = (cards) => enter(`aside ${cards.map(cardName).join(' ')}`, { answers: false });
 
   show();
-  const kept = shallowRef(keptSchema.parse({ head: 0, cards: [] }));
-  const cards = useWaitingCards(kept, () => now.value, { answer, setAside });
+  const kept = shallowRef(storedCardsSchema.parse({ head: 0, cards: [] }));
+  const cards = useWaitingCards(kept, () => now.value, setAside);
   const refuse = (reason) => table.refusals.push(reason);
-  const early = useEarlyTyping(cards, () => now.value, { say() {}, refuse });
-  const typist = new Typist({
-    ...{ early, refuse, answer: cards.answer, asking: () => now.value.asking },
-    ...{ takeBack: () => wind(-1), undo: () => wind(-1), redo: () => wind(1) },
-    choose: (key) => key === 'Enter' && enter('chosen'),
-    showHalf: (half) => (table.half = half),
-    showWaiting() {},
-  });
+  const early = useEarlyKeys(cards, () => now.value, { say() {}, refuse });
+  const typist = new Typist(
+    {
+      early,
+      asking: () => now.value.asking,
+      perform: ({ type, drawn }) => (drawn ? answer(drawn) : wind(type === 'redo' ? 1 : -1)),
+      choose: (key) => key === 'Enter' && enter('chosen'),
+    },
+    refuse,
+  );
   watch([now, early.due], () => typist.questionChanged());
 
   async function settle() {

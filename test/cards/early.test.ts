@@ -1,12 +1,12 @@
 import { describe, expect, test, vi } from 'vitest';
-import { patience } from '../../renderer/kit/input/early-typing';
+import { idleTime } from '../../renderer/kit/input/early-keys';
 import { tableWith } from './early-table';
 
 describe('whom the keys go to', () => {
   test('Tab goes round the others who turn real cards, and back to the question', async () => {
     const table = tableWith('Bertie rank');
     const round = [];
-    for (const key of ['Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'BackTab', 'Escape']) {
+    for (const key of ['Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Shift+Tab', 'Escape']) {
       await table.types(key);
       round.push(table.picked());
     }
@@ -45,11 +45,11 @@ describe('whom the keys go to', () => {
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
     const table = tableWith('Ada bot', 'Bertie rank', 'Cleo rank');
     await table.types('Tab 7');
-    vi.advanceTimersByTime(patience * 5);
+    vi.advanceTimersByTime(idleTime * 5);
     await table.elsewhere('bot', { by: 'bot' });
-    vi.advanceTimersByTime(patience - 1);
+    vi.advanceTimersByTime(idleTime - 1);
     await table.types('H');
-    vi.advanceTimersByTime(patience - 1);
+    vi.advanceTimersByTime(idleTime - 1);
     expect(table.picked()).toBe('Bertie');
     vi.advanceTimersByTime(1);
     vi.useRealTimers();

@@ -8,8 +8,14 @@ export interface Half {
   need: Exclude<Need, 'rank'>;
 }
 
+export const tenKeys = ['0', 'T', '1'];
+
+/** The key that a rank's button stands for. Ten's is T, since a 1 would swallow a 0 that followed it. */
+export const keyOfRank = (rank: Card['rank']): string =>
+  rank === '10' ? 'T' : rank === 'joker' ? 'X' : rank;
+
 export function rankOfKey(key: string): Card['rank'] | null {
-  if (['0', '1', 'T'].includes(key)) return '10';
+  if (tenKeys.includes(key)) return '10';
   if (['X', '*'].includes(key)) return 'joker';
   return ranks.find((rank) => rank === key) ?? null;
 }

@@ -2,37 +2,36 @@ import { computed, shallowRef, watch } from 'vue';
 import type { Card } from '../../../engine/cards';
 import { listed } from '../../../engine/words';
 import { useNotice } from '../connection/notice';
-import { useActions, useOpenGame } from '../game/open-game';
-import { type EarlyTable, useEarlyTyping } from './early-typing';
-import { type Kept, keptSchema, useWaitingCards } from './waiting-cards';
+import { useOpenGame } from '../game/open-game';
+import { type EarlyTable, useEarlyKeys } from './early-keys';
+import { type StoredCards, storedCardsSchema, useWaitingCards } from './waiting-cards';
 
 export type EarlyCards = ReturnType<typeof useEarlyCards>;
 
-/** They belong to this window: a second Console must not use the same cards again. */
-function useKept(name: string) {
-  const kept = shallowRef<Kept>({ head: 0, cards: [] });
+/** The waiting cards are stored for this window alone: a second Console must not use the same cards again. */
+function useStoredCards(name: string) {
+  const stored = shallowRef<StoredCards>({ head: 0, cards: [] });
   try {
-    kept.value = keptSchema.parse(JSON.parse(sessionStorage.getItem(name) ?? ''));
+    stored.value = storedCardsSchema.parse(JSON.parse(sessionStorage.getItem(name) ?? ''));
   } catch {
-    // Nothing was kept that can be read.
+    // Nothing was stored that can be read.
   }
-  watch(kept, (now, before) => {
+  watch(stored, (now, before) => {
     if (now.cards.length + before.cards.length > 0) sessionStorage.setItem(name, JSON.stringify(now));
   });
-  return kept;
+  return stored;
 }
 
 /** Cards typed ahead of their questions, for a game in which seats turn real cards off a shared pile. */
 export function useEarlyCards(
   facts: () => Pick<EarlyTable, 'seats' | 'chapter' | 'jokers'>,
-  setAside: (cards: Card[]) => Promise<boolean>,
+  discard: (cards: Card[]) => Promise<boolean>,
 ) {
   const play = useOpenGame();
   const notice = useNotice();
-  const { answer } = useActions();
   const table = computed((): EarlyTable => ({ ...play.value, ...facts() }));
-  const kept = useKept(`early-cards/${play.value.game.id}`);
-  const cards = useWaitingCards(kept, () => table.value, { answer, setAside });
+  const stored = useStoredCards(`early-cards/${play.value.game.id}`);
+  const cards = useWaitingCards(stored, () => table.value, discard);
 
   watch(
     () => table.value.chapter,
@@ -45,5 +44,5 @@ export function useEarlyCards(
     },
   );
 
-  return { table, cards, ...useEarlyTyping(cards, () => table.value, notice) };
+  return { table, ...useEarlyKeys(cards, () => table.value, notice) };
 }

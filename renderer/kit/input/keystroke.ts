@@ -1,3 +1,5 @@
+import { shortcuts } from './shortcuts';
+
 export type KeyPress = Pick<
   KeyboardEvent,
   'key' | 'code' | 'keyCode' | 'isComposing' | 'shiftKey' | 'ctrlKey' | 'metaKey' | 'altKey'
@@ -60,24 +62,23 @@ export function readKey(press: KeyPress, hasSums = true): string {
   return inPlace && isOfOtherScript(press) ? inPlace : (digitOf(press, hasSums) ?? key);
 }
 
-/** What a key means in a game: as `readKey` has it, or 'Undo' or 'Redo'. Null for one that is none of its business. */
-export function keyOf(press: KeyPress, hasSums = true): string | null {
+/** A key with its modifiers, as shortcuts name it. Cmd counts as Ctrl. Shift is named only where it makes no other sign. */
+export function chordOf(press: KeyPress, hasSums = true): string {
+  const { ctrlKey, metaKey, altKey, shiftKey } = press;
   const key = readKey(press, hasSums);
   // Windows may report AltGr as Ctrl and Alt, and some layouts need it for a sign.
-  if (press.altKey) return press.ctrlKey && [...commonSigns, ...sumSigns].includes(key) ? key : null;
-  if (press.ctrlKey || press.metaKey) {
-    if (key === 'Z') return press.shiftKey ? 'Redo' : 'Undo';
-    return key === 'Y' ? 'Redo' : null;
-  }
-  return key.length === 1 || named.includes(key) ? key : null;
-}
-
-/** A key with its modifiers, as shortcuts name it. Cmd counts as Ctrl. Shift is named only where it makes no other sign. */
-export function chordOf(press: KeyPress): string {
-  const { ctrlKey, metaKey, altKey, shiftKey } = press;
-  if (altKey && (ctrlKey || metaKey)) return keyOf(press) ?? '';
-  const key = readKey(press);
+  if (altKey && (ctrlKey || metaKey))
+    return ctrlKey && [...commonSigns, ...sumSigns].includes(key) ? key : '';
   const isCommand = ctrlKey || metaKey;
   const shift = shiftKey && (isCommand || /^(Arrow|Tab)/.test(key)) ? 'Shift+' : '';
   return `${isCommand ? 'Ctrl+' : altKey ? 'Alt+' : ''}${shift}${key}`;
+}
+
+/** What a key means to card entry: as `readKey` has it, or 'Undo' or 'Redo'. Null for a key that it has no use for. */
+export function keyOf(press: KeyPress, hasSums = true): string | null {
+  const chord = chordOf(press, hasSums);
+  if (shortcuts.undo.keys.includes(chord)) return 'Undo';
+  if (shortcuts.redo.keys.includes(chord)) return 'Redo';
+  const key = chord.replace(/^Shift\+/, '');
+  return key.length === 1 || named.includes(key) ? key : null;
 }

@@ -1,8 +1,8 @@
 import { doubleTap } from '../../../protocol/limits';
 import { readKey } from './keystroke';
 
-/** In pixels: how far a thumb strays between two taps. */
-const stray = 24;
+/** Two taps within this many pixels of each other are on the same spot. */
+const tapRadius = 24;
 
 /** A click, a tap or a key that has been let through to the page. */
 interface Press {
@@ -12,7 +12,7 @@ interface Press {
   y: number;
   /** Null on anything else, such as a board or a field. */
   button: HTMLButtonElement | null;
-  /** What it said, and the question that was open. When either changes, it is another button in the same place. */
+  /** The button's text, and the open question. When either changes, the same element counts as another button. */
   label: string | null;
   asking: string | null;
   /** How many requests that it began have yet to be answered. */
@@ -30,7 +30,7 @@ function actFor(press: Press): void {
   setTimeout(() => acting === press && (acting = null));
 }
 
-/** Keeps the button that began a request from acting again until it is answered, and so for those that follow from it. */
+/** Keeps the button that began a request from acting again until that request, and any that follow from it, are answered. */
 export async function holdingPress<Result>(request: Promise<Result>): Promise<Result> {
   const press = acting;
   if (!press) return request;
@@ -59,14 +59,14 @@ const isQueued = ({ button }: Press): boolean => button?.hasAttribute('data-queu
 /** Whether it is the second half of a double click, a double tap or a doubled Enter. A mouse counts its own clicks. */
 function isSecondHalf(press: Press, first: Press, clicks: number): boolean {
   if (press.by !== first.by) return false;
-  // It goes on counting while someone clicks steadily through a run of cards.
+  // The browser goes on counting clicks while someone clicks steadily through a run of cards.
   const isSteady = clicks > 2 && isQueued(press) && press.at - first.at >= 2 * doubleTap;
   if (press.by === 'mouse') return clicks > 1 && !isSteady;
   if (press.at - first.at >= doubleTap) return false;
   if (press.by === 'key')
     return press.button === first.button || Boolean(first.button?.form && first.button.type === 'submit');
   const isAnotherQuestion = first.asking !== null && press.asking !== first.asking;
-  return isAnotherQuestion || Math.hypot(press.x - first.x, press.y - first.y) < stray;
+  return isAnotherQuestion || Math.hypot(press.x - first.x, press.y - first.y) < tapRadius;
 }
 
 /** A board, a field and a switch may be pressed twice for one question. What is marked `data-repeats` always may. */
@@ -76,7 +76,7 @@ function mayRepeat({ button, asking }: Press, first: Press): boolean {
   return asking === first.asking && (button?.hasAttribute('aria-pressed') ?? true);
 }
 
-function isEcho(press: Press, clicks: number): boolean {
+function isUnwantedRepeat(press: Press, clicks: number): boolean {
   if (last && isSecondHalf(press, last, clicks) && !mayRepeat(press, last)) return true;
   const earlier = press.button && lastOn.get(press.button);
   if (!earlier?.unanswered || isQueued(press) || mayRepeat(press, earlier)) return false;
@@ -87,7 +87,7 @@ function guard(event: MouseEvent): void {
   const press = pressOf(event);
   // A page clicks a hidden field to open the file chooser.
   if (!event.isTrusted && !press.button) return;
-  if (isEcho(press, event.detail)) {
+  if (isUnwantedRepeat(press, event.detail)) {
     event.preventDefault();
     event.stopImmediatePropagation();
     return;
@@ -97,7 +97,7 @@ function guard(event: MouseEvent): void {
   actFor(press);
 }
 
-/** The second half must not take the focus from a field that the first has brought up, nor select what is there. */
+/** A double click's second half must not take the focus from a field that its first half brought up, nor select text. */
 function keepFocus(event: MouseEvent): void {
   if (event.detail > 1 && last?.button && pressOf(event).button !== last.button) event.preventDefault();
 }
@@ -116,4 +116,14 @@ export function countPressesOnce(): void {
   addEventListener('click', guard, first);
   addEventListener('keydown', noteTyping, first);
   addEventListener('input', noteTyping, first);
+}
+
+/** For `mousedown`: a clicked button must not take the focus, or the next Enter would press it again. */
+export function keepKeyboard(event: MouseEvent): void {
+  if (event.target instanceof Element && event.target.closest('button')) event.preventDefault();
+}
+
+/** For `mouseup`: a clicked list gives the focus up, so the arrows go to the game. Its text can still be selected. */
+export function leaveList(): void {
+  document.querySelector<HTMLElement>('[tabindex="0"]:focus:not(:focus-visible)')?.blur();
 }

@@ -2,6 +2,8 @@ import type { KeyHelp, Shortcut } from './actions';
 
 /** The kit's own keys. The screen that acts on one adds what it does. */
 export const shortcuts = {
+  deal: { label: 'Turn the card', keys: [' '] },
+  accept: { label: 'Accept', keys: ['Enter'] },
   hint: { label: 'Hint', keys: ['V'] },
   skip: { label: 'Skip', keys: ['Enter'] },
   pause: { label: 'Pause', keys: ['Z'] },
@@ -38,7 +40,7 @@ export const shortcuts = {
   keys: { label: 'Keys', keys: ['?'] },
   search: { label: 'Search', keys: ['/'] },
   print: { label: 'Print', keys: ['Ctrl+P'] },
-} as const satisfies Record<string, Shortcut>;
+} satisfies Record<string, Shortcut>;
 
 /** For the `keys` of a game that has a board. */
 export const boardHelp: KeyHelp[] = [

@@ -1,14 +1,13 @@
 <script setup lang="ts">
-import { useEventListener } from '@vueuse/core';
 import { ref, watch } from 'vue';
 import BoardInWords from '../game/BoardInWords.vue';
 import { useOpenGame } from '../game/open-game';
-import { keyOf } from '../input/keystroke';
+import { keyName, useShortcuts } from '../input/actions';
+import { shortcuts } from '../input/shortcuts';
 import MomentStage from '../show/MomentStage.vue';
 import { boardCursor, provideBoardDescription } from '../board/board-keys';
-import { isDialogOpen, isField } from '../widgets/focus';
 import { useTitle } from '../navigation/page';
-import { keepKeyboard, leaveList } from '../input/typing';
+import { keepKeyboard, leaveList } from '../input/presses';
 import { type Pane, panes } from './panes';
 
 /**
@@ -29,15 +28,8 @@ const description = provideBoardDescription();
 useTitle(() => `${play.value.replay ? 'Replay: ' : ''}${play.value.game.name}`);
 watch(boardCursor, (cursor) => cursor && (pane.value = 'Board'));
 
-useEventListener(
-  'keydown',
-  (event) => {
-    if (keyOf(event) !== ';' || isField(event.target) || isDialogOpen()) return;
-    event.stopImmediatePropagation();
-    inWords.value = true;
-  },
-  { capture: true },
-);
+const readBoard = { ...shortcuts.inWords, run: () => (inWords.value = true) };
+useShortcuts([readBoard]);
 </script>
 
 <template>
@@ -53,8 +45,8 @@ useEventListener(
       <div class="board" :class="{ 'for-the-room': inRoom }"><slot name="board" /><MomentStage /></div>
       <div class="row tray">
         <slot name="tray" />
-        <button class="plain in-words umpires-own" aria-label="Board in words" @click="inWords = true">
-          <span v-if="!inRoom">In words</span> <kbd>;</kbd>
+        <button class="plain in-words umpires-own" :aria-label="readBoard.label" @click="readBoard.run">
+          <span v-if="!inRoom">In words</span> <kbd>{{ keyName(readBoard) }}</kbd>
         </button>
       </div>
       <div class="guide-place"><slot name="guide" /></div>

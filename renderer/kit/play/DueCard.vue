@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import type { Card } from '../../../engine/cards';
 import PlayingCard from '../cards/PlayingCard.vue';
-import type { Hold } from '../input/waiting-cards';
+import type { HoldReason } from '../input/waiting-cards';
 
 /** A waiting card that is not used until someone says so. */
-defineProps<{ card: Card; hold: Hold }>();
+defineProps<{ card: Card; hold: HoldReason }>();
 const emit = defineEmits<{ press: [key: string] }>();
 
-const reasons: Record<Hold, string> = {
+const reasons: Record<HoldReason, string> = {
   'left-over': 'It was not turned for this turn. If it is not the one, type the card that is.',
   doubted: 'It may be for another question. If it is not the one, type the card that is.',
   'taken-back': 'It was taken back. A card that you type takes its place.',

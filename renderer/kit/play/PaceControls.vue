@@ -6,23 +6,27 @@ import { botSpeeds } from '../../../protocol/preferences';
 import { useHost } from '../connection/host';
 import { useActions, useOpenGame } from '../game/open-game';
 import GameIcon from '../widgets/GameIcon.vue';
+import { keyName, useShortcuts } from '../input/actions';
+import { shortcuts } from '../input/shortcuts';
 
-/** It stays put between the bots' turns, so that a late click cannot land on something else. */
+/** The controls for the bots' speed. They stay in place between the bots' turns, so that a late click cannot land on something else. */
 const host = useHost();
 const play = useOpenGame();
 const actions = useActions();
+
+useShortcuts([{ ...shortcuts.pause, run: actions.togglePause }], { overControls: true });
 
 const faster = () =>
   host.prefer({ botSpeed: botSpeeds[(botSpeeds.indexOf(host.preferences.botSpeed) + 1) % botSpeeds.length] });
 </script>
 
 <template>
-  <div class="row pace" role="group" aria-label="The bots' pace">
+  <div v-if="!play.outcome" class="row pace" role="group" aria-label="The bots' pace">
     <span class="soft">Bots</span>
     <button
       :aria-pressed="host.pace === 'paused'"
       aria-label="Pause the bots"
-      title="Pause or go on (Z)"
+      :title="`Pause or go on (${keyName(shortcuts.pause)})`"
       @click="actions.togglePause"
     >
       <GameIcon :path="host.pace === 'paused' ? resume : pause" />
@@ -39,7 +43,7 @@ const faster = () =>
       :aria-pressed="host.pace === 'skipping'"
       :disabled="play.asking?.forPerson"
       aria-label="Skip the bots"
-      title="Skip to the next person's turn (Enter)"
+      :title="`Skip to the next person's turn (${keyName(shortcuts.skip)})`"
       @click="actions.setPace('skipping')"
     >
       <GameIcon :path="skip" />

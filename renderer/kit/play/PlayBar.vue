@@ -2,6 +2,7 @@
 import rewind from 'game-icon:backward-time';
 import cog from 'game-icon:cog';
 import book from 'game-icon:open-book';
+import { computed } from 'vue';
 import { useOpenGame } from '../game/open-game';
 import MuteButton from '../show/MuteButton.vue';
 import GameIcon from '../widgets/GameIcon.vue';
@@ -9,12 +10,19 @@ import TableMenu from '../direction/TableMenu.vue';
 import { useNavigation } from '../navigation/navigation';
 import PhonesButton from './PhonesButton.vue';
 import PrintButton from '../print/PrintButton.vue';
+import { keyName } from '../input/actions';
+import { shortcuts } from '../input/shortcuts';
 
-/** A `quiet` bar draws no eyes until it is pointed at. */
+/** The bar above a game in play. A `quiet` one is dimmed and thin, for a screen that the players see. */
 defineProps<{ quiet?: boolean }>();
 const emit = defineEmits<{ press: [key: string] }>();
 const play = useOpenGame();
 const navigation = useNavigation();
+
+const history = computed(() => [
+  { ...shortcuts.undo, sign: '↶', disabled: !play.value.canUndo, run: () => emit('press', 'Undo') },
+  { ...shortcuts.redo, sign: '↷', disabled: !play.value.canRedo, run: () => emit('press', 'Redo') },
+]);
 </script>
 
 <template>
@@ -31,22 +39,15 @@ const navigation = useNavigation();
     <div class="progress"><slot name="progress" /></div>
     <span class="push" />
     <button
+      v-for="action in history"
+      :key="action.label"
       class="plain"
-      title="Undo (Ctrl+Z)"
+      :title="`${action.label} (${keyName(action)})`"
       data-repeats
-      :disabled="!play.canUndo"
-      @click="emit('press', 'Undo')"
+      :disabled="action.disabled"
+      @click="action.run"
     >
-      ↶ <span class="spare-word">Undo</span>
-    </button>
-    <button
-      class="plain"
-      title="Redo (Ctrl+Shift+Z)"
-      data-repeats
-      :disabled="!play.canRedo"
-      @click="emit('press', 'Redo')"
-    >
-      ↷ <span class="spare-word">Redo</span>
+      {{ action.sign }} <span class="spare-word">{{ action.label }}</span>
     </button>
     <slot name="tools" />
     <button
@@ -66,7 +67,7 @@ const navigation = useNavigation();
       <GameIcon :path="book" /> <span class="spare-word">Rules</span>
     </button>
     <button class="plain" aria-label="Keys" title="Keys" @click="navigation.help = { page: 'keys' }">
-      <kbd>?</kbd>
+      <kbd>{{ keyName(shortcuts.keys) }}</kbd>
     </button>
     <button
       class="plain"

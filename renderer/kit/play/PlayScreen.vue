@@ -11,7 +11,6 @@ import CardPicker from '../cards/CardPicker.vue';
 import ConsoleOptions from '../choices/ConsoleOptions.vue';
 import { usePlainChoice } from '../choices/plain-choice';
 import type { KeyTaker } from '../input/typist';
-import { isField } from '../widgets/focus';
 import GuidePanel from './guide/GuidePanel.vue';
 import { useNavigation } from '../navigation/navigation';
 import CardStrip from './log/CardStrip.vue';
@@ -24,7 +23,10 @@ import EarlyPrompt from './EarlyPrompt.vue';
 import GameLog from './log/GameLog.vue';
 import { useHinting } from './hinting';
 import { useInRoom } from './in-room';
-import { useKeyboard } from '../input/keyboard';
+import ActionButton from '../input/ActionButton.vue';
+import { keyName, useShortcuts } from '../input/actions';
+import { useCardEntry } from '../input/card-entry';
+import { shortcuts } from '../input/shortcuts';
 import PaceControls from './PaceControls.vue';
 import type { Pane } from './panes';
 import PlayBar from './PlayBar.vue';
@@ -57,7 +59,7 @@ const pane = ref<Pane>('Board');
 const picked = computed(() => early?.picked.value ?? null);
 const due = computed(() => early?.due());
 
-const { hint, offered, press: pressHint, dismiss } = useHinting(() => covered || !!play.value.guidance);
+const { hint, action: hintAction, dismiss } = useHinting(() => covered || !!play.value.guidance);
 
 async function enterLog(): Promise<void> {
   pane.value = 'Log';
@@ -65,17 +67,23 @@ async function enterLog(): Promise<void> {
   await log.value?.enter();
 }
 
-const { half, waiting, press } = useKeyboard({
+useShortcuts([{ ...shortcuts.log, run: enterLog }]);
+useShortcuts(
+  () => [
+    { ...hintAction.value, disabled: hintAction.value.disabled || picked.value !== null },
+    {
+      ...shortcuts.cancel,
+      disabled: !inRoom.value || pane.value !== 'Log',
+      run: () => (pane.value = 'Board'),
+    },
+  ],
+  { overControls: true, last: true },
+);
+
+const { half, waiting, press } = useCardEntry({
   early,
   choose: (key) => choose?.(key) ?? plain.key(key),
   adjust: adjust && ((key) => adjust(key)),
-  takes(key, { target }) {
-    if (key === 'Escape' && inRoom.value && pane.value === 'Log') pane.value = 'Board';
-    else if (key === 'V' && offered.value && picked.value === null) pressHint();
-    else if (key === 'I' && !isField(target)) void enterLog();
-    else return false;
-    return true;
-  },
 });
 
 function setRight(seat: Seat | null): void {
@@ -105,11 +113,11 @@ const asked = computed(
       <RoomCaption v-if="inRoom" :telling="caption()" />
       <CardStrip :class="{ brief: inRoom }" :bare="inRoom" @correct="correcting = $event" />
       <slot name="tray" />
-      <PaceControls v-if="play.hasBots && !play.outcome" class="umpires-own" />
+      <PaceControls v-if="play.hasBots" class="umpires-own" />
       <HintBubble v-if="hint" :why="hint === 'thinking' ? 'Thinking…' : hint.why">
-        <button v-if="hint !== 'thinking' && hint.answer !== null" class="primary" @click="pressHint">
-          Do that <kbd>V</kbd>
-        </button>
+        <ActionButton v-if="hint !== 'thinking' && hint.answer !== null" class="primary" :action="hintAction"
+          >Do that</ActionButton
+        >
         <button class="plain" aria-label="Put the hint away" @click="dismiss">✕</button>
       </HintBubble>
     </template>
@@ -122,9 +130,8 @@ const asked = computed(
         class="on-prompt"
         :class="{ 'set-aside': picked !== null }"
         :asked="asked"
-        :hint-offered="offered && !hint"
+        :hint="hint ? null : hintAction"
         :waiting="waiting"
-        @hint="pressHint"
       >
         <template v-if="play.asking?.question.type === 'chance'">
           <DueCard v-if="due?.hold && !half" :card="due.card" :hold="due.hold" @press="press" />
@@ -156,7 +163,7 @@ const asked = computed(
             v-if="inRoom"
             class="plain"
             :aria-pressed="pane === 'Log'"
-            title="I"
+            :title="keyName(shortcuts.log)"
             @click="pane = pane === 'Log' ? 'Board' : 'Log'"
           >
             Log

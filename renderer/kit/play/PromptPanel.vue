@@ -7,15 +7,17 @@ import GameIcon from '../widgets/GameIcon.vue';
 import GameOver from './GameOver.vue';
 import PhoneSign from './PhoneSign.vue';
 import RuleLink from './RuleLink.vue';
+import ActionButton from '../input/ActionButton.vue';
+import { type Action, keyName } from '../input/actions';
+import { shortcuts } from '../input/shortcuts';
 
 /** Who is asked, for what and why. Its slot holds the ways of answering. */
 defineProps<{
   asked: Asked | null;
-  hintOffered: boolean;
+  hint: Action | null;
   /** The keys that are waiting for a bot to finish. */
   waiting: string;
 }>();
-const emit = defineEmits<{ hint: [] }>();
 const host = useHost();
 const play = useOpenGame();
 </script>
@@ -37,13 +39,17 @@ const play = useOpenGame();
           <PhoneSign v-if="play.asking.forPerson" class="phone" worded :seat="play.asking.question.seat" />
         </h2>
         <p class="soft why">{{ asked.why }} <RuleLink :rule="asked.rule" /></p>
-        <button v-if="hintOffered" class="plain hint umpires-own" @click="emit('hint')">
-          <GameIcon :path="bulb" /> Hint <kbd>V</kbd>
-        </button>
+        <ActionButton v-if="hint && !hint.disabled" class="plain hint umpires-own" :action="hint">
+          <GameIcon :path="bulb" /> Hint
+        </ActionButton>
       </div>
       <p v-if="!play.asking.forPerson" class="bot">
-        <template v-if="host.pace === 'paused'">The bots are paused. <kbd>Z</kbd> goes on.</template>
-        <template v-else>The bot is playing… <kbd>Enter</kbd> skips ahead.</template>
+        <template v-if="host.pace === 'paused'"
+          >The bots are paused. <kbd>{{ keyName(shortcuts.pause) }}</kbd> goes on.</template
+        >
+        <template v-else
+          >The bot is playing… <kbd>{{ keyName(shortcuts.skip) }}</kbd> skips ahead.</template
+        >
         <b v-if="waiting" class="tone-big">Typed ahead: {{ waiting }}</b>
       </p>
       <div v-else class="answers umpires-own"><slot /></div>

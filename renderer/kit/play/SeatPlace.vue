@@ -13,7 +13,7 @@ import PhoneSign from './PhoneSign.vue';
 const { early, seat } = defineProps<{ early: EarlyCards; seat: Seat }>();
 
 const holder = computed(() => early.table.value.seats[seat]);
-const own = computed(() => (early.hasPlace(seat) ? early.cards.of(seat) : []));
+const own = computed(() => (early.hasPile(seat) ? early.cards.of(seat) : []));
 const isPicked = computed(() => early.picked.value === seat);
 const worry = computed(() => {
   if (own.value.some(early.cards.isLeftOver)) return 'Left over';
@@ -34,7 +34,7 @@ watch(
     <div class="side">
       <PhoneSign :seat="seat" />
       <button
-        v-if="early.hasPlace(seat)"
+        v-if="early.hasPile(seat)"
         class="pick"
         :aria-label="`Type early for seat ${seat + 1}`"
         :title="`Type cards that ${holder?.name} has turned early (Tab)`"

@@ -2,6 +2,7 @@ import { computed, onScopeDispose, watch } from 'vue';
 import { hint } from '../game/advice';
 import { useHost } from '../connection/host';
 import { useActions, useOpenGame } from '../game/open-game';
+import { shortcuts } from '../input/shortcuts';
 
 /** The hint for the open question, once it is asked for. `covered` is true while that seat's secrets are hidden. */
 export function useHinting(covered: () => boolean) {
@@ -37,8 +38,12 @@ export function useHinting(covered: () => boolean) {
       void actions.answer(asking.number, hint.value.answer);
   }
 
-  /** The first press asks, and the second does as it says. */
-  const press = () => (hint.value ? follow() : void ask());
+  /** The first press asks for a hint, and the second does as it says. */
+  const action = computed(() => ({
+    ...shortcuts.hint,
+    disabled: !offered.value,
+    run: () => (hint.value ? follow() : void ask()),
+  }));
 
-  return { hint, offered, press, dismiss };
+  return { hint, action, dismiss };
 }

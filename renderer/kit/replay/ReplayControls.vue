@@ -3,12 +3,12 @@ import next from 'game-icon:next-button';
 import pause from 'game-icon:pause-button';
 import resume from 'game-icon:play-button';
 import previous from 'game-icon:previous-button';
-import { useEventListener } from '@vueuse/core';
 import { computed } from 'vue';
 import { chapterName, isNumbered } from '../game/chapters';
 import { useOpenGame } from '../game/open-game';
-import { readKey } from '../input/keystroke';
-import { isDialogOpen } from '../widgets/focus';
+import ActionButton from '../input/ActionButton.vue';
+import { keyName, useShortcuts } from '../input/actions';
+import { shortcuts } from '../input/shortcuts';
 import GameIcon from '../widgets/GameIcon.vue';
 import { useReplaying } from './replaying';
 
@@ -36,27 +36,32 @@ const marks = computed(() => {
 
 const slider = computed({ get: () => step.value, set: goTo });
 
-const keys: Record<string, (() => void) | undefined> = {
-  ArrowLeft: () => goTo(step.value - 1),
-  ArrowRight: () => goTo(step.value + 1),
-  ArrowUp: previousChapter,
-  ArrowDown: nextChapter,
-  PageUp: previousChapter,
-  PageDown: nextChapter,
-  Home: () => goTo(0),
-  End: () => goTo(last.value),
-  ' ': togglePlay,
-};
+const backward = [
+  {
+    ...shortcuts.previousChapter,
+    label: `Previous ${unit.toLowerCase()}`,
+    icon: previous,
+    run: previousChapter,
+  },
+  { ...shortcuts.stepBack, icon: null, run: () => goTo(step.value - 1) },
+];
+const forward = [
+  { ...shortcuts.stepOn, icon: null, run: () => goTo(step.value + 1) },
+  { ...shortcuts.nextChapter, label: `Next ${unit.toLowerCase()}`, icon: next, run: nextChapter },
+];
+const ends = [
+  { ...shortcuts.start, run: () => goTo(0) },
+  { ...shortcuts.end, run: () => goTo(last.value) },
+];
 
-useEventListener('keydown', (event) => {
-  const key = readKey(event);
-  const act = keys[key];
-  if (!act || event.altKey || event.ctrlKey || event.metaKey) return;
-  if (isDialogOpen()) return;
-  if (key === ' ' && event.target instanceof HTMLButtonElement) return;
-  event.preventDefault();
-  if (key !== ' ' || !event.repeat) act();
-});
+// The keys work while the slider has the focus too, but Space is left to press a focused button.
+useShortcuts(
+  () => [
+    ...[...backward, ...forward, ...ends].map((action) => ({ ...action, repeats: true })),
+    { ...shortcuts.play, disabled: document.activeElement instanceof HTMLButtonElement, run: togglePlay },
+  ],
+  { overControls: true },
+);
 </script>
 
 <template>
@@ -90,32 +95,27 @@ useEventListener('keydown', (event) => {
     </div>
   </div>
   <div class="row transport">
-    <button
-      data-repeats
-      :disabled="step === 0"
-      :aria-label="`Previous ${unit.toLowerCase()}`"
-      @click="previousChapter"
-    >
-      <GameIcon :path="previous" /> {{ unit }} <kbd>↑</kbd>
-    </button>
-    <button data-repeats :disabled="step === 0" aria-label="Step back" @click="goTo(step - 1)">
-      Step <kbd>←</kbd>
-    </button>
-    <button data-repeats class="primary toggle" aria-keyshortcuts="Space" @click="togglePlay">
-      <GameIcon :path="playing ? pause : resume" /> {{ playing ? 'Pause' : 'Play' }}
-      <kbd aria-hidden="true">Space</kbd>
-    </button>
-    <button data-repeats :disabled="step === last" aria-label="Step on" @click="goTo(step + 1)">
-      Step <kbd>→</kbd>
-    </button>
-    <button
-      data-repeats
-      :disabled="step === last"
-      :aria-label="`Next ${unit.toLowerCase()}`"
-      @click="nextChapter"
-    >
-      <GameIcon :path="next" /> {{ unit }} <kbd>↓</kbd>
-    </button>
+    <template v-for="(side, i) in [backward, forward]" :key="i">
+      <button
+        v-if="side === forward"
+        data-repeats
+        class="primary toggle"
+        aria-keyshortcuts="Space"
+        @click="togglePlay"
+      >
+        <GameIcon :path="playing ? pause : resume" /> {{ playing ? 'Pause' : 'Play' }}
+        <kbd aria-hidden="true">{{ keyName(shortcuts.play) }}</kbd>
+      </button>
+      <ActionButton
+        v-for="action in side"
+        :key="action.label"
+        data-repeats
+        :action="{ ...action, disabled: step === (side === forward ? last : 0) }"
+        :aria-label="action.label"
+      >
+        <GameIcon v-if="action.icon" :path="action.icon" /> {{ action.icon ? unit : 'Step' }}
+      </ActionButton>
+    </template>
     <button data-repeats class="speed" :aria-label="`Speed: ${speed}×`" title="Speed" @click="faster">
       {{ speed }}×
     </button>

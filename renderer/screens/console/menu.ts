@@ -1,14 +1,14 @@
-import { useEventListener } from '@vueuse/core';
 import type { MenuCommand } from '../../../protocol/desktop';
 import { useHost } from '../../kit/connection/host';
 import { useNotice } from '../../kit/connection/notice';
-import { readKey } from '../../kit/input/keystroke';
+import { useShortcuts } from '../../kit/input/actions';
+import { shortcuts } from '../../kit/input/shortcuts';
 import { isDialogOpen, isWriting } from '../../kit/widgets/focus';
 import { useNavigation } from '../../kit/navigation/navigation';
 import { takePassedKey } from './passed-keys';
 import { routeOf } from '../../kit/navigation/route';
 
-/** Does what the desktop's menu and the Table's keys ask. In a browser there is no menu, but its key for printing works. */
+/** The commands that work on every page of the Console: from the desktop's menu, by their keys, or by a key pressed on the Table. */
 export function useDesktopMenu(): void {
   const host = useHost();
   const navigation = useNavigation();
@@ -41,10 +41,11 @@ export function useDesktopMenu(): void {
   };
   window.turncard?.onMenu((command) => commands[command]());
   window.turncard?.onKey(takePassedKey);
-  useEventListener('keydown', (event) => {
-    const { ctrlKey, metaKey, altKey, shiftKey } = event;
-    if (window.turncard || readKey(event) !== 'P' || !(ctrlKey || metaKey) || altKey || shiftKey) return;
-    event.preventDefault();
-    print();
-  });
+  useShortcuts(
+    () => [{ ...shortcuts.keys, disabled: isWriting(document.activeElement), run: commands.keys }],
+    { overControls: true },
+  );
+  // On the desktop this key belongs to the menu.
+  if (!window.turncard)
+    useShortcuts([{ ...shortcuts.print, run: print }], { overControls: true, inDialogs: true });
 }

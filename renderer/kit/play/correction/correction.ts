@@ -4,9 +4,9 @@ import type { OpenQuestion, CorrectionPreview, ResultOf } from '../../../../prot
 import { useHost } from '../../connection/host';
 import { useNotice } from '../../connection/notice';
 import { useOpenGame } from '../../game/open-game';
-import { useTyping } from '../../input/typing';
+import { belongsToControl } from '../../input/actions';
+import { useTypist } from '../../input/card-entry';
 import { changesIn } from './changes';
-import { HeldKeys } from '../../input/held-keys';
 
 /** Correcting one typed card: ask for it again, show what would change, and only then change it. */
 export function useCorrection(line: number, done: () => void) {
@@ -17,8 +17,8 @@ export function useCorrection(line: number, done: () => void) {
   const trial = shallowRef<{ drawn: Drawn; preview: CorrectionPreview }>();
   const notice = useNotice();
   watch(() => trial.value?.drawn, notice.moveOn);
-  /** Only while the host has yet to reply to the correction itself. */
-  let heldKeys: HeldKeys | null = null;
+  /** Keys typed while the host makes the correction, which are meant for the game. Null at any other time. */
+  let heldKeys: KeyboardEvent[] | null = null;
 
   // The bots and the clock wait, so that what is previewed is what happens. A hold ends with its connection.
   const canHold = () => host.link.is === 'up' && host.live?.game.id === game;
@@ -43,7 +43,7 @@ export function useCorrection(line: number, done: () => void) {
   async function confirm(): Promise<boolean> {
     if (!trial.value || heldKeys) return false;
     const { drawn, preview } = trial.value;
-    const keys = (heldKeys = new HeldKeys());
+    heldKeys = [];
     const made = await host.tell({ type: 'correct', game, line, answer: drawn, revision: preview.revision });
     if (!made) {
       heldKeys = null;
@@ -51,8 +51,9 @@ export function useCorrection(line: number, done: () => void) {
       return false;
     }
     done();
+    // The game ignores keys until the dialog has closed.
     await nextTick();
-    keys.passOn();
+    for (const event of heldKeys) document.body.dispatchEvent(new KeyboardEvent(event.type, event));
     return true;
   }
 
@@ -62,24 +63,28 @@ export function useCorrection(line: number, done: () => void) {
     return past.value ? { number: 0, forPerson: true, question: past.value.question } : null;
   }
 
-  async function retype(): Promise<boolean> {
-    trial.value = undefined;
-    return true;
-  }
+  const retype = () => (trial.value = undefined);
 
-  const typing = useTyping({
+  const { typist, press, ...typing } = useTypist({
     asking,
-    answer: (_, drawn) => tryOut(drawn),
     choose: (key) => key === 'Enter' && confirm(),
-    takeBack: retype,
-    undo: retype,
-    redo: async () => false,
-    deal: async () => false,
+    async perform(step) {
+      if (step.type === 'answer') return tryOut(step.drawn);
+      const goesBack = step.type === 'take-back' || step.type === 'undo';
+      if (goesBack) retype();
+      return goesBack;
+    },
   });
+
+  function onKeydown(event: KeyboardEvent): void {
+    if (heldKeys) {
+      event.preventDefault();
+      event.stopPropagation();
+      heldKeys.push(event);
+    } else if (!belongsToControl(event)) typing.onKeydown(event);
+  }
 
   const changes = computed(() => trial.value && changesIn(play.value, trial.value.preview));
 
-  const onKeydown = (event: KeyboardEvent) => (heldKeys ? heldKeys.hold(event) : typing.onKeydown(event));
-
-  return { past, trial, changes, confirm, retype, ...typing, onKeydown };
+  return { past, trial, changes, confirm, retype, half: typist.half, press, onKeydown };
 }

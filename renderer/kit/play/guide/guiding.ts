@@ -1,12 +1,11 @@
-import { useEventListener } from '@vueuse/core';
 import type { Task } from '../../../../protocol/guide';
 import type { RequestOf } from '../../../../protocol/requests';
 import { useHost } from '../../connection/host';
 import { useOpenGame } from '../../game/open-game';
-import { readKey } from '../../input/keystroke';
-import { isDialogOpen, isField } from '../../widgets/focus';
+import { useShortcuts } from '../../input/actions';
+import { guideShortcuts } from './instruction';
 
-/** The guide's own two keys, which it takes before the game can. */
+/** Gives the function that sends the guide an order, and takes the guide's own keys before card entry can. */
 export function useGuiding(task: () => Task) {
   const host = useHost();
   const play = useOpenGame();
@@ -19,20 +18,10 @@ export function useGuiding(task: () => Task) {
     waiting = false;
   }
 
-  useEventListener(
-    'keydown',
-    (event) => {
-      const { is } = task();
-      if (is !== 'skip' && is !== 'rejoin') return;
-      if (readKey(event) !== (is === 'skip' ? ' ' : 'Backspace') || event.altKey) return;
-      if (isField(event.target) || isDialogOpen()) return;
-      if (is === 'skip' && event.target instanceof HTMLButtonElement) return;
-      event.preventDefault();
-      event.stopImmediatePropagation();
-      if (!event.repeat) void order(is);
-    },
-    { capture: true },
-  );
+  useShortcuts(() => {
+    const { is } = task();
+    return is === 'skip' || is === 'rejoin' ? [{ ...guideShortcuts[is], run: () => order(is) }] : [];
+  });
 
   return order;
 }

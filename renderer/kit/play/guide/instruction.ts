@@ -1,6 +1,7 @@
 import { type Ask, type Drawn, needFor } from '../../../../engine/chance';
 import type { Task } from '../../../../protocol/guide';
 import type { Half } from '../../input/card-keys';
+import { keyName } from '../../input/actions';
 
 /** "Type", the keys, and the rest of the sentence. */
 export interface Instruction {
@@ -9,16 +10,21 @@ export interface Instruction {
   purpose?: string;
 }
 
-export interface Desk {
+export const guideShortcuts = {
+  skip: { label: 'to skip ahead', keys: [' '] },
+  rejoin: { label: 'to go back', keys: ['Backspace'] },
+};
+
+interface Entry {
   ask: Ask | null;
   /** A card that still lacks its suit. */
   half: Half | null;
 }
 
-function typing(drawn: Drawn, { ask, half }: Desk): Instruction {
+function typing(drawn: Drawn, { ask, half }: Entry): Instruction {
   if ('lot' in drawn) {
     const key = ask?.kind === 'lot' ? ask.lots.find(({ id }) => id === drawn.lot)?.key : ask?.instead?.key;
-    return { verb: 'Press', keys: [key === ' ' ? 'Space' : (key ?? '')] };
+    return { verb: 'Press', keys: [keyName(key ?? '')] };
   }
   if (half) return { verb: 'Now its suit:', keys: [drawn.suits] };
   const suit = ask?.kind === 'card' && needFor(ask, drawn.rank) !== 'rank' ? [drawn.suits] : [];
@@ -27,11 +33,15 @@ function typing(drawn: Drawn, { ask, half }: Desk): Instruction {
 }
 
 /** The one thing to do now. A wrong card that is half typed would swallow the task's keys, so it goes first. */
-export function instructionFor(task: Task, desk: Desk): Instruction | null {
+export function instructionFor(task: Task, entry: Entry): Instruction | null {
   if (task.is === 'finished') return null;
-  if (task.is === 'rejoin') return { verb: 'Press', keys: ['Backspace'], purpose: 'to go back' };
-  if (task.is === 'skip') return { verb: 'Press', keys: ['Space'], purpose: 'to skip ahead' };
+  if (task.is === 'rejoin' || task.is === 'skip')
+    return {
+      verb: 'Press',
+      keys: [keyName(guideShortcuts[task.is])],
+      purpose: guideShortcuts[task.is].label,
+    };
   const due = task.is === 'type' && 'rank' in task.drawn ? task.drawn.rank : null;
-  if (desk.half && desk.half.rank !== due) return { verb: 'Not that card. Press', keys: ['Backspace'] };
-  return task.is === 'type' ? typing(task.drawn, desk) : { verb: 'Press', keys: task.keys };
+  if (entry.half && entry.half.rank !== due) return { verb: 'Not that card. Press', keys: ['Backspace'] };
+  return task.is === 'type' ? typing(task.drawn, entry) : { verb: 'Press', keys: task.keys };
 }

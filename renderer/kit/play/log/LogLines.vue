@@ -3,6 +3,8 @@ import pencil from 'game-icon:pencil';
 import type { Told } from '../../game/log';
 import GameIcon from '../../widgets/GameIcon.vue';
 import RuleLink from '../RuleLink.vue';
+import { keyName } from '../../input/actions';
+import { shortcuts } from '../../input/shortcuts';
 
 /** The buttons of a `walked` log are reached with the arrows, so that Tab does not have hundreds to pass. */
 defineProps<{ told: Told[]; correctable?: boolean; walked?: boolean }>();
@@ -23,7 +25,7 @@ const emit = defineEmits<{ correct: [line: number] }>();
         v-if="correctable && typed !== null"
         class="plain pencil"
         aria-label="Correct this"
-        title="Correct what was typed here (I)"
+        :title="`Correct what was typed here (${keyName(shortcuts.log)})`"
         :data-line="typed"
         :tabindex="walked ? -1 : undefined"
         @click="emit('correct', typed)"

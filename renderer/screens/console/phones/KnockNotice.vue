@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { tvName, tvOn } from '../../../../protocol/displays';
 import { useHost } from '../../../kit/connection/host';
 import { useTopDialog } from '../../../kit/widgets/top-dialog';
-import { keepKeyboard } from '../../../kit/input/typing';
+import { keepKeyboard } from '../../../kit/input/presses';
 
 const mostOffered = 3;
 

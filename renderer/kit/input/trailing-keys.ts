@@ -3,13 +3,13 @@ import { type Refusal, refuse } from '../../../engine/refusal';
 import { isSuitKey } from './card-keys';
 
 /** Nobody reads a new question and answers it within this many milliseconds. */
-const reading = 600;
+const readingTime = 600;
 
 /** The two keys of "10" come within this many milliseconds. */
 export const tenWindow = 1000;
 
 /** Nobody draws a straw and types it within this many milliseconds. */
-const drawing = 2000;
+const drawingTime = 2000;
 
 interface Key {
   key: string;
@@ -23,7 +23,7 @@ interface Awaiting {
 }
 
 /** People type more of a card than is asked for: the 0 of "10", or a suit. Such a key must not answer the next question. */
-export class Habits {
+export class TrailingKeys {
   /** What may yet follow the last rank, and when the last key of that card came. */
   private card = { zero: false, suit: false, time: -Infinity };
   /** Whether the last card that needed no suit was given R or B all the same. */
@@ -46,7 +46,7 @@ export class Habits {
     this.forget();
 
     if (zero && key === '0') {
-      const isSure = half === 'typed' || since < reading;
+      const isSure = half === 'typed' || since < readingTime;
       if (!isSure && (isChoice || since >= tenWindow)) return false;
       this.card = { zero: false, suit, time };
       return isSure || refuse('That 0 may be the end of 10. If it is another ten, press it again.');
@@ -55,11 +55,11 @@ export class Habits {
     if (!suit) return false;
     const isColour = key === 'R' || key === 'B';
     if (isColour && question?.type === 'chance' && !question.draw && question.ask.kind === 'lot') {
-      const isSure = !this.givesColours && since >= drawing;
+      const isSure = !this.givesColours && since >= drawingTime;
       return !isSure && refuse(`That ${key} may be the card's colour. If it is the straw, press it again.`);
     }
     this.givesColours = isColour;
     // A choice, and a waiting card that asks for its suit, have a use for these keys.
-    return isSuitKey(key) && (since < reading || !(isChoice || half === 'waiting'));
+    return isSuitKey(key) && (since < readingTime || !(isChoice || half === 'waiting'));
   }
 }

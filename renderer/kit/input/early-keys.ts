@@ -1,8 +1,8 @@
 import { computed, shallowRef, watch } from 'vue';
-import { anySuit, type Card, cardName, type SuitSet } from '../../../engine/cards';
+import { anySuit, cardName, type SuitSet } from '../../../engine/cards';
 import type { Seat } from '../../../engine/game';
 import { rankOfKey } from './card-keys';
-import { tenWindow } from './habits';
+import { tenWindow } from './trailing-keys';
 import { type EarlyCard, type GameNow, seatTurning, type WaitingCards } from './waiting-cards';
 
 export interface EarlySeat {
@@ -17,37 +17,39 @@ export interface EarlyTable extends GameNow {
   jokers: boolean;
 }
 
-interface Voice {
-  say(text: string): void;
-  refuse(reason: string): void;
-}
-
 const suitKeys: Record<string, SuitSet> = { S: 'S', H: 'H', D: 'D', C: 'C', R: 'HD', B: 'SC', N: 'HDC' };
 
-/** Once the picked seat is asked for a card, the keys go back after so many milliseconds without one. */
-export const patience = 2000;
+/** Once the picked seat is asked for a card, the keys return to the open question after this many idle milliseconds. */
+export const idleTime = 2000;
+
+export type EarlyKeys = ReturnType<typeof useEarlyKeys>;
 
 /** Sends the keys to one seat's waiting cards, and back to the open question. */
-export function useEarlyTyping(cards: WaitingCards, table: () => EarlyTable, voice: Voice) {
+export function useEarlyKeys(
+  cards: WaitingCards,
+  table: () => EarlyTable,
+  notice: Record<'say' | 'refuse', (text: string) => void>,
+) {
   /** `from` is the seat that was being asked at the first Tab, where the round ends. */
-  const visit = shallowRef<{ seat: Seat; from: Seat } | null>(null);
-  const picked = computed(() => visit.value?.seat ?? null);
+  const picking = shallowRef<{ seat: Seat; from: Seat } | null>(null);
+  const picked = computed(() => picking.value?.seat ?? null);
   /** How many cards have been typed since the seat was picked, and when a 1 was the last key. */
   let typed = { cards: 0, oneAt: -Infinity };
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   const seatAsked = () => table().asking?.question.seat ?? -1;
-  const hasPlace = (seat: Seat) =>
+  /** Whether a seat has a pile of waiting cards, even an empty one. */
+  const hasPile = (seat: Seat) =>
     table().asking !== null && (table().seats[seat]?.turns === true || cards.of(seat).length > 0);
   /** A card that is being asked for is not early. */
   const canPick = (seat: Seat) =>
-    hasPlace(seat) && (seat !== seatTurning(table().asking) || cards.of(seat).length > 0);
+    hasPile(seat) && (seat !== seatTurning(table().asking) || cards.of(seat).length > 0);
 
   function pick(seat: Seat | null, from = seatAsked()): true {
     clearTimeout(timer);
     timer = undefined;
     typed = { cards: 0, oneAt: -Infinity };
-    visit.value = seat === null ? null : { seat, from };
+    picking.value = seat === null ? null : { seat, from };
     return true;
   }
 
@@ -59,33 +61,33 @@ export function useEarlyTyping(cards: WaitingCards, table: () => EarlyTable, voi
   }
 
   function tab(by: number): true {
-    const { seat = -1, from = seatAsked() } = visit.value ?? {};
+    const { seat = -1, from = seatAsked() } = picking.value ?? {};
     const round = roundFrom(from);
     return pick(round[round.indexOf(seat) + by] ?? null, from);
   }
 
   function goBackSoon(): void {
     clearTimeout(timer);
-    timer = setTimeout(() => pick(null), patience);
+    timer = setTimeout(() => pick(null), idleTime);
   }
   watch(
     () => seatTurning(table().asking),
     (seat) => (seat !== null && seat === picked.value ? goBackSoon() : void clearTimeout(timer)),
   );
   watch(
-    () => picked.value !== null && !hasPlace(picked.value),
+    () => picked.value !== null && !hasPile(picked.value),
     (gone) => gone && pick(null),
   );
 
   async function throwAway(some: EarlyCard[]): Promise<boolean> {
     const done = await cards.throwAway(some);
     const names = some.map(({ card }) => cardName(card)).join(', ');
-    if (done) voice.say(`Thrown away, and counted off the shoe: ${names}. Ctrl+Z undoes that.`);
+    if (done) notice.say(`Thrown away, and counted off the shoe: ${names}. Ctrl+Z undoes that.`);
     return done;
   }
 
   function refuse(reason: string): true {
-    voice.refuse(reason);
+    notice.refuse(reason);
     return true;
   }
 
@@ -106,7 +108,7 @@ export function useEarlyTyping(cards: WaitingCards, table: () => EarlyTable, voi
 
   /** False for a key that is the open question's. */
   function key(pressed: string, time: number): boolean | Promise<boolean> {
-    if (pressed === 'Tab' || pressed === 'BackTab') return tab(pressed === 'Tab' ? 1 : -1);
+    if (pressed === 'Tab' || pressed === 'Shift+Tab') return tab(pressed === 'Tab' ? 1 : -1);
     const seat = picked.value ?? (pressed === 'Delete' ? seatTurning(table().asking) : null);
     if (seat === null) return false;
     const own = cards.of(seat);
@@ -129,18 +131,18 @@ export function useEarlyTyping(cards: WaitingCards, table: () => EarlyTable, voi
   }
 
   return {
+    cards,
     picked,
-    hasPlace,
+    hasPile,
     canPick,
     pick,
     key,
     throwAway,
-    /** Whether Tab has anyone to pick. */
-    hasRound: () => roundFrom(-1).length > 0,
+    /** Tab picks a seat if there is one to pick. Until one is picked, Shift+Tab is left to reach the buttons. */
+    takesTab: (pressed: string) =>
+      picked.value === null ? pressed === 'Tab' && roundFrom(-1).length > 0 : /^(Shift\+)?Tab$/.test(pressed),
     /** Nothing is taken from a seat that is being typed for: its last card may have a suit to come. */
     due: () =>
       picked.value !== null && picked.value === seatTurning(table().asking) ? null : cards.due.value,
-    use: (asking: number, card: Card) => cards.answer(asking, card, true),
-    doubt: () => cards.doubt(seatTurning(table().asking)),
   };
 }

@@ -1,0 +1,70 @@
+import { onMounted, watch } from 'vue';
+import { useNotice } from '../connection/notice';
+import { useActions, useOpenGame } from '../game/open-game';
+import { onKey } from './actions';
+import type { EarlyCards } from './early-cards';
+import { chordOf, keyOf } from './keystroke';
+import { type KeyTaker, type Step, type TypingTarget, Typist } from './typist';
+
+/** A typist that follows its target's open question for as long as the component lasts. */
+export function useTypist(target: TypingTarget) {
+  const typist = new Typist(target, useNotice().refuse);
+  watch([() => target.asking()?.number, () => target.early?.due()], () => typist.questionChanged());
+  onMounted(() => typist.questionChanged());
+
+  function onKeydown(event: KeyboardEvent): void {
+    const key = keyOf(event, target.adjust !== undefined);
+    if (key === null) return;
+    // Typing for the game takes the focus back from a button that was reached with Tab.
+    if (event.target instanceof HTMLElement && !event.target.closest('dialog')) event.target.blur();
+    if (key !== 'Escape') event.preventDefault();
+    if (!event.repeat) typist.press(key, event.timeStamp);
+  }
+
+  /** For a button that stands for a key. */
+  const press = (key: string) => typist.press(key, performance.now(), true);
+
+  return { typist, press, onKeydown };
+}
+
+/** Card entry for the open game. It gets every key that no action has taken. */
+export function useCardEntry(game: { choose: KeyTaker; adjust?: KeyTaker; early?: EarlyCards }) {
+  const play = useOpenGame();
+  const actions = useActions();
+  const notice = useNotice();
+
+  async function perform(step: Step): Promise<boolean> {
+    if (step.type === 'answer') return actions.answer(step.asking, step.drawn);
+    if (step.type === 'deal') return actions.deal(step.asking);
+    if (step.type === 'skip') return actions.setPace('skipping');
+    if (step.type === 'redo') return actions.redo();
+    if (step.type === 'undo' || play.value.canTakeBack) return actions.undo();
+    notice.refuse('The last thing done was not typing a card. Ctrl+Z undoes it.');
+    return false;
+  }
+
+  const { typist, press, onKeydown } = useTypist({ ...game, asking: () => play.value.asking, perform });
+
+  onKey(
+    (event) => {
+      const key = chordOf(event);
+      const picksSeat = event.target === document.body && game.early?.takesTab(key) === true;
+      if (!picksSeat) onKeydown(event);
+      else if (!event.repeat) typist.press(key, event.timeStamp);
+      return picksSeat;
+    },
+    { last: true },
+  );
+
+  // A refusal is out of date once a person has played on. A bot's move leaves it up to be read.
+  watch(
+    () => play.value.revision,
+    () => {
+      const by = play.value.fresh[0]?.by;
+      if (notice.current?.refused && by !== 'bot' && by !== 'dealer') notice.clear();
+    },
+    { flush: 'sync' },
+  );
+
+  return { half: typist.half, waiting: typist.waiting, press };
+}
