@@ -10,6 +10,7 @@ import './shell/page-failure.css';
 import { createPinia } from 'pinia';
 import type { Component } from 'vue';
 import { assertDefined } from '../engine/refusal';
+import { findGames } from './shell/games';
 import { logPageErrors, tellHost } from './shell/page-errors';
 import { reloadForLostScripts, sayFailure, sayStarted } from './kit/connection/page-failure';
 import { createApp } from './shell/translation';
@@ -26,6 +27,7 @@ const pages: Record<string, Page | undefined> = {
 const consolePage: Page = [async () => ({ default: ConsoleApp }), 'Turncard', 'console-screen'];
 const [load, title, screen] = pages[location.pathname] ?? consolePage;
 
+findGames();
 reloadForLostScripts();
 ignoreCompositions();
 countPressesOnce();

@@ -1,29 +1,19 @@
 <script setup lang="ts">
-import { assertDefined } from '../../engine/refusal';
-import { allScreens } from './registry';
-import { useHurry } from '../kit/show/hurry';
-import { useSoundtrack } from '../kit/show/soundtrack';
+import { computed } from 'vue';
 import type { Live } from '../kit/connection/host';
-import { provideOpenGame } from '../kit/game/open-game';
-import { useTheme } from './theme';
-import { useWakeLock } from './wake-lock';
+import { gameScreens, screenOf } from '../kit/game/catalogue';
+import type { ScreenName } from '../kit/game/game-screens';
+import LoadedGame from './LoadedGame.vue';
 
-const { live, screen } = defineProps<{
-  live: Live;
-  screen: 'Console' | 'Table' | 'TableMode' | 'Replay' | 'Phone';
-}>();
-
-const screens = assertDefined(
-  allScreens.find(({ kind }) => kind === live.game.kind),
-  `screens for ${live.game.kind}`,
-);
-const play = provideOpenGame(() => live, screens);
-useSoundtrack(() => play.value);
-useHurry(() => play.value);
-useWakeLock(() => !live.snapshot.outcome);
-useTheme(() => screens.kind);
+/** Downloads one of a game's screens and shows it. The slot is shown meanwhile. */
+const { live, screen } = defineProps<{ live: Live; screen: ScreenName }>();
+const screens = computed(() => gameScreens.get(live.game.kind));
+const component = computed(() => screenOf(live.game.kind, screen));
 </script>
 
 <template>
-  <component :is="screens[screen]" />
+  <LoadedGame v-if="screens && component" :live="live" :screens="screens">
+    <component :is="component" />
+  </LoadedGame>
+  <slot v-else />
 </template>

@@ -1,5 +1,21 @@
+import { computed } from 'vue';
+import { gameFiles } from '../kit/game/catalogue';
 import type { GameTitle } from '../kit/game/game-title';
-import { bogATenTitle } from '../../games/bog-a-ten/ui/title';
-import { derbyTitle } from '../../games/derby/ui/title';
 
-export const allTitles: readonly GameTitle[] = [bogATenTitle, derbyTitle];
+const titles = Object.values(
+  import.meta.glob<GameTitle>('../../games/*/ui/title.ts', { eager: true, import: 'default' }),
+);
+
+/** It also finds a game that is not on offer, since one may have been saved. */
+export const titleOf = (kind: string | undefined) => titles.find((each) => each.kind === kind);
+
+export const offeredTitles = computed(() => [...gameFiles.keys()].flatMap((kind) => titleOf(kind) ?? []));
+
+/** The title of that kind if it is on offer, or else the first that is. */
+export const offeredOrFirst = (kind: string | undefined) =>
+  offeredTitles.value.find((each) => each.kind === kind) ?? offeredTitles.value[0];
+
+/** The games on offer, as options for `OneOf`. */
+export const titleOptions = computed(() =>
+  offeredTitles.value.map(({ kind, title }) => [kind, title] as const),
+);

@@ -4,7 +4,7 @@ import { bogATenBots } from '../../games/bog-a-ten/bots';
 import { derbyBots } from '../../games/derby/bots';
 import { Loop } from '../../engine/loop';
 import { begin } from '../../engine/position';
-import { markOf, search, sectionsOf } from '../../renderer/kit/game/rule-book';
+import { markOf, search, readRuleBook } from '../../renderer/kit/game/rule-book';
 import { presets } from '../../games/bog-a-ten/rules/options';
 import { promptFor as lagoonPrompt } from '../../games/bog-a-ten/rules/words/prompt';
 import { promptFor as rinkPrompt } from '../../games/derby/rules/words/prompt';
@@ -12,7 +12,7 @@ import { refereeFor as lagoon } from '../bots/bog-a-ten/play-out';
 import { refereeFor as rink } from '../bots/derby/play-out';
 
 const bookOf = (game) =>
-  sectionsOf(readFileSync(new URL(`../../games/${game}/rulebook.md`, import.meta.url), 'utf8'));
+  readRuleBook(readFileSync(new URL(`../../games/${game}/rulebook.md`, import.meta.url), 'utf8'));
 const [bogATen, derby] = ['bog-a-ten', 'derby'].map(bookOf);
 const found = (query) => search(bogATen, query).map(({ rule }) => rule);
 const mark = (book, rule) => {

@@ -1,15 +1,8 @@
-import ruleBook from '../rulebook.md?raw';
 import type { BogATen } from '../rules';
 import { presets } from '../rules/options';
 import { promptFor } from '../rules/words/prompt';
 import type { GameScreens } from '../../../renderer/kit/game/game-screens';
-import LagoonConsole from './console/LagoonConsole.vue';
-import LagoonTableMode from './table/LagoonTableMode.vue';
 import { realLagoon } from './table/real-lagoon';
-import LagoonReplay from './console/LagoonReplay.vue';
-import LagoonReport from './panels/LagoonReport.vue';
-import LagoonPhone from './phone/LagoonPhone.vue';
-import LagoonTable from './table/LagoonTable.vue';
 import { colourOfSeat } from './model/look';
 import { boardInWords } from './model/board-in-words';
 import { oddsAt } from './model/odds';
@@ -17,17 +10,13 @@ import { plainChoice } from './model/plain-choices';
 import { aids } from './print/aids';
 import { momentOf } from './show/moments';
 import { cueOf } from './show/sounds';
-import LagoonSetup from './setup/LagoonSetup.vue';
 import { standingOf } from './model/standing';
 import { tell, turned } from './model/telling';
-import { bogATenTitle } from './title';
+import title from './title';
 import './theme.css';
 
-export const bogATenScreens: GameScreens<BogATen> = {
-  ...bogATenTitle,
-  credit:
-    'Rules by Malcolm Randle, with additions by Dr David Westwood, from a concept by Richard Kemp, Alan Thompson and Mark Jones, all of HLBS.',
-  ruleBook,
+const screens: GameScreens<BogATen> = {
+  ...title,
   keys: [
     [['1–7'], 'Head for an island, the temple or the exit'],
     [['E', 'M', 'U'], 'The sixth, seventh and eighth islands'],
@@ -49,15 +38,16 @@ export const bogATenScreens: GameScreens<BogATen> = {
     [['.', ',', 'Shift+arrows'], 'Zoom the board in; out; pan it'],
     [['Esc'], 'Back to what was proposed'],
   ],
-  Setup: LagoonSetup,
-  Console: LagoonConsole,
-  Table: LagoonTable,
-  TableMode: LagoonTableMode,
+  Setup: () => import('./setup/LagoonSetup.vue'),
+  Console: () => import('./console/LagoonConsole.vue'),
+  Table: () => import('./table/LagoonTable.vue'),
+  TableMode: () => import('./table/LagoonTableMode.vue'),
   realBoard: realLagoon,
   aids,
-  Phone: LagoonPhone,
-  Replay: LagoonReplay,
-  Report: LagoonReport,
+  campaign: () => import('./season'),
+  Phone: () => import('./phone/LagoonPhone.vue'),
+  Replay: () => import('./console/LagoonReplay.vue'),
+  Report: () => import('./panels/LagoonReport.vue'),
   housekeeping: ['odd-card', 'shoe-empty', 'shuffled'],
   quickChoices: (player, cards) => ({
     crews: [
@@ -84,3 +74,5 @@ export const bogATenScreens: GameScreens<BogATen> = {
     colour: colourOfSeat(view, question.seat),
   }),
 };
+
+export default screens;

@@ -1,11 +1,15 @@
 import { defineAsyncComponent } from 'vue';
 import type { GameTitle } from '../../../renderer/kit/game/game-title';
 
-export const bogATenTitle: GameTitle = {
+const title: GameTitle = {
   kind: 'bog-a-ten',
   title: 'Bog-A-Ten',
   blurb:
     'Steam launches race across a lagoon full of dinosaurs, for an idol in a booby-trapped temple. Under them sleeps an octopus that cannot be killed.',
+  credit:
+    'Rules by Malcolm Randle, with additions by Dr David Westwood, from a concept by Richard Kemp, Alan Thompson and Mark Jones, all of HLBS.',
   chapter: 'Turn',
   Picture: defineAsyncComponent(() => import('./board/LagoonPicture.vue')),
 };
+
+export default title;

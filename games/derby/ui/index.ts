@@ -1,4 +1,3 @@
-import ruleBook from '../rulebook.md?raw';
 import { count } from '../../../engine/words';
 import type { Derby } from '../rules';
 import { coachOf, forBoth, of } from '../rules/bout';
@@ -7,28 +6,18 @@ import { shippedTeams } from '../rules/setup';
 import { promptFor } from '../rules/words/prompt';
 import { lightened } from '../rules/teams/colours';
 import type { GameScreens } from '../../../renderer/kit/game/game-screens';
-import BoutReport from './panels/BoutReport.vue';
-import BoutSetup from './setup/BoutSetup.vue';
-import RinkConsole from './console/RinkConsole.vue';
 import { realRink } from './table/real-rink';
-import RinkTableMode from './table/RinkTableMode.vue';
 import { boardInWords } from './model/board-in-words';
 import { oddsAt } from './model/odds';
 import { plainChoice } from './model/plain-choices';
 import { aids } from './print/aids';
 import { cueOf, momentOf } from './show/moments';
-import RinkReplay from './console/RinkReplay.vue';
-import RinkPhone from './phone/RinkPhone.vue';
-import RinkTable from './table/RinkTable.vue';
 import { boutOf, colourOf, tell, turned } from './model/telling';
 import './theme.css';
-import { derbyTitle } from './title';
+import title from './title';
 
-export const derbyScreens: GameScreens<Derby> = {
-  ...derbyTitle,
-  credit:
-    'By Michael Wenman. Only the opening of a jam was published, so most of the rules here are our own rulings.',
-  ruleBook,
+const screens: GameScreens<Derby> = {
+  ...title,
   keys: [
     [['+', '−'], 'Change thrust, before the speed card'],
     [['/'], 'The strategy card is from the deck'],
@@ -41,15 +30,16 @@ export const derbyScreens: GameScreens<Derby> = {
     [['.', ',', 'Shift+arrows'], 'Zoom the board in; out; pan it'],
     [['Esc'], 'Back to what was proposed'],
   ],
-  Setup: BoutSetup,
-  Console: RinkConsole,
-  Table: RinkTable,
-  TableMode: RinkTableMode,
+  Setup: () => import('./setup/BoutSetup.vue'),
+  Console: () => import('./console/RinkConsole.vue'),
+  Table: () => import('./table/RinkTable.vue'),
+  TableMode: () => import('./table/RinkTableMode.vue'),
   realBoard: (_, base) => realRink(base),
   aids,
-  Phone: RinkPhone,
-  Replay: RinkReplay,
-  Report: BoutReport,
+  campaign: () => import('./league'),
+  Phone: () => import('./phone/RinkPhone.vue'),
+  Replay: () => import('./console/RinkReplay.vue'),
+  Report: () => import('./panels/BoutReport.vue'),
   housekeeping: ['odd-card', 'chores', 'remade'],
   quickChoices: (player, cards) => ({
     sides: [
@@ -89,3 +79,5 @@ export const derbyScreens: GameScreens<Derby> = {
     colour: colourOf(seen, question.seat),
   }),
 };
+
+export default screens;

@@ -3,7 +3,7 @@ import { computed, ref, watch } from 'vue';
 import type { CampaignCard } from '../../../protocol/campaigns';
 import type { GameCard } from '../../../protocol/messages';
 import { useHost } from '../connection/host';
-import { allCampaignScreens } from '../../shell/registry';
+import { campaignScreens } from '../game/catalogue';
 import ModalDialog from '../widgets/ModalDialog.vue';
 import { useNavigation } from '../navigation/navigation';
 import { returnTo } from './shown-season';
@@ -16,7 +16,7 @@ const { game, campaigns } = defineProps<{
 const emit = defineEmits<{ close: [] }>();
 const host = useHost();
 const navigation = useNavigation();
-const screens = allCampaignScreens.find(({ kind }) => kind === game.kind);
+const screens = computed(() => campaignScreens.get(game.kind));
 const open = campaigns.filter(({ kind, readable }) => kind === game.kind && readable);
 
 const id = ref(open[0]?.id);

@@ -5,14 +5,11 @@ import type { OpenCampaign } from '../../../protocol/campaigns';
 import type { Cover } from '../../../protocol/direction';
 import { useDirection } from './direction';
 import { useHost } from '../connection/host';
-import { allCampaignScreens } from '../../shell/registry';
+import { campaignScreens } from '../game/catalogue';
 
-/** Of the latest season, unless another is given. */
+/** Of the latest season, unless another is given. The campaign's screens must have been loaded. */
 export function standingsOf(campaign: OpenCampaign, season?: number): Cover {
-  const screens = assertDefined(
-    allCampaignScreens.find(({ kind }) => kind === campaign.kind),
-    "a campaign's screens",
-  );
+  const screens = assertDefined(campaignScreens.get(campaign.kind), "a campaign's screens");
   const sheet = screens.sheet(campaign, season ?? screens.seasonsIn(campaign.plan));
   return { is: 'campaign', campaign: campaign.id, title: campaign.name, sheet };
 }

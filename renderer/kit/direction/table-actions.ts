@@ -7,6 +7,7 @@ import { useOpenGame } from '../game/open-game';
 import { readKey } from '../input/keystroke';
 import { isDialogOpen } from '../widgets/focus';
 import { toBoard } from '../board/viewport';
+import { campaignScreens } from '../game/catalogue';
 import { standingsOf, useCovers } from './covers';
 
 export interface TableAction {
@@ -30,7 +31,8 @@ export function useTableActions() {
     const { id, campaign } = play.value.game;
     if (!campaign) return void covers.show({ is: 'game' });
     const books = await host.ask({ type: 'campaign', campaign: campaign.id });
-    if (books) await covers.show(standingsOf(books, books.played.find(({ game }) => game === id)?.season));
+    if (books && (await campaignScreens.load(books.kind)))
+      await covers.show(standingsOf(books, books.played.find(({ game }) => game === id)?.season));
   }
 
   function sendView(): void {

@@ -3,6 +3,7 @@ import type { Drawn } from '../../../engine/chance';
 import type { BotLevel, GameTypes, Source } from '../../../engine/game';
 import type { Line } from '../../../protocol/messages';
 import type { PlainChoice } from '../choices/choice';
+import type { CampaignScreens } from '../campaign/campaign-screens';
 import type { Aid } from '../print/aid';
 import type { Cue } from '../show/cues';
 import type { Moment } from '../show/moment';
@@ -60,29 +61,32 @@ export interface Seen<S extends GameTypes = GameTypes> {
   view: S['view'];
 }
 
-/** All that the shared screens know of a game. */
-export interface GameScreens<S extends GameTypes = GameTypes> extends GameTitle<S> {
-  credit: string;
+/** `() => import('./Something.vue')`, so that a page downloads only what it shows. */
+export type Lazy<T> = () => Promise<{ default: T }>;
 
-  ruleBook: string;
+export type ScreenName = 'Setup' | 'Console' | 'Table' | 'TableMode' | 'Phone' | 'Replay' | 'Report';
+
+/** All that the shared screens know of a game. It is the default export of the game's `ui/index.ts`. */
+export interface GameScreens<S extends GameTypes = GameTypes> extends GameTitle<S> {
   /** Its own keys, beside those for cards. */
   keys: KeyHelp[];
   /** Emits `start` with the game's choices, and the ids of any that are on the shelf. */
-  Setup: Component;
-  Console: Component;
-  Table: Component;
+  Setup: Lazy<Component>;
+  Console: Lazy<Component>;
+  Table: Lazy<Component>;
   /** The Table in table mode, where real models stand on the picture. */
-  TableMode: Component;
+  TableMode: Lazy<Component>;
   /** How large its board is at true scale, for models on bases so many millimetres wide. Null if it has no board. */
   realBoard(staticData: S['staticData'], base: number): RealBoard | null;
   /** What it can print, if anything. */
   aids?: readonly Aid[];
+  campaign?: Lazy<CampaignScreens>;
   /** A player's phone. */
-  Phone: Component;
+  Phone: Lazy<Component>;
   /** The Console during a replay. The Table shows one with its usual screen. */
-  Replay: Component;
+  Replay: Lazy<Component>;
   /** Takes a `story`, and gives the tables and the picture of its report, in plain HTML. */
-  Report: Component;
+  Report: Lazy<Component>;
   /** The events that only look after the real cards, and are no part of a report. */
   housekeeping: S['event']['type'][];
 

@@ -1,4 +1,5 @@
 import { lexer, type Token } from 'marked';
+import { ruleBooks } from './catalogue';
 
 export interface Section {
   /** "B18", if the section is a rule. */
@@ -10,7 +11,7 @@ export interface Section {
 const read = new Map<string, Section[]>();
 
 /** A rule book without its title, cut at each heading. */
-export function sectionsOf(ruleBook: string): Section[] {
+export function readRuleBook(ruleBook: string): Section[] {
   const known = read.get(ruleBook);
   if (known) return known;
   const sections: Section[] = [];
@@ -22,6 +23,18 @@ export function sectionsOf(ruleBook: string): Section[] {
     sections.at(-1)?.tokens.push(token);
   }
   return sections;
+}
+
+/** A game's rule book. It is reactive, and empty until the book has been downloaded. */
+export const sectionsOf = (kind: string): Section[] => readRuleBook(ruleBooks.get(kind) ?? '');
+
+/** Each game's rules have a letter of their own, so a number is in one of these games' books at most. */
+export function findRule(rule: string, kinds: string[]) {
+  for (const kind of kinds) {
+    const section = sectionsOf(kind).find((each) => each.rule === rule);
+    if (section) return { kind, section };
+  }
+  return undefined;
 }
 
 const textOf = (tokens: Token[]): string =>

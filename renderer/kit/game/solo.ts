@@ -3,6 +3,7 @@ import { sourceSchema } from '../../../engine/game';
 import { assertDefined } from '../../../engine/refusal';
 import { useRemembered } from '../connection/remembered';
 import { botLevels } from '../widgets/seats';
+import { gameScreens } from './catalogue';
 import { useNavigation } from '../navigation/navigation';
 
 /** Games for one person, with the opponent and the cards that were chosen last time. */
@@ -12,11 +13,7 @@ export function useSolo() {
   const cards = useRemembered('solo.cards', sourceSchema, 'dealt');
 
   async function quickPlay(kind: string): Promise<void> {
-    const { allScreens } = await import('../../shell/registry');
-    const { title, quickChoices } = assertDefined(
-      allScreens.find((each) => each.kind === kind),
-      kind,
-    );
+    const { title, quickChoices } = assertDefined(await gameScreens.load(kind), kind);
     const name = `${title}, solo`;
     return navigation.begin({ type: 'create', kind, name, choices: quickChoices(level.value, cards.value) });
   }

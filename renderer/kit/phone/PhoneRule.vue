@@ -7,8 +7,9 @@ import ModalDialog from '../widgets/ModalDialog.vue';
 
 const { rule } = defineProps<{ rule: string }>();
 const play = useOpenGame();
-const book = sectionsOf(play.value.screens.ruleBook);
-const tokens = computed(() => book.find((each) => each.rule === rule)?.tokens ?? []);
+const tokens = computed(
+  () => sectionsOf(play.value.game.kind).find((each) => each.rule === rule)?.tokens ?? [],
+);
 </script>
 
 <template>

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { markOf, titleOf } from '../game/rule-book';
-import { screensWith } from '../game/find-rule';
+import { findRule, markOf, titleOf } from '../game/rule-book';
+import { gameFiles } from '../game/catalogue';
 import { useNavigation } from '../navigation/navigation';
 
 const { rule } = defineProps<{ rule: string }>();
 const navigation = useNavigation();
 
-const section = computed(() => screensWith(rule)?.section);
+const section = computed(() => findRule(rule, [...gameFiles.keys()])?.section);
 const mark = computed(() => section.value && markOf(section.value));
 </script>
 

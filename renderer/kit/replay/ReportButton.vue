@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useHost } from '../connection/host';
+import { loadScreen } from '../game/catalogue';
 import { useOpenGame } from '../game/open-game';
 import GameReport from '../report/GameReport.vue';
 import { saveReport } from '../report/save-report';
@@ -10,7 +11,8 @@ const play = useOpenGame();
 async function save(): Promise<void> {
   const { game, screens } = play.value;
   const story = await host.ask({ type: 'story', game: game.id });
-  if (story) await saveReport(story.game.name, GameReport, { story, screens });
+  const tables = await loadScreen(game.kind, 'Report');
+  if (story) await saveReport(story.game.name, GameReport, { story, screens, tables });
 }
 </script>
 

@@ -1,10 +1,11 @@
 <script setup lang="ts">
+import type { Component } from 'vue';
 import type { Story } from '../../../protocol/history';
 import { chapterName } from '../game/chapters';
 import type { GameScreens } from '../game/game-screens';
 import { endingOf, tellChapters } from '../game/log';
 
-const { story, screens } = defineProps<{ story: Story; screens: GameScreens }>();
+const { story, screens } = defineProps<{ story: Story; screens: GameScreens; tables: Component }>();
 
 const seen = { staticData: story.game.staticData, view: story.view, screens };
 const day = new Date(story.begunAt).toLocaleDateString('en-GB', { dateStyle: 'long' });
@@ -33,7 +34,7 @@ const chapters = [...tellChapters(screens, seen, lines, story.chapter)]
   <p class="soft">{{ about }}</p>
   <p v-if="story.game.goal">{{ story.game.goal }}</p>
   <p class="result">{{ result }}</p>
-  <component :is="screens.Report" :story="story" />
+  <component :is="tables" :story="story" />
   <section v-if="chapters.length">
     <h2>{{ screens.chapter }} by {{ screens.chapter.toLowerCase() }}</h2>
     <details v-for="{ title, told, highlight } in chapters" :key="title" :open="chapters.length === 1">

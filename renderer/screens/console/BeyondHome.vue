@@ -2,7 +2,8 @@
 import { computed, defineAsyncComponent } from 'vue';
 import { useHost } from '../../kit/connection/host';
 import OpenGame from '../../shell/OpenGame.vue';
-import { allScreens } from '../../shell/registry';
+import { gameScreens } from '../../kit/game/catalogue';
+import { offeredTitles } from '../../shell/titles';
 import SetAside from '../../kit/widgets/SetAside.vue';
 import CampaignScreen from './campaign/CampaignScreen.vue';
 import NewCampaign from './campaign/NewCampaign.vue';
@@ -39,8 +40,8 @@ useProblemOffer();
 /** A page with a form to fill in waits beneath the Print page. */
 const formPages: Route['page'][] = ['campaign', 'new-campaign', 'new'];
 const form = computed(() => routeOf(beneath(navigation.hash)));
-const screens = computed(
-  () => allScreens.find(({ kind }) => kind === (host.replay ?? host.live)?.game.kind) ?? allScreens[0],
+const screens = computed(() =>
+  gameScreens.get((host.replay ?? host.live)?.game.kind ?? offeredTitles.value[0]?.kind),
 );
 </script>
 
@@ -62,7 +63,7 @@ const screens = computed(
   <template v-if="navigation.help && screens">
     <RuleBook
       v-if="navigation.help.page === 'rules'"
-      :screens="screens"
+      :kind="screens.kind"
       :rule="navigation.help.rule"
       @close="navigation.help = null"
     />

@@ -5,6 +5,8 @@ import { useHost } from '../../kit/connection/host';
 import LinkBanner from '../../shell/LinkBanner.vue';
 import { useNotice } from '../../kit/connection/notice';
 import NoticeToast from '../../shell/NoticeToast.vue';
+import { campaignScreens, loadScreen, ruleBooks } from '../../kit/game/catalogue';
+import { offeredTitles } from '../../shell/titles';
 import HomeScreen from './home/HomeScreen.vue';
 import { useDesktopMenu } from './menu';
 import { useNavigation } from '../../kit/navigation/navigation';
@@ -21,7 +23,16 @@ const route = computed(() => routeOf(navigation.hash));
 const gameId = computed(() => gameAt(navigation.hash));
 
 /** It is most of the app, so it is fetched once the home screen is up, unless it is wanted sooner. */
-const BeyondHome = defineAsyncComponent(() => import('./BeyondHome.vue'));
+const BeyondHome = defineAsyncComponent(async () => {
+  const loads = offeredTitles.value.flatMap(({ kind }) => [
+    ruleBooks.load(kind),
+    campaignScreens.load(kind),
+    loadScreen(kind, 'Setup'),
+    loadScreen(kind, 'Console'),
+  ]);
+  const [page] = await Promise.all([import('./BeyondHome.vue'), Promise.all(loads)]);
+  return page;
+});
 const settled = useTimeout(300);
 
 // The address says which game this Console is at, and the host's open game follows it.

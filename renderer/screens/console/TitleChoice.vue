@@ -1,19 +1,18 @@
 <script setup lang="ts">
 import { useId } from 'vue';
-import { allTitles } from '../../shell/titles';
+import { titleOf } from '../../shell/titles';
 import WhenSeen from '../../kit/widgets/WhenSeen.vue';
 
 /** The games side by side, like their boxes on a shelf. */
 defineProps<{ titles: readonly { kind: string; title: string }[] }>();
 const chosen = defineModel<string>({ required: true });
 const group = useId();
-const coverOf = (kind: string) => allTitles.find((each) => each.kind === kind)?.Picture;
 </script>
 
 <template>
   <div class="row" role="radiogroup" aria-label="Game">
     <label v-for="{ kind, title } in titles" :key="kind">
-      <WhenSeen class="cover" aria-hidden="true"><component :is="coverOf(kind)" /></WhenSeen>
+      <WhenSeen class="cover" aria-hidden="true"><component :is="titleOf(kind)?.Picture" /></WhenSeen>
       {{ title }}
       <input v-model="chosen" type="radio" :name="group" :value="kind" />
     </label>

@@ -6,7 +6,8 @@ import { count } from '../../../engine/words';
 import { papers } from '../../../protocol/desktop';
 import { useHost } from '../../kit/connection/host';
 import { useRemembered } from '../../kit/connection/remembered';
-import { allScreens } from '../../shell/registry';
+import { gameScreens } from '../../kit/game/catalogue';
+import { offeredOrFirst, titleOptions } from '../../shell/titles';
 import OneOf from '../../kit/widgets/OneOf.vue';
 import { addressOf, gameAt, orderAt } from '../../kit/print/address';
 import { useOutput } from './output';
@@ -26,9 +27,7 @@ watch(order, () => location.replace(addressOf(order)));
 
 const inPlay = computed(() => gameAt(order.from));
 const live = computed(() => (host.live?.game.id === inPlay.value ? host.live : null));
-const screens = computed(
-  () => allScreens.find(({ kind }) => kind === (order.kind || live.value?.game.kind)) ?? allScreens[0],
-);
+const screens = computed(() => gameScreens.get(offeredOrFirst(order.kind || live.value?.game.kind)?.kind));
 const aids = computed(() => screens.value?.aids ?? []);
 const aid = computed(() => aids.value.find((each) => each.id === order.aid) ?? aids.value[0]);
 
@@ -90,7 +89,7 @@ const goBack = () => (location.hash = order.from);
       <OneOf
         label="Game"
         :model-value="screens?.kind ?? ''"
-        :options="allScreens.map(({ kind, title }) => [kind, title] as const)"
+        :options="titleOptions"
         @update:model-value="Object.assign(order, { kind: $event, aid: '', subject: '' })"
       />
       <div v-if="aid" class="aids" role="radiogroup" aria-label="What to print">

@@ -6,7 +6,7 @@ import SeasonPage from './SeasonPage.vue';
 import SeasonReport from './SeasonReport.vue';
 import SeasonSetup from './SeasonSetup.vue';
 
-export const seasonScreens: CampaignScreens<Seasons> = {
+const seasonScreens: CampaignScreens<Seasons> = {
   kind: 'bog-a-ten',
   title: 'Bog-A-Ten season',
   takesNewcomers: true,
@@ -28,3 +28,5 @@ export const seasonScreens: CampaignScreens<Seasons> = {
   Page: SeasonPage,
   Report: SeasonReport,
 };
+
+export default seasonScreens;

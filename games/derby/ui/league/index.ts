@@ -7,7 +7,7 @@ import LeagueReport from './LeagueReport.vue';
 import LeagueSetup from './LeagueSetup.vue';
 import { signed } from './words';
 
-export const leagueScreens: CampaignScreens<Leagues> = {
+const leagueScreens: CampaignScreens<Leagues> = {
   kind: 'derby',
   title: 'Derby league',
   takesNewcomers: false,
@@ -29,3 +29,5 @@ export const leagueScreens: CampaignScreens<Leagues> = {
   Page: LeaguePage,
   Report: LeagueReport,
 };
+
+export default leagueScreens;

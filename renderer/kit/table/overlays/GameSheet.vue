@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useHost } from '../../connection/host';
-import { allScreens } from '../../../shell/registry';
+import { gameScreens } from '../../game/catalogue';
 import PagedSheet from './PagedSheet.vue';
 
 const host = useHost();
@@ -9,7 +9,7 @@ const host = useHost();
 const seats = computed(() => {
   if (!host.live) return [];
   const { game, snapshot } = host.live;
-  const screens = allScreens.find(({ kind }) => kind === game.kind);
+  const screens = gameScreens.get(game.kind);
   return screens?.standing({ staticData: game.staticData, view: snapshot.view }) ?? [];
 });
 </script>

@@ -1,21 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { sectionsOf } from '../../game/rule-book';
-import { allScreens } from '../../../shell/registry';
 import { MarkdownText } from '../../widgets/MarkdownText';
 import PagedSheet from './PagedSheet.vue';
 
 const { kind, rule } = defineProps<{ kind: string; rule: string }>();
 
-const tokens = computed(() => {
-  const book = allScreens.find((each) => each.kind === kind)?.ruleBook ?? '';
-  return sectionsOf(book).find((each) => each.rule === rule)?.tokens ?? [];
-});
+const book = computed(() => sectionsOf(kind));
+const tokens = computed(() => book.value.find((each) => each.rule === rule)?.tokens ?? []);
 const title = computed(() => tokens.value[0]?.raw.replace('###', '').trim() ?? `There is no rule ${rule}`);
 </script>
 
 <template>
-  <PagedSheet :title="title" :seconds="25">
+  <PagedSheet v-if="book.length" :title="title" :seconds="25">
     <div class="rule"><MarkdownText :tokens="tokens.slice(1)" /></div>
   </PagedSheet>
 </template>

@@ -3,7 +3,7 @@ import { computed, ref } from 'vue';
 import { assertDefined } from '../../../../engine/refusal';
 import { provideCampaign } from '../../../kit/campaign/campaign-screens';
 import { useTheme } from '../../../shell/theme';
-import { allCampaignScreens } from '../../../shell/registry';
+import { campaignScreens } from '../../../kit/game/catalogue';
 import { saveReport } from '../../../kit/report/save-report';
 import MoreMenu from '../../../kit/widgets/MoreMenu.vue';
 import RenameDialog from '../../../kit/widgets/RenameDialog.vue';
@@ -20,7 +20,7 @@ const navigation = useNavigation();
 const { campaign, reload, rename, remove } = useOpenCampaign(id);
 provideCampaign({ campaign: () => assertDefined(campaign.value, 'a campaign'), reload });
 
-const screens = computed(() => allCampaignScreens.find(({ kind }) => kind === campaign.value?.kind));
+const screens = computed(() => campaignScreens.get(campaign.value?.kind));
 useTheme(() => campaign.value?.kind);
 const seasons = computed(() => screens.value?.seasonsIn(campaign.value?.plan) ?? 0);
 const season = useShownSeason(id, seasons);

@@ -3,17 +3,18 @@ import { computed, ref } from 'vue';
 import { assertDefined } from '../../../../engine/refusal';
 import DraftBanner from '../../../kit/drafts/DraftBanner.vue';
 import { useHost } from '../../../kit/connection/host';
-import { allCampaignScreens } from '../../../shell/registry';
+import { campaignScreens } from '../../../kit/game/catalogue';
 import { useNavigation } from '../../../kit/navigation/navigation';
+import { offeredTitles } from '../../../shell/titles';
 import NewPage from '../NewPage.vue';
 import { provideSetupDraft } from '../../../kit/campaign/setup-draft';
 
 const { kind } = defineProps<{ kind: string }>();
 const host = useHost();
 const navigation = useNavigation();
+const offered = computed(() => offeredTitles.value.flatMap((each) => campaignScreens.get(each.kind) ?? []));
 const screens = computed(
-  () =>
-    allCampaignScreens.find((each) => each.kind === kind) ?? assertDefined(allCampaignScreens[0], 'a game'),
+  () => offered.value.find((each) => each.kind === kind) ?? assertDefined(offered.value[0], 'a game'),
 );
 const name = ref('');
 const usualName = () => `${screens.value.title}, ${new Date().getFullYear()}`;
@@ -33,7 +34,7 @@ async function begin(choices: unknown): Promise<void> {
 </script>
 
 <template>
-  <NewPage page="new-campaign" heading="New campaign" :kind="screens.kind" :titles="allCampaignScreens">
+  <NewPage page="new-campaign" heading="New campaign" :kind="screens.kind" :titles="offered">
     <template #fields>
       <label class="row push soft"
         >Call it <input v-model="name" maxlength="60" :placeholder="usualName()"

@@ -4,6 +4,7 @@ import type { OpenCampaign } from '../../../../protocol/campaigns';
 import { useFollowing } from '../../../kit/connection/connected';
 import { useHost } from '../../../kit/connection/host';
 import { useNotice } from '../../../kit/connection/notice';
+import { campaignScreens } from '../../../kit/game/catalogue';
 import { useNavigation } from '../../../kit/navigation/navigation';
 
 /** One campaign, as the host last gave it. */
@@ -19,6 +20,8 @@ export function useOpenCampaign(id: string) {
   const reload = useFollowing(async () => {
     if (isRemoving) return;
     const found = await host.ask({ type: 'campaign', campaign: id });
+    // The page chooses its season as the campaign arrives, which takes the campaign's screens.
+    if (found) await campaignScreens.load(found.kind);
     if (!found && host.link.is === 'up' && navigation.hash.includes(id)) navigation.go('#/');
     else if (found && !same(found, campaign.value)) campaign.value = found;
   });

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { allTitles } from '../../../shell/titles';
+import { offeredTitles } from '../../../shell/titles';
 import ModalDialog from '../../../kit/widgets/ModalDialog.vue';
 import { useGuides } from './guides';
 
@@ -9,7 +9,7 @@ const { progressOf, learn } = useGuides();
 <template>
   <ModalDialog title="Learn a game" :width="42">
     <p class="soft">A first game with a guide, in about five minutes. You need no cards.</p>
-    <template v-for="{ kind, title, blurb } in allTitles" :key="kind">
+    <template v-for="{ kind, title, blurb } in offeredTitles" :key="kind">
       <section v-if="progressOf(kind)" class="row" :aria-label="title">
         <div>
           <h3>{{ title }} <small v-if="progressOf(kind) === 'finished'" class="tone-good">✓ Done</small></h3>

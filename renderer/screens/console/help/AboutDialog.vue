@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { version } from '../../../../package.json';
-import { allScreens } from '../../../shell/registry';
+import { offeredTitles } from '../../../shell/titles';
 import ModalDialog from '../../../kit/widgets/ModalDialog.vue';
 import { useNavigation } from '../../../kit/navigation/navigation';
 
@@ -10,7 +10,7 @@ const navigation = useNavigation();
 <template>
   <ModalDialog :title="`Turncard ${version}`">
     <p>A referee for tabletop games played with real cards. It is free software, under the MIT licence.</p>
-    <p v-for="{ kind, title, credit } in allScreens" :key="kind">
+    <p v-for="{ kind, title, credit } in offeredTitles" :key="kind">
       <b>{{ title }}.</b> {{ credit }}
     </p>
     <p>Turncard is unofficial. The games' authors have not made or endorsed it.</p>

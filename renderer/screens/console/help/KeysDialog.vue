@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import type { GameScreens } from '../../../kit/game/game-screens';
-import { allScreens } from '../../../shell/registry';
 import { keyName } from '../../../kit/input/actions';
+import { gameScreens } from '../../../kit/game/catalogue';
+import { titleOptions } from '../../../shell/titles';
 import ModalDialog from '../../../kit/widgets/ModalDialog.vue';
 import OneOf from '../../../kit/widgets/OneOf.vue';
 import { useNavigation } from '../../../kit/navigation/navigation';
@@ -12,8 +13,7 @@ const { screens } = defineProps<{ screens: GameScreens }>();
 
 const { page } = routeOf(useNavigation().hash);
 const kind = ref(screens.kind);
-const titles = allScreens.map((each) => [each.kind, each.title] as const);
-const shown = computed(() => allScreens.find((each) => each.kind === kind.value) ?? screens);
+const shown = computed(() => gameScreens.get(kind.value) ?? screens);
 
 const cardKeys: GameScreens['keys'] = [
   [['2–9', 'J', 'Q', 'K', 'A'], "A card's rank. No Enter is needed"],
@@ -65,7 +65,7 @@ const groups = computed(() =>
 <template>
   <ModalDialog title="Keys" :width="72">
     <div v-if="page !== 'game' && page !== 'replay'">
-      <OneOf v-model="kind" label="Game" :options="titles" />
+      <OneOf v-model="kind" label="Game" :options="titleOptions" />
     </div>
     <div class="groups">
       <section v-for="(list, title) in groups" :key="title">

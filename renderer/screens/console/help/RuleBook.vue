@@ -1,23 +1,22 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue';
 import { count } from '../../../../engine/words';
-import type { GameScreens } from '../../../kit/game/game-screens';
 import { titleOf } from '../../../kit/game/rule-book';
 import { readKey } from '../../../kit/input/keystroke';
-import { allScreens } from '../../../shell/registry';
+import { titleOptions } from '../../../shell/titles';
 import ModalDialog from '../../../kit/widgets/ModalDialog.vue';
 import OneOf from '../../../kit/widgets/OneOf.vue';
 import ShowOnTable from '../direction/ShowOnTable.vue';
 import { useReading } from './reading';
 import { RuleText } from './RuleText';
 
-const props = defineProps<{ screens: GameScreens; rule: string | null }>();
+const props = defineProps<{ kind: string; rule: string | null }>();
 
 const sheet = useTemplateRef('sheet');
 const field = useTemplateRef('field');
 const {
-  screens: shown,
-  kind,
+  title,
+  kind: shown,
   book,
   page,
   query,
@@ -28,9 +27,8 @@ const {
   follow,
   back,
   browse,
-} = useReading(props.screens, props.rule, sheet);
+} = useReading(props.kind, props.rule, sheet);
 
-const titles = allScreens.map((each) => [each.kind, each.title] as const);
 const numbers = computed(() => book.value.flatMap((each) => each.rule ?? []));
 
 onMounted(() => (props.rule ? sheet : field).value?.focus());
@@ -54,7 +52,7 @@ function onKeydown(event: KeyboardEvent): void {
 </script>
 
 <template>
-  <ModalDialog :title="`${shown.title}: the rules`" :width="64" @keydown="onKeydown">
+  <ModalDialog :title="`${title}: the rules`" :width="64" @keydown="onKeydown">
     <div class="book">
       <div class="row tools">
         <input
@@ -69,13 +67,17 @@ function onKeydown(event: KeyboardEvent): void {
         <p class="soft" role="status">
           {{ words.length > 0 ? count(sections.length, 'match', 'matches') : '' }}
         </p>
-        <OneOf v-model="kind" class="push" label="Game" :options="titles" />
+        <OneOf v-model="shown" class="push" label="Game" :options="titleOptions" />
       </div>
       <div ref="sheet" class="sheet stack" role="group" aria-label="Text of the rules" tabindex="0">
         <section v-for="section in sections" :key="titleOf(section)" class="rules stack">
           <div class="row">
             <RuleText :tokens="section.tokens.slice(0, 1)" :found="words" :links="[]" />
-            <ShowOnTable v-if="section.rule" class="push" :cover="{ is: 'rule', kind, rule: section.rule }" />
+            <ShowOnTable
+              v-if="section.rule"
+              class="push"
+              :cover="{ is: 'rule', kind: shown, rule: section.rule }"
+            />
           </div>
           <RuleText :tokens="section.tokens.slice(1)" :found="words" :links="numbers" @follow="follow" />
         </section>
@@ -84,7 +86,7 @@ function onKeydown(event: KeyboardEvent): void {
           <p class="soft">
             Try fewer words, the start of a word, or a rule’s number such as {{ numbers[17] ?? numbers[0] }}.
           </p>
-          <button v-if="elsewhere" @click="kind = elsewhere.kind">Look in {{ elsewhere.title }}</button>
+          <button v-if="elsewhere" @click="shown = elsewhere.kind">Look in {{ elsewhere.title }}</button>
         </div>
         <div v-if="sections !== book" class="row ways">
           <button v-if="cameFrom" class="primary" @click="back">

@@ -1,8 +1,6 @@
 import { computed, nextTick, type Ref, ref, shallowRef } from 'vue';
-import type { GameScreens } from '../../../kit/game/game-screens';
-import { search, sectionsOf, wordsOf } from '../../../kit/game/rule-book';
-import { allScreens } from '../../../shell/registry';
-import { screensWith } from '../../../kit/game/find-rule';
+import { findRule, search, sectionsOf, wordsOf } from '../../../kit/game/rule-book';
+import { offeredTitles, titleOf } from '../../../shell/titles';
 
 /** One rule, or what a search finds, or else the whole book. */
 interface Page {
@@ -13,17 +11,20 @@ interface Page {
 const wholeBook: Page = { rule: null, query: '' };
 
 /** Where a reader is in the rule books, and the way back. `sheet` is the element that scrolls. */
-export function useReading(
-  first: GameScreens,
-  rule: string | null,
-  sheet: Readonly<Ref<HTMLElement | null>>,
-) {
-  const kind = ref(((rule && screensWith(rule)?.screens) || first).kind);
+export function useReading(first: string, rule: string | null, sheet: Readonly<Ref<HTMLElement | null>>) {
+  const kind = ref(
+    (rule &&
+      findRule(
+        rule,
+        offeredTitles.value.map((each) => each.kind),
+      )?.kind) ||
+      first,
+  );
   const page = shallowRef<Page>({ rule, query: '' });
   const trail = shallowRef<(Page & { top: number })[]>([]);
 
-  const screens = computed(() => allScreens.find((each) => each.kind === kind.value) ?? first);
-  const book = computed(() => sectionsOf(screens.value.ruleBook));
+  const title = computed(() => titleOf(kind.value)?.title);
+  const book = computed(() => sectionsOf(kind.value));
   const words = computed(() => wordsOf(page.value.query));
   const sections = computed(() => {
     const one = book.value.filter((each) => each.rule && each.rule === page.value.rule);
@@ -34,7 +35,7 @@ export function useReading(
   const elsewhere = computed(() =>
     sections.value.length > 0
       ? undefined
-      : allScreens.find(({ ruleBook }) => search(sectionsOf(ruleBook), page.value.query).length > 0),
+      : offeredTitles.value.find((each) => search(sectionsOf(each.kind), page.value.query).length > 0),
   );
 
   async function turnTo(next: Page, behind: typeof trail.value = [], top = 0): Promise<void> {
@@ -61,7 +62,7 @@ export function useReading(
   }
 
   return {
-    ...{ screens, book, page, words, sections, elsewhere, back, browse },
+    ...{ title, book, page, words, sections, elsewhere, back, browse },
     kind: computed({
       get: () => kind.value,
       set(next) {

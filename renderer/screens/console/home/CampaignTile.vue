@@ -3,13 +3,13 @@ import { useTimeAgo } from '@vueuse/core';
 import { computed } from 'vue';
 import { count } from '../../../../engine/words';
 import type { CampaignCard } from '../../../../protocol/campaigns';
-import { allTitles } from '../../../shell/titles';
+import { titleOf } from '../../../shell/titles';
 import WhenSeen from '../../../kit/widgets/WhenSeen.vue';
 import { useNavigation } from '../../../kit/navigation/navigation';
 
 const { campaign } = defineProps<{ campaign: CampaignCard }>();
 const navigation = useNavigation();
-const title = computed(() => allTitles.find(({ kind }) => kind === campaign.kind));
+const title = computed(() => titleOf(campaign.kind));
 const ago = useTimeAgo(() => campaign.playedAt);
 </script>
 

@@ -3,7 +3,7 @@ import medal from 'game-icon:ribbon-medal';
 import { shallowRef } from 'vue';
 import type { ResultOf } from '../../../../protocol/messages';
 import { useHost } from '../../../kit/connection/host';
-import { allTitles } from '../../../shell/titles';
+import { offeredTitles } from '../../../shell/titles';
 import GameIcon from '../../../kit/widgets/GameIcon.vue';
 import ModalDialog from '../../../kit/widgets/ModalDialog.vue';
 
@@ -16,7 +16,7 @@ void useHost()
 
 <template>
   <ModalDialog title="Challenges" :width="66" @close="emit('close')">
-    <template v-for="{ kind, title } in allTitles" :key="kind">
+    <template v-for="{ kind, title } in offeredTitles" :key="kind">
       <h3>{{ title }}</h3>
       <ul class="bare-list">
         <li

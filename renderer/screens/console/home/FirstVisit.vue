@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { allTitles } from '../../../shell/titles';
+import { offeredTitles } from '../../../shell/titles';
 import WhenSeen from '../../../kit/widgets/WhenSeen.vue';
 import { useGuides } from '../guide/guides';
 import { useNavigation } from '../../../kit/navigation/navigation';
@@ -10,7 +10,9 @@ const navigation = useNavigation();
 const { progressOf, learn } = useGuides();
 
 const invitations = { new: 'Learn in five minutes', begun: 'Go on learning', finished: 'Learn it again' };
-const titles = computed(() => allTitles.map((title) => ({ ...title, progress: progressOf(title.kind) })));
+const titles = computed(() =>
+  offeredTitles.value.map((title) => ({ ...title, progress: progressOf(title.kind) })),
+);
 
 const steps = [
   ['Bring two decks of cards', 'Or let the app deal. Nobody needs to know the rules.'],

@@ -3,7 +3,7 @@ import { useTimeAgo } from '@vueuse/core';
 import { computed } from 'vue';
 import type { GameCard } from '../../../../protocol/messages';
 import { chapterName } from '../../../kit/game/chapters';
-import { allTitles } from '../../../shell/titles';
+import { titleOf } from '../../../shell/titles';
 import MoreMenu from '../../../kit/widgets/MoreMenu.vue';
 import WhenSeen from '../../../kit/widgets/WhenSeen.vue';
 import { useNavigation } from '../../../kit/navigation/navigation';
@@ -15,7 +15,7 @@ const emit = defineEmits<{ rename: []; adopt: [game: GameCard]; bin: [] }>();
 const navigation = useNavigation();
 const play = () => navigation.play(game.id, true);
 
-const title = computed(() => allTitles.find(({ kind }) => kind === game.kind));
+const title = computed(() => titleOf(game.kind));
 /** Correcting a finished game does not change its date. */
 const date = computed(() =>
   'view' in game && game.outcome
@@ -42,7 +42,7 @@ const progress = computed(() => {
       <component
         :is="title.Picture"
         v-if="title && 'view' in game"
-        :staticData="game.staticData"
+        :static-data="game.staticData"
         :view="game.view"
     /></WhenSeen>
     <div class="words">

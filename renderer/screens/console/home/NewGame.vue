@@ -2,16 +2,15 @@
 import { computed, ref, shallowRef } from 'vue';
 import { assertDefined } from '../../../../engine/refusal';
 import { listed, shortened } from '../../../../engine/words';
-import { allScreens } from '../../../shell/registry';
+import { gameScreens, screenOf } from '../../../kit/game/catalogue';
 import { useNavigation } from '../../../kit/navigation/navigation';
+import { offeredOrFirst, offeredTitles } from '../../../shell/titles';
 import NewPage from '../NewPage.vue';
 import { type LastGame, useLastGame } from './last-game';
 
 const { kind } = defineProps<{ kind: string }>();
 const navigation = useNavigation();
-const screens = computed(
-  () => allScreens.find((each) => each.kind === kind) ?? assertDefined(allScreens[0], 'a game'),
-);
+const screens = computed(() => assertDefined(gameScreens.get(offeredOrFirst(kind)?.kind), 'a game'));
 const name = ref('');
 const seed = ref('');
 const today = new Date().toLocaleDateString('en-GB', { day: 'numeric', month: 'long' });
@@ -38,7 +37,7 @@ const start = (choices: unknown, fromShelf?: Record<string, string>) =>
 </script>
 
 <template>
-  <NewPage page="new" heading="New game" :kind="screens.kind" :titles="allScreens">
+  <NewPage page="new" heading="New game" :kind="screens.kind" :titles="offeredTitles">
     <template #fields>
       <label class="row push soft"
         >Save it as <input v-model="name" maxlength="60" :placeholder="usualName()"
@@ -52,7 +51,7 @@ const start = (choices: unknown, fromShelf?: Record<string, string>) =>
       <button :disabled="!!again" @click="taken = last">The same people again</button>
       <p class="soft" role="status">{{ again && 'Whoever keeps their name keeps their phone.' }}</p>
     </div>
-    <component :is="screens.Setup" :again="again" @start="start" />
+    <component :is="screenOf(screens.kind, 'Setup')" :again="again" @start="start" />
   </NewPage>
 </template>
 

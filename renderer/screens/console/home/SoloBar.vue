@@ -2,7 +2,7 @@
 import medal from 'game-icon:ribbon-medal';
 import cap from 'game-icon:graduate-cap';
 import { ref } from 'vue';
-import { allTitles } from '../../../shell/titles';
+import { offeredTitles } from '../../../shell/titles';
 import GameIcon from '../../../kit/widgets/GameIcon.vue';
 import { botLevels } from '../../../kit/widgets/seats';
 import GuidesDialog from '../guide/GuidesDialog.vue';
@@ -18,7 +18,7 @@ const learning = ref(false);
   <section class="row solo" aria-label="Solo">
     <h2>Quick play</h2>
     <button
-      v-for="{ kind, title } in allTitles"
+      v-for="{ kind, title } in offeredTitles"
       :key="kind"
       class="quick"
       :aria-label="`Quick play: ${title}`"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { allTitles } from '../../../shell/titles';
+import { offeredTitles } from '../../../shell/titles';
 import WhenSeen from '../../../kit/widgets/WhenSeen.vue';
 import { useNavigation } from '../../../kit/navigation/navigation';
 
@@ -8,7 +8,11 @@ const navigation = useNavigation();
 
 <template>
   <div class="shelf">
-    <button v-for="{ kind, title, Picture } in allTitles" :key="kind" @click="navigation.go(`#/new/${kind}`)">
+    <button
+      v-for="{ kind, title, Picture } in offeredTitles"
+      :key="kind"
+      @click="navigation.go(`#/new/${kind}`)"
+    >
       <WhenSeen class="cover" aria-hidden="true"><component :is="Picture" /></WhenSeen>
       <span class="words"><small>Set up</small> {{ title }}</span>
     </button>

@@ -2,7 +2,7 @@
 import { computed, ref, watch, watchEffect } from 'vue';
 import type { Guest } from '../../../../protocol/network';
 import { type Live, useHost } from '../../../kit/connection/host';
-import { allScreens } from '../../../shell/registry';
+import { gameScreens } from '../../../kit/game/catalogue';
 import { selectAll } from '../../../kit/widgets/fields';
 import QrCode from '../../../kit/widgets/QrCode.vue';
 
@@ -13,9 +13,7 @@ const host = useHost();
 const seats = computed(() => {
   const { game, snapshot } = live;
   const standing =
-    allScreens
-      .find(({ kind }) => kind === game.kind)
-      ?.standing({ staticData: game.staticData, view: snapshot.view }) ?? [];
+    gameScreens.get(game.kind)?.standing({ staticData: game.staticData, view: snapshot.view }) ?? [];
   return standing
     .map(({ name, colour }, seat) => ({
       seat,

@@ -2,7 +2,7 @@
 import { computed, onBeforeUnmount, ref, watch } from 'vue';
 import type { Pattern } from '../../../../protocol/displays';
 import { useHost } from '../../../kit/connection/host';
-import { allScreens } from '../../../shell/registry';
+import { gameScreens } from '../../../kit/game/catalogue';
 import ModalDialog from '../../../kit/widgets/ModalDialog.vue';
 import OneOf from '../../../kit/widgets/OneOf.vue';
 import BoardControls from './BoardControls.vue';
@@ -44,7 +44,7 @@ watch(step, () => (matching.value = false));
 watch([() => outlet.value?.key, () => calibration.value.mode], () => (step.value = 'picture'));
 
 const game = computed(() => {
-  const screens = allScreens.find(({ kind }) => kind === host.live?.game.kind);
+  const screens = gameScreens.get(host.live?.game.kind);
   if (!host.live || !screens) return null;
   const { staticData } = host.live.game;
   return {
