@@ -71,7 +71,7 @@ function addUnfinished(store, title, choices, answers) {
   for (let given = 0; ; given++) {
     if (match.playUnattended()) continue;
     if (given >= answers) return match.id;
-    const [{ number, question }] = match.askings();
+    const [{ number, question }] = match.openQuestions();
     accepted(
       question.draw
         ? match.deal('umpire', number)

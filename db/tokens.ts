@@ -3,7 +3,7 @@ import type { Database } from 'better-sqlite3';
 import type { Seat } from '../engine/game';
 
 /** What a token lets its holder be. Each TV has a number, so that it can be revoked alone. */
-export type Pass =
+export type Access =
   { role: 'console' } | { role: 'table'; tv?: number | null } | { role: 'seat'; game: string; seat: Seat };
 
 /** A seat's or a TV's token. */
@@ -17,10 +17,10 @@ export interface GuestRow {
 export class Tokens {
   constructor(private readonly db: Database) {}
 
-  /** The token for a pass. It stays the same until it is revoked. `token` is used if the pass has none yet. */
-  grant(pass: Pass, token = randomBytes(24).toString('base64url')): string {
-    const tv = pass.role === 'table' ? (pass.tv ?? null) : null;
-    const holder = [pass.role, ...(pass.role === 'seat' ? [pass.game, pass.seat] : [null, tv])];
+  /** The token for some access. It stays the same until it is revoked. `token` is used if that has none yet. */
+  grant(access: Access, token = randomBytes(24).toString('base64url')): string {
+    const tv = access.role === 'table' ? (access.tv ?? null) : null;
+    const holder = [access.role, ...(access.role === 'seat' ? [access.game, access.seat] : [null, tv])];
     const kept = this.db
       .prepare<unknown[], string>('SELECT token FROM tokens WHERE role = ? AND game_id IS ? AND seat IS ?')
       .pluck()
@@ -40,9 +40,9 @@ export class Tokens {
     return token;
   }
 
-  passFor(token: string): Pass | undefined {
+  accessFor(token: string): Access | undefined {
     return this.db
-      .prepare<[string], Pass>('SELECT role, game_id AS game, seat, seat AS tv FROM tokens WHERE token = ?')
+      .prepare<[string], Access>('SELECT role, game_id AS game, seat, seat AS tv FROM tokens WHERE token = ?')
       .get(token);
   }
 
@@ -52,14 +52,10 @@ export class Tokens {
     return key.pluck().get(token) ?? null;
   }
 
-  /** Ties a seat's token to one phone. It gives the tokens that the phone had before, which are revoked. */
-  takeSeat(token: string, key: string, device: string): string[] {
-    const left = this.db
-      .prepare<[string], string>('DELETE FROM tokens WHERE phone_key = ? RETURNING token')
-      .pluck()
-      .all(key);
+  /** Ties a seat's token to one phone, and revokes any that the phone had before. */
+  takeSeat(token: string, key: string, device: string): void {
+    this.db.prepare('DELETE FROM tokens WHERE phone_key = ?').run(key);
     this.db.prepare('UPDATE tokens SET phone_key = ?, device = ? WHERE token = ?').run(key, device, token);
-    return left;
   }
 
   /** Every TV's, and those of one game's seats. */

@@ -67,4 +67,6 @@ export interface GameBots<S extends GameTypes = GameTypes, Summary = unknown> {
 export interface GameModule {
   game: Game;
   bots: GameBots;
+  /** Users are offered it only when they ask, with `--example`. */
+  hidden?: boolean;
 }

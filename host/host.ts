@@ -4,13 +4,17 @@ import { join } from 'node:path';
 import { codeOf, explained } from '../db/problems';
 import { Store } from '../db/store';
 import type { Address } from '../protocol/network';
-import { type Catalogue, catalogue } from './catalogue';
+import { type Catalogue, catalogue as everyGame, offeredIn } from './catalogue';
 import { dataFolder } from './data-folder';
 import { warningsOf } from './features/backups/warnings';
 import { localAddresses } from './features/network/addresses';
 import { reasonOf } from './reason';
+import { addFeatures } from './features';
+import { servePairing } from './features/network/pairing-http';
+import { checkSeatCode } from './features/network/seat-codes';
+import { ProblemLog } from './features/problems/log';
 import { Session } from './session/session';
-import { doorTo } from './server/door';
+import { serve, type Site } from './server/server';
 import { Pages } from './server/pages';
 import type { Shell } from './shell';
 import { builtWorker } from './workers/thread';
@@ -31,6 +35,8 @@ export interface HostOptions {
   /** Milliseconds after which a bot is taken to be stuck. */
   patience?: number;
   catalogue?: Catalogue;
+  /** Offers the hidden games too. */
+  example?: boolean;
   pagesFolder?: string;
   /** The script of the threads that bots think on. With null they think on the host's own. */
   workerFile?: string | null;
@@ -105,27 +111,40 @@ async function runOn(
     if (known) for (const role of ['console', 'table'] as const) store.tokens.grant({ role }, known[role]);
     const tokens = { console: tokenOf('console'), table: tokenOf('table') };
 
-    const { shell, pace = 900, workerFile = builtWorker, addresses = () => localAddresses() } = options;
-    const room: Session = new Session(store, {
-      ...{ catalogue: options.catalogue ?? catalogue, shell, pace, workerFile },
-      patience: options.patience,
+    const { shell, pace = 900, patience = 30_000, catalogue = everyGame, workerFile = builtWorker } = options;
+    const log = new ProblemLog(store.folder);
+    const session = new Session(store, catalogue, (...fault) => log.addError(...fault));
+    const { handlers, files, network, backups } = addFeatures(session, {
+      ...{ log, shell, pace, patience, workers: { catalogue, workerFile } },
       tableUrl: () => urlOf('table'),
-      doors: { port, addresses, makeDoor: () => doorTo(room, pages, 'network') },
+      lan: {
+        port,
+        addresses: options.addresses ?? localAddresses,
+        serve: (lanServer) => serve(lanServer, { ...site, lan }),
+      },
     });
-    const door = doorTo(room, pages, 'machine', server);
-    await room.network.resume(options.lan ?? false);
+    const site: Site = {
+      ...{ session, pages, handlers, files },
+      offered: offeredIn(catalogue, options.example).map(({ game }) => game.id),
+      checkSeatCode: (...caller) => checkSeatCode(session, network, ...caller),
+    };
+    const lan: Site['lan'] = {
+      visited: () => network.visited(),
+      servePairing: (request, response) => servePairing(network, request, response),
+    };
+    const closeServer = serve(server, site);
+    await network.resume(options.lan ?? false);
     for (const warning of warningsOf(store)) options.warn?.(warning);
-    if (store.isUnchecked) room.backups.catchUp(damaged);
+    if (store.isUnchecked) backups.catchUp(damaged);
+    const { addresses, problems } = network.listeners;
     return {
       port,
       tokens,
       urls: { console: urlOf('console'), table: urlOf('table') },
-      network: {
-        urls: room.network.doors.addresses.map(({ address }) => `http://${address}:${port}/`),
-        problems: room.network.doors.problems,
-      },
+      network: { urls: addresses.map(({ address }) => `http://${address}:${port}/`), problems },
       async close() {
-        await Promise.all([room.close(), door.close()]);
+        await Promise.all([session.close(), closeServer()]);
+        log.save();
         store.close();
       },
     };

@@ -27,7 +27,7 @@ async function userWantsAnotherTry(reason: string): Promise<boolean> {
 export async function startHostOrGiveUp(shell: Shell): Promise<Host | null> {
   for (;;) {
     try {
-      return await startHost({ shell });
+      return await startHost({ shell, example: process.env.TURNCARD_EXAMPLE === '1' });
     } catch (error) {
       if (!(await userWantsAnotherTry(reasonOf(error)))) return null;
     }

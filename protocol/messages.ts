@@ -8,7 +8,7 @@ import type { DisplayBulletin, DisplayResults } from './displays';
 import type { Guidance, GuideResults } from './guide';
 import type { Frame, HistoryResults, ReplayInfo } from './history';
 import type { MaintenanceResults } from './maintenance';
-import type { NetworkBulletin, NetworkResults, Vacancy } from './network';
+import type { NetworkStatus, NetworkResults, Vacancy } from './network';
 import type { Preferences } from './preferences';
 import type { Request, RequestOf } from './requests';
 
@@ -111,11 +111,12 @@ export interface ClockReading {
 }
 
 /** A message that says all there is to say of one thing, so that a page need only keep the last of each type. */
-export type Bulletin = DirectionBulletin | DisplayBulletin | NetworkBulletin | Vacancy;
+export type Bulletin = DirectionBulletin | DisplayBulletin | NetworkStatus | Vacancy;
 
 export type HostMessage =
   | Bulletin
-  | { type: 'hello'; build: string; role: 'console' | 'table' | 'seat' }
+  /** `offered` is the ids of the games that a user may start. */
+  | { type: 'hello'; build: string; role: 'console' | 'table' | 'seat'; offered: string[] }
   | { type: 'status'; status: HostStatus }
   | { type: 'clock'; clock: ClockReading | null }
   | { type: 'preferences'; preferences: Preferences }
@@ -132,7 +133,7 @@ export type HostMessage =
   /** Play has gone on by these lines. Those `turnedUp` replace earlier ones, whose cards were face down. */
   | { type: 'step'; snapshot: Snapshot; lines: Line[]; turnedUp: Line[] }
   /** A replay has begun. It stands in front of the open game until it is over. */
-  | { type: 'replay'; programme: ReplayInfo; frame: Frame }
+  | { type: 'replay'; info: ReplayInfo; frame: Frame }
   | { type: 'frame'; frame: Frame }
   | { type: 'replay-over' }
   | { type: 'reply'; id: number | null; result: unknown }

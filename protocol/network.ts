@@ -47,7 +47,7 @@ export const phonesAmong = <Each extends Pick<Guest, 'seat' | 'device'>>(guests:
   guests.filter((guest): guest is Each & { seat: Seat } => guest.seat !== null && Boolean(guest.device));
 
 /** For the Console alone. */
-export interface NetworkBulletin {
+export interface NetworkStatus {
   type: 'network';
   open: boolean;
   port: number;

@@ -12,19 +12,14 @@ import { preferencesSchema } from './preferences';
 
 const staging = { kind: id, ...chosen };
 
-/** What a page can ask of the host. The socket is private to the app's own pages, and may change in any release. */
-export const requestSchema = z.discriminatedUnion('type', [
+/** Playing the open game. */
+export const playRequests = [
   request('answer', { game: id, asking: number, answer: z.unknown() }),
   /** Turns the next dealt card, straw or ball. */
   request('deal', { game: id, asking: number }),
   request('command', { game: id, command: z.unknown() }),
   request('undo', { game: id }),
   request('redo', { game: id }),
-  request('pause', { game: id, paused: z.boolean() }),
-  request('hint', { game: id, asking: number }),
-  request('pace', { game: id, pace: z.enum(['playing', 'paused', 'skipping']) }),
-  /** Pauses the bots and the clock until this screen lets go, or leaves. */
-  request('hold', { game: id, held: z.boolean() }),
   request('older-log', { game: id, before: number }),
 
   /** The question that an earlier line of the log answered. */
@@ -32,6 +27,16 @@ export const requestSchema = z.discriminatedUnion('type', [
   request('preview-correction', { game: id, line: number, answer: z.unknown() }),
   /** `revision` is the one that the preview was made from. */
   request('correct', { game: id, line: number, answer: z.unknown(), revision: number }),
+] as const;
+
+/** What a page can ask of the host. The socket is private to the app's own pages, and may change in any release. */
+export const requestSchema = z.discriminatedUnion('type', [
+  ...playRequests,
+  request('pause', { game: id, paused: z.boolean() }),
+  request('hint', { game: id, asking: number }),
+  request('pace', { game: id, pace: z.enum(['playing', 'paused', 'skipping']) }),
+  /** Pauses the bots and the clock until this page lets go, or leaves. */
+  request('hold', { game: id, held: z.boolean() }),
 
   request('list', { skip: number }),
   request('create', {

@@ -21,3 +21,6 @@ export function print(command: Command, value: unknown, words: string[]): void {
   const { json } = command.optsWithGlobals<{ json?: boolean }>();
   console.log(json ? JSON.stringify(value) : words.join('\n'));
 }
+
+/** It is for developers, so the help leaves it out. */
+export const exampleFlag = (): Option => new Option('--example', 'offer the example game too').hideHelp();

@@ -3,7 +3,7 @@ import { isIPv4 } from 'node:net';
 import { setFlagsFromString } from 'node:v8';
 import { type Command, InvalidArgumentError } from 'commander';
 import { type Host, startHost } from '../host';
-import { dataFlag, print, warn, wholeNumber } from './flags';
+import { dataFlag, exampleFlag, print, warn, wholeNumber } from './flags';
 
 /** If there is no browser to open, the printed address still serves. */
 function openInBrowser(url: string): void {
@@ -49,6 +49,7 @@ interface Flags {
   open?: boolean;
   lan?: boolean;
   lanAddress?: string;
+  example?: boolean;
 }
 
 export function addServe(program: Command): void {
@@ -61,10 +62,11 @@ export function addServe(program: Command): void {
     .option('--lan-address <ip>', 'the one address for them to use (default: every local one)', oneAddress)
     .option('--pace <ms>', "the pause before each of a bot's answers (default: 900)", wholeNumber(0, 60_000))
     .option('--open', 'open the Console in the default browser')
-    .action(async ({ data, port, pace, open, lan, lanAddress }: Flags, command: Command) => {
+    .addOption(exampleFlag())
+    .action(async ({ data, port, pace, open, lan, lanAddress, example }: Flags, command: Command) => {
       keepHeapsSmall();
       const addresses = lanAddress ? () => [{ address: lanAddress, kind: 'Chosen' }] : undefined;
-      const host = await startHost({ dataFolder: data, port, pace, lan, addresses, warn });
+      const host = await startHost({ dataFolder: data, port, pace, lan, addresses, warn, example });
       closeWhenTold(host);
       const { urls, network } = host;
       network.problems.forEach(warn);

@@ -5,12 +5,12 @@ import { explained } from '../../db/problems';
 import { Store } from '../../db/store';
 import { type BotLevel, playerSchema } from '../../engine/game';
 import { isRefusal } from '../../engine/refusal';
-import { catalogue, titleIn } from '../catalogue';
+import { type Catalogue, catalogue, offeredIn, titleIn } from '../catalogue';
 import { dataFolder } from '../data-folder';
 import { warningsOf } from '../features/backups/warnings';
 import { simulate } from '../features/simulation/simulation';
 import { builtWorker } from '../workers/thread';
-import { dataFlag, print, warn, wholeNumber } from './flags';
+import { dataFlag, exampleFlag, print, warn, wholeNumber } from './flags';
 import { progressBar } from './progress';
 
 const levelSchema = playerSchema.exclude(['person']);
@@ -28,16 +28,18 @@ interface Flags {
   seed: string;
   workers?: number;
   data?: string;
+  example?: boolean;
 }
 
 const spaced = (name: string) => name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 
+const idsOf = (titles: Catalogue) => titles.map(({ game }) => game.id).join(', ');
+
 export function addSimulate(program: Command): void {
-  const ids = catalogue.map(({ game }) => game.id).join(', ');
   const command = program
     .command('simulate')
     .description('have bots play whole games')
-    .argument('<game>', ids)
+    .argument('<game>', idsOf(offeredIn(catalogue)))
     .option('--games <n>', 'how many games', wholeNumber(1, 100_000), 100)
     .option('--seed <s>', 'the same seed gives the same games', '1')
     .option(
@@ -51,42 +53,46 @@ export function addSimulate(program: Command): void {
       'how many threads; the result is the same (default: one for each core)',
       wholeNumber(1, 256),
     )
-    .addOption(dataFlag('store the games in this data folder'));
-  const own = catalogue.flatMap(({ game, bots }) =>
+    .addOption(dataFlag('store the games in this data folder'))
+    .addOption(exampleFlag());
+  const own = catalogue.flatMap(({ game, bots, hidden = false }) =>
     Object.entries(bots.flags).map(([name, about]) => ({
       game,
       name,
-      option: new Option(`--${name} <value>`, `${game.id}: ${about}`),
+      option: new Option(`--${name} <value>`, `${game.id}: ${about}`).hideHelp(hidden),
     })),
   );
   for (const { option } of own) command.addOption(option);
 
-  command.action(async (id: string, { bots, games, seed, data, workers = availableParallelism() }: Flags) => {
-    const title = titleIn(catalogue, id);
-    if (!title) throw new Error(`There is no game "${id}". Choose from: ${ids}.`);
-    const flags: SimulationRequest['flags'] = {};
-    for (const { game, name, option } of own) {
-      flags[name] = command.getOptionValue(option.attributeName());
-      if (flags[name] !== undefined && game !== title.game)
-        throw new Error(`--${name} is for ${game.id}, not ${id}.`);
-    }
-    const choices = title.bots.choices({ bots, flags });
-    const setup = isRefusal(choices) ? choices : title.game.setUp(choices);
-    if (isRefusal(setup)) throw new Error(setup.refused);
-    const store = data ? await Store.open(dataFolder(data)) : undefined;
-    try {
-      if (store) warningsOf(store).forEach(warn);
-      const simulation = { title, setup, games, seed, workers, store, progress: progressBar(games) };
-      const { report } = await simulate({ catalogue, workerFile: builtWorker }, simulation);
-      print(
-        command,
-        report,
-        Object.entries(report).map(([name, value]) => `${spaced(name)}: ${[value].flat().join(', ')}`),
-      );
-    } catch (error) {
-      throw store ? explained(error, store.folder) : error;
-    } finally {
-      store?.close();
-    }
-  });
+  command.action(
+    async (id: string, { bots, games, seed, data, example, workers = availableParallelism() }: Flags) => {
+      const offered = offeredIn(catalogue, example);
+      const title = titleIn(offered, id);
+      if (!title) throw new Error(`There is no game "${id}". Choose from: ${idsOf(offered)}.`);
+      const flags: SimulationRequest['flags'] = {};
+      for (const { game, name, option } of own) {
+        flags[name] = command.getOptionValue(option.attributeName());
+        if (flags[name] !== undefined && game !== title.game)
+          throw new Error(`--${name} is for ${game.id}, not ${id}.`);
+      }
+      const choices = title.bots.choices({ bots, flags });
+      const setup = isRefusal(choices) ? choices : title.game.setUp(choices);
+      if (isRefusal(setup)) throw new Error(setup.refused);
+      const store = data ? await Store.open(dataFolder(data)) : undefined;
+      try {
+        if (store) warningsOf(store).forEach(warn);
+        const simulation = { title, setup, games, seed, workers, store, progress: progressBar(games) };
+        const { report } = await simulate({ catalogue, workerFile: builtWorker }, simulation);
+        print(
+          command,
+          report,
+          Object.entries(report).map(([name, value]) => `${spaced(name)}: ${[value].flat().join(', ')}`),
+        );
+      } catch (error) {
+        throw store ? explained(error, store.folder) : error;
+      } finally {
+        store?.close();
+      }
+    },
+  );
 }

@@ -9,9 +9,10 @@ import { type Catalogue, titleIn } from '../catalogue';
 import { restoreBinned } from './bin/bin';
 import { type Beginning, Match, seedsFrom } from '../match/match';
 import { readStored } from '../match/stored';
-import { type Phone, phonesByName, reseat, reseatMembers } from './network/seating';
+import { type Phone, phonesByName, reseat } from './network/seating';
 import { inBin, noSuchGame } from '../refusals';
-import type { Session } from '../session/session';
+import type { Reader, Writer } from '../session/session';
+import type { Handlers } from '../session/handlers';
 import { readFromShelf } from './shelf/shelf';
 import { changeCampaign } from './versions/campaign';
 import { changeGameName } from './versions/game';
@@ -35,19 +36,21 @@ function cardOf(catalogue: Catalogue, row: GameRow): GameCard | Unreadable {
   };
 }
 
-export function listGames({ store, options }: Session, { skip }: RequestOf<'list'>): ResultOf<'list'> {
+function listGames({ store, catalogue }: Reader, { skip }: RequestOf<'list'>): ResultOf<'list'> {
   const rows = store.games.oneOffs(skip, gamesPerPage + 1);
-  const games = rows.slice(0, gamesPerPage).map((row) => cardOf(options.catalogue, row));
+  const games = rows.slice(0, gamesPerPage).map((row) => cardOf(catalogue, row));
   return { games, more: rows.length > gamesPerPage };
 }
 
 /** What a page has chosen, with whatever it names on the shelf. */
 export function withShelved(
-  room: Session,
+  session: Reader,
   { choices, fromShelf = {} }: Pick<RequestOf<'create'>, 'choices' | 'fromShelf'>,
 ): { choices: unknown } | Refusal {
   for (const [choice, item] of Object.entries(fromShelf)) {
-    const kept = room.store.games.find(item) ? copyIn(room, item, choice) : readFromShelf(room, item);
+    const kept = session.store.games.find(item)
+      ? copyIn(session, item, choice)
+      : readFromShelf(session, item);
     if (isRefusal(kept)) return kept;
     if (isContainer(choices)) choices = { ...choices, [choice]: kept.content };
   }
@@ -55,78 +58,81 @@ export function withShelved(
 }
 
 export function setUpFrom(
-  room: Session,
+  session: Reader,
   request: RequestOf<'create' | 'try-out'>,
 ): { title: GameModule; setup: unknown } | Refusal {
-  const title = titleIn(room.options.catalogue, request.kind);
+  const title = titleIn(session.catalogue, request.kind);
   if (!title) return refuse(`Turncard does not play "${request.kind}".`);
-  const chosen = withShelved(room, request);
+  const chosen = withShelved(session, request);
   const setup = isRefusal(chosen) ? chosen : title.game.setUp(chosen.choices);
   return isRefusal(setup) ? setup : { title, setup };
 }
 
 /** Stores a new game, and puts it on the screens. */
 export function beginGame(
-  room: Session,
+  session: Writer,
   title: GameModule,
   beginning: Beginning,
   phonesFor?: (match: Match) => Phone[],
 ): ResultOf<'create'> | Refusal {
-  let id = '';
-  const refusal = room.change(() => {
-    const match = Match.begin(room.store, title, beginning);
-    id = match.id;
-    if (phonesFor) reseat(room.store, match, phonesFor(match));
-    return room.present(match);
+  return session.begin(() => {
+    const match = Match.begin(session.store, title, beginning);
+    if (phonesFor) reseat(session.store, match, phonesFor(match));
+    return match;
   });
-  return refusal ?? { id };
 }
 
-export function createGame(room: Session, request: RequestOf<'create'>): ResultOf<'create'> | Refusal {
-  const staged = setUpFrom(room, request);
+function createGame(session: Writer, request: RequestOf<'create'>): ResultOf<'create'> | Refusal {
+  const staged = setUpFrom(session, request);
   if (isRefusal(staged)) return staged;
   return beginGame(
-    room,
+    session,
     staged.title,
     {
       name: request.name,
       setup: staged.setup,
       seeds: seedsFrom(request.seed),
     },
-    (match) => (request.phonesFrom ? phonesByName(room, request.phonesFrom, match) : []),
+    (match) => (request.phonesFrom ? phonesByName(session, request.phonesFrom, match) : []),
   );
 }
 
-export function openGame(room: Session, id: string): null | Refusal {
-  if (room.match?.id === id) return null;
-  if (room.store.isBinned(id)) return inBin('game');
-  const match = Match.open(room.store, room.options.catalogue, id);
+export function openGame(session: Writer, id: string): null | Refusal {
+  if (session.match?.id === id) return null;
+  if (session.store.isBinned(id)) return inBin('game');
+  const match = Match.open(session.store, session.catalogue, id);
   if (isRefusal(match)) return match;
-  return room.change(() => {
-    reseatMembers(room, match);
-    return room.present(match);
+  return session.change(() => session.present(match));
+}
+
+function renameGame(session: Writer, { game, name }: RequestOf<'rename'>): null | Refusal {
+  if (!session.store.games.find(game)) return noSuchGame;
+  return session.change(() => {
+    changeGameName(session.store, game, name);
+    return session.match?.id === game ? 'rewritten' : null;
   });
 }
 
-export function renameGame(room: Session, { game, name }: RequestOf<'rename'>): null | Refusal {
-  if (!room.store.games.find(game)) return noSuchGame;
-  return room.change(() => {
-    changeGameName(room.store, game, name);
-    return room.match?.id === game ? 'rewritten' : null;
-  });
-}
-
-export function binGame(room: Session, { game, binned }: RequestOf<'bin'>): null | Refusal {
-  if (!room.store.games.find(game)) return noSuchGame;
+function binGame(session: Writer, { game, binned }: RequestOf<'bin'>): null | Refusal {
+  if (!session.store.games.find(game)) return noSuchGame;
   if (!binned) {
-    const restored = restoreBinned(room, { is: 'game', thing: game });
+    const restored = restoreBinned(session, { is: 'game', thing: game });
     return isRefusal(restored) ? restored : null;
   }
-  return room.change(() => {
-    const { store, options } = room;
-    changeCampaign(store, options.catalogue, store.campaigns.of(game)?.id, () =>
-      store.games.setBinned(game, true),
-    );
-    return room.match?.id === game ? room.present(null) : null;
+  return session.change(() => {
+    const { store, catalogue } = session;
+    changeCampaign(store, catalogue, store.campaigns.of(game)?.id, () => store.games.setBinned(game, true));
+    return session.match?.id === game ? session.present(null) : null;
   });
 }
+
+export const libraryHandlers = (
+  session: Writer,
+): Handlers<'list' | 'create' | 'open' | 'close' | 'rename' | 'bin'> => ({
+  list: (request) => listGames(session, request),
+  create: (request) => createGame(session, request),
+  open: ({ game }) => openGame(session, game),
+  close: () => session.change(() => session.present(null)),
+  rename: (request) => renameGame(session, request),
+  bin: (request) => binGame(session, request),
+});

@@ -2,7 +2,8 @@ import { same } from '../../engine/json';
 import type { Input, Position } from '../../engine/position';
 import type { Line } from '../../protocol/messages';
 import type { Match } from './match';
-import { storedLine } from './showing';
+import { lineOf } from './showing';
+import { readEntry } from './stored';
 
 /** Whether answers from before a correction still wait. The dealer's alone do not count, as nobody had to give them. */
 export const isCatchingUp = ({ waiting }: Position): boolean => waiting.some(({ draw }) => !draw);
@@ -19,7 +20,7 @@ export function struckLines(match: Match, inputs: Input[]): Line[] {
     // A card that was face down when it was struck out must stay so.
     const position = positions.get(entry.struckBy) ?? match.positionAfter(entry.struckBy - 1);
     positions.set(entry.struckBy, position);
-    const line = storedLine({ referee, title, position }, entry, { seats: [] });
+    const line = lineOf({ referee, position }, readEntry(title, entry), { seats: [] });
     return input.draw && line.events.length === 0 ? [] : line;
   });
 }

@@ -5,11 +5,11 @@ import { correct } from '../../engine/replay';
 import type { CorrectionPreview, ResultOf } from '../../protocol/messages';
 import { isCatchingUp, struckLines } from './catch-up';
 import type { Change, Match } from './match';
-import { faceDownIn, lineOf, storedLine } from './showing';
+import { faceDownIn, lineOf } from './showing';
 
 /** A typed answer, what has happened since, and the position in which it was asked for. */
 function lookBack(match: Match, line: number) {
-  const entries = match.journal.standing(line - 1, match.head);
+  const entries = match.entries(line - 1, match.head);
   const input = entries[0]?.number === line ? entries[0].input : null;
   if (!input) return refuse('That is no longer part of the game.');
   if (!input.typed) return refuse('Only a card, straw or ball that was typed can be corrected.');
@@ -61,7 +61,7 @@ export function previewCorrection(
   const hiding = faceDownIn(corrected).length > 0 ? corrected : match;
   return {
     revision: match.revision,
-    before: entries.map((entry) => storedLine(match, entry, viewer)),
+    before: entries.map((entry) => lineOf(match, entry, viewer)),
     after: correction.entries
       .slice(1)
       .map((entry, i) => lineOf(hiding, { ...entry, number: match.head + 2 + i }, viewer)),

@@ -1,14 +1,14 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { guided } from '../../db/games';
-import type { Bookmark, Journal, NewEntry } from '../../db/journal';
+import type { Bookmark, Journal } from '../../db/journal';
 import type { Store } from '../../db/store';
 import type { GameModule } from '../../engine/bots';
 import type { Challenge } from '../../engine/challenge';
-import type { Question, Referee, Seat } from '../../engine/game';
+import type { Question, Referee, Seat, SeatHolder } from '../../engine/game';
 import type { Guide } from '../../engine/guide';
 import { Loop, type Seeds } from '../../engine/loop';
 import { patched } from '../../engine/patch';
-import { type Author, begin, type Entry, type Position, type Progress } from '../../engine/position';
+import { type Author, begin, type Position, type Progress } from '../../engine/position';
 import { isRefusal, type Refusal, refuse, assertDefined } from '../../engine/refusal';
 import type { Line, Snapshot } from '../../protocol/messages';
 import type { Catalogue } from '../catalogue';
@@ -16,15 +16,17 @@ import { noSuchGame } from '../refusals';
 import { unreadable } from '../unreadable';
 import { type Askings, noAskings, renumber } from './askings';
 import { isCatchingUp, struckLines } from './catch-up';
-import { linesOf, logPage } from './showing';
-import { readPosition, readStored } from './stored';
+import { lineOf, logPage } from './showing';
+import { type NumberedEntry, readEntry, readPosition, readStored } from './stored';
 import { upgrade } from './upgrade';
 
 /** Who is acting. The umpire may answer for any person. */
 export type Actor = 'umpire' | Seat;
 
-/** Either play went on from the entry `after`, or history changed. */
-export type Change = { after: number } | 'rewritten';
+/** Either play went on by some entries, or the screens need the whole game again. */
+export type Change = 'step' | 'rewritten';
+
+export const noLongerOpen = refuse('That question is no longer open.');
 
 /** Both seeds come from one, which a player can type to have the same deal again. */
 export function seedsFrom(seed = randomBytes(8).toString('hex')): Seeds {
@@ -54,6 +56,8 @@ export class Match {
   isMomentous = false;
   /** The answer or command that the rules have been given since the last checkpoint, for the log of a fault. */
   tried: unknown;
+  /** The entries stored since the last checkpoint. */
+  written: NumberedEntry[] = [];
 
   private constructor(
     readonly id: string,
@@ -109,7 +113,7 @@ export class Match {
       const now = { revision: row.revision, head: row.head, askings, position };
       const match = new Match(id, title, referee, store.journal(id), seeds, row.challenge, now);
       // A log that cannot be read is found out here, and not by each screen in turn.
-      linesOf(match, { seats: [] }, 0, row.head, logPage);
+      for (const entry of match.entries(0, row.head, logPage)) lineOf(match, entry, { seats: [] });
       return match;
     } catch (error) {
       return unreadable(row, error);
@@ -133,10 +137,12 @@ export class Match {
     return isOn || setAside ? { isOn, setAside: setAside ?? [] } : undefined;
   }
 
+  get seats(): SeatHolder[] {
+    return this.referee.seats(this.position.state);
+  }
+
   get hasBots(): boolean {
-    return this.referee
-      .seats(this.position.state)
-      .some(({ player, inGame }) => inGame && player !== 'person');
+    return this.seats.some(({ player, inGame }) => inGame && player !== 'person');
   }
 
   get isOver(): boolean {
@@ -149,7 +155,12 @@ export class Match {
     return seed !== undefined && seedsFrom(seed).bots === this.seeds.bots ? seed : null;
   }
 
-  askings(): { number: number; question: Question }[] {
+  /** The newest entries of a range that no correction has replaced, oldest first. */
+  entries(after: number, upTo: number, most?: number): NumberedEntry[] {
+    return this.journal.standing(after, upTo, most).map((entry) => readEntry(this.title, entry));
+  }
+
+  openQuestions(): { number: number; question: Question }[] {
     return this.referee.questions(this.position.state).map((question) => ({
       number: assertDefined(this.now.askings.open[question.key], 'a numbered question'),
       question,
@@ -206,6 +217,7 @@ export class Match {
   checkpoint(): () => void {
     const { now } = this;
     this.tried = undefined;
+    this.written = [];
     return () => void (this.now = now);
   }
 
@@ -217,14 +229,19 @@ export class Match {
     const open = rewindsTo === undefined ? this.referee.questions(this.position.state) : [];
     const untouched = open.filter(({ key }) => !answered.includes(key));
     const next = this.bookmark(head + progress.entries.length, progress.position, untouched);
-    const entries = progress.entries.map((entry, i) => this.toStore(entry, i === 0 ? rewindsTo : undefined));
+    const entries = progress.entries.map((entry, i) => ({
+      ...entry,
+      rulesVersion: this.title.game.rulesVersion,
+      rewindsTo: i === 0 ? (rewindsTo ?? null) : null,
+    }));
     const setAside = rewindsTo === undefined ? this.setAsideAfter(progress) : undefined;
     this.journal.append(head, entries, next);
     this.now = { ...next, setAside };
+    for (const [i, entry] of entries.entries()) this.written.push({ ...entry, number: head + 1 + i });
     this.isMomentous = entries.some(({ events }) =>
       events.some(({ type }) => this.title.game.pauseAfter?.includes(type)),
     );
-    return rewindsTo === undefined ? { after: head } : 'rewritten';
+    return rewindsTo === undefined ? 'step' : 'rewritten';
   }
 
   private setAsideAfter({ entries, setAside = [] }: Progress): Line[] | undefined {
@@ -246,14 +263,10 @@ export class Match {
     return { revision: this.revision + 1, head, askings, position };
   }
 
-  private toStore(entry: Entry, rewindsTo: number | undefined): NewEntry {
-    return { ...entry, rulesVersion: this.title.game.rulesVersion, rewindsTo: rewindsTo ?? null };
-  }
-
   /** The open question with that number, if it is this actor's to answer. */
   asked(actor: Actor, asking: number): Question | Refusal {
-    const question = this.askings().find(({ number }) => number === asking)?.question;
-    if (!question) return refuse('That question is no longer open.');
+    const question = this.openQuestions().find(({ number }) => number === asking)?.question;
+    if (!question) return noLongerOpen;
     if (actor !== 'umpire' && actor !== question.seat) return refuse('That question is for another seat.');
     // The rules' refusal of an answer given for a bot could tell what the bot holds.
     return this.loop.isUnattended(this.position.state, question)

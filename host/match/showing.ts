@@ -1,12 +1,8 @@
-import type { Bests } from '../../db/bests';
-import type { StoredEntry } from '../../db/journal';
 import type { Store } from '../../db/store';
-import type { GameTypes, Viewer } from '../../engine/game';
-import type { Entry } from '../../engine/position';
+import type { Viewer } from '../../engine/game';
 import type { Line, OpenGame, Snapshot } from '../../protocol/messages';
-import { guidanceOf } from '../features/guide/place';
 import type { Match } from './match';
-import { verdictOf } from './verdict';
+import type { NumberedEntry } from './stored';
 
 /** How many lines of the log a screen gets at a time. */
 export const logPage = 150;
@@ -21,7 +17,7 @@ export const faceDownIn = ({ referee, position }: Standing): string[] =>
 export function shownEvents(
   match: Standing,
   key: string | undefined,
-  events: GameTypes['event'][],
+  events: Line['events'],
   viewer: Viewer,
 ) {
   const { show } = match.referee;
@@ -32,34 +28,13 @@ export function shownEvents(
 }
 
 /** An entry's input never leaves the host: a screen learns only what the game's `show` lets out. */
-export function lineOf(
-  match: Standing,
-  entry: Omit<Entry, 'patch'> & { number: number },
-  viewer: Viewer,
-): Line {
+export function lineOf(match: Standing, entry: NumberedEntry, viewer: Viewer): Line {
   const { number, chapter, by, input } = entry;
   // The commands that set a challenge up are no part of its story.
   const told = entry.events.filter(({ rule }) => by !== 'start' || rule !== null);
   const events = shownEvents(match, input?.key, told, viewer);
   return { number, chapter, by, typed: input?.typed === true, events };
 }
-
-export function storedLine(match: Standing & Pick<Match, 'title'>, entry: StoredEntry, viewer: Viewer): Line {
-  const { migrate, stateVersion } = match.title.game;
-  return lineOf(
-    match,
-    { ...entry, events: entry.events.map((event) => migrate.event(event, stateVersion)) },
-    viewer,
-  );
-}
-
-export const linesOf = (
-  match: Match,
-  viewer: Viewer,
-  after: number,
-  upTo = match.head,
-  most?: number,
-): Line[] => match.journal.standing(after, upTo, most).map((entry) => storedLine(match, entry, viewer));
 
 export function openGameOf(
   store: Store,
@@ -76,28 +51,29 @@ export function openGameOf(
   };
 }
 
-export function snapshotOf(match: Match, viewer: Viewer, bests: Bests): Snapshot {
+/** Gives the way to make each viewer's snapshot of the game as it stands. What they all share is worked out once. */
+export function snapshotsOf(match: Match): (viewer: Viewer) => Snapshot {
   const { referee, journal, head, loop } = match;
   const { state } = match.position;
-  const outcome = referee.outcome(state);
   const last = journal.lastByPerson(head);
-  return {
+  const open = match
+    .openQuestions()
+    .map((each) => ({ ...each, forPerson: !loop.isUnattended(state, each.question) }));
+  const shared = {
     revision: match.revision,
-    view: referee.show.state(state, viewer),
-    sees: viewer.seats,
-    askings: match.askings().map(({ number, question }) => ({
-      number,
-      question: referee.show.question(question, viewer),
-      forPerson: !loop.isUnattended(state, question),
-    })),
-    outcome,
-    verdict: verdictOf(match, bests),
-    seed: outcome && match.seed,
+    outcome: referee.outcome(state),
+    verdict: null,
+    seed: null,
     hasBots: match.hasBots,
     canUndo: last !== undefined,
     canRedo: journal.tip() > head,
     canTakeBack: last?.input?.typed === true,
     catchUp: match.catchUp,
-    guidance: guidanceOf(match),
   };
+  return (viewer) => ({
+    ...shared,
+    view: referee.show.state(state, viewer),
+    sees: viewer.seats,
+    askings: open.map((each) => ({ ...each, question: referee.show.question(each.question, viewer) })),
+  });
 }

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import type { GameRow } from '../../db/games';
+import type { StoredEntry } from '../../db/journal';
 import type { GameModule } from '../../engine/bots';
 import type { Referee } from '../../engine/game';
 import type { Seeds } from '../../engine/loop';
-import { type Position, positionSchema } from '../../engine/position';
+import { type Entry, type Position, positionSchema } from '../../engine/position';
 import type { Refusal } from '../../engine/refusal';
 import { type Catalogue, titleIn } from '../catalogue';
 import { tooNew } from '../refusals';
@@ -35,6 +36,18 @@ export function readPosition({ game }: GameModule, stored: unknown, version: num
   const position = positionSchema.parse(stored);
   return { ...position, state: game.migrate.state(position.state, version) };
 }
+
+export type NumberedEntry = Omit<Entry, 'patch'> & { number: number };
+
+/** A stored entry, with its events checked and in today's shape. */
+export const readEntry = (
+  { game }: Pick<GameModule, 'game'>,
+  entry: StoredEntry,
+  version = game.stateVersion,
+): NumberedEntry => ({
+  ...entry,
+  events: entry.events.map((event) => game.migrate.event(event, version)),
+});
 
 /** What a game needs to be read, whether it is in the database or in a file. */
 export type StoredRow = Omit<GameRow, 'binnedAt'>;

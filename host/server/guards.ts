@@ -16,6 +16,11 @@ export function isOurs(request: IncomingMessage): boolean {
   return isOwnHost(request) && (origin === undefined || origin === `http://${host}`);
 }
 
+export const urlOf = ({ url = '' }: IncomingMessage): URL | null => URL.parse(url, 'http://localhost');
+
+export const bearerOf = ({ headers }: IncomingMessage): string =>
+  headers.authorization?.replace(/^Bearer /, '') ?? '';
+
 /** Gives a function to call for each message, which says whether that is one too many for this second. */
 export function floodGauge(now = () => performance.now()): () => boolean {
   const times: number[] = [];

@@ -1,46 +1,44 @@
-import type { Viewer } from '../../engine/game';
-import type { HostMessage, Snapshot } from '../../protocol/messages';
+import type { HostMessage } from '../../protocol/messages';
 import type { Change, Match } from '../match/match';
-import { faceDownIn, linesOf, logPage, openGameOf, snapshotOf, storedLine } from '../match/showing';
-import type { Session, Screen } from './session';
+import { faceDownIn, lineOf, logPage, openGameOf, snapshotsOf } from '../match/showing';
+import type { Client } from './clients';
+import { maySee } from './handlers';
+import type { SessionWith } from './session';
 
-function snapshotFor({ store }: Session, { pass }: Screen, match: Match, viewer: Viewer): Snapshot {
-  const snapshot = snapshotOf(match, viewer, store.bests);
-  return pass.role === 'console' ? snapshot : { ...snapshot, seed: null };
-}
+export type Update = [Client, HostMessage];
 
-/** All that one screen may know of the open game. */
-export function wholePicture(room: Session, screen: Screen): HostMessage {
-  const { match } = room;
-  const viewer = room.viewerOf(screen);
-  if (!match || !viewer) return { type: 'closed' };
-  return {
-    type: 'game',
-    game: openGameOf(room.store, match),
-    snapshot: snapshotFor(room, screen, match, viewer),
-    lines: linesOf(match, viewer, 0, match.head, logPage),
-  };
-}
-
-/** The entries up to `upTo` that were face down, and are no longer. */
-function turnedUpIn(match: Match, upTo: number, wereFaceDown: string[]) {
+/** The entries from before this step that it has turned face up. */
+function turnedUpIn(match: Match, wereFaceDown: string[]) {
   const still = faceDownIn(match);
   const keys = wereFaceDown.filter((key) => !still.includes(key));
   if (keys.length === 0) return [];
-  return match.journal.standing(0, upTo, logPage).filter(({ input }) => input && keys.includes(input.key));
+  const earlier = match.entries(0, match.head - match.written.length, logPage);
+  return earlier.filter(({ input }) => input && keys.includes(input.key));
 }
 
-/** What each screen is to be told of a change, before which the answers with some keys `wereFaceDown`. */
-export function newsOf(room: Session, change: Change, wereFaceDown: string[]): [Screen, HostMessage][] {
-  const { match } = room;
-  return [...room.screens].flatMap((screen): [Screen, HostMessage][] => {
-    if (change === 'rewritten') return [[screen, wholePicture(room, screen)]];
-    const viewer = room.viewerOf(screen);
-    if (!match || !viewer) return [];
-    const lines = linesOf(match, viewer, change.after);
-    const turnedUp = turnedUpIn(match, change.after, wereFaceDown).map((entry) =>
-      storedLine(match, entry, viewer),
-    );
-    return [[screen, { type: 'step', snapshot: snapshotFor(room, screen, match, viewer), lines, turnedUp }]];
+/** What each client is told of a change. What they share is worked out once, and a step's entries are not read back. */
+export function updatesFor(
+  session: SessionWith<'store' | 'match' | 'listeners' | 'viewerOf'>,
+  clients: Iterable<Client>,
+  change: Change,
+  wereFaceDown: string[] = [],
+): Update[] {
+  const { match } = session;
+  if (!match) return [...clients].map((client) => [client, { type: 'closed' }]);
+  const game = change === 'rewritten' && openGameOf(session.store, match);
+  const entries = game ? match.entries(0, match.head, logPage) : match.written;
+  const turnedUp = game ? [] : turnedUpIn(match, wereFaceDown);
+  const snapshotFor = snapshotsOf(match);
+  const added: object = Object.assign({}, ...session.listeners.map((each) => each.snapshot?.(match)));
+
+  return [...clients].flatMap((client): Update[] => {
+    if (!maySee(client, match)) return game ? [[client, { type: 'closed' }]] : [];
+    const viewer = session.viewerOf(client, match);
+    const seed = client.access.role === 'console' && match.isOver ? match.seed : null;
+    const snapshot = { ...snapshotFor(viewer), ...added, seed };
+    const lines = entries.map((entry) => lineOf(match, entry, viewer));
+    if (game) return [[client, { type: 'game', game, snapshot, lines }]];
+    const replaced = turnedUp.map((entry) => lineOf(match, entry, viewer));
+    return [[client, { type: 'step', snapshot, lines, turnedUp: replaced }]];
   });
 }

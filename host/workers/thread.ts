@@ -3,17 +3,15 @@ import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { codeOf } from '../../db/problems';
 import type { Catalogue } from '../catalogue';
-import { holdToRation, type WorkerLimits } from './ration';
+import { enforceLimits, type WorkerLimits } from './limits';
 import { performer, type ResultOf, type Task } from './tasks';
-
-export type { WorkerLimits };
 
 export type Report = 'ready' | 'progress' | { result: unknown } | { error: unknown };
 
 /** The build puts every chunk of the host in one folder. */
 export const builtWorker = join(import.meta.dirname, 'worker.js');
 
-export interface Workshop {
+export interface WorkerSetup {
   catalogue: Catalogue;
   /** With none, the work is done on this thread. */
   workerFile: string | null;
@@ -22,7 +20,7 @@ export interface Workshop {
 /** A task whose thread was closed under it. */
 export class Cancelled extends Error {}
 
-/** A task that was stopped at the end of its ration. */
+/** A task that was stopped at one of its limits. */
 export class Exhausted extends Error {
   constructor(readonly of: 'memory' | 'time') {
     super(`A task ran out of ${of}`);
@@ -50,14 +48,18 @@ export class Thread {
   private here: ReturnType<typeof performer> | undefined;
   private readonly closing = new AbortController();
 
-  constructor(private readonly workshop: Workshop) {}
+  /** `limits` are for each task that is given none of its own. */
+  constructor(
+    private readonly setup: WorkerSetup,
+    private readonly limits?: WorkerLimits,
+  ) {}
 
   run<Kind extends Task['task']>(
     task: Task<Kind> & { task: Kind },
-    ration?: WorkerLimits,
+    limits?: WorkerLimits,
   ): Promise<ResultOf<Kind>>;
-  run(task: Task, ration?: WorkerLimits): Promise<unknown> {
-    const result = this.queue.then(() => this.perform(task, ration));
+  run(task: Task, limits = this.limits): Promise<unknown> {
+    const result = this.queue.then(() => this.perform(task, limits));
     this.queue = result.catch(() => undefined);
     return result;
   }
@@ -67,23 +69,23 @@ export class Thread {
     await (await this.worker)?.terminate();
   }
 
-  private async perform(task: Task, ration?: WorkerLimits): Promise<unknown> {
+  private async perform(task: Task, limits?: WorkerLimits): Promise<unknown> {
     const { signal } = this.closing;
     // A worker's heap is fixed as it starts.
-    if (this.heapMegabytes !== ration?.heapMegabytes) await (await this.worker)?.terminate();
-    this.heapMegabytes = ration?.heapMegabytes;
-    const worker = signal.aborted ? null : await (this.worker ??= this.start(ration));
+    if (this.heapMegabytes !== limits?.heapMegabytes) await (await this.worker)?.terminate();
+    this.heapMegabytes = limits?.heapMegabytes;
+    const worker = signal.aborted ? null : await (this.worker ??= this.start(limits));
     if (!worker) await setImmediate();
     if (signal.aborted) throw new Cancelled();
-    if (!worker) return (this.here ??= performer(this.workshop.catalogue)).perform(task);
+    if (!worker) return (this.here ??= performer(this.setup.catalogue)).perform(task);
 
     worker.postMessage(task);
-    const watch = ration && holdToRation(worker, ration);
+    const watch = limits && enforceLimits(worker, limits);
     const report = await nextReport(worker, watch?.progressed)
       .catch((error: unknown) => {
         if (signal.aborted) throw new Cancelled();
         if (watch?.overrun) throw new Exhausted(watch.overrun);
-        throw ration && codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY' ? new Exhausted('memory') : error;
+        throw limits && codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY' ? new Exhausted('memory') : error;
       })
       .finally(() => watch?.end());
     if (report === 'ready') return undefined;
@@ -92,13 +94,13 @@ export class Thread {
   }
 
   /** Where no thread can be started, a game must still go on. */
-  private async start(ration?: WorkerLimits): Promise<Worker | null> {
-    if (!this.workshop.workerFile) return null;
+  private async start(limits?: WorkerLimits): Promise<Worker | null> {
+    if (!this.setup.workerFile) return null;
     try {
-      const worker = new Worker(this.workshop.workerFile, {
+      const worker = new Worker(this.setup.workerFile, {
         resourceLimits: {
-          maxOldGenerationSizeMb: ration?.heapMegabytes,
-          maxYoungGenerationSizeMb: ration?.youngMegabytes,
+          maxOldGenerationSizeMb: limits?.heapMegabytes,
+          maxYoungGenerationSizeMb: limits?.youngMegabytes,
         },
       });
       await nextReport(worker);

@@ -8,6 +8,7 @@ import { contentsOf } from '../../db/contents';
 import { inspect } from '../../db/inspect';
 import { databaseIn, Store } from '../../db/store';
 import { catalogue } from '../../host/catalogue';
+import { BackupKeeper } from '../../host/features/backups/backup-keeper';
 import { Session } from '../../host/session/session';
 import { addGame, folderWith, isBackingUp } from '../db/folder';
 import { accepted, crewsWith } from '../engine/sitting';
@@ -53,9 +54,9 @@ test('a finished game is backed up, and a failure shows until a backup succeeds'
 test('a burst of endings makes one backup, which closing waits for', async () => {
   const folder = await folderWith('First');
   const store = await Store.open(folder);
-  const room = new Session(store, { catalogue, pace: 0, workerFile: null, tableUrl: () => '' });
-  for (let i = 0; i < 4; i++) void room.backups.take();
-  await room.close();
+  const backups = new BackupKeeper(new Session(store, catalogue, () => undefined), null);
+  for (let i = 0; i < 4; i++) void backups.take();
+  await backups.close();
   store.close();
   expect(listBackups(folder).filter(({ file }) => file.endsWith('-game.db'))).toHaveLength(1);
 });

@@ -4,7 +4,7 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { localAddresses } from '../../host/features/network/addresses';
-import { Knocks } from '../../host/features/network/knocks';
+import { PairingRequests } from '../../host/features/network/pairing';
 import { closeCodes, limits } from '../../protocol/limits';
 import { accepted, card, crewsWith } from '../engine/sitting';
 import { Club, inDatabase, tempFolder } from './club';
@@ -203,7 +203,7 @@ test('a TV is a Table only once the umpire has let its code in, and can be revok
 
 test('codes run out, a token is handed over once, and a crowd cannot bury the umpire', () => {
   let now = 0;
-  const knocks = new Knocks(() => now);
+  const knocks = new PairingRequests(() => now);
   const all = ['a', 'b', 'c', 'd', 'e'].map((from) => knocks.knock(from, 'TV'));
   expect([knocks.waiting.length, all[4].refused]).toEqual([4, expect.stringContaining('Other screens')]);
   knocks.answer(all[0].code, () => 'token');
@@ -217,7 +217,7 @@ test('codes run out, a token is handed over once, and a crowd cannot bury the um
 
 test('a screen that has been turned away twice cannot ask again', () => {
   let now = 0;
-  const knocks = new Knocks(() => now);
+  const knocks = new PairingRequests(() => now);
   for (; now <= 60_000; now += 60_000) accepted(knocks.answer(knocks.knock('a', 'TV').code, null));
   now += 3_600_000;
   expect([knocks.knock('a', 'TV').refused, knocks.waiting]).toEqual([expect.stringContaining('twice'), []]);

@@ -57,7 +57,7 @@ test('each step is the game as it now stands, from either direction, and nothing
   const { umpire } = club;
   const [game, stored] = [umpire.game.id, storedGames(club.folder)];
   const end = await wind(umpire, game, 1e6);
-  const { steps, chapters } = latest(umpire, 'replay').programme;
+  const { steps, chapters } = latest(umpire, 'replay').info;
   expect(end).toMatchObject({ step: steps, snapshot: { view: umpire.view, askings: [] } });
   expect(told(end.lines)).toEqual(told(umpire.lines));
 

@@ -157,7 +157,7 @@ test('replacing closes the game, bins what was here, and lets no stale answer, t
   expect(await club.file('campaign/replace', textOf(seasonFile))).toMatchObject({ result: 'replaced' });
   expect((await table.caughtUp()).game).toBeNull();
   expect((await playedIn(club))[0].tally).not.toBeNull();
-  expect(looking(club, (store) => store.tokens.passFor(token))).toBeUndefined();
+  expect(looking(club, (store) => store.tokens.accessFor(token))).toBeUndefined();
   await umpire.request('open', { game: unfinished.id });
   expect(umpire.snapshot.revision).toBeGreaterThan(stale.revision);
   expect(umpire.asking.number).toBeGreaterThan(stale.askings[0].number);

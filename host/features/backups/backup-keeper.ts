@@ -2,14 +2,15 @@ import type { Backup, Occasion } from '../../../db/backups';
 import { causeOf } from '../../../db/problems';
 import { databaseIn } from '../../../db/store';
 import { isRefusal, type Refusal, refuse } from '../../../engine/refusal';
-import type { Session } from '../../session/session';
+import type { SessionWith } from '../../session/session';
+import type { Commit, SessionListener } from '../../session/listener';
 import { isSound } from './late-check';
 
 /** Simulated games come in runs, and all that end within so many milliseconds of the first share a backup. */
 const sharedWithin = 60_000;
 
 /** Takes the backups of a running host, one at a time. */
-export class BackupKeeper {
+export class BackupKeeper implements SessionListener {
   /** The dates of those that looked sound in the list, and turned out not to be. */
   readonly foundDamaged = new Set<string>();
   private queue: Promise<unknown> = Promise.resolve();
@@ -18,18 +19,25 @@ export class BackupKeeper {
   private soon: NodeJS.Timeout | undefined;
   private closed = false;
 
-  constructor(private readonly room: Session) {}
+  constructor(
+    private readonly session: SessionWith<'store' | 'faults' | 'announce'>,
+    private readonly workerFile: string | null,
+  ) {}
+
+  committed({ hasEnded }: Commit): void {
+    if (hasEnded) void this.take();
+  }
 
   /** Does the check and the backup that a start has put off. It calls `damaged` if the file fails. */
   catchUp(damaged: () => void): void {
-    const { store, options } = this.room;
+    const { store } = this.session;
     this.inTurn(async () => {
       // If the check cannot be made here, a start will make it, or say why not.
-      if (!(await isSound(databaseIn(store.folder), options.workerFile).catch(() => false))) return damaged();
+      if (!(await isSound(databaseIn(store.folder), this.workerFile).catch(() => false))) return damaged();
       store.passCheck();
       const taken = await this.backUp('start');
       if (!isRefusal(taken)) await store.rotateBackups(taken);
-    }).catch((error: unknown) => this.room.record(error));
+    }).catch((error: unknown) => this.session.faults.record(error));
   }
 
   /** After a finished game. It never rejects: a failure goes to the Console. */
@@ -39,8 +47,8 @@ export class BackupKeeper {
     this.afterGame ??= this.inTurn(async () => {
       const taken = await this.backUp('game');
       this.afterGame = null;
-      if (!isRefusal(taken)) await this.room.store.rotateBackups(taken);
-    }).catch((error: unknown) => this.room.record(error));
+      if (!isRefusal(taken)) await this.session.store.rotateBackups(taken);
+    }).catch((error: unknown) => this.session.faults.record(error));
     await this.afterGame;
   }
 
@@ -54,24 +62,24 @@ export class BackupKeeper {
     if (this.closed) return Promise.resolve(refuse('Turncard is closing.'));
     if (this.soon) void this.take();
     const done = this.queue.then(work);
-    this.queue = done.catch(() => undefined).then(() => this.room.announce());
+    this.queue = done.catch(() => undefined).then(() => this.session.announce());
     return done;
   }
 
   /** It belongs inside `inTurn`. */
   async backUp(occasion: Occasion): Promise<Backup | Refusal> {
-    const { store } = this.room;
+    const { store } = this.session;
     if (store.isUnchecked)
       return refuse('No backup could be made, because the database has not passed its check.');
     const failure = store.backupFailure;
     try {
       return await store.backUp(occasion);
     } catch (error) {
-      this.room.record(error);
+      this.session.faults.record(error);
       store.backupFailure = causeOf(error) ?? 'Turncard has a fault';
       return refuse(`No backup could be made, because ${store.backupFailure}.`);
     } finally {
-      if (store.backupFailure !== failure) this.room.sendStatus();
+      if (store.backupFailure !== failure) this.session.faults.sendStatus();
     }
   }
 

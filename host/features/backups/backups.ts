@@ -4,38 +4,40 @@ import { contentsOf, damagedBackup } from '../../../db/contents';
 import { inspect } from '../../../db/inspect';
 import { isRefusal, type Refusal, refuse } from '../../../engine/refusal';
 import type { BackupCard, MaintenanceResults } from '../../../protocol/maintenance';
-import type { Session } from '../../session/session';
-import { turnAwayStrays } from '../bin/strays';
+import type { SessionWith } from '../../session/session';
+import type { Handlers } from '../../session/handlers';
+import type { BackupKeeper } from './backup-keeper';
+
+type Restorer = SessionWith<'store' | 'faults' | 'change' | 'write' | 'present' | 'dropRevoked'>;
 
 const noBackup = refuse('There is no backup to restore.');
 
 /** The user's answer to the offer of a backup. */
-export function settleDamage(room: Session, restore: boolean): null | Refusal {
-  if (!room.damage) return restore ? noBackup : null;
-  const { backup } = room.damage;
-  if (restore && !(backup && room.store.restore(backup))) return noBackup;
-  const refusal = room.write(() => room.store.settings.set('damaged', undefined));
+function settleDamage(session: Restorer, restore: boolean): null | Refusal {
+  if (!session.faults.damage) return restore ? noBackup : null;
+  const { backup } = session.faults.damage;
+  if (restore && !(backup && session.store.restore(backup))) return noBackup;
+  const refusal = session.write(() => session.store.settings.set('damaged', undefined));
   if (refusal) return refusal;
-  room.damage = null;
-  room.sendStatus();
+  session.faults.clearDamage();
   return null;
 }
 
-const glanceAt = ({ backups }: Session, { file, takenAt }: Backup): BackupCard['contents'] =>
+const glanceAt = (backups: BackupKeeper, { file, takenAt }: Backup): BackupCard['contents'] =>
   backups.foundDamaged.has(takenAt) ? damagedBackup : contentsOf(file);
 
 /** It waits for a backup that is under way, so the list has the game that has just ended. */
-export const showBackups = (room: Session): Promise<BackupCard[] | Refusal> =>
-  room.backups.inTurn(async () =>
-    room.store.backups().map((backup) => ({
+const showBackups = (session: Restorer, backups: BackupKeeper): Promise<BackupCard[] | Refusal> =>
+  backups.inTurn(async () =>
+    session.store.backups().map((backup) => ({
       takenAt: backup.takenAt,
       occasion: occasionOf(backup),
       bytes: statSync(backup.file, { throwIfNoEntry: false })?.size ?? 0,
-      contents: glanceAt(room, backup),
+      contents: glanceAt(backups, backup),
     })),
   );
 
-export const backUpNow = ({ backups, store }: Session): Promise<null | Refusal> =>
+const backUpNow = ({ store }: Restorer, backups: BackupKeeper): Promise<null | Refusal> =>
   backups.inTurn(async () => {
     if (store.isEmpty()) return refuse('There is nothing to back up yet.');
     const taken = await backups.backUp('request');
@@ -47,36 +49,46 @@ export const backUpNow = ({ backups, store }: Session): Promise<null | Refusal> 
 const cannotRestore = ({ problem }: { problem: string }) =>
   refuse(`That backup cannot be restored. ${problem}`);
 
-function soundBackup(room: Session, takenAt: string): Backup | Refusal {
-  const backup = room.store.findBackup(takenAt);
+function soundBackup(session: Restorer, backups: BackupKeeper, takenAt: string): Backup | Refusal {
+  const backup = session.store.findBackup(takenAt);
   if (!backup) return refuse('That backup is no longer there.');
-  if (!('problem' in glanceAt(room, backup)) && inspect(backup.file) !== 'sound')
-    room.backups.foundDamaged.add(takenAt);
-  const contents = glanceAt(room, backup);
+  if (!('problem' in glanceAt(backups, backup)) && inspect(backup.file) !== 'sound')
+    backups.foundDamaged.add(takenAt);
+  const contents = glanceAt(backups, backup);
   return 'problem' in contents ? cannotRestore(contents) : backup;
 }
 
-export const restoreBackup = (
-  room: Session,
+const restoreBackup = (
+  session: Restorer,
+  backups: BackupKeeper,
   takenAt: string,
 ): Promise<MaintenanceResults['restore-backup'] | Refusal> =>
-  room.backups.inTurn(async () => {
-    const backup = soundBackup(room, takenAt);
+  backups.inTurn(async () => {
+    const backup = soundBackup(session, backups, takenAt);
     if (isRefusal(backup)) return backup;
-    const present = await room.backups.backUp('restore');
+    const present = await backups.backUp('restore');
     if (isRefusal(present)) return refuse(`${present.refused} Without one, nothing is restored.`);
 
     // Nothing is awaited from there to the restore, so nothing can be stored that neither file holds.
     // The game is closed first, because its clock is written as it closes.
-    const refusal = room.change(() => room.present(null));
+    const refusal = session.change(() => session.present(null));
     if (refusal) return refusal;
-    if (!room.store.goBackTo(backup)) {
-      room.backups.foundDamaged.add(takenAt);
+    if (!session.store.goBackTo(backup)) {
+      backups.foundDamaged.add(takenAt);
       return cannotRestore(damagedBackup);
     }
-    room.damage = null;
-    room.sendStatus();
-    turnAwayStrays(room);
-    await room.store.rotateBackups(present, backup);
+    session.faults.clearDamage();
+    session.dropRevoked();
+    await session.store.rotateBackups(present, backup);
     return { undo: present.takenAt };
   });
+
+export const backupHandlers = (
+  session: Restorer,
+  backups: BackupKeeper,
+): Handlers<'settle-damage' | 'backups' | 'back-up' | 'restore-backup'> => ({
+  'settle-damage': ({ restore }) => settleDamage(session, restore),
+  backups: () => showBackups(session, backups),
+  'back-up': () => backUpNow(session, backups),
+  'restore-backup': ({ takenAt }) => restoreBackup(session, backups, takenAt),
+});

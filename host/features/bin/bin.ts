@@ -6,44 +6,44 @@ import type { RequestOf } from '../../../protocol/requests';
 import { cardOf, findCampaign } from '../campaigns/library';
 import { formatIn, titleIn } from '../../catalogue';
 import { describeStanding } from '../../match/standing';
-import type { Session } from '../../session/session';
+import type { Reader, SessionWith, Writer } from '../../session/session';
+import type { Handlers } from '../../session/handlers';
 import { findFormat } from '../shelf/shelf';
 import { changeCampaign } from '../versions/campaign';
 import { rememberFingerprint } from '../versions/shelf';
-import { turnAwayStrays } from './strays';
 
 type Named = Omit<RequestOf<'restore-binned'>, 'type'>;
 
-function whatIs(room: Session, { is, kind }: BinRow): string {
+function whatIs(session: Reader, { is, kind }: BinRow): string {
   if (is === 'shelved') {
-    const format = findFormat(room, kind);
+    const format = findFormat(session, kind);
     return capital(isRefusal(format) ? kind : format.noun.replace(/^an? /, ''));
   }
-  const title = titleIn(room.options.catalogue, kind)?.game.title;
+  const title = titleIn(session.catalogue, kind)?.game.title;
   return title ? `${title} ${is}` : capital(is);
 }
 
-function detailsOf(room: Session, { is, id, binnedAt }: BinRow): Pick<Binned, 'standing' | 'changedAt'> {
-  const { campaigns, games, shelf } = room.store;
+function detailsOf(session: Reader, { is, id, binnedAt }: BinRow): Pick<Binned, 'standing' | 'changedAt'> {
+  const { campaigns, games, shelf } = session.store;
   const campaign = is === 'campaign' && campaigns.find(id);
   if (campaign) {
-    const { headline, playedAt } = cardOf(room, campaign);
+    const { headline, playedAt } = cardOf(session, campaign);
     return { standing: headline, changedAt: playedAt };
   }
   const game = is === 'game' && games.find(id);
-  if (game) return { standing: describeStanding(room.options.catalogue, game), changedAt: game.playedAt };
+  if (game) return { standing: describeStanding(session.catalogue, game), changedAt: game.playedAt };
   return { standing: '', changedAt: shelf.find(id)?.savedAt ?? binnedAt };
 }
 
-export const listBinned = (room: Session): Binned[] =>
-  room.store.bin.list().map((row) => ({ ...row, ...detailsOf(room, row), what: whatIs(room, row) }));
+const listBinned = (session: Reader): Binned[] =>
+  session.store.bin.list().map((row) => ({ ...row, ...detailsOf(session, row), what: whatIs(session, row) }));
 
-const findBinned = ({ store }: Session, { is, thing }: Named): BinRow | Refusal =>
+const findBinned = ({ store }: Reader, { is, thing }: Named): BinRow | Refusal =>
   store.bin.list().find((row) => row.is === is && row.id === thing) ?? refuse('That is not in the bin.');
 
 /** Since a game was deleted, its season may have been taken back or filled, or its fixture played again. */
-function hasLostItsPlace(room: Session, campaignId: string, game: string): boolean {
-  const campaign = findCampaign(room, campaignId);
+function hasLostItsPlace(session: Reader, campaignId: string, game: string): boolean {
+  const campaign = findCampaign(session, campaignId);
   if (isRefusal(campaign)) return false;
   const { series, plan, played } = campaign;
   const own = played.find((each) => each.game === game);
@@ -52,18 +52,18 @@ function hasLostItsPlace(room: Session, campaignId: string, game: string): boole
   return !series.fits(plan, own) || !series.hasRoomFor({ plan, played: others }, own);
 }
 
-export function restoreBinned(room: Session, named: Named): MaintenanceResults['restore-binned'] | Refusal {
-  const row = findBinned(room, named);
+export function restoreBinned(session: Writer, named: Named): MaintenanceResults['restore-binned'] | Refusal {
+  const row = findBinned(session, named);
   if (isRefusal(row)) return row;
-  const { campaigns, games, shelf } = room.store;
+  const { campaigns, games, shelf } = session.store;
   let released = false;
-  const refusal = room.change(() => {
+  const refusal = session.change(() => {
     const campaign = row.is === 'game' ? row.campaign?.id : undefined;
-    changeCampaign(room.store, room.options.catalogue, campaign, () => {
+    changeCampaign(session.store, session.catalogue, campaign, () => {
       ({ campaign: campaigns, game: games, shelved: shelf })[row.is].setBinned(row.id, false);
       if (!campaign) return;
       campaigns.setBinned(campaign, false);
-      released = hasLostItsPlace(room, campaign, row.id);
+      released = hasLostItsPlace(session, campaign, row.id);
       if (released) campaigns.removeGame(row.id);
     });
     return null;
@@ -71,21 +71,29 @@ export function restoreBinned(room: Session, named: Named): MaintenanceResults['
   return refusal ?? { released };
 }
 
-function destroy(room: Session, rows: BinRow[]): null | Refusal {
-  const refusal = room.write(() => {
-    for (const { is, id, kind } of rows) {
-      const format = is === 'shelved' && formatIn(room.options.catalogue, kind);
-      if (format) rememberFingerprint(room.store, format, id);
-    }
-    room.store.bin.destroy(rows);
-  });
-  if (!refusal) turnAwayStrays(room);
-  return refusal;
-}
+export function binHandlers(
+  session: Writer & SessionWith<'dropRevoked'>,
+): Handlers<'binned' | 'restore-binned' | 'destroy-binned' | 'empty-bin'> {
+  const { store, catalogue } = session;
+  function destroy(rows: BinRow[]): null | Refusal {
+    const refusal = session.write(() => {
+      for (const { is, id, kind } of rows) {
+        const format = is === 'shelved' && formatIn(catalogue, kind);
+        if (format) rememberFingerprint(store, format, id);
+      }
+      store.bin.destroy(rows);
+    });
+    if (!refusal) session.dropRevoked();
+    return refusal;
+  }
 
-export function destroyBinned(room: Session, named: Named): null | Refusal {
-  const row = findBinned(room, named);
-  return isRefusal(row) ? row : destroy(room, [row]);
+  return {
+    binned: () => listBinned(session),
+    'restore-binned': (named) => restoreBinned(session, named),
+    'destroy-binned'(named) {
+      const row = findBinned(session, named);
+      return isRefusal(row) ? row : destroy([row]);
+    },
+    'empty-bin': () => destroy(store.bin.list()),
+  };
 }
-
-export const emptyBin = (room: Session): null | Refusal => destroy(room, room.store.bin.list());

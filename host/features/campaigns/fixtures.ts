@@ -5,27 +5,27 @@ import type { RequestOf } from '../../../protocol/requests';
 import { withShelved } from '../library';
 import { Match, seedsFrom } from '../../match/match';
 import { readStored } from '../../match/stored';
-import { reseatMembers } from '../network/seating';
 import { noSuchGame } from '../../refusals';
-import type { Session } from '../../session/session';
+import type { Reader, Writer } from '../../session/session';
+import type { Thread } from '../../workers/thread';
 import { changeCampaign } from '../versions/campaign';
 import type { Campaign } from './read';
 import { findCampaign } from './library';
 
 function admit(
-  { store, options }: Session,
+  { store, catalogue }: Reader,
   { row, series }: Campaign,
   game: string,
   { plan, booking }: Admission,
 ): void {
-  changeCampaign(store, options.catalogue, row.id, () => {
+  changeCampaign(store, catalogue, row.id, () => {
     store.campaigns.replan(row.id, series.planVersion, plan);
     store.campaigns.addGame(row.id, game, booking);
   });
 }
 
-function stage(room: Session, id: string, chosen: unknown, unwatched: boolean) {
-  const campaign = findCampaign(room, id);
+function stage(session: Reader, id: string, chosen: unknown, unwatched: boolean) {
+  const campaign = findCampaign(session, id);
   if (isRefusal(campaign)) return campaign;
   const staged = campaign.series.stage(campaign, chosen, unwatched);
   if (isRefusal(staged)) return staged;
@@ -37,28 +37,26 @@ function stage(room: Session, id: string, chosen: unknown, unwatched: boolean) {
 const wholeGame = { heapMegabytes: 2048, seconds: 600 };
 
 /** Stores a campaign's next game, and puts it on the screens. */
-export function playFixture(room: Session, request: RequestOf<'play-fixture'>): { id: string } | Refusal {
-  const chosen = withShelved(room, request);
-  const staged = isRefusal(chosen) ? chosen : stage(room, request.campaign, chosen.choices, false);
+export function playFixture(session: Writer, request: RequestOf<'play-fixture'>): { id: string } | Refusal {
+  const chosen = withShelved(session, request);
+  const staged = isRefusal(chosen) ? chosen : stage(session, request.campaign, chosen.choices, false);
   if (isRefusal(staged)) return staged;
   const { campaign, name, setup } = staged;
-  let id = '';
-  const refusal = room.change(() => {
-    const match = Match.begin(room.store, campaign.title, { name, setup });
-    id = match.id;
-    admit(room, campaign, id, staged);
-    reseatMembers(room, match);
-    return room.present(match);
+  return session.begin(() => {
+    const match = Match.begin(session.store, campaign.title, { name, setup });
+    admit(session, campaign, match.id, staged);
+    return match;
   });
-  return refusal ?? { id };
 }
 
 /** Bots play the whole game on a thread, and it is stored like any other, so it can be replayed. */
 export async function simulateFixture(
-  room: Session,
+  session: Writer,
+  jobThread: Thread,
+  simulated: () => void,
   request: RequestOf<'simulate-fixture'>,
 ): Promise<{ id: string } | Refusal> {
-  const first = stage(room, request.campaign, request.choices, true);
+  const first = stage(session, request.campaign, request.choices, true);
   if (isRefusal(first)) return first;
   const { title } = first.campaign;
   const { setup } = first;
@@ -66,7 +64,7 @@ export async function simulateFixture(
   if (referee.seats(referee.start().state).some(({ player }) => player === 'person'))
     return refuse('Only a game between bots can be simulated.');
   const seeds = seedsFrom(request.seed);
-  const { state, entries } = await room.errands.run(
+  const { state, entries } = await jobThread.run(
     {
       ...{ task: 'play', game: title.game.id, about: seeds.dealer },
       ...{ setup, seeds, withEntries: true },
@@ -75,31 +73,31 @@ export async function simulateFixture(
   );
   if (!referee.outcome(state)) return refuse('The bots could not finish that game, so nothing is stored.');
 
-  const staged = stage(room, request.campaign, request.choices, true);
+  const staged = stage(session, request.campaign, request.choices, true);
   if (isRefusal(staged)) return staged;
   if (!same(staged.setup, setup))
     return refuse('The campaign changed while that was being played. Try again.');
   let id = '';
-  const refusal = room.change(() => {
-    const match = Match.begin(room.store, title, { name: staged.name, setup, seeds });
+  const refusal = session.change(() => {
+    const match = Match.begin(session.store, title, { name: staged.name, setup, seeds });
     id = match.id;
     match.commit({ position: { ...match.position, state }, entries });
-    admit(room, staged.campaign, id, staged);
+    admit(session, staged.campaign, id, staged);
     return null;
   });
-  if (!refusal) room.backups.takeSoon();
+  if (!refusal) simulated();
   return refusal ?? { id };
 }
 
 export function adoptGame(
-  room: Session,
+  session: Writer,
   { campaign: id, game, members, season }: RequestOf<'adopt'>,
 ): null | Refusal {
-  const campaign = findCampaign(room, id);
+  const campaign = findCampaign(session, id);
   if (isRefusal(campaign)) return campaign;
-  const row = room.store.games.find(game);
+  const row = session.store.games.find(game);
   if (!row || row.binnedAt) return noSuchGame;
-  const owner = room.store.campaigns.of(game);
+  const owner = session.store.campaigns.of(game);
   if (owner) return refuse(`That game is already part of "${owner.name}".`);
   if (row.kind !== campaign.row.kind)
     return refuse(`"${campaign.row.name}" is for ${campaign.title.game.title}.`);
@@ -107,25 +105,27 @@ export function adoptGame(
     return refuse(
       'A challenge starts from a set position, so it cannot count in a campaign. Nor can a first game.',
     );
-  const stored = readStored(room.options.catalogue, row);
+  const stored = readStored(session.catalogue, row);
   if (isRefusal(stored)) return stored;
   const { state } = stored.position;
   const seats = stored.referee.seats(state);
   if (members.length !== seats.length) return refuse(`Say whose each of the ${seats.length} seats was.`);
   const admission = campaign.series.adopt(campaign, { setup: stored.setup, state, seats }, members, season);
   if (isRefusal(admission)) return admission;
-  return room.change(() => {
-    admit(room, campaign, game, admission);
-    room.store.campaigns.putInOrder(id, game);
-    return room.match?.id === game ? 'rewritten' : null;
+  return session.change(() => {
+    admit(session, campaign, game, admission);
+    session.store.campaigns.putInOrder(id, game);
+    return session.match?.id === game ? 'rewritten' : null;
   });
 }
 
-export function releaseGame(room: Session, { game }: RequestOf<'release'>): null | Refusal {
-  const owner = room.store.campaigns.of(game);
+export function releaseGame(session: Writer, { game }: RequestOf<'release'>): null | Refusal {
+  const owner = session.store.campaigns.of(game);
   if (!owner) return refuse('That game is not part of a campaign.');
-  return room.change(() => {
-    changeCampaign(room.store, room.options.catalogue, owner.id, () => room.store.campaigns.removeGame(game));
-    return room.match?.id === game ? 'rewritten' : null;
+  return session.change(() => {
+    changeCampaign(session.store, session.catalogue, owner.id, () =>
+      session.store.campaigns.removeGame(game),
+    );
+    return session.match?.id === game ? 'rewritten' : null;
   });
 }

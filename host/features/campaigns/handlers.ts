@@ -1,5 +1,7 @@
 import type { campaignRequests } from '../../../protocol/campaigns';
-import type { Handlers, TypesOf } from '../../handlers';
+import type { HandlersOf } from '../../session/handlers';
+import type { Writer } from '../../session/session';
+import type { Thread } from '../../workers/thread';
 import { findOrigin, lastGame, listCopies } from './copies';
 import { adoptGame, playFixture, releaseGame, simulateFixture } from './fixtures';
 import {
@@ -11,18 +13,23 @@ import {
   showCampaign,
 } from './library';
 
-export const campaignHandlers: Handlers<TypesOf<typeof campaignRequests>> = {
-  campaigns: listCampaigns,
-  campaign: (room, { campaign }) => showCampaign(room, campaign),
-  'last-game': lastGame,
-  'campaign-copies': listCopies,
-  origin: findOrigin,
-  'begin-campaign': beginCampaign,
-  'amend-campaign': amendCampaign,
-  'rename-campaign': renameCampaign,
-  'bin-campaign': binCampaign,
-  'play-fixture': playFixture,
-  'simulate-fixture': simulateFixture,
-  adopt: adoptGame,
-  release: releaseGame,
-};
+/** `simulated` is told whenever a simulated game has been stored. */
+export const campaignHandlers = (
+  session: Writer,
+  jobThread: Thread,
+  simulated: () => void,
+): HandlersOf<typeof campaignRequests> => ({
+  campaigns: () => listCampaigns(session),
+  campaign: ({ campaign }) => showCampaign(session, campaign),
+  'last-game': (request) => lastGame(session, request),
+  'campaign-copies': (request) => listCopies(session, request),
+  origin: (request) => findOrigin(session, request),
+  'begin-campaign': (request) => beginCampaign(session, request),
+  'amend-campaign': (request) => amendCampaign(session, request),
+  'rename-campaign': (request) => renameCampaign(session, request),
+  'bin-campaign': (request) => binCampaign(session, request),
+  'play-fixture': (request) => playFixture(session, request),
+  'simulate-fixture': (request) => simulateFixture(session, jobThread, simulated, request),
+  adopt: (request) => adoptGame(session, request),
+  release: (request) => releaseGame(session, request),
+});

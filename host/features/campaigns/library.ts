@@ -5,22 +5,22 @@ import type { CampaignCard, OpenCampaign } from '../../../protocol/campaigns';
 import type { RequestOf } from '../../../protocol/requests';
 import { titleIn } from '../../catalogue';
 import { changedMeanwhile, inBin } from '../../refusals';
-import type { Session } from '../../session/session';
+import type { Reader, Writer } from '../../session/session';
 import { changeCampaign } from '../versions/campaign';
 import { digestOf } from '../versions/digest';
 import { type Campaign, readCampaign } from './read';
 
 const noSuchCampaign = refuse('There is no such campaign.');
 
-export function findCampaign({ store, options }: Session, id: string): Campaign | Refusal {
+export function findCampaign({ store, catalogue }: Reader, id: string): Campaign | Refusal {
   const row = store.campaigns.find(id);
   if (row?.binnedAt) return inBin('campaign');
-  return row ? readCampaign(store, options.catalogue, row) : noSuchCampaign;
+  return row ? readCampaign(store, catalogue, row) : noSuchCampaign;
 }
 
-export function cardOf({ store, options }: Session, row: CampaignRow): CampaignCard {
+export function cardOf({ store, catalogue }: Reader, row: CampaignRow): CampaignCard {
   const { id, name, kind, createdAt } = row;
-  const campaign = readCampaign(store, options.catalogue, row);
+  const campaign = readCampaign(store, catalogue, row);
   if (isRefusal(campaign)) {
     const nothing = { games: 0, unfinished: null, rosters: [] };
     return { id, name, kind, playedAt: createdAt, headline: campaign.refused, readable: false, ...nothing };
@@ -40,70 +40,73 @@ export function cardOf({ store, options }: Session, row: CampaignRow): CampaignC
 }
 
 /** Last played first. */
-export const listCampaigns = (room: Session): CampaignCard[] =>
-  room.store.campaigns
+export const listCampaigns = (session: Reader): CampaignCard[] =>
+  session.store.campaigns
     .list(false)
-    .map((row) => cardOf(room, row))
+    .map((row) => cardOf(session, row))
     .sort((a, b) => b.playedAt.localeCompare(a.playedAt));
 
-export function showCampaign(room: Session, id: string): OpenCampaign | Refusal {
-  const campaign = findCampaign(room, id);
+export function showCampaign(session: Reader, id: string): OpenCampaign | Refusal {
+  const campaign = findCampaign(session, id);
   if (isRefusal(campaign)) return campaign;
   const { row, plan, played, problems } = campaign;
   return { id, name: row.name, kind: row.kind, plan, planDigest: digestOf(plan), played, problems };
 }
 
 export function beginCampaign(
-  room: Session,
+  session: Writer,
   { kind, name, choices }: RequestOf<'begin-campaign'>,
 ): { id: string } | Refusal {
-  const series = titleIn(room.options.catalogue, kind)?.game.series;
+  const series = titleIn(session.catalogue, kind)?.game.series;
   if (!series) return refuse(`Turncard has no campaigns of "${kind}".`);
   const plan = series.begin(choices);
   if (isRefusal(plan)) return plan;
   const id = randomUUID();
-  const refusal = room.write(() =>
-    room.store.campaigns.add({ id, kind, name, planVersion: series.planVersion }, plan),
+  const refusal = session.write(() =>
+    session.store.campaigns.add({ id, kind, name, planVersion: series.planVersion }, plan),
   );
   return refusal ?? { id };
 }
 
 export function amendCampaign(
-  room: Session,
+  session: Writer,
   { campaign: id, amendment, seen }: RequestOf<'amend-campaign'>,
 ): null | Refusal {
-  const campaign = findCampaign(room, id);
+  const campaign = findCampaign(session, id);
   if (isRefusal(campaign)) return campaign;
   if (seen !== undefined && seen !== digestOf(campaign.plan)) return changedMeanwhile;
   const plan = campaign.series.amend(campaign, amendment);
   if (isRefusal(plan)) return plan;
-  return room.write(() =>
-    changeCampaign(room.store, room.options.catalogue, id, () =>
-      room.store.campaigns.replan(id, campaign.series.planVersion, plan),
+  return session.write(() =>
+    changeCampaign(session.store, session.catalogue, id, () =>
+      session.store.campaigns.replan(id, campaign.series.planVersion, plan),
     ),
   );
 }
 
-const holdsOpenGame = ({ match, store }: Session, campaign: string): boolean =>
+const holdsOpenGame = ({ match, store }: Writer, campaign: string): boolean =>
   match !== null && store.campaigns.of(match.id)?.id === campaign;
 
 export function renameCampaign(
-  room: Session,
+  session: Writer,
   { campaign, name }: RequestOf<'rename-campaign'>,
 ): null | Refusal {
-  if (!room.store.campaigns.find(campaign)) return noSuchCampaign;
-  return room.change(() => {
-    changeCampaign(room.store, room.options.catalogue, campaign, () =>
-      room.store.campaigns.rename(campaign, name),
+  if (!session.store.campaigns.find(campaign)) return noSuchCampaign;
+  return session.change(() => {
+    changeCampaign(session.store, session.catalogue, campaign, () =>
+      session.store.campaigns.rename(campaign, name),
     );
-    return holdsOpenGame(room, campaign) ? 'rewritten' : null;
+    return holdsOpenGame(session, campaign) ? 'rewritten' : null;
   });
 }
 
-export function binCampaign(room: Session, { campaign, binned }: RequestOf<'bin-campaign'>): null | Refusal {
-  if (!room.store.campaigns.find(campaign)) return noSuchCampaign;
-  return room.change(() => {
-    room.store.campaigns.setBinned(campaign, binned);
-    return binned && holdsOpenGame(room, campaign) ? room.present(null) : null;
+export function binCampaign(
+  session: Writer,
+  { campaign, binned }: RequestOf<'bin-campaign'>,
+): null | Refusal {
+  if (!session.store.campaigns.find(campaign)) return noSuchCampaign;
+  return session.change(() => {
+    session.store.campaigns.setBinned(campaign, binned);
+    return binned && holdsOpenGame(session, campaign) ? session.present(null) : null;
   });
 }

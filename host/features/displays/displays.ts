@@ -2,14 +2,18 @@ import { type Refusal, refuse } from '../../../engine/refusal';
 import { type Calibration, uncalibrated } from '../../../protocol/calibration';
 import {
   type DisplayBulletin,
+  type displayRequests,
   type Outlet,
   type Pattern,
   type Size,
   tvKey,
   tvName,
 } from '../../../protocol/displays';
-import type { SessionListener, Session, Screen } from '../../session/session';
-import type { Desktop } from '../../shell';
+import type { SessionWith } from '../../session/session';
+import type { Client } from '../../session/clients';
+import type { HandlersOf } from '../../session/handlers';
+import type { SessionListener } from '../../session/listener';
+import type { Desktop, Shell } from '../../shell';
 import { type DisplaySettings, readDisplaySettings } from './display-settings';
 
 type Shape = { pixels: Size; screen: Size };
@@ -18,10 +22,10 @@ type Place = Omit<Outlet, 'calibration'>;
 const gone = refuse('That display is no longer connected.');
 
 /** A browser says little about its screen, so on this machine the screen's size tells one from another. */
-function placeOf({ pass }: Screen, { pixels, screen }: Shape, desktop: Desktop | undefined): Place {
+function placeOf({ access }: Client, { pixels, screen }: Shape, desktop: Desktop | undefined): Place {
   const table = { pixels, hasTable: true, hasConsole: false };
-  if (pass.role === 'table' && pass.tv)
-    return { ...table, is: 'tv', key: tvKey(pass.tv), name: tvName(pass.tv) };
+  if (access.role === 'table' && access.tv)
+    return { ...table, is: 'tv', key: tvKey(access.tv), name: tvName(access.tv) };
   const monitor = desktop?.monitors.find(({ hasTable }) => hasTable);
   if (monitor) return { ...monitor, is: 'monitor', pixels };
   const size = `${screen.width} × ${screen.height}`;
@@ -29,51 +33,63 @@ function placeOf({ pass }: Screen, { pixels, screen }: Shape, desktop: Desktop |
 }
 
 /** Which display has the Table, and how each is calibrated. What a Table says of itself is never stored. */
-export class DisplayDesk implements SessionListener {
+export class Displays implements SessionListener {
   private settings: DisplaySettings;
-  private readonly tables = new Map<Screen, Shape>();
+  private readonly tables = new Map<Client, Shape>();
   /** The display that each preview stands for. */
-  private readonly previews = new Map<Screen, string>();
+  private readonly previews = new Map<Client, string>();
   /** Each lasts only as long as the Console that put it up. */
-  private readonly patterns = new Map<Screen, { display: string; pattern: Pattern | null }>();
-  private readonly lastTold = new WeakMap<Screen, string>();
+  private readonly patterns = new Map<Client, { display: string; pattern: Pattern | null }>();
+  private readonly lastTold = new WeakMap<Client, string>();
 
-  constructor(private readonly room: Session) {
-    this.settings = readDisplaySettings(room.store.settings);
-    room.options.shell?.chooseDisplay(this.settings.chosen);
-    room.options.shell?.watchDesktop(() => this.report());
+  constructor(
+    private readonly session: SessionWith<'store' | 'write' | 'clients'>,
+    private readonly shell: Shell | undefined,
+    private readonly tableUrl: () => string,
+  ) {
+    this.settings = readDisplaySettings(session.store.settings);
+    shell?.chooseDisplay(this.settings.chosen);
+    shell?.watchDesktop(() => this.report());
   }
 
-  admit(screen: Screen): void {
-    if (screen.pass.role === 'console') this.report();
+  readonly handlers: HandlersOf<typeof displayRequests> = {
+    'show-table': () => {
+      this.shell?.showTable();
+      return { url: this.shell ? null : this.tableUrl() };
+    },
+    'table-address': () => ({ url: this.tableUrl() }),
+    'choose-display': ({ display }) => this.choose(display),
+    calibrate: ({ display, changes }) => this.calibrate(display, changes),
+    'show-pattern': ({ display, pattern }, client) => {
+      this.patterns.set(client, { display, pattern });
+      this.report();
+    },
+    'describe-table': (shape, client) => {
+      if (client.access.role !== 'table') return refuse('Only a Table can say that.');
+      this.previews.delete(client);
+      this.tables.set(client, shape);
+      return this.report();
+    },
+    'preview-display': ({ display }, client) => {
+      if (client.access.role !== 'table' || client.access.tv)
+        return refuse('Only the Console has a preview.');
+      this.tables.delete(client);
+      this.previews.set(client, display);
+      return this.report();
+    },
+  };
+
+  admit(client: Client): void {
+    if (client.access.role === 'console') this.report();
   }
 
-  dismiss(screen: Screen): void {
+  dismiss(client: Client): void {
     const lists = [this.tables, this.previews, this.patterns];
-    if (lists.filter((list) => list.delete(screen)).length > 0) this.report();
+    if (lists.filter((list) => list.delete(client)).length > 0) this.report();
   }
 
-  describe(screen: Screen, shape: Shape): null | Refusal {
-    if (screen.pass.role !== 'table') return refuse('Only a Table can say that.');
-    this.previews.delete(screen);
-    this.tables.set(screen, shape);
-    return this.report();
-  }
-
-  preview(screen: Screen, display: string): null | Refusal {
-    if (screen.pass.role !== 'table' || screen.pass.tv) return refuse('Only the Console has a preview.');
-    this.tables.delete(screen);
-    this.previews.set(screen, display);
-    return this.report();
-  }
-
-  showPattern(screen: Screen, display: string, pattern: Pattern | null): null {
-    this.patterns.set(screen, { display, pattern });
-    return this.report();
-  }
-
-  choose(display: string | null): null | Refusal {
-    const { shell } = this.room.options;
+  private choose(display: string | null): null | Refusal {
+    const { shell } = this;
     if (!shell) return refuse('In a browser, drag the Table to its display.');
     const monitor = shell.desktop().monitors.find(({ key }) => key === display);
     if (display !== null && !monitor) return gone;
@@ -85,8 +101,8 @@ export class DisplayDesk implements SessionListener {
     return this.report();
   }
 
-  calibrate(display: string, changes: Partial<Calibration>): null | Refusal {
-    const outlet = this.outlets(this.room.options.shell?.desktop()).find(({ key }) => key === display);
+  private calibrate(display: string, changes: Partial<Calibration>): null | Refusal {
+    const outlet = this.outlets(this.shell?.desktop()).find(({ key }) => key === display);
     if (!outlet) return gone;
     const others = this.settings.calibrated.filter(({ key }) => key !== display);
     const calibration = { ...outlet.calibration, ...changes };
@@ -98,7 +114,7 @@ export class DisplayDesk implements SessionListener {
 
   private keep(changes: Partial<DisplaySettings>): null | Refusal {
     const settings = { ...this.settings, ...changes };
-    const refusal = this.room.write(() => this.room.store.settings.set('displays', settings));
+    const refusal = this.session.write(() => this.session.store.settings.set('displays', settings));
     if (!refusal) this.settings = settings;
     return refusal;
   }
@@ -110,7 +126,7 @@ export class DisplayDesk implements SessionListener {
   private outlets(desktop: Desktop | undefined): Outlet[] {
     const places: Place[] = [
       ...(desktop?.monitors ?? []).map((monitor) => ({ ...monitor, is: 'monitor' as const })),
-      ...[...this.tables].map(([screen, shape]) => placeOf(screen, shape, desktop)),
+      ...[...this.tables].map(([client, shape]) => placeOf(client, shape, desktop)),
     ];
     const distinct = new Map(places.map((place) => [place.key, place]));
     return [...distinct.values()].map((place) => ({ ...place, calibration: this.calibrationOf(place.key) }));
@@ -118,32 +134,32 @@ export class DisplayDesk implements SessionListener {
 
   /** Tells each screen whatever is new to it. */
   private report(): null {
-    const found = this.room.options.shell?.desktop();
+    const found = this.shell?.desktop();
     const outlets = this.outlets(found);
     const { chosen, calibrated } = this.settings;
     const absent = calibrated.filter(({ key }) => !outlets.some((outlet) => outlet.key === key));
     const desktop = found ? { chosen, layout: found.layout, canPlace: found.canPlace } : null;
-    for (const screen of this.room.screens)
-      if (screen.pass.role === 'console') this.tell(screen, { type: 'displays', outlets, absent, desktop });
+    for (const client of this.session.clients.withRole('console'))
+      this.tell(client, { type: 'displays', outlets, absent, desktop });
 
-    for (const [screen, shape] of this.tables) this.fit(screen, placeOf(screen, shape, found));
-    for (const [screen, key] of this.previews)
+    for (const [client, shape] of this.tables) this.fit(client, placeOf(client, shape, found));
+    for (const [client, key] of this.previews)
       this.fit(
-        screen,
+        client,
         outlets.find((outlet) => outlet.key === key) ?? { key, pixels: { width: 1920, height: 1080 } },
       );
     return null;
   }
 
-  private fit(screen: Screen, { key, pixels }: Pick<Place, 'key' | 'pixels'>): void {
+  private fit(client: Client, { key, pixels }: Pick<Place, 'key' | 'pixels'>): void {
     const pattern =
       [...this.patterns.values()].find((each) => each.display === key && each.pattern)?.pattern ?? null;
-    this.tell(screen, { type: 'fitting', pixels, calibration: this.calibrationOf(key), pattern });
+    this.tell(client, { type: 'fitting', pixels, calibration: this.calibrationOf(key), pattern });
   }
 
-  private tell(screen: Screen, bulletin: DisplayBulletin): void {
+  private tell(client: Client, bulletin: DisplayBulletin): void {
     const text = JSON.stringify(bulletin);
-    if (this.lastTold.get(screen) !== text) screen.send(bulletin);
-    this.lastTold.set(screen, text);
+    if (this.lastTold.get(client) !== text) client.send(bulletin);
+    this.lastTold.set(client, text);
   }
 }

@@ -1,63 +1,97 @@
 import type { GuestRow } from '../../../db/tokens';
-import type { Refusal } from '../../../engine/refusal';
-import type { NetworkBulletin } from '../../../protocol/network';
-import type { Session, Screen } from '../../session/session';
-import { Doors, type DoorsOptions } from './doors';
-import { Knocks } from './knocks';
+import type { Seat } from '../../../engine/game';
+import { isRefusal, type Refusal, refuse } from '../../../engine/refusal';
+import { type networkRequests, type NetworkStatus, phonesAmong } from '../../../protocol/network';
+import type { Match } from '../../match/match';
+import type { Client } from '../../session/clients';
+import { type HandlersOf, inGame } from '../../session/handlers';
+import type { Commit, SessionListener } from '../../session/listener';
+import type { SessionWith } from '../../session/session';
+import { numberForTv } from '../displays/tvs';
+import { LanListeners, type LanOptions } from './lan-listeners';
+import { PairingRequests } from './pairing';
 
 /** A restart in the same evening lets the phones back in. Next week, on some other network, it is shut again. */
 const staysOpenFor = 6 * 60 * 60_000;
 const noteEvery = 60_000;
 
 /** Whether the local network is let in, and who has come from it. */
-export class Network {
-  readonly doors: Doors;
-  readonly knocks = new Knocks();
+export class Network implements SessionListener {
+  readonly listeners: LanListeners;
+  readonly pairing = new PairingRequests();
   /** By a seat's token, the last device that came too late for it. */
   private readonly turnedAway = new Map<string, string>();
+  /** The question of a phone's seat that each Console is answering in its place. */
+  private readonly standIns = new WeakMap<Client, { game: string; asking: number }>();
   private reached = false;
   private lastTold = '';
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
-    private readonly room: Session,
-    private readonly options: DoorsOptions,
+    private readonly session: SessionWith<
+      'store' | 'match' | 'write' | 'clients' | 'faults' | 'resend' | 'dropRevoked'
+    >,
+    private readonly options: LanOptions,
   ) {
-    // Each of their reviews is also when a code that has run out leaves the Console.
-    this.doors = new Doors(options, () => room.safely(() => this.report()));
+    // Reporting at each review also takes a pairing code that has run out off the Console.
+    this.listeners = new LanListeners(options, () => session.faults.safely(() => this.report()));
+  }
+
+  get handlers(): HandlersOf<typeof networkRequests> {
+    const { session } = this;
+    const { tokens } = session.store;
+    return {
+      'open-network': ({ open }) => this.setOpen(open),
+      'grant-seat': inGame(session, (match, { seat }) => {
+        const holder = match.seats[seat];
+        if (!holder) return refuse('There is no such seat.');
+        if (holder.player !== 'person') return refuse('A bot has that seat.');
+        const token = tokens.grant({ role: 'seat', game: match.id, seat });
+        this.report();
+        return { token };
+      }),
+      revoke: ({ token }) => {
+        if (!tokens.accessFor(token)) return refuse('There is no such token.');
+        tokens.revoke(token);
+        session.dropRevoked('This link has been revoked.');
+        this.updateConsoles();
+        return this.report();
+      },
+      'stand-in': inGame(session, (match, { asking }, client) => {
+        const question = match.asked('umpire', asking);
+        if (isRefusal(question)) return question;
+        this.standIns.set(client, { game: match.id, asking });
+        return this.updateConsoles();
+      }),
+      'answer-knock': ({ code, welcome, tv }) => {
+        const number = numberForTv(session, tv);
+        if (isRefusal(number)) return number;
+        const refusal = this.pairing.answer(
+          code,
+          welcome ? (device) => tokens.grantTv(number, device) : null,
+        );
+        this.report();
+        return refusal;
+      },
+      ping: () => null,
+    };
   }
 
   /** While the network is shut there are none, and every seat is back at the Console. */
   get guests(): GuestRow[] {
-    const { store, match } = this.room;
-    return this.doors.areOpen ? store.tokens.guests(match?.id ?? null) : [];
+    const { store, match } = this.session;
+    return this.listeners.areOpen ? store.tokens.guests(match?.id ?? null) : [];
   }
 
   /** At the start: `asked` opens it for this run alone. */
   async resume(asked: boolean): Promise<void> {
-    const since = Date.now() - (this.room.store.settings.all().networkOpenAt ?? 0);
+    const since = Date.now() - (this.session.store.settings.all().networkOpenAt ?? 0);
     const wasOpen = Math.abs(since) < staysOpenFor;
     if (wasOpen) this.keepNoting();
-    await this.doors.setOpen(asked || wasOpen);
+    await this.listeners.setOpen(asked || wasOpen);
   }
 
-  async setOpen(open: boolean): Promise<null | Refusal> {
-    const refusal = this.note(open);
-    // Shutting it must work even on a full disk.
-    if (refusal && open) return refusal;
-    clearInterval(this.timer);
-    if (open) this.keepNoting();
-    this.knocks.clear();
-    this.reached &&= open;
-    const settled = this.doors.setOpen(open);
-    this.report();
-    this.room.showUmpireAgain();
-    await settled;
-    this.report();
-    return refusal;
-  }
-
-  /** Something has come in by one of the doors. */
+  /** Something on the network has connected. */
   visited(): void {
     if (this.reached) return;
     this.reached = true;
@@ -69,31 +103,65 @@ export class Network {
     this.report();
   }
 
-  admit(screen: Screen): void {
-    if (screen.pass.role === 'console') screen.send(this.bulletin());
-    this.report(screen);
+  /** Sends the Consoles the open game again, for when they may see more seats' secrets than they did, or fewer. */
+  updateConsoles(): void {
+    if (this.session.match) this.session.resend(this.session.clients.withRole('console'));
   }
 
-  /** Tells the Consoles, if anything is new. */
-  report(except?: Screen): void {
-    const bulletin = this.bulletin();
-    const text = JSON.stringify(bulletin);
-    if (text === this.lastTold) return;
+  /** Tells the Consoles if anything is new. A `newcomer` is told in any case. */
+  report(newcomer?: Client): void {
+    const status = this.status();
+    const text = JSON.stringify(status);
+    for (const client of this.session.clients.withRole('console'))
+      if (client === newcomer || text !== this.lastTold) client.send(status);
     this.lastTold = text;
-    this.room.tellUmpire(
-      bulletin,
-      [...this.room.screens].filter((screen) => screen !== except),
-    );
+  }
+
+  admit(client: Client): void {
+    this.report(client);
+  }
+
+  dismiss(): void {
+    this.report();
+  }
+
+  /** A seat's secrets go to its phone alone, unless this Console is answering in its place. */
+  hiddenSeats(match: Match, console: Client): Seat[] {
+    const standIn = this.standIns.get(console);
+    const lent =
+      standIn?.game === match.id &&
+      match.openQuestions().find(({ number }) => number === standIn.asking)?.question.seat;
+    return phonesAmong(this.guests).flatMap(({ seat }) => (seat === lent ? [] : seat));
+  }
+
+  committed({ hasSwitched }: Commit): void {
+    if (hasSwitched) this.report();
   }
 
   close(): Promise<void> {
     clearInterval(this.timer);
-    return this.doors.setOpen(false);
+    return this.listeners.setOpen(false);
   }
 
-  private bulletin(): NetworkBulletin {
-    const present = new Set([...this.room.screens].map(({ token }) => token));
-    const { areOpen: open, addresses, problems } = this.doors;
+  private async setOpen(open: boolean): Promise<null | Refusal> {
+    const refusal = this.note(open);
+    // Shutting it must work even on a full disk.
+    if (refusal && open) return refusal;
+    clearInterval(this.timer);
+    if (open) this.keepNoting();
+    this.pairing.clear();
+    this.reached &&= open;
+    const settled = this.listeners.setOpen(open);
+    this.report();
+    this.updateConsoles();
+    await settled;
+    this.report();
+    return refusal;
+  }
+
+  private status(): NetworkStatus {
+    const present = new Set([...this.session.clients].map(({ token }) => token));
+    const { areOpen: open, addresses, problems } = this.listeners;
     return {
       ...{ type: 'network', open, port: this.options.port, addresses, problems, reached: this.reached },
       guests: this.guests.map((guest) => ({
@@ -101,14 +169,14 @@ export class Network {
         connected: present.has(guest.token),
         turnedAway: this.turnedAway.get(guest.token),
       })),
-      knocks: this.knocks.waiting,
+      knocks: this.pairing.waiting,
     };
   }
 
+  /** Stores when the network was last open, for `resume`. */
   private note(open: boolean): null | Refusal {
-    return this.room.write(() =>
-      this.room.store.settings.set('networkOpenAt', open ? Date.now() : undefined),
-    );
+    const { session } = this;
+    return session.write(() => session.store.settings.set('networkOpenAt', open ? Date.now() : undefined));
   }
 
   private keepNoting(): void {
@@ -116,7 +184,7 @@ export class Network {
     this.timer = setInterval(() => {
       // The laptop has slept, and may have woken somewhere else.
       const hasLapsed = Date.now() - notedAt > staysOpenFor;
-      this.room.safely(() => (hasLapsed ? this.setOpen(false) : this.note(true)));
+      this.session.faults.safely(() => (hasLapsed ? this.setOpen(false) : this.note(true)));
       notedAt = Date.now();
     }, noteEvery);
   }

@@ -1,44 +1,37 @@
-import type { Pass } from '../../../db/tokens';
+import type { IncomingMessage } from 'node:http';
+import type { Access } from '../../../db/tokens';
 import type { Vacancy } from '../../../protocol/network';
-import type { Session } from '../../session/session';
-
-/** A page that has come with a seat's code. */
-export interface Caller {
-  token: string;
-  /** What its browser made up, to be known by. */
-  key: string;
-  /** Whether its player has asked for the seat. A scanner's preview of the link runs the page, but never asks. */
-  claims: boolean;
-  device: string;
-}
+import { urlOf } from '../../server/guards';
+import type { SessionWith } from '../../session/session';
+import { deviceOf } from './devices';
+import type { Network } from './network';
 
 const keyPattern = /^[\w-]{32,64}$/;
 
-/** A seat's code is used up by the first phone that asks for the seat. */
-export function checkCode(
-  room: Session,
-  { game, seat }: Extract<Pass, { role: 'seat' }>,
-  caller: Caller,
+/** A seat's code is used up by the first phone that asks for the seat. That phone is known by a key that its browser made up. */
+export function checkSeatCode(
+  session: SessionWith<'store' | 'match' | 'dropRevoked'>,
+  network: Pick<Network, 'noteTurnedAway' | 'updateConsoles'>,
+  { game, seat }: Extract<Access, { role: 'seat' }>,
+  token: string,
+  request: IncomingMessage,
 ): 'its-own' | 'used-up' | Vacancy {
-  const { match, store, network } = room;
-  const holder = store.tokens.phoneKeyOf(caller.token);
-  if (holder === caller.key) return 'its-own';
+  const { match, store } = session;
+  const query = urlOf(request)?.searchParams;
+  const key = query?.get('key') ?? '';
+  const device = deviceOf(request.headers['user-agent']);
+  const holder = store.tokens.phoneKeyOf(token);
+  if (holder === key) return 'its-own';
   if (holder !== null) {
-    network.noteTurnedAway(caller.token, caller.device);
+    network.noteTurnedAway(token, device);
     return 'used-up';
   }
-  if (caller.claims && keyPattern.test(caller.key)) {
-    takeSeat(room, caller);
-    return 'its-own';
-  }
-  const seats = match?.id === game ? match.referee.seats(match.position.state) : [];
-  return { type: 'vacancy', name: seats[seat]?.name ?? null };
-}
-
-/** The seat's secrets now go to its phone. A phone has one seat, so no earlier page in its history can show another. */
-function takeSeat(room: Session, { token, key, device }: Caller): void {
-  const left = room.store.atomically(() => room.store.tokens.takeSeat(token, key, device));
-  for (const screen of room.screens)
-    if (left.includes(screen.token)) screen.turnAway('This phone has taken another seat.');
-  room.showUmpireAgain();
+  // A scanner's preview of the link runs the page, but never claims the seat.
+  if (!query?.has('claim') || !keyPattern.test(key))
+    return { type: 'vacancy', name: (match?.id === game ? match.seats[seat]?.name : null) ?? null };
+  // A phone has one seat, so that no earlier page in its history can show another's secrets.
+  store.atomically(() => store.tokens.takeSeat(token, key, device));
+  session.dropRevoked('This phone has taken another seat.');
+  network.updateConsoles();
+  return 'its-own';
 }

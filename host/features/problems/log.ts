@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { inspect } from 'node:util';
 import { z } from 'zod';
 import { mostOfError } from '../../../protocol/problems';
 
@@ -44,6 +45,16 @@ export class ProblemLog {
     } catch {
       return (this.kept = []);
     }
+  }
+
+  /** One of the host's own, with where the open game stood and what was being tried in it. */
+  addError(error: unknown, match: { id: string; head: number } | null, tried?: unknown): void {
+    const game = match && {
+      id: match.id,
+      head: match.head,
+      tried: JSON.stringify(tried)?.slice(0, mostOfError),
+    };
+    this.add('host', inspect(error), game ?? undefined);
   }
 
   add(from: string, words: string, game?: LogLine['game']): void {

@@ -5,15 +5,17 @@ import { isRefusal } from '../../../engine/refusal';
 import manifest from '../../../package.json' with { type: 'json' };
 import type { ProblemReport } from '../../../protocol/problems';
 import { readStored } from '../../match/stored';
-import type { Session } from '../../session/session';
+import type { Reader, SessionWith } from '../../session/session';
+import type { Handlers } from '../../session/handlers';
 import { filedGame, bundleFormat } from '../transfer/format';
 import { zipped } from '../transfer/zipping';
+import type { ProblemLog } from './log';
 
 /** When in doubt, it still has secrets. */
-function isInPlay({ store, options }: Session, id: string): boolean {
+function isInPlay({ store, catalogue }: Reader, id: string): boolean {
   try {
     const row = store.games.find(id);
-    const stored = row && readStored(options.catalogue, row);
+    const stored = row && readStored(catalogue, row);
     return !stored || isRefusal(stored) || stored.referee.outcome(stored.position.state) === null;
   } catch {
     return true;
@@ -21,19 +23,23 @@ function isInPlay({ store, options }: Session, id: string): boolean {
 }
 
 /** The open game, or else the last played. Unlike an export it is not replayed, since that may be the very fault. */
-function packGame(room: Session) {
+function packGame(session: Reader & SessionWith<'match' | 'faults'>) {
   try {
-    const id = room.match?.id ?? room.store.games.lastPlayed();
-    const game = id === undefined ? undefined : room.store.transfer.game(id);
+    const id = session.match?.id ?? session.store.games.lastPlayed();
+    const game = id === undefined ? undefined : session.store.transfer.game(id);
     return game && zipped(filedGame(game), false);
   } catch (error) {
-    room.record(error);
+    session.faults.record(error);
     return undefined;
   }
 }
 
-export function reportProblem(room: Session, withGame: boolean): ProblemReport {
-  const game = withGame ? packGame(room) : undefined;
+function reportProblem(
+  session: Reader & SessionWith<'match' | 'faults'>,
+  log: ProblemLog,
+  withGame: boolean,
+): ProblemReport {
+  const game = withGame ? packGame(session) : undefined;
   const { node, electron } = process.versions;
   const problem = {
     savedAt: new Date().toISOString(),
@@ -41,7 +47,7 @@ export function reportProblem(room: Session, withGame: boolean): ProblemReport {
     schemaVersion,
     system: { platform: process.platform, release: release(), arch: process.arch, node, electron },
     // What was tried may be a secret of its game.
-    log: room.log.lines.map((line) => ({
+    log: log.lines.map((line) => ({
       ...line,
       game: line.game?.id === game?.id ? line.game : undefined,
     })),
@@ -49,7 +55,15 @@ export function reportProblem(room: Session, withGame: boolean): ProblemReport {
   // Only the log is laid out for reading, because that would make a journal several times as long.
   const file = game && JSON.stringify(toFile(bundleFormat, { campaign: null, games: [game] }));
   return {
-    game: game ? { name: game.name, inPlay: isInPlay(room, game.id) } : null,
+    game: game ? { name: game.name, inPlay: isInPlay(session, game.id) } : null,
     text: `{"problem": ${JSON.stringify(problem, null, 2)}${file ? `,\n${file.slice(1)}` : '}'}\n`,
   };
 }
+
+export const problemHandlers = (
+  session: Reader & SessionWith<'match' | 'faults'>,
+  log: ProblemLog,
+): Handlers<'problem-report' | 'page-error'> => ({
+  'problem-report': ({ withGame }) => reportProblem(session, log, withGame),
+  'page-error': ({ text }, { access }) => log.add(access.role, text),
+});

@@ -6,7 +6,7 @@ import { isRefusal, type Refusal, refuse } from '../../../engine/refusal';
 import type { ResultOf } from '../../../protocol/messages';
 import { noAskings } from '../../match/askings';
 import { Match, seedsFrom } from '../../match/match';
-import type { Session } from '../../session/session';
+import type { Writer } from '../../session/session';
 import { ReplayCursor } from './replay-cursor';
 
 /** The first whole number of a range that passes a test which all after it pass too, or else `to`. */
@@ -20,14 +20,14 @@ function firstTo(test: (step: number) => boolean, from: number, to: number): num
 }
 
 /** When a step was played is not stored, so the time that the clock ran is shared evenly among its steps. */
-function setClock(store: Store, reel: ReplayCursor, step: number, copy: string): void {
-  const clockAt = (at: number) => reel.stored.referee.clock?.(reel.stateAt(at))?.name;
+function setClock(store: Store, cursor: ReplayCursor, step: number, copy: string): void {
+  const clockAt = (at: number) => cursor.stored.referee.clock?.(cursor.stateAt(at))?.name;
   const name = clockAt(step);
   if (name === undefined) return;
   const first = firstTo((at) => clockAt(at) === name, 0, step);
-  const end = firstTo((at) => clockAt(at) !== name, step, reel.programme.steps);
+  const end = firstTo((at) => clockAt(at) !== name, step, cursor.info.steps);
   const share = end === step ? 1 : (step - first) / (end - first);
-  store.clocks.set(copy, name, store.clocks.elapsed(reel.row.id, name) * share);
+  store.clocks.set(copy, name, store.clocks.elapsed(cursor.row.id, name) * share);
 }
 
 function nameOfCopy(name: string): string {
@@ -35,8 +35,8 @@ function nameOfCopy(name: string): string {
   return nameSchema.safeParse(marked).success ? marked : nameOfCopy([...name].slice(0, -1).join(''));
 }
 
-function storeCopy(store: Store, reel: ReplayCursor, step: number, line: number): string {
-  const { row, stored } = reel;
+function storeCopy(store: Store, cursor: ReplayCursor, step: number, line: number): string {
+  const { row, stored } = cursor;
   const id = randomUUID();
   // The deal must go on as it began. With a bots' seed of its own, a copy has no one seed to give away at its end.
   const inPlay = stored.referee.outcome(stored.position.state) === null;
@@ -49,30 +49,27 @@ function storeCopy(store: Store, reel: ReplayCursor, step: number, line: number)
     setup: JSON.parse(row.setup),
     challenge: row.challenge === guided ? onceGuided : row.challenge,
   });
-  const position = reel.storedPositionAt(step);
+  const position = cursor.storedPositionAt(step);
   store.journal(id).copyFrom(row.id, { revision: 1, head: line, askings: noAskings, position });
-  setClock(store, reel, step, id);
+  setClock(store, cursor, step, id);
   return id;
 }
 
 /** Opens a one-off copy of a game as it was after one of its entries, with all its history up to there. */
-export function playOnFrom(room: Session, game: string, line: number): ResultOf<'play-on-from'> | Refusal {
-  const { store, options } = room;
-  const reel = ReplayCursor.load(store, options.catalogue, game);
-  if (isRefusal(reel)) return reel;
-  const step = reel.stepOf(line);
+export function playOnFrom(session: Writer, game: string, line: number): ResultOf<'play-on-from'> | Refusal {
+  const { store, catalogue } = session;
+  const cursor = ReplayCursor.load(session, game);
+  if (isRefusal(cursor)) return cursor;
+  const step = cursor.stepOf(line);
   if (step === undefined) return refuse('That is not a moment of the game that play can go on from.');
-  const outdated = reel.row.stateVersion < reel.stored.title.game.stateVersion;
+  const outdated = cursor.row.stateVersion < cursor.stored.title.game.stateVersion;
   if (outdated && store.whyNoBackup)
     return refuse(`The copy must be brought up to date, which needs a backup: ${store.whyNoBackup}.`);
 
-  let id = '';
-  const refusal = room.change(() => {
-    id = storeCopy(store, reel, step, line);
-    const match = Match.open(store, options.catalogue, id);
+  return session.begin(() => {
+    const match = Match.open(store, catalogue, storeCopy(store, cursor, step, line));
     // Only a throw takes the copy back out of the file.
     if (isRefusal(match)) throw new Error(match.refused);
-    return room.present(match);
+    return match;
   });
-  return refusal ?? { id };
 }

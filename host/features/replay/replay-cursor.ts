@@ -5,10 +5,10 @@ import { type Patch, patched } from '../../../engine/patch';
 import { isRefusal, type Refusal, assertDefined } from '../../../engine/refusal';
 import type { Frame, ReplayInfo, Story } from '../../../protocol/history';
 import type { Line } from '../../../protocol/messages';
-import type { Catalogue } from '../../catalogue';
 import { lineOf, logPage, openGameOf } from '../../match/showing';
-import { readPosition, readStored, type Stored } from '../../match/stored';
+import { readEntry, readPosition, readStored, type Stored } from '../../match/stored';
 import { inBin, noSuchGame } from '../../refusals';
+import type { Reader } from '../../session/session';
 import { unreadable } from '../../unreadable';
 
 const anyone = { seats: [] };
@@ -22,7 +22,7 @@ const stopsIn = (entries: StoredEntry[], lines: Line[]): number[] =>
 
 /** A stored game, read once and then wound to any step by its patches. It writes nothing, and plays nothing. */
 export class ReplayCursor {
-  readonly programme: ReplayInfo;
+  readonly info: ReplayInfo;
   private readonly lines: Line[];
   private readonly stops: number[];
   /** Those of struck entries and of rewinds too, as only all of them lead from one position to another. */
@@ -38,10 +38,7 @@ export class ReplayCursor {
     const { title, referee, position } = stored;
     const journal = store.journal(row.id);
     const entries = journal.standing(0, row.head);
-    this.lines = entries.map((entry) => {
-      const events = entry.events.map((event) => title.game.migrate.event(event, row.stateVersion));
-      return lineOf(stored, { ...entry, events }, anyone);
-    });
+    this.lines = entries.map((entry) => lineOf(stored, readEntry(title, entry, row.stateVersion), anyone));
     this.stops = stopsIn(entries, this.lines);
     this.patches = journal.patches(0, row.head);
     this.wound = { line: row.head, position: JSON.parse(row.position) };
@@ -52,20 +49,20 @@ export class ReplayCursor {
       .filter(({ chapter }, step, all) => chapter !== all[step - 1]?.chapter);
     const challenge = title.game.challenges?.find(({ id }) => id === row.challenge);
     const game = openGameOf(store, { id: row.id, title, referee, challenge });
-    this.programme = { game, steps: this.stops.length - 1, chapters };
+    this.info = { game, steps: this.stops.length - 1, chapters };
   }
 
-  static load(store: Store, catalogue: Catalogue, id: string): ReplayCursor | Refusal {
+  static load({ store, catalogue }: Reader, id: string): ReplayCursor | Refusal {
     const row = store.games.find(id);
     if (!row) return noSuchGame;
     if (store.isBinned(id)) return inBin('game');
     const stored = readStored(catalogue, row);
     if (isRefusal(stored)) return stored;
     try {
-      const reel = new ReplayCursor(store, row, stored);
+      const cursor = new ReplayCursor(store, row, stored);
       // A patch that does not fit is found out here, and not halfway through.
-      reel.stateAt(0);
-      return reel;
+      cursor.stateAt(0);
+      return cursor;
     } catch (error) {
       return unreadable(row, error);
     }
@@ -122,7 +119,7 @@ export class ReplayCursor {
   story(): Story {
     const { referee, position } = this.stored;
     return {
-      game: this.programme.game,
+      game: this.info.game,
       begunAt: this.row.createdAt,
       chapter: referee.chapter(position.state),
       view: referee.show.state(position.state, anyone),

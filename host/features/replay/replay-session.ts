@@ -1,57 +1,71 @@
 import { isRefusal, type Refusal } from '../../../engine/refusal';
 import type { Frame } from '../../../protocol/history';
-import type { Session, Screen } from '../../session/session';
+import type { Client } from '../../session/clients';
+import type { Handlers } from '../../session/handlers';
+import type { Commit, SessionListener } from '../../session/listener';
+import type { Reader, SessionWith } from '../../session/session';
 import { ReplayCursor } from './replay-cursor';
 
 /** The one replay, which the Console that asked for it and every Table show in place of the open game. */
-export class Projector {
-  private showing: { console: Screen; reel: ReplayCursor; frame: Frame } | null = null;
+export class ReplaySession implements SessionListener {
+  private showing: { console: Client; cursor: ReplayCursor; frame: Frame } | null = null;
 
   constructor(
-    private readonly room: Session,
-    private readonly startedOrStopped: () => void,
+    private readonly session: Reader & SessionWith<'match' | 'clients'>,
+    private readonly toggled: (isOn: boolean) => void,
   ) {}
 
-  get isOn(): boolean {
-    return this.showing !== null;
+  readonly handlers: Handlers<'replay' | 'end-replay' | 'story'> = {
+    replay: ({ game, step }, client) => this.show(client, game, step),
+    'end-replay': (_, client) => this.dismiss(client),
+    story: ({ game }) => {
+      const cursor = ReplayCursor.load(this.session, game);
+      return isRefusal(cursor) ? cursor : cursor.story();
+    },
+  };
+
+  admit(client: Client): void {
+    if (this.showing && this.audience().includes(client))
+      client.send({ type: 'replay', info: this.showing.cursor.info, frame: this.showing.frame });
+  }
+
+  dismiss(client: Client): void {
+    if (client === this.showing?.console) this.stop();
+  }
+
+  /** Play has the first claim on the Table. */
+  committed({ change }: Commit): void {
+    if (change && this.session.match) this.stop();
   }
 
   /** A step beyond the last is the last. */
-  show(console: Screen, game: string, step: number): null | Refusal {
-    const { store, options } = this.room;
-    const current = this.showing?.console === console && this.showing.reel.row.id === game && this.showing;
-    const reel = current ? current.reel : ReplayCursor.load(store, options.catalogue, game);
-    if (isRefusal(reel)) return reel;
-    const frame = reel.frameAt(Math.min(step, reel.programme.steps), this.showing?.frame);
+  private show(console: Client, game: string, step: number): null | Refusal {
+    const current = this.showing?.console === console && this.showing.cursor.row.id === game && this.showing;
+    const cursor = current ? current.cursor : ReplayCursor.load(this.session, game);
+    if (isRefusal(cursor)) return cursor;
+    const frame = cursor.frameAt(Math.min(step, cursor.info.steps), this.showing?.frame);
     if (current) {
       current.frame = frame;
-      for (const screen of this.audience()) screen.send({ type: 'frame', frame });
+      for (const client of this.audience()) client.send({ type: 'frame', frame });
       return null;
     }
     this.stop();
-    this.showing = { console, reel, frame };
-    for (const screen of this.audience()) this.admit(screen);
-    this.startedOrStopped();
+    this.showing = { console, cursor, frame };
+    for (const client of this.audience()) this.admit(client);
+    this.toggled(true);
     return null;
   }
 
-  admit(screen: Screen): void {
-    if (!this.showing || !this.audience().includes(screen)) return;
-    const { reel, frame } = this.showing;
-    screen.send({ type: 'replay', programme: reel.programme, frame });
-  }
-
-  /** Given a screen, it stops only a replay of that screen's. */
-  stop(by?: Screen): void {
-    if (!this.showing || (by && by !== this.showing.console)) return;
-    for (const screen of this.audience()) screen.send({ type: 'replay-over' });
+  private stop(): void {
+    if (!this.showing) return;
+    for (const client of this.audience()) client.send({ type: 'replay-over' });
     this.showing = null;
-    this.startedOrStopped();
+    this.toggled(false);
   }
 
-  private audience(): Screen[] {
-    return [...this.room.screens].filter(
-      (screen) => screen === this.showing?.console || screen.pass.role === 'table',
+  private audience(): Client[] {
+    return [...this.session.clients].filter(
+      (client) => client === this.showing?.console || client.access.role === 'table',
     );
   }
 }

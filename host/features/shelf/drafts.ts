@@ -12,7 +12,7 @@ import {
 } from '../../../protocol/drafts';
 import { limits } from '../../../protocol/limits';
 import { parsed } from '../../match/stored';
-import type { Session } from '../../session/session';
+import type { Reader, Writer } from '../../session/session';
 import { bodyOf, type Reply, wrongMethod } from '../../server/body';
 import { parseJson } from '../../server/json';
 
@@ -21,19 +21,19 @@ const noRoom = refuse(
 );
 
 /** Last edited first. */
-const listDrafts = ({ store }: Session): DraftCard[] =>
+const listDrafts = ({ store }: Reader): DraftCard[] =>
   store.drafts
     .cards()
     .flatMap((card) => draftCardSchema.safeParse(parsed(card)).data ?? [])
     .sort((a, b) => b.editedAt.localeCompare(a.editedAt));
 
-function write(room: Session, { keep, drop }: DraftWrite): null | Refusal {
-  const { drafts } = room.store;
+function write(session: Writer, { keep, drop }: DraftWrite): null | Refusal {
+  const { drafts } = session.store;
   const before = drafts.names();
   if (keep && before.length >= mostDrafts && !before.includes(keep.card.name)) {
     const stays = (card: DraftCard) =>
       !drop.some(({ name, revision }) => name === card.name && revision >= card.revision);
-    if (listDrafts(room).filter(stays).length >= mostDrafts) return noRoom;
+    if (listDrafts(session).filter(stays).length >= mostDrafts) return noRoom;
   }
   const act = () => {
     if (keep) drafts.put(keep);
@@ -41,20 +41,20 @@ function write(room: Session, { keep, drop }: DraftWrite): null | Refusal {
     return null;
   };
   // Other windows hear that a draft has come or gone, and not of each keystroke.
-  const refusal = room.change(act, { isQuiet: true });
-  if (!refusal && !same(before, drafts.names())) room.announce();
+  const refusal = session.change(act, { isQuiet: true });
+  if (!refusal && !same(before, drafts.names())) session.announce();
   return refusal;
 }
 
 /** `/files/drafts` lists the drafts and takes a write. `/files/drafts/NAME` gives one. */
-export async function serveDrafts(room: Session, request: IncomingMessage, name?: string): Promise<Reply> {
-  if (request.method === 'GET' && !name) return [200, listDrafts(room)];
-  if (request.method === 'GET' && name) return [200, parsed(room.store.drafts.find(name) ?? null) ?? null];
+export async function serveDrafts(session: Writer, request: IncomingMessage, name?: string): Promise<Reply> {
+  if (request.method === 'GET' && !name) return [200, listDrafts(session)];
+  if (request.method === 'GET' && name) return [200, parsed(session.store.drafts.find(name) ?? null) ?? null];
   if (request.method !== 'POST') return wrongMethod;
   const body = await bodyOf(request, draftFile.mostBytes);
   if (!body) return [413, refuseSize(draftFile)];
   const sent = parseJson(body, 'That draft', 2 * limits.jsonValues);
   const wanted = isRefusal(sent) ? sent : read(draftWriteSchema, sent.json, draftFile.noun);
-  const refusal = isRefusal(wanted) ? wanted : write(room, wanted);
+  const refusal = isRefusal(wanted) ? wanted : write(session, wanted);
   return [refusal ? 422 : 200, refusal];
 }

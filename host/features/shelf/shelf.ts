@@ -4,19 +4,20 @@ import { isRefusal, type Refusal, refuse } from '../../../engine/refusal';
 import { formatIn } from '../../catalogue';
 import { parsed } from '../../match/stored';
 import { changedMeanwhile, damaged } from '../../refusals';
-import type { Session } from '../../session/session';
+import type { Reader, Writer } from '../../session/session';
+import type { Handlers } from '../../session/handlers';
 import { saveVersion } from '../versions/shelf';
 
 const notKept = refuse('That is not on the shelf.');
 
-export const findFormat = ({ options }: Session, id: string): Format | Refusal =>
-  formatIn(options.catalogue, id) ?? refuse(`Turncard keeps nothing called "${id}".`);
+export const findFormat = ({ catalogue }: Reader, id: string): Format | Refusal =>
+  formatIn(catalogue, id) ?? refuse(`Turncard keeps nothing called "${id}".`);
 
 /** What is kept under an id, in today's shape. */
-export function readFromShelf(room: Session, id: string): { format: Format; content: unknown } | Refusal {
-  const row = room.store.shelf.find(id);
+export function readFromShelf(session: Reader, id: string): { format: Format; content: unknown } | Refusal {
+  const row = session.store.shelf.find(id);
   if (!row) return notKept;
-  const format = findFormat(room, row.format);
+  const format = findFormat(session, row.format);
   if (isRefusal(format)) return format;
   const file: unknown = parsed(row.file);
   if (file === undefined) return damaged(row);
@@ -26,7 +27,7 @@ export function readFromShelf(room: Session, id: string): { format: Format; cont
 
 /** Checks a file and keeps it: beside the rest, or in place of the one with an id, unless that has been saved since `savedAt`. */
 export function shelve(
-  room: Session,
+  session: Writer,
   format: Format,
   file: unknown,
   replacing?: string,
@@ -35,15 +36,18 @@ export function shelve(
   const content = fromFile(format, file);
   if (isRefusal(content)) return content;
   if (replacing !== undefined) {
-    if (room.store.shelf.find(replacing)?.format !== format.id) return notKept;
-    const row = room.store.shelf.list(format.id).find(({ id }) => id === replacing);
+    if (session.store.shelf.find(replacing)?.format !== format.id) return notKept;
+    const row = session.store.shelf.list(format.id).find(({ id }) => id === replacing);
     if (!row) return refuse('That has been deleted. Restore it from the bin, or save it as a new one.');
     if (savedAt !== undefined && savedAt !== row.savedAt) return changedMeanwhile;
   }
   const id = replacing ?? randomUUID();
-  const refusal = room.write(() => saveVersion(room.store, format, id, content));
+  const refusal = session.write(() => saveVersion(session.store, format, id, content));
   return refusal ?? { id };
 }
 
-export const binShelved = (room: Session, id: string, binned: boolean): null | Refusal =>
-  room.change(() => (room.store.shelf.setBinned(id, binned) ? null : notKept));
+export const shelfHandlers = (session: Writer): Handlers<'shelf' | 'bin-shelved'> => ({
+  shelf: ({ format }) => session.store.shelf.list(format),
+  'bin-shelved': ({ item, binned }) =>
+    session.change(() => (session.store.shelf.setBinned(item, binned) ? null : notKept)),
+});

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import type { Store } from '../../../db/store';
 import { Match, seedsFrom } from '../../match/match';
 import type { ResultOf } from '../../workers/tasks';
-import { Thread, type Workshop } from '../../workers/thread';
+import { Thread, type WorkerSetup } from '../../workers/thread';
 
 export interface Report extends Record<string, number | number[]> {
   games: number;
@@ -30,7 +30,7 @@ export interface Simulation {
  * however they finish, so the result is the same on any number of them. `lengths` are in turns or jams.
  */
 export async function simulate(
-  workshop: Workshop,
+  workerSetup: WorkerSetup,
   simulation: Simulation,
 ): Promise<{ report: Report; lengths: number[] }> {
   const { title, setup, games, seed, store, signal } = simulation;
@@ -89,7 +89,7 @@ export async function simulate(
     }
   }
 
-  const threads = Array.from({ length: Math.min(simulation.workers, games) }, () => new Thread(workshop));
+  const threads = Array.from({ length: Math.min(simulation.workers, games) }, () => new Thread(workerSetup));
   const closeAll = () => Promise.all(threads.map((thread) => thread.close()));
   signal?.addEventListener('abort', closeAll);
   await Promise.all(threads.map(work)).finally(closeAll);

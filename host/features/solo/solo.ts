@@ -3,14 +3,15 @@ import type { GameModule } from '../../../engine/bots';
 import type { Source } from '../../../engine/game';
 import { isRefusal, type Refusal, refuse } from '../../../engine/refusal';
 import type { ResultOf } from '../../../protocol/messages';
-import { learn } from '../guide/handlers';
+import { learn } from '../guide/guide';
 import { beginGame } from '../library';
 import { readStored } from '../../match/stored';
 import { noSuchGame } from '../../refusals';
-import type { Session } from '../../session/session';
+import type { Reader, Writer } from '../../session/session';
+import type { Handlers } from '../../session/handlers';
 
-export function listChallenges({ options, store }: Session): ResultOf<'challenges'> {
-  return options.catalogue.flatMap(({ game }) =>
+function listChallenges({ catalogue, store }: Reader): ResultOf<'challenges'> {
+  return catalogue.flatMap(({ game }) =>
     (game.challenges ?? []).map(({ id, name, about }) => ({
       id,
       name,
@@ -24,26 +25,28 @@ export function listChallenges({ options, store }: Session): ResultOf<'challenge
 const challengeOf = ({ game }: GameModule, id: string | null) =>
   game.challenges?.find((each) => each.id === id);
 
-export function beginChallenge(room: Session, id: string, cards: Source): ResultOf<'create'> | Refusal {
-  for (const title of room.options.catalogue) {
+function beginChallenge(session: Writer, id: string, cards: Source): ResultOf<'create'> | Refusal {
+  for (const title of session.catalogue) {
     const challenge = challengeOf(title, id);
     if (!challenge) continue;
     const setup = title.game.setUp(challenge.choices(cards));
-    return isRefusal(setup) ? setup : beginGame(room, title, { name: challenge.name, setup, challenge: id });
+    return isRefusal(setup)
+      ? setup
+      : beginGame(session, title, { name: challenge.name, setup, challenge: id });
   }
   return refuse('There is no such challenge.');
 }
 
 /** A new game with the set-up of an earlier one, and with its deal or a fresh one. */
-export function playAgain(room: Session, id: string, sameDeal: boolean): ResultOf<'create'> | Refusal {
-  const row = room.store.games.find(id);
+function playAgain(session: Writer, id: string, sameDeal: boolean): ResultOf<'create'> | Refusal {
+  const row = session.store.games.find(id);
   if (!row) return noSuchGame;
-  if (row.challenge === guided) return learn(room, row.kind, true);
-  const stored = readStored(room.options.catalogue, row);
+  if (row.challenge === guided) return learn(session, row.kind, true);
+  const stored = readStored(session.catalogue, row);
   if (isRefusal(stored)) return stored;
   const { title, setup, seeds } = stored;
   return beginGame(
-    room,
+    session,
     title,
     {
       name: row.name,
@@ -51,6 +54,12 @@ export function playAgain(room: Session, id: string, sameDeal: boolean): ResultO
       challenge: row.challenge,
       seeds: sameDeal ? seeds : undefined,
     },
-    () => room.store.tokens.guests(id),
+    () => session.store.tokens.guests(id),
   );
 }
+
+export const soloHandlers = (session: Writer): Handlers<'challenges' | 'challenge' | 'again'> => ({
+  challenges: () => listChallenges(session),
+  challenge: ({ challenge, cards }) => beginChallenge(session, challenge, cards),
+  again: ({ game, sameDeal }) => playAgain(session, game, sameDeal),
+});

@@ -3,7 +3,8 @@ import { refuseSize } from '../../../engine/format';
 import { isRefusal, refuse } from '../../../engine/refusal';
 import { bundleFile } from '../../../protocol/bundle';
 import type { ConflictChoice } from '../../../protocol/transfer';
-import type { Session } from '../../session/session';
+import type { Writer } from '../../session/session';
+import type { Thread } from '../../workers/thread';
 import { bodyOf, type Reply, wrongMethod } from '../../server/body';
 import { exportFrom, importInto } from './in-app';
 
@@ -15,9 +16,14 @@ function choiceIn(last = 'merge'): ConflictChoice | null {
 }
 
 /** `last` is the id to export, or the choice of an import. */
-export async function serveBundles(room: Session, request: IncomingMessage, last?: string): Promise<Reply> {
+export async function serveBundles(
+  session: Writer,
+  jobThread: Thread,
+  request: IncomingMessage,
+  last?: string,
+): Promise<Reply> {
   if (request.method === 'GET' && last) {
-    const file = await exportFrom(room, last);
+    const file = await exportFrom(session, jobThread, last);
     return isRefusal(file) ? [422, file] : [200, file.bytes];
   }
   if (request.method !== 'POST') return wrongMethod;
@@ -25,6 +31,6 @@ export async function serveBundles(room: Session, request: IncomingMessage, last
   if (!choice) return [404, refuse('An import can merge, replace, or keep both.')];
   const body = await bodyOf(request, bundleFile.mostBytes);
   if (!body) return [413, refuseSize(bundleFile)];
-  const result = await importInto(room, body, choice);
+  const result = await importInto(session, jobThread, body, choice);
   return [isRefusal(result) ? 422 : 200, result];
 }

@@ -33,12 +33,12 @@ export interface Live {
   replay?: ReplayInfo & Pick<Frame, 'step' | 'chapter' | 'line'>;
 }
 
-const replayed = (programme: ReplayInfo, { snapshot, lines, fresh, ...place }: Frame): Live => ({
-  game: programme.game,
+const replayed = (info: ReplayInfo, { snapshot, lines, fresh, ...place }: Frame): Live => ({
+  game: info.game,
   snapshot,
   lines,
   fresh: lines.slice(lines.length - fresh),
-  replay: { ...programme, ...place },
+  replay: { ...info, ...place },
 });
 
 /** A page keeps so many lines, however long the evening. */
@@ -137,7 +137,7 @@ export const useHost = defineStore('host', () => {
         return;
       }
       case 'replay':
-        replay.value = replayed(message.programme, { ...message.frame, fresh: 0 });
+        replay.value = replayed(message.info, { ...message.frame, fresh: 0 });
         return;
       case 'frame':
         if (replay.value?.replay) replay.value = replayed(replay.value.replay, message.frame);

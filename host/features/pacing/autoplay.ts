@@ -1,7 +1,7 @@
-import type { Question } from '../../engine/game';
-import type { Pace } from '../../protocol/messages';
-import type { Match } from '../match/match';
-import { Cancelled, type WorkerLimits, type Thread } from '../workers/thread';
+import type { Question } from '../../../engine/game';
+import type { Pace } from '../../../protocol/messages';
+import type { Match } from '../../match/match';
+import { Cancelled, type Thread } from '../../workers/thread';
 
 interface Listener {
   /** Milliseconds before an answer, so that a bot's turn can be followed. */
@@ -9,7 +9,7 @@ interface Listener {
   /** `decided` is what a bot answered. It is absent when the dealer has only to deal. */
   play(match: Match, decided?: { answer: unknown }): void;
   failed(error: unknown): void;
-  paceChanged(): void;
+  paceChanged(pace: Pace): void;
 }
 
 /** Has the bots and the dealer answer their questions, one at a time. A bot thinks while its pause runs. */
@@ -23,7 +23,6 @@ export class Autoplay {
 
   constructor(
     private readonly thread: Thread,
-    private readonly ration: WorkerLimits,
     private readonly listener: Listener,
   ) {}
 
@@ -54,7 +53,7 @@ export class Autoplay {
   private change(pace: Pace): void {
     if (pace === this.pace) return;
     this.pace = pace;
-    this.listener.paceChanged();
+    this.listener.paceChanged(pace);
   }
 
   private drop(): void {
@@ -86,18 +85,16 @@ export class Autoplay {
       wait ?? (atOnce || this.pace === 'skipping' ? 0 : this.listener.pause()),
     );
     if (!thought) return;
-    this.thread
-      .run({ task: 'decide', game: match.title.game.id, about: match.id, thought }, this.ration)
-      .then(
-        (result) => {
-          decided = result;
-          due.go();
-        },
-        (error: unknown) => {
-          if (this.due !== due || error instanceof Cancelled) return;
-          this.drop();
-          this.listener.failed(error);
-        },
-      );
+    this.thread.run({ task: 'decide', game: match.title.game.id, about: match.id, thought }).then(
+      (result) => {
+        decided = result;
+        due.go();
+      },
+      (error: unknown) => {
+        if (this.due !== due || error instanceof Cancelled) return;
+        this.drop();
+        this.listener.failed(error);
+      },
+    );
   }
 }

@@ -22,7 +22,7 @@ const mostWaiting = 4;
  * Screens that ask to be a Table. The code is short because it opens nothing: it only lets the umpire see that the
  * screen which asks is the one in the room.
  */
-export class Knocks {
+export class PairingRequests {
   private all: Knock[] = [];
   private lately: Pick<Knock, 'from' | 'at'>[] = [];
   /** When each address was turned away. */

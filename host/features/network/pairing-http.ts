@@ -1,21 +1,20 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { isRefusal, refuse } from '../../engine/refusal';
-import type { KnockReply } from '../../protocol/network';
-import { deviceOf } from '../features/network/devices';
-import type { Network } from '../features/network/network';
-import { isOurs } from './guards';
-import { sendJson } from './json';
+import { isRefusal, refuse } from '../../../engine/refusal';
+import type { KnockReply } from '../../../protocol/network';
+import { deviceOf } from './devices';
+import type { Network } from './network';
+import { bearerOf, isOurs } from '../../server/guards';
+import { sendJson } from '../../server/json';
 
 function replyTo(network: Network, request: IncomingMessage): KnockReply {
   if (!isOurs(request) || request.method !== 'POST') return refuse("Only Turncard's own page can ask.");
-  const kept = request.headers.authorization?.replace(/^Bearer /, '');
-  const known = network.guests.find(({ token, tv }) => tv !== null && token === kept);
+  const known = network.guests.find(({ token, tv }) => tv !== null && token === bearerOf(request));
   if (known) return { token: known.token };
   const ticket = request.url?.split('/')[2];
   const from = request.socket.remoteAddress ?? '';
   const reply = ticket
-    ? network.knocks.replyTo(ticket)
-    : network.knocks.knock(from, deviceOf(request.headers['user-agent']));
+    ? network.pairing.replyTo(ticket)
+    : network.pairing.knock(from, deviceOf(request.headers['user-agent']));
   network.report();
   return reply;
 }
@@ -24,7 +23,7 @@ function replyTo(network: Network, request: IncomingMessage): KnockReply {
  * A screen asks at `/knock` to be a Table, and then at `/knock/TICKET` what the umpire has said.
  * A TV whose token still stands need not wait for that.
  */
-export function serveKnock(network: Network, request: IncomingMessage, response: ServerResponse): void {
+export function servePairing(network: Network, request: IncomingMessage, response: ServerResponse): void {
   const reply = replyTo(network, request);
   sendJson(response, isRefusal(reply) ? 403 : 200, reply);
 }

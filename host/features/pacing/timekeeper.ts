@@ -1,7 +1,7 @@
-import type { Clocks } from '../../db/clocks';
-import type { Clock } from '../../engine/game';
-import type { ClockReading } from '../../protocol/messages';
-import type { Match } from '../match/match';
+import type { Clocks } from '../../../db/clocks';
+import type { Clock } from '../../../engine/game';
+import type { ClockReading } from '../../../protocol/messages';
+import type { Match } from '../../match/match';
 
 /** A crash gives back at most this many milliseconds. */
 const saveEvery = 5000;

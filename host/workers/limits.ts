@@ -15,7 +15,7 @@ const lookEveryMs = 250;
  * Ends a worker that takes too long or too much. Its heap's own limit leaves out buffers, and gives way to
  * `--max-old-space-size`. What is measured here includes garbage, so it is allowed twice as much.
  */
-export function holdToRation(worker: Worker, { heapMegabytes, seconds }: WorkerLimits) {
+export function enforceLimits(worker: Worker, { heapMegabytes, seconds }: WorkerLimits) {
   let overrun: 'memory' | 'time' | undefined;
   let hasEnded = false;
   function stop(cause: typeof overrun): void {

@@ -1,27 +1,28 @@
 import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
 import { codeOf } from '../../../db/problems';
 import type { Address } from '../../../protocol/network';
-import type { Door } from '../../server/door';
 
-export interface DoorsOptions {
+export interface LanOptions {
   port: number;
   /** Asked again and again, since a laptop joins and leaves networks while it runs. */
   addresses(): Address[];
-  makeDoor(): Door;
+  /** Has a server serve the phones' and TVs' pages, and gives the way to close it. */
+  serve(server: Server): () => Promise<void>;
 }
 
 const lookEvery = 1000;
 
 /** A server on each of this machine's local addresses, for as long as the network is let in. */
-export class Doors {
+export class LanListeners {
   addresses: Address[] = [];
   problems: string[] = [];
-  private readonly open = new Map<string, Door>();
+  private readonly open = new Map<string, () => Promise<void>>();
   private timer: NodeJS.Timeout | undefined;
   private work: Promise<void> = Promise.resolve();
 
   constructor(
-    private readonly options: DoorsOptions,
+    private readonly options: LanOptions,
     private readonly reviewed: () => void,
   ) {}
 
@@ -42,19 +43,20 @@ export class Doors {
 
   private async keepUp(): Promise<void> {
     const wanted = this.areOpen ? this.options.addresses() : [];
-    for (const [address, door] of this.open) {
+    for (const [address, close] of this.open) {
       if (wanted.some((each) => each.address === address)) continue;
       this.open.delete(address);
-      await door.close();
+      await close();
     }
     const problems: string[] = [];
     for (const { address } of wanted) {
       if (this.open.has(address)) continue;
-      const door = this.options.makeDoor();
+      const server = createServer();
+      const close = this.options.serve(server);
       try {
-        await once(door.server.listen(this.options.port, address), 'listening');
-        door.server.on('error', console.error);
-        this.open.set(address, door);
+        await once(server.listen(this.options.port, address), 'listening');
+        server.on('error', console.error);
+        this.open.set(address, close);
       } catch (error) {
         const causes: Record<string, string | undefined> = {
           EADDRINUSE: `another program has port ${this.options.port}`,

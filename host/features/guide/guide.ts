@@ -1,0 +1,88 @@
+import { guided, onceGuided } from '../../../db/games';
+import type { GameModule } from '../../../engine/bots';
+import type { ScriptedInput } from '../../../engine/guide';
+import { type Author, enter } from '../../../engine/position';
+import { isRefusal, type Refusal, refuse } from '../../../engine/refusal';
+import type { guideRequests } from '../../../protocol/guide';
+import type { ResultOf } from '../../../protocol/messages';
+import type { RequestOf } from '../../../protocol/requests';
+import { titleIn } from '../../catalogue';
+import { type Change, Match } from '../../match/match';
+import { readStored } from '../../match/stored';
+import type { Reader, Writer } from '../../session/session';
+import { type HandlersOf, inGame } from '../../session/handlers';
+import type { SessionListener } from '../../session/listener';
+import { guidanceOf, placeOf, setUpFor, waitsForLearner } from './place';
+
+function standing({ store, catalogue }: Reader, { game }: GameModule) {
+  const [row] = store.games.guided(game.id);
+  const stored = row && readStored(catalogue, row);
+  if (!row || !stored || isRefusal(stored)) return { progress: 'new' as const };
+  return stored.referee.outcome(stored.position.state)
+    ? { progress: 'finished' as const }
+    : { progress: 'begun' as const, id: row.id };
+}
+
+/** A title has one guided game at a time, so a new one takes the place of the last. */
+export function learn(session: Writer, kind: string, afresh: boolean): ResultOf<'learn'> | Refusal {
+  const { store, catalogue } = session;
+  const title = titleIn(catalogue, kind);
+  const guide = title?.game.guide;
+  if (!title || !guide) return refuse('That game has no guide. Try its quick play, or read its rules.');
+  const { id } = afresh ? {} : standing(session, title);
+  if (id) return { id };
+  return session.begin(() => {
+    store.bin.destroy(store.games.guided(kind).map((row) => ({ is: 'game', id: row.id })));
+    const name = `${title.game.title}, first game`;
+    return Match.begin(store, title, { name, setup: setUpFor(title.game, guide), challenge: guided });
+  });
+}
+
+function playScripted(match: Match, { input }: ScriptedInput, by: Author): void {
+  const done = match.commit(enter(match.referee, match.position, input, by));
+  if (isRefusal(done)) throw new Error(`The guide was refused at ${input.key}: ${done.refused}`);
+}
+
+function obey(session: Writer, match: Match, order: RequestOf<'guide'>['do']): Change | Refusal {
+  const task = guidanceOf(match)?.task;
+  if (!task) return refuse('This game has no guide.');
+  switch (order) {
+    case 'skip': {
+      const next = placeOf(match)?.ahead[0];
+      if (task.is !== 'skip' || !next) return refuse('There is nothing to skip here.');
+      playScripted(match, next, 'person');
+      return 'step';
+    }
+    case 'rejoin':
+      while (placeOf(match)?.strayed.length && !isRefusal(match.undo()));
+      return 'rewritten';
+    case 'leave': {
+      session.store.games.setChallenge(match.id, onceGuided);
+      const alone = Match.open(session.store, session.catalogue, match.id);
+      if (isRefusal(alone)) throw new Error(alone.refused);
+      return session.present(alone);
+    }
+  }
+}
+
+export const guideHandlers = (session: Writer): HandlersOf<typeof guideRequests> => ({
+  guides: () =>
+    session.catalogue
+      .filter(({ game }) => game.guide)
+      .map((title) => ({ kind: title.game.id, progress: standing(session, title).progress })),
+  learn: ({ kind, afresh }) => learn(session, kind, afresh),
+  guide: inGame(session, (match, request) => session.change(() => obey(session, match, request.do))),
+});
+
+export const guideListener: SessionListener = {
+  /** Plays on to the learner's next input. None of it is a person's doing, so undo takes it back with their last. */
+  beforeCommit(match) {
+    const place = placeOf(match);
+    if (!place || place.strayed.length > 0) return;
+    for (const scripted of place.ahead) {
+      if (waitsForLearner(place.guide, scripted)) return;
+      playScripted(match, scripted, scripted.lesson < 0 ? 'start' : 'dealer');
+    }
+  },
+  snapshot: (match) => ({ guidance: guidanceOf(match) }),
+};
