@@ -37,20 +37,12 @@ export type Drawn = Card | z.infer<typeof lotSchema>;
 export const needFor = (ask: CardAsk, rank: Card['rank']): Need =>
   rank === 'joker' ? 'rank' : (ask.except?.[rank] ?? ask.need);
 
-const wanted = {
-  rank: 'its rank',
-  colour: 'its colour',
-  spades: 'whether it is a spade',
-  'black-suit': 'its suit, if it is black',
-  suit: 'its suit',
-};
-
 export function readCard(ask: CardAsk, input: unknown): Card | Refusal {
   const card = read(cardSchema, input, 'a card');
   if (isRefusal(card)) return card;
-  if (card.rank === 'joker' && !ask.jokers) return refuse('This game has no jokers. Turn another card.');
+  if (card.rank === 'joker' && !ask.jokers) return refuse('noJokers');
   const need = needFor(ask, card.rank);
-  return meetsNeed(card.suits, need) ? card : refuse(`The rules need to know ${wanted[need]}.`);
+  return meetsNeed(card.suits, need) ? card : refuse('cardTooVague', need);
 }
 
 export function readDrawn(ask: Ask, input: unknown): Drawn | Refusal {
@@ -60,5 +52,5 @@ export function readDrawn(ask: Ask, input: unknown): Drawn | Refusal {
   }
   const drawn = read(lotSchema, input, 'a straw, a ball or another lot');
   if (isRefusal(drawn) || ask.lots.some((lot) => lot.id === drawn.lot)) return drawn;
-  return refuse(`It must be one of: ${ask.lots.map((lot) => lot.label).join(', ')}.`);
+  return refuse('notALot', ask.lots.map((lot) => lot.label).join(', '));
 }

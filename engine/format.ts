@@ -32,20 +32,16 @@ export const toFile = <Content>({ id, version }: FileFormat<Content>, content: C
 });
 
 export function fromFile<Content>(format: FileFormat<Content>, json: unknown): Content | Refusal {
-  if (!isContainer(json) || !('turncard' in json)) return refuse('That is not a Turncard file.');
+  if (!isContainer(json) || !('turncard' in json)) return refuse('notOurFile');
   const file = readFiled(fileSchema, json, 'a sound Turncard file');
   if (isRefusal(file)) return file;
-  if (file.turncard !== format.id)
-    return refuse(`That file holds "${file.turncard}", and not ${format.noun}.`);
+  if (file.turncard !== format.id) return refuse('wrongFile', file.turncard, format.noun);
   if (file.version > format.version) {
-    return refuse(
-      `That file is from a newer release of Turncard (format ${file.version}; this one reads ${format.version}). Upgrade to open it.`,
-    );
+    return refuse('fileTooNew', file.version, format.version);
   }
   return format.read(file.content, file.version);
 }
 
 export function refuseSize({ noun, mostBytes }: Pick<Format, 'noun' | 'mostBytes'>): Refusal {
-  const most = mostBytes < 2 ** 20 ? `${mostBytes / 2 ** 10} KB` : `${mostBytes / 2 ** 20} MB`;
-  return refuse(`That file is too big: ${noun} can take ${most} at most.`);
+  return refuse('fileTooBig', noun, mostBytes);
 }

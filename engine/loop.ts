@@ -51,7 +51,7 @@ export class Loop<S extends GameTypes = GameTypes> {
   /** Someone types a real card, or makes a choice. */
   answer(from: Position<S>, question: S['question'], value: unknown, by: Author = 'person') {
     if (question.type === 'chance' && question.draw && !takesOffer(question, value))
-      return refuse('The app deals this one.');
+      return refuse('appDeals');
     const { key } = question;
     const chapter = this.referee.chapter(from.state);
     const input: Input =
@@ -62,7 +62,7 @@ export class Loop<S extends GameTypes = GameTypes> {
   }
 
   deal(from: Position<S>, question: S['question'], by: Author = 'person'): Progress<S> | Refusal {
-    if (question.type !== 'chance' || !question.draw) return refuse('The app does not deal this one.');
+    if (question.type !== 'chance' || !question.draw) return refuse('appDoesNotDeal');
     const next = nameOfDraw(question.draw);
     const free = (from.spent[next] ?? question.key) === question.key;
     const draw = free ? next : `spare/${question.key}`;
@@ -114,7 +114,7 @@ export class Loop<S extends GameTypes = GameTypes> {
       decided = { answer: this.bots[request.level].decide(request.botView, seeded(...request.seed)) };
     if (question.type === 'chance' && !takesOffer(question, decided?.answer))
       return this.deal(from, question, 'dealer');
-    return decided ? this.answer(from, question, decided.answer, 'bot') : refuse('A person holds this seat.');
+    return decided ? this.answer(from, question, decided.answer, 'bot') : refuse('personHoldsSeat');
   }
 
   /** A question put to the whole table goes to a bot only when no person is left in the game. */

@@ -66,7 +66,7 @@ export function begin<S extends GameTypes>(referee: Referee<S>): Progress<S> {
 export function applyInput<S extends GameTypes>(referee: Referee<S>, state: S['state'], input: Input) {
   if (input.kind === 'command') return referee.command(state, input.value, input.seat ?? 'umpire');
   const question = referee.questions(state).find(({ key }) => key === input.key);
-  return question ? referee.apply(state, question, input.value) : refuse('That question is not open.');
+  return question ? referee.apply(state, question, input.value) : refuse('questionNotOpen');
 }
 
 /** Applies one input, and leaves `waiting` as given. */

@@ -1,9 +1,9 @@
 import { defineBots } from '../../../engine/define';
-import { refuse } from '../../../engine/refusal';
 import type { BogATen } from '../rules';
 import { fullCrew } from '../rules/crew';
 import { oddsOfKill, oddsOfTemple } from '../rules/odds/odds';
 import { presets } from '../rules/options';
+import { refuse } from '../rules/refusals';
 import { maxTokens } from '../rules/umpire/overrides';
 import { colours, maxCrews, nameOfColour } from '../rules/setup';
 import { wholeNumberFlag } from '../../../engine/bots';
@@ -55,11 +55,10 @@ export const bogATenBots = defineBots<BogATen, { turn: number; timeCalled: boole
   choices({ bots, flags: { crews: asked, preset = 'classic' } }) {
     const crews = Number(asked ?? (bots.length > 1 ? bots.length : 4));
     const chosen = Object.entries(presets).find(([id]) => id === preset)?.[1];
-    if (!chosen)
-      return refuse(`There is no preset "${preset}". Choose from: ${Object.keys(presets).join(', ')}.`);
+    if (!chosen) return refuse('noPreset', preset, Object.keys(presets).join(', '));
     if (!Number.isInteger(crews) || crews < 1 || crews > maxCrews)
-      return refuse(`1 to ${maxCrews} crews play, not ${asked ?? crews}.`);
-    if (bots.length > crews) return refuse(`There are ${bots.length} bots for ${crews} crews.`);
+      return refuse('crewCount', maxCrews, asked ?? String(crews));
+    if (bots.length > crews) return refuse('tooManyBots', bots.length, crews, 'crews');
     return {
       options: chosen.options,
       crews: colours.slice(0, crews).map((colour, seat) => ({

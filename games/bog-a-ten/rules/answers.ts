@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { type Card, joker, suits } from '../../../engine/cards';
 import { readDrawn } from '../../../engine/chance';
 import { takesOffer } from '../../../engine/game';
-import { isRefusal, read, type Refusal, refuse, assertDefined } from '../../../engine/refusal';
+import { isRefusal, read, type Refusal, assertDefined } from '../../../engine/refusal';
+import { refuse } from './refusals';
 import { actionSchema, takeAction } from './turn/action';
 import { wish } from './umpire/attendance';
 import { aimSchema, declareAim, turnAttackCard, turnFireCard } from './turn/combat';
@@ -75,7 +76,7 @@ function takeChoice(play: Play, question: ChoiceQuestion, answer: unknown): Refu
     case 'agree':
       return take(yesOrNo, 'yes or no', (agreed) => settleTrade(play, clashOf(state, 'trade'), agreed));
     case 'company':
-      if (answer !== 'return') return refuse('Everyone is sitting out, so someone must come back first.');
+      if (answer !== 'return') return refuse('allSittingOut');
       for (const seat of seatsWhere(state, ({ status }) => status === 'sitting-out'))
         wish(play, seat, 'return');
       return null;

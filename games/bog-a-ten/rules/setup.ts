@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { nameSchema, playerSchema, sourceSchema } from '../../../engine/game';
-import { isRefusal, read, type Refusal, refuse } from '../../../engine/refusal';
+import { isRefusal, read, type Refusal } from '../../../engine/refusal';
 import { capital } from '../../../engine/words';
 import { type Chart, chartSchema, isChart, type Lagoon, tabletopSchema } from './chart/chart';
 import { playable } from './chart/problems';
@@ -8,6 +8,7 @@ import { drawingSchema, playedChart } from './lagoons/format';
 import lostLagoon from './lagoons/lost-lagoon.json' with { type: 'json' };
 
 import { optionsSchema, presets } from './options';
+import { refuse } from './refusals';
 import { houseSchema } from './wildlife/house-rules';
 
 export const maxCrews = 8;
@@ -54,21 +55,19 @@ export const standardChart: Chart = chartSchema.parse(lostLagoon);
 /** Why a crew could be mistaken for one of the others, if it could. */
 export function clash(crew: Pick<Entrant, 'name' | 'colour'>, others: readonly Entrant[]): Refusal | null {
   const named = others.find(({ name }) => name.toLowerCase() === crew.name.toLowerCase());
-  if (named) return refuse(`There is already a crew called ${named.name}.`);
+  if (named) return refuse('nameTaken', 'crew', named.name);
   const coloured = others.find(({ colour }) => colour === crew.colour);
-  return coloured ? refuse(`${coloured.name} already sails in ${crew.colour}.`) : null;
+  return coloured ? refuse('colourTaken', coloured.name, crew.colour) : null;
 }
 
 export const checkPlayer = (lagoon: Lagoon, { player }: Pick<Entrant, 'player'>): Refusal | null =>
-  player === 'person' || isChart(lagoon)
-    ? null
-    : refuse('A bot cannot move a model, so it needs a game with a map.');
+  player === 'person' || isChart(lagoon) ? null : refuse('botNeedsMap');
 
 export function setUp(input: unknown): Setup | Refusal {
   const choices = read(choicesSchema, input, 'a set-up for Bog-A-Ten');
   if (isRefusal(choices)) return choices;
   const { lagoon, tabletop, ...table } = choices;
-  if (lagoon && tabletop) return refuse('A game is played on a map or with models, and not both.');
+  if (lagoon && tabletop) return refuse('mapAndModels');
   const chart = tabletop ?? lagoon?.chart ?? standardChart;
   const refusals = table.crews.map(
     (crew, i) => clash(crew, table.crews.slice(0, i)) ?? checkPlayer(chart, crew),

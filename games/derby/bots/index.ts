@@ -1,9 +1,9 @@
 import { defineBots, proposalBot } from '../../../engine/define';
-import { refuse } from '../../../engine/refusal';
 import type { Derby } from '../rules';
 import { seats } from '../rules/bout';
 import { king } from '../rules/cards/cards';
 import { mostThrust } from '../rules/activation/opening';
+import { refuse } from '../rules/refusals';
 import { jamsInHalf, shippedTeams } from '../rules/setup';
 import type { Result } from '../rules/state';
 import { lanes, lap } from '../rules/track';
@@ -65,8 +65,8 @@ export const derbyBots = defineBots<Derby, Totals>({
 
   choices({ bots, flags: { 'half-jams': asked = '4' } }) {
     const jams = jamsInHalf.find((each) => String(each) === asked);
-    if (!jams) return refuse(`A half is 2, 4 or 9 jams, not ${asked}.`);
-    if (bots.length > seats.length) return refuse(`There are ${bots.length} bots for 2 teams.`);
+    if (!jams) return refuse('jamsInHalf', asked);
+    if (bots.length > seats.length) return refuse('tooManyBots', bots.length, seats.length, 'teams');
     return {
       sides: seats.map((seat) => ({
         team: shippedTeams[seat],

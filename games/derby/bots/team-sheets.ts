@@ -1,5 +1,6 @@
-import { isRefusal, type Refusal, refuse, assertDefined } from '../../../engine/refusal';
+import { isRefusal, type Refusal, assertDefined } from '../../../engine/refusal';
 import { capital, count, listed } from '../../../engine/words';
+import { refuse } from '../rules/refusals';
 import { type Query, readSheet, teamOn } from '../rules/sheet/read';
 import { workbookLimit } from '../rules/sheet/text';
 import {
@@ -44,7 +45,7 @@ const remedies = {
 };
 
 const withRemedy = (refusal: Query | Refusal) =>
-  'asks' in refusal ? refuse(`${refusal.refused} ${remedies[refusal.asks]}`) : refusal;
+  'asks' in refusal ? refuse('withAdvice', refusal.refused, remedies[refusal.asks]) : refusal;
 
 export const teamSheets: TeamSheets = {
   leagues,

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Card } from '../../../engine/cards';
 import { readDrawn } from '../../../engine/chance';
 import type { Seat } from '../../../engine/game';
-import { isRefusal, read, type Refusal, refuse, assertDefined } from '../../../engine/refusal';
+import { isRefusal, read, type Refusal, assertDefined } from '../../../engine/refusal';
 import { commitCards, letBy, showCard } from './activation/block';
 import { activationOf, her, jamOf, moverOf, type Play, skaterAt } from './bout';
 import { cardOf, type Held, heldOf } from './cards/cards';
@@ -22,6 +22,7 @@ import { comeBack } from './jam/penalties';
 import type { HandPurpose, Question, YesOrNo } from './questions';
 import { showSpeedCard } from './jam/round';
 import { passStar } from './activation/star';
+import { refuse } from './refusals';
 import { lineUpSchema } from './state';
 import { callOn, turnTrialCard } from './activation/trials';
 
@@ -80,7 +81,7 @@ const fromHand: Record<HandPurpose, (play: Play, seat: Seat, cards: Held[]) => T
   block: (play, seat, cards) => commitCards(play, 'cards', seat, cards),
   guard: (play, seat, cards) => commitCards(play, 'guards', seat, cards),
   recover(play, seat, [card, ...more]) {
-    if (more.length > 0) return refuse('One card is enough.');
+    if (more.length > 0) return refuse('oneCardOnly');
     return card === undefined
       ? answerConfusion(play, null)
       : (checkInHand(play.state, seat, [card]) ?? answerConfusion(play, cardOf(card)));
@@ -120,7 +121,7 @@ function takeDrawn(play: Play, question: Extract<Question, { type: 'chance' }>, 
   const given = 'lot' in drawn ? null : drawn;
   const card = (): Card => assertDefined(given, 'a card');
   const deck = deckOf(play.state, question.seat);
-  if (question.draw && !deck.stock.includes(heldOf(card()))) return refuse('That card is not in the deck.');
+  if (question.draw && !deck.stock.includes(heldOf(card()))) return refuse('notInDeck');
 
   switch (question.for) {
     case 'coherence':

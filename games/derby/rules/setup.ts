@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { type Player, playerSchema, type Source, sourceSchema } from '../../../engine/game';
 import { same } from '../../../engine/json';
-import { isRefusal, read, type Refusal, refuse } from '../../../engine/refusal';
+import { isRefusal, read, type Refusal } from '../../../engine/refusal';
+import { refuse } from './refusals';
 import { leagues, problemsOf, type Team, teamSchema } from './teams/team';
 import eagles from './teams/eagles.json' with { type: 'json' };
 import furies from './teams/furies.json' with { type: 'json' };
@@ -54,7 +55,7 @@ export type Setup = z.infer<typeof setupSchema>;
 
 /** A bot cannot hold real cards. */
 export const checkSeat = ({ player, cards }: { player: Player; cards: Source }): Refusal | null =>
-  player !== 'person' && cards === 'real' ? refuse('A bot needs a hand that the app deals.') : null;
+  player !== 'person' && cards === 'real' ? refuse('botNeedsDealtHand') : null;
 
 const alike = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
 
@@ -69,12 +70,12 @@ export function setUp(input: unknown): Setup | Refusal {
   const setup = read(setupSchema, input, 'a set-up for Hell on Eight Wheels');
   if (isRefusal(setup)) return setup;
   if (!setup.firstHalf && same(setup.options.halfLength, { jams: 1 }))
-    return refuse(`That is not a set-up: ${halves}.`);
+    return refuse('invalid', `That is not a set-up: ${halves}.`);
   const [home, away] = setup.sides;
-  if (alike(home.team.name, away.team.name)) return refuse(`The ${home.team.name} cannot play themselves.`);
+  if (alike(home.team.name, away.team.name)) return refuse('sameTeam', home.team.name);
   for (const side of setup.sides) {
     const [problem] = problemsOf(side.team, setup.league);
-    const refusal = problem ? refuse(`${side.team.name}: ${problem}`) : checkSeat(side);
+    const refusal = problem ? refuse('illegalTeam', side.team.name, problem) : checkSeat(side);
     if (refusal) return refusal;
   }
   return withOwnShortNames(setup);

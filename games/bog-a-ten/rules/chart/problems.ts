@@ -1,4 +1,5 @@
-import { type Refusal, refuse } from '../../../../engine/refusal';
+import type { Refusal } from '../../../../engine/refusal';
+import { refuse } from '../refusals';
 import type { Chart } from './chart';
 import { nearestOf } from './geometry';
 import { landProblems } from './land-problems';
@@ -80,5 +81,5 @@ export function problemsOf(chart: Chart): Problem[] {
 /** Why no game can be played on a lagoon, or null if one can. */
 export function playable(chart: Chart): Refusal | null {
   const problem = problemsOf(chart).find(({ blocks }) => blocks);
-  return problem ? refuse(`No game can be played on ${chart.name} yet. ${problem.text}`) : null;
+  return problem ? refuse('unplayable', chart.name, problem.text) : null;
 }

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Seat } from '../../../../engine/game';
-import { type Refusal, refuse } from '../../../../engine/refusal';
+import type { Refusal } from '../../../../engine/refusal';
 import { isAtLarge, seatsWhere } from '../crew';
+import { refuse } from '../refusals';
 import { withinReachOfBogATen } from '../turn/encounters';
 import { crewAt, type Play } from '../play';
 import type { State } from '../state';
@@ -43,19 +44,14 @@ export function passOn(play: Play, seat: Seat, pass: Pass): Refusal | null {
     return null;
   }
   const { to } = pass;
-  if (!receiversFor(state, seat).includes(to)) {
-    return refuse(
-      state.bogATen
-        ? 'Bog-A-Ten can be passed only to another crew aboard a launch in deep water.'
-        : 'An encounter can be passed only to another crew that is on the map, and not on the stones.',
-    );
-  }
+  if (!receiversFor(state, seat).includes(to))
+    return refuse(state.bogATen ? 'cannotPassBogATen' : 'cannotPassEncounter');
   const [giver, receiver] = [crewAt(state, seat), crewAt(state, to)];
   const met = giver.met[pass.encounter];
   giver.met = giver.met.toSpliced(pass.encounter, 1);
   if (state.bogATen) state.bogATen = { victim: to };
   else if (met) receiver.met = [...receiver.met, met];
-  else return refuse('There is no such encounter.');
+  else return refuse('noSuch', 'encounter');
 
   state.passing = { passes: passing.passes + 1, next, declined: [] };
   spendJoker(play, seat, 'pass');

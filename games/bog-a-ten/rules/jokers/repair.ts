@@ -1,17 +1,18 @@
 import type { Card } from '../../../../engine/cards';
 import type { Seat } from '../../../../engine/game';
-import { type Refusal, refuse } from '../../../../engine/refusal';
+import type { Refusal } from '../../../../engine/refusal';
 import { isWithLaunch, soundLaunch } from '../crew';
 import { crewAt, type Play } from '../play';
+import { refuse } from '../refusals';
 import type { Crew } from '../state';
 import { valueOf } from '../values';
 import { spendJoker } from './holding';
 
 /** B38. */
 export function checkRepair(crew: Crew): Refusal | null {
-  if (crew.jokers.length === 0) return refuse(`${crew.name} holds no joker.`);
-  if (!isWithLaunch(crew)) return refuse('A repair needs a launch that is afloat or beached with its crew.');
-  return crew.integrity < soundLaunch ? null : refuse('The launch is sound already.');
+  if (crew.jokers.length === 0) return refuse('noJokerHeld', crew.name);
+  if (!isWithLaunch(crew)) return refuse('repairNeedsLaunch');
+  return crew.integrity < soundLaunch ? null : refuse('launchSound');
 }
 
 export const canRepair = (crew: Crew): boolean => crew.jokers.length > 0 && checkRepair(crew) === null;

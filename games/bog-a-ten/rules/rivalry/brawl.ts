@@ -1,8 +1,9 @@
 import type { Card } from '../../../../engine/cards';
 import type { Seat } from '../../../../engine/game';
-import { type Refusal, refuse } from '../../../../engine/refusal';
+import type { Refusal } from '../../../../engine/refusal';
 import { addTokens, handOverIdol, isSwimming, isWithLaunch, strand, wipeOut } from '../crew';
 import { crewAt, type Play } from '../play';
+import { refuse } from '../refusals';
 import type { State } from '../state';
 import type { Brawl, Item } from './clash';
 
@@ -71,8 +72,7 @@ export function takeItem(play: Play, brawl: Brawl, item: Item | 'nothing'): Refu
     play.events.push({ type: 'looted', rule: 'B45', seat, target, item: null });
     return null;
   }
-  if (!itemsToTake(play.state, brawl).includes(item))
-    return refuse(`That cannot be taken from ${loser.name}.`);
+  if (!itemsToTake(play.state, brawl).includes(item)) return refuse('cannotTake', loser.name);
   brawl.spoils -= 1;
   brawl.taken.push(item);
   play.events.push({ type: 'looted', rule: 'B45', seat, target, item });

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import type { Seat } from '../../../../engine/game';
-import { type Refusal, refuse } from '../../../../engine/refusal';
+import type { Refusal } from '../../../../engine/refusal';
 import { isChart } from '../chart/chart';
 import { isAtLarge, isSwimming, isWithLaunch, seatsWhere } from '../crew';
 import { crewAt, type Play, type StaticData } from '../play';
+import { refuse } from '../refusals';
 import type { State } from '../state';
 import { type Clash, goodsSchema, markSchema } from './clash';
 import { isInReach, rangeKey, ruleOut, useUpAction } from './reach';
@@ -30,18 +31,16 @@ export function checkOpening(
 ): Refusal | null {
   const crew = crewAt(state, seat);
   const other = state.crews[deed.target];
-  if (!other || other === crew || !isAtLarge(other))
-    return refuse('That must be another crew that is on the map, and not on the stones.');
+  if (!other || other === crew || !isAtLarge(other)) return refuse('badTarget');
   if (isInReach(staticData, state, seat, deed.target, deed.do) === false)
-    return refuse(`${other.name} is out of reach.`);
+    return refuse('outOfReach', other.name);
   if (deed.do === 'shoot') {
-    if (isSwimming(crew)) return refuse('Swimmers cannot shoot.');
-    if (deed.at === 'launch' && !isWithLaunch(other)) return refuse(`${other.name} is not with a launch.`);
+    if (isSwimming(crew)) return refuse('swimmersCannotShoot');
+    if (deed.at === 'launch' && !isWithLaunch(other)) return refuse('awayFromLaunch', other.name);
   } else if (deed.do === 'trade') {
     if (state.rivalry.ruledOut.includes(offerKey(seat, deed.target)))
-      return refuse(`${other.name} has turned down one offer already this turn.`);
-    if (isNothing(goodsOf(crew)) && isNothing(goodsOf(other)))
-      return refuse('Neither has anything to trade.');
+      return refuse('offerDeclined', other.name);
+    if (isNothing(goodsOf(crew)) && isNothing(goodsOf(other))) return refuse('nothingToTrade');
   }
   return null;
 }

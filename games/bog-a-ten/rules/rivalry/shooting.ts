@@ -1,7 +1,8 @@
 import { type Card, isAceOfSpades } from '../../../../engine/cards';
-import { type Refusal, refuse } from '../../../../engine/refusal';
+import type { Refusal } from '../../../../engine/refusal';
 import { isAboard, killMan, nextToFall, retainersOf, sink, strand, wipeOut } from '../crew';
 import { crewAt, type Play } from '../play';
+import { refuse } from '../refusals';
 import type { Crew } from '../state';
 import { isHigh } from '../values';
 import type { Shooting, Whom } from './clash';
@@ -63,7 +64,7 @@ export function turnShotCard(play: Play, shooting: Shooting, card: Card): void {
 export function pickOff(play: Play, shooting: Shooting, whom: Whom): Refusal | null {
   const { seat, target } = shooting;
   const crew = crewAt(play.state, target);
-  if (!menToPick(crew).includes(whom)) return refuse(`${crew.name} has no such man.`);
+  if (!menToPick(crew).includes(whom)) return refuse('noSuchMan', crew.name);
   killMan(crew, whom);
   shooting.picking = false;
   play.events.push({ type: 'picked-off', rule: 'B44', seat, target, whom });

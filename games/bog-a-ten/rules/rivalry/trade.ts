@@ -1,7 +1,8 @@
 import type { Seat } from '../../../../engine/game';
-import { type Refusal, refuse } from '../../../../engine/refusal';
+import type { Refusal } from '../../../../engine/refusal';
 import { addTokens, handOverIdol } from '../crew';
 import { crewAt, type Play } from '../play';
+import { refuse } from '../refusals';
 import type { Crew, State } from '../state';
 import type { Goods, Trade } from './clash';
 import { ruleOut, useUpAction } from './reach';
@@ -27,8 +28,8 @@ function checkSide(giver: Crew, taker: Crew, goods: Goods): Refusal | null {
     goods.jokers > has.jokers ||
     (goods.idol && !has.idol)
   )
-    return refuse(`${giver.name} does not have all that to give.`);
-  return goods.idol && taker.idol ? refuse(`${taker.name} has an idol already.`) : null;
+    return refuse('lacksGoods', giver.name);
+  return goods.idol && taker.idol ? refuse('secondIdol', taker.name) : null;
 }
 
 /** B46. A gift is a trade too. */
@@ -36,7 +37,7 @@ export function checkTrade(
   state: State,
   { seat, target, give, take }: Omit<Trade, 'measured'>,
 ): Refusal | null {
-  if (isNothing(give) && isNothing(take)) return refuse('A trade needs something to change hands.');
+  if (isNothing(give) && isNothing(take)) return refuse('emptyTrade');
   const [one, other] = [crewAt(state, seat), crewAt(state, target)];
   return checkSide(one, other, give) ?? checkSide(other, one, take);
 }

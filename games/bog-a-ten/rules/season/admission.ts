@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { isRefusal, read, type Refusal, refuse, assertDefined } from '../../../../engine/refusal';
+import { isRefusal, read, type Refusal, assertDefined } from '../../../../engine/refusal';
 import type { Admission } from '../../../../engine/series';
-import { count } from '../../../../engine/words';
+import { refuse } from '../refusals';
 import { clash } from '../setup';
 import type { Seasons } from '.';
 import { alike, crewCalled, crewsOf, regularSchema, usualSchema } from './plan';
@@ -15,15 +15,14 @@ export function admit(
   crews: Roster,
   update: boolean,
 ): Admission<Seasons> | Refusal {
-  if (!books.plan.seasons[season - 1]) return refuse('There is no such season.');
+  if (!books.plan.seasons[season - 1]) return refuse('noSuch', 'season');
   const { isFull, all } = seasonOf(books, season);
-  const advice = season === books.plan.seasons.length ? ' Make it longer, or begin the next.' : '';
-  if (isFull) return refuse(`Season ${season} has all its ${count(all.length, 'game')}.${advice}`);
+  if (isFull) return refuse('seasonFull', season, all.length, season === books.plan.seasons.length);
   const known = crews.flatMap(({ id }) => id ?? []);
   const regulars = crewsOf(books.plan);
-  if (known.some((id) => !regulars.some((crew) => crew.id === id))) return refuse('There is no such crew.');
+  if (known.some((id) => !regulars.some((crew) => crew.id === id))) return refuse('noSuch', 'crew');
   const twice = regulars.find(({ id }) => known.indexOf(id) !== known.lastIndexOf(id));
-  if (twice) return refuse(`${twice.name} can have only one seat in a game.`);
+  if (twice) return refuse('seatedTwice', twice.name);
   const roster = [
     ...rosterOf(books.plan).map((row) => (update && crews.find(({ id }) => id === row.id)) || row),
     ...crews.filter(({ id }) => id === null),
@@ -44,7 +43,7 @@ export function stage(books: SeasonRecord, chosen: unknown) {
   const table = read(tableSchema, chosen, 'a set-up for Bog-A-Ten');
   if (isRefusal(table)) return table;
   const now = seasonOf(books);
-  if (now.terms.ended) return refuse(`Season ${now.season} has ended. Go on with it, or begin the next.`);
+  if (now.terms.ended) return refuse('seasonEnded', now.season);
   const twins = table.crews.map((crew, i) => clash(crew, table.crews.slice(0, i))).find(isRefusal);
   const seated = table.crews.map((crew) => {
     const member = crewCalled(books.plan, crew.name);

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { same } from '../../../../engine/json';
-import { isRefusal, read, readFiled, type Refusal, refuse } from '../../../../engine/refusal';
+import { isRefusal, read, readFiled, type Refusal } from '../../../../engine/refusal';
 import { inSeason, type BundledAsset, type Series } from '../../../../engine/series';
-import { count } from '../../../../engine/words';
+import { refuse } from '../refusals';
 import type { BogATen } from '..';
 import { isChart } from '../chart/chart';
 import { designedLagoons } from '../lagoons/designed';
@@ -49,19 +49,17 @@ function amend(books: SeasonRecord, input: unknown): Plan | Refusal {
   switch (amendment.do) {
     case 'revise': {
       const { terms, roster } = amendment;
-      if ((terms.length ?? Infinity) < begun)
-        return refuse(`This season already has ${count(begun, 'game')}.`);
+      if ((terms.length ?? Infinity) < begun) return refuse('seasonTooShort', begun);
       const revised = { ...plan, seasons: seasons.with(-1, terms) };
       return roster ? withRevisedRoster(revised, played, roster) : revised;
     }
     case 'next-season': {
-      if (seasonOf(books).champions.length === 0) return refuse('This season has no champion yet.');
+      if (seasonOf(books).champions.length === 0) return refuse('noChampionYet');
       const { points, length, veterans } = termsOf(plan, seasons.length);
       return { ...plan, seasons: [...seasons, { points, length, veterans }] };
     }
     case 'drop-season':
-      if (begun > 0 || seasons.length === 1)
-        return refuse('Only a later season with no games can be taken back.');
+      if (begun > 0 || seasons.length === 1) return refuse('cannotDropSeason', 'games');
       return { ...plan, seasons: seasons.slice(0, -1) };
   }
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { isRefusal, type Refusal, refuse } from '../../../../engine/refusal';
+import { isRefusal, type Refusal } from '../../../../engine/refusal';
 import type { Played } from '../../../../engine/series';
+import { refuse } from '../refusals';
 import {
   alike,
   crewFor,
@@ -30,7 +31,7 @@ export function rosterOf(plan: Plan): Roster {
 /** The plan with these crews and no others. */
 export function withRoster(plan: Plan, roster: Roster): Plan | Refusal {
   if (roster.filter(({ mergedInto }) => mergedInto === undefined).length > mostRegulars)
-    return refuse(`A campaign has ${mostRegulars} crews at most.`);
+    return refuse('tooManyCrews', mostRegulars);
   let { nextId } = plan;
   const crews: Member[] = [];
   for (const { id, crew, mergedInto } of roster) {
@@ -38,17 +39,16 @@ export function withRoster(plan: Plan, roster: Roster): Plan | Refusal {
     const isMerged = mergedInto !== undefined;
     const rivals = id === null ? crews : crews.filter((each) => each.mergedInto === undefined);
     const twin = rivals.find((each) => alike(each.name, name));
-    if (twin && !isMerged) return refuse(`There is already a crew called ${twin.name}.`);
+    if (twin && !isMerged) return refuse('nameTaken', 'crew', twin.name);
     const was = plan.crews.find((each) => each.id === id);
-    if (id !== null && (!was || crews.some((each) => each.id === id)))
-      return refuse('There is no such crew.');
+    if (id !== null && (!was || crews.some((each) => each.id === id))) return refuse('noSuch', 'crew');
     const formerly = was
       ? [...new Set([...was.formerly, was.name])].filter((each) => !alike(each, name))
       : [];
     crews.push({ ...regularOf(crew), id: id ?? nextId++, formerly, ...(isMerged && { mergedInto }) });
   }
   const stray = crewsOf({ crews }).find(({ mergedInto }) => mergedInto !== undefined);
-  return stray ? refuse(`${stray.name} has no crew to merge into.`) : { ...plan, crews, nextId };
+  return stray ? refuse('nothingToMergeInto', stray.name) : { ...plan, crews, nextId };
 }
 
 /** The same, if the games that have been played allow it. */
@@ -56,16 +56,15 @@ export function withRevisedRoster(plan: Plan, played: Played[], roster: Roster):
   const left = plan.crews.find(
     ({ id }) => roster.every((row) => row.id !== id) && played.some(({ members }) => members.includes(id)),
   );
-  if (left) return refuse(`${left.name} has sailed, so it keeps its place in the standings.`);
+  if (left) return refuse('hasSailed', left.name);
   const revised = withRoster(plan, roster);
   if (isRefusal(revised)) return revised;
-  const nameOf = (id: number) => revised.crews.find((crew) => crew.id === id)?.name;
+  const nameOf = (id: number) => revised.crews.find((crew) => crew.id === id)?.name ?? '';
   const areOne = (within: Plan, a: number, b: number) => crewFor(within, a) === crewFor(within, b);
   for (const { name, members } of played) {
     for (const a of members) {
       const b = members.find((other) => areOne(revised, a, other) && !areOne(plan, a, other));
-      if (b !== undefined)
-        return refuse(`${nameOf(a)} and ${nameOf(b)} both sailed in "${name}", so they cannot be one crew.`);
+      if (b !== undefined) return refuse('sailedTogether', nameOf(a), nameOf(b), name);
     }
   }
   return revised;

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { Seat } from '../../../../engine/game';
-import { type Refusal, refuse } from '../../../../engine/refusal';
+import type { Refusal } from '../../../../engine/refusal';
 import { beginSalvage, canSalvage } from '../jokers/salvage';
 import { crewAt, type Play, type StaticData } from '../play';
+import { refuse } from '../refusals';
 import { deedsOpenTo } from '../rivalry/deeds';
 import { useUpAction } from '../rivalry/reach';
 import { islandToSearch } from './search';
@@ -32,7 +33,7 @@ export function takeAction(play: Play, seat: Seat, action: Action): Refusal | nu
     play.events.push({ type: 'waited', rule: play.options.rivalry ? 'B42' : 'B41', seat });
     return null;
   }
-  if (action !== actionToChoose(play, play.state, seat)) return refuse(`${crew.name} cannot ${action} here.`);
+  if (action !== actionToChoose(play, play.state, seat)) return refuse('cannotAct', crew.name, action);
   useUpAction(play.state, seat);
   if (action === 'salvage') beginSalvage(play, seat);
   return null;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Card } from '../../../../engine/cards';
 import type { Seat } from '../../../../engine/game';
-import { type Refusal, refuse, assertDefined } from '../../../../engine/refusal';
+import { type Refusal, assertDefined } from '../../../../engine/refusal';
 import {
   fullCrew,
   heroless,
@@ -15,6 +15,7 @@ import {
 } from '../crew';
 import type { Options } from '../options';
 import { crewAt, type Play } from '../play';
+import { refuse } from '../refusals';
 import type { Crew, Fight, Foe } from '../state';
 import { isHigh, valueOf, weaponOf } from '../values';
 import type { Creature } from '../wildlife/creatures';
@@ -77,9 +78,8 @@ export function shootersAt(aim: readonly number[], foe: number): number[] {
 
 /** B17. */
 export function declareAim(play: Play, fight: Fight, { aim }: Aim): Refusal | null {
-  if (aim.length !== fight.shooters) return refuse(`Each of the ${fight.shooters} must aim at one creature.`);
-  if (aim.some((foe) => foe >= fight.foes.length))
-    return refuse(`There are only ${fight.foes.length} creatures.`);
+  if (aim.length !== fight.shooters) return refuse('aimIncomplete', fight.shooters);
+  if (aim.some((foe) => foe >= fight.foes.length)) return refuse('aimAtNothing', fight.foes.length);
   fight.aim = aim;
   const groups = fight.foes
     .map(({ creature }, foe) => ({ creature, shooters: shootersAt(aim, foe) }))

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Refusal, refuse, assertDefined } from '../../../../engine/refusal';
+import { type Refusal, assertDefined } from '../../../../engine/refusal';
 import {
   beachAt,
   type Chart,
@@ -13,6 +13,7 @@ import {
 } from '../chart/chart';
 import { cut, lengthOf, type Point, reachesCircle } from '../chart/geometry';
 import { Pilot } from '../chart/pilot';
+import { refuse } from '../refusals';
 
 /** A point on land stands for the shore nearest to it. */
 export const goalSchema = z.discriminatedUnion('to', [
@@ -43,8 +44,8 @@ export type Course = z.infer<typeof courseSchema>;
 export function plot(chart: Chart, from: Point, { goal, via }: Heading): Course | Refusal {
   const pilot = Pilot.of(chart);
   const points = goal.to === 'point' ? [...via, goal.at] : via;
-  if (!points.every((point) => isOnChart(chart, point))) return refuse('A route must stay on the map.');
-  if (via.some((point) => beachAt(chart, point) !== null)) return refuse('A waypoint must be in water.');
+  if (!points.every((point) => isOnChart(chart, point))) return refuse('routeOffMap');
+  if (via.some((point) => beachAt(chart, point) !== null)) return refuse('waypointOnLand');
 
   const legs = via.map((point, i) => pilot.toPoint(via[i - 1] ?? from, point));
   const last = via.at(-1) ?? from;
@@ -55,11 +56,11 @@ export function plot(chart: Chart, from: Point, { goal, via }: Heading): Course 
     legs.push(pilot.toPoint(last, beach === null ? goal.at : pilot.landingNear(beach, goal.at)));
   } else {
     const island = findIsland(chart, goal.island);
-    if (!island) return refuse('There is no such island.');
+    if (!island) return refuse('noSuch', 'island');
     beach = island.beach;
     legs.push(pilot.toBeach(last, beach));
   }
-  if (legs.includes(null)) return refuse('There is no way there by water.');
+  if (legs.includes(null)) return refuse('noRoute');
   return { goal, ahead: legs.flatMap((leg) => leg?.slice(1) ?? []), beach };
 }
 

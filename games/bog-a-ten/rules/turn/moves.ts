@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { isRefusal, type Refusal, refuse } from '../../../../engine/refusal';
+import { isRefusal, type Refusal } from '../../../../engine/refusal';
 import { beachRound, findIsland, type IslandId, islandIds, islandIdSchema, islandName } from '../chart/chart';
+import { refuse } from '../refusals';
 import { type Course, type Heading, headingSchema, plot } from './course';
 import { beachOf, canPutToSea, isInland, isInWater } from '../crew';
 import { canRepair, checkRepair } from '../jokers/repair';
@@ -40,46 +41,43 @@ export function checkMove(staticData: StaticData, crew: Crew, move: Move): Cours
   if (move.move === 'give-up') return null;
   if (move.move === 'repair') return checkRepair(crew);
   if (isCrossing(crew)) {
-    return move.move === 'keep' ? null : refuse('A crew on the stones must go on, and cannot turn back.');
+    return move.move === 'keep' ? null : refuse('mustCrossStones');
   }
   if (crew.place.on === 'stones' && move.move !== 'descend') {
-    return refuse('The move after the last stone is to the beach.');
+    return refuse('mustLeaveTemple');
   }
   switch (move.move) {
     case 'stay':
       return null;
     case 'keep':
-      return crew.course ?? refuse(`${crew.name} has no course to keep.`);
+      return crew.course ?? refuse('noCourse', crew.name);
     case 'report':
-      return isCharted(staticData)
-        ? refuse('This game has a map, so a move needs a course.')
-        : checkReport(staticData, crew, move);
+      return isCharted(staticData) ? refuse('moveNeedsCourse') : checkReport(staticData, crew, move);
     case 'climb':
       return checkClimb(staticData, crew, move.island);
     case 'descend':
-      if (!isInland(crew)) return refuse(`${crew.name} is not on an island.`);
+      if (!isInland(crew)) return refuse('notOnIsland', crew.name);
       return move.then ? checkHeading(staticData, crew, move.then) : null;
     case 'sail':
     case 'swim':
-      if (isInland(crew)) return refuse(`${crew.name} must go down to the beach first.`);
-      if (move.move === 'sail' && crew.integrity === 0) return refuse(`${crew.name} has no launch.`);
-      if (move.move === 'swim' && !staticData.options.swimming)
-        return refuse('Nobody may swim in this game.');
+      if (isInland(crew)) return refuse('mustDescend', crew.name);
+      if (move.move === 'sail' && crew.integrity === 0) return refuse('noLaunch', crew.name);
+      if (move.move === 'swim' && !staticData.options.swimming) return refuse('noSwimming');
       return checkHeading(staticData, crew, move);
   }
 }
 
 function checkClimb({ chart }: StaticData, crew: Crew, id: IslandId): null | Refusal {
-  if (!islandIds(chart).includes(id)) return refuse('There is no such island.');
+  if (!islandIds(chart).includes(id)) return refuse('noSuch', 'island');
   if (crew.place.on !== 'beach' || crew.place.beach !== beachRound(chart, id)) {
-    return refuse(`${crew.name} must be on the beach of ${islandName(chart, id)} to climb it.`);
+    return refuse('wrongBeach', crew.name, islandName(chart, id));
   }
-  return id === 'temple' && crew.idol ? refuse(`${crew.name} already has an idol.`) : null;
+  return id === 'temple' && crew.idol ? refuse('alreadyHasIdol', crew.name) : null;
 }
 
 function checkHeading(staticData: StaticData, crew: Crew, heading: Heading): Course | Refusal {
-  if (!isCharted(staticData)) return refuse('This game has no map, so just say where the model ended up.');
-  if (!canPutToSea(staticData, crew)) return refuse(`${crew.name} has no launch, and nobody may swim.`);
+  if (!isCharted(staticData)) return refuse('moveNeedsReport');
+  if (!canPutToSea(staticData, crew)) return refuse('stranded', crew.name);
   return plot(staticData.chart, crew.at, heading);
 }
 

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { Seat } from '../../../../engine/game';
-import { type Refusal, refuse } from '../../../../engine/refusal';
+import type { Refusal } from '../../../../engine/refusal';
 import { canPutToSea, isInland } from '../crew';
 import { crewAt, type Play, type StaticData } from '../play';
+import { refuse } from '../refusals';
 import type { Crew } from '../state';
 
 /** Where a model that was moved with a tape has ended up. With `swim` it has left its launch. */
@@ -15,10 +16,10 @@ export type Report = z.infer<typeof reportSchema>;
 
 /** The distance is the table's business. The rest of B7 to B9 and B27 to B29 still holds. */
 export function checkReport(staticData: StaticData, crew: Crew, { on, swim }: Report): Refusal | null {
-  if (isInland(crew)) return refuse(`${crew.name} must go down to the beach first.`);
-  if (swim && !staticData.options.swimming) return refuse('Nobody may swim in this game.');
-  if (!canPutToSea(staticData, crew)) return refuse(`${crew.name} has no launch, and nobody may swim.`);
-  return on === 'exit' && !crew.idol ? refuse('Without an idol the exit does nothing.') : null;
+  if (isInland(crew)) return refuse('mustDescend', crew.name);
+  if (swim && !staticData.options.swimming) return refuse('noSwimming');
+  if (!canPutToSea(staticData, crew)) return refuse('stranded', crew.name);
+  return on === 'exit' && !crew.idol ? refuse('exitNeedsIdol') : null;
 }
 
 export function report({ state, events }: Play, seat: Seat, { on }: Report): void {

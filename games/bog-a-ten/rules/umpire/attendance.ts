@@ -1,7 +1,8 @@
 import type { Seat } from '../../../../engine/game';
-import { type Refusal, refuse } from '../../../../engine/refusal';
+import type { Refusal } from '../../../../engine/refusal';
 import { isInGame, newCrew, remove } from '../crew';
 import { crewAt, type Play } from '../play';
+import { refuse } from '../refusals';
 import { checkPlayer, clash, type Entrant, maxCrews } from '../setup';
 import type { Wish } from '../state';
 
@@ -11,14 +12,14 @@ const maxSeats = 2 * maxCrews;
 /** B30. Outside a movement phase the newcomer waits for the next, as a crew starting again does. */
 export function join(play: Play, entrant: Entrant): Refusal | null {
   const { state, chart } = play;
-  if (state.timeCalled) return refuse('Time has been called, so no more crews can join.');
+  if (state.timeCalled) return refuse('tooLateToJoin');
   const present = state.crews.filter(isInGame);
   const mark = Array.from({ length: maxCrews }).findIndex(
     (_, each) => !present.some((crew) => crew.mark === each),
   );
-  if (mark < 0) return refuse(`All ${maxCrews} start marks are taken.`);
-  if (state.crews.length >= maxSeats) return refuse(`A game can have ${maxSeats} crews in all.`);
-  if (entrant.veterans) return refuse('A crew that joins in mid-game leaves its veterans at home.');
+  if (mark < 0) return refuse('marksTaken', maxCrews);
+  if (state.crews.length >= maxSeats) return refuse('seatsTaken', maxSeats);
+  if (entrant.veterans) return refuse('veteransCannotJoin');
   const refusal = clash(entrant, present) ?? checkPlayer(chart, entrant);
   if (refusal) return refusal;
 
@@ -33,9 +34,9 @@ export function join(play: Play, entrant: Entrant): Refusal | null {
 export function wish(play: Play, seat: Seat, wanted: Wish): Refusal | null {
   const crew = crewAt(play.state, seat);
   const out = crew.status === 'sitting-out';
-  if (!isInGame(crew) || crew.status === 'escaped') return refuse(`${crew.name} has left the lagoon.`);
-  if (wanted === 'sit-out' && out && !crew.wish) return refuse(`${crew.name} is already sitting out.`);
-  if (wanted === 'return' && !out && !crew.wish) return refuse(`${crew.name} is not sitting out.`);
+  if (!isInGame(crew) || crew.status === 'escaped') return refuse('hasLeft', crew.name);
+  if (wanted === 'sit-out' && out && !crew.wish) return refuse('alreadySittingOut', crew.name);
+  if (wanted === 'return' && !out && !crew.wish) return refuse('notSittingOut', crew.name);
 
   crew.wish = wanted;
   const alreadySo = wanted === (out ? 'sit-out' : 'return');

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { cardSchema } from '../../../../engine/cards';
 import { playerSchema, type Seat, sourceSchema } from '../../../../engine/game';
-import { isRefusal, read, type Refusal, refuse } from '../../../../engine/refusal';
+import { isRefusal, read, type Refusal } from '../../../../engine/refusal';
+import { refuse } from '../refusals';
 import { join, wish } from './attendance';
 import { pointSchema } from '../chart/chart';
 import { isInGame, remove } from '../crew';
@@ -46,13 +47,13 @@ export function takeCommand(play: Play, input: unknown, by: 'umpire' | Seat): Re
   const { state, events } = play;
   const command = read(commandSchema, input, 'a command');
   if (isRefusal(command)) return command;
-  if (by !== 'umpire') return refuse('Only the umpire can do that.');
-  if (state.phase === 'over') return refuse('The game is over. Undo goes back into it.');
-  if ('seat' in command && !state.crews[command.seat]) return refuse('There is no such crew.');
+  if (by !== 'umpire') return refuse('umpireOnly');
+  if (state.phase === 'over') return refuse('gameOver', 'game');
+  if ('seat' in command && !state.crews[command.seat]) return refuse('noSuch', 'crew');
 
   switch (command.do) {
     case 'hold-course':
-      if (crewsOnCourse(state) === 0) return refuse('No crew that has yet to move has a course to hold.');
+      if (crewsOnCourse(state) === 0) return refuse('noCourseToHold');
       state.holding = true;
       state.lastFight = state.lastClash = null;
       return null;
@@ -101,7 +102,7 @@ function callTime(play: Play): Refusal | null {
   const { state } = play;
   const between = isBetweenTurns(state);
   const now = between || (state.phase === 'movement' && isDeserted(state));
-  if (state.timeCalled && !now) return refuse('Time has been called already.');
+  if (state.timeCalled && !now) return refuse('timeAlreadyCalled');
   state.timeCalled = true;
   if (!now) {
     play.events.push({ type: 'time-called', rule: 'B30' });

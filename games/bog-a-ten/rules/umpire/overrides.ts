@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import type { Seat } from '../../../../engine/game';
-import { type Refusal, refuse } from '../../../../engine/refusal';
+import type { Refusal } from '../../../../engine/refusal';
 import { beachAt, type Chart, depthAt, islandAt, isChart, isOnChart } from '../chart/chart';
 import { distance, nearestOf, type Point } from '../chart/geometry';
 import { Pilot } from '../chart/pilot';
+import { refuse } from '../refusals';
 import { newFight } from '../turn/combat';
 import {
   countVeterans,
@@ -47,13 +48,13 @@ const numberOf = (held: Holdings[keyof Holdings]): number =>
 /** The umpire sets what a crew has. What follows from it, such as a sinking, follows as usual. */
 export function override(play: Play, seat: Seat, holdings: Holdings): Refusal | null {
   const crew = crewAt(play.state, seat);
-  if (crew.status !== 'playing') return refuse(`${crew.name} is not on the map.`);
+  if (crew.status !== 'playing') return refuse('notOnMap', crew.name);
   const { men, integrity, tokens, idol, hero, wounded } = crew;
   const was = { men, integrity, ...tokens, idol, jokers: crew.jokers.length, hero, wounded };
   const changed = holdingsSchema
     .keyof()
     .options.filter((what) => (holdings[what] ?? was[what]) !== was[what]);
-  if (changed.length === 0) return refuse('That would change nothing.');
+  if (changed.length === 0) return refuse('noChange');
   for (const what of changed) {
     const [before, now] = [numberOf(was[what]), numberOf(holdings[what])];
     play.events.push({ type: 'overridden', rule: null, seat, what, was: before, now });
@@ -63,9 +64,8 @@ export function override(play: Play, seat: Seat, holdings: Holdings): Refusal | 
   crew.men = holdings.men ?? men;
   crew.hero = holdings.hero ?? hero;
   crew.wounded = (holdings.wounded ?? wounded) && retainersOf(crew) > 0;
-  if (retainersOf(crew) >= fullCrew)
-    return refuse(`A crew without its hero has ${fullCrew - 1} men at most.`);
-  if (holdings.wounded && !crew.wounded) return refuse(`${crew.name} has no retainer to wound.`);
+  if (retainersOf(crew) >= fullCrew) return refuse('tooManyMen', fullCrew - 1);
+  if (holdings.wounded && !crew.wounded) return refuse('noRetainer', crew.name);
   countVeterans(crew);
   crew.integrity = holdings.integrity ?? integrity;
   crew.tokens = { red: holdings.red ?? was.red, black: holdings.black ?? was.black };
@@ -87,8 +87,8 @@ export function override(play: Play, seat: Seat, holdings: Holdings): Refusal | 
 /** The umpire moves a crew to a point: into water, onto a beach or an island, or onto the nearest stone. */
 export function placeCrew(play: Play, seat: Seat, at: Point): Refusal | null {
   const { chart } = play;
-  if (!isChart(chart)) return refuse('This game has no map.');
-  if (!isOnChart(chart, at)) return refuse('That is off the map.');
+  if (!isChart(chart)) return refuse('noMap');
+  if (!isOnChart(chart, at)) return refuse('offMap');
   const beach = beachAt(chart, at);
   crewAt(play.state, seat).at = beach === null ? at : Pilot.of(chart).landingNear(beach, at);
   return put(play, seat, placeAt(chart, at, beach));
@@ -96,22 +96,21 @@ export function placeCrew(play: Play, seat: Seat, at: Point): Refusal | null {
 
 /** The same, for a game with no map. */
 export function placeModel(play: Play, seat: Seat, place: Place): Refusal | null {
-  if (isChart(play.chart)) return refuse('This game has a map, so point to the place.');
+  if (isChart(play.chart)) return refuse('placeNeedsPoint');
   const exists =
     place.on === 'stones'
       ? place.stone >= 1 && place.stone <= lastStone && place.passed === place.stone
       : place.on === 'island'
         ? play.chart.islands[place.island]
         : place.on !== 'beach' || place.beach === 0;
-  return exists ? put(play, seat, place) : refuse('There is no such place.');
+  return exists ? put(play, seat, place) : refuse('noSuch', 'place');
 }
 
 function put(play: Play, seat: Seat, place: Place): Refusal | null {
   const crew = crewAt(play.state, seat);
-  if (crew.status !== 'playing') return refuse(`${crew.name} is not on the map.`);
+  if (crew.status !== 'playing') return refuse('notOnMap', crew.name);
   Object.assign(crew, { place, course: null, boundFor: null });
-  if (isSwimming(crew) && !play.options.swimming)
-    return refuse(`${crew.name} has no launch, and nobody may swim.`);
+  if (isSwimming(crew) && !play.options.swimming) return refuse('stranded', crew.name);
   // A chain that is still open ends here, because no encounter cards are turned on the stones (B23).
   if (place.on === 'stones' && !crew.closed && play.state.fight?.seat !== seat) crew.met = [];
   play.events.push({

@@ -1,5 +1,6 @@
 import type { Card } from '../../../../engine/cards';
-import { type Refusal, refuse, assertDefined } from '../../../../engine/refusal';
+import { type Refusal, assertDefined } from '../../../../engine/refusal';
+import { refuse } from '../refusals';
 import { resultOfBlock } from './block-result';
 import {
   activationOf,
@@ -89,8 +90,7 @@ export function commitCards(
 ): Refusal | null {
   const { block } = activationOf(play.state);
   const most = cardLimits(play)[side];
-  const refusal =
-    held.length > most ? refuse(`She may play ${most} at most.`) : checkInHand(play.state, seat, held);
+  const refusal = held.length > most ? refuse('tooManyCards', most) : checkInHand(play.state, seat, held);
   if (refusal) return refusal;
   if (side === 'guards') Object.assign(block, { guards: held.map(cardOf), guardsIn: true });
   else if (held.length === 0) letBy(play);

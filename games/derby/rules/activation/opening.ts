@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import type { Card } from '../../../../engine/cards';
-import { type Refusal, refuse, assertDefined } from '../../../../engine/refusal';
+import { type Refusal, assertDefined } from '../../../../engine/refusal';
 import { activationOf, type Bout, formToChange, her, jamOf, moverOf, type Play } from '../bout';
 import { cardOf, heldSchema, king, rankName, valueOf } from '../cards/cards';
 import { checkInHand } from '../cards/chores';
 import { deckOf, discardSpeedCard, isReal, noteShown, playCard, speedCardOf } from '../cards/deck';
+import { refuse } from '../refusals';
 import { attributeOf, has } from '../skaters';
 import type { Skater, State } from '../state';
 import { countedSpeed, firstStride } from './stride';
@@ -29,7 +30,7 @@ export function thrustChoices(bout: Bout, skater: Skater): number[] {
 
 export function chooseThrust(play: Play, thrust: number): Refusal | null {
   const choices = thrustChoices(play, moverOf(play.state));
-  if (!choices.includes(thrust)) return refuse(`Her thrust must be ${choices.join(' or ')}.`);
+  if (!choices.includes(thrust)) return refuse('badThrust', choices.join(' or '));
   activationOf(play.state).thrust = thrust;
   return null;
 }
@@ -105,8 +106,7 @@ export function playFromHand(play: Play, { thrust, card }: StrategyPlay): Refusa
 /** D17. Null if the coach cannot or will not. */
 export function answerConfusion(play: Play, card: Card | null): Refusal | null {
   const { strategy } = activationOf(play.state);
-  if (card && valueOf(card) <= strategy)
-    return refuse(`It takes a card higher than the ${rankName(strategy)}.`);
+  if (card && valueOf(card) <= strategy) return refuse('cardTooLow', rankName(strategy));
   if (card) keepCoherent(play, card);
   else daze(play);
   return null;

@@ -1,5 +1,6 @@
-import { type Refusal, refuse } from '../../../../engine/refusal';
+import type { Refusal } from '../../../../engine/refusal';
 import type { Step } from '../events';
+import { refuse } from '../refusals';
 import type { Stride } from '../state';
 import { type Cell, cellId, lanes, markIn } from '../track';
 
@@ -92,11 +93,9 @@ export function checkRoute(
   const last = strides.at(-1) ?? from;
   const lane = route[strides.length];
   if (lane === undefined) {
-    return last.steps === 0 || canPullUp(last, occupied)
-      ? null
-      : refuse(`She has ${last.steps} more to take, and cannot stop short.`);
+    return last.steps === 0 || canPullUp(last, occupied) ? null : refuse('stepsLeft', last.steps);
   }
-  return refuse(`Step ${strides.length + 1}: ${faultOfStep(last, lane, occupied)}.`);
+  return refuse('badStep', strides.length + 1, faultOfStep(last, lane, occupied));
 }
 
 export function faultOfStep(from: Stride, lane: number, occupied: ReadonlySet<number>): string {

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Seat } from '../../../../engine/game';
-import { type Refusal, refuse, assertDefined } from '../../../../engine/refusal';
+import { type Refusal, assertDefined } from '../../../../engine/refusal';
 import { ask, coachOf, jamOf, type Play, type Progress } from '../bout';
+import { refuse } from '../refusals';
 import { type Held, heldSchema, hidden } from './cards';
 import { deckOf, freshDeck, handSize, isReal, remakeIfEmpty, takeFromHand, takeFromStock } from './deck';
 import type { Event } from '../events';
@@ -83,10 +84,8 @@ export function doChores(play: Play): Progress | null {
 
 export function checkInHand(state: State, seat: Seat, cards: Held[]): Refusal | null {
   const { hand } = deckOf(state, seat);
-  if (new Set(cards).size < cards.length) return refuse('A card can be played only once.');
-  return cards.every((card) => card !== hidden && hand.includes(card))
-    ? null
-    : refuse('That card is not in the hand.');
+  if (new Set(cards).size < cards.length) return refuse('cardTwice');
+  return cards.every((card) => card !== hidden && hand.includes(card)) ? null : refuse('notInHand');
 }
 
 /** D12, D21: one card for each skater who has none, in the order of their places. */
@@ -94,7 +93,7 @@ export function laySpeedCards({ state }: Play, seat: Seat, cards: Held[]): Refus
   const bare = withoutSpeedCard(state, seat);
   const deck = deckOf(state, seat);
   const refusal =
-    cards.length === bare.length ? checkInHand(state, seat, cards) : refuse(`Lay exactly ${bare.length}.`);
+    cards.length === bare.length ? checkInHand(state, seat, cards) : refuse('layExactly', bare.length);
   if (refusal) return refusal;
   for (const [i, { place }] of bare.entries())
     deck.laid[place] = takeFromHand(deck, assertDefined(cards[i], 'a card'));
@@ -104,9 +103,7 @@ export function laySpeedCards({ state }: Play, seat: Seat, cards: Held[]): Refus
 /** D4. */
 export function changeCards({ state, events }: Play, seat: Seat, cards: Held[]): Refusal | null {
   const refusal =
-    cards.length > mostChanged
-      ? refuse(`A Strategist changes ${mostChanged} cards at most.`)
-      : checkInHand(state, seat, cards);
+    cards.length > mostChanged ? refuse('tooManyChanged', mostChanged) : checkInHand(state, seat, cards);
   if (refusal) return refusal;
   const deck = deckOf(state, seat);
   deck.buried.push(...cards.map((card) => takeFromHand(deck, card)));

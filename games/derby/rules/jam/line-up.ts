@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Seat } from '../../../../engine/game';
-import { type Refusal, refuse, assertDefined } from '../../../../engine/refusal';
+import { type Refusal, assertDefined } from '../../../../engine/refusal';
 import { type Bout, coachOf, formOf, type Play, sheetOf, useUp } from '../bout';
+import { refuse } from '../refusals';
 import { canCallOn, isFit } from '../skaters';
 import type { LineUp, State } from '../state';
 import { jammerPost, pivotPost, posts } from '../track';
@@ -14,18 +15,14 @@ export function checkLineUp(bout: Bout, seat: Seat, { skaters, trained }: LineUp
   const fit = fitMembers(bout.state, seat);
   const named = skaters.filter((member) => member !== null);
   const wanted = Math.min(posts.length, fit.length);
-  if (named.some((member) => !fit.includes(member)))
-    return refuse('Only skaters who are still in the bout can line up.');
-  if (new Set(named).size < named.length) return refuse('A skater can take only one post.');
-  if (named.length < wanted) return refuse(`The line-up needs ${wanted} skaters.`);
+  if (named.some((member) => !fit.includes(member))) return refuse('unfitSkater');
+  if (new Set(named).size < named.length) return refuse('skaterTwice');
+  if (named.length < wanted) return refuse('lineUpShort', wanted);
 
   for (const member of fit) {
     const { box } = formOf(bout.state, { seat, member });
-    if (box && skaters[box.post] !== member) {
-      return refuse(
-        `${sheetOf(bout, { seat, member }).name} is in the box, and keeps her place as ${posts[box.post]}.`,
-      );
-    }
+    if (box && skaters[box.post] !== member)
+      return refuse('inTheBox', sheetOf(bout, { seat, member }).name, posts[box.post] ?? '');
   }
   const movable = named.filter((member) => !formOf(bout.state, { seat, member }).box);
   const vacant = [jammerPost, pivotPost].find((post) => skaters[post] === null);
@@ -34,12 +31,9 @@ export function checkLineUp(bout: Bout, seat: Seat, { skaters, trained }: LineUp
       skaters.indexOf(member) !== jammerPost &&
       (vacant === jammerPost || skaters.indexOf(member) !== pivotPost),
   );
-  if (vacant !== undefined && spare)
-    return refuse('A short team goes without blockers, not its pivot or jammer.');
-  if (trained !== null && !canCallOn(bout, seat, 'Trainer')) return refuse('This team has no trainer.');
-  return trained === null || named.includes(trained)
-    ? null
-    : refuse('The trainer must look after someone in the line-up.');
+  if (vacant !== undefined && spare) return refuse('keyPostEmpty');
+  if (trained !== null && !canCallOn(bout, seat, 'Trainer')) return refuse('noTrainer');
+  return trained === null || named.includes(trained) ? null : refuse('trainedNotInLineUp');
 }
 
 export function chooseLineUp(play: Play, seat: Seat, lineUp: LineUp): Refusal | null {
@@ -63,8 +57,7 @@ export function manageBench(play: Play, seat: Seat, { swap }: Swap): Refusal | n
   if (!swap) return null;
   const { skaters, trained } = lineUpOf(state, seat);
   const off = skaters[swap.post] ?? null;
-  if (off === null || off === swap.member)
-    return refuse('Choose a skater to take off, and another to put on.');
+  if (off === null || off === swap.member) return refuse('badSwap');
   const lineUp = { skaters: skaters.with(swap.post, swap.member), trained: trained === off ? null : trained };
   useUp(state, seat, 'Bench manager');
   play.events.push({ type: 'swapped', rule: 'D4', seat, member: swap.member, off });

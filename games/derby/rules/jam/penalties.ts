@@ -1,7 +1,8 @@
-import { type Refusal, refuse } from '../../../../engine/refusal';
+import type { Refusal } from '../../../../engine/refusal';
 import { coachOf, formOf, formToChange, her, jamOf, other, type Play } from '../bout';
 import { choresOf } from '../cards/chores';
 import { deckOf, discardSpeedCard, isReal } from '../cards/deck';
+import { refuse } from '../refusals';
 import { judge } from './scoring';
 import { blockersOn, isFit, isJammer, occupiedCells, onTrack } from '../skaters';
 import type { Jam, Skater, State } from '../state';
@@ -65,7 +66,7 @@ export function wayBack(jam: Jam): { distance: number; lanes: number[] } {
 /** D27. */
 export function comeBack(play: Play, skater: Skater, lane: number): Refusal | null {
   const { distance, lanes } = wayBack(jamOf(play.state));
-  if (!lanes.includes(lane)) return refuse(`The free lanes there are ${lanes.join(', ')}.`);
+  if (!lanes.includes(lane)) return refuse('laneTaken', lanes.join(', '));
   const had = skater.distance;
   skater.distance = isJammer(skater) && skater.sentOff ? had - segmentOf(had - distance) : distance;
   Object.assign(skater, { lane, onTrack: true });

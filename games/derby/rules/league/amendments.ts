@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { same } from '../../../../engine/json';
 import { seeded } from '../../../../engine/random';
-import { isRefusal, read, type Refusal, refuse } from '../../../../engine/refusal';
+import { isRefusal, read, type Refusal } from '../../../../engine/refusal';
+import { refuse } from '../refusals';
 import { strengthened } from '../teams/made-up-team';
 import type { League } from '../teams/team';
 import {
@@ -55,12 +56,11 @@ function revise(plan: Plan, terms: Terms, roster: Roster, begun: boolean): Plan 
   const now = planOf(plan);
   const known = roster.flatMap(({ id }) => id ?? []);
   if (new Set(known).size < known.length || known.some((id) => !now.clubs.some((club) => club.id === id)))
-    return refuse('There is no such team.');
+    return refuse('noSuch', 'team');
   let { nextId } = plan;
   const revised = { ...terms, clubs: roster.map(({ id, entry }) => ({ ...entry, id: id ?? nextId++ })) };
   const shapeOf = ({ league, legs, clubs }: SeasonPlan) => [league, legs, clubs.map(({ id }) => id)];
-  if (begun && !same(shapeOf(revised), shapeOf(now)))
-    return refuse('The season has begun, so its fixtures and its budget stand until the next.');
+  if (begun && !same(shapeOf(revised), shapeOf(now))) return refuse('seasonBegun');
   return checkSeason(revised) ?? { seasons: plan.seasons.with(-1, revised), nextId };
 }
 
@@ -78,10 +78,9 @@ export function amend(books: LeagueRecord, input: unknown): Plan | Refusal {
     case 'next-season':
       return champion
         ? { nextId, seasons: [...seasons, seasonAfter(now, seasons.length)] }
-        : refuse('This season has no champion yet.');
+        : refuse('noChampionYet');
     case 'drop-season':
-      if (bouts.length > 0 || seasons.length === 1)
-        return refuse('Only a later season with no bouts can be taken back.');
+      if (bouts.length > 0 || seasons.length === 1) return refuse('cannotDropSeason', 'bouts');
       return { nextId, seasons: seasons.slice(0, -1) };
   }
 }

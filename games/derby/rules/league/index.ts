@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { same } from '../../../../engine/json';
-import { isRefusal, read, readFiled, refuse } from '../../../../engine/refusal';
+import { isRefusal, read, readFiled } from '../../../../engine/refusal';
 import { inSeason, type Series } from '../../../../engine/series';
 import { shortened } from '../../../../engine/words';
+import { refuse } from '../refusals';
 import type { Derby } from '..';
 import { shippedTeams } from '../setup';
 import { dressedToVisit } from '../teams/colours';
@@ -34,7 +35,7 @@ export type Wanted = z.infer<typeof wantedSchema>;
 const unwatchedHalf = { jams: 9 };
 
 const findSeason = (books: LeagueRecord, season = books.plan.seasons.length) =>
-  books.plan.seasons[season - 1] ? seasonOf(books, season) : refuse('There is no such season.');
+  books.plan.seasons[season - 1] ? seasonOf(books, season) : refuse('noSuch', 'season');
 
 /** An emoji is one letter, but takes more than one of a name's 60 characters. */
 function nameOfBout({ slot, clubs }: Omit<Fixture, 'bout'>, letters = 20): string {
@@ -51,14 +52,14 @@ function stage(books: LeagueRecord, chosen: unknown, unwatched: boolean) {
   if (isRefusal(season)) return season;
   const { slot, home } = wanted;
   const fixture = season.fixtures.find((each) => each.slot === slot && each.clubs[0].id === home);
-  if (!fixture) return refuse('There is no such fixture.');
-  if (fixture.bout) return refuse('That bout has been played already.');
+  if (!fixture) return refuse('noSuch', 'fixture');
+  if (fixture.bout) return refuse('boutPlayed');
   const { clubs } = fixture;
   // Its injuries are not known until it is over.
   const busy = season.fixtures.find(
     ({ bout }) => bout?.tally === null && clubs.some(({ id }) => bout.members.includes(id)),
   );
-  if (busy?.bout) return refuse(`Finish "${busy.bout.name}" first.`);
+  if (busy?.bout) return refuse('boutUnfinished', busy.bout.name);
   const { league, options } = season.terms;
   const sides = clubs.map((club) => ({
     team: club === clubs[0] ? club.team : dressedToVisit(club.team, clubs[0].team),
@@ -101,7 +102,7 @@ export const leagues: Series<Derby, Leagues> = {
     if (isRefusal(found)) return found;
     const { season, terms, regular, fixtures } = found;
     const members = [...new Set(given)].flatMap((id) => terms.clubs.find((club) => club.id === id)?.id ?? []);
-    if (members.length !== 2) return refuse("Choose two of the league's teams.");
+    if (members.length !== 2) return refuse('needsTwoTeams');
     const open = (setup.options.stakes === 'final' ? fixtures : regular).find(
       ({ bout, clubs }) => !bout && clubs.every(({ id }) => members.includes(id)),
     );

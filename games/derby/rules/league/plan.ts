@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { same } from '../../../../engine/json';
-import { type Refusal, refuse, assertDefined } from '../../../../engine/refusal';
+import { type Refusal, assertDefined } from '../../../../engine/refusal';
+import { refuse } from '../refusals';
 import { checkSeat, leagueSchema, optionsSchema, sideSchema } from '../setup';
 import { problemsOf } from '../teams/team';
 
@@ -47,8 +48,8 @@ export const planOf = ({ seasons }: Plan, season = seasons.length): SeasonPlan =
 /** Why a season could not be played as it is planned. */
 export function checkSeason({ clubs, league, options }: SeasonPlan): Refusal | null {
   if (clubs.length < teamsInLeague.least || clubs.length > teamsInLeague.most)
-    return refuse(`That cannot be: ${teamCount}.`);
-  if (same(options.halfLength, { jams: 1 })) return refuse('A half is 2, 4 or 9 jams, or 45 to 60 minutes.');
+    return refuse('invalid', `That cannot be: ${teamCount}.`);
+  if (same(options.halfLength, { jams: 1 })) return refuse('halfLength');
   for (const [i, club] of clubs.entries()) {
     const { name, short } = club.team;
     const twin = [name, short].find((own) =>
@@ -58,9 +59,9 @@ export function checkSeason({ clubs, league, options }: SeasonPlan): Refusal | n
           [team.name, team.short].some((other) => other.toLowerCase() === own.toLowerCase()),
         ),
     );
-    if (twin) return refuse(`There is already a team called ${twin}.`);
+    if (twin) return refuse('nameTaken', 'team', twin);
     const [problem] = problemsOf(club.team, league);
-    const refusal = problem ? refuse(`${name}: ${problem}`) : checkSeat(club);
+    const refusal = problem ? refuse('illegalTeam', name, problem) : checkSeat(club);
     if (refusal) return refusal;
   }
   return null;

@@ -1,4 +1,5 @@
-import { isRefusal, type Refusal, refuse } from '../../../../engine/refusal';
+import { isRefusal, type Refusal } from '../../../../engine/refusal';
+import { refuse } from '../refusals';
 import { type Ability, abilitySchema, mostNumberLength } from '../teams/team';
 import { quoted } from './misread';
 import { keyOf, tidied, unguarded } from './text';
@@ -7,16 +8,14 @@ export const isBlank = (cell: string): boolean => /^([-–—]*|none|n\/a)$/i.te
 
 export function nameIn(cell: string): string | Refusal {
   const name = unguarded(tidied(cell));
-  return name.length > 60 ? refuse(`${quoted(name)} is too long. A name is 60 characters at most.`) : name;
+  return name.length > 60 ? refuse('nameTooLong', quoted(name)) : name;
 }
 
 /** A skater's number is text, since 04 and 4 are two skaters. A spreadsheet keeps the zero of '04 and of ="04". */
 export function numberIn(cell: string): string | Refusal {
   const text = unguarded(tidied(cell).replace(/^(?:="(.*)"$|['#] ?(?=\d))/, '$1'));
   if (isBlank(text)) return '';
-  return text.length > mostNumberLength
-    ? refuse(`${quoted(text)} is too long. A skater's number is ${mostNumberLength} characters at most.`)
-    : text;
+  return text.length > mostNumberLength ? refuse('numberTooLong', quoted(text), mostNumberLength) : text;
 }
 
 export const isFigure = (cell: string): boolean => /^['#]? ?\d[\d.,]*$/.test(tidied(cell));
@@ -27,8 +26,7 @@ export function attributeIn(cell: string): number | Refusal {
   if (/^j(ack)?$/i.test(text)) return 11;
   const value = /^\+?\d+([.,]\d+)?(e[+-]?\d+)?$/i.test(text) ? Number(text.replace(',', '.')) : NaN;
   if (Number.isInteger(value) && value < 100) return value;
-  const found = text ? `${quoted(text)} does not belong here` : 'it is empty';
-  return refuse(`${found}. Write a whole number from 5 to 11, or J for 11.`);
+  return refuse('notAnAttribute', text && quoted(text));
 }
 
 export const partsOf = (cell: string) =>
@@ -41,8 +39,7 @@ export function abilitiesIn(cell: string): Ability[] | Refusal {
   const found: Ability[] = [];
   for (const part of partsOf(cell)) {
     const ability = among(abilitySchema.options, part);
-    if (!ability)
-      return refuse(`${quoted(part)} is not an ability. Choose from ${abilitySchema.options.join(', ')}.`);
+    if (!ability) return refuse('notAnAbility', quoted(part), abilitySchema.options.join(', '));
     found.push(ability);
   }
   return found;

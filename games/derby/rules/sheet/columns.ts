@@ -1,5 +1,6 @@
-import { isRefusal, type Refusal, refuse } from '../../../../engine/refusal';
+import { isRefusal, type Refusal } from '../../../../engine/refusal';
 import { listed } from '../../../../engine/words';
+import { refuse } from '../refusals';
 import { isBlank, isFigure, numberIn } from './cells';
 import { type Field, fields, headingKey, headings, isLegalName, needed, privatePlaces } from './headings';
 import { columnName, misread } from './misread';
@@ -66,12 +67,9 @@ export function refuseColumns(table: Table, columns: Columns, spared: readonly F
   const { row, cells } = table.header;
   const missing = missingFrom(columns).filter((field) => !spared.includes(field));
   if (missing.length > 0) {
-    const hint =
-      missing.includes('name') && keysOf(table).some(isLegalName)
-        ? ' A legal name is not taken unasked, since names are shown to the whole room.'
-        : '';
+    const hasLegalName = missing.includes('name') && keysOf(table).some(isLegalName);
     const lacked = listed(missing.map((field) => headings[field].heading));
-    return refuse(`Row ${row + 1} has the headings, but lacks a column for ${lacked}.${hint}`);
+    return refuse('lacksColumns', row + 1, lacked, hasLegalName);
   }
   const [doubted] = inDoubt(columns);
   if (!doubted) return null;

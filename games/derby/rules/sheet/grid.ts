@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import { refuseSize } from '../../../../engine/format';
-import { type Refusal, refuse } from '../../../../engine/refusal';
+import type { Refusal } from '../../../../engine/refusal';
+import { refuse } from '../refusals';
 import { attributes } from '../teams/team';
 import { isFigure } from './cells';
 import { fields, headingKey, isAboutName, isHeadingOf } from './headings';
@@ -65,7 +66,7 @@ const colourCode = /(?!\s)\p{Cc}\[[\d;]*m/gu;
 export function gridOf(sheet: string): Grid | Refusal {
   if (new TextEncoder().encode(sheet).length > textLimit.mostBytes) return refuseSize(textLimit);
   const text = sheet.replace(/\r\n?/g, '\n').replace(codeFence, '').replace(colourCode, '');
-  if (!text.trim()) return refuse('That sheet is empty.');
+  if (!text.trim()) return refuse('emptySheet');
   const { rows, header, broken } = separators
     .map((separator) => split(text, separator))
     .reduce((best, each) => (each.score > best.score ? each : best));

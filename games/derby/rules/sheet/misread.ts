@@ -1,5 +1,6 @@
-import { type Refusal, refuse } from '../../../../engine/refusal';
+import type { Refusal } from '../../../../engine/refusal';
 import { shortened } from '../../../../engine/words';
+import { refuse } from '../refusals';
 import { tidied } from './text';
 
 const lettersOf = (index: number): string =>
@@ -15,4 +16,4 @@ export const columnName = (column: number, heading = ''): string =>
 
 /** `row` and `column` count from 0. The words name them as a spreadsheet does. */
 export const misread = (row: number, column: number, heading: string, cause: string): Refusal =>
-  refuse(`Row ${row + 1}, column ${columnName(column, heading)}: ${cause}`);
+  refuse('badCell', row + 1, columnName(column, heading), cause);

@@ -1,5 +1,6 @@
-import { isRefusal, type Refusal, refuse } from '../../../../engine/refusal';
+import { isRefusal, type Refusal } from '../../../../engine/refusal';
 import { listed } from '../../../../engine/words';
+import { refuse } from '../refusals';
 import type { Position } from '../teams/made-up-team';
 import { type Attribute, attributes, type Team } from '../teams/team';
 import { isBlank } from './cells';
@@ -44,7 +45,7 @@ function peopleIn(
     if (entry.is === 'crew' && entry.name)
       members.crewNames = { ...members.crewNames, [entry.kind]: entry.name };
     if (members.skaters.length + members.crew.length > mostMembers)
-      return refuse(`Row ${line.row + 1} is too many: one team can have ${mostMembers} people at most.`);
+      return refuse('tooManyPeople', line.row + 1, mostMembers);
   }
   return { members, positions };
 }
@@ -75,7 +76,7 @@ export function readRoster(roster: Roster, namesOnly = false): Sheet | Refusal {
       columns.get('name')?.[0] ?? 0,
       `this skater is above the headings, which are in row ${top + 1}. Move them to the top.`,
     );
-  if (lines.length === 0) return refuse(`There is nobody under the headings in row ${top + 1}.`);
+  if (lines.length === 0) return refuse('nobodyInSheet', top + 1);
   const officials = namesOnly ? lines.filter((line) => isOfficial(cellOf(line, 'role'))) : [];
   const players = lines.filter((line) => !officials.includes(line));
   const people = peopleIn(players, namesOnly ? [] : attributes);
@@ -109,10 +110,15 @@ function labelsOf(rosters: Roster[]): string {
 function askWhich(rosters: Roster[], wanted: string | undefined): Query {
   const apart = rosters.filter(({ isJoined }) => !isJoined);
   const joined = rosters.filter(({ isJoined }) => isJoined);
-  const said =
-    wanted === undefined ? `holds ${apart.length} teams:` : `has no team called ${quoted(wanted)}, only`;
-  const orElse = joined.length > 0 ? ` Or it is one, ${labelsOf(joined)}.` : '';
-  return { ...refuse(`That sheet ${said} ${labelsOf(apart)}.${orElse}`), asks: 'team' };
+  return {
+    ...refuse(
+      'whichTeam',
+      wanted === undefined ? apart.length : quoted(wanted),
+      labelsOf(apart),
+      labelsOf(joined),
+    ),
+    asks: 'team',
+  };
 }
 
 /** `team` says which is wanted, where the sheet has several. */

@@ -1,4 +1,5 @@
-import { isRefusal, type Refusal, refuse } from '../../../../engine/refusal';
+import { isRefusal, type Refusal } from '../../../../engine/refusal';
+import { refuse } from '../refusals';
 import type { Position } from '../teams/made-up-team';
 import { type Support, supportSchema } from '../teams/team';
 import { among, partsOf } from './cells';
@@ -39,10 +40,7 @@ export function roleIn(cell: string): Role | Refusal {
   const parts = outside.length > 0 ? outside : partsIn(text);
   if (parts.length === 0) return { is: 'skater', position: null };
   const roles = ['skater', ...positions.map(([name]) => name), ...supportSchema.options];
-  return (
-    roleAmong(parts) ??
-    refuse(`${quoted(cell)} is not a role. Choose from ${roles.join(', ').toLowerCase()}.`)
-  );
+  return roleAmong(parts) ?? refuse('notARole', quoted(cell), roles.join(', ').toLowerCase());
 }
 
 /** On a real club's roster, but with no part in the game. */

@@ -1,4 +1,5 @@
-import { isRefusal, type Refusal, refuse } from '../../../../engine/refusal';
+import { isRefusal, type Refusal } from '../../../../engine/refusal';
+import { refuse } from '../refusals';
 import { attributes, squadSize } from '../teams/team';
 import { nameIn } from './cells';
 import { type Grid, headerAmong, mostColumns, type Row } from './grid';
@@ -116,19 +117,15 @@ export function tablesIn(grids: Grid[]): Table[] | Refusal {
     const { header } = headerAmong(grid.rows);
     return header ? { ...grid, header } : [];
   });
-  if (headed.length === 0)
-    return refuse(
-      'That sheet has no row of headings. It needs Name, Soul, Speed, Strategy and Strength, above the skaters.',
-    );
+  if (headed.length === 0) return refuse('noHeadings');
   const tables = headed.flatMap(({ name, rows, header }) =>
     sideBySide(rows.slice(0, mostRows + 1), header).flatMap((part) => stacked(name, part, header.row)),
   );
-  if (tables.length > mostTables)
-    return refuse(`That sheet is too long: it can have ${mostTables} rows of headings at most.`);
+  if (tables.length > mostTables) return refuse('sheetTooLong', `${mostTables} rows of headings`);
   const best = Math.max(...tables.map(rankOf));
   const kept = tables.filter((table) => rankOf(table) === best);
   if (headed.some(({ name, rows }) => rows.length > mostRows && kept.some(({ sheet }) => sheet === name)))
-    return refuse(`That sheet is too long: it can have ${mostRows.toLocaleString('en')} rows at most.`);
+    return refuse('sheetTooLong', `${mostRows.toLocaleString('en')} rows`);
   const peopled = kept.filter(({ rows }) => rows.length > 0);
   return peopled.length > 0 ? peopled : kept.slice(0, 1);
 }

@@ -1,10 +1,11 @@
 import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { refuseSize } from '../../../../engine/format';
-import { isRefusal, type Refusal, refuse } from '../../../../engine/refusal';
+import { isRefusal, type Refusal } from '../../../../engine/refusal';
+import { refuse } from '../refusals';
 import { filledRows, type Grid } from './grid';
 import { widthsIn, withLeadingZeros } from './leading-zeros';
-import { saveAsCsv, workbookLimit } from './text';
+import { workbookLimit } from './text';
 
 const most = {
   unpacked: 10 * 2 ** 20,
@@ -20,11 +21,6 @@ const piece = 4096;
 
 /** Pictures, charts and the order of the formulas are not unpacked. */
 const neededPart = /^xl\/(_rels\/workbook\.xml\.rels|(worksheets\/)?(?!calcChain)[^/]+\.xml)$/;
-
-const damaged = refuse(`That workbook is damaged, or is of a kind that cannot be read. ${saveAsCsv}`);
-
-const tooBig = (limit: string) =>
-  refuse(`That workbook is too big: it can have ${limit} at most. ${saveAsCsv}`);
 
 /** The XML in a workbook, by path. What comes out is counted, since the sizes that a zip states may be false. */
 function unpacked(bytes: Uint8Array): Map<string, string> | Refusal {
@@ -44,8 +40,8 @@ function unpacked(bytes: Uint8Array): Map<string, string> | Refusal {
   zip.register(UnzipInflate);
   for (let at = 0; at < bytes.length; at += piece) {
     zip.push(bytes.subarray(at, at + piece), at + piece >= bytes.length);
-    if (size > most.unpacked) return tooBig(`${most.unpacked / 2 ** 20} MB unpacked`);
-    if (count > most.parts) return tooBig(`${most.sheets} sheets`);
+    if (size > most.unpacked) return refuse('workbookTooBig', `${most.unpacked / 2 ** 20} MB unpacked`);
+    if (count > most.parts) return refuse('workbookTooBig', `${most.sheets} sheets`);
   }
   return new Map([...parts].map(([path, pieces]) => [path, textOf(pieces)]));
 }
@@ -96,16 +92,17 @@ async function sheetsIn(bytes: Uint8Array): Promise<Grid[] | Refusal> {
   const parts = unpacked(bytes);
   if (isRefusal(parts)) return parts;
   const contents = parts.get('xl/workbook.xml');
-  if (!contents) return refuse(`That is not an .xlsx workbook, the one kind that can be read. ${saveAsCsv}`);
-  if ((contents.match(/[<:]sheet\s/g) ?? []).length > most.sheets) return tooBig(`${most.sheets} sheets`);
-  if (![...parts.values()].every(hasWholeTags)) return damaged;
+  if (!contents) return refuse('notAWorkbook');
+  if ((contents.match(/[<:]sheet\s/g) ?? []).length > most.sheets)
+    return refuse('workbookTooBig', `${most.sheets} sheets`);
+  if (![...parts.values()].every(hasWholeTags)) return refuse('workbookDamaged');
   const widths = widthsIn(parts.get('xl/styles.xml') ?? '');
   const trimmed = [...parts].map(([path, xml]) => ({
     path,
     xml: withLeadingZeros(withoutEmptyCells(xml), widths),
   }));
   const area = trimmed.reduce((sum, { xml }) => sum + (xml.includes('sheetData') ? areaOf(xml) : 0), 0);
-  if (area > most.cells) return tooBig(`${most.cells.toLocaleString('en')} cells`);
+  if (area > most.cells) return refuse('workbookTooBig', `${most.cells.toLocaleString('en')} cells`);
   // The reader takes only a zip. Given one that is not compressed, it reads just what was measured, and starts no thread.
   const stored = zipSync(Object.fromEntries(trimmed.map(({ path, xml }) => [path, strToU8(xml)])), {
     level: 0,
@@ -124,5 +121,5 @@ async function sheetsIn(bytes: Uint8Array): Promise<Grid[] | Refusal> {
 /** The sheets of an .xlsx file, with every cell as text. */
 export async function gridsIn(bytes: Uint8Array): Promise<Grid[] | Refusal> {
   if (bytes.length > workbookLimit.mostBytes) return refuseSize(workbookLimit);
-  return sheetsIn(bytes).catch(() => damaged);
+  return sheetsIn(bytes).catch(() => refuse('workbookDamaged'));
 }

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { playerSchema, type Seat, sourceSchema } from '../../../../engine/game';
-import { isRefusal, read, type Refusal, refuse } from '../../../../engine/refusal';
+import { isRefusal, read, type Refusal } from '../../../../engine/refusal';
 import { noBlock } from '../activation/block';
 import { coachOf, moverOf, type Play, seats } from '../bout';
 import { dealAfresh } from '../cards/chores';
 import { isReal } from '../cards/deck';
 import { endHalfIfDue, restartJam } from '../jam/jam';
 import { chooseThrust, mostThrust } from '../activation/opening';
+import { refuse } from '../refusals';
 import { placeSkater, setScore, setThrust } from './overrides';
 import { checkSeat } from '../setup';
 import { orderSchema, type State } from '../state';
@@ -51,17 +52,14 @@ export function takeCommand(play: Play, input: unknown, by: 'umpire' | Seat): Re
   const { state, events } = play;
   const command = read(commandSchema, input, 'a command');
   if (isRefusal(command)) return command;
-  if (by !== 'umpire' && by !== ownerOf(state, command)) return refuse('Only the umpire can do that.');
-  if (state.phase === 'over') return refuse('The bout is over. Undo goes back into it.');
+  if (by !== 'umpire' && by !== ownerOf(state, command)) return refuse('umpireOnly');
+  if (state.phase === 'over') return refuse('gameOver', 'bout');
 
   switch (command.do) {
     case 'thrust':
-      return isOpening(state, ['speed'])
-        ? chooseThrust(play, command.thrust)
-        : refuse('Thrust is chosen before the speed card is turned.');
+      return isOpening(state, ['speed']) ? chooseThrust(play, command.thrust) : refuse('tooLateForThrust');
     case 'from-deck':
-      if (!state.activation || !isOpening(state, ['speed', 'strategy']))
-        return refuse('No strategy card is due.');
+      if (!state.activation || !isOpening(state, ['speed', 'strategy'])) return refuse('noStrategyCardDue');
       state.activation.fromDeck = command.fromDeck;
       return null;
     case 'orders': {
@@ -74,12 +72,12 @@ export function takeCommand(play: Play, input: unknown, by: 'umpire' | Seat): Re
       return changeSeat(play, command);
     case 'deal-again': {
       const real = seats.filter((each) => isReal(state, each));
-      if (state.phase !== 'skating' || real.length === 0) return refuse('No real deck is in play.');
+      if (state.phase !== 'skating' || real.length === 0) return refuse('noRealDeck');
       for (const each of real) dealAgain(play, each);
       return null;
     }
     case 'restart-jam':
-      if (state.phase !== 'skating') return refuse('No jam is being skated.');
+      if (state.phase !== 'skating') return refuse('noJam');
       restartJam(play);
       return null;
     case 'stop':
@@ -126,7 +124,7 @@ function changeSeat(play: Play, { seat, player, cards }: Extract<Command, { do: 
 function timeUp(play: Play): Refusal | null {
   const { state, options } = play;
   if (!('minutes' in options.halfLength) || state.half > 2 || state.timeUp === state.half)
-    return refuse('No clock is running.');
+    return refuse('noClock');
   state.timeUp = state.half;
   play.events.push({ type: 'time-up', rule: 'D7', half: state.half });
   if (state.phase === 'line-ups' || state.phase === 'break') endHalfIfDue(play);

@@ -1,14 +1,12 @@
 import type { Seat } from '../../../../engine/game';
-import { type Refusal, refuse } from '../../../../engine/refusal';
+import type { Refusal } from '../../../../engine/refusal';
 import { beginActivation } from '../activation/activation';
 import { coachOf, her, jamOf, type Play } from '../bout';
 import { judge } from '../jam/scoring';
+import { refuse } from '../refusals';
 import { occupiedCells } from '../skaters';
 import type { Skater, State } from '../state';
 import { cellId, nearestTo } from '../track';
-
-const notSkating = refuse('She is not on the track.');
-const unchanged = refuse('That would change nothing.');
 
 function skating({ phase, jam }: State, index: number): Skater | null {
   const skater = jam?.skaters[index];
@@ -17,7 +15,7 @@ function skating({ phase, jam }: State, index: number): Skater | null {
 
 export function setScore({ state, events }: Play, seat: Seat, score: number): Refusal | null {
   const { ledger } = coachOf(state, seat);
-  if (ledger.score === score) return unchanged;
+  if (ledger.score === score) return refuse('noChange');
   events.push({ type: 'score-set', rule: null, seat, was: ledger.score, now: score });
   ledger.score = score;
   return null;
@@ -27,8 +25,8 @@ export function setScore({ state, events }: Play, seat: Seat, score: number): Re
 export function setThrust(play: Play, index: number, thrust: number): Refusal | null {
   const { state, events } = play;
   const skater = skating(state, index);
-  if (!skater) return notSkating;
-  if (skater.thrust === thrust) return unchanged;
+  if (!skater) return refuse('notOnTrack');
+  if (skater.thrust === thrust) return refuse('noChange');
   events.push({ type: 'thrust-set', rule: null, ...her(skater), was: skater.thrust, now: thrust });
   skater.thrust = thrust;
   if (state.activation?.skater === index && state.activation.stage === 'speed') {
@@ -44,10 +42,10 @@ export function placeSkater(play: Play, index: number, segment: number, lane: nu
   const { state } = play;
   const { activation } = state;
   const skater = skating(state, index);
-  if (!skater) return notSkating;
-  if (occupiedCells(jamOf(state)).has(cellId(segment, lane))) return refuse('Someone is in that cell.');
+  if (!skater) return refuse('notOnTrack');
+  if (occupiedCells(jamOf(state)).has(cellId(segment, lane))) return refuse('cellTaken');
   if (activation?.offers.some(({ by }) => by === index || activation.skater === index)) {
-    return refuse('Finish the block or the whip first.');
+    return refuse('blockUnfinished');
   }
   const cell = { distance: nearestTo(skater.distance, segment), lane };
   Object.assign(skater, cell);

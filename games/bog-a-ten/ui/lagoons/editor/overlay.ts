@@ -2,8 +2,8 @@ import { shortened } from '../../../../../engine/words';
 import { type Chart, exitRadius } from '../../../rules/chart/chart';
 import type { Outline, Point } from '../../../rules/chart/geometry';
 import { outlinesOf } from '../../../rules/chart/limits';
-import type { Problem } from '../../../rules/chart/problems';
 import { type Canvas, disc, fill, stroke, write } from '../../../../../renderer/kit/board/brush';
+import type { Problem } from '../../../rules/chart/problem';
 import { paint } from '../../model/look';
 import { type Handle, outlineOf, type Part, pointOf } from './edits/parts';
 
