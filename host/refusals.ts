@@ -4,6 +4,73 @@ import { refuser } from '../engine/refusal';
 export const refuse = refuser({
   // Play, screens and the network
   notOpen: 'That game is not open.',
+  noGameOpen: 'No game is open.',
+  questionClosed: 'That question is no longer open.',
+  anotherSeats: 'That question is for another seat.',
+  unattended: 'The app answers that question itself.',
+  answeredFirst: (phone: string | undefined) =>
+    `${phone ? `The phone of ${phone}` : 'The umpire'} answered that first, and that answer stands.`,
+  botsSeat: 'A bot has that seat.',
+  tooManyCommands: (most: number) =>
+    `A phone can make ${most} changes in a row at most. Play on first, or ask the umpire.`,
+  nothingToUndo: 'There is nothing to undo.',
+  nothingToRedo: 'There is nothing to redo.',
+  struckOut: 'That is no longer part of the game.',
+  notTyped: 'Only a card, straw or ball that was typed can be corrected.',
+  rulesChanged: 'The rules have changed since that was typed.',
+  previewStale: 'The game has moved on. Look at the changes again.',
+  notAMoment: 'That is not a moment of the game that play can go on from.',
+  helpIsOff: 'Help in deciding is turned off.',
+  hintWouldTell: 'That hand is on a phone, and a hint would give it away.',
+  nothingToDecide: 'There is nothing to decide here.',
+  noGuide: 'That game has no guide. Try its quick play, or read its rules.',
+  notGuided: 'This game has no guide.',
+  nothingToSkip: 'There is nothing to skip here.',
+  trialNeedsBots: 'A trial needs a bot in every seat.',
+  unknownGame: (kind: string) => `Turncard does not play "${kind}".`,
+
+  notSaved: (cause: string, remedy: string | null) =>
+    `That could not be saved, because ${cause}. Nothing has changed.${remedy ? ` ${remedy}` : ''}`,
+  notOpened: (name: string, cause: string) => `"${name}" could not be opened, because ${cause}.`,
+  faultOrDamage: (name: string) =>
+    `"${name}" could not be opened. Either Turncard has a fault, or the record is damaged. It has not been changed.`,
+  upgradeNeedsBackup: (name: string | null, why: string) =>
+    `${name === null ? 'The copy' : `"${name}"`} must be brought up to date, which needs a backup: ${why}.`,
+  noState: 'It has no stored state.',
+  notInBin: 'That is not in the bin.',
+  backupFailed: (cause: string) => `No backup could be made, because ${cause}.`,
+  nothingToBackUp: 'There is nothing to back up yet.',
+  noBackup: 'There is no backup to restore.',
+  backupGone: 'That backup is no longer there.',
+  backupUnsound: (problem: string) => `That backup cannot be restored. ${problem}`,
+  restoreNeedsBackup: (why: string) => `${why} Without one, nothing is restored.`,
+
+  closing: 'Turncard is closing.',
+  tableOnlyShows: 'The Table only shows the game.',
+  wrongMethod: 'A file can only be fetched or sent.',
+  fileCutOff: 'The file did not arrive whole.',
+  messageTooBig: (kilobytes: number) => `A message is ${kilobytes} KB at most.`,
+  jsonTooDeep: (most: number) => `JSON is ${most} levels deep at most.`,
+  tooManyValues: (what: string, most: number) =>
+    `${what} holds too much: ${most.toLocaleString('en-GB')} values is the most.`,
+  notJson: (what: string) => `${what} is not JSON, or is cut off.`,
+  notUtf8: (what: string) => `${what} is not UTF-8 text.`,
+
+  displayGone: 'That display is no longer connected.',
+  tablesOnly: 'Only a Table can say that.',
+  noPreview: 'Only the Console has a preview.',
+  noDesktop: 'In a browser, drag the Table to its display.',
+  unknownTv: (name: string) => `No ${name} has been set up.`,
+  tvConnected: (name: string) => `${name} is connected, so this screen is another.`,
+  foreignPage: "Only Turncard's own page can ask.",
+  turnedAwayTwice:
+    'The umpire has turned this screen away twice. It can ask again once the network has been shut and opened.',
+  turnedAwayLately: 'The umpire has turned this screen away. It can ask once more, in a minute.',
+  turnedAway: 'The umpire has turned this screen away.',
+  pairingTooOften: (most: number) => `A screen can ask ${most} times a minute at most. Wait, and try again.`,
+  pairingQueueFull: 'Other screens are waiting for the umpire. Try again soon.',
+  codeExpired: 'That code has run out.',
+  notWaiting: 'That screen is no longer waiting.',
 
   // Files, campaigns and the shelf
   changedMeanwhile: 'That has just been changed in another window, so nothing was saved. Try again.',
@@ -68,7 +135,6 @@ export const refuse = refuser({
 });
 
 export const noSuchGame = refuse('noSuch', 'game');
-export const notOpen = refuse('notOpen');
 export const changedMeanwhile = refuse('changedMeanwhile');
 export const inBin = (what: 'game' | 'campaign') => refuse('inBin', what);
 export const damaged = ({ name }: { name: string }) => refuse('damaged', name);

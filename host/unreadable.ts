@@ -1,7 +1,7 @@
 import { ZodError } from 'zod';
 import { causeOf } from '../db/problems';
-import { type Refusal, refuse } from '../engine/refusal';
-import { damaged } from './refusals';
+import type { Refusal } from '../engine/refusal';
+import { refuse } from './refusals';
 
 /** Only an error that comes of parsing a record shows that the record is at fault. */
 export const isRecordAtFault = (error: unknown): boolean =>
@@ -9,10 +9,8 @@ export const isRecordAtFault = (error: unknown): boolean =>
 
 /** For an error in reading a stored game. */
 export function unreadable(row: { name: string }, error: unknown): Refusal {
-  if (isRecordAtFault(error)) return damaged(row);
+  if (isRecordAtFault(error)) return refuse('damaged', row.name);
   const cause = causeOf(error);
-  if (cause) return refuse(`"${row.name}" could not be opened, because ${cause}.`);
-  return refuse(
-    `"${row.name}" could not be opened. Either Turncard has a fault, or the record is damaged. It has not been changed.`,
-  );
+  if (cause) return refuse('notOpened', row.name, cause);
+  return refuse('faultOrDamage', row.name);
 }

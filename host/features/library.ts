@@ -1,7 +1,7 @@
 import type { GameRow } from '../../db/games';
 import type { GameModule } from '../../engine/bots';
 import { isContainer } from '../../engine/json';
-import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
+import { isRefusal, type Refusal } from '../../engine/refusal';
 import type { GameCard, ResultOf, Unreadable } from '../../protocol/messages';
 import type { RequestOf } from '../../protocol/requests';
 import { copyIn } from './campaigns/copies';
@@ -10,12 +10,12 @@ import { restoreBinned } from './bin/bin';
 import { type Beginning, Match, seedsFrom } from '../match/match';
 import { readStored } from '../match/stored';
 import { type Phone, phonesByName, reseat } from './network/seating';
-import { inBin, noSuchGame } from '../refusals';
 import type { Reader, Writer } from '../session/session';
 import type { Handlers } from '../session/handlers';
 import { readFromShelf } from './shelf/shelf';
 import { changeCampaign } from './versions/campaign';
 import { changeGameName } from './versions/game';
+import { refuse } from '../refusals';
 
 const gamesPerPage = 24;
 
@@ -62,7 +62,7 @@ export function setUpFrom(
   request: RequestOf<'create' | 'try-out'>,
 ): { title: GameModule; setup: unknown } | Refusal {
   const title = titleIn(session.catalogue, request.kind);
-  if (!title) return refuse(`Turncard does not play "${request.kind}".`);
+  if (!title) return refuse('unknownGame', request.kind);
   const chosen = withShelved(session, request);
   const setup = isRefusal(chosen) ? chosen : title.game.setUp(chosen.choices);
   return isRefusal(setup) ? setup : { title, setup };
@@ -99,14 +99,14 @@ function createGame(session: Writer, request: RequestOf<'create'>): ResultOf<'cr
 
 export function openGame(session: Writer, id: string): null | Refusal {
   if (session.match?.id === id) return null;
-  if (session.store.isBinned(id)) return inBin('game');
+  if (session.store.isBinned(id)) return refuse('inBin', 'game');
   const match = Match.open(session.store, session.catalogue, id);
   if (isRefusal(match)) return match;
   return session.change(() => session.present(match));
 }
 
 function renameGame(session: Writer, { game, name }: RequestOf<'rename'>): null | Refusal {
-  if (!session.store.games.find(game)) return noSuchGame;
+  if (!session.store.games.find(game)) return refuse('noSuch', 'game');
   return session.change(() => {
     changeGameName(session.store, game, name);
     return session.match?.id === game ? 'rewritten' : null;
@@ -114,7 +114,7 @@ function renameGame(session: Writer, { game, name }: RequestOf<'rename'>): null 
 }
 
 function binGame(session: Writer, { game, binned }: RequestOf<'bin'>): null | Refusal {
-  if (!session.store.games.find(game)) return noSuchGame;
+  if (!session.store.games.find(game)) return refuse('noSuch', 'game');
   if (!binned) {
     const restored = restoreBinned(session, { is: 'game', thing: game });
     return isRefusal(restored) ? restored : null;

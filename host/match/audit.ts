@@ -5,9 +5,10 @@ import type { Game, Referee } from '../../engine/game';
 import { same } from '../../engine/json';
 import { patched } from '../../engine/patch';
 import { applyInput, positionSchema } from '../../engine/position';
-import { isRefusal, refuse } from '../../engine/refusal';
+import { isRefusal } from '../../engine/refusal';
 import type { Catalogue } from '../catalogue';
 import { readStored } from './stored';
+import { refuse } from '../refusals';
 
 export interface Audit {
   ok: boolean;
@@ -74,7 +75,7 @@ export function audit(store: Store, catalogue: Catalogue): Audit {
   let notReplayed = 0;
   for (const id of ids) {
     const row = store.games.find(id);
-    const stored = row ? readStored(catalogue, row) : refuse('It has no stored state.');
+    const stored = row ? readStored(catalogue, row) : refuse('noState');
     if (isRefusal(stored)) problems.push(`Game ${id}: ${stored.refused}`);
     if (!row || isRefusal(stored)) continue;
     try {

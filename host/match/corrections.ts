@@ -1,23 +1,22 @@
 import type { Viewer } from '../../engine/game';
 import type { Input } from '../../engine/position';
-import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
+import { isRefusal, type Refusal } from '../../engine/refusal';
 import { correct } from '../../engine/replay';
 import type { CorrectionPreview, ResultOf } from '../../protocol/messages';
 import { isCatchingUp, struckLines } from './catch-up';
 import type { Change, Match } from './match';
 import { faceDownIn, lineOf } from './showing';
+import { refuse } from '../refusals';
 
 /** A typed answer, what has happened since, and the position in which it was asked for. */
 function lookBack(match: Match, line: number) {
   const entries = match.entries(line - 1, match.head);
   const input = entries[0]?.number === line ? entries[0].input : null;
-  if (!input) return refuse('That is no longer part of the game.');
-  if (!input.typed) return refuse('Only a card, straw or ball that was typed can be corrected.');
+  if (!input) return refuse('struckOut');
+  if (!input.typed) return refuse('notTyped');
   const before = match.positionAfter(line - 1);
   const question = match.referee.questions(before.state).find(({ key }) => key === input.key);
-  return question
-    ? { entries, input, before, question }
-    : refuse('The rules have changed since that was typed.');
+  return question ? { entries, input, before, question } : refuse('rulesChanged');
 }
 
 function workOut(match: Match, line: number, value: unknown) {
@@ -82,7 +81,7 @@ export function makeCorrection(
   value: unknown,
   revision: number,
 ): Change | Refusal {
-  if (revision !== match.revision) return refuse('The game has moved on. Look at the changes again.');
+  if (revision !== match.revision) return refuse('previewStale');
   const result = workOut(match, line, value);
   return isRefusal(result) ? result : match.commit(result.correction, line - 1);
 }

@@ -9,24 +9,22 @@ import type { Guide } from '../../engine/guide';
 import { Loop, type Seeds } from '../../engine/loop';
 import { patched } from '../../engine/patch';
 import { type Author, begin, type Position, type Progress } from '../../engine/position';
-import { isRefusal, type Refusal, refuse, assertDefined } from '../../engine/refusal';
+import { isRefusal, type Refusal, assertDefined } from '../../engine/refusal';
 import type { Line, Snapshot } from '../../protocol/messages';
 import type { Catalogue } from '../catalogue';
-import { noSuchGame } from '../refusals';
 import { unreadable } from '../unreadable';
 import { type Askings, noAskings, renumber } from './askings';
 import { isCatchingUp, struckLines } from './catch-up';
 import { lineOf, logPage } from './showing';
 import { type NumberedEntry, readEntry, readPosition, readStored } from './stored';
 import { upgrade } from './upgrade';
+import { refuse } from '../refusals';
 
 /** Who is acting. The umpire may answer for any person. */
 export type Actor = 'umpire' | Seat;
 
 /** Either play went on by some entries, or the screens need the whole game again. */
 export type Change = 'step' | 'rewritten';
-
-export const noLongerOpen = refuse('That question is no longer open.');
 
 /** Both seeds come from one, which a player can type to have the same deal again. */
 export function seedsFrom(seed = randomBytes(8).toString('hex')): Seeds {
@@ -97,13 +95,13 @@ export class Match {
 
   static open(store: Store, catalogue: Catalogue, id: string): Match | Refusal {
     const row = store.games.find(id);
-    if (!row) return noSuchGame;
+    if (!row) return refuse('noSuch', 'game');
     const stored = readStored(catalogue, row);
     if (isRefusal(stored)) return stored;
     const { title, referee, seeds, position } = stored;
     const outdated = row.stateVersion < title.game.stateVersion;
     if (outdated && store.whyNoBackup) {
-      return refuse(`"${row.name}" must be brought up to date, which needs a backup: ${store.whyNoBackup}.`);
+      return refuse('upgradeNeedsBackup', row.name, store.whyNoBackup);
     }
     try {
       if (outdated) upgrade(store, row, stored);
@@ -194,13 +192,13 @@ export class Match {
   /** Goes back to just before the last thing that a person did. */
   undo(): Change | Refusal {
     const last = this.journal.lastByPerson(this.head);
-    return last ? this.moveTo(last.number - 1) : refuse('There is nothing to undo.');
+    return last ? this.moveTo(last.number - 1) : refuse('nothingToUndo');
   }
 
   /** Does it again, with all that followed from it. */
   redo(): Change | Refusal {
     const tip = this.journal.tip();
-    if (tip === this.head) return refuse('There is nothing to redo.');
+    if (tip === this.head) return refuse('nothingToRedo');
     return this.moveTo((this.journal.nextByPerson(this.head + 1) ?? tip + 1) - 1);
   }
 
@@ -266,11 +264,9 @@ export class Match {
   /** The open question with that number, if it is this actor's to answer. */
   asked(actor: Actor, asking: number): Question | Refusal {
     const question = this.openQuestions().find(({ number }) => number === asking)?.question;
-    if (!question) return noLongerOpen;
-    if (actor !== 'umpire' && actor !== question.seat) return refuse('That question is for another seat.');
+    if (!question) return refuse('questionClosed');
+    if (actor !== 'umpire' && actor !== question.seat) return refuse('anotherSeats');
     // The rules' refusal of an answer given for a bot could tell what the bot holds.
-    return this.loop.isUnattended(this.position.state, question)
-      ? refuse('The app answers that question itself.')
-      : question;
+    return this.loop.isUnattended(this.position.state, question) ? refuse('unattended') : question;
   }
 }

@@ -7,9 +7,9 @@ import type { Seeds } from '../../engine/loop';
 import { type Entry, type Position, positionSchema } from '../../engine/position';
 import type { Refusal } from '../../engine/refusal';
 import { type Catalogue, titleIn } from '../catalogue';
-import { tooNew } from '../refusals';
 import { unreadable } from '../unreadable';
 import { type Askings, askingsSchema } from './askings';
+import { refuse } from '../refusals';
 
 const seedsSchema = z.object({ dealer: z.string(), bots: z.string() });
 
@@ -54,7 +54,7 @@ export type StoredRow = Omit<GameRow, 'binnedAt'>;
 
 export function readStored(catalogue: Catalogue, row: StoredRow): Stored | Refusal {
   const title = titleIn(catalogue, row.kind);
-  if (!title || row.stateVersion > title.game.stateVersion) return tooNew(row);
+  if (!title || row.stateVersion > title.game.stateVersion) return refuse('tooNew', row.name);
   try {
     const setup = title.game.migrate.setup(JSON.parse(row.setup), row.stateVersion);
     return {

@@ -1,9 +1,9 @@
 import type { IncomingMessage } from 'node:http';
-import { refuse } from '../../engine/refusal';
+import { refuse } from '../refusals';
 
 export type Reply = [status: number, body: unknown];
 
-export const wrongMethod: Reply = [405, refuse('A file can only be fetched or sent.')];
+export const wrongMethod: Reply = [405, refuse('wrongMethod')];
 
 /** Null if it is longer than `most`. The rest is then let by unread, so that the sender gets to hear why. */
 export async function bodyOf(request: IncomingMessage, most: number): Promise<Buffer | null> {

@@ -1,17 +1,17 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { refuse } from '../../engine/refusal';
 import { Cancelled } from '../workers/thread';
 import type { Reply } from './body';
 import { bearerOf, isOurs } from './guards';
 import { sendJson } from './json';
 import type { Site } from './server';
+import { refuse } from '../refusals';
 
 /** Serves a request from the Console. `path` is the parts of its address after `/files/`. */
 export type FileRoute = (request: IncomingMessage, path: string[]) => Promise<Reply>;
 
 async function replyTo({ session, files, lan }: Site, request: IncomingMessage): Promise<Reply> {
   if (lan || !isOurs(request) || session.store.tokens.accessFor(bearerOf(request))?.role !== 'console')
-    return [403, refuse('Only the umpire can do that.')];
+    return [403, refuse('umpireOnly')];
   return files(request, request.url?.split('/').slice(2) ?? []);
 }
 
@@ -22,11 +22,8 @@ export async function serveFiles(
   response: ServerResponse,
 ): Promise<void> {
   const [status, body] = await replyTo(site, request).catch((error: unknown): Reply => {
-    if (error instanceof Cancelled) return [503, refuse('Turncard is closing.')];
-    return [
-      500,
-      request.errored ? refuse('The file did not arrive whole.') : site.session.faults.explain(error),
-    ];
+    if (error instanceof Cancelled) return [503, refuse('closing')];
+    return [500, request.errored ? refuse('fileCutOff') : site.session.faults.explain(error)];
   });
   sendJson(response, status, body);
 }

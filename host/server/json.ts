@@ -1,7 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import type { ServerResponse } from 'node:http';
-import { type Refusal, refuse } from '../../engine/refusal';
+import type { Refusal } from '../../engine/refusal';
 import { limits } from '../../protocol/limits';
+import { refuse } from '../refusals';
 
 const [quote, backslash, comma, openArray, closeArray, openObject, closeObject] = Buffer.from('"\\,[]{}');
 export const marks = { comma, openArray, openObject };
@@ -53,24 +54,21 @@ export function parseJson(
   spent = 0,
 ): Parsed | Refusal {
   const { values, depth } = measure(data, mostValues - spent);
-  if (depth > limits.jsonDepth) return refuse(`JSON is ${limits.jsonDepth} levels deep at most.`);
-  if (spent + values > mostValues)
-    return refuse(`${what} holds too much: ${mostValues.toLocaleString('en-GB')} values is the most.`);
+  if (depth > limits.jsonDepth) return refuse('jsonTooDeep', limits.jsonDepth);
+  if (spent + values > mostValues) return refuse('tooManyValues', what, mostValues);
   try {
     // As a stream, so that a text which is cut in the middle of a letter counts as cut off.
     const stream = !isUtf8(data);
     const text = new TextDecoder('utf-8', { fatal: true }).decode(data, { stream });
     return { json: JSON.parse(undirected(text)), values: spent + values };
   } catch (error) {
-    return refuse(
-      error instanceof SyntaxError ? `${what} is not JSON, or is cut off.` : `${what} is not UTF-8 text.`,
-    );
+    return refuse(error instanceof SyntaxError ? 'notJson' : 'notUtf8', what);
   }
 }
 
 export const parseMessage = (data: Buffer): Parsed | Refusal =>
   data.length > limits.messageBytes
-    ? refuse(`A message is ${limits.messageBytes / 1024} KB at most.`)
+    ? refuse('messageTooBig', limits.messageBytes / 1024)
     : parseJson(data, 'That message');
 
 /** A body is a value to send as JSON, or the bytes of a file. */

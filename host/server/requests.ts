@@ -1,10 +1,11 @@
-import { isRefusal, read, refuse } from '../../engine/refusal';
+import { isRefusal, read } from '../../engine/refusal';
 import { envelopeSchema, type Request, type RequestOf, requestSchema } from '../../protocol/requests';
 import type { Client } from '../session/clients';
 import type { Faults } from '../session/faults';
 import type { Handlers } from '../session/handlers';
 import { Cancelled } from '../workers/thread';
 import { parseMessage } from './json';
+import { refuse } from '../refusals';
 
 /** What a client that is not the Console may ask for. */
 const allowed: Record<'table' | 'seat', Request['type'][]> = {
@@ -20,7 +21,7 @@ function serve<Type extends Request['type']>(
 ): unknown {
   const { role } = client.access;
   if (role === 'console' || allowed[role].includes(type)) return handlers[type](request, client);
-  return refuse(role === 'table' ? 'The Table only shows the game.' : 'Only the umpire can do that.');
+  return role === 'table' ? refuse('tableOnlyShows') : refuse('umpireOnly');
 }
 
 /** Checks a client's message, has its handler serve it, and replies with the result or a refusal. */

@@ -1,8 +1,9 @@
 import { causeOf, isDamage, remedyFor } from '../../db/problems';
 import type { Store } from '../../db/store';
-import { type Refusal, refuse } from '../../engine/refusal';
+import type { Refusal } from '../../engine/refusal';
 import type { Damage } from '../../protocol/messages';
 import type { Client, Clients } from './clients';
+import { refuse } from '../refusals';
 
 /** Turns errors into refusals, and keeps each Console told of the state of the disk. */
 export class Faults {
@@ -30,8 +31,7 @@ export class Faults {
     const cause = causeOf(error);
     if (!cause) return refuse('fault', 'request');
     this.noteWrite(cause);
-    const advice = isDamage(error) ? ` ${remedyFor(error)}` : '';
-    return refuse(`That could not be saved, because ${cause}. Nothing has changed.${advice}`);
+    return refuse('notSaved', cause, isDamage(error) ? remedyFor(error) : null);
   }
 
   /** For what a timer or a socket sets off, where a throw would end the host. */

@@ -2,8 +2,8 @@ import type { Refusal } from '../../engine/refusal';
 import type { ResultOf } from '../../protocol/messages';
 import type { Request, RequestOf } from '../../protocol/requests';
 import type { Match } from '../match/match';
-import { notOpen } from '../refusals';
 import type { Client } from './clients';
+import { refuse } from '../refusals';
 
 /** A handler whose result is null may return nothing. */
 // eslint-disable-next-line @typescript-eslint/no-invalid-void-type
@@ -34,5 +34,7 @@ export const inGame =
   ) =>
   (request: Request, client: Client): Result | Refusal => {
     const { match } = session;
-    return match?.id === request.game && maySee(client, match) ? serve(match, request, client) : notOpen;
+    return match?.id === request.game && maySee(client, match)
+      ? serve(match, request, client)
+      : refuse('notOpen');
   };

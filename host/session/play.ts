@@ -1,13 +1,14 @@
 import type { Seat } from '../../engine/game';
-import { type Refusal, refuse } from '../../engine/refusal';
+import type { Refusal } from '../../engine/refusal';
 import { limits } from '../../protocol/limits';
 import type { playRequests } from '../../protocol/requests';
 import { makeCorrection, previewCorrection, recall } from '../match/corrections';
-import { type Actor, type Change, type Match, noLongerOpen } from '../match/match';
+import type { Actor, Change, Match } from '../match/match';
 import { lineOf, logPage } from '../match/showing';
 import type { Client } from './clients';
 import { type HandlersOf, inGame } from './handlers';
 import type { SessionWith } from './session';
+import { refuse } from '../refusals';
 
 const actorOf = ({ access }: Client): Actor => (access.role === 'seat' ? access.seat : 'umpire');
 
@@ -17,13 +18,13 @@ const answerersKept = 50;
 
 /** Why a phone may give no command now, if it may not. */
 function refuseCommand(match: Match, seat: Seat): Refusal | null {
-  if (match.seats[seat]?.player !== 'person') return refuse('A bot has that seat.');
+  if (match.seats[seat]?.player !== 'person') return refuse('botsSeat');
   const most = limits.commandsInARow;
   const latest = match.journal.standing(0, match.head, most * match.seats.length);
   const unanswered = latest.slice(latest.findLastIndex(({ input }) => input?.kind === 'answer') + 1);
   return unanswered.filter(({ input }) => input?.seat === seat).length < most
     ? null
-    : refuse(`A phone can make ${most} changes in a row at most. Play on first, or ask the umpire.`);
+    : refuse('tooManyCommands', most);
 }
 
 export function playHandlers(
@@ -34,12 +35,10 @@ export function playHandlers(
     const refusal = session.change(act);
     const latest = answerers.get(match) ?? [];
     if (!refusal) answerers.set(match, [...latest.slice(1 - answerersKept), [asking, client]]);
-    const first = refusal === noLongerOpen && latest.find(([number]) => number === asking)?.[1];
+    const first = refusal?.code === 'questionClosed' && latest.find(([number]) => number === asking)?.[1];
     if (!first || first === client) return refusal;
     const name = first.access.role === 'seat' ? match.seats[first.access.seat]?.name : undefined;
-    return refuse(
-      `${name ? `The phone of ${name}` : 'The umpire'} answered that first, and that answer stands.`,
-    );
+    return refuse('answeredFirst', name);
   }
 
   return {

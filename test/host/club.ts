@@ -128,9 +128,12 @@ export class Club {
   }
 
   async knock(ticket = '', options = {}) {
-    return JSON.parse(
-      (await this.overNetwork(`/knock${ticket && `/${ticket}`}`, { method: 'POST', ...options })).body,
-    );
+    const { body } = await this.overNetwork(`/knock${ticket && `/${ticket}`}`, {
+      method: 'POST',
+      ...options,
+    });
+    const reply = JSON.parse(body);
+    return reply.refused ? { refused: reply.refused } : reply;
   }
 
   /** A TV that has asked to be a Table, and been let in. */

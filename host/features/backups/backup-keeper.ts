@@ -1,10 +1,11 @@
 import type { Backup, Occasion } from '../../../db/backups';
 import { causeOf } from '../../../db/problems';
 import { databaseIn } from '../../../db/store';
-import { isRefusal, type Refusal, refuse } from '../../../engine/refusal';
+import { isRefusal, type Refusal } from '../../../engine/refusal';
 import type { SessionWith } from '../../session/session';
 import type { Commit, SessionListener } from '../../session/listener';
 import { isSound } from './late-check';
+import { refuse } from '../../refusals';
 
 /** Simulated games come in runs, and all that end within so many milliseconds of the first share a backup. */
 const sharedWithin = 60_000;
@@ -59,7 +60,7 @@ export class BackupKeeper implements SessionListener {
 
   /** Does some work with the backups, once all earlier work is done. A backup that was waiting is taken first. */
   inTurn<Result>(work: () => Promise<Result>): Promise<Result | Refusal> {
-    if (this.closed) return Promise.resolve(refuse('Turncard is closing.'));
+    if (this.closed) return Promise.resolve(refuse('closing'));
     if (this.soon) void this.take();
     const done = this.queue.then(work);
     this.queue = done.catch(() => undefined).then(() => this.session.announce());
@@ -69,15 +70,14 @@ export class BackupKeeper implements SessionListener {
   /** It belongs inside `inTurn`. */
   async backUp(occasion: Occasion): Promise<Backup | Refusal> {
     const { store } = this.session;
-    if (store.isUnchecked)
-      return refuse('No backup could be made, because the database has not passed its check.');
+    if (store.isUnchecked) return refuse('backupFailed', 'the database has not passed its check');
     const failure = store.backupFailure;
     try {
       return await store.backUp(occasion);
     } catch (error) {
       this.session.faults.record(error);
       store.backupFailure = causeOf(error) ?? 'Turncard has a fault';
-      return refuse(`No backup could be made, because ${store.backupFailure}.`);
+      return refuse('backupFailed', store.backupFailure);
     } finally {
       if (store.backupFailure !== failure) this.session.faults.sendStatus();
     }

@@ -2,21 +2,20 @@ import { statSync } from 'node:fs';
 import { type Backup, occasionOf } from '../../../db/backups';
 import { contentsOf, damagedBackup } from '../../../db/contents';
 import { inspect } from '../../../db/inspect';
-import { isRefusal, type Refusal, refuse } from '../../../engine/refusal';
+import { isRefusal, type Refusal } from '../../../engine/refusal';
 import type { BackupCard, MaintenanceResults } from '../../../protocol/maintenance';
 import type { SessionWith } from '../../session/session';
 import type { Handlers } from '../../session/handlers';
 import type { BackupKeeper } from './backup-keeper';
+import { refuse } from '../../refusals';
 
 type Restorer = SessionWith<'store' | 'faults' | 'change' | 'write' | 'present' | 'dropRevoked'>;
 
-const noBackup = refuse('There is no backup to restore.');
-
 /** The user's answer to the offer of a backup. */
 function settleDamage(session: Restorer, restore: boolean): null | Refusal {
-  if (!session.faults.damage) return restore ? noBackup : null;
+  if (!session.faults.damage) return restore ? refuse('noBackup') : null;
   const { backup } = session.faults.damage;
-  if (restore && !(backup && session.store.restore(backup))) return noBackup;
+  if (restore && !(backup && session.store.restore(backup))) return refuse('noBackup');
   const refusal = session.write(() => session.store.settings.set('damaged', undefined));
   if (refusal) return refusal;
   session.faults.clearDamage();
@@ -39,23 +38,20 @@ const showBackups = (session: Restorer, backups: BackupKeeper): Promise<BackupCa
 
 const backUpNow = ({ store }: Restorer, backups: BackupKeeper): Promise<null | Refusal> =>
   backups.inTurn(async () => {
-    if (store.isEmpty()) return refuse('There is nothing to back up yet.');
+    if (store.isEmpty()) return refuse('nothingToBackUp');
     const taken = await backups.backUp('request');
     if (isRefusal(taken)) return taken;
     await store.rotateBackups(taken);
     return null;
   });
 
-const cannotRestore = ({ problem }: { problem: string }) =>
-  refuse(`That backup cannot be restored. ${problem}`);
-
 function soundBackup(session: Restorer, backups: BackupKeeper, takenAt: string): Backup | Refusal {
   const backup = session.store.findBackup(takenAt);
-  if (!backup) return refuse('That backup is no longer there.');
+  if (!backup) return refuse('backupGone');
   if (!('problem' in glanceAt(backups, backup)) && inspect(backup.file) !== 'sound')
     backups.foundDamaged.add(takenAt);
   const contents = glanceAt(backups, backup);
-  return 'problem' in contents ? cannotRestore(contents) : backup;
+  return 'problem' in contents ? refuse('backupUnsound', contents.problem) : backup;
 }
 
 const restoreBackup = (
@@ -67,7 +63,7 @@ const restoreBackup = (
     const backup = soundBackup(session, backups, takenAt);
     if (isRefusal(backup)) return backup;
     const present = await backups.backUp('restore');
-    if (isRefusal(present)) return refuse(`${present.refused} Without one, nothing is restored.`);
+    if (isRefusal(present)) return refuse('restoreNeedsBackup', present.refused);
 
     // Nothing is awaited from there to the restore, so nothing can be stored that neither file holds.
     // The game is closed first, because its clock is written as it closes.
@@ -75,7 +71,7 @@ const restoreBackup = (
     if (refusal) return refusal;
     if (!session.store.goBackTo(backup)) {
       backups.foundDamaged.add(takenAt);
-      return cannotRestore(damagedBackup);
+      return refuse('backupUnsound', damagedBackup.problem);
     }
     session.faults.clearDamage();
     session.dropRevoked();

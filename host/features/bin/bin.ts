@@ -1,5 +1,5 @@
 import type { BinRow } from '../../../db/bin';
-import { isRefusal, type Refusal, refuse } from '../../../engine/refusal';
+import { isRefusal, type Refusal } from '../../../engine/refusal';
 import { capital } from '../../../engine/words';
 import type { Binned, MaintenanceResults } from '../../../protocol/maintenance';
 import type { RequestOf } from '../../../protocol/requests';
@@ -11,6 +11,7 @@ import type { Handlers } from '../../session/handlers';
 import { findFormat } from '../shelf/shelf';
 import { changeCampaign } from '../versions/campaign';
 import { rememberFingerprint } from '../versions/shelf';
+import { refuse } from '../../refusals';
 
 type Named = Omit<RequestOf<'restore-binned'>, 'type'>;
 
@@ -39,7 +40,7 @@ const listBinned = (session: Reader): Binned[] =>
   session.store.bin.list().map((row) => ({ ...row, ...detailsOf(session, row), what: whatIs(session, row) }));
 
 const findBinned = ({ store }: Reader, { is, thing }: Named): BinRow | Refusal =>
-  store.bin.list().find((row) => row.is === is && row.id === thing) ?? refuse('That is not in the bin.');
+  store.bin.list().find((row) => row.is === is && row.id === thing) ?? refuse('notInBin');
 
 /** Since a game was deleted, its season may have been taken back or filled, or its fixture played again. */
 function hasLostItsPlace(session: Reader, campaignId: string, game: string): boolean {

@@ -1,10 +1,10 @@
 import { same } from '../../../engine/json';
-import { refuse } from '../../../engine/refusal';
 import { type Cover, type Direction, type directionRequests, undirected } from '../../../protocol/direction';
 import type { SessionWith } from '../../session/session';
 import type { Client } from '../../session/clients';
 import { type HandlersOf, inGame } from '../../session/handlers';
 import type { SessionListener } from '../../session/listener';
+import { refuse } from '../../refusals';
 
 /** What the umpire has put on the Table, over the game. None of it is stored, and none outlasts its game. */
 export class Director implements SessionListener {
@@ -19,7 +19,7 @@ export class Director implements SessionListener {
     const { session } = this;
     return {
       cover: ({ cover }) =>
-        cover?.is === 'game' && !session.match ? refuse('No game is open.') : this.cover(cover),
+        cover?.is === 'game' && !session.match ? refuse('noGameOpen') : this.cover(cover),
       'turn-page': ({ by }) => {
         if (this.now.cover) this.direct({ turned: (this.now.turned ?? 0) + by });
       },

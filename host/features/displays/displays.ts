@@ -1,4 +1,4 @@
-import { type Refusal, refuse } from '../../../engine/refusal';
+import type { Refusal } from '../../../engine/refusal';
 import { type Calibration, uncalibrated } from '../../../protocol/calibration';
 import {
   type DisplayBulletin,
@@ -15,11 +15,10 @@ import type { HandlersOf } from '../../session/handlers';
 import type { SessionListener } from '../../session/listener';
 import type { Desktop, Shell } from '../../shell';
 import { type DisplaySettings, readDisplaySettings } from './display-settings';
+import { refuse } from '../../refusals';
 
 type Shape = { pixels: Size; screen: Size };
 type Place = Omit<Outlet, 'calibration'>;
-
-const gone = refuse('That display is no longer connected.');
 
 /** A browser says little about its screen, so on this machine the screen's size tells one from another. */
 function placeOf({ access }: Client, { pixels, screen }: Shape, desktop: Desktop | undefined): Place {
@@ -65,14 +64,13 @@ export class Displays implements SessionListener {
       this.report();
     },
     'describe-table': (shape, client) => {
-      if (client.access.role !== 'table') return refuse('Only a Table can say that.');
+      if (client.access.role !== 'table') return refuse('tablesOnly');
       this.previews.delete(client);
       this.tables.set(client, shape);
       return this.report();
     },
     'preview-display': ({ display }, client) => {
-      if (client.access.role !== 'table' || client.access.tv)
-        return refuse('Only the Console has a preview.');
+      if (client.access.role !== 'table' || client.access.tv) return refuse('noPreview');
       this.tables.delete(client);
       this.previews.set(client, display);
       return this.report();
@@ -90,9 +88,9 @@ export class Displays implements SessionListener {
 
   private choose(display: string | null): null | Refusal {
     const { shell } = this;
-    if (!shell) return refuse('In a browser, drag the Table to its display.');
+    if (!shell) return refuse('noDesktop');
     const monitor = shell.desktop().monitors.find(({ key }) => key === display);
-    if (display !== null && !monitor) return gone;
+    if (display !== null && !monitor) return refuse('displayGone');
     const chosen = monitor ? { key: monitor.key, name: monitor.name } : null;
     const refusal = this.keep({ chosen });
     if (refusal) return refusal;
@@ -103,7 +101,7 @@ export class Displays implements SessionListener {
 
   private calibrate(display: string, changes: Partial<Calibration>): null | Refusal {
     const outlet = this.outlets(this.shell?.desktop()).find(({ key }) => key === display);
-    if (!outlet) return gone;
+    if (!outlet) return refuse('displayGone');
     const others = this.settings.calibrated.filter(({ key }) => key !== display);
     const calibration = { ...outlet.calibration, ...changes };
     return (

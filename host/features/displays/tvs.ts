@@ -1,7 +1,8 @@
-import { type Refusal, refuse } from '../../../engine/refusal';
+import type { Refusal } from '../../../engine/refusal';
 import { tvName, tvOn } from '../../../protocol/displays';
 import type { SessionWith } from '../../session/session';
 import { readDisplaySettings } from './display-settings';
+import { refuse } from '../../refusals';
 
 /**
  * The number for a screen that is being let in: that of the TV which the umpire says it is, or else a new one.
@@ -14,7 +15,7 @@ export function numberForTv(
   const calibrated = readDisplaySettings(store.settings).calibrated.flatMap(({ key }) => tvOn(key) ?? []);
   const known = [...calibrated, ...store.tokens.guests(null).flatMap(({ tv }) => tv ?? [])];
   if (said === undefined) return Math.max(0, ...known) + 1;
-  if (!known.includes(said)) return refuse(`No ${tvName(said)} has been set up.`);
+  if (!known.includes(said)) return refuse('unknownTv', tvName(said));
   const isHere = [...clients].some(({ access }) => access.role === 'table' && access.tv === said);
-  return isHere ? refuse(`${tvName(said)} is connected, so this screen is another.`) : said;
+  return isHere ? refuse('tvConnected', tvName(said)) : said;
 }

@@ -2,7 +2,7 @@ import { guided, onceGuided } from '../../../db/games';
 import type { GameModule } from '../../../engine/bots';
 import type { ScriptedInput } from '../../../engine/guide';
 import { type Author, enter } from '../../../engine/position';
-import { isRefusal, type Refusal, refuse } from '../../../engine/refusal';
+import { isRefusal, type Refusal } from '../../../engine/refusal';
 import type { guideRequests } from '../../../protocol/guide';
 import type { ResultOf } from '../../../protocol/messages';
 import type { RequestOf } from '../../../protocol/requests';
@@ -13,6 +13,7 @@ import type { Reader, Writer } from '../../session/session';
 import { type HandlersOf, inGame } from '../../session/handlers';
 import type { SessionListener } from '../../session/listener';
 import { guidanceOf, placeOf, setUpFor, waitsForLearner } from './place';
+import { refuse } from '../../refusals';
 
 function standing({ store, catalogue }: Reader, { game }: GameModule) {
   const [row] = store.games.guided(game.id);
@@ -28,7 +29,7 @@ export function learn(session: Writer, kind: string, afresh: boolean): ResultOf<
   const { store, catalogue } = session;
   const title = titleIn(catalogue, kind);
   const guide = title?.game.guide;
-  if (!title || !guide) return refuse('That game has no guide. Try its quick play, or read its rules.');
+  if (!title || !guide) return refuse('noGuide');
   const { id } = afresh ? {} : standing(session, title);
   if (id) return { id };
   return session.begin(() => {
@@ -45,11 +46,11 @@ function playScripted(match: Match, { input }: ScriptedInput, by: Author): void 
 
 function obey(session: Writer, match: Match, order: RequestOf<'guide'>['do']): Change | Refusal {
   const task = guidanceOf(match)?.task;
-  if (!task) return refuse('This game has no guide.');
+  if (!task) return refuse('notGuided');
   switch (order) {
     case 'skip': {
       const next = placeOf(match)?.ahead[0];
-      if (task.is !== 'skip' || !next) return refuse('There is nothing to skip here.');
+      if (task.is !== 'skip' || !next) return refuse('nothingToSkip');
       playScripted(match, next, 'person');
       return 'step';
     }

@@ -1,6 +1,6 @@
 import type { GuestRow } from '../../../db/tokens';
 import type { Seat } from '../../../engine/game';
-import { isRefusal, type Refusal, refuse } from '../../../engine/refusal';
+import { isRefusal, type Refusal } from '../../../engine/refusal';
 import { type networkRequests, type NetworkStatus, phonesAmong } from '../../../protocol/network';
 import type { Match } from '../../match/match';
 import type { Client } from '../../session/clients';
@@ -10,6 +10,7 @@ import type { SessionWith } from '../../session/session';
 import { numberForTv } from '../displays/tvs';
 import { LanListeners, type LanOptions } from './lan-listeners';
 import { PairingRequests } from './pairing';
+import { refuse } from '../../refusals';
 
 /** A restart in the same evening lets the phones back in. Next week, on some other network, it is shut again. */
 const staysOpenFor = 6 * 60 * 60_000;
@@ -44,14 +45,14 @@ export class Network implements SessionListener {
       'open-network': ({ open }) => this.setOpen(open),
       'grant-seat': inGame(session, (match, { seat }) => {
         const holder = match.seats[seat];
-        if (!holder) return refuse('There is no such seat.');
-        if (holder.player !== 'person') return refuse('A bot has that seat.');
+        if (!holder) return refuse('noSuch', 'seat');
+        if (holder.player !== 'person') return refuse('botsSeat');
         const token = tokens.grant({ role: 'seat', game: match.id, seat });
         this.report();
         return { token };
       }),
       revoke: ({ token }) => {
-        if (!tokens.accessFor(token)) return refuse('There is no such token.');
+        if (!tokens.accessFor(token)) return refuse('noSuch', 'token');
         tokens.revoke(token);
         session.dropRevoked('This link has been revoked.');
         this.updateConsoles();

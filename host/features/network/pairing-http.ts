@@ -1,13 +1,14 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { isRefusal, refuse } from '../../../engine/refusal';
+import { isRefusal } from '../../../engine/refusal';
 import type { KnockReply } from '../../../protocol/network';
 import { deviceOf } from './devices';
 import type { Network } from './network';
 import { bearerOf, isOurs } from '../../server/guards';
 import { sendJson } from '../../server/json';
+import { refuse } from '../../refusals';
 
 function replyTo(network: Network, request: IncomingMessage): KnockReply {
-  if (!isOurs(request) || request.method !== 'POST') return refuse("Only Turncard's own page can ask.");
+  if (!isOurs(request) || request.method !== 'POST') return refuse('foreignPage');
   const known = network.guests.find(({ token, tv }) => tv !== null && token === bearerOf(request));
   if (known) return { token: known.token };
   const ticket = request.url?.split('/')[2];

@@ -1,7 +1,8 @@
 import { randomBytes, randomInt } from 'node:crypto';
-import { type Refusal, refuse } from '../../../engine/refusal';
+import type { Refusal } from '../../../engine/refusal';
 import { limits } from '../../../protocol/limits';
 import type { KnockReply } from '../../../protocol/network';
+import { refuse } from '../../refusals';
 
 interface Knock {
   code: string;
@@ -39,20 +40,13 @@ export class PairingRequests {
     const at = this.now();
     // The first time may have been a slip of the umpire's, or another screen behind the same router.
     const [first = -Infinity, second] = this.rebuffs.get(from) ?? [];
-    if (second !== undefined)
-      return refuse(
-        'The umpire has turned this screen away twice. It can ask again once the network has been shut and opened.',
-      );
-    if (at - first < minute)
-      return refuse('The umpire has turned this screen away. It can ask once more, in a minute.');
+    if (second !== undefined) return refuse('turnedAwayTwice');
+    if (at - first < minute) return refuse('turnedAwayLately');
     this.lately = this.lately.filter((each) => at - each.at < minute);
     if (this.lately.filter((each) => each.from === from).length >= limits.knocksPerMinute)
-      return refuse(
-        `A screen can ask ${limits.knocksPerMinute} times a minute at most. Wait, and try again.`,
-      );
+      return refuse('pairingTooOften', limits.knocksPerMinute);
     this.all = this.current().filter((each) => each.from !== from);
-    if (this.waiting.length >= mostWaiting)
-      return refuse('Other screens are waiting for the umpire. Try again soon.');
+    if (this.waiting.length >= mostWaiting) return refuse('pairingQueueFull');
     let code: string;
     do code = String(randomInt(1000, 10_000));
     while (this.all.some((each) => each.code === code));
@@ -65,7 +59,7 @@ export class PairingRequests {
   /** A token is handed over once. */
   replyTo(ticket: string): KnockReply {
     const knock = this.current().find((each) => each.ticket === ticket);
-    if (!knock) return refuse('That code has run out.');
+    if (!knock) return refuse('codeExpired');
     if (knock.reply) this.all = this.all.filter((each) => each !== knock);
     return knock.reply ?? { code: knock.code, ticket };
   }
@@ -73,8 +67,8 @@ export class PairingRequests {
   /** `grant` makes the token of a screen that is let in. With none it is turned away. */
   answer(code: string, grant: ((device: string) => string) | null): null | Refusal {
     const knock = this.current().find((each) => each.code === code && !each.reply);
-    if (!knock) return refuse('That screen is no longer waiting.');
-    knock.reply = grant ? { token: grant(knock.device) } : refuse('The umpire has turned this screen away.');
+    if (!knock) return refuse('notWaiting');
+    knock.reply = grant ? { token: grant(knock.device) } : refuse('turnedAway');
     if (!grant) this.rebuffs.set(knock.from, [...(this.rebuffs.get(knock.from) ?? []), this.now()]);
     return null;
   }

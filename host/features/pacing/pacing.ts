@@ -1,4 +1,4 @@
-import { isRefusal, refuse } from '../../../engine/refusal';
+import { isRefusal } from '../../../engine/refusal';
 import type { Match } from '../../match/match';
 import type { Client } from '../../session/clients';
 import { type Handlers, inGame, maySee } from '../../session/handlers';
@@ -7,6 +7,7 @@ import type { SessionWith } from '../../session/session';
 import type { Thread } from '../../workers/thread';
 import { Autoplay } from './autoplay';
 import { Timekeeper } from './timekeeper';
+import { refuse } from '../../refusals';
 
 interface PacingOptions {
   botThread: Thread;
@@ -45,7 +46,7 @@ export class Pacing implements SessionListener {
   get handlers(): Handlers<'pause' | 'pace'> {
     return {
       pause: inGame(this.session, (_, { paused }) =>
-        this.timekeeper.setPaused(paused) ? null : refuse('No clock is running.'),
+        this.timekeeper.setPaused(paused) ? null : refuse('noClock'),
       ),
       pace: inGame(this.session, (_, { pace }) => this.autoplay.setPace(pace)),
     };

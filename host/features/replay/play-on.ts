@@ -2,12 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { guided, onceGuided } from '../../../db/games';
 import type { Store } from '../../../db/store';
 import { nameSchema } from '../../../engine/game';
-import { isRefusal, type Refusal, refuse } from '../../../engine/refusal';
+import { isRefusal, type Refusal } from '../../../engine/refusal';
 import type { ResultOf } from '../../../protocol/messages';
 import { noAskings } from '../../match/askings';
 import { Match, seedsFrom } from '../../match/match';
 import type { Writer } from '../../session/session';
 import { ReplayCursor } from './replay-cursor';
+import { refuse } from '../../refusals';
 
 /** The first whole number of a range that passes a test which all after it pass too, or else `to`. */
 function firstTo(test: (step: number) => boolean, from: number, to: number): number {
@@ -61,10 +62,9 @@ export function playOnFrom(session: Writer, game: string, line: number): ResultO
   const cursor = ReplayCursor.load(session, game);
   if (isRefusal(cursor)) return cursor;
   const step = cursor.stepOf(line);
-  if (step === undefined) return refuse('That is not a moment of the game that play can go on from.');
+  if (step === undefined) return refuse('notAMoment');
   const outdated = cursor.row.stateVersion < cursor.stored.title.game.stateVersion;
-  if (outdated && store.whyNoBackup)
-    return refuse(`The copy must be brought up to date, which needs a backup: ${store.whyNoBackup}.`);
+  if (outdated && store.whyNoBackup) return refuse('upgradeNeedsBackup', null, store.whyNoBackup);
 
   return session.begin(() => {
     const match = Match.open(store, catalogue, storeCopy(store, cursor, step, line));

@@ -7,9 +7,9 @@ import type { Frame, ReplayInfo, Story } from '../../../protocol/history';
 import type { Line } from '../../../protocol/messages';
 import { lineOf, logPage, openGameOf } from '../../match/showing';
 import { readEntry, readPosition, readStored, type Stored } from '../../match/stored';
-import { inBin, noSuchGame } from '../../refusals';
 import type { Reader } from '../../session/session';
 import { unreadable } from '../../unreadable';
+import { refuse } from '../../refusals';
 
 const anyone = { seats: [] };
 
@@ -54,8 +54,8 @@ export class ReplayCursor {
 
   static load({ store, catalogue }: Reader, id: string): ReplayCursor | Refusal {
     const row = store.games.find(id);
-    if (!row) return noSuchGame;
-    if (store.isBinned(id)) return inBin('game');
+    if (!row) return refuse('noSuch', 'game');
+    if (store.isBinned(id)) return refuse('inBin', 'game');
     const stored = readStored(catalogue, row);
     if (isRefusal(stored)) return stored;
     try {

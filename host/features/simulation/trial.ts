@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { isRefusal, refuse } from '../../../engine/refusal';
+import { isRefusal } from '../../../engine/refusal';
 import { setUpFrom } from '../library';
 import type { Reader } from '../../session/session';
 import type { Client } from '../../session/clients';
@@ -7,6 +7,7 @@ import type { Handlers } from '../../session/handlers';
 import type { SessionListener } from '../../session/listener';
 import { simulate } from './simulation';
 import { Cancelled, type WorkerSetup } from '../../workers/thread';
+import { refuse } from '../../refusals';
 
 /** Has bots play some rules through. One trial runs at a time, and the newest is the one that is wanted. */
 export class Trials implements SessionListener {
@@ -23,7 +24,7 @@ export class Trials implements SessionListener {
       if (isRefusal(staged)) return staged;
       const referee = staged.title.game.referee(staged.setup);
       if (referee.seats(referee.start().state).some(({ player }) => player === 'person'))
-        return refuse('A trial needs a bot in every seat.');
+        return refuse('trialNeedsBots');
 
       this.close();
       this.latest = { client, stop: new AbortController() };

@@ -1,9 +1,10 @@
 import { same } from '../../../engine/json';
-import { isRefusal, refuse } from '../../../engine/refusal';
+import { isRefusal } from '../../../engine/refusal';
 import type { Preferences } from '../../../protocol/preferences';
 import { type Handlers, inGame } from '../../session/handlers';
 import type { SessionWith } from '../../session/session';
 import type { Thread } from '../../workers/thread';
+import { refuse } from '../../refusals';
 
 /** A hint is what the expert would do in a person's place, from that seat's view alone. */
 export const hintHandlers = (
@@ -13,7 +14,7 @@ export const hintHandlers = (
 ): Handlers<'hint'> => ({
   hint: inGame(session, async (match, { asking }, client) => {
     const help = whereHelpShows();
-    if (help === 'off') return refuse('Help in deciding is turned off.');
+    if (help === 'off') return refuse('helpIsOff');
     const question = match.asked('umpire', asking);
     if (isRefusal(question)) return question;
     const { state } = match.position;
@@ -25,10 +26,10 @@ export const hintHandlers = (
       same(botView.view, show.state(state, anyone)) &&
       same(botView.question, show.question(question, anyone));
     if (!isPublic && question.seat !== null && !session.viewerOf(client, match).seats.includes(question.seat))
-      return refuse('That hand is on a phone, and a hint would give it away.');
+      return refuse('hintWouldTell');
     const about = { game: match.title.game.id, about: match.id };
     const hint = await botThread.run({ task: 'hint', ...about, botView, challenge: match.challenge?.id });
-    if (!hint) return refuse('There is nothing to decide here.');
+    if (!hint) return refuse('nothingToDecide');
     if (help === 'table' && isPublic) session.clients.tell({ type: 'hint', asking, why: hint.why }, 'table');
     return hint;
   }),

@@ -1,14 +1,14 @@
 import { guided } from '../../../db/games';
 import type { GameModule } from '../../../engine/bots';
 import type { Source } from '../../../engine/game';
-import { isRefusal, type Refusal, refuse } from '../../../engine/refusal';
+import { isRefusal, type Refusal } from '../../../engine/refusal';
 import type { ResultOf } from '../../../protocol/messages';
 import { learn } from '../guide/guide';
 import { beginGame } from '../library';
 import { readStored } from '../../match/stored';
-import { noSuchGame } from '../../refusals';
 import type { Reader, Writer } from '../../session/session';
 import type { Handlers } from '../../session/handlers';
+import { refuse } from '../../refusals';
 
 function listChallenges({ catalogue, store }: Reader): ResultOf<'challenges'> {
   return catalogue.flatMap(({ game }) =>
@@ -34,13 +34,13 @@ function beginChallenge(session: Writer, id: string, cards: Source): ResultOf<'c
       ? setup
       : beginGame(session, title, { name: challenge.name, setup, challenge: id });
   }
-  return refuse('There is no such challenge.');
+  return refuse('noSuch', 'challenge');
 }
 
 /** A new game with the set-up of an earlier one, and with its deal or a fresh one. */
 function playAgain(session: Writer, id: string, sameDeal: boolean): ResultOf<'create'> | Refusal {
   const row = session.store.games.find(id);
-  if (!row) return noSuchGame;
+  if (!row) return refuse('noSuch', 'game');
   if (row.challenge === guided) return learn(session, row.kind, true);
   const stored = readStored(session.catalogue, row);
   if (isRefusal(stored)) return stored;
