@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from
 import { open, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import Database from 'better-sqlite3';
-import { inspect, lookInto, sizeOf } from './inspect';
+import { closing, inspect, lookInto, sizeOf } from './inspect';
 import { versionOf } from './schema';
 
 export interface Backup {
@@ -14,9 +14,9 @@ const occasions = ['start', 'game', 'request', 'restore'] as const;
 /** Why a backup was taken. */
 export type Occasion = (typeof occasions)[number];
 
-/** Each occasion has its own share, so that a night of finished games pushes out no backup of another kind. */
+/** How many are kept. Each occasion has its own share, so a night of games pushes out no other kind of backup. */
 const newestKept: Record<Occasion, number> = { start: 10, game: 5, request: 5, restore: 5 };
-/** The last of so many days is kept too. */
+/** The last backup of each of this many days is kept too. */
 const daysKept = 10;
 /** Someone who tries one backup after another must still find the way back to where they began. */
 const restoresKeptFor = 7 * 24 * 3600 * 1000;
@@ -43,7 +43,7 @@ function filesInBackups(folder: string): Backup[] {
 }
 
 /**
- * SQLite makes a file empty, and keeps a rollback journal beside it until it is whole. So a backup needs no renaming,
+ * SQLite creates a backup empty, with a rollback journal beside it until it is whole. So a backup needs no renaming,
  * which Windows refuses while a virus scanner has the file. SQLite itself waits for a scanner to let go of the journal.
  */
 const isFinished = ({ file }: Backup) => sizeOf(file) > 0 && !existsSync(`${file}-journal`);
@@ -51,7 +51,7 @@ const isFinished = ({ file }: Backup) => sizeOf(file) > 0 && !existsSync(`${file
 /** Newest first. */
 export const listBackups = (folder: string): Backup[] => filesInBackups(folder).filter(isFinished);
 
-/** Reading a file applies its journal, which leaves half a backup empty and a whole one sound. */
+/** Clears up after a crash. Reading a file applies its journal, which empties half a backup and leaves a whole one sound. */
 function clearUnfinished(folder: string): void {
   // Release 0.1.0 leaves half a backup under this name.
   removeDatabase(join(folder, 'backups', 'unfinished'));
@@ -71,7 +71,7 @@ async function flush(file: string): Promise<void> {
  * A few pages at a time, so that play goes on. SQLite's last step waits for the whole copy to reach the disk, and
  * the host would wait with it, so that step is put off until the rest has been flushed in the background.
  */
-async function copyGently(db: Database.Database, file: string): Promise<void> {
+async function copyInSteps(db: Database.Database, file: string): Promise<void> {
   let flushing: Promise<unknown> | undefined;
   let flushed = false;
   await db.backup(file, {
@@ -84,7 +84,7 @@ async function copyGently(db: Database.Database, file: string): Promise<void> {
   });
 }
 
-/** It holds all that was stored by the time it ends, and is listed only once it is whole. */
+/** The backup holds all that was stored by the time that it finishes, and is listed only once it is whole. */
 export async function backUp(db: Database.Database, folder: string, occasion: Occasion): Promise<Backup> {
   mkdirSync(join(folder, 'backups'), { recursive: true });
   clearUnfinished(folder);
@@ -92,14 +92,9 @@ export async function backUp(db: Database.Database, folder: string, occasion: Oc
   const name = `turncard-${stamp(takenAt)}${occasion === 'start' ? '' : `-${occasion}`}.db`;
   const file = join(folder, 'backups', name);
   try {
-    await copyGently(db, file);
-    const copy = new Database(file);
-    try {
-      // This takes it out of WAL mode for good, and does so with no journal beside it.
-      copy.pragma('journal_mode = MEMORY');
-    } finally {
-      copy.close();
-    }
+    await copyInSteps(db, file);
+    // This takes the copy out of WAL mode for good, and does so with no journal beside it.
+    closing(new Database(file), (copy) => copy.pragma('journal_mode = MEMORY'));
   } catch (error) {
     // On a disk that is nearly full, half a backup would take the room that play needs.
     removeDatabase(file);
@@ -134,16 +129,16 @@ export function newestSoundBackup(folder: string): Backup | null {
   return listBackups(folder).find(isSound) ?? null;
 }
 
-/** Makes a folder for files that are set aside. */
-export function newPlace(folder: string, kind: 'damaged' | 'leftover'): string {
+/** Makes a folder for files that must not be used, but must not be lost either. */
+export function newQuarantineFolder(folder: string, kind: 'damaged' | 'leftover'): string {
   const place = join(folder, `${kind}-${stamp()}`);
   mkdirSync(place);
   return place;
 }
 
-/** Moves a damaged file out of the way with its log, which would corrupt whatever took its place. */
-export function setAside(file: string, folder: string): string {
-  const place = newPlace(folder, 'damaged');
+/** Moves a damaged database away with its log, which would corrupt any file that took its place. Gives the new folder. */
+export function quarantine(file: string, folder: string): string {
+  const place = newQuarantineFolder(folder, 'damaged');
   for (const each of companions.map((ending) => file + ending).reverse()) {
     if (existsSync(each)) renameSync(each, join(place, basename(each)));
   }

@@ -1,21 +1,15 @@
-import type { Database } from 'better-sqlite3';
 import type { ChallengeResult } from '../engine/challenge';
+import { now, Repository } from './repository';
 
-/** The best result of each challenge. It outlives the game that it was reached in. */
-export class Bests {
-  constructor(private readonly db: Database) {}
-
+/** The best result of each challenge. It is kept even if the game that reached it is deleted. */
+export class Bests extends Repository {
   of(challenge: string): ChallengeResult | undefined {
-    return this.db
-      .prepare<[string], ChallengeResult>('SELECT score, words FROM bests WHERE challenge = ?')
-      .get(challenge);
+    return this.row('SELECT score, words FROM bests WHERE challenge = ?', challenge);
   }
 
-  /** Keeps it if it is better than what is kept. */
+  /** Stores a result if it beats the stored one. */
   offer(challenge: string, { score, words }: ChallengeResult): void {
     if (score <= (this.of(challenge)?.score ?? -Infinity)) return;
-    this.db
-      .prepare('REPLACE INTO bests VALUES (?, ?, ?, ?)')
-      .run(challenge, score, words, new Date().toISOString());
+    this.run('REPLACE INTO bests VALUES (?, ?, ?, ?)', challenge, score, words, now());
   }
 }

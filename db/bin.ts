@@ -1,10 +1,10 @@
-import type { Database } from 'better-sqlite3';
-import { noteSpent } from './spent';
+import { Repository } from './repository';
+import { recordHighestNumber } from './spent';
 
 interface Deleted {
   id: string;
   name: string;
-  /** The game's id, or the format of something from the shelf. */
+  /** The kind of game, or the format of an item from the shelf. */
   kind: string;
   binnedAt: string;
 }
@@ -21,25 +21,22 @@ type GameInBin = Deleted & {
 };
 
 /** Whatever has been deleted, and can still be restored. */
-export class Bin {
-  constructor(private readonly db: Database) {}
-
-  /** Last deleted first. A campaign stands for the games that went with it. */
+export class Bin extends Repository {
+  /** Last deleted first. The games that went to the bin with their campaign are not listed one by one. */
   list(): BinRow[] {
-    const all = <Row>(query: string) => this.db.prepare<[], Row>(query).all();
-    const campaigns = all<Deleted & { games: number }>(
+    const campaigns = this.rows<Deleted & { games: number }>(
       `SELECT id, name, kind, binned_at AS binnedAt, (
          SELECT count(*) FROM bookings JOIN games ON games.id = game_id
          WHERE campaign_id = campaigns.id AND games.binned_at IS NULL
        ) AS games FROM campaigns WHERE binned_at IS NOT NULL`,
     );
-    const games = all<GameInBin>(
+    const games = this.rows<GameInBin>(
       `SELECT games.id, games.name, games.kind, games.binned_at AS binnedAt,
               campaigns.id AS campaignId, campaigns.name AS campaignName, campaigns.binned_at AS campaignBinnedAt
        FROM games LEFT JOIN bookings ON game_id = games.id LEFT JOIN campaigns ON campaigns.id = campaign_id
        WHERE games.binned_at IS NOT NULL`,
     );
-    const shelved = all<Deleted>(
+    const shelved = this.rows<Deleted>(
       'SELECT id, name, format AS kind, binned_at AS binnedAt FROM shelf WHERE binned_at IS NOT NULL',
     );
     return [
@@ -55,31 +52,30 @@ export class Bin {
   /** Deletes them for good. A campaign takes all of its games with it. */
   destroy(rows: Pick<BinRow, 'is' | 'id'>[]): void {
     this.db.transaction(() => {
-      noteSpent(this.db);
+      recordHighestNumber(this.db);
       for (const { is, id } of rows) {
         if (is === 'campaign') this.destroyCampaign(id);
         else if (is === 'game') this.destroyGame(id);
-        else this.db.prepare('DELETE FROM shelf WHERE id = ?').run(id);
+        else this.run('DELETE FROM shelf WHERE id = ?', id);
       }
     })();
   }
 
   private destroyCampaign(id: string): void {
-    const games = this.db.prepare<[string], string>('SELECT game_id FROM bookings WHERE campaign_id = ?');
-    for (const game of games.pluck().all(id)) this.destroyGame(game);
-    this.db.prepare('DELETE FROM campaigns WHERE id = ?').run(id);
-    this.forgetVersions(id);
+    for (const game of this.values<string>('SELECT game_id FROM bookings WHERE campaign_id = ?', id))
+      this.destroyGame(game);
+    this.destroyRow('campaigns', id);
   }
 
   private destroyGame(id: string): void {
     for (const table of ['tallies', 'bookings', 'tokens', 'clocks', 'entries', 'positions'])
-      this.db.prepare(`DELETE FROM ${table} WHERE game_id = ?`).run(id);
-    this.db.prepare('DELETE FROM games WHERE id = ?').run(id);
-    this.forgetVersions(id);
+      this.run(`DELETE FROM ${table} WHERE game_id = ?`, id);
+    this.destroyRow('games', id);
   }
 
-  /** An older copy that is imported later would otherwise pass for one that has had all these versions. */
-  private forgetVersions(subject: string): void {
-    this.db.prepare('DELETE FROM versions WHERE subject = ?').run(subject);
+  /** Its versions go too, or an older copy that is imported later would seem to have had them all. */
+  private destroyRow(table: 'campaigns' | 'games', id: string): void {
+    this.run(`DELETE FROM ${table} WHERE id = ?`, id);
+    this.run('DELETE FROM versions WHERE subject = ?', id);
   }
 }

@@ -1,7 +1,8 @@
-import type { Database } from 'better-sqlite3';
 import type { CampaignSlot } from '../engine/series';
+import type { GameRow } from './games';
+import { now, Repository } from './repository';
 
-/** A campaign's row. The plan is JSON, which its own rules read. */
+/** A campaign's row. The plan is JSON, which the game's own rules read. */
 export interface CampaignRow {
   id: string;
   kind: string;
@@ -12,120 +13,123 @@ export interface CampaignRow {
   plan: string;
 }
 
-/** A game of a campaign. `members` and `tally` are JSON, and the tally is null unless one is kept for this revision. */
-export interface BookedRow {
-  game: string;
-  name: string;
-  playedAt: string;
-  touchedAt: string;
-  revision: number;
+/** A `CampaignSlot` as it is stored: `members` is JSON. */
+export interface SlotRow {
   season: number;
   slot: string;
   members: string;
-  tally: string | null;
 }
+
+/** A game of a campaign. `tally` is JSON, and is null unless one is stored for this revision of the game. */
+export type CampaignGameRow = SlotRow &
+  Pick<GameRow, 'id' | 'name' | 'createdAt' | 'playedAt' | 'binnedAt' | 'revision' | 'head'> & {
+    tally: string | null;
+  };
 
 const select = `
   SELECT id, kind, name, created_at AS createdAt, binned_at AS binnedAt, plan_version AS planVersion, plan
   FROM campaigns`;
 
-export class Campaigns {
-  constructor(private readonly db: Database) {}
-
+/** Campaigns, and which games they have. The table `bookings` holds each game's slot in its campaign. */
+export class Campaigns extends Repository {
   add(
-    { id, kind, name, planVersion }: Pick<CampaignRow, 'id' | 'kind' | 'name' | 'planVersion'>,
+    { id, kind, name, planVersion }: Omit<CampaignRow, 'createdAt' | 'binnedAt' | 'plan'>,
     plan: unknown,
   ): void {
-    this.db
-      .prepare('INSERT INTO campaigns VALUES (?, ?, ?, ?, NULL, ?, ?)')
-      .run(id, kind, name, new Date().toISOString(), planVersion, JSON.stringify(plan));
+    const query = 'INSERT INTO campaigns VALUES (?, ?, ?, ?, NULL, ?, ?)';
+    this.run(query, id, kind, name, now(), planVersion, JSON.stringify(plan));
   }
 
   find(id: string): CampaignRow | undefined {
-    return this.db.prepare<[string], CampaignRow>(`${select} WHERE id = ?`).get(id);
+    return this.row(`${select} WHERE id = ?`, id);
   }
 
   /** Newest first. */
   list(binned: boolean): CampaignRow[] {
-    return this.db
-      .prepare<[number], CampaignRow>(`${select} WHERE (binned_at IS NOT NULL) = ? ORDER BY created_at DESC`)
-      .all(Number(binned));
+    return this.rows(`${select} WHERE (binned_at IS NOT NULL) = ? ORDER BY created_at DESC`, Number(binned));
   }
 
   /** The campaign that a game belongs to. */
   of(game: string): CampaignRow | undefined {
-    return this.db
-      .prepare<[string], CampaignRow>(
-        `${select} WHERE id = (SELECT campaign_id FROM bookings WHERE game_id = ?)`,
-      )
-      .get(game);
+    return this.row(`${select} WHERE id = (SELECT campaign_id FROM bookings WHERE game_id = ?)`, game);
   }
 
-  replan(id: string, planVersion: number, plan: unknown): void {
-    this.db
-      .prepare('UPDATE campaigns SET plan_version = ?, plan = ? WHERE id = ?')
-      .run(planVersion, JSON.stringify(plan), id);
+  replan(id: string, version: number, plan: unknown): void {
+    this.run(
+      'UPDATE campaigns SET plan_version = ?, plan = ? WHERE id = ?',
+      version,
+      JSON.stringify(plan),
+      id,
+    );
   }
 
   rename(id: string, name: string): void {
-    this.db.prepare('UPDATE campaigns SET name = ? WHERE id = ?').run(name, id);
+    this.run('UPDATE campaigns SET name = ? WHERE id = ?', name, id);
   }
 
-  /** Its games go and come back with it. */
+  /** A campaign's games count as being in the bin while it is, so their rows do not change. */
   setBinned(id: string, binned: boolean): void {
-    this.db
-      .prepare('UPDATE campaigns SET binned_at = ? WHERE id = ?')
-      .run(binned ? new Date().toISOString() : null, id);
+    this.run('UPDATE campaigns SET binned_at = ? WHERE id = ?', binned ? now() : null, id);
   }
 
   addGame(campaign: string, game: string, { season, slot, members }: CampaignSlot): void {
-    this.db
-      .prepare(
-        `INSERT INTO bookings SELECT @game, @campaign, coalesce(max(number), 0) + 1, @season, @slot, @members
-         FROM bookings WHERE campaign_id = @campaign`,
-      )
-      .run({ game, campaign, season, slot, members: JSON.stringify(members) });
+    this.run(
+      `INSERT INTO bookings SELECT @game, @campaign, coalesce(max(number), 0) + 1, @season, @slot, @members
+       FROM bookings WHERE campaign_id = @campaign`,
+      { game, campaign, season, slot, members: JSON.stringify(members) },
+    );
   }
 
   /** Moves a game before those that were begun after it, so that veterans and injuries pass on as they happened. */
   putInOrder(campaign: string, game: string): void {
-    const place = this.db
-      .prepare<[string, string], number | null>(
-        `SELECT min(number) FROM bookings JOIN games ON id = game_id
-         WHERE campaign_id = ? AND created_at > (SELECT created_at FROM games WHERE id = ?)`,
-      )
-      .pluck()
-      .get(campaign, game);
+    const place = this.value<number | null>(
+      `SELECT min(number) FROM bookings JOIN games ON id = game_id
+       WHERE campaign_id = @campaign AND created_at > (SELECT created_at FROM games WHERE id = @game)`,
+      { campaign, game },
+    );
     if (!place) return;
-    // By way of negative numbers, because no two may be alike even for a moment.
-    const steps = [
+    // By way of negative numbers, because the unique index allows no two alike even for a moment.
+    this.run(
       `UPDATE bookings SET number = -iif(game_id = @game, @place, number + 1)
        WHERE campaign_id = @campaign AND number >= @place`,
-      'UPDATE bookings SET number = -number WHERE campaign_id = @campaign AND number < 0',
-    ];
-    for (const step of steps) this.db.prepare(step).run({ campaign, game, place });
+      { campaign, game, place },
+    );
+    this.run('UPDATE bookings SET number = -number WHERE campaign_id = ? AND number < 0', campaign);
   }
 
   removeGame(game: string): void {
-    this.db.prepare('DELETE FROM bookings WHERE game_id = ?').run(game);
+    this.run('DELETE FROM bookings WHERE game_id = ?', game);
   }
 
-  /** Its games in order, without those in the bin. */
-  gamesOf(campaign: string, tallyVersion: number): BookedRow[] {
-    return this.db
-      .prepare<[number, string], BookedRow>(
-        `SELECT id AS game, name, created_at AS playedAt, played_at AS touchedAt, positions.revision,
-                season, slot, members, tally
-         FROM bookings JOIN games ON id = bookings.game_id JOIN positions ON positions.game_id = id
-         LEFT JOIN tallies ON tallies.game_id = id AND tallies.revision = positions.revision AND tally_version = ?
-         WHERE campaign_id = ? AND binned_at IS NULL ORDER BY number`,
-      )
-      .all(tallyVersion, campaign);
+  /** Gives one game's slot in its campaign to another game. */
+  passSlot(from: string, to: string): void {
+    this.run('UPDATE bookings SET game_id = ? WHERE game_id = ?', to, from);
+  }
+
+  /** Makes these a campaign's games, in this order. */
+  setGames(campaign: string, games: (SlotRow & { id: string })[]): void {
+    this.run('DELETE FROM bookings WHERE campaign_id = ?', campaign);
+    for (const [i, game] of games.entries())
+      this.run('INSERT INTO bookings VALUES (@id, ?, ?, @season, @slot, @members)', campaign, i + 1, game);
+  }
+
+  /** A campaign's games in order, including those in the bin. Tallies come only with their `tallyVersion`. */
+  allGamesOf(campaign: string, tallyVersion = 0): CampaignGameRow[] {
+    const query = `
+      SELECT id, name, created_at AS createdAt, played_at AS playedAt, binned_at AS binnedAt,
+             positions.revision, head, season, slot, members, tally
+      FROM bookings JOIN games ON id = bookings.game_id JOIN positions ON positions.game_id = id
+      LEFT JOIN tallies ON tallies.game_id = id AND tallies.revision = positions.revision AND tally_version = ?
+      WHERE campaign_id = ? ORDER BY number`;
+    return this.rows(query, tallyVersion, campaign);
+  }
+
+  /** A campaign's games in order, without those in the bin. */
+  gamesOf(campaign: string, tallyVersion?: number): CampaignGameRow[] {
+    return this.allGamesOf(campaign, tallyVersion).filter(({ binnedAt }) => binnedAt === null);
   }
 
   keepTally(game: string, revision: number, tallyVersion: number, tally: unknown): void {
-    this.db
-      .prepare('REPLACE INTO tallies VALUES (?, ?, ?, ?)')
-      .run(game, revision, tallyVersion, JSON.stringify(tally));
+    this.run('REPLACE INTO tallies VALUES (?, ?, ?, ?)', game, revision, tallyVersion, JSON.stringify(tally));
   }
 }

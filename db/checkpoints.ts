@@ -1,12 +1,12 @@
 import type Database from 'better-sqlite3';
 import { causeOf } from './problems';
 
-/** Milliseconds between tries at what could not be copied as it was committed. */
+/** Milliseconds between tries at copying commits that a reader has kept out of the file. */
 const retryEvery = 500;
-/** How long closing waits for another program to finish reading. */
+/** Milliseconds that closing waits for another program to finish reading. */
 const closingWait = 3000;
 
-/** What cannot be copied stays in the log, where it is safe. */
+/** Copies commits from the write-ahead log into the file. Any that cannot be copied stay in the log, where they are safe. */
 function checkpoint(db: Database.Database, mode: 'PASSIVE' | 'FULL'): void {
   try {
     db.pragma(`wal_checkpoint(${mode})`);
@@ -17,7 +17,7 @@ function checkpoint(db: Database.Database, mode: 'PASSIVE' | 'FULL'): void {
 
 /**
  * SQLite says nothing when a commit cannot be copied, as on a full disk, and the file would fall ever further behind.
- * This throws that failure. It belongs before a transaction.
+ * Call this before a transaction, to have that failure thrown.
  */
 export function catchFileUp(db: Database.Database): void {
   if (!db.inTransaction) db.pragma('wal_checkpoint(PASSIVE)');
@@ -25,7 +25,7 @@ export function catchFileUp(db: Database.Database): void {
 
 /**
  * Copies each commit from the log into the file before the commit returns, so that the file alone is the data. A
- * reader delays that, but never the commit. It gives what is to be done last, before the connection is closed.
+ * reader delays that, but never the commit. Call the returned function just before closing the connection.
  */
 export function keepFileCurrent(db: Database.Database): () => void {
   db.pragma('wal_autocheckpoint = 1');

@@ -1,15 +1,12 @@
-import type { Database } from 'better-sqlite3';
+import { Repository } from './repository';
 
 /** How long each of a game's clocks has run, in milliseconds. Undo does not give time back. */
-export class Clocks {
-  constructor(private readonly db: Database) {}
-
+export class Clocks extends Repository {
   elapsed(game: string, name: string): number {
-    const query = 'SELECT elapsed FROM clocks WHERE game_id = ? AND name = ?';
-    return this.db.prepare<[string, string], number>(query).pluck().get(game, name) ?? 0;
+    return this.value('SELECT elapsed FROM clocks WHERE game_id = ? AND name = ?', game, name) ?? 0;
   }
 
   set(game: string, name: string, elapsed: number): void {
-    this.db.prepare('REPLACE INTO clocks VALUES (?, ?, ?)').run(game, name, Math.round(elapsed));
+    this.run('REPLACE INTO clocks VALUES (?, ?, ?)', game, name, Math.round(elapsed));
   }
 }

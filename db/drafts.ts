@@ -1,39 +1,31 @@
-import type { Database } from 'better-sqlite3';
+import { now, Repository } from './repository';
 
-const revision = `CASE WHEN json_valid(draft) THEN draft ->> '$.card.revision' END`;
+const storedRevision = `ifnull(CASE WHEN json_valid(draft) THEN draft ->> '$.card.revision' END, 0)`;
 
-/** What editors hold that has not been saved. Each is JSON with a `card`, which says what it is and has its revision. */
-export class Drafts {
-  constructor(private readonly db: Database) {}
-
-  /** As JSON. Those that are damaged are left out. */
+/** The editors' unsaved work. Each draft is JSON with a `card`, which says what it is and has its revision. */
+export class Drafts extends Repository {
+  /** The card of each draft, as JSON. Damaged drafts are left out. */
   cards(): string[] {
-    return this.db
-      .prepare<[], string>(`SELECT draft -> '$.card' FROM drafts WHERE json_valid(draft)`)
-      .pluck()
-      .all();
+    return this.values(`SELECT draft -> '$.card' FROM drafts WHERE json_valid(draft)`);
   }
 
   names(): string[] {
-    return this.db.prepare<[], string>('SELECT name FROM drafts').pluck().all();
+    return this.values('SELECT name FROM drafts');
   }
 
   find(name: string): string | undefined {
-    return this.db.prepare<[string], string>('SELECT draft FROM drafts WHERE name = ?').pluck().get(name);
+    return this.value('SELECT draft FROM drafts WHERE name = ?', name);
   }
 
   /** A revision that arrives after a later one changes nothing. */
   put(draft: { card: { name: string; revision: number } }): void {
-    this.db
-      .prepare(
-        `INSERT INTO drafts VALUES (?, ?, ?) ON CONFLICT DO UPDATE
-         SET saved_at = excluded.saved_at, draft = excluded.draft WHERE ifnull(${revision}, 0) < ?`,
-      )
-      .run(draft.card.name, new Date().toISOString(), JSON.stringify(draft), draft.card.revision);
+    const query = `INSERT INTO drafts VALUES (?, ?, ?) ON CONFLICT DO UPDATE
+      SET saved_at = excluded.saved_at, draft = excluded.draft WHERE ${storedRevision} < ?`;
+    this.run(query, draft.card.name, now(), JSON.stringify(draft), draft.card.revision);
   }
 
-  /** One that has a later revision stays. */
+  /** Deletes a draft, unless it has been edited beyond the revision `upTo`. */
   drop(name: string, upTo: number): void {
-    this.db.prepare(`DELETE FROM drafts WHERE name = ? AND ifnull(${revision}, 0) <= ?`).run(name, upTo);
+    this.run(`DELETE FROM drafts WHERE name = ? AND ${storedRevision} <= ?`, name, upTo);
   }
 }

@@ -1,13 +1,13 @@
-import type { Database } from 'better-sqlite3';
+import { now, Repository } from './repository';
 
-/** A game's row. The texts are JSON, which its own rules read. */
+/** A game's row. `seeds`, `setup`, `askings` and `position` are JSON, which the game's own rules read. */
 export interface GameRow {
   id: string;
   kind: string;
   name: string;
   binnedAt: string | null;
   challenge: string | null;
-  /** The game's date. */
+  /** When it was begun, which is the date that users see. */
   createdAt: string;
   /** When it was last changed, even by an undo or a correction. */
   playedAt: string;
@@ -25,7 +25,7 @@ export type NewGame = Pick<GameRow, 'id' | 'kind' | 'name' | 'stateVersion' | 'c
   setup: unknown;
 };
 
-/** In the place of a challenge's id: a guided first game, and one that has been played on without its guide. */
+/** Special values of `challenge`: a guided first game, and one whose player has left the guide. */
 export const guided = 'guide';
 export const onceGuided = 'guide/left';
 
@@ -34,86 +34,66 @@ const select = `
          state_version AS stateVersion, seeds, setup, revision, head, askings, position
   FROM positions JOIN games ON id = game_id`;
 
-export class Games {
-  constructor(private readonly db: Database) {}
+const lastPlayedFirst = 'ORDER BY played_at DESC, positions.rowid DESC';
 
-  add({ id, kind, name, stateVersion, seeds, setup, challenge }: NewGame): void {
-    this.db
-      .prepare('INSERT INTO games VALUES (?, ?, ?, ?, NULL, ?, ?, ?, ?)')
-      .run(
-        id,
-        kind,
-        name,
-        new Date().toISOString(),
-        stateVersion,
-        JSON.stringify(seeds),
-        JSON.stringify(setup),
-        challenge,
-      );
+export class Games extends Repository {
+  add(game: NewGame): void {
+    this.run(
+      'INSERT INTO games VALUES (@id, @kind, @name, @now, NULL, @stateVersion, @seeds, @setup, @challenge)',
+      { ...game, now: now(), seeds: JSON.stringify(game.seeds), setup: JSON.stringify(game.setup) },
+    );
   }
 
   find(id: string): GameRow | undefined {
-    return this.db.prepare<[string], GameRow>(`${select} WHERE id = ?`).get(id);
+    return this.row(`${select} WHERE id = ?`, id);
   }
 
-  /** Last played first. */
   list(binned: boolean): GameRow[] {
-    return this.db
-      .prepare<number[], GameRow>(
-        `${select} WHERE (binned_at IS NOT NULL) = ? ORDER BY played_at DESC, positions.rowid DESC`,
-      )
-      .all(Number(binned));
+    return this.rows(`${select} WHERE (binned_at IS NOT NULL) = ? ${lastPlayedFirst}`, Number(binned));
   }
 
-  /** Those that belong to no campaign, have no guide and are not in the bin, last played first. */
+  /** One page of the games that belong to no campaign, have no guide and are not in the bin. */
   oneOffs(skip: number, most: number): GameRow[] {
-    return this.db
-      .prepare<number[], GameRow>(
-        `${select} WHERE binned_at IS NULL AND id NOT IN (SELECT game_id FROM bookings)
-         AND challenge IS NOT '${guided}'
-         ORDER BY played_at DESC, positions.rowid DESC LIMIT ? OFFSET ?`,
-      )
-      .all(most, skip);
+    const query = `${select} WHERE binned_at IS NULL AND id NOT IN (SELECT game_id FROM bookings)
+      AND challenge IS NOT '${guided}' ${lastPlayedFirst} LIMIT ? OFFSET ?`;
+    return this.rows(query, most, skip);
   }
 
-  /** A title's guided games, last played first. Only a restore or an import makes more than one. */
+  /** The guided games of one kind, last played first. Only a restore or an import makes more than one. */
   guided(kind: string): GameRow[] {
-    return this.db
-      .prepare<string[], GameRow>(
-        `${select} WHERE kind = ? AND challenge = ? AND binned_at IS NULL ORDER BY played_at DESC`,
-      )
-      .all(kind, guided);
+    const query = `${select} WHERE kind = ? AND challenge = ? AND binned_at IS NULL ORDER BY played_at DESC`;
+    return this.rows(query, kind, guided);
   }
 
   lastPlayed(): string | undefined {
-    const query = 'SELECT game_id FROM positions ORDER BY played_at DESC, rowid DESC LIMIT 1';
-    return this.db.prepare<[], string>(query).pluck().get();
+    return this.value(`SELECT game_id FROM positions ${lastPlayedFirst} LIMIT 1`);
   }
 
-  /** Those in the bin too. */
+  /** Includes the games in the bin. */
   ids(): string[] {
-    return this.db.prepare<[], string>('SELECT id FROM games ORDER BY created_at').pluck().all();
+    return this.values('SELECT id FROM games ORDER BY created_at');
   }
 
   /** Stores a game in the shape of a later state version. That does not count as playing it. */
-  restate(id: string, stateVersion: number, setup: unknown, position: unknown): void {
-    this.db
-      .prepare('UPDATE games SET state_version = ?, setup = ? WHERE id = ?')
-      .run(stateVersion, JSON.stringify(setup), id);
-    this.db.prepare('UPDATE positions SET position = ? WHERE game_id = ?').run(JSON.stringify(position), id);
+  restate(id: string, version: number, setup: unknown, position: unknown): void {
+    this.run(
+      'UPDATE games SET state_version = ?, setup = ? WHERE id = ?',
+      version,
+      JSON.stringify(setup),
+      id,
+    );
+    this.run('UPDATE positions SET position = ? WHERE game_id = ?', JSON.stringify(position), id);
   }
 
   rename(id: string, name: string): void {
-    this.db.prepare('UPDATE games SET name = ? WHERE id = ?').run(name, id);
+    this.run('UPDATE games SET name = ? WHERE id = ?', name, id);
   }
 
   setChallenge(id: string, challenge: string): void {
-    this.db.prepare('UPDATE games SET challenge = ? WHERE id = ?').run(challenge, id);
+    this.run('UPDATE games SET challenge = ? WHERE id = ?', challenge, id);
   }
 
   setBinned(id: string, binned: boolean): void {
-    this.db
-      .prepare('UPDATE games SET binned_at = ? WHERE id = ?')
-      .run(binned ? new Date().toISOString() : null, id);
+    this.run('UPDATE games SET binned_at = ? WHERE id = ?', binned ? now() : null, id);
   }
 }

@@ -5,8 +5,17 @@ import Database from 'better-sqlite3';
 import { codeOf, isDamage, StorageError } from './problems';
 import { applicationId, migrate, migrations, schemaVersion, versionOf } from './schema';
 
-/** It never changes the file, as a read-write connection would if a crash had left it. */
+/** A read-write connection would change the file, if a crash had left a log beside it. */
 export const openReadOnly = (file: string) => new Database(file, { readonly: true, fileMustExist: true });
+
+/** Does some work on a connection, and closes it whatever happens. */
+export function closing<T>(db: Database.Database, work: (db: Database.Database) => T): T {
+  try {
+    return work(db);
+  } finally {
+    db.close();
+  }
+}
 
 /** What SQLite finds wrong with a file. The thorough check also compares each index with its table. */
 export function faultsOfFile(db: Database.Database, thorough: boolean): string[] {
@@ -32,16 +41,13 @@ export function withCopy<T>(file: string, endings: string[], work: (copy: string
   }
 }
 
-/** Asks something of a copy that may be anything at all. Null if it is not a database that can answer. */
+/** Queries a file that may hold anything at all. Null if it is not a database that can answer. */
 export function lookInto<T>(copy: string, look: (db: Database.Database) => T): T | null {
-  const db = new Database(copy);
   try {
-    return look(db);
+    return closing(new Database(copy), look);
   } catch (error) {
     if (isDamage(error) || codeOf(error) === 'SQLITE_ERROR') return null;
     throw error;
-  } finally {
-    db.close();
   }
 }
 
@@ -56,29 +62,26 @@ const columnsOf = (db: Database.Database): string[] =>
 
 /** SQLite's own check passes a file in which a spoilt byte has renamed a column, or changed the version. */
 function hasItsColumns(db: Database.Database, version: number): boolean {
-  const model = new Database(':memory:');
-  try {
+  return closing(new Database(':memory:'), (model) => {
     migrate(model, migrations.slice(0, version));
     const found = new Set(columnsOf(db));
     return version > 0 && columnsOf(model).every((column) => found.has(column));
-  } finally {
-    model.close();
-  }
+  });
 }
 
 export type Finding = 'missing' | 'sound' | 'damaged';
 
 type Depth = 'glance' | 'whole';
 
-/** A smaller file is checked and backed up in less time than a thread takes to start. */
+/** In bytes. A smaller file is checked and backed up in less time than a thread takes to start. */
 export const slowToCheck = 8 * 2 ** 20;
 
-/** SQLite would delete a log that has lost its database, and the log may be all that is left. */
+/** An empty file with a log counts as damaged: SQLite would delete that log, which may be all that is left. */
 export const findingOfEmpty = (file: string) => (sizeOf(`${file}-wal`) === 0 ? 'missing' : 'damaged');
 
 /**
- * A glance takes no longer for a big file, and finds one that is cut off or is no database of ours. It throws for a
- * file that belongs to a newer release.
+ * A `glance` is as quick for a big file as for a small one, and finds a file that is cut off or is not Turncard's. It
+ * throws for a file that belongs to a newer release.
  */
 export function findingIn(db: Database.Database, file: string, depth: Depth): Finding {
   try {
@@ -99,13 +102,8 @@ export function findingIn(db: Database.Database, file: string, depth: Depth): Fi
   }
 }
 
-/** Looks before anything is written. */
+/** Checks a database file without writing to it. */
 export function inspect(file: string, depth: Depth = 'whole'): Finding {
   if (sizeOf(file) === 0) return findingOfEmpty(file);
-  const db = openReadOnly(file);
-  try {
-    return findingIn(db, file, depth);
-  } finally {
-    db.close();
-  }
+  return closing(openReadOnly(file), (db) => findingIn(db, file, depth));
 }

@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
+import { closing } from './inspect';
 import { codeOf, StorageError } from './problems';
+import { versionOf } from './schema';
 
 const lockIn = (folder: string) => join(folder, 'host.lock');
 
@@ -10,7 +12,7 @@ const lockIn = (folder: string) => join(folder, 'host.lock');
  * lock on an empty file, so it ends with the process however that ends.
  */
 export function lockFolder(folder: string): () => void {
-  // The wait is for `isLocked`, which holds the file for an instant.
+  // It waits a little, because `isLocked` in another process holds the file for an instant.
   const lock = new Database(lockIn(folder), { timeout: 200 });
   try {
     lock.pragma('journal_mode = MEMORY');
@@ -25,14 +27,11 @@ export function lockFolder(folder: string): () => void {
 
 export function isLocked(folder: string): boolean {
   if (!existsSync(lockIn(folder))) return false;
-  const lock = new Database(lockIn(folder), { readonly: true, timeout: 0 });
   try {
-    lock.pragma('user_version');
+    closing(new Database(lockIn(folder), { readonly: true, timeout: 0 }), versionOf);
     return false;
   } catch (error) {
     if (codeOf(error) !== 'SQLITE_BUSY') throw error;
     return true;
-  } finally {
-    lock.close();
   }
 }

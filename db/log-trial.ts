@@ -5,7 +5,7 @@ import { versionOf } from './schema';
 import { Settings } from './settings';
 import { type Commit, pageSize } from './write-ahead-log';
 
-// Nothing in a log names its database, so a log is tried on a copy to see whether it goes on from that one.
+// Nothing in a log names its database, so a log is tried on a copy of the file to see whether it continues that file.
 
 function withFile<T>(file: string, flags: 'r' | 'r+', work: (descriptor: number) => T): T {
   const descriptor = openSync(file, flags);
@@ -44,7 +44,8 @@ function apply(file: string, { pages, size }: Commit): void {
   });
 }
 
-interface Landmark {
+/** Enough of a game, a campaign or an item on the shelf to see whether a commit has changed it. */
+interface RowSummary {
   id: string;
   // Only a game has these. Anything else has 0 and ''.
   revision: number;
@@ -52,13 +53,13 @@ interface Landmark {
   entriesByPeople: number;
 }
 
-interface Landmarks {
-  byId: Map<string, Landmark>;
+interface FileSummary {
+  byId: Map<string, RowSummary>;
   /** The highest revision of any game that has been deleted or replaced. -1 if nothing ever has been. */
   spent: number;
 }
 
-function landmarksOf(db: Database.Database): Landmarks {
+function summarise(db: Database.Database): FileSummary {
   const queries = [
     `SELECT game_id AS id, revision, played_at AS playedAt,
        (SELECT count(*) FROM entries WHERE game_id = positions.game_id AND author = 'person') AS entriesByPeople
@@ -67,27 +68,27 @@ function landmarksOf(db: Database.Database): Landmarks {
     "SELECT id, 0, '', 0 FROM campaigns",
   ];
   // Each of the first three versions of the schema added one of those tables.
-  const rows = db.prepare<[], Landmark>(queries.slice(0, versionOf(db) || 1).join(' UNION ALL ')).all();
+  const rows = db.prepare<[], RowSummary>(queries.slice(0, versionOf(db) || 1).join(' UNION ALL ')).all();
   return { byId: new Map(rows.map((row) => [row.id, row])), spent: new Settings(db).all().spent ?? -1 };
 }
 
-const isSame = (one?: Landmark, other?: Landmark) =>
+const isSame = (one?: RowSummary, other?: RowSummary) =>
   one?.revision === other?.revision && one?.playedAt === other?.playedAt;
 
-/** It is random, and a folder keeps it for good. */
+/** The Console's token identifies a database, because it is random and never changes. */
 const consoleTokenOf = (db: Database.Database) =>
   db.prepare<[], string>("SELECT token FROM tokens WHERE role = 'console'").pluck().get();
 
-/** Null unless SQLite finds the file sound, indexes and all. */
+/** Summarises a file. Null unless SQLite finds it sound, indexes and all. */
 const survey = (file: string) =>
   lookInto(file, (db) => {
     if (faultsOfFile(db, true).length > 0) return null;
     const orphans = db.prepare('PRAGMA foreign_key_check').all().length;
-    return { ...landmarksOf(db), orphans, token: consoleTokenOf(db) };
+    return { ...summarise(db), orphans, token: consoleTokenOf(db) };
   });
 
 /** Another file's log would take a game back, give it another answer under the same revision, or leap ahead. */
-function isOneStep(was: Landmark, { byId, spent }: Landmarks): boolean {
+function isOneStep(was: RowSummary, { byId, spent }: FileSummary): boolean {
   const now = byId.get(was.id);
   const mayBeReplaced = spent >= was.revision;
   if (!now) return mayBeReplaced;
@@ -95,16 +96,16 @@ function isOneStep(was: Landmark, { byId, spent }: Landmarks): boolean {
   return now.revision === was.revision + 1 || now.entriesByPeople <= was.entriesByPeople + 1 || mayBeReplaced;
 }
 
-/** Whether the first thing that the commits do to each of these is something that one commit can do. */
-function goesOnFrom(file: string, commits: Commit[], changed: Landmark[]): boolean {
+/** Whether the first change that the commits make to each of the `changed` rows is one that a single commit can make. */
+function goesOnFrom(file: string, commits: Commit[], changed: RowSummary[]): boolean {
   return withCopy(file, [''], (copy) => {
     let waiting = changed;
     for (const commit of commits) {
       if (waiting.length === 0) break;
       apply(copy, commit);
-      const now = lookInto(copy, landmarksOf);
+      const now = lookInto(copy, summarise);
       if (!now) continue;
-      const isWaiting = (was: Landmark) => isSame(was, now.byId.get(was.id));
+      const isWaiting = (was: RowSummary) => isSame(was, now.byId.get(was.id));
       if (!waiting.every((was) => isWaiting(was) || isOneStep(was, now))) return false;
       waiting = waiting.filter(isWaiting);
     }
@@ -112,7 +113,7 @@ function goesOnFrom(file: string, commits: Commit[], changed: Landmark[]): boole
   });
 }
 
-/** `needed` if the file is not sound without them, as when a crash came while they were being copied into it. */
+/** Whether a log's commits belong to a file. They are `needed` if the file is unsound without them, as after a torn copy. */
 export function tryCommits(file: string, commits: Commit[]): 'needed' | 'fitting' | 'foreign' {
   const { before, after } = withCopy(file, [''], (copy) => {
     const before = survey(copy);

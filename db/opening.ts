@@ -1,26 +1,20 @@
 import { accessSync, constants, existsSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
-import { type Finding, inspect, openReadOnly, sizeOf, slowToCheck } from './inspect';
+import { closing, type Finding, inspect, openReadOnly, sizeOf, slowToCheck } from './inspect';
 import { schemaVersion, versionOf } from './schema';
 
-/** It is there from when a check is put off until that has passed, so no check is put off twice running. */
+/** This file exists from when a check is put off until that check passes, so that none is put off twice running. */
 const reminderOf = (file: string) => join(dirname(file), 'unchecked');
 
 export const noteChecked = (file: string): void => rmSync(reminderOf(file), { force: true });
 
 /** Only a connection that may write can apply a rollback journal. */
 function rollBack(file: string): void {
-  if (sizeOf(file) === 0 || sizeOf(`${file}-journal`) === 0) return;
-  const db = new Database(file);
-  try {
-    versionOf(db);
-  } finally {
-    db.close();
-  }
+  if (sizeOf(file) > 0 && sizeOf(`${file}-journal`) > 0) closing(new Database(file), versionOf);
 }
 
-/** Only if opening the file will change nothing in it, and no reminder is there already. */
+/** Whether the check has been put off. It can be only if opening the file changes nothing, and there is no reminder yet. */
 function putOffCheck(file: string): boolean {
   const db = openReadOnly(file);
   try {
@@ -35,7 +29,7 @@ function putOffCheck(file: string): boolean {
   }
 }
 
-/** What a start finds, once the leftovers are settled. In a hurry, a big file that looks well at a glance is left `unchecked`. */
+/** Checks the database at a start. In a hurry, a big file that passes a quick look is left `unchecked`. */
 export function lookBeforeOpening(file: string, inHurry: boolean): Finding | 'unchecked' {
   rollBack(file);
   const glance = inspect(file, 'glance');
@@ -43,9 +37,9 @@ export function lookBeforeOpening(file: string, inHurry: boolean): Finding | 'un
   return inHurry && sizeOf(file) > slowToCheck && putOffCheck(file) ? 'unchecked' : inspect(file);
 }
 
-/** Its commits stay in the log until `keepFileCurrent` is called. */
+/** The connection's commits stay in the log until `keepFileCurrent` is called. */
 export function openForWriting(file: string): Database.Database {
-  // SQLite would open it for reading without a word, and the first answer would be the first sign.
+  // SQLite would silently open a read-only file for reading, and nobody would know until the first answer.
   if (existsSync(file)) accessSync(file, constants.W_OK);
   const db = new Database(file, { timeout: 500 });
   try {
@@ -66,15 +60,9 @@ export function openForWriting(file: string): Database.Database {
 }
 
 /**
- * Leaves a file that may be damaged as it was found. SQLite copies the log into the file as the last connection
- * closes, unless that one only reads.
+ * Closes a file that may be damaged without changing it. SQLite copies the log into the file as the last connection
+ * closes, unless that one is read-only. So a read-only one is closed last.
  */
 export function closeUnchanged(db: Database.Database): void {
-  const reader = openReadOnly(db.name);
-  try {
-    versionOf(reader);
-  } finally {
-    db.close();
-    reader.close();
-  }
+  closing(openReadOnly(db.name), (reader) => closing(db, () => versionOf(reader)));
 }

@@ -6,7 +6,7 @@ export class StorageError extends Error {}
 export const codeOf = (error: unknown): string =>
   error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : '';
 
-/** A header that names a format which SQLite has never had gets no code of its own. */
+/** SQLite has no error code for a header that names an unknown format, so that one is known by its message. */
 export const isDamage = (error: unknown): boolean =>
   /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error)) ||
   (error instanceof Database.SqliteError && error.message === 'unsupported file format');
@@ -38,7 +38,7 @@ export function causeOf(error: unknown): string | null {
 export const remedyFor = (error: unknown): string =>
   known(error)?.[2] ?? 'Put that right, or name another folder in TURNCARD_DATA.';
 
-/** Why a folder cannot be used, and the way forward. A bug is given back as it is. */
+/** Turns a failure of the disk into an error that says why a folder cannot be used, and what to do. A bug is returned as it is. */
 export function explained(error: unknown, folder: string): unknown {
   const cause = causeOf(error);
   if (!cause) return error;

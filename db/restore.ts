@@ -1,26 +1,22 @@
 import { copyFileSync, chmodSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { removeDatabase } from './backups';
+import { closing } from './inspect';
 import { migrate } from './schema';
 import { Settings } from './settings';
-import { highestNumber, noteSpent } from './spent';
+import { highestNumber, recordHighestNumber } from './spent';
 
 // Rows go in after those that they refer to, and no foreign key is deferred. SQLite copies a table into an empty one
 // by a short cut which does not count the references that it satisfies, so a deferred check would fail at the commit.
 
-/** One transaction, with a copy of the backup attached in today's schema. The backup itself is only read. */
+/** Runs `work` in one transaction, with a copy of the backup attached in today's schema. */
 function withBackup<T>(db: Database.Database, backup: string, work: () => T): T {
   const scratch = `${db.name}.restoring`;
   removeDatabase(scratch);
   try {
     copyFileSync(backup, scratch);
     chmodSync(scratch, 0o600);
-    const upgraded = new Database(scratch);
-    try {
-      migrate(upgraded);
-    } finally {
-      upgraded.close();
-    }
+    closing(new Database(scratch), migrate);
     db.prepare('ATTACH ? AS backup').run(scratch);
     try {
       return db.transaction(work)();
@@ -59,7 +55,10 @@ export function restoreGames(db: Database.Database, backup: string): void {
   );
 }
 
-/** Each comes after those that it refers to. Settings, tokens and drafts belong to the machine, and stay as they are. */
+/**
+ * The tables that a restore replaces, each after those that it refers to.
+ * Settings, tokens and drafts belong to the machine, and stay as they are.
+ */
 const replaced = [
   'games',
   'positions',
@@ -77,7 +76,7 @@ const replaced = [
 export function replaceGames(db: Database.Database, backup: string): boolean {
   return withBackup(db, backup, () => {
     if (replaced.some((table) => db.prepare(`PRAGMA backup.foreign_key_check(${table})`).get())) return false;
-    const spent = Math.max(noteSpent(db), highestNumber(db, 'backup'));
+    const spent = Math.max(recordHighestNumber(db), highestNumber(db, 'backup'));
     db.exec(`
       CREATE TEMP TABLE seats AS SELECT * FROM main.tokens WHERE game_id IN (SELECT id FROM backup.games);
       DELETE FROM main.tokens WHERE game_id IS NOT NULL;
@@ -93,7 +92,7 @@ export function replaceGames(db: Database.Database, backup: string): boolean {
   });
 }
 
-/** Gives every game a revision and asking numbers that it has never had. A tally that was good stays good. */
+/** Gives every game a revision and asking numbers that it has never had. A tally that was up to date stays so. */
 function renumberAbove(db: Database.Database, spent: number): void {
   const steps = [
     'DELETE FROM main.tallies WHERE revision IS NOT (SELECT revision FROM main.positions WHERE game_id = tallies.game_id)',

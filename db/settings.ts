@@ -1,5 +1,5 @@
-import type { Database } from 'better-sqlite3';
 import { z } from 'zod';
+import { Repository } from './repository';
 
 /** No setting is worth failing to start for, so one that cannot be read counts as not set. */
 const setting = <T>(schema: z.ZodType<T>) => schema.optional().catch(undefined);
@@ -7,7 +7,7 @@ const setting = <T>(schema: z.ZodType<T>) => schema.optional().catch(undefined);
 const settingsSchema = z.object({
   port: setting(z.int().min(0).max(65535)),
   openGame: setting(z.string()),
-  /** The host knows what these may be. */
+  /** The user's preferences. The host checks their values. */
   preferences: setting(z.record(z.string(), z.unknown())),
   /** No game that has been replaced or deleted had a higher revision or asking number. */
   spent: setting(z.int()),
@@ -15,7 +15,7 @@ const settingsSchema = z.object({
   displays: setting(z.record(z.string(), z.unknown())),
   /** While the local network is let in: when that was last so, in milliseconds since 1970. */
   networkOpenAt: setting(z.number()),
-  /** Where a damaged database or a crash's log was put, until the user has answered the notice of it. */
+  /** Where a damaged database or a crash's log was quarantined, until the user has answered the notice of it. */
   damaged: setting(
     z.object({
       setAsideAs: z.string().nullable(),
@@ -26,20 +26,15 @@ const settingsSchema = z.object({
 });
 type Values = z.infer<typeof settingsSchema>;
 
-export class Settings {
-  constructor(private readonly db: Database) {}
-
+export class Settings extends Repository {
   all(): Values {
-    const rows = this.db
-      .prepare<[], { name: string; value: string }>(
-        'SELECT name, value FROM settings WHERE json_valid(value)',
-      )
-      .all();
+    const query = 'SELECT name, value FROM settings WHERE json_valid(value)';
+    const rows = this.rows<{ name: string; value: string }>(query);
     return settingsSchema.parse(Object.fromEntries(rows.map(({ name, value }) => [name, JSON.parse(value)])));
   }
 
   set<Name extends keyof Values>(name: Name, value: Values[Name]): void {
-    if (value === undefined) this.db.prepare('DELETE FROM settings WHERE name = ?').run(name);
-    else this.db.prepare('REPLACE INTO settings VALUES (?, ?)').run(name, JSON.stringify(value));
+    if (value === undefined) this.run('DELETE FROM settings WHERE name = ?', name);
+    else this.run('REPLACE INTO settings VALUES (?, ?)', name, JSON.stringify(value));
   }
 }

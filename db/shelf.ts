@@ -1,4 +1,4 @@
-import type { Database } from 'better-sqlite3';
+import { now, Repository } from './repository';
 
 export interface ShelfRow {
   id: string;
@@ -9,40 +9,37 @@ export interface ShelfRow {
 
 const columns = 'id, format, name, saved_at AS savedAt';
 
-/** What a club has made, such as its maps. Each is kept as the text of its versioned file. */
-export class Shelf {
-  constructor(private readonly db: Database) {}
-
-  /** By name, without those in the bin. */
+/** What a club has made, such as its maps. Each item is stored as the text of its versioned file. */
+export class Shelf extends Repository {
+  /** Sorted by name, without the items in the bin. */
   list(format: string): ShelfRow[] {
-    return this.db
-      .prepare<[string], ShelfRow>(
-        `SELECT ${columns} FROM shelf WHERE format = ? AND binned_at IS NULL ORDER BY name COLLATE NOCASE, saved_at`,
-      )
-      .all(format);
+    const order = 'ORDER BY name COLLATE NOCASE, saved_at';
+    return this.rows(`SELECT ${columns} FROM shelf WHERE format = ? AND binned_at IS NULL ${order}`, format);
   }
 
-  /** Those in the bin too. */
+  /** Includes the items in the bin. */
   ids(format: string): string[] {
-    return this.db.prepare<[string], string>('SELECT id FROM shelf WHERE format = ?').pluck().all(format);
+    return this.values('SELECT id FROM shelf WHERE format = ?', format);
   }
 
   find(id: string): (ShelfRow & { file: string }) | undefined {
-    return this.db
-      .prepare<[string], ShelfRow & { file: string }>(`SELECT ${columns}, file FROM shelf WHERE id = ?`)
-      .get(id);
+    return this.row(`SELECT ${columns}, file FROM shelf WHERE id = ?`, id);
   }
 
-  /** Saving something that is in the bin takes it out. */
+  /** Saving an item that is in the bin takes it out of the bin. */
   put({ id, format, name }: Omit<ShelfRow, 'savedAt'>, file: unknown): void {
-    this.db
-      .prepare('REPLACE INTO shelf VALUES (?, ?, ?, ?, NULL, ?)')
-      .run(id, format, name, new Date().toISOString(), JSON.stringify(file));
+    this.run(
+      'REPLACE INTO shelf VALUES (?, ?, ?, ?, NULL, ?)',
+      id,
+      format,
+      name,
+      now(),
+      JSON.stringify(file),
+    );
   }
 
-  /** False if there is no such thing. */
+  /** False if there is no such item. */
   setBinned(id: string, binned: boolean): boolean {
-    const binnedAt = binned ? new Date().toISOString() : null;
-    return this.db.prepare('UPDATE shelf SET binned_at = ? WHERE id = ?').run(binnedAt, id).changes > 0;
+    return this.run('UPDATE shelf SET binned_at = ? WHERE id = ?', binned ? now() : null, id) > 0;
   }
 }

@@ -18,7 +18,7 @@ function inMemory(source: Database.Database): Database.Database {
   return new Database(image);
 }
 
-/** It takes over the connection. `file` is the name that the user knows. */
+/** Checks a database and migrates it in memory. It closes or returns `source`. `file` is the name to show in errors. */
 function snapshotFrom(source: Database.Database, file: string, mayStayOpen: boolean): Found {
   let db = source;
   try {
@@ -47,10 +47,10 @@ export function snapshotOf(file: string): { found: Found; log?: Leftovers['log']
   const isBig = sizeOf(file) > mostInMemory;
   const inPlace = () => snapshotFrom(openReadOnly(file), file, isBig);
   const left = ['-wal', '-journal'].filter((ending) => sizeOf(file + ending) > 0);
-  // A host has settled the leftovers, and the log is its own.
+  // A running host has already dealt with any leftovers, and the log is its own.
   if (isLocked(dirname(file))) return { found: inPlace() };
   const { foreign, log } = judgeLeftovers(file);
-  // Even a connection that only reads makes the log's index anew, and a start needs what that says.
+  // Even a read-only connection rebuilds the log's index, and the next start needs the index as the crash left it.
   const isSafe = left.length === 0 ? !log : isBig && foreign.length === 0 && !left.includes('-journal');
   if (isSafe) return { found: inPlace(), log };
   const own = left.filter((ending) => !foreign.includes(ending));

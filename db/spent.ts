@@ -10,9 +10,9 @@ export function highestNumber(db: Database, file: 'main' | 'backup'): number {
 
 /**
  * Remembers how far the games' numbers have got, before any game is replaced or deleted. A backup can bring that
- * game back, and an answer that was meant for one of its later questions must not land on an earlier one.
+ * game back, and an answer that was meant for one of its later questions must not be taken for an earlier one.
  */
-export function noteSpent(db: Database): number {
+export function recordHighestNumber(db: Database): number {
   const settings = new Settings(db);
   const spent = Math.max(settings.all().spent ?? 0, highestNumber(db, 'main'));
   settings.set('spent', spent);

@@ -8,7 +8,7 @@ import {
   newestSoundBackup,
   type Occasion,
   rotate,
-  setAside,
+  quarantine,
 } from './backups';
 import { Bests } from './bests';
 import { Bin } from './bin';
@@ -19,7 +19,7 @@ import { Drafts } from './drafts';
 import { Games } from './games';
 import { faultsOfFile } from './inspect';
 import { Journal } from './journal';
-import { settleLeftovers } from './leftovers';
+import { quarantineLeftovers } from './leftovers';
 import { lockFolder } from './lock';
 import { closeUnchanged, lookBeforeOpening, noteChecked, openForWriting } from './opening';
 import { causeOf, explained, StorageError } from './problems';
@@ -51,11 +51,11 @@ export class Store {
   backupFailure: string | null = null;
   /** Whether the backup of this start is still to be made. */
   private owesBackup = false;
-  /** Until the file has passed a check that was put off. */
+  /** True while the file has yet to pass a check that was put off. */
   isUnchecked = false;
   private finishFile: (() => void) | undefined;
-  /** Whether a reader has found that the log of a crash has lost its end. */
-  private lacksEnd = false;
+  /** Whether `read` has found a crash's log whose last commits are lost. */
+  private isLogIncomplete = false;
 
   private constructor(
     private readonly db: Database.Database,
@@ -75,8 +75,8 @@ export class Store {
   }
 
   /**
-   * Claims the folder, backs the file up and brings it up to date. A damaged file is set aside. In a hurry, it may
-   * leave a big file `isUnchecked`, and the check and the backup are then for the caller to see to.
+   * Claims the folder, backs the file up and brings it up to date. A damaged file is quarantined. In a hurry, it
+   * may leave a big file `isUnchecked`, and the caller must then see to the check and the backup.
    */
   static async open(folder: string, { inHurry = false } = {}): Promise<Store> {
     let unlock: (() => void) | undefined;
@@ -85,11 +85,11 @@ export class Store {
       mkdirSync(folder, { recursive: true, mode: 0o700 });
       unlock = lockFolder(folder);
       const file = databaseIn(folder);
-      const leftover = settleLeftovers(file);
+      const leftover = quarantineLeftovers(file);
       const found = lookBeforeOpening(file, inHurry);
       const isLost = found === 'damaged' || found === 'missing';
       const backup = isLost ? newestSoundBackup(folder) : null;
-      const setAsideAs = found === 'damaged' ? setAside(file, folder) : null;
+      const quarantinedIn = found === 'damaged' ? quarantine(file, folder) : null;
       store = new Store(openForWriting(file), unlock);
       if (found === 'unchecked') store.isUnchecked = store.owesBackup = true;
       else store.passCheck();
@@ -98,7 +98,7 @@ export class Store {
       store.atomically(() => {
         migrate(db);
         // A file that is gone or cut to nothing is as lost as a damaged one, if a backup shows that it held games.
-        if (setAsideAs || backup) settings.set('damaged', { setAsideAs, backup });
+        if (quarantinedIn || backup) settings.set('damaged', { setAsideAs: quarantinedIn, backup });
         else if (leftover && !settings.all().damaged?.backup)
           settings.set('damaged', { ...leftover, backup });
       });
@@ -110,7 +110,7 @@ export class Store {
     }
   }
 
-  /** For looking only, which can be done while a host has the folder. Null if nothing is stored there yet. */
+  /** Opens a folder for reading only, even while a host has it. Null if nothing is stored there yet. */
   static read(folder: string): Store | null {
     try {
       const file = databaseIn(folder);
@@ -119,7 +119,7 @@ export class Store {
       if (typeof found === 'string')
         throw new StorageError(`${file} is ${found}. Start Turncard to be offered a backup.`);
       const store = new Store(found);
-      store.lacksEnd = log === 'incomplete';
+      store.isLogIncomplete = log === 'incomplete';
       return store;
     } catch (error) {
       throw explained(error, folder);
@@ -130,7 +130,7 @@ export class Store {
     return dirname(this.db.name);
   }
 
-  /** The file has been found sound, so it may be written to. */
+  /** Call this once the file has been found sound. Until then, commits stay in the log. */
   passCheck(): void {
     this.isUnchecked = false;
     this.finishFile = keepFileCurrent(this.db);
@@ -172,7 +172,7 @@ export class Store {
     return this.backups().find((each) => each.takenAt === takenAt);
   }
 
-  /** Only one may be under way at a time. */
+  /** The caller must see that only one backup is under way at a time. */
   async backUp(occasion: Occasion): Promise<Backup> {
     try {
       const taken = await backUp(this.db, this.folder, occasion);
@@ -185,7 +185,7 @@ export class Store {
     }
   }
 
-  /** The one just taken must be among the `needed`: after the clock has been put back, it does not look the newest. */
+  /** Deletes old backups. Name the one just taken as `needed`: if the clock was put back, it does not look the newest. */
   async rotateBackups(...needed: Backup[]): Promise<void> {
     const onOffer = this.settings.all().damaged?.backup;
     await rotate(this.folder, onOffer ? [...needed, onOffer] : needed);
@@ -208,7 +208,7 @@ export class Store {
     return [
       ...faultsOfFile(this.db, true),
       ...(orphans > 0 ? [`${orphans} rows belong to no game`] : []),
-      ...(this.lacksEnd
+      ...(this.isLogIncomplete
         ? ['The log of a crash is cut short or spoilt, so its last answers may be missing.']
         : []),
     ];

@@ -8,14 +8,14 @@ const [logHeader, frameHeader, indexHeader] = [32, 24, 48];
 const frameSize = frameHeader + pageSize;
 
 export interface Commit {
-  /** By their places in the file, from 0. */
+  /** The pages that it wrote, by their places in the file, from 0. */
   pages: Map<number, Buffer>;
-  /** Of the database after it, in bytes. */
+  /** The size of the database after it, in bytes. */
   size: number;
 }
 
 export interface Log {
-  /** Those that SQLite would apply. */
+  /** The commits that SQLite would apply. */
   commits: Commit[];
   /** Whether its index shows that all of it had been copied into its database. */
   wasCopied: boolean;
@@ -26,7 +26,7 @@ export interface Log {
 const bytesOf = (file: string): Buffer => (existsSync(file) ? readFileSync(file) : Buffer.alloc(0));
 
 /** Where the header or the first frame starts that SQLite would not accept. */
-function endOfSound(bytes: Buffer): number {
+function endOfValidFrames(bytes: Buffer): number {
   if (bytes.length < logHeader) return 0;
   const log = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const littleEndian = (log.getUint32(0) & 1) === 0;
@@ -85,10 +85,10 @@ function readIndex(file: string, salt: Buffer | null): { frames: number; copied:
   return { frames: numberAt(16), copied: numberAt(96) };
 }
 
-/** The log beside a database that nothing is writing to. */
+/** Reads the log beside a database that nothing is writing to. */
 export function readLog(file: string): Log {
   const log = bytesOf(`${file}-wal`);
-  const end = endOfSound(log);
+  const end = endOfValidFrames(log);
   const { commits, frames } = commitsIn(log.subarray(0, end));
   const index = readIndex(file, end > 0 ? log.subarray(16, 24) : null);
   const wasCopied = index !== null && index.copied > 0 && index.copied >= Math.max(index.frames, frames);

@@ -20,7 +20,7 @@ import { identityOf } from '../features/transfer/identity';
 import { checkOnThread } from '../features/transfer/examine';
 import { planImport } from '../features/transfer/import-plan';
 import { gather, pack } from '../features/transfer/pack';
-import type { Unpacked } from '../features/transfer/unpack';
+import type { CheckedBundle } from '../features/transfer/checked';
 import { builtWorker, Thread } from '../workers/thread';
 import { readFile, refuseTarget, writeFile } from './files';
 import { dataFlag, print, warn } from './flags';
@@ -31,7 +31,11 @@ function granted<T>(result: T | Refusal): T {
   return result;
 }
 
-async function land(folder: string, file: Unpacked, choice: ConflictChoice): Promise<ImportResult | Refusal> {
+async function land(
+  folder: string,
+  file: CheckedBundle,
+  choice: ConflictChoice,
+): Promise<ImportResult | Refusal> {
   const store = await Store.open(folder);
   try {
     warningsOf(store).forEach(warn);

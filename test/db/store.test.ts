@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { causeOf } from '../../db/problems';
 import { applicationId, migrate, migrations, schemaVersion, versionOf } from '../../db/schema';
 import { databaseIn, Store } from '../../db/store';
@@ -85,7 +85,9 @@ test('a setting that cannot be read counts as not set', async () => {
 test('the last thing that a person did is found without reading what the bots did since', () => {
   const db = new Database(':memory:');
   migrate(db);
-  const { source } = new Store(db).journal('any').sql.lastByPerson;
+  const prepare = vi.spyOn(db, 'prepare');
+  new Store(db).journal('any').lastByPerson(1);
+  const [source] = prepare.mock.lastCall;
   const plan = db.prepare(`EXPLAIN QUERY PLAN ${source}`).all('any', 1);
   expect(plan).toMatchObject([{ detail: expect.stringContaining('entries_by_person') }]);
 });

@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 import { catalogue } from '../../host/catalogue';
 import { bundleFormat } from '../../host/features/transfer/format';
 import { pack } from '../../host/features/transfer/pack';
-import { unsealed, whole as withJournal } from '../../host/features/transfer/checked';
+import { expanded } from '../../host/features/transfer/checked';
 import { unpack } from '../../host/features/transfer/unpack';
 import { bogATen } from '../../games/bog-a-ten/rules';
 import { Club, inDatabase } from './club';
@@ -125,7 +125,7 @@ test('a file of over 200 MB is refused before it has been sent', async () => {
 
 test('no file is made that would be too big to import', () => {
   const { campaign, games } = unpack(catalogue, whole);
-  const bundle = { campaign, games: games.map(unsealed).map(withJournal), shelf: [] };
+  const bundle = { campaign, games: games.map(expanded), shelf: [] };
   const within = (mostBytes) => pack(catalogue, bundle, { ...bundleFormat, mostBytes });
   const { length } = within(Infinity).bytes;
   expect(within(length).bytes).toHaveLength(length);

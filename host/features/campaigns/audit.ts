@@ -10,7 +10,7 @@ export const faultsOfCampaigns = (store: Store, catalogue: Catalogue): string[] 
     if (isRefusal(campaign)) return [`Campaign ${row.id}: ${campaign.refused}`];
     const { series, plan, played, problems } = campaign;
     const misfits = played
-      .filter((booking) => !series.fits(plan, booking))
+      .filter((game) => !series.fits(plan, game))
       .map(({ game }) => `game ${game} has no place in it.`);
     return [...problems, ...misfits].map((problem) => `Campaign ${row.id}: ${problem}`);
   });

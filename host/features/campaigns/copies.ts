@@ -6,7 +6,7 @@ import { readStored, type Stored } from '../../match/stored';
 import { noSuchGame } from '../../refusals';
 import type { Reader } from '../../session/session';
 import { findFormat } from '../shelf/shelf';
-import { fingerprintOf, originOf, shelfIdOf, shelvedContent } from '../versions/shelf';
+import { fingerprintOf, shelfIdOf, shelvedFingerprint } from '../versions/shelf';
 import { findCampaign } from './library';
 
 function readGame({ store, catalogue }: Reader, id: string): Stored | Refusal {
@@ -18,7 +18,7 @@ export function findOrigin(session: Reader, request: RequestOf<'origin'>): strin
   const format = findFormat(session, request.format);
   if (isRefusal(format)) return format;
   const copy = format.read(request.copy, format.version);
-  return isRefusal(copy) ? null : originOf(session.store, format, copy);
+  return isRefusal(copy) ? null : shelfIdOf(session.store, { format, content: copy });
 }
 
 export function lastGame(session: Reader, request: RequestOf<'last-game'>): LastGame | null | Refusal {
@@ -56,12 +56,7 @@ export function listCopies(
   const { store } = session;
   const format = findFormat(session, request.format);
   if (isRefusal(format)) return format;
-  const listed = new Set(
-    store.shelf
-      .list(format.id)
-      .map(({ id }) => shelvedContent(store, format, id))
-      .flatMap((content) => (content === undefined ? [] : fingerprintOf(format, content))),
-  );
+  const listed = new Set(store.shelf.list(format.id).map(({ id }) => shelvedFingerprint(store, format, id)));
   const copies: ResultOf<'campaign-copies'> = [];
   for (const row of store.campaigns.list(false)) {
     const campaign = findCampaign(session, row.id);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { BookedRow, CampaignRow } from '../../../db/campaigns';
+import type { CampaignGameRow, CampaignRow } from '../../../db/campaigns';
 import { causeOf } from '../../../db/problems';
 import type { Store } from '../../../db/store';
 import type { GameModule } from '../../../engine/bots';
@@ -7,15 +7,15 @@ import { isRefusal, type Refusal } from '../../../engine/refusal';
 import type { CampaignRecord, Played, Series } from '../../../engine/series';
 import { type Catalogue, titleIn } from '../../catalogue';
 import { parsed, readStored } from '../../match/stored';
-import { damaged, noSuchGame, tooNew } from '../../refusals';
 import { unreadable } from '../../unreadable';
+import { refuse } from '../../refusals';
 
 /** A campaign's row, read and checked. */
 export interface Campaign extends CampaignRecord {
   row: CampaignRow;
   title: GameModule;
   series: Series;
-  /** Each with when it was last changed. */
+  /** `touchedAt` is when a game was last changed. */
   played: (Played & { touchedAt: string })[];
   /** Why some of its games are left out. */
   problems: string[];
@@ -23,7 +23,7 @@ export interface Campaign extends CampaignRecord {
 
 const membersSchema = z.array(z.int());
 
-/** From the game's own record. Null until it is over. */
+/** Works out what a game counts for from its journal. The tally is null until the game is over. */
 function workOutTally(
   store: Store,
   title: GameModule,
@@ -31,7 +31,7 @@ function workOutTally(
   id: string,
 ): { tally: unknown } | Refusal {
   const row = store.games.find(id);
-  if (!row) return noSuchGame;
+  if (!row) return refuse('noSuch', 'game');
   const stored = readStored([title], row);
   if (isRefusal(stored)) return stored;
   const { state } = stored.position;
@@ -47,7 +47,7 @@ function workOutTally(
   }
 }
 
-function keptTally(series: Series, { tally }: BookedRow): { tally: unknown } | null {
+function keptTally(series: Series, { tally }: CampaignGameRow): { tally: unknown } | null {
   if (tally === null) return null;
   try {
     return { tally: tally === 'null' ? null : series.readTally(JSON.parse(tally)) };
@@ -56,37 +56,44 @@ function keptTally(series: Series, { tally }: BookedRow): { tally: unknown } | n
   }
 }
 
+/** Reads a campaign's plan by its own game's rules, whether the campaign is in the database or in a file. */
+export function readPlanOf(catalogue: Catalogue, row: Omit<CampaignRow, 'binnedAt'>) {
+  const title = titleIn(catalogue, row.kind);
+  const series = title?.game.series;
+  if (!title || !series || row.planVersion > series.planVersion) return refuse('tooNew', row.name);
+  const plan = series.readPlan(parsed(row.plan), row.planVersion);
+  return isRefusal(plan) ? refuse('damaged', row.name) : { title, series, plan };
+}
+
 /**
  * Standings come from the games alone, so an undo or a correction puts them right. What a game counts for is
  * worked out once for each of its revisions.
  */
 export function readCampaign(store: Store, catalogue: Catalogue, row: CampaignRow): Campaign | Refusal {
-  const title = titleIn(catalogue, row.kind);
-  const series = title?.game.series;
-  if (!title || !series || row.planVersion > series.planVersion) return tooNew(row);
-  const plan = series.readPlan(parsed(row.plan), row.planVersion);
-  if (isRefusal(plan)) return damaged(row);
+  const read = readPlanOf(catalogue, row);
+  if (isRefusal(read)) return read;
+  const { title, series, plan } = read;
 
   const played: Campaign['played'] = [];
   const problems: string[] = [];
-  const fresh: [BookedRow, unknown][] = [];
-  for (const booked of store.campaigns.gamesOf(row.id, series.tallyVersion)) {
-    const { game, name, playedAt, touchedAt, season, slot } = booked;
-    const members = membersSchema.safeParse(parsed(booked.members)).data;
-    const kept = keptTally(series, booked);
+  const fresh: [CampaignGameRow, unknown][] = [];
+  for (const gameRow of store.campaigns.gamesOf(row.id, series.tallyVersion)) {
+    const { id: game, name, createdAt: playedAt, playedAt: touchedAt, season, slot } = gameRow;
+    const members = membersSchema.safeParse(parsed(gameRow.members)).data;
+    const kept = keptTally(series, gameRow);
     const counted = kept ?? workOutTally(store, title, series, game);
     if (isRefusal(counted)) problems.push(counted.refused);
-    else if (!members) problems.push(damaged(booked).refused);
+    else if (!members) problems.push(refuse('damaged', name).refused);
     else {
       played.push({ game, name, playedAt, touchedAt, season, slot, members, tally: counted.tally });
-      if (!kept) fresh.push([booked, counted.tally]);
+      if (!kept) fresh.push([gameRow, counted.tally]);
     }
   }
   try {
     if (fresh.length > 0) {
       store.atomically(() => {
-        for (const [{ game, revision }, tally] of fresh)
-          store.campaigns.keepTally(game, revision, series.tallyVersion, tally);
+        for (const [{ id, revision }, tally] of fresh)
+          store.campaigns.keepTally(id, revision, series.tallyVersion, tally);
       });
     }
   } catch (error) {

@@ -2,20 +2,21 @@ import { z } from 'zod';
 import type { History } from '../../../db/versions';
 import { fromFile, toFile } from '../../../engine/format';
 import { isContainer } from '../../../engine/json';
-import { isRefusal, type Refusal, refuse } from '../../../engine/refusal';
+import { isRefusal, type Refusal } from '../../../engine/refusal';
 import type { Series } from '../../../engine/series';
 import { type Catalogue, formatIn } from '../../catalogue';
+import { refuse } from '../../refusals';
 import { readShelved } from './format';
 
-/** Something of a club's own that came with a campaign. */
-export interface ForShelf {
+/** A club's own map, house rules or team that came with a campaign. `format` is the id of its format. */
+export interface GameAsset {
   format: string;
   name: string;
   content: unknown;
 }
 
-/** One that came from the shelf of another machine, with the id and the versions that it had there. */
-export interface Carried extends ForShelf {
+/** An asset that came from the shelf of another machine, with the id and the versions that it had there. */
+export interface ShelfAsset extends GameAsset {
   id: string;
   versions: History;
 }
@@ -33,8 +34,8 @@ export class SharedSetups {
     );
   }
 
-  /** For a file that has no shelf. The last of each name is taken for an edit of the earlier ones. */
-  forShelf(series: Series, plan: unknown): ForShelf[] {
+  /** The assets to shelve for a file that has no shelf. Of several with one name, the last is taken to be the newest. */
+  forShelf(series: Series, plan: unknown): GameAsset[] {
     const last = new Map(
       series
         .assets(plan, this.setups)
@@ -46,7 +47,7 @@ export class SharedSetups {
     });
   }
 
-  /** It is a copy, because all that the rules have worked out from a map lives as long as that very object. */
+  /** Keeps a copy, because the rules cache what they work out from a map for as long as that very object lives. */
   private shared(part: unknown): unknown {
     if (!isContainer(part)) return part;
     const text = JSON.stringify(part);
@@ -57,13 +58,12 @@ export class SharedSetups {
 
 const formatNamed = z.object({ turncard: z.string() });
 
-export function checkShelved(catalogue: Catalogue, json: unknown): Carried | Refusal {
-  const thing = readShelved(json);
-  if (isRefusal(thing)) return thing;
-  const format = formatIn(catalogue, formatNamed.safeParse(thing.file).data?.turncard ?? '');
-  if (!format) return refuse('That file has something for the shelf which this release does not know.');
-  const content = fromFile(format, thing.file);
-  if (isRefusal(content))
-    return refuse(`That file carries ${format.noun} which cannot be read. ${content.refused}`);
-  return { id: thing.id, versions: thing.versions, format: format.id, name: format.nameOf(content), content };
+export function checkShelved(catalogue: Catalogue, json: unknown): ShelfAsset | Refusal {
+  const item = readShelved(json);
+  if (isRefusal(item)) return item;
+  const format = formatIn(catalogue, formatNamed.safeParse(item.file).data?.turncard ?? '');
+  if (!format) return refuse('unknownAsset');
+  const content = fromFile(format, item.file);
+  if (isRefusal(content)) return refuse('assetUnreadable', format.noun, content.refused);
+  return { id: item.id, versions: item.versions, format: format.id, name: format.nameOf(content), content };
 }

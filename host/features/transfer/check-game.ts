@@ -1,22 +1,22 @@
 import type { GameRow } from '../../../db/games';
 import { patched } from '../../../engine/patch';
-import { isRefusal, type Refusal, refuse } from '../../../engine/refusal';
+import { isRefusal, type Refusal } from '../../../engine/refusal';
 import { type Catalogue, titleIn } from '../../catalogue';
 import { entriesBetweenReports, faultOf } from '../../match/audit';
 import { readPosition, readStored, type Stored } from '../../match/stored';
-import { tooNew } from '../../refusals';
 import { isRecordAtFault } from '../../unreadable';
+import { refuse } from '../../refusals';
 import { type FiledGame, storedGame } from './format';
-import { sealed, type SealedGame } from './checked';
+import { compressed, type CheckedGame } from './checked';
 
-export interface SoundGame {
-  sealed: SealedGame;
+interface SoundGame {
+  game: CheckedGame;
   setup: unknown;
   /** What it counts for in a campaign. Null until it is over. */
   tally: unknown;
 }
 
-/** Of a game without its journal, or of a plan. The host's own thread reads those whenever it lists them. */
+/** The most bytes in a plan, or in a game without its journal. The host's own thread parses those to list them. */
 export const mostOfRecord = 8 * 2 ** 20;
 
 /** Whether exactly those entries are struck out that the corrections in force have replaced. */
@@ -32,7 +32,7 @@ function strikesAgree({ entries, head }: FiledGame): boolean {
   return unstruck.every((number) => entries[number - 1]?.struckBy === undefined);
 }
 
-function faultOfBookkeeping(filed: FiledGame): string | null {
+function faultOfNumbering(filed: FiledGame): string | null {
   const numbers = Object.values(filed.askings.open);
   if (new Set(numbers).size < numbers.length || numbers.some((number) => number >= filed.askings.next))
     return 'its questions are wrongly numbered';
@@ -41,7 +41,7 @@ function faultOfBookkeeping(filed: FiledGame): string | null {
   return strikesAgree(filed) ? null : 'its corrections do not match its journal';
 }
 
-/** It throws for what cannot be read at all. */
+/** Replays a game, and gives its first fault or else its tally. It throws for what cannot be read at all. */
 function replay(
   filed: FiledGame,
   row: GameRow,
@@ -81,35 +81,30 @@ function replay(
   return { tally: counts ? game.series?.tally(setup, position.state, standing.flatMap(eventsOf)) : null };
 }
 
-/** Holds a game of a file to all that `turncard check` asks of a stored one. */
+/** Checks a game from a file as strictly as `turncard check` checks a stored one. */
 export function checkGame(
   catalogue: Catalogue,
   filed: FiledGame,
   progressed?: () => void,
 ): SoundGame | Refusal {
-  const damaged = (fault: string) => refuse(`The game "${filed.name}" is damaged: ${fault}.`);
+  const damaged = (fault: string) => refuse('gameInconsistent', filed.name, fault);
   const game = titleIn(catalogue, filed.kind)?.game;
-  if (!game) return refuse(`"${filed.name}" is a game of "${filed.kind}", which this release does not play.`);
-  if (filed.stateVersion > game.stateVersion) return tooNew(filed);
-  const whole = storedGame(filed);
-  const { setup, position, askings, seeds } = whole;
+  if (!game) return refuse('unknownKind', filed.name, 'game', filed.kind);
+  if (filed.stateVersion > game.stateVersion) return refuse('tooNew', filed.name);
+  const row = storedGame(filed);
+  const { setup, position, askings, seeds } = row;
   if (setup.length + position.length + askings.length + seeds.length > mostOfRecord)
-    return refuse(
-      `The game "${filed.name}" is too big: without its journal, a game can take ${mostOfRecord / 2 ** 20} MB at most.`,
-    );
-  const row = { ...whole, binnedAt: null };
+    return refuse('gameTooBig', filed.name, mostOfRecord / 2 ** 20);
   const stored = readStored(catalogue, row);
   if (isRefusal(stored)) return damaged('its set-up, its seeds or its position cannot be read');
   try {
-    const found = faultOfBookkeeping(filed) ?? replay(filed, row, stored, progressed);
+    const found = faultOfNumbering(filed) ?? replay(filed, row, stored, progressed);
     return typeof found === 'string'
       ? damaged(found)
-      : { sealed: sealed(whole), setup: stored.setup, tally: found.tally };
+      : { game: compressed(row), setup: stored.setup, tally: found.tally };
   } catch (error) {
     return isRecordAtFault(error)
       ? damaged('its journal cannot be read')
-      : refuse(
-          `The game "${filed.name}" cannot be replayed. Either its journal is damaged, or Turncard has a fault.`,
-        );
+      : refuse('replayFailed', filed.name);
   }
 }

@@ -5,17 +5,17 @@ import { marked } from '../../../engine/words';
 import type { Side } from '../../../protocol/transfer';
 import { askingsSchema } from '../../match/askings';
 import { parsed } from '../../match/stored';
-import { type LazyGame, whole } from './checked';
+import { type CheckedGame, expanded } from './checked';
 
-/** What follows the name of a copy that lost a choice. */
+/** What is added to the name of the copy that the user did not choose. */
 export const lostMarks: Record<Side, string> = { here: 'replaced', file: 'from a file' };
 
 /** No two copies get the same name, in the bin or out of it. */
 export const copyName = (store: Store, name: string, mark: string): string =>
   marked(name, mark, (each) => store.transfer.hasName(each));
 
-/** Numbers a game on from the one whose id it takes, so that nothing meant for that one can land on it. */
-function succeeding(game: LazyGame, old: { revision: number; askings: string }): LazyGame {
+/** Numbers a game on from the one whose id it takes, so that no answer meant for that one is taken for its own. */
+function numberedAfter(game: CheckedGame, old: { revision: number; askings: string }): CheckedGame {
   const filed = askingsSchema.parse(JSON.parse(game.askings));
   let next = Math.max(filed.next, askingsSchema.safeParse(parsed(old.askings)).data?.next ?? 0);
   const open = Object.fromEntries(Object.keys(filed.open).map((key) => [key, next++]));
@@ -24,20 +24,20 @@ function succeeding(game: LazyGame, old: { revision: number; askings: string }):
 }
 
 /** Stores a file's game, over any with its id. `old` is the game that has had that id, even if it has been moved. */
-export function storeGame(store: Store, game: LazyGame, old = store.games.find(game.id)): void {
-  const stored = old ? succeeding(game, old) : game;
-  store.transfer.putGame(whole(stored));
+export function storeGame(store: Store, game: CheckedGame, old = store.games.find(game.id)): void {
+  const stored = old ? numberedAfter(game, old) : game;
+  store.transfer.putGame(expanded(stored));
   if (game.tally) store.campaigns.keepTally(game.id, stored.revision, game.tally.version, game.tally.value);
 }
 
-/** Keeps the copy of a game that lost a choice, as a one-off in the bin. */
+/** Keeps the copy of a game that was not chosen, as a one-off in the bin. */
 export function binCopy(store: Store, game: WholeGame, from: Side): void {
   const id = randomUUID();
   store.transfer.putGame({ ...game, id, name: copyName(store, game.name, lostMarks[from]), versions: {} });
   store.games.setBinned(id, true);
 }
 
-/** Keeps the copy of a plan that lost a choice, as a campaign with no games in the bin. */
+/** Keeps the copy of a plan that was not chosen, as a campaign with no games in the bin. */
 export function binPlan(store: Store, campaign: WholeCampaign, from: Side): void {
   const id = randomUUID();
   const name = copyName(store, campaign.name, `terms ${lostMarks[from]}`);
@@ -46,7 +46,7 @@ export function binPlan(store: Store, campaign: WholeCampaign, from: Side): void
 }
 
 /** Frees a campaign's id. The campaign goes to the bin, or stays there, under a name of its own. */
-export function moveCampaignAside(store: Store, id: string): void {
+export function displaceCampaign(store: Store, id: string): void {
   const old = store.campaigns.find(id);
   if (!old) return;
   store.campaigns.rename(id, copyName(store, old.name, old.binnedAt ? 'deleted' : 'replaced'));
@@ -55,17 +55,15 @@ export function moveCampaignAside(store: Store, id: string): void {
 }
 
 /** Stores a file's game under its own id, and gives the new id of any game that had it. That one ends in the bin. */
-export function displaceGame(store: Store, game: LazyGame): string | null {
+export function displaceGame(store: Store, game: CheckedGame): string | null {
   const old = store.games.find(game.id);
-  const id = old ? randomUUID() : null;
-  if (old && id) {
-    store.transfer.moveGame(game.id, id);
-    if (old.binnedAt) store.games.rename(id, copyName(store, old.name, 'deleted'));
-    else if (!store.isBinned(id)) {
-      store.games.rename(id, copyName(store, old.name, 'replaced'));
-      store.games.setBinned(id, true);
-    }
+  const id = randomUUID();
+  if (old) store.transfer.moveGame(game.id, id);
+  if (old?.binnedAt) store.games.rename(id, copyName(store, old.name, 'deleted'));
+  else if (old && !store.isBinned(id)) {
+    store.games.rename(id, copyName(store, old.name, 'replaced'));
+    store.games.setBinned(id, true);
   }
   storeGame(store, game, old);
-  return id;
+  return old ? id : null;
 }

@@ -1,14 +1,16 @@
 import { z } from 'zod';
-import type { ExportBundle, ShelvedThing, WholeGame } from '../../../db/transfer';
+import { entryRowOf } from '../../../db/journal';
+import type { ExportBundle, ShelfItem, WholeGame } from '../../../db/transfer';
 import type { History } from '../../../db/versions';
 import type { FileFormat } from '../../../engine/format';
 import { nameSchema } from '../../../engine/game';
 import { patchSchema } from '../../../engine/patch';
 import { authorSchema, inputSchema, positionSchema } from '../../../engine/position';
-import { isRefusal, readFiled, type Refusal, refuse } from '../../../engine/refusal';
+import { isRefusal, readFiled, type Refusal } from '../../../engine/refusal';
 import { bundleFile } from '../../../protocol/bundle';
 import { askingsSchema } from '../../match/askings';
 import { parsed } from '../../match/stored';
+import { refuse } from '../../refusals';
 
 /** Checks a value without rebuilding it, so that it is stored again exactly as it was. */
 const asItIs = <T>(schema: z.ZodType<T>) =>
@@ -22,7 +24,7 @@ const listOf = <Item extends z.ZodType>(item: Item) =>
     return fault < 0 ? list : list.slice(0, fault + 1);
   }, z.array(item));
 
-/** Only its own game's rules can read it. */
+/** A value that only its own game's rules can check. */
 const opaque = z.custom<unknown>((value) => value !== undefined, 'it is missing');
 const id = z.string().regex(/^[\w-]{1,64}$/, 'an id is 1 to 64 letters, digits and hyphens');
 const label = z.string().max(200);
@@ -33,7 +35,7 @@ const whole = z
 const version = whole.min(1);
 
 const dateWords = 'a date is written like 2025-03-04T19:30:00.000Z';
-/** As other programs write them too: with a space, an offset or no zone, which means UTC. All are then spelt alike, to sort as text. */
+/** Other programs write dates with a space, an offset or no zone (UTC). Each is respelt one way, to sort as text. */
 const date = z
   .string(dateWords)
   .transform((text) =>
@@ -92,10 +94,10 @@ const campaignSchema = z.object({
 
 const shelvedSchema = z.object({ id, file: opaque, versions: historySchema.default({}) });
 
-/** Its entries may be zipped. */
+/** A game whose entries may still be zipped. */
 const packedSchema = gameSchema.extend({ entries: opaque });
 
-/** Its games and the things from its shelf are read one at a time. A file of version 1 has no shelf. */
+/** The games and the shelf's items are checked later, one at a time. A file of version 1 has no shelf. */
 const contentSchema = z.object({
   campaign: campaignSchema.nullable(),
   games: z.array(z.unknown()),
@@ -108,18 +110,17 @@ export type FiledGame = z.infer<typeof gameSchema>;
 
 const namedSchema = z.object({ name: nameSchema });
 
-/** A fault within a game is told with that game's name, by which it can be found. */
+/** A fault within a game is reported with that game's name, so that the user can find it. */
 function readAs<Game>(schema: z.ZodType<Game>, game: unknown): Game | Refusal {
   const result = readFiled(schema, game, 'a sound game');
   if (!isRefusal(result)) return result;
-  const name = namedSchema.safeParse(game).data?.name;
-  return refuse(`${name ? `The game "${name}"` : 'A game in that file'} is damaged. ${result.refused}`);
+  return refuse('gameUnreadable', namedSchema.safeParse(game).data?.name, result.refused);
 }
 
 export const readPacked = (game: unknown): PackedGame | Refusal => readAs(packedSchema, game);
 export const readGame = (game: PackedGame): FiledGame | Refusal => readAs(gameSchema, game);
-export const readShelved = (thing: unknown): ShelvedThing | Refusal =>
-  readFiled(shelvedSchema, thing, 'a sound campaign file');
+export const readShelved = (item: unknown): ShelfItem | Refusal =>
+  readFiled(shelvedSchema, item, 'a sound campaign file');
 
 export const bundleFormat: FileFormat<Content> = {
   ...bundleFile,
@@ -161,16 +162,16 @@ export function filedCampaign(campaign: ExportBundle['campaign']): Content['camp
 
 export const storedGame = (game: FiledGame): WholeGame => ({
   ...game,
+  binnedAt: null,
   versions: game.versions ?? {},
   booking: game.booking && { ...game.booking, members: JSON.stringify(game.booking.members) },
   seeds: JSON.stringify(game.seeds),
   setup: JSON.stringify(game.setup),
   askings: JSON.stringify(game.askings),
   position: JSON.stringify(game.position),
-  entries: game.entries.map(({ struckBy = null, rewindsTo = null, input, events, patch, ...entry }, i) => ({
-    ...{ ...entry, number: i + 1, struckBy, rewindsTo },
-    input: input && JSON.stringify(input),
-    events: JSON.stringify(events),
-    patch: JSON.stringify(patch),
+  entries: game.entries.map(({ struckBy = null, rewindsTo = null, ...entry }, i) => ({
+    ...entryRowOf({ ...entry, rewindsTo }),
+    number: i + 1,
+    struckBy,
   })),
 });

@@ -7,13 +7,13 @@ import type { Thread } from '../../workers/thread';
 import { checkOnThread } from './examine';
 import { planImport } from './import-plan';
 import { gather } from './pack';
-import type { Unpacked } from './unpack';
+import type { CheckedBundle } from './checked';
 
 /** A file that clashes is sent again with the user's answer, and a big one is too slow to check twice. */
-const awaitingAnswer = new WeakMap<Writer, { digest: string; file: Unpacked }>();
+const awaitingAnswer = new WeakMap<Writer, { digest: string; file: CheckedBundle }>();
 const answerWait = 10 * 60_000;
 
-function keepChecked(session: Writer, digest: string, file: Unpacked): void {
+function keepChecked(session: Writer, digest: string, file: CheckedBundle): void {
   awaitingAnswer.set(session, { digest, file });
   setTimeout(() => awaitingAnswer.delete(session), answerWait).unref();
 }

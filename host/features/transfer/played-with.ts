@@ -1,23 +1,21 @@
 import type { CampaignRow } from '../../../db/campaigns';
 import type { GameRow } from '../../../db/games';
 import type { Store } from '../../../db/store';
-import type { ShelvedThing } from '../../../db/transfer';
+import type { ShelfItem } from '../../../db/transfer';
 import { toFile } from '../../../engine/format';
+import { isRefusal } from '../../../engine/refusal';
 import type { BundledAsset } from '../../../engine/series';
-import { type Catalogue, titleIn } from '../../catalogue';
-import { planIn } from '../versions/campaign';
+import type { Catalogue } from '../../catalogue';
+import { readPlanOf } from '../campaigns/read';
 import { everShelved, fingerprintOf, shelfIdOf, shelvedContent } from '../versions/shelf';
 import { union } from '../versions/term';
 import { SharedSetups } from './assets';
 
-type Planned = Pick<CampaignRow, 'kind' | 'plan' | 'planVersion'>;
-type SetUp = Pick<GameRow, 'setup' | 'stateVersion'>;
-
-/** By fingerprint, in the order in which they were first played with. */
-function copiesIn(catalogue: Catalogue, campaign: Planned, games: SetUp[]): Map<string, BundledAsset> {
-  const read = planIn(catalogue, campaign);
-  const migrate = titleIn(catalogue, campaign.kind)?.game.migrate;
-  if (!read || !migrate) return new Map();
+/** The games' own copies of maps, house rules and teams, by fingerprint, in the order in which they were first used. */
+function copiesIn(catalogue: Catalogue, campaign: CampaignRow, games: GameRow[]): Map<string, BundledAsset> {
+  const read = readPlanOf(catalogue, campaign);
+  if (isRefusal(read)) return new Map();
+  const { migrate } = read.title.game;
   const shared = new SharedSetups();
   try {
     for (const [setup, version] of new Map(games.map((game) => [game.setup, game.stateVersion])))
@@ -33,16 +31,16 @@ function copiesIn(catalogue: Catalogue, campaign: Planned, games: SetUp[]): Map<
 const titleOf = ({ format, content }: BundledAsset) => `${format.id}/${format.nameOf(content)}`;
 
 /**
- * The things on the shelf that a campaign has been played with, as they are now. A release without versions kept no
- * trace of an edit. So a copy that the shelf has never had is taken for an earlier state of the next of its name.
+ * The items on the shelf that a campaign has been played with, as they are now. Old releases did not record edits, so
+ * a game's copy that the shelf has never had is taken to be an earlier state of the next copy with the same name.
  */
 export function shelfFor(
   store: Store,
   catalogue: Catalogue,
-  campaign: Planned,
-  games: SetUp[],
-): ShelvedThing[] {
-  const things = new Map<string, ShelvedThing>();
+  campaign: CampaignRow,
+  games: GameRow[],
+): ShelfItem[] {
+  const items = new Map<string, ShelfItem>();
   const untraced = new Map<string, string[]>();
   for (const [print, copy] of copiesIn(catalogue, campaign, games)) {
     const { format } = copy;
@@ -54,17 +52,17 @@ export function shelfFor(
       continue;
     }
     untraced.delete(titleOf(copy));
-    const versions = things.get(id)?.versions ?? store.versions.of(id);
+    const versions = items.get(id)?.versions ?? store.versions.of(id);
     const fingerprint = union(versions.fingerprint ?? [], earlier, [fingerprintOf(format, content)]);
-    things.set(id, { id, file: toFile(format, content), versions: { ...versions, fingerprint } });
+    items.set(id, { id, file: toFile(format, content), versions: { ...versions, fingerprint } });
   }
-  return [...things.values()];
+  return [...items.values()];
 }
 
-/** For each of those things, by its id, every fingerprint that it is known to have had. */
+/** For each of those items, by its id, every fingerprint that it is known to have had. */
 export function fingerprintsFor(store: Store, catalogue: Catalogue, id: string): Map<string, string[]> {
   const campaign = store.campaigns.find(id);
-  const games = store.campaigns.gamesOf(id, 0).flatMap(({ game }) => store.games.find(game) ?? []);
-  const things = campaign ? shelfFor(store, catalogue, campaign, games) : [];
-  return new Map(things.map((thing) => [thing.id, thing.versions.fingerprint ?? []]));
+  const games = store.campaigns.gamesOf(id).flatMap((game) => store.games.find(game.id) ?? []);
+  const items = campaign ? shelfFor(store, catalogue, campaign, games) : [];
+  return new Map(items.map((item) => [item.id, item.versions.fingerprint ?? []]));
 }

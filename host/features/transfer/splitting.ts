@@ -1,14 +1,15 @@
 import { z } from 'zod';
-import { isRefusal, type Refusal, refuse } from '../../../engine/refusal';
+import { isRefusal, type Refusal } from '../../../engine/refusal';
 import { marks, nextMark, type Parsed, parseJson } from '../../server/json';
+import { refuse } from '../../refusals';
 
-/** In memory at once: in a file without its games, or in one game with its journal. */
+/** The most JSON values in memory at once: those of a file without its games, and of one game with its journal. */
 export const mostValues = 10_000_000;
 
-/** More than a file has room for, if they are real. */
+/** More real games than a file of the greatest size has room for. */
 const mostGames = 500_000;
 
-/** A game is an object in a list, in the content, in the file. */
+/** How deep a game is nested: the file, its `content`, the list of `games`, the game. */
 const levelOfGames = 4;
 
 const stubSchema = z.object({ from: z.int(), to: z.int() });
@@ -23,8 +24,7 @@ function withStubs(bytes: Uint8Array): Uint8Array | Refusal {
       if (++level === levelOfGames - 1) inList = mark === marks.openArray;
       else if (level === levelOfGames) from = inList && mark === marks.openObject ? at : -1;
     } else if (mark !== marks.comma && level-- === levelOfGames && from >= 0) {
-      if (++stubs > mostGames)
-        return refuse(`That file holds too much: ${mostGames.toLocaleString('en-GB')} games is the most.`);
+      if (++stubs > mostGames) return refuse('tooManyGames', mostGames);
       parts.push(bytes.subarray(copied, from), Buffer.from(JSON.stringify({ from, to: at + 1 })));
       copied = at + 1;
     }
@@ -33,7 +33,7 @@ function withStubs(bytes: Uint8Array): Uint8Array | Refusal {
 }
 
 export interface Split {
-  /** The file, with a stub for each game and for each thing from the shelf. */
+  /** The file, with a stub for each game and for each item from the shelf. */
   json: unknown;
   itemAt(stub: unknown): Parsed | Refusal;
 }

@@ -1,7 +1,8 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { codeOf } from '../../../db/problems';
-import { isRefusal, type Refusal, refuse } from '../../../engine/refusal';
+import { isRefusal, type Refusal } from '../../../engine/refusal';
 import { type Parsed, parseJson } from '../../server/json';
+import { refuse } from '../../refusals';
 import { type FiledGame, type PackedGame, readGame, readPacked } from './format';
 import { mostValues } from './splitting';
 
@@ -11,7 +12,7 @@ const worthZipping = 256 * 1024;
 /** In bytes, unzipped. A small file must not be able to fill the memory. */
 export const journalLimits = { each: 64 * 2 ** 20, all: 2 ** 30 };
 
-/** A league's bouts would not fit in a file otherwise. */
+/** Zips a game's journal if it is long. A league's bouts would not fit in a file otherwise. */
 export function zipped(game: FiledGame, always: boolean): PackedGame {
   const text = JSON.stringify(game.entries);
   return text.length < worthZipping && !always
@@ -19,29 +20,24 @@ export function zipped(game: FiledGame, always: boolean): PackedGame {
     : { ...game, entries: gzipSync(text).toString('base64') };
 }
 
-/** Gives the way to read each of one file's games. */
+/** Makes a reader for one file's games, which counts their journals against the file's limit. */
 export function unzipper(): (packed: Parsed) => FiledGame | Refusal {
-  const limits = journalLimits;
-  let left = limits.all;
+  const { each, all } = journalLimits;
+  let left = all;
   return ({ json, values }) => {
     const game = readPacked(json);
     if (isRefusal(game)) return game;
     if (typeof game.entries !== 'string') return readGame(game);
-    const journal = `The journal of "${game.name}"`;
     let bytes: Buffer;
     try {
-      bytes = gunzipSync(Buffer.from(game.entries, 'base64'), {
-        maxOutputLength: Math.max(1, Math.min(left, limits.each)),
-      });
+      const maxOutputLength = Math.max(1, Math.min(left, each));
+      bytes = gunzipSync(Buffer.from(game.entries, 'base64'), { maxOutputLength });
     } catch (error) {
-      return refuse(
-        codeOf(error) === 'ERR_BUFFER_TOO_LARGE'
-          ? `${journal} is too big: a game can take ${limits.each / 2 ** 20} MB unzipped, and a file ${limits.all / 2 ** 20} MB.`
-          : `${journal} is damaged, and cannot be unzipped.`,
-      );
+      if (codeOf(error) !== 'ERR_BUFFER_TOO_LARGE') return refuse('journalUnreadable', game.name);
+      return refuse('journalTooBig', game.name, each / 2 ** 20, all / 2 ** 20);
     }
     left -= bytes.length;
-    const parsed = parseJson(bytes, journal, mostValues, values);
+    const parsed = parseJson(bytes, `The journal of "${game.name}"`, mostValues, values);
     return isRefusal(parsed) ? parsed : readGame({ ...game, entries: parsed.json });
   };
 }

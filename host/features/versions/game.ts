@@ -1,7 +1,7 @@
 import type { Store } from '../../../db/store';
 import { afterChange, termOf } from './term';
 
-/** Renames a game as a new version of its name. It belongs inside a transaction. */
+/** Renames a game as a new version of its name. Call it inside a transaction. */
 export function changeGameName(store: Store, id: string, name: string): void {
   const was = store.games.find(id)?.name;
   if (was === name) return;

@@ -6,72 +6,61 @@ import { parsed } from '../../match/stored';
 import { digestOf } from './digest';
 import { afterChange, termOf } from './term';
 
-/** The same for a thing on the shelf and for a game's copy of it. */
-export const fingerprintOf = <Content>(format: Format<Content>, content: Content): string =>
+/** Identifies an item by what games use of it, so it is the same for the item on the shelf and for a game's copy. */
+export const fingerprintOf = (format: Format, content: unknown): string =>
   digestOf([format.id, format.inPlay?.(content) ?? content]);
 
-/** Undefined if there is no such thing, or it cannot be read. */
-export function shelvedContent<Content>(
-  store: Store,
-  format: Format<Content>,
-  id: string,
-): Content | undefined {
+/** Undefined if there is no such item, or it cannot be read. */
+export function shelvedContent(store: Store, format: Format, id: string): unknown {
   const content = fromFile(format, parsed(store.shelf.find(id)?.file ?? null));
   return isRefusal(content) ? undefined : content;
 }
 
-/** Puts something on the shelf, and remembers what it was before. It belongs inside a transaction. */
-export function saveVersion<Content>(
-  store: Store,
-  format: Format<Content>,
-  id: string,
-  content: Content,
-): void {
+export function shelvedFingerprint(store: Store, format: Format, id: string): string | undefined {
+  const content = shelvedContent(store, format, id);
+  return content === undefined ? undefined : fingerprintOf(format, content);
+}
+
+export function putOnShelf(store: Store, format: Format, id: string, content: unknown): void {
+  store.shelf.put({ id, format: format.id, name: format.nameOf(content) }, toFile(format, content));
+}
+
+/** Puts an item on the shelf as a new version, and records what it was before. Call it inside a transaction. */
+export function saveVersion(store: Store, format: Format, id: string, content: unknown): void {
   const was = shelvedContent(store, format, id);
   store.versions.add(id, {
     content: was === undefined ? [] : afterChange(termOf(was, store.versions.of(id).content)),
     fingerprint: (was === undefined ? [content] : [was, content]).map((each) => fingerprintOf(format, each)),
   });
-  store.shelf.put({ id, format: format.id, name: format.nameOf(content) }, toFile(format, content));
+  putOnShelf(store, format, id, content);
 }
 
 /**
- * The thing on the shelf that a game's or a campaign's copy was made from, even if that has since been edited or
- * renamed. Null if it has been deleted or was never here, or if several edited things were once just like the copy.
+ * The item on the shelf that a game's or a campaign's copy was made from, even if it has since been edited or renamed.
+ * Null if it has been deleted or was never here, or if several edited items were once just like the copy.
  */
-export function originOf<Content>(store: Store, format: Format<Content>, copy: Content): string | null {
-  const fingerprint = fingerprintOf(format, copy);
-  const shelved = store.shelf.list(format.id).map(({ id }) => id);
-  const unchanged = shelved.find((id) => {
-    const content = shelvedContent(store, format, id);
-    return content !== undefined && fingerprintOf(format, content) === fingerprint;
-  });
-  const edited = store.versions.subjectsWith('fingerprint', fingerprint).filter((id) => shelved.includes(id));
-  return unchanged ?? (edited.length === 1 ? (edited[0] ?? null) : null);
-}
-
-/** The thing on the shelf that a copy was made from. If the one that it names has been deleted, no twin stands in. */
 export function shelfIdOf(store: Store, { format, content, shelved }: BundledAsset): string | null {
   const fingerprint = fingerprintOf(format, content);
-  const now = shelved === undefined ? undefined : shelvedContent(store, format, shelved);
-  const isOrigin =
-    (now !== undefined && fingerprintOf(format, now) === fingerprint) ||
-    store.versions.subjectsWith('fingerprint', fingerprint).some((id) => id === shelved);
-  if (!isOrigin) return originOf(store, format, content);
-  return store.shelf.list(format.id).find(({ id }) => id === shelved)?.id ?? null;
+  const listed = store.shelf.list(format.id).map(({ id }) => id);
+  const onceAlike = store.versions.withFingerprint(fingerprint);
+  const isAlike = (id: string) => shelvedFingerprint(store, format, id) === fingerprint;
+  // Where the copy names its origin, no identical item may stand in for that one, even if it has been deleted.
+  if (shelved !== undefined && (isAlike(shelved) || onceAlike.includes(shelved)))
+    return listed.includes(shelved) ? shelved : null;
+  const edited = onceAlike.filter((id) => listed.includes(id));
+  return listed.find(isAlike) ?? (edited.length === 1 ? (edited[0] ?? null) : null);
 }
 
-/** Everything that is, or ever was, on the shelf with one of these fingerprints. */
-export function everShelved(store: Store, format: Format, fingerprints: string[]): string[] {
-  const unedited = store.shelf.ids(format.id).filter((id) => {
-    const content = shelvedContent(store, format, id);
-    return content !== undefined && fingerprints.includes(fingerprintOf(format, content));
-  });
-  return [...unedited, ...fingerprints.flatMap((each) => store.versions.subjectsWith('fingerprint', each))];
-}
+/** The ids of everything that is, or ever was, on the shelf with one of these fingerprints. */
+export const everShelved = (store: Store, format: Format, fingerprints: string[]): string[] => [
+  ...store.shelf
+    .ids(format.id)
+    .filter((id) => fingerprints.includes(shelvedFingerprint(store, format, id) ?? '')),
+  ...fingerprints.flatMap((each) => store.versions.withFingerprint(each)),
+];
 
-/** For something that is to be deleted for good, so that no import brings it back. */
+/** Call this before deleting an item for good, so that no import brings it back. */
 export function rememberFingerprint(store: Store, format: Format, id: string): void {
-  const content = shelvedContent(store, format, id);
-  if (content !== undefined) store.versions.add(id, { fingerprint: [fingerprintOf(format, content)] });
+  const fingerprint = shelvedFingerprint(store, format, id);
+  if (fingerprint) store.versions.add(id, { fingerprint: [fingerprint] });
 }

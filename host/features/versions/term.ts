@@ -26,9 +26,9 @@ function hasSeen(one: Term, other: Term): boolean {
   return other.versions.every((version) => known.has(version));
 }
 
-/** The copy that has had every version of the other is the one that continues it. Null if they went two ways. */
-export function leaderOf(here: Term, file: Term): 'here' | 'file' | null {
+/** A copy is ahead if it has had every version of the other, and more. Null if the two have diverged. */
+export function sideAhead(here: Term, file: Term): 'here' | 'file' | null {
   if (same(here.value, file.value)) return 'here';
-  const hereLeads = hasSeen(here, file);
-  return hereLeads === hasSeen(file, here) ? null : hereLeads ? 'here' : 'file';
+  const isHereAhead = hasSeen(here, file);
+  return isHereAhead === hasSeen(file, here) ? null : isHereAhead ? 'here' : 'file';
 }

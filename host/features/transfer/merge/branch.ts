@@ -1,4 +1,4 @@
-import type { EntryRow } from '../../../../db/transfer';
+import type { EntryRow } from '../../../../db/journal';
 import { isRefusal } from '../../../../engine/refusal';
 import { count } from '../../../../engine/words';
 import type { Catalogue } from '../../../catalogue';
@@ -8,7 +8,7 @@ import { parsed, readStored, type StoredRow } from '../../../match/stored';
 
 const publicly = { seats: [] };
 
-/** Where two copies of a game part: what one of them did next, and how it stands. It tells no secret. */
+/** Describes one copy of a game after its first `shared` entries: what it did next, and how it stands. It tells no secret. */
 export function describeBranch(
   catalogue: Catalogue,
   row: StoredRow,

@@ -1,37 +1,38 @@
+import { assertDefined } from '../../../../engine/refusal';
 import type { Played, Series } from '../../../../engine/series';
+import { describeStanding } from '../../../match/standing';
 import { changeGameName } from '../../versions/game';
 import { onlyIn, type Place } from './places';
 import type { Merge } from './merge';
 
-const playedOf = ({ id, name, createdAt, booking }: Place): Played[] =>
-  booking ? [{ ...booking, game: id, name, playedAt: createdAt, tally: null }] : [];
+const playedOf = ({ id, name, createdAt, merged }: Place): Played[] =>
+  merged ? [{ ...merged, game: id, name, playedAt: createdAt, tally: null }] : [];
 
 /**
  * Takes out of the campaign any game that the merged plan does not call for, and one of any two that were played for
- * the same fixture. `standing` says how a game stands.
+ * the same fixture.
  */
-export function makeRoom(
-  merge: Merge,
-  series: Series,
-  plan: unknown,
-  places: Place[],
-  standing: (place: Place) => string,
-): void {
-  const release = (place: Place) => Object.assign(place, { booking: undefined, decided: true });
+export function dropUnfitting(merge: Merge, series: Series, plan: unknown, places: Place[]): void {
+  const standing = ({ id, filed, copies }: Place) =>
+    describeStanding(
+      merge.catalogue,
+      assertDefined(copies.here.value ? merge.store.games.find(id) : filed, 'a game'),
+    );
+  const release = (place: Place) => Object.assign(place, { merged: undefined, decided: true });
   for (const place of places) {
-    if (!place.booking || !onlyIn(place) || series.merging.callsFor(plan, place.booking)) continue;
+    if (!place.merged || !onlyIn(place) || series.merging.callsFor(plan, place.merged)) continue;
     merge.notes.push(`"${place.name}" has no place in the merged campaign. It is kept as a one-off game.`);
     release(place);
   }
   for (const place of places) {
-    const { booking } = place;
-    if (!booking || onlyIn(place) !== 'file') continue;
+    const { merged } = place;
+    if (!merged || onlyIn(place) !== 'file') continue;
     const hasRoomWithout = (other?: Place) =>
       series.hasRoomFor(
         { plan, played: places.filter((each) => each !== place && each !== other).flatMap(playedOf) },
-        booking,
+        merged,
       );
-    const rival = hasRoomWithout() ? undefined : places.find((each) => each.booking && hasRoomWithout(each));
+    const rival = hasRoomWithout() ? undefined : places.find((each) => each.merged && hasRoomWithout(each));
     if (!rival) continue;
     const side = merge.choose(
       {
@@ -50,8 +51,8 @@ export function makeRoom(
 /** Where both machines have played a "game 3", the season's games that have not been renamed are numbered afresh. */
 export function renumber(merge: Merge, { merging: { nameOfGame } }: Series, places: Place[]): void {
   if (!nameOfGame) return;
-  for (const season of new Set(places.flatMap(({ booking }) => booking?.season ?? []))) {
-    const games = places.filter(({ booking }) => booking?.season === season);
+  for (const season of new Set(places.flatMap(({ merged }) => merged?.season ?? []))) {
+    const games = places.filter(({ merged }) => merged?.season === season);
     const usual = new Set(places.map((_, i) => nameOfGame(season, i + 1)));
     const numbered = games.filter(({ name }) => usual.has(name));
     const hasTwins = new Set(numbered.map(({ name }) => name)).size < numbered.length;

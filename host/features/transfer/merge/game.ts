@@ -1,5 +1,5 @@
 import type { GameRow } from '../../../../db/games';
-import type { StepRow } from '../../../../db/transfer';
+import type { StepRow } from '../../../../db/journal';
 import { same } from '../../../../engine/json';
 import { assertDefined } from '../../../../engine/refusal';
 import { count } from '../../../../engine/words';
@@ -9,17 +9,17 @@ import { chapterOf } from '../../../match/standing';
 import { parsed } from '../../../match/stored';
 import { digestOf } from '../../versions/digest';
 import { binCopy, storeGame } from '../copies';
-import type { LazyGame } from '../checked';
+import { type CheckedGame, entriesOf, expanded } from '../checked';
 import { describeBranch } from './branch';
 import { type Merge, otherThan } from './merge';
 
-/** Events and patches follow from these, and change shape between releases. */
+/** What is compared of an entry. Its events and patch follow from this, and change shape between releases. */
 const doneIn = ({ by, input, rewindsTo }: StepRow) => [by, parsed(input), rewindsTo];
 
 const sameJson = (one: string, other: string) => one === other || same(parsed(one), parsed(other));
 
 /** How many entries two copies begin with alike, the undone ones too. */
-function sharedBy(row: GameRow, ours: StepRow[], game: LazyGame, theirs: StepRow[]): number {
+function sharedBy(row: GameRow, ours: StepRow[], game: CheckedGame, theirs: StepRow[]): number {
   const sameStart =
     row.kind === game.kind &&
     sameJson(row.seeds, game.seeds) &&
@@ -29,23 +29,23 @@ function sharedBy(row: GameRow, ours: StepRow[], game: LazyGame, theirs: StepRow
   return first < 0 ? ours.length : first;
 }
 
-/** Two copies that went two ways. A choice is remembered, so that the other machine need not be asked again. */
-function settle(merge: Merge, row: GameRow, game: LazyGame, shared: number): Side {
+/** Decides between two copies that have diverged. The choice is stored, so that the other machine need not be asked again. */
+function chooseBranch(merge: Merge, row: GameRow, game: CheckedGame, shared: number): Side {
   const { store, catalogue } = merge;
   const ours = assertDefined(store.transfer.game(row.id), 'a stored game');
-  const theirs = game.entries();
+  const theirs = entriesOf(game);
   const here = digestOf(ours.entries.slice(0, row.head).map(doneIn));
   const file = digestOf(theirs.slice(0, game.head).map(doneIn));
   const rejected = new Set([...(ours.versions.rejected ?? []), ...(game.versions.rejected ?? [])]);
   if (rejected.has(file) && !rejected.has(here)) {
-    merge.news.here.add(`"${row.name}", as it was chosen over the file's copy`);
+    merge.changes.here.add(`"${row.name}", as it was chosen over the file's copy`);
     return 'here';
   }
 
   const afterwards = 'The other copy is in the bin.';
   let side: Side = 'file';
   if (rejected.has(here) && !rejected.has(file)) {
-    merge.news.file.add(`"${row.name}", as it was chosen on the other machine`);
+    merge.changes.file.add(`"${row.name}", as it was chosen on the other machine`);
     merge.notes.push(
       `"${row.name}" went two ways, and the file's was chosen where it came from. ${afterwards}`,
     );
@@ -65,33 +65,33 @@ function settle(merge: Merge, row: GameRow, game: LazyGame, shared: number): Sid
   }
   const loser = otherThan(side);
   merge.writes.push(() => {
-    binCopy(store, loser === 'here' ? ours : { ...game, entries: theirs }, loser);
+    binCopy(store, loser === 'here' ? ours : expanded(game), loser);
     store.versions.add(row.id, { rejected: [{ here, file }[loser]] });
   });
   return side;
 }
 
 /** The copy whose journal is to be kept. An import never takes back an answer that stands here, unless it has asked. */
-function mergeJournals(merge: Merge, row: GameRow, game: LazyGame): Side {
-  const shared = sharedBy(row, merge.store.transfer.steps(row.id), game, game.entries());
+function mergeJournals(merge: Merge, row: GameRow, game: CheckedGame): Side {
+  const shared = sharedBy(row, merge.store.journal(row.id).steps(), game, entriesOf(game));
   const more = (steps: number) => `${count(steps, 'more step')} of "${row.name}"`;
   if (shared >= game.head) {
-    if (row.head > game.head) merge.news.here.add(more(row.head - game.head));
+    if (row.head > game.head) merge.changes.here.add(more(row.head - game.head));
     if (row.head < game.head) {
-      merge.news.here.add(`An undo in "${row.name}"`);
+      merge.changes.here.add(`An undo in "${row.name}"`);
       merge.notes.push(
         `The file has ${more(game.head - row.head)}, which were undone here. Redo brings them back.`,
       );
     }
     return 'here';
   }
-  if (shared < row.head) return settle(merge, row, game, shared);
-  merge.news.file.add(more(game.head - row.head));
+  if (shared < row.head) return chooseBranch(merge, row, game, shared);
+  merge.changes.file.add(more(game.head - row.head));
   return 'file';
 }
 
 /** Merges a file's game with the stored one of the same id, and gives the name that it is to have. */
-export function mergeGame(merge: Merge, row: GameRow, game: LazyGame): string {
+export function mergeGame(merge: Merge, row: GameRow, game: CheckedGame): string {
   const { store } = merge;
   const histories = { here: store.versions.of(row.id), file: game.versions };
   const side = mergeJournals(merge, row, game);

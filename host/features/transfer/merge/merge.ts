@@ -1,14 +1,26 @@
 import type { Store } from '../../../../db/store';
+import type { WholeCampaign } from '../../../../db/transfer';
 import type { History } from '../../../../db/versions';
 import { same } from '../../../../engine/json';
+import type { Series } from '../../../../engine/series';
 import type { MergeChoices, Conflict, Side } from '../../../../protocol/transfer';
 import type { Catalogue } from '../../../catalogue';
 import { digestOf } from '../../versions/digest';
-import { leaderOf, newVersion, type Term, termOf, union } from '../../versions/term';
+import { sideAhead, newVersion, type Term, termOf, union } from '../../versions/term';
+
+/** The two copies of a campaign. The file's plan and history have this machine's ids for their members. */
+export interface CampaignCopies {
+  filed: WholeCampaign;
+  series: Series;
+  plans: Record<Side, unknown>;
+  histories: Record<Side, History>;
+  /** This machine's id for one of the file's members. */
+  newId(id: number): number;
+}
 
 export const otherThan = (side: Side): Side => (side === 'here' ? 'file' : 'here');
 
-/** Why a term is asked about. A release without versions, or a file that was edited by hand, leaves no sign of a change. */
+/** Why the user is asked about a term. An old release, or an edit by hand, changes a value without adding a version. */
 export const causeOfConflict = (copies: Term[], changed: string): string =>
   copies.every(({ versions }) => versions.length > 1)
     ? `It was ${changed} on both machines.`
@@ -17,9 +29,9 @@ export const causeOfConflict = (copies: Term[], changed: string): string =>
 /** A merge as it is worked out: what it will write, what it will say, and what it must ask first. */
 export class Merge {
   /** What each copy has that the other lacks. */
-  readonly news: Record<Side, Set<string>> = { here: new Set(), file: new Set() };
+  readonly changes: Record<Side, Set<string>> = { here: new Set(), file: new Set() };
   readonly notes: string[] = [];
-  /** Those that have no answer yet. Nothing is written while there are any. */
+  /** The conflicts that have no answer yet. Nothing is written while there are any. */
   readonly conflicts: Conflict[] = [];
   /** The games whose journals, names or places change. */
   readonly touched = new Set<string>();
@@ -42,7 +54,7 @@ export class Merge {
     }
     const kept = side === 'here' ? "this machine's" : "the file's";
     this.notes.push(`${conflict.about}: the copies differed, and ${kept} is kept. ${conflict.afterwards}`);
-    this.news[side].add(`${conflict.about}: ${conflict[side].split('\n').at(-1)}`);
+    this.changes[side].add(`${conflict.about}: ${conflict[side].split('\n').at(-1)}`);
     return side;
   }
 
@@ -50,9 +62,9 @@ export class Merge {
   name(subject: string, names: Record<Side, string>, histories: Record<Side, History>): string {
     const here = termOf(names.here, histories.here.name);
     const file = termOf(names.file, histories.file.name);
-    const leader = leaderOf(here, file);
+    const ahead = sideAhead(here, file);
     const side =
-      leader ??
+      ahead ??
       this.choose(
         {
           ...{
@@ -64,13 +76,13 @@ export class Merge {
         },
         [here, file],
       );
-    if (leader && names.here !== names.file)
-      this.news[side].add(`"${names[otherThan(side)]}" renamed "${names[side]}"`);
-    this.keepVersions(subject, 'name', [here, file], names[side], leader === null);
+    if (ahead && names.here !== names.file)
+      this.changes[side].add(`"${names[otherThan(side)]}" renamed "${names[side]}"`);
+    this.keepVersions(subject, 'name', [here, file], names[side], ahead === null);
     return names[side];
   }
 
-  /** The merged term has had the versions of both copies. One that was `decided` here continues them both. */
+  /** Gives the merged term the versions of both copies. A term that was `decided` here gets a new one too, to be ahead of both. */
   keepVersions(subject: string, key: string, copies: Term[], value: unknown, decided: boolean): void {
     const versions = union(...copies.map((copy) => copy.versions), decided ? [newVersion()] : []);
     if (same(versions, termOf(value).versions)) return;

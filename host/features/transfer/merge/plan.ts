@@ -1,36 +1,30 @@
-import type { History } from '../../../../db/versions';
 import { same } from '../../../../engine/json';
-import type { Merging, PlanTerm } from '../../../../engine/merging';
+import type { PlanTerm } from '../../../../engine/merging';
 import { assertDefined } from '../../../../engine/refusal';
 import type { Side } from '../../../../protocol/transfer';
-import { leaderOf, termOf } from '../../versions/term';
+import { sideAhead, termOf } from '../../versions/term';
 import { onlyIn, type Place } from './places';
-import { type Merge, otherThan, causeOfConflict } from './merge';
-
-export interface PlanSources {
-  campaign: string;
-  merging: Merging;
-  /** The file's has this machine's ids for its members. */
-  plans: Record<Side, unknown>;
-  histories: Record<Side, History>;
-  places: Place[];
-}
+import { type CampaignCopies, type Merge, otherThan, causeOfConflict } from './merge';
 
 const byKey = (terms: PlanTerm[]) => new Map(terms.map((term) => [term.key, term]));
 
 const headingOf = ({ owner, part }: PlanTerm) => `${owner}, ${part}`;
 
-function newsOf(winner: PlanTerm | undefined, loser: PlanTerm | undefined): string {
+function describeChange(winner: PlanTerm | undefined, loser: PlanTerm | undefined): string {
   if (winner && loser) return `${headingOf(loser)}: ${winner.words}`;
   return winner ? winner.owner : `${loser?.owner}, taken out`;
 }
 
 /** Merges two plans term by term. `losers` are the copies that had a value which the user chose against. */
-export function mergePlans(merge: Merge, sources: PlanSources): { plan: unknown; losers: Set<Side> } {
-  const { campaign, merging, plans, histories, places } = sources;
+export function mergePlans(
+  merge: Merge,
+  { filed, series, plans, histories }: CampaignCopies,
+  places: Place[],
+) {
+  const { merging } = series;
   const terms = { here: byKey(merging.terms(plans.here)), file: byKey(merging.terms(plans.file)) };
-  const booked = places.filter(({ booking }) => booking);
-  const last = booked.at(-1);
+  const kept = places.filter(({ merged }) => merged);
+  const last = kept.at(-1);
   const latest = (last && onlyIn(last)) ?? 'here';
   const losers = new Set<Side>();
 
@@ -40,18 +34,17 @@ export function mergePlans(merge: Merge, sources: PlanSources): { plan: unknown;
     const here = termOf(own.here?.value, histories.here[key]);
     const file = termOf(own.file?.value, histories.file[key]);
     const copies = [here, file];
-    const leader = leaderOf(here, file);
+    const ahead = sideAhead(here, file);
     if (same(here.value, file.value)) return { side: 'here' as const, copies, decided: false };
+    // A change to how a season is arranged needs a question if the other copy has played a game by the old terms.
     const unsettles =
-      leader &&
-      own[leader] &&
-      booked.some(
-        (place) => place.booking?.season === either.arranges && onlyIn(place) === otherThan(leader),
-      );
-    if (leader && !unsettles) {
-      if (key !== 'usual' || merge.news[leader].size === 0)
-        merge.news[leader].add(newsOf(own[leader], own[otherThan(leader)]));
-      return { side: leader, copies, decided: false };
+      ahead &&
+      own[ahead] &&
+      kept.some((place) => place.merged?.season === either.arranges && onlyIn(place) === otherThan(ahead));
+    if (ahead && !unsettles) {
+      if (key !== 'usual' || merge.changes[ahead].size === 0)
+        merge.changes[ahead].add(describeChange(own[ahead], own[otherThan(ahead)]));
+      return { side: ahead, copies, decided: false };
     }
     if (either.incidental) return { side: latest, copies, decided: true };
     const side = merge.choose(
@@ -75,7 +68,7 @@ export function mergePlans(merge: Merge, sources: PlanSources): { plan: unknown;
   );
   const plan = merging.join(
     { ...plans, winner: (key) => plans[decisions.get(key)?.side ?? 'here'] },
-    booked.flatMap(({ booking }) => booking ?? []),
+    kept.flatMap(({ merged }) => merged ?? []),
   );
   const joined = byKey(merging.terms(plan));
   const notes = new Set<string>();
@@ -88,7 +81,7 @@ export function mergePlans(merge: Merge, sources: PlanSources): { plan: unknown;
           ? `${term.owner}: the ${term.part} is now ${term.words}, to fit both copies.`
           : `${term.owner} is still needed, so it stays.`,
       );
-    merge.keepVersions(campaign, key, copies, term?.value, decided || adjusted);
+    merge.keepVersions(filed.id, key, copies, term?.value, decided || adjusted);
   }
   merge.notes.push(...notes);
   return { plan, losers };
