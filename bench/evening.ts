@@ -4,7 +4,7 @@ import { seeded } from '../engine/random';
 import { catalogue } from '../host/catalogue';
 import { ServedHost } from '../test/browser/served';
 import { accepted, anyAnswer, crewsWith } from '../test/engine/sitting';
-import { Screen } from '../test/host/screen';
+import { Client } from '../test/host/client';
 import { percentile, report } from './report';
 
 const megabytesOf = ({ child }) =>
@@ -21,7 +21,7 @@ async function onHost(work) {
   const host = await new ServedHost().start();
   try {
     const { port, searchParams } = new URL(host.urls.table);
-    const table = await Screen.open(port, searchParams.get('token'));
+    const table = await Client.open(port, searchParams.get('token'));
     table.on('message', () => forget(table));
     await work(host, await host.umpire());
   } finally {

@@ -1,7 +1,7 @@
 import { doubleTap } from '../protocol/limits';
 import { openClub } from '../test/browser/served';
 import { Umpire } from '../test/browser/umpire';
-import { pretendNetwork, Screen } from '../test/host/screen';
+import { pretendNetwork, Client } from '../test/host/client';
 import { watchFrames } from './latency';
 import { percentile, report } from './report';
 
@@ -25,7 +25,7 @@ async function dealtToAll(page) {
 
 /** A screen that would be drawn by a processor of its own. It notes when each change reaches it. */
 async function listener(port, token) {
-  const screen = await Screen.open(port, token, {}, pretendNetwork);
+  const screen = await Client.open(port, token, {}, pretendNetwork);
   screen.changes = [];
   screen.on('message', () => {
     const now = performance.timeOrigin + performance.now();
@@ -40,7 +40,7 @@ async function timeTaps(browser, drawnPhones) {
   try {
     await new Umpire(page).startGame(crews, dealtToAll);
     const { port, searchParams } = new URL(host.urls.console);
-    const umpire = await Screen.open(port, searchParams.get('token'));
+    const umpire = await Client.open(port, searchParams.get('token'));
     const [phones, sockets] = [[], []];
     for (const seat of crews.keys()) {
       if (seat < drawnPhones) phones.push(await phone(seat));

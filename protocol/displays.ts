@@ -42,7 +42,7 @@ export interface DisplayResults {
 }
 
 /** A display that has a Table on it, or could have. */
-export interface Outlet {
+export interface Display {
   key: string;
   name: string;
   is: 'monitor' | 'browser' | 'tv';
@@ -53,11 +53,11 @@ export interface Outlet {
 }
 
 /** For the Console alone. */
-interface OutletsBulletin {
+interface DisplayList {
   type: 'displays';
-  outlets: Outlet[];
+  displays: Display[];
   /** Those that have been calibrated, and are not here now. */
-  absent: Pick<Outlet, 'key' | 'name' | 'calibration'>[];
+  absent: Pick<Display, 'key' | 'name' | 'calibration'>[];
   /** Null under `turncard serve`, where the host knows nothing of monitors. */
   desktop: {
     chosen: { key: string; name: string } | null;
@@ -74,4 +74,4 @@ export interface Fitting {
   pattern: Pattern | null;
 }
 
-export type DisplayBulletin = OutletsBulletin | Fitting;
+export type DisplayStatus = DisplayList | Fitting;

@@ -4,9 +4,9 @@ import type { Author } from '../engine/position';
 import type { Refusal } from '../engine/refusal';
 import type { CampaignResults } from './campaigns';
 import type { DirectionBulletin } from './direction';
-import type { DisplayBulletin, DisplayResults } from './displays';
+import type { DisplayStatus, DisplayResults } from './displays';
 import type { Guidance, GuideResults } from './guide';
-import type { Frame, HistoryResults, ReplayInfo } from './history';
+import type { Frame, ReplayResults, ReplayInfo } from './replay';
 import type { MaintenanceResults } from './maintenance';
 import type { NetworkStatus, NetworkResults, Vacancy } from './network';
 import type { Preferences } from './preferences';
@@ -111,10 +111,10 @@ export interface ClockReading {
 }
 
 /** A message that says all there is to say of one thing, so that a page need only keep the last of each type. */
-export type Bulletin = DirectionBulletin | DisplayBulletin | NetworkStatus | Vacancy;
+export type StatusMessage = DirectionBulletin | DisplayStatus | NetworkStatus | Vacancy;
 
 export type HostMessage =
-  | Bulletin
+  | StatusMessage
   /** `offered` is the ids of the games that a user may start. */
   | { type: 'hello'; build: string; role: 'console' | 'table' | 'seat'; offered: string[] }
   | { type: 'status'; status: HostStatus }
@@ -160,7 +160,7 @@ export interface CorrectionPreview<S extends GameTypes = GameTypes> {
 }
 
 interface Results
-  extends CampaignResults, DisplayResults, GuideResults, HistoryResults, MaintenanceResults, NetworkResults {
+  extends CampaignResults, DisplayResults, GuideResults, ReplayResults, MaintenanceResults, NetworkResults {
   'older-log': Line[];
   recall: { question: GameTypes['question']; view: unknown };
   'preview-correction': CorrectionPreview;

@@ -5,7 +5,7 @@ import { directionRequests } from './direction';
 import { displayRequests } from './displays';
 import { chosen, id, number, request } from './fields';
 import { guideRequests } from './guide';
-import { historyRequests } from './history';
+import { replayRequests } from './replay';
 import { maintenanceRequests } from './maintenance';
 import { networkRequests } from './network';
 import { preferencesSchema } from './preferences';
@@ -65,7 +65,7 @@ export const requestSchema = z.discriminatedUnion('type', [
   ...directionRequests,
   ...displayRequests,
   ...guideRequests,
-  ...historyRequests,
+  ...replayRequests,
   ...maintenanceRequests,
   ...networkRequests,
 ]);

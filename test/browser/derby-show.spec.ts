@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { shippedTeams } from '../../games/derby/rules/setup';
 import { accepted } from '../engine/sitting';
-import { Screen } from '../host/screen';
+import { Client } from '../host/client';
 import { test } from './club';
 
 test.use({ withShow: true });
@@ -9,7 +9,7 @@ test.use({ withShow: true });
 test('a grand slam takes the Table, and the umpire types straight on', async ({ club }) => {
   const { page, table, host, log, prompt } = club;
   const url = new URL(host.urls.console);
-  const socket = await Screen.open(url.port, url.searchParams.get('token'));
+  const socket = await Client.open(url.port, url.searchParams.get('token'));
   const id = await socket.create(
     { sides: shippedTeams.slice(0, 2).map((team) => ({ team })) },
     'Bout',

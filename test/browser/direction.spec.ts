@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { colours } from '../../games/bog-a-ten/rules/setup';
-import { Screen } from '../host/screen';
+import { Client } from '../host/client';
 import { allStay, test } from './club';
 
 /** The point of the board that is at a pixel of the page. */
@@ -73,7 +73,7 @@ test('twenty crews and the longest rule are paged, not shrunk, on a small projec
   const { page, table, host, button, dialog } = club;
   await table.setViewportSize({ width: 1024, height: 768 });
   const { port, searchParams } = new URL(host.urls.console);
-  const desk = await Screen.open(port, searchParams.get('token'));
+  const desk = await Client.open(port, searchParams.get('token'));
   const crews = Array.from({ length: 20 }, (_, i) => ({
     name: `The Right Honourable Company of Lagoon Adventurers, no. ${10 + i}`,
     colour: colours[i % colours.length],
@@ -119,7 +119,7 @@ test('the Console says "Framed" only while a Table is, and says why one cannot b
   await desk.inGame('frame-board', { frame: { x: 10, y: 10, width: 90, height: 60 } });
   await expect(button('Table: Framed')).toBeVisible();
 
-  const display = desk.latest('displays').outlets[0].key;
+  const display = desk.latest('displays').displays[0].key;
   await desk.request('calibrate', { display, changes: { mode: 'table' } });
   await expect(button('Table: Framed')).toBeHidden();
   await expect(page.locator('.konva-board .outline')).toBeHidden();

@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { seeded } from '../../engine/random';
 import { shippedTeams } from '../../games/derby/rules/setup';
 import { beginSeason } from '../host/seasons';
-import { Screen } from '../host/screen';
+import { Client } from '../host/client';
 import { test } from './club';
 import { promptOf } from './umpire';
 
@@ -15,7 +15,7 @@ async function staged({ host, page, table }, place, play) {
     await screen.emulateMedia({ reducedMotion: 'reduce' });
   }
   const url = new URL(host.urls.console);
-  const umpire = await Screen.open(url.port, url.searchParams.get('token'));
+  const umpire = await Client.open(url.port, url.searchParams.get('token'));
   await play(umpire);
   const { id } = umpire.game;
   await umpire.request('close');

@@ -18,8 +18,8 @@ async function everyScreen({ page, host, open, phone }, desk) {
     await screen.emulateMedia({ reducedMotion: 'reduce' });
   }
   await page.evaluate((to) => (location.hash = to), `#/game/${desk.game.id}`);
-  await desk.until(() => desk.latest('displays').outlets.length > 0);
-  const display = desk.latest('displays').outlets[0].key;
+  await desk.until(() => desk.latest('displays').displays.length > 0);
+  const display = desk.latest('displays').displays[0].key;
 
   async function look(screen, where, tags = expect.any(Number)) {
     await screen

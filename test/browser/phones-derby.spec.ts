@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { shippedTeams } from '../../games/derby/rules/setup';
-import { Screen } from '../host/screen';
+import { Client } from '../host/client';
 import { test } from './club';
 import { lineOf } from './cut-off';
 import { facesIn, PhoneCoach } from './phone-coach';
@@ -11,7 +11,7 @@ const backInTime = { timeout: 5000 };
 /** The last jam of a bout, one round long, and the same deal every time. */
 async function openShortBout({ host, page }) {
   const { port, searchParams } = new URL(host.urls.console);
-  const umpire = await Screen.open(port, searchParams.get('token'));
+  const umpire = await Client.open(port, searchParams.get('token'));
   const choices = {
     sides: shippedTeams.slice(0, 2).map((team) => ({ team, cards: 'dealt' })),
     options: { halfLength: { jams: 1 }, jamRounds: 1 },

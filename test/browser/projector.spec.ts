@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { Screen } from '../host/screen';
+import { Client } from '../host/client';
 import { test } from './club';
 import { crossing, error, measure } from './measuring';
 import { promptOf } from './umpire';
@@ -89,7 +89,7 @@ test('at true scale 30 cm of lagoon is 30 cm however it is turned, and the promp
   await button('It matches').click();
 
   const { port, searchParams } = new URL(host.urls.console);
-  const umpire = await Screen.open(port, searchParams.get('token'));
+  const umpire = await Client.open(port, searchParams.get('token'));
   await umpire.create({ crews: ['red', 'blue'].map((colour) => ({ name: colour, colour, cards: 'real' })) });
   await expect(dialog.getByRole('status')).toHaveText(
     'The picture is 80 × 54 cm. The board is 305 × 183 cm, so 7% of it fits.',
@@ -113,7 +113,7 @@ test('at true scale 30 cm of lagoon is 30 cm however it is turned, and the promp
   const along = { x: 0, y: 540 - 62, width: 600, height: 8 };
   await expect.poll(() => barError(along, 0, 1.2, 210 * 1.2)).toBeLessThan(2);
 
-  const display = umpire.latest('displays').outlets[0].key;
+  const display = umpire.latest('displays').displays[0].key;
   await umpire.request('calibrate', { display, changes: { turns: 1, mirrored: true } });
   const up = { x: 65, y: 0, width: 9, height: 540 };
   await expect.poll(() => barError(up, 1, 1, 540 - 210)).toBeLessThan(2);

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { pretendNetwork, Screen } from '../host/screen';
+import { pretendNetwork, Client } from '../host/client';
 
 const cli = join(import.meta.dirname, '../../out/main/cli.js');
 
@@ -45,7 +45,7 @@ export class ServedHost {
   /** A socket with the Console's token, to arrange a game without clicking. */
   umpire() {
     const { port, searchParams } = new URL(this.urls.console);
-    return Screen.open(port, searchParams.get('token'));
+    return Client.open(port, searchParams.get('token'));
   }
 
   /** What `turncard check --json` says of the folder. */

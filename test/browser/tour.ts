@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { presets } from '../../games/bog-a-ten/rules/options';
 import { shippedTeams } from '../../games/derby/rules/setup';
 import { accepted, card } from '../engine/sitting';
-import { pretendNetwork, Screen } from '../host/screen';
+import { pretendNetwork, Client } from '../host/client';
 import { playUntil } from './wall';
 
 /**
@@ -13,7 +13,7 @@ import { playUntil } from './wall';
 export async function tour(club, stop, legs = Object.keys(allLegs)) {
   const { page, host } = club;
   const url = new URL(host.urls.console);
-  const desk = await Screen.open(url.port, url.searchParams.get('token'));
+  const desk = await Client.open(url.port, url.searchParams.get('token'));
   await desk.request('prefer', { preferences: { help: 'table' } });
   const button = (name) => page.getByRole('button', { name }).last();
   const dialogs = page.locator('dialog[open]');
@@ -214,7 +214,7 @@ const allLegs = {
     await question('a block is offered', 'offer', '3');
     await question('a card for a block', 'block-card', '3');
 
-    const display = desk.latest('displays').outlets[0].key;
+    const display = desk.latest('displays').displays[0].key;
     await desk.request('calibrate', { display, changes: { mode: 'table' } });
     await table.locator('.flat').waitFor();
     await stop('Table, in table mode', table);

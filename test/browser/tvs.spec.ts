@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { accepted } from '../engine/sitting';
-import { pretendNetwork } from '../host/screen';
+import { pretendNetwork } from '../host/client';
 import { test } from './club';
 
 test.use({ withTable: false });

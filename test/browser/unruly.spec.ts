@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { Screen } from '../host/screen';
+import { Client } from '../host/client';
 import { allStay, test } from './club';
 import { dealtTo } from './coach';
 
@@ -43,7 +43,7 @@ test('a Console that the room sees keeps a lone coach covered, until the hand is
 }) => {
   const { page, host, coach, prompt, log, button } = club;
   const { port, searchParams } = new URL(host.urls.console);
-  const other = await Screen.open(port, searchParams.get('token'));
+  const other = await Client.open(port, searchParams.get('token'));
   await other.request('prefer', { preferences: { consoleInRoom: true, highContrast: true } });
   await other.leave();
   await coach.startBout(async () => {

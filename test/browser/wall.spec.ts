@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { Screen } from '../host/screen';
+import { Client } from '../host/client';
 import { test } from './club';
 import { faultsOnTheWall, isHidden } from './legibility';
 import { inAClash, onTheMap, onTheTrack, withModels } from './wall';
@@ -23,7 +23,7 @@ test('in the most crowded scenes, text is 3% of the height and nothing overlaps'
   await page.goto('about:blank');
   await table.emulateMedia({ reducedMotion: 'reduce' });
   const url = new URL(host.urls.console);
-  const umpire = await Screen.open(url.port, url.searchParams.get('token'));
+  const umpire = await Client.open(url.port, url.searchParams.get('token'));
   // High contrast has the wider lettering.
   await umpire.request('prefer', { preferences: { help: 'table', highContrast: true } });
 
@@ -38,7 +38,7 @@ test('in the most crowded scenes, text is 3% of the height and nothing overlaps'
   }
 
   async function onATable(scene) {
-    const display = umpire.latest('displays').outlets[0].key;
+    const display = umpire.latest('displays').displays[0].key;
     await umpire.request('calibrate', { display, changes: { mode: 'table' } });
     await table.locator('.flat').waitFor();
     await expect.poll(() => table.getByLabel(scene, { exact: true }).evaluate(isHidden)).toBe(false);

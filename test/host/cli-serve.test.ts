@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { crewsWith } from '../engine/sitting';
 import { tempFolder } from './club';
 import { json, serve, start, turncard } from './command-line';
-import { Screen } from './screen';
+import { Client } from './client';
 
 test('serve prints its two addresses on one line, refuses a second start, and stops when told', async () => {
   const folder = tempFolder();
@@ -23,14 +23,14 @@ test('serve prints its two addresses on one line, refuses a second start, and st
     err: expect.stringMatching(/in use/),
   });
 
-  await Screen.open(host.port, host.token);
+  await Client.open(host.port, host.token);
   expect(await host.stop('SIGTERM')).toEqual({ code: 0, lines: [JSON.stringify(host.urls)] });
 });
 
 test('a host that is killed in mid-fight leaves no lock, and loses no answer', async () => {
   const folder = tempFolder();
   const killed = await serve(folder, '--port', '0');
-  const before = await Screen.open(killed.port, killed.token);
+  const before = await Client.open(killed.port, killed.token);
   await before.create({ crews: crewsWith('real') });
   await before.stay();
   await before.turns('J 2 9 9');
@@ -40,7 +40,7 @@ test('a host that is killed in mid-fight leaves no lock, and loses no answer', a
 
   const host = await serve(folder);
   expect(host.urls).toEqual(killed.urls);
-  const after = await Screen.open(host.port, host.token);
+  const after = await Client.open(host.port, host.token);
   expect([after.snapshot, after.lines]).toEqual([before.snapshot, before.lines]);
   expect(after.asking.question.key).toBe('1/0/fire/2');
 });
@@ -52,7 +52,7 @@ test.skipIf(process.platform === 'win32').each(['SIGINT', 'SIGTERM', 'SIGHUP'])(
   async (signal) => {
     const folder = tempFolder();
     const host = await serve(folder, '--port', '0');
-    const umpire = await Screen.open(host.port, host.token);
+    const umpire = await Client.open(host.port, host.token);
     await umpire.create({ crews: crewsWith('real') });
     await umpire.stay();
     expect([(await host.stop(signal)).code, databaseFilesIn(folder)]).toEqual([0, ['turncard.db']]);

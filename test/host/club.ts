@@ -9,7 +9,7 @@ import { onTestFinished } from 'vitest';
 import { databaseIn } from '../../db/store';
 import { startHost } from '../../host/host';
 import { crewsWith } from '../engine/sitting';
-import { pretendNetwork, Screen } from './screen';
+import { pretendNetwork, Client } from './client';
 
 const builtWorker = join(import.meta.dirname, '../../out/main/worker.js');
 
@@ -88,7 +88,7 @@ export class Club {
   }
 
   screen(token) {
-    return Screen.open(this.port, token);
+    return Client.open(this.port, token);
   }
 
   /** Fetches a file from the shelf, or sends one: bytes, text, or a value as JSON. */
@@ -109,7 +109,7 @@ export class Club {
 
   /** A screen that comes by the network. */
   guest(token) {
-    return Screen.open(this.port, token, {}, pretendNetwork);
+    return Client.open(this.port, token, {}, pretendNetwork);
   }
 
   async phone(seat) {

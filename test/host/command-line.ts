@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect, onTestFinished } from 'vitest';
 import { tempFolder } from './club';
-import { pretendNetwork } from './screen';
+import { pretendNetwork } from './client';
 
 const cli = join(import.meta.dirname, '../../out/main/cli.js');
 

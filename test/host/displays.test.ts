@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { uncalibrated } from '../../protocol/calibration';
 import { laptop, monitor, pretendShell } from '../desktop/monitors';
 import { Club, inDatabase } from './club';
-import { pretendNetwork, Screen } from './screen';
+import { pretendNetwork, Client } from './client';
 
 const last = async (screen, wanted) => (await screen.caughtUp()).latest(wanted);
-const outlets = async ({ umpire }) => (await last(umpire, 'displays')).outlets;
+const displays = async ({ umpire }) => (await last(umpire, 'displays')).displays;
 const stored = ({ folder }) =>
   inDatabase(folder, (db) => db.prepare("SELECT value FROM settings WHERE name = 'displays'").pluck().get());
 
@@ -20,16 +20,16 @@ async function tvOf({ umpire, port }) {
     (await fetch(`http://${pretendNetwork}:${port}/knock${path}`, { method: 'POST' })).json();
   const { code, ticket } = await knock('');
   await umpire.request('answer-knock', { code, welcome: true });
-  return described(await Screen.open(port, (await knock(`/${ticket}`)).token, {}, pretendNetwork));
+  return described(await Client.open(port, (await knock(`/${ticket}`)).token, {}, pretendNetwork));
 }
 
 test('the chosen display and its calibration outlast unplugging, a restart and new ids', async () => {
   const all = () => [laptop, monitor('BenQ', -1920, 1920, 1080), monitor('EPSON PJ', 1366, 1024, 768)];
   const shell = pretendShell(all());
   const club = await Club.open({ shell });
-  const tableIsOn = async () => (await outlets(club)).find(({ hasTable }) => hasTable)?.name;
+  const tableIsOn = async () => (await displays(club)).find(({ hasTable }) => hasTable)?.name;
   expect(await tableIsOn()).toBe('BenQ');
-  const display = (await outlets(club)).at(-1).key;
+  const display = (await displays(club)).at(-1).key;
   await club.umpire.request('choose-display', { display });
   await club.umpire.request('calibrate', { display, changes: { mode: 'table' } });
   await club.umpire.request('calibrate', { display, changes: { turns: 2 } });
@@ -56,7 +56,7 @@ test('a calibration and a grid reach that display and its preview alone, and the
   const club = await Club.open();
   const [window, tv, preview] = [await described(await club.table()), await tvOf(club), await club.table()];
   await preview.request('preview-display', { display: 'tv/1' });
-  expect((await outlets(club)).map(({ name }) => name)).toEqual(['Window on a 1920 × 1080 screen', 'TV 1']);
+  expect((await displays(club)).map(({ name }) => name)).toEqual(['Window on a 1920 × 1080 screen', 'TV 1']);
 
   const pattern = { is: 'grid', corner: 2 };
   await club.umpire.request('calibrate', { display: 'tv/1', changes: { mirrored: true } });
@@ -82,7 +82,7 @@ test('a TV can change nothing that is stored, and is one display whatever it say
   ];
   expect(refusals).toEqual(Array(4).fill({ refused: 'The Table only shows the game.' }));
   expect(await tv.request('preview-display', { display: 'tv/2' })).toHaveProperty('refused');
-  expect(await outlets(club)).toMatchObject([{ key: 'tv/1', pixels: { width: 1009 } }]);
+  expect(await displays(club)).toMatchObject([{ key: 'tv/1', pixels: { width: 1009 } }]);
   expect(stored(club)).toBeUndefined();
 });
 
@@ -90,7 +90,7 @@ test('crossed corners are refused, and a calibration that cannot be read costs n
   const club = await Club.open();
   await described(await club.table());
   await described(await club.table(), 1024, 768);
-  const [first, second] = (await outlets(club)).map(({ key }) => key);
+  const [first, second] = (await displays(club)).map(({ key }) => key);
   const crossed = {
     display: first,
     changes: {

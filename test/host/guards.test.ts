@@ -3,7 +3,7 @@ import { floodGauge } from '../../host/server/guards';
 import { closeCodes } from '../../protocol/limits';
 import { crewsWith } from '../engine/sitting';
 import { Club } from './club';
-import { Screen } from './screen';
+import { Client } from './client';
 
 async function expectPlayGoesOn({ umpire }) {
   expect(await umpire.answer({ move: 'stay' })).toBeNull();
@@ -12,7 +12,7 @@ async function expectPlayGoesOn({ umpire }) {
 test('without a valid token a connection is told nothing', async () => {
   const club = await Club.playing('real');
   for (const token of [null, '', 'wrong', club.token('console').slice(0, -1)]) {
-    const screen = new Screen(club.port, token);
+    const screen = new Client(club.port, token);
     expect(await screen.closed).toEqual({ code: closeCodes.refused, reason: 'This link is not valid.' });
     expect(screen.messages).toEqual([]);
   }
@@ -27,7 +27,7 @@ test('revoking a token cuts its screen off, for good', async () => {
   expect(await club.umpire.request('revoke', { token })).toBeNull();
   expect(await screen.closed).toEqual({ code: closeCodes.refused, reason: 'This link has been revoked.' });
   await club.restart();
-  expect((await new Screen(club.port, token).closed).code).toBe(closeCodes.refused);
+  expect((await new Client(club.port, token).closed).code).toBe(closeCodes.refused);
   expect(await grant()).not.toBe(token);
   await expectPlayGoesOn(club);
 });
@@ -43,12 +43,12 @@ test('a foreign Origin or Host is refused, even with a valid token', async () =>
     { Host: foreign },
     { Host: foreign, Origin: `http://${foreign}` },
   ]) {
-    const screen = new Screen(port, club.token('console'), headers);
+    const screen = new Client(port, club.token('console'), headers);
     await screen.closed;
     expect([screen.error, screen.messages]).toEqual(['Unexpected server response: 403', []]);
   }
   for (const Host of [`127.0.0.1:${port}`, `localhost:${port}`]) {
-    const screen = await Screen.open(port, club.token('table'), { Host, Origin: `http://${Host}` });
+    const screen = await Client.open(port, club.token('table'), { Host, Origin: `http://${Host}` });
     expect(screen.game.name).toBe('Club night');
   }
   await expectPlayGoesOn(club);
@@ -97,7 +97,7 @@ test('the 51st message within a second is one too many, and a steady 50 a second
 test('the 33rd connection is refused by name, until another leaves', async () => {
   const club = await Club.playing('real');
   const tables = await Promise.all(Array.from({ length: 31 }, () => club.table()));
-  const oneMore = () => new Screen(club.port, club.token('table'));
+  const oneMore = () => new Client(club.port, club.token('table'));
   expect(await oneMore().closed).toEqual({
     code: closeCodes.full,
     reason: '32 screens can be connected at most.',

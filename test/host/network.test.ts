@@ -9,7 +9,7 @@ import { closeCodes, limits } from '../../protocol/limits';
 import { accepted, card, crewsWith } from '../engine/sitting';
 import { Club, inDatabase, tempFolder } from './club';
 import { serve, turncard } from './command-line';
-import { pretendNetwork, Screen } from './screen';
+import { pretendNetwork, Client } from './client';
 
 const pagesFolder = join(import.meta.dirname, '../../out/renderer');
 const isShut = (club) => expect(club.overNetwork('/')).rejects.toThrow('ECONNREFUSED');
@@ -230,7 +230,7 @@ const intrusions = {
     const revoked = (await club.tv()).token;
     await club.umpire.request('revoke', { token: revoked });
     for (const token of [null, 'wrong', revoked, club.token('console')]) {
-      const screen = new Screen(club.port, token, {}, pretendNetwork);
+      const screen = new Client(club.port, token, {}, pretendNetwork);
       expect([(await screen.closed).code, screen.frames]).toEqual([closeCodes.refused, []]);
     }
     const headers = { Authorization: `Bearer ${club.token('console')}` };
@@ -258,7 +258,7 @@ const intrusions = {
       { Host: `elsewhere.example:${port}` },
       { Host: `localhost:${port}` },
     ]) {
-      const screen = new Screen(port, red.token, headers, pretendNetwork);
+      const screen = new Client(port, red.token, headers, pretendNetwork);
       await screen.closed;
       expect([screen.error, await club.knock('', { headers })]).toEqual([
         'Unexpected server response: 403',
@@ -310,7 +310,7 @@ const intrusions = {
   },
 
   async 'too many connections'({ club, red }) {
-    const refusalOf = async (token) => (await new Screen(club.port, token, {}, pretendNetwork).closed).reason;
+    const refusalOf = async (token) => (await new Client(club.port, token, {}, pretendNetwork).closed).reason;
     await Promise.all([1, 2, 3].map(() => club.guest(red.token)));
     expect(await refusalOf(red.token)).toBe('One link can be open 4 times at most.');
     await club.umpire.leave();

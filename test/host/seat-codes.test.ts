@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { closeCodes } from '../../protocol/limits';
 import { crewsWith } from '../engine/sitting';
 import { Club, inDatabase } from './club';
-import { pretendNetwork, Screen } from './screen';
+import { pretendNetwork, Client } from './client';
 
 const [ada, bertie] = ['a', 'b'].map((letter) => `key=${letter.repeat(32)}`);
 
@@ -16,7 +16,7 @@ async function twoCodes() {
 
   /** Settles once the page has been shown the game, or turned away. */
   async function open(code, phone, agent = 'iPhone') {
-    const screen = new Screen(club.port, code, { 'User-Agent': agent }, pretendNetwork, phone);
+    const screen = new Client(club.port, code, { 'User-Agent': agent }, pretendNetwork, phone);
     const end = await Promise.race([screen.closed, screen.until(() => screen.game).then(() => null)]);
     return Object.assign(screen, { end });
   }

@@ -36,7 +36,7 @@ test('a revoked TV must ask again, and the next TV does not get its calibration'
   expect(await knockWith(club, tv.token)).toHaveProperty('code');
   expect(await turnsOf(await club.tv())).toBe(0);
   expect((await club.umpire.caughtUp()).latest('displays')).toMatchObject({
-    outlets: [{ name: 'TV 2' }],
+    displays: [{ name: 'TV 2' }],
     absent: [{ name: 'TV 1', calibration: { turns: 3 } }],
   });
 });

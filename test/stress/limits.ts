@@ -5,7 +5,7 @@ import { openSheet } from '../../games/derby/rules/sheet/file';
 import { shippedTeams } from '../../games/derby/rules/setup';
 import { accepted, crewsWith } from '../engine/sitting';
 import { edited } from '../host/bundles';
-import { pretendNetwork, Screen } from '../host/screen';
+import { pretendNetwork, Client } from '../host/client';
 import {
   fixture,
   lagoonOf,
@@ -27,7 +27,7 @@ const grant = async (host) => accepted(await host.console.inGame('grant-seat', {
 const crowd = (most, tokenOf) => async (host) => {
   const token = await tokenOf(host);
   const screens = await Promise.all(Array.from({ length: most }, () => host.screen(token)));
-  const reason = await closing(new Screen(host.port, token));
+  const reason = await closing(new Client(host.port, token));
   await Promise.all(screens.map((screen) => screen.leave()));
   return reason;
 };

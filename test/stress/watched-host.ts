@@ -5,7 +5,7 @@ import { json } from 'node:stream/consumers';
 import Database from 'better-sqlite3';
 import { databaseIn } from '../../db/store';
 import { ServedHost } from '../browser/served';
-import { Screen } from '../host/screen';
+import { Client } from '../host/client';
 
 const megabytesAllowed = 2560;
 const hang = 180_000;
@@ -87,7 +87,7 @@ export class WatchedHost extends ServedHost {
   }
 
   screen(token) {
-    return Screen.open(this.port, token);
+    return Client.open(this.port, token);
   }
 
   /** Fetches a file or sends one, and gives the JSON that comes back. `fetch` would give up after five minutes. */

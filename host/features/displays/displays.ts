@@ -1,9 +1,9 @@
 import type { Refusal } from '../../../engine/refusal';
 import { type Calibration, uncalibrated } from '../../../protocol/calibration';
 import {
-  type DisplayBulletin,
+  type DisplayStatus,
   type displayRequests,
-  type Outlet,
+  type Display,
   type Pattern,
   type Size,
   tvKey,
@@ -18,7 +18,7 @@ import { type DisplaySettings, readDisplaySettings } from './display-settings';
 import { refuse } from '../../refusals';
 
 type Shape = { pixels: Size; screen: Size };
-type Place = Omit<Outlet, 'calibration'>;
+type Place = Omit<Display, 'calibration'>;
 
 /** A browser says little about its screen, so on this machine the screen's size tells one from another. */
 function placeOf({ access }: Client, { pixels, screen }: Shape, desktop: Desktop | undefined): Place {
@@ -100,13 +100,12 @@ export class Displays implements SessionListener {
   }
 
   private calibrate(display: string, changes: Partial<Calibration>): null | Refusal {
-    const outlet = this.outlets(this.shell?.desktop()).find(({ key }) => key === display);
-    if (!outlet) return refuse('displayGone');
+    const found = this.displays(this.shell?.desktop()).find(({ key }) => key === display);
+    if (!found) return refuse('displayGone');
     const others = this.settings.calibrated.filter(({ key }) => key !== display);
-    const calibration = { ...outlet.calibration, ...changes };
+    const calibration = { ...found.calibration, ...changes };
     return (
-      this.keep({ calibrated: [...others, { key: display, name: outlet.name, calibration }] }) ??
-      this.report()
+      this.keep({ calibrated: [...others, { key: display, name: found.name, calibration }] }) ?? this.report()
     );
   }
 
@@ -121,7 +120,7 @@ export class Displays implements SessionListener {
     return this.settings.calibrated.find(({ key }) => key === display)?.calibration ?? uncalibrated;
   }
 
-  private outlets(desktop: Desktop | undefined): Outlet[] {
+  private displays(desktop: Desktop | undefined): Display[] {
     const places: Place[] = [
       ...(desktop?.monitors ?? []).map((monitor) => ({ ...monitor, is: 'monitor' as const })),
       ...[...this.tables].map(([client, shape]) => placeOf(client, shape, desktop)),
@@ -133,18 +132,18 @@ export class Displays implements SessionListener {
   /** Tells each screen whatever is new to it. */
   private report(): null {
     const found = this.shell?.desktop();
-    const outlets = this.outlets(found);
+    const displays = this.displays(found);
     const { chosen, calibrated } = this.settings;
-    const absent = calibrated.filter(({ key }) => !outlets.some((outlet) => outlet.key === key));
+    const absent = calibrated.filter(({ key }) => !displays.some((each) => each.key === key));
     const desktop = found ? { chosen, layout: found.layout, canPlace: found.canPlace } : null;
     for (const client of this.session.clients.withRole('console'))
-      this.tell(client, { type: 'displays', outlets, absent, desktop });
+      this.tell(client, { type: 'displays', displays, absent, desktop });
 
     for (const [client, shape] of this.tables) this.fit(client, placeOf(client, shape, found));
     for (const [client, key] of this.previews)
       this.fit(
         client,
-        outlets.find((outlet) => outlet.key === key) ?? { key, pixels: { width: 1920, height: 1080 } },
+        displays.find((each) => each.key === key) ?? { key, pixels: { width: 1920, height: 1080 } },
       );
     return null;
   }
@@ -155,9 +154,9 @@ export class Displays implements SessionListener {
     this.tell(client, { type: 'fitting', pixels, calibration: this.calibrationOf(key), pattern });
   }
 
-  private tell(client: Client, bulletin: DisplayBulletin): void {
-    const text = JSON.stringify(bulletin);
-    if (this.lastTold.get(client) !== text) client.send(bulletin);
+  private tell(client: Client, status: DisplayStatus): void {
+    const text = JSON.stringify(status);
+    if (this.lastTold.get(client) !== text) client.send(status);
     this.lastTold.set(client, text);
   }
 }

@@ -3,7 +3,7 @@ import type { StoredEntry } from '../../../db/journal';
 import type { Store } from '../../../db/store';
 import { type Patch, patched } from '../../../engine/patch';
 import { isRefusal, type Refusal, assertDefined } from '../../../engine/refusal';
-import type { Frame, ReplayInfo, Story } from '../../../protocol/history';
+import type { Frame, ReplayInfo, Story } from '../../../protocol/replay';
 import type { Line } from '../../../protocol/messages';
 import { lineOf, logPage, openGameOf } from '../../match/showing';
 import { readEntry, readPosition, readStored, type Stored } from '../../match/stored';

@@ -1,5 +1,5 @@
 import { isRefusal, type Refusal } from '../../../engine/refusal';
-import type { Frame } from '../../../protocol/history';
+import type { Frame } from '../../../protocol/replay';
 import type { Client } from '../../session/clients';
 import type { Handlers } from '../../session/handlers';
 import type { Commit, SessionListener } from '../../session/listener';

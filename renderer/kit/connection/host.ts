@@ -1,9 +1,9 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowReactive, shallowRef, watch } from 'vue';
 import { isRefusal, assertDefined } from '../../../engine/refusal';
-import type { Frame, ReplayInfo } from '../../../protocol/history';
+import type { Frame, ReplayInfo } from '../../../protocol/replay';
 import type {
-  Bulletin,
+  StatusMessage,
   ClockReading,
   HostMessage,
   HostStatus,
@@ -71,8 +71,8 @@ export const useHost = defineStore('host', () => {
   /** Goes up whenever something other than a step of play has been stored, by any window. */
   const writes = ref(0);
 
-  /** The last bulletin of each type. */
-  const latest = shallowReactive<{ [Each in Bulletin as Each['type']]?: Each }>({});
+  /** The last status message of each type. */
+  const latest = shallowReactive<{ [Each in StatusMessage as Each['type']]?: Each }>({});
 
   function receive(message: HostMessage): void {
     switch (message.type) {

@@ -32,7 +32,7 @@ export const useDirection = defineStore('direction', () => {
 
   /** On the Console: why no Table would show a frame, if none would. */
   const unframable = computed(() => {
-    const tables = host.latest.displays?.outlets.filter(({ hasTable }) => hasTable) ?? [];
+    const tables = host.latest.displays?.displays.filter(({ hasTable }) => hasTable) ?? [];
     if (tables.length === 0) return 'No Table is open, so there is nothing to frame.';
     return tables.some(({ calibration }) => calibration.mode === 'wall')
       ? null

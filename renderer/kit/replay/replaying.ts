@@ -1,6 +1,6 @@
 import { computed, inject, type InjectionKey, onScopeDispose, provide, ref, shallowRef, watch } from 'vue';
 import { assertDefined } from '../../../engine/refusal';
-import type { ReplayInfo } from '../../../protocol/history';
+import type { ReplayInfo } from '../../../protocol/replay';
 import { useHost } from '../connection/host';
 import { useNavigation } from '../navigation/navigation';
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Component } from 'vue';
-import type { Story } from '../../../protocol/history';
+import type { Story } from '../../../protocol/replay';
 import { chapterName } from '../game/chapters';
 import type { GameScreens } from '../game/game-screens';
 import { endingOf, tellChapters } from '../game/log';

@@ -18,7 +18,7 @@ export function useStaging() {
   const isConsole = host.role === 'console';
   const wanted = computed(() => {
     const { moments, consoleInRoom } = host.preferences;
-    const hasTable = host.latest.displays?.outlets.some((outlet) => outlet.hasTable);
+    const hasTable = host.latest.displays?.displays.some((display) => display.hasTable);
     return moments && host.pace !== 'skipping' && (!isConsole || consoleInRoom || !hasTable);
   });
 

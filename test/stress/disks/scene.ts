@@ -12,7 +12,7 @@ import { startHost } from '../../../host/host';
 import { Match, seedsFrom } from '../../../host/match/match';
 import { ServedHost } from '../../browser/served';
 import { crewsWith } from '../../engine/sitting';
-import { Screen } from '../../host/screen';
+import { Client } from '../../host/client';
 
 const cli = join(import.meta.dirname, '../../../out/main/cli.js');
 const setup = catalogue[0].game.setUp({ crews: crewsWith('real', 'dealt') });
@@ -57,7 +57,7 @@ export const hostOn = (dataFolder, warnings = []) =>
 
 export function consoleOf(urls) {
   const { port, searchParams } = new URL(urls.console);
-  return Screen.open(port, searchParams.get('token'));
+  return Client.open(port, searchParams.get('token'));
 }
 
 /** Runs the built command, perhaps through a `wrapper` command that limits it. */

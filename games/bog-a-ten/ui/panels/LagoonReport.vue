@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Story } from '../../../../protocol/history';
+import type { Story } from '../../../../protocol/replay';
 import type { BogATen } from '../../rules';
 import { isChart } from '../../rules/chart/chart';
 import { crewColours } from '../model/look';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Story } from '../../../../protocol/history';
+import type { Story } from '../../../../protocol/replay';
 import type { Derby } from '../../rules';
 import { coachOf, of, seats } from '../../rules/bout';
 import { fullName } from '../../rules/words/names';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { NetworkBulletin } from '../../../../protocol/network';
+import type { NetworkStatus } from '../../../../protocol/network';
 
-defineProps<{ network: NetworkBulletin }>();
+defineProps<{ network: NetworkStatus }>();
 </script>
 
 <template>

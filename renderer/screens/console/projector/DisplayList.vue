@@ -1,35 +1,35 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Outlet } from '../../../../protocol/displays';
+import type { Display } from '../../../../protocol/displays';
 import { useHost } from '../../../kit/connection/host';
 import { useNavigation } from '../../../kit/navigation/navigation';
 
-const { outlet } = defineProps<{ outlet: Outlet | undefined }>();
+const { display } = defineProps<{ display: Display | undefined }>();
 defineEmits<{ pick: [key: string] }>();
 
 const host = useHost();
 const navigation = useNavigation();
-const outlets = computed(() => host.latest.displays?.outlets ?? []);
+const displays = computed(() => host.latest.displays?.displays ?? []);
 const desktop = computed(() => host.latest.displays?.desktop);
 
-const isOpen = computed(() => outlets.value.some(({ hasTable, is }) => hasTable && is !== 'tv'));
-const canMoveHere = computed(() => outlet?.is === 'monitor' && desktop.value?.layout === 'extended');
-const isChosen = ({ is, name }: Outlet) => is === 'monitor' && name === desktop.value?.chosen?.name;
+const isOpen = computed(() => displays.value.some(({ hasTable, is }) => hasTable && is !== 'tv'));
+const canMoveHere = computed(() => display?.is === 'monitor' && desktop.value?.layout === 'extended');
+const isChosen = ({ is, name }: Display) => is === 'monitor' && name === desktop.value?.chosen?.name;
 const missing = computed(() =>
-  outlets.value.some(isChosen) || !desktop.value?.canPlace ? null : desktop.value.chosen,
+  displays.value.some(isChosen) || !desktop.value?.canPlace ? null : desktop.value.chosen,
 );
 
-const useOf = ({ hasTable, hasConsole }: Outlet) =>
+const useOf = ({ hasTable, hasConsole }: Display) =>
   [hasConsole && 'Console', hasTable && 'Table'].filter(Boolean).join(' and ') || 'Free';
 </script>
 
 <template>
   <div class="stack">
-    <div v-if="outlets.length" class="outlets" role="group" aria-label="Displays">
+    <div v-if="displays.length" class="displays" role="group" aria-label="Displays">
       <button
-        v-for="each in outlets"
+        v-for="each in displays"
         :key="each.key"
-        :aria-pressed="each.key === outlet?.key"
+        :aria-pressed="each.key === display?.key"
         @click="$emit('pick', each.key)"
       >
         <b class="one-line">{{ each.name }}</b>
@@ -46,15 +46,15 @@ const useOf = ({ hasTable, hasConsole }: Outlet) =>
     </p>
     <div class="row">
       <button
-        v-if="outlet && canMoveHere && !(outlet.hasTable && isChosen(outlet))"
+        v-if="display && canMoveHere && !(display.hasTable && isChosen(display))"
         class="primary"
-        @click="host.tell({ type: 'choose-display', display: outlet.key })"
+        @click="host.tell({ type: 'choose-display', display: display.key })"
       >
-        {{ outlet.hasTable ? 'Always use this display' : 'Put the Table here' }}
+        {{ display.hasTable ? 'Always use this display' : 'Put the Table here' }}
       </button>
       <button
         v-if="!isOpen || !desktop"
-        :class="{ primary: outlets.length === 0 }"
+        :class="{ primary: displays.length === 0 }"
         @click="navigation.showTable()"
       >
         Open the Table
@@ -74,18 +74,18 @@ const useOf = ({ hasTable, hasConsole }: Outlet) =>
 .stack {
   gap: 0.6em;
 }
-.outlets {
+.displays {
   display: flex;
   flex-wrap: wrap;
   gap: 0.5em;
 }
-.outlets button {
+.displays button {
   display: grid;
   gap: 0;
   max-width: 19em;
   text-align: left;
 }
-.outlets span {
+.displays span {
   font-size: 0.88em;
 }
 </style>

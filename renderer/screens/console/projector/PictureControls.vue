@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Calibration } from '../../../../protocol/calibration';
-import type { Outlet } from '../../../../protocol/displays';
+import type { Display } from '../../../../protocol/displays';
 import { useHost } from '../../../kit/connection/host';
 import OneOf from '../../../kit/widgets/OneOf.vue';
 
-const { outlet } = defineProps<{ outlet: Outlet; calibration: Calibration }>();
+const { display } = defineProps<{ display: Display; calibration: Calibration }>();
 const emit = defineEmits<{ change: [changes: Partial<Calibration>] }>();
 
 const modes = [
@@ -16,8 +16,8 @@ const angles = [0, 1, 2, 3].map((turns) => [String(turns), `${turns * 90}°`] as
 
 const host = useHost();
 const others = computed(() => {
-  const { outlets = [], absent = [] } = host.latest.displays ?? {};
-  return [...outlets, ...absent].filter(({ key }) => key !== outlet.key);
+  const { displays = [], absent = [] } = host.latest.displays ?? {};
+  return [...displays, ...absent].filter(({ key }) => key !== display.key);
 });
 
 function copy({ target }: Event): void {

@@ -19,16 +19,16 @@ import TablePreview from './TablePreview.vue';
 const host = useHost();
 
 const picked = ref<string>();
-const outlet = computed(() => {
-  const outlets = host.latest.displays?.outlets ?? [];
+const display = computed(() => {
+  const displays = host.latest.displays?.displays ?? [];
   return (
-    outlets.find(({ key }) => key === picked.value) ??
-    outlets.find(({ hasTable }) => hasTable) ??
-    outlets.find(({ hasConsole }) => !hasConsole) ??
-    outlets[0]
+    displays.find(({ key }) => key === picked.value) ??
+    displays.find(({ hasTable }) => hasTable) ??
+    displays.find(({ hasConsole }) => !hasConsole) ??
+    displays[0]
   );
 });
-const { calibration, change } = useCalibrating(() => outlet.value);
+const { calibration, change } = useCalibrating(() => display.value);
 
 const allSteps = [
   ['picture', 'Picture'],
@@ -41,7 +41,7 @@ const step = ref<(typeof allSteps)[number][0]>('picture');
 const corner = ref(0);
 const matching = ref(false);
 watch(step, () => (matching.value = false));
-watch([() => outlet.value?.key, () => calibration.value.mode], () => (step.value = 'picture'));
+watch([() => display.value?.key, () => calibration.value.mode], () => (step.value = 'picture'));
 
 const game = computed(() => {
   const screens = gameScreens.get(host.live?.game.kind);
@@ -60,7 +60,7 @@ const pattern = computed((): Pattern | null => {
 });
 function show(shown: Pattern | null): void {
   if (host.link.is === 'up')
-    void host.tell({ type: 'show-pattern', display: outlet.value?.key ?? '', pattern: shown });
+    void host.tell({ type: 'show-pattern', display: display.value?.key ?? '', pattern: shown });
 }
 watch([pattern, () => host.link.is], () => show(pattern.value));
 onBeforeUnmount(() => show(null));
@@ -70,30 +70,30 @@ onBeforeUnmount(() => show(null));
   <ModalDialog title="The projector" :width="70">
     <div class="columns">
       <div class="stack">
-        <TablePreview :outlet="outlet">
+        <TablePreview :display="display">
           <CornerHandles
-            v-if="outlet && step === 'corners'"
+            v-if="display && step === 'corners'"
             v-model:corner="corner"
             :corners="calibration.corners"
-            :pixels="outlet.pixels"
+            :pixels="display.pixels"
             @move="change({ corners: $event })"
           />
         </TablePreview>
-        <DisplayList :outlet="outlet" @pick="picked = $event" />
+        <DisplayList :display="display" @pick="picked = $event" />
       </div>
       <div class="controls">
-        <template v-if="outlet">
+        <template v-if="display">
           <OneOf v-model="step" class="steps" label="Set up" :options="steps" />
           <PictureControls
             v-if="step === 'picture'"
-            :outlet="outlet"
+            :display="display"
             :calibration="calibration"
             @change="change"
           />
           <CornerControls
             v-else-if="step === 'corners'"
             :calibration="calibration"
-            :pixels="outlet.pixels"
+            :pixels="display.pixels"
             :corner="corner"
             @change="change"
           />
@@ -106,14 +106,14 @@ onBeforeUnmount(() => show(null));
           <ScaleControls
             v-else-if="matching"
             :calibration="calibration"
-            :pixels="outlet.pixels"
+            :pixels="display.pixels"
             @change="change"
             @done="matching = false"
           />
           <BoardControls
             v-else
             :calibration="calibration"
-            :pixels="outlet.pixels"
+            :pixels="display.pixels"
             :board="game?.board ?? null"
             @change="change"
             @match="matching = true"

@@ -6,13 +6,13 @@ import PreferenceSwitch from '../../../kit/widgets/PreferenceSwitch.vue';
 const host = useHost();
 
 const advice = computed(() => {
-  const { desktop, outlets = [] } = host.latest.displays ?? {};
+  const { desktop, displays = [] } = host.latest.displays ?? {};
   if (host.preferences.consoleInRoom) return null;
   if (desktop?.layout === 'mirrored')
     return 'The projector mirrors this screen. Tick this, or set your system to extend the desktop.';
   // Only some browsers say whether there is a second screen.
   const single = desktop ? desktop.layout === 'single' : 'isExtended' in screen && !screen.isExtended;
-  return single && !outlets.some(({ is }) => is === 'tv')
+  return single && !displays.some(({ is }) => is === 'tv')
     ? 'There is only one screen, or a projector mirrors it. Tick this if the players look at it.'
     : null;
 });

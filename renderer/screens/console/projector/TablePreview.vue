@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import type { Outlet } from '../../../../protocol/displays';
+import type { Display } from '../../../../protocol/displays';
 import { useHost } from '../../../kit/connection/host';
 
 /** A real Table, with the Table's own token, so that it can show nothing which the room may not see. */
-const { outlet } = defineProps<{ outlet: Outlet | undefined }>();
+const { display } = defineProps<{ display: Display | undefined }>();
 
 const address = ref<string>();
 void useHost()
@@ -15,9 +15,9 @@ void useHost()
 const source = computed(
   () =>
     address.value &&
-    `/table${new URL(address.value).search}&preview=${encodeURIComponent(outlet?.key ?? '')}`,
+    `/table${new URL(address.value).search}&preview=${encodeURIComponent(display?.key ?? '')}`,
 );
-const shape = computed(() => (outlet ? outlet.pixels.width / outlet.pixels.height : 16 / 9));
+const shape = computed(() => (display ? display.pixels.width / display.pixels.height : 16 / 9));
 </script>
 
 <template>

@@ -3,7 +3,7 @@ import { id, number, request } from './fields';
 import type { Line, OpenGame, Snapshot } from './messages';
 
 /** Looking back at a game. */
-export const historyRequests = [
+export const replayRequests = [
   /** Shows a game as it was after so many steps, on this Console and on the Table. */
   request('replay', { game: id, step: number }),
   request('end-replay', {}),
@@ -41,7 +41,7 @@ export interface Story<S extends GameTypes = GameTypes> extends Pick<Snapshot<S>
   lines: Line<S>[];
 }
 
-export interface HistoryResults {
+export interface ReplayResults {
   'play-on-from': { id: string };
   story: Story;
 }

@@ -6,7 +6,7 @@ import { accepted, anyAnswer, card } from '../engine/sitting';
 export const pretendNetwork = '127.0.0.2';
 
 /** What a page does with its socket, without the page. A request gives its result, or `{ refused }`. */
-export class Screen extends EventEmitter {
+export class Client extends EventEmitter {
   messages = [];
   /** The same, as the very bytes that came. */
   frames = [];
@@ -28,7 +28,7 @@ export class Screen extends EventEmitter {
   }
 
   static async open(...connection) {
-    const screen = new Screen(...connection);
+    const screen = new Client(...connection);
     await screen.until(() => screen.game !== undefined);
     return screen;
   }
