@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { papers } from '../../protocol/desktop';
 import { referenceFor } from '../../games/bog-a-ten/ui/print/reference';
-import { addressOf, gameAt } from '../../renderer/kit/print/address';
+import { addressOf, gameAt } from '../../renderer/kit/navigation/print-address';
 import { roomOn, usualPaper } from '../../renderer/kit/print/paper';
 import { edgeToEdge, gridOf, overlap, tilingOf } from '../../renderer/kit/print/tiling';
 import { referenceFor as derbyReference } from '../../games/derby/ui/print/reference';

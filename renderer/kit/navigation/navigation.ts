@@ -1,36 +1,32 @@
 import { defineStore } from 'pinia';
-import { ref } from 'vue';
+import { computed, ref } from 'vue';
+import { useRouter } from 'vue-router';
 import type { RequestOf } from '../../../protocol/requests';
 import { useHost } from '../connection/host';
 import { useNotice } from '../connection/notice';
-import { addressOf, type Order } from '../print/address';
+import { addressOf, type PrintOrder } from './print-address';
 
 type Help =
   | { page: 'keys' | 'about' | 'settings' | 'projector' | 'phones' | 'problem' }
   | { page: 'rules'; rule: string | null };
 
-type Place =
-  | `#/${'' | 'new' | 'new-campaign' | 'backups' | 'bin'}`
-  | `#/${'new' | 'new-campaign' | 'game' | 'replay' | 'campaign' | 'print'}/${string}`;
-
-/** Where the Console is. The address keeps that, so a reload comes back to the same place. */
+/** What takes the Console to another page or opens one of its dialogs. The pages are in `screens/console/router.ts`. */
 export const useNavigation = defineStore('navigation', () => {
   const host = useHost();
   const notice = useNotice();
-  const hash = ref(location.hash);
-  addEventListener('hashchange', () => (hash.value = location.hash));
+  const router = useRouter();
+  const hash = computed(() => `#${router.currentRoute.value.fullPath}`);
+  const page = computed(() => router.currentRoute.value.name);
   const help = ref<Help | null>(null);
   /** Whether the open game has just been continued, and its recap is due. */
   const resuming = ref(false);
 
-  function go(to: Place): void {
-    location.hash = hash.value = to;
-  }
+  const go = (address: string) => router.push(address.slice(1));
 
   async function play(game: string, resume: boolean): Promise<void> {
     if (!(await host.tell({ type: 'open', game }))) return;
     resuming.value = resume;
-    go(`#/game/${game}`);
+    await go(`#/game/${game}`);
   }
 
   /** Whether a new game is on its way, so that the old one's closing is not taken for another Console's doing. */
@@ -57,9 +53,9 @@ export const useNavigation = defineStore('navigation', () => {
     );
   }
 
-  const print = (order: Partial<Order> = {}) => go(addressOf({ ...order, from: hash.value }));
+  const print = (order: Partial<PrintOrder> = {}) => go(addressOf({ ...order, from: hash.value }));
 
   const showRule = (rule: string | null) => (help.value = { page: 'rules', rule });
 
-  return { hash, help, resuming, beginning, go, play, begin, showTable, showRule, print };
+  return { hash, page, help, resuming, beginning, go, play, begin, showTable, showRule, print };
 });

@@ -1,16 +1,12 @@
 <script setup lang="ts">
-import { onBeforeUnmount, onMounted, useId, useTemplateRef, watch } from 'vue';
-import { useSetAside } from './set-aside';
+import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue';
 
 const { width = 32 } = defineProps<{ title: string; width?: number }>();
 const emit = defineEmits<{ close: [] }>();
 
 const dialog = useTemplateRef('dialog');
 const heading = useId();
-const isSetAside = useSetAside();
-const show = () => (isSetAside() ? dialog.value?.close() : dialog.value?.showModal());
-onMounted(show);
-watch(isSetAside, show, { flush: 'post' });
+onMounted(() => dialog.value?.showModal());
 onBeforeUnmount(() => dialog.value?.close());
 </script>
 

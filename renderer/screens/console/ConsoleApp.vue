@@ -1,46 +1,45 @@
 <script setup lang="ts">
-import { useTimeout } from '@vueuse/core';
+import { useTimeout, whenever } from '@vueuse/core';
 import { computed, defineAsyncComponent, watch } from 'vue';
+import { RouterView } from 'vue-router';
 import { useHost } from '../../kit/connection/host';
-import LinkBanner from '../../shell/LinkBanner.vue';
 import { useNotice } from '../../kit/connection/notice';
-import NoticeToast from '../../shell/NoticeToast.vue';
-import { campaignScreens, loadScreen, ruleBooks } from '../../kit/game/catalogue';
-import { offeredTitles } from '../../shell/titles';
-import HomeScreen from './home/HomeScreen.vue';
-import { useDesktopMenu } from './menu';
 import { useNavigation } from '../../kit/navigation/navigation';
+import { gameAt } from '../../kit/navigation/print-address';
+import LinkBanner from '../../shell/LinkBanner.vue';
+import NoticeToast from '../../shell/NoticeToast.vue';
+import { useHeldPlay, usePageBeneath } from '../print/beneath';
+import { useHelpKey } from './help/help-key';
+import { useDesktopMenu } from './menu';
 import KnockNotice from './phones/KnockNotice.vue';
-import { gameAt } from '../../kit/print/address';
-import { routeOf } from '../../kit/navigation/route';
+import { useProblemOffer } from './problems/offer';
+import { prefetchPages } from './router';
+import { useOpenedFiles } from './transfer/opened-files';
 
 const host = useHost();
 const navigation = useNavigation();
 useDesktopMenu();
+useHelpKey();
+useOpenedFiles();
+useHeldPlay();
+useProblemOffer();
+const pageKey = usePageBeneath();
 watch(() => navigation.hash, useNotice().moveOn);
 
-const route = computed(() => routeOf(navigation.hash));
-const gameId = computed(() => gameAt(navigation.hash));
-
-/** It is most of the app, so it is fetched once the home screen is up, unless it is wanted sooner. */
-const BeyondHome = defineAsyncComponent(async () => {
-  const loads = offeredTitles.value.flatMap(({ kind }) => [
-    ruleBooks.load(kind),
-    campaignScreens.load(kind),
-    loadScreen(kind, 'Setup'),
-    loadScreen(kind, 'Console'),
-  ]);
-  const [page] = await Promise.all([import('./BeyondHome.vue'), Promise.all(loads)]);
-  return page;
-});
+// The rest of the app is fetched once the first page is up, unless it is wanted sooner.
+const HelpDialogs = defineAsyncComponent(() => import('./help/HelpDialogs.vue'));
+const TableReminder = defineAsyncComponent(() => import('../../kit/direction/TableReminder.vue'));
 const settled = useTimeout(300);
+whenever(() => settled.value && navigation.page === 'home', prefetchPages, { once: true });
+
+const gameId = computed(() => gameAt(navigation.hash));
 
 // The address says which game this Console is at, and the host's open game follows it.
 watch(
   [gameId, () => host.link.is],
   async ([game, link], [previous]) => {
     if (link !== 'up') return;
-    if (game && !(await host.tell({ type: 'open', game }))) navigation.go('#/');
+    if (game && !(await host.tell({ type: 'open', game }))) await navigation.go('#/');
     else if (!game && previous && previous === host.live?.game.id) await host.tell({ type: 'close' });
   },
   { immediate: true },
@@ -58,11 +57,15 @@ watch(
     This link does not open the Console. Use the Console's address, which Turncard gave when it started.
   </p>
   <template v-else>
-    <HomeScreen v-if="route.page === 'home'" />
-    <BeyondHome
-      v-if="route.page !== 'home' || navigation.help || settled"
-      :id="route.id"
-      :page="route.page"
+    <RouterView v-slot="{ Component }">
+      <KeepAlive :key="pageKey" include="NewGame,NewCampaign,CampaignScreen">
+        <component :is="Component" />
+      </KeepAlive>
+    </RouterView>
+    <HelpDialogs v-if="navigation.help || settled" />
+    <TableReminder
+      v-if="navigation.page === 'home' ? settled : navigation.page && navigation.page !== 'game'"
+      :except="navigation.page === 'campaign' ? 'campaign' : undefined"
     />
   </template>
 

@@ -6,7 +6,6 @@ import { shortcuts } from '../../kit/input/shortcuts';
 import { isDialogOpen, isWriting } from '../../kit/widgets/focus';
 import { useNavigation } from '../../kit/navigation/navigation';
 import { takePassedKey } from './passed-keys';
-import { routeOf } from '../../kit/navigation/route';
 
 /** The commands that work on every page of the Console: from the desktop's menu, by their keys, or by a key pressed on the Table. */
 export function useDesktopMenu(): void {
@@ -25,7 +24,7 @@ export function useDesktopMenu(): void {
   function print(): void {
     // Leaving the page would lose whatever is half done in a dialog.
     if (isDialogOpen()) useNotice().refuse('Close this dialog first, and then print.');
-    else if (routeOf(navigation.hash).page === 'print') dispatchEvent(new Event('turncard-print'));
+    else if (navigation.page === 'print') dispatchEvent(new Event('turncard-print'));
     else navigation.print();
   }
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useElementSize, useEventListener } from '@vueuse/core';
-import { computed, onMounted, reactive, shallowReactive, toRef, useTemplateRef, watch } from 'vue';
+import { computed, onMounted, shallowReactive, useTemplateRef } from 'vue';
+import { useRouter } from 'vue-router';
 import { z } from 'zod';
 import { count } from '../../../engine/words';
 import { papers } from '../../../protocol/desktop';
@@ -8,28 +9,29 @@ import { useHost } from '../../kit/connection/host';
 import { useRemembered } from '../../kit/connection/remembered';
 import { gameScreens } from '../../kit/game/catalogue';
 import { offeredOrFirst, titleOptions } from '../../shell/titles';
+import { useNavigation } from '../../kit/navigation/navigation';
 import OneOf from '../../kit/widgets/OneOf.vue';
-import { addressOf, gameAt, orderAt } from '../../kit/print/address';
+import { addressOf, gameAt, orderAt, type PrintOrder } from '../../kit/navigation/print-address';
 import { useOutput } from './output';
 import { sizeOf, usualPaper } from '../../kit/print/paper';
 import { providePrinting, type SheetFacts } from '../../kit/print/printing';
 import './sheets.css';
 
-const { address } = defineProps<{ address: string }>();
+const router = useRouter();
+const navigation = useNavigation();
 const host = useHost();
 
-const order = reactive(orderAt(address));
-watch(
-  () => address,
-  () => Object.assign(order, orderAt(address)),
-);
-watch(order, () => location.replace(addressOf(order)));
+const order = computed(() => orderAt(navigation.hash));
+const choose = (changes: Partial<PrintOrder>) =>
+  router.replace(addressOf({ ...order.value, ...changes }).slice(1));
 
-const inPlay = computed(() => gameAt(order.from));
+const inPlay = computed(() => gameAt(navigation.hash));
 const live = computed(() => (host.live?.game.id === inPlay.value ? host.live : null));
-const screens = computed(() => gameScreens.get(offeredOrFirst(order.kind || live.value?.game.kind)?.kind));
+const screens = computed(() =>
+  gameScreens.get(offeredOrFirst(order.value.kind || live.value?.game.kind)?.kind),
+);
 const aids = computed(() => screens.value?.aids ?? []);
-const aid = computed(() => aids.value.find((each) => each.id === order.aid) ?? aids.value[0]);
+const aid = computed(() => aids.value.find((each) => each.id === order.value.aid) ?? aids.value[0]);
 
 const paper = useRemembered('print-paper', z.enum(papers), usualPaper(navigator.language));
 const sheets = shallowReactive(new Set<SheetFacts>());
@@ -41,7 +43,7 @@ providePrinting({
       ? { staticData: live.value.game.staticData, view: live.value.snapshot.view }
       : null,
   ),
-  subject: toRef(order, 'subject'),
+  subject: computed({ get: () => order.value.subject, set: (subject) => void choose({ subject }) }),
   sheets,
 });
 
@@ -65,13 +67,12 @@ const zoom = computed(() => {
 
 const heading = useTemplateRef('heading');
 onMounted(() => heading.value?.focus());
-const goBack = () => (location.hash = order.from);
 </script>
 
 <template>
   <main class="print-page">
     <header class="row">
-      <button class="plain" @click="goBack">
+      <button class="plain" @click="navigation.go(order.from)">
         ‹ {{ inPlay ? 'Game' : order.from === '#/' ? 'Home' : 'Back' }}
       </button>
       <h1 ref="heading" tabindex="-1">Print</h1>
@@ -90,7 +91,7 @@ const goBack = () => (location.hash = order.from);
         label="Game"
         :model-value="screens?.kind ?? ''"
         :options="titleOptions"
-        @update:model-value="Object.assign(order, { kind: $event, aid: '', subject: '' })"
+        @update:model-value="choose({ kind: $event, aid: '', subject: '' })"
       />
       <div v-if="aid" class="aids" role="radiogroup" aria-label="What to print">
         <label v-for="each in aids" :key="each.id">
@@ -98,7 +99,7 @@ const goBack = () => (location.hash = order.from);
             type="radio"
             name="aid"
             :checked="each === aid"
-            @change="Object.assign(order, { aid: each.id, subject: '' })"
+            @change="choose({ aid: each.id, subject: '' })"
           />
           <b>{{ each.name }}</b>
           <small>{{ each.about }}</small>

@@ -15,7 +15,8 @@ import ExportProgress from '../transfer/ExportProgress.vue';
 import { useOpenCampaign } from './open-campaign';
 import { useShownSeason } from '../../../kit/campaign/shown-season';
 
-const { id } = defineProps<{ id: string }>();
+/** `within` names a page of the campaign's own, such as the set-up of its next game. */
+const { id, within } = defineProps<{ id: string; within?: string }>();
 const navigation = useNavigation();
 const { campaign, reload, rename, remove } = useOpenCampaign(id);
 provideCampaign({ campaign: () => assertDefined(campaign.value, 'a campaign'), reload });
@@ -26,8 +27,6 @@ const seasons = computed(() => screens.value?.seasonsIn(campaign.value?.plan) ??
 const season = useShownSeason(id, seasons);
 
 const renaming = ref(false);
-/** A page of the campaign's own, such as the set-up of its next game, has its address after the campaign's. */
-const isWithin = computed(() => navigation.hash !== `#/campaign/${id}`);
 
 function report(): void {
   if (!campaign.value || !screens.value) return;
@@ -40,10 +39,10 @@ function report(): void {
   <PageFrame
     v-if="campaign && screens"
     :heading="campaign.name"
-    :back="isWithin ? 'Standings' : 'Home'"
-    @back="navigation.go(isWithin ? `#/campaign/${id}` : '#/')"
+    :back="within ? 'Standings' : 'Home'"
+    @back="navigation.go(within ? `#/campaign/${id}` : '#/')"
   >
-    <template v-if="!isWithin" #tools>
+    <template v-if="!within" #tools>
       <select v-if="seasons > 1" v-model="season" aria-label="Season">
         <option v-for="each in seasons" :key="each" :value="each">Season {{ each }}</option>
       </select>

@@ -9,7 +9,7 @@ import { offeredTitles } from '../../../shell/titles';
 import NewPage from '../NewPage.vue';
 import { provideSetupDraft } from '../../../kit/campaign/setup-draft';
 
-const { kind } = defineProps<{ kind: string }>();
+const { kind } = defineProps<{ kind?: string }>();
 const host = useHost();
 const navigation = useNavigation();
 const offered = computed(() => offeredTitles.value.flatMap((each) => campaignScreens.get(each.kind) ?? []));

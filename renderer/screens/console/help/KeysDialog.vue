@@ -7,11 +7,10 @@ import { titleOptions } from '../../../shell/titles';
 import ModalDialog from '../../../kit/widgets/ModalDialog.vue';
 import OneOf from '../../../kit/widgets/OneOf.vue';
 import { useNavigation } from '../../../kit/navigation/navigation';
-import { routeOf } from '../../../kit/navigation/route';
 
 const { screens } = defineProps<{ screens: GameScreens }>();
 
-const { page } = routeOf(useNavigation().hash);
+const { page } = useNavigation();
 const kind = ref(screens.kind);
 const shown = computed(() => gameScreens.get(kind.value) ?? screens);
 

@@ -8,7 +8,7 @@ import { offeredOrFirst, offeredTitles } from '../../../shell/titles';
 import NewPage from '../NewPage.vue';
 import { type LastGame, useLastGame } from './last-game';
 
-const { kind } = defineProps<{ kind: string }>();
+const { kind } = defineProps<{ kind?: string }>();
 const navigation = useNavigation();
 const screens = computed(() => assertDefined(gameScreens.get(offeredOrFirst(kind)?.kind), 'a game'));
 const name = ref('');

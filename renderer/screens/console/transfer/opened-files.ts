@@ -21,11 +21,11 @@ export function useOpenedFiles(): void {
     if (stage.value.is !== 'idle' || isDialogOpen()) notice.say(`${name} is waiting to be imported.`);
     // Leaving the page would lose whatever is half done in a dialog.
     while (isDialogOpen()) await promiseTimeout(200);
-    navigation.go('#/');
+    await navigation.go('#/');
     await until(() => stage.value.is === 'idle' && host.link.is === 'up').toBe(true);
     // The file before this one may be about to lead to its campaign.
     await nextTick();
-    navigation.go('#/');
+    await navigation.go('#/');
     await offer(new File([bytes], name));
   }
 

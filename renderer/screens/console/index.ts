@@ -1,0 +1,2 @@
+export { default } from './ConsoleApp.vue';
+export { router } from './router';

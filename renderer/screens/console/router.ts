@@ -1,0 +1,74 @@
+import { until } from '@vueuse/core';
+import { createRouter, createWebHashHistory, type RouteRecordRaw } from 'vue-router';
+import { useHost } from '../../kit/connection/host';
+import { campaignScreens, gameScreens, loadScreen, ruleBooks } from '../../kit/game/catalogue';
+import { offeredTitles } from '../../shell/titles';
+import GamePage from './GamePage.vue';
+import HomeScreen from './home/HomeScreen.vue';
+
+async function forOffered(load: (kind: string) => Promise<unknown>): Promise<void> {
+  const titles = await until(offeredTitles).toMatch(({ length }) => length > 0);
+  await Promise.all(titles.map(({ kind }) => load(kind)));
+}
+
+const loadSetups = () => forOffered((kind) => loadScreen(kind, 'Setup'));
+const loadConsole = (kind: string) => Promise.all([loadScreen(kind, 'Console'), ruleBooks.load(kind)]);
+
+/** A page's guard downloads what it needs of the games, so that the page before stays up meanwhile. */
+const routes: RouteRecordRaw[] = [
+  {
+    name: 'new',
+    path: '/new/:kind?',
+    component: () => import('./home/NewGame.vue'),
+    props: true,
+    beforeEnter: loadSetups,
+  },
+  {
+    name: 'new-campaign',
+    path: '/new-campaign/:kind?',
+    component: () => import('./campaign/NewCampaign.vue'),
+    props: true,
+    beforeEnter: () => forOffered(campaignScreens.load),
+  },
+  {
+    name: 'game',
+    path: '/game/:id',
+    component: GamePage,
+    props: true,
+    async beforeEnter({ params }) {
+      const open = useHost().live?.game;
+      if (open && open.id === params.id) await loadConsole(open.kind);
+    },
+  },
+  { name: 'replay', path: '/replay/:game', component: () => import('./ReplayScreen.vue'), props: true },
+  {
+    name: 'campaign',
+    path: '/campaign/:id/:within?',
+    component: () => import('./campaign/CampaignScreen.vue'),
+    props: true,
+  },
+  { name: 'backups', path: '/backups', component: () => import('./backups/BackupsScreen.vue') },
+  { name: 'bin', path: '/bin', component: () => import('./backups/BinScreen.vue') },
+  {
+    name: 'print',
+    path: '/print/:order(.*)?',
+    component: () => import('../print/PrintPage.vue'),
+    beforeEnter: () => forOffered(gameScreens.load),
+  },
+  // An address that leads nowhere leads home.
+  { name: 'home', path: '/:unknown(.*)?', component: HomeScreen },
+];
+
+export const router = createRouter({ history: createWebHashHistory(), routes });
+
+/** Downloads the pages that the home screen leads to, so that they open at once. */
+export const prefetchPages = () =>
+  Promise.all([
+    import('./home/NewGame.vue'),
+    import('./campaign/CampaignScreen.vue'),
+    import('./ReplayScreen.vue'),
+    loadSetups(),
+    forOffered(loadConsole),
+    forOffered(campaignScreens.load),
+    forOffered((kind) => loadScreen(kind, 'Replay')),
+  ]);
