@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { nameplateOf } from '../../games/bog-a-ten/ui/board/nameplates';
-import { islandKeys } from '../../games/bog-a-ten/ui/model/destinations';
+import { islandKeys } from '../../games/bog-a-ten/ui/model/shortcuts';
 import { isSuitKey, rankOfKey } from '../../renderer/kit/input/card-keys';
 
 function platesOf(name, ...places) {

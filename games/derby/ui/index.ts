@@ -10,6 +10,7 @@ import { realRink } from './table/real-rink';
 import { boardInWords } from './model/board-in-words';
 import { oddsAt } from './model/odds';
 import { plainChoice } from './model/plain-choices';
+import { keyHelp } from './model/shortcuts';
 import { aids } from './print/aids';
 import { cueOf, momentOf } from './show/moments';
 import { boutOf, colourOf, tell, turned } from './model/telling';
@@ -18,18 +19,7 @@ import title from './title';
 
 const screens: GameScreens<Derby> = {
   ...title,
-  keys: [
-    [['+', '−'], 'Change thrust, before the speed card'],
-    [['/'], 'The strategy card is from the deck'],
-    [['N'], 'Decline: a block, a whip, a card for coherence'],
-    [['←', '→'], 'Choose a step of the route, or a card of a dealt hand'],
-    [['↑', '↓'], 'Move that step a lane out, or in'],
-    [['2–A', 'Space'], 'In a dealt hand: pick a card by its rank, or the one marked'],
-    [['Y'], 'Show a covered hand or line-up'],
-    [[';'], 'The board in words'],
-    [['.', ',', 'Shift+arrows'], 'Zoom the board in; out; pan it'],
-    [['Esc'], 'Back to what was proposed'],
-  ],
+  keys: keyHelp,
   Setup: () => import('./setup/BoutSetup.vue'),
   Console: () => import('./console/RinkConsole.vue'),
   Table: () => import('./table/RinkTable.vue'),

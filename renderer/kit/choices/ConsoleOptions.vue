@@ -10,11 +10,7 @@ const detail = computed(() => choice.value?.options.find(({ primary }) => primar
 </script>
 
 <template>
-  <ConsoleRow
-    v-if="choice?.inOneRow"
-    :buttons="choice.options.map((option) => ({ ...option, key: option.takenBy ?? option.key }))"
-    :note="detail"
-  />
+  <ConsoleRow v-if="choice?.inOneRow" :actions="choice.options" :note="detail" />
   <div v-else-if="choice" class="controls">
     <div v-if="choice.subjects.length > 1" class="row subjects" role="group" aria-label="Which">
       <button

@@ -1,16 +1,20 @@
 <script setup lang="ts">
-import type { ChoiceButton } from './choice';
+import ActionButton from '../input/ActionButton.vue';
+import type { ChoiceAction } from './own-choice';
 
 /** A row of large buttons under the Console's prompt, and a `note` after them. The slot comes before them. */
-defineProps<{ buttons: ChoiceButton[]; note?: string }>();
+defineProps<{ actions: ChoiceAction[]; note?: string }>();
 </script>
 
 <template>
   <div class="row choice">
     <slot />
-    <button v-for="{ label, key, primary, run } in buttons" :key="label" :class="{ primary }" @click="run()">
-      {{ label }} <kbd v-if="key">{{ key }}</kbd>
-    </button>
+    <ActionButton
+      v-for="action in actions"
+      :key="action.label"
+      :class="{ primary: action.primary }"
+      :action="action"
+    />
     <span v-if="note" class="soft">{{ note }}</span>
   </div>
 </template>

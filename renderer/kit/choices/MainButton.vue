@@ -1,11 +1,13 @@
 <script setup lang="ts">
-/** What one tap will do. It stays under the thumb, however much else has to be scrolled. */
-defineProps<{ action: string; detail?: string }>();
+import type { Action } from '../input/actions';
+
+/** A phone's one gold button. It stays under the thumb, however much else has to be scrolled. */
+defineProps<{ action: Action; detail?: string }>();
 </script>
 
 <template>
-  <button class="primary main">
-    <span class="one-line">{{ action }}</span>
+  <button class="primary main" @click="action.run()">
+    <span class="one-line">{{ action.label }}</span>
     <small v-if="detail">{{ detail }}</small>
   </button>
 </template>

@@ -15,7 +15,7 @@ const others = computed(() => choice.value?.options.filter(({ primary }) => !pri
 <template>
   <template v-if="choice?.inOneRow">
     <p v-if="main?.detail" class="soft">{{ main.detail }}</p>
-    <PhoneRow :buttons="choice.options.toReversed()" />
+    <PhoneRow :actions="choice.options.toReversed()" />
   </template>
   <template v-else-if="choice">
     <div v-if="choice.subjects.length > 1" class="subjects" role="group" aria-label="Which">
@@ -39,10 +39,10 @@ const others = computed(() => choice.value?.options.filter(({ primary }) => !pri
         :style="{ borderLeftColor: colour }"
         @click="run()"
       >
-        <span>{{ label }}</span>
+        <span class="two-lines">{{ label }}</span>
       </button>
     </div>
-    <MainButton v-if="main" :action="main.label" :detail="main.detail" @click="main.run()" />
+    <MainButton v-if="main" :action="main" :detail="main.detail" />
   </template>
   <!-- A dialog would cover the news that the phone is cut off. -->
   <div v-if="choice && completing && host.link.is === 'up'" class="completing">
@@ -77,14 +77,6 @@ const others = computed(() => choice.value?.options.filter(({ primary }) => !pri
   padding: 0 0.5rem;
   font-size: 1.1rem;
   line-height: 1.1;
-}
-
-.answers span {
-  display: -webkit-box;
-  overflow: hidden;
-  overflow-wrap: anywhere;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 2;
 }
 
 .coloured {

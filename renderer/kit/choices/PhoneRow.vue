@@ -1,18 +1,18 @@
 <script setup lang="ts">
-import type { ChoiceButton } from './choice';
+import type { ChoiceAction } from './own-choice';
 
 /** The buttons at the foot of a phone. The main one comes last, under the right thumb. The slot comes first. */
-defineProps<{ buttons: ChoiceButton[] }>();
+defineProps<{ actions: ChoiceAction[] }>();
 </script>
 
 <template>
   <div class="row decide">
     <slot />
     <button
-      v-for="{ label, primary, pressed, run } in buttons"
+      v-for="{ label, primary, on, run } in actions"
       :key="label"
       :class="{ primary }"
-      :aria-pressed="pressed"
+      :aria-pressed="on"
       @click="run()"
     >
       {{ label }}

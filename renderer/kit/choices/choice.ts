@@ -31,11 +31,3 @@ export interface PlainChoice {
   /** The key that takes a marked option, if it is not Enter, and the words that lead up to that key. */
   confirm?: { key: string; help: string };
 }
-
-/** A button of a choice, ready to be drawn. */
-export interface ChoiceButton extends Label {
-  primary?: boolean;
-  /** Set only on a button that selects or toggles something. */
-  pressed?: boolean;
-  run(): unknown;
-}

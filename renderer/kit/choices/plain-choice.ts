@@ -4,6 +4,7 @@ import { useNotice } from '../connection/notice';
 import { useActions, useOpenGame } from '../game/open-game';
 import { isCardKey } from '../input/card-keys';
 import type { Option } from './choice';
+import { arrowStep } from './own-choice';
 
 export type PlainChoiceState = ReturnType<typeof usePlainChoice>;
 
@@ -51,7 +52,15 @@ export function usePlainChoice() {
       const isMarked = option.key === marked.value;
       /** The key that would take it now, beside its own. */
       const takenBy = isMarked ? (confirm?.key ?? 'Enter') : isProposed && !isEnterTaken ? 'Enter' : null;
-      return { ...option, isMarked, takenBy, primary: takenBy === 'Enter', run: () => take(option) };
+      const shown = takenBy ?? option.key;
+      return {
+        ...option,
+        isMarked,
+        takenBy,
+        keys: shown ? [shown] : undefined,
+        primary: takenBy === 'Enter',
+        run: () => take(option),
+      };
     });
     return { ...described, subjects, options, asking: number };
   });
@@ -68,9 +77,8 @@ export function usePlainChoice() {
       else if (!inOneRow) notice.say(`${option.label}? Press ${confirm?.key ?? 'Enter'} to do it.`);
       return true;
     }
-    const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[pressed];
-    const next = step
-      ? (subject.value + step + subjects.length) % subjects.length
+    const next = pressed.startsWith('Arrow')
+      ? (subject.value + arrowStep(pressed) + subjects.length) % subjects.length
       : subjects.findIndex((each) => each.key === pressed);
     if (!subjects[next]) return false;
     subject.value = next;

@@ -50,7 +50,7 @@ const deal = () => play.value.asking && actions.deal(play.value.asking.number);
 
 <template>
   <div
-    class="hand"
+    class="phone-frame"
     :class="{ 'waited-for': waitedFor }"
     :style="{ '--seat': own?.colour }"
     :data-revision="play.revision"
@@ -119,7 +119,7 @@ const deal = () => play.value.asking && actions.deal(play.value.asking.number);
 </template>
 
 <style scoped>
-.hand {
+.phone-frame {
   display: flex;
   flex-direction: column;
   height: 100dvh;
@@ -230,8 +230,22 @@ h2 {
   padding: 0.2rem;
 }
 
+/* Every button is as large as a finger. `:where` lets a button's own rule make it larger. */
+:where(.phone-frame) :deep(button) {
+  min-width: 44px;
+  min-height: 44px;
+}
+
+.phone-frame :deep(.two-lines) {
+  display: -webkit-box;
+  overflow: hidden;
+  overflow-wrap: anywhere;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+}
+
 /* A phone has no keys. */
-.hand :deep(kbd) {
+.phone-frame :deep(kbd) {
   display: none;
 }
 
@@ -242,7 +256,7 @@ h2 {
 }
 
 @media (orientation: landscape) {
-  .hand {
+  .phone-frame {
     display: grid;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) min(24rem, 50%);
   }

@@ -13,12 +13,14 @@ import ModalDialog from '../../../../renderer/kit/widgets/ModalDialog.vue';
 import NumberStepper from '../../../../renderer/kit/widgets/NumberStepper.vue';
 import OneOf from '../../../../renderer/kit/widgets/OneOf.vue';
 import SeatChoice from '../../../../renderer/kit/widgets/SeatChoice.vue';
+import { useClosingCommand } from '../../../../renderer/kit/game/closing-command';
 
 const { seat } = defineProps<{ seat: number }>();
 const emit = defineEmits<{ close: []; place: [] }>();
 
 const play = useOpenGame<BogATen>();
 const { command } = useActions<Command>();
+const finish = useClosingCommand<Command>(emit);
 const crew = computed(() => crewAt(play.value.view, seat));
 const [seating, reseat] = useJointSettings(
   () => ({ player: crew.value.player, cards: crew.value.cards }),
@@ -52,10 +54,6 @@ const heroes = [
 const leaving = computed(() =>
   crew.value.wish ? crew.value.wish !== 'return' : crew.value.status === 'sitting-out',
 );
-
-async function finish(order: Command): Promise<void> {
-  if (await command(order)) emit('close');
-}
 
 async function place(): Promise<void> {
   if (

@@ -18,6 +18,8 @@ import SeatPlace from '../../../../renderer/kit/play/SeatPlace.vue';
 import { useRoomNames } from '../../../../renderer/kit/table/room-names';
 import GameIcon from '../../../../renderer/kit/widgets/GameIcon.vue';
 import PlacingBar from '../../../../renderer/kit/board/PlacingBar.vue';
+import ConsoleRow from '../../../../renderer/kit/choices/ConsoleRow.vue';
+import { runKey } from '../../../../renderer/kit/choices/own-choice';
 import LagoonBoard from '../board/LagoonBoard.vue';
 import BoardScenes from '../board/BoardScenes.vue';
 import BestiaryDialog from '../creatures/BestiaryDialog.vue';
@@ -26,17 +28,15 @@ import { crewColours } from '../model/look';
 import { forTheRoom, withBriefCreatures } from '../model/room-names';
 import { usePlacingKeys } from '../tabletop/placing';
 import ReportControls from './ReportControls.vue';
-import { useReporting } from '../model/reporting';
 import TabletopBoard from '../tabletop/TabletopBoard.vue';
 import { captionOf } from '../model/telling';
 import TurnTracker from '../panels/TurnTracker.vue';
-import { useAiming } from '../model/aiming';
 import CrewDialog from './CrewDialog.vue';
 import { useMapCursors } from './cursors';
 import LagoonRecap from './LagoonRecap.vue';
 import MoveControls from './MoveControls.vue';
 import ShoeDialog from './ShoeDialog.vue';
-import { useSteering } from '../model/steering';
+import { useOwnChoices } from '../model/own-choices';
 import UmpireDialog from './UmpireDialog.vue';
 
 const host = useHost();
@@ -48,9 +48,7 @@ const play = useRoomNames<BogATen>((open) =>
 );
 const actions = useActions<Command>();
 const navigation = useNavigation();
-const steering = isCharted(staticData) ? useSteering(staticData) : null;
-const reporting = steering ? null : useReporting();
-const { aiming, accept: acceptAim, key: aimKey } = useAiming();
+const { steering, report, aiming } = useOwnChoices();
 const early = useEarlyCards(
   () => ({
     chapter: play.value.view.turn,
@@ -81,7 +79,7 @@ async function pick(at: Point, shift: boolean): Promise<void> {
 }
 
 async function pickTerrain(place: Place): Promise<void> {
-  if (placing.value === null) reporting?.click(place);
+  if (placing.value === null) report.value?.click(place);
   else if (await actions.command({ do: 'place-model', seat: placing.value, place })) placing.value = null;
 }
 
@@ -92,12 +90,12 @@ if (steering && isCharted(staticData))
     () => placing.value,
     (at) => pick(at, false),
   );
-if (reporting) usePlacingKeys(staticData.chart, () => placing.value !== null, pickTerrain);
+else usePlacingKeys(staticData.chart, () => placing.value !== null, pickTerrain);
 
 function choose(key: string) {
   if (placing.value !== null) return false;
-  if (aiming.value) return aimKey(key);
-  return [steering, reporting].find((control) => control?.helm.value)?.key(key);
+  const open = aiming.value ?? steering?.controls.value ?? report.value;
+  return open ? runKey(open.actions, key) : undefined;
 }
 </script>
 
@@ -153,16 +151,14 @@ function choose(key: string) {
     </template>
 
     <template #choice>
-      <div v-if="aiming" class="row choice">
-        <button class="primary" @click="acceptAim">Fire as shown <kbd>Enter</kbd></button>
-        <span class="soft">To change it, drag a shooter onto another creature, or use the arrow keys.</span>
-      </div>
-      <MoveControls v-else-if="steering?.helm.value" :steering="steering" :options="staticData.options" />
-      <ReportControls
-        v-else-if="reporting?.helm.value"
-        :reporting="reporting"
-        :options="staticData.options"
+      <ConsoleRow
+        v-if="aiming"
+        class="aim"
+        :actions="[{ ...aiming.fire, primary: true }]"
+        note="To change it, drag a shooter onto another creature, or use the arrow keys."
       />
+      <MoveControls v-else-if="steering?.helm.value" :steering="steering" />
+      <ReportControls v-else-if="report" :report="report" />
     </template>
 
     <template #seats>
@@ -190,11 +186,8 @@ function choose(key: string) {
 </template>
 
 <style scoped>
-.choice {
+.row.aim {
   padding-bottom: 0.5rem;
-}
-.choice .primary {
-  font-size: 1.15rem;
 }
 .seat {
   display: flex;

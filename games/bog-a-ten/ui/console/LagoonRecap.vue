@@ -3,21 +3,20 @@ import { computed } from 'vue';
 import type { BogATen } from '../../rules';
 import type { Command } from '../../rules/umpire/commands';
 import { cardsLeft } from '../../rules/shoe';
-import { useActions, useOpenGame } from '../../../../renderer/kit/game/open-game';
+import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import RecapDialog from '../../../../renderer/kit/play/RecapDialog.vue';
+import { useClosingCommand } from '../../../../renderer/kit/game/closing-command';
 import CrewPanel from '../panels/CrewPanel.vue';
 import TurnTracker from '../panels/TurnTracker.vue';
 
 const emit = defineEmits<{ close: [] }>();
 const play = useOpenGame<BogATen>();
-const { command } = useActions<Command>();
+const finish = useClosingCommand<Command>(emit);
 
 const left = computed(() => cardsLeft(play.value.view.shoe));
 
-async function shuffled(): Promise<void> {
-  // A full shoe has nothing to forget, and a needless command would cost whatever could be redone.
-  if (play.value.view.shoe.turned === 0 || (await command({ do: 'shuffled' }))) emit('close');
-}
+// A full shoe has nothing to forget, and a needless command would wipe out whatever could be redone.
+const shuffled = () => (play.value.view.shoe.turned === 0 ? emit('close') : finish({ do: 'shuffled' }));
 </script>
 
 <template>

@@ -1,79 +1,52 @@
 <script setup lang="ts">
-import { computed } from 'vue';
-import { same } from '../../../../engine/json';
-import { isInland } from '../../rules/crew';
-import { isCrossing } from '../../rules/turn/moves';
-import type { Options } from '../../rules/options';
-import RepairButton from '../panels/RepairButton.vue';
+import ActionButton from '../../../../renderer/kit/input/ActionButton.vue';
 import type { Steering } from '../model/steering';
+import RepairButton from '../panels/RepairButton.vue';
 
-const { steering } = defineProps<{ steering: Steering; options: Options }>();
-const { helm, marking, onCourse, destinations } = steering;
-const inland = computed(() => helm.value !== null && isInland(helm.value.crew));
+const { steering } = defineProps<{ steering: Steering }>();
+const { controls, selected } = steering;
 </script>
 
 <template>
-  <div v-if="helm" class="controls">
+  <div v-if="controls" class="controls bounded">
     <div class="row">
-      <button class="primary" @click="steering.accept()">
-        <span class="one-line">{{ helm.action }}</span> <kbd>Enter</kbd>
-      </button>
-      <RepairButton :crew="helm.crew" @click="steering.key('P')" />
+      <ActionButton class="primary" :action="controls.go"
+        ><span class="one-line">{{ controls.go.label }}</span></ActionButton
+      >
+      <RepairButton :crew="controls.crew" @click="controls.repair.run()" />
       <span class="one-line" role="status">{{
-        marking ? 'Click the water to add a waypoint, or use the arrows and W.' : helm.detail
+        selected.marking ? 'Click the water to add a waypoint, or use the arrows and W.' : controls.detail
       }}</span>
-      <button v-if="onCourse > 1" class="push" @click="steering.holdAll()">
-        All hold course <kbd>G</kbd>
-      </button>
+      <ActionButton v-if="controls.allHold" class="push" :action="controls.allHold" />
     </div>
-    <div class="row others">
-      <template v-if="!isCrossing(helm.crew)">
-        <button
-          v-for="{ key, name, goal } in destinations"
-          :key="key"
-          :class="{ island: goal.to === 'island' && goal.island !== 'temple' }"
-          :title="name"
-          :aria-pressed="same(goal, helm.goal)"
-          @click="steering.headFor(goal)"
-        >
-          <kbd>{{ key }}</kbd> <span class="one-line">{{ name }}</span>
-        </button>
-        <button v-if="inland" :aria-pressed="same(helm.move, { move: 'descend' })" @click="steering.key('8')">
-          <kbd>8</kbd> Beach
-        </button>
-        <button
-          v-if="helm.crew.place.on !== 'stones'"
-          :aria-pressed="helm.move.move === 'stay'"
-          @click="steering.key('0')"
-        >
-          <kbd>0</kbd> Stay
-        </button>
-        <button
-          class="plain"
-          title="Or hold Shift and click"
-          :aria-pressed="marking"
-          @click="steering.key('W')"
-        >
-          <kbd>W</kbd> Waypoint
-        </button>
-        <button
-          v-if="options.swimming && helm.crew.integrity > 0 && !inland"
-          class="plain"
-          :aria-pressed="helm.move.move === 'swim'"
-          @click="steering.swim()"
-        >
-          Swim
-        </button>
-      </template>
-      <button v-else :aria-pressed="helm.move.move === 'keep'" @click="steering.key('Escape')">
-        Next stone
+    <div class="row wrap others">
+      <button
+        v-for="{ keys, label, on, isIsland, run } in controls.places"
+        :key="keys[0]"
+        :class="{ island: isIsland }"
+        :title="label"
+        :aria-pressed="on"
+        @click="run()"
+      >
+        <kbd>{{ keys[0] }}</kbd> <span class="one-line">{{ label }}</span>
       </button>
       <button
-        class="plain"
-        :aria-pressed="helm.move.move === 'give-up'"
-        @click="steering.pick({ move: 'give-up' })"
+        v-for="{ keys, label, on, run } in controls.onTheSpot.toReversed()"
+        :key="label"
+        :aria-pressed="on"
+        @click="run()"
       >
-        Give up
+        <kbd v-if="keys">{{ keys[0] }}</kbd> {{ label }}
+      </button>
+      <button
+        v-for="{ keys, label, on, run } in controls.ways"
+        :key="label"
+        class="plain"
+        :title="keys && 'Or hold Shift and click'"
+        :aria-pressed="on"
+        @click="run()"
+      >
+        <kbd v-if="keys">{{ keys[0] }}</kbd> {{ label }}
       </button>
     </div>
   </div>
@@ -82,7 +55,6 @@ const inland = computed(() => helm.value !== null && isInland(helm.value.crew));
 <style scoped>
 .controls {
   display: grid;
-  grid-template-columns: minmax(0, 1fr);
   gap: 0.35rem;
 }
 button {
@@ -93,7 +65,6 @@ button {
   max-width: 45%;
 }
 .others {
-  flex-wrap: wrap;
   gap: 0.2rem;
   font-size: 0.86rem;
 }

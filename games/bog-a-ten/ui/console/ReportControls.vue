@@ -1,36 +1,30 @@
 <script setup lang="ts">
-import { isWithLaunch } from '../../rules/crew';
-import type { Options } from '../../rules/options';
+import ActionButton from '../../../../renderer/kit/input/ActionButton.vue';
+import type { Report } from '../model/reporting';
 import RepairButton from '../panels/RepairButton.vue';
-import type { Reporting } from '../model/reporting';
 
-const { reporting } = defineProps<{ reporting: Reporting; options: Options }>();
-const { helm, swimming } = reporting;
+defineProps<{ report: Report }>();
 </script>
 
 <template>
-  <div v-if="helm" class="row endings">
-    <template v-for="{ key, label, move, legal, proposed } in helm.endings" :key="key">
-      <button v-if="legal" :class="{ primary: proposed }" :title="label" @click="reporting.make(move)">
-        <span class="one-line">{{ label }}</span> <kbd>{{ key }}</kbd> <kbd v-if="proposed">Enter</kbd>
-      </button>
-    </template>
-    <RepairButton :crew="helm.crew" @click="reporting.key('P')" />
+  <div class="row wrap endings">
     <button
-      v-if="options.swimming && isWithLaunch(helm.crew)"
-      class="plain"
-      :aria-pressed="swimming"
-      @click="swimming = !swimming"
+      v-for="{ keys, label, primary, run } in report.endings"
+      :key="keys[0]"
+      :class="{ primary }"
+      :title="label"
+      @click="run()"
     >
-      {{ swimming ? 'Swimming to…' : 'Leave the launch' }}
+      <span class="one-line">{{ label }}</span> <kbd>{{ keys[0] }}</kbd> <kbd v-if="primary">Enter</kbd>
     </button>
-    <button class="plain" @click="reporting.make({ move: 'give-up' })">Give up</button>
+    <RepairButton :crew="report.crew" @click="report.repair.run()" />
+    <ActionButton v-if="report.swim" class="plain" :action="report.swim" />
+    <ActionButton class="plain" :action="report.giveUp" />
   </div>
 </template>
 
 <style scoped>
 .endings {
-  flex-wrap: wrap;
   gap: 0.3rem;
   padding-bottom: 0.2rem;
 }

@@ -2,17 +2,14 @@
 import type { BogATen } from '../../rules';
 import type { Command } from '../../rules/umpire/commands';
 import { cardsLeft, jokersToShuffle, sizeOf } from '../../rules/shoe';
-import { useActions, useOpenGame } from '../../../../renderer/kit/game/open-game';
+import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import ModalDialog from '../../../../renderer/kit/widgets/ModalDialog.vue';
+import { useClosingCommand } from '../../../../renderer/kit/game/closing-command';
 import ShoeGuide from '../setup/ShoeGuide.vue';
 
 const emit = defineEmits<{ close: [] }>();
 const play = useOpenGame<BogATen>();
-const { command } = useActions<Command>();
-
-async function shuffled(): Promise<void> {
-  if (await command({ do: 'shuffled' })) emit('close');
-}
+const finish = useClosingCommand<Command>(emit);
 </script>
 
 <template>
@@ -26,7 +23,7 @@ async function shuffled(): Promise<void> {
     </p>
     <ShoeGuide :jokers="jokersToShuffle(play.staticData.options, play.view, 'real')" />
     <template #actions>
-      <button class="primary" @click="shuffled">We have shuffled</button>
+      <button class="primary" @click="finish({ do: 'shuffled' })">We have shuffled</button>
     </template>
   </ModalDialog>
 </template>

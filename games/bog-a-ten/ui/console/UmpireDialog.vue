@@ -7,6 +7,7 @@ import { colours } from '../../rules/setup';
 import { useJointSettings } from '../../../../renderer/kit/connection/joint-settings';
 import { useActions, useOpenGame } from '../../../../renderer/kit/game/open-game';
 import ModalDialog from '../../../../renderer/kit/widgets/ModalDialog.vue';
+import { useClosingCommand } from '../../../../renderer/kit/game/closing-command';
 import { crewColours } from '../model/look';
 import { named, nextEntrant } from '../setup/choices';
 import EntrantRow from '../setup/EntrantRow.vue';
@@ -16,6 +17,7 @@ const emit = defineEmits<{ close: []; crew: [seat: number] }>();
 
 const play = useOpenGame<BogATen>();
 const { command } = useActions<Command>();
+const finish = useClosingCommand<Command>(emit);
 const view = computed(() => play.value.view);
 const taken = computed(() => view.value.crews.filter(isInGame).map(({ colour }) => colour));
 const free = computed(() => colours.filter((colour) => !taken.value.includes(colour)));
@@ -25,9 +27,6 @@ const [lots, changeLots] = useJointSettings(
   (both) => command({ do: 'lots', ...both }),
 );
 
-async function finish(order: Command): Promise<void> {
-  if (await command(order)) emit('close');
-}
 const joinButton = useTemplateRef('joinButton');
 const join = () => finish({ do: 'join', crew: named(latecomer.value) });
 </script>

@@ -1,8 +1,12 @@
 import { useEventListener } from '@vueuse/core';
-import { computed, ref, shallowRef, watch } from 'vue';
+import { computed } from 'vue';
 import type { BogATen } from '../../rules';
 import { useHintOnBoard } from '../../../../renderer/kit/game/advice';
-import { useActions, useOpenGame } from '../../../../renderer/kit/game/open-game';
+import { useOpenGame } from '../../../../renderer/kit/game/open-game';
+import { arrowStep, useAnswer, useSelection } from '../../../../renderer/kit/choices/own-choice';
+import type { Action } from '../../../../renderer/kit/input/actions';
+import { shortcuts } from '../../../../renderer/kit/input/shortcuts';
+import { lagoonKeys } from './shortcuts';
 
 export interface Aiming {
   aim: number[];
@@ -11,75 +15,72 @@ export interface Aiming {
   dragged: { shooter: number; offset: string } | null;
   grab(shooter: number, event: PointerEvent): void;
   sendChosen(foe: number): void;
+  fire: Action;
+  actions: Action[];
 }
+
+/** Where a drag began, and how far it has gone as a CSS `translate`. */
+type Drag = { shooter: number; x: number; y: number; zoom: number; offset: string };
 
 /** The aim being declared. It starts as the proposal, and can be changed by dragging, clicking or arrow keys. */
 export function useAiming() {
   const play = useOpenGame<BogATen>();
-  const actions = useActions();
-  const changed = shallowRef<number[] | null>(null);
-  const chosen = ref(0);
-  const drag = ref<{ shooter: number; x: number; y: number; zoom: number; offset: string } | null>(null);
+  const answer = useAnswer();
+  const [selected, reset] = useSelection<{ aim: number[] | null; shooter: number; drag: Drag | null }>(
+    { aim: null, shooter: 0, drag: null },
+    () => play.value.asking?.number,
+  );
 
   const aim = computed(() => {
     const { asking } = play.value;
     return asking?.forPerson && asking.question.for === 'aim'
-      ? (changed.value ?? asking.question.proposal.aim)
+      ? (selected.aim ?? asking.question.proposal.aim)
       : null;
   });
-
-  function reset(): void {
-    changed.value = drag.value = null;
-    chosen.value = 0;
-  }
-  watch(() => play.value.asking?.number, reset, { flush: 'sync' });
 
   // A hint is always for the aim that was proposed.
   useHintOnBoard(reset, () => ({ aim: aim.value }));
 
   function sendChosen(foe: number): void {
-    if (aim.value && play.value.view.fight?.foes[foe]) changed.value = aim.value.with(chosen.value, foe);
+    if (aim.value && play.value.view.fight?.foes[foe]) selected.aim = aim.value.with(selected.shooter, foe);
   }
 
   function grab(shooter: number, { clientX: x, clientY: y, currentTarget }: PointerEvent): void {
-    chosen.value = shooter;
+    selected.shooter = shooter;
     const zoom = (currentTarget instanceof Element && currentTarget.currentCSSZoom) || 1;
-    drag.value = { shooter, x, y, zoom, offset: '0' };
+    selected.drag = { shooter, x, y, zoom, offset: '0' };
   }
 
   useEventListener('pointermove', ({ clientX, clientY }) => {
-    if (!drag.value) return;
-    const { x, y, zoom } = drag.value;
-    drag.value.offset = `${(clientX - x) / zoom}px ${(clientY - y) / zoom}px`;
+    if (!selected.drag) return;
+    const { x, y, zoom } = selected.drag;
+    selected.drag = { ...selected.drag, offset: `${(clientX - x) / zoom}px ${(clientY - y) / zoom}px` };
   });
-  useEventListener('pointercancel', () => (drag.value = null));
+  useEventListener('pointercancel', () => (selected.drag = null));
   useEventListener('pointerup', ({ clientX, clientY }) => {
-    if (!drag.value) return;
-    drag.value = null;
+    if (!selected.drag) return;
+    selected.drag = null;
     const column = document
       .elementsFromPoint(clientX, clientY)
       .find((element) => element.hasAttribute('data-foe'));
     if (column) sendChosen(Number(column.getAttribute('data-foe')));
   });
 
-  const accept = async () =>
-    play.value.asking !== null && actions.answer(play.value.asking.number, { aim: aim.value });
-
-  function key(pressed: string): boolean | Promise<boolean> {
-    if (!aim.value) return false;
-    const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[pressed];
-    if (pressed === 'Enter') return accept();
-    if (pressed === 'Escape') reset();
-    else if (!step) return false;
-    else if (pressed === 'ArrowUp' || pressed === 'ArrowDown')
-      chosen.value = (chosen.value + step + aim.value.length) % aim.value.length;
-    else sendChosen((aim.value[chosen.value] ?? 0) + step);
-    return true;
-  }
-
-  const aiming = computed(
-    (): Aiming | null =>
-      aim.value && { aim: aim.value, chosen: chosen.value, dragged: drag.value, grab, sendChosen },
-  );
-  return { aiming, accept, key };
+  return computed((): Aiming | null => {
+    if (!aim.value) return null;
+    const { length } = aim.value;
+    const { shooter, drag } = selected;
+    const target = aim.value[shooter] ?? 0;
+    const fire = { ...shortcuts.accept, label: 'Fire as shown', run: () => answer({ aim: aim.value }) };
+    const actions: Action[] = [
+      fire,
+      { ...shortcuts.cancel, run: reset },
+      {
+        ...lagoonKeys.shooter,
+        run: (key) => (selected.shooter = (shooter + arrowStep(key) + length) % length),
+      },
+      { ...lagoonKeys.target, run: (key) => sendChosen(target + arrowStep(key)) },
+    ];
+    return { aim: aim.value, chosen: shooter, dragged: drag, grab, sendChosen, fire, actions };
+  });
 }

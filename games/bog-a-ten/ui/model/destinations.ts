@@ -8,6 +8,7 @@ import type { Crew } from '../../rules/state';
 import type { Plan } from '../board/plan-layer';
 import { scaleOf } from '../board/scale';
 import { crewColours } from './look';
+import { islandKeys, placeKeys } from './shortcuts';
 
 export interface Destination {
   key: string;
@@ -16,13 +17,6 @@ export interface Destination {
   /** Where its key is shown on the board. */
   at: Point;
 }
-
-/**
- * The same on every lagoon, however many islands it has. No letter is a card's key, which habit might type,
- * or looks like a digit.
- */
-export const islandKeys = ['1', '2', '3', '4', '5', 'E', 'M', 'U'];
-export const placeKeys = { temple: '6', exit: '7', beach: '8', deep: 'W', shallows: 'L' };
 
 export function destinationsOf(chart: Chart): Destination[] {
   const below = ([x, y]: Point, drop: number): Point => [

@@ -1,17 +1,18 @@
-import { computed, ref, watch } from 'vue';
+import { computed } from 'vue';
 import { same } from '../../../../engine/json';
 import { isRefusal } from '../../../../engine/refusal';
 import type { BogATen } from '../../rules';
-import type { Command } from '../../rules/umpire/commands';
-import { isInland, isInWater } from '../../rules/crew';
+import { isInland, isInWater, isWithLaunch } from '../../rules/crew';
 import { checkMove, isCrossing, isLegal, type Move } from '../../rules/turn/moves';
-import { crewAt, type StaticData } from '../../rules/play';
+import { crewAt, isCharted, type StaticData } from '../../rules/play';
 import type { Crew, Place } from '../../rules/state';
 import { useNotice } from '../../../../renderer/kit/connection/notice';
-import { useActions, useOpenGame } from '../../../../renderer/kit/game/open-game';
-import { islandKeys, placeKeys } from './destinations';
+import { useOpenGame } from '../../../../renderer/kit/game/open-game';
+import { useAnswer, useSelection } from '../../../../renderer/kit/choices/own-choice';
+import { shortcuts } from '../../../../renderer/kit/input/shortcuts';
+import { islandKeys, lagoonKeys, placeKeys } from './shortcuts';
 
-export type Reporting = ReturnType<typeof useReporting>;
+export type Report = NonNullable<ReturnType<typeof useReporting>['value']>;
 
 /** Everywhere that a model could be said to have ended up, each with the move that would take it there. */
 function endingsFor(
@@ -49,57 +50,56 @@ function endingsFor(
 /** A move in a game with no map: one key says where the model ended up. */
 export function useReporting() {
   const play = useOpenGame<BogATen>();
-  const actions = useActions<Command>();
+  const answer = useAnswer();
   const notice = useNotice();
-  const { staticData } = play.value;
-  /** Whether the crew is leaving its launch. */
-  const swimming = ref(false);
-  watch(
-    () => play.value.revision,
-    () => (swimming.value = false),
-    { flush: 'sync' },
-  );
+  const [selected] = useSelection({ swimming: false }, () => play.value.revision);
 
-  const helm = computed(() => {
-    const { asking, view } = play.value;
-    if (!asking?.forPerson || asking.question.for !== 'move') return null;
-    const crew = crewAt(view, asking.question.seat);
-    const { proposal } = asking.question;
-    const endings = endingsFor(staticData, crew, swimming.value).map((ending) => ({
-      ...ending,
-      legal: isLegal(staticData, crew, ending.move),
-      proposed: same(ending.move, proposal),
-    }));
-    return { number: asking.number, crew, endings };
+  return computed(() => {
+    const { asking, view, staticData } = play.value;
+    if (!asking?.forPerson || asking.question.for !== 'move' || isCharted(staticData)) return null;
+    const { seat, proposal } = asking.question;
+    const crew = crewAt(view, seat);
+    const { swimming } = selected;
+
+    function report(move: Move): Promise<boolean> | void {
+      const checked = checkMove(staticData, crew, move);
+      if (!isRefusal(checked)) return answer(move);
+      notice.refuse(
+        move.move === 'climb' && isInWater(crew)
+          ? `Touching land ends the move, so ${crew.name} is on a beach: press ${placeKeys.beach}.`
+          : checked.refused,
+      );
+    }
+
+    const endings = endingsFor(staticData, crew, swimming).map(({ key, label, move }) => {
+      const primary = same(move, proposal);
+      const keys = primary ? [key, ...shortcuts.accept.keys] : [key];
+      return { label, keys, primary, legal: isLegal(staticData, crew, move), run: () => report(move) };
+    });
+    const repair = { ...lagoonKeys.repair, run: () => answer({ move: 'repair' }) };
+    const swim = {
+      label: swimming ? 'Swimming to…' : 'Leave the launch',
+      on: swimming,
+      run: () => (selected.swimming = !swimming),
+    };
+
+    /** A click on the board does what that terrain's key does. */
+    function click(place: Place): void {
+      const key =
+        place.on === 'island'
+          ? islandKeys[place.island]
+          : placeKeys[place.on === 'stones' ? 'temple' : place.on];
+      void endings.find(({ keys }) => keys[0] === key)?.run();
+    }
+
+    return {
+      crew,
+      repair,
+      click,
+      endings: endings.filter(({ legal }) => legal),
+      swim: staticData.options.swimming && isWithLaunch(crew) ? swim : null,
+      giveUp: { label: 'Give up', run: () => answer({ move: 'give-up' }) },
+      actions: [repair, ...endings],
+    };
   });
-
-  const make = async (move: Move) => helm.value !== null && actions.answer(helm.value.number, move);
-
-  function key(pressed: string): boolean | Promise<boolean> {
-    if (!helm.value) return false;
-    if (pressed === 'P') return make({ move: 'repair' });
-    const { crew, endings } = helm.value;
-    const ending = endings.find((each) => (pressed === 'Enter' ? each.proposed : each.key === pressed));
-    if (!ending) return false;
-    const checked = checkMove(staticData, crew, ending.move);
-    if (!isRefusal(checked)) return make(ending.move);
-    const landsFirst = ending.move.move === 'climb' && isInWater(crew);
-    notice.refuse(
-      landsFirst
-        ? `Touching land ends the move, so ${crew.name} is on a beach: press ${placeKeys.beach}.`
-        : checked.refused,
-    );
-    return true;
-  }
-
-  /** A click on the board does what that terrain's key does. */
-  function click(place: Place): void {
-    const pressed =
-      place.on === 'island'
-        ? islandKeys[place.island]
-        : placeKeys[place.on === 'stones' ? 'temple' : place.on];
-    void key(pressed ?? '');
-  }
-
-  return { helm, swimming, make, key, click };
 }

@@ -1,20 +1,32 @@
-import { computed, ref, shallowRef, watch } from 'vue';
+import { computed, shallowRef } from 'vue';
 import { same } from '../../../../engine/json';
 import { isRefusal } from '../../../../engine/refusal';
 import type { BogATen } from '../../rules';
 import { distance, type Point } from '../../rules/chart/geometry';
 import { type Command, crewsOnCourse } from '../../rules/umpire/commands';
 import { type Goal, maxWaypoints } from '../../rules/turn/course';
-import { goesUnasked, type Move, moveSchema } from '../../rules/turn/moves';
+import { goesUnasked, isCrossing, type Move, moveSchema } from '../../rules/turn/moves';
+import { isInland } from '../../rules/crew';
 import { type Charted, crewAt } from '../../rules/play';
 import { useHintOnBoard } from '../../../../renderer/kit/game/advice';
 import { useNotice } from '../../../../renderer/kit/connection/notice';
 import { useActions, useOpenGame } from '../../../../renderer/kit/game/open-game';
+import { useAnswer, useSelection } from '../../../../renderer/kit/choices/own-choice';
+import type { Action } from '../../../../renderer/kit/input/actions';
+import { shortcuts } from '../../../../renderer/kit/input/shortcuts';
 import type { Plan } from '../board/plan-layer';
 import { destinationsOf, goalAt, goalOf, moveFor, openPlan } from './destinations';
 import { forecast } from './forecast';
+import { lagoonKeys } from './shortcuts';
 
 export type Steering = ReturnType<typeof useSteering>;
+
+interface Selected {
+  /** Null while the move is still the proposal. */
+  picked: { move: Move; goal: Goal | null; via: Point[] } | null;
+  /** Whether a plain click adds a waypoint, for those with no Shift key. */
+  marking: boolean;
+}
 
 /** The move being chosen. It starts as the proposal, and nothing is sent until it is accepted. */
 export function useSteering(staticData: Charted) {
@@ -22,42 +34,36 @@ export function useSteering(staticData: Charted) {
   const actions = useActions<Command>();
   const notice = useNotice();
   const destinations = destinationsOf(staticData.chart);
-  const picked = shallowRef<{ move: Move; goal: Goal | null; via: Point[] } | null>(null);
+  const answer = useAnswer();
   const pointer = shallowRef<Point | null>(null);
-  /** Whether a plain click adds a waypoint, for those with no Shift key. */
-  const marking = ref(false);
+  // This goes by the revision, since an override can move the crew, or sink it, and leave the question as it was.
+  const [selected, reset] = useSelection<Selected>(
+    { picked: null, marking: false },
+    () => play.value.revision,
+  );
 
   const helm = computed(() => {
     const { asking, view } = play.value;
     if (!asking?.forPerson || asking.question.for !== 'move') return null;
     const crew = crewAt(view, asking.question.seat);
     const { proposal } = asking.question;
-    const { move, goal, via } = picked.value ?? { move: proposal, goal: goalOf(crew, proposal), via: [] };
+    const { move, goal, via } = selected.picked ?? { move: proposal, goal: goalOf(crew, proposal), via: [] };
     const outlook = forecast(staticData, crew, move);
-    return isRefusal(outlook) ? null : { number: asking.number, crew, move, goal, via, ...outlook };
+    return isRefusal(outlook) ? null : { crew, move, goal, via, ...outlook };
   });
 
-  function reset(): true {
-    picked.value = null;
-    marking.value = false;
-    return true;
-  }
-  // An override can move the crew, or sink it, and leave the question as it was.
-  watch(() => play.value.revision, reset, { flush: 'sync' });
-
-  function pick(move: Move, goal: Goal | null = null, via: Point[] = []): true {
+  function pick(move: Move, goal: Goal | null = null, via: Point[] = []): void {
     const outlook = helm.value && forecast(staticData, helm.value.crew, move);
     if (isRefusal(outlook)) notice.refuse(outlook.refused);
     else {
-      picked.value = { move, goal, via };
+      selected.picked = { move, goal, via };
       notice.moveOn();
     }
-    return true;
   }
 
   useHintOnBoard(
-    (answer) => {
-      const move = moveSchema.safeParse(answer).data;
+    (advised) => {
+      const move = moveSchema.safeParse(advised).data;
       // These sail no route, and Enter must not spend a joker or a crew just because a hint was asked for.
       if (!move || !helm.value || move.move === 'repair' || move.move === 'give-up') return;
       pick(move, goalOf(helm.value.crew, move), 'via' in move ? move.via : []);
@@ -65,14 +71,11 @@ export function useSteering(staticData: Charted) {
     () => helm.value?.move,
   );
 
-  function headFor(goal: Goal, via = helm.value?.via ?? []): true {
-    if (!helm.value) return true;
+  function headFor(goal: Goal, via = helm.value?.via ?? []): void {
+    if (!helm.value) return;
     const move = moveFor(staticData, helm.value.crew, { goal, via });
-    return pick(
-      move.move === 'sail' && helm.value.move.move === 'swim' ? { ...move, move: 'swim' } : move,
-      goal,
-      via,
-    );
+    const swims = move.move === 'sail' && helm.value.move.move === 'swim';
+    pick(swims ? { ...move, move: 'swim' } : move, goal, via);
   }
 
   /** The same heading, without the launch or with it again. */
@@ -82,12 +85,11 @@ export function useSteering(staticData: Charted) {
     else notice.refuse('First choose where to swim to.');
   }
 
-  const accept = async () => helm.value !== null && actions.answer(helm.value.number, helm.value.move);
-  const repair = async () => helm.value !== null && actions.answer(helm.value.number, { move: 'repair' });
+  const accept = async () => helm.value !== null && answer(helm.value.move);
 
   async function holdAll(): Promise<boolean> {
     // A move that has been picked is meant, and comes before the others hold course.
-    if (picked.value) {
+    if (selected.picked) {
       const others =
         crewsOnCourse(play.value.view) - Number(helm.value !== null && goesUnasked(helm.value.crew));
       if (!(await accept())) return false;
@@ -101,58 +103,77 @@ export function useSteering(staticData: Charted) {
   }
 
   /** Heads for a point of the board, or goes by way of it. */
-  function point(at: Point, asWaypoint = marking.value): void {
+  function point(at: Point, asWaypoint = selected.marking): void {
     if (!helm.value) return;
     const { goal, via } = helm.value;
     if (!asWaypoint) headFor(goalAt(staticData.chart, at));
     else if (via.length >= maxWaypoints) notice.refuse(`A route has ${maxWaypoints} waypoints at most.`);
     else headFor(goal ?? { to: 'point', at }, [...via, at]);
-    marking.value = false;
+    selected.marking = false;
   }
 
   /** Makes the move to a point, unless there is no way there. */
   function sailTo(at: Point): void {
-    const was = picked.value;
+    const was = selected.picked;
     point(at, false);
-    if (picked.value !== was) void accept();
+    if (selected.picked !== was) void accept();
   }
 
   /** A second click on the same place makes the move. */
   function click(at: Point, shift: boolean): void {
-    const [was, goal] = [picked.value?.goal, goalAt(staticData.chart, at)];
+    const [was, goal] = [selected.picked?.goal, goalAt(staticData.chart, at)];
     const again = was?.to === 'point' && goal.to === 'point' ? distance(was.at, at) < 1.5 : same(was, goal);
-    if (shift || marking.value) point(at, true);
+    if (shift || selected.marking) point(at, true);
     else if (again) void accept();
     else point(at);
   }
 
-  function key(pressed: string): boolean | Promise<boolean> {
-    if (!helm.value) return false;
-    const { goal, via } = helm.value;
-    const destination = destinations.find((each) => each.key === pressed);
-    if (destination) return headFor(destination.goal);
-    switch (pressed) {
-      case 'Enter':
-        return accept();
-      case 'P':
-        return repair();
-      case 'G':
-        return holdAll();
-      case '0':
-        return pick({ move: 'stay' });
-      case '8':
-        return pick({ move: 'descend' });
-      case 'W':
-        marking.value = !marking.value;
-        return true;
-      case 'Escape':
-        return reset();
-      case 'Backspace':
-        return picked.value !== null && (goal && via.length > 0 ? headFor(goal, via.slice(0, -1)) : reset());
-      default:
-        return false;
-    }
-  }
+  /** All that can be done about the move. A place or a way is only shown until `go` makes the move. */
+  const controls = computed(() => {
+    if (!helm.value) return null;
+    const { crew, move, goal, via, action, detail } = helm.value;
+    const picking = (to: Move) => ({ on: same(move, to), run: () => pick(to) });
+    const stay = { ...lagoonKeys.stay, ...picking({ move: 'stay' }) };
+    const beach = { ...lagoonKeys.beach, ...picking({ move: 'descend' }) };
+    const waypoint = {
+      ...lagoonKeys.waypoint,
+      on: selected.marking,
+      run: () => void (selected.marking = !selected.marking),
+    };
+    const places = destinations.map(({ key, name, goal: to }) => ({
+      label: name,
+      keys: [key],
+      on: same(to, goal),
+      isIsland: to.to === 'island' && to.island !== 'temple',
+      run: () => headFor(to),
+    }));
+    const go = { ...shortcuts.accept, label: action, run: accept };
+    const repair = { ...lagoonKeys.repair, run: () => answer({ move: 'repair' }) };
+    const allHold = { ...lagoonKeys.holdAll, run: holdAll };
+    const dropWaypoint = {
+      ...lagoonKeys.dropWaypoint,
+      disabled: selected.picked === null,
+      run: () => (goal && via.length > 0 ? headFor(goal, via.slice(0, -1)) : reset()),
+    };
+    const cancel = { ...shortcuts.cancel, run: reset };
+    const crossing = isCrossing(crew);
+    const canSwim = staticData.options.swimming && crew.integrity > 0 && !isInland(crew);
+    const onTheSpot: Action[] = crossing
+      ? [{ label: 'Next stone', on: move.move === 'keep', run: reset }]
+      : [crew.place.on !== 'stones' && stay, isInland(crew) && beach].filter((each) => each !== false);
+    const ways: Action[] = [
+      !crossing && waypoint,
+      canSwim && { label: 'Swim', on: move.move === 'swim', run: swim },
+      { label: 'Give up', ...picking({ move: 'give-up' }) },
+    ].filter((each) => each !== false);
+    return {
+      ...{ crew, detail, go, repair, onTheSpot, ways },
+      places: crossing ? [] : places,
+      allHold: move.move === 'keep' && crewsOnCourse(play.value.view) > 1 ? allHold : null,
+      // A key works even where its button is not shown, so that the rules can say why the move is not allowed.
+      actions: [...places, go, repair, allHold, stay, beach, waypoint, dropWaypoint, cancel],
+    };
+  });
 
   const plan = computed((): Plan | null => {
     if (!helm.value) return null;
@@ -173,27 +194,7 @@ export function useSteering(staticData: Charted) {
     return isRefusal(outlook) ? [] : outlook.route;
   });
 
-  const onCourse = computed(() => (helm.value?.move.move === 'keep' ? crewsOnCourse(play.value.view) : 0));
+  const hover = (at: Point | null) => (pointer.value = at);
 
-  return {
-    helm,
-    plan,
-    ghost,
-    hover: (at: Point | null) => (pointer.value = at),
-    marking,
-    destinations,
-    onCourse,
-    isChanged: computed(() => picked.value !== null),
-    reset,
-    pick,
-    headFor,
-    swim,
-    accept,
-    repair,
-    holdAll,
-    point,
-    sailTo,
-    click,
-    key,
-  };
+  return { helm, controls, selected, plan, ghost, destinations, hover, reset, point, sailTo, click };
 }

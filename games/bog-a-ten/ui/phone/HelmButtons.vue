@@ -1,62 +1,37 @@
 <script setup lang="ts">
-import { computed } from 'vue';
-import { same } from '../../../../engine/json';
-import { isInland } from '../../rules/crew';
-import { isCrossing, type Move } from '../../rules/turn/moves';
-import type { Options } from '../../rules/options';
-import RepairButton from '../panels/RepairButton.vue';
-import type { Steering } from '../model/steering';
 import MainButton from '../../../../renderer/kit/choices/MainButton.vue';
+import type { Steering } from '../model/steering';
+import RepairButton from '../panels/RepairButton.vue';
 
-const { steering, options } = defineProps<{ steering: Steering; options: Options }>();
-const { helm, marking, destinations, isChanged } = steering;
-
-/** The moves that head nowhere. Like a destination, each is only shown until the main button makes it. */
-const onTheSpot = computed((): [label: string, move: Move][] => {
-  const crew = helm.value?.crew;
-  if (!crew || isCrossing(crew)) return [['Next stone', { move: 'keep' }]];
-  if (crew.place.on === 'stones') return [['Beach', { move: 'descend' }]];
-  const stay: [string, Move] = ['Stay', { move: 'stay' }];
-  return isInland(crew) ? [stay, ['Beach', { move: 'descend' }]] : [stay];
-});
-
-const canSwim = computed(
-  () => options.swimming && helm.value && helm.value.crew.integrity > 0 && !isInland(helm.value.crew),
-);
+const { steering } = defineProps<{ steering: Steering }>();
+const { controls, selected, reset } = steering;
 </script>
 
 <template>
-  <template v-if="helm">
-    <div v-if="!isCrossing(helm.crew)" class="places" role="group" aria-label="Head for">
+  <template v-if="controls">
+    <div v-if="controls.places.length > 0" class="places" role="group" aria-label="Head for">
       <button
-        v-for="{ key, name, goal } in destinations"
-        :key="key"
-        :aria-pressed="same(goal, helm.goal)"
-        @click="steering.headFor(goal)"
+        v-for="{ keys, label, on, run } in controls.places"
+        :key="keys[0]"
+        :aria-pressed="on"
+        @click="run()"
       >
-        <span>{{ name }}</span>
+        <span class="two-lines">{{ label }}</span>
       </button>
-      <button class="plain" :disabled="!isChanged" @click="steering.reset()">Reset</button>
+      <button class="plain" :disabled="!selected.picked" @click="reset()">Reset</button>
     </div>
     <div class="ways">
       <button
-        v-for="[label, move] in onTheSpot"
+        v-for="{ label, on, run } in [...controls.onTheSpot, ...controls.ways]"
         :key="label"
-        :aria-pressed="same(helm.move, move)"
-        @click="steering.pick(move)"
+        :aria-pressed="on"
+        @click="run()"
       >
         {{ label }}
       </button>
-      <button v-if="!isCrossing(helm.crew)" :aria-pressed="marking" @click="marking = !marking">
-        Waypoint
-      </button>
-      <button v-if="canSwim" :aria-pressed="helm.move.move === 'swim'" @click="steering.swim()">Swim</button>
-      <button :aria-pressed="helm.move.move === 'give-up'" @click="steering.pick({ move: 'give-up' })">
-        Give up
-      </button>
-      <RepairButton :crew="helm.crew" @click="steering.repair()" />
+      <RepairButton :crew="controls.crew" @click="controls.repair.run()" />
     </div>
-    <MainButton :action="helm.action" :detail="helm.detail" @click="steering.accept()" />
+    <MainButton :action="controls.go" :detail="controls.detail" />
   </template>
 </template>
 
@@ -81,14 +56,6 @@ button {
   flex: auto;
   height: 44px;
   padding: 0 0.15rem;
-}
-
-.places span {
-  display: -webkit-box;
-  overflow: hidden;
-  overflow-wrap: anywhere;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 2;
 }
 
 .ways button:not(.joker) {

@@ -1,15 +1,12 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
 import type { BogATen } from '../../rules';
-import { isCharted } from '../../rules/play';
 import { useHost } from '../../../../renderer/kit/connection/host';
 import OddsChips from '../../../../renderer/kit/game/OddsChips.vue';
 import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import PhoneScreen from '../../../../renderer/kit/phone/PhoneScreen.vue';
-import { useAiming } from '../model/aiming';
-import { useSteering } from '../model/steering';
+import { useOwnChoices } from '../model/own-choices';
 import CrewPanel from '../panels/CrewPanel.vue';
-import { useReporting } from '../model/reporting';
 import { captionOf } from '../model/telling';
 import PhoneChart from './PhoneChart.vue';
 import PhoneScenes from './PhoneScenes.vue';
@@ -23,9 +20,7 @@ import { type Topic, topics } from './topics';
 const host = useHost();
 const play = useOpenGame<BogATen>();
 const { staticData } = play.value;
-const steering = isCharted(staticData) ? useSteering(staticData) : null;
-const reporting = steering ? null : useReporting();
-const { aiming, accept: acceptAim } = useAiming();
+const { steering, report, aiming } = useOwnChoices();
 
 const own = computed(() => play.value.view.crews[play.value.sees[0] ?? -1]);
 const topic = ref<Topic | null>(null);
@@ -38,7 +33,7 @@ watch(
 </script>
 
 <template>
-  <PhoneScreen class="lagoon-hand" :caption="captionOf(play, play.lines)">
+  <PhoneScreen class="lagoon-phone" :caption="captionOf(play, play.lines)">
     <template #own>
       <div class="own">
         <CrewPanel v-if="own" :crew="own" :staticData="staticData" :active="false" />
@@ -57,11 +52,11 @@ watch(
 
     <template #choice>
       <template v-if="aiming">
-        <p class="soft how">To change the aim, tap a man and then a creature.</p>
-        <MainButton action="Fire as shown" @click="acceptAim" />
+        <p class="soft text-centre">To change the aim, tap a man and then a creature.</p>
+        <MainButton :action="aiming.fire" />
       </template>
-      <HelmButtons v-else-if="steering?.helm.value" :steering="steering" :options="staticData.options" />
-      <ReportButtons v-else-if="reporting?.helm.value" :reporting="reporting" :options="staticData.options" />
+      <HelmButtons v-else-if="steering?.helm.value" :steering="steering" />
+      <ReportButtons v-else-if="report" :report="report" />
     </template>
 
     <template #idle>
@@ -75,20 +70,11 @@ watch(
 </template>
 
 <style scoped>
-.lagoon-hand :deep(button) {
-  min-width: 44px;
-}
-
-.lagoon-hand :deep(:is(header, main, dialog) button),
-.topics button {
-  min-height: 44px;
-}
-
-.lagoon-hand :deep(main:has(.sheet) .zoom) {
+.lagoon-phone :deep(main:has(.sheet) .zoom) {
   display: none;
 }
 
-.lagoon-hand :deep(.completing .sides) {
+.lagoon-phone :deep(.completing .sides) {
   grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr));
   gap: 1rem;
 }
@@ -110,10 +96,6 @@ watch(
 .own button b {
   color: var(--brass);
   font: 1.05rem var(--display);
-}
-
-.how {
-  text-align: center;
 }
 
 .topics {

@@ -14,7 +14,7 @@ import { frameFor } from './framing';
 const { steering, crew } = defineProps<{ steering: Steering; crew?: Crew }>();
 const play = useOpenGame<BogATen>();
 const chart = chartOf(play.value.staticData);
-const { helm, marking, isChanged } = steering;
+const { helm, selected } = steering;
 
 /** A phone has no keys to mark the places with. */
 const plan = computed(() => steering.plan.value && { ...steering.plan.value, signs: [] });
@@ -40,13 +40,17 @@ function tap(at: Point): void {
 
 const tip = computed(() => {
   if (!plan.value) return null;
-  return marking.value ? 'Tap the water to add a waypoint' : isChanged.value ? null : 'Tap the map to steer';
+  return selected.marking
+    ? 'Tap the water to add a waypoint'
+    : selected.picked
+      ? null
+      : 'Tap the map to steer';
 });
 </script>
 
 <template>
   <LagoonBoard movable :plan="plan" :frame="frame" @pick="tap" />
-  <p v-if="tip" class="tip" :class="{ marking }">{{ tip }}</p>
+  <p v-if="tip" class="tip" :class="{ marking: selected.marking }">{{ tip }}</p>
 </template>
 
 <style scoped>

@@ -1,53 +1,40 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue';
-import { isWithLaunch } from '../../rules/crew';
-import type { Options } from '../../rules/options';
-import { givingUp } from '../model/forecast';
-import RepairButton from '../panels/RepairButton.vue';
-import type { Reporting } from '../model/reporting';
+import { ref, watch } from 'vue';
 import MainButton from '../../../../renderer/kit/choices/MainButton.vue';
+import ActionButton from '../../../../renderer/kit/input/ActionButton.vue';
+import { givingUp } from '../model/forecast';
+import type { Report } from '../model/reporting';
+import RepairButton from '../panels/RepairButton.vue';
 
-const { reporting } = defineProps<{ reporting: Reporting; options: Options }>();
-const { helm, swimming } = reporting;
-const endings = computed(() => helm.value?.endings.filter(({ legal }) => legal) ?? []);
+const { report } = defineProps<{ report: Report }>();
 
 /** A phone cannot undo, so giving up takes a second tap somewhere else. */
-const despairing = ref(false);
-watch(helm, () => (despairing.value = false));
+const isGivingUp = ref(false);
+watch(
+  () => report,
+  () => (isGivingUp.value = false),
+);
 </script>
 
 <template>
-  <template v-if="helm">
-    <div class="ways">
-      <RepairButton :crew="helm.crew" @click="reporting.make({ move: 'repair' })" />
-      <button
-        v-if="options.swimming && isWithLaunch(helm.crew)"
-        :aria-pressed="swimming"
-        @click="swimming = !swimming"
-      >
-        {{ swimming ? 'Swimming to…' : 'Leave the launch' }}
-      </button>
-      <button :aria-pressed="despairing" @click="despairing = !despairing">
-        {{ despairing ? 'Play on' : 'Give up' }}
-      </button>
-    </div>
-    <MainButton
-      v-if="despairing"
-      action="Give up"
-      :detail="givingUp"
-      @click="reporting.make({ move: 'give-up' })"
-    />
-    <div v-else class="endings" role="group" aria-label="Where it ended up">
-      <button
-        v-for="{ key, label, move, proposed } in endings"
-        :key="key"
-        :class="{ primary: proposed }"
-        @click="reporting.make(move)"
-      >
-        <span class="one-line">{{ label }}</span>
-      </button>
-    </div>
-  </template>
+  <div class="ways">
+    <RepairButton :crew="report.crew" @click="report.repair.run()" />
+    <ActionButton v-if="report.swim" :action="report.swim" />
+    <button :aria-pressed="isGivingUp" @click="isGivingUp = !isGivingUp">
+      {{ isGivingUp ? 'Play on' : 'Give up' }}
+    </button>
+  </div>
+  <MainButton v-if="isGivingUp" :action="report.giveUp" :detail="givingUp" />
+  <div v-else class="endings wrap" role="group" aria-label="Where it ended up">
+    <button
+      v-for="{ keys, label, primary, run } in report.endings"
+      :key="keys[0]"
+      :class="{ primary }"
+      @click="run()"
+    >
+      <span class="one-line">{{ label }}</span>
+    </button>
+  </div>
 </template>
 
 <style scoped>
@@ -66,10 +53,6 @@ watch(helm, () => (despairing.value = false));
 
 .ways button:not(.joker) {
   background: none;
-}
-
-.endings {
-  flex-wrap: wrap;
 }
 
 .endings button {

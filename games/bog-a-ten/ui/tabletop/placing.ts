@@ -3,7 +3,7 @@ import type { Lagoon } from '../../rules/chart/chart';
 import type { Place } from '../../rules/state';
 import { useNotice } from '../../../../renderer/kit/connection/notice';
 import { keyOf } from '../../../../renderer/kit/input/keystroke';
-import { islandKeys, placeKeys } from '../model/destinations';
+import { islandKeys, placeKeys } from '../model/shortcuts';
 import { isDialogOpen } from '../../../../renderer/kit/widgets/focus';
 
 function placeOfKey({ islands }: Lagoon, key: string): Place | undefined {

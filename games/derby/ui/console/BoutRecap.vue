@@ -1,18 +1,15 @@
 <script setup lang="ts">
 import type { Derby } from '../../rules';
 import type { Command } from '../../rules/umpire/commands';
-import { useActions, useOpenGame } from '../../../../renderer/kit/game/open-game';
+import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import RecapDialog from '../../../../renderer/kit/play/RecapDialog.vue';
+import { useClosingCommand } from '../../../../renderer/kit/game/closing-command';
 import ScoreBoard from '../panels/ScoreBoard.vue';
 import { boutOf } from '../model/telling';
 
 const emit = defineEmits<{ close: [] }>();
 const play = useOpenGame<Derby>();
-const { command } = useActions<Command>();
-
-async function finish(order: Command): Promise<void> {
-  if (await command(order)) emit('close');
-}
+const finish = useClosingCommand<Command>(emit);
 </script>
 
 <template>

@@ -8,6 +8,7 @@ import { useActions, useOpenGame } from '../../../../renderer/kit/game/open-game
 import ModalDialog from '../../../../renderer/kit/widgets/ModalDialog.vue';
 import NumberStepper from '../../../../renderer/kit/widgets/NumberStepper.vue';
 import SeatChoice from '../../../../renderer/kit/widgets/SeatChoice.vue';
+import { useClosingCommand } from '../../../../renderer/kit/game/closing-command';
 import StandingOrders from '../panels/StandingOrders.vue';
 
 const { seat } = defineProps<{ seat: 0 | 1 }>();
@@ -15,6 +16,7 @@ const emit = defineEmits<{ close: [] }>();
 
 const play = useOpenGame<Derby>();
 const { command } = useActions<Command>();
+const finish = useClosingCommand<Command>(emit);
 const team = of(play.value.staticData.teams, seat);
 const coach = computed(() => coachOf(play.value.view, seat));
 const [seating, reseat] = useJointSettings(
@@ -22,10 +24,6 @@ const [seating, reseat] = useJointSettings(
   (both) => command({ do: 'seat', seat, ...both }),
 );
 const score = ref(coach.value.ledger.score);
-
-async function setScore(): Promise<void> {
-  if (await command({ do: 'set-score', seat, score: score.value })) emit('close');
-}
 </script>
 
 <template>
@@ -35,7 +33,7 @@ async function setScore(): Promise<void> {
     </div>
     <p class="soft">Changing between real and dealt cards in a jam deals this team's cards again.</p>
     <StandingOrders :seat="seat" />
-    <form class="row" @submit.prevent="setScore">
+    <form class="row" @submit.prevent="finish({ do: 'set-score', seat, score })">
       <h3>Score</h3>
       <NumberStepper v-model="score" class="push" label="Score" :most="mostScore" />
       <button class="primary" :disabled="score === coach.ledger.score">Override</button>

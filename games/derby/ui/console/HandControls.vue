@@ -1,17 +1,14 @@
 <script setup lang="ts">
-import { computed } from 'vue';
 import type { StaticData } from '../../rules/bout';
 import { cardOf } from '../../rules/cards/cards';
 import { shortName } from '../../rules/words/names';
 import PlayingCard from '../../../../renderer/kit/cards/PlayingCard.vue';
+import ActionButton from '../../../../renderer/kit/input/ActionButton.vue';
 import type { HandPlay } from '../model/hand-play';
-import { actionWith } from '../model/hand-words';
 import ThrustControl from '../panels/ThrustControl.vue';
 
-const { handPlay } = defineProps<{ handPlay: HandPlay; staticData: StaticData }>();
-const { choice, picked, marked, slot, thrust, thrusts, mayDecline, preview } = handPlay;
+defineProps<{ cards: HandPlay; staticData: StaticData }>();
 
-const laysSeveral = computed(() => choice.value?.for === 'lay' && choice.value.most > 1);
 const tilt = (i: number, of: number) => ({
   rotate: `${(i - (of - 1) / 2) * 2.2}deg`,
   marginTop: `${(i - (of - 1) / 2) ** 2 * 0.016}rem`,
@@ -19,45 +16,48 @@ const tilt = (i: number, of: number) => ({
 </script>
 
 <template>
-  <div v-if="choice" class="row controls">
-    <div class="fan" role="group" aria-label="Your hand" @mouseleave="marked = null">
+  <div class="row controls">
+    <div class="fan" role="group" aria-label="Your hand" @mouseleave="cards.select({ marked: null })">
       <button
-        v-for="(held, i) in choice.hand"
+        v-for="(held, i) in cards.hand"
         :key="held"
-        :class="{ picked: picked.includes(held), marked: held === marked }"
-        :style="tilt(i, choice.hand.length)"
-        @mousemove="marked = held"
-        @click="handPlay.click(held)"
+        :class="{ picked: cards.picked.includes(held), marked: held === cards.marked }"
+        :style="tilt(i, cards.hand.length)"
+        @mousemove="cards.select({ marked: held })"
+        @click="cards.click(held)"
       >
         <PlayingCard :card="cardOf(held)" />
-        <b v-if="laysSeveral && picked.includes(held)" class="place">{{
-          (choice.skaters[picked.indexOf(held)]?.place ?? 0) + 1
-        }}</b>
+        <b v-if="cards.laysSeveral && cards.picked.includes(held)" class="place">{{ cards.laidFor(held) }}</b>
       </button>
     </div>
     <ThrustControl
-      v-if="choice.for === 'play'"
-      :thrust="thrust"
-      :choices="thrusts"
-      @thrust="handPlay.setThrust"
-      @deck="handPlay.send([])"
+      v-if="cards.purpose === 'play'"
+      :thrust="cards.thrust"
+      :choices="cards.thrusts"
+      @thrust="cards.setThrust"
+      @deck="cards.send([])"
     />
     <div class="decide">
-      <div v-if="laysSeveral" class="row slots">
-        <button v-for="(skater, i) in choice.skaters" :key="i" :aria-pressed="i === slot" @click="slot = i">
+      <div v-if="cards.laysSeveral" class="row slots">
+        <button
+          v-for="(skater, slot) in cards.skaters"
+          :key="slot"
+          :aria-pressed="slot === cards.slot"
+          @click="cards.select({ slot })"
+        >
           {{ skater.place + 1 }} {{ shortName(staticData, skater) }}
         </button>
       </div>
       <div class="row">
-        <button class="primary" @click="handPlay.send(picked)">
-          {{ actionWith(choice.for, picked) }} <kbd>Enter</kbd>
-        </button>
-        <button v-if="mayDecline && picked.length" @click="handPlay.send([])">
-          {{ actionWith(choice.for, []) }} <kbd>N</kbd>
-        </button>
-        <span v-if="laysSeveral" class="one-line" role="status">{{ preview?.words }}</span>
+        <ActionButton
+          v-for="(action, i) in cards.buttons"
+          :key="i"
+          :class="{ primary: i === 0 }"
+          :action="action"
+        />
+        <span v-if="cards.laysSeveral" class="one-line" role="status">{{ cards.preview?.words }}</span>
       </div>
-      <p v-if="!laysSeveral" class="one-line" role="status">{{ preview?.words }}</p>
+      <p v-if="!cards.laysSeveral" class="one-line" role="status">{{ cards.preview?.words }}</p>
     </div>
   </div>
 </template>

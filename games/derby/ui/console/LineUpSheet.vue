@@ -4,18 +4,15 @@ import { capital } from '../../../../engine/words';
 import { type Bout, of } from '../../rules/bout';
 import { abilities } from '../../rules/teams/team';
 import { posts } from '../../rules/track';
-import { shortName } from '../../rules/words/names';
 import BoardPanel from '../../../../renderer/kit/board/BoardPanel.vue';
+import ActionButton from '../../../../renderer/kit/input/ActionButton.vue';
 import SkaterStats from '../panels/SkaterStats.vue';
 import type { LiningUp } from '../model/lining-up';
-import { rivalsOf, rosterOf } from '../model/roster';
+import { nameAtPost, rivalsOf, rosterOf } from '../model/roster';
 
-const { bout, liningUp, seat } = defineProps<{ bout: Bout; liningUp: LiningUp; seat: number }>();
-const { choice, lineUp, post } = liningUp;
-
-const team = computed(() => of(bout.teams, seat));
-const rivals = computed(() => rivalsOf(bout, seat));
-const roster = computed(() => rosterOf(bout, seat, lineUp.value));
+const { bout, liningUp } = defineProps<{ bout: Bout; liningUp: LiningUp }>();
+const team = computed(() => of(bout.teams, liningUp.seat));
+const roster = computed(() => rosterOf(bout, liningUp.seat, liningUp.lineUp));
 </script>
 
 <template>
@@ -27,11 +24,16 @@ const roster = computed(() => rosterOf(bout, seat, lineUp.value));
     aria-label="Line-up"
   >
     <div class="posts">
-      <button v-for="(member, i) in lineUp?.skaters" :key="i" :aria-pressed="i === post" @click="post = i">
+      <button
+        v-for="(member, i) in liningUp.lineUp.skaters"
+        :key="i"
+        :aria-pressed="i === liningUp.post"
+        @click="liningUp.selectPost(i)"
+      >
         <small
           ><kbd>{{ i + 1 }}</kbd> {{ capital(posts[i] ?? '') }}</small
         >
-        <b class="one-line">{{ member === null ? '–' : shortName(bout, { seat, member }) }}</b>
+        <b class="one-line">{{ nameAtPost(bout, liningUp.seat, member) }}</b>
       </button>
     </div>
     <div class="roster" :style="{ gridTemplateRows: `repeat(${Math.ceil(roster.length / 2) + 1}, auto)` }">
@@ -59,15 +61,14 @@ const roster = computed(() => rosterOf(bout, seat, lineUp.value));
         <SkaterStats class="push" :sheet="sheet" :now="now" />
       </button>
     </div>
-    <p v-if="choice?.bench" class="row rivals soft">
+    <p v-if="liningUp.isBench" class="row rivals soft">
       Against:
-      <span v-for="rival in rivals" :key="rival.name"
+      <span v-for="rival in rivalsOf(bout, liningUp.seat)" :key="rival.name"
         >{{ rival.name }}<br /><SkaterStats :sheet="rival.sheet"
       /></span>
     </p>
-    <p v-if="choice?.trainer" class="row soft">
-      <button @click="liningUp.train()">Trainer <kbd>T</kbd></button> lets the skater at the marked post
-      ignore tiredness.
+    <p v-if="liningUp.train" class="row soft">
+      <ActionButton :action="liningUp.train" /> lets the skater at the marked post ignore tiredness.
     </p>
   </BoardPanel>
 </template>

@@ -2,11 +2,10 @@
 import whistle from 'game-icon:whistle';
 import { computed, ref, watch } from 'vue';
 import type { Derby } from '../../rules';
-import { jamOf, seats, skaterAt } from '../../rules/bout';
+import { seats, skaterAt } from '../../rules/bout';
+import { isReal } from '../../rules/cards/deck';
 import { cardOf } from '../../rules/cards/cards';
 import type { Command } from '../../rules/umpire/commands';
-import { deckOf, isReal } from '../../rules/cards/deck';
-import { wayBack } from '../../rules/jam/penalties';
 import { shortName, teamName } from '../../rules/words/names';
 import ClockFace from '../../../../renderer/kit/game/ClockFace.vue';
 import { useHost } from '../../../../renderer/kit/connection/host';
@@ -19,6 +18,8 @@ import BoardPanel from '../../../../renderer/kit/board/BoardPanel.vue';
 import GameIcon from '../../../../renderer/kit/widgets/GameIcon.vue';
 import type { Point } from '../../../../renderer/kit/board/paint';
 import PlacingBar from '../../../../renderer/kit/board/PlacingBar.vue';
+import ConsoleRow from '../../../../renderer/kit/choices/ConsoleRow.vue';
+import { runKey } from '../../../../renderer/kit/choices/own-choice';
 import { cellAt } from '../board/oval';
 import RinkBoard from '../board/RinkBoard.vue';
 import ChoresNote from '../panels/ChoresNote.vue';
@@ -29,18 +30,16 @@ import TeamPanel from '../panels/TeamPanel.vue';
 import { boutOf, captionOf, colourOf } from '../model/telling';
 import BoutRecap from './BoutRecap.vue';
 import CoachDialog from './CoachDialog.vue';
+import CoverControls from './CoverControls.vue';
 import { useCover } from './cover';
-import { inOrder, useHandPlay } from '../model/hand-play';
 import HandControls from './HandControls.vue';
 import LineUpSheet from './LineUpSheet.vue';
-import { useLiningUp } from '../model/lining-up';
 import { usePlacingCursor } from './placing-cursor';
 import RouteControls from './RouteControls.vue';
-import { useRouting } from '../model/routing';
 import SkaterDialog from './SkaterDialog.vue';
 import ThrustControl from '../panels/ThrustControl.vue';
 import UmpireDialog from './UmpireDialog.vue';
-import { useRealOpening } from '../model/real-opening';
+import { useOwnChoices } from '../model/own-choices';
 
 const host = useHost();
 const inRoom = computed(() => host.preferences.consoleInRoom);
@@ -51,10 +50,8 @@ const navigation = useNavigation();
 const bout = computed(() => boutOf(play.value));
 
 const { openTo, covered, isOnPhone, lift, key: coverKey } = useCover();
-const routing = useRouting();
-const handPlay = useHandPlay(openTo);
-const liningUp = useLiningUp(openTo);
-const opening = useRealOpening();
+const { hand, returnPlan, route, cards, liningUp, opening } = useOwnChoices(openTo);
+const plan = computed(() => returnPlan.value ?? route.value?.plan ?? cards.value?.preview?.plan ?? null);
 
 const dialog = ref<
   { is: 'umpire' } | { is: 'coach'; seat: 0 | 1 } | { is: 'skater' | 'placing'; index: number } | null
@@ -69,44 +66,23 @@ watch(
 function choose(key: string) {
   if (dialog.value?.is === 'placing') return false;
   if (covered.value !== null) return coverKey(key);
-  if (routing.outlook.value) return routing.key(key);
-  if (handPlay.choice.value) return handPlay.key(key);
-  return liningUp.choice.value ? liningUp.key(key) : undefined;
+  const open = route.value ?? cards.value ?? liningUp.value;
+  return open ? runKey(open.actions, key) : undefined;
 }
 
 async function pick(at: Point): Promise<void> {
-  const cell = cellAt(at);
+  const [cell, { asking }] = [cellAt(at), play.value];
   if (!cell) return;
+  const { distance: segment, lane } = cell;
   if (dialog.value?.is === 'placing') {
-    if (
-      await actions.command({
-        do: 'place',
-        skater: dialog.value.index,
-        segment: cell.distance,
-        lane: cell.lane,
-      })
-    )
+    if (await actions.command({ do: 'place', skater: dialog.value.index, segment, lane }))
       dialog.value = null;
-  } else if (plan.value?.route !== null) routing.click(cell);
-  else if (play.value.asking?.forPerson && plan.value.ends.some(({ lane }) => lane === cell.lane))
-    void actions.answer(play.value.asking.number, { lane: cell.lane });
+  } else if (asking?.forPerson && returnPlan.value?.ends.some((end) => end.lane === lane))
+    void actions.answer(asking.number, { lane });
+  else route.value?.click(cell);
 }
 
 usePlacingCursor(() => (dialog.value?.is === 'placing' ? dialog.value.index : null), pick);
-
-const plan = computed(() => {
-  const { asking, view } = play.value;
-  if (asking?.question.for !== 'return')
-    return routing.outlook.value?.plan ?? handPlay.preview.value?.plan ?? null;
-  const { distance, lanes } = wayBack(jamOf(view));
-  return {
-    colour: '',
-    ends: lanes.map((lane) => ({ distance, lane })),
-    zones: [],
-    route: null,
-    cursor: null,
-  };
-});
 
 /** Advice on an open question, such as whether to block, is still drawn from the hand. */
 const hintWouldTell = computed(() => {
@@ -114,25 +90,12 @@ const hintWouldTell = computed(() => {
   const seat = asking?.question.seat ?? null;
   return inRoom.value && seat !== null && seat !== openTo.value && !isReal(view, seat);
 });
-
-/** A dealt hand stays in sight while its coach is doing something else. */
-const heldAside = computed(() => {
-  const { view } = play.value;
-  const seat = openTo.value;
-  return seat === null ||
-    inRoom.value ||
-    view.phase !== 'skating' ||
-    isReal(view, seat) ||
-    handPlay.choice.value
-    ? []
-    : inOrder(deckOf(view, seat).hand);
-});
 </script>
 
 <template>
   <PlayScreen
     :choose="choose"
-    :adjust="opening.key"
+    :adjust="(key) => runKey(opening?.actions ?? [], key)"
     :seats-width="11"
     :covered="covered !== null || hintWouldTell"
     :caption="() => captionOf(play, play.lines)"
@@ -161,13 +124,7 @@ const heldAside = computed(() => {
         @cancel="dialog = null"
       />
       <RinkOverlays />
-      <LineUpSheet
-        v-if="liningUp.choice.value"
-        :bout="bout"
-        :lining-up="liningUp"
-        class="umpires-own"
-        :seat="liningUp.choice.value.seat"
-      />
+      <LineUpSheet v-if="liningUp" class="umpires-own" :bout="bout" :lining-up="liningUp" />
       <BoardPanel
         v-else-if="covered !== null && !isOnPhone && play.view.phase === 'line-ups'"
         at="middle"
@@ -179,54 +136,30 @@ const heldAside = computed(() => {
     </template>
 
     <template #tray>
-      <div v-if="heldAside.length" class="held" role="group" aria-label="Your hand">
+      <!-- A dealt hand stays in sight while its coach is doing something else. -->
+      <div v-if="hand?.length && !cards && !inRoom" class="held" role="group" aria-label="Your hand">
         <span class="soft">Your<br />hand</span>
-        <PlayingCard v-for="held in heldAside" :key="held" :card="cardOf(held)" />
+        <PlayingCard v-for="held in hand" :key="held" :card="cardOf(held)" />
       </div>
     </template>
 
-    <template v-if="opening.now.value" #beside-picker>
-      <ThrustControl v-bind="opening.now.value" @thrust="opening.setThrust" @deck="opening.key('/')" />
-    </template>
+    <template v-if="opening" #beside-picker><ThrustControl v-bind="opening.control" /></template>
 
     <template #choice>
-      <div v-if="covered !== null && isOnPhone" class="row choice" role="group" aria-label="On a phone">
-        <span>The {{ teamName(bout, covered) }} are choosing on their phone.</span>
-        <button @click="lift">Answer for them</button>
-        <span class="soft">That shows their secret {{ inRoom ? 'to the whole room' : 'here' }}.</span>
-      </div>
-      <div v-else-if="covered !== null && inRoom" class="row choice" role="group" aria-label="Cover">
-        <button class="primary" @click="navigation.help = { page: 'phones' }">Choose on a phone</button>
-        <button @click="lift">Show it to the room <kbd>Y</kbd></button>
-        <span class="soft"
-          >This is secret, and the whole room can see this screen. A phone keeps it private.</span
-        >
-      </div>
-      <div v-else-if="covered !== null" class="row choice" role="group" aria-label="Cover">
-        <button class="primary" @click="lift">
-          I coach the {{ teamName(bout, covered) }}: show me <kbd>Y</kbd>
-        </button>
-        <span class="soft">This is secret. The other coach should look away.</span>
-      </div>
-      <RouteControls
-        v-else-if="routing.outlook.value"
-        :outlook="routing.outlook.value"
-        @accept="routing.accept"
+      <CoverControls
+        v-if="covered !== null"
+        :team="teamName(bout, covered)"
+        :is-on-phone="isOnPhone"
+        :in-room="inRoom"
+        @lift="lift"
       />
-      <HandControls v-else-if="handPlay.choice.value" :hand-play="handPlay" :staticData="play.staticData" />
-      <div v-else-if="liningUp.choice.value" class="row choice">
-        <button class="primary" @click="liningUp.accept">
-          {{
-            !liningUp.choice.value.bench
-              ? 'Field these five'
-              : liningUp.swap.value
-                ? 'Make the change'
-                : 'No change'
-          }}
-          <kbd>Enter</kbd>
-        </button>
-        <span class="soft">To change one, click a post and then a skater, or use the arrow keys.</span>
-      </div>
+      <RouteControls v-else-if="route" :route="route" />
+      <HandControls v-else-if="cards" :cards="cards" :static-data="play.staticData" />
+      <ConsoleRow
+        v-else-if="liningUp"
+        :actions="[liningUp.accept]"
+        note="To change one, click a post and then a skater, or use the arrow keys."
+      />
     </template>
 
     <template #seats>
@@ -261,13 +194,6 @@ const heldAside = computed(() => {
 </template>
 
 <style scoped>
-.choice {
-  padding-bottom: 0.4rem;
-}
-.choice > button {
-  flex: none;
-  font-size: 1.15rem;
-}
 .held {
   display: flex;
   flex: none;

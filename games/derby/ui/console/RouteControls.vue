@@ -1,25 +1,25 @@
 <script setup lang="ts">
-import type { outlookOf } from '../board/outlook';
+import ActionButton from '../../../../renderer/kit/input/ActionButton.vue';
+import type { Routing } from '../model/routing';
 
-defineProps<{ outlook: ReturnType<typeof outlookOf> }>();
-const emit = defineEmits<{ accept: [] }>();
+defineProps<{ route: Routing }>();
 </script>
 
 <template>
   <div class="row">
-    <button class="primary" @click="emit('accept')">Skate <kbd>Enter</kbd></button>
+    <ActionButton class="primary" :action="route.skate" />
     <div class="words">
-      <p role="status">{{ outlook.detail }}</p>
+      <p role="status">{{ route.detail }}</p>
       <p class="soft one-line" aria-label="Lanes">
         Lanes
-        <span v-for="(step, i) in outlook.steps" :key="i" :class="{ marked: step === outlook.plan.cursor }">{{
+        <span v-for="(step, i) in route.steps" :key="i" :class="{ marked: step === route.plan.cursor }">{{
           step.lane
         }}</span>
       </p>
       <p class="soft help">
         Or click another white cell. <kbd>←</kbd> <kbd>→</kbd> pick a step, and <kbd>↑</kbd> <kbd>↓</kbd> move
         it out or in.
-        <template v-if="outlook.plan.zones.length">In a crossed cell she can be blocked.</template>
+        <template v-if="route.plan.zones.length">In a crossed cell she can be blocked.</template>
       </p>
     </div>
   </div>

@@ -8,9 +8,10 @@ import { mostThrust } from '../../rules/activation/opening';
 import { attributeOf } from '../../rules/skaters';
 import { abilities, attributes } from '../../rules/teams/team';
 import { posts } from '../../rules/track';
-import { useActions, useOpenGame } from '../../../../renderer/kit/game/open-game';
+import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import ModalDialog from '../../../../renderer/kit/widgets/ModalDialog.vue';
 import NumberStepper from '../../../../renderer/kit/widgets/NumberStepper.vue';
+import { useClosingCommand } from '../../../../renderer/kit/game/closing-command';
 import { conditionsOf } from '../model/conditions';
 import { boutOf } from '../model/telling';
 
@@ -18,7 +19,7 @@ const { index } = defineProps<{ index: number }>();
 const emit = defineEmits<{ close: []; place: [] }>();
 
 const play = useOpenGame<Derby>();
-const { command } = useActions<Command>();
+const finish = useClosingCommand<Command>(emit);
 const bout = computed(() => boutOf(play.value));
 const skater = computed(() => skaterAt(play.value.view, index));
 const sheet = computed(() => sheetOf(bout.value, skater.value));
@@ -30,10 +31,6 @@ const uses = {
   strategy: 'her highest safe strategy card',
   strength: 'her highest card in a block',
 };
-
-async function setThrust(): Promise<void> {
-  if (await command({ do: 'set-thrust', skater: index, thrust: thrust.value })) emit('close');
-}
 </script>
 
 <template>
@@ -61,7 +58,11 @@ async function setThrust(): Promise<void> {
     <p v-for="name in sheet.abilities" :key="name">
       <b>{{ name }}.</b> {{ abilities[name].effect }}
     </p>
-    <form v-if="skater.onTrack && play.view.phase === 'skating'" class="row" @submit.prevent="setThrust">
+    <form
+      v-if="skater.onTrack && play.view.phase === 'skating'"
+      class="row"
+      @submit.prevent="finish({ do: 'set-thrust', skater: index, thrust })"
+    >
       <button type="button" @click="emit('place')">Move her</button>
       <span class="push">Thrust</span>
       <NumberStepper v-model="thrust" label="Thrust" :most="mostThrust" />

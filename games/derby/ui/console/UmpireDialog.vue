@@ -4,12 +4,13 @@ import type { Derby } from '../../rules';
 import { seats } from '../../rules/bout';
 import type { Command } from '../../rules/umpire/commands';
 import { teamName } from '../../rules/words/names';
-import { useActions, useOpenGame } from '../../../../renderer/kit/game/open-game';
+import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import ModalDialog from '../../../../renderer/kit/widgets/ModalDialog.vue';
+import { useClosingCommand } from '../../../../renderer/kit/game/closing-command';
 
 const emit = defineEmits<{ close: []; coach: [seat: 0 | 1] }>();
 const play = useOpenGame<Derby>();
-const { command } = useActions<Command>();
+const finish = useClosingCommand<Command>(emit);
 
 const deeds = computed((): { label: string; about: string; order: Command; allowed: boolean }[] => {
   const { phase, stopping, coaches } = play.value.view;
@@ -35,10 +36,6 @@ const deeds = computed((): { label: string; about: string; order: Command; allow
     },
   ];
 });
-
-async function finish(order: Command): Promise<void> {
-  if (await command(order)) emit('close');
-}
 </script>
 
 <template>

@@ -4,6 +4,7 @@ import type { Derby } from '../../rules';
 import { isSecret } from '../../rules/questions';
 import { useHost } from '../../../../renderer/kit/connection/host';
 import { useActions, useOpenGame } from '../../../../renderer/kit/game/open-game';
+import { rinkKeys } from '../model/shortcuts';
 import { useLiftingKeys } from './lifting-keys';
 
 /**
@@ -74,7 +75,7 @@ export function useCover() {
 
   /** A stray key must not show a phone's hand here, nor the Enter that takes every proposal show one to the room. */
   function key(pressed: string): boolean | Promise<boolean> {
-    const lifting = inRoom.value ? ['Y'] : ['Y', 'Enter', ' '];
+    const lifting = [...rinkKeys.uncover.keys, ...(inRoom.value ? [] : ['Enter', ' '])];
     if (isOnPhone.value || !lifting.includes(pressed)) return false;
     return !isDeliberate(pressed) || lift();
   }

@@ -1,4 +1,4 @@
-import { computed, type Ref, ref, shallowRef, watch } from 'vue';
+import { computed, type Ref } from 'vue';
 import type { Derby } from '../../rules';
 import { formOf } from '../../rules/bout';
 import { fitMembers, lineUpOf } from '../../rules/jam/line-up';
@@ -6,111 +6,97 @@ import { canCallOn } from '../../rules/skaters';
 import type { LineUp } from '../../rules/state';
 import { posts } from '../../rules/track';
 import { useNotice } from '../../../../renderer/kit/connection/notice';
-import { useActions, useOpenGame } from '../../../../renderer/kit/game/open-game';
+import { useOpenGame } from '../../../../renderer/kit/game/open-game';
+import { arrowStep, useAnswer, useSelection } from '../../../../renderer/kit/choices/own-choice';
+import type { Action } from '../../../../renderer/kit/input/actions';
+import { shortcuts } from '../../../../renderer/kit/input/shortcuts';
+import { rinkKeys } from './shortcuts';
 import { boutOf } from './telling';
 
-export type LiningUp = ReturnType<typeof useLiningUp>;
+export type LiningUp = NonNullable<ReturnType<typeof useLiningUp>['value']>;
 
-/** Choosing a line-up, or the bench manager's one change to it. */
+/** Choosing a line-up, or the bench manager's one change to it. `openTo` is the seat whose secrets may be shown. */
 export function useLiningUp(openTo: Readonly<Ref<number | null>>) {
   const play = useOpenGame<Derby>();
-  const actions = useActions();
+  const answer = useAnswer();
   const notice = useNotice();
-  const changed = shallowRef<LineUp | null>(null);
-  /** The post that the next skater picked will take. */
-  const post = ref(0);
+  /** `post` is the one that the next skater picked will take. */
+  const [selected, reset] = useSelection<{ lineUp: LineUp | null; post: number }>(
+    { lineUp: null, post: 0 },
+    () => play.value.asking?.number,
+  );
 
-  const choice = computed(() => {
+  return computed(() => {
     const { asking, view } = play.value;
-    if (!asking?.forPerson) return null;
-    const { number, question } = asking;
-    if (question.for === 'bench')
-      return {
-        number,
-        seat: question.seat,
-        bench: true,
-        first: lineUpOf(view, question.seat),
-        trainer: false,
-      };
-    if (question.for !== 'line-up' || question.seat !== openTo.value || !question.proposal) return null;
+    const question = asking?.forPerson ? asking.question : null;
+    if (question?.for !== 'bench' && (question?.for !== 'line-up' || question.seat !== openTo.value))
+      return null;
+    const first = question.for === 'bench' ? lineUpOf(view, question.seat) : question.proposal;
+    if (!first) return null;
+    const [{ seat }, { post }] = [question, selected];
+    const isBench = question.for === 'bench';
+    const lineUp = selected.lineUp ?? first;
+    const atPost = lineUp.skaters[post] ?? null;
+    const isBoxed = (member: number | null) => member !== null && formOf(view, { seat, member }).box !== null;
+    const selectPost = (to: number) => (selected.post = (to + posts.length) % posts.length);
+
+    /** A skater who is already in the line-up changes places with the one whom she replaces. */
+    const put = (member: number): boolean => {
+      const { skaters, trained } = isBench ? first : lineUp;
+      const off = skaters[post] ?? null;
+      if (isBoxed(member) || isBoxed(off))
+        notice.refuse('A skater in the box keeps her place in the line-up.');
+      else if (isBench && member !== off && skaters.includes(member))
+        notice.refuse('Choose a skater from the bench.');
+      else {
+        const now = skaters.map((each, i) => (i === post ? member : each === member ? off : each));
+        selected.lineUp = { skaters: now, trained: now.includes(trained) ? trained : null };
+        return true;
+      }
+      return false;
+    };
+
+    function putNext(key?: string): void {
+      const free = fitMembers(view, seat).filter(
+        (member) => member === atPost || !lineUp.skaters.includes(member),
+      );
+      put(free.at((free.indexOf(atPost ?? -1) + arrowStep(key)) % free.length) ?? 0);
+    }
+
+    const changed = lineUp.skaters.findIndex((member, i) => member !== first.skaters[i]);
+    const swap = changed < 0 ? null : { post: changed, member: lineUp.skaters[changed] };
+    const hasTrainer = !isBench && canCallOn(boutOf(play.value), seat, 'Trainer');
+    const train = {
+      ...rinkKeys.trainer,
+      run: () => void (hasTrainer && (selected.lineUp = { ...lineUp, trained: atPost })),
+    };
+    const accept = {
+      ...shortcuts.accept,
+      label: !isBench ? 'Field these five' : swap ? 'Make the change' : 'No change',
+      primary: true,
+      run: () => answer(isBench ? { swap } : lineUp),
+    };
+    const decline = {
+      ...rinkKeys.decline,
+      label: 'No change',
+      disabled: !isBench,
+      run: () => answer({ swap: null }),
+    };
+    const actions: Action[] = [
+      accept,
+      decline,
+      train,
+      { ...shortcuts.cancel, run: reset },
+      { ...rinkKeys.along, run: (key) => selectPost(post + arrowStep(key)) },
+      { ...rinkKeys.across, run: putNext },
+      ...posts.map((label, i) => ({ label, keys: [String(i + 1)], run: () => selectPost(i) })),
+    ];
+
     return {
-      number,
-      seat: question.seat,
-      bench: false,
-      first: question.proposal,
-      trainer: canCallOn(boutOf(play.value), question.seat, 'Trainer'),
+      ...{ seat, isBench, first, lineUp, post, atPost, swap, accept, decline, actions, put, selectPost },
+      train: hasTrainer ? train : null,
+      /** Puts a skater at the marked post, and goes on to the next. */
+      click: (member: number) => put(member) && !isBench && selectPost(post + 1),
     };
   });
-  const lineUp = computed(() => changed.value ?? choice.value?.first ?? null);
-  const isBoxed = (member: number | null | undefined) =>
-    typeof member === 'number' &&
-    choice.value !== null &&
-    formOf(play.value.view, { seat: choice.value.seat, member }).box !== null;
-
-  function reset(): true {
-    changed.value = null;
-    post.value = 0;
-    return true;
-  }
-  watch(() => play.value.asking?.number, reset, { flush: 'sync' });
-
-  /** A skater who is already in the line-up changes places with the one whom she replaces. */
-  function put(member: number): boolean {
-    if (!choice.value || !lineUp.value) return false;
-    const { skaters, trained } = choice.value.bench ? choice.value.first : lineUp.value;
-    const off = skaters[post.value] ?? null;
-    if (isBoxed(member) || isBoxed(off)) notice.refuse('A skater in the box keeps her place in the line-up.');
-    else if (choice.value.bench && member !== off && skaters.includes(member))
-      notice.refuse('Choose a skater from the bench.');
-    else {
-      const now = skaters.map((each, i) => (i === post.value ? member : each === member ? off : each));
-      changed.value = { skaters: now, trained: now.includes(trained) ? trained : null };
-      return true;
-    }
-    return false;
-  }
-
-  function click(member: number): void {
-    if (put(member) && !choice.value?.bench) post.value = (post.value + 1) % posts.length;
-  }
-
-  function train(): true {
-    if (choice.value?.trainer && lineUp.value)
-      changed.value = { ...lineUp.value, trained: lineUp.value.skaters[post.value] ?? null };
-    return true;
-  }
-
-  const swap = computed(() => {
-    const at =
-      changed.value?.skaters.findIndex((member, i) => member !== choice.value?.first.skaters[i]) ?? -1;
-    return at < 0 ? null : { post: at, member: changed.value?.skaters[at] };
-  });
-
-  const accept = async () =>
-    choice.value !== null &&
-    actions.answer(choice.value.number, choice.value.bench ? { swap: swap.value } : lineUp.value);
-
-  const decline = () => reset() && accept();
-
-  function key(pressed: string): boolean | Promise<boolean> {
-    if (!choice.value || !lineUp.value) return false;
-    if (pressed === 'Enter') return accept();
-    if (pressed === 'N' && choice.value.bench) return decline();
-    if (pressed === 'Escape') return reset();
-    if (pressed === 'T') return train();
-    const across = { ArrowLeft: -1, ArrowRight: 1 }[pressed];
-    const down = { ArrowUp: -1, ArrowDown: 1 }[pressed];
-    if (across) post.value = (post.value + across + posts.length) % posts.length;
-    else if (/^[1-5]$/.test(pressed)) post.value = Number(pressed) - 1;
-    else if (down) {
-      const { skaters } = lineUp.value;
-      const free = fitMembers(play.value.view, choice.value.seat).filter(
-        (member) => member === skaters[post.value] || !skaters.includes(member),
-      );
-      put(free.at((free.indexOf(skaters[post.value] ?? -1) + down) % free.length) ?? 0);
-    } else return false;
-    return true;
-  }
-
-  return { choice, lineUp, post, swap, put, click, train, accept, decline, key };
 }

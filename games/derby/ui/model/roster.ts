@@ -33,3 +33,7 @@ export const rivalsOf = (bout: Bout, seat: number) =>
     .filter((member) => member !== null)
     .map((member) => ({ seat: other(seat), member }))
     .map((rival) => ({ name: shortName(bout, rival), sheet: sheetOf(bout, rival) }));
+
+/** A post can be empty when too few of a team are fit. */
+export const nameAtPost = (bout: Bout, seat: number, member?: number | null): string =>
+  typeof member === 'number' ? shortName(bout, { seat, member }) : '–';

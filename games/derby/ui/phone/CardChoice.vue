@@ -3,76 +3,63 @@ import { computed } from 'vue';
 import type { Bout } from '../../rules/bout';
 import { cardOf } from '../../rules/cards/cards';
 import PlayingCard from '../../../../renderer/kit/cards/PlayingCard.vue';
+import PhoneRow from '../../../../renderer/kit/choices/PhoneRow.vue';
 import type { HandPlay } from '../model/hand-play';
-import { actionWith, namesOf } from '../model/hand-words';
+import { namesOf } from '../model/hand-words';
 import ThrustControl from '../panels/ThrustControl.vue';
 import SkaterStrip from './SkaterStrip.vue';
 
 /** A tap selects a card and says what it would do. The button under the hand plays it. */
-const { handPlay } = defineProps<{ handPlay: HandPlay; bout: Bout; seat: number }>();
-const { choice, picked, slot, thrust, thrusts, mayDecline, preview } = handPlay;
-
-const laying = computed(() =>
-  choice.value?.for === 'lay' && choice.value.most > 1
-    ? new Map(choice.value.skaters.map(({ place }, i) => [place, picked.value[i]]))
-    : null,
-);
-const places = computed(() => [...(laying.value?.keys() ?? [])]);
+const { cards } = defineProps<{ cards: HandPlay; bout: Bout; seat: number }>();
 
 const previews = computed(() => {
-  if (laying.value) return [preview.value?.words, 'To change a card, tap a skater and then a card.'];
-  if (picked.value.length === 0)
-    return [choice.value?.for === 'play' ? 'The top card of the deck, unseen.' : 'Tap a card to choose it.'];
-  if (choice.value?.for === 'strategist') return ['Discard the marked cards, and draw as many.'];
-  return picked.value.map((held) => `${namesOf([held])}  ${handPlay.previewOf(held)?.words}`);
+  const { laysSeveral, preview, picked, purpose, previewOf } = cards;
+  if (laysSeveral) return [preview?.words, 'To change a card, tap a skater and then a card.'];
+  if (picked.length === 0)
+    return [purpose === 'play' ? 'The top card of the deck, unseen.' : 'Tap a card to choose it.'];
+  if (purpose === 'strategist') return ['Discard the marked cards, and draw as many.'];
+  return picked.map((held) => `${namesOf([held])}  ${previewOf(held).words}`);
 });
 </script>
 
 <template>
-  <template v-if="choice">
-    <SkaterStrip
-      v-if="laying"
-      class="five"
-      :bout="bout"
-      :seat="seat"
-      :laying="laying"
-      :marked="choice.skaters[slot]"
-      @pick="slot = places.indexOf($event.place)"
-    />
-    <ThrustControl
-      v-if="choice.for === 'play'"
-      :thrust="thrust"
-      :choices="thrusts"
-      :from-deck="picked.length === 0"
-      @thrust="handPlay.setThrust"
-      @deck="handPlay.toggleDeck"
-    />
-    <p class="preview" :class="{ two: choice.most > 1 }" role="status">{{ previews.join('\n') }}</p>
-    <div
-      class="cards"
-      role="group"
-      aria-label="Your hand"
-      :style="{ '--across': Math.max(5, Math.ceil(choice.hand.length / 2)) }"
+  <SkaterStrip
+    v-if="cards.laysSeveral"
+    class="five"
+    :bout="bout"
+    :seat="seat"
+    :laying="new Map(cards.skaters.map(({ place }, i) => [place, cards.picked[i]]))"
+    :marked="cards.skaters[cards.slot]"
+    @pick="cards.select({ slot: cards.skaters.indexOf($event) })"
+  />
+  <ThrustControl
+    v-if="cards.purpose === 'play'"
+    :thrust="cards.thrust"
+    :choices="cards.thrusts"
+    :from-deck="cards.picked.length === 0"
+    @thrust="cards.setThrust"
+    @deck="cards.select({ cards: cards.picked.length > 0 ? [] : null })"
+  />
+  <p class="preview" :class="{ two: cards.most > 1 }" role="status">{{ previews.join('\n') }}</p>
+  <div
+    class="cards"
+    role="group"
+    aria-label="Your hand"
+    :style="{ '--across': Math.max(5, Math.ceil(cards.hand.length / 2)) }"
+  >
+    <button
+      v-for="held in cards.hand"
+      :key="held"
+      :aria-pressed="cards.picked.includes(held)"
+      @click="cards.toggle(held)"
     >
-      <button
-        v-for="held in choice.hand"
-        :key="held"
-        :aria-pressed="picked.includes(held)"
-        @click="handPlay.toggle(held)"
-      >
-        <PlayingCard :card="cardOf(held)" />
-        <b v-if="laying && picked.includes(held)" class="place" aria-hidden="true">{{
-          (places[picked.indexOf(held)] ?? 0) + 1
-        }}</b>
-      </button>
-    </div>
-    <div class="decide">
-      <button v-if="mayDecline && picked.length > 0" @click="handPlay.send([])">
-        {{ actionWith(choice.for, []) }}
-      </button>
-      <button class="primary" @click="handPlay.send(picked)">{{ actionWith(choice.for, picked) }}</button>
-    </div>
-  </template>
+      <PlayingCard :card="cardOf(held)" />
+      <b v-if="cards.laysSeveral && cards.picked.includes(held)" class="place" aria-hidden="true">{{
+        cards.laidFor(held)
+      }}</b>
+    </button>
+  </div>
+  <PhoneRow :actions="cards.buttons.toReversed()" />
 </template>
 
 <style scoped>

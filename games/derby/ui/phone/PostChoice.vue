@@ -3,46 +3,46 @@ import { computed } from 'vue';
 import { capital, possessive } from '../../../../engine/words';
 import { type Bout, coachOf, other } from '../../rules/bout';
 import { posts } from '../../rules/track';
-import { shortName, teamName } from '../../rules/words/names';
+import { teamName } from '../../rules/words/names';
+import PhoneRow from '../../../../renderer/kit/choices/PhoneRow.vue';
 import type { LiningUp } from '../model/lining-up';
+import { nameAtPost } from '../model/roster';
 
-const { bout, seat, liningUp } = defineProps<{ bout: Bout; seat: number; liningUp: LiningUp }>();
-const { choice, lineUp, post, swap } = liningUp;
+const { bout, liningUp } = defineProps<{ bout: Bout; liningUp: LiningUp }>();
+const nameOf = (member?: number | null) => nameAtPost(bout, liningUp.seat, member);
 
-const nameOf = (member?: number | null) =>
-  typeof member === 'number' ? shortName(bout, { seat, member }) : '–';
-const marked = computed(() => lineUp.value?.skaters[post.value] ?? null);
 const words = computed(() => {
+  const { seat, isBench, swap, first } = liningUp;
   const rivals = teamName(bout, other(seat));
-  if (!choice.value?.bench)
+  if (!isBench)
     return `The ${rivals} ${coachOf(bout.state, other(seat)).chosen ? 'have chosen' : 'are still choosing'}.`;
-  return swap.value
-    ? `${nameOf(swap.value.member)} comes on for ${nameOf(choice.value.first.skaters[swap.value.post])}.`
+  return swap
+    ? `${nameOf(swap.member)} comes on for ${nameOf(first.skaters[swap.post])}.`
     : `The ${possessive(rivals)} five are at the end of the list.`;
+});
+
+const buttons = computed(() => {
+  const { train, atPost, lineUp, isBench, swap, decline, accept } = liningUp;
+  if (isBench) return swap ? [decline, accept] : [accept];
+  if (!train || atPost === null) return [accept];
+  return [{ ...train, label: `Trainer for ${nameOf(atPost)}`, on: lineUp.trained === atPost }, accept];
 });
 </script>
 
 <template>
   <div class="posts" role="group" aria-label="Posts">
-    <button v-for="(member, i) in lineUp?.skaters" :key="i" :aria-pressed="i === post" @click="post = i">
+    <button
+      v-for="(member, i) in liningUp.lineUp.skaters"
+      :key="i"
+      :aria-pressed="i === liningUp.post"
+      @click="liningUp.selectPost(i)"
+    >
       <small>{{ capital(posts[i] ?? '') }}</small>
       <b class="one-line">{{ nameOf(member) }}</b>
     </button>
   </div>
   <p class="preview" role="status">{{ words }}</p>
-  <div class="decide">
-    <button
-      v-if="choice?.trainer && marked !== null"
-      :aria-pressed="lineUp?.trained === marked"
-      @click="liningUp.train()"
-    >
-      Trainer for {{ nameOf(marked) }}
-    </button>
-    <button v-if="choice?.bench && swap" @click="liningUp.decline()">No change</button>
-    <button class="primary" @click="liningUp.accept">
-      {{ !choice?.bench ? 'Field these five' : swap ? 'Make the change' : 'No change' }}
-    </button>
-  </div>
+  <PhoneRow :actions="buttons" />
 </template>
 
 <style scoped>

@@ -1,15 +1,13 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
 import type { Derby } from '../../rules';
-import { deckOf, isReal } from '../../rules/cards/deck';
 import { useHost } from '../../../../renderer/kit/connection/host';
 import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import PhoneOptions from '../../../../renderer/kit/choices/PhoneOptions.vue';
 import PhoneScreen from '../../../../renderer/kit/phone/PhoneScreen.vue';
-import { inOrder, useHandPlay } from '../model/hand-play';
+import PhoneRow from '../../../../renderer/kit/choices/PhoneRow.vue';
 import { actionWith } from '../model/hand-words';
-import { useLiningUp } from '../model/lining-up';
-import { useRealOpening } from '../model/real-opening';
+import { useOwnChoices } from '../model/own-choices';
 import ThrustControl from '../panels/ThrustControl.vue';
 import { boutOf, captionOf, choresDue, colourOf } from '../model/telling';
 import CardChoice from './CardChoice.vue';
@@ -22,7 +20,7 @@ import RosterList from './RosterList.vue';
 import ScoreBar from './ScoreBar.vue';
 import SkaterStrip from './SkaterStrip.vue';
 import TeamDialog from './TeamDialog.vue';
-import { useReturnTaps, useRouteTaps } from './track-taps';
+import { routeTaps, useReturnTaps } from './track-taps';
 import TrackChoices from './TrackChoices.vue';
 import { whileWaiting } from './waiting-words';
 
@@ -31,13 +29,11 @@ const play = useOpenGame<Derby>();
 const seat = play.value.sees[0] === 1 ? 1 : 0;
 const bout = computed(() => boutOf(play.value));
 
-const { asked, isAhead, isSealed, unseal } = useGuardAhead(seat);
-const { hidden, toggle, look } = useHiding(asked.matter);
-const handPlay = useHandPlay(ref(seat), asked);
-const liningUp = useLiningUp(ref(seat));
-const opening = useRealOpening();
-const [route, wayBack] = [useRouteTaps(), useReturnTaps()];
-const onTrack = computed(() => route.value ?? wayBack.value);
+const { source, isAhead, isSealed, unseal } = useGuardAhead(seat);
+const { hidden, toggle, look } = useHiding(source.identity);
+const { hand, returnPlan, route, cards: handPlay, liningUp, opening } = useOwnChoices(ref(seat), source);
+const returning = useReturnTaps(returnPlan);
+const onTrack = computed(() => (route.value ? routeTaps(route.value) : returning.value));
 const showsTeam = ref(false);
 
 // Nothing may hide that the table has begun to wait for this phone, or that it is cut off.
@@ -46,11 +42,7 @@ watch(
   (isAsked) => isAsked && (showsTeam.value = false),
 );
 
-const skating = computed(() => play.value.view.phase === 'skating');
-const hand = computed(() =>
-  skating.value && !isReal(play.value.view, seat) ? inOrder(deckOf(play.value.view, seat).hand) : null,
-);
-const cards = computed(() => (hidden.value || isSealed.value ? null : handPlay.choice.value));
+const cards = computed(() => (hidden.value || isSealed.value ? null : handPlay.value));
 const active = computed(() => {
   const { view, asking } = play.value;
   return view.jam?.skaters[asking?.question.skater ?? view.activation?.skater ?? -1];
@@ -59,11 +51,11 @@ const chores = computed(() =>
   choresDue(play.value, play.value.lines).filter(({ colour }) => colour === colourOf(play.value, seat)),
 );
 const meanwhile = computed(() => whileWaiting(play.value, seat));
-const plan = computed(() => onTrack.value?.plan ?? (cards.value && handPlay.preview.value?.plan) ?? null);
+const plan = computed(() => onTrack.value?.plan ?? cards.value?.preview?.plan ?? null);
 </script>
 
 <template>
-  <PhoneScreen class="rink-hand" :caption="captionOf(play, play.lines)">
+  <PhoneScreen class="rink-phone" :caption="captionOf(play, play.lines)">
     <template #own>
       <div class="row bar">
         <ScoreBar :bout="bout" :seat="seat" />
@@ -73,7 +65,7 @@ const plan = computed(() => onTrack.value?.plan ?? (cards.value && handPlay.prev
         <button @click="showsTeam = true">Team</button>
       </div>
       <SkaterStrip
-        v-if="skating && !(cards?.for === 'lay' && cards.most > 1)"
+        v-if="play.view.phase === 'skating' && !cards?.laysSeveral"
         class="five"
         :bout="bout"
         :seat="seat"
@@ -87,10 +79,10 @@ const plan = computed(() => onTrack.value?.plan ?? (cards.value && handPlay.prev
       <PhoneTrack
         :seat="seat"
         :plan="plan"
-        :choosing-cards="cards?.for === 'block' || cards?.for === 'guard'"
+        :choosing-cards="cards?.purpose === 'block' || cards?.purpose === 'guard'"
         @tap="onTrack?.tap($event)"
       />
-      <RosterList v-if="liningUp.choice.value" :bout="bout" :seat="seat" :lining-up="liningUp" />
+      <RosterList v-if="liningUp" :bout="bout" :lining-up="liningUp" />
       <div
         v-else-if="chores.length > 0"
         class="chores"
@@ -104,32 +96,24 @@ const plan = computed(() => onTrack.value?.plan ?? (cards.value && handPlay.prev
 
     <template #above-picker>
       <HeldCards v-if="hand" :hand="hand" :hidden="hidden" />
-      <ThrustControl
-        v-else-if="opening.now.value"
-        v-bind="opening.now.value"
-        @thrust="opening.setThrust"
-        @deck="opening.key('/')"
-      />
+      <ThrustControl v-else-if="opening" v-bind="opening.control" />
     </template>
 
     <!-- A guard can be chosen before it is asked for, so the same controls serve in both. -->
     <template v-for="name in ['choice', 'idle']" :key="name" #[name]>
       <p v-if="isAhead && !isSealed" class="preview tone-big">Choose her guard now, in case of a block.</p>
-      <CardChoice v-if="cards" :hand-play="handPlay" :bout="bout" :seat="seat" />
+      <CardChoice v-if="cards" :cards="cards" :bout="bout" :seat="seat" />
       <template v-else>
         <HeldCards v-if="hand" :hand="hand" :hidden="hidden" />
-        <div v-if="isSealed" class="decide">
+        <PhoneRow v-if="isSealed" :actions="[{ label: 'Change', run: unseal }]">
           <p class="preview" role="status">
             Ready, if she blocks.
-            <b v-if="!hidden">{{ actionWith('guard', handPlay.picked.value) }}</b>
+            <b v-if="!hidden">{{ actionWith('guard', handPlay?.picked ?? []) }}</b>
           </p>
-          <button @click="unseal">Change</button>
-        </div>
-        <div v-else-if="handPlay.choice.value" class="decide">
-          <button class="primary" @click="look">Look at my cards</button>
-        </div>
+        </PhoneRow>
+        <PhoneRow v-else-if="handPlay" :actions="[{ label: 'Look at my cards', primary: true, run: look }]" />
         <TrackChoices v-else-if="onTrack" :choice="onTrack" />
-        <PostChoice v-else-if="liningUp.choice.value" :bout="bout" :seat="seat" :lining-up="liningUp" />
+        <PostChoice v-else-if="liningUp" :bout="bout" :lining-up="liningUp" />
         <PhoneOptions v-else-if="play.asking" />
         <p v-else-if="meanwhile" class="preview">{{ meanwhile }}</p>
       </template>
@@ -169,51 +153,33 @@ const plan = computed(() => onTrack.value?.plan ?? (cards.value && handPlay.prev
   pointer-events: none;
 }
 /* The note has the top of the track. */
-.rink-hand:has(.chores) :deep(.track .block.top) {
+.rink-phone:has(.chores) :deep(.track .block.top) {
   inset: auto 0 0.2rem;
 }
 
 /* What all the controls under the thumb have in common. */
-.rink-hand :deep(button:not(.big-picker *)) {
-  min-width: 44px;
-  min-height: 44px;
-}
-.rink-hand :deep(.preview) {
+.rink-phone :deep(.preview) {
   padding-inline: 0.3rem;
   font-size: 0.95rem;
   line-height: 1.2;
   white-space: pre-wrap;
 }
-.rink-hand :deep(.decide) {
-  display: flex;
-  align-items: center;
-  gap: 0.4rem;
-}
-.rink-hand :deep(.decide > *) {
-  flex: auto;
-}
-.rink-hand :deep(.decide > button) {
-  height: clamp(44px, 6.2dvh, 3.4rem);
-  padding: 0 0.5rem;
-  font-size: 1.1rem;
-  line-height: 1.05;
-}
-.rink-hand :deep(.opening) {
+.rink-phone :deep(.opening) {
   grid-auto-flow: column;
   gap: 0.6rem;
   margin: 0;
 }
-.rink-hand :deep(.opening .row) {
+.rink-phone :deep(.opening .row) {
   gap: 0.3rem;
   white-space: nowrap;
 }
 
 /* A small phone, less its browser's bars: the cards and the gold button come before the track and the news. */
 @media (orientation: portrait) and (max-height: 640px) {
-  .rink-hand :deep(main) {
+  .rink-phone :deep(main) {
     min-height: 4rem;
   }
-  .rink-hand.waited-for :deep(.lately) {
+  .rink-phone.waited-for :deep(.lately) {
     display: none;
   }
 }

@@ -7,22 +7,21 @@ import { rivalsOf, rosterOf } from '../model/roster';
 import SkaterStats from '../panels/SkaterStats.vue';
 
 /** The whole team. A tap puts a skater at the marked post. */
-const { bout, seat, liningUp } = defineProps<{ bout: Bout; seat: number; liningUp: LiningUp }>();
-const { choice, lineUp, post } = liningUp;
-const roster = computed(() => rosterOf(bout, seat, lineUp.value));
+const { bout, liningUp } = defineProps<{ bout: Bout; liningUp: LiningUp }>();
+const roster = computed(() => rosterOf(bout, liningUp.seat, liningUp.lineUp));
 </script>
 
 <template>
   <div class="roster" role="group" aria-label="Line-up">
     <p class="row headings">
-      <span class="soft">Tap a skater to be {{ posts[post] }}</span>
+      <span class="soft">Tap a skater to be {{ posts[liningUp.post] }}</span>
       <SkaterStats class="push" />
     </p>
     <button
       v-for="{ sheet, member, note, now, fit, place } in roster"
       :key="member"
       :class="{ plain: place < 0 }"
-      :aria-pressed="place === post"
+      :aria-pressed="place === liningUp.post"
       :disabled="!fit"
       @click="liningUp.put(member)"
     >
@@ -35,9 +34,9 @@ const roster = computed(() => rosterOf(bout, seat, lineUp.value));
       </span>
       <SkaterStats class="push" :sheet="sheet" :now="now" />
     </button>
-    <template v-if="choice?.bench">
+    <template v-if="liningUp.isBench">
       <h3>Against</h3>
-      <p v-for="({ name, sheet }, i) in rivalsOf(bout, seat)" :key="i" class="row soft">
+      <p v-for="({ name, sheet }, i) in rivalsOf(bout, liningUp.seat)" :key="i" class="row soft">
         {{ name }} <SkaterStats class="push" :sheet="sheet" />
       </p>
     </template>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import PhoneRow from '../../../../renderer/kit/choices/PhoneRow.vue';
 import type { TrackChoice } from './track-taps';
 
 defineProps<{ choice: TrackChoice }>();
@@ -18,9 +19,7 @@ defineProps<{ choice: TrackChoice }>();
       <small v-if="label !== name">Lane</small>{{ label }}
     </button>
   </div>
-  <div class="decide">
-    <button class="primary" @click="choice.accept">{{ choice.action }}</button>
-  </div>
+  <PhoneRow :actions="[choice.accept]" />
 </template>
 
 <style scoped>

@@ -4,8 +4,8 @@ import type { Derby } from '../../rules';
 import { moverOf } from '../../rules/bout';
 import { deckOf, isReal } from '../../rules/cards/deck';
 import { questionFor } from '../../rules/questions';
-import { useOpenGame } from '../../../../renderer/kit/game/open-game';
-import { type Asked, useAsked } from '../model/asked';
+import { useActions, useOpenGame } from '../../../../renderer/kit/game/open-game';
+import type { QuestionSource } from '../model/hand-play';
 import { boutOf } from '../model/telling';
 
 /**
@@ -14,7 +14,7 @@ import { boutOf } from '../model/telling';
  */
 export function useGuardAhead(seat: number) {
   const play = useOpenGame<Derby>();
-  const now = useAsked();
+  const actions = useActions();
   const sealed = shallowRef<{ guard: unknown } | null>(null);
 
   const ahead = computed((): OpenQuestion<Derby> | null => {
@@ -26,26 +26,28 @@ export function useGuardAhead(seat: number) {
     return { ...theirs, question: questionFor(boutOf(play.value), need) };
   });
 
-  const asking = computed(() => ahead.value ?? now.asking.value);
-  const matter = computed(() =>
-    asking.value?.question.for === 'guard' ? asking.value.question.key : now.matter.value,
-  );
+  const asking = () => ahead.value ?? play.value.asking;
+  const identity = () =>
+    asking()?.question.for === 'guard' ? asking()?.question.key : play.value.asking?.number;
 
   async function answer(number: number, given: unknown): Promise<boolean> {
-    if (!ahead.value) return now.answer(number, given);
+    if (!ahead.value) return actions.answer(number, given);
     sealed.value = { guard: given };
     return true;
   }
 
   const unseal = () => (sealed.value = null);
-  watch(matter, unseal, { flush: 'sync' });
-  watch(now.asking, (due) => {
-    if (sealed.value && due?.question.for === 'guard')
-      void now.answer(due.number, sealed.value.guard).then(unseal);
-  });
+  watch(identity, unseal, { flush: 'sync' });
+  watch(
+    () => play.value.asking,
+    (due) => {
+      if (sealed.value && due?.question.for === 'guard')
+        void actions.answer(due.number, sealed.value.guard).then(unseal);
+    },
+  );
 
   return {
-    asked: { asking, matter, answer } satisfies Asked,
+    source: { asking, identity, answer } satisfies QuestionSource,
     isAhead: computed(() => ahead.value !== null),
     isSealed: computed(() => sealed.value !== null),
     unseal,

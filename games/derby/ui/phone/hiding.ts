@@ -1,11 +1,11 @@
 import { useSessionStorage } from '@vueuse/core';
-import { computed, type Ref, ref, watch } from 'vue';
+import { computed, ref, watch, type WatchSource } from 'vue';
 
 /** Keeps a hand face down from the neighbours. A look at it lasts for one question. */
-export function useHiding(matter: Readonly<Ref<unknown>>) {
+export function useHiding(question: WatchSource) {
   const wanted = useSessionStorage('hand-hidden', false);
   const looking = ref(false);
-  watch(matter, () => (looking.value = false), { flush: 'sync' });
+  watch(question, () => (looking.value = false), { flush: 'sync' });
   const hidden = computed(() => wanted.value && !looking.value);
 
   function toggle(): void {

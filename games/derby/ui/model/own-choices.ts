@@ -1,0 +1,48 @@
+import { computed, type Ref } from 'vue';
+import type { Derby } from '../../rules';
+import { jamOf } from '../../rules/bout';
+import { deckOf, isReal } from '../../rules/cards/deck';
+import { wayBack } from '../../rules/jam/penalties';
+import { useOpenGame } from '../../../../renderer/kit/game/open-game';
+import { inOrder, type QuestionSource, useHandPlay } from './hand-play';
+import { useLiningUp } from './lining-up';
+import { useRealOpening } from './real-opening';
+import { useRouting } from './routing';
+
+/**
+ * The choices that have controls of their own. Each is null unless it is being asked. `openTo` is the seat whose
+ * secrets this screen may show.
+ */
+export function useOwnChoices(openTo: Readonly<Ref<number | null>>, source?: QuestionSource) {
+  const play = useOpenGame<Derby>();
+
+  /** That seat's dealt hand, during a jam. */
+  const hand = computed(() => {
+    const [{ view }, seat] = [play.value, openTo.value];
+    return seat === null || view.phase !== 'skating' || isReal(view, seat)
+      ? null
+      : inOrder(deckOf(view, seat).hand);
+  });
+
+  /** D27: the cells where a skater may come back from the box, as the board draws them. */
+  const returnPlan = computed(() => {
+    if (play.value.asking?.question.for !== 'return') return null;
+    const { distance, lanes } = wayBack(jamOf(play.value.view));
+    return {
+      colour: '',
+      ends: lanes.map((lane) => ({ distance, lane })),
+      zones: [],
+      route: null,
+      cursor: null,
+    };
+  });
+
+  return {
+    hand,
+    returnPlan,
+    route: useRouting(),
+    cards: useHandPlay(openTo, source),
+    liningUp: useLiningUp(openTo),
+    opening: useRealOpening(),
+  };
+}
