@@ -136,7 +136,7 @@ function choose(key: string) {
       />
       <TabletopBoard
         v-else
-        :staticData="staticData"
+        :static-data="staticData"
         :view="play.view"
         :active="play.asking?.question.seat"
         @pick="pickTerrain"
@@ -166,7 +166,7 @@ function choose(key: string) {
         ><button class="plain seat" :disabled="!!play.outcome" @click="dialog = seat">
           <CrewPanel
             :crew="crew"
-            :staticData="play.staticData"
+            :static-data="play.staticData"
             :active="seat === play.asking?.question.seat"
           /></button
       ></SeatPlace>
@@ -175,7 +175,7 @@ function choose(key: string) {
 
   <LagoonRecap v-if="navigation.resuming && !play.outcome" @close="navigation.resuming = false" />
   <UmpireDialog v-if="dialog === 'umpire'" @close="dialog = null" @crew="dialog = $event" />
-  <BestiaryDialog v-else-if="dialog === 'creatures'" :staticData="staticData" @close="dialog = null" />
+  <BestiaryDialog v-else-if="dialog === 'creatures'" :static-data="staticData" @close="dialog = null" />
   <ShoeDialog v-else-if="dialog === 'shoe'" @close="dialog = null" />
   <CrewDialog
     v-else-if="dialog !== null && play.view.crews[dialog]"

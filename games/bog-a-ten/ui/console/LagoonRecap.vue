@@ -26,7 +26,7 @@ const shuffled = () => (play.value.view.shoe.turned === 0 ? emit('close') : fini
       v-for="(crew, seat) in play.view.crews"
       :key="seat"
       :crew="crew"
-      :staticData="play.staticData"
+      :static-data="play.staticData"
       :active="seat === play.asking?.question.seat"
     />
     <template v-if="play.view.crews.some(({ cards }) => cards === 'real')" #cards>

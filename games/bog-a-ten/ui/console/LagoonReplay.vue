@@ -18,7 +18,7 @@ const play = useOpenGame<BogATen>();
     <template #progress><TurnTracker :view="play.view" /></template>
     <template #board>
       <LagoonBoard v-if="isCharted(play.staticData)" movable />
-      <TabletopBoard v-else :staticData="play.staticData" :view="play.view" />
+      <TabletopBoard v-else :static-data="play.staticData" :view="play.view" />
       <BoardScenes audience="typist" />
     </template>
     <template #seats>
@@ -27,7 +27,7 @@ const play = useOpenGame<BogATen>();
           v-for="(crew, seat) in play.view.crews"
           :key="seat"
           :crew="crew"
-          :staticData="play.staticData"
+          :static-data="play.staticData"
           :active="false"
         />
       </div>

@@ -61,7 +61,7 @@ export function useReporting() {
     const crew = crewAt(view, seat);
     const { swimming } = selected;
 
-    function report(move: Move): Promise<boolean> | void {
+    function report(move: Move): Promise<boolean> | true {
       const checked = checkMove(staticData, crew, move);
       if (!isRefusal(checked)) return answer(move);
       notice.refuse(
@@ -69,6 +69,7 @@ export function useReporting() {
           ? `Touching land ends the move, so ${crew.name} is on a beach: press ${placeKeys.beach}.`
           : checked.refused,
       );
+      return true;
     }
 
     const endings = endingsFor(staticData, crew, swimming).map(({ key, label, move }) => {

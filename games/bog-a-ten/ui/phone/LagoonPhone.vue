@@ -36,7 +36,7 @@ watch(
   <PhoneScreen class="lagoon-phone" :caption="captionOf(play, play.lines)">
     <template #own>
       <div class="own">
-        <CrewPanel v-if="own" :crew="own" :staticData="staticData" :active="false" />
+        <CrewPanel v-if="own" :crew="own" :static-data="staticData" :active="false" />
         <button class="push" @click="topic = 'Crews'">
           <b>{{ play.view.timeCalled && !play.outcome ? 'Last turn' : `Turn ${play.view.turn}` }}</b> Crews
         </button>

@@ -28,7 +28,7 @@ const told = computed(() => tellLines(play.value.screens, play.value, play.value
           v-for="(crew, seat) in play.view.crews"
           :key="seat"
           :crew="crew"
-          :staticData="staticData"
+          :static-data="staticData"
           :active="play.askings.some(({ question }) => question.seat === seat)"
         />
       </template>
@@ -48,7 +48,7 @@ const told = computed(() => tellLines(play.value.screens, play.value, play.value
         </div>
       </div>
       <template v-else>
-        <CreatureCards :staticData="staticData" />
+        <CreatureCards :static-data="staticData" />
       </template>
       <template #actions>
         <button v-for="each in topics" :key="each" :aria-pressed="each === topic" @click="topic = each">

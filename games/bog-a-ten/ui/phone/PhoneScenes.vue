@@ -46,7 +46,7 @@ watch(
         <ClashScene v-if="'do' in shown.fight" :clash="shown.fight" :view="play.view" :at-top="false" />
         <FightScene
           v-else
-          :staticData="play.staticData"
+          :static-data="play.staticData"
           :fight="shown.fight"
           :crew="shown.crew"
           :at-top="false"

@@ -38,7 +38,7 @@ const terrains = computed(() => {
       <ModelMarker
         v-for="seat in seats"
         :key="seat"
-        :staticData="play.staticData"
+        :static-data="play.staticData"
         :view="play.view"
         :seat="seat"
         :active="play.sees.includes(seat)"
