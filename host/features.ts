@@ -28,7 +28,7 @@ import { bestScores } from './features/solo/best-scores';
 import { hintHandlers } from './features/solo/hint';
 import { soloHandlers } from './features/solo/solo';
 import { serveDrafts } from './features/shelf/drafts';
-import { serveBundles } from './features/transfer/http';
+import { bundleRoute } from './features/transfer/http';
 import type { FileRoute } from './server/files';
 import { bundleFile } from '../protocol/bundle';
 import { draftFile } from '../protocol/drafts';
@@ -109,8 +109,9 @@ export function addFeatures(session: Session, options: FeatureOptions) {
     'play-on-from': ({ game, line }) => playOnFrom(session, game, line),
   };
 
+  const serveBundles = bundleRoute(session, jobThread);
   const files: FileRoute = (request, [name = '', id, savedAt]) => {
-    if (name === bundleFile.id) return serveBundles(session, jobThread, request, id);
+    if (name === bundleFile.id) return serveBundles(request, id);
     if (name === draftFile.id) return serveDrafts(session, request, id);
     return serveShelf(session, request, name, id, savedAt);
   };

@@ -92,6 +92,7 @@ export const refuse = refuser({
 
   notOnShelf: 'That is not on the shelf.',
   unknownFormat: (id: string) => `Turncard keeps nothing called "${id}".`,
+  otherFormat: (noun: string) => `That is not ${noun}.`,
   deletedFromShelf: 'That has been deleted. Restore it from the bin, or save it as a new one.',
   tooManyDrafts: (most: number) =>
     `Turncard keeps ${most} drafts at most, so these changes are not kept until you save them. The home screen lists the drafts.`,
@@ -133,9 +134,3 @@ export const refuse = refuser({
   ownCopyUnreadable: (name: string) =>
     `The copy of "${name}" that is here cannot be read, so the file cannot be merged with it. Delete that copy, and import again.`,
 });
-
-export const noSuchGame = refuse('noSuch', 'game');
-export const changedMeanwhile = refuse('changedMeanwhile');
-export const inBin = (what: 'game' | 'campaign') => refuse('inBin', what);
-export const damaged = ({ name }: { name: string }) => refuse('damaged', name);
-export const tooNew = ({ name }: { name: string }) => refuse('tooNew', name);

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
-import { screen } from 'electron';
-import type { BrowserWindow } from 'electron';
+import { screen, type BrowserWindow } from 'electron';
 import type { DisplayName } from '../host/shell';
 import { isFullScreen } from './full-screen';
 import { findChosen, inSamePlace } from './monitors';

@@ -1,13 +1,12 @@
-import { dialog } from 'electron';
-import type { BrowserWindow } from 'electron';
+import { dialog, type BrowserWindow } from 'electron';
 import { reasonOf } from '../host/reason';
 
-/** The host shares this thread, and on macOS a dialog that has no window stops it. */
+/** The dialog belongs to a window, because on macOS one that has none blocks the thread that the host runs on. */
 export async function showError(window: BrowserWindow, message: string, detail: string): Promise<void> {
   if (!window.isDestroyed()) await dialog.showMessageBox(window, { type: 'error', message, detail });
 }
 
-/** Electron's own box for an uncaught error stops the thread until it is closed, and every screen with it. */
+/** Electron's own box for an uncaught error blocks the thread until it is closed, and every screen with it. */
 export function showUncaughtErrors(window: BrowserWindow): void {
   let showing: Promise<unknown> | undefined;
   process.on('uncaughtException', (error) => {

@@ -5,7 +5,7 @@ import { reasonOf } from '../host/reason';
 import type { OpenedFile } from '../protocol/desktop';
 import { bundleFile } from '../protocol/bundle';
 
-/** A Linux desktop may give a URL in place of a path. One that is no file here fails when it is read. */
+/** A Linux desktop may give a URL in place of a path. A URL that is not a local file fails when it is read. */
 function pathOf(argument: string, folder: string): string {
   try {
     return fileURLToPath(argument);
@@ -44,7 +44,7 @@ export class Inbox {
     if (paths.length > 0) this.onArrival();
   }
 
-  /** The next that can be read, if any. `unreadable` is told of those before it. */
+  /** The next file that can be read, if any. `unreadable` is called for each that is skipped. */
   async take(unreadable: (name: string, why: string) => Promise<unknown>): Promise<OpenedFile | null> {
     for (let path = this.paths.shift(); path; path = this.paths.shift()) {
       const file = await read(path);

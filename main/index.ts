@@ -6,7 +6,7 @@ import { openDesktop } from './desktop';
 import { filesAmong, Inbox } from './inbox';
 import { refusedToStart } from './starting';
 
-function refuse(error: unknown): void {
+function showStartFailure(error: unknown): void {
   const advice = process.env.TURNCARD_DATA
     ? 'Check that TURNCARD_DATA names a folder that you can write to.'
     : 'If this happens again, install Turncard afresh. That leaves your games as they are.';
@@ -47,5 +47,5 @@ async function start(): Promise<void> {
 }
 
 // Electron becomes ready only once this module has loaded, so a top-level await would hang.
-// Before that, Linux can show no dialog.
-start().catch((error: unknown) => app.whenReady().then(() => refuse(error)));
+// Linux can show no dialog until Electron is ready.
+start().catch((error: unknown) => app.whenReady().then(() => showStartFailure(error)));

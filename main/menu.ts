@@ -82,7 +82,7 @@ export function menuTemplate(platform: string, actions: MenuActions): MenuEntry[
         click: actions.toggleConsoleFullScreen,
       },
       separator,
-      // An entry has one shortcut, and on Windows and Linux the role's own needs Shift.
+      // An entry has only one shortcut, so hidden entries add the others. The default needs Shift on Windows and Linux.
       { role: 'zoomIn', accelerator: 'CmdOrCtrl+=' },
       { role: 'zoomIn', accelerator: 'CmdOrCtrl+Plus', visible: false },
       { role: 'zoomIn', accelerator: 'CmdOrCtrl+numadd', visible: false },

@@ -3,7 +3,7 @@ import type { Desktop, DisplayName } from '../host/shell';
 
 export type Monitor = Pick<Display, 'label' | 'internal' | 'bounds' | 'workArea' | 'scaleFactor'>;
 
-/** Electron makes new records each time that it is asked, and a mirror begins where its original does. */
+/** Displays are compared by position: Electron makes new objects on each call, and a mirror shares its original's origin. */
 export const inSamePlace = (a: Monitor, b: Monitor): boolean =>
   a.bounds.x === b.bounds.x && a.bounds.y === b.bounds.y;
 
@@ -19,7 +19,7 @@ const pixelsOf = ({ bounds, scaleFactor }: Monitor) => ({
 const makeOf = ({ internal, label }: Monitor) =>
   internal ? 'Built-in display' : label.trim().slice(0, 60) || 'Display';
 
-/** Its place, from the left, among those that `describe` cannot tell from it. */
+/** A display's number, from the left, among those that `describe` gives the same text for. */
 const placeAmongTwins = (monitor: Monitor, monitors: Monitor[], describe: (each: Monitor) => string) =>
   monitors
     .filter((other) => describe(other) === describe(monitor))
@@ -27,8 +27,8 @@ const placeAmongTwins = (monitor: Monitor, monitors: Monitor[], describe: (each:
     .indexOf(monitor) + 1;
 
 /**
- * Ids change with the port and the restart, and two displays can share one, so a display is known by its make.
- * The key has the resolution too, as a calibration is good for one only.
+ * Electron's ids change with the port and at each restart, and two displays can share one, so a display is known by its make.
+ * The key has the resolution too, as a calibration is good for only one resolution.
  */
 export function nameOf(monitor: Monitor, monitors: Monitor[]): DisplayName {
   const modelOf = (each: Monitor) => `${makeOf(each)}/${pixelsOf(each).width}x${pixelsOf(each).height}`;
@@ -44,7 +44,7 @@ export const findChosen = (monitors: Monitor[], chosen: DisplayName | null): Mon
   monitors.find((monitor) => nameOf(monitor, monitors).key === chosen?.key) ??
   monitors.find((monitor) => nameOf(monitor, monitors).name === chosen?.name);
 
-/** A window that cannot be placed cannot be found either, so there nothing is said of where the two are. */
+/** Describes the displays for the host. Where windows cannot be placed their positions are unknown too, so none is listed. */
 export function desktopOf(
   monitors: Monitor[],
   consoleOn: Monitor,

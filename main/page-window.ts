@@ -1,6 +1,5 @@
 /// <reference types="electron-vite/node" />
-import { BrowserWindow } from 'electron';
-import type { BrowserWindowConstructorOptions, WebContents } from 'electron';
+import { BrowserWindow, type BrowserWindowConstructorOptions, type WebContents } from 'electron';
 import icon from '../build/icon.png?asset';
 import { prepareToClose, usesSimpleFullScreen } from './full-screen';
 import { mayLoad, mayUse } from './page-policy';
@@ -27,7 +26,7 @@ export function openPageWindow(url: string, options: BrowserWindowConstructorOpt
     // Windows show at once in this colour, because on Wayland `ready-to-show` may never come.
     backgroundColor: '#0f2f38',
     icon,
-    // This holds for the green button, and for a page's own request.
+    // This also applies to macOS's green button, and to a page's own request for full screen.
     simpleFullscreen: usesSimpleFullScreen,
     ...options,
     webPreferences: {

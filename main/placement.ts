@@ -38,7 +38,7 @@ export function consoleBounds(
   return centred(consoleSize, (free ?? liked[0] ?? primary).workArea);
 }
 
-/** The Table's display is never the Console's nor a mirror of it: the chosen one, or an external one, the largest. */
+/** The Table's display: the chosen one, or else the largest external one. It is never the Console's, nor a mirror of that. */
 export function projector(
   monitors: Monitor[],
   consoleOn: Monitor,
@@ -63,13 +63,13 @@ export function tablePlacement(
   return { bounds: centred(tableSize, (own ?? consoleOn).workArea), fills: own?.bounds ?? null };
 }
 
-/** A Table that is `waiting` has no window, and opens when there is a display for it. The user `closed` one. */
+/** A Table that is `waiting` has no window, and opens when there is a display for it. One that the user has `closed` stays shut. */
 export type TableState =
   { is: 'closed' | 'waiting' } | { is: 'open'; fills: Rectangle | null; fullScreen: boolean };
 
 /**
- * What becomes of the Table when the displays have changed. `own` is the one that it should now have. After one is
- * `unplugged`, the system may have put the window anywhere.
+ * What becomes of the Table when the displays have changed. `own` is the display that it should now have. After a
+ * display is `unplugged`, the system may have put the window anywhere.
  */
 export function tableMove(
   table: TableState,

@@ -1,7 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { dialog } from 'electron';
-import type { BrowserWindow } from 'electron';
+import { dialog, type BrowserWindow } from 'electron';
 import { reasonOf } from '../host/reason';
 import { printChannel, type PrintJob, type PrintOutcome } from '../protocol/desktop';
 import { answerPage } from './ipc';

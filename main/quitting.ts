@@ -1,5 +1,4 @@
-import { app, powerMonitor } from 'electron';
-import type { BrowserWindow } from 'electron';
+import { app, powerMonitor, type BrowserWindow } from 'electron';
 
 /** Every answer is already on disk, so a host that will not close is not worth waiting longer for. */
 const closingLimitMs = 5000;
@@ -19,9 +18,9 @@ export function closeOnQuit(host: { close(): Promise<void> }): void {
 /** Quits with the Console, since the Table has no controls, and with the system, which Electron does not by itself. */
 export function quitWith(consoleWindow: BrowserWindow): void {
   consoleWindow.on('closed', () => app.quit());
-  // The first event is Windows's, and the second the others'.
+  // Windows sends `session-end`, and Linux and macOS send `shutdown`.
   consoleWindow.on('session-end', () => app.quit());
-  // This asks the system to wait. Electron's typings leave the event out, though its documentation has it.
+  // `preventDefault` asks the system to wait. Electron's typings leave the `event` out, though its documentation has it.
   powerMonitor.on('shutdown', (event?: Electron.Event) => {
     event?.preventDefault();
     app.quit();

@@ -1,9 +1,8 @@
-import { dialog } from 'electron';
-import type { BrowserWindow, RenderProcessGoneDetails } from 'electron';
+import { dialog, type BrowserWindow, type RenderProcessGoneDetails } from 'electron';
 import { afterPageEnded } from './page-policy';
 
 const nothingIsLost = 'Every answer so far is saved, and the game goes on from the same question.';
-/** Chromium's error for a load that was called off, as by another. */
+/** Chromium's error for a load that was cancelled, for instance by another load. */
 const aborted = -3;
 
 async function userWantsReload(window: BrowserWindow): Promise<boolean> {
@@ -53,7 +52,7 @@ function offerToEndHangs(window: BrowserWindow): void {
       signal: asking.signal,
     });
     asking = null;
-    // A page that hangs cannot reload. One that has crashed is reloaded.
+    // A page that hangs cannot reload, so crash it: `reloadAfterFailures` then reloads it.
     if (response === 1 && !window.isDestroyed()) window.webContents.forcefullyCrashRenderer();
   });
 }

@@ -1,13 +1,12 @@
 import { existsSync } from 'node:fs';
 import { rename } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
-import { dialog } from 'electron';
-import type { BrowserWindow, SaveDialogOptions } from 'electron';
+import { dialog, type BrowserWindow, type SaveDialogOptions } from 'electron';
 import { reasonOf } from '../host/reason';
 import { showError } from './error-dialogs';
 import { maySave } from './page-policy';
 
-/** Without a title, Linux shows a download's address there. */
+/** Without a title, Linux shows a download's address in the dialog's title bar. */
 export const saveOptions = (name: string): SaveDialogOptions => ({
   title: `Save ${name}`,
   filters: [{ name: `${extname(name)} files`, extensions: [extname(name).slice(1)] }],
@@ -16,7 +15,7 @@ export const saveOptions = (name: string): SaveDialogOptions => ({
 
 /**
  * The path that the user chose, with the extension of `name`. The dialog of Linux adds none, and Import lists no file
- * that lacks it. That dialog cannot have asked about a file of the longer name, so this does.
+ * that lacks it. The dialog cannot have warned of overwriting the longer name, so this does.
  */
 export async function withExtension(window: BrowserWindow, chosen: string, name: string): Promise<string> {
   const extension = extname(name);

@@ -4,7 +4,7 @@ import { type Host, startHost } from '../host/host';
 import { reasonOf } from '../host/reason';
 import type { Shell } from '../host/shell';
 
-/** Tells scripts/app.js that the user has seen the reason, so a browser would do no better. */
+/** This exit code tells scripts/app.js that the user has seen the reason, so it must not fall back to a browser. */
 export const refusedToStart = 3;
 
 async function userWantsAnotherTry(reason: string): Promise<boolean> {

@@ -1,5 +1,4 @@
-import { screen } from 'electron';
-import type { BrowserWindow } from 'electron';
+import { screen, type BrowserWindow } from 'electron';
 import { keyChannel } from '../protocol/desktop';
 import { isFullScreen, setFullScreen, toggleFullScreen } from './full-screen';
 import { inSamePlace } from './monitors';
@@ -9,15 +8,15 @@ import { keyAtTable, passedKey } from './table-keys';
 const restMs = 400;
 
 /**
- * Hands the keyboard back whenever the Table gets it. `focusable: false` would be simpler, but on Linux such
- * a window can be neither dragged nor made full screen.
+ * Gives the Console the keyboard's focus back whenever the Table gets it. `focusable: false` would be simpler,
+ * but on Linux such a window can be neither dragged nor made full screen.
  */
 export function handKeyboardBack(table: BrowserWindow, consoleWindow: BrowserWindow): void {
   let timer: NodeJS.Timeout | undefined;
 
   function handBack(): void {
     if (table.isDestroyed() || consoleWindow.isDestroyed() || !table.isFocused()) return;
-    // Linux does not say when a drag begins or ends, so there only a window that cannot be dragged gives it up.
+    // Linux does not say when a drag begins or ends, so there only a full-screen window gives up the focus.
     if (process.platform === 'linux' && !isFullScreen(table)) return;
     consoleWindow.focus();
     // Focusing raises the Console, which would hide a Table on the same display.
@@ -38,7 +37,7 @@ export function handKeyboardBack(table: BrowserWindow, consoleWindow: BrowserWin
   table.on('closed', hold);
 }
 
-/** A card that was lost at the Table would slide every later card to the wrong question. */
+/** Sends the Table's keys to the Console. One lost card would slide every later card to the wrong question. */
 export function passKeysOn(table: BrowserWindow, consoleWindow: BrowserWindow, canPlace: boolean): void {
   const displayOf = (window: BrowserWindow) => screen.getDisplayMatching(window.getBounds());
   const sharesDisplay = () =>

@@ -7,8 +7,8 @@ export type KeyPress = Pick<
 >;
 
 /**
- * What a key means when it lands on the Table. A `stray` one was meant for the Console. Those with Cmd reach it
- * through the menu of macOS, and would act twice.
+ * What to do with a key that is pressed in the Table's window. Most are passed on to the Console. Those with Cmd
+ * already reach it through the menu of macOS, and would act twice.
  */
 export function keyAtTable(
   press: KeyPress,

@@ -1,5 +1,4 @@
-import { app, screen } from 'electron';
-import type { BrowserWindow, Display, Rectangle } from 'electron';
+import { app, screen, type BrowserWindow, type Display, type Rectangle } from 'electron';
 import type { Desktop, DisplayName } from '../host/shell';
 import { makeWay } from './console-window';
 import { isFullScreen, prepareToClose, setFullScreen, toggleFullScreen } from './full-screen';
@@ -25,7 +24,7 @@ export class TableWindow {
     process.env.XDG_SESSION_TYPE,
   );
 
-  /** `changed` is told when what `desktop` gives may have changed. */
+  /** `changed` is called when the result of `desktop()` may have changed. */
   constructor(
     private readonly url: string,
     private readonly consoleWindow: BrowserWindow,
@@ -118,7 +117,7 @@ export class TableWindow {
     }, settleMs);
   }
 
-  /** The Table holds no state, so a new window is simpler than moving one that is full screen. */
+  /** Puts the Table on the right display. It holds no state, so a new window is simpler than moving a full-screen one. */
   private follow({ plugged = false, unplugged = false }): void {
     if (this.consoleWindow.isDestroyed()) return;
     const { window, canPlace, chosen, fills } = this;

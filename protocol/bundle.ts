@@ -1,7 +1,7 @@
 import { count, listed } from '../engine/words';
 import type { ImportReport } from './transfer';
 
-/** The file that a campaign, or a game alone, travels in. */
+/** The file that a campaign, or a single game, is exported as. */
 export const bundleFile = {
   id: 'campaign',
   noun: 'a campaign or a game',
@@ -27,7 +27,7 @@ export function describeImport({ result, is, name, games, shelved }: ImportRepor
   return `${words} It brought ${things} to use in other games.`;
 }
 
-/** What came from where, under headings. */
+/** What each copy had that the other lacked, under headings. */
 export const changesBySide = ({
   result,
   fromFile,

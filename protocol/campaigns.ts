@@ -7,7 +7,7 @@ export const campaignRequests = [
   request('campaigns', {}),
   request('campaign', { campaign: id }),
   request('last-game', { campaign: id }),
-  /** What campaigns have in one format, and the shelf has not. Only the one that is `wanted` comes with its content. */
+  /** The campaigns' own copies, in one format, that the shelf lacks. Only the `wanted` one comes with its content. */
   request('campaign-copies', { format: id, wanted: id.optional() }),
   /** The id of the thing on the shelf that a copy was made from, if there is one. */
   request('origin', { format: id, copy: z.unknown() }),
@@ -17,16 +17,16 @@ export const campaignRequests = [
   request('rename-campaign', { campaign: id, name: nameSchema }),
   request('bin-campaign', { campaign: id, binned: z.boolean() }),
   request('play-fixture', { campaign: id, ...chosen }),
-  /** Bots play it through at once, on no screen. */
+  /** Bots play the whole game at once, without showing it. */
   request('simulate-fixture', { campaign: id, choices: z.unknown(), seed: nameSchema.optional() }),
-  /** `members` says whose each seat was. Null is a newcomer. With no `season` it joins the latest. */
+  /** Adds a one-off game. `members` says whose each seat was, and null is a newcomer. The default `season` is the latest. */
   request('adopt', {
     campaign: id,
     game: id,
     members: z.array(number.nullable()).max(16),
     season: number.optional(),
   }),
-  /** The game becomes a one-off. */
+  /** Takes a game out of its campaign, which makes it a one-off. */
   request('release', { game: id }),
 ] as const;
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 
 /** A draft holds two copies of its subject, and a lagoon with its photo takes 2 MB. */
 export const draftFile = { id: 'drafts', noun: 'a draft', mostBytes: 5 * 2 ** 20 };
-/** None is ever dropped to make room. */
+/** Beyond this, a new draft is refused. An old one is never dropped to make room. */
 export const mostDrafts = 50;
 
 const words = z.string().max(200);
@@ -16,9 +16,9 @@ export const draftCardSchema = revisionSchema.extend({
   /** Which thing it is a draft of. */
   subject: words,
   title: words,
-  /** "Team". */
+  /** The kind of thing, for people to read: "Team". */
   what: words,
-  /** The Console's address at which the editor is. */
+  /** The address of the editor in the Console. */
   place: z.string().regex(/^#\/[\w/-]{0,200}$/),
   editedAt: z.iso.datetime(),
 });
@@ -33,7 +33,7 @@ export interface Draft<Content = unknown> {
 
 export const draftWriteSchema = z.object({
   keep: z.object({ card: draftCardSchema, base: z.looseObject({}), content: z.looseObject({}) }).optional(),
-  /** One that has been changed since that revision stays. */
+  /** The drafts to delete. One that has been edited since the given revision stays. */
   drop: z.array(revisionSchema).max(mostDrafts),
 });
 export interface DraftWrite {

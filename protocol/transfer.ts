@@ -17,7 +17,7 @@ export type ConflictChoice = 'replace' | 'keep-both' | MergeChoices;
 const conflictSchema = z.object({
   key: z.string(),
   about: z.string(),
-  /** Where or how the two copies part. */
+  /** Where or how the two copies diverge. */
   cause: z.string(),
   here: z.string(),
   file: z.string(),
@@ -25,12 +25,12 @@ const conflictSchema = z.object({
   afterwards: z.string(),
 });
 
-/** A game or a term that went two ways. */
+/** A game or a term that was changed differently in the two copies. */
 export type Conflict = z.infer<typeof conflictSchema>;
 
 const named = { is: z.enum(['campaign', 'game']), id: z.string(), name: z.string() };
 
-/** The answer to a file that is sound. It comes by HTTP, so a page reads it with this. */
+/** The host's reply to a sound file. It comes by HTTP, so the page has to parse it. */
 export const importResultSchema = z.discriminatedUnion('result', [
   z.object({
     result: z.enum(['imported', 'identical', 'updated', 'up-to-date', 'merged', 'replaced', 'kept-both']),

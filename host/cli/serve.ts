@@ -5,7 +5,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { type Host, startHost } from '../host';
 import { dataFlag, exampleFlag, print, warn, wholeNumber } from './flags';
 
-/** If there is no browser to open, the printed address still serves. */
+/** A failure is ignored, because the user can still open the printed address. */
 function openInBrowser(url: string): void {
   const [program, ...args]: [string, ...string[]] =
     process.platform === 'win32'
@@ -17,8 +17,8 @@ function openInBrowser(url: string): void {
 }
 
 /**
- * With memory to spare, V8 lets over 100 MB of garbage gather in an evening. Its greatest sizes are fixed as Node
- * starts, but these are read as it goes. The space for new objects no longer grows, so threads begin with enough.
+ * With memory to spare, V8 lets over 100 MB of garbage gather in an evening. Its maximum heap sizes are fixed as Node
+ * starts, but these flags still work later. They stop the space for new objects growing, so it must start big enough.
  */
 function keepHeapsSmall(): void {
   for (const flag of ['heap-growing-percent=50', 'semi-space-growth-factor=1', 'min-semi-space-size=16'])
@@ -33,7 +33,7 @@ function closeWhenTold(host: Host): void {
   let closing: Promise<void> | undefined;
   const close = () => void (closing ??= host.close());
   for (const signal of stopSignals) process.on(signal, close);
-  // Any other command exits there and then.
+  // This replaces the listener in index.ts, which would exit without closing the database.
   process.stdout.removeAllListeners('error').on('error', close);
 }
 

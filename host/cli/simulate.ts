@@ -4,13 +4,12 @@ import type { SimulationRequest } from '../../engine/bots';
 import { explained } from '../../db/problems';
 import { Store } from '../../db/store';
 import { type BotLevel, playerSchema } from '../../engine/game';
-import { isRefusal } from '../../engine/refusal';
 import { type Catalogue, catalogue, offeredIn, titleIn } from '../catalogue';
 import { dataFolder } from '../data-folder';
 import { warningsOf } from '../features/backups/warnings';
 import { simulate } from '../features/simulation/simulation';
 import { builtWorker } from '../workers/thread';
-import { dataFlag, exampleFlag, print, warn, wholeNumber } from './flags';
+import { dataFlag, exampleFlag, orFail, print, warn, wholeNumber } from './flags';
 import { progressBar } from './progress';
 
 const levelSchema = playerSchema.exclude(['person']);
@@ -64,35 +63,31 @@ export function addSimulate(program: Command): void {
   );
   for (const { option } of own) command.addOption(option);
 
-  command.action(
-    async (id: string, { bots, games, seed, data, example, workers = availableParallelism() }: Flags) => {
-      const offered = offeredIn(catalogue, example);
-      const title = titleIn(offered, id);
-      if (!title) throw new Error(`There is no game "${id}". Choose from: ${idsOf(offered)}.`);
-      const flags: SimulationRequest['flags'] = {};
-      for (const { game, name, option } of own) {
-        flags[name] = command.getOptionValue(option.attributeName());
-        if (flags[name] !== undefined && game !== title.game)
-          throw new Error(`--${name} is for ${game.id}, not ${id}.`);
-      }
-      const choices = title.bots.choices({ bots, flags });
-      const setup = isRefusal(choices) ? choices : title.game.setUp(choices);
-      if (isRefusal(setup)) throw new Error(setup.refused);
-      const store = data ? await Store.open(dataFolder(data)) : undefined;
-      try {
-        if (store) warningsOf(store).forEach(warn);
-        const simulation = { title, setup, games, seed, workers, store, progress: progressBar(games) };
-        const { report } = await simulate({ catalogue, workerFile: builtWorker }, simulation);
-        print(
-          command,
-          report,
-          Object.entries(report).map(([name, value]) => `${spaced(name)}: ${[value].flat().join(', ')}`),
-        );
-      } catch (error) {
-        throw store ? explained(error, store.folder) : error;
-      } finally {
-        store?.close();
-      }
-    },
-  );
+  command.action(async (id: string, options: Flags) => {
+    const { bots, games, seed, data, example, workers = availableParallelism() } = options;
+    const offered = offeredIn(catalogue, example);
+    const title = titleIn(offered, id);
+    if (!title) throw new Error(`There is no game "${id}". Choose from: ${idsOf(offered)}.`);
+    const flags: SimulationRequest['flags'] = {};
+    for (const { game, name, option } of own) {
+      flags[name] = command.getOptionValue(option.attributeName());
+      if (flags[name] !== undefined && game !== title.game)
+        throw new Error(`--${name} is for ${game.id}, not ${id}.`);
+    }
+    const setup = orFail(title.game.setUp(orFail(title.bots.choices({ bots, flags }))));
+    const store = data ? await Store.open(dataFolder(data)) : undefined;
+    try {
+      if (store) warningsOf(store).forEach(warn);
+      const simulation = { title, setup, games, seed, workers, store, progress: progressBar(games) };
+      const { report } = await simulate({ catalogue, workerFile: builtWorker }, simulation);
+      const lines = Object.entries(report).map(
+        ([name, value]) => `${spaced(name)}: ${[value].flat().join(', ')}`,
+      );
+      print(command, report, lines);
+    } catch (error) {
+      throw store ? explained(error, store.folder) : error;
+    } finally {
+      store?.close();
+    }
+  });
 }

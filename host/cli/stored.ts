@@ -4,9 +4,9 @@ import type { Store } from '../../db/store';
 import { faultsOfCampaigns } from '../features/campaigns/audit';
 import { catalogue } from '../catalogue';
 import { type Audit, audit } from '../match/audit';
-import { dataFlag, print } from './flags';
-import { addMoving } from './moving';
-import { printable, reading } from './reading';
+import { dataFlag, print, printable, warn } from './flags';
+import { addTransfer } from './transfer';
+import { reading } from './reading';
 
 function auditAll(store: Store): Audit {
   const games = audit(store, catalogue);
@@ -73,7 +73,7 @@ export function addStoredCommands(program: Command): void {
     .addOption(dataFlag())
     .action(list);
 
-  addMoving(program);
+  addTransfer(program);
 
   program
     .command('check')
@@ -85,7 +85,7 @@ export function addStoredCommands(program: Command): void {
       print(command, result, [
         `${ok ? 'All is well' : 'The check failed'}. Games: ${games}. Answers: ${answers}. Not replayed: ${notReplayed}.`,
       ]);
-      for (const problem of problems) console.error(`turncard: ${printable(problem)}`);
+      problems.map(printable).forEach(warn);
       if (!ok) process.exitCode = 1;
     });
 }

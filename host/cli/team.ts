@@ -1,8 +1,7 @@
 import { type Command, Option } from 'commander';
-import { isRefusal } from '../../engine/refusal';
 import { catalogue } from '../catalogue';
 import { readFile } from './files';
-import { print } from './flags';
+import { orFail, print } from './flags';
 
 export function addTeam(program: Command): void {
   const [sheets] = catalogue.flatMap(({ bots }) => bots.teamSheets ?? []);
@@ -18,9 +17,7 @@ export function addTeam(program: Command): void {
     .option('--encoding <label>', 'what a text file is in if it is not UTF-8, such as windows-1252')
     .option('--team <name>', 'which team to read, where the sheet has several')
     .action(async (file: string, flags: { league: string; encoding?: string; team?: string }) => {
-      const bytes = await readFile(file, sheets.mostBytes);
-      const report = isRefusal(bytes) ? bytes : await sheets.check(bytes, flags);
-      if (isRefusal(report)) command.error(report.refused);
+      const report = orFail(await sheets.check(await readFile(file, sheets.mostBytes), flags));
       print(command, report.json, report.words);
     });
 }

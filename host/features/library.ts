@@ -120,8 +120,8 @@ function binGame(session: Writer, { game, binned }: RequestOf<'bin'>): null | Re
     return isRefusal(restored) ? restored : null;
   }
   return session.change(() => {
-    const { store, catalogue } = session;
-    changeCampaign(store, catalogue, store.campaigns.of(game)?.id, () => store.games.setBinned(game, true));
+    const { store } = session;
+    changeCampaign(session, store.campaigns.of(game)?.id, () => store.games.setBinned(game, true));
     return session.match?.id === game ? session.present(null) : null;
   });
 }

@@ -1,12 +1,12 @@
 import type { IncomingMessage } from 'node:http';
+import { refuseSize } from '../../engine/format';
+import { isRefusal } from '../../engine/refusal';
 import { refuse } from '../refusals';
 
 export type Reply = [status: number, body: unknown];
 
-export const wrongMethod: Reply = [405, refuse('wrongMethod')];
-
 /** Null if it is longer than `most`. The rest is then let by unread, so that the sender gets to hear why. */
-export async function bodyOf(request: IncomingMessage, most: number): Promise<Buffer | null> {
+async function bodyOf(request: IncomingMessage, most: number): Promise<Buffer | null> {
   if (Number(request.headers['content-length']) > most) {
     request.resume();
     return null;
@@ -22,4 +22,17 @@ export async function bodyOf(request: IncomingMessage, most: number): Promise<Bu
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
+}
+
+/** Reads a file that has been posted, up to its format's limit, and replies with what `take` makes of it. */
+export async function receive(
+  request: IncomingMessage,
+  format: { noun: string; mostBytes: number },
+  take: (body: Buffer) => unknown,
+): Promise<Reply> {
+  if (request.method !== 'POST') return [405, refuse('wrongMethod')];
+  const body = await bodyOf(request, format.mostBytes);
+  if (!body) return [413, refuseSize(format)];
+  const result = await take(body);
+  return [isRefusal(result) ? 422 : 200, result];
 }

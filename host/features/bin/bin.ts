@@ -60,7 +60,7 @@ export function restoreBinned(session: Writer, named: Named): MaintenanceResults
   let released = false;
   const refusal = session.change(() => {
     const campaign = row.is === 'game' ? row.campaign?.id : undefined;
-    changeCampaign(session.store, session.catalogue, campaign, () => {
+    changeCampaign(session, campaign, () => {
       ({ campaign: campaigns, game: games, shelved: shelf })[row.is].setBinned(row.id, false);
       if (!campaign) return;
       campaigns.setBinned(campaign, false);

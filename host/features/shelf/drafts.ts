@@ -1,7 +1,6 @@
 import type { IncomingMessage } from 'node:http';
-import { refuseSize } from '../../../engine/format';
 import { same } from '../../../engine/json';
-import { isRefusal, read, type Refusal, refuse } from '../../../engine/refusal';
+import { isRefusal, read, type Refusal } from '../../../engine/refusal';
 import {
   type DraftCard,
   draftCardSchema,
@@ -13,12 +12,9 @@ import {
 import { limits } from '../../../protocol/limits';
 import { parsed } from '../../match/stored';
 import type { Reader, Writer } from '../../session/session';
-import { bodyOf, type Reply, wrongMethod } from '../../server/body';
+import { receive, type Reply } from '../../server/body';
 import { parseJson } from '../../server/json';
-
-const noRoom = refuse(
-  `Turncard keeps ${mostDrafts} drafts at most, so these changes are not kept until you save them. The home screen lists the drafts.`,
-);
+import { refuse } from '../../refusals';
 
 /** Last edited first. */
 const listDrafts = ({ store }: Reader): DraftCard[] =>
@@ -33,7 +29,7 @@ function write(session: Writer, { keep, drop }: DraftWrite): null | Refusal {
   if (keep && before.length >= mostDrafts && !before.includes(keep.card.name)) {
     const stays = (card: DraftCard) =>
       !drop.some(({ name, revision }) => name === card.name && revision >= card.revision);
-    if (listDrafts(session).filter(stays).length >= mostDrafts) return noRoom;
+    if (listDrafts(session).filter(stays).length >= mostDrafts) return refuse('tooManyDrafts', mostDrafts);
   }
   const act = () => {
     if (keep) drafts.put(keep);
@@ -50,11 +46,9 @@ function write(session: Writer, { keep, drop }: DraftWrite): null | Refusal {
 export async function serveDrafts(session: Writer, request: IncomingMessage, name?: string): Promise<Reply> {
   if (request.method === 'GET' && !name) return [200, listDrafts(session)];
   if (request.method === 'GET' && name) return [200, parsed(session.store.drafts.find(name) ?? null) ?? null];
-  if (request.method !== 'POST') return wrongMethod;
-  const body = await bodyOf(request, draftFile.mostBytes);
-  if (!body) return [413, refuseSize(draftFile)];
-  const sent = parseJson(body, 'That draft', 2 * limits.jsonValues);
-  const wanted = isRefusal(sent) ? sent : read(draftWriteSchema, sent.json, draftFile.noun);
-  const refusal = isRefusal(wanted) ? wanted : write(session, wanted);
-  return [refusal ? 422 : 200, refusal];
+  return receive(request, draftFile, (body) => {
+    const sent = parseJson(body, 'That draft', 2 * limits.jsonValues);
+    const wanted = isRefusal(sent) ? sent : read(draftWriteSchema, sent.json, draftFile.noun);
+    return isRefusal(wanted) ? wanted : write(session, wanted);
+  });
 }

@@ -1,9 +1,10 @@
 import type { IncomingMessage } from 'node:http';
-import { refuseSize, toFile } from '../../../engine/format';
-import { isRefusal, refuse } from '../../../engine/refusal';
-import { bodyOf, type Reply, wrongMethod } from '../../server/body';
+import { toFile } from '../../../engine/format';
+import { isRefusal } from '../../../engine/refusal';
+import { receive, type Reply } from '../../server/body';
 import { parseJson } from '../../server/json';
 import type { Writer } from '../../session/session';
+import { refuse } from '../../refusals';
 import { findFormat, shelve, readFromShelf } from './shelf';
 
 /** `/files/FORMAT/ID` gives a file from the shelf, or takes one. */
@@ -21,12 +22,10 @@ export async function serveShelf(
     if (isRefusal(kept)) return [404, kept];
     return kept.format === format
       ? [200, toFile(format, kept.content)]
-      : [404, refuse(`That is not ${format.noun}.`)];
+      : [404, refuse('otherFormat', format.noun)];
   }
-  if (request.method !== 'POST') return wrongMethod;
-  const body = await bodyOf(request, format.mostBytes);
-  if (!body) return [413, refuseSize(format)];
-  const parsed = parseJson(body, 'That file');
-  const result = isRefusal(parsed) ? parsed : shelve(session, format, parsed.json, id, savedAt);
-  return [isRefusal(result) ? 422 : 200, result];
+  return receive(request, format, (body) => {
+    const parsed = parseJson(body, 'That file');
+    return isRefusal(parsed) ? parsed : shelve(session, format, parsed.json, id, savedAt);
+  });
 }

@@ -1,31 +1,29 @@
 import { randomUUID } from 'node:crypto';
 import { type Format, fromFile } from '../../../engine/format';
-import { isRefusal, type Refusal, refuse } from '../../../engine/refusal';
+import { isRefusal, type Refusal } from '../../../engine/refusal';
 import { formatIn } from '../../catalogue';
 import { parsed } from '../../match/stored';
-import { changedMeanwhile, damaged } from '../../refusals';
 import type { Reader, Writer } from '../../session/session';
 import type { Handlers } from '../../session/handlers';
+import { refuse } from '../../refusals';
 import { saveVersion } from '../versions/shelf';
 
-const notKept = refuse('That is not on the shelf.');
-
 export const findFormat = ({ catalogue }: Reader, id: string): Format | Refusal =>
-  formatIn(catalogue, id) ?? refuse(`Turncard keeps nothing called "${id}".`);
+  formatIn(catalogue, id) ?? refuse('unknownFormat', id);
 
-/** What is kept under an id, in today's shape. */
+/** The item on the shelf with this id, in today's shape. */
 export function readFromShelf(session: Reader, id: string): { format: Format; content: unknown } | Refusal {
   const row = session.store.shelf.find(id);
-  if (!row) return notKept;
+  if (!row) return refuse('notOnShelf');
   const format = findFormat(session, row.format);
   if (isRefusal(format)) return format;
   const file: unknown = parsed(row.file);
-  if (file === undefined) return damaged(row);
+  if (file === undefined) return refuse('damaged', row.name);
   const content = fromFile(format, file);
   return isRefusal(content) ? content : { format, content };
 }
 
-/** Checks a file and keeps it: beside the rest, or in place of the one with an id, unless that has been saved since `savedAt`. */
+/** Checks a file, and stores it as a new item or over `replacing`. That one must not have been saved since `savedAt`. */
 export function shelve(
   session: Writer,
   format: Format,
@@ -36,10 +34,10 @@ export function shelve(
   const content = fromFile(format, file);
   if (isRefusal(content)) return content;
   if (replacing !== undefined) {
-    if (session.store.shelf.find(replacing)?.format !== format.id) return notKept;
+    if (session.store.shelf.find(replacing)?.format !== format.id) return refuse('notOnShelf');
     const row = session.store.shelf.list(format.id).find(({ id }) => id === replacing);
-    if (!row) return refuse('That has been deleted. Restore it from the bin, or save it as a new one.');
-    if (savedAt !== undefined && savedAt !== row.savedAt) return changedMeanwhile;
+    if (!row) return refuse('deletedFromShelf');
+    if (savedAt !== undefined && savedAt !== row.savedAt) return refuse('changedMeanwhile');
   }
   const id = replacing ?? randomUUID();
   const refusal = session.write(() => saveVersion(session.store, format, id, content));
@@ -49,5 +47,5 @@ export function shelve(
 export const shelfHandlers = (session: Writer): Handlers<'shelf' | 'bin-shelved'> => ({
   shelf: ({ format }) => session.store.shelf.list(format),
   'bin-shelved': ({ item, binned }) =>
-    session.change(() => (session.store.shelf.setBinned(item, binned) ? null : notKept)),
+    session.change(() => (session.store.shelf.setBinned(item, binned) ? null : refuse('notOnShelf'))),
 });

@@ -1,12 +1,20 @@
+import { createHash } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
-import { refuseSize } from '../../../engine/format';
-import { isRefusal, refuse } from '../../../engine/refusal';
+import { isRefusal, type Refusal } from '../../../engine/refusal';
 import { bundleFile } from '../../../protocol/bundle';
-import type { ConflictChoice } from '../../../protocol/transfer';
+import type { ConflictChoice, ImportResult } from '../../../protocol/transfer';
+import { refuse } from '../../refusals';
+import { receive, type Reply } from '../../server/body';
 import type { Writer } from '../../session/session';
 import type { Thread } from '../../workers/thread';
-import { bodyOf, type Reply, wrongMethod } from '../../server/body';
-import { exportFrom, importInto } from './in-app';
+import { openGame } from '../library';
+import { checkOnThread } from './check-on-thread';
+import type { CheckedBundle } from './checked';
+import { type ImportPlan, planImport } from './import-plan';
+import { gather } from './pack';
+
+/** Milliseconds for which a checked file is kept while the user answers its conflicts. */
+const answerWait = 10 * 60_000;
 
 function choiceIn(last = 'merge'): ConflictChoice | null {
   const [way, query] = last.split('?');
@@ -15,22 +23,49 @@ function choiceIn(last = 'merge'): ConflictChoice | null {
   return way === 'merge' ? { here: keys('here'), file: keys('file') } : null;
 }
 
-/** `last` is the id to export, or the choice of an import. */
-export async function serveBundles(
-  session: Writer,
-  jobThread: Thread,
-  request: IncomingMessage,
-  last?: string,
-): Promise<Reply> {
-  if (request.method === 'GET' && last) {
-    const file = await exportFrom(session, jobThread, last);
-    return isRefusal(file) ? [422, file] : [200, file.bytes];
+function applyImport(session: Writer, plan: ImportPlan, choice: ConflictChoice): ImportResult | Refusal {
+  // A game stores its clock as it closes, so close it before another game takes its id.
+  const displaced = session.match && plan.touches.includes(session.match.id) ? session.match : null;
+  const stillOpen = displaced && session.change(() => session.present(null));
+  if (stillOpen) return stillOpen;
+  const refusal = session.change(() => {
+    plan.apply();
+    // The open game shows its campaign's name, which may have changed.
+    return session.match ? 'rewritten' : null;
+  });
+  if (displaced && (refusal || choice !== 'replace')) openGame(session, displaced.id);
+  return refusal ?? plan.report;
+}
+
+/** Serves `/files/campaign/LAST`, where `LAST` is the id to export, or what an import is to do about conflicts. */
+export function bundleRoute(session: Writer, jobThread: Thread) {
+  const { store, catalogue } = session;
+  /** A file that clashes is sent again with the user's answer, and a big one is too slow to check twice. */
+  let awaitingAnswer: { digest: string; file: CheckedBundle } | undefined;
+
+  async function importFile(bytes: Uint8Array, choice: ConflictChoice): Promise<ImportResult | Refusal> {
+    const digest = createHash('sha256').update(bytes).digest('hex');
+    const checked = awaitingAnswer;
+    awaitingAnswer = undefined;
+    const file = checked?.digest === digest ? checked.file : await checkOnThread(jobThread, bytes);
+    if (isRefusal(file)) return file;
+    const plan = planImport(store, catalogue, file, choice);
+    if (isRefusal(plan)) return plan;
+    if (!('conflicts' in plan)) return applyImport(session, plan, choice);
+    awaitingAnswer = { digest, file };
+    setTimeout(forgetChecked, answerWait).unref();
+    return plan;
   }
-  if (request.method !== 'POST') return wrongMethod;
-  const choice = choiceIn(last);
-  if (!choice) return [404, refuse('An import can merge, replace, or keep both.')];
-  const body = await bodyOf(request, bundleFile.mostBytes);
-  if (!body) return [413, refuseSize(bundleFile)];
-  const result = await importInto(session, jobThread, body, choice);
-  return [isRefusal(result) ? 422 : 200, result];
+  const forgetChecked = () => (awaitingAnswer = undefined);
+
+  return async (request: IncomingMessage, last?: string): Promise<Reply> => {
+    if (request.method === 'GET' && last) {
+      const bundle = gather(store, catalogue, last);
+      const file = isRefusal(bundle) ? bundle : await jobThread.run({ task: 'pack', bundle });
+      return isRefusal(file) ? [422, file] : [200, file.bytes];
+    }
+    const choice = choiceIn(request.method === 'POST' ? last : undefined);
+    if (!choice) return [404, refuse('unknownImportChoice')];
+    return receive(request, bundleFile, (body) => importFile(body, choice));
+  };
 }

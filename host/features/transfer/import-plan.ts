@@ -37,7 +37,7 @@ export function takeOver(store: Store, catalogue: Catalogue, { campaign, games }
   if (campaign) displaceCampaign(store, campaign.id);
   for (const game of games) {
     const owner = store.isBinned(game.id) ? undefined : store.campaigns.of(game.id);
-    changeCampaign(store, catalogue, owner?.id, () => {
+    changeCampaign({ store, catalogue }, owner?.id, () => {
       const moved = displaceGame(store, game);
       // A campaign's game that was taken away to be finished comes back to its place.
       if (moved && !campaign && owner?.kind === game.kind) store.campaigns.passSlot(moved, game.id);

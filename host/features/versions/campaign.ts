@@ -1,12 +1,11 @@
 import type { SlotRow } from '../../../db/campaigns';
-import type { Store } from '../../../db/store';
 import type { History } from '../../../db/versions';
 import { same } from '../../../engine/json';
 import { memberKey } from '../../../engine/merging';
 import { isRefusal } from '../../../engine/refusal';
 import type { CampaignSlot } from '../../../engine/series';
-import type { Catalogue } from '../../catalogue';
 import { parsed } from '../../match/stored';
+import type { Reader } from '../../session/session';
 import { readPlanOf } from '../campaigns/read';
 import { afterChange, newVersion, termOf } from './term';
 
@@ -23,7 +22,7 @@ export const slotOf = ({ season, slot, members }: SlotRow): CampaignSlot => ({
   members: parsed(members),
 });
 
-function readTerms(store: Store, catalogue: Catalogue, id: string) {
+function readTerms({ store, catalogue }: Reader, id: string) {
   const row = store.campaigns.find(id);
   const found = row && readPlanOf(catalogue, row);
   const read = isRefusal(found) ? undefined : found;
@@ -44,16 +43,12 @@ function readTerms(store: Store, catalogue: Catalogue, id: string) {
  * Every change to a campaign's name, plan or list of games goes through this, which gives each term that it changes a
  * new version. With no campaign, it only does the work. Call it inside a transaction.
  */
-export function changeCampaign(
-  store: Store,
-  catalogue: Catalogue,
-  id: string | undefined,
-  work: () => void,
-): void {
+export function changeCampaign(reader: Reader, id: string | undefined, work: () => void): void {
   if (id === undefined) return work();
-  const before = readTerms(store, catalogue, id);
+  const { store } = reader;
+  const before = readTerms(reader, id);
   work();
-  const after = readTerms(store, catalogue, id);
+  const after = readTerms(reader, id);
   const stored = store.versions.of(id);
   const added: History = {};
   for (const key of new Set([...before.values.keys(), ...after.values.keys()])) {

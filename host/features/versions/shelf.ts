@@ -3,8 +3,7 @@ import { type Format, fromFile, toFile } from '../../../engine/format';
 import { isRefusal } from '../../../engine/refusal';
 import type { BundledAsset } from '../../../engine/series';
 import { parsed } from '../../match/stored';
-import { digestOf } from './digest';
-import { afterChange, termOf } from './term';
+import { afterChange, digestOf, termOf } from './term';
 
 /** Identifies an item by what games use of it, so it is the same for the item on the shelf and for a game's copy. */
 export const fingerprintOf = (format: Format, content: unknown): string =>

@@ -1,6 +1,14 @@
-import { randomBytes } from 'node:crypto';
-import { same } from '../../../engine/json';
-import { digestOf } from './digest';
+import { createHash, randomBytes } from 'node:crypto';
+import { isContainer, same } from '../../../engine/json';
+
+const withSortedKeys = (_: string, value: unknown): unknown =>
+  isContainer(value) && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
+/** A short name for some JSON, whatever the order of its keys. Digests are stored, so this must never change. */
+export const digestOf = (value: unknown): string =>
+  createHash('sha256').update(JSON.stringify(value, withSortedKeys)).digest('base64url').slice(0, 16);
 
 /** One thing that people can change, such as a season's points. Its value is undefined where there is no such thing. */
 export interface Term<Value = unknown> {

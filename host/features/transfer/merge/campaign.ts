@@ -16,7 +16,7 @@ import { mergePlans } from './plan';
 
 /** Stores one game where the merge has put it. Its slot is written later, with the others. */
 function importGame(merge: Merge, campaign: string, place: Place): void {
-  const { store, catalogue } = merge;
+  const { store } = merge;
   const { id, filed, merged, copies, decided } = place;
   const row = store.games.find(id);
   const owner = store.campaigns.of(id);
@@ -32,7 +32,7 @@ function importGame(merge: Merge, campaign: string, place: Place): void {
   else merge.writes.push(() => storeGame(store, filed));
   merge.writes.push(() => {
     if (merged && owner && owner.id !== campaign && !owner.binnedAt)
-      changeCampaign(store, catalogue, owner.id, () => store.campaigns.removeGame(id));
+      changeCampaign(merge, owner.id, () => store.campaigns.removeGame(id));
     if (merged) store.games.setBinned(id, false);
     // It was deleted for good here, but the file may have been imported to get it back.
     else if (!row && copies.here.versions.length > 0) store.games.setBinned(id, true);

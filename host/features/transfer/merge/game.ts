@@ -7,7 +7,7 @@ import type { Side } from '../../../../protocol/transfer';
 import { titleIn } from '../../../catalogue';
 import { chapterOf } from '../../../match/standing';
 import { parsed } from '../../../match/stored';
-import { digestOf } from '../../versions/digest';
+import { digestOf } from '../../versions/term';
 import { binCopy, storeGame } from '../copies';
 import { type CheckedGame, entriesOf, expanded } from '../checked';
 import { describeBranch } from './branch';

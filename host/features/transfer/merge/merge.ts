@@ -5,8 +5,7 @@ import { same } from '../../../../engine/json';
 import type { Series } from '../../../../engine/series';
 import type { MergeChoices, Conflict, Side } from '../../../../protocol/transfer';
 import type { Catalogue } from '../../../catalogue';
-import { digestOf } from '../../versions/digest';
-import { sideAhead, newVersion, type Term, termOf, union } from '../../versions/term';
+import { digestOf, sideAhead, newVersion, type Term, termOf, union } from '../../versions/term';
 
 /** The two copies of a campaign. The file's plan and history have this machine's ids for their members. */
 export interface CampaignCopies {

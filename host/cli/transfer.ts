@@ -1,15 +1,12 @@
 import { type Command, Option } from 'commander';
 import { causeOf, remedyFor } from '../../db/problems';
 import { Store } from '../../db/store';
-import { isRefusal, type Refusal, refuse } from '../../engine/refusal';
 import { count } from '../../engine/words';
 import { changesBySide, bundleFile, describeImport } from '../../protocol/bundle';
 import {
-  type ImportResult,
   type Clash,
-  type ImportReport,
-  noChoices,
   type ConflictChoice,
+  type ImportReport,
   type Side,
   sides,
 } from '../../protocol/transfer';
@@ -17,31 +14,36 @@ import { catalogue } from '../catalogue';
 import { dataFolder } from '../data-folder';
 import { warningsOf } from '../features/backups/warnings';
 import { identityOf } from '../features/transfer/identity';
-import { checkOnThread } from '../features/transfer/examine';
+import { checkOnThread } from '../features/transfer/check-on-thread';
 import { planImport } from '../features/transfer/import-plan';
 import { gather, pack } from '../features/transfer/pack';
 import type { CheckedBundle } from '../features/transfer/checked';
 import { builtWorker, Thread } from '../workers/thread';
-import { readFile, refuseTarget, writeFile } from './files';
-import { dataFlag, print, warn } from './flags';
-import { printable, reading } from './reading';
+import { checkTarget, readFile, writeFile } from './files';
+import { dataFlag, fail, orFail, print, printable, warn } from './flags';
+import { reading } from './reading';
 
-function granted<T>(result: T | Refusal): T {
-  if (isRefusal(result)) throw new Error(printable(result.refused));
-  return result;
+function describeClash({ name, conflicts }: Clash): string {
+  const each = conflicts.map(
+    ({ about, cause, here, file }) => `${about}: ${cause} [Here: ${here}] [File: ${file}]`,
+  );
+  return (
+    `"${name}" is already here, and ${count(conflicts.length, 'thing')} went two ways. ${each.join(' ')} ` +
+    'Give --prefer here or --prefer file to merge the two copies, --replace, which puts what is here in the bin, or --keep-both.'
+  );
 }
 
-async function land(
+async function importInto(
   folder: string,
   file: CheckedBundle,
   choice: ConflictChoice,
-): Promise<ImportResult | Refusal> {
+): Promise<ImportReport> {
   const store = await Store.open(folder);
   try {
     warningsOf(store).forEach(warn);
     return store.atomically(() => {
-      const plan = planImport(store, catalogue, file, choice);
-      if (isRefusal(plan) || 'conflicts' in plan) return plan;
+      const plan = orFail(planImport(store, catalogue, file, choice));
+      if ('conflicts' in plan) fail(describeClash(plan));
       if (choice === 'replace' && plan.touches.includes(store.settings.all().openGame ?? ''))
         store.settings.set('openGame', undefined);
       plan.apply();
@@ -50,20 +52,10 @@ async function land(
   } catch (error) {
     const cause = causeOf(error);
     if (!cause) throw error;
-    return refuse(`Nothing was imported, because ${cause}. ${remedyFor(error)}`);
+    fail(`Nothing was imported, because ${cause}. ${remedyFor(error)}`);
   } finally {
     store.close();
   }
-}
-
-function refuseClash({ name, conflicts }: Clash): Refusal {
-  const each = conflicts.map(
-    ({ about, cause, here, file }) => `${about}: ${cause} [Here: ${here}] [File: ${file}]`,
-  );
-  return refuse(
-    `"${name}" is already here, and ${count(conflicts.length, 'thing')} went two ways. ${each.join(' ').replaceAll('\n', ' ')} ` +
-      'Give --prefer here or --prefer file to merge the two copies, --replace, which puts what is here in the bin, or --keep-both.',
-  );
 }
 
 const linesOf = (report: ImportReport): string[] => [
@@ -82,7 +74,7 @@ interface ImportFlags {
   keepBoth?: true;
 }
 
-export function addMoving(program: Command): void {
+export function addTransfer(program: Command): void {
   program
     .command('export')
     .description('write a campaign with all its games, or one game, to a file')
@@ -91,12 +83,13 @@ export function addMoving(program: Command): void {
     .option('--force', 'write over the file if it exists')
     .addOption(dataFlag())
     .action((id: string, file: string, flags: { data?: string; force?: true }, command: Command) => {
-      const force = flags.force ?? false;
-      granted(refuseTarget(file, force));
-      const nothing = refuse('Nothing is stored yet, so there is no such campaign or game.');
-      const bundle = granted(reading(flags.data, nothing, (store) => gather(store, catalogue, id)));
-      const { bytes } = granted(pack(catalogue, bundle));
-      granted(refuseTarget(file, force) ?? writeFile(file, bytes));
+      checkTarget(file, flags.force);
+      const found = reading(flags.data, null, (store) => gather(store, catalogue, id));
+      const bundle = orFail(found ?? fail('Nothing is stored yet, so there is no such campaign or game.'));
+      const { bytes } = orFail(pack(catalogue, bundle));
+      // Packing can take minutes, in which the file may have appeared.
+      checkTarget(file, flags.force);
+      writeFile(file, bytes);
       const done = { ...identityOf(bundle), games: bundle.games.length, file, bytes: bytes.length };
       const games = bundle.campaign ? `, with ${count(done.games, 'game')},` : '';
       print(command, done, [printable(`Exported "${done.name}"${games} to ${file}`)]);
@@ -115,16 +108,12 @@ export function addMoving(program: Command): void {
     .option('--keep-both', 'if it is already here, add the file as a copy')
     .addOption(dataFlag())
     .action(async (file: string, flags: ImportFlags, command: Command) => {
-      const bytes = granted(await readFile(file, bundleFile.mostBytes));
+      const bytes = await readFile(file, bundleFile.mostBytes);
       const thread = new Thread({ catalogue, workerFile: builtWorker });
-      const unpacked = granted(await checkOnThread(thread, bytes).finally(() => thread.close()));
-      const choice = flags.replace
-        ? 'replace'
-        : flags.keepBoth
-          ? 'keep-both'
-          : { ...noChoices, rest: flags.prefer };
-      const outcome = granted(await land(dataFolder(flags.data), unpacked, choice));
-      const report = granted(outcome.result === 'clash' ? refuseClash(outcome) : outcome);
+      const unpacked = orFail(await checkOnThread(thread, bytes).finally(() => thread.close()));
+      const merge = { here: [], file: [], rest: flags.prefer };
+      const choice = flags.replace ? 'replace' : flags.keepBoth ? 'keep-both' : merge;
+      const report = await importInto(dataFolder(flags.data), unpacked, choice);
       print(command, report, linesOf(report).map(printable));
     });
 }
