@@ -1,7 +1,7 @@
 import type { BogATen } from '../rules';
 import { presets } from '../rules/options';
 import { promptFor } from '../rules/words/prompt';
-import type { GameScreens } from '../../../renderer/kit/game/game-screens';
+import { defineScreens } from '../../../renderer/kit/defaults/define-screens';
 import { realLagoon } from './table/real-lagoon';
 import { colourOfSeat } from './model/look';
 import { boardInWords } from './model/board-in-words';
@@ -16,7 +16,7 @@ import { tell, turned } from './model/telling';
 import title from './title';
 import './theme.css';
 
-const screens: GameScreens<BogATen> = {
+export default defineScreens<BogATen>({
   ...title,
   keys: keyHelp,
   Setup: () => import('./setup/LagoonSetup.vue'),
@@ -54,6 +54,4 @@ const screens: GameScreens<BogATen> = {
     ...promptFor(staticData, view, question),
     colour: colourOfSeat(view, question.seat),
   }),
-};
-
-export default screens;
+});

@@ -5,7 +5,7 @@ import { isReal } from '../rules/cards/deck';
 import { shippedTeams } from '../rules/setup';
 import { promptFor } from '../rules/words/prompt';
 import { lightened } from '../rules/teams/colours';
-import type { GameScreens } from '../../../renderer/kit/game/game-screens';
+import { defineScreens } from '../../../renderer/kit/defaults/define-screens';
 import { realRink } from './table/real-rink';
 import { boardInWords } from './model/board-in-words';
 import { oddsAt } from './model/odds';
@@ -17,7 +17,7 @@ import { boutOf, colourOf, tell, turned } from './model/telling';
 import './theme.css';
 import title from './title';
 
-const screens: GameScreens<Derby> = {
+export default defineScreens<Derby>({
   ...title,
   keys: keyHelp,
   Setup: () => import('./setup/BoutSetup.vue'),
@@ -68,6 +68,4 @@ const screens: GameScreens<Derby> = {
     ...promptFor(boutOf(seen), question),
     colour: colourOf(seen, question.seat),
   }),
-};
-
-export default screens;
+});

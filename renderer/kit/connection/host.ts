@@ -56,6 +56,8 @@ export const useHost = defineStore('host', () => {
   /** `at` is when it was read, by this page's own steady clock. */
   const clock = shallowRef<(ClockReading & { at: number }) | null>(null);
   const role = ref<string>();
+  /** The kinds of game that a user may start. */
+  const offered = shallowRef<string[]>([]);
   const preferences = shallowRef(usualPreferences);
   const showsHelp = computed(
     () =>
@@ -78,6 +80,7 @@ export const useHost = defineStore('host', () => {
     switch (message.type) {
       case 'hello':
         role.value = message.role;
+        offered.value = message.offered;
         pace.value = 'playing';
         clock.value = null;
         replay.value = null;
@@ -193,6 +196,7 @@ export const useHost = defineStore('host', () => {
     replay,
     clock,
     role,
+    offered,
     preferences,
     showsHelp,
     pace,

@@ -66,11 +66,18 @@ export type Lazy<T> = () => Promise<{ default: T }>;
 
 export type ScreenName = 'Setup' | 'Console' | 'Table' | 'TableMode' | 'Phone' | 'Replay' | 'Report';
 
-/** All that the shared screens know of a game. It is the default export of the game's `ui/index.ts`. */
+/** All that the shared screens know of a game. A game's `ui/index.ts` exports one, made by `defineScreens`. */
 export interface GameScreens<S extends GameTypes = GameTypes> extends GameTitle<S> {
   /** Its own keys, beside those for cards. */
   keys: KeyHelp[];
-  /** Emits `start` with the game's choices, and the ids of any that are on the shelf. */
+  /** How many may play, for the default `Setup`. Two to six, if it is left out. */
+  players?: { least: number; most: number };
+  /** What the default screens show in place of a board. It reads `useOpenGame()`. */
+  State?: Component;
+  /**
+   * Takes the game's `kind`, and `again` if the people of an earlier game play again. Emits `start` with
+   * the game's choices, and the ids of any that are on the shelf.
+   */
   Setup: Lazy<Component>;
   Console: Lazy<Component>;
   Table: Lazy<Component>;

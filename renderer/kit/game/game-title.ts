@@ -18,5 +18,5 @@ export interface GameTitle<S extends GameTypes = GameTypes> {
   /** What to call one, where its number alone would mislead. */
   chapterName?(seen: Seen<S>, chapter: number): string;
   /** Takes a game's `staticData` and `view`, or neither for the game's cover. */
-  Picture: Component;
+  Picture?: Component;
 }

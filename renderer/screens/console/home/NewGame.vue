@@ -51,7 +51,13 @@ const start = (choices: unknown, fromShelf?: Record<string, string>) =>
       <button :disabled="!!again" @click="taken = last">The same people again</button>
       <p class="soft" role="status">{{ again && 'Whoever keeps their name keeps their phone.' }}</p>
     </div>
-    <component :is="screenOf(screens.kind, 'Setup')" :again="again" @start="start" />
+    <component
+      :is="screenOf(screens.kind, 'Setup')"
+      :key="screens.kind"
+      :kind="screens.kind"
+      :again="again"
+      @start="start"
+    />
   </NewPage>
 </template>
 
