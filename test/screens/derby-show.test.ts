@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { boardInWords } from '../../games/derby/ui/model/board-in-words';
 import { jamName } from '../../games/derby/ui/model/jam-name';
 import { longestCaption, withQuip } from '../../games/derby/ui/show/announcer';
-import { billingOf } from '../../games/derby/ui/show/billing';
+import { biggestMomentIn } from '../../games/derby/ui/show/scripts';
 import { boutOf, captionOf, tell } from '../../games/derby/ui/model/telling';
 import { Rink, rink, teamOf } from '../rules/derby/rink';
 
@@ -17,8 +17,8 @@ function lineOf(game, play, number = 1) {
 
 function shown(game, play) {
   const line = lineOf(game, play);
-  const billing = billingOf(seenIn(game), line);
-  return billing && `${billing.name}: ${billing.script.fact}`;
+  const moment = biggestMomentIn(seenIn(game), line);
+  return moment && `${moment.name}: ${moment.script.fact}`;
 }
 
 // The Away blockers stand at 0, −1, −2 and −3, and lane 6 is clear all the way round.

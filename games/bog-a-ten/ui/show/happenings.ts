@@ -40,7 +40,7 @@ const trapWords: Record<Trap, [title: string, epitaph: string]> = {
 const bigGame = 30;
 
 /** The biggest first. */
-const billing: Event['type'][] = [
+const ranking: Event['type'][] = [
   'escaped',
   'over',
   'idol',
@@ -223,6 +223,6 @@ function happeningOf({ staticData, view }: Seen<BogATen>, event: Event, { number
 
 /** The biggest thing that happened in a line of the log, if it is worth a scene. */
 export function happeningIn(seen: Seen<BogATen>, line: Line<BogATen>): Happening | null {
-  const events = billing.flatMap((type) => line.events.filter((event) => event.type === type));
+  const events = ranking.flatMap((type) => line.events.filter((event) => event.type === type));
   return events.map((event) => happeningOf(seen, event, line)).find((each) => each !== null) ?? null;
 }

@@ -1,11 +1,10 @@
 <script setup lang="ts">
-import { computed } from 'vue';
 import type { Point } from '../../../../renderer/kit/board/paint';
-import type { Kit } from './billing';
-import { type Pose, poses } from './poses';
+import type { Figure } from './scenes';
+import type { Kit } from './scripts';
 
-/** A comic-book skater. The visitors wear hoops and a referee stripes. `look` picks her skin and hair. */
-const { kit, pose: name, look = 0 } = defineProps<{ kit: Kit; pose: keyof typeof poses; look?: number }>();
+/** A comic-book skater. The visitors wear hoops and a referee stripes. */
+const { kit, figure } = defineProps<{ kit: Kit; figure: Figure }>();
 
 const ink = '#12101f';
 const looks = [
@@ -22,109 +21,93 @@ const mouths = {
   whistling: 'M11 9h22v5h-4a6 6 0 1 1-11 0h-7Z',
 };
 
-const pose = computed((): Pose => poses[name]);
-const tones = computed(() => looks[(look + kit.seat) % looks.length]);
-const jersey = computed(() => (kit.post === 'referee' ? '#fff' : kit.colour));
+const { pose, look = 0, post = kit.post } = figure;
+const tones = looks[(look + kit.seat) % looks.length];
+const jersey = post === 'referee' ? '#fff' : kit.colour;
 const line = (...points: Point[]) => `M${points.join('L')}`;
 const towards = ([ax, ay]: Point, [bx, by]: Point, share: number): Point => [
   ax + (bx - ax) * share,
   ay + (by - ay) * share,
 ];
-const spine = computed(() =>
-  line(towards(pose.value.shoulder, pose.value.hip, 0.12), towards(pose.value.shoulder, pose.value.hip, 0.7)),
-);
+const spine = line(towards(pose.shoulder, pose.hip, 0.12), towards(pose.shoulder, pose.hip, 0.7));
 </script>
 
 <template>
-  <div class="figure">
-    <svg viewBox="0 0 200 200" fill="none" :stroke="ink" stroke-linecap="round" stroke-linejoin="round">
-      <template v-for="({ 0: knee, 1: ankle, 2: tilt }, side) in pose.legs" :key="side">
-        <path :d="line(pose.hip, knee)" stroke-width="26" />
-        <path :d="line(knee, ankle)" stroke-width="20" />
-        <path :d="line(pose.hip, knee)" :stroke="tones?.skin" stroke-width="19" />
-        <path :d="line(knee, ankle)" stroke="#fff" stroke-width="13" />
-        <path
-          :d="line(towards(knee, ankle, 0.45), towards(knee, ankle, 0.62))"
-          :stroke="jersey"
-          stroke-width="13"
-          stroke-linecap="butt"
-        />
-        <path :d="line(pose.hip, towards(pose.hip, knee, 0.25))" stroke-width="27" />
-        <circle :cx="knee[0]" :cy="knee[1]" r="10" fill="#4a4570" stroke-width="4" />
-        <g :transform="`translate(${ankle}) rotate(${tilt})`" stroke-width="3.5">
-          <path d="M-10-6H8V2Q25 3 25 14H-11Z" fill="#fff" />
-          <circle v-for="x in [-4, 17]" :key="x" :cx="x" cy="19" r="6.5" fill="#ff3d7f" />
-        </g>
+  <svg
+    viewBox="0 0 200 200"
+    fill="none"
+    :stroke="ink"
+    stroke-linecap="round"
+    stroke-linejoin="round"
+    :style="figure.facesLeft ? { scale: '-1 1' } : {}"
+  >
+    <template v-for="({ 0: knee, 1: ankle, 2: tilt }, side) in pose.legs" :key="side">
+      <path :d="line(pose.hip, knee)" stroke-width="26" />
+      <path :d="line(knee, ankle)" stroke-width="20" />
+      <path :d="line(pose.hip, knee)" :stroke="tones?.skin" stroke-width="19" />
+      <path :d="line(knee, ankle)" stroke="#fff" stroke-width="13" />
+      <path
+        :d="line(towards(knee, ankle, 0.45), towards(knee, ankle, 0.62))"
+        :stroke="jersey"
+        stroke-width="13"
+        stroke-linecap="butt"
+      />
+      <path :d="line(pose.hip, towards(pose.hip, knee, 0.25))" stroke-width="27" />
+      <circle :cx="knee[0]" :cy="knee[1]" r="10" fill="#4a4570" stroke-width="4" />
+      <g :transform="`translate(${ankle}) rotate(${tilt})`" stroke-width="3.5">
+        <path d="M-10-6H8V2Q25 3 25 14H-11Z" fill="#fff" />
+        <circle v-for="x in [-4, 17]" :key="x" :cx="x" cy="19" r="6.5" fill="#ff3d7f" />
+      </g>
 
-        <g v-if="side === 1">
-          <path :d="spine" stroke-width="39" />
-          <path :d="spine" :stroke="jersey" stroke-width="32" />
-          <template v-if="kit.post === 'referee'">
-            <path
-              v-for="x in [-10, 0, 10]"
-              :key="x"
-              :d="line(pose.shoulder, pose.hip)"
-              :transform="`translate(${x} -5)`"
-              stroke-width="5"
-            />
-          </template>
+      <g v-if="side === 1">
+        <path :d="spine" stroke-width="39" />
+        <path :d="spine" :stroke="jersey" stroke-width="32" />
+        <template v-if="post === 'referee'">
           <path
-            v-else-if="kit.seat === 1"
-            :d="spine"
-            stroke-width="33"
-            stroke-linecap="butt"
-            stroke-dasharray="5 7"
+            v-for="x in [-10, 0, 10]"
+            :key="x"
+            :d="line(pose.shoulder, pose.hip)"
+            :transform="`translate(${x} -5)`"
+            stroke-width="5"
           />
-          <g :transform="`translate(${pose.head}) rotate(${pose.tilt})`" stroke-width="3.5">
-            <path
-              d="M-14-2C-28-16-38 0-54-10C-50 8-40 10-34 9C-38 15-42 16-46 17C-32 22-20 16-12 10Z"
-              :fill="tones?.hair"
-            />
-            <circle cx="1" cy="3" r="19" :fill="tones?.skin" />
-            <path
-              d="M-21 8C-28-32 22-32 23-7L-4-5L-9 9Z"
-              :fill="kit.post === 'referee' ? '#4a4570' : jersey"
-            />
-            <path
-              v-if="kit.post === 'jammer'"
-              d="M-6-22l2.6 6l6.5 .5l-5 4.3l1.6 6.3l-5.7-3.4l-5.6 3.4l1.5-6.3l-5-4.3l6.6-.5Z"
-              :fill="ink"
-              stroke="none"
-            />
-            <path v-if="kit.post === 'pivot'" d="M-20-4Q-6-22 18-13" stroke-width="6" />
-            <circle v-if="pose.mood === 'shocked'" cx="10" cy="1" r="4" fill="#fff" stroke-width="2.5" />
-            <path v-else :d="pose.mood === 'glad' ? 'M6 2q4-5 8 0' : 'M5-1l10 3M11 2v2'" stroke-width="3" />
-            <path :d="mouths[pose.mood]" :fill="pose.mood === 'shocked' ? ink : '#fff'" stroke-width="2.2" />
-          </g>
-        </g>
-
-        <template v-for="([elbow, hand], i) in pose.arms.slice(side, side + 1)" :key="i">
-          <path :d="line(towards(pose.shoulder, elbow, 0.15), elbow, hand)" stroke-width="17" />
-          <path
-            :d="line(towards(pose.shoulder, elbow, 0.15), elbow, hand)"
-            :stroke="tones?.skin"
-            stroke-width="10.5"
-          />
-          <circle :cx="elbow[0]" :cy="elbow[1]" r="7" fill="#4a4570" stroke-width="3.5" />
-          <circle :cx="hand[0]" :cy="hand[1]" r="7.5" :fill="tones?.skin" stroke-width="3.5" />
         </template>
-      </template>
-    </svg>
-  </div>
-</template>
+        <path
+          v-else-if="kit.seat === 1"
+          :d="spine"
+          stroke-width="33"
+          stroke-linecap="butt"
+          stroke-dasharray="5 7"
+        />
+        <g :transform="`translate(${pose.head}) rotate(${pose.tilt})`" stroke-width="3.5">
+          <path
+            d="M-14-2C-28-16-38 0-54-10C-50 8-40 10-34 9C-38 15-42 16-46 17C-32 22-20 16-12 10Z"
+            :fill="tones?.hair"
+          />
+          <circle cx="1" cy="3" r="19" :fill="tones?.skin" />
+          <path d="M-21 8C-28-32 22-32 23-7L-4-5L-9 9Z" :fill="post === 'referee' ? '#4a4570' : jersey" />
+          <path
+            v-if="post === 'jammer'"
+            d="M-6-22l2.6 6l6.5 .5l-5 4.3l1.6 6.3l-5.7-3.4l-5.6 3.4l1.5-6.3l-5-4.3l6.6-.5Z"
+            :fill="ink"
+            stroke="none"
+          />
+          <path v-if="post === 'pivot'" d="M-20-4Q-6-22 18-13" stroke-width="6" />
+          <circle v-if="pose.mood === 'shocked'" cx="10" cy="1" r="4" fill="#fff" stroke-width="2.5" />
+          <path v-else :d="pose.mood === 'glad' ? 'M6 2q4-5 8 0' : 'M5-1l10 3M11 2v2'" stroke-width="3" />
+          <path :d="mouths[pose.mood]" :fill="pose.mood === 'shocked' ? ink : '#fff'" stroke-width="2.2" />
+        </g>
+      </g>
 
-<style scoped>
-/* A scene stands her at `--x` and `--y`, `--size` high, in its own units. */
-.figure {
-  position: absolute;
-  bottom: calc(var(--y, 0) * var(--u));
-  left: calc(var(--x, 0) * var(--u));
-  width: calc(var(--size, 20) * var(--u));
-  aspect-ratio: 1;
-}
-svg {
-  display: block;
-  overflow: visible;
-  scale: var(--facing, 1) 1;
-}
-</style>
+      <template v-for="([elbow, hand], i) in pose.arms.slice(side, side + 1)" :key="i">
+        <path :d="line(towards(pose.shoulder, elbow, 0.15), elbow, hand)" stroke-width="17" />
+        <path
+          :d="line(towards(pose.shoulder, elbow, 0.15), elbow, hand)"
+          :stroke="tones?.skin"
+          stroke-width="10.5"
+        />
+        <circle :cx="elbow[0]" :cy="elbow[1]" r="7" fill="#4a4570" stroke-width="3.5" />
+        <circle :cx="hand[0]" :cy="hand[1]" r="7.5" :fill="tones?.skin" stroke-width="3.5" />
+      </template>
+    </template>
+  </svg>
+</template>

@@ -2,7 +2,6 @@
 import spades from 'game-icon:spades';
 import type { Bill } from '../happenings';
 import CutOut from '../theatre/CutOut.vue';
-import FarShore from '../theatre/FarShore.vue';
 import RollingWaves from '../theatre/RollingWaves.vue';
 import StageIcon from '../theatre/StageIcon.vue';
 import TheBeast from '../theatre/TheBeast.vue';
@@ -15,7 +14,6 @@ defineProps<{ bill: Bill }>();
 
 <template>
   <ToyTheatre :bill="bill" sky="storm" :punch="1.3">
-    <template #backcloth><FarShore land="#1d1638" water="#1d4a5e" :sun="[150, 20, 8]" /></template>
     <CutOut :box="[88, 10, 80, 68]" from="translateY(32cqw)" :at="0.35" :takes="0.7"
       ><TheBeast eyes="shut" transform="translate(128 69)"
     /></CutOut>

@@ -3,7 +3,6 @@ import type { Picture } from '../../../rules/wildlife/house-rules';
 import { portraits } from '../../creatures/portraits';
 import type { Bill } from '../happenings';
 import CutOut from '../theatre/CutOut.vue';
-import FarShore from '../theatre/FarShore.vue';
 import StageIcon from '../theatre/StageIcon.vue';
 import TheExplorer from '../theatre/TheExplorer.vue';
 import ToyTheatre from '../theatre/ToyTheatre.vue';
@@ -13,9 +12,8 @@ defineProps<{ bill: Bill; picture: Picture }>();
 </script>
 
 <template>
-  <ToyTheatre :bill="bill" sky="day" :punch="0.3">
+  <ToyTheatre :bill="bill" sky="day" :sun="[100, 22, 8]" :punch="0.3">
     <template #backcloth>
-      <FarShore land="#4c8f78" water="#3a9fb0" :sun="[100, 22, 8]" />
       <path d="M0 90V76Q100 66 200 76V90Z" fill="#ecd9a0" />
     </template>
     <CutOut :box="[98, 18, 72, 72]" from="scaleY(-1)" :at="0.3" :takes="0.35" ease="fall">
@@ -32,7 +30,7 @@ defineProps<{ bill: Bill; picture: Picture }>();
       /></g>
     </CutOut>
     <CutOut :box="[34, 18, 48, 68]" from="scaleY(0.8)" :pivot="[58, 85]" :at="0.65" :takes="0.3" ease="spring"
-      ><TheExplorer :colour="bill.crew?.colour" pose="cheer" transform="translate(58 85) scale(1.75)"
+      ><TheExplorer pose="cheer" transform="translate(58 85) scale(1.75)"
     /></CutOut>
     <CutOut :box="[76, 22, 36, 36]" from="scale(0.1)" :at="0.1" :takes="0.25" ease="spring" appears>
       <path

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import type { Bill } from '../happenings';
 import CutOut from '../theatre/CutOut.vue';
-import FarShore from '../theatre/FarShore.vue';
 import FireWorks from '../theatre/FireWorks.vue';
 import PithHelmet from '../theatre/PithHelmet.vue';
 import RollingWaves from '../theatre/RollingWaves.vue';
@@ -16,8 +15,7 @@ defineProps<{ bill: Bill; won: boolean }>();
 </script>
 
 <template>
-  <ToyTheatre :bill="bill" sky="dusk" :punch="1.6">
-    <template #backcloth><FarShore land="#5a2a4a" water="#35607c" :sun="[128, 48, 17]" /></template>
+  <ToyTheatre :bill="bill" sky="dusk" :sun="[128, 48, 17]" :punch="1.6">
     <FireWorks v-if="won" :at="1.5" />
     <CutOut
       :box="[22, 14, 44, 68]"
@@ -42,13 +40,8 @@ defineProps<{ bill: Bill; won: boolean }>();
         fill="#fbf6e8"
         :opacity="1 - puff * 0.14"
       />
-      <SteamLaunch :colour="bill.crew?.colour" transform="translate(130 77) rotate(-4) scale(1.2)">
-        <TheExplorer
-          :colour="bill.crew?.colour"
-          pose="cheer"
-          hatless
-          transform="translate(19 -4) scale(0.75)"
-        />
+      <SteamLaunch transform="translate(130 77) rotate(-4) scale(1.2)">
+        <TheExplorer pose="cheer" hatless transform="translate(19 -4) scale(0.75)" />
         <TheIdol transform="translate(19 -28) scale(0.58)" />
       </SteamLaunch>
       <path d="M96 80q-6 -10 -12 -4q-6 -5 -12 4ZM158 80q6 -12 14 -8q-6 2 -4 8Z" fill="#dff5ee" />

@@ -4,7 +4,6 @@ import type { Colour } from '../../../rules/setup';
 import { crewColours } from '../../model/look';
 import type { Bill } from '../happenings';
 import CutOut from '../theatre/CutOut.vue';
-import FarShore from '../theatre/FarShore.vue';
 import FireWorks from '../theatre/FireWorks.vue';
 import StageIcon from '../theatre/StageIcon.vue';
 import TheExplorer from '../theatre/TheExplorer.vue';
@@ -16,9 +15,8 @@ defineProps<{ bill: Bill; colours: Colour[] }>();
 </script>
 
 <template>
-  <ToyTheatre :bill="bill" sky="night" :punch="1.4">
+  <ToyTheatre :bill="bill" sky="night" :sun="[178, 30, 5]" :punch="1.4">
     <template #backcloth>
-      <FarShore land="#0b1733" water="#16345a" :sun="[178, 30, 5]" />
       <path d="M0 2Q100 18 200 2" fill="none" stroke="#fbf6e8" stroke-width="0.4" />
       <path
         v-for="flag in 19"
@@ -44,7 +42,7 @@ defineProps<{ bill: Bill; colours: Colour[] }>();
       <TheExplorer
         v-for="(colour, i) in colours"
         :key="colour"
-        :colour="colour"
+        :wears="colour"
         pose="cheer"
         :transform="`translate(${100 + (i - (colours.length - 1) / 2) * Math.min(32, 112 / colours.length)} 72) scale(${colours.length > 4 ? 1 : 1.45})`"
       />

@@ -3,7 +3,6 @@ import skull from 'game-icon:death-skull';
 import type { Bill } from '../happenings';
 import CutOut from '../theatre/CutOut.vue';
 import StageIcon from '../theatre/StageIcon.vue';
-import TempleHall from '../theatre/TempleHall.vue';
 import TheExplorer from '../theatre/TheExplorer.vue';
 import TheIdol from '../theatre/TheIdol.vue';
 import ToyTheatre from '../theatre/ToyTheatre.vue';
@@ -15,7 +14,6 @@ defineProps<{ bill: Bill }>();
 <template>
   <ToyTheatre :bill="bill" sky="temple" :punch="1.5">
     <template #backcloth>
-      <TempleHall />
       <path d="M26 76V42Q41 24 56 42V76Z" fill="#120c06" stroke="#8a6a3a" stroke-width="2" />
       <path d="M128 76v-5h5V56h-3v-4h32v4h-3v15h5v5Z" fill="#a39b85" stroke="#261b10" stroke-width="0.7" />
       <StageIcon :path="skull" :x="146" :y="64" :size="12" fill="#4a4234" />
@@ -32,7 +30,7 @@ defineProps<{ bill: Bill }>();
       <circle cx="100" cy="28" r="20" fill="#fff6c9" opacity="0.6" />
     </CutOut>
     <CutOut :box="[80, 38, 40, 52]" from="translateX(-22cqw)" :takes="0.6"
-      ><TheExplorer :colour="bill.crew?.colour" pose="cheer" transform="translate(100 88) scale(1.3)"
+      ><TheExplorer pose="cheer" transform="translate(100 88) scale(1.3)"
     /></CutOut>
     <CutOut :box="[84, 6, 32, 41]" from="translate(23cqw, 3cqw)" :at="0.7" :takes="0.5" ease="spring"
       ><TheIdol transform="translate(100 46) scale(1.05)"

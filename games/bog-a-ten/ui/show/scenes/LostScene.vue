@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import type { Bill } from '../happenings';
 import CutOut from '../theatre/CutOut.vue';
-import FarShore from '../theatre/FarShore.vue';
 import PithHelmet from '../theatre/PithHelmet.vue';
 import RollingWaves from '../theatre/RollingWaves.vue';
 import TheBeast from '../theatre/TheBeast.vue';
@@ -14,7 +13,6 @@ defineProps<{ bill: Bill }>();
 
 <template>
   <ToyTheatre :bill="bill" sky="night" :punch="1.5">
-    <template #backcloth><FarShore land="#0b1733" water="#16345a" :sun="[150, 20, 8]" /></template>
     <CutOut :box="[60, 18, 80, 68]" from="translateY(30cqw)" :takes="0.9"
       ><TheBeast eyes="open" transform="translate(100 77)"
     /></CutOut>

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import type { Bill } from '../happenings';
 import CutOut from '../theatre/CutOut.vue';
-import FarShore from '../theatre/FarShore.vue';
 import FistOfStraws from '../theatre/FistOfStraws.vue';
 import RollingWaves from '../theatre/RollingWaves.vue';
 import TheExplorer from '../theatre/TheExplorer.vue';
@@ -14,7 +13,6 @@ defineProps<{ bill: Bill }>();
 
 <template>
   <ToyTheatre :bill="bill" sky="storm" :punch="0.6">
-    <template #backcloth><FarShore land="#1d1638" water="#1d4a5e" :sun="[150, 20, 8]" /></template>
     <CutOut
       :box="[140, 10, 46, 76]"
       :pivot="[166, 86]"
@@ -25,7 +23,7 @@ defineProps<{ bill: Bill }>();
       ><TheTentacle :length="96" transform="translate(166 90) scale(-1 1)"
     /></CutOut>
     <CutOut :box="[84, 18, 56, 72]" from="translateY(5cqw)" :at="0.4" :takes="0.2" ease="spring"
-      ><TheExplorer :colour="bill.crew?.colour" pose="alarm" transform="translate(112 94) scale(2)"
+      ><TheExplorer pose="alarm" transform="translate(112 94) scale(2)"
     /></CutOut>
     <RollingWaves :y="78" :by="6" water="#0f4760" />
     <FistOfStraws drawn="short" />

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import type { Bill } from '../happenings';
 import CutOut from '../theatre/CutOut.vue';
-import FarShore from '../theatre/FarShore.vue';
 import PithHelmet from '../theatre/PithHelmet.vue';
 import RollingWaves from '../theatre/RollingWaves.vue';
 import SteamLaunch from '../theatre/SteamLaunch.vue';
@@ -13,10 +12,9 @@ defineProps<{ bill: Bill; swimmers: number }>();
 </script>
 
 <template>
-  <ToyTheatre :bill="bill" sky="dusk" :punch="1.6">
-    <template #backcloth><FarShore land="#5a2a4a" water="#35607c" :sun="[112, 52, 13]" /></template>
+  <ToyTheatre :bill="bill" sky="dusk" :sun="[112, 52, 13]" :punch="1.6">
     <CutOut :box="[24, 18, 104, 60]" :pivot="[82, 68]" class="wreck">
-      <SteamLaunch :colour="bill.crew?.colour" transform="translate(82 66) scale(1.35)" />
+      <SteamLaunch transform="translate(82 66) scale(1.35)" />
     </CutOut>
     <CutOut
       v-for="bubble in 3"
@@ -46,7 +44,6 @@ defineProps<{ bill: Bill; swimmers: number }>();
       :sway="man % 2 ? 8 : -8"
     >
       <TheExplorer
-        :colour="bill.crew?.colour"
         :pose="man % 2 ? 'alarm' : 'cheer'"
         :transform="`translate(${115 + man * 16} ${82 + (man % 2) * 2}) scale(0.85)`"
       />

@@ -5,7 +5,6 @@ import CutOut from '../theatre/CutOut.vue';
 import FistOfStraws from '../theatre/FistOfStraws.vue';
 import PithHelmet from '../theatre/PithHelmet.vue';
 import SprungTrap from '../theatre/SprungTrap.vue';
-import TempleHall from '../theatre/TempleHall.vue';
 import TheExplorer from '../theatre/TheExplorer.vue';
 import ToyTheatre from '../theatre/ToyTheatre.vue';
 
@@ -25,7 +24,6 @@ const fate =
 <template>
   <ToyTheatre :bill="bill" sky="temple" :punch="trap ? 0.95 : 0.3">
     <template #backcloth>
-      <TempleHall />
       <path d="M96 76v4q19 6 38 0v-4" fill="#8d8672" />
       <ellipse cx="115" cy="76" rx="19" ry="3.6" fill="#d8d2bd" />
       <g
@@ -53,7 +51,6 @@ const fate =
       ease="spring"
     >
       <TheExplorer
-        :colour="bill.crew?.colour"
         :pose="trap ? 'alarm' : 'cheer'"
         :hatless="fatal"
         transform="translate(115 76) scale(1.5)"

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import type { Bill } from '../happenings';
 import CutOut from '../theatre/CutOut.vue';
-import FarShore from '../theatre/FarShore.vue';
 import PithHelmet from '../theatre/PithHelmet.vue';
 import RollingWaves from '../theatre/RollingWaves.vue';
 import SteamLaunch from '../theatre/SteamLaunch.vue';
@@ -22,7 +21,6 @@ const arms = Array.from({ length: count }, (_, i) => {
 <template>
   <ToyTheatre :bill="bill" sky="storm" :punch="1.3">
     <template #backcloth>
-      <FarShore land="#1d1638" water="#1d4a5e" :sun="[150, 20, 8]" />
       <TheBeast eyes="open" transform="translate(100 52) scale(0.78)" />
       <path d="M60 58Q100 54 140 58V70H60Z" fill="#1d4a5e" />
     </template>
@@ -44,13 +42,8 @@ const arms = Array.from({ length: count }, (_, i) => {
       />
     </CutOut>
     <CutOut :box="[64, 42, 68, 42]" :pivot="[100, 78]" :sway="-6">
-      <SteamLaunch :colour="bill.crew?.colour" transform="translate(102 77) scale(0.85)">
-        <TheExplorer
-          :colour="bill.crew?.colour"
-          pose="alarm"
-          hatless
-          transform="translate(18 -3) scale(0.8)"
-        />
+      <SteamLaunch transform="translate(102 77) scale(0.85)">
+        <TheExplorer pose="alarm" hatless transform="translate(18 -3) scale(0.8)" />
       </SteamLaunch>
     </CutOut>
     <CutOut :box="[110, 39, 15, 10]" from="translateY(4.4cqw)" :at="1" :takes="0.3" ease="spring"

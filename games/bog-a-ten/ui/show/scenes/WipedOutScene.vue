@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import type { Bill } from '../happenings';
 import CutOut from '../theatre/CutOut.vue';
-import FarShore from '../theatre/FarShore.vue';
 import PithHelmet from '../theatre/PithHelmet.vue';
 import ToyTheatre from '../theatre/ToyTheatre.vue';
 
@@ -10,9 +9,8 @@ defineProps<{ bill: Bill }>();
 </script>
 
 <template>
-  <ToyTheatre :bill="bill" sky="dusk">
+  <ToyTheatre :bill="bill" sky="dusk" :sun="[100, 56, 15]">
     <template #backcloth>
-      <FarShore land="#5a2a4a" water="#35607c" :sun="[100, 56, 15]" />
       <path d="M0 90V78Q100 62 200 78V90Z" fill="#d2ba7c" />
       <path
         v-for="grave in 4"

@@ -4,7 +4,15 @@ import pterodactyl from 'game-icon:pterodactylus';
 import StageIcon from './StageIcon.vue';
 
 /** The lagoon's skyline, with the horizon at 60 and the sun or the moon at `sun`. */
-defineProps<{ land: string; water: string; sun: [x: number, y: number, radius: number] }>();
+const { sky } = defineProps<{ sky: keyof typeof colours; sun: [x: number, y: number, radius: number] }>();
+
+const colours = {
+  storm: { land: '#1d1638', water: '#1d4a5e' },
+  day: { land: '#4c8f78', water: '#3a9fb0' },
+  dusk: { land: '#5a2a4a', water: '#35607c' },
+  night: { land: '#0b1733', water: '#16345a' },
+};
+const { land, water } = colours[sky];
 
 const palms = [
   [52, 49],

@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import type { Colour } from '../../../rules/setup';
+import { inject } from 'vue';
 import { emblems } from '../../model/emblems';
 import { crewColours, paint } from '../../model/look';
+import { crewOnStage } from './crew-on-stage';
 import StageIcon from './StageIcon.vue';
 
 /** Bow to the right, with the middle of its waterline at the origin: 70 long and 36 high. The slot is for those aboard. */
-const { colour = 'white' } = defineProps<{ colour?: Colour }>();
+const colour = inject(crewOnStage, 'white');
 </script>
 
 <template>

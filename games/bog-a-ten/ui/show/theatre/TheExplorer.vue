@@ -1,23 +1,21 @@
 <script setup lang="ts">
+import { inject } from 'vue';
 import type { Colour } from '../../../rules/setup';
 import { emblems } from '../../model/emblems';
 import { crewColours, paint } from '../../model/look';
+import { crewOnStage } from './crew-on-stage';
 import PithHelmet from './PithHelmet.vue';
 import StageIcon from './StageIcon.vue';
 
 /** He stands on the origin, and is 36 tall in his hat. */
-const { colour = 'white', pose = 'stand' } = defineProps<{
-  colour?: Colour;
-  pose?: keyof typeof arms;
-  hatless?: boolean;
-}>();
+const { wears } = defineProps<{ pose: keyof typeof arms; hatless?: boolean; wears?: Colour }>();
+const colour = wears ?? inject(crewOnStage, 'white');
 
 const arms = {
-  stand: 'M-4 -20L-8 -16L-4.5 -13M4 -20L8 -16L4.5 -13',
   cheer: 'M-4 -20L-8.5 -24L-8.5 -32M4 -20L8.5 -24L8.5 -32',
   alarm: 'M-4 -20L-9 -21L-12 -27M4 -20L9 -21L12 -27',
 };
-const hands = { stand: [4.5, -13], cheer: [8.5, -32], alarm: [12, -27] } as const;
+const hands = { cheer: [8.5, -32], alarm: [12, -27] } as const;
 </script>
 
 <template>
@@ -36,7 +34,7 @@ const hands = { stand: [4.5, -13], cheer: [8.5, -32], alarm: [12, -27] } as cons
     <g :fill="pose === 'alarm' ? '#fff' : paint.ink" stroke-width="0.4">
       <circle v-for="x in [-1.6, 1.6]" :key="x" :cx="x" cy="-26.6" :r="pose === 'alarm' ? 1 : 0.35" />
     </g>
-    <circle v-if="pose !== 'stand'" cy="-22.9" r="0.9" fill="#5c1115" stroke="none" />
+    <circle cy="-22.9" r="0.9" fill="#5c1115" stroke="none" />
     <path
       d="M0 -25.2Q3 -25.4 5.6 -25.6Q4 -22.4 0 -24Q-4 -22.4 -5.6 -25.6Q-3 -25.4 0 -25.2Z"
       fill="#6b3d1c"

@@ -1,26 +1,37 @@
 <script setup lang="ts">
+import { provide } from 'vue';
 import CrewEmblem from '../../panels/CrewEmblem.vue';
 import { crewColours } from '../../model/look';
 import type { Bill } from '../happenings';
+import { crewOnStage } from './crew-on-stage';
+import FarShore from './FarShore.vue';
+import TempleHall from './TempleHall.vue';
 
 /**
  * A Victorian toy theatre. Its stage is 200 by 90, and in it one `cqw` is two of those units. The default slot is for
  * cut-outs, and `backcloth` for SVG that never moves. `punch` is the second at which the remark appears.
  */
-const { punch = 0.9 } = defineProps<{
+const { bill, punch = 0.9 } = defineProps<{
   bill: Bill;
   sky: 'storm' | 'day' | 'dusk' | 'night' | 'temple';
+  sun?: [x: number, y: number, radius: number];
   punch?: number;
 }>();
+
+provide(crewOnStage, bill.crew?.colour ?? 'white');
 </script>
 
 <template>
   <div class="theatre" :class="[{ small: bill.small }, bill.corner]">
     <div class="boards" :class="sky">
-      <svg viewBox="0 0 200 90"><slot name="backcloth" /></svg>
+      <svg viewBox="0 0 200 90">
+        <TempleHall v-if="sky === 'temple'" />
+        <FarShore v-else :sky="sky" :sun="sun ?? [150, 20, 8]" />
+        <slot name="backcloth" />
+      </svg>
       <slot />
       <svg
-        v-for="side in ['prompt-side', 'far-side']"
+        v-for="side in ['near-side', 'far-side']"
         :key="side"
         class="curtain"
         :class="side"
@@ -80,7 +91,7 @@ const { punch = 0.9 } = defineProps<{
   --across: auto 0.5em;
 }
 
-/* An opaque layer of its own, so that the board behind it is not composed again for each frame. */
+/* An opaque layer of its own, so that the browser does not redraw the game's board behind it for each frame. */
 .boards {
   position: relative;
   aspect-ratio: 200 / 90;
@@ -113,7 +124,7 @@ const { punch = 0.9 } = defineProps<{
   width: 10%;
   height: 100%;
 }
-.prompt-side {
+.near-side {
   left: 0;
 }
 .far-side {

@@ -17,7 +17,7 @@ export interface Kit {
   post: (typeof posts)[number] | 'referee';
 }
 
-/** What every scene is given. `star` is whom it is about, and `foil` the other one in it. */
+/** The words and the cast of a scene. `star` is the skater whom it is about, and `foil` is the other one in it. */
 export interface Script {
   headline: string;
   fact: string;
@@ -134,7 +134,7 @@ function withPassesJoined(events: Event[]): Event[] {
 }
 
 /** The biggest moment in a line of the log, with all that its scene needs. */
-export function billingOf(seen: Seen<Derby>, { events, number }: Line<Derby>) {
+export function biggestMomentIn(seen: Seen<Derby>, { events, number }: Line<Derby>) {
   const order = Object.keys(moments);
   const [top] = withPassesJoined(events)
     .map((event) => scriptOf(seen, event, number))

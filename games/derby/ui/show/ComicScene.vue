@@ -1,19 +1,15 @@
 <script setup lang="ts">
-import type { Script } from './billing';
+import ComicPiece from './ComicPiece.vue';
+import './motions.css';
+import { scenes } from './scenes';
+import type { MomentName, Script } from './scripts';
 
-/**
- * The frame of every scene: a splash page across the board, or a `strip` along its foot that leaves the skating in
- * view. What is in it is measured in `--u`, a hundredth of the splash page's width.
- */
-const { script, strip, neutral } = defineProps<{
-  script: Script;
-  strip?: boolean;
-  /** It is neither team's moment. */
-  neutral?: boolean;
-}>();
+/** Plays one of the `scenes` as a panel of a comic. What is in it is measured in `--u`, a hundredth of its width. */
+const { name, script } = defineProps<{ name: MomentName; script: Script }>();
 
-const colour = neutral ? '#ffe483' : script.star.colour;
-
+const { strip, punch = 0.25, pieces } = scenes[name];
+const isDraw = name === 'final-whistle' && script.star.seat !== script.foil.seat;
+const colour = isDraw || name === 'interval' ? '#ffe483' : script.star.colour;
 const height = strip ? 170 : 440;
 const floor = height - (strip ? 26 : 75);
 const edge = `M${height / 9} 4H996L${1000 - height / 9} ${height - 4}H4Z`;
@@ -32,7 +28,7 @@ const heads = Array.from({ length: 34 }, (_, i) => {
   <div
     class="comic"
     :class="[strip ? 'strip' : 'splash', { high: script.high }]"
-    :style="{ '--team': colour, '--letters': script.headline.length }"
+    :style="{ '--team': colour, '--letters': script.headline.length, '--punch': `${punch}s` }"
   >
     <svg class="backdrop" :viewBox="`0 0 1000 ${height}`">
       <clipPath :id="`comic-${height}`"><path :d="edge" /></clipPath>
@@ -55,7 +51,7 @@ const heads = Array.from({ length: 34 }, (_, i) => {
       <path :d="edge" fill="none" stroke="#12101f" stroke-width="18" stroke-linejoin="round" />
       <path :d="edge" fill="none" stroke="#fff" stroke-width="6" stroke-linejoin="round" />
     </svg>
-    <slot />
+    <ComicPiece v-for="(piece, i) in pieces" :key="i" :piece="piece" :script="script" />
     <p class="headline">{{ script.headline }}</p>
     <p class="fact one-line">{{ script.fact }}</p>
   </div>
@@ -63,12 +59,13 @@ const heads = Array.from({ length: 34 }, (_, i) => {
 
 <style scoped>
 .comic {
+  --from: translateX(-110%);
   --u: min(0.94cqw, 1.75cqh);
   position: absolute;
   left: calc(50% - 50 * var(--u));
   width: calc(100 * var(--u));
   font: italic 800 1em/1 var(--display);
-  animation: sweep 0.22s ease-out;
+  animation: comic-enter 0.22s ease-out;
 }
 .splash {
   top: calc(50% - 21 * var(--u));
@@ -84,17 +81,19 @@ const heads = Array.from({ length: 34 }, (_, i) => {
   overflow: visible;
 }
 .headline {
+  --from: scale(0.3);
   position: absolute;
   color: #fff;
   text-transform: uppercase;
   white-space: nowrap;
-  animation: slam 0.25s var(--punch, 0.25s) backwards cubic-bezier(0.2, 1.4, 0.6, 1);
+  animation: comic-fade-in 0.25s var(--punch) backwards cubic-bezier(0.2, 1.4, 0.6, 1);
 }
 .fact {
+  --from: translateX(1.5em);
   position: absolute;
   font-size: max(var(--least), 3.6 * var(--u));
   line-height: 1.25;
-  animation: follow 0.25s calc(var(--punch, 0.25s) + 0.15s) backwards ease-out;
+  animation: comic-fade-in 0.25s calc(var(--punch) + 0.15s) backwards ease-out;
 }
 
 .splash .headline {
@@ -130,23 +129,5 @@ const heads = Array.from({ length: 34 }, (_, i) => {
   color: #fff;
   font-style: normal;
   font-weight: 600;
-}
-
-@keyframes sweep {
-  from {
-    transform: translateX(-110%);
-  }
-}
-@keyframes slam {
-  from {
-    opacity: 0;
-    transform: scale(0.3);
-  }
-}
-@keyframes follow {
-  from {
-    opacity: 0;
-    transform: translateX(1.5em);
-  }
 }
 </style>
