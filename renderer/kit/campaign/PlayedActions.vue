@@ -35,7 +35,7 @@ async function release(): Promise<void> {
 </script>
 
 <template>
-  <span class="row played-actions">
+  <span class="row rigid played-actions">
     <button v-if="played.tally === null" class="primary" @click="navigation.play(played.game, true)">
       Continue
     </button>
@@ -58,7 +58,6 @@ async function release(): Promise<void> {
 
 <style scoped>
 .played-actions {
-  flex: none;
   gap: 0;
 }
 </style>

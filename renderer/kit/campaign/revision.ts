@@ -1,4 +1,5 @@
-import { nextTick, type Ref } from 'vue';
+import { nextTick, type Ref, ref } from 'vue';
+import { useCloned } from '@vueuse/core';
 import type { LinkedKeys } from '../../../engine/edits';
 import { copy } from '../../../engine/json';
 import { useCampaignActions } from './campaign-screens';
@@ -9,9 +10,7 @@ import { useSaving } from '../drafts/saving';
 interface Revising<Terms> {
   /** "Crews and points". */
   what: string;
-  /** What the dialog shows and changes. */
-  value: Ref<Terms>;
-  /** The same as the campaign now has it, and the number of its latest season. */
+  /** What the dialog edits, as the campaign now has it, and the number of its latest season. */
   saved(): Terms;
   season(): number;
   linkedKeys?: LinkedKeys;
@@ -20,27 +19,22 @@ interface Revising<Terms> {
 
 const editor = 'campaign-terms';
 
-/** For the campaign's page, which opens the dialog. */
-export const whenRevisionResumed = (open: () => void, ...within: string[]): void =>
-  whenResumed([editor, ...within], open);
+/** Whether the dialog is open. It opens by itself to carry on a draft: its own, or that of an editor `within` it. */
+export function useRevising(...within: string[]): Ref<boolean> {
+  const isOpen = ref(false);
+  whenResumed([editor, ...within], () => (isOpen.value = true));
+  return isOpen;
+}
 
-/** The draft of changes to who takes part in the open campaign, and on what terms. The fields are those of a `revise`. */
-export function useRevision<Terms extends object>({
-  what,
-  value,
-  saved,
-  season,
-  linkedKeys,
-  onSaved,
-}: Revising<Terms>) {
+/** A `form` for who takes part in the open campaign, and on what terms. It is saved as a `revise` amendment. */
+export function useRevision<Terms extends object>({ season, onSaved, ...editing }: Revising<Terms>) {
   const { campaign, reload, amend } = useCampaignActions();
   const { id } = campaign();
+  const form: Ref<Terms> = useCloned(editing.saved, { manual: true }).cloned;
   const draft = useDraft({
+    ...editing,
     editor,
-    what,
-    value,
-    saved,
-    linkedKeys,
+    value: form,
     subject: () => id,
     title: () => campaign().name,
   });
@@ -53,7 +47,7 @@ export function useRevision<Terms extends object>({
       // The dialog's props follow the campaign.
       await nextTick();
       const now = season();
-      if (now === meantFor) return { saved: saved() };
+      if (now === meantFor) return { saved: editing.saved() };
       return {
         text: `Not saved: season ${now} is now the latest, and only that can be changed.`,
         actions: [{ label: `Save for season ${now}`, run: () => ((meantFor = now), again()) }],
@@ -68,5 +62,5 @@ export function useRevision<Terms extends object>({
     if (await saving.save(mine)) onSaved();
   }
 
-  return { banner: draft.banner, save };
+  return { form, banner: draft.banner, save };
 }

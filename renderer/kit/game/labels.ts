@@ -9,6 +9,13 @@ export function numbered(names: string[]): string[] {
   });
 }
 
+/** `wanted`, or the same with the first number that makes it unlike the name of any of `others`. */
+export function freeName(wanted: string, others: { name: string }[]): string {
+  let name = wanted;
+  for (let n = 2; others.some((other) => other.name === name); n++) name = `${wanted} ${n}`;
+  return name;
+}
+
 type Item = Shelved<unknown>;
 
 /** What tells a thing on a shelf from others of its name. Empty if there are none. */

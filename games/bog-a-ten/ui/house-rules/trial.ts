@@ -5,7 +5,7 @@ import { colours, nameOfColour } from '../../rules/setup';
 import type { HouseRules } from '../../rules/wildlife/house-rules';
 import type { ResultOf } from '../../../../protocol/messages';
 import { useHost } from '../../../../renderer/kit/connection/host';
-import { type LagoonChoice, stagingOf } from '../setup/choices';
+import { type LagoonChoice, withLagoon } from '../setup/choices';
 
 /** The game that is being set up, which a trial is played like. */
 export const trialTable: InjectionKey<() => { crews: number; lagoon: LagoonChoice }> = Symbol('trial table');
@@ -55,7 +55,7 @@ export function useTrial(rules: HouseRules, table: { crews: number; lagoon: Lago
       if (own !== latest) return null;
       stage.value = now;
       host.played = 0;
-      const [choices, fromShelf] = stagingOf({ crews: seats, ...variant }, table.lagoon);
+      const [choices, fromShelf] = withLagoon({ crews: seats, ...variant }, table.lagoon);
       return host.ask({ type: 'try-out', kind: 'bog-a-ten', choices, fromShelf, games: games.value });
     }
     runs.value = null;

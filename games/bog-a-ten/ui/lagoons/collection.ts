@@ -6,6 +6,7 @@ import { problemsOf } from '../../rules/chart/problems';
 import { type Drawing, lagoonFormat } from '../../rules/lagoons/format';
 import { useNotice } from '../../../../renderer/kit/connection/notice';
 import { exportFile, type Shelved, useShelf } from '../../../../renderer/kit/connection/shelf';
+import { freeName } from '../../../../renderer/kit/game/labels';
 
 export interface OwnLagoon extends Shelved<Drawing> {
   /** Null if it cannot be read. */
@@ -31,12 +32,7 @@ export function useLagoonShelf() {
     ...shelf,
     lagoons: computed(() => shelf.items.value?.map(inspected) ?? []),
     /** A name that none of them has. */
-    freeName(wanted: string): string {
-      const stem = wanted.slice(0, 56).trim();
-      let name = stem;
-      for (let n = 2; shelf.items.value?.some((item) => item.name === name); n++) name = `${stem} ${n}`;
-      return name;
-    },
+    freeName: (wanted: string) => freeName(wanted.slice(0, 56).trim(), shelf.items.value ?? []),
   };
 }
 

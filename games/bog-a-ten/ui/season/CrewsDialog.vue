@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
-import { copy } from '../../../../engine/json';
+import { computed } from 'vue';
 import { mostRegulars } from '../../rules/season/plan';
 import { rosterOf } from '../../rules/season/roster';
 import { type SeasonRecord, termsOf } from '../../rules/season/standings';
@@ -13,68 +12,57 @@ import EntrantRow from '../setup/EntrantRow.vue';
 import MergedCrews from './MergedCrews.vue';
 import TermsFields from './TermsFields.vue';
 
-const { books } = defineProps<{ books: SeasonRecord }>();
+const { record } = defineProps<{ record: SeasonRecord }>();
 const emit = defineEmits<{ close: [] }>();
 const notice = useNotice();
 
-const season = () => books.plan.seasons.length;
-const saved = () => copy({ terms: termsOf(books.plan, season()), roster: rosterOf(books.plan) });
-const form = ref(saved());
-const revision = useRevision({
-  what: 'Crews and points',
-  value: form,
-  saved,
-  season,
-  onSaved: () => emit('close'),
-});
+const season = () => record.plan.seasons.length;
+const saved = () => ({ terms: termsOf(record.plan, season()), roster: rosterOf(record.plan) });
+
+const {
+  form,
+  banner,
+  save: revise,
+} = useRevision({ what: 'Crews and points', saved, season, onSaved: () => emit('close') });
 const rows = computed(() => form.value.roster);
 const standing = () => rows.value.filter(({ mergedInto }) => mergedInto === undefined);
 const hasSailed = (id: number | null) =>
   id !== null &&
-  (books.played.some(({ members }) => members.includes(id)) ||
+  (record.played.some(({ members }) => members.includes(id)) ||
     rows.value.some(({ mergedInto }) => mergedInto === id));
 const add = () => rows.value.push({ id: null, crew: nextEntrant(standing().map(({ crew }) => crew.colour)) });
 
 async function save(): Promise<void> {
-  const blanked = books.plan.crews.find(({ id }) =>
+  const blanked = record.plan.crews.find(({ id }) =>
     rows.value.some((row) => row.id === id && !row.crew.name.trim()),
   );
   if (blanked) return notice.refuse(`The crew that was ${blanked.name} needs a name.`);
   const crews = rows.value.filter(({ crew }) => crew.name.trim() || crew.player !== 'person');
   const roster = crews.map((row) => ({ ...row, crew: named(row.crew) }));
-  await revision.save({ terms: form.value.terms, roster });
+  await revise({ terms: form.value.terms, roster });
 }
 </script>
 
 <template>
   <ModalDialog title="Crews and points" :width="80" @close="emit('close')">
-    <template #banner><DraftBanner :banner="revision.banner.value" /></template>
-    <form id="crews-and-points" @submit.prevent="save">
-      <div class="stack">
+    <template #banner><DraftBanner :banner="banner" /></template>
+    <form id="crews-and-points" class="split" @submit.prevent="save">
+      <div class="stack bounded">
         <EntrantRow
           v-for="(row, i) in standing()"
           :key="i"
           v-model="row.crew"
           :who="`crew ${i + 1}`"
           unnamed="Name"
-        >
-          <button
-            type="button"
-            class="plain"
-            :aria-label="`Remove crew ${i + 1}`"
-            :title="hasSailed(row.id) ? 'It has sailed, so it keeps its place in the standings' : undefined"
-            :disabled="hasSailed(row.id)"
-            @click="rows.splice(rows.indexOf(row), 1)"
-          >
-            ✕
-          </button>
-        </EntrantRow>
+          :stays="hasSailed(row.id) && 'It has sailed, so it keeps its place in the standings'"
+          @remove="rows.splice(rows.indexOf(row), 1)"
+        />
         <p>
           <button v-if="standing().length < mostRegulars" type="button" @click="add">+ Add a crew</button>
         </p>
-        <MergedCrews v-model="form.roster" :books="books" />
+        <MergedCrews v-model="form.roster" :record="record" />
       </div>
-      <div class="stack">
+      <div class="stack bounded">
         <TermsFields v-model="form.terms" />
         <p class="soft">New points apply to all of this season's games.</p>
       </div>
@@ -88,13 +76,11 @@ async function save(): Promise<void> {
 
 <style scoped>
 form {
-  display: grid;
-  grid-template-columns: minmax(0, 1.8fr) minmax(0, 1fr);
+  --split: 1.8fr;
   gap: 1.6rem;
 }
 
 form > div {
-  grid-template-columns: minmax(0, 1fr);
   gap: 0.55rem;
 }
 </style>

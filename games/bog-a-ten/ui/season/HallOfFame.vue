@@ -7,8 +7,8 @@ import { type Counts, totalOf } from '../../rules/season/tally';
 import { crewColours } from '../model/look';
 
 /** Over every season. */
-const { books } = defineProps<{ books: SeasonRecord }>();
-const careers = computed(() => careersOf(books.plan, books.played.filter(isFinished)));
+const { record } = defineProps<{ record: SeasonRecord }>();
+const careers = computed(() => careersOf(record.plan, record.played.filter(isFinished)));
 const crews = computed(() =>
   careers.value
     .map((career) => ({ ...career, ...featsOf(career) }))
@@ -17,7 +17,7 @@ const crews = computed(() =>
 );
 const everyone = computed(() => featsOf({ voyages: careers.value.flatMap(({ voyages }) => voyages) }));
 const champions = computed(() =>
-  books.plan.seasons.map((_, i) => seasonOf(books, i + 1)).filter((season) => season.champions.length > 0),
+  record.plan.seasons.map((_, i) => seasonOf(record, i + 1)).filter((season) => season.champions.length > 0),
 );
 const inWords = (counts: Counts) =>
   counts.map(([name, times]) => `${name} ${times}`).join(', ') || 'None yet';

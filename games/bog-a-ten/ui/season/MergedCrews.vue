@@ -6,14 +6,14 @@ import type { Roster } from '../../rules/season/roster';
 import { careersOf, type SeasonRecord } from '../../rules/season/standings';
 import { nextEntrant } from '../setup/choices';
 
-const { books } = defineProps<{ books: SeasonRecord }>();
+const { record } = defineProps<{ record: SeasonRecord }>();
 const roster = defineModel<Roster>({ required: true });
 
 const merged = computed(() => roster.value.filter(({ mergedInto }) => mergedInto !== undefined));
 const crews = computed(() => roster.value.filter((row) => row.id !== null && !merged.value.includes(row)));
 /** A name can also have been mistyped by someone who joined in mid-game, and so is on no roster. */
 const guests = computed((): Roster =>
-  careersOf(books.plan, books.played.filter(isFinished))
+  careersOf(record.plan, record.played.filter(isFinished))
     .filter(({ id, name }) => id === null && !roster.value.some(({ crew }) => alike(crew.name, name)))
     .map(({ name, colour }) => ({ id: null, crew: { ...nextEntrant([]), name, colour } })),
 );
@@ -42,50 +42,42 @@ const nameOf = (id?: number) => roster.value.find((row) => row.id === id)?.crew.
 </script>
 
 <template>
-  <section v-if="sources.length > 1 || merged.length > 0" class="stack">
+  <section v-if="sources.length > 1 || merged.length > 0" class="stack bounded">
     <h3>One player under two names</h3>
     <p v-for="row in merged" :key="keyOf(row)" class="row">
       <span class="one-line">
-        <bdi>{{ row.crew.name }}</bdi> counts as <bdi>{{ nameOf(row.mergedInto) }}</bdi>
+        <bdi class="bold">{{ row.crew.name }}</bdi> counts as
+        <bdi class="bold">{{ nameOf(row.mergedInto) }}</bdi>
       </span>
-      <button type="button" class="push" :aria-label="`Separate ${row.crew.name}`" @click="separate(row)">
+      <button
+        type="button"
+        class="push rigid"
+        :aria-label="`Separate ${row.crew.name}`"
+        @click="separate(row)"
+      >
         Separate
       </button>
     </p>
     <p v-if="sources.length > 1" class="row">
       Merge
-      <select v-model="from" aria-label="Crew to merge">
+      <select v-model="from" class="fill" aria-label="Crew to merge">
         <option value="" disabled>The wrong name</option>
         <option v-for="row in sources" :key="keyOf(row)" :value="keyOf(row)">{{ row.crew.name }}</option>
       </select>
       into
-      <select v-model="into" aria-label="Crew to merge it into">
+      <select v-model="into" class="fill" aria-label="Crew to merge it into">
         <option value="" disabled>The right name</option>
         <option v-for="row in targets" :key="keyOf(row)" :value="keyOf(row)">{{ row.crew.name }}</option>
       </select>
-      <button type="button" :disabled="!source || !target" @click="merge">Merge</button>
+      <button type="button" class="rigid" :disabled="!source || !target" @click="merge">Merge</button>
     </p>
   </section>
 </template>
 
 <style scoped>
 section {
-  grid-template-columns: minmax(0, 1fr);
   gap: 0.45rem;
   border-top: 1px solid var(--line);
   padding-top: 0.6rem;
-}
-
-select {
-  flex: 1;
-  width: 0;
-}
-
-button {
-  flex: none;
-}
-
-bdi {
-  font-weight: 700;
 }
 </style>

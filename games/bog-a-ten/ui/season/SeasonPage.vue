@@ -3,20 +3,17 @@ import { computed, ref } from 'vue';
 import { inSeason } from '../../../../engine/series';
 import type { OpenCampaign } from '../../../../protocol/campaigns';
 import type { Amendment, Seasons } from '../../rules/season';
-import { columnOf, headlineOf, numberOfNext, seasonOf, veteransNow } from '../../rules/season/standings';
+import { columnOf, numberOfNext, seasonOf, veteransNow } from '../../rules/season/standings';
 import { useCampaignActions } from '../../../../renderer/kit/campaign/campaign-screens';
 import CampaignPage from '../../../../renderer/kit/campaign/CampaignPage.vue';
-import DropSeason from '../../../../renderer/kit/campaign/DropSeason.vue';
 import PlayedActions from '../../../../renderer/kit/campaign/PlayedActions.vue';
-import { whenRevisionResumed } from '../../../../renderer/kit/campaign/revision';
+import { useRevising } from '../../../../renderer/kit/campaign/revision';
 import { useNavigation } from '../../../../renderer/kit/navigation/navigation';
 import { dayOf } from '../../../../renderer/kit/widgets/dates';
-import LineChart from '../../../../renderer/kit/widgets/LineChart.vue';
 import CrewsDialog from './CrewsDialog.vue';
 import HallOfFame from './HallOfFame.vue';
 import NextGame from './NextGame.vue';
-import SeasonStandings from './SeasonStandings.vue';
-import { chartOf, resultInWords, termsInWords } from './words';
+import { resultInWords, summaryOf } from './summary';
 
 const { campaign, season: number } = defineProps<{ campaign: OpenCampaign<Seasons>; season: number }>();
 const navigation = useNavigation();
@@ -24,37 +21,27 @@ const { amend } = useCampaignActions<Amendment>();
 const season = computed(() => seasonOf(campaign, number));
 const isCurrent = computed(() => number === campaign.plan.seasons.length);
 const unfinished = computed(() => season.value.all.findLast(({ tally }) => tally === null));
-const revising = ref(false);
-whenRevisionResumed(() => (revising.value = true));
+const revising = useRevising();
 const shown = ref(6);
 const games = computed(() => season.value.all.toReversed().slice(0, shown.value));
 const setEnded = (ended: boolean) => amend({ do: 'revise', terms: { ...season.value.terms, ended } });
-const undecided = computed(() =>
-  campaign.plan.seasons
-    .slice(1)
-    .flatMap((_, i) =>
-      i + 1 !== number && inSeason(campaign.played, i + 1).some(({ tally }) => !tally) ? i + 1 : [],
-    ),
-);
+const isUndecided = (earlier: number) => inSeason(campaign.played, earlier).some(({ tally }) => !tally);
 </script>
 
 <template>
   <NextGame v-if="navigation.hash.endsWith('/next')" :campaign="campaign" />
   <CampaignPage
     v-else
-    :headline="headlineOf(season)"
-    :about="termsInWords(season.terms)"
-    :undecided="undecided"
-    :crowned="season.champions.length > 0"
+    :summary="summaryOf(season, isCurrent ? veteransNow(campaign) : undefined)"
+    :season="number"
+    :latest="campaign.plan.seasons.length"
+    :is-undecided
+    :has-games="season.all.length > 0"
+    loses="the points and the length"
+    :least-steps="1"
   >
     <template #next>
       <template v-if="isCurrent">
-        <DropSeason
-          v-if="number > 1 && season.all.length === 0"
-          :season="number"
-          loses="the points and the length"
-          @drop="amend({ do: 'drop-season' })"
-        />
         <button v-if="season.terms.ended" class="plain" @click="setEnded(false)">
           Go on with the season
         </button>
@@ -81,18 +68,9 @@ const undecided = computed(() =>
       </button>
     </template>
 
-    <section class="card-panel stack">
-      <h2>Standings</h2>
-      <SeasonStandings
-        v-if="season.standings.length > 0"
-        :season="season"
-        :veterans="isCurrent ? veteransNow(campaign) : undefined"
-      />
-      <p v-else class="soft">Whoever plays the first game will be listed here.</p>
-    </section>
-    <section v-if="season.games.length > 0" class="card-panel">
-      <LineChart v-bind="chartOf(season)" />
-    </section>
+    <template v-if="season.standings.length === 0" #under-standings>
+      <p class="soft">Whoever plays the first game will be listed here.</p></template
+    >
 
     <template #side>
       <section class="card-panel stack">
@@ -101,8 +79,8 @@ const undecided = computed(() =>
           None yet. To count a one-off game, choose <b>Add to a campaign</b> in its menu on the home screen.
         </p>
         <ol class="bare-list" aria-label="Games">
-          <li v-for="played in games" :key="played.game" class="row" :aria-label="played.name">
-            <div>
+          <li v-for="played in games" :key="played.game" class="row ruled" :aria-label="played.name">
+            <div class="shrink">
               <p class="one-line">
                 <b>{{ played.name }}</b>
                 <span class="soft"> · {{ columnOf(season, played) }} · {{ dayOf(played.playedAt) }}</span>
@@ -118,20 +96,9 @@ const undecided = computed(() =>
       </section>
       <section v-if="campaign.played.some(({ tally }) => tally)" class="card-panel stack">
         <h2>Hall of fame</h2>
-        <HallOfFame :books="campaign" />
+        <HallOfFame :record="campaign" />
       </section>
     </template>
   </CampaignPage>
-  <CrewsDialog v-if="revising" :books="campaign" @close="revising = false" />
+  <CrewsDialog v-if="revising" :record="campaign" @close="revising = false" />
 </template>
-
-<style scoped>
-li {
-  border-top: 1px solid var(--raised);
-  padding: 0.3rem 0;
-}
-
-li > div {
-  min-width: 0;
-}
-</style>

@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import type { OpenCampaign } from '../../../../protocol/campaigns';
 import type { Seasons } from '../../rules/season';
-import { columnOf, headlineOf, seasonOf } from '../../rules/season/standings';
+import { columnOf, seasonOf } from '../../rules/season/standings';
 import { dayOf } from '../../../../renderer/kit/widgets/dates';
-import LineChart from '../../../../renderer/kit/widgets/LineChart.vue';
+import CampaignReport from '../../../../renderer/kit/campaign/CampaignReport.vue';
 import HallOfFame from './HallOfFame.vue';
-import SeasonStandings from './SeasonStandings.vue';
-import { chartOf, resultInWords, termsInWords } from './words';
+import { resultInWords, summaryOf } from './summary';
 
 const { campaign, season: number } = defineProps<{ campaign: OpenCampaign<Seasons>; season: number }>();
 const season = seasonOf(campaign, number);
@@ -15,14 +14,7 @@ const soFar = { ...campaign, played: campaign.played.filter((each) => each.seaso
 </script>
 
 <template>
-  <h1>{{ campaign.name }}</h1>
-  <p>{{ headlineOf(season) }}.</p>
-  <p class="soft">Bog-A-Ten. {{ termsInWords(season.terms) }}</p>
-  <section>
-    <h2>Standings</h2>
-    <SeasonStandings :season="season" />
-    <figure v-if="season.games.length > 0"><LineChart v-bind="chartOf(season)" /></figure>
-  </section>
+  <CampaignReport :name="campaign.name" game="Bog-A-Ten" :summary="summaryOf(season)" />
   <template v-if="season.games.length > 0">
     <section>
       <h2>Games</h2>
@@ -33,7 +25,7 @@ const soFar = { ...campaign, played: campaign.played.filter((each) => each.seaso
     </section>
     <section>
       <h2>Hall of fame{{ number > 1 ? `, over ${number} seasons` : '' }}</h2>
-      <HallOfFame :books="soFar" />
+      <HallOfFame :record="soFar" />
     </section>
   </template>
 </template>

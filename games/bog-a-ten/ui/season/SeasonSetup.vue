@@ -19,7 +19,7 @@ add();
 add();
 useSetupDraft(crews, terms);
 
-/** Enter after the last name makes room for another. */
+/** Enter after the last name adds a row for another. */
 async function focusName(i: number): Promise<void> {
   if (i === crews.value.length && i < mostRegulars) add();
   await nextTick();
@@ -48,9 +48,8 @@ const begin = () =>
         unnamed="Name"
         @update:model-value="crews[i] = $event"
         @named="focusName(i + 1)"
-      >
-        <button class="plain" :aria-label="`Remove crew ${i + 1}`" @click="crews.splice(i, 1)">✕</button>
-      </EntrantRow>
+        @remove="crews.splice(i, 1)"
+      />
     </div>
     <p><button v-if="crews.length < mostRegulars" @click="focusName(crews.length)">+ Add a crew</button></p>
     <template #terms>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { toRefs } from '@vueuse/core';
 import { longestSeason, mostPoints, type Terms } from '../../rules/season/plan';
 import { maxCrews } from '../../rules/setup';
 import RuleLink from '../../../../renderer/kit/play/RuleLink.vue';
@@ -7,6 +8,8 @@ import OneOf from '../../../../renderer/kit/widgets/OneOf.vue';
 
 const terms = defineModel<Terms>({ required: true });
 const set = (change: Partial<Terms>) => (terms.value = { ...terms.value, ...change });
+const { veterans } = toRefs(terms);
+
 const places = ['1st', '2nd', '3rd', '4th', '5th', '6th', '7th', '8th'];
 const lengths = [
   ['set', 'A set number'],
@@ -23,7 +26,7 @@ function score(place: number, { target }: Event): void {
 </script>
 
 <template>
-  <div class="row length">
+  <div class="row wrap">
     Games
     <OneOf
       label="Length of the season"
@@ -56,7 +59,7 @@ function score(place: number, { target }: Event): void {
     </label>
   </div>
   <label class="row">
-    <input type="checkbox" :checked="terms.veterans" @change="set({ veterans: !terms.veterans })" />
+    <input v-model="veterans" type="checkbox" />
     <span>Veterans <small class="ours">Our house rule</small></span>
   </label>
   <p class="soft">
@@ -66,10 +69,6 @@ function score(place: number, { target }: Event): void {
 </template>
 
 <style scoped>
-.length {
-  flex-wrap: wrap;
-}
-
 .places {
   display: grid;
   grid-template-columns: repeat(8, minmax(0, 3.4rem));

@@ -8,11 +8,11 @@ import { houseRulesFormat } from '../../rules/wildlife/house-rules';
 import type { LagoonChoice } from '../setup/choices';
 
 /** What the set-up of a season's next game starts from. */
-export function startingPoint(books: SeasonRecord, last: LastGame | null) {
-  const { plan } = books;
+export function startingPoint(record: SeasonRecord, last: LastGame | null) {
+  const { plan } = record;
   const crews = {
     regulars: crewsOf(plan).map(regularOf),
-    present: expectedCrews(books, last?.seated ?? []).map(regularOf),
+    present: expectedCrews(record, last?.seated ?? []).map(regularOf),
   };
   if (!last) return { ...crews, usual: plan.usual };
 

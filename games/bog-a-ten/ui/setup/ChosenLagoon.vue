@@ -29,7 +29,7 @@ function use(wanted: Preference): void {
   <div class="row chosen-lagoon">
     <div class="map" @click="browsing = true"><ChartPicture :chart="lagoon.chart" /></div>
     <div class="stack about">
-      <div class="row heading">
+      <div class="row wrap baseline heading">
         <h3>{{ lagoon.chart.name }}</h3>
         <span class="soft">{{ measureOf(lagoon.chart) }}</span>
       </div>
@@ -84,8 +84,6 @@ function use(wanted: Preference): void {
   overflow-wrap: anywhere;
 }
 .heading {
-  flex-wrap: wrap;
-  align-items: baseline;
   row-gap: 0;
 }
 </style>

@@ -1,50 +1,37 @@
 <script setup lang="ts">
+import { toRefs } from '@vueuse/core';
 import { type Colour, colours, type Entrant, nameOfColour } from '../../rules/setup';
 import { crewColours } from '../model/look';
-import { valueOfField } from '../../../../renderer/kit/widgets/fields';
 import SeatChoice from '../../../../renderer/kit/widgets/SeatChoice.vue';
 
 const { choosable = colours } = defineProps<{
   who: string;
   choosable?: readonly Colour[];
-  /** What an empty name says. */
+
+  /** The placeholder for an empty name. */
   unnamed?: string;
+  /** Disables the button that removes the crew, which the slot can replace. A string is shown as the reason. */
+  stays?: boolean | string;
 }>();
-const emit = defineEmits<{ named: [] }>();
+const emit = defineEmits<{ named: []; remove: [] }>();
 const crew = defineModel<Entrant>({ required: true });
 
-function recolour(event: Event): void {
-  const colour = colours.find((each) => each === valueOfField(event));
-  if (colour) crew.value = { ...crew.value, colour };
-}
-
-const rename = (event: Event) => (crew.value = { ...crew.value, name: valueOfField(event) });
+const { colour, name } = toRefs(crew);
 </script>
 
 <template>
   <div class="row">
-    <select
-      :value="crew.colour"
-      :aria-label="`Colour of ${who}`"
-      :style="{ background: crewColours[crew.colour] }"
-      @change="recolour"
-    >
-      <option
-        v-for="colour in choosable"
-        :key="colour"
-        :value="colour"
-        :style="{ background: crewColours[colour] }"
-      >
-        {{ nameOfColour(colour) }}
+    <select v-model="colour" :aria-label="`Colour of ${who}`" :style="{ background: crewColours[colour] }">
+      <option v-for="each in choosable" :key="each" :value="each" :style="{ background: crewColours[each] }">
+        {{ nameOfColour(each) }}
       </option>
     </select>
     <input
+      v-model="name"
       class="crew-name"
-      :value="crew.name"
       :aria-label="`Name of ${who}`"
       :placeholder="unnamed ?? `Name, or just ${nameOfColour(crew.colour)}`"
       maxlength="60"
-      @input="rename"
       @keydown.enter.prevent="emit('named')"
     />
     <SeatChoice
@@ -53,7 +40,18 @@ const rename = (event: Event) => (crew.value = { ...crew.value, name: valueOfFie
       :cards="crew.cards"
       @change="crew = { ...crew, ...$event }"
     />
-    <slot />
+    <slot
+      ><button
+        type="button"
+        class="plain"
+        :aria-label="`Remove ${who}`"
+        :title="typeof stays === 'string' ? stays : undefined"
+        :disabled="!!stays"
+        @click="emit('remove')"
+      >
+        ✕
+      </button></slot
+    >
   </div>
 </template>
 

@@ -34,7 +34,7 @@ import {
   type LagoonChoice,
   named,
   nextEntrant,
-  stagingOf,
+  withLagoon,
   withIslandsNamed,
 } from './choices';
 import ChosenLagoon from './ChosenLagoon.vue';
@@ -154,14 +154,14 @@ async function start(): Promise<void> {
     ...(usual && origins()),
   };
   if (ground.value === 'models') emit('start', { ...table, tabletop: withIslandsNamed(tabletop.value) });
-  else emit('start', ...stagingOf(table, lagoon.value));
+  else emit('start', ...withLagoon(table, lagoon.value));
 }
 </script>
 
 <template>
-  <form ref="form" @submit.prevent="start">
-    <div class="stack">
-      <section class="stack">
+  <form ref="form" class="split folds" @submit.prevent="start">
+    <div class="stack bounded">
+      <section class="card-panel stack bounded">
         <h2>Crews</h2>
         <p v-if="usual" class="soft">Take out anyone who is not here. A new name joins the campaign.</p>
         <EntrantRow
@@ -171,19 +171,11 @@ async function start(): Promise<void> {
           :who="`crew ${i + 1}`"
           :unnamed="usual && 'Name'"
           @update:model-value="change(crew, $event)"
+          :stays="choices.crews.length === 1"
           @named="focusName(i + 1)"
-        >
-          <button
-            type="button"
-            class="plain"
-            :aria-label="`Remove crew ${i + 1}`"
-            :disabled="choices.crews.length === 1"
-            @click="choices.crews.splice(i, 1)"
-          >
-            ✕
-          </button>
-        </EntrantRow>
-        <div v-if="choices.crews.length < maxCrews" class="row add">
+          @remove="choices.crews.splice(i, 1)"
+        />
+        <div v-if="choices.crews.length < maxCrews" class="row wrap add">
           <button v-for="crew in away" :key="crew.name" type="button" @click="welcome(crew)">
             + <bdi class="one-line">{{ crew.name }}</bdi>
           </button>
@@ -194,7 +186,7 @@ async function start(): Promise<void> {
           {{ listed(away.map(({ name }) => shortened(name, 16))) }}.
         </p>
       </section>
-      <section class="stack">
+      <section class="card-panel stack bounded">
         <div class="row">
           <h2>Lagoon</h2>
           <OneOf v-model="ground" class="push" label="Where the launches sail" :options="grounds" />
@@ -202,54 +194,32 @@ async function start(): Promise<void> {
         <ChosenLagoon v-if="ground === 'map'" v-model="lagoon" :shelf="lagoons" :last="lastLagoon" />
         <TabletopSetup v-else v-model="tabletop" :crews="choices.crews" />
       </section>
-      <section v-if="anyReal" class="stack">
+      <section v-if="anyReal" class="card-panel stack bounded">
         <h2>Build the shoe</h2>
         <ShoeGuide :jokers="choices.options.jokers" />
       </section>
     </div>
-    <div class="stack">
-      <section class="stack">
+    <div class="stack bounded">
+      <section class="card-panel stack bounded">
         <RuleOptions v-model="choices.options" />
         <HouseRulesChoice v-model="rules" v-model:options="choices.options" :shelf="houses" :usual="usual" />
         <LotSources v-model:straws="choices.straws" v-model:balls="choices.balls" />
       </section>
-      <button class="primary start">Start the game</button>
+      <button class="primary submit start">Start the game</button>
     </div>
   </form>
 </template>
 
 <style scoped>
 form {
-  display: grid;
-  grid-template-columns: minmax(0, 1.55fr) minmax(0, 1fr);
-  gap: 0.8rem;
-}
-@media (width < 64rem) {
-  form {
-    grid-template-columns: minmax(0, 1fr);
-  }
+  --split: 1.55fr;
 }
 section {
   gap: 0.55rem;
-  border-radius: var(--radius-l);
-  box-shadow: var(--lift);
-  padding: 0.9rem 1.1rem;
-  background: var(--panel);
-}
-.add {
-  flex-wrap: wrap;
 }
 
 .add bdi {
   max-width: 12rem;
-}
-.start {
-  padding: 0.6em;
-  font-size: 1.3rem;
-}
-form > .stack,
-section {
-  grid-template-columns: minmax(0, 1fr);
 }
 form :deep(h2) {
   color: var(--brass);

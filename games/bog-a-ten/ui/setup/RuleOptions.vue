@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, reactive } from 'vue';
+import { toRefs } from '@vueuse/core';
 import { same } from '../../../../engine/json';
 import { maxJokers, type Options, presets } from '../../rules/options';
 import NumberStepper from '../../../../renderer/kit/widgets/NumberStepper.vue';
@@ -7,6 +8,8 @@ import OneOf from '../../../../renderer/kit/widgets/OneOf.vue';
 
 const options = defineModel<Options>({ required: true });
 const set = (change: Partial<Options>) => (options.value = { ...options.value, ...change });
+
+const fields = reactive(toRefs(options));
 
 const all = Object.values(presets);
 
@@ -52,7 +55,7 @@ const numbers = [
     />
   </div>
   <label v-for="[option, name, about] in switches" :key="option" class="row">
-    <input type="checkbox" :checked="options[option]" @change="set({ [option]: !options[option] })" />
+    <input v-model="fields[option]" type="checkbox" />
     <span
       >{{ name }} <small class="soft">{{ about }}</small></span
     >
@@ -61,13 +64,6 @@ const numbers = [
     <span
       >{{ name }} <small class="soft">{{ about }}</small></span
     >
-    <NumberStepper
-      class="push"
-      :model-value="options[option]"
-      :label="name"
-      :least="least"
-      :most="most"
-      @update:model-value="set({ [option]: $event })"
-    />
+    <NumberStepper v-model="fields[option]" class="push" :label="name" :least :most />
   </div>
 </template>

@@ -51,7 +51,7 @@ export const withIslandsNamed = (tabletop: Tabletop): Tabletop => ({
 });
 
 /** The choices for a game on a lagoon, and what the host is to take from the shelf for them. */
-export const stagingOf = <Table extends object>(
+export const withLagoon = <Table extends object>(
   table: Table,
   { chart, shelved, game }: LagoonChoice,
 ): [choices: Table, fromShelf?: Record<string, string>] => {

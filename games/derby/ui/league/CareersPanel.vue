@@ -6,7 +6,7 @@ import type { Statistic } from '../../rules/league/tally';
 import OneOf from '../../../../renderer/kit/widgets/OneOf.vue';
 import SkaterCareers from './SkaterCareers.vue';
 
-const { books, season } = defineProps<{ books: LeagueRecord; season: number }>();
+const { record, season } = defineProps<{ record: LeagueRecord; season: number }>();
 const spans = [
   ['season', 'This season'],
   ['career', 'Whole careers'],
@@ -16,7 +16,7 @@ const order = ref<Statistic | 'bouts'>('points');
 const club = ref<number | null>(null);
 const shown = ref(8);
 
-const all = computed(() => careersOf(books, span.value === 'season' ? season : null));
+const all = computed(() => careersOf(record, span.value === 'season' ? season : null));
 const clubs = computed(() => [...new Set(all.value.map((career) => career.club))]);
 const careers = computed(() =>
   all.value
@@ -33,7 +33,7 @@ const careers = computed(() =>
         <option :value="null">All teams</option>
         <option v-for="{ id, team } in clubs" :key="id" :value="id">{{ team.short }}</option>
       </select>
-      <OneOf v-if="books.plan.seasons.length > 1" v-model="span" label="Span" :options="spans" />
+      <OneOf v-if="record.plan.seasons.length > 1" v-model="span" label="Span" :options="spans" />
     </div>
     <SkaterCareers v-model:order="order" :careers="careers.slice(0, shown)" />
     <button v-if="careers.length > shown" class="plain soft" @click="shown = Infinity">

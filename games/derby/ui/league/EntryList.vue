@@ -57,7 +57,7 @@ const addBot = () => add({ team: madeUpTeam(league, luck(), teams()), player: 'c
       :aria-label="team.name"
       :style="{ borderColor: lightened(team.colour) }"
     >
-      <div>
+      <div class="grow shrink">
         <p class="one-line">
           <b :style="{ color: lightened(team.colour) }">{{ team.name }}</b>
         </p>
@@ -111,10 +111,5 @@ li {
   margin-bottom: 0.45rem;
   border-left: 0.3rem solid;
   padding-left: 0.6rem;
-}
-
-li > div:first-child {
-  flex: 1;
-  min-width: 0;
 }
 </style>

@@ -5,7 +5,7 @@ import { absentFor, type Fixture, resultFor, type Season } from '../../rules/lea
 import { lightened } from '../../rules/teams/colours';
 import PlayedActions from '../../../../renderer/kit/campaign/PlayedActions.vue';
 import { type Fixtures, isAmongBots } from './fixtures';
-import { scoreOf } from './words';
+import { scoreOf } from './summary';
 
 const { fixture, season } = defineProps<{ fixture: Fixture; season: Season; fixtures: Fixtures }>();
 
@@ -24,7 +24,7 @@ const absent = computed(() =>
     <template v-for="(club, i) in fixture.clubs" :key="club.id">
       <span v-if="i === 1" class="score" :class="{ soft: !fixture.bout?.tally }">{{ scoreOf(fixture) }}</span>
       <bdi
-        class="one-line"
+        class="one-line bold"
         :class="{ home: i === 0, beaten: resultFor(fixture.bout, club)?.points === 0 }"
         :style="{ color: lightened(club.team.colour) }"
         >{{ club.team.short }}</bdi
@@ -39,7 +39,7 @@ const absent = computed(() =>
       </template>
       <button v-else @click="fixtures.play(fixture)">Play</button>
     </span>
-    <small v-if="absent.length > 0" class="tone-bad">Out injured: {{ listed(absent) }}</small>
+    <small v-if="absent.length > 0" class="tone-bad all-columns">Out injured: {{ listed(absent) }}</small>
   </li>
 </template>
 
@@ -50,10 +50,6 @@ li {
   align-items: center;
   gap: 0 0.4rem;
   min-height: 2.4rem;
-}
-
-bdi {
-  font-weight: 700;
 }
 
 .beaten {
@@ -76,9 +72,5 @@ bdi {
 
 .doings :deep(button) {
   padding-block: 0.28em;
-}
-
-small {
-  grid-column: 1 / -1;
 }
 </style>

@@ -1,27 +1,24 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed } from 'vue';
 import { count } from '../../../../engine/words';
 import type { OpenCampaign } from '../../../../protocol/campaigns';
 import type { Leagues } from '../../rules/league';
 import { type Amendment, leagueAbove } from '../../rules/league/amendments';
-import { friendlySlot, headlineOf, seasonOf } from '../../rules/league/table';
+import { friendlySlot, seasonOf } from '../../rules/league/table';
 import { teamFormat } from '../../rules/teams/format';
 import { useCampaignActions } from '../../../../renderer/kit/campaign/campaign-screens';
 import { useShelf } from '../../../../renderer/kit/connection/shelf';
 import CampaignPage from '../../../../renderer/kit/campaign/CampaignPage.vue';
-import DropSeason from '../../../../renderer/kit/campaign/DropSeason.vue';
 import PlayedActions from '../../../../renderer/kit/campaign/PlayedActions.vue';
-import { whenRevisionResumed } from '../../../../renderer/kit/campaign/revision';
+import { useRevising } from '../../../../renderer/kit/campaign/revision';
 import { useNavigation } from '../../../../renderer/kit/navigation/navigation';
-import LineChart from '../../../../renderer/kit/widgets/LineChart.vue';
 import { useEditedTeams } from '../teams/picks';
 import { leagueTeamEditor } from '../teams/team-draft';
 import CareersPanel from './CareersPanel.vue';
 import FixtureRow from './FixtureRow.vue';
 import { useFixtures } from './fixtures';
-import LeagueTable from './LeagueTable.vue';
 import TeamsDialog from './TeamsDialog.vue';
-import { chartOf, termsInWords } from './words';
+import { summaryOf } from './summary';
 
 const { campaign, season: number } = defineProps<{ campaign: OpenCampaign<Leagues>; season: number }>();
 const navigation = useNavigation();
@@ -34,14 +31,7 @@ const fixtures = useFixtures(
 );
 const { next, botsDue, busy, waiting } = fixtures;
 const unfinished = computed(() => season.value.fixtures.find(({ bout }) => bout?.tally === null)?.bout);
-const chart = computed(() => chartOf(season.value));
-const undecided = computed(() =>
-  campaign.plan.seasons
-    .slice(1)
-    .flatMap((_, i) => (i + 1 === number || seasonOf(campaign, i + 1).champion ? [] : i + 1)),
-);
-const revising = ref(false);
-whenRevisionResumed(() => (revising.value = true), leagueTeamEditor);
+const revising = useRevising(leagueTeamEditor);
 const edited = useEditedTeams(useShelf(teamFormat), () =>
   isCurrent.value ? season.value.terms.clubs.map(({ team }) => team) : [],
 );
@@ -49,18 +39,15 @@ const edited = useEditedTeams(useShelf(teamFormat), () =>
 
 <template>
   <CampaignPage
-    :headline="headlineOf(season)"
-    :about="termsInWords(season.terms)"
-    :undecided="undecided"
-    :crowned="season.champion !== null"
+    :summary="summaryOf(season)"
+    :season="number"
+    :latest="campaign.plan.seasons.length"
+    :is-undecided="(earlier) => !seasonOf(campaign, earlier).champion"
+    :has-games="season.bouts.length > 0"
+    loses="the teams and the terms"
+    :least-steps="2"
   >
     <template #next>
-      <DropSeason
-        v-if="isCurrent && number > 1 && season.bouts.length === 0"
-        :season="number"
-        loses="the teams and the terms"
-        @drop="amend({ do: 'drop-season' })"
-      />
       <button v-if="isCurrent" @click="revising = true">Teams and terms</button>
       <template v-if="busy">
         <span class="soft" role="status">Skating: {{ count(waiting, 'bout') }} to go</span>
@@ -84,16 +71,13 @@ const edited = useEditedTeams(useShelf(teamFormat), () =>
       </button>
     </template>
 
-    <section class="card-panel stack">
-      <h2>Table</h2>
-      <LeagueTable :table="season.table" />
+    <template #under-standings>
       <p v-for="{ was } in edited" :key="was.name" class="tone-big">
         The club's own sheet for the {{ was.short }} has been edited. <b>Teams and terms</b> can take the
         edit.
-      </p>
-    </section>
-    <CareersPanel v-if="campaign.played.some(({ tally }) => tally)" :books="campaign" :season="number" />
-    <section v-if="chart.steps > 1" class="card-panel"><LineChart v-bind="chart" /></section>
+      </p></template
+    >
+    <CareersPanel v-if="campaign.played.some(({ tally }) => tally)" :record="campaign" :season="number" />
 
     <template #side>
       <section class="card-panel stack" aria-label="Fixtures">
@@ -109,13 +93,7 @@ const edited = useEditedTeams(useShelf(teamFormat), () =>
             Round {{ i + 1 }} <small v-if="bye" class="soft push one-line">Bye: {{ bye.team.short }}</small>
           </h3>
           <ul class="bare-list" :aria-label="`Round ${i + 1}`">
-            <FixtureRow
-              v-for="fixture in own"
-              :key="fixture.clubs[0].id"
-              :fixture="fixture"
-              :season="season"
-              :fixtures="fixtures"
-            />
+            <FixtureRow v-for="fixture in own" :key="fixture.clubs[0].id" :fixture :season :fixtures />
           </ul>
         </div>
         <div v-if="season.others.length > 0">

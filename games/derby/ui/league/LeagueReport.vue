@@ -2,27 +2,19 @@
 import type { OpenCampaign } from '../../../../protocol/campaigns';
 import type { Leagues } from '../../rules/league';
 import { careersOf } from '../../rules/league/careers';
-import { finalSlot, headlineOf, seasonOf } from '../../rules/league/table';
-import LineChart from '../../../../renderer/kit/widgets/LineChart.vue';
-import LeagueTable from './LeagueTable.vue';
+import { finalSlot, seasonOf } from '../../rules/league/table';
+import CampaignReport from '../../../../renderer/kit/campaign/CampaignReport.vue';
 import SkaterCareers from './SkaterCareers.vue';
-import { chartOf, scoreOf, termsInWords } from './words';
+import { scoreOf, summaryOf } from './summary';
 
 const { campaign, season: number } = defineProps<{ campaign: OpenCampaign<Leagues>; season: number }>();
 const season = seasonOf(campaign, number);
-const chart = chartOf(season);
+
 const careers = careersOf(campaign, number);
 </script>
 
 <template>
-  <h1>{{ campaign.name }}</h1>
-  <p>{{ headlineOf(season) }}.</p>
-  <p class="soft">Hell on Eight Wheels. {{ termsInWords(season.terms) }}</p>
-  <section>
-    <h2>Table</h2>
-    <LeagueTable :table="season.table" />
-    <figure v-if="chart.steps > 0"><LineChart v-bind="chart" /></figure>
-  </section>
+  <CampaignReport :name="campaign.name" game="Hell on Eight Wheels" :summary="summaryOf(season)" />
   <section>
     <h2>Fixtures</h2>
     <table>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed } from 'vue';
 import type { Roster } from '../../rules/league/plan';
 import type { Season } from '../../rules/league/table';
 import DraftBanner from '../../../../renderer/kit/drafts/DraftBanner.vue';
@@ -16,11 +16,11 @@ function saved() {
   const roster: Roster = clubs.map(({ id, ...entry }) => ({ id, entry }));
   return { terms, roster };
 }
-const form = ref(saved());
+
 const begun = computed(() => season.bouts.length > 0);
-const { banner, save } = useRevision({
+const { form, banner, save } = useRevision({
   what: 'Teams and terms',
-  value: form,
+
   saved,
   season: () => number,
   linkedKeys: { 'the length of a half': ['halfLength'] },
@@ -31,9 +31,11 @@ const { banner, save } = useRevision({
 <template>
   <ModalDialog title="Teams and terms" :width="78" @close="emit('close')">
     <template #banner><DraftBanner :banner="banner" /></template>
-    <div class="halves">
-      <div class="stack"><EntryList v-model="form.roster" :league="form.terms.league" :begun="begun" /></div>
-      <div class="stack">
+    <div class="split folds halves">
+      <div class="stack bounded">
+        <EntryList v-model="form.roster" :league="form.terms.league" :begun="begun" />
+      </div>
+      <div class="stack bounded">
         <TermsFields v-model="form.terms" :begun="begun" />
         <p v-if="begun" class="soft">
           Changes apply from each team's next bout. Teams can come and go before the next season begins.
@@ -49,17 +51,7 @@ const { banner, save } = useRevision({
 
 <style scoped>
 .halves {
-  display: grid;
-  grid-template-columns: minmax(0, 1.7fr) minmax(0, 1fr);
+  --split: 1.7fr;
   gap: 1.6rem;
-}
-
-.halves > div {
-  grid-template-columns: minmax(0, 1fr);
-}
-@media (width < 64rem) {
-  .halves {
-    grid-template-columns: minmax(0, 1fr);
-  }
 }
 </style>

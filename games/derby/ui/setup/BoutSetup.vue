@@ -5,7 +5,7 @@ import { same } from '../../../../engine/json';
 import { assertDefined } from '../../../../engine/refusal';
 import type { Derby } from '../../rules';
 import { coachOf, forBoth, of, other, seats } from '../../rules/bout';
-import { jamsInHalf, minutesInHalf, shippedTeams } from '../../rules/setup';
+import { minutesInHalf, shippedTeams } from '../../rules/setup';
 import { abilities, type League, leagues, problemsOf, supportCrew, type Team } from '../../rules/teams/team';
 import { dressedToVisit, lightened } from '../../rules/teams/colours';
 import { whenResumed } from '../../../../renderer/kit/drafts/resuming';
@@ -17,6 +17,7 @@ import SkaterStats from '../panels/SkaterStats.vue';
 import { leagueOptions } from '../teams/draft';
 import { useTeamPicks } from '../teams/picks';
 import TeamGallery from '../teams/TeamGallery.vue';
+import { halves } from './half-length';
 
 /** `again` is an earlier bout, whose teams and coaches are to play this one. */
 const { again } = defineProps<{ again?: Seen<Derby> }>();
@@ -34,13 +35,9 @@ const sides = reactive(
 const league = ref<League>('minor');
 /** The seat that a team is being chosen for. */
 const choosing = ref<number | null>(null);
-const half = ref('4');
+const half = ref<number | 'clock'>(4);
 const minutes = ref<number>(minutesInHalf.least);
 const jamRounds = ref(8);
-const halves: [string, string][] = [
-  ...jamsInHalf.map((jams): [string, string] => [String(jams), `${jams} jams`]),
-  ['clock', 'By the clock'],
-];
 
 const teamOf = (seat: number) => (seat === 0 ? sides[0].team : dressedToVisit(sides[1].team, sides[0].team));
 const problems = computed(() => forBoth((seat) => problemsOf(teamOf(seat), league.value)));
@@ -74,7 +71,7 @@ function pick(seat: number, team: Team, id?: string): void {
 }
 
 function start(): void {
-  const halfLength = half.value === 'clock' ? { minutes: minutes.value } : { jams: Number(half.value) };
+  const halfLength = half.value === 'clock' ? { minutes: minutes.value } : { jams: half.value };
   emit('start', {
     sides: seats.map((seat) => ({ ...of(sides, seat), team: teamOf(seat) })),
     league: league.value,
@@ -84,11 +81,11 @@ function start(): void {
 </script>
 
 <template>
-  <form @submit.prevent="start">
+  <form class="split" @submit.prevent="start">
     <section
       v-for="seat in seats"
       :key="seat"
-      class="stack side"
+      class="card-panel stack side"
       :style="{ borderColor: lightened(teamOf(seat).colour) }"
       :aria-label="seat === 0 ? 'Home' : 'Away'"
     >
@@ -97,11 +94,11 @@ function start(): void {
         <OneOf
           class="push"
           :label="seat === 0 ? 'Home team' : 'Away team'"
-          :model-value="String(shippedTeams.findIndex((team) => same(team, of(sides, seat).team)))"
-          :options="shippedTeams.map(({ short }, i) => [String(i), short] as const)"
-          @update:model-value="pick(seat, shipped(Number($event)))"
+          :model-value="shippedTeams.findIndex((team) => same(team, of(sides, seat).team))"
+          :options="shippedTeams.map(({ short }, i) => [i, short] as const)"
+          @update:model-value="pick(seat, shipped($event))"
         />
-        <button type="button" class="more" @click="choosing = seat">More teams…</button>
+        <button type="button" class="rigid more" @click="choosing = seat">More teams…</button>
       </div>
       <div class="row">
         <SeatChoice
@@ -117,7 +114,7 @@ function start(): void {
           <b :style="{ color: lightened(teamOf(seat).colour) }">{{ teamOf(seat).name }}</b>
           <SkaterStats class="push" />
         </p>
-        <p v-for="skater in teamOf(seat).skaters" :key="skater.name" class="row skater">
+        <p v-for="skater in teamOf(seat).skaters" :key="skater.name" class="row baseline ruled skater">
           {{ skater.name }}
           <small v-for="name in skater.abilities" :key="name" class="soft" :title="abilities[name].effect">{{
             name
@@ -130,10 +127,10 @@ function start(): void {
         <span class="soft">{{ supportCrew[name] }}</span>
       </p>
     </section>
-    <section class="row options">
-      <div class="stack">
+    <section class="card-panel row all-columns options">
+      <div class="stack grow">
         <div class="row">
-          Each half is <OneOf v-model="half" label="Length of a half" :options="halves" />
+          Each half is <OneOf v-model="half" label="Length of a half" :options="halves('By the clock')" />
           <template v-if="half === 'clock'"
             ><NumberStepper v-model="minutes" label="Minutes" v-bind="minutesInHalf" /> minutes</template
           >
@@ -141,7 +138,7 @@ function start(): void {
           <NumberStepper v-model="jamRounds" label="Rounds in a jam" :least="1" :most="12" />
         </div>
         <div class="row">
-          <span class="lead">The league is</span>
+          <span class="rigid">The league is</span>
           <OneOf v-model="league" label="League" :options="leagueOptions" />
           <small class="soft">
             With real cards a coach needs her own deck of 52, and a row of five places for speed cards.
@@ -162,28 +159,17 @@ function start(): void {
 </template>
 
 <style scoped>
-form {
-  display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
-  gap: 0.8rem;
-}
 section {
   gap: 0.5rem;
-  border-radius: var(--radius-l);
-  box-shadow: var(--lift);
-  padding: 0.8rem 1.1rem;
-  background: var(--panel);
+  padding-block: 0.8rem;
 }
 .side {
   border-top: 0.3rem solid;
 }
 .skater {
-  align-items: baseline;
-  border-top: 1px solid var(--raised);
   padding: 0.1rem 0;
 }
 .more {
-  flex: none;
   padding-inline: 0.6em;
 }
 .helper b {
@@ -193,15 +179,10 @@ section {
   font-size: 0.92rem;
 }
 .options {
-  grid-column: 1 / -1;
   gap: 2rem;
 }
 .options > div {
-  flex: 1;
   gap: 0.4rem;
-}
-.lead {
-  flex: none;
 }
 .start {
   padding: 0.6em 1.6em;

@@ -1,17 +1,16 @@
 <script setup lang="ts">
-import { computed, nextTick, ref, shallowRef, useTemplateRef } from 'vue';
+import { computed, ref, shallowRef, useTemplateRef } from 'vue';
 import { isRefusal } from '../../../../engine/refusal';
 import { shippedTeams } from '../../rules/setup';
 import { type League, type Team, teamSchema } from '../../rules/teams/team';
 import { freshColour } from '../../rules/teams/colours';
-import DraftList from '../../../../renderer/kit/drafts/DraftList.vue';
 import { whenShelfDraftResumed } from '../../../../renderer/kit/drafts/shelf-draft';
-import { markOf } from '../../../../renderer/kit/game/labels';
-import { type Notice, useNotice } from '../../../../renderer/kit/connection/notice';
-import type { Shelf, Shelved } from '../../../../renderer/kit/connection/shelf';
+import { freeName, markOf } from '../../../../renderer/kit/game/labels';
+import { useNotice } from '../../../../renderer/kit/connection/notice';
+import type { Shelf } from '../../../../renderer/kit/connection/shelf';
 import PrintButton from '../../../../renderer/kit/print/PrintButton.vue';
-import ModalDialog from '../../../../renderer/kit/widgets/ModalDialog.vue';
-import { blankTeam, exportSheet, freeName } from './draft';
+import ShelfGallery from '../../../../renderer/kit/drafts/ShelfGallery.vue';
+import { blankTeam, exportSheet } from './draft';
 import SheetImport from './SheetImport.vue';
 import TeamBuilder from './TeamBuilder.vue';
 import TeamTile from './TeamTile.vue';
@@ -20,21 +19,17 @@ const { shelf, taken = [] } = defineProps<{ shelf: Shelf<Team>; league: League; 
 const emit = defineEmits<{ pick: [team: Team, id?: string]; close: [] }>();
 
 const notice = useNotice();
-const tiles = useTemplateRef('tiles');
+const gallery = useTemplateRef('gallery');
 const editing = shallowRef<{ team: Team; id?: string } | null>(null);
 const importing = ref(false);
-const deletion = shallowRef<Notice | null>(null);
+
 whenShelfDraftResumed(shelf, (team, id) => (editing.value = { team, id }));
 
 const own = computed(() =>
   (shelf.items.value ?? []).map((item) => ({ item, team: isRefusal(item.content) ? null : item.content })),
 );
 const all = computed(() => [...shippedTeams, ...own.value.flatMap(({ team }) => team ?? [])]);
-const unused = (wanted: string) =>
-  freeName(
-    wanted,
-    all.value.map(({ name }) => name),
-  );
+const unused = (wanted: string) => freeName(wanted, all.value);
 const blank = computed(() =>
   blankTeam(unused('Newcomers'), freshColour(all.value.map(({ colour }) => colour))),
 );
@@ -50,10 +45,7 @@ async function showKept(kept?: string | null): Promise<void> {
   if (!kept) return;
   editing.value = null;
   importing.value = false;
-  await nextTick();
-  tiles.value?.children[own.value.findIndex(({ item }) => item.id === kept)]?.scrollIntoView({
-    block: 'nearest',
-  });
+  await gallery.value?.scrollTo(kept);
 }
 
 /** A sheet that cannot be kept as it stands goes to the builder. */
@@ -64,49 +56,36 @@ function add(imported: Team): void {
   importing.value = false;
   editing.value = { team };
 }
-
-/** Nothing outside a modal dialog can be clicked, so the offer to undo is brought inside. */
-async function remove(item: Shelved<Team>): Promise<void> {
-  await shelf.remove(item);
-  if (!notice.current?.action) return;
-  deletion.value = notice.current;
-  notice.clear();
-}
-
-function undo(): void {
-  deletion.value?.action?.run();
-  deletion.value = null;
-}
 </script>
 
 <template>
   <Teleport to="body">
-    <ModalDialog title="Choose a team" :width="80" @close="emit('close')">
-      <div class="tiles">
-        <TeamTile
-          v-for="team in shippedTeams"
-          :key="team.name"
-          :team="team"
-          :league="league"
-          :taken="isTaken(team)"
-          @pick="emit('pick', team)"
-        >
-          <button type="button" class="plain" @click="copy(team)">Edit a copy</button>
-          <button type="button" class="plain" @click="exportSheet(team)">Export</button>
-          <PrintButton kind="derby" aid="skaters" :subject="team.name" />
-        </TeamTile>
-      </div>
-      <div class="row bar">
-        <h3>The club's own</h3>
-        <button type="button" @click="editing = { team: blank }">+ New team</button>
-        <button type="button" @click="importing = true">Import a sheet</button>
-        <template v-if="deletion">
-          <span class="push one-line" role="status">{{ deletion.text }}</span>
-          <button type="button" class="primary" @click="undo">Undo</button>
-        </template>
-      </div>
-      <DraftList :editor="shelf.format.id" />
-      <div v-if="own.length > 0" ref="tiles" class="tiles">
+    <ShelfGallery
+      ref="gallery"
+      title="Choose a team"
+      :shelf
+      :width="80"
+      :tile="18"
+      advice="Build a team, have one made up for you, or import one from a spreadsheet."
+      @close="emit('close')"
+    >
+      <TeamTile
+        v-for="team in shippedTeams"
+        :key="team.name"
+        :team="team"
+        :league="league"
+        :taken="isTaken(team)"
+        @pick="emit('pick', team)"
+      >
+        <button class="plain" @click="copy(team)">Edit a copy</button>
+        <button class="plain" @click="exportSheet(team)">Export</button>
+        <PrintButton kind="derby" aid="skaters" :subject="team.name" />
+      </TeamTile>
+      <template #tools>
+        <button class="rigid compact" @click="editing = { team: blank }">+ New team</button>
+        <button class="rigid compact" @click="importing = true">Import a sheet</button></template
+      >
+      <template #own="{ remove }">
         <template v-for="{ item, team } in own" :key="item.id">
           <TeamTile
             v-if="team"
@@ -116,23 +95,20 @@ function undo(): void {
             :taken="isTaken(team)"
             @pick="emit('pick', team, item.id)"
           >
-            <button type="button" class="plain" @click="editing = { team, id: item.id }">Edit</button>
-            <button type="button" class="plain" @click="copy(team)">Copy</button>
-            <button type="button" class="plain" @click="exportSheet(team)">Export</button>
+            <button class="plain" @click="editing = { team, id: item.id }">Edit</button>
+            <button class="plain" @click="copy(team)">Copy</button>
+            <button class="plain" @click="exportSheet(team)">Export</button>
             <PrintButton kind="derby" aid="skaters" :subject="item.id" />
-            <button type="button" class="plain" @click="remove(item)">Delete</button>
+            <button class="plain" @click="remove(item)">Delete</button>
           </TeamTile>
           <article v-else class="stack" :aria-label="item.name">
             <h3 class="one-line">{{ item.name }}</h3>
             <p v-if="isRefusal(item.content)" class="tone-bad">{{ item.content.refused }}</p>
-            <button type="button" @click="remove(item)">Delete</button>
+            <button @click="remove(item)">Delete</button>
           </article>
         </template>
-      </div>
-      <p v-else-if="shelf.items.value" class="soft">
-        None yet. Build a team, have one made up for you, or import one from a spreadsheet.
-      </p>
-    </ModalDialog>
+      </template></ShelfGallery
+    >
     <SheetImport
       v-if="importing"
       action="Add the team"
@@ -152,17 +128,3 @@ function undo(): void {
     />
   </Teleport>
 </template>
-
-<style scoped>
-.tiles {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(18rem, 1fr));
-  gap: 0.7rem;
-}
-.bar > :is(h3, button) {
-  flex: none;
-}
-.bar > button {
-  padding-block: 0.28em;
-}
-</style>

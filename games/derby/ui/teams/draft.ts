@@ -14,13 +14,6 @@ export const luck = () => seeded(Math.random());
 export const exportSheet = (team: Team): void =>
   saveFile(team.name, 'csv', new Blob([writeSheet(team)], { type: 'text/csv' }));
 
-/** `wanted`, or the same with the first number that makes it unlike all of `used`. */
-export function freeName(wanted: string, used: string[]): string {
-  let name = wanted;
-  for (let n = 2; used.includes(name); n++) name = `${wanted} ${n}`;
-  return name;
-}
-
 /** The most that one point buys. */
 export function recruit(skaters: Member[]): Member {
   let number = skaters.length + 1;
