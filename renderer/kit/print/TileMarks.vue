@@ -12,35 +12,19 @@ const marks = computed(() => {
   const [farX, farY] = [at.x + at.width - overlap, at.y + at.height - overlap];
   const down = (x: number) => `M${x} ${at.y - 3}v${at.height + 6}`;
   const across = (y: number) => `M${at.x - 3} ${y}h${at.width + 6}`;
+  const onRow = (y: number) => `translate(${centre} ${y})`;
+  const onColumn = (x: number) => `translate(${x} ${middle}) rotate(-90)`;
   return [
-    above && {
-      line: across(at.y),
-      place: `translate(${centre} ${at.y - 1})`,
-      text: `Cut, and lay over ${above}`,
-    },
-    left && {
-      line: down(at.x),
-      place: `translate(${at.x - 1} ${middle}) rotate(-90)`,
-      text: `Cut, and lay over ${left}`,
-    },
-    below && {
-      line: across(farY),
-      glue: true,
-      place: `translate(${centre} ${farY + 6})`,
-      text: `Glue ${below} here, up to the dashed line`,
-    },
-    right && {
-      line: down(farX),
-      glue: true,
-      place: `translate(${farX + 6} ${middle}) rotate(-90)`,
-      text: `Glue ${right} here, up to the dashed line`,
-    },
-  ].filter((mark) => typeof mark === 'object' && mark !== null);
+    { neighbour: above, glue: false, line: across(at.y), place: onRow(at.y - 1) },
+    { neighbour: left, glue: false, line: down(at.x), place: onColumn(at.x - 1) },
+    { neighbour: below, glue: true, line: across(farY), place: onRow(farY + 6) },
+    { neighbour: right, glue: true, line: down(farX), place: onColumn(farX + 6) },
+  ].filter(({ neighbour }) => neighbour);
 });
 </script>
 
 <template>
-  <g v-for="{ line, glue, place, text } in marks" :key="text">
+  <g v-for="{ neighbour, glue, line, place } in marks" :key="place">
     <path
       :d="line"
       stroke="currentColor"
@@ -55,7 +39,7 @@ const marks = computed(() => {
       text-anchor="middle"
       fill="currentColor"
     >
-      {{ text }}
+      {{ glue ? `Glue ${neighbour} here, up to the dashed line` : `Cut, and lay over ${neighbour}` }}
     </text>
   </g>
 </template>

@@ -15,9 +15,9 @@ export interface Printing<S extends GameTypes = GameTypes> {
   paper: Readonly<Ref<Paper>>;
   /** The game in play, if the page was reached from one of this kind. */
   seen: Readonly<Ref<Seen<S> | null>>;
-  /** Which lagoon, team or the like, in the aid's own words. The address keeps it. */
+  /** The id of the lagoon, team or the like that is being printed. It is part of the page's URL. */
   subject: Ref<string>;
-  /** Each sheet enters itself here, to be counted. */
+  /** Each sheet adds itself to this, so that the page can count them. */
   sheets: Set<SheetFacts>;
 }
 

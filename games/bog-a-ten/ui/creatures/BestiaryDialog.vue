@@ -8,17 +8,13 @@ defineProps<{ staticData: StaticData }>();
 
 <template>
   <ModalDialog :title="staticData.house ? `Creatures · ${staticData.house}` : 'Creatures'" :width="76">
-    <div class="cards">
-      <CreatureCards :staticData="staticData" />
-    </div>
+    <div class="tiles"><CreatureCards :staticData="staticData" /></div>
   </ModalDialog>
 </template>
 
 <style scoped>
-.cards {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(17rem, 1fr));
-  gap: 0.7rem;
+.tiles {
+  --tile: 17rem;
   font-size: 0.95rem;
 }
 </style>

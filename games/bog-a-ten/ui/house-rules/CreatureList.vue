@@ -67,7 +67,7 @@ function remove(id: string): void {
       @remove="remove(creature.id)"
     />
     <h3>Hits</h3>
-    <div class="published">
+    <div class="tiles published">
       <div v-for="id in publishedIds" :key="id" class="row" :class="{ 'tone-big': id in rules.hits }">
         <CreaturePortrait class="likeness" :picture="id" />
         <span class="one-line">{{ capital(speciesOf(usual, id).name) }}</span>
@@ -86,8 +86,7 @@ function remove(id: string): void {
 
 <style scoped>
 .published {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(19rem, 1fr));
+  --tile: 19rem;
   gap: 0.4rem 2rem;
   padding-right: 0.5rem;
 }

@@ -19,12 +19,9 @@ const { rules, shelf, id } = defineProps<{ rules: HouseRules; shelf: Shelf<House
 const emit = defineEmits<{ saved: [id: string]; remove: []; close: [] }>();
 
 const notice = useNotice();
+const place = '#/new/bog-a-ten';
 const draft = ref(copy(rules));
-const {
-  banner,
-  save: keep,
-  settle,
-} = useShelfDraft(shelf, { value: draft, id, what: 'House rules', place: '#/new/bog-a-ten' });
+const { banner, ...saving } = useShelfDraft(shelf, { value: draft, id, what: 'House rules', place });
 const pages = [
   ['encounters', 'Encounter table'],
   ['creatures', 'Creatures'],
@@ -51,21 +48,21 @@ async function pointOut(text: string): Promise<void> {
   sheet.value?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
 }
 
-function whenSound(act: (sound: HouseRules) => void): void {
+function whenValid(act: (valid: HouseRules) => void): void {
   if (mistakes.value[0]) void pointOut(mistakes.value[0].text);
   else if (isRefusal(checked.value)) notice.refuse(checked.value.refused);
   else act(checked.value);
 }
 
 function save(asCopy: boolean): void {
-  whenSound((sound) => {
-    const name = asCopy && sound.name === rules.name ? `${sound.name.slice(0, 53)} (copy)` : sound.name;
-    void keep({ ...sound, name }, (kept) => emit('saved', kept), asCopy);
+  whenValid((valid) => {
+    const name = asCopy && valid.name === rules.name ? `${valid.name.slice(0, 53)} (copy)` : valid.name;
+    void saving.save({ ...valid, name }, (kept) => emit('saved', kept), asCopy);
   });
 }
 
 function remove(): void {
-  settle();
+  saving.settle();
   emit('remove');
 }
 </script>
@@ -91,8 +88,8 @@ function remove(): void {
     <TrialDialog v-if="trying" :rules="trying" @close="trying = null" />
     <template #actions>
       <button v-if="id" class="plain" @click="remove">Delete</button>
-      <button class="plain" @click="whenSound((sound) => exportFile(houseRulesFormat, sound))">Export</button>
-      <button @click="whenSound((sound) => (trying = sound))">Try these house rules</button>
+      <button class="plain" @click="whenValid((valid) => exportFile(houseRulesFormat, valid))">Export</button>
+      <button @click="whenValid((valid) => (trying = valid))">Try these house rules</button>
       <span class="soft push">A game keeps the rules that it began with.</span>
       <button v-if="id" @click="save(true)">Save as a copy</button>
       <button class="primary" @click="save(false)">Save and use</button>

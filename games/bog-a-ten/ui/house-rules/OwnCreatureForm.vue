@@ -27,7 +27,7 @@ const habits = [
   <section class="row own" :aria-label="creature.name">
     <CreaturePortrait class="likeness" :picture="creature.picture" />
     <div class="stack fields">
-      <div class="row">
+      <div class="row wrap">
         <input
           v-model="creature.name"
           aria-label="Name of the creature"
@@ -49,7 +49,7 @@ const habits = [
         <OneOf v-model="creature.comes" label="It comes" :options="comings" />
         <button class="plain push" @click="emit('remove')">Remove</button>
       </div>
-      <div class="row">
+      <div class="row wrap">
         <label v-for="[habit, label] in habits" :key="habit" class="row"
           ><input v-model="creature[habit]" type="checkbox" /> {{ label }}</label
         >
@@ -74,10 +74,6 @@ const habits = [
 .fields {
   flex: 1;
   gap: 0.5rem;
-}
-
-.fields > .row {
-  flex-wrap: wrap;
 }
 
 label {

@@ -43,7 +43,7 @@ const series: [string, string] = ['These rules', 'Classic'];
             >Nobody got out in {{ plots.timeCalled }} of the games, and time was called.</span
           >
         </p>
-        <div class="plots">
+        <div class="split plots">
           <PairedBars title="Length in turns, % of games" :series="series" :groups="plots.lengths" />
           <PairedBars title="Wins by seat, % of games" :series="series" :groups="plots.wins" />
         </div>
@@ -73,8 +73,7 @@ progress {
 }
 
 .plots {
-  display: grid;
-  grid-template-columns: minmax(0, 1.4fr) minmax(0, 1fr);
+  --split: 1.4fr;
   gap: 0.7rem;
 }
 

@@ -16,6 +16,7 @@ import { idolStone, lastStone } from '../../rules/turn/temple';
 import { weaponOf } from '../../rules/values';
 import FittedText from '../../../../renderer/kit/print/FittedText.vue';
 import GameIcon from '../../../../renderer/kit/widgets/GameIcon.vue';
+import TickBoxes from '../../../../renderer/kit/print/TickBoxes.vue';
 import CrewEmblem from '../panels/CrewEmblem.vue';
 
 /** With no crew it is blank. One for any game leaves out the numbers that depend on the options. */
@@ -108,12 +109,7 @@ const tokenBoxes = 12;
       <div class="islands" :class="{ many: islands.length > 5 }">
         <p v-for="(island, i) in islands" :key="i" class="line">
           <bdi class="one-line">{{ island }}</bdi>
-          <i
-            v-for="n in searchesPerIsland"
-            :key="n"
-            class="tick-box"
-            :class="{ ticked: n <= (crew?.searches[i] ?? 0) }"
-          />
+          <TickBoxes :count="searchesPerIsland" :ticked="crew?.searches[i]" />
         </p>
       </div>
     </div>
@@ -122,12 +118,7 @@ const tokenBoxes = 12;
       <h3><GameIcon :path="totem" /> Tokens <small>Tick when found, and black out when spent.</small></h3>
       <p v-for="colour in ['red', 'black'] as const" :key="colour" class="line" :class="colour">
         <b>{{ colour === 'red' ? '♦ Red' : '♠ Black' }}</b>
-        <i
-          v-for="n in tokenBoxes"
-          :key="n"
-          class="tick-box"
-          :class="{ ticked: n <= (crew?.tokens[colour] ?? 0) }"
-        />
+        <TickBoxes :count="tokenBoxes" :ticked="crew?.tokens[colour]" />
         <template v-if="crew && crew.tokens[colour] > tokenBoxes"
           >+{{ crew.tokens[colour] - tokenBoxes }}</template
         >
@@ -136,12 +127,7 @@ const tokenBoxes = 12;
         <b>Idol</b><i class="tick-box" :class="{ ticked: crew?.idol }" />
         <template v-if="options.jokers > 0">
           <b class="push">Jokers</b>
-          <i
-            v-for="n in options.jokers"
-            :key="n"
-            class="tick-box"
-            :class="{ ticked: n <= (crew?.jokers.length ?? 0) }"
-          />
+          <TickBoxes :count="options.jokers" :ticked="crew?.jokers.length" />
         </template>
       </p>
       <h3>
@@ -293,7 +279,7 @@ small {
 .red b {
   color: var(--print-red);
 }
-.red .tick-box {
+.red :deep(.tick-box) {
   border-color: var(--print-red);
   border-radius: 50%;
 }

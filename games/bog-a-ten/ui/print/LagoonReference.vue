@@ -9,6 +9,7 @@ import AidChoices from '../../../../renderer/kit/print/AidChoices.vue';
 import { useClubThings } from '../../../../renderer/kit/print/club-things';
 import { usePrinting, useSubject } from '../../../../renderer/kit/print/printing';
 import ReferenceSheets from '../../../../renderer/kit/print/ReferenceSheets.vue';
+import SelectField from '../../../../renderer/kit/print/SelectField.vue';
 import { portraits } from '../creatures/portraits';
 import RuleOptions from '../setup/RuleOptions.vue';
 import { referenceFor } from './reference';
@@ -25,11 +26,7 @@ function termsOf(rules?: HouseRules): Terms {
 
 const subjects = computed((): { id: string; name: string; terms: Terms }[] => [
   ...(seen.value ? [{ id: 'game', name: 'Those of this game', terms: seen.value.staticData }] : []),
-  {
-    id: 'chosen',
-    name: 'The options below',
-    terms: termsOf(),
-  },
+  { id: 'chosen', name: 'The options below', terms: termsOf() },
   ...own.value.map(({ id, name, content }) => ({
     id,
     name: `House rules: ${name}`,
@@ -42,12 +39,7 @@ const reference = computed(() => referenceFor(chosen.value.terms));
 
 <template>
   <AidChoices>
-    <label v-if="subjects.length > 1" class="field">
-      Rules
-      <select v-model="id">
-        <option v-for="each in subjects" :key="each.id" :value="each.id">{{ each.name }}</option>
-      </select>
-    </label>
+    <SelectField v-if="subjects.length > 1" v-model="id" label="Rules" :options="subjects" />
     <div v-if="id === 'chosen'" class="stack options"><RuleOptions v-model="options" /></div>
   </AidChoices>
   <ReferenceSheets :reference="reference" :pictures="portraits" />

@@ -1,50 +1,32 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { toRefs } from '@vueuse/core';
 import { capital } from '../../../../engine/words';
 import { terrainSchema } from '../../rules/chart/chart';
 import { lagoonSizes } from '../../rules/lagoons/generator';
 import BoardSheets from '../../../../renderer/kit/print/BoardSheets.vue';
-import { valueOfField } from '../../../../renderer/kit/widgets/fields';
+import SelectField from '../../../../renderer/kit/print/SelectField.vue';
 import GroundPatch from './GroundPatch.vue';
 import { boardOf, millimetresIn } from './lagoon-board';
-import { useLagoonChoice } from './lagoon-choice';
+import { sizeIds, useLagoonChoice } from './lagoon-choice';
 import LagoonArt from './LagoonArt.vue';
 import MoveRuler from './MoveRuler.vue';
 import { grounds } from './texture';
 
 const { subjects, id, generated, chart, starters } = useLagoonChoice();
 const board = computed(() => boardOf(chart.value));
-const size = computed({
-  get: () => generated.value.size,
-  set: (wanted) => (generated.value = { ...generated.value, size: wanted }),
-});
+const { seed, size } = toRefs(generated);
+const sizes = sizeIds.map((each) => ({ id: each, name: lagoonSizes[each].name }));
 const swatch = { x: -4, y: -2.5, width: 8, height: 5 };
 </script>
 
 <template>
   <BoardSheets :title="chart.name" :board="board" icons>
     <template #choices>
-      <label class="field">
-        Lagoon
-        <select v-model="id">
-          <option v-for="each in subjects" :key="each.id" :value="each.id">{{ each.name }}</option>
-        </select>
-      </label>
+      <SelectField v-model="id" label="Lagoon" :options="subjects" />
       <template v-if="id.startsWith('seed:')">
-        <label class="field">
-          Seed
-          <input
-            :value="generated.seed"
-            maxlength="40"
-            @change="generated = { size, seed: valueOfField($event).trim() }"
-          />
-        </label>
-        <label class="field">
-          Table
-          <select v-model="size">
-            <option v-for="({ name }, each) in lagoonSizes" :key="each" :value="each">{{ name }}</option>
-          </select>
-        </label>
+        <label class="field">Seed <input v-model.lazy.trim="seed" maxlength="40" /></label>
+        <SelectField v-model="size" label="Table" :options="sizes" />
       </template>
     </template>
     <template #default="{ part, scale }"

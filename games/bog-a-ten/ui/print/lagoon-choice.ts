@@ -9,7 +9,7 @@ import { colours, standardChart } from '../../rules/setup';
 import { useClubThings } from '../../../../renderer/kit/print/club-things';
 import { usePrinting, useSubject } from '../../../../renderer/kit/print/printing';
 
-const sizes: LagoonSize[] = ['table', 'a3', 'small'];
+export const sizeIds: LagoonSize[] = ['table', 'a3', 'small'];
 
 /** A subject is `game`, the id of a designed lagoon or one of the club's, or `seed:SIZE:SEED`. */
 export function useLagoonChoice() {
@@ -19,7 +19,7 @@ export function useLagoonChoice() {
   const generated = computed({
     get() {
       const [, size, seed = '1'] = /^seed:(\w+):(.{0,40})/s.exec(subject.value) ?? [];
-      return { size: sizes.find((each) => each === size) ?? 'a3', seed };
+      return { size: sizeIds.find((each) => each === size) ?? 'a3', seed };
     },
     set: ({ size, seed }) => (subject.value = `seed:${size}:${seed}`),
   });

@@ -32,7 +32,7 @@ const counted = [
 <template>
   <ModalDialog title="Offer a trade" :width="42">
     <form class="stack" @submit.prevent="actions.answer(asking, { do: 'trade', target, give, take })">
-      <div class="sides">
+      <div class="split sides">
         <section v-for="{ crew, has, goods, idol } in sides" :key="crew.colour" class="stack">
           <h3 class="one-line" :style="{ color: crewColours[crew.colour] }">{{ crew.name }} gives</h3>
           <template v-for="[what, label] in counted" :key="what">
@@ -61,8 +61,6 @@ const counted = [
 
 <style scoped>
 .sides {
-  display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
   gap: 2rem;
 }
 </style>

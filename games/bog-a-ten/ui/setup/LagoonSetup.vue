@@ -170,8 +170,8 @@ async function start(): Promise<void> {
           :model-value="crew"
           :who="`crew ${i + 1}`"
           :unnamed="usual && 'Name'"
-          @update:model-value="change(crew, $event)"
           :stays="choices.crews.length === 1"
+          @update:model-value="change(crew, $event)"
           @named="focusName(i + 1)"
           @remove="choices.crews.splice(i, 1)"
         />

@@ -16,6 +16,7 @@ const last = computed(() => bout.state.results.at(-1));
 /** Half-time and overtime are announced over the jam that brought them. */
 const interval = computed(() => (last.value?.half === bout.state.half ? '' : periodName(bout.state)));
 const jams = computed(() => [...bout.state.results.entries()].slice(-11));
+const sides = computed(() => seats.map((seat) => ({ seat, colour: of(bout.teams, seat).colour })));
 </script>
 
 <template>
@@ -26,14 +27,9 @@ const jams = computed(() => [...bout.state.results.entries()].slice(-11));
         }}<span v-if="interval" class="tone-big"> · {{ interval }}</span>
       </h2>
       <div class="sides">
-        <p
-          v-for="seat in seats"
-          :key="seat"
-          class="gain seat-name"
-          :style="{ '--seat': of(bout.teams, seat).colour }"
-        >
+        <p v-for="{ seat, colour } in sides" :key="seat" class="gain seat-name" :style="{ '--seat': colour }">
           <b class="points">+{{ of(last.points, seat) }}</b>
-          <TeamMark :seat="seat" :colour="of(bout.teams, seat).colour" />{{
+          <TeamMark :seat="seat" :colour="colour" />{{
             shortName(bout, { seat, member: of(last.jammers, seat) ?? 0 })
           }}<template v-if="last.lead === seat">, lead</template>
         </p>
@@ -52,23 +48,18 @@ const jams = computed(() => [...bout.state.results.entries()].slice(-11));
         </tr>
       </thead>
       <tbody>
-        <tr
-          v-for="seat in seats"
-          :key="seat"
-          class="seat-name"
-          :style="{ '--seat': of(bout.teams, seat).colour }"
-        >
-          <th><TeamMark :seat="seat" :colour="of(bout.teams, seat).colour" />{{ teamName(bout, seat) }}</th>
+        <tr v-for="{ seat, colour } in sides" :key="seat" class="seat-name" :style="{ '--seat': colour }">
+          <th><TeamMark :seat="seat" :colour="colour" />{{ teamName(bout, seat) }}</th>
           <td v-for="[i, result] in jams" :key="i">{{ of(result.points, seat) }}</td>
           <td class="total">{{ coachOf(bout.state, seat).ledger.score }}</td>
         </tr>
       </tbody>
     </table>
     <div v-if="over" class="sides">
-      <table v-for="seat in seats" :key="seat" class="skaters">
+      <table v-for="{ seat, colour } in sides" :key="seat" class="skaters">
         <thead>
           <tr class="soft">
-            <th><TeamMark :seat="seat" :colour="of(bout.teams, seat).colour" />Skater</th>
+            <th><TeamMark :seat="seat" :colour="colour" />Skater</th>
             <td>Jams</td>
             <td>Pts</td>
             <td>Stops</td>
@@ -77,7 +68,7 @@ const jams = computed(() => [...bout.state.results.entries()].slice(-11));
         </thead>
         <tbody>
           <tr v-for="skater in boxScoreOf(bout.state, seat)" :key="skater.member">
-            <th class="seat-name" :style="{ '--seat': of(bout.teams, seat).colour }">
+            <th class="seat-name" :style="{ '--seat': colour }">
               {{ shortName(bout, skater) }}
             </th>
             <td>{{ skater.jams }}</td>

@@ -20,34 +20,26 @@ const [standing, change] = useJointSettings(
   (both) => command({ do: 'orders', seat, ...both }),
 );
 
-const orders = (jammers: string) =>
-  [
-    ['jammers', jammers],
-    ['always', 'Always'],
-    ['never', 'Never'],
-  ] as const;
+const offers = [
+  ['block', 'On jammers'],
+  ['whip', 'For my jammer'],
+] as const;
+const otherwise = [
+  ['always', 'Always'],
+  ['never', 'Never'],
+] as const;
 </script>
 
 <template>
   <h3>Standing orders</h3>
-  <div class="row">
-    Offer me a block
+  <div v-for="[what, jammers] in offers" :key="what" class="row">
+    Offer me a {{ what }}
     <OneOf
       class="push"
-      label="Offer a block"
-      :model-value="standing.block"
-      :options="orders('On jammers')"
-      @update:model-value="change({ block: $event })"
-    />
-  </div>
-  <div class="row">
-    Offer me a whip
-    <OneOf
-      class="push"
-      label="Offer a whip"
-      :model-value="standing.whip"
-      :options="orders('For my jammer')"
-      @update:model-value="change({ whip: $event })"
+      :label="`Offer a ${what}`"
+      :model-value="standing[what]"
+      :options="[['jammers', jammers], ...otherwise]"
+      @update:model-value="change({ [what]: $event })"
     />
   </div>
   <h3>Support crew</h3>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { toRefs } from '@vueuse/core';
 import { count } from '../../../../engine/words';
 import type { Derby } from '../../rules';
 import { jamsInHalf, minutesInHalf, type Options, optionsSchema } from '../../rules/setup';
@@ -7,6 +8,7 @@ import { useRemembered } from '../../../../renderer/kit/connection/remembered';
 import AidChoices from '../../../../renderer/kit/print/AidChoices.vue';
 import { usePrinting, useSubject } from '../../../../renderer/kit/print/printing';
 import ReferenceSheets from '../../../../renderer/kit/print/ReferenceSheets.vue';
+import SelectField from '../../../../renderer/kit/print/SelectField.vue';
 import { lengthInWords } from '../setup/half-length';
 import { referenceFor } from './reference';
 
@@ -19,43 +21,21 @@ const subjects = computed(() => [
 const { chosen, id } = useSubject(() => subjects.value);
 
 const { least, most } = minutesInHalf;
-const halves: Options['halfLength'][] = [
+const lengths: Options['halfLength'][] = [
   ...jamsInHalf.map((jams) => ({ jams })),
   ...Array.from({ length: most - least + 1 }, (_, i) => ({ minutes: least + i })),
 ];
-const option = <Name extends keyof Options>(name: Name) =>
-  computed({
-    get: () => options.value[name],
-    set: (value) => (options.value = { ...options.value, [name]: value }),
-  });
-const [halfLength, jamRounds] = [option('halfLength'), option('jamRounds')];
+const halves = lengths.map((half) => ({ id: half, name: lengthInWords(half) }));
+const jams = Array.from({ length: 12 }, (_, i) => ({ id: i + 1, name: count(i + 1, 'round') }));
+const { halfLength, jamRounds } = toRefs(options);
 </script>
 
 <template>
   <AidChoices>
-    <label v-if="seen" class="field">
-      Rules
-      <select v-model="id">
-        <option v-for="each in subjects" :key="each.id" :value="each.id">{{ each.name }}</option>
-      </select>
-    </label>
+    <SelectField v-if="seen" v-model="id" label="Rules" :options="subjects" />
     <template v-if="id === 'chosen'">
-      <label class="field">
-        A half
-        <select v-model="halfLength">
-          <option v-for="(half, i) in halves" :key="i" :value="half">
-            {{ lengthInWords(half) }}
-          </option>
-        </select>
-      </label>
-      <label class="field">
-        A jam
-        <select v-model="jamRounds">
-          <option v-for="rounds in 12" :key="rounds" :value="rounds">
-            {{ count(rounds, 'round') }}
-          </option>
-        </select>
-      </label>
+      <SelectField v-model="halfLength" label="A half" :options="halves" />
+      <SelectField v-model="jamRounds" label="A jam" :options="jams" />
     </template>
   </AidChoices>
   <ReferenceSheets :reference="referenceFor(chosen.options)" />

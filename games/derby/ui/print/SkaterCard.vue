@@ -12,6 +12,7 @@ import { abilities, attributes, costOf, type Member, type Team } from '../../rul
 import { injuryFrom } from '../../rules/activation/trials';
 import FittedText from '../../../../renderer/kit/print/FittedText.vue';
 import GameIcon from '../../../../renderer/kit/widgets/GameIcon.vue';
+import TickBoxes from '../../../../renderer/kit/print/TickBoxes.vue';
 import TeamMark from '../panels/TeamMark.vue';
 
 /** A team has a `seat` in a bout, and then the shape that it has on the track. */
@@ -41,7 +42,7 @@ const rows = attributes.map((attribute) => {
         <GameIcon :path="pip" :class="{ red }" />
         <span>{{ capital(attribute) }}</span>
         <b>{{ rankName(skater[attribute]) }}</b>
-        <small>−1</small><i v-for="n in 3" :key="n" class="tick-box" />
+        <small>−1</small><TickBoxes :count="3" />
       </p>
     </div>
     <FittedText v-if="skater.abilities.length > 0" class="abilities" :most="3">
@@ -50,9 +51,9 @@ const rows = attributes.map((attribute) => {
       </p>
     </FittedText>
     <GameIcon v-else class="skate" :path="skate" />
-    <p class="tally">Penalties <i v-for="n in mostPenalties" :key="n" class="tick-box" /></p>
+    <p class="tally">Penalties <TickBoxes :count="mostPenalties" /></p>
     <p class="tally">
-      <span>Cost {{ costOf(skater) }}</span> Tired <i v-for="n in 2" :key="n" class="tick-box" />
+      <span>Cost {{ costOf(skater) }}</span> Tired <TickBoxes :count="2" />
     </p>
   </div>
 </template>

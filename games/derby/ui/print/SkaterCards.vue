@@ -8,6 +8,7 @@ import AidChoices from '../../../../renderer/kit/print/AidChoices.vue';
 import { useClubThings } from '../../../../renderer/kit/print/club-things';
 import CutSheets from '../../../../renderer/kit/print/CutSheets.vue';
 import { usePrinting, useSubject } from '../../../../renderer/kit/print/printing';
+import SelectField from '../../../../renderer/kit/print/SelectField.vue';
 import SkaterCard from './SkaterCard.vue';
 
 const { seen } = usePrinting<Derby>();
@@ -36,12 +37,7 @@ const title = computed(() => `${chosen.value.teams.map(({ short }) => short).joi
 
 <template>
   <AidChoices>
-    <label class="field">
-      Team
-      <select v-model="id">
-        <option v-for="each in subjects" :key="each.id" :value="each.id">{{ each.name }}</option>
-      </select>
-    </label>
+    <SelectField v-model="id" label="Team" :options="subjects" />
     <p class="soft">Each card is {{ poker.width }} × {{ poker.height }} mm, and fits a standard sleeve.</p>
   </AidChoices>
   <p v-if="chosen.teams.length > 0 && cards.length === 0" class="nothing">

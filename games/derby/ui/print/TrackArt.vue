@@ -1,22 +1,13 @@
 <script setup lang="ts">
 import { centre, innerRadius, laneWidth, outerRadius } from '../board/oval';
-import {
-  arrows,
-  frame,
-  laneLines,
-  laneNumbers,
-  marks,
-  numbers,
-  ring,
-  segmentLines,
-  startLines,
-  starts,
-} from './track-art';
+import { arrows, frame, labels, laneLines, marks, ring, segmentLines, startLines, starts } from './track-art';
 import TrackMark from './TrackMark.vue';
 
 /** `foot` is how many millimetres a foot of the real track is. */
 defineProps<{ foot: number; title: string }>();
 const seats = [-4, -3, -2, -1, 1, 2, 3, 4].map((seat) => seat * 29 - Math.sign(seat) * 10);
+const startBox = { x: -7.5, y: -7.5, width: 15, height: 15, rx: 2, fill: 'none', stroke: '#4c5963' };
+const penaltySeat = { y: 2, width: 26, height: 26, rx: 4, fill: 'none', stroke: '#4c5963' };
 </script>
 
 <template>
@@ -53,41 +44,18 @@ const seats = [-4, -3, -2, -1, 1, 2, 3, 4].map((seat) => seat * 29 - Math.sign(s
     </g>
     <g font-size="11" class="faint">
       <text
-        v-for="{ segment, at } in numbers"
-        :key="segment"
+        v-for="({ text, at, size }, i) in labels"
+        :key="i"
         y="4"
-        :transform="`translate(${at}) scale(0.095)`"
-        >{{ segment }}</text
-      >
-      <text
-        v-for="{ lane, at } in laneNumbers"
-        :key="`lane ${lane}`"
-        y="4"
-        :transform="`translate(${at}) scale(0.08)`"
-        >Lane {{ lane }}</text
-      >
-      <text
-        v-for="{ name, at } in startLines"
-        :key="name"
-        y="4"
-        :transform="`translate(${at}) scale(0.09)`"
-        >{{ name }}</text
+        :transform="`translate(${at}) scale(${size})`"
+        >{{ text }}</text
       >
       <g
         v-for="({ at, letter }, i) in starts"
         :key="`start ${i}`"
         :transform="`translate(${at}) scale(${laneWidth / 22})`"
       >
-        <rect
-          x="-7.5"
-          y="-7.5"
-          width="15"
-          height="15"
-          rx="2"
-          fill="none"
-          stroke="#4c5963"
-          stroke-width="0.5"
-        />
+        <rect v-bind="startBox" stroke-width="0.5" />
         <text y="4" font-weight="700">{{ letter }}</text>
       </g>
     </g>
@@ -101,18 +69,7 @@ const seats = [-4, -3, -2, -1, 1, 2, 3, 4].map((seat) => seat * 29 - Math.sign(s
 
     <g :transform="`translate(${centre}) scale(0.1)`">
       <text class="title" y="-30">{{ title }}</text>
-      <rect
-        v-for="x in seats"
-        :key="x"
-        :x="x - 13"
-        y="2"
-        width="26"
-        height="26"
-        rx="4"
-        fill="none"
-        stroke="#4c5963"
-        stroke-width="0.7"
-      />
+      <rect v-for="x in seats" :key="x" :x="x - 13" v-bind="penaltySeat" stroke-width="0.7" />
       <g class="faint" font-size="10">
         <text x="-95" y="42">Home</text>
         <text y="42" font-weight="700">Penalty box</text>

@@ -28,7 +28,6 @@ const segments = Array.from({ length: lap }, (_, segment) => segment);
 
 export const laneLines = allLanes.slice(0, lanes - 1).map((lane) => ring(radiusOf(lane + 0.5)));
 export const segmentLines = segments.map((segment) => across(segment + 0.5)).join('');
-export const numbers = segments.map((segment) => ({ segment, at: pointAt(segment, outerRadius + rim / 2) }));
 
 export const marks = segments.flatMap((distance) =>
   allLanes.flatMap((lane) => {
@@ -44,8 +43,6 @@ export const starts = [false, true].flatMap((outer) =>
   })),
 );
 
-export const laneNumbers = allLanes.map((lane) => ({ lane, at: middleOf({ distance: lap / 2 - 3, lane }) }));
-
 /** Which way to skate, just inside the track. */
 export const arrows = [-3, 6, 15, 24].map(
   (distance) => `translate(${pointAt(distance, innerRadius - 1.5)}) rotate(${degreesAt(distance)})`,
@@ -55,3 +52,14 @@ export const startLines = [
   { name: 'Pivot line', distance: 0.5 },
   { name: 'Jammer line', distance: (startingCells(false).at(-1)?.distance ?? 0) + 0.5 },
 ].map(({ name, distance }) => ({ name, line: across(distance), at: pointAt(distance, innerRadius - 1.1) }));
+
+/** The numbers of the segments and of the lanes, and the names of the start lines. */
+export const labels = [
+  ...segments.map((segment) => ({ text: segment, at: pointAt(segment, outerRadius + rim / 2), size: 0.095 })),
+  ...allLanes.map((lane) => ({
+    text: `Lane ${lane}`,
+    at: middleOf({ distance: lap / 2 - 3, lane }),
+    size: 0.08,
+  })),
+  ...startLines.map(({ name, at }) => ({ text: name, at, size: 0.09 })),
+];

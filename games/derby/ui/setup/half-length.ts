@@ -6,7 +6,7 @@ import { jamsInHalf, minutesInHalf, type Options } from '../../rules/setup';
 export const lengthInWords = (half: Options['halfLength']): string =>
   'jams' in half ? count(half.jams, 'jam') : count(half.minutes, 'minute');
 
-type Half = (typeof jamsInHalf)[number] | 'clock';
+type Half = Extract<Options['halfLength'], { jams: number }>['jams'] | 'clock';
 
 /** The choices for the length of a half, where `clock` is the words for a timed one. */
 export const halves = (clock: string): [Half, string][] => [

@@ -4,20 +4,14 @@ import { valueOfField } from '../../../../renderer/kit/widgets/fields';
 
 const crew = defineModel<Support[]>('crew', { required: true });
 const names = defineModel<Team['crewNames']>('names');
-
-function toggle(kind: Support): void {
-  crew.value = crew.value.includes(kind) ? crew.value.filter((each) => each !== kind) : [...crew.value, kind];
-}
 </script>
 
 <template>
   <ul class="bare-list">
-    <li v-for="kind in supportSchema.options" :key="kind">
+    <li v-for="kind in supportSchema.options" :key="kind" class="ruled">
       <div class="row">
         <label class="row"
-          ><input type="checkbox" :checked="crew.includes(kind)" @change="toggle(kind)" /><b>{{
-            kind
-          }}</b></label
+          ><input v-model="crew" type="checkbox" :value="kind" /><b>{{ kind }}</b></label
         >
         <input
           v-if="crew.includes(kind)"
@@ -36,10 +30,6 @@ function toggle(kind: Support): void {
 </template>
 
 <style scoped>
-li {
-  border-top: 1px solid var(--raised);
-  padding: 0.3rem 0;
-}
 .row {
   min-height: 1.45rem;
 }

@@ -66,9 +66,11 @@ const headed = computed(() => roster.value ?? rosters.value[0]);
     @drop.prevent="open($event.dataTransfer?.files[0])"
   >
     <div class="halves">
-      <div class="stack">
+      <div class="stack bounded">
         <div class="row">
-          <FileButton accept=".csv,.tsv,.txt,.xlsx,.xls,.ods" @file="open">Choose a file</FileButton>
+          <FileButton class="rigid" accept=".csv,.tsv,.txt,.xlsx,.xls,.ods" @file="open"
+            >Choose a file</FileButton
+          >
           <span class="soft one-line">{{ file?.name ?? 'or drop one here' }}</span>
         </div>
         <textarea
@@ -133,13 +135,6 @@ const headed = computed(() => roster.value ?? rosters.value[0]);
   grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
   gap: 1.5rem;
   min-height: min(30rem, 66vh);
-}
-.stack {
-  align-content: start;
-  grid-template-columns: minmax(0, 1fr);
-}
-.row > button {
-  flex: none;
 }
 textarea {
   height: 8rem;

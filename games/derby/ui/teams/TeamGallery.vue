@@ -6,7 +6,6 @@ import { type League, type Team, teamSchema } from '../../rules/teams/team';
 import { freshColour } from '../../rules/teams/colours';
 import { whenShelfDraftResumed } from '../../../../renderer/kit/drafts/shelf-draft';
 import { freeName, markOf } from '../../../../renderer/kit/game/labels';
-import { useNotice } from '../../../../renderer/kit/connection/notice';
 import type { Shelf } from '../../../../renderer/kit/connection/shelf';
 import PrintButton from '../../../../renderer/kit/print/PrintButton.vue';
 import ShelfGallery from '../../../../renderer/kit/drafts/ShelfGallery.vue';
@@ -18,7 +17,6 @@ import TeamTile from './TeamTile.vue';
 const { shelf, taken = [] } = defineProps<{ shelf: Shelf<Team>; league: League; taken?: string[] }>();
 const emit = defineEmits<{ pick: [team: Team, id?: string]; close: [] }>();
 
-const notice = useNotice();
 const gallery = useTemplateRef('gallery');
 const editing = shallowRef<{ team: Team; id?: string } | null>(null);
 const importing = ref(false);

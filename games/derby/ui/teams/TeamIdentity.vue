@@ -16,7 +16,7 @@ function rename(now: string): void {
 </script>
 
 <template>
-  <div class="identity">
+  <div class="split identity">
     <label>
       <small class="soft">Team name</small>
       <input
@@ -32,7 +32,7 @@ function rename(now: string): void {
       <small class="soft">Short name</small>
       <input v-model="short" maxlength="16" spellcheck="false" :style="{ color: lightened(colour) }" />
     </label>
-    <div class="swatches" role="radiogroup" aria-label="Colour">
+    <div class="all-columns swatches" role="radiogroup" aria-label="Colour">
       <input
         v-for="(each, called) in teamColours"
         :key="each"
@@ -46,7 +46,7 @@ function rename(now: string): void {
       />
       <input v-model="colour" type="color" title="Another colour" aria-label="Another colour" />
     </div>
-    <small v-if="isTooDark(colour)" class="soft"
+    <small v-if="isTooDark(colour)" class="all-columns soft"
       >The screens will show it lighter, so that it can be read.</small
     >
   </div>
@@ -54,12 +54,8 @@ function rename(now: string): void {
 
 <style scoped>
 .identity {
-  display: grid;
-  grid-template-columns: minmax(0, 2fr) minmax(0, 1fr);
+  --split: 2fr;
   gap: 0.5rem;
-}
-.identity > :not(label) {
-  grid-column: 1 / -1;
 }
 label input {
   width: 100%;

@@ -7,7 +7,7 @@ import { isUnrated, readRoster, rostersOn, teamOn } from '../../rules/sheet/read
 import type { League, Team } from '../../rules/teams/team';
 import type { SheetFile } from './sheet-file';
 
-/** A sheet on its way in, with what the user has said of it. */
+/** A team sheet that is being imported, with the user's answers about its encoding, team and columns. */
 export function useSheetImport(pasted: string, into: () => { base: Team; league: League }) {
   const text = ref(pasted);
   const file = shallowRef<(SheetFile & { name: string }) | null>(null);
@@ -18,7 +18,7 @@ export function useSheetImport(pasted: string, into: () => { base: Team; league:
   const seed = Math.random();
   let opening: File | null = null;
 
-  /** What was said of one sheet does not hold for the next. */
+  /** The answers about one sheet do not hold for the next. */
   function startOver(): void {
     opening = file.value = null;
     encoding.value = team.value = '';

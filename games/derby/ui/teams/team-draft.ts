@@ -22,13 +22,8 @@ export function useTeamDraft(
   done: (team: Team, id?: string) => void,
 ) {
   if (shelf) {
-    const { banner, save } = useShelfDraft(shelf, {
-      value,
-      id,
-      linkedKeys,
-      what: 'Team',
-      place: '#/new/derby',
-    });
+    const editing = { value, id, linkedKeys, what: 'Team', place: '#/new/derby' };
+    const { banner, save } = useShelfDraft(shelf, editing);
     return { banner, keep: (result: Team) => save(result, (kept) => done(result, kept)) };
   }
   const subject = subjectInLeague(team);
