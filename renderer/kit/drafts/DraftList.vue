@@ -41,17 +41,17 @@ async function undo(keep: Draft): Promise<void> {
 <template>
   <ul v-if="cards.length > 0 || discarded" class="bare-list drafts" aria-label="Drafts">
     <li v-for="card in cards" :key="card.name" class="row">
-      <b class="tone-big">Not saved</b>
+      <b class="tone-big rigid">Not saved</b>
       <b class="one-line"
         ><bdi>{{ card.title }}</bdi></b
       >
       <span class="soft one-line">{{ card.what }}, {{ moment(card.editedAt) }}</span>
-      <button type="button" class="plain soft push" @click="discard(card)">Discard</button>
-      <button type="button" @click="carryOn(card)">Open the draft</button>
+      <button type="button" class="plain soft push rigid" @click="discard(card)">Discard</button>
+      <button class="rigid" type="button" @click="carryOn(card)">Open the draft</button>
     </li>
     <li v-if="discarded" class="row">
       <span class="one-line" role="status">The draft of "{{ discarded.card.title }}" is discarded.</span>
-      <button type="button" class="push" @click="undo(discarded)">Undo</button>
+      <button type="button" class="push rigid" @click="undo(discarded)">Undo</button>
     </li>
   </ul>
 </template>
@@ -65,10 +65,6 @@ async function undo(keep: Draft): Promise<void> {
 }
 li {
   padding-block: 0.15rem;
-}
-.tone-big,
-button {
-  flex: none;
 }
 button {
   padding-block: 0.2em;

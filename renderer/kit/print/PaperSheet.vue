@@ -29,7 +29,7 @@ const band = (y: number, height: number) =>
   <div class="sheet-frame" :style="{ '--width': `${size.width}mm`, '--height': `${size.height}mm` }">
     <article class="paper-sheet" :aria-label="part ? `${title}: ${part}` : title">
       <slot />
-      <div v-if="!bare" class="placed sheet-head" :style="band(margin, head - 1)">
+      <div v-if="!bare" class="placed sheet-head row" :style="band(margin, head - 1)">
         <h2 class="one-line">
           <bdi>{{ title }}</bdi>
         </h2>
@@ -57,8 +57,6 @@ const band = (y: number, height: number) =>
   contain: strict;
 }
 .sheet-head {
-  display: flex;
-  align-items: center;
   justify-content: space-between;
   gap: 5mm;
   color: var(--print-accent);

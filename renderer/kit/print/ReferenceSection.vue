@@ -22,7 +22,7 @@ const wrapOf = (cell: string | number | undefined) => ({ unbroken: /\S{17}/.test
       <tbody>
         <tr v-for="({ picture = '', cells: [first, ...rest] }, row) in section.table.rows" :key="row">
           <th scope="row">
-            <span class="row-name">
+            <span class="row-name row">
               <GameIcon
                 v-if="pictures?.[picture]"
                 :path="pictures[picture].picture"
@@ -91,8 +91,6 @@ thead th {
   text-align: center;
 }
 .row-name {
-  display: flex;
-  align-items: center;
   gap: 0.4em;
 }
 .row-name svg {

@@ -25,7 +25,7 @@ const room = computed(() => {
     :icons="pictures !== undefined"
   >
     <FittedText class="placed" :style="inMillimetres(room)" :most="room.width / 43">
-      <p class="terms">
+      <p class="terms wrap">
         <bdi v-for="term in reference.terms" :key="term">{{ term }}</bdi>
       </p>
       <div class="columns">
@@ -42,8 +42,6 @@ const room = computed(() => {
 
 <style scoped>
 .terms {
-  display: flex;
-  flex-wrap: wrap;
   gap: 0.3em;
   border-top: 0.6mm solid var(--print-accent);
   padding: 0.6em 0 0.9em;

@@ -11,7 +11,7 @@ const staged = useStaging();
     <div
       v-if="staged"
       :key="staged.since"
-      class="moment"
+      class="moment full-size"
       :data-moment="staged.moment.name"
       :data-still="staged.still || undefined"
       aria-hidden="true"
@@ -23,8 +23,6 @@ const staged = useStaging();
 
 <style scoped>
 .moment {
-  position: absolute;
-  inset: 0;
   z-index: 6;
   overflow: clip;
   container-type: size;

@@ -8,7 +8,7 @@ defineProps<{ staticData: StaticData }>();
 
 <template>
   <ModalDialog :title="staticData.house ? `Creatures · ${staticData.house}` : 'Creatures'" :width="76">
-    <div class="tiles"><CreatureCards :staticData="staticData" /></div>
+    <div class="tiles"><CreatureCards :static-data="staticData" /></div>
   </ModalDialog>
 </template>
 

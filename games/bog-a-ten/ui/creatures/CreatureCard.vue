@@ -17,13 +17,13 @@ const species = computed(() => speciesOf(staticData, creature));
 
 <template>
   <article
-    class="creature-card"
+    class="creature-card column"
     :style="{ '--hide': portraits[species.picture].colour }"
     :aria-label="capital(species.name)"
   >
     <header class="row">
       <h3>{{ capital(species.name) }}</h3>
-      <b class="push">{{ species.hits }} hits</b>
+      <b class="push nowrap">{{ species.hits }} hits</b>
     </header>
     <div class="row about">
       <CreaturePortrait class="likeness" :picture="species.picture" />
@@ -37,8 +37,6 @@ const species = computed(() => speciesOf(staticData, creature));
 
 <style scoped>
 .creature-card {
-  display: flex;
-  flex-direction: column;
   overflow: hidden;
   border: 0.14em solid var(--paper);
   border-radius: 0.6em;
@@ -57,10 +55,6 @@ h3 {
   min-width: 0;
   font-size: 1.2em;
   overflow-wrap: anywhere;
-}
-
-b {
-  white-space: nowrap;
 }
 
 .about {

@@ -28,7 +28,7 @@ const groups = computed(() => {
 </script>
 
 <template>
-  <div class="groups">
+  <div class="groups wrap">
     <FoeCard
       v-for="{ foe, number } in groups.shown"
       :key="foe.creature"
@@ -43,8 +43,6 @@ const groups = computed(() => {
 <style scoped>
 .groups {
   --portrait: 1.9em;
-  display: flex;
-  flex-wrap: wrap;
   align-items: center;
   justify-content: center;
   gap: 0.3em 0.5em;

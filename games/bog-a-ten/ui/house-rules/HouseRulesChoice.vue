@@ -59,6 +59,7 @@ async function remove(): Promise<void> {
 <template>
   <div class="row">
     <select
+      class="fill"
       :value="choice.shelved?.id ?? (choice.house ? asLastPlayed : '')"
       aria-label="House rules"
       @change="choose(valueOfField($event))"
@@ -95,10 +96,3 @@ async function remove(): Promise<void> {
     />
   </Teleport>
 </template>
-
-<style scoped>
-select {
-  flex: 1;
-  width: 0;
-}
-</style>

@@ -34,9 +34,11 @@ const preference = computed((): Preference => ({ from: 'seed', seed: seed.value,
     @use="emit('use', preference)"
   >
     <div class="controls">
-      <label class="row soft">Seed <input v-model="typed" maxlength="40" @change="settle" /></label>
+      <label class="row soft"
+        >Seed <input v-model="typed" class="fill" maxlength="40" @change="settle"
+      /></label>
       <button data-repeats @click="seed = typed = anySeed()">Another</button>
-      <select v-model="size" aria-label="Size">
+      <select v-model="size" class="all-columns" aria-label="Size">
         <option v-for="({ name }, id) in lagoonSizes" :key="id" :value="id">{{ name }}</option>
       </select>
     </div>
@@ -58,12 +60,5 @@ const preference = computed((): Preference => ({ from: 'seed', seed: seed.value,
 .controls :is(input, button, select) {
   padding: 0.2em 0.6em;
   color: var(--text);
-}
-input {
-  flex: 1;
-  width: 0;
-}
-select {
-  grid-column: 1 / -1;
 }
 </style>

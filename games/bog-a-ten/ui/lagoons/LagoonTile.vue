@@ -8,7 +8,7 @@ const emit = defineEmits<{ use: [] }>();
 </script>
 
 <template>
-  <article :class="{ chosen }" :aria-label="name">
+  <article class="column" :class="{ chosen }" :aria-label="name">
     <div class="picture" :class="{ usable: !fault }" @click="fault || emit('use')">
       <ChartPicture v-if="chart" :chart="chart" />
       <b v-if="chosen" class="badge">✓ Chosen</b>
@@ -32,8 +32,6 @@ const emit = defineEmits<{ use: [] }>();
 
 <style scoped>
 article {
-  display: flex;
-  flex-direction: column;
   overflow: hidden;
   border: 2px solid transparent;
   border-radius: 0.7rem;

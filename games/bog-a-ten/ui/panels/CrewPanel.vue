@@ -68,7 +68,7 @@ const searches = computed(() => searchesLeft(staticData.options, crew));
         ><span class="one-line">{{ where }}</span></span
       >
     </span>
-    <span class="line facts">
+    <span class="line spread bold">
       <CrewMen :crew="crew" />
       <span
         class="launch"
@@ -176,10 +176,6 @@ const searches = computed(() => searchesLeft(staticData.options, crew));
 .idol {
   color: var(--brass);
   font-size: 1.25em;
-}
-.facts {
-  justify-content: space-between;
-  font-weight: 700;
 }
 .jokers {
   display: flex;

@@ -53,7 +53,7 @@ const tokenBoxes = 12;
 
 <template>
   <div class="crew-sheet">
-    <div class="top">
+    <div class="top all-columns row">
       <CrewEmblem v-if="crew" class="emblem" :colour="crew.colour" />
       <span v-else class="emblems"
         ><CrewEmblem v-for="colour in colours" :key="colour" :colour="colour"
@@ -68,7 +68,7 @@ const tokenBoxes = 12;
       </p>
     </div>
 
-    <div class="men">
+    <div class="men all-columns">
       <div v-for="({ name, icon, adds, wounded, dead }, i) in men" :key="i" class="man">
         <GameIcon :path="icon" />
         <h3>
@@ -81,7 +81,7 @@ const tokenBoxes = 12;
       </div>
     </div>
 
-    <div class="across">
+    <div class="all-columns">
       <h3>
         <GameIcon :path="steamer" /> Launch
         <small>
@@ -160,14 +160,7 @@ const tokenBoxes = 12;
   border-radius: 3mm;
   padding: 3.5mm 4.5mm 4mm;
 }
-.top,
-.men,
-.across {
-  grid-column: 1 / -1;
-}
 .top {
-  display: flex;
-  align-items: center;
   gap: 4mm;
 }
 .top p {

@@ -14,7 +14,7 @@ const width = computed(() => soundLaunch * unit + 5);
 </script>
 
 <template>
-  <div class="move-ruler">
+  <div class="move-ruler row">
     <p><b>Move ruler.</b> Cut it out<br />to measure on this map.</p>
     <svg
       :viewBox="`-2.5 -0.2 ${width} 7.4`"
@@ -42,8 +42,6 @@ const width = computed(() => soundLaunch * unit + 5);
 
 <style scoped>
 .move-ruler {
-  display: flex;
-  align-items: center;
   gap: 2mm;
   font-size: 2.6mm;
   text-align: right;

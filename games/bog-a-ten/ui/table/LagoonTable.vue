@@ -34,7 +34,7 @@ const seats = computed(() => {
 <template>
   <TableScreen :caption="roomCaptionOf(play, play.lines)" :next="next">
     <template #board>
-      <div class="board" :class="{ 'under-odds': host.showsHelp && !play.replay }">
+      <div class="board full-size" :class="{ 'under-odds': host.showsHelp && !play.replay }">
         <LagoonBoard v-if="isCharted(play.staticData)" :plan="plan" />
         <TabletopBoard
           v-else
@@ -46,7 +46,7 @@ const seats = computed(() => {
       <BoardScenes audience="room" />
     </template>
     <template #seats>
-      <div class="seats" :style="{ '--crews': seats.length }">
+      <div class="seats column" :style="{ '--crews': seats.length }">
         <TurnTracker :view="play.view" />
         <CrewPanel
           v-for="[seat, crew] in seats"
@@ -62,10 +62,6 @@ const seats = computed(() => {
 </template>
 
 <style scoped>
-.board {
-  position: absolute;
-  inset: 0;
-}
 /* The odds have a strip of their own, so that they hide no crew: one line, or two on a narrow screen. */
 .under-odds {
   top: calc(1.25 * var(--least));
@@ -78,8 +74,6 @@ const seats = computed(() => {
 .seats {
   --crew-gap: 0;
   --crew-padding: 0.1em;
-  display: flex;
-  flex-direction: column;
   gap: calc(0.25 * var(--least));
   height: 100%;
   font-size: clamp(var(--least), 100cqw / 14, 1rem);

@@ -54,7 +54,7 @@ const rows = computed((): Record<string, Skater[]> => {
     <div v-for="{ seat, jammer, lead, points } in sides" :key="seat">
       <TeamScore class="score" :bout="bout" :seat="seat" />
       <p v-if="points !== null" class="row jammer">
-        <span class="lamp" :class="{ lead }"
+        <span class="lamp row" :class="{ lead }"
           ><GameIcon :path="star" /><template v-if="lead">Lead</template></span
         >
         <span class="one-line">{{ jammer }}</span>
@@ -124,9 +124,7 @@ section {
   flex: none;
 }
 .lamp {
-  display: flex;
   flex: none;
-  align-items: center;
   gap: 0.15em;
   border-radius: 0.2em;
   color: var(--line);

@@ -38,7 +38,7 @@ const cardOf = (skater: Skater) => (open ? speedCardOf(bout.state, skater) : ska
 
 <template>
   <section :style="{ '--team': team.colour }" :aria-label="team.short">
-    <button class="plain head" :disabled="bout.state.phase === 'over'" @click="emit('coach')">
+    <button class="plain head baseline" :disabled="bout.state.phase === 'over'" @click="emit('coach')">
       <TeamMark class="score" :seat="seat" :colour="team.colour" aria-label="score">{{
         coach.ledger.score
       }}</TeamMark>
@@ -109,9 +109,6 @@ button {
   border-radius: 0.3em;
   padding: 0 0.2em;
   white-space: nowrap;
-}
-.head {
-  align-items: baseline;
 }
 .head:disabled {
   opacity: 1;

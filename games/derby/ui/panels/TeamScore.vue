@@ -6,7 +6,7 @@ defineProps<{ bout: Bout; seat: number }>();
 </script>
 
 <template>
-  <p class="team-score" :class="{ home: seat === 0 }" :style="{ '--team': of(bout.teams, seat).colour }">
+  <p class="team-score row" :class="{ home: seat === 0 }" :style="{ '--team': of(bout.teams, seat).colour }">
     <span class="one-line" :style="{ '--letters': of(bout.teams, seat).short.length }">{{
       of(bout.teams, seat).short
     }}</span>
@@ -16,8 +16,6 @@ defineProps<{ bout: Bout; seat: number }>();
 
 <style scoped>
 .team-score {
-  display: flex;
-  align-items: center;
   justify-content: space-between;
   gap: 0.2em;
   min-width: 0;

@@ -5,7 +5,7 @@ const emit = defineEmits<{ thrust: [to: number]; deck: [] }>();
 
 <template>
   <div class="opening">
-    <div v-if="choices.length" class="row" role="group" aria-label="Thrust" data-repeats>
+    <div v-if="choices.length" class="row spread" role="group" aria-label="Thrust" data-repeats>
       <button
         aria-label="Less thrust"
         :disabled="!choices.includes(thrust - 1)"
@@ -33,9 +33,6 @@ const emit = defineEmits<{ thrust: [to: number]; deck: [] }>();
   gap: 0.2rem;
   margin-left: 0.8rem;
   font-size: 0.9rem;
-}
-.row {
-  justify-content: space-between;
 }
 button {
   padding-block: 0.1em;

@@ -28,7 +28,7 @@ const rows = attributes.map((attribute) => {
 
 <template>
   <div class="skater-card" :style="{ '--team': team.colour }">
-    <p class="team">
+    <p class="team row">
       <TeamMark v-if="seat !== null" :seat="seat" :colour="team.colour" />
       <bdi class="one-line">{{ team.name }}</bdi><b>{{ place + 1 }}</b>
     </p>
@@ -38,7 +38,7 @@ const rows = attributes.map((attribute) => {
       </h3></FittedText
     >
     <div>
-      <p v-for="{ attribute, pip, red } in rows" :key="attribute" class="attribute">
+      <p v-for="{ attribute, pip, red } in rows" :key="attribute" class="attribute row">
         <GameIcon :path="pip" :class="{ red }" />
         <span>{{ capital(attribute) }}</span>
         <b>{{ rankName(skater[attribute]) }}</b>
@@ -51,8 +51,8 @@ const rows = attributes.map((attribute) => {
       </p>
     </FittedText>
     <GameIcon v-else class="skate" :path="skate" />
-    <p class="tally">Penalties <TickBoxes :count="mostPenalties" /></p>
-    <p class="tally">
+    <p class="tally row">Penalties <TickBoxes :count="mostPenalties" /></p>
+    <p class="tally row">
       <span>Cost {{ costOf(skater) }}</span> Tired <TickBoxes :count="2" />
     </p>
   </div>
@@ -70,8 +70,6 @@ const rows = attributes.map((attribute) => {
   padding: 0 2.8mm 2.4mm;
 }
 .team {
-  display: flex;
-  align-items: center;
   gap: 1mm;
   margin: 0 -2.8mm;
   border-bottom: 1.4mm solid var(--team);
@@ -97,8 +95,6 @@ h3 {
 }
 .attribute,
 .tally {
-  display: flex;
-  align-items: center;
   gap: 1mm;
 }
 .attribute {

@@ -32,7 +32,7 @@ const focus = computed(() => {
   <TableModeScreen :caption="captionOf(play, play.lines)" :focus="focus" :clearing="infield">
     <template #board><RinkBoard :plan="plan" for-models /></template>
     <template #facts>
-      <section aria-label="Scoreboard">
+      <section class="wrap" aria-label="Scoreboard">
         <TeamScore v-for="seat in seats" :key="seat" class="team" :bout="boutOf(play)" :seat="seat" />
         <div class="row time">{{ jamName(boutOf(play)) }}<ClockFace /></div>
       </section>
@@ -44,8 +44,6 @@ const focus = computed(() => {
 
 <style scoped>
 section {
-  display: flex;
-  flex-wrap: wrap;
   gap: 0.1rem 0.3rem;
   border-radius: 0.4rem;
   padding: 0.2rem;

@@ -11,7 +11,7 @@ const problems = computed(() => problemsOf(team, league));
 
 <template>
   <div class="budget" role="status" aria-label="Cost">
-    <p class="row">
+    <p class="row baseline">
       <span
         ><b :class="{ 'tone-bad': left < 0 }">{{ cost }}</b> of {{ budgets[league] }} points</span
       >
@@ -37,9 +37,6 @@ const problems = computed(() => problemsOf(team, league));
 .budget {
   display: grid;
   gap: 0.2rem;
-}
-.row {
-  align-items: baseline;
 }
 b {
   font-size: 1.3em;

@@ -81,7 +81,7 @@ useEventListener(document, 'paste', onPaste);
     <ModalDialog title="Team builder" :width="82" @close="emit('close')">
       <template #banner><DraftBanner :banner="banner" /></template>
       <div class="builder">
-        <aside>
+        <aside class="column">
           <TeamIdentity v-model:name="draft.name" v-model:short="draft.short" v-model:colour="draft.colour" />
           <OneOf
             v-if="!leagueFixed"
@@ -168,8 +168,6 @@ useEventListener(document, 'paste', onPaste);
   margin-bottom: -1.1rem;
 }
 aside {
-  display: flex;
-  flex-direction: column;
   gap: 0.6rem;
   min-height: 0;
 }

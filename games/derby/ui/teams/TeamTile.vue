@@ -12,7 +12,7 @@ const legal = computed(() => problemsOf(team, league).length === 0);
 </script>
 
 <template>
-  <article :aria-label="team.name" :style="{ borderColor: lightened(team.colour) }">
+  <article class="column" :aria-label="team.name" :style="{ borderColor: lightened(team.colour) }">
     <h3 class="one-line" :title="team.name" :style="{ color: lightened(team.colour) }">{{ team.name }}</h3>
     <small v-if="mark" class="tone-big">{{ capital(mark) }}</small>
     <small class="soft one-line" :title="team.skaters.map(({ name }) => name).join('\n')">
@@ -30,8 +30,6 @@ const legal = computed(() => problemsOf(team, league).length === 0);
 
 <style scoped>
 article {
-  display: flex;
-  flex-direction: column;
   gap: 0.25rem;
   border-top: 0.3rem solid;
   border-radius: 0.7rem;

@@ -27,7 +27,7 @@ useIntervalFn(() => direction.now.turned === null && waited.value++, seconds * 1
     <header>
       <div class="row">
         <h1 class="one-line">{{ title }}</h1>
-        <p v-if="pages > 1" class="push soft count">Page {{ page + 1 }} of {{ pages }}</p>
+        <p v-if="pages > 1" class="push soft count rigid">Page {{ page + 1 }} of {{ pages }}</p>
       </div>
       <p v-if="about" class="soft one-line">{{ about }}</p>
     </header>
@@ -54,9 +54,6 @@ h1 {
   color: var(--brass);
   font-size: 1.7em;
   line-height: 1.25;
-}
-.count {
-  flex: none;
 }
 .window {
   container-type: size;

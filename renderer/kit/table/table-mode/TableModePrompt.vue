@@ -29,11 +29,12 @@ const hint = computed(() =>
 
 <template>
   <header
+    class="wrap"
     aria-label="Prompt"
     :data-question="play.asking?.question.key"
     :style="{ '--seat': asked?.colour ?? 'var(--gold)' }"
   >
-    <div v-if="cards.length" class="cards" role="group" aria-label="Cards just turned">
+    <div v-if="cards.length" class="cards row" role="group" aria-label="Cards just turned">
       <DrawnThing v-for="card in cards" :key="card.id" :drawn="card.drawn" />
     </div>
     <div class="words">
@@ -55,8 +56,6 @@ const hint = computed(() =>
 
 <style scoped>
 header {
-  display: flex;
-  flex-wrap: wrap;
   align-items: center;
   gap: 0.1rem 0.5rem;
   border-left: 0.4rem solid var(--seat);
@@ -65,8 +64,6 @@ header {
   background: color-mix(in srgb, var(--night) 88%, transparent);
 }
 .cards {
-  display: flex;
-  align-items: center;
   gap: 0.15rem;
   font-size: max(0.85em, 0.75 * var(--least));
 }
