@@ -7,7 +7,6 @@ defineProps<{ action: Action }>();
 
 <template>
   <button :aria-pressed="action.on" :disabled="action.disabled" @click="action.run()">
-    <slot>{{ action.label }}</slot>
-    {{ ' ' }}<kbd v-if="action.keys">{{ keyName(action) }}</kbd>
+    <slot>{{ action.label }}</slot> <kbd v-if="action.keys">{{ keyName(action) }}</kbd>
   </button>
 </template>

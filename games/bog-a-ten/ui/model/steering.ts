@@ -5,7 +5,7 @@ import type { BogATen } from '../../rules';
 import { distance, type Point } from '../../rules/chart/geometry';
 import { type Command, crewsOnCourse } from '../../rules/umpire/commands';
 import { type Goal, maxWaypoints } from '../../rules/turn/course';
-import { goesUnasked, isCrossing, type Move, moveSchema } from '../../rules/turn/moves';
+import { goesUnasked, isCrossing, type Move } from '../../rules/turn/moves';
 import { isInland } from '../../rules/crew';
 import { type Charted, crewAt } from '../../rules/play';
 import { useHintOnBoard } from '../../../../renderer/kit/game/advice';
@@ -62,10 +62,9 @@ export function useSteering(staticData: Charted) {
   }
 
   useHintOnBoard(
-    (advised) => {
-      const move = moveSchema.safeParse(advised).data;
+    (move: Move) => {
       // These sail no route, and Enter must not spend a joker or a crew just because a hint was asked for.
-      if (!move || !helm.value || move.move === 'repair' || move.move === 'give-up') return;
+      if (!helm.value || move.move === 'repair' || move.move === 'give-up') return;
       pick(move, goalOf(helm.value.crew, move), 'via' in move ? move.via : []);
     },
     () => helm.value?.move,

@@ -4,7 +4,6 @@ import { wayBack } from '../../rules/jam/penalties';
 import type { Question } from '../../rules/questions';
 import type { Option, PlainChoice } from '../../../../renderer/kit/choices/choice';
 import type { Seen } from '../../../../renderer/kit/game/game-screens';
-import { useNavigation } from '../../../../renderer/kit/navigation/navigation';
 
 const oneOf = (...options: Option[]): PlainChoice => ({ options, inOneRow: true });
 const yesOrNo = (yes: string, no: string) =>
@@ -17,7 +16,8 @@ export function plainChoice({ view }: Seen<Derby>, question: Question): PlainCho
       return oneOf({ label: 'The cards are ready', proposed: true, answer: true });
     case 'break': {
       const next = { label: 'On to the next jam', key: 'Y', proposed: !view.stopping, answer: true };
-      const leave = { label: 'Leave it here', proposed: true, run: () => useNavigation().go('#/') };
+      // Phones load this file too, and must not have to download the router.
+      const leave = { label: 'Leave it here', proposed: true, run: () => location.assign('#/') };
       return view.stopping ? oneOf(leave, next) : oneOf(next);
     }
     case 'return': {

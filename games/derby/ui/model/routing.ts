@@ -2,7 +2,6 @@ import { computed } from 'vue';
 import type { Derby } from '../../rules';
 import { bestRoute, hazardsFor, routesFor } from '../../rules/advice/route';
 import { jamOf, moverOf } from '../../rules/bout';
-import { routeSchema } from '../../rules/activation/move';
 import { routesFrom } from '../../rules/activation/routes';
 import { occupiedCells } from '../../rules/skaters';
 import type { State, Stride } from '../../rules/state';
@@ -78,7 +77,7 @@ export function useRouting() {
   }
 
   useHintOnBoard(
-    (advised) => move.value && choose(routeSchema.parse(advised)),
+    (advised: { lanes: number[] }) => move.value && choose(advised),
     () => ({ lanes: chosenLanes() }),
   );
 
