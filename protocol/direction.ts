@@ -24,35 +24,35 @@ const sheetSchema = z.strictObject({
 export type Sheet = z.infer<typeof sheetSchema>;
 
 /** What hides the game on the Table. */
-const coverSchema = z.discriminatedUnion('is', [
+const overlaySchema = z.discriminatedUnion('is', [
   z.strictObject({ is: z.literal('blank') }),
   /** How the open game stands, which each Table works out from its own public view. */
   z.strictObject({ is: z.literal('game') }),
   z.strictObject({ is: z.literal('campaign'), campaign: id, title: words, sheet: sheetSchema }),
   z.strictObject({ is: z.literal('rule'), kind: id, rule: id }),
 ]);
-export type Cover = z.infer<typeof coverSchema>;
+export type Overlay = z.infer<typeof overlaySchema>;
 
 /** In the board's units. */
 const frameSchema = z.strictObject({ x: place, y: place, width: length, height: length });
 
 /** What the umpire puts on the Table, over the game. */
 export const directionRequests = [
-  request('cover', { cover: coverSchema.nullable() }),
+  request('overlay', { overlay: overlaySchema.nullable() }),
   request('turn-page', { by: z.literal([-1, 1]) }),
   request('frame-board', { game: id, frame: frameSchema.nullable() }),
   request('point', { game: id, at: z.tuple([place, place]) }),
 ] as const;
 
 export interface Direction {
-  cover: Cover | null;
-  /** How many of the cover's pages the umpire has turned. While it is null, they turn by themselves. */
+  overlay: Overlay | null;
+  /** How many of the overlay's pages the umpire has turned. While it is null, they turn by themselves. */
   turned: number | null;
   /** A part of the open game's board. */
   frame: z.infer<typeof frameSchema> | null;
 }
 
-export const undirected: Direction = { cover: null, turned: null, frame: null };
+export const undirected: Direction = { overlay: null, turned: null, frame: null };
 
 export type DirectionBulletin =
   | ({ type: 'direction' } & Direction)

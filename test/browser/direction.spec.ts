@@ -49,19 +49,19 @@ test('the umpire points, frames and blanks, and the cards keep the keyboard', as
   await page.evaluate(() => addEventListener('keyup', (event) => (window.kept = event.defaultPrevented)));
   await page.keyboard.press('Alt+b');
   expect(await page.evaluate(() => window.kept)).toBe(true);
-  await expect(table.locator('[data-cover=blank]')).toBeVisible();
+  await expect(table.locator('[data-overlay=blank]')).toBeVisible();
   await button('Table: Blank').click();
   await page.getByText('High contrast').click();
   await expect(page.getByLabel('High contrast')).not.toBeFocused();
   await umpire.turns('k');
   await expect(log).toContainText('Ada turns K');
-  await expect(table.locator('[data-cover]')).toBeHidden();
+  await expect(table.locator('[data-overlay]')).toBeHidden();
 });
 
 /** The text that is whole on the screen, and the size of the smallest as a share of the screen's height. */
 const readable = (table) =>
-  table.locator('[data-cover]').evaluate((cover) => {
-    const shown = [...cover.querySelectorAll('h1, p, th, td, .mark')].filter((element) => {
+  table.locator('[data-overlay]').evaluate((overlay) => {
+    const shown = [...overlay.querySelectorAll('h1, p, th, td, .mark')].filter((element) => {
       const { left, right, bottom } = element.getBoundingClientRect();
       return left >= 0 && right <= innerWidth && bottom <= innerHeight;
     });

@@ -144,12 +144,12 @@ const allLegs = {
     await button(/^Table$/).click();
     await stop('the Table menu');
     await button('Standings').click();
-    await table.locator('[data-cover]').waitFor();
+    await table.locator('[data-overlay]').waitFor();
     await stop('Table, standings', table);
-    await desk.request('cover', { cover: { is: 'rule', kind: 'bog-a-ten', rule: 'B18' } });
-    await table.locator('[data-cover]', { hasText: 'B18' }).waitFor();
+    await desk.request('overlay', { overlay: { is: 'rule', kind: 'bog-a-ten', rule: 'B18' } });
+    await table.locator('[data-overlay]', { hasText: 'B18' }).waitFor();
     await stop('Table, a rule', table);
-    await desk.request('cover', { cover: null });
+    await desk.request('overlay', { overlay: null });
 
     accepted(await desk.command({ do: 'place', seat: 1, at: desk.view.crews[0].at }));
     accepted(await desk.command({ do: 'override', seat: 1, set: { red: 2 } }));

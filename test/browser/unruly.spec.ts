@@ -68,13 +68,13 @@ test('a Console that the room sees keeps a lone coach covered, until the hand is
   await button(/^Log$/).click();
   await expect(log).toContainText('Jam 1');
 
-  await test.step("with no Table, it takes the Table's theme and covers", async () => {
+  await test.step("with no Table, it takes the Table's theme and overlays", async () => {
     await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
     await page.keyboard.press('Alt+b');
-    await expect(page.locator('[data-cover=blank]')).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('[data-overlay=blank]')).toBeInViewport({ ratio: 1 });
     await page.keyboard.press('Alt+r');
-    await expect(page.locator('[data-cover=rule]')).toContainText('Published');
+    await expect(page.locator('[data-overlay=rule]')).toContainText('Published');
     await button('Take it down').click();
-    await expect(page.locator('[data-cover]')).toBeHidden();
+    await expect(page.locator('[data-overlay]')).toBeHidden();
   });
 });

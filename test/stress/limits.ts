@@ -159,11 +159,11 @@ const heavy = () => [
       const sheet = { headline: '', columns: [], rows };
       for (let i = 0; i < 120; i++)
         accepted(
-          await host.console.request('cover', {
-            cover: { is: 'campaign', campaign: '', title: `${i}`, sheet },
+          await host.console.request('overlay', {
+            overlay: { is: 'campaign', campaign: '', title: `${i}`, sheet },
           }),
         );
-      accepted(await host.console.request('cover', { cover: null }));
+      accepted(await host.console.request('overlay', { overlay: null }));
       screen.socket.resume();
       return closing(screen);
     },

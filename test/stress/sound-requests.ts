@@ -122,7 +122,7 @@ export function soundRequests({ game: open, asking: first, lines, snapshot }, ca
     'bin-campaign': { campaign, binned: false },
     ...each('play-fixture simulate-fixture', { campaign, choices: fixture }),
     adopt: { campaign, game, members: [0, 1], season: 1 },
-    cover: { cover: { is: 'campaign', campaign, title: name, sheet } },
+    overlay: { overlay: { is: 'campaign', campaign, title: name, sheet } },
     'turn-page': { by: 1 },
     'frame-board': { game, frame: { x: 0, y: 0, ...size } },
     point: { game, at: [1, 2] },

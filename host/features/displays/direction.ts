@@ -1,5 +1,10 @@
 import { same } from '../../../engine/json';
-import { type Cover, type Direction, type directionRequests, undirected } from '../../../protocol/direction';
+import {
+  type Overlay,
+  type Direction,
+  type directionRequests,
+  undirected,
+} from '../../../protocol/direction';
 import type { SessionWith } from '../../session/session';
 import type { Client } from '../../session/clients';
 import { type HandlersOf, inGame } from '../../session/handlers';
@@ -18,14 +23,14 @@ export class Director implements SessionListener {
   get handlers(): HandlersOf<typeof directionRequests> {
     const { session } = this;
     return {
-      cover: ({ cover }) =>
-        cover?.is === 'game' && !session.match ? refuse('noGameOpen') : this.cover(cover),
+      overlay: ({ overlay }) =>
+        overlay?.is === 'game' && !session.match ? refuse('noGameOpen') : this.overlay(overlay),
       'turn-page': ({ by }) => {
-        if (this.now.cover) this.direct({ turned: (this.now.turned ?? 0) + by });
+        if (this.now.overlay) this.direct({ turned: (this.now.turned ?? 0) + by });
       },
       'frame-board': inGame(session, (_, { frame }) => this.direct({ ...undirected, frame })),
       point: inGame(session, (_, { game, at }) => {
-        this.cover(null);
+        this.overlay(null);
         session.clients.tell({ type: 'pointer', game, at }, 'console', 'table');
       }),
     };
@@ -45,12 +50,12 @@ export class Director implements SessionListener {
     const [was, is] = [this.seen, this.play];
     this.seen = is;
     if (is.game !== was.game || is.over !== was.over) return this.direct(undirected);
-    const last = this.now.cover && this.session.match?.journal.lastByPerson(is.head);
-    if (last && last.number > was.head) this.cover(null);
+    const last = this.now.overlay && this.session.match?.journal.lastByPerson(is.head);
+    if (last && last.number > was.head) this.overlay(null);
   }
 
-  private cover(cover: Cover | null): void {
-    this.direct({ cover, turned: null });
+  private overlay(overlay: Overlay | null): void {
+    this.direct({ overlay, turned: null });
   }
 
   private get play() {

@@ -12,30 +12,15 @@ onKeyStroke(
 </script>
 
 <template>
-  <p class="row" role="status" :class="{ keyed }">
+  <p class="row floating-bar on-board" role="status" :class="{ keyed }">
     Click where {{ name }} should be{{ keyed ? ', or press its key' : '' }}.
     <button @click="emit('cancel')">Cancel <kbd>Esc</kbd></button>
   </p>
 </template>
 
 <style scoped>
-p {
-  position: absolute;
-  inset: 0.5rem 0 auto;
-  z-index: 2;
-  width: fit-content;
-  margin: auto;
-  border: 1px solid var(--brass);
-  border-radius: var(--radius);
-  padding: 0.3rem 0.4rem 0.3rem 1rem;
-  background: var(--veil);
-  pointer-events: none;
-}
 .keyed {
   inset: auto auto 0.5rem 0.5rem;
   max-width: 57%;
-}
-button {
-  pointer-events: auto;
 }
 </style>

@@ -22,7 +22,7 @@ const { directs, pointer } = useDirectedBoard();
       animationDuration: `${pointerTime}ms`,
     }"
   >
-    <i /><i /><i />
+    <i v-for="ring in 3" :key="ring" class="full-size" />
   </div>
 </template>
 
@@ -38,8 +38,6 @@ const { directs, pointer } = useDirectedBoard();
 }
 /* Dark on both sides of the brass, so that it shows on sand as on deep water. */
 i {
-  position: absolute;
-  inset: 0;
   border: 0.28rem solid var(--brass-bright);
   border-radius: 50%;
   box-shadow:

@@ -28,8 +28,8 @@ useBoardCursor<Point>({
   },
 });
 
-/** In pixels. A smaller drag is a slip. */
-const least = 16;
+/** A drag of fewer pixels than this is taken for a slip of the hand. */
+const leastDrag = 16;
 
 const drag = shallowRef<{ from: Point; to: Point } | null>(null);
 const placeOf = ({ offsetX: x, offsetY: y }: PointerEvent) => toBoard(lens, { x, y });
@@ -53,7 +53,7 @@ function follow(event: PointerEvent): void {
 function end(): void {
   const frame = dragged.value;
   drag.value = null;
-  if (!frame || Math.min(frame.width, frame.height) * lens.scale < least) return;
+  if (!frame || Math.min(frame.width, frame.height) * lens.scale < leastDrag) return;
   direction.frameBoard(frame.width >= size.width && frame.height >= size.height ? null : frame);
 }
 </script>
@@ -72,12 +72,12 @@ function end(): void {
   />
   <div
     v-if="direction.tool === 'frame'"
-    class="glass"
+    class="glass full-size"
     @pointerdown.left.prevent="begin"
     @pointermove="follow"
     @pointerup="end"
   />
-  <p v-if="direction.tool" class="row">
+  <p v-if="direction.tool" class="row floating-bar on-board">
     <template v-if="direction.tool === 'point'"
       >Click the board to point at it on the Table, or use the arrows.</template
     >
@@ -99,25 +99,11 @@ function end(): void {
   box-shadow: 0 0 0 100vmax color-mix(in srgb, var(--night) 55%, transparent);
 }
 .glass {
-  position: absolute;
-  inset: 0;
   z-index: 3;
   cursor: cell;
   touch-action: none;
 }
 p {
-  position: absolute;
-  inset: 0.5rem 0 auto;
   z-index: 3;
-  width: fit-content;
-  margin: auto;
-  border: 1px solid var(--brass);
-  border-radius: var(--radius);
-  padding: 0.3rem 0.4rem 0.3rem 1rem;
-  background: var(--veil);
-  pointer-events: none;
-}
-button {
-  pointer-events: auto;
 }
 </style>

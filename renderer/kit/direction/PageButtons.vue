@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { useCovers } from './covers';
+import { useDirection } from './direction';
 
-const covers = useCovers();
+const direction = useDirection();
 </script>
 
 <template>
@@ -9,7 +9,7 @@ const covers = useCovers();
     data-repeats
     aria-label="The Table's previous page"
     title="Previous page (Page Up)"
-    @click="covers.turnPage(-1)"
+    @click="direction.turnPage(-1)"
   >
     ‹
   </button>
@@ -17,7 +17,7 @@ const covers = useCovers();
     data-repeats
     aria-label="The Table's next page"
     title="Next page (Page Down)"
-    @click="covers.turnPage(1)"
+    @click="direction.turnPage(1)"
   >
     ›
   </button>

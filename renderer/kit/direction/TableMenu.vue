@@ -4,19 +4,18 @@ import { computed, useId, useTemplateRef } from 'vue';
 import { useDirection } from './direction';
 import GameIcon from '../widgets/GameIcon.vue';
 import { useNavigation } from '../navigation/navigation';
-import { useCovers } from './covers';
-import RoomPreferences from './RoomPreferences.vue';
+import TablePreferences from './TablePreferences.vue';
 import { useTableActions } from './table-actions';
 import TableReminder from './TableReminder.vue';
+import ActionButton from '../input/ActionButton.vue';
 
 const navigation = useNavigation();
 const direction = useDirection();
-const covers = useCovers();
-const { onBoard, overBoard } = useTableActions();
+const { onBoard, overlays } = useTableActions();
 const id = useId();
 const menu = useTemplateRef('menu');
 
-const state = computed(() => covers.label ?? (direction.shownFrame && 'Framed'));
+const state = computed(() => direction.overlayLabel ?? (direction.shownFrame && 'Framed'));
 /** The bar has no room for a longer word. */
 const badge = computed(() => (state.value === 'Standings' ? 'Scores' : state.value?.split(' ')[0]));
 
@@ -37,26 +36,17 @@ function afterClick({ target, detail }: MouseEvent): void {
   </button>
   <div :id="id" ref="menu" class="menu" role="group" aria-label="The Table" popover @click="afterClick">
     <div class="actions">
-      <div v-for="(actions, i) in [onBoard, overBoard]" :key="i">
-        <button
-          v-for="{ label, key, on, disabled, run } in actions"
-          :key="label"
-          class="plain"
-          :aria-pressed="on"
-          :disabled="disabled"
-          @click="run()"
-        >
-          {{ label }} <kbd v-if="key" class="push soft">Alt+{{ key }}</kbd>
-        </button>
-        <button v-if="actions === overBoard" class="plain" @click="navigation.showRule(null)">
+      <div v-for="(actions, i) in [onBoard, overlays]" :key="i">
+        <ActionButton v-for="action in actions" :key="action.label" class="plain" :action="action" />
+        <button v-if="actions === overlays" class="plain" @click="navigation.showRule(null)">
           Another rule…
         </button>
       </div>
     </div>
-    <div class="stack preferences"><RoomPreferences /></div>
-    <div class="row doors">
-      <button @click="navigation.help = { page: 'projector' }">Projector…</button>
-      <button @click="navigation.showTable()">Open the Table</button>
+    <div class="stack preferences"><TablePreferences /></div>
+    <div class="row">
+      <button class="grow" @click="navigation.help = { page: 'projector' }">Projector…</button>
+      <button class="grow" @click="navigation.showTable()">Open the Table</button>
     </div>
   </div>
   <TableReminder />
@@ -85,13 +75,14 @@ function afterClick({ target, detail }: MouseEvent): void {
   justify-content: start;
   width: 100%;
 }
+.actions :deep(kbd) {
+  margin-left: auto;
+  color: var(--soft);
+}
 .preferences {
   gap: 0.6rem;
   margin: 0.5rem 0;
   border-block: 1px solid var(--line);
   padding: 0.6rem;
-}
-.doors button {
-  flex: 1;
 }
 </style>

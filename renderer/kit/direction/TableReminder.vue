@@ -1,66 +1,75 @@
 <script setup lang="ts">
-import { useEventListener } from '@vueuse/core';
-import { computed } from 'vue';
-import type { Cover } from '../../../protocol/direction';
+import { computed, watch } from 'vue';
+import type { Overlay } from '../../../protocol/direction';
 import { useHost } from '../connection/host';
-import { readKey } from '../input/keystroke';
-import CoverInRoom from './CoverInRoom.vue';
-import { useCovers } from './covers';
+import ActionButton from '../input/ActionButton.vue';
+import { useShortcuts } from '../input/actions';
+import { shortcuts } from '../input/shortcuts';
+import { useNavigation } from '../navigation/navigation';
+import TableOverlay from '../table/TableOverlay.vue';
+import { useDirection } from './direction';
 import PageButtons from './PageButtons.vue';
 
-/** Tells the umpire that the room cannot see the game, and gives it back. */
+/** Reminds the umpire that an overlay hides the game on the Table. A Console that the players see shows the overlay too. */
 const { except } = defineProps<{
-  /** A cover that the page has buttons of its own for. */
-  except?: Cover['is'];
+  /** An overlay that the page has buttons of its own for. */
+  except?: Overlay['is'];
 }>();
 const host = useHost();
-const covers = useCovers();
-const inRoom = computed(() => host.preferences.consoleInRoom);
+const navigation = useNavigation();
+const direction = useDirection();
+const isShared = computed(() => host.preferences.consoleInRoom);
 
-useEventListener(
-  'keydown',
-  (event) => {
-    if (!covers.cover || document.querySelector('dialog[open], :popover-open:not(.toast)')) return;
-    const key = readKey(event);
-    if (key === 'Escape') void covers.show(null);
-    else if (key === 'PageDown') void covers.turnPage(1);
-    else if (key === 'PageUp') void covers.turnPage(-1);
-    else return;
-    event.preventDefault();
-    event.stopPropagation();
-  },
-  { capture: true },
+const takeDown = { ...shortcuts.takeDown, run: () => direction.show(null) };
+const actions = [
+  takeDown,
+  { ...shortcuts.previousPage, repeats: true, run: () => direction.turnPage(-1) },
+  { ...shortcuts.nextPage, repeats: true, run: () => direction.turnPage(1) },
+];
+const isMenuOpen = () => document.querySelector(':popover-open:not(.toast)') !== null;
+useShortcuts(() => (direction.overlay && !isMenuOpen() ? actions : []), { overControls: true });
+
+// On a shared screen, the rule book would lie over the rule that was put up from it.
+watch(
+  () => direction.overlay?.is === 'rule' && direction.overlay.rule,
+  (rule) => rule && isShared.value && navigation.help?.page === 'rules' && (navigation.help = null),
 );
 </script>
 
 <template>
   <Teleport to="body">
-    <CoverInRoom v-if="inRoom" />
+    <TableOverlay
+      v-if="isShared"
+      class="here"
+      :data-text-size="host.preferences.textSize"
+      :data-contrast="host.preferences.highContrast ? 'high' : 'usual'" />
     <section
-      v-if="covers.cover && (inRoom || covers.cover.is !== except)"
-      class="row reminder"
-      :class="{ 'at-foot': inRoom }"
+      v-if="direction.overlay && (isShared || direction.overlay.is !== except)"
+      class="row floating-bar reminder"
+      :class="{ 'at-foot': isShared }"
       aria-label="On the Table"
     >
       <span
-        >On the Table: <b class="tone-big">{{ covers.label }}</b></span
+        >On the Table: <b class="tone-big">{{ direction.overlayLabel }}</b></span
       >
-      <PageButtons v-if="covers.cover.is !== 'blank'" />
-      <button @click="covers.show(null)">Take it down <kbd>Esc</kbd></button>
-    </section></Teleport
-  >
+      <PageButtons v-if="direction.overlay.is !== 'blank'" />
+      <ActionButton :action="takeDown" /></section
+  ></Teleport>
 </template>
 
 <style scoped>
+/* The foot is left for the umpire's buttons. */
+.here[data-overlay] {
+  padding-bottom: 36px;
+  color: var(--text);
+  cursor: default;
+}
 .reminder {
   position: fixed;
   top: 3.4rem;
   left: 3.4rem;
   z-index: 5;
-  border: 1px solid var(--brass);
-  border-radius: var(--radius);
-  padding: 0.3rem 0.4rem 0.3rem 0.9rem;
-  background: var(--veil);
+  padding-left: 0.9rem;
   box-shadow: var(--shadow);
 }
 .at-foot {

@@ -1,7 +1,7 @@
 import { refAutoReset } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, inject, type InjectionKey, provide, shallowRef, watch } from 'vue';
-import { type DirectionBulletin, undirected } from '../../../protocol/direction';
+import { type DirectionBulletin, type Overlay, undirected } from '../../../protocol/direction';
 import type { Point } from '../board/paint';
 import type { Lens, Rectangle } from '../board/viewport';
 import { useHost } from '../connection/host';
@@ -15,6 +15,21 @@ export const useDirection = defineStore('direction', () => {
   const host = useHost();
   const now = computed(() => host.latest.direction ?? undirected);
 
+  /** What hides the game on the Table. */
+  const overlay = computed(() => now.value.overlay);
+  const overlayLabel = computed(() => {
+    if (overlay.value?.is === 'rule') return `Rule ${overlay.value.rule}`;
+    return overlay.value && (overlay.value.is === 'blank' ? 'Blank' : 'Standings');
+  });
+  const show = (next: Overlay | null) => host.tell({ type: 'overlay', overlay: next });
+  const turnPage = (by: -1 | 1) => host.tell({ type: 'turn-page', by });
+
+  // A replay is for everyone to watch, so it takes the overlay down.
+  watch(
+    () => host.replay !== null,
+    (replaying) => replaying && host.role === 'console' && overlay.value && show(null),
+  );
+
   const pointer = refAutoReset<(DirectionBulletin & { type: 'pointer'; id: number }) | null>(
     null,
     pointerTime,
@@ -27,7 +42,7 @@ export const useDirection = defineStore('direction', () => {
 
   /** What the mouse does on the Console's board, in place of playing. */
   const tool = shallowRef<'point' | 'frame' | null>(null);
-  /** How the Console's board lies. Null if it has none, as in a game with no map. */
+  /** The size, zoom and position of the Console's board. Null if it has none, as in a game with no map. */
   const board = shallowRef<{ lens: Lens; zoomed: boolean } | null>(null);
 
   /** On the Console: why no Table would show a frame, if none would. */
@@ -46,7 +61,19 @@ export const useDirection = defineStore('direction', () => {
     if (host.live) void host.tell({ type: 'frame-board', game: host.live.game.id, frame });
   }
 
-  return { now, pointer, tool, board, unframable, shownFrame, frameBoard };
+  return {
+    now,
+    overlay,
+    overlayLabel,
+    show,
+    turnPage,
+    pointer,
+    tool,
+    board,
+    unframable,
+    shownFrame,
+    frameBoard,
+  };
 });
 
 const fixedCamera: InjectionKey<() => boolean> = Symbol('fixed camera');
@@ -58,7 +85,7 @@ export const provideFixedCamera = (isFixed: () => boolean = () => true): void =>
 const holds = (frame: Rectangle, [x, y]: Point) =>
   x >= frame.x && x <= frame.x + frame.width && y >= frame.y && y <= frame.y + frame.height;
 
-/** What the umpire's direction means for the open game's board on this screen. A replay takes none. */
+/** What the umpire's direction means for the open game's board on this screen. A replay ignores it. */
 export function useDirectedBoard() {
   const host = useHost();
   const play = useOpenGame();
@@ -70,7 +97,7 @@ export function useDirectedBoard() {
     !play.value.replay && direction.pointer?.game === play.value.game.id ? direction.pointer : null,
   );
 
-  /** It gives way for as long as the umpire points outside it. */
+  /** The part of the board that the Table shows. While the umpire points outside it, the whole board is shown. */
   const framed = computed(() => {
     const { frame } = direction.now;
     if (!frame || host.role !== 'table' || play.value.replay || isFixed()) return null;

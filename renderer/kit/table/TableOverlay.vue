@@ -7,19 +7,19 @@ import RuleSheet from './overlays/RuleSheet.vue';
 
 /** What the umpire has put up in place of the game. */
 const direction = useDirection();
-const cover = computed(() => direction.now.cover);
+const overlay = computed(() => direction.overlay);
 </script>
 
 <template>
-  <div v-if="cover" class="table-cover" :class="cover.is" :data-cover="cover.is">
-    <RuleSheet v-if="cover.is === 'rule'" :key="cover.rule" :kind="cover.kind" :rule="cover.rule" />
-    <CampaignSheet v-else-if="cover.is === 'campaign'" :title="cover.title" :sheet="cover.sheet" />
-    <GameSheet v-else-if="cover.is === 'game'" />
+  <div v-if="overlay" class="table-overlay" :class="overlay.is" :data-overlay="overlay.is">
+    <RuleSheet v-if="overlay.is === 'rule'" :key="overlay.rule" :kind="overlay.kind" :rule="overlay.rule" />
+    <CampaignSheet v-else-if="overlay.is === 'campaign'" :title="overlay.title" :sheet="overlay.sheet" />
+    <GameSheet v-else-if="overlay.is === 'game'" />
   </div>
 </template>
 
 <style scoped>
-.table-cover {
+.table-overlay {
   position: fixed;
   inset: 0;
   z-index: 9;

@@ -2,20 +2,20 @@
 import projector from 'game-icon:film-projector';
 import { computed } from 'vue';
 import { same } from '../../../../engine/json';
-import type { Cover } from '../../../../protocol/direction';
+import type { Overlay } from '../../../../protocol/direction';
 import GameIcon from '../../../kit/widgets/GameIcon.vue';
-import { useCovers } from '../../../kit/direction/covers';
+import { useDirection } from '../../../kit/direction/direction';
 import PageButtons from '../../../kit/direction/PageButtons.vue';
 
-const { cover } = defineProps<{ cover: Cover }>();
-const covers = useCovers();
-const isUp = computed(() => same(cover, covers.cover));
+const { overlay } = defineProps<{ overlay: Overlay }>();
+const direction = useDirection();
+const isUp = computed(() => same(overlay, direction.overlay));
 </script>
 
 <template>
   <span class="row show-on-table">
     <PageButtons v-if="isUp" />
-    <button :class="{ primary: isUp }" @click="covers.show(isUp ? null : cover)">
+    <button :class="{ primary: isUp }" @click="direction.show(isUp ? null : overlay)">
       <GameIcon :path="projector" /> {{ isUp ? 'Take off the Table' : 'Show on the Table' }}
     </button>
   </span>

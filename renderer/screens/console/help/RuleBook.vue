@@ -76,7 +76,7 @@ function onKeydown(event: KeyboardEvent): void {
             <ShowOnTable
               v-if="section.rule"
               class="push"
-              :cover="{ is: 'rule', kind: shown, rule: section.rule }"
+              :overlay="{ is: 'rule', kind: shown, rule: section.rule }"
             />
           </div>
           <RuleText :tokens="section.tokens.slice(1)" :found="words" :links="numbers" @follow="follow" />

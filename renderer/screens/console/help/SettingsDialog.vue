@@ -4,7 +4,7 @@ import { useHost } from '../../../kit/connection/host';
 import ShowSettings from '../../../kit/show/ShowSettings.vue';
 import ModalDialog from '../../../kit/widgets/ModalDialog.vue';
 import OneOf from '../../../kit/widgets/OneOf.vue';
-import RoomPreferences from '../../../kit/direction/RoomPreferences.vue';
+import TablePreferences from '../../../kit/direction/TablePreferences.vue';
 
 const host = useHost();
 
@@ -44,7 +44,7 @@ const helps = [
     <h3>Sound and motion</h3>
     <ShowSettings />
     <h3>The Table</h3>
-    <RoomPreferences />
+    <TablePreferences />
     <p class="soft">
       With a mirrored projector or only one screen, the room sees the Console. It is then laid out for the
       room, and keeps secrets covered.
