@@ -36,7 +36,7 @@ async function everyScreen({ page, host, open, phone }, desk) {
     await look(table, `${scene}, on a wall`);
     for (const consoleInRoom of [false, true]) {
       await desk.request('prefer', { preferences: { consoleInRoom } });
-      await expect(page.locator('.desk-frame.room')).toHaveCount(Number(consoleInRoom));
+      await expect(page.locator('.console-layout.shared')).toHaveCount(Number(consoleInRoom));
       await look(page, `${scene}, on the Console${consoleInRoom ? ' in the room' : ''}`);
     }
     for (const [turns, mirrored] of [
@@ -95,7 +95,7 @@ test('on a small Console, neither a place nor an idol crowds out a name, and a c
     await page.locator(`[data-question="${desk.asking.question.key}"]`).waitFor();
     for (const consoleInRoom of [false, true]) {
       await desk.request('prefer', { preferences: { consoleInRoom, textSize: 'largest' } });
-      await expect(page.locator('.desk-frame.room')).toHaveCount(Number(consoleInRoom));
+      await expect(page.locator('.console-layout.shared')).toHaveCount(Number(consoleInRoom));
       await expect.poll(() => page.evaluate(clippings), { message: scene }).toEqual({ faults: [], tags: 0 });
     }
   }

@@ -221,7 +221,7 @@ const allLegs = {
     await desk.request('calibrate', { display, changes: { mode: 'wall' } });
     await question('between jams', 'break', '5');
     await desk.request('prefer', { preferences: { consoleInRoom: true, highContrast: true } });
-    await page.locator('.room').waitFor();
+    await page.locator('.console-layout.shared').waitFor();
     await stop('the room sees the Console, in high contrast');
     await desk.request('prefer', { preferences: { consoleInRoom: false, highContrast: false } });
     await question('the box score', undefined, '5');

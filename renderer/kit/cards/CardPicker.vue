@@ -1,39 +1,22 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { anySuit, type Card, ranks, suits } from '../../../engine/cards';
 import type { Chance } from '../../../engine/game';
-import { followUps, type Half } from '../input/card-keys';
+import { followUps, type Half, suitKeys } from '../input/card-keys';
 import PlayingCard from './PlayingCard.vue';
+import RankButtons from './RankButtons.vue';
+import { keyName } from '../input/actions';
 
 /** Does by mouse or touch whatever the keys do, by pressing those keys. */
 const { question, half } = defineProps<{ question: Chance; half: Half | null }>();
 const emit = defineEmits<{ press: [key: string] }>();
 
-const labels: Record<string, string> = {
-  S: 'Spades',
-  H: 'Hearts',
-  D: 'Diamonds',
-  C: 'Clubs',
-  R: 'Red',
-  B: 'Black',
-  N: 'Not spades',
-};
-
-const endings = computed(() => {
-  if (!half) return [];
-  const own = Object.entries(followUps[half.need].keys);
-  const bySuit = { spades: ['S' as const], colour: [], 'black-suit': ['S', 'C'] as const, suit: suits }[
-    half.need
-  ];
-  return [...bySuit.map((suit) => [suit, suit] as const), ...own].map(([key, known]) => {
-    const card: Card = { rank: half.rank, suits: known };
-    return { key, card, label: labels[key] };
-  });
-});
+const endings = computed(() =>
+  (half ? followUps[half.need].keys : []).flatMap((key) => (suitKeys[key] ? { key, ...suitKeys[key] } : [])),
+);
 </script>
 
 <template>
-  <div class="picker row" role="group" aria-label="What came up">
+  <div class="picker row wrap" role="group" aria-label="What came up">
     <button v-if="question.draw" class="primary wide" data-queues @click="emit('press', ' ')">
       {{ question.ask.kind === 'card' ? 'Turn the card' : 'Draw' }} <kbd>Space</kbd>
     </button>
@@ -46,29 +29,18 @@ const endings = computed(() => {
         @click="emit('press', lot.key)"
       >
         <span class="one-line">{{ lot.label }}</span>
-        <kbd v-if="lot.key !== lot.label">{{ lot.key === ' ' ? 'Space' : lot.key }}</kbd>
+        <kbd v-if="lot.key !== lot.label">{{ keyName(lot.key) }}</kbd>
       </button>
     </template>
     <template v-else-if="half">
       <strong class="follow-up" role="status">{{ followUps[half.need].question }}</strong>
-      <button v-for="{ key, card, label } in endings" :key="key" class="ending" @click="emit('press', key)">
-        <PlayingCard :card="card" aria-hidden="true" /> {{ label }} <kbd>{{ key }}</kbd>
+      <button v-for="{ key, suits, name } in endings" :key="key" class="ending" @click="emit('press', key)">
+        <PlayingCard :card="{ rank: half.rank, suits }" aria-hidden="true" /> {{ name }} <kbd>{{ key }}</kbd>
       </button>
       <button class="plain" @click="emit('press', 'Backspace')">Another card <kbd>⌫</kbd></button>
     </template>
     <template v-else>
-      <button
-        v-for="rank in ranks"
-        :key="rank"
-        class="rank"
-        data-queues
-        @click="emit('press', rank === '10' ? 'T' : rank)"
-      >
-        <PlayingCard :card="{ rank, suits: anySuit }" />
-      </button>
-      <button v-if="question.ask.jokers" class="rank" data-queues @click="emit('press', 'X')">
-        <PlayingCard :card="{ rank: 'joker', suits: anySuit }" />
-      </button>
+      <RankButtons :jokers="question.ask.jokers" @press="emit('press', $event)" />
       <button
         v-if="question.ask.instead"
         class="wide instead"
@@ -96,18 +68,14 @@ const endings = computed(() => {
 
 <style scoped>
 .picker {
-  flex-wrap: wrap;
   gap: 0.35rem;
   min-height: 3.7rem;
 }
-.rank {
-  border: 0;
-  padding: 0;
-  background: none;
+.picker :deep(.rank) {
   font-size: 1.3rem;
   transition: translate 0.08s;
 }
-.rank:hover {
+.picker :deep(.rank:hover) {
   translate: 0 -0.15em;
 }
 .wide {
@@ -127,14 +95,14 @@ const endings = computed(() => {
   color: var(--brass-bright);
   font: 1.6rem var(--display);
 }
-.instead {
+.instead,
+.hint {
   margin-left: 0.8rem;
 }
 .hint {
-  margin-left: 0.8rem;
   font-size: 0.9rem;
 }
-.in-room .hint {
+.shared-screen .hint {
   display: none;
 }
 @media (width < 54rem), (height < 30rem) {
@@ -142,7 +110,7 @@ const endings = computed(() => {
     gap: 0.25rem;
     min-height: 0;
   }
-  .rank {
+  .picker :deep(.rank) {
     font-size: 1rem;
   }
   .hint {

@@ -24,15 +24,23 @@ export const isSuitKey = (key: string): boolean => /^[SHDCRB]$/.test(key);
 
 export const isCardKey = (key: string): boolean => rankOfKey(key) !== null || isSuitKey(key) || key === ' ';
 
-/** The question that a half-typed card puts, and the keys that answer it beside the four suits. */
-export const followUps: Record<
-  Half['need'],
-  { question: string; keys: Record<string, SuitSet>; hint: string }
-> = {
-  spades: { question: 'Spades?', keys: { N: 'HDC' }, hint: 'Type S for spades, or N or its suit if not.' },
-  colour: { question: 'Red or black?', keys: { R: 'HD', B: 'SC' }, hint: 'Type R or B, or its suit.' },
-  'black-suit': { question: 'Which suit?', keys: { R: 'HD' }, hint: 'Type S or C, or R if it is red.' },
-  suit: { question: 'Which suit?', keys: {}, hint: 'Type S, H, D or C.' },
+/** What each key says of a card's suit. */
+export const suitKeys: Partial<Record<string, { suits: SuitSet; name: string }>> = {
+  S: { suits: 'S', name: 'Spades' },
+  H: { suits: 'H', name: 'Hearts' },
+  D: { suits: 'D', name: 'Diamonds' },
+  C: { suits: 'C', name: 'Clubs' },
+  R: { suits: 'HD', name: 'Red' },
+  B: { suits: 'SC', name: 'Black' },
+  N: { suits: 'HDC', name: 'Not spades' },
+};
+
+/** The question that a half-typed card puts, and the keys that are offered for it. Any suit's own key answers it too. */
+export const followUps: Record<Half['need'], { question: string; keys: string[]; hint: string }> = {
+  spades: { question: 'Spades?', keys: ['S', 'N'], hint: 'Type S for spades, or N or its suit if not.' },
+  colour: { question: 'Red or black?', keys: ['R', 'B'], hint: 'Type R or B, or its suit.' },
+  'black-suit': { question: 'Which suit?', keys: ['S', 'C', 'R'], hint: 'Type S or C, or R if it is red.' },
+  suit: { question: 'Which suit?', keys: [...suits], hint: 'Type S, H, D or C.' },
 };
 
 /** What one key makes of a chance question. It never guesses. */
@@ -48,7 +56,7 @@ export function typeKey(
   }
   if (half) {
     const { question, keys, hint } = followUps[half.need];
-    const known = suits.find((suit) => suit === key) ?? keys[key];
+    const known = [...suits, ...keys].includes(key) && suitKeys[key]?.suits;
     return known ? { drawn: { rank: half.rank, suits: known } } : refuse(`${question} ${hint}`);
   }
   if (key === ask.instead?.key) return { drawn: { lot: ask.instead.id } };

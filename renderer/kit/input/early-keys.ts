@@ -1,7 +1,7 @@
 import { computed, shallowRef, watch } from 'vue';
-import { anySuit, cardName, type SuitSet } from '../../../engine/cards';
+import { anySuit, cardName } from '../../../engine/cards';
 import type { Seat } from '../../../engine/game';
-import { rankOfKey } from './card-keys';
+import { rankOfKey, suitKeys } from './card-keys';
 import { tenWindow } from './trailing-keys';
 import { type EarlyCard, type GameNow, seatTurning, type WaitingCards } from './waiting-cards';
 
@@ -16,8 +16,6 @@ export interface EarlyTable extends GameNow {
   seats: EarlySeat[];
   jokers: boolean;
 }
-
-const suitKeys: Record<string, SuitSet> = { S: 'S', H: 'H', D: 'D', C: 'C', R: 'HD', B: 'SC', N: 'HDC' };
 
 /** Once the picked seat is asked for a card, the keys return to the open question after this many idle milliseconds. */
 export const idleTime = 2000;
@@ -93,7 +91,7 @@ export function useEarlyKeys(
 
   function typeCard(seat: Seat, key: string): true {
     const { seats, jokers } = table();
-    const [rank, suits, last] = [rankOfKey(key), suitKeys[key], cards.of(seat).at(-1)];
+    const [rank, suits, last] = [rankOfKey(key), suitKeys[key]?.suits, cards.of(seat).at(-1)];
     if (suits && last) {
       if (last.card.rank !== 'joker') cards.setSuits(last, suits);
       return true;

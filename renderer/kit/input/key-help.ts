@@ -1,4 +1,3 @@
-import { suits } from '../../../engine/cards';
 import type { KeyHelp } from './actions';
 import { followUps, tenKeys } from './card-keys';
 import { shortcuts } from './shortcuts';
@@ -6,8 +5,8 @@ import { shortcuts } from './shortcuts';
 export const cardHelp: KeyHelp[] = [
   [['2–9', 'J', 'Q', 'K', 'A'], "A card's rank. No Enter is needed"],
   [tenKeys, 'Ten'],
-  [[...suits], 'Its suit, when asked'],
-  [Object.keys(followUps.colour.keys), 'Red or black: a card or a straw'],
+  [followUps.suit.keys, 'Its suit, when asked'],
+  [followUps.colour.keys, 'Red or black: a card or a straw'],
   [[shortcuts.deal], 'Turn a dealt card; a clear straw'],
   [[shortcuts.accept], 'Accept what is proposed, or what a digit or suit has picked'],
   [[shortcuts.hint], 'A hint. Press it again to do as it says'],

@@ -1,19 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { anySuit, ranks } from '../../../engine/cards';
 import type { Seat } from '../../../engine/game';
 import type { Asked } from '../game/game-screens';
 import PlayingCard from '../cards/PlayingCard.vue';
 import { seatTurning } from '../input/waiting-cards';
 import type { EarlyCards } from '../input/early-cards';
+import RankButtons from '../cards/RankButtons.vue';
 
-/** It lies over the prompt while the keys are going to one seat's waiting cards. */
+/** Takes the place of the prompt while the keys are going to one seat's waiting cards. */
 const { early, seat } = defineProps<{ early: EarlyCards; seat: Seat; asked: Asked }>();
 const emit = defineEmits<{ press: [key: string] }>();
 
 const table = computed(() => early.table.value);
 const own = computed(() => early.cards.of(seat));
-const keys = computed(() => [...ranks, ...(table.value.jokers ? (['joker'] as const) : [])]);
 const suits = { S: '♠', H: '♥', D: '♦', C: '♣' };
 </script>
 
@@ -34,16 +33,8 @@ const suits = { S: '♠', H: '♥', D: '♦', C: '♣' };
       <button class="push" data-repeats @click="emit('press', 'Tab')">Next <kbd>Tab</kbd></button>
       <button class="primary" @click="emit('press', 'Escape')">Back to the game <kbd>Esc</kbd></button>
     </div>
-    <div class="row picker umpires-own">
-      <button
-        v-for="rank in keys"
-        :key="rank"
-        class="rank"
-        data-queues
-        @click="emit('press', rank === '10' ? 'T' : rank === 'joker' ? 'X' : rank)"
-      >
-        <PlayingCard :card="{ rank, suits: anySuit }" />
-      </button>
+    <div class="row wrap picker umpires-own">
+      <RankButtons :jokers="table.jokers" @press="emit('press', $event)" />
       <template v-if="own.length">
         <button
           v-for="(pip, key) in suits"
@@ -102,13 +93,7 @@ button {
   padding: 0.15em 0.55em;
 }
 .picker {
-  flex-wrap: wrap;
   gap: 0.25rem;
-}
-.rank {
-  border: 0;
-  padding: 0;
-  background: none;
 }
 .suit {
   padding-inline: 0.3em;

@@ -16,37 +16,35 @@ import { useNavigation } from '../navigation/navigation';
 import CardStrip from './log/CardStrip.vue';
 import CatchUpNote from './correction/CatchUpNote.vue';
 import CorrectionDialog from './correction/CorrectionDialog.vue';
-import DeskFrame from './DeskFrame.vue';
+import ConsoleLayout, { type Pane } from './ConsoleLayout.vue';
 import DueCard from './DueCard.vue';
 import type { EarlyCards } from '../input/early-cards';
 import EarlyPrompt from './EarlyPrompt.vue';
 import GameLog from './log/GameLog.vue';
 import { useHinting } from './hinting';
-import { useInRoom } from './in-room';
+import { useSharedScreen } from './shared-screen';
 import ActionButton from '../input/ActionButton.vue';
 import { keyName, useShortcuts } from '../input/actions';
 import { useCardEntry } from '../input/card-entry';
 import { shortcuts } from '../input/shortcuts';
 import PaceControls from './PaceControls.vue';
-import type { Pane } from './panes';
 import PlayBar from './PlayBar.vue';
 import PromptPanel from './PromptPanel.vue';
-import RoomCaption from './RoomCaption.vue';
 
 /** The Console's frame for any game: the prompt, card entry, the strip and the log, round the game's own parts. */
-const { choose, adjust, covered, early } = defineProps<{
+const { choose, adjust, covered, early, caption } = defineProps<{
   /** Takes the keys of the game's own controls. Gives undefined when none is open, and a plain choice then has the key. */
   choose?: (key: string) => ReturnType<KeyTaker> | undefined;
   adjust?: KeyTaker;
   /** Whether a hint could give a secret away. */
   covered?: boolean;
   early?: EarlyCards;
-  /** What has just happened, for when the room sees this screen. */
+  /** What has just happened, for a screen that the players share. */
   caption: () => Telling | null;
-  /** How many rems wide the seats' panels must then be. */
+  /** How many rems wide the seats' panels must be on such a screen. */
   seatsWidth: number;
 }>();
-/** The umpire would make up for a seat's wrong card by overrides, and not correct it. */
+/** `setRight`: the umpire has chosen to make up for a seat's wrong card with overrides, instead of correcting it. */
 const emit = defineEmits<{ setRight: [seat: Seat | null] }>();
 
 const play = useOpenGame();
@@ -54,9 +52,10 @@ const navigation = useNavigation();
 const plain = usePlainChoice();
 const correcting = shallowRef<Line | null>(null);
 const log = useTemplateRef('log');
-const inRoom = useInRoom();
+const isShared = useSharedScreen();
 const pane = ref<Pane>('Board');
 const picked = computed(() => early?.picked.value ?? null);
+const told = computed(() => caption());
 const due = computed(() => early?.due());
 
 const { hint, action: hintAction, dismiss } = useHinting(() => covered || !!play.value.guidance);
@@ -73,7 +72,7 @@ useShortcuts(
     { ...hintAction.value, disabled: hintAction.value.disabled || picked.value !== null },
     {
       ...shortcuts.cancel,
-      disabled: !inRoom.value || pane.value !== 'Log',
+      disabled: !isShared.value || pane.value !== 'Log',
       run: () => (pane.value = 'Board'),
     },
   ],
@@ -96,7 +95,7 @@ watchEffect(() => {
   if (play.value.outcome) navigation.resuming = false;
 });
 
-watch([correcting, inRoom], () => (pane.value = 'Board'));
+watch([correcting, isShared], () => (pane.value = 'Board'));
 
 const asked = computed(
   () => play.value.asking && play.value.screens.asked(play.value, play.value.asking.question),
@@ -104,14 +103,23 @@ const asked = computed(
 </script>
 
 <template>
-  <DeskFrame v-model:pane="pane" :in-room="inRoom" :seats-width="seatsWidth">
+  <ConsoleLayout v-model:pane="pane" :is-shared="isShared" :seats-width="seatsWidth">
     <template #board>
       <slot name="board" />
       <OddsChips />
     </template>
     <template #tray>
-      <RoomCaption v-if="inRoom" :telling="caption()" />
-      <CardStrip :class="{ brief: inRoom }" :bare="inRoom" @correct="correcting = $event" />
+      <p
+        v-if="isShared"
+        role="status"
+        aria-live="off"
+        aria-label="Caption"
+        class="caption bold"
+        :class="told && [`tone-${told.tone}`, { long: told.text.length > 50 }]"
+      >
+        {{ told?.text }}
+      </p>
+      <CardStrip :class="{ brief: isShared }" :brief="isShared" @correct="correcting = $event" />
       <slot name="tray" />
       <PaceControls v-if="play.hasBots" class="umpires-own" />
       <HintBubble v-if="hint" :why="hint === 'thinking' ? 'Thinking…' : hint.why">
@@ -128,7 +136,7 @@ const asked = computed(
     <template #prompt>
       <PromptPanel
         class="on-prompt"
-        :class="{ 'set-aside': picked !== null }"
+        :class="{ beneath: picked !== null }"
         :asked="asked"
         :hint="hint ? null : hintAction"
         :waiting="waiting"
@@ -156,11 +164,11 @@ const asked = computed(
     </template>
     <template #log><GameLog ref="log" @correct="correcting = $event" /></template>
     <template #bar>
-      <PlayBar :quiet="inRoom" @press="press">
+      <PlayBar :quiet="isShared" @press="press">
         <template #progress><slot name="progress" /></template>
         <template #tools>
           <button
-            v-if="inRoom"
+            v-if="isShared"
             class="plain"
             :aria-pressed="pane === 'Log'"
             :title="keyName(shortcuts.log)"
@@ -172,7 +180,7 @@ const asked = computed(
         </template>
       </PlayBar>
     </template>
-  </DeskFrame>
+  </ConsoleLayout>
   <PlayAnnouncer />
   <CorrectionDialog v-if="correcting" :line="correcting" @close="correcting = null" @set-right="setRight" />
 </template>
@@ -181,7 +189,7 @@ const asked = computed(
 .on-prompt {
   grid-area: 1 / 1;
 }
-.set-aside {
+.beneath {
   visibility: hidden;
 }
 .goal {
@@ -190,7 +198,19 @@ const asked = computed(
   padding-left: 0.5em;
   color: var(--brass-bright);
 }
-.room .brief {
+.caption {
+  flex: 1 1 0;
+  padding-left: 0.8rem;
+  font-size: calc(1rem * var(--growth));
+  line-height: 1.15;
+  overflow-wrap: anywhere;
+}
+/* A long caption takes width from the cards beside it, sooner than take a third line from the board. */
+.long {
+  flex-basis: 75%;
+  font-size: 1rem;
+}
+.shared .brief {
   flex: 0 1 auto;
   max-width: 38%;
   height: 2.7rem;

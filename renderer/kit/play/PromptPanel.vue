@@ -113,36 +113,36 @@ h2:has(.phone) .action {
   font-size: var(--text-l);
 }
 
-.room .prompt {
+.shared .prompt {
   min-height: 6.3rem;
   border-left-width: 0.3rem;
   padding: 0.2rem 0.5rem 0.25rem;
 }
-.room .question:has(.hint) h2 {
+.shared .question:has(.hint) h2 {
   padding-right: 4rem;
 }
-.room h2 {
+.shared h2 {
   display: block;
   line-height: 1.15;
   white-space: normal;
 }
-.room .action {
+.shared .action {
   white-space: normal;
 }
-.room bdi {
+.shared bdi {
   display: inline-block;
   max-width: 65%;
   vertical-align: bottom;
 }
-.room .why {
+.shared .why {
   line-height: 1.15;
 }
-.room .bot {
+.shared .bot {
   padding-bottom: 0.3rem;
   font-size: 1rem;
 }
 @media (aspect-ratio < 3 / 2) {
-  .desk-frame.room .answers {
+  .console-layout.shared .answers {
     zoom: 0.62;
   }
 }

@@ -15,34 +15,34 @@ function replaying(game: string) {
   const step = ref(0);
   const playing = ref(false);
   const speed = ref(1);
-  /** It outlasts an interruption. */
-  const programme = shallowRef<ReplayInfo>();
-  const asking = ref(false);
-  let left = false;
+  /** The replay's length and chapters. They are kept if the host ends the replay, so that it can be resumed. */
+  const info = shallowRef<ReplayInfo>();
+  const isRequesting = ref(false);
+  let hasLeft = false;
 
   const shown = computed(() => (host.replay?.game.id === game ? host.replay.replay : undefined));
-  const last = computed(() => programme.value?.steps ?? 0);
-  watch(shown, (now) => (now ? (programme.value = now) : (playing.value = false)), { flush: 'sync' });
+  const last = computed(() => info.value?.steps ?? 0);
+  watch(shown, (now) => (now ? (info.value = now) : (playing.value = false)), { flush: 'sync' });
 
   function back(): void {
-    const campaign = programme.value?.game.campaign;
+    const campaign = info.value?.game.campaign;
     navigation.go(campaign ? `#/campaign/${campaign.id}` : '#/');
   }
 
   /** One request at a time, so that a quick drag skips what it has passed over. */
   async function catchUp(): Promise<void> {
-    if (asking.value || left || host.link.is !== 'up') return;
+    if (isRequesting.value || hasLeft || host.link.is !== 'up') return;
     const asked = step.value;
-    asking.value = true;
+    isRequesting.value = true;
     const done = await host.tell({ type: 'replay', game, step: asked });
-    asking.value = false;
+    isRequesting.value = false;
     if (done && asked !== step.value) await catchUp();
-    else if (!done && !left && !shown.value && host.link.is === 'up') back();
+    else if (!done && !hasLeft && !shown.value && host.link.is === 'up') back();
   }
 
   watch([step, () => host.link.is], catchUp, { immediate: true });
   onScopeDispose(() => {
-    left = true;
+    hasLeft = true;
     if (host.link.is === 'up') void host.tell({ type: 'end-replay' });
   });
 
@@ -58,7 +58,7 @@ function replaying(game: string) {
     step.value = Math.max(0, Math.min(last.value, to));
   }
 
-  const starts = computed(() => programme.value?.chapters.map((each) => each.step) ?? []);
+  const starts = computed(() => info.value?.chapters.map((each) => each.step) ?? []);
 
   return {
     step,
@@ -69,9 +69,9 @@ function replaying(game: string) {
     back,
     interrupted: computed(
       () =>
-        programme.value !== undefined &&
+        info.value !== undefined &&
         !shown.value &&
-        !asking.value &&
+        !isRequesting.value &&
         !navigation.beginning &&
         host.link.is === 'up',
     ),

@@ -2,7 +2,7 @@
 import type { BogATen } from '../../rules';
 import { isCharted } from '../../rules/play';
 import { useOpenGame } from '../../../../renderer/kit/game/open-game';
-import ReplayDesk from '../../../../renderer/kit/replay/ReplayDesk.vue';
+import ReplayLayout from '../../../../renderer/kit/replay/ReplayLayout.vue';
 import LagoonBoard from '../board/LagoonBoard.vue';
 import BoardScenes from '../board/BoardScenes.vue';
 import CrewPanel from '../panels/CrewPanel.vue';
@@ -14,7 +14,7 @@ const play = useOpenGame<BogATen>();
 </script>
 
 <template>
-  <ReplayDesk :caption="captionOf(play, play.lines)">
+  <ReplayLayout :caption="captionOf(play, play.lines)">
     <template #progress><TurnTracker :view="play.view" /></template>
     <template #board>
       <LagoonBoard v-if="isCharted(play.staticData)" movable />
@@ -32,7 +32,7 @@ const play = useOpenGame<BogATen>();
         />
       </div>
     </template>
-  </ReplayDesk>
+  </ReplayLayout>
 </template>
 
 <style scoped>

@@ -2,7 +2,7 @@
 import type { Derby } from '../../rules';
 import { seats } from '../../rules/bout';
 import { useOpenGame } from '../../../../renderer/kit/game/open-game';
-import ReplayDesk from '../../../../renderer/kit/replay/ReplayDesk.vue';
+import ReplayLayout from '../../../../renderer/kit/replay/ReplayLayout.vue';
 import RinkBoard from '../board/RinkBoard.vue';
 import JamTracker from '../panels/JamTracker.vue';
 import RinkOverlays from '../panels/RinkOverlays.vue';
@@ -13,7 +13,7 @@ const play = useOpenGame<Derby>();
 </script>
 
 <template>
-  <ReplayDesk :caption="captionOf(play, play.lines)">
+  <ReplayLayout :caption="captionOf(play, play.lines)">
     <template #progress><JamTracker :view="play.view" /></template>
     <template #board>
       <RinkBoard movable />
@@ -30,7 +30,7 @@ const play = useOpenGame<Derby>();
         :open="false"
       />
     </template>
-  </ReplayDesk>
+  </ReplayLayout>
 </template>
 
 <style scoped>

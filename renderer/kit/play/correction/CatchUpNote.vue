@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useOpenGame } from '../../game/open-game';
-import AnswerPile from './AnswerPile.vue';
-import { pileOf } from './piles';
+import AnswerCards from './AnswerCards.vue';
+import { answerCardsOf } from './answer-cards';
 
 const play = useOpenGame();
-const setAside = computed(() => pileOf(play.value, play.value.catchUp?.setAside ?? []));
+const setAside = computed(() => answerCardsOf(play.value, play.value.catchUp?.setAside ?? []));
 </script>
 
 <template>
@@ -14,7 +14,7 @@ const setAside = computed(() => pileOf(play.value, play.value.catchUp?.setAside 
       <b>Catching up after a correction.</b> Give only what is asked. The rest is entered for you.
     </p>
     <p v-else><b>Caught up.</b> Make the table match the screen, and play on.</p>
-    <AnswerPile class="push" label="Set aside" :pile="setAside" />
+    <AnswerCards class="push" label="Set aside" :answers="setAside" />
   </div>
 </template>
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { count } from '../../../../engine/words';
-import AnswerPile from './AnswerPile.vue';
+import AnswerCards from './AnswerCards.vue';
 import type { Changes } from './changes';
 import LogLines from '../log/LogLines.vue';
 
@@ -10,8 +10,8 @@ const chaptersOpen = 2;
 </script>
 
 <template>
-  <p v-if="changes.upshot" class="upshot" :class="{ grave: changes.upshot.grave }" role="status">
-    <b>{{ changes.upshot.headline }}</b> {{ changes.upshot.detail }}
+  <p v-if="changes.summary" class="outcome" :class="{ grave: changes.summary.grave }" role="status">
+    <b>{{ changes.summary.headline }}</b> {{ changes.summary.detail }}
   </p>
   <slot />
   <ul v-if="changes.sides.length" class="bare-list" aria-label="How things would stand">
@@ -21,8 +21,8 @@ const chaptersOpen = 2;
       >: {{ changed.join('; ') }}
     </li>
   </ul>
-  <AnswerPile label="Set aside, as they no longer fit" :pile="changes.setAside" />
-  <AnswerPile label="Kept, in case they are asked for again" :pile="changes.waiting" />
+  <AnswerCards label="Set aside, as they no longer fit" :answers="changes.setAside" />
+  <AnswerCards label="Kept, in case they are asked for again" :answers="changes.waiting" />
   <p v-if="changes.next">
     Play goes on with <b>{{ changes.next.who }}: {{ changes.next.action }}</b
     >{{ /[.?!]$/.test(changes.next.action) ? '' : '.' }}
@@ -49,7 +49,7 @@ const chaptersOpen = 2;
 </template>
 
 <style scoped>
-.upshot {
+.outcome {
   border-left: 0.35rem solid var(--good);
   padding: 0.5rem 0.8rem;
   background: var(--deep);

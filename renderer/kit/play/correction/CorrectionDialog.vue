@@ -44,8 +44,8 @@ const title = computed(() => {
       @press="press"
     />
     <CorrectionChanges v-if="changes" :changes="changes">
-      <div v-if="changes.unravels" class="row">
-        <button class="other-way" @click="emit('setRight', past?.question.seat ?? null)">
+      <div v-if="changes.goesFarBack" class="row">
+        <button class="rigid" @click="emit('setRight', past?.question.seat ?? null)">
           Set things right from here on
         </button>
         <span class="soft"
@@ -70,9 +70,6 @@ const title = computed(() => {
   max-width: 60%;
   font-size: 0.95rem;
   text-align: right;
-}
-.other-way {
-  flex: none;
 }
 .note {
   margin-right: auto;

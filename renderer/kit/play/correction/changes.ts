@@ -4,12 +4,12 @@ import type { CorrectionPreview, Line } from '../../../../protocol/messages';
 import { chapterName } from '../../game/chapters';
 import type { GameScreens, Seen } from '../../game/game-screens';
 import { endingOf, tellChapters, type Told } from '../../game/log';
-import { pileOf } from './piles';
-import { type Setback, setbackOf } from './setback';
+import { answerCardsOf } from './answer-cards';
+import { type Rewind, rewindOf } from './rewind';
 
 type Now = Seen & { screens: GameScreens; outcome: Outcome | null };
 
-/** The lines of one telling that the other lacks. */
+/** The lines of `told` that `others` lacks, apart from headings. */
 function missingFrom(others: Told[] = [], told: Told[] = []): Told[] {
   const left = others.map(({ text }) => text);
   return told.filter(({ text, tone }) => {
@@ -20,10 +20,10 @@ function missingFrom(others: Told[] = [], told: Told[] = []): Told[] {
 }
 
 /** What matters most: whether the result changes, and whether play is put back. */
-function upshotOf(now: Now, preview: CorrectionPreview, setback: Setback | null) {
+function summaryOf(now: Now, preview: CorrectionPreview, rewind: Rewind | null) {
   const { screens, staticData } = now;
   const { before, after, view, outcome, chapter, isCatchingUp } = preview;
-  const resumed = setback?.to ?? chapterName(now, chapter.now).toLowerCase();
+  const resumed = rewind?.to ?? chapterName(now, chapter.now).toLowerCase();
   const [was, is] = [endingOf(screens, now, before), endingOf(screens, { staticData, view }, after)];
   const resumes = isCatchingUp
     ? ' Once what is missing has been given, the later answers that fit are entered again.'
@@ -37,15 +37,16 @@ function upshotOf(now: Now, preview: CorrectionPreview, setback: Setback | null)
   if (outcome) return grave('The game ends.', is);
   if (now.outcome) return grave('The game is no longer over.', `Play goes on (${resumed}).${resumes}`);
   return (
-    setback && grave(`Play goes back ${setback.howFar}.`, `An answer is now missing (${resumed}).${resumes}`)
+    rewind && grave(`Play goes back ${rewind.howFar}.`, `An answer is now missing (${resumed}).${resumes}`)
   );
 }
 
 /**
- * A line also tells what play went on to, as far as the next question. Where play now stops short of that, only what
- * has been told otherwise or befell the line's own seat is known to change. The rest is only put off.
+ * A line holds the events of its answer, and of all that followed up to the next question. If the corrected game stops
+ * short of that, the later events are only postponed. This keeps those that do change: events of the line's own seat,
+ * and events of a type that the corrected game's last line has too.
  */
-function withoutPutOff(now: Now, line: Line, last: Line | undefined): Line {
+function withoutPostponed(now: Now, line: Line, last: Line | undefined): Line {
   const colourOf = (event: GameEvent) => now.screens.tell(now, event).colour;
   const [first] = line.events;
   const own = first && colourOf(first);
@@ -67,22 +68,22 @@ export function changesIn(now: Now, preview: CorrectionPreview) {
     return (line: Line) => set.has(line.number);
   };
 
-  const setback = setbackOf(now, preview);
+  const rewind = rewindOf(now, preview);
   const [waits, isSetAside] = [among(waiting), among(setAside)];
   const settled = before.filter((line) => !waits(line));
   const stop = settled.findLastIndex((line) => !isSetAside(line));
   const lasting = settled.map((line, i) =>
-    setback && i >= stop ? withoutPutOff(now, line, after.at(-1)) : line,
+    rewind && i >= stop ? withoutPostponed(now, line, after.at(-1)) : line,
   );
   const was = tellChapters(screens, now, lasting, chapter.was);
   const is = tellChapters(screens, then, after, chapter.now);
   // Where play is put back, the standing of that earlier moment would say nothing of the correction.
-  const stood = setback ? [] : screens.standing(now);
+  const stood = rewind ? [] : screens.standing(now);
 
   return {
-    upshot: upshotOf(now, preview, setback),
-    /** A game that is over has no here to go on from. */
-    unravels: setback?.isFar === true && !now.outcome,
+    summary: summaryOf(now, preview, rewind),
+    /** If so, the umpire is offered overrides instead. A game that is over cannot have them. */
+    goesFarBack: rewind?.isFar === true && !now.outcome,
     sides: screens.standing(then).flatMap(({ name, colour, facts }, seat) => {
       const changed = facts.flatMap((fact, i) => {
         const old = stood[seat]?.facts[i];
@@ -98,8 +99,8 @@ export function changesIn(now: Now, preview: CorrectionPreview) {
         come: missingFrom(was.get(number), is.get(number)),
       }))
       .filter(({ gone, come }) => gone.length + come.length > 0),
-    setAside: pileOf(now, [...before, ...struck].filter(isSetAside)),
-    waiting: pileOf(now, [...before, ...struck].filter(waits)),
+    setAside: answerCardsOf(now, [...before, ...struck].filter(isSetAside)),
+    waiting: answerCardsOf(now, [...before, ...struck].filter(waits)),
     next: questions[0] ? screens.asked(then, questions[0]) : null,
   };
 }

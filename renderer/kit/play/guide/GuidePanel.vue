@@ -7,20 +7,36 @@ import DrawnThing from '../../cards/DrawnThing.vue';
 import PlayingCard from '../../cards/PlayingCard.vue';
 import { useSolo } from '../../game/solo';
 import { useNavigation } from '../../navigation/navigation';
-import { useGuiding } from './guiding';
-import { instructionFor } from './instruction';
+import { useHost } from '../../connection/host';
+import { useShortcuts } from '../../input/actions';
+import { guideShortcuts, instructionFor } from './instruction';
 import { useSpotlight } from './spotlight';
 
 const { guidance, half } = defineProps<{ guidance: Guidance; half: Half | null }>();
 
+const host = useHost();
 const play = useOpenGame();
 const navigation = useNavigation();
 const { quickPlay } = useSolo();
 const task = computed(() => guidance.task);
-const order = useGuiding(() => task.value);
 useSpotlight(() => guidance.spot);
 
-/** Only a script that has changed since the game began leaves no way back. */
+let isOrdering = false;
+async function order(what: 'skip' | 'rejoin' | 'leave'): Promise<void> {
+  if (isOrdering) return;
+  isOrdering = true;
+  await host.tell({ type: 'guide', game: play.value.game.id, do: what });
+  isOrdering = false;
+}
+
+/** For a task that is an order to the guide, and no move in the game. */
+const action = computed(() => {
+  const { is } = task.value;
+  return is === 'skip' || is === 'rejoin' ? { ...guideShortcuts[is], run: () => order(is) } : null;
+});
+useShortcuts(() => (action.value ? [action.value] : []));
+
+/** The player is off the script with nothing to undo. That happens only if the script has changed since the game began. */
 const isLost = computed(() => task.value.is === 'rejoin' && !play.value.canUndo);
 
 const instruction = computed(() => {
@@ -33,16 +49,18 @@ const startAgain = () => navigation.begin({ type: 'learn', kind: play.value.game
 </script>
 
 <template>
-  <section class="guide" :class="task.is" aria-label="Guide" :data-revision="play.revision">
-    <div class="telling">
-      <div class="row head">
+  <section class="row guide" :class="task.is" aria-label="Guide" :data-revision="play.revision">
+    <div class="grow shrink telling">
+      <div class="row nowrap head">
         <b>Guide · {{ guidance.lesson }} of {{ guidance.lessons }}</b>
         <progress :value="guidance.lesson" :max="guidance.lessons" aria-hidden="true" />
         <template v-if="task.is !== 'finished'">
-          <button v-if="task.is === 'rejoin' || guidance.lesson > 1" @click="startAgain">Start again</button>
-          <button v-if="!play.outcome" @click="order('leave')">Play on alone</button>
+          <button v-if="task.is === 'rejoin' || guidance.lesson > 1" class="bare" @click="startAgain">
+            Start again
+          </button>
+          <button v-if="!play.outcome" class="bare" @click="order('leave')">Play on alone</button>
         </template>
-        <button @click="navigation.go('#/')">Leave</button>
+        <button class="bare" @click="navigation.go('#/')">Leave</button>
       </div>
       <p class="say" aria-live="polite">{{ guidance.say }}</p>
     </div>
@@ -51,7 +69,7 @@ const startAgain = () => navigation.begin({ type: 'learn', kind: play.value.game
       <button @click="navigation.go(`#/new/${play.game.kind}`)">Set up a real game</button>
       <button @click="navigation.showRule(null)">Read the rules</button>
     </div>
-    <div class="row doing" aria-live="polite" aria-atomic="true">
+    <div class="row rigid doing" aria-live="polite" aria-atomic="true">
       <template v-if="task.is === 'type'">
         <span class="row others" aria-hidden="true">
           <DrawnThing v-for="(drawn, i) in task.turned" :key="i" :drawn="drawn" />
@@ -62,11 +80,11 @@ const startAgain = () => navigation.begin({ type: 'learn', kind: play.value.game
         </span>
       </template>
       <component
-        :is="task.is === 'skip' || task.is === 'rejoin' ? 'button' : 'p'"
+        :is="action ? 'button' : 'p'"
         v-if="instruction"
         :key="play.revision"
-        class="instruction"
-        @click="(task.is === 'skip' || task.is === 'rejoin') && order(task.is)"
+        class="bold nowrap instruction"
+        @click="action?.run()"
       >
         {{ instruction.verb }}
         <template v-for="(key, i) in instruction.keys" :key="i">
@@ -80,8 +98,6 @@ const startAgain = () => navigation.begin({ type: 'learn', kind: play.value.game
 
 <style scoped>
 .guide {
-  display: flex;
-  align-items: center;
   gap: 1em;
   min-height: 5.4em;
   border-left: 0.5rem solid var(--gold);
@@ -96,20 +112,14 @@ const startAgain = () => navigation.begin({ type: 'learn', kind: play.value.game
   outline-color: var(--ink);
 }
 .telling {
-  flex: 1;
   align-self: start;
-  min-width: 0;
 }
 .head {
   gap: 0 0.8em;
   font-size: 0.875em;
-  white-space: nowrap;
 }
 .head button {
   min-height: 24px;
-  border: 0;
-  padding: 0;
-  background: none;
   text-decoration: underline;
 }
 progress {
@@ -122,7 +132,6 @@ progress {
   line-height: 1.2;
 }
 .doing {
-  flex: none;
   gap: 0.3em;
 }
 .others {
@@ -137,15 +146,13 @@ progress {
 .instruction {
   margin-left: 0.4em;
   font-size: 1.15em;
-  font-weight: 700;
-  white-space: nowrap;
 }
 button.instruction,
 .next button:not(.primary) {
   border-color: var(--ink);
   background: none;
 }
-/* The other face's Q is too like its 0. */
+/* In the usual typeface, Q and 0 look too alike. */
 .instruction kbd {
   background: var(--ink);
   color: var(--paper);

@@ -6,8 +6,8 @@ import { latestTurned } from '../../game/log';
 import { useOpenGame } from '../../game/open-game';
 import DrawnThing from '../../cards/DrawnThing.vue';
 
-/** `bare` leaves out the words. */
-defineProps<{ bare?: boolean }>();
+/** `brief` leaves out the words. */
+defineProps<{ brief?: boolean }>();
 const emit = defineEmits<{ correct: [line: Line] }>();
 const play = useOpenGame();
 const cards = computed(() => latestTurned(play.value.screens, play.value, play.value.lines));
@@ -15,22 +15,22 @@ const cards = computed(() => latestTurned(play.value.screens, play.value, play.v
 
 <template>
   <section class="strip row" :aria-label="`This ${play.screens.chapter.toLowerCase()}'s cards`">
-    <p v-if="cards[0] && !bare" class="soft">
+    <p v-if="cards[0] && !brief" class="soft">
       <b>{{ chapterName(play, cards[0].line.chapter) }}</b><br />
       <template v-if="!play.replay">{{
         cards.some(({ line }) => line.typed) ? 'Click to correct' : 'Dealt by the app'
       }}</template>
     </p>
-    <p v-else-if="!bare" class="soft">
+    <p v-else-if="!brief" class="soft">
       The cards of each {{ play.screens.chapter.toLowerCase() }} will lie here.
     </p>
     <div
       class="scroller"
       :tabindex="cards.some(({ line }) => line.typed && !play.replay) || cards.length === 0 ? undefined : 0"
     >
-      <div class="cards" :class="{ bare }">
+      <div class="cards" :class="{ brief }">
         <template v-for="(card, i) in cards" :key="card.id">
-          <small v-if="!bare && card.who !== cards[i - 1]?.who" class="one-line soft">{{ card.who }}</small>
+          <small v-if="!brief && card.who !== cards[i - 1]?.who" class="one-line soft">{{ card.who }}</small>
           <button
             :style="{ borderColor: card.colour ?? undefined }"
             :title="`${card.who}: ${card.purpose}`"
@@ -74,7 +74,7 @@ button {
   background: none;
   font-size: 0.85rem;
 }
-.bare button {
+.brief button {
   font-size: 0.77rem;
 }
 button:disabled {

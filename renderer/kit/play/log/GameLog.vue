@@ -22,7 +22,7 @@ function correct(number: number): void {
   if (line) emit('correct', line);
 }
 
-// Asking the log where it is at each answer would have the page laid out twice.
+// Reading `scrollTop` at each answer would force an extra layout, so it is noted when the log is scrolled.
 let scrolledBack = false;
 const noteScroll = () => (scrolledBack = (log.value?.scrollTop ?? 0) < 0);
 watch(
@@ -50,7 +50,7 @@ watch(
       >
         Show earlier
       </button>
-      <LogLines walked :told="told" :correctable="!play.replay" @correct="correct" />
+      <LogLines arrow-keys :told="told" :correctable="!play.replay" @correct="correct" />
     </div>
   </section>
 </template>

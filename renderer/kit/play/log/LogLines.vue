@@ -6,8 +6,8 @@ import RuleLink from '../RuleLink.vue';
 import { keyName } from '../../input/actions';
 import { shortcuts } from '../../input/shortcuts';
 
-/** The buttons of a `walked` log are reached with the arrows, so that Tab does not have hundreds to pass. */
-defineProps<{ told: Told[]; correctable?: boolean; walked?: boolean }>();
+/** With `arrowKeys`, the buttons are reached with the arrows and not with Tab, which would have hundreds to pass. */
+defineProps<{ told: Told[]; correctable?: boolean; arrowKeys?: boolean }>();
 const emit = defineEmits<{ correct: [line: number] }>();
 </script>
 
@@ -23,16 +23,16 @@ const emit = defineEmits<{ correct: [line: number] }>();
       <span>{{ text }}</span>
       <button
         v-if="correctable && typed !== null"
-        class="plain pencil"
+        class="plain rigid push pencil"
         aria-label="Correct this"
         :title="`Correct what was typed here (${keyName(shortcuts.log)})`"
         :data-line="typed"
-        :tabindex="walked ? -1 : undefined"
+        :tabindex="arrowKeys ? -1 : undefined"
         @click="emit('correct', typed)"
       >
         <GameIcon :path="pencil" />
       </button>
-      <RuleLink v-if="rule" :rule="rule" :tabindex="walked ? -1 : undefined" />
+      <RuleLink v-if="rule" :rule="rule" :tabindex="arrowKeys ? -1 : undefined" />
     </li>
   </ol>
 </template>
@@ -48,8 +48,6 @@ li {
   overflow-wrap: anywhere;
 }
 .pencil {
-  flex: none;
-  margin-left: auto;
   padding: 0.15em 0.35em;
   color: var(--brass);
   stroke: currentColor;

@@ -2,14 +2,14 @@
 import { computed } from 'vue';
 import { count } from '../../../../engine/words';
 import DrawnThing from '../../cards/DrawnThing.vue';
-import type { Pile } from './piles';
+import type { AnswerCardList } from './answer-cards';
 
-const { pile } = defineProps<{ label: string; pile: Pile }>();
+const { answers } = defineProps<{ label: string; answers: AnswerCardList }>();
 
 const cardsShown = 8;
 
 const rest = computed(() => {
-  const { cards, others } = pile;
+  const { cards, others } = answers;
   const more = cards.length - cardsShown;
   return [
     more > 0 && `and ${more} more`,
@@ -21,10 +21,10 @@ const rest = computed(() => {
 </script>
 
 <template>
-  <section v-if="pile.cards.length + pile.others > 0" class="row pile" :aria-label="label">
+  <section v-if="answers.cards.length + answers.others > 0" class="row wrap" :aria-label="label">
     {{ label }}:
     <DrawnThing
-      v-for="(card, i) in pile.cards.slice(0, cardsShown)"
+      v-for="(card, i) in answers.cards.slice(0, cardsShown)"
       :key="i"
       :drawn="card.drawn"
       :title="`${card.who}: ${card.purpose}`"
@@ -34,8 +34,7 @@ const rest = computed(() => {
 </template>
 
 <style scoped>
-.pile {
-  flex-wrap: wrap;
+section {
   gap: 0.3rem;
 }
 </style>

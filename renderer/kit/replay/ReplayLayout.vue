@@ -7,9 +7,9 @@ import { useOpenGame } from '../game/open-game';
 import GameIcon from '../widgets/GameIcon.vue';
 import { useNavigation } from '../navigation/navigation';
 import CardStrip from '../play/log/CardStrip.vue';
-import DeskFrame from '../play/DeskFrame.vue';
+import ConsoleLayout from '../play/ConsoleLayout.vue';
 import GameLog from '../play/log/GameLog.vue';
-import { useInRoom } from '../play/in-room';
+import { useSharedScreen } from '../play/shared-screen';
 import ReplayControls from './ReplayControls.vue';
 import { useReplaying } from './replaying';
 import ReportButton from './ReportButton.vue';
@@ -19,7 +19,7 @@ const { caption } = defineProps<{ caption: Telling | null }>();
 
 const play = useOpenGame();
 const navigation = useNavigation();
-const inRoom = useInRoom();
+const isShared = useSharedScreen();
 const { back, playing } = useReplaying();
 
 const headline = computed(() => {
@@ -36,7 +36,7 @@ function playOn(): void {
 </script>
 
 <template>
-  <DeskFrame :in-room="inRoom" :seats-width="15">
+  <ConsoleLayout :is-shared="isShared" :seats-width="15">
     <template #board><slot name="board" /></template>
     <template #tray><CardStrip class="umpires-own" /></template>
     <template #prompt>
@@ -70,7 +70,7 @@ function playOn(): void {
         <button class="plain" @click="navigation.showTable()"><GameIcon :path="projector" /> Table</button>
       </header>
     </template>
-  </DeskFrame>
+  </ConsoleLayout>
 </template>
 
 <style scoped>

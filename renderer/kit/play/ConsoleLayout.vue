@@ -8,18 +8,22 @@ import MomentStage from '../show/MomentStage.vue';
 import { boardCursor, provideBoardDescription } from '../board/board-keys';
 import { useTitle } from '../navigation/page';
 import { keepKeyboard, leaveList } from '../input/presses';
-import { type Pane, panes } from './panes';
+
+/** What a small Console shows above its prompt, one at a time. */
+export type Pane = 'Board' | 'Seats' | 'Log' | 'Menu';
+const panes: Pane[] = ['Board', 'Seats', 'Log', 'Menu'];
 
 /**
  * How the Console is laid out, in play and in a replay. On a small screen the prompt stays, and the board, the seats,
  * the log and the bar take turns above it.
  */
 defineProps<{
-  inRoom: boolean;
-  /** How many rems wide the seats' panels must be when the room sees them. */
+  /** Whether the players see this screen too. */
+  isShared: boolean;
+  /** How many rems wide the seats' panels must be on a shared screen. */
   seatsWidth: number;
 }>();
-/** In the room too, the log lies over the seats only while it is wanted. */
+/** A shared screen uses it too: there the log lies over the seats while the pane is 'Log'. */
 const pane = defineModel<Pane>('pane', { default: 'Board' });
 
 const play = useOpenGame();
@@ -34,19 +38,23 @@ useShortcuts([readBoard]);
 
 <template>
   <div
-    class="desk-frame"
-    :class="{ room: inRoom }"
+    class="console-layout"
+    :class="{ shared: isShared }"
     :data-pane="pane"
     :style="{ '--seats-width': `${seatsWidth}rem` }"
     @mousedown="keepKeyboard"
     @mouseup="leaveList"
   >
     <main>
-      <div class="board" :class="{ 'for-the-room': inRoom }"><slot name="board" /><MomentStage /></div>
+      <div class="board" :class="{ 'for-the-room': isShared }"><slot name="board" /><MomentStage /></div>
       <div class="row tray">
         <slot name="tray" />
-        <button class="plain in-words umpires-own" :aria-label="readBoard.label" @click="readBoard.run">
-          <span v-if="!inRoom">In words</span> <kbd>{{ keyName(readBoard) }}</kbd>
+        <button
+          class="plain soft rigid in-words umpires-own"
+          :aria-label="readBoard.label"
+          @click="readBoard.run"
+        >
+          <span v-if="!isShared">In words</span> <kbd>{{ keyName(readBoard) }}</kbd>
         </button>
       </div>
       <div class="guide-place"><slot name="guide" /></div>
@@ -74,4 +82,4 @@ useShortcuts([readBoard]);
   <BoardInWords v-if="inWords" @close="inWords = false" />
 </template>
 
-<style scoped src="./desk-frame.css"></style>
+<style scoped src="./console-layout.css"></style>

@@ -3,7 +3,7 @@ import type { CorrectionPreview } from '../../../../protocol/messages';
 import { chapterName } from '../../game/chapters';
 import type { GameScreens, Seen } from '../../game/game-screens';
 
-export interface Setback {
+export interface Rewind {
   /** "3 rounds", or "within this turn". */
   howFar: string;
   /** "jam 1, round 2". */
@@ -13,7 +13,7 @@ export interface Setback {
 }
 
 /** How far a correction puts play back, for an answer that would be missing. Null if it does not. */
-export function setbackOf(now: Seen & { screens: GameScreens }, preview: CorrectionPreview): Setback | null {
+export function rewindOf(now: Seen & { screens: GameScreens }, preview: CorrectionPreview): Rewind | null {
   const { screens, staticData } = now;
   const { chapter, view, outcome, isCatchingUp } = preview;
   if (outcome) return null;
