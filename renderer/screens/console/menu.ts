@@ -8,7 +8,7 @@ import { useNavigation } from '../../kit/navigation/navigation';
 import { takePassedKey } from './passed-keys';
 
 /** The commands that work on every page of the Console: from the desktop's menu, by their keys, or by a key pressed on the Table. */
-export function useDesktopMenu(): void {
+export function useConsoleCommands(): void {
   const host = useHost();
   const navigation = useNavigation();
 

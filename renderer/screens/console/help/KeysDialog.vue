@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue';
 import type { GameScreens } from '../../../kit/game/game-screens';
 import { keyName } from '../../../kit/input/actions';
+import { anywhereHelp, cardHelp, replayHelp, tableHelp } from '../../../kit/input/key-help';
 import { gameScreens } from '../../../kit/game/catalogue';
 import { titleOptions } from '../../../shell/titles';
 import ModalDialog from '../../../kit/widgets/ModalDialog.vue';
@@ -14,49 +15,14 @@ const { page } = useNavigation();
 const kind = ref(screens.kind);
 const shown = computed(() => gameScreens.get(kind.value) ?? screens);
 
-const cardKeys: GameScreens['keys'] = [
-  [['2–9', 'J', 'Q', 'K', 'A'], "A card's rank. No Enter is needed"],
-  [['0', 'T', '1'], 'Ten'],
-  [['S', 'H', 'D', 'C'], 'Its suit, when asked'],
-  [['R', 'B'], 'Red or black: a card or a straw'],
-  [['Space'], 'Turn a dealt card; a clear straw'],
-  [['Enter'], 'Accept what is proposed, or what a digit or suit has picked'],
-  [['V'], 'A hint. Press it again to do as it says'],
-  [['Enter', 'Z'], 'While a bot plays: skip ahead; pause'],
-  [['Backspace'], 'Take back the last card'],
-  [['I'], 'Correct an earlier card: pick it in the log with ↑ and ↓, then Enter'],
-  [['Ctrl+Z', 'Ctrl+Shift+Z'], 'Undo, redo'],
-];
-
-const tableKeys: GameScreens['keys'] = [
-  [['Alt+click', 'Alt+P'], 'Point at the board: once, or with every click'],
-  [['Alt+F', 'Alt+W'], 'Frame a part of the board; show the whole of it'],
-  [['Alt+B', 'Alt+S', 'Alt+R'], "Blank the Table; put up the standings, or this question's rule"],
-  [['PgUp', 'PgDn', 'Esc'], 'Turn the pages of what is up; take it down'],
-];
-
-const replayKeys: GameScreens['keys'] = [
-  [['Space'], 'Play, pause'],
-  [['←', '→'], 'A step back, or on'],
-  [['↑', '↓'], 'A turn or a jam back, or on'],
-  [['Home', 'End'], 'The start, the end'],
-];
-
-const anywhere: GameScreens['keys'] = [
-  [['?'], 'This list'],
-  [['/'], 'In the rule book: search it'],
-  [['Ctrl+P'], 'Print a reference, sheets, cards or a board'],
-  [['Esc'], 'Close a dialog'],
-];
-
 const groups = computed(() =>
   page === 'replay'
-    ? { 'A replay': replayKeys, Anywhere: anywhere }
+    ? { 'A replay': replayHelp, Anywhere: anywhereHelp }
     : {
-        'Cards and questions': cardKeys,
+        'Cards and questions': cardHelp,
         [shown.value.title]: shown.value.keys,
-        'The Table': tableKeys,
-        Anywhere: anywhere,
+        'The Table': tableHelp,
+        Anywhere: anywhereHelp,
       },
 );
 </script>

@@ -3,6 +3,7 @@ import { computed, onMounted, useTemplateRef } from 'vue';
 import { count } from '../../../../engine/words';
 import { titleOf } from '../../../kit/game/rule-book';
 import { readKey } from '../../../kit/input/keystroke';
+import { shortcuts } from '../../../kit/input/shortcuts';
 import { titleOptions } from '../../../shell/titles';
 import ModalDialog from '../../../kit/widgets/ModalDialog.vue';
 import OneOf from '../../../kit/widgets/OneOf.vue';
@@ -41,7 +42,7 @@ function onKeydown(event: KeyboardEvent): void {
   const key = readKey(event);
   // Some scripts have a letter in the place of the slash.
   const isLetter = /^[\p{L}\d]$/u.test(written);
-  const isSlash = key === '/' && !isLetter;
+  const isSlash = shortcuts.search.keys.includes(key) && !isLetter;
   if (key === 'Backspace' && target !== field.value) back();
   if (isSlash) event.preventDefault();
   if (isSlash || (target !== field.value && isLetter)) {
@@ -88,7 +89,7 @@ function onKeydown(event: KeyboardEvent): void {
           </p>
           <button v-if="elsewhere" @click="shown = elsewhere.kind">Look in {{ elsewhere.title }}</button>
         </div>
-        <div v-if="sections !== book" class="row ways">
+        <div v-if="sections !== book" class="row wrap">
           <button v-if="cameFrom" class="primary" @click="back">
             ‹ Back to {{ cameFrom }} <kbd>Backspace</kbd>
           </button>
@@ -163,9 +164,6 @@ nav button[aria-current] {
   justify-items: start;
   font-size: 1.1rem;
 }
-.ways {
-  flex-wrap: wrap;
-}
 .rules {
   font-size: 1.05rem;
   line-height: 1.45;
@@ -176,9 +174,7 @@ nav button[aria-current] {
   font-size: 0.85rem;
 }
 .rules :deep(.cited) {
-  border: 0;
   padding: 0;
-  background: none;
   color: var(--brass-bright);
   font-size: inherit;
   text-decoration: underline;

@@ -25,7 +25,7 @@ export const RuleText: FunctionalComponent<Props, { follow: [rule: string] }> = 
     found.length > 0 ? cut(text, sought, (match) => h('mark', match), String) : text;
   const link = (rule: string): VNodeChild =>
     links.includes(rule)
-      ? h('button', { class: 'cited', onClick: () => emit('follow', rule) }, [marked(rule)])
+      ? h('button', { class: 'bare cited', onClick: () => emit('follow', rule) }, [marked(rule)])
       : marked(rule);
   return h(MarkdownText, { tokens, words: (text: string) => cut(text, /\b([A-Z]\d+)\b/, link, marked) });
 };
