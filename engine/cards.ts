@@ -54,6 +54,9 @@ export function colourOf(card: Card): 'red' | 'black' | null {
   return isWithin(card.suits, 'SC') ? 'black' : null;
 }
 
+/** The first suit that a card may be, which is its suit once that is known. */
+export const suitOf = (card: Card): Suit => suits.find((suit) => card.suits.includes(suit)) ?? 'S';
+
 export const isAceOfSpades = (card: Card): boolean => card.rank === 'A' && card.suits === 'S';
 
 /** The keys of a count, made once because looking up a newly made string is slow. */

@@ -5,7 +5,7 @@ import type { Drawn } from './chance';
 import type { Game, GameTypes, Question, Referee, Step } from './game';
 import type { Bot } from './loop';
 import type { Random } from './random';
-import { read, type Refusal, refuse } from './refusal';
+import { isRefusal, read, type Refusal, refuse } from './refusal';
 
 /* A game is written with these. They hold the default for everything that it may leave out. */
 
@@ -101,15 +101,15 @@ export const proposalBot: Bot = {
 
 /**
  * For a referee's `apply` and `command`. `change` works in place on `play`, which must hold a copy of the state,
- * and may refuse. `playOn` then does whatever needs no answer.
+ * and may return a refusal. `playOn` then does whatever needs no answer.
  */
 export function step<Play extends Step<unknown, unknown>>(
   play: Play,
-  change: (play: Play) => Refusal | null | void,
+  change: (play: Play) => unknown,
   playOn?: (play: Play) => void,
 ): Step<Play['state'], Play['events'][number]> | Refusal {
-  const refusal = change(play);
-  if (refusal) return refusal;
+  const result = change(play);
+  if (isRefusal(result)) return result;
   playOn?.(play);
   return { state: play.state, events: play.events };
 }

@@ -1,5 +1,5 @@
 import { spoken } from './fault-words';
-import { isContainer, own, same } from './json';
+import { isRecord, own, same } from './json';
 
 /** Keys of one object that make sense only together, under the words for them: `{ 'the land': ['islands', 'beaches'] }`. */
 export type LinkedKeys = Record<string, string[]>;
@@ -14,13 +14,12 @@ interface Merger {
 
 type Fields = Record<string, unknown>;
 
-const isFields = (value: unknown): value is Fields => isContainer(value) && !Array.isArray(value);
-const isRows = (value: unknown): value is Fields[] => Array.isArray(value) && value.every(isFields);
+const isRows = (value: unknown): value is Fields[] => Array.isArray(value) && value.every(isRecord);
 
 const bothChanged = ([base, mine, theirs]: Sides<unknown>): boolean =>
   !same(base, mine) && !same(base, theirs) && !same(mine, theirs);
 
-/** Takes one side's value, with no look inside it. */
+/** Takes one side's whole value, without merging what is inside it. */
 function whole<Value>(sides: Sides<Value>, words: string, { winner, collisions }: Merger): Value {
   const [base, mine, theirs] = sides;
   if (!bothChanged(sides)) return same(base, mine) ? theirs : mine;
@@ -37,26 +36,18 @@ const each = <From, To>([base, mine, theirs]: Sides<From>, map: (side: From) => 
 /** `row` is the name of the skater, crew or the like that the fields belong to. */
 function mergeFields(sides: Sides<Fields>, merger: Merger, row?: string): Fields {
   const entries = [...new Set(sides.flatMap(Object.keys))].map((key): [string, unknown] => {
-    const bond = Object.entries(merger.linkedKeys).find(([, keys]) => keys.includes(key));
-    if (!bond)
-      return [
-        key,
-        mergeValue(
-          each(sides, (side) => own(side, key)),
-          `the ${spoken(key)}`,
-          merger,
-          row,
-        ),
-      ];
-    const [words, keys] = bond;
-    const values = each(sides, (side) => keys.map((bound) => own(side, bound)));
+    const linked = Object.entries(merger.linkedKeys).find(([, keys]) => keys.includes(key));
+    const versions = each(sides, (side) => own(side, key));
+    if (!linked) return [key, mergeValue(versions, `the ${spoken(key)}`, merger, row)];
+    const [words, keys] = linked;
+    const values = each(sides, (side) => keys.map((name) => own(side, name)));
     return [key, whole(values, words, merger)[keys.indexOf(key)]];
   });
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
 
 function nameIn(value: unknown): string | undefined {
-  if (!isFields(value)) return undefined;
+  if (!isRecord(value)) return undefined;
   return typeof value.name === 'string' ? value.name : Object.values(value).map(nameIn).find(Boolean);
 }
 
@@ -95,7 +86,7 @@ function mergeRows(sides: Sides<Fields[]>, words: string, merger: Merger): unkno
 function mergeValue(sides: Sides<unknown>, words: string, merger: Merger, row?: string): unknown {
   const [base, mine, theirs] = sides;
   if (bothChanged(sides)) {
-    if (isFields(mine) && isFields(theirs) && (isFields(base) || (base === undefined && !row)))
+    if (isRecord(mine) && isRecord(theirs) && (isRecord(base) || (base === undefined && !row)))
       return mergeFields([base ?? {}, mine, theirs], merger, row);
     if (isRows(base) && isRows(mine) && isRows(theirs)) return mergeRows([base, mine, theirs], words, merger);
   }

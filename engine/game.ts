@@ -22,6 +22,9 @@ export const playerSchema = z.enum(['person', 'random', 'novice', 'club', 'exper
 export type Player = z.infer<typeof playerSchema>;
 export type BotLevel = Exclude<Player, 'person'>;
 
+export const playerName = (player: Player): string =>
+  player === 'person' ? 'a person' : `the ${player} bot`;
+
 export const sourceSchema = z.enum(['real', 'dealt']);
 export type Source = z.infer<typeof sourceSchema>;
 
@@ -129,7 +132,7 @@ export interface Referee<S extends GameTypes = GameTypes> {
   /** Absent if the questions of a turn always come in the same order. */
   ordering?: Ordering<S['state']>;
   /** The umpire's command that accounts for typed cards which a correction has set aside, if any is needed. */
-  setAside?(typed: unknown[]): unknown;
+  countSetAside?(typed: unknown[]): unknown;
   /** The clock that play is on, if any. */
   clock?(state: S['state']): Clock | null;
   /** The pile that a dealt question draws from, in order. Every place of one shuffle gets the same `random`. */
@@ -181,3 +184,10 @@ export interface Game<S extends GameTypes = GameTypes> {
     event(stored: unknown, version: number): S['event'];
   };
 }
+
+/** The schema of one kind of event, for a game's union of them. */
+export const eventOf = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.object({ type: z.literal(type), rule: z.string().nullable(), ...shape });
+/** For `faults`: the names of the invariants that do not hold. */
+export const brokenOf = (invariants: Record<string, boolean>): string[] =>
+  Object.keys(invariants).filter((name) => !invariants[name]);

@@ -1,7 +1,10 @@
 export const isContainer = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null;
 
-/** Never what an object inherits: a key may be a name that someone typed, such as "constructor". */
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  isContainer(value) && !Array.isArray(value);
+
+/** A property of the object itself, and never what it inherits: a key may be a name that someone typed, such as "constructor". */
 export const own = (parent: Record<string, unknown>, key: string): unknown =>
   Object.hasOwn(parent, key) ? parent[key] : undefined;
 

@@ -1,6 +1,6 @@
 import { Dealer, nameOfDraw } from './dealer';
 import { type BotLevel, type Referee, type Seat, type GameTypes, takesOffer } from './game';
-import { type Author, enter, type Input, type Position, type Progress } from './position';
+import { type Author, commandInput, enter, type Input, type Position, type Progress } from './position';
 import { type Random, seeded } from './random';
 import { isRefusal, type Refusal, refuse } from './refusal';
 import { replayWaiting } from './replay';
@@ -52,13 +52,9 @@ export class Loop<S extends GameTypes = GameTypes> {
   answer(from: Position<S>, question: S['question'], value: unknown, by: Author = 'person') {
     if (question.type === 'chance' && question.draw && !takesOffer(question, value))
       return refuse('appDeals');
-    const { key } = question;
+    const typed = question.type === 'chance' && !question.draw && { typed: true as const };
     const chapter = this.referee.chapter(from.state);
-    const input: Input =
-      question.type === 'chance' && !question.draw
-        ? { kind: 'answer', key, value, typed: true, chapter }
-        : { kind: 'answer', key, value, chapter };
-    return this.advance(from, input, by);
+    return this.advance(from, { kind: 'answer', key: question.key, value, ...typed, chapter }, by);
   }
 
   deal(from: Position<S>, question: S['question'], by: Author = 'person'): Progress<S> | Refusal {
@@ -74,9 +70,8 @@ export class Loop<S extends GameTypes = GameTypes> {
   }
 
   command(from: Position<S>, value: unknown, by: 'umpire' | Seat, author: Author = 'person') {
-    const key = this.referee.questions(from.state)[0]?.key ?? '';
-    const input = { kind: 'command' as const, key, value, ...(by !== 'umpire' && { seat: by }) };
-    return this.advance(from, { ...input, chapter: this.referee.chapter(from.state) }, author);
+    const input = commandInput(this.referee, from.state, value);
+    return this.advance(from, by === 'umpire' ? input : { ...input, seat: by }, author);
   }
 
   /** The first open question that waits for no person. */

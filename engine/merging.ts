@@ -1,3 +1,4 @@
+import { assertDefined } from './refusal';
 import type { CampaignSlot } from './series';
 
 /** A part of a campaign's plan that people change by itself, such as a season's points or a crew's name. */
@@ -18,6 +19,12 @@ export interface PlanTerm {
 }
 
 export const memberKey = (id: number, part: string): string => `member/${id}/${part}`;
+
+const seasonKey = (season: number, part: string) => `season/${season}/${part}`;
+
+export function seasonTerm(season: number, part: string, value: unknown, words: string): PlanTerm {
+  return { key: seasonKey(season, part), owner: `Season ${season}`, part, value, words };
+}
 
 export interface PlanMember {
   id: number;
@@ -47,24 +54,29 @@ export interface Merging<Plan = unknown> {
   nameOfGame?(season: number, number: number): string;
 }
 
-/** A term's value in the copy that wins it, or in the other if the winner has none. */
-export const valueOf = <Plan, Value>(
+/** Reads something from the copy that wins a term, or from the other if the winner lacks it. */
+export const fromWinner = <Plan, Value>(
   { here, file, winner }: PlanCopies<Plan>,
   key: string,
   read: (plan: Plan) => Value | undefined,
-): Value | undefined => read(winner(key)) ?? read(here) ?? read(file);
+): Value => assertDefined(read(winner(key)) ?? read(here) ?? read(file), `a value for ${key}`);
 
-/** The numbers of a joined plan's seasons: up to the last that has a game, or a term that survives. */
-export function seasonsKept<Plan extends { seasons: unknown[] }>(
-  { here, file, winner }: PlanCopies<Plan>,
+/**
+ * The seasons of a joined plan, up to the last that has a game or a winning term. `parts` names a season's terms,
+ * and `from(part)` gives the season as it is in the copy that wins that term.
+ */
+export function joinSeasons<Season>(
+  copies: PlanCopies<{ seasons: Season[] }>,
   bookings: CampaignSlot[],
-  keysOf: (season: number) => string[],
-): number[] {
-  const all = Array.from({ length: Math.max(here.seasons.length, file.seasons.length) }, (_, i) => i + 1);
-  const last = all.findLast(
-    (season) =>
-      bookings.some((booking) => booking.season === season) ||
-      keysOf(season).some((key) => winner(key).seasons.length >= season),
+  parts: string[],
+  join: (from: (part: string) => Season, season: number) => Season,
+): Season[] {
+  const isKept = (season: number) =>
+    bookings.some((booking) => booking.season === season) ||
+    parts.some((part) => copies.winner(seasonKey(season, part)).seasons.length >= season);
+  let length = Math.max(copies.here.seasons.length, copies.file.seasons.length);
+  while (length > 1 && !isKept(length)) length--;
+  return Array.from({ length }, (_, i) =>
+    join((part) => fromWinner(copies, seasonKey(i + 1, part), ({ seasons }) => seasons[i]), i + 1),
   );
-  return all.slice(0, last ?? 1);
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { copy, isContainer, own } from './json';
+import { copy, isContainer, isRecord, own } from './json';
 
 /** A path, and the value there before and after. A side is absent where the key did not exist. */
 export const patchSchema = z.array(
@@ -52,9 +52,6 @@ function compareRecords(
     if (!Object.hasOwn(was, key)) within(key, undefined, values[i], path, patch);
   }
 }
-
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  isContainer(value) && !Array.isArray(value);
 
 /** Applies patches in the order given, to a copy. `side` is the side to end up on. */
 export function patched(value: unknown, patches: Iterable<Patch>, side: 'was' | 'now'): unknown {

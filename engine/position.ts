@@ -63,6 +63,11 @@ export function begin<S extends GameTypes>(referee: Referee<S>): Progress<S> {
   };
 }
 
+export function commandInput(referee: Referee, state: unknown, value: unknown): Input {
+  const key = referee.questions(state)[0]?.key ?? '';
+  return { kind: 'command', key, value, chapter: referee.chapter(state) };
+}
+
 export function applyInput<S extends GameTypes>(referee: Referee<S>, state: S['state'], input: Input) {
   if (input.kind === 'command') return referee.command(state, input.value, input.seat ?? 'umpire');
   const question = referee.questions(state).find(({ key }) => key === input.key);

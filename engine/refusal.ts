@@ -56,6 +56,12 @@ export const read = reader(faultInForm);
 /** The same for what was in a file, where the refusal also says where the fault is. */
 export const readFiled = reader(faultInFile);
 
+/** Reads input, and hands it to `take` if it is sound. Either may refuse it. */
+export function readThen<T>(schema: z.ZodType<T>, input: unknown, what: string, take: (value: T) => unknown) {
+  const value = read(schema, input, what);
+  return isRefusal(value) ? value : take(value);
+}
+
 /** For what the code's own logic guarantees. A throw from here is a bug. */
 export function assertDefined<T>(value: T | null | undefined, what: string): T {
   if (value === null || value === undefined) throw new Error(`Expected ${what}`);

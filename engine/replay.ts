@@ -1,10 +1,10 @@
 import type { Referee, GameTypes } from './game';
 import { diff } from './patch';
-import { enter, type Input, type Position, type Progress } from './position';
+import { commandInput, enter, type Input, type Position, type Progress } from './position';
 import { isRefusal, type Refusal, assertDefined } from './refusal';
 import { openKeys, pickFrom } from './waiting';
 
-export interface Correction<S extends GameTypes = GameTypes> extends Progress<S> {
+interface Correction<S extends GameTypes = GameTypes> extends Progress<S> {
   /** The later inputs that no longer fit. */
   setAside: Input[];
 }
@@ -47,7 +47,7 @@ export function replayWaiting<S extends GameTypes>(
   first: Progress<S>,
   caughtUp: string[] = [],
 ): Correction<S> {
-  const steps = [{ position: first.position, entry: assertDefined(first.entries[0], 'an entry') }];
+  const steps = [first];
   let { position } = first;
   let queue = position.waiting;
   const used = new Set<Input>();
@@ -67,32 +67,25 @@ export function replayWaiting<S extends GameTypes>(
     used.add(input);
     declined.clear();
     position = step.position;
-    steps.push({ position, entry: assertDefined(step.entries[0], 'an entry') });
+    steps.push(step);
   }
 
   const kept = new Set([...used, ...queue]);
   const setAside = first.position.waiting.filter((input) => !kept.has(input));
   const typed = setAside.filter((input) => input.typed).map(({ value }) => value);
-  const value = typed.length > 0 ? referee.setAside?.(typed) : undefined;
+  const value = typed.length > 0 ? referee.countSetAside?.(typed) : undefined;
   if (value) {
-    const input = {
-      kind: 'command' as const,
-      key: openKeys(referee, position.state)[0] ?? '',
-      chapter: referee.chapter(position.state),
-      value,
-    };
-    const step = enter(referee, position, input, 'replay');
-    if (!isRefusal(step))
-      steps.push({ position: step.position, entry: assertDefined(step.entries[0], 'an entry') });
+    const step = enter(referee, position, commandInput(referee, position.state, value), 'replay');
+    if (!isRefusal(step)) steps.push(step);
   }
 
   // Only the last position keeps what still waits, which keeps the patches between the others small.
   let previous = from;
-  const entries = steps.map(({ position: reached, entry }, i) => {
+  const entries = steps.map(({ position: reached, entries: [entry] }, i) => {
     const next = { ...reached, waiting: i === steps.length - 1 ? queue : [] };
     const patch = diff(previous, next);
     previous = next;
-    return { ...entry, patch };
+    return { ...assertDefined(entry, 'an entry'), patch };
   });
   return { position: previous, entries, setAside };
 }

@@ -2,6 +2,9 @@ export const count = (n: number, one: string, many = `${one}s`): string => `${n}
 
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** Names are the same whatever their case. */
+export const alike = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
+
 export const possessive = (name: string): string => (/s$/i.test(name) ? `${name}'` : `${name}'s`);
 
 export const listed = (items: string[]): string =>
@@ -20,12 +23,9 @@ export const lettersOf = (text: string): string[] =>
 /** A name cut to so many letters, where a long one would crowd out what is being said of it. */
 export function shortened(name: string, most: number): string {
   const letters = name.length > most ? lettersOf(name) : [];
-  return letters.length > most
-    ? `${letters
-        .slice(0, most - 1)
-        .join('')
-        .trim()}…`
-    : name;
+  if (letters.length <= most) return name;
+  const kept = letters.slice(0, most - 1).join('');
+  return `${kept.trim()}…`;
 }
 
 /** Only a certainty is 0% or 100%. */

@@ -17,13 +17,8 @@ export function firstMoveOf(staticData: Charted, crew: Crew, plan: Plan): Move {
   const target = targetOf(crew, plan);
   const move = moveToTarget(staticData, crew, target);
   const targets = typeof target === 'number' ? [...plan.islands, 'temple' as const] : [target];
-  return bend(
-    staticData,
-    crew,
-    plan.first === 'swim' && move.move === 'sail' ? { ...move, move: 'swim' } : move,
-    targets,
-    plan.dread,
-  );
+  const swims = plan.first === 'swim' && move.move === 'sail';
+  return bend(staticData, crew, swims ? { ...move, move: 'swim' } : move, targets, plan.dread);
 }
 
 /** One fight in three or so wins an item, so a chase beats any race that is less likely than this. */
@@ -38,10 +33,8 @@ export function think(
   oneTry = false,
 ): { verdicts: Verdict[]; chase: Chase | null } {
   const verdicts = searchPlans(staticData, state, seat, random, oneTry);
-  return {
-    verdicts,
-    chase: (verdicts[0]?.wins ?? 0) < chanceOfChase ? chaseFor(staticData, state, seat) : null,
-  };
+  const isLosing = (verdicts[0]?.wins ?? 0) < chanceOfChase;
+  return { verdicts, chase: isLosing ? chaseFor(staticData, state, seat) : null };
 }
 
 /** Plays as the club bot does, but chooses each move by racing its plans against the other crews. */
@@ -50,10 +43,8 @@ export const expert: Bot<BogATen> = {
     const { staticData, view, question } = sight;
     if (question.for !== 'move' || !isCharted(staticData) || !isFreeMove(sight))
       return club.decide(sight, random);
-    const {
-      verdicts: [best],
-      chase,
-    } = think(staticData, view, question.seat, random);
+    const { verdicts, chase } = think(staticData, view, question.seat, random);
+    const [best] = verdicts;
     if (chase) return chase.move;
     return best ? firstMoveOf(staticData, crewAt(view, question.seat), best.plan) : question.proposal;
   },

@@ -8,9 +8,9 @@ import { distance, type Point } from '../rules/chart/geometry';
 import { isInGame } from '../rules/crew';
 import { isCrossing } from '../rules/turn/moves';
 import { templeOddsOf } from '../rules/odds/odds';
-import { type Charted, crewAt, isCharted } from '../rules/play';
+import { type Charted, crewAt, isCharted, type StaticData } from '../rules/play';
 import { searchesLeft } from '../rules/turn/search';
-import type { Crew } from '../rules/state';
+import type { Crew, State } from '../rules/state';
 import { isFreeMove } from './club';
 import { firstMoveOf, think } from './expert';
 import { hintAside } from './hint-aside';
@@ -43,16 +43,14 @@ function wayBy({ chart }: Charted, stop: Point, target: Target): string {
 
 function hintForCourse(
   staticData: Charted,
-  { view }: BotView<BogATen>,
+  view: State,
   seat: number,
   random: Random,
   oneTry: boolean,
 ): Hint | null {
   const crew = crewAt(view, seat);
-  const {
-    verdicts: [best, ...rest],
-    chase,
-  } = think(staticData, view, seat, random, oneTry);
+  const { verdicts, chase } = think(staticData, view, seat, random, oneTry);
+  const [best, ...rest] = verdicts;
   if (chase) {
     const why = `Cut ${chase.prey.name} off: you can be alongside in ${count(chase.turns, 'move')}, and take the idol hand to hand.`;
     return { answer: chase.move, why };
@@ -77,32 +75,22 @@ function hintForCourse(
 }
 
 /** With models the app knows no distances, and can speak only of the temple. */
-function hintForModel({ staticData }: BotView<BogATen>, crew: Crew): Hint {
+function adviceForModel({ options }: StaticData, crew: Crew): string {
   if (crew.idol)
-    return {
-      answer: null,
-      why: 'Make for the exit, by the shallows if you can: Bog-A-Ten takes only launches in deep water.',
-    };
+    return 'Make for the exit, by the shallows if you can: Bog-A-Ten takes only launches in deep water.';
   const odds = templeOddsOf(crew);
   const advice =
-    odds < goodOdds && searchesLeft(staticData.options, crew) > 0
-      ? 'Search for more tokens'
-      : 'Go for the idol';
-  return {
-    answer: null,
-    why: `${advice}: as you are, you would survive the temple ${percent(odds)} of the time.`,
-  };
+    odds < goodOdds && searchesLeft(options, crew) > 0 ? 'Search for more tokens' : 'Go for the idol';
+  return `${advice}: as you are, you would survive the temple ${percent(odds)} of the time.`;
 }
 
 export function hint(sight: BotView<BogATen>, random: Random, challenge?: string): Hint | null {
   const { staticData, view, question } = sight;
-  if (
-    question.for !== 'move' ||
-    !isFreeMove(sight) ||
-    (!isCharted(staticData) && isCrossing(crewAt(view, question.seat)))
-  )
-    return hintAside(sight, random);
-  return isCharted(staticData)
-    ? hintForCourse(staticData, sight, question.seat, random, hasOneTry(challenge))
-    : hintForModel(sight, crewAt(view, question.seat));
+  if (question.for !== 'move' || !isFreeMove(sight)) return hintAside(sight, random);
+  if (isCharted(staticData))
+    return hintForCourse(staticData, view, question.seat, random, hasOneTry(challenge));
+  const crew = crewAt(view, question.seat);
+  return isCrossing(crew)
+    ? hintAside(sight, random)
+    : { answer: null, why: adviceForModel(staticData, crew) };
 }

@@ -1,5 +1,6 @@
 import { joker } from '../../../engine/cards';
 import type { Seat } from '../../../engine/game';
+import { sum } from '../../../engine/lists';
 import { fullCrew, soundLaunch } from '../rules/crew';
 import { type Pass, receiversFor } from '../rules/jokers/passing';
 import { canRepair } from '../rules/jokers/repair';
@@ -35,12 +36,9 @@ export function passOf(staticData: StaticData, state: State, seat: Seat): Pass {
   const [to = seat] = receiversFor(state, seat).sort((a, b) => (places[a] ?? 0) - (places[b] ?? 0));
   if (state.bogATen) return { encounter: 0, to };
   const loads = met.map(({ creature, count }) => {
-    const each = Math.max(
-      firepowerOfMan,
-      firepowerToStop(speciesOf(staticData, creature), staticData.options),
-    );
-    return each * (count ?? 1);
+    const toStop = firepowerToStop(speciesOf(staticData, creature), staticData.options);
+    return Math.max(firepowerOfMan, toStop) * (count ?? 1);
   });
-  const isTooMuch = loads.reduce((a, b) => a + b, 0) > men * firepowerOfMan;
+  const isTooMuch = sum(loads) > men * firepowerOfMan;
   return isTooMuch ? { encounter: loads.indexOf(Math.max(...loads)), to } : 'keep';
 }

@@ -12,13 +12,9 @@ const tokensOf = ({ tokens }: Crew): number => tokens.red + tokens.black;
 function evenSwap(crew: Crew, other: Crew, target: Seat): Deed | null {
   const [ours = 0, theirs = 0] = [crew, other].map(({ tokens }) => tokens.red - tokens.black);
   if (Math.abs(ours) < 2 || Math.abs(theirs) < 2 || ours * theirs > 0) return null;
-  const [red, black] = [
-    { ...noGoods, red: 1 },
-    { ...noGoods, black: 1 },
-  ];
-  return ours > 0
-    ? { do: 'trade', target, give: red, take: black }
-    : { do: 'trade', target, give: black, take: red };
+  const red = { ...noGoods, red: 1 };
+  const black = { ...noGoods, black: 1 };
+  return { do: 'trade', target, give: ours > 0 ? red : black, take: ours > 0 ? black : red };
 }
 
 /** It robs a crew that has more than it has, shoots at one that has an idol, and otherwise keeps the peace. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { type Card, joker, suits } from '../../../engine/cards';
 import { readDrawn } from '../../../engine/chance';
 import { takesOffer } from '../../../engine/game';
-import { isRefusal, read, type Refusal, assertDefined } from '../../../engine/refusal';
+import { assertDefined, isRefusal, readThen } from '../../../engine/refusal';
 import { refuse } from './refusals';
 import { actionSchema, takeAction } from './turn/action';
 import { wish } from './umpire/attendance';
@@ -16,7 +16,7 @@ import { turnRepairCard } from './jokers/repair';
 import { salvage, turnSalvageCard } from './jokers/salvage';
 import { makeMove } from './turn/movement';
 import { moveSchema } from './turn/moves';
-import { clashOf, type Play } from './play';
+import { clashOf, fightOf, type Play } from './play';
 import type { ChanceQuestion, ChoiceQuestion, Question } from './questions';
 import { takeItem, turnBrawlCard } from './rivalry/brawl';
 import { itemSchema, whomSchema } from './rivalry/clash';
@@ -28,31 +28,26 @@ import { countDealtCard, countRealCard } from './shoe';
 import { tokenColourSchema } from './state';
 import { drawStraw } from './turn/temple';
 
-const fightIn = ({ state }: Play) => assertDefined(state.fight, 'a fight');
-
 const yesOrNo = z.boolean();
 const suitSchema = z.enum(suits);
 const spoilSchema = z.enum([...itemSchema.options, 'nothing']);
 
-/** Checks an answer, and hands it to the rule that asked for it. */
-export function takeAnswer(play: Play, question: Question, answer: unknown): Refusal | null {
+/** Checks an answer, and hands it to the rule that asked for it. Either may return a refusal. */
+export function takeAnswer(play: Play, question: Question, answer: unknown): unknown {
   play.state.lastFight = play.state.lastClash = null;
   return question.type === 'chance' ? takeDrawn(play, question, answer) : takeChoice(play, question, answer);
 }
 
-function takeChoice(play: Play, question: ChoiceQuestion, answer: unknown): Refusal | null {
+function takeChoice(play: Play, question: ChoiceQuestion, answer: unknown): unknown {
   const { state } = play;
-  function take<T>(schema: z.ZodType<T>, what: string, act: (value: T) => unknown): Refusal | null {
-    const value = read(schema, answer, what);
-    const result = isRefusal(value) ? value : act(value);
-    return isRefusal(result) ? result : null;
-  }
+  const take = <T>(schema: z.ZodType<T>, what: string, act: (value: T) => unknown) =>
+    readThen(schema, answer, what, act);
 
   switch (question.for) {
     case 'move':
       return take(moveSchema, 'a move', (move) => makeMove(play, question.seat, move));
     case 'aim':
-      return take(aimSchema, 'an aim', (aim) => declareAim(play, fightIn(play), aim));
+      return take(aimSchema, 'an aim', (aim) => declareAim(play, fightOf(play.state), aim));
     case 'pass':
       return take(passSchema, 'an encounter to pass on', (pass) => passOn(play, question.seat, pass));
     case 'action':
@@ -83,10 +78,10 @@ function takeChoice(play: Play, question: ChoiceQuestion, answer: unknown): Refu
   }
 }
 
-function takeDrawn(play: Play, question: ChanceQuestion, answer: unknown): Refusal | null {
+function takeDrawn(play: Play, question: ChanceQuestion, answer: unknown): unknown {
   if (question.seat !== null && takesOffer(question, answer)) {
     spendJoker(play, question.seat, question.for === 'fire' ? 'fire' : 'search');
-    if (question.for === 'fire') turnFireCard(play, fightIn(play), joker);
+    if (question.for === 'fire') turnFireCard(play, fightOf(play.state), joker);
     else play.state.errand = { seat: question.seat, for: 'colour', island: question.index };
     return null;
   }
@@ -128,9 +123,9 @@ function takeCard(play: Play, question: ChanceQuestion, card: Card): void {
     case 'search':
       return search(play, seat, question.index, card);
     case 'fire':
-      return turnFireCard(play, fightIn(play), card);
+      return turnFireCard(play, fightOf(play.state), card);
     case 'attack':
-      return turnAttackCard(play, fightIn(play), card);
+      return turnAttackCard(play, fightOf(play.state), card);
     case 'repair':
       return turnRepairCard(play, seat, card);
     case 'salvage':

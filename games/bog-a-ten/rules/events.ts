@@ -1,20 +1,22 @@
 import { z } from 'zod';
 import { cardSchema as card } from '../../../engine/cards';
-import { eventOf as event } from '../../../engine/events';
-import { playerSchema, sourceSchema } from '../../../engine/game';
+import { eventOf as event, playerSchema, sourceSchema } from '../../../engine/game';
 import { islandIdSchema, pointSchema, terrainSchema as terrain } from './chart/chart';
+import { goodsSchema, itemSchema, markSchema, whomSchema } from './rivalry/clash';
 import { goalSchema } from './turn/course';
-import { jokerEventSchema } from './jokers/events';
-import { rivalryEventSchema } from './rivalry/events';
 import { placeSchema, wishSchema } from './state';
 import { creatureIdSchema as creature } from './wildlife/creatures';
 
 const int = z.int();
 const seat = int;
+const target = seat;
 /** Set once the hero is dead, so that the last man to fall is not taken for him. */
 const heroless = z.literal(true).optional();
 
 export const strawSchema = z.enum(['red', 'black', 'clear']);
+
+const useSchema = z.enum(['pass', 'fire', 'repair', 'search', 'salvage']);
+export type JokerUse = z.infer<typeof useSchema>;
 
 export const eventSchema = z.discriminatedUnion('type', [
   event('turn', { turn: int }),
@@ -103,8 +105,46 @@ export const eventSchema = z.discriminatedUnion('type', [
   /** It has a `place` only in a game with no map. */
   event('placed', { seat, place: placeSchema.optional() }),
 
-  ...jokerEventSchema.options,
-  ...rivalryEventSchema.options,
+  event('joker-kept', { seat, card }),
+  event('joker-played', { seat, use: useSchema }),
+  event('joker-unplayed', { seat }),
+  event('joker-returned', { seat }),
+  /** A joker was turned where it lets the player choose. */
+  event('joker-turned', { seat, card, use: z.enum(['search', 'salvage']) }),
+  /** With no encounter, it is Bog-A-Ten that is passed on. */
+  event('passed', { seat, to: seat, encounter: z.object({ creature, count: int }).nullable() }),
+  event('repaired', { seat, card, was: int, integrity: int }),
+  event('salvaged', {
+    seat,
+    card,
+    found: z.enum(['castaway', 'nobody', 'red', 'black', 'repair', 'raft']),
+    integrity: int,
+  }),
+
+  event('waited', { seat }),
+  event('held-fire', { seat }),
+  event('peace', {}),
+  event('out-of-range', { seat, target }),
+  event('called-off', { seat, target }),
+  event('opened-fire', { seat, target, at: markSchema }),
+  /** `whom` is the man who was hit, and `integrity` what is left of the launch. */
+  event('sniped', {
+    seat,
+    target,
+    card,
+    result: z.enum(['missed', 'holed', 'wounded', 'killed', 'dead-shot']),
+    whom: whomSchema.nullable(),
+    integrity: int,
+  }),
+  event('picked-off', { seat, target, whom: whomSchema }),
+  event('boarded', { seat, target }),
+  event('punched', { seat, card }),
+  /** `seat` won, unless the pictures are level. */
+  event('brawled', { seat, target, pictures: z.tuple([int, int]) }),
+  event('looted', { seat, target, item: itemSchema.nullable() }),
+  event('offered', { seat, target, give: goodsSchema, take: goodsSchema }),
+  event('traded', { seat, target, agreed: z.boolean() }),
+  event('adrift', { seat }),
 ]);
 
 export type Event = z.infer<typeof eventSchema>;

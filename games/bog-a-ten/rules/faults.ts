@@ -1,4 +1,4 @@
-import { brokenOf } from '../../../engine/invariants';
+import { brokenOf } from '../../../engine/game';
 import { beachAt, type Chart, depthAt, isChart, isOnChart } from './chart/chart';
 import { distance, legsOf } from './chart/geometry';
 import { Pilot } from './chart/pilot';

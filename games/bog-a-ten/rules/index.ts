@@ -8,13 +8,12 @@ import { takeAnswer } from './answers';
 import { challenges } from './challenges';
 import { countSetAside, takeCommand } from './umpire/commands';
 import { isInGame, newCrew } from './crew';
-import { draftOf } from './draft';
 import { type Event, eventSchema } from './events';
 import { faults } from './faults';
 import { guide } from './guide/script';
 import { lagoonFormat } from './lagoons/format';
 import { readState } from './migrate';
-import type { Play, StaticData } from './play';
+import { draftOf, type Play, type StaticData } from './play';
 import { openQuestion, type Question } from './questions';
 import { rank } from './ranking';
 import { seasons } from './season';
@@ -109,7 +108,7 @@ function referee(setup: Setup): RefereeDefinition<BogATen> {
     seats: (state) =>
       state.crews.map((crew) => ({ name: crew.name, player: crew.player, inGame: isInGame(crew) })),
     chapter: (state) => state.turn,
-    setAside: countSetAside,
+    countSetAside,
     shuffle,
 
     narrate: (view, event) => narrate(staticData, view, event),

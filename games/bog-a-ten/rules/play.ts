@@ -1,10 +1,11 @@
 import type { Seat } from '../../../engine/game';
+import { copy } from '../../../engine/json';
 import { assertDefined } from '../../../engine/refusal';
 import { type Chart, isChart, type Lagoon } from './chart/chart';
 import type { Event } from './events';
 import type { Options } from './options';
 import type { Clash } from './rivalry/clash';
-import type { Crew, State } from './state';
+import type { Crew, Fight, State } from './state';
 import type { Fauna } from './wildlife/fauna';
 
 /** The facts of a game that never change. */
@@ -38,7 +39,27 @@ export const crewAt = (state: State, seat: Seat): Crew =>
 export const seatToAct = (state: State): Seat =>
   state.crews.findIndex((crew) => crew.status === 'playing' && !crew.done);
 
+export const fightOf = (state: State): Fight => assertDefined(state.fight, 'a fight');
+
 export function clashOf<Do extends Clash['do']>(state: State, kind: Do): Extract<Clash, { do: Do }>;
 export function clashOf({ clash }: State, kind: Clash['do']): Clash {
   return assertDefined(clash?.do === kind ? clash : null, `a clash to ${kind}`);
+}
+
+const draftOfFight = (fight: Fight): Fight => ({
+  ...fight,
+  foes: fight.foes.map((foe) => ({ ...foe })),
+  cards: fight.cards.slice(),
+});
+
+/**
+ * A copy of all that the rules change in place. What they only ever replace, such as a crew's course or its tokens,
+ * is shared with the state before, so that neither this copy nor the patch has to go through it.
+ */
+export function draftOf(state: State): State {
+  const draft = { ...state };
+  draft.crews = state.crews.map((crew) => ({ ...crew }));
+  if (state.fight) draft.fight = draftOfFight(state.fight);
+  if (state.clash) draft.clash = copy(state.clash);
+  return draft;
 }

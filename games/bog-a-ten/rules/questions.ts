@@ -80,13 +80,8 @@ function moveQuestion(staticData: StaticData, state: State): Question {
   const seat = seatToAct(state);
   if (seat < 0) return choice(state, null, 'company', 'return');
   const crew = crewAt(state, seat);
-  return choice(
-    state,
-    seat,
-    'move',
-    proposeMove(staticData, crew),
-    ...(crew.repairs > 0 ? [crew.repairs] : []),
-  );
+  const repairs = crew.repairs > 0 ? [crew.repairs] : [];
+  return choice(state, seat, 'move', proposeMove(staticData, crew), ...repairs);
 }
 
 function errandQuestion(staticData: StaticData, state: State, errand: Errand): Question {
@@ -138,28 +133,18 @@ function clashQuestion(staticData: StaticData, state: State, clash: Clash): Ques
   if (!clash.measured)
     return choice(state, seat, 'measure', true, clash.do, target, state.rivalry.ruledOut.length);
   switch (clash.do) {
-    case 'shoot':
+    case 'shoot': {
       if (!clash.picking) return cardQuestion(staticData, state, seat, 'snipe', clash.cards.length);
-      return choice(
-        state,
-        seat,
-        'whom',
-        assertDefined(menToPick(crewAt(state, target))[0], 'a man'),
-        clash.cards.length,
-      );
+      const best = assertDefined(menToPick(crewAt(state, target))[0], 'a man');
+      return choice(state, seat, 'whom', best, clash.cards.length);
+    }
     case 'fight': {
       const puncher = seatToPunch(clash);
       if (puncher === seat) return cardQuestion(staticData, state, seat, 'brawl', clash.cards.length);
       if (puncher === target)
         return cardQuestion(staticData, state, target, 'brawl', clash.cards.length - clash.men[0], seat);
-      return choice(
-        state,
-        resultOf(clash).winner,
-        'spoil',
-        proposeItem(state, clash),
-        seat,
-        clash.taken.length,
-      );
+      const { winner } = resultOf(clash);
+      return choice(state, winner, 'spoil', proposeItem(state, clash), seat, clash.taken.length);
     }
     case 'trade':
       return choice(state, target, 'agree', false, seat);

@@ -6,14 +6,8 @@ import type { Crew, State } from './state';
 function merits(crew: Crew): number[] {
   if (!isInGame(crew)) return [0];
   if (crew.status === 'escaped') return [2, crew.men, crew.integrity];
-  return [
-    1,
-    Number(crew.idol),
-    crew.stonesPassed,
-    crew.tokens.red + crew.tokens.black,
-    crew.men,
-    crew.integrity,
-  ];
+  const { idol, stonesPassed, tokens, men, integrity } = crew;
+  return [1, Number(idol), stonesPassed, tokens.red + tokens.black, men, integrity];
 }
 
 function isAhead(a: number[], b: number[]): boolean {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { nameSchema, playerSchema, sourceSchema } from '../../../engine/game';
 import { isRefusal, read, type Refusal } from '../../../engine/refusal';
-import { capital } from '../../../engine/words';
+import { alike, capital } from '../../../engine/words';
 import { type Chart, chartSchema, isChart, type Lagoon, tabletopSchema } from './chart/chart';
 import { playable } from './chart/problems';
 import { drawingSchema, playedChart } from './lagoons/format';
@@ -54,7 +54,7 @@ export const standardChart: Chart = chartSchema.parse(lostLagoon);
 
 /** Why a crew could be mistaken for one of the others, if it could. */
 export function clash(crew: Pick<Entrant, 'name' | 'colour'>, others: readonly Entrant[]): Refusal | null {
-  const named = others.find(({ name }) => name.toLowerCase() === crew.name.toLowerCase());
+  const named = others.find(({ name }) => alike(name, crew.name));
   if (named) return refuse('nameTaken', 'crew', named.name);
   const coloured = others.find(({ colour }) => colour === crew.colour);
   return coloured ? refuse('colourTaken', coloured.name, crew.colour) : null;

@@ -1,4 +1,5 @@
 import { defineBots, proposalBot } from '../../../engine/define';
+import { sumOf } from '../../../engine/lists';
 import type { Derby } from '../rules';
 import { seats } from '../rules/bout';
 import { king } from '../rules/cards/cards';
@@ -78,7 +79,7 @@ export const derbyBots = defineBots<Derby, Totals>({
   },
 
   summary({ results }) {
-    const total = (each: (jam: Result) => number) => results.reduce((sum, jam) => sum + each(jam), 0);
+    const total = (each: (jam: Result) => number) => sumOf(results, each);
     return {
       jams: results.length,
       points: total(({ points }) => points[0] + points[1]),
@@ -89,7 +90,7 @@ export const derbyBots = defineBots<Derby, Totals>({
   },
 
   figures(bouts) {
-    const total = (what: keyof Totals) => bouts.reduce((sum, bout) => sum + bout[what], 0);
+    const total = (what: keyof Totals) => sumOf(bouts, (bout) => bout[what]);
     const perJam = (what: keyof Totals) => Math.round((1000 * total(what)) / total('jams')) / 1000;
     return {
       jams: total('jams'),

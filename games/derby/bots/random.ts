@@ -1,13 +1,12 @@
 import type { Bot } from '../../../engine/loop';
 import type { Random } from '../../../engine/random';
-import { assertDefined } from '../../../engine/refusal';
 import type { Derby } from '../rules';
 import { cardLimits } from '../rules/activation/block';
-import { activationOf, type Bout, formOf, jamOf, moverOf } from '../rules/bout';
+import { activationOf, type Bout, jamOf, moverOf, strideOf } from '../rules/bout';
 import { valueOfHeld } from '../rules/cards/cards';
 import { mostChanged, withoutSpeedCard } from '../rules/cards/chores';
 import { deckOf } from '../rules/cards/deck';
-import { checkLineUp, fitMembers, lineUpOf, type Swap } from '../rules/jam/line-up';
+import { boxedByPost, canSwap, fitMembers, type Swap } from '../rules/jam/line-up';
 import { thrustChoices } from '../rules/activation/opening';
 import { wayBack } from '../rules/jam/penalties';
 import { canCallOn, occupiedCells } from '../rules/skaters';
@@ -17,9 +16,8 @@ import { allLanes, jammerPost, pivotPost, posts } from '../rules/track';
 
 function anyLineUp(bout: Bout, seat: number, random: Random): LineUp {
   const fit = random.shuffled(fitMembers(bout.state, seat));
-  const boxOf = (member: number) => formOf(bout.state, { seat, member }).box;
-  const free = fit.filter((member) => !boxOf(member));
-  const skaters = posts.map((_, post) => fit.find((member) => boxOf(member)?.post === post) ?? null);
+  const skaters = boxedByPost(bout.state, seat);
+  const free = fit.filter((member) => !skaters.includes(member));
   for (const post of [jammerPost, pivotPost, 1, 2, 3]) skaters[post] ??= free.pop() ?? null;
   const named = skaters.filter((member) => member !== null);
   return { skaters, trained: canCallOn(bout, seat, 'Trainer') ? random.pick(named) : null };
@@ -27,20 +25,13 @@ function anyLineUp(bout: Bout, seat: number, random: Random): LineUp {
 
 function anySwap(bout: Bout, seat: number, random: Random): Swap {
   const swap = { post: random.below(posts.length), member: random.pick(fitMembers(bout.state, seat)) };
-  const { skaters } = lineUpOf(bout.state, seat);
-  const isChange = skaters[swap.post] !== null && !skaters.includes(swap.member);
-  return {
-    swap:
-      isChange && !checkLineUp(bout, seat, { skaters: skaters.with(swap.post, swap.member), trained: null })
-        ? swap
-        : null,
-  };
+  return { swap: canSwap(bout, seat, swap.post, swap.member) ? swap : null };
 }
 
 function anyRoute(state: State, random: Random): number[] {
   const occupied = occupiedCells(jamOf(state), moverOf(state));
   const lanes: number[] = [];
-  for (let stride = assertDefined(activationOf(state).stride, 'a move'); stride.steps > 0;) {
+  for (let stride = strideOf(state); stride.steps > 0;) {
     const steps = allLanes.flatMap((lane) => stepTo(stride, lane, occupied) ?? []);
     const next = random.shuffled(canPullUp(stride, occupied) ? [...steps, null] : steps)[0];
     if (!next) break;

@@ -13,21 +13,10 @@ export interface Outset {
 }
 
 /** D15 to D19: where a coherent skater can end on an empty track, as segment and lane, the nearest first. */
-export function reach({
-  segment,
-  lane,
-  thrust,
-  speedCard,
-  strategyCard,
-  speed,
-  strategy,
-}: Outset): [number, number][] {
-  const legs = {
-    thrust,
-    speed: countedSpeed(speedCard, speed),
-    laterals: Math.min(strategyCard, strategy),
-    railRider: false,
-  };
+export function reach(outset: Outset): [number, number][] {
+  const { segment, lane, thrust } = outset;
+  const speed = countedSpeed(outset.speedCard, outset.speed);
+  const legs = { thrust, speed, laterals: Math.min(outset.strategyCard, outset.strategy), railRider: false };
   return routesFrom(firstStride({ distance: segment, lane }, legs), new Set())
     .map(({ end }) => end)
     .sort((a, b) => a.distance - b.distance || a.lane - b.lane)

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Card } from '../../../engine/cards';
 import { readDrawn } from '../../../engine/chance';
 import type { Seat } from '../../../engine/game';
-import { isRefusal, read, type Refusal, assertDefined } from '../../../engine/refusal';
+import { assertDefined, isRefusal, readThen, type Refusal } from '../../../engine/refusal';
 import { commitCards, letBy, showCard } from './activation/block';
 import { activationOf, her, jamOf, moverOf, type Play, skaterAt } from './bout';
 import { cardOf, type Held, heldOf } from './cards/cards';
@@ -26,24 +26,19 @@ import { refuse } from './refusals';
 import { lineUpSchema } from './state';
 import { callOn, turnTrialCard } from './activation/trials';
 
-type Taken = Refusal | null;
-
-const laneSchema = z.strictObject({ lane: z.int() });
-const goOnSchema = z.literal(true);
+export const laneSchema = z.strictObject({ lane: z.int() });
 const yesOrNo = z.boolean();
 
-/** Checks an answer, and hands it to the rule that asked for it. */
-export function takeAnswer(play: Play, question: Question, answer: unknown): Taken {
-  function reading<T>(schema: z.ZodType<T>, what: string, take: (value: T) => Taken): Taken {
-    const value = read(schema, answer, what);
-    return isRefusal(value) ? value : take(value);
-  }
+/** Checks an answer, and hands it to the rule that asked for it. Either may return a refusal. */
+export function takeAnswer(play: Play, question: Question, answer: unknown): unknown {
+  const reading = <T>(schema: z.ZodType<T>, what: string, take: (value: T) => unknown) =>
+    readThen(schema, answer, what, take);
 
   if (question.type === 'chance') return takeDrawn(play, question, answer);
   switch (question.for) {
     case 'lay-out':
     case 'break':
-      return reading(goOnSchema, 'the word to go on', () => goOn(play, question.for));
+      return reading(z.literal(true), 'the word to go on', () => goOn(play, question.for));
     case 'line-up':
       return reading(lineUpSchema, 'a line-up', (lineUp) => chooseLineUp(play, question.seat, lineUp));
     case 'bench':
@@ -69,13 +64,12 @@ export function takeAnswer(play: Play, question: Question, answer: unknown): Tak
   }
 }
 
-function goOn(play: Play, purpose: 'lay-out' | 'break'): null {
+function goOn(play: Play, purpose: 'lay-out' | 'break'): void {
   if (purpose === 'break') callLineUps(play);
   else for (const coach of play.state.coaches) coach.mustLayOut = false;
-  return null;
 }
 
-const fromHand: Record<HandPurpose, (play: Play, seat: Seat, cards: Held[]) => Taken> = {
+const fromHand: Record<HandPurpose, (play: Play, seat: Seat, cards: Held[]) => Refusal | null> = {
   strategist: changeCards,
   lay: laySpeedCards,
   block: (play, seat, cards) => commitCards(play, 'cards', seat, cards),
@@ -88,34 +82,32 @@ const fromHand: Record<HandPurpose, (play: Play, seat: Seat, cards: Held[]) => T
   },
 };
 
-function decide(play: Play, purpose: YesOrNo, wanted: boolean): null {
+function decide(play: Play, purpose: YesOrNo, wanted: boolean): void {
   const { state } = play;
   const activation = activationOf(state);
   switch (purpose) {
     case 'offer':
       if (wanted) activation.block.declared = true;
       else letBy(play);
-      return null;
+      break;
     case 'whip':
-      takeWhip(play, wanted);
-      return null;
+      return takeWhip(play, wanted);
     case 'mascot':
     case 'medic':
-      callOn(play, purpose === 'mascot' ? 'Mascot' : 'Medic', wanted);
-      return null;
+      return callOn(play, purpose === 'mascot' ? 'Mascot' : 'Medic', wanted);
     case 'star':
       if (wanted) passStar(play);
       activation.stage = 'call';
-      return null;
+      break;
     case 'call':
       jamOf(state).calledOff = wanted;
       if (wanted) play.events.push({ type: 'called-off', rule: 'D32', ...her(moverOf(state)) });
       activation.stage = 'done';
-      return null;
+      break;
   }
 }
 
-function takeDrawn(play: Play, question: Extract<Question, { type: 'chance' }>, answer: unknown): Taken {
+function takeDrawn(play: Play, question: Extract<Question, { type: 'chance' }>, answer: unknown): unknown {
   const drawn = readDrawn(question.ask, answer);
   if (isRefusal(drawn)) return drawn;
   const given = 'lot' in drawn ? null : drawn;
@@ -127,28 +119,18 @@ function takeDrawn(play: Play, question: Extract<Question, { type: 'chance' }>, 
     case 'coherence':
       return answerConfusion(play, given);
     case 'draw':
-      deck.hand.push(takeFromStock(deck, heldOf(card())));
-      return null;
+      return deck.hand.push(takeFromStock(deck, heldOf(card())));
     case 'tie':
-      showSpeedCard(play, skaterAt(play.state, question.skater), card());
-      return null;
+      return showSpeedCard(play, skaterAt(play.state, question.skater), card());
     case 'speed':
-      turnSpeedCard(play, card());
-      return null;
+      return turnSpeedCard(play, card());
     case 'strategy':
-      playStrategyCard(play, card());
-      return null;
+      return playStrategyCard(play, card());
     case 'trial':
-      turnTrialCard(play, card());
-      return null;
+      return turnTrialCard(play, card());
     case 'block-card':
+      return showCard(play, 'cards', skaterAt(play.state, question.skater), given);
     case 'guard-card':
-      showCard(
-        play,
-        question.for === 'block-card' ? 'cards' : 'guards',
-        assertDefined(question.skater, 'a skater'),
-        given,
-      );
-      return null;
+      return showCard(play, 'guards', skaterAt(play.state, question.skater), given);
   }
 }

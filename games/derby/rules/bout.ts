@@ -3,7 +3,7 @@ import { copy } from '../../../engine/json';
 import { assertDefined } from '../../../engine/refusal';
 import type { Event } from './events';
 import type { Options } from './setup';
-import type { Activation, Coach, Form, Jam, Need, Purpose, Skater, State } from './state';
+import type { Activation, Coach, Form, Jam, Need, Purpose, Skater, State, Stride } from './state';
 import type { Member, Support, Team } from './teams/team';
 
 /** The facts of a bout that never change. */
@@ -40,6 +40,8 @@ export const activationOf = (state: State): Activation => assertDefined(state.ac
 export const skaterAt = (state: State, index: number | null): Skater =>
   assertDefined(state.jam?.skaters[index ?? -1], `skater ${index}`);
 export const moverOf = (state: State): Skater => skaterAt(state, activationOf(state).skater);
+
+export const strideOf = (state: State): Stride => assertDefined(activationOf(state).stride, 'a move');
 
 /** A skater by her team and her place on its sheet, whether or not she is on the floor. */
 export interface Her {

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { cardSchema as card } from '../../../engine/cards';
-import { eventOf as event } from '../../../engine/events';
-import { playerSchema, sourceSchema } from '../../../engine/game';
+import { eventOf as event, playerSchema, sourceSchema } from '../../../engine/game';
 import { orderSchema, resultSchema, zoneSchema } from './state';
 import { attributeSchema, supportSchema } from './teams/team';
 import { cellSchema } from './track';

@@ -1,4 +1,5 @@
-import { brokenOf } from '../../../engine/invariants';
+import { brokenOf } from '../../../engine/game';
+import { hasRepeats } from '../../../engine/lists';
 import { coachOf, formOf, seats } from './bout';
 import { hidden, wholeDeck } from './cards/cards';
 import { mostThrust } from './activation/opening';
@@ -7,18 +8,12 @@ import type { Coach, Jam, State } from './state';
 import { lanes } from './track';
 
 function faultsOfDeck({ deck, cards }: Coach): string[] {
-  const all = [
-    ...deck.stock,
-    ...deck.hand,
-    ...deck.laid.filter((held) => held !== null),
-    ...deck.discards,
-    ...deck.buried,
-  ];
+  const laid = deck.laid.filter((held) => held !== null);
+  const all = [...deck.stock, ...deck.hand, ...laid, ...deck.discards, ...deck.buried];
   return brokenOf({
     'a deck has 52 cards': all.length === wholeDeck.length,
     'the app knows nothing of a real deck': cards === 'dealt' || all.every((held) => held === hidden),
-    'a dealt deck has each card once':
-      cards === 'real' || (new Set(all).size === all.length && !all.includes(hidden)),
+    'a dealt deck has each card once': cards === 'real' || (!hasRepeats(all) && !all.includes(hidden)),
   });
 }
 
@@ -26,13 +21,13 @@ function faultsOfJam(state: State, jam: Jam): string[] {
   const skating = onTrack(jam);
   const mover = jam.skaters[state.activation?.skater ?? -1];
   const stride = state.activation?.stride;
-  const unique = (keys: string[]) => new Set(keys).size === keys.length;
+
   const settled = state.coaches.every(({ deck }) => deck.chores.length === 0);
   return brokenOf({
     'a cell holds one skater': occupiedCells(jam).size === skating.length,
     'skaters are in the lanes': skating.every(({ lane }) => lane >= 1 && lane <= lanes),
     'thrust is in range': jam.skaters.every(({ thrust }) => thrust >= 0 && thrust <= mostThrust),
-    'each post has one skater': unique(jam.skaters.map(({ seat, post }) => `${seat}/${post}`)),
+    'each post has one skater': !hasRepeats(jam.skaters.map(({ seat, post }) => `${seat}/${post}`)),
     'nobody in the box is on the track': skating.every((skater) => !formOf(state, skater).box),
     'only skaters on the track are due to move': jam.order
       .flat()

@@ -1,6 +1,7 @@
 import type { Need as CardNeed } from '../../../engine/cards';
 import type { CardAsk, Lot } from '../../../engine/chance';
 import type { Chance, Choice, Seat } from '../../../engine/game';
+import { isAmong } from '../../../engine/lists';
 import { assertDefined } from '../../../engine/refusal';
 import { proposeCall, proposeStarPass, proposeWhip } from './advice/calls';
 import {
@@ -20,16 +21,15 @@ import type { Swap } from './jam/line-up';
 import type { StrategyPlay } from './activation/opening';
 import { wayBack } from './jam/penalties';
 import { attributeOf } from './skaters';
-import type { LineUp, Need, State } from './state';
+import { cardPurposes, handPurposes, type LineUp, type Need, type State, yesOrNoPurposes } from './state';
 import { trialOf } from './activation/trials';
 
 type About = Pick<Need, 'skater'>;
 type Asks<For, Answer> = Choice<Answer> & About & { for: For; seat: Seat };
 
-export type HandPurpose = 'strategist' | 'lay' | 'recover' | 'block' | 'guard';
-export type YesOrNo = 'offer' | 'whip' | 'star' | 'call' | 'mascot' | 'medic';
-export type CardPurpose =
-  'draw' | 'tie' | 'speed' | 'strategy' | 'coherence' | 'block-card' | 'guard-card' | 'trial';
+export type HandPurpose = (typeof handPurposes)[number];
+export type YesOrNo = (typeof yesOrNoPurposes)[number];
+export type CardPurpose = (typeof cardPurposes)[number];
 
 export type Question =
   | Asks<'line-up', LineUp>
@@ -44,7 +44,7 @@ export type Question =
 
 /** The questions whose proposals would tell of a hand or a line-up. */
 export const isSecret = ({ for: purpose }: Question): boolean =>
-  ['line-up', 'play', 'strategist', 'lay', 'recover', 'block', 'guard'].includes(purpose);
+  purpose === 'line-up' || purpose === 'play' || isAmong(handPurposes, purpose);
 
 /**
  * The jam and its round, the seat and its skater, the purpose, and whatever tells one such question from the next.
@@ -76,7 +76,7 @@ const card = (need: CardNeed, instead?: Lot): CardAsk => ({
   ...(instead && { instead }),
 });
 const declining = (label: string): Lot => ({ id: 'none', label, key: 'N' });
-const ending = (label: string): Lot => ({ id: 'none', label, key: 'Enter' });
+const noMore: Lot = { id: 'none', label: 'No more', key: 'Enter' };
 
 function askFor(bout: Bout, purpose: CardPurpose): CardAsk {
   const { state } = bout;
@@ -90,15 +90,9 @@ function askFor(bout: Bout, purpose: CardPurpose): CardAsk {
     case 'coherence':
       return card('rank', declining('No card'));
     case 'block-card':
-      return card(
-        'suit',
-        activationOf(state).block.cards.length === 0 ? declining('Let her by') : ending('No more'),
-      );
+      return card('suit', activationOf(state).block.cards.length > 0 ? noMore : declining('Let her by'));
     case 'guard-card':
-      return card(
-        'suit',
-        activationOf(state).block.guards.length === 0 ? declining('No guard') : ending('No more'),
-      );
+      return card('suit', activationOf(state).block.guards.length > 0 ? noMore : declining('No guard'));
     case 'trial': {
       // D25: the suit matters only if the card injures her.
       const trial = trialOf(state);
@@ -132,6 +126,9 @@ export function questionFor(bout: Bout, need: Need): Question {
   const seat = assertDefined(need.seat, 'a seat');
   const choice = { type: 'choice' as const, key, seat, skater };
 
+  if (isAmong(handPurposes, purpose))
+    return { ...choice, for: purpose, proposal: { cards: fromHand[purpose](bout, seat) } };
+  if (isAmong(yesOrNoPurposes, purpose)) return { ...choice, for: purpose, proposal: yesOrNo[purpose](bout) };
   switch (purpose) {
     case 'line-up':
       return { ...choice, for: purpose, proposal: proposeLineUp(bout, seat) };
@@ -143,36 +140,17 @@ export function questionFor(bout: Bout, need: Need): Question {
       return { ...choice, for: purpose, proposal: { lanes: proposeRoute(state) } };
     case 'return': {
       const { lanes } = wayBack(jamOf(state));
-      return {
-        ...choice,
-        for: purpose,
-        proposal: { lane: assertDefined(lanes[Math.floor(lanes.length / 2)], 'a free lane') },
-      };
+      const lane = assertDefined(lanes[Math.floor(lanes.length / 2)], 'a free lane');
+      return { ...choice, for: purpose, proposal: { lane } };
     }
-    case 'strategist':
-    case 'lay':
-    case 'recover':
-    case 'block':
-    case 'guard':
-      return { ...choice, for: purpose, proposal: { cards: fromHand[purpose](bout, seat) } };
-    case 'offer':
-    case 'whip':
-    case 'star':
-    case 'call':
-    case 'mascot':
-    case 'medic':
-      return { ...choice, for: purpose, proposal: yesOrNo[purpose](bout) };
+
     default: {
       const { shuffle, drawn } = deckOf(state, seat);
       const chance = { ...choice, type: 'chance' as const, for: purpose };
       if (isReal(state, seat)) return { ...chance, ask: askFor(bout, purpose), draw: null };
+      const draw = { pile: `deck ${seat}`, shuffle, place: drawn };
       // Only a card against Soul is worth waiting for.
-      return {
-        ...chance,
-        ask: card('suit'),
-        draw: { pile: `deck ${seat}`, shuffle, place: drawn },
-        atOnce: purpose !== 'trial',
-      };
+      return { ...chance, ask: card('suit'), draw, atOnce: purpose !== 'trial' };
     }
   }
 }

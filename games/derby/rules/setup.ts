@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { type Player, playerSchema, type Source, sourceSchema } from '../../../engine/game';
 import { same } from '../../../engine/json';
 import { isRefusal, read, type Refusal } from '../../../engine/refusal';
+import { alike } from '../../../engine/words';
 import { refuse } from './refusals';
-import { leagues, problemsOf, type Team, teamSchema } from './teams/team';
+import { type League, leagues, problemsOf, type Team, teamSchema } from './teams/team';
 import eagles from './teams/eagles.json' with { type: 'json' };
 import furies from './teams/furies.json' with { type: 'json' };
 import harpies from './teams/harpies.json' with { type: 'json' };
@@ -57,7 +58,10 @@ export type Setup = z.infer<typeof setupSchema>;
 export const checkSeat = ({ player, cards }: { player: Player; cards: Source }): Refusal | null =>
   player !== 'person' && cards === 'real' ? refuse('botNeedsDealtHand') : null;
 
-const alike = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
+export function checkSide(side: Setup['sides'][number], league: League): Refusal | null {
+  const [problem] = problemsOf(side.team, league);
+  return problem ? refuse('illegalTeam', side.team.name, problem) : checkSeat(side);
+}
 
 /** Two teams with one short name both go by their full names. */
 export function withOwnShortNames(setup: Setup): Setup {
@@ -73,10 +77,5 @@ export function setUp(input: unknown): Setup | Refusal {
     return refuse('invalid', `That is not a set-up: ${halves}.`);
   const [home, away] = setup.sides;
   if (alike(home.team.name, away.team.name)) return refuse('sameTeam', home.team.name);
-  for (const side of setup.sides) {
-    const [problem] = problemsOf(side.team, setup.league);
-    const refusal = problem ? refuse('illegalTeam', side.team.name, problem) : checkSeat(side);
-    if (refusal) return refusal;
-  }
-  return withOwnShortNames(setup);
+  return checkSide(home, setup.league) ?? checkSide(away, setup.league) ?? withOwnShortNames(setup);
 }

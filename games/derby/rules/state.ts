@@ -202,34 +202,21 @@ export const resultSchema = z.object({
 });
 export type Result = z.infer<typeof resultSchema>;
 
-export const purposeSchema = z.enum([
-  'line-up',
-  'bench',
-  'lay-out',
+/** What a question is for, grouped by the kind of answer: cards chosen from a hand, yes or no, or a card turned. */
+export const handPurposes = ['strategist', 'lay', 'recover', 'block', 'guard'] as const;
+export const yesOrNoPurposes = ['offer', 'whip', 'star', 'call', 'mascot', 'medic'] as const;
+export const cardPurposes = [
   'draw',
-  'strategist',
-  'lay',
-  'return',
-  'break',
   'tie',
   'speed',
   'strategy',
-  'play',
   'coherence',
-  'recover',
-  'route',
-  'whip',
-  'star',
-  'call',
-  'offer',
   'block-card',
-  'block',
   'guard-card',
-  'guard',
   'trial',
-  'mascot',
-  'medic',
-]);
+] as const;
+const otherPurposes = ['line-up', 'bench', 'lay-out', 'return', 'break', 'play', 'route'] as const;
+export const purposeSchema = z.enum([...handPurposes, ...yesOrNoPurposes, ...cardPurposes, ...otherPurposes]);
 export type Purpose = z.infer<typeof purposeSchema>;
 
 /** What play has stopped for: whose answer, and about which skater on the floor. */

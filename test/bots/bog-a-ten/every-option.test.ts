@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { brokenOf } from '../../../engine/invariants';
+import { brokenOf } from '../../../engine/game';
 import { seeded } from '../../../engine/random';
 import { isInGame } from '../../../games/bog-a-ten/rules/crew';
 import { generateLagoon, lagoonSizes } from '../../../games/bog-a-ten/rules/lagoons/generator';

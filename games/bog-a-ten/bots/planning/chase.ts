@@ -23,13 +23,8 @@ function chaseOf(staticData: Charted, crew: Crew, prey: Crew): Chase | null {
   const flight = prey.course ?? plot(chart, prey.at, { goal: { to: 'exit' }, via: [] });
   if (isRefusal(flight)) return null;
   for (let turns = 1; turns <= foresight; turns++) {
-    const { end, escapes } = passage(
-      chart,
-      prey.at,
-      flight,
-      rangeOf(prey) * (turns - Number(prey.done)),
-      true,
-    );
+    const fled = rangeOf(prey) * (turns - Number(prey.done));
+    const { end, escapes } = passage(chart, prey.at, flight, fled, true);
     if (escapes) return null;
     const heading = { goal: { to: 'point', at: end } as const, via: [] };
     const course = plot(chart, crew.at, heading);

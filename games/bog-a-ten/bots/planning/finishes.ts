@@ -1,3 +1,4 @@
+import { cached } from '../../../../engine/lists';
 import { seeded } from '../../../../engine/random';
 import type { Charted } from '../../rules/play';
 import type { Crew } from '../../rules/state';
@@ -27,22 +28,13 @@ const known = new WeakMap<Charted, Map<string, Finishes>>();
 const freshSamples = 3000;
 
 function finishesAfresh(staticData: Charted, crew: Crew, plain: boolean, crews: number): Finishes {
-  const all = known.get(staticData) ?? new Map<string, Finishes>();
-  const key = `${crew.mark}/${plain}/${crews > 1}`;
-  const kept = all.get(key);
-  if (kept) return kept;
-  const fresh = freshStart(staticData, crew);
-  const plan = plain
-    ? plainPlan(staticData, fresh.crew)
-    : { islands: fresh.islands, enough: goodOdds, dread: usualDread };
-  const finishes = withRestarts(
-    new Race(staticData, fresh.crew, plan).tally(
-      new Perils(staticData, crews, seeded('afresh')),
-      freshSamples,
-    ),
-  );
-  known.set(staticData, all.set(key, finishes));
-  return finishes;
+  const all = cached(known, staticData, () => new Map());
+  return cached(all, `${crew.mark}/${plain}/${crews > 1}`, () => {
+    const { crew: fresh, islands } = freshStart(staticData, crew);
+    const plan = plain ? plainPlan(staticData, fresh) : { islands, enough: goodOdds, dread: usualDread };
+    const perils = new Perils(staticData, crews, seeded('afresh'));
+    return withRestarts(new Race(staticData, fresh, plan).tally(perils, freshSamples));
+  });
 }
 
 /** When a crew gets out without starting again. */
@@ -59,8 +51,6 @@ export function finishesOf(
 ): Finishes {
   const afresh = finishesAfresh(staticData, crew, plan.plain === true, perils.crews);
   if (crew.status === 'restarting') return afresh;
-  return withRestarts(
-    new Race(staticData, crew, plan).tally(perils, plan.first === 'give-up' ? 1 : samples),
-    afresh,
-  );
+  const race = new Race(staticData, crew, plan);
+  return withRestarts(race.tally(perils, plan.first === 'give-up' ? 1 : samples), afresh);
 }

@@ -1,4 +1,5 @@
-import { type Card, isAceOfSpades, type Rank, suits } from '../../../../engine/cards';
+import { type Card, isAceOfSpades, type Rank, suitOf } from '../../../../engine/cards';
+import { cached } from '../../../../engine/lists';
 import type { Random } from '../../../../engine/random';
 import { type Terrain, terrainSchema } from '../../rules/chart/chart';
 import type { StaticData } from '../../rules/play';
@@ -58,11 +59,10 @@ export class Perils {
       const rank: Rank = card.rank === 'joker' ? 'A' : card.rank;
       const brings: Known['brings'] = {};
       for (const terrain of terrainSchema.options) {
-        const haunt =
-          staticData.fauna.table[terrain][`${rank}${suits.find((suit) => suit === card.suits) ?? 'H'}`];
+        const haunt = staticData.fauna.table[terrain][`${rank}${suitOf(card)}`];
         brings[terrain] = haunt && foeOf(haunt.creature);
       }
-      const known = {
+      return {
         value: valueOf(card),
         high: isHigh(card),
         wakes: isAceOfSpades(card),
@@ -71,12 +71,10 @@ export class Perils {
         red: 'HD'.includes(card.suits),
         brings,
       };
-      meanings.set(card, known);
-      return known;
     }
     this.tentacle = foeOf('tentacle');
     this.cards = Array.from({ length: shoesSampled }, () => buildShoe(random)).flatMap((shoe) =>
-      shoe.map((card) => meanings.get(card) ?? know(card)),
+      shoe.map((card) => cached(meanings, card, () => know(card))),
     );
     this.lots = Array.from({ length: this.cards.length }, () => random.below(24_000));
   }

@@ -28,13 +28,8 @@ export function plainPlan(staticData: Charted, crew: Crew): Plan {
   ) {
     islands.push(next);
     const place = { on: 'island', island: next } as const;
-    then = {
-      ...then,
-      place,
-      at: islandOf(staticData.chart, next).centre,
-      boundFor: null,
-      searches: then.searches.with(next, 2),
-    };
+    const at = islandOf(staticData.chart, next).centre;
+    then = { ...then, place, at, boundFor: null, searches: then.searches.with(next, 2) };
   }
   return { islands, enough: Infinity, dread: 0, plain: true };
 }

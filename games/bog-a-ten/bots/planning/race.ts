@@ -47,19 +47,15 @@ export class Race {
 
   tally(perils: Perils, samples: number): Tally {
     const { crew, plan } = this;
-    const { men, integrity, tokens } = crew;
+    const { men, tokens } = crew;
+    const integrity = plan.first === 'swim' ? 0 : crew.integrity;
     const left = plan.islands.map((island) => searchesLeftOn(this.staticData.options, crew, island));
     for (let sample = 0; sample < samples; sample++) {
       perils.rewind(sample);
       this.turns = Number(plan.first === 'give-up');
       this.weight = 1 / samples;
       this.station = null;
-      const runner = {
-        men,
-        integrity: plan.first === 'swim' ? 0 : integrity,
-        red: tokens.red,
-        black: tokens.black,
-      };
+      const runner = { men, integrity, red: tokens.red, black: tokens.black };
       const ending = plan.first === 'give-up' ? 'gave-up' : this.play(perils, runner, left.slice());
       this.count(ending, this.turns, this.weight);
     }
@@ -125,11 +121,8 @@ export class Race {
     const odds = oddsOfTemple(runner.men, runner.red, runner.black, lastStone - passed);
     let stones = 0;
     for (; passed + stones < lastStone && runner.men > 0; stones++) perils.drawStraw(runner);
-    this.count(
-      'dead',
-      this.turns + turnsFor(runner.men > 0 ? Math.max(1, stones - 1) : stones),
-      this.weight * (1 - odds),
-    );
+    const lasted = runner.men > 0 ? Math.max(1, stones - 1) : stones;
+    this.count('dead', this.turns + turnsFor(lasted), this.weight * (1 - odds));
     this.weight *= odds;
     runner.men ||= 1;
     this.turns += turnsFor(lastStone - passed) + 1;
@@ -170,16 +163,12 @@ export class Race {
     // Ranges are taken in threes, except the one that it has now, so that few ways have to be found.
     const rough = range === rangeOf(this.crew) ? range : Math.max(3, range - (range % 3));
     const key = (((this.station ?? -1) + 1) * 8 + stage) * 32 + rough;
-    let hop = this.hops.get(key);
-    if (hop) return hop;
+    const known = this.hops.get(key);
+    if (known) return known;
     const { islands, plain, dread } = this.plan;
-    const targets: Target[] = [...islands, 'temple', 'exit'];
-    hop = Way.to(
-      this.staticData.chart,
-      targets.slice(stage, plain ? stage + 1 : undefined),
-      rough,
-      dread,
-    ).hopFrom(this.station ?? this.fix);
+    const all: Target[] = [...islands, 'temple', 'exit'];
+    const targets = all.slice(stage, plain ? stage + 1 : undefined);
+    const hop = Way.to(this.staticData.chart, targets, rough, dread).hopFrom(this.station ?? this.fix);
     this.hops.set(key, hop);
     return hop;
   }

@@ -1,3 +1,4 @@
+import { cached } from '../../../../engine/lists';
 import { assertDefined } from '../../../../engine/refusal';
 import { beachAt, type Chart, depthAt, exitRadius, isOnChart } from '../../rules/chart/chart';
 import {
@@ -100,9 +101,7 @@ export class Stations {
   }
 
   static of(chart: Chart): Stations {
-    const stations = Stations.known.get(chart) ?? new Stations(chart);
-    Stations.known.set(chart, stations);
-    return stations;
+    return cached(Stations.known, chart, () => new Stations(chart));
   }
 
   fixAt(station: number): Fix {

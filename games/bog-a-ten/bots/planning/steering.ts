@@ -19,12 +19,8 @@ export function bend(staticData: Charted, crew: Crew, move: Move, targets: Targe
   if (move.move !== 'sail' && move.move !== 'swim') return move;
   const stations = Stations.of(staticData.chart);
   const swims = move.move === 'swim';
-  const way = Way.to(
-    staticData.chart,
-    [...targets, 'exit'],
-    rangeOf(swims ? { integrity: 0 } : crew),
-    swims ? 0 : dread,
-  );
+  const range = rangeOf(swims ? { integrity: 0 } : crew);
+  const way = Way.to(staticData.chart, [...targets, 'exit'], range, swims ? 0 : dread);
   const stop = stations.all[way.hopFrom(stations.fixOf(crew.at)).to ?? -1];
   const bent: Move = stop ? { ...move, goal: { to: 'point', at: stop.landing?.sand ?? stop.at } } : move;
   return isLegal(staticData, crew, bent) ? bent : move;

@@ -1,3 +1,4 @@
+import { cached } from '../../../../engine/lists';
 import { beachRound } from '../../rules/chart/chart';
 import { beachOf, fullCrew, newCrew, rangeOf } from '../../rules/crew';
 import { oddsOfTemple } from '../../rules/odds/odds';
@@ -59,11 +60,8 @@ export function toursFor(staticData: Charted, crew: Crew): Tour[] {
     const searches = islands.reduce((sum, island) => sum + searchesLeftOn(options, crew, island), 0);
     const descents = islands.length + Number(crew.place.on === 'island' && crew.place.island !== islands[0]);
     const ashore = descents + turnsToSearch * searches + lastStone / options.stonesPerTurn + 1;
-    return {
-      islands,
-      searches,
-      turns: ashore + turnsAfloat(staticData, crew, fix, [...islands, 'temple', 'exit']),
-    };
+    const afloat = turnsAfloat(staticData, crew, fix, [...islands, 'temple', 'exit']);
+    return { islands, searches, turns: ashore + afloat };
   };
   return [[], ...orders].map(tourOf).sort((a, b) => a.turns - b.turns);
 }
@@ -81,8 +79,7 @@ export function freshStart(
   staticData: Charted,
   { name, colour, player, cards, mark }: Crew,
 ): Tour & { crew: Crew } {
-  const known = starts.get(staticData) ?? [];
-  starts.set(staticData, known);
+  const known = cached(starts, staticData, () => []);
   const crew = newCrew(staticData.chart, { name, colour, player, cards }, mark, 0);
   return (known[mark] ??= { crew, ...fullestTour(toursFor(staticData, crew)) });
 }

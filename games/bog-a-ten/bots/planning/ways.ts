@@ -1,3 +1,4 @@
+import { cached } from '../../../../engine/lists';
 import { beachRound, type Chart, type IslandId } from '../../rules/chart/chart';
 import { type Fix, Stations } from './stations';
 
@@ -43,13 +44,10 @@ export class Way {
     this.stops = [...stations.all.keys()].filter(
       (station) => !stations.all[station]?.landing || isLanding(station),
     );
-    this.costs = Float64Array.from(stations.all, ({ toExit }, station) =>
-      beach === null
-        ? this.costOf(toExit)
-        : isLanding(station)
-          ? (onward?.hopFrom(station).cost ?? 0)
-          : Infinity,
-    );
+    this.costs = Float64Array.from(stations.all, ({ toExit }, station) => {
+      if (beach === null) return this.costOf(toExit);
+      return isLanding(station) ? (onward?.hopFrom(station).cost ?? 0) : Infinity;
+    });
 
     // Dijkstra's search, outward from where the way ends.
     const { costs } = this;
@@ -60,34 +58,24 @@ export class Way {
       open.splice(open.indexOf(least), 1);
       const { lengths } = stations.fixAt(least);
       for (const station of open) {
-        if (!isLanding(station))
-          costs[station] = Math.min(
-            costs[station] ?? 0,
-            this.costOf(lengths[station] ?? 0) + (costs[least] ?? 0),
-          );
+        if (isLanding(station)) continue;
+        const cost = this.costOf(lengths[station] ?? 0) + (costs[least] ?? 0);
+        costs[station] = Math.min(costs[station] ?? 0, cost);
       }
     }
   }
 
   static to(chart: Chart, targets: Target[], range: number, dread: number): Way {
     const beaches = targets.flatMap((target) => (target === 'exit' ? [] : [beachRound(chart, target)]));
-    return Way.by(
-      chart,
-      beaches.filter((beach, i) => beach !== beaches[i - 1]),
-      targets.includes('exit'),
-      range,
-      dread,
-    );
+    const distinct = beaches.filter((beach, i) => beach !== beaches[i - 1]);
+    return Way.by(chart, distinct, targets.includes('exit'), range, dread);
   }
 
   private static by(chart: Chart, beaches: number[], andOut: boolean, range: number, dread: number): Way {
-    const ways = known.get(chart) ?? new Map<string, Way>();
-    known.set(chart, ways);
+    const ways = cached(known, chart, () => new Map());
     if (ways.size > waysKept) ways.clear();
     const key = `${beaches}/${andOut}/${range}/${dread}`;
-    const way = ways.get(key) ?? new Way(chart, beaches, andOut, range, dread);
-    ways.set(key, way);
-    return way;
+    return cached(ways, key, () => new Way(chart, beaches, andOut, range, dread));
   }
 
   hopFrom(from: number | Fix): Hop {
@@ -97,11 +85,8 @@ export class Way {
   }
 
   private bestHop({ lengths, toExit }: Fix): Hop {
-    const best: Hop = {
-      to: null,
-      length: toExit,
-      cost: this.beach === null ? this.costOf(toExit) : Infinity,
-    };
+    const direct = this.beach === null ? this.costOf(toExit) : Infinity;
+    const best: Hop = { to: null, length: toExit, cost: direct };
     for (const to of this.stops) {
       const length = lengths[to] ?? Infinity;
       const cost = this.costOf(length) + (this.costs[to] ?? Infinity);

@@ -1,3 +1,4 @@
+import { assertDefined } from '../../../../engine/refusal';
 import { type Chart, depthAt, isOnChart } from './chart';
 import { type Crossings, crossingsKept, crossingsOf } from './crossings';
 import { contains, hasArea, type Outline, type Point, towards } from './geometry';
@@ -64,14 +65,9 @@ export function landProblems(chart: Chart): Problem[] {
 
   const crossings = crossingsOf(all.map(({ outline }) => outline));
   if ('tangled' in crossings) {
-    return all
-      .filter(({ id }) => id === crossings.tangled)
-      .map((shape) =>
-        blocker(
-          `The outline of ${shape.name} is too tangled. Simplify it, or draw it again.`,
-          firstPoint(shape),
-        ),
-      );
+    const shape = assertDefined(all[crossings.tangled], 'an outline');
+    const text = `The outline of ${shape.name} is too tangled. Simplify it, or draw it again.`;
+    return [blocker(text, firstPoint(shape))];
   }
 
   const unsound = new Map(all.map((shape) => [shape, problemOfShape(shape, crossings)]));

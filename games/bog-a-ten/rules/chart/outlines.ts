@@ -42,10 +42,10 @@ const fromPath = (path: Path64): Point[] => path.map(({ x, y }) => [x / grain, y
  * This makes beaches from islands, and shallows from beaches. A negative distance shrinks them.
  */
 export function grown(outlines: readonly Outline[], by: number): Point[][] {
-  const arcTolerance = 0.1 * grain;
+  const [reach, arcTolerance] = [by * grain, 0.1 * grain];
   const paths = Clipper.inflatePaths(
     ground(outlines),
-    by * grain,
+    reach,
     JoinType.Round,
     EndType.Polygon,
     2,
@@ -53,12 +53,16 @@ export function grown(outlines: readonly Outline[], by: number): Point[][] {
   );
   // A second union swallows whatever lay within a hole.
   const rims = paths.filter(Clipper.isPositive);
-  return (rims.length < paths.length ? Clipper.union(rims, FillRule.NonZero) : rims)
-    .filter(Clipper.isPositive)
-    .map(fromPath)
-    .map((outline) => simplified(outline, Math.min(0.15, Math.abs(by) / 10)))
-    .filter(hasArea);
+  const joined = rims.length < paths.length ? Clipper.union(rims, FillRule.NonZero) : rims;
+  return outlinesIn(joined, Math.min(0.15, Math.abs(by) / 10));
 }
+
+/** The outer edges of Clipper's result, without holes or specks. */
+const outlinesIn = (paths: Paths64, tolerance: number): Point[][] =>
+  paths
+    .filter(Clipper.isPositive)
+    .map((path) => simplified(fromPath(path), tolerance))
+    .filter(hasArea);
 
 /** The outlines joined, and cut off at the edges of the table. */
 export function cropped(
@@ -73,18 +77,12 @@ export function cropped(
       [0, height],
     ],
   ]);
-  return Clipper.intersect(ground(outlines), table, FillRule.NonZero)
-    .filter(Clipper.isPositive)
-    .map((path) => simplified(fromPath(path), 0.05))
-    .filter(hasArea);
+  return outlinesIn(Clipper.intersect(ground(outlines), table, FillRule.NonZero), 0.05);
 }
 
 /** What is left of an outline when others are cut out of it. A cut that is wholly inside leaves no hole. */
 export const cutAway = (outline: Outline, cuts: readonly Outline[]): Point[][] =>
-  Clipper.difference(ground([outline]), ground(cuts), FillRule.NonZero)
-    .filter(Clipper.isPositive)
-    .map((path) => simplified(fromPath(path), 0.05))
-    .filter(hasArea);
+  outlinesIn(Clipper.difference(ground([outline]), ground(cuts), FillRule.NonZero), 0.05);
 
 /** The simplifier recurses as deep as a line is long at worst, so it is given a stretch at a time. */
 const stretch = 1000;

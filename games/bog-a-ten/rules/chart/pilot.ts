@@ -1,3 +1,4 @@
+import { cached } from '../../../../engine/lists';
 import { assertDefined } from '../../../../engine/refusal';
 import { beachAt, type Chart, isOnChart } from './chart';
 import { distance, type Point, side } from './geometry';
@@ -19,9 +20,7 @@ export class Pilot {
   }
 
   static of(chart: Chart): Pilot {
-    const pilot = Pilot.known.get(chart) ?? new Pilot(chart);
-    Pilot.known.set(chart, pilot);
-    return pilot;
+    return cached(Pilot.known, chart, () => new Pilot(chart));
   }
 
   /** Whether a straight leg between two points in water stays in water. */

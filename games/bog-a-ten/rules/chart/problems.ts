@@ -1,4 +1,5 @@
 import type { Refusal } from '../../../../engine/refusal';
+import { alike } from '../../../../engine/words';
 import { refuse } from '../refusals';
 import type { Chart } from './chart';
 import { nearestOf } from './geometry';
@@ -52,7 +53,7 @@ function islandProblems({ islands, temple }: Chart): Problem[] {
   if (length === 0) return [blocker('There is no island to search. Draw at least one besides the temple.')];
   const all = [temple, ...islands];
   const problems = all
-    .filter(({ name }, i) => all.findIndex((other) => other.name.toLowerCase() === name.toLowerCase()) < i)
+    .filter(({ name }, i) => all.findIndex((other) => alike(other.name, name)) < i)
     .map(({ name, centre }) => warning(`Two islands are called ${name}. Rename one of them.`, centre));
   if (length === publishedIslands) return problems;
   const count = length === 1 ? 'is one island' : `are ${length} islands`;

@@ -1,9 +1,9 @@
 import { joker } from '../../../../engine/cards';
 import type { Seat } from '../../../../engine/game';
 import { assertDefined } from '../../../../engine/refusal';
+import type { JokerUse } from '../events';
 import { crewAt, type Play } from '../play';
 import type { Crew, HeldJoker, State } from '../state';
-import type { JokerUse } from './events';
 
 /** B35. The same card is then asked for again. */
 export function keepJoker({ state, events }: Play, seat: Seat): void {

@@ -1,6 +1,5 @@
-import { type Card, type Suit, suits } from '../../../../engine/cards';
+import { type Card, type Suit, suitOf } from '../../../../engine/cards';
 import type { Seat } from '../../../../engine/game';
-import { assertDefined } from '../../../../engine/refusal';
 import { addTokens, fullCrew, retainersOf } from '../crew';
 import { crewAt, type Play } from '../play';
 import type { Crew } from '../state';
@@ -26,19 +25,9 @@ export function beginSalvage(play: Play, seat: Seat): void {
 }
 
 export function turnSalvageCard(play: Play, seat: Seat, card: Card): void {
-  if (card.rank === 'joker') {
-    play.state.errand = { seat, for: 'suit' };
-    play.events.push({ type: 'joker-turned', rule: 'B41', seat, card, use: 'salvage' });
-  } else
-    salvage(
-      play,
-      seat,
-      card,
-      assertDefined(
-        suits.find((suit) => suit === card.suits),
-        "the salvage card's suit",
-      ),
-    );
+  if (card.rank !== 'joker') return salvage(play, seat, card, suitOf(card));
+  play.state.errand = { seat, for: 'suit' };
+  play.events.push({ type: 'joker-turned', rule: 'B41', seat, card, use: 'salvage' });
 }
 
 export function salvage({ state, events }: Play, seat: Seat, card: Card, suit: Suit): void {

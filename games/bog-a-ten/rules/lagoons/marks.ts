@@ -93,7 +93,8 @@ function mooringsOn(chart: Chart, scale: number): Mooring[] {
 }
 
 /** Each mark is as far as it can be from those before it. Null if they would be crowded. */
-function spreadOver(places: Point[], scale: number): { marks: Point[]; room: number } | null {
+function spreadOver(moorings: Mooring[], scale: number): { marks: Point[]; room: number } | null {
+  const places = moorings.map(({ at }) => at);
   if (places.length < leastRoom.length) return null;
   const marks: Point[] = [];
   const roomAt = (at: Point) => marks.reduce((least, mark) => Math.min(least, distance(mark, at)), Infinity);
@@ -124,12 +125,6 @@ export function placeStarts(
   const choices = random
     .shuffled(moorings)
     .slice(0, 250)
-    .flatMap(
-      (model) =>
-        spreadOver(
-          peersOf(model).map(({ at }) => at),
-          scale,
-        ) ?? [],
-    );
+    .flatMap((model) => spreadOver(peersOf(model), scale) ?? []);
   return nearestOf(choices, ({ room }) => -room)?.marks ?? null;
 }

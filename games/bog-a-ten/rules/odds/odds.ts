@@ -1,4 +1,5 @@
 import { ranks, suits } from '../../../../engine/cards';
+import { sum } from '../../../../engine/lists';
 import { bringsCreature } from '../turn/encounters';
 import { killChance } from './kill-chance';
 import type { StaticData } from '../play';
@@ -10,11 +11,7 @@ import { weaponOf } from '../values';
 /** B18: the exact chance that a hero and his retainers kill one creature, from a new shoe. */
 export function oddsOfKill(men: number, hits: number): number {
   const weapons = Array.from({ length: men }, (_, shooter) => weaponOf(shooter, false));
-  return killChance(
-    weapons.reduce((a, b) => a + b, 0),
-    men,
-    hits,
-  );
+  return killChance(sum(weapons), men, hits);
 }
 
 const templeOdds: number[] = [];

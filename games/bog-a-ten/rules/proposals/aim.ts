@@ -1,3 +1,4 @@
+import { cached } from '../../../../engine/lists';
 import { biteOf, firepowerOf, shootersAt } from '../turn/combat';
 import { chancesOfRanks, killChance } from '../odds/kill-chance';
 import type { StaticData } from '../play';
@@ -82,11 +83,9 @@ export function expectedLosses(
 
 function threatsIn(staticData: StaticData, crew: Crew, { foes }: Fight) {
   const known = new Map<string, Threat>();
-  return foes.map(({ creature }) => {
-    const threat = known.get(creature) ?? threatOf(staticData, speciesOf(staticData, creature), crew);
-    known.set(creature, threat);
-    return threat;
-  });
+  return foes.map(({ creature }) =>
+    cached(known, creature, () => threatOf(staticData, speciesOf(staticData, creature), crew)),
+  );
 }
 
 /** So much damage to a launch is counted as the loss of one man. */

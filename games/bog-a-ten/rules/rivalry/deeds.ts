@@ -87,15 +87,10 @@ export function beginDeed(play: Play, seat: Seat, deed: Deed): Refusal | null {
   const between = { seat, measured: false };
   if (deed.do === 'shoot') state.clash = { ...deed, ...between, men, cards: [], picking: false };
   else if (deed.do === 'trade') state.clash = { ...deed, ...between };
-  else
-    state.clash = {
-      ...deed,
-      ...between,
-      men: [men, crewAt(state, deed.target).men],
-      cards: [],
-      spoils: 0,
-      taken: [],
-    };
+  else {
+    const theirs = crewAt(state, deed.target).men;
+    state.clash = { ...deed, ...between, men: [men, theirs], cards: [], spoils: 0, taken: [] };
+  }
   if (isInReach(play, state, seat, deed.target, deed.do)) takeMeasure(play, state.clash, true);
   return null;
 }

@@ -22,13 +22,8 @@ export const offerKey = (seat: Seat, target: Seat): string => `offer/${seat}/${t
 
 function checkSide(giver: Crew, taker: Crew, goods: Goods): Refusal | null {
   const has = goodsOf(giver);
-  if (
-    goods.red > has.red ||
-    goods.black > has.black ||
-    goods.jokers > has.jokers ||
-    (goods.idol && !has.idol)
-  )
-    return refuse('lacksGoods', giver.name);
+  const kinds = ['red', 'black', 'jokers', 'idol'] as const;
+  if (kinds.some((kind) => goods[kind] > has[kind])) return refuse('lacksGoods', giver.name);
   return goods.idol && taker.idol ? refuse('secondIdol', taker.name) : null;
 }
 

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { isRefusal, read, type Refusal, assertDefined } from '../../../../engine/refusal';
 import type { Admission } from '../../../../engine/series';
+import { alike } from '../../../../engine/words';
 import { refuse } from '../refusals';
 import { clash } from '../setup';
 import type { Seasons } from '.';
-import { alike, crewCalled, crewsOf, regularSchema, usualSchema } from './plan';
+import { crewCalled, crewsOf, regularSchema, usualSchema } from './plan';
 import { type Roster, rosterOf, withRoster } from './roster';
 import { nameOfGame, numberOfNext, type SeasonRecord, seasonOf, veteransNow } from './standings';
 

@@ -1,70 +1,59 @@
 import {
+  fromWinner,
+  joinSeasons,
   memberKey,
   type Merging,
   type PlanCopies,
   type PlanTerm,
-  seasonsKept,
-  valueOf,
+  seasonTerm,
 } from '../../../../engine/merging';
-import { assertDefined } from '../../../../engine/refusal';
 import type { CampaignSlot } from '../../../../engine/series';
-import { count, marked } from '../../../../engine/words';
+import { alike, count, marked } from '../../../../engine/words';
 import { type Member, type Plan, seatedTwice, type Terms } from './plan';
 import { nameOfGame } from './standings';
 
-const seasonKey = (season: number, part: string) => `season/${season}/${part}`;
-const seasonParts = ['points', 'length', 'veterans'];
-
 function seasonTerms({ points, length, ended = false, veterans }: Terms, index: number): PlanTerm[] {
-  const term = (part: string, value: unknown, words: string) => ({
-    ...{ key: seasonKey(index + 1, part), owner: `Season ${index + 1}` },
-    ...{ part, value, words },
-  });
   const open = ended ? 'ended' : 'until we stop';
   return [
-    term('points', points, points.join(', ')),
-    term('length', { length, ended }, length === null ? open : count(length, 'game')),
-    term('veterans', veterans, veterans ? 'on' : 'off'),
+    seasonTerm(index + 1, 'points', points, points.join(', ')),
+    seasonTerm(index + 1, 'length', { length, ended }, length === null ? open : count(length, 'game')),
+    seasonTerm(index + 1, 'veterans', veterans, veterans ? 'on' : 'off'),
   ];
 }
 
 function crewTerms({ crews }: Plan, { id, name, colour, player, cards, mergedInto }: Member): PlanTerm[] {
   const owner = `The crew ${name}`;
   const into = crews.find((crew) => crew.id === mergedInto);
+  const term = (key: string, part: string, value: unknown, words: string) => ({
+    key: memberKey(id, key),
+    owner,
+    part,
+    value,
+    words,
+  });
+  const seat = term('seat', 'seat', { colour, player, cards }, `${colour}, ${player}, ${cards} cards`);
   return [
-    { key: memberKey(id, 'name'), owner, part: 'name', value: name, words: name },
-    {
-      ...{ key: memberKey(id, 'merged'), owner, part: 'score', value: mergedInto ?? null },
-      words: into ? `counted for ${into.name}` : 'its own',
-    },
-    {
-      ...{ key: memberKey(id, 'seat'), owner, part: 'seat', value: { colour, player, cards } },
-      ...{ words: `${colour}, ${player}, ${cards} cards`, incidental: true },
-    },
+    term('name', 'name', name, name),
+    term('merged', 'score', mergedInto ?? null, into ? `counted for ${into.name}` : 'its own'),
+    { ...seat, incidental: true },
   ];
 }
 
-function joinSeason(copies: PlanCopies<Plan>, season: number, bookings: CampaignSlot[]): Terms {
-  const from = (part: string) =>
-    assertDefined(
-      valueOf(copies, seasonKey(season, part), ({ seasons }) => seasons[season - 1]),
-      `season ${season}`,
-    );
+function joinSeason(from: (part: string) => Terms, games: number): Terms {
   const terms = from('length');
   // Each machine may have played the last game that it had room for, and both count.
-  const games = bookings.filter((booking) => booking.season === season).length;
   const length = terms.length && Math.max(terms.length, games);
   return { ...terms, points: from('points').points, length, veterans: from('veterans').veterans };
 }
 
 function joinCrew(copies: PlanCopies<Plan>, id: number): Member {
   const crewIn = ({ crews }: Plan) => crews.find((crew) => crew.id === id);
-  const from = (part: string) => assertDefined(valueOf(copies, memberKey(id, part), crewIn), 'a crew');
+  const from = (part: string) => fromWinner(copies, memberKey(id, part), crewIn);
   const { name } = from('name');
   const names = [copies.here, copies.file]
     .flatMap((plan) => crewIn(plan) ?? [])
     .flatMap((crew) => [...crew.formerly, crew.name]);
-  const formerly = [...new Set(names)].filter((each) => each.toLowerCase() !== name.toLowerCase());
+  const formerly = [...new Set(names)].filter((each) => !alike(each, name));
   return { ...from('seat'), name, formerly, mergedInto: from('merged').mergedInto };
 }
 
@@ -126,9 +115,9 @@ export const seasonMerging: Merging<Plan> = {
   join: (copies, bookings) => ({
     crews: joinCrews(copies, bookings),
     nextId: Math.max(copies.here.nextId, copies.file.nextId),
-    seasons: seasonsKept(copies, bookings, (season) =>
-      seasonParts.map((part) => seasonKey(season, part)),
-    ).map((season) => joinSeason(copies, season, bookings)),
+    seasons: joinSeasons(copies, bookings, ['points', 'length', 'veterans'], (from, season) =>
+      joinSeason(from, bookings.filter((booking) => booking.season === season).length),
+    ),
     usual: copies.winner('usual').usual,
   }),
   callsFor: () => true,

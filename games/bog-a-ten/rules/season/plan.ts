@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { nameSchema, sourceSchema } from '../../../../engine/game';
+import { hasRepeats } from '../../../../engine/lists';
+import { alike } from '../../../../engine/words';
 import { tabletopSchema } from '../chart/chart';
 import { optionsSchema } from '../options';
 import { entrantSchema, maxCrews } from '../setup';
@@ -70,15 +72,13 @@ export const planSchema = z.strictObject({
       (crews) => crews.filter(({ mergedInto }) => mergedInto === undefined).length <= mostRegulars,
       `a campaign has ${mostRegulars} crews at most`,
     )
-    .refine((crews) => new Set(crews.map(({ id }) => id)).size === crews.length, 'each crew has its own id'),
+    .refine((crews) => !hasRepeats(crews.map(({ id }) => id)), 'each crew has its own id'),
   nextId: z.int().min(0),
   seasons: z.array(termsSchema).min(1),
   /** What was last chosen for a game. The next one starts from the last game itself, for as long as there is one. */
   usual: usualSchema,
 });
 export type Plan = z.infer<typeof planSchema>;
-
-export const alike = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 
 /** The crew that a member's games count for. Two laptops can merge crews in a ring, and the oldest then stands. */
 export function crewFor({ crews }: Pick<Plan, 'crews'>, id: number | undefined): Member | undefined {

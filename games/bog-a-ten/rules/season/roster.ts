@@ -1,17 +1,9 @@
 import { z } from 'zod';
 import { isRefusal, type Refusal } from '../../../../engine/refusal';
 import type { Played } from '../../../../engine/series';
+import { alike } from '../../../../engine/words';
 import { refuse } from '../refusals';
-import {
-  alike,
-  crewFor,
-  crewsOf,
-  type Member,
-  mostRegulars,
-  type Plan,
-  regularOf,
-  regularSchema,
-} from './plan';
+import { crewFor, crewsOf, type Member, mostRegulars, type Plan, regularOf, regularSchema } from './plan';
 
 /** Every crew of a campaign. One with no id is new. */
 export const rosterSchema = z

@@ -91,14 +91,9 @@ export function declareAim(play: Play, fight: Fight, { aim }: Aim): Refusal | nu
 export function turnFireCard(play: Play, fight: Fight, card: Card): void {
   const shooter = manOf(fight, fight.cards.push(card) - 1);
   const weapon = armsOf(fight, shooter);
-  play.events.push({
-    type: 'shot',
-    rule: card.rank === 'joker' ? 'B37' : isVeteran(fight, shooter) ? 'B47' : fight.knives ? 'B27' : 'B18',
-    seat: fight.seat,
-    shooter,
-    card,
-    weapon,
-  });
+  const rule =
+    card.rank === 'joker' ? 'B37' : isVeteran(fight, shooter) ? 'B47' : fight.knives ? 'B27' : 'B18';
+  play.events.push({ type: 'shot', rule, seat: fight.seat, shooter, card, weapon });
 }
 
 /** B18: what some shooters bring, from the cards turned so far. */
@@ -125,15 +120,8 @@ export function fireVolley(play: Play, fight: Fight): void {
     const outcome = outcomeOfFire(species, sums.firepower, play.options);
     if (outcome !== 'unharmed') foe.fate = outcome === 'killed' && species.simultaneous ? 'dying' : outcome;
     const rule = species.undying ? 'B31' : outcome === 'driven-off' ? 'B32' : 'B18';
-    play.events.push({
-      type: 'fired',
-      rule,
-      seat: fight.seat,
-      creature,
-      ...sums,
-      hits: species.hits,
-      outcome,
-    });
+    const { hits } = species;
+    play.events.push({ type: 'fired', rule, seat: fight.seat, creature, ...sums, hits, outcome });
   }
 }
 
@@ -144,6 +132,11 @@ export function biteOf(creature: Creature, card: Card, crew: Crew): { kills: boo
     kills: creature.killsOnAce ? card.rank === 'A' : deadly,
     damages: !isHigh(card) && isAboard(crew) && !creature.simultaneous,
   };
+}
+
+function ruleOfAttack({ simultaneous, killsOnAce }: Creature, card: Card): string {
+  if (simultaneous) return 'B34';
+  return card.rank === 'joker' ? 'B40' : killsOnAce ? 'B31' : 'B19';
 }
 
 /** B19, B20, B27. */
@@ -161,13 +154,7 @@ export function turnAttackCard(play: Play, fight: Fight, card: Card): void {
   if (kills) killMan(crew);
   if (damages) crew.integrity = Math.max(0, crew.integrity - valueOf(card));
   const result = kills ? (damages ? 'mauled' : 'killed') : damages ? 'damaged' : 'missed';
-  const rule = species.simultaneous
-    ? 'B34'
-    : card.rank === 'joker'
-      ? 'B40'
-      : species.killsOnAce
-        ? 'B31'
-        : 'B19';
+  const rule = ruleOfAttack(species, card);
   const { men, integrity } = crew;
   play.events.push({ type: 'attacked', rule, seat, creature, card, result, men, integrity, ...before });
 

@@ -6,9 +6,10 @@ import {
   type Rank,
   ranks,
   type Suit,
-  suits,
+  suitOf,
 } from '../../../../engine/cards';
 import type { Seat } from '../../../../engine/game';
+import { cached } from '../../../../engine/lists';
 import { assertDefined } from '../../../../engine/refusal';
 import { isAboard, seatsWhere, terrainOf } from '../crew';
 import { crewAt, type Play, type StaticData } from '../play';
@@ -37,24 +38,16 @@ const knownNeeds = new WeakMap<StaticData['fauna'], Map<string, Partial<Record<R
 
 /** The ranks whose suit matters to a crew where it is, and how much. */
 export function encounterNeeds(staticData: StaticData, crew: Crew): Partial<Record<Rank, Need>> {
-  const known = knownNeeds.get(staticData.fauna) ?? new Map<string, Partial<Record<Rank, Need>>>();
-  const key = `${terrainOf(crew)}/${isAboard(crew)}`;
-  let needs = known.get(key);
-  if (needs) return needs;
-  needs = {};
-  for (const rank of ranks) {
-    const need = leastNeed((suit) => {
-      const haunt = hauntFor(staticData, crew, rank, suit);
-      return isAceOfSpades({ rank, suits: suit })
-        ? 'wakes'
-        : haunt === 'spared'
-          ? null
-          : (haunt?.creature ?? null);
-    });
-    if (need !== 'rank') needs[rank] = need;
+  function brings(rank: Rank, suit: Suit): string | undefined {
+    if (isAceOfSpades({ rank, suits: suit })) return 'wakes';
+    const haunt = hauntFor(staticData, crew, rank, suit);
+    return haunt === 'spared' ? undefined : haunt?.creature;
   }
-  knownNeeds.set(staticData.fauna, known.set(key, needs));
-  return needs;
+  const known = cached(knownNeeds, staticData.fauna, () => new Map());
+  return cached(known, `${terrainOf(crew)}/${isAboard(crew)}`, () => {
+    const needs = ranks.map((rank) => [rank, leastNeed((suit) => brings(rank, suit))]);
+    return Object.fromEntries(needs.filter(([, need]) => need !== 'rank'));
+  });
 }
 
 /** The place in its chain of the first pack that has no size yet, or -1. */
@@ -68,11 +61,7 @@ export function turnEncounterCard(play: Play, seat: Seat, card: Card): void {
   const crew = crewAt(play.state, seat);
   const terrain = terrainOf(crew);
   // Every suit that the card may still be brings the same.
-  const suit = assertDefined(
-    suits.find((each) => card.suits.includes(each)),
-    'a suit',
-  );
-  const haunt = hauntFor(play, crew, rankOf(card), suit);
+  const haunt = hauntFor(play, crew, rankOf(card), suitOf(card));
   if (haunt && haunt !== 'spared') {
     const { creature, rule } = haunt;
     crew.met = [...crew.met, { creature, count: speciesOf(play, creature).comes === 'single' ? 1 : null }];
@@ -81,14 +70,8 @@ export function turnEncounterCard(play: Play, seat: Seat, card: Card): void {
   }
   const quiet = crew.met.length === 0;
   crew.closed = true;
-  play.events.push({
-    type: 'closed',
-    rule: haunt ? 'B12' : quiet ? 'B10' : 'B11',
-    seat,
-    card,
-    terrain,
-    quiet,
-  });
+  const rule = haunt ? 'B12' : quiet ? 'B10' : 'B11';
+  play.events.push({ type: 'closed', rule, seat, card, terrain, quiet });
   if (packToSize(crew) >= 0) sizePack(play, seat, card, false);
 }
 
@@ -100,15 +83,7 @@ export function sizePack(play: Play, seat: Seat, card: Card, own: boolean): void
   const doubled = speciesOf(play, creature).comes === 'multitude';
   const count = packSizes[rankOf(card)] * (doubled ? 2 : 1);
   crew.met = crew.met.with(pack, { creature, count });
-  play.events.push({
-    type: 'pack',
-    rule: doubled ? 'B31' : 'B13',
-    seat,
-    card,
-    creature,
-    count,
-    own,
-  });
+  play.events.push({ type: 'pack', rule: doubled ? 'B31' : 'B13', seat, card, creature, count, own });
 }
 
 /** B14. */

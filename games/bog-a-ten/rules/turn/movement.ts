@@ -27,7 +27,7 @@ export function makeMove(play: Play, seat: Seat, move: Move): Refusal | null {
   }
   switch (move.move) {
     case 'stay':
-      stay(play, seat);
+      play.events.push({ type: 'stayed', rule: isInWater(crew) ? 'B7' : 'B9', seat });
       break;
     case 'keep':
     case 'sail':
@@ -53,21 +53,12 @@ export function makeMove(play: Play, seat: Seat, move: Move): Refusal | null {
   return null;
 }
 
-function stay(play: Play, seat: Seat): void {
-  play.events.push({ type: 'stayed', rule: isInWater(crewAt(play.state, seat)) ? 'B7' : 'B9', seat });
-}
-
 /** B7, B8, B27, B29. */
 function follow(play: Play, seat: Seat, course: Course): void {
   const crew = crewAt(play.state, seat);
   const chart = chartOf(play);
-  const { path, end, length, terrain, escapes, rest } = passage(
-    chart,
-    crew.at,
-    course,
-    rangeOf(crew),
-    crew.idol,
-  );
+  const { at, idol } = crew;
+  const { path, end, length, terrain, escapes, rest } = passage(chart, at, course, rangeOf(crew), idol);
   const beach = terrain === 'beach' ? course.beach : null;
   const swimming = crew.integrity === 0;
   crew.at = [...end];

@@ -1,5 +1,6 @@
 import { type Card, colourOf, joker } from '../../../../engine/cards';
 import type { Seat } from '../../../../engine/game';
+import { sum } from '../../../../engine/lists';
 import { assertDefined } from '../../../../engine/refusal';
 import { addTokens } from '../crew';
 import type { Options } from '../options';
@@ -19,7 +20,7 @@ export function searchesLeftOn(options: Options, { searches }: Crew, island: num
 }
 
 export const searchesLeft = (options: Options, { searches }: Crew): number =>
-  Math.min(options.islandsPerCrew, searches.length) * searchesPerIsland - searches.reduce((a, b) => a + b, 0);
+  Math.min(options.islandsPerCrew, searches.length) * searchesPerIsland - sum(searches);
 
 /** B21: the island that a crew with nothing to fight searches this turn. */
 export function islandToSearch(options: Options, crew: Crew): number | null {
@@ -49,13 +50,6 @@ function find({ state, events }: Play, seat: Seat, island: number, card: Card, c
   crew.searches = crew.searches.with(island, (crew.searches[island] ?? 0) + 1);
   crew.done = true;
   useUpAction(state, seat);
-  events.push({
-    type: 'searched',
-    rule: card.rank === 'joker' ? 'B39' : 'B21',
-    seat,
-    island,
-    card,
-    colour,
-    count,
-  });
+  const rule = card.rank === 'joker' ? 'B39' : 'B21';
+  events.push({ type: 'searched', rule, seat, island, card, colour, count });
 }

@@ -113,12 +113,8 @@ function put(play: Play, seat: Seat, place: Place): Refusal | null {
   if (isSwimming(crew) && !play.options.swimming) return refuse('stranded', crew.name);
   // A chain that is still open ends here, because no encounter cards are turned on the stones (B23).
   if (place.on === 'stones' && !crew.closed && play.state.fight?.seat !== seat) crew.met = [];
-  play.events.push({
-    type: 'placed',
-    rule: null,
-    seat,
-    ...(!isChart(play.chart) && { place: { ...place } }),
-  });
+  const onTabletop = !isChart(play.chart) && { place: { ...place } };
+  play.events.push({ type: 'placed', rule: null, seat, ...onTabletop });
   refitFight(play, seat);
   return null;
 }

@@ -2,7 +2,9 @@ import { z } from 'zod';
 import { ranks, suits } from '../../../../engine/cards';
 import type { Format } from '../../../../engine/format';
 import { nameSchema } from '../../../../engine/game';
+import { hasRepeats } from '../../../../engine/lists';
 import { readFiled } from '../../../../engine/refusal';
+import { alike } from '../../../../engine/words';
 import { terrainSchema } from '../chart/chart';
 import { optionsSchema } from '../options';
 import { creatureIdSchema, creatures, isPublished, publishedIds } from './creatures';
@@ -58,11 +60,9 @@ export type House = z.infer<typeof changes>;
 function mistakeIn(house: House): string | undefined {
   const ids = house.creatures.map(({ id }) => id);
   const names = [...Object.values(creatures), ...house.creatures].map(({ name }) => name);
-  const twin = names.find(
-    (name, i) => names.findIndex((other) => other.toLowerCase() === name.toLowerCase()) < i,
-  );
+  const twin = names.find((name, i) => names.findIndex((other) => alike(other, name)) < i);
   if (twin) return `there is already a creature called ${twin}`;
-  if (new Set(ids).size < ids.length) return 'two creatures have the same id';
+  if (hasRepeats(ids)) return 'two creatures have the same id';
   const placed = Object.values(house.encounters).flatMap((cells) => Object.values(cells));
   if (placed.includes('tentacle')) return 'tentacles come only with Bog-A-Ten';
   const unknown = placed.find((id) => id !== null && !isPublished(id) && !ids.includes(id));

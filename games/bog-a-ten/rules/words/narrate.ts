@@ -1,18 +1,37 @@
 import { cardName } from '../../../../engine/cards';
-import type { Seat } from '../../../../engine/game';
-import { capital, count, listed, shortened } from '../../../../engine/words';
-import { islandName, type Lagoon } from '../chart/chart';
+import { playerName, type Seat } from '../../../../engine/game';
+import { capital, count, shortened } from '../../../../engine/words';
+import { islandName } from '../chart/chart';
 import type { Event } from '../events';
 import type { StaticData } from '../play';
+import { isPicture } from '../rivalry/brawl';
 import { sizeOf } from '../shoe';
 import { heroSchema, type State } from '../state';
 import { valueOf } from '../values';
 import { speciesOf } from '../wildlife/fauna';
-import { narrateJoker } from './narrate-jokers';
-import { narrateRivalry } from './narrate-rivalry';
-import { beachName, goalName, measure, placeName, several, shooterName, some, whereabouts } from './phrases';
-
-type Of<Type> = Extract<Event, { type: Type }>;
+import {
+  aimClause,
+  attackClause,
+  ending,
+  holdings,
+  items,
+  jokerUses,
+  sailClause,
+  salvageClause,
+  shotClause,
+  trapClause,
+  wishes,
+} from './clauses';
+import {
+  beachName,
+  goodsName,
+  manNames,
+  placeName,
+  several,
+  shooterName,
+  some,
+  whereabouts,
+} from './phrases';
 
 export const longestName = 20;
 
@@ -22,6 +41,7 @@ export function narrate(staticData: StaticData, state: State, event: Event): str
   const species = (id: string) => speciesOf(staticData, id);
   const nameOf = (seat: Seat) => shortened(state.crews[seat]?.name ?? `Crew ${seat + 1}`, longestName);
   const who = 'seat' in event ? nameOf(event.seat) : '';
+  const other = 'target' in event ? nameOf(event.target) : '';
 
   switch (event.type) {
     case 'turn':
@@ -29,7 +49,7 @@ export function narrate(staticData: StaticData, state: State, event: Event): str
     case 'over':
       return ending(event, event.winners.map(nameOf));
     case 'sailed':
-      return `${who} ${voyage(chart, event)}`;
+      return `${who} ${sailClause(chart, event)}`;
     case 'moved':
       return event.terrain === 'beach'
         ? `${who} lands on a beach.`
@@ -71,7 +91,7 @@ export function narrate(staticData: StaticData, state: State, event: Event): str
       return `${event.count} tentacles rise around ${who}.`;
 
     case 'aimed':
-      return `${who} aims ${volley(staticData, event)}.`;
+      return `${who} aims ${aimClause(staticData, event)}.`;
     case 'shot': {
       const value = valueOf(event.card);
       const sum =
@@ -89,7 +109,7 @@ export function narrate(staticData: StaticData, state: State, event: Event): str
         : `${sum} does not beat ${event.hits}: the ${name} lives.`;
     }
     case 'attacked':
-      return `The ${species(event.creature).name} turns ${cardName(event.card)}${attack(event, who)}.`;
+      return `The ${species(event.creature).name} turns ${cardName(event.card)}${attackClause(event, who)}.`;
     case 'sank':
       return `${who}'s launch sinks!${event.swimmers > 0 ? ` ${count(event.swimmers, 'man swims', 'men swim')} for it.` : ''}`;
     case 'wiped-out':
@@ -100,7 +120,7 @@ export function narrate(staticData: StaticData, state: State, event: Event): str
     case 'searched':
       return `${who} searches ${islandName(chart, event.island)}: ${cardName(event.card)} finds ${count(event.count, `${event.colour} token`)}.`;
     case 'straw':
-      return `Stone ${event.stone}, ${event.straw} straw: ${trap(event, who)}.`;
+      return `Stone ${event.stone}, ${event.straw} straw: ${trapClause(event, who)}.`;
     case 'idol':
       return `${who} takes an idol!`;
 
@@ -122,7 +142,7 @@ export function narrate(staticData: StaticData, state: State, event: Event): str
     case 'wish':
       return `${who} ${wishes[event.wish][event.granted ? 0 : 1]}.`;
     case 'seat-changed':
-      return `${who} is now played by ${event.player === 'person' ? 'a person' : `the ${event.player} bot`}, with ${event.cards} cards.`;
+      return `${who} is now played by ${playerName(event.player)}, with ${event.cards} cards.`;
     case 'lots-changed':
       return `The straws are now ${event.straws}, and the balls ${event.balls}.`;
     case 'time-called':
@@ -139,70 +159,59 @@ export function narrate(staticData: StaticData, state: State, event: Event): str
       return `The umpire moves ${who}${event.place ? ` to ${placeName(chart, event.place)}` : ''}.`;
 
     case 'joker-kept':
+      return `${who} turns a joker, and keeps it for later.`;
     case 'joker-played':
+      return `${who} plays a joker ${jokerUses[event.use]}.`;
     case 'joker-unplayed':
+      return `${who} keeps the joker, and faces what comes.`;
     case 'joker-returned':
+      return `That is called off, and ${who} takes the joker back.`;
     case 'joker-turned':
-    case 'passed':
+      return `${who} turns a joker, and may choose ${event.use === 'search' ? 'the colour' : 'what is found'}.`;
+    case 'passed': {
+      const { encounter } = event;
+      const what = encounter ? some(species(encounter.creature), encounter.count) : 'Bog-A-Ten';
+      return `${who} sends ${what} after ${nameOf(event.to)}!`;
+    }
     case 'repaired':
+      return `${who} turns ${cardName(event.card)}, and mends the launch from ${event.was} to ${event.integrity}.`;
     case 'salvaged':
-      return narrateJoker(staticData, event, nameOf);
-    default:
-      return narrateRivalry(event, nameOf);
+      return `${who}'s ${cardName(event.card)} finds ${salvageClause(event)}.`;
+
+    case 'waited':
+      return `${who} waits.`;
+    case 'held-fire':
+      return `${who} leaves the others in peace.`;
+    case 'peace':
+      return 'The crews leave each other in peace.';
+    case 'out-of-range':
+      return `${other} is out of ${who}'s reach.`;
+    case 'called-off':
+      return `${who}'s business with ${other} is called off.`;
+    case 'opened-fire':
+      return `${who} opens fire on ${other}'s ${event.at}!`;
+    case 'sniped':
+      return `${who} turns ${cardName(event.card)}${shotClause(event, other)}`;
+    case 'picked-off':
+      return `${who} shoots ${other}'s ${manNames[event.whom].replace(/^(a|the) /, '')} dead.`;
+    case 'boarded':
+      return `${who} sets about ${other}, hand to hand!`;
+    case 'punched':
+      return `${who} turns ${cardName(event.card)}${isPicture(event.card) ? ': a picture' : ''}.`;
+    case 'brawled': {
+      const [most, least] = event.pictures;
+      if (most === least) return `${count(most, 'picture')} each: ${who} and ${other} part with nothing won.`;
+      return `${count(most, 'picture')} to ${least}: ${who} beats ${other}, and wins ${count(most - least, 'item')}.`;
+    }
+    case 'looted':
+      return event.item
+        ? `${who} takes ${items[event.item]} from ${other}.`
+        : `${who} leaves ${other} the rest.`;
+    case 'offered':
+      return `${who} offers ${other} ${goodsName(event.give)} for ${goodsName(event.take)}.`;
+    case 'traded':
+      return event.agreed ? `${who} and ${other} shake on it.` : `${other} turns ${who}'s offer down.`;
+    case 'adrift':
+      return `${who} is left in the water.`;
   }
-}
-
-const wishes = {
-  'sit-out': ['sits out', 'will sit out from next turn'],
-  return: ['is back in the game', 'will be back next turn'],
-  retire: ['retires', 'will retire after this turn'],
-};
-
-const holdings = {
-  men: 'men',
-  integrity: 'integrity',
-  red: 'red tokens',
-  black: 'black tokens',
-  jokers: 'jokers',
-};
-
-function ending({ by }: Of<'over'>, winners: string[]): string {
-  if (winners.length === 0) return 'No crew is left. The lagoon wins.';
-  const result = winners.length === 1 ? `${listed(winners)} wins!` : `${listed(winners)} share the win!`;
-  return by === 'time' ? `Time! ${result}` : result;
-}
-
-function voyage(chart: Lagoon, event: Of<'sailed'>): string {
-  const made = `${event.swimming ? 'swims' : 'sails'} ${measure(chart, event.length)}`;
-  if (event.beach !== null) return `${made} and lands on ${beachName(chart, event.beach)}.`;
-  const goal = goalName(chart, event.goal);
-  return `${made}${goal ? ` towards ${goal}` : ''}, and is ${whereabouts[event.terrain]}.`;
-}
-
-/** "2 men at an Elasmosaur and 1 man at each of 2 Pteranodons". */
-function volley(staticData: StaticData, { groups }: Of<'aimed'>): string {
-  const parts = groups.map(({ creature, shooters }) => {
-    const alike = groups.filter(
-      (other) => other.creature === creature && other.shooters.length === shooters.length,
-    ).length;
-    return `${count(shooters.length, 'man', 'men')} at ${alike > 1 ? 'each of ' : ''}${some(speciesOf(staticData, creature), alike)}`;
-  });
-  return listed([...new Set(parts)]);
-}
-
-function attack({ result, card, men, integrity, heroless }: Of<'attacked'>, who: string): string {
-  const man = men === 0 && !heroless ? `${who}'s hero` : `one of ${who}'s retainers`;
-  const damage = `${valueOf(card)} damage leaves ${integrity}`;
-  return {
-    missed: ` and misses ${who}`,
-    killed: ` and kills ${man}`,
-    damaged: ` and holes ${who}'s launch: ${damage}`,
-    mauled: `, kills ${man} and holes the launch: ${damage}`,
-  }[result];
-}
-
-function trap({ cost, straw, men, heroless }: Of<'straw'>, who: string): string {
-  if (cost === 'nothing') return `${who} is safe`;
-  if (cost === 'token') return `${who} pays a ${straw} token`;
-  return `${who} has no ${straw} token, and loses ${men === 0 && !heroless ? 'the hero' : 'a retainer'}`;
 }

@@ -18,12 +18,7 @@ export type Words = [action: string, why: string, rule: string];
 const finds = '♥ a castaway, ♦ a red token, ♠ a black token, ♣ a repair or a raft.';
 
 /** The words for the questions that only jokers and rivalry bring. */
-export function optionalWords(
-  staticData: StaticData,
-  state: State,
-  question: Question,
-  seat: number,
-): Words | null {
+export function optionalWords(staticData: StaticData, state: State, question: Question, seat: number): Words {
   const { chart } = staticData;
   const crew = crewAt(state, seat);
   const nameAt = (other: number) => crewAt(state, other).name;
@@ -123,6 +118,6 @@ export function optionalWords(
       ];
     }
     default:
-      return null;
+      throw new Error(`There are no words for ${question.for}`);
   }
 }

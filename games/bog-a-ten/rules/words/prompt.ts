@@ -9,7 +9,7 @@ import { canPutToSea, rangeOf, terrainOf } from '../crew';
 import { bringsCreature } from '../turn/encounters';
 import { canRepair } from '../jokers/repair';
 import { isCrossing, isLegal } from '../turn/moves';
-import { crewAt, type StaticData } from '../play';
+import { crewAt, fightOf, type StaticData } from '../play';
 import type { Question } from '../questions';
 import { deedsOpenTo } from '../rivalry/deeds';
 import { boardingRange, gunRange } from '../rivalry/reach';
@@ -28,107 +28,81 @@ export interface Prompt {
   rule: string;
 }
 
-/** The room sees no buttons, so the words make the offer too. */
-const withJoker = (prompt: Prompt, offer: string | false): Prompt =>
-  offer ? { ...prompt, why: `${prompt.why} ${offer}` } : prompt;
-
 export function promptFor(staticData: StaticData, state: State, question: Question): Prompt {
-  if (question.for === 'company') {
-    return {
-      who: 'Everyone',
-      action: 'come back to the table',
-      why: 'All the crews are sitting out.',
-      rule: 'B30',
-    };
-  }
-  if (question.for === 'poll') {
-    const [far, near] = [gunRange, boardingRange].map((range) => measure(staticData.chart, range));
-    const why = `Shooting reaches ${far}. The rest needs the same beach or island, or ${near} in water.`;
-    return { who: 'Anyone', action: 'shoot, fight or trade this turn?', why, rule: 'B42' };
-  }
-  if (question.for === 'short-straw') {
-    const crews = question.ask.kind === 'lot' ? question.ask.lots.map(({ label }) => label) : [];
-    const why = `${listed(crews)} each draw one. Bog-A-Ten attacks whoever has the short straw.`;
-    return { who: 'Launches in deep water', action: 'draw straws', why, rule: 'B15' };
-  }
-  const crew = crewAt(state, question.seat);
-  const ask = (action: string, why: string, rule: string) => ({ who: crew.name, action, why, rule });
-  const fight = () => assertDefined(state.fight, 'a fight');
-
+  const prompt = (who: string, [action, why, rule]: Words) => ({ who, action, why, rule });
   switch (question.for) {
-    case 'move':
-      return withJoker(
-        ask(...moveWords(staticData, crew)),
-        canRepair(crew) && 'Or first play your joker for a repair.',
-      );
+    case 'company':
+      return prompt('Everyone', ['come back to the table', 'All the crews are sitting out.', 'B30']);
+    case 'poll': {
+      const [far, near] = [gunRange, boardingRange].map((range) => measure(staticData.chart, range));
+      const why = `Shooting reaches ${far}. The rest needs the same beach or island, or ${near} in water.`;
+      return prompt('Anyone', ['shoot, fight or trade this turn?', why, 'B42']);
+    }
+    case 'short-straw': {
+      const crews = question.ask.kind === 'lot' ? question.ask.lots.map(({ label }) => label) : [];
+      const why = `${listed(crews)} each draw one. Bog-A-Ten attacks whoever has the short straw.`;
+      return prompt('Launches in deep water', ['draw straws', why, 'B15']);
+    }
+    default:
+      return prompt(crewAt(state, question.seat).name, crewWords(staticData, state, question, question.seat));
+  }
+}
+
+/** The Table shows no buttons, so the words also say when a joker can be played. */
+function crewWords(staticData: StaticData, state: State, question: Question, seat: Seat): Words {
+  const crew = crewAt(state, seat);
+  switch (question.for) {
+    case 'move': {
+      const [action, why, rule] = moveWords(staticData, crew);
+      return [action, canRepair(crew) ? `${why} Or first play your joker for a repair.` : why, rule];
+    }
     case 'encounter': {
       if (state.again > 0)
-        return ask('turn another card', 'Put the joker in front of you. This card takes its place.', 'B35');
+        return ['turn another card', 'Put the joker in front of you. This card takes its place.', 'B35'];
       if (crew.met.length > 0)
-        return ask('turn another card', 'Cards are turned until one brings nothing.', 'B11');
-      return ask(
-        'turn an encounter card',
-        `${dangerOf(staticData, crew)} ${whereabouts[terrainOf(crew)]}.`,
-        'B10',
-      );
+        return ['turn another card', 'Cards are turned until one brings nothing.', 'B11'];
+      const why = `${dangerOf(staticData, crew)} ${whereabouts[terrainOf(crew)]}.`;
+      return ['turn an encounter card', why, 'B10'];
     }
     case 'size': {
       const pack = several(speciesOf(staticData, assertDefined(crew.met[question.index], 'a pack').creature));
-      return ask(
-        'turn a card for the pack',
-        `How many ${pack}? The higher the card, the more there are.`,
-        'B13',
-      );
+      const why = `How many ${pack}? The higher the card, the more there are.`;
+      return ['turn a card for the pack', why, 'B13'];
     }
     case 'ball':
-      return ask('draw a ball', 'Its number is how many tentacles attack.', 'B16');
+      return ['draw a ball', 'Its number is how many tentacles attack.', 'B16'];
     case 'aim':
-      return ask('take aim', `${capital(foesOf(staticData, fight()))}.`, 'B17');
-    case 'fire':
-      return withJoker(
-        ask(fireAction(fight()), fireReason(staticData, fight(), question.index), 'B18'),
-        !!question.offer && 'Or play your joker: 15.',
-      );
+      return ['take aim', `${capital(foesOf(staticData, fightOf(state)))}.`, 'B17'];
+    case 'fire': {
+      const why = fireReason(staticData, fightOf(state), question.index);
+      return [fireAction(fightOf(state)), question.offer ? `${why} Or play your joker: 15.` : why, 'B18'];
+    }
     case 'attack': {
-      const { foes } = fight();
+      const { foes } = fightOf(state);
       const creature = speciesOf(staticData, assertDefined(foes[question.index], 'an attacker').creature);
-      const { name } = creature;
+      const { name, simultaneous } = creature;
       const left = foes.filter(isYetToAttack).length;
       const numbers = biteOf(creature, { rank: '2', suits: 'S' }, crew).damages
-        ? 'A number damages the launch.'
-        : 'A number misses.';
+        ? 'damages the launch'
+        : 'misses';
       const action = left > 1 ? `turn ${left} cards, one for each creature` : `turn a card for the ${name}`;
-      const attacks = creature.simultaneous ? 'attacks, dead or alive' : 'attacks';
+      const attacks = simultaneous ? 'attacks, dead or alive' : 'attacks';
       const deadly = creature.killsOnAce ? 'Only an ace' : 'A jack or higher';
-      return ask(
-        action,
-        `The ${name} ${attacks}. ${deadly} kills a man. ${numbers}`,
-        creature.simultaneous ? 'B34' : 'B19',
-      );
+      const why = `The ${name} ${attacks}. ${deadly} kills a man. A number ${numbers}.`;
+      return [action, why, simultaneous ? 'B34' : 'B19'];
     }
     case 'search': {
-      if (question.offer)
-        return ask(
-          'turn a search card',
-          'It finds 1 to 3 tokens. Or play your joker, for 4 of either colour.',
-          'B39',
-        );
-      const why = `Searching ${islandName(staticData.chart, question.index)}: a number finds 1 token of its colour, a picture 2, an ace 3.`;
-      return ask('turn a search card', why, 'B21');
+      const why = question.offer
+        ? 'It finds 1 to 3 tokens. Or play your joker, for 4 of either colour.'
+        : `Searching ${islandName(staticData.chart, question.index)}: a number finds 1 token of its colour, a picture 2, an ace 3.`;
+      return ['turn a search card', why, question.offer ? 'B39' : 'B21'];
     }
-    case 'straw':
-      return ask(
-        `draw a straw for stone ${question.index}`,
-        'Red or black costs a token of that colour, or a man.',
-        'B24',
-      );
+    case 'straw': {
+      const why = 'Red or black costs a token of that colour, or a man.';
+      return [`draw a straw for stone ${question.index}`, why, 'B24'];
+    }
     default:
-      return ask(
-        ...assertDefined(
-          optionalWords(staticData, state, question, question.seat),
-          `words for ${question.for}`,
-        ),
-      );
+      return optionalWords(staticData, state, question, seat);
   }
 }
 

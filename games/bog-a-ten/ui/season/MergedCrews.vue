@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { isFinished } from '../../../../engine/series';
-import { alike } from '../../rules/season/plan';
+import { alike } from '../../../../engine/words';
 import type { Roster } from '../../rules/season/roster';
 import { careersOf, type SeasonRecord } from '../../rules/season/standings';
 import { nextEntrant } from '../setup/choices';

@@ -1,14 +1,14 @@
 import type { Seat } from '../../../../engine/game';
 import { assertDefined } from '../../../../engine/refusal';
 import { isLastJam, jamsLeftInHalf } from '../../rules/advice/jams-left';
-import { offerOf } from '../../rules/activation/block';
+import { offererOf } from '../../rules/activation/block';
 import { activationOf, type Bout, coachOf, jamOf, moverOf, other, skaterAt } from '../../rules/bout';
 import { whipFrom } from '../../rules/activation/move';
 import { attributeOf, isJammer } from '../../rules/skaters';
 import { starTaker } from '../../rules/activation/star';
 import type { Skater, State } from '../../rules/state';
 import { nearestTo } from '../../rules/track';
-import { injuryFrom, trialOf } from '../../rules/activation/trials';
+import { injuryAtStake, trialOf } from '../../rules/activation/trials';
 import { isYetToMove, jammerOf, pointsInSight, progressFor, slowness } from './race';
 import { weights } from './weights';
 import { worthOfWhip } from './zones';
@@ -44,7 +44,7 @@ export function worthOfCall(bout: Bout): number {
 /** D28. A blocker has her station to keep. */
 export function worthOfTakingWhip(bout: Bout): number {
   const { state } = bout;
-  const [mover, giver] = [moverOf(state), skaterAt(state, offerOf(state).by)];
+  const [mover, giver] = [moverOf(state), offererOf(state)];
   if (!isJammer(mover)) return -1;
   const progress = progressFor(jamOf(state), mover.seat);
   const end = mover.distance + (activationOf(state).stride?.steps ?? 0);
@@ -67,8 +67,8 @@ export function worthOfStarPass(bout: Bout): number {
 
 /** D4: once a half, so early in one the medic is kept for an injury that would tell. */
 export function worthOfMedic(bout: Bout): number {
-  const { skater, card } = trialOf(bout.state);
-  const hurt = injuryFrom(assertDefined(card, 'a card'));
+  const { skater } = trialOf(bout.state);
+  const hurt = injuryAtStake(bout.state);
   const tells = isJammer(skaterAt(bout.state, skater)) ? hurt !== 'soul' : hurt === 'strength';
   return tells || jamsLeftInHalf(bout) <= 0 ? 1 : -1;
 }

@@ -1,5 +1,5 @@
-import { cardLimits, offerOf } from '../../rules/activation/block';
-import { activationOf, type Bout, formOf, jamOf, moverOf, skaterAt } from '../../rules/bout';
+import { cardLimits, offererOf } from '../../rules/activation/block';
+import { activationOf, type Bout, formOf, jamOf, moverOf } from '../../rules/bout';
 import { cardOf, king } from '../../rules/cards/cards';
 import { attributeOf, bestBrace, has, isJammer } from '../../rules/skaters';
 import type { Skater } from '../../rules/state';
@@ -36,12 +36,12 @@ export const riskOfPenalty = (bout: Bout, blocker: Skater): number =>
 
 /** D22: she has one block a round, and it is for the jammer if she is coming. */
 export const isWorthBlocking = (bout: Bout): boolean =>
-  isJammer(moverOf(bout.state)) || !expectsJammer(bout, skaterAt(bout.state, offerOf(bout.state).by));
+  isJammer(moverOf(bout.state)) || !expectsJammer(bout, offererOf(bout.state));
 
 /** D22 to D26: letting her by, and every card and pair of cards, against guards of different suits. */
 export function blocks(bout: Bout): Cards[] {
   const { state } = bout;
-  const [blocker, mover] = [skaterAt(state, offerOf(state).by), moverOf(state)];
+  const [blocker, mover] = [offererOf(state), moverOf(state)];
   const options: Cards[] = [{ answer: { cards: [] }, worth: 0 }];
   if (!isWorthBlocking(bout)) return options;
 
@@ -76,7 +76,7 @@ export function blocks(bout: Bout): Cards[] {
 /** D23, D24: each card as her brace, with the cheapest cards of other suits. */
 export function guards(bout: Bout): Cards[] {
   const { state } = bout;
-  const [blocker, mover] = [skaterAt(state, offerOf(state).by), moverOf(state)];
+  const [blocker, mover] = [offererOf(state), moverOf(state)];
   const most = cardLimits(bout).guards;
   const [strength, resistance] = [attributeOf(bout, blocker, 'strength'), bestBrace(bout, mover)];
   const { stopped } = stakes(bout);

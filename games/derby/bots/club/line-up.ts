@@ -1,12 +1,12 @@
 import type { Seat } from '../../../../engine/game';
 import { jamsLeftInHalf } from '../../rules/advice/jams-left';
-import { type Bout, formOf, type Her, other, sheetOf } from '../../rules/bout';
-import { checkLineUp, fitMembers, lineUpOf, type Swap } from '../../rules/jam/line-up';
+import { type Bout, type Her, other, sheetOf } from '../../rules/bout';
+import { boxedByPost, canSwap, fitMembers, lineUpOf, type Swap } from '../../rules/jam/line-up';
 import { opensHalf } from '../../rules/activation/opening';
 import { attributeOf, bestBrace, canCallOn, tirednessOf } from '../../rules/skaters';
 import type { LineUp } from '../../rules/state';
 import type { Ability, Attribute } from '../../rules/teams/team';
-import { jammerPost, pivotPost, posts } from '../../rules/track';
+import { jammerPost, pivotPost } from '../../rules/track';
 import { best, type Option, ranked } from './option';
 import { weights } from './weights';
 
@@ -58,9 +58,7 @@ const jammersOf = (bout: Bout, seat: Seat): Option<number>[] =>
 /** D8, D10: a line-up round each of the best jammers. The next jam's jammer is kept fresh. */
 export function lineUps(bout: Bout, seat: Seat): Option<LineUp>[] {
   const fit = fitMembers(bout.state, seat);
-  const boxed = posts.map(
-    (_, post) => fit.find((member) => formOf(bout.state, { seat, member }).box?.post === post) ?? null,
-  );
+  const boxed = boxedByPost(bout.state, seat);
   const facing = { seat: other(seat), member: best(jammersOf(bout, other(seat))).answer };
   const jammers = jammersOf(bout, seat).filter(({ answer }) => !boxed.includes(answer));
 
@@ -93,13 +91,9 @@ export function swaps(bout: Bout, seat: Seat): Option<Swap>[] {
   const options: Option<Swap>[] = [{ answer: { swap: null }, worth: jamsLeftInHalf(bout) > 0 ? 2 : 0 }];
   for (const [post, off] of skaters.entries()) {
     for (const member of fitMembers(bout.state, seat)) {
-      if (off === null || checkLineUp(bout, seat, { skaters: skaters.with(post, member), trained: null }))
-        continue;
-      if (member !== off)
-        options.push({
-          answer: { swap: { post, member } },
-          worth: worthAt(post, member) - worthAt(post, off),
-        });
+      if (off === null || !canSwap(bout, seat, post, member)) continue;
+      const worth = worthAt(post, member) - worthAt(post, off);
+      options.push({ answer: { swap: { post, member } }, worth });
     }
   }
   return options;

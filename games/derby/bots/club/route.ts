@@ -1,5 +1,5 @@
 import { assertDefined } from '../../../../engine/refusal';
-import { activationOf, type Bout, jamOf, moverOf } from '../../rules/bout';
+import { type Bout, jamOf, moverOf, strideOf } from '../../rules/bout';
 import { attributeOf, isJammer, occupiedCells } from '../../rules/skaters';
 import type { Stride } from '../../rules/state';
 import { canPullUp, stepTo } from '../../rules/activation/stride';
@@ -21,13 +21,13 @@ interface Trail {
   promise: number;
 }
 
-export interface Route extends Option<{ lanes: number[] }> {
+export interface RouteOption extends Option<{ lanes: number[] }> {
   end: Stride;
 }
 
 const nobody: ReadonlySet<number> = new Set();
 
-function routeOf(last: Trail, worth: number): Route {
+function routeOf(last: Trail, worth: number): RouteOption {
   const taken: number[] = [];
   for (let trail = last; trail.from; trail = trail.from) taken.push(trail.stride.lane);
   return { answer: { lanes: taken.reverse() }, worth, end: last.stride };
@@ -123,8 +123,8 @@ function blockersEnds(bout: Bout, start: Trail): Option<Trail>[] {
 }
 
 /** D15 to D20: the mover's routes that are within `margin` of her best. */
-export function routes(bout: Bout, margin: number): Route[] {
-  const stride = assertDefined(activationOf(bout.state).stride, 'a move');
+export function routes(bout: Bout, margin: number): RouteOption[] {
+  const stride = strideOf(bout.state);
   const start = { stride, from: null, going: 1, banked: 0, whip: 0, promise: 0 };
   const ends = (isJammer(moverOf(bout.state)) ? jammersEnds : blockersEnds)(bout, start);
   const least = ends.reduce((most, { worth }) => Math.max(most, worth), -Infinity) - margin;

@@ -10,7 +10,7 @@ import { marginOf } from '../club/calls';
 import { blocks } from '../club/contact';
 import { type Option, ranked } from '../club/option';
 import { lays, plays } from '../club/pace';
-import { routes } from '../club/route';
+import { type RouteOption, routes } from '../club/route';
 import type { Plan } from './search';
 
 /** The work for each kind of decision, in answers given in rollouts. */
@@ -36,6 +36,10 @@ const ranksOf = ({ answer }: Option<{ cards: number[] }>) => answer.cards.map(va
 
 const kindOfPlay = ({ answer: { thrust, card } }: Option<StrategyPlay>) =>
   `${thrust}/${card === 'deck' ? card : valueOfHeld(card)}`;
+
+const thrustOf = ({ answer }: Option<StrategyPlay>) => answer.thrust;
+const kindOfRun = ({ worth, end }: RouteOption) => `${end.distance}/${Math.round(worth)}`;
+const cellReached = ({ end }: RouteOption) => cellId(end.distance, end.lane);
 
 /** How to think about a decision. Null where club's answer will do. */
 export function planFor(bout: Bout, decision: Decision, seat: Seat, skater: number | null): Plan | null {
@@ -66,23 +70,11 @@ export function planFor(bout: Bout, decision: Decision, seat: Seat, skater: numb
     case 'play':
       return jams
         ? plan(shortlist(plays(bout), 3, 3, kindOfPlay), 0, budgets.jammer)
-        : plan(
-            shortlist(plays(bout), 3, 8, ({ answer }) => answer.thrust),
-            0,
-            budgets.blockersThrust,
-          );
+        : plan(shortlist(plays(bout), 3, 8, thrustOf), 0, budgets.blockersThrust);
     case 'route':
       return jams
-        ? plan(
-            shortlist(routes(bout, 5), 4, 5, ({ worth, end }) => `${end.distance}/${Math.round(worth)}`),
-            0,
-            budgets.jammer,
-          )
-        : plan(
-            shortlist(routes(bout, 4), 5, 4, ({ end }) => cellId(end.distance, end.lane)),
-            0,
-            budgets.blockersRoute,
-          );
+        ? plan(shortlist(routes(bout, 5), 4, 5, kindOfRun), 0, budgets.jammer)
+        : plan(shortlist(routes(bout, 4), 5, 4, cellReached), 0, budgets.blockersRoute);
     default:
       return null;
   }

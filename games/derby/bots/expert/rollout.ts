@@ -1,12 +1,13 @@
 import type { Seat } from '../../../../engine/game';
-import { assertDefined } from '../../../../engine/refusal';
+import { isAmong } from '../../../../engine/lists';
+import { assertDefined, isRefusal } from '../../../../engine/refusal';
 import { takeAnswer } from '../../rules/answers';
 import { jamOf, type Play } from '../../rules/bout';
 import { cardOf } from '../../rules/cards/cards';
 import { deckOf, takeFromStock } from '../../rules/cards/deck';
 import { playOn } from '../../rules/flow';
 import { playStrategyCard } from '../../rules/activation/opening';
-import type { Need } from '../../rules/state';
+import { cardPurposes, type Need } from '../../rules/state';
 import { turnTrialCard } from '../../rules/activation/trials';
 import { type Decision, optionsFor } from '../club';
 import { best } from '../club/option';
@@ -19,8 +20,8 @@ export function answer(
   skater: number | null,
   value: unknown,
 ): void {
-  const refusal = takeAnswer(play, { type: 'choice', key: '', for: decision, seat, skater }, value);
-  if (refusal) throw new Error(`A rollout was refused at ${decision}: ${refusal.refused}`);
+  const result = takeAnswer(play, { type: 'choice', key: '', for: decision, seat, skater }, value);
+  if (isRefusal(result)) throw new Error(`A rollout was refused at ${decision}: ${result.refused}`);
   playOn(play);
 }
 
@@ -42,15 +43,9 @@ export function answerAsClub(play: Play, { for: purpose, seat: asked, skater }: 
     case 'strategy':
       playStrategyCard(play, cardOf(top()));
       return playOn(play);
-    case 'lay-out':
-    case 'break':
-    case 'tie':
-    case 'speed':
-    case 'coherence':
-    case 'block-card':
-    case 'guard-card':
-      throw new Error(`A jam with dealt decks asked for ${purpose}`);
     default:
+      if (purpose === 'lay-out' || purpose === 'break' || isAmong(cardPurposes, purpose))
+        throw new Error(`A jam with dealt decks asked for ${purpose}`);
       return answer(play, purpose, seat, skater, best(optionsFor(play, purpose, seat)).answer);
   }
 }

@@ -1,7 +1,7 @@
 import { cardName } from '../../../../engine/cards';
 import { count, listed } from '../../../../engine/words';
-import { offerOf } from '../../rules/activation/block';
-import { activationOf, type Bout, moverOf, skaterAt } from '../../rules/bout';
+import { offererOf } from '../../rules/activation/block';
+import { activationOf, type Bout, moverOf } from '../../rules/bout';
 import { cardOf, type Held, rankName, valueOfHeld } from '../../rules/cards/cards';
 import { attributeOf, bestBrace, isJammer } from '../../rules/skaters';
 import { shortName } from '../../rules/words/names';
@@ -9,11 +9,10 @@ import { isWorthBlocking, riskOfPenalty } from '../club/contact';
 
 export const named = (cards: Held[]): string => `the ${listed(cards.map((card) => cardName(cardOf(card))))}`;
 
-const blockerOf = ({ state }: Bout) => skaterAt(state, offerOf(state).by);
 const stepsLeft = ({ state }: Bout) => count(activationOf(state).stride?.steps ?? 0, 'step');
 
 export function reasonToOffer(bout: Bout, wanted: boolean): string {
-  const [blocker, mover] = [shortName(bout, blockerOf(bout)), shortName(bout, moverOf(bout.state))];
+  const [blocker, mover] = [shortName(bout, offererOf(bout.state)), shortName(bout, moverOf(bout.state))];
   if (!wanted)
     return `Let ${mover} by, because ${blocker} has one block a round and their jammer is still to come`;
   return isJammer(moverOf(bout.state))
@@ -22,7 +21,7 @@ export function reasonToOffer(bout: Bout, wanted: boolean): string {
 }
 
 export function reasonToBlock(bout: Bout, cards: Held[]): string {
-  const [blocker, mover] = [blockerOf(bout), moverOf(bout.state)];
+  const [blocker, mover] = [offererOf(bout.state), moverOf(bout.state)];
   const name = shortName(bout, mover);
   if (!isWorthBlocking(bout) && cards.length === 0) return reasonToOffer(bout, false);
   if (cards.length === 0)

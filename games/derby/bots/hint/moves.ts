@@ -1,7 +1,7 @@
 import type { Seat } from '../../../../engine/game';
 import { assertDefined } from '../../../../engine/refusal';
 import { count } from '../../../../engine/words';
-import { activationOf, type Bout, jamOf, moverOf } from '../../rules/bout';
+import { activationOf, type Bout, jamOf, moverOf, strideOf } from '../../rules/bout';
 import { type Held, rankName, valueOf, valueOfHeld } from '../../rules/cards/cards';
 import { withoutSpeedCard } from '../../rules/cards/chores';
 import { speedCardOf } from '../../rules/cards/deck';
@@ -45,7 +45,7 @@ export function reasonToPlay(bout: Bout, { thrust, card }: StrategyPlay): string
 export function reasonForRoute(bout: Bout, lanes: number[]): string {
   const { state } = bout;
   const [jam, mover] = [jamOf(state), moverOf(state)];
-  const from = assertDefined(activationOf(state).stride, 'a move');
+  const from = strideOf(state);
   const strides = stridesAlong(from, lanes, occupiedCells(jam, mover));
   const end = strides.at(-1) ?? from;
   const name = shortName(bout, mover);

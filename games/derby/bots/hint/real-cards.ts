@@ -1,7 +1,7 @@
 import type { Hint } from '../../../../engine/loop';
 import { count } from '../../../../engine/words';
-import { cardLimits, offerOf } from '../../rules/activation/block';
-import { activationOf, type Bout, moverOf, skaterAt } from '../../rules/bout';
+import { cardLimits, offererOf } from '../../rules/activation/block';
+import { activationOf, type Bout, moverOf } from '../../rules/bout';
 import { rankName } from '../../rules/cards/cards';
 import type { CardPurpose } from '../../rules/questions';
 import { attributeOf, isJammer } from '../../rules/skaters';
@@ -34,7 +34,7 @@ function blockHint(bout: Bout): Hint | null {
 function guardHint(bout: Bout): Hint | null {
   if (activationOf(bout.state).block.guards.length > 0) return null;
   const cards = count(cardLimits(bout).guards, 'card');
-  const blocker = shortName(bout, skaterAt(bout.state, offerOf(bout.state).by));
+  const blocker = shortName(bout, offererOf(bout.state));
   return {
     answer: null,
     why: `Guard with ${cards} of different suits if you can, because each suit that matches dodges a card of ${blocker}'s.`,

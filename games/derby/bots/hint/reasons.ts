@@ -1,8 +1,8 @@
-import { z } from 'zod';
 import type { Seat } from '../../../../engine/game';
 import { assertDefined } from '../../../../engine/refusal';
 import { capital, count } from '../../../../engine/words';
 import { isLastJam } from '../../rules/advice/jams-left';
+import { laneSchema } from '../../rules/answers';
 import { activationOf, type Bout, jamOf, moverOf, skaterAt } from '../../rules/bout';
 import { type Held, rankName } from '../../rules/cards/cards';
 import { cardsSchema } from '../../rules/cards/chores';
@@ -13,7 +13,7 @@ import { attributeOf, isJammer, tirednessOf } from '../../rules/skaters';
 import { starTaker } from '../../rules/activation/star';
 import { type LineUp, lineUpSchema, type Skater } from '../../rules/state';
 import { jammerPost } from '../../rules/track';
-import { injuryFrom, trialOf } from '../../rules/activation/trials';
+import { injuryAtStake, trialOf } from '../../rules/activation/trials';
 import { shortName } from '../../rules/words/names';
 import type { Decision } from '../club';
 import { marginOf, pointsBeforeNextCall } from '../club/calls';
@@ -70,7 +70,7 @@ function reasonToWhip(bout: Bout, giver: Skater, wanted: boolean): string {
 }
 
 function reasonForMedic(bout: Bout, name: string, wanted: boolean): string {
-  const attribute = capital(injuryFrom(assertDefined(trialOf(bout.state).card, 'a card')));
+  const attribute = capital(injuryAtStake(bout.state));
   return wanted
     ? `Call on the medic, because ${name} would lose 1 ${attribute} for the rest of the bout`
     : `Keep the medic for a worse injury, because ${name} can spare 1 ${attribute}`;
@@ -126,7 +126,7 @@ export function reasonFor(
     case 'call':
       return reasonToCall(bout, seat, wanted, needed);
     case 'return':
-      return `Bring ${name()} back in lane ${z.object({ lane: z.int() }).parse(answer).lane}, because it is the free lane nearest the middle`;
+      return `Bring ${name()} back in lane ${laneSchema.parse(answer).lane}, because it is the free lane nearest the middle`;
     case 'mascot':
       return `Call on the mascot, because 2 more Soul saves ${name()} from ${trialOf(bout.state).kind === 'soul' ? 'an injury' : 'the box'}`;
     case 'medic':

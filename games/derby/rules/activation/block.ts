@@ -31,15 +31,18 @@ export const noBlock = (): Block => ({
 
 export const offerOf = (state: State): Offer => assertDefined(activationOf(state).offers[0], 'an offer');
 
+/** The skater who is being asked to block or whip the mover. */
+export const offererOf = (state: State): Skater => skaterAt(state, offerOf(state).by);
+
 /** D3, D23: the most cards that she may guard with in a zone. */
 export const mostGuards = (bout: Bout, mover: Skater, zone: Zone): number =>
   zone === 'outer' && isJammer(mover) && mover.thrust === mostThrust && has(bout, mover, 'Slippery') ? 3 : 2;
 
 /** D3, D23: the most cards that each side may play, before the size of its hand. */
 export function cardLimits(bout: Bout): { cards: number; guards: number } {
-  const { by, zone } = offerOf(bout.state);
+  const { zone } = offerOf(bout.state);
   return {
-    cards: zone === 'inner' || has(bout, skaterAt(bout.state, by), 'Long Reach') ? 2 : 1,
+    cards: zone === 'inner' || has(bout, offererOf(bout.state), 'Long Reach') ? 2 : 1,
     guards: mostGuards(bout, moverOf(bout.state), zone),
   };
 }
@@ -66,17 +69,17 @@ export function playBlock(play: Play): Progress {
 
 /** D22. */
 export function letBy({ state, events }: Play): void {
-  const activation = activationOf(state);
-  const { by, zone } = offerOf(state);
+  events.push({ type: 'let-by', rule: 'D22', ...meeting(state) });
+  closeOffer(activationOf(state));
+}
+
+/** Who is blocking whom and where, for an event. */
+function meeting(state: State) {
   const { member, distance, lane } = moverOf(state);
-  events.push({
-    type: 'let-by',
-    rule: 'D22',
-    ...her(skaterAt(state, by)),
-    mover: member,
-    zone,
-    at: { distance, lane },
-  });
+  return { ...her(offererOf(state)), mover: member, zone: offerOf(state).zone, at: { distance, lane } };
+}
+
+function closeOffer(activation: Activation): void {
   activation.offers.shift();
   activation.block = noBlock();
 }
@@ -99,9 +102,8 @@ export function commitCards(
 }
 
 /** A real seat's cards are typed one by one. Null ends the list. */
-export function showCard(play: Play, side: 'cards' | 'guards', index: number, card: Card | null): void {
+export function showCard(play: Play, side: 'cards' | 'guards', skater: Skater, card: Card | null): void {
   const { block } = activationOf(play.state);
-  const skater = skaterAt(play.state, index);
   if (card) {
     block.declared = true;
     block[side].push(card);
@@ -116,10 +118,10 @@ export function showCard(play: Play, side: 'cards' | 'guards', index: number, ca
 function settleBlock(play: Play): void {
   const { state, events } = play;
   const activation = activationOf(state);
-  const { by, zone } = offerOf(state);
+  const { by } = offerOf(state);
   const [blocker, mover] = [skaterAt(state, by), moverOf(state)];
   const { cards, guards } = activation.block;
-  const { distance, lane } = mover;
+
   for (const [skater, played] of [[blocker, cards] as const, [mover, guards] as const]) {
     if (isReal(state, skater.seat)) continue;
     for (const card of played) {
@@ -129,24 +131,13 @@ function settleBlock(play: Play): void {
   }
 
   const [strength, resistance] = [attributeOf(play, blocker, 'strength'), bestBrace(play, mover)];
-  const outcome = resultOfBlock({ cards, guards, strength, resistance, lane });
+  const outcome = resultOfBlock({ cards, guards, strength, resistance, lane: mover.lane });
   const { result, wild } = outcome;
-  events.push({
-    type: 'blocked',
-    rule: 'D24',
-    ...her(blocker),
-    mover: mover.member,
-    zone,
-    at: { distance, lane },
-    cards,
-    guards,
-    ...outcome,
-  });
+  events.push({ type: 'blocked', rule: 'D24', ...meeting(state), cards, guards, ...outcome });
   blocker.spent = true;
   jamOf(state).blocks += 1;
   formToChange(state, blocker).blocks += 1;
-  activation.offers.shift();
-  activation.block = noBlock();
+  closeOffer(activation);
 
   if (result === 'dodged' || result === 'jostled') {
     activation.jostled ||= result === 'jostled';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { type Refusal, assertDefined } from '../../../../engine/refusal';
-import { interrupt, offerOf, playBlock } from './block';
+import type { Refusal } from '../../../../engine/refusal';
+import { interrupt, offererOf, playBlock } from './block';
 import {
   activationOf,
   ask,
@@ -11,6 +11,7 @@ import {
   type Play,
   type Progress,
   skaterAt,
+  strideOf,
 } from '../bout';
 import type { Step } from '../events';
 import { judge } from '../jam/scoring';
@@ -23,13 +24,8 @@ import { couldReach, offersAt } from '../jam/zones';
 export const routeSchema = z.strictObject({ lanes: z.array(z.int()).max(200) });
 
 export function planRoute({ state }: Play, lanes: number[]): Refusal | null {
-  const activation = activationOf(state);
-  const refusal = checkRoute(
-    assertDefined(activation.stride, 'a move'),
-    lanes,
-    occupiedCells(jamOf(state), moverOf(state)),
-  );
-  if (!refusal) Object.assign(activation, { route: lanes, interrupted: null });
+  const refusal = checkRoute(strideOf(state), lanes, occupiedCells(jamOf(state), moverOf(state)));
+  if (!refusal) Object.assign(activationOf(state), { route: lanes, interrupted: null });
   return refusal;
 }
 
@@ -103,12 +99,12 @@ export const whipFrom = (bout: Bout, giver: Skater): number =>
 export function takeWhip(play: Play, wanted: boolean): void {
   const { state } = play;
   const activation = activationOf(state);
-  const giver = skaterAt(state, offerOf(state).by);
+  const giver = offererOf(state);
   activation.offers.shift();
   if (!wanted) return;
   const steps = whipFrom(play, giver);
   giver.spent = activation.whipped = true;
-  assertDefined(activation.stride, 'a move').steps += steps;
+  strideOf(state).steps += steps;
   interrupt(activation);
   play.events.push({ type: 'whipped', rule: 'D28', ...her(moverOf(state)), by: giver.member, steps });
 }

@@ -65,15 +65,8 @@ export function playStrategyCard(play: Play, card: Card): void {
   const strategy = attributeOf(play, mover, 'strategy');
   const confused = valueOf(card) > strategy;
   const laterals = Math.min(valueOf(card), strategy);
-  play.events.push({
-    type: 'strategy',
-    rule: confused ? 'D17' : 'D16',
-    ...her(mover),
-    card,
-    fromDeck,
-    laterals,
-    confused,
-  });
+  const rule = confused ? 'D17' : 'D16';
+  play.events.push({ type: 'strategy', rule, ...her(mover), card, fromDeck, laterals, confused });
   playCard(play, mover.seat, card, fromDeck ? 'deck' : 'hand');
   activation.strategy = valueOf(card);
   mover.confused = confused;
@@ -128,12 +121,8 @@ function setOff(play: Play, laterals: number): void {
   const activation = activationOf(play.state);
   const mover = moverOf(play.state);
   const railRider = has(play, mover, 'Rail Rider');
-  activation.stride = firstStride(mover, {
-    thrust: activation.thrust,
-    speed: activation.speed,
-    laterals,
-    railRider,
-  });
+  const { thrust, speed } = activation;
+  activation.stride = firstStride(mover, { thrust, speed, laterals, railRider });
   activation.stage = 'moving';
 }
 

@@ -37,6 +37,10 @@ export const mascotCheer = 2;
 export const trialOf = (state: State): Trial =>
   assertDefined(activationOf(state).trials[0], 'a card against Soul');
 
+/** The attribute that the Soul test's card will injure, unless she is saved. */
+export const injuryAtStake = (state: State): Attribute =>
+  injuryFrom(assertDefined(trialOf(state).card, 'a card'));
+
 /** D4, D25, D26: takes the first Soul test or referee's card one step further. */
 export function holdTrial(play: Play): Progress {
   const { state, events } = play;
@@ -74,11 +78,12 @@ export function turnTrialCard(play: Play, card: Card): void {
   const skater = skaterAt(play.state, trial.skater);
   const soul = attributeOf(play, skater, 'soul');
   trial.card = card;
+  const { kind } = trial;
   play.events.push({
     type: 'trial',
-    rule: trial.kind === 'soul' ? 'D25' : 'D26',
+    rule: kind === 'soul' ? 'D25' : 'D26',
     ...her(skater),
-    kind: trial.kind,
+    kind,
     card,
     soul,
   });

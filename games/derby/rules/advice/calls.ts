@@ -1,7 +1,7 @@
 import type { Seat } from '../../../../engine/game';
 import { assertDefined } from '../../../../engine/refusal';
-import { offerOf } from '../activation/block';
-import { activationOf, type Bout, coachOf, jamOf, moverOf, of, other, skaterAt } from '../bout';
+import { offererOf } from '../activation/block';
+import { type Bout, coachOf, jamOf, moverOf, of, other, strideOf } from '../bout';
 import { whipFrom } from '../activation/move';
 import { mostThrust } from '../activation/opening';
 import { atPost, attributeOf, blockersOn } from '../skaters';
@@ -41,9 +41,9 @@ export function proposeCall(bout: Bout): boolean {
 /** Take a whip only if it would get her further. */
 export function proposeWhip(bout: Bout): boolean {
   const { state } = bout;
-  const stride = assertDefined(activationOf(state).stride, 'a move');
+  const stride = strideOf(state);
   const reach = (steps: number) => bestRoute(state, routesFor(state, { ...stride, steps })).end.distance;
-  return reach(stride.steps + whipFrom(bout, skaterAt(state, offerOf(state).by))) > reach(stride.steps);
+  return reach(stride.steps + whipFrom(bout, offererOf(state))) > reach(stride.steps);
 }
 
 /** Pass the star only to a pivot who would be quicker, and never give up the lead for it. */

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../../engine/game';
 import { assertDefined } from '../../../../engine/refusal';
-import { cardLimits, offerOf } from '../activation/block';
-import { activationOf, type Bout, moverOf, skaterAt } from '../bout';
+import { cardLimits, offererOf } from '../activation/block';
+import { activationOf, type Bout, moverOf } from '../bout';
 import { cardOf, type Held, valueOf, valueOfHeld } from '../cards/cards';
 import { mostChanged, withoutSpeedCard } from '../cards/chores';
 import { deckOf, speedCardOf } from '../cards/deck';
@@ -84,7 +84,7 @@ const highFirst = (cards: Held[]) => cards.toSorted((a, b) => valueOfHeld(b) - v
 
 /** The hardest cards within her Strength. It never hits wild, and lets the mover by if it has nothing else. */
 export function proposeBlock(bout: Bout): Held[] {
-  const blocker = skaterAt(bout.state, offerOf(bout.state).by);
+  const blocker = offererOf(bout.state);
   const strength = attributeOf(bout, blocker, 'strength');
   const fair = handOf(bout, blocker.seat).filter((card) => valueOfHeld(card) <= strength);
   return bySuit(highFirst(fair), cardLimits(bout).cards);

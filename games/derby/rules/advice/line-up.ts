@@ -1,25 +1,21 @@
 import type { Seat } from '../../../../engine/game';
-import { type Bout, formOf } from '../bout';
-import { fitMembers } from '../jam/line-up';
+import type { Bout } from '../bout';
+import { boxedByPost, fitMembers } from '../jam/line-up';
 import { attributeOf, canCallOn, has, tirednessOf } from '../skaters';
 import type { LineUp } from '../state';
-import { jammerPost, pivotPost, posts } from '../track';
+import type { Attribute } from '../teams/team';
+import { jammerPost, pivotPost } from '../track';
 
 /** The fastest skater jams, and the strongest block. Anyone who is rested comes before anyone who is tired. */
 export function proposeLineUp(bout: Bout, seat: Seat): LineUp {
   const fit = fitMembers(bout.state, seat);
   const tired = (member: number) => tirednessOf(bout, { seat, member });
-  const skaters = posts.map(
-    (_, post) => fit.find((member) => formOf(bout.state, { seat, member }).box?.post === post) ?? null,
-  );
+  const skaters = boxedByPost(bout.state, seat);
 
   function worth(member: number, post: number): number {
     const skater = { seat, member, tired: 0 };
-    const [speed, strategy, strength] = [
-      attributeOf(bout, skater, 'speed'),
-      attributeOf(bout, skater, 'strategy'),
-      attributeOf(bout, skater, 'strength'),
-    ];
+    const own = (attribute: Attribute) => attributeOf(bout, skater, attribute);
+    const [speed, strategy, strength] = [own('speed'), own('strategy'), own('strength')];
     if (post === jammerPost) return 3 * speed + strategy - 7 * tired(member);
     const leads = post === pivotPost ? strategy + (has(bout, skater, 'Tactician') ? 6 : 0) : 0;
     return 2 * strength + leads - Math.max(0, speed - 8) * 3 - 12 * tired(member);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Card, fullDeck, type Rank } from '../../../../engine/cards';
+import { type Card, fullDeck, type Rank, ranks } from '../../../../engine/cards';
 import { assertDefined } from '../../../../engine/refusal';
 
 /** A card in a deck or a hand: its place in a full deck, or `hidden` when it is real or someone else's. */
@@ -15,21 +15,7 @@ export const heldOf = (card: Card): Held =>
   fullDeck.findIndex(({ rank, suits }) => rank === card.rank && suits === card.suits);
 
 /** D11: the ace is low. */
-export const ranksInOrder: readonly Rank[] = [
-  'A',
-  '2',
-  '3',
-  '4',
-  '5',
-  '6',
-  '7',
-  '8',
-  '9',
-  '10',
-  'J',
-  'Q',
-  'K',
-];
+export const ranksInOrder: readonly Rank[] = ['A', ...ranks.filter((rank) => rank !== 'A')];
 export const king = ranksInOrder.length;
 
 export const valueOf = ({ rank }: Card): number => (rank === 'joker' ? 0 : ranksInOrder.indexOf(rank) + 1);

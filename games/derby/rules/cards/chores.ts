@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Seat } from '../../../../engine/game';
+import { hasRepeats } from '../../../../engine/lists';
 import { type Refusal, assertDefined } from '../../../../engine/refusal';
 import { ask, coachOf, jamOf, type Play, type Progress } from '../bout';
 import { refuse } from '../refusals';
@@ -84,7 +85,7 @@ export function doChores(play: Play): Progress | null {
 
 export function checkInHand(state: State, seat: Seat, cards: Held[]): Refusal | null {
   const { hand } = deckOf(state, seat);
-  if (new Set(cards).size < cards.length) return refuse('cardTwice');
+  if (hasRepeats(cards)) return refuse('cardTwice');
   return cards.every((card) => card !== hidden && hand.includes(card)) ? null : refuse('notInHand');
 }
 

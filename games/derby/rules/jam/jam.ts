@@ -128,11 +128,6 @@ export function winnerOf(state: State): Seat | null {
 function endBout({ state, events }: Play): void {
   state.phase = 'over';
   const forfeit = state.forfeits.length > 0;
-  events.push({
-    type: 'over',
-    rule: forfeit ? 'D8' : 'D7',
-    winner: winnerOf(state),
-    scores: scoresOf(state),
-    forfeit,
-  });
+  const rule = forfeit ? 'D8' : 'D7';
+  events.push({ type: 'over', rule, winner: winnerOf(state), scores: scoresOf(state), forfeit });
 }

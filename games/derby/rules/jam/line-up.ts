@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Seat } from '../../../../engine/game';
+import { hasRepeats } from '../../../../engine/lists';
 import { type Refusal, assertDefined } from '../../../../engine/refusal';
 import { type Bout, coachOf, formOf, type Play, sheetOf, useUp } from '../bout';
 import { refuse } from '../refusals';
@@ -16,7 +17,7 @@ export function checkLineUp(bout: Bout, seat: Seat, { skaters, trained }: LineUp
   const named = skaters.filter((member) => member !== null);
   const wanted = Math.min(posts.length, fit.length);
   if (named.some((member) => !fit.includes(member))) return refuse('unfitSkater');
-  if (new Set(named).size < named.length) return refuse('skaterTwice');
+  if (hasRepeats(named)) return refuse('skaterTwice');
   if (named.length < wanted) return refuse('lineUpShort', wanted);
 
   for (const member of fit) {
@@ -62,4 +63,19 @@ export function manageBench(play: Play, seat: Seat, { swap }: Swap): Refusal | n
   useUp(state, seat, 'Bench manager');
   play.events.push({ type: 'swapped', rule: 'D4', seat, member: swap.member, off });
   return chooseLineUp(play, seat, lineUp);
+}
+
+/** D27: by post, the members who are in the box, and so keep their places in the next line-up. */
+export function boxedByPost(state: State, seat: Seat): (number | null)[] {
+  const fit = fitMembers(state, seat);
+  return posts.map(
+    (_, post) => fit.find((member) => formOf(state, { seat, member }).box?.post === post) ?? null,
+  );
+}
+
+/** D4: whether the bench manager could put this member on at this post. */
+export function canSwap(bout: Bout, seat: Seat, post: number, member: number): boolean {
+  const { skaters } = lineUpOf(bout.state, seat);
+  const isChange = skaters[post] !== null && !skaters.includes(member);
+  return isChange && !checkLineUp(bout, seat, { skaters: skaters.with(post, member), trained: null });
 }

@@ -20,13 +20,8 @@ export function penalise(play: Play, skater: Skater): void {
   form.penalties += 1;
   form.box = isFit(form) ? { rounds: roundsInBox, post: skater.post } : null;
   coachOf(state, other(skater.seat)).ledger.score += 1;
-  events.push({
-    type: 'penalty',
-    rule: 'D26',
-    ...her(skater),
-    count: form.penalties,
-    expelled: !isFit(form),
-  });
+  const expelled = !isFit(form);
+  events.push({ type: 'penalty', rule: 'D26', ...her(skater), count: form.penalties, expelled });
 
   const discarded = discardSpeedCard(state, skater, skater.shown !== null);
   if (discarded && isReal(state, skater.seat)) choresOf(play, skater.seat).discard.push(skater.place);

@@ -1,4 +1,5 @@
 import type { Seat } from '../../../../engine/game';
+import { sum } from '../../../../engine/lists';
 import { coachOf, formToChange, her, jamOf, of, other, type Play, seats } from '../bout';
 import { atPost, blockersOn, isJammer } from '../skaters';
 import type { Jam, Skater } from '../state';
@@ -46,8 +47,6 @@ function lapsNow(jam: Jam, jammer: Skater): number[] {
   const most = Math.max(...laps, ...own.map((blocker) => lapsOn(jammer, blocker)));
   return laps.map((count, post) => (present[post] ? count : most));
 }
-
-const sum = (counts: number[]) => counts.reduce((a, b) => a + b, 0);
 
 /** A quick test, since this is asked at every step: nothing changes until she has lapped someone more than the least lapped. */
 function mayScore(jam: Jam, jammer: Skater): boolean {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { same } from '../../../../engine/json';
+import { hasRepeats } from '../../../../engine/lists';
 import { seeded } from '../../../../engine/random';
 import { isRefusal, read, type Refusal } from '../../../../engine/refusal';
 import { refuse } from '../refusals';
@@ -55,7 +56,7 @@ function seasonAfter(last: SeasonPlan, number: number): SeasonPlan {
 function revise(plan: Plan, terms: Terms, roster: Roster, begun: boolean): Plan | Refusal {
   const now = planOf(plan);
   const known = roster.flatMap(({ id }) => id ?? []);
-  if (new Set(known).size < known.length || known.some((id) => !now.clubs.some((club) => club.id === id)))
+  if (hasRepeats(known) || known.some((id) => !now.clubs.some((club) => club.id === id)))
     return refuse('noSuch', 'team');
   let { nextId } = plan;
   const revised = { ...terms, clubs: roster.map(({ id, entry }) => ({ ...entry, id: id ?? nextId++ })) };

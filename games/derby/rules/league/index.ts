@@ -68,20 +68,13 @@ function stage(books: LeagueRecord, chosen: unknown, unwatched: boolean) {
     absent: absentFor(season, club),
   }));
   const halfLength = unwatched && 'minutes' in options.halfLength ? unwatchedHalf : options.halfLength;
+  const jamRounds = Math.max(leastRounds, options.jamRounds);
+  const stakes = slot === finalSlot ? 'final' : 'league';
   return {
     plan: books.plan,
     booking: { season: season.season, slot, members: clubs.map(({ id }) => id) },
     name: nameOfBout(fixture),
-    choices: {
-      sides,
-      league,
-      options: {
-        ...options,
-        halfLength,
-        jamRounds: Math.max(leastRounds, options.jamRounds),
-        stakes: slot === finalSlot ? 'final' : 'league',
-      },
-    },
+    choices: { sides, league, options: { ...options, halfLength, jamRounds, stakes } },
   };
 }
 

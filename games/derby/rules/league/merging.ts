@@ -1,68 +1,48 @@
+import { playerName } from '../../../../engine/game';
 import {
+  fromWinner,
+  joinSeasons,
   memberKey,
   type Merging,
   type PlanCopies,
   type PlanTerm,
-  seasonsKept,
-  valueOf,
+  seasonTerm,
 } from '../../../../engine/merging';
-import { assertDefined } from '../../../../engine/refusal';
 import { count, listed } from '../../../../engine/words';
-import type { Club, Plan, SeasonPlan } from './plan';
+import { type Club, type Plan, planOf, type SeasonPlan } from './plan';
 import { roundsOf } from './rounds';
 import { finalSlot, friendlySlot } from './table';
 
-const seasonKey = (season: number, part: string) => `season/${season}/${part}`;
-const seasonParts = ['fixtures', 'halves', 'jams'];
-
 function clubTerms({ id, team, player, cards }: Club, season: number): PlanTerm[] {
   const owner = `${team.name}, in season ${season}`;
-  const skaters = team.skaters.map(({ name }) => name).join(', ');
+  const sheet = `${team.name} (${team.skaters.map(({ name }) => name).join(', ')})`;
+  const coach = `${playerName(player)}, with ${cards} cards`;
   return [
-    {
-      key: memberKey(id, `sheet/${season}`),
-      owner,
-      part: 'sheet',
-      value: team,
-      words: `${team.name} (${skaters})`,
-    },
-    {
-      ...{ key: memberKey(id, `coach/${season}`), owner, part: 'coach', value: { player, cards } },
-      words: `${player === 'person' ? 'a person' : `the ${player} bot`}, with ${cards} cards`,
-    },
+    { key: memberKey(id, `sheet/${season}`), owner, part: 'sheet', value: team, words: sheet },
+    { key: memberKey(id, `coach/${season}`), owner, part: 'coach', value: { player, cards }, words: coach },
   ];
 }
 
 function seasonTerms({ league, legs, options, clubs }: SeasonPlan, index: number): PlanTerm[] {
   const season = index + 1;
-  const term = (part: string, value: unknown, words: string) => ({
-    ...{ key: seasonKey(season, part), owner: `Season ${season}` },
-    ...{ part, value, words },
-  });
+  const term = (part: string, value: unknown, words: string) => seasonTerm(season, part, value, words);
   const { halfLength, jamRounds } = options;
+  const half = 'jams' in halfLength ? count(halfLength.jams, 'jam') : `${halfLength.minutes} minutes`;
   const teams = listed(clubs.map(({ team }) => team.short));
   const fixtures = `${teams} meet ${legs === 1 ? 'once' : 'twice'} in the ${league} league`;
   return [
     { ...term('fixtures', { league, legs, clubs: clubs.map(({ id }) => id) }, fixtures), arranges: season },
-    term(
-      'halves',
-      halfLength,
-      'jams' in halfLength ? count(halfLength.jams, 'jam') : `${halfLength.minutes} minutes`,
-    ),
+    term('halves', halfLength, half),
     term('jams', jamRounds, count(jamRounds, 'round')),
     ...clubs.flatMap((club) => clubTerms(club, season)),
   ];
 }
 
-function joinSeason(copies: PlanCopies<Plan>, season: number): SeasonPlan {
-  const seasonIn = ({ seasons }: Plan) => seasons[season - 1];
-  const from = (part: string) =>
-    assertDefined(valueOf(copies, seasonKey(season, part), seasonIn), `season ${season}`);
+function joinSeason(copies: PlanCopies<Plan>, from: (part: string) => SeasonPlan, season: number) {
   const { league, legs, clubs } = from('fixtures');
   function joinClub({ id }: Club): Club {
-    const clubIn = (plan: Plan) => seasonIn(plan)?.clubs.find((club) => club.id === id);
-    const own = (part: string) =>
-      assertDefined(valueOf(copies, memberKey(id, `${part}/${season}`), clubIn), 'a team');
+    const clubIn = ({ seasons }: Plan) => seasons[season - 1]?.clubs.find((club) => club.id === id);
+    const own = (part: string) => fromWinner(copies, memberKey(id, `${part}/${season}`), clubIn);
     return { ...own('coach'), team: own('sheet').team };
   }
   const options = { ...from('halves').options, jamRounds: from('jams').options.jamRounds };
@@ -86,13 +66,13 @@ export const leagueMerging: Merging<Plan> = {
     nextId: clubsOf(plan).reduce((next, { id }) => Math.max(next, newId(id) + 1), plan.nextId),
   }),
   join: (copies, bookings) => ({
-    seasons: seasonsKept(copies, bookings, (season) =>
-      seasonParts.map((part) => seasonKey(season, part)),
-    ).map((season) => joinSeason(copies, season)),
+    seasons: joinSeasons(copies, bookings, ['fixtures', 'halves', 'jams'], (from, season) =>
+      joinSeason(copies, from, season),
+    ),
     nextId: Math.max(copies.here.nextId, copies.file.nextId),
   }),
-  callsFor({ seasons }, { season, slot, members }) {
-    const { clubs, legs } = assertDefined(seasons[season - 1], `season ${season}`);
+  callsFor(plan, { season, slot, members }) {
+    const { clubs, legs } = planOf(plan, season);
     const meet = (teams: Club[]) => members.every((id) => teams.some((club) => club.id === id));
     if (slot === finalSlot || slot === friendlySlot) return meet(clubs);
     return roundsOf(clubs, legs)[Number(slot) - 1]?.pairs.some(meet) ?? false;

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { same } from '../../../../engine/json';
+import { hasRepeats } from '../../../../engine/lists';
 import { type Refusal, assertDefined } from '../../../../engine/refusal';
+import { alike } from '../../../../engine/words';
 import { refuse } from '../refusals';
-import { checkSeat, leagueSchema, optionsSchema, sideSchema } from '../setup';
-import { problemsOf } from '../teams/team';
+import { checkSide, leagueSchema, optionsSchema, sideSchema } from '../setup';
 
 export const teamsInLeague = { least: 2, most: 12 };
 /** Nobody can score in a jam of one round, so a final of such jams would never end. */
@@ -35,7 +36,7 @@ const seasonSchema = termsSchema.extend({
     .array(clubSchema)
     .min(teamsInLeague.least, teamCount)
     .max(teamsInLeague.most, teamCount)
-    .refine((clubs) => new Set(clubs.map(({ id }) => id)).size === clubs.length, 'each team has its own id'),
+    .refine((clubs) => !hasRepeats(clubs.map(({ id }) => id)), 'each team has its own id'),
 });
 export type SeasonPlan = z.infer<typeof seasonSchema>;
 
@@ -52,16 +53,9 @@ export function checkSeason({ clubs, league, options }: SeasonPlan): Refusal | n
   if (same(options.halfLength, { jams: 1 })) return refuse('halfLength');
   for (const [i, club] of clubs.entries()) {
     const { name, short } = club.team;
-    const twin = [name, short].find((own) =>
-      clubs
-        .slice(0, i)
-        .some(({ team }) =>
-          [team.name, team.short].some((other) => other.toLowerCase() === own.toLowerCase()),
-        ),
-    );
-    if (twin) return refuse('nameTaken', 'team', twin);
-    const [problem] = problemsOf(club.team, league);
-    const refusal = problem ? refuse('illegalTeam', name, problem) : checkSeat(club);
+    const taken = clubs.slice(0, i).flatMap(({ team }) => [team.name, team.short]);
+    const twin = [name, short].find((own) => taken.some((other) => alike(other, own)));
+    const refusal = twin ? refuse('nameTaken', 'team', twin) : checkSide(club, league);
     if (refusal) return refusal;
   }
   return null;

@@ -1,6 +1,7 @@
+import { sumOf } from '../../../../engine/lists';
 import { assertDefined } from '../../../../engine/refusal';
 import { type CampaignRecord, inSeason, type Played } from '../../../../engine/series';
-import { count } from '../../../../engine/words';
+import { alike, count } from '../../../../engine/words';
 import { of } from '../bout';
 import { type Club, type Plan, planOf } from './plan';
 import { roundsOf } from './rounds';
@@ -30,18 +31,11 @@ export function resultFor(bout: Played<Tally> | null, { id }: Pick<Club, 'id'>) 
 
 function rowOf(club: Club, fixtures: Fixture[]) {
   const results = fixtures.flatMap(({ bout }) => resultFor(bout, club) ?? []);
-  const sum = (what: 'score' | 'against' | 'points') =>
-    results.reduce((total, each) => total + each[what], 0);
+  const [scored, against] = [sumOf(results, ({ score }) => score), sumOf(results, (each) => each.against)];
   const having = (points: number) => results.filter((each) => each.points === points).length;
-  return {
-    ...{ club, played: results.length, won: having(2), drawn: having(1), lost: having(0) },
-    ...{
-      scored: sum('score'),
-      against: sum('against'),
-      difference: sum('score') - sum('against'),
-      points: sum('points'),
-    },
-  };
+  const [won, drawn, lost] = [having(2), having(1), having(0)];
+  const [difference, points] = [scored - against, 2 * won + drawn];
+  return { club, played: results.length, won, drawn, lost, scored, against, difference, points };
 }
 export type Row = ReturnType<typeof rowOf>;
 
@@ -90,7 +84,7 @@ export function absentFor({ bouts, others }: Season, club: Club): number[] {
   const last = bouts.findLast((bout) => bout.members.includes(club.id) && !others.includes(bout));
   const hurt = resultFor(last ?? null, club)?.skaters.filter(({ grave }) => grave) ?? [];
   return club.team.skaters.flatMap(({ name }, member) =>
-    hurt.some((her) => her.name.toLowerCase() === name.toLowerCase()) ? member : [],
+    hurt.some((her) => alike(her.name, name)) ? member : [],
   );
 }
 

@@ -1,5 +1,5 @@
 import { isRefusal, type Refusal } from '../../../../engine/refusal';
-import { listed } from '../../../../engine/words';
+import { alike, listed } from '../../../../engine/words';
 import { refuse } from '../refusals';
 import type { Position } from '../teams/made-up-team';
 import { type Attribute, attributes, type Team } from '../teams/team';
@@ -126,7 +126,7 @@ export function readSheet(source: Source, team?: string): Sheet | Query | Refusa
   const rosters = rostersOn(source);
   if (isRefusal(rosters)) return rosters;
   const isWanted = ({ label }: Roster) =>
-    team === undefined ? rosters.length === 1 : label.toLowerCase() === tidied(team).toLowerCase();
+    team === undefined ? rosters.length === 1 : alike(label, tidied(team));
   const roster = rosters.find(({ label }) => label === team) ?? rosters.find(isWanted);
   return roster ? readRoster(roster) : askWhich(rosters, team);
 }

@@ -15,6 +15,8 @@ import { lanes, lap } from '../track';
 
 const seat = z.literal([0, 1]);
 const skater = z.int().min(0);
+const lastSegment = lap - 1;
+const segment = z.int().min(0).max(lastSegment);
 export const mostScore = 999;
 
 export const commandSchema = z.discriminatedUnion('do', [
@@ -28,15 +30,7 @@ export const commandSchema = z.discriminatedUnion('do', [
   z.strictObject({ do: z.literal('time-up') }),
   z.strictObject({ do: z.literal('set-score'), seat, score: z.int().min(0).max(mostScore) }),
   z.strictObject({ do: z.literal('set-thrust'), skater, thrust: z.int().min(0).max(mostThrust) }),
-  z.strictObject({
-    do: z.literal('place'),
-    skater,
-    segment: z
-      .int()
-      .min(0)
-      .max(lap - 1),
-    lane: z.int().min(1).max(lanes),
-  }),
+  z.strictObject({ do: z.literal('place'), skater, segment, lane: z.int().min(1).max(lanes) }),
 ]);
 export type Command = z.infer<typeof commandSchema>;
 

@@ -1,4 +1,5 @@
 import { cardName } from '../../../../engine/cards';
+import { playerName } from '../../../../engine/game';
 import { capital, count, listed, possessive } from '../../../../engine/words';
 import { other, type StaticData } from '../bout';
 import type { Event } from '../events';
@@ -115,7 +116,7 @@ export function narrate(staticData: StaticData, event: Event): string {
     case 'orders':
       return `The ${team} are offered blocks ${orders[event.block]}, and whips ${orders[event.whip]}.`;
     case 'seat-changed':
-      return `The ${team} are now coached by ${event.player === 'person' ? 'a person' : `the ${event.player} bot`}, with ${event.cards} cards.`;
+      return `The ${team} are now coached by ${playerName(event.player)}, with ${event.cards} cards.`;
     case 'score-set':
       return `The umpire changes the ${possessive(team)} score from ${event.was} to ${event.now}.`;
     case 'thrust-set':

@@ -1,6 +1,6 @@
 import { capital, count, listed } from '../../../../engine/words';
-import { cardLimits, offerOf } from '../activation/block';
-import { activationOf, type Bout, jamOf, moverOf, skaterAt } from '../bout';
+import { cardLimits, offererOf } from '../activation/block';
+import { activationOf, type Bout, jamOf, moverOf, skaterAt, strideOf } from '../bout';
 import { rankName, valueOf } from '../cards/cards';
 import { withoutSpeedCard } from '../cards/chores';
 import { speedCardOf } from '../cards/deck';
@@ -10,7 +10,7 @@ import { attributeOf, bestBrace } from '../skaters';
 import { starTaker } from '../activation/star';
 import { countedSpeed } from '../activation/stride';
 import type { Attribute } from '../teams/team';
-import { injuryFrom, trialOf } from '../activation/trials';
+import { injuryAtStake, trialOf } from '../activation/trials';
 import { assertDefined } from '../../../../engine/refusal';
 import { fullName, shortName, teamName } from './names';
 
@@ -126,7 +126,7 @@ function skaterWords(bout: Bout, question: Question): Words {
         'D17',
       ];
     case 'route': {
-      const { steps, laterals } = assertDefined(activationOf(state).stride, 'a move');
+      const { steps, laterals } = strideOf(state);
       return [
         'choose her route',
         `${count(steps, 'step')}, with ${count(laterals, 'lateral')} to change lane.`,
@@ -166,7 +166,7 @@ function skaterWords(bout: Bout, question: Question): Words {
     case 'medic':
       return [
         'call on the medic?',
-        `Otherwise she loses 1 ${capital(injuryFrom(assertDefined(trialOf(state).card, 'a card')))}. Once a half.`,
+        `Otherwise she loses 1 ${capital(injuryAtStake(state))}. Once a half.`,
         'D4',
       ];
     case 'whip':
@@ -183,7 +183,7 @@ function skaterWords(bout: Bout, question: Question): Words {
 function blockWords(bout: Bout, question: Question): Words {
   const { state } = bout;
   const { block } = activationOf(state);
-  const [blocker, mover] = [skaterAt(state, offerOf(state).by), moverOf(state)];
+  const [blocker, mover] = [offererOf(state), moverOf(state)];
   const { cards, guards } = cardLimits(bout);
   const strength = (skater: typeof mover) => `Strength ${rankName(attributeOf(bout, skater, 'strength'))}`;
   const name = shortName(bout, mover);

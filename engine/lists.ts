@@ -1,0 +1,20 @@
+export const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
+
+export const sumOf = <T>(items: readonly T[], valueOf: (item: T) => number): number =>
+  items.reduce((total, item) => total + valueOf(item), 0);
+
+export const isAmong = <T>(items: readonly T[], item: unknown): item is T =>
+  items.some((each) => each === item);
+
+export const hasRepeats = (items: readonly unknown[]): boolean => new Set(items).size < items.length;
+
+/** The value that a Map or a WeakMap has under a key. It is made and kept there the first time. */
+export function cached<Key, Value>(
+  cache: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
+  key: Key,
+  make: () => NoInfer<Value>,
+): Value {
+  let value = cache.get(key);
+  if (value === undefined) cache.set(key, (value = make()));
+  return value;
+}
