@@ -55,6 +55,8 @@ export default defineConfig({
   renderer: {
     root: here('renderer'),
     plugins: [vue(), gameIcons()],
+    // Even vue-konva's core entry imports the whole of Konva, of which it needs only the core.
+    resolve: { alias: [{ find: /^konva$/, replacement: 'konva/lib/Core' }] },
     css: { postcss: { plugins: [colourFallbacks] } },
     build: {
       minify: true,

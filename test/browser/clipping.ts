@@ -28,7 +28,7 @@ export function clippings() {
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const within = (a, b) =>
     a.left > b.left - 1 && a.right < b.right + 1 && a.top > b.top - 1 && a.bottom < b.bottom + 1;
-  const stage = globalThis.Konva?.stages.find((each) => each.container().ariaLabel === 'The track');
+  const stage = globalThis.Konva?.stages.find((each) => each.container().closest('[aria-label="The track"]'));
   const covers = [
     ...document.querySelectorAll(
       '[aria-label=Block], [aria-label=Prompt], [aria-label=Scoreboard], [role=alert], main button',

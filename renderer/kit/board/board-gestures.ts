@@ -1,22 +1,18 @@
 import { useEventListener } from '@vueuse/core';
 import type { MaybeRefOrGetter } from 'vue';
+import type { Pixel } from './viewport';
 
-interface Place {
-  x: number;
-  y: number;
-}
-
-/** Places and distances are in pixels, from the element's corner. */
+/** Distances are in pixels. */
 interface Gestures {
-  tap?(at: Place, event: PointerEvent): void;
+  tap?(at: Pixel, event: PointerEvent): void;
   pan(x: number, y: number): void;
-  pinch(factor: number, about: Place): void;
+  pinch(factor: number, about: Pixel): void;
 }
 
 /** How far a press may wander and still be a tap. A finger is less steady than a mouse. */
 const slop = ({ pointerType }: PointerEvent) => (pointerType === 'mouse' ? 5 : 10);
 
-const distance = (a: Place, b: Place) => Math.hypot(a.x - b.x, a.y - b.y);
+const distance = (a: Pixel, b: Pixel) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /**
  * Tells taps, drags and pinches apart. From the first finger down to the last one up there is one tap at most.
@@ -27,22 +23,22 @@ export function useBoardGestures(
   gestures: Gestures,
   lastButton = 1,
 ): void {
-  const pressed = new Map<number, Place>();
-  let corner: Place = { x: 0, y: 0 };
+  const pressed = new Map<number, Pixel>();
+  let corner: Pixel = { x: 0, y: 0 };
   let mayBeTap = false;
-  const placeOf = (event: PointerEvent) => ({ x: event.clientX - corner.x, y: event.clientY - corner.y });
+  const pixelOf = (event: PointerEvent) => ({ x: event.clientX - corner.x, y: event.clientY - corner.y });
 
   useEventListener(element, 'pointerdown', (event) => {
     if (event.button > lastButton || !(event.currentTarget instanceof Element)) return;
     if (event.isPrimary) pressed.clear();
     corner = event.currentTarget.getBoundingClientRect();
-    pressed.set(event.pointerId, placeOf(event));
+    pressed.set(event.pointerId, pixelOf(event));
     mayBeTap = pressed.size === 1 && event.button === 0;
   });
 
   useEventListener('pointermove', (event) => {
     const from = pressed.get(event.pointerId);
-    const to = placeOf(event);
+    const to = pixelOf(event);
     if (!from || (mayBeTap && distance(from, to) < slop(event))) return;
     mayBeTap = false;
     pressed.set(event.pointerId, to);

@@ -35,13 +35,13 @@ export function onBoardKey(take: (event: KeyboardEvent) => boolean): void {
 /** Pixels. */
 const panStep = 80;
 
-export function useZoomKeys(viewport: () => Viewport | undefined): void {
+export function useZoomKeys(viewport: Viewport): void {
   onBoardKey((event) => {
     const key = readKey(event);
     const way = event.shiftKey && arrows[key];
-    if (way) viewport()?.panBy(-way[0] * panStep, -way[1] * panStep);
-    else if (key === '.' || key === '>') viewport()?.zoomBy(1.5);
-    else if (key === ',' || key === '<') viewport()?.zoomBy(1 / 1.5);
+    if (way) viewport.panBy(-way[0] * panStep, -way[1] * panStep);
+    else if (key === '.' || key === '>') viewport.zoomBy(1.5);
+    else if (key === ',' || key === '<') viewport.zoomBy(1 / 1.5);
     else return false;
     return true;
   });

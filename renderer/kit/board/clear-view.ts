@@ -1,17 +1,24 @@
 import { useDebounceFn, useEventListener, useMutationObserver } from '@vueuse/core';
-import type Konva from 'konva';
+import { type Ref, shallowRef, watch } from 'vue';
+import { same } from '../../../engine/json';
+import { leastLettering } from '../widgets/legible';
 import { type Box, intersection } from './labels';
+import type { Lens } from './viewport';
 
-/** In a board's own units: the part of it that is on the screen, and what the page lays over it. */
+/** What a board's labels must allow for, in the board's own units. */
 export interface ClearView {
+  /** The part of the board that is on the screen. */
   shown: Box;
+  /** Where the page lays panels and buttons over it. */
   covered: Box[];
+  /** How high a name's letters must be for the room to read them. */
+  leastLettering: number;
 }
 
-/** A sheet in the middle hides the pieces too, so labels need not flee from it. */
+/** A panel in the middle hides the pieces too, so labels need not avoid it. */
 const overBoards = '.board-panel:not(.middle), .board-banner, [data-over-board]';
 
-/** A Table may be turned, mirrored and warped, and the browser measures only what comes out of that. */
+/** A Table may be turned, mirrored and warped for a projector. This measures it as it is before that. */
 function unwarped<T>(element: Element, measure: () => T): T {
   const surface = element.closest<HTMLElement>('[data-warped]');
   if (!surface) return measure();
@@ -22,34 +29,44 @@ function unwarped<T>(element: Element, measure: () => T): T {
   return measured;
 }
 
-export function clearViewOf(stage: Konva.Stage): ClearView {
-  const element = stage.container();
-  return unwarped(element, () => {
-    const whole = element.getBoundingClientRect();
-    const stretch = whole.width / element.offsetWidth || 1;
-    const scale = stretch * stage.scaleX();
-    const onBoard = ({ x, y, width, height }: Box): Box => ({
-      x: (x - whole.x - stretch * stage.x()) / scale,
-      y: (y - whole.y - stretch * stage.y()) / scale,
-      width: width / scale,
-      height: height / scale,
-    });
-    let shown: Box = whole;
-    for (let frame = element.parentElement; frame; frame = frame.parentElement) {
-      if (getComputedStyle(frame).overflow !== 'visible')
-        shown = intersection(shown, frame.getBoundingClientRect());
-      if (frame.matches('[data-warped]')) break;
-    }
-    const covers = [...document.querySelectorAll(overBoards)].map((cover) => cover.getBoundingClientRect());
-    return { shown: onBoard(shown), covered: covers.filter(({ height }) => height > 0).map(onBoard) };
+function clearViewOf(element: HTMLElement, lens: Lens): ClearView {
+  const whole = element.getBoundingClientRect();
+  const stretch = whole.width / element.offsetWidth || 1;
+  const scale = stretch * lens.scale;
+  const onBoard = ({ x, y, width, height }: Box): Box => ({
+    x: (x - whole.x - stretch * lens.x) / scale,
+    y: (y - whole.y - stretch * lens.y) / scale,
+    width: width / scale,
+    height: height / scale,
   });
+  let shown: Box = whole;
+  for (let frame = element.parentElement; frame; frame = frame.parentElement) {
+    if (getComputedStyle(frame).overflow !== 'visible')
+      shown = intersection(shown, frame.getBoundingClientRect());
+    if (frame.matches('[data-warped]')) break;
+  }
+  const covers = [...document.querySelectorAll(overBoards)].map((cover) => cover.getBoundingClientRect());
+  return {
+    shown: onBoard(shown),
+    covered: covers.filter(({ height }) => height > 0).map(onBoard),
+    leastLettering: leastLettering.value / lens.scale,
+  };
 }
 
-/** Calls `look` once the page has settled after a change. Gives the way to say that the board itself has moved. */
-export function whenViewSettles(look: () => void): () => void {
-  const lookSoon = useDebounceFn(look, 80);
-  const changed = () => void lookSoon();
-  useMutationObserver(document.body, changed, { childList: true, subtree: true });
-  useEventListener(['transitionend', 'resize'], changed);
-  return changed;
+/** The `view` is measured whenever the page or the board has settled after a change, and at a call of `measure`. */
+export function useClearView(element: Readonly<Ref<HTMLElement | null>>, lens: Ref<Lens | undefined>) {
+  const view = shallowRef<ClearView>();
+
+  function measure(): void {
+    const [board, now] = [element.value, lens.value];
+    if (!board?.offsetWidth || !now) return;
+    const measured = unwarped(board, () => clearViewOf(board, now));
+    if (!same(measured, view.value)) view.value = measured;
+  }
+  const measureSoon = useDebounceFn(measure, 80);
+  useMutationObserver(document.body, measureSoon, { childList: true, subtree: true });
+  useEventListener(['transitionend', 'resize'], measureSoon);
+  // This has a timer of its own, so that a page that keeps changing cannot hold up the lettering's size.
+  watch([lens, leastLettering], useDebounceFn(measure, 30));
+  return { view, measure };
 }

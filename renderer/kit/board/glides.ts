@@ -1,4 +1,4 @@
-import type Konva from 'konva';
+import { onScopeDispose, type Ref, shallowReactive, watch } from 'vue';
 
 /** Where a piece is at one moment, measured from where it will end: in the board's units, and radians. */
 export interface Pose {
@@ -7,90 +7,51 @@ export interface Pose {
   turn?: number;
 }
 
-export interface Traveller {
-  /** Already drawn where it will end. */
-  node: Konva.Node;
-  /** Evenly spaced along the way. It turns about its node's origin. */
+/** How a piece gets to its new place. The poses are evenly spaced along the way, and the duration is in milliseconds. */
+export interface Motion {
   poses: Pose[];
+  duration: number;
 }
 
-/** The animation is kept, because asking its canvas for it would have the page restyled there and then. */
-interface Picture {
-  canvas: HTMLCanvasElement;
-  animation: Animation;
-}
+export type Glide<M extends Motion = Motion> = M & { end(): void };
 
 const systemSetting = matchMedia('(prefers-reduced-motion: reduce)');
 
-/** By this screen's system, by the umpire for every screen, or while answers come too quickly for the show. */
+/** Whether nothing should move: by this screen's system, by the umpire's setting, or because answers are coming quickly. */
 export const stillPreferred = {
   get matches(): boolean {
     return systemSetting.matches || document.documentElement.matches('[data-still], [data-hurried]');
   },
 };
 
-/** The boards on this page that have a piece on its way. */
-const busy = new Set<{ endAll(): void }>();
+const glidesOnPage = new Set<Map<number, Glide>>();
 
 export function endEveryGlide(): void {
-  for (const glides of busy) glides.endAll();
+  for (const glides of glidesOnPage) glides.clear();
 }
 
 /**
- * Moves pieces across a board. Each travels as a small picture that the browser's compositor animates, so
- * the board is drawn only as a move begins and ends, and a glide never keeps a key waiting.
+ * The glides in progress, by the piece's index, for `GlidingPiece` to show. New `events` start those that `motionOf`
+ * finds in them. Pieces that change with no events, as after undo, jump.
  */
-export class Glides<Id> {
-  private readonly moving = new Map<Id, { pictures: Picture[]; land(): void }>();
+export function useGlides<Event, Piece, M extends Motion>(
+  events: () => Event[],
+  pieces: Readonly<Ref<Piece[]>>,
+  motionOf: (events: Event[], piece: Piece, before: Piece | undefined) => M | undefined,
+): ReadonlyMap<number, Glide<M>> {
+  const glides = shallowReactive(new Map<number, Glide<M>>());
+  glidesOnPage.add(glides);
+  onScopeDispose(() => glidesOnPage.delete(glides));
 
-  constructor(private readonly layer: Konva.Layer) {}
-
-  has(id: Id): boolean {
-    return this.moving.has(id);
-  }
-
-  /** The caller hides the nodes while `has(id)`, and shows them again in `land`. */
-  begin(id: Id, travellers: Traveller[], duration: number, land: () => void): void {
-    this.end(id);
-    const stage = this.layer.getStage();
-    if (stillPreferred.matches || !stage?.width()) return;
-    const scale = stage.scaleX();
-    const pictures = travellers.map(({ node, poses }) => {
-      const { x, y, width, height } = node.getClientRect();
-      const box = {
-        x: Math.floor(x) - 1,
-        y: Math.floor(y) - 1,
-        width: Math.ceil(width) + 3,
-        height: Math.ceil(height) + 3,
-      };
-      const origin = node.absolutePosition();
-      const canvas = node.toCanvas({ ...box, pixelRatio: devicePixelRatio });
-      canvas.style.cssText = `position: absolute; pointer-events: none; left: ${box.x}px; top: ${box.y}px; width: ${box.width}px;
-        transform-origin: ${origin.x - box.x}px ${origin.y - box.y}px`;
-      stage.content.append(canvas);
-      const frames = poses.map((pose) => ({
-        transform: `translate(${pose.x * scale}px, ${pose.y * scale}px) rotate(${pose.turn ?? 0}rad)`,
-      }));
-      const picture = { canvas, animation: canvas.animate(frames, { duration, easing: 'ease-in-out' }) };
-      picture.animation.onfinish = () => this.moving.get(id)?.pictures.includes(picture) && this.end(id);
-      return picture;
-    });
-    this.moving.set(id, { pictures, land });
-    busy.add(this);
-  }
-
-  endAll(): void {
-    for (const id of [...this.moving.keys()]) this.end(id);
-  }
-
-  private end(id: Id): void {
-    const glide = this.moving.get(id);
-    if (!glide) return;
-    this.moving.delete(id);
-    if (this.moving.size === 0) busy.delete(this);
-    glide.land();
-    // The board is drawn at the next frame, and the picture must not go before that.
-    requestAnimationFrame(() => glide.pictures.forEach(({ canvas }) => canvas.remove()));
-    for (const { animation } of glide.pictures) animation.cancel();
-  }
+  watch([events, pieces], ([fresh, now], [stale, before]) => {
+    if (fresh === stale || now === before) return;
+    if (fresh.length === 0 || stillPreferred.matches) return glides.clear();
+    for (const [index, piece] of now.entries()) {
+      const motion = motionOf(fresh, piece, before[index]);
+      if (!motion) continue;
+      const glide: Glide<M> = { ...motion, end: () => glides.get(index) === glide && glides.delete(index) };
+      glides.set(index, glide);
+    }
+  });
+  return glides;
 }

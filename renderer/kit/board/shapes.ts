@@ -1,60 +1,76 @@
-import Konva from 'konva';
+import type Konva from 'konva';
+import { computed } from 'vue';
+import { same } from '../../../engine/json';
+import type { Canvas } from './brush';
 import { type Box, boxAround } from './labels';
-import { house } from './paint';
+import { house, type Point } from './paint';
+
+/** Like `computed`, but an equal result leaves the old one in place, so the board is not drawn again for it. */
+export const computedLayout = <T>(layOut: () => T) =>
+  computed<T>((old) => {
+    const layout = layOut();
+    return old !== undefined && same(old, layout) ? old : layout;
+  });
+
+/** The attributes that put a node at a point, at so many times its size. */
+export const placed = ([x, y]: Point, scale = 1) => ({ x, y, scaleX: scale, scaleY: scale });
+
+/** Without this, Konva draws a translucent shape that has an edge on a spare canvas as large as the stage. */
+export const unbuffered = { perfectDrawEnabled: false };
+
+/** The config of a `VShape` that is drawn with the browser's own canvas API. */
+export const drawn = (draw: (canvas: Canvas) => void): Konva.ShapeConfig => ({
+  ...unbuffered,
+  sceneFunc: ({ _context }) => draw(_context),
+});
 
 const paths = new Map<string, Path2D>();
 
-/** Like Konva.Path, which would parse and measure its data again for every token. */
-export function outline(data: string, bounds: Box, config: Konva.ShapeConfig): Konva.Shape {
+/** The config of a `VShape` for an SVG path. Konva's own Path would parse and measure it again for every token. */
+export function outline(data: string, bounds: Box, config: Konva.ShapeConfig): Konva.ShapeConfig {
   const path = paths.get(data) ?? new Path2D(data);
   paths.set(data, path);
   const { fill, stroke, strokeWidth } = config;
-  const shape = new Konva.Shape({
-    ...config,
-    perfectDrawEnabled: false,
-    sceneFunc({ _context: canvas }) {
-      Object.assign(canvas, {
-        fillStyle: fill,
-        strokeStyle: stroke,
-        lineWidth: strokeWidth,
-        lineJoin: 'round',
-      });
-      if (fill) canvas.fill(path);
-      if (stroke) canvas.stroke(path);
-    },
+  const shape = drawn((canvas) => {
+    Object.assign(canvas, {
+      fillStyle: fill,
+      strokeStyle: stroke,
+      lineWidth: strokeWidth,
+      lineJoin: 'round',
+    });
+    if (fill) canvas.fill(path);
+    if (stroke) canvas.stroke(path);
   });
-  shape.getSelfRect = () => bounds;
-  return shape;
+  return { ...config, ...shape, selfRectFunc: () => bounds };
 }
 
-/** A game icon, centred on the origin. */
-export const icon = (data: string, size: number, fill: string): Konva.Shape =>
-  outline(data, boxAround([256, 256], 512), {
-    fill,
-    x: -size / 2,
-    y: -size / 2,
-    scaleX: size / 512,
-    scaleY: size / 512,
-  });
+/** The config of a `VShape` for a game icon, centred on a point. */
+export const icon = (data: string, size: number, fill: string, [x, y]: Point = [0, 0]) =>
+  outline(data, boxAround([256, 256], 512), { fill, ...placed([x - size / 2, y - size / 2], size / 512) });
 
-/** Browsers round small font sizes, so it is written large and scaled down. */
-export function lettering(text: string, size: number, fill: string): Konva.Text {
-  const scale = size / 40;
-  return new Konva.Text({
-    text,
-    fill,
-    fontFamily: house.font,
-    fontStyle: '700',
-    fontSize: 40,
-    scaleX: scale,
-    scaleY: scale,
-  });
+/** Browsers round small font sizes, so text is set at this size and scaled down. */
+const fontSize = 40;
+
+/** The config of a `VText`, with its top left corner at a point. */
+export const lettering = (text: string, size: number, fill: string, at: Point, weight = '700') => ({
+  ...placed(at, size / fontSize),
+  fill,
+  fontFamily: house.font,
+  fontStyle: weight,
+  fontSize,
+  text,
+});
+
+const ruler = document.createElement('canvas').getContext('2d');
+
+export function textWidth(text: string, size: number, weight = '700'): number {
+  if (!ruler) return 0;
+  ruler.font = `${weight} ${fontSize}px ${house.font}`;
+  return (ruler.measureText(text).width * size) / fontSize;
 }
 
-/** Words on a plate, with its top left corner at the origin. `spare` leaves room after them, in letter heights. */
-export function plate(text: string, fill: string, size: number, spare = 0): Konva.Group {
-  const words = lettering(text, size, house.ink).position({ x: size * 0.35, y: size * 0.16 });
-  const box = { width: words.width() * words.scaleX() + size * (0.7 + spare), height: size * 1.3 };
-  const edge = { stroke: house.ink, strokeWidth: size * 0.07, perfectDrawEnabled: false };
-  return new Konva.Group(box).add(new Konva.Rect({ ...box, ...edge, cornerRadius: size * 0.4, fill }), words);
-}
+/** The size of a `TextPlate`. `spare` is its room for icons, in letter heights. */
+export const plateSize = (text: string, size: number, spare = 0) => ({
+  width: textWidth(text, size) + size * (0.7 + spare),
+  height: size * 1.3,
+});

@@ -1,75 +1,50 @@
 <script setup lang="ts">
-import { computed, watch, watchEffect } from 'vue';
+import { computed } from 'vue';
 import type { BogATen } from '../../rules';
 import type { Point } from '../../rules/chart/geometry';
 import { standingPoint } from '../../rules/crew';
-import type { Event } from '../../rules/events';
 import { chartOf } from '../../rules/play';
-import BoardDirection from '../../../../renderer/kit/direction/BoardDirection.vue';
-import { useDirectedBoard } from '../../../../renderer/kit/direction/direction';
+import GameBoard from '../../../../renderer/kit/board/GameBoard.vue';
+import { placed } from '../../../../renderer/kit/board/shapes';
+import TextPlate from '../../../../renderer/kit/board/TextPlate.vue';
 import { useOpenGame } from '../../../../renderer/kit/game/open-game';
-import { whenViewSettles } from '../../../../renderer/kit/board/clear-view';
-import KonvaBoard from '../../../../renderer/kit/board/KonvaBoard.vue';
-import { useNextFrame } from '../../../../renderer/kit/board/next-frame';
-import type { Rectangle } from '../../../../renderer/kit/board/viewport';
+import { paint } from '../model/look';
+import LagoonPieces from './LagoonPieces.vue';
+import LagoonPlan from './LagoonPlan.vue';
 import OpenSea from './OpenSea.vue';
-import { Pieces } from './pieces';
-import { type Plan, PlanLayer } from './plan-layer';
+import type { Plan } from './plan-layer';
+import { scaleOf } from './scale';
 import { paintTerrain } from './terrain';
 
-const {
-  plan = null,
-  ghost = [],
-  movable,
-  frame = null,
-} = defineProps<{ plan?: Plan | null; ghost?: Point[]; movable?: boolean; frame?: Rectangle | null }>();
+/** `ghost` is the route to wherever the pointer is. The other props and the events are `GameBoard`'s. */
+defineProps<{ plan?: Plan | null; ghost?: Point[] }>();
 
 const play = useOpenGame<BogATen>();
-const { framed, points } = useDirectedBoard();
 const chart = chartOf(play.value.staticData);
-const pieces = new Pieces(chart, play.value.staticData.fauna);
-const plans = new PlanLayer(chart);
-const layers = [plans.layer, pieces.layer, plans.signs];
-
+const paintGround = (scale: number) => paintTerrain(chart, scale, { framed: false });
 const focus = computed(() => {
   const crew = play.value.view.crews[play.value.asking?.question.seat ?? -1];
   return crew && standingPoint(chart, crew);
 });
-
-const draw = useNextFrame<Event[]>((queued) => {
-  pieces.show(play.value.view, play.value.asking?.question ?? null, queued.flat());
-  plans.show(plan);
-});
-watch(play, ({ fresh }) => draw(fresh.flatMap(({ events }) => events)), { immediate: true });
-watch(
-  () => plan,
-  () => draw([]),
-);
-whenViewSettles(() => pieces.placeTags());
-watchEffect(() => plans.hover(ghost));
 </script>
 
 <template>
-  <KonvaBoard
-    v-slot="{ lens }"
-    class="lagoon-board"
-    :label="chart.name"
-    :size="chart"
-    :paint="(scale) => paintTerrain(chart, scale, { framed: false })"
-    :layers="layers"
-    :focus="focus"
-    :frame="frame ?? framed"
-    :claims="points"
-    :movable="movable"
-    @moved="pieces.glides.endAll()"
-  >
-    <OpenSea :chart="chart" :lens="lens" />
-    <BoardDirection :lens="lens" :size="chart" />
-  </KonvaBoard>
+  <GameBoard :label="chart.name" :play="play" :plan="plan" :size="chart" :paint="paintGround" :focus="focus">
+    <template #plan="shown"><LagoonPlan :chart="chart" :plan="shown.plan" :ghost="ghost" /></template>
+    <template #pieces="shown">
+      <LagoonPieces :chart="chart" :play="shown.play" :events="shown.events" :view="shown.view" />
+    </template>
+    <template #signs="shown">
+      <TextPlate
+        v-for="{ key, at } in shown.plan.signs"
+        :key="key"
+        v-bind="placed(at, scaleOf(chart))"
+        :text="key"
+        :fill="paint.paper"
+        :size="5"
+        centred
+      />
+    </template>
+    <template #default="{ lens }"><OpenSea :chart="chart" :lens="lens" /></template>
+  </GameBoard>
 </template>
-
-<style scoped>
-.lagoon-board {
-  isolation: isolate;
-}
-</style>

@@ -3,6 +3,7 @@ import { distance, nearestOf, type Point, towards } from '../../rules/chart/geom
 import { isInWater, standingPoint } from '../../rules/crew';
 import type { Crew, State } from '../../rules/state';
 import { type Box, boxAround, claimPlace } from '../../../../renderer/kit/board/labels';
+import type { Size } from '../../../../renderer/kit/board/viewport';
 import { scaleOf } from './scale';
 
 const hullLength = 13;
@@ -87,14 +88,7 @@ export function berthsOf(
 }
 
 /** A place beside a piece for a label or a creature, on the map and covering as little as can be. It joins `taken`. */
-export function placeBeside(
-  chart: Chart,
-  taken: Box[],
-  at: Point,
-  width: number,
-  height: number,
-  weight = 1,
-): Box {
+export function placeBeside(chart: Chart, taken: Box[], at: Point, { width, height }: Size, weight = 1): Box {
   const sides: Point[] = [
     [0, -1],
     [0, 1],

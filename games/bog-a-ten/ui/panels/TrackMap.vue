@@ -45,7 +45,7 @@ const crews = view.crews.map((crew, seat) => {
     ...trackOf(seat),
     name,
     end,
-    label: end && placeBeside(chart, taken, end, 3.2 * scale * name.length, 6 * scale),
+    label: end && placeBeside(chart, taken, end, { width: 3.2 * scale * name.length, height: 6 * scale }),
     colour: crewColours[crew.colour],
     emblem: emblems[crew.colour].path,
     // Crews that went the same way lie side by side.

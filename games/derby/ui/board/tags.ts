@@ -1,6 +1,5 @@
-import type Konva from 'konva';
 import { shortened } from '../../../../engine/words';
-import { type Bout, of } from '../../rules/bout';
+import { type Bout } from '../../rules/bout';
 import { isJammer } from '../../rules/skaters';
 import type { Skater } from '../../rules/state';
 import { allLanes, type Cell, lap, markAt } from '../../rules/track';
@@ -20,7 +19,15 @@ import { conditionsOf } from '../model/conditions';
 import { floor, middleOf } from './oval';
 import { furniture } from './rink';
 import { placesFor } from './tag-places';
-import { nameTag, tagSize } from './tokens';
+import { tagSize, measureTag } from './tokens';
+
+interface Tag {
+  name: string;
+  /** Whatever most needs saying about her, or nothing. */
+  note: string;
+  size: number;
+  box: Box;
+}
 
 /** In feet, between a tag and anything else. */
 const gap = 0.25;
@@ -32,8 +39,8 @@ const marks = Array.from({ length: lap }, (_, distance) => distance).flatMap((di
   ),
 );
 
-/** Whom the room is watching: the one being asked, the two in a block or a whip, the jammers, and anyone in trouble. */
-export function inTheNews({ state: { phase, jam, activation } }: Bout, active: number | null): number[] {
+/** The skaters who get a name tag: the one being asked, the two in a block or a whip, the jammers, and anyone in trouble. */
+export function skatersToName({ state: { phase, jam, activation } }: Bout, active: number | null): number[] {
   if (phase !== 'skating') return [];
   const busy = [active, activation?.skater, activation?.offers[0]?.by];
   return (jam?.skaters ?? []).flatMap((skater, index) =>
@@ -64,10 +71,10 @@ export function tagsOf(
   bout: Bout,
   named: number[],
   active: number | null,
-  size: number,
-  { shown, covered }: ClearView,
+  { shown, covered, leastLettering }: ClearView,
   planned: Cell[],
-): Map<number, { tag: Konva.Group; box: Box }> {
+): Map<number, Tag> {
+  const size = Math.max(tagSize, leastLettering);
   const skating = [...(bout.state.jam?.skaters.entries() ?? [])].filter(([, skater]) => skater.onTrack);
   const within = grown(intersection(shown, { x: 0, y: 0, ...floor }), -gap);
   const taken = [
@@ -75,37 +82,31 @@ export function tagsOf(
     ...skating.map(([, skater]) => boxAround(middleOf(skater), 3.4)),
     ...planned.map((cell) => boxAround(middleOf(cell), 2.4)),
   ];
-  const claim = ([index, skater]: [number, Skater]) =>
+  const priority = ([index, skater]: [number, Skater]) =>
     Number(index === active) * 2 + Number(isJammer(skater));
-  const tags = new Map<number, { tag: Konva.Group; box: Box }>();
+  const tags = new Map<number, Tag>();
   for (const [index, skater] of skating
     .filter(([each, skater]) => named.includes(each) && overlap(boxAround(middleOf(skater), 1), shown) > 0)
-    .sort((a, b) => claim(b) - claim(a))) {
+    .sort((a, b) => priority(b) - priority(a))) {
     const number = String(skater.place + 1);
     const name = `${number} ${shortened(shortName(bout, skater), lettersAt(size, named.length))}`;
-    const conditions = conditionsOf(bout, skater);
-    const wordings: [string, string[]][] = [
-      [name, conditions],
-      [name, []],
-      [number, []],
+    const [condition = '', ...more] = conditionsOf(bout, skater);
+    const wordings = [
+      { name, note: more.length > 0 ? `${condition} +${more.length}` : condition },
+      { name, note: '' },
+      { name: number, note: '' },
     ];
-    const look = {
-      seat: skater.seat,
-      colour: of(bout.teams, skater.seat).colour,
-      lit: index === active,
-      size,
-    };
-    // She says less until her tag has a place of its own. Her token has her number and her sign in any case.
-    for (const [words, notes] of wordings) {
-      const tag = nameTag(words, notes, look);
-      const [first, ...rest] = placesFor(skater, tag.width(), tag.height(), within).filter(
+    // The tag is shortened until it fits somewhere. Her token shows her number and her condition in any case.
+    for (const wording of wordings) {
+      const { width, height } = measureTag(wording.name, wording.note, size);
+      const [first, ...rest] = placesFor(skater, width, height, within).filter(
         (place) =>
           !taken.some((other) => overlap(place, other) > 0) && !isCutOff(middleOf(skater), place, covered),
       );
-      if (!first || tag.width() > within.width) continue;
+      if (!first || width > within.width) continue;
       const box = claimPlace(floor, [...furniture, ...marks], [first, ...rest]);
       taken.push(grown(box, gap));
-      tags.set(index, { tag, box });
+      tags.set(index, { ...wording, size, box });
       break;
     }
   }

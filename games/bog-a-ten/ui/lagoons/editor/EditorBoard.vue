@@ -1,15 +1,38 @@
 <script setup lang="ts">
-import { useTemplateRef } from 'vue';
+import { computed, useTemplateRef, watch } from 'vue';
 import { useBoardGestures } from '../../../../../renderer/kit/board/board-gestures';
-import { useEasel } from './easel';
+import BoardStage from '../../../../../renderer/kit/board/BoardStage.vue';
+import { VLayer } from '../../../../../renderer/kit/board/konva';
+import { useViewport } from '../../../../../renderer/kit/board/viewport';
 import type { Editor } from './editor';
-import type { Gestures } from './gestures';
+import EditorGround from './EditorGround.vue';
+import EditorOverlay from './EditorOverlay.vue';
+import type { Gestures, Pointer } from './gestures';
 
 const { editor, gestures } = defineProps<{ editor: Editor; gestures: Gestures }>();
-const { drawing, solidity } = editor;
+const { drawing, chart, solidity, spotlight } = editor;
 const { cursor, hint, pointer } = gestures;
 const element = useTemplateRef('element');
-const easel = useEasel(element, editor, gestures);
+
+/** The room round the table, in the chart's units, where whatever overhangs it can be seen. */
+const margin = computed(() => 0.03 * Math.max(chart.value.width, chart.value.height));
+const size = () => ({
+  width: chart.value.width + 2 * margin.value,
+  height: chart.value.height + 2 * margin.value,
+});
+const viewport = useViewport(element, size, true);
+const { lens } = viewport;
+watch([() => chart.value.width, () => chart.value.height], viewport.fit);
+watch(
+  spotlight,
+  (problem) => problem?.at && viewport.reveal([problem.at[0] + margin.value, problem.at[1] + margin.value]),
+);
+
+function pointerOf(event: PointerEvent): Pointer {
+  const [x, y] = viewport.pointAt(viewport.pixelOf(event));
+  return { at: [x - margin.value, y - margin.value], pixel: 1 / (lens.value?.scale ?? 1) };
+}
+
 const rightButton = 2;
 /** Whether the press is the tool's. Any other moves the map, as does one that a second finger has joined. */
 let isEditing = true;
@@ -17,8 +40,8 @@ let isEditing = true;
 useBoardGestures(
   element,
   {
-    pan: (x, y) => !isEditing && easel.panBy(x, y),
-    pinch: easel.zoomBy,
+    pan: (x, y) => !isEditing && viewport.panBy(x, y),
+    pinch: viewport.zoomBy,
   },
   rightButton,
 );
@@ -28,20 +51,20 @@ function down(event: PointerEvent): void {
   element.value?.focus();
   element.value?.setPointerCapture(event.pointerId);
   if (!event.isPrimary) gestures.letGo();
-  isEditing = event.isPrimary && event.button === 0 && gestures.down(easel.pointerOf(event));
+  isEditing = event.isPrimary && event.button === 0 && gestures.down(pointerOf(event));
 }
 
 function move(event: PointerEvent): void {
-  if (isEditing || event.buttons === 0) gestures.move(easel.pointerOf(event));
+  if (isEditing || event.buttons === 0) gestures.move(pointerOf(event));
 }
 
 function up(event: PointerEvent): void {
-  if (isEditing) gestures.up(easel.pointerOf(event));
+  if (isEditing) gestures.up(pointerOf(event));
 }
 </script>
 
 <template>
-  <div class="easel">
+  <div class="editor-board">
     <p class="hint" role="status" aria-label="Hint">{{ hint }}</p>
     <div class="frame">
       <div
@@ -59,12 +82,21 @@ function up(event: PointerEvent): void {
         @pointerleave="pointer = null"
         @dblclick="gestures.doubleClick()"
         @contextmenu.prevent
-      />
+      >
+        <BoardStage v-if="lens" :lens="lens">
+          <VLayer :listening="false" :x="margin" :y="margin">
+            <EditorGround :editor="editor" :gestures="gestures" :scale="lens.scale" />
+          </VLayer>
+          <VLayer :listening="false" :x="margin" :y="margin">
+            <EditorOverlay :editor="editor" :gestures="gestures" :pixel="1 / lens.scale" />
+          </VLayer>
+        </BoardStage>
+      </div>
     </div>
     <div class="row view">
-      <button aria-label="Zoom out" data-repeats @click="easel.zoomBy(1 / 1.5)">−</button>
-      <button aria-label="Zoom in" data-repeats @click="easel.zoomBy(1.5)">+</button>
-      <button aria-label="Fit: show the whole table" @click="easel.fit()">Fit</button>
+      <button aria-label="Zoom out" data-repeats @click="viewport.zoomBy(1 / 1.5)">−</button>
+      <button aria-label="Zoom in" data-repeats @click="viewport.zoomBy(1.5)">+</button>
+      <button aria-label="Fit: show the whole table" @click="viewport.fit()">Fit</button>
       <span class="soft one-line">Scroll or pinch to zoom. Drag with the right button to pan.</span>
       <label v-if="drawing.backdrop" class="row push">
         Photo
@@ -82,7 +114,7 @@ function up(event: PointerEvent): void {
 </template>
 
 <style scoped>
-.easel {
+.editor-board {
   display: grid;
   grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
 }
@@ -97,6 +129,7 @@ function up(event: PointerEvent): void {
 .stage {
   position: absolute;
   inset: 0;
+  overflow: hidden;
   outline: none;
   touch-action: none;
   user-select: none;

@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Chart } from '../../rules/chart/chart';
+import { lengthOf, type Point } from '../../rules/chart/geometry';
+import { measure } from '../../rules/words/phrases';
+import { fill, stroke } from '../../../../renderer/kit/board/brush';
+import EdgedLine from '../../../../renderer/kit/board/EdgedLine.vue';
+import { VCircle, VGroup, VLine, VShape } from '../../../../renderer/kit/board/konva';
+import { boxAround } from '../../../../renderer/kit/board/labels';
+import { computedLayout, drawn, placed, plateSize } from '../../../../renderer/kit/board/shapes';
+import TextPlate from '../../../../renderer/kit/board/TextPlate.vue';
+import { paint, white } from '../model/look';
+import { placeBeside } from './layout';
+import type { Plan } from './plan-layer';
+import { reachFrom } from './reach';
+import { scaleOf } from './scale';
+
+/** How far a crew can go, and the route that it would take. */
+const { chart, plan, ghost = [] } = defineProps<{ chart: Chart; plan: Plan; ghost?: Point[] }>();
+const scale = scaleOf(chart);
+const edged = { stroke: paint.ink, strokeWidth: 0.35 };
+const diamond = { points: [0, -2, 2, 0, 0, 2, -2, 0], closed: true, fill: paint.brass, ...edged };
+
+const dashed = (path: Point[], width: number, dash: number[]) => ({
+  points: path.flat(),
+  stroke: paint.paper,
+  strokeWidth: width * scale,
+  dash: dash.map((length) => length * scale),
+  lineCap: 'round',
+  lineJoin: 'round',
+});
+
+const start = computedLayout(() => ({ from: plan.from, range: plan.range }));
+const reach = computed(() => {
+  const outlines = reachFrom(chart, start.value.from, start.value.range);
+  const path = new Path2D(outlines.map((outline) => `M${outline.join('L')}Z`).join(''));
+  // The outlines overlap. Stroking them all and then wiping their insides leaves the edge of the whole.
+  return drawn((canvas) => {
+    canvas.lineJoin = 'round';
+    stroke(canvas, path, white(0.75), 0.8 * scale);
+    canvas.globalCompositeOperation = 'destination-out';
+    fill(canvas, path, paint.ink);
+    canvas.globalCompositeOperation = 'source-over';
+    fill(canvas, path, white(0.14));
+  });
+});
+
+const labelSize = 4.2 * scale;
+const passage = computed(() => {
+  if (!plan.passage || lengthOf(plan.passage.path) <= 0.1) return null;
+  const { path, end, length, terrain, escapes } = plan.passage;
+  const text = `${measure(chart, length)} · ${escapes ? 'exit' : terrain}`;
+  const taken = [
+    ...plan.signs.map(({ at }) => boxAround(at, 8 * scale)),
+    ...path.map((at, i) => boxAround(at, (i === 0 ? 26 : 4) * scale)),
+  ];
+  const { x, y } = placeBeside(chart, taken, end, plateSize(text, labelSize));
+  return { path, end, label: { text, x, y } };
+});
+</script>
+
+<template>
+  <VGroup :config="{ clipX: 0, clipY: 0, clipWidth: chart.width, clipHeight: chart.height }">
+    <VShape v-if="plan.range > 0" :config="reach" />
+    <VLine :config="dashed(plan.route, 0.8, [2, 2])" />
+    <VCircle
+      v-for="(goal, i) in plan.route.slice(-1)"
+      :key="i"
+      :config="{ ...placed(goal, scale), radius: 1.5, fill: paint.paper, ...edged }"
+    />
+    <VLine v-for="(at, i) in plan.via" :key="i" :config="{ ...placed(at, scale), ...diamond }" />
+    <template v-if="passage">
+      <EdgedLine :points="passage.path" :colour="plan.colour" :width="1.3 * scale" :edge-width="2 * scale" />
+      <VCircle
+        :config="{
+          ...placed(passage.end, scale),
+          radius: 2.2,
+          fill: plan.colour,
+          stroke: paint.paper,
+          strokeWidth: 0.6,
+        }"
+      />
+      <TextPlate v-bind="passage.label" :fill="paint.paper" :size="labelSize" />
+    </template>
+    <VLine :config="{ ...dashed(ghost, 0.5, [1.2, 1.6]), opacity: 0.6 }" />
+  </VGroup>
+</template>

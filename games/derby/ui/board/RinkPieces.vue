@@ -1,0 +1,91 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Derby } from '../../rules';
+import type { Event } from '../../rules/events';
+import { findPack } from '../../rules/pack';
+import { lanes } from '../../rules/track';
+import type { ClearView } from '../../../../renderer/kit/board/clear-view';
+import EdgedLine from '../../../../renderer/kit/board/EdgedLine.vue';
+import { useGlides } from '../../../../renderer/kit/board/glides';
+import GlidingPiece from '../../../../renderer/kit/board/GlidingPiece.vue';
+import { VCircle, VGroup, VLine, VRect } from '../../../../renderer/kit/board/konva';
+import { computedLayout, placed, unbuffered } from '../../../../renderer/kit/board/shapes';
+import type { InPlay } from '../../../../renderer/kit/game/open-game';
+import { boutOf } from '../model/telling';
+import { arc, innerRadius, outerRadius, patchOf } from './oval';
+import { benchesOf, motionOf, piecesOf } from './pieces';
+import type { Plan } from './plan-layer';
+import SkaterTag from './SkaterTag.vue';
+import SkaterToken from './SkaterToken.vue';
+import { skatersToName } from './tags';
+import { badge } from './tokens';
+
+/** The benches, the pack and the skaters. */
+const { play, events, view, plan, forModels } = defineProps<{
+  play: InPlay<Derby>;
+  events: Event[];
+  view: ClearView;
+  plan: Plan | null;
+  forModels: boolean;
+}>();
+
+const pieces = computedLayout(() => {
+  const [bout, active] = [boutOf(play), play.asking?.question.skater ?? null];
+  const named = forModels ? [...(play.view.jam?.skaters.keys() ?? [])] : skatersToName(bout, active);
+  return piecesOf(bout, named, active, view, plan?.route?.steps ?? []);
+});
+const glides = useGlides(() => events, pieces, motionOf);
+const benches = computedLayout(() => (forModels ? [] : benchesOf(boutOf(play))));
+
+/** D29: the pack's extent, as it would be judged if the round ended now. */
+const pack = computedLayout(() => play.view.jam && findPack(play.view.jam));
+const packLines = computed(() => {
+  if (!pack.value) return [];
+  const { rear, front } = pack.value;
+  const line = { stroke: '#dff6ff', lineCap: 'round', ...unbuffered };
+  const patch = {
+    points: patchOf(rear, front, 1, lanes).flat(),
+    closed: true,
+    fill: 'rgb(223 246 255 / 0.1)',
+  };
+  const rails = [innerRadius, outerRadius].map((radius) => arc(rear - 0.5, front + 0.5, radius).flat());
+  return [
+    { ...line, ...patch, strokeWidth: 0.08 },
+    ...rails.map((points) => ({ ...line, points, strokeWidth: 0.45 })),
+  ];
+});
+
+const spotlight = {
+  radius: 2.9,
+  fill: 'rgb(255 248 220 / 0.28)',
+  stroke: '#fff',
+  strokeWidth: 0.2,
+  ...unbuffered,
+};
+</script>
+
+<template>
+  <VGroup>
+    <VGroup>
+      <VRect
+        v-for="{ seat, colour, at } in benches"
+        :key="String(at)"
+        :config="badge(seat, 0.55, { ...placed(at), fill: colour, opacity: 0.7 })"
+      />
+    </VGroup>
+    <VLine v-for="(config, i) in packLines" :key="i" :config="config" />
+    <VGroup v-for="({ at, colour, isAsked, leader }, i) in pieces" :key="i" :visible="!glides.has(i)">
+      <VCircle v-if="isAsked" :config="{ ...placed(at), ...spotlight }" />
+      <EdgedLine v-if="leader" :points="leader" :colour="colour" :width="0.12" :edge-width="0.24" />
+    </VGroup>
+    <GlidingPiece
+      v-for="({ seat, colour, at, isAsked, token, tag }, i) in pieces"
+      :key="i"
+      v-bind="placed(at)"
+      :glide="glides.get(i)"
+    >
+      <SkaterToken v-bind="token" />
+      <SkaterTag v-if="tag" v-bind="{ ...tag, seat, colour }" :lit="isAsked" />
+    </GlidingPiece>
+  </VGroup>
+</template>
