@@ -1,5 +1,5 @@
 import type { Point } from '../../rules/chart/geometry';
-import type { Passage } from '../../rules/course';
+import type { Passage } from '../../rules/turn/course';
 
 /** A move that is being chosen. */
 export interface Plan {
