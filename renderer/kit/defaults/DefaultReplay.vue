@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useOpenGame } from '../game/open-game';
-import ReplayDesk from '../replay/ReplayDesk.vue';
+import ReplayLayout from '../replay/ReplayLayout.vue';
 import { captionOf } from './caption';
 import GameState from './GameState.vue';
 import SeatFacts from './SeatFacts.vue';
@@ -9,8 +9,8 @@ const play = useOpenGame();
 </script>
 
 <template>
-  <ReplayDesk :caption="captionOf(play)">
+  <ReplayLayout :caption="captionOf(play)">
     <template #board><GameState /></template>
     <template #seats><SeatFacts /></template>
-  </ReplayDesk>
+  </ReplayLayout>
 </template>
