@@ -46,7 +46,7 @@ export const commonWords = {
   cannotDropSeason: (games: string) => `Only a later season with no ${games} can be taken back.`,
 };
 
-export type CommonCode = keyof typeof commonWords;
-
-export const hasCode = (refusal: { code?: string } | null | undefined, code: CommonCode): boolean =>
-  refusal?.code === code;
+export const hasCode = (
+  refusal: { code?: string } | null | undefined,
+  code: keyof typeof commonWords,
+): boolean => refusal?.code === code;

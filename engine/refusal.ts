@@ -32,11 +32,8 @@ export function refuser(own: Record<string, Wording>) {
   };
 }
 
-const coded = refuser({});
-
-/** Refuses with a common code. Until every caller has a code, it takes a sentence too. */
-export const refuse: typeof coded & ((sentence: string) => Refusal) = (code: string, ...params: Param[]) =>
-  code in commonWords ? Reflect.apply(coded, null, [code, ...params]) : { code: '', params, refused: code };
+/** Refuses with one of the common codes. */
+export const refuse = refuser({});
 
 export const isRefusal = (value: unknown): value is Refusal =>
   typeof value === 'object' && value !== null && 'refused' in value;

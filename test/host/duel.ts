@@ -1,5 +1,7 @@
 import { cardName, ranks } from '../../engine/cards';
-import { refuse } from '../../engine/refusal';
+import { refuser } from '../../engine/refusal';
+
+const refuse = refuser({ notHeld: (hand) => `You hold ${hand}.`, noOrder: 'That is no order.' });
 
 /*
  * The smallest game with what a derby needs. Each seat's hand is filled at once, both choose a card in
@@ -36,7 +38,7 @@ function apply(before, { type, seat }, card) {
     return { state, events: [{ type: 'drew', rule: null, seat, secret: card }] };
   }
   const place = side.hand.findIndex(({ rank }) => rank === card?.rank);
-  if (place < 0) return refuse(`You hold ${side.hand.map(cardName).join(', ')}.`);
+  if (place < 0) return refuse('notHeld', side.hand.map(cardName).join(', '));
   [side.chosen] = side.hand.splice(place, 1);
   const events = [{ type: 'chose', rule: null, seat, secret: side.chosen }];
   const cards = state.sides.map(({ chosen }) => chosen);
@@ -50,7 +52,7 @@ function apply(before, { type, seat }, card) {
 }
 
 function command(before, order, seat) {
-  if (seat === 'umpire' || !['play-low', 'play-high'].includes(order)) return refuse('That is no order.');
+  if (seat === 'umpire' || !['play-low', 'play-high'].includes(order)) return refuse('noOrder');
   const state = structuredClone(before);
   state.sides[seat].order = order;
   return { state, events: [{ type: 'ordered', rule: null, seat, secret: order }] };

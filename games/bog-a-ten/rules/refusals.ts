@@ -81,4 +81,22 @@ export const refuse = refuser({
   hasSailed: (crew: string) => `${crew} has sailed, so it keeps its place in the standings.`,
   sailedTogether: (one: string, other: string, game: string) =>
     `${one} and ${other} both sailed in "${game}", so they cannot be one crew.`,
+
+  // The set-up page and the lagoon editor
+  crewUnnamed: (colour: string) => `The ${colour} crew needs a name.`,
+  tooFewPoints: 'An outline needs three points.',
+  alreadySimple: 'That outline is as simple as it can be.',
+  cannotDelete: 'Every lagoon has a temple with ten stones, an exit and eight start marks. Move it instead.',
+  tooManyIslands: (most: number) => `A lagoon has ${most} islands at most, besides the temple.`,
+  looseSand: 'Sand must touch an island or its beach. For a bank in open water, draw shallows.',
+  shapeTooThin: 'That is too thin to be a shape. Draw all the way round it.',
+  landBroken: (problem: string) => `Mend the land first. ${problem}`,
+  noFairMarks: 'There is too little deep water with a way to the temple for eight fair marks.',
+  badTableSize: (limit: string) => `That size will not do: ${limit}.`,
+  badPhotoScale:
+    'That would make the photo far larger or smaller than any table. Check the distance and its unit.',
+  photoTooDetailed: 'That picture is too detailed to keep with a lagoon. Try a smaller one.',
+  notAPicture: (file: string) =>
+    `"${file}" is not a picture that Turncard can read. Save it as a JPEG or PNG, and try again.`,
+  photoDamaged: 'The photo in this lagoon is damaged. Load it again, or remove it.',
 });

@@ -83,4 +83,5 @@ export const refuse = refuser({
   notAWorkbook: `That is not an .xlsx workbook, the one kind that can be read. ${saveAsCsv}`,
   workbookDamaged: `That workbook is damaged, or is of a kind that cannot be read. ${saveAsCsv}`,
   workbookTooBig: (limit: string) => `That workbook is too big: it can have ${limit} at most. ${saveAsCsv}`,
+  unreadableFile: 'That file cannot be read.',
 });

@@ -1,8 +1,9 @@
-import { isRefusal, type Refusal, refuse } from '../../../engine/refusal';
+import { isRefusal, type Refusal } from '../../../engine/refusal';
 import { holdingPress } from '../input/presses';
+import { refuse } from '../refusals';
 import { token } from './connection';
 
-const notConnected = refuse('Turncard is not connected. Try again in a moment.');
+const notConnected = refuse('notConnected');
 
 const request = (path: string, body?: BodyInit, more?: RequestInit) =>
   fetch(`/files/${path}`, {

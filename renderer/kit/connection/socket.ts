@@ -1,7 +1,8 @@
-import { type Refusal, refuse } from '../../../engine/refusal';
+import type { Refusal } from '../../../engine/refusal';
 import { closeCodes } from '../../../protocol/limits';
 import type { HostMessage, ResultOf } from '../../../protocol/messages';
 import type { Request, RequestOf } from '../../../protocol/requests';
+import { refuse } from '../refusals';
 
 export type Link =
   { is: 'connecting' | 'up' | 'down' | 'vacant' } | { is: 'refused'; reason: string; forGood: boolean };
@@ -53,8 +54,7 @@ export class Socket {
   request<Type extends Request['type']>(request: Exactly<Type>): Promise<ResultOf<Type> | Refusal>;
   request(request: Request): Promise<unknown> {
     const { socket } = this;
-    if (socket?.readyState !== WebSocket.OPEN)
-      return Promise.resolve(refuse('Turncard is not connected yet.'));
+    if (socket?.readyState !== WebSocket.OPEN) return Promise.resolve(refuse('notConnectedYet'));
     const id = ++this.lastId;
     socket.send(JSON.stringify({ id, request }));
     return new Promise((resolve) => this.waiting.set(id, resolve));
@@ -111,7 +111,7 @@ export class Socket {
   private lose(link: Link): void {
     if (this.socket) Object.assign(this.socket, { onmessage: null, onclose: null }).close();
     this.socket = undefined;
-    const lost = refuse('The connection was lost. When it is back, look whether that arrived.');
+    const lost = refuse('connectionLost');
     for (const settle of this.waiting.values()) settle(lost);
     this.waiting.clear();
     this.tell((listener) => listener.link(link));

@@ -1,6 +1,7 @@
 import { anySuit, type Card, joker, type Need, ranks, suits, type SuitSet } from '../../../engine/cards';
 import { type Ask, type Drawn, needFor } from '../../../engine/chance';
-import { type Refusal, refuse } from '../../../engine/refusal';
+import type { Refusal } from '../../../engine/refusal';
+import { refuse } from '../refusals';
 
 /** A rank that has been typed, while the rules still need more of that card. */
 export interface Half {
@@ -52,18 +53,17 @@ export function typeKey(
   if (ask.kind === 'lot') {
     const lot = ask.lots.find((each) => each.key === key);
     const keys = ask.lots.map((each) => (each.key === ' ' ? 'Space' : each.key));
-    return lot ? { drawn: { lot: lot.id } } : refuse(`Type one of: ${keys.join(', ')}.`);
+    return lot ? { drawn: { lot: lot.id } } : refuse('typeOneOf', keys.join(', '));
   }
   if (half) {
     const { question, keys, hint } = followUps[half.need];
     const known = [...suits, ...keys].includes(key) && suitKeys[key]?.suits;
-    return known ? { drawn: { rank: half.rank, suits: known } } : refuse(`${question} ${hint}`);
+    return known ? { drawn: { rank: half.rank, suits: known } } : refuse('suitNeeded', question, hint);
   }
   if (key === ask.instead?.key) return { drawn: { lot: ask.instead.id } };
   const rank = rankOfKey(key);
-  if (!rank) return refuse("Type the card's rank first: 2 to 9, 0 for ten, J, Q, K or A.");
-  if (rank === 'joker')
-    return ask.jokers ? { drawn: joker } : refuse('This game has no jokers. Turn another card.');
+  if (!rank) return refuse('rankFirst');
+  if (rank === 'joker') return ask.jokers ? { drawn: joker } : refuse('noJokers');
   const need = needFor(ask, rank);
   return need === 'rank' ? { drawn: { rank, suits: anySuit } } : { half: { rank, need } };
 }

@@ -1,5 +1,6 @@
 import type { Question } from '../../../engine/game';
-import { type Refusal, refuse } from '../../../engine/refusal';
+import type { Refusal } from '../../../engine/refusal';
+import { refuse } from '../refusals';
 import { isSuitKey } from './card-keys';
 
 /** Nobody reads a new question and answers it within this many milliseconds. */
@@ -49,14 +50,14 @@ export class TrailingKeys {
       const isSure = half === 'typed' || since < readingTime;
       if (!isSure && (isChoice || since >= tenWindow)) return false;
       this.card = { zero: false, suit, time };
-      return isSure || refuse('That 0 may be the end of 10. If it is another ten, press it again.');
+      return isSure || refuse('maybeEndOfTen');
     }
 
     if (!suit) return false;
     const isColour = key === 'R' || key === 'B';
     if (isColour && question?.type === 'chance' && !question.draw && question.ask.kind === 'lot') {
       const isSure = !this.givesColours && since >= drawingTime;
-      return !isSure && refuse(`That ${key} may be the card's colour. If it is the straw, press it again.`);
+      return !isSure && refuse('maybeColour', key);
     }
     this.givesColours = isColour;
     // A choice, and a waiting card that asks for its suit, have a use for these keys.

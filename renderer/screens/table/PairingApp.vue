@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue';
-import { refuse } from '../../../engine/refusal';
 import { type KnockReply, knockReplySchema } from '../../../protocol/network';
+import { refuse } from '../../kit/refusals';
 import WordMark from '../../kit/widgets/WordMark.vue';
 import { keptTvToken } from './tv-token';
 
@@ -13,7 +13,7 @@ async function knock(ticket?: string): Promise<void> {
   const now = await fetch(ticket ? `/knock/${ticket}` : '/knock', { method: 'POST', headers })
     .then(async (response) => knockReplySchema.parse(await response.json()))
     // A gap in the Wi-Fi must not cost the code that the umpire is looking for.
-    .catch(() => (ticket && reply.value) || refuse('Turncard does not answer.'));
+    .catch(() => (ticket && reply.value) || refuse('noAnswer'));
   reply.value = now;
   if ('token' in now) location.replace(`/table?token=${now.token}`);
   else if ('ticket' in now) setTimeout(() => void knock(now.ticket), 700);

@@ -1,6 +1,7 @@
 import type { Source } from '../../../../engine/game';
-import { type Refusal, refuse } from '../../../../engine/refusal';
+import type { Refusal } from '../../../../engine/refusal';
 import type { Chart, Tabletop } from '../../rules/chart/chart';
+import { refuse } from '../../rules/refusals';
 import { type Colour, colours, type Entrant, nameOfColour } from '../../rules/setup';
 
 export const lotSources: [Source, string][] = [
@@ -28,7 +29,7 @@ export const named = (crew: Entrant): Entrant => ({
 /** A campaign knows a player's crew by its name, so there a colour will not do. */
 export function checkNames(crews: Entrant[]): Refusal | null {
   const unnamed = crews.find(({ name, player }) => player === 'person' && !name.trim());
-  return unnamed ? refuse(`The ${unnamed.colour} crew needs a name.`) : null;
+  return unnamed ? refuse('crewUnnamed', unnamed.colour) : null;
 }
 
 /** A map to play on. One from the shelf is sent by its id, and so is an earlier game's own copy. */

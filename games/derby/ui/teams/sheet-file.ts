@@ -1,4 +1,5 @@
-import { isRefusal, type Refusal, refuse } from '../../../../engine/refusal';
+import { isRefusal, type Refusal } from '../../../../engine/refusal';
+import { refuse } from '../../rules/refusals';
 import { openSheet } from '../../rules/sheet/file';
 import type { Source } from '../../rules/sheet/read';
 import { saveAsCsv, workbookLimit } from '../../rules/sheet/text';
@@ -16,5 +17,5 @@ export async function readSheetFile(file: Blob): Promise<SheetFile> {
   if (!isRefusal(source) || !('asks' in source)) return { source, decodings: [] };
   const decodings = decodingsOf(bytes);
   const advice = decodings.length > 0 ? 'Choose the one that spells them rightly.' : saveAsCsv;
-  return { source: refuse(`${source.refused} ${advice}`), decodings };
+  return { source: refuse('withAdvice', source.refused, advice), decodings };
 }

@@ -1,6 +1,7 @@
 import { computed, ref, shallowRef } from 'vue';
 import { seeded } from '../../../../engine/random';
-import { isRefusal, refuse } from '../../../../engine/refusal';
+import { isRefusal } from '../../../../engine/refusal';
+import { refuse } from '../../rules/refusals';
 import { withAttributes } from '../../rules/teams/made-up-team';
 import type { ChosenColumns } from '../../rules/sheet/columns';
 import { isUnrated, readRoster, rostersOn, teamOn } from '../../rules/sheet/read';
@@ -31,7 +32,7 @@ export function useSheetImport(pasted: string, into: () => { base: Team; league:
     opening = chosen;
     const read = await import('./sheet-file')
       .then(({ readSheetFile }) => readSheetFile(chosen))
-      .catch(() => ({ source: refuse('That file cannot be read.'), decodings: [] }));
+      .catch(() => ({ source: refuse('unreadableFile'), decodings: [] }));
     if (opening !== chosen) return;
     startOver();
     text.value = '';

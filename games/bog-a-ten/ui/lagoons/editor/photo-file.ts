@@ -1,5 +1,6 @@
-import { type Refusal, refuse } from '../../../../../engine/refusal';
+import type { Refusal } from '../../../../../engine/refusal';
 import { lagoonFormat } from '../../../rules/lagoons/format';
+import { refuse } from '../../../rules/refusals';
 import type { Photo } from './edits/photo';
 
 /** The rest of the file is for the outlines, at their most detailed. */
@@ -35,16 +36,13 @@ function shrunk(image: ImageBitmap | HTMLCanvasElement): Photo | Refusal {
     const photo = encoded(image, longest, quality);
     if (photo.jpeg.length <= mostLetters) return photo;
   }
-  return refuse('That picture is too detailed to keep with a lagoon. Try a smaller one.');
+  return refuse('photoTooDetailed');
 }
 
 /** The right way up, small enough to keep, and without the camera's notes of where it was taken. */
 export async function readPhoto(file: File): Promise<Photo | Refusal> {
   const image = await createImageBitmap(file).catch(() => null);
-  if (!image)
-    return refuse(
-      `"${file.name}" is not a picture that Turncard can read. Save it as a JPEG or PNG, and try again.`,
-    );
+  if (!image) return refuse('notAPicture', file.name);
   const photo = shrunk(image);
   image.close();
   return photo;
@@ -62,7 +60,7 @@ export async function turnPhoto({ jpeg }: Photo): Promise<Photo | Refusal> {
   return shrunk(turned);
 }
 
-export const damagedPhoto = refuse('The photo in this lagoon is damaged. Load it again, or remove it.');
+export const damagedPhoto = refuse('photoDamaged');
 
 /** Null if it is damaged. The page's policy allows no `data:` pictures, so the bytes are decoded here. */
 export async function decodePhoto(jpeg: string): Promise<ImageBitmap | null> {

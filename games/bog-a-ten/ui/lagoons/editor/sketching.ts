@@ -1,6 +1,6 @@
 import { shallowRef, watch } from 'vue';
-import { refuse } from '../../../../../engine/refusal';
 import { distance, type Point } from '../../../rules/chart/geometry';
+import { refuse } from '../../../rules/refusals';
 import type { Editor } from './editor';
 import { addIsland, addSand, addShallows, drawTemple } from './edits/land';
 import { grainOf, isLine, largest, loop, onTable, strip } from './edits/shapes';
@@ -19,7 +19,7 @@ export function useSketch({ chart, tool, selected, edit }: Editor) {
     const was = chart.value;
     clear();
     if (!outline || !largest(grown([outline], -grainOf(was)))) {
-      edit(refuse('That is too thin to be a shape. Draw all the way round it.'));
+      edit(refuse('shapeTooThin'));
       return;
     }
     if (tool.value === 'island' && edit(addIsland(was, outline)))

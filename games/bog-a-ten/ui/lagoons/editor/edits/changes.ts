@@ -1,7 +1,8 @@
-import { type Refusal, refuse } from '../../../../../../engine/refusal';
+import type { Refusal } from '../../../../../../engine/refusal';
 import { type Chart, type Island, type IslandId, islandOf } from '../../../../rules/chart/chart';
 import { contains, type Point } from '../../../../rules/chart/geometry';
 import { middleOf, rounded, simplified, smoothed, stonesOn } from '../../../../rules/chart/outlines';
+import { refuse } from '../../../../rules/refusals';
 import { beachName, mapIslands, moveAlone, removeIsland, resetSand } from './land';
 import { type Handle, outlineOf, type Part } from './parts';
 import { awash, islandsOn, isPlain, ringRound, shallowsOf, widened, withSand, withShallows } from './rings';
@@ -97,9 +98,7 @@ export const placePoint = (chart: Chart, part: Part, { index, isNew }: Handle, a
 
 export function removePoint(chart: Chart, part: Part, index: number): Chart | Refusal {
   const outline = outlineOf(chart, part) ?? [];
-  return outline.length > 3
-    ? reshape(chart, part, outline.toSpliced(index, 1))
-    : refuse('An outline needs three points.');
+  return outline.length > 3 ? reshape(chart, part, outline.toSpliced(index, 1)) : refuse('tooFewPoints');
 }
 
 /** Drops a quarter of the points or more, keeping as near to the line as that allows. */
@@ -109,7 +108,7 @@ export function simplify(chart: Chart, part: Part): Chart | Refusal {
     const fewer = simplified(outline, tolerance * grainOf(chart));
     if (fewer.length <= outline.length * 0.75) return reshape(chart, part, fewer);
   }
-  return refuse('That outline is as simple as it can be.');
+  return refuse('alreadySimple');
 }
 
 export const smooth = (chart: Chart, part: Part): Chart =>
@@ -133,5 +132,5 @@ export function remove(chart: Chart, part: Part): Chart | Refusal {
   if (part.kind === 'island' && part.id !== 'temple') return removeIsland(chart, part.id);
   if (part.kind === 'beach') return resetSand(chart, part.index);
   if (part.kind === 'shallows') return withShallows(chart, chart.shallows[part.index]);
-  return refuse('Every lagoon has a temple with ten stones, an exit and eight start marks. Move it instead.');
+  return refuse('cannotDelete');
 }

@@ -1,10 +1,11 @@
 import { seeded } from '../../../../../../engine/random';
-import { type Refusal, refuse } from '../../../../../../engine/refusal';
+import type { Refusal } from '../../../../../../engine/refusal';
 import type { Chart, Island } from '../../../../rules/chart/chart';
 import type { Point } from '../../../../rules/chart/geometry';
 import { mostIslands } from '../../../../rules/chart/limits';
 import { grown, middleOf, stonesOn } from '../../../../rules/chart/outlines';
 import { nameIslands } from '../../../../rules/lagoons/names';
+import { refuse } from '../../../../rules/refusals';
 import { awash, islandsOn, isPlain, ringRound, sandBeyond, shallowsOf, withShallows } from './rings';
 import { grainOf, joined, plus, shifted, touch } from './shapes';
 
@@ -67,8 +68,7 @@ export const beached = (chart: Chart, outline: Point[]): Chart =>
   laid(chart, ringRound(chart, outline, 'beach'));
 
 export function addIsland(chart: Chart, outline: Point[]): Chart | Refusal {
-  if (chart.islands.length >= mostIslands)
-    return refuse(`A lagoon has ${mostIslands} islands at most, besides the temple.`);
+  if (chart.islands.length >= mostIslands) return refuse('tooManyIslands', mostIslands);
   const isFree = (name: string) => chart.islands.every((island) => island.name !== name);
   const name = nameIslands(seeded(chart.name)).find(isFree) ?? 'New Island';
   const island = { name, beach: adrift, centre: middleOf(outline), outline };
@@ -133,9 +133,7 @@ export function drawTemple(chart: Chart, outline: Point[]): Chart {
 
 /** B2: sand that touches the beaches of several islands makes them a spar. */
 export const addSand = (chart: Chart, outline: Point[]): Chart | Refusal =>
-  chart.beaches.some((beach) => touch(beach.outline, outline))
-    ? laid(chart, outline)
-    : refuse('Sand must touch an island or its beach. For a bank in open water, draw shallows.');
+  chart.beaches.some((beach) => touch(beach.outline, outline)) ? laid(chart, outline) : refuse('looseSand');
 
 export const addShallows = (chart: Chart, outline: Point[]): Chart => withShallows(chart, undefined, outline);
 

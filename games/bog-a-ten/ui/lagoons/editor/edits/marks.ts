@@ -1,5 +1,5 @@
 import { seeded } from '../../../../../../engine/random';
-import { type Refusal, refuse } from '../../../../../../engine/refusal';
+import type { Refusal } from '../../../../../../engine/refusal';
 import { beachAt, type Chart, depthAt, exitRadius } from '../../../../rules/chart/chart';
 import {
   distance,
@@ -13,6 +13,7 @@ import { rounded } from '../../../../rules/chart/outlines';
 import { Pilot } from '../../../../rules/chart/pilot';
 import { startDistances } from '../../../../rules/chart/problems';
 import { placeStarts } from '../../../../rules/lagoons/marks';
+import { refuse } from '../../../../rules/refusals';
 import { grainOf } from './shapes';
 
 function openWater(chart: Chart): Point[] {
@@ -63,16 +64,14 @@ function equidistant(chart: Chart): Point[] | undefined {
 /** The generator's marks are also level for the islands and the exit, which not every lagoon allows. */
 export function spreadStarts(chart: Chart): Chart | Refusal {
   const broken = landProblems(chart).find(({ blocks }) => blocks);
-  if (broken) return refuse(`Mend the land first. ${broken.text}`);
+  if (broken) return refuse('landBroken', broken.text);
   const canRoute = startDistances({ ...chart, starts: openWater(chart).slice(0, 8) }).some(
     (sail) => sail !== null,
   );
   const starts =
     canRoute &&
     (placeStarts(chart, { scale: grainOf(chart), random: seeded('marks') }) ?? equidistant(chart));
-  return starts
-    ? { ...chart, starts }
-    : refuse('There is too little deep water with a way to the temple for eight fair marks.');
+  return starts ? { ...chart, starts } : refuse('noFairMarks');
 }
 
 /** The marks' distances during a drag, from the routes that are known already. None are known round moving land. */

@@ -1,7 +1,8 @@
-import { type Refusal, refuse } from '../../../../../../engine/refusal';
+import type { Refusal } from '../../../../../../engine/refusal';
 import { distance, type Point } from '../../../../rules/chart/geometry';
 import { longestSide } from '../../../../rules/chart/limits';
 import type { Backdrop } from '../../../../rules/lagoons/format';
+import { refuse } from '../../../../rules/refusals';
 import type { Size } from './shapes';
 
 export type Photo = Pick<Backdrop, 'jpeg' | 'width' | 'height'>;
@@ -37,9 +38,7 @@ export function scalePhoto(
   const factor = real / distance(from, to);
   const [width, height] = [tidy(backdrop.width * factor), tidy(backdrop.height * factor)];
   if (!(Math.min(width, height) >= 10 && Math.max(width, height) <= 5 * longestSide))
-    return refuse(
-      'That would make the photo far larger or smaller than any table. Check the distance and its unit.',
-    );
+    return refuse('badPhotoScale');
   const [x, y] = [table.width / 2, table.height / 2];
   return {
     ...backdrop,

@@ -1,10 +1,11 @@
 import { same } from '../../../../../../engine/json';
-import { type Refusal, refuse } from '../../../../../../engine/refusal';
+import type { Refusal } from '../../../../../../engine/refusal';
 import { type Chart, exitRadius } from '../../../../rules/chart/chart';
 import type { Point } from '../../../../rules/chart/geometry';
 import { fitsTable, tableLimit } from '../../../../rules/chart/limits';
 import { rounded, stonesOn } from '../../../../rules/chart/outlines';
 import type { Drawing } from '../../../../rules/lagoons/format';
+import { refuse } from '../../../../rules/refusals';
 import { adrift, beached, mapIslands } from './land';
 import { fitPhoto, movePhoto } from './photo';
 import { plus, shifted } from './shapes';
@@ -72,7 +73,7 @@ function centredOn(chart: Chart, table: Table, by: Point): Chart {
 /** Whatever is still as the editor first laid it out is laid out again for the new size. */
 export function resize({ chart, backdrop }: Drawing, { width, height, unit }: Table): Drawing | Refusal {
   const table = { width, height, unit };
-  if (!fitsTable({ ...chart, ...table })) return refuse(`That size will not do: ${tableLimit}.`);
+  if (!fitsTable({ ...chart, ...table })) return refuse('badTableSize', tableLimit);
   const by: Point = [(width - chart.width) / 2, (height - chart.height) / 2];
   const isBlank = same(chart, blankChart(chart.name, chart));
   const refits = backdrop && isBlank && same(backdrop, fitPhoto(backdrop, chart));
