@@ -44,10 +44,10 @@ async function everyScreen({ page, host, open, phone }, desk) {
       [2, true],
     ]) {
       await desk.request('calibrate', { display, changes: { mode: 'table', turns, mirrored } });
-      await table.locator('.flat').waitFor();
+      await table.locator('.table-mode').waitFor();
       await look(table, `${scene}, on a table turned ${turns}`, tags);
       await desk.request('calibrate', { display, changes: { mode: 'wall' } });
-      await table.locator('.flat').waitFor({ state: 'detached' });
+      await table.locator('.table-mode').waitFor({ state: 'detached' });
     }
     const hand = await phone(desk.asking.question.seat ?? 0);
     await look(hand, `${scene}, on a phone`);

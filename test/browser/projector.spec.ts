@@ -103,7 +103,7 @@ test('at true scale 30 cm of lagoon is 30 cm however it is turned, and the promp
   await umpire.answer({ move: 'stay' });
   await expect.poll(promptIsAt).toBeLessThan(40);
   await umpire.inGame('undo');
-  await table.locator('.desk').evaluate((desk) => (desk.style.visibility = 'hidden'));
+  await table.locator('.readout').evaluate((readout) => (readout.style.visibility = 'hidden'));
 
   // The chart's own scale bar is 30 cm long, drawn 3.5 mm thick, and runs from 6 cm in and 5.8 cm up.
   async function barError(clip, axis, perMm, middle) {

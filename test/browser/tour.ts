@@ -216,7 +216,7 @@ const allLegs = {
 
     const display = desk.latest('displays').displays[0].key;
     await desk.request('calibrate', { display, changes: { mode: 'table' } });
-    await table.locator('.flat').waitFor();
+    await table.locator('.table-mode').waitFor();
     await stop('Table, in table mode', table);
     await desk.request('calibrate', { display, changes: { mode: 'wall' } });
     await question('between jams', 'break', '5');

@@ -40,7 +40,7 @@ test('in the most crowded scenes, text is 3% of the height and nothing overlaps'
   async function onATable(scene) {
     const display = umpire.latest('displays').displays[0].key;
     await umpire.request('calibrate', { display, changes: { mode: 'table' } });
-    await table.locator('.flat').waitFor();
+    await table.locator('.table-mode').waitFor();
     await expect.poll(() => table.getByLabel(scene, { exact: true }).evaluate(isHidden)).toBe(false);
     await umpire.request('calibrate', { display, changes: { mode: 'wall' } });
   }

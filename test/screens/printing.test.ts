@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { papers } from '../../protocol/desktop';
 import { referenceFor } from '../../games/bog-a-ten/ui/print/reference';
 import { addressOf, gameAt } from '../../renderer/kit/navigation/print-address';
-import { roomOn, usualPaper } from '../../renderer/kit/print/paper';
+import { usableArea, usualPaper } from '../../renderer/kit/print/paper';
 import { edgeToEdge, gridOf, overlap, tilingOf } from '../../renderer/kit/print/tiling';
 import { referenceFor as derbyReference } from '../../games/derby/ui/print/reference';
 import { optionsSchema } from '../../games/bog-a-ten/rules/options';
@@ -17,7 +17,7 @@ describe.each(papers)('on %s', (paper) => {
     [370, 60],
   ])('tiles cover %i by %i mm, and each overlaps the neighbours that it names', (width, height) => {
     const { tiles, landscape } = tilingOf({ width, height }, paper);
-    const room = roomOn(paper, landscape);
+    const room = usableArea(paper, landscape);
     const byLabel = new Map(tiles.map((tile) => [tile.label, tile]));
     expect(byLabel.size).toBe(tiles.length);
     expect(tiles[0]).toMatchObject({ label: 'A1', x: 0, y: 0 });

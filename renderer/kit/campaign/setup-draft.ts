@@ -3,7 +3,7 @@ import { assertDefined } from '../../../engine/refusal';
 import { type DraftOf, useDraft } from '../drafts/draft';
 
 interface NewCampaign {
-  /** As it was typed, which may be nothing. */
+  /** The campaign's name as typed, which may be empty. */
   name: Ref<string>;
   usualName(): string;
   kind(): string;
@@ -13,7 +13,7 @@ type SetupDraft = Pick<DraftOf<never>, 'banner'> & { settle(): void };
 
 const key: InjectionKey<NewCampaign & { draft: Ref<SetupDraft | undefined> }> = Symbol('new campaign');
 
-/** For the page. It gives the draft of whichever game's form is in it. */
+/** Called by the New campaign page. It returns the draft of whichever game's form the page is showing. */
 export function provideSetupDraft(page: NewCampaign): Ref<SetupDraft | undefined> {
   const draft = shallowRef<SetupDraft>();
   provide(key, { ...page, draft });

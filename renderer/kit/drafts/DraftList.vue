@@ -7,7 +7,7 @@ import { useNotice } from '../connection/notice';
 import { discardDraft, fetchDraft, listDrafts, writeDraft } from './outbox';
 import { resume } from './resuming';
 
-/** The drafts of one `editor`, which is on this page, or else of all. */
+/** Lists unsaved drafts: all of them, or only those of one `editor` that is on this page. */
 const { editor } = defineProps<{ editor?: string }>();
 const notice = useNotice();
 const cards = shallowRef<DraftCard[]>([]);

@@ -11,7 +11,7 @@ import { claim, noteOpen } from './resuming';
 export interface Editing<Content> extends Pick<DraftCard, 'editor' | 'what'> {
   subject(): string;
   title(content: Content): string;
-  /** Where the editor is, if that is not the page that is showing. */
+  /** The address of the editor's page, if that is not the page that is showing. */
   place?: string;
   /** What the editor shows and changes. It starts as what is saved. */
   value: Ref<Content>;
@@ -65,7 +65,7 @@ export function useDraft<Content>(editing: Editing<Content>) {
   }
   watch([content, base], keep);
 
-  /** For a banner whose buttons would overwrite any later edit. */
+  /** Shows a banner until the next edit, which its buttons would overwrite. */
   function offer(brief: Banner): void {
     banner.value = brief;
     watch(content, () => banner.value === brief && (banner.value = null), { once: true });
@@ -93,7 +93,7 @@ export function useDraft<Content>(editing: Editing<Content>) {
     offer({ text: 'The draft is discarded.', actions: [undo, ...offerOther(others)] });
   }
 
-  /** A draft that was showing stays stored, and can be come back to. */
+  /** Loads a stored draft into the editor. Any draft that was showing stays stored, and is offered as another. */
   async function restore(card: DraftCard, others: DraftCard[]): Promise<void> {
     const before = content.value;
     const draft = await fetchDraft<Content>(card);
@@ -102,7 +102,7 @@ export function useDraft<Content>(editing: Editing<Content>) {
     if (stored?.card.name === name) [name, revision] = [crypto.randomUUID(), 0];
     stored = draft;
     noteOpen(key, draft.card);
-    // What has been saved since the draft began is shown too, unless that would need a choice.
+    // Changes that were saved since the draft began are merged in, unless they collide with the draft's.
     const saved = editing.saved?.() ?? draft.base;
     const { merged, collisions } = mergeEdits([draft.base, draft.content, saved], 'mine', editing.linkedKeys);
     if (collisions.length === 0) show(merged, saved);
@@ -135,11 +135,11 @@ export function useDraft<Content>(editing: Editing<Content>) {
   }
   void lookForDrafts();
 
-  /** Some fields make their edit only when they are left. */
+  /** Stores the draft as the editor closes. Some fields report their edit only when they lose the focus. */
   function keepLastEdit(): void {
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     keep();
-    // Another window may have discarded it, or carried it on.
+    // It is written again, because another window may have discarded it or taken it over.
     if (stored?.card.name === name) void write(stored, []);
   }
   useEventListener('pagehide', () => (keepLastEdit(), sendDraftsAtOnce()));
@@ -152,7 +152,7 @@ export function useDraft<Content>(editing: Editing<Content>) {
       notice.say(`"${editing.title(content.value)}" is not saved yet. It is kept as a draft.`);
   });
 
-  /** After a save. The draft goes, unless the editor `now` holds more than was saved. */
+  /** Called after a save. The draft is deleted, unless the editor `now` holds more than was saved. */
   function settle(saved = content.value, now = saved): void {
     show(now, saved);
     banner.value = null;

@@ -1,14 +1,14 @@
 import { isRefusal, type Refusal } from '../../../engine/refusal';
 import { type Draft, type DraftCard, draftFile, type DraftWrite } from '../../../protocol/drafts';
 import { send } from '../connection/files';
-import { readSession, writeSession } from './session';
+import { readStoredList, writeStoredList } from './window-storage';
 
 /**
  * The writes that the host has yet to take, by draft. They also wait in the window's own storage, because a reload
  * cuts off whatever is on its way, and the host may be restarting.
  */
-const unsent = new Map(readSession<[string, DraftWrite]>('unsent-drafts'));
-const note = () => writeSession('unsent-drafts', [...unsent]);
+const unsent = new Map(readStoredList<[string, DraftWrite]>('unsent-drafts'));
+const note = () => writeStoredList('unsent-drafts', [...unsent]);
 
 let sending: Promise<Refusal | null> = Promise.resolve(null);
 
@@ -22,7 +22,7 @@ async function sendAll(): Promise<Refusal | null> {
   return refusal;
 }
 
-/** One at a time, so that of many quick keystrokes only the last need be sent. What is refused is tried again next time. */
+/** Sends one write at a time, so that of many quick keystrokes only the last need be sent. What is refused is tried again next time. */
 export const flushDrafts = (): Promise<Refusal | null> => (sending = sending.then(sendAll));
 
 export function writeDraft(name: string, { keep, drop }: DraftWrite): Promise<Refusal | null> {
@@ -32,7 +32,7 @@ export function writeDraft(name: string, { keep, drop }: DraftWrite): Promise<Re
   return flushDrafts();
 }
 
-/** For a window that is closing. A browser lets only 64 KB outlive it. */
+/** For a window that is closing. A browser will finish sending at most 64 KB after that. */
 export function sendDraftsAtOnce(): void {
   for (const write of unsent.values()) void send(draftFile.id, JSON.stringify(write), { keepalive: true });
 }

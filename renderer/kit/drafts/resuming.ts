@@ -1,19 +1,19 @@
 import { onMounted, shallowRef, watch } from 'vue';
 import type { Draft, DraftCard } from '../../../protocol/drafts';
 import { fetchDraft } from './outbox';
-import { readSession, writeSession } from './session';
+import { readStoredList, writeStoredList } from './window-storage';
 
 /** The drafts whose editors are to open by themselves: those that were open before a reload, or one that was asked for. */
-const wanted = shallowRef(readSession<DraftCard>('open-drafts'));
+const wanted = shallowRef(readStoredList<DraftCard>('open-drafts'));
 const open = new Map<symbol, DraftCard>();
 
 export const resume = (card: DraftCard): void => void (wanted.value = [card]);
 
-/** With no card, the editor has closed or holds nothing unsaved. */
+/** Records which draft an editor has open, to reopen it after a reload. Null when it has closed or holds nothing unsaved. */
 export function noteOpen(editor: symbol, card: DraftCard | null): void {
   if (card) open.set(editor, card);
   else open.delete(editor);
-  writeSession('open-drafts', [...open.values()]);
+  writeStoredList('open-drafts', [...open.values()]);
 }
 
 /** The draft that an editor has been opened for, if any. It is then no longer wanted. */
@@ -23,7 +23,7 @@ export function claim(isOwn: (card: DraftCard) => boolean): DraftCard | undefine
   return card;
 }
 
-/** For whatever opens an editor, or a dialog on the way to one. It waits to be mounted, so an inner dialog opens on top. */
+/** Calls `openFor` when a draft of one of these `editors` is to be reopened. It waits to be mounted, so an inner dialog opens on top. */
 export function whenResumed(editors: string[], openFor: (card: DraftCard) => unknown): void {
   onMounted(() =>
     watch(
@@ -34,7 +34,7 @@ export function whenResumed(editors: string[], openFor: (card: DraftCard) => unk
   );
 }
 
-/** The same, where the editor has to be told what the draft began from. */
+/** Like `whenResumed`, for an editor that must be opened on the content that the draft began from. */
 export function whenResumedFrom<Content>(editor: string, openFor: (draft: Draft<Content>) => void): void {
   watch(
     () => wanted.value.find((card) => card.editor === editor),

@@ -10,7 +10,7 @@ const unsavedMark = 'new/';
 export const subjectOfNew = (name: string): string => unsavedMark + name;
 
 interface ShelfEditing<Content> extends Pick<Editing<Content>, 'value' | 'what' | 'place' | 'linkedKeys'> {
-  /** Its place on the shelf, if it has one. */
+  /** Its id on the shelf, if it has been saved. */
   id?: string;
 }
 

@@ -6,7 +6,7 @@ import OneOf from '../widgets/OneOf.vue';
 import AidChoices from './AidChoices.vue';
 import BoardWindow from './BoardWindow.vue';
 import KeyMap from './KeyMap.vue';
-import { type Area, inMillimetres, roomOn, sizeOf } from './paper';
+import { type Area, inMillimetres, usableArea, sizeOf } from './paper';
 import PaperSheet from './PaperSheet.vue';
 import { usePrinting } from './printing';
 import TileMarks from './TileMarks.vue';
@@ -19,7 +19,7 @@ defineSlots<{
   default(props: { part: Area; scale: number }): unknown;
   /** What the board's marks mean, in a line. */
   legend(): unknown;
-  /** What is needed to play at that scale. */
+  /** A ruler or a note, for measuring at that scale. */
   measure(props: { scale: number }): unknown;
   choices(): unknown;
 }>();
@@ -42,7 +42,7 @@ const first = computed(
   () => single.value ?? fitted(board, paper.value, keyBand + 14, tiling.value.landscape),
 );
 const sheet = computed(() => sizeOf(paper.value, first.value.landscape));
-const room = computed(() => roomOn(paper.value, first.value.landscape));
+const space = computed(() => usableArea(paper.value, first.value.landscape));
 
 const scaleName = computed(() => {
   const { scale } = first.value;
@@ -51,7 +51,7 @@ const scaleName = computed(() => {
 });
 const centimetres = (length: number) => Number((length / 10).toFixed(1));
 const extent = computed(() => `${centimetres(board.width)} × ${centimetres(board.height)} cm`);
-const placeOf = ({ width, height }: Area) => ({ ...room.value, width, height });
+const placeOf = ({ width, height }: Area) => ({ ...space.value, width, height });
 </script>
 
 <template>
@@ -77,7 +77,7 @@ const placeOf = ({ width, height }: Area) => ({ ...room.value, width, height });
         <slot :part="whole" :scale="first.scale" />
         <template v-if="!single" #over><KeyMap :tiling="tiling" :placing="first" /></template>
       </BoardWindow>
-      <div v-if="isFitted || !single" class="placed key" :style="inMillimetres(room)">
+      <div v-if="isFitted || !single" class="placed key" :style="inMillimetres(space)">
         <p v-if="!single" class="steps">
           <b>{{ tiling.tiles.length }} sheets make a board of {{ extent }}.</b> Check the ruler on one. Cut
           off each sheet's top and left margins where it says so. Then start at A1, and glue each sheet over

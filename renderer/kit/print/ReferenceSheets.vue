@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import FittedText from './FittedText.vue';
-import { inMillimetres, roomOn } from './paper';
+import { inMillimetres, usableArea } from './paper';
 import PaperSheet from './PaperSheet.vue';
 import { usePrinting } from './printing';
 import type { Reference } from './reference';
@@ -10,8 +10,8 @@ import ReferenceSection from './ReferenceSection.vue';
 /** `pictures` has the icons that the tables' rows name. */
 defineProps<{ reference: Reference; pictures?: Record<string, { picture: string; colour: string }> }>();
 const { game, paper } = usePrinting();
-const room = computed(() => {
-  const area = roomOn(paper.value, false);
+const space = computed(() => {
+  const area = usableArea(paper.value, false);
   return { ...area, y: area.y - 3, height: area.height + 3 };
 });
 </script>
@@ -24,7 +24,7 @@ const room = computed(() => {
     :part="reference.sides.length > 1 ? `Side ${side + 1} of ${reference.sides.length}` : undefined"
     :icons="pictures !== undefined"
   >
-    <FittedText class="placed" :style="inMillimetres(room)" :most="room.width / 43">
+    <FittedText class="placed" :style="inMillimetres(space)" :most="space.width / 43">
       <p class="terms wrap">
         <bdi v-for="term in reference.terms" :key="term">{{ term }}</bdi>
       </p>

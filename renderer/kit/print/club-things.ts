@@ -10,7 +10,7 @@ import { usePrinting } from './printing';
 const prefix = 'copy:';
 
 /**
- * All that the club has in one format: on the shelf, or only in a campaign. A campaign's copy is fetched when it
+ * The lagoons, teams or the like that the club has in one format: on the shelf, or only in a campaign. A campaign's copy is fetched when it
  * becomes the subject, and has no content until then.
  */
 export function useClubThings<Content>(format: Format<Content>) {

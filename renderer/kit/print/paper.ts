@@ -22,8 +22,8 @@ export function sizeOf(paper: Paper, landscape: boolean): Size {
   return landscape ? { width: height, height: width } : { width, height };
 }
 
-/** What is left of a sheet inside its margins and bands, with room all round for cut marks. */
-export function roomOn(paper: Paper, landscape: boolean, titled = true): Area {
+/** What is left of a sheet inside its margins and bands, with space all round for cut marks. */
+export function usableArea(paper: Paper, landscape: boolean, titled = true): Area {
   const { width, height } = sizeOf(paper, landscape);
   const [x, y] = [margin + 3, margin + 3 + (titled ? head : 0)];
   return { x, y, width: width - 2 * x, height: height - y - x - foot };

@@ -2,7 +2,7 @@
 export interface Section {
   title: string;
   rule: string;
-  /** Right across the sheet, and not in a column. */
+  /** Whether it spans both of the sheet's columns. */
   wide?: boolean;
   table?: Table;
   /** Each begins with a few words in bold. Those that the options rule out are false. */
@@ -29,7 +29,7 @@ export const tableOf = (head: string[], rows: (string | number)[][], centred = f
   centred,
 });
 
-/** Neighbours that give the same, as one: "2–4". */
+/** Joins neighbouring items that give the same value into one run, such as "2–4". */
 export function runsOf<Item>(
   items: readonly Item[],
   gives: (item: Item) => string | number,

@@ -1,5 +1,5 @@
 import type { Paper } from '../../../protocol/desktop';
-import { type Area, roomOn, type Size, sizeOf } from './paper';
+import { type Area, usableArea, type Size, sizeOf } from './paper';
 
 /** A board at true scale. Nothing that play depends on is within `clear` of its edge. */
 export interface Board extends Size {
@@ -22,27 +22,27 @@ export interface Tiling {
 /** Each tile repeats so much of the next, to be glued under it. */
 export const overlap = 10;
 export const mostTiles = 200;
-/** About what a printer leaves blank, at the least. */
+/** The narrowest margin that a printer leaves blank, roughly. */
 const unprinted = 4;
 
 const letters = (row: number): string =>
   (row >= 26 ? letters(Math.floor(row / 26) - 1) : '') + String.fromCharCode(65 + (row % 26));
 
-const needed = (length: number, room: number) =>
-  Math.max(1, Math.ceil((length - overlap) / (room - overlap) - 1e-9));
+const needed = (length: number, space: number) =>
+  Math.max(1, Math.ceil((length - overlap) / (space - overlap) - 1e-9));
 
 function tiled(board: Size, paper: Paper, landscape: boolean): Tiling {
-  const room = roomOn(paper, landscape);
-  const [columns, rows] = [needed(board.width, room.width), needed(board.height, room.height)];
+  const space = usableArea(paper, landscape);
+  const [columns, rows] = [needed(board.width, space.width), needed(board.height, space.height)];
   const labelOf = (column: number, row: number) => `${letters(row)}${column + 1}`;
   const tiles = Array.from({ length: columns * rows }, (_, i): Tile => {
     const [column, row] = [i % columns, Math.floor(i / columns)];
-    const [x, y] = [column * (room.width - overlap), row * (room.height - overlap)];
+    const [x, y] = [column * (space.width - overlap), row * (space.height - overlap)];
     return {
       x,
       y,
-      width: Math.min(room.width, board.width - x),
-      height: Math.min(room.height, board.height - y),
+      width: Math.min(space.width, board.width - x),
+      height: Math.min(space.height, board.height - y),
       label: labelOf(column, row),
       neighbours: {
         above: row > 0 ? labelOf(column, row - 1) : null,
@@ -68,9 +68,13 @@ export interface Placing {
   at: Area;
 }
 
-function centred({ width, height }: Size, scale: number, room: Area): Area {
+function centred({ width, height }: Size, scale: number, space: Area): Area {
   const size = { width: width * scale, height: height * scale };
-  return { x: room.x + (room.width - size.width) / 2, y: room.y + (room.height - size.height) / 2, ...size };
+  return {
+    x: space.x + (space.width - size.width) / 2,
+    y: space.y + (space.height - size.height) / 2,
+    ...size,
+  };
 }
 
 /** As large as fits above a band for its key, and never larger than life. */
@@ -80,10 +84,10 @@ export function fitted(
   band: number,
   landscape = board.width >= board.height,
 ): Placing {
-  const whole = roomOn(paper, landscape);
-  const room = { ...whole, height: whole.height - band };
-  const scale = Math.min(1, room.width / board.width, room.height / board.height);
-  return { landscape, scale, at: centred(board, scale, room) };
+  const whole = usableArea(paper, landscape);
+  const space = { ...whole, height: whole.height - band };
+  const scale = Math.min(1, space.width / board.width, space.height / board.height);
+  return { landscape, scale, at: centred(board, scale, space) };
 }
 
 /** A board as large as the paper goes on one sheet, right to its edges, if a printer would lose nothing that matters. */
@@ -97,9 +101,9 @@ export function edgeToEdge(board: Board, paper: Paper): Placing | null {
 /** Cards of one size, edge to edge in the middle of a sheet, so that one cut parts two. */
 export function gridOf(card: Size, paper: Paper) {
   function lying(landscape: boolean) {
-    const room = roomOn(paper, landscape, false);
-    const [columns, rows] = [Math.floor(room.width / card.width), Math.floor(room.height / card.height)];
-    const at = centred({ width: columns * card.width, height: rows * card.height }, 1, room);
+    const space = usableArea(paper, landscape, false);
+    const [columns, rows] = [Math.floor(space.width / card.width), Math.floor(space.height / card.height)];
+    const at = centred({ width: columns * card.width, height: rows * card.height }, 1, space);
     return { landscape, columns, rows, at };
   }
   const [upright, sideways] = [lying(false), lying(true)];

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { isHurried } from './hurry';
-import { useStaging } from './staging';
+import { useShownMoment } from './shown-moment';
 
-const staged = useStaging();
+const staged = useShownMoment();
 </script>
 
 <template>
@@ -29,7 +29,7 @@ const staged = useStaging();
   pointer-events: none;
 }
 
-/* A sheet with buttons on it is waiting for an answer, and leaves no room for a scene. */
+/* A panel with buttons on it is waiting for an answer, so no scene may hide it. */
 .board-panel:has(button) ~ .moment {
   display: none;
 }

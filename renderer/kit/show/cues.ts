@@ -56,7 +56,7 @@ const crowd = (at: number, lasts: number) => [
 
 /** Every sound, as the voices that make it. There are no recordings, so there is nothing to fetch or to license. */
 export const cues = {
-  /** Whoever types is looking at the cards, and not the screen. Nothing else sounds like this. */
+  /** Whoever types is looking at the cards and not the screen, so a refusal sounds like nothing else. */
   refused: [
     voice('square', [196], [0, 0.09], 0.25, { hold: 0.7, muffled: 900 }),
     voice('square', [147], [0.09, 0.22], 0.25, { hold: 0.4, muffled: 900 }),

@@ -7,10 +7,10 @@ import { timing } from './stage';
 /** Whether answers are coming too quickly for the show. Nothing moves or sounds until they pause. */
 export const isHurried = shallowRef(false);
 
-/** One key can give two answers, as when a move is made and the others hold course. */
+/** So many quick answers in a row are a hurry. Two can come from one key, as when the other crews hold course. */
 const shortestRun = 3;
 
-/** Keeps `isHurried` true for as long as a run of answers lasts, and stills the page meanwhile. */
+/** Keeps `isHurried` true for as long as a run of answers lasts, and stops the page's animations meanwhile. */
 export function useHurry(play: () => InPlay): void {
   let run = 0;
 

@@ -8,7 +8,7 @@ import { isHurried } from './hurry';
 import { playCue } from './sound';
 import { timing } from './stage';
 
-/** Milliseconds. The frame with the card goes first, and lines that come within this make one sound. */
+/** Milliseconds. The card is drawn before its sound, and lines that arrive within this time share one sound. */
 const delay = 60;
 
 /** One sound for all these lines: a big moment's, or else the last event's that has one, or else a card's. */
@@ -51,7 +51,7 @@ export function useSoundtrack(play: () => InPlay): void {
     },
   );
 
-  // A run is heard once, as it ends. A card's sound so late would be taken for another card.
+  // A run of quick answers makes one sound, when it ends. A card's sound so late would be taken for another card.
   watch(isHurried, (hurried) => {
     const cue = hurried ? undefined : takeCue();
     if (cue && cue !== 'card') playCue(cue);

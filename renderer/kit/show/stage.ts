@@ -12,7 +12,7 @@ interface Waiting<M> {
 }
 
 export interface Staged<M> extends Waiting<M> {
-  /** A still picture costs the next key nothing. */
+  /** Its animation is stopped, so that it cannot delay the next key. */
   still: boolean;
 }
 
@@ -22,17 +22,17 @@ export interface Staged<M> extends Waiting<M> {
  */
 export class Stage<M extends { lasts: number }> {
   private staged: Staged<M> | null = null;
-  private inTheWings: Waiting<M> | null = null;
+  private held: Waiting<M> | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly show: (staged: Staged<M> | null) => void) {}
 
-  /** Play has gone on. */
+  /** Called for each step of play, with the moment that the step brought, if any. */
   follow(moment: M | undefined, { byPerson, hurried }: { byPerson: boolean; hurried: boolean }): void {
     const now = performance.now();
     if (moment && hurried) this.hold({ moment, since: now });
     else if (moment) this.put(moment);
-    else if (byPerson && this.inTheWings) this.hold(this.inTheWings);
+    else if (byPerson && this.held) this.hold(this.held);
     else if (byPerson && this.staged) {
       const { since, moment: playing, still } = this.staged;
       if (hurried && !still) this.show((this.staged = { ...this.staged, still: true }));
@@ -42,20 +42,20 @@ export class Stage<M extends { lasts: number }> {
 
   clear(): void {
     clearTimeout(this.timer);
-    this.inTheWings = null;
+    this.held = null;
     this.show((this.staged = null));
   }
 
-  /** Until the typing pauses, unless play has left the moment behind by then. */
+  /** Holds a moment back until the typing pauses, and drops it if that takes too long. */
   private hold(waiting: Waiting<M>): void {
     this.clear();
     if (performance.now() - waiting.since > timing.leastShown) return;
-    this.inTheWings = waiting;
+    this.held = waiting;
     this.after(timing.hurried, () => this.put(waiting.moment));
   }
 
   private put(moment: M): void {
-    this.inTheWings = null;
+    this.held = null;
     this.show((this.staged = { moment, since: performance.now(), still: false }));
     this.after(moment.lasts, () => this.clear());
   }

@@ -17,7 +17,7 @@ export function useRoomLook(isSeen: () => boolean = () => true): void {
     const { textSize, highContrast } = host.preferences;
     dataset.textSize = textSize;
     dataset.contrast = highContrast ? 'high' : 'usual';
-    // The same measure as `--least`, which a canvas cannot read. The Console's board has no room for such tags.
+    // The same measure as `--least`, which a canvas cannot read. The Console's board is too small for such tags.
     if (host.role !== 'console')
       leastLettering.value = Math.min(0.03 * height.value, 0.024 * width.value) * tagGrowth[textSize];
     onCleanup(() => {

@@ -69,7 +69,7 @@ const waves = useId();
     repeating-linear-gradient(var(--marks)) right / var(--rule) 100% no-repeat;
 }
 /* At true scale the picture ends where the real table does. */
-.flat .border {
+.table-mode .border {
   display: none;
 }
 </style>

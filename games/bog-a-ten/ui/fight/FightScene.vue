@@ -35,12 +35,12 @@ const { staticData, fight, crew, aiming, proposal, brief } = defineProps<{
 
 /** With more creatures than this their pictures are smaller. */
 const many = 4;
-/** With more creatures than this there is no room to name each. */
+/** With more creatures than this they are not named one by one. */
 const horde = 8;
 /** With more than this they need the whole width, and smaller pictures. */
 const throng = 24;
 
-/** Then the scene scrolls, which keys must be able to do. */
+/** In a short window the scene scrolls, so it must be able to take the focus. */
 const isShort = useMediaQuery('(height < 480px)');
 const host = useHost();
 const aim = computed(() => fight.aim ?? aiming?.aim ?? proposal ?? null);

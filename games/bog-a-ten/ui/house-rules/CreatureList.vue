@@ -41,7 +41,7 @@ function add(): void {
   });
 }
 
-/** Its cards go back to what was published. */
+/** The cards that brought this creature go back to their published encounters. */
 function remove(id: string): void {
   rules.value.creatures = rules.value.creatures.filter((each) => each.id !== id);
   for (const cells of Object.values(rules.value.encounters)) {

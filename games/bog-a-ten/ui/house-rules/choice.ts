@@ -13,7 +13,7 @@ export interface HouseChoice {
   shelved?: { id: string; options: Options };
 }
 
-/** In the place of a set's id: the last game's own copy. */
+/** Used in place of a shelf id, to mean the copy of the house rules that the last game has. */
 export const asLastPlayed = 'as-last-played';
 
 /** The choice follows the shelf, by id. Choosing a set also sets its options, which can then be changed for this game. */
@@ -35,7 +35,7 @@ export function useHouseChoice(shelf: Shelf<HouseRules>, options: Ref<Options>, 
     return { house: wanted.value === asLastPlayed || wanted.value === origin ? last : null };
   });
 
-  // The options that have been edited in the set come with it. The rest stay as this game or the last had them.
+  // When the chosen set is edited, only the options that the edit changed are copied to this game.
   let before = origin && usual.shelvedOptions ? { id: origin, options: usual.shelvedOptions } : undefined;
   watch(inForce, ({ shelved: now }) => {
     if (!now) return;

@@ -17,7 +17,7 @@ const seed = ref(chosen.from === 'seed' ? chosen.seed : anySeed());
 const size = ref<LagoonSize>(chosen.from === 'seed' ? chosen.size : 'table');
 const typed = ref(seed.value);
 const settle = () => (seed.value = typed.value.trim());
-// Making a lagoon takes long enough to be felt between keys.
+// Generating a lagoon at every key would make typing the seed feel slow.
 watchDebounced(typed, settle, { debounce: 350 });
 
 const chart = computed(() => generateLagoon(seed.value, size.value));

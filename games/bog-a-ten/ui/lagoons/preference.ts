@@ -26,7 +26,7 @@ export const usual: Preference = { from: 'designed', id: 'lost-lagoon' };
 export function usePreference(shelf: LagoonShelf, last?: LagoonChoice) {
   const designed = designedLagoons.find(({ chart }) => same(chart, last?.chart));
   const asLast: Preference = designed ? { from: 'designed', id: designed.id } : { from: 'last-game' };
-  const standIn = last ? asLast : usual;
+  const fallback = last ? asLast : usual;
   const preference = last
     ? shallowRef<Preference>(last.shelved ? { from: 'shelf', id: last.shelved } : asLast)
     : useRemembered<Preference>('lagoon', preferenceSchema, usual);
@@ -53,8 +53,8 @@ export function usePreference(shelf: LagoonShelf, last?: LagoonChoice) {
 
   return {
     preference,
-    inForce: computed(() => (found.value ? preference.value : standIn)),
-    choice: computed(() => found.value ?? find(standIn) ?? { chart: standardChart }),
+    inForce: computed(() => (found.value ? preference.value : fallback)),
+    choice: computed(() => found.value ?? find(fallback) ?? { chart: standardChart }),
     /** The last game's lagoon, if it is to be had nowhere else. */
     lastCopy: computed(() => (designed || (origin.value && !isEdited.value) ? undefined : last?.chart)),
     /** Whether the choice is the last game's lagoon, and has been edited since. */

@@ -155,7 +155,7 @@ const searches = computed(() => searchesLeft(staticData.options, crew));
   max-width: 45%;
   font-size: max(var(--least), 0.9em);
 }
-/* The board shows where a crew is, so in a panel that is short of room its name comes first. */
+/* The board shows where a crew is, so in a narrow panel its whereabouts give way to its name. */
 .table-screen .plain,
 .laden .plain {
   flex: 1 1 0;

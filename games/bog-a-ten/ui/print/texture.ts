@@ -5,7 +5,7 @@ import type { Area } from '../../../../renderer/kit/print/paper';
 interface Ground {
   fill: string;
   ink: string;
-  /** In pens: between rows of the pattern, along a row, how far one figure reaches, and its line. */
+  /** In line widths (`pen`): the spacing between rows of the pattern and along a row, how far one figure reaches, and its line. */
   rows: number;
   along: number;
   reach: number;

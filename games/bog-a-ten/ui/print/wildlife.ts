@@ -65,7 +65,7 @@ export function encounters(terms: Terms): Section {
 
 const comings = { single: 'Alone', pack: 'Pack', multitude: 'Pack × 2' };
 
-/** Only those that can be met. */
+/** Lists only the creatures that can be met. */
 export function bestiary(terms: Terms): Section {
   const met = terrains.flatMap((terrain) =>
     Object.values(terms.fauna.table[terrain]).filter((haunt) => canBeMet(terms, terrain, haunt)),

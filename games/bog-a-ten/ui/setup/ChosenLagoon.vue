@@ -45,7 +45,7 @@ function use(wanted: Preference): void {
       </p>
       <button type="button" @click="browsing = true">Choose or draw a lagoon</button>
     </div>
-    <!-- Out of the set-up form, which their buttons would submit. -->
+    <!-- These are moved out of the set-up form, which their buttons would submit. -->
     <Teleport to="body">
       <LagoonGallery
         v-if="browsing"

@@ -43,7 +43,7 @@ import LotSources from './LotSources.vue';
 import RuleOptions from './RuleOptions.vue';
 import ShoeGuide from './ShoeGuide.vue';
 
-/** In a season it knows the campaign's crews, those of them that are expected, and what the last game was played with. */
+/** The form for a new game. In a season it is given the `regulars`, those expected to be `present`, and the `usual` rules. */
 const {
   regulars = [],
   present = [],
@@ -91,14 +91,14 @@ function add(): number {
 }
 
 /** A crew whose colour is taken sails in another tonight. */
-function welcome(crew: Entrant): void {
+function addRegular(crew: Entrant): void {
   const taken = choices.crews.map(({ colour }) => colour);
   choices.crews.push({
     ...crew,
     colour: taken.includes(crew.colour) ? nextEntrant(taken).colour : crew.colour,
   });
 }
-present.slice(0, maxCrews).forEach(welcome);
+present.slice(0, maxCrews).forEach(addRegular);
 while (present.length === 0 && choices.crews.length < 2) add();
 
 watch(
@@ -133,7 +133,7 @@ function change(was: Entrant, now: Entrant): void {
   Object.assign(was, now);
 }
 
-/** What a season keeps, to know these things again. */
+/** The shelf ids of the lagoon and the house rules, which a season stores so that its next game can find them. */
 function origins(): Plan['usual'] {
   const set = rules.value.shelved;
   const map = ground.value === 'map' && lagoon.value.shelved;
@@ -176,7 +176,7 @@ async function start(): Promise<void> {
           @remove="choices.crews.splice(i, 1)"
         />
         <div v-if="choices.crews.length < maxCrews" class="row wrap add">
-          <button v-for="crew in away" :key="crew.name" type="button" @click="welcome(crew)">
+          <button v-for="crew in away" :key="crew.name" type="button" @click="addRegular(crew)">
             + <bdi class="one-line">{{ crew.name }}</bdi>
           </button>
           <button type="button" @click="focusName(add() - 1)">+ Add a crew</button>

@@ -65,7 +65,7 @@ function cornerFor({ chart }: StaticData, crew: Crew): { low: boolean; right: bo
 
 function happeningOf({ staticData, view }: Seen<BogATen>, event: Event, { number, events }: Line<BogATen>) {
   const crew = 'seat' in event ? crewAt(view, event.seat) : null;
-  const staged = <const Name, More>(
+  const scene = <const Name, More>(
     name: Name,
     lasts: number,
     cue: Cue,
@@ -96,10 +96,10 @@ function happeningOf({ staticData, view }: Seen<BogATen>, event: Event, { number
             'It is never at its best on waking.',
             'Somebody has rung for the management.',
           );
-      return staged('ace', 2800, 'kraken', { title: 'Bog-A-Ten wakes!', remark, crew: null });
+      return scene('ace', 2800, 'kraken', { title: 'Bog-A-Ten wakes!', remark, crew: null });
     }
     case 'victim':
-      return staged('short-straw', 1800, 'straw', {
+      return scene('short-straw', 1800, 'straw', {
         title: 'The short straw',
         remark: 'Dinner is served.',
         small: true,
@@ -109,7 +109,7 @@ function happeningOf({ staticData, view }: Seen<BogATen>, event: Event, { number
         event.count === Math.max(...balls)
           ? any('It has brought the whole set.', 'Kindly keep your arms inside the boat.')
           : any('It is only toying with its food.', 'The rest are holding the cutlery.');
-      return staged(
+      return scene(
         'tentacles',
         2800,
         'kraken',
@@ -123,12 +123,12 @@ function happeningOf({ staticData, view }: Seen<BogATen>, event: Event, { number
         swimmers > 0
           ? `${count(swimmers, 'man swims', 'men swim')} for it, in good order.`
           : 'The hat, at least, is seaworthy.';
-      return staged('sinking', 3200, 'sinking', { title: 'Sunk!', remark }, { swimmers });
+      return scene('sinking', 3200, 'sinking', { title: 'Sunk!', remark }, { swimmers });
     }
     case 'straw': {
       const { stone, straw, cost } = event;
       if (cost === 'nothing')
-        return staged(
+        return scene(
           'straw',
           1500,
           'straw',
@@ -140,7 +140,7 @@ function happeningOf({ staticData, view }: Seen<BogATen>, event: Event, { number
       const [title, epitaph] = trapWords[trap];
       const fatal = cost === 'man';
       const remark = fatal ? `No ${straw} token. ${epitaph}` : `Saved by a ${straw} token.`;
-      return staged(
+      return scene(
         'trap',
         fatal ? 2600 : 2000,
         'trap',
@@ -150,13 +150,13 @@ function happeningOf({ staticData, view }: Seen<BogATen>, event: Event, { number
     }
     case 'looted':
       return event.item === 'idol'
-        ? staged('idol', 2800, 'idol', {
+        ? scene('idol', 2800, 'idol', {
             title: 'The idol changes hands!',
             remark: 'For safe keeping, you understand.',
           })
         : null;
     case 'idol':
-      return staged('idol', 3000, 'idol', {
+      return scene('idol', 3000, 'idol', {
         title: 'The idol!',
         remark: any(
           'Now there is only the small matter of leaving.',
@@ -169,7 +169,7 @@ function happeningOf({ staticData, view }: Seen<BogATen>, event: Event, { number
       const won = winners?.length === 1 && winners[0] === event.seat;
       // The last crew out may have lost or shared the win (B29), and then the result is the news.
       if (winners && !won) return null;
-      return staged(
+      return scene(
         'escape',
         3500,
         'steam-whistle',
@@ -185,13 +185,13 @@ function happeningOf({ staticData, view }: Seen<BogATen>, event: Event, { number
       const colours = winners.map(({ colour }) => colour);
       const [first] = winners;
       if (!first)
-        return staged('lost', 3200, 'kraken', {
+        return scene('lost', 3200, 'kraken', {
           title: 'The lagoon wins',
           remark: 'It thanks you all for coming.',
         });
       const title =
         winners.length > 1 ? `${winners.length} crews share the win!` : `${shortened(first.name, 20)} wins!`;
-      return staged(
+      return scene(
         'finale',
         3500,
         'fanfare',
@@ -200,7 +200,7 @@ function happeningOf({ staticData, view }: Seen<BogATen>, event: Event, { number
       );
     }
     case 'wiped-out':
-      return staged('wiped-out', 2200, 'bad', {
+      return scene('wiped-out', 2200, 'bad', {
         title: 'Wiped out',
         remark: event.eliminated ? 'No flowers, by request.' : 'Volunteers wanted.',
         small: true,
@@ -208,7 +208,7 @@ function happeningOf({ staticData, view }: Seen<BogATen>, event: Event, { number
     case 'fired': {
       const { picture, hits } = speciesOf(staticData, event.creature);
       if (event.outcome !== 'killed' || hits < bigGame) return null;
-      return staged(
+      return scene(
         'big-game',
         1900,
         cueOfFire(event),

@@ -24,7 +24,7 @@ const next = computed(() => {
   return crew ? { name: crew.name, colour: crewColours[crew.colour] } : null;
 });
 
-/** Crews that have left give up their room to latecomers. */
+/** Crews that have left give up their panels to latecomers. */
 const seats = computed(() => {
   const all = [...play.value.view.crews.entries()];
   return all.length > maxCrews ? all.filter(([, crew]) => isInGame(crew)) : all;

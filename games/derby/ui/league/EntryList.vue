@@ -6,7 +6,7 @@ import { madeUpTeam } from '../../rules/teams/made-up-team';
 import { budgets, costOfTeam, type League, problemsOf, type Team } from '../../rules/teams/team';
 import { lightened } from '../../rules/teams/colours';
 import SeatChoice from '../../../../renderer/kit/widgets/SeatChoice.vue';
-import { luck } from '../teams/draft';
+import { freshRandom } from '../teams/draft';
 import { useEditedTeams, useTeamPicks } from '../teams/picks';
 import { whenLeagueTeamResumed } from '../teams/team-draft';
 import TeamBuilder from '../teams/TeamBuilder.vue';
@@ -45,7 +45,8 @@ function pick(team: Team, id?: string): void {
   add({ team, player: 'person', cards: 'real' });
 }
 
-const addBot = () => add({ team: madeUpTeam(league, luck(), teams()), player: 'club', cards: 'dealt' });
+const addBot = () =>
+  add({ team: madeUpTeam(league, freshRandom(), teams()), player: 'club', cards: 'dealt' });
 </script>
 
 <template>

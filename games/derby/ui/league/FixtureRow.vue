@@ -9,7 +9,7 @@ import { scoreOf } from './summary';
 
 const { fixture, season } = defineProps<{ fixture: Fixture; season: Season; fixtures: Fixtures }>();
 
-/** D25, beside the fixture that comes next for her team. */
+/** D25. A skater who is out injured is named beside her team's next fixture only. */
 const absent = computed(() =>
   fixture.clubs
     .filter((club) => season.fixtures.find(({ bout, clubs }) => !bout && clubs.includes(club)) === fixture)

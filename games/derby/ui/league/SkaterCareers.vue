@@ -3,7 +3,7 @@ import type { Career } from '../../rules/league/careers';
 import type { Statistic } from '../../rules/league/tally';
 import { lightened } from '../../rules/teams/colours';
 
-/** With `order` its headings sort it. */
+/** With an `order`, the headings are buttons that choose the column to sort by. */
 defineProps<{ careers: Career[] }>();
 const order = defineModel<Statistic | 'bouts'>('order');
 const columns = [

@@ -6,7 +6,7 @@ import LayOutGuide from './LayOutGuide.vue';
 import ScoreSheet from './ScoreSheet.vue';
 import { boutOf } from '../model/telling';
 
-/** What both screens lay over the track. It is all public. */
+/** What the Console and the Table lay over the track. It is all public. */
 
 const play = useOpenGame<Derby>();
 </script>

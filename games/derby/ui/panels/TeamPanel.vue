@@ -142,7 +142,7 @@ button {
 .line {
   height: 1.7rem;
 }
-/* Her name keeps enough letters to be known, and her signs close up instead. */
+/* In a narrow panel a skater's name keeps a few letters, and her condition icons overlap instead. */
 .skater {
   flex: 1 0 3em;
   max-width: max-content;

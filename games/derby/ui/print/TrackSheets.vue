@@ -16,8 +16,8 @@ const { least, most } = baseLimits;
 const baseSchema = z.int().min(least).max(most);
 const base = useRemembered('print-base', baseSchema, 30);
 const typed = ref(base.value);
-const isSound = computed(() => baseSchema.safeParse(typed.value).success);
-watch(typed, () => isSound.value && (base.value = typed.value));
+const isValid = computed(() => baseSchema.safeParse(typed.value).success);
+watch(typed, () => isValid.value && (base.value = typed.value));
 
 /** The rules measure nothing, so a lane is made as wide as a base. */
 const foot = computed(() => base.value / laneWidth);
@@ -42,10 +42,10 @@ const key = [
           label="A model's base, in mm"
           :least="least"
           :most="most"
-          :invalid="!isSound"
+          :invalid="!isValid"
         />
       </div>
-      <p v-if="!isSound" class="tone-bad" role="alert">
+      <p v-if="!isValid" class="tone-bad" role="alert">
         A base is a whole number from {{ least }} to {{ most }}.
       </p>
     </template>

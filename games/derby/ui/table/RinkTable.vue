@@ -51,7 +51,7 @@ const next = computed(() => {
 .chores {
   font-size: max(var(--least), 0.88em);
 }
-/* The small oval has what room the chores leave, and a pile of them takes the lesser facts' room too. */
+/* The small oval fills the height that the chores leave. Three or more chores also hide the Next and Box rows. */
 .side:has(.chores > :nth-child(3)) :deep(.fact) {
   display: none;
 }

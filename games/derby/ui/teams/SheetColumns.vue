@@ -17,7 +17,7 @@ const unsettled = computed(() => [
   ...missingFrom(roster.columns).filter((field) => field === 'name' || !isUnrated(roster)),
 ]);
 
-/** A question opens it, and the answer does not close it under the pointer. */
+/** The section opens when a column is in doubt, and stays open so that it does not close under the pointer. */
 const hasAsked = ref(false);
 watchEffect(() => (hasAsked.value ||= unsettled.value.length > 0));
 

@@ -11,7 +11,7 @@ import ModalDialog from '../../../../renderer/kit/widgets/ModalDialog.vue';
 import OneOf from '../../../../renderer/kit/widgets/OneOf.vue';
 import BudgetLine from './BudgetLine.vue';
 import CrewChoice from './CrewChoice.vue';
-import { exportSheet, leagueOptions, luck, useTeamEdits } from './draft';
+import { exportSheet, leagueOptions, freshRandom, useTeamEdits } from './draft';
 import RosterGrid from './RosterGrid.vue';
 import SheetImport from './SheetImport.vue';
 import { useTeamDraft } from './team-draft';
@@ -30,12 +30,12 @@ const choosing = ref(-1);
 /** The cells that were pasted, while a sheet is being imported. */
 const importing = ref<string | null>(null);
 
-const hindrance = computed(
+const problem = computed(
   () => obstacle.value ?? (leagueFixed ? problemsOf(result.value, props.league)[0] : null),
 );
 
 function save(): void {
-  if (!hindrance.value) void keep(result.value);
+  if (!problem.value) void keep(result.value);
 }
 
 function remove(place: number): void {
@@ -122,7 +122,9 @@ useEventListener(document, 'paste', onPaste);
       <template #actions>
         <button
           type="button"
-          @click="replace(madeUpTeam(pricedFor, luck(), [...shippedTeams, result]), 'A team is made up.')"
+          @click="
+            replace(madeUpTeam(pricedFor, freshRandom(), [...shippedTeams, result]), 'A team is made up.')
+          "
         >
           Make up a team
         </button>
@@ -130,7 +132,7 @@ useEventListener(document, 'paste', onPaste);
           type="button"
           title="Improve these skaters with the points that are left"
           :disabled="costOfTeam(result) >= budgets[pricedFor]"
-          @click="replace(strengthened(result, pricedFor, luck()), 'The points are spent.')"
+          @click="replace(strengthened(result, pricedFor, freshRandom()), 'The points are spent.')"
         >
           Spend the rest
         </button>
@@ -140,9 +142,9 @@ useEventListener(document, 'paste', onPaste);
           <span class="soft one-line">{{ undoable }}</span>
           <button type="button" class="plain tone-big" @click="undo">Undo</button>
         </template>
-        <span class="push tone-bad one-line" :title="hindrance ?? undefined">{{ hindrance }}</span>
+        <span class="push tone-bad one-line" :title="problem ?? undefined">{{ problem }}</span>
         <button type="button" @click="emit('close')">Not now</button>
-        <button type="button" class="primary" title="Ctrl+Enter" :disabled="!!hindrance" @click="save">
+        <button type="button" class="primary" title="Ctrl+Enter" :disabled="!!problem" @click="save">
           Save the team
         </button>
       </template>

@@ -38,7 +38,7 @@ function copy(team: Team): void {
   editing.value = { team: { ...team, name: unused(`${team.name.slice(0, 50)} copy`) } };
 }
 
-/** The dialog that it came from stays open until the team is safely kept. */
+/** Closes the builder or the import once its team has been saved, and scrolls to the team's tile. */
 async function showKept(kept?: string | null): Promise<void> {
   if (!kept) return;
   editing.value = null;

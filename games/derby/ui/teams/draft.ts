@@ -9,12 +9,12 @@ import { saveFile } from '../../../../renderer/kit/connection/files';
 
 export const leagueOptions = leagues.map((league): [League, string] => [league, capital(league)]);
 
-export const luck = () => seeded(Math.random());
+export const freshRandom = () => seeded(Math.random());
 
 export const exportSheet = (team: Team): void =>
   saveFile(team.name, 'csv', new Blob([writeSheet(team)], { type: 'text/csv' }));
 
-/** The most that one point buys. */
+/** A new skater, with the best attributes that one point buys. */
 export function recruit(skaters: Member[]): Member {
   let number = skaters.length + 1;
   while (skaters.some(({ name }) => name === `Skater ${number}`)) number++;
@@ -28,7 +28,7 @@ export function blankTeam(name: string, colour: string): Team {
 }
 
 /** A copy that shares nothing with the team, with its names as a sheet would give them back. */
-function fairCopy({ name, short, colour, skaters, crew, crewNames }: Team): Team {
+function tidyCopy({ name, short, colour, skaters, crew, crewNames }: Team): Team {
   const named = crew.map((kind) => [kind, tidied(crewNames?.[kind] ?? '')]).filter(([, called]) => called);
   return {
     name: tidied(name),
@@ -40,7 +40,7 @@ function fairCopy({ name, short, colour, skaters, crew, crewNames }: Team): Team
   };
 }
 
-/** An illegal team can be kept, so long as it is a team. */
+/** Why a team cannot be saved. Breaking a league's rules is no obstacle, but failing the team's schema is. */
 function obstacleTo(team: Team): string | null {
   const nameless = team.skaters.findIndex(({ name }) => !name);
   if (!team.name) return 'The team needs a name.';
@@ -50,18 +50,18 @@ function obstacleTo(team: Team): string | null {
 
 /** A team being edited. The one that it starts from is never touched. */
 export function useTeamEdits(original: Team) {
-  const draft = ref(fairCopy(original));
-  const result = computed(() => fairCopy(draft.value));
+  const draft = ref(tidyCopy(original));
+  const result = computed(() => tidyCopy(draft.value));
   /** What the last sweeping change was, and the team before it. */
   const replaced = ref<{ said: string; before: Team; after: Team } | null>(null);
 
   function replace(team: Team, said: string): void {
-    replaced.value = { said, before: result.value, after: fairCopy(team) };
-    draft.value = fairCopy(team);
+    replaced.value = { said, before: result.value, after: tidyCopy(team) };
+    draft.value = tidyCopy(team);
   }
 
   function undo(): void {
-    if (replaced.value) draft.value = fairCopy(replaced.value.before);
+    if (replaced.value) draft.value = tidyCopy(replaced.value.before);
     replaced.value = null;
   }
 

@@ -10,7 +10,7 @@ import { type Shelf, useShelf } from '../../../../renderer/kit/connection/shelf'
 /** The club's teams, for a form that picks among them. `replace` is told of each edit, so that a pick can follow it. */
 export function useTeamPicks(replace: (was: Team, now: Team) => void) {
   const shelf = useShelf(teamFormat);
-  /** The ids of those that were picked here. Of several that are just alike, only such a one is followed. */
+  /** The shelf ids of the teams picked in this form. Where the shelf has identical teams, only edits to these count. */
   const picked = new Set<string | undefined>();
 
   watch(shelf.items, (items, before) => {

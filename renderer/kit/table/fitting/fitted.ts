@@ -5,7 +5,7 @@ import { type Calibration, uncalibrated } from '../../../../protocol/calibration
 import { useHost } from '../../connection/host';
 import { guessedPitch, surfaceOf } from './surface';
 
-/** The display that this page stands for, if it is the Console's preview. */
+/** The display that this page is a preview of, if it is shown inside the Console. */
 const previewed = new URLSearchParams(location.search).get('preview');
 
 const sizeOf = (width: number, height: number) => ({
@@ -13,7 +13,7 @@ const sizeOf = (width: number, height: number) => ({
   height: Math.max(1, Math.round(height)),
 });
 
-/** How this Table is fitted to its display. The host says so once it has been told which that is. */
+/** How this Table is fitted to its display. The host sends the calibration once this page has described its screen. */
 export const useFitted = defineStore('fitted', () => {
   const host = useHost();
   const { width, height } = useWindowSize();
@@ -34,7 +34,7 @@ export const useFitted = defineStore('fitted', () => {
             : { type: 'preview-display', display: previewed },
         );
       if (!host.latest.fitting) return introduce();
-      // A window that is being resized must not look like a flood.
+      // A window that is being resized would otherwise go over the host's limit on messages.
       const timer = setTimeout(introduce, 100);
       onCleanup(() => clearTimeout(timer));
     },

@@ -30,7 +30,7 @@ defineProps<{ title: string; sheet: Sheet }>();
 </template>
 
 <style scoped>
-/* A short list is set larger. A long one is never set smaller. */
+/* A short list gets larger type. A long one goes on to further pages, and never gets smaller type. */
 table {
   width: 100%;
   font-size: clamp(1em, min(100cqh / var(--rows) / 1.75, 100cqw / 38), 1.5em);
@@ -73,7 +73,7 @@ tbody td:last-child {
   color: var(--brass-bright);
   font-weight: 700;
 }
-/* On a narrow screen the lesser figures give their room to the names. */
+/* On a narrow screen the lesser figures are hidden, so that the names fit. */
 @container (width < 35em) {
   tbody td:nth-child(n + 5):not(:last-child),
   thead th:nth-child(n + 4):not(:last-child) {

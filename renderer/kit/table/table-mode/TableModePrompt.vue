@@ -7,7 +7,7 @@ import { endingOf, latestTurned } from '../../game/log';
 import { useOpenGame } from '../../game/open-game';
 import DrawnThing from '../../cards/DrawnThing.vue';
 
-/** What to do now, the cards just turned and what they did, in as little room as they can have. */
+/** What to do now, the cards just turned and what they did, in as little space as possible. */
 defineProps<{ caption: Telling | null }>();
 
 const cardsShown = 4;

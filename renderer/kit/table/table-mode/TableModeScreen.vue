@@ -20,13 +20,13 @@ const { focus, clearing } = defineProps<{
   clearing?: [Point, Point];
 }>();
 
-/** A board wider than so many of the display's pixels is drawn smaller and stretched, to spare its memory. */
+/** A board wider than so many of the display's pixels is drawn smaller and stretched, to save the canvas's memory. */
 const widestCanvas = 4096;
 
 const play = useOpenGame();
 const fitted = useFitted();
 
-// Nobody sits in a bot's place, so on its turn things stay as they were.
+// Nobody sits in a bot's place, so on its turn the words go on facing the last person.
 const facedSeat = ref<number | null>(null);
 watch(
   () => play.value.asking,
@@ -63,8 +63,8 @@ function seen([across, down]: Point): Point {
   return seenFrom(turns.value, fitted.surface, [x + across * width, y + down * height]);
 }
 
-/** The clearing as the player sees it, if it is all in the picture and has room for words. */
-const room = computed((): Box | null => {
+/** The clearing as the player sees it, if it is all in the picture and is large enough for words. */
+const clearingBox = computed((): Box | null => {
   if (!clearing) return null;
   const [[ax, ay], [bx, by]] = [seen(clearing[0]), seen(clearing[1])];
   const box = {
@@ -77,10 +77,10 @@ const room = computed((): Box | null => {
   const inView = box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height;
   return inView && box.width > box.height && box.height > 0.3 * Math.min(width, height) ? box : null;
 });
-const roomStyle = computed(() => ({
+const frameStyle = computed(() => ({
   '--board-width': `${frame.value.width}px`,
   ...Object.fromEntries(
-    Object.entries(room.value ?? {}).map(([side, length]) => [`--room-${side}`, `${length}px`]),
+    Object.entries(clearingBox.value ?? {}).map(([side, length]) => [`--clearing-${side}`, `${length}px`]),
   ),
 }));
 
@@ -88,7 +88,8 @@ const roomStyle = computed(() => ({
 const placing = computed(() => {
   const { width, height } = frame.value;
   const [x, y] = focus ? seen(focus) : [width, 0];
-  if (room.value) return { 'in-clearing': true, high: y > room.value.y + room.value.height / 2 };
+  if (clearingBox.value)
+    return { 'in-clearing': true, high: y > clearingBox.value.y + clearingBox.value.height / 2 };
   if (!board.value) return { boardless: true };
   return {
     long: width > height,
@@ -100,16 +101,16 @@ const placing = computed(() => {
 </script>
 
 <template>
-  <div class="flat" :data-revision="play.revision">
+  <div class="table-mode" :data-revision="play.revision">
     <main v-if="board" :style="boardStyle"><slot name="board" /></main>
     <SeatNames v-if="fitted.pattern?.is === 'seats'" />
-    <TurnedFrame v-else :turns="turns" class="facing" :class="placing" :style="roomStyle">
-      <div class="desk">
+    <TurnedFrame v-else :turns="turns" class="facing" :class="placing" :style="frameStyle">
+      <div class="readout">
         <aside data-over-board><slot name="facts" /></aside>
         <TableModePrompt data-over-board :caption="caption" />
       </div>
       <div class="scenes">
-        <!-- No model stands on a board that has no size, so it turns with the words and makes room for them. -->
+        <!-- No model stands on a board that has no size, so it turns with the words and gives way to them. -->
         <slot v-if="!board" name="board" />
         <slot name="scenes" />
       </div>
@@ -118,7 +119,7 @@ const placing = computed(() => {
 </template>
 
 <style scoped>
-.flat {
+.table-mode {
   position: absolute;
   inset: 0;
   overflow: clip;
@@ -142,7 +143,7 @@ main {
   flex: 1;
   container-type: size;
 }
-.desk {
+.readout {
   display: flex;
   flex-direction: column;
   align-items: start;
@@ -151,17 +152,17 @@ main {
   max-width: 100%;
   padding: 0.3rem;
 }
-.long .desk {
+.long .readout {
   max-width: 50%;
 }
-.right .desk {
+.right .readout {
   align-items: end;
   align-self: end;
 }
 aside {
   max-width: 100%;
 }
-.boardless .desk {
+.boardless .readout {
   flex-flow: row wrap;
   align-content: start;
   align-self: stretch;
@@ -170,8 +171,8 @@ aside {
 .boardless header {
   flex: 1 1 14rem;
 }
-/* A large scene needs the height, so the prompt lies flat along the edge. */
-.facing:has(.middle, .many) .desk {
+/* A large scene needs the height, so the prompt spreads along the edge. */
+.facing:has(.middle, .many) .readout {
   max-width: 100%;
   font-size: var(--least);
 }
@@ -180,32 +181,32 @@ aside {
   font-size: calc(1.15 * var(--least));
 }
 .facing:has(.middle) aside,
-.in-clearing:has(.board-panel, [role='alert']) .desk :deep(:is(.cards, .caption)) {
+.in-clearing:has(.board-panel, [role='alert']) .readout :deep(:is(.cards, .caption)) {
   display: none;
 }
-.in-clearing:not(:has(.middle)) .desk {
+.in-clearing:not(:has(.middle)) .readout {
   position: absolute;
-  top: var(--room-y);
-  left: var(--room-x);
+  top: var(--clearing-y);
+  left: var(--clearing-x);
   align-items: center;
   justify-content: end;
-  width: var(--room-width);
-  height: var(--room-height);
+  width: var(--clearing-width);
+  height: var(--clearing-height);
   padding: 0;
   /* Larger text would spill on to the models. */
-  font-size: clamp(var(--least), var(--room-height) / 11.5, 1rem);
+  font-size: clamp(var(--least), var(--clearing-height) / 11.5, 1rem);
 }
 .in-clearing:not(:has(.middle, .board-panel, [role='alert'])) :deep(h1) {
   font-size: 1.15em;
 }
-.in-clearing.high .desk {
+.in-clearing.high .readout {
   justify-content: start;
 }
 .in-clearing:has(.board-panel) aside {
   display: none;
 }
 
-/* A scene picks its half of the board as if that were upright, so here it is told which. */
+/* A panel chooses the top or the bottom of an upright board. This frame may be turned, so these rules choose instead. */
 .scenes :deep(.board-panel:not(.middle)) {
   inset: auto 0 0.3rem;
 }
@@ -220,18 +221,18 @@ aside {
   border-radius: var(--radius);
 }
 .in-clearing .scenes :deep(.board-panel:not(.middle)) {
-  --board-height: var(--room-height);
-  inset: var(--room-y) auto auto calc(var(--room-x) + var(--room-width) / 2);
+  --board-height: var(--clearing-height);
+  inset: var(--clearing-y) auto auto calc(var(--clearing-x) + var(--clearing-width) / 2);
   width: max-content;
   translate: -50%;
 }
 .in-clearing.high .scenes :deep(.board-panel:not(.middle)) {
-  top: calc(var(--room-y) + var(--room-height));
+  top: calc(var(--clearing-y) + var(--clearing-height));
   translate: -50% -100%;
 }
 
 /* White round the board would light up the table and wash the board out. */
-[data-contrast='high'] .flat {
+[data-contrast='high'] .table-mode {
   background: #000;
 }
 </style>

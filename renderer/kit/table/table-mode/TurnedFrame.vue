@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { useFitted } from '../fitting/fitted';
 import { turned } from '../fitting/surface';
 
-/** The whole surface, the right way up for someone who is so many quarter turns round the table. */
+/** A frame as large as the Table's surface, the right way up for someone who is so many quarter turns round the table. */
 const { turns } = defineProps<{ turns: number }>();
 
 const fitted = useFitted();

@@ -9,7 +9,7 @@ import type { Moment } from './moment';
 import { Stage, type Staged } from './stage';
 
 /** The moment to show now. It is put up no sooner than a frame after the card that brought it on. */
-export function useStaging() {
+export function useShownMoment() {
   const host = useHost();
   const play = useOpenGame();
   const staged = shallowRef<Staged<Moment> | null>(null);
@@ -37,7 +37,7 @@ export function useStaging() {
     () => play.value.revision,
     () => queue(play.value.fresh),
   );
-  // Whoever is at the Console needs its board.
+  // The umpire needs to see the Console's board, so any key or click there ends the scene.
   if (isConsole) useEventListener(['keydown', 'pointerdown'], () => stage.clear(), { capture: true });
   onScopeDispose(() => stage.clear());
   return staged;

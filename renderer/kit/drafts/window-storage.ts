@@ -1,5 +1,5 @@
 /** A list that this window has kept through a reload. */
-export function readSession<Item>(key: string): Item[] {
+export function readStoredList<Item>(key: string): Item[] {
   try {
     const list = JSON.parse(sessionStorage.getItem(`turncard-${key}`) ?? '');
     return Array.isArray(list) ? list : [];
@@ -8,12 +8,12 @@ export function readSession<Item>(key: string): Item[] {
   }
 }
 
-export function writeSession(key: string, list: unknown[]): void {
+export function writeStoredList(key: string, list: unknown[]): void {
   try {
-    // If there is no room for the new list, the old one must not stay.
+    // If the storage is too full for the new list, the old one must not stay.
     sessionStorage.removeItem(`turncard-${key}`);
     if (list.length > 0) sessionStorage.setItem(`turncard-${key}`, JSON.stringify(list));
   } catch {
-    // The host is sent the same, so only a reload within the next instant could lose it.
+    // The host is sent the same drafts, so only a reload before they arrive could lose them.
   }
 }
