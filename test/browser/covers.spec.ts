@@ -1,6 +1,6 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { expect } from '@playwright/test';
-import { liftingPause } from '../../games/derby/ui/console/lifting-keys';
+import { uncoverPause } from '../../games/derby/ui/console/lifting-keys';
 import { shippedTeams } from '../../games/derby/rules/setup';
 import { accepted } from '../engine/sitting';
 import { test } from './club';
@@ -75,7 +75,7 @@ test.describe('with dealt hands', () => {
     await expectDown();
 
     await test.step('Enter lifts it after a pause', async () => {
-      await wait(liftingPause);
+      await wait(uncoverPause);
       await page.keyboard.press('Enter');
       await expect(page.getByRole('group', { name: 'Your hand' })).toBeVisible();
     });

@@ -157,7 +157,7 @@ function choose(key: string) {
         :actions="[{ ...aiming.fire, primary: true }]"
         note="To change it, drag a shooter onto another creature, or use the arrow keys."
       />
-      <MoveControls v-else-if="steering?.helm.value" :steering="steering" />
+      <MoveControls v-else-if="steering?.current.value" :steering="steering" />
       <ReportControls v-else-if="report" :report="report" />
     </template>
 

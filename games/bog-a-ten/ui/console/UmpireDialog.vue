@@ -68,7 +68,7 @@ const join = () => finish({ do: 'join', crew: named(latecomer.value) });
         The game ends {{ isBetweenTurns(view) ? 'now' : 'with this turn' }}. Crews rank by idol, stones,
         tokens, men and then integrity.
       </p>
-      <button class="push time" :disabled="view.timeCalled" @click="finish({ do: 'call-time' })">
+      <button class="push rigid" :disabled="view.timeCalled" @click="finish({ do: 'call-time' })">
         Call time
       </button>
     </div>
@@ -89,8 +89,5 @@ small {
 .crews button {
   max-width: 10rem;
   border-left-width: 0.4rem;
-}
-.time {
-  flex: none;
 }
 </style>

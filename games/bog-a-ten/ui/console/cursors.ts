@@ -43,9 +43,9 @@ export function useMapCursors(
     return `${named ? `${named.name}: ` : ''}${ways.length > 0 ? `${ways.join(' and ')} of` : 'At'} ${name}.`;
   }
 
-  const helm = useBoardCursor<Point>({
+  const cursor = useBoardCursor<Point>({
     job: () =>
-      steering.helm.value && placing() === null && !direction.tool ? `${play.value.revision}` : null,
+      steering.current.value && placing() === null && !direction.tool ? `${play.value.revision}` : null,
     start: () => whereIs(play.value.asking?.question.seat ?? 0),
     step,
     show: (at) => ({ at, words: `${inWords(at)} Enter sails, Space shows the move, W adds a waypoint.` }),
@@ -53,13 +53,13 @@ export function useMapCursors(
       if (key === 'W') steering.point(at, true);
       else if (key === ' ') steering.point(at);
       else if (key === 'Enter') steering.sailTo(at);
-      else helm.hide();
+      else cursor.hide();
       return ['W', ' ', 'Enter'].includes(key);
     },
   });
-  watch(helm.place, steering.hover);
-  // A heading that is then chosen by the mouse is the one that Enter takes.
-  useEventListener('pointerdown', helm.hide);
+  watch(cursor.place, steering.hover);
+  // A click hides the cursor, so that Enter takes the heading that was clicked and not the cursor's.
+  useEventListener('pointerdown', cursor.hide);
 
   useBoardCursor<Point>({
     job: () => placing()?.toString() ?? null,

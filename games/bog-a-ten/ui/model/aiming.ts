@@ -38,7 +38,7 @@ export function useAiming() {
       : null;
   });
 
-  // A hint is always for the aim that was proposed.
+  // A hint always advises the proposed aim, so showing it means going back to that.
   useHintOnBoard(reset, () => ({ aim: aim.value }));
 
   function sendChosen(foe: number): void {

@@ -42,7 +42,8 @@ export function useSteering(staticData: Charted) {
     () => play.value.revision,
   );
 
-  const helm = computed(() => {
+  /** The move that Enter would make now, and its forecast. Null unless a person is being asked for a move. */
+  const current = computed(() => {
     const { asking, view } = play.value;
     if (!asking?.forPerson || asking.question.for !== 'move') return null;
     const crew = crewAt(view, asking.question.seat);
@@ -53,7 +54,7 @@ export function useSteering(staticData: Charted) {
   });
 
   function pick(move: Move, goal: Goal | null = null, via: Point[] = []): void {
-    const outlook = helm.value && forecast(staticData, helm.value.crew, move);
+    const outlook = current.value && forecast(staticData, current.value.crew, move);
     if (isRefusal(outlook)) notice.refuse(outlook.refused);
     else {
       selected.picked = { move, goal, via };
@@ -63,38 +64,38 @@ export function useSteering(staticData: Charted) {
 
   useHintOnBoard(
     (move: Move) => {
-      // These sail no route, and Enter must not spend a joker or a crew just because a hint was asked for.
-      if (!helm.value || move.move === 'repair' || move.move === 'give-up') return;
-      pick(move, goalOf(helm.value.crew, move), 'via' in move ? move.via : []);
+      // Asking for a hint must not leave Enter ready to spend a joker, or to give up the crew.
+      if (!current.value || move.move === 'repair' || move.move === 'give-up') return;
+      pick(move, goalOf(current.value.crew, move), 'via' in move ? move.via : []);
     },
-    () => helm.value?.move,
+    () => current.value?.move,
   );
 
-  function headFor(goal: Goal, via = helm.value?.via ?? []): void {
-    if (!helm.value) return;
-    const move = moveFor(staticData, helm.value.crew, { goal, via });
-    const swims = move.move === 'sail' && helm.value.move.move === 'swim';
+  function headFor(goal: Goal, via = current.value?.via ?? []): void {
+    if (!current.value) return;
+    const move = moveFor(staticData, current.value.crew, { goal, via });
+    const swims = move.move === 'sail' && current.value.move.move === 'swim';
     pick(swims ? { ...move, move: 'swim' } : move, goal, via);
   }
 
   /** The same heading, without the launch or with it again. */
   function swim(): void {
-    const { goal, via = [] } = helm.value ?? {};
-    if (goal) pick({ move: helm.value?.move.move === 'swim' ? 'sail' : 'swim', goal, via }, goal, via);
+    const { goal, via = [] } = current.value ?? {};
+    if (goal) pick({ move: current.value?.move.move === 'swim' ? 'sail' : 'swim', goal, via }, goal, via);
     else notice.refuse('First choose where to swim to.');
   }
 
-  const accept = async () => helm.value !== null && answer(helm.value.move);
+  const accept = async () => current.value !== null && answer(current.value.move);
 
   async function holdAll(): Promise<boolean> {
-    // A move that has been picked is meant, and comes before the others hold course.
+    // If the player has picked a move for this crew, make it first, and then let the other crews hold course.
     if (selected.picked) {
       const others =
-        crewsOnCourse(play.value.view) - Number(helm.value !== null && goesUnasked(helm.value.crew));
+        crewsOnCourse(play.value.view) - Number(current.value !== null && goesUnasked(current.value.crew));
       if (!(await accept())) return false;
       if (others === 0) return true;
     }
-    const asked = helm.value?.crew;
+    const asked = current.value?.crew;
     const done = await actions.command({ do: 'hold-course' });
     if (done && asked && !goesUnasked(asked))
       notice.say(`The others will hold course once ${asked.name} has moved.`);
@@ -103,8 +104,8 @@ export function useSteering(staticData: Charted) {
 
   /** Heads for a point of the board, or goes by way of it. */
   function point(at: Point, asWaypoint = selected.marking): void {
-    if (!helm.value) return;
-    const { goal, via } = helm.value;
+    if (!current.value) return;
+    const { goal, via } = current.value;
     if (!asWaypoint) headFor(goalAt(staticData.chart, at));
     else if (via.length >= maxWaypoints) notice.refuse(`A route has ${maxWaypoints} waypoints at most.`);
     else headFor(goal ?? { to: 'point', at }, [...via, at]);
@@ -129,8 +130,8 @@ export function useSteering(staticData: Charted) {
 
   /** All that can be done about the move. A place or a way is only shown until `go` makes the move. */
   const controls = computed(() => {
-    if (!helm.value) return null;
-    const { crew, move, goal, via, action, detail } = helm.value;
+    if (!current.value) return null;
+    const { crew, move, goal, via, action, detail } = current.value;
     const picking = (to: Move) => ({ on: same(move, to), run: () => pick(to) });
     const stay = { ...lagoonKeys.stay, ...picking({ move: 'stay' }) };
     const beach = { ...lagoonKeys.beach, ...picking({ move: 'descend' }) };
@@ -175,16 +176,16 @@ export function useSteering(staticData: Charted) {
   });
 
   const plan = computed((): Plan | null => {
-    if (!helm.value) return null;
-    const { crew, move, route, passage, via } = helm.value;
+    if (!current.value) return null;
+    const { crew, move, route, passage, via } = current.value;
     const open = openPlan(staticData, move.move === 'swim' ? { ...crew, integrity: 0 } : crew);
     return open && { ...open, route, passage, via };
   });
 
-  /** The route to the pointer. */
+  /** The route to the pointer, which the board draws faintly. */
   const ghost = computed(() => {
-    if (!helm.value || !pointer.value) return [];
-    const { crew, via } = helm.value;
+    if (!current.value || !pointer.value) return [];
+    const { crew, via } = current.value;
     const outlook = forecast(
       staticData,
       crew,
@@ -195,5 +196,5 @@ export function useSteering(staticData: Charted) {
 
   const hover = (at: Point | null) => (pointer.value = at);
 
-  return { helm, controls, selected, plan, ghost, destinations, hover, reset, point, sailTo, click };
+  return { current, controls, selected, plan, ghost, destinations, hover, reset, point, sailTo, click };
 }

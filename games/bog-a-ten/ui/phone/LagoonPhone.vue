@@ -25,7 +25,7 @@ const { steering, report, aiming } = useOwnChoices();
 const own = computed(() => play.value.view.crews[play.value.sees[0] ?? -1]);
 const topic = ref<Topic | null>(null);
 
-// Nothing may hide that the table has begun to wait for this phone.
+// The dialog closes when this phone is asked something, so that it does not hide the question.
 watch(
   () => play.value.asking?.number,
   (number) => number !== undefined && (topic.value = null),
@@ -55,7 +55,7 @@ watch(
         <p class="soft text-centre">To change the aim, tap a man and then a creature.</p>
         <MainButton :action="aiming.fire" />
       </template>
-      <HelmButtons v-else-if="steering?.helm.value" :steering="steering" />
+      <HelmButtons v-else-if="steering?.current.value" :steering="steering" />
       <ReportButtons v-else-if="report" :report="report" />
     </template>
 

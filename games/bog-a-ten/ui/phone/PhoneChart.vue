@@ -14,15 +14,15 @@ import { frameFor } from './framing';
 const { steering, crew } = defineProps<{ steering: Steering; crew?: Crew }>();
 const play = useOpenGame<BogATen>();
 const chart = chartOf(play.value.staticData);
-const { helm, selected } = steering;
+const { current, selected } = steering;
 
 /** A phone has no keys to mark the places with. */
 const plan = computed(() => steering.plan.value && { ...steering.plan.value, signs: [] });
 
 const wanted = computed((): Box => {
   const whole = { x: 0, y: 0, width: chart.width, height: chart.height };
-  // A course that is only being held needs no second look at all of it.
-  const route = helm.value && helm.value.move.move !== 'keep' ? helm.value.route : [];
+  // The frame takes in the whole of a new route, but not of a course that the crew is already holding.
+  const route = current.value && current.value.move.move !== 'keep' ? current.value.route : [];
   return crew?.status !== 'playing' || play.value.outcome ? whole : frameFor(chart, crew, route);
 });
 

@@ -10,7 +10,7 @@ import FinalStandings from '../panels/FinalStandings.vue';
 import ClashScene from '../rivalry/ClashScene.vue';
 import ShoeWarning from '../panels/ShoeWarning.vue';
 
-/** All that lies over a phone's board, cut to its width. What is too tall for it scrolls. */
+/** The fights, warnings and standings that lie over a phone's board. They fit its width, and scroll if too tall. */
 defineProps<{ aiming: Aiming | null }>();
 const play = useOpenGame<BogATen>();
 
@@ -18,7 +18,7 @@ const play = useOpenGame<BogATen>();
 const [asked, waiting] = [useShownFight('typist'), useShownFight('room')];
 const shown = computed(() => (play.value.asking ? asked : waiting).value);
 
-/** The card of another crew's creature would be taken for a threat to this one. */
+/** Only this crew's own encounters are shown, since another's would be mistaken for a threat to it. */
 const metByOwn = computed(() => {
   const { lines, sees, outcome } = play.value;
   const met = lines.flatMap(({ events }) => events).findLast((event) => event.type === 'met');

@@ -6,7 +6,7 @@ import type { Crew } from '../../rules/state';
 import type { Box } from '../../../../renderer/kit/board/labels';
 import { clamp, scaleOf } from '../board/scale';
 
-/** These are for a table of 305 by 183. With no more than this in view, a phone shows names large enough to read. */
+/** In centimetres, on a table of 305 by 183. They are small enough for a phone to show names at a readable size. */
 const margins = { crew: 48, stones: 16, reach: 8, route: 20 };
 
 /** The part of the lagoon that matters to a crew: what is around it, all that it can reach, and where it is heading. */

@@ -1,20 +1,18 @@
 <script setup lang="ts">
-import type { Derby } from '../../rules';
 import type { Command } from '../../rules/umpire/commands';
-import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import RecapDialog from '../../../../renderer/kit/play/RecapDialog.vue';
 import { useClosingCommand } from '../../../../renderer/kit/game/closing-command';
 import ScoreBoard from '../panels/ScoreBoard.vue';
-import { boutOf } from '../model/telling';
+import { useOpenBout } from '../model/open-bout';
 
 const emit = defineEmits<{ close: [] }>();
-const play = useOpenGame<Derby>();
+const { play, bout } = useOpenBout();
 const finish = useClosingCommand<Command>(emit);
 </script>
 
 <template>
   <RecapDialog @close="emit('close')">
-    <ScoreBoard :bout="boutOf(play)" />
+    <ScoreBoard :bout="bout" />
     <template
       v-if="play.view.phase === 'skating' && play.view.coaches.some(({ cards }) => cards === 'real')"
       #cards

@@ -1,21 +1,19 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import type { Derby } from '../../rules';
 import { coachOf, of } from '../../rules/bout';
 import { type Command, mostScore } from '../../rules/umpire/commands';
 import { useJointSettings } from '../../../../renderer/kit/connection/joint-settings';
-import { useActions, useOpenGame } from '../../../../renderer/kit/game/open-game';
 import ModalDialog from '../../../../renderer/kit/widgets/ModalDialog.vue';
 import NumberStepper from '../../../../renderer/kit/widgets/NumberStepper.vue';
 import SeatChoice from '../../../../renderer/kit/widgets/SeatChoice.vue';
 import { useClosingCommand } from '../../../../renderer/kit/game/closing-command';
 import StandingOrders from '../panels/StandingOrders.vue';
+import { useOpenBout } from '../model/open-bout';
 
 const { seat } = defineProps<{ seat: 0 | 1 }>();
 const emit = defineEmits<{ close: [] }>();
 
-const play = useOpenGame<Derby>();
-const { command } = useActions<Command>();
+const { play, command } = useOpenBout();
 const finish = useClosingCommand<Command>(emit);
 const team = of(play.value.staticData.teams, seat);
 const coach = computed(() => coachOf(play.value.view, seat));

@@ -5,10 +5,10 @@ import { rinkKeys } from '../model/shortcuts';
 
 /** Stands in place of a secret choice until someone uncovers it. */
 defineProps<{ team: string; isOnPhone: boolean; inRoom: boolean }>();
-const emit = defineEmits<{ lift: [] }>();
+const emit = defineEmits<{ uncover: [] }>();
 const navigation = useNavigation();
 
-const lift = { ...rinkKeys.uncover, run: () => emit('lift') };
+const uncover = { ...rinkKeys.uncover, run: () => emit('uncover') };
 const usePhone = {
   label: 'Choose on a phone',
   primary: true,
@@ -21,7 +21,7 @@ const usePhone = {
     v-if="isOnPhone"
     role="group"
     aria-label="On a phone"
-    :actions="[{ label: 'Answer for them', run: lift.run }]"
+    :actions="[{ label: 'Answer for them', run: uncover.run }]"
     :note="`That shows their secret ${inRoom ? 'to the whole room' : 'here'}.`"
   >
     <span>The {{ team }} are choosing on their phone.</span>
@@ -30,14 +30,14 @@ const usePhone = {
     v-else-if="inRoom"
     role="group"
     aria-label="Cover"
-    :actions="[usePhone, { ...lift, label: 'Show it to the room' }]"
+    :actions="[usePhone, { ...uncover, label: 'Show it to the room' }]"
     note="This is secret, and the whole room can see this screen. A phone keeps it private."
   />
   <ConsoleRow
     v-else
     role="group"
     aria-label="Cover"
-    :actions="[{ ...lift, label: `I coach the ${team}: show me`, primary: true }]"
+    :actions="[{ ...uncover, label: `I coach the ${team}: show me`, primary: true }]"
     note="This is secret. The other coach should look away."
   />
 </template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { capital } from '../../../../engine/words';
-import { type Bout, of } from '../../rules/bout';
+import { of } from '../../rules/bout';
 import { abilities } from '../../rules/teams/team';
 import { posts } from '../../rules/track';
 import BoardPanel from '../../../../renderer/kit/board/BoardPanel.vue';
@@ -9,10 +9,12 @@ import ActionButton from '../../../../renderer/kit/input/ActionButton.vue';
 import SkaterStats from '../panels/SkaterStats.vue';
 import type { LiningUp } from '../model/lining-up';
 import { nameAtPost, rivalsOf, rosterOf } from '../model/roster';
+import { useOpenBout } from '../model/open-bout';
 
-const { bout, liningUp } = defineProps<{ bout: Bout; liningUp: LiningUp }>();
-const team = computed(() => of(bout.teams, liningUp.seat));
-const roster = computed(() => rosterOf(bout, liningUp.seat, liningUp.lineUp));
+const { liningUp } = defineProps<{ liningUp: LiningUp }>();
+const { bout } = useOpenBout();
+const team = computed(() => of(bout.value.teams, liningUp.seat));
+const roster = computed(() => rosterOf(bout.value, liningUp.seat, liningUp.lineUp));
 </script>
 
 <template>
@@ -61,7 +63,7 @@ const roster = computed(() => rosterOf(bout, liningUp.seat, liningUp.lineUp));
         <SkaterStats class="push" :sheet="sheet" :now="now" />
       </button>
     </div>
-    <p v-if="liningUp.isBench" class="row rivals soft">
+    <p v-if="liningUp.isBench" class="row soft spread text-centre">
       Against:
       <span v-for="rival in rivalsOf(bout, liningUp.seat)" :key="rival.name"
         >{{ rival.name }}<br /><SkaterStats :sheet="rival.sheet"
@@ -93,10 +95,6 @@ const roster = computed(() => rosterOf(bout, liningUp.seat, liningUp.lineUp));
   grid-auto-flow: column;
   grid-template-columns: repeat(2, minmax(0, 25rem));
   gap: 0.15rem 1rem;
-}
-.rivals {
-  justify-content: space-between;
-  text-align: center;
 }
 .headings {
   justify-self: end;

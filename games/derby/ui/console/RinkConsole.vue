@@ -49,7 +49,7 @@ const actions = useActions<Command>();
 const navigation = useNavigation();
 const bout = computed(() => boutOf(play.value));
 
-const { openTo, covered, isOnPhone, lift, key: coverKey } = useCover();
+const { openTo, covered, isOnPhone, uncover, key: coverKey } = useCover();
 const { hand, returnPlan, route, cards, liningUp, opening } = useOwnChoices(openTo);
 const plan = computed(() => returnPlan.value ?? route.value?.plan ?? cards.value?.preview?.plan ?? null);
 
@@ -57,7 +57,7 @@ const dialog = ref<
   { is: 'umpire' } | { is: 'coach'; seat: 0 | 1 } | { is: 'skater' | 'placing'; index: number } | null
 >(null);
 
-// Play can go on, or be undone, while a skater is picked up. Her number would then be another's, or nobody's.
+// Play can go on, or be undone, while a skater is picked up. Her index would then point at another skater, or at none.
 watch(
   () => play.value.view.jam && `${play.value.view.number}/${play.value.view.phase}`,
   () => dialog.value && 'index' in dialog.value && (dialog.value = null),
@@ -84,8 +84,8 @@ async function pick(at: Point): Promise<void> {
 
 usePlacingCursor(() => (dialog.value?.is === 'placing' ? dialog.value.index : null), pick);
 
-/** Advice on an open question, such as whether to block, is still drawn from the hand. */
-const hintWouldTell = computed(() => {
+/** Even a hint for a public question, such as whether to block, gives away something of a dealt hand. */
+const hintShowsHand = computed(() => {
   const { asking, view } = play.value;
   const seat = asking?.question.seat ?? null;
   return inRoom.value && seat !== null && seat !== openTo.value && !isReal(view, seat);
@@ -97,7 +97,7 @@ const hintWouldTell = computed(() => {
     :choose="choose"
     :adjust="(key) => runKey(opening?.actions ?? [], key)"
     :seats-width="11"
-    :covered="covered !== null || hintWouldTell"
+    :covered="covered !== null || hintShowsHand"
     :caption="() => captionOf(play, play.lines)"
     @set-right="dialog = { is: 'umpire' }"
   >
@@ -124,7 +124,7 @@ const hintWouldTell = computed(() => {
         @cancel="dialog = null"
       />
       <RinkOverlays />
-      <LineUpSheet v-if="liningUp" class="umpires-own" :bout="bout" :lining-up="liningUp" />
+      <LineUpSheet v-if="liningUp" class="umpires-own" :lining-up="liningUp" />
       <BoardPanel
         v-else-if="covered !== null && !isOnPhone && play.view.phase === 'line-ups'"
         at="middle"
@@ -151,7 +151,7 @@ const hintWouldTell = computed(() => {
         :team="teamName(bout, covered)"
         :is-on-phone="isOnPhone"
         :in-room="inRoom"
-        @lift="lift"
+        @uncover="uncover"
       />
       <RouteControls v-else-if="route" :route="route" />
       <HandControls v-else-if="cards" :cards="cards" :static-data="play.staticData" />

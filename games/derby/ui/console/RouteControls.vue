@@ -8,7 +8,7 @@ defineProps<{ route: Routing }>();
 <template>
   <div class="row">
     <ActionButton class="primary" :action="route.skate" />
-    <div class="words">
+    <div class="words shrink">
       <p role="status">{{ route.detail }}</p>
       <p class="soft one-line" aria-label="Lanes">
         Lanes
@@ -29,9 +29,6 @@ defineProps<{ route: Routing }>();
 button {
   flex: none;
   font-size: 1.15rem;
-}
-.words {
-  min-width: 0;
 }
 span {
   border-radius: 0.2em;

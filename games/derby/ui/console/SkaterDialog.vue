@@ -1,26 +1,23 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { capital, count } from '../../../../engine/words';
-import type { Derby } from '../../rules';
 import { formOf, sheetOf, skaterAt } from '../../rules/bout';
 import type { Command } from '../../rules/umpire/commands';
 import { mostThrust } from '../../rules/activation/opening';
 import { attributeOf } from '../../rules/skaters';
 import { abilities, attributes } from '../../rules/teams/team';
 import { posts } from '../../rules/track';
-import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import ModalDialog from '../../../../renderer/kit/widgets/ModalDialog.vue';
 import NumberStepper from '../../../../renderer/kit/widgets/NumberStepper.vue';
 import { useClosingCommand } from '../../../../renderer/kit/game/closing-command';
 import { conditionsOf } from '../model/conditions';
-import { boutOf } from '../model/telling';
+import { useOpenBout } from '../model/open-bout';
 
 const { index } = defineProps<{ index: number }>();
 const emit = defineEmits<{ close: []; place: [] }>();
 
-const play = useOpenGame<Derby>();
+const { play, bout } = useOpenBout();
 const finish = useClosingCommand<Command>(emit);
-const bout = computed(() => boutOf(play.value));
 const skater = computed(() => skaterAt(play.value.view, index));
 const sheet = computed(() => sheetOf(bout.value, skater.value));
 const thrust = ref(skater.value.thrust);

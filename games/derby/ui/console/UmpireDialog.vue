@@ -1,18 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Derby } from '../../rules';
 import { seats } from '../../rules/bout';
 import type { Command } from '../../rules/umpire/commands';
 import { teamName } from '../../rules/words/names';
-import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import ModalDialog from '../../../../renderer/kit/widgets/ModalDialog.vue';
 import { useClosingCommand } from '../../../../renderer/kit/game/closing-command';
+import { useOpenBout } from '../model/open-bout';
 
 const emit = defineEmits<{ close: []; coach: [seat: 0 | 1] }>();
-const play = useOpenGame<Derby>();
+const { play } = useOpenBout();
 const finish = useClosingCommand<Command>(emit);
 
-const deeds = computed((): { label: string; about: string; order: Command; allowed: boolean }[] => {
+const overrides = computed((): { label: string; about: string; order: Command; allowed: boolean }[] => {
   const { phase, stopping, coaches } = play.value.view;
   const skating = phase === 'skating';
   return [
@@ -40,7 +39,7 @@ const deeds = computed((): { label: string; about: string; order: Command; allow
 
 <template>
   <ModalDialog title="Umpire" :width="40" @close="emit('close')">
-    <div v-for="{ label, about, order, allowed } in deeds" :key="label" class="row">
+    <div v-for="{ label, about, order, allowed } in overrides" :key="label" class="row">
       <button :disabled="!allowed" @click="finish(order)">{{ label }}</button>
       <span class="soft">{{ about }}</span>
     </div>

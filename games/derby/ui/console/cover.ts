@@ -1,22 +1,21 @@
 import { useSessionStorage } from '@vueuse/core';
 import { computed, ref, watch } from 'vue';
-import type { Derby } from '../../rules';
 import { isSecret } from '../../rules/questions';
 import { useHost } from '../../../../renderer/kit/connection/host';
-import { useActions, useOpenGame } from '../../../../renderer/kit/game/open-game';
 import { rinkKeys } from '../model/shortcuts';
-import { useLiftingKeys } from './lifting-keys';
+import { useDeliberateKeys } from './lifting-keys';
+import { useOpenBout } from '../model/open-bout';
 
 /**
- * Whose secrets the Console may show. Only `lift` uncovers any, except in a bout that is opened as one person's against
+ * Whose secrets the Console may show. Only `uncover` uncovers any, except when a bout opens with one person against
  * a bot. A phone's secrets are not even sent here until the umpire asks to answer for it.
  */
 export function useCover() {
   const host = useHost();
-  const play = useOpenGame<Derby>();
-  const actions = useActions();
+  const { play, standIn } = useOpenBout();
   const inRoom = computed(() => host.preferences.consoleInRoom);
 
+  /** The seats of the people who play at this Console. `alone` is set if there is just one, and the room cannot see. */
   const here = computed(() => play.value.sees.filter((seat) => !play.value.onPhones.includes(seat)));
   const alone = computed(() => (here.value.length === 1 && !inRoom.value ? (here.value[0] ?? null) : null));
 
@@ -41,21 +40,22 @@ export function useCover() {
     return asking?.forPerson && isSecret(asking.question) ? asking.question.seat : null;
   });
 
-  /** The seat that is uncovered for now. A coach keeps it from one question to her next, but the room sees only one. */
-  const lifted = ref<number | null>(null);
-  const lower = () => (lifted.value = null);
-  watch([choosing, seating], lower, { flush: 'sync' });
+  /** The seat that is uncovered for now. That lasts from one question to its next, unless the room sees this screen. */
+  const uncovered = ref<number | null>(null);
+  const coverAgain = () => (uncovered.value = null);
+  watch([choosing, seating], coverAgain, { flush: 'sync' });
   watch(
     () => play.value.asking?.number,
     () => {
       const hasPlayGoneOn = play.value.fresh.length > 0;
-      if (inRoom.value || !hasPlayGoneOn || !here.value.some((seat) => seat === lifted.value)) lower();
+      if (inRoom.value || !hasPlayGoneOn || !here.value.some((seat) => seat === uncovered.value))
+        coverAgain();
     },
     { flush: 'sync' },
   );
 
   const openTo = computed(() => {
-    if (lifted.value !== null && play.value.sees.includes(lifted.value)) return lifted.value;
+    if (uncovered.value !== null && play.value.sees.includes(uncovered.value)) return uncovered.value;
     return openIn.value === seating.value ? alone.value : null;
   });
 
@@ -63,22 +63,22 @@ export function useCover() {
   const covered = computed(() => (choosing.value === openTo.value ? null : choosing.value));
   const isOnPhone = computed(() => covered.value !== null && play.value.onPhones.includes(covered.value));
 
-  function lift(): boolean | Promise<boolean> {
+  function uncover(): boolean | Promise<boolean> {
     const [{ asking }, seat, standsIn] = [play.value, covered.value, isOnPhone.value];
-    lifted.value = seat;
+    uncovered.value = seat;
     // Whoever comes to answer for a phone must not be shown this Console's own hand afterwards.
     openIn.value = seat === alone.value ? seating.value : '';
-    return standsIn && asking ? actions.standIn(asking.number) : true;
+    return standsIn && asking ? standIn(asking.number) : true;
   }
 
-  const isDeliberate = useLiftingKeys(covered);
+  const isDeliberate = useDeliberateKeys(covered);
 
-  /** A stray key must not show a phone's hand here, nor the Enter that takes every proposal show one to the room. */
+  /** No key uncovers a phone's hand. If the room sees this screen only Y does, since Enter is pressed all the time. */
   function key(pressed: string): boolean | Promise<boolean> {
-    const lifting = [...rinkKeys.uncover.keys, ...(inRoom.value ? [] : ['Enter', ' '])];
-    if (isOnPhone.value || !lifting.includes(pressed)) return false;
-    return !isDeliberate(pressed) || lift();
+    const keys = [...rinkKeys.uncover.keys, ...(inRoom.value ? [] : ['Enter', ' '])];
+    if (isOnPhone.value || !keys.includes(pressed)) return false;
+    return !isDeliberate(pressed) || uncover();
   }
 
-  return { openTo, covered, isOnPhone, lift, key };
+  return { openTo, covered, isOnPhone, uncover, key };
 }

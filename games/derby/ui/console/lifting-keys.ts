@@ -1,14 +1,14 @@
 import { useEventListener } from '@vueuse/core';
 import { type Ref, watch } from 'vue';
 
-/** In milliseconds. Nobody takes over the keyboard and reads a cover sooner. */
-export const liftingPause = 500;
+/** In milliseconds: less than it takes another coach to come to the keyboard and read the cover. */
+export const uncoverPause = 500;
 
 /**
- * Tells whether the key just pressed was meant for a cover, and is not left over from the choice before it. Enter and
- * Space also take choices, so they count only after a pause, and no run of them lifts a cover. Y counts unless doubled.
+ * Tells whether the key just pressed was meant to uncover a secret, and is not left over from the choice before. Enter
+ * and Space also accept choices, so they count only after a pause. Y counts unless it is a quick second press.
  */
-export function useLiftingKeys(covered: Readonly<Ref<number | null>>): (key: string) => boolean {
+export function useDeliberateKeys(covered: Readonly<Ref<number | null>>): (key: string) => boolean {
   let coveredAt = -Infinity;
   let last = { at: -Infinity, code: '' };
   let before = last;
@@ -26,6 +26,6 @@ export function useLiftingKeys(covered: Readonly<Ref<number | null>>): (key: str
 
   return (key) =>
     key === 'Y'
-      ? last.code !== before.code || last.at - before.at >= liftingPause
-      : last.at - Math.max(before.at, coveredAt) >= liftingPause;
+      ? last.code !== before.code || last.at - before.at >= uncoverPause
+      : last.at - Math.max(before.at, coveredAt) >= uncoverPause;
 }

@@ -1,14 +1,13 @@
-import type { Derby } from '../../rules';
 import { skaterAt } from '../../rules/bout';
 import { type Cell, lanes, segmentOf } from '../../rules/track';
-import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import { useBoardCursor } from '../../../../renderer/kit/board/board-cursor';
 import type { Point } from '../../../../renderer/kit/board/paint';
 import { middleOf } from '../board/oval';
+import { useOpenBout } from '../model/open-bout';
 
 /** Puts a skater down by keys. Up is a lane out, as it is for a route. */
 export function usePlacingCursor(placing: () => number | null, putDown: (at: Point) => unknown): void {
-  const play = useOpenGame<Derby>();
+  const { play } = useOpenBout();
   useBoardCursor<Cell>({
     job: () => (play.value.view.jam && placing()?.toString()) ?? null,
     showsAtOnce: true,

@@ -1,4 +1,5 @@
 import { computed, type Ref } from 'vue';
+import { cardName } from '../../../../engine/cards';
 import type { OpenQuestion } from '../../../../protocol/messages';
 import type { Derby } from '../../rules';
 import { cardLimits } from '../../rules/activation/block';
@@ -6,7 +7,7 @@ import { type Bout, moverOf } from '../../rules/bout';
 import { cardOf, type Held, valueOfHeld } from '../../rules/cards/cards';
 import { mostChanged, withoutSpeedCard } from '../../rules/cards/chores';
 import { deckOf, isReal } from '../../rules/cards/deck';
-import type { Question } from '../../rules/questions';
+import type { HandPurpose, Question } from '../../rules/questions';
 import { thrustChoices } from '../../rules/activation/opening';
 import { useActions, useOpenGame } from '../../../../renderer/kit/game/open-game';
 import { rankOfKey } from '../../../../renderer/kit/input/card-keys';
@@ -14,7 +15,6 @@ import { arrowStep, useSelection } from '../../../../renderer/kit/choices/own-ch
 import type { Action } from '../../../../renderer/kit/input/actions';
 import { shortcuts } from '../../../../renderer/kit/input/shortcuts';
 import { boutOf } from './telling';
-import { actionWith } from './hand-words';
 import { rinkKeys } from './shortcuts';
 import { previewCard, previewPlay } from './preview';
 
@@ -45,6 +45,24 @@ function useOpenQuestion(): QuestionSource {
 
 export const inOrder = (hand: Held[]): Held[] =>
   hand.toSorted((a, b) => valueOfHeld(a) - valueOfHeld(b) || a - b);
+
+const verbs: Record<HandPurpose | 'play', [withCards: string, withNone: string]> = {
+  play: ['Play', 'From the deck'],
+  lay: ['Lay', ''],
+  strategist: ['Change', 'Keep them all'],
+  recover: ['Play', 'No card'],
+  block: ['Block with', 'Let her by'],
+  guard: ['Guard with', 'No guard'],
+};
+
+export const namesOf = (cards: Held[]): string => cards.map((held) => cardName(cardOf(held))).join(' ');
+
+/** The words on the button that plays these cards from a dealt hand. */
+function actionWith(purpose: HandPurpose | 'play', cards: Held[]): string {
+  const [verb, withNone] = verbs[purpose];
+  if (cards.length === 0) return withNone;
+  return `${verb} ${purpose === 'lay' && cards.length > 1 ? 'these' : namesOf(cards)}`;
+}
 
 /** How many cards a question takes at most, and which it proposes. Null if it is not for cards from a hand. */
 function termsOf(bout: Bout, question: Question) {
@@ -165,7 +183,7 @@ export function useHandPlay(openTo: Readonly<Ref<number | null>>, source = useOp
     ];
 
     return {
-      ...{ purpose, most, hand, skaters, picked, marked, slot, thrust, thrusts, actions },
+      ...{ purpose, most, hand, accept, skaters, picked, marked, slot, thrust, thrusts, actions },
       ...{ previewOf, send, toggle, setThrust },
       laysSeveral: isLaying && most > 1,
       preview: previewed === undefined ? null : previewOf(previewed),

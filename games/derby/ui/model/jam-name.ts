@@ -8,7 +8,7 @@ export function jamName({ state, options: { halfLength } }: Bout, number = state
   return left > 1 ? `${left} jams left` : left === 1 ? 'Last jam' : 'Extra jam';
 }
 
-/** The same under the heading "Jam": "3", "2 left", "Last". */
+/** `jamName` for a column with the heading "Jam": "3", "2 left", "Last". */
 export const jamHeading = (bout: Bout, number: number): string =>
   jamName(bout, number).replace(/^Jam | jams?/, '');
 

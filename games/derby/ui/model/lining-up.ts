@@ -1,23 +1,21 @@
 import { computed, type Ref } from 'vue';
-import type { Derby } from '../../rules';
 import { formOf } from '../../rules/bout';
 import { fitMembers, lineUpOf } from '../../rules/jam/line-up';
 import { canCallOn } from '../../rules/skaters';
 import type { LineUp } from '../../rules/state';
 import { posts } from '../../rules/track';
 import { useNotice } from '../../../../renderer/kit/connection/notice';
-import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import { arrowStep, useAnswer, useSelection } from '../../../../renderer/kit/choices/own-choice';
 import type { Action } from '../../../../renderer/kit/input/actions';
 import { shortcuts } from '../../../../renderer/kit/input/shortcuts';
 import { rinkKeys } from './shortcuts';
-import { boutOf } from './telling';
+import { useOpenBout } from './open-bout';
 
 export type LiningUp = NonNullable<ReturnType<typeof useLiningUp>['value']>;
 
 /** Choosing a line-up, or the bench manager's one change to it. `openTo` is the seat whose secrets may be shown. */
 export function useLiningUp(openTo: Readonly<Ref<number | null>>) {
-  const play = useOpenGame<Derby>();
+  const { play, bout } = useOpenBout();
   const answer = useAnswer();
   const notice = useNotice();
   /** `post` is the one that the next skater picked will take. */
@@ -65,7 +63,7 @@ export function useLiningUp(openTo: Readonly<Ref<number | null>>) {
 
     const changed = lineUp.skaters.findIndex((member, i) => member !== first.skaters[i]);
     const swap = changed < 0 ? null : { post: changed, member: lineUp.skaters[changed] };
-    const hasTrainer = !isBench && canCallOn(boutOf(play.value), seat, 'Trainer');
+    const hasTrainer = !isBench && canCallOn(bout.value, seat, 'Trainer');
     const train = {
       ...rinkKeys.trainer,
       run: () => void (hasTrainer && (selected.lineUp = { ...lineUp, trained: atPost })),

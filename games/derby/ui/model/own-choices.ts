@@ -1,20 +1,19 @@
 import { computed, type Ref } from 'vue';
-import type { Derby } from '../../rules';
 import { jamOf } from '../../rules/bout';
 import { deckOf, isReal } from '../../rules/cards/deck';
 import { wayBack } from '../../rules/jam/penalties';
-import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import { inOrder, type QuestionSource, useHandPlay } from './hand-play';
 import { useLiningUp } from './lining-up';
 import { useRealOpening } from './real-opening';
 import { useRouting } from './routing';
+import { useOpenBout } from './open-bout';
 
 /**
  * The choices that have controls of their own. Each is null unless it is being asked. `openTo` is the seat whose
  * secrets this screen may show.
  */
 export function useOwnChoices(openTo: Readonly<Ref<number | null>>, source?: QuestionSource) {
-  const play = useOpenGame<Derby>();
+  const { play } = useOpenBout();
 
   /** That seat's dealt hand, during a jam. */
   const hand = computed(() => {

@@ -1,22 +1,18 @@
 import { computed } from 'vue';
-import type { Derby } from '../../rules';
 import { moverOf } from '../../rules/bout';
-import type { Command } from '../../rules/umpire/commands';
 import { thrustChoices } from '../../rules/activation/opening';
-import { useActions, useOpenGame } from '../../../../renderer/kit/game/open-game';
 import { rinkKeys } from './shortcuts';
-import { boutOf } from './telling';
+import { useOpenBout } from './open-bout';
 
 /** What a coach with a real deck may say before her cards: a change of thrust, and a strategy card from the deck. */
 export function useRealOpening() {
-  const play = useOpenGame<Derby>();
-  const { command } = useActions<Command>();
+  const { play, bout, command } = useOpenBout();
 
   return computed(() => {
     const { asking, view } = play.value;
     if (!view.activation || !['speed', 'strategy'].includes(asking?.question.for ?? '')) return null;
     const { thrust, fromDeck, stage } = view.activation;
-    const choices = stage === 'speed' ? thrustChoices(boutOf(play.value), moverOf(view)) : [];
+    const choices = stage === 'speed' ? thrustChoices(bout.value, moverOf(view)) : [];
     const onThrust = (to: number) => command({ do: 'thrust', thrust: to });
     const onDeck = () => command({ do: 'from-deck', fromDeck: !fromDeck });
     return {

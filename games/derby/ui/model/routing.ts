@@ -1,5 +1,4 @@
 import { computed } from 'vue';
-import type { Derby } from '../../rules';
 import { bestRoute, hazardsFor, routesFor } from '../../rules/advice/route';
 import { jamOf, moverOf } from '../../rules/bout';
 import { routesFrom } from '../../rules/activation/routes';
@@ -8,17 +7,16 @@ import type { State, Stride } from '../../rules/state';
 import { allLanes, type Cell, cellId } from '../../rules/track';
 import { useHintOnBoard } from '../../../../renderer/kit/game/advice';
 import { useNotice } from '../../../../renderer/kit/connection/notice';
-import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import { arrowStep, useAnswer, useSelection } from '../../../../renderer/kit/choices/own-choice';
 import type { Action } from '../../../../renderer/kit/input/actions';
 import { shortcuts } from '../../../../renderer/kit/input/shortcuts';
 import { rinkKeys } from './shortcuts';
-import { boutOf } from './telling';
 import { outlookOf } from '../board/outlook';
+import { useOpenBout } from './open-bout';
 
 /** More than any route's real hazards, so that the search keeps to the lanes that were asked for. */
 const forbidding = 1_000_000;
-/** Steps before the one that is moved give way only if they must. */
+/** The hazard of changing a step before the one that is moved, so that those change only if they must. */
 const settled = 1000;
 
 /** The route with one step moved a lane across, and as few others changed as that takes. Null if there is none. */
@@ -53,7 +51,7 @@ export type Routing = NonNullable<ReturnType<typeof useRouting>['value']>;
 
 /** The route being chosen. It starts as the proposal, and nothing is sent until it is accepted. */
 export function useRouting() {
-  const play = useOpenGame<Derby>();
+  const { play, bout } = useOpenBout();
   const answer = useAnswer();
   const notice = useNotice();
   /** `cursor` is the step that the arrow keys change, once they have been used. */
@@ -86,7 +84,7 @@ export function useRouting() {
     const { stride, routes } = move.value;
     const lanes = chosenLanes();
     const ends = routes.map(({ end }) => end);
-    const { plan, steps, detail } = outlookOf(boutOf(play.value), stride, lanes, ends);
+    const { plan, steps, detail } = outlookOf(bout.value, stride, lanes, ends);
     const skate = { ...shortcuts.accept, label: 'Skate', primary: true, run: () => answer({ lanes }) };
 
     const routeTo = ({ distance, lane }: Cell) =>

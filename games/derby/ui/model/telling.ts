@@ -15,28 +15,13 @@ export const boutOf = ({ staticData, view }: Seen<Derby>): Bout => ({ ...staticD
 export const colourOf = ({ staticData }: Seen<Derby>, seat: number | null): string | null =>
   seat === null ? null : of(staticData.teams, seat).colour;
 
-const tones: Partial<Record<Event['type'], Tone>> = {
-  ...{ jam: 'heading', round: 'heading' },
-  ...{
-    over: 'big',
-    lead: 'big',
-    'jam-over': 'big',
-    'half-over': 'big',
-    'time-up': 'big',
-    'star-pass': 'big',
-    'called-off': 'big',
-  },
-  ...{ scored: 'good', whipped: 'good', saved: 'good' },
-  ...{ penalty: 'bad', injured: 'bad', dazed: 'bad', 'odd-card': 'bad' },
-  ...{
-    chores: 'quiet',
-    shown: 'quiet',
-    speed: 'quiet',
-    strategy: 'quiet',
-    'block-card': 'quiet',
-    'let-by': 'quiet',
-  },
-};
+const tones: [Tone, Event['type'][]][] = [
+  ['heading', ['jam', 'round']],
+  ['big', ['over', 'lead', 'jam-over', 'half-over', 'time-up', 'star-pass', 'called-off']],
+  ['good', ['scored', 'whipped', 'saved']],
+  ['bad', ['penalty', 'injured', 'dazed', 'odd-card']],
+  ['quiet', ['chores', 'shown', 'speed', 'strategy', 'block-card', 'let-by']],
+];
 
 /** The log calls a jam what the scoreboard does. */
 function textOf(seen: Seen<Derby>, event: Event): string {
@@ -52,7 +37,7 @@ export const tell = (seen: Seen<Derby>, event: Event): Telling => ({
   tone:
     event.type === 'blocked' && !['dodged', 'jostled'].includes(event.result)
       ? 'bad'
-      : (tones[event.type] ?? 'plain'),
+      : (tones.find(([, types]) => types.includes(event.type))?.[0] ?? 'plain'),
   colour: colourOf(seen, 'seat' in event ? event.seat : null),
 });
 

@@ -1,16 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Bout } from '../../rules/bout';
 import { cardOf } from '../../rules/cards/cards';
 import PlayingCard from '../../../../renderer/kit/cards/PlayingCard.vue';
 import PhoneRow from '../../../../renderer/kit/choices/PhoneRow.vue';
-import type { HandPlay } from '../model/hand-play';
-import { namesOf } from '../model/hand-words';
+import { type HandPlay, namesOf } from '../model/hand-play';
 import ThrustControl from '../panels/ThrustControl.vue';
 import SkaterStrip from './SkaterStrip.vue';
 
 /** A tap selects a card and says what it would do. The button under the hand plays it. */
-const { cards } = defineProps<{ cards: HandPlay; bout: Bout; seat: number }>();
+const { cards } = defineProps<{ cards: HandPlay }>();
 
 const previews = computed(() => {
   const { laysSeveral, preview, picked, purpose, previewOf } = cards;
@@ -26,8 +24,6 @@ const previews = computed(() => {
   <SkaterStrip
     v-if="cards.laysSeveral"
     class="five"
-    :bout="bout"
-    :seat="seat"
     :laying="new Map(cards.skaters.map(({ place }, i) => [place, cards.picked[i]]))"
     :marked="cards.skaters[cards.slot]"
     @pick="cards.select({ slot: cards.skaters.indexOf($event) })"

@@ -1,20 +1,19 @@
 <script setup lang="ts">
 import { computed, toRef } from 'vue';
-import type { Derby } from '../../rules';
 import { coachOf, forBoth } from '../../rules/bout';
-import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import type { Point } from '../../../../renderer/kit/board/paint';
 import BlockScene from '../panels/BlockScene.vue';
 import type { Plan } from '../board/plan-layer';
 import RinkBoard from '../board/RinkBoard.vue';
 import LayOutGuide from '../panels/LayOutGuide.vue';
 import ScoreSheet from '../panels/ScoreSheet.vue';
-import { boutOf } from '../model/telling';
 import { useFraming } from './framing';
+import { useOpenBout, useOwnSeat } from '../model/open-bout';
 
-const { seat, plan } = defineProps<{ seat: number; plan: Plan | null; choosingCards: boolean }>();
+const { plan } = defineProps<{ plan: Plan | null; choosingCards: boolean }>();
 const emit = defineEmits<{ tap: [at: Point] }>();
-const play = useOpenGame<Derby>();
+const { play, bout } = useOpenBout();
+const seat = useOwnSeat();
 const { frame, farEnd, close } = useFraming(toRef(() => plan));
 
 /** The bout as if only this coach had cards to lay out, since there is room for one guide. */
@@ -35,7 +34,7 @@ const layingOut = computed(() => {
     </button>
     <div v-show="!choosingCards"><BlockScene /></div>
     <LayOutGuide v-if="layingOut" :bout="layingOut" />
-    <ScoreSheet v-if="play.view.phase === 'break' || play.outcome" :bout="boutOf(play)" />
+    <ScoreSheet v-if="play.view.phase === 'break' || play.outcome" :bout="bout" />
   </div>
 </template>
 

@@ -1,21 +1,23 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { capital, possessive } from '../../../../engine/words';
-import { type Bout, coachOf, other } from '../../rules/bout';
+import { coachOf, other } from '../../rules/bout';
 import { posts } from '../../rules/track';
 import { teamName } from '../../rules/words/names';
 import PhoneRow from '../../../../renderer/kit/choices/PhoneRow.vue';
 import type { LiningUp } from '../model/lining-up';
 import { nameAtPost } from '../model/roster';
+import { useOpenBout } from '../model/open-bout';
 
-const { bout, liningUp } = defineProps<{ bout: Bout; liningUp: LiningUp }>();
-const nameOf = (member?: number | null) => nameAtPost(bout, liningUp.seat, member);
+const { liningUp } = defineProps<{ liningUp: LiningUp }>();
+const { bout } = useOpenBout();
+const nameOf = (member?: number | null) => nameAtPost(bout.value, liningUp.seat, member);
 
 const words = computed(() => {
   const { seat, isBench, swap, first } = liningUp;
-  const rivals = teamName(bout, other(seat));
+  const rivals = teamName(bout.value, other(seat));
   if (!isBench)
-    return `The ${rivals} ${coachOf(bout.state, other(seat)).chosen ? 'have chosen' : 'are still choosing'}.`;
+    return `The ${rivals} ${coachOf(bout.value.state, other(seat)).chosen ? 'have chosen' : 'are still choosing'}.`;
   return swap
     ? `${nameOf(swap.member)} comes on for ${nameOf(first.skaters[swap.post])}.`
     : `The ${possessive(rivals)} five are at the end of the list.`;

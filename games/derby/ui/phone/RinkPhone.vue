@@ -1,15 +1,12 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
-import type { Derby } from '../../rules';
 import { useHost } from '../../../../renderer/kit/connection/host';
-import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import PhoneOptions from '../../../../renderer/kit/choices/PhoneOptions.vue';
 import PhoneScreen from '../../../../renderer/kit/phone/PhoneScreen.vue';
 import PhoneRow from '../../../../renderer/kit/choices/PhoneRow.vue';
-import { actionWith } from '../model/hand-words';
 import { useOwnChoices } from '../model/own-choices';
 import ThrustControl from '../panels/ThrustControl.vue';
-import { boutOf, captionOf, choresDue, colourOf } from '../model/telling';
+import { captionOf, choresDue, colourOf } from '../model/telling';
 import CardChoice from './CardChoice.vue';
 import { useGuardAhead } from './guard-ahead';
 import HeldCards from './HeldCards.vue';
@@ -23,11 +20,11 @@ import TeamDialog from './TeamDialog.vue';
 import { routeTaps, useReturnTaps } from './track-taps';
 import TrackChoices from './TrackChoices.vue';
 import { whileWaiting } from './waiting-words';
+import { useOpenBout, useOwnSeat } from '../model/open-bout';
 
 const host = useHost();
-const play = useOpenGame<Derby>();
-const seat = play.value.sees[0] === 1 ? 1 : 0;
-const bout = computed(() => boutOf(play.value));
+const { play } = useOpenBout();
+const seat = useOwnSeat();
 
 const { source, isAhead, isSealed, unseal } = useGuardAhead(seat);
 const { hidden, toggle, look } = useHiding(source.identity);
@@ -36,7 +33,7 @@ const returning = useReturnTaps(returnPlan);
 const onTrack = computed(() => (route.value ? routeTaps(route.value) : returning.value));
 const showsTeam = ref(false);
 
-// Nothing may hide that the table has begun to wait for this phone, or that it is cut off.
+// The dialog closes when this phone is asked something, so that it does not hide the question.
 watch(
   () => play.value.asking !== null,
   (isAsked) => isAsked && (showsTeam.value = false),
@@ -58,7 +55,7 @@ const plan = computed(() => onTrack.value?.plan ?? cards.value?.preview?.plan ??
   <PhoneScreen class="rink-phone" :caption="captionOf(play, play.lines)">
     <template #own>
       <div class="row bar">
-        <ScoreBar :bout="bout" :seat="seat" />
+        <ScoreBar />
         <button v-if="hand" :aria-label="`${hidden ? 'Show' : 'Hide'} my hand`" @click="toggle">
           {{ hidden ? 'Show' : 'Hide' }}
         </button>
@@ -67,8 +64,6 @@ const plan = computed(() => onTrack.value?.plan ?? cards.value?.preview?.plan ??
       <SkaterStrip
         v-if="play.view.phase === 'skating' && !cards?.laysSeveral"
         class="five"
-        :bout="bout"
-        :seat="seat"
         :marked="active"
         :hidden="hidden"
         @pick="showsTeam = true"
@@ -77,12 +72,11 @@ const plan = computed(() => onTrack.value?.plan ?? cards.value?.preview?.plan ??
 
     <template #board>
       <PhoneTrack
-        :seat="seat"
         :plan="plan"
         :choosing-cards="cards?.purpose === 'block' || cards?.purpose === 'guard'"
         @tap="onTrack?.tap($event)"
       />
-      <RosterList v-if="liningUp" :bout="bout" :lining-up="liningUp" />
+      <RosterList v-if="liningUp" :lining-up="liningUp" />
       <div
         v-else-if="chores.length > 0"
         class="chores"
@@ -102,30 +96,24 @@ const plan = computed(() => onTrack.value?.plan ?? cards.value?.preview?.plan ??
     <!-- A guard can be chosen before it is asked for, so the same controls serve in both. -->
     <template v-for="name in ['choice', 'idle']" :key="name" #[name]>
       <p v-if="isAhead && !isSealed" class="preview tone-big">Choose her guard now, in case of a block.</p>
-      <CardChoice v-if="cards" :cards="cards" :bout="bout" :seat="seat" />
+      <CardChoice v-if="cards" :cards="cards" />
       <template v-else>
         <HeldCards v-if="hand" :hand="hand" :hidden="hidden" />
         <PhoneRow v-if="isSealed" :actions="[{ label: 'Change', run: unseal }]">
           <p class="preview" role="status">
             Ready, if she blocks.
-            <b v-if="!hidden">{{ actionWith('guard', handPlay?.picked ?? []) }}</b>
+            <b v-if="!hidden">{{ handPlay?.accept.label }}</b>
           </p>
         </PhoneRow>
         <PhoneRow v-else-if="handPlay" :actions="[{ label: 'Look at my cards', primary: true, run: look }]" />
         <TrackChoices v-else-if="onTrack" :choice="onTrack" />
-        <PostChoice v-else-if="liningUp" :bout="bout" :lining-up="liningUp" />
+        <PostChoice v-else-if="liningUp" :lining-up="liningUp" />
         <PhoneOptions v-else-if="play.asking" />
         <p v-else-if="meanwhile" class="preview">{{ meanwhile }}</p>
       </template>
     </template>
   </PhoneScreen>
-  <TeamDialog
-    v-if="showsTeam && host.link.is === 'up'"
-    :bout="bout"
-    :seat="seat"
-    :hidden="hidden"
-    @close="showsTeam = false"
-  />
+  <TeamDialog v-if="showsTeam && host.link.is === 'up'" :hidden="hidden" @close="showsTeam = false" />
 </template>
 
 <style scoped>
@@ -152,7 +140,7 @@ const plan = computed(() => onTrack.value?.plan ?? cards.value?.preview?.plan ??
   line-height: 1.15;
   pointer-events: none;
 }
-/* The note has the top of the track. */
+/* The note of chores takes the top of the track, so a block is shown at the bottom. */
 .rink-phone:has(.chores) :deep(.track .block.top) {
   inset: auto 0 0.2rem;
 }
@@ -174,7 +162,7 @@ const plan = computed(() => onTrack.value?.plan ?? cards.value?.preview?.plan ??
   white-space: nowrap;
 }
 
-/* A small phone, less its browser's bars: the cards and the gold button come before the track and the news. */
+/* A small phone, less its browser's bars: the cards and the gold button matter more than the track and the latest events. */
 @media (orientation: portrait) and (max-height: 640px) {
   .rink-phone :deep(main) {
     min-height: 4rem;

@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Bout } from '../../rules/bout';
 import { posts } from '../../rules/track';
 import type { LiningUp } from '../model/lining-up';
 import { rivalsOf, rosterOf } from '../model/roster';
 import SkaterStats from '../panels/SkaterStats.vue';
+import { useOpenBout } from '../model/open-bout';
 
 /** The whole team. A tap puts a skater at the marked post. */
-const { bout, liningUp } = defineProps<{ bout: Bout; liningUp: LiningUp }>();
-const roster = computed(() => rosterOf(bout, liningUp.seat, liningUp.lineUp));
+const { liningUp } = defineProps<{ liningUp: LiningUp }>();
+const { bout } = useOpenBout();
+const roster = computed(() => rosterOf(bout.value, liningUp.seat, liningUp.lineUp));
 </script>
 
 <template>

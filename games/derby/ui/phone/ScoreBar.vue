@@ -1,11 +1,13 @@
 <script setup lang="ts">
-import { type Bout, coachOf, of, other } from '../../rules/bout';
+import { coachOf, of, other } from '../../rules/bout';
 import ClockFace from '../../../../renderer/kit/game/ClockFace.vue';
 import { jamName, periodName } from '../model/jam-name';
 import { briefTeamName } from '../model/room-names';
+import { useOpenBout, useOwnSeat } from '../model/open-bout';
 
 /** The phone's own team comes first, in its colour. */
-defineProps<{ bout: Bout; seat: number }>();
+const { bout } = useOpenBout();
+const seat = useOwnSeat();
 </script>
 
 <template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { type Bout, jamOf } from '../../rules/bout';
+import { jamOf } from '../../rules/bout';
 import { cardOf, type Held, rankName } from '../../rules/cards/cards';
 import { deckOf, speedCardOf } from '../../rules/cards/deck';
 import { mostThrust } from '../../rules/activation/opening';
@@ -9,29 +9,30 @@ import type { Skater } from '../../rules/state';
 import { shortName } from '../../rules/words/names';
 import PlayingCard from '../../../../renderer/kit/cards/PlayingCard.vue';
 import { conditionsOf } from '../model/conditions';
+import { useOpenBout, useOwnSeat } from '../model/open-bout';
 
 /** A team's five, each with her speed card. `laying` has the cards that are about to be laid, by place. */
-const { bout, seat, hidden, laying } = defineProps<{
-  bout: Bout;
-  seat: number;
+const { hidden, laying } = defineProps<{
   marked?: Skater;
   hidden?: boolean;
   laying?: Map<number, Held | undefined>;
 }>();
 const emit = defineEmits<{ pick: [skater: Skater] }>();
+const { bout } = useOpenBout();
+const seat = useOwnSeat();
 
 const skaters = computed(() =>
-  jamOf(bout.state)
+  jamOf(bout.value.state)
     .skaters.filter((skater) => skater.seat === seat)
     .map((skater) => {
       const due = laying?.get(skater.place);
       return {
         skater,
-        hasCard: due !== undefined || deckOf(bout.state, seat).laid[skater.place] !== null,
-        card: due !== undefined ? cardOf(due) : hidden ? skater.shown : speedCardOf(bout.state, skater),
+        hasCard: due !== undefined || deckOf(bout.value.state, seat).laid[skater.place] !== null,
+        card: due !== undefined ? cardOf(due) : hidden ? skater.shown : speedCardOf(bout.value.state, skater),
         note: laying
-          ? `Speed ${rankName(attributeOf(bout, skater, 'speed'))}`
-          : conditionsOf(bout, skater)[0],
+          ? `Speed ${rankName(attributeOf(bout.value, skater, 'speed'))}`
+          : conditionsOf(bout.value, skater)[0],
       };
     }),
 );

@@ -1,20 +1,23 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { type Bout, of, other, sheetOf } from '../../rules/bout';
+import { of, other, sheetOf } from '../../rules/bout';
 import { abilities } from '../../rules/teams/team';
 import { shortName } from '../../rules/words/names';
 import ModalDialog from '../../../../renderer/kit/widgets/ModalDialog.vue';
 import StandingOrders from '../panels/StandingOrders.vue';
 import TeamPanel from '../panels/TeamPanel.vue';
+import { useOpenBout, useOwnSeat } from '../model/open-bout';
 
 /** What there is no room for beside the track: standing orders, and all about the ten who are skating. */
-const { bout, seat } = defineProps<{ bout: Bout; seat: 0 | 1; hidden: boolean }>();
+defineProps<{ hidden: boolean }>();
 const emit = defineEmits<{ close: [] }>();
+const { bout } = useOpenBout();
+const seat = useOwnSeat();
 
-const gifts = computed(() =>
-  (bout.state.jam?.skaters ?? []).flatMap((skater) =>
-    sheetOf(bout, skater).abilities.map((name) => ({
-      who: `${shortName(bout, skater)}: ${name}.`,
+const inPlay = computed(() =>
+  (bout.value.state.jam?.skaters ?? []).flatMap((skater) =>
+    sheetOf(bout.value, skater).abilities.map((name) => ({
+      who: `${shortName(bout.value, skater)}: ${name}.`,
       effect: abilities[name].effect,
     })),
   ),
@@ -34,8 +37,8 @@ const gifts = computed(() =>
       />
     </div>
     <StandingOrders v-if="bout.state.phase !== 'over'" :seat="seat" />
-    <h3 v-if="gifts.length > 0">Abilities</h3>
-    <p v-for="({ who, effect }, i) in gifts" :key="i">
+    <h3 v-if="inPlay.length > 0">Abilities</h3>
+    <p v-for="({ who, effect }, i) in inPlay" :key="i">
       <b>{{ who }}</b> <span class="soft">{{ effect }}</span>
     </p>
     <template #actions><button class="primary" @click="emit('close')">Back to the bout</button></template>

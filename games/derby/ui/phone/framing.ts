@@ -1,12 +1,11 @@
 import { computed, type Ref, ref, shallowRef, watch } from 'vue';
-import type { Derby } from '../../rules';
 import type { State } from '../../rules/state';
 import type { Cell } from '../../rules/track';
-import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import type { Rectangle } from '../../../../renderer/kit/board/viewport';
 import { middleOf } from '../board/oval';
 import { glideTime, trailIn } from '../board/pieces';
 import type { Plan } from '../board/plan-layer';
+import { useOpenBout } from '../model/open-bout';
 
 /** In feet: the floor that is left around what matters, and the least that is shown. */
 const margin = 4;
@@ -37,9 +36,9 @@ function around(cells: Cell[]): Rectangle | null {
   return { x, y, width, height };
 }
 
-/** The picture holds still while a skater glides, and under a thumb that is choosing among the same cells. */
+/** The part of the track that a phone shows. It stays still while a skater glides, or while a route is being chosen. */
 export function useFraming(plan: Readonly<Ref<Plan | null>>) {
-  const play = useOpenGame<Derby>();
+  const { play } = useOpenBout();
   const frame = shallowRef(around(cellsThatMatter(play.value.view, plan.value)));
   const close = ref(false);
   watch(
