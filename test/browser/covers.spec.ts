@@ -1,6 +1,6 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { expect } from '@playwright/test';
-import { uncoverPause } from '../../games/derby/ui/console/lifting-keys';
+import { uncoverPause } from '../../games/derby/ui/console/deliberate-keys';
 import { shippedTeams } from '../../games/derby/rules/setup';
 import { accepted } from '../engine/sitting';
 import { test } from './club';

@@ -10,7 +10,7 @@ import CrewPanel from '../panels/CrewPanel.vue';
 import { captionOf } from '../model/telling';
 import PhoneChart from './PhoneChart.vue';
 import PhoneScenes from './PhoneScenes.vue';
-import HelmButtons from './HelmButtons.vue';
+import MoveButtons from './MoveButtons.vue';
 import LookUpDialog from './LookUpDialog.vue';
 import MainButton from '../../../../renderer/kit/choices/MainButton.vue';
 import ReportButtons from './ReportButtons.vue';
@@ -55,7 +55,7 @@ watch(
         <p class="soft text-centre">To change the aim, tap a man and then a creature.</p>
         <MainButton :action="aiming.fire" />
       </template>
-      <HelmButtons v-else-if="steering?.current.value" :steering="steering" />
+      <MoveButtons v-else-if="steering?.current.value" :steering="steering" />
       <ReportButtons v-else-if="report" :report="report" />
     </template>
 

@@ -3,7 +3,7 @@ import { computed, ref, watch } from 'vue';
 import { isSecret } from '../../rules/questions';
 import { useHost } from '../../../../renderer/kit/connection/host';
 import { rinkKeys } from '../model/shortcuts';
-import { useDeliberateKeys } from './lifting-keys';
+import { useDeliberateKeys } from './deliberate-keys';
 import { useOpenBout } from '../model/open-bout';
 
 /**

@@ -7,18 +7,18 @@ import PhoneRow from '../../../../renderer/kit/choices/PhoneRow.vue';
 import { useOwnChoices } from '../model/own-choices';
 import ThrustControl from '../panels/ThrustControl.vue';
 import { captionOf, choresDue, colourOf } from '../model/telling';
-import CardChoice from './CardChoice.vue';
+import HandButtons from './HandButtons.vue';
 import { useGuardAhead } from './guard-ahead';
 import HeldCards from './HeldCards.vue';
 import { useHiding } from './hiding';
 import PhoneTrack from './PhoneTrack.vue';
-import PostChoice from './PostChoice.vue';
+import LineUpButtons from './LineUpButtons.vue';
 import RosterList from './RosterList.vue';
 import ScoreBar from './ScoreBar.vue';
 import SkaterStrip from './SkaterStrip.vue';
 import TeamDialog from './TeamDialog.vue';
 import { routeTaps, useReturnTaps } from './track-taps';
-import TrackChoices from './TrackChoices.vue';
+import TrackButtons from './TrackButtons.vue';
 import { whileWaiting } from './waiting-words';
 import { useOpenBout, useOwnSeat } from '../model/open-bout';
 
@@ -96,7 +96,7 @@ const plan = computed(() => onTrack.value?.plan ?? cards.value?.preview?.plan ??
     <!-- A guard can be chosen before it is asked for, so the same controls serve in both. -->
     <template v-for="name in ['choice', 'idle']" :key="name" #[name]>
       <p v-if="isAhead && !isSealed" class="preview tone-big">Choose her guard now, in case of a block.</p>
-      <CardChoice v-if="cards" :cards="cards" />
+      <HandButtons v-if="cards" :cards="cards" />
       <template v-else>
         <HeldCards v-if="hand" :hand="hand" :hidden="hidden" />
         <PhoneRow v-if="isSealed" :actions="[{ label: 'Change', run: unseal }]">
@@ -106,8 +106,8 @@ const plan = computed(() => onTrack.value?.plan ?? cards.value?.preview?.plan ??
           </p>
         </PhoneRow>
         <PhoneRow v-else-if="handPlay" :actions="[{ label: 'Look at my cards', primary: true, run: look }]" />
-        <TrackChoices v-else-if="onTrack" :choice="onTrack" />
-        <PostChoice v-else-if="liningUp" :lining-up="liningUp" />
+        <TrackButtons v-else-if="onTrack" :choice="onTrack" />
+        <LineUpButtons v-else-if="liningUp" :lining-up="liningUp" />
         <PhoneOptions v-else-if="play.asking" />
         <p v-else-if="meanwhile" class="preview">{{ meanwhile }}</p>
       </template>
