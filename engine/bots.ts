@@ -9,7 +9,7 @@ export interface SimulationRequest {
   flags: Partial<Record<string, string>>;
 }
 
-export interface Range {
+interface Range {
   least: number;
   most: number;
 }
@@ -20,6 +20,7 @@ export interface OddsFlag {
   numbers: Record<string, Range>;
 }
 
+/** A subcommand of `turncard odds`. */
 export interface OddsCommand {
   name: string;
   about: string;
@@ -55,9 +56,9 @@ export interface GameBots<S extends GameTypes = GameTypes, Summary = unknown> {
   flags: Record<string, string>;
   /** The choices for the set-up of a game among bots. */
   choices(request: SimulationRequest): unknown | Refusal;
-  /** The umpire's command that ends a game which has run too long, when it has. */
+  /** The umpire's command that ends a simulated game which has run too long. Null until then. */
   forceEnd(state: S['state']): unknown | null;
-  /** The little that `figures` needs of a game's last state. A simulation keeps nothing else of it. */
+  /** What `figures` needs from a game's last state. A simulation keeps only this, to save memory. */
   summary?(ending: S['state']): Summary;
   /** Figures for the report, from each game's summary. */
   figures(summaries: Summary[]): Record<string, number>;

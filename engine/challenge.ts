@@ -16,7 +16,7 @@ export interface Challenge<S extends GameTypes = GameTypes> {
   choices(cards: Source): unknown;
   /** The umpire's commands that set the position up. */
   opening: readonly unknown[];
-  /** The umpire's events that are no help, and so leave a result standing. */
+  /** Using the umpire's commands spoils a result, except for those that cause only these types of event. */
   allows?: readonly string[];
   /** For a game that is over. Null if the challenge was not met. */
   resultOf(state: S['state']): ChallengeResult | null;

@@ -1,4 +1,4 @@
-import { spoken } from './fault-words';
+import { spoken } from './schema-words';
 import { isRecord, own, same } from './json';
 
 /** Keys of one object that make sense only together, under the words for them: `{ 'the land': ['islands', 'beaches'] }`. */
@@ -77,7 +77,7 @@ function mergeRows(sides: Sides<Fields[]>, words: string, merger: Merger): unkno
   return [...new Set(order.flatMap((side) => [...side.keys()]))].flatMap((key) => {
     const rows = each([base, mine, theirs], (side) => side.get(key));
     const name = rows.map(nameIn).find(Boolean) ?? words;
-    // It may be another row altogether, which has only taken the place.
+    // A renamed row may really be a new one in the same place, so its fields are not merged one by one.
     const isRenamed = rows.some((row) => row && keyOf(row) !== key);
     return (isRenamed ? whole(rows, name, merger) : mergeValue(rows, name, merger, name)) ?? [];
   });

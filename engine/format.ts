@@ -19,7 +19,7 @@ export interface FileFormat<Content = unknown> {
 export interface Format<Content = unknown> extends FileFormat<Content> {
   nameOf(content: Content): string;
   withName(content: Content, name: string): Content;
-  /** What a game keeps of it, where that is less than the whole. A game's copy is traced to the shelf by this. */
+  /** The part that a game keeps, if not the whole. It is compared to find which shelf item a game was played with. */
   inPlay?(content: Content): unknown;
 }
 

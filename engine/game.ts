@@ -95,7 +95,7 @@ export interface Outcome {
 
 /** A clock that the host runs for a game. The rules never read the time. */
 export interface Clock {
-  /** Each name starts from its full length once. */
+  /** The host starts a clock from its full length only the first time that it meets this name. */
   name: string;
   /** In milliseconds. */
   length: number;
@@ -123,7 +123,7 @@ export interface Referee<S extends GameTypes = GameTypes> {
   /** Several at once only for secret, simultaneous choices. None once the game is over. */
   questions(state: S['state']): S['question'][];
   apply(state: S['state'], question: S['question'], answer: unknown): Step<S['state'], S['event']> | Refusal;
-  /** Answers no question: overrides, calling time, joining, standing orders. */
+  /** Takes an input that answers no question, such as an override, calling time or a standing order. */
   command(state: S['state'], command: unknown, by: 'umpire' | Seat): Step<S['state'], S['event']> | Refusal;
   outcome(state: S['state']): Outcome | null;
   seats(state: S['state']): SeatHolder[];
@@ -135,9 +135,9 @@ export interface Referee<S extends GameTypes = GameTypes> {
   countSetAside?(typed: unknown[]): unknown;
   /** The clock that play is on, if any. */
   clock?(state: S['state']): Clock | null;
-  /** The pile that a dealt question draws from, in order. Every place of one shuffle gets the same `random`. */
+  /** The pile that a dealt question draws from, in order. `random` is seeded alike for every draw of one shuffle. */
   shuffle(state: S['state'], question: S['question'], random: Random): readonly Drawn[];
-  /** The only door to a screen or a bot. Each is built up from what the viewer may know. */
+  /** Screens and bots learn of the play only through these, which keep to what the viewer may know. */
   show: {
     state(state: S['state'], viewer: Viewer): S['view'];
     question(question: S['question'], viewer: Viewer): S['question'];
@@ -146,7 +146,7 @@ export interface Referee<S extends GameTypes = GameTypes> {
     faceDown?: {
       /** The keys of the answers that are still secret in this state. */
       keys(state: S['state']): string[];
-      /** What anyone may know meanwhile of an event of one of those. */
+      /** What may be shown of an event whose answer is still secret. */
       event(event: S['event']): S['event'] | null;
     };
   };
@@ -170,11 +170,11 @@ export interface Game<S extends GameTypes = GameTypes> {
   /** Checks what a person chose, and makes the whole set-up that the game keeps. */
   setUp(choices: unknown): S['setup'] | Refusal;
   referee(setup: S['setup']): Referee<S>;
-  /** What a club can make for it and keep on the shelf. */
+  /** The kinds of file that a club can make for this game and keep on the shelf, such as maps. */
   formats?: readonly Format[];
   challenges?: readonly Challenge<S>[];
   guide?: Guide;
-  /** The events that the room should have time to enjoy, before a bot plays on. */
+  /** The events after which a bot waits longer, so that the players have time to enjoy them. */
   pauseAfter?: readonly S['event']['type'][];
   series?: Series<S>;
   /** Each reads what was stored under this or an earlier state version, and throws if it is damaged. */

@@ -15,10 +15,10 @@ export type ScriptStep =
   | { is: 'answer' | 'command'; value: unknown; keys: string[] };
 
 export interface Lesson {
-  /** What is happening and why. It must hold until the last of the learner's steps. */
+  /** What is happening and why. It must stay true until the last of the learner's steps. */
   say: string;
   spot: Spot;
-  /** The learner's. With none, the learner only gives the word to skip ahead. */
+  /** What the learner must do. If there are none, the learner only says when to skip ahead. */
   steps: ScriptStep[];
   /** What the guide then plays by itself. */
   then?: ScriptStep[];

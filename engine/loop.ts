@@ -3,7 +3,7 @@ import { type BotLevel, type Referee, type Seat, type GameTypes, takesOffer } fr
 import { type Author, commandInput, enter, type Input, type Position, type Progress } from './position';
 import { type Random, seeded } from './random';
 import { isRefusal, type Refusal, refuse } from './refusal';
-import { replayWaiting } from './replay';
+import { replayWaiting } from './corrections';
 
 /** What one seat may see, at one of its questions. */
 export interface BotView<S extends GameTypes = GameTypes> {
@@ -98,7 +98,7 @@ export class Loop<S extends GameTypes = GameTypes> {
     );
   }
 
-  /** Has the dealer or a bot answer a question that `unattended` gave. The bot may have `decided` already. */
+  /** Lets the dealer or a bot answer a question from `unattended`. `decided` is a bot's answer that was worked out elsewhere. */
   playUnattended(
     from: Position<S>,
     question: S['question'],
@@ -127,16 +127,16 @@ export class Loop<S extends GameTypes = GameTypes> {
   }
 
   /** What is dealt at once belongs to the same step, so that no screen ever sees a hand half filled. */
-  private dealAtOnce(sofar: Progress<S>): Progress<S> {
+  private dealAtOnce(first: Progress<S>): Progress<S> {
     const question = this.referee
-      .questions(sofar.position.state)
+      .questions(first.position.state)
       .find((each) => each.type === 'chance' && each.draw && each.atOnce);
-    const rest = question && this.deal(sofar.position, question, 'dealer');
-    if (!rest || isRefusal(rest)) return sofar;
+    const rest = question && this.deal(first.position, question, 'dealer');
+    if (!rest || isRefusal(rest)) return first;
     return {
       position: rest.position,
-      entries: [...sofar.entries, ...rest.entries],
-      setAside: [...(sofar.setAside ?? []), ...(rest.setAside ?? [])],
+      entries: [...first.entries, ...rest.entries],
+      setAside: [...(first.setAside ?? []), ...(rest.setAside ?? [])],
     };
   }
 }

@@ -3,7 +3,7 @@ import type { CampaignSlot } from './series';
 
 /** A part of a campaign's plan that people change by itself, such as a season's points or a crew's name. */
 export interface PlanTerm {
-  /** It is stored, so it never changes. That of a member's term begins as `memberKey` does. */
+  /** It is stored, so it never changes. For a term about a member, it is made by `memberKey`. */
   key: string;
   value: unknown;
   /** What it belongs to: "Season 2", "The crew Ada". */

@@ -33,7 +33,7 @@ export interface Position<S extends GameTypes = GameTypes> {
   spent: Record<string, string>;
 }
 
-/** Who made an entry. Undo stops before a person's; `replay` follows from a correction. */
+/** Who made a journal entry. Undo stops before an entry by a person. `replay` marks one that a correction entered again. */
 export const authorSchema = z.enum(['person', 'bot', 'dealer', 'clock', 'replay', 'start']);
 export type Author = z.infer<typeof authorSchema>;
 

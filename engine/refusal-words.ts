@@ -15,7 +15,7 @@ export const commonWords = {
     of === 'request'
       ? 'Turncard has a fault, and could not do that. The game is as it was.'
       : 'Turncard has a fault, and a bot could not answer. The game is as it was. To go on, give its seat to a person or to another bot.',
-  /** Input that does not fit its schema. `fault-words.ts` builds the sentence from the schema's issue. */
+  /** Input that does not fit its schema. `schema-words.ts` builds the sentence from the schema's issue. */
   invalid: (sentence: string) => sentence,
   noSuch: (thing: string) => `There is no such ${thing}.`,
   umpireOnly: 'Only the umpire can do that.',

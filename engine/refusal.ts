@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { faultInFile, faultInForm, unworded } from './fault-words';
+import { issueInFile, issueInForm, noDefaultMessage } from './schema-words';
 import { commonWords } from './refusal-words';
 
 type Param = string | number | boolean | null | undefined | readonly (string | number)[];
@@ -39,19 +39,19 @@ export const isRefusal = (value: unknown): value is Refusal =>
   typeof value === 'object' && value !== null && 'refused' in value;
 
 const reader =
-  (word: typeof faultInForm) =>
+  (word: typeof issueInForm) =>
   <T>(schema: z.ZodType<T>, input: unknown, what: string): T | Refusal => {
-    const result = schema.safeParse(input, { error: unworded, reportInput: true });
+    const result = schema.safeParse(input, { error: noDefaultMessage, reportInput: true });
     return result.success
       ? result.data
       : refuse('invalid', word(assertDefined(result.error.issues[0], 'an issue'), what));
   };
 
 /** Checks input where it enters. The refusal names the first thing that is wrong with it. */
-export const read = reader(faultInForm);
+export const read = reader(issueInForm);
 
-/** The same for what was in a file, where the refusal also says where the fault is. */
-export const readFiled = reader(faultInFile);
+/** Checks the content of a file. The refusal also says where in the file the mistake is. */
+export const readFiled = reader(issueInFile);
 
 /** Reads input, and hands it to `take` if it is sound. Either may refuse it. */
 export function readThen<T>(schema: z.ZodType<T>, input: unknown, what: string, take: (value: T) => unknown) {

@@ -46,7 +46,7 @@ export interface Admission<C extends SeriesTypes = SeriesTypes> {
 export interface BundledAsset {
   format: Format;
   content: unknown;
-  /** The thing on the shelf that it was probably taken from, for when several there have been just like it. */
+  /** The id of the shelf item that it was probably taken from. It decides when several have had the same content. */
   shelved?: string;
 }
 
@@ -62,23 +62,23 @@ export interface Series<S extends GameTypes = GameTypes, C extends SeriesTypes =
   /** It throws if the tally is damaged. */
   readTally(stored: unknown): C['tally'];
   tally(setup: S['setup'], ending: S['state'], events: S['event'][]): C['tally'];
-  amend(books: CampaignRecord<C>, amendment: unknown): C['plan'] | Refusal;
+  amend(record: CampaignRecord<C>, amendment: unknown): C['plan'] | Refusal;
   merging: Merging<C['plan']>;
   /** The next game, from what was chosen for it. `unwatched` is for one that bots are to play through at once. */
   stage(
-    books: CampaignRecord<C>,
+    record: CampaignRecord<C>,
     chosen: unknown,
     unwatched: boolean,
   ): (Admission<C> & { name: string; choices: unknown }) | Refusal;
   /** Takes a one-off game into a season, by default the latest. `members` says whose each seat was, and null is a newcomer. */
   adopt(
-    books: CampaignRecord<C>,
+    record: CampaignRecord<C>,
     game: { setup: S['setup']; state: S['state']; seats: SeatHolder[] },
     members: (number | null)[],
     season?: number,
   ): Admission<C> | Refusal;
-  /** Whether a game that has been away, and is not in these books, can have its place again. */
-  hasRoomFor(books: CampaignRecord<C>, booking: CampaignSlot): boolean;
+  /** Whether a game that is not in the record, as when it comes back from the bin, can have its place again. */
+  hasRoomFor(record: CampaignRecord<C>, booking: CampaignSlot): boolean;
   /** Whether a booking, such as an imported one, makes sense in a plan. */
   fits(plan: C['plan'], booking: CampaignSlot): boolean;
   /** The member that this one's games count for, where members can be merged. */
@@ -86,7 +86,7 @@ export interface Series<S extends GameTypes = GameTypes, C extends SeriesTypes =
   /** Who can take part, season by season. */
   rosters(plan: C['plan']): { id: number; name: string }[][];
   /** How it stands, in a line. */
-  headline(books: CampaignRecord<C>): string;
+  headline(record: CampaignRecord<C>): string;
   assets(plan: C['plan'], setups: S['setup'][]): BundledAsset[];
 }
 

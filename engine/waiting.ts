@@ -3,7 +3,7 @@ import type { Ordering } from './ordering';
 import type { Input } from './position';
 
 /** What to do next with the inputs that wait after a correction. */
-export interface Picked {
+export interface NextInput {
   /** Those whose questions play has gone past. */
   passed: Input[];
   /** The one to enter now, if any, and the key to enter it under. */
@@ -13,13 +13,13 @@ export interface Picked {
 export const openKeys = <S extends GameTypes>(referee: Referee<S>, state: S['state']): string[] =>
   referee.questions(state).map(({ key }) => key);
 
-/** `caughtUp` are the questions that were open before the correction. */
+/** Chooses the next of the waiting inputs. `caughtUp` are the keys of the questions that were open before the correction. */
 export function pickFrom<S extends GameTypes>(
   referee: Referee<S>,
   state: S['state'],
   queue: Input[],
   caughtUp: string[],
-): Picked {
+): NextInput {
   const open = openKeys(referee, state);
   const [first] = queue;
   // Most inputs come up just as they did, and a long bout has thousands.
@@ -32,7 +32,7 @@ export function pickFrom<S extends GameTypes>(
 }
 
 /** Where the order of play is fixed, whatever stands before an answer that is due has been passed by. */
-function pickInOrder(chapter: number, open: string[], queue: Input[], caughtUp: string[]): Picked {
+function pickInOrder(chapter: number, open: string[], queue: Input[], caughtUp: string[]): NextInput {
   const first = queue.findIndex(({ key }) => open.includes(key));
   const ended = first < 0 && open.every((key) => caughtUp.includes(key));
   const isPassed = (input: Input, i: number) =>
@@ -57,7 +57,7 @@ function pickByOwner<State>(
   open: string[],
   queue: Input[],
   hasNoAnswers: boolean,
-): Picked {
+): NextInput {
   const isFree = (input: Input) => input.kind === 'command' && !ordering.isBound(input);
   const isPast = (input: Input) => open.length === 0 || ordering.isPassed(input, state);
   const passed = queue.filter((input) => !isFree(input) && isPast(input));
@@ -70,7 +70,7 @@ function pickByOwner<State>(
     fitting.find(({ key }) => open.includes(key)) ??
     fitting[0];
 
-  /** Its go has been put off, and what came before it in that go has yet to be entered. */
+  /** Whether a command must wait, because its go now comes later and earlier inputs of that go are still to enter. */
   function isHeld(command: Input, place: number): boolean {
     const go = ordering.goOf(command);
     if (go === null || (next && ordering.goOf(next) === go)) return false;

@@ -1,7 +1,7 @@
 import type { Viewer } from '../../engine/game';
 import type { Input } from '../../engine/position';
 import { isRefusal, type Refusal } from '../../engine/refusal';
-import { correct } from '../../engine/replay';
+import { correct } from '../../engine/corrections';
 import type { CorrectionPreview, ResultOf } from '../../protocol/messages';
 import { isCatchingUp, struckLines } from './catch-up';
 import type { Change, Match } from './match';

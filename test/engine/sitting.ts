@@ -4,7 +4,7 @@ import { Loop } from '../../engine/loop';
 import { patched } from '../../engine/patch';
 import { begin } from '../../engine/position';
 import { isRefusal } from '../../engine/refusal';
-import { correct } from '../../engine/replay';
+import { correct } from '../../engine/corrections';
 import { bogATen } from '../../games/bog-a-ten/rules';
 import { colours } from '../../games/bog-a-ten/rules/setup';
 

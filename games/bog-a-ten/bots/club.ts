@@ -31,7 +31,8 @@ function moveOf(staticData: Charted, crew: Crew): Move {
     bend(staticData, crew, moveToTarget(staticData, crew, first), [first, ...rest], 0);
   if (crew.idol) {
     const isTooFar =
-      turnsAfloat(staticData, crew, Stations.of(chart).fixOf(crew.at), ['exit']) > patience.withIdol * afresh;
+      turnsAfloat(staticData, crew, Stations.of(chart).distancesFrom(crew.at), ['exit']) >
+      patience.withIdol * afresh;
     return isTooFar ? { move: 'give-up' } : go('exit');
   }
   const tours = toursFor(staticData, crew).filter(
@@ -58,13 +59,13 @@ export function isFreeMove({ view, question }: BotView<BogATen>): boolean {
 
 /** A club player: it plans its round of islands by the chart, knows the temple's odds, and never wastes an action. */
 export const club: Bot<BogATen> = {
-  decide(sight, random) {
-    const { staticData, view, question } = sight;
+  decide(seen, random) {
+    const { staticData, view, question } = seen;
     if (question.for === 'deed') return ruthlessDeed(staticData, view, question.seat);
-    if (question.for === 'move' && isCharted(staticData) && isFreeMove(sight))
+    if (question.for === 'move' && isCharted(staticData) && isFreeMove(seen))
       return (
         chaseFor(staticData, view, question.seat)?.move ?? moveOf(staticData, crewAt(view, question.seat))
       );
-    return novice.decide(sight, random);
+    return novice.decide(seen, random);
   },
 };

@@ -12,21 +12,21 @@ import { type Charted, crewAt, isCharted, type StaticData } from '../rules/play'
 import { searchesLeft } from '../rules/turn/search';
 import type { Crew, State } from '../rules/state';
 import { isFreeMove } from './club';
-import { firstMoveOf, think } from './expert';
-import { hintAside } from './hint-aside';
-import { type Plan, stepOf, targetOf } from './planning/plans';
+import { firstMoveOf, weighOptions } from './expert';
+import { otherHint } from './hint-other';
+import { type Strategy, stepOf, targetOf } from './planning/strategies';
 import { goodOdds } from './planning/tours';
 import type { Target } from './planning/ways';
 
-function nameOf({ chart }: Charted, crew: Crew, plan: Plan): string {
-  if (plan.first === 'give-up') return 'give up and start again';
+function nameOf({ chart }: Charted, crew: Crew, strategy: Strategy): string {
+  if (strategy.first === 'give-up') return 'give up and start again';
   if (isCrossing(crew)) return 'go on over the stones';
-  const target = targetOf(crew, plan);
+  const target = targetOf(crew, strategy);
   const where =
     typeof target === 'number'
-      ? `search ${plan.islands.map((island) => islandName(chart, island)).join(' and then ')}`
+      ? `search ${strategy.islands.map((island) => islandName(chart, island)).join(' and then ')}`
       : `make for the ${target}`;
-  return plan.first ? `swim for it, and ${where}` : where;
+  return strategy.first ? `swim for it, and ${where}` : where;
 }
 
 /** Accounts for a route that does not point at its target. */
@@ -49,29 +49,29 @@ function hintForCourse(
   oneTry: boolean,
 ): Hint | null {
   const crew = crewAt(view, seat);
-  const { verdicts, chase } = think(staticData, view, seat, random, oneTry);
-  const [best, ...rest] = verdicts;
+  const { ratings, chase } = weighOptions(staticData, view, seat, random, oneTry);
+  const [best, ...rest] = ratings;
   if (chase) {
     const why = `Cut ${chase.prey.name} off: you can be alongside in ${count(chase.turns, 'move')}, and take the idol hand to hand.`;
     return { answer: chase.move, why };
   }
   if (!best) return null;
-  // Giving up is always among the plans, and is no comparison for a crew that is doing well.
+  // Giving up is always among the strategies, and is no comparison for a crew that is doing well.
   const other = rest.find(
-    ({ plan }) => stepOf(crew, plan) !== stepOf(crew, best.plan) && plan.first !== 'give-up',
+    ({ strategy }) => stepOf(crew, strategy) !== stepOf(crew, best.strategy) && strategy.first !== 'give-up',
   );
   const against =
     other && best.wins - other.wins >= 0.01
-      ? `, against ${percent(other.wins)} if you ${nameOf(staticData, crew, other.plan)}`
+      ? `, against ${percent(other.wins)} if you ${nameOf(staticData, crew, other.strategy)}`
       : '';
   const isRace = view.crews.some((rival) => rival !== crew && isInGame(rival)) && best.wins >= 0.01;
   const outlook = isRace
     ? `wins ${percent(best.wins)} of the races that I tried${against}`
     : 'gets you out soonest of the plans that I tried, counting the risks';
-  const answer = firstMoveOf(staticData, crew, best.plan);
+  const answer = firstMoveOf(staticData, crew, best.strategy);
   const goal = 'goal' in answer && answer.goal.to === 'point' ? answer.goal.at : null;
-  const way = goal ? wayBy(staticData, goal, targetOf(crew, best.plan)) : '';
-  return { answer, why: `${capital(nameOf(staticData, crew, best.plan))}${way}: that ${outlook}.` };
+  const way = goal ? wayBy(staticData, goal, targetOf(crew, best.strategy)) : '';
+  return { answer, why: `${capital(nameOf(staticData, crew, best.strategy))}${way}: that ${outlook}.` };
 }
 
 /** With models the app knows no distances, and can speak only of the temple. */
@@ -84,13 +84,11 @@ function adviceForModel({ options }: StaticData, crew: Crew): string {
   return `${advice}: as you are, you would survive the temple ${percent(odds)} of the time.`;
 }
 
-export function hint(sight: BotView<BogATen>, random: Random, challenge?: string): Hint | null {
-  const { staticData, view, question } = sight;
-  if (question.for !== 'move' || !isFreeMove(sight)) return hintAside(sight, random);
+export function hint(seen: BotView<BogATen>, random: Random, challenge?: string): Hint | null {
+  const { staticData, view, question } = seen;
+  if (question.for !== 'move' || !isFreeMove(seen)) return otherHint(seen, random);
   if (isCharted(staticData))
     return hintForCourse(staticData, view, question.seat, random, hasOneTry(challenge));
   const crew = crewAt(view, question.seat);
-  return isCrossing(crew)
-    ? hintAside(sight, random)
-    : { answer: null, why: adviceForModel(staticData, crew) };
+  return isCrossing(crew) ? otherHint(seen, random) : { answer: null, why: adviceForModel(staticData, crew) };
 }

@@ -105,7 +105,7 @@ const shoeSchema = z.object({
 });
 export type Shoe = z.infer<typeof shoeSchema>;
 
-/** What a joker has set a crew to do, before anything else goes on. */
+/** A task that a joker has given a crew, such as turning a repair card. It comes before any other question. */
 const errandSchema = z.union([
   /** The joker that paid for it goes back if the umpire cuts it short. */
   z.object({ seat: z.int(), for: z.enum(['repair', 'salvage']), joker: heldJokerSchema }),

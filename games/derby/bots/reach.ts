@@ -2,7 +2,7 @@ import { routesFrom } from '../rules/activation/routes';
 import { countedSpeed, firstStride } from '../rules/activation/stride';
 import { segmentOf } from '../rules/track';
 
-export interface Outset {
+export interface ReachQuery {
   segment: number;
   lane: number;
   thrust: number;
@@ -13,10 +13,10 @@ export interface Outset {
 }
 
 /** D15 to D19: where a coherent skater can end on an empty track, as segment and lane, the nearest first. */
-export function reach(outset: Outset): [number, number][] {
-  const { segment, lane, thrust } = outset;
-  const speed = countedSpeed(outset.speedCard, outset.speed);
-  const legs = { thrust, speed, laterals: Math.min(outset.strategyCard, outset.strategy), railRider: false };
+export function reach(query: ReachQuery): [number, number][] {
+  const { segment, lane, thrust } = query;
+  const speed = countedSpeed(query.speedCard, query.speed);
+  const legs = { thrust, speed, laterals: Math.min(query.strategyCard, query.strategy), railRider: false };
   return routesFrom(firstStride({ distance: segment, lane }, legs), new Set())
     .map(({ end }) => end)
     .sort((a, b) => a.distance - b.distance || a.lane - b.lane)

@@ -22,8 +22,8 @@ export interface Play extends Bout {
   events: Event[];
 }
 
-/** What one stage of play did: it went on by itself, or it has stopped for answers. */
-export type Progress = 'go-on' | Need[];
+/** What comes after one stage of play: it goes on by itself, or it stops for these answers. */
+export type Next = 'go-on' | Need[];
 
 export const ask = (purpose: Purpose, seat: Seat | null, skater: number | null = null): Need[] => [
   { for: purpose, seat, skater },

@@ -1,4 +1,4 @@
-import { ask, coachOf, type Play, type Progress, seats } from './bout';
+import { ask, coachOf, type Play, type Next, seats } from './bout';
 import { beginJam } from './jam/jam';
 import { lineUpOf } from './jam/line-up';
 import { playJam } from './jam/round';
@@ -6,7 +6,7 @@ import { canCallOn } from './skaters';
 import type { State } from './state';
 
 /** D8: both coaches choose at once, and the line-ups are revealed together. */
-function lineUps(play: Play): Progress {
+function lineUps(play: Play): Next {
   const { state, events } = play;
   const needs = seats.flatMap((seat) => (coachOf(state, seat).chosen ? [] : ask('line-up', seat)));
   if (needs.length > 0) return needs;
@@ -18,14 +18,14 @@ function lineUps(play: Play): Progress {
 }
 
 /** D4. The home side's manager is asked first. */
-function bench(play: Play): Progress {
+function bench(play: Play): Next {
   const [seat] = play.state.bench;
   if (seat !== undefined) return ask('bench', seat);
   beginJam(play);
   return 'go-on';
 }
 
-const phases: Record<State['phase'], (play: Play) => Progress> = {
+const phases: Record<State['phase'], (play: Play) => Next> = {
   'line-ups': lineUps,
   bench,
   skating: playJam,
@@ -35,7 +35,7 @@ const phases: Record<State['phase'], (play: Play) => Progress> = {
 
 /** Plays on to the next questions, or to the end of the bout. */
 export function playOn(play: Play): void {
-  let progress: Progress = 'go-on';
-  while (progress === 'go-on') progress = phases[play.state.phase](play);
-  play.state.needs = progress;
+  let next: Next = 'go-on';
+  while (next === 'go-on') next = phases[play.state.phase](play);
+  play.state.needs = next;
 }

@@ -8,7 +8,7 @@ import type { State } from './state';
 const beforeMove = ['tie', 'speed', 'strategy', 'play', 'coherence', 'recover'];
 const afterMove = ['star', 'call'];
 
-/** Takes apart what `keyOf` has put together. */
+/** Parses a question's key, as made by `keyOf` in `questions.ts`. */
 function partsOf(key: string) {
   const [when = '', round = '', seat, skater, purpose = '', ...rest] = key.split('/');
   const isInMove = !['lay', 'lay-out'].includes(purpose) && rest.length > 0;
@@ -30,8 +30,8 @@ const commandOf = ({ kind, value }: Input) =>
   kind === 'command' ? commandSchema.safeParse(value).data : undefined;
 
 function isBound(input: Input): boolean {
-  const deed = commandOf(input)?.do;
-  return deed === 'thrust' || deed === 'from-deck';
+  const command = commandOf(input)?.do;
+  return command === 'thrust' || command === 'from-deck';
 }
 
 /** Thrust comes before her speed card counts, which is with her strategy card if it was turned up for a tie. */

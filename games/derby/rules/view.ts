@@ -107,7 +107,7 @@ export function sample(staticData: StaticData, view: State, random: Random): Sta
   return state;
 }
 
-/** A blocker who has committed has at least one card in. A mover who has may have none. */
+/** Guesses the hidden cards of a block. A blocker who has committed has played at least one. */
 function guessBlock(bout: Bout, random: Random): void {
   const { state } = bout;
   const block = state.activation?.block;

@@ -2,16 +2,16 @@ import { cached } from '../../../../engine/lists';
 import { seeded } from '../../../../engine/random';
 import type { Charted } from '../../rules/play';
 import type { Crew } from '../../rules/state';
-import { Perils } from './perils';
-import { type Plan, plainPlan, usualDread } from './plans';
-import { longestRace, Race, type Tally } from './race';
+import { Luck } from './luck';
+import { type Strategy, plainStrategy, usualDeepCost } from './strategies';
+import { longestRace, Race, type Endings } from './race';
 import { freshStart, goodOdds } from './tours';
 
 /** For each number of moves, the chance that a crew is out after just so many. */
 export type Finishes = Float64Array;
 
 /** Adds what follows from starting again. `afresh` may be the result itself, since a new attempt can fail too. */
-function withRestarts({ out, again }: Tally, afresh?: Finishes): Finishes {
+function withRestarts({ out, again }: Endings, afresh?: Finishes): Finishes {
   const finishes = out.slice();
   for (let turns = 1; turns < longestRace; turns++) {
     for (let ended = 0; ended < turns; ended++) {
@@ -24,33 +24,35 @@ function withRestarts({ out, again }: Tally, afresh?: Finishes): Finishes {
 
 const known = new WeakMap<Charted, Map<string, Finishes>>();
 
-/** It is worked out once, so it can have many samples. They have a seed of their own, so that keeping it changes nothing. */
+/** A fresh start is sampled once and cached, so it can afford many samples. Its own seed keeps the cache from changing any decision. */
 const freshSamples = 3000;
 
 function finishesAfresh(staticData: Charted, crew: Crew, plain: boolean, crews: number): Finishes {
   const all = cached(known, staticData, () => new Map());
   return cached(all, `${crew.mark}/${plain}/${crews > 1}`, () => {
     const { crew: fresh, islands } = freshStart(staticData, crew);
-    const plan = plain ? plainPlan(staticData, fresh) : { islands, enough: goodOdds, dread: usualDread };
-    const perils = new Perils(staticData, crews, seeded('afresh'));
-    return withRestarts(new Race(staticData, fresh, plan).tally(perils, freshSamples));
+    const strategy = plain
+      ? plainStrategy(staticData, fresh)
+      : { islands, enough: goodOdds, deepCost: usualDeepCost };
+    const luck = new Luck(staticData, crews, seeded('afresh'));
+    return withRestarts(new Race(staticData, fresh, strategy).tally(luck, freshSamples));
   });
 }
 
 /** When a crew gets out without starting again. */
-export const finishesInOneTry: typeof finishesOf = (staticData, crew, plan, perils, samples) =>
-  new Race(staticData, crew, plan).tally(perils, samples).out;
+export const finishesInOneTry: typeof finishesOf = (staticData, crew, strategy, luck, samples) =>
+  new Race(staticData, crew, strategy).tally(luck, samples).out;
 
 /** When a crew gets out. Only its present attempt is sampled, which leaves far less to luck than sampling them all. */
 export function finishesOf(
   staticData: Charted,
   crew: Crew,
-  plan: Plan,
-  perils: Perils,
+  strategy: Strategy,
+  luck: Luck,
   samples: number,
 ): Finishes {
-  const afresh = finishesAfresh(staticData, crew, plan.plain === true, perils.crews);
+  const afresh = finishesAfresh(staticData, crew, strategy.plain === true, luck.crews);
   if (crew.status === 'restarting') return afresh;
-  const race = new Race(staticData, crew, plan);
-  return withRestarts(race.tally(perils, plan.first === 'give-up' ? 1 : samples), afresh);
+  const race = new Race(staticData, crew, strategy);
+  return withRestarts(race.tally(luck, strategy.first === 'give-up' ? 1 : samples), afresh);
 }

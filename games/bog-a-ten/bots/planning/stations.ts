@@ -45,7 +45,7 @@ const nearestOn = (outline: Outline, to: Point): Point =>
     (at) => distance(at, to),
   ) ?? to;
 
-/** Where a beach is nearest to each other one, to the start marks and to the exit. A hair there can be a whole turn. */
+/** Where a beach is nearest to each other one, to the start marks and to the exit. A tiny difference there can save a whole turn. */
 function headlandsOf(chart: Chart, beach: number): Point[] {
   const outline = chart.beaches[beach]?.outline ?? [];
   const facing = chart.beaches
@@ -84,14 +84,14 @@ function stationsOn(chart: Chart): Station[] {
 }
 
 /** How far it is by water from one place to every station, and to the exit. None is shorter than the real route. */
-export interface Fix {
+export interface Distances {
   lengths: Float64Array;
   toExit: number;
 }
 
 export class Stations {
   private static readonly known = new WeakMap<Chart, Stations>();
-  readonly all: (Station & Fix)[];
+  readonly all: (Station & Distances)[];
 
   private constructor(private readonly chart: Chart) {
     const stations = stationsOn(chart);
@@ -104,18 +104,18 @@ export class Stations {
     return cached(Stations.known, chart, () => new Stations(chart));
   }
 
-  fixAt(station: number): Fix {
+  distancesAt(station: number): Distances {
     return assertDefined(this.all[station], 'a station');
   }
 
-  fixOf(at: Point): Fix {
-    const fix = this.inSightOf(at, this.all);
-    const direct = fix.lengths.slice();
-    for (const [via, onward] of this.all.entries()) shorten(fix, direct[via], onward);
-    return fix;
+  distancesFrom(at: Point): Distances {
+    const distances = this.inSightOf(at, this.all);
+    const direct = distances.lengths.slice();
+    for (const [via, onward] of this.all.entries()) shorten(distances, direct[via], onward);
+    return distances;
   }
 
-  private inSightOf(from: Point, stations: Station[]): Fix {
+  private inSightOf(from: Point, stations: Station[]): Distances {
     const pilot = Pilot.of(this.chart);
     const lengthTo = (at: Point) => (pilot.isClear(from, at) ? distance(from, at) : Infinity);
     return {
@@ -125,10 +125,10 @@ export class Stations {
   }
 }
 
-function shorten(fix: Fix, toVia = Infinity, onward: Fix): void {
+function shorten(distances: Distances, toVia = Infinity, onward: Distances): void {
   if (toVia === Infinity) return;
-  const { lengths } = fix;
+  const { lengths } = distances;
   for (let i = 0; i < lengths.length; i++)
     lengths[i] = Math.min(lengths[i] ?? Infinity, toVia + (onward.lengths[i] ?? Infinity));
-  fix.toExit = Math.min(fix.toExit, toVia + onward.toExit);
+  distances.toExit = Math.min(distances.toExit, toVia + onward.toExit);
 }

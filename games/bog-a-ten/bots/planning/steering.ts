@@ -15,13 +15,13 @@ export function moveToTarget(staticData: Charted, crew: Crew, target: Target): M
 }
 
 /** Bends a move in water onto the best way by some targets to the exit. */
-export function bend(staticData: Charted, crew: Crew, move: Move, targets: Target[], dread: number): Move {
+export function bend(staticData: Charted, crew: Crew, move: Move, targets: Target[], deepCost: number): Move {
   if (move.move !== 'sail' && move.move !== 'swim') return move;
   const stations = Stations.of(staticData.chart);
   const swims = move.move === 'swim';
   const range = rangeOf(swims ? { integrity: 0 } : crew);
-  const way = Way.to(staticData.chart, [...targets, 'exit'], range, swims ? 0 : dread);
-  const stop = stations.all[way.hopFrom(stations.fixOf(crew.at)).to ?? -1];
+  const way = Way.to(staticData.chart, [...targets, 'exit'], range, swims ? 0 : deepCost);
+  const stop = stations.all[way.hopFrom(stations.distancesFrom(crew.at)).to ?? -1];
   const bent: Move = stop ? { ...move, goal: { to: 'point', at: stop.landing?.sand ?? stop.at } } : move;
   return isLegal(staticData, crew, bent) ? bent : move;
 }

@@ -6,8 +6,8 @@ import type { Charted } from '../../rules/play';
 import { searchesLeftOn } from '../../rules/turn/search';
 import type { Crew } from '../../rules/state';
 import { lastStone } from '../../rules/turn/temple';
-import type { Runner } from './perils';
-import { type Fix, Stations } from './stations';
+import type { SampledCrew } from './luck';
+import { type Distances, Stations } from './stations';
 import { type Target, Way } from './ways';
 
 /** Islands to search in order, and about how many turns it is by way of them and the temple to the exit. */
@@ -27,7 +27,7 @@ export const patience = { withIdol: 2, without: 1.25 };
 const hardiness = [0, 0.35, 0.6, 0.85, 1];
 
 /** Whether a crew with no idol does better to start again, with so many searches to come. Each finds about 1.5 tokens. */
-export function isHopeless({ men, red, black }: Runner, searches: number): boolean {
+export function isHopeless({ men, red, black }: SampledCrew, searches: number): boolean {
   if (men === fullCrew) return false;
   const found = Math.round(0.77 * searches);
   const arrives = searches > 0 ? (hardiness[men] ?? 0) : Math.sqrt(hardiness[men] ?? 0);
@@ -38,18 +38,20 @@ export function isHopeless({ men, red, black }: Runner, searches: number): boole
 const turnsToSearch = 1.5;
 
 /** About how many turns of sailing it is by some targets. */
-export function turnsAfloat({ chart }: Charted, crew: Crew, fix: Fix, targets: Target[]): number {
+export function turnsAfloat({ chart }: Charted, crew: Crew, distances: Distances, targets: Target[]): number {
   const here = beachOf(chart, crew);
   const first = targets.findIndex((target) => target === 'exit' || beachRound(chart, target) !== here);
   // Ranges are taken in threes, so that few ways have to be found.
   const range = 3 * Math.ceil(rangeOf(crew) / 3);
-  return (Way.to(chart, targets.slice(first), range, 0).hopFrom(fix).cost * 0.8 * range) / rangeOf(crew);
+  return (
+    (Way.to(chart, targets.slice(first), range, 0).hopFrom(distances).cost * 0.8 * range) / rangeOf(crew)
+  );
 }
 
 /** Every tour of two islands or fewer that the crew may search, the quickest first. It plans again after those. */
 export function toursFor(staticData: Charted, crew: Crew): Tour[] {
   const { chart, options } = staticData;
-  const fix = Stations.of(chart).fixOf(crew.at);
+  const distances = Stations.of(chart).distancesFrom(crew.at);
   const open = (searcher: Crew) =>
     [...chart.islands.keys()].filter((island) => searchesLeftOn(options, searcher, island) > 0);
   const orders = open(crew).flatMap((first) => [
@@ -60,7 +62,7 @@ export function toursFor(staticData: Charted, crew: Crew): Tour[] {
     const searches = islands.reduce((sum, island) => sum + searchesLeftOn(options, crew, island), 0);
     const descents = islands.length + Number(crew.place.on === 'island' && crew.place.island !== islands[0]);
     const ashore = descents + turnsToSearch * searches + lastStone / options.stonesPerTurn + 1;
-    const afloat = turnsAfloat(staticData, crew, fix, [...islands, 'temple', 'exit']);
+    const afloat = turnsAfloat(staticData, crew, distances, [...islands, 'temple', 'exit']);
     return { islands, searches, turns: ashore + afloat };
   };
   return [[], ...orders].map(tourOf).sort((a, b) => a.turns - b.turns);

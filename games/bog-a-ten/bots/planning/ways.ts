@@ -1,6 +1,6 @@
 import { cached } from '../../../../engine/lists';
 import { beachRound, type Chart, type IslandId } from '../../rules/chart/chart';
-import { type Fix, Stations } from './stations';
+import { type Distances, Stations } from './stations';
 
 export type Target = IslandId | 'exit';
 
@@ -18,7 +18,7 @@ const waysKept = 3000;
 
 /**
  * The cheapest way from every station, by some targets in order, for a launch of one range. It lands
- * where the launch will lie best for the rest. `dread` is what a turn that ends in deep water costs beyond the turn
+ * where the launch will lie best for the rest. `deepCost` is what a turn that ends in deep water costs beyond the turn
  * itself, since Bog-A-Ten takes only launches that are there (B15).
  */
 export class Way {
@@ -34,12 +34,12 @@ export class Way {
     beaches: number[],
     andOut: boolean,
     private readonly range: number,
-    private readonly dread: number,
+    private readonly deepCost: number,
   ) {
     const stations = (this.stations = Stations.of(chart));
     const beach = (this.beach = beaches[0] ?? null);
     const onward =
-      beaches.length > Number(!andOut) ? Way.by(chart, beaches.slice(1), andOut, range, dread) : null;
+      beaches.length > Number(!andOut) ? Way.by(chart, beaches.slice(1), andOut, range, deepCost) : null;
     const isLanding = (station: number) => stations.all[station]?.landing?.beach === beach;
     this.stops = [...stations.all.keys()].filter(
       (station) => !stations.all[station]?.landing || isLanding(station),
@@ -56,7 +56,7 @@ export class Way {
         (costs[station] ?? 0) < (costs[best] ?? 0) ? station : best,
       );
       open.splice(open.indexOf(least), 1);
-      const { lengths } = stations.fixAt(least);
+      const { lengths } = stations.distancesAt(least);
       for (const station of open) {
         if (isLanding(station)) continue;
         const cost = this.costOf(lengths[station] ?? 0) + (costs[least] ?? 0);
@@ -65,26 +65,26 @@ export class Way {
     }
   }
 
-  static to(chart: Chart, targets: Target[], range: number, dread: number): Way {
+  static to(chart: Chart, targets: Target[], range: number, deepCost: number): Way {
     const beaches = targets.flatMap((target) => (target === 'exit' ? [] : [beachRound(chart, target)]));
     const distinct = beaches.filter((beach, i) => beach !== beaches[i - 1]);
-    return Way.by(chart, distinct, targets.includes('exit'), range, dread);
+    return Way.by(chart, distinct, targets.includes('exit'), range, deepCost);
   }
 
-  private static by(chart: Chart, beaches: number[], andOut: boolean, range: number, dread: number): Way {
+  private static by(chart: Chart, beaches: number[], andOut: boolean, range: number, deepCost: number): Way {
     const ways = cached(known, chart, () => new Map());
     if (ways.size > waysKept) ways.clear();
-    const key = `${beaches}/${andOut}/${range}/${dread}`;
-    return cached(ways, key, () => new Way(chart, beaches, andOut, range, dread));
+    const key = `${beaches}/${andOut}/${range}/${deepCost}`;
+    return cached(ways, key, () => new Way(chart, beaches, andOut, range, deepCost));
   }
 
-  hopFrom(from: number | Fix): Hop {
+  hopFrom(from: number | Distances): Hop {
     return typeof from === 'number'
-      ? (this.hops[from] ??= this.bestHop(this.stations.fixAt(from)))
+      ? (this.hops[from] ??= this.bestHop(this.stations.distancesAt(from)))
       : this.bestHop(from);
   }
 
-  private bestHop({ lengths, toExit }: Fix): Hop {
+  private bestHop({ lengths, toExit }: Distances): Hop {
     const direct = this.beach === null ? this.costOf(toExit) : Infinity;
     const best: Hop = { to: null, length: toExit, cost: direct };
     for (const to of this.stops) {
@@ -99,6 +99,6 @@ export class Way {
   private costOf(length: number): number {
     const moves = length / this.range;
     const turns = Math.max(1, Math.ceil(moves));
-    return turns + this.dread * (turns - 1) + moves / 4;
+    return turns + this.deepCost * (turns - 1) + moves / 4;
   }
 }

@@ -37,7 +37,7 @@ function overlaps(shapes: Shape[], crossings: Crossings, mend: string): Problem[
   });
 }
 
-/** Shoals may overlap and ring a beach between them, so it is sounded on both sides of each shoal's edge. */
+/** Shoals may overlap and ring a beach between them, so the depth is tested on both sides of each shoal's edge. */
 function whereDeep(chart: Chart, beach: Shape, shoals: Shape[], crossings: Crossings): Point | null {
   const start = firstPoint(beach);
   if (!start || depthAt(chart, start) === 'deep') return start;

@@ -69,7 +69,7 @@ export class Pilot {
     const endings: Reached[] = [];
     for (let i = 0; ; i++) {
       const last = search.nearest(i);
-      // No way by this headland, or by any further one, can beat an ending that is as short as the way to it.
+      // A whole route that is no longer than the way to this headland cannot be beaten by this one or any further.
       for (let ending; (ending = takeShortest(endings, last?.length));)
         if (ending.from && this.canEnd(ending.from.at, ending.at)) return routeTo(ending);
       if (!last) return null;

@@ -76,7 +76,7 @@ export class Coasts {
     return [...bank(1), ...bank(-1).reverse()];
   }
 
-  /** The outline adrift by up to `amount`, in waves of about this length. */
+  /** The outline with its points displaced by up to `amount`, in waves of about this length. */
   warped(outline: Outline, amount: number, wave: number): Point[] {
     const [step, size] = [(wave * this.scale) / 6, wave * this.scale];
     const drift = (x: number, y: number) =>

@@ -5,7 +5,7 @@ import { areaOf, distance, nearestOnOutline, type Point, towards } from '../char
 import { cropped, grown, middleOf, simplified, stonesOn } from '../chart/outlines';
 import { problemsOf } from '../chart/problems';
 import { Coasts, largestOf } from './coasts';
-import { anywhere, type Easel, layOut, type Site, siteAt } from './layout';
+import { anywhere, type Context, layOut, type Site, siteAt } from './layout';
 import { placeExit, placeStarts } from './marks';
 import { nameBeach, nameIslands, nameLagoon } from './names';
 
@@ -17,13 +17,13 @@ export const lagoonSizes = {
 } as const satisfies Record<string, Pick<Chart, 'name' | 'width' | 'height' | 'unit'>>;
 export type LagoonSize = keyof typeof lagoonSizes;
 
-function islandOn({ outline: rough }: Site, name: string, beach: number, { scale }: Easel): Island {
+function islandOn({ outline: rough }: Site, name: string, beach: number, { scale }: Context): Island {
   const outline = largestOf(grown(grown([rough], -1.5 * scale), 1.5 * scale));
   return { name, beach, centre: middleOf(outline), outline };
 }
 
 /** B2: one beach round all the islands, with a spar from each to the next. */
-function sandRound(islands: Island[], { coasts, scale }: Easel): Point[] {
+function sandRound(islands: Island[], { coasts, scale }: Context): Point[] {
   const spars = islands.slice(1).map((to, i) => {
     const from = assertDefined(islands[i], 'the island before');
     const inland = (island: Island, other: Island) =>
@@ -35,12 +35,12 @@ function sandRound(islands: Island[], { coasts, scale }: Easel): Point[] {
   return largestOf(grown(sand, -1.2 * scale));
 }
 
-function strayShoals(easel: Easel, land: Point[]): Point[][] {
-  const { random, coasts, scale } = easel;
+function strayShoals(context: Context, land: Point[]): Point[][] {
+  const { random, coasts, scale } = context;
   const shoals: Point[][] = [];
   const wanted = 1 + random.below(4);
   for (let i = 0; i < 30 && shoals.length < wanted; i++) {
-    const at = anywhere(easel, 14 * scale);
+    const at = anywhere(context, 14 * scale);
     if ([...land, ...shoals.flat()].some((point) => distance(point, at) < 24 * scale)) continue;
     const build = { stretch: random.between(1.5, 4), bend: random.between(0, 0.8), rough: 0.25, bay: 0 };
     shoals.push(siteAt(coasts.shape(random.between(5, 11) * scale, build), at).outline);
@@ -48,42 +48,42 @@ function strayShoals(easel: Easel, land: Point[]): Point[][] {
   return shoals;
 }
 
-function shallowsRound(beaches: Point[][], easel: Easel): Point[][] {
-  const { coasts, random, scale } = easel;
+function shallowsRound(beaches: Point[][], context: Context): Point[][] {
+  const { coasts, random, scale } = context;
   const rings = beaches.flatMap((beach) =>
     coasts.ringed([simplified(beach, 0.7 * scale)], 3.5, random.between(6.5, 10), 48),
   );
-  const strays = strayShoals(easel, beaches.flat());
+  const strays = strayShoals(context, beaches.flat());
   // Shoals that nearly meet are joined, since a sliver of deep water would be too thin to aim at.
   const joined = grown(grown([...rings, ...strays], 3 * scale), -2.5 * scale);
-  return cropped(joined, easel).filter((shoal) => areaOf(shoal) > 30 * scale * scale);
+  return cropped(joined, context).filter((shoal) => areaOf(shoal) > 30 * scale * scale);
 }
 
-/** Null when the dice give a lagoon that is cramped or cannot be made fair. */
+/** Null when the random lagoon is cramped or cannot be made fair. */
 function attempt(random: Random, size: LagoonSize, name: string): Chart | null {
   const { width, height, unit } = lagoonSizes[size];
   const scale = Math.sqrt((width * height) / (lagoonSizes.table.width * lagoonSizes.table.height));
-  const easel: Easel = { width, height, scale, random, coasts: new Coasts(random, scale) };
-  const layout = layOut(easel);
+  const context: Context = { width, height, scale, random, coasts: new Coasts(random, scale) };
+  const layout = layOut(context);
   if (!layout) return null;
 
   const names = nameIslands(random);
   const groups = layout.groups.map((sites, beach) =>
-    sites.map((site) => islandOn(site, assertDefined(names.pop(), 'a name'), beach, easel)),
+    sites.map((site) => islandOn(site, assertDefined(names.pop(), 'a name'), beach, context)),
   );
-  const temple = islandOn(layout.temple, 'the Temple', groups.length, easel);
+  const temple = islandOn(layout.temple, 'the Temple', groups.length, context);
   const beaches = [
     ...groups.map((islands) => ({
       name: nameBeach(assertDefined(islands[0], 'an island').name, islands.length > 1, random),
-      outline: sandRound(islands, easel),
+      outline: sandRound(islands, context),
     })),
-    { name: 'Temple Shore', outline: sandRound([temple], easel) },
+    { name: 'Temple Shore', outline: sandRound([temple], context) },
   ];
   const shallows = shallowsRound(
     beaches.map(({ outline }) => outline),
-    easel,
+    context,
   );
-  const exit = placeExit(easel, shallows, temple.centre);
+  const exit = placeExit(context, shallows, temple.centre);
   if (!exit) return null;
 
   const unmarked: Chart = {
@@ -98,7 +98,7 @@ function attempt(random: Random, size: LagoonSize, name: string): Chart | null {
     exit,
     starts: [],
   };
-  const starts = placeStarts(unmarked, easel);
+  const starts = placeStarts(unmarked, context);
   const chart = starts && { ...unmarked, starts };
   return chart && problemsOf(chart).length === 0 ? chart : null;
 }

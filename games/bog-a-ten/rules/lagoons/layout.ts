@@ -2,8 +2,8 @@ import type { Random } from '../../../../engine/random';
 import { distance, type Point } from '../chart/geometry';
 import { type Coasts, fullTurn, stepFrom } from './coasts';
 
-/** What a lagoon is drawn on and with. */
-export interface Easel {
+/** The size of the lagoon that is being generated, and its sources of randomness. */
+export interface Context {
   width: number;
   height: number;
   /** The size of its features: 1 on a table of 305 by 183. */
@@ -54,12 +54,12 @@ const isApart = (a: Site, b: Site, gap: number): boolean =>
   (distance(a.at, b.at) > gap + Math.abs(a.reach - b.reach) &&
     a.outline.every((p, i) => i % 2 || b.outline.every((q, j) => j % 2 || distance(p, q) > gap)));
 
-export const anywhere = ({ width, height, random }: Easel, margin: number): Point => [
+export const anywhere = ({ width, height, random }: Context, margin: number): Point => [
   random.between(margin, width - margin),
   random.between(margin, height - margin),
 ];
 
-function siteOfTemple({ width, height, scale, random, coasts }: Easel): Site {
+function siteOfTemple({ width, height, scale, random, coasts }: Context): Site {
   const shape = coasts.shape(24 * scale, {
     stretch: random.between(1.15, 1.5),
     bend: 0,
@@ -73,7 +73,7 @@ function siteOfTemple({ width, height, scale, random, coasts }: Easel): Site {
   ]);
 }
 
-function shapeOfIsland({ scale, random, coasts }: Easel, radius: number): Point[] {
+function shapeOfIsland({ scale, random, coasts }: Context, radius: number): Point[] {
   const isLarge = radius > 14;
   return coasts.shape(radius * scale, {
     stretch: random.between(1.2, isLarge ? 2.3 : 2),
@@ -84,9 +84,9 @@ function shapeOfIsland({ scale, random, coasts }: Easel, radius: number): Point[
 }
 
 /** The temple, and the islands in groups that each share a beach. Null if they would not all fit. */
-export function layOut(easel: Easel): { temple: Site; groups: Site[][] } | null {
-  const { width, height, scale, random } = easel;
-  const temple = siteOfTemple(easel);
+export function layOut(context: Context): { temple: Site; groups: Site[][] } | null {
+  const { width, height, scale, random } = context;
+  const temple = siteOfTemple(context);
   const sizes = random.shuffled(radii).map(([least, most]) => random.between(least, most));
   const edge = gaps.edge * scale;
   const groups: Site[][] = [];
@@ -98,7 +98,7 @@ export function layOut(easel: Easel): { temple: Site; groups: Site[][] } | null 
     groups.flat().every((other) => isApart(site, other, gaps.channel * scale));
 
   const place = (radius: number, group: Site[]): Site | null => {
-    const shape = shapeOfIsland(easel, radius);
+    const shape = shapeOfIsland(context, radius);
     const last = group.at(-1);
     const found: Site[] = [];
     for (let i = 0; i < tries && found.length < (last ? 1 : 3); i++) {
@@ -108,7 +108,7 @@ export function layOut(easel: Easel): { temple: Site; groups: Site[][] } | null 
             random.between(0, fullTurn),
             last.reach + (radius + random.between(8, 32)) * scale,
           )
-        : anywhere(easel, edge + radius * scale * 0.7);
+        : anywhere(context, edge + radius * scale * 0.7);
       const site = siteAt(shape, at);
       if (fits(site, group)) found.push(site);
     }

@@ -11,11 +11,11 @@ import {
 } from '../chart/geometry';
 import { grown, rounded, simplified } from '../chart/outlines';
 import { Pilot } from '../chart/pilot';
-import type { Easel } from './layout';
+import type { Context } from './layout';
 
 /** Somewhere deep by an edge, and a good sail from the temple. Null if the shallows leave no room. */
 export function placeExit(
-  { width, height, scale, random }: Easel,
+  { width, height, scale, random }: Context,
   shallows: Point[][],
   temple: Point,
 ): Point | null {
@@ -37,7 +37,7 @@ export function placeExit(
 }
 
 /** A place for a start mark, and how far a crew would have to sail from it. */
-interface Mooring {
+interface StartPlace {
   at: Point;
   toTemple: number;
   toIsland: number;
@@ -51,7 +51,7 @@ const leeway = { toTemple: 0.04, toIsland: 8, voyage: 14 };
 /** The least room round each mark as it is added, on a scale of 1, so that a few crews start far apart. */
 const leastRoom = [0, 80, 28, 18, 12, 10, 8, 8];
 
-function mooringsOn(chart: Chart, scale: number): Mooring[] {
+function startPlacesOn(chart: Chart, scale: number): StartPlace[] {
   const { width, height, exit, islands, temple } = chart;
   const pilot = Pilot.of(chart);
   const shores = chart.beaches.map(({ outline }) => simplified(outline, scale));
@@ -62,7 +62,7 @@ function mooringsOn(chart: Chart, scale: number): Mooring[] {
   const searchable = new Set(islands.map(({ beach }) => beach));
   const landing = (beach: number, from: Point) => nearestOnOutline(shores[beach] ?? [], from);
 
-  const mooringAt = (at: Point): Mooring | null => {
+  const startPlaceAt = (at: Point): StartPlace | null => {
     if (distance(at, exit) < exitRadius + 10 * scale || tooShallow.some((shoal) => contains(shoal, at)))
       return null;
     const templeShore = landing(temple.beach, at);
@@ -86,15 +86,15 @@ function mooringsOn(chart: Chart, scale: number): Mooring[] {
   };
 
   const [step, edge] = [4 * scale, 7 * scale];
-  const moorings: (Mooring | null)[] = [];
+  const candidates: (StartPlace | null)[] = [];
   for (let y = edge; y <= height - edge; y += step)
-    for (let x = edge; x <= width - edge; x += step) moorings.push(mooringAt(rounded([x, y])));
-  return moorings.filter((mooring) => mooring !== null);
+    for (let x = edge; x <= width - edge; x += step) candidates.push(startPlaceAt(rounded([x, y])));
+  return candidates.filter((candidate) => candidate !== null);
 }
 
 /** Each mark is as far as it can be from those before it. Null if they would be crowded. */
-function spreadOver(moorings: Mooring[], scale: number): { marks: Point[]; room: number } | null {
-  const places = moorings.map(({ at }) => at);
+function spreadOver(candidates: StartPlace[], scale: number): { marks: Point[]; room: number } | null {
+  const places = candidates.map(({ at }) => at);
   if (places.length < leastRoom.length) return null;
   const marks: Point[] = [];
   const roomAt = (at: Point) => marks.reduce((least, mark) => Math.min(least, distance(mark, at)), Infinity);
@@ -112,18 +112,18 @@ function spreadOver(moorings: Mooring[], scale: number): { marks: Point[]; room:
 /** B3: eight fair marks, in an order that spreads any number of crews. Null if this lagoon has no such eight. */
 export function placeStarts(
   chart: Chart,
-  { scale, random }: Pick<Easel, 'scale' | 'random'>,
+  { scale, random }: Pick<Context, 'scale' | 'random'>,
 ): Point[] | null {
-  const moorings = mooringsOn(chart, scale);
-  const peersOf = (model: Mooring) =>
-    moorings.filter(
+  const candidates = startPlacesOn(chart, scale);
+  const peersOf = (model: StartPlace) =>
+    candidates.filter(
       ({ toTemple, toIsland, voyage }) =>
         Math.abs(toTemple / model.toTemple - 1) <= leeway.toTemple &&
         Math.abs(toIsland - model.toIsland) <= leeway.toIsland * scale &&
         Math.abs(voyage - model.voyage) <= leeway.voyage * scale,
     );
   const choices = random
-    .shuffled(moorings)
+    .shuffled(candidates)
     .slice(0, 250)
     .flatMap((model) => spreadOver(peersOf(model), scale) ?? []);
   return nearestOf(choices, ({ room }) => -room)?.marks ?? null;

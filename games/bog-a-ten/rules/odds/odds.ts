@@ -28,7 +28,7 @@ export function oddsOfTemple(men: number, red: number, black: number, stones = l
     3);
 }
 
-/** The same for a crew as it stands, over the stones that it has yet to pass. */
+/** The chance that someone in a crew, as it stands now, survives the stones that it has yet to pass. */
 export const templeOddsOf = ({ men, tokens, place }: Crew): number =>
   oddsOfTemple(men, tokens.red, tokens.black, lastStone - (place.on === 'stones' ? place.passed : 0));
 

@@ -11,26 +11,26 @@ import { nameOfGame, numberOfNext, type SeasonRecord, seasonOf, veteransNow } fr
 
 /** A crew with no id is a newcomer. With `update`, the others keep the colours and cards that they have tonight. */
 export function admit(
-  books: SeasonRecord,
+  record: SeasonRecord,
   season: number,
   crews: Roster,
   update: boolean,
 ): Admission<Seasons> | Refusal {
-  if (!books.plan.seasons[season - 1]) return refuse('noSuch', 'season');
-  const { isFull, all } = seasonOf(books, season);
-  if (isFull) return refuse('seasonFull', season, all.length, season === books.plan.seasons.length);
+  if (!record.plan.seasons[season - 1]) return refuse('noSuch', 'season');
+  const { isFull, all } = seasonOf(record, season);
+  if (isFull) return refuse('seasonFull', season, all.length, season === record.plan.seasons.length);
   const known = crews.flatMap(({ id }) => id ?? []);
-  const regulars = crewsOf(books.plan);
+  const regulars = crewsOf(record.plan);
   if (known.some((id) => !regulars.some((crew) => crew.id === id))) return refuse('noSuch', 'crew');
   const twice = regulars.find(({ id }) => known.indexOf(id) !== known.lastIndexOf(id));
   if (twice) return refuse('seatedTwice', twice.name);
   const roster = [
-    ...rosterOf(books.plan).map((row) => (update && crews.find(({ id }) => id === row.id)) || row),
+    ...rosterOf(record.plan).map((row) => (update && crews.find(({ id }) => id === row.id)) || row),
     ...crews.filter(({ id }) => id === null),
   ];
-  const plan = withRoster(books.plan, roster);
+  const plan = withRoster(record.plan, roster);
   if (isRefusal(plan)) return plan;
-  let { nextId } = books.plan;
+  let { nextId } = record.plan;
   return { plan, booking: { season, slot: '', members: crews.map(({ id }) => id ?? nextId++) } };
 }
 
@@ -40,21 +40,21 @@ const tableSchema = usualSchema.extend({ crews: z.array(regularSchema).max(99) }
 const notes = ['shelved', 'shelvedOptions'];
 
 /** Crews are known by their names, so a new name is a crew that joins the campaign. */
-export function stage(books: SeasonRecord, chosen: unknown) {
+export function stage(record: SeasonRecord, chosen: unknown) {
   const table = read(tableSchema, chosen, 'a set-up for Bog-A-Ten');
   if (isRefusal(table)) return table;
-  const now = seasonOf(books);
+  const now = seasonOf(record);
   if (now.terms.ended) return refuse('seasonEnded', now.season);
   const twins = table.crews.map((crew, i) => clash(crew, table.crews.slice(0, i))).find(isRefusal);
   const seated = table.crews.map((crew) => {
-    const member = crewCalled(books.plan, crew.name);
+    const member = crewCalled(record.plan, crew.name);
     const name = member && !alike(member.name, crew.name) ? member.name : crew.name;
     return { id: member?.id ?? null, crew: { ...crew, name } };
   });
-  const admission = twins ?? admit(books, now.season, seated, true);
+  const admission = twins ?? admit(record, now.season, seated, true);
   if (isRefusal(admission)) return admission;
   const { plan, booking } = admission;
-  const veterans = veteransNow(books);
+  const veterans = veteransNow(record);
   const crews = seated.map(({ crew }, seat) => {
     const own = veterans.get(assertDefined(booking.members[seat], 'a member'));
     return own ? { ...crew, veterans: own } : crew;

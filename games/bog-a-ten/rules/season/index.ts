@@ -40,10 +40,10 @@ function begin(choices: unknown): Plan | Refusal {
   );
 }
 
-function amend(books: SeasonRecord, input: unknown): Plan | Refusal {
+function amend(record: SeasonRecord, input: unknown): Plan | Refusal {
   const amendment = read(amendmentSchema, input, 'a change to a season');
   if (isRefusal(amendment)) return amendment;
-  const { plan, played } = books;
+  const { plan, played } = record;
   const { seasons } = plan;
   const begun = inSeason(played, seasons.length).length;
   switch (amendment.do) {
@@ -54,7 +54,7 @@ function amend(books: SeasonRecord, input: unknown): Plan | Refusal {
       return roster ? withRevisedRoster(revised, played, roster) : revised;
     }
     case 'next-season': {
-      if (seasonOf(books).champions.length === 0) return refuse('noChampionYet');
+      if (seasonOf(record).champions.length === 0) return refuse('noChampionYet');
       const { points, length, veterans } = termsOf(plan, seasons.length);
       return { ...plan, seasons: [...seasons, { points, length, veterans }] };
     }
@@ -88,19 +88,19 @@ export const seasons: Series<BogATen, Seasons> = {
   amend,
   merging: seasonMerging,
   stage,
-  adopt: (books, { state }, members, season = books.plan.seasons.length) =>
+  adopt: (record, { state }, members, season = record.plan.seasons.length) =>
     admit(
-      books,
+      record,
       season,
       state.crews.map((crew, seat) => ({ crew, id: members[seat] ?? null })),
       false,
     ),
-  hasRoomFor: (books, { season, members }) =>
-    !seasonOf(books, season).isFull && seatedTwice(books.plan, members).length === 0,
+  hasRoomFor: (record, { season, members }) =>
+    !seasonOf(record, season).isFull && seatedTwice(record.plan, members).length === 0,
   fits: (plan, { season, members }) =>
     season >= 1 && season <= plan.seasons.length && members.every((id) => id < plan.nextId),
   mergedInto: (plan, member) => crewFor(plan, member)?.id,
   rosters: (plan) => plan.seasons.map(() => crewsOf(plan).map(({ id, name }) => ({ id, name }))),
-  headline: (books) => headlineOf(seasonOf(books)),
+  headline: (record) => headlineOf(seasonOf(record)),
   assets,
 };

@@ -43,9 +43,9 @@ export const termsSchema = z.strictObject({
       (all) => all.every((each, i) => each <= (all[i - 1] ?? each)),
       'a lower place cannot score more than a higher one',
     ),
-  /** In games. Null until the club decides. */
+  /** In games. Null for a season that goes on until the club ends it. */
   length: z.int().min(1).max(longestSeason).nullable(),
-  /** Whether the club has decided, for a season with no length. */
+  /** Whether the club has ended a season that has no set length. */
   ended: z.boolean().optional(),
   /** B47. */
   veterans: z.boolean(),

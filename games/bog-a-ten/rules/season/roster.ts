@@ -43,7 +43,7 @@ export function withRoster(plan: Plan, roster: Roster): Plan | Refusal {
   return stray ? refuse('nothingToMergeInto', stray.name) : { ...plan, crews, nextId };
 }
 
-/** The same, if the games that have been played allow it. */
+/** The plan with a changed roster, if the games that have been played allow the change. */
 export function withRevisedRoster(plan: Plan, played: Played[], roster: Roster): Plan | Refusal {
   const left = plan.crews.find(
     ({ id }) => roster.every((row) => row.id !== id) && played.some(({ members }) => members.includes(id)),

@@ -13,7 +13,7 @@ import type { State } from '../state';
 export const actionSchema = z.enum(['search', 'salvage', 'wait']);
 export type Action = z.infer<typeof actionSchema>;
 
-/** B41, B42: what a crew with nothing to fight could do in place of waiting, when that is for it to say. */
+/** B41, B42: the action that a crew with nothing to fight must choose between doing and waiting. Null if it has no choice. */
 export function actionToChoose(
   staticData: StaticData,
   state: State,

@@ -14,7 +14,7 @@ export const reportSchema = z.strictObject({
 });
 export type Report = z.infer<typeof reportSchema>;
 
-/** The distance is the table's business. The rest of B7 to B9 and B27 to B29 still holds. */
+/** The players measure the distance themselves. The rest of B7 to B9 and B27 to B29 still holds. */
 export function checkReport(staticData: StaticData, crew: Crew, { on, swim }: Report): Refusal | null {
   if (isInland(crew)) return refuse('mustDescend', crew.name);
   if (swim && !staticData.options.swimming) return refuse('noSwimming');

@@ -94,7 +94,7 @@ export function placeCrew(play: Play, seat: Seat, at: Point): Refusal | null {
   return put(play, seat, placeAt(chart, at, beach));
 }
 
-/** The same, for a game with no map. */
+/** The umpire moves a crew in a game with no map. */
 export function placeModel(play: Play, seat: Seat, place: Place): Refusal | null {
   if (isChart(play.chart)) return refuse('placeNeedsPoint');
   const exists =

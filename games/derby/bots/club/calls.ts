@@ -41,7 +41,7 @@ export function worthOfCall(bout: Bout): number {
   return weights.point * (theirs - ours - weights.patience);
 }
 
-/** D28. A blocker has her station to keep. */
+/** D28. A blocker never takes a whip, because it would carry her out of her place in the pack. */
 export function worthOfTakingWhip(bout: Bout): number {
   const { state } = bout;
   const [mover, giver] = [moverOf(state), offererOf(state)];

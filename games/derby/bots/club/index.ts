@@ -14,7 +14,7 @@ import { routes } from './route';
 
 export type Decision = Exclude<Extract<Question, { type: 'choice' }>['for'], 'lay-out' | 'break'>;
 
-/** The answers worth a thought. It reads no cards but the seat's own, so a rollout may hand it a whole state. */
+/** The answers worth considering, each with its worth. It reads no cards but the seat's own, so a rollout may hand it a whole state. */
 export function optionsFor(bout: Bout, decision: Decision, seat: Seat): Option[] {
   switch (decision) {
     case 'line-up':

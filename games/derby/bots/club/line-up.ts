@@ -10,12 +10,17 @@ import { jammerPost, pivotPost } from '../../rules/track';
 import { best, type Option, ranked } from './option';
 import { weights } from './weights';
 
-type Gifts = Partial<Record<Ability, number>>;
+type AbilityWorths = Partial<Record<Ability, number>>;
 
-const blockersGifts: Gifts = { 'Long Reach': 4, Slingshot: 1, 'Innocent Look': 1.5, 'Cool Head': 1 };
+const blockersAbilities: AbilityWorths = {
+  'Long Reach': 4,
+  Slingshot: 1,
+  'Innocent Look': 1.5,
+  'Cool Head': 1,
+};
 
-const giftsOf = (bout: Bout, skater: Her, gifts: Gifts) =>
-  sheetOf(bout, skater).abilities.reduce((sum, name) => sum + (gifts[name] ?? 0), 0);
+const worthOfAbilities = (bout: Bout, skater: Her, worths: AbilityWorths) =>
+  sheetOf(bout, skater).abilities.reduce((sum, name) => sum + (worths[name] ?? 0), 0);
 
 const rested = (bout: Bout, skater: Her, attribute: Attribute) =>
   attributeOf(bout, { ...skater, tired: 0 }, attribute);
@@ -23,7 +28,7 @@ const rested = (bout: Bout, skater: Her, attribute: Attribute) =>
 function asJammer(bout: Bout, skater: Her): number {
   const own = (attribute: Attribute) => rested(bout, skater, attribute);
   const tired = canCallOn(bout, skater.seat, 'Trainer') ? 0 : tirednessOf(bout, skater);
-  const gifts = {
+  const worths = {
     'Quick Start': opensHalf(bout.state) ? weights.quickStart : 0,
     Slippery: 2,
     'Rail Rider': 1,
@@ -34,7 +39,7 @@ function asJammer(bout: Bout, skater: Her): number {
     4 * (own('speed') - tired) +
     1.5 * own('strategy') +
     3 * bestBrace(bout, { ...skater, tired }) +
-    giftsOf(bout, skater, gifts)
+    worthOfAbilities(bout, skater, worths)
   );
 }
 
@@ -42,9 +47,12 @@ function asJammer(bout: Bout, skater: Her): number {
 function asBlocker(bout: Bout, skater: Her, post: number, facing: Her): number {
   const own = (attribute: Attribute) => rested(bout, skater, attribute);
   const edge = own('strength') - bestBrace(bout, { ...facing, tired: 0 });
-  const gifts = giftsOf(bout, skater, { ...blockersGifts, Tactician: post === pivotPost ? 4 : 0 });
+  const worths = worthOfAbilities(bout, skater, {
+    ...blockersAbilities,
+    Tactician: post === pivotPost ? 4 : 0,
+  });
   const legs = 0.5 * own('speed') - weights.tiredBlocker * tirednessOf(bout, skater);
-  return edge + 1.5 * Math.min(edge, 3) + 0.3 * own('strategy') + 0.3 * own('soul') + legs + gifts;
+  return edge + 1.5 * Math.min(edge, 3) + 0.3 * own('strategy') + 0.3 * own('soul') + legs + worths;
 }
 
 const jammersOf = (bout: Bout, seat: Seat): Option<number>[] =>

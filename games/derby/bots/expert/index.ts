@@ -1,7 +1,7 @@
 import type { Bot } from '../../../../engine/loop';
 import type { Derby } from '../../rules';
 import { clubBot, decisionOf } from '../club';
-import { planFor } from './plan';
+import { searchJobFor } from './candidates';
 import { search } from './search';
 
 /** Plays out club's best few answers, in guesses at the cards that it cannot see. */
@@ -11,7 +11,7 @@ export const expertBot: Bot<Derby> = {
     const { seat, skater } = question;
     const bout = { ...staticData, state };
     const decision = decisionOf(question);
-    const plan = decision && seat !== null && planFor(bout, decision, seat, skater);
-    return plan ? search(bout, decision, seat, skater, plan, random) : clubBot.decide(seen, random);
+    const job = decision && seat !== null && searchJobFor(bout, decision, seat, skater);
+    return job ? search(bout, decision, seat, skater, job, random) : clubBot.decide(seen, random);
   },
 };

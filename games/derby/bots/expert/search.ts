@@ -8,7 +8,7 @@ import { guess } from './guess';
 import { answer, rollOut } from './rollout';
 import { jamsLeft, standing } from './standing';
 
-export interface Plan {
+export interface SearchJob {
   /** The best first, by club's reckoning. */
   candidates: Option[];
   /** The round after which a rollout stops, and the position is judged. */
@@ -32,24 +32,24 @@ export function search(
   decision: Decision,
   seat: Seat,
   skater: number | null,
-  plan: Plan,
+  job: SearchJob,
   random: Random,
 ): unknown {
   const { teams, options } = bout;
   const later = jamsLeft(bout);
-  let running = plan.candidates.map(({ answer, worth }, i) => ({
+  let running = job.candidates.map(({ answer, worth }, i) => ({
     answer,
     worth: prior.rollouts * (prior.points * worth - (i > 0 ? prior.doubt : 0)),
   }));
   let work = 0;
   for (const share of [0.5, 1]) {
-    while (running.length > 1 && work < share * plan.budget) {
+    while (running.length > 1 && work < share * job.budget) {
       const world = guess(bout, random);
       work += workOfGuess;
       for (const candidate of running) {
         const play = { teams, options, state: draftOf(world), events: [] };
         answer(play, decision, seat, skater, candidate.answer);
-        work += workOfCopy + rollOut(play, plan.lastRound);
+        work += workOfCopy + rollOut(play, job.lastRound);
         candidate.worth += standing(play, seat, later);
       }
     }

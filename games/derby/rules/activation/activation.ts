@@ -1,6 +1,6 @@
 import { usualThrust } from '../advice/pace';
 import { noBlock } from './block';
-import { activationOf, ask, her, jamOf, moverOf, type Play, type Progress, seats, skaterAt } from '../bout';
+import { activationOf, ask, her, jamOf, moverOf, type Play, type Next, seats, skaterAt } from '../bout';
 import { deckOf, isReal, remakeIfEmpty } from '../cards/deck';
 import { moveOn } from './move';
 import { speedCardUnknown } from './opening';
@@ -33,7 +33,7 @@ const mayCallOff = (state: State) =>
   jamOf(state).lead === activationOf(state).skater && state.half !== overtime;
 
 /** D14 to D21: takes an activation one step further. */
-export function playActivation(play: Play): Progress {
+export function playActivation(play: Play): Next {
   const { state } = play;
   const activation = activationOf(state);
   const { seat } = moverOf(state);

@@ -3,7 +3,7 @@ import { isPicture, valueOf } from '../cards/cards';
 import type { BlockResult } from '../events';
 import { lanes } from '../track';
 
-export interface Clash {
+export interface BlockCards {
   cards: Card[];
   guards: Card[];
   /** The blocker's Strength, and the highest rank that the mover can brace with. */
@@ -21,7 +21,7 @@ export const lands = (card: Card, guards: Card[]): boolean =>
   !guards.some(({ suits }) => suits === card.suits);
 
 /** D23, D24, D26. */
-export function resultOfBlock({ cards, guards, strength, resistance, lane }: Clash) {
+export function resultOfBlock({ cards, guards, strength, resistance, lane }: BlockCards) {
   const landed = cards.filter((card) => lands(card, guards));
   const force = bestWithin(landed, strength);
   const brace = bestWithin(guards, resistance);

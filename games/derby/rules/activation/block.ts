@@ -11,7 +11,7 @@ import {
   jamOf,
   moverOf,
   type Play,
-  type Progress,
+  type Next,
   skaterAt,
 } from '../bout';
 import { cardOf, type Held } from '../cards/cards';
@@ -48,7 +48,7 @@ export function cardLimits(bout: Bout): { cards: number; guards: number } {
 }
 
 /** D23. A dealt seat commits its cards before any real card is typed, so neither side can answer the other's. */
-export function playBlock(play: Play): Progress {
+export function playBlock(play: Play): Next {
   const { state } = play;
   const { block, skater } = activationOf(state);
   const { by } = offerOf(state);

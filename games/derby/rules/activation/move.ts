@@ -9,7 +9,7 @@ import {
   jamOf,
   moverOf,
   type Play,
-  type Progress,
+  type Next,
   skaterAt,
   strideOf,
 } from '../bout';
@@ -30,7 +30,7 @@ export function planRoute({ state }: Play, lanes: number[]): Refusal | null {
 }
 
 /** D15 to D28: takes her move one step further, or ends it. */
-export function moveOn(play: Play): Progress {
+export function moveOn(play: Play): Next {
   const { state } = play;
   const activation = activationOf(state);
   const mover = moverOf(state);

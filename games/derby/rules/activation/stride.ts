@@ -4,7 +4,7 @@ import { refuse } from '../refusals';
 import type { Stride } from '../state';
 import { type Cell, cellId, lanes, markIn } from '../track';
 
-export interface Legs {
+export interface MoveLimits {
   thrust: number;
   /** The speed card as it counts (D15), and the strategy card as capped (D16). */
   speed: number;
@@ -17,7 +17,7 @@ export const countedSpeed = (card: number, speed: number): number => Math.min(ca
 
 export const firstStride = (
   { distance, lane }: Cell,
-  { thrust, speed, laterals, railRider }: Legs,
+  { thrust, speed, laterals, railRider }: MoveLimits,
 ): Stride => ({
   distance,
   lane,

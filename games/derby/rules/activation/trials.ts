@@ -1,16 +1,6 @@
 import type { Card } from '../../../../engine/cards';
 import { assertDefined } from '../../../../engine/refusal';
-import {
-  activationOf,
-  ask,
-  formOf,
-  formToChange,
-  her,
-  type Play,
-  type Progress,
-  skaterAt,
-  useUp,
-} from '../bout';
+import { activationOf, ask, formOf, formToChange, her, type Play, type Next, skaterAt, useUp } from '../bout';
 import { valueOf } from '../cards/cards';
 import { playCard, remakeIfEmpty } from '../cards/deck';
 import { penalise } from '../jam/penalties';
@@ -42,7 +32,7 @@ export const injuryAtStake = (state: State): Attribute =>
   injuryFrom(assertDefined(trialOf(state).card, 'a card'));
 
 /** D4, D25, D26: takes the first Soul test or referee's card one step further. */
-export function holdTrial(play: Play): Progress {
+export function holdTrial(play: Play): Next {
   const { state, events } = play;
   const trial = trialOf(state);
   const skater = skaterAt(state, trial.skater);

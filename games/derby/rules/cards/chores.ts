@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Seat } from '../../../../engine/game';
 import { hasRepeats } from '../../../../engine/lists';
 import { type Refusal, assertDefined } from '../../../../engine/refusal';
-import { ask, coachOf, jamOf, type Play, type Progress } from '../bout';
+import { ask, coachOf, jamOf, type Play, type Next } from '../bout';
 import { refuse } from '../refusals';
 import { type Held, heldSchema, hidden } from './cards';
 import { deckOf, freshDeck, handSize, isReal, remakeIfEmpty, takeFromHand, takeFromStock } from './deck';
@@ -47,7 +47,7 @@ export function choresOf({ events }: Play, seat: Seat): Extract<Event, { type: '
   return note;
 }
 
-/** The app does a real deck's chores on paper, and says what they were. A dealt deck's may need answers. */
+/** Draws and lays cards for a seat. For a real deck the app only keeps count, and tells the coach. A dealt deck may need answers. */
 function doChoresOf(play: Play, seat: Seat): Need[] {
   const { state } = play;
   const { deck, mustLayOut } = coachOf(state, seat);
@@ -77,7 +77,7 @@ function doChoresOf(play: Play, seat: Seat): Need[] {
 }
 
 /** Null when both decks are ready. The two coaches do their chores at the same time. */
-export function doChores(play: Play): Progress | null {
+export function doChores(play: Play): Next | null {
   const needs = [...doChoresOf(play, 0), ...doChoresOf(play, 1)];
   if (needs.length > 0) return needs;
   return play.state.coaches.some(({ mustLayOut }) => mustLayOut) ? ask('lay-out', null) : null;

@@ -20,6 +20,6 @@ export function faceDownKeys(staticData: StaticData, state: State): string[] {
   });
 }
 
-/** Only that a card was played. Even a warning that it has been seen before would narrow it down. */
+/** Shows only that a card was played. Even a warning that it has been seen before would narrow it down. */
 export const faceDownEvent = (event: Event): Event | null =>
   event.type === 'block-card' ? { ...event, card: null } : null;

@@ -1,7 +1,7 @@
 import type { Card } from '../../../../engine/cards';
 import { assertDefined } from '../../../../engine/refusal';
 import { beginActivation, playActivation } from '../activation/activation';
-import { ask, her, jamOf, type Play, type Progress, skaterAt } from '../bout';
+import { ask, her, jamOf, type Play, type Next, skaterAt } from '../bout';
 import { valueOf } from '../cards/cards';
 import { doChores } from '../cards/chores';
 import { noteShown, speedCardOf } from '../cards/deck';
@@ -14,7 +14,7 @@ import type { Jam, Skater } from '../state';
 import { nearestTo } from '../track';
 
 /** Takes a jam one step further. */
-export function playJam(play: Play): Progress {
+export function playJam(play: Play): Next {
   const { state } = play;
   const jam = jamOf(state);
   const chores = doChores(play);
@@ -28,7 +28,7 @@ export function playJam(play: Play): Progress {
 }
 
 /** D13, D27. */
-function beginRound(play: Play, jam: Jam): Progress {
+function beginRound(play: Play, jam: Jam): Next {
   const back = dueBack(play.state);
   if (back >= 0) {
     const skater = skaterAt(play.state, back);
@@ -55,7 +55,7 @@ function beginRound(play: Play, jam: Jam): Progress {
 }
 
 /** D13. Speed cards are turned up for a tie only when its turn comes, which cannot change the order. */
-function activateFirst(play: Play, jam: Jam, level: number[]): Progress {
+function activateFirst(play: Play, jam: Jam, level: number[]): Next {
   const { state } = play;
   if (level.length === 1) {
     jam.order.shift();

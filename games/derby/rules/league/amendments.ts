@@ -42,7 +42,7 @@ export function begin(choices: unknown): Plan | Refusal {
   return checkSeason(season) ?? { seasons: [season], nextId: season.clubs.length };
 }
 
-/** Bots spend the larger budget at once. People spend theirs when they like. */
+/** The next season is a league higher. Bots spend its larger budget at once. People spend theirs when they like. */
 function seasonAfter(last: SeasonPlan, number: number): SeasonPlan {
   const league = leagueAbove[last.league];
   const clubs = last.clubs.map((club) =>
@@ -65,13 +65,13 @@ function revise(plan: Plan, terms: Terms, roster: Roster, begun: boolean): Plan 
   return checkSeason(revised) ?? { seasons: plan.seasons.with(-1, revised), nextId };
 }
 
-export function amend(books: LeagueRecord, input: unknown): Plan | Refusal {
+export function amend(record: LeagueRecord, input: unknown): Plan | Refusal {
   const amendment = read(amendmentSchema, input, 'a change to a league');
   if (isRefusal(amendment)) return amendment;
-  const { plan } = books;
+  const { plan } = record;
   const { seasons, nextId } = plan;
   const now = planOf(plan);
-  const { bouts, champion } = seasonOf(books);
+  const { bouts, champion } = seasonOf(record);
 
   switch (amendment.do) {
     case 'revise':

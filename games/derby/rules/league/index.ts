@@ -34,8 +34,8 @@ export type Wanted = z.infer<typeof wantedSchema>;
 /** No clock runs in a bout that nobody watches, so it has the halves that take about as long. */
 const unwatchedHalf = { jams: 9 };
 
-const findSeason = (books: LeagueRecord, season = books.plan.seasons.length) =>
-  books.plan.seasons[season - 1] ? seasonOf(books, season) : refuse('noSuch', 'season');
+const findSeason = (record: LeagueRecord, season = record.plan.seasons.length) =>
+  record.plan.seasons[season - 1] ? seasonOf(record, season) : refuse('noSuch', 'season');
 
 /** An emoji is one letter, but takes more than one of a name's 60 characters. */
 function nameOfBout({ slot, clubs }: Omit<Fixture, 'bout'>, letters = 20): string {
@@ -45,10 +45,10 @@ function nameOfBout({ slot, clubs }: Omit<Fixture, 'bout'>, letters = 20): strin
   return name.length <= 60 ? name : letters > 1 ? nameOfBout({ slot, clubs }, letters - 1) : round;
 }
 
-function stage(books: LeagueRecord, chosen: unknown, unwatched: boolean) {
+function stage(record: LeagueRecord, chosen: unknown, unwatched: boolean) {
   const wanted = read(wantedSchema, chosen, 'a fixture');
   if (isRefusal(wanted)) return wanted;
-  const season = findSeason(books, wanted.season);
+  const season = findSeason(record, wanted.season);
   if (isRefusal(season)) return season;
   const { slot, home } = wanted;
   const fixture = season.fixtures.find((each) => each.slot === slot && each.clubs[0].id === home);
@@ -71,7 +71,7 @@ function stage(books: LeagueRecord, chosen: unknown, unwatched: boolean) {
   const jamRounds = Math.max(leastRounds, options.jamRounds);
   const stakes = slot === finalSlot ? 'final' : 'league';
   return {
-    plan: books.plan,
+    plan: record.plan,
     booking: { season: season.season, slot, members: clubs.map(({ id }) => id) },
     name: nameOfBout(fixture),
     choices: { sides, league, options: { ...options, halfLength, jamRounds, stakes } },
@@ -89,9 +89,9 @@ export const leagues: Series<Derby, Leagues> = {
   merging: leagueMerging,
   stage,
 
-  /** It stands for the first fixture that the two have yet to play, or else it is a friendly. Only a bout that had to be won can be the final. */
-  adopt(books, { setup }, given, wanted) {
-    const found = findSeason(books, wanted);
+  /** An adopted bout counts as the first fixture that its teams have yet to play, or else as a friendly. Only a bout that had to be won can be the final. */
+  adopt(record, { setup }, given, wanted) {
+    const found = findSeason(record, wanted);
     if (isRefusal(found)) return found;
     const { season, terms, regular, fixtures } = found;
     const members = [...new Set(given)].flatMap((id) => terms.clubs.find((club) => club.id === id)?.id ?? []);
@@ -99,7 +99,7 @@ export const leagues: Series<Derby, Leagues> = {
     const open = (setup.options.stakes === 'final' ? fixtures : regular).find(
       ({ bout, clubs }) => !bout && clubs.every(({ id }) => members.includes(id)),
     );
-    return { plan: books.plan, booking: { season, slot: open?.slot ?? friendlySlot, members } };
+    return { plan: record.plan, booking: { season, slot: open?.slot ?? friendlySlot, members } };
   },
   hasRoomFor: ({ played }, { season, slot, members }) =>
     slot === friendlySlot ||
@@ -114,7 +114,7 @@ export const leagues: Series<Derby, Leagues> = {
     members.every((id) => id < plan.nextId),
   rosters: ({ seasons }) =>
     seasons.map(({ clubs }) => clubs.map(({ id, team }) => ({ id, name: team.name }))),
-  headline: (books) => headlineOf(seasonOf(books)),
+  headline: (record) => headlineOf(seasonOf(record)),
   assets: (plan) =>
     planOf(plan)
       .clubs.filter(({ team }) => !shippedTeams.some((each) => same(each, team)))

@@ -1,7 +1,7 @@
 import { isRefusal, type Refusal } from '../../../../engine/refusal';
 import { refuse } from '../refusals';
 import { type Ability, abilitySchema, mostNumberLength } from '../teams/team';
-import { quoted } from './misread';
+import { quoted } from './places';
 import { keyOf, tidied, unguarded } from './text';
 
 export const isBlank = (cell: string): boolean => /^([-–—]*|none|n\/a)$/i.test(tidied(cell));

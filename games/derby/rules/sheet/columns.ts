@@ -3,10 +3,10 @@ import { listed } from '../../../../engine/words';
 import { refuse } from '../refusals';
 import { isBlank, isFigure, numberIn } from './cells';
 import { type Field, fields, headingKey, headings, isLegalName, needed, privatePlaces } from './headings';
-import { columnName, misread } from './misread';
+import { columnName, cellRefusal } from './places';
 import type { Table } from './tables';
 
-/** The columns that hold each field. Only abilities may have several: for any other field, that is a doubt. */
+/** The columns that hold each field. Only abilities may have several: for any other field, several columns are ambiguous. */
 export type Columns = Map<Field, number[]>;
 
 /** The column that someone has said holds a field, by its name in `offeredColumns`. Empty for none. */
@@ -75,5 +75,5 @@ export function refuseColumns(table: Table, columns: Columns, spared: readonly F
   if (!doubted) return null;
   const [first = 0, second = 0] = columns.get(doubted) ?? [];
   const cause = `column ${columnName(first)} is also ${headings[doubted].heading}. Only one of them can be.`;
-  return misread(row, second, cells[second] ?? '', cause);
+  return cellRefusal(row, second, cells[second] ?? '', cause);
 }

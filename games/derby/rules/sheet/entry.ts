@@ -5,7 +5,7 @@ import { abilitiesIn, attributeIn, holdsAbilities, isBlank, nameIn, numberIn } f
 import type { Columns } from './columns';
 import type { Row } from './grid';
 import { type Field, isAboutName, needed } from './headings';
-import { misread, quoted } from './misread';
+import { cellRefusal, quoted } from './places';
 import { isSectionTitle, roleIn } from './roles';
 import { keyOf } from './text';
 
@@ -23,7 +23,7 @@ const placeOf = ({ columns }: Line, field: Field) => columns.get(field)?.[0] ?? 
 export const cellOf = (line: Line, field: Field): string => line.cells[placeOf(line, field)] ?? '';
 
 export const refuseCell = ({ row, header }: Line, column: number, cause: string): Refusal =>
-  misread(row, column, header[column] ?? '', cause);
+  cellRefusal(row, column, header[column] ?? '', cause);
 
 export const hasAttributes = (line: Line): boolean =>
   attributes.map((name) => attributeIn(cellOf(line, name))).every((n) => !isRefusal(n) && canBeBought(n));
@@ -54,7 +54,7 @@ function abilityPlaces({ cells, header, columns }: Line): number[] {
   return places;
 }
 
-/** What would be lost without a word if the row were read as it stands. */
+/** Refuses a row with a cell that would otherwise be dropped silently. */
 function refuseStrays(line: Line): Refusal | null {
   const { cells, header, columns } = line;
   const used = new Set([...[...columns.values()].flat(), ...abilityPlaces(line)]);

@@ -3,7 +3,7 @@ import { getBOMEncoding, labelToName, TextDecoder } from '@exodus/bytes/encoding
 import { refuseSize } from '../../../../engine/format';
 import type { Refusal } from '../../../../engine/refusal';
 import { refuse } from '../refusals';
-import { quoted } from './misread';
+import { quoted } from './places';
 import type { Query, Source } from './read';
 import { textLimit } from './text';
 import { gridsIn } from './workbook';

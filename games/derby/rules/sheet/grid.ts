@@ -5,7 +5,7 @@ import { refuse } from '../refusals';
 import { attributes } from '../teams/team';
 import { isFigure } from './cells';
 import { fields, headingKey, isAboutName, isHeadingOf } from './headings';
-import { misread } from './misread';
+import { cellRefusal } from './places';
 import { textLimit } from './text';
 
 /** A row that has something in it. `row` counts from 0, and counts the blank ones too. */
@@ -77,5 +77,5 @@ export function gridOf(sheet: string): Grid | Refusal {
     cells.findIndex((cell) => /["\n]/.test(cell)),
   );
   const cause = 'a quotation mark opens this cell, and none closes it. Add one at its end, or take it out.';
-  return misread(broken, column, header.cells[column] ?? '', cause);
+  return cellRefusal(broken, column, header.cells[column] ?? '', cause);
 }

@@ -8,7 +8,7 @@ import { type ChosenColumns, refuseColumns } from './columns';
 import { cellOf, entryIn, hasAttributes, type Line, refuseCell } from './entry';
 import { type Grid, gridOf } from './grid';
 import type { Field } from './headings';
-import { quoted } from './misread';
+import { quoted } from './places';
 import { isOfficial } from './roles';
 import { type Roster, rostersIn } from './rosters';
 import { onlyName, tablesIn } from './tables';
@@ -59,7 +59,7 @@ function identityOf({ name, lines }: Roster): Sheet['identity'] {
   return { ...(name && { name }), ...(short && { short }), ...(colour && { colour }) };
 }
 
-/** It gives nobody any attribute, as a real club's roster does not. */
+/** Whether nobody on it has any attribute, as on a real club's roster. */
 export const isUnrated = ({ lines }: Roster): boolean =>
   lines.every((line) => attributes.every((attribute) => isBlank(cellOf(line, attribute))));
 

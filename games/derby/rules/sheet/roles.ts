@@ -3,7 +3,7 @@ import { refuse } from '../refusals';
 import type { Position } from '../teams/made-up-team';
 import { type Support, supportSchema } from '../teams/team';
 import { among, partsOf } from './cells';
-import { quoted } from './misread';
+import { quoted } from './places';
 import { keyOf, tidied } from './text';
 
 export type Role = { is: 'skater'; position: Position | null } | { is: 'crew'; kind: Support };

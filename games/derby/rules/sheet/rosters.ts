@@ -13,7 +13,7 @@ export interface Roster {
   table: Table;
   columns: Columns;
   lines: Line[];
-  /** It is all the rows of those that come just before it. */
+  /** Set when it joins the rows of the rosters just before it into one team. */
   isJoined?: true;
 }
 

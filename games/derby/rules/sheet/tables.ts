@@ -16,7 +16,7 @@ export interface Table {
   above: Row[];
   header: Row;
   rows: Row[];
-  /** Where it may as well be several teams, their tables. */
+  /** If it could equally be read as several teams, their tables. */
   parts?: Table[];
 }
 
@@ -25,7 +25,7 @@ const mostTables = 200;
 /** Fewer rows than a line-up are no team of their own. */
 const leastRows = 5;
 
-/** What all of these cells say that say anything. */
+/** The one name in these cells, if all that are not blank agree on it. */
 export function onlyName(cells: string[]): string | undefined {
   const [only, ...more] = new Set(cells.map(tidied).filter(Boolean));
   const name = nameIn(only ?? '');
@@ -39,7 +39,7 @@ function titleIn({ cells }: Row): string | undefined {
 
 const isKnown = (key: string) => fields.some((field) => isHeadingOf(field, key));
 
-/** Where all the headings come again to the right, each part with the others' cells emptied. */
+/** Splits tables that stand side by side, where the headings repeat to the right. Each keeps only its own cells. */
 function sideBySide(rows: Row[], header: Row): Row[][] {
   const keys = header.cells.slice(0, mostColumns).map(headingKey);
   const first = keys.find(Boolean);

@@ -32,7 +32,7 @@ function luminance(colour: number[]): number {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 
-/** It gives 4.5 to 1 on the lightest panel, and under ink. */
+/** This gives a contrast of 4.5 to 1 against the lightest panel, and against dark text. */
 const leastLuminance = 0.31;
 
 export const isTooDark = (colour: string): boolean => luminance(channels(colour)) < leastLuminance;

@@ -13,7 +13,7 @@ import {
 } from './team';
 import { freshColour, teamColours } from './colours';
 
-interface Calling {
+interface Profile {
   /** The most that D2 gives for one point. */
   starts: Record<Attribute, number>;
   /** Each is listed as often as it matters to her. */
@@ -23,7 +23,7 @@ interface Calling {
   share: number;
 }
 
-const callings = {
+const profiles = {
   jammer: {
     starts: { soul: 6, speed: 8, strategy: 8, strength: 5 },
     trains: ['speed', 'speed', 'speed', 'speed', 'strategy', 'strategy', 'soul'],
@@ -42,12 +42,12 @@ const callings = {
     learns: ['Long Reach', 'Slingshot', 'Cool Head', 'Innocent Look', 'Bounce Back'],
     share: 1,
   },
-} satisfies Record<string, Calling>;
+} satisfies Record<string, Profile>;
 
 const squad = { jammers: 3, pivots: 2, blockers: 7 };
 
 /** A sheet has no positions, so they are told from what each skater is good at. */
-function callingsOf(skaters: Member[]): Calling[] {
+function profilesOf(skaters: Member[]): Profile[] {
   const byPace = skaters.toSorted((a, b) => 2 * b.speed - b.strength - (2 * a.speed - a.strength));
   const jammers = byPace.slice(0, squad.jammers);
   const pivots = byPace
@@ -55,11 +55,11 @@ function callingsOf(skaters: Member[]): Calling[] {
     .sort((a, b) => b.strategy - a.strategy)
     .slice(0, squad.pivots);
   return skaters.map(
-    (her) => callings[jammers.includes(her) ? 'jammer' : pivots.includes(her) ? 'pivot' : 'blocker'],
+    (her) => profiles[jammers.includes(her) ? 'jammer' : pivots.includes(her) ? 'pivot' : 'blocker'],
   );
 }
 
-function improved(skater: Member, { trains, learns }: Calling, random: Random): Member {
+function improved(skater: Member, { trains, learns }: Profile, random: Random): Member {
   const ability = random.pick(learns);
   const held = skater.abilities;
   if (held.length < 2 && !held.includes(ability) && random.below(5 + 10 * held.length) === 0)
@@ -70,15 +70,15 @@ function improved(skater: Member, { trains, learns }: Calling, random: Random): 
 
 /** The same skaters, with what is left of a league's budget spent on them. Nothing is lowered. */
 export function strengthened(team: Team, league: League, random: Random): Team {
-  const turns = callingsOf(team.skaters).flatMap((calling, place) =>
-    Array.from({ length: calling.share }, () => ({ calling, place })),
+  const turns = profilesOf(team.skaters).flatMap((profile, place) =>
+    Array.from({ length: profile.share }, () => ({ profile, place })),
   );
   if (turns.length === 0) return team;
   let best = team;
   for (let tries = 0; tries < 400 && costOfTeam(best) < budgets[league]; tries++) {
-    const { calling, place } = random.pick(turns);
+    const { profile, place } = random.pick(turns);
     const hired = random.pick(supportSchema.options);
-    const skater = improved(assertDefined(best.skaters[place], 'a skater'), calling, random);
+    const skater = improved(assertDefined(best.skaters[place], 'a skater'), profile, random);
     const next =
       random.below(12) === 0 && !best.crew.includes(hired)
         ? { ...best, crew: [...best.crew, hired] }
@@ -88,7 +88,7 @@ export function strengthened(team: Team, league: League, random: Random): Team {
   return best;
 }
 
-export type Position = keyof typeof callings;
+export type Position = keyof typeof profiles;
 
 /** A team of which only the people are known, with attributes that suit their positions and spend the budget. */
 export function withAttributes(
@@ -101,7 +101,7 @@ export function withAttributes(
     place < squad.jammers && !positions.includes('jammer') ? 'jammer' : 'blocker';
   const skaters = team.skaters.map((her, place) => ({
     ...her,
-    ...callings[positions[place] ?? unplaced(place)].starts,
+    ...profiles[positions[place] ?? unplaced(place)].starts,
   }));
   const crew = team.crew.length > 0 ? team.crew : [random.pick(supportSchema.options)];
   return strengthened({ ...team, skaters, crew }, league, random);
@@ -119,7 +119,7 @@ export function madeUpTeam(league: League, random: Random, taken: readonly Team[
   const titles = taken.flatMap(({ name, short }) => [name, short]);
   const [town, short] = [towns, nicknames].map((names) => freshFirst(names, titles, random)[0]);
   const skating = taken.flatMap(({ skaters }) => skaters.map(({ name }) => name));
-  const signed = (names: string[], { starts }: Calling) =>
+  const signed = (names: string[], { starts }: Profile) =>
     names.map((name): Member => ({ name, ...starts, abilities: [] }));
   const pack = freshFirst(blockerNames, skating, random);
   const team: Team = {
@@ -130,9 +130,9 @@ export function madeUpTeam(league: League, random: Random, taken: readonly Team[
       random.shuffled(Object.values(teamColours)),
     ),
     skaters: [
-      ...signed(freshFirst(jammerNames, skating, random).slice(0, squad.jammers), callings.jammer),
-      ...signed(pack.splice(0, squad.pivots), callings.pivot),
-      ...signed(pack.splice(0, squad.blockers), callings.blocker),
+      ...signed(freshFirst(jammerNames, skating, random).slice(0, squad.jammers), profiles.jammer),
+      ...signed(pack.splice(0, squad.pivots), profiles.pivot),
+      ...signed(pack.splice(0, squad.blockers), profiles.blocker),
     ],
     crew: [random.pick(supportSchema.options)],
   };

@@ -93,7 +93,7 @@ export function takeCommand(play: Play, input: unknown, by: 'umpire' | Seat): Re
 const isOpening = (state: State, stages: string[]): boolean =>
   stages.includes(state.activation?.stage ?? '') && isReal(state, moverOf(state).seat);
 
-/** The positions stay, and so does whatever the cards already played have done. */
+/** Shuffles and deals a seat's deck again. The skaters stay where they are, and cards already played keep their effect. */
 function dealAgain(play: Play, seat: Seat): void {
   dealAfresh(play, seat, play.state.jam?.round === 0);
   play.events.push({ type: 'redealt', rule: 'D12', seat });

@@ -21,7 +21,7 @@ export function setScore({ state, events }: Play, seat: Seat, score: number): Re
   return null;
 }
 
-/** Steps that she has already been given stand. */
+/** Sets a skater's thrust. If she is in mid-move, she keeps the steps that she already has. */
 export function setThrust(play: Play, index: number, thrust: number): Refusal | null {
   const { state, events } = play;
   const skater = skating(state, index);
@@ -37,7 +37,7 @@ export function setThrust(play: Play, index: number, thrust: number): Refusal | 
   return null;
 }
 
-/** She stays on the lap that she was on, as nearly as can be. */
+/** Moves a skater to a cell. She stays on the lap that she was on, as nearly as can be. */
 export function placeSkater(play: Play, index: number, segment: number, lane: number): Refusal | null {
   const { state } = play;
   const { activation } = state;

@@ -9,7 +9,7 @@ import { balls, packSizes } from '../../rules/wildlife/creatures';
 import { firepowerToStop, type Species, speciesOf } from '../../rules/wildlife/fauna';
 
 /** As much of a crew as a sampled race needs. */
-export interface Runner {
+export interface SampledCrew {
   men: number;
   integrity: number;
   red: number;
@@ -19,7 +19,7 @@ export interface Runner {
 type Foe = Species & { stoppedAt: number; isShark: boolean };
 
 /** A card with all that it could mean worked out. */
-interface Known {
+interface SampledCard {
   value: number;
   high: boolean;
   wakes: boolean;
@@ -33,16 +33,16 @@ const shoesSampled = 80;
 const firepowerOfMan = 12.5;
 
 /**
- * Sampled shoes and straws, and what they do to a crew. It is a quick likeness of B10 to B24, with no jokers and a
- * plain aim. Every plan meets the same samples, so that luck does not choose between them.
+ * Sampled shoes and straws, and what they do to a crew. It is a quick approximation of B10 to B24, with no jokers and a
+ * plain aim. Every strategy meets the same samples, so that luck does not choose between them.
  */
-export class Perils {
-  private readonly cards: Known[];
+export class Luck {
+  private readonly cards: SampledCard[];
   private readonly lots: number[];
   private readonly tentacle: Foe;
   private card = 0;
   private lot = 0;
-  /** Where the next turn of each kind finds its cards, so that plans which differ by a turn still share their luck. */
+  /** Where the next turn of each kind finds its cards, so that strategies which differ by a turn still share their luck. */
   private readonly next = { water: 0, land: 0, search: 0 };
 
   constructor(
@@ -54,10 +54,10 @@ export class Perils {
       const species = speciesOf(staticData, id);
       return { ...species, stoppedAt: firepowerToStop(species, staticData.options), isShark: id === 'shark' };
     };
-    const meanings = new Map<Card, Known>();
-    function know(card: Card): Known {
+    const meanings = new Map<Card, SampledCard>();
+    function know(card: Card): SampledCard {
       const rank: Rank = card.rank === 'joker' ? 'A' : card.rank;
-      const brings: Known['brings'] = {};
+      const brings: SampledCard['brings'] = {};
       for (const terrain of terrainSchema.options) {
         const haunt = staticData.fauna.table[terrain][`${rank}${suitOf(card)}`];
         brings[terrain] = haunt && foeOf(haunt.creature);
@@ -88,7 +88,7 @@ export class Perils {
   }
 
   /** One turn's encounters. False if there were none. */
-  meet(crew: Runner, terrain: Terrain): boolean {
+  meet(crew: SampledCrew, terrain: Terrain): boolean {
     const inWater = terrain === 'deep' || terrain === 'shallows';
     const aboard = inWater && crew.integrity > 0;
     this.card = (inWater ? (this.next.water += 11) : (this.next.land += 11)) % this.cards.length;
@@ -119,13 +119,13 @@ export class Perils {
     return true;
   }
 
-  search(crew: Runner): void {
+  search(crew: SampledCrew): void {
     this.card = (this.next.search += 1) % this.cards.length;
     const { red, tokens } = this.turn();
     crew[red ? 'red' : 'black'] += tokens;
   }
 
-  drawStraw(crew: Runner): void {
+  drawStraw(crew: SampledCrew): void {
     this.lot = (this.lot + 1) % this.lots.length;
     const straw = (this.lots[this.lot] ?? 0) % 3;
     const colour = straw === 0 ? 'red' : 'black';
@@ -134,7 +134,7 @@ export class Perils {
     else crew.men -= 1;
   }
 
-  private turn(): Known {
+  private turn(): SampledCard {
     const card = this.cards[++this.card];
     if (card) return card;
     this.card = -1;
@@ -142,7 +142,7 @@ export class Perils {
   }
 
   /** The weakest creatures are fired at first, each by as many men as it should take. */
-  private fight(crew: Runner, foes: Foe[], inWater: boolean): void {
+  private fight(crew: SampledCrew, foes: Foe[], inWater: boolean): void {
     const knives = inWater && crew.integrity === 0;
     const shooters = crew.men;
     let shooter = 0;

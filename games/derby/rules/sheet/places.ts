@@ -15,5 +15,5 @@ export const columnName = (column: number, heading = ''): string =>
   lettersOf(column) + (tidied(heading) && ` (${brief(heading, 30)})`);
 
 /** `row` and `column` count from 0. The words name them as a spreadsheet does. */
-export const misread = (row: number, column: number, heading: string, cause: string): Refusal =>
+export const cellRefusal = (row: number, column: number, heading: string, cause: string): Refusal =>
   refuse('badCell', row + 1, columnName(column, heading), cause);

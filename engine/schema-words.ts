@@ -4,7 +4,7 @@ import { count } from './words';
 type Issue = z.core.$ZodIssue;
 type Path = Issue['path'];
 
-/** A key or a message can quote a file, which can be of any length. */
+/** Messages are cut to this length, because one may quote any amount of a file. */
 const mostLetters = 200;
 
 const kinds: Record<string, string | undefined> = {
@@ -18,8 +18,8 @@ const kinds: Record<string, string | undefined> = {
   record: 'a set of named values',
 };
 
-/** For zod's `error`. An issue is then left with a message only if its own schema has given it one. */
-export const unworded = () => '';
+/** Passed as zod's `error`, so that an issue has a message only if its own schema gave it one. */
+export const noDefaultMessage = () => '';
 
 function bound(origin: string, limit: number | bigint, inclusive: boolean, side: 'least' | 'most'): string {
   if (origin === 'string') return `must have at ${side} ${count(Number(limit), 'character')}`;
@@ -90,16 +90,16 @@ function isTypingSlip(issue: Issue): boolean {
   );
 }
 
-/** The person has the form before them, so the field's own name is enough. */
-export function faultInForm(issue: Issue, what: string): string {
+/** The sentence for a mistake in a form. The person can see the form, so it names only the field. */
+export function issueInForm(issue: Issue, what: string): string {
   if (sentenceOf(issue)) return `That cannot be: ${sentenceOf(issue)}.`;
   const field = placesOn(issue.path).at(-1);
   if (!field) return `That is not ${what}.`;
   return `That ${isTypingSlip(issue) ? 'cannot be' : `is not ${what}`}: ${field} ${complaint(issue)}.`;
 }
 
-/** A file has to be searched, so the whole way to the fault is given. */
-export function faultInFile(issue: Issue, what: string): string {
+/** The sentence for a mistake in a file. It gives the whole path to the mistake, so that it can be found. */
+export function issueInFile(issue: Issue, what: string): string {
   const place = placesOn(issue.path).reverse().join(' of ');
   const fault = sentenceOf(issue)
     ? `${place && `in ${place}, `}${sentenceOf(issue)}`

@@ -11,7 +11,7 @@ import { blocks } from '../club/contact';
 import { type Option, ranked } from '../club/option';
 import { lays, plays } from '../club/pace';
 import { type RouteOption, routes } from '../club/route';
-import type { Plan } from './search';
+import type { SearchJob } from './search';
 
 /** The work for each kind of decision, in answers given in rollouts. */
 const budgets = { call: 1250, star: 600, blockersRoute: 450, blockersThrust: 300, jammer: 250, contact: 150 };
@@ -41,13 +41,18 @@ const thrustOf = ({ answer }: Option<StrategyPlay>) => answer.thrust;
 const kindOfRun = ({ worth, end }: RouteOption) => `${end.distance}/${Math.round(worth)}`;
 const cellReached = ({ end }: RouteOption) => cellId(end.distance, end.lane);
 
-/** How to think about a decision. Null where club's answer will do. */
-export function planFor(bout: Bout, decision: Decision, seat: Seat, skater: number | null): Plan | null {
+/** Which answers to search among, and how hard. Null where the club bot's answer will do. */
+export function searchJobFor(
+  bout: Bout,
+  decision: Decision,
+  seat: Seat,
+  skater: number | null,
+): SearchJob | null {
   if (skater === null) return null;
   const { state } = bout;
   const { round } = jamOf(state);
   const jams = isJammer(skaterAt(state, skater));
-  const plan = (candidates: Option[], rounds: number, budget: number) => ({
+  const among = (candidates: Option[], rounds: number, budget: number) => ({
     candidates,
     lastRound: round + rounds,
     budget,
@@ -57,24 +62,24 @@ export function planFor(bout: Bout, decision: Decision, seat: Seat, skater: numb
 
   switch (decision) {
     case 'call':
-      // The result of the last jam is not a matter of opinion.
-      return isLastJam(bout) && marginOf(state, seat) !== 0 ? null : plan(either(Infinity), 1, budgets.call);
+      // In the last jam a team calls off exactly when it is ahead, so there is nothing to search.
+      return isLastJam(bout) && marginOf(state, seat) !== 0 ? null : among(either(Infinity), 1, budgets.call);
     case 'star':
-      return plan(either(30), 1, budgets.star);
+      return among(either(30), 1, budgets.star);
     case 'whip':
-      return plan(either(3), 0, budgets.contact);
+      return among(either(3), 0, budgets.contact);
     case 'block':
-      return plan(shortlist(blocks(bout), 3, 2.5, ranksOf), 0, budgets.contact);
+      return among(shortlist(blocks(bout), 3, 2.5, ranksOf), 0, budgets.contact);
     case 'lay':
-      return jams ? plan(shortlist(lays(bout, seat), 3, 6, ranksOf), 1, budgets.jammer) : null;
+      return jams ? among(shortlist(lays(bout, seat), 3, 6, ranksOf), 1, budgets.jammer) : null;
     case 'play':
       return jams
-        ? plan(shortlist(plays(bout), 3, 3, kindOfPlay), 0, budgets.jammer)
-        : plan(shortlist(plays(bout), 3, 8, thrustOf), 0, budgets.blockersThrust);
+        ? among(shortlist(plays(bout), 3, 3, kindOfPlay), 0, budgets.jammer)
+        : among(shortlist(plays(bout), 3, 8, thrustOf), 0, budgets.blockersThrust);
     case 'route':
       return jams
-        ? plan(shortlist(routes(bout, 5), 4, 5, kindOfRun), 0, budgets.jammer)
-        : plan(shortlist(routes(bout, 4), 5, 4, cellReached), 0, budgets.blockersRoute);
+        ? among(shortlist(routes(bout, 5), 4, 5, kindOfRun), 0, budgets.jammer)
+        : among(shortlist(routes(bout, 4), 5, 4, cellReached), 0, budgets.blockersRoute);
     default:
       return null;
   }

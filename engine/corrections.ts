@@ -27,7 +27,7 @@ export function correct<S extends GameTypes>(
   const first = enter(referee, rewound, corrected, 'replay', waiting);
   if (isRefusal(first)) return first;
 
-  // Back at the questions that were open, whatever is still waiting has been passed by.
+  // Once play is back at the questions that were open, any input that still waits can no longer fit.
   const caughtUp = now.waiting.length === 0 ? openKeys(referee, now.state) : [];
   const { position, entries, setAside } = replayWaiting(referee, rewound, first, caughtUp);
   return {
@@ -51,7 +51,7 @@ export function replayWaiting<S extends GameTypes>(
   let { position } = first;
   let queue = position.waiting;
   const used = new Set<Input>();
-  /** Those that were tried at a question other than their own, in vain. They may yet fit a later one. */
+  /** The inputs that were tried at a question other than their own, in vain. They may yet fit a later one. */
   const declined = new Set<Input>();
 
   for (;;) {

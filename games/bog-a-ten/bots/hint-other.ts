@@ -84,9 +84,9 @@ function reasonFor({ staticData, view, question }: BotView<BogATen>, answer: unk
 }
 
 /** A hint for anything but the choice of a course. */
-export function hintAside(sight: BotView<BogATen>, random: Random): Hint | null {
-  if (sight.question.type === 'chance' && !sight.question.offer) return null;
-  const answer = expert.decide(sight, random);
-  const reason = reasonFor(sight, answer);
+export function otherHint(seen: BotView<BogATen>, random: Random): Hint | null {
+  if (seen.question.type === 'chance' && !seen.question.offer) return null;
+  const answer = expert.decide(seen, random);
+  const reason = reasonFor(seen, answer);
   return reason === null ? null : { answer, why: `${capital(reason)}.` };
 }
