@@ -6,14 +6,14 @@ import { seeded } from '../engine/random';
 import { catalogue } from '../host/catalogue';
 import { readCampaign } from '../host/features/campaigns/read';
 import { Match, seedsFrom } from '../host/match/match';
-import { performer } from '../host/workers/tasks';
+import { taskRunner } from '../host/workers/tasks';
 import { colours } from '../games/bog-a-ten/rules/setup';
 import { seasonOf } from '../games/derby/rules/league/table';
 import { shippedTeams } from '../games/derby/rules/setup';
 import { accepted, anyAnswer } from '../test/engine/sitting';
 
 const [lagoon, derby] = ['bog-a-ten', 'derby'].map((kind) => catalogue.find(({ game }) => game.id === kind));
-const { tasks } = performer(catalogue);
+const { tasks } = taskRunner(catalogue);
 const regulars = ['Ada', 'Bertie', 'Cleo', 'Dev', 'Edie', 'Fitz'];
 
 /** Four of the six come each night. */

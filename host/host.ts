@@ -4,24 +4,18 @@ import { join } from 'node:path';
 import { codeOf, explained } from '../db/problems';
 import { Store } from '../db/store';
 import type { Address } from '../protocol/network';
-import { type Catalogue, catalogue as everyGame, offeredIn } from './catalogue';
+import type { Catalogue } from './catalogue';
 import { dataFolder } from './data-folder';
 import { warningsOf } from './features/backups/warnings';
-import { localAddresses } from './features/network/addresses';
 import { reasonOf } from './reason';
-import { addFeatures } from './features';
-import { servePairing } from './features/network/pairing-http';
-import { checkSeatCode } from './features/network/seat-codes';
-import { ProblemLog } from './features/problems/log';
-import { Session } from './session/session';
-import { serve, type Site } from './server/server';
+import { serve } from './server/server';
 import { Pages } from './server/pages';
 import type { Shell } from './shell';
-import { builtWorker } from './workers/thread';
+import { wire } from './wiring';
 
 export interface HostOptions {
   dataFolder?: string;
-  /** 0 picks one. With none, it is the port of the last start if that is free. */
+  /** With 0, any free port. By default it is the port of the last start, if that is free. */
   port?: number;
   /** Lets the local network in from the start. */
   lan?: boolean;
@@ -44,7 +38,7 @@ export interface HostOptions {
 
 export interface Host {
   urls: { console: string; table: string };
-  /** As of the start: where a TV can ask to be a Table, and why there are no more such places. */
+  /** As of the start: where a TV can ask to be a Table, and why some addresses cannot be listened on. */
   network: { urls: string[]; problems: string[] };
   close(): Promise<void>;
 }
@@ -58,7 +52,7 @@ interface Running extends Host {
 
 /**
  * Rejects with a message that is fit to show a user. A big file is checked after the host has begun to listen. If it
- * fails, the host starts again behind the same addresses, and that start sets the file aside.
+ * fails, the host starts again behind the same addresses, and that start moves the damaged file away.
  */
 export async function startHost(options: HostOptions = {}): Promise<Host> {
   const folder = dataFolder(options.dataFolder);
@@ -93,7 +87,7 @@ export async function startHost(options: HostOptions = {}): Promise<Host> {
   return { urls, network, close };
 }
 
-/** It closes the store if it fails. `known` are the tokens that the windows have already. */
+/** Serves one store, which it closes if it fails. `known` are the tokens that the windows have already. */
 async function runOn(
   store: Store,
   options: HostOptions,
@@ -111,27 +105,7 @@ async function runOn(
     if (known) for (const role of ['console', 'table'] as const) store.tokens.grant({ role }, known[role]);
     const tokens = { console: tokenOf('console'), table: tokenOf('table') };
 
-    const { shell, pace = 900, patience = 30_000, catalogue = everyGame, workerFile = builtWorker } = options;
-    const log = new ProblemLog(store.folder);
-    const session = new Session(store, catalogue, (...fault) => log.addError(...fault));
-    const { handlers, files, network, backups } = addFeatures(session, {
-      ...{ log, shell, pace, patience, workers: { catalogue, workerFile } },
-      tableUrl: () => urlOf('table'),
-      lan: {
-        port,
-        addresses: options.addresses ?? localAddresses,
-        serve: (lanServer) => serve(lanServer, { ...site, lan }),
-      },
-    });
-    const site: Site = {
-      ...{ session, pages, handlers, files },
-      offered: offeredIn(catalogue, options.example).map(({ game }) => game.id),
-      checkSeatCode: (...caller) => checkSeatCode(session, network, ...caller),
-    };
-    const lan: Site['lan'] = {
-      visited: () => network.visited(),
-      servePairing: (request, response) => servePairing(network, request, response),
-    };
+    const { site, session, network, backups, log } = wire(store, pages, port, () => urlOf('table'), options);
     const closeServer = serve(server, site);
     await network.resume(options.lan ?? false);
     for (const warning of warningsOf(store)) options.warn?.(warning);

@@ -2,12 +2,12 @@ import type { GameRow } from '../../db/games';
 import type { GameModule } from '../../engine/bots';
 import { isContainer } from '../../engine/json';
 import { isRefusal, type Refusal } from '../../engine/refusal';
-import type { GameCard, ResultOf, Unreadable } from '../../protocol/messages';
+import type { GameCard, Unreadable } from '../../protocol/messages';
 import type { RequestOf } from '../../protocol/requests';
 import { copyIn } from './campaigns/copies';
 import { type Catalogue, titleIn } from '../catalogue';
 import { restoreBinned } from './bin/bin';
-import { type Beginning, Match, seedsFrom } from '../match/match';
+import { type NewMatch, Match, seedsFrom } from '../match/match';
 import { readStored } from '../match/stored';
 import { type Phone, phonesByName, reseat } from './network/seating';
 import type { Reader, Writer } from '../session/session';
@@ -36,12 +36,6 @@ function cardOf(catalogue: Catalogue, row: GameRow): GameCard | Unreadable {
   };
 }
 
-function listGames({ store, catalogue }: Reader, { skip }: RequestOf<'list'>): ResultOf<'list'> {
-  const rows = store.games.oneOffs(skip, gamesPerPage + 1);
-  const games = rows.slice(0, gamesPerPage).map((row) => cardOf(catalogue, row));
-  return { games, more: rows.length > gamesPerPage };
-}
-
 /** What a page has chosen, with whatever it names on the shelf. */
 export function withShelved(
   session: Reader,
@@ -68,34 +62,18 @@ export function setUpFrom(
   return isRefusal(setup) ? setup : { title, setup };
 }
 
-/** Stores a new game, and puts it on the screens. */
-export function beginGame(
+/** Stores a new game, and puts it on the screens. `phonesFor` gives the phones that follow their players into it. */
+export const beginGame = (
   session: Writer,
   title: GameModule,
-  beginning: Beginning,
+  game: NewMatch,
   phonesFor?: (match: Match) => Phone[],
-): ResultOf<'create'> | Refusal {
-  return session.begin(() => {
-    const match = Match.begin(session.store, title, beginning);
-    if (phonesFor) reseat(session.store, match, phonesFor(match));
+) =>
+  session.begin(() => {
+    const match = Match.begin(session.store, title, game);
+    reseat(session.store, match, phonesFor?.(match) ?? []);
     return match;
   });
-}
-
-function createGame(session: Writer, request: RequestOf<'create'>): ResultOf<'create'> | Refusal {
-  const staged = setUpFrom(session, request);
-  if (isRefusal(staged)) return staged;
-  return beginGame(
-    session,
-    staged.title,
-    {
-      name: request.name,
-      setup: staged.setup,
-      seeds: seedsFrom(request.seed),
-    },
-    (match) => (request.phonesFrom ? phonesByName(session, request.phonesFrom, match) : []),
-  );
-}
 
 export function openGame(session: Writer, id: string): null | Refusal {
   if (session.match?.id === id) return null;
@@ -105,34 +83,47 @@ export function openGame(session: Writer, id: string): null | Refusal {
   return session.change(() => session.present(match));
 }
 
-function renameGame(session: Writer, { game, name }: RequestOf<'rename'>): null | Refusal {
-  if (!session.store.games.find(game)) return refuse('noSuch', 'game');
-  return session.change(() => {
-    changeGameName(session.store, game, name);
-    return session.match?.id === game ? 'rewritten' : null;
-  });
-}
-
-function binGame(session: Writer, { game, binned }: RequestOf<'bin'>): null | Refusal {
-  if (!session.store.games.find(game)) return refuse('noSuch', 'game');
-  if (!binned) {
-    const restored = restoreBinned(session, { is: 'game', thing: game });
-    return isRefusal(restored) ? restored : null;
-  }
-  return session.change(() => {
-    const { store } = session;
-    changeCampaign(session, store.campaigns.of(game)?.id, () => store.games.setBinned(game, true));
-    return session.match?.id === game ? session.present(null) : null;
-  });
-}
-
-export const libraryHandlers = (
+export function libraryHandlers(
   session: Writer,
-): Handlers<'list' | 'create' | 'open' | 'close' | 'rename' | 'bin'> => ({
-  list: (request) => listGames(session, request),
-  create: (request) => createGame(session, request),
-  open: ({ game }) => openGame(session, game),
-  close: () => session.change(() => session.present(null)),
-  rename: (request) => renameGame(session, request),
-  bin: (request) => binGame(session, request),
-});
+): Handlers<'list' | 'create' | 'open' | 'close' | 'rename' | 'bin'> {
+  const { store, catalogue } = session;
+  return {
+    list({ skip }) {
+      const rows = store.games.oneOffs(skip, gamesPerPage + 1);
+      const games = rows.slice(0, gamesPerPage).map((row) => cardOf(catalogue, row));
+      return { games, more: rows.length > gamesPerPage };
+    },
+    create(request) {
+      const { name, seed, phonesFrom } = request;
+      const staged = setUpFrom(session, request);
+      if (isRefusal(staged)) return staged;
+      const phonesFor = (match: Match) => (phonesFrom ? phonesByName(session, phonesFrom, match) : []);
+      return beginGame(
+        session,
+        staged.title,
+        { name, setup: staged.setup, seeds: seedsFrom(seed) },
+        phonesFor,
+      );
+    },
+    open: ({ game }) => openGame(session, game),
+    close: () => session.change(() => session.present(null)),
+    rename({ game, name }) {
+      if (!store.games.find(game)) return refuse('noSuch', 'game');
+      return session.change(() => {
+        changeGameName(store, game, name);
+        return session.match?.id === game ? 'rewritten' : null;
+      });
+    },
+    bin({ game, binned }) {
+      if (!store.games.find(game)) return refuse('noSuch', 'game');
+      if (!binned) {
+        const restored = restoreBinned(session, { is: 'game', thing: game });
+        return isRefusal(restored) ? restored : null;
+      }
+      return session.change(() => {
+        changeCampaign(session, store.campaigns.of(game)?.id, () => store.games.setBinned(game, true));
+        return session.match?.id === game ? session.present(null) : null;
+      });
+    },
+  };
+}

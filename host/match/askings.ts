@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Question } from '../../engine/game';
 import { same } from '../../engine/json';
 
-/** The number of each open question by its key, and the next number to give. It never goes down. */
+/** The number of each open question by its key, and the next number to give. A game never gives one number twice. */
 export const askingsSchema = z.object({ next: z.int(), open: z.record(z.string(), z.int()) });
 export type Askings = z.infer<typeof askingsSchema>;
 

@@ -8,7 +8,7 @@ import { readEntry } from './stored';
 /** Whether answers from before a correction still wait. The dealer's alone do not count, as nobody had to give them. */
 export const isCatchingUp = ({ waiting }: Position): boolean => waiting.some(({ draw }) => !draw);
 
-/** The lines that these inputs had before a correction struck them out, as the whole table last saw them. */
+/** The lines that these inputs had before a correction struck them out, as they were last shown in public. */
 export function struckLines(match: Match, inputs: Input[]): Line[] {
   if (inputs.length === 0) return [];
   const { referee, title, journal, head } = match;

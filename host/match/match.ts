@@ -16,7 +16,7 @@ import { unreadable } from '../unreadable';
 import { type Askings, noAskings, renumber } from './askings';
 import { isCatchingUp, struckLines } from './catch-up';
 import { lineOf, logPage } from './showing';
-import { type NumberedEntry, readEntry, readPosition, readStored } from './stored';
+import { isOver, type NumberedEntry, readEntry, readGame, readPosition } from './stored';
 import { upgrade } from './upgrade';
 import { refuse } from '../refusals';
 
@@ -31,7 +31,7 @@ export function seedsFrom(seed = randomBytes(8).toString('hex')): Seeds {
   return { dealer: `${seed}/dealer`, bots: `${seed}/bots` };
 }
 
-export interface Beginning {
+export interface NewMatch {
   name: string;
   setup: unknown;
   seeds?: Seeds;
@@ -41,17 +41,17 @@ export interface Beginning {
 interface Now extends Bookmark {
   askings: Askings;
   position: Position;
-  /** What has been set aside while catching up after a correction. It lasts until a person plays on from there. */
+  /** The lines whose answers were dropped while catching up after a correction. They show until a person plays on. */
   setAside?: Line[];
 }
 
-/** One stored game being played. Nothing here changes until the disk has it. */
+/** One stored game being played. Each change is written to the journal before it is made in memory. */
 export class Match {
   readonly loop: Loop;
   readonly challenge: Challenge | undefined;
   readonly guide: Guide | undefined;
-  /** Whether the last thing stored was one of the game's big moments. */
-  isMomentous = false;
+  /** Whether the last thing stored was one of the game's big moments, which the bots leave time for. */
+  needsLongPause = false;
   /** The answer or command that the rules have been given since the last checkpoint, for the log of a fault. */
   tried: unknown;
   /** The entries stored since the last checkpoint. */
@@ -74,7 +74,7 @@ export class Match {
   static begin(
     store: Store,
     title: GameModule,
-    { name, setup, seeds = seedsFrom(), challenge = null }: Beginning,
+    { name, setup, seeds = seedsFrom(), challenge = null }: NewMatch,
   ): Match {
     const { game } = title;
     const id = randomUUID();
@@ -94,17 +94,13 @@ export class Match {
   }
 
   static open(store: Store, catalogue: Catalogue, id: string): Match | Refusal {
-    const row = store.games.find(id);
-    if (!row) return refuse('noSuch', 'game');
-    const stored = readStored(catalogue, row);
+    const stored = readGame({ store, catalogue }, id);
     if (isRefusal(stored)) return stored;
-    const { title, referee, seeds, position } = stored;
+    const { row, title, referee, seeds, position } = stored;
     const outdated = row.stateVersion < title.game.stateVersion;
-    if (outdated && store.whyNoBackup) {
-      return refuse('upgradeNeedsBackup', row.name, store.whyNoBackup);
-    }
+    if (outdated && store.whyNoBackup) return refuse('upgradeNeedsBackup', row.name, store.whyNoBackup);
     try {
-      if (outdated) upgrade(store, row, stored);
+      if (outdated) upgrade(store, stored);
       // Under corrected rules, the state may ask another question than it did when it was stored.
       const questions = referee.questions(position.state);
       const askings = renumber(stored.askings, questions, questions);
@@ -144,7 +140,7 @@ export class Match {
   }
 
   get isOver(): boolean {
-    return this.referee.outcome(this.position.state) !== null;
+    return isOver(this);
   }
 
   /** Null for a game whose two seeds were made apart. */
@@ -195,7 +191,7 @@ export class Match {
     return last ? this.moveTo(last.number - 1) : refuse('nothingToUndo');
   }
 
-  /** Does it again, with all that followed from it. */
+  /** Redoes the next thing that a person did, with all that followed from it. */
   redo(): Change | Refusal {
     const tip = this.journal.tip();
     if (tip === this.head) return refuse('nothingToRedo');
@@ -211,7 +207,7 @@ export class Match {
     return readPosition(this.title, stored, this.title.game.stateVersion);
   }
 
-  /** Gives the way back to now, for when a transaction around later changes is rolled back. */
+  /** Begins a change. It gives a function that restores the game in memory, for when the transaction is rolled back. */
   checkpoint(): () => void {
     const { now } = this;
     this.tried = undefined;
@@ -219,7 +215,7 @@ export class Match {
     return () => void (this.now = now);
   }
 
-  /** Stores some progress. `rewindsTo` makes it a correction. */
+  /** Stores the rules' progress. A correction gives `rewindsTo`, the last entry that it leaves standing. */
   commit(progress: Progress | Refusal, rewindsTo?: number): Change | Refusal {
     if (isRefusal(progress)) return progress;
     const { head } = this;
@@ -236,7 +232,7 @@ export class Match {
     this.journal.append(head, entries, next);
     this.now = { ...next, setAside };
     for (const [i, entry] of entries.entries()) this.written.push({ ...entry, number: head + 1 + i });
-    this.isMomentous = entries.some(({ events }) =>
+    this.needsLongPause = entries.some(({ events }) =>
       events.some(({ type }) => this.title.game.pauseAfter?.includes(type)),
     );
     return rewindsTo === undefined ? 'step' : 'rewritten';

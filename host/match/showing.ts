@@ -7,15 +7,15 @@ import type { NumberedEntry } from './stored';
 /** How many lines of the log a screen gets at a time. */
 export const logPage = 150;
 
-type Standing = Pick<Match, 'referee' | 'position'>;
+type RefereedPosition = Pick<Match, 'referee' | 'position'>;
 
 /** The keys of the typed answers that are still secret. */
-export const faceDownIn = ({ referee, position }: Standing): string[] =>
+export const faceDownIn = ({ referee, position }: RefereedPosition): string[] =>
   referee.show.faceDown?.keys(position.state) ?? [];
 
 /** What a viewer may know by now of the events of the input with this key. */
 export function shownEvents(
-  match: Standing,
+  match: RefereedPosition,
   key: string | undefined,
   events: Line['events'],
   viewer: Viewer,
@@ -28,7 +28,7 @@ export function shownEvents(
 }
 
 /** An entry's input never leaves the host: a screen learns only what the game's `show` lets out. */
-export function lineOf(match: Standing, entry: NumberedEntry, viewer: Viewer): Line {
+export function lineOf(match: RefereedPosition, entry: NumberedEntry, viewer: Viewer): Line {
   const { number, chapter, by, input } = entry;
   // The commands that set a challenge up are no part of its story.
   const told = entry.events.filter(({ rule }) => by !== 'start' || rule !== null);

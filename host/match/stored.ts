@@ -10,11 +10,13 @@ import { type Catalogue, titleIn } from '../catalogue';
 import { unreadable } from '../unreadable';
 import { type Askings, askingsSchema } from './askings';
 import { refuse } from '../refusals';
+import type { Reader } from '../session/session';
 
 const seedsSchema = z.object({ dealer: z.string(), bots: z.string() });
 
 /** A game's row, read and checked. */
 export interface Stored {
+  row: StoredRow;
   title: GameModule;
   setup: unknown;
   referee: Referee;
@@ -58,6 +60,7 @@ export function readStored(catalogue: Catalogue, row: StoredRow): Stored | Refus
   try {
     const setup = title.game.migrate.setup(JSON.parse(row.setup), row.stateVersion);
     return {
+      row,
       title,
       setup,
       referee: title.game.referee(setup),
@@ -69,3 +72,11 @@ export function readStored(catalogue: Catalogue, row: StoredRow): Stored | Refus
     return unreadable(row, error);
   }
 }
+
+export function readGame({ store, catalogue }: Reader, id: string): Stored | Refusal {
+  const row = store.games.find(id);
+  return row ? readStored(catalogue, row) : refuse('noSuch', 'game');
+}
+
+export const isOver = ({ referee, position }: Pick<Stored, 'referee' | 'position'>): boolean =>
+  referee.outcome(position.state) !== null;

@@ -5,7 +5,7 @@ import { refuse } from '../refusals';
 
 export type Reply = [status: number, body: unknown];
 
-/** Null if it is longer than `most`. The rest is then let by unread, so that the sender gets to hear why. */
+/** Null if it has more than `most` bytes. The rest is then discarded, so that the sender still gets the refusal. */
 async function bodyOf(request: IncomingMessage, most: number): Promise<Buffer | null> {
   if (Number(request.headers['content-length']) > most) {
     request.resume();

@@ -22,7 +22,7 @@ export const bearerOf = ({ headers }: IncomingMessage): string =>
   headers.authorization?.replace(/^Bearer /, '') ?? '';
 
 /** Gives a function to call for each message, which says whether that is one too many for this second. */
-export function floodGauge(now = () => performance.now()): () => boolean {
+export function floodDetector(now = () => performance.now()): () => boolean {
   const times: number[] = [];
   return () => {
     const time = now();

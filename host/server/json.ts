@@ -19,7 +19,7 @@ export function nextMark(bytes: Uint8Array, from: number): number {
   return bytes.length;
 }
 
-/** From the bytes alone, because a value of three bytes can take a hundred once it has been parsed. */
+/** Counts values and levels from the bytes alone, because a value of three bytes can take a hundred once it has been parsed. */
 function measure(bytes: Uint8Array, mostValues: number): { values: number; depth: number } {
   let [values, level, depth] = [0, 0, 0];
   for (let at = nextMark(bytes, 0); at < bytes.length; at = nextMark(bytes, at + 1)) {
@@ -33,20 +33,20 @@ function measure(bytes: Uint8Array, mostValues: number): { values: number; depth
   return { values, depth };
 }
 
-/** Left open in a name, one of these would turn round the rest of every sentence that the name is in. */
+/** Unicode's controls of text direction. Left open in a name, one would reverse the rest of every sentence that the name is in. */
 const directionControl = /[\u202a-\u202e\u2066-\u2069]|\\u(?:202[a-eA-E]|206[6-9])/;
 const controlOrBackslash = new RegExp(`(\\\\\\\\)|${directionControl.source}`, 'g');
 
-const undirected = (text: string) =>
+const withoutDirectionControls = (text: string) =>
   directionControl.test(text) ? text.replace(controlOrBackslash, '$1') : text;
 
 export interface Parsed {
   json: unknown;
-  /** With those that were spent already. */
+  /** How many values have been read, with those that were `spent` already. */
   values: number;
 }
 
-/** All JSON from outside comes in by this. `what` begins the refusal: "That file". `spent` of the values are taken already. */
+/** Parses all JSON that comes from outside. `what` begins the refusal: "That file". `spent` counts against `mostValues`. */
 export function parseJson(
   data: Uint8Array,
   what: string,
@@ -60,7 +60,7 @@ export function parseJson(
     // As a stream, so that a text which is cut in the middle of a letter counts as cut off.
     const stream = !isUtf8(data);
     const text = new TextDecoder('utf-8', { fatal: true }).decode(data, { stream });
-    return { json: JSON.parse(undirected(text)), values: spent + values };
+    return { json: JSON.parse(withoutDirectionControls(text)), values: spent + values };
   } catch (error) {
     return refuse(error instanceof SyntaxError ? 'notJson' : 'notUtf8', what);
   }

@@ -27,7 +27,7 @@ export interface Site {
   lan?: { visited(): void; servePairing(request: IncomingMessage, response: ServerResponse): void };
 }
 
-/** Each page fetches several files at once, so there are more of these than screens. */
+/** Each page fetches several files at once, so there are more sockets than clients. */
 const mostSockets = 4 * limits.socketsOfAddress;
 
 /** It takes no token to open a socket, so one device must not be able to hold them all. */

@@ -3,7 +3,7 @@ import { type WebSocket, WebSocketServer } from 'ws';
 import type { Access } from '../../db/tokens';
 import { closeCodes, limits } from '../../protocol/limits';
 import type { Client, Clients } from '../session/clients';
-import { floodGauge, isOurs, urlOf } from './guards';
+import { floodDetector, isOurs, urlOf } from './guards';
 import { serveMessage } from './requests';
 import type { Site } from './server';
 
@@ -24,22 +24,22 @@ export function acceptSockets(server: Server, site: Site): () => void {
 }
 
 /** Why there is no place for one more client, if there is none. The umpire is never locked out. */
-function crowdingOf(clients: Clients, token: string, access: Access): string | null {
-  const twins = [...clients].filter((client) => client.token === token).length;
-  if (clients.size >= limits.connections && !(access.role === 'console' && twins === 0))
+function whyFull(clients: Clients, token: string, access: Access): string | null {
+  const withToken = [...clients].filter((client) => client.token === token).length;
+  if (clients.size >= limits.connections && !(access.role === 'console' && withToken === 0))
     return `${limits.connections} screens can be connected at most.`;
   const isGuest = access.role === 'seat' || (access.role === 'table' && access.tv);
-  return isGuest && twins >= limits.connectionsOfGuest
+  return isGuest && withToken >= limits.connectionsOfGuest
     ? `One link can be open ${limits.connectionsOfGuest} times at most.`
     : null;
 }
 
-const pulse = 2000;
+const pingEvery = 2000;
 
-/** A phone that has left the network does not say so. */
+/** A phone that has left the network does not say so, so a client that stops answering pings is dropped. */
 function dropWhenSilent(ws: WebSocket): void {
   let unanswered = 0;
-  const timer = setInterval(() => (++unanswered > 2 ? ws.terminate() : ws.ping()), pulse);
+  const timer = setInterval(() => (++unanswered > 2 ? ws.terminate() : ws.ping()), pingEvery);
   ws.on('pong', () => (unanswered = 0)).on('close', () => clearInterval(timer));
 }
 
@@ -54,8 +54,8 @@ function connect(ws: WebSocket, request: IncomingMessage, site: Site): void {
     const access = session.store.tokens.accessFor(token);
     if (!access || (access.role === 'console' && lan))
       return ws.close(closeCodes.refused, 'This link is not valid.');
-    const crowding = crowdingOf(session.clients, token, access);
-    if (crowding) return ws.close(closeCodes.full, crowding);
+    const full = whyFull(session.clients, token, access);
+    if (full) return ws.close(closeCodes.full, full);
     const code = access.role === 'seat' ? site.checkSeatCode(access, token, request) : 'its-own';
     if (code === 'used-up') return ws.close(closeCodes.refused, 'Another phone has used this code.');
     send({ type: 'hello', build: site.pages.build, role: access.role, offered: site.offered });
@@ -74,7 +74,7 @@ function connect(ws: WebSocket, request: IncomingMessage, site: Site): void {
       },
     };
     if (lan) dropWhenSilent(ws);
-    const flooded = access.role === 'seat' || lan ? floodGauge() : () => false;
+    const flooded = access.role === 'seat' || lan ? floodDetector() : () => false;
     ws.on('close', () => faults.safely(() => session.dismiss(client)));
     ws.on('message', (data) => {
       if (ws.readyState !== ws.OPEN || !Buffer.isBuffer(data)) return;

@@ -1,6 +1,6 @@
 import type { Worker } from 'node:worker_threads';
 
-/** The most that a task may use. It cannot be held to this where there is no thread for it. */
+/** The most that a task may use. Work that has to be done on the host's own thread is not limited. */
 export interface WorkerLimits {
   heapMegabytes: number;
   /** The part for new objects. A small one costs a little speed, and keeps a busy thread's memory down. */

@@ -12,7 +12,7 @@ import { playOut } from './play-out';
 
 /** `about` is the same for all the tasks of one game or one simulation. */
 interface Tasks {
-  decide: { game: string; about: string; thought: BotRequest };
+  decide: { game: string; about: string; request: BotRequest };
   hint: { game: string; about: string; botView: BotView; challenge?: string };
   play: { game: string; about: string; setup: unknown; seeds: Seeds; withEntries: boolean };
   pack: { bundle: ExportBundle };
@@ -24,8 +24,8 @@ export type Task<Kind extends keyof Tasks = keyof Tasks> = {
 }[Kind];
 
 /** The work that is too slow for the host's own thread. A bot's task holds its seat's view, and never the state. */
-export function performer(catalogue: Catalogue, progressed?: () => void) {
-  // What is worked out from a map is kept with that very object, so the last copy is used again.
+export function taskRunner(catalogue: Catalogue, progressed?: () => void) {
+  // Bots cache what they work out from a map by the map's identity, so one copy serves all of a game's tasks.
   let staticData: { about: string; value: unknown } | undefined;
   let referee: { about: string; value: Referee } | undefined;
 
@@ -35,7 +35,7 @@ export function performer(catalogue: Catalogue, progressed?: () => void) {
   }
 
   const tasks = {
-    decide({ bots }: GameModule, { about, thought: { level, botView, seed } }: Tasks['decide']) {
+    decide({ bots }: GameModule, { about, request: { level, botView, seed } }: Tasks['decide']) {
       return { answer: bots.levels[level].decide(withKnownStaticData(about, botView), seeded(...seed)) };
     },
     // Not from the bots' seed, so that a hint tells nothing of what a bot would do.
@@ -61,4 +61,4 @@ export function performer(catalogue: Catalogue, progressed?: () => void) {
   return { tasks, perform };
 }
 
-export type ResultOf<Kind extends keyof Tasks> = ReturnType<ReturnType<typeof performer>['tasks'][Kind]>;
+export type TaskResult<Kind extends keyof Tasks> = ReturnType<ReturnType<typeof taskRunner>['tasks'][Kind]>;

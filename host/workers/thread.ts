@@ -4,16 +4,16 @@ import { Worker } from 'node:worker_threads';
 import { codeOf } from '../../db/problems';
 import type { Catalogue } from '../catalogue';
 import { enforceLimits, type WorkerLimits } from './limits';
-import { performer, type ResultOf, type Task } from './tasks';
+import { taskRunner, type TaskResult, type Task } from './tasks';
 
-export type Report = 'ready' | 'progress' | { result: unknown } | { error: unknown };
+export type WorkerMessage = 'ready' | 'progress' | { result: unknown } | { error: unknown };
 
 /** The build puts every chunk of the host in one folder. */
 export const builtWorker = join(import.meta.dirname, 'worker.js');
 
 export interface WorkerSetup {
   catalogue: Catalogue;
-  /** With none, the work is done on this thread. */
+  /** The script that worker threads run. With null, the work is done on the host's own thread. */
   workerFile: string | null;
 }
 
@@ -28,13 +28,13 @@ export class Exhausted extends Error {
 }
 
 /** It rejects if the worker ends first, however that happens. */
-function nextReport(worker: Worker, progressed?: () => void): Promise<Exclude<Report, 'progress'>> {
+function nextMessage(worker: Worker, progressed?: () => void): Promise<Exclude<WorkerMessage, 'progress'>> {
   return new Promise((resolve, reject) => {
     const exited = (code: number) => reject(new Error(`A worker ended with code ${code}`));
-    function heard(report: Report): void {
-      if (report === 'progress') return progressed?.();
+    function heard(message: WorkerMessage): void {
+      if (message === 'progress') return progressed?.();
       worker.off('error', reject).off('exit', exited).off('message', heard);
-      resolve(report);
+      resolve(message);
     }
     worker.once('error', reject).once('exit', exited).on('message', heard);
   });
@@ -45,7 +45,7 @@ export class Thread {
   private worker: Promise<Worker | null> | undefined;
   private heapMegabytes: number | undefined;
   private queue: Promise<unknown> = Promise.resolve();
-  private here: ReturnType<typeof performer> | undefined;
+  private onOwnThread: ReturnType<typeof taskRunner> | undefined;
   private readonly closing = new AbortController();
 
   /** `limits` are for each task that is given none of its own. */
@@ -57,7 +57,7 @@ export class Thread {
   run<Kind extends Task['task']>(
     task: Task<Kind> & { task: Kind },
     limits?: WorkerLimits,
-  ): Promise<ResultOf<Kind>>;
+  ): Promise<TaskResult<Kind>>;
   run(task: Task, limits = this.limits): Promise<unknown> {
     const result = this.queue.then(() => this.perform(task, limits));
     this.queue = result.catch(() => undefined);
@@ -77,20 +77,20 @@ export class Thread {
     const worker = signal.aborted ? null : await (this.worker ??= this.start(limits));
     if (!worker) await setImmediate();
     if (signal.aborted) throw new Cancelled();
-    if (!worker) return (this.here ??= performer(this.setup.catalogue)).perform(task);
+    if (!worker) return (this.onOwnThread ??= taskRunner(this.setup.catalogue)).perform(task);
 
     worker.postMessage(task);
     const watch = limits && enforceLimits(worker, limits);
-    const report = await nextReport(worker, watch?.progressed)
+    const message = await nextMessage(worker, watch?.progressed)
       .catch((error: unknown) => {
         if (signal.aborted) throw new Cancelled();
         if (watch?.overrun) throw new Exhausted(watch.overrun);
         throw limits && codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY' ? new Exhausted('memory') : error;
       })
       .finally(() => watch?.end());
-    if (report === 'ready') return undefined;
-    if ('error' in report) throw report.error;
-    return report.result;
+    if (message === 'ready') return undefined;
+    if ('error' in message) throw message.error;
+    return message.result;
   }
 
   /** Where no thread can be started, a game must still go on. */
@@ -103,7 +103,7 @@ export class Thread {
           maxYoungGenerationSizeMb: limits?.youngMegabytes,
         },
       });
-      await nextReport(worker);
+      await nextMessage(worker);
       // If it dies, perhaps for want of memory, the next task gets a new one.
       const own = this.worker;
       const forget = () => this.worker === own && (this.worker = undefined);

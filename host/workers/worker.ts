@@ -1,10 +1,10 @@
 import { parentPort } from 'node:worker_threads';
 import { catalogue } from '../catalogue';
-import type { Report } from './thread';
-import { performer, type Task } from './tasks';
+import type { WorkerMessage } from './thread';
+import { taskRunner, type Task } from './tasks';
 
-const report = (message: Report) => parentPort?.postMessage(message);
-const { perform } = performer(catalogue, () => report('progress'));
+const report = (message: WorkerMessage) => parentPort?.postMessage(message);
+const { perform } = taskRunner(catalogue, () => report('progress'));
 
 parentPort?.on('message', (task: Task) => {
   try {

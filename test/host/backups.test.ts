@@ -55,7 +55,7 @@ test('a burst of endings makes one backup, which closing waits for', async () =>
   const folder = await folderWith('First');
   const store = await Store.open(folder);
   const backups = new BackupKeeper(new Session(store, catalogue, () => undefined), null);
-  for (let i = 0; i < 4; i++) void backups.take();
+  for (let i = 0; i < 4; i++) backups.take();
   await backups.close();
   store.close();
   expect(listBackups(folder).filter(({ file }) => file.endsWith('-game.db'))).toHaveLength(1);

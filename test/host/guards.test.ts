@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { floodGauge } from '../../host/server/guards';
+import { floodDetector } from '../../host/server/guards';
 import { closeCodes } from '../../protocol/limits';
 import { crewsWith } from '../engine/sitting';
 import { Club } from './club';
@@ -88,7 +88,7 @@ test('a seat that floods is cut off and can come back, and the Console is not he
 test('the 51st message within a second is one too many, and a steady 50 a second is not', () => {
   const firstTooMany = (gap) => {
     let time = 0;
-    const tooMany = floodGauge(() => (time += gap));
+    const tooMany = floodDetector(() => (time += gap));
     return Array.from({ length: 200 }, tooMany).indexOf(true);
   };
   expect([firstTooMany(19), firstTooMany(20)]).toEqual([50, -1]);

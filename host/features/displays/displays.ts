@@ -17,11 +17,15 @@ import type { Desktop, Shell } from '../../shell';
 import { type DisplaySettings, readDisplaySettings } from './display-settings';
 import { refuse } from '../../refusals';
 
-type Shape = { pixels: Size; screen: Size };
-type Place = Omit<Display, 'calibration'>;
+type TableSizes = { pixels: Size; screen: Size };
+type FoundDisplay = Omit<Display, 'calibration'>;
 
 /** A browser says little about its screen, so on this machine the screen's size tells one from another. */
-function placeOf({ access }: Client, { pixels, screen }: Shape, desktop: Desktop | undefined): Place {
+function displayOf(
+  { access }: Client,
+  { pixels, screen }: TableSizes,
+  desktop: Desktop | undefined,
+): FoundDisplay {
   const table = { pixels, hasTable: true, hasConsole: false };
   if (access.role === 'table' && access.tv)
     return { ...table, is: 'tv', key: tvKey(access.tv), name: tvName(access.tv) };
@@ -31,13 +35,13 @@ function placeOf({ access }: Client, { pixels, screen }: Shape, desktop: Desktop
   return { ...table, is: 'browser', key: `browser/${size}`, name: `Window on a ${size} screen` };
 }
 
-/** Which display has the Table, and how each is calibrated. What a Table says of itself is never stored. */
+/** Which display has the Table, and how each is calibrated. The sizes that a Table reports are never stored. */
 export class Displays implements SessionListener {
   private settings: DisplaySettings;
-  private readonly tables = new Map<Client, Shape>();
+  private readonly tables = new Map<Client, TableSizes>();
   /** The display that each preview stands for. */
   private readonly previews = new Map<Client, string>();
-  /** Each lasts only as long as the Console that put it up. */
+  /** The test pattern that each Console has put on a display. It goes when that Console does. */
   private readonly patterns = new Map<Client, { display: string; pattern: Pattern | null }>();
   private readonly lastTold = new WeakMap<Client, string>();
 
@@ -63,10 +67,10 @@ export class Displays implements SessionListener {
       this.patterns.set(client, { display, pattern });
       this.report();
     },
-    'describe-table': (shape, client) => {
+    'describe-table': (sizes, client) => {
       if (client.access.role !== 'table') return refuse('tablesOnly');
       this.previews.delete(client);
-      this.tables.set(client, shape);
+      this.tables.set(client, sizes);
       return this.report();
     },
     'preview-display': ({ display }, client) => {
@@ -121,15 +125,15 @@ export class Displays implements SessionListener {
   }
 
   private displays(desktop: Desktop | undefined): Display[] {
-    const places: Place[] = [
+    const found: FoundDisplay[] = [
       ...(desktop?.monitors ?? []).map((monitor) => ({ ...monitor, is: 'monitor' as const })),
-      ...[...this.tables].map(([client, shape]) => placeOf(client, shape, desktop)),
+      ...[...this.tables].map(([client, sizes]) => displayOf(client, sizes, desktop)),
     ];
-    const distinct = new Map(places.map((place) => [place.key, place]));
-    return [...distinct.values()].map((place) => ({ ...place, calibration: this.calibrationOf(place.key) }));
+    const distinct = new Map(found.map((each) => [each.key, each]));
+    return [...distinct.values()].map((each) => ({ ...each, calibration: this.calibrationOf(each.key) }));
   }
 
-  /** Tells each screen whatever is new to it. */
+  /** Tells each client whatever is new to it. */
   private report(): null {
     const found = this.shell?.desktop();
     const displays = this.displays(found);
@@ -139,7 +143,7 @@ export class Displays implements SessionListener {
     for (const client of this.session.clients.withRole('console'))
       this.tell(client, { type: 'displays', displays, absent, desktop });
 
-    for (const [client, shape] of this.tables) this.fit(client, placeOf(client, shape, found));
+    for (const [client, sizes] of this.tables) this.fit(client, displayOf(client, sizes, found));
     for (const [client, key] of this.previews)
       this.fit(
         client,
@@ -148,7 +152,7 @@ export class Displays implements SessionListener {
     return null;
   }
 
-  private fit(client: Client, { key, pixels }: Pick<Place, 'key' | 'pixels'>): void {
+  private fit(client: Client, { key, pixels }: Pick<FoundDisplay, 'key' | 'pixels'>): void {
     const pattern =
       [...this.patterns.values()].find((each) => each.display === key && each.pattern)?.pattern ?? null;
     this.tell(client, { type: 'fitting', pixels, calibration: this.calibrationOf(key), pattern });

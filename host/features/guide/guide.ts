@@ -1,5 +1,4 @@
 import { guided, onceGuided } from '../../../db/games';
-import type { GameModule } from '../../../engine/bots';
 import type { ScriptedInput } from '../../../engine/guide';
 import { type Author, enter } from '../../../engine/position';
 import { isRefusal, type Refusal } from '../../../engine/refusal';
@@ -8,20 +7,18 @@ import type { ResultOf } from '../../../protocol/messages';
 import type { RequestOf } from '../../../protocol/requests';
 import { titleIn } from '../../catalogue';
 import { type Change, Match } from '../../match/match';
-import { readStored } from '../../match/stored';
+import { isOver, readStored } from '../../match/stored';
 import type { Reader, Writer } from '../../session/session';
 import { type HandlersOf, inGame } from '../../session/handlers';
 import type { SessionListener } from '../../session/listener';
 import { guidanceOf, placeOf, setUpFor, waitsForLearner } from './place';
 import { refuse } from '../../refusals';
 
-function standing({ store, catalogue }: Reader, { game }: GameModule) {
-  const [row] = store.games.guided(game.id);
+function progressOf({ store, catalogue }: Reader, kind: string) {
+  const [row] = store.games.guided(kind);
   const stored = row && readStored(catalogue, row);
-  if (!row || !stored || isRefusal(stored)) return { progress: 'new' as const };
-  return stored.referee.outcome(stored.position.state)
-    ? { progress: 'finished' as const }
-    : { progress: 'begun' as const, id: row.id };
+  if (!stored || isRefusal(stored)) return { progress: 'new' as const };
+  return isOver(stored) ? { progress: 'finished' as const } : { progress: 'begun' as const, id: row.id };
 }
 
 /** A title has one guided game at a time, so a new one takes the place of the last. */
@@ -30,7 +27,7 @@ export function learn(session: Writer, kind: string, afresh: boolean): ResultOf<
   const title = titleIn(catalogue, kind);
   const guide = title?.game.guide;
   if (!title || !guide) return refuse('noGuide');
-  const { id } = afresh ? {} : standing(session, title);
+  const { id } = afresh ? {} : progressOf(session, kind);
   if (id) return { id };
   return session.begin(() => {
     store.bin.destroy(store.games.guided(kind).map((row) => ({ is: 'game', id: row.id })));
@@ -44,7 +41,7 @@ function playScripted(match: Match, { input }: ScriptedInput, by: Author): void 
   if (isRefusal(done)) throw new Error(`The guide was refused at ${input.key}: ${done.refused}`);
 }
 
-function obey(session: Writer, match: Match, order: RequestOf<'guide'>['do']): Change | Refusal {
+function steer(session: Writer, match: Match, order: RequestOf<'guide'>['do']): Change | Refusal {
   const task = guidanceOf(match)?.task;
   if (!task) return refuse('notGuided');
   switch (order) {
@@ -70,9 +67,9 @@ export const guideHandlers = (session: Writer): HandlersOf<typeof guideRequests>
   guides: () =>
     session.catalogue
       .filter(({ game }) => game.guide)
-      .map((title) => ({ kind: title.game.id, progress: standing(session, title).progress })),
+      .map((title) => ({ kind: title.game.id, progress: progressOf(session, title.game.id).progress })),
   learn: ({ kind, afresh }) => learn(session, kind, afresh),
-  guide: inGame(session, (match, request) => session.change(() => obey(session, match, request.do))),
+  guide: inGame(session, (match, request) => session.change(() => steer(session, match, request.do))),
 });
 
 export const guideListener: SessionListener = {

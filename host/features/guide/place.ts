@@ -22,13 +22,14 @@ export function setUpFor(game: Game, guide: Guide): unknown {
   return setup;
 }
 
-function cuesOf(game: Game, guide: Guide): ScriptedInput[] {
-  const cues = rehearsed.get(guide) ?? rehearse(game.referee(setUpFor(game, guide)), guide);
-  rehearsed.set(guide, cues);
-  return cues;
+function scriptOf(game: Game, guide: Guide): ScriptedInput[] {
+  const script = rehearsed.get(guide) ?? rehearse(game.referee(setUpFor(game, guide)), guide);
+  rehearsed.set(guide, script);
+  return script;
 }
 
-export interface Place {
+/** Where a guided game is in its script. */
+interface ScriptPlace {
   guide: Guide;
   /** The rest of the script. */
   ahead: ScriptedInput[];
@@ -37,19 +38,19 @@ export interface Place {
 }
 
 /** It is read from the journal, so undo, a correction or a restart cannot put it wrong. Null without a guide. */
-export function placeOf({ guide, title, journal, head }: Match): Place | null {
+export function placeOf({ guide, title, journal, head }: Match): ScriptPlace | null {
   if (!guide) return null;
-  const cues = cuesOf(title.game, guide);
+  const script = scriptOf(title.game, guide);
   const given = journal.standing(0, head).flatMap(({ input }) => input ?? []);
   const stray = given.findIndex((input, i) => {
-    const cue = cues[i];
-    return !cue || !follows(cue, input);
+    const scripted = script[i];
+    return !scripted || !follows(scripted, input);
   });
   const kept = stray < 0 ? given.length : stray;
-  return { guide, ahead: cues.slice(kept), strayed: given.slice(kept) };
+  return { guide, ahead: script.slice(kept), strayed: given.slice(kept) };
 }
 
-/** The first input of a skip waits for the learner's word. */
+/** Whether the learner must give this input. In a lesson that only skips ahead, the first waits for the learner to go on. */
 export const waitsForLearner = ({ lessons }: Guide, { lesson, nth }: ScriptedInput): boolean =>
   lesson >= 0 && nth < Math.max(1, lessons[lesson]?.steps.length ?? 0);
 
@@ -85,7 +86,7 @@ export function guidanceOf(match: Match): Guidance | undefined {
       say: 'The game has left the guide’s story. No harm done.',
       task: { is: 'rejoin' },
     };
-  // Once something has been taken back here, the slip has taught what it can.
+  // The deliberate mistake is asked for only until something has been taken back here.
   if (slip && match.journal.tip() === match.head)
     return { ...here, say: slip.before, task: { is: 'type', drawn: slip.card, turned: [], more: 0 } };
   return { ...here, say, task: taskOf(lesson, next.nth) };

@@ -7,7 +7,7 @@ import type { Client } from '../../session/clients';
 import { type HandlersOf, inGame } from '../../session/handlers';
 import type { Commit, SessionListener } from '../../session/listener';
 import type { SessionWith } from '../../session/session';
-import { numberForTv } from '../displays/tvs';
+import { numberForTv } from '../displays/display-settings';
 import { LanListeners, type LanOptions } from './lan-listeners';
 import { PairingRequests } from './pairing';
 import { refuse } from '../../refusals';

@@ -1,16 +1,10 @@
 import type { Question } from '../../../engine/game';
+import { isRefusal } from '../../../engine/refusal';
 import type { Pace } from '../../../protocol/messages';
 import type { Match } from '../../match/match';
+import { refuse } from '../../refusals';
+import type { SessionWith } from '../../session/session';
 import { Cancelled, type Thread } from '../../workers/thread';
-
-interface Listener {
-  /** Milliseconds before an answer, so that a bot's turn can be followed. */
-  pause(): number;
-  /** `decided` is what a bot answered. It is absent when the dealer has only to deal. */
-  play(match: Match, decided?: { answer: unknown }): void;
-  failed(error: unknown): void;
-  paceChanged(pace: Pace): void;
-}
 
 /** Has the bots and the dealer answer their questions, one at a time. A bot thinks while its pause runs. */
 export class Autoplay {
@@ -22,8 +16,10 @@ export class Autoplay {
   private due: { revision: number; timer?: NodeJS.Timeout; waited: boolean; go(): void } | null = null;
 
   constructor(
+    private readonly session: SessionWith<'change' | 'clients' | 'faults'>,
     private readonly thread: Thread,
-    private readonly listener: Listener,
+    /** Milliseconds before an ordinary answer, so that a bot's turn can be followed. */
+    private readonly pause: () => number,
   ) {}
 
   /** Keeps up with the game that is being watched, or with there being none. `wait` replaces the usual pause. */
@@ -53,7 +49,7 @@ export class Autoplay {
   private change(pace: Pace): void {
     if (pace === this.pace) return;
     this.pace = pace;
-    this.listener.paceChanged(pace);
+    this.session.clients.tell({ type: 'pace', pace }, 'console');
   }
 
   private drop(): void {
@@ -62,7 +58,7 @@ export class Autoplay {
   }
 
   private prepare(match: Match, question: Question, wait?: number): void {
-    const thought = match.loop.botRequestFor(match.position.state, question);
+    const request = match.loop.botRequestFor(match.position.state, question);
     const atOnce = question.type === 'chance' && question.atOnce === true;
     let decided: { answer: unknown } | undefined;
     const due: Autoplay['due'] = {
@@ -71,9 +67,9 @@ export class Autoplay {
       go: () => {
         const held =
           this.pace === 'paused' ? !atOnce : (this.pace === 'playing' || wait !== undefined) && !due?.waited;
-        if (this.due !== due || held || (thought && !decided)) return;
+        if (this.due !== due || held || (request && !decided)) return;
         this.drop();
-        this.listener.play(match, decided);
+        this.session.faults.safely(() => this.play(match, decided));
       },
     };
     this.due = due;
@@ -82,10 +78,10 @@ export class Autoplay {
         due.waited = true;
         due.go();
       },
-      wait ?? (atOnce || this.pace === 'skipping' ? 0 : this.listener.pause()),
+      wait ?? (atOnce || this.pace === 'skipping' ? 0 : this.pause() * (match.needsLongPause ? 2.5 : 1)),
     );
-    if (!thought) return;
-    this.thread.run({ task: 'decide', game: match.title.game.id, about: match.id, thought }).then(
+    if (!request) return;
+    this.thread.run({ task: 'decide', game: match.title.game.id, about: match.id, request }).then(
       (result) => {
         decided = result;
         due.go();
@@ -93,8 +89,24 @@ export class Autoplay {
       (error: unknown) => {
         if (this.due !== due || error instanceof Cancelled) return;
         this.drop();
-        this.listener.failed(error);
+        this.session.faults.record(error);
+        this.session.faults.warn(refuse('fault', 'bot'));
       },
     );
+  }
+
+  /** `decided` is what a bot answered. It is absent when the dealer has only to deal. */
+  private play(match: Match, decided?: { answer: unknown }): void {
+    const { faults } = this.session;
+    const refusal = this.session.change(() => {
+      const played = match.playUnattended(decided);
+      // That is a bug, and the rules' reason could tell what the bot holds.
+      if (decided && isRefusal(played)) throw new Error("The rules refused a bot's answer");
+      return played;
+    });
+    if (!refusal) return;
+    faults.warn(decided && refusal.code === 'fault' ? refuse('fault', 'bot') : refusal);
+    // The disk may have room again. After any other failure the umpire can take the seat.
+    if (faults.writeFailure) this.follow(this.match, 3000);
   }
 }

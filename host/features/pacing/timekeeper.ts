@@ -1,29 +1,22 @@
-import type { Clocks } from '../../../db/clocks';
 import type { Clock } from '../../../engine/game';
 import type { ClockReading } from '../../../protocol/messages';
 import type { Match } from '../../match/match';
+import type { Client } from '../../session/clients';
+import { maySee } from '../../session/handlers';
+import type { SessionWith } from '../../session/session';
 
-/** A crash gives back at most this many milliseconds. */
+/** How often the time is stored, in milliseconds. A crash gives the players at most that much back. */
 const saveEvery = 5000;
-
-interface Listener {
-  changed(): void;
-  ranOut(command: unknown): void;
-  failed(error: unknown): void;
-}
 
 /** Runs the open game's clock, so that the rules never need to know the time. */
 export class Timekeeper {
   private current: { game: string; clock: Clock; elapsed: number } | null = null;
   private runningSince: number | null = null;
-  /** After the game was closed, the clock waits for play to go on. The umpire's pause waits for the umpire. */
+  /** In a game that has been opened again, the clock waits for play to go on. Only the umpire ends the umpire's pause. */
   private paused: 'until-play' | 'by-umpire' | null = null;
   private timer: NodeJS.Timeout | undefined;
 
-  constructor(
-    private readonly clocks: Clocks,
-    private readonly listener: Listener,
-  ) {}
+  constructor(private readonly session: SessionWith<'store' | 'match' | 'change' | 'clients' | 'faults'>) {}
 
   get reading(): ClockReading | null {
     if (!this.current) return null;
@@ -40,9 +33,9 @@ export class Timekeeper {
     else if (was || clock) {
       this.stop();
       this.current = match &&
-        clock && { game: match.id, clock, elapsed: this.clocks.elapsed(match.id, clock.name) };
+        clock && { game: match.id, clock, elapsed: this.session.store.clocks.elapsed(match.id, clock.name) };
       this.paused = this.current?.elapsed ? 'until-play' : null;
-      this.listener.changed();
+      this.tell();
     }
     if (played && this.paused === 'until-play') this.paused = null;
     this.run();
@@ -55,12 +48,18 @@ export class Timekeeper {
     return this.current !== null;
   }
 
+  tell(clients: Iterable<Client> = this.session.clients): void {
+    const { match } = this.session;
+    for (const client of clients)
+      client.send({ type: 'clock', clock: match && maySee(client, match) ? this.reading : null });
+  }
+
   private run(): void {
     const wanted = this.current !== null && !this.current.clock.stopped && !this.paused;
     if (wanted === (this.runningSince !== null)) return;
     if (wanted) this.start();
     else this.stop();
-    this.listener.changed();
+    this.tell();
   }
 
   private start(): void {
@@ -70,8 +69,9 @@ export class Timekeeper {
 
   private tick(): void {
     this.stop();
-    if (this.reading?.left === 0) this.listener.ranOut(this.current?.clock.command);
-    else this.start();
+    if (this.reading?.left !== 0) return this.start();
+    const { session, current } = this;
+    session.change(() => session.match?.command('umpire', current?.clock.command, 'clock') ?? null);
   }
 
   private stop(): void {
@@ -81,9 +81,9 @@ export class Timekeeper {
     this.current.elapsed += performance.now() - this.runningSince;
     this.runningSince = null;
     try {
-      this.clocks.set(game, clock.name, this.current.elapsed);
+      this.session.store.clocks.set(game, clock.name, this.current.elapsed);
     } catch (error) {
-      this.listener.failed(error);
+      this.session.faults.explain(error);
     }
   }
 }

@@ -15,9 +15,9 @@ const lineSchema = z.object({
   /** Where the open game stood, and the answer or command that was being tried, as JSON. */
   game: z.object({ id: z.string(), head: z.int(), tried: z.string().optional() }).optional(),
 });
-export type LogLine = z.infer<typeof lineSchema>;
+type LogLine = z.infer<typeof lineSchema>;
 
-/** The host has so many lines and the pages as many again, so that no page can push out a fault of the host's. */
+/** This many lines are kept of the host's errors, and as many again of the pages', so that no page can push out a fault of the host's. */
 const linesKept = 50;
 const savingPause = 1000;
 

@@ -4,26 +4,27 @@ import { toFile } from '../../../engine/format';
 import { isRefusal } from '../../../engine/refusal';
 import manifest from '../../../package.json' with { type: 'json' };
 import type { ProblemReport } from '../../../protocol/problems';
-import { readStored } from '../../match/stored';
+import { isOver, readGame } from '../../match/stored';
 import type { Reader, SessionWith } from '../../session/session';
 import type { Handlers } from '../../session/handlers';
 import { filedGame, bundleFormat } from '../transfer/format';
 import { zipped } from '../transfer/zipping';
 import type { ProblemLog } from './log';
 
-/** When in doubt, it still has secrets. */
-function isInPlay({ store, catalogue }: Reader, id: string): boolean {
+type Reporter = Reader & SessionWith<'match' | 'faults'>;
+
+/** A game that cannot be read counts as in play, since it may still have secrets. */
+function isInPlay(reader: Reader, id: string): boolean {
   try {
-    const row = store.games.find(id);
-    const stored = row && readStored(catalogue, row);
-    return !stored || isRefusal(stored) || stored.referee.outcome(stored.position.state) === null;
+    const stored = readGame(reader, id);
+    return isRefusal(stored) || !isOver(stored);
   } catch {
     return true;
   }
 }
 
 /** The open game, or else the last played. Unlike an export it is not replayed, since that may be the very fault. */
-function packGame(session: Reader & SessionWith<'match' | 'faults'>) {
+function packGame(session: Reporter) {
   try {
     const id = session.match?.id ?? session.store.games.lastPlayed();
     const game = id === undefined ? undefined : session.store.transfer.game(id);
@@ -34,11 +35,7 @@ function packGame(session: Reader & SessionWith<'match' | 'faults'>) {
   }
 }
 
-function reportProblem(
-  session: Reader & SessionWith<'match' | 'faults'>,
-  log: ProblemLog,
-  withGame: boolean,
-): ProblemReport {
+function reportProblem(session: Reporter, log: ProblemLog, withGame: boolean): ProblemReport {
   const game = withGame ? packGame(session) : undefined;
   const { node, electron } = process.versions;
   const problem = {
@@ -61,7 +58,7 @@ function reportProblem(
 }
 
 export const problemHandlers = (
-  session: Reader & SessionWith<'match' | 'faults'>,
+  session: Reporter,
   log: ProblemLog,
 ): Handlers<'problem-report' | 'page-error'> => ({
   'problem-report': ({ withGame }) => reportProblem(session, log, withGame),

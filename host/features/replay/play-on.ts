@@ -6,12 +6,13 @@ import { isRefusal, type Refusal } from '../../../engine/refusal';
 import type { ResultOf } from '../../../protocol/messages';
 import { noAskings } from '../../match/askings';
 import { Match, seedsFrom } from '../../match/match';
+import { isOver } from '../../match/stored';
 import type { Writer } from '../../session/session';
 import { ReplayCursor } from './replay-cursor';
 import { refuse } from '../../refusals';
 
-/** The first whole number of a range that passes a test which all after it pass too, or else `to`. */
-function firstTo(test: (step: number) => boolean, from: number, to: number): number {
+/** A binary search for the first whole number of a range that passes a test. It gives `to` if none does. */
+function firstPassing(test: (step: number) => boolean, from: number, to: number): number {
   while (from < to) {
     const middle = Math.floor((from + to) / 2);
     if (test(middle)) to = middle;
@@ -25,10 +26,10 @@ function setClock(store: Store, cursor: ReplayCursor, step: number, copy: string
   const clockAt = (at: number) => cursor.stored.referee.clock?.(cursor.stateAt(at))?.name;
   const name = clockAt(step);
   if (name === undefined) return;
-  const first = firstTo((at) => clockAt(at) === name, 0, step);
-  const end = firstTo((at) => clockAt(at) !== name, step, cursor.info.steps);
+  const first = firstPassing((at) => clockAt(at) === name, 0, step);
+  const end = firstPassing((at) => clockAt(at) !== name, step, cursor.info.steps);
   const share = end === step ? 1 : (step - first) / (end - first);
-  store.clocks.set(copy, name, store.clocks.elapsed(cursor.row.id, name) * share);
+  store.clocks.set(copy, name, store.clocks.elapsed(cursor.stored.row.id, name) * share);
 }
 
 function nameOfCopy(name: string): string {
@@ -37,16 +38,16 @@ function nameOfCopy(name: string): string {
 }
 
 function storeCopy(store: Store, cursor: ReplayCursor, step: number, line: number): string {
-  const { row, stored } = cursor;
+  const { stored } = cursor;
+  const { row } = stored;
   const id = randomUUID();
-  // The deal must go on as it began. With a bots' seed of its own, a copy has no one seed to give away at its end.
-  const inPlay = stored.referee.outcome(stored.position.state) === null;
   store.games.add({
     id,
     kind: row.kind,
     name: nameOfCopy(row.name),
     stateVersion: row.stateVersion,
-    seeds: inPlay ? { ...stored.seeds, bots: seedsFrom().bots } : stored.seeds,
+    // A copy of a game in play keeps the deal. New bots' seeds stop it from revealing the original's seed when it ends.
+    seeds: isOver(stored) ? stored.seeds : { ...stored.seeds, bots: seedsFrom().bots },
     setup: JSON.parse(row.setup),
     challenge: row.challenge === guided ? onceGuided : row.challenge,
   });
@@ -63,7 +64,7 @@ export function playOnFrom(session: Writer, game: string, line: number): ResultO
   if (isRefusal(cursor)) return cursor;
   const step = cursor.stepOf(line);
   if (step === undefined) return refuse('notAMoment');
-  const outdated = cursor.row.stateVersion < cursor.stored.title.game.stateVersion;
+  const outdated = cursor.stored.row.stateVersion < cursor.stored.title.game.stateVersion;
   if (outdated && store.whyNoBackup) return refuse('upgradeNeedsBackup', null, store.whyNoBackup);
 
   return session.begin(() => {

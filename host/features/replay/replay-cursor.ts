@@ -1,4 +1,3 @@
-import type { GameRow } from '../../../db/games';
 import type { StoredEntry } from '../../../db/journal';
 import type { Store } from '../../../db/store';
 import { type Patch, patched } from '../../../engine/patch';
@@ -6,7 +5,7 @@ import { isRefusal, type Refusal, assertDefined } from '../../../engine/refusal'
 import type { Frame, ReplayInfo, Story } from '../../../protocol/replay';
 import type { Line } from '../../../protocol/messages';
 import { lineOf, logPage, openGameOf } from '../../match/showing';
-import { readEntry, readPosition, readStored, type Stored } from '../../match/stored';
+import { readEntry, readGame, readPosition, type Stored } from '../../match/stored';
 import type { Reader } from '../../session/session';
 import { unreadable } from '../../unreadable';
 import { refuse } from '../../refusals';
@@ -20,28 +19,27 @@ const stopsIn = (entries: StoredEntry[], lines: Line[]): number[] =>
     return !next || (next.by !== 'start' && (by === 'start' || events.length > 0)) ? [i] : [];
   });
 
-/** A stored game, read once and then wound to any step by its patches. It writes nothing, and plays nothing. */
+/** A stored game, read once and then moved to any step by its patches. It writes nothing, and plays nothing. */
 export class ReplayCursor {
   readonly info: ReplayInfo;
   private readonly lines: Line[];
   private readonly stops: number[];
-  /** Those of struck entries and of rewinds too, as only all of them lead from one position to another. */
+  /** Every entry's patch, even if a correction struck the entry out, since only all of them lead from one position to another. */
   private readonly patches: Patch[];
-  /** In the shape that it was stored in, which is the one that the patches fit. */
-  private wound: { line: number; position: unknown };
+  /** Where the cursor is. The position is in the shape that it was stored in, which is the one that the patches fit. */
+  private current: { line: number; position: unknown };
 
   private constructor(
     store: Store,
-    readonly row: GameRow,
     readonly stored: Stored,
   ) {
-    const { title, referee, position } = stored;
+    const { row, title, referee, position } = stored;
     const journal = store.journal(row.id);
     const entries = journal.standing(0, row.head);
     this.lines = entries.map((entry) => lineOf(stored, readEntry(title, entry, row.stateVersion), anyone));
     this.stops = stopsIn(entries, this.lines);
     this.patches = journal.patches(0, row.head);
-    this.wound = { line: row.head, position: JSON.parse(row.position) };
+    this.current = { line: row.head, position: JSON.parse(row.position) };
     if (this.patches.length !== row.head) throw new Error('An entry is missing');
 
     const chapters = this.stops
@@ -52,19 +50,17 @@ export class ReplayCursor {
     this.info = { game, steps: this.stops.length - 1, chapters };
   }
 
-  static load({ store, catalogue }: Reader, id: string): ReplayCursor | Refusal {
-    const row = store.games.find(id);
-    if (!row) return refuse('noSuch', 'game');
-    if (store.isBinned(id)) return refuse('inBin', 'game');
-    const stored = readStored(catalogue, row);
+  static load(reader: Reader, id: string): ReplayCursor | Refusal {
+    if (reader.store.isBinned(id)) return refuse('inBin', 'game');
+    const stored = readGame(reader, id);
     if (isRefusal(stored)) return stored;
     try {
-      const cursor = new ReplayCursor(store, row, stored);
+      const cursor = new ReplayCursor(reader.store, stored);
       // A patch that does not fit is found out here, and not halfway through.
       cursor.stateAt(0);
       return cursor;
     } catch (error) {
-      return unreadable(row, error);
+      return unreadable(stored.row, error);
     }
   }
 
@@ -75,20 +71,20 @@ export class ReplayCursor {
   }
 
   storedPositionAt(step: number): unknown {
-    const { line: from, position } = this.wound;
+    const { line: from, position } = this.current;
     const line = this.lineAt(step);
-    this.wound = {
+    this.current = {
       line,
       position:
         line < from
           ? patched(position, this.patches.slice(line, from).reverse(), 'was')
           : patched(position, this.patches.slice(from, line), 'now'),
     };
-    return this.wound.position;
+    return this.current.position;
   }
 
   stateAt(step: number): unknown {
-    return readPosition(this.stored.title, this.storedPositionAt(step), this.row.stateVersion).state;
+    return readPosition(this.stored.title, this.storedPositionAt(step), this.stored.row.stateVersion).state;
   }
 
   /** `previous` is the frame that the screens have now. */
@@ -120,7 +116,7 @@ export class ReplayCursor {
     const { referee, position } = this.stored;
     return {
       game: this.info.game,
-      begunAt: this.row.createdAt,
+      begunAt: this.stored.row.createdAt,
       chapter: referee.chapter(position.state),
       view: referee.show.state(position.state, anyone),
       outcome: referee.outcome(position.state),

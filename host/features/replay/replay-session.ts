@@ -33,14 +33,15 @@ export class ReplaySession implements SessionListener {
     if (client === this.showing?.console) this.stop();
   }
 
-  /** Play has the first claim on the Table. */
+  /** Any change to the open game puts that game back on the Table. */
   committed({ change }: Commit): void {
     if (change && this.session.match) this.stop();
   }
 
   /** A step beyond the last is the last. */
   private show(console: Client, game: string, step: number): null | Refusal {
-    const current = this.showing?.console === console && this.showing.cursor.row.id === game && this.showing;
+    const current =
+      this.showing?.console === console && this.showing.cursor.info.game.id === game && this.showing;
     const cursor = current ? current.cursor : ReplayCursor.load(this.session, game);
     if (isRefusal(cursor)) return cursor;
     const frame = cursor.frameAt(Math.min(step, cursor.info.steps), this.showing?.frame);

@@ -2,10 +2,10 @@ import type { GameModule } from '../../../engine/bots';
 import { randomUUID } from 'node:crypto';
 import type { Store } from '../../../db/store';
 import { Match, seedsFrom } from '../../match/match';
-import type { ResultOf } from '../../workers/tasks';
+import type { TaskResult } from '../../workers/tasks';
 import { Thread, type WorkerSetup } from '../../workers/thread';
 
-export interface Report extends Record<string, number | number[]> {
+interface Report extends Record<string, number | number[]> {
   games: number;
   /** The games that reached a result. */
   finished: number;
@@ -13,13 +13,13 @@ export interface Report extends Record<string, number | number[]> {
   wins: number[];
 }
 
-export interface Simulation {
+interface Simulation {
   title: GameModule;
   setup: unknown;
   games: number;
   seed: string;
   workers: number;
-  /** The games are kept in it. */
+  /** If it is given, the games are stored in it. */
   store?: Store;
   progress?(played: number): void;
   signal?: AbortSignal;
@@ -36,7 +36,7 @@ export async function simulate(
   const { title, setup, games, seed, store, signal } = simulation;
   const referee = title.game.referee(setup);
   const about = randomUUID();
-  const early = new Map<number, ResultOf<'play'>>();
+  const early = new Map<number, TaskResult<'play'>>();
   const summaries: unknown[] = [];
   const lengths: number[] = [];
   const wins: number[] = [];

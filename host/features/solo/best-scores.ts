@@ -1,11 +1,10 @@
 import type { Bests } from '../../../db/bests';
 import type { ChallengeResult } from '../../../engine/challenge';
 import { isContainer } from '../../../engine/json';
-import type { Verdict } from '../../../protocol/messages';
 import type { Match } from '../../match/match';
 import type { SessionListener } from '../../session/listener';
 
-/** Events that name no rule are the umpire's own doings. */
+/** Whether the umpire overrode anything that the challenge does not allow. An override's events name no rule. */
 const wasHelped = ({ journal, head, challenge }: Match): boolean =>
   journal
     .standing(0, head)
@@ -25,23 +24,17 @@ function resultOf(match: Match): ChallengeResult | 'failed' | 'helped' | null {
   return result ? (wasHelped(match) ? 'helped' : result) : 'failed';
 }
 
-function verdictOf(match: Match, bests: Bests): Verdict | null {
-  const result = resultOf(match);
-  if (!result || !match.challenge) return null;
-  const best = bests.of(match.challenge.id);
-  if (typeof result === 'string') return { is: result, words: null, best: best?.words ?? null };
-  return {
-    is: result.score >= (best?.score ?? -Infinity) ? 'best' : 'met',
-    words: result.words,
-    best: best?.words ?? null,
-  };
-}
-
-/** Keeps the result of a challenge that has just been met, if it is the best so far, and tells the screens how it went. */
+/** Keeps the best result of each challenge, and tells the screens how a challenge ended. */
 export const bestScores = (bests: Bests): SessionListener => ({
   beforeCommit(match) {
     const result = resultOf(match);
     if (match.challenge && result && typeof result === 'object') bests.offer(match.challenge.id, result);
   },
-  snapshot: (match) => ({ verdict: verdictOf(match, bests) }),
+  snapshot(match) {
+    const result = resultOf(match);
+    if (!result || !match.challenge) return { verdict: null };
+    const { words: best = null, score = -Infinity } = bests.of(match.challenge.id) ?? {};
+    if (typeof result === 'string') return { verdict: { is: result, words: null, best } };
+    return { verdict: { is: result.score >= score ? 'best' : 'met', words: result.words, best } };
+  },
 });
