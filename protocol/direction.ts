@@ -54,7 +54,7 @@ export interface Direction {
 
 export const undirected: Direction = { overlay: null, turned: null, frame: null };
 
-export type DirectionBulletin =
+export type DirectionStatus =
   | ({ type: 'direction' } & Direction)
   /** It is gone in a moment, so a Table that connects later is not told. */
   | { type: 'pointer'; game: string; at: [number, number] };

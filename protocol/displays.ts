@@ -67,7 +67,7 @@ interface DisplayList {
 }
 
 /** For one Table. */
-export interface Fitting {
+interface Fitting {
   type: 'fitting';
   pixels: Size;
   calibration: Calibration;

@@ -16,7 +16,7 @@ export interface GuideResults {
 }
 
 /** What the learner is to do. `turned` are the lesson's earlier cards, and `more` is how many are still face down. */
-export type Task =
+export type GuideTask =
   | { is: 'type'; drawn: Drawn; turned: Drawn[]; more: number }
   | { is: 'press'; keys: string[] }
   | { is: 'skip' }
@@ -29,5 +29,5 @@ export interface Guidance {
   lessons: number;
   say: string;
   spot: Spot | null;
-  task: Task;
+  task: GuideTask;
 }

@@ -1,4 +1,4 @@
-/** Each has a quick refusal that names it. */
+/** What the host holds its clients to. Going over one gets a refusal that names it. */
 export const limits = {
   messageBytes: 256 * 1024,
   /** For each connection from the network, and each seat. The umpire's own screens are not held back. */
@@ -8,10 +8,10 @@ export const limits = {
   connectionsOfGuest: 4,
   /** From one address on the network. Behind a travel router, that can be every phone. */
   socketsOfAddress: 96,
-  /** A screen that has fallen so far behind is dropped. It gets the whole picture when it comes back. */
+  /** A client that has fallen this far behind is dropped. It is sent the whole game when it comes back. */
   unsentBytes: 8 * 2 ** 20,
   /** Requests for a TV's code, from one address. */
-  knocksPerMinute: 5,
+  pairingsPerMinute: 5,
   jsonDepth: 64,
   /** In a message, or a file for the shelf. The largest lagoon has some 60,000. */
   jsonValues: 100_000,
@@ -22,5 +22,5 @@ export const limits = {
 /** Why the host closed a socket. A page does not retry a token that was refused, or whose seat it has yet to take. */
 export const closeCodes = { refused: 4401, vacant: 4402, full: 4429, flooded: 4430 } as const;
 
-/** On a phone, a second tap that comes within so many milliseconds is the same tap. */
+/** On a phone, a second tap that comes within this many milliseconds is the same tap. */
 export const doubleTap = 350;

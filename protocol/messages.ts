@@ -3,7 +3,7 @@ import type { Hint } from '../engine/loop';
 import type { Author } from '../engine/position';
 import type { Refusal } from '../engine/refusal';
 import type { CampaignResults } from './campaigns';
-import type { DirectionBulletin } from './direction';
+import type { DirectionStatus } from './direction';
 import type { DisplayStatus, DisplayResults } from './displays';
 import type { Guidance, GuideResults } from './guide';
 import type { Frame, ReplayResults, ReplayInfo } from './replay';
@@ -40,7 +40,7 @@ export interface Verdict {
 
 export type Pace = RequestOf<'pace'>['pace'];
 
-/** What changes with each answer. */
+/** The part of the open game that changes with each answer, as one viewer may see it. */
 export interface Snapshot<S extends GameTypes = GameTypes> {
   /** Goes up with every change, undo included. */
   revision: number;
@@ -57,7 +57,7 @@ export interface Snapshot<S extends GameTypes = GameTypes> {
   canRedo: boolean;
   /** Whether the last thing that a person did was to type a card, straw or ball. */
   canTakeBack: boolean;
-  /** While later answers wait after a correction, and for one step more. `setAside` turned out not to fit. */
+  /** Given while later answers wait after a correction, and for one step more. `setAside` are those that no longer fit. */
   catchUp?: { isOn: boolean; setAside: Line<S>[] };
   /** Only in a guided first game. */
   guidance?: Guidance;
@@ -110,8 +110,8 @@ export interface ClockReading {
   running: boolean;
 }
 
-/** A message that says all there is to say of one thing, so that a page need only keep the last of each type. */
-export type StatusMessage = DirectionBulletin | DisplayStatus | NetworkStatus | Vacancy;
+/** A message that replaces the last of its type, so that a page need keep only the latest. */
+export type StatusMessage = DirectionStatus | DisplayStatus | NetworkStatus | Vacancy;
 
 export type HostMessage =
   | StatusMessage
@@ -128,7 +128,7 @@ export type HostMessage =
   | { type: 'closed' }
   /** For the Console: something other than a step of play has been stored, so any list may be out of date. */
   | { type: 'stored' }
-  /** The whole picture, with the newest lines of the log: on opening, and whenever history has changed. */
+  /** The whole of the open game, with the newest lines of the log: on opening, and whenever history has changed. */
   | { type: 'game'; game: OpenGame; snapshot: Snapshot; lines: Line[] }
   /** Play has gone on by these lines. Those `turnedUp` replace earlier ones, whose cards were face down. */
   | { type: 'step'; snapshot: Snapshot; lines: Line[]; turnedUp: Line[] }

@@ -10,7 +10,7 @@ export const networkRequests = [
   /** Shows this Console the secrets of a phone's seat, for as long as that question is open. */
   request('stand-in', { game: id, asking: number }),
   /** `tv` is the TV that the umpire knows the screen to be. Without it, it is a new one. */
-  request('answer-knock', { code: id, welcome: z.boolean(), tv: number.optional() }),
+  request('answer-pairing', { code: id, welcome: z.boolean(), tv: number.optional() }),
   /** A page on the network sends these, to learn that it has been cut off. */
   request('ping', {}),
 ] as const;
@@ -60,7 +60,7 @@ export interface NetworkStatus {
   /** The TVs, and the seats of the open game. */
   guests: Guest[];
   /** The screens that ask to be a Table. */
-  knocks: { code: string; device: string }[];
+  pairings: { code: string; device: string }[];
 }
 
 export interface NetworkResults {
@@ -68,9 +68,9 @@ export interface NetworkResults {
 }
 
 /** What a screen with no token hears at `/knock`. Only it is told the ticket. */
-export const knockReplySchema = z.union([
+export const pairingReplySchema = z.union([
   z.object({ code: z.string(), ticket: z.string() }),
   z.object({ token: z.string() }),
   z.object({ refused: z.string() }),
 ]);
-export type KnockReply = z.infer<typeof knockReplySchema>;
+export type PairingReply = z.infer<typeof pairingReplySchema>;

@@ -1,4 +1,4 @@
-/** So many characters of one error are kept, with its stack. */
+/** This many characters of one error are kept, with its stack. */
 export const mostOfError = 4000;
 
 export interface ProblemReport {

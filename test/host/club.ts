@@ -127,7 +127,7 @@ export class Club {
     return { status: response.statusCode, body: Buffer.concat(await response.toArray()).toString() };
   }
 
-  async knock(ticket = '', options = {}) {
+  async askToPair(ticket = '', options = {}) {
     const { body } = await this.overNetwork(`/knock${ticket && `/${ticket}`}`, {
       method: 'POST',
       ...options,
@@ -138,9 +138,9 @@ export class Club {
 
   /** A TV that has asked to be a Table, and been let in. */
   async tv() {
-    const { code, ticket } = await this.knock();
-    await this.umpire.request('answer-knock', { code, welcome: true });
-    const { token } = await this.knock(ticket);
+    const { code, ticket } = await this.askToPair();
+    await this.umpire.request('answer-pairing', { code, welcome: true });
+    const { token } = await this.askToPair(ticket);
     return Object.assign(await this.guest(token), { token });
   }
 

@@ -19,7 +19,7 @@ async function tvOf({ umpire, port }) {
   const knock = async (path) =>
     (await fetch(`http://${pretendNetwork}:${port}/knock${path}`, { method: 'POST' })).json();
   const { code, ticket } = await knock('');
-  await umpire.request('answer-knock', { code, welcome: true });
+  await umpire.request('answer-pairing', { code, welcome: true });
   return described(await Client.open(port, (await knock(`/${ticket}`)).token, {}, pretendNetwork));
 }
 

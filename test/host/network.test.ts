@@ -164,7 +164,7 @@ test('a phone that leaves, or a TV that asks, does not end the host when the fil
   onTestFinished(() => logged.mockRestore());
   inDatabase(club.folder, (db) => db.exec('ALTER TABLE tokens RENAME TO mislaid'));
   await blue.leave();
-  await expect(club.knock()).rejects.toThrow('socket hang up');
+  await expect(club.askToPair()).rejects.toThrow('socket hang up');
   inDatabase(club.folder, (db) => db.exec('ALTER TABLE mislaid RENAME TO tokens'));
   accepted(await red.answer({ move: 'stay' }));
 });
@@ -173,15 +173,15 @@ test('a TV is a Table only once the umpire has let its code in, and can be revok
   const { club } = await twoPhones();
   const { umpire } = club;
   const [one, two] = [await club.tv(), await club.tv()];
-  const { code, ticket } = await club.knock('', { headers: { 'User-Agent': 'SMART-TV; Tizen' } });
-  expect([await club.knock(ticket), (await umpire.caughtUp()).network.knocks]).toEqual([
+  const { code, ticket } = await club.askToPair('', { headers: { 'User-Agent': 'SMART-TV; Tizen' } });
+  expect([await club.askToPair(ticket), (await umpire.caughtUp()).network.pairings]).toEqual([
     { code, ticket },
     [{ code, device: 'TV' }],
   ]);
-  expect(await club.knock(code)).toHaveProperty('refused');
-  accepted(await umpire.request('answer-knock', { code, welcome: false }));
-  expect((await club.knock(ticket)).refused).toContain('turned this screen away');
-  expect((await club.knock()).refused).toContain('once more, in a minute');
+  expect(await club.askToPair(code)).toHaveProperty('refused');
+  accepted(await umpire.request('answer-pairing', { code, welcome: false }));
+  expect((await club.askToPair(ticket)).refused).toContain('turned this screen away');
+  expect((await club.askToPair()).refused).toContain('once more, in a minute');
 
   expect([one.snapshot.sees, (await one.answer({ move: 'stay' })).refused]).toEqual([
     [],
@@ -193,7 +193,7 @@ test('a TV is a Table only once the umpire has let its code in, and can be revok
   expect((await two.caughtUp()).asking.question.for).toBe('encounter');
 
   for (const open of [false, true]) await umpire.request('open-network', { open });
-  const more = [await club.knock(), await club.knock(), await club.knock()];
+  const more = [await club.askToPair(), await club.askToPair(), await club.askToPair()];
   expect(more.map(({ refused }) => refused)).toEqual([
     undefined,
     undefined,
@@ -203,13 +203,13 @@ test('a TV is a Table only once the umpire has let its code in, and can be revok
 
 test('codes run out, a token is handed over once, and a crowd cannot bury the umpire', () => {
   let now = 0;
-  const knocks = new PairingRequests(() => now);
-  const all = ['a', 'b', 'c', 'd', 'e'].map((from) => knocks.knock(from, 'TV'));
-  expect([knocks.waiting.length, all[4].refused]).toEqual([4, expect.stringContaining('Other screens')]);
-  knocks.answer(all[0].code, () => 'token');
-  expect([1, 2].map(() => knocks.replyTo(all[0].ticket).token)).toEqual(['token', undefined]);
+  const pairings = new PairingRequests(() => now);
+  const all = ['a', 'b', 'c', 'd', 'e'].map((from) => pairings.ask(from, 'TV'));
+  expect([pairings.waiting.length, all[4].refused]).toEqual([4, expect.stringContaining('Other screens')]);
+  pairings.answer(all[0].code, () => 'token');
+  expect([1, 2].map(() => pairings.replyTo(all[0].ticket).token)).toEqual(['token', undefined]);
   now = 180_000;
-  expect([knocks.waiting, knocks.answer(all[1].code, () => 'token').refused]).toEqual([
+  expect([pairings.waiting, pairings.answer(all[1].code, () => 'token').refused]).toEqual([
     [],
     'That screen is no longer waiting.',
   ]);
@@ -217,11 +217,11 @@ test('codes run out, a token is handed over once, and a crowd cannot bury the um
 
 test('a screen that has been turned away twice cannot ask again', () => {
   let now = 0;
-  const knocks = new PairingRequests(() => now);
-  for (; now <= 60_000; now += 60_000) accepted(knocks.answer(knocks.knock('a', 'TV').code, null));
+  const pairings = new PairingRequests(() => now);
+  for (; now <= 60_000; now += 60_000) accepted(pairings.answer(pairings.ask('a', 'TV').code, null));
   now += 3_600_000;
-  expect([knocks.knock('a', 'TV').refused, knocks.waiting]).toEqual([expect.stringContaining('twice'), []]);
-  expect(knocks.knock('b', 'TV')).toHaveProperty('code');
+  expect([pairings.ask('a', 'TV').refused, pairings.waiting]).toEqual([expect.stringContaining('twice'), []]);
+  expect(pairings.ask('b', 'TV')).toHaveProperty('code');
 });
 
 /** Each is tried from the network while two phones are playing. */
@@ -260,7 +260,7 @@ const intrusions = {
     ]) {
       const screen = new Client(port, red.token, headers, pretendNetwork);
       await screen.closed;
-      expect([screen.error, await club.knock('', { headers })]).toEqual([
+      expect([screen.error, await club.askToPair('', { headers })]).toEqual([
         'Unexpected server response: 403',
         { refused: expect.any(String) },
       ]);

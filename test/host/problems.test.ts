@@ -84,8 +84,8 @@ test('a bot that never returns is given up, and the next one has a new thread', 
   writeFileSync(
     workerFile,
     `import { parentPort } from 'node:worker_threads';
-     parentPort.on('message', ({ thought }) => {
-       if (thought.level !== 'expert') parentPort.postMessage({ result: { answer: { move: 'stay' } } });
+     parentPort.on('message', ({ request }) => {
+       if (request.level !== 'expert') parentPort.postMessage({ result: { answer: { move: 'stay' } } });
      });
      parentPort.postMessage('ready');`,
   );

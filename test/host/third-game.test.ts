@@ -56,3 +56,17 @@ test('a third game goes through the whole host, which has never heard of it', as
   // Each seat has drawn five cards and played three.
   expect(check(away)).toEqual({ ok: true, games: 1, answers: 16, notReplayed: 0, problems: [] });
 });
+
+test('a hidden game is offered only when asked for, and a stored game of it opens either way', async () => {
+  const titles = [...catalogue.filter(({ hidden }) => !hidden), { ...duel()[0], hidden: true }];
+  const ids = titles.map(({ game }) => game.id);
+  const club = await Club.open({ catalogue: titles, example: true });
+  expect(club.umpire.latest('hello').offered).toEqual(ids);
+  await startDuel(club, ['person', 'person']);
+  const { id } = club.umpire.game;
+
+  await club.restart({ example: false });
+  expect(club.umpire.latest('hello').offered).toEqual(ids.slice(0, -1));
+  expect(club.umpire.game.id).toBe(id);
+  expect((await club.umpire.request('list', { skip: 0 })).games[0]).not.toHaveProperty('problem');
+});

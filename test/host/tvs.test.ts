@@ -18,7 +18,7 @@ async function withCalibratedTv() {
   return { club, tv };
 }
 
-const knockWith = (club, token) => club.knock('', { headers: { Authorization: `Bearer ${token}` } });
+const knockWith = (club, token) => club.askToPair('', { headers: { Authorization: `Bearer ${token}` } });
 
 test('a TV that opens the address again is the same display without asking, after a restart too', async () => {
   const { club, tv } = await withCalibratedTv();
@@ -26,7 +26,7 @@ test('a TV that opens the address again is the same display without asking, afte
   const { token } = await knockWith(club, tv.token);
   expect(token).toBe(tv.token);
   expect(await turnsOf(await club.guest(token))).toBe(3);
-  expect((await club.umpire.caughtUp()).network.knocks).toEqual([]);
+  expect((await club.umpire.caughtUp()).network.pairings).toEqual([]);
 });
 
 test('a revoked TV must ask again, and the next TV does not get its calibration', async () => {
@@ -43,15 +43,15 @@ test('a revoked TV must ask again, and the next TV does not get its calibration'
 
 test('the umpire can let a screen in as a TV that is away, whose old link then stops working', async () => {
   const { club, tv } = await withCalibratedTv();
-  const { code, ticket } = await club.knock();
-  const letInAs = (number) => club.umpire.request('answer-knock', { code, welcome: true, tv: number });
+  const { code, ticket } = await club.askToPair();
+  const letInAs = (number) => club.umpire.request('answer-pairing', { code, welcome: true, tv: number });
   expect(await letInAs(1)).toEqual({ refused: 'TV 1 is connected, so this screen is another.' });
   expect(await letInAs(7)).toEqual({ refused: 'No TV 7 has been set up.' });
 
   await tv.leave();
   await club.umpire.until(() => !club.umpire.network.guests[0].connected);
   accepted(await letInAs(1));
-  expect(await turnsOf(await club.guest((await club.knock(ticket)).token))).toBe(3);
+  expect(await turnsOf(await club.guest((await club.askToPair(ticket)).token))).toBe(3);
   expect(await knockWith(club, tv.token)).toHaveProperty('code');
   expect((await club.umpire.caughtUp()).network.guests).toMatchObject([{ tv: 1, connected: true }]);
 });

@@ -139,6 +139,6 @@ export function soundRequests({ game: open, asking: first, lines, snapshot }, ca
     'open-network': { open: false },
     'grant-seat': { game, seat: 0 },
     revoke: { token: 'none' },
-    'answer-knock': { code: '1234', welcome: true },
+    'answer-pairing': { code: '1234', welcome: true },
   };
 }

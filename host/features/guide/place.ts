@@ -11,7 +11,7 @@ import {
 } from '../../../engine/guide';
 import type { Input } from '../../../engine/position';
 import { isRefusal, assertDefined } from '../../../engine/refusal';
-import type { Guidance, Task } from '../../../protocol/guide';
+import type { Guidance, GuideTask } from '../../../protocol/guide';
 import type { Match } from '../../match/match';
 
 const rehearsed = new WeakMap<Guide, ScriptedInput[]>();
@@ -57,7 +57,7 @@ export const waitsForLearner = ({ lessons }: Guide, { lesson, nth }: ScriptedInp
 const drawnIn = (steps: ScriptStep[]): Drawn[] =>
   steps.flatMap((step) => (step.is === 'drawn' ? step.drawn : []));
 
-function taskOf({ steps }: Lesson, nth: number): Task {
+function taskOf({ steps }: Lesson, nth: number): GuideTask {
   const step = steps[nth];
   if (!step) return { is: 'skip' };
   if (step.is !== 'drawn') return { is: 'press', keys: step.is === 'proposal' ? ['Enter'] : step.keys };

@@ -64,7 +64,7 @@ export class Network implements SessionListener {
         this.standIns.set(client, { game: match.id, asking });
         return this.updateConsoles();
       }),
-      'answer-knock': ({ code, welcome, tv }) => {
+      'answer-pairing': ({ code, welcome, tv }) => {
         const number = numberForTv(session, tv);
         if (isRefusal(number)) return number;
         const refusal = this.pairing.answer(
@@ -170,7 +170,7 @@ export class Network implements SessionListener {
         connected: present.has(guest.token),
         turnedAway: this.turnedAway.get(guest.token),
       })),
-      knocks: this.pairing.waiting,
+      pairings: this.pairing.waiting,
     };
   }
 

@@ -1,13 +1,13 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { isRefusal } from '../../../engine/refusal';
-import type { KnockReply } from '../../../protocol/network';
+import type { PairingReply } from '../../../protocol/network';
 import { deviceOf } from './devices';
 import type { Network } from './network';
 import { bearerOf, isOurs } from '../../server/guards';
 import { sendJson } from '../../server/json';
 import { refuse } from '../../refusals';
 
-function replyTo(network: Network, request: IncomingMessage): KnockReply {
+function replyTo(network: Network, request: IncomingMessage): PairingReply {
   if (!isOurs(request) || request.method !== 'POST') return refuse('foreignPage');
   const known = network.guests.find(({ token, tv }) => tv !== null && token === bearerOf(request));
   if (known) return { token: known.token };
@@ -15,7 +15,7 @@ function replyTo(network: Network, request: IncomingMessage): KnockReply {
   const from = request.socket.remoteAddress ?? '';
   const reply = ticket
     ? network.pairing.replyTo(ticket)
-    : network.pairing.knock(from, deviceOf(request.headers['user-agent']));
+    : network.pairing.ask(from, deviceOf(request.headers['user-agent']));
   network.report();
   return reply;
 }

@@ -1,10 +1,10 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import type { Refusal } from '../../../engine/refusal';
 import { limits } from '../../../protocol/limits';
-import type { KnockReply } from '../../../protocol/network';
+import type { PairingReply } from '../../../protocol/network';
 import { refuse } from '../../refusals';
 
-interface Knock {
+interface PairingRequest {
   code: string;
   ticket: string;
   from: string;
@@ -16,7 +16,7 @@ interface Knock {
 
 const minute = 60_000;
 const lifetime = 3 * minute;
-/** So that the umpire cannot be buried in them, from however many addresses. */
+/** From all addresses together, so that the umpire cannot be buried in requests. */
 const mostWaiting = 4;
 
 /**
@@ -24,10 +24,10 @@ const mostWaiting = 4;
  * screen which asks is the one in the room.
  */
 export class PairingRequests {
-  private all: Knock[] = [];
-  private lately: Pick<Knock, 'from' | 'at'>[] = [];
+  private all: PairingRequest[] = [];
+  private lately: Pick<PairingRequest, 'from' | 'at'>[] = [];
   /** When each address was turned away. */
-  private readonly rebuffs = new Map<string, number[]>();
+  private readonly turnedAwayAt = new Map<string, number[]>();
 
   constructor(private readonly now = () => performance.now()) {}
 
@@ -35,16 +35,16 @@ export class PairingRequests {
     return this.current().flatMap(({ code, device, reply }) => (reply ? [] : { code, device }));
   }
 
-  /** It takes the place of any earlier one from that address, as when a page is loaded again. */
-  knock(from: string, device: string): KnockReply {
+  /** A request takes the place of any earlier one from that address, as when a page is loaded again. */
+  ask(from: string, device: string): PairingReply {
     const at = this.now();
     // The first time may have been a slip of the umpire's, or another screen behind the same router.
-    const [first = -Infinity, second] = this.rebuffs.get(from) ?? [];
+    const [first = -Infinity, second] = this.turnedAwayAt.get(from) ?? [];
     if (second !== undefined) return refuse('turnedAwayTwice');
     if (at - first < minute) return refuse('turnedAwayLately');
     this.lately = this.lately.filter((each) => at - each.at < minute);
-    if (this.lately.filter((each) => each.from === from).length >= limits.knocksPerMinute)
-      return refuse('pairingTooOften', limits.knocksPerMinute);
+    if (this.lately.filter((each) => each.from === from).length >= limits.pairingsPerMinute)
+      return refuse('pairingTooOften', limits.pairingsPerMinute);
     this.all = this.current().filter((each) => each.from !== from);
     if (this.waiting.length >= mostWaiting) return refuse('pairingQueueFull');
     let code: string;
@@ -57,28 +57,29 @@ export class PairingRequests {
   }
 
   /** A token is handed over once. */
-  replyTo(ticket: string): KnockReply {
-    const knock = this.current().find((each) => each.ticket === ticket);
-    if (!knock) return refuse('codeExpired');
-    if (knock.reply) this.all = this.all.filter((each) => each !== knock);
-    return knock.reply ?? { code: knock.code, ticket };
+  replyTo(ticket: string): PairingReply {
+    const request = this.current().find((each) => each.ticket === ticket);
+    if (!request) return refuse('codeExpired');
+    if (request.reply) this.all = this.all.filter((each) => each !== request);
+    return request.reply ?? { code: request.code, ticket };
   }
 
   /** `grant` makes the token of a screen that is let in. With none it is turned away. */
   answer(code: string, grant: ((device: string) => string) | null): null | Refusal {
-    const knock = this.current().find((each) => each.code === code && !each.reply);
-    if (!knock) return refuse('notWaiting');
-    knock.reply = grant ? { token: grant(knock.device) } : refuse('turnedAway');
-    if (!grant) this.rebuffs.set(knock.from, [...(this.rebuffs.get(knock.from) ?? []), this.now()]);
+    const request = this.current().find((each) => each.code === code && !each.reply);
+    if (!request) return refuse('notWaiting');
+    request.reply = grant ? { token: grant(request.device) } : refuse('turnedAway');
+    if (!grant)
+      this.turnedAwayAt.set(request.from, [...(this.turnedAwayAt.get(request.from) ?? []), this.now()]);
     return null;
   }
 
   clear(): void {
     this.all = [];
-    this.rebuffs.clear();
+    this.turnedAwayAt.clear();
   }
 
-  private current(): Knock[] {
+  private current(): PairingRequest[] {
     return (this.all = this.all.filter(({ at }) => this.now() - at < lifetime));
   }
 }

@@ -1,7 +1,7 @@
 import { refAutoReset } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, inject, type InjectionKey, provide, shallowRef, watch } from 'vue';
-import { type DirectionBulletin, type Overlay, undirected } from '../../../protocol/direction';
+import { type DirectionStatus, type Overlay, undirected } from '../../../protocol/direction';
 import type { Point } from '../board/paint';
 import type { Lens, Rectangle } from '../board/viewport';
 import { useHost } from '../connection/host';
@@ -30,10 +30,7 @@ export const useDirection = defineStore('direction', () => {
     (replaying) => replaying && host.role === 'console' && overlay.value && show(null),
   );
 
-  const pointer = refAutoReset<(DirectionBulletin & { type: 'pointer'; id: number }) | null>(
-    null,
-    pointerTime,
-  );
+  const pointer = refAutoReset<(DirectionStatus & { type: 'pointer'; id: number }) | null>(null, pointerTime);
   let pointings = 0;
   watch(
     () => host.latest.pointer,

@@ -10,7 +10,7 @@ import LinkBanner from '../../shell/LinkBanner.vue';
 import NoticeToast from '../../shell/NoticeToast.vue';
 import { useHeldPlay, usePageBeneath } from '../print/beneath';
 import { useConsoleCommands } from './menu';
-import KnockNotice from './phones/KnockNotice.vue';
+import PairingNotice from './phones/PairingNotice.vue';
 import { useProblemOffer } from './problems/offer';
 import { prefetchPages } from './router';
 import { useOpenedFiles } from './transfer/opened-files';
@@ -67,7 +67,7 @@ watch(
     />
   </template>
 
-  <KnockNotice v-if="host.latest.network?.knocks.length" />
+  <PairingNotice v-if="host.latest.network?.pairings.length" />
   <LinkBanner />
   <NoticeToast />
 </template>

@@ -1,24 +1,24 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue';
-import { type KnockReply, knockReplySchema } from '../../../protocol/network';
+import { type PairingReply, pairingReplySchema } from '../../../protocol/network';
 import { refuse } from '../../kit/refusals';
 import WordMark from '../../kit/widgets/WordMark.vue';
 import { keptTvToken } from './tv-token';
 
 /** Where a TV's browser asks to be a Table. Nothing has to be typed on it but the address. */
-const reply = shallowRef<KnockReply>();
+const reply = shallowRef<PairingReply>();
 
-async function knock(ticket?: string): Promise<void> {
+async function askToPair(ticket?: string): Promise<void> {
   const headers = { Authorization: `Bearer ${keptTvToken()}` };
   const now = await fetch(ticket ? `/knock/${ticket}` : '/knock', { method: 'POST', headers })
-    .then(async (response) => knockReplySchema.parse(await response.json()))
+    .then(async (response) => pairingReplySchema.parse(await response.json()))
     // A gap in the Wi-Fi must not cost the code that the umpire is looking for.
     .catch(() => (ticket && reply.value) || refuse('noAnswer'));
   reply.value = now;
   if ('token' in now) location.replace(`/table?token=${now.token}`);
-  else if ('ticket' in now) setTimeout(() => void knock(now.ticket), 700);
+  else if ('ticket' in now) setTimeout(() => void askToPair(now.ticket), 700);
 }
-void knock();
+void askToPair();
 </script>
 
 <template>
@@ -31,7 +31,7 @@ void knock();
     </template>
     <template v-else-if="reply && 'refused' in reply">
       <p role="alert">{{ reply.refused }}</p>
-      <button class="primary" autofocus @click="knock()">Ask again</button>
+      <button class="primary" autofocus @click="askToPair()">Ask again</button>
     </template>
   </main>
 </template>

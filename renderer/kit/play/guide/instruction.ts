@@ -1,5 +1,5 @@
 import { type Ask, type Drawn, needFor } from '../../../../engine/chance';
-import type { Task } from '../../../../protocol/guide';
+import type { GuideTask } from '../../../../protocol/guide';
 import type { Half } from '../../input/card-keys';
 import { keyName } from '../../input/actions';
 
@@ -33,7 +33,7 @@ function typing(drawn: Drawn, { ask, half }: Entry): Instruction {
 }
 
 /** The one thing to do now. A wrong card that is half typed would swallow the task's keys, so it goes first. */
-export function instructionFor(task: Task, entry: Entry): Instruction | null {
+export function instructionFor(task: GuideTask, entry: Entry): Instruction | null {
   if (task.is === 'finished') return null;
   if (task.is === 'rejoin' || task.is === 'skip')
     return {

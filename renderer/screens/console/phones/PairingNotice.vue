@@ -17,14 +17,14 @@ const away = computed(() =>
     .slice(0, mostOffered),
 );
 const answer = (code: string, welcome: boolean, tv?: number) =>
-  host.tell({ type: 'answer-knock', code, welcome, tv });
+  host.tell({ type: 'answer-pairing', code, welcome, tv });
 </script>
 
 <template>
   <Teleport :to="dialog ?? 'body'">
-    <div class="stack knocks" :class="{ 'over-dialog': dialog }" role="alert" @mousedown="keepKeyboard">
+    <div class="stack pairings" :class="{ 'over-dialog': dialog }" role="alert" @mousedown="keepKeyboard">
       <p
-        v-for="{ code, device } in host.latest.network?.knocks"
+        v-for="{ code, device } in host.latest.network?.pairings"
         :key="code"
         class="row"
         :aria-label="`Code ${code}`"
@@ -45,7 +45,7 @@ const answer = (code: string, welcome: boolean, tv?: number) =>
 </template>
 
 <style scoped>
-.knocks {
+.pairings {
   position: fixed;
   top: 3.2rem;
   right: 0.6rem;
