@@ -3,7 +3,7 @@ import { type Patch, patchSchema } from '../engine/patch';
 import { type Author, type Entry, type Input, inputSchema } from '../engine/position';
 import { now, Repository } from './repository';
 
-export interface NewEntry extends Entry {
+interface NewEntry extends Entry {
   rulesVersion: number;
   rewindsTo: number | null;
 }

@@ -113,7 +113,10 @@ function goesOnFrom(file: string, commits: Commit[], changed: RowSummary[]): boo
   });
 }
 
-/** Whether a log's commits belong to a file. They are `needed` if the file is unsound without them, as after a torn copy. */
+/**
+ * Whether a log's commits belong to a file.
+ * They are `needed` if the file is unsound without them, as when a crash came while they were being copied into it.
+ */
 export function tryCommits(file: string, commits: Commit[]): 'needed' | 'fitting' | 'foreign' {
   const { before, after } = withCopy(file, [''], (copy) => {
     const before = survey(copy);

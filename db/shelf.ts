@@ -1,6 +1,6 @@
 import { now, Repository } from './repository';
 
-export interface ShelfRow {
+interface ShelfRow {
   id: string;
   format: string;
   name: string;

@@ -36,17 +36,6 @@ export const databaseIn = (folder: string): string => join(folder, 'turncard.db'
 
 /** The one SQLite file of a data folder. */
 export class Store {
-  readonly games: Games;
-  readonly campaigns: Campaigns;
-  readonly transfer: Transfer;
-  readonly clocks: Clocks;
-  readonly settings: Settings;
-  readonly shelf: Shelf;
-  readonly bests: Bests;
-  readonly tokens: Tokens;
-  readonly bin: Bin;
-  readonly versions: Versions;
-  readonly drafts: Drafts;
   /** Why the last backup could not be made. Null once one has been. */
   backupFailure: string | null = null;
   /** Whether the backup of this start is still to be made. */
@@ -60,19 +49,18 @@ export class Store {
   private constructor(
     private readonly db: Database.Database,
     private readonly unlock?: () => void,
-  ) {
-    this.games = new Games(db);
-    this.campaigns = new Campaigns(db);
-    this.transfer = new Transfer(db);
-    this.clocks = new Clocks(db);
-    this.settings = new Settings(db);
-    this.shelf = new Shelf(db);
-    this.bests = new Bests(db);
-    this.tokens = new Tokens(db);
-    this.bin = new Bin(db);
-    this.versions = new Versions(db);
-    this.drafts = new Drafts(db);
-  }
+    readonly games = new Games(db),
+    readonly campaigns = new Campaigns(db),
+    readonly transfer = new Transfer(db),
+    readonly clocks = new Clocks(db),
+    readonly settings = new Settings(db),
+    readonly shelf = new Shelf(db),
+    readonly bests = new Bests(db),
+    readonly tokens = new Tokens(db),
+    readonly bin = new Bin(db),
+    readonly versions = new Versions(db),
+    readonly drafts = new Drafts(db),
+  ) {}
 
   /**
    * Claims the folder, backs the file up and brings it up to date. A damaged file is quarantined. In a hurry, it

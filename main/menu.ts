@@ -1,7 +1,7 @@
 import type { MenuItemConstructorOptions } from 'electron';
 import type { MenuCommand } from '../protocol/desktop';
 
-export interface MenuActions {
+interface MenuActions {
   send(command: MenuCommand): void;
   showTable(): void;
   toggleTableFullScreen(): void;

@@ -3,7 +3,7 @@ import type { Rectangle, Size } from 'electron';
 import type { DisplayName } from '../host/shell';
 import { findChosen, inSamePlace, isBuiltIn, type Monitor } from './monitors';
 
-export interface TablePlacement {
+interface TablePlacement {
   bounds: Rectangle;
   /** The bounds of the display that it is to fill, if it has one to itself. */
   fills: Rectangle | null;

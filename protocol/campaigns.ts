@@ -9,7 +9,7 @@ export const campaignRequests = [
   request('last-game', { campaign: id }),
   /** The campaigns' own copies, in one format, that the shelf lacks. Only the `wanted` one comes with its content. */
   request('campaign-copies', { format: id, wanted: id.optional() }),
-  /** The id of the thing on the shelf that a copy was made from, if there is one. */
+  /** The id of the item on the shelf that a copy was made from, if there is one. */
   request('origin', { format: id, copy: z.unknown() }),
   request('begin-campaign', { kind: id, name: nameSchema, choices: z.unknown() }),
   /** It is refused if the plan is no longer the one whose digest is `seen`. */

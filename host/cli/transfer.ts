@@ -42,7 +42,7 @@ async function importInto(
   try {
     warningsOf(store).forEach(warn);
     return store.atomically(() => {
-      const plan = orFail(planImport(store, catalogue, file, choice));
+      const plan = orFail(planImport({ store, catalogue }, file, choice));
       if ('conflicts' in plan) fail(describeClash(plan));
       if (choice === 'replace' && plan.touches.includes(store.settings.all().openGame ?? ''))
         store.settings.set('openGame', undefined);
@@ -84,7 +84,7 @@ export function addTransfer(program: Command): void {
     .addOption(dataFlag())
     .action((id: string, file: string, flags: { data?: string; force?: true }, command: Command) => {
       checkTarget(file, flags.force);
-      const found = reading(flags.data, null, (store) => gather(store, catalogue, id));
+      const found = reading(flags.data, null, (store) => gather({ store, catalogue }, id));
       const bundle = orFail(found ?? fail('Nothing is stored yet, so there is no such campaign or game.'));
       const { bytes } = orFail(pack(catalogue, bundle));
       // Packing can take minutes, in which the file may have appeared.

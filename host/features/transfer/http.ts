@@ -39,7 +39,6 @@ function applyImport(session: Writer, plan: ImportPlan, choice: ConflictChoice):
 
 /** Serves `/files/campaign/LAST`, where `LAST` is the id to export, or what an import is to do about conflicts. */
 export function bundleRoute(session: Writer, jobThread: Thread) {
-  const { store, catalogue } = session;
   /** A file that clashes is sent again with the user's answer, and a big one is too slow to check twice. */
   let awaitingAnswer: { digest: string; file: CheckedBundle } | undefined;
 
@@ -49,7 +48,7 @@ export function bundleRoute(session: Writer, jobThread: Thread) {
     awaitingAnswer = undefined;
     const file = checked?.digest === digest ? checked.file : await checkOnThread(jobThread, bytes);
     if (isRefusal(file)) return file;
-    const plan = planImport(store, catalogue, file, choice);
+    const plan = planImport(session, file, choice);
     if (isRefusal(plan)) return plan;
     if (!('conflicts' in plan)) return applyImport(session, plan, choice);
     awaitingAnswer = { digest, file };
@@ -60,7 +59,7 @@ export function bundleRoute(session: Writer, jobThread: Thread) {
 
   return async (request: IncomingMessage, last?: string): Promise<Reply> => {
     if (request.method === 'GET' && last) {
-      const bundle = gather(store, catalogue, last);
+      const bundle = gather(session, last);
       const file = isRefusal(bundle) ? bundle : await jobThread.run({ task: 'pack', bundle });
       return isRefusal(file) ? [422, file] : [200, file.bytes];
     }

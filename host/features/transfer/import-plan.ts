@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Store } from '../../../db/store';
 import { isRefusal, type Refusal } from '../../../engine/refusal';
 import type { Clash, ConflictChoice, ImportReport, MergeChoices, Side } from '../../../protocol/transfer';
-import type { Catalogue } from '../../catalogue';
+import type { Reader } from '../../session/session';
 import { changeCampaign } from '../versions/campaign';
 import type { CheckedBundle } from './checked';
 import { copyName, displaceGame, displaceCampaign } from './copies';
@@ -33,11 +33,12 @@ function asCopy(store: Store, file: CheckedBundle): CheckedBundle {
 }
 
 /** Stores a file under its own ids. Whatever had one of them gets another, and goes to the bin or stays there. */
-export function takeOver(store: Store, catalogue: Catalogue, { campaign, games }: CheckedBundle): void {
+export function takeOver(reader: Reader, { campaign, games }: CheckedBundle): void {
+  const { store } = reader;
   if (campaign) displaceCampaign(store, campaign.id);
   for (const game of games) {
     const owner = store.isBinned(game.id) ? undefined : store.campaigns.of(game.id);
-    changeCampaign({ store, catalogue }, owner?.id, () => {
+    changeCampaign(reader, owner?.id, () => {
       const moved = displaceGame(store, game);
       // A campaign's game that was taken away to be finished comes back to its place.
       if (moved && !campaign && owner?.kind === game.kind) store.campaigns.passSlot(moved, game.id);
@@ -49,12 +50,7 @@ export function takeOver(store: Store, catalogue: Catalogue, { campaign, games }
   store.campaigns.setGames(campaign.id, slots);
 }
 
-function mergeOf(
-  store: Store,
-  catalogue: Catalogue,
-  file: CheckedBundle,
-  choices: MergeChoices,
-): Merge | Refusal {
+function mergeOf({ store, catalogue }: Reader, file: CheckedBundle, choices: MergeChoices): Merge | Refusal {
   const merge = new Merge(store, catalogue, choices);
   if (file.campaign) return mergeCampaign(merge, file.campaign, file.games) ?? merge;
   for (const game of file.games) {
@@ -72,18 +68,16 @@ function resultOf({ changes }: Merge): ImportReport['result'] {
 
 /** Works out what a file does to a store. The result is a clash while any conflict has no answer. */
 export function planImport(
-  store: Store,
-  catalogue: Catalogue,
+  reader: Reader,
   bundle: CheckedBundle,
   choice: ConflictChoice,
 ): ImportPlan | Clash | Refusal {
+  const { store, catalogue } = reader;
   const here = counterpartOf(store, bundle);
   const file = here && choice === 'keep-both' ? asCopy(store, bundle) : bundle;
   const always = (rest: Side) => ({ here: [], file: [], rest });
   const isMerge = typeof choice !== 'string';
-  const merge = isMerge
-    ? mergeOf(store, catalogue, file, choice)
-    : new Merge(store, catalogue, always('file'));
+  const merge = isMerge ? mergeOf(reader, file, choice) : new Merge(store, catalogue, always('file'));
   if (isRefusal(merge)) return merge;
   const { conflicts, changes, notes, touched, writes } = merge;
 
@@ -96,11 +90,11 @@ export function planImport(
   else if (choice === 'replace') {
     result = 'replaced';
     // This merge is never applied. It only finds what the user is about to lose to the bin.
-    const compared = mergeOf(store, catalogue, file, always('here'));
+    const compared = mergeOf(reader, file, always('here'));
     if (!isRefusal(compared)) for (const change of compared.changes.here) changes.here.add(change);
     for (const id of here.games) touched.add(id);
   }
-  if (!isMerge && result !== 'identical') writes.push(() => takeOver(store, catalogue, file));
+  if (!isMerge && result !== 'identical') writes.push(() => takeOver(reader, file));
 
   const shelved = mergeShelf(merge, bundle, here?.campaign ?? false, choice === 'keep-both');
   if (conflicts.length > 0) return { result: 'clash', ...identityOf(file), conflicts };

@@ -1,9 +1,9 @@
-import type { Store } from '../../../db/store';
 import type { ExportBundle, WholeGame } from '../../../db/transfer';
 import { toFile } from '../../../engine/format';
 import { isRefusal, type Refusal } from '../../../engine/refusal';
 import type { Catalogue } from '../../catalogue';
 import { refuse } from '../../refusals';
+import type { Reader } from '../../session/session';
 import { identityOf } from './identity';
 import { filedCampaign, filedGame, bundleFormat } from './format';
 import { shelfFor } from './played-with';
@@ -11,7 +11,7 @@ import { unpack } from './unpack';
 import { journalLimits, zipped } from './zipping';
 
 /** The rows of the campaign, or else of the game, that has this id. */
-export function gather(store: Store, catalogue: Catalogue, id: string): ExportBundle | Refusal {
+export function gather({ store, catalogue }: Reader, id: string): ExportBundle | Refusal {
   const row = store.campaigns.find(id);
   if (row?.binnedAt) return refuse('inBin', 'campaign');
   if (row) {
@@ -20,7 +20,7 @@ export function gather(store: Store, catalogue: Catalogue, id: string): ExportBu
       const game = store.transfer.game(id);
       return game ? { ...game, booking: { season, slot, members } } : [];
     });
-    return { campaign, games, shelf: shelfFor(store, catalogue, campaign, games) };
+    return { campaign, games, shelf: shelfFor({ store, catalogue }, campaign, games) };
   }
   if (store.isBinned(id)) return refuse('inBin', 'game');
   const game = store.transfer.game(id);

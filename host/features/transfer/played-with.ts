@@ -1,11 +1,11 @@
 import type { CampaignRow } from '../../../db/campaigns';
 import type { GameRow } from '../../../db/games';
-import type { Store } from '../../../db/store';
 import type { ShelfItem } from '../../../db/transfer';
 import { toFile } from '../../../engine/format';
 import { isRefusal } from '../../../engine/refusal';
 import type { BundledAsset } from '../../../engine/series';
 import type { Catalogue } from '../../catalogue';
+import type { Reader } from '../../session/session';
 import { readPlanOf } from '../campaigns/read';
 import { everShelved, fingerprintOf, shelfIdOf, shelvedContent } from '../versions/shelf';
 import { union } from '../versions/term';
@@ -34,12 +34,7 @@ const titleOf = ({ format, content }: BundledAsset) => `${format.id}/${format.na
  * The items on the shelf that a campaign has been played with, as they are now. Old releases did not record edits, so
  * a game's copy that the shelf has never had is taken to be an earlier state of the next copy with the same name.
  */
-export function shelfFor(
-  store: Store,
-  catalogue: Catalogue,
-  campaign: CampaignRow,
-  games: GameRow[],
-): ShelfItem[] {
+export function shelfFor({ store, catalogue }: Reader, campaign: CampaignRow, games: GameRow[]): ShelfItem[] {
   const items = new Map<string, ShelfItem>();
   const untraced = new Map<string, string[]>();
   for (const [print, copy] of copiesIn(catalogue, campaign, games)) {
@@ -60,9 +55,9 @@ export function shelfFor(
 }
 
 /** For each of those items, by its id, every fingerprint that it is known to have had. */
-export function fingerprintsFor(store: Store, catalogue: Catalogue, id: string): Map<string, string[]> {
+export function fingerprintsFor({ store, catalogue }: Reader, id: string): Map<string, string[]> {
   const campaign = store.campaigns.find(id);
   const games = store.campaigns.gamesOf(id).flatMap((game) => store.games.find(game.id) ?? []);
-  const items = campaign ? shelfFor(store, catalogue, campaign, games) : [];
+  const items = campaign ? shelfFor({ store, catalogue }, campaign, games) : [];
   return new Map(items.map((item) => [item.id, item.versions.fingerprint ?? []]));
 }

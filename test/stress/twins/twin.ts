@@ -6,7 +6,7 @@ import { seeded } from '../../../engine/random';
 import { isRefusal } from '../../../engine/refusal';
 import { seedsFrom } from '../../../host/match/match';
 import { accepted } from '../../engine/sitting';
-import { inMemory, inStore } from './keeping';
+import { inMemory, inStore } from './stores';
 import { stagings } from './staging';
 
 /** One game in so many is of full length, and one in so many is stored. They share no factor, so some are both. */

@@ -17,12 +17,12 @@ import { mergePlans } from './plan';
 /** Stores one game where the merge has put it. Its slot is written later, with the others. */
 function importGame(merge: Merge, campaign: string, place: Place): void {
   const { store } = merge;
-  const { id, filed, merged, copies, decided } = place;
+  const { id, filed, newSlot, copies, decided } = place;
   const row = store.games.find(id);
   const owner = store.campaigns.of(id);
-  merge.keepVersions(campaign, placeKey(id), [copies.here, copies.file], merged, decided);
-  if (!same(merged, copies.here.value)) merge.touched.add(id);
-  if (decided && !merged) {
+  merge.keepVersions(campaign, placeKey(id), [copies.here, copies.file], newSlot, decided);
+  if (!same(newSlot, copies.here.value)) merge.touched.add(id);
+  if (decided && !newSlot) {
     const head = Math.max(copies.here.head, copies.file.head);
     merge.writes.push(() => store.versions.add(campaign, { [leftKey(id)]: [String(head)] }));
   }
@@ -31,9 +31,9 @@ function importGame(merge: Merge, campaign: string, place: Place): void {
   else if (row) place.name = mergeGame(merge, row, filed);
   else merge.writes.push(() => storeGame(store, filed));
   merge.writes.push(() => {
-    if (merged && owner && owner.id !== campaign && !owner.binnedAt)
+    if (newSlot && owner && owner.id !== campaign && !owner.binnedAt)
       changeCampaign(merge, owner.id, () => store.campaigns.removeGame(id));
-    if (merged) store.games.setBinned(id, false);
+    if (newSlot) store.games.setBinned(id, false);
     // It was deleted for good here, but the file may have been imported to get it back.
     else if (!row && copies.here.versions.length > 0) store.games.setBinned(id, true);
   });
@@ -42,9 +42,9 @@ function importGame(merge: Merge, campaign: string, place: Place): void {
 /** Stores the campaign's list of games. A game in the bin keeps its slot, so that it can be restored to it. */
 function writeSlots({ store }: Merge, campaign: string, places: Place[]): void {
   const stored = new Map(store.campaigns.allGamesOf(campaign).map((row) => [row.id, row]));
-  const rows = places.flatMap(({ id, merged, copies }) => {
+  const rows = places.flatMap(({ id, newSlot, copies }) => {
     const isBinned = store.games.find(id)?.binnedAt;
-    const place = merged ?? (isBinned && !store.campaigns.of(id) ? copies.file.value : undefined);
+    const place = newSlot ?? (isBinned && !store.campaigns.of(id) ? copies.file.value : undefined);
     if (place) return [{ ...place, id, members: JSON.stringify(place.members) }];
     return isBinned ? (stored.get(id) ?? []) : [];
   });

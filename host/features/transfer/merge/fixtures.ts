@@ -5,8 +5,8 @@ import { changeGameName } from '../../versions/game';
 import { onlyIn, type Place } from './places';
 import type { Merge } from './merge';
 
-const playedOf = ({ id, name, createdAt, merged }: Place): Played[] =>
-  merged ? [{ ...merged, game: id, name, playedAt: createdAt, tally: null }] : [];
+const playedOf = ({ id, name, createdAt, newSlot }: Place): Played[] =>
+  newSlot ? [{ ...newSlot, game: id, name, playedAt: createdAt, tally: null }] : [];
 
 /**
  * Takes out of the campaign any game that the merged plan does not call for, and one of any two that were played for
@@ -18,21 +18,21 @@ export function dropUnfitting(merge: Merge, series: Series, plan: unknown, place
       merge.catalogue,
       assertDefined(copies.here.value ? merge.store.games.find(id) : filed, 'a game'),
     );
-  const release = (place: Place) => Object.assign(place, { merged: undefined, decided: true });
+  const release = (place: Place) => Object.assign(place, { newSlot: undefined, decided: true });
   for (const place of places) {
-    if (!place.merged || !onlyIn(place) || series.merging.callsFor(plan, place.merged)) continue;
+    if (!place.newSlot || !onlyIn(place) || series.merging.callsFor(plan, place.newSlot)) continue;
     merge.notes.push(`"${place.name}" has no place in the merged campaign. It is kept as a one-off game.`);
     release(place);
   }
   for (const place of places) {
-    const { merged } = place;
-    if (!merged || onlyIn(place) !== 'file') continue;
+    const { newSlot } = place;
+    if (!newSlot || onlyIn(place) !== 'file') continue;
     const hasRoomWithout = (other?: Place) =>
       series.hasRoomFor(
         { plan, played: places.filter((each) => each !== place && each !== other).flatMap(playedOf) },
-        merged,
+        newSlot,
       );
-    const rival = hasRoomWithout() ? undefined : places.find((each) => each.merged && hasRoomWithout(each));
+    const rival = hasRoomWithout() ? undefined : places.find((each) => each.newSlot && hasRoomWithout(each));
     if (!rival) continue;
     const side = merge.choose(
       {
@@ -51,8 +51,8 @@ export function dropUnfitting(merge: Merge, series: Series, plan: unknown, place
 /** Where both machines have played a "game 3", the season's games that have not been renamed are numbered afresh. */
 export function renumber(merge: Merge, { merging: { nameOfGame } }: Series, places: Place[]): void {
   if (!nameOfGame) return;
-  for (const season of new Set(places.flatMap(({ merged }) => merged?.season ?? []))) {
-    const games = places.filter(({ merged }) => merged?.season === season);
+  for (const season of new Set(places.flatMap(({ newSlot }) => newSlot?.season ?? []))) {
+    const games = places.filter(({ newSlot }) => newSlot?.season === season);
     const usual = new Set(places.map((_, i) => nameOfGame(season, i + 1)));
     const numbered = games.filter(({ name }) => usual.has(name));
     const hasTwins = new Set(numbered.map(({ name }) => name)).size < numbered.length;

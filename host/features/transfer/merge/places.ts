@@ -18,7 +18,7 @@ export interface Place {
   /** The file's copy of the game, if it has one. */
   filed?: CheckedGame;
   /** Its slot in the merged campaign. It has none if it is to be left out. */
-  merged?: CampaignSlot;
+  newSlot?: CampaignSlot;
   /** Whether that was decided here, and is not simply what the copy that is ahead has. */
   decided: boolean;
 }
@@ -88,7 +88,7 @@ function decide(merge: Merge, place: Place, { filed, series, plans, histories }:
       file: describe('file'),
     };
     const side = merge.choose({ ...conflict, afterwards: 'The game itself is kept either way.' }, copies);
-    Object.assign(place, { merged: copies[side].value, decided: true });
+    Object.assign(place, { newSlot: copies[side].value, decided: true });
   }
 
   const ahead = sideAhead(copies.here, copies.file);
@@ -101,11 +101,11 @@ function decide(merge: Merge, place: Place, { filed, series, plans, histories }:
   if (!copies[ahead].value && behind.value && behind.head > known)
     return ask('It was taken out of the campaign on one machine, and played on in the other.');
 
-  place.merged = copies[ahead].value;
+  place.newSlot = copies[ahead].value;
   if (same(copies.here.value, copies.file.value)) return;
   const moved = copies.here.value && copies.file.value;
-  merge.changes[ahead].add(`"${name}"${moved ? ', in another place' : place.merged ? '' : ', taken out'}`);
-  if (place.merged) return;
+  merge.changes[ahead].add(`"${name}"${moved ? ', in another place' : place.newSlot ? '' : ', taken out'}`);
+  if (place.newSlot) return;
   merge.notes.push(
     ahead === 'file'
       ? `"${name}" was taken out of the campaign on the other machine. It is kept as a one-off game.`
@@ -126,5 +126,5 @@ export function mergePlaces(
 }
 
 /** The one copy that has a game in its merged slot. Null if both have. */
-export const onlyIn = ({ copies, merged }: Place): Side | null =>
-  !same(copies.file.value, merged) ? 'here' : same(copies.here.value, merged) ? null : 'file';
+export const onlyIn = ({ copies, newSlot }: Place): Side | null =>
+  !same(copies.file.value, newSlot) ? 'here' : same(copies.here.value, newSlot) ? null : 'file';

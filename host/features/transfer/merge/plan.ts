@@ -16,14 +16,11 @@ function describeChange(winner: PlanTerm | undefined, loser: PlanTerm | undefine
 }
 
 /** Merges two plans term by term. `losers` are the copies that had a value which the user chose against. */
-export function mergePlans(
-  merge: Merge,
-  { filed, series, plans, histories }: CampaignCopies,
-  places: Place[],
-) {
+export function mergePlans(merge: Merge, campaign: CampaignCopies, places: Place[]) {
+  const { filed, series, plans, histories } = campaign;
   const { merging } = series;
   const terms = { here: byKey(merging.terms(plans.here)), file: byKey(merging.terms(plans.file)) };
-  const kept = places.filter(({ merged }) => merged);
+  const kept = places.filter(({ newSlot }) => newSlot);
   const last = kept.at(-1);
   const latest = (last && onlyIn(last)) ?? 'here';
   const losers = new Set<Side>();
@@ -40,7 +37,7 @@ export function mergePlans(
     const unsettles =
       ahead &&
       own[ahead] &&
-      kept.some((place) => place.merged?.season === either.arranges && onlyIn(place) === otherThan(ahead));
+      kept.some((place) => place.newSlot?.season === either.arranges && onlyIn(place) === otherThan(ahead));
     if (ahead && !unsettles) {
       if (key !== 'usual' || merge.changes[ahead].size === 0)
         merge.changes[ahead].add(describeChange(own[ahead], own[otherThan(ahead)]));
@@ -68,7 +65,7 @@ export function mergePlans(
   );
   const plan = merging.join(
     { ...plans, winner: (key) => plans[decisions.get(key)?.side ?? 'here'] },
-    kept.flatMap(({ merged }) => merged ?? []),
+    kept.flatMap(({ newSlot }) => newSlot ?? []),
   );
   const joined = byKey(merging.terms(plan));
   const notes = new Set<string>();

@@ -71,7 +71,7 @@ export function mergeShelf(merge: Merge, bundle: CheckedBundle, isCampaignHere: 
   const formatOf = ({ format }: GameAsset) => assertDefined(formatIn(catalogue, format), 'a checked format');
   const inFile = new Set(shelf.map(({ id }) => id));
   /** For each item here, the fingerprints that the campaign's games show it to have had. */
-  const traced = campaign && shelf.length > 0 ? fingerprintsFor(store, catalogue, campaign.id) : null;
+  const traced = campaign && shelf.length > 0 ? fingerprintsFor(merge, campaign.id) : null;
 
   /** The ids that a file's item has or had here, likeliest first. */
   function counterpartsOf(item: ShelfAsset, format: Format, print: string): string[] {
