@@ -15,7 +15,7 @@ export interface CardAsk {
 }
 
 /** One of a few things drawn blind, such as a straw or a ball. */
-export interface LotAsk {
+interface LotAsk {
   kind: 'lot';
   lots: readonly Lot[];
 }

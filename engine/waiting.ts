@@ -3,7 +3,7 @@ import type { Ordering } from './ordering';
 import type { Input } from './position';
 
 /** What to do next with the inputs that wait after a correction. */
-export interface NextInput {
+interface NextInput {
   /** Those whose questions play has gone past. */
   passed: Input[];
   /** The one to enter now, if any, and the key to enter it under. */

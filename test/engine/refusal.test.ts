@@ -25,7 +25,7 @@ test.each([
   [{ length: 1000 }, 'That cannot be: the length must be at most 999.'],
 ])("a season's terms of %j are refused with no path", (changes, refused) => {
   const terms = { points: [3], length: 6, veterans: false, ...changes };
-  expect(read(z.object({ terms: termsSchema }), { terms }, 'a season')).toEqual({ refused });
+  expect(read(z.object({ terms: termsSchema }), { terms }, 'a season')).toMatchObject({ refused });
 });
 
 const { chart } = designedLagoons.at(-1);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { isLastJam } from '../../games/derby/rules/jam/jam';
 import { catalogue } from '../../host/catalogue';
-import { isLastJam } from '../../games/derby/rules/advice/jams-left';
 import { crewsWith } from '../engine/sitting';
 import { northOfExit } from '../rules/bog-a-ten/survey';
 import { Club } from './club';

@@ -2,7 +2,7 @@ import { routesFrom } from '../rules/activation/routes';
 import { countedSpeed, firstStride } from '../rules/activation/stride';
 import { segmentOf } from '../rules/track';
 
-export interface ReachQuery {
+interface ReachQuery {
   segment: number;
   lane: number;
   thrust: number;

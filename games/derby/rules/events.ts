@@ -16,10 +16,10 @@ const her = { seat, member: int };
 const stepSchema = cellSchema.extend({ bonus: flag, fling: z.enum(['held', 'flung']).nullable() });
 export type Step = z.infer<typeof stepSchema>;
 
-export const blockResultSchema = z.enum(['dodged', 'jostled', 'stopped', 'out', 'down']);
+const blockResultSchema = z.enum(['dodged', 'jostled', 'stopped', 'out', 'down']);
 export type BlockResult = z.infer<typeof blockResultSchema>;
 
-/** Every event is public. A card appears in one only once it is face up, but for those of `face-down.ts`. */
+/** Every event is public. A card appears in one only once it is face up, but for those that `faceDownEvent` hides. */
 export const eventSchema = z.discriminatedUnion('type', [
   event('jam', { jam: int, half: int }),
   event('lined-up', { seat, members: z.array(int.nullable()) }),

@@ -2,12 +2,13 @@ import type { Viewer } from '../../../engine/game';
 import { copy } from '../../../engine/json';
 import type { Random } from '../../../engine/random';
 import { assertDefined } from '../../../engine/refusal';
-import { cardLimits } from './activation/block';
+import { cardLimits, offerOf } from './activation/block';
 import { type Bout, coachOf, forBoth, moverOf, type StaticData, seats, skaterAt } from './bout';
 import { cardOf, type Held, heldOf, hidden, wholeDeck } from './cards/cards';
 import { isReal } from './cards/deck';
 import { proposeLineUp } from './advice/line-up';
-import { isSecret, type Question } from './questions';
+import type { Event } from './events';
+import { isSecret, type Question, questionFor } from './questions';
 import type { Activation, Coach, Deck, State } from './state';
 
 const faceDown = (cards: Held[]) => cards.map(() => hidden);
@@ -117,3 +118,22 @@ function guessBlock(bout: Bout, random: Random): void {
   const { hand } = coachOf(state, 1 - moverOf(state).seat).deck;
   block.cards = hand.slice(0, cardLimits(bout).cards).map(cardOf);
 }
+
+/** D23: the keys under which a blocker's real cards were typed, for as long as her block is open. */
+export function faceDownKeys(staticData: StaticData, state: State): string[] {
+  const { activation } = state;
+  if (!activation?.block.cards.length) return [];
+  const skater = offerOf(state).by;
+  const { seat } = skaterAt(state, skater);
+  if (!isReal(state, seat)) return [];
+  const { cards } = activation.block;
+  return cards.map((_, i) => {
+    const block = { ...activation.block, cards: cards.slice(0, i) };
+    const then = { ...staticData, state: { ...state, activation: { ...activation, block } } };
+    return questionFor(then, { for: 'block-card', seat, skater }).key;
+  });
+}
+
+/** Shows only that a card was played. Even a warning that it has been seen before would narrow it down. */
+export const faceDownEvent = (event: Event): Event | null =>
+  event.type === 'block-card' ? { ...event, card: null } : null;

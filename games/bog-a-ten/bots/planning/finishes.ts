@@ -8,7 +8,7 @@ import { longestRace, Race, type Endings } from './race';
 import { freshStart, goodOdds } from './tours';
 
 /** For each number of moves, the chance that a crew is out after just so many. */
-export type Finishes = Float64Array;
+type Finishes = Float64Array;
 
 /** Adds what follows from starting again. `afresh` may be the result itself, since a new attempt can fail too. */
 function withRestarts({ out, again }: Endings, afresh?: Finishes): Finishes {
@@ -24,7 +24,10 @@ function withRestarts({ out, again }: Endings, afresh?: Finishes): Finishes {
 
 const known = new WeakMap<Charted, Map<string, Finishes>>();
 
-/** A fresh start is sampled once and cached, so it can afford many samples. Its own seed keeps the cache from changing any decision. */
+/**
+ * A fresh start is sampled once and cached, so it can afford many samples. Its own seed keeps the cache from
+ * changing any decision.
+ */
 const freshSamples = 3000;
 
 function finishesAfresh(staticData: Charted, crew: Crew, plain: boolean, crews: number): Finishes {

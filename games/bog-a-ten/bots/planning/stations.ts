@@ -16,7 +16,7 @@ import { Pilot } from '../../rules/chart/pilot';
 import { soundLaunch } from '../../rules/crew';
 
 /** Somewhere to end a move: in the shallows, or at a beach. */
-export interface Station {
+interface Station {
   at: Point;
   /** For a landing: its beach, and the point on the sand that asks for it. */
   landing: { beach: number; sand: Point } | null;
@@ -45,7 +45,10 @@ const nearestOn = (outline: Outline, to: Point): Point =>
     (at) => distance(at, to),
   ) ?? to;
 
-/** Where a beach is nearest to each other one, to the start marks and to the exit. A tiny difference there can save a whole turn. */
+/**
+ * Where a beach is nearest to each other one, to the start marks and to the exit. A tiny difference there can
+ * save a whole turn.
+ */
 function headlandsOf(chart: Chart, beach: number): Point[] {
   const outline = chart.beaches[beach]?.outline ?? [];
   const facing = chart.beaches

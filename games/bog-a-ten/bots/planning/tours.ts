@@ -11,7 +11,7 @@ import { type Distances, Stations } from './stations';
 import { type Target, Way } from './ways';
 
 /** Islands to search in order, and about how many turns it is by way of them and the temple to the exit. */
-export interface Tour {
+interface Tour {
   islands: number[];
   searches: number;
   turns: number;

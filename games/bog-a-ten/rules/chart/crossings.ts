@@ -2,7 +2,7 @@ import Flatbush from 'flatbush';
 import { assertDefined } from '../../../../engine/refusal';
 import { type Edge, edgesMeet, type Outline, type Point, side, sidesOf } from './geometry';
 
-export interface Crossing {
+interface Crossing {
   at: Point;
   /** The edge of the first of the two outlines. */
   edge: Edge;

@@ -58,7 +58,7 @@ export function boxOf(outline: Outline): Box {
 }
 
 /** A quick test that a leg, or a point, is nowhere near an outline. */
-export const isWideOf = (outline: Outline, a: Point, b = a): boolean => missesBox(boxOf(outline), a, b);
+const isWideOf = (outline: Outline, a: Point, b = a): boolean => missesBox(boxOf(outline), a, b);
 
 export const missesBox = (box: Box, a: Point, b: Point): boolean =>
   isBeyond(a[0], b[0], box.left, box.right) || isBeyond(a[1], b[1], box.top, box.bottom);

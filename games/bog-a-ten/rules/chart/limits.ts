@@ -2,7 +2,7 @@ import type { Chart } from './chart';
 import type { Outline } from './geometry';
 
 /** A side of the table, in the chart's unit. */
-export const shortestSide = 60;
+const shortestSide = 60;
 export const longestSide = 1000;
 
 export const mostIslands = 8;

@@ -1,9 +1,10 @@
 import { joker } from '../../../../engine/cards';
 import type { Seat } from '../../../../engine/game';
 import { assertDefined } from '../../../../engine/refusal';
+import { isInGame, isWithLaunch, soundLaunch } from '../crew';
 import type { JokerUse } from '../events';
 import { crewAt, type Play } from '../play';
-import type { Crew, HeldJoker, State } from '../state';
+import type { Crew, Errand, HeldJoker, State } from '../state';
 
 /** B35. The same card is then asked for again. */
 export function keepJoker({ state, events }: Play, seat: Seat): void {
@@ -32,4 +33,22 @@ export function spendJoker({ state, events }: Play, seat: Seat, use: JokerUse): 
   crew.jokers = jokers.toSpliced(place, 1);
   events.push({ type: 'joker-played', rule: rules[use], seat, use });
   return assertDefined(jokers.at(place), 'a joker to play');
+}
+
+function canGoOn(crew: Crew, errand: Errand): boolean {
+  if (crew.status !== 'playing') return false;
+  if (errand.for === 'repair') return isWithLaunch(crew) && crew.integrity < soundLaunch;
+  return errand.for !== 'salvage' || crew.place.on === 'beach';
+}
+
+/** Drops an errand that the umpire has made impossible. A joker that has bought nothing yet goes back. */
+export function reviewErrand({ state, events }: Play): void {
+  const { errand } = state;
+  if (!errand) return;
+  const crew = crewAt(state, errand.seat);
+  if (canGoOn(crew, errand)) return;
+  state.errand = null;
+  if (!('joker' in errand) || !isInGame(crew) || crew.status === 'restarting') return;
+  crew.jokers = [...crew.jokers, errand.joker];
+  events.push({ type: 'joker-returned', rule: null, seat: errand.seat });
 }

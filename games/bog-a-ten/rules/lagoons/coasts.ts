@@ -18,7 +18,7 @@ export const largestOf = (outlines: Point[][]): Point[] =>
   );
 
 /** How far a shape departs from a circle. */
-export interface Build {
+interface Build {
   /** Its length as a multiple of its breadth. */
   stretch: number;
   /** From 0, which is straight, to about 1, which is a crescent. */

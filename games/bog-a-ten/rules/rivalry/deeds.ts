@@ -21,7 +21,7 @@ export const deedSchema = z.discriminatedUnion('do', [
 export type Deed = z.infer<typeof deedSchema>;
 
 /** A deed that could be done. The terms of a trade are the player's to add. */
-export type Opening = Extract<Deed, { do: 'shoot' | 'fight' }> | { do: 'trade'; target: Seat };
+type Opening = Extract<Deed, { do: 'shoot' | 'fight' }> | { do: 'trade'; target: Seat };
 
 export function checkOpening(
   staticData: StaticData,

@@ -14,7 +14,7 @@ export const usualPoints = [5, 3, 2, 1];
 
 /** A crew as its player keeps it from night to night. */
 export const regularSchema = entrantSchema.omit({ veterans: true });
-export type Regular = z.infer<typeof regularSchema>;
+type Regular = z.infer<typeof regularSchema>;
 
 export const regularOf = ({ name, colour, player, cards }: Regular): Regular => ({
   name,

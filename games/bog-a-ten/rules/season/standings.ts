@@ -50,7 +50,7 @@ export function careersOf(plan: Plan, games: (Played & { tally: Tally })[]): Car
   return [...careers.values()];
 }
 
-export interface Feats {
+interface Feats {
   games: number;
   wins: number;
   idols: number;

@@ -18,7 +18,7 @@ import { packSizes } from '../wildlife/creatures';
 import { type Haunt, speciesOf } from '../wildlife/fauna';
 
 /** B10, B12. */
-export function hauntFor(
+function hauntFor(
   { fauna, options }: StaticData,
   crew: Crew,
   rank: Rank,

@@ -1,9 +1,9 @@
+import { reviewErrand } from '../jokers/holding';
 import { actionToChoose } from './action';
 import { grantWish } from '../umpire/attendance';
 import { fireVolley, newFight, stageOf } from './combat';
 import { isAtLarge, isInGame, newCrew, seatsWhere } from '../crew';
 import { chooseVictim, packToSize, withinReachOfBogATen } from './encounters';
-import { reviewErrand } from '../jokers/errand';
 import { seatToPass } from '../jokers/passing';
 import { makeMove } from './movement';
 import { goesUnasked } from './moves';

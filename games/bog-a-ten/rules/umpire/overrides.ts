@@ -39,7 +39,7 @@ export const holdingsSchema = z.strictObject({
   hero: heroSchema.optional(),
   wounded: z.boolean().optional(),
 });
-export type Holdings = z.infer<typeof holdingsSchema>;
+type Holdings = z.infer<typeof holdingsSchema>;
 
 /** As an event has it: a flag is 0 or 1, and the hero is the hits that he can still take. */
 const numberOf = (held: Holdings[keyof Holdings]): number =>

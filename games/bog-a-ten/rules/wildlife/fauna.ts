@@ -64,7 +64,7 @@ export function faunaOf(options: Options, house: House | null): Fauna {
 export const speciesOf = ({ fauna }: { fauna: Fauna }, id: CreatureId): Species =>
   assertDefined(fauna.creatures[id], `a creature called ${id}`);
 
-export type FireOutcome = 'killed' | 'driven-off' | 'unharmed';
+type FireOutcome = 'killed' | 'driven-off' | 'unharmed';
 
 /**
  * B18, B31, B32: the least firepower that kills it or drives it off. One that attacks dead or alive (B34) is not

@@ -21,7 +21,7 @@ import { measure, several, shooterName, some, whereabouts } from './phrases';
 import { optionalWords, type Words } from './prompt-options';
 
 /** What to do now, in words: "Red", "turn 4 cards, hero first", and why. */
-export interface Prompt {
+interface Prompt {
   who: string;
   action: string;
   why: string;

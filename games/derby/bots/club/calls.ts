@@ -1,9 +1,9 @@
 import type { Seat } from '../../../../engine/game';
 import { assertDefined } from '../../../../engine/refusal';
-import { isLastJam, jamsLeftInHalf } from '../../rules/advice/jams-left';
 import { offererOf } from '../../rules/activation/block';
 import { activationOf, type Bout, coachOf, jamOf, moverOf, other, skaterAt } from '../../rules/bout';
 import { whipFrom } from '../../rules/activation/move';
+import { isLastJam, jamsLeftInHalf } from '../../rules/jam/jam';
 import { attributeOf, isJammer } from '../../rules/skaters';
 import { starTaker } from '../../rules/activation/star';
 import type { Skater, State } from '../../rules/state';

@@ -12,7 +12,7 @@ import { weights } from './weights';
 const suitOf = ({ card }: Holding) => cardOf(card).suits;
 
 /** What the mover would lose by each result of a block (D24). */
-export function stakes(bout: Bout): { jostled: number; stopped: number; down: number } {
+function stakes(bout: Bout): { jostled: number; stopped: number; down: number } {
   const { state } = bout;
   const mover = moverOf(state);
   if (!isJammer(mover)) return { jostled: 0, stopped: weights.blocker, down: 2 * weights.blocker };

@@ -12,11 +12,19 @@ import { best, type Option, yesOrNo } from './option';
 import { lays, plays, recoveries } from './pace';
 import { routes } from './route';
 
-export type Decision = Exclude<Extract<Question, { type: 'choice' }>['for'], 'lay-out' | 'break'>;
+/** A choice that a coach must think about. */
+export interface Decision {
+  for: Exclude<Extract<Question, { type: 'choice' }>['for'], 'lay-out' | 'break'>;
+  seat: Seat;
+  skater: number | null;
+}
 
-/** The answers worth considering, each with its worth. It reads no cards but the seat's own, so a rollout may hand it a whole state. */
-export function optionsFor(bout: Bout, decision: Decision, seat: Seat): Option[] {
-  switch (decision) {
+/**
+ * The answers worth considering, each with its worth. It reads no cards but the seat's own, so a rollout may
+ * hand it a whole state.
+ */
+export function optionsFor(bout: Bout, purpose: Decision['for'], seat: Seat): Option[] {
+  switch (purpose) {
     case 'line-up':
       return lineUps(bout, seat);
     case 'bench':
@@ -56,14 +64,15 @@ export function optionsFor(bout: Bout, decision: Decision, seat: Seat): Option[]
 }
 
 /** The decision that a question asks for. Null for a card to turn, or the word to go on. */
-export const decisionOf = ({ type, for: purpose }: Question): Decision | null =>
-  type === 'chance' || purpose === 'lay-out' || purpose === 'break' ? null : purpose;
+export const decisionOf = ({ type, for: purpose, seat, skater }: Question): Decision | null =>
+  type === 'chance' || purpose === 'lay-out' || purpose === 'break' || seat === null
+    ? null
+    : { for: purpose, seat, skater };
 
 /** Takes whatever its rules of thumb rate highest. */
 export const clubBot: Bot<Derby> = {
   decide({ staticData, view: state, question }) {
     const decision = decisionOf(question);
-    if (!decision || question.seat === null) return true;
-    return best(optionsFor({ ...staticData, state }, decision, question.seat)).answer;
+    return decision ? best(optionsFor({ ...staticData, state }, decision.for, decision.seat)).answer : true;
   },
 };

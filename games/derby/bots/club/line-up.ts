@@ -1,6 +1,6 @@
 import type { Seat } from '../../../../engine/game';
-import { jamsLeftInHalf } from '../../rules/advice/jams-left';
 import { type Bout, type Her, other, sheetOf } from '../../rules/bout';
+import { jamsLeftInHalf } from '../../rules/jam/jam';
 import { boxedByPost, canSwap, fitMembers, lineUpOf, type Swap } from '../../rules/jam/line-up';
 import { opensHalf } from '../../rules/activation/opening';
 import { attributeOf, bestBrace, canCallOn, tirednessOf } from '../../rules/skaters';

@@ -9,7 +9,7 @@ import { clamp } from './option';
 import { expectsJammer } from './race';
 
 /** What may happen to a jammer who enters a cell. */
-export interface Prospect {
+interface Prospect {
   /** The chance that nobody stops her there. */
   safe: number;
   whip: number;

@@ -1,8 +1,7 @@
-import type { Seat } from '../../../../engine/game';
-import { isLastJam } from '../../rules/advice/jams-left';
 import { type Bout, jamOf, skaterAt } from '../../rules/bout';
 import { valueOfHeld } from '../../rules/cards/cards';
 import type { StrategyPlay } from '../../rules/activation/opening';
+import { isLastJam } from '../../rules/jam/jam';
 import { isJammer } from '../../rules/skaters';
 import { cellId } from '../../rules/track';
 import { type Decision, optionsFor } from '../club';
@@ -42,12 +41,7 @@ const kindOfRun = ({ worth, end }: RouteOption) => `${end.distance}/${Math.round
 const cellReached = ({ end }: RouteOption) => cellId(end.distance, end.lane);
 
 /** Which answers to search among, and how hard. Null where the club bot's answer will do. */
-export function searchJobFor(
-  bout: Bout,
-  decision: Decision,
-  seat: Seat,
-  skater: number | null,
-): SearchJob | null {
+export function searchJobFor(bout: Bout, { for: purpose, seat, skater }: Decision): SearchJob | null {
   if (skater === null) return null;
   const { state } = bout;
   const { round } = jamOf(state);
@@ -58,9 +52,9 @@ export function searchJobFor(
     budget,
   });
   const either = (margin: number) =>
-    shortlist(optionsFor(bout, decision, seat), 2, margin, ({ answer }) => answer);
+    shortlist(optionsFor(bout, purpose, seat), 2, margin, ({ answer }) => answer);
 
-  switch (decision) {
+  switch (purpose) {
     case 'call':
       // In the last jam a team calls off exactly when it is ahead, so there is nothing to search.
       return isLastJam(bout) && marginOf(state, seat) !== 0 ? null : among(either(Infinity), 1, budgets.call);

@@ -8,10 +8,10 @@ import { search } from './search';
 export const expertBot: Bot<Derby> = {
   decide(seen, random) {
     const { staticData, view: state, question } = seen;
-    const { seat, skater } = question;
+
     const bout = { ...staticData, state };
     const decision = decisionOf(question);
-    const job = decision && seat !== null && searchJobFor(bout, decision, seat, skater);
-    return job ? search(bout, decision, seat, skater, job, random) : clubBot.decide(seen, random);
+    const job = decision && searchJobFor(bout, decision);
+    return job ? search(bout, decision, job, random) : clubBot.decide(seen, random);
   },
 };

@@ -1,4 +1,3 @@
-import type { Seat } from '../../../../engine/game';
 import { isAmong } from '../../../../engine/lists';
 import { assertDefined, isRefusal } from '../../../../engine/refusal';
 import { takeAnswer } from '../../rules/answers';
@@ -13,15 +12,9 @@ import { type Decision, optionsFor } from '../club';
 import { best } from '../club/option';
 
 /** Answers in place. The referee's copy of the state and its proposals would cost more than the play itself. */
-export function answer(
-  play: Play,
-  decision: Decision,
-  seat: Seat,
-  skater: number | null,
-  value: unknown,
-): void {
-  const result = takeAnswer(play, { type: 'choice', key: '', for: decision, seat, skater }, value);
-  if (isRefusal(result)) throw new Error(`A rollout was refused at ${decision}: ${result.refused}`);
+export function answer(play: Play, { for: purpose, seat, skater }: Decision, value: unknown): void {
+  const result = takeAnswer(play, { type: 'choice', key: '', for: purpose, seat, skater }, value);
+  if (isRefusal(result)) throw new Error(`A rollout was refused at ${purpose}: ${result.refused}`);
   playOn(play);
 }
 
@@ -46,7 +39,7 @@ export function answerAsClub(play: Play, { for: purpose, seat: asked, skater }: 
     default:
       if (purpose === 'lay-out' || purpose === 'break' || isAmong(cardPurposes, purpose))
         throw new Error(`A jam with dealt decks asked for ${purpose}`);
-      return answer(play, purpose, seat, skater, best(optionsFor(play, purpose, seat)).answer);
+      return answer(play, { for: purpose, seat, skater }, best(optionsFor(play, purpose, seat)).answer);
   }
 }
 

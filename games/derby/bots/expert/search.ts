@@ -1,7 +1,5 @@
-import type { Seat } from '../../../../engine/game';
 import type { Random } from '../../../../engine/random';
-import type { Bout } from '../../rules/bout';
-import { draftOf } from '../../rules/draft';
+import { type Bout, draftOf } from '../../rules/bout';
 import type { Decision } from '../club';
 import { best, type Option, ranked } from '../club/option';
 import { guess } from './guess';
@@ -30,8 +28,7 @@ const [workOfGuess, workOfCopy] = [8, 2];
 export function search(
   bout: Bout,
   decision: Decision,
-  seat: Seat,
-  skater: number | null,
+
   job: SearchJob,
   random: Random,
 ): unknown {
@@ -48,9 +45,9 @@ export function search(
       work += workOfGuess;
       for (const candidate of running) {
         const play = { teams, options, state: draftOf(world), events: [] };
-        answer(play, decision, seat, skater, candidate.answer);
+        answer(play, decision, candidate.answer);
         work += workOfCopy + rollOut(play, job.lastRound);
-        candidate.worth += standing(play, seat, later);
+        candidate.worth += standing(play, decision.seat, later);
       }
     }
     running = ranked(running).slice(0, Math.max(2, Math.ceil(running.length / 2)));

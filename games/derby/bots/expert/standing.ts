@@ -1,6 +1,6 @@
 import type { Seat } from '../../../../engine/game';
-import { jamsLeftInHalf } from '../../rules/advice/jams-left';
 import { type Bout, coachOf, jamOf, other } from '../../rules/bout';
+import { jamsLeftInHalf } from '../../rules/jam/jam';
 import { leadLine } from '../../rules/jam/scoring';
 import { jamsInHalf } from '../../rules/setup';
 import { attributeOf, isJammer } from '../../rules/skaters';

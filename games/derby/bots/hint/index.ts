@@ -25,8 +25,8 @@ export function hint(seen: BotView<Derby>, random: Random, challenge?: string): 
   const bout = { ...staticData, state };
   if (question.type === 'chance') return question.draw ? null : hintAtRealCard(bout, question.for);
   const decision = decisionOf(question);
-  if (!decision || question.seat === null) return null;
+  if (!decision) return null;
   const margin = marginFor(challenge);
-  const answer = expertBot.decide({ ...seen, view: withHandicap(state, question.seat, margin) }, random);
-  return { answer, why: `${reasonFor(bout, decision, question.seat, question.skater, answer, margin)}.` };
+  const answer = expertBot.decide({ ...seen, view: withHandicap(state, decision.seat, margin) }, random);
+  return { answer, why: `${reasonFor(bout, decision, answer, margin)}.` };
 }

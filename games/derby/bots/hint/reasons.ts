@@ -1,11 +1,11 @@
 import type { Seat } from '../../../../engine/game';
 import { assertDefined } from '../../../../engine/refusal';
 import { capital, count } from '../../../../engine/words';
-import { isLastJam } from '../../rules/advice/jams-left';
 import { laneSchema } from '../../rules/answers';
 import { activationOf, type Bout, jamOf, moverOf, skaterAt } from '../../rules/bout';
 import { type Held, rankName } from '../../rules/cards/cards';
 import { cardsSchema } from '../../rules/cards/chores';
+import { isLastJam } from '../../rules/jam/jam';
 import { lineUpOf, type Swap, swapSchema } from '../../rules/jam/line-up';
 import { routeSchema, whipFrom } from '../../rules/activation/move';
 import { playSchema } from '../../rules/activation/opening';
@@ -87,18 +87,12 @@ const reasonToRecover = (name: string, cards: Held[]) =>
     : `Leave ${name} dazed, because you have no higher card that you can spare`;
 
 /** The advice in a coach's words, without its full stop. `needed` is the margin that the coach must win by. */
-export function reasonFor(
-  bout: Bout,
-  decision: Decision,
-  seat: Seat,
-  skater: number | null,
-  answer: unknown,
-  needed: number,
-): string {
+export function reasonFor(bout: Bout, decision: Decision, answer: unknown, needed: number): string {
+  const { seat, skater } = decision;
   const cards = () => cardsSchema.parse(answer).cards;
   const name = () => shortName(bout, skaterAt(bout.state, skater));
   const wanted = answer === true;
-  switch (decision) {
+  switch (decision.for) {
     case 'line-up':
       return reasonToLineUp(bout, seat, lineUpSchema.parse(answer));
     case 'bench':

@@ -3,7 +3,7 @@ import { isPicture, valueOf } from '../cards/cards';
 import type { BlockResult } from '../events';
 import { lanes } from '../track';
 
-export interface BlockCards {
+interface BlockCards {
   cards: Card[];
   guards: Card[];
   /** The blocker's Strength, and the highest rank that the mover can brace with. */

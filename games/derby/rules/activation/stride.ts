@@ -4,7 +4,7 @@ import { refuse } from '../refusals';
 import type { Stride } from '../state';
 import { type Cell, cellId, lanes, markIn } from '../track';
 
-export interface MoveLimits {
+interface MoveLimits {
   thrust: number;
   /** The speed card as it counts (D15), and the strategy card as capped (D16). */
   speed: number;
@@ -98,7 +98,7 @@ export function checkRoute(
   return refuse('badStep', strides.length + 1, faultOfStep(last, lane, occupied));
 }
 
-export function faultOfStep(from: Stride, lane: number, occupied: ReadonlySet<number>): string {
+function faultOfStep(from: Stride, lane: number, occupied: ReadonlySet<number>): string {
   if (from.steps === 0) return 'she has no steps left';
   if (lane < 1 || lane > lanes) return 'that is off the track';
   if (Math.abs(lane - from.lane) > 1) return 'a step changes lane by one at most';

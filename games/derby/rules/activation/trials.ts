@@ -22,7 +22,7 @@ export const injuryFrom = (card: Card): Attribute => assertDefined(injuredBy[car
 export const isGrave = ({ rank }: Card): boolean => rank === 'K';
 
 /** D4. */
-export const mascotCheer = 2;
+const mascotCheer = 2;
 
 export const trialOf = (state: State): Trial =>
   assertDefined(activationOf(state).trials[0], 'a card against Soul');

@@ -4,11 +4,11 @@ import { offererOf } from '../activation/block';
 import { type Bout, coachOf, jamOf, moverOf, of, other, strideOf } from '../bout';
 import { whipFrom } from '../activation/move';
 import { mostThrust } from '../activation/opening';
+import { isLastJam } from '../jam/jam';
 import { atPost, attributeOf, blockersOn } from '../skaters';
 import { starTaker } from '../activation/star';
 import { jammerPost, lap } from '../track';
 import { bestRoute, routesFor } from './route';
-import { isLastJam } from './jams-left';
 
 /** Whether a team's jammer could lap another blocker in her next move. */
 function threatens(bout: Bout, seat: Seat): boolean {

@@ -47,7 +47,10 @@ export function choresOf({ events }: Play, seat: Seat): Extract<Event, { type: '
   return note;
 }
 
-/** Draws and lays cards for a seat. For a real deck the app only keeps count, and tells the coach. A dealt deck may need answers. */
+/**
+ * Draws and lays cards for a seat. For a real deck the app only keeps count, and tells the coach. A dealt
+ * deck may need answers.
+ */
 function doChoresOf(play: Play, seat: Seat): Need[] {
   const { state } = play;
   const { deck, mustLayOut } = coachOf(state, seat);

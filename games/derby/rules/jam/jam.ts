@@ -1,7 +1,7 @@
 import type { Seat } from '../../../../engine/game';
 import { copy } from '../../../../engine/json';
 import { overtime } from '../activation/activation';
-import { coachOf, forBoth, formOf, jamOf, of, type Play, seats } from '../bout';
+import { type Bout, coachOf, forBoth, formOf, jamOf, of, type Play, seats } from '../bout';
 import { dealAfresh } from '../cards/chores';
 import { fitMembers, lineUpOf } from './line-up';
 import { findPack } from './pack';
@@ -131,3 +131,15 @@ function endBout({ state, events }: Play): void {
   const rule = forfeit ? 'D8' : 'D7';
   events.push({ type: 'over', rule, winner: winnerOf(state), scores: scoresOf(state), forfeit });
 }
+
+/** So many jams are taken to be left while a clock is running. */
+const jamsOnTheClock = 4;
+
+/** D7: the jams that are to come in this half, after this one. */
+export function jamsLeftInHalf({ state, options: { halfLength } }: Bout): number {
+  if (state.half > 2) return 0;
+  if (!('jams' in halfLength)) return state.timeUp >= state.half ? 0 : jamsOnTheClock;
+  return halfLength.jams - 1 - state.results.filter(({ half }) => half === state.half).length;
+}
+
+export const isLastJam = (bout: Bout): boolean => bout.state.half >= 2 && jamsLeftInHalf(bout) <= 0;

@@ -12,7 +12,7 @@ export const fitMembers = (state: State, seat: Seat): number[] =>
   coachOf(state, seat).ledger.forms.flatMap((form, member) => (isFit(form) ? member : []));
 
 /** D8, D27: why a line-up is not allowed. */
-export function checkLineUp(bout: Bout, seat: Seat, { skaters, trained }: LineUp): Refusal | null {
+function checkLineUp(bout: Bout, seat: Seat, { skaters, trained }: LineUp): Refusal | null {
   const fit = fitMembers(bout.state, seat);
   const named = skaters.filter((member) => member !== null);
   const wanted = Math.min(posts.length, fit.length);

@@ -89,7 +89,10 @@ export const leagues: Series<Derby, Leagues> = {
   merging: leagueMerging,
   stage,
 
-  /** An adopted bout counts as the first fixture that its teams have yet to play, or else as a friendly. Only a bout that had to be won can be the final. */
+  /**
+   * An adopted bout counts as the first fixture that its teams have yet to play, or else as a friendly. Only
+   * a bout that had to be won can be the final.
+   */
   adopt(record, { setup }, given, wanted) {
     const found = findSeason(record, wanted);
     if (isRefusal(found)) return found;

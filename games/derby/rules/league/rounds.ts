@@ -1,4 +1,4 @@
-export interface Round<T> {
+interface Round<T> {
   /** Home first. */
   pairs: [T, T][];
   bye: T | null;

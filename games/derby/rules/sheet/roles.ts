@@ -6,7 +6,7 @@ import { among, partsOf } from './cells';
 import { quoted } from './places';
 import { keyOf, tidied } from './text';
 
-export type Role = { is: 'skater'; position: Position | null } | { is: 'crew'; kind: Support };
+type Role = { is: 'skater'; position: Position | null } | { is: 'crew'; kind: Support };
 
 const positions: [Position, RegExp][] = [
   ['jammer', /\b(jammers?|jam|jmr)\b|^j[bp]{0,2}\d?$/],
