@@ -1,4 +1,6 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import icons from '@iconify-json/game-icons/icons.json' with { type: 'json' };
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
@@ -25,6 +27,15 @@ function gameIcons(): Plugin {
     },
   };
 }
+
+/** Puts a compressed copy beside each script and style sheet. The host sends that to any browser that accepts it. */
+const gzipCopies: Plugin = {
+  name: 'gzip-copies',
+  writeBundle({ dir = '' }, bundle) {
+    for (const name of Object.keys(bundle).filter((each) => /\.(js|css)$/.test(each)))
+      writeFileSync(resolve(dir, `${name}.gz`), gzipSync(readFileSync(resolve(dir, name))));
+  },
+};
 
 export default defineConfig({
   main: {
@@ -54,23 +65,24 @@ export default defineConfig({
   },
   renderer: {
     root: here('renderer'),
-    plugins: [vue(), gameIcons()],
     // Even vue-konva's core entry imports the whole of Konva, of which it needs only the core.
     resolve: { alias: [{ find: /^konva$/, replacement: 'konva/lib/Core' }] },
+    plugins: [vue({ features: { optionsAPI: false } }), gameIcons(), gzipCopies],
     css: { postcss: { plugins: [colourFallbacks] } },
     build: {
       minify: true,
       // The licences of all that is bundled, fonts too, travel with it.
       license: { fileName: 'licences.md' },
-      // The scripts are split only so that the home screen need not wait for the games.
-      cssCodeSplit: false,
-      chunkSizeWarningLimit: 1500,
       // The pages also run in ordinary browsers, such as a TV's. electron-vite would repeat a list, which the bundler refuses.
       target: browsers.join(),
       cssTarget: browsers,
       // The content security policy allows no data: fonts.
       assetsInlineLimit: 0,
-      rollupOptions: { input: here('renderer/index.html') },
+      rollupOptions: {
+        input: here('renderer/index.html'),
+        // Building a schema has no side effects, so one that only the host uses is left out.
+        treeshake: { manualPureFunctions: ['z'] },
+      },
     },
   },
 });

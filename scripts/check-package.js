@@ -50,7 +50,7 @@ function checkContents(app, asar) {
 
 async function checkServing(consoleUrl, app) {
   const { origin, searchParams } = new URL(consoleUrl);
-  const assets = readdirSync(join(root, 'out/renderer/assets'));
+  const assets = readdirSync(join(root, 'out/renderer/assets')).filter((name) => !name.endsWith('.gz'));
   for (const path of ['console', 'table', 'hand', ...assets.map((name) => `assets/${name}`)]) {
     const served = Buffer.from(await (await fetch(`${origin}/${path}`)).arrayBuffer());
     const file = join(app, 'out/renderer', path.startsWith('assets/') ? path : 'index.html');

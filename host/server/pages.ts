@@ -35,7 +35,9 @@ export class Pages {
     const index = join(folder, 'index.html');
     this.page = existsSync(index) ? readFileSync(index, 'utf8') : null;
     // sirv lists the folder once, and serves nothing that is not on the list.
-    this.files = this.page ? sirv(folder, { extensions: [], maxAge: 31536000, immutable: true }) : null;
+    this.files = this.page
+      ? sirv(folder, { extensions: [], gzip: true, maxAge: 31536000, immutable: true })
+      : null;
   }
 
   /** The name of the page's script, which changes with every change to the renderer. */

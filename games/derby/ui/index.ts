@@ -14,6 +14,8 @@ import { keyHelp } from './model/shortcuts';
 import { aids } from './print/aids';
 import { cueOf, momentOf } from './show/moments';
 import { boutOf, colourOf, tell, turned } from './model/telling';
+import '@fontsource/barlow-condensed/600.css';
+import '@fontsource/barlow-condensed/800-italic.css';
 import './theme.css';
 import title from './title';
 

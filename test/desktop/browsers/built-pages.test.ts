@@ -42,7 +42,7 @@ test('the built scripts use nothing that a stated browser lacks', () => {
 });
 
 test('the built styles need nothing that a stated browser lacks', () => {
-  const [styles] = read('out/renderer/assets/*.css');
+  const styles = read('out/renderer/assets/*.css').join('\n');
   expect(tooNewInStyles(styles).filter((feature) => !optional.some((each) => each.test(feature)))).toEqual(
     [],
   );
