@@ -1,6 +1,6 @@
 import { computed, watchEffect } from 'vue';
 import { useHost } from '../connection/host';
-import { useRoomLook } from '../table/room-look';
+import { useReadability } from '../table/readability';
 import './shared-screen.css';
 
 /** Whether the players see this Console, as with a mirrored projector. If so, the page is sized to be read across a room. */
@@ -12,6 +12,6 @@ export function useSharedScreen() {
     classList.toggle('shared-screen', isShared.value);
     onCleanup(() => classList.remove('shared-screen'));
   });
-  useRoomLook(() => isShared.value);
+  useReadability(() => isShared.value);
   return isShared;
 }

@@ -1,11 +1,9 @@
 import { type Paper, paperSizes } from '../../../protocol/desktop';
+import type { Size } from '../../../protocol/displays';
+
+export type { Size };
 
 /** All lengths here are in millimetres. */
-export interface Size {
-  width: number;
-  height: number;
-}
-
 export interface Area extends Size {
   x: number;
   y: number;

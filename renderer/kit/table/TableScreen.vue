@@ -3,34 +3,25 @@ import { computed } from 'vue';
 import { chapterName, isNumbered } from '../game/chapters';
 import type { Telling } from '../game/game-screens';
 import HintBubble from '../game/HintBubble.vue';
-import { useHost } from '../connection/host';
-import { endingOf, latestTurned } from '../game/log';
 import OddsChips from '../game/OddsChips.vue';
-import { useOpenGame } from '../game/open-game';
 import DrawnThing from '../cards/DrawnThing.vue';
 import MomentStage from '../show/MomentStage.vue';
+import { useTablePrompt } from './prompt';
 
 /** The Table's frame for any game: what to do now, the cards just turned and what they did. It has no controls. */
 defineProps<{ caption: Telling | null; next: { name: string; colour: string } | null }>();
 
 const cardsShown = 6;
 
-const host = useHost();
-const play = useOpenGame();
-const asked = computed(
-  () => play.value.asking && play.value.screens.asked(play.value, play.value.asking.question),
-);
+const { play, asked, ending, turned, hint } = useTablePrompt();
 const why = computed(() => {
   const { guidance, catchUp } = play.value;
   return `${catchUp?.isOn ? 'Catching up after a correction. ' : ''}${guidance?.say ?? asked.value?.why ?? ''}`;
 });
-const title = computed(() => {
-  const { replay, outcome, game, screens, lines } = play.value;
-  return replay && !outcome ? game.name : endingOf(screens, play.value, lines);
-});
-const cards = computed(() =>
-  latestTurned(play.value.screens, play.value, play.value.lines).slice(-cardsShown),
+const title = computed(() =>
+  play.value.replay && !play.value.outcome ? play.value.game.name : ending.value,
 );
+const cards = computed(() => turned.value.slice(-cardsShown));
 const stale = computed(() => play.value.lines.at(-1)?.chapter !== cards.value[0]?.line.chapter);
 </script>
 
@@ -106,10 +97,7 @@ const stale = computed(() => play.value.lines.at(-1)?.chapter !== cards.value[0]
           {{ caption.text }}
         </p>
       </div>
-      <HintBubble
-        v-if="!play.replay && host.showsHelp && host.hint?.revision === play.revision"
-        :why="host.hint.why"
-      />
+      <HintBubble v-if="hint !== null" :why="hint" />
     </footer>
   </div>
 </template>

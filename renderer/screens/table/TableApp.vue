@@ -10,14 +10,14 @@ import WordMark from '../../kit/widgets/WordMark.vue';
 import { useFitted } from '../../kit/table/fitting/fitted';
 import GridPattern from './GridPattern.vue';
 import RulerPattern from './RulerPattern.vue';
-import { useRoomLook } from '../../kit/table/room-look';
+import { useReadability } from '../../kit/table/readability';
 import TableOverlay from '../../kit/table/TableOverlay.vue';
 import { keepTvToken } from './tv-token';
 
 const host = useHost();
 const fitted = useFitted();
 useEventListener('dblclick', useFullscreen().toggle);
-useRoomLook();
+useReadability();
 watchEffect(() => overNetwork && host.role === 'table' && keepTvToken(token));
 provideFixedCamera(() => fitted.calibration.mode === 'table');
 

@@ -7,7 +7,7 @@ import { capital, percent } from '../../../../engine/words';
 import { armsOf, firepowerOf, manOf, nextAttacker, shootersAt } from '../../rules/turn/combat';
 import type { StaticData } from '../../rules/play';
 import { chanceToStop } from '../../rules/proposals/aim';
-import type { Crew, Fight } from '../../rules/state';
+import type { Crew, Fight, Foe } from '../../rules/state';
 import { firepowerToStop, outcomeOfFire, speciesOf } from '../../rules/wildlife/fauna';
 import { quirksOf } from '../../rules/words/habits';
 import { shooterName, some } from '../../rules/words/phrases';
@@ -65,6 +65,13 @@ const isPacked = (shooters: number[]) =>
 const packed = computed(() =>
   columns.value.flatMap(({ foe, shooters }) => (foe && isPacked(shooters) ? foe : [])),
 );
+
+const cardOf = (foe: Foe, index: number) => ({
+  foe,
+  crew,
+  species: speciesOf(staticData, foe.creature),
+  attacking: index === attacker.value,
+});
 
 function verdict(index: number, shooters: number[]): string {
   const foe = fight.foes[index];
@@ -130,13 +137,7 @@ const toldQuirks = computed(() => {
       :data-foe="index"
       @click="aiming?.sendChosen(index)"
     >
-      <FoeCard
-        v-if="foe"
-        :foe="foe"
-        :species="speciesOf(staticData, foe.creature)"
-        :crew="crew"
-        :attacking="index === attacker"
-      />
+      <FoeCard v-if="foe" v-bind="cardOf(foe, index)" />
       <div v-if="shooters.length || aiming" class="shooters">
         <span
           v-for="shooter in shooters"
@@ -177,13 +178,7 @@ const toldQuirks = computed(() => {
     />
     <div v-else-if="packed.length" class="packed">
       <template v-for="{ foe, index, shooters } in columns" :key="index">
-        <FoeCard
-          v-if="foe && isPacked(shooters)"
-          :foe="foe"
-          :species="speciesOf(staticData, foe.creature)"
-          :crew="crew"
-          :attacking="index === attacker"
-        />
+        <FoeCard v-if="foe && isPacked(shooters)" v-bind="cardOf(foe, index)" />
       </template>
     </div>
     <p v-if="toldQuirks.length" class="quirks soft">

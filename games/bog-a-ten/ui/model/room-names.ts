@@ -6,13 +6,14 @@ import { longestName } from '../../rules/words/narrate';
 import type { OpenQuestion } from '../../../../protocol/messages';
 import type { InPlay } from '../../../../renderer/kit/game/open-game';
 import { briefNames } from '../../../../renderer/kit/board/brief-names';
+import type { ShortNames } from '../../../../renderer/kit/table/short-names';
 
 const brief = useMemoize((names: string[]) => briefNames(names, longestName));
 
 export const briefCrewNames = (crews: { name: string }[]): string[] => brief(crews.map(({ name }) => name));
 
 /** A club may give its own creatures long names. */
-export function withBriefCreatures(staticData: StaticData): StaticData {
+function withBriefCreatures(staticData: StaticData): StaticData {
   const all = Object.entries(staticData.fauna.creatures);
   const names = brief(all.map(([, { name }]) => name));
   const creatures = Object.fromEntries(
@@ -21,8 +22,7 @@ export function withBriefCreatures(staticData: StaticData): StaticData {
   return { ...staticData, fauna: { ...staticData.fauna, creatures } };
 }
 
-/** The game as the room is told it. */
-export function forTheRoom(play: InPlay<BogATen>): InPlay<BogATen> {
+function withBriefCrews(play: InPlay<BogATen>): InPlay<BogATen> {
   const full = play.view.crews.map(({ name }) => name);
   const names = briefCrewNames(play.view.crews);
 
@@ -41,3 +41,5 @@ export function forTheRoom(play: InPlay<BogATen>): InPlay<BogATen> {
   const crews = play.view.crews.map((crew, seat) => ({ ...crew, name: names[seat] ?? crew.name }));
   return { ...play, view: { ...play.view, crews }, askings: play.askings.map(relabelled) };
 }
+
+export const shortNames: ShortNames<BogATen> = { inStaticData: withBriefCreatures, inPlay: withBriefCrews };

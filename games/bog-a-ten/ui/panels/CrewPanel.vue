@@ -43,6 +43,9 @@ const where = computed(() => {
   return isSwimming(crew) ? 'Swimming' : { deep: 'Deep', shallows: 'Shallows', beach: 'Beach' }[place.on];
 });
 const searches = computed(() => searchesLeft(staticData.options, crew));
+
+/** A figure with a picture is read out as these words. */
+const described = (words: string, title = words) => ({ role: 'img', 'aria-label': words, title });
 </script>
 
 <template>
@@ -56,12 +59,7 @@ const searches = computed(() => searchesLeft(staticData.options, crew));
       <bdi class="name one-line" :title="crew.name">{{ name }}</bdi>
       <GameIcon v-if="crew.player !== 'person'" class="soft" :path="robot" label="bot" />
       <GameIcon v-if="crew.idol" class="idol" :path="idol" label="holds an idol" />
-      <b
-        v-if="crew.jokers.length"
-        class="jokers"
-        role="img"
-        :aria-label="count(crew.jokers.length, 'joker')"
-        :title="count(crew.jokers.length, 'joker')"
+      <b v-if="crew.jokers.length" class="jokers" v-bind="described(count(crew.jokers.length, 'joker'))"
         ><GameIcon :path="jester" />{{ crew.jokers.length > 1 ? crew.jokers.length : '' }}</b
       >
       <span class="where push soft" :class="{ plain: crew.status === 'playing' }"
@@ -74,9 +72,7 @@ const searches = computed(() => searchesLeft(staticData.options, crew));
         class="launch"
         :class="{ low: crew.integrity <= soundLaunch / 3, lost: crew.integrity === 0 }"
         :style="{ '--share': crew.integrity / soundLaunch }"
-        role="img"
-        :aria-label="`integrity ${crew.integrity}`"
-        title="The launch's integrity"
+        v-bind="described(`integrity ${crew.integrity}`, `The launch's integrity`)"
       >
         <GameIcon :path="steamer" /> {{ crew.integrity }}
       </span>
@@ -85,18 +81,14 @@ const searches = computed(() => searchesLeft(staticData.options, crew));
           v-for="(held, colour) in crew.tokens"
           :key="colour"
           :class="[colour, { lost: held === 0 }]"
-          role="img"
-          :aria-label="count(held, `${colour} token`)"
-          :title="count(held, `${colour} token`)"
+          v-bind="described(count(held, `${colour} token`))"
         >
           {{ held }}
         </b>
       </span>
       <span
         :class="{ lost: searches === 0 }"
-        role="img"
-        :aria-label="`${count(searches, 'search', 'searches')} left`"
-        title="Searches left"
+        v-bind="described(`${count(searches, 'search', 'searches')} left`, 'Searches left')"
       >
         <GameIcon :path="glass" />{{ searches }}
       </span>

@@ -23,6 +23,23 @@ export interface Bill {
   corner?: { low: boolean; right: boolean };
 }
 
+type Wording = Omit<Bill, 'crew'> & Partial<Bill>;
+
+const moments = {
+  ace: { lasts: 2800, cue: 'kraken' },
+  'short-straw': { lasts: 1800, cue: 'straw' },
+  tentacles: { lasts: 2800, cue: 'kraken' },
+  sinking: { lasts: 3200, cue: 'sinking' },
+  straw: { lasts: 1500, cue: 'straw' },
+  trap: { lasts: 2000, cue: 'trap' },
+  idol: { lasts: 3000, cue: 'idol' },
+  escape: { lasts: 3500, cue: 'steam-whistle' },
+  finale: { lasts: 3500, cue: 'fanfare' },
+  lost: { lasts: 3200, cue: 'kraken' },
+  'wiped-out': { lasts: 2200, cue: 'bad' },
+  'big-game': { lasts: 1900, cue: 'gunfire' },
+} as const satisfies Record<string, { lasts: number; cue: Cue }>;
+
 /** A moment, before it is given its scene. */
 export type Happening = NonNullable<ReturnType<typeof happeningOf>>;
 
@@ -65,25 +82,12 @@ function cornerFor({ chart }: StaticData, crew: Crew): { low: boolean; right: bo
 
 function happeningOf({ staticData, view }: Seen<BogATen>, event: Event, { number, events }: Line<BogATen>) {
   const crew = 'seat' in event ? crewAt(view, event.seat) : null;
-  const scene = <const Name, More>(
-    name: Name,
-    lasts: number,
-    cue: Cue,
-    bill: Omit<Bill, 'crew'> & Partial<Bill>,
-    more?: More,
-  ) => ({
-    name,
-    lasts,
-    cue,
-    props: {
-      bill: {
-        crew: crew && { name: crew.name, colour: crew.colour },
-        ...(crew && { corner: cornerFor(staticData, crew) }),
-        ...bill,
-      },
-      ...more,
-    },
-  });
+  const whose = crew
+    ? { crew: { name: crew.name, colour: crew.colour }, corner: cornerFor(staticData, crew) }
+    : { crew };
+  function scene<Name extends keyof typeof moments, More>(name: Name, bill: Wording, more?: More) {
+    return { name, ...moments[name], props: { bill: { ...whose, ...bill }, ...more } };
+  }
   const any = (...ways: [string, ...string[]]) => oneOf(ways, number);
   const has = (type: Event['type']) => events.some((each) => each.type === type);
 
@@ -96,26 +100,16 @@ function happeningOf({ staticData, view }: Seen<BogATen>, event: Event, { number
             'It is never at its best on waking.',
             'Somebody has rung for the management.',
           );
-      return scene('ace', 2800, 'kraken', { title: 'Bog-A-Ten wakes!', remark, crew: null });
+      return scene('ace', { title: 'Bog-A-Ten wakes!', remark, crew: null });
     }
     case 'victim':
-      return scene('short-straw', 1800, 'straw', {
-        title: 'The short straw',
-        remark: 'Dinner is served.',
-        small: true,
-      });
+      return scene('short-straw', { title: 'The short straw', remark: 'Dinner is served.', small: true });
     case 'tentacles': {
       const remark =
         event.count === Math.max(...balls)
           ? any('It has brought the whole set.', 'Kindly keep your arms inside the boat.')
           : any('It is only toying with its food.', 'The rest are holding the cutlery.');
-      return scene(
-        'tentacles',
-        2800,
-        'kraken',
-        { title: `${event.count} tentacles!`, remark },
-        { count: event.count },
-      );
+      return scene('tentacles', { title: `${event.count} tentacles!`, remark }, { count: event.count });
     }
     case 'sank': {
       const { swimmers } = event;
@@ -123,40 +117,26 @@ function happeningOf({ staticData, view }: Seen<BogATen>, event: Event, { number
         swimmers > 0
           ? `${count(swimmers, 'man swims', 'men swim')} for it, in good order.`
           : 'The hat, at least, is seaworthy.';
-      return scene('sinking', 3200, 'sinking', { title: 'Sunk!', remark }, { swimmers });
+      return scene('sinking', { title: 'Sunk!', remark }, { swimmers });
     }
     case 'straw': {
       const { stone, straw, cost } = event;
-      if (cost === 'nothing')
-        return scene(
-          'straw',
-          1500,
-          'straw',
-          { title: `Stone ${stone}: safe`, remark: 'A clear straw.', small: true },
-          { stone, straw },
-        );
+      const safe = { title: `Stone ${stone}: safe`, remark: 'A clear straw.', small: true };
+      if (cost === 'nothing') return scene('straw', safe, { stone, straw });
       // Neighbouring stones never have the same trap.
       const trap = traps[(stone + event.seat) % traps.length] ?? 'boulder';
       const [title, epitaph] = trapWords[trap];
       const fatal = cost === 'man';
       const remark = fatal ? `No ${straw} token. ${epitaph}` : `Saved by a ${straw} token.`;
-      return scene(
-        'trap',
-        fatal ? 2600 : 2000,
-        'trap',
-        { title, remark, small: !fatal },
-        { stone, straw, trap, fatal },
-      );
+      const sprung = scene('trap', { title, remark, small: !fatal }, { stone, straw, trap, fatal });
+      return fatal ? { ...sprung, lasts: 2600 } : sprung;
     }
-    case 'looted':
-      return event.item === 'idol'
-        ? scene('idol', 2800, 'idol', {
-            title: 'The idol changes hands!',
-            remark: 'For safe keeping, you understand.',
-          })
-        : null;
+    case 'looted': {
+      const bill = { title: 'The idol changes hands!', remark: 'For safe keeping, you understand.' };
+      return event.item === 'idol' ? { ...scene('idol', bill), lasts: 2800 } : null;
+    }
     case 'idol':
-      return scene('idol', 3000, 'idol', {
+      return scene('idol', {
         title: 'The idol!',
         remark: any(
           'Now there is only the small matter of leaving.',
@@ -169,38 +149,21 @@ function happeningOf({ staticData, view }: Seen<BogATen>, event: Event, { number
       const won = winners?.length === 1 && winners[0] === event.seat;
       // The last crew out may have lost or shared the win (B29), and then the result is the news.
       if (winners && !won) return null;
-      return scene(
-        'escape',
-        3500,
-        'steam-whistle',
-        {
-          title: won ? 'Escaped, and victorious!' : 'Escaped!',
-          remark: any('Bog-A-Ten must make do with a hat.', 'Do not trouble to see us out.'),
-        },
-        { won },
-      );
+      const remark = any('Bog-A-Ten must make do with a hat.', 'Do not trouble to see us out.');
+      return scene('escape', { title: won ? 'Escaped, and victorious!' : 'Escaped!', remark }, { won });
     }
     case 'over': {
       const winners = event.winners.map((seat) => crewAt(view, seat));
       const colours = winners.map(({ colour }) => colour);
       const [first] = winners;
-      if (!first)
-        return scene('lost', 3200, 'kraken', {
-          title: 'The lagoon wins',
-          remark: 'It thanks you all for coming.',
-        });
+      if (!first) return scene('lost', { title: 'The lagoon wins', remark: 'It thanks you all for coming.' });
       const title =
         winners.length > 1 ? `${winners.length} crews share the win!` : `${shortened(first.name, 20)} wins!`;
-      return scene(
-        'finale',
-        3500,
-        'fanfare',
-        { title, remark: any('The Society will not believe a word of it.', 'Knighthoods are in the post.') },
-        { colours },
-      );
+      const remark = any('The Society will not believe a word of it.', 'Knighthoods are in the post.');
+      return scene('finale', { title, remark }, { colours });
     }
     case 'wiped-out':
-      return scene('wiped-out', 2200, 'bad', {
+      return scene('wiped-out', {
         title: 'Wiped out',
         remark: event.eliminated ? 'No flowers, by request.' : 'Volunteers wanted.',
         small: true,
@@ -208,13 +171,11 @@ function happeningOf({ staticData, view }: Seen<BogATen>, event: Event, { number
     case 'fired': {
       const { picture, hits } = speciesOf(staticData, event.creature);
       if (event.outcome !== 'killed' || hits < bigGame) return null;
-      return scene(
-        'big-game',
-        1900,
-        cueOfFire(event),
-        { title: 'Bagged!', remark: `${event.firepower} beats ${event.hits}.`, small: true },
-        { picture },
-      );
+      const remark = `${event.firepower} beats ${event.hits}.`;
+      return {
+        ...scene('big-game', { title: 'Bagged!', remark, small: true }, { picture }),
+        cue: cueOfFire(event),
+      };
     }
     default:
       return null;

@@ -10,13 +10,13 @@ import LagoonBoard from '../board/LagoonBoard.vue';
 import BoardScenes from '../board/BoardScenes.vue';
 import CrewPanel from '../panels/CrewPanel.vue';
 import { crewColours } from '../model/look';
-import { useRoomPlay } from '../model/room-play';
 import { roomCaptionOf } from '../show/captions';
 import TabletopBoard from '../tabletop/TabletopBoard.vue';
 import TurnTracker from '../panels/TurnTracker.vue';
+import { useLagoonView } from './lagoon-view';
 
 const host = useHost();
-const { play, plan } = useRoomPlay();
+const { play, preview } = useLagoonView();
 
 const next = computed(() => {
   const { staticData, view, asking } = play.value;
@@ -35,10 +35,10 @@ const seats = computed(() => {
   <TableScreen :caption="roomCaptionOf(play, play.lines)" :next="next">
     <template #board>
       <div class="board full-size" :class="{ 'under-odds': host.showsHelp && !play.replay }">
-        <LagoonBoard v-if="isCharted(play.staticData)" :plan="plan" />
+        <LagoonBoard v-if="isCharted(play.staticData)" :plan="preview" />
         <TabletopBoard
           v-else
-          :staticData="play.staticData"
+          :static-data="play.staticData"
           :view="play.view"
           :active="play.asking?.question.seat"
         />
@@ -53,7 +53,7 @@ const seats = computed(() => {
           :key="seat"
           class="panel"
           :crew="crew"
-          :staticData="play.staticData"
+          :static-data="play.staticData"
           :active="seat === play.asking?.question.seat"
         />
       </div>

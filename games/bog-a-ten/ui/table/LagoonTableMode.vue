@@ -8,11 +8,11 @@ import type { Point } from '../../../../renderer/kit/board/paint';
 import LagoonBoard from '../board/LagoonBoard.vue';
 import BoardScenes from '../board/BoardScenes.vue';
 import CrewPanel from '../panels/CrewPanel.vue';
-import { useRoomPlay } from '../model/room-play';
 import { roomCaptionOf } from '../show/captions';
 import TabletopBoard from '../tabletop/TabletopBoard.vue';
+import { useLagoonView } from './lagoon-view';
 
-const { play, plan } = useRoomPlay();
+const { play, preview } = useLagoonView();
 
 const crew = computed(() => play.value.view.crews[play.value.asking?.question.seat ?? -1]);
 const focus = computed((): Point | null => {
@@ -26,10 +26,10 @@ const focus = computed((): Point | null => {
 <template>
   <TableModeScreen :caption="roomCaptionOf(play, play.lines)" :focus="focus">
     <template #board>
-      <LagoonBoard v-if="isCharted(play.staticData)" :plan="plan" />
+      <LagoonBoard v-if="isCharted(play.staticData)" :plan="preview" />
       <TabletopBoard
         v-else
-        :staticData="play.staticData"
+        :static-data="play.staticData"
         :view="play.view"
         :active="play.asking?.question.seat"
       />
@@ -39,7 +39,7 @@ const focus = computed((): Point | null => {
         v-if="crew && !play.view.fight"
         class="panel"
         :crew="crew"
-        :staticData="play.staticData"
+        :static-data="play.staticData"
         active
       />
     </template>

@@ -1,20 +1,21 @@
 import type { Seat } from '../../../../engine/game';
+import type { Derby } from '../../rules';
 import type { StaticData } from '../../rules/bout';
 import type { Team } from '../../rules/teams/team';
 import { shortName } from '../../rules/words/names';
 import { briefNames } from '../../../../renderer/kit/board/brief-names';
+import type { ShortNames } from '../../../../renderer/kit/table/short-names';
 
 const longest = { team: 14, shout: 13, skater: 24 };
 
-/** A team's name where there is little room, and it must still differ from the other's. */
+/** A team's name, shortened in a way that keeps it different from the other team's. */
 export const briefTeamName = (teams: readonly Team[], seat: Seat): string =>
   briefNames(
     teams.map(({ short }) => short),
     longest.team,
   )[seat] ?? '';
 
-/** The teams as the room is told of them. */
-export function forTheRoom(staticData: StaticData): StaticData {
+function withBriefTeams(staticData: StaticData): StaticData {
   function renamed(seat: 0 | 1): Team {
     const team = staticData.teams[seat];
     const shouts = team.skaters.map((_, member) => shortName(staticData, { seat, member }));
@@ -26,7 +27,7 @@ export function forTheRoom(staticData: StaticData): StaticData {
       const shout = shouts[member] ?? '';
       const serves = shout.length <= longest.shout && shouts.indexOf(shout) === shouts.lastIndexOf(shout);
       const whole = skater.name.length <= longest.skater ? skater.name : shout;
-      // With spaces that do not break, all of it is her first name.
+      // A skater is called by her first word, so non-breaking spaces make all of the brief name count.
       const name = serves ? whole : brief[member]?.replaceAll(' ', '\u00a0');
       return { ...skater, name: name ?? skater.name };
     });
@@ -34,3 +35,5 @@ export function forTheRoom(staticData: StaticData): StaticData {
   }
   return { ...staticData, teams: [renamed(0), renamed(1)] };
 }
+
+export const shortNames: ShortNames<Derby> = { inStaticData: withBriefTeams };

@@ -7,11 +7,11 @@ import FollowingCamera from '../board/FollowingCamera.vue';
 import RinkPicture from '../board/RinkPicture.vue';
 import ChoresNote from '../panels/ChoresNote.vue';
 import RinkOverlays from '../panels/RinkOverlays.vue';
-import { useRoomPlay } from '../model/room-play';
 import ScoreBoard from '../panels/ScoreBoard.vue';
 import { boutOf, captionOf } from '../model/telling';
+import { useRinkView } from './rink-view';
 
-const { play, plan } = useRoomPlay();
+const { play, preview } = useRinkView();
 
 const next = computed(() => {
   const { view, staticData } = play.value;
@@ -26,14 +26,14 @@ const next = computed(() => {
 <template>
   <TableScreen :caption="captionOf(play, play.lines)" :next="next">
     <template #board>
-      <FollowingCamera :plan="plan" />
+      <FollowingCamera :plan="preview" />
       <RinkOverlays />
     </template>
     <template #seats>
       <div class="side">
         <ScoreBoard :bout="boutOf(play)" />
         <ChoresNote class="chores" :most="3" />
-        <div class="spare"><RinkPicture class="oval" :staticData="play.staticData" :view="play.view" /></div>
+        <div class="spare"><RinkPicture class="oval" :static-data="play.staticData" :view="play.view" /></div>
       </div>
     </template>
   </TableScreen>

@@ -9,11 +9,11 @@ import RinkBoard from '../board/RinkBoard.vue';
 import ChoresNote from '../panels/ChoresNote.vue';
 import { jamName } from '../model/jam-name';
 import RinkOverlays from '../panels/RinkOverlays.vue';
-import { useRoomPlay } from '../model/room-play';
 import TeamScore from '../panels/TeamScore.vue';
 import { boutOf, captionOf } from '../model/telling';
+import { useRinkView } from './rink-view';
 
-const { play, plan } = useRoomPlay();
+const { play, preview } = useRinkView();
 
 const shareOf = ([x, y]: Point): Point => [x / floor.width, y / floor.height];
 /** The largest oblong of the infield that is worth having, in feet. */
@@ -30,7 +30,7 @@ const focus = computed(() => {
 
 <template>
   <TableModeScreen :caption="captionOf(play, play.lines)" :focus="focus" :clearing="infield">
-    <template #board><RinkBoard :plan="plan" for-models /></template>
+    <template #board><RinkBoard :plan="preview" for-models /></template>
     <template #facts>
       <section class="wrap" aria-label="Scoreboard">
         <TeamScore v-for="seat in seats" :key="seat" class="team" :bout="boutOf(play)" :seat="seat" />

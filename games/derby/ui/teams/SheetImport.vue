@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, reactive } from 'vue';
 import { isRefusal } from '../../../../engine/refusal';
 import { count, listed } from '../../../../engine/words';
 import { cellOf } from '../../rules/sheet/entry';
@@ -20,31 +20,18 @@ const {
 } = defineProps<{ base: Team; league: League; action: string; pasted?: string }>();
 const emit = defineEmits<{ use: [team: Team]; close: [] }>();
 
-const {
-  text,
-  file,
-  encoding,
-  team,
-  columns,
-  makingUp,
-  rosters,
-  roster,
-  canMakeUp,
-  outcome,
-  open,
-  startOver,
-} = useSheetImport(pasted, () => ({ base, league }));
+const sheet = reactive(useSheetImport(pasted, () => ({ base, league })));
 
-const preview = computed(() => (isRefusal(outcome.value) ? null : outcome.value));
+const preview = computed(() => (isRefusal(sheet.outcome) ? null : sheet.outcome));
 const encodings = computed(() =>
-  (file.value?.decodings ?? []).map(({ label, title, names }) => ({
+  (sheet.file?.decodings ?? []).map(({ label, title, names }) => ({
     value: label,
     title: `${title} (${label})`,
     names,
   })),
 );
 const teams = computed(() =>
-  rosters.value.map(({ label, lines }) => ({
+  sheet.rosters.map(({ label, lines }) => ({
     value: label,
     title: label,
     names: `${count(lines.length, 'person', 'people')}: ${lines
@@ -54,7 +41,7 @@ const teams = computed(() =>
   })),
 );
 /** The columns can be changed before a team is chosen, since a wrong one may be what divides it. */
-const headed = computed(() => roster.value ?? rosters.value[0]);
+const headed = computed(() => sheet.roster ?? sheet.rosters[0]);
 </script>
 
 <template>
@@ -63,55 +50,58 @@ const headed = computed(() => roster.value ?? rosters.value[0]);
     :width="70"
     @close="emit('close')"
     @dragover.prevent
-    @drop.prevent="open($event.dataTransfer?.files[0])"
+    @drop.prevent="sheet.open($event.dataTransfer?.files[0])"
   >
     <div class="halves">
       <div class="stack bounded">
         <div class="row">
-          <FileButton class="rigid" accept=".csv,.tsv,.txt,.xlsx,.xls,.ods" @file="open"
+          <FileButton class="rigid" accept=".csv,.tsv,.txt,.xlsx,.xls,.ods" @file="sheet.open"
             >Choose a file</FileButton
           >
-          <span class="soft one-line">{{ file?.name ?? 'or drop one here' }}</span>
+          <span class="soft one-line">{{ sheet.file?.name ?? 'or drop one here' }}</span>
         </div>
         <textarea
-          v-model="text"
-          :class="{ low: file }"
+          v-model="sheet.text"
+          :class="{ low: sheet.file }"
           autofocus
           wrap="off"
           spellcheck="false"
           aria-label="Pasted cells"
           placeholder="Or paste cells from a spreadsheet, with their headings"
-          @input="startOver"
+          @input="sheet.startOver"
         />
         <SheetChoice
           v-if="encodings.length > 0"
-          v-model="encoding"
+          v-model="sheet.encoding"
           label="Which spells the names rightly?"
           :options="encodings"
         />
-        <SheetChoice v-if="teams.length > 1" v-model="team" label="Which team?" :options="teams" />
-        <SheetColumns v-if="headed" v-model="columns" :roster="headed" />
+        <SheetChoice v-if="teams.length > 1" v-model="sheet.team" label="Which team?" :options="teams" />
+        <SheetColumns v-if="headed" v-model="sheet.columns" :roster="headed" />
         <small v-else-if="encodings.length === 0" class="soft">
           It can be an .xlsx workbook or a CSV file, with the headings Name, Soul, Speed, Strategy and
           Strength in any order. Number, Abilities and Role may be added. A roster with only names will do:
           the attributes can be made up.
         </small>
-        <p v-if="preview && canMakeUp" class="soft">
+        <p v-if="preview && sheet.canMakeUp" class="soft">
           The attributes are made up, for the {{ league }} league.
         </p>
         <BudgetLine v-if="preview" :team="preview.team" :league="league" :most="5" />
         <small v-if="preview?.ignored.length" class="soft">Not read: {{ listed(preview.ignored) }}.</small>
       </div>
       <SheetPreview v-if="preview" :team="preview.team" />
-      <div v-else-if="canMakeUp && !makingUp" class="blank">
+      <div v-else-if="sheet.canMakeUp && !sheet.makingUp" class="blank">
         <p>This roster has no Soul, Speed, Strategy or Strength.</p>
-        <button type="button" class="primary" @click="makingUp = true">
+        <button type="button" class="primary" @click="sheet.makingUp = true">
           Take the names, and make up the attributes
         </button>
       </div>
-      <p v-else-if="isRefusal(outcome)" class="blank tone-bad" role="alert">{{ outcome.refused }}</p>
+      <p v-else-if="isRefusal(sheet.outcome)" class="blank tone-bad" role="alert">
+        {{ sheet.outcome.refused }}
+      </p>
       <p v-else-if="teams.length > 1" class="blank" role="status">
-        This sheet holds {{ rosters.filter(({ isJoined }) => !isJoined).length }} teams. Choose one to see it.
+        This sheet holds {{ sheet.rosters.filter(({ isJoined }) => !isJoined).length }} teams. Choose one to
+        see it.
       </p>
       <p v-else class="blank soft">The team will show here before anything is changed.</p>
     </div>

@@ -2,28 +2,17 @@
 import { computed } from 'vue';
 import { chapterName } from '../../game/chapters';
 import type { Telling } from '../../game/game-screens';
-import { useHost } from '../../connection/host';
-import { endingOf, latestTurned } from '../../game/log';
-import { useOpenGame } from '../../game/open-game';
 import DrawnThing from '../../cards/DrawnThing.vue';
+import { useTablePrompt } from '../prompt';
 
 /** What to do now, the cards just turned and what they did, in as little space as possible. */
 defineProps<{ caption: Telling | null }>();
 
 const cardsShown = 4;
 
-const host = useHost();
-const play = useOpenGame();
-const asked = computed(
-  () => play.value.asking && play.value.screens.asked(play.value, play.value.asking.question),
-);
+const { play, asked, ending, turned, hint } = useTablePrompt();
 const cards = computed(() =>
-  latestTurned(play.value.screens, play.value, play.value.lines)
-    .filter(({ line }) => line.chapter === play.value.lines.at(-1)?.chapter)
-    .slice(-cardsShown),
-);
-const hint = computed(() =>
-  host.showsHelp && host.hint?.revision === play.value.revision ? host.hint.why : null,
+  turned.value.filter(({ line }) => line.chapter === play.value.lines.at(-1)?.chapter).slice(-cardsShown),
 );
 </script>
 
@@ -38,12 +27,12 @@ const hint = computed(() =>
       <DrawnThing v-for="card in cards" :key="card.id" :drawn="card.drawn" />
     </div>
     <div class="words">
-      <h1 v-if="play.outcome" class="tone-big">{{ endingOf(play.screens, play, play.lines) }}</h1>
+      <h1 v-if="play.outcome" class="tone-big">{{ ending }}</h1>
       <h1 v-else-if="play.replay">Replay: {{ chapterName(play, play.replay.chapter) }}</h1>
       <h1 v-else-if="asked">
         <bdi class="one-line seat-name">{{ asked.who }}</bdi>: {{ asked.action }}
       </h1>
-      <p v-if="hint && !play.replay" class="tone-big" role="note" aria-label="Hint">{{ hint }}</p>
+      <p v-if="hint" class="tone-big" role="note" aria-label="Hint">{{ hint }}</p>
       <p v-else-if="play.catchUp?.isOn" class="caption tone-big" role="status">
         Catching up after a correction.
       </p>

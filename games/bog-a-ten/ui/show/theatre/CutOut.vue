@@ -3,7 +3,7 @@ import { computed } from 'vue';
 
 /**
  * A piece of scenery that moves. It is drawn in the stage's units, where it comes to rest, and is cut to `box`, so
- * that its layer is no larger than it must be. It arrives `from` a transform, `at` a second, and `takes` so many.
+ * that its layer is no larger than it must be. It arrives `from` a transform, `at` a second, and `takes` so many seconds.
  */
 const {
   box,
@@ -11,6 +11,8 @@ const {
   from = 'none',
   at = 0,
   takes = 0.5,
+  ease,
+  appears,
   sway = 0,
 } = defineProps<{
   box: [x: number, y: number, width: number, height: number];
@@ -18,12 +20,18 @@ const {
   from?: string;
   at?: number;
   takes?: number;
-  ease?: 'spring' | 'fall' | 'even';
+  ease?: keyof typeof easings;
   /** Whether it is unseen until it sets off. */
   appears?: boolean;
   /** How many degrees it rocks by. */
   sway?: number;
 }>();
+
+const easings = {
+  spring: 'cubic-bezier(0.2, 1.3, 0.5, 1)',
+  fall: 'cubic-bezier(0.6, 0, 0.9, 0.6)',
+  even: 'linear',
+};
 
 const style = computed(() => {
   const [x, y, width, height] = box;
@@ -36,23 +44,23 @@ const style = computed(() => {
     '--from': from,
     '--at': `${at}s`,
     '--takes': `${takes}s`,
+    '--ease': ease ? easings[ease] : 'ease-out',
+    '--unseen': appears ? 0 : 1,
+    '--rocks': sway ? 3 : 0,
     '--sway': `${sway}deg`,
   };
 });
 </script>
 
 <template>
-  <div class="cut-out" :class="[ease, { appears, sways: sway }]" :style="style">
+  <div class="cut-out" :style="style">
     <svg :viewBox="box.join(' ')"><slot /></svg>
   </div>
 </template>
 
 <style scoped>
-/* A scene may give a cut-out an animation of its own, which then has the greater weight. */
+/* A scene may give a cut-out an animation of its own, whose rule must name `.cut-out` too, to outrank this. */
 .cut-out {
-  --ease: ease-out;
-  --unseen: 1;
-  --rocks: 0;
   position: absolute;
   animation:
     arrive var(--takes) var(--ease) var(--at) backwards,
@@ -65,21 +73,6 @@ svg {
   height: 100%;
   stroke-linecap: round;
   stroke-linejoin: round;
-}
-.spring {
-  --ease: cubic-bezier(0.2, 1.3, 0.5, 1);
-}
-.fall {
-  --ease: cubic-bezier(0.6, 0, 0.9, 0.6);
-}
-.even {
-  --ease: linear;
-}
-.appears {
-  --unseen: 0;
-}
-.sways {
-  --rocks: 3;
 }
 @keyframes arrive {
   from {

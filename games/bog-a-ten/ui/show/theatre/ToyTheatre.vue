@@ -13,17 +13,25 @@ import TempleHall from './TempleHall.vue';
  */
 const { bill, punch = 0.9 } = defineProps<{
   bill: Bill;
-  sky: 'storm' | 'day' | 'dusk' | 'night' | 'temple';
+  sky: keyof typeof skies;
   sun?: [x: number, y: number, radius: number];
   punch?: number;
 }>();
+
+const skies = {
+  storm: 'linear-gradient(#1b1235, #4a2f6b 45%, #7fb09a 75%)',
+  day: 'linear-gradient(#5fb4d6, #f6e9c0 68%)',
+  dusk: 'linear-gradient(#59306b, #e2693f 40%, #ffd27a 68%)',
+  night: 'linear-gradient(#0a1230, #27467a 75%)',
+  temple: 'radial-gradient(at 55% 45%, #b98a48, #5e4526 55%, #261b10)',
+};
 
 provide(crewOnStage, bill.crew?.colour ?? 'white');
 </script>
 
 <template>
   <div class="theatre" :class="[{ small: bill.small }, bill.corner]">
-    <div class="boards" :class="sky">
+    <div class="boards" :style="{ backgroundImage: skies[sky] }">
       <svg viewBox="0 0 200 90">
         <TempleHall v-if="sky === 'temple'" />
         <FarShore v-else :sky="sky" :sun="sun ?? [150, 20, 8]" />
@@ -102,21 +110,6 @@ provide(crewOnStage, bill.crew?.colour ?? 'white');
 }
 .boards > svg:first-child {
   display: block;
-}
-.storm {
-  background-image: linear-gradient(#1b1235, #4a2f6b 45%, #7fb09a 75%);
-}
-.day {
-  background-image: linear-gradient(#5fb4d6, #f6e9c0 68%);
-}
-.dusk {
-  background-image: linear-gradient(#59306b, #e2693f 40%, #ffd27a 68%);
-}
-.night {
-  background-image: linear-gradient(#0a1230, #27467a 75%);
-}
-.temple {
-  background-image: radial-gradient(at 55% 45%, #b98a48, #5e4526 55%, #261b10);
 }
 .curtain {
   position: absolute;

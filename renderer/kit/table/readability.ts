@@ -7,7 +7,7 @@ import { leastLettering } from '../widgets/legible';
 const tagGrowth = { usual: 1, large: 1.07, largest: 1.14 };
 
 /** Gives the page the room's text size and theme, for as long as the room sees it. See tokens.css. */
-export function useRoomLook(isSeen: () => boolean = () => true): void {
+export function useReadability(isSeen: () => boolean = () => true): void {
   const host = useHost();
   const { width, height } = useWindowSize();
   const { dataset } = document.documentElement;
