@@ -37,7 +37,7 @@ export class Coach extends Umpire {
 
   async startBout(arrange?) {
     await this.page.getByRole('button', { name: 'New game' }).click();
-    await this.page.getByLabel('Hell on Eight Wheels').check();
+    await this.page.getByRole('radio', { name: 'Hell on Eight Wheels' }).check();
     await arrange?.(this.page);
     await this.page.getByRole('button', { name: 'Start the bout' }).click();
     await promptOf(this.page).waitFor();
