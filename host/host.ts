@@ -8,8 +8,8 @@ import type { Catalogue } from './catalogue';
 import { dataFolder } from './data-folder';
 import { warningsOf } from './features/backups/warnings';
 import { reasonOf } from './reason';
-import { serve } from './server/server';
 import { Pages } from './server/pages';
+import { serve } from './server/server';
 import type { Shell } from './shell';
 import { wire } from './wiring';
 

@@ -4,18 +4,18 @@ import { isContainer } from '../../engine/json';
 import { isRefusal, type Refusal } from '../../engine/refusal';
 import type { GameCard, Unreadable } from '../../protocol/messages';
 import type { RequestOf } from '../../protocol/requests';
-import { copyIn } from './campaigns/copies';
 import { type Catalogue, titleIn } from '../catalogue';
-import { restoreBinned } from './bin/bin';
 import { type NewMatch, Match, seedsFrom } from '../match/match';
 import { readStored } from '../match/stored';
-import { type Phone, phonesByName, reseat } from './network/seating';
-import type { Reader, Writer } from '../session/session';
+import { refuse } from '../refusals';
 import type { Handlers } from '../session/handlers';
+import type { Reader, Writer } from '../session/session';
+import { restoreBinned } from './bin/bin';
+import { copyIn } from './campaigns/copies';
+import { type Phone, phonesByName, reseat } from './network/seating';
 import { readFromShelf } from './shelf/shelf';
 import { changeCampaign } from './versions/campaign';
 import { changeGameName } from './versions/game';
-import { refuse } from '../refusals';
 
 const gamesPerPage = 24;
 

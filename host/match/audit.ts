@@ -7,8 +7,8 @@ import { patched } from '../../engine/patch';
 import { applyInput, positionSchema } from '../../engine/position';
 import { isRefusal } from '../../engine/refusal';
 import type { Catalogue } from '../catalogue';
-import { readStored } from './stored';
 import { refuse } from '../refusals';
+import { readStored } from './stored';
 
 export interface Audit {
   ok: boolean;

@@ -1,12 +1,12 @@
+import { correct } from '../../engine/corrections';
 import type { Viewer } from '../../engine/game';
 import type { Input } from '../../engine/position';
 import { isRefusal, type Refusal } from '../../engine/refusal';
-import { correct } from '../../engine/corrections';
 import type { CorrectionPreview, ResultOf } from '../../protocol/messages';
+import { refuse } from '../refusals';
 import { isCatchingUp, struckLines } from './catch-up';
 import type { Change, Match } from './match';
 import { faceDownIn, lineOf } from './showing';
-import { refuse } from '../refusals';
 
 /** A typed answer, what has happened since, and the position in which it was asked for. */
 function lookBack(match: Match, line: number) {

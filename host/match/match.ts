@@ -12,13 +12,13 @@ import { type Author, begin, type Position, type Progress } from '../../engine/p
 import { isRefusal, type Refusal, assertDefined } from '../../engine/refusal';
 import type { Line, Snapshot } from '../../protocol/messages';
 import type { Catalogue } from '../catalogue';
+import { refuse } from '../refusals';
 import { unreadable } from '../unreadable';
 import { type Askings, noAskings, renumber } from './askings';
 import { isCatchingUp, struckLines } from './catch-up';
 import { lineOf, logPage } from './showing';
 import { isOver, type NumberedEntry, readEntry, readGame, readPosition } from './stored';
 import { upgrade } from './upgrade';
-import { refuse } from '../refusals';
 
 /** Who is acting. The umpire may answer for any person. */
 export type Actor = 'umpire' | Seat;

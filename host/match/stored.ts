@@ -7,10 +7,10 @@ import type { Seeds } from '../../engine/loop';
 import { type Entry, type Position, positionSchema } from '../../engine/position';
 import type { Refusal } from '../../engine/refusal';
 import { type Catalogue, titleIn } from '../catalogue';
-import { unreadable } from '../unreadable';
-import { type Askings, askingsSchema } from './askings';
 import { refuse } from '../refusals';
 import type { Reader } from '../session/session';
+import { unreadable } from '../unreadable';
+import { type Askings, askingsSchema } from './askings';
 
 const seedsSchema = z.object({ dealer: z.string(), bots: z.string() });
 

@@ -1,10 +1,10 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { refuse } from '../refusals';
 import { Cancelled } from '../workers/thread';
 import type { Reply } from './body';
 import { bearerOf, isOurs } from './guards';
 import { sendJson } from './json';
 import type { Site } from './server';
-import { refuse } from '../refusals';
 
 /** Serves a request from the Console. `path` is the parts of its address after `/files/`. */
 export type FileRoute = (request: IncomingMessage, path: string[]) => Promise<Reply>;

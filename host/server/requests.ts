@@ -1,11 +1,11 @@
 import { isRefusal, read } from '../../engine/refusal';
 import { envelopeSchema, type Request, type RequestOf, requestSchema } from '../../protocol/requests';
+import { refuse } from '../refusals';
 import type { Client } from '../session/clients';
 import type { Faults } from '../session/faults';
 import type { Handlers } from '../session/handlers';
 import { Cancelled } from '../workers/thread';
 import { parseMessage } from './json';
-import { refuse } from '../refusals';
 
 /** What a client that is not the Console may ask for. */
 const allowed: Record<'table' | 'seat', Request['type'][]> = {

@@ -2,8 +2,8 @@ import { causeOf, isDamage, remedyFor } from '../../db/problems';
 import type { Store } from '../../db/store';
 import type { Refusal } from '../../engine/refusal';
 import type { Damage } from '../../protocol/messages';
-import type { Client, Clients } from './clients';
 import { refuse } from '../refusals';
+import type { Client, Clients } from './clients';
 
 /** Turns errors into refusals, and keeps each Console told of the state of the disk. */
 export class Faults {

@@ -2,8 +2,8 @@ import type { Refusal } from '../../engine/refusal';
 import type { ResultOf } from '../../protocol/messages';
 import type { Request, RequestOf } from '../../protocol/requests';
 import type { Match } from '../match/match';
-import type { Client } from './clients';
 import { refuse } from '../refusals';
+import type { Client } from './clients';
 
 /** A handler whose result is null may return nothing. */
 // eslint-disable-next-line @typescript-eslint/no-invalid-void-type

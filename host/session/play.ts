@@ -5,10 +5,10 @@ import type { playRequests } from '../../protocol/requests';
 import { makeCorrection, previewCorrection, recall } from '../match/corrections';
 import type { Actor, Change, Match } from '../match/match';
 import { lineOf, logPage } from '../match/showing';
+import { refuse } from '../refusals';
 import type { Client } from './clients';
 import { type HandlersOf, inGame } from './handlers';
 import type { SessionWith } from './session';
-import { refuse } from '../refusals';
 
 const actorOf = ({ access }: Client): Actor => (access.role === 'seat' ? access.seat : 'umpire');
 

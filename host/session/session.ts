@@ -18,7 +18,10 @@ export type Reader = SessionWith<'store' | 'catalogue'>;
 /** For changing what is stored, and which game is open. */
 export type Writer = Reader & SessionWith<'match' | 'change' | 'write' | 'present' | 'begin' | 'announce'>;
 
-/** The one open game and the clients that watch it. Each change is one transaction, then a broadcast, then a word to the listeners. */
+/**
+ * The one open game and the clients that watch it. A change is stored in one transaction, then sent to the clients,
+ * and then the listeners are told of it.
+ */
 export class Session {
   readonly clients = new Clients();
   readonly listeners: SessionListener[] = [];

@@ -1,7 +1,7 @@
 import { parentPort } from 'node:worker_threads';
 import { catalogue } from '../catalogue';
-import type { WorkerMessage } from './thread';
 import { taskRunner, type Task } from './tasks';
+import type { WorkerMessage } from './thread';
 
 const report = (message: WorkerMessage) => parentPort?.postMessage(message);
 const { perform } = taskRunner(catalogue, () => report('progress'));

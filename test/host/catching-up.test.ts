@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { databaseIn } from '../../db/store';
 import { accepted, card } from '../engine/sitting';
 import { pressKeys, round1, start, usualBout } from '../rules/derby/keyed';
-import { Club, tempFolder } from './club';
+import { Club, inDatabase, tempFolder } from './club';
 import { json } from './command-line';
 
 const typedLines = ({ lines }) => lines.filter(({ typed }) => typed).map(({ number }) => number);
@@ -87,6 +87,8 @@ test('a bout that the last release stored is corrected, undone and redone, and s
   await umpire.inGame('redo');
   expect(umpire.view).toEqual(corrected);
   // Every bout is replayed. The games of Bog-A-Ten in that file were played under its earlier rules.
-  const notReplayed = games.filter(({ kind }) => kind === 'bog-a-ten').length;
+  const notReplayed = inDatabase(folder, (db) =>
+    db.prepare("SELECT count(*) FROM games WHERE kind = 'bog-a-ten'").pluck().get(),
+  );
   expect(await json('check --data', folder)).toMatchObject({ ok: true, notReplayed });
 });

@@ -3,23 +3,19 @@ import { isRefusal, type Refusal } from '../../../engine/refusal';
 import { capital } from '../../../engine/words';
 import type { Binned, MaintenanceResults } from '../../../protocol/maintenance';
 import type { RequestOf } from '../../../protocol/requests';
-import { cardOf, findCampaign } from '../campaigns/library';
 import { formatIn, titleIn } from '../../catalogue';
 import { describeStanding } from '../../match/standing';
-import type { Reader, SessionWith, Writer } from '../../session/session';
+import { refuse } from '../../refusals';
 import type { Handlers } from '../../session/handlers';
-import { findFormat } from '../shelf/shelf';
+import type { Reader, SessionWith, Writer } from '../../session/session';
+import { cardOf, findCampaign } from '../campaigns/library';
 import { changeCampaign } from '../versions/campaign';
 import { rememberFingerprint } from '../versions/shelf';
-import { refuse } from '../../refusals';
 
 type Named = Omit<RequestOf<'restore-binned'>, 'type'>;
 
 function whatIs(session: Reader, { is, kind }: BinRow): string {
-  if (is === 'shelved') {
-    const format = findFormat(session, kind);
-    return capital(isRefusal(format) ? kind : format.noun.replace(/^an? /, ''));
-  }
+  if (is === 'shelved') return capital(formatIn(session.catalogue, kind)?.noun.replace(/^an? /, '') ?? kind);
   const title = titleIn(session.catalogue, kind)?.game.title;
   return title ? `${title} ${is}` : capital(is);
 }
@@ -35,9 +31,6 @@ function detailsOf(session: Reader, { is, id, binnedAt }: BinRow): Pick<Binned, 
   if (game) return { standing: describeStanding(session.catalogue, game), changedAt: game.playedAt };
   return { standing: '', changedAt: shelf.find(id)?.savedAt ?? binnedAt };
 }
-
-const listBinned = (session: Reader): Binned[] =>
-  session.store.bin.list().map((row) => ({ ...row, ...detailsOf(session, row), what: whatIs(session, row) }));
 
 const findBinned = ({ store }: Reader, { is, thing }: Named): BinRow | Refusal =>
   store.bin.list().find((row) => row.is === is && row.id === thing) ?? refuse('notInBin');
@@ -89,7 +82,8 @@ export function binHandlers(
   }
 
   return {
-    binned: () => listBinned(session),
+    binned: () =>
+      store.bin.list().map((row) => ({ ...row, ...detailsOf(session, row), what: whatIs(session, row) })),
     'restore-binned': (named) => restoreBinned(session, named),
     'destroy-binned'(named) {
       const row = findBinned(session, named);

@@ -5,11 +5,11 @@ import {
   type directionRequests,
   undirected,
 } from '../../../protocol/direction';
-import type { SessionWith } from '../../session/session';
+import { refuse } from '../../refusals';
 import type { Client } from '../../session/clients';
 import { type HandlersOf, inGame } from '../../session/handlers';
 import type { SessionListener } from '../../session/listener';
-import { refuse } from '../../refusals';
+import type { SessionWith } from '../../session/session';
 
 /** What the umpire has put on the Table, over the game. None of it is stored, and none outlasts its game. */
 export class Director implements SessionListener {

@@ -9,13 +9,13 @@ import {
   tvKey,
   tvName,
 } from '../../../protocol/displays';
-import type { SessionWith } from '../../session/session';
+import { refuse } from '../../refusals';
 import type { Client } from '../../session/clients';
 import type { HandlersOf } from '../../session/handlers';
 import type { SessionListener } from '../../session/listener';
+import type { SessionWith } from '../../session/session';
 import type { Desktop, Shell } from '../../shell';
 import { type DisplaySettings, readDisplaySettings } from './display-settings';
-import { refuse } from '../../refusals';
 
 type TableSizes = { pixels: Size; screen: Size };
 type FoundDisplay = Omit<Display, 'calibration'>;

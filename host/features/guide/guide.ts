@@ -8,11 +8,11 @@ import type { RequestOf } from '../../../protocol/requests';
 import { titleIn } from '../../catalogue';
 import { type Change, Match } from '../../match/match';
 import { isOver, readStored } from '../../match/stored';
-import type { Reader, Writer } from '../../session/session';
+import { refuse } from '../../refusals';
 import { type HandlersOf, inGame } from '../../session/handlers';
 import type { SessionListener } from '../../session/listener';
+import type { Reader, Writer } from '../../session/session';
 import { guidanceOf, placeOf, setUpFor, waitsForLearner } from './place';
-import { refuse } from '../../refusals';
 
 function progressOf({ store, catalogue }: Reader, kind: string) {
   const [row] = store.games.guided(kind);

@@ -3,6 +3,7 @@ import type { Seat } from '../../../engine/game';
 import { isRefusal, type Refusal } from '../../../engine/refusal';
 import { type networkRequests, type NetworkStatus, phonesAmong } from '../../../protocol/network';
 import type { Match } from '../../match/match';
+import { refuse } from '../../refusals';
 import type { Client } from '../../session/clients';
 import { type HandlersOf, inGame } from '../../session/handlers';
 import type { Commit, SessionListener } from '../../session/listener';
@@ -10,7 +11,6 @@ import type { SessionWith } from '../../session/session';
 import { numberForTv } from '../displays/display-settings';
 import { LanListeners, type LanOptions } from './lan-listeners';
 import { PairingRequests } from './pairing';
-import { refuse } from '../../refusals';
 
 /** A restart in the same evening lets the phones back in. Next week, on some other network, it is shut again. */
 const staysOpenFor = 6 * 60 * 60_000;

@@ -1,11 +1,11 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { isRefusal } from '../../../engine/refusal';
 import type { PairingReply } from '../../../protocol/network';
-import { deviceOf } from './devices';
-import type { Network } from './network';
+import { refuse } from '../../refusals';
 import { bearerOf, isOurs } from '../../server/guards';
 import { sendJson } from '../../server/json';
-import { refuse } from '../../refusals';
+import { deviceOf } from './devices';
+import type { Network } from './network';
 
 function replyTo(network: Network, request: IncomingMessage): PairingReply {
   if (!isOurs(request) || request.method !== 'POST') return refuse('foreignPage');

@@ -2,11 +2,11 @@ import type { Store } from '../../../db/store';
 import type { Seat } from '../../../engine/game';
 import { isRefusal } from '../../../engine/refusal';
 import { phonesAmong } from '../../../protocol/network';
-import { readCampaign } from '../campaigns/read';
 import type { Match } from '../../match/match';
 import { readGame } from '../../match/stored';
-import type { Reader } from '../../session/session';
 import type { SessionListener } from '../../session/listener';
+import type { Reader } from '../../session/session';
+import { readCampaign } from '../campaigns/read';
 
 /** A phone, and the seat that it is to have. One that is null, or that no person holds, leaves the phone where it is. */
 export interface Phone {

@@ -7,9 +7,9 @@ import type { ResultOf } from '../../../protocol/messages';
 import { noAskings } from '../../match/askings';
 import { Match, seedsFrom } from '../../match/match';
 import { isOver } from '../../match/stored';
+import { refuse } from '../../refusals';
 import type { Writer } from '../../session/session';
 import { ReplayCursor } from './replay-cursor';
-import { refuse } from '../../refusals';
 
 /** A binary search for the first whole number of a range that passes a test. It gives `to` if none does. */
 function firstPassing(test: (step: number) => boolean, from: number, to: number): number {

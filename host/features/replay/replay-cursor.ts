@@ -2,13 +2,13 @@ import type { StoredEntry } from '../../../db/journal';
 import type { Store } from '../../../db/store';
 import { type Patch, patched } from '../../../engine/patch';
 import { isRefusal, type Refusal, assertDefined } from '../../../engine/refusal';
-import type { Frame, ReplayInfo, Story } from '../../../protocol/replay';
 import type { Line } from '../../../protocol/messages';
+import type { Frame, ReplayInfo, Story } from '../../../protocol/replay';
 import { lineOf, logPage, openGameOf } from '../../match/showing';
 import { readEntry, readGame, readPosition, type Stored } from '../../match/stored';
+import { refuse } from '../../refusals';
 import type { Reader } from '../../session/session';
 import { unreadable } from '../../unreadable';
-import { refuse } from '../../refusals';
 
 const anyone = { seats: [] };
 

@@ -1,6 +1,6 @@
-import type { GameModule } from '../../../engine/bots';
 import { randomUUID } from 'node:crypto';
 import type { Store } from '../../../db/store';
+import type { GameModule } from '../../../engine/bots';
 import { Match, seedsFrom } from '../../match/match';
 import type { TaskResult } from '../../workers/tasks';
 import { Thread, type WorkerSetup } from '../../workers/thread';

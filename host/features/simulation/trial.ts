@@ -1,13 +1,13 @@
 import { availableParallelism } from 'node:os';
 import { isRefusal } from '../../../engine/refusal';
-import { setUpFrom } from '../library';
-import type { Reader } from '../../session/session';
+import { refuse } from '../../refusals';
 import type { Client } from '../../session/clients';
 import type { Handlers } from '../../session/handlers';
 import type { SessionListener } from '../../session/listener';
-import { simulate } from './simulation';
+import type { Reader } from '../../session/session';
 import { Cancelled, type WorkerSetup } from '../../workers/thread';
-import { refuse } from '../../refusals';
+import { setUpFrom } from '../library';
+import { simulate } from './simulation';
 
 /** Has bots play some rules through. One trial runs at a time, and the newest is the one that is wanted. */
 export class Trials implements SessionListener {

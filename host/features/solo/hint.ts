@@ -1,10 +1,10 @@
 import { same } from '../../../engine/json';
 import { isRefusal } from '../../../engine/refusal';
 import type { Preferences } from '../../../protocol/preferences';
+import { refuse } from '../../refusals';
 import { type Handlers, inGame } from '../../session/handlers';
 import type { SessionWith } from '../../session/session';
 import type { Thread } from '../../workers/thread';
-import { refuse } from '../../refusals';
 
 /** A hint is what the expert would do in a person's place, from that seat's view alone. */
 export const hintHandlers = (
