@@ -4,11 +4,10 @@ import type { Chance } from '../../../engine/game';
 import { followUps, type Half, suitKeys } from '../input/card-keys';
 import PlayingCard from './PlayingCard.vue';
 import RankButtons from './RankButtons.vue';
-import { keyName } from '../input/actions';
+import KeyButton from '../input/KeyButton.vue';
 
 /** Does by mouse or touch whatever the keys do, by pressing those keys. */
 const { question, half } = defineProps<{ question: Chance; half: Half | null }>();
-const emit = defineEmits<{ press: [key: string] }>();
 
 const endings = computed(() =>
   (half ? followUps[half.need].keys : []).flatMap((key) => (suitKeys[key] ? { key, ...suitKeys[key] } : [])),
@@ -17,37 +16,33 @@ const endings = computed(() =>
 
 <template>
   <div class="picker row wrap" role="group" aria-label="What came up">
-    <button v-if="question.draw" class="primary wide" data-queues @click="emit('press', ' ')">
-      {{ question.ask.kind === 'card' ? 'Turn the card' : 'Draw' }} <kbd>Space</kbd>
-    </button>
+    <KeyButton v-if="question.draw" class="primary wide" data-queues of=" ">
+      {{ question.ask.kind === 'card' ? 'Turn the card' : 'Draw' }}
+    </KeyButton>
     <template v-else-if="question.ask.kind === 'lot'">
-      <button
+      <KeyButton
         v-for="lot in question.ask.lots"
         :key="lot.id"
         class="wide lot"
         data-queues
-        @click="emit('press', lot.key)"
+        :of="lot.key"
+        :unmarked="lot.key === lot.label"
       >
         <span class="one-line">{{ lot.label }}</span>
-        <kbd v-if="lot.key !== lot.label">{{ keyName(lot.key) }}</kbd>
-      </button>
+      </KeyButton>
     </template>
     <template v-else-if="half">
       <strong class="follow-up" role="status">{{ followUps[half.need].question }}</strong>
-      <button v-for="{ key, suits, name } in endings" :key="key" class="ending" @click="emit('press', key)">
-        <PlayingCard :card="{ rank: half.rank, suits }" aria-hidden="true" /> {{ name }} <kbd>{{ key }}</kbd>
-      </button>
-      <button class="plain" @click="emit('press', 'Backspace')">Another card <kbd>⌫</kbd></button>
+      <KeyButton v-for="{ key, suits, name } in endings" :key="key" class="ending" :of="key">
+        <PlayingCard :card="{ rank: half.rank, suits }" aria-hidden="true" /> {{ name }}
+      </KeyButton>
+      <KeyButton class="plain" of="Backspace">Another card</KeyButton>
     </template>
     <template v-else>
-      <RankButtons :jokers="question.ask.jokers" @press="emit('press', $event)" />
-      <button
-        v-if="question.ask.instead"
-        class="wide instead"
-        @click="emit('press', question.ask.instead.key)"
-      >
-        {{ question.ask.instead.label }} <kbd>{{ question.ask.instead.key }}</kbd>
-      </button>
+      <RankButtons :jokers="question.ask.jokers" />
+      <KeyButton v-if="question.ask.instead" class="wide instead" :of="question.ask.instead.key">
+        {{ question.ask.instead.label }}
+      </KeyButton>
       <slot v-else-if="!question.offer">
         <span class="hint soft"
           >Type its rank, or click it.<br /><kbd>0</kbd> is ten<template v-if="question.ask.jokers"
@@ -56,13 +51,9 @@ const endings = computed(() =>
         >
       </slot>
     </template>
-    <button
-      v-if="question.offer && !half"
-      class="wide instead joker"
-      @click="emit('press', question.offer.key)"
-    >
-      {{ question.offer.label }} <kbd>{{ question.offer.key }}</kbd>
-    </button>
+    <KeyButton v-if="question.offer && !half" class="wide instead joker" :of="question.offer.key">
+      {{ question.offer.label }}
+    </KeyButton>
   </div>
 </template>
 

@@ -1,10 +1,9 @@
 <script setup lang="ts">
-import { useHost } from '../connection/host';
+import { usePreference } from '../connection/preference';
 import PreferenceSwitch from '../widgets/PreferenceSwitch.vue';
 import OneOf from '../widgets/OneOf.vue';
 
-const host = useHost();
-
+const textSize = usePreference('textSize');
 const sizes = [
   ['usual', 'Usual'],
   ['large', 'Large'],
@@ -15,13 +14,7 @@ const sizes = [
 <template>
   <div class="row">
     Text size
-    <OneOf
-      class="push"
-      label="Text size on the Table"
-      :model-value="host.preferences.textSize"
-      :options="sizes"
-      @update:model-value="host.prefer({ textSize: $event })"
-    />
+    <OneOf v-model="textSize" class="push" label="Text size on the Table" :options="sizes" />
   </div>
   <PreferenceSwitch name="highContrast">High contrast, for a lit room</PreferenceSwitch>
   <PreferenceSwitch name="consoleInRoom">The room sees this screen</PreferenceSwitch>

@@ -1,4 +1,5 @@
-import { onMounted, watch } from 'vue';
+import { inject, type InjectionKey, onMounted, provide, watch } from 'vue';
+import { assertDefined } from '../../../engine/refusal';
 import { useNotice } from '../connection/notice';
 import { useActions, useOpenGame } from '../game/open-game';
 import { onKey } from './actions';
@@ -6,11 +7,17 @@ import type { EarlyCards } from './early-cards';
 import { chordOf, keyOf } from './keystroke';
 import { type KeyTaker, type Step, type TypingTarget, Typist } from './typist';
 
+const pressKey: InjectionKey<(key: string) => void> = Symbol('press');
+
+/** For a button that stands for a key: presses it on the nearest component's typist. */
+export const usePress = () => assertDefined(inject(pressKey), 'a typist');
+
 /** A typist that follows its target's open question for as long as the component lasts. */
 export function useTypist(target: TypingTarget) {
   const typist = new Typist(target, useNotice().refuse);
   watch([() => target.asking()?.number, () => target.early?.due()], () => typist.questionChanged());
   onMounted(() => typist.questionChanged());
+  provide(pressKey, (key) => typist.press(key, performance.now(), true));
 
   function onKeydown(event: KeyboardEvent): void {
     const key = keyOf(event, target.adjust !== undefined);
@@ -21,10 +28,7 @@ export function useTypist(target: TypingTarget) {
     if (!event.repeat) typist.press(key, event.timeStamp);
   }
 
-  /** For a button that stands for a key. */
-  const press = (key: string) => typist.press(key, performance.now(), true);
-
-  return { typist, press, onKeydown };
+  return { typist, onKeydown };
 }
 
 /** Card entry for the open game. It gets every key that no action has taken. */
@@ -43,7 +47,7 @@ export function useCardEntry(game: { choose: KeyTaker; adjust?: KeyTaker; early?
     return false;
   }
 
-  const { typist, press, onKeydown } = useTypist({ ...game, asking: () => play.value.asking, perform });
+  const { typist, onKeydown } = useTypist({ ...game, asking: () => play.value.asking, perform });
 
   onKey(
     (event) => {
@@ -66,5 +70,5 @@ export function useCardEntry(game: { choose: KeyTaker; adjust?: KeyTaker; early?
     { flush: 'sync' },
   );
 
-  return { half: typist.half, waiting: typist.waiting, press };
+  return typist;
 }

@@ -2,10 +2,10 @@
 import type { Card } from '../../../engine/cards';
 import PlayingCard from '../cards/PlayingCard.vue';
 import type { HoldReason } from '../input/waiting-cards';
+import KeyButton from '../input/KeyButton.vue';
 
 /** A waiting card that is not used until someone says so. */
 defineProps<{ card: Card; hold: HoldReason }>();
-const emit = defineEmits<{ press: [key: string] }>();
 
 const reasons: Record<HoldReason, string> = {
   'left-over': 'It was not turned for this turn. If it is not the one, type the card that is.',
@@ -17,10 +17,8 @@ const reasons: Record<HoldReason, string> = {
 
 <template>
   <div class="row due" role="group" aria-label="Waiting card">
-    <button class="primary" @click="emit('press', ' ')">
-      Use <PlayingCard class="turned" :card="card" /> <kbd>Space</kbd>
-    </button>
-    <button @click="emit('press', 'Delete')">Throw away <kbd>Del</kbd></button>
+    <KeyButton class="primary" of=" "> Use <PlayingCard class="turned" :card="card" /> </KeyButton>
+    <KeyButton of="Delete">Throw away</KeyButton>
     <span class="tone-big">{{ reasons[hold] }}</span>
   </div>
 </template>

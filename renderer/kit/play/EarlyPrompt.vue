@@ -6,10 +6,10 @@ import PlayingCard from '../cards/PlayingCard.vue';
 import { seatTurning } from '../input/waiting-cards';
 import type { EarlyCards } from '../input/early-cards';
 import RankButtons from '../cards/RankButtons.vue';
+import KeyButton from '../input/KeyButton.vue';
 
 /** Takes the place of the prompt while the keys are going to one seat's waiting cards. */
 const { early, seat } = defineProps<{ early: EarlyCards; seat: Seat; asked: Asked }>();
-const emit = defineEmits<{ press: [key: string] }>();
 
 const table = computed(() => early.table.value);
 const own = computed(() => early.cards.of(seat));
@@ -17,7 +17,11 @@ const suits = { S: '♠', H: '♥', D: '♦', C: '♣' };
 </script>
 
 <template>
-  <section class="early" aria-label="Early cards" :style="{ '--seat': table.seats[seat]?.colour }">
+  <section
+    class="column spread early"
+    aria-label="Early cards"
+    :style="{ '--seat': table.seats[seat]?.colour }"
+  >
     <h2 class="row" aria-live="polite">
       <span class="one-line"
         >Early cards for <bdi>{{ table.seats[seat]?.name }}</bdi></span
@@ -30,32 +34,25 @@ const suits = { S: '♠', H: '♥', D: '♦', C: '♣' };
     <div class="row umpires-own">
       <p v-if="seat === seatTurning(table.asking)" class="one-line"><b>They are due now.</b></p>
       <p v-else class="one-line">Waiting meanwhile: {{ asked.who }}, {{ asked.action }}</p>
-      <button class="push" data-repeats @click="emit('press', 'Tab')">Next <kbd>Tab</kbd></button>
-      <button class="primary" @click="emit('press', 'Escape')">Back to the game <kbd>Esc</kbd></button>
+      <KeyButton class="push" data-repeats of="Tab">Next</KeyButton>
+      <KeyButton class="primary" of="Escape">Back to the game</KeyButton>
     </div>
     <div class="row wrap picker umpires-own">
-      <RankButtons :jokers="table.jokers" @press="emit('press', $event)" />
+      <RankButtons :jokers="table.jokers" />
       <template v-if="own.length">
-        <button
+        <KeyButton
           v-for="(pip, key) in suits"
           :key="key"
           class="suit"
           :title="`Its suit (${key})`"
-          @click="emit('press', key)"
+          :of="key"
+          unmarked
+          >{{ pip }}</KeyButton
         >
-          {{ pip }}
-        </button>
-        <button
-          class="push"
-          data-repeats
-          title="For a card that was never turned"
-          @click="emit('press', 'Backspace')"
+        <KeyButton class="push" data-repeats title="For a card that was never turned" of="Backspace"
+          >Mistyped</KeyButton
         >
-          Mistyped <kbd>⌫</kbd>
-        </button>
-        <button title="For cards turned in error" @click="emit('press', 'Delete')">
-          Throw away <kbd>Del</kbd>
-        </button>
+        <KeyButton title="For cards turned in error" of="Delete">Throw away</KeyButton>
       </template>
       <span v-else class="push">Type each rank. A suit after it is kept.</span>
     </div>
@@ -65,9 +62,6 @@ const suits = { S: '♠', H: '♥', D: '♦', C: '♣' };
 <style scoped>
 .early {
   z-index: 2;
-  display: flex;
-  flex-direction: column;
-  justify-content: space-between;
   gap: 0.15rem;
   border: 0.2rem solid var(--seat);
   border-left-width: 0.5rem;

@@ -11,7 +11,6 @@ import { useNavigation } from '../navigation/navigation';
 
 const play = useOpenGame();
 const navigation = useNavigation();
-
 const host = useHost();
 
 const campaigns = shallowRef<CampaignCard[]>([]);
@@ -29,7 +28,7 @@ const canJoin = computed(
 );
 const adopting = shallowRef<GameCard | null>(null);
 
-/** Only its card in the list of games names its seats. It is nearly always the first there. */
+/** The dialog needs this game's entry in the list of games, which names its seats. It is nearly always on the first page. */
 async function adopt(skip = 0): Promise<void> {
   const page = await host.ask({ type: 'list', skip });
   const card = page?.games.find(({ id }) => id === play.value.game.id);
@@ -64,7 +63,7 @@ const again = (sameDeal: boolean) => navigation.begin({ type: 'again', game: pla
       >
     </p>
   </div>
-  <div class="row again">
+  <div class="row wrap again">
     <button
       v-if="play.game.campaign"
       class="primary"
@@ -72,7 +71,7 @@ const again = (sameDeal: boolean) => navigation.begin({ type: 'again', game: pla
     >
       Back to the standings
     </button>
-    <!-- A guide has its own ways on. -->
+    <!-- In a guided game, the guide's panel offers what to do next. -->
     <template v-else-if="!play.guidance">
       <button class="primary" @click="again(false)">Play again</button>
       <button @click="again(true)">Try the same deal</button>
@@ -92,7 +91,6 @@ h2 {
 }
 
 .again {
-  flex-wrap: wrap;
   padding-bottom: 0.3rem;
 }
 

@@ -8,20 +8,21 @@ import { useActions, useOpenGame } from '../game/open-game';
 import GameIcon from '../widgets/GameIcon.vue';
 import { keyName, useShortcuts } from '../input/actions';
 import { shortcuts } from '../input/shortcuts';
+import { usePreference } from '../connection/preference';
 
-/** The controls for the bots' speed. They stay in place between the bots' turns, so that a late click cannot land on something else. */
+/** These controls stay in place between the bots' turns, so that a late click cannot land on something else. */
 const host = useHost();
 const play = useOpenGame();
 const actions = useActions();
 
 useShortcuts([{ ...shortcuts.pause, run: actions.togglePause }], { overControls: true });
 
-const faster = () =>
-  host.prefer({ botSpeed: botSpeeds[(botSpeeds.indexOf(host.preferences.botSpeed) + 1) % botSpeeds.length] });
+const speed = usePreference('botSpeed');
+const faster = () => (speed.value = botSpeeds[botSpeeds.indexOf(speed.value) + 1] ?? botSpeeds[0]);
 </script>
 
 <template>
-  <div v-if="!play.outcome" class="row pace" role="group" aria-label="The bots' pace">
+  <div v-if="!play.outcome" class="row rigid pace" role="group" aria-label="The bots' pace">
     <span class="soft">Bots</span>
     <button
       :aria-pressed="host.pace === 'paused'"
@@ -31,13 +32,8 @@ const faster = () =>
     >
       <GameIcon :path="host.pace === 'paused' ? resume : pause" />
     </button>
-    <button
-      :aria-label="`Speed of the bots: ${host.preferences.botSpeed}×`"
-      title="Speed"
-      data-repeats
-      @click="faster"
-    >
-      {{ host.preferences.botSpeed }}×
+    <button :aria-label="`Speed of the bots: ${speed}×`" title="Speed" data-repeats @click="faster">
+      {{ speed }}×
     </button>
     <button
       :aria-pressed="host.pace === 'skipping'"
@@ -53,7 +49,6 @@ const faster = () =>
 
 <style scoped>
 .pace {
-  flex: none;
   gap: 0.2rem;
   border-left: 1px solid var(--line);
   padding: 0 0.6rem;

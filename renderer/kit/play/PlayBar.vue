@@ -12,21 +12,22 @@ import PhonesButton from './PhonesButton.vue';
 import PrintButton from '../print/PrintButton.vue';
 import { keyName } from '../input/actions';
 import { shortcuts } from '../input/shortcuts';
+import { usePress } from '../input/card-entry';
 
 /** The bar above a game in play. A `quiet` one is dimmed and thin, for a screen that the players see. */
 defineProps<{ quiet?: boolean }>();
-const emit = defineEmits<{ press: [key: string] }>();
+const press = usePress();
 const play = useOpenGame();
 const navigation = useNavigation();
 
 const history = computed(() => [
-  { ...shortcuts.undo, sign: '↶', disabled: !play.value.canUndo, run: () => emit('press', 'Undo') },
-  { ...shortcuts.redo, sign: '↷', disabled: !play.value.canRedo, run: () => emit('press', 'Redo') },
+  { ...shortcuts.undo, sign: '↶', disabled: !play.value.canUndo, run: () => press('Undo') },
+  { ...shortcuts.redo, sign: '↷', disabled: !play.value.canRedo, run: () => press('Redo') },
 ]);
 </script>
 
 <template>
-  <header class="row" :class="{ quiet }">
+  <header class="row nowrap" :class="{ quiet }">
     <button
       v-if="play.game.campaign"
       class="plain"
@@ -85,13 +86,12 @@ header {
   container-type: inline-size;
   gap: 0.1rem;
   padding: 0.25rem 0.4rem;
-  white-space: nowrap;
 }
 header :deep(button) {
   flex: none;
   padding-inline: 0.55rem;
 }
-/* The name gives way first. */
+/* In a narrow bar, the game's name is the first thing to be cut short. */
 h1 {
   flex-shrink: 1000;
   max-width: 19rem;
@@ -111,18 +111,15 @@ h1 {
 .quiet:not(:hover, :focus-within) > :deep(.plain:enabled) {
   color: var(--soft);
 }
-.quiet h1 {
-  position: absolute;
-  clip-path: inset(50%);
-}
 
-/* A word that its icon can do without is still there to be read aloud. */
+/* Words that are hidden to save space stay in the page for screen readers. */
 @container (54rem <= width < 1340px) {
   header :deep(.spare-word) {
     position: absolute;
     clip-path: inset(50%);
   }
 }
+.quiet h1,
 .quiet :deep(.spare-word) {
   position: absolute;
   clip-path: inset(50%);

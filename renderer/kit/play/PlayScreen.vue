@@ -67,19 +67,17 @@ async function enterLog(): Promise<void> {
 }
 
 useShortcuts([{ ...shortcuts.log, run: enterLog }]);
+const closeLog = { ...shortcuts.cancel, run: () => (pane.value = 'Board') };
+// These come after the keys of the board and the Table, and before card entry.
 useShortcuts(
   () => [
     { ...hintAction.value, disabled: hintAction.value.disabled || picked.value !== null },
-    {
-      ...shortcuts.cancel,
-      disabled: !isShared.value || pane.value !== 'Log',
-      run: () => (pane.value = 'Board'),
-    },
+    { ...closeLog, disabled: !isShared.value || pane.value !== 'Log' },
   ],
   { overControls: true, last: true },
 );
 
-const { half, waiting, press } = useCardEntry({
+const { half, waiting } = useCardEntry({
   early,
   choose: (key) => choose?.(key) ?? plain.key(key),
   adjust: adjust && ((key) => adjust(key)),
@@ -91,9 +89,7 @@ function setRight(seat: Seat | null): void {
 }
 
 // A finished game has no recap, and must not get one when undo or a correction opens it again.
-watchEffect(() => {
-  if (play.value.outcome) navigation.resuming = false;
-});
+watchEffect(() => play.value.outcome && (navigation.resuming = false));
 
 watch([correcting, isShared], () => (pane.value = 'Board'));
 
@@ -119,13 +115,13 @@ const asked = computed(
       >
         {{ told?.text }}
       </p>
-      <CardStrip :class="{ brief: isShared }" :brief="isShared" @correct="correcting = $event" />
+      <CardStrip :brief="isShared" @correct="correcting = $event" />
       <slot name="tray" />
       <PaceControls v-if="play.hasBots" class="umpires-own" />
       <HintBubble v-if="hint" :why="hint === 'thinking' ? 'Thinking…' : hint.why">
-        <ActionButton v-if="hint !== 'thinking' && hint.answer !== null" class="primary" :action="hintAction"
-          >Do that</ActionButton
-        >
+        <ActionButton v-if="hint !== 'thinking' && hint.answer !== null" class="primary" :action="hintAction">
+          Do that
+        </ActionButton>
         <button class="plain" aria-label="Put the hint away" @click="dismiss">✕</button>
       </HintBubble>
     </template>
@@ -142,10 +138,8 @@ const asked = computed(
         :waiting="waiting"
       >
         <template v-if="play.asking?.question.type === 'chance'">
-          <DueCard v-if="due?.hold && !half" :card="due.card" :hold="due.hold" @press="press" />
-          <CardPicker :question="play.asking.question" :half="half" @press="press"
-            ><slot name="beside-picker"
-          /></CardPicker>
+          <DueCard v-if="due?.hold && !half" :card="due.card" :hold="due.hold" />
+          <CardPicker :question="play.asking.question" :half="half"><slot name="beside-picker" /></CardPicker>
         </template>
         <slot v-else name="choice"><ConsoleOptions :plain="plain" /></slot>
       </PromptPanel>
@@ -155,7 +149,6 @@ const asked = computed(
         :early="early"
         :seat="picked"
         :asked="asked"
-        @press="press"
       />
     </template>
     <template #seats>
@@ -164,7 +157,7 @@ const asked = computed(
     </template>
     <template #log><GameLog ref="log" @correct="correcting = $event" /></template>
     <template #bar>
-      <PlayBar :quiet="isShared" @press="press">
+      <PlayBar :quiet="isShared">
         <template #progress><slot name="progress" /></template>
         <template #tools>
           <button
@@ -209,11 +202,5 @@ const asked = computed(
 .long {
   flex-basis: 75%;
   font-size: 1rem;
-}
-.shared .brief {
-  flex: 0 1 auto;
-  max-width: 38%;
-  height: 2.7rem;
-  padding: 0 0.3rem;
 }
 </style>

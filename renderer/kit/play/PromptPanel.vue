@@ -24,7 +24,7 @@ const play = useOpenGame();
 
 <template>
   <section
-    class="prompt"
+    class="column spread prompt"
     aria-label="Prompt"
     :data-question="play.asking?.question.key"
     :data-asking="play.asking?.number"
@@ -54,16 +54,13 @@ const play = useOpenGame();
       </p>
       <div v-else class="answers umpires-own"><slot /></div>
     </template>
-    <div v-else class="ending umpires-own"><GameOver /></div>
+    <div v-else class="column spread grow umpires-own"><GameOver /></div>
   </section>
 </template>
 
 <style scoped>
 .prompt {
   position: relative;
-  display: flex;
-  flex-direction: column;
-  justify-content: space-between;
   min-height: 9.2rem;
   border-left: 0.5rem solid var(--seat);
   padding: 0.6rem 1rem;
@@ -73,12 +70,6 @@ const play = useOpenGame();
 .question {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-}
-.ending {
-  display: flex;
-  flex: 1;
-  flex-direction: column;
-  justify-content: space-between;
 }
 .phone {
   margin-left: 0.8rem;
@@ -92,7 +83,7 @@ h2 {
 .question:has(.hint) h2 {
   padding-right: 6.5rem;
 }
-/* The name gives way first, but an action may have a name in it too. */
+/* The seat's name is cut short first. The action has a limit too, since it may hold another name. */
 .action {
   flex: none;
   max-width: calc(100% - 6em);

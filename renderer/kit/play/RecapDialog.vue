@@ -18,7 +18,7 @@ const asked = computed(
 <template>
   <ModalDialog title="Where you left off" :width="54" @close="emit('close')">
     <div class="columns">
-      <div class="stack standing"><slot /></div>
+      <div class="stack bounded standing"><slot /></div>
       <div class="stack">
         <LogLines :told="lately" />
         <h3 v-if="asked">Next, {{ asked.who }}: {{ asked.action }}</h3>
@@ -38,7 +38,6 @@ const asked = computed(
 }
 .standing {
   --panel: var(--deep);
-  grid-template-columns: minmax(0, 1fr);
   gap: 0.35rem;
 }
 </style>

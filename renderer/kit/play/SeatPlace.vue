@@ -15,7 +15,7 @@ const { early, seat } = defineProps<{ early: EarlyCards; seat: Seat }>();
 const holder = computed(() => early.table.value.seats[seat]);
 const own = computed(() => (early.hasPile(seat) ? early.cards.of(seat) : []));
 const isPicked = computed(() => early.picked.value === seat);
-const worry = computed(() => {
+const warning = computed(() => {
   if (own.value.some(early.cards.isLeftOver)) return 'Left over';
   return own.value.some(({ doubted, answered }) => doubted || answered !== null) ? 'Check' : null;
 });
@@ -31,7 +31,7 @@ watch(
 <template>
   <div ref="place" class="place" :class="{ picked: isPicked }" :style="{ '--seat': holder?.colour }">
     <slot />
-    <div class="side">
+    <div class="column side">
       <PhoneSign :seat="seat" />
       <button
         v-if="early.hasPile(seat)"
@@ -45,7 +45,12 @@ watch(
         <GameIcon :path="cardPlay" />
       </button>
     </div>
-    <div v-if="own.length" class="waiting" role="group" :aria-label="`Waiting for ${holder?.name}`">
+    <div
+      v-if="own.length"
+      class="row wrap all-columns waiting"
+      role="group"
+      :aria-label="`Waiting for ${holder?.name}`"
+    >
       <button
         v-for="(each, i) in own"
         :key="i"
@@ -55,8 +60,8 @@ watch(
       >
         <PlayingCard :card="each.card" />
       </button>
-      <span class="push" :class="worry ? 'tone-bad' : 'soft'">{{ worry ?? 'Waiting' }}</span>
-      <button v-if="worry" title="Use them as they come due" @click="early.cards.keep(seat)">Keep</button>
+      <span class="push" :class="warning ? 'tone-bad' : 'soft'">{{ warning ?? 'Waiting' }}</span>
+      <button v-if="warning" title="Use them as they come due" @click="early.cards.keep(seat)">Keep</button>
       <button
         aria-label="Throw all away"
         title="Throw all away, as turned in error"
@@ -82,8 +87,6 @@ watch(
   background: color-mix(in srgb, var(--seat) 30%, var(--night));
 }
 .side {
-  display: flex;
-  flex-direction: column;
   align-items: center;
   justify-content: center;
 }
@@ -98,10 +101,6 @@ watch(
   color: var(--soft);
 }
 .waiting {
-  display: flex;
-  flex-wrap: wrap;
-  grid-column: 1 / -1;
-  align-items: center;
   gap: 0.2rem;
   padding: 0.2rem 0 0.1rem 0.3rem;
 }

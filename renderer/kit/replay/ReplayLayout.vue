@@ -61,7 +61,7 @@ function playOn(): void {
     <template #seats><slot name="seats" /></template>
     <template #log><GameLog /></template>
     <template #bar>
-      <header class="row">
+      <header class="row nowrap">
         <button class="plain" @click="back">‹ Back</button>
         <h1 class="one-line"><span class="tone-big">Replay:</span> {{ play.game.name }}</h1>
         <slot name="progress" />
@@ -77,7 +77,6 @@ function playOn(): void {
 header {
   gap: 0.1rem;
   padding: 0.25rem 0.4rem;
-  white-space: nowrap;
 }
 h1 {
   margin: 0 1rem 0 0.3rem;

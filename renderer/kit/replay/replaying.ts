@@ -1,4 +1,5 @@
-import { computed, inject, type InjectionKey, onScopeDispose, provide, ref, shallowRef, watch } from 'vue';
+import { createInjectionState } from '@vueuse/core';
+import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue';
 import { assertDefined } from '../../../engine/refusal';
 import type { ReplayInfo } from '../../../protocol/replay';
 import { useHost } from '../connection/host';
@@ -86,14 +87,8 @@ function replaying(game: string) {
   };
 }
 
-type Replaying = ReturnType<typeof replaying>;
-const key: InjectionKey<Replaying> = Symbol('replaying');
+/** `provideReplaying` has the host replay a game for as long as the component lasts. */
+const [provideReplaying, injectReplaying] = createInjectionState(replaying);
+export { provideReplaying };
 
-/** Has the host replay a game for as long as the component lasts. */
-export function provideReplaying(game: string): Replaying {
-  const controls = replaying(game);
-  provide(key, controls);
-  return controls;
-}
-
-export const useReplaying = (): Replaying => assertDefined(inject(key), 'a replay');
+export const useReplaying = () => assertDefined(injectReplaying(), 'a replay');

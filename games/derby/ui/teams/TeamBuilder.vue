@@ -6,7 +6,8 @@ import { shippedTeams } from '../../rules/setup';
 import { abilities, budgets, costOfTeam, type League, problemsOf, type Team } from '../../rules/teams/team';
 import DraftBanner from '../../../../renderer/kit/drafts/DraftBanner.vue';
 import type { Shelf } from '../../../../renderer/kit/connection/shelf';
-import { readKey } from '../../../../renderer/kit/input/keystroke';
+import { useShortcuts } from '../../../../renderer/kit/input/actions';
+import { shortcuts } from '../../../../renderer/kit/input/shortcuts';
 import ModalDialog from '../../../../renderer/kit/widgets/ModalDialog.vue';
 import OneOf from '../../../../renderer/kit/widgets/OneOf.vue';
 import BudgetLine from './BudgetLine.vue';
@@ -59,20 +60,13 @@ function onPaste(event: ClipboardEvent): void {
   importing.value = text;
 }
 
-function onKeydown(event: KeyboardEvent): void {
-  if (readKey(event) === 'Escape') {
-    event.preventDefault();
-    if (importing.value !== null) importing.value = null;
-    else emit('close');
-  }
-  if (readKey(event) === 'Enter' && (event.ctrlKey || event.metaKey) && importing.value === null) {
-    event.preventDefault();
-    save();
-  }
-}
-
-// The focus leaves the dialog when the row or the button that had it goes.
-useEventListener('keydown', onKeydown);
+useShortcuts(
+  () => [
+    { ...shortcuts.cancel, run: () => (importing.value === null ? emit('close') : (importing.value = null)) },
+    { label: 'Save', keys: ['Ctrl+Enter'], disabled: importing.value !== null, run: save },
+  ],
+  { overControls: true, inDialogs: true },
+);
 useEventListener(document, 'paste', onPaste);
 </script>
 

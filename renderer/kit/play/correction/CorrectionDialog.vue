@@ -15,7 +15,7 @@ const { line } = defineProps<{ line: Line }>();
 const emit = defineEmits<{ close: []; setRight: [seat: Seat | null] }>();
 const play = useOpenGame();
 const { screens, staticData } = play.value;
-const { past, trial, changes, half, press, onKeydown, confirm, retype } = useCorrection(line.number, () =>
+const { past, trial, changes, half, onKeydown, confirm, retype } = useCorrection(line.number, () =>
   emit('close'),
 );
 
@@ -37,12 +37,7 @@ const title = computed(() => {
       <span v-else>What was it really?</span>
       <span class="soft push when">{{ chapterName(play, line.chapter) }}<br />{{ told?.text }}</span>
     </div>
-    <CardPicker
-      v-if="!trial && past?.question.type === 'chance'"
-      :question="past.question"
-      :half="half"
-      @press="press"
-    />
+    <CardPicker v-if="!trial && past?.question.type === 'chance'" :question="past.question" :half="half" />
     <CorrectionChanges v-if="changes" :changes="changes">
       <div v-if="changes.goesFarBack" class="row">
         <button class="rigid" @click="emit('setRight', past?.question.seat ?? null)">

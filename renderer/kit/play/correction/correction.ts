@@ -65,7 +65,7 @@ export function useCorrection(line: number, done: () => void) {
 
   const retype = () => (trial.value = undefined);
 
-  const { typist, press, ...typing } = useTypist({
+  const { typist, ...typing } = useTypist({
     asking,
     choose: (key) => key === 'Enter' && confirm(),
     async perform(step) {
@@ -86,5 +86,5 @@ export function useCorrection(line: number, done: () => void) {
 
   const changes = computed(() => trial.value && changesIn(play.value, trial.value.preview));
 
-  return { past, trial, changes, confirm, retype, half: typist.half, press, onKeydown };
+  return { past, trial, changes, confirm, retype, half: typist.half, onKeydown };
 }

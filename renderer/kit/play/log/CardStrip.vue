@@ -6,7 +6,7 @@ import { latestTurned } from '../../game/log';
 import { useOpenGame } from '../../game/open-game';
 import DrawnThing from '../../cards/DrawnThing.vue';
 
-/** `brief` leaves out the words. */
+/** The cards of the current turn. A `brief` strip is smaller, and has no words. */
 defineProps<{ brief?: boolean }>();
 const emit = defineEmits<{ correct: [line: Line] }>();
 const play = useOpenGame();
@@ -14,7 +14,11 @@ const cards = computed(() => latestTurned(play.value.screens, play.value, play.v
 </script>
 
 <template>
-  <section class="strip row" :aria-label="`This ${play.screens.chapter.toLowerCase()}'s cards`">
+  <section
+    class="row grow shrink strip"
+    :class="{ brief }"
+    :aria-label="`This ${play.screens.chapter.toLowerCase()}'s cards`"
+  >
     <p v-if="cards[0] && !brief" class="soft">
       <b>{{ chapterName(play, cards[0].line.chapter) }}</b><br />
       <template v-if="!play.replay">{{
@@ -28,7 +32,7 @@ const cards = computed(() => latestTurned(play.value.screens, play.value, play.v
       class="scroller"
       :tabindex="cards.some(({ line }) => line.typed && !play.replay) || cards.length === 0 ? undefined : 0"
     >
-      <div class="cards" :class="{ brief }">
+      <div class="cards">
         <template v-for="(card, i) in cards" :key="card.id">
           <small v-if="!brief && card.who !== cards[i - 1]?.who" class="one-line soft">{{ card.who }}</small>
           <button
@@ -46,11 +50,15 @@ const cards = computed(() => latestTurned(play.value.screens, play.value, play.v
 
 <style scoped>
 .strip {
-  flex: 1;
-  min-width: 0;
   height: 3.4rem;
   padding: 0 1rem;
   background: var(--deep);
+}
+.brief {
+  flex: 0 1 auto;
+  max-width: 38%;
+  height: 2.7rem;
+  padding: 0 0.3rem;
 }
 p {
   flex: none;

@@ -17,7 +17,7 @@ const emit = defineEmits<{ correct: [line: number] }>();
       v-for="{ id, text, tone, colour, rule, typed } in told"
       :key="id"
       v-memo="[text, colour, typed]"
-      :class="`tone-${tone}`"
+      :class="`baseline spread tone-${tone}`"
       :style="{ borderColor: colour ?? undefined }"
     >
       <span>{{ text }}</span>
@@ -40,8 +40,6 @@ const emit = defineEmits<{ correct: [line: number] }>();
 <style scoped>
 li {
   display: flex;
-  align-items: baseline;
-  justify-content: space-between;
   border-left: 3px solid transparent;
   padding: 0.12rem 0 0.12rem 0.5rem;
   font-size: 0.92rem;

@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { botSpeeds } from '../../../../protocol/preferences';
-import { useHost } from '../../../kit/connection/host';
+import { usePreference } from '../../../kit/connection/preference';
 import ShowSettings from '../../../kit/show/ShowSettings.vue';
 import ModalDialog from '../../../kit/widgets/ModalDialog.vue';
 import OneOf from '../../../kit/widgets/OneOf.vue';
 import TablePreferences from '../../../kit/direction/TablePreferences.vue';
 
-const host = useHost();
-
+const help = usePreference('help');
+const botSpeed = usePreference('botSpeed');
+const speeds = botSpeeds.map((speed) => [speed, `${speed}×`] as const);
 const helps = [
   ['off', 'Off'],
   ['console', 'On the Console'],
@@ -19,13 +20,7 @@ const helps = [
   <ModalDialog title="Settings" :width="38">
     <div class="row">
       <h3>Help in deciding</h3>
-      <OneOf
-        class="push"
-        label="Help in deciding"
-        :model-value="host.preferences.help"
-        :options="helps"
-        @update:model-value="host.prefer({ help: $event })"
-      />
+      <OneOf v-model="help" class="push" label="Help in deciding" :options="helps" />
     </div>
     <p class="soft">
       Exact odds, and a hint when you ask for one. The odds are for a new pack, so Turncard never counts cards
@@ -33,13 +28,7 @@ const helps = [
     </p>
     <div class="row">
       <h3>The bots' speed</h3>
-      <OneOf
-        class="push"
-        label="The bots' speed"
-        :model-value="String(host.preferences.botSpeed)"
-        :options="botSpeeds.map((speed) => [String(speed), `${speed}×`] as const)"
-        @update:model-value="host.prefer({ botSpeed: botSpeeds.find((speed) => String(speed) === $event) })"
-      />
+      <OneOf v-model="botSpeed" class="push" label="The bots' speed" :options="speeds" />
     </div>
     <h3>Sound and motion</h3>
     <ShowSettings />
