@@ -19,7 +19,7 @@ const state = computed(() => direction.overlayLabel ?? (direction.shownFrame && 
 /** The bar has no room for a longer word. */
 const badge = computed(() => (state.value === 'Standings' ? 'Scores' : state.value?.split(' ')[0]));
 
-/** An action closes the menu. A preference leaves it open, but must not keep the keyboard from the cards. */
+/** An action closes the menu. A preference leaves it open, but gives up the focus so that cards can be typed. */
 function afterClick({ target, detail }: MouseEvent): void {
   if (target instanceof Element && target.closest('button')) menu.value?.hidePopover();
   else if (detail > 0) setTimeout(() => menu.value?.querySelector<HTMLElement>(':focus')?.blur());
@@ -44,9 +44,9 @@ function afterClick({ target, detail }: MouseEvent): void {
       </div>
     </div>
     <div class="stack preferences"><TablePreferences /></div>
-    <div class="row">
-      <button class="grow" @click="navigation.help = { page: 'projector' }">Projector…</button>
-      <button class="grow" @click="navigation.showTable()">Open the Table</button>
+    <div class="row links">
+      <button @click="navigation.help = { page: 'projector' }">Projector…</button>
+      <button @click="navigation.showTable()">Open the Table</button>
     </div>
   </div>
   <TableReminder />
@@ -84,5 +84,8 @@ function afterClick({ target, detail }: MouseEvent): void {
   margin: 0.5rem 0;
   border-block: 1px solid var(--line);
   padding: 0.6rem;
+}
+.links button {
+  flex: 1;
 }
 </style>

@@ -28,7 +28,7 @@ export function useEarlyKeys(
   table: () => EarlyTable,
   notice: Record<'say' | 'refuse', (text: string) => void>,
 ) {
-  /** `from` is the seat that was being asked at the first Tab, where the round ends. */
+  /** The seat that the keys go to. Tab goes round the seats once, ending at `from`, which was being asked at the first Tab. */
   const picking = shallowRef<{ seat: Seat; from: Seat } | null>(null);
   const picked = computed(() => picking.value?.seat ?? null);
   /** How many cards have been typed since the seat was picked, and when a 1 was the last key. */
@@ -104,7 +104,7 @@ export function useEarlyKeys(
     return true;
   }
 
-  /** False for a key that is the open question's. */
+  /** Gives false for a key that it leaves to the open question. */
   function key(pressed: string, time: number): boolean | Promise<boolean> {
     if (pressed === 'Tab' || pressed === 'Shift+Tab') return tab(pressed === 'Tab' ? 1 : -1);
     const seat = picked.value ?? (pressed === 'Delete' ? seatTurning(table().asking) : null);

@@ -20,7 +20,7 @@ const signsInPlace: Partial<Record<string, string>> = {
   Slash: '/?',
 };
 
-/** Safari ends a composition before it sends the Enter that ended it, and then only the key's old number tells. */
+/** Safari ends a composition before it sends the Enter that ended it, and then only its legacy `keyCode` of 229 gives it away. */
 export const isComposing = ({ isComposing, keyCode }: KeyPress): boolean => isComposing || keyCode === 229;
 
 /** Keeps the keys of an input method, such as the Enter that picks a Japanese word, from every handler on the page. */
@@ -30,7 +30,7 @@ export function ignoreCompositions(): void {
   });
 }
 
-/** Whether the key belongs to a layout that has no Latin letters, and so goes by its place. */
+/** Whether the key belongs to a layout that has no Latin letters, and so is read by its place on the keyboard. */
 function isOfOtherScript({ key, code }: KeyPress): boolean {
   // Other scripts begin with Greek. The range left out has the dashes, arrows and currencies that AltGr types.
   if (key >= '\u0370' && !/[\p{Script=Latin}\u2000-\u2bff]/u.test(key)) return true;

@@ -10,12 +10,12 @@ interface Press {
   at: number;
   x: number;
   y: number;
-  /** Null on anything else, such as a board or a field. */
+  /** Null if what was pressed is not a button, such as a board or a field. */
   button: HTMLButtonElement | null;
   /** The button's text, and the open question. When either changes, the same element counts as another button. */
   label: string | null;
   asking: string | null;
-  /** How many requests that it began have yet to be answered. */
+  /** How many of the requests that this press sent the host have yet to be answered. */
   unanswered: number;
 }
 
@@ -85,7 +85,7 @@ function isUnwantedRepeat(press: Press, clicks: number): boolean {
 
 function guard(event: MouseEvent): void {
   const press = pressOf(event);
-  // A page clicks a hidden field to open the file chooser.
+  // Let through the click that a script makes on a hidden field, to open the file chooser.
   if (!event.isTrusted && !press.button) return;
   if (isUnwantedRepeat(press, event.detail)) {
     event.preventDefault();

@@ -30,7 +30,7 @@ export class TrailingKeys {
   /** Whether the last card that needed no suit was given R or B all the same. */
   private givesColours = false;
 
-  /** `isWhole` says that the rules need no more of it. */
+  /** Notes that a rank was typed. `isWhole` says that the rules need no suit for that card. */
   afterRank({ key, time }: Key, isWhole: boolean): void {
     this.card = { zero: key === '1', suit: isWhole, time };
   }

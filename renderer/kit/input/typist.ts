@@ -13,7 +13,7 @@ import { shortcuts } from './shortcuts';
 /** Gives false if it has no use for the key, and a promise if the key has sent something to the host. */
 export type KeyTaker = (key: string) => boolean | Promise<boolean>;
 
-/** What keys come to. `skip` has the bots play on at once, and `take-back` is an undo that undoes only a typed card. */
+/** What the typist makes of its keys. `skip` has the bots play on at once, and `take-back` is an undo that undoes only a typed card. */
 export type Step =
   | { type: 'answer'; asking: number; drawn: Drawn }
   | { type: 'deal'; asking: number }
@@ -130,7 +130,7 @@ export class Typist {
     return this.setHalf({ rank: card.rank, need, asking: asking.number, early: card });
   }
 
-  /** A card that is typed while a bot plays is for the next person. Dropping it would slide the rest along. */
+  /** A card that is typed while a bot plays is for the next person. Dropping it would put later cards on the wrong questions. */
   private mustWait({ key }: Stroke): boolean {
     return this.target.asking()?.forPerson === false && rankOfKey(key) !== null;
   }

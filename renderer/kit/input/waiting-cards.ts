@@ -42,7 +42,7 @@ export interface GameNow {
   canRedo: boolean;
 }
 
-/** So many cards are remembered, for undo to bring back. */
+/** Used cards are remembered too, up to this many, so that undo can bring them back. */
 const mostStored = 300;
 
 /** The seat that is being asked to turn a real card. */

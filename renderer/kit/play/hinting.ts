@@ -11,7 +11,7 @@ export function useHinting(covered: () => boolean) {
   const actions = useActions();
   const dismiss = () => (hint.value = null);
   onScopeDispose(dismiss);
-  /** What a hint is about. A bot's answer to a question of its own leaves that as it was. */
+  /** Identifies the position that a hint is for. It does not change when a bot answers a question of its own. */
   const subject = computed(
     () => `${play.value.asking?.number}/${play.value.lines.findLast(({ by }) => by === 'person')?.number}`,
   );

@@ -18,7 +18,7 @@ const play = useOpenGame();
 const { step, last, playing, speed, goTo, previousChapter, nextChapter, togglePlay, faster } = useReplaying();
 const unit = play.value.screens.chapter;
 
-/** A number that would crowd the one before it is left out. */
+/** A mark under the slider for each chapter. A label that would crowd the one before it is left out. */
 const marks = computed(() => {
   let free = 0;
   return (play.value.replay?.chapters ?? []).map((mark) => {

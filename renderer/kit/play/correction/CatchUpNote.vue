@@ -5,7 +5,7 @@ import AnswerCards from './AnswerCards.vue';
 import { answerCardsOf } from './answer-cards';
 
 const play = useOpenGame();
-const setAside = computed(() => answerCardsOf(play.value, play.value.catchUp?.setAside ?? []));
+const dropped = computed(() => answerCardsOf(play.value, play.value.catchUp?.setAside ?? []));
 </script>
 
 <template>
@@ -15,7 +15,7 @@ const setAside = computed(() => answerCardsOf(play.value, play.value.catchUp?.se
       you.
     </p>
     <p v-else><b class="tone-big">Caught up.</b> Make the table match the screen, and play on.</p>
-    <AnswerCards class="push" label="Set aside" :answers="setAside" />
+    <AnswerCards class="push" label="Set aside" :answers="dropped" />
   </div>
 </template>
 

@@ -8,7 +8,7 @@ export interface Rewind {
   howFar: string;
   /** "jam 1, round 2". */
   to: string;
-  /** Whether it is more than a table can be expected to remember and put back. */
+  /** Whether it is further than the players can be expected to remember and put back. */
   isFar: boolean;
 }
 

@@ -16,7 +16,7 @@ const { enter, onKeydown } = useLogKeys(() => log.value);
 defineExpose({ enter });
 
 function correct(number: number): void {
-  // A dialog gives the focus back when it closes, and the next Enter is for the game.
+  // The dialog would return the focus to the pencil on closing, and the pencil would then take the game's next Enter.
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   const line = play.value.lines.find((each) => each.number === number);
   if (line) emit('correct', line);
