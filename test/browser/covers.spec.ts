@@ -6,6 +6,7 @@ import { accepted } from '../engine/sitting';
 import { test } from './club';
 import { facesIn, PhoneCoach } from './phone-coach';
 import { readPrompt } from './prompt';
+import { promptOf } from './umpire';
 
 /** Opens a bout on the Console, and gives a socket that can play it on unseen. */
 async function openBout({ host, page }, cards) {
@@ -107,7 +108,7 @@ test.describe('with dealt hands', () => {
       desk.request('revoke', { token: desk.network.guests.find((each) => each.seat === seat).token });
     const inRoom = (consoleInRoom) => desk.request('prefer', { preferences: { consoleInRoom } });
     async function ontoPhone() {
-      await club.phone(0);
+      await promptOf(await club.phone(0)).waitFor();
       await page.getByRole('group', { name: 'On a phone' }).waitFor();
     }
 

@@ -107,7 +107,7 @@ test('a new game offers the same people again, in either game, and their phones 
   });
   await button('Home').click();
   await button('New game').click();
-  await page.getByLabel('Hell on Eight Wheels').check();
+  await page.getByRole('radio', { name: 'Hell on Eight Wheels' }).check();
   await button('The same people again').click();
   await expect(page.getByLabel('Home team', { exact: true }).getByLabel('Harpies')).toBeChecked();
   await expect(page.getByLabel('Cards for the away team').getByLabel('App deals')).toBeChecked();

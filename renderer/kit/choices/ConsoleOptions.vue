@@ -12,7 +12,7 @@ const detail = computed(() => choice.value?.options.find(({ primary }) => primar
 <template>
   <ConsoleRow v-if="choice?.inOneRow" :actions="choice.options" :note="detail" />
   <div v-else-if="choice" class="controls">
-    <div v-if="choice.subjects.length > 1" class="row subjects" role="group" aria-label="Which">
+    <div v-if="choice.subjects.length > 1" class="row wrap options subjects" role="group" aria-label="Which">
       <button
         v-for="({ key, label, colour }, i) in choice.subjects"
         :key="i"
@@ -25,7 +25,7 @@ const detail = computed(() => choice.value?.options.find(({ primary }) => primar
       </button>
       <span class="soft"><kbd>←</kbd> <kbd>→</kbd> choose which</span>
     </div>
-    <div class="row" :class="{ roomy: choice.subjects.length < 2 && choice.options.length < 6 }">
+    <div class="row wrap options" :class="{ roomy: choice.subjects.length < 2 && choice.options.length < 6 }">
       <button
         v-for="{ key, label, colour, primary, isMarked, takenBy, run } in choice.options"
         :key="key ?? label"
@@ -61,8 +61,7 @@ const detail = computed(() => choice.value?.options.find(({ primary }) => primar
   gap: 0.35rem;
 }
 
-.row {
-  flex-wrap: wrap;
+.options {
   gap: 0.35rem;
 }
 
