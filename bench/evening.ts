@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { setTimeout } from 'node:timers/promises';
 import { seeded } from '../engine/random';
-import { catalogue } from '../host/catalogue';
+import { catalogue, offeredIn } from '../host/catalogue';
 import { ServedHost } from '../test/browser/served';
 import { accepted, anyAnswer, crewsWith } from '../test/engine/sitting';
 import { Client } from '../test/host/client';
@@ -113,5 +113,5 @@ async function experts(host, umpire, { game, bots }) {
 export async function benchEvening() {
   console.log('\nA long evening on `turncard serve`, with a Console, a Table and bots…');
   await onHost(longEvening);
-  for (const title of catalogue) await onHost((host, umpire) => experts(host, umpire, title));
+  for (const title of offeredIn(catalogue)) await onHost((host, umpire) => experts(host, umpire, title));
 }

@@ -11,9 +11,11 @@ export const test = base.extend({
   withTable: [true, { option: true }],
   /** Without a GPU, animation is slow to draw, so only the tests of the show have it. */
   withShow: [false, { option: true }],
-  club: async ({ browser, pace, withTable, withShow }, use) => {
+  /** More flags for `turncard serve`. */
+  flags: [[], { option: true }],
+  club: async ({ browser, pace, withTable, withShow, flags }, use) => {
     // The Table scales with its screen, and without a GPU a small one is much quicker to draw.
-    const club = await openClub(browser, withTable && { width: 960, height: 540 }, pace);
+    const club = await openClub(browser, withTable && { width: 960, height: 540 }, pace, flags);
     const { page, host } = club;
     if (!withShow) {
       const socket = await host.umpire();

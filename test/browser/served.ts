@@ -14,7 +14,10 @@ export class ServedHost {
   urls = { console: '', table: '' };
   child;
 
-  constructor(public pace = 0) {}
+  constructor(
+    public pace = 0,
+    public flags = [],
+  ) {}
 
   async start() {
     const args = [
@@ -27,6 +30,7 @@ export class ServedHost {
       String(this.pace),
       '--lan-address',
       pretendNetwork,
+      ...this.flags,
     ];
     this.child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
     for await (const line of createInterface(this.child.stdout)) {
@@ -70,8 +74,8 @@ export async function takeSeat(phone) {
 const consoleSize = { width: 1366, height: 768 };
 
 /** A host, with a Console and a Table open on it. `errors` collects whatever either page complains of. */
-export async function openClub(browser, tableSize = { width: 1920, height: 1080 }, pace = 0) {
-  const host = await new ServedHost(pace).start();
+export async function openClub(browser, tableSize = { width: 1920, height: 1080 }, pace = 0, flags = []) {
+  const host = await new ServedHost(pace, flags).start();
   const errors = [];
   const pages = [];
   async function open(url, viewport, more = {}) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { isLastJam } from '../../games/derby/rules/jam/jam';
-import { catalogue } from '../../host/catalogue';
+import { catalogue, offeredIn } from '../../host/catalogue';
 import { crewsWith } from '../engine/sitting';
 import { northOfExit } from '../rules/bog-a-ten/survey';
 import { Club } from './club';
@@ -37,12 +37,14 @@ test('a seed gives the same deal, and is told only when the game is over', async
   expect(await dealOf('create', seeded('another'))).not.toEqual(first);
 });
 
-const challenges = catalogue.flatMap(({ game }) => game.challenges);
+const challenges = offeredIn(catalogue).flatMap(({ game }) => game.challenges);
 
 test('each game has three challenges, and each opens with nothing to undo, with either kind of cards', async () => {
   const { umpire } = await Club.open({ pace: 60_000 });
   const listed = await umpire.request('challenges');
-  expect(listed.map(({ kind }) => kind)).toEqual(catalogue.flatMap(({ game }) => Array(3).fill(game.id)));
+  expect(listed.map(({ kind }) => kind)).toEqual(
+    offeredIn(catalogue).flatMap(({ game }) => Array(3).fill(game.id)),
+  );
   for (const { id: challenge, about } of challenges) {
     for (const cards of ['real', 'dealt']) {
       await umpire.request('challenge', { challenge, cards });

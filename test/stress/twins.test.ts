@@ -1,16 +1,19 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { Store } from '../../db/store';
-import { catalogue } from '../../host/catalogue';
+import { catalogue, offeredIn } from '../../host/catalogue';
 import { tempFolder } from '../host/club';
 import { playTwins } from './twins/twin';
 
-test.each(catalogue)('$game.title: undo, redo and reloads leave a game like its twin', async (title) => {
-  const store = await Store.open(tempFolder());
-  onTestFinished(() => store.close());
-  const played = Array.from({ length: 8 }, (_, number) => playTwins(title, store, 'short', number));
-  for (const what of ['stored', 'overrides', 'undos', 'redos', 'reloads'])
-    expect(Math.max(...played.map((counts) => counts[what])), what).toBeGreaterThan(0);
-});
+test.each(offeredIn(catalogue))(
+  '$game.title: undo, redo and reloads leave a game like its twin',
+  async (title) => {
+    const store = await Store.open(tempFolder());
+    onTestFinished(() => store.close());
+    const played = Array.from({ length: 8 }, (_, number) => playTwins(title, store, 'short', number));
+    for (const what of ['stored', 'overrides', 'undos', 'redos', 'reloads'])
+      expect(Math.max(...played.map((counts) => counts[what])), what).toBeGreaterThan(0);
+  },
+);
 
 test('a stored state that is not read back as it was is found out', () => {
   const [{ game, bots }] = catalogue;

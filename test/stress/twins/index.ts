@@ -4,7 +4,7 @@ import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { bundle } from '../../../bench/bundle';
-import { catalogue } from '../../../host/catalogue';
+import { catalogue, offeredIn } from '../../../host/catalogue';
 
 function inWords({ title }, totals) {
   const n = (what) => totals[what].toLocaleString('en-GB');
@@ -24,7 +24,7 @@ export async function twins({ count, seed }) {
     { length: Math.min(count, availableParallelism()) },
     (_, i) => new Worker(file, { workerData: { folder: join(folder, String(i)) } }),
   );
-  const games = catalogue.map(({ game }) => game);
+  const games = offeredIn(catalogue).map(({ game }) => game);
   const totals = games.map(() => ({}));
   let begun = 0;
 
