@@ -25,7 +25,7 @@ import BoardScenes from '../board/BoardScenes.vue';
 import BestiaryDialog from '../creatures/BestiaryDialog.vue';
 import CrewPanel from '../panels/CrewPanel.vue';
 import { crewColours } from '../model/look';
-import { shortNames } from '../model/room-names';
+import { shortNames } from '../model/short-names';
 import { usePlacingKeys } from '../tabletop/placing';
 import ReportControls from './ReportControls.vue';
 import TabletopBoard from '../tabletop/TabletopBoard.vue';

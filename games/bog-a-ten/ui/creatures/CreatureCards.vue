@@ -15,5 +15,5 @@ const about = computed(() =>
 </script>
 
 <template>
-  <CreatureCard v-for="[id] in about" :key="id" :staticData="staticData" :creature="id" with-haunts />
+  <CreatureCard v-for="[id] in about" :key="id" :static-data="staticData" :creature="id" with-haunts />
 </template>

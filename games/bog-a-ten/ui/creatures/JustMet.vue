@@ -29,7 +29,7 @@ const met = useLingering<BogATen, { creature: string; onLeft: boolean }>(
     :key="met.creature"
     class="just-met lively"
     :class="{ left: met.onLeft }"
-    :staticData="play.staticData"
+    :static-data="play.staticData"
     :creature="met.creature"
   />
 </template>

@@ -17,7 +17,7 @@ import GameIcon from '../../../../renderer/kit/widgets/GameIcon.vue';
 import CrewEmblem from './CrewEmblem.vue';
 import CrewMen from './CrewMen.vue';
 import { crewColours } from '../model/look';
-import { briefCrewNames } from '../model/room-names';
+import { briefCrewNames } from '../model/short-names';
 
 const { crew, staticData } = defineProps<{ crew: Crew; staticData: StaticData; active: boolean }>();
 

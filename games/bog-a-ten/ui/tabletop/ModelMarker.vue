@@ -14,7 +14,7 @@ import { threatsTo } from '../board/threats';
 import CreaturePortrait from '../creatures/CreaturePortrait.vue';
 import CrewEmblem from '../panels/CrewEmblem.vue';
 import { crewColours } from '../model/look';
-import { briefCrewNames } from '../model/room-names';
+import { briefCrewNames } from '../model/short-names';
 
 const { view, seat } = defineProps<{ staticData: StaticData; view: State; seat: number; active: boolean }>();
 const crew = computed(() => crewAt(view, seat));
