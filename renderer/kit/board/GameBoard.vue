@@ -94,10 +94,10 @@ if (movable) {
 </script>
 
 <template>
-  <div class="konva-board">
+  <div class="konva-board full-size">
     <div
       ref="element"
-      class="stage"
+      class="stage full-size"
       :class="{ movable }"
       role="img"
       :aria-label="label"
@@ -143,11 +143,6 @@ if (movable) {
 </template>
 
 <style scoped>
-.konva-board,
-.stage {
-  position: absolute;
-  inset: 0;
-}
 .konva-board {
   isolation: isolate;
 }

@@ -83,7 +83,7 @@ const colours = {
       </section>
       <div class="inland" :style="crowding">
         <section
-          class="temple"
+          class="temple all-columns"
           aria-label="Temple"
           @click="emit('pick', { on: 'stones', stone: 1, passed: 1 })"
         >
@@ -258,10 +258,6 @@ h3 {
 /* An idol must not take the room of its crew's name. */
 .inland .marker:has(.idol) {
   max-width: min(100%, var(--marker-width) + 1.3em);
-}
-
-.temple {
-  grid-column: 1 / -1;
 }
 
 .stones {

@@ -43,7 +43,7 @@ function scale(): void {
     <form v-else-if="ruler?.length === 2" class="stack" @submit.prevent="scale">
       <label class="row">
         Real distance
-        <input ref="field" v-model="real" type="number" min="0.1" step="any" required />
+        <input ref="field" v-model="real" class="fill" type="number" min="0.1" step="any" required />
         {{ chart.unit }}
       </label>
       <div class="row actions">
@@ -78,10 +78,6 @@ function scale(): void {
 </template>
 
 <style scoped>
-input {
-  flex: 1;
-  width: 0;
-}
 .actions {
   gap: 0.3rem;
 }
