@@ -1,10 +1,11 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { actionOf } from '../../games/bog-a-ten/ui/lagoons/editor/keys';
+import { editorActions } from '../../games/bog-a-ten/ui/lagoons/editor/keys';
+import { chordOf } from '../../renderer/kit/input/keystroke';
 
 // Only the build has the tools' icons.
 vi.mock('../../games/bog-a-ten/ui/lagoons/editor/tools', () => ({ tools: [{ id: 'island', key: 'I' }] }));
 
-beforeEach(() => void vi.stubGlobal('HTMLElement', EventTarget));
+beforeEach(() => void vi.stubGlobal('Element', EventTarget));
 afterEach(() => void vi.unstubAllGlobals());
 
 test.each([
@@ -13,8 +14,9 @@ test.each([
 ])("the lagoon editor's keys work on a %s keyboard", (_, caps) => {
   const editor = { tool: { value: 'select' }, undo() {} };
   const save = () => {};
+  const actions = editorActions(editor, { sketch: { points: { value: [] } } }, save, null);
   const press = (code, ctrlKey) =>
-    actionOf({ key: caps[code], code, ctrlKey }, editor, { sketch: { points: { value: [] } } }, save);
+    actions.find(({ keys }) => keys.includes(chordOf({ key: caps[code], code, ctrlKey }))).run;
   expect(press('KeyZ', true)).toBe(editor.undo);
   expect(press('KeyS', true)).toBe(save);
   press('KeyI', false)();

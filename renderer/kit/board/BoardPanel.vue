@@ -1,5 +1,5 @@
 <script setup lang="ts">
-/** What lies over a board: a scene along its top or bottom, or a sheet in the middle. */
+/** A panel over a board: along its top or bottom, or in the middle. */
 defineProps<{ at: 'top' | 'bottom' | 'middle'; colour?: string | null }>();
 </script>
 

@@ -1,18 +1,13 @@
 <script setup lang="ts">
 import { boardCursor } from './board-keys';
-import type { Lens } from './viewport';
+import { type Lens, styleAt } from './viewport';
 
+/** Shows where the arrow keys are pointing, and says it aloud. */
 defineProps<{ lens: Lens }>();
 </script>
 
 <template>
-  <i
-    v-if="boardCursor"
-    :style="{
-      left: `${lens.x + boardCursor.at[0] * lens.scale}px`,
-      top: `${lens.y + boardCursor.at[1] * lens.scale}px`,
-    }"
-  />
+  <i v-if="boardCursor" :style="styleAt(lens, boardCursor.at)" />
   <p :class="{ unseen: !boardCursor }" aria-live="polite" data-cursor>{{ boardCursor?.words }}</p>
 </template>
 

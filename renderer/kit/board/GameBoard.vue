@@ -132,11 +132,11 @@ if (movable) {
       <button
         aria-label="Zoom in"
         title="Zoom in (full stop). Shift and an arrow pans"
-        @click="viewport.zoomBy(1.5)"
+        @click="viewport.zoomIn"
       >
         +
       </button>
-      <button aria-label="Zoom out" title="Zoom out (comma)" @click="viewport.zoomBy(1 / 1.5)">−</button>
+      <button aria-label="Zoom out" title="Zoom out (comma)" @click="viewport.zoomOut">−</button>
       <button aria-label="Fit: show the whole board" @click="viewport.fit()">Fit</button>
     </div>
   </div>

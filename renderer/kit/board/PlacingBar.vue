@@ -1,20 +1,19 @@
 <script setup lang="ts">
-import { onKeyStroke } from '@vueuse/core';
-import { readKey } from '../input/keystroke';
+import ActionButton from '../input/ActionButton.vue';
+import { useShortcuts } from '../input/actions';
+import { shortcuts } from '../input/shortcuts';
 
-/** Shown while the umpire has picked a piece up. A `keyed` board has keys for its places, and headings along its top. */
+/** Shown while the umpire has picked a piece up. A `keyed` board has a key for each place, and needs its top edge left clear. */
 defineProps<{ name: string; keyed?: boolean }>();
 const emit = defineEmits<{ cancel: [] }>();
-onKeyStroke(
-  (event) => readKey(event) === 'Escape',
-  () => emit('cancel'),
-);
+const cancel = { ...shortcuts.cancel, run: () => emit('cancel') };
+useShortcuts([cancel], { overControls: true });
 </script>
 
 <template>
   <p class="row floating-bar on-board" role="status" :class="{ keyed }">
     Click where {{ name }} should be{{ keyed ? ', or press its key' : '' }}.
-    <button @click="emit('cancel')">Cancel <kbd>Esc</kbd></button>
+    <ActionButton :action="cancel" />
   </p>
 </template>
 

@@ -1,7 +1,10 @@
+import { clamp } from '@vueuse/core';
 import { onScopeDispose, shallowRef, watch } from 'vue';
-import { keyOf, readKey } from '../input/keystroke';
-import { arrows, boardCursor, onBoardKey } from './board-keys';
+import { onKey } from '../input/actions';
+import { chordOf, keyOf } from '../input/keystroke';
+import { arrows, boardCursor } from './board-keys';
 import type { Point } from './paint';
+import type { Size } from './viewport';
 
 interface Cursor<Place> {
   /** Names the job that the cursor is there for, and is null if there is none. A new job starts it afresh. */
@@ -12,7 +15,7 @@ interface Cursor<Place> {
   /** `strides` grows while the key is held. */
   step(from: Place, way: Point, strides: number): Place;
   show(place: Place): { at: Point; words: string };
-  /** Is offered the other keys while the cursor shows. False for one that is not its own. */
+  /** Is offered the other keys while the cursor shows, and says whether it took the key. */
   key(key: string, place: Place): boolean;
 }
 
@@ -33,20 +36,23 @@ export function useBoardCursor<Place>(cursor: Cursor<Place>) {
       moveTo(job !== null && cursor.showsAtOnce ? cursor.start() : null);
       if (place.value !== null) giveKeysToBoard();
     },
-    // By then a dialog that has closed has given the focus back to its button.
+    // A dialog that has just closed gives the focus back to its button, so the board takes it after that.
     { flush: 'post' },
   );
   onScopeDispose(() => moveTo(null));
 
-  onBoardKey((event) => {
-    if (cursor.job() === null) return false;
-    const way = !event.shiftKey && arrows[readKey(event)];
+  onKey((event) => {
+    const { target, repeat } = event;
+    const isInList = target instanceof Element && target.matches('[tabindex="0"], [role=log] *');
+    if (cursor.job() === null || isInList) return false;
+    const way = arrows[chordOf(event)];
     if (way) {
       giveKeysToBoard();
-      moveTo(cursor.step(place.value ?? cursor.start(), way, event.repeat ? 2 : 1));
+      moveTo(cursor.step(place.value ?? cursor.start(), way, repeat ? 2 : 1));
       return true;
     }
-    const key = event.repeat || event.target instanceof HTMLButtonElement ? null : keyOf(event);
+    const isForCursor = !repeat && !event.ctrlKey && !event.metaKey && !(target instanceof HTMLButtonElement);
+    const key = isForCursor ? keyOf(event) : null;
     return key !== null && place.value !== null && cursor.key(key, place.value);
   });
 
@@ -55,8 +61,8 @@ export function useBoardCursor<Place>(cursor: Cursor<Place>) {
 
 /** A step on a board that has no cells, kept within its edges. */
 export const stepWithin =
-  ({ width, height }: { width: number; height: number }, stride: number) =>
+  ({ width, height }: Size, stride: number) =>
   ([x, y]: Point, [across, down]: Point, strides: number): Point => [
-    Math.max(0, Math.min(width, x + across * stride * strides)),
-    Math.max(0, Math.min(height, y + down * stride * strides)),
+    clamp(x + across * stride * strides, 0, width),
+    clamp(y + down * stride * strides, 0, height),
   ];

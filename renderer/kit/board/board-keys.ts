@@ -1,7 +1,6 @@
-import { useEventListener } from '@vueuse/core';
 import { inject, type InjectionKey, provide, shallowRef, useId } from 'vue';
-import { readKey } from '../input/keystroke';
-import { isDialogOpen } from '../widgets/focus';
+import { useShortcuts } from '../input/actions';
+import { shortcuts } from '../input/shortcuts';
 import type { Point } from './paint';
 import type { Viewport } from './viewport';
 
@@ -15,41 +14,26 @@ export const arrows: Record<string, Point | undefined> = {
   ArrowDown: [0, 1],
 };
 
-/** Offers keys to the board before the cards have them. `take` says whether the key was the board's. */
-export function onBoardKey(take: (event: KeyboardEvent) => boolean): void {
-  useEventListener(
-    'keydown',
-    (event) => {
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
-      const isBusy =
-        event.target instanceof Element &&
-        event.target.matches('input, select, textarea, [tabindex="0"], [role=log] *');
-      if (isBusy || isDialogOpen() || !take(event)) return;
-      event.preventDefault();
-      event.stopImmediatePropagation();
-    },
-    { capture: true },
-  );
+/** The way and the distance of an arrow key, where Shift makes it `withShift` times as far. */
+export function arrowStep(key = '', withShift = 1): Point {
+  const [x, y] = arrows[key.replace('Shift+', '')] ?? [0, 0];
+  return key.startsWith('Shift+') ? [x * withShift, y * withShift] : [x, y];
 }
 
 /** Pixels. */
 const panStep = 80;
 
-export function useZoomKeys(viewport: Viewport): void {
-  onBoardKey((event) => {
-    const key = readKey(event);
-    const way = event.shiftKey && arrows[key];
-    if (way) viewport.panBy(-way[0] * panStep, -way[1] * panStep);
-    else if (key === '.' || key === '>') viewport.zoomBy(1.5);
-    else if (key === ',' || key === '<') viewport.zoomBy(1 / 1.5);
-    else return false;
-    return true;
-  });
+export function useZoomKeys({ zoomIn, zoomOut, panBy }: Viewport): void {
+  useShortcuts([
+    { ...shortcuts.zoomIn, repeats: true, run: zoomIn },
+    { ...shortcuts.zoomOut, repeats: true, run: zoomOut },
+    { ...shortcuts.pan, repeats: true, run: (key) => panBy(...arrowStep(key, -panStep)) },
+  ]);
 }
 
 const description: InjectionKey<string> = Symbol('board description');
 
-/** Gives the id for an element that says how to have the boards within this component in words. */
+/** Gives the id for an element that tells a screen reader how to get the boards in this component as text. */
 export function provideBoardDescription(): string {
   const id = useId();
   provide(description, id);

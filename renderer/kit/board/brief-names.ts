@@ -1,6 +1,6 @@
 import { lettersOf, shortened } from '../../../engine/words';
 
-/** Names that share so many letters would look alike where a screen has least room. */
+/** Names that begin with this many of the same letters could look the same once they are cut short. */
 const alike = 5;
 
 const wordsOf = (name: string): string[] => name.match(/[^\s-]+[\s-]*/g) ?? [name];
@@ -12,7 +12,7 @@ function shared(a: string[], b: string[]): number {
   return first < 0 ? a.length : first;
 }
 
-/** At the end of a word, unless that would waste much of the room. */
+/** Cuts a name to `most` letters: at the end of a word, unless that would lose too many of them. */
 function cut(name: string, most: number): string {
   const short = shortened(name, most);
   if (short === name || /[\s-]/.test(name.charAt(short.length - 1))) return short;
@@ -38,7 +38,7 @@ function wordings(name: string, rivals: string[], most: number): string[] {
   ].map((wording) => cut(wording, most));
 }
 
-/** Cuts names to so many letters, and never in the middle. Long ones that begin alike lose the words that they share. */
+/** Cuts names to `most` letters and keeps them distinct: long ones that begin alike lose the words that they share. */
 export function briefNames(names: string[], most: number): string[] {
   const all = names.map((name) => {
     if (shortened(name, most) === name) return [name];

@@ -1,4 +1,5 @@
 import { house, type Point } from './paint';
+import type { Rectangle, Size } from './viewport';
 
 export type Canvas = CanvasRenderingContext2D;
 
@@ -17,6 +18,12 @@ export function curve(outline: readonly Point[]): Path2D {
 export function disc([x, y]: Point, radius: number): Path2D {
   const path = new Path2D();
   path.arc(x, y, radius, 0, 2 * Math.PI);
+  return path;
+}
+
+export function oblong({ x, y, width, height }: Rectangle, cornerRadius = 0): Path2D {
+  const path = new Path2D();
+  path.roundRect(x, y, width, height, cornerRadius);
   return path;
 }
 
@@ -83,7 +90,7 @@ export function write(
 
 /** A canvas of a board's size, on which one unit is so many pixels. */
 export function painted(
-  size: { width: number; height: number },
+  size: Size,
   scale: number,
   draw: (canvas: Canvas) => void,
 ): HTMLCanvasElement {

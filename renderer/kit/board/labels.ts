@@ -1,10 +1,8 @@
+import { clamp } from '@vueuse/core';
 import type { Point } from './paint';
+import type { Rectangle, Size } from './viewport';
 
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
+export interface Box extends Rectangle {
   /** How many times worse than usual it is to cover this. */
   weight?: number;
 }
@@ -33,9 +31,9 @@ export const grown = ({ x, y, width, height }: Box, by: number): Box => ({
   height: height + 2 * by,
 });
 
-/** Of some places for a label, best first, the one that stays on the board and covers least. It joins `taken`, with its `weight`. */
+/** Of some places for a label, best first, the one that stays on the board and covers least. It is added to `taken`. */
 export function claimPlace(
-  board: { width: number; height: number },
+  board: Size,
   taken: Box[],
   [first, ...rest]: [Box, ...Box[]],
   weight = 1,
@@ -58,6 +56,6 @@ export function claimPlace(
 
 /** The point of a box that is nearest to another point. */
 export const nearestIn = ({ x, y, width, height }: Box, to: Point): Point => [
-  Math.min(x + width, Math.max(x, to[0])),
-  Math.min(y + height, Math.max(y, to[1])),
+  clamp(to[0], x, x + width),
+  clamp(to[1], y, y + height),
 ];

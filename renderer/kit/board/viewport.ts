@@ -1,4 +1,4 @@
-import { useEventListener, useResizeObserver } from '@vueuse/core';
+import { clamp, useEventListener, useResizeObserver } from '@vueuse/core';
 import { onMounted, onScopeDispose, type Ref, shallowRef } from 'vue';
 import { stillPreferred } from './glides';
 import type { Point } from './paint';
@@ -26,24 +26,35 @@ export const toBoard = (lens: Lens, { x, y }: Pixel): Point => [
   (y - lens.y) / lens.scale,
 ];
 
-export const toPixel = (lens: Lens, [x, y]: Point): Pixel => ({
-  x: lens.x + x * lens.scale,
-  y: lens.y + y * lens.scale,
+const toPixel = (lens: Lens, [x, y]: Point) => ({ x: lens.x + x * lens.scale, y: lens.y + y * lens.scale });
+
+/** The style that puts an element at a point of the board. */
+export function styleAt(lens: Lens, point: Point) {
+  const { x, y } = toPixel(lens, point);
+  return { left: `${x}px`, top: `${y}px` };
+}
+
+/** The style that lays an element over a part of the board. */
+export const styleOver = (lens: Lens, { x, y, width, height }: Rectangle) => ({
+  ...styleAt(lens, [x, y]),
+  width: `${width * lens.scale}px`,
+  height: `${height * lens.scale}px`,
 });
 
 const corner = { x: 0, y: 0 };
 const mostZoom = 5;
+const zoomStep = 1.5;
 
 /** Milliseconds. */
 const flightTime = 450;
 
 /** A trackpad's pinch comes as a wheel with Ctrl, in small steps that are hundredths of the zoom. A real wheel's are large. */
 const wheelZoom = ({ deltaY, ctrlKey }: WheelEvent) =>
-  Math.exp(ctrlKey ? -Math.max(-25, Math.min(25, deltaY)) / 100 : -deltaY / 500);
+  Math.exp(ctrlKey ? -clamp(deltaY, -25, 25) / 100 : -deltaY / 500);
 
 /** A board that fits is centred. One that does not can be dragged as far as its edges. */
 const bounded = (offset: number, spare: number) =>
-  spare >= 0 ? spare / 2 : Math.min(0, Math.max(spare, offset));
+  spare >= 0 ? spare / 2 : clamp(offset, spare, 0);
 
 export type Viewport = ReturnType<typeof useViewport>;
 
@@ -63,7 +74,7 @@ export function useViewport(element: Readonly<Ref<HTMLElement | null>>, board: (
   /** Puts a point of the board at a pixel, as nearly as the board's edges allow. */
   function put([x, y]: Point, at: Pixel, wantedZoom = zoom): void {
     if (!size.width) return;
-    zoom = Math.min(mostZoom, Math.max(1, wantedZoom));
+    zoom = clamp(wantedZoom, 1, mostZoom);
     const scale = zoom * scaleToFit(board());
     lens.value = {
       ...size,
@@ -147,5 +158,8 @@ export function useViewport(element: Readonly<Ref<HTMLElement | null>>, board: (
   if (movable) useEventListener(element, 'wheel', onWheel, { passive: false });
   onScopeDispose(unframe);
 
-  return { lens, frame, zoomBy, panBy, reveal, pixelOf, pointAt, fit: () => zoomBy(0) };
+  const zoomIn = () => zoomBy(zoomStep);
+  const zoomOut = () => zoomBy(1 / zoomStep);
+  const fit = () => zoomBy(1 / mostZoom);
+  return { lens, frame, zoomBy, zoomIn, zoomOut, fit, panBy, reveal, pixelOf, pointAt };
 }

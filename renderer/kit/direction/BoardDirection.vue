@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import BoardTools from './BoardTools.vue';
-import type { Lens } from '../board/viewport';
+import { type Lens, styleAt } from '../board/viewport';
 import { pointerTime, useDirectedBoard } from './direction';
 
 /** Lies over a game's board: the umpire's pointer, and on the Console the tools too. */
@@ -16,11 +16,7 @@ const { directs, pointer } = useDirectedBoard();
     class="pointer"
     role="img"
     aria-label="The umpire points here"
-    :style="{
-      left: `${lens.x + pointer.at[0] * lens.scale}px`,
-      top: `${lens.y + pointer.at[1] * lens.scale}px`,
-      animationDuration: `${pointerTime}ms`,
-    }"
+    :style="{ ...styleAt(lens, pointer.at), animationDuration: `${pointerTime}ms` }"
   >
     <i v-for="ring in 3" :key="ring" class="full-size" />
   </div>

@@ -3,7 +3,7 @@ import { computed, onBeforeUnmount, shallowRef, watchEffect } from 'vue';
 import { useDirectedBoard, useDirection } from './direction';
 import { stepWithin, useBoardCursor } from '../board/board-cursor';
 import type { Point } from '../board/paint';
-import { type Lens, type Rectangle, toBoard } from '../board/viewport';
+import { type Lens, type Rectangle, styleOver, toBoard } from '../board/viewport';
 
 /** On the Console's board: the outline of what the Table is framed on, and the dragging of a new one. */
 const { lens, size } = defineProps<{ lens: Lens; size: { width: number; height: number } }>();
@@ -63,12 +63,7 @@ function end(): void {
     v-if="outline"
     class="outline"
     :class="{ dragged }"
-    :style="{
-      left: `${lens.x + outline.x * lens.scale}px`,
-      top: `${lens.y + outline.y * lens.scale}px`,
-      width: `${outline.width * lens.scale}px`,
-      height: `${outline.height * lens.scale}px`,
-    }"
+    :style="styleOver(lens, outline)"
   />
   <div
     v-if="direction.tool === 'frame'"

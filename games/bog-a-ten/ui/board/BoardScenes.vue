@@ -10,7 +10,7 @@ import FinalStandings from '../panels/FinalStandings.vue';
 import ClashScene from '../rivalry/ClashScene.vue';
 import ShoeWarning from '../panels/ShoeWarning.vue';
 
-/** All that lies over the board, on either screen. With `clear`, the board itself is needed. */
+/** All that lies over the board, on either screen. `clear` hides the fight and the creatures, when the user needs the board itself. */
 const { audience } = defineProps<{
   audience: 'room' | 'typist';
   aiming?: Aiming | null;

@@ -1,5 +1,5 @@
 import type { Point } from '../../rules/chart/geometry';
-import { type Canvas, disc, fill, stroke, write } from '../../../../renderer/kit/board/brush';
+import { type Canvas, disc, fill, oblong, stroke, write } from '../../../../renderer/kit/board/brush';
 import { paint } from '../model/look';
 
 /** It is dimmed, because launches sail over it. */
@@ -42,8 +42,7 @@ export function paintCartouche(canvas: Canvas, [x, y]: Point, length: number): v
   fill(canvas, sheet, paint.parchment);
   stroke(canvas, sheet, paint.sepia, 0.3);
   for (const end of [-half, half]) {
-    const roll = new Path2D();
-    roll.roundRect(end - 1.3, -4.6, 2.6, 9, 1.1);
+    const roll = oblong({ x: end - 1.3, y: -4.6, width: 2.6, height: 9 }, 1.1);
     fill(canvas, roll, paint.wetSand);
     stroke(canvas, roll, paint.sepia, 0.3);
     stroke(canvas, new Path2D(`M${end - 0.4} -3.6v7`), paint.parchment, 0.5);

@@ -87,7 +87,7 @@ export function berthsOf(
   });
 }
 
-/** A place beside a piece for a label or a creature, on the map and covering as little as can be. It joins `taken`. */
+/** A place beside a piece for a label or a creature, on the map and covering as little as can be. It is added to `taken`. */
 export function placeBeside(chart: Chart, taken: Box[], at: Point, { width, height }: Size, weight = 1): Box {
   const sides: Point[] = [
     [0, -1],

@@ -38,7 +38,7 @@ export function nameplateOf(chart: Chart, island: Island): { lines: string[]; si
   const height = lines.length * size;
   const onMap = (at: number, length: number, side: number) =>
     clamp(at, length / 2 + scale, side - length / 2 - scale);
-  // Its foot stays just above the island's key.
+  // The name ends just above the sign for the island's key.
   const middle = y + 10.6 * scale - height / 2;
   return {
     lines,

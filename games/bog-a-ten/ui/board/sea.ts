@@ -37,7 +37,7 @@ export function paintSea(canvas: Canvas, chart: Chart, random: Random): void {
   paintShallows(canvas, chart, random);
 }
 
-/** Gives the places that are still empty. They are faint, so that nobody takes them for creatures in play. */
+/** Paints two monsters, faintly so that nobody takes them for creatures in play. Returns the places that are still empty. */
 function paintMonsters(canvas: Canvas, offings: Offing[]): Offing[] {
   const drawn: Point[] = [];
   for (const monster of [serpent, whale]) {

@@ -9,16 +9,17 @@ import type { StaticData } from '../../rules/play';
 import type { Place, State } from '../../rules/state';
 import { idolStone, lastStone } from '../../rules/turn/temple';
 import GameIcon from '../../../../renderer/kit/widgets/GameIcon.vue';
+import { isOnBoard } from '../board/layout';
 import { paint } from '../model/look';
 import ModelMarker from './ModelMarker.vue';
 
 /** A game with no map: the lagoon in section, from deep water up to the islands, with each crew on its terrain. */
-const { staticData, view } = defineProps<{ staticData: StaticData; view: State; active?: number | null }>();
+const { staticData, view, active } = defineProps<{ staticData: StaticData; view: State; active?: number | null }>();
 const emit = defineEmits<{ pick: [place: Place] }>();
 
-const seatsOn = (test: (place: Place) => boolean) =>
-  view.crews.flatMap(({ status, place }, seat) =>
-    ['playing', 'escaped'].includes(status) && test(place) ? [seat] : [],
+const markersOn = (test: (place: Place) => boolean) =>
+  view.crews.flatMap((crew, seat) =>
+ isOnBoard(crew) && test(crew.place) ? { staticData, view, seat, active: seat === active } : [],
   );
 
 const bands = [
@@ -30,18 +31,18 @@ const bands = [
 const islands = computed(() =>
   staticData.chart.islands.map(({ name }, island) => ({
     name,
-    seats: seatsOn((place) => place.on === 'island' && place.island === island),
+    markers: markersOn((place) => place.on === 'island' && place.island === island),
   })),
 );
 
 /** As markers crowd inland they shrink, and then go two abreast, so that every island stays on the board. */
 const crowding = computed(() => {
-  const counts = islands.value.map(({ seats }) => seats.length);
+  const counts = islands.value.map(({ markers }) => markers.length);
   const rows = counts.flatMap((count, i) => (i % 2 ? [] : [Math.max(count, counts[i + 1] ?? 0)]));
   // In ems: the height that the headings leave, over what the markers would take.
   const sizeAt = (abreast: number) =>
     (19.5 - 2.9 * rows.length) /
-    [...rows, seatsOn(({ on }) => on === 'stones').length].reduce(
+    [...rows, markersOn(({ on }) => on === 'stones').length].reduce(
       (sum, count) => sum + 2 * Math.ceil(count / abreast),
       0,
     );
@@ -49,7 +50,7 @@ const crowding = computed(() => {
     ? { '--marker': `${Math.min(1, sizeAt(1))}em`, '--marker-width': '100%' }
     : { '--marker': `${Math.min(0.75, sizeAt(2))}em`, '--marker-width': '48%' };
 });
-const isOn = (stone: number) => seatsOn((place) => place.on === 'stones' && place.stone === stone).length > 0;
+const isOn = (stone: number) => markersOn((place) => place.on === 'stones' && place.stone === stone).length > 0;
 const colours = {
   ...{ '--deep-from': paint.deep[1], '--deep-to': paint.deep[0], '--shallows': paint.shallows },
   ...{
@@ -74,12 +75,7 @@ const colours = {
       >
         <GameIcon class="emblem" :path="icon" />
         <h3>{{ name }}</h3>
-        <ModelMarker
-          v-for="seat in seatsOn(({ on }) => on === place.on)"
-          :key="seat"
-          v-bind="{ staticData, view, seat }"
-          :active="seat === active"
-        />
+        <ModelMarker v-for="marker in markersOn(({ on }) => on === place.on)" :key="marker.seat" v-bind="marker" />
       </section>
       <div class="inland" :style="crowding">
         <section
@@ -98,27 +94,17 @@ const colours = {
               >{{ stone }}</b
             >
           </div>
-          <ModelMarker
-            v-for="seat in seatsOn(({ on }) => on === 'stones')"
-            :key="seat"
-            v-bind="{ staticData, view, seat }"
-            :active="seat === active"
-          />
+          <ModelMarker v-for="marker in markersOn(({ on }) => on === 'stones')" :key="marker.seat" v-bind="marker" />
         </section>
         <section
-          v-for="({ name, seats }, island) in islands"
+          v-for="({ name, markers }, island) in islands"
           :key="island"
           :aria-label="name"
           @click="emit('pick', { on: 'island', island })"
         >
           <GameIcon class="emblem" :path="palm" />
           <h3 class="one-line">{{ name }}</h3>
-          <ModelMarker
-            v-for="seat in seats"
-            :key="seat"
-            v-bind="{ staticData, view, seat }"
-            :active="seat === active"
-          />
+          <ModelMarker v-for="marker in markers" :key="marker.seat" v-bind="marker" />
         </section>
       </div>
     </div>

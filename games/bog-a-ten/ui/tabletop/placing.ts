@@ -1,10 +1,9 @@
-import { useEventListener } from '@vueuse/core';
 import type { Lagoon } from '../../rules/chart/chart';
 import type { Place } from '../../rules/state';
 import { useNotice } from '../../../../renderer/kit/connection/notice';
+import { onKey } from '../../../../renderer/kit/input/actions';
 import { keyOf } from '../../../../renderer/kit/input/keystroke';
 import { islandKeys, placeKeys } from '../model/shortcuts';
-import { isDialogOpen } from '../../../../renderer/kit/widgets/focus';
 
 function placeOfKey({ islands }: Lagoon, key: string): Place | undefined {
   const island = islandKeys.indexOf(key);
@@ -21,15 +20,13 @@ function placeOfKey({ islands }: Lagoon, key: string): Place | undefined {
 /** While the umpire holds a model, a terrain's key puts it down there. */
 export function usePlacingKeys(chart: Lagoon, isHolding: () => boolean, put: (place: Place) => void): void {
   const notice = useNotice();
-  function onKeydown(event: KeyboardEvent): void {
+  onKey((event) => {
     const key = keyOf(event, false) ?? '';
-    if (!isHolding() || !/^[A-Z\d]$/.test(key) || isDialogOpen()) return;
-    // The digits are also cards, and one may be being asked for.
-    event.stopPropagation();
-    if (event.repeat) return;
+    if (!isHolding() || !/^[A-Z\d]$/.test(key)) return false;
+    if (event.repeat) return true;
     const place = placeOfKey(chart, key);
     if (place) put(place);
     else notice.refuse(`No terrain has the key ${key}. Click one, or press Esc.`);
-  }
-  useEventListener('keydown', onKeydown, { capture: true });
+    return true;
+  });
 }

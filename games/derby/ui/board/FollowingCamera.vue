@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useElementSize } from '@vueuse/core';
+import { clamp, useElementSize } from '@vueuse/core';
 import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import type { Derby } from '../../rules';
 import { blockersOn } from '../../rules/skaters';
@@ -14,7 +14,7 @@ import type { Plan } from './plan-layer';
 import RinkBoard from './RinkBoard.vue';
 
 /** The board is drawn larger than its frame, and slides under it to keep the action in view. */
-const closeness = 1.4;
+const magnification = 1.4;
 
 defineProps<{ plan: Plan | null }>();
 
@@ -24,19 +24,19 @@ const { width, height } = useElementSize(useTemplateRef('frame'));
 const shot = shallowRef<{ on: Point; time: number }>({ on: centre, time: 0 });
 
 /** How far from the middle of the picture a skater may be, in feet, for the sake of showing the pack as well. */
-const leeway: Point = [22, 12];
+const mostOffCentre: Point = [22, 12];
 
 function framing(jam: Jam, cell: Cell): Point {
   const at = middleOf(cell);
   const pack = blockersOn(jam).map(middleOf);
   const towards = (axis: 0 | 1) => {
     const away = pack.reduce((sum, point) => sum + point[axis] - at[axis], 0) / Math.max(1, pack.length);
-    return at[axis] + Math.max(-leeway[axis], Math.min(leeway[axis], away * 0.7));
+    return at[axis] + clamp(away * 0.7, -mostOffCentre[axis], mostOffCentre[axis]);
   };
   return [towards(0), towards(1)];
 }
 
-// It goes with a skater to the end of her move, and only then to whoever is asked next.
+// The picture follows a skater to the end of her move, and only then goes to whoever is asked next.
 watch(
   () => play.value.revision,
   (_, __, onCleanup) => {
@@ -58,10 +58,10 @@ watch(
 );
 
 const style = computed(() => {
-  // The board zooms itself to the umpire's frame, and the camera stands aside.
+  // The board zooms itself to the umpire's frame, so it is not enlarged here.
   if (framed.value) return { inset: 0 };
   const fits = [width.value / floor.width, height.value / floor.height];
-  const scale = Math.max(closeness * Math.min(...fits), ...fits);
+  const scale = Math.max(magnification * Math.min(...fits), ...fits);
   const [wide, high] = [Math.round(floor.width * scale), Math.round(floor.height * scale)];
   const slide = (at: number, frame: number, whole: number) =>
     Math.round(Math.min(0, Math.max(frame - whole, frame / 2 - at * scale)));
@@ -78,7 +78,7 @@ const style = computed(() => {
 
 <template>
   <div ref="frame" class="frame">
-    <div class="dolly lively" :style="style"><RinkBoard :plan="plan" /></div>
+    <div class="slider lively" :style="style"><RinkBoard :plan="plan" /></div>
   </div>
 </template>
 
@@ -88,7 +88,7 @@ const style = computed(() => {
   inset: 0;
   overflow: hidden;
 }
-.dolly {
+.slider {
   position: absolute;
   transition: translate ease-in-out;
   will-change: translate;

@@ -2,7 +2,7 @@
 import { onMounted, useTemplateRef } from 'vue';
 import type { Team } from '../../rules/teams/team';
 import { painted } from '../../../../renderer/kit/board/brush';
-import type { Lens } from '../../../../renderer/kit/board/viewport';
+import { type Lens, styleOver } from '../../../../renderer/kit/board/viewport';
 import { paintCrowd } from './crowd';
 import { floor } from './oval';
 
@@ -25,15 +25,7 @@ onMounted(() => {
 
 <template>
   <div class="stands">
-    <div
-      ref="element"
-      :style="{
-        left: `${lens.x - reach * lens.scale}px`,
-        top: `${lens.y - reach * lens.scale}px`,
-        width: `${hall.width * lens.scale}px`,
-        height: `${hall.height * lens.scale}px`,
-      }"
-    />
+    <div ref="element" :style="styleOver(lens, hall)" />
   </div>
 </template>
 

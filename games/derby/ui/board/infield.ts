@@ -1,5 +1,5 @@
 import type { Team } from '../../rules/teams/team';
-import { type Canvas, disc, fill, stroke } from '../../../../renderer/kit/board/brush';
+import { type Canvas, disc, fill, oblong, stroke } from '../../../../renderer/kit/board/brush';
 import { boxAround } from '../../../../renderer/kit/board/labels';
 import type { Point } from '../../../../renderer/kit/board/paint';
 import { briefTeamName } from '../model/room-names';
@@ -32,8 +32,7 @@ function paintCrest(canvas: Canvas): void {
 }
 
 export function paintBox(canvas: Canvas): void {
-  const box = new Path2D();
-  box.roundRect(penaltyBox.x, penaltyBox.y, penaltyBox.width, penaltyBox.height, 0.4);
+  const box = oblong(penaltyBox, 0.4);
   fill(canvas, box, '#0a0912');
   canvas.lineCap = 'butt';
   stroke(canvas, box, '#8d7a35', 0.28, [0.7, 0.5]);
@@ -45,8 +44,7 @@ export function paintBox(canvas: Canvas): void {
 function paintBench(canvas: Canvas, { colour }: Team, name: string, seat: number): void {
   const [[a, y], [b]] = [benchSeat(seat, 0), benchSeat(seat, 7)];
   const [left, width] = [Math.min(a, b) - 1.2, Math.abs(a - b) + 2.4];
-  const bench = new Path2D();
-  bench.roundRect(left, y - 1.2, width, 2.4, seat === 0 ? 1.2 : 0);
+  const bench = oblong({ x: left, y: y - 1.2, width, height: 2.4 }, seat === 0 ? 1.2 : 0);
   canvas.globalAlpha = 0.16;
   fill(canvas, bench, colour);
   canvas.globalAlpha = 0.7;

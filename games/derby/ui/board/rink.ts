@@ -1,7 +1,7 @@
 import { rankName } from '../../rules/cards/cards';
 import type { Team } from '../../rules/teams/team';
 import { allLanes, lanes, lap, type Mark, markAt } from '../../rules/track';
-import { type Canvas, fill, painted, stroke } from '../../../../renderer/kit/board/brush';
+import { type Canvas, fill, oblong, painted, stroke } from '../../../../renderer/kit/board/brush';
 import { type Box, boxAround } from '../../../../renderer/kit/board/labels';
 import { house, type Point } from '../../../../renderer/kit/board/paint';
 import { dark, paintCrowd } from './crowd';
@@ -35,7 +35,7 @@ export const rinkPaint = {
 const key = boxAround([floor.width - 7.6, 2.9], 14.4, 5);
 
 /** The penalty box and the key to the marks, which no name should cover. */
-export const furniture: Box[] = [penaltyBox, key];
+export const fixtures: Box[] = [penaltyBox, key];
 
 const pathOf = (points: Point[], closed = true) => new Path2D(`M${points.join('L')}${closed ? 'Z' : ''}`);
 const across = (distance: number, from = innerRadius, to = outerRadius) =>
@@ -43,17 +43,7 @@ const across = (distance: number, from = innerRadius, to = outerRadius) =>
 const segments = Array.from({ length: lap }, (_, distance) => distance);
 
 /** The oval at one radius. A canvas draws a rounded oblong far more quickly than a path of many points. */
-function ring(radius: number): Path2D {
-  const path = new Path2D();
-  path.roundRect(
-    centre[0] - straight / 2 - radius,
-    centre[1] - radius,
-    straight + 2 * radius,
-    2 * radius,
-    radius,
-  );
-  return path;
-}
+const ring = (radius: number) => oblong(boxAround(centre, straight + 2 * radius, 2 * radius), radius);
 
 /** Paints the rink, at so many pixels to the foot. A `bare` infield has no lettering but the box's, to leave room for other words. */
 export const paintRink = (teams: readonly Team[], scale: number, bare = false) =>
@@ -135,9 +125,7 @@ function paintMarks(canvas: Canvas): void {
       if (mark) paintMark(canvas, mark, middleOf({ distance, lane }), headingAt(distance));
     }
   }
-  const plate = new Path2D();
-  plate.roundRect(key.x, key.y, key.width, key.height, 0.5);
-  fill(canvas, plate, dark);
+  fill(canvas, oblong(key, 0.5), dark);
   for (const [row, colour, meaning] of [
     [1.3, 'red', 'speed 5+: extra step'],
     [3.7, 'yellow', 'grip 4−: flung out'],

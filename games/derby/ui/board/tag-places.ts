@@ -35,10 +35,9 @@ function allAround(skater: Skater, width: number, height: number): Box[] {
 
 /** Where a skater's tag could be, best first. One that would cross the edge of the picture is moved in. */
 export function placesFor(skater: Skater, width: number, height: number, within: Box): Box[] {
-  const hold = (at: number, least: number, spare: number) => Math.max(least, Math.min(least + spare, at));
   return [...offTheTrack(skater, width, height), ...allAround(skater, width, height)].map((box) => ({
     ...box,
-    x: hold(box.x, within.x, within.width - width),
-    y: hold(box.y, within.y, within.height - height),
+    x: Math.max(within.x, Math.min(box.x, within.x + within.width - width)),
+    y: Math.max(within.y, Math.min(box.y, within.y + within.height - height)),
   }));
 }

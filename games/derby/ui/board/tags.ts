@@ -17,7 +17,7 @@ import {
 import type { Point } from '../../../../renderer/kit/board/paint';
 import { conditionsOf } from '../model/conditions';
 import { floor, middleOf } from './oval';
-import { furniture } from './rink';
+import { fixtures } from './rink';
 import { placesFor } from './tag-places';
 import { tagSize, measureTag } from './tokens';
 
@@ -104,7 +104,7 @@ export function tagsOf(
           !taken.some((other) => overlap(place, other) > 0) && !isCutOff(middleOf(skater), place, covered),
       );
       if (!first || width > within.width) continue;
-      const box = claimPlace(floor, [...furniture, ...marks], [first, ...rest]);
+      const box = claimPlace(floor, [...fixtures, ...marks], [first, ...rest]);
       taken.push(grown(box, gap));
       tags.set(index, { ...wording, size, box });
       break;

@@ -47,10 +47,10 @@ useBoardGestures(
 );
 
 function down(event: PointerEvent): void {
-  // A name that is being typed is taken first, while its island is still the one selected.
+  // Taking the focus saves any name that is being typed, before this press selects another island.
   element.value?.focus();
   element.value?.setPointerCapture(event.pointerId);
-  if (!event.isPrimary) gestures.letGo();
+  if (!event.isPrimary) gestures.abandonPress();
   isEditing = event.isPrimary && event.button === 0 && gestures.down(pointerOf(event));
 }
 
@@ -94,8 +94,8 @@ function up(event: PointerEvent): void {
       </div>
     </div>
     <div class="row view">
-      <button aria-label="Zoom out" data-repeats @click="viewport.zoomBy(1 / 1.5)">−</button>
-      <button aria-label="Zoom in" data-repeats @click="viewport.zoomBy(1.5)">+</button>
+      <button aria-label="Zoom out" data-repeats @click="viewport.zoomOut">−</button>
+      <button aria-label="Zoom in" data-repeats @click="viewport.zoomIn">+</button>
       <button aria-label="Fit: show the whole table" @click="viewport.fit()">Fit</button>
       <span class="soft one-line">Scroll or pinch to zoom. Drag with the right button to pan.</span>
       <label v-if="drawing.backdrop" class="row push">

@@ -16,12 +16,12 @@ async function enter(): Promise<void> {
   reset();
 }
 
-/** The keys then work the tools again. */
+/** Once the field has lost the focus, the keys choose tools again. */
 function leave({ target }: Event): void {
   if (target instanceof HTMLElement) target.blur();
 }
 </script>
 
 <template>
-  <input v-model="text" maxlength="60" @blur="enter" @keydown.enter="leave" @keydown.esc="reset" />
+  <input v-model="text" maxlength="60" @blur="enter" @keydown.enter.stop="leave" @keydown.esc="reset" />
 </template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { useEventListener } from '@vueuse/core';
 import { onBeforeUnmount, onMounted, useTemplateRef } from 'vue';
 import DraftBanner from '../../../../../renderer/kit/drafts/DraftBanner.vue';
+import { useShortcuts } from '../../../../../renderer/kit/input/actions';
 import GameIcon from '../../../../../renderer/kit/widgets/GameIcon.vue';
 import { exportLagoon, type LagoonShelf } from '../collection';
 import { useLagoonDraft, type Work } from './draft';
@@ -9,7 +9,7 @@ import { useEditor } from './editor';
 import EditorBoard from './EditorBoard.vue';
 import EntryField from './EntryField.vue';
 import { useGestures } from './gestures';
-import { actionOf } from './keys';
+import { editorActions } from './keys';
 import PartPanel from './PartPanel.vue';
 import PhotoPanel from './PhotoPanel.vue';
 import ProblemList from './ProblemList.vue';
@@ -34,19 +34,20 @@ function use(id: string): void {
   emit('close');
 }
 
-/** Leaving a field makes its edit. */
+/** A field's text goes into the drawing only when the field loses the focus. */
 function saveByKey(): void {
   if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
   void save(drawing.value);
 }
 
-useEventListener('keydown', (event) => {
-  const within = event.target instanceof Element && event.target.closest('dialog');
-  if (within && within !== dialog.value) return;
-  const action = actionOf(event, editor, gestures, saveByKey);
-  if (action) event.preventDefault();
-  action?.();
-});
+useShortcuts(
+  () => {
+    const focused = document.activeElement;
+    const isInOtherDialog = (focused?.closest('dialog') ?? dialog.value) !== dialog.value;
+    return isInOtherDialog ? [] : editorActions(editor, gestures, saveByKey, focused);
+  },
+  { inDialogs: true, overControls: true },
+);
 </script>
 
 <template>
@@ -185,6 +186,13 @@ aside > section {
 }
 aside > section + section {
   border-top: 1px solid var(--line);
+}
+aside :deep(.actions) {
+  gap: 0.3rem;
+}
+aside :deep(.actions button) {
+  flex: auto;
+  padding-inline: 0.4em;
 }
 @media (width < 54rem) {
   .editor {

@@ -7,7 +7,6 @@ import { layStones, rename, simplify, smooth } from './edits/changes';
 import { isTemple, nameOf, outlineOf, type Part } from './edits/parts';
 import { islandsOn } from './edits/rings';
 import EntryField from './EntryField.vue';
-import { removeSelected } from './keys';
 
 const { editor, part } = defineProps<{ editor: Editor; part: Part }>();
 const { chart, edit } = editor;
@@ -71,18 +70,8 @@ const words = computed((): { title: string; about?: string; removal?: string } =
     <div v-if="outline" class="row actions">
       <button title="Use fewer points" data-repeats @click="edit(simplify(chart, part))">Simplify</button>
       <button title="Round off its corners" data-repeats @click="edit(smooth(chart, part))">Smooth</button>
-      <button v-if="words.removal" @click="removeSelected(editor)">{{ words.removal }}</button>
+      <button v-if="words.removal" @click="editor.removeSelected">{{ words.removal }}</button>
       <button v-else title="Lay the ten stones out again" @click="edit(layStones(chart))">Lay stones</button>
     </div>
   </section>
 </template>
-
-<style scoped>
-.actions {
-  gap: 0.3rem;
-}
-button {
-  flex: auto;
-  padding-inline: 0.4em;
-}
-</style>

@@ -76,13 +76,3 @@ function scale(): void {
     </template>
   </section>
 </template>
-
-<style scoped>
-.actions {
-  gap: 0.3rem;
-}
-.actions button {
-  flex: auto;
-  padding-inline: 0.4em;
-}
-</style>

@@ -1,3 +1,4 @@
+import { useManualRefHistory } from '@vueuse/core';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { same } from '../../../../../engine/json';
 import { isRefusal, type Refusal } from '../../../../../engine/refusal';
@@ -7,21 +8,18 @@ import type { Problem } from '../../../rules/chart/problem';
 import { problemsOf } from '../../../rules/chart/problems';
 import type { Backdrop, Drawing } from '../../../rules/lagoons/format';
 import { useNotice } from '../../../../../renderer/kit/connection/notice';
+import { remove } from './edits/changes';
 import { outlineOf, type Part, pointOf } from './edits/parts';
 import type { Tool } from './tools';
 
 /** Drawings share whatever an edit left alone, so a step costs little. */
 const stepsKept = 200;
 
-/** A drawing with its history, and what the user has in hand. */
+/** A drawing with its history, the tool in use and the selection. */
 export function useEditor(first: Drawing) {
   const notice = useNotice();
-  const history = shallowRef<{ past: Drawing[]; now: Drawing; future: Drawing[] }>({
-    past: [],
-    now: first,
-    future: [],
-  });
-  const drawing = computed(() => history.value.now);
+  const drawing = shallowRef(first);
+  const history = useManualRefHistory(drawing, { capacity: stepsKept });
   const chart = computed(() => drawing.value.chart);
   const problems = computed(() => problemsOf(chart.value));
 
@@ -45,23 +43,21 @@ export function useEditor(first: Drawing) {
 
   /** False if it was refused, and then the user has been told why. */
   function commit(next: Drawing | Refusal): boolean {
-    const { past, now } = history.value;
     if (isRefusal(next)) notice.refuse(next.refused);
-    else if (!same(next.chart, now.chart) || !same(next.backdrop, now.backdrop))
-      history.value = { past: [...past.slice(1 - stepsKept), now], now: next, future: [] };
+    else if (!same(next.chart, chart.value) || !same(next.backdrop, drawing.value.backdrop)) {
+      drawing.value = next;
+      history.commit();
+    }
     return !isRefusal(next);
   }
+  const edit = (next: Chart | Refusal) => commit(isRefusal(next) ? next : { ...drawing.value, chart: next });
 
-  function travel(past: Drawing[], now: Drawing | undefined, future: Drawing[]): void {
-    if (!now) return;
-    const count = ({ islands, beaches, shallows }: Chart) => [
-      islands.length,
-      beaches.length,
-      shallows.length,
-    ];
-    // A part is known by its place in a list, which would now be another's.
-    if (!same(count(now.chart), count(chart.value))) chosen.value = null;
-    history.value = { past, now, future };
+  /** A part is known by its index, so the selection is dropped if an undo or a redo changes how many parts there are. */
+  function undoOrRedo(step: () => void): void {
+    const counts = ({ islands, beaches, shallows }: Chart) => [islands.length, beaches.length, shallows.length];
+    const before = counts(chart.value);
+    step();
+    if (!same(counts(chart.value), before)) chosen.value = null;
   }
 
   return {
@@ -74,19 +70,16 @@ export function useEditor(first: Drawing) {
     ruler,
     solidity,
     playable: computed(() => !problems.value.some(({ blocks }) => blocks)),
-    canUndo: computed(() => history.value.past.length > 0),
-    canRedo: computed(() => history.value.future.length > 0),
+    canUndo: history.canUndo,
+    canRedo: history.canRedo,
     commit,
-    edit: (next: Chart | Refusal) => commit(isRefusal(next) ? next : { ...drawing.value, chart: next }),
+    edit,
     editPhoto: (next: Backdrop | null | Refusal) =>
       commit(isRefusal(next) ? next : { ...drawing.value, backdrop: next }),
-    undo() {
-      const { past, now, future } = history.value;
-      travel(past.slice(0, -1), past.at(-1), [now, ...future]);
-    },
-    redo() {
-      const { past, now, future } = history.value;
-      travel([...past, now], future[0], future.slice(1));
+    undo: () => undoOrRedo(history.undo),
+    redo: () => undoOrRedo(history.redo),
+    removeSelected(): void {
+      if (selected.value && edit(remove(chart.value, selected.value))) selected.value = null;
     },
   };
 }

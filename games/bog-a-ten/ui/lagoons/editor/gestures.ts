@@ -15,7 +15,7 @@ export interface Pointer {
   pixel: number;
 }
 
-/** What a press of the button goes on to do. */
+/** What a press of the mouse button does, if it turns into a drag or a click. */
 interface Press {
   drag?(pointer: Pointer): void;
   drop?(pointer: Pointer): void;
@@ -25,7 +25,7 @@ interface Press {
 /** In pixels. */
 const reach = { handle: 7, mark: 13, slip: 4, shortestStroke: 14 };
 
-/** Turns the pointer into edits, by the tool in hand. */
+/** Turns the pointer into edits, according to the tool in use. */
 export function useGestures(editor: Editor) {
   const { drawing, chart, tool, selected, ruler } = editor;
   const sketch = useSketch(editor);
@@ -49,7 +49,7 @@ export function useGestures(editor: Editor) {
     return { part: handle ? selected.value : part, handle };
   });
 
-  const carrying = (from: Point, change: (by: Point) => Partial<Drawing>): Press => ({
+  const dragging = (from: Point, change: (by: Point) => Partial<Drawing>): Press => ({
     drag: ({ at }) => (preview.value = { ...drawing.value, ...change([at[0] - from[0], at[1] - from[1]]) }),
     drop: () => preview.value && editor.commit(preview.value),
   });
@@ -58,7 +58,7 @@ export function useGestures(editor: Editor) {
     const { part, handle } = target.value;
     selected.value = part;
     if (!part) return null;
-    return carrying(from, (by) => ({
+    return dragging(from, (by) => ({
       chart: handle
         ? placePoint(
             chart.value,
@@ -74,12 +74,12 @@ export function useGestures(editor: Editor) {
     const { backdrop } = drawing.value;
     const ends = ruler.value;
     if (ends) return { click: ({ at }) => (ruler.value = ends.length === 1 ? [...ends, at] : [at]) };
-    return backdrop && carrying(from, (by) => ({ backdrop: movePhoto(backdrop, by) }));
+    return backdrop && dragging(from, (by) => ({ backdrop: movePhoto(backdrop, by) }));
   }
 
   function sketching(from: Point): Press {
     const click = ({ at, pixel }: Pointer) => sketch.corner(at, reach.handle * pixel);
-    // Once corners are being clicked, a hand that slips still means a corner.
+    // Once corners are being clicked, a short drag is taken as a click on the next corner.
     if (sketch.points.value.length > 1) return { click, drop: click };
     const before = sketch.points.value;
     return {
@@ -153,7 +153,7 @@ export function useGestures(editor: Editor) {
       preview.value = null;
     },
     /** The press turns out to be the start of a pinch. The corners that were clicked before it stay. */
-    letGo(): void {
+    abandonPress(): void {
       held?.takeBack();
       held = preview.value = null;
     },

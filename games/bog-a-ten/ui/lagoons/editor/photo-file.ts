@@ -3,7 +3,7 @@ import { lagoonFormat } from '../../../rules/lagoons/format';
 import { refuse } from '../../../rules/refusals';
 import type { Photo } from './edits/photo';
 
-/** The rest of the file is for the outlines, at their most detailed. */
+/** The longest that a photo's base64 may be. The rest of a lagoon's file is kept for its outlines. */
 const mostLetters = lagoonFormat.mostBytes * 0.7;
 
 /** The longest side in pixels, and the JPEG quality, from best to smallest. */

@@ -1,4 +1,4 @@
-import { shallowRef, watch } from 'vue';
+import { shallowRef } from 'vue';
 import { distance, type Point } from '../../../rules/chart/geometry';
 import { refuse } from '../../../rules/refusals';
 import type { Editor } from './editor';
@@ -6,16 +6,15 @@ import { addIsland, addSand, addShallows, drawTemple } from './edits/land';
 import { grainOf, isLine, largest, loop, onTable, strip } from './edits/shapes';
 import { grown } from '../../../rules/chart/outlines';
 
-/** An outline on its way: a stroke that is being dragged, or corners that are being clicked. */
+/** An outline that is being drawn: a stroke that is being dragged, or corners that are being clicked. */
 export function useSketch({ chart, tool, selected, edit }: Editor) {
   const points = shallowRef<Point[]>([]);
   const clear = () => (points.value = []);
-  watch(tool, clear);
 
   const takesLines = () => tool.value === 'sand' || tool.value === 'shallows';
   const stripAlong = (line: Point[]) => strip(line, (tool.value === 'sand' ? 7 : 10) * grainOf(chart.value));
 
-  function lay(outline: Point[] | undefined): void {
+  function addToChart(outline: Point[] | undefined): void {
     const was = chart.value;
     clear();
     if (!outline || !largest(grown([outline], -grainOf(was)))) {
@@ -35,7 +34,7 @@ export function useSketch({ chart, tool, selected, edit }: Editor) {
   /** Corners are kept just as they were clicked. */
   function finish(): void {
     const corners = points.value;
-    if (corners.length > 0) lay(takesLines() && corners.length === 2 ? stripAlong(corners) : corners);
+    if (corners.length > 0) addToChart(takesLines() && corners.length === 2 ? stripAlong(corners) : corners);
   }
 
   const extend = (at: Point) => (points.value = [...points.value, onTable(chart.value, at)]);
@@ -54,7 +53,7 @@ export function useSketch({ chart, tool, selected, edit }: Editor) {
     },
     endStroke(tremor: number): void {
       const stroke = points.value;
-      lay(takesLines() && isLine(stroke) ? stripAlong(stroke) : loop(stroke, tremor));
+      addToChart(takesLines() && isLine(stroke) ? stripAlong(stroke) : loop(stroke, tremor));
     },
   };
 }

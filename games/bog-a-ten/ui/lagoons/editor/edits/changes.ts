@@ -16,7 +16,7 @@ const withStones = (chart: Chart, stones: Point[]): Chart => ({
   temple: { ...chart.temple, stones },
 });
 
-/** As much of a move as keeps a point on the table, where what it stands for can be picked up again. */
+/** Cuts a move short so that `anchor` stays on the table, where its part can still be picked up. */
 const allowed = (chart: Chart, anchor: Point, wanted: Point): Point =>
   plus(onTable(chart, plus(anchor, wanted)), [-anchor[0], -anchor[1]]);
 
@@ -114,7 +114,7 @@ export function simplify(chart: Chart, part: Part): Chart | Refusal {
 export const smooth = (chart: Chart, part: Part): Chart =>
   reshape(chart, part, smoothed(outlineOf(chart, part) ?? []));
 
-/** A beach that is called after an island goes on being so. */
+/** A beach that is named after an island is renamed with it. */
 export function rename(chart: Chart, part: Part, name: string): Chart {
   const renamed = (index: number, change: (was: string) => string) =>
     chart.beaches.map((beach, i) => (i === index ? { ...beach, name: change(beach.name) } : beach));

@@ -9,9 +9,9 @@ import { refuse } from '../../../../rules/refusals';
 import { awash, islandsOn, isPlain, ringRound, sandBeyond, shallowsOf, withShallows } from './rings';
 import { grainOf, joined, plus, shifted, touch } from './shapes';
 
-/** The beach of an island that is waiting for one. */
+/** Stands for the beach of an island that `withSandLaid` is about to give one. */
 export const adrift = -1;
-/** Islands take their turns adrift, and until then belong to no beach. */
+/** Stands for the beach of an island that has none, and whose turn to get one comes later. */
 const waiting = -2;
 
 export function mapIslands(chart: Chart, change: (island: Island) => Island): Chart {
@@ -25,11 +25,11 @@ export function mapIslands(chart: Chart, change: (island: Island) => Island): Ch
 export const beachName = (island: string, kind: 'Beach' | 'Spar'): string =>
   `${island.slice(0, 54).trim()} ${kind}`;
 
-/** Takes a beach away, and sets its islands adrift. Shallows that were shaped by hand stay if `spare` is set. */
-function withoutBeach(chart: Chart, index: number, spare = false): Chart {
+/** Takes a beach away, and marks its islands as needing one. Shallows that were shaped by hand stay if `keepDrawn` is set. */
+function withoutBeach(chart: Chart, index: number, keepDrawn = false): Chart {
   const [beach, shoal] = [chart.beaches[index], shallowsOf(chart, index)];
   if (!beach) return chart;
-  const stays = spare && shoal && !isPlain(chart, shoal, beach.outline);
+  const stays = keepDrawn && shoal && !isPlain(chart, shoal, beach.outline);
   const rest = {
     ...(stays ? chart : withShallows(chart, shoal)),
     beaches: chart.beaches.toSpliced(index, 1),
@@ -40,8 +40,8 @@ function withoutBeach(chart: Chart, index: number, spare = false): Chart {
   }));
 }
 
-/** Lays sand under the islands that are adrift. It becomes one beach with all the sand that it touches. */
-function laid(chart: Chart, sand: Point[]): Chart {
+/** Lays sand under the islands that need a beach. It becomes one beach with all the sand that it touches. */
+function withSandLaid(chart: Chart, sand: Point[]): Chart {
   let [next, outline] = [chart, sand];
   const met: string[] = [];
   for (;;) {
@@ -63,9 +63,9 @@ function laid(chart: Chart, sand: Point[]): Chart {
   return awash({ ...ashore, beaches: [...next.beaches, { name, outline }] }, outline);
 }
 
-/** B3: the one island that is adrift gets its beach and its shallows. */
+/** B3: the one island that needs a beach gets its beach and its shallows. */
 export const beached = (chart: Chart, outline: Point[]): Chart =>
-  laid(chart, ringRound(chart, outline, 'beach'));
+  withSandLaid(chart, ringRound(chart, outline, 'beach'));
 
 export function addIsland(chart: Chart, outline: Point[]): Chart | Refusal {
   if (chart.islands.length >= mostIslands) return refuse('tooManyIslands', mostIslands);
@@ -76,15 +76,15 @@ export function addIsland(chart: Chart, outline: Point[]): Chart | Refusal {
 }
 
 /** Takes a beach away, and lays sand again for each of its islands. */
-function relaid(chart: Chart, index: number, sandRound: (outline: Point[]) => Point[], spare = false): Chart {
+function withSandRelaid(chart: Chart, index: number, sandRound: (outline: Point[]) => Point[], keepDrawn = false): Chart {
   const outlines = islandsOn(chart, index).map(({ outline }) => outline);
-  const parted = mapIslands(withoutBeach(chart, index, spare), (island) =>
+  const parted = mapIslands(withoutBeach(chart, index, keepDrawn), (island) =>
     island.beach === adrift ? { ...island, beach: waiting } : island,
   );
-  return outlines.reduce((next, outline) => laid(castOff(next, outline), sandRound(outline)), parted);
+  return outlines.reduce((next, outline) => withSandLaid(markNeedingBeach(next, outline), sandRound(outline)), parted);
 }
 
-const castOff = (chart: Chart, outline: Point[]): Chart =>
+const markNeedingBeach = (chart: Chart, outline: Point[]): Chart =>
   mapIslands(chart, (island) => (island.outline === outline ? { ...island, beach: adrift } : island));
 
 /** Clears the sand of an island that has left the chart's beach. Sand that was drawn for the others stays. */
@@ -99,7 +99,7 @@ function withoutSandOf(chart: Chart, gone: Island): Chart {
     const own = left.filter((piece) => touch(piece, ring));
     return (own.length > 0 && joined([ring, ...own], grainOf(chart))) || ring;
   };
-  return relaid(chart, gone.beach, sandRound, true);
+  return withSandRelaid(chart, gone.beach, sandRound, true);
 }
 
 /** Its sand and shallows go with it, but for what another island needs. */
@@ -113,30 +113,30 @@ export function moveAlone(chart: Chart, island: Island, by: Point): Chart {
   const outline = shifted(island.outline, by);
   const moved = { beach: waiting, centre: plus(island.centre, by), outline };
   const lifted = mapIslands(chart, (each) => (each === island ? { ...each, ...moved } : each));
-  const rest = castOff(withoutSandOf(lifted, island), outline);
+  const rest = markNeedingBeach(withoutSandOf(lifted, island), outline);
   const [ring, grain] = [ringRound(chart, outline, 'beach'), grainOf(chart)];
-  // The gap that a nudge opens is silted up, so that a spar survives it.
+  // The gap that a nudge opens is filled with sand, so that a spar survives it.
   const reach = grown([ring], 1.5 * grain);
   const near = rest.beaches.flatMap(({ outline: sand }) =>
     reach.some((each) => touch(each, sand)) ? [sand] : [],
   );
   const sand = near.length > 0 ? joined([ring, ...near], grain) : undefined;
-  return laid(rest, sand && touch(sand, outline) ? sand : ring);
+  return withSandLaid(rest, sand && touch(sand, outline) ? sand : ring);
 }
 
 /** B23: the temple moves to a new island, where its stones are laid again. */
 export function drawTemple(chart: Chart, outline: Point[]): Chart {
   const { name } = chart.temple;
   const temple = { name, beach: waiting, centre: middleOf(outline), outline, stones: stonesOn(outline) };
-  return beached(castOff(withoutSandOf({ ...chart, temple }, chart.temple), outline), outline);
+  return beached(markNeedingBeach(withoutSandOf({ ...chart, temple }, chart.temple), outline), outline);
 }
 
 /** B2: sand that touches the beaches of several islands makes them a spar. */
 export const addSand = (chart: Chart, outline: Point[]): Chart | Refusal =>
-  chart.beaches.some((beach) => touch(beach.outline, outline)) ? laid(chart, outline) : refuse('looseSand');
+  chart.beaches.some((beach) => touch(beach.outline, outline)) ? withSandLaid(chart, outline) : refuse('looseSand');
 
 export const addShallows = (chart: Chart, outline: Point[]): Chart => withShallows(chart, undefined, outline);
 
 /** Each island on a beach gets a plain one of its own, which parts a spar. */
 export const resetSand = (chart: Chart, index: number): Chart =>
-  relaid(chart, index, (outline) => ringRound(chart, outline, 'beach'));
+  withSandRelaid(chart, index, (outline) => ringRound(chart, outline, 'beach'));

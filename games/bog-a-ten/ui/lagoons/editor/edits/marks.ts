@@ -44,14 +44,14 @@ function scattered(places: Point[], count: number): { marks: Point[]; room: numb
   return { marks, room };
 }
 
-/** B3 and no more: marks that are as far from the temple as one another. */
+/** Marks that are equally far from the temple, which is all that B3 asks. */
 function equidistant(chart: Chart): Point[] | undefined {
   const places = openWater(chart);
-  const sails = startDistances({ ...chart, starts: places });
+  const distances = startDistances({ ...chart, starts: places });
   const choices = [15, 20, 25, 30, 35, 40, 45, 50, 55, 60, 70, 80, 100].map((step) => {
     const wanted = step * grainOf(chart);
     return scattered(
-      places.filter((_, i) => Math.abs((sails[i] ?? 0) / wanted - 1) <= 0.045),
+      places.filter((_, i) => Math.abs((distances[i] ?? 0) / wanted - 1) <= 0.045),
       chart.starts.length,
     );
   });
@@ -61,7 +61,7 @@ function equidistant(chart: Chart): Point[] | undefined {
   )?.marks;
 }
 
-/** The generator's marks are also level for the islands and the exit, which not every lagoon allows. */
+/** Tries first for marks that are also fair for the islands and the exit, which not every lagoon allows. */
 export function spreadStarts(chart: Chart): Chart | Refusal {
   const broken = landProblems(chart).find(({ blocks }) => blocks);
   if (broken) return refuse('landBroken', broken.text);
@@ -75,7 +75,7 @@ export function spreadStarts(chart: Chart): Chart | Refusal {
 }
 
 /** The marks' distances during a drag, from the routes that are known already. None are known round moving land. */
-export function sailsDuring(dragged: Chart, chart: Chart, settled: (number | null)[]): (number | null)[] {
+export function distancesDuring(dragged: Chart, chart: Chart, settled: (number | null)[]): (number | null)[] {
   if (dragged.beaches !== chart.beaches || settled.every((sail) => sail === null)) return [];
   return dragged.starts.map((at, i) => {
     if (at === chart.starts[i]) return settled[i] ?? null;

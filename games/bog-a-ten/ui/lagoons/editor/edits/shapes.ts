@@ -38,7 +38,7 @@ export function touch(a: Outline, b: Outline): boolean {
   return edgesOf(a).some((edge) => edges.some((other) => edgesMeet(...edge, ...other)));
 }
 
-/** One outline round several that touch, with the creeks between them silted up. */
+/** One outline round several that touch, with the narrow gaps between them filled. */
 export const joined = (outlines: Outline[], grain: number): Point[] | undefined =>
   largest(grown(grown(outlines, 1.5 * grain), -1.5 * grain));
 

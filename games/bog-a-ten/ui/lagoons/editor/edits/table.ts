@@ -15,7 +15,7 @@ export type Table = Pick<Chart, 'width' | 'height' | 'unit'>;
 /** In sixteenths of a turn, and in an order that spreads any number of crews. */
 const bearings = [1, 9, 5, 13, 3, 11, 7, 15];
 
-/** A temple in the middle, the exit by an edge, and eight fair marks: it only wants an island. */
+/** A temple in the middle, the exit by an edge, and eight fair marks: it needs only an island to be playable. */
 export function blankChart(name: string, { width, height, unit }: Table): Chart {
   const size = Math.min(Math.max(width, height) / 305, Math.min(width, height) / 183);
   const centre = rounded([width / 2, height / 2]);
@@ -46,7 +46,7 @@ export function blankChart(name: string, { width, height, unit }: Table): Chart 
 
 /** Terrain is real and keeps its size, so it stays round the middle of the new table. */
 function centredOn(chart: Chart, table: Table, by: Point): Chart {
-  // What a smaller table would cut off is brought in by a margin, or by as much as it had.
+  // A point that a smaller table would cut off is moved in from the edge, by `margin` or by the gap that it had before.
   const brought = ([x, y]: Point, margin: number): Point => {
     const along = (at: number, shift: number, was: number, now: number) => {
       const inset = Math.max(0, Math.min(margin, at, was - at));
