@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { move } from '../../games/bog-a-ten/ui/lagoons/editor/edits/changes';
-import { sailsDuring, spreadStarts } from '../../games/bog-a-ten/ui/lagoons/editor/edits/marks';
+import { distancesDuringDrag, spreadStarts } from '../../games/bog-a-ten/ui/lagoons/editor/edits/marks';
 import { fitPhoto, scalePhoto } from '../../games/bog-a-ten/ui/lagoons/editor/edits/photo';
 import { blankChart, resize } from '../../games/bog-a-ten/ui/lagoons/editor/edits/table';
 import { problemsOf, startDistances } from '../../games/bog-a-ten/rules/chart/problems';
@@ -83,6 +83,6 @@ test('a mark stays on the table, and its distance is known while it is dragged',
   const chart = drawn([30, 30]);
   const dragged = move(chart, { kind: 'start', index: 0 }, [0, 500]);
   expect(dragged.starts[0][1]).toBe(183);
-  expect(sailsDuring(dragged, chart, startDistances(chart))).toEqual(startDistances(dragged));
+  expect(distancesDuringDrag(dragged, chart, startDistances(chart))).toEqual(startDistances(dragged));
   expect(texts(dragged).join()).toContain('unfair');
 });

@@ -89,11 +89,7 @@ export function write(
 }
 
 /** A canvas of a board's size, on which one unit is so many pixels. */
-export function painted(
-  size: Size,
-  scale: number,
-  draw: (canvas: Canvas) => void,
-): HTMLCanvasElement {
+export function painted(size: Size, scale: number, draw: (canvas: Canvas) => void): HTMLCanvasElement {
   const image = document.createElement('canvas');
   image.width = Math.ceil(size.width * scale);
   image.height = Math.ceil(size.height * scale);

@@ -32,12 +32,7 @@ export const grown = ({ x, y, width, height }: Box, by: number): Box => ({
 });
 
 /** Of some places for a label, best first, the one that stays on the board and covers least. It is added to `taken`. */
-export function claimPlace(
-  board: Size,
-  taken: Box[],
-  [first, ...rest]: [Box, ...Box[]],
-  weight = 1,
-): Box {
+export function claimPlace(board: Size, taken: Box[], [first, ...rest]: [Box, ...Box[]], weight = 1): Box {
   const whole = { x: 0, y: 0, width: board.width, height: board.height };
   const area = first.width * first.height;
   const cost = (box: Box, rank: number) =>

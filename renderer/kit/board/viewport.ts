@@ -53,8 +53,7 @@ const wheelZoom = ({ deltaY, ctrlKey }: WheelEvent) =>
   Math.exp(ctrlKey ? -clamp(deltaY, -25, 25) / 100 : -deltaY / 500);
 
 /** A board that fits is centred. One that does not can be dragged as far as its edges. */
-const bounded = (offset: number, spare: number) =>
-  spare >= 0 ? spare / 2 : clamp(offset, spare, 0);
+const bounded = (offset: number, spare: number) => (spare >= 0 ? spare / 2 : clamp(offset, spare, 0));
 
 export type Viewport = ReturnType<typeof useViewport>;
 

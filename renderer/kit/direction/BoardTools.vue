@@ -59,12 +59,7 @@ function end(): void {
 </script>
 
 <template>
-  <div
-    v-if="outline"
-    class="outline"
-    :class="{ dragged }"
-    :style="styleOver(lens, outline)"
-  />
+  <div v-if="outline" class="outline" :class="{ dragged }" :style="styleOver(lens, outline)" />
   <div
     v-if="direction.tool === 'frame'"
     class="glass full-size"

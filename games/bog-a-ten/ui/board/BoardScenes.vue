@@ -34,7 +34,7 @@ const proposal = computed(() => {
     <ClashScene v-if="'do' in shown.fight" :clash="shown.fight" :view="play.view" :at-top="shown.atTop" />
     <FightScene
       v-else
-      :staticData="play.staticData"
+      :static-data="play.staticData"
       :fight="shown.fight"
       :crew="shown.crew"
       :at-top="shown.atTop"

@@ -12,5 +12,5 @@ defineProps<{ staticData?: StaticData; view?: State }>();
 <template>
   <ChartPicture v-if="!staticData" :chart="standardChart" />
   <ChartPicture v-else-if="isChart(staticData.chart)" :chart="staticData.chart" :view="view" />
-  <TabletopBoard v-else-if="view" :staticData="staticData" :view="view" />
+  <TabletopBoard v-else-if="view" :static-data="staticData" :view="view" />
 </template>

@@ -2,7 +2,7 @@ import { beachAt, type Chart, depthAt } from '../../rules/chart/chart';
 import { distance, nearestOf, type Point } from '../../rules/chart/geometry';
 import { type Canvas, stroke, write } from '../../../../renderer/kit/board/brush';
 import { paint, white } from '../model/look';
-import { paintCartouche } from './furniture';
+import { paintCartouche } from './ornaments';
 import { nameplateOf } from './nameplates';
 
 /** Lettering that would be wider than its room is written smaller. */

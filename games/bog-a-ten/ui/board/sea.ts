@@ -6,8 +6,8 @@ import { distance, type Point } from '../../rules/chart/geometry';
 import { type Canvas, fill, picture, stroke, write } from '../../../../renderer/kit/board/brush';
 import { paint, white } from '../model/look';
 import { coastOf, scatter, thinned } from './coast';
-import { paintRose } from './furniture';
-import { type Offing, offingsOf, rhumbsFrom, roseIn } from './offing';
+import { paintRose } from './ornaments';
+import { type OpenSpot, openSpotsOf, rhumbsFrom, roseIn } from './open-water';
 
 /** How far out from the shoals each contour runs, and the water within it. All of it is deep, so all of it is dark. */
 const contours = [
@@ -26,34 +26,32 @@ export function paintSea(canvas: Canvas, chart: Chart, random: Random): void {
     for (const bank of banks) stroke(canvas, bank, water, 2 * reach);
   }
 
-  const offings = offingsOf(chart);
-  const rose = roseIn(offings);
+  const spots = openSpotsOf(chart);
+  const rose = roseIn(spots);
   if (rose) {
     stroke(canvas, new Path2D(rhumbsFrom(rose.at, rose.room * 0.8, 400)), paint.rhumb, 0.2);
     paintRose(canvas, rose.at, rose.room);
   }
-  const clear = offings.filter(({ at }) => !rose || distance(at, rose.at) > rose.room + 4);
+  const clear = spots.filter(({ at }) => !rose || distance(at, rose.at) > rose.room + 4);
   paintSoundings(canvas, paintMonsters(canvas, clear), random);
   paintShallows(canvas, chart, random);
 }
 
 /** Paints two monsters, faintly so that nobody takes them for creatures in play. Returns the places that are still empty. */
-function paintMonsters(canvas: Canvas, offings: Offing[]): Offing[] {
+function paintMonsters(canvas: Canvas, spots: OpenSpot[]): OpenSpot[] {
   const drawn: Point[] = [];
   for (const monster of [serpent, whale]) {
-    const place = offings.find(
-      ({ at, room }) => room > 11 && drawn.every((other) => distance(other, at) > 80),
-    );
+    const place = spots.find(({ at, room }) => room > 11 && drawn.every((other) => distance(other, at) > 80));
     if (!place) break;
     drawn.push(place.at);
     picture(canvas, monster, place.at, 17, 'rgb(130 200 220 / 0.2)');
   }
-  return offings.filter(({ at }) => drawn.every((other) => distance(other, at) > 13));
+  return spots.filter(({ at }) => drawn.every((other) => distance(other, at) > 13));
 }
 
-function paintSoundings(canvas: Canvas, offings: Offing[], random: Random): void {
+function paintSoundings(canvas: Canvas, spots: OpenSpot[], random: Random): void {
   const waves = new Path2D();
-  for (const { at, depth, room } of offings) {
+  for (const { at, depth, room } of spots) {
     const [x, y] = [at[0] + random.between(-3, 3), at[1] + random.between(-3, 3)];
     const mark = random.below(7);
     if (mark === 0 && room > 3)

@@ -3,11 +3,11 @@ import type { Chart, Island } from '../../rules/chart/chart';
 import type { Outline, Point } from '../../rules/chart/geometry';
 import { type Canvas, painted } from '../../../../renderer/kit/board/brush';
 import { thinned } from './coast';
-import { paintFrame } from './furniture';
+import { paintFrame } from './ornaments';
 import { paintMarks, paintTemple } from './landmarks';
 import { paintLandscape } from './landscape';
 import { paintLegend, paintNames } from './lettering';
-import { offingsOf, rhumbsFrom, roseIn } from './offing';
+import { openSpotsOf, rhumbsFrom, roseIn } from './open-water';
 import { scaleOf } from './scale';
 
 /** Paints a lagoon, finished or not, the same every time, at so many pixels to its unit. */
@@ -22,7 +22,7 @@ export const paintTerrain = (chart: Chart, scale: number, { framed = true } = {}
 
 /** The painting's rhumb lines, in its own units, for whatever carries them on beyond the map. */
 export function rhumbsOf(chart: Chart): string {
-  const rose = roseIn(offingsOf(resized(chart, 1 / scaleOf(chart))));
+  const rose = roseIn(openSpotsOf(resized(chart, 1 / scaleOf(chart))));
   return rose ? rhumbsFrom(rose.at, rose.room, 900) : '';
 }
 

@@ -14,12 +14,16 @@ import { paint } from '../model/look';
 import ModelMarker from './ModelMarker.vue';
 
 /** A game with no map: the lagoon in section, from deep water up to the islands, with each crew on its terrain. */
-const { staticData, view, active } = defineProps<{ staticData: StaticData; view: State; active?: number | null }>();
+const { staticData, view, active } = defineProps<{
+  staticData: StaticData;
+  view: State;
+  active?: number | null;
+}>();
 const emit = defineEmits<{ pick: [place: Place] }>();
 
 const markersOn = (test: (place: Place) => boolean) =>
   view.crews.flatMap((crew, seat) =>
- isOnBoard(crew) && test(crew.place) ? { staticData, view, seat, active: seat === active } : [],
+    isOnBoard(crew) && test(crew.place) ? { staticData, view, seat, active: seat === active } : [],
   );
 
 const bands = [
@@ -50,7 +54,8 @@ const crowding = computed(() => {
     ? { '--marker': `${Math.min(1, sizeAt(1))}em`, '--marker-width': '100%' }
     : { '--marker': `${Math.min(0.75, sizeAt(2))}em`, '--marker-width': '48%' };
 });
-const isOn = (stone: number) => markersOn((place) => place.on === 'stones' && place.stone === stone).length > 0;
+const isOn = (stone: number) =>
+  markersOn((place) => place.on === 'stones' && place.stone === stone).length > 0;
 const colours = {
   ...{ '--deep-from': paint.deep[1], '--deep-to': paint.deep[0], '--shallows': paint.shallows },
   ...{
@@ -75,7 +80,11 @@ const colours = {
       >
         <GameIcon class="emblem" :path="icon" />
         <h3>{{ name }}</h3>
-        <ModelMarker v-for="marker in markersOn(({ on }) => on === place.on)" :key="marker.seat" v-bind="marker" />
+        <ModelMarker
+          v-for="marker in markersOn(({ on }) => on === place.on)"
+          :key="marker.seat"
+          v-bind="marker"
+        />
       </section>
       <div class="inland" :style="crowding">
         <section
@@ -94,7 +103,11 @@ const colours = {
               >{{ stone }}</b
             >
           </div>
-          <ModelMarker v-for="marker in markersOn(({ on }) => on === 'stones')" :key="marker.seat" v-bind="marker" />
+          <ModelMarker
+            v-for="marker in markersOn(({ on }) => on === 'stones')"
+            :key="marker.seat"
+            v-bind="marker"
+          />
         </section>
         <section
           v-for="({ name, markers }, island) in islands"

@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import type { Derby } from '../../rules';
 import GameBoard from '../../../../renderer/kit/board/GameBoard.vue';
 import { useOpenGame } from '../../../../renderer/kit/game/open-game';
-import { faceLoaded } from './face';
+import { fontsReady } from './fonts';
 import { floor, middleOf } from './oval';
 import type { Plan } from './plan-layer';
 import { paintRink } from './rink';
@@ -29,7 +29,7 @@ const focus = computed(() => {
 
 <template>
   <GameBoard
-    v-if="faceLoaded"
+    v-if="fontsReady"
     label="The track"
     :play="play"
     :plan="plan"

@@ -6,7 +6,7 @@ import type { State } from '../../rules/state';
 import { jammerPost, startingCells } from '../../rules/track';
 import { disc, fill, stroke } from '../../../../renderer/kit/board/brush';
 import { house } from '../../../../renderer/kit/board/paint';
-import { faceLoaded } from './face';
+import { fontsReady } from './fonts';
 import { floor, middleOf } from './oval';
 import { paintRink } from './rink';
 
@@ -16,7 +16,7 @@ const element = useTemplateRef('element');
 const scale = 760 / floor.width;
 
 const teams = computed(() => staticData?.teams ?? shippedTeams.slice(0, 2));
-const painting = computed(() => faceLoaded.value && paintRink(teams.value, scale));
+const painting = computed(() => fontsReady.value && paintRink(teams.value, scale));
 const onTheLine = [0, 1].flatMap((seat) =>
   startingCells(seat === 0).map((cell, post) => ({ ...cell, seat, post, onTrack: true })),
 );

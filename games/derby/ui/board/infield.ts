@@ -3,7 +3,7 @@ import { type Canvas, disc, fill, oblong, stroke } from '../../../../renderer/ki
 import { boxAround } from '../../../../renderer/kit/board/labels';
 import type { Point } from '../../../../renderer/kit/board/paint';
 import { briefTeamName } from '../model/room-names';
-import { signWrite } from './face';
+import { writeSign } from './fonts';
 import { benchSeat, boxSeat, centre } from './oval';
 
 export const infieldPaint = '#17142a';
@@ -25,10 +25,10 @@ function paintCrest(canvas: Canvas): void {
   canvas.restore();
   fill(canvas, disc([0, 0], 3.6), infieldPaint);
   stroke(canvas, disc([0, 0], 2.75), '#867a6b', 1.1);
-  signWrite(canvas, '8', [-0.1, 0], 4.2, '#867a6b', { face: 'racing' });
+  writeSign(canvas, '8', [-0.1, 0], 4.2, '#867a6b', { face: 'racing' });
   canvas.restore();
-  signWrite(canvas, 'HELL ON', [x, y - 0.4], 3, '#8c3357', { face: 'racing' });
-  signWrite(canvas, 'EIGHT WHEELS', [x, y + 2.5], 3.3, '#867a6b', { face: 'racing' });
+  writeSign(canvas, 'HELL ON', [x, y - 0.4], 3, '#8c3357', { face: 'racing' });
+  writeSign(canvas, 'EIGHT WHEELS', [x, y + 2.5], 3.3, '#867a6b', { face: 'racing' });
 }
 
 export function paintBox(canvas: Canvas): void {
@@ -37,7 +37,7 @@ export function paintBox(canvas: Canvas): void {
   canvas.lineCap = 'butt';
   stroke(canvas, box, '#8d7a35', 0.28, [0.7, 0.5]);
   canvas.lineCap = 'round';
-  signWrite(canvas, 'PENALTY BOX', [boxMiddle[0], boxMiddle[1] + 3], 1.5, '#77719f');
+  writeSign(canvas, 'PENALTY BOX', [boxMiddle[0], boxMiddle[1] + 3], 1.5, '#77719f');
 }
 
 /** The home bench is round at the ends and the visitors' square, as their skaters are. */
@@ -49,7 +49,7 @@ function paintBench(canvas: Canvas, { colour }: Team, name: string, seat: number
   fill(canvas, bench, colour);
   canvas.globalAlpha = 0.7;
   stroke(canvas, bench, colour, 0.14);
-  signWrite(canvas, name.toUpperCase(), [left + width / 2, y - 2.9], 2.7, colour, {
+  writeSign(canvas, name.toUpperCase(), [left + width / 2, y - 2.9], 2.7, colour, {
     face: 'racing',
     room: width,
   });

@@ -5,7 +5,7 @@ import { type Canvas, fill, oblong, painted, stroke } from '../../../../renderer
 import { type Box, boxAround } from '../../../../renderer/kit/board/labels';
 import { house, type Point } from '../../../../renderer/kit/board/paint';
 import { dark, paintCrowd } from './crowd';
-import { signWrite } from './face';
+import { writeSign } from './fonts';
 import { infieldPaint, paintBox, paintInfield, penaltyBox } from './infield';
 import { markShapes } from './mark-shapes';
 import {
@@ -93,7 +93,7 @@ function paintRail(canvas: Canvas): void {
   stroke(canvas, rail, rinkPaint.rail, 0.5);
   stroke(canvas, ring(innerRadius - 0.2), '#c99a5e', 0.4);
   for (const distance of segments.filter((each) => each % 3 === 0))
-    signWrite(canvas, String(distance), pointAt(distance, outerRadius + 2.6), 1.5, '#c2bedb');
+    writeSign(canvas, String(distance), pointAt(distance, outerRadius + 2.6), 1.5, '#c2bedb');
 }
 
 function paintLines(canvas: Canvas): void {
@@ -103,7 +103,7 @@ function paintLines(canvas: Canvas): void {
   ] as const) {
     stroke(canvas, across(distance), 'rgb(255 255 255 / 0.75)', 0.3);
     const [x, y] = pointAt(distance, radiusOf(lanes - 0.05));
-    signWrite(canvas, name, [x + 3.1, y], 1.15, 'rgb(255 255 255 / 0.6)');
+    writeSign(canvas, name, [x + 3.1, y], 1.15, 'rgb(255 255 255 / 0.6)');
   }
   for (const distance of [-3, 15]) {
     turned(canvas, pointAt(distance, radiusOf(3.5)), headingAt(distance), () =>
@@ -131,7 +131,7 @@ function paintMarks(canvas: Canvas): void {
     [3.7, 'yellow', 'grip 4−: flung out'],
   ] as const) {
     paintMark(canvas, { colour, number: 5 }, [key.x + 2, key.y + row], 0);
-    signWrite(canvas, meaning, [key.x + 9, key.y + row], 1.4, '#c2bedb');
+    writeSign(canvas, meaning, [key.x + 9, key.y + row], 1.4, '#c2bedb');
   }
 }
 
@@ -152,6 +152,6 @@ function paintMark(canvas: Canvas, { colour, number }: Mark, at: Point, heading:
     stroke(canvas, shape, colour === 'red' ? rinkPaint.redEdge : rinkPaint.yellow, 0.11);
   });
   canvas.globalAlpha = 0.9;
-  signWrite(canvas, rankName(number), at, 1.45, colour === 'red' ? house.paper : rinkPaint.yellow);
+  writeSign(canvas, rankName(number), at, 1.45, colour === 'red' ? house.paper : rinkPaint.yellow);
   canvas.globalAlpha = 1;
 }

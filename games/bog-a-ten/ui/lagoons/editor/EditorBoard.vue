@@ -10,7 +10,7 @@ import EditorOverlay from './EditorOverlay.vue';
 import type { Gestures, Pointer } from './gestures';
 
 const { editor, gestures } = defineProps<{ editor: Editor; gestures: Gestures }>();
-const { drawing, chart, solidity, spotlight } = editor;
+const { drawing, chart, solidity, shownProblem } = editor;
 const { cursor, hint, pointer } = gestures;
 const element = useTemplateRef('element');
 
@@ -24,7 +24,7 @@ const viewport = useViewport(element, size, true);
 const { lens } = viewport;
 watch([() => chart.value.width, () => chart.value.height], viewport.fit);
 watch(
-  spotlight,
+  shownProblem,
   (problem) => problem?.at && viewport.reveal([problem.at[0] + margin.value, problem.at[1] + margin.value]),
 );
 

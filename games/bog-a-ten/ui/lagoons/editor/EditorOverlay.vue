@@ -10,14 +10,14 @@ import { VCircle, VGroup, VLine, VShape } from '../../../../../renderer/kit/boar
 import { drawn, placed } from '../../../../../renderer/kit/board/shapes';
 import { paint, white } from '../../model/look';
 import type { Editor } from './editor';
-import { sailsDuring } from './edits/marks';
+import { distancesDuringDrag } from './edits/marks';
 import { outlineOf, type Part, pointOf } from './edits/parts';
 import type { Gestures } from './gestures';
 import TracedShape from './TracedShape.vue';
 
 /** All that is drawn over the painted terrain. Its sizes are in pixels, each `pixel` long on the chart at this zoom. */
 const { editor, gestures, pixel } = defineProps<{ editor: Editor; gestures: Gestures; pixel: number }>();
-const { drawing, chart: painted, tool, selected, ruler, problems, spotlight } = editor;
+const { drawing, chart: painted, tool, selected, ruler, problems, shownProblem } = editor;
 const { preview, target, pointer } = gestures;
 const sketch = gestures.sketch.points;
 
@@ -25,7 +25,7 @@ const chart = computed(() => preview.value?.chart ?? painted.value);
 const overPhoto = computed(() => drawing.value.backdrop !== null);
 const hovered = computed(() => (preview.value ? null : target.value));
 const settledDistances = computed(() => startDistances(painted.value));
-const distances = computed(() => sailsDuring(chart.value, painted.value, settledDistances.value));
+const distances = computed(() => distancesDuringDrag(chart.value, painted.value, settledDistances.value));
 const toPointer = (points: Point[]) => (pointer.value ? [...points, pointer.value.at] : points);
 const severity = (blocks: boolean) => (blocks ? '#ff5d4f' : paint.brass);
 
@@ -120,13 +120,13 @@ const warnings = computed(() =>
       <VCircle :config="dot(at, 8, severity(blocks))" />
       <VShape :config="words('!', at, 0.5, paint.ink)" />
     </template>
-    <template v-if="spotlight?.at">
+    <template v-if="shownProblem?.at">
       <TracedShape
         v-for="radius in [32, 42]"
         :key="radius"
-        :centre="spotlight.at"
+        :centre="shownProblem.at"
         :radius="radius * pixel"
-        :colour="severity(spotlight.blocks)"
+        :colour="severity(shownProblem.blocks)"
         :width="3"
       />
     </template>

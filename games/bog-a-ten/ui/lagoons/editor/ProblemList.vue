@@ -4,7 +4,7 @@ import type { Editor } from './editor';
 import { spreadStarts } from './edits/marks';
 
 const { editor } = defineProps<{ editor: Editor }>();
-const { chart, problems, playable, spotlight } = editor;
+const { chart, problems, playable, shownProblem } = editor;
 const toMend = computed(() => problems.value.filter(({ blocks }) => blocks).length);
 </script>
 
@@ -22,8 +22,8 @@ const toMend = computed(() => problems.value.filter(({ blocks }) => blocks).leng
           v-if="problem.at"
           class="plain"
           title="Show where"
-          :aria-pressed="spotlight === problem"
-          @click="spotlight = problem"
+          :aria-pressed="shownProblem === problem"
+          @click="shownProblem = problem"
         >
           {{ problem.text }}
         </button>

@@ -31,13 +31,13 @@ export function useEditor(first: Drawing) {
     set: (part) => (chosen.value = part),
   });
   /** The problem that is being pointed out. */
-  const spotlight = shallowRef<Problem | null>(null);
+  const shownProblem = shallowRef<Problem | null>(null);
   /** The ends that have been clicked so far, while the photo's scale is being set. */
   const ruler = shallowRef<Point[] | null>(null);
   /** How solid the terrain is over a photo, out of 100. */
   const solidity = ref(30);
 
-  watch(drawing, () => (spotlight.value = ruler.value = null));
+  watch(drawing, () => (shownProblem.value = ruler.value = null));
   watch(drawing, notice.moveOn);
   watch(tool, () => (ruler.value = null));
 
@@ -54,7 +54,11 @@ export function useEditor(first: Drawing) {
 
   /** A part is known by its index, so the selection is dropped if an undo or a redo changes how many parts there are. */
   function undoOrRedo(step: () => void): void {
-    const counts = ({ islands, beaches, shallows }: Chart) => [islands.length, beaches.length, shallows.length];
+    const counts = ({ islands, beaches, shallows }: Chart) => [
+      islands.length,
+      beaches.length,
+      shallows.length,
+    ];
     const before = counts(chart.value);
     step();
     if (!same(counts(chart.value), before)) chosen.value = null;
@@ -66,7 +70,7 @@ export function useEditor(first: Drawing) {
     problems,
     tool,
     selected,
-    spotlight,
+    shownProblem,
     ruler,
     solidity,
     playable: computed(() => !problems.value.some(({ blocks }) => blocks)),

@@ -132,7 +132,7 @@ export function useGestures(editor: Editor) {
     /** False if there is nothing to do there, so that the drag may pan. */
     down(now: Pointer): boolean {
       pointer.value = now;
-      editor.spotlight.value = null;
+      editor.shownProblem.value = null;
       const [part, points] = [selected.value, sketch.points.value];
       const takeBack = () => ([selected.value, sketch.points.value] = [part, points]);
       const begin = tool.value === 'select' ? selecting : tool.value === 'photo' ? photographing : sketching;

@@ -11,7 +11,12 @@ import { tools } from './tools';
 const nudgeKeys = Object.keys(arrows).flatMap((key) => [key, `Shift+${key}`]);
 
 /** What the keys do in the editor. Text keeps all but two of them while it is `focused`, and any field keeps the arrows. */
-export function editorActions(editor: Editor, gestures: Gestures, save: () => void, focused: Element | null): Action[] {
+export function editorActions(
+  editor: Editor,
+  gestures: Gestures,
+  save: () => void,
+  focused: Element | null,
+): Action[] {
   const { drawing, chart, tool, selected, ruler } = editor;
   const { sketch, preview } = gestures;
   const sketching = sketch.points.value.length > 0;

@@ -5,7 +5,16 @@ import { middleOf, rounded, simplified, smoothed, stonesOn } from '../../../../r
 import { refuse } from '../../../../rules/refusals';
 import { beachName, mapIslands, moveAlone, removeIsland, resetSand } from './land';
 import { type Handle, outlineOf, type Part } from './parts';
-import { awash, islandsOn, isPlain, ringRound, shallowsOf, widened, withSand, withShallows } from './rings';
+import {
+  inShallows,
+  islandsOn,
+  isPlain,
+  ringRound,
+  shallowsOf,
+  widened,
+  withSand,
+  withShallows,
+} from './rings';
 import { grainOf, onTable, plus, shifted, touch } from './shapes';
 
 const withIsland = (chart: Chart, id: IslandId, change: Partial<Island>): Chart =>
@@ -50,7 +59,7 @@ function moveShallows(chart: Chart, index: number, by: Point): Chart {
   const owner = within.find(([i]) => shallowsOf(chart, i) === shoal);
   if (owner) return moveLand(chart, owner[0], by);
   const moved = { ...chart, shallows: chart.shallows.with(index, shifted(shoal, by)) };
-  return within.reduce((next, [, { outline }]) => awash(next, outline), moved);
+  return within.reduce((next, [, { outline }]) => inShallows(next, outline), moved);
 }
 
 export function move(chart: Chart, part: Part, by: Point): Chart {

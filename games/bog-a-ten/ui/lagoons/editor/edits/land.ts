@@ -6,11 +6,11 @@ import { mostIslands } from '../../../../rules/chart/limits';
 import { grown, middleOf, stonesOn } from '../../../../rules/chart/outlines';
 import { nameIslands } from '../../../../rules/lagoons/names';
 import { refuse } from '../../../../rules/refusals';
-import { awash, islandsOn, isPlain, ringRound, sandBeyond, shallowsOf, withShallows } from './rings';
+import { inShallows, islandsOn, isPlain, ringRound, sandBeyond, shallowsOf, withShallows } from './rings';
 import { grainOf, joined, plus, shifted, touch } from './shapes';
 
 /** Stands for the beach of an island that `withSandLaid` is about to give one. */
-export const adrift = -1;
+export const needsBeach = -1;
 /** Stands for the beach of an island that has none, and whose turn to get one comes later. */
 const waiting = -2;
 
@@ -36,7 +36,7 @@ function withoutBeach(chart: Chart, index: number, keepDrawn = false): Chart {
   };
   return mapIslands(rest, (island) => ({
     ...island,
-    beach: island.beach === index ? adrift : island.beach - Number(island.beach > index),
+    beach: island.beach === index ? needsBeach : island.beach - Number(island.beach > index),
   }));
 }
 
@@ -52,40 +52,48 @@ function withSandLaid(chart: Chart, sand: Point[]): Chart {
     outline = joined([outline, beach.outline], grainOf(chart)) ?? outline;
     next = withoutBeach(next, index, true);
   }
-  const islands = islandsOn(next, adrift);
+  const islands = islandsOn(next, needsBeach);
   const first = islands[0]?.name ?? '';
   const name =
     islands.length > 1
       ? (met.find((each) => /\bSpar\b/i.test(each)) ?? beachName(first, 'Spar'))
       : (met[0] ?? beachName(first, 'Beach'));
   const beach = next.beaches.length;
-  const ashore = mapIslands(next, (island) => (island.beach === adrift ? { ...island, beach } : island));
-  return awash({ ...ashore, beaches: [...next.beaches, { name, outline }] }, outline);
+  const ashore = mapIslands(next, (island) => (island.beach === needsBeach ? { ...island, beach } : island));
+  return inShallows({ ...ashore, beaches: [...next.beaches, { name, outline }] }, outline);
 }
 
 /** B3: the one island that needs a beach gets its beach and its shallows. */
-export const beached = (chart: Chart, outline: Point[]): Chart =>
+export const withNewBeach = (chart: Chart, outline: Point[]): Chart =>
   withSandLaid(chart, ringRound(chart, outline, 'beach'));
 
 export function addIsland(chart: Chart, outline: Point[]): Chart | Refusal {
   if (chart.islands.length >= mostIslands) return refuse('tooManyIslands', mostIslands);
   const isFree = (name: string) => chart.islands.every((island) => island.name !== name);
   const name = nameIslands(seeded(chart.name)).find(isFree) ?? 'New Island';
-  const island = { name, beach: adrift, centre: middleOf(outline), outline };
-  return beached({ ...chart, islands: [...chart.islands, island] }, outline);
+  const island = { name, beach: needsBeach, centre: middleOf(outline), outline };
+  return withNewBeach({ ...chart, islands: [...chart.islands, island] }, outline);
 }
 
 /** Takes a beach away, and lays sand again for each of its islands. */
-function withSandRelaid(chart: Chart, index: number, sandRound: (outline: Point[]) => Point[], keepDrawn = false): Chart {
+function withSandRelaid(
+  chart: Chart,
+  index: number,
+  sandRound: (outline: Point[]) => Point[],
+  keepDrawn = false,
+): Chart {
   const outlines = islandsOn(chart, index).map(({ outline }) => outline);
   const parted = mapIslands(withoutBeach(chart, index, keepDrawn), (island) =>
-    island.beach === adrift ? { ...island, beach: waiting } : island,
+    island.beach === needsBeach ? { ...island, beach: waiting } : island,
   );
-  return outlines.reduce((next, outline) => withSandLaid(markNeedingBeach(next, outline), sandRound(outline)), parted);
+  return outlines.reduce(
+    (next, outline) => withSandLaid(markNeedingBeach(next, outline), sandRound(outline)),
+    parted,
+  );
 }
 
 const markNeedingBeach = (chart: Chart, outline: Point[]): Chart =>
-  mapIslands(chart, (island) => (island.outline === outline ? { ...island, beach: adrift } : island));
+  mapIslands(chart, (island) => (island.outline === outline ? { ...island, beach: needsBeach } : island));
 
 /** Clears the sand of an island that has left the chart's beach. Sand that was drawn for the others stays. */
 function withoutSandOf(chart: Chart, gone: Island): Chart {
@@ -128,7 +136,7 @@ export function moveAlone(chart: Chart, island: Island, by: Point): Chart {
 export function drawTemple(chart: Chart, outline: Point[]): Chart {
   const { name } = chart.temple;
   const temple = { name, beach: waiting, centre: middleOf(outline), outline, stones: stonesOn(outline) };
-  return beached(markNeedingBeach(withoutSandOf({ ...chart, temple }, chart.temple), outline), outline);
+  return withNewBeach(markNeedingBeach(withoutSandOf({ ...chart, temple }, chart.temple), outline), outline);
 }
 
 /** B2: sand that touches the beaches of several islands makes them a spar. */

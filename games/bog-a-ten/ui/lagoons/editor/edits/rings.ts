@@ -83,7 +83,7 @@ export function withShallows(chart: Chart, was: Outline | undefined, now?: Point
 }
 
 /** Gives sand shallows of its own, unless it lies in some already. */
-export const awash = (chart: Chart, sand: Outline): Chart =>
+export const inShallows = (chart: Chart, sand: Outline): Chart =>
   tightestRound(chart, sand) ? chart : withShallows(chart, undefined, ringRound(chart, sand, 'shallows'));
 
 /** Gives a beach another outline. Its shallows follow, after `carry` has brought them along. */
@@ -97,7 +97,7 @@ export function withSand(
   if (!beach || beach.outline === outline) return chart;
   const shoal = shallowsOf(chart, index);
   const next = { ...chart, beaches: chart.beaches.with(index, { ...beach, outline }) };
-  if (!shoal) return awash(next, outline);
+  if (!shoal) return inShallows(next, outline);
   const ring = isPlain(chart, shoal, beach.outline)
     ? ringRound(chart, outline, 'shallows')
     : widened(chart, carry(shoal), outline, 'shallows');

@@ -6,7 +6,7 @@ import { fitsTable, tableLimit } from '../../../../rules/chart/limits';
 import { rounded, stonesOn } from '../../../../rules/chart/outlines';
 import type { Drawing } from '../../../../rules/lagoons/format';
 import { refuse } from '../../../../rules/refusals';
-import { adrift, beached, mapIslands } from './land';
+import { mapIslands, needsBeach, withNewBeach } from './land';
 import { fitPhoto, movePhoto } from './photo';
 import { plus, shifted } from './shapes';
 
@@ -27,7 +27,7 @@ export function blankChart(name: string, { width, height, unit }: Table): Chart 
     round(i, 23 + Math.cos((i * Math.PI) / 4) + Math.sin(i * 2.4) / 2),
   );
   const inset = Math.min(exitRadius + 5 * size, 30 * size);
-  return beached(
+  return withNewBeach(
     {
       name,
       unit,
@@ -36,7 +36,7 @@ export function blankChart(name: string, { width, height, unit }: Table): Chart 
       shallows: [],
       beaches: [],
       islands: [],
-      temple: { name: 'the Temple', beach: adrift, centre, outline, stones: stonesOn(outline) },
+      temple: { name: 'the Temple', beach: needsBeach, centre, outline, stones: stonesOn(outline) },
       exit: rounded(width >= height ? [width - inset, height / 2] : [width / 2, height - inset]),
       starts: bearings.map((bearing) => round(bearing, 55)),
     },

@@ -7,13 +7,13 @@ import type { Point } from '../../../../renderer/kit/board/paint';
 const faces = { plain: '600 40px "Barlow Condensed"', racing: 'italic 800 40px "Barlow Condensed"' };
 
 /** A canvas does not draw its text again when a font arrives. */
-export const faceLoaded = shallowRef(false);
+export const fontsReady = shallowRef(false);
 void Promise.allSettled(Object.values(faces).map((face) => document.fonts.load(face))).then(
-  () => (faceLoaded.value = true),
+  () => (fontsReady.value = true),
 );
 
 /** Writes in the rink's own face, centred on a point, and squeezed if it is wider than `room`. */
-export function signWrite(
+export function writeSign(
   canvas: Canvas,
   text: string,
   at: Point,

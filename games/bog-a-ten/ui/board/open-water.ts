@@ -3,28 +3,28 @@ import { distance, edgesOf, type Point, towards } from '../../rules/chart/geomet
 import { thinned } from './coast';
 
 /** A place in deep water: how far it is from any shoal, and from anything at all that is drawn. */
-export interface Offing {
+export interface OpenSpot {
   at: Point;
   depth: number;
   room: number;
 }
 
 const step = 9;
-const mostBearings = 600;
+const mostCoastPoints = 600;
 
 /** The open water of a chart that fits 305 by 183, the roomiest place first. */
-export function offingsOf(chart: Chart): Offing[] {
+export function openSpotsOf(chart: Chart): OpenSpot[] {
   const { width, height, shallows, beaches, starts, exit } = chart;
   const all = [...shallows, ...beaches.map(({ outline }) => outline)].flatMap((outline) =>
     edgesOf(thinned(outline, 4)).flatMap(([a, b]) =>
       Array.from({ length: Math.min(40, Math.ceil(distance(a, b) / 8)) }, (_, i) => towards(a, b, i * 8)),
     ),
   );
-  const coast = all.filter((_, i) => i % Math.ceil(all.length / mostBearings) === 0);
+  const coast = all.filter((_, i) => i % Math.ceil(all.length / mostCoastPoints) === 0);
   const nearest = (points: readonly Point[], [x, y]: Point) =>
     Math.sqrt(points.reduce((least, at) => Math.min(least, (at[0] - x) ** 2 + (at[1] - y) ** 2), 3600));
 
-  const found: Offing[] = [];
+  const found: OpenSpot[] = [];
   for (let y = step; y < height - step / 2; y += step)
     for (let x = step; x < width - step / 2; x += step) {
       const at: Point = [x, y];
@@ -42,7 +42,7 @@ export function offingsOf(chart: Chart): Offing[] {
 }
 
 /** Where the compass rose lies, if there is room for one. */
-export const roseIn = ([roomiest]: Offing[]): Offing | null =>
+export const roseIn = ([roomiest]: OpenSpot[]): OpenSpot | null =>
   roomiest && roomiest.room > 9 ? { ...roomiest, room: Math.min(roomiest.room, 23) } : null;
 
 /** The rhumb lines that run out from the rose, as an SVG path. */
