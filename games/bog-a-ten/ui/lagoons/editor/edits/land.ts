@@ -141,7 +141,9 @@ export function drawTemple(chart: Chart, outline: Point[]): Chart {
 
 /** B2: sand that touches the beaches of several islands makes them a spar. */
 export const addSand = (chart: Chart, outline: Point[]): Chart | Refusal =>
-  chart.beaches.some((beach) => touch(beach.outline, outline)) ? withSandLaid(chart, outline) : refuse('looseSand');
+  chart.beaches.some((beach) => touch(beach.outline, outline))
+    ? withSandLaid(chart, outline)
+    : refuse('looseSand');
 
 export const addShallows = (chart: Chart, outline: Point[]): Chart => withShallows(chart, undefined, outline);
 
