@@ -75,7 +75,11 @@ export function spreadStarts(chart: Chart): Chart | Refusal {
 }
 
 /** The marks' distances during a drag, from the routes that are known already. None are known round moving land. */
-export function distancesDuring(dragged: Chart, chart: Chart, settled: (number | null)[]): (number | null)[] {
+export function distancesDuringDrag(
+  dragged: Chart,
+  chart: Chart,
+  settled: (number | null)[],
+): (number | null)[] {
   if (dragged.beaches !== chart.beaches || settled.every((sail) => sail === null)) return [];
   return dragged.starts.map((at, i) => {
     if (at === chart.starts[i]) return settled[i] ?? null;
