@@ -10,6 +10,9 @@ const shortNames: Record<string, string> = { Backspace: '⌫', Delete: 'Del' };
 
 <template>
   <button @click="press(of)">
-    <slot /> <kbd v-if="!unmarked">{{ shortNames[of] ?? keyName(of) }}</kbd>
+    <slot />
+    <template v-if="!unmarked"
+      >{{ ' ' }}<kbd>{{ shortNames[of] ?? keyName(of) }}</kbd></template
+    >
   </button>
 </template>
