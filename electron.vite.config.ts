@@ -6,6 +6,7 @@ import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
 import manifest from './package.json' with { type: 'json' };
+import { chunkOf } from './scripts/chunks';
 import { colourFallbacks } from './scripts/colour-fallbacks';
 
 const here = (path: string) => resolve(import.meta.dirname, path);
@@ -82,6 +83,7 @@ export default defineConfig({
         input: here('renderer/index.html'),
         // Building a schema has no side effects, so one that only the host uses is left out.
         treeshake: { manualPureFunctions: ['z'] },
+        output: { codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: chunkOf, debugName: 'shared' }] } },
       },
     },
   },
