@@ -83,7 +83,12 @@ export default defineConfig({
         input: here('renderer/index.html'),
         // Building a schema has no side effects, so one that only the host uses is left out.
         treeshake: { manualPureFunctions: ['z'] },
-        output: { codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: chunkOf, debugName: 'shared' }] } },
+        output: {
+          codeSplitting: {
+            includeDependenciesRecursively: false,
+            groups: [{ name: chunkOf, debugName: 'shared' }],
+          },
+        },
       },
     },
   },

@@ -7,7 +7,7 @@ import { catalogue } from '../host/catalogue';
 import { readCampaign } from '../host/features/campaigns/read';
 import { Match, seedsFrom } from '../host/match/match';
 import { taskRunner } from '../host/workers/tasks';
-import { colours } from '../games/bog-a-ten/rules/setup';
+import { colours } from '../games/bog-a-ten/rules/entrants';
 import { seasonOf } from '../games/derby/rules/league/table';
 import { shippedTeams } from '../games/derby/rules/setup';
 import { accepted, anyAnswer } from '../test/engine/sitting';

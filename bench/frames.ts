@@ -1,6 +1,6 @@
 import { timing } from '../renderer/kit/show/stage';
 import { presets } from '../games/bog-a-ten/rules/options';
-import { colours, nameOfColour } from '../games/bog-a-ten/rules/setup';
+import { colours, nameOfColour } from '../games/bog-a-ten/rules/entrants';
 import { shippedTeams } from '../games/derby/rules/setup';
 import { openClub } from '../test/browser/served';
 import { accepted } from '../test/engine/sitting';

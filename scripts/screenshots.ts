@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { colours, nameOfColour } from '../games/bog-a-ten/rules/setup';
+import { colours, nameOfColour } from '../games/bog-a-ten/rules/entrants';
 import { roundsOf } from '../games/derby/rules/league/rounds';
 import { shippedTeams } from '../games/derby/rules/setup';
 import { Coach } from '../test/browser/coach';

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { colours } from '../../games/bog-a-ten/rules/setup';
+import { colours } from '../../games/bog-a-ten/rules/entrants';
 import { Client } from '../host/client';
 import { allStay, test } from './club';
 

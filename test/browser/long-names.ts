@@ -1,4 +1,4 @@
-import { colours } from '../../games/bog-a-ten/rules/setup';
+import { colours } from '../../games/bog-a-ten/rules/entrants';
 import { shippedTeams } from '../../games/derby/rules/setup';
 
 export const crewNames = [

@@ -1,5 +1,5 @@
 import { shippedTeams } from '../../games/derby/rules/setup';
-import { colours } from '../../games/bog-a-ten/rules/setup';
+import { colours } from '../../games/bog-a-ten/rules/entrants';
 import { presets } from '../../games/bog-a-ten/rules/options';
 import { accepted, card } from '../engine/sitting';
 

@@ -6,7 +6,7 @@ import { begin } from '../../engine/position';
 import { isRefusal } from '../../engine/refusal';
 import { correct } from '../../engine/corrections';
 import { bogATen } from '../../games/bog-a-ten/rules';
-import { colours } from '../../games/bog-a-ten/rules/setup';
+import { colours } from '../../games/bog-a-ten/rules/entrants';
 
 export const card = (rank, suits = 'H') => ({ rank, suits });
 

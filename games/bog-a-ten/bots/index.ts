@@ -5,7 +5,7 @@ import { oddsOfKill, oddsOfTemple } from '../rules/odds/odds';
 import { presets } from '../rules/options';
 import { refuse } from '../rules/refusals';
 import { maxTokens } from '../rules/umpire/overrides';
-import { colours, maxCrews, nameOfColour } from '../rules/setup';
+import { colours, maxCrews, nameOfColour } from '../rules/entrants';
 import { wholeNumberFlag } from '../../../engine/bots';
 import { club } from './club';
 import { expert } from './expert';

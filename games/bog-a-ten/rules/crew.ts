@@ -4,7 +4,7 @@ import { beachRound, type Chart, isChart, islandOf, type Lagoon, type Terrain } 
 import type { Point } from './chart/geometry';
 import { crewAt, type Play, type StaticData } from './play';
 import type { Whom } from './rivalry/clash';
-import type { Entrant } from './setup';
+import type { Entrant } from './entrants';
 import type { Crew, State, TokenColour } from './state';
 
 /** B1. */

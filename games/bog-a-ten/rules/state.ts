@@ -4,7 +4,7 @@ import { sourceSchema } from '../../../engine/game';
 import { islandIdSchema, pointSchema } from './chart/chart';
 import { courseSchema } from './turn/course';
 import { clashSchema } from './rivalry/clash';
-import { entrantSchema } from './setup';
+import { entrantSchema } from './entrants';
 
 import { creatureIdSchema } from './wildlife/creatures';
 

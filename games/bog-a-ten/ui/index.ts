@@ -9,7 +9,7 @@ import { oddsAt } from './model/odds';
 import { plainChoice } from './model/plain-choices';
 import { keyHelp } from './model/shortcuts';
 import { aids } from './print/aids';
-import { momentOf } from './show/moments';
+import { happeningIn } from './show/happenings';
 import { cueOf } from './show/sounds';
 import { standingOf } from './model/standing';
 import { tell, turned } from './model/telling';
@@ -47,7 +47,8 @@ export default defineScreens<BogATen>({
   standing: standingOf,
   tell,
   turned,
-  momentOf,
+  momentOf: happeningIn,
+  Scene: () => import('./show/LagoonScene.vue'),
   cueOf,
   boardInWords,
   asked: ({ staticData, view }, question) => ({

@@ -12,7 +12,7 @@ import { oddsAt } from './model/odds';
 import { plainChoice } from './model/plain-choices';
 import { keyHelp } from './model/shortcuts';
 import { aids } from './print/aids';
-import { cueOf, momentOf } from './show/moments';
+import { biggestMomentIn, cueOf } from './show/scripts';
 import { boutOf, colourOf, tell, turned } from './model/telling';
 import '@fontsource/barlow-condensed/600.css';
 import '@fontsource/barlow-condensed/800-italic.css';
@@ -63,7 +63,8 @@ export default defineScreens<Derby>({
   },
   tell,
   turned,
-  momentOf,
+  momentOf: biggestMomentIn,
+  Scene: () => import('./show/ComicScene.vue'),
   cueOf,
   boardInWords,
   asked: (seen, question) => ({

@@ -42,6 +42,6 @@ export const screenOf = (kind: string | undefined, name: ScreenName): Component 
   components.get(gameScreens.get(kind)?.[name]);
 
 export async function loadScreen(kind: string, name: ScreenName): Promise<Component | undefined> {
-  const screens = await gameScreens.load(kind);
-  return screens && components.load(screens[name]);
+  const fetch = (await gameScreens.load(kind))?.[name];
+  return fetch && components.load(fetch);
 }

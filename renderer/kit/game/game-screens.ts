@@ -64,7 +64,8 @@ export interface Seen<S extends GameTypes = GameTypes> {
 /** `() => import('./Something.vue')`, so that a page downloads only what it shows. */
 export type Lazy<T> = () => Promise<{ default: T }>;
 
-export type ScreenName = 'Setup' | 'Console' | 'Table' | 'TableMode' | 'Phone' | 'Replay' | 'Report';
+export type ScreenName =
+  'Setup' | 'Console' | 'Table' | 'TableMode' | 'Phone' | 'Replay' | 'Report' | 'Scene';
 
 /** All that the shared screens know of a game. A game's `ui/index.ts` exports one, made by `defineScreens`. */
 export interface GameScreens<S extends GameTypes = GameTypes> extends GameTitle<S> {
@@ -114,6 +115,8 @@ export interface GameScreens<S extends GameTypes = GameTypes> extends GameTitle<
   turned(seen: Seen<S>, event: S['event']): Turned | null;
   /** The biggest moment in a line of the log that has just arrived, if it has one. */
   momentOf(seen: Seen<S>, line: Line<S>): Moment | null;
+  /** Takes a `moment`, and fills the board with it. It animates only `transform` and `opacity`, which never delay a key. */
+  Scene?: Lazy<Component>;
   /** The sound of a lesser event. */
   cueOf(event: S['event']): Cue | null;
   /** All that the board shows, for someone who cannot see it. */

@@ -1,22 +1,27 @@
 <script setup lang="ts">
+import { computed } from 'vue';
+import { screenOf } from '../game/catalogue';
+import { useOpenGame } from '../game/open-game';
 import { isHurried } from './hurry';
 import { useShownMoment } from './shown-moment';
 
 const staged = useShownMoment();
+const { kind } = useOpenGame().value.game;
+const Scene = computed(() => screenOf(kind, 'Scene'));
 </script>
 
 <template>
   <Transition :css="!isHurried">
     <!-- The log says the same in words. -->
     <div
-      v-if="staged"
+      v-if="Scene && staged"
       :key="staged.since"
       class="moment full-size"
       :data-moment="staged.moment.name"
       :data-still="staged.still || undefined"
       aria-hidden="true"
     >
-      <component :is="staged.moment.Scene" v-bind="staged.moment.props" />
+      <component :is="Scene" :moment="staged.moment" />
     </div>
   </Transition>
 </template>

@@ -2,7 +2,7 @@ import { joker } from '../../../engine/cards';
 import { needFor } from '../../../engine/chance';
 import { isRefusal } from '../../../engine/refusal';
 import { bogATen } from '../../../games/bog-a-ten/rules';
-import { colours, nameOfColour } from '../../../games/bog-a-ten/rules/setup';
+import { colours, nameOfColour } from '../../../games/bog-a-ten/rules/entrants';
 import { narrate } from '../../../games/bog-a-ten/rules/words/narrate';
 import { promptFor } from '../../../games/bog-a-ten/rules/words/prompt';
 import { spots } from './survey';

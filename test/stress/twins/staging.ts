@@ -1,7 +1,7 @@
 import { bogATen } from '../../../games/bog-a-ten/rules';
 import { isChart } from '../../../games/bog-a-ten/rules/chart/chart';
 import { designedLagoons } from '../../../games/bog-a-ten/rules/lagoons/designed';
-import { colours } from '../../../games/bog-a-ten/rules/setup';
+import { colours } from '../../../games/bog-a-ten/rules/entrants';
 import { derby } from '../../../games/derby/rules';
 import { shippedTeams } from '../../../games/derby/rules/setup';
 import { anyOptions } from '../../bots/bog-a-ten/play-out';

@@ -3,7 +3,7 @@ import { isRefusal, read, type Refusal, assertDefined } from '../../../../engine
 import type { Admission } from '../../../../engine/series';
 import { alike } from '../../../../engine/words';
 import { refuse } from '../refusals';
-import { clash } from '../setup';
+import { clash } from '../entrants';
 import type { Seasons } from '.';
 import { crewCalled, crewsOf, regularSchema, usualSchema } from './plan';
 import { type Roster, rosterOf, withRoster } from './roster';

@@ -4,7 +4,7 @@ import { hasRepeats } from '../../../../engine/lists';
 import { alike } from '../../../../engine/words';
 import { tabletopSchema } from '../chart/chart';
 import { optionsSchema } from '../options';
-import { entrantSchema, maxCrews } from '../setup';
+import { entrantSchema, maxCrews } from '../entrants';
 import { houseSchema } from '../wildlife/house-rules';
 
 export const mostRegulars = 60;

@@ -1,7 +1,7 @@
 import { assertDefined } from '../../../../engine/refusal';
 import { type CampaignRecord, inSeason, isFinished, type Played } from '../../../../engine/series';
 import { count, listed } from '../../../../engine/words';
-import type { Colour } from '../setup';
+import type { Colour } from '../entrants';
 import { crewFor, crewOnceCalled, crewsOf, type Member, type Plan, type Terms } from './plan';
 import { type Counts, summed, type Tally, type Voyage } from './tally';
 

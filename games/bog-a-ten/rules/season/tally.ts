@@ -4,7 +4,8 @@ import { capital } from '../../../../engine/words';
 import { fullCrew, retainersOf } from '../crew';
 import type { Event } from '../events';
 import { rank } from '../ranking';
-import { colourSchema, type Setup } from '../setup';
+import type { Setup } from '../setup';
+import { colourSchema } from '../entrants';
 import type { State } from '../state';
 import { faunaOf, speciesOf } from '../wildlife/fauna';
 

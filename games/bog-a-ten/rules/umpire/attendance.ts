@@ -3,7 +3,7 @@ import type { Refusal } from '../../../../engine/refusal';
 import { isInGame, newCrew, remove } from '../crew';
 import { crewAt, type Play } from '../play';
 import { refuse } from '../refusals';
-import { checkPlayer, clash, type Entrant, maxCrews } from '../setup';
+import { checkPlayer, clash, type Entrant, maxCrews } from '../entrants';
 import type { Wish } from '../state';
 
 /** Crews that have left keep their seats, for the log and the result. */

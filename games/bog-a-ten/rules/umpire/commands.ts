@@ -9,7 +9,7 @@ import { isInGame, remove } from '../crew';
 import { goesUnasked } from '../turn/moves';
 import { holdingsSchema, override, placeCrew, placeModel } from './overrides';
 import { crewAt, type Play } from '../play';
-import { checkPlayer, entrantSchema } from '../setup';
+import { checkPlayer, entrantSchema } from '../entrants';
 import { countRealCard, freshShoe, jokersToShuffle } from '../shoe';
 import { placeSchema, type State, wishSchema } from '../state';
 import { finish, isDeserted } from '../turn/turn';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import idol from 'game-icon:totem-head';
-import type { Colour } from '../../rules/setup';
+import type { Colour } from '../../rules/entrants';
 import { VShape } from '../../../../renderer/kit/board/konva';
 import { icon, plateSize } from '../../../../renderer/kit/board/shapes';
 import TextPlate from '../../../../renderer/kit/board/TextPlate.vue';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Colour } from '../../rules/setup';
+import type { Colour } from '../../rules/entrants';
 import { VCircle, VGroup, VShape } from '../../../../renderer/kit/board/konva';
 import { icon } from '../../../../renderer/kit/board/shapes';
 import { emblems } from '../model/emblems';

@@ -3,7 +3,7 @@ import { computed, ref, useTemplateRef } from 'vue';
 import type { BogATen } from '../../rules';
 import { type Command, isBetweenTurns } from '../../rules/umpire/commands';
 import { isInGame } from '../../rules/crew';
-import { colours } from '../../rules/setup';
+import { colours } from '../../rules/entrants';
 import { useJointSettings } from '../../../../renderer/kit/connection/joint-settings';
 import { useActions, useOpenGame } from '../../../../renderer/kit/game/open-game';
 import ModalDialog from '../../../../renderer/kit/widgets/ModalDialog.vue';

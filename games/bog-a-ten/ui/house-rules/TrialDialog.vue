@@ -2,7 +2,7 @@
 import { inject } from 'vue';
 import { assertDefined } from '../../../../engine/refusal';
 import { count } from '../../../../engine/words';
-import { maxCrews } from '../../rules/setup';
+import { maxCrews } from '../../rules/entrants';
 import type { HouseRules } from '../../rules/wildlife/house-rules';
 import ModalDialog from '../../../../renderer/kit/widgets/ModalDialog.vue';
 import PairedBars from '../../../../renderer/kit/widgets/PairedBars.vue';

@@ -1,7 +1,7 @@
 import { computed, type InjectionKey, onScopeDispose, ref, shallowRef, watch } from 'vue';
 import type { BotLevel } from '../../../../engine/game';
 import { presets } from '../../rules/options';
-import { colours, nameOfColour } from '../../rules/setup';
+import { colours, nameOfColour } from '../../rules/entrants';
 import type { HouseRules } from '../../rules/wildlife/house-rules';
 import type { ResultOf } from '../../../../protocol/messages';
 import { useHost } from '../../../../renderer/kit/connection/host';

@@ -1,4 +1,4 @@
-import type { Colour } from '../../rules/setup';
+import type { Colour } from '../../rules/entrants';
 
 /** A shape for each crew, for those who cannot tell its colour. They are plain enough to know at a few pixels, in a box of 512. */
 export const emblems: Record<Colour, { name: string; path: string }> = {

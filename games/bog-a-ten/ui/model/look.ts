@@ -1,4 +1,4 @@
-import type { Colour } from '../../rules/setup';
+import type { Colour } from '../../rules/entrants';
 import type { State } from '../../rules/state';
 import { house } from '../../../../renderer/kit/board/paint';
 

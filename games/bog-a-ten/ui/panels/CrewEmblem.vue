@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Colour } from '../../rules/setup';
+import type { Colour } from '../../rules/entrants';
 import { emblems } from '../model/emblems';
 import { crewColours, paint } from '../model/look';
 

@@ -10,7 +10,7 @@ import { count } from '../../../../engine/words';
 import { fullCrew, rangeOf, retainersOf, soundLaunch } from '../../rules/crew';
 import type { Options } from '../../rules/options';
 import { searchesPerIsland } from '../../rules/turn/search';
-import { colours, nameOfColour } from '../../rules/setup';
+import { colours, nameOfColour } from '../../rules/entrants';
 import type { Crew } from '../../rules/state';
 import { idolStone, lastStone } from '../../rules/turn/temple';
 import { weaponOf } from '../../rules/values';

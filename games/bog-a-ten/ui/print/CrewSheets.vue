@@ -3,7 +3,7 @@ import { computed, ref } from 'vue';
 import type { BogATen } from '../../rules';
 import { isInGame } from '../../rules/crew';
 import { maxJokers, presets } from '../../rules/options';
-import { maxCrews } from '../../rules/setup';
+import { maxCrews } from '../../rules/entrants';
 import AidChoices from '../../../../renderer/kit/print/AidChoices.vue';
 import CutSheets from '../../../../renderer/kit/print/CutSheets.vue';
 import { usePrinting, useSubject } from '../../../../renderer/kit/print/printing';

@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import { shortened } from '../../../../engine/words';
 import { type Chart, exitRadius } from '../../rules/chart/chart';
 import { distance, legsOf } from '../../rules/chart/geometry';
-import type { Colour } from '../../rules/setup';
+import type { Colour } from '../../rules/entrants';
 import { idolStone } from '../../rules/turn/temple';
 import type { Area } from '../../../../renderer/kit/print/paper';
 import GroundPatch from './GroundPatch.vue';

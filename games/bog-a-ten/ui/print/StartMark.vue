@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Colour } from '../../rules/setup';
+import type { Colour } from '../../rules/entrants';
 import { emblems } from '../model/emblems';
 
 /** It is 20 across, and bears the emblem of the crew that starts on it, if one does. */

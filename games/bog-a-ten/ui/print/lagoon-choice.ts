@@ -5,7 +5,8 @@ import { isInGame } from '../../rules/crew';
 import { designedLagoons } from '../../rules/lagoons/designed';
 import { lagoonFormat } from '../../rules/lagoons/format';
 import { generateLagoon, type LagoonSize } from '../../rules/lagoons/generator';
-import { colours, standardChart } from '../../rules/setup';
+import { standardChart } from '../../rules/setup';
+import { colours } from '../../rules/entrants';
 import { useClubThings } from '../../../../renderer/kit/print/club-things';
 import { usePrinting, useSubject } from '../../../../renderer/kit/print/printing';
 

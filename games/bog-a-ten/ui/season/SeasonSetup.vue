@@ -2,7 +2,7 @@
 import { nextTick, onMounted, ref, shallowRef, useTemplateRef } from 'vue';
 import type { Beginning } from '../../rules/season';
 import { mostRegulars, type Terms, usualPoints } from '../../rules/season/plan';
-import type { Entrant } from '../../rules/setup';
+import type { Entrant } from '../../rules/entrants';
 import { useSetupDraft } from '../../../../renderer/kit/campaign/setup-draft';
 import SetupColumns from '../../../../renderer/kit/campaign/SetupColumns.vue';
 import { named, nextEntrant } from '../setup/choices';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { toRefs } from '@vueuse/core';
 import { longestSeason, mostPoints, type Terms } from '../../rules/season/plan';
-import { maxCrews } from '../../rules/setup';
+import { maxCrews } from '../../rules/entrants';
 import RuleLink from '../../../../renderer/kit/play/RuleLink.vue';
 import NumberStepper from '../../../../renderer/kit/widgets/NumberStepper.vue';
 import OneOf from '../../../../renderer/kit/widgets/OneOf.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { toRefs } from '@vueuse/core';
-import { type Colour, colours, type Entrant, nameOfColour } from '../../rules/setup';
+import { type Colour, colours, type Entrant, nameOfColour } from '../../rules/entrants';
 import { crewColours } from '../model/look';
 import SeatChoice from '../../../../renderer/kit/widgets/SeatChoice.vue';
 

@@ -2,7 +2,7 @@ import type { Source } from '../../../../engine/game';
 import type { Refusal } from '../../../../engine/refusal';
 import type { Chart, Tabletop } from '../../rules/chart/chart';
 import { refuse } from '../../rules/refusals';
-import { type Colour, colours, type Entrant, nameOfColour } from '../../rules/setup';
+import { type Colour, colours, type Entrant, nameOfColour } from '../../rules/entrants';
 
 export const lotSources: [Source, string][] = [
   ['real', 'Real'],

@@ -5,7 +5,7 @@ import { isChart } from '../../rules/chart/chart';
 import { isInland, standingPoint } from '../../rules/crew';
 import type { Event } from '../../rules/events';
 import { crewAt, type StaticData } from '../../rules/play';
-import type { Colour } from '../../rules/setup';
+import type { Colour } from '../../rules/entrants';
 import type { Crew } from '../../rules/state';
 import { balls } from '../../rules/wildlife/creatures';
 import { speciesOf } from '../../rules/wildlife/fauna';

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { isInGame } from '../../rules/crew';
 import { isCharted } from '../../rules/play';
-import { maxCrews } from '../../rules/setup';
+import { maxCrews } from '../../rules/entrants';
 import { seatAfter } from '../../rules/words/prompt';
 import { useHost } from '../../../../renderer/kit/connection/host';
 import TableScreen from '../../../../renderer/kit/table/TableScreen.vue';

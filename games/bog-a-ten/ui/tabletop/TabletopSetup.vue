@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { listed } from '../../../../engine/words';
 import type { Tabletop } from '../../rules/chart/chart';
 import { mostIslands } from '../../rules/chart/limits';
-import { checkPlayer, type Entrant } from '../../rules/setup';
+import { checkPlayer, type Entrant } from '../../rules/entrants';
 import NumberStepper from '../../../../renderer/kit/widgets/NumberStepper.vue';
 import OneOf from '../../../../renderer/kit/widgets/OneOf.vue';
 

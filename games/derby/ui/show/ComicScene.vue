@@ -5,7 +5,8 @@ import { scenes } from './scenes';
 import type { MomentName, Script } from './scripts';
 
 /** Plays one of the `scenes` as a panel of a comic. What is in it is measured in `--u`, a hundredth of its width. */
-const { name, script } = defineProps<{ name: MomentName; script: Script }>();
+const { moment } = defineProps<{ moment: { name: MomentName; script: Script } }>();
+const { name, script } = moment;
 
 const { strip, punch = 0.25, pieces } = scenes[name];
 const isDraw = name === 'final-whistle' && script.star.seat !== script.foil.seat;

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import trophy from 'game-icon:laurels-trophy';
-import type { Colour } from '../../../rules/setup';
+import type { Colour } from '../../../rules/entrants';
 import { crewColours } from '../../model/look';
 import type { Bill } from '../happenings';
 import CutOut from '../theatre/CutOut.vue';

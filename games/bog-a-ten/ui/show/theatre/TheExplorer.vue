@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { inject } from 'vue';
-import type { Colour } from '../../../rules/setup';
+import type { Colour } from '../../../rules/entrants';
 import { emblems } from '../../model/emblems';
 import { crewColours, paint } from '../../model/look';
 import { crewOnStage } from './crew-on-stage';

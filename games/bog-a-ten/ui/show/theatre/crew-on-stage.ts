@@ -1,5 +1,5 @@
 import type { InjectionKey } from 'vue';
-import type { Colour } from '../../../rules/setup';
+import type { Colour } from '../../../rules/entrants';
 
 /** The colour of the crew that a scene is about, which its launch and its explorers wear. */
 export const crewOnStage: InjectionKey<Colour> = Symbol('crew on stage');

@@ -1,7 +1,6 @@
+<script setup lang="ts">
 import type { Component } from 'vue';
-import type { BogATen } from '../../rules';
-import type { GameScreens } from '../../../../renderer/kit/game/game-screens';
-import { type Happening, happeningIn } from './happenings';
+import type { Happening } from './happenings';
 import AceScene from './scenes/AceScene.vue';
 import BigGameScene from './scenes/BigGameScene.vue';
 import EscapeScene from './scenes/EscapeScene.vue';
@@ -29,7 +28,9 @@ const scenes: Record<Happening['name'], Component> = {
   'big-game': BigGameScene,
 };
 
-export const momentOf: GameScreens<BogATen>['momentOf'] = (seen, line) => {
-  const happening = happeningIn(seen, line);
-  return happening && { ...happening, Scene: scenes[happening.name] };
-};
+defineProps<{ moment: Happening }>();
+</script>
+
+<template>
+  <component :is="scenes[moment.name]" v-bind="moment.props" />
+</template>
