@@ -18,7 +18,7 @@ async function press(page, keys) {
   for (const key of keys.split(' ')) await page.keyboard.press(key);
 }
 
-const lens = (page) =>
+const camera = (page) =>
   page.evaluate(() => ({ scale: window.Konva.stages.at(-1).scaleX(), x: window.Konva.stages.at(-1).x() }));
 
 test('Bog-A-Ten is set up, steered, umpired and finished by keys, and is read aloud', async ({ club }) => {
@@ -30,12 +30,12 @@ test('Bog-A-Ten is set up, steered, umpired and finished by keys, and is read al
   await page.keyboard.type('Ada\nBertie\n\n', { delay: 30 });
   await expect(said).toContainText('Ada: choose your course.');
 
-  const whole = await lens(page);
+  const whole = await camera(page);
   await press(page, '. .');
-  const near = await lens(page);
+  const near = await camera(page);
   expect(near.scale).toBeCloseTo(whole.scale * 2.25);
   await press(page, 'Shift+ArrowRight');
-  expect((await lens(page)).x).toBeCloseTo(near.x - 80);
+  expect((await camera(page)).x).toBeCloseTo(near.x - 80);
   await press(page, ', ,');
 
   await test.step('a dog-leg of 6 cm and 9 cm is longer than the straight line', async () => {

@@ -13,13 +13,13 @@ test('a pinch zooms the lagoon editor, by touch or on a trackpad, and draws noth
   await hand.take('Island');
   await hand.click([40, 40], [90, 40]);
 
-  const lens = () =>
+  const camera = () =>
     page.evaluate(() => {
       const stage = globalThis.Konva.stages.at(-1);
       return { scale: stage.scaleX(), x: stage.x() };
     });
-  const whole = await lens();
-  const zoom = async () => (await lens()).scale / whole.scale;
+  const whole = await camera();
+  const zoom = async () => (await camera()).scale / whole.scale;
   const [[x, y]] = await hand.spots([[150, 90]]);
   const input = await page.context().newCDPSession(page);
   const touch = (type, ...offsets) =>
@@ -34,12 +34,12 @@ test('a pinch zooms the lagoon editor, by touch or on a trackpad, and draws noth
   await touch('touchEnd');
   await expect.poll(zoom).toBeCloseTo(2);
 
-  const { x: before } = await lens();
+  const { x: before } = await camera();
   await page.mouse.move(x, y);
   await page.mouse.down({ button: 'right' });
   await page.mouse.move(x + 30, y);
   await page.mouse.up({ button: 'right' });
-  expect((await lens()).x - before).toBeCloseTo(30, 0);
+  expect((await camera()).x - before).toBeCloseTo(30, 0);
 
   await button('Fit: show the whole table').click();
   await input.send('Input.synthesizePinchGesture', { x, y, scaleFactor: 1.5, gestureSourceType: 'mouse' });

@@ -6,10 +6,10 @@ import { useTemplateRef, watch } from 'vue';
 import type { VueKonvaRef } from 'vue-konva/core';
 import { VStage } from './konva';
 import { placed } from './shapes';
-import type { Lens } from './viewport';
+import type { Camera } from './viewport';
 
 /** A Konva stage whose layers are drawn in the board's own units. */
-defineProps<{ lens: Lens }>();
+defineProps<{ camera: Camera }>();
 const stage = useTemplateRef<VueKonvaRef<Stage>>('stage');
 
 // Konva reads the pixel ratio once, as it loads, but a window can move to another display.
@@ -26,7 +26,7 @@ watch(useDevicePixelRatio().pixelRatio, (ratio) => {
 <template>
   <VStage
     ref="stage"
-    :config="{ ...placed([lens.x, lens.y], lens.scale), width: lens.width, height: lens.height }"
+    :config="{ ...placed([camera.x, camera.y], camera.scale), width: camera.width, height: camera.height }"
   >
     <slot />
   </VStage>

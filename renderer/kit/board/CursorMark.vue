@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { boardCursor } from './board-keys';
-import { type Lens, styleAt } from './viewport';
+import { type Camera, styleAt } from './viewport';
 
 /** Shows where the arrow keys are pointing, and says it aloud. */
-defineProps<{ lens: Lens }>();
+defineProps<{ camera: Camera }>();
 </script>
 
 <template>
-  <i v-if="boardCursor" :style="styleAt(lens, boardCursor.at)" />
+  <i v-if="boardCursor" :style="styleAt(camera, boardCursor.at)" />
   <p :class="{ unseen: !boardCursor }" aria-live="polite" data-cursor>{{ boardCursor?.words }}</p>
 </template>
 

@@ -15,7 +15,7 @@ import { VLayer } from './konva';
 import { useNextFrame } from './next-frame';
 import type { Point } from './paint';
 import PaintedGround from './PaintedGround.vue';
-import { type Lens, type Rectangle, type Size, useViewport } from './viewport';
+import { type Camera, type Rectangle, type Size, useViewport } from './viewport';
 
 /** A game's board, which knows no rules. The game paints the ground, and fills the slots with vue-konva nodes. */
 const { play, plan, size, movable, focus, frame } = defineProps<{
@@ -42,7 +42,7 @@ defineSlots<{
   /** The part of the plan that no piece may hide. */
   signs?(props: { plan: Move }): unknown;
   /** HTML that moves with the board. */
-  default?(props: { lens: Lens }): unknown;
+  default?(props: { camera: Camera }): unknown;
 }>();
 
 /** The widest that the ground is painted, in pixels. */
@@ -50,8 +50,8 @@ const widestGround = 4096;
 
 const element = useTemplateRef('element');
 const viewport = useViewport(element, () => size, movable);
-const { lens } = viewport;
-const { view, measure } = useClearView(element, lens);
+const { camera } = viewport;
+const { view, measure } = useClearView(element, camera);
 const { framed, points } = useDirectedBoard();
 const description = useBoardDescription();
 
@@ -68,7 +68,7 @@ watch(
   { immediate: true },
 );
 
-watch(lens, endEveryGlide);
+watch(camera, endEveryGlide);
 watch(
   () => frame ?? framed.value,
   (now, before) => same(now, before) || viewport.frame(now),
@@ -105,12 +105,12 @@ if (movable) {
       @mousemove="emit('hover', viewport.pointAt(viewport.pixelOf($event)))"
       @mouseleave="emit('hover', null)"
     >
-      <BoardStage v-if="lens" :lens="lens">
+      <BoardStage v-if="camera" :camera="camera">
         <VLayer :listening="false">
           <PaintedGround
             :paint="paint"
             :size="size"
-            :scale="lens.scale"
+            :scale="camera.scale"
             :finest="widestGround / size.width"
           />
         </VLayer>
@@ -125,9 +125,9 @@ if (movable) {
         </VLayer>
       </BoardStage>
     </div>
-    <slot v-if="lens" :lens="lens" />
-    <BoardDirection v-if="lens" :lens="lens" :size="size" />
-    <CursorMark v-if="movable && lens" :lens="lens" />
+    <slot v-if="camera" :camera="camera" />
+    <BoardDirection v-if="camera" :camera="camera" :size="size" />
+    <CursorMark v-if="movable && camera" :camera="camera" />
     <div v-if="movable" class="zoom" data-repeats data-over-board>
       <button
         aria-label="Zoom in"

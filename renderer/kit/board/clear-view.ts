@@ -3,7 +3,7 @@ import { type Ref, shallowRef, watch } from 'vue';
 import { same } from '../../../engine/json';
 import { leastLettering } from '../widgets/legible';
 import { type Box, intersection } from './labels';
-import type { Lens } from './viewport';
+import type { Camera } from './viewport';
 
 /** What a board's labels must allow for, in the board's own units. */
 export interface ClearView {
@@ -29,13 +29,13 @@ function unwarped<T>(element: Element, measure: () => T): T {
   return measured;
 }
 
-function clearViewOf(element: HTMLElement, lens: Lens): ClearView {
+function clearViewOf(element: HTMLElement, camera: Camera): ClearView {
   const whole = element.getBoundingClientRect();
   const stretch = whole.width / element.offsetWidth || 1;
-  const scale = stretch * lens.scale;
+  const scale = stretch * camera.scale;
   const onBoard = ({ x, y, width, height }: Box): Box => ({
-    x: (x - whole.x - stretch * lens.x) / scale,
-    y: (y - whole.y - stretch * lens.y) / scale,
+    x: (x - whole.x - stretch * camera.x) / scale,
+    y: (y - whole.y - stretch * camera.y) / scale,
     width: width / scale,
     height: height / scale,
   });
@@ -49,16 +49,16 @@ function clearViewOf(element: HTMLElement, lens: Lens): ClearView {
   return {
     shown: onBoard(shown),
     covered: covers.filter(({ height }) => height > 0).map(onBoard),
-    leastLettering: leastLettering.value / lens.scale,
+    leastLettering: leastLettering.value / camera.scale,
   };
 }
 
 /** The `view` is measured whenever the page or the board has settled after a change, and at a call of `measure`. */
-export function useClearView(element: Readonly<Ref<HTMLElement | null>>, lens: Ref<Lens | undefined>) {
+export function useClearView(element: Readonly<Ref<HTMLElement | null>>, camera: Ref<Camera | undefined>) {
   const view = shallowRef<ClearView>();
 
   function measure(): void {
-    const [board, now] = [element.value, lens.value];
+    const [board, now] = [element.value, camera.value];
     if (!board?.offsetWidth || !now) return;
     const measured = unwarped(board, () => clearViewOf(board, now));
     if (!same(measured, view.value)) view.value = measured;
@@ -67,6 +67,6 @@ export function useClearView(element: Readonly<Ref<HTMLElement | null>>, lens: R
   useMutationObserver(document.body, measureSoon, { childList: true, subtree: true });
   useEventListener(['transitionend', 'resize'], measureSoon);
   // This has a timer of its own, so that a page that keeps changing cannot hold up the lettering's size.
-  watch([lens, leastLettering], useDebounceFn(measure, 30));
+  watch([camera, leastLettering], useDebounceFn(measure, 30));
   return { view, measure };
 }

@@ -17,28 +17,31 @@ export interface Pixel {
 export interface Rectangle extends Pixel, Size {}
 
 /** How a board lies in its element: the pixel of its corner, the pixels to its unit, and the element's size. */
-export interface Lens extends Rectangle {
+export interface Camera extends Rectangle {
   scale: number;
 }
 
-export const toBoard = (lens: Lens, { x, y }: Pixel): Point => [
-  (x - lens.x) / lens.scale,
-  (y - lens.y) / lens.scale,
+export const toBoard = (camera: Camera, { x, y }: Pixel): Point => [
+  (x - camera.x) / camera.scale,
+  (y - camera.y) / camera.scale,
 ];
 
-const toPixel = (lens: Lens, [x, y]: Point) => ({ x: lens.x + x * lens.scale, y: lens.y + y * lens.scale });
+const toPixel = (camera: Camera, [x, y]: Point) => ({
+  x: camera.x + x * camera.scale,
+  y: camera.y + y * camera.scale,
+});
 
 /** The style that puts an element at a point of the board. */
-export function styleAt(lens: Lens, point: Point) {
-  const { x, y } = toPixel(lens, point);
+export function styleAt(camera: Camera, point: Point) {
+  const { x, y } = toPixel(camera, point);
   return { left: `${x}px`, top: `${y}px` };
 }
 
 /** The style that lays an element over a part of the board. */
-export const styleOver = (lens: Lens, { x, y, width, height }: Rectangle) => ({
-  ...styleAt(lens, [x, y]),
-  width: `${width * lens.scale}px`,
-  height: `${height * lens.scale}px`,
+export const styleOver = (camera: Camera, { x, y, width, height }: Rectangle) => ({
+  ...styleAt(camera, [x, y]),
+  width: `${width * camera.scale}px`,
+  height: `${height * camera.scale}px`,
 });
 
 const corner = { x: 0, y: 0 };
@@ -57,9 +60,9 @@ const bounded = (offset: number, spare: number) => (spare >= 0 ? spare / 2 : cla
 
 export type Viewport = ReturnType<typeof useViewport>;
 
-/** Fits a board into an element, where it can be zoomed and panned. There is no `lens` until the element has a size. */
+/** Fits a board into an element, where it can be zoomed and panned. There is no `camera` until the element has a size. */
 export function useViewport(element: Readonly<Ref<HTMLElement | null>>, board: () => Size, movable: boolean) {
-  const lens = shallowRef<Lens>();
+  const camera = shallowRef<Camera>();
   let size: Size = { width: 0, height: 0 };
   let zoom = 1;
   /** The part that is kept in view, whatever the element's size, until the user moves the board. */
@@ -68,14 +71,14 @@ export function useViewport(element: Readonly<Ref<HTMLElement | null>>, board: (
 
   const middle = () => ({ x: size.width / 2, y: size.height / 2 });
   const scaleToFit = ({ width, height }: Size) => Math.min(size.width / width, size.height / height);
-  const pointAt = (pixel: Pixel): Point => (lens.value ? toBoard(lens.value, pixel) : [0, 0]);
+  const pointAt = (pixel: Pixel): Point => (camera.value ? toBoard(camera.value, pixel) : [0, 0]);
 
   /** Puts a point of the board at a pixel, as nearly as the board's edges allow. */
   function put([x, y]: Point, at: Pixel, wantedZoom = zoom): void {
     if (!size.width) return;
     zoom = clamp(wantedZoom, 1, mostZoom);
     const scale = zoom * scaleToFit(board());
-    lens.value = {
+    camera.value = {
       ...size,
       scale,
       x: bounded(at.x - x * scale, size.width - board().width * scale),
@@ -109,9 +112,9 @@ export function useViewport(element: Readonly<Ref<HTMLElement | null>>, board: (
     if (!target) return;
     unframe();
     framed = target;
-    if (stillPreferred.matches || !lens.value) return resize();
+    if (stillPreferred.matches || !camera.value) return resize();
     const [x, y] = pointAt(corner);
-    const from = { x, y, width: size.width / lens.value.scale, height: size.height / lens.value.scale };
+    const from = { x, y, width: size.width / camera.value.scale, height: size.height / camera.value.scale };
     const start = performance.now();
     const fly = () => {
       const gone = Math.min(1, (performance.now() - start) / flightTime);
@@ -131,13 +134,13 @@ export function useViewport(element: Readonly<Ref<HTMLElement | null>>, board: (
   /** In pixels. */
   function panBy(x: number, y: number): void {
     unframe();
-    if (lens.value) put([0, 0], { x: lens.value.x + x, y: lens.value.y + y });
+    if (camera.value) put([0, 0], { x: camera.value.x + x, y: camera.value.y + y });
   }
 
   /** Brings a point to the middle, unless it is well in view already. */
   function reveal(point: Point): void {
-    if (!lens.value || framed || zoom === 1) return;
-    const { x, y } = toPixel(lens.value, point);
+    if (!camera.value || framed || zoom === 1) return;
+    const { x, y } = toPixel(camera.value, point);
     const inView = (offset: number, whole: number) => offset > whole * 0.15 && offset < whole * 0.85;
     if (!inView(x, size.width) || !inView(y, size.height)) put(point, middle());
   }
@@ -160,5 +163,5 @@ export function useViewport(element: Readonly<Ref<HTMLElement | null>>, board: (
   const zoomIn = () => zoomBy(zoomStep);
   const zoomOut = () => zoomBy(1 / zoomStep);
   const fit = () => zoomBy(1 / mostZoom);
-  return { lens, frame, zoomBy, zoomIn, zoomOut, fit, panBy, reveal, pixelOf, pointAt };
+  return { camera, frame, zoomBy, zoomIn, zoomOut, fit, panBy, reveal, pixelOf, pointAt };
 }

@@ -1,22 +1,22 @@
 <script setup lang="ts">
 import BoardTools from './BoardTools.vue';
-import { type Lens, styleAt } from '../board/viewport';
+import { type Camera, styleAt } from '../board/viewport';
 import { pointerTime, useDirectedBoard } from './direction';
 
 /** Lies over a game's board: the umpire's pointer, and on the Console the tools too. */
-defineProps<{ lens: Lens; size: { width: number; height: number } }>();
+defineProps<{ camera: Camera; size: { width: number; height: number } }>();
 const { directs, pointer } = useDirectedBoard();
 </script>
 
 <template>
-  <BoardTools v-if="directs" :lens="lens" :size="size" />
+  <BoardTools v-if="directs" :camera="camera" :size="size" />
   <div
     v-if="pointer"
     :key="pointer.id"
     class="pointer"
     role="img"
     aria-label="The umpire points here"
-    :style="{ ...styleAt(lens, pointer.at), animationDuration: `${pointerTime}ms` }"
+    :style="{ ...styleAt(camera, pointer.at), animationDuration: `${pointerTime}ms` }"
   >
     <i v-for="ring in 3" :key="ring" class="full-size" />
   </div>

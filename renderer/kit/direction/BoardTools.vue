@@ -3,23 +3,23 @@ import { computed, onBeforeUnmount, shallowRef, watchEffect } from 'vue';
 import { useDirectedBoard, useDirection } from './direction';
 import { stepWithin, useBoardCursor } from '../board/board-cursor';
 import type { Point } from '../board/paint';
-import { type Lens, type Rectangle, styleOver, toBoard } from '../board/viewport';
+import { type Camera, type Rectangle, styleOver, toBoard } from '../board/viewport';
 
 /** On the Console's board: the outline of what the Table is framed on, and the dragging of a new one. */
-const { lens, size } = defineProps<{ lens: Lens; size: { width: number; height: number } }>();
+const { camera, size } = defineProps<{ camera: Camera; size: { width: number; height: number } }>();
 const direction = useDirection();
 
 watchEffect(() => {
   const zoomed =
-    Math.max((size.width * lens.scale) / lens.width, (size.height * lens.scale) / lens.height) > 1.01;
-  direction.board = { lens, zoomed };
+    Math.max((size.width * camera.scale) / camera.width, (size.height * camera.scale) / camera.height) > 1.01;
+  direction.board = { camera, zoomed };
 });
 onBeforeUnmount(() => (direction.board = direction.tool = null));
 
 const { pointAt } = useDirectedBoard();
 useBoardCursor<Point>({
   job: () => (direction.tool === 'point' ? 'point' : null),
-  start: () => toBoard(lens, { x: lens.width / 2, y: lens.height / 2 }),
+  start: () => toBoard(camera, { x: camera.width / 2, y: camera.height / 2 }),
   step: stepWithin(size, size.width / 50),
   show: (at) => ({ at, words: 'Enter points here.' }),
   key(key, at) {
@@ -32,7 +32,7 @@ useBoardCursor<Point>({
 const leastDrag = 16;
 
 const drag = shallowRef<{ from: Point; to: Point } | null>(null);
-const placeOf = ({ offsetX: x, offsetY: y }: PointerEvent) => toBoard(lens, { x, y });
+const placeOf = ({ offsetX: x, offsetY: y }: PointerEvent) => toBoard(camera, { x, y });
 
 const dragged = computed((): Rectangle | null => {
   if (!drag.value || direction.tool !== 'frame') return null;
@@ -53,13 +53,13 @@ function follow(event: PointerEvent): void {
 function end(): void {
   const frame = dragged.value;
   drag.value = null;
-  if (!frame || Math.min(frame.width, frame.height) * lens.scale < leastDrag) return;
+  if (!frame || Math.min(frame.width, frame.height) * camera.scale < leastDrag) return;
   direction.frameBoard(frame.width >= size.width && frame.height >= size.height ? null : frame);
 }
 </script>
 
 <template>
-  <div v-if="outline" class="outline" :class="{ dragged }" :style="styleOver(lens, outline)" />
+  <div v-if="outline" class="outline" :class="{ dragged }" :style="styleOver(camera, outline)" />
   <div
     v-if="direction.tool === 'frame'"
     class="glass full-size"

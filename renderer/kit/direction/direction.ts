@@ -3,7 +3,7 @@ import { defineStore } from 'pinia';
 import { computed, inject, type InjectionKey, provide, shallowRef, watch } from 'vue';
 import { type DirectionStatus, type Overlay, undirected } from '../../../protocol/direction';
 import type { Point } from '../board/paint';
-import type { Lens, Rectangle } from '../board/viewport';
+import type { Camera, Rectangle } from '../board/viewport';
 import { useHost } from '../connection/host';
 import { useOpenGame } from '../game/open-game';
 
@@ -40,7 +40,7 @@ export const useDirection = defineStore('direction', () => {
   /** What the mouse does on the Console's board, in place of playing. */
   const tool = shallowRef<'point' | 'frame' | null>(null);
   /** The size, zoom and position of the Console's board. Null if it has none, as in a game with no map. */
-  const board = shallowRef<{ lens: Lens; zoomed: boolean } | null>(null);
+  const board = shallowRef<{ camera: Camera; zoomed: boolean } | null>(null);
 
   /** On the Console: why no Table would show a frame, if none would. */
   const unframable = computed(() => {

@@ -25,10 +25,10 @@ export function useTableActions() {
   }
 
   function sendView(): void {
-    const lens = direction.board?.lens;
-    if (!lens) return;
-    const [x, y] = toBoard(lens, { x: 0, y: 0 });
-    direction.frameBoard({ x, y, width: lens.width / lens.scale, height: lens.height / lens.scale });
+    const camera = direction.board?.camera;
+    if (!camera) return;
+    const [x, y] = toBoard(camera, { x: 0, y: 0 });
+    direction.frameBoard({ x, y, width: camera.width / camera.scale, height: camera.height / camera.scale });
   }
 
   const toolFor = (tool: 'point' | 'frame'): Action => ({

@@ -12,12 +12,12 @@ import { paint } from '../model/look';
 import LagoonPieces from './LagoonPieces.vue';
 import LagoonPlan from './LagoonPlan.vue';
 import OpenSea from './OpenSea.vue';
-import type { Plan } from './plan-layer';
+import type { PlannedMove } from './planned-move';
 import { scaleOf } from './scale';
 import { paintTerrain } from './terrain';
 
 /** `ghost` is the route to wherever the pointer is. The other props and the events are `GameBoard`'s. */
-defineProps<{ plan?: Plan | null; ghost?: Point[] }>();
+defineProps<{ plan?: PlannedMove | null; ghost?: Point[] }>();
 
 const play = useOpenGame<BogATen>();
 const chart = chartOf(play.value.staticData);
@@ -45,6 +45,6 @@ const focus = computed(() => {
         centred
       />
     </template>
-    <template #default="{ lens }"><OpenSea :chart="chart" :lens="lens" /></template>
+    <template #default="{ camera }"><OpenSea :chart="chart" :camera="camera" /></template>
   </GameBoard>
 </template>

@@ -11,12 +11,12 @@ import { computedLayout, drawn, placed, plateSize } from '../../../../renderer/k
 import TextPlate from '../../../../renderer/kit/board/TextPlate.vue';
 import { paint, white } from '../model/look';
 import { placeBeside } from './layout';
-import type { Plan } from './plan-layer';
+import type { PlannedMove } from './planned-move';
 import { reachFrom } from './reach';
 import { scaleOf } from './scale';
 
 /** How far a crew can go, and the route that it would take. */
-const { chart, plan, ghost = [] } = defineProps<{ chart: Chart; plan: Plan; ghost?: Point[] }>();
+const { chart, plan, ghost = [] } = defineProps<{ chart: Chart; plan: PlannedMove; ghost?: Point[] }>();
 const scale = scaleOf(chart);
 const edged = { stroke: paint.ink, strokeWidth: 0.35 };
 const diamond = { points: [0, -2, 2, 0, 0, 2, -2, 0], closed: true, fill: paint.brass, ...edged };

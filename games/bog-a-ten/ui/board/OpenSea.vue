@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { useId } from 'vue';
 import type { Chart } from '../../rules/chart/chart';
-import type { Lens } from '../../../../renderer/kit/board/viewport';
+import type { Camera } from '../../../../renderer/kit/board/viewport';
 import { paint, white } from '../model/look';
 import { scaleOf } from './scale';
 import { rhumbsOf } from './terrain';
 
 /** The sea beyond the map, out to the edges of the board's place on the screen, and the chart's border round it all. */
-const { chart } = defineProps<{ chart: Chart; lens: Lens }>();
+const { chart } = defineProps<{ chart: Chart; camera: Camera }>();
 
 const units = scaleOf(chart);
 const rhumbs = rhumbsOf(chart);
@@ -23,7 +23,7 @@ const waves = useId();
         stroke-width="0.28"
       />
     </pattern>
-    <g :transform="`translate(${lens.x} ${lens.y}) scale(${lens.scale * units})`">
+    <g :transform="`translate(${camera.x} ${camera.y}) scale(${camera.scale * units})`">
       <rect x="-900" y="-900" width="2100" height="2100" :fill="`url(#${waves})`" />
       <path :d="rhumbs" :stroke="paint.rhumb" stroke-width="0.2" />
       <!-- No launch may sail beyond this line. -->

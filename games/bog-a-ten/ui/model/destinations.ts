@@ -5,7 +5,7 @@ import { beachOf, canPutToSea, rangeOf } from '../../rules/crew';
 import { isCrossing, type Move, moveTowards } from '../../rules/turn/moves';
 import type { Charted } from '../../rules/play';
 import type { Crew } from '../../rules/state';
-import type { Plan } from '../board/plan-layer';
+import type { PlannedMove } from '../board/planned-move';
 import { scaleOf } from '../board/scale';
 import { crewColours } from './look';
 import { islandKeys, placeKeys } from './shortcuts';
@@ -65,7 +65,7 @@ export function goalOf(crew: Crew, move: Move): Goal | null {
 }
 
 /** What is open to a crew before it has chosen: its reach, and the places that have numbers. */
-export function openPlan(staticData: Charted, crew: Crew): Plan | null {
+export function openPlan(staticData: Charted, crew: Crew): PlannedMove | null {
   if (isCrossing(crew)) return null;
   const atWater = crew.place.on !== 'island' && crew.place.on !== 'stones' && canPutToSea(staticData, crew);
   const [colour, signs] = [crewColours[crew.colour], destinationsOf(staticData.chart)];

@@ -14,7 +14,7 @@ import { useActions, useOpenGame } from '../../../../renderer/kit/game/open-game
 import { useAnswer, useSelection } from '../../../../renderer/kit/choices/own-choice';
 import type { Action } from '../../../../renderer/kit/input/actions';
 import { shortcuts } from '../../../../renderer/kit/input/shortcuts';
-import type { Plan } from '../board/plan-layer';
+import type { PlannedMove } from '../board/planned-move';
 import { destinationsOf, goalAt, goalOf, moveFor, openPlan } from './destinations';
 import { forecast } from './forecast';
 import { lagoonKeys } from './shortcuts';
@@ -175,7 +175,7 @@ export function useSteering(staticData: Charted) {
     };
   });
 
-  const plan = computed((): Plan | null => {
+  const plan = computed((): PlannedMove | null => {
     if (!current.value) return null;
     const { crew, move, route, passage, via } = current.value;
     const open = openPlan(staticData, move.move === 'swim' ? { ...crew, integrity: 0 } : crew);

@@ -10,13 +10,13 @@ import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import type { Point } from '../../../../renderer/kit/board/paint';
 import { centre, floor, middleOf } from './oval';
 import { glideTime, trailIn } from './pieces';
-import type { Plan } from './plan-layer';
+import type { PlannedMove } from './planned-move';
 import RinkBoard from './RinkBoard.vue';
 
 /** The board is drawn larger than its frame, and slides under it to keep the action in view. */
 const magnification = 1.4;
 
-defineProps<{ plan: Plan | null }>();
+defineProps<{ plan: PlannedMove | null }>();
 
 const play = useOpenGame<Derby>();
 const { framed, pointer } = useDirectedBoard();

@@ -5,7 +5,7 @@ import GameBoard from '../../../../renderer/kit/board/GameBoard.vue';
 import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import { fontsReady } from './fonts';
 import { floor, middleOf } from './oval';
-import type { Plan } from './plan-layer';
+import type { PlannedMove } from './planned-move';
 import { paintRink } from './rink';
 import RinkPieces from './RinkPieces.vue';
 import RinkPlan from './RinkPlan.vue';
@@ -13,7 +13,7 @@ import RinkStands from './RinkStands.vue';
 
 /** The other props and the events are `GameBoard`'s. */
 const { forModels } = defineProps<{
-  plan?: Plan | null;
+  plan?: PlannedMove | null;
   /** Real models hide the tokens, so every skater is named. The prompt lies in the infield, so that is left bare. */
   forModels?: boolean;
 }>();
@@ -39,8 +39,8 @@ const focus = computed(() => {
   >
     <template #plan="shown"><RinkPlan :plan="shown.plan" /></template>
     <template #pieces="shown"><RinkPieces v-bind="shown" :for-models="forModels" /></template>
-    <template #default="{ lens }">
-      <RinkStands v-if="lens.x > 1 || lens.y > 1" :teams="teams" :lens="lens" />
+    <template #default="{ camera }">
+      <RinkStands v-if="camera.x > 1 || camera.y > 1" :teams="teams" :camera="camera" />
     </template>
   </GameBoard>
 </template>

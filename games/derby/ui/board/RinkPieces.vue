@@ -14,7 +14,7 @@ import type { InPlay } from '../../../../renderer/kit/game/open-game';
 import { boutOf } from '../model/telling';
 import { arc, innerRadius, outerRadius, patchOf } from './oval';
 import { benchesOf, motionOf, piecesOf } from './pieces';
-import type { Plan } from './plan-layer';
+import type { PlannedMove } from './planned-move';
 import SkaterTag from './SkaterTag.vue';
 import SkaterToken from './SkaterToken.vue';
 import { skatersToName } from './tags';
@@ -25,7 +25,7 @@ const { play, events, view, plan, forModels } = defineProps<{
   play: InPlay<Derby>;
   events: Event[];
   view: ClearView;
-  plan: Plan | null;
+  plan: PlannedMove | null;
   forModels: boolean;
 }>();
 

@@ -7,11 +7,11 @@ import { house } from '../../../../renderer/kit/board/paint';
 import { computedLayout, placed, unbuffered } from '../../../../renderer/kit/board/shapes';
 import TextPlate from '../../../../renderer/kit/board/TextPlate.vue';
 import { curveThrough, middleOf, patchOf } from './oval';
-import type { Plan } from './plan-layer';
+import type { PlannedMove } from './planned-move';
 import { rinkPaint } from './rink';
 
 /** Where a skater can go, where she could be hit, and the route proposed. */
-const { plan } = defineProps<{ plan: Plan }>();
+const { plan } = defineProps<{ plan: PlannedMove }>();
 
 const cell = ({ distance, lane }: Cell, inset: number) => ({
   ...unbuffered,
@@ -20,7 +20,7 @@ const cell = ({ distance, lane }: Cell, inset: number) => ({
 });
 
 /** A shaded cell with a stroke across it, or two in the inner zone, where a block can be two cards. */
-function threat({ distance, lane, zone }: Plan['zones'][number], index: number) {
+function threat({ distance, lane, zone }: PlannedMove['zones'][number], index: number) {
   const across = (way: number) => ({
     points: [-1, 1].flatMap((end) =>
       middleOf({ distance: distance + end * 0.42, lane: lane + end * way * 0.42 }),

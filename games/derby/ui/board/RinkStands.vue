@@ -2,12 +2,12 @@
 import { onMounted, useTemplateRef } from 'vue';
 import type { Team } from '../../rules/teams/team';
 import { painted } from '../../../../renderer/kit/board/brush';
-import { type Lens, styleOver } from '../../../../renderer/kit/board/viewport';
+import { type Camera, styleOver } from '../../../../renderer/kit/board/viewport';
 import { paintCrowd } from './crowd';
 import { floor } from './oval';
 
 /** The crowd beyond the floor, where the board does not fill its place. It is painted once, and coarsely. */
-const { teams } = defineProps<{ teams: readonly Team[]; lens: Lens }>();
+const { teams } = defineProps<{ teams: readonly Team[]; camera: Camera }>();
 
 const reach = 32;
 const hall = { x: -reach, y: -reach, width: floor.width + 2 * reach, height: floor.height + 2 * reach };
@@ -25,7 +25,7 @@ onMounted(() => {
 
 <template>
   <div class="stands">
-    <div ref="element" :style="styleOver(lens, hall)" />
+    <div ref="element" :style="styleOver(camera, hall)" />
   </div>
 </template>
 

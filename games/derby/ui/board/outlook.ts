@@ -6,10 +6,10 @@ import { stepBetween, stridesAlong } from '../../rules/activation/stride';
 import { allLanes } from '../../rules/track';
 import { shortName } from '../../rules/words/names';
 import { couldReach, offersAt } from '../../rules/jam/zones';
-import type { Plan } from './plan-layer';
+import type { PlannedMove } from './planned-move';
 
 /** The cells where the mover could be blocked, given the other coach's standing orders. */
-function threatsTo({ state }: Bout): Plan['zones'] {
+function threatsTo({ state }: Bout): PlannedMove['zones'] {
   const mover = moverOf(state);
   return jamOf(state)
     .skaters.filter((skater) => skater.seat !== mover.seat && couldReach(state, skater, mover))
@@ -25,7 +25,7 @@ function threatsTo({ state }: Bout): Plan['zones'] {
 }
 
 /** What one route would do, for the board and in words. */
-export function outlookOf(bout: Bout, from: Stride, lanes: number[], ends: Plan['ends']) {
+export function outlookOf(bout: Bout, from: Stride, lanes: number[], ends: PlannedMove['ends']) {
   const { state } = bout;
   const mover = moverOf(state);
   const strides = stridesAlong(from, lanes, occupiedCells(jamOf(state), mover));
@@ -53,7 +53,7 @@ export function outlookOf(bout: Bout, from: Stride, lanes: number[], ends: Plan[
     names('block') && `${names('block')} may block.`,
     names('whip') && `${names('whip')} may whip.`,
   ];
-  const plan: Plan = {
+  const plan: PlannedMove = {
     colour: of(bout.teams, mover.seat).colour,
     ends,
     zones: threatsTo(bout),

@@ -9,12 +9,12 @@ import { attributeOf, bestBrace, has } from '../../rules/skaters';
 import type { Skater } from '../../rules/state';
 import { countedSpeed, firstStride } from '../../rules/activation/stride';
 import { shortName } from '../../rules/words/names';
-import type { Plan } from '../board/plan-layer';
+import type { PlannedMove } from '../board/planned-move';
 import { outlookOf } from '../board/outlook';
 
 export interface Preview {
   words: string;
-  plan?: Plan;
+  plan?: PlannedMove;
 }
 
 /** What a strategy card would let her do, at a thrust. */

@@ -3,14 +3,14 @@ import { computed, toRef } from 'vue';
 import { coachOf, forBoth } from '../../rules/bout';
 import type { Point } from '../../../../renderer/kit/board/paint';
 import BlockScene from '../panels/BlockScene.vue';
-import type { Plan } from '../board/plan-layer';
+import type { PlannedMove } from '../board/planned-move';
 import RinkBoard from '../board/RinkBoard.vue';
 import LayOutGuide from '../panels/LayOutGuide.vue';
 import ScoreSheet from '../panels/ScoreSheet.vue';
 import { useFraming } from './framing';
 import { useOpenBout, useOwnSeat } from '../model/open-bout';
 
-const { plan } = defineProps<{ plan: Plan | null; choosingCards: boolean }>();
+const { plan } = defineProps<{ plan: PlannedMove | null; choosingCards: boolean }>();
 const emit = defineEmits<{ tap: [at: Point] }>();
 const { play, bout } = useOpenBout();
 const seat = useOwnSeat();

@@ -4,7 +4,7 @@ import type { Cell } from '../../rules/track';
 import type { Rectangle } from '../../../../renderer/kit/board/viewport';
 import { middleOf } from '../board/oval';
 import { glideTime, trailIn } from '../board/pieces';
-import type { Plan } from '../board/plan-layer';
+import type { PlannedMove } from '../board/planned-move';
 import { useOpenBout } from '../model/open-bout';
 
 /** In feet: the floor that is left around what matters, and the least that is shown. */
@@ -14,7 +14,7 @@ const least = 22;
 const distant = 36;
 
 /** What a small screen shows: a skater's reach, her way back, a block, or else everyone on the track. */
-function cellsThatMatter({ jam, activation, phase }: State, plan: Plan | null): Cell[] {
+function cellsThatMatter({ jam, activation, phase }: State, plan: PlannedMove | null): Cell[] {
   if (plan?.route) return [plan.route.from, ...plan.route.steps, ...plan.ends];
   if (phase !== 'skating' || !jam) return [];
   const spot = plan?.ends ?? jam.skaters.filter((_, index) => index === activation?.offers[0]?.by);
@@ -37,7 +37,7 @@ function around(cells: Cell[]): Rectangle | null {
 }
 
 /** The part of the track that a phone shows. It stays still while a skater glides, or while a route is being chosen. */
-export function useFraming(plan: Readonly<Ref<Plan | null>>) {
+export function useFraming(plan: Readonly<Ref<PlannedMove | null>>) {
   const { play } = useOpenBout();
   const frame = shallowRef(around(cellsThatMatter(play.value.view, plan.value)));
   const close = ref(false);

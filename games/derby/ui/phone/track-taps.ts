@@ -3,13 +3,13 @@ import { allLanes, type Cell, segmentOf } from '../../rules/track';
 import type { Point } from '../../../../renderer/kit/board/paint';
 import { type ChoiceAction, useAnswer, useSelection } from '../../../../renderer/kit/choices/own-choice';
 import { cellAt, middleOf } from '../board/oval';
-import type { Plan } from '../board/plan-layer';
+import type { PlannedMove } from '../board/planned-move';
 import type { Routing } from '../model/routing';
 import { useOpenBout } from '../model/open-bout';
 
 /** A choice of where to be on the track. A tap, on the board or on a lane's button, only ever selects. */
 export interface TrackChoice {
-  plan: Plan;
+  plan: PlannedMove;
   words: string;
   ways: { label: string; name: string; chosen: boolean; choose: (() => void) | null }[];
   accept: ChoiceAction;
@@ -60,7 +60,7 @@ export function routeTaps(routing: Routing): TrackChoice {
 }
 
 /** D27: coming back from the box. The Console offers the same lanes as a plain choice. */
-export function useReturnTaps(returnPlan: Readonly<Ref<Plan | null>>) {
+export function useReturnTaps(returnPlan: Readonly<Ref<PlannedMove | null>>) {
   const { play } = useOpenBout();
   const answer = useAnswer();
   const [selected] = useSelection<{ lane?: number }>({ lane: undefined }, () => play.value.asking?.number);

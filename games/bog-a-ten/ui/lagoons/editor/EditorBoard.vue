@@ -21,7 +21,7 @@ const size = () => ({
   height: chart.value.height + 2 * margin.value,
 });
 const viewport = useViewport(element, size, true);
-const { lens } = viewport;
+const { camera } = viewport;
 watch([() => chart.value.width, () => chart.value.height], viewport.fit);
 watch(
   shownProblem,
@@ -30,7 +30,7 @@ watch(
 
 function pointerOf(event: PointerEvent): Pointer {
   const [x, y] = viewport.pointAt(viewport.pixelOf(event));
-  return { at: [x - margin.value, y - margin.value], pixel: 1 / (lens.value?.scale ?? 1) };
+  return { at: [x - margin.value, y - margin.value], pixel: 1 / (camera.value?.scale ?? 1) };
 }
 
 const rightButton = 2;
@@ -83,12 +83,12 @@ function up(event: PointerEvent): void {
         @dblclick="gestures.doubleClick()"
         @contextmenu.prevent
       >
-        <BoardStage v-if="lens" :lens="lens">
+        <BoardStage v-if="camera" :camera="camera">
           <VLayer :listening="false" :x="margin" :y="margin">
-            <EditorGround :editor="editor" :gestures="gestures" :scale="lens.scale" />
+            <EditorGround :editor="editor" :gestures="gestures" :scale="camera.scale" />
           </VLayer>
           <VLayer :listening="false" :x="margin" :y="margin">
-            <EditorOverlay :editor="editor" :gestures="gestures" :pixel="1 / lens.scale" />
+            <EditorOverlay :editor="editor" :gestures="gestures" :pixel="1 / camera.scale" />
           </VLayer>
         </BoardStage>
       </div>

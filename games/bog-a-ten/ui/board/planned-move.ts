@@ -2,7 +2,7 @@ import type { Point } from '../../rules/chart/geometry';
 import type { Passage } from '../../rules/turn/course';
 
 /** A move that is being chosen. */
-export interface Plan {
+export interface PlannedMove {
   colour: string;
   from: Point;
   /** How far it can go this turn. 0 when it cannot put to sea. */

@@ -3,7 +3,7 @@ import type { Zone } from '../../rules/state';
 import type { Cell } from '../../rules/track';
 
 /** A move that is being chosen, or looked at. */
-export interface Plan {
+export interface PlannedMove {
   colour: string;
   /** Every cell that she can end on. */
   ends: Cell[];
