@@ -2,7 +2,7 @@ import type { Team } from '../../rules/teams/team';
 import { type Canvas, disc, fill, oblong, stroke } from '../../../../renderer/kit/board/brush';
 import { boxAround } from '../../../../renderer/kit/board/labels';
 import type { Point } from '../../../../renderer/kit/board/paint';
-import { briefTeamName } from '../model/room-names';
+import { briefTeamName } from '../model/short-names';
 import { writeSign } from './fonts';
 import { benchSeat, boxSeat, centre } from './oval';
 

@@ -24,7 +24,7 @@ import RinkBoard from '../board/RinkBoard.vue';
 import ChoresNote from '../panels/ChoresNote.vue';
 import JamTracker from '../panels/JamTracker.vue';
 import RinkOverlays from '../panels/RinkOverlays.vue';
-import { shortNames } from '../model/room-names';
+import { shortNames } from '../model/short-names';
 import TeamPanel from '../panels/TeamPanel.vue';
 import { boutOf, captionOf, colourOf } from '../model/telling';
 import BoutRecap from './BoutRecap.vue';

@@ -12,7 +12,7 @@ import PhoneSign from '../../../../renderer/kit/play/PhoneSign.vue';
 import GameIcon from '../../../../renderer/kit/widgets/GameIcon.vue';
 import { conditionSigns as signs } from '../model/condition-signs';
 import { conditionsOf } from '../model/conditions';
-import { briefTeamName } from '../model/room-names';
+import { briefTeamName } from '../model/short-names';
 import SkaterStats from './SkaterStats.vue';
 import TeamMark from './TeamMark.vue';
 

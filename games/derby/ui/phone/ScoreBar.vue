@@ -2,7 +2,7 @@
 import { coachOf, of, other } from '../../rules/bout';
 import ClockFace from '../../../../renderer/kit/game/ClockFace.vue';
 import { jamName, periodName } from '../model/jam-name';
-import { briefTeamName } from '../model/room-names';
+import { briefTeamName } from '../model/short-names';
 import { useOpenBout, useOwnSeat } from '../model/open-bout';
 
 /** The phone's own team comes first, in its colour. */

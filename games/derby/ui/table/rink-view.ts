@@ -1,7 +1,7 @@
 import { routesFor } from '../../rules/advice/route';
 import { useTableView } from '../../../../renderer/kit/table/table-view';
 import { outlookOf } from '../board/outlook';
-import { shortNames } from '../model/room-names';
+import { shortNames } from '../model/short-names';
 import { boutOf } from '../model/telling';
 
 /** The bout as a Table shows it. The preview is the route that is proposed. */
