@@ -2,7 +2,7 @@ import type { Component } from 'vue';
 
 export interface Label {
   label: string;
-  /** The key that picks it on the Console, as `keyOf` reads it: a capital letter, a digit or a sign. */
+  /** The key that picks it on the Console, which is a capital letter, a digit or a sign. */
   key?: string;
   /** The colour of the seat that it names. */
   colour?: string;

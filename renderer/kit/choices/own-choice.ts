@@ -1,9 +1,11 @@
+// For the model of a choice that has a control of its own, such as a route. Such a model gives `actions`, which the
+// Console runs by their keys and both screens lay out as buttons.
 import { shallowReactive, watch, type WatchSource } from 'vue';
 import { useActions, useOpenGame } from '../game/open-game';
 import type { Action } from '../input/actions';
 
-/** The action that Enter, or a phone's gold button, takes is `primary`. */
 export interface ChoiceAction extends Action {
+  /** Whether it is drawn as the gold button, which is the one that Enter takes. */
   primary?: boolean;
 }
 

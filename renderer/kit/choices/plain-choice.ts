@@ -52,6 +52,7 @@ export function usePlainChoice() {
       const isMarked = option.key === marked.value;
       /** The key that would take it now, beside its own. */
       const takenBy = isMarked ? (confirm?.key ?? 'Enter') : isProposed && !isEnterTaken ? 'Enter' : null;
+      // A button in one row has space for one key only.
       const shown = takenBy ?? option.key;
       return {
         ...option,

@@ -7,7 +7,7 @@ import { followUps, type Half } from '../input/card-keys';
 import DrawnThing from '../cards/DrawnThing.vue';
 import PlayingCard from '../cards/PlayingCard.vue';
 
-/** What came up, by touch. It is made afresh for each question. */
+/** A phone's buttons for the card, straw or ball that came up. It is keyed by question, so `half` never outlives one. */
 const { question } = defineProps<{ question: Chance }>();
 const emit = defineEmits<{ answer: [drawn: Drawn]; deal: [] }>();
 const half = ref<Half | null>(null);

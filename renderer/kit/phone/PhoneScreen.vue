@@ -38,7 +38,7 @@ const asked = computed(() => {
 });
 const cards = computed(() => latestTurned(play.value.screens, play.value, play.value.lines).slice(-4));
 
-// A refusal must not hang over the next question.
+// A refusal is about the last question, so it goes when the next one comes.
 watch(
   () => play.value.asking?.number,
   (now, was) => now && was && notice.moveOn(),

@@ -183,8 +183,21 @@ export function useHandPlay(openTo: Readonly<Ref<number | null>>, source = useOp
     ];
 
     return {
-      ...{ purpose, most, hand, accept, skaters, picked, marked, slot, thrust, thrusts, actions },
-      ...{ previewOf, send, toggle, setThrust },
+      purpose,
+      most,
+      hand,
+      accept,
+      skaters,
+      picked,
+      marked,
+      slot,
+      thrust,
+      thrusts,
+      actions,
+      previewOf,
+      send,
+      toggle,
+      setThrust,
       laysSeveral: isLaying && most > 1,
       preview: previewed === undefined ? null : previewOf(previewed),
       buttons: mayDecline && picked.length > 0 ? [accept, decline] : [accept],

@@ -91,7 +91,18 @@ export function useLiningUp(openTo: Readonly<Ref<number | null>>) {
     ];
 
     return {
-      ...{ seat, isBench, first, lineUp, post, atPost, swap, accept, decline, actions, put, selectPost },
+      seat,
+      isBench,
+      first,
+      lineUp,
+      post,
+      atPost,
+      swap,
+      accept,
+      decline,
+      actions,
+      put,
+      selectPost,
       train: hasTrainer ? train : null,
       /** Puts a skater at the marked post, and goes on to the next. */
       click: (member: number) => put(member) && !isBench && selectPost(post + 1),

@@ -120,7 +120,17 @@ export function useRouting() {
       { ...rinkKeys.across, run: shiftAtCursor },
     ];
     return {
-      ...{ stride, routes, lanes, steps, detail, skate, actions, routeTo, choose, click, shift },
+      stride,
+      routes,
+      lanes,
+      steps,
+      detail,
+      skate,
+      actions,
+      routeTo,
+      choose,
+      click,
+      shift,
       plan: { ...plan, cursor: steps[selected.cursor ?? -1] ?? null },
     };
   });
