@@ -86,3 +86,37 @@ test.describe('with no Table', () => {
     expect(await spillOnNarrowing('The Lost Lagoon')).toEqual({ stale: true, pixels: 0 });
   });
 });
+
+test.describe('with motion', () => {
+  test.use({ withTable: false, withShow: true });
+
+  test('a launch glides as a picture, is on the board again afterwards, and then nothing is drawn', async ({
+    club,
+  }) => {
+    const { page, umpire } = club;
+    await umpire.startGame(['Ada']);
+    await page.waitForFunction(() => window.Konva?.stages[0]?.findOne('.tag'));
+    await page.evaluate(() => {
+      const [stage] = window.Konva.stages;
+      window.seen = { hiddenInGlide: [], draws: 0 };
+      for (const layer of stage.getLayers()) layer.on('draw', () => window.seen.draws++);
+      new MutationObserver((changes) => {
+        const pictures = changes.flatMap(({ addedNodes }) => [...addedNodes]);
+        window.seen.hiddenInGlide.push(...pictures.map(() => !stage.findOne('.tag').isVisible()));
+      }).observe(stage.content, { childList: true });
+    });
+    const seen = () => page.evaluate(() => window.seen);
+
+    await umpire.choose('1', 'Enter');
+    // One picture is the launch, which turns, and the other is its name.
+    await expect.poll(async () => (await seen()).hiddenInGlide).toEqual([true, true]);
+    await expect(page.locator('.konva-board canvas[style*="transform-origin"]')).toHaveCount(0);
+    expect(await page.evaluate(() => window.Konva.stages[0].findOne('.tag').isVisible())).toBe(true);
+
+    await page.waitForTimeout(500);
+    const { draws } = await seen();
+    expect(draws).toBeGreaterThan(0);
+    await page.waitForTimeout(500);
+    expect((await seen()).draws).toBe(draws);
+  });
+});

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { VGroup, VLine } from './konva';
-import { house, type Point } from './paint';
+import { palette, type Point } from './paint';
 
 /** A coloured line over a wider dark one, so that it shows on any ground. */
 const {
   points,
   cap = 'round',
   closed,
-  edge = house.ink,
+  edge = palette.ink,
 } = defineProps<{
   points: readonly Point[];
   colour: string;

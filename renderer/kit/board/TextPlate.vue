@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { VGroup, VRect, VText } from './konva';
-import { house } from './paint';
+import { palette } from './paint';
 import { lettering, plateSize, unbuffered } from './shapes';
 
 /** Dark words on a rounded plate. `spare` widens it for icons and `indent` moves the words, both in letter heights. */
@@ -24,12 +24,12 @@ const box = computed(() => plateSize(text, size, spare));
         ...box,
         ...unbuffered,
         fill,
-        stroke: house.ink,
+        stroke: palette.ink,
         strokeWidth: size * 0.07,
         cornerRadius: size * 0.4,
       }"
     />
-    <VText :config="lettering(text, size, house.ink, [size * (0.35 + (indent ?? 0)), size * 0.16])" />
+    <VText :config="lettering(text, size, palette.ink, [size * (0.35 + (indent ?? 0)), size * 0.16])" />
     <slot />
   </VGroup>
 </template>

@@ -1,4 +1,4 @@
-import { house, type Point } from './paint';
+import { palette, type Point } from './paint';
 import type { Rectangle, Size } from './viewport';
 
 export type Canvas = CanvasRenderingContext2D;
@@ -75,7 +75,7 @@ export function write(
   canvas.save();
   canvas.translate(x, y);
   canvas.scale(size / 40, size / 40);
-  canvas.font = `40px ${house.display}`;
+  canvas.font = `40px ${palette.display}`;
   canvas.textAlign = 'center';
   canvas.textBaseline = 'middle';
   if (halo) {

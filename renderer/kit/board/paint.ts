@@ -1,5 +1,5 @@
 /** Boards are drawn on a canvas, where the style sheet's tokens do not reach. */
-export const house = {
+export const palette = {
   ink: '#15202b',
   paper: '#fbf6e8',
   brass: '#f0bf55',

@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { same } from '../../../engine/json';
 import type { Canvas } from './brush';
 import { type Box, boxAround } from './labels';
-import { house, type Point } from './paint';
+import { palette, type Point } from './paint';
 
 /** Like `computed`, but an equal result leaves the old one in place, so the board is not drawn again for it. */
 export const computedLayout = <T>(layOut: () => T) =>
@@ -55,7 +55,7 @@ const fontSize = 40;
 export const lettering = (text: string, size: number, fill: string, at: Point, weight = '700') => ({
   ...placed(at, size / fontSize),
   fill,
-  fontFamily: house.font,
+  fontFamily: palette.font,
   fontStyle: weight,
   fontSize,
   text,
@@ -65,7 +65,7 @@ const ruler = document.createElement('canvas').getContext('2d');
 
 export function textWidth(text: string, size: number, weight = '700'): number {
   if (!ruler) return 0;
-  ruler.font = `${weight} ${fontSize}px ${house.font}`;
+  ruler.font = `${weight} ${fontSize}px ${palette.font}`;
   return (ruler.measureText(text).width * size) / fontSize;
 }
 

@@ -1,6 +1,6 @@
 import type { Colour } from '../../rules/entrants';
 import type { State } from '../../rules/state';
-import { house } from '../../../../renderer/kit/board/paint';
+import { palette } from '../../../../renderer/kit/board/paint';
 
 /** Each is light enough to be read on the dark panels, and to carry dark writing. */
 export const crewColours: Record<Colour, string> = {
@@ -20,7 +20,7 @@ export function colourOfSeat(view: State, seat: number | null): string | null {
 }
 
 export const paint = {
-  ...house,
+  ...palette,
   deep: ['#14607c', '#0a3550'],
   shallows: '#36a7b0',
   sand: '#ecd9a0',

@@ -5,7 +5,7 @@ import { shippedTeams } from '../../rules/setup';
 import type { State } from '../../rules/state';
 import { jammerPost, startingCells } from '../../rules/track';
 import { disc, fill, stroke } from '../../../../renderer/kit/board/brush';
-import { house } from '../../../../renderer/kit/board/paint';
+import { palette } from '../../../../renderer/kit/board/paint';
 import { fontsReady } from './fonts';
 import { floor, middleOf } from './oval';
 import { paintRink } from './rink';
@@ -32,8 +32,8 @@ watchEffect(() => {
     const [[x, y], radius] = [middleOf(skater), jammer ? 2.5 : 1.7];
     const token = skater.seat === 0 ? disc([x, y], radius) : new Path2D();
     if (skater.seat === 1) token.rect(x - radius * 0.9, y - radius * 0.9, radius * 1.8, radius * 1.8);
-    fill(canvas, token, teams.value[skater.seat]?.colour ?? house.paper);
-    stroke(canvas, token, jammer ? house.paper : house.ink, jammer ? 0.7 : 0.35);
+    fill(canvas, token, teams.value[skater.seat]?.colour ?? palette.paper);
+    stroke(canvas, token, jammer ? palette.paper : palette.ink, jammer ? 0.7 : 0.35);
   }
 });
 </script>

@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import type { Cell } from '../../rules/track';
 import EdgedLine from '../../../../renderer/kit/board/EdgedLine.vue';
 import { VCircle, VGroup, VLine } from '../../../../renderer/kit/board/konva';
-import { house } from '../../../../renderer/kit/board/paint';
+import { palette } from '../../../../renderer/kit/board/paint';
 import { computedLayout, placed, unbuffered } from '../../../../renderer/kit/board/shapes';
 import TextPlate from '../../../../renderer/kit/board/TextPlate.vue';
 import { curveThrough, middleOf, patchOf } from './oval';
@@ -68,10 +68,13 @@ const route = computed(() => {
       <EdgedLine :points="route.points" :colour="plan.colour" :width="0.34" :edge-width="0.62" />
       <!-- It is hollow, so as not to be taken for a skater. -->
       <VCircle
-        :config="{ ...route.end, radius: 0.6, fill: house.ink, stroke: plan.colour, strokeWidth: 0.3 }"
+        :config="{ ...route.end, radius: 0.6, fill: palette.ink, stroke: plan.colour, strokeWidth: 0.3 }"
       />
       <TextPlate v-for="(note, i) in route.notes" :key="i" v-bind="note" :size="1.25" centred />
     </template>
-    <VLine v-if="plan.cursor" :config="{ ...cell(plan.cursor, 0), stroke: house.brass, strokeWidth: 0.36 }" />
+    <VLine
+      v-if="plan.cursor"
+      :config="{ ...cell(plan.cursor, 0), stroke: palette.brass, strokeWidth: 0.36 }"
+    />
   </VGroup>
 </template>

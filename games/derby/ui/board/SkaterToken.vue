@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { jammerPost, pivotPost } from '../../rules/track';
 import { VCircle, VGroup, VRect, VShape, VStar, VText } from '../../../../renderer/kit/board/konva';
 import { boxAround } from '../../../../renderer/kit/board/labels';
-import { house } from '../../../../renderer/kit/board/paint';
+import { palette } from '../../../../renderer/kit/board/paint';
 import { icon, lettering, outline, textWidth, unbuffered } from '../../../../renderer/kit/board/shapes';
 import { badge, ink } from './tokens';
 
@@ -56,7 +56,7 @@ const wake = (stroke: string, strokeWidth: number) =>
       />
     </VGroup>
     <VGroup v-if="sign" :x="1.15" :y="-1.05">
-      <VCircle :config="{ radius: 0.62, fill: house.paper, ...edged, strokeWidth: 0.12 }" />
+      <VCircle :config="{ radius: 0.62, fill: palette.paper, ...edged, strokeWidth: 0.12 }" />
       <VShape :config="icon(sign, 1.05, ink)" />
     </VGroup>
   </VGroup>

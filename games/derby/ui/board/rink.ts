@@ -3,7 +3,7 @@ import type { Team } from '../../rules/teams/team';
 import { allLanes, lanes, lap, type Mark, markAt } from '../../rules/track';
 import { type Canvas, fill, oblong, painted, stroke } from '../../../../renderer/kit/board/brush';
 import { type Box, boxAround } from '../../../../renderer/kit/board/labels';
-import { house, type Point } from '../../../../renderer/kit/board/paint';
+import { palette, type Point } from '../../../../renderer/kit/board/paint';
 import { dark, paintCrowd } from './crowd';
 import { writeSign } from './fonts';
 import { infieldPaint, paintBox, paintInfield, penaltyBox } from './infield';
@@ -152,6 +152,6 @@ function paintMark(canvas: Canvas, { colour, number }: Mark, at: Point, heading:
     stroke(canvas, shape, colour === 'red' ? rinkPaint.redEdge : rinkPaint.yellow, 0.11);
   });
   canvas.globalAlpha = 0.9;
-  writeSign(canvas, rankName(number), at, 1.45, colour === 'red' ? house.paper : rinkPaint.yellow);
+  writeSign(canvas, rankName(number), at, 1.45, colour === 'red' ? palette.paper : rinkPaint.yellow);
   canvas.globalAlpha = 1;
 }
