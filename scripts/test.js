@@ -9,9 +9,11 @@ process.env[process.argv.includes('--full') ? 'TURNCARD_LONG' : 'TURNCARD_QUICK'
 // The tests start the built command hundreds of times.
 process.env.NODE_COMPILE_CACHE ??= join(root, 'node_modules/.cache/compiled');
 
+const source = ['engine', 'protocol', 'db', 'games', 'host', 'main', 'preload', 'renderer'];
 const reading = {
   lint: () => runTool('eslint', 'eslint', ['.']),
   formatting: () => runTool('prettier', 'prettier', ['--check', '.']),
+  imports: () => runTool('dependency-cruiser', 'depcruise', source),
   types: () => runTool('vue-tsc', 'vue-tsc', ['--noEmit']),
 };
 const running = {
