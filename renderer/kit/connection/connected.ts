@@ -1,5 +1,8 @@
-import { onScopeDispose, watch } from 'vue';
+import { onScopeDispose, shallowRef, watch } from 'vue';
+import type { ResultOf } from '../../../protocol/messages';
+import type { Request } from '../../../protocol/requests';
 import { useHost } from './host';
+import type { Exactly } from './socket';
 
 /**
  * Keeps what a page shows up to date. It loads once the host is there, each time that it comes back, and after any
@@ -22,4 +25,12 @@ export function useFollowing(load: () => Promise<unknown>): () => Promise<void> 
 
   watch([() => host.link.is, () => host.writes], ([link]) => link === 'up' && reload(), { immediate: true });
   return reload;
+}
+
+/** The host's reply to one request, kept up to date in that way. It is undefined until the first reply. */
+export function useReply<Type extends Request['type']>(request: Exactly<Type>) {
+  const host = useHost();
+  const reply = shallowRef<ResultOf<Type>>();
+  const reload = useFollowing(async () => (reply.value = (await host.ask<Type>(request)) ?? reply.value));
+  return [reply, reload] as const;
 }

@@ -1,3 +1,4 @@
+import { useTimeoutFn } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { shallowRef } from 'vue';
 import type { Refusal } from '../../../engine/refusal';
@@ -15,18 +16,14 @@ export interface Notice {
 export const useNotice = defineStore('notice', () => {
   const current = shallowRef<Notice | null>(null);
   let lastId = 0;
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  const clear = () => void (current.value = null);
+  const clearLater = useTimeoutFn(clear, () => (current.value?.action ? 9000 : 5000), { immediate: false });
   /** Whether a refusal was made this instant, and so is the reason for whatever happens with it. */
   let justRefused = false;
 
   function show(notice: Omit<Notice, 'id'>): void {
     current.value = { ...notice, id: ++lastId };
-    clearTimeout(timer);
-    timer = setTimeout(clear, notice.action ? 9000 : 5000);
-  }
-
-  function clear(): void {
-    current.value = null;
+    clearLater.start();
   }
 
   /** Something was not done. It is heard as well as seen. */

@@ -1,6 +1,7 @@
 import { type Component, shallowReactive } from 'vue';
 import { assertDefined } from '../../../engine/refusal';
-import type { GameScreens, Lazy, ScreenName } from './game-screens';
+import type { Live } from '../connection/host';
+import type { GameScreens, Lazy, ScreenName, Standing } from './game-screens';
 
 /** How to fetch one game's files. The shell finds them, so that the kit need not know which games there are. */
 export interface GameFiles {
@@ -35,6 +36,10 @@ function onDemand<Key, Value>(fetch: (key: Key) => Promise<{ default: Value } | 
 export const gameScreens = onDemand((kind: string) => filesOf(kind).screens());
 export const ruleBooks = onDemand((kind: string) => filesOf(kind).ruleBook());
 export const campaignScreens = onDemand(async (kind: string) => (await gameScreens.load(kind))?.campaign?.());
+
+/** How each seat stands in the host's open game, for what lies outside that game's own screens. */
+export const standingIn = ({ game, snapshot }: Live): Standing[] =>
+  gameScreens.get(game.kind)?.standing({ staticData: game.staticData, view: snapshot.view }) ?? [];
 
 const components = onDemand((fetch: Lazy<Component>) => fetch());
 

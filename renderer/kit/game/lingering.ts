@@ -1,4 +1,5 @@
-import { onScopeDispose, shallowRef, watch } from 'vue';
+import { refAutoReset } from '@vueuse/core';
+import { watch } from 'vue';
 import type { GameTypes } from '../../../engine/game';
 import { type InPlay, useOpenGame } from './open-game';
 
@@ -8,17 +9,12 @@ const lingering = 3500;
 /** Holds what a step has just shown for a while. `found` gives null to let it go, and undefined to keep it. */
 export function useLingering<S extends GameTypes, T>(found: (play: InPlay<S>) => T | null | undefined) {
   const play = useOpenGame<S>();
-  const held = shallowRef<T | null>(null);
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  onScopeDispose(() => clearTimeout(timer));
+  const held = refAutoReset<T | null>(null, lingering);
   watch(
     () => play.value.revision,
     () => {
       const now = play.value.fresh.length > 0 ? found(play.value) : null;
-      if (now === undefined) return;
-      clearTimeout(timer);
-      held.value = now;
-      if (now !== null) timer = setTimeout(() => (held.value = null), lingering);
+      if (now !== undefined) held.value = now;
     },
   );
   return held;

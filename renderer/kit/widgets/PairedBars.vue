@@ -12,7 +12,7 @@ const most = computed(() => Math.max(0.01, ...groups.flatMap(({ shares }) => sha
 </script>
 
 <template>
-  <figure :aria-label="title">
+  <figure class="well" :aria-label="title">
     <figcaption>{{ title }}</figcaption>
     <ol class="bare-list">
       <li v-for="{ label, shares } in groups" :key="label">
@@ -40,12 +40,6 @@ const most = computed(() => Math.max(0.01, ...groups.flatMap(({ shares }) => sha
 </template>
 
 <style scoped>
-figure {
-  border-radius: var(--radius);
-  padding: 0.7rem 0.9rem;
-  background: var(--deep);
-}
-
 figcaption {
   font: 1.15rem var(--display);
 }

@@ -16,7 +16,7 @@ useTheme(() => kind);
 </script>
 
 <template>
-  <PageFrame :heading="heading" @back="navigation.go('#/')">
+  <PageFrame :heading="heading">
     <template #tools>
       <TitleChoice
         class="titles"

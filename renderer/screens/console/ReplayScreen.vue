@@ -12,7 +12,7 @@ const shown = computed(() => (host.replay?.game.id === game ? host.replay : null
 
 <template>
   <OpenGame v-if="shown" :live="shown" screen="Replay" />
-  <main v-else-if="interrupted" class="stack">
+  <main v-else-if="interrupted" class="centred-page">
     <p role="status">The replay has stopped, because another Console is using the Table.</p>
     <div class="row">
       <button class="primary" @click="resume">Go on with the replay</button>
@@ -23,9 +23,7 @@ const shown = computed(() => (host.replay?.game.id === game ? host.replay : null
 
 <style scoped>
 main {
-  place-content: center;
-  justify-items: center;
-  height: 100%;
+  gap: 0.8em;
   font-size: 1.2rem;
 }
 </style>

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { useId } from 'vue';
-import { titleOf } from '../../shell/titles';
-import WhenSeen from '../../kit/widgets/WhenSeen.vue';
+import GameCover from './home/GameCover.vue';
 
 /** The games side by side, like their boxes on a shelf. */
 defineProps<{ titles: readonly { kind: string; title: string }[] }>();
@@ -12,7 +11,7 @@ const group = useId();
 <template>
   <div class="row" role="radiogroup" aria-label="Game">
     <label v-for="{ kind, title } in titles" :key="kind">
-      <WhenSeen class="cover" aria-hidden="true"><component :is="titleOf(kind)?.Picture" /></WhenSeen>
+      <GameCover :kind="kind" aria-hidden="true" />
       {{ title }}
       <input v-model="chosen" type="radio" :name="group" :value="kind" />
     </label>
@@ -44,11 +43,9 @@ label:has(:focus-visible) {
   outline: var(--focus-ring);
   outline-offset: 2px;
 }
-.cover,
-.cover :deep(canvas) {
+.cover {
   width: 4.4rem;
   height: 2.75rem;
-  object-fit: cover;
 }
 input {
   position: absolute;

@@ -33,7 +33,7 @@ const live = computed(() =>
 
 <template>
   <OpenGame v-if="live" :key="live.game.id" :live="live" screen="Phone" />
-  <main v-else>
+  <main v-else class="centred-page">
     <WordMark />
     <template v-if="host.link.is === 'vacant' && host.role === 'seat'">
       <h2 v-if="host.latest.vacancy?.name">
@@ -55,11 +55,7 @@ const live = computed(() =>
 
 <style scoped>
 main {
-  display: grid;
-  place-content: center;
-  justify-items: center;
   gap: 1.5rem;
-  height: 100%;
   padding: 2rem;
   font-size: 0.9rem;
   text-align: center;

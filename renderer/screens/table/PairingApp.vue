@@ -3,13 +3,14 @@ import { shallowRef } from 'vue';
 import { type PairingReply, pairingReplySchema } from '../../../protocol/network';
 import { refuse } from '../../kit/refusals';
 import WordMark from '../../kit/widgets/WordMark.vue';
-import { keptTvToken } from './tv-token';
+import { useTvToken } from './tv-token';
 
 /** Where a TV's browser asks to be a Table. Nothing has to be typed on it but the address. */
+const tvToken = useTvToken();
 const reply = shallowRef<PairingReply>();
 
 async function askToPair(ticket?: string): Promise<void> {
-  const headers = { Authorization: `Bearer ${keptTvToken()}` };
+  const headers = { Authorization: `Bearer ${tvToken.value}` };
   const now = await fetch(ticket ? `/knock/${ticket}` : '/knock', { method: 'POST', headers })
     .then(async (response) => pairingReplySchema.parse(await response.json()))
     // A gap in the Wi-Fi must not cost the code that the umpire is looking for.
@@ -22,7 +23,7 @@ void askToPair();
 </script>
 
 <template>
-  <main>
+  <main class="centred-page">
     <WordMark />
     <template v-if="reply && 'ticket' in reply">
       <p>To show the game here, ask the umpire to let in</p>
@@ -38,11 +39,7 @@ void askToPair();
 
 <style scoped>
 main {
-  display: grid;
-  place-content: center;
-  justify-items: center;
   gap: 1em;
-  height: 100%;
   padding: 1em;
   background: radial-gradient(var(--raised), var(--night) 75%);
   font-size: max(1.3rem, 15px);

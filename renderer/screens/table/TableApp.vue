@@ -12,13 +12,14 @@ import GridPattern from './GridPattern.vue';
 import RulerPattern from './RulerPattern.vue';
 import { useReadability } from '../../kit/table/readability';
 import TableOverlay from '../../kit/table/TableOverlay.vue';
-import { keepTvToken } from './tv-token';
+import { useTvToken } from './tv-token';
 
 const host = useHost();
 const fitted = useFitted();
 useEventListener('dblclick', useFullscreen().toggle);
 useReadability();
-watchEffect(() => overNetwork && host.role === 'table' && keepTvToken(token));
+const tvToken = useTvToken();
+watchEffect(() => overNetwork && host.role === 'table' && (tvToken.value = token));
 provideFixedCamera(() => fitted.calibration.mode === 'table');
 
 const screen = computed(() => (fitted.calibration.mode === 'table' ? 'TableMode' : 'Table'));
@@ -39,13 +40,13 @@ const style = computed(() => {
           :screen="screen"
         />
         <OpenGame v-else-if="host.live" :key="host.live.game.id" :live="host.live" :screen="screen" />
-        <main v-else class="idle">
+        <main v-else class="idle centred-page">
           <WordMark />
           <p class="soft">The game will appear here when it starts.</p>
         </main>
       </template>
       <TableOverlay />
-      <div v-if="fitted.pattern" class="patterns">
+      <div v-if="fitted.pattern" class="patterns full-size">
         <GridPattern v-if="fitted.pattern.is === 'grid'" :corner="fitted.pattern.corner" />
         <RulerPattern v-else-if="fitted.pattern.is === 'rulers'" />
       </div>
@@ -69,16 +70,10 @@ const style = computed(() => {
   transform-origin: 0 0;
 }
 .patterns {
-  position: absolute;
-  inset: 0;
   z-index: 1000;
 }
 .idle {
-  display: grid;
-  place-content: center;
-  justify-items: center;
   gap: 1rem;
-  height: 100%;
   background: radial-gradient(var(--raised), var(--night) 75%);
   font-size: 1.4rem;
 }

@@ -1,18 +1,12 @@
-const key = 'turncard.tv';
+import { useStorage } from '@vueuse/core';
 
-/** The token that this browser was last let in with, by which the host knows which TV it is. */
-export function keptTvToken(): string {
-  try {
-    return localStorage.getItem(key) ?? '';
-  } catch {
-    return '';
-  }
-}
-
-export function keepTvToken(token: string): void {
-  try {
-    localStorage.setItem(key, token);
-  } catch {
-    // A browser that stores nothing asks again, and the umpire can say which TV it is.
-  }
-}
+/**
+ * The token that this browser was last let in with, by which the host knows which TV it is. A browser that refuses
+ * storage asks again, and the umpire can say which TV it is.
+ */
+export const useTvToken = () =>
+  useStorage('turncard.tv', '', undefined, {
+    writeDefaults: false,
+    listenToStorageChanges: false,
+    onError() {},
+  });

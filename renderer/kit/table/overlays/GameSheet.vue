@@ -1,17 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useHost } from '../../connection/host';
-import { gameScreens } from '../../game/catalogue';
+import { standingIn } from '../../game/catalogue';
 import PagedSheet from './PagedSheet.vue';
 
 const host = useHost();
 
-const seats = computed(() => {
-  if (!host.live) return [];
-  const { game, snapshot } = host.live;
-  const screens = gameScreens.get(game.kind);
-  return screens?.standing({ staticData: game.staticData, view: snapshot.view }) ?? [];
-});
+const seats = computed(() => (host.live ? standingIn(host.live) : []));
 </script>
 
 <template>

@@ -10,7 +10,7 @@ import { useHost } from '../../../kit/connection/host';
 import ModalDialog from '../../../kit/widgets/ModalDialog.vue';
 import { holdingsOf, lastPlayedIn, sizeOf, useBackups } from './backups';
 import { moment } from '../../../kit/widgets/relative-dates';
-import KeepingPage from './KeepingPage.vue';
+import PageFrame from '../PageFrame.vue';
 import KeptRow from './KeptRow.vue';
 
 const occasions = {
@@ -31,15 +31,16 @@ async function confirm({ takenAt }: BackupCard): Promise<void> {
 </script>
 
 <template>
-  <KeepingPage
-    title="Backups"
-    about="One is made at each start and after each finished game, and old ones make way for new. They stay on this computer, so export a campaign to keep it somewhere else too."
-  >
-    <template #action>
-      <button class="primary" :disabled="busy !== null" @click="backUp">
+  <PageFrame heading="Backups" :width="58">
+    <template #tools>
+      <button class="primary push" :disabled="busy !== null" @click="backUp">
         {{ busy === 'backing-up' ? 'Backing up…' : 'Back up now' }}
       </button>
     </template>
+    <p class="soft">
+      One is made at each start and after each finished game, and old ones make way for new. They stay on this
+      computer, so export a campaign to keep it somewhere else too.
+    </p>
     <p v-if="host.status.backupFailure" class="tone-bad" role="alert">
       The last backup could not be made, because {{ host.status.backupFailure }}.
     </p>
@@ -81,7 +82,7 @@ async function confirm({ takenAt }: BackupCard): Promise<void> {
         </button>
       </template>
     </ModalDialog>
-  </KeepingPage>
+  </PageFrame>
 </template>
 
 <style scoped>

@@ -8,7 +8,7 @@ import type { Binned } from '../../../../protocol/maintenance';
 import ModalDialog from '../../../kit/widgets/ModalDialog.vue';
 import { binnedCampaignOf, useBin } from './bin';
 import { moment } from '../../../kit/widgets/relative-dates';
-import KeepingPage from './KeepingPage.vue';
+import PageFrame from '../PageFrame.vue';
 import KeptRow from './KeptRow.vue';
 
 const icons = { campaign: campaignIcon, game: gameIcon, shelved: shelvedIcon };
@@ -61,13 +61,11 @@ function agree(): void {
 </script>
 
 <template>
-  <KeepingPage
-    title="Bin"
-    about="Whatever you delete waits here until you restore it, or delete it for good."
-  >
-    <template #action>
-      <button v-if="all.length > 0" @click="askToEmpty">Empty the bin</button>
+  <PageFrame heading="Bin" :width="58">
+    <template #tools>
+      <button v-if="all.length > 0" class="push" @click="askToEmpty">Empty the bin</button>
     </template>
+    <p class="soft">Whatever you delete waits here until you restore it, or delete it for good.</p>
     <ul v-if="all.length > 0" class="bare-list" aria-label="Deleted things">
       <KeptRow
         v-for="thing in all"
@@ -100,7 +98,7 @@ function agree(): void {
         <button class="primary" @click="agree">{{ question.yes }}</button>
       </template>
     </ModalDialog>
-  </KeepingPage>
+  </PageFrame>
 </template>
 
 <style scoped>

@@ -1,7 +1,7 @@
-import { onUnmounted, ref, shallowRef } from 'vue';
+import { onUnmounted, ref } from 'vue';
 import { capital, count } from '../../../../engine/words';
 import type { BackupCard } from '../../../../protocol/maintenance';
-import { useFollowing } from '../../../kit/connection/connected';
+import { useReply } from '../../../kit/connection/connected';
 import { useHost } from '../../../kit/connection/host';
 import { useNotice } from '../../../kit/connection/notice';
 import { moment } from '../../../kit/widgets/relative-dates';
@@ -28,13 +28,8 @@ export function lastPlayedIn({ contents }: BackupCard): string | null {
 export function useBackups() {
   const host = useHost();
   const notice = useNotice();
-  /** Null until they have arrived. */
-  const backups = shallowRef<BackupCard[] | null>(null);
+  const [backups, load] = useReply({ type: 'backups' });
   const busy = ref<'backing-up' | 'restoring' | null>(null);
-
-  const load = useFollowing(
-    async () => (backups.value = (await host.ask({ type: 'backups' })) ?? backups.value),
-  );
 
   async function backUp(): Promise<void> {
     busy.value = 'backing-up';

@@ -1,7 +1,6 @@
-import { shallowRef } from 'vue';
 import type { Binned } from '../../../../protocol/maintenance';
 import type { Request } from '../../../../protocol/requests';
-import { useFollowing } from '../../../kit/connection/connected';
+import { useReply } from '../../../kit/connection/connected';
 import { useHost } from '../../../kit/connection/host';
 import { useNotice } from '../../../kit/connection/notice';
 
@@ -12,12 +11,7 @@ export const binnedCampaignOf = (thing: Binned): { name: string } | null =>
 export function useBin() {
   const host = useHost();
   const notice = useNotice();
-  /** Null until they have arrived. */
-  const things = shallowRef<Binned[] | null>(null);
-
-  const load = useFollowing(
-    async () => (things.value = (await host.ask({ type: 'binned' })) ?? things.value),
-  );
+  const [things, load] = useReply({ type: 'binned' });
 
   async function act(request: Request, done: string): Promise<void> {
     if (await host.tell(request)) notice.say(done);

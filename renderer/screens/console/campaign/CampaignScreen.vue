@@ -8,7 +8,6 @@ import { saveReport } from '../../../kit/report/save-report';
 import MoreMenu from '../../../kit/widgets/MoreMenu.vue';
 import RenameDialog from '../../../kit/widgets/RenameDialog.vue';
 import ShowStandings from '../direction/ShowStandings.vue';
-import { useNavigation } from '../../../kit/navigation/navigation';
 import PageFrame from '../PageFrame.vue';
 import { exportToFile } from '../../../kit/connection/export';
 import ExportProgress from '../transfer/ExportProgress.vue';
@@ -17,7 +16,6 @@ import { useShownSeason } from '../../../kit/campaign/shown-season';
 
 /** `within` names a page of the campaign's own, such as the set-up of its next game. */
 const { id, within } = defineProps<{ id: string; within?: string }>();
-const navigation = useNavigation();
 const { campaign, reload, rename, remove } = useOpenCampaign(id);
 provideCampaign({ campaign: () => assertDefined(campaign.value, 'a campaign'), reload });
 
@@ -39,8 +37,7 @@ function report(): void {
   <PageFrame
     v-if="campaign && screens"
     :heading="campaign.name"
-    :back="within ? 'Standings' : 'Home'"
-    @back="navigation.go(within ? `#/campaign/${id}` : '#/')"
+    :back="within ? { label: 'Standings', to: `#/campaign/${id}` } : undefined"
   >
     <template v-if="!within" #tools>
       <select v-if="seasons > 1" v-model="season" aria-label="Season">

@@ -1,22 +1,19 @@
 <script setup lang="ts">
 import { useTimeAgo } from '@vueuse/core';
-import { computed } from 'vue';
 import { count } from '../../../../engine/words';
 import type { CampaignCard } from '../../../../protocol/campaigns';
-import { titleOf } from '../../../shell/titles';
-import WhenSeen from '../../../kit/widgets/WhenSeen.vue';
+import GameCover from './GameCover.vue';
 import { useNavigation } from '../../../kit/navigation/navigation';
 
 const { campaign } = defineProps<{ campaign: CampaignCard }>();
 const navigation = useNavigation();
-const title = computed(() => titleOf(campaign.kind));
 const ago = useTimeAgo(() => campaign.playedAt);
 </script>
 
 <template>
   <li :aria-label="campaign.name">
     <button :disabled="!campaign.readable" @click="navigation.go(`#/campaign/${campaign.id}`)">
-      <WhenSeen class="cover" aria-hidden="true"><component :is="title.Picture" v-if="title" /></WhenSeen>
+      <GameCover :kind="campaign.kind" aria-hidden="true" />
       <span class="words">
         <b class="one-line">{{ campaign.name }}</b>
         <span :class="{ 'tone-bad': !campaign.readable }">{{ campaign.headline }}</span>
@@ -55,9 +52,6 @@ button:disabled {
 
 .cover :deep(canvas) {
   position: absolute;
-  width: 100%;
-  height: 100%;
-  object-fit: cover;
 }
 
 .words {

@@ -1,26 +1,21 @@
 <script setup lang="ts">
 import medal from 'game-icon:ribbon-medal';
-import { shallowRef } from 'vue';
-import type { ResultOf } from '../../../../protocol/messages';
-import { useHost } from '../../../kit/connection/host';
+import { useReply } from '../../../kit/connection/connected';
 import { offeredTitles } from '../../../shell/titles';
 import GameIcon from '../../../kit/widgets/GameIcon.vue';
 import ModalDialog from '../../../kit/widgets/ModalDialog.vue';
 
 const emit = defineEmits<{ take: [challenge: string]; close: [] }>();
-const challenges = shallowRef<ResultOf<'challenges'>>([]);
-void useHost()
-  .ask({ type: 'challenges' })
-  .then((all) => (challenges.value = all ?? []));
+const [challenges] = useReply({ type: 'challenges' });
 </script>
 
 <template>
   <ModalDialog title="Challenges" :width="66" @close="emit('close')">
     <template v-for="{ kind, title } in offeredTitles" :key="kind">
       <h3>{{ title }}</h3>
-      <ul class="bare-list">
+      <ul class="bare-list stretched-tiles">
         <li
-          v-for="{ id, name, about, best } in challenges.filter((each) => each.kind === kind)"
+          v-for="{ id, name, about, best } in challenges?.filter((each) => each.kind === kind)"
           :key="id"
           :aria-label="name"
         >
@@ -40,12 +35,6 @@ void useHost()
 </template>
 
 <style scoped>
-ul {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr));
-  gap: 0.7rem;
-}
-
 li {
   display: grid;
   grid-template-rows: auto 1fr auto;

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { offeredTitles } from '../../../shell/titles';
-import WhenSeen from '../../../kit/widgets/WhenSeen.vue';
+import GameCover from './GameCover.vue';
 import { useGuides } from '../guide/guides';
 import { useNavigation } from '../../../kit/navigation/navigation';
 
@@ -22,13 +22,13 @@ const steps = [
 </script>
 
 <template>
-  <div class="titles">
-    <section v-for="{ kind, title, blurb, Picture, progress } in titles" :key="kind" class="title">
-      <WhenSeen class="cover"><component :is="Picture" /></WhenSeen>
+  <div class="titles stretched-tiles">
+    <section v-for="{ kind, title, blurb, progress } in titles" :key="kind" class="title">
+      <GameCover :kind="kind" />
       <div class="stack words">
         <h2>{{ title }}</h2>
         <p>{{ blurb }}</p>
-        <div class="row ways">
+        <div class="row wrap">
           <button
             v-if="progress"
             :class="{ primary: progress !== 'finished' }"
@@ -47,7 +47,7 @@ const steps = [
       </div>
     </section>
   </div>
-  <ol class="bare-list">
+  <ol class="bare-list stretched-tiles">
     <li v-for="([title, words], i) in steps" :key="title">
       <h3>
         <span>{{ i + 1 }}</span> {{ title }}
@@ -64,15 +64,14 @@ li {
   border-radius: 0.8rem;
   background: var(--panel);
 }
-.titles {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
+.stretched-tiles {
   gap: 0.8rem;
 }
-.cover,
-.cover :deep(canvas) {
+.titles {
+  --least-width: min(22rem, 100%);
+}
+.cover {
   height: 11.5rem;
-  object-fit: cover;
 }
 .words {
   grid-template-rows: auto 1fr auto;
@@ -84,17 +83,9 @@ li {
   display: grid;
   grid-template: auto 1fr / minmax(0, 1fr);
 }
-.ways {
-  flex-wrap: wrap;
-}
 .words h2 {
   color: var(--brass);
   font-size: 1.7rem;
-}
-ol {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr));
-  gap: 0.8rem;
 }
 li {
   padding: 0.9rem 1.2rem 1.1rem;

@@ -148,12 +148,11 @@ header > :deep(.plain) {
   padding-bottom: 0.4rem;
 }
 .tiles {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(16rem, 1fr));
+  --tile: 16rem;
   gap: 1.2rem;
 }
 .wide {
-  grid-template-columns: repeat(auto-fill, minmax(min(28rem, 100%), 1fr));
+  --tile: min(28rem, 100%);
   gap: 0.8rem;
 }
 

@@ -1,19 +1,15 @@
 <script setup lang="ts">
 import { offeredTitles } from '../../../shell/titles';
-import WhenSeen from '../../../kit/widgets/WhenSeen.vue';
+import GameCover from './GameCover.vue';
 import { useNavigation } from '../../../kit/navigation/navigation';
 
 const navigation = useNavigation();
 </script>
 
 <template>
-  <div class="shelf">
-    <button
-      v-for="{ kind, title, Picture } in offeredTitles"
-      :key="kind"
-      @click="navigation.go(`#/new/${kind}`)"
-    >
-      <WhenSeen class="cover" aria-hidden="true"><component :is="Picture" /></WhenSeen>
+  <div class="shelf stretched-tiles">
+    <button v-for="{ kind, title } in offeredTitles" :key="kind" @click="navigation.go(`#/new/${kind}`)">
+      <GameCover :kind="kind" aria-hidden="true" />
       <span class="words"><small>Set up</small> {{ title }}</span>
     </button>
   </div>
@@ -21,8 +17,6 @@ const navigation = useNavigation();
 
 <style scoped>
 .shelf {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr));
   gap: var(--space-3);
 }
 button {
@@ -40,11 +34,6 @@ button {
   position: absolute;
   inset: 0 0 0 54%;
   mask-image: linear-gradient(90deg, transparent, black 30%);
-}
-.cover :deep(canvas) {
-  width: 100%;
-  height: 100%;
-  object-fit: cover;
 }
 .words {
   position: relative;

@@ -69,14 +69,5 @@ export function useGames() {
     return [...own, ...oneOffs].sort((a, b) => b.playedAt.localeCompare(a.playedAt))[0];
   });
 
-  return {
-    campaigns,
-    games,
-    latest,
-    more,
-    reload: load,
-    loadMore,
-    rename,
-    setBinned,
-  };
+  return { campaigns, games, latest, more, reload: load, loadMore, rename, setBinned };
 }

@@ -2,7 +2,7 @@
 import { computed, ref, watch, watchEffect } from 'vue';
 import type { Guest } from '../../../../protocol/network';
 import { type Live, useHost } from '../../../kit/connection/host';
-import { gameScreens } from '../../../kit/game/catalogue';
+import { standingIn } from '../../../kit/game/catalogue';
 import { selectAll } from '../../../kit/widgets/fields';
 import QrCode from '../../../kit/widgets/QrCode.vue';
 
@@ -10,19 +10,11 @@ import QrCode from '../../../kit/widgets/QrCode.vue';
 const { live, guests, origin } = defineProps<{ live: Live; guests: Guest[]; origin: string }>();
 const host = useHost();
 
-const seats = computed(() => {
-  const { game, snapshot } = live;
-  const standing =
-    gameScreens.get(game.kind)?.standing({ staticData: game.staticData, view: snapshot.view }) ?? [];
-  return standing
-    .map(({ name, colour }, seat) => ({
-      seat,
-      name,
-      colour,
-      guest: guests.find((each) => each.seat === seat),
-    }))
-    .filter(({ seat, guest }) => snapshot.sees.includes(seat) || guest?.device);
-});
+const seats = computed(() =>
+  standingIn(live)
+    .map((each, seat) => ({ ...each, seat, guest: guests.find((guest) => guest.seat === seat) }))
+    .filter(({ seat, guest }) => live.snapshot.sees.includes(seat) || guest?.device),
+);
 
 const picked = ref<number | null>(null);
 /** Once a phone has taken its seat, the next free one comes up by itself. */

@@ -1,19 +1,22 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { baseLimits, type Calibration } from '../../../../protocol/calibration';
+import { baseLimits } from '../../../../protocol/calibration';
 import type { Size } from '../../../../protocol/displays';
-import type { RealBoard } from '../../../kit/game/game-screens';
+import { useHost } from '../../../kit/connection/host';
+import { gameScreens } from '../../../kit/game/catalogue';
 import { pictureSize, turned } from '../../../kit/table/fitting/surface';
 import NumberStepper from '../../../kit/widgets/NumberStepper.vue';
 import OneOf from '../../../kit/widgets/OneOf.vue';
+import { useCalibrating } from './calibrating';
 
 /** How large the board is shown, and which part of it. */
-const { calibration, pixels, board } = defineProps<{
-  calibration: Calibration;
-  pixels: Size;
-  board: RealBoard | null;
-}>();
-const emit = defineEmits<{ change: [changes: Partial<Calibration>]; match: [] }>();
+const emit = defineEmits<{ match: [] }>();
+const host = useHost();
+const { calibration, pixels, change } = useCalibrating();
+const board = computed(() => {
+  const game = host.live?.game;
+  return game && gameScreens.get(game.kind)?.realBoard(game.staticData, calibration.value.base);
+});
 
 const sizes = [
   ['fit', 'As large as fits'],
@@ -22,23 +25,25 @@ const sizes = [
 const inCm = ({ width, height }: Size) => `${Math.round(width / 10)} × ${Math.round(height / 10)} cm`;
 
 const picture = computed(
-  () => calibration.scale && turned(pictureSize(pixels, calibration.scale.pitch), calibration.turns),
+  () =>
+    calibration.value.scale &&
+    turned(pictureSize(pixels.value, calibration.value.scale.pitch), calibration.value.turns),
 );
 const fit = computed(() => {
-  if (!picture.value || !board) return null;
-  const share =
-    Math.min(1, picture.value.width / board.width) * Math.min(1, picture.value.height / board.height);
-  return `The board is ${inCm(board)}, so ${share < 1 ? `${Math.floor(share * 100)}%` : 'all'} of it fits.`;
+  const [shown, real] = [picture.value, board.value];
+  if (!shown || !real) return null;
+  const share = Math.min(1, shown.width / real.width) * Math.min(1, shown.height / real.height);
+  return `The board is ${inCm(real)}, so ${share < 1 ? `${Math.floor(share * 100)}%` : 'all'} of it fits.`;
 });
 
 function shift(axis: 0 | 1, { target }: Event): void {
-  const [across, down] = calibration.shift;
+  const [across, down] = calibration.value.shift;
   const share = target instanceof HTMLInputElement ? target.valueAsNumber : 0.5;
-  emit('change', { shift: axis === 0 ? [share, down] : [across, share] });
+  void change({ shift: axis === 0 ? [share, down] : [across, share] });
 }
 
 function setBase(base: number): void {
-  if (Number.isInteger(base) && base >= baseLimits.least && base <= baseLimits.most) emit('change', { base });
+  if (Number.isInteger(base) && base >= baseLimits.least && base <= baseLimits.most) void change({ base });
 }
 </script>
 
@@ -51,7 +56,7 @@ function setBase(base: number): void {
         label="The board is"
         :options="sizes"
         :model-value="calibration.trueScale ? 'true' : 'fit'"
-        @update:model-value="emit('change', { trueScale: $event === 'true' })"
+        @update:model-value="change({ trueScale: $event === 'true' })"
       />
     </div>
     <p role="status">The picture is {{ inCm(picture) }}. {{ calibration.trueScale ? fit : '' }}</p>

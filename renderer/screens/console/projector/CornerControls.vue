@@ -1,11 +1,9 @@
 <script setup lang="ts">
-import { type Calibration, uncalibrated } from '../../../../protocol/calibration';
-import type { Size } from '../../../../protocol/displays';
+import { uncalibrated } from '../../../../protocol/calibration';
 import type { Point } from '../../../kit/board/paint';
-import { cornerNames, nudged } from './corners';
+import { cornerNames, useCalibrating } from './calibrating';
 
-defineProps<{ calibration: Calibration; pixels: Size; corner: number }>();
-defineEmits<{ change: [changes: Partial<Calibration>] }>();
+const { calibration, corner, change, nudge } = useCalibrating();
 
 const ways: [name: string, sign: string, way: Point][] = [
   ['left', '←', [-1, 0]],
@@ -32,9 +30,7 @@ const ways: [name: string, sign: string, way: Point][] = [
         data-repeats
         :class="{ push: i === 0 }"
         :aria-label="`Nudge ${name}`"
-        @click="
-          $emit('change', { corners: nudged(calibration.corners, corner, way, pixels, $event.shiftKey) })
-        "
+        @click="nudge(way, $event)"
       >
         {{ sign }}
       </button>
@@ -42,7 +38,7 @@ const ways: [name: string, sign: string, way: Point][] = [
     <div>
       <button
         :disabled="String(calibration.corners) === String(uncalibrated.corners)"
-        @click="$emit('change', { corners: uncalibrated.corners })"
+        @click="change({ corners: uncalibrated.corners })"
       >
         Put the corners back
       </button>

@@ -1,19 +1,15 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue';
-import type { Corners } from '../../../../protocol/calibration';
-import type { Size } from '../../../../protocol/displays';
 import { readKey } from '../../../kit/input/keystroke';
 import { arrows } from '../../../kit/board/board-keys';
-import { cornerNames, nudged, withCornerAt } from './corners';
+import { cornerNames, useCalibrating } from './calibrating';
 
-/** It lies over the preview. */
-const { corners, pixels } = defineProps<{ corners: Corners; pixels: Size }>();
-const emit = defineEmits<{ move: [corners: Corners] }>();
-const corner = defineModel<number>('corner', { required: true });
+/** The handles that lie over the preview, one for each corner of the picture. */
+const { calibration, corner, moveCorner, nudge } = useCalibrating();
 
 const area = useTemplateRef('area');
 /** From the pointer to the corner, so that taking hold of one does not move it. */
-let grip: { corner: number; x: number; y: number } | null = null;
+let grip: { x: number; y: number } | null = null;
 
 function shareAt({ clientX, clientY }: PointerEvent) {
   const { x, y, width, height } = area.value?.getBoundingClientRect() ?? new DOMRect(0, 0, 1, 1);
@@ -21,29 +17,30 @@ function shareAt({ clientX, clientY }: PointerEvent) {
 }
 
 function take(event: PointerEvent, taken: number): void {
-  const [x, y] = corners[taken] ?? [0, 0];
+  const [x, y] = calibration.value.corners[taken] ?? [0, 0];
   const at = shareAt(event);
-  grip = { corner: (corner.value = taken), x: x - at.x, y: y - at.y };
+  corner.value = taken;
+  grip = { x: x - at.x, y: y - at.y };
   if (event.target instanceof Element) event.target.setPointerCapture(event.pointerId);
 }
 
 function drag(event: PointerEvent): void {
   const { x, y } = shareAt(event);
-  if (grip) emit('move', withCornerAt(corners, grip.corner, [x + grip.x, y + grip.y]));
+  if (grip) moveCorner([x + grip.x, y + grip.y]);
 }
 
-function press(event: KeyboardEvent, pressed: number): void {
+function press(event: KeyboardEvent): void {
   const way = arrows[readKey(event)];
   if (!way) return;
   event.preventDefault();
-  emit('move', nudged(corners, pressed, way, pixels, event.shiftKey));
+  nudge(way, event);
 }
 </script>
 
 <template>
-  <div ref="area" class="handles">
+  <div ref="area" class="full-size">
     <button
-      v-for="([x, y], i) in corners"
+      v-for="([x, y], i) in calibration.corners"
       :key="i"
       :class="{ primary: i === corner }"
       :style="{ left: `${x * 100}%`, top: `${y * 100}%` }"
@@ -52,7 +49,7 @@ function press(event: KeyboardEvent, pressed: number): void {
       @pointerdown="take($event, i)"
       @pointermove="drag"
       @lostpointercapture="grip = null"
-      @keydown="press($event, i)"
+      @keydown="press"
     >
       {{ i + 1 }}
     </button>
@@ -60,10 +57,6 @@ function press(event: KeyboardEvent, pressed: number): void {
 </template>
 
 <style scoped>
-.handles {
-  position: absolute;
-  inset: 0;
-}
 button {
   position: absolute;
   width: 1.8rem;

@@ -3,17 +3,16 @@ import { computed } from 'vue';
 import type { Display } from '../../../../protocol/displays';
 import { useHost } from '../../../kit/connection/host';
 import { useNavigation } from '../../../kit/navigation/navigation';
+import { useCalibrating } from './calibrating';
 
-const { display } = defineProps<{ display: Display | undefined }>();
-defineEmits<{ pick: [key: string] }>();
-
+const { display, picked } = useCalibrating();
 const host = useHost();
 const navigation = useNavigation();
 const displays = computed(() => host.latest.displays?.displays ?? []);
 const desktop = computed(() => host.latest.displays?.desktop);
 
 const isOpen = computed(() => displays.value.some(({ hasTable, is }) => hasTable && is !== 'tv'));
-const canMoveHere = computed(() => display?.is === 'monitor' && desktop.value?.layout === 'extended');
+const canMoveHere = computed(() => display.value?.is === 'monitor' && desktop.value?.layout === 'extended');
 const isChosen = ({ is, name }: Display) => is === 'monitor' && name === desktop.value?.chosen?.name;
 const missing = computed(() =>
   displays.value.some(isChosen) || !desktop.value?.canPlace ? null : desktop.value.chosen,
@@ -30,7 +29,7 @@ const useOf = ({ hasTable, hasConsole }: Display) =>
         v-for="each in displays"
         :key="each.key"
         :aria-pressed="each.key === display?.key"
-        @click="$emit('pick', each.key)"
+        @click="picked = each.key"
       >
         <b class="one-line">{{ each.name }}</b>
         <span class="soft">{{ useOf(each) }} · {{ each.pixels.width }} × {{ each.pixels.height }}</span>

@@ -1,29 +1,27 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Calibration } from '../../../../protocol/calibration';
-import type { Display } from '../../../../protocol/displays';
 import { useHost } from '../../../kit/connection/host';
 import OneOf from '../../../kit/widgets/OneOf.vue';
+import { useCalibrating } from './calibrating';
 
-const { display } = defineProps<{ display: Display; calibration: Calibration }>();
-const emit = defineEmits<{ change: [changes: Partial<Calibration>] }>();
+const { display, calibration, change } = useCalibrating();
 
 const modes = [
   ['wall', 'On a wall'],
   ['table', 'On a table'],
 ] as const;
-const angles = [0, 1, 2, 3].map((turns) => [String(turns), `${turns * 90}°`] as const);
+const angles = [0, 1, 2, 3].map((turns) => [turns, `${turns * 90}°`] as const);
 
 const host = useHost();
 const others = computed(() => {
   const { displays = [], absent = [] } = host.latest.displays ?? {};
-  return [...displays, ...absent].filter(({ key }) => key !== display.key);
+  return [...displays, ...absent].filter(({ key }) => key !== display.value?.key);
 });
 
 function copy({ target }: Event): void {
   if (!(target instanceof HTMLSelectElement)) return;
   const other = others.value.find(({ key }) => key === target.value);
-  if (other) emit('change', other.calibration);
+  if (other) void change(other.calibration);
   target.value = '';
 }
 </script>
@@ -37,7 +35,7 @@ function copy({ target }: Event): void {
         label="The picture is"
         :options="modes"
         :model-value="calibration.mode"
-        @update:model-value="emit('change', { mode: $event })"
+        @update:model-value="change({ mode: $event })"
       />
     </div>
     <p v-if="calibration.mode === 'wall'" class="soft">
@@ -51,15 +49,15 @@ function copy({ target }: Event): void {
           class="push"
           label="Turn it"
           :options="angles"
-          :model-value="String(calibration.turns)"
-          @update:model-value="emit('change', { turns: Number($event) })"
+          :model-value="calibration.turns"
+          @update:model-value="change({ turns: $event })"
         />
       </div>
       <label class="row">
         <input
           type="checkbox"
           :checked="calibration.mirrored"
-          @change="emit('change', { mirrored: !calibration.mirrored })"
+          @change="change({ mirrored: !calibration.mirrored })"
         />
         Mirror it <span class="soft">for a mirror, or from under glass</span>
       </label>

@@ -2,7 +2,6 @@
 import { computed, onBeforeUnmount, ref, watch } from 'vue';
 import type { Pattern } from '../../../../protocol/displays';
 import { useHost } from '../../../kit/connection/host';
-import { gameScreens } from '../../../kit/game/catalogue';
 import ModalDialog from '../../../kit/widgets/ModalDialog.vue';
 import OneOf from '../../../kit/widgets/OneOf.vue';
 import BoardControls from './BoardControls.vue';
@@ -17,18 +16,7 @@ import SeatControls from './SeatControls.vue';
 import TablePreview from './TablePreview.vue';
 
 const host = useHost();
-
-const picked = ref<string>();
-const display = computed(() => {
-  const displays = host.latest.displays?.displays ?? [];
-  return (
-    displays.find(({ key }) => key === picked.value) ??
-    displays.find(({ hasTable }) => hasTable) ??
-    displays.find(({ hasConsole }) => !hasConsole) ??
-    displays[0]
-  );
-});
-const { calibration, change } = useCalibrating(() => display.value);
+const { display, calibration, corner } = useCalibrating();
 
 const allSteps = [
   ['picture', 'Picture'],
@@ -38,20 +26,9 @@ const allSteps = [
 ] as const;
 const steps = computed(() => (calibration.value.mode === 'table' ? allSteps : allSteps.slice(0, 2)));
 const step = ref<(typeof allSteps)[number][0]>('picture');
-const corner = ref(0);
 const matching = ref(false);
 watch(step, () => (matching.value = false));
 watch([() => display.value?.key, () => calibration.value.mode], () => (step.value = 'picture'));
-
-const game = computed(() => {
-  const screens = gameScreens.get(host.live?.game.kind);
-  if (!host.live || !screens) return null;
-  const { staticData } = host.live.game;
-  return {
-    seats: screens.standing({ staticData, view: host.live.snapshot.view }),
-    board: screens.realBoard(staticData, calibration.value.base),
-  };
-});
 
 const pattern = computed((): Pattern | null => {
   if (step.value === 'corners') return { is: 'grid', corner: corner.value };
@@ -69,55 +46,20 @@ onBeforeUnmount(() => show(null));
 <template>
   <ModalDialog title="The projector" :width="70">
     <div class="columns">
-      <div class="stack">
-        <TablePreview :display="display">
-          <CornerHandles
-            v-if="display && step === 'corners'"
-            v-model:corner="corner"
-            :corners="calibration.corners"
-            :pixels="display.pixels"
-            @move="change({ corners: $event })"
-          />
+      <div class="stack bounded">
+        <TablePreview>
+          <CornerHandles v-if="display && step === 'corners'" />
         </TablePreview>
-        <DisplayList :display="display" @pick="picked = $event" />
+        <DisplayList />
       </div>
-      <div class="controls">
+      <div class="controls column">
         <template v-if="display">
           <OneOf v-model="step" class="steps" label="Set up" :options="steps" />
-          <PictureControls
-            v-if="step === 'picture'"
-            :display="display"
-            :calibration="calibration"
-            @change="change"
-          />
-          <CornerControls
-            v-else-if="step === 'corners'"
-            :calibration="calibration"
-            :pixels="display.pixels"
-            :corner="corner"
-            @change="change"
-          />
-          <SeatControls
-            v-else-if="step === 'seats'"
-            :calibration="calibration"
-            :seats="game?.seats ?? []"
-            @change="change"
-          />
-          <ScaleControls
-            v-else-if="matching"
-            :calibration="calibration"
-            :pixels="display.pixels"
-            @change="change"
-            @done="matching = false"
-          />
-          <BoardControls
-            v-else
-            :calibration="calibration"
-            :pixels="display.pixels"
-            :board="game?.board ?? null"
-            @change="change"
-            @match="matching = true"
-          />
+          <PictureControls v-if="step === 'picture'" />
+          <CornerControls v-else-if="step === 'corners'" />
+          <SeatControls v-else-if="step === 'seats'" />
+          <ScaleControls v-else-if="matching" @done="matching = false" />
+          <BoardControls v-else @match="matching = true" />
         </template>
         <p v-else>
           Open the Table, drag it to the projector and double-click it to fill the screen. Then set it up
@@ -138,12 +80,9 @@ onBeforeUnmount(() => show(null));
   padding-top: 0.7rem;
 }
 .columns > .stack {
-  grid-template-columns: minmax(0, 1fr);
   gap: 1.1rem;
 }
 .controls {
-  display: flex;
-  flex-direction: column;
   gap: 1rem;
 }
 .steps :deep(label) {

@@ -1,31 +1,33 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { type Calibration, pitchLimits } from '../../../../protocol/calibration';
+import { pitchLimits } from '../../../../protocol/calibration';
 import type { Size } from '../../../../protocol/displays';
 import { guessedPitch, pictureSize } from '../../../kit/table/fitting/surface';
 import type { Point } from '../../../kit/board/paint';
+import { useCalibrating } from './calibrating';
 
 /** Matches what the Table shows to a real card or ruler. */
-const { calibration, pixels } = defineProps<{ calibration: Calibration; pixels: Size }>();
-const emit = defineEmits<{ change: [changes: Partial<Calibration>]; done: [] }>();
+const emit = defineEmits<{ done: [] }>();
+const { calibration, pixels, change } = useCalibrating();
 
 const { least, most } = pitchLimits;
-const pitch = computed(() => calibration.scale?.pitch ?? guessedPitch(pixels));
-const picture = computed(() => pictureSize(pixels, pitch.value));
+const pitch = computed(() => calibration.value.scale?.pitch ?? guessedPitch(pixels.value));
+const picture = computed(() => pictureSize(pixels.value, pitch.value));
 const problem = ref<string | null>(null);
 
 function match(matched: Point): void {
   const possible = matched.every((each) => each >= least && each <= most);
   problem.value = possible ? null : 'No picture is that size. Give it in centimetres.';
-  if (possible) emit('change', { scale: { pitch: matched, corners: calibration.corners }, trueScale: true });
+  if (possible)
+    void change({ scale: { pitch: matched, corners: calibration.value.corners }, trueScale: true });
 }
 const grow = (across: number, down = across) => match([pitch.value[0] * across, pitch.value[1] * down]);
 
 const numberIn = ({ target }: Event) => (target instanceof HTMLInputElement ? target.valueAsNumber : NaN);
 const slid = (event: Event) => grow(Math.exp(numberIn(event)) / pitch.value[0]);
 const measured = (side: keyof Size, event: Event) => {
-  const change = picture.value[side] / (numberIn(event) * 10);
-  grow(side === 'width' ? change : 1, side === 'height' ? change : 1);
+  const factor = picture.value[side] / (numberIn(event) * 10);
+  grow(side === 'width' ? factor : 1, side === 'height' ? factor : 1);
 };
 
 const step = 1.004;

@@ -1,19 +1,23 @@
 <script setup lang="ts">
-import { type Calibration, type Edge, edges } from '../../../../protocol/calibration';
-import type { Standing } from '../../../kit/game/game-screens';
+import { computed } from 'vue';
+import { type Edge, edges } from '../../../../protocol/calibration';
+import { useHost } from '../../../kit/connection/host';
+import { standingIn } from '../../../kit/game/catalogue';
 import { seatOnDisplay } from '../../../kit/table/table-mode/layout';
 import OneOf from '../../../kit/widgets/OneOf.vue';
+import { useCalibrating } from './calibrating';
 
-const { calibration, seats } = defineProps<{ calibration: Calibration; seats: Standing[] }>();
-const emit = defineEmits<{ change: [changes: Partial<Calibration>] }>();
+const host = useHost();
+const { calibration, change } = useCalibrating();
+const seats = computed(() => (host.live ? standingIn(host.live) : []));
 
 const names = { bottom: 'Bottom', left: 'Left', top: 'Top', right: 'Right' };
 const options = edges.map((edge) => [edge, names[edge]] as const);
 
 function sit(seat: number, edge: Edge): void {
-  const length = Math.max(seat + 1, calibration.seats.length);
-  emit('change', {
-    seats: Array.from({ length }, (_, i) => (i === seat ? edge : (calibration.seats[i] ?? null))),
+  const length = Math.max(seat + 1, calibration.value.seats.length);
+  void change({
+    seats: Array.from({ length }, (_, i) => (i === seat ? edge : (calibration.value.seats[i] ?? null))),
   });
 }
 </script>

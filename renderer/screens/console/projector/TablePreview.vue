@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import type { Display } from '../../../../protocol/displays';
 import { useHost } from '../../../kit/connection/host';
+import { useCalibrating } from './calibrating';
 
 /** A real Table, with the Table's own token, so that it can show nothing which the room may not see. */
-const { display } = defineProps<{ display: Display | undefined }>();
+const { display, pixels } = useCalibrating();
 
 const address = ref<string>();
 void useHost()
@@ -15,14 +15,13 @@ void useHost()
 const source = computed(
   () =>
     address.value &&
-    `/table${new URL(address.value).search}&preview=${encodeURIComponent(display?.key ?? '')}`,
+    `/table${new URL(address.value).search}&preview=${encodeURIComponent(display.value?.key ?? '')}`,
 );
-const shape = computed(() => (display ? display.pixels.width / display.pixels.height : 16 / 9));
 </script>
 
 <template>
   <div class="stage">
-    <div class="picture" :style="{ '--shape': shape }">
+    <div class="picture" :style="{ '--shape': pixels.width / pixels.height }">
       <iframe v-if="source" :key="source" :src="source" title="What the room sees" inert />
       <slot />
     </div>

@@ -40,8 +40,8 @@ function merge(): void {
     <fieldset v-for="conflict in clash.conflicts" :key="conflict.key">
       <legend>{{ conflict.about }}</legend>
       <p>{{ conflict.cause }}</p>
-      <div class="copies">
-        <label v-for="side in sides" :key="side">
+      <div class="copies stretched-tiles">
+        <label v-for="side in sides" :key="side" class="well">
           <input type="radio" :name="conflict.key" @change="chosen.set(conflict.key, side)" />
           <b>{{ headings[side] }}</b>
           <span>{{ conflict[side] }}</span>
@@ -77,9 +77,7 @@ legend {
   font-weight: bold;
 }
 .copies {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
-  gap: 0.7rem;
+  --least-width: 14rem;
   margin-top: 0.4rem;
 }
 label {
@@ -89,9 +87,6 @@ label {
   align-items: center;
   gap: 0.25rem 0.6rem;
   border: 1px solid var(--line);
-  border-radius: var(--radius);
-  padding: 0.7rem 0.9rem;
-  background: var(--deep);
   cursor: pointer;
 }
 label:has(:checked) {

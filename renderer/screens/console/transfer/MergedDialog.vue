@@ -10,8 +10,13 @@ const emit = defineEmits<{ close: [] }>();
 <template>
   <ModalDialog title="What the import did" :width="44" @close="emit('close')">
     <p>{{ describeImport(report) }}</p>
-    <div class="origins">
-      <section v-for="{ heading, items } in changesBySide(report)" :key="heading" :aria-label="heading">
+    <div class="origins stretched-tiles">
+      <section
+        v-for="{ heading, items } in changesBySide(report)"
+        :key="heading"
+        class="well"
+        :aria-label="heading"
+      >
         <h3>{{ heading }}</h3>
         <ul>
           <li v-for="item in items" :key="item">{{ item }}</li>
@@ -25,14 +30,7 @@ const emit = defineEmits<{ close: [] }>();
 
 <style scoped>
 .origins {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
-  gap: 0.7rem;
-}
-section {
-  border-radius: var(--radius);
-  padding: 0.7rem 0.9rem;
-  background: var(--deep);
+  --least-width: 14rem;
 }
 ul {
   margin: 0.3rem 0 0;
