@@ -1,22 +1,16 @@
-// These two come first, so that the host and the fonts are on their way while the rest is run.
+// This script is kept tiny, so that the socket, the fonts and all of a page's other scripts are requested at once.
 import './kit/connection/connection';
-import { ignoreCompositions } from './kit/input/keystroke';
 import { fontsLoaded } from './kit/styles/fonts';
 import { gapsFilled } from './shell/older-browsers';
 import './kit/styles/tokens.css';
 import './kit/styles/base.css';
 import './shell/older-browsers.css';
 import './shell/page-failure.css';
-import { createPinia } from 'pinia';
-import type { Component, Plugin } from 'vue';
-import { assertDefined } from '../engine/refusal';
-import { findGames } from './shell/games';
-import { logPageErrors, tellHost } from './shell/page-errors';
-import { reloadForLostScripts, sayFailure, sayStarted } from './kit/connection/page-failure';
-import { createApp } from './shell/translation';
-import { countPressesOnce } from './kit/input/presses';
+import { reloadForLostScripts, sayFailure } from './kit/connection/page-failure';
+import { tellHost } from './shell/page-errors';
+import type { PageModule } from './shell/start';
 
-type Page = [load: () => Promise<{ default: Component; router?: Plugin }>, title: string, screen: string];
+type Page = [load: () => Promise<PageModule>, title: string, screen: string];
 
 const pages: Record<string, Page | undefined> = {
   '/': [() => import('./screens/table/PairingApp.vue'), 'Turncard', 'table-screen'],
@@ -26,21 +20,15 @@ const pages: Record<string, Page | undefined> = {
 const consolePage: Page = [() => import('./screens/console'), 'Turncard', 'console-screen'];
 const [load, title, screen] = pages[location.pathname] ?? consolePage;
 
-findGames();
 reloadForLostScripts();
-ignoreCompositions();
-countPressesOnce();
 document.title = title;
 document.documentElement.classList.add(screen);
 // Not awaited here: the other scripts import this one, and could not run until it had finished.
-Promise.all([load(), fontsLoaded, gapsFilled])
-  .then(([page]) => {
-    sayStarted();
-    const app = createApp(page.default).use(createPinia()).use(logPageErrors);
-    if (page.router) app.use(page.router);
-    app.mount(assertDefined(document.getElementById('app'), 'the page'));
-  })
+Promise.all([import('./shell/start'), load(), fontsLoaded, gapsFilled])
+  .then(([{ start }, page]) => start(page))
   .catch((error: unknown) => {
     tellHost(error);
     sayFailure(error);
   });
+// What the Consoles of all games share need not wait for the host to say which game this is.
+if (location.hash.startsWith('#/game/')) void import('./kit/play/PlayScreen.vue');

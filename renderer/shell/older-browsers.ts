@@ -1,4 +1,4 @@
-/** A TV keeps the browser that it was sold with. Those of 2024 have Chromium 108, which lacks these. */
+/** Polyfills for TVs, which keep the browser that they were sold with. Those of 2024 have Chromium 108. */
 const copying = {
   toReversed: Array.prototype.reverse,
   toSorted: Array.prototype.sort,

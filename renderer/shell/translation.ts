@@ -52,7 +52,7 @@ function beginWriting(): void {
   });
 }
 
-/** It moves no element that it need not, since one that is moved loses the focus. */
+/** Restores an element's own children. It moves as few as it can, since a moved element loses the focus. */
 function putBack(element: Node): void {
   const children = originals.get(element);
   if (!children) return;

@@ -54,7 +54,7 @@ export default defineScreens<Derby>({
       facts: [count(coachOf(view, seat).ledger.score, 'point')],
     })),
   round: ({ view }) => view.jam?.round || null,
-  dressed(staticData) {
+  forDisplay(staticData) {
     const teams = forBoth((seat) => {
       const team = of(staticData.teams, seat);
       return { ...team, colour: lightened(team.colour) };

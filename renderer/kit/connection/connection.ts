@@ -7,7 +7,7 @@ export const overNetwork = !['127.0.0.1', 'localhost'].includes(location.hostnam
 
 const query = new URLSearchParams({ token, ...(location.pathname === '/hand' && { key: phoneKey() }) });
 
-/** It is opened before the rest of the page has loaded. A TV that has yet to be let in has none. */
+/** The socket is opened before the rest of the page has loaded. A TV that is still pairing has none. */
 export const socket =
   location.pathname === '/'
     ? null

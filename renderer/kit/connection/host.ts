@@ -41,7 +41,7 @@ const replayed = (info: ReplayInfo, { snapshot, lines, fresh, ...place }: Frame)
   replay: { ...info, ...place },
 });
 
-/** A page keeps so many lines, however long the evening. */
+/** A page keeps at most this many lines of the log, however long the game. */
 const linesKept = 300;
 
 const ownBuild = document.querySelector<HTMLScriptElement>('script[type=module]')?.src.split('/').at(-1);
@@ -53,7 +53,7 @@ export const useHost = defineStore('host', () => {
   const status = shallowRef<HostStatus>({ writeFailure: null, backupFailure: null, damage: null });
   const live = shallowRef<Live | null>(null);
   const replay = shallowRef<Live | null>(null);
-  /** `at` is when it was read, by this page's own steady clock. */
+  /** The game's clock. `at` is when the reading arrived, by `performance.now()`. */
   const clock = shallowRef<(ClockReading & { at: number }) | null>(null);
   const role = ref<string>();
   /** The kinds of game that a user may start. */
@@ -114,7 +114,7 @@ export const useHost = defineStore('host', () => {
         return;
       case 'game': {
         hint.value = null;
-        // The same staticData object spares the board a repaint.
+        // Keeping the same `staticData` object saves repainting the board.
         const staticData =
           live.value?.game.id === message.game.id ? live.value.game.staticData : message.game.staticData;
         live.value = {
@@ -161,10 +161,10 @@ export const useHost = defineStore('host', () => {
   socket.listen({ message: receive, link: (now) => (link.value = now) });
 
   let unanswered = 0;
-  /** News that comes meanwhile is most likely this page's own doing. */
+  /** Whether a request is awaiting its reply. If so, an update is most likely the result of that request. */
   const isAsking = () => unanswered > 0;
 
-  /** Undefined if it was refused, which the user has then been told. */
+  /** Sends a request and gives its result. If it is refused, the user is shown why and the result is undefined. */
   async function ask<Type extends Request['type']>(
     request: Exactly<Type>,
   ): Promise<ResultOf<Type> | undefined> {
@@ -176,7 +176,7 @@ export const useHost = defineStore('host', () => {
     return undefined;
   }
 
-  /** Whether it was done. */
+  /** Sends a request, and says whether it was carried out. */
   const tell = async (request: Request): Promise<boolean> => (await ask(request)) !== undefined;
 
   async function loadOlderLines(): Promise<void> {

@@ -12,13 +12,13 @@ export interface Notice {
   action?: { label: string; run(): void };
 }
 
-/** The one passing message on the screen. */
+/** The toast message. Only one shows at a time. */
 export const useNotice = defineStore('notice', () => {
   const current = shallowRef<Notice | null>(null);
   let lastId = 0;
   const clear = () => void (current.value = null);
   const clearLater = useTimeoutFn(clear, () => (current.value?.action ? 9000 : 5000), { immediate: false });
-  /** Whether a refusal was made this instant, and so is the reason for whatever happens with it. */
+  /** True until the next task. A refusal may itself cause a change of page, which must then not clear it. */
   let justRefused = false;
 
   function show(notice: Omit<Notice, 'id'>): void {
@@ -26,7 +26,7 @@ export const useNotice = defineStore('notice', () => {
     clearLater.start();
   }
 
-  /** Something was not done. It is heard as well as seen. */
+  /** Shows why something was not done, with a sound. */
   function refuse(why: Refusal | string): void {
     show({
       refused: true,

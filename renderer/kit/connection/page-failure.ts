@@ -1,13 +1,13 @@
 import { hostAnswers } from './socket';
 
 const mostReloads = 3;
-/** A page that has gone so long without a failure may reload itself again. */
-const soundAfterMs = 60_000;
+/** After this long without a failure, the count of reloads starts again. */
+const resetAfterMs = 60_000;
 const countKey = 'turncard.reloads';
 
-/** It is in the page from the start, for when no script runs. */
+/** This element is in index.html, so that it can show even if no script runs. */
 const notice = document.getElementById('page-failure');
-let soundTimer: number | undefined;
+let resetTimer: number | undefined;
 
 /** How often the page has reloaded itself. Null in a browser that refuses storage, which cannot count. */
 function countReloads(change: (reloads: number) => number): number | null {
@@ -22,11 +22,11 @@ function countReloads(change: (reloads: number) => number): number | null {
 
 export function sayStarted(): void {
   notice?.remove();
-  soundTimer = window.setTimeout(() => countReloads(() => 0), soundAfterMs);
+  resetTimer = window.setTimeout(() => countReloads(() => 0), resetAfterMs);
 }
 
 export function sayFailure(reason: unknown): void {
-  clearTimeout(soundTimer);
+  clearTimeout(resetTimer);
   if (!notice) return;
   notice.classList.remove('waiting');
   notice.querySelector('#failure-reason')?.replaceChildren(String(reason));
@@ -35,7 +35,7 @@ export function sayFailure(reason: unknown): void {
 
 /** Reloads the page, or says what is wrong if reloading has not helped. */
 export function reloadOrGiveUp(reason: unknown): void {
-  clearTimeout(soundTimer);
+  clearTimeout(resetTimer);
   const reloads = countReloads((before) => before + 1);
   if (reloads !== null && reloads <= mostReloads) location.reload();
   else sayFailure(reason);
@@ -46,7 +46,7 @@ export function reloadForLostScripts(): void {
   async function recover({ payload }: VitePreloadErrorEvent): Promise<void> {
     // A script that this browser cannot read would be no better for another try.
     if (payload instanceof SyntaxError) return sayFailure(payload);
-    clearTimeout(soundTimer);
+    clearTimeout(resetTimer);
     do await new Promise((wake) => setTimeout(wake, 500));
     while (!(await hostAnswers()));
     reloadOrGiveUp(payload);

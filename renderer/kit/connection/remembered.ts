@@ -17,7 +17,7 @@ function leftInBrowser(name: string): unknown {
 export function useRemembered<T>(name: string, schema: z.ZodType<T>, usual: T): Ref<T> {
   const host = useHost();
   const keep = (value: T) => host.prefer({ remembered: { [name]: value } });
-  // As text, so that a change to some other preference is no change to this.
+  // Held as JSON text, so that a change to another preference does not trigger this one's watchers.
   const kept = computed(() => JSON.stringify(host.preferences.remembered[name] ?? null));
   const chosenHere = shallowRef<T>();
 

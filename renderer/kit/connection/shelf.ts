@@ -2,7 +2,7 @@ import { shallowRef } from 'vue';
 import { type Format, fromFile, refuseSize, toFile } from '../../../engine/format';
 import { same } from '../../../engine/json';
 import { isRefusal, type Refusal } from '../../../engine/refusal';
-import { useFollowing } from './connected';
+import { useRefresh } from './refresh';
 import { saveFile, send } from './files';
 import { useHost } from './host';
 import { useNotice } from './notice';
@@ -36,7 +36,7 @@ export function useShelf<Content>(format: Format<Content>) {
     return { ...row, content: isRefusal(file) ? file : fromFile(format, file) };
   }
 
-  const load = useFollowing(async () => {
+  const load = useRefresh(async () => {
     const rows = await host.ask({ type: 'shelf', format: format.id });
     const fetched = rows && (await Promise.all(rows.map(fetchItem)));
     if (fetched && !same(fetched, items.value)) items.value = fetched;
@@ -72,7 +72,7 @@ export function useShelf<Content>(format: Format<Content>) {
     format,
     items,
     reload: load,
-    /** It is saved `over` an item only if that is still as this page has it. */
+    /** Saving `over` an item is refused if another window has changed that item meanwhile. */
     save: (content: Content, over?: Shelved<Content>) =>
       keep(new Blob([JSON.stringify(toFile(format, content))]), over),
     importFile: (file: File) => keep(file),

@@ -7,7 +7,7 @@ import { refuse } from '../refusals';
 export type Link =
   { is: 'connecting' | 'up' | 'down' | 'vacant' } | { is: 'refused'; reason: string; forGood: boolean };
 
-/** The host refuses a request with a field too many, so the checker must too. */
+/** The host refuses a request with a field too many, so this makes the type checker refuse one too. */
 export type Exactly<Type extends Request['type']> = RequestOf<Type> & { type: Type };
 
 interface Listener {
@@ -17,8 +17,8 @@ interface Listener {
 
 const retryAfter = 500;
 const pingEvery = 1000;
-/** A network that has gone says nothing, so a page that has had no reply to so many pings tries afresh. */
-const patience = 2;
+/** A lost network raises no event, so the page reconnects after this many pings go unanswered. */
+const mostUnanswered = 2;
 
 export const hostAnswers = (): Promise<boolean> =>
   fetch(location.pathname, { method: 'HEAD' }).then(
@@ -26,7 +26,7 @@ export const hostAnswers = (): Promise<boolean> =>
     () => false,
   );
 
-/** The page's one connection. It comes back by itself, and never sends anything twice. */
+/** The page's one connection. It reconnects by itself, and never sends anything twice. */
 export class Socket {
   private socket: WebSocket | undefined;
   private lastId = 0;
@@ -43,7 +43,7 @@ export class Socket {
     overNetwork: boolean,
   ) {
     this.connect();
-    if (overNetwork) setInterval(() => this.takePulse(), pingEvery);
+    if (overNetwork) setInterval(() => this.ping(), pingEvery);
   }
 
   listen(listener: Listener): void {
@@ -100,14 +100,14 @@ export class Socket {
     }
   }
 
-  private takePulse(): void {
+  private ping(): void {
     if (this.hasEnded) return;
-    if (++this.unanswered <= patience) return void this.request({ type: 'ping' });
+    if (++this.unanswered <= mostUnanswered) return void this.request({ type: 'ping' });
     this.lose({ is: 'down' });
     this.connect();
   }
 
-  /** It does not wait for the socket to close, which on a dead network takes minutes. */
+  /** Drops the connection without waiting for the socket to close, which on a dead network takes minutes. */
   private lose(link: Link): void {
     if (this.socket) Object.assign(this.socket, { onmessage: null, onclose: null }).close();
     this.socket = undefined;

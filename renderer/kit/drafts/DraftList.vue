@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue';
 import type { Draft, DraftCard } from '../../../protocol/drafts';
-import { moment } from '../widgets/relative-dates';
-import { useFollowing } from '../connection/connected';
+import { dayAndTime } from '../widgets/dates';
+import { useRefresh } from '../connection/refresh';
 import { useNotice } from '../connection/notice';
 import { discardDraft, fetchDraft, listDrafts, writeDraft } from './outbox';
 import { resume } from './resuming';
@@ -13,7 +13,7 @@ const notice = useNotice();
 const cards = shallowRef<DraftCard[]>([]);
 /** The last to be discarded, for as long as that can be undone. */
 const discarded = shallowRef<Draft | null>(null);
-const reload = useFollowing(async () => {
+const reload = useRefresh(async () => {
   cards.value = (await listDrafts()).filter((card) => !editor || card.editor === editor);
 });
 
@@ -45,7 +45,7 @@ async function undo(keep: Draft): Promise<void> {
       <b class="one-line"
         ><bdi>{{ card.title }}</bdi></b
       >
-      <span class="soft one-line">{{ card.what }}, {{ moment(card.editedAt) }}</span>
+      <span class="soft one-line">{{ card.what }}, {{ dayAndTime(card.editedAt) }}</span>
       <button type="button" class="plain soft push rigid" @click="discard(card)">Discard</button>
       <button class="rigid" type="button" @click="carryOn(card)">Open the draft</button>
     </li>

@@ -6,7 +6,7 @@ import { useHost } from '../connection/host';
 import { endingOf, tellLines } from './log';
 import { useOpenGame } from './open-game';
 
-/** Tells a screen reader of the game. Nothing is worded until there is a lull, so it costs the typist no time. */
+/** Tells a screen reader of the game. The words are built only when typing pauses, so they never delay a key. */
 const host = useHost();
 const play = useOpenGame();
 

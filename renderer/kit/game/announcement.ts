@@ -5,7 +5,7 @@ const weight = { big: 3, bad: 2, good: 2, heading: 2, plain: 1, quiet: 0 };
 
 const sentence = (words: string) => (/[.!?…]$/.test(words) ? words : `${words}.`);
 
-/** What has happened, and then what is asked. Of a long run it keeps the weightiest, and of equals the latest. */
+/** What has happened, and then what is asked. If much has happened it keeps the most important events, and then the latest. */
 export function announcement(told: Telling[], asked: Pick<Asked, 'who' | 'action' | 'why'> | null): string {
   const kept = told.toSorted((a, b) => weight[a.tone] - weight[b.tone]).slice(-mostTold);
   return [

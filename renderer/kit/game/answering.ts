@@ -5,7 +5,7 @@ import { useHost } from '../connection/host';
 import { useNotice } from '../connection/notice';
 import type { InPlay } from './open-game';
 
-/** A finger that lands within so many milliseconds of a new question was on its way to the last one. */
+/** A key or tap within this many milliseconds of a new question was meant for the question before. */
 const reaction = 500;
 
 export type Answering = (request: RequestOf<'answer' | 'deal'>) => Promise<boolean>;
@@ -46,7 +46,7 @@ export function useAnswering(play: Readonly<Ref<InPlay>>): Answering {
       );
       return false;
     }
-    // On slow Wi-Fi a player taps again, and has done nothing wrong.
+    // On slow Wi-Fi a player may tap again. That shares the first request, so that no refusal is shown.
     if (host.role === 'seat' && sent?.asking === request.asking) return sent.done;
     sent = { asking: request.asking, done: host.tell(request).finally(() => (sent = null)) };
     return sent.done;

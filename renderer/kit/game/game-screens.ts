@@ -49,7 +49,7 @@ export interface Standing {
   facts: string[];
 }
 
-/** In millimetres. `cell` names what is made as wide as a base, on a board that has no size of its own. */
+/** A board's true size, in millimetres. If that depends on the models' bases, `cell` names the part (a lane) that is one base wide. */
 export interface RealBoard {
   width: number;
   height: number;
@@ -69,7 +69,7 @@ export type ScreenName =
 
 /** All that the shared screens know of a game. A game's `ui/index.ts` exports one, made by `defineScreens`. */
 export interface GameScreens<S extends GameTypes = GameTypes> extends GameTitle<S> {
-  /** Its own keys, beside those for cards. */
+  /** The help for the game's own keys, beside those for cards. */
   keys: KeyHelp[];
   /** How many may play, for the default `Setup`. Two to six, if it is left out. */
   players?: { least: number; most: number };
@@ -109,8 +109,8 @@ export interface GameScreens<S extends GameTypes = GameTypes> extends GameTitle<
   standing(seen: Seen<S>): Standing[];
   /** The round that play has reached, from 1, in a game whose chapters have rounds. Null before the first. */
   round?(seen: Seen<S>): number | null;
-  /** The staticData as the screens of an open game show it, where that is not as it is stored. */
-  dressed?(staticData: S['staticData']): S['staticData'];
+  /** Adjusts the stored static data for an open game's screens, such as to lighten the teams' colours. */
+  forDisplay?(staticData: S['staticData']): S['staticData'];
   tell(seen: Seen<S>, event: S['event']): Telling;
   turned(seen: Seen<S>, event: S['event']): Turned | null;
   /** The biggest moment in a line of the log that has just arrived, if it has one. */

@@ -1,4 +1,4 @@
-import { moment } from '../widgets/relative-dates';
+import { dayAndTime } from '../widgets/dates';
 import type { Shelved } from '../connection/shelf';
 
 /** Names that are alike get a number each. */
@@ -21,7 +21,7 @@ type Item = Shelved<unknown>;
 /** What tells a thing on a shelf from others of its name. Empty if there are none. */
 export function markOf(item: Item, shelf: Item[] | null): string {
   const twins = (shelf ?? []).filter(({ name }) => name.toLowerCase() === item.name.toLowerCase());
-  const marks = numbered(twins.map(({ savedAt }) => `saved ${moment(savedAt)}`));
+  const marks = numbered(twins.map(({ savedAt }) => `saved ${dayAndTime(savedAt)}`));
   return twins.length > 1 ? (marks[twins.findIndex(({ id }) => id === item.id)] ?? '') : '';
 }
 

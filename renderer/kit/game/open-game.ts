@@ -34,7 +34,7 @@ export function provideOpenGame(live: () => Live, screens: GameScreens): Compute
   }
 
   const stored = computed(() => live().game.staticData);
-  const staticData = computed(() => screens.dressed?.(stored.value) ?? stored.value);
+  const staticData = computed(() => screens.forDisplay?.(stored.value) ?? stored.value);
 
   const play = computed((): InPlay => {
     const { game, snapshot, lines, fresh, replay } = live();

@@ -29,7 +29,7 @@ export const useNavigation = defineStore('navigation', () => {
     await go(`#/game/${game}`);
   }
 
-  /** Whether a new game is on its way, so that the old one's closing is not taken for another Console's doing. */
+  /** Whether a new game is on its way, so that the old one's closing is not blamed on another Console. */
   const beginning = ref(false);
 
   async function begin(

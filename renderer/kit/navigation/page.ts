@@ -1,11 +1,11 @@
 import { nextTick, onMounted, watchEffect } from 'vue';
 
-/** Names the window. The home screen has no name but the app's. */
+/** Sets the window's title. With null it is the app's name alone. */
 export function useTitle(title: () => string | null): void {
   watchEffect(() => (document.title = [title(), 'Turncard'].filter(Boolean).join(' – ')));
 }
 
-/** Names the window, and starts the keyboard at the page's heading unless a field has asked for it. */
+/** Sets the window's title, and focuses the page's heading unless a field has taken the focus. */
 export function usePage(title: () => string | null): void {
   useTitle(title);
   onMounted(async () => {

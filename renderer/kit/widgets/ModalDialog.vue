@@ -21,7 +21,7 @@ onBeforeUnmount(() => dialog.value?.close());
       <h2 :id="heading" class="one-line">{{ title }}</h2>
       <slot name="banner" />
     </div>
-    <!-- It takes the focus when nothing in it asks to, so that a stray Enter presses no button and the arrows scroll. -->
+    <!-- The body takes the focus unless something has `autofocus`, so that a stray Enter presses no button and the arrows scroll. -->
     <div class="body stack" tabindex="0"><slot /></div>
     <footer v-if="$slots.actions" class="row"><slot name="actions" /></footer>
     <button class="plain close" aria-label="Close" @click="emit('close')">✕</button>

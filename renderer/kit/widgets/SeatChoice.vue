@@ -17,8 +17,8 @@ const cardSources: [Source, string][] = [
   ['dealt', 'App deals'],
 ];
 
-/** Nobody would want to type a bot's cards for it, unless they then say so. A person takes over the cards that the seat has. */
-const hand = (to: Player) => emit('change', { player: to, cards: to === 'person' ? cards : 'dealt' });
+/** A new bot starts with dealt cards, since few would want to type them. A person keeps the seat's cards. */
+const setPlayer = (to: Player) => emit('change', { player: to, cards: to === 'person' ? cards : 'dealt' });
 
 function setLevel(event: Event): void {
   const level = botLevels.find(([id]) => id === valueOfField(event));
@@ -31,7 +31,7 @@ function setLevel(event: Event): void {
     :model-value="player === 'person' ? player : 'novice'"
     :label="`Who plays ${who}`"
     :options="players"
-    @update:model-value="hand"
+    @update:model-value="setPlayer"
   />
   <select v-if="player !== 'person'" :value="player" :aria-label="`Level of ${who}`" @change="setLevel">
     <option v-for="[id, name] in botLevels" :key="id" :value="id">{{ name }}</option>

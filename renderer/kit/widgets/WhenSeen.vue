@@ -1,5 +1,5 @@
 <script lang="ts">
-/** They are drawn one at a time, so that the page answers clicks between them. */
+/** All these boxes are filled in turn, a frame apart, so that the page answers clicks between them. */
 let turn: Promise<unknown> = Promise.resolve();
 const nextFrame = () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
 </script>

@@ -9,7 +9,7 @@ export function useOutput(job: Readonly<Ref<PrintJob | null>>) {
   const notice = useNotice();
   const busy = ref(false);
 
-  // The page's policy forbids a style element, and allows this.
+  // The content security policy forbids a style element, but allows a constructed sheet.
   const styles = assertDefined(document.styleSheets[0], 'the style sheet');
   const title = document.title;
   watchEffect((onCleanup) => {

@@ -13,7 +13,7 @@ async function askToPair(ticket?: string): Promise<void> {
   const headers = { Authorization: `Bearer ${tvToken.value}` };
   const now = await fetch(ticket ? `/knock/${ticket}` : '/knock', { method: 'POST', headers })
     .then(async (response) => pairingReplySchema.parse(await response.json()))
-    // A gap in the Wi-Fi must not cost the code that the umpire is looking for.
+    // A gap in the Wi-Fi must not lose the code that the umpire is looking for.
     .catch(() => (ticket && reply.value) || refuse('noAnswer'));
   reply.value = now;
   if ('token' in now) location.replace(`/table?token=${now.token}`);

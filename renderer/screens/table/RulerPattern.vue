@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { useFitted } from '../../kit/table/fitting/fitted';
 
-/** It is drawn in millimetres. */
+/** The whole pattern is drawn in millimetres. */
 const card = { width: 63, height: 88 };
 
 const fitted = useFitted();
@@ -49,7 +49,7 @@ const down = computed(() => rulerOf(size.value.height));
 </template>
 
 <style scoped>
-/* A tape is laid to the picture's edge, and a dark picture has none to see. */
+/* The outline shows the picture's edge for a tape measure, which a dark picture would not. */
 svg {
   position: absolute;
   inset: 0;

@@ -76,4 +76,6 @@ test('without `Intl.Segmenter` and `color-mix()` the page starts, with every col
     ['--edge', '--soft'].map((token) => getComputedStyle(document.body).getPropertyValue(token)),
   );
   expect(edge).toBe(soft);
+  // The home screen goes on to fetch the other pages' styles.
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
 });

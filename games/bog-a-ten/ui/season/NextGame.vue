@@ -2,7 +2,7 @@
 import { shallowRef } from 'vue';
 import type { OpenCampaign } from '../../../../protocol/campaigns';
 import type { Seasons } from '../../rules/season';
-import { useFollowing } from '../../../../renderer/kit/connection/connected';
+import { useRefresh } from '../../../../renderer/kit/connection/refresh';
 import { useHost } from '../../../../renderer/kit/connection/host';
 import { useNavigation } from '../../../../renderer/kit/navigation/navigation';
 import LagoonSetup from '../setup/LagoonSetup.vue';
@@ -14,7 +14,7 @@ const host = useHost();
 const navigation = useNavigation();
 
 const from = shallowRef<ReturnType<typeof startingPoint>>();
-useFollowing(async () => {
+useRefresh(async () => {
   if (from.value) return;
   const last = await host.ask({ type: 'last-game', campaign: campaign.id });
   if (last !== undefined) from.value = startingPoint(campaign, last);

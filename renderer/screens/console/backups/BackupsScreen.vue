@@ -9,9 +9,9 @@ import type { BackupCard } from '../../../../protocol/maintenance';
 import { useHost } from '../../../kit/connection/host';
 import ModalDialog from '../../../kit/widgets/ModalDialog.vue';
 import { holdingsOf, lastPlayedIn, sizeOf, useBackups } from './backups';
-import { moment } from '../../../kit/widgets/relative-dates';
+import { dayAndTime } from '../../../kit/widgets/dates';
 import PageFrame from '../PageFrame.vue';
-import KeptRow from './KeptRow.vue';
+import ListRow from './ListRow.vue';
 
 const occasions = {
   start: { icon: startIcon, why: 'At start-up' },
@@ -45,11 +45,11 @@ async function confirm({ takenAt }: BackupCard): Promise<void> {
       The last backup could not be made, because {{ host.status.backupFailure }}.
     </p>
     <ul v-if="backups?.length" class="bare-list" aria-label="Backups">
-      <KeptRow
+      <ListRow
         v-for="backup in backups"
         :key="backup.takenAt"
         :icon="occasions[backup.occasion].icon"
-        :name="capital(moment(backup.takenAt))"
+        :name="capital(dayAndTime(backup.takenAt))"
         :about="`${occasions[backup.occasion].why} · ${sizeOf(backup)}`"
       >
         <p :class="{ 'tone-bad': 'problem' in backup.contents }">{{ holdingsOf(backup) }}</p>
@@ -59,13 +59,13 @@ async function confirm({ takenAt }: BackupCard): Promise<void> {
             Restore
           </button>
         </template>
-      </KeptRow>
+      </ListRow>
     </ul>
     <p v-else-if="backups">There are no backups yet.</p>
 
     <ModalDialog v-if="chosen" title="Go back to this backup?" :width="36" @close="chosen = null">
       <div class="chosen">
-        <h3>{{ capital(moment(chosen.takenAt)) }}</h3>
+        <h3>{{ capital(dayAndTime(chosen.takenAt)) }}</h3>
         <p>{{ holdingsOf(chosen) }}</p>
         <p class="soft">{{ lastPlayedIn(chosen) }}</p>
       </div>

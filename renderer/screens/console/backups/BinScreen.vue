@@ -7,9 +7,9 @@ import { count } from '../../../../engine/words';
 import type { Binned } from '../../../../protocol/maintenance';
 import ModalDialog from '../../../kit/widgets/ModalDialog.vue';
 import { binnedCampaignOf, useBin } from './bin';
-import { moment } from '../../../kit/widgets/relative-dates';
+import { dayAndTime } from '../../../kit/widgets/dates';
 import PageFrame from '../PageFrame.vue';
-import KeptRow from './KeptRow.vue';
+import ListRow from './ListRow.vue';
 
 const icons = { campaign: campaignIcon, game: gameIcon, shelved: shelvedIcon };
 const { things, restore, destroy, empty } = useBin();
@@ -67,7 +67,7 @@ function agree(): void {
     </template>
     <p class="soft">Whatever you delete waits here until you restore it, or delete it for good.</p>
     <ul v-if="all.length > 0" class="bare-list" aria-label="Deleted things">
-      <KeptRow
+      <ListRow
         v-for="thing in all"
         :key="thing.is + thing.id"
         :icon="icons[thing.is]"
@@ -76,16 +76,16 @@ function agree(): void {
       >
         <p class="soft">
           {{ thing.is === 'shelved' ? 'Saved' : 'Played' }}
-          <time :datetime="thing.changedAt">{{ moment(thing.changedAt) }}</time>
+          <time :datetime="thing.changedAt">{{ dayAndTime(thing.changedAt) }}</time>
         </p>
         <p class="soft">
-          Deleted <time :datetime="thing.binnedAt">{{ moment(thing.binnedAt) }}</time>
+          Deleted <time :datetime="thing.binnedAt">{{ dayAndTime(thing.binnedAt) }}</time>
         </p>
         <template #actions>
           <button class="plain soft" @click="askToDestroy(thing)">Delete for good</button>
           <button @click="askToRestore(thing)">Restore</button>
         </template>
-      </KeptRow>
+      </ListRow>
     </ul>
     <p v-else-if="things" class="card-panel">
       The bin is empty. To put a game or a campaign here, choose <b>Delete</b> in its ••• menu.

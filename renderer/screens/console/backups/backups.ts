@@ -1,10 +1,10 @@
 import { onUnmounted, ref } from 'vue';
 import { capital, count } from '../../../../engine/words';
 import type { BackupCard } from '../../../../protocol/maintenance';
-import { useReply } from '../../../kit/connection/connected';
+import { useReply } from '../../../kit/connection/refresh';
 import { useHost } from '../../../kit/connection/host';
 import { useNotice } from '../../../kit/connection/notice';
-import { moment } from '../../../kit/widgets/relative-dates';
+import { dayAndTime } from '../../../kit/widgets/dates';
 
 export const sizeOf = ({ bytes }: BackupCard): string =>
   bytes < 2 ** 20 ? `${Math.ceil(bytes / 2 ** 10)} KB` : `${(bytes / 2 ** 20).toFixed(1)} MB`;
@@ -22,7 +22,7 @@ export function holdingsOf({ contents }: BackupCard): string {
 
 export function lastPlayedIn({ contents }: BackupCard): string | null {
   const last = 'problem' in contents ? null : contents.lastPlayed;
-  return last && `Last played: ${last.name}, ${moment(last.playedAt)}`;
+  return last && `Last played: ${last.name}, ${dayAndTime(last.playedAt)}`;
 }
 
 export function useBackups() {
@@ -47,13 +47,13 @@ export function useBackups() {
     if (!done) return;
     if (undoing) notice.say('The restore is undone.');
     else
-      notice.say(`The backup of ${moment(takenAt)} is restored.`, {
+      notice.say(`The backup of ${dayAndTime(takenAt)} is restored.`, {
         label: 'Undo',
         run: () => restore(done.undo, true),
       });
   }
 
-  // From another screen, Undo would change everything under whoever is playing.
+  // The offer to undo a restore ends with this page: elsewhere it could replace a game that is being played.
   onUnmounted(() => notice.current?.action && notice.clear());
 
   return { backups, busy, backUp, restore };

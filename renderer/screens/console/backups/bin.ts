@@ -1,10 +1,10 @@
 import type { Binned } from '../../../../protocol/maintenance';
 import type { Request } from '../../../../protocol/requests';
-import { useReply } from '../../../kit/connection/connected';
+import { useReply } from '../../../kit/connection/refresh';
 import { useHost } from '../../../kit/connection/host';
 import { useNotice } from '../../../kit/connection/notice';
 
-/** The campaign that must come out of the bin for a game to. */
+/** A binned game's campaign, if that is in the bin too and so must be restored with it. */
 export const binnedCampaignOf = (thing: Binned): { name: string } | null =>
   thing.is === 'game' && thing.campaign?.binned ? thing.campaign : null;
 

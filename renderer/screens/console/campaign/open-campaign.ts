@@ -1,7 +1,7 @@
 import { shallowRef } from 'vue';
 import { same } from '../../../../engine/json';
 import type { OpenCampaign } from '../../../../protocol/campaigns';
-import { useFollowing } from '../../../kit/connection/connected';
+import { useRefresh } from '../../../kit/connection/refresh';
 import { useHost } from '../../../kit/connection/host';
 import { useNotice } from '../../../kit/connection/notice';
 import { campaignScreens } from '../../../kit/game/catalogue';
@@ -14,13 +14,13 @@ export function useOpenCampaign(id: string) {
   const navigation = useNavigation();
   const campaign = shallowRef<OpenCampaign | null>(null);
 
-  /** This window's own deleting is no news to it. */
+  /** While this window deletes the campaign it must not reload it, or it would report it as missing. */
   let isRemoving = false;
 
-  const reload = useFollowing(async () => {
+  const reload = useRefresh(async () => {
     if (isRemoving) return;
     const found = await host.ask({ type: 'campaign', campaign: id });
-    // The page chooses its season as the campaign arrives, which takes the campaign's screens.
+    // The page chooses its season as the campaign arrives, and needs the campaign's screens for that.
     if (found) await campaignScreens.load(found.kind);
     if (!found && host.link.is === 'up' && navigation.hash.includes(id)) navigation.go('#/');
     else if (found && !same(found, campaign.value)) campaign.value = found;

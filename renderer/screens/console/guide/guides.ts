@@ -1,4 +1,4 @@
-import { useReply } from '../../../kit/connection/connected';
+import { useReply } from '../../../kit/connection/refresh';
 import { useNavigation } from '../../../kit/navigation/navigation';
 
 /** The titles that have a guided first game, and how far each has got. */

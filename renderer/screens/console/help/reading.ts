@@ -45,7 +45,7 @@ export function useReading(first: string, rule: string | null, sheet: Readonly<R
     sheet.value?.scrollTo({ top });
   }
 
-  /** The button that was pressed goes with its page, so the page takes the focus. */
+  /** Turns the page and focuses it, since the button that was pressed disappears with the old page. */
   async function read(...to: Parameters<typeof turnTo>): Promise<void> {
     await turnTo(...to);
     sheet.value?.focus({ preventScroll: true });

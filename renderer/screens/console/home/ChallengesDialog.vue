@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import medal from 'game-icon:ribbon-medal';
-import { useReply } from '../../../kit/connection/connected';
+import { useReply } from '../../../kit/connection/refresh';
 import { offeredTitles } from '../../../shell/titles';
 import GameIcon from '../../../kit/widgets/GameIcon.vue';
 import ModalDialog from '../../../kit/widgets/ModalDialog.vue';

@@ -2,7 +2,7 @@ import { computed, ref, shallowRef } from 'vue';
 import { same } from '../../../../engine/json';
 import type { CampaignCard } from '../../../../protocol/campaigns';
 import type { GameCard, ResultOf, Unreadable } from '../../../../protocol/messages';
-import { useFollowing } from '../../../kit/connection/connected';
+import { useRefresh } from '../../../kit/connection/refresh';
 import { useHost } from '../../../kit/connection/host';
 import { useNotice } from '../../../kit/connection/notice';
 
@@ -16,7 +16,7 @@ export function useGames() {
   const games = shallowRef<Listed[] | null>(null);
   const more = ref(false);
 
-  /** How many pages of games are shown, so that news from another window does not take the older ones away. */
+  /** How many pages of games are shown, so that a refresh does not drop the older ones. */
   let pages = 1;
 
   async function listGames(): Promise<ResultOf<'list'> | undefined> {
@@ -30,11 +30,11 @@ export function useGames() {
     return listed;
   }
 
-  const load = useFollowing(async () => {
+  const load = useRefresh(async () => {
     const [listed, cards] = await Promise.all([listGames(), host.ask({ type: 'campaigns' })]);
     if (!listed || !cards) return;
     campaigns.value = cards;
-    // The same object spares a tile's picture a repaint.
+    // Keeping the same object saves repainting a tile's picture.
     games.value = listed.games.map((game) => games.value?.find((known) => same(known, game)) ?? game);
     more.value = listed.more;
   });

@@ -1,6 +1,6 @@
 import { computed } from 'vue';
 import type { GameCard } from '../../../../protocol/messages';
-import { useReply } from '../../../kit/connection/connected';
+import { useReply } from '../../../kit/connection/refresh';
 import { useHost } from '../../../kit/connection/host';
 
 export type LastGame = Pick<GameCard, 'id' | 'kind' | 'staticData' | 'view'>;

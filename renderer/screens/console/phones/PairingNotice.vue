@@ -9,7 +9,7 @@ const mostOffered = 3;
 
 const host = useHost();
 const dialog = useTopDialog();
-/** The TVs with a set-up that a screen which asks could be. The one that was set up last comes first. */
+/** Known TVs that are not connected, latest first. The screen that asks may be one, and then gets its calibration back. */
 const away = computed(() =>
   (host.latest.displays?.absent ?? [])
     .flatMap(({ key }) => tvOn(key) ?? [])

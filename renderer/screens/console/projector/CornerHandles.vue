@@ -8,7 +8,7 @@ import { cornerNames, useCalibrating } from './calibrating';
 const { calibration, corner, moveCorner, nudge } = useCalibrating();
 
 const area = useTemplateRef('area');
-/** From the pointer to the corner, so that taking hold of one does not move it. */
+/** The offset from the pointer to the dragged corner, so that taking hold of a corner does not move it. */
 let grip: { x: number; y: number } | null = null;
 
 function shareAt({ clientX, clientY }: PointerEvent) {

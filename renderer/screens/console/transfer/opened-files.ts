@@ -14,7 +14,7 @@ export function useOpenedFiles(): void {
   const host = useHost();
   const notice = useNotice();
   const navigation = useNavigation();
-  // The home screen shows what has landed.
+  // The home screen shows what has been imported.
   const { stage, offer } = useImporting(() => {});
 
   async function bringIn({ name, bytes }: OpenedFile): Promise<void> {
@@ -23,7 +23,7 @@ export function useOpenedFiles(): void {
     while (isDialogOpen()) await promiseTimeout(200);
     await navigation.go('#/');
     await until(() => stage.value.is === 'idle' && host.link.is === 'up').toBe(true);
-    // The file before this one may be about to lead to its campaign.
+    // The previous import may have just opened its campaign's page, so go home again.
     await nextTick();
     await navigation.go('#/');
     await offer(new File([bytes], name));

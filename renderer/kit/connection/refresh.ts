@@ -5,11 +5,11 @@ import { useHost } from './host';
 import type { Exactly } from './socket';
 
 /**
- * Keeps what a page shows up to date. It loads once the host is there, each time that it comes back, and after any
- * window has stored something. One load runs at a time, and all that are asked for meanwhile share the next. It gives
- * the way to ask for one, which settles when the page is up to date.
+ * Keeps what a page shows up to date, by calling `load` when the host connects or reconnects, and after any window has
+ * stored something. One load runs at a time, and all that are asked for meanwhile share the next. It returns a function
+ * that asks for a load, and that resolves when the page is up to date.
  */
-export function useFollowing(load: () => Promise<unknown>): () => Promise<void> {
+export function useRefresh(load: () => Promise<unknown>): () => Promise<void> {
   const host = useHost();
   let running: Promise<unknown> = Promise.resolve();
   let next: Promise<void> | null = null;
@@ -27,10 +27,10 @@ export function useFollowing(load: () => Promise<unknown>): () => Promise<void> 
   return reload;
 }
 
-/** The host's reply to one request, kept up to date in that way. It is undefined until the first reply. */
+/** The host's reply to one request, kept up to date by `useRefresh`. It is undefined until the first reply. */
 export function useReply<Type extends Request['type']>(request: Exactly<Type>) {
   const host = useHost();
   const reply = shallowRef<ResultOf<Type>>();
-  const reload = useFollowing(async () => (reply.value = (await host.ask<Type>(request)) ?? reply.value));
+  const reload = useRefresh(async () => (reply.value = (await host.ask<Type>(request)) ?? reply.value));
   return [reply, reload] as const;
 }
