@@ -167,7 +167,12 @@ export function useSteering(staticData: Charted) {
       { label: 'Give up', ...picking({ move: 'give-up' }) },
     ].filter((each) => each !== false);
     return {
-      ...{ crew, detail, go, repair, onTheSpot, ways },
+      crew,
+      detail,
+      go,
+      repair,
+      onTheSpot,
+      ways,
       places: crossing ? [] : places,
       allHold: move.move === 'keep' && crewsOnCourse(play.value.view) > 1 ? allHold : null,
       // A key works even where its button is not shown, so that the rules can say why the move is not allowed.
