@@ -1,3 +1,5 @@
+import { globSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { accepted, card } from '../engine/sitting';
 import { exported } from './bundles';
@@ -65,4 +67,13 @@ test('the command line has it only with --example', async () => {
     err: expect.stringContaining('no game "example"'),
   });
   expect(await json('simulate example --example --games 20 --workers 1')).toMatchObject({ games: 20 });
+});
+
+test("the code in docs/adding-a-game.md is the example's own", () => {
+  const root = join(import.meta.dirname, '../..');
+  const read = (file) => readFileSync(join(root, file), 'utf8').replace(/\s+/g, ' ');
+  const source = globSync(['games/example/**/*.ts', 'games/registry.ts'], { cwd: root }).map(read).join(' ');
+  const blocks = [...read('docs/adding-a-game.md').matchAll(/```ts (.*?) ```/g)];
+  expect(blocks.length).toBeGreaterThan(3);
+  for (const [, code] of blocks) expect(source).toContain(code);
 });
