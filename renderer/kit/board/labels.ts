@@ -35,13 +35,15 @@ export const grown = ({ x, y, width, height }: Box, by: number): Box => ({
 export function claimPlace(board: Size, taken: Box[], [first, ...rest]: [Box, ...Box[]], weight = 1): Box {
   const whole = { x: 0, y: 0, width: board.width, height: board.height };
   const area = first.width * first.height;
+  const rankCost = (rank: number) => (rank * area) / 300;
   const cost = (box: Box, rank: number) =>
     taken.reduce(
       (sum, other) => sum + overlap(box, other) * (other.weight ?? 1),
-      3 * (area - overlap(box, whole)) + (rank * area) / 300,
+      3 * (area - overlap(box, whole)) + rankCost(rank),
     );
   let [best, least] = [first, cost(first, 0)];
   for (const [i, box] of rest.entries()) {
+    if (rankCost(i + 1) >= least) break;
     const own = cost(box, i + 1);
     if (own < least) [best, least] = [box, own];
   }
