@@ -38,6 +38,19 @@ const gzipCopies: Plugin = {
   },
 };
 
+/** Has the page itself ask for the scripts that every screen needs, without waiting for its first script to run. */
+const preloadStart: Plugin = {
+  name: 'preload-start',
+  transformIndexHtml: (_, { bundle = {} }) =>
+    Object.keys(bundle)
+      .filter((name) => /\/(kit-)?start-.*\.js$/.test(name))
+      .map((name) => ({
+        tag: 'link',
+        attrs: { rel: 'modulepreload', crossorigin: true, href: `./${name}` },
+        injectTo: 'head',
+      })),
+};
+
 export default defineConfig({
   main: {
     build: {
@@ -68,7 +81,7 @@ export default defineConfig({
     root: here('renderer'),
     // Even vue-konva's core entry imports the whole of Konva, of which it needs only the core.
     resolve: { alias: [{ find: /^konva$/, replacement: 'konva/lib/Core' }] },
-    plugins: [vue({ features: { optionsAPI: false } }), gameIcons(), gzipCopies],
+    plugins: [vue({ features: { optionsAPI: false } }), gameIcons(), preloadStart, gzipCopies],
     css: { postcss: { plugins: [colourFallbacks] } },
     build: {
       minify: true,

@@ -1,5 +1,5 @@
 // This script is kept tiny, so that the socket, the fonts and all of a page's other scripts are requested at once.
-import './kit/connection/connection';
+import { socket } from './kit/connection/connection';
 import { fontsLoaded } from './kit/styles/fonts';
 import { gapsFilled } from './shell/older-browsers';
 import './kit/styles/tokens.css';
@@ -7,6 +7,7 @@ import './kit/styles/base.css';
 import './shell/older-browsers.css';
 import './shell/page-failure.css';
 import { reloadForLostScripts, sayFailure } from './kit/connection/page-failure';
+import { foundGames } from './shell/games';
 import { tellHost } from './shell/page-errors';
 import type { PageModule } from './shell/start';
 
@@ -30,5 +31,9 @@ Promise.all([import('./shell/start'), load(), fontsLoaded, gapsFilled])
     tellHost(error);
     sayFailure(error);
   });
-// What the Consoles of all games share need not wait for the host to say which game this is.
-if (location.hash.startsWith('#/game/')) void import('./kit/play/PlayScreen.vue');
+
+// A Console that is opened at a game does not wait until it has started to fetch that game's screen.
+if (socket && location.hash.startsWith('#/game/')) {
+  void import('./kit/play/PlayScreen.vue');
+  socket.onEarlyGame = async (kind) => (await foundGames.get(kind)?.screens())?.default.Console();
+}

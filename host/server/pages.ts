@@ -60,6 +60,8 @@ export class Pages {
     const notFound = () => say(response, 404, 'Open the address that Turncard gave when it started.');
     // sirv would take the host down over a backward range, or a file that an upgrade has since removed.
     delete request.headers.range;
+    // On this machine, unpacking a file would take longer than reading it whole.
+    if (local) delete request.headers['accept-encoding'];
     // It also leaves a file open for good if the page goes away first, and does not expect one that cannot be read.
     response.once('pipe', (file: Readable) => {
       file.on('error', () => request.socket.destroy());

@@ -3,9 +3,9 @@ import { type Component, nextTick, type Plugin } from 'vue';
 import { assertDefined } from '../../engine/refusal';
 import { sayFailure, sayStarted } from '../kit/connection/page-failure';
 import { gameFiles } from '../kit/game/catalogue';
-import type { GameScreens } from '../kit/game/game-screens';
 import { ignoreCompositions } from '../kit/input/keystroke';
 import { countPressesOnce } from '../kit/input/presses';
+import { foundGames } from './games';
 import { tellHost } from './page-errors';
 import { createApp } from './translation';
 
@@ -14,21 +14,9 @@ export interface PageModule {
   router?: Plugin;
 }
 
-const screens = import.meta.glob<{ default: GameScreens }>('../../games/*/ui/index.ts');
-const ruleBooks = import.meta.glob<{ default: string }>('../../games/*/rulebook.md', { query: '?raw' });
-
-/** Tells the kit where each game's screens and rule book are. A game's folder is named after its `kind`. */
-function findGames(): void {
-  for (const [path, load] of Object.entries(screens)) {
-    const kind = path.split('/').at(-3);
-    const ruleBook = ruleBooks[`../../games/${kind}/rulebook.md`];
-    if (kind && ruleBook) gameFiles.set(kind, { screens: load, ruleBook });
-  }
-}
-
 export function start(page: PageModule): void {
   sayStarted();
-  findGames();
+  for (const [kind, files] of foundGames) gameFiles.set(kind, files);
   ignoreCompositions();
   countPressesOnce();
   const app = createApp(page.default).use(createPinia());
