@@ -25,6 +25,8 @@ const guarded = [
   /^navigator\.wakeLock.*wakeLock.in navigator/,
   /^navigator\.userActivation.*userActivation\?\./,
   /^navigator\.vibrate.*vibrate\?\./,
+  /^screen\.isExtended.*isExtended.in screen&&/,
+  /^startViewTransition.*startViewTransition.in document&&/,
 ];
 
 /** Styles that a browser may ignore, and still show a whole and readable page. */
