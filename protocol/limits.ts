@@ -24,3 +24,6 @@ export const closeCodes = { refused: 4401, vacant: 4402, full: 4429, flooded: 44
 
 /** On a phone, a second tap that comes within this many milliseconds is the same tap. */
 export const doubleTap = 350;
+
+/** A key or tap within this many milliseconds of a new question was meant for the question before. */
+export const reaction = 500;

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { doubleTap } from '../../protocol/limits';
+import { doubleTap, reaction } from '../../protocol/limits';
 import { test } from './club';
 import { promptOf } from './umpire';
 
@@ -53,6 +53,8 @@ test.describe('with --example', () => {
     for (const round of [1, 2, 3]) {
       if (round > 1) {
         await expect(prompt).toContainText(/Ada.*turn a card/);
+        // Any sooner, and the key would be taken as meant for the question that the phone answered.
+        await page.waitForTimeout(reaction);
         await umpire.turns('K');
         await umpire.choose('n');
       }

@@ -45,7 +45,7 @@ function expectContents(installed) {
   const files = readdirSync(installed, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map(({ parentPath, name }) => relative(installed, join(parentPath, name)));
-  const built = /^out\/(main|preload|renderer\/assets)\/.*\.(c?js|css|woff2?|svg|png)$/;
+  const built = /^out\/(main|preload|renderer\/assets)\/.*\.(c?js|css|(js|css)\.gz|woff2?|svg|png)$/;
   expect(files.filter((file) => !built.test(file)).sort()).toEqual([
     ...['CHANGELOG.md', 'LICENSE', 'NOTICE.md', 'README.md'],
     ...['out/renderer/index.html', 'out/renderer/licences.md', 'package.json'],

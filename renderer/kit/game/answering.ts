@@ -1,12 +1,10 @@
 import { useEventListener } from '@vueuse/core';
 import { type Ref, watch } from 'vue';
+import { reaction } from '../../../protocol/limits';
 import type { RequestOf } from '../../../protocol/requests';
 import { useHost } from '../connection/host';
 import { useNotice } from '../connection/notice';
 import type { InPlay } from './open-game';
-
-/** A key or tap within this many milliseconds of a new question was meant for the question before. */
-const reaction = 500;
 
 export type Answering = (request: RequestOf<'answer' | 'deal'>) => Promise<boolean>;
 
