@@ -1,6 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { guided } from '../../db/games';
-import type { Bookmark, Journal } from '../../db/journal';
+import type { Bookmark, Journal, StoredEntry } from '../../db/journal';
 import type { Store } from '../../db/store';
 import type { GameModule } from '../../engine/bots';
 import type { Challenge } from '../../engine/challenge';
@@ -55,7 +55,7 @@ export class Match {
   /** The answer or command that the rules have been given since the last checkpoint, for the log of a fault. */
   tried: unknown;
   /** The entries stored since the last checkpoint. */
-  written: NumberedEntry[] = [];
+  written: StoredEntry[] = [];
 
   private constructor(
     readonly id: string,

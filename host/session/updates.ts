@@ -1,6 +1,7 @@
 import type { HostMessage } from '../../protocol/messages';
 import type { Change, Match } from '../match/match';
 import { faceDownIn, lineOf, logPage, openGameOf, snapshotsOf } from '../match/showing';
+import { readEntry } from '../match/stored';
 import type { Client } from './clients';
 import { maySee } from './handlers';
 import type { SessionWith } from './session';
@@ -26,7 +27,11 @@ export function updatesFor(
   const { match } = session;
   if (!match) return [...clients].map((client) => [client, { type: 'closed' }]);
   const game = change === 'rewritten' && openGameOf(session.store, match);
-  const entries = game ? match.entries(0, match.head, logPage) : match.written;
+  // New events go through the game's schema as stored ones do. It drops stray fields, which may be secret, and it
+  // throws for an event that would make the game unreadable, while the step can still be rolled back.
+  const entries = game
+    ? match.entries(0, match.head, logPage)
+    : match.written.map((entry) => readEntry(match.title, entry));
   const turnedUp = game ? [] : turnedUpIn(match, wereFaceDown);
   const snapshotFor = snapshotsOf(match);
   const added: object = Object.assign({}, ...session.listeners.map((each) => each.snapshot?.(match)));

@@ -1,5 +1,6 @@
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { z } from 'zod';
 import { databaseIn } from '../../db/store';
 import { crewsWith } from '../engine/sitting';
 import { Club, inDatabase, storedGames } from './club';
@@ -59,6 +60,31 @@ test.each(['apply', 'event'])(
     expect((await (await club.table()).settled()).view.sides).toMatchObject([{ cards: 3 }, { cards: 3 }]);
   },
 );
+
+/** A duel whose orders are checked against a schema when they are read. */
+function duelWithOrders(shape) {
+  const schema = z.object({ type: z.string(), rule: z.null(), seat: z.int(), ...shape });
+  const event = (stored) => (stored.type === 'ordered' ? schema.parse(stored) : stored);
+  return duel({ migrate: { ...duel()[0].game.migrate, event } });
+}
+
+test('an event that could not be read back is not stored, so the game still opens', async () => {
+  silenceErrors();
+  const club = await Club.open({ catalogue: duelWithOrders({ secret: z.literal('play-high') }) });
+  await startDuel(club);
+  const game = club.umpire.game.id;
+  expect(await (await club.seat(0)).command('play-low')).toEqual(fault);
+  await club.umpire.request('close');
+  expect(await club.umpire.request('open', { game })).toBeNull();
+});
+
+test('a field that an event’s schema does not name reaches no screen', async () => {
+  const club = await Club.open({ catalogue: duelWithOrders({}) });
+  await startDuel(club);
+  const seat = await club.seat(0);
+  expect(await seat.command('play-low')).toBeNull();
+  expect(seat.lines.at(-1).events).toEqual([{ type: 'ordered', rule: null, seat: 0 }]);
+});
 
 test('a throw in the rules as a sound game is opened is not put down to its record', async () => {
   const bug = { on: null };
