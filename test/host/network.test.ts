@@ -221,7 +221,7 @@ test('a screen that has been turned away twice cannot ask again', () => {
   for (; now <= 60_000; now += 60_000) accepted(pairings.answer(pairings.ask('a', 'TV').code, null));
   now += 3_600_000;
   expect([pairings.ask('a', 'TV').refused, pairings.waiting]).toEqual([expect.stringContaining('twice'), []]);
-  expect(pairings.ask('b', 'TV')).toHaveProperty('code');
+  expect(pairings.ask('b', 'TV')).toHaveProperty('ticket');
 });
 
 /** Each is tried from the network while two phones are playing. */
