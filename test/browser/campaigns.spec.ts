@@ -154,3 +154,13 @@ test('a league of four teams reaches its champions, and goes up a league', async
   await expect(status).toContainText('Major league, 75 points a team');
   expect(await club.host.check()).toMatchObject({ ok: true, games: 7, notReplayed: 0 });
 });
+
+test('a campaign opens as soon as it is begun, with nothing left to download', async ({ club }) => {
+  const { page, host, button } = club;
+  await page.goto('about:blank');
+  await page.goto(`${host.urls.console}#/new-campaign/bog-a-ten`);
+  await page.getByLabel('Name of crew 1').fill('Ada');
+  await page.route('**/assets/*.js', () => {});
+  await button('Begin the season').click();
+  await expect(page.getByRole('region', { name: 'How it stands' })).toBeVisible();
+});

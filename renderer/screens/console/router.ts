@@ -11,6 +11,7 @@ async function forOffered(load: (kind: string) => Promise<unknown>): Promise<voi
   await Promise.all(titles.map(({ kind }) => load(kind)));
 }
 
+const loadCampaignPage = () => import('./campaign/CampaignScreen.vue');
 const loadSetups = () => forOffered((kind) => loadScreen(kind, 'Setup'));
 const loadConsole = (kind: string) => Promise.all([loadScreen(kind, 'Console'), ruleBooks.load(kind)]);
 
@@ -28,7 +29,8 @@ const routes: RouteRecordRaw[] = [
     path: '/new-campaign/:kind?',
     component: () => import('./campaign/NewCampaign.vue'),
     props: true,
-    beforeEnter: () => forOffered(campaignScreens.load),
+    // If the form stayed up while the next page downloaded, a second press would begin a second campaign.
+    beforeEnter: async () => void (await Promise.all([forOffered(campaignScreens.load), loadCampaignPage()])),
   },
   {
     name: 'game',
@@ -41,12 +43,7 @@ const routes: RouteRecordRaw[] = [
     },
   },
   { name: 'replay', path: '/replay/:game', component: () => import('./ReplayScreen.vue'), props: true },
-  {
-    name: 'campaign',
-    path: '/campaign/:id/:within?',
-    component: () => import('./campaign/CampaignScreen.vue'),
-    props: true,
-  },
+  { name: 'campaign', path: '/campaign/:id/:within?', component: loadCampaignPage, props: true },
   { name: 'backups', path: '/backups', component: () => import('./backups/BackupsScreen.vue') },
   { name: 'bin', path: '/bin', component: () => import('./backups/BinScreen.vue') },
   {
@@ -65,7 +62,7 @@ export const router = createRouter({ history: createWebHashHistory(), routes });
 export const prefetchPages = () =>
   Promise.all([
     import('./home/NewGame.vue'),
-    import('./campaign/CampaignScreen.vue'),
+    loadCampaignPage(),
     import('./ReplayScreen.vue'),
     loadSetups(),
     forOffered(loadConsole),
