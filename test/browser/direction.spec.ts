@@ -69,6 +69,25 @@ const readable = (table) =>
     return { text: shown.map((element) => element.textContent).join('|'), smallest: Math.min(...sizes) };
   });
 
+test('Esc takes down what is on the Table, and ends pointing, even from the log', async ({ club }) => {
+  const { page, table, umpire, log } = club;
+  await umpire.startGame(['Ada']);
+  await log.focus();
+
+  await page.keyboard.press('Alt+b');
+  await expect(table.locator('[data-overlay=blank]')).toBeVisible();
+  await expect(page.getByLabel('On the Table', { exact: true })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(table.locator('[data-overlay]')).toBeHidden();
+  await expect(log).toBeFocused();
+
+  const advice = page.getByText('Click the board to point at it');
+  await page.keyboard.press('Alt+p');
+  await expect(advice).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(advice).toBeHidden();
+});
+
 test('twenty crews and the longest rule are paged, not shrunk, on a small projector', async ({ club }) => {
   const { page, table, host, button, dialog } = club;
   await table.setViewportSize({ width: 1024, height: 768 });

@@ -27,7 +27,7 @@ const actions = [
   { ...shortcuts.nextPage, repeats: true, run: () => direction.turnPage(1) },
 ];
 const isMenuOpen = () => document.querySelector(':popover-open:not(.toast)') !== null;
-useShortcuts(() => (direction.overlay && !isMenuOpen() ? actions : []), { overControls: true });
+useShortcuts(() => (direction.overlay && !isMenuOpen() ? actions : []), { overControls: true, first: true });
 
 // On a shared screen, the rule book would lie over the rule that was put up from it.
 watch(

@@ -81,7 +81,7 @@ export function useTableActions() {
       ...overlays.value,
       { ...shortcuts.cancel, disabled: !direction.tool, run: () => (direction.tool = null) },
     ],
-    { overControls: true },
+    { overControls: true, first: true },
   );
 
   return { onBoard, overlays };

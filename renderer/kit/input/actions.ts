@@ -39,6 +39,8 @@ export interface KeyScope {
   overControls?: boolean;
   /** Takes keys while a dialog is open. */
   inDialogs?: boolean;
+  /** Is offered keys before anything else, even the focused element's own listeners. */
+  first?: boolean;
   /** Is offered only the keys that nothing else has taken. */
   last?: boolean;
 }
@@ -55,17 +57,22 @@ export function belongsToControl(event: KeyboardEvent): boolean {
   return isField(target) || (target.matches('button') && ['Enter', ' '].includes(key));
 }
 
-function dispatch(event: KeyboardEvent): void {
+function dispatch(event: KeyboardEvent, toFirst: boolean): boolean {
   // A dialog's own handler may have closed it for this very key.
   const inDialog = isDialogOpen() || (event.target instanceof Element && event.target.closest('dialog'));
   const inControl = belongsToControl(event);
   const isTaken = [...handlers]
+    .filter(({ first = false }) => first === toFirst)
     .sort((a, b) => Number(a.last ?? false) - Number(b.last ?? false))
     .some((each) => (each.inDialogs || !inDialog) && (each.overControls || !inControl) && each.take(event));
-  if (!isTaken) return;
+  if (!isTaken) return false;
   event.preventDefault();
   altWasUsed = event.altKey;
+  return true;
 }
+
+const dispatchFirst = (event: KeyboardEvent) => dispatch(event, true) && event.stopPropagation();
+const dispatchRest = (event: KeyboardEvent) => dispatch(event, false);
 
 /** Electron sees only the keys that the page leaves alone. It would take this Alt for a lone one, and focus the menu bar. */
 function swallowUsedAlt(event: KeyboardEvent): void {
@@ -81,7 +88,8 @@ function swallowUsedAlt(event: KeyboardEvent): void {
 export function onKey(take: (event: KeyboardEvent) => boolean, scope: KeyScope = {}): void {
   const handler = { ...scope, take };
   // Adding the same listener again does nothing.
-  addEventListener('keydown', dispatch);
+  addEventListener('keydown', dispatchFirst, { capture: true });
+  addEventListener('keydown', dispatchRest);
   addEventListener('keyup', swallowUsedAlt);
   handlers.add(handler);
   onScopeDispose(() => handlers.delete(handler));
