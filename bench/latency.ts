@@ -1,12 +1,9 @@
-/** Notes when each key goes down on the Console. */
+/** Notes when each key goes down on the Console, and each click that stands for one. */
 export const watchKeys = (page) =>
   page.evaluate(() => {
     window.keysDown = [];
-    addEventListener(
-      'keydown',
-      (event) => window.keysDown.push(performance.timeOrigin + event.timeStamp),
-      true,
-    );
+    const note = (event) => window.keysDown.push(performance.timeOrigin + event.timeStamp);
+    for (const type of ['keydown', 'pointerup']) addEventListener(type, note, true);
   });
 
 /** Notes when each change reaches the Table, and when the first frame that holds it has been drawn. */

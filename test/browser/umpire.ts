@@ -91,10 +91,12 @@ export class Umpire {
       if (/draw (a ball|straws)/.test(text)) await this.lookUp();
       await this.answered(async () => {
         // So soon after a card, R or B would be taken for its colour.
-        if (text.includes('draw a straw') && card !== '_')
+        if (text.includes('draw a straw') && card !== '_') {
+          this.tally.inputs += 1;
           return promptOf(this.page)
             .getByRole('button', { name: card === 'r' ? 'Red' : 'Black' })
             .click();
+        }
         for (const key of card) await this.press(key === '_' ? 'Space' : key);
       });
       this.lastCardAt = Date.now();
