@@ -32,8 +32,16 @@ Promise.all([import('./shell/start'), load(), fontsLoaded, gapsFilled])
     sayFailure(error);
   });
 
-// A Console that is opened at a game does not wait until it has started to fetch that game's screen.
-if (socket && location.hash.startsWith('#/game/')) {
+// A Console that is opened at a game has the host open it, and fetches its screen, while the rest of the page loads.
+const game = /^#\/game\/([\w-]+)$/.exec(location.hash)?.[1];
+if (socket && game) {
   void import('./kit/play/PlayScreen.vue');
-  socket.onEarlyGame = async (kind) => (await foundGames.get(kind)?.screens())?.default.Console();
+  socket.onEarlyMessage = (message) => {
+    if (message.type === 'closed') void socket?.request({ type: 'open', game });
+    if (message.type !== 'game') return;
+    void foundGames
+      .get(message.game.kind)
+      ?.screens()
+      .then((screens) => screens.default.Console());
+  };
 }

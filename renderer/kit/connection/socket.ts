@@ -28,8 +28,8 @@ export const hostAnswers = (): Promise<boolean> =>
 
 /** The page's one connection. It reconnects by itself, and never sends anything twice. */
 export class Socket {
-  /** Told of the game that the host has open, if that is known before the page has started. */
-  onEarlyGame?: (kind: string) => unknown;
+  /** Is also given each message that comes before the page has started. */
+  onEarlyMessage?: (message: HostMessage) => void;
   private socket: WebSocket | undefined;
   private lastId = 0;
   private unanswered = 0;
@@ -120,7 +120,7 @@ export class Socket {
   }
 
   private receive(message: HostMessage): void {
-    if (message.type === 'game' && !this.listener) this.onEarlyGame?.(message.game.kind);
+    if (!this.listener) this.onEarlyMessage?.(message);
     this.unanswered = 0;
     if ((message.type !== 'reply' && message.type !== 'refusal') || message.id === null)
       return this.tell((listener) => listener.message(message));

@@ -14,7 +14,7 @@ const mark = computed(() => section.value && markOf(section.value));
 <template>
   <button
     class="plain"
-    :aria-label="`Read rule ${rule}: ${mark}`"
+    :aria-label="`Read rule ${rule}${mark ? `: ${mark}` : ''}`"
     :title="section && `${titleOf(section)}: ${mark}`"
     @click="navigation.showRule(rule)"
   >

@@ -28,7 +28,7 @@ watch(() => navigation.hash, useNotice().moveOn);
 const HelpDialogs = defineAsyncComponent(() => import('./help/HelpDialogs.vue'));
 const TableReminder = defineAsyncComponent(() => import('../../kit/direction/TableReminder.vue'));
 const settled = useTimeout(300);
-whenever(() => settled.value && navigation.page === 'home', prefetchPages, { once: true });
+whenever(() => settled.value && navigation.page !== 'game', prefetchPages, { once: true });
 
 const gameId = computed(() => gameAt(navigation.hash));
 

@@ -58,14 +58,10 @@ const routes: RouteRecordRaw[] = [
 
 export const router = createRouter({ history: createWebHashHistory(), routes });
 
-/** Downloads the pages that the home screen leads to, so that they open at once. */
-export const prefetchPages = () =>
-  Promise.all([
-    import('./home/NewGame.vue'),
-    loadCampaignPage(),
-    import('./ReplayScreen.vue'),
-    loadSetups(),
-    forOffered(loadConsole),
-    forOffered(campaignScreens.load),
-    forOffered((kind) => loadScreen(kind, 'Replay')),
-  ]);
+/** Downloads the pages that play leads to, so that they open at once. The games' Consoles are the likeliest, and come first. */
+export async function prefetchPages(): Promise<void> {
+  await forOffered(loadConsole);
+  await Promise.all([import('./home/NewGame.vue'), loadSetups()]);
+  await Promise.all([loadCampaignPage(), forOffered(campaignScreens.load)]);
+  await Promise.all([import('./ReplayScreen.vue'), forOffered((kind) => loadScreen(kind, 'Replay'))]);
+}
