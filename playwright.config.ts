@@ -2,7 +2,16 @@ import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/browser.js';
 
 /** What `npm test` has time for: every screen once, and the ways in which a card is entered and kept. */
-const quick = ['screens', 'typing', 'crash', 'transfer', 'phones', 'derby-opening'];
+const quick = [
+  'screens',
+  'typing',
+  'crash',
+  'transfer',
+  'phones',
+  'derby-opening',
+  'example',
+  'phone-download',
+];
 
 export default defineConfig({
   testDir: 'test',

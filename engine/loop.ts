@@ -52,9 +52,14 @@ export class Loop<S extends GameTypes = GameTypes> {
   answer(from: Position<S>, question: S['question'], value: unknown, by: Author = 'person') {
     if (question.type === 'chance' && question.draw && !takesOffer(question, value))
       return refuse('appDeals');
-    const typed = question.type === 'chance' && !question.draw && { typed: true as const };
+    const { key } = question;
     const chapter = this.referee.chapter(from.state);
-    return this.advance(from, { kind: 'answer', key: question.key, value, ...typed, chapter }, by);
+    // Two literals are quicker here than one with a spread.
+    const input: Input =
+      question.type === 'chance' && !question.draw
+        ? { kind: 'answer', key, value, typed: true, chapter }
+        : { kind: 'answer', key, value, chapter };
+    return this.advance(from, input, by);
   }
 
   deal(from: Position<S>, question: S['question'], by: Author = 'person'): Progress<S> | Refusal {

@@ -21,7 +21,7 @@ const signsInPlace: Partial<Record<string, string>> = {
 };
 
 /** Safari ends a composition before it sends the Enter that ended it, and then only its legacy `keyCode` of 229 gives it away. */
-export const isComposing = ({ isComposing, keyCode }: KeyPress): boolean => isComposing || keyCode === 229;
+const isComposing = ({ isComposing, keyCode }: KeyPress): boolean => isComposing || keyCode === 229;
 
 /** Keeps the keys of an input method, such as the Enter that picks a Japanese word, from every handler on the page. */
 export function ignoreCompositions(): void {

@@ -17,7 +17,7 @@ const preferenceSchema = z.discriminatedUnion('from', [
 /** The lagoon that is wanted. Only a season has a `last-game`. */
 export type Preference = z.infer<typeof preferenceSchema> | { from: 'last-game' };
 
-export const usual: Preference = { from: 'designed', id: 'lost-lagoon' };
+const usual: Preference = { from: 'designed', id: 'lost-lagoon' };
 
 /**
  * A season starts from the lagoon of its `last` game, and any other game from the one that the club last chose. The

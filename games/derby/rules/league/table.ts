@@ -40,7 +40,7 @@ function rowOf(club: Club, fixtures: Fixture[]) {
 export type Row = ReturnType<typeof rowOf>;
 
 /** By points, then points difference, then the bouts among those still level, then points scored, then order of entry. */
-export function tableOf(clubs: Club[], fixtures: Fixture[]): Row[] {
+function tableOf(clubs: Club[], fixtures: Fixture[]): Row[] {
   const rows = clubs.map((club) => rowOf(club, fixtures));
   const behind = (a: Row, b: Row) => b.points - a.points || b.difference - a.difference;
   function headToHead(row: Row): Row {
