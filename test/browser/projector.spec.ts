@@ -73,6 +73,26 @@ test('corners that are dragged and nudged land there, and the middle follows by 
   expect(error((await measure(table, notBlack)).corners, corners)).toBeLessThan(2);
 });
 
+test('a measurement that is being typed outlasts news from the host', async ({ club }) => {
+  const { host, button, dialog } = club;
+  await button('Projector').click();
+  await dialog.getByLabel('On a table').check();
+  await dialog.getByLabel('Scale', { exact: true }).check();
+  await button('Match a card or a ruler').click();
+  const [width, height] = ['Width', 'Height'].map((side) => dialog.getByLabel(`${side} of the picture`));
+  await type(width, '80');
+  const umpire = await host.umpire();
+  const shown = () => umpire.latest('displays').displays[0];
+  const { scale } = await umpire.until(() => shown().calibration.scale && shown().calibration);
+
+  await height.fill('54');
+  const pitch = [scale.pitch[0] / 2, scale.pitch[1]];
+  await umpire.request('calibrate', { display: shown().key, changes: { scale: { ...scale, pitch } } });
+  await expect(width).toHaveValue('160.0');
+  await expect(height).toHaveValue('54');
+  await umpire.leave();
+});
+
 test('at true scale 30 cm of lagoon is 30 cm however it is turned, and the prompt faces its player', async ({
   club,
 }) => {

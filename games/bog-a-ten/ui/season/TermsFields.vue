@@ -3,6 +3,7 @@ import { toRefs } from '@vueuse/core';
 import { longestSeason, mostPoints, type Terms } from '../../rules/season/plan';
 import { maxCrews } from '../../rules/entrants';
 import RuleLink from '../../../../renderer/kit/play/RuleLink.vue';
+import NumberField from '../../../../renderer/kit/widgets/NumberField.vue';
 import NumberStepper from '../../../../renderer/kit/widgets/NumberStepper.vue';
 import OneOf from '../../../../renderer/kit/widgets/OneOf.vue';
 
@@ -16,10 +17,9 @@ const lengths = [
   ['open', 'Until we stop'],
 ] as const;
 
-function score(place: number, { target }: Event): void {
-  if (!(target instanceof HTMLInputElement)) return;
+function score(place: number, points: number): void {
   const all = Array.from({ length: maxCrews }, (_, i) =>
-    i === place ? Number(target.value) : (terms.value.points[i] ?? 0),
+    i === place ? points : (terms.value.points[i] ?? 0),
   );
   set({ points: all.slice(0, Math.max(1, all.findLastIndex(Boolean) + 1)) });
 }
@@ -47,14 +47,13 @@ function score(place: number, { target }: Event): void {
   <div class="places">
     <label v-for="(place, i) in places" :key="place" class="soft">
       {{ place }}
-      <input
-        type="number"
+      <NumberField
         min="0"
         :max="mostPoints"
         placeholder="0"
         :value="terms.points[i]"
         :aria-label="`Points for ${place}`"
-        @change="score(i, $event)"
+        @enter="score(i, $event)"
       />
     </label>
   </div>

@@ -4,6 +4,7 @@ import { pitchLimits } from '../../../../protocol/calibration';
 import type { Size } from '../../../../protocol/displays';
 import { guessedPitch, pictureSize } from '../../../kit/table/fitting/surface';
 import type { Point } from '../../../kit/board/paint';
+import NumberField from '../../../kit/widgets/NumberField.vue';
 import { useCalibrating } from './calibrating';
 
 /** Matches what the Table shows to a real card or ruler. */
@@ -25,8 +26,8 @@ const grow = (across: number, down = across) => match([pitch.value[0] * across, 
 
 const numberIn = ({ target }: Event) => (target instanceof HTMLInputElement ? target.valueAsNumber : NaN);
 const slid = (event: Event) => grow(Math.exp(numberIn(event)) / pitch.value[0]);
-const measured = (side: keyof Size, event: Event) => {
-  const factor = picture.value[side] / (numberIn(event) * 10);
+const measured = (side: keyof Size, centimetres: number) => {
+  const factor = picture.value[side] / (centimetres * 10);
   grow(side === 'width' ? factor : 1, side === 'height' ? factor : 1);
 };
 
@@ -68,20 +69,18 @@ function finish(): void {
     </div>
     <p class="soft">A tape measure across the whole picture is more exact:</p>
     <div class="row">
-      <input
-        type="number"
+      <NumberField
         step="0.1"
         aria-label="Width of the picture in cm"
         :value="(picture.width / 10).toFixed(1)"
-        @change="measured('width', $event)"
+        @enter="measured('width', $event)"
       />
       ×
-      <input
-        type="number"
+      <NumberField
         step="0.1"
         aria-label="Height of the picture in cm"
         :value="(picture.height / 10).toFixed(1)"
-        @change="measured('height', $event)"
+        @enter="measured('height', $event)"
       />
       cm
       <button class="primary push" @click="finish">It matches</button>
