@@ -67,7 +67,7 @@ const mix = [...Object.keys(mischief), 'fields', 'fields', 'move', 'move'];
 
 const bytesOf = (request) => Buffer.from(JSON.stringify({ id: 0, request }));
 
-function depthOf({ id, reason }) {
+function depthOf({ id, refused: reason }) {
   if (id === null && !reason.startsWith('That is not a message')) return 'as JSON';
   if (/^That is not a (message|request)\b|^That cannot be/.test(reason)) return 'by schema';
   if (/^Only the umpire|^The Table only|for another seat/.test(reason)) return 'by role';
