@@ -1,5 +1,6 @@
 import type { BotLevel, Game, GameTypes } from './game';
 import type { Bot, Hint, BotView } from './loop';
+import type { Entry } from './position';
 import type { Random } from './random';
 import type { Refusal } from './refusal';
 
@@ -45,6 +46,20 @@ export interface TeamSheets {
   ): Promise<{ json: object; words: string[] } | Refusal>;
 }
 
+/** A question that was answered, the state in which it was asked, and all that followed before the next. */
+export interface PlayedStep<S extends GameTypes = GameTypes> {
+  state: S['state'];
+  question: S['question'];
+  entries: Entry<S['event']>[];
+}
+
+/** A whole game among bots. */
+export interface PlayedGame<S extends GameTypes = GameTypes> {
+  staticData: S['staticData'];
+  steps: PlayedStep<S>[];
+  ending: S['state'];
+}
+
 /** One game's bots and odds, and what a simulation needs to know to stage it. */
 export interface GameBots<S extends GameTypes = GameTypes, Summary = unknown> {
   levels: Record<BotLevel, Bot<S>>;
@@ -58,8 +73,8 @@ export interface GameBots<S extends GameTypes = GameTypes, Summary = unknown> {
   choices(request: SimulationRequest): unknown | Refusal;
   /** The umpire's command that ends a simulated game which has run too long. Null until then. */
   forceEnd(state: S['state']): unknown | null;
-  /** What `figures` needs from a game's last state. A simulation keeps only this, to save memory. */
-  summary?(ending: S['state']): Summary;
+  /** What `figures` needs of one game. A simulation keeps only this, to save memory. */
+  summary?(game: PlayedGame<S>): Summary;
   /** Figures for the report, from each game's summary. */
   figures(summaries: Summary[]): Record<string, number>;
 }

@@ -18,3 +18,10 @@ export function cached<Key, Value>(
   if (value === undefined) cache.set(key, (value = make()));
   return value;
 }
+
+/** 0 for an empty list. */
+export function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
+}

@@ -21,6 +21,7 @@ export const commonWords = {
   umpireOnly: 'Only the umpire can do that.',
   noChange: 'That would change nothing.',
   noSimulation: 'That game cannot be simulated.',
+  noPreset: (preset: string, presets: string) => `There is no preset "${preset}". Choose from: ${presets}.`,
   gameOver: (game: string) => `The ${game} is over. Undo goes back into it.`,
   nameTaken: (kind: string, name: string) => `There is already a ${kind} called ${name}.`,
   tooManyBots: (bots: number, seats: number, kind: string) => `There are ${bots} bots for ${seats} ${kind}.`,

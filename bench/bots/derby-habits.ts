@@ -4,7 +4,7 @@ import { best } from '../../games/derby/bots/club/option';
 import { lays, speedCards, strategyCards, thrusts } from '../../games/derby/bots/club/pace';
 import { routes } from '../../games/derby/bots/club/route';
 import { wallFor } from '../../games/derby/bots/club/station';
-import { offerOf } from '../../games/derby/rules/activation/block';
+import { offerOf } from '../../games/derby/rules/activation/block-terms';
 import { moverOf, skaterAt } from '../../games/derby/rules/bout';
 import { valueOfHeld } from '../../games/derby/rules/cards/cards';
 import { attributeOf, isJammer } from '../../games/derby/rules/skaters';

@@ -42,7 +42,7 @@ export const lopsided = {
     toppedUp(
       team([...times(3, skater(6, 11, 8, 6, 'Quick Start')), ...times(9, skater(6, 6, 7, 8))]),
       rival,
-      [['strategy', first(3)], leftOver],
+      [['strategy', first(3)], ['strength', first(3)], leftOver],
     ),
   'Slippery jammers': (rival) =>
     toppedUp(team([...times(3, skater(6, 10, 8, 6, 'Slippery')), ...times(9, skater(6, 6, 7, 8))]), rival, [
@@ -73,6 +73,20 @@ export const lopsided = {
         ['strategy', all],
       ],
     ),
+  'all Soul': (rival) =>
+    toppedUp(team(times(12, skater(9, 7, 5, 5))), rival, [
+      ['soul', all],
+      ['speed', first(2)],
+      ['strength', between(2, 12)],
+      ['strategy', all],
+    ]),
+  'all Speed': (rival) =>
+    toppedUp(team(times(12, skater(6, 9, 5, 5))), rival, [
+      ['speed', all],
+      ['strategy', first(2)],
+      ['strength', between(2, 12)],
+      leftOver,
+    ]),
   'all Strength': (rival) =>
     toppedUp(team(times(12, skater(5, 7, 5, 9))), rival, [['strength', all], ['speed', first(2)], leftOver]),
   'all Strategy': (rival) =>

@@ -54,13 +54,15 @@ export function addSimulate(program: Command): void {
     )
     .addOption(dataFlag('store the games in this data folder'))
     .addOption(exampleFlag());
-  const own = catalogue.flatMap(({ game, bots, hidden = false }) =>
-    Object.entries(bots.flags).map(([name, about]) => ({
-      game,
+  const own = [...new Set(catalogue.flatMap(({ bots }) => Object.keys(bots.flags)))].map((name) => {
+    const takers = catalogue.filter(({ bots }) => name in bots.flags);
+    const help = offeredIn(takers).map(({ game, bots }) => `${game.id}: ${bots.flags[name]}`);
+    return {
       name,
-      option: new Option(`--${name} <value>`, `${game.id}: ${about}`).hideHelp(hidden),
-    })),
-  );
+      takers,
+      option: new Option(`--${name} <value>`, help.join('; ')).hideHelp(help.length === 0),
+    };
+  });
   for (const { option } of own) command.addOption(option);
 
   command.action(async (id: string, options: Flags) => {
@@ -69,10 +71,10 @@ export function addSimulate(program: Command): void {
     const title = titleIn(offered, id);
     if (!title) throw new Error(`There is no game "${id}". Choose from: ${idsOf(offered)}.`);
     const flags: SimulationRequest['flags'] = {};
-    for (const { game, name, option } of own) {
+    for (const { takers, name, option } of own) {
       flags[name] = command.getOptionValue(option.attributeName());
-      if (flags[name] !== undefined && game !== title.game)
-        throw new Error(`--${name} is for ${game.id}, not ${id}.`);
+      if (flags[name] !== undefined && !takers.includes(title))
+        throw new Error(`--${name} is for ${idsOf(takers)}, not ${id}.`);
     }
     const setup = orFail(title.game.setUp(orFail(title.bots.choices({ bots, flags }))));
     const store = data ? await Store.open(dataFolder(data)) : undefined;

@@ -1,4 +1,4 @@
-import type { GameModule } from '../../engine/bots';
+import type { GameModule, PlayedStep } from '../../engine/bots';
 import type { Loop } from '../../engine/loop';
 import { begin, type Progress } from '../../engine/position';
 import { isRefusal } from '../../engine/refusal';
@@ -10,6 +10,7 @@ const mostAnswers = 200_000;
 export function playOut(loop: Loop, { bots }: GameModule, each?: (step: Progress) => void) {
   let { position } = begin(loop.referee);
   let answers = 0;
+  const steps: PlayedStep[] = [];
   for (let question; answers < mostAnswers && (question = loop.unattended(position.state));) {
     const forceEnd = bots.forceEnd(position.state);
     const step = forceEnd
@@ -17,8 +18,14 @@ export function playOut(loop: Loop, { bots }: GameModule, each?: (step: Progress
       : loop.playUnattended(position, question);
     if (isRefusal(step)) throw new Error(`A bot was refused at ${question.key}: ${step.refused}`);
     each?.(step);
+    if (!forceEnd) steps.push({ state: position.state, question, entries: step.entries });
     position = step.position;
     answers += step.entries.filter(({ input }) => input?.kind === 'answer').length;
   }
-  return { state: position.state, answers };
+  const { state } = position;
+  return {
+    state,
+    answers,
+    summary: bots.summary?.({ staticData: loop.referee.staticData, steps, ending: state }),
+  };
 }

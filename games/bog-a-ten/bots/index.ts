@@ -1,4 +1,5 @@
 import { defineBots } from '../../../engine/define';
+import { median } from '../../../engine/lists';
 import type { BogATen } from '../rules';
 import { fullCrew } from '../rules/crew';
 import { oddsOfKill, oddsOfTemple } from '../rules/odds/odds';
@@ -22,12 +23,6 @@ const chance = (probability: number) => ({
   json: { probability },
   words: `${(100 * probability).toFixed(4)}%`,
 });
-
-function median(values: number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  const middle = (sorted.length - 1) / 2;
-  return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
-}
 
 export const bogATenBots = defineBots<BogATen, { turn: number; timeCalled: boolean }>({
   levels: { random: randomBot, novice, club, expert },
@@ -72,7 +67,7 @@ export const bogATenBots = defineBots<BogATen, { turn: number; timeCalled: boole
 
   forceEnd: (state) => (state.turn >= lastTurn && !state.timeCalled ? { do: 'call-time' } : null),
 
-  summary: ({ turn, timeCalled }) => ({ turn, timeCalled }),
+  summary: ({ ending: { turn, timeCalled } }) => ({ turn, timeCalled }),
 
   figures: (endings) => ({
     medianTurns: median(endings.map(({ turn }) => turn)),

@@ -3,7 +3,6 @@ import { count } from '../../../engine/words';
 
 export const refuse = refuser({
   // Setting up
-  noPreset: (preset: string, presets: string) => `There is no preset "${preset}". Choose from: ${presets}.`,
   crewCount: (most: number, asked: string) => `1 to ${most} crews play, not ${asked}.`,
   colourTaken: (crew: string, colour: string) => `${crew} already sails in ${colour}.`,
   botNeedsMap: 'A bot cannot move a model, so it needs a game with a map.',

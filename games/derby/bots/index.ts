@@ -1,16 +1,16 @@
 import { defineBots, proposalBot } from '../../../engine/define';
-import { sumOf } from '../../../engine/lists';
 import type { Derby } from '../rules';
 import { seats } from '../rules/bout';
 import { king } from '../rules/cards/cards';
 import { mostThrust } from '../rules/activation/opening';
 import { refuse } from '../rules/refusals';
+import { presetSchema } from '../rules/presets';
 import { jamsInHalf, shippedTeams } from '../rules/setup';
-import type { Result } from '../rules/state';
 import { lanes, lap } from '../rules/track';
 import { type OddsCommand, wholeNumberFlag } from '../../../engine/bots';
 import { clubBot } from './club';
 import { expertBot } from './expert';
+import { figuresOf, type Summary, summaryOf } from './figures';
 import { hint } from './hint';
 import { randomBot } from './random';
 import { reach } from './reach';
@@ -49,9 +49,7 @@ const reachOdds: OddsCommand = {
   },
 };
 
-type Totals = Record<'jams' | 'points' | 'rounds' | 'blocks' | 'scoreless', number>;
-
-export const derbyBots = defineBots<Derby, Totals>({
+export const derbyBots = defineBots<Derby, Summary>({
   levels: {
     // A beginner takes what the app proposes, which is worked out from its own seat's view alone.
     novice: proposalBot,
@@ -62,9 +60,14 @@ export const derbyBots = defineBots<Derby, Totals>({
   hint,
   odds: [reachOdds],
   teamSheets,
-  flags: { 'half-jams': 'jams in a half: 2, 4 (the default) or 9' },
+  flags: {
+    'half-jams': 'jams in a half: 2, 4 (the default) or 9',
+    preset: 'rookie, club-night or full (the default)',
+  },
 
-  choices({ bots, flags: { 'half-jams': asked = '4' } }) {
+  choices({ bots, flags: { 'half-jams': asked = '4', preset = 'full' } }) {
+    if (!presetSchema.safeParse(preset).success)
+      return refuse('noPreset', preset, presetSchema.options.join(', '));
     const jams = jamsInHalf.find((each) => String(each) === asked);
     if (!jams) return refuse('jamsInHalf', asked);
     if (bots.length > seats.length) return refuse('tooManyBots', bots.length, seats.length, 'teams');
@@ -74,30 +77,10 @@ export const derbyBots = defineBots<Derby, Totals>({
         player: bots[seat % bots.length],
         cards: 'dealt',
       })),
-      options: { halfLength: { jams } },
+      options: { preset, halfLength: { jams } },
     };
   },
 
-  summary({ results }) {
-    const total = (each: (jam: Result) => number) => sumOf(results, each);
-    return {
-      jams: results.length,
-      points: total(({ points }) => points[0] + points[1]),
-      rounds: total(({ rounds }) => rounds),
-      blocks: total(({ blocks }) => blocks),
-      scoreless: total(({ points }) => Number(points[0] + points[1] === 0)),
-    };
-  },
-
-  figures(bouts) {
-    const total = (what: keyof Totals) => sumOf(bouts, (bout) => bout[what]);
-    const perJam = (what: keyof Totals) => Math.round((1000 * total(what)) / total('jams')) / 1000;
-    return {
-      jams: total('jams'),
-      pointsPerJam: perJam('points'),
-      roundsPerJam: perJam('rounds'),
-      blocksPerJam: perJam('blocks'),
-      scorelessShare: perJam('scoreless'),
-    };
-  },
+  summary: summaryOf,
+  figures: figuresOf,
 });

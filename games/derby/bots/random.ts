@@ -1,13 +1,14 @@
 import type { Bot } from '../../../engine/loop';
 import type { Random } from '../../../engine/random';
 import type { Derby } from '../rules';
-import { cardLimits } from '../rules/activation/block';
+import { cardLimits } from '../rules/activation/block-terms';
 import { activationOf, type Bout, jamOf, moverOf, strideOf } from '../rules/bout';
 import { valueOfHeld } from '../rules/cards/cards';
 import { mostChanged, withoutSpeedCard } from '../rules/cards/chores';
 import { deckOf } from '../rules/cards/deck';
 import { boxedByPost, canSwap, fitMembers, type Swap } from '../rules/jam/line-up';
-import { thrustChoices } from '../rules/activation/opening';
+import { cardPairs } from '../rules/advice/two-cards';
+import { choosesSpeedCard, thrustChoices } from '../rules/activation/opening';
 import { wayBack } from '../rules/jam/penalties';
 import { canCallOn, occupiedCells } from '../rules/skaters';
 import type { LineUp, State } from '../rules/state';
@@ -58,12 +59,18 @@ export const randomBot: Bot<Derby> = {
       case 'strategist':
         return upTo(mostChanged);
       case 'lay':
-        return { cards: hand.slice(0, withoutSpeedCard(state, seat).length) };
+        return { cards: hand.slice(0, withoutSpeedCard(bout, seat).length) };
       case 'play':
         return {
           thrust: random.pick(thrustChoices(bout, moverOf(state))),
-          card: random.pick([...hand, 'deck']),
+          ...(choosesSpeedCard(bout)
+            ? random.pick(cardPairs(bout))
+            : { card: random.pick([...hand, 'deck']) }),
         };
+      case 'start':
+        return { pivotAt: random.below(jammerPost) };
+      case 'pace':
+        return { cards: hand.slice(0, 1) };
       case 'recover':
         return upTo(
           1,

@@ -3,24 +3,26 @@ import type { Card } from '../../../engine/cards';
 import { readDrawn } from '../../../engine/chance';
 import type { Seat } from '../../../engine/game';
 import { assertDefined, isRefusal, readThen, type Refusal } from '../../../engine/refusal';
+import { riskFoul, turnFoulCard } from './activation/foul';
+import { bid, bidFromHand } from './pack/pace';
 import { commitCards, letBy, showCard } from './activation/block';
 import { activationOf, her, jamOf, moverOf, type Play, skaterAt } from './bout';
 import { cardOf, type Held, heldOf } from './cards/cards';
 import { cardsSchema, changeCards, checkInHand, laySpeedCards } from './cards/chores';
-import { deckOf, takeFromStock } from './cards/deck';
+import { drawCard, pilesOf } from './cards/deck';
 import { callLineUps } from './jam/jam';
-import { chooseLineUp, manageBench, swapSchema } from './jam/line-up';
+import { chooseLineUp, chooseStart, manageBench, startSchema, swapSchema } from './jam/line-up';
 import { planRoute, routeSchema, takeWhip } from './activation/move';
 import {
   answerConfusion,
   playFromHand,
   playSchema,
   playStrategyCard,
+  showSpeedCard,
   turnSpeedCard,
 } from './activation/opening';
 import { comeBack } from './jam/penalties';
 import type { HandPurpose, Question, YesOrNo } from './questions';
-import { showSpeedCard } from './jam/round';
 import { passStar } from './activation/star';
 import { refuse } from './refusals';
 import { lineUpSchema } from './state';
@@ -41,10 +43,14 @@ export function takeAnswer(play: Play, question: Question, answer: unknown): unk
       return reading(z.literal(true), 'the word to go on', () => goOn(play, question.for));
     case 'line-up':
       return reading(lineUpSchema, 'a line-up', (lineUp) => chooseLineUp(play, question.seat, lineUp));
+    case 'start':
+      return reading(startSchema, 'a starting place', ({ pivotAt }) =>
+        chooseStart(play, question.seat, pivotAt),
+      );
     case 'bench':
       return reading(swapSchema, 'a change of skater', (swap) => manageBench(play, question.seat, swap));
     case 'play':
-      return reading(playSchema, 'a thrust and a strategy card', (chosen) => playFromHand(play, chosen));
+      return reading(playSchema, 'a thrust and her cards', (chosen) => playFromHand(play, chosen));
     case 'route':
       return reading(routeSchema, 'a route', ({ lanes }) => planRoute(play, lanes));
     case 'return':
@@ -53,6 +59,7 @@ export function takeAnswer(play: Play, question: Question, answer: unknown): unk
       );
     case 'strategist':
     case 'lay':
+    case 'pace':
     case 'recover':
     case 'block':
     case 'guard':
@@ -72,6 +79,7 @@ function goOn(play: Play, purpose: 'lay-out' | 'break'): void {
 const fromHand: Record<HandPurpose, (play: Play, seat: Seat, cards: Held[]) => Refusal | null> = {
   strategist: changeCards,
   lay: laySpeedCards,
+  pace: bidFromHand,
   block: (play, seat, cards) => commitCards(play, 'cards', seat, cards),
   guard: (play, seat, cards) => commitCards(play, 'guards', seat, cards),
   recover(play, seat, [card, ...more]) {
@@ -90,6 +98,8 @@ function decide(play: Play, purpose: YesOrNo, wanted: boolean): void {
       if (wanted) activation.block.declared = true;
       else letBy(play);
       break;
+    case 'foul':
+      return riskFoul(play, wanted);
     case 'whip':
       return takeWhip(play, wanted);
     case 'mascot':
@@ -112,14 +122,18 @@ function takeDrawn(play: Play, question: Extract<Question, { type: 'chance' }>, 
   if (isRefusal(drawn)) return drawn;
   const given = 'lot' in drawn ? null : drawn;
   const card = (): Card => assertDefined(given, 'a card');
-  const deck = deckOf(play.state, question.seat);
-  if (question.draw && !deck.stock.includes(heldOf(card()))) return refuse('notInDeck');
+  if (question.draw && !pilesOf(play.state, question.seat).stock.includes(heldOf(card())))
+    return refuse('notInDeck');
 
   switch (question.for) {
     case 'coherence':
       return answerConfusion(play, given);
     case 'draw':
-      return deck.hand.push(takeFromStock(deck, heldOf(card())));
+      return drawCard(play.state, question.seat, question.skater, heldOf(card()));
+    case 'pace-card':
+      return bid(play, question.seat, card());
+    case 'foul-card':
+      return turnFoulCard(play, given);
     case 'tie':
       return showSpeedCard(play, skaterAt(play.state, question.skater), card());
     case 'speed':

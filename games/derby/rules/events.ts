@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { cardSchema as card } from '../../../engine/cards';
 import { eventOf as event, playerSchema, sourceSchema } from '../../../engine/game';
+import { formationSchema } from './pack/formations';
 import { orderSchema, resultSchema, zoneSchema } from './state';
 import { attributeSchema, supportSchema } from './teams/team';
 import { cellSchema } from './track';
@@ -30,6 +31,14 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('half-over', { half: int }),
   event('over', { winner: seat.nullable(), scores: z.tuple([int, int]), forfeit: flag }),
 
+  /** `seat` has won the pace. `limits` are the attributes that the two cards were played on. */
+  event('pace', { seat, cards: z.tuple([card, card]), limits: z.tuple([int, int]), pace: int }),
+  event('formed', {
+    seat,
+    formation: formationSchema,
+    moves: z.array(z.object({ member: int, from: cellSchema, to: cellSchema })),
+  }),
+
   event('shown', { ...her, card }),
   /** `turned` is false for a card that was already face up. */
   event('speed', { ...her, card, turned: flag, thrust: int, counts: int, strained: flag }),
@@ -52,11 +61,17 @@ export const eventSchema = z.discriminatedUnion('type', [
     at: cellSchema,
     cards: z.array(card),
     guards: z.array(card),
+    /** The two ranks that were compared. Either is 0 for no card. */
     force: int,
     brace: int,
-    wild: flag,
+    /** The attributes that they were played on, and the steps that a jostle cost. Both came with state version 3. */
+    limits: z.tuple([int, int]).optional(),
+    lost: int.optional(),
+    /** Only in a block stored before state version 3: a picture card that beat any brace. */
+    wild: flag.optional(),
     result: blockResultSchema,
   }),
+  event('foul', { ...her, was: card, card, does: z.enum(['better', 'worse', 'the same']) }),
   event('trial', { ...her, kind: z.enum(['soul', 'referee']), card, soul: int }),
   event('saved', { ...her, by: supportSchema }),
   event('overlooked', her),
@@ -81,7 +96,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('redealt', { seat }),
   event('restarted', {}),
   event('stopping', { stopping: flag }),
-  event('orders', { seat, block: orderSchema, whip: orderSchema }),
+  event('orders', { seat, block: orderSchema, whip: orderSchema, foul: orderSchema.optional() }),
   event('seat-changed', { seat, player: playerSchema, cards: sourceSchema }),
   event('score-set', { seat, was: int, now: int }),
   event('thrust-set', { ...her, was: int, now: int }),

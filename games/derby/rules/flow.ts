@@ -2,13 +2,15 @@ import { ask, coachOf, type Play, type Next, seats } from './bout';
 import { beginJam } from './jam/jam';
 import { lineUpOf } from './jam/line-up';
 import { playJam } from './jam/round';
+import { presetOf } from './presets';
 import { canCallOn } from './skaters';
 import type { State } from './state';
 
-/** D8: both coaches choose at once, and the line-ups are revealed together. */
+/** D8, D40: both coaches choose at once, and the line-ups are revealed together. */
 function lineUps(play: Play): Next {
   const { state, events } = play;
-  const needs = seats.flatMap((seat) => (coachOf(state, seat).chosen ? [] : ask('line-up', seat)));
+  const purpose = presetOf(play).setSkaters ? 'start' : 'line-up';
+  const needs = seats.flatMap((seat) => (coachOf(state, seat).chosen ? [] : ask(purpose, seat)));
   if (needs.length > 0) return needs;
   for (const seat of seats)
     events.push({ type: 'lined-up', rule: 'D8', seat, members: [...lineUpOf(state, seat).skaters] });

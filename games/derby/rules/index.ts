@@ -1,5 +1,5 @@
 import { defineGame, type RefereeDefinition, step } from '../../../engine/define';
-import type { Clock } from '../../../engine/game';
+import type { Clock, Seat } from '../../../engine/game';
 import type { Random } from '../../../engine/random';
 import { assertDefined } from '../../../engine/refusal';
 import { takeAnswer } from './answers';
@@ -7,16 +7,18 @@ import { type Bout, coachOf, draftOf, forBoth, of, type Play, seats, type Static
 import { cardOf, type Held, wholeDeck } from './cards/cards';
 import { challenges } from './challenges';
 import { takeCommand } from './umpire/commands';
-import { deckOf, freshDeck } from './cards/deck';
+import { freshDeck, pilesOf } from './cards/deck';
 import { type Event, eventSchema } from './events';
 import { faults } from './faults';
 import { guide } from './guide/script';
 import { playOn } from './flow';
 import { callLineUps, winnerOf } from './jam/jam';
 import { leagues } from './league';
+import { migrateState } from './migrate';
 import { ordering } from './ordering';
+import { presetOf } from './presets';
 import { type Question, questionFor } from './questions';
-import { type Setup, setUp, setupSchema, withOwnShortNames } from './setup';
+import { type Setup, setUp, setupSchema, teamsOf, withOwnShortNames } from './setup';
 import { type Coach, type Form, type State, stateSchema } from './state';
 import { teamFormat } from './teams/format';
 import { faceDownEvent, faceDownKeys, questionView, sample, viewOf } from './view';
@@ -32,8 +34,10 @@ export interface Derby {
   staticData: StaticData;
 }
 
-function newCoach({ team, player, cards, absent }: Setup['sides'][number]): Coach {
-  const forms = team.skaters.map((_, member): Form => ({
+function newCoach(setup: Setup, seat: Seat): Coach {
+  const { player, cards, absent: hurt } = of(setup.sides, seat);
+  const absent = presetOf(setup).setSkaters ? [] : hurt;
+  const forms = of(teamsOf(setup), seat).skaters.map((_, member): Form => ({
     ...(absent?.includes(member) && { absent: true }),
     ...{ injuries: [], strain: 0, streak: 0, penalties: 0, box: null, excused: false },
     ...{ jams: 0, points: 0, blocks: 0, hits: 0 },
@@ -57,7 +61,7 @@ const beforeTheBout = (setup: Setup): State => ({
     activation: null,
   },
   ...{ results: [], timeUp: 0, stopping: false, forfeits: [], needs: [] },
-  coaches: forBoth((seat) => newCoach(of(setup.sides, seat))),
+  coaches: forBoth((seat) => newCoach(setup, seat)),
 });
 
 /**
@@ -65,7 +69,7 @@ const beforeTheBout = (setup: Setup): State => ({
  * It fills the places already drawn too, since a spare is dealt from the first place and must be in the deck.
  */
 function shuffle(state: State, question: Question, random: Random) {
-  const { stock, drawn } = deckOf(state, assertDefined(question.seat, 'a seat'));
+  const { stock, drawn } = pilesOf(state, assertDefined(question.seat, 'a seat'));
   const left = random.shuffled(wholeDeck).filter((card) => stock.includes(card));
   const next = assertDefined(left[0], 'a card in the deck');
   return Array<Held>(drawn).fill(next).concat(left).map(cardOf);
@@ -80,7 +84,7 @@ function clock({ state, options: { halfLength } }: Bout): Clock | null {
 }
 
 function referee(setup: Setup): RefereeDefinition<Derby> {
-  const teams = forBoth((seat) => of(setup.sides, seat).team);
+  const teams = teamsOf(setup);
   const { options } = setup;
   /** Proposals take some finding, and the host asks for a state's questions several times. */
   const asked = new WeakMap<State, Question[]>();
@@ -123,13 +127,13 @@ function referee(setup: Setup): RefereeDefinition<Derby> {
     clock: (state) => clock({ teams, options, state }),
     shuffle,
     show: {
-      state: viewOf,
+      state: (state, viewer) => viewOf({ teams, options, state }, viewer),
       question: questionView,
       faceDown: { keys: (state) => faceDownKeys({ teams, options }, state), event: faceDownEvent },
     },
     narrate: (_, event) => narrate({ teams, options }, event),
     sample: (view, random) => sample({ teams, options }, view, random),
-    faults,
+    faults: (state) => faults({ teams, options, state }),
   };
 }
 
@@ -137,14 +141,15 @@ export const derby = defineGame<Derby>({
   id: 'derby',
   title: 'Hell on Eight Wheels',
   chapterWord: 'jam',
-  rulesVersion: 2,
-  stateVersion: 2,
+  rulesVersion: 3,
+  stateVersion: 3,
   setUp,
   referee,
   formats: [teamFormat],
   challenges,
-  pauseAfter: ['lead', 'scored', 'whipped', 'star-pass', 'penalty', 'injured'],
+  pauseAfter: ['pace', 'foul', 'lead', 'scored', 'whipped', 'star-pass', 'penalty', 'injured'],
   guide,
   series: leagues,
   schemas: { setup: setupSchema.transform(withOwnShortNames), state: stateSchema, event: eventSchema },
+  migrate: { state: migrateState },
 });

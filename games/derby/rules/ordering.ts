@@ -1,7 +1,7 @@
 import type { Ordering } from '../../../engine/ordering';
 import type { Input } from '../../../engine/position';
 import { commandSchema } from './umpire/commands';
-import { deckOf } from './cards/deck';
+import { pilesOf } from './cards/deck';
 import type { State } from './state';
 
 /** The questions that a skater is asked before she moves, and after. The key of any between them names her move. */
@@ -61,7 +61,7 @@ function isPassed({ key, chapter }: Input, state: State): boolean {
   const isSkated = state.results.length >= state.number;
   if (key.startsWith('deck/')) {
     const [seat = 0, ...place] = key.split('/').slice(1).map(Number);
-    const { shuffle, drawn } = deckOf(state, seat);
+    const { shuffle, drawn } = pilesOf(state, seat);
     return isSkated || compare(place, [shuffle, drawn]) < 0;
   }
   const { when, round, purpose, isInMove, mover } = partsOf(key);

@@ -3,6 +3,8 @@ import type { CardAsk, Lot } from '../../../engine/chance';
 import type { Chance, Choice, Seat } from '../../../engine/game';
 import { isAmong } from '../../../engine/lists';
 import { assertDefined } from '../../../engine/refusal';
+import { proposeFoul } from './advice/foul';
+import { proposePackCard } from './advice/pack-card';
 import { proposeCall, proposeStarPass, proposeWhip } from './advice/calls';
 import {
   proposeBlock,
@@ -16,10 +18,11 @@ import { proposeLineUp } from './advice/line-up';
 import { proposeRoute } from './advice/route';
 import { activationOf, type Bout, jamOf, skaterAt } from './bout';
 import { type Held, ranksInOrder } from './cards/cards';
-import { deckOf, isReal } from './cards/deck';
+import { isReal, keeperOf, pilesOf } from './cards/deck';
 import type { Swap } from './jam/line-up';
 import type { StrategyPlay } from './activation/opening';
-import { wayBack } from './jam/penalties';
+import { middleOf, wayBack } from './jam/penalties';
+import { presetOf } from './presets';
 import { attributeOf } from './skaters';
 import { cardPurposes, handPurposes, type LineUp, type Need, type State, yesOrNoPurposes } from './state';
 import { trialOf } from './activation/trials';
@@ -33,6 +36,7 @@ export type CardPurpose = (typeof cardPurposes)[number];
 
 export type Question =
   | Asks<'line-up', LineUp>
+  | Asks<'start', { pivotAt: number }>
   | Asks<'bench', Swap>
   | Asks<'play', StrategyPlay>
   | Asks<HandPurpose, { cards: Held[] }>
@@ -55,15 +59,16 @@ function keyOf(state: State, need: Need): string {
   const when = `${state.number}.${state.half}.${state.take}/${jam?.round ?? 0}`;
   const parts = [when, need.seat ?? 'all', need.skater ?? 'team', need.for];
   if (need.for === 'draw') {
-    const { shuffle, drawn } = deckOf(state, assertDefined(need.seat, 'a seat'));
-    return `deck/${need.seat}/${shuffle}/${drawn}`;
+    const keeper = keeperOf(state, assertDefined(need.seat, 'a seat'));
+    const { shuffle, drawn } = pilesOf(state, keeper);
+    return `deck/${keeper}/${shuffle}/${drawn}`;
   }
   if (need.for === 'lay-out') parts.push(...state.coaches.map(({ deck }) => deck.shuffle));
   if (need.for === 'lay') parts.push(Number(jam?.underWay));
   if (activation?.stage === 'moving') {
     const { block, offers, trials } = activation;
     parts.push(activation.skater, activation.taken, trials[0]?.kind ?? offers[0]?.by ?? 'free');
-    if (need.for.endsWith('-card'))
+    if (need.for === 'block-card' || need.for === 'guard-card')
       parts.push(need.for === 'block-card' ? block.cards.length : block.guards.length);
   }
   return parts.join('/');
@@ -80,8 +85,10 @@ const noMore: Lot = { id: 'none', label: 'No more', key: 'Enter' };
 
 function askFor(bout: Bout, purpose: CardPurpose): CardAsk {
   const { state } = bout;
+  const inBlock = presetOf(bout).fullBlocks ? 'suit' : 'rank';
   switch (purpose) {
     case 'draw':
+    case 'pace-card':
       return card('suit');
     case 'tie':
     case 'speed':
@@ -90,9 +97,11 @@ function askFor(bout: Bout, purpose: CardPurpose): CardAsk {
     case 'coherence':
       return card('rank', declining('No card'));
     case 'block-card':
-      return card('suit', activationOf(state).block.cards.length > 0 ? noMore : declining('Let her by'));
+      return card(inBlock, activationOf(state).block.cards.length > 0 ? noMore : declining('Let her by'));
     case 'guard-card':
-      return card('suit', activationOf(state).block.guards.length > 0 ? noMore : declining('No guard'));
+      return card(inBlock, activationOf(state).block.guards.length > 0 ? noMore : declining('No guard'));
+    case 'foul-card':
+      return card('suit', declining('No foul'));
     case 'trial': {
       // D25: the suit matters only if the card injures her.
       const trial = trialOf(state);
@@ -108,6 +117,7 @@ function askFor(bout: Bout, purpose: CardPurpose): CardAsk {
 const fromHand: Record<HandPurpose, (bout: Bout, seat: Seat) => Held[]> = {
   strategist: proposeChanges,
   lay: proposeSpeedCards,
+  pace: proposePackCard,
   recover: proposeRecovery,
   block: proposeBlock,
   guard: proposeGuard,
@@ -115,7 +125,7 @@ const fromHand: Record<HandPurpose, (bout: Bout, seat: Seat) => Held[]> = {
 
 const yesOrNo: Record<YesOrNo, (bout: Bout) => boolean> = {
   ...{ offer: () => true, mascot: () => true, medic: () => true },
-  ...{ whip: proposeWhip, star: proposeStarPass, call: proposeCall },
+  ...{ foul: proposeFoul, whip: proposeWhip, star: proposeStarPass, call: proposeCall },
 };
 
 export function questionFor(bout: Bout, need: Need): Question {
@@ -132,23 +142,21 @@ export function questionFor(bout: Bout, need: Need): Question {
   switch (purpose) {
     case 'line-up':
       return { ...choice, for: purpose, proposal: proposeLineUp(bout, seat) };
+    case 'start':
+      return { ...choice, for: purpose, proposal: { pivotAt: 0 } };
     case 'bench':
       return { ...choice, for: purpose, proposal: { swap: null } };
     case 'play':
       return { ...choice, for: purpose, proposal: proposePlay(bout) };
     case 'route':
-      return { ...choice, for: purpose, proposal: { lanes: proposeRoute(state) } };
-    case 'return': {
-      const { lanes } = wayBack(jamOf(state));
-      const lane = assertDefined(lanes[Math.floor(lanes.length / 2)], 'a free lane');
-      return { ...choice, for: purpose, proposal: { lane } };
-    }
-
+      return { ...choice, for: purpose, proposal: { lanes: proposeRoute(bout) } };
+    case 'return':
+      return { ...choice, for: purpose, proposal: { lane: middleOf(wayBack(jamOf(state)).lanes) } };
     default: {
-      const { shuffle, drawn } = deckOf(state, seat);
+      const { shuffle, drawn } = pilesOf(state, seat);
       const chance = { ...choice, type: 'chance' as const, for: purpose };
       if (isReal(state, seat)) return { ...chance, ask: askFor(bout, purpose), draw: null };
-      const draw = { pile: `deck ${seat}`, shuffle, place: drawn };
+      const draw = { pile: `deck ${keeperOf(state, seat)}`, shuffle, place: drawn };
       // Only a card against Soul is worth waiting for.
       return { ...chance, ask: card('suit'), draw, atOnce: purpose !== 'trial' };
     }

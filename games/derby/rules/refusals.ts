@@ -27,6 +27,9 @@ export const refuse = refuser({
   tooManyCards: (most: number) => `She may play ${most} at most.`,
   layExactly: (cards: number) => `Lay exactly ${cards}.`,
   tooManyChanged: (most: number) => `A Strategist changes ${most} cards at most.`,
+  needsSpeedCard: 'Choose a speed card as well.',
+  hasSpeedCard: 'She has her speed card already.',
+  herCardAndAnother: 'Play the card that she was dealt, and one from the hand.',
   cardTooLow: (rank: string) => `It takes a card higher than the ${rank}.`,
 
   // Moves

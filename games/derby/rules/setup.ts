@@ -3,6 +3,8 @@ import { type Player, playerSchema, type Source, sourceSchema } from '../../../e
 import { same } from '../../../engine/json';
 import { isRefusal, read, type Refusal } from '../../../engine/refusal';
 import { alike } from '../../../engine/words';
+import { presets, presetSchema } from './presets';
+import { asRookies } from './teams/rookies';
 import { refuse } from './refusals';
 import { type League, leagues, problemsOf, type Team, teamSchema } from './teams/team';
 import eagles from './teams/eagles.json' with { type: 'json' };
@@ -19,6 +21,7 @@ const halves = 'a half is 2, 4 or 9 jams, or 45 to 60 minutes';
 
 /** D7, D32. */
 export const optionsSchema = z.strictObject({
+  preset: presetSchema.default('full'),
   halfLength: z
     .union(
       [
@@ -28,11 +31,16 @@ export const optionsSchema = z.strictObject({
       halves,
     )
     .default({ jams: 4 }),
-  jamRounds: z.int().min(1).max(12).default(8),
+  /** If it is left out, the preset says. */
+  jamRounds: z.int().min(1).max(12).optional(),
   /** In a league an injury can cost a skater the next bout (D25), and a final cannot be drawn (D7). */
   stakes: z.enum(['league', 'final']).optional(),
 });
 export type Options = z.infer<typeof optionsSchema>;
+
+/** D32. */
+export const roundsInJam = ({ options }: { options: Pick<Options, 'preset' | 'jamRounds'> }): number =>
+  options.jamRounds ?? presets[options.preset].jamRounds;
 
 export const leagueSchema = z.enum(leagues);
 
@@ -53,6 +61,10 @@ export const setupSchema = z.strictObject({
   firstHalf: z.literal(2).optional(),
 });
 export type Setup = z.infer<typeof setupSchema>;
+
+/** D40: the teams as they skate. */
+export const teamsOf = ({ sides: [home, away], options }: Setup): [Team, Team] =>
+  presets[options.preset].setSkaters ? [asRookies(home.team), asRookies(away.team)] : [home.team, away.team];
 
 /** A bot cannot hold real cards. */
 export const checkSeat = ({ player, cards }: { player: Player; cards: Source }): Refusal | null =>

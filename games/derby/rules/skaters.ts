@@ -1,6 +1,7 @@
 import type { Seat } from '../../../engine/game';
 import { type Bout, coachOf, formOf, type Her, of, type StaticData, sheetOf } from './bout';
-import type { Form, Jam, Skater } from './state';
+import { presetOf } from './presets';
+import type { Form, Jam, Skater, State } from './state';
 import type { Ability, Attribute, Support } from './teams/team';
 import { cellId, jammerPost } from './track';
 
@@ -11,28 +12,31 @@ export const has = (staticData: StaticData, skater: Her, ability: Ability): bool
 export const canCallOn = (bout: Bout, seat: Seat, support: Support): boolean =>
   of(bout.teams, seat).crew.includes(support) && !coachOf(bout.state, seat).ledger.used.includes(support);
 
+/** D17: from the end of the move in which it came on, to the end of her next. */
+function isConfused({ activation, jam }: State, skater: Her & { confused?: boolean }): boolean {
+  const isMoving = activation !== null && jam?.skaters[activation.skater] === skater;
+  return isMoving ? activation.confused : skater.confused === true;
+}
+
 /** D2, D10, D15, D17, D25: an attribute as it stands now. */
 export function attributeOf(bout: Bout, skater: Her & { tired: number }, attribute: Attribute): number {
   const { injuries, strain } = formOf(bout.state, skater);
-  const { activation, jam } = bout.state;
-  let loss = 0;
+  let loss = skater.tired;
   for (const injury of injuries) if (injury === attribute) loss += 1;
-  if (attribute === 'speed') loss += strain + skater.tired;
-  if (attribute === 'strategy' && activation?.confused && jam?.skaters[activation.skater] === skater)
-    loss += 2;
+  if (attribute === 'speed') loss += strain;
+  if (attribute === 'strategy' && isConfused(bout.state, skater)) loss += 2;
   return Math.max(2, sheetOf(bout, skater)[attribute] - loss);
 }
 
-/** D24. With no ceiling, a jammer built to brace could hardly be stopped. */
-export const mostBrace = 6;
+/** D24: what she braces on. Were it one attribute, a jammer who bought only that could never be stopped. */
+export const poiseOf = (bout: Bout, skater: Her & { tired: number }): number =>
+  Math.ceil((attributeOf(bout, skater, 'soul') + attributeOf(bout, skater, 'strength')) / 2);
 
-/** D24: the highest rank that she can brace with. */
-export const bestBrace = (bout: Bout, skater: Her & { tired: number }): number =>
-  Math.min(mostBrace, attributeOf(bout, skater, 'soul'));
-
-/** D10: the Speed that she would lose by skating the next jam. */
+/** D10: what she would lose from each attribute by skating the next jam. */
 export const tirednessOf = (bout: Bout, skater: Her): number =>
-  has(bout, skater, 'Iron Lungs') ? 0 : Math.min(2, formOf(bout.state, skater).streak);
+  has(bout, skater, 'Iron Lungs') || presetOf(bout).setSkaters
+    ? 0
+    : Math.min(2, formOf(bout.state, skater).streak);
 
 /** D27. */
 export const mostPenalties = 7;

@@ -9,7 +9,7 @@ const int = z.int();
 const both = <T extends z.ZodType>(each: T) => z.tuple([each, each]);
 
 /** What is still to be done with a deck before play goes on, in order. */
-const choreSchema = z.enum(['fill', 'strategist', 'lay']);
+const choreSchema = z.enum(['fill', 'strategist', 'lay', 'top-up']);
 
 /** A real deck is counted in the same way as a dealt one, with every card hidden. */
 const deckSchema = z.object({
@@ -32,6 +32,7 @@ export type Deck = z.infer<typeof deckSchema>;
 /** How the bout has gone for one member of a team. */
 const formSchema = z.object({
   injuries: z.array(attributeSchema),
+  /** The Speed that she has lost in this jam (D15). */
   strain: int,
   /** How many jams of this half she has skated, running. */
   streak: int,
@@ -62,6 +63,8 @@ export const orderSchema = z.enum(['jammers', 'always', 'never']);
 export const lineUpSchema = z.strictObject({
   skaters: z.array(int.nullable()).length(5),
   trained: int.nullable(),
+  /** D40: the post whose starting place the pivot takes, in exchange for her own. */
+  pivotAt: int.min(0).max(3).optional(),
 });
 export type LineUp = z.infer<typeof lineUpSchema>;
 
@@ -69,7 +72,7 @@ const coachSchema = z.object({
   player: playerSchema,
   cards: sourceSchema,
   /** D34. */
-  orders: z.object({ block: orderSchema, whip: orderSchema }),
+  orders: z.object({ block: orderSchema, whip: orderSchema, foul: orderSchema.default('jammers') }),
   ledger: ledgerSchema,
   /** Secret until both have chosen. */
   lineUp: lineUpSchema.nullable(),
@@ -98,8 +101,10 @@ const skaterSchema = cellSchema.extend({
   spent: z.boolean(),
   /** For her next activation. */
   confused: z.boolean(),
-  /** Her speed card, once it has been turned up for a tie. */
+  /** The card that lies on her, once it has been turned up. */
   shown: cardSchema.nullable(),
+  /** D42: the ranks that she has played while level with others, and has yet to skate. */
+  ready: z.object({ speed: int, strategy: int }).nullable().default(null),
 });
 export type Skater = z.infer<typeof skaterSchema>;
 
@@ -130,6 +135,10 @@ const blockSchema = z.object({
   cardsIn: z.boolean(),
   guards: z.array(cardSchema),
   guardsIn: z.boolean(),
+  /** Whether both sides' cards are face up. */
+  shown: z.boolean().default(false),
+  /** D26: whether a foul may yet be risked, or waits for its card. */
+  foul: z.enum(['open', 'risked', 'over']).default('open'),
 });
 export type Block = z.infer<typeof blockSchema>;
 
@@ -144,6 +153,8 @@ export type Trial = z.infer<typeof trialSchema>;
 
 const activationSchema = z.object({
   skater: int,
+  /** D42: she is level with others, so she plays her cards now and skates when her turn comes. */
+  declaring: z.boolean().default(false),
   stage: z.enum(['speed', 'strategy', 'coherence', 'moving', 'star', 'call', 'done']),
   thrust: int,
   confused: z.boolean(),
@@ -161,11 +172,13 @@ const activationSchema = z.object({
   block: blockSchema,
   trials: z.array(trialSchema),
   whipped: z.boolean(),
-  jostled: z.boolean(),
   /** Which coaches have played cards. */
   played: both(z.boolean()),
 });
 export type Activation = z.infer<typeof activationSchema>;
+
+/** D37: a coach's pack card. A view leaves out one that was dealt to somebody else. */
+const bidSchema = z.object({ isIn: z.boolean(), card: cardSchema.nullable() });
 
 const jamSchema = z.object({
   round: int,
@@ -174,15 +187,25 @@ const jamSchema = z.object({
   skaters: z.array(skaterSchema),
   /** Those yet to be activated this round, front first. Skaters level with each other share a group. */
   order: z.array(z.array(int)),
-  /** The distance of the middle blocker (D13). */
+  /** The distance of the middle blocker (D13), or of the pack's front row where blockers move together (D37). */
   middle: int,
+  /** D37: the pack cards while they are being chosen, and how they last came out. */
+  bids: both(bidSchema).nullable().default(null),
+  pace: z
+    .object({ cards: both(cardSchema), winner: int, steps: int })
+    .nullable()
+    .default(null),
+  /** D41: whether both coaches draw from the home coach's stock, and discard to her pile. */
+  sharedDeck: z.boolean().default(false),
   pack: z.object({ rear: int, front: int }).nullable(),
   lead: int.nullable(),
   /** The team that it was awarded to, even if she has lost it since. */
   leadTeam: int.nullable(),
   starPassed: both(z.boolean()),
+  /** D26: whether each team has risked its foul. */
+  fouled: both(z.boolean()).default([false, false]),
   calledOff: z.boolean(),
-  /** How often each team's four blockers have been lapped, by post. */
+  /** How often each team's four blockers have been lapped, by post. It starts at -1 if the first pass scores. */
   lapped: both(z.array(int)),
   blocks: int,
   /** The ledgers as the jam began. */
@@ -203,19 +226,21 @@ export const resultSchema = z.object({
 export type Result = z.infer<typeof resultSchema>;
 
 /** What a question is for, grouped by the kind of answer: cards chosen from a hand, yes or no, or a card turned. */
-export const handPurposes = ['strategist', 'lay', 'recover', 'block', 'guard'] as const;
-export const yesOrNoPurposes = ['offer', 'whip', 'star', 'call', 'mascot', 'medic'] as const;
+export const handPurposes = ['strategist', 'lay', 'pace', 'recover', 'block', 'guard'] as const;
+export const yesOrNoPurposes = ['offer', 'foul', 'whip', 'star', 'call', 'mascot', 'medic'] as const;
 export const cardPurposes = [
   'draw',
   'tie',
+  'pace-card',
   'speed',
   'strategy',
   'coherence',
   'block-card',
   'guard-card',
+  'foul-card',
   'trial',
 ] as const;
-const otherPurposes = ['line-up', 'bench', 'lay-out', 'return', 'break', 'play', 'route'] as const;
+const otherPurposes = ['line-up', 'start', 'bench', 'lay-out', 'return', 'break', 'play', 'route'] as const;
 export const purposeSchema = z.enum([...handPurposes, ...yesOrNoPurposes, ...cardPurposes, ...otherPurposes]);
 export type Purpose = z.infer<typeof purposeSchema>;
 

@@ -59,5 +59,8 @@ const starts: Cell[] = [
   { distance: -6, lane: 3 },
 ];
 
+/** D9: the home team is outside in the first jam, and the teams swap for each one after. */
+export const startsOutside = (jam: number, seat: number): boolean => (jam + seat) % 2 === 1;
+
 export const startingCells = (outer: boolean): Cell[] =>
   starts.map(({ distance, lane }) => ({ distance, lane: outer ? lanes + 1 - lane : lane }));

@@ -1,23 +1,26 @@
-import type { Viewer } from '../../../engine/game';
+import type { Seat, Viewer } from '../../../engine/game';
 import { copy } from '../../../engine/json';
 import type { Random } from '../../../engine/random';
 import { assertDefined } from '../../../engine/refusal';
-import { cardLimits, offerOf } from './activation/block';
-import { type Bout, coachOf, forBoth, moverOf, type StaticData, seats, skaterAt } from './bout';
+import { cardLimits, offerOf } from './activation/block-terms';
+import { type Bout, coachOf, forBoth, jamOf, moverOf, of, type StaticData, seats, skaterAt } from './bout';
 import { cardOf, type Held, heldOf, hidden, wholeDeck } from './cards/cards';
+import { presetOf } from './presets';
 import { isReal } from './cards/deck';
 import { proposeLineUp } from './advice/line-up';
 import type { Event } from './events';
 import { isSecret, type Question, questionFor } from './questions';
-import type { Activation, Coach, Deck, State } from './state';
+import type { Activation, Coach, Deck, Jam, State } from './state';
 
 const faceDown = (cards: Held[]) => cards.map(() => hidden);
 
-function deckView(deck: Deck, own: boolean): Deck {
+/** D42: a card that is dealt to a skater is hidden from her own coach too. */
+function deckView(bout: Bout, deck: Deck, own: boolean): Deck {
+  const seesLaid = own && presetOf(bout).speedCard === 'laid';
   return {
     stock: faceDown(deck.stock),
     hand: own ? deck.hand : faceDown(deck.hand),
-    laid: deck.laid.map((held) => (own || held === null ? held : hidden)),
+    laid: deck.laid.map((held) => (seesLaid || held === null ? held : hidden)),
     discards: deck.discards,
     buried: own ? deck.buried : faceDown(deck.buried),
     shuffle: deck.shuffle,
@@ -29,7 +32,8 @@ function deckView(deck: Deck, own: boolean): Deck {
 }
 
 /** A line-up is public once the jam that it was chosen for has begun. */
-function coachView(state: State, coach: Coach, own: boolean): Coach {
+function coachView(bout: Bout, coach: Coach, own: boolean): Coach {
+  const { state } = bout;
   const { player, cards, orders, ledger, chosen, mustLayOut } = coach;
   const revealed = state.phase === 'bench' || state.jam !== null;
   return {
@@ -40,21 +44,24 @@ function coachView(state: State, coach: Coach, own: boolean): Coach {
     chosen,
     mustLayOut,
     lineUp: own || revealed ? coach.lineUp : null,
-    deck: deckView(coach.deck, own),
+    deck: deckView(bout, coach.deck, own),
   };
 }
 
-/** D23. Real guards are typed last, so they alone are public before the block is settled. */
+/** D23. Real guards are typed last, so they alone are public before both sides are in. */
 function activationView(state: State, activation: Activation, viewer: Viewer): Activation {
+  if (activation.block.shown) return activation;
   const { seat } = skaterAt(state, activation.skater);
   const isOwn = (owner: number) => !isReal(state, owner) && viewer.seats.includes(owner);
-  const { declared, cards, cardsIn, guards, guardsIn } = activation.block;
+  const { declared, cards, cardsIn, guards, guardsIn, shown, foul } = activation.block;
   return {
     ...activation,
     block: {
       declared,
       cardsIn,
       guardsIn,
+      shown,
+      foul,
       cards: isOwn(1 - seat) ? cards : [],
       guards: isOwn(seat) || isReal(state, seat) ? guards : [],
       ...(isReal(state, 1 - seat) && { faceDown: cards.length }),
@@ -62,12 +69,25 @@ function activationView(state: State, activation: Activation, viewer: Viewer): A
   };
 }
 
-export function viewOf(state: State, viewer: Viewer): State {
+/** D37. Real pack cards are turned together, before either is typed. */
+function jamView(state: State, jam: Jam, viewer: Viewer): Jam {
+  const { bids } = jam;
+  if (!bids) return jam;
+  const isKnown = (seat: number) => isReal(state, seat) || viewer.seats.includes(seat);
+  return {
+    ...jam,
+    bids: forBoth((seat) => (isKnown(seat) ? of(bids, seat) : { ...of(bids, seat), card: null })),
+  };
+}
+
+export function viewOf(bout: Bout, viewer: Viewer): State {
+  const { state } = bout;
   const { phase, number, half, take, bench, jam, activation, results, timeUp, stopping, forfeits, needs } =
     state;
   return {
-    ...{ phase, number, half, take, bench, jam, results, timeUp, stopping, forfeits, needs },
-    coaches: forBoth((seat) => coachView(state, coachOf(state, seat), viewer.seats.includes(seat))),
+    ...{ phase, number, half, take, bench, results, timeUp, stopping, forfeits, needs },
+    jam: jam && jamView(state, jam, viewer),
+    coaches: forBoth((seat) => coachView(bout, coachOf(state, seat), viewer.seats.includes(seat))),
     activation: activation && activationView(state, activation, viewer),
   };
 }
@@ -91,21 +111,35 @@ export function sample(staticData: StaticData, view: State, random: Random): Sta
   for (const seat of seats) {
     const coach = coachOf(state, seat);
     if (coach.chosen) coach.lineUp ??= proposeLineUp(bout, seat);
-    if (coach.cards === 'real' || state.phase !== 'skating') continue;
-    const { deck } = coach;
-    for (const skater of state.jam?.skaters ?? []) {
-      if (skater.seat === seat && skater.shown) deck.laid[skater.place] = heldOf(skater.shown);
-    }
-    const known = [...deck.hand, ...deck.laid, ...deck.discards, ...deck.buried];
-    const unseen = random.shuffled(wholeDeck.filter((card) => !known.includes(card)));
-    const guess = (held: Held) => (held === hidden ? assertDefined(unseen.pop(), 'an unseen card') : held);
+  }
+  const { jam } = state;
+  if (!jam || state.phase !== 'skating') return state;
+  for (const sharers of jam.sharedDeck ? [seats] : [[0], [1]]) guessDeck(state, sharers, random);
+  const { bids } = jam;
+  if (bids)
+    jam.bids = forBoth((seat) => {
+      const { isIn, card } = of(bids, seat);
+      return { isIn, card: isIn ? (card ?? cardOf(random.pick(coachOf(state, seat).deck.hand))) : null };
+    });
+  guessBlock(bout, random);
+  return state;
+}
+
+/** `sharers` are the seats that play from this deck. The first has its stock. */
+function guessDeck(state: State, sharers: readonly Seat[], random: Random): void {
+  if (sharers.some((seat) => isReal(state, seat))) return;
+  const decks = sharers.map((seat) => coachOf(state, seat).deck);
+  for (const { seat, place, shown } of jamOf(state).skaters)
+    if (shown && sharers.includes(seat)) coachOf(state, seat).deck.laid[place] = heldOf(shown);
+  const known = decks.flatMap((deck) => [...deck.hand, ...deck.laid, ...deck.discards, ...deck.buried]);
+  const unseen = random.shuffled(wholeDeck.filter((card) => !known.includes(card)));
+  const guess = (held: Held) => (held === hidden ? assertDefined(unseen.pop(), 'an unseen card') : held);
+  for (const deck of decks) {
     deck.hand = deck.hand.map(guess);
     deck.laid = deck.laid.map((held) => (held === null ? null : guess(held)));
     deck.buried = deck.buried.map(guess);
-    deck.stock = unseen.sort((a, b) => a - b);
   }
-  guessBlock(bout, random);
-  return state;
+  assertDefined(decks[0], 'a deck').stock = unseen.sort((a, b) => a - b);
 }
 
 /** Guesses the hidden cards of a block. A blocker who has committed has played at least one. */
@@ -119,10 +153,10 @@ function guessBlock(bout: Bout, random: Random): void {
   block.cards = hand.slice(0, cardLimits(bout).cards).map(cardOf);
 }
 
-/** D23: the keys under which a blocker's real cards were typed, for as long as her block is open. */
+/** D23: the keys under which a blocker's real cards were typed, for as long as they lie face down. */
 export function faceDownKeys(staticData: StaticData, state: State): string[] {
   const { activation } = state;
-  if (!activation?.block.cards.length) return [];
+  if (!activation?.block.cards.length || activation.block.shown) return [];
   const skater = offerOf(state).by;
   const { seat } = skaterAt(state, skater);
   if (!isReal(state, seat)) return [];

@@ -47,7 +47,6 @@ export async function simulate(
     if (outcome) finished += 1;
     for (const seat of referee.seats(ending).keys())
       wins[seat] = (wins[seat] ?? 0) + Number(outcome?.winners.includes(seat) ?? false);
-    summaries.push(title.bots.summary?.(ending));
     lengths.push(referee.chapter(ending));
   }
 
@@ -55,6 +54,7 @@ export async function simulate(
     for (let played; (played = early.get(lengths.length + 1));) {
       const { state, entries } = played;
       count(state);
+      summaries.push(played.summary);
       const number = lengths.length;
       answers += played.answers;
       early.delete(number);

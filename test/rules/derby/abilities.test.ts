@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cardLimits } from '../../../games/derby/rules/activation/block';
+import { cardLimits } from '../../../games/derby/rules/activation/block-terms';
 import { meeting, rink } from './rink';
 
 const able = (...abilities) => ({ abilities });

@@ -1,10 +1,11 @@
 import type { Seat } from '../../../../engine/game';
 import { assertDefined } from '../../../../engine/refusal';
-import { offererOf } from '../../rules/activation/block';
+import { offererOf } from '../../rules/activation/block-terms';
 import { activationOf, type Bout, coachOf, jamOf, moverOf, other, skaterAt } from '../../rules/bout';
 import { whipFrom } from '../../rules/activation/move';
 import { isLastJam, jamsLeftInHalf } from '../../rules/jam/jam';
 import { attributeOf, isJammer } from '../../rules/skaters';
+import { roundsInJam } from '../../rules/setup';
 import { starTaker } from '../../rules/activation/star';
 import type { Skater, State } from '../../rules/state';
 import { nearestTo } from '../../rules/track';
@@ -22,14 +23,16 @@ export function pointsBeforeNextCall(bout: Bout): { ours: number; theirs: number
   const mover = moverOf(bout.state);
   const { seat } = mover;
   const rival = jammerOf(jam, other(seat));
-  const more = jam.round < bout.options.jamRounds;
+  const more = jam.round < roundsInJam(bout);
   const ours = pointsInSight(bout, seat, Number(more), seat);
   if (!rival) return { ours, theirs: 0 };
   const due = isYetToMove(jam, rival);
   const placeOf = ({ distance }: Skater) => nearestTo(jam.middle + weights.pace, distance);
-  const moves = due ? 1 : Number(more && placeOf(rival) >= placeOf(mover));
+  const moves = due ? 1 : Number(more && (jam.pace !== null || placeOf(rival) >= placeOf(mover)));
   const twice = due && more ? pointsInSight(bout, rival.seat, 2, seat) : null;
   const once = pointsInSight(bout, rival.seat, moves, seat);
+  // D37: who goes first in the next round is not yet known.
+  if (jam.pace && !due) return { ours, theirs: once / 2 };
   return { ours, theirs: twice === null ? once : 0.7 * once + 0.3 * twice };
 }
 

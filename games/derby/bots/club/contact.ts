@@ -1,72 +1,73 @@
-import { cardLimits, offererOf } from '../../rules/activation/block';
-import { activationOf, type Bout, formOf, jamOf, moverOf } from '../../rules/bout';
-import { cardOf, king } from '../../rules/cards/cards';
-import { attributeOf, bestBrace, has, isJammer } from '../../rules/skaters';
-import type { Skater } from '../../rules/state';
+import { fullDeck } from '../../../../engine/cards';
+import { sumOf } from '../../../../engine/lists';
+import { assertDefined } from '../../../../engine/refusal';
+import { afterFoul, foulOf } from '../../rules/activation/foul';
+import { riskOfPenalty } from '../../rules/advice/foul';
+import type { BlockResult } from '../../rules/events';
+import { cardLimits, offererOf, termsOf } from '../../rules/activation/block-terms';
+import { activationOf, type Bout, jamOf, moverOf, skaterAt } from '../../rules/bout';
+import { cardOf } from '../../rules/cards/cards';
+import { attributeOf, has, isJammer } from '../../rules/skaters';
+import { roundsInJam } from '../../rules/setup';
 import { lanes } from '../../rules/track';
 import { type Cards, handOf, type Holding } from './hand';
-import { clamp } from './option';
+import { clamp } from '../../rules/advice/chances';
 import { expectsJammer, progressFor, slowness } from './race';
 import { weights } from './weights';
+
+/** The rank that a jostle is taken to be made with, where that is not yet known. */
+const usualForce = 9;
 
 const suitOf = ({ card }: Holding) => cardOf(card).suits;
 
 /** What the mover would lose by each result of a block (D24). */
-function stakes(bout: Bout): { jostled: number; stopped: number; down: number } {
+function stakes(bout: Bout): { jostled(force: number): number; stopped: number; down: number } {
   const { state } = bout;
   const mover = moverOf(state);
-  if (!isJammer(mover)) return { jostled: 0, stopped: weights.blocker, down: 2 * weights.blocker };
+  if (!isJammer(mover)) return { jostled: () => 0, stopped: weights.blocker, down: 2 * weights.blocker };
   const progress = progressFor(jamOf(state), mover.seat);
   const speed = attributeOf(bout, mover, 'speed');
-  const left = progress(mover.distance + (activationOf(state).stride?.steps ?? 0)) - progress(mover.distance);
+  const end = mover.distance + (activationOf(state).stride?.steps ?? 0);
+  const left = progress(end) - progress(mover.distance);
   const slowed = (thrust: number) => slowness(thrust, speed) - slowness(mover.thrust, speed);
   const floored = left + slowed(has(bout, mover, 'Bounce Back') ? 1 : 0);
   return {
-    jostled: slowed(Math.max(1, mover.thrust - 1)),
+    jostled: (force) => progress(end) - progress(Math.max(mover.distance, end - force)),
     stopped: mover.lane === 1 || mover.lane === lanes ? floored : left + slowed(1),
     down: floored + 2,
   };
 }
 
-/** D26: the chance that the referee sends her off for a wild hit. */
-export const riskOfPenalty = (bout: Bout, blocker: Skater): number =>
-  has(bout, blocker, 'Innocent Look') && !formOf(bout.state, blocker).excused
-    ? 0
-    : (king - attributeOf(bout, blocker, 'soul')) / king;
-
 /** D22: she has one block a round, and it is for the jammer if she is coming. */
 export const isWorthBlocking = (bout: Bout): boolean =>
   isJammer(moverOf(bout.state)) || !expectsJammer(bout, offererOf(bout.state));
 
-/** D22 to D26: letting her by, and every card and pair of cards, against guards of different suits. */
+/** D22 to D24: letting her by, and every card and pair of cards, against guards of different suits. */
 export function blocks(bout: Bout): Cards[] {
   const { state } = bout;
-  const [blocker, mover] = [offererOf(state), moverOf(state)];
   const options: Cards[] = [{ answer: { cards: [] }, worth: 0 }];
   if (!isWorthBlocking(bout)) return options;
 
   const limits = cardLimits(bout);
   const { jostled, stopped, down } = stakes(bout);
-  const [strength, resistance] = [attributeOf(bout, blocker, 'strength'), bestBrace(bout, mover)];
-  const penalty = weights.penalty * riskOfPenalty(bout, blocker);
-  const isWild = (rank: number) => rank > 10 && rank > strength;
-  const beats = (rank: number) =>
-    isWild(rank) ? 1 : rank > strength ? 0 : clamp(1 - 0.4 * (resistance + 1 - rank), 0.05, 1);
+  const { strength, poise, full } = termsOf(bout);
+  const beats = (rank: number) => (rank > strength ? 0.03 : clamp(1 - 0.33 * (poise + 1 - rank), 0.05, 1));
   function landing(a: number, b: number, stake: number): number {
     const chance = Math.max(beats(a), beats(b));
-    return chance * stake + (1 - chance) * jostled - (isWild(a) || isWild(b) ? penalty : 0);
+    return chance * stake + (full ? (1 - chance) * jostled(Math.max(a, b)) : 0);
   }
 
-  const lands = 1 - limits.guards / 4;
-  const bothLand = limits.guards === 2 ? 1 / 6 : 0;
-  const hand = handOf(bout, blocker.seat);
+  const lands = full ? 1 - limits.guards / 4 : 1;
+  const bothLand = (lands * (3 - limits.guards)) / 3;
+  const hand = handOf(bout, offererOf(state).seat);
   for (const [i, a] of hand.entries()) {
     const alone = landing(a.rank, a.rank, stopped);
-    options.push({ answer: { cards: [a.card] }, worth: lands * alone - a.keep });
+    // Even a block that fails draws cards out of her hand.
+    options.push({ answer: { cards: [a.card] }, worth: weights.bluff + lands * alone - a.keep });
     for (const b of limits.cards > 1 ? hand.slice(i + 1) : []) {
       const both = suitOf(a) === suitOf(b) ? lands : bothLand;
       const either = (lands - both) * (alone + landing(b.rank, b.rank, stopped));
-      const worth = both * landing(a.rank, b.rank, down) + either - a.keep - b.keep;
+      const worth = weights.bluff + both * landing(a.rank, b.rank, down) + either - a.keep - b.keep;
       options.push({ answer: { cards: [a.card, b.card] }, worth });
     }
   }
@@ -75,13 +76,11 @@ export function blocks(bout: Bout): Cards[] {
 
 /** D23, D24: each card as her brace, with the cheapest cards of other suits. */
 export function guards(bout: Bout): Cards[] {
-  const { state } = bout;
-  const [blocker, mover] = [offererOf(state), moverOf(state)];
   const most = cardLimits(bout).guards;
-  const [strength, resistance] = [attributeOf(bout, blocker, 'strength'), bestBrace(bout, mover)];
-  const { stopped } = stakes(bout);
-  const perSuit = stopped / 4;
-  const hand = handOf(bout, mover.seat).sort((a, b) => a.keep - b.keep);
+  const { strength, poise, full } = termsOf(bout);
+  const { jostled, stopped } = stakes(bout);
+  const perSuit = full ? stopped / 4 : 0;
+  const hand = handOf(bout, moverOf(bout.state).seat).sort((a, b) => a.keep - b.keep);
 
   const options: Cards[] = [{ answer: { cards: [] }, worth: 0 }];
   for (const brace of hand) {
@@ -93,10 +92,33 @@ export function guards(bout: Bout): Cards[] {
         chosen.every((held) => suitOf(held) !== suitOf(each))
       )
         chosen.push(each);
-    const holds =
-      brace.rank > resistance ? 0 : clamp(1 - 0.22 * (strength - brace.rank), 0.02 * brace.rank, 1);
-    const worth = chosen.reduce((sum, { keep }) => sum + perSuit - keep, (holds * stopped) / 2);
+    const holds = brace.rank > poise ? 0 : clamp(1 - 0.22 * (strength - brace.rank), 0.02 * brace.rank, 1);
+    const worth = chosen.reduce(
+      (sum, { keep }) => sum + perSuit - keep,
+      (holds * (stopped - (full ? jostled(usualForce) : 0))) / 2,
+    );
     options.push({ answer: { cards: chosen.map(({ card }) => card) }, worth });
   }
   return options;
+}
+
+/** D26: what the top card would do on average, less the box and the point if it works and is seen. */
+export function worthOfFoul(bout: Bout): number {
+  const foul = assertDefined(foulOf(bout), 'a foul');
+  const skater = skaterAt(bout.state, foul.skater);
+  const { jostled, stopped, down } = stakes(bout);
+  const loss: Record<BlockResult, number> = {
+    dodged: 0,
+    jostled: jostled(usualForce),
+    stopped,
+    out: stopped,
+    down,
+  };
+  const now = loss[afterFoul(bout, foul, foul.card).result];
+  const penalty = riskOfPenalty(bout, skater) * (isJammer(skater) ? weights.jammersPenalty : weights.penalty);
+  const total = sumOf(fullDeck, (card) => {
+    const { result, gain } = afterFoul(bout, foul, card);
+    return (foul.side === 'cards' ? 1 : -1) * (loss[result] - now) - (gain > 0 ? penalty : 0);
+  });
+  return total / fullDeck.length - weights.foulInHand * Number(jamOf(bout.state).round < roundsInJam(bout));
 }

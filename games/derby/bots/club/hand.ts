@@ -6,6 +6,8 @@ import { deckOf } from '../../rules/cards/deck';
 import { atPost, attributeOf } from '../../rules/skaters';
 import { jammerPost } from '../../rules/track';
 import type { Option } from './option';
+import { presetOf } from '../../rules/presets';
+import { isYetToMove } from './race';
 import { weights } from './weights';
 
 export interface Holding {
@@ -19,7 +21,8 @@ export type Cards = Option<{ cards: Held[] }>;
 
 /** A seat's hand, the highest first. The jammer's next speed cards are worth most, and then cards to block with. */
 export function handOf(bout: Bout, seat: Seat): Holding[] {
-  const jammer = atPost(jamOf(bout.state), seat, jammerPost);
+  const jam = jamOf(bout.state);
+  const jammer = atPost(jam, seat, jammerPost);
   const speed = jammer ? attributeOf(bout, jammer, 'speed') : 0;
   const hand: Holding[] = [];
   for (const card of deckOf(bout.state, seat).hand) {
@@ -30,6 +33,9 @@ export function handOf(bout: Bout, seat: Seat): Holding[] {
     hand[place] = holding;
   }
   let [forJammer, forBlocks] = [weights.jammersCard, weights.blockingCard];
+  // D38: the card that she is to play now is not one to keep for her.
+  if (presetOf(bout).speedCard === 'hand' && !(jammer && (jam.bids || isYetToMove(jam, jammer))))
+    forJammer /= 4;
   for (const holding of hand) {
     const { rank } = holding;
     if (rank > 9) holding.keep = rank > speed ? -weights.clog : 0;

@@ -5,11 +5,14 @@ import { type Bout, jamOf } from '../../rules/bout';
 import { wayBack } from '../../rules/jam/penalties';
 import type { Question } from '../../rules/questions';
 import { worthOfCall, worthOfMedic, worthOfStarPass, worthOfTakingWhip } from './calls';
-import { blocks, guards, isWorthBlocking } from './contact';
+import { blocks, guards, isWorthBlocking, worthOfFoul } from './contact';
 import { changes } from './hand';
 import { lineUps, swaps } from './line-up';
 import { best, type Option, yesOrNo } from './option';
 import { lays, plays, recoveries } from './pace';
+import { packCards } from './pack-card';
+import { pairPlays } from './two-cards';
+import { choosesSpeedCard } from '../../rules/activation/opening';
 import { routes } from './route';
 
 /** A choice that a coach must think about. */
@@ -34,7 +37,14 @@ export function optionsFor(bout: Bout, purpose: Decision['for'], seat: Seat): Op
     case 'lay':
       return lays(bout, seat);
     case 'play':
-      return plays(bout);
+      return choosesSpeedCard(bout) ? pairPlays(bout) : plays(bout);
+    case 'pace':
+      return packCards(bout, seat);
+    case 'foul':
+      return yesOrNo(worthOfFoul(bout));
+    case 'start':
+      // The pivot is the weakest blocker, so she goes where the jammers come last.
+      return [{ answer: { pivotAt: 0 }, worth: 0 }];
     case 'recover':
       return recoveries(bout);
     case 'route':

@@ -3,7 +3,8 @@ import { type Bout, type Her, other, sheetOf } from '../../rules/bout';
 import { jamsLeftInHalf } from '../../rules/jam/jam';
 import { boxedByPost, canSwap, fitMembers, lineUpOf, type Swap } from '../../rules/jam/line-up';
 import { opensHalf } from '../../rules/activation/opening';
-import { attributeOf, bestBrace, canCallOn, tirednessOf } from '../../rules/skaters';
+import { presetOf } from '../../rules/presets';
+import { attributeOf, canCallOn, poiseOf, tirednessOf } from '../../rules/skaters';
 import type { LineUp } from '../../rules/state';
 import type { Ability, Attribute } from '../../rules/teams/team';
 import { jammerPost, pivotPost } from '../../rules/track';
@@ -36,23 +37,26 @@ function asJammer(bout: Bout, skater: Her): number {
     'Cool Head': 1,
   };
   return (
-    4 * (own('speed') - tired) +
+    4 * own('speed') -
+    7 * tired +
     1.5 * own('strategy') +
-    3 * bestBrace(bout, { ...skater, tired }) +
+    own('soul') +
+    own('strength') +
     worthOfAbilities(bout, skater, worths)
   );
 }
 
-/** D24: Strength counts by how far it is above the brace of the jammer whom she will face, and the first points most. */
+/** D24: Strength counts by how far it is above the poise of the jammer whom she will face, and the first points most. */
 function asBlocker(bout: Bout, skater: Her, post: number, facing: Her): number {
   const own = (attribute: Attribute) => rested(bout, skater, attribute);
-  const edge = own('strength') - bestBrace(bout, { ...facing, tired: 0 });
+  const edge = own('strength') - poiseOf(bout, { ...facing, tired: 0 });
   const worths = worthOfAbilities(bout, skater, {
     ...blockersAbilities,
     Tactician: post === pivotPost ? 4 : 0,
   });
   const legs = 0.5 * own('speed') - weights.tiredBlocker * tirednessOf(bout, skater);
-  return edge + 1.5 * Math.min(edge, 3) + 0.3 * own('strategy') + 0.3 * own('soul') + legs + worths;
+  const calls = post === pivotPost && presetOf(bout).blockers === 'together' ? 2 * own('strategy') : 0;
+  return calls + edge + 1.5 * Math.min(edge, 3) + own('strategy') + 0.3 * own('soul') + legs + worths;
 }
 
 const jammersOf = (bout: Bout, seat: Seat): Option<number>[] =>

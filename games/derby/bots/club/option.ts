@@ -20,6 +20,3 @@ export const yesOrNo = (worth: number): Option<boolean>[] => [
   { answer: false, worth: 0 },
   { answer: true, worth },
 ];
-
-export const clamp = (value: number, least: number, most: number): number =>
-  Math.max(least, Math.min(most, value));

@@ -34,7 +34,7 @@ export function speedCards(bout: Bout, skater: Skater, hand: Holding[]): Option<
 
 /** D12: the jammer chooses first. The options differ in the first card chosen, and the rest follow from it. */
 export function lays(bout: Bout, seat: Seat, cardsFor = speedCards): Cards[] {
-  const bare = withoutSpeedCard(bout.state, seat);
+  const bare = withoutSpeedCard(bout, seat);
   const [first, ...rest] = bare.toSorted((a, b) => Number(isJammer(b)) - Number(isJammer(a)));
   const hand = handOf(bout, seat);
   if (!first) return [{ answer: { cards: [] }, worth: 0 }];
@@ -77,7 +77,7 @@ export function strategyCards(bout: Bout): Option<StrategyPlay['card']>[] {
     if (rank <= strategy) return { answer: card, worth: worthOfLaterals(mover, rank) - keep };
     const steadier = cool ? null : cheapestAbove(hand, rank);
     const laterals = worthOfLaterals(mover, cool || steadier ? strategy : 0);
-    const confusion = isJammer(mover) ? weights.jammersConfusion : 0.5;
+    const confusion = isJammer(mover) ? weights.jammersConfusion : weights.blockersConfusion;
     return { answer: card, worth: laterals - keep - (steadier?.keep ?? 0) - confusion };
   });
 }

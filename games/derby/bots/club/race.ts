@@ -2,13 +2,13 @@ import type { Seat } from '../../../../engine/game';
 import { type Bout, jamOf, of, other } from '../../rules/bout';
 import { valueOfHeld } from '../../rules/cards/cards';
 import { deckOf } from '../../rules/cards/deck';
-import { mostThrust } from '../../rules/activation/opening';
 import { leadLine } from '../../rules/jam/scoring';
 import { atPost, attributeOf, isJammer } from '../../rules/skaters';
 import type { Jam, Skater } from '../../rules/state';
 import { countedSpeed } from '../../rules/activation/stride';
 import { jammerPost, lap, nearestTo, segmentOf } from '../../rules/track';
-import { clamp } from './option';
+import { clamp } from '../../rules/advice/chances';
+import { presetOf } from '../../rules/presets';
 import { weights } from './weights';
 
 export function jammerOf(jam: Jam, seat: Seat): Skater | null {
@@ -57,7 +57,7 @@ export function nextMove(bout: Bout, jammer: Skater, looking: Seat): number {
   const speed = attributeOf(bout, jammer, 'speed');
   const laid = jammer.seat === looking ? (deckOf(bout.state, looking).laid[jammer.place] ?? -1) : -1;
   const card = laid < 0 ? speed - 1 : countedSpeed(valueOfHeld(laid), speed);
-  return Math.min(mostThrust, jammer.thrust + 1) * (card + 1);
+  return Math.min(presetOf(bout).thrust.most, jammer.thrust + 1) * (card + 1);
 }
 
 /** Whether the other team's jammer has yet to move in this round, and could get as far as this skater. */
@@ -76,14 +76,15 @@ export function pointsInSight(bout: Bout, seat: Seat, moves: number, looking: Se
   const jam = jamOf(bout.state);
   const jammer = jammerOf(jam, seat);
   if (!jammer || moves === 0) return 0;
-  const second = Math.min(mostThrust, jammer.thrust + 2) * attributeOf(bout, jammer, 'speed');
-  const reach = jammer.distance + nextMove(bout, jammer, looking) + (moves - 1) * (second - weights.pace);
+  const { pace } = weights;
+  const second = Math.min(presetOf(bout).thrust.most, jammer.thrust + 2) * attributeOf(bout, jammer, 'speed');
+  const reach = jammer.distance + nextMove(bout, jammer, looking) + (moves - 1) * (second - pace);
   // D13: the pack moves before a jammer who is behind it.
   const trails =
     !isYetToMove(jam, jammer) &&
-    nearestTo(jam.middle + weights.pace, jammer.distance) < jam.middle + weights.pace;
+    (jam.pace !== null || nearestTo(jam.middle + pace, jammer.distance) < jam.middle + pace);
   let points = 0;
   for (const line of scoringLines(jam, seat))
-    points += clamp(0.5 + (reach - line - (trails ? weights.pace + 2 : 0)) / 10, 0, 1);
+    points += clamp(0.5 + (reach - line - (trails ? pace + 2 : 0)) / 10, 0, 1);
   return getsThrough * points;
 }

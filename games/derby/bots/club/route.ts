@@ -1,5 +1,6 @@
 import { assertDefined } from '../../../../engine/refusal';
 import { type Bout, jamOf, moverOf, strideOf } from '../../rules/bout';
+import { presetOf } from '../../rules/presets';
 import { attributeOf, isJammer, occupiedCells } from '../../rules/skaters';
 import type { Stride } from '../../rules/state';
 import { canPullUp, stepTo } from '../../rules/activation/stride';
@@ -115,10 +116,14 @@ function jammersEnds(bout: Bout, start: Trail): Option<Trail>[] {
 function blockersEnds(bout: Bout, start: Trail): Option<Trail>[] {
   const mover = moverOf(bout.state);
   const [station, wall] = [stationOf(jamOf(bout.state), mover), wallFor(bout, mover)];
+  const flees = !presetOf(bout).outOfPlay;
   const enter = (from: Trail, stride: Stride) => ({ stride, from, going: 1, banked: 0, whip: 0, promise: 0 });
   return explore(bout, start, true, enter).map((trail) => {
     const { distance, lane } = trail.stride;
-    return { answer: trail, worth: worthOfPlace(distance, station) + wall(distance, lane) };
+    return {
+      answer: trail,
+      worth: (flees ? distance : worthOfPlace(distance, station)) + wall(distance, lane),
+    };
   });
 }
 

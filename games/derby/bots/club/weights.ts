@@ -3,14 +3,28 @@ export const weights = {
   point: 8,
   lead: 40,
   /** Sending a blocker to the box, with the point that it gives away. */
-  penalty: 32,
+  penalty: 20,
+  jammersPenalty: 70,
+  /** Being stopped, beyond the steps and the thrust that it costs. */
+  stopped: 3,
+  bluff: 0.5,
+  whippedStep: 1,
+  /** Keeping the team's one foul for a later block. */
+  foulInHand: 1.5,
+  /** Each step of a rookie blocker, who has no pack to keep to. */
+  flight: 0.5,
+  /** Where both her cards are chosen as she moves: each of her first laterals, and how many make the most of a bend. */
+  firstLaterals: 1.5,
+  lateralsForBends: 7,
+  strainForARound: 2.5,
   /** A card that nobody can use, for as long as it clogs the hand. */
   clog: 0.8,
   jammersCard: 5,
   blockingCard: 2,
   jammersLateral: 1.5,
   jammersConfusion: 5,
-  jammersStrain: 11,
+  blockersConfusion: 3,
+  jammersStrain: 8,
   blockersStrain: 0.3,
   /** The segments that a blocker is expected to cover for each thrust token. */
   pace: 5,
@@ -25,5 +39,5 @@ export const weights = {
   /** In points: what keeping a jam alive is worth, beyond the next moves. */
   patience: 0.8,
   quickStart: 8,
-  tiredBlocker: 0.5,
+  tiredBlocker: 3,
 };

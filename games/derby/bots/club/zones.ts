@@ -1,11 +1,11 @@
-import { mostGuards } from '../../rules/activation/block';
+import { limitsBetween, termsBetween } from '../../rules/activation/block-terms';
 import { type Bout, jamOf, moverOf } from '../../rules/bout';
 import { whipFrom } from '../../rules/activation/move';
-import { attributeOf, bestBrace, has } from '../../rules/skaters';
+import { stopChance } from '../../rules/advice/chances';
+import { presetOf } from '../../rules/presets';
 import type { Skater } from '../../rules/state';
 import { cellId, lanes } from '../../rules/track';
 import { couldReach } from '../../rules/jam/zones';
-import { clamp } from './option';
 import { expectsJammer } from './race';
 
 /** What may happen to a jammer who enters a cell. */
@@ -17,15 +17,12 @@ interface Prospect {
 
 /** The steps of a whip, less something for the block that the giver could have made instead. */
 export const worthOfWhip = (bout: Bout, giver: Skater): number =>
-  whipFrom(bout, giver) - (expectsJammer(bout, giver) ? 4.5 : 0);
+  whipFrom(bout, giver) - (presetOf(bout).blockers === 'singly' && expectsJammer(bout, giver) ? 4.5 : 0);
 
 /** D22 to D24, D28: the cells where the mover could be stopped or whipped, by `cellId`. */
 export function prospectsFor(bout: Bout): Map<number, Prospect> {
   const { state } = bout;
   const mover = moverOf(state);
-  const brace = bestBrace(bout, mover);
-  // The chance that one of a blocker's cards lands, by how many she plays.
-  const [one, two] = mostGuards(bout, mover, 'outer') === 3 ? [0.28, 0.5] : [0.5, 0.8];
   const prospects = new Map<number, Prospect>();
 
   function note(skater: Skater, gap: number, stops: number, whip: number): void {
@@ -41,14 +38,14 @@ export function prospectsFor(bout: Bout): Map<number, Prospect> {
   }
 
   for (const skater of jamOf(state).skaters) {
-    if (!couldReach(state, skater, mover)) continue;
+    if (!couldReach(bout, skater, mover)) continue;
     if (skater.seat === mover.seat) {
       note(skater, 1, 0, worthOfWhip(bout, skater));
       continue;
     }
-    const beats = clamp(0.55 + 0.15 * (attributeOf(bout, skater, 'strength') - brace), 0.3, 0.95);
-    note(skater, 1, 0.8 * beats, 0);
-    note(skater, 2, (has(bout, skater, 'Long Reach') ? two : one) * beats, 0);
+    const terms = termsBetween(bout, skater, mover);
+    note(skater, 1, stopChance(limitsBetween(bout, skater, mover, 'inner'), terms), 0);
+    note(skater, 2, stopChance(limitsBetween(bout, skater, mover, 'outer'), terms), 0);
   }
   return prospects;
 }

@@ -3,7 +3,8 @@ import { assertDefined, isRefusal } from '../../../../engine/refusal';
 import { takeAnswer } from '../../rules/answers';
 import { jamOf, type Play } from '../../rules/bout';
 import { cardOf } from '../../rules/cards/cards';
-import { deckOf, takeFromStock } from '../../rules/cards/deck';
+import { turnFoulCard } from '../../rules/activation/foul';
+import { drawCard, pilesOf } from '../../rules/cards/deck';
 import { playOn } from '../../rules/flow';
 import { playStrategyCard } from '../../rules/activation/opening';
 import { cardPurposes, type Need } from '../../rules/state';
@@ -23,15 +24,18 @@ const hop = 37;
 
 export function answerAsClub(play: Play, { for: purpose, seat: asked, skater }: Need): void {
   const seat = assertDefined(asked, 'a seat');
-  const deck = deckOf(play.state, seat);
+  const deck = pilesOf(play.state, seat);
   const top = () =>
     assertDefined(deck.stock[(hop * (deck.drawn + 1)) % deck.stock.length], 'a card in the deck');
   switch (purpose) {
     case 'draw':
-      deck.hand.push(takeFromStock(deck, top()));
+      drawCard(play.state, seat, skater, top());
       return playOn(play);
     case 'trial':
       turnTrialCard(play, cardOf(top()));
+      return playOn(play);
+    case 'foul-card':
+      turnFoulCard(play, cardOf(top()));
       return playOn(play);
     case 'strategy':
       playStrategyCard(play, cardOf(top()));

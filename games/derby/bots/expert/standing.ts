@@ -2,13 +2,13 @@ import type { Seat } from '../../../../engine/game';
 import { type Bout, coachOf, jamOf, other } from '../../rules/bout';
 import { jamsLeftInHalf } from '../../rules/jam/jam';
 import { leadLine } from '../../rules/jam/scoring';
-import { jamsInHalf } from '../../rules/setup';
+import { jamsInHalf, roundsInJam } from '../../rules/setup';
 import { attributeOf, isJammer } from '../../rules/skaters';
 import type { Jam, Skater } from '../../rules/state';
 import { lap } from '../../rules/track';
 import { marginOf } from '../club/calls';
 import { handOf } from '../club/hand';
-import { clamp } from '../club/option';
+import { clamp } from '../../rules/advice/chances';
 import { jammerOf, nextMove, pointsInSight, scoringLines } from '../club/race';
 import { rates } from './rates';
 
@@ -23,7 +23,7 @@ export function raceOf(jam: Jam, seat: Seat): keyof typeof rates {
 export function assetsOf(bout: Bout, seat: Seat): number[] {
   const jam = jamOf(bout.state);
   const [jammer, rival] = [jammerOf(jam, seat), jammerOf(jam, other(seat))];
-  const time = Math.min(4, bout.options.jamRounds - jam.round + 1) / 4;
+  const time = Math.min(4, roundsInJam(bout) - jam.round + 1) / 4;
   const blockers = jam.skaters.filter(
     (skater) => skater.seat === seat && skater.onTrack && !skater.outOfPlay && !isJammer(skater),
   );
@@ -53,12 +53,11 @@ function pointsToCome(bout: Bout, seat: Seat): number {
   return assetsOf(bout, seat).reduce((sum, asset, i) => sum + asset * (rate[i] ?? 0), 0);
 }
 
-/** The points that injuries, strains and the box will cost in later jams. */
+/** The points that injuries and the box will cost in later jams. */
 function wear(bout: Bout, seat: Seat): number {
   const { state } = bout;
-  const strain = jamsLeftInHalf(bout) > 0 ? 0.05 : 0;
   return coachOf(state, seat).ledger.forms.reduce(
-    (sum, form) => sum + 0.1 * form.injuries.length + strain * form.strain + 0.2 * (form.box?.rounds ?? 0),
+    (sum, form) => sum + 0.1 * form.injuries.length + 0.2 * (form.box?.rounds ?? 0),
     0,
   );
 }

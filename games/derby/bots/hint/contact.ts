@@ -1,11 +1,11 @@
 import { cardName } from '../../../../engine/cards';
 import { count, listed } from '../../../../engine/words';
-import { offererOf } from '../../rules/activation/block';
+import { offererOf } from '../../rules/activation/block-terms';
 import { activationOf, type Bout, moverOf } from '../../rules/bout';
 import { cardOf, type Held, rankName, valueOfHeld } from '../../rules/cards/cards';
-import { attributeOf, bestBrace, isJammer } from '../../rules/skaters';
+import { attributeOf, isJammer, poiseOf } from '../../rules/skaters';
 import { shortName } from '../../rules/words/names';
-import { isWorthBlocking, riskOfPenalty } from '../club/contact';
+import { isWorthBlocking } from '../club/contact';
 
 export const named = (cards: Held[]): string => `the ${listed(cards.map((card) => cardName(cardOf(card))))}`;
 
@@ -30,9 +30,7 @@ export function reasonToBlock(bout: Bout, cards: Held[]): string {
   const ranks = cards.map(valueOfHeld);
   const force = Math.max(0, ...ranks.filter((rank) => rank <= strength));
   const block = `Block ${name} with ${named(cards)}, because`;
-  if (ranks.some((rank) => rank > Math.max(10, strength)))
-    return `${block} a wild hit beats any brace and is worth a ${Math.round(100 * riskOfPenalty(bout, blocker))}% risk of a penalty if it lands`;
-  if (force > bestBrace(bout, mover))
+  if (force > poiseOf(bout, mover))
     return `${block} a force of ${rankName(force)} beats any brace of hers, and she has ${stepsLeft(bout)} to lose`;
   return `${block} it costs your hand little, and she has ${stepsLeft(bout)} to lose`;
 }
@@ -41,7 +39,7 @@ export function reasonToGuard(bout: Bout, cards: Held[]): string {
   const mover = moverOf(bout.state);
   if (cards.length === 0)
     return `Play no guard, because ${shortName(bout, mover)} has less to lose than the cards are worth`;
-  const brace = Math.max(0, ...cards.map(valueOfHeld).filter((rank) => rank <= bestBrace(bout, mover)));
+  const brace = Math.max(0, ...cards.map(valueOfHeld).filter((rank) => rank <= poiseOf(bout, mover)));
   const braced = brace > 0 ? ` and gives her a brace of ${brace}` : '';
   return `Guard with ${named(cards)}, because that dodges ${count(cards.length, 'suit')} of the four${braced}`;
 }

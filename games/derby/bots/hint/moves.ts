@@ -16,7 +16,7 @@ import { scoringLines } from '../club/race';
 import { named } from './contact';
 
 export function reasonToLay(bout: Bout, seat: Seat, cards: Held[]): string {
-  const bare = withoutSpeedCard(bout.state, seat);
+  const bare = withoutSpeedCard(bout, seat);
   const first = Math.max(0, bare.findIndex(isJammer));
   const [skater, card] = [assertDefined(bare[first], 'a skater'), assertDefined(cards[first], 'a card')];
   const [name, speed] = [shortName(bout, skater), attributeOf(bout, skater, 'speed')];
@@ -61,7 +61,7 @@ export function reasonForRoute(bout: Bout, lanes: number[]): string {
         : 'is as well placed for the pack as she can be';
     return `${go} there she ${company} and her zones cover lanes ${Math.max(1, end.lane - 2)} to ${Math.min(6, end.lane + 2)}`;
   }
-  const offers = strides.flatMap((stride) => offersAt(state, mover, stride));
+  const offers = strides.flatMap((stride) => offersAt(bout, mover, stride));
   const blocks = offers.filter(({ kind }) => kind === 'block').length;
   const points = scoringLines(jam, mover.seat).filter((line) => end.distance >= line).length;
   const gain =

@@ -1,6 +1,6 @@
 import type { Hint } from '../../../../engine/loop';
 import { count } from '../../../../engine/words';
-import { cardLimits, offererOf } from '../../rules/activation/block';
+import { cardLimits, offererOf } from '../../rules/activation/block-terms';
 import { activationOf, type Bout, moverOf } from '../../rules/bout';
 import { rankName } from '../../rules/cards/cards';
 import type { CardPurpose } from '../../rules/questions';

@@ -95,6 +95,14 @@ export function reasonFor(bout: Bout, decision: Decision, answer: unknown, neede
   switch (decision.for) {
     case 'line-up':
       return reasonToLineUp(bout, seat, lineUpSchema.parse(answer));
+    case 'start':
+      return 'Put the pivot in front, because she is your weakest blocker and the jammers come from behind';
+    case 'pace':
+      return `Play ${named(cards())}, because its pace and its formation suit this round best`;
+    case 'foul':
+      return wanted
+        ? 'Risk a foul, because the top card could turn this block round'
+        : 'Play fair, because a foul is not worth the box';
     case 'bench':
       return reasonToSwap(bout, seat, swapSchema.parse(answer));
     case 'strategist':

@@ -1,7 +1,9 @@
 import type { Card } from '../../../../engine/cards';
-import { type Refusal, assertDefined } from '../../../../engine/refusal';
+import type { Refusal } from '../../../../engine/refusal';
 import { refuse } from '../refusals';
-import { resultOfBlock } from './block-result';
+import { endsMove, resultOfBlock } from './block-result';
+import { cardLimits, offererOf, offerOf, termsOf } from './block-terms';
+import { askForFoul } from './foul';
 import {
   activationOf,
   ask,
@@ -13,13 +15,13 @@ import {
   type Play,
   type Next,
   skaterAt,
+  strideOf,
 } from '../bout';
 import { cardOf, type Held } from '../cards/cards';
 import { checkInHand } from '../cards/chores';
 import { deckOf, isReal, playCard } from '../cards/deck';
-import { mostThrust } from './opening';
-import { attributeOf, bestBrace, has, isJammer } from '../skaters';
-import type { Activation, Block, Offer, Skater, State, Zone } from '../state';
+import { has } from '../skaters';
+import type { Activation, Block, Skater, State } from '../state';
 
 export const noBlock = (): Block => ({
   declared: false,
@@ -27,25 +29,9 @@ export const noBlock = (): Block => ({
   cardsIn: false,
   guards: [],
   guardsIn: false,
+  shown: false,
+  foul: 'open',
 });
-
-export const offerOf = (state: State): Offer => assertDefined(activationOf(state).offers[0], 'an offer');
-
-/** The skater who is being asked to block or whip the mover. */
-export const offererOf = (state: State): Skater => skaterAt(state, offerOf(state).by);
-
-/** D3, D23: the most cards that she may guard with in a zone. */
-export const mostGuards = (bout: Bout, mover: Skater, zone: Zone): number =>
-  zone === 'outer' && isJammer(mover) && mover.thrust === mostThrust && has(bout, mover, 'Slippery') ? 3 : 2;
-
-/** D3, D23: the most cards that each side may play, before the size of its hand. */
-export function cardLimits(bout: Bout): { cards: number; guards: number } {
-  const { zone } = offerOf(bout.state);
-  return {
-    cards: zone === 'inner' || has(bout, offererOf(bout.state), 'Long Reach') ? 2 : 1,
-    guards: mostGuards(bout, moverOf(bout.state), zone),
-  };
-}
 
 /** D23. A dealt seat commits its cards before any real card is typed, so neither side can answer the other's. */
 export function playBlock(play: Play): Next {
@@ -63,8 +49,10 @@ export function playBlock(play: Play): Next {
     return block.declared ? ask('guard', mover, skater) : ask('offer', blocker, by);
   if (!block.cardsIn) return ask('block-card', blocker, by);
   if (!block.guardsIn) return ask('guard-card', mover, skater);
-  settleBlock(play);
-  return 'go-on';
+  if (!block.shown) showBlock(play);
+  const foul = askForFoul(play);
+  if (!foul) settleBlock(play);
+  return foul ?? 'go-on';
 }
 
 /** D22. */
@@ -114,47 +102,56 @@ export function showCard(play: Play, side: 'cards' | 'guards', skater: Skater, c
   else letBy(play);
 }
 
-/** D24 to D26. */
-function settleBlock(play: Play): void {
+/** D23: the cards that the app held back are played, now that both sides are in. */
+function showBlock(play: Play): void {
   const { state, events } = play;
-  const activation = activationOf(state);
-  const { by } = offerOf(state);
-  const [blocker, mover] = [skaterAt(state, by), moverOf(state)];
-  const { cards, guards } = activation.block;
-
-  for (const [skater, played] of [[blocker, cards] as const, [mover, guards] as const]) {
+  const { block } = activationOf(state);
+  const [blocker, mover] = [offererOf(state), moverOf(state)];
+  block.shown = true;
+  for (const [skater, played] of [[blocker, block.cards] as const, [mover, block.guards] as const]) {
     if (isReal(state, skater.seat)) continue;
     for (const card of played) {
       events.push({ type: 'block-card', rule: 'D23', ...her(skater), card, guard: skater === mover });
       playCard(play, skater.seat, card, 'hand');
     }
   }
+}
 
-  const [strength, resistance] = [attributeOf(play, blocker, 'strength'), bestBrace(play, mover)];
-  const outcome = resultOfBlock({ cards, guards, strength, resistance, lane: mover.lane });
-  const { result, wild } = outcome;
-  events.push({ type: 'blocked', rule: 'D24', ...meeting(state), cards, guards, ...outcome });
+/** D24, D25, D43. */
+function settleBlock(play: Play): void {
+  const { state, events } = play;
+  const activation = activationOf(state);
+  const [blocker, mover] = [offererOf(state), moverOf(state)];
+  const { cards, guards } = activation.block;
+  const terms = termsOf(play);
+  const outcome = resultOfBlock(terms, cards, guards);
+  const { result } = outcome;
+  const lost = result === 'jostled' ? Math.min(strideOf(state).steps, outcome.force) : 0;
+  events.push({
+    ...{ type: 'blocked', rule: terms.full ? 'D24' : 'D43', ...meeting(state), cards, guards },
+    ...{ ...outcome, limits: [terms.strength, terms.poise], lost },
+  });
   blocker.spent = true;
   jamOf(state).blocks += 1;
   formToChange(state, blocker).blocks += 1;
   closeOffer(activation);
 
-  if (result === 'dodged' || result === 'jostled') {
-    activation.jostled ||= result === 'jostled';
-    interrupt(activation);
-  } else {
+  if (endsMove(result)) {
     formToChange(state, blocker).hits += 1;
     mover.thrust = result === 'stopped' || has(play, mover, 'Bounce Back') ? 1 : 0;
     mover.down = result === 'down';
     Object.assign(activation, { stride: null, route: null, offers: [] });
+  } else {
+    strideOf(state).steps -= lost;
+    interrupt(play);
   }
   if (result === 'down')
-    activation.trials.push({ kind: 'soul', skater: activation.skater, card: null, asked: [] });
-  if (wild) activation.trials.push({ kind: 'referee', skater: by, card: null, asked: [] });
+    activation.trials.unshift({ kind: 'soul', skater: activation.skater, card: null, asked: [] });
 }
 
 /** D22: the mover may plan again, and what she had meant to do is proposed. */
-export function interrupt(activation: Activation): void {
+export function interrupt({ state }: Bout): void {
+  const activation = activationOf(state);
   activation.interrupted = activation.route ?? activation.interrupted;
   activation.route = null;
 }

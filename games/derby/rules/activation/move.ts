@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import type { Refusal } from '../../../../engine/refusal';
-import { interrupt, offererOf, playBlock } from './block';
+import { interrupt, playBlock } from './block';
+import { offererOf } from './block-terms';
+import { forcedRoute } from './routes';
+import { presetOf } from '../presets';
 import {
   activationOf,
   ask,
@@ -35,15 +38,21 @@ export function moveOn(play: Play): Next {
   const activation = activationOf(state);
   const mover = moverOf(state);
   const { stride, route, block } = activation;
-  if (activation.trials.length > 0) return holdTrial(play);
+  // A referee's card waits until the block that was fouled in is settled.
+  if (activation.trials.length > 0 && !block.shown) return holdTrial(play);
 
   const [offer] = activation.offers;
-  if (offer && !block.declared && !couldReach(state, skaterAt(state, offer.by), mover))
+  if (offer && !block.declared && !couldReach(play, skaterAt(state, offer.by), mover))
     activation.offers.shift();
-  else if (offer) return offer.kind === 'block' ? playBlock(play) : ask('whip', mover.seat, offer.by);
-  else if (!stride || stride.steps === 0) endMove(play);
-  else if (!route && stride.laterals > 0) return ask('route', mover.seat, activation.skater);
-  else takeStep(play, stride);
+  else if (offer?.kind === 'block') return playBlock(play);
+  else if (offer && presetOf(play).blockers === 'together') takeWhip(play, true);
+  else if (offer) return ask('whip', mover.seat, offer.by);
+  else if (!stride || stride.steps === 0)
+    Object.assign(activation, { stage: 'star', stride: null, route: null, interrupted: null });
+  else if (!route && stride.laterals > 0) {
+    activation.route = forcedRoute(stride, occupiedCells(jamOf(state), mover));
+    if (!activation.route) return ask('route', mover.seat, activation.skater);
+  } else takeStep(play, stride);
   return 'go-on';
 }
 
@@ -62,7 +71,7 @@ function takeStep(play: Play, stride: Stride): void {
     Object.assign(mover, { distance: next.distance, lane: next.lane });
     trailOf(play, stride).push(stepBetween(stride, next));
     judge(play);
-    activation.offers = offersAt(state, mover, next);
+    activation.offers = offersAt(play, mover, next);
   } else if (canPullUp(stride, occupied) && (lane === undefined || !activation.route)) {
     mover.thrust = 1;
     activation.stride = null;
@@ -83,17 +92,12 @@ function trailOf({ state, events }: Play, { distance, lane }: Stride) {
   return steps;
 }
 
-/** D24: a jostle costs a thrust token afterwards, but never the last. */
-function endMove({ state }: Play): void {
-  const activation = activationOf(state);
-  const mover = moverOf(state);
-  if (activation.jostled && mover.thrust > 1) mover.thrust -= 1;
-  Object.assign(activation, { stage: 'star', stride: null, route: null, interrupted: null });
+/** D3, D28, D37. */
+export function whipFrom(bout: Bout, giver: Skater): number {
+  const strength = attributeOf(bout, giver, 'strength');
+  const steps = presetOf(bout).blockers === 'together' ? strength : Math.ceil(strength / 2);
+  return steps + (has(bout, giver, 'Slingshot') ? 2 : 0);
 }
-
-/** D3, D28. */
-export const whipFrom = (bout: Bout, giver: Skater): number =>
-  Math.ceil(attributeOf(bout, giver, 'strength') / 2) + (has(bout, giver, 'Slingshot') ? 2 : 0);
 
 /** D28. */
 export function takeWhip(play: Play, wanted: boolean): void {
@@ -103,8 +107,10 @@ export function takeWhip(play: Play, wanted: boolean): void {
   activation.offers.shift();
   if (!wanted) return;
   const steps = whipFrom(play, giver);
-  giver.spent = activation.whipped = true;
+  activation.whipped = true;
+  // D37: a formation that whips still has its block.
+  giver.spent = presetOf(play).blockers === 'singly';
   strideOf(state).steps += steps;
-  interrupt(activation);
+  interrupt(play);
   play.events.push({ type: 'whipped', rule: 'D28', ...her(moverOf(state)), by: giver.member, steps });
 }

@@ -1,13 +1,15 @@
 import { z } from 'zod';
 import type { Card } from '../../../../engine/cards';
+import { same } from '../../../../engine/json';
 import { type Refusal, assertDefined } from '../../../../engine/refusal';
 import { activationOf, type Bout, formToChange, her, jamOf, moverOf, type Play } from '../bout';
-import { cardOf, heldSchema, king, rankName, valueOf } from '../cards/cards';
+import { cardOf, heldSchema, hidden, king, rankName, valueOf, valueOfHeld } from '../cards/cards';
 import { checkInHand } from '../cards/chores';
 import { deckOf, discardSpeedCard, isReal, noteShown, playCard, speedCardOf } from '../cards/deck';
+import { presetOf } from '../presets';
 import { refuse } from '../refusals';
 import { attributeOf, has } from '../skaters';
-import type { Skater, State } from '../state';
+import type { Skater, State, Stride } from '../state';
 import { countedSpeed, firstStride } from './stride';
 
 /** D14. */
@@ -16,16 +18,20 @@ export const mostThrust = 3;
 /** D3: whether the jam being chosen or skated is the first of its half. */
 export const opensHalf = ({ results, half }: State): boolean => results.at(-1)?.half !== half;
 
-/** D3, D14, D29: the thrust that she may have for this activation, least first. */
+/** D3, D14, D29, D42: the thrust that she may have for this activation, least first. */
 export function thrustChoices(bout: Bout, skater: Skater): number[] {
   const { thrust, outOfPlay } = skater;
+  const { least, most, atStart } = presetOf(bout).thrust;
   if (outOfPlay === 'ahead') return [Math.max(0, thrust - 1)];
-  if (outOfPlay === 'behind') return [Math.min(mostThrust, thrust + 1)];
-  if (thrust === 0)
-    return jamOf(bout.state).round === 1 && opensHalf(bout.state) && has(bout, skater, 'Quick Start')
-      ? [1, 2]
-      : [1];
-  return [thrust - 1, thrust, thrust + 1].filter((each) => each >= 1 && each <= mostThrust);
+  if (outOfPlay === 'behind') return [Math.min(most, thrust + 1)];
+  const startsQuickly =
+    thrust === atStart &&
+    jamOf(bout.state).round === 1 &&
+    opensHalf(bout.state) &&
+    has(bout, skater, 'Quick Start');
+  return [thrust - 1, thrust, thrust + 1, ...(startsQuickly ? [thrust + 2] : [])].filter(
+    (each) => each >= least && each <= most,
+  );
 }
 
 export function chooseThrust(play: Play, thrust: number): Refusal | null {
@@ -35,21 +41,66 @@ export function chooseThrust(play: Play, thrust: number): Refusal | null {
   return null;
 }
 
+/** D15, D42: the steps that a speed card of this rank gives her for each thrust token. */
+export function speedFor(bout: Bout, skater: Skater, rank: number): number {
+  const speed = attributeOf(bout, skater, 'speed');
+  return presetOf(bout).stress ? countedSpeed(rank, speed) : Math.min(rank, speed);
+}
+
+/** D15 to D19: how her move would begin. `speed` is the card as it counts. */
+export const strideFor = (
+  bout: Bout,
+  skater: Skater,
+  thrust: number,
+  speed: number,
+  laterals: number,
+): Stride =>
+  firstStride(skater, {
+    ...{ thrust, speed, laterals },
+    ...{ railRider: has(bout, skater, 'Rail Rider'), marks: presetOf(bout).marks },
+  });
+
+/** D13, D42: turns up the card that lies on her, before it counts. */
+export function showSpeedCard(play: Play, skater: Skater, card: Card): void {
+  skater.shown = card;
+  play.events.push({
+    type: 'shown',
+    rule: presetOf(play).speedCard === 'laid' ? 'D13' : 'D42',
+    ...her(skater),
+    card,
+  });
+  noteShown(play, skater.seat, card);
+}
+
+/** Puts one of her two cards on the discards. Which of two real cards lay on her does not matter to the count. */
+function spend(play: Play, card: Card, from: 'her' | 'hand' | 'deck'): void {
+  const { state } = play;
+  const mover = moverOf(state);
+  if (from !== 'her') return playCard(play, mover.seat, card, from);
+  if (!mover.shown) noteShown(play, mover.seat, card);
+  discardSpeedCard(state, mover, true);
+  activationOf(state).played[mover.seat] = true;
+}
+
+/** D42: whether this is the card that was dealt to her. */
+const liesOnHer = ({ state }: Bout, card: Card): boolean =>
+  !isReal(state, moverOf(state).seat) && same(speedCardOf(state, moverOf(state)), card);
+
 /** D15. */
 export function turnSpeedCard(play: Play, card: Card): void {
   const { state } = play;
   const activation = activationOf(state);
   const mover = moverOf(state);
-  const speed = attributeOf(play, mover, 'speed');
   const { thrust } = activation;
-  const counts = countedSpeed(valueOf(card), speed);
-  const [turned, strained] = [mover.shown === null, counts > speed];
+  const counts = speedFor(play, mover, valueOf(card));
+  const strained = counts > attributeOf(play, mover, 'speed');
+  const isHers = isReal(state, mover.seat) ? presetOf(play).speedCard !== 'hand' : liesOnHer(play, card);
+  const turned = !isHers || mover.shown === null;
   play.events.push({ type: 'speed', rule: 'D15', ...her(mover), card, turned, thrust, counts, strained });
-  if (turned) noteShown(play, mover.seat, card);
+  spend(play, card, isHers ? 'her' : 'hand');
   if (strained) formToChange(state, mover).strain += 1;
-  discardSpeedCard(state, mover, true);
   mover.thrust = thrust;
-  activation.played[mover.seat] = true;
+  if (activation.declaring) mover.ready = { speed: valueOf(card), strategy: 0 };
   Object.assign(activation, { stage: 'strategy', speed: counts });
 }
 
@@ -63,34 +114,68 @@ export function playStrategyCard(play: Play, card: Card): void {
 
   const { fromDeck } = activation;
   const strategy = attributeOf(play, mover, 'strategy');
-  const confused = valueOf(card) > strategy;
+  const confused = presetOf(play).stress && valueOf(card) > strategy;
   const laterals = Math.min(valueOf(card), strategy);
   const rule = confused ? 'D17' : 'D16';
   play.events.push({ type: 'strategy', rule, ...her(mover), card, fromDeck, laterals, confused });
-  playCard(play, mover.seat, card, fromDeck ? 'deck' : 'hand');
+  spend(play, card, fromDeck ? 'deck' : liesOnHer(play, card) ? 'her' : 'hand');
   activation.strategy = valueOf(card);
   mover.confused = confused;
 
-  if (!confused) setOff(play, laterals);
+  if (mover.ready) {
+    mover.ready = { ...mover.ready, strategy: valueOf(card) };
+    activation.stage = 'done';
+  } else if (!confused) setOff(play, laterals);
   else if (has(play, mover, 'Cool Head')) keepCoherent(play, null);
-  else if (activation.strategy === king || deckOf(state, mover.seat).hand.length === 0) daze(play);
-  else activation.stage = 'coherence';
+  else if (couldKeepCoherent(state)) activation.stage = 'coherence';
+  else daze(play);
 }
 
-export const playSchema = z.strictObject({ thrust: z.int(), card: z.union([heldSchema, z.literal('deck')]) });
+/** D17. A real hand may hold anything. */
+function couldKeepCoherent(state: State): boolean {
+  const { strategy } = activationOf(state);
+  const { hand } = deckOf(state, moverOf(state).seat);
+  return hand.some((held) => (held === hidden ? king : valueOfHeld(held)) > strategy);
+}
+
+export const playSchema = z.strictObject({
+  thrust: z.int(),
+  /** Her speed card, where the coach chooses it now (D38, D42). */
+  speed: heldSchema.optional(),
+  /** Her strategy card. */
+  card: z.union([heldSchema, z.literal('deck')]),
+});
 export type StrategyPlay = z.infer<typeof playSchema>;
 
-/** A coach whose hand the app holds knows her speed card, so she chooses thrust and strategy card together. */
-export function playFromHand(play: Play, { thrust, card }: StrategyPlay): Refusal | null {
+/** D38, D42: whether the mover's coach is now to choose her speed card as well as her strategy card. */
+export const choosesSpeedCard = (bout: Bout): boolean =>
+  presetOf(bout).speedCard !== 'laid' && activationOf(bout.state).stage === 'speed';
+
+/** D16, D38, D42: why she cannot play these cards. */
+function checkCards(bout: Bout, { speed, card }: StrategyPlay): Refusal | null {
+  const { state } = bout;
+  const { seat, place } = moverOf(state);
+  const { speedCard } = presetOf(bout);
+  const choosesSpeed = choosesSpeedCard(bout);
+  if (choosesSpeed !== (speed !== undefined)) return refuse(choosesSpeed ? 'needsSpeedCard' : 'hasSpeedCard');
+  const named = [speed, card].filter((each) => typeof each === 'number');
+  if (speedCard !== 'either' || !choosesSpeed) return checkInHand(state, seat, named);
+  const others = named.filter((each) => each !== deckOf(state, seat).laid[place]);
+  return named.length === 2 && others.length === 1
+    ? checkInHand(state, seat, others)
+    : refuse('herCardAndAnother');
+}
+
+/** A coach whose hand the app holds sees all her cards, so she chooses thrust and cards together. */
+export function playFromHand(play: Play, chosen: StrategyPlay): Refusal | null {
   const { state } = play;
+  const { thrust, speed, card } = chosen;
   const activation = activationOf(state);
-  const mover = moverOf(state);
   const settled = activation.stage !== 'speed';
-  const refusal =
-    (settled ? null : chooseThrust(play, thrust)) ??
-    (card === 'deck' ? null : checkInHand(state, mover.seat, [card]));
+  const refusal = (settled ? null : chooseThrust(play, thrust)) ?? checkCards(play, chosen);
   if (refusal) return refusal;
-  if (!settled) turnSpeedCard(play, assertDefined(speedCardOf(state, mover), 'a speed card'));
+  const speedCard = speed === undefined ? speedCardOf(state, moverOf(state)) : cardOf(speed);
+  if (!settled) turnSpeedCard(play, assertDefined(speedCard, 'a speed card'));
   if (card === 'deck') activation.fromDeck = true;
   else playStrategyCard(play, cardOf(card));
   return null;
@@ -119,11 +204,17 @@ function daze(play: Play): void {
 
 function setOff(play: Play, laterals: number): void {
   const activation = activationOf(play.state);
-  const mover = moverOf(play.state);
-  const railRider = has(play, mover, 'Rail Rider');
-  const { thrust, speed } = activation;
-  activation.stride = firstStride(mover, { thrust, speed, laterals, railRider });
+  activation.stride = strideFor(play, moverOf(play.state), activation.thrust, activation.speed, laterals);
   activation.stage = 'moving';
+}
+
+/** D42: her turn has come, and her cards were played when she was level with others. */
+export function setOffAsDeclared(play: Play, { speed, strategy }: NonNullable<Skater['ready']>): void {
+  const activation = activationOf(play.state);
+  const mover = moverOf(play.state);
+  Object.assign(activation, { speed: speedFor(play, mover, speed), strategy });
+  activation.played[mover.seat] = true;
+  setOff(play, Math.min(strategy, attributeOf(play, mover, 'strategy')));
 }
 
 /** Whether the coach must still say what the speed card is. */

@@ -46,6 +46,20 @@ function routeOf(end: Node): Route {
   return { lanes: taken.reverse(), end: end.stride, pullsUp: end.stride.steps > 0, hazard: end.hazard };
 }
 
+/** D20: her one legal route. Null if she has a choice at any step. */
+export function forcedRoute(start: Stride, occupied: ReadonlySet<number>): number[] | null {
+  const route: number[] = [];
+  for (let stride = start; stride.steps > 0;) {
+    const from = stride;
+    const [only, another] = [-1, 0, 1].flatMap((shift) => stepTo(from, from.lane + shift, occupied) ?? []);
+    if (!only) break;
+    if (another || canPullUp(from, occupied)) return null;
+    route.push(only.lane);
+    stride = only;
+  }
+  return route;
+}
+
 /**
  * Every cell that she can end on, each by the route with the least hazard and then the fewest laterals.
  * It goes a segment at a time, and drops any stride that another beats on both counts.

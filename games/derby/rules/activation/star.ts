@@ -10,7 +10,7 @@ export function starTaker(state: State): Skater | null {
   const jam = jamOf(state);
   const jammer = moverOf(state);
   const pivot = atPost(jam, jammer.seat, pivotPost);
-  if (!isJammer(jammer) || jammer.down || of(jam.starPassed, jammer.seat)) return null;
+  if (!isJammer(jammer) || !jammer.onTrack || jammer.down || of(jam.starPassed, jammer.seat)) return null;
   if (!pivot?.onTrack || pivot.down || pivot.outOfPlay) return null;
   const apart = Math.abs(nearestTo(jammer.distance, pivot.distance) - jammer.distance);
   return apart <= 1 && Math.abs(pivot.lane - jammer.lane) <= 1 ? pivot : null;

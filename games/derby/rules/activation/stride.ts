@@ -1,4 +1,5 @@
 import type { Refusal } from '../../../../engine/refusal';
+import { king } from '../cards/cards';
 import type { Step } from '../events';
 import { refuse } from '../refusals';
 import type { Stride } from '../state';
@@ -10,6 +11,8 @@ interface MoveLimits {
   speed: number;
   laterals: number;
   railRider: boolean;
+  /** False where the track's marks count for nothing (D42). */
+  marks?: boolean;
 }
 
 /** D15: a card above her Speed counts as Speed + 1. */
@@ -17,7 +20,7 @@ export const countedSpeed = (card: number, speed: number): number => Math.min(ca
 
 export const firstStride = (
   { distance, lane }: Cell,
-  { thrust, speed, laterals, railRider }: MoveLimits,
+  { thrust, speed, laterals, railRider, marks = true }: MoveLimits,
 ): Stride => ({
   distance,
   lane,
@@ -25,8 +28,8 @@ export const firstStride = (
   laterals,
   flung: false,
   railRider,
-  speed,
-  grip: laterals,
+  speed: marks ? speed : 0,
+  grip: marks ? laterals : king,
 });
 
 /** D19: the lane of the step that needs no lateral. */

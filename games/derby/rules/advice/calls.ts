@@ -1,6 +1,6 @@
 import type { Seat } from '../../../../engine/game';
 import { assertDefined } from '../../../../engine/refusal';
-import { offererOf } from '../activation/block';
+import { offererOf } from '../activation/block-terms';
 import { type Bout, coachOf, jamOf, moverOf, of, other, strideOf } from '../bout';
 import { whipFrom } from '../activation/move';
 import { mostThrust } from '../activation/opening';
@@ -42,7 +42,7 @@ export function proposeCall(bout: Bout): boolean {
 export function proposeWhip(bout: Bout): boolean {
   const { state } = bout;
   const stride = strideOf(state);
-  const reach = (steps: number) => bestRoute(state, routesFor(state, { ...stride, steps })).end.distance;
+  const reach = (steps: number) => bestRoute(bout, routesFor(bout, { ...stride, steps })).end.distance;
   return reach(stride.steps + whipFrom(bout, offererOf(state))) > reach(stride.steps);
 }
 

@@ -1,12 +1,13 @@
 import type { Seat } from '../../../../engine/game';
 import { assertDefined } from '../../../../engine/refusal';
-import { cardLimits, offererOf } from '../activation/block';
+import { cardLimits, offererOf } from '../activation/block-terms';
 import { activationOf, type Bout, moverOf } from '../bout';
 import { cardOf, type Held, valueOf, valueOfHeld } from '../cards/cards';
 import { mostChanged, withoutSpeedCard } from '../cards/chores';
 import { deckOf, speedCardOf } from '../cards/deck';
-import { type StrategyPlay, thrustChoices } from '../activation/opening';
-import { attributeOf, bestBrace, isJammer } from '../skaters';
+import { proposeBothCards } from './two-cards';
+import { choosesSpeedCard, type StrategyPlay, thrustChoices } from '../activation/opening';
+import { attributeOf, isJammer, poiseOf } from '../skaters';
 import type { Skater } from '../state';
 import { countedSpeed } from '../activation/stride';
 import { packAfterRound, packPace } from './pace';
@@ -22,7 +23,7 @@ const missBy = (wanted: number, limit: number) => (card: Held) =>
 
 /** The jammer gets the fastest card that she can bear, and each blocker one that keeps her with the pack. */
 export function proposeSpeedCards(bout: Bout, seat: Seat): Held[] {
-  const bare = withoutSpeedCard(bout.state, seat);
+  const bare = withoutSpeedCard(bout, seat);
   const next = packAfterRound(bout.state) + packPace;
   const chosen = new Map<Skater, Held>();
   for (const skater of bare.toSorted((a, b) => b.post - a.post)) {
@@ -47,6 +48,7 @@ function proposeThrust(bout: Bout): number {
 
 /** A jammer wants all the laterals that she can use. A blocker makes do with few, and leaves her the rest. */
 export function proposePlay(bout: Bout): StrategyPlay {
+  if (choosesSpeedCard(bout)) return proposeBothCards(bout);
   const mover = moverOf(bout.state);
   const strategy = attributeOf(bout, mover, 'strategy');
   const hand = handOf(bout, mover.seat);
@@ -82,7 +84,7 @@ function bySuit(cards: Held[], most: number): Held[] {
 
 const highFirst = (cards: Held[]) => cards.toSorted((a, b) => valueOfHeld(b) - valueOfHeld(a));
 
-/** The hardest cards within her Strength. It never hits wild, and lets the mover by if it has nothing else. */
+/** The hardest cards within her Strength. It lets the mover by if it has none. */
 export function proposeBlock(bout: Bout): Held[] {
   const blocker = offererOf(bout.state);
   const strength = attributeOf(bout, blocker, 'strength');
@@ -94,7 +96,7 @@ export function proposeBlock(bout: Bout): Held[] {
 export function proposeGuard(bout: Bout): Held[] {
   const mover = moverOf(bout.state);
   const hand = highFirst(handOf(bout, mover.seat));
-  const brace = hand.find((card) => valueOfHeld(card) <= bestBrace(bout, mover));
+  const brace = hand.find((card) => valueOfHeld(card) <= poiseOf(bout, mover));
   return bySuit(brace === undefined ? hand : [brace, ...hand], cardLimits(bout).guards);
 }
 

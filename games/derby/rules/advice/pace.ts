@@ -1,15 +1,16 @@
 import { type Bout, jamOf } from '../bout';
 import { thrustChoices } from '../activation/opening';
+import { presetOf } from '../presets';
 import { blockersOn, isJammer } from '../skaters';
 import type { Skater, State } from '../state';
 
 /** How many segments a pack is expected to cover in a round. */
 export const packPace = 5;
 
-/** With no knowledge of her speed card: a jammer speeds up, and a blocker stays as she is. */
+/** With no knowledge of her speed card: a jammer speeds up, and a blocker stays as she is, unless no pack holds her back. */
 export function usualThrust(bout: Bout, skater: Skater): number {
   const choices = thrustChoices(bout, skater);
-  if (isJammer(skater)) return Math.max(...choices);
+  if (isJammer(skater) || !presetOf(bout).outOfPlay) return Math.max(...choices);
   return choices.includes(skater.thrust) ? skater.thrust : Math.min(...choices);
 }
 

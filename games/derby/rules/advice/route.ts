@@ -1,10 +1,11 @@
 import { assertDefined } from '../../../../engine/refusal';
-import { activationOf, jamOf, moverOf } from '../bout';
+import { activationOf, type Bout, jamOf, moverOf } from '../bout';
 import { type Route, routesFrom } from '../activation/routes';
+import { presetOf } from '../presets';
 import { isJammer, occupiedCells } from '../skaters';
-import type { State, Stride } from '../state';
+import type { Stride } from '../state';
 import { checkRoute } from '../activation/stride';
-import { allLanes, cellId, lanes } from '../track';
+import { allLanes, cellId, lanes, lap } from '../track';
 import { couldReach } from '../jam/zones';
 import { packAfterRound } from './pace';
 
@@ -12,10 +13,11 @@ import { packAfterRound } from './pace';
 const hazardOf = { inner: 5, outer: 2.5, whip: -2 };
 
 /** The cells where the mover could be blocked or whipped. */
-export function hazardsFor(state: State): Map<number, number> {
+export function hazardsFor(bout: Bout): Map<number, number> {
+  const { state } = bout;
   const mover = moverOf(state);
   const hazards = new Map<number, number>();
-  const reachable = jamOf(state).skaters.filter((skater) => couldReach(state, skater, mover));
+  const reachable = jamOf(state).skaters.filter((skater) => couldReach(bout, skater, mover));
   for (const skater of reachable) {
     for (const lane of allLanes) {
       const gap = Math.abs(lane - skater.lane);
@@ -28,13 +30,14 @@ export function hazardsFor(state: State): Map<number, number> {
 }
 
 /** Every cell that the mover can end on from a stride, each by its safest route. */
-export const routesFor = (state: State, stride: Stride): Route[] =>
-  routesFrom(stride, occupiedCells(jamOf(state), moverOf(state)), hazardsFor(state));
+export const routesFor = (bout: Bout, stride: Stride): Route[] =>
+  routesFrom(stride, occupiedCells(jamOf(bout.state), moverOf(bout.state)), hazardsFor(bout));
 
 /** A jammer goes as far as is safe. A blocker stays with the pack, in the middle lanes where her zones cover most. */
-export function bestRoute(state: State, routes: Route[]): Route {
+export function bestRoute(bout: Bout, routes: Route[]): Route {
+  const { state } = bout;
   const mover = moverOf(state);
-  const pack = packAfterRound(state);
+  const pack = presetOf(bout).outOfPlay ? packAfterRound(state) : mover.distance + lap;
   const worth = ({ end, pullsUp, hazard }: Route) =>
     isJammer(mover)
       ? end.distance - hazard - (pullsUp ? 8 * (mover.thrust - 1) : 0)
@@ -43,10 +46,11 @@ export function bestRoute(state: State, routes: Route[]): Route {
 }
 
 /** After a block she carries on as she meant to, if she still can. */
-export function proposeRoute(state: State): number[] {
+export function proposeRoute(bout: Bout): number[] {
+  const { state } = bout;
   const { stride, interrupted } = activationOf(state);
   const from = assertDefined(stride, 'a move');
   if (interrupted && !checkRoute(from, interrupted, occupiedCells(jamOf(state), moverOf(state))))
     return interrupted;
-  return bestRoute(state, routesFor(state, from)).lanes;
+  return bestRoute(bout, routesFor(bout, from)).lanes;
 }

@@ -1,31 +1,41 @@
 import type { Seat } from '../../../../engine/game';
 import { copy } from '../../../../engine/json';
+import { assertDefined } from '../../../../engine/refusal';
 import { overtime } from '../activation/activation';
 import { type Bout, coachOf, forBoth, formOf, jamOf, of, type Play, seats } from '../bout';
 import { dealAfresh } from '../cards/chores';
 import { fitMembers, lineUpOf } from './line-up';
-import { findPack } from './pack';
+import { findPack } from '../pack/out-of-play';
+import { presetOf } from '../presets';
 import { tirednessOf } from '../skaters';
 import type { Skater, State } from '../state';
-import { jammerPost, startingCells } from '../track';
+import { jammerPost, pivotPost, startingCells, startsOutside } from '../track';
 
 /** D7: a bout that is still level after so many extra jams is drawn, unless it is a final. */
 export const extraJams = 3;
 
-/** D9, D10, D27. */
+/** D9, D10, D27, D38, D40. */
 function takeTheFloor(play: Play, seat: Seat): Skater[] {
   const { state } = play;
-  const { skaters, trained } = lineUpOf(state, seat);
-  const outer = (state.number + seat) % 2 === 1;
-  return startingCells(outer).flatMap((cell, post) => {
-    const member = skaters[post] ?? null;
+  const { skaters, trained, pivotAt = pivotPost } = lineUpOf(state, seat);
+  const cells = startingCells(startsOutside(state.number, seat));
+  return skaters.flatMap((member, post) => {
     if (member === null) return [];
+    const cell = assertDefined(
+      cells[post === pivotPost ? pivotAt : post === pivotAt ? pivotPost : post],
+      'a start',
+    );
     const skater = { seat, member };
+    const onTrack = !formOf(state, skater).box;
     return {
       ...{ ...skater, ...cell, place: post, post },
-      ...{ onTrack: !formOf(state, skater).box, sentOff: false, thrust: 0 },
+      ...{
+        onTrack,
+        sentOff: false,
+        thrust: onTrack && post === jammerPost ? presetOf(play).thrust.atStart : 0,
+      },
       tired: member === trained ? 0 : tirednessOf(play, skater),
-      ...{ down: false, outOfPlay: null, spent: false, confused: false, shown: null },
+      ...{ down: false, outOfPlay: null, spent: false, confused: false, shown: null, ready: null },
     };
   });
 }
@@ -38,12 +48,13 @@ export function beginJam(play: Play): void {
   state.jam = {
     ...{ round: 0, underWay: false, order: [], middle: 0, pack: null, lead: null },
     skaters: seats.flatMap((seat) => takeTheFloor(play, seat)),
-    ...{ starPassed: [false, false], calledOff: false, blocks: 0, leadTeam: null },
-    lapped: forBoth(() => [0, 0, 0, 0]),
+    ...{ starPassed: [false, false], fouled: [false, false], calledOff: false, blocks: 0, leadTeam: null },
+    ...{ bids: null, pace: null, sharedDeck: false },
+    lapped: forBoth(() => Array<number>(4).fill(presetOf(play).firstPassScores ? -1 : 0)),
     before: forBoth((seat) => copy(coachOf(state, seat).ledger)),
   };
   state.jam.pack = findPack(state.jam);
-  for (const seat of seats) dealAfresh(play, seat, true);
+  dealAfresh(play, seats, true);
 }
 
 /** Puts everything back as it was when the jam began, with the same line-ups. */
@@ -57,7 +68,7 @@ export function restartJam(play: Play): void {
 
 export const scoresOf = (state: State) => forBoth((seat) => coachOf(state, seat).ledger.score);
 
-/** D10, D32. */
+/** D10, D15, D32. */
 export function endJam(play: Play): void {
   const { state, events } = play;
   const jam = jamOf(state);
@@ -74,13 +85,13 @@ export function endJam(play: Play): void {
     const { ledger } = coachOf(state, seat);
     ledger.forms = ledger.forms.map((form, member) => {
       const skated = lineUpOf(state, seat).skaters.includes(member);
-      return { ...form, streak: skated ? form.streak + 1 : 0, jams: form.jams + Number(skated) };
+      return { ...form, strain: 0, streak: skated ? form.streak + 1 : 0, jams: form.jams + Number(skated) };
     });
   }
   endHalfIfDue(play);
 }
 
-/** D7, between jams. Overtime goes on from the second half, with its strains and its tiredness. */
+/** D7, between jams. Overtime goes on from the second half, with its tiredness. */
 export function endHalfIfDue(play: Play): void {
   const { state, events, options } = play;
   const { half } = state;
@@ -98,7 +109,7 @@ export function endHalfIfDue(play: Play): void {
   if (half === 2) return;
   for (const { ledger } of state.coaches) {
     ledger.used = [];
-    ledger.forms = ledger.forms.map((form) => ({ ...form, strain: 0, streak: 0, excused: false }));
+    ledger.forms = ledger.forms.map((form) => ({ ...form, streak: 0, excused: false }));
   }
 }
 

@@ -39,8 +39,24 @@ function checkLineUp(bout: Bout, seat: Seat, { skaters, trained }: LineUp): Refu
 
 export function chooseLineUp(play: Play, seat: Seat, lineUp: LineUp): Refusal | null {
   const refusal = checkLineUp(play, seat, lineUp);
-  if (!refusal) Object.assign(coachOf(play.state, seat), { lineUp, chosen: true });
+  const { skaters, trained } = lineUp;
+  if (!refusal) Object.assign(coachOf(play.state, seat), { lineUp: { skaters, trained }, chosen: true });
   return refusal;
+}
+
+export const startSchema = z.strictObject({
+  pivotAt: z
+    .int()
+    .min(0)
+    .max(jammerPost - 1),
+});
+
+/** D40. The three blockers are alike, so the pivot's place is all that there is to choose. */
+export function chooseStart({ state }: Play, seat: Seat, pivotAt: number): void {
+  Object.assign(coachOf(state, seat), {
+    lineUp: { skaters: [...posts.keys()], trained: null, pivotAt },
+    chosen: true,
+  });
 }
 
 export const swapSchema = z.strictObject({

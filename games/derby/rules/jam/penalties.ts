@@ -1,4 +1,4 @@
-import type { Refusal } from '../../../../engine/refusal';
+import { assertDefined, type Refusal } from '../../../../engine/refusal';
 import { coachOf, formOf, formToChange, her, jamOf, other, type Play } from '../bout';
 import { choresOf } from '../cards/chores';
 import { deckOf, discardSpeedCard, isReal } from '../cards/deck';
@@ -30,6 +30,8 @@ export function penalise(play: Play, skater: Skater): void {
     .map((group) => group.filter((each) => each !== index))
     .filter((group) => group.length > 0);
   if (jam.lead === index) jam.lead = null;
+  if (state.activation?.skater === index)
+    Object.assign(state.activation, { stride: null, route: null, offers: [] });
   judge(play);
 }
 
@@ -57,6 +59,9 @@ export function wayBack(jam: Jam): { distance: number; lanes: number[] } {
     if (lanes.length > 0) return { distance, lanes };
   }
 }
+
+export const middleOf = (lanes: number[]): number =>
+  assertDefined(lanes[Math.floor(lanes.length / 2)], 'a free lane');
 
 /** D27. */
 export function comeBack(play: Play, skater: Skater, lane: number): Refusal | null {

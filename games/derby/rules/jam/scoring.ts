@@ -1,6 +1,7 @@
 import type { Seat } from '../../../../engine/game';
 import { sum } from '../../../../engine/lists';
 import { coachOf, formToChange, her, jamOf, of, other, type Play, seats } from '../bout';
+import { presetOf } from '../presets';
 import { atPost, blockersOn, isJammer } from '../skaters';
 import type { Jam, Skater } from '../state';
 import { jammerPost, lap } from '../track';
@@ -16,8 +17,8 @@ export function leadLine(jam: Jam): number {
 }
 
 /** D30. */
-function awardLead({ events }: Play, jam: Jam): void {
-  if (jam.leadTeam !== null) return;
+function awardLead(play: Play, jam: Jam): void {
+  if (jam.leadTeam !== null || !presetOf(play).leadJammer) return;
   const line = leadLine(jam);
   const [first] = jam.skaters
     .filter((skater) => skater.onTrack && isJammer(skater) && skater.distance >= line)
@@ -25,7 +26,7 @@ function awardLead({ events }: Play, jam: Jam): void {
   if (!first) return;
   jam.lead = jam.skaters.indexOf(first);
   jam.leadTeam = first.seat;
-  events.push({ type: 'lead', rule: 'D30', ...her(first) });
+  play.events.push({ type: 'lead', rule: 'D30', ...her(first) });
 }
 
 const lapsOn = (jammer: Skater, blocker: Skater) =>

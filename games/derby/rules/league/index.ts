@@ -3,6 +3,7 @@ import { same } from '../../../../engine/json';
 import { isRefusal, read, readFiled } from '../../../../engine/refusal';
 import { inSeason, type Series } from '../../../../engine/series';
 import { shortened } from '../../../../engine/words';
+import { roundsInJam } from '../setup';
 import { refuse } from '../refusals';
 import type { Derby } from '..';
 import { shippedTeams } from '../setup';
@@ -68,7 +69,7 @@ function stage(record: LeagueRecord, chosen: unknown, unwatched: boolean) {
     absent: absentFor(season, club),
   }));
   const halfLength = unwatched && 'minutes' in options.halfLength ? unwatchedHalf : options.halfLength;
-  const jamRounds = Math.max(leastRounds, options.jamRounds);
+  const jamRounds = Math.max(leastRounds, roundsInJam(season.terms));
   const stakes = slot === finalSlot ? 'final' : 'league';
   return {
     plan: record.plan,

@@ -10,6 +10,7 @@ import {
 } from '../../../../engine/merging';
 import { count, listed } from '../../../../engine/words';
 import { type Club, type Plan, planOf, type SeasonPlan } from './plan';
+import { roundsInJam } from '../setup';
 import { roundsOf } from './rounds';
 import { finalSlot, friendlySlot } from './table';
 
@@ -26,7 +27,8 @@ function clubTerms({ id, team, player, cards }: Club, season: number): PlanTerm[
 function seasonTerms({ league, legs, options, clubs }: SeasonPlan, index: number): PlanTerm[] {
   const season = index + 1;
   const term = (part: string, value: unknown, words: string) => seasonTerm(season, part, value, words);
-  const { halfLength, jamRounds } = options;
+  const { halfLength } = options;
+  const jamRounds = roundsInJam({ options });
   const half = 'jams' in halfLength ? count(halfLength.jams, 'jam') : `${halfLength.minutes} minutes`;
   const teams = listed(clubs.map(({ team }) => team.short));
   const fixtures = `${teams} meet ${legs === 1 ? 'once' : 'twice'} in the ${league} league`;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { nameSchema } from '../../../../engine/game';
+import { sumOf } from '../../../../engine/lists';
 import { capital, count } from '../../../../engine/words';
 
 export const attributes = ['soul', 'speed', 'strategy', 'strength'] as const;
@@ -23,14 +24,14 @@ export type Ability = z.infer<typeof abilitySchema>;
 /** D3. */
 export const abilities: Record<Ability, { cost: number; effect: string }> = {
   Tactician: { cost: 3, effect: 'As pivot, she makes the hand one card larger.' },
-  'Quick Start': { cost: 2, effect: 'She may take two thrust in round 1 of the first jam of a half.' },
+  'Quick Start': { cost: 2, effect: 'She may add two thrust in round 1 of the first jam of a half.' },
   'Rail Rider': { cost: 2, effect: 'She ignores the first yellow mark of a move that would fling her.' },
   'Cool Head': { cost: 2, effect: 'She is never dazed.' },
   Slingshot: { cost: 2, effect: 'Her whips give two more steps.' },
-  Slippery: { cost: 3, effect: 'As jammer at full thrust, she may guard with three cards in an outer zone.' },
+  Slippery: { cost: 3, effect: 'As jammer, she loses no guarding card for sprinting.' },
   'Long Reach': { cost: 3, effect: 'She may block with two cards from two lanes away.' },
   'Bounce Back': { cost: 2, effect: 'Knocked down or out of bounds, she keeps one thrust.' },
-  'Innocent Look': { cost: 2, effect: 'The referee overlooks her first wild hit of each half.' },
+  'Innocent Look': { cost: 2, effect: 'Once a half, the referee overlooks a foul of hers.' },
   'Iron Lungs': { cost: 2, effect: 'She does not tire.' },
 };
 
@@ -87,9 +88,14 @@ export const teamSchema = z.strictObject({
 });
 export type Team = z.infer<typeof teamSchema>;
 
+/** D2: the attributes whose points above 8 are counted twice. */
+export const dearAttributes: readonly Attribute[] = ['soul', 'speed'];
+
 /** D2. */
 export function costOf(skater: Member): number {
-  const points = attributes.reduce((sum, name) => sum + skater[name] + Math.max(0, skater[name] - 8), 0);
+  const points =
+    sumOf(attributes, (name) => skater[name]) +
+    sumOf(dearAttributes, (name) => Math.max(0, skater[name] - 8));
   return Math.max(1, points - 26) + skater.abilities.reduce((sum, name) => sum + abilities[name].cost, 0);
 }
 

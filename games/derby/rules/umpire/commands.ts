@@ -7,6 +7,8 @@ import { dealAfresh } from '../cards/chores';
 import { isReal } from '../cards/deck';
 import { endHalfIfDue, restartJam } from '../jam/jam';
 import { chooseThrust, mostThrust } from '../activation/opening';
+import { noBid } from '../pack/pace';
+import { presetOf } from '../presets';
 import { refuse } from '../refusals';
 import { placeSkater, setScore, setThrust } from './overrides';
 import { checkSeat } from '../setup';
@@ -22,7 +24,13 @@ export const mostScore = 999;
 export const commandSchema = z.discriminatedUnion('do', [
   z.strictObject({ do: z.literal('thrust'), thrust: z.int() }),
   z.strictObject({ do: z.literal('from-deck'), fromDeck: z.boolean() }),
-  z.strictObject({ do: z.literal('orders'), seat, block: orderSchema, whip: orderSchema }),
+  z.strictObject({
+    do: z.literal('orders'),
+    seat,
+    block: orderSchema,
+    whip: orderSchema,
+    foul: orderSchema.optional(),
+  }),
   z.strictObject({ do: z.literal('seat'), seat, player: playerSchema, cards: sourceSchema }),
   z.strictObject({ do: z.literal('deal-again') }),
   z.strictObject({ do: z.literal('restart-jam') }),
@@ -54,12 +62,14 @@ export function takeCommand(play: Play, input: unknown, by: 'umpire' | Seat): Re
       return isOpening(state, ['speed']) ? chooseThrust(play, command.thrust) : refuse('tooLateForThrust');
     case 'from-deck':
       if (!state.activation || !isOpening(state, ['speed', 'strategy'])) return refuse('noStrategyCardDue');
+      if (presetOf(play).speedCard === 'either') return refuse('herCardAndAnother');
       state.activation.fromDeck = command.fromDeck;
       return null;
     case 'orders': {
-      const { block, whip } = command;
-      coachOf(state, command.seat).orders = { block, whip };
-      events.push({ type: 'orders', rule: 'D34', seat: command.seat, block, whip });
+      const coach = coachOf(state, command.seat);
+      const { block, whip, foul = coach.orders.foul } = command;
+      coach.orders = { block, whip, foul };
+      events.push({ type: 'orders', rule: 'D34', seat: command.seat, block, whip, foul });
       return null;
     }
     case 'seat':
@@ -67,7 +77,7 @@ export function takeCommand(play: Play, input: unknown, by: 'umpire' | Seat): Re
     case 'deal-again': {
       const real = seats.filter((each) => isReal(state, each));
       if (state.phase !== 'skating' || real.length === 0) return refuse('noRealDeck');
-      for (const each of real) dealAgain(play, each);
+      dealAgain(play, real);
       return null;
     }
     case 'restart-jam':
@@ -94,9 +104,9 @@ const isOpening = (state: State, stages: string[]): boolean =>
   stages.includes(state.activation?.stage ?? '') && isReal(state, moverOf(state).seat);
 
 /** Shuffles and deals a seat's deck again. The skaters stay where they are, and cards already played keep their effect. */
-function dealAgain(play: Play, seat: Seat): void {
-  dealAfresh(play, seat, play.state.jam?.round === 0);
-  play.events.push({ type: 'redealt', rule: 'D12', seat });
+function dealAgain(play: Play, wanted: Seat[]): void {
+  for (const seat of dealAfresh(play, wanted, play.state.jam?.round === 0))
+    play.events.push({ type: 'redealt', rule: 'D12', seat });
 }
 
 function changeSeat(play: Play, { seat, player, cards }: Extract<Command, { do: 'seat' }>): Refusal | null {
@@ -108,9 +118,10 @@ function changeSeat(play: Play, { seat, player, cards }: Extract<Command, { do: 
   Object.assign(coach, { player, cards });
   play.events.push({ type: 'seat-changed', rule: null, seat, player, cards });
   if (!redeal) return null;
-  // Cards that were chosen for a block from the old hand go with it.
-  if (state.activation) state.activation.block = noBlock();
-  dealAgain(play, seat);
+  // Cards that were chosen from the old hand, and not yet shown, go with it.
+  if (state.activation && !state.activation.block.shown) state.activation.block = noBlock();
+  if (state.jam?.bids) state.jam.bids = [noBid, noBid];
+  dealAgain(play, [seat]);
   return null;
 }
 

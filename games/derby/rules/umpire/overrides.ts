@@ -3,6 +3,7 @@ import type { Refusal } from '../../../../engine/refusal';
 import { beginActivation } from '../activation/activation';
 import { coachOf, her, jamOf, type Play } from '../bout';
 import { judge } from '../jam/scoring';
+import { presetOf } from '../presets';
 import { refuse } from '../refusals';
 import { occupiedCells } from '../skaters';
 import type { Skater, State } from '../state';
@@ -26,13 +27,16 @@ export function setThrust(play: Play, index: number, thrust: number): Refusal | 
   const { state, events } = play;
   const skater = skating(state, index);
   if (!skater) return refuse('notOnTrack');
+  const { most } = presetOf(play).thrust;
+  if (thrust > most) return refuse('badThrust', `${most} at most`);
   if (skater.thrust === thrust) return refuse('noChange');
   events.push({ type: 'thrust-set', rule: null, ...her(skater), was: skater.thrust, now: thrust });
   skater.thrust = thrust;
   if (state.activation?.skater === index && state.activation.stage === 'speed') {
-    skater.confused = state.activation.confused;
+    const { confused, declaring } = state.activation;
+    skater.confused = confused;
     state.activation = null;
-    beginActivation(play, index);
+    beginActivation(play, index, declaring);
   }
   return null;
 }

@@ -1,7 +1,9 @@
 import { cardName } from '../../../../engine/cards';
 import { playerName } from '../../../../engine/game';
 import { capital, count, listed, possessive } from '../../../../engine/words';
-import { other, type StaticData } from '../bout';
+import { rankName } from '../cards/cards';
+import { formations } from '../pack/formations';
+import { of, other, type StaticData } from '../bout';
 import type { Event } from '../events';
 import { segmentOf } from '../track';
 import { shortName, teamName } from './names';
@@ -39,11 +41,19 @@ export function narrate(staticData: StaticData, event: Event): string {
       if (event.winner === null) return `A draw: ${score(event.scores)}.`;
       return `${teamName(staticData, event.winner)} win${event.forfeit ? ' by forfeit' : `, ${Math.max(...event.scores)} to ${Math.min(...event.scores)}`}!`;
 
+    case 'pace': {
+      const card = (each: number) => cardName(of(event.cards, each));
+      return `${team} win the pace, ${card(seat)} against ${card(other(seat))}: the pack moves ${event.pace}, and their jammer goes first.`;
+    }
+    case 'formed':
+      return `${team} form a ${formations[event.formation].name.toLowerCase()}.`;
     case 'shown':
-      return `${she} is level with another, and shows ${cardName(event.card)}.`;
+      return event.rule === 'D13'
+        ? `${she} is level with another, and shows ${cardName(event.card)}.`
+        : `${she} was dealt ${cardName(event.card)}.`;
     case 'speed': {
       const sum = `thrust ${event.thrust} × ${event.counts} = ${count(event.thrust * event.counts, 'step')}`;
-      return `${she}'s speed card is ${cardName(event.card)}: ${sum}.${event.strained ? ' The strain costs her 1 Speed.' : ''}`;
+      return `${she}'s speed card is ${cardName(event.card)}: ${sum}.${event.strained ? ' The strain costs her 1 Speed for this jam.' : ''}`;
     }
     case 'strategy': {
       const played = `${she} plays ${cardName(event.card)}${event.fromDeck ? ' from the deck' : ''}`;
@@ -70,6 +80,8 @@ export function narrate(staticData: StaticData, event: Event): string {
       return `${she} ${event.guard ? 'guards' : 'blocks'} with ${event.card ? cardName(event.card) : 'a card face down'}.`;
     case 'blocked':
       return clash(event, she, rival(event.mover));
+    case 'foul':
+      return `${she} plays dirty, and swaps ${cardName(event.was)} for ${cardName(event.card)} off the deck. It does ${event.does}${event.does === 'better' ? '!' : '.'}`;
     case 'trial':
       return `${event.kind === 'soul' ? `${she}'s Soul test` : `The referee looks at ${she}`}: ${cardName(event.card)} against Soul ${event.soul}.`;
     case 'saved':
@@ -114,7 +126,7 @@ export function narrate(staticData: StaticData, event: Event): string {
     case 'stopping':
       return event.stopping ? 'Play will stop after this jam.' : 'Play will go on after this jam.';
     case 'orders':
-      return `The ${team} are offered blocks ${orders[event.block]}, and whips ${orders[event.whip]}.`;
+      return `The ${team} are offered ${listed([`blocks ${orders[event.block]}`, `whips ${orders[event.whip]}`, ...(event.foul ? [`fouls ${orders[event.foul]}`] : [])])}.`;
     case 'seat-changed':
       return `The ${team} are now coached by ${playerName(event.player)}, with ${event.cards} cards.`;
     case 'score-set':
@@ -138,16 +150,31 @@ function skating({ steps, from }: Of<'skated'>): string {
   return `skates ${steps.length} to segment ${segmentOf(distance)}, lane ${lane}${extras.length > 0 ? `, with ${listed(extras)}` : ''}`;
 }
 
-function clash({ result, wild, force, brace }: Of<'blocked'>, blocker: string, mover: string): string {
-  if (result === 'dodged') return `${mover} dodges ${blocker}!`;
+/** D35: the two cards of a block, and whether either was over her attribute. */
+function compared({ force, brace, limits }: Of<'blocked'>, verb: string): string {
+  const [strength, poise] = limits ?? [force, brace];
+  const card = (rank: number, limit: number, name: string) =>
+    `${rank === 0 ? 0 : rankName(rank)}${rank > limit ? `, over her ${name},` : ''}`;
+  return `Force ${card(force, strength, 'Strength')} ${verb} brace ${card(brace, poise, 'poise')}`.replace(
+    /,$/,
+    '',
+  );
+}
+
+function clash(event: Of<'blocked'>, blocker: string, mover: string): string {
+  const { result, wild } = event;
+  if (result === 'dodged')
+    return event.force === 0
+      ? `${mover} dodges ${blocker}!`
+      : `${compared(event, 'does not beat')}: ${mover} gets by ${blocker}!`;
   if (result === 'jostled')
-    return `Force ${force} does not beat brace ${brace}: ${blocker} only jostles ${mover}.`;
+    return `${compared(event, 'does not beat')}: ${blocker} only jostles ${mover}${event.lost ? `, who loses ${count(event.lost, 'step')}` : ''}.`;
   const done = {
     stopped: `stops ${mover}`,
     out: `knocks ${mover} out of bounds`,
     down: `knocks ${mover} down`,
   }[result];
-  return `${wild ? 'A wild hit' : `Force ${force} beats brace ${brace}`}: ${blocker} ${done}!`;
+  return `${wild ? 'A wild hit' : compared(event, 'beats')}: ${blocker} ${done}!`;
 }
 
 function chores({ discard, lay, draw }: Of<'chores'>): string {

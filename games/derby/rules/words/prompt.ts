@@ -1,12 +1,12 @@
 import { capital, count, listed } from '../../../../engine/words';
-import { cardLimits, offererOf } from '../activation/block';
+import { cardLimits, offererOf } from '../activation/block-terms';
 import { activationOf, type Bout, jamOf, moverOf, skaterAt, strideOf } from '../bout';
 import { rankName, valueOf } from '../cards/cards';
 import { withoutSpeedCard } from '../cards/chores';
 import { speedCardOf } from '../cards/deck';
 import { whipFrom } from '../activation/move';
 import type { Question } from '../questions';
-import { attributeOf, bestBrace } from '../skaters';
+import { attributeOf, poiseOf } from '../skaters';
 import { starTaker } from '../activation/star';
 import { countedSpeed } from '../activation/stride';
 import type { Attribute } from '../teams/team';
@@ -20,8 +20,7 @@ type Words = [action: string, why: string, rule: string];
 export function promptFor(bout: Bout, question: Question) {
   const { seat, skater } = question;
   const aboutHer =
-    skater !== null &&
-    !(question.for === 'lay' && seat !== null && withoutSpeedCard(bout.state, seat).length > 1);
+    skater !== null && !(question.for === 'lay' && seat !== null && withoutSpeedCard(bout, seat).length > 1);
   const her = aboutHer ? skaterAt(bout.state, skater) : null;
   const who = her
     ? `${fullName(bout, her)} (${her.place + 1})`
@@ -190,7 +189,7 @@ function blockWords(bout: Bout, question: Question): Words {
   const allowed = cards === 1 ? 'one card' : 'up to two cards';
 
   if (question.for === 'guard' || question.for === 'guard-card') {
-    const why = `Up to ${guards} cards. Matching a suit dodges it, and her best card up to ${bestBrace(bout, mover)} is her brace.`;
+    const why = `Up to ${guards} cards. Matching a suit dodges it, and her best card up to ${poiseOf(bout, mover)} is her brace.`;
     return [
       block.guards.length > 0 && question.for === 'guard-card'
         ? 'any more guards?'

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { Derby } from '../../rules';
 import type { Event } from '../../rules/events';
-import { findPack } from '../../rules/jam/pack';
+import { findPack } from '../../rules/pack/out-of-play';
 import { lanes } from '../../rules/track';
 import type { ClearView } from '../../../../renderer/kit/board/clear-view';
 import EdgedLine from '../../../../renderer/kit/board/EdgedLine.vue';

@@ -9,10 +9,11 @@ import { couldReach, offersAt } from '../../rules/jam/zones';
 import type { PlannedMove } from './planned-move';
 
 /** The cells where the mover could be blocked, given the other coach's standing orders. */
-function threatsTo({ state }: Bout): PlannedMove['zones'] {
+function threatsTo(bout: Bout): PlannedMove['zones'] {
+  const { state } = bout;
   const mover = moverOf(state);
   return jamOf(state)
-    .skaters.filter((skater) => skater.seat !== mover.seat && couldReach(state, skater, mover))
+    .skaters.filter((skater) => skater.seat !== mover.seat && couldReach(bout, skater, mover))
     .flatMap(({ distance, lane: own }) =>
       allLanes
         .filter((lane) => [1, 2].includes(Math.abs(lane - own)))
@@ -31,7 +32,7 @@ export function outlookOf(bout: Bout, from: Stride, lanes: number[], ends: Plann
   const strides = stridesAlong(from, lanes, occupiedCells(jamOf(state), mover));
   const steps = strides.map((stride, i) => stepBetween(strides[i - 1] ?? from, stride));
   const end = strides.at(-1) ?? from;
-  const offers = steps.flatMap((step) => offersAt(state, mover, step));
+  const offers = steps.flatMap((step) => offersAt(bout, mover, step));
   const names = (kind: string) =>
     listed([
       ...new Set(

@@ -3,7 +3,7 @@ import type { Derby } from '../../rules';
 import { type Bout, formOf, of, seats } from '../../rules/bout';
 import { rankName } from '../../rules/cards/cards';
 import { scoresOf } from '../../rules/jam/jam';
-import { findPack } from '../../rules/jam/pack';
+import { findPack } from '../../rules/pack/out-of-play';
 import { blockersOn, isJammer, onTrack } from '../../rules/skaters';
 import type { Jam, Skater } from '../../rules/state';
 import { allLanes, markAt, nearestTo, posts, segmentOf } from '../../rules/track';

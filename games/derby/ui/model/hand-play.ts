@@ -2,7 +2,7 @@ import { computed, type Ref } from 'vue';
 import { cardName } from '../../../../engine/cards';
 import type { OpenQuestion } from '../../../../protocol/messages';
 import type { Derby } from '../../rules';
-import { cardLimits } from '../../rules/activation/block';
+import { cardLimits } from '../../rules/activation/block-terms';
 import { type Bout, moverOf } from '../../rules/bout';
 import { cardOf, type Held, valueOfHeld } from '../../rules/cards/cards';
 import { mostChanged, withoutSpeedCard } from '../../rules/cards/chores';
@@ -50,6 +50,7 @@ const verbs: Record<HandPurpose | 'play', [withCards: string, withNone: string]>
   play: ['Play', 'From the deck'],
   lay: ['Lay', ''],
   strategist: ['Change', 'Keep them all'],
+  pace: ['Play', ''],
   recover: ['Play', 'No card'],
   block: ['Block with', 'Let her by'],
   guard: ['Guard with', 'No guard'],
@@ -77,7 +78,7 @@ function termsOf(bout: Bout, question: Question) {
     case 'block':
     case 'guard': {
       const limits = {
-        lay: () => withoutSpeedCard(bout.state, question.seat).length,
+        lay: () => withoutSpeedCard(bout, question.seat).length,
         strategist: () => mostChanged,
         recover: () => 1,
         block: () => cardLimits(bout).cards,
@@ -112,7 +113,7 @@ export function useHandPlay(openTo: Readonly<Ref<number | null>>, source = useOp
     const { purpose, most } = terms;
     const { marked, slot } = selected;
     const hand = inOrder(deckOf(view, seat).hand);
-    const skaters = withoutSpeedCard(view, seat);
+    const skaters = withoutSpeedCard(bout, seat);
     const picked = selected.cards ?? terms.cards;
     const thrust = selected.thrust ?? terms.thrust;
     const [isLaying, isPlaying] = [purpose === 'lay', purpose === 'play'];

@@ -1,11 +1,12 @@
 import { count } from '../../../../engine/words';
 import { bestRoute, routesFor } from '../../rules/advice/route';
-import { offerOf } from '../../rules/activation/block';
+import { offerOf } from '../../rules/activation/block-terms';
 import { activationOf, type Bout, moverOf, skaterAt } from '../../rules/bout';
 import { cardOf, type Held, isPicture, valueOf, valueOfHeld } from '../../rules/cards/cards';
 import { speedCardOf } from '../../rules/cards/deck';
+import { formationFor, formations } from '../../rules/pack/formations';
 import type { HandPurpose } from '../../rules/questions';
-import { attributeOf, bestBrace, has } from '../../rules/skaters';
+import { attributeOf, poiseOf, has } from '../../rules/skaters';
 import type { Skater } from '../../rules/state';
 import { countedSpeed, firstStride } from '../../rules/activation/stride';
 import { shortName } from '../../rules/words/names';
@@ -28,11 +29,11 @@ export function previewPlay(bout: Bout, held: Held, thrust: number): Preview {
   const strategy = attributeOf(bout, mover, 'strategy');
   const laterals = Math.min(valueOfHeld(held), strategy);
   const stride = firstStride(mover, { thrust, speed, laterals, railRider: has(bout, mover, 'Rail Rider') });
-  const routes = routesFor(state, stride);
+  const routes = routesFor(bout, stride);
   const { plan } = outlookOf(
     bout,
     stride,
-    bestRoute(state, routes).lanes,
+    bestRoute(bout, routes).lanes,
     routes.map(({ end }) => end),
   );
   const confusing = valueOfHeld(held) > strategy ? ' It confuses her.' : '';
@@ -55,6 +56,8 @@ export function previewCard(bout: Bout, purpose: HandPurpose, held: Held, skater
         words: `${shortName(bout, skater)}: ${count(countedSpeed(value, speed), 'step')} for each thrust${value > speed ? ', and a strain' : ''}.`,
       };
     }
+    case 'pace':
+      return { words: formations[formationFor(card)].about };
     case 'recover':
       return {
         words: value > activationOf(state).strategy ? 'It keeps her coherent.' : 'It is not high enough.',
@@ -70,7 +73,7 @@ export function previewCard(bout: Bout, purpose: HandPurpose, held: Held, skater
     }
     case 'guard':
       return {
-        words: `It dodges ${suitNames[card.suits]}${value <= bestBrace(bout, moverOf(state)) ? `, and braces ${value}` : ''}.`,
+        words: `It dodges ${suitNames[card.suits]}${value <= poiseOf(bout, moverOf(state)) ? `, and braces ${value}` : ''}.`,
       };
   }
 }

@@ -1,9 +1,9 @@
 import { computed } from 'vue';
 import { bestRoute, hazardsFor, routesFor } from '../../rules/advice/route';
-import { jamOf, moverOf } from '../../rules/bout';
+import { type Bout, jamOf, moverOf } from '../../rules/bout';
 import { routesFrom } from '../../rules/activation/routes';
 import { occupiedCells } from '../../rules/skaters';
-import type { State, Stride } from '../../rules/state';
+import type { Stride } from '../../rules/state';
 import { allLanes, type Cell, cellId } from '../../rules/track';
 import { useHintOnBoard } from '../../../../renderer/kit/game/advice';
 import { useNotice } from '../../../../renderer/kit/connection/notice';
@@ -20,21 +20,15 @@ const forbidding = 1_000_000;
 const settled = 1000;
 
 /** The route with one step moved a lane across, and as few others changed as that takes. Null if there is none. */
-function shifted(
-  view: State,
-  stride: Stride,
-  lanes: number[],
-  step: number,
-  wanted: number,
-): number[] | null {
-  const hazards = new Map([...hazardsFor(view)].map(([cell, hazard]) => [cell, hazard / 100]));
+function shifted(bout: Bout, stride: Stride, lanes: number[], step: number, wanted: number): number[] | null {
+  const hazards = new Map([...hazardsFor(bout)].map(([cell, hazard]) => [cell, hazard / 100]));
   for (const [i, kept] of lanes.entries()) {
     for (const lane of allLanes.filter((each) => each !== (i === step ? wanted : kept))) {
       const cell = cellId(stride.distance + i + 1, lane);
       hazards.set(cell, (hazards.get(cell) ?? 0) + (i === step ? forbidding : i < step ? settled : 1));
     }
   }
-  const routes = routesFrom(stride, occupiedCells(jamOf(view), moverOf(view)), hazards).filter(
+  const routes = routesFrom(stride, occupiedCells(jamOf(bout.state), moverOf(bout.state)), hazards).filter(
     (route) => route.lanes[step] === wanted,
   );
   // Pulling up would leave out later steps, and so seem to change fewer of them.
@@ -44,7 +38,7 @@ function shifted(
   }));
   const least = Math.min(...whole.map(({ hazard }) => hazard));
   const safest = whole.filter(({ hazard }) => hazard < least + 0.5);
-  return safest.length > 0 ? bestRoute(view, safest).lanes : null;
+  return safest.length > 0 ? bestRoute(bout, safest).lanes : null;
 }
 
 export type Routing = NonNullable<ReturnType<typeof useRouting>['value']>;
@@ -65,7 +59,7 @@ export function useRouting() {
     const { asking, view } = play.value;
     const stride = view.activation?.stride;
     if (!asking?.forPerson || asking.question.for !== 'route' || !stride) return null;
-    return { stride, routes: routesFor(view, stride), proposal: asking.question.proposal?.lanes ?? [] };
+    return { stride, routes: routesFor(bout.value, stride), proposal: asking.question.proposal?.lanes ?? [] };
   });
   const chosenLanes = () => selected.lanes ?? move.value?.proposal ?? [];
 
@@ -99,7 +93,7 @@ export function useRouting() {
     }
 
     function shift(step: number, lane: number): void {
-      const changed = shifted(play.value.view, stride, lanes, step, lane);
+      const changed = shifted(bout.value, stride, lanes, step, lane);
       if (changed) selected.lanes = changed;
       else notice.refuse(`She cannot be in lane ${lane} at step ${step + 1}.`);
     }

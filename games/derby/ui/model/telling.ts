@@ -47,6 +47,7 @@ const purposes = {
   strategy: 'strategy card',
   coherent: 'card for coherence',
   'block-card': 'card in a block',
+  foul: 'card in a foul',
   trial: 'card against Soul',
 };
 

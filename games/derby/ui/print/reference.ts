@@ -2,10 +2,11 @@ import { cardName, suits } from '../../../../engine/cards';
 import { capital, count } from '../../../../engine/words';
 import { extraJams } from '../../rules/jam/jam';
 import { mostThrust } from '../../rules/activation/opening';
-import { chainGap, inPlayWithin } from '../../rules/jam/pack';
+import { chainGap, inPlayWithin } from '../../rules/pack/out-of-play';
 import { roundsInBox } from '../../rules/jam/penalties';
 import type { Options } from '../../rules/setup';
-import { mostBrace, mostPenalties } from '../../rules/skaters';
+import { roundsInJam } from '../../rules/setup';
+import { mostPenalties } from '../../rules/skaters';
 import { abilities, supportCrew } from '../../rules/teams/team';
 import { lap, lanes, startingCells } from '../../rules/track';
 import { injuryFrom } from '../../rules/activation/trials';
@@ -21,7 +22,7 @@ const bout = (options: Options): Section => ({
       `If the scores are level, play single jams that nobody can call off, ${options.stakes === 'final' ? 'until a team is ahead' : `up to ${extraJams}, and then it is a draw`}.`,
     ],
     [
-      `A jam lasts ${count(options.jamRounds, 'round')},`,
+      `A jam lasts ${count(roundsInJam({ options }), 'round')},`,
       'unless the lead jammer calls it off at the end of her activation.',
     ],
     ['Your hand', 'is two cards for each skater on the track. A is 1, J 11, Q 12 and K 13.'],
@@ -142,7 +143,7 @@ const blocking: Section = {
       'with one card, or up to two in the inner zone. The mover guards with up to two. A card lands unless its suit is matched.',
     ],
     ['Force', "is the highest landed rank within the blocker's Strength."],
-    ['Brace', `is the highest guarding rank within the mover's Soul, up to ${mostBrace}.`],
+    ['Brace', `is the highest guarding rank within the mover's poise.`],
     [
       'A whip',
       "from a team-mate's inner zone gives half the giver's Strength in steps, rounded up, once in a move.",
@@ -201,7 +202,7 @@ const injuries = ({ stakes }: Options): Section => ({
 export const referenceFor = (options: Options): Reference => ({
   terms: [
     `Halves of ${lengthInWords(options.halfLength)}`,
-    `${count(options.jamRounds, 'round')} in a jam`,
+    `${count(roundsInJam({ options }), 'round')} in a jam`,
     ...(options.stakes ? [options.stakes === 'final' ? "A league's final" : 'A league bout'] : []),
   ],
   sides: [

@@ -9,6 +9,6 @@ export const useRinkView = () =>
   useTableView(shortNames, (play) => {
     const [question, stride] = [play.asking?.question, play.view.activation?.stride];
     if (question?.for !== 'route' || !stride) return null;
-    const ends = routesFor(play.view, stride).map(({ end }) => end);
+    const ends = routesFor(boutOf(play), stride).map(({ end }) => end);
     return outlookOf(boutOf(play), stride, question.proposal?.lanes ?? [], ends).plan;
   });

@@ -1,0 +1,74 @@
+import type { Seat } from '../../../../engine/game';
+import { clamp, usualReach } from '../../rules/advice/chances';
+import { type Bout, forBoth, jamOf, of, other } from '../../rules/bout';
+import { cardOf } from '../../rules/cards/cards';
+import { type FormationId, formationFor } from '../../rules/pack/formations';
+import { frontRow, paceLimit, paceOf, winnerOfPace } from '../../rules/pack/pace';
+import { segmentOf } from '../../rules/track';
+import { type Cards, handOf } from './hand';
+import { jammerOf } from './race';
+import { weights } from './weights';
+
+/** How often a formation stops a jammer, with a screen in its way and without, and the steps that it gives its own. */
+const effects: Record<FormationId, { stops: [number, number]; screens: number; steps: number }> = {
+  wall: { stops: [0.45, 0], screens: 0, steps: 0 },
+  gauntlet: { stops: [0.36, 0.2], screens: 0, steps: 0 },
+  screen: { stops: [0, 0], screens: 1, steps: 0 },
+  whip: { stops: [0, 0], screens: 0, steps: 8 },
+};
+type Effect = (typeof effects)[FormationId];
+
+/** The other coach's formation, on average. */
+const usual: Effect = { stops: [0.27, 0.06], screens: 0.15, steps: 1.5 };
+
+/** The ranks that the other coach is taken to play, as far below her limit. The last is a card above it. */
+const likelyPlays = [0, 1, 2, 4, -3];
+
+/** How likely a team's jammer is to get through the other team in this round, and what she stands to gain and lose. */
+function passFor(bout: Bout, seat: Seat, pace: number, hasWon: boolean, own: Effect, rivals: Effect) {
+  const jam = jamOf(bout.state);
+  const jammer = jammerOf(jam, seat);
+  if (!jammer) return { through: 0, points: 0, steps: 0 };
+  const row = frontRow(jam, pace, !hasWon);
+  const gap = segmentOf(row - jammer.distance - 1) + 1;
+  const spare = usualReach(bout, jammer) - gap;
+  const meets = clamp(0.4 + spare / 8, 0, 1);
+  const stopped = meets * (rivals.stops[0] * (1 - own.screens) + rivals.stops[1] * own.screens);
+  const through = meets - stopped;
+  const lapping = jammer.distance + gap > row;
+  return {
+    through,
+    points: lapping ? through * 4 * weights.point : 0,
+    steps:
+      through * own.steps * weights.whippedStep -
+      stopped * (Math.max(0, spare) + weights.stopped + weights.pace * 2),
+  };
+}
+
+function worthOfRound(bout: Bout, seat: Seat, pace: number, hasWon: boolean, own: Effect): number {
+  const jam = jamOf(bout.state);
+  const ours = passFor(bout, seat, pace, hasWon, own, usual);
+  const theirs = passFor(bout, other(seat), pace, !hasWon, usual, own);
+  const [first, second] = hasWon ? [ours, theirs] : [theirs, ours];
+  const lead = jam.leadTeam === null ? first.through - (1 - first.through) * second.through : 0;
+  // A lead jammer who goes first can call it off before the other has moved.
+  const calls = jam.lead !== null && jam.leadTeam === (hasWon ? seat : other(seat));
+  const edge =
+    weights.lead * lead + first.points + first.steps - (calls ? 0.3 : 1) * second.points - second.steps;
+  return hasWon ? edge : -edge;
+}
+
+/** D37: each card of the hand as the pack card. */
+export function packCards(bout: Bout, seat: Seat): Cards[] {
+  const rivals = likelyPlays.map((below) => clamp(paceLimit(bout, other(seat)) - below, 1, 13));
+  return handOf(bout, seat).map(({ card, rank, keep }) => {
+    const own = effects[formationFor(cardOf(card))];
+    let worth = 0;
+    for (const rival of rivals) {
+      const ranks = forBoth((each) => (each === seat ? rank : rival));
+      const winner = winnerOfPace(bout, ranks);
+      worth += worthOfRound(bout, seat, paceOf(bout, winner, of(ranks, winner)), winner === seat, own);
+    }
+    return { answer: { cards: [card] }, worth: worth / rivals.length - keep };
+  });
+}
