@@ -31,6 +31,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('half-over', { half: int }),
   event('over', { winner: seat.nullable(), scores: z.tuple([int, int]), forfeit: flag }),
 
+  event('pack-card', { seat, card }),
   /** `seat` has won the pace. `limits` are the attributes that the two cards were played on. */
   event('pace', { seat, cards: z.tuple([card, card]), limits: z.tuple([int, int]), pace: int }),
   event('formed', {

@@ -109,9 +109,10 @@ export function callPace(play: Play, bids: NonNullable<Jam['bids']>): Next {
 
 export const noBid = { isIn: false, card: null };
 
-/** A card stays in its hand until both are in. */
-export function bid({ state }: Play, seat: Seat, card: Card): void {
+/** A card stays in its hand until both are in. A real one is told at once, so that its line can be corrected. */
+export function bid({ state, events }: Play, seat: Seat, card: Card): void {
   const jam = jamOf(state);
+  if (isReal(state, seat)) events.push({ type: 'pack-card', rule: 'D37', seat, card });
   const bids = assertDefined(jam.bids, 'a pace to call');
   jam.bids = forBoth((each) => (each === seat ? { isIn: true, card } : of(bids, each)));
 }
@@ -130,6 +131,8 @@ function movePack(play: Play, cards: [Card, Card]): void {
   const winner = winnerOfPace(play, ranks);
   const pace = paceOf(play, winner, of(ranks, winner));
   const limits = forBoth((seat) => paceLimit(play, seat));
+  for (const seat of seats)
+    if (!isReal(state, seat)) events.push({ type: 'pack-card', rule: 'D37', seat, card: of(cards, seat) });
   events.push({ type: 'pace', rule: 'D37', cards, limits, seat: winner, pace });
 
   for (const seat of [winner, other(winner)]) {

@@ -41,6 +41,8 @@ export function narrate(staticData: StaticData, event: Event): string {
       if (event.winner === null) return `A draw: ${score(event.scores)}.`;
       return `${teamName(staticData, event.winner)} win${event.forfeit ? ' by forfeit' : `, ${Math.max(...event.scores)} to ${Math.min(...event.scores)}`}!`;
 
+    case 'pack-card':
+      return `The ${possessive(team)} pack card is ${cardName(event.card)}.`;
     case 'pace': {
       const card = (each: number) => cardName(of(event.cards, each));
       return `${team} win the pace, ${card(seat)} against ${card(other(seat))}: the pack moves ${event.pace}, and their jammer goes first.`;

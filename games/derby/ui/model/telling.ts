@@ -3,7 +3,7 @@ import type { Derby } from '../../rules';
 import { type Bout, coachOf, of } from '../../rules/bout';
 import { isReal } from '../../rules/cards/deck';
 import type { Event } from '../../rules/events';
-import { shortName } from '../../rules/words/names';
+import { shortName, teamName } from '../../rules/words/names';
 import { narrate } from '../../rules/words/narrate';
 import type { Seen, Telling, Tone, Turned } from '../../../../renderer/kit/game/game-screens';
 import { headlineOf } from '../../../../renderer/kit/game/log';
@@ -20,7 +20,7 @@ const tones: [Tone, Event['type'][]][] = [
   ['big', ['over', 'lead', 'jam-over', 'half-over', 'time-up', 'star-pass', 'called-off']],
   ['good', ['scored', 'whipped', 'saved']],
   ['bad', ['penalty', 'injured', 'dazed', 'odd-card']],
-  ['quiet', ['chores', 'shown', 'speed', 'strategy', 'block-card', 'let-by']],
+  ['quiet', ['chores', 'pack-card', 'shown', 'speed', 'strategy', 'block-card', 'let-by']],
 ];
 
 /** The log calls a jam what the scoreboard does. */
@@ -42,6 +42,7 @@ export const tell = (seen: Seen<Derby>, event: Event): Telling => ({
 });
 
 const purposes = {
+  'pack-card': 'pack card',
   shown: 'speed card',
   speed: 'speed card',
   strategy: 'strategy card',
@@ -62,7 +63,7 @@ export function turned(seen: Seen<Derby>, event: Event): Turned | null {
   return {
     drawn: event.card,
     purpose: purposes[event.type],
-    who: shortName(seen.staticData, event),
+    who: 'member' in event ? shortName(seen.staticData, event) : teamName(seen.staticData, event.seat),
     colour: colourOf(seen, event.seat),
   };
 }
@@ -107,7 +108,10 @@ export function choresDue(seen: Seen<Derby> & Pick<Snapshot, 'catchUp'>, lines: 
       const byPerson = by === 'person' || isReplayed;
       const moved = byPerson && (event.type === 'skated' || event.type === 'pulled-up');
       if (moved || ['jam-over', 'restarted', 'redealt'].includes(event.type)) due = [];
-      else if (byPerson && (event.type === 'block-card' || event.type === 'strategy'))
+      else if (
+        byPerson &&
+        (event.type === 'block-card' || event.type === 'strategy' || event.type === 'pack-card')
+      )
         due = due.filter(({ seat }) => seat !== event.seat);
       else if (event.type === 'chores' || (event.type === 'remade' && isReal(seen.view, event.seat)))
         due.push(event);
