@@ -35,9 +35,10 @@ export class Coach extends Umpire {
   decks = [0, 1].map((seat) => new RealDeck(seeded('deck', seat)));
   suitsShown = [];
 
-  async startBout(arrange?) {
+  async startBout(arrange?, preset = 'Full rules') {
     await this.page.getByRole('button', { name: 'New game' }).click();
     await this.page.getByRole('radio', { name: 'Hell on Eight Wheels' }).check();
+    await this.page.getByRole('radio', { name: preset }).check();
     await arrange?.(this.page);
     await this.page.getByRole('button', { name: 'Start the bout' }).click();
     await promptOf(this.page).waitFor();

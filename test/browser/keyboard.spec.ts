@@ -85,6 +85,8 @@ test('a bout is set up and skated by keys, and the umpire moves a skater', async
   const { page, coach, button, log } = club;
   await tabTo(page, button('Play Hell on Eight Wheels'));
   await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
+  await page.getByRole('radio', { name: 'Club night' }).press('ArrowRight');
+  await expect(page.getByRole('radio', { name: 'Full rules' })).toBeChecked();
   await tabTo(page, button('Start the bout'));
   await club.prompt.waitFor();
   await coach.coachUntil(({ purpose }) => purpose === 'route');

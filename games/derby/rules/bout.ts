@@ -9,6 +9,8 @@ import type { Member, Support, Team } from './teams/team';
 /** The facts of a bout that never change. */
 export interface StaticData {
   teams: [Team, Team];
+  /** D40: the teams as they were entered, where set skaters stand in for them. A rematch begins from these. */
+  sheets?: [Team, Team];
   options: Options;
 }
 

@@ -92,7 +92,10 @@ function referee(setup: Setup): RefereeDefinition<Derby> {
   const playOf = (state: State): Play => ({ teams, options, state: draftOf(state), events: [] });
 
   return {
-    staticData: { teams, options },
+    staticData: {
+      ...{ teams, options },
+      ...(presetOf(setup).setSkaters && { sheets: forBoth((seat) => of(setup.sides, seat).team) }),
+    },
     start() {
       const play: Play = { teams, options, state: beforeTheBout(setup), events: [] };
       callLineUps(play);

@@ -48,7 +48,7 @@ export const refuse = refuser({
   blockUnfinished: 'Finish the block or the whip first.',
 
   // Leagues
-  seasonBegun: 'The season has begun, so its fixtures and its budget stand until the next.',
+  seasonBegun: 'The season has begun, so its fixtures, its budget and its way to play stand until the next.',
   boutPlayed: 'That bout has been played already.',
   boutUnfinished: (bout: string) => `Finish "${bout}" first.`,
   needsTwoTeams: "Choose two of the league's teams.",

@@ -2,6 +2,7 @@ import { count } from '../../../engine/words';
 import type { Derby } from '../rules';
 import { coachOf, forBoth, of } from '../rules/bout';
 import { isReal } from '../rules/cards/deck';
+import { usualPreset } from '../rules/presets';
 import { shippedTeams } from '../rules/setup';
 import { promptFor } from '../rules/words/prompt';
 import { lightened } from '../rules/teams/colours';
@@ -38,7 +39,7 @@ export default defineScreens<Derby>({
       { team: shippedTeams[0], cards },
       { team: shippedTeams[1], player, cards: 'dealt' },
     ],
-    options: { halfLength: { jams: 2 } },
+    options: { preset: usualPreset, halfLength: { jams: 2 } },
   }),
   odds: oddsAt,
   choice: plainChoice,

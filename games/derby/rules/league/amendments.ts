@@ -60,7 +60,12 @@ function revise(plan: Plan, terms: Terms, roster: Roster, begun: boolean): Plan 
     return refuse('noSuch', 'team');
   let { nextId } = plan;
   const revised = { ...terms, clubs: roster.map(({ id, entry }) => ({ ...entry, id: id ?? nextId++ })) };
-  const shapeOf = ({ league, legs, clubs }: SeasonPlan) => [league, legs, clubs.map(({ id }) => id)];
+  const shapeOf = ({ league, legs, options, clubs }: SeasonPlan) => [
+    league,
+    legs,
+    options.preset,
+    clubs.map(({ id }) => id),
+  ];
   if (begun && !same(shapeOf(revised), shapeOf(now))) return refuse('seasonBegun');
   return checkSeason(revised) ?? { seasons: plan.seasons.with(-1, revised), nextId };
 }

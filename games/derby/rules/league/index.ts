@@ -3,10 +3,9 @@ import { same } from '../../../../engine/json';
 import { isRefusal, read, readFiled } from '../../../../engine/refusal';
 import { inSeason, type Series } from '../../../../engine/series';
 import { shortened } from '../../../../engine/words';
-import { roundsInJam } from '../setup';
 import { refuse } from '../refusals';
 import type { Derby } from '..';
-import { shippedTeams } from '../setup';
+import { roundsInJam, shippedTeams } from '../setup';
 import { dressedToVisit } from '../teams/colours';
 import { teamFormat } from '../teams/format';
 import { amend, begin } from './amendments';
@@ -80,7 +79,7 @@ function stage(record: LeagueRecord, chosen: unknown, unwatched: boolean) {
 }
 
 export const leagues: Series<Derby, Leagues> = {
-  planVersion: 2,
+  planVersion: 3,
   tallyVersion: 1,
   begin,
   readPlan: (stored) => readFiled(planSchema, stored, 'a league'),

@@ -10,7 +10,8 @@ import {
 } from '../../../../engine/merging';
 import { count, listed } from '../../../../engine/words';
 import { type Club, type Plan, planOf, type SeasonPlan } from './plan';
-import { roundsInJam } from '../setup';
+import { presetOf } from '../presets';
+import { optionsSchema, roundsInJam } from '../setup';
 import { roundsOf } from './rounds';
 import { finalSlot, friendlySlot } from './table';
 
@@ -34,6 +35,7 @@ function seasonTerms({ league, legs, options, clubs }: SeasonPlan, index: number
   const fixtures = `${teams} meet ${legs === 1 ? 'once' : 'twice'} in the ${league} league`;
   return [
     { ...term('fixtures', { league, legs, clubs: clubs.map(({ id }) => id) }, fixtures), arranges: season },
+    { ...term('rules', options.preset, presetOf({ options }).name), arranges: season },
     term('halves', halfLength, half),
     term('jams', jamRounds, count(jamRounds, 'round')),
     ...clubs.flatMap((club) => clubTerms(club, season)),
@@ -47,8 +49,21 @@ function joinSeason(copies: PlanCopies<Plan>, from: (part: string) => SeasonPlan
     const own = (part: string) => fromWinner(copies, memberKey(id, `${part}/${season}`), clubIn);
     return { ...own('coach'), team: own('sheet').team };
   }
-  const options = { ...from('halves').options, jamRounds: from('jams').options.jamRounds };
+  const [{ preset }, jams] = [from('rules').options, from('jams').options];
+  // Rounds that were left to one preset have to be spelled out under another.
+  const jamRounds = jams.preset === preset ? jams.jamRounds : roundsInJam({ options: jams });
+  const options = { ...from('halves').options, preset, jamRounds };
   return { league, legs, options, clubs: clubs.map(joinClub) };
+}
+
+/**
+ * The terms that can keep a season in the joined plan. A release with no presets kept no record of the rules when a
+ * season was taken back, so they count only once a copy has chosen some.
+ */
+function keepersOf({ here, file }: PlanCopies<Plan>): string[] {
+  const unnamed = optionsSchema.parse({}).preset;
+  const isChosen = [...here.seasons, ...file.seasons].some(({ options }) => options.preset !== unnamed);
+  return ['fixtures', 'halves', 'jams', ...(isChosen ? ['rules'] : [])];
 }
 
 const clubsOf = ({ seasons }: Plan): Club[] => seasons.flatMap(({ clubs }) => clubs);
@@ -68,7 +83,7 @@ export const leagueMerging: Merging<Plan> = {
     nextId: clubsOf(plan).reduce((next, { id }) => Math.max(next, newId(id) + 1), plan.nextId),
   }),
   join: (copies, bookings) => ({
-    seasons: joinSeasons(copies, bookings, ['fixtures', 'halves', 'jams'], (from, season) =>
+    seasons: joinSeasons(copies, bookings, keepersOf(copies), (from, season) =>
       joinSeason(copies, from, season),
     ),
     nextId: Math.max(copies.here.nextId, copies.file.nextId),

@@ -7,7 +7,7 @@ import { refuse } from '../refusals';
 import { checkSide, leagueSchema, optionsSchema, sideSchema } from '../setup';
 
 export const teamsInLeague = { least: 2, most: 12 };
-/** Nobody can score in a jam of one round, so a final of such jams would never end. */
+/** In no preset can a jammer score in a jam of one round, so a final of such jams would never end. */
 export const leastRounds = 2;
 const teamCount = `a league has ${teamsInLeague.least} to ${teamsInLeague.most} teams`;
 

@@ -3,6 +3,7 @@ import { assertDefined } from '../../../../engine/refusal';
 import { type CampaignRecord, inSeason, type Played } from '../../../../engine/series';
 import { alike, count } from '../../../../engine/words';
 import { of } from '../bout';
+import { presetOf } from '../presets';
 import { type Club, type Plan, planOf } from './plan';
 import { roundsOf } from './rounds';
 import type { Tally } from './tally';
@@ -80,7 +81,8 @@ export function seasonOf({ plan, played }: LeagueRecord, season = plan.seasons.l
 export type Season = ReturnType<typeof seasonOf>;
 
 /** D25: the skaters who miss a club's next bout, by their places on its sheet. Everyone is fit for a new season. */
-export function absentFor({ bouts, others }: Season, club: Club): number[] {
+export function absentFor({ terms, bouts, others }: Season, club: Club): number[] {
+  if (presetOf(terms).setSkaters) return [];
   const last = bouts.findLast((bout) => bout.members.includes(club.id) && !others.includes(bout));
   const hurt = resultFor(last ?? null, club)?.skaters.filter(({ grave }) => grave) ?? [];
   return club.team.skaters.flatMap(({ name }, member) =>

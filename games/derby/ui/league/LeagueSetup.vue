@@ -2,14 +2,15 @@
 import { shallowRef } from 'vue';
 import type { Beginning } from '../../rules/league/amendments';
 import type { Roster, Terms } from '../../rules/league/plan';
-import { optionsSchema, shippedTeams } from '../../rules/setup';
+import { shippedTeams } from '../../rules/setup';
 import { useSetupDraft } from '../../../../renderer/kit/campaign/setup-draft';
 import SetupColumns from '../../../../renderer/kit/campaign/SetupColumns.vue';
+import { usualOptions } from '../setup/bout-options';
 import EntryList from './EntryList.vue';
 import TermsFields from './TermsFields.vue';
 
 const emit = defineEmits<{ begin: [choices: Beginning] }>();
-const terms = shallowRef<Terms>({ league: 'minor', legs: 1, options: optionsSchema.parse({}) });
+const terms = shallowRef<Terms>({ league: 'minor', legs: 1, options: usualOptions() });
 const roster = shallowRef<Roster>(
   shippedTeams.map((team, i) => ({
     id: null,

@@ -23,7 +23,7 @@ const { form, banner, save } = useRevision({
 
   saved,
   season: () => number,
-  linkedKeys: { 'the length of a half': ['halfLength'] },
+  linkedKeys: { 'the length of a half': ['halfLength'], 'the way to play': ['preset', 'jamRounds'] },
   onSaved: () => emit('close'),
 });
 </script>
@@ -38,7 +38,8 @@ const { form, banner, save } = useRevision({
       <div class="stack bounded">
         <TermsFields v-model="form.terms" :begun="begun" />
         <p v-if="begun" class="soft">
-          Changes apply from each team's next bout. Teams can come and go before the next season begins.
+          Changes apply from each team's next bout. Teams can come and go, and the way to play can change,
+          before the next season begins.
         </p>
       </div>
     </div>

@@ -6,13 +6,15 @@ import { leagueSchema, minutesInHalf } from '../../rules/setup';
 import { budgets } from '../../rules/teams/team';
 import NumberStepper from '../../../../renderer/kit/widgets/NumberStepper.vue';
 import OneOf from '../../../../renderer/kit/widgets/OneOf.vue';
+import { useBoutOptions } from '../setup/bout-options';
 import { halves, useHalfLength } from '../setup/half-length';
+import PresetCards from '../setup/PresetCards.vue';
 
 /** Once a season has `begun`, only the length of its bouts can change. */
 defineProps<{ begun?: boolean }>();
 const terms = defineModel<Terms>({ required: true });
 const { league, legs, options } = toRefs(terms);
-const { halfLength, jamRounds } = toRefs(options);
+const { halfLength, jamRounds } = useBoutOptions(options);
 const { half, minutes } = useHalfLength(halfLength);
 
 const leagues = leagueSchema.options.map(
@@ -26,6 +28,7 @@ const meetings = [
 
 <template>
   <template v-if="!begun">
+    <PresetCards v-model="options" />
     <div class="row">Budget <OneOf v-model="league" class="push" label="League" :options="leagues" /></div>
     <div class="row">
       Each pair meets <OneOf v-model="legs" class="push" label="Each pair meets" :options="meetings" />

@@ -1,13 +1,16 @@
 import { capital } from '../../../../engine/words';
 import type { SeasonPlan } from '../../rules/league/plan';
 import { type Fixture, headlineOf, resultFor, type Season } from '../../rules/league/table';
+import { presetOf } from '../../rules/presets';
 import { budgets } from '../../rules/teams/team';
 import { lightened } from '../../rules/teams/colours';
 import type { SeasonSummary } from '../../../../renderer/kit/campaign/season-summary';
 import { lengthInWords } from '../setup/half-length';
 
-function termsInWords({ league, legs, options: { halfLength } }: SeasonPlan): string {
-  return `${capital(league)} league, ${budgets[league]} points a team. Each pair meets ${legs === 1 ? 'once' : 'twice'}, and the top two play a final. Halves of ${lengthInWords(halfLength)}.`;
+function termsInWords({ league, legs, options }: SeasonPlan): string {
+  const { name, setSkaters } = presetOf({ options });
+  const teams = setSkaters ? 'with set skaters' : `${budgets[league]} points a team`;
+  return `${name}. ${capital(league)} league, ${teams}. Each pair meets ${legs === 1 ? 'once' : 'twice'}, and the top two play a final. Halves of ${lengthInWords(options.halfLength)}.`;
 }
 
 /** "31–27", or "v" until there is a result. */

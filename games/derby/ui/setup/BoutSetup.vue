@@ -1,25 +1,28 @@
 <script setup lang="ts">
-import { computed, reactive, ref, watch } from 'vue';
+import { computed, reactive, ref, shallowRef, watch } from 'vue';
 import type { Player, Source } from '../../../../engine/game';
 import { same } from '../../../../engine/json';
 import { assertDefined } from '../../../../engine/refusal';
 import type { Derby } from '../../rules';
 import { coachOf, forBoth, of, other, seats } from '../../rules/bout';
-import { minutesInHalf, shippedTeams } from '../../rules/setup';
-import { abilities, type League, leagues, problemsOf, supportCrew, type Team } from '../../rules/teams/team';
+import { presetOf } from '../../rules/presets';
+import { minutesInHalf, roundsInJam, shippedTeams } from '../../rules/setup';
+import { type League, leagues, problemsOf, type Team } from '../../rules/teams/team';
 import { dressedToVisit, lightened } from '../../rules/teams/colours';
 import { whenResumed } from '../../../../renderer/kit/drafts/resuming';
 import type { Seen } from '../../../../renderer/kit/game/game-screens';
 import NumberStepper from '../../../../renderer/kit/widgets/NumberStepper.vue';
 import OneOf from '../../../../renderer/kit/widgets/OneOf.vue';
 import SeatChoice from '../../../../renderer/kit/widgets/SeatChoice.vue';
-import SkaterStats from '../panels/SkaterStats.vue';
 import { leagueOptions } from '../teams/draft';
 import { useTeamPicks } from '../teams/picks';
 import TeamGallery from '../teams/TeamGallery.vue';
-import { halves } from './half-length';
+import { useBoutOptions, usualOptions } from './bout-options';
+import { halves, useHalfLength } from './half-length';
+import PresetCards from './PresetCards.vue';
+import TeamSheet from './TeamSheet.vue';
 
-/** `again` is an earlier bout, whose teams and coaches are to play this one. */
+/** `again` is an earlier bout, whose teams, coaches and options are to play this one. */
 const { again } = defineProps<{ again?: Seen<Derby> }>();
 const emit = defineEmits<{ start: [choices: unknown] }>();
 
@@ -35,23 +38,39 @@ const sides = reactive(
 const league = ref<League>('minor');
 /** The seat that a team is being chosen for. */
 const choosing = ref<number | null>(null);
-const half = ref<number | 'clock'>(4);
-const minutes = ref<number>(minutesInHalf.least);
-const jamRounds = ref(8);
+const options = shallowRef(usualOptions());
+const { halfLength, jamRounds } = useBoutOptions(options);
+const { half, minutes } = useHalfLength(halfLength);
+const rules = computed(() => presetOf({ options: options.value }));
+/** D40: set skaters cost nothing, so any budget will do. */
+const budget = computed(() => (rules.value.setSkaters ? 'championship' : league.value));
+
+const realCards = computed(() =>
+  rules.value.sharedDeck
+    ? 'Two coaches with real cards share one deck of 52.'
+    : `With real cards a coach needs her own deck of 52${rules.value.speedCard === 'laid' ? ', and a row of five places for speed cards' : ''}.`,
+);
 
 const teamOf = (seat: number) => (seat === 0 ? sides[0].team : dressedToVisit(sides[1].team, sides[0].team));
-const problems = computed(() => forBoth((seat) => problemsOf(teamOf(seat), league.value)));
+const problems = computed(() => forBoth((seat) => problemsOf(teamOf(seat), budget.value)));
 
 const { shelf, picked } = useTeamPicks((was, now) => {
   for (const side of sides) if (same(side.team, was)) side.team = now;
 });
 
-function seatAgain({ staticData: { teams }, view }: Seen<Derby>): void {
+function seatAgain({ staticData, view }: Seen<Derby>): void {
+  const { preset, halfLength: length } = staticData.options;
+  options.value = {
+    preset,
+    // Only a challenge has a half of one jam.
+    halfLength: same(length, { jams: 1 }) ? halfLength.value : length,
+    jamRounds: roundsInJam(staticData),
+  };
   for (const seat of seats) {
     const { player, cards } = coachOf(view, seat);
-    Object.assign(of(sides, seat), { team: of(teams, seat), player, cards });
+    Object.assign(of(sides, seat), { team: of(staticData.sheets ?? staticData.teams, seat), player, cards });
   }
-  const admits = (each: League) => teams.every((team) => problemsOf(team, each).length === 0);
+  const admits = (each: League) => sides.every(({ team }) => problemsOf(team, each).length === 0);
   league.value = [league.value, ...leagues].find(admits) ?? league.value;
 }
 watch(
@@ -71,17 +90,17 @@ function pick(seat: number, team: Team, id?: string): void {
 }
 
 function start(): void {
-  const halfLength = half.value === 'clock' ? { minutes: minutes.value } : { jams: half.value };
   emit('start', {
     sides: seats.map((seat) => ({ ...of(sides, seat), team: teamOf(seat) })),
-    league: league.value,
-    options: { halfLength, jamRounds: jamRounds.value },
+    league: budget.value,
+    options: options.value,
   });
 }
 </script>
 
 <template>
   <form class="split" @submit.prevent="start">
+    <PresetCards v-model="options" class="all-columns" />
     <section
       v-for="seat in seats"
       :key="seat"
@@ -109,23 +128,7 @@ function start(): void {
         />
       </div>
       <p v-for="problem in of(problems, seat)" :key="problem" class="tone-bad">{{ problem }}</p>
-      <div>
-        <p class="row">
-          <b :style="{ color: lightened(teamOf(seat).colour) }">{{ teamOf(seat).name }}</b>
-          <SkaterStats class="push" />
-        </p>
-        <p v-for="skater in teamOf(seat).skaters" :key="skater.name" class="row baseline ruled skater">
-          {{ skater.name }}
-          <small v-for="name in skater.abilities" :key="name" class="soft" :title="abilities[name].effect">{{
-            name
-          }}</small>
-          <SkaterStats class="push" :sheet="skater" />
-        </p>
-      </div>
-      <p v-for="name in teamOf(seat).crew" :key="name" class="helper">
-        <b>{{ [name, teamOf(seat).crewNames?.[name]].filter(Boolean).join(': ') }}.</b>
-        <span class="soft">{{ supportCrew[name] }}</span>
-      </p>
+      <TeamSheet :team="teamOf(seat)" :set-skaters="rules.setSkaters" />
     </section>
     <section class="card-panel row all-columns options">
       <div class="stack grow">
@@ -138,11 +141,11 @@ function start(): void {
           <NumberStepper v-model="jamRounds" label="Rounds in a jam" :least="1" :most="12" />
         </div>
         <div class="row">
-          <span class="rigid">The league is</span>
-          <OneOf v-model="league" label="League" :options="leagueOptions" />
-          <small class="soft">
-            With real cards a coach needs her own deck of 52, and a row of five places for speed cards.
-          </small>
+          <template v-if="!rules.setSkaters">
+            <span class="rigid">The league is</span>
+            <OneOf v-model="league" label="League" :options="leagueOptions" />
+          </template>
+          <small class="soft">{{ realCards }}</small>
         </div>
       </div>
       <button class="primary start" :disabled="problems.flat().length > 0">Start the bout</button>
@@ -150,7 +153,7 @@ function start(): void {
     <TeamGallery
       v-if="choosing !== null"
       :shelf="shelf"
-      :league="league"
+      :league="budget"
       :taken="[teamOf(other(choosing)).name]"
       @pick="(team, id) => pick(assertDefined(choosing, 'a seat'), team, id)"
       @close="choosing = null"
@@ -159,24 +162,18 @@ function start(): void {
 </template>
 
 <style scoped>
+form {
+  row-gap: 0.5rem;
+}
 section {
-  gap: 0.5rem;
-  padding-block: 0.8rem;
+  gap: 0.4rem;
+  padding-block: 0.6rem;
 }
 .side {
   border-top: 0.3rem solid;
 }
-.skater {
-  padding: 0.1rem 0;
-}
 .more {
   padding-inline: 0.6em;
-}
-.helper b {
-  margin-right: 0.3em;
-}
-.helper {
-  font-size: 0.92rem;
 }
 .options {
   gap: 2rem;
