@@ -2,7 +2,7 @@ import { defineBots, proposalBot } from '../../../engine/define';
 import type { Derby } from '../rules';
 import { seats } from '../rules/bout';
 import { king } from '../rules/cards/cards';
-import { mostThrust } from '../rules/activation/opening';
+import { mostThrust } from '../rules/activation/thrust';
 import { refuse } from '../rules/refusals';
 import { presetSchema } from '../rules/presets';
 import { jamsInHalf, shippedTeams } from '../rules/setup';

@@ -13,14 +13,8 @@ import { drawCard, pilesOf } from './cards/deck';
 import { callLineUps } from './jam/jam';
 import { chooseLineUp, chooseStart, manageBench, startSchema, swapSchema } from './jam/line-up';
 import { planRoute, routeSchema, takeWhip } from './activation/move';
-import {
-  answerConfusion,
-  playFromHand,
-  playSchema,
-  playStrategyCard,
-  showSpeedCard,
-  turnSpeedCard,
-} from './activation/opening';
+import { answerConfusion, playStrategyCard, showSpeedCard, turnSpeedCard } from './activation/opening';
+import { playFromHand, playSchema } from './activation/from-hand';
 import { comeBack } from './jam/penalties';
 import type { HandPurpose, Question, YesOrNo } from './questions';
 import { passStar } from './activation/star';

@@ -70,10 +70,12 @@ function isPassed({ key, chapter }: Input, state: State): boolean {
   if (isSkated) return true;
   const gap = compare([...when.split('.'), round].map(Number), [number, half, take, jam?.round ?? 0]);
   if (gap !== 0 || !jam || mover === undefined) return gap < 0;
+  // D37: a round has no order until its pace is set.
+  if (jam.bids) return false;
   if (activation?.skater !== Number(mover)) return !jam.order.flat().includes(Number(mover));
   if (activation.stage === 'moving') return beforeMove.includes(purpose);
   return afterMove.includes(activation.stage) && (isInMove || beforeMove.includes(purpose));
 }
 
-/** Speed cards settle ties, and positions the rest, so any correction can change the order of a round (D13). */
+/** Cards and positions settle who goes first, so any correction can change the order of a round (D13, D37, D42). */
 export const ordering: Ordering<State> = { fits, isBound, goOf, isPassed };

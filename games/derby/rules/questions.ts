@@ -20,7 +20,7 @@ import { activationOf, type Bout, jamOf, skaterAt } from './bout';
 import { type Held, ranksInOrder } from './cards/cards';
 import { isReal, keeperOf, pilesOf } from './cards/deck';
 import type { Swap } from './jam/line-up';
-import type { StrategyPlay } from './activation/opening';
+import type { StrategyPlay } from './activation/from-hand';
 import { middleOf, wayBack } from './jam/penalties';
 import { presetOf } from './presets';
 import { attributeOf } from './skaters';

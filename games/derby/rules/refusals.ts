@@ -21,6 +21,7 @@ export const refuse = refuser({
 
   // Cards
   oneCardOnly: 'One card is enough.',
+  onePackCard: 'Choose one card for the pack.',
   notInDeck: 'That card is not in the deck.',
   notInHand: 'That card is not in the hand.',
   cardTwice: 'A card can be played only once.',

@@ -9,8 +9,10 @@ import { presetOf } from './presets';
 import { isReal } from './cards/deck';
 import { proposeLineUp } from './advice/line-up';
 import type { Event } from './events';
+import { setLineUp } from './jam/line-up';
 import { isSecret, type Question, questionFor } from './questions';
 import type { Activation, Coach, Deck, Jam, State } from './state';
+import { jammerPost } from './track';
 
 const faceDown = (cards: Held[]) => cards.map(() => hidden);
 
@@ -110,7 +112,10 @@ export function sample(staticData: StaticData, view: State, random: Random): Sta
   const bout = { ...staticData, state };
   for (const seat of seats) {
     const coach = coachOf(state, seat);
-    if (coach.chosen) coach.lineUp ??= proposeLineUp(bout, seat);
+    if (coach.chosen)
+      coach.lineUp ??= presetOf(bout).setSkaters
+        ? setLineUp(random.below(jammerPost))
+        : proposeLineUp(bout, seat);
   }
   const { jam } = state;
   if (!jam || state.phase !== 'skating') return state;

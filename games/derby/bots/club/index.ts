@@ -12,7 +12,7 @@ import { best, type Option, yesOrNo } from './option';
 import { lays, plays, recoveries } from './pace';
 import { packCards } from './pack-card';
 import { pairPlays } from './two-cards';
-import { choosesSpeedCard } from '../../rules/activation/opening';
+import { choosesSpeedCard } from '../../rules/activation/from-hand';
 import { routes } from './route';
 
 /** A choice that a coach must think about. */

@@ -2,7 +2,7 @@ import type { Seat } from '../../../../engine/game';
 import { type Bout, type Her, other, sheetOf } from '../../rules/bout';
 import { jamsLeftInHalf } from '../../rules/jam/jam';
 import { boxedByPost, canSwap, fitMembers, lineUpOf, type Swap } from '../../rules/jam/line-up';
-import { opensHalf } from '../../rules/activation/opening';
+import { opensHalf } from '../../rules/activation/thrust';
 import { presetOf } from '../../rules/presets';
 import { attributeOf, canCallOn, poiseOf, tirednessOf } from '../../rules/skaters';
 import type { LineUp } from '../../rules/state';

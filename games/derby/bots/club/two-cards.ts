@@ -1,4 +1,6 @@
-import { speedFor, type StrategyPlay, thrustChoices } from '../../rules/activation/opening';
+import { speedFor } from '../../rules/activation/opening';
+import type { StrategyPlay } from '../../rules/activation/from-hand';
+import { thrustChoices } from '../../rules/activation/thrust';
 import { clamp, fromRedMarks, gapToRivals, riskOfPassing } from '../../rules/advice/chances';
 import { cardPairs } from '../../rules/advice/two-cards';
 import { type Bout, jamOf, moverOf } from '../../rules/bout';

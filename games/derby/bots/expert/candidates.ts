@@ -1,6 +1,6 @@
 import { type Bout, jamOf, skaterAt } from '../../rules/bout';
 import { valueOfHeld } from '../../rules/cards/cards';
-import type { StrategyPlay } from '../../rules/activation/opening';
+import type { StrategyPlay } from '../../rules/activation/from-hand';
 import { isLastJam } from '../../rules/jam/jam';
 import { isJammer } from '../../rules/skaters';
 import { cellId } from '../../rules/track';

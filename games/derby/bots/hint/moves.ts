@@ -5,7 +5,7 @@ import { activationOf, type Bout, jamOf, moverOf, strideOf } from '../../rules/b
 import { type Held, rankName, valueOf, valueOfHeld } from '../../rules/cards/cards';
 import { withoutSpeedCard } from '../../rules/cards/chores';
 import { speedCardOf } from '../../rules/cards/deck';
-import type { StrategyPlay } from '../../rules/activation/opening';
+import type { StrategyPlay } from '../../rules/activation/from-hand';
 import { leadLine } from '../../rules/jam/scoring';
 import { attributeOf, blockersOn, isJammer, occupiedCells } from '../../rules/skaters';
 import { countedSpeed, stridesAlong } from '../../rules/activation/stride';

@@ -8,7 +8,7 @@ import { cardsSchema } from '../../rules/cards/chores';
 import { isLastJam } from '../../rules/jam/jam';
 import { lineUpOf, type Swap, swapSchema } from '../../rules/jam/line-up';
 import { routeSchema, whipFrom } from '../../rules/activation/move';
-import { playSchema } from '../../rules/activation/opening';
+import { playSchema } from '../../rules/activation/from-hand';
 import { attributeOf, isJammer, tirednessOf } from '../../rules/skaters';
 import { starTaker } from '../../rules/activation/star';
 import { type LineUp, lineUpSchema, type Skater } from '../../rules/state';

@@ -49,6 +49,12 @@ export function resultOfBlock(terms: BlockTerms, cards: readonly Card[], guards:
   return { force, brace, result: result() };
 }
 
+/** D24: what a jostle takes from a mover who has so many steps left. */
+export const stepsLost = (
+  { result, force }: { result: BlockResult; force: number },
+  steps: number,
+): number => (result === 'jostled' ? Math.min(steps, force) : 0);
+
 /** How bad each result is for the mover. */
 export const harmOf: Record<BlockResult, number> = { dodged: 0, jostled: 1, stopped: 2, out: 2, down: 3 };
 

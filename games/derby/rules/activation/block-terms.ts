@@ -4,7 +4,7 @@ import { presetOf } from '../presets';
 import { attributeOf, has, isJammer, poiseOf } from '../skaters';
 import type { Offer, Skater, State, Zone } from '../state';
 import type { BlockTerms } from './block-result';
-import { mostThrust } from './opening';
+import { mostThrust } from './thrust';
 
 export const offerOf = (state: State): Offer => assertDefined(activationOf(state).offers[0], 'an offer');
 

@@ -1,7 +1,7 @@
 import type { Card } from '../../../../engine/cards';
 import type { Refusal } from '../../../../engine/refusal';
 import { refuse } from '../refusals';
-import { endsMove, resultOfBlock } from './block-result';
+import { endsMove, resultOfBlock, stepsLost } from './block-result';
 import { cardLimits, offererOf, offerOf, termsOf } from './block-terms';
 import { askForFoul } from './foul';
 import {
@@ -126,7 +126,7 @@ function settleBlock(play: Play): void {
   const terms = termsOf(play);
   const outcome = resultOfBlock(terms, cards, guards);
   const { result } = outcome;
-  const lost = result === 'jostled' ? Math.min(strideOf(state).steps, outcome.force) : 0;
+  const lost = stepsLost(outcome, strideOf(state).steps);
   events.push({
     ...{ type: 'blocked', rule: terms.full ? 'D24' : 'D43', ...meeting(state), cards, guards },
     ...{ ...outcome, limits: [terms.strength, terms.poise], lost },

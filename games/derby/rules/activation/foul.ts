@@ -14,11 +14,12 @@ import {
   of,
   type Play,
   skaterAt,
+  strideOf,
 } from '../bout';
 import { isReal, playCard, remakeIfEmpty } from '../cards/deck';
 import { ordersOf } from '../jam/zones';
 import { isJammer } from '../skaters';
-import { bestCard, endsMove, harmOf, lands, resultOfBlock } from './block-result';
+import { bestCard, endsMove, harmOf, lands, resultOfBlock, stepsLost } from './block-result';
 import { offerOf, termsOf } from './block-terms';
 
 /** A foul that could be risked in the block whose cards have been shown. */
@@ -56,9 +57,12 @@ export function afterFoul(bout: Bout, { side, card: replaced }: Foul, card: Card
     ),
   };
   const terms = termsOf(bout);
-  const { result } = resultOfBlock(terms, after.cards, after.guards);
-  const harm = harmOf[result] - harmOf[resultOfBlock(terms, cards, guards).result];
-  return { ...after, result, gain: side === 'cards' ? harm : -harm };
+  const { steps } = strideOf(bout.state);
+  const [was, now] = [resultOfBlock(terms, cards, guards), resultOfBlock(terms, after.cards, after.guards)];
+  // Of two jostles, the one that costs more steps is the harder.
+  const harm =
+    harmOf[now.result] - harmOf[was.result] || Math.sign(stepsLost(now, steps) - stepsLost(was, steps));
+  return { ...after, result: now.result, gain: side === 'cards' ? harm : -harm };
 }
 
 /** D26, D34: the foul to offer, unless her team has had its foul, her coach's orders are against it, or no card could do better. */

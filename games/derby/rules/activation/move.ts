@@ -107,9 +107,7 @@ export function takeWhip(play: Play, wanted: boolean): void {
   activation.offers.shift();
   if (!wanted) return;
   const steps = whipFrom(play, giver);
-  activation.whipped = true;
-  // D37: a formation that whips still has its block.
-  giver.spent = presetOf(play).blockers === 'singly';
+  giver.spent = activation.whipped = true;
   strideOf(state).steps += steps;
   interrupt(play);
   play.events.push({ type: 'whipped', rule: 'D28', ...her(moverOf(state)), by: giver.member, steps });

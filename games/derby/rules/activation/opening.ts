@@ -1,45 +1,14 @@
-import { z } from 'zod';
 import type { Card } from '../../../../engine/cards';
 import { same } from '../../../../engine/json';
 import { type Refusal, assertDefined } from '../../../../engine/refusal';
-import { activationOf, type Bout, formToChange, her, jamOf, moverOf, type Play } from '../bout';
-import { cardOf, heldSchema, hidden, king, rankName, valueOf, valueOfHeld } from '../cards/cards';
-import { checkInHand } from '../cards/chores';
+import { activationOf, type Bout, coachOf, formToChange, her, moverOf, other, type Play } from '../bout';
+import { hidden, king, rankName, valueOf, valueOfHeld } from '../cards/cards';
 import { deckOf, discardSpeedCard, isReal, noteShown, playCard, speedCardOf } from '../cards/deck';
 import { presetOf } from '../presets';
 import { refuse } from '../refusals';
 import { attributeOf, has } from '../skaters';
 import type { Skater, State, Stride } from '../state';
 import { countedSpeed, firstStride } from './stride';
-
-/** D14. */
-export const mostThrust = 3;
-
-/** D3: whether the jam being chosen or skated is the first of its half. */
-export const opensHalf = ({ results, half }: State): boolean => results.at(-1)?.half !== half;
-
-/** D3, D14, D29, D42: the thrust that she may have for this activation, least first. */
-export function thrustChoices(bout: Bout, skater: Skater): number[] {
-  const { thrust, outOfPlay } = skater;
-  const { least, most, atStart } = presetOf(bout).thrust;
-  if (outOfPlay === 'ahead') return [Math.max(0, thrust - 1)];
-  if (outOfPlay === 'behind') return [Math.min(most, thrust + 1)];
-  const startsQuickly =
-    thrust === atStart &&
-    jamOf(bout.state).round === 1 &&
-    opensHalf(bout.state) &&
-    has(bout, skater, 'Quick Start');
-  return [thrust - 1, thrust, thrust + 1, ...(startsQuickly ? [thrust + 2] : [])].filter(
-    (each) => each >= least && each <= most,
-  );
-}
-
-export function chooseThrust(play: Play, thrust: number): Refusal | null {
-  const choices = thrustChoices(play, moverOf(play.state));
-  if (!choices.includes(thrust)) return refuse('badThrust', choices.join(' or '));
-  activationOf(play.state).thrust = thrust;
-  return null;
-}
 
 /** D15, D42: the steps that a speed card of this rank gives her for each thrust token. */
 export function speedFor(bout: Bout, skater: Skater, rank: number): number {
@@ -131,54 +100,17 @@ export function playStrategyCard(play: Play, card: Card): void {
   else daze(play);
 }
 
-/** D17. A real hand may hold anything. */
+/**
+ * D17. A real hand may hold anything. So may a dealt one that a person plays against, since she would learn what it
+ * holds from whether its coach is asked.
+ */
 function couldKeepCoherent(state: State): boolean {
   const { strategy } = activationOf(state);
-  const { hand } = deckOf(state, moverOf(state).seat);
-  return hand.some((held) => (held === hidden ? king : valueOfHeld(held)) > strategy);
-}
-
-export const playSchema = z.strictObject({
-  thrust: z.int(),
-  /** Her speed card, where the coach chooses it now (D38, D42). */
-  speed: heldSchema.optional(),
-  /** Her strategy card. */
-  card: z.union([heldSchema, z.literal('deck')]),
-});
-export type StrategyPlay = z.infer<typeof playSchema>;
-
-/** D38, D42: whether the mover's coach is now to choose her speed card as well as her strategy card. */
-export const choosesSpeedCard = (bout: Bout): boolean =>
-  presetOf(bout).speedCard !== 'laid' && activationOf(bout.state).stage === 'speed';
-
-/** D16, D38, D42: why she cannot play these cards. */
-function checkCards(bout: Bout, { speed, card }: StrategyPlay): Refusal | null {
-  const { state } = bout;
-  const { seat, place } = moverOf(state);
-  const { speedCard } = presetOf(bout);
-  const choosesSpeed = choosesSpeedCard(bout);
-  if (choosesSpeed !== (speed !== undefined)) return refuse(choosesSpeed ? 'needsSpeedCard' : 'hasSpeedCard');
-  const named = [speed, card].filter((each) => typeof each === 'number');
-  if (speedCard !== 'either' || !choosesSpeed) return checkInHand(state, seat, named);
-  const others = named.filter((each) => each !== deckOf(state, seat).laid[place]);
-  return named.length === 2 && others.length === 1
-    ? checkInHand(state, seat, others)
-    : refuse('herCardAndAnother');
-}
-
-/** A coach whose hand the app holds sees all her cards, so she chooses thrust and cards together. */
-export function playFromHand(play: Play, chosen: StrategyPlay): Refusal | null {
-  const { state } = play;
-  const { thrust, speed, card } = chosen;
-  const activation = activationOf(state);
-  const settled = activation.stage !== 'speed';
-  const refusal = (settled ? null : chooseThrust(play, thrust)) ?? checkCards(play, chosen);
-  if (refusal) return refusal;
-  const speedCard = speed === undefined ? speedCardOf(state, moverOf(state)) : cardOf(speed);
-  if (!settled) turnSpeedCard(play, assertDefined(speedCard, 'a speed card'));
-  if (card === 'deck') activation.fromDeck = true;
-  else playStrategyCard(play, cardOf(card));
-  return null;
+  const { seat } = moverOf(state);
+  const isWatched = coachOf(state, other(seat)).player === 'person';
+  return deckOf(state, seat).hand.some(
+    (held) => (isWatched || held === hidden ? king : valueOfHeld(held)) > strategy,
+  );
 }
 
 /** D17. Null if the coach cannot or will not. */

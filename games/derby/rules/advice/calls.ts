@@ -3,7 +3,7 @@ import { assertDefined } from '../../../../engine/refusal';
 import { offererOf } from '../activation/block-terms';
 import { type Bout, coachOf, jamOf, moverOf, of, other, strideOf } from '../bout';
 import { whipFrom } from '../activation/move';
-import { mostThrust } from '../activation/opening';
+import { mostThrust } from '../activation/thrust';
 import { isLastJam } from '../jam/jam';
 import { atPost, attributeOf, blockersOn } from '../skaters';
 import { starTaker } from '../activation/star';

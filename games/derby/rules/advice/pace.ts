@@ -1,5 +1,5 @@
 import { type Bout, jamOf } from '../bout';
-import { thrustChoices } from '../activation/opening';
+import { thrustChoices } from '../activation/thrust';
 import { presetOf } from '../presets';
 import { blockersOn, isJammer } from '../skaters';
 import type { Skater, State } from '../state';

@@ -1,5 +1,6 @@
 import { assertDefined } from '../../../../engine/refusal';
-import { speedFor, type StrategyPlay } from '../activation/opening';
+import { speedFor } from '../activation/opening';
+import type { StrategyPlay } from '../activation/from-hand';
 import { activationOf, type Bout, moverOf } from '../bout';
 import { type Held, heldOf, valueOfHeld } from '../cards/cards';
 import { deckOf } from '../cards/deck';

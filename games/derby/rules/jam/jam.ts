@@ -53,7 +53,8 @@ export function beginJam(play: Play): void {
     lapped: forBoth(() => Array<number>(4).fill(presetOf(play).firstPassScores ? -1 : 0)),
     before: forBoth((seat) => copy(coachOf(state, seat).ledger)),
   };
-  state.jam.pack = findPack(state.jam);
+  const { outOfPlay, blockers } = presetOf(play);
+  if (outOfPlay || blockers === 'together') state.jam.pack = findPack(state.jam);
   dealAfresh(play, seats, true);
 }
 

@@ -52,11 +52,14 @@ export const startSchema = z.strictObject({
 });
 
 /** D40. The three blockers are alike, so the pivot's place is all that there is to choose. */
+export const setLineUp = (pivotAt: number): LineUp => ({
+  skaters: [...posts.keys()],
+  trained: null,
+  pivotAt,
+});
+
 export function chooseStart({ state }: Play, seat: Seat, pivotAt: number): void {
-  Object.assign(coachOf(state, seat), {
-    lineUp: { skaters: [...posts.keys()], trained: null, pivotAt },
-    chosen: true,
-  });
+  Object.assign(coachOf(state, seat), { lineUp: setLineUp(pivotAt), chosen: true });
 }
 
 export const swapSchema = z.strictObject({

@@ -52,7 +52,8 @@ export const dueBack = (state: State): number =>
 /** D27: the segment where a skater comes back, and its free lanes. */
 export function wayBack(jam: Jam): { distance: number; lanes: number[] } {
   const inPlay = blockersOn(jam).filter(({ outOfPlay }) => !outOfPlay);
-  const behind = (inPlay.length > 0 ? inPlay : onTrack(jam)).map(({ distance }) => distance);
+  // D37: a pack that moves as one has its place even with nobody in it.
+  const behind = (inPlay.length > 0 || jam.pace ? inPlay : onTrack(jam)).map(({ distance }) => distance);
   const occupied = occupiedCells(jam);
   for (let distance = (behind.length > 0 ? Math.min(...behind) : jam.middle) - 2; ; distance--) {
     const lanes = allLanes.filter((lane) => !occupied.has(cellId(distance, lane)));

@@ -85,13 +85,11 @@ export function formationOf(jam: Jam, seat: Seat): Formation | null {
   return jam.pace ? formations[formationFor(of(jam.pace.cards, seat))] : null;
 }
 
-/** D37: how many blocks a team may still give in this round. */
+/** D37: how many blocks a team may still give in this round. With no blocker it neither blocks nor screens. */
 export function blocksLeft(jam: Jam, seat: Seat): number {
   const given = jam.skaters.filter((skater) => skater.spent && skater.seat === seat).length;
-  return Math.max(
-    0,
-    (formationOf(jam, seat)?.blocks ?? 0) - (formationOf(jam, other(seat))?.screens ?? 0) - given,
-  );
+  const formed = (team: Seat) => callerOf(jam, team) && formationOf(jam, team);
+  return Math.max(0, (formed(seat)?.blocks ?? 0) - (formed(other(seat))?.screens ?? 0) - given);
 }
 
 /** D37. Dealt hands commit their cards before any real card is typed, so neither coach can answer the other's. */
@@ -118,7 +116,7 @@ export function bid({ state, events }: Play, seat: Seat, card: Card): void {
 }
 
 export function bidFromHand(play: Play, seat: Seat, [card, ...more]: Held[]): Refusal | null {
-  if (card === undefined || more.length > 0) return refuse('layExactly', 1);
+  if (card === undefined || more.length > 0) return refuse('onePackCard');
   const refusal = checkInHand(play.state, seat, [card]);
   if (!refusal) bid(play, seat, cardOf(card));
   return refusal;

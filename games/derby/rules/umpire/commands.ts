@@ -6,7 +6,7 @@ import { coachOf, moverOf, type Play, seats } from '../bout';
 import { dealAfresh } from '../cards/chores';
 import { isReal } from '../cards/deck';
 import { endHalfIfDue, restartJam } from '../jam/jam';
-import { chooseThrust, mostThrust } from '../activation/opening';
+import { chooseThrust, mostThrust } from '../activation/thrust';
 import { noBid } from '../pack/pace';
 import { presetOf } from '../presets';
 import { refuse } from '../refusals';
@@ -120,6 +120,7 @@ function changeSeat(play: Play, { seat, player, cards }: Extract<Command, { do: 
   if (!redeal) return null;
   // Cards that were chosen from the old hand, and not yet shown, go with it.
   if (state.activation && !state.activation.block.shown) state.activation.block = noBlock();
+  if (state.activation && moverOf(state).seat === seat) state.activation.fromDeck = false;
   if (state.jam?.bids) state.jam.bids = [noBid, noBid];
   dealAgain(play, [seat]);
   return null;

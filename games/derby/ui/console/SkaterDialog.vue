@@ -3,7 +3,7 @@ import { computed, ref } from 'vue';
 import { capital, count } from '../../../../engine/words';
 import { formOf, sheetOf, skaterAt } from '../../rules/bout';
 import type { Command } from '../../rules/umpire/commands';
-import { mostThrust } from '../../rules/activation/opening';
+import { mostThrust } from '../../rules/activation/thrust';
 import { attributeOf } from '../../rules/skaters';
 import { abilities, attributes } from '../../rules/teams/team';
 import { posts } from '../../rules/track';

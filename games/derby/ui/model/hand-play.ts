@@ -8,7 +8,7 @@ import { cardOf, type Held, valueOfHeld } from '../../rules/cards/cards';
 import { mostChanged, withoutSpeedCard } from '../../rules/cards/chores';
 import { deckOf, isReal } from '../../rules/cards/deck';
 import type { HandPurpose, Question } from '../../rules/questions';
-import { thrustChoices } from '../../rules/activation/opening';
+import { thrustChoices } from '../../rules/activation/thrust';
 import { useActions, useOpenGame } from '../../../../renderer/kit/game/open-game';
 import { rankOfKey } from '../../../../renderer/kit/input/card-keys';
 import { arrowStep, useSelection } from '../../../../renderer/kit/choices/own-choice';

@@ -1,6 +1,6 @@
 import { computed } from 'vue';
 import { moverOf } from '../../rules/bout';
-import { thrustChoices } from '../../rules/activation/opening';
+import { thrustChoices } from '../../rules/activation/thrust';
 import { rinkKeys } from './shortcuts';
 import { useOpenBout } from './open-bout';
 

@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { count } from '../../../../engine/words';
 import { type Bout, coachOf, of, sheetOf } from '../../rules/bout';
 import { speedCardOf } from '../../rules/cards/deck';
-import { mostThrust } from '../../rules/activation/opening';
+import { mostThrust } from '../../rules/activation/thrust';
 import { attributeOf } from '../../rules/skaters';
 import type { Skater } from '../../rules/state';
 import { shortName } from '../../rules/words/names';

@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { jamOf } from '../../rules/bout';
 import { cardOf, type Held, rankName } from '../../rules/cards/cards';
 import { deckOf, speedCardOf } from '../../rules/cards/deck';
-import { mostThrust } from '../../rules/activation/opening';
+import { mostThrust } from '../../rules/activation/thrust';
 import { attributeOf, isJammer } from '../../rules/skaters';
 import type { Skater } from '../../rules/state';
 import { shortName } from '../../rules/words/names';

@@ -1,7 +1,7 @@
 import { cardName, suits } from '../../../../engine/cards';
 import { capital, count } from '../../../../engine/words';
 import { extraJams } from '../../rules/jam/jam';
-import { mostThrust } from '../../rules/activation/opening';
+import { mostThrust } from '../../rules/activation/thrust';
 import { chainGap, inPlayWithin } from '../../rules/pack/out-of-play';
 import { roundsInBox } from '../../rules/jam/penalties';
 import type { Options } from '../../rules/setup';
