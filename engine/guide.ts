@@ -32,9 +32,22 @@ export interface Guide {
   /** What sets the position up. */
   opening: ScriptStep[];
   lessons: Lesson[];
-  /** What is said once the game is over. */
+  /** What is said once the script is over. */
   closing: string;
+  extra?: ExtraGuide;
 }
+
+/** A second script, which is offered by its name beside the first game. */
+export interface ExtraGuide extends Omit<Guide, 'extra'> {
+  /** It follows the words "play through". */
+  name: string;
+  /** Whether a guided game with this set-up follows it, and not the first game's script. */
+  isFor(setup: unknown): boolean;
+}
+
+/** The script that a guided game with this set-up follows. */
+export const guideFor = (guide: Guide | undefined, setup: unknown): Guide | undefined =>
+  guide?.extra?.isFor(setup) ? guide.extra : guide;
 
 export const cardNamed = (name: string): Card =>
   assertDefined(

@@ -5,13 +5,14 @@ import { id, request } from './fields';
 
 export const guideRequests = [
   request('guides', {}),
-  /** Goes on with a title's guided game, or begins it if it is finished or wanted `afresh`. */
-  request('learn', { kind: id, afresh: z.boolean() }),
+  /** Goes on with a title's guided game, or begins it if it is finished or wanted `afresh`. `extra` begins its second script. */
+  request('learn', { kind: id, afresh: z.boolean(), extra: z.boolean().optional() }),
   request('guide', { game: id, do: z.enum(['skip', 'rejoin', 'leave']) }),
 ] as const;
 
 export interface GuideResults {
-  guides: { kind: string; progress: 'new' | 'begun' | 'finished' }[];
+  /** `extra` is the name of a title's second script. */
+  guides: { kind: string; progress: 'new' | 'begun' | 'finished'; extra?: string }[];
   learn: { id: string };
 }
 
@@ -30,4 +31,6 @@ export interface Guidance {
   say: string;
   spot: Spot | null;
   task: GuideTask;
+  /** Whether this is the title's second script. */
+  extra?: boolean;
 }

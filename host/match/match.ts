@@ -5,7 +5,7 @@ import type { Store } from '../../db/store';
 import type { GameModule } from '../../engine/bots';
 import type { Challenge } from '../../engine/challenge';
 import type { Question, Referee, Seat, SeatHolder } from '../../engine/game';
-import type { Guide } from '../../engine/guide';
+import { type Guide, guideFor } from '../../engine/guide';
 import { Loop, type Seeds } from '../../engine/loop';
 import { patched } from '../../engine/patch';
 import { type Author, begin, type Position, type Progress } from '../../engine/position';
@@ -63,12 +63,12 @@ export class Match {
     readonly referee: Referee,
     readonly journal: Journal,
     private readonly seeds: Seeds,
-    challenge: string | null,
+    { setup, challenge }: { setup: unknown; challenge: string | null },
     private now: Now,
   ) {
     this.loop = new Loop(referee, seeds, title.bots.levels);
     this.challenge = title.game.challenges?.find(({ id }) => id === challenge);
-    this.guide = challenge === guided ? title.game.guide : undefined;
+    this.guide = challenge === guided ? guideFor(title.game.guide, setup) : undefined;
   }
 
   static begin(
@@ -81,7 +81,7 @@ export class Match {
     const referee = game.referee(setup);
     const start = begin(referee);
     const now = { revision: 0, head: 0, askings: noAskings, position: start.position };
-    const match = new Match(id, title, referee, store.journal(id), seeds, challenge, now);
+    const match = new Match(id, title, referee, store.journal(id), seeds, { setup, challenge }, now);
     store.atomically(() => {
       store.games.add({ id, kind: game.id, name, stateVersion: game.stateVersion, seeds, setup, challenge });
       match.commit(start);
@@ -96,7 +96,7 @@ export class Match {
   static open(store: Store, catalogue: Catalogue, id: string): Match | Refusal {
     const stored = readGame({ store, catalogue }, id);
     if (isRefusal(stored)) return stored;
-    const { row, title, referee, seeds, position } = stored;
+    const { row, title, setup, referee, seeds, position } = stored;
     const outdated = row.stateVersion < title.game.stateVersion;
     if (outdated && store.whyNoBackup) return refuse('upgradeNeedsBackup', row.name, store.whyNoBackup);
     try {
@@ -105,7 +105,8 @@ export class Match {
       const questions = referee.questions(position.state);
       const askings = renumber(stored.askings, questions, questions);
       const now = { revision: row.revision, head: row.head, askings, position };
-      const match = new Match(id, title, referee, store.journal(id), seeds, row.challenge, now);
+      const { challenge } = row;
+      const match = new Match(id, title, referee, store.journal(id), seeds, { setup, challenge }, now);
       // A log that cannot be read is found out here, and not by each screen in turn.
       for (const entry of match.entries(0, row.head, logPage)) lineOf(match, entry, { seats: [] });
       return match;

@@ -32,7 +32,7 @@ test('a newcomer finishes the guided jam at 200% zoom, despite a wrong key, an u
   await page.setViewportSize({ width: 683, height: 384 });
   await button('Learn in five minutes: Hell on Eight Wheels').click();
   await learner.obeyUntil(/Type/);
-  await expect(learner.guide).toContainText('the author’s published example');
+  await expect(learner.guide).toContainText('you choose which');
   await expect(learner.guide).toBeInViewport({ ratio: 1 });
   await page.keyboard.press('k');
   await expect(learner.guide).toContainText('left the guide’s story');
@@ -43,9 +43,23 @@ test('a newcomer finishes the guided jam at 200% zoom, despite a wrong key, an u
   await expect(learner.guide).toContainText('skip ahead');
   await page.reload();
   await learner.finish();
-  await expect(prompt).toContainText('Eagles win, 31 to 30!');
+  await expect(prompt).toContainText('Eagles win, 24 to 23!');
   await button('Play the bots').click();
   await expect(learner.guide).toBeHidden();
+});
+
+test('the author’s example is played through from the Learn dialog, and leads to the first game', async ({
+  club,
+}) => {
+  const { page, button } = club;
+  const learner = new Learner(page);
+  await page.getByRole('button', { name: 'Learn', exact: true }).click();
+  await button('Or play through the author’s example').click();
+  await expect(learner.guide).toContainText('the author’s published example');
+  await learner.finish();
+  await expect(button('Play on alone')).toBeVisible();
+  await button('Guided first game').click();
+  await expect(learner.guide).toContainText('Last jam');
 });
 
 test('the rule book is searched and followed, and ? lists the keys outside a game', async ({ club }) => {

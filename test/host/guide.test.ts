@@ -1,5 +1,8 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { Club, inDatabase } from './club';
+import { databaseIn } from '../../db/store';
+import { Club, inDatabase, tempFolder } from './club';
 import { duel } from './duel';
 
 const learn = (club, afresh = false) => club.umpire.request('learn', { kind: 'bog-a-ten', afresh });
@@ -51,6 +54,45 @@ test('a title keeps one guided game, out of the list until it is played on alone
   expect(guidance(club)).toBeUndefined();
   await learn(club);
   expect(await listed(club)).toEqual([id]);
+});
+
+test('the published example is offered beside the rookie jam, and each is remembered', async () => {
+  const club = await Club.open();
+  const learnDerby = (more) => club.umpire.request('learn', { kind: 'derby', afresh: false, ...more });
+  expect(await club.umpire.request('guides')).toEqual([
+    { kind: 'bog-a-ten', progress: 'new' },
+    { kind: 'derby', progress: 'new', extra: 'the author’s example' },
+  ]);
+  await learnDerby();
+  expect(guidance(club)).toMatchObject({ say: expect.stringMatching(/^Last jam/), extra: false });
+  const { id } = await learnDerby({ extra: true });
+  await club.restart();
+  expect(await learnDerby()).toEqual({ id });
+  expect(guidance(club)).toMatchObject({ say: expect.stringMatching(/published example/), extra: true });
+  const none = await club.umpire.request('learn', { kind: 'bog-a-ten', afresh: true, extra: true });
+  expect(none.refused).toMatch(/no guide/);
+});
+
+test('a guided bout from before there were presets goes on as the published example', async () => {
+  // It was left in a block, some moves after the example's end.
+  const dataFolder = tempFolder();
+  const stored = readFileSync(new URL('../fixtures/guided-bout.db.gz', import.meta.url));
+  writeFileSync(databaseIn(dataFolder), gunzipSync(stored));
+  const club = await Club.open({ dataFolder });
+  await club.umpire.request('learn', { kind: 'derby', afresh: false });
+  expect(guidance(club)).toMatchObject({
+    say: expect.stringMatching(/no further/),
+    task: { is: 'finished' },
+  });
+  expect(await answer(club, { rank: '9', suits: 'C' })).toBeNull();
+
+  for (let undone = 0; undone < 30 && guidance(club).task.is === 'finished'; undone++)
+    await club.umpire.inGame('undo');
+  expect(guidance(club)).toMatchObject({ lesson: 11, task: { is: 'skip' } });
+  await order(club, 'skip');
+  expect(guidance(club).task).toEqual({ is: 'finished' });
+  await order(club, 'leave');
+  expect(await listed(club)).toHaveLength(1);
 });
 
 test('a game with no guide is not offered one', async () => {

@@ -6,10 +6,13 @@ import { derby } from '../../games/derby/rules';
 import opening from './derby/opening.json' with { type: 'json' };
 
 /** Plays a script through, and checks the invariants at every input. */
-function played(game) {
-  const referee = game.referee(game.setUp(game.guide.choices));
+function played(game, guide = game.guide) {
+  const referee = game.referee(game.setUp(guide.choices));
   let { state } = referee.start();
-  const events = rehearse(referee, game.guide).flatMap(({ input, lesson }) => {
+  const events = rehearse(referee, guide).flatMap(({ input, lesson, step: { keys } }) => {
+    // A key moves thrust by one from what is proposed.
+    if (input.value?.do === 'thrust' && keys.length > 0)
+      expect(input.value.thrust - state.activation.thrust).toBe(keys[0] === '+' ? 1 : -1);
     const step = applyInput(referee, state, input);
     ({ state } = step);
     expect(referee.faults(state)).toEqual([]);
@@ -17,7 +20,7 @@ function played(game) {
   });
   /** What leads up to some words, and so must make them true. */
   function before(words) {
-    const lesson = game.guide.lessons.findIndex(({ say }) => say.includes(words));
+    const lesson = guide.lessons.findIndex(({ say }) => say.includes(words));
     return events.filter((event) => event.lesson === lesson - 1 && lesson > 0);
   }
   const tells = (words, event) => expect(before(words), words).toContainEqual(expect.objectContaining(event));
@@ -39,31 +42,38 @@ test('the voyage happens as the guide tells it', () => {
   expect(outcome.winners).toEqual([0]);
 });
 
-const jam = played(derby);
-
-test('the jam happens as the guide tells it, with cards that two decks hold', () => {
-  const { events, tells, outcome } = jam;
-  tells('she is confused', { type: 'strategy', fromDeck: true, confused: true });
-  tells('she dodged', { type: 'blocked', result: 'dodged' });
-  tells('knocked out of bounds', { type: 'blocked', result: 'out', seat: 0 });
-  tells('Veronica blocks', { type: 'whipped', seat: 0 });
-  tells('Dodged. Go', { type: 'blocked', result: 'dodged', seat: 1 });
-  tells('is lead jammer', { type: 'lead', seat: 0 });
-  tells('four points', { type: 'scored', seat: 0, points: 4 });
-  expect(events.slice(-3).map(({ type }) => type)).toEqual(['called-off', 'jam-over', 'over']);
+test('the rookie jam happens as the guide tells it, with cards that one deck holds', () => {
+  const { events, tells, outcome, state } = played(derby);
+  tells('That is 6 steps and up to 3', { type: 'strategy', seat: 0, member: 0, laterals: 3 });
+  tells('that is every move', { type: 'skated', seat: 0, member: 0 });
+  tells('two points, and you lead', { type: 'scored', seat: 0, points: 2 });
+  tells('no way round', { type: 'speed', seat: 0, member: 4, thrust: 2, counts: 8 });
+  tells('Your 5 wins', { type: 'blocked', seat: 1, force: 10, brace: 5, result: 'dodged' });
+  tells('Two more points', { type: 'scored', seat: 0 });
+  tells('They are a point behind', { type: 'scored', seat: 1, points: 2 });
+  tells('stopped dead', { type: 'blocked', seat: 0, force: 6, brace: 4, result: 'stopped' });
+  const [annie, belle] = state.jam.skaters;
+  expect(belle.distance).toBe(annie.distance);
   expect(events.filter(({ type }) => type === 'odd-card')).toEqual([]);
+  expect(events.at(-1)).toMatchObject({ type: 'over', scores: [24, 23] });
   expect(outcome.winners).toEqual([0]);
 });
 
-test('the jam opens with every activation of the published example', () => {
+test('the published example happens as the guide tells it', () => {
+  const { tells } = played(derby, derby.guide.extra);
+  tells('she is confused', { type: 'strategy', fromDeck: true, confused: true });
+  tells('she dodged', { type: 'blocked', result: 'dodged' });
+});
+
+test('the guide plays every activation of the published example', () => {
   const activations = [];
-  for (const { type, seat, member, card, thrust, steps } of jam.events) {
+  for (const { type, seat, member, card, thrust, steps } of played(derby, derby.guide.extra).events) {
     if (type === 'speed')
       activations.push({ skater: ['ABCDE', 'VWXYZ'][seat][member], thrust, cards: [], lanes: [] });
     if (type === 'speed' || type === 'strategy') activations.at(-1).cards.push(card.rank);
     if (type === 'skated') activations.at(-1).lanes.push(...steps.map(({ lane }) => lane));
   }
-  expect(activations.slice(0, opening.activations.length)).toEqual(
+  expect(activations).toEqual(
     opening.activations.map(({ skater, thrust, speedCard, strategyCard, lanes }) => ({
       ...{ skater, thrust, lanes },
       cards: [speedCard, strategyCard].map((card) => card.slice(0, -1)),

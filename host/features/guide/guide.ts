@@ -22,16 +22,21 @@ function progressOf({ store, catalogue }: Reader, kind: string) {
 }
 
 /** A title has one guided game at a time, so a new one takes the place of the last. */
-export function learn(session: Writer, kind: string, afresh: boolean): ResultOf<'learn'> | Refusal {
+export function learn(
+  session: Writer,
+  kind: string,
+  afresh: boolean,
+  extra = false,
+): ResultOf<'learn'> | Refusal {
   const { store, catalogue } = session;
   const title = titleIn(catalogue, kind);
-  const guide = title?.game.guide;
+  const guide = extra ? title?.game.guide?.extra : title?.game.guide;
   if (!title || !guide) return refuse('noGuide');
-  const { id } = afresh ? {} : progressOf(session, kind);
+  const { id } = afresh || extra ? {} : progressOf(session, kind);
   if (id) return { id };
   return session.begin(() => {
     store.bin.destroy(store.games.guided(kind).map((row) => ({ is: 'game', id: row.id })));
-    const name = `${title.game.title}, first game`;
+    const name = `${title.game.title}, ${'name' in guide ? guide.name : 'first game'}`;
     return Match.begin(store, title, { name, setup: setUpFor(title.game, guide), challenge: guided });
   });
 }
@@ -67,8 +72,12 @@ export const guideHandlers = (session: Writer): HandlersOf<typeof guideRequests>
   guides: () =>
     session.catalogue
       .filter(({ game }) => game.guide)
-      .map((title) => ({ kind: title.game.id, progress: progressOf(session, title.game.id).progress })),
-  learn: ({ kind, afresh }) => learn(session, kind, afresh),
+      .map(({ game }) => ({
+        kind: game.id,
+        progress: progressOf(session, game.id).progress,
+        extra: game.guide?.extra?.name,
+      })),
+  learn: ({ kind, afresh, extra }) => learn(session, kind, afresh, extra),
   guide: inGame(session, (match, request) => session.change(() => steer(session, match, request.do))),
 });
 
@@ -82,5 +91,8 @@ export const guideListener: SessionListener = {
       playScripted(match, scripted, scripted.lesson < 0 ? 'start' : 'dealer');
     }
   },
-  snapshot: (match) => ({ guidance: guidanceOf(match) }),
+  snapshot(match) {
+    const guidance = guidanceOf(match);
+    return { guidance: guidance && { ...guidance, extra: match.guide !== match.title.game.guide } };
+  },
 };

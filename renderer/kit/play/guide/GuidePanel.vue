@@ -45,7 +45,11 @@ const instruction = computed(() => {
   return isLost.value ? null : instructionFor(task.value, { ask, half });
 });
 
-const startAgain = () => navigation.begin({ type: 'learn', kind: play.value.game.kind, afresh: true });
+const canStartAgain = computed(
+  () => task.value.is === 'rejoin' || (task.value.is !== 'finished' && guidance.lesson > 1),
+);
+const begin = (extra?: boolean) =>
+  navigation.begin({ type: 'learn', kind: play.value.game.kind, afresh: true, extra });
 </script>
 
 <template>
@@ -54,19 +58,18 @@ const startAgain = () => navigation.begin({ type: 'learn', kind: play.value.game
       <div class="row nowrap head">
         <b>Guide · {{ guidance.lesson }} of {{ guidance.lessons }}</b>
         <progress :value="guidance.lesson" :max="guidance.lessons" aria-hidden="true" />
-        <template v-if="task.is !== 'finished'">
-          <button v-if="task.is === 'rejoin' || guidance.lesson > 1" class="bare" @click="startAgain">
-            Start again
-          </button>
-          <button v-if="!play.outcome" class="bare" @click="order('leave')">Play on alone</button>
-        </template>
+        <button v-if="canStartAgain" class="bare" @click="begin(guidance.extra)">Start again</button>
+        <button v-if="!play.outcome" class="bare" @click="order('leave')">Play on alone</button>
         <button class="bare" @click="navigation.go('#/')">Leave</button>
       </div>
       <p class="say" aria-live="polite">{{ guidance.say }}</p>
     </div>
     <div v-if="task.is === 'finished'" class="row next">
+      <button v-if="guidance.extra" @click="begin(false)">Guided first game</button>
       <button class="primary" @click="quickPlay(play.game.kind)">Play the bots</button>
-      <button @click="navigation.go(`#/new/${play.game.kind}`)">Set up a real game</button>
+      <button v-if="!guidance.extra" @click="navigation.go(`#/new/${play.game.kind}`)">
+        Set up a real game
+      </button>
       <button @click="navigation.showRule(null)">Read the rules</button>
     </div>
     <div class="row rigid doing" aria-live="polite" aria-atomic="true">

@@ -3,7 +3,7 @@ import { offeredTitles } from '../../../shell/titles';
 import ModalDialog from '../../../kit/widgets/ModalDialog.vue';
 import { useGuides } from './guides';
 
-const { progressOf, learn } = useGuides();
+const { progressOf, extraOf, beginExtra, learn } = useGuides();
 </script>
 
 <template>
@@ -14,6 +14,9 @@ const { progressOf, learn } = useGuides();
         <div>
           <h3>{{ title }} <small v-if="progressOf(kind) === 'finished'" class="tone-good">✓ Done</small></h3>
           <p class="soft">{{ blurb }}</p>
+          <button v-if="extraOf(kind)" class="bare extra" @click="beginExtra(kind)">
+            Or play through {{ extraOf(kind) }}
+          </button>
         </div>
         <button v-if="progressOf(kind) === 'begun'" @click="learn(kind, true)">Start again</button>
         <button class="primary" @click="learn(kind)">
@@ -31,6 +34,10 @@ section {
 }
 section > div {
   flex: 1;
+}
+.extra {
+  min-height: 24px;
+  text-decoration: underline;
 }
 small {
   margin-left: 0.5em;

@@ -5,8 +5,11 @@ import { useNavigation } from '../../../kit/navigation/navigation';
 export function useGuides() {
   const navigation = useNavigation();
   const [guides] = useReply({ type: 'guides' });
+  const guideOf = (kind: string) => guides.value?.find((each) => each.kind === kind);
   return {
-    progressOf: (kind: string) => guides.value?.find((each) => each.kind === kind)?.progress,
+    progressOf: (kind: string) => guideOf(kind)?.progress,
+    extraOf: (kind: string) => guideOf(kind)?.extra,
+    beginExtra: (kind: string) => navigation.begin({ type: 'learn', kind, afresh: true, extra: true }),
     learn: (kind: string, afresh = false) => navigation.begin({ type: 'learn', kind, afresh }),
   };
 }
