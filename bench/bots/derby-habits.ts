@@ -3,7 +3,7 @@ import { blocks } from '../../games/derby/bots/club/contact';
 import { best } from '../../games/derby/bots/club/option';
 import { lays, speedCards, strategyCards, thrusts } from '../../games/derby/bots/club/pace';
 import { routes } from '../../games/derby/bots/club/route';
-import { wallFor } from '../../games/derby/bots/club/station';
+import { wallFor } from '../../games/derby/rules/advice/station';
 import { offerOf } from '../../games/derby/rules/activation/block-terms';
 import { moverOf, skaterAt } from '../../games/derby/rules/bout';
 import { valueOfHeld } from '../../games/derby/rules/cards/cards';

@@ -6,14 +6,8 @@ import { assertDefined } from '../../../engine/refusal';
 import { proposeFoul } from './advice/foul';
 import { proposePackCard } from './advice/pack-card';
 import { proposeCall, proposeStarPass, proposeWhip } from './advice/calls';
-import {
-  proposeBlock,
-  proposeChanges,
-  proposeGuard,
-  proposePlay,
-  proposeRecovery,
-  proposeSpeedCards,
-} from './advice/hand';
+import { proposeBlock, proposeGuard } from './advice/contact';
+import { proposeChanges, proposePlay, proposeRecovery, proposeSpeedCards } from './advice/hand';
 import { proposeLineUp } from './advice/line-up';
 import { proposeRoute } from './advice/route';
 import { activationOf, type Bout, jamOf, skaterAt } from './bout';

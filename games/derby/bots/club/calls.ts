@@ -1,4 +1,5 @@
 import type { Seat } from '../../../../engine/game';
+import { packPace } from '../../rules/advice/station';
 import { assertDefined } from '../../../../engine/refusal';
 import { offererOf } from '../../rules/activation/block-terms';
 import { activationOf, type Bout, coachOf, jamOf, moverOf, other, skaterAt } from '../../rules/bout';
@@ -10,7 +11,9 @@ import { starTaker } from '../../rules/activation/star';
 import type { Skater, State } from '../../rules/state';
 import { nearestTo } from '../../rules/track';
 import { injuryAtStake, trialOf } from '../../rules/activation/trials';
-import { isYetToMove, jammerOf, pointsInSight, progressFor, slowness } from './race';
+import { isYetToMove, jammerOf, slowness } from '../../rules/advice/race';
+import { prizes, progressFor } from '../../rules/advice/stakes';
+import { pointsInSight } from './race';
 import { weights } from './weights';
 import { worthOfWhip } from './zones';
 
@@ -27,7 +30,7 @@ export function pointsBeforeNextCall(bout: Bout): { ours: number; theirs: number
   const ours = pointsInSight(bout, seat, Number(more), seat);
   if (!rival) return { ours, theirs: 0 };
   const due = isYetToMove(jam, rival);
-  const placeOf = ({ distance }: Skater) => nearestTo(jam.middle + weights.pace, distance);
+  const placeOf = ({ distance }: Skater) => nearestTo(jam.middle + packPace, distance);
   const moves = due ? 1 : Number(more && (jam.pace !== null || placeOf(rival) >= placeOf(mover)));
   const twice = due && more ? pointsInSight(bout, rival.seat, 2, seat) : null;
   const once = pointsInSight(bout, rival.seat, moves, seat);
@@ -41,7 +44,7 @@ export function worthOfCall(bout: Bout): number {
   const margin = marginOf(bout.state, moverOf(bout.state).seat);
   if (isLastJam(bout) && margin !== 0) return 100 * margin;
   const { ours, theirs } = pointsBeforeNextCall(bout);
-  return weights.point * (theirs - ours - weights.patience);
+  return prizes.point * (theirs - ours - weights.patience);
 }
 
 /** D28. A blocker never takes a whip, because it would carry her out of her place in the pack. */
@@ -49,7 +52,7 @@ export function worthOfTakingWhip(bout: Bout): number {
   const { state } = bout;
   const [mover, giver] = [moverOf(state), offererOf(state)];
   if (!isJammer(mover)) return -1;
-  const progress = progressFor(jamOf(state), mover.seat);
+  const progress = progressFor(bout, mover.seat);
   const end = mover.distance + (activationOf(state).stride?.steps ?? 0);
   const steps = whipFrom(bout, giver);
   return progress(end + steps) - progress(end) - steps + worthOfWhip(bout, giver);
@@ -65,7 +68,7 @@ export function worthOfStarPass(bout: Bout): number {
     const moves = 2 + Number(isYetToMove(jam, skater));
     return 3 * moves * speed - slowness(skater.thrust, speed) + attributeOf(bout, skater, 'strategy');
   }
-  return reach(pivot) - reach(jammer) - 3 - (jam.lead === activationOf(state).skater ? weights.lead : 0);
+  return reach(pivot) - reach(jammer) - 3 - (jam.lead === activationOf(state).skater ? prizes.lead : 0);
 }
 
 /** D4: once a half, so early in one the medic is kept for an injury that would tell. */

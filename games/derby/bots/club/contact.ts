@@ -1,42 +1,17 @@
-import { fullDeck } from '../../../../engine/cards';
-import { sumOf } from '../../../../engine/lists';
-import { assertDefined } from '../../../../engine/refusal';
-import { afterFoul, foulOf } from '../../rules/activation/foul';
-import { riskOfPenalty } from '../../rules/advice/foul';
-import type { BlockResult } from '../../rules/events';
 import { cardLimits, offererOf, termsOf } from '../../rules/activation/block-terms';
-import { activationOf, type Bout, jamOf, moverOf, skaterAt } from '../../rules/bout';
+import { type Bout, moverOf } from '../../rules/bout';
 import { cardOf } from '../../rules/cards/cards';
-import { attributeOf, has, isJammer } from '../../rules/skaters';
-import { roundsInJam } from '../../rules/setup';
-import { lanes } from '../../rules/track';
+import { isJammer } from '../../rules/skaters';
+import { stakes } from '../../rules/advice/stakes';
 import { type Cards, handOf, type Holding } from './hand';
 import { clamp } from '../../rules/advice/chances';
-import { expectsJammer, progressFor, slowness } from './race';
+import { expectsJammer } from './race';
 import { weights } from './weights';
 
 /** The rank that a jostle is taken to be made with, where that is not yet known. */
 const usualForce = 9;
 
 const suitOf = ({ card }: Holding) => cardOf(card).suits;
-
-/** What the mover would lose by each result of a block (D24). */
-function stakes(bout: Bout): { jostled(force: number): number; stopped: number; down: number } {
-  const { state } = bout;
-  const mover = moverOf(state);
-  if (!isJammer(mover)) return { jostled: () => 0, stopped: weights.blocker, down: 2 * weights.blocker };
-  const progress = progressFor(jamOf(state), mover.seat);
-  const speed = attributeOf(bout, mover, 'speed');
-  const end = mover.distance + (activationOf(state).stride?.steps ?? 0);
-  const left = progress(end) - progress(mover.distance);
-  const slowed = (thrust: number) => slowness(thrust, speed) - slowness(mover.thrust, speed);
-  const floored = left + slowed(has(bout, mover, 'Bounce Back') ? 1 : 0);
-  return {
-    jostled: (force) => progress(end) - progress(Math.max(mover.distance, end - force)),
-    stopped: mover.lane === 1 || mover.lane === lanes ? floored : left + slowed(1),
-    down: floored + 2,
-  };
-}
 
 /** D22: she has one block a round, and it is for the jammer if she is coming. */
 export const isWorthBlocking = (bout: Bout): boolean =>
@@ -100,25 +75,4 @@ export function guards(bout: Bout): Cards[] {
     options.push({ answer: { cards: chosen.map(({ card }) => card) }, worth });
   }
   return options;
-}
-
-/** D26: what the top card would do on average, less the box and the point if it works and is seen. */
-export function worthOfFoul(bout: Bout): number {
-  const foul = assertDefined(foulOf(bout), 'a foul');
-  const skater = skaterAt(bout.state, foul.skater);
-  const { jostled, stopped, down } = stakes(bout);
-  const loss: Record<BlockResult, number> = {
-    dodged: 0,
-    jostled: jostled(usualForce),
-    stopped,
-    out: stopped,
-    down,
-  };
-  const now = loss[afterFoul(bout, foul, foul.card).result];
-  const penalty = riskOfPenalty(bout, skater) * (isJammer(skater) ? weights.jammersPenalty : weights.penalty);
-  const total = sumOf(fullDeck, (card) => {
-    const { result, gain } = afterFoul(bout, foul, card);
-    return (foul.side === 'cards' ? 1 : -1) * (loss[result] - now) - (gain > 0 ? penalty : 0);
-  });
-  return total / fullDeck.length - weights.foulInHand * Number(jamOf(bout.state).round < roundsInJam(bout));
 }

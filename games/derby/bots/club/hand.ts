@@ -7,7 +7,7 @@ import { atPost, attributeOf } from '../../rules/skaters';
 import { jammerPost } from '../../rules/track';
 import type { Option } from './option';
 import { presetOf } from '../../rules/presets';
-import { isYetToMove } from './race';
+import { isYetToMove } from '../../rules/advice/race';
 import { weights } from './weights';
 
 export interface Holding {

@@ -1,11 +1,12 @@
 import type { Seat } from '../../../../engine/game';
 import type { Bot } from '../../../../engine/loop';
 import type { Derby } from '../../rules';
+import { worthOfFoul } from '../../rules/advice/foul';
 import { type Bout, jamOf } from '../../rules/bout';
 import { wayBack } from '../../rules/jam/penalties';
 import type { Question } from '../../rules/questions';
 import { worthOfCall, worthOfMedic, worthOfStarPass, worthOfTakingWhip } from './calls';
-import { blocks, guards, isWorthBlocking, worthOfFoul } from './contact';
+import { blocks, guards, isWorthBlocking } from './contact';
 import { changes } from './hand';
 import { lineUps, swaps } from './line-up';
 import { best, type Option, yesOrNo } from './option';

@@ -10,7 +10,7 @@ import type { Skater } from '../../rules/state';
 import { countedSpeed } from '../../rules/activation/stride';
 import { type Cards, cheapestAbove, handOf, type Holding } from './hand';
 import { best, type Option } from './option';
-import { stationOf, worthOfPlace } from './station';
+import { packPace, stationOf, worthOfPlace } from '../../rules/advice/station';
 import { weights } from './weights';
 
 /** D15, D21: each card as her next speed card. */
@@ -24,7 +24,7 @@ export function speedCards(bout: Bout, skater: Skater, hand: Holding[]): Option<
       worth: 3 * countedSpeed(rank, speed) - (rank > speed ? weights.jammersStrain : 0) - keep / 4,
     }));
 
-  const station = stationOf(jam, skater) + weights.pace;
+  const station = stationOf(jam, skater) + packPace;
   return hand.map(({ card, rank, keep }) => {
     let place = -Infinity;
     for (let thrust = Math.max(1, skater.thrust - 1); thrust <= most; thrust++)
@@ -56,7 +56,7 @@ export function thrusts(bout: Bout): Option<number>[] {
   const { stage, thrust } = activationOf(state);
   if (stage !== 'speed') return [{ answer: thrust, worth: 0 }];
   const card = speedCardOf(state, mover);
-  const speed = countedSpeed(card ? valueOf(card) : weights.pace, attributeOf(bout, mover, 'speed'));
+  const speed = countedSpeed(card ? valueOf(card) : packPace, attributeOf(bout, mover, 'speed'));
   const station = isJammer(mover) ? null : stationOf(jamOf(state), mover);
   return thrustChoices(bout, mover).map((each) => ({
     answer: each,

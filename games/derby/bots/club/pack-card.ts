@@ -1,12 +1,14 @@
 import type { Seat } from '../../../../engine/game';
+import { packPace } from '../../rules/advice/station';
 import { clamp, usualReach } from '../../rules/advice/chances';
 import { type Bout, forBoth, jamOf, of, other } from '../../rules/bout';
 import { cardOf } from '../../rules/cards/cards';
 import { type FormationId, formationFor } from '../../rules/pack/formations';
 import { frontRow, paceLimit, paceOf, winnerOfPace } from '../../rules/pack/pace';
 import { segmentOf } from '../../rules/track';
+import { prizes } from '../../rules/advice/stakes';
 import { type Cards, handOf } from './hand';
-import { jammerOf } from './race';
+import { jammerOf } from '../../rules/advice/race';
 import { weights } from './weights';
 
 /** How often a formation stops a jammer, with a screen in its way and without, and the steps that it gives its own. */
@@ -38,10 +40,10 @@ function passFor(bout: Bout, seat: Seat, pace: number, hasWon: boolean, own: Eff
   const lapping = jammer.distance + gap > row;
   return {
     through,
-    points: lapping ? through * 4 * weights.point : 0,
+    points: lapping ? through * 4 * prizes.point : 0,
     steps:
       through * own.steps * weights.whippedStep -
-      stopped * (Math.max(0, spare) + weights.stopped + weights.pace * 2),
+      stopped * (Math.max(0, spare) + weights.stopped + packPace * 2),
   };
 }
 
@@ -54,7 +56,7 @@ function worthOfRound(bout: Bout, seat: Seat, pace: number, hasWon: boolean, own
   // A lead jammer who goes first can call it off before the other has moved.
   const calls = jam.lead !== null && jam.leadTeam === (hasWon ? seat : other(seat));
   const edge =
-    weights.lead * lead + first.points + first.steps - (calls ? 0.3 : 1) * second.points - second.steps;
+    prizes.lead * lead + first.points + first.steps - (calls ? 0.3 : 1) * second.points - second.steps;
   return hasWon ? edge : -edge;
 }
 

@@ -1,56 +1,15 @@
 import type { Seat } from '../../../../engine/game';
-import { type Bout, jamOf, of, other } from '../../rules/bout';
+import { type Bout, jamOf, other } from '../../rules/bout';
 import { valueOfHeld } from '../../rules/cards/cards';
 import { deckOf } from '../../rules/cards/deck';
-import { leadLine } from '../../rules/jam/scoring';
-import { atPost, attributeOf, isJammer } from '../../rules/skaters';
-import type { Jam, Skater } from '../../rules/state';
+import { attributeOf } from '../../rules/skaters';
+import type { Skater } from '../../rules/state';
 import { countedSpeed } from '../../rules/activation/stride';
-import { jammerPost, lap, nearestTo, segmentOf } from '../../rules/track';
+import { nearestTo, segmentOf } from '../../rules/track';
 import { clamp } from '../../rules/advice/chances';
+import { isYetToMove, jammerOf, scoringLines } from '../../rules/advice/race';
+import { packPace } from '../../rules/advice/station';
 import { presetOf } from '../../rules/presets';
-import { weights } from './weights';
-
-export function jammerOf(jam: Jam, seat: Seat): Skater | null {
-  const jammer = atPost(jam, seat, jammerPost);
-  return jammer?.onTrack ? jammer : null;
-}
-
-export function isYetToMove(jam: Jam, skater: Skater): boolean {
-  const index = jam.skaters.indexOf(skater);
-  for (const group of jam.order) if (group.includes(index)) return true;
-  return false;
-}
-
-/** D31: the distances that a team's jammer must reach for her next point from each blocker. */
-export function scoringLines(jam: Jam, seat: Seat): number[] {
-  const lapped = of(jam.lapped, other(seat));
-  const lines: number[] = [];
-  let rearmost = Infinity;
-  for (const skater of jam.skaters) {
-    if (!skater.onTrack || isJammer(skater)) continue;
-    if (skater.seat === seat) rearmost = Math.min(rearmost, skater.distance);
-    else if (skater.outOfPlay !== 'ahead')
-      lines.push(skater.distance + lap * ((lapped[skater.post] ?? 0) + 1) + 1);
-  }
-  const first = lines.length > 0 ? Math.min(...lines) : rearmost + lap * (Math.max(...lapped) + 1) + 1;
-  while (lines.length < lapped.length) lines.push(first);
-  return lines;
-}
-
-/** What it is worth to a jammer to have got to a distance. */
-export function progressFor(jam: Jam, seat: Seat): (distance: number) => number {
-  const [lines, lead] = [scoringLines(jam, seat), leadLine(jam)];
-  return (distance) => {
-    let worth = distance >= lead ? distance + weights.lead : distance;
-    for (const line of lines) if (distance >= line) worth += weights.point;
-    return worth;
-  };
-}
-
-/** D14: the steps that she will lose in getting back to full thrust. */
-export const slowness = (thrust: number, speed: number): number =>
-  thrust === 0 ? 3 * speed : thrust === 1 ? speed : 0;
 
 /** The steps of a jammer's next move. Only the seat that is looking knows its own speed card. */
 export function nextMove(bout: Bout, jammer: Skater, looking: Seat): number {
@@ -76,7 +35,7 @@ export function pointsInSight(bout: Bout, seat: Seat, moves: number, looking: Se
   const jam = jamOf(bout.state);
   const jammer = jammerOf(jam, seat);
   if (!jammer || moves === 0) return 0;
-  const { pace } = weights;
+  const pace = packPace;
   const second = Math.min(presetOf(bout).thrust.most, jammer.thrust + 2) * attributeOf(bout, jammer, 'speed');
   const reach = jammer.distance + nextMove(bout, jammer, looking) + (moves - 1) * (second - pace);
   // D13: the pack moves before a jammer who is behind it.

@@ -5,9 +5,10 @@ import { attributeOf, isJammer, occupiedCells } from '../../rules/skaters';
 import type { Stride } from '../../rules/state';
 import { canPullUp, stepTo } from '../../rules/activation/stride';
 import { cellId, lanes, lap } from '../../rules/track';
+import { progressFor } from '../../rules/advice/stakes';
 import type { Option } from './option';
-import { progressFor, slowness } from './race';
-import { stationOf, wallFor, worthOfPlace } from './station';
+import { slowness } from '../../rules/advice/race';
+import { stationOf, wallFor, worthOfPlace } from '../../rules/advice/station';
 import { prospectsFor } from './zones';
 
 /** A route so far. */
@@ -86,7 +87,7 @@ function admit(trails: Trail[], first: number, trail: Trail, apart: boolean): vo
 /** A jammer weighs the steps, points and lead that a route could bring against the chance of being stopped on it. */
 function jammersEnds(bout: Bout, start: Trail): Option<Trail>[] {
   const mover = moverOf(bout.state);
-  const progress = progressFor(jamOf(bout.state), mover.seat);
+  const progress = progressFor(bout, mover.seat);
   const prospects = prospectsFor(bout);
   const speed = attributeOf(bout, mover, 'speed');
   const slowed = (thrust: number) => slowness(thrust, speed) - slowness(mover.thrust, speed);

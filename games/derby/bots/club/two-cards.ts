@@ -8,16 +8,17 @@ import { type Held, valueOfHeld } from '../../rules/cards/cards';
 import { presetOf } from '../../rules/presets';
 import { roundsInJam } from '../../rules/setup';
 import { attributeOf, has, isJammer } from '../../rules/skaters';
+import { progressFor } from '../../rules/advice/stakes';
 import { cheapestAbove, handOf } from './hand';
 import type { Option } from './option';
-import { progressFor, slowness } from './race';
+import { slowness } from '../../rules/advice/race';
 import { weights } from './weights';
 
 /** What a jammer's move of so many steps is worth at each thrust, allowing for the blockers in her way. */
 function runsFor(bout: Bout): (thrust: number, steps: number) => number {
   const jam = jamOf(bout.state);
   const mover = moverOf(bout.state);
-  const [progress, gap] = [progressFor(jam, mover.seat), gapToRivals(bout, mover)];
+  const [progress, gap] = [progressFor(bout, mover.seat), gapToRivals(bout, mover)];
   const speed = attributeOf(bout, mover, 'speed');
   const goesOn = Number(jam.round < roundsInJam(bout));
   const risks = new Map(

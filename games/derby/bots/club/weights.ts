@@ -1,16 +1,9 @@
 /** What things are worth to a club player, in steps of her jammer's progress unless said otherwise. */
 export const weights = {
-  point: 8,
-  lead: 40,
-  /** Sending a blocker to the box, with the point that it gives away. */
-  penalty: 20,
-  jammersPenalty: 70,
   /** Being stopped, beyond the steps and the thrust that it costs. */
   stopped: 3,
   bluff: 0.5,
   whippedStep: 1,
-  /** Keeping the team's one foul for a later block. */
-  foulInHand: 1.5,
   /** Each step of a rookie blocker, who has no pack to keep to. */
   flight: 0.5,
   /** Where both her cards are chosen as she moves: each of her first laterals, and how many make the most of a bend. */
@@ -26,16 +19,6 @@ export const weights = {
   blockersConfusion: 3,
   jammersStrain: 8,
   blockersStrain: 0.3,
-  /** The segments that a blocker is expected to cover for each thrust token. */
-  pace: 5,
-  /** How far ahead of the other team's blockers she likes to be, in segments. */
-  ahead: -0.3,
-  /** For each segment that she is short of that, and each that she is past it. */
-  short: 0.7,
-  past: 1,
-  wall: 6.5,
-  /** Stopping a blocker, or not being stopped as one. */
-  blocker: 4,
   /** In points: what keeping a jam alive is worth, beyond the next moves. */
   patience: 0.8,
   quickStart: 8,

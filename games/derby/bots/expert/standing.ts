@@ -9,7 +9,8 @@ import { lap } from '../../rules/track';
 import { marginOf } from '../club/calls';
 import { handOf } from '../club/hand';
 import { clamp } from '../../rules/advice/chances';
-import { jammerOf, nextMove, pointsInSight, scoringLines } from '../club/race';
+import { jammerOf, scoringLines } from '../../rules/advice/race';
+import { nextMove, pointsInSight } from '../club/race';
 import { rates } from './rates';
 
 /** D30: where a team stands in the race for lead jammer. */

@@ -12,7 +12,7 @@ import { countedSpeed, stridesAlong } from '../../rules/activation/stride';
 import { segmentOf } from '../../rules/track';
 import { shortName } from '../../rules/words/names';
 import { offersAt } from '../../rules/jam/zones';
-import { scoringLines } from '../club/race';
+import { scoringLines } from '../../rules/advice/race';
 import { named } from './contact';
 
 export function reasonToLay(bout: Bout, seat: Seat, cards: Held[]): string {

@@ -11,7 +11,7 @@ import { jammerPost, lap } from '../track';
 import { bestRoute, routesFor } from './route';
 
 /** Whether a team's jammer could lap another blocker in her next move. */
-function threatens(bout: Bout, seat: Seat): boolean {
+export function threatens(bout: Bout, seat: Seat): boolean {
   const jam = jamOf(bout.state);
   const jammer = atPost(jam, seat, jammerPost);
   if (!jammer?.onTrack) return false;

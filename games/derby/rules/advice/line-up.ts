@@ -1,12 +1,13 @@
 import type { Seat } from '../../../../engine/game';
 import type { Bout } from '../bout';
 import { boxedByPost, fitMembers } from '../jam/line-up';
+import { presetOf } from '../presets';
 import { attributeOf, canCallOn, has, tirednessOf } from '../skaters';
 import type { LineUp } from '../state';
 import type { Attribute } from '../teams/team';
 import { jammerPost, pivotPost } from '../track';
 
-/** The fastest skater jams, and the strongest block. Anyone who is rested comes before anyone who is tired. */
+/** The fastest skater jams, and the strongest block. Tiredness counts against each. */
 export function proposeLineUp(bout: Bout, seat: Seat): LineUp {
   const fit = fitMembers(bout.state, seat);
   const tired = (member: number) => tirednessOf(bout, { seat, member });
@@ -16,9 +17,13 @@ export function proposeLineUp(bout: Bout, seat: Seat): LineUp {
     const skater = { seat, member, tired: 0 };
     const own = (attribute: Attribute) => attributeOf(bout, skater, attribute);
     const [speed, strategy, strength] = [own('speed'), own('strategy'), own('strength')];
-    if (post === jammerPost) return 3 * speed + strategy - 7 * tired(member);
-    const leads = post === pivotPost ? strategy + (has(bout, skater, 'Tactician') ? 6 : 0) : 0;
-    return 2 * strength + leads - Math.max(0, speed - 8) * 3 - 12 * tired(member);
+    if (post === jammerPost) return 4 * speed + 1.5 * strategy + own('soul') + strength - 7 * tired(member);
+    const leads =
+      post === pivotPost
+        ? (presetOf(bout).blockers === 'together' ? 2 * strategy : 0) +
+          (has(bout, skater, 'Tactician') ? 4 : 0)
+        : 0;
+    return 2 * strength + strategy + leads - Math.max(0, speed - 9) * 4 - 4 * tired(member);
   }
 
   for (const post of [jammerPost, pivotPost, 1, 2, 3]) {

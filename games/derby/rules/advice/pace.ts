@@ -1,25 +1,17 @@
 import { type Bout, jamOf } from '../bout';
 import { thrustChoices } from '../activation/thrust';
 import { presetOf } from '../presets';
-import { blockersOn, isJammer } from '../skaters';
-import type { Skater, State } from '../state';
+import { isJammer } from '../skaters';
+import type { Skater } from '../state';
+import { packPace, stationOf } from './station';
 
-/** How many segments a pack is expected to cover in a round. */
-export const packPace = 5;
-
-/** With no knowledge of her speed card: a jammer speeds up, and a blocker stays as she is, unless no pack holds her back. */
+/** With no knowledge of her speed card: a jammer speeds up, and a blocker keeps with the pack, if there is one to keep with. */
 export function usualThrust(bout: Bout, skater: Skater): number {
   const choices = thrustChoices(bout, skater);
   if (isJammer(skater) || !presetOf(bout).outOfPlay) return Math.max(...choices);
-  return choices.includes(skater.thrust) ? skater.thrust : Math.min(...choices);
-}
-
-/** Where the middle of the pack is likely to be once every blocker has moved in this round. */
-export function packAfterRound(state: State): number {
-  const jam = jamOf(state);
-  const toMove = [...jam.order.flat(), state.activation?.skater].map((index) => jam.skaters[index ?? -1]);
-  const ends = blockersOn(jam)
-    .map((blocker) => blocker.distance + (toMove.includes(blocker) ? packPace : 0))
-    .sort((a, b) => a - b);
-  return ends[Math.floor(ends.length / 2)] ?? jam.middle;
+  const kept = choices.includes(skater.thrust) ? skater.thrust : Math.min(...choices);
+  const short = stationOf(jamOf(bout.state), skater) - skater.distance - kept * packPace;
+  // Her coach can make up a few segments with the card, so thrust changes only for more.
+  const wanted = kept + Number(short > 1.5 * packPace) - Number(short < -packPace / 2);
+  return choices.includes(wanted) ? wanted : kept;
 }

@@ -1,27 +1,38 @@
 import type { Seat } from '../../../../engine/game';
 import { assertDefined } from '../../../../engine/refusal';
-import { type Bout, other } from '../bout';
+import { type Bout, jamOf, other } from '../bout';
 import { cardOf, type Held, valueOfHeld } from '../cards/cards';
-import { deckOf } from '../cards/deck';
 import { type FormationId, formationFor } from '../pack/formations';
 import { paceLimit } from '../pack/pace';
 import { reachesPack } from './chances';
-import { packPace } from './pace';
+import { handOf, keepingFor, least } from './keeping';
+import { packPace } from './station';
 
-const inDefence: Record<FormationId, number> = { wall: 4, gauntlet: 3, screen: 0, whip: 1 };
-const inAttack: Record<FormationId, number> = { wall: 0, gauntlet: 0, screen: 3, whip: 2 };
+/** What each formation is worth, in steps, when their jammer is coming and when ours is. */
+const inDefence: Record<FormationId, number> = { wall: 12, gauntlet: 9, screen: 0, whip: 0 };
+const inAttack: Record<FormationId, number> = { wall: 0, gauntlet: 0, screen: 7, whip: 3 };
 
-/** Meet their jammer with a wall, and see your own through with a screen. With nobody near, spend the least useful card. */
+/** D37: whose jammers are near enough for this round's formations to matter. */
+export const jammersNear = (bout: Bout, seat: Seat): { ours: boolean; theirs: boolean } => ({
+  ours: reachesPack(bout, seat, packPace),
+  theirs: reachesPack(bout, other(seat), packPace),
+});
+
+/** Meet their jammer with a wall, and see your own through with a screen. Going first matters most while the lead is open. */
 export function proposePackCard(bout: Bout, seat: Seat): Held[] {
-  const [ours, theirs] = [reachesPack(bout, seat, packPace), reachesPack(bout, other(seat), packPace)];
+  const { ours, theirs } = jammersNear(bout, seat);
   const limit = paceLimit(bout, seat);
+  const keeping = keepingFor(bout, seat);
+  const forEachRank = jamOf(bout.state).leadTeam === null ? 3 : 1;
   function worth(card: Held): number {
     const [rank, formation] = [valueOfHeld(card), formationFor(cardOf(card))];
-    if (!ours && !theirs) return -rank;
-    return (
-      (rank <= limit ? rank : 0) + (theirs ? inDefence[formation] : 0) + (ours ? inAttack[formation] : 0)
-    );
+    const first = rank <= limit ? forEachRank * Math.max(0, rank - 3) : 0;
+    return first + (theirs ? inDefence[formation] : 0) + (ours ? inAttack[formation] : 0) - keeping(card);
   }
-  const [best] = deckOf(bout.state, seat).hand.toSorted((a, b) => worth(b) - worth(a));
-  return [assertDefined(best, 'a card in the hand')];
+  return [
+    assertDefined(
+      least(handOf(bout, seat), (card) => -worth(card)),
+      'a card in the hand',
+    ),
+  ];
 }
