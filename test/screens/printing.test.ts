@@ -120,9 +120,37 @@ test('the reference has sharks only for those who can meet them', () => {
 });
 
 test("the derby's reference follows the bout's options", () => {
-  const friendly = wordsOf(derbyReference({ halfLength: { jams: 9 }, jamRounds: 8 }));
-  const final = wordsOf(derbyReference({ halfLength: { minutes: 50 }, jamRounds: 5, stakes: 'final' }));
+  const friendly = wordsOf(derbyReference({ preset: 'full', halfLength: { jams: 9 } }));
+  const final = wordsOf(
+    derbyReference({ preset: 'full', halfLength: { minutes: 50 }, jamRounds: 5, stakes: 'final' }),
+  );
   expect(friendly).toMatch(/halves of 9 jams.*it is a draw.*lasts 8 rounds/s);
   expect(friendly).not.toContain('by a king');
   expect(final).toMatch(/halves of 50 minutes.*until a team is ahead.*lasts 5 rounds.*by a king/s);
+});
+
+test.each([
+  [
+    'rookie',
+    1,
+    /one deck.*which is speed.*first time too.*one card/s,
+    /foul|whip|strain|tired|lead jammer|diamond/i,
+  ],
+  [
+    'club-night',
+    1,
+    /from round 2.*hand to 7.*pack card.*formation.*poise.*top of her deck/s,
+    /out of play|Pass the star|face down/,
+  ],
+  [
+    'full',
+    2,
+    /core rule.*every attribute.*out of play.*Speed for the jam.*poise.*jostled.*top of her deck/s,
+    /pack card|wild hit/,
+  ],
+])("the derby's reference for %s takes %i sides, and has only its own rules", (preset, sides, has, lacks) => {
+  const reference = derbyReference({ preset, halfLength: { jams: 4 } });
+  expect(reference.sides).toHaveLength(sides);
+  expect(wordsOf(reference)).toMatch(has);
+  expect(wordsOf(reference)).not.toMatch(lacks);
 });

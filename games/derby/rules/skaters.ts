@@ -28,9 +28,13 @@ export function attributeOf(bout: Bout, skater: Her & { tired: number }, attribu
   return Math.max(2, sheetOf(bout, skater)[attribute] - loss);
 }
 
+/** D24. */
+export const poiseFrom = ({ soul, strength }: Record<'soul' | 'strength', number>): number =>
+  Math.ceil((soul + strength) / 2);
+
 /** D24: what she braces on. Were it one attribute, a jammer who bought only that could never be stopped. */
 export const poiseOf = (bout: Bout, skater: Her & { tired: number }): number =>
-  Math.ceil((attributeOf(bout, skater, 'soul') + attributeOf(bout, skater, 'strength')) / 2);
+  poiseFrom({ soul: attributeOf(bout, skater, 'soul'), strength: attributeOf(bout, skater, 'strength') });
 
 /** D10: what she would lose from each attribute by skating the next jam. */
 export const tirednessOf = (bout: Bout, skater: Her): number =>

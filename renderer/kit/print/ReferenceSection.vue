@@ -13,6 +13,7 @@ const wrapOf = (cell: string | number | undefined) => ({ unbroken: /\S{17}/.test
     <h3>
       {{ section.title }} <small>{{ section.rule }}</small>
     </h3>
+    <slot v-if="section.hasFigure" />
     <table v-if="section.table" :class="{ centred: section.table.centred }">
       <thead>
         <tr>

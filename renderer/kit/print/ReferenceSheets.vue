@@ -34,7 +34,8 @@ const space = computed(() => {
           :key="section.title"
           :section="section"
           :pictures="pictures"
-        />
+          ><slot name="figure"
+        /></ReferenceSection>
       </div>
     </FittedText>
   </PaperSheet>

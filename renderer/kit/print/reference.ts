@@ -4,6 +4,8 @@ export interface Section {
   rule: string;
   /** Whether it spans both of the sheet's columns. */
   wide?: boolean;
+  /** Whether the game draws something of its own in it, through the sheets' `figure` slot. */
+  hasFigure?: boolean;
   table?: Table;
   /** Each begins with a few words in bold. Those that the options rule out are false. */
   points?: (readonly [lead: string, text: string] | false)[];

@@ -7,16 +7,17 @@ import spades from 'game-icon:spades';
 import { suits } from '../../../../engine/cards';
 import { capital } from '../../../../engine/words';
 import { rankName } from '../../rules/cards/cards';
-import { mostPenalties } from '../../rules/skaters';
+import { mostPenalties, poiseFrom } from '../../rules/skaters';
 import { abilities, attributes, costOf, type Member, type Team } from '../../rules/teams/team';
 import { injuryFrom } from '../../rules/activation/trials';
+import { posts } from '../../rules/track';
 import FittedText from '../../../../renderer/kit/print/FittedText.vue';
 import GameIcon from '../../../../renderer/kit/widgets/GameIcon.vue';
 import TickBoxes from '../../../../renderer/kit/print/TickBoxes.vue';
 import TeamMark from '../panels/TeamMark.vue';
 
-/** A team has a `seat` in a bout, and then the shape that it has on the track. */
-defineProps<{ team: Team; skater: Member; place: number; seat: number | null }>();
+/** A team has a `seat` in a bout, and then the shape that it has on the track. Nothing ever befalls a set skater (D40). */
+defineProps<{ team: Team; skater: Member; place: number; seat: number | null; isSet: boolean }>();
 
 const pips = { S: spades, H: hearts, D: diamonds, C: clubs };
 /** Each attribute bears the suit that injures it. */
@@ -39,10 +40,14 @@ const rows = attributes.map((attribute) => {
     >
     <div>
       <p v-for="{ attribute, pip, red } in rows" :key="attribute" class="attribute row">
-        <GameIcon :path="pip" :class="{ red }" />
+        <GameIcon v-if="!isSet" :path="pip" :class="{ red }" />
         <span>{{ capital(attribute) }}</span>
         <b>{{ rankName(skater[attribute]) }}</b>
-        <small>−1</small><TickBoxes :count="3" />
+        <template v-if="!isSet"><small>−1</small><TickBoxes :count="3" /></template>
+      </p>
+      <p class="attribute poise row">
+        <span>Poise <small>(Soul + Strength) ÷ 2, rounded up</small></span>
+        <b>{{ rankName(poiseFrom(skater)) }}</b>
       </p>
     </div>
     <FittedText v-if="skater.abilities.length > 0" class="abilities" :most="3">
@@ -50,9 +55,10 @@ const rows = attributes.map((attribute) => {
         <b>{{ ability }}.</b> {{ abilities[ability].effect }}
       </p>
     </FittedText>
+    <p v-else-if="isSet" class="post">{{ capital(posts[place] ?? '') }}</p>
     <GameIcon v-else class="skate" :path="skate" />
-    <p class="tally row">Penalties <TickBoxes :count="mostPenalties" /></p>
-    <p class="tally row">
+    <p v-if="!isSet" class="tally row">Penalties <TickBoxes :count="mostPenalties" /></p>
+    <p v-if="!isSet" class="tally row">
       <span>Cost {{ costOf(skater) }}</span> Tired <TickBoxes :count="2" />
     </p>
   </div>
@@ -62,7 +68,7 @@ const rows = attributes.map((attribute) => {
 .skater-card {
   --box: 3.4mm;
   display: grid;
-  grid-template: auto 13mm auto minmax(0, 1fr) auto auto / minmax(0, 1fr);
+  grid-template: auto 11.5mm auto minmax(0, 1fr) auto auto / minmax(0, 1fr);
   gap: 1mm;
   overflow: hidden;
   border: 0.35mm solid;
@@ -98,7 +104,7 @@ h3 {
   gap: 1mm;
 }
 .attribute {
-  height: 7mm;
+  height: 6.2mm;
   border-bottom: 0.15mm solid var(--print-rule);
   font-size: 3.5mm;
 }
@@ -117,6 +123,20 @@ small {
   margin-left: 1.5mm;
   color: var(--print-soft);
   font-size: 2.4mm;
+}
+.poise {
+  background: var(--print-tint);
+}
+.poise span {
+  white-space: nowrap;
+}
+.poise small {
+  margin: 0;
+  font-size: 2.1mm;
+}
+.post {
+  place-self: center;
+  font: 8mm var(--display);
 }
 .red {
   color: var(--print-red);

@@ -1,10 +1,11 @@
 <script setup lang="ts">
+import type { Preset } from '../../rules/presets';
 import { centre, innerRadius, laneWidth, outerRadius } from '../board/oval';
 import { arrows, frame, labels, laneLines, marks, ring, segmentLines, startLines, starts } from './track-art';
 import TrackMark from './TrackMark.vue';
 
 /** `foot` is how many millimetres a foot of the real track is. */
-defineProps<{ foot: number; title: string }>();
+defineProps<{ foot: number; title: string; rules: Preset }>();
 const seats = [-4, -3, -2, -1, 1, 2, 3, 4].map((seat) => seat * 29 - Math.sign(seat) * 10);
 const startBox = { x: -7.5, y: -7.5, width: 15, height: 15, rx: 2, fill: 'none', stroke: '#4c5963' };
 const penaltySeat = { y: 2, width: 26, height: 26, rx: 4, fill: 'none', stroke: '#4c5963' };
@@ -60,7 +61,7 @@ const penaltySeat = { y: 2, width: 26, height: 26, rx: 4, fill: 'none', stroke: 
       </g>
     </g>
     <TrackMark
-      v-for="({ mark, heading, at }, i) in marks"
+      v-for="({ mark, heading, at }, i) in rules.marks ? marks : []"
       :key="i"
       :mark="mark"
       :heading="heading"
@@ -69,8 +70,8 @@ const penaltySeat = { y: 2, width: 26, height: 26, rx: 4, fill: 'none', stroke: 
 
     <g :transform="`translate(${centre}) scale(0.1)`">
       <text class="title" y="-30">{{ title }}</text>
-      <rect v-for="x in seats" :key="x" :x="x - 13" v-bind="penaltySeat" stroke-width="0.7" />
-      <g class="faint" font-size="10">
+      <g v-if="rules.fullBlocks" class="faint" font-size="10">
+        <rect v-for="x in seats" :key="x" :x="x - 13" v-bind="penaltySeat" stroke-width="0.7" />
         <text x="-95" y="42">Home</text>
         <text y="42" font-weight="700">Penalty box</text>
         <text x="95" y="42">Away</text>

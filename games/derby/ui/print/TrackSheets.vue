@@ -5,13 +5,16 @@ import { baseLimits } from '../../../../protocol/calibration';
 import { useRemembered } from '../../../../renderer/kit/connection/remembered';
 import BoardSheets from '../../../../renderer/kit/print/BoardSheets.vue';
 import { usePrinting } from '../../../../renderer/kit/print/printing';
+import SelectField from '../../../../renderer/kit/print/SelectField.vue';
 import NumberStepper from '../../../../renderer/kit/widgets/NumberStepper.vue';
 import { laneWidth } from '../board/oval';
+import { presetChoices, usePrintedPreset } from './printed-options';
 import { frame } from './track-art';
 import TrackArt from './TrackArt.vue';
 import TrackMark from './TrackMark.vue';
 
 const { game } = usePrinting();
+const { preset, rules } = usePrintedPreset();
 const { least, most } = baseLimits;
 const baseSchema = z.int().min(least).max(most);
 const base = useRemembered('print-base', baseSchema, 30);
@@ -35,6 +38,7 @@ const key = [
 <template>
   <BoardSheets title="The derby track" :board="board">
     <template #choices>
+      <SelectField v-model="preset" label="Playing" :options="presetChoices" />
       <div class="field">
         A model's base, in mm
         <NumberStepper
@@ -49,9 +53,9 @@ const key = [
         A base is a whole number from {{ least }} to {{ most }}.
       </p>
     </template>
-    <TrackArt :foot="foot" :title="game.title" />
+    <TrackArt :foot="foot" :title="game.title" :rules="rules" />
     <template #legend>
-      <span v-for="{ mark, text } in key" :key="text">
+      <span v-for="{ mark, text } in rules.marks ? key : []" :key="text">
         <svg viewBox="-1.8 -1.2 3.6 2.4" width="9mm" height="6mm" aria-hidden="true">
           <TrackMark :mark="mark" />
         </svg>
