@@ -31,7 +31,7 @@ test('a team is imported, changed by keyboard, kept, exported, and skates in the
     await importer.getByLabel('windows-1252').check();
     await expect(importer.getByLabel('Preview')).toContainText('Señorita Smash');
     await button('Replace the team').click();
-    await expect(builder.getByLabel('Cost')).toContainText(/57 of 50.*7 over/);
+    await expect(builder.getByLabel('Cost')).toContainText(/54 of 50.*4 over/);
 
     await builder.getByLabel('Team name').fill('=Pier Sirens');
     await builder.getByLabel('Skater 1: Soul', { exact: true }).focus();
@@ -39,7 +39,7 @@ test('a team is imported, changed by keyboard, kept, exported, and skates in the
     await button('Open the draft').click();
     await expect(builder.getByLabel('Team name')).toHaveValue('=Pier Sirens');
     await press('Control+Enter');
-    await expect(tile).toContainText('60 of 50');
+    await expect(tile).toContainText('57 of 50');
     await expect(tile.getByRole('button', { name: 'Pick' })).toBeDisabled();
 
     const download = page.waitForEvent('download');

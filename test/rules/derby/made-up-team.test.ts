@@ -11,13 +11,16 @@ import {
 } from '../../../games/derby/rules/teams/team';
 
 test.each(['minor', 'major', 'championship'] as const)(
-  'twelve made-up %s teams are legal, spend their budget, and are unlike each other and the shipped ones',
+  'twelve made-up %s teams are legal, spend their budget but pay double only for the Speed of jammers, and are unlike each other and the shipped ones',
   (league) => {
     const teams = [...shippedTeams];
     for (let i = 0; i < 12; i++) {
       const team = madeUpTeam(league, seeded(league, i), teams);
       expect(problemsOf(teamSchema.parse(team), league)).toEqual([]);
       expect(costOfTeam(team)).toBeGreaterThanOrEqual(budgets[league] - 1);
+      expect(
+        team.skaters.filter(({ soul }, place) => soul > 8 || (place >= 3 && team.skaters[place].speed > 7)),
+      ).toEqual([]);
       teams.push(team);
     }
     for (const field of ['name', 'short', 'colour'])

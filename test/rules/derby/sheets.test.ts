@@ -22,7 +22,7 @@ const european = textIn(fixture('sheets/european-excel.csv'), 'windows-1252');
 const unnamed = { name: 'Nobody', short: 'Nobody', colour: '#000000' };
 const head = 'Name,Role,Soul,Speed,Strategy,Strength,Abilities\n';
 
-test('the example is 12 skaters and 2 crew for 57 points', () => {
+test('the example is 12 skaters and 2 crew for 54 points', () => {
   expect(members.skaters).toHaveLength(12);
   expect(members.skaters[5]).toEqual({
     name: 'Zoë Trope',
@@ -33,7 +33,7 @@ test('the example is 12 skaters and 2 crew for 57 points', () => {
     abilities: ['Quick Start'],
   });
   expect(members).toMatchObject({ crew: ['Medic', 'Mascot'], crewNames: { Medic: 'Doc Wheels' } });
-  expect(costOfTeam(members)).toBe(57);
+  expect(costOfTeam(members)).toBe(54);
 });
 
 test.each(

@@ -57,9 +57,9 @@ test('D1: the four shipped teams are legal in the minor league', () => {
   expect(new Set(shippedTeams.map(({ name }) => name)).size).toBe(4);
 });
 
-test('D2: a skater costs her points less 26, with those above 8 counted twice, and at least 1', () => {
+test('D2: a skater costs her points less 26, with Soul and Speed above 8 counted twice, and at least 1', () => {
   const skaters = [plainSkater, rated(10, 9, 10, 5), rated(11, 11, 11, 11), rated(5, 5, 5, 5)];
-  expect(skaters.map(costOf)).toEqual([6, 13, 30, 1]);
+  expect(skaters.map(costOf)).toEqual([6, 11, 24, 1]);
   expect(costOf(rated(5, 5, 5, 5, 'Tactician', 'Cool Head'))).toBe(6);
 });
 
@@ -106,7 +106,7 @@ test('D7: a half is 2, 4 or 9 jams, or 45 to 60 minutes', () => {
   expect([{ jams: 2 }, { jams: 9 }, { minutes: 45 }, { minutes: 60 }].filter(refusal)).toEqual([]);
   for (const length of [{ jams: 3 }, { minutes: 44 }, { minutes: 61 }])
     expect(refusal(length)).toMatch(/a half is 2, 4 or 9 jams|minutes must be at (least 45|most 60)/);
-  expect(rink().referee.staticData.options).toEqual({ halfLength: { jams: 4 }, jamRounds: 8 });
+  expect(rink().referee.staticData.options).toEqual({ preset: 'full', halfLength: { jams: 4 } });
 });
 
 test('D11: a bot always has a dealt hand', () => {

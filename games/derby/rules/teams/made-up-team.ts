@@ -18,6 +18,8 @@ interface Profile {
   starts: Record<Attribute, number>;
   /** Each is listed as often as it matters to her. */
   trains: Attribute[];
+  /** Where more would not be worth its price to her (D2). */
+  most: Partial<Record<Attribute, number>>;
   learns: Ability[];
   /** Her share of the spending. */
   share: number;
@@ -25,20 +27,23 @@ interface Profile {
 
 const profiles = {
   jammer: {
-    starts: { soul: 6, speed: 8, strategy: 8, strength: 5 },
-    trains: ['speed', 'speed', 'speed', 'speed', 'strategy', 'strategy', 'soul'],
+    starts: { soul: 6, speed: 8, strategy: 6, strength: 7 },
+    trains: ['speed', 'speed', 'speed', 'speed', 'strategy', 'strategy', 'strength', 'strength', 'soul'],
+    most: { soul: 8 },
     learns: ['Slippery', 'Rail Rider', 'Quick Start', 'Iron Lungs', 'Bounce Back'],
     share: 3,
   },
   pivot: {
-    starts: { soul: 6, speed: 6, strategy: 8, strength: 7 },
-    trains: ['strategy', 'strength', 'strength', 'speed', 'soul'],
+    starts: { soul: 5, speed: 6, strategy: 9, strength: 7 },
+    trains: ['strategy', 'strategy', 'strength', 'strength', 'speed', 'soul'],
+    most: { soul: 8, speed: 7 },
     learns: ['Tactician'],
     share: 2,
   },
   blocker: {
-    starts: { soul: 6, speed: 7, strategy: 6, strength: 8 },
-    trains: ['strength', 'strength', 'strength', 'strategy', 'speed', 'soul', 'soul'],
+    starts: { soul: 5, speed: 6, strategy: 7, strength: 9 },
+    trains: ['strength', 'strength', 'strength', 'strategy', 'strategy', 'speed', 'soul'],
+    most: { soul: 8, speed: 7 },
     learns: ['Long Reach', 'Slingshot', 'Cool Head', 'Innocent Look', 'Bounce Back'],
     share: 1,
   },
@@ -59,13 +64,15 @@ function profilesOf(skaters: Member[]): Profile[] {
   );
 }
 
-function improved(skater: Member, { trains, learns }: Profile, random: Random): Member {
+function improved(skater: Member, { trains, most, learns }: Profile, random: Random): Member {
   const ability = random.pick(learns);
   const held = skater.abilities;
   if (held.length < 2 && !held.includes(ability) && random.below(5 + 10 * held.length) === 0)
     return { ...skater, abilities: [...held, ability] };
   const attribute = random.pick(trains);
-  return skater[attribute] < 11 ? { ...skater, [attribute]: skater[attribute] + 1 } : skater;
+  return skater[attribute] < (most[attribute] ?? 11)
+    ? { ...skater, [attribute]: skater[attribute] + 1 }
+    : skater;
 }
 
 /** The same skaters, with what is left of a league's budget spent on them. Nothing is lowered. */

@@ -17,7 +17,7 @@ import AttributeCell from './AttributeCell.vue';
 import { recruit } from './draft';
 
 const skaters = defineModel<Member[]>({ required: true });
-const emit = defineEmits<{ remove: [place: number]; choosing: [place: number] }>();
+const emit = defineEmits<{ remove: [place: number]; choosing: [place: number]; rating: [] }>();
 const body = useTemplateRef('body');
 
 const fieldsIn = (row: Element | undefined) => [
@@ -103,7 +103,7 @@ const isMisnamed = (her: Member) =>
               :aria-invalid="isMisnamed(skater)"
             />
           </td>
-          <td v-for="attribute in attributes" :key="attribute">
+          <td v-for="attribute in attributes" :key="attribute" @focusin="emit('rating')">
             <AttributeCell v-model="skater[attribute]" :label="`Skater ${i + 1}: ${capital(attribute)}`" />
           </td>
           <td>
@@ -152,7 +152,7 @@ const isMisnamed = (her: Member) =>
       <button type="button" @click="add">+ Add a skater</button>
       <small class="soft push">
         Type <kbd>5</kbd> to <kbd>9</kbd>, <kbd>0</kbd> for 10 or <kbd>J</kbd>. Arrows move. Her first 27
-        points cost 1, and each above 8 counts twice.
+        points cost 1, and Soul and Speed above 8 count twice.
       </small>
     </p>
   </div>

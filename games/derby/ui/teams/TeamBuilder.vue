@@ -10,6 +10,7 @@ import { useShortcuts } from '../../../../renderer/kit/input/actions';
 import { shortcuts } from '../../../../renderer/kit/input/shortcuts';
 import ModalDialog from '../../../../renderer/kit/widgets/ModalDialog.vue';
 import OneOf from '../../../../renderer/kit/widgets/OneOf.vue';
+import AttributeNotes from './AttributeNotes.vue';
 import BudgetLine from './BudgetLine.vue';
 import CrewChoice from './CrewChoice.vue';
 import { exportSheet, leagueOptions, freshRandom, useTeamEdits } from './draft';
@@ -26,7 +27,7 @@ const leagueFixed = !props.shelf;
 const { draft, result, obstacle, undoable, replace, undo } = useTeamEdits(props.team);
 const { banner, keep } = useTeamDraft(draft, props, (team, id) => emit('save', team, id));
 const pricedFor = ref(props.league);
-const panel = ref<'crew' | 'abilities'>('crew');
+const panel = ref<'crew' | 'attributes' | 'abilities'>('crew');
 const choosing = ref(-1);
 /** The cells that were pasted, while a sheet is being imported. */
 const importing = ref<string | null>(null);
@@ -90,12 +91,14 @@ useEventListener(document, 'paste', onPaste);
             class="tabs"
             label="Show"
             :options="[
-              ['crew', `Support crew (${draft.crew.length})`],
+              ['crew', `Crew (${draft.crew.length})`],
+              ['attributes', 'Attributes'],
               ['abilities', 'Abilities'],
             ]"
           />
           <div class="panel">
             <CrewChoice v-if="panel === 'crew'" v-model:crew="draft.crew" v-model:names="draft.crewNames" />
+            <AttributeNotes v-else-if="panel === 'attributes'" />
             <template v-else>
               <p v-for="({ cost, effect }, name) in abilities" :key="name" class="ability">
                 <b :class="{ 'tone-big': draft.skaters[choosing]?.abilities.includes(name) }"
@@ -110,6 +113,7 @@ useEventListener(document, 'paste', onPaste);
           v-model="draft.skaters"
           class="roster"
           @remove="remove"
+          @rating="panel = 'attributes'"
           @choosing="((choosing = $event), (panel = 'abilities'))"
         />
       </div>
