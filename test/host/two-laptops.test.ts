@@ -360,6 +360,31 @@ describe('a league', () => {
     await expectToAgree(b, a);
   });
 
+  test("takes one laptop's preset, and the other's halves", async () => {
+    const [a, b] = await league();
+    await a.revisesLeague({ options: { preset: 'club-night' } });
+    await b.revisesLeague({ options: { halfLength: { jams: 9 } } });
+    expect((await b.takes(a)).result).toBe('merged');
+    expect((await termsOn(b)).options).toEqual({ preset: 'club-night', halfLength: { jams: 9 } });
+    await expectToAgree(b, a);
+  });
+
+  test('keeps the rounds that both laptops have, when one has changed only the preset', async () => {
+    const [a, b] = await league();
+    await a.revisesLeague({ options: { preset: 'rookie', jamRounds: 8 } });
+    await b.takes(a);
+    expect((await termsOn(b)).options).toMatchObject({ preset: 'rookie', jamRounds: 8 });
+  });
+
+  test('asks which of two presets a season has', async () => {
+    const [a, b] = await league();
+    await a.revisesLeague({ options: { preset: 'rookie' } });
+    await b.revisesLeague({ options: { preset: 'club-night' } });
+    expect((await b.takes(a)).conflicts).toMatchObject([
+      { about: 'Season 1, rules', here: 'Club night', file: 'Rookie' },
+    ]);
+  });
+
   test('asks which counts of two bouts for one fixture, and keeps the other as a one-off', async () => {
     const [a, b] = await league();
     const [theirs, ours] = [await begins(a), await begins(b)];

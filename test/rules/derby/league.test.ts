@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { Loop } from '../../../engine/loop';
+import { derbyBots } from '../../../games/derby/bots';
 import { derby } from '../../../games/derby/rules';
 import { leagues } from '../../../games/derby/rules/league';
 import { careersOf } from '../../../games/derby/rules/league/careers';
@@ -6,6 +8,7 @@ import { roundsOf } from '../../../games/derby/rules/league/rounds';
 import { seasonOf } from '../../../games/derby/rules/league/table';
 import { shippedTeams } from '../../../games/derby/rules/setup';
 import { costOfTeam } from '../../../games/derby/rules/teams/team';
+import { playOut } from '../../../host/workers/play-out';
 import { accepted } from '../../engine/sitting';
 import { lineUp, meeting, Rink, teamOf } from './rink';
 
@@ -228,4 +231,43 @@ test('D7: a final goes on until someone wins', () => {
   for (let jam = 0; jam < 9; jam++) game.startsJam().endsJam();
   expect(game.outcome).toBeNull();
   expect(game.startsJam().umpire('set-score', { seat: 1, score: 1 }).endsJam().outcome.winners).toEqual([1]);
+});
+
+test("a season's preset is that of its bouts, and can change only before the first", () => {
+  const books = new CampaignRecord(shippedTeams.slice(0, 2), { options: { preset: 'club-night' } });
+  function playing(preset) {
+    const { clubs, ...now } = books.plan.seasons.at(-1);
+    const roster = clubs.map(({ id, ...entry }) => ({ id, entry }));
+    return leagues.amend(books, { do: 'revise', terms: { ...now, options: { preset } }, roster });
+  }
+  expect(books.stage(0, 1).choices.options).toMatchObject({ preset: 'club-night', jamRounds: 3 });
+  books.results('0 1 9-4', '0 1 9-4');
+  expect(playing('full').refused).toContain('way to play');
+  books.plan = accepted(leagues.amend(books, { do: 'next-season' }));
+  expect(books.stage(0, 1).choices.options.preset).toBe('club-night');
+  books.plan = accepted(playing('full'));
+  expect(books.stage(0, 1).choices.options).toMatchObject({ preset: 'full', jamRounds: 8 });
+});
+
+test('a plan that was stored with no preset goes on as Full rules, with the terms that it had', () => {
+  const { plan } = new CampaignRecord();
+  const options = { halfLength: { jams: 2 }, jamRounds: 8 };
+  const read = leagues.readPlan({ ...plan, seasons: [{ ...plan.seasons[0], options }] }, 2);
+  expect(read.seasons[0].options).toEqual({ ...options, preset: 'full' });
+  expect(leagues.merging.terms(read).find(({ key }) => key === 'season/1/jams').value).toBe(8);
+  expect(leagues.merging.join({ here: read, file: read, winner: () => read }, [])).toEqual(read);
+});
+
+test.each(['rookie', 'club-night', 'full'])('bots finish a %s final of the shortest jams', (preset) => {
+  const options = { preset, halfLength: { jams: 2 }, jamRounds: 1 };
+  const { choices } = new CampaignRecord(shippedTeams.slice(0, 2), { options })
+    .results('0 1 0-0')
+    .stage(0, 1);
+  const setup = derby.setUp({
+    ...choices,
+    sides: choices.sides.map((side) => ({ ...side, player: 'novice', cards: 'dealt' })),
+  });
+  const loop = new Loop(derby.referee(setup), { dealer: 'final', bots: 'final' }, derbyBots.levels);
+  const { winner, sides } = leagues.tally(setup, playOut(loop, { game: derby, bots: derbyBots }).state, []);
+  expect(sides[winner].score).toBeGreaterThan(sides[1 - winner].score);
 });

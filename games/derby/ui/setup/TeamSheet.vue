@@ -34,7 +34,7 @@ const skating = computed(() => (setSkaters && team.skaters.length >= posts.lengt
 
 <style scoped>
 .skater {
-  padding: 0;
+  padding: 0.05rem 0;
 }
 .helper b {
   margin-right: 0.3em;
