@@ -59,6 +59,14 @@ export class Games extends Repository {
     return this.rows(query, most, skip);
   }
 
+  /** The latest plain one-offs of a kind whose set-ups have any of these strings in them, such as bots' levels. */
+  oneOffsNaming(kind: string, strings: readonly string[], most: number): GameRow[] {
+    const query = `${select} WHERE kind = ? AND challenge IS NULL AND binned_at IS NULL
+      AND id NOT IN (SELECT game_id FROM bookings)
+      AND (${strings.map(() => 'instr(setup, ?)').join(' OR ')}) ${lastPlayedFirst} LIMIT ?`;
+    return this.rows(query, kind, ...strings.map((each) => JSON.stringify(each)), most);
+  }
+
   /** The guided games of one kind, last played first. Only a restore or an import makes more than one. */
   guided(kind: string): GameRow[] {
     const query = `${select} WHERE kind = ? AND challenge = ? AND binned_at IS NULL ORDER BY played_at DESC`;

@@ -13,6 +13,8 @@ export interface Challenge<S extends GameTypes = GameTypes> {
   id: string;
   name: string;
   about: string;
+  /** It is listed only for someone who has a best result in it. Its stored games go on as before. */
+  retired?: boolean;
   choices(cards: Source): unknown;
   /** The umpire's commands that set the position up. */
   opening: readonly unknown[];

@@ -1,4 +1,5 @@
 import type { Outcome, Seat, SeatHolder, GameTypes } from '../engine/game';
+import type { Rung } from '../engine/ladder';
 import type { Hint } from '../engine/loop';
 import type { Author } from '../engine/position';
 import type { Refusal } from '../engine/refusal';
@@ -36,6 +37,13 @@ export interface Verdict {
   is: 'best' | 'met' | 'failed' | 'helped';
   words: string | null;
   best: string | null;
+}
+
+/** The bots that Quick play offers in one kind of game. `earnedIn` is the game whose win brought them on. */
+export interface Opponent {
+  kind: string;
+  level: Rung;
+  earnedIn: string | null;
 }
 
 export type Pace = RequestOf<'pace'>['pace'];
@@ -167,6 +175,7 @@ interface Results
   list: { games: (GameCard | Unreadable)[]; more: boolean };
   create: { id: string };
   again: { id: string };
+  opponents: Opponent[];
   challenge: { id: string };
   challenges: { id: string; kind: string; name: string; about: string; best: string | null }[];
   hint: Hint;

@@ -47,6 +47,7 @@ export const requestSchema = z.discriminatedUnion('type', [
     phonesFrom: id.optional(),
   }),
   request('again', { game: id, sameDeal: z.boolean() }),
+  request('opponents', {}),
   request('challenges', {}),
   request('challenge', { challenge: id, cards: sourceSchema }),
   request('open', { game: id }),

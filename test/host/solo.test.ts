@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
+import { rungBeaten } from '../../engine/ladder';
 import { isLastJam } from '../../games/derby/rules/jam/jam';
+import { shippedTeams } from '../../games/derby/rules/setup';
 import { catalogue, offeredIn } from '../../host/catalogue';
 import { crewsWith } from '../engine/sitting';
 import { northOfExit } from '../rules/bog-a-ten/survey';
-import { Club } from './club';
+import { Club, inDatabase } from './club';
 
 const cardsIn = ({ lines }) => lines.flatMap(({ events }) => events.flatMap(({ card }) => card ?? []));
 
@@ -39,12 +41,15 @@ test('a seed gives the same deal, and is told only when the game is over', async
 
 const challenges = offeredIn(catalogue).flatMap(({ game }) => game.challenges);
 
-test('each game has three challenges, and each opens with nothing to undo, with either kind of cards', async () => {
+test('each game has its challenges, and each opens with nothing to undo, with either kind of cards', async () => {
   const { umpire } = await Club.open({ pace: 60_000 });
   const listed = await umpire.request('challenges');
-  expect(listed.map(({ kind }) => kind)).toEqual(
-    offeredIn(catalogue).flatMap(({ game }) => Array(3).fill(game.id)),
-  );
+  expect(listed.filter(({ kind }) => kind === 'bog-a-ten')).toHaveLength(3);
+  expect(listed.filter(({ kind }) => kind === 'derby').map(({ about }) => about.split('.')[0])).toEqual([
+    'Rookie',
+    ...Array(4).fill('Club night'),
+    'Full rules',
+  ]);
   for (const { id: challenge, about } of challenges) {
     for (const cards of ['real', 'dealt']) {
       await umpire.request('challenge', { challenge, cards });
@@ -105,4 +110,58 @@ test('four down is the last jam: it ends the bout unless the scores are level', 
   const { view, snapshot } = await playOn(umpire);
   expect(view.results.filter(({ half }) => half < 3)).toHaveLength(1);
   expect(snapshot.verdict.is).toBe(snapshot.outcome.winners[0] === 0 ? 'best' : 'failed');
+});
+
+test('a retired challenge keeps its terms, and is listed for someone who has met it', async () => {
+  const club = await Club.open({ pace: 60_000 });
+  await club.umpire.request('challenge', { challenge: 'derby/hold-on', cards: 'dealt' });
+  expect(club.umpire.game.staticData.options).toEqual({ preset: 'full', halfLength: { jams: 2 } });
+  expect(club.umpire.view.coaches.map(({ ledger }) => ledger.score)).toEqual([24, 21]);
+  inDatabase(club.folder, (db) =>
+    db.exec("INSERT INTO bests VALUES ('derby/rout', 12, 'Won by 12 points', '')"),
+  );
+  const listed = await club.umpire.request('challenges');
+  expect(listed.at(-1)).toMatchObject({ id: 'derby/rout', best: 'Won by 12 points' });
+  expect(listed.map(({ id }) => id)).not.toContain('derby/hold-on');
+});
+
+test('quick play offers the novice, and one level more after each win, until that game is binned', async () => {
+  const { umpire } = await Club.open();
+  const offered = async (kind = 'derby') =>
+    (await umpire.request('opponents')).find((each) => each.kind === kind);
+  async function plays(player, winner) {
+    const sides = [0, 1].map((seat) => ({
+      team: shippedTeams[seat],
+      cards: 'dealt',
+      player: seat ? player : 'person',
+    }));
+    const options = { preset: 'club-night', halfLength: { jams: 1 }, jamRounds: 1 };
+    const game = await umpire.create({ sides, options, firstHalf: 2 }, 'Solo', 'derby');
+    await umpire.command({ do: 'set-score', seat: winner, score: 50 });
+    await playOn(umpire);
+    return game;
+  }
+  expect(await offered()).toEqual({ kind: 'derby', level: 'novice', earnedIn: null });
+  await plays('novice', 1);
+  expect((await offered()).level).toBe('novice');
+  const first = await plays('novice', 0);
+  await plays('club', 1);
+  expect(await offered()).toMatchObject({ level: 'club', earnedIn: first });
+  const second = await plays('club', 0);
+  expect(await offered()).toMatchObject({ level: 'expert', earnedIn: second });
+  expect((await offered('bog-a-ten')).level).toBe('novice');
+  await umpire.request('bin', { game: second, binned: true });
+  expect((await offered()).level).toBe('club');
+});
+
+test.each([
+  [['person', 'expert', 'club'], [0], 'club'],
+  [['novice', 'person'], [1], 'novice'],
+  [['person', 'club'], [], null],
+  [['person', 'club', 'club'], [0, 1], null],
+  [['person', 'person', 'club'], [0], null],
+  [['club', 'club'], [0], null],
+  [['person', 'random', 'expert'], [0], null],
+])('among %j, where %j won, the level beaten is %s', (players, winners, beaten) => {
+  expect(rungBeaten(players, { winners, places: [] })).toBe(beaten);
 });

@@ -84,7 +84,10 @@ export function soundRequests({ game: open, asking: first, lines, snapshot }, ca
   };
   const each = (types, fields) => Object.fromEntries(types.split(' ').map((type) => [type, fields]));
   return {
-    ...each('challenges close stop-trying campaigns show-table table-address guides end-replay', {}),
+    ...each(
+      'opponents challenges close stop-trying campaigns show-table table-address guides end-replay',
+      {},
+    ),
     ...each('backups back-up binned empty-bin ping', {}),
     'problem-report': { withGame: true },
     'page-error': { text: 'TypeError: x is undefined' },

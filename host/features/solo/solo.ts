@@ -6,18 +6,20 @@ import type { Handlers } from '../../session/handlers';
 import type { Writer } from '../../session/session';
 import { learn } from '../guide/guide';
 import { beginGame } from '../library';
+import { opponentIn } from './opponents';
 
-export function soloHandlers(session: Writer): Handlers<'challenges' | 'challenge' | 'again'> {
+export function soloHandlers(session: Writer): Handlers<'opponents' | 'challenges' | 'challenge' | 'again'> {
   const { store, catalogue } = session;
   const challenges = catalogue.flatMap((title) =>
     (title.game.challenges ?? []).map((challenge) => ({ title, challenge })),
   );
   return {
+    opponents: () => catalogue.map(({ game }) => opponentIn(session, game.id)),
     challenges: () =>
-      challenges.map(({ title, challenge: { id, name, about } }) => ({
-        ...{ id, name, about, kind: title.game.id },
-        best: store.bests.of(id)?.words ?? null,
-      })),
+      challenges.flatMap(({ title, challenge: { id, name, about, retired } }) => {
+        const best = store.bests.of(id)?.words ?? null;
+        return retired && best === null ? [] : { id, name, about, kind: title.game.id, best };
+      }),
     challenge({ challenge: id, cards }) {
       const found = challenges.find(({ challenge }) => challenge.id === id);
       if (!found) return refuse('noSuch', 'challenge');

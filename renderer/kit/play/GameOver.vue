@@ -3,8 +3,10 @@ import { computed, shallowRef, watch } from 'vue';
 import type { CampaignCard } from '../../../protocol/campaigns';
 import type { GameCard } from '../../../protocol/messages';
 import { useHost } from '../connection/host';
+import { useReply } from '../connection/refresh';
 import { endingOf } from '../game/log';
 import { useOpenGame } from '../game/open-game';
+import { useSolo } from '../game/solo';
 import AdoptDialog from '../campaign/AdoptDialog.vue';
 import ReportButton from '../replay/ReportButton.vue';
 import { useNavigation } from '../navigation/navigation';
@@ -48,20 +50,35 @@ const verdict = computed(() => {
   }[is];
 });
 
+const { stepUp } = useSolo();
+const [opponents, reloadOpponents] = useReply({ type: 'opponents' });
+watch(() => play.value.revision, reloadOpponents);
+const harder = computed(() => opponents.value?.find(({ earnedIn }) => earnedIn === play.value.game.id));
+
 const again = (sameDeal: boolean) => navigation.begin({ type: 'again', game: play.value.game.id, sameDeal });
 </script>
 
 <template>
-  <div>
-    <h2 class="tone-big one-line">{{ endingOf(play.screens, play, play.lines) }}</h2>
-    <p v-if="verdict" role="status">{{ verdict }}</p>
-    <p v-if="own" class="one-line" role="status">{{ own.headline }}.</p>
-    <p class="soft">
-      This one is saved. Undo goes back into it.
-      <template v-if="play.seed && !play.guidance"
-        >Its seed is <b>{{ play.seed }}</b></template
-      >
-    </p>
+  <div class="row spread">
+    <div class="shrink">
+      <h2 class="tone-big one-line">{{ endingOf(play.screens, play, play.lines) }}</h2>
+      <p v-if="verdict" role="status">{{ verdict }}</p>
+      <p v-if="own" class="one-line" role="status">{{ own.headline }}.</p>
+      <p class="soft">
+        This one is saved. Undo goes back into it.
+        <template v-if="play.seed && !play.guidance"
+          >Its seed is <b>{{ play.seed }}</b></template
+        >
+      </p>
+    </div>
+    <button
+      v-if="harder"
+      class="primary"
+      title="Begins a quick play game"
+      @click="stepUp(harder.kind, harder.level)"
+    >
+      Step up to {{ harder.level }} bots
+    </button>
   </div>
   <div class="row wrap again">
     <button
@@ -73,7 +90,7 @@ const again = (sameDeal: boolean) => navigation.begin({ type: 'again', game: pla
     </button>
     <!-- In a guided game, the guide's panel offers what to do next. -->
     <template v-else-if="!play.guidance">
-      <button class="primary" @click="again(false)">Play again</button>
+      <button :class="{ primary: !harder }" @click="again(false)">Play again</button>
       <button @click="again(true)">Try the same deal</button>
       <button @click="navigation.go(`#/new/${play.screens.kind}`)">New game</button>
       <button v-if="canJoin" @click="adopt()">Add to a campaign</button>

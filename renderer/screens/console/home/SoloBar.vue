@@ -2,6 +2,7 @@
 import medal from 'game-icon:ribbon-medal';
 import cap from 'game-icon:graduate-cap';
 import { ref } from 'vue';
+import { useReply } from '../../../kit/connection/refresh';
 import { offeredTitles } from '../../../shell/titles';
 import GameIcon from '../../../kit/widgets/GameIcon.vue';
 import { botLevels } from '../../../kit/widgets/seats';
@@ -10,6 +11,9 @@ import ChallengesDialog from './ChallengesDialog.vue';
 import { useSolo } from '../../../kit/game/solo';
 
 const { level, cards, quickPlay, takeOn } = useSolo();
+const [opponents] = useReply({ type: 'opponents' });
+const suited = (kind: string) =>
+  level.value === 'suited' ? opponents.value?.find((each) => each.kind === kind)?.level : undefined;
 const choosing = ref(false);
 const learning = ref(false);
 </script>
@@ -21,14 +25,15 @@ const learning = ref(false);
       v-for="{ kind, title } in offeredTitles"
       :key="kind"
       class="quick"
-      :aria-label="`Quick play: ${title}`"
+      :aria-label="`Quick play: ${title} ${suited(kind) ?? ''}`"
       @click="quickPlay(kind)"
     >
-      {{ title }}
+      {{ title }} <small v-if="level === 'suited'">{{ suited(kind) && `${suited(kind)} bots` }}</small>
     </button>
     <label class="row soft">
       against
       <select v-model="level" aria-label="Level of the bots">
+        <option value="suited">bots to suit me</option>
         <option v-for="[id, name] in botLevels" :key="id" :value="id">{{ name }} bots</option>
       </select>
     </label>
@@ -60,9 +65,23 @@ h2 {
 }
 
 .quick {
+  flex-direction: column;
+  gap: 0;
   border-color: var(--brass);
   color: var(--brass-bright);
   font-weight: 700;
+}
+
+.quick:has(small) {
+  padding-block: 0.1em 0.25em;
+}
+
+/* Its room is kept while the level is on its way, so that no button moves under the pointer. */
+.quick small {
+  min-height: 1em;
+  line-height: 1;
+  color: var(--soft);
+  font-weight: 500;
 }
 
 select {
