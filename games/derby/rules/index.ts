@@ -12,6 +12,7 @@ import { type Event, eventSchema } from './events';
 import { faults } from './faults';
 import { guide } from './guide/script';
 import { playOn } from './flow';
+import { noteHighlights } from './jam/highlights';
 import { callLineUps, winnerOf } from './jam/jam';
 import { leagues } from './league';
 import { migrateState } from './migrate';
@@ -83,6 +84,11 @@ function clock({ state, options: { halfLength } }: Bout): Clock | null {
   return { name: `half ${half}`, length: halfLength.minutes * 60_000, stopped, command: { do: 'time-up' } };
 }
 
+function finishStep(play: Play): void {
+  playOn(play);
+  noteHighlights(play);
+}
+
 function referee(setup: Setup): RefereeDefinition<Derby> {
   const teams = teamsOf(setup);
   const { options } = setup;
@@ -109,8 +115,9 @@ function referee(setup: Setup): RefereeDefinition<Derby> {
       return questions;
     },
     apply: (state, question, answer) =>
-      step(playOf(state), (play) => takeAnswer(play, question, answer), playOn),
-    command: (state, command, by) => step(playOf(state), (play) => takeCommand(play, command, by), playOn),
+      step(playOf(state), (play) => takeAnswer(play, question, answer), finishStep),
+    command: (state, command, by) =>
+      step(playOf(state), (play) => takeCommand(play, command, by), finishStep),
     outcome(state) {
       if (state.phase !== 'over') return null;
       const winner = winnerOf(state);

@@ -180,6 +180,22 @@ export type Activation = z.infer<typeof activationSchema>;
 /** D37: a coach's pack card. A view leaves out one that was dealt to somebody else. */
 const bidSchema = z.object({ isIn: z.boolean(), card: cardSchema.nullable() });
 
+/**
+ * Something that helped or hindered `seat`'s jammer. In a block or a penalty `member` is of the other team. A block
+ * goes by its result.
+ */
+const highlightSchema = z.object({
+  round: int,
+  seat: int,
+  kind: z.enum([
+    ...(['lead', 'scored', 'whipped', 'star-pass', 'called-off', 'foul', 'penalty', 'score-set'] as const),
+    ...(['dodged', 'jostled', 'stopped', 'out', 'down'] as const),
+  ]),
+  member: int.nullable(),
+  points: int,
+});
+export type Highlight = z.infer<typeof highlightSchema>;
+
 const jamSchema = z.object({
   round: int,
   /** False between one round and the next. */
@@ -208,6 +224,7 @@ const jamSchema = z.object({
   /** How often each team's four blockers have been lapped, by post. It starts at -1 if the first pass scores. */
   lapped: both(z.array(int)),
   blocks: int,
+  highlights: z.array(highlightSchema).readonly().default([]),
   /** The ledgers as the jam began. */
   before: both(ledgerSchema),
 });

@@ -49,7 +49,7 @@ export function beginJam(play: Play): void {
     ...{ round: 0, underWay: false, order: [], middle: 0, pack: null, lead: null },
     skaters: seats.flatMap((seat) => takeTheFloor(play, seat)),
     ...{ starPassed: [false, false], fouled: [false, false], calledOff: false, blocks: 0, leadTeam: null },
-    ...{ bids: null, pace: null, sharedDeck: false },
+    ...{ bids: null, pace: null, sharedDeck: false, highlights: [] },
     lapped: forBoth(() => Array<number>(4).fill(presetOf(play).firstPassScores ? -1 : 0)),
     before: forBoth((seat) => copy(coachOf(state, seat).ledger)),
   };
