@@ -33,7 +33,14 @@ export const eventSchema = z.discriminatedUnion('type', [
 
   event('pack-card', { seat, card }),
   /** `seat` has won the pace. `limits` are the attributes that the two cards were played on. */
-  event('pace', { seat, cards: z.tuple([card, card]), limits: z.tuple([int, int]), pace: int }),
+  event('pace', {
+    seat,
+    cards: z.tuple([card, card]),
+    limits: z.tuple([int, int]),
+    pace: int,
+    /** Why the team won, if the cards were level. */
+    tie: z.enum(['behind', 'inside']).optional(),
+  }),
   event('formed', {
     seat,
     formation: formationSchema,

@@ -131,7 +131,9 @@ function movePack(play: Play, cards: [Card, Card]): void {
   const limits = forBoth((seat) => paceLimit(play, seat));
   for (const seat of seats)
     if (!isReal(state, seat)) events.push({ type: 'pack-card', rule: 'D37', seat, card: of(cards, seat) });
-  events.push({ type: 'pace', rule: 'D37', cards, limits, seat: winner, pace });
+  const isTie = meritOf(ranks[0], limits[0]) === meritOf(ranks[1], limits[1]);
+  const tie = coachOf(state, 0).ledger.score === coachOf(state, 1).ledger.score ? 'inside' : 'behind';
+  events.push({ type: 'pace', rule: 'D37', cards, limits, seat: winner, pace, ...(isTie && { tie }) });
 
   for (const seat of [winner, other(winner)]) {
     const formation = formationFor(of(cards, seat));

@@ -1,16 +1,19 @@
 import { cardName } from '../../../../engine/cards';
 import { playerName } from '../../../../engine/game';
 import { capital, count, listed, possessive } from '../../../../engine/words';
-import { rankName } from '../cards/cards';
+import { rankName, valueOf } from '../cards/cards';
 import { formations } from '../pack/formations';
-import { of, other, type StaticData } from '../bout';
+import { other, type StaticData } from '../bout';
 import type { Event } from '../events';
+import { presetOf } from '../presets';
 import { segmentOf } from '../track';
 import { shortName, teamName } from './names';
+import { effectOf, whyPaceWon } from './pace';
 
 type Of<Type> = Extract<Event, { type: Type }>;
 
 const orders = { jammers: 'for jammers only', always: 'always', never: 'never' };
+const fouls = { better: 'It works!', worse: 'It backfires!', 'the same': 'It changes nothing.' };
 
 /** One sentence for an event, for the log and the Table. */
 export function narrate(staticData: StaticData, event: Event): string {
@@ -43,12 +46,12 @@ export function narrate(staticData: StaticData, event: Event): string {
 
     case 'pack-card':
       return `The ${possessive(team)} pack card is ${cardName(event.card)}.`;
-    case 'pace': {
-      const card = (each: number) => cardName(of(event.cards, each));
-      return `${team} win the pace, ${card(seat)} against ${card(other(seat))}: the pack moves ${event.pace}, and their jammer goes first.`;
+    case 'pace':
+      return `${team} win the pace: ${whyPaceWon(event)}. The pack moves ${event.pace}.`;
+    case 'formed': {
+      const formation = formations[event.formation];
+      return `${team} form a ${formation.name.toLowerCase()} (${effectOf(formation)}).`;
     }
-    case 'formed':
-      return `${team} form a ${formations[event.formation].name.toLowerCase()}.`;
     case 'shown':
       return event.rule === 'D13'
         ? `${she} is level with another, and shows ${cardName(event.card)}.`
@@ -83,9 +86,9 @@ export function narrate(staticData: StaticData, event: Event): string {
     case 'blocked':
       return clash(event, she, rival(event.mover));
     case 'foul':
-      return `${she} plays dirty, and swaps ${cardName(event.was)} for ${cardName(event.card)} off the deck. It does ${event.does}${event.does === 'better' ? '!' : '.'}`;
+      return `${she} plays dirty, and swaps ${cardName(event.was)} for ${cardName(event.card)} off the deck. ${fouls[event.does]}`;
     case 'trial':
-      return `${event.kind === 'soul' ? `${she}'s Soul test` : `The referee looks at ${she}`}: ${cardName(event.card)} against Soul ${event.soul}.`;
+      return `${event.kind === 'soul' ? `${she}'s Soul test` : `The referee looks at ${she}`}: ${cardName(event.card)} against Soul ${event.soul}.${getsAway(event) ? ' She gets away with it.' : ''}`;
     case 'saved':
       return event.by === 'Medic'
         ? `The medic patches ${she} up.`
@@ -113,7 +116,7 @@ export function narrate(staticData: StaticData, event: Event): string {
       return `${she} calls off the jam.`;
 
     case 'chores':
-      return `${team}: ${chores(event)}.`;
+      return `${team}: ${chores(event, presetOf(staticData).speedCard === 'either')}.`;
     case 'changed-cards':
       return `The ${possessive(team)} strategist ${event.count === 0 ? 'keeps the hand' : `changes ${count(event.count, 'card')}`}.`;
     case 'remade':
@@ -139,6 +142,10 @@ export function narrate(staticData: StaticData, event: Event): string {
       return `The umpire moves ${she}.`;
   }
 }
+
+/** D26: whether the referee's card has missed a foul. */
+export const getsAway = ({ kind, card, soul }: Of<'trial'>): boolean =>
+  kind === 'referee' && valueOf(card) <= soul;
 
 function skating({ steps, from }: Of<'skated'>): string {
   const { distance, lane } = steps.at(-1) ?? from;
@@ -179,11 +186,12 @@ function clash(event: Of<'blocked'>, blocker: string, mover: string): string {
   return `${wild ? 'A wild hit' : compared(event, 'beats')}: ${blocker} ${done}!`;
 }
 
-function chores({ discard, lay, draw }: Of<'chores'>): string {
+/** D41: a card that is `dealt` to a skater comes from the deck, and not from the hand. */
+function chores({ discard, lay, draw }: Of<'chores'>, dealt: boolean): string {
   const places = (some: number[]) => `place ${listed(some.map((place) => String(place + 1)))}`;
   const tasks = [
     discard.length > 0 && `discard the speed card on ${places(discard)}`,
-    lay.length > 0 && `lay a speed card on ${places(lay)}`,
+    lay.length > 0 && `${dealt ? 'deal a card face down' : 'lay a speed card'} on ${places(lay)}`,
     draw > 0 && `draw ${draw}`,
   ];
   return tasks.filter(Boolean).join(', then ');

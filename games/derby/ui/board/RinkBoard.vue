@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Derby } from '../../rules';
+import { presetOf } from '../../rules/presets';
 import GameBoard from '../../../../renderer/kit/board/GameBoard.vue';
 import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import { fontsReady } from './fonts';
@@ -20,7 +21,7 @@ const { forModels } = defineProps<{
 
 const play = useOpenGame<Derby>();
 const { teams } = play.value.staticData;
-const paint = (scale: number) => paintRink(teams, scale, forModels);
+const paint = (scale: number) => paintRink(teams, presetOf(play.value.staticData), scale, forModels);
 const focus = computed(() => {
   const skater = play.value.view.jam?.skaters[play.value.asking?.question.skater ?? -1];
   return skater && middleOf(skater);

@@ -3,7 +3,8 @@ import { computed } from 'vue';
 import type { Derby } from '../../rules';
 import type { Event } from '../../rules/events';
 import { findPack } from '../../rules/pack/out-of-play';
-import { lanes } from '../../rules/track';
+import { presetOf } from '../../rules/presets';
+import { jammerPost, lanes } from '../../rules/track';
 import type { ClearView } from '../../../../renderer/kit/board/clear-view';
 import EdgedLine from '../../../../renderer/kit/board/EdgedLine.vue';
 import { useGlides } from '../../../../renderer/kit/board/glides';
@@ -35,10 +36,19 @@ const pieces = computedLayout(() => {
   return piecesOf(bout, named, active, view, plan?.route?.steps ?? []);
 });
 const glides = useGlides(() => events, pieces, motionOf);
+/** The jammers are drawn last, so that nobody hides them. */
+const layered = computed(() =>
+  [...pieces.value.entries()].sort(
+    ([, a], [, b]) => Number(a.token.post === jammerPost) - Number(b.token.post === jammerPost),
+  ),
+);
 const benches = computedLayout(() => (forModels ? [] : benchesOf(boutOf(play))));
 
-/** D29: the pack's extent, as it would be judged if the round ended now. */
-const pack = computedLayout(() => play.view.jam && findPack(play.view.jam));
+/** D29: the pack's extent, as it would be judged if the round ended now. Without a lead or a limit, it is of no account. */
+const pack = computedLayout(() => {
+  const { leadJammer, outOfPlay } = presetOf(play.staticData);
+  return play.view.jam && (leadJammer || outOfPlay) ? findPack(play.view.jam) : null;
+});
 const packLines = computed(() => {
   if (!pack.value) return [];
   const { rear, front } = pack.value;
@@ -74,12 +84,15 @@ const spotlight = {
       />
     </VGroup>
     <VLine v-for="(config, i) in packLines" :key="i" :config="config" />
-    <VGroup v-for="({ at, colour, isAsked, leader }, i) in pieces" :key="i" :visible="!glides.has(i)">
-      <VCircle v-if="isAsked" :config="{ ...placed(at), ...spotlight }" />
+    <VGroup v-for="({ at, colour, isAsked, leader, token }, i) in pieces" :key="i" :visible="!glides.has(i)">
+      <VCircle
+        v-if="isAsked"
+        :config="{ ...placed(at, token.post === jammerPost ? 1.45 : 1), ...spotlight }"
+      />
       <EdgedLine v-if="leader" :points="leader" :colour="colour" :width="0.12" :edge-width="0.24" />
     </VGroup>
     <GlidingPiece
-      v-for="({ seat, colour, at, isAsked, token, tag }, i) in pieces"
+      v-for="[i, { seat, colour, at, isAsked, token, tag }] in layered"
       :key="i"
       v-bind="placed(at)"
       :glide="glides.get(i)"

@@ -41,14 +41,14 @@ export function paintBox(canvas: Canvas): void {
 }
 
 /** The home bench is round at the ends and the visitors' square, as their skaters are. */
-function paintBench(canvas: Canvas, { colour }: Team, name: string, seat: number): void {
+function paintBench(canvas: Canvas, { colour }: Team, name: string, seat: number, hasBench: boolean): void {
   const [[a, y], [b]] = [benchSeat(seat, 0), benchSeat(seat, 7)];
   const [left, width] = [Math.min(a, b) - 1.2, Math.abs(a - b) + 2.4];
   const bench = oblong({ x: left, y: y - 1.2, width, height: 2.4 }, seat === 0 ? 1.2 : 0);
   canvas.globalAlpha = 0.16;
-  fill(canvas, bench, colour);
+  if (hasBench) fill(canvas, bench, colour);
   canvas.globalAlpha = 0.7;
-  stroke(canvas, bench, colour, 0.14);
+  if (hasBench) stroke(canvas, bench, colour, 0.14);
   writeSign(canvas, name.toUpperCase(), [left + width / 2, y - 2.9], 2.7, colour, {
     face: 'racing',
     room: width,
@@ -56,7 +56,8 @@ function paintBench(canvas: Canvas, { colour }: Team, name: string, seat: number
   canvas.globalAlpha = 1;
 }
 
-export function paintInfield(canvas: Canvas, teams: readonly Team[]): void {
+export function paintInfield(canvas: Canvas, teams: readonly Team[], hasBenches: boolean): void {
   paintCrest(canvas);
-  for (const [seat, team] of teams.entries()) paintBench(canvas, team, briefTeamName(teams, seat), seat);
+  for (const [seat, team] of teams.entries())
+    paintBench(canvas, team, briefTeamName(teams, seat), seat, hasBenches);
 }

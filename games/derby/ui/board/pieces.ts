@@ -1,4 +1,4 @@
-import { type Bout, coachOf, of, seats } from '../../rules/bout';
+import { type Bout, coachOf, of, other, seats } from '../../rules/bout';
 import type { Event } from '../../rules/events';
 import type { Skater } from '../../rules/state';
 import type { Cell } from '../../rules/track';
@@ -7,6 +7,7 @@ import type { Motion } from '../../../../renderer/kit/board/glides';
 import { nearestIn } from '../../../../renderer/kit/board/labels';
 import { conditionSigns } from '../model/condition-signs';
 import { conditionsOf } from '../model/conditions';
+import { timesLapped } from '../model/next-pass';
 import { benchSeat, boxSeat, curveThrough, headingAt, middleOf } from './oval';
 import { tagsOf } from './tags';
 
@@ -34,7 +35,10 @@ export function piecesOf(
       number: String(skater.place + 1),
       rotation: onTrack ? (headingAt(skater.distance) * 180) / Math.PI : 0,
       thrust: onTrack ? skater.thrust : 0,
-      sign: conditionSigns[conditionsOf(bout, skater)[0] ?? ''],
+      isLead: bout.state.jam?.lead === index,
+      laps: timesLapped(bout, skater),
+      rivalColour: of(bout.teams, other(seat)).colour,
+      sign: conditionSigns[conditionsOf(bout, skater).find((condition) => condition !== 'lead') ?? ''],
     };
     return {
       ...{ seat, member, colour, onTrack, at, token },
@@ -70,9 +74,19 @@ export function trailIn(events: Event[], { seat, member }: Pick<Skater, 'seat' |
   return own.flatMap((event, i) => (i === 0 ? [event.from, ...event.steps] : event.steps));
 }
 
+/** D37: the same for every blocker, so that the pack moves as one. */
+const formingTime = 900;
+
+/** Where one blocker was before her team formed up, and where she is now. */
+const formingIn = (events: Event[], { seat, member }: Piece): Cell[] =>
+  events
+    .flatMap((event) => (event.type === 'formed' && event.seat === seat ? event.moves : []))
+    .flatMap((move) => (move.member === member ? [move.from, move.to] : []));
+
 export function motionOf(events: Event[], piece: Piece): Motion | undefined {
-  const trail = trailIn(events, piece);
+  const forming = formingIn(events, piece);
+  const trail = forming.length > 0 ? forming : trailIn(events, piece);
   if (trail.length === 0 || !piece.onTrack) return undefined;
   const poses = curveThrough(trail).map(([x, y]) => ({ x: x - piece.at[0], y: y - piece.at[1] }));
-  return { poses, duration: glideTime(trail.length) };
+  return { poses, duration: forming.length > 0 ? formingTime : glideTime(trail.length) };
 }

@@ -1,4 +1,5 @@
 import { rankName } from '../../rules/cards/cards';
+import type { Preset } from '../../rules/presets';
 import type { Team } from '../../rules/teams/team';
 import { allLanes, lanes, lap, type Mark, markAt } from '../../rules/track';
 import { type Canvas, fill, oblong, painted, stroke } from '../../../../renderer/kit/board/brush';
@@ -34,8 +35,11 @@ export const rinkPaint = {
 
 const key = boxAround([floor.width - 7.6, 2.9], 14.4, 5);
 
-/** The penalty box and the key to the marks, which no name should cover. */
-export const fixtures: Box[] = [penaltyBox, key];
+/** The penalty box and the key to the marks, where the rules have them. No name should cover them. */
+export const fixturesOf = ({ fullBlocks, marks }: Preset): Box[] => [
+  ...(fullBlocks ? [penaltyBox] : []),
+  ...(marks ? [key] : []),
+];
 
 const pathOf = (points: Point[], closed = true) => new Path2D(`M${points.join('L')}${closed ? 'Z' : ''}`);
 const across = (distance: number, from = innerRadius, to = outerRadius) =>
@@ -46,7 +50,7 @@ const segments = Array.from({ length: lap }, (_, distance) => distance);
 const ring = (radius: number) => oblong(boxAround(centre, straight + 2 * radius, 2 * radius), radius);
 
 /** Paints the rink, at so many pixels to the foot. A `bare` infield has no lettering but the box's, to leave room for other words. */
-export const paintRink = (teams: readonly Team[], scale: number, bare = false) =>
+export const paintRink = (teams: readonly Team[], preset: Preset, scale: number, bare = false) =>
   painted(floor, scale, (canvas) => {
     paintCrowd(canvas, teams, { x: 0, y: 0, ...floor });
     paintBoards(canvas);
@@ -54,9 +58,9 @@ export const paintRink = (teams: readonly Team[], scale: number, bare = false) =
     paintFloodlights(canvas);
     paintRail(canvas);
     paintLines(canvas);
-    paintMarks(canvas);
-    paintBox(canvas);
-    if (!bare) paintInfield(canvas, teams);
+    if (preset.marks) paintMarks(canvas);
+    if (preset.fullBlocks) paintBox(canvas);
+    if (!bare) paintInfield(canvas, teams, !preset.setSkaters);
   });
 
 function paintBoards(canvas: Canvas): void {

@@ -1,5 +1,8 @@
+import { cardName } from '../../../../engine/cards';
 import { shortened } from '../../../../engine/words';
 import { type Bout } from '../../rules/bout';
+import { rankName } from '../../rules/cards/cards';
+import { presetOf } from '../../rules/presets';
 import { isJammer } from '../../rules/skaters';
 import type { Skater } from '../../rules/state';
 import { allLanes, type Cell, lap, markAt } from '../../rules/track';
@@ -17,9 +20,9 @@ import {
 import type { Point } from '../../../../renderer/kit/board/paint';
 import { conditionsOf } from '../model/conditions';
 import { floor, middleOf } from './oval';
-import { fixtures } from './rink';
+import { fixturesOf } from './rink';
 import { placesFor } from './tag-places';
-import { tagSize, measureTag } from './tokens';
+import { jammerRadius, measureTag, tagSize } from './tokens';
 
 interface Tag {
   name: string;
@@ -46,6 +49,12 @@ export function skatersToName({ state: { phase, jam, activation } }: Bout, activ
   return (jam?.skaters ?? []).flatMap((skater, index) =>
     busy.includes(index) || isJammer(skater) || skater.down || skater.outOfPlay ? index : [],
   );
+}
+
+/** D42: the card that she was dealt, once it is turned up, or the speed that she has declared. */
+function cardNote(bout: Bout, { shown, ready }: Skater): string {
+  if (ready) return `speed ${rankName(ready.speed)}`;
+  return shown && presetOf(bout).speedCard === 'either' ? `dealt ${cardName(shown)}` : '';
 }
 
 /** The more tags there are round one pack, and the larger their lettering, the less of a name they have. */
@@ -79,9 +88,11 @@ export function tagsOf(
   const within = grown(intersection(shown, { x: 0, y: 0, ...floor }), -gap);
   const taken = [
     ...covered.map((box) => grown(box, gap)),
-    ...skating.map(([, skater]) => boxAround(middleOf(skater), 3.4)),
+    ...skating.map(([, skater]) => boxAround(middleOf(skater), isJammer(skater) ? 2 * jammerRadius : 3.4)),
     ...planned.map((cell) => boxAround(middleOf(cell), 2.4)),
   ];
+  const preset = presetOf(bout);
+  const painted = [...fixturesOf(preset), ...(preset.marks ? marks : [])];
   const priority = ([index, skater]: [number, Skater]) =>
     Number(index === active) * 2 + Number(isJammer(skater));
   const tags = new Map<number, Tag>();
@@ -90,7 +101,7 @@ export function tagsOf(
     .sort((a, b) => priority(b) - priority(a))) {
     const number = String(skater.place + 1);
     const name = `${number} ${shortened(shortName(bout, skater), lettersAt(size, named.length))}`;
-    const [condition = '', ...more] = conditionsOf(bout, skater);
+    const [condition = cardNote(bout, skater), ...more] = conditionsOf(bout, skater);
     const wordings = [
       { name, note: more.length > 0 ? `${condition} +${more.length}` : condition },
       { name, note: '' },
@@ -104,7 +115,7 @@ export function tagsOf(
           !taken.some((other) => overlap(place, other) > 0) && !isCutOff(middleOf(skater), place, covered),
       );
       if (!first || width > within.width) continue;
-      const box = claimPlace(floor, [...fixtures, ...marks], [first, ...rest]);
+      const box = claimPlace(floor, painted, [first, ...rest]);
       taken.push(grown(box, gap));
       tags.set(index, { ...wording, size, box });
       break;

@@ -3,6 +3,9 @@ import { textWidth, unbuffered } from '../../../../renderer/kit/board/shapes';
 
 export const tagSize = 1.55;
 export const ink = '#0a0912';
+export const gold = '#ffd23f';
+/** In feet: the ring about a jammer's star. */
+export const jammerRadius = 3;
 
 /** The config of a `VRect` in a team's shape: round for the home side, and square for the visitors. */
 export function badge(seat: number, radius: number, config: Konva.RectConfig): Konva.RectConfig {

@@ -17,7 +17,7 @@ export const colourOf = ({ staticData }: Seen<Derby>, seat: number | null): stri
 
 const tones: [Tone, Event['type'][]][] = [
   ['heading', ['jam', 'round']],
-  ['big', ['over', 'lead', 'jam-over', 'half-over', 'time-up', 'star-pass', 'called-off']],
+  ['big', ['over', 'pace', 'foul', 'lead', 'jam-over', 'half-over', 'time-up', 'star-pass', 'called-off']],
   ['good', ['scored', 'whipped', 'saved']],
   ['bad', ['penalty', 'injured', 'dazed', 'odd-card']],
   ['quiet', ['chores', 'pack-card', 'shown', 'speed', 'strategy', 'block-card', 'let-by']],
@@ -48,7 +48,7 @@ const purposes = {
   strategy: 'strategy card',
   coherent: 'card for coherence',
   'block-card': 'card in a block',
-  foul: 'card in a foul',
+  foul: 'card for a foul',
   trial: 'card against Soul',
 };
 
@@ -62,7 +62,7 @@ export function turned(seen: Seen<Derby>, event: Event): Turned | null {
     return null;
   return {
     drawn: event.card,
-    purpose: purposes[event.type],
+    purpose: event.type === 'shown' && event.rule === 'D42' ? 'dealt card' : purposes[event.type],
     who: 'member' in event ? shortName(seen.staticData, event) : teamName(seen.staticData, event.seat),
     colour: colourOf(seen, event.seat),
   };
@@ -74,9 +74,11 @@ const headlines: Event['type'][] = [
   'jam-over',
   'penalty',
   'injured',
+  'foul',
   'blocked',
   'scored',
   'lead',
+  'pace',
   'star-pass',
   'whipped',
   'pulled-up',

@@ -1,7 +1,9 @@
 <script setup lang="ts">
+import { count } from '../../../../engine/words';
 import type { Story } from '../../../../protocol/replay';
 import type { Derby } from '../../rules';
 import { coachOf, of, seats } from '../../rules/bout';
+import { presetOf } from '../../rules/presets';
 import { fullName } from '../../rules/words/names';
 import LineChart from '../../../../renderer/kit/widgets/LineChart.vue';
 import { boxScoreOf } from '../model/box-score';
@@ -11,6 +13,11 @@ const { story } = defineProps<{ story: Story<Derby> }>();
 const { staticData } = story.game;
 const { results } = story.view;
 const bout = { ...staticData, state: story.view };
+const events = story.lines.flatMap((line) => line.events);
+const paces = events.filter((event) => event.type === 'pace');
+const fouls = events.filter((event) => event.type === 'foul');
+const { fullBlocks } = presetOf(staticData);
+const headings = ['Jams', 'Points', 'Stops', ...(fullBlocks ? ['Fouls', 'Penalties'] : [])];
 
 const teams = seats.map((seat) => {
   const { name, short, colour } = of(staticData.teams, seat);
@@ -20,8 +27,12 @@ const teams = seats.map((seat) => {
   const totals = points.map((each) => (total += each));
   // An umpire may have set the score, which belongs to no jam.
   if (story.outcome && totals.length > 0) totals[totals.length - 1] = score;
-  const skaters = boxScoreOf(story.view, seat);
-  return { name, short, colour, score, points, totals, skaters };
+  const skaters = boxScoreOf(story.view, seat).map((skater) => ({
+    ...skater,
+    fouls: fouls.filter((foul) => foul.seat === seat && foul.member === skater.member).length,
+  }));
+  const pacesWon = paces.filter((pace) => pace.seat === seat).length;
+  return { name, short, colour, score, points, totals, skaters, pacesWon };
 });
 </script>
 
@@ -56,14 +67,17 @@ const teams = seats.map((seat) => {
   </figure>
   <section v-if="teams.some(({ skaters }) => skaters.length)">
     <h2>Box score</h2>
-    <table v-for="({ name, colour, skaters }, seat) in teams" :key="seat">
+    <table v-for="({ name, colour, skaters, pacesWon }, seat) in teams" :key="seat">
       <caption>
-        <span class="swatch" :style="{ background: colour }" /><bdi>{{ name }}</bdi>
+        <span class="swatch" :style="{ background: colour }" /><bdi>{{ name }}</bdi
+        ><template v-if="paces.length"
+          >, who won the pace in {{ pacesWon }} of {{ count(paces.length, 'round') }}</template
+        >
       </caption>
       <thead>
         <tr>
           <th :style="{ width: '40%' }">Skater</th>
-          <th v-for="each in ['Jams', 'Points', 'Stops', 'Penalties']" :key="each" class="number">
+          <th v-for="each in headings" :key="each" class="number">
             {{ each }}
           </th>
         </tr>
@@ -74,7 +88,10 @@ const teams = seats.map((seat) => {
           <td class="number">{{ skater.jams }}</td>
           <td class="number">{{ skater.points }}</td>
           <td class="number">{{ skater.hits }} of {{ skater.blocks }}</td>
-          <td class="number">{{ skater.penalties }}</td>
+          <template v-if="fullBlocks"
+            ><td class="number">{{ skater.fouls }}</td>
+            <td class="number">{{ skater.penalties }}</td></template
+          >
         </tr>
       </tbody>
     </table>

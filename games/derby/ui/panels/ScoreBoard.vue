@@ -1,14 +1,13 @@
 <script setup lang="ts">
-import star from 'game-icon:round-star';
 import { computed } from 'vue';
-import { type Bout, coachOf, formOf, of, seats } from '../../rules/bout';
-import { atPost } from '../../rules/skaters';
-import type { Skater } from '../../rules/state';
-import { jammerPost } from '../../rules/track';
+import { type Bout, formOf, of, seats } from '../../rules/bout';
+import { presetOf } from '../../rules/presets';
+import { roundsInJam } from '../../rules/setup';
 import { shortName } from '../../rules/words/names';
 import ClockFace from '../../../../renderer/kit/game/ClockFace.vue';
-import GameIcon from '../../../../renderer/kit/widgets/GameIcon.vue';
 import { jamName, periodName } from '../model/jam-name';
+import FormationLine from './FormationLine.vue';
+import JammerStrip from './JammerStrip.vue';
 import TeamMark from './TeamMark.vue';
 import TeamScore from './TeamScore.vue';
 
@@ -18,63 +17,35 @@ const mostNamed = 2;
 
 const jam = computed(() => bout.state.jam);
 const skating = computed(() => bout.state.phase === 'skating');
-
-const sides = computed(() =>
-  seats.map((seat) => {
-    const jammer = jam.value && atPost(jam.value, seat, jammerPost);
-    return {
-      seat,
-      jammer: jammer ? shortName(bout, jammer) : '',
-      lead: jam.value?.skaters[jam.value.lead ?? -1]?.seat === seat,
-      points: jam.value && coachOf(bout.state, seat).ledger.score - of(jam.value.before, seat).score,
-    };
-  }),
+const boxed = computed(
+  () => jam.value?.skaters.filter((skater) => !skater.onTrack && formOf(bout.state, skater).box) ?? [],
 );
-
-const rows = computed((): Record<string, Skater[]> => {
-  const { skaters = [], order = [] } = jam.value ?? {};
-  return {
-    Next: order
-      .flat()
-      .flatMap((index) => skaters[index] ?? [])
-      .slice(0, mostNamed),
-    Box: skaters.filter((skater) => !skater.onTrack && formOf(bout.state, skater).box),
-  };
-});
 </script>
 
 <template>
   <section aria-label="Scoreboard">
     <p class="row period">
       <b>{{ jamName(bout) }}</b>
-      <span v-if="skating && jam?.round">Round {{ jam.round }}</span>
-      <span class="soft">{{ periodName(bout.state) }}</span>
+      <span v-if="skating && jam?.round">Round {{ jam.round }}/{{ roundsInJam(bout) }}</span>
+      <span class="soft one-line">{{ periodName(bout.state) }}</span>
     </p>
     <ClockFace class="clock" />
-    <div v-for="{ seat, jammer, lead, points } in sides" :key="seat">
+    <div v-for="seat in seats" :key="seat">
       <TeamScore class="score" :bout="bout" :seat="seat" />
-      <p v-if="points !== null" class="row jammer">
-        <span class="lamp row" :class="{ lead }"
-          ><GameIcon :path="star" /><template v-if="lead">Lead</template></span
-        >
-        <span class="one-line">{{ jammer }}</span>
-        <b class="push" :class="points > 0 ? 'tone-big' : 'soft'">
-          <span class="soft">Jam</span> {{ points < 0 ? `−${-points}` : `+${points}` }}
-        </b>
-      </p>
+      <template v-if="jam">
+        <JammerStrip :bout="bout" :jam="jam" :seat="seat" />
+        <FormationLine v-if="skating && presetOf(bout).blockers === 'together'" :jam="jam" :seat="seat" />
+      </template>
     </div>
-    <template v-if="skating">
-      <p v-for="(skaters, label) in rows" :key="label" class="row fact">
-        <span class="soft label">{{ label }}</span>
-        <span v-for="(skater, i) in skaters.slice(0, mostNamed)" :key="i" class="one-line">
-          <TeamMark :seat="skater.seat" :colour="of(bout.teams, skater.seat).colour" />{{
-            shortName(bout, skater)
-          }}
-        </span>
-        <b v-if="skaters.length > mostNamed">+{{ skaters.length - mostNamed }}</b>
-        <span v-if="skaters.length === 0" class="soft">{{ label === 'Box' ? 'Empty' : 'New round' }}</span>
-      </p>
-    </template>
+    <p v-if="skating && boxed.length > 0" class="row fact">
+      <span class="soft label">Box</span>
+      <span v-for="(skater, i) in boxed.slice(0, mostNamed)" :key="i" class="one-line">
+        <TeamMark :seat="skater.seat" :colour="of(bout.teams, skater.seat).colour" />{{
+          shortName(bout, skater)
+        }}
+      </span>
+      <b v-if="boxed.length > mostNamed">+{{ boxed.length - mostNamed }}</b>
+    </p>
   </section>
 </template>
 
@@ -90,7 +61,7 @@ section {
   gap: 0.3em;
   border-bottom: 0.12em solid #ff3d7f;
   padding: 0 0.2em 0.1em;
-  font-size: max(var(--least), min(1.15em, 7.4cqw));
+  font-size: max(var(--least), min(1.15em, 6.9cqw));
   text-transform: uppercase;
   white-space: nowrap;
 }
@@ -110,35 +81,12 @@ section {
   --figures: 1.6em;
   font-size: 1.85em;
 }
-.jammer,
 .fact {
+  background: var(--panel);
   gap: 0.4em;
   padding: 0 0.3em;
   font-size: max(var(--least), min(1.2em, 8cqw));
   white-space: nowrap;
-}
-.jammer {
-  margin-top: 0.15em;
-}
-.jammer b {
-  flex: none;
-}
-.lamp {
-  flex: none;
-  gap: 0.15em;
-  border-radius: 0.2em;
-  color: var(--line);
-  line-height: 1.15;
-  text-transform: uppercase;
-}
-.lead {
-  padding: 0 0.3em 0 0.2em;
-  background: var(--gold);
-  box-shadow: 0 0 0.5em var(--gold);
-  color: var(--ink);
-}
-.fact {
-  background: var(--panel);
 }
 .label {
   flex: 0 0 2em;

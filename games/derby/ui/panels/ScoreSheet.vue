@@ -2,10 +2,13 @@
 import { computed } from 'vue';
 import { count } from '../../../../engine/words';
 import { type Bout, coachOf, of, seats } from '../../rules/bout';
+import { presetOf } from '../../rules/presets';
 import { shortName, teamName } from '../../rules/words/names';
 import BoardPanel from '../../../../renderer/kit/board/BoardPanel.vue';
 import { boxScoreOf } from '../model/box-score';
 import { jamHeading, jamName, periodName } from '../model/jam-name';
+import { storyOfJam } from '../model/jam-story';
+import JamStory from './JamStory.vue';
 import TeamMark from './TeamMark.vue';
 
 /** The summary of a jam, and after the last one the box score. */
@@ -16,6 +19,8 @@ const last = computed(() => bout.state.results.at(-1));
 /** Half-time and overtime are announced over the jam that brought them. */
 const interval = computed(() => (last.value?.half === bout.state.half ? '' : periodName(bout.state)));
 const jams = computed(() => [...bout.state.results.entries()].slice(-11));
+const story = computed(() => storyOfJam(bout));
+const hasPenalties = computed(() => presetOf(bout).fullBlocks);
 const sides = computed(() => seats.map((seat) => ({ seat, colour: of(bout.teams, seat).colour })));
 </script>
 
@@ -26,15 +31,25 @@ const sides = computed(() => seats.map((seat) => ({ seat, colour: of(bout.teams,
         {{ jamName(bout, bout.state.results.length)
         }}<span v-if="interval" class="tone-big"> · {{ interval }}</span>
       </h2>
-      <div class="sides">
-        <p v-for="{ seat, colour } in sides" :key="seat" class="gain seat-name" :style="{ '--seat': colour }">
-          <b class="points">+{{ of(last.points, seat) }}</b>
-          <TeamMark :seat="seat" :colour="colour" />{{
-            shortName(bout, { seat, member: of(last.jammers, seat) ?? 0 })
-          }}<template v-if="last.lead === seat">, lead</template>
+      <div class="gains">
+        <p
+          v-for="{ seat, colour } in sides"
+          :key="seat"
+          class="row gain seat-name"
+          :style="{ '--seat': colour }"
+        >
+          <b class="points"
+            >{{ of(last.points, seat) < 0 ? '−' : '+' }}{{ Math.abs(of(last.points, seat)) }}</b
+          >
+          <span class="one-line">
+            <TeamMark :seat="seat" :colour="colour" />{{
+              shortName(bout, { seat, member: of(last.jammers, seat) ?? 0 })
+            }}<template v-if="last.lead === seat">, lead</template>
+          </span>
         </p>
       </div>
-      <p class="soft facts">
+      <JamStory v-if="story.length > 0" :bout="bout" :rows="story" />
+      <p v-else class="soft facts">
         {{ count(last.rounds, 'round') }}, {{ count(last.blocks, 'block')
         }}{{ last.calledOff ? ', called off' : '' }}
       </p>
@@ -63,7 +78,7 @@ const sides = computed(() => seats.map((seat) => ({ seat, colour: of(bout.teams,
             <td>Jams</td>
             <td>Pts</td>
             <td>Stops</td>
-            <td>Pen</td>
+            <td v-if="hasPenalties" class="penalties">Pen</td>
           </tr>
         </thead>
         <tbody>
@@ -74,7 +89,7 @@ const sides = computed(() => seats.map((seat) => ({ seat, colour: of(bout.teams,
             <td>{{ skater.jams }}</td>
             <td>{{ skater.points }}</td>
             <td>{{ skater.hits }} of {{ skater.blocks }}</td>
-            <td>{{ skater.penalties }}</td>
+            <td v-if="hasPenalties" class="penalties">{{ skater.penalties }}</td>
           </tr>
         </tbody>
       </table>
@@ -88,14 +103,18 @@ const sides = computed(() => seats.map((seat) => ({ seat, colour: of(bout.teams,
   --high: 22;
   gap: 0.6em;
 }
+.sheet:has(.gains) {
+  gap: 0.2em;
+  width: 28em;
+}
 h2,
-.facts,
-.gain {
+.facts {
   text-align: center;
 }
 h2 {
   font-style: italic;
   font-weight: 800;
+  line-height: 1.1;
   text-transform: uppercase;
 }
 .sides {
@@ -104,14 +123,20 @@ h2 {
   justify-content: space-around;
   gap: 1.5em;
 }
+.gains {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 1.7em;
+}
 .gain {
-  max-width: 14em;
+  gap: 0.4em;
   font: 1.2em var(--display);
-  overflow-wrap: break-word;
+}
+.gain:first-child {
+  flex-direction: row-reverse;
 }
 .points {
-  display: block;
-  font: italic 800 2.8em/1 var(--display);
+  font: italic 800 2.1em/1 var(--display);
 }
 table {
   border-collapse: collapse;
@@ -166,7 +191,7 @@ tbody tr {
   }
   .for-the-room .jams td:nth-last-child(n + 9),
   .for-the-room .skaters td:nth-child(2),
-  .for-the-room .skaters td:last-child {
+  .for-the-room .skaters .penalties {
     display: none;
   }
 }

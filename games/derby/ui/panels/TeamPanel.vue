@@ -3,8 +3,8 @@ import { computed } from 'vue';
 import { count } from '../../../../engine/words';
 import { type Bout, coachOf, of, sheetOf } from '../../rules/bout';
 import { speedCardOf } from '../../rules/cards/deck';
-import { mostThrust } from '../../rules/activation/thrust';
-import { attributeOf } from '../../rules/skaters';
+import { presetOf } from '../../rules/presets';
+import { attributeOf, isJammer } from '../../rules/skaters';
 import type { Skater } from '../../rules/state';
 import { shortName } from '../../rules/words/names';
 import PlayingCard from '../../../../renderer/kit/cards/PlayingCard.vue';
@@ -12,6 +12,7 @@ import PhoneSign from '../../../../renderer/kit/play/PhoneSign.vue';
 import GameIcon from '../../../../renderer/kit/widgets/GameIcon.vue';
 import { conditionSigns as signs } from '../model/condition-signs';
 import { conditionsOf } from '../model/conditions';
+import { nextPassInWords, nextPassOf } from '../model/next-pass';
 import { briefTeamName } from '../model/short-names';
 import SkaterStats from './SkaterStats.vue';
 import TeamMark from './TeamMark.vue';
@@ -33,6 +34,8 @@ const coach = computed(() => coachOf(bout.state, seat));
 const skaters = computed(() =>
   [...(bout.state.jam?.skaters.entries() ?? [])].filter(([, skater]) => skater.seat === seat),
 );
+const nextPass = computed(() => nextPassOf(bout, seat));
+const preset = computed(() => presetOf(bout));
 const cardOf = (skater: Skater) => (open ? speedCardOf(bout.state, skater) : skater.shown);
 </script>
 
@@ -67,7 +70,7 @@ const cardOf = (skater: Skater) => (open ? speedCardOf(bout.state, skater) : ska
       <TeamMark class="place" :seat="seat" :colour="team.colour" :post="skater.post">{{
         skater.place + 1
       }}</TeamMark>
-      <span class="speed-card"
+      <span v-if="preset.speedCard !== 'hand'" class="speed-card"
         ><PlayingCard
           v-if="coach.deck.laid[skater.place] !== null && bout.state.phase === 'skating'"
           :card="cardOf(skater)"
@@ -79,8 +82,13 @@ const cardOf = (skater: Skater) => (open ? speedCardOf(bout.state, skater) : ska
           <small v-else class="tone-big">{{ condition }}</small>
         </template></span
       >
-      <span class="pips push" role="img" :aria-label="`thrust ${skater.thrust}`">
-        <i v-for="pip in mostThrust" :key="pip" :class="{ on: pip <= skater.thrust }" />
+      <span
+        v-if="preset.blockers === 'singly' || isJammer(skater)"
+        class="pips"
+        role="img"
+        :aria-label="`thrust ${skater.thrust}`"
+      >
+        <i v-for="pip in preset.thrust.most" :key="pip" :class="{ on: pip <= skater.thrust }" />
       </span>
       <SkaterStats
         v-if="!inRoom"
@@ -88,6 +96,7 @@ const cardOf = (skater: Skater) => (open ? speedCardOf(bout.state, skater) : ska
         :now="(attribute) => attributeOf(bout, skater, attribute)"
       />
     </button>
+    <p v-if="nextPass" class="soft one-line next-pass">{{ nextPassInWords(nextPass).join(', ') }}</p>
   </section>
 </template>
 
@@ -150,6 +159,7 @@ button {
   font-weight: 600;
 }
 .signs {
+  margin-right: auto;
   display: grid;
   grid-auto-columns: minmax(0, auto);
   grid-auto-flow: column;
@@ -157,12 +167,13 @@ button {
   min-width: 0;
   font-size: 0.9em;
 }
-.signs:empty {
-  display: none;
-}
 .line.active {
   border-color: var(--team);
   background: color-mix(in srgb, var(--team) 20%, var(--panel));
+}
+.next-pass {
+  padding-left: 0.3em;
+  font: 600 max(var(--least), 0.9em) / 1.2 var(--display);
 }
 .off {
   color: var(--soft);

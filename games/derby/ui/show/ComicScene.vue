@@ -8,7 +8,7 @@ import type { MomentName, Script } from './scripts';
 const { moment } = defineProps<{ moment: { name: MomentName; script: Script } }>();
 const { name, script } = moment;
 
-const { strip, punch = 0.25, pieces } = scenes[name];
+const { strip, small, punch = 0.25, pieces } = scenes[name];
 const isDraw = name === 'final-whistle' && script.star.seat !== script.foil.seat;
 const colour = isDraw || name === 'interval' ? '#ffe483' : script.star.colour;
 const height = strip ? 170 : 440;
@@ -28,7 +28,7 @@ const heads = Array.from({ length: 34 }, (_, i) => {
 <template>
   <div
     class="comic"
-    :class="[strip ? 'strip' : 'splash', { high: script.high }]"
+    :class="[strip ? 'strip' : 'splash', { small, high: script.high }]"
     :style="{ '--team': colour, '--letters': script.headline.length, '--punch': `${punch}s` }"
   >
     <svg class="backdrop" :viewBox="`0 0 1000 ${height}`">
@@ -73,6 +73,9 @@ const heads = Array.from({ length: 34 }, (_, i) => {
 }
 .strip {
   bottom: calc(1.5 * var(--u));
+}
+.small {
+  --u: min(0.58cqw, 1.05cqh);
 }
 .strip.high {
   bottom: calc(100% - 27 * var(--u));
@@ -120,7 +123,7 @@ const heads = Array.from({ length: 34 }, (_, i) => {
   top: calc(1.4 * var(--u));
   left: 51%;
   color: var(--team);
-  font-size: calc(8.4 * var(--u));
+  font-size: calc(min(8.4, 104 / var(--letters)) * var(--u));
 }
 .strip .fact {
   bottom: calc(1.7 * var(--u));

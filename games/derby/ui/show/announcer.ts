@@ -1,4 +1,7 @@
+import { of } from '../../rules/bout';
 import type { Event } from '../../rules/events';
+import { formationFor } from '../../rules/pack/formations';
+import { getsAway } from '../../rules/words/narrate';
 import { oneOf } from '../../../../renderer/kit/show/quips';
 
 type Ways = readonly [string, ...string[]];
@@ -81,6 +84,14 @@ const quips = {
     'Daylight robbery, under lights.',
     'Hips passed, points banked.',
   ],
+  wall: ['Mind the bricks.', 'Shoulder to shoulder.', 'Shut that door!'],
+  gauntlet: ['Abandon hope.', 'Single file, please.', 'Do come in.'],
+  screen: ['Nothing to see here.', 'Bodyguards out.', 'She is with us.'],
+  whip: ['Hold on to your hats.', 'Winding up!', 'Stand well back.'],
+  better: ['Was that an elbow?', 'Not in any manual.', 'Look away, children.'],
+  worse: ['Crime does not pay.', 'Hoist by her own laces.', 'Serves her right.'],
+  'the same': ['All that for nothing.', 'Naughty, and no use.'],
+  unseen: ['Lovely ceiling, ref.', 'Nobody saw a thing.', 'Play on, apparently.'],
   'star-pass': ['Same hat, new head.', 'The old switcheroo!', 'A promotion, with no interview.'],
   penalty: ['Who, me?', 'The zebra saw everything.', 'Her usual seat is free.', 'Think about what you did.'],
   expelled: ['An early bath.', 'Mind the door on your way out.'],
@@ -103,6 +114,9 @@ const quips = {
 
 function waysFor(event: Event): Ways | undefined {
   if (event.type === 'blocked') return quips[event.result];
+  if (event.type === 'pace') return quips[formationFor(of(event.cards, event.seat))];
+  if (event.type === 'foul') return quips[event.does];
+  if (event.type === 'trial') return getsAway(event) ? quips.unseen : undefined;
   if (event.type === 'penalty' && event.expelled) return quips.expelled;
   if (event.type === 'half-over') return quips[event.half === 1 ? 'half-time' : 'overtime'];
   if (event.type === 'skated') {

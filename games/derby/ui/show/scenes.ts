@@ -24,6 +24,8 @@ export type Piece = { at: [x: number, y: number, size: number]; style?: CSSPrope
 interface Scene {
   /** A strip along the edge of the board leaves the skating in view. Any other scene is a splash page across it. */
   strip?: boolean;
+  /** A strip for what comes every round. It covers only the near straight. */
+  small?: boolean;
   /** The second at which the headline appears. */
   punch?: number;
   /** Back to front. */
@@ -192,6 +194,78 @@ export const scenes: Record<MomentName, Scene> = {
       },
       { at: [28, 1, 11], shape: 'bench', colour: '#c99a5e' },
       { at: [25, 1, 22], figure: star('sulk'), style: plays('drop', '0.45s 0.3s ease-in') },
+    ],
+  },
+  // An elbow goes in while the referee is looking the other way.
+  foul: {
+    strip: true,
+    pieces: [
+      { at: [1, 1, 17], figure: { ...referee('gape'), facesLeft: true } },
+      { at: [27, 6, 12], shape: 'burst', style: plays('bang', '0.2s 0.45s') },
+      {
+        at: [30, 2, 19],
+        figure: foil('flail', { facesLeft: true }),
+        style: enters('0.3s 0.45s ease-out', 'translateX(-25%) rotate(-20deg)'),
+      },
+      { at: [14, 1, 21], figure: star('charge'), style: enters('0.4s 0.1s ease-in', 'translateX(-50%)') },
+    ],
+  },
+  // She lunges, and it is her own feet that go.
+  backfire: {
+    strip: true,
+    pieces: [
+      { at: [28, 1, 19], figure: foil('cheer', { look: 1, facesLeft: true }) },
+      {
+        at: [7, 0, 21],
+        figure: star('flail'),
+        style: {
+          ...enters('0.5s 0.15s ease-in', 'translateX(45%) rotate(25deg)'),
+          transform: 'rotate(-50deg)',
+        },
+      },
+      { at: [3, 14, 4], shape: 'star', style: plays('bang', '0.2s 0.65s') },
+      { at: [8, 17, 4], shape: 'star', style: plays('bang', '0.2s 0.78s') },
+    ],
+  },
+  // Two blockers step in front of a rival, and their jammer has a clear run.
+  screen: {
+    strip: true,
+    small: true,
+    pieces: [
+      { at: [32, 1, 17], figure: foil('gape', { facesLeft: true }) },
+      { at: [22, 1, 19], figure: star('cheer', { look: 1 }), style: plays('drop', '0.3s 0.15s') },
+      { at: [14, 1, 19], figure: star('cheer', { look: 2 }), style: plays('drop', '0.3s 0.25s') },
+      {
+        at: [1, 1, 17],
+        figure: star('sprint', { post: 'jammer' }),
+        style: fadesIn('0.4s 0.4s', 'translateX(-40%)'),
+      },
+    ],
+  },
+  // Three blockers make a chain, and take up the slack.
+  'whip-line': {
+    strip: true,
+    small: true,
+    pieces: [0, 1, 2].map((look): Piece => ({
+      at: [4 + look * 12, 1, 20],
+      figure: star('sling', { look }),
+      style: { ...bobs(`0.25s ${0.2 + look * 0.1}s 2`, 'rotate(-12deg)'), ...onFeet },
+    })),
+  },
+  // The pivot takes her blockers past the other team's.
+  pace: {
+    strip: true,
+    small: true,
+    pieces: [
+      { at: [2, 1, 16], figure: foil('gape', { look: 2 }) },
+      {
+        at: [15, 0, 34],
+        group: [
+          { at: [0, 1, 18], figure: star('sprint', { look: 1, post: 'blocker' }) },
+          { at: [12, 1, 21], figure: star('sprint') },
+        ],
+        style: enters('0.5s 0.1s ease-out', 'translateX(-60%)'),
+      },
     ],
   },
   // The commonest moment, and so the quickest: she goes by, and a blocker turns to look.

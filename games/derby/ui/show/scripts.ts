@@ -1,10 +1,13 @@
+import { cardName } from '../../../../engine/cards';
 import { count, shortened } from '../../../../engine/words';
 import type { Line } from '../../../../protocol/messages';
 import type { Derby } from '../../rules';
 import { of, other, seats } from '../../rules/bout';
 import type { Event } from '../../rules/events';
+import { formationFor, formations } from '../../rules/pack/formations';
 import { posts } from '../../rules/track';
 import { shortName, teamName } from '../../rules/words/names';
+import { getsAway } from '../../rules/words/narrate';
 import type { Seen } from '../../../../renderer/kit/game/game-screens';
 import { centre, middleOf } from '../board/oval';
 import type { Cue } from '../../../../renderer/kit/show/cues';
@@ -31,13 +34,18 @@ export interface Script {
 const moments = {
   'final-whistle': { lasts: 3500, cue: 'final-whistle' },
   interval: { lasts: 2200, cue: 'whistle' },
-  'big-hit': { lasts: 2400, cue: 'big-hit' },
-  'grand-slam': { lasts: 2800, cue: 'fanfare' },
+  foul: { lasts: 1800, cue: 'foul' },
+  'big-hit': { lasts: 2200, cue: 'big-hit' },
+  'grand-slam': { lasts: 2300, cue: 'fanfare' },
   'star-pass': { lasts: 1900, cue: 'good' },
-  whip: { lasts: 2200, cue: 'whip' },
-  'lead-jammer': { lasts: 2200, cue: 'lead-jammer' },
+  whip: { lasts: 1600, cue: 'whip' },
+  'lead-jammer': { lasts: 1800, cue: 'lead-jammer' },
   penalty: { lasts: 1800, cue: 'whistle' },
   'scoring-pass': { lasts: 1700, cue: 'cheer' },
+  backfire: { lasts: 1600, cue: 'backfire' },
+  screen: { lasts: 1500, cue: 'screen' },
+  'whip-line': { lasts: 1500, cue: 'wind-up' },
+  pace: { lasts: 1300, cue: 'pace' },
 } as const satisfies Record<string, { lasts: number; cue: Cue }>;
 export type MomentName = keyof typeof moments;
 
@@ -75,11 +83,35 @@ function scriptOf(
 
   switch (event.type) {
     case 'blocked': {
-      if (event.result !== 'down' && event.result !== 'out' && !event.wild) return null;
-      const done = event.result === 'down' ? 'flattens' : event.result === 'out' ? 'evicts' : 'clatters';
+      if (event.result !== 'down' && event.result !== 'out') return null;
+      const done = event.result === 'down' ? 'flattens' : 'evicts';
       const noise = oneOf(['Wham!', 'Ka-pow!', 'Crunch!', 'Whump!', 'Blam!'], line);
       const fact = `${name(event.member)} ${done} ${name(event.mover, other(seat))}`;
       return ['big-hit', script(noise, fact, kitOf(event.member), kitOf(event.mover, other(seat)))];
+    }
+    case 'foul': {
+      const swap = `${name(event.member)} turns up ${cardName(event.card)}`;
+      if (event.does === 'better') return ['foul', script('Dirty trick!', swap, kitOf(event.member))];
+      return [
+        'backfire',
+        script(event.does === 'worse' ? 'Backfired!' : 'No use!', swap, kitOf(event.member)),
+      ];
+    }
+    case 'pace': {
+      const formation = (side: number) => formations[formationFor(of(event.cards, side))];
+      const sides = [seat, other(seat)];
+      const screening = sides.find(
+        (side) => formation(side).screens > 0 && formation(other(side)).blocks > 0,
+      );
+      if (screening !== undefined)
+        return [
+          'screen',
+          script('Screened!', `${team(other(screening))} lose a block`, kit('blocker', screening)),
+        ];
+      const whipping = sides.find((side) => formation(side).whips);
+      if (whipping !== undefined)
+        return ['whip-line', script('Whip ready', `${team(whipping)} link arms`, kit('blocker', whipping))];
+      return ['pace', script('Out in front', `${team(seat)} go first`, kit('pivot'))];
     }
     case 'whipped': {
       const fact = `${name(event.by)} slings ${name(event.member)}: +${count(event.steps, 'step')}`;
@@ -108,7 +140,7 @@ function scriptOf(
       ];
     case 'penalty': {
       const fact = `${name(event.member)} ${event.expelled ? 'is out of the bout' : 'to the box'}`;
-      return ['penalty', script('Penalty!', fact, kitOf(event.member))];
+      return ['penalty', script('The ref saw it!', fact, kitOf(event.member))];
     }
     case 'half-over': {
       const scores = seats.map((side) => `${team(side)} ${of(view.coaches, side).ledger.score}`).join(', ');
@@ -157,5 +189,6 @@ const cues: Partial<Record<Event['type'], Cue>> = {
 
 export function cueOf(event: Event): Cue | null {
   if (event.type === 'blocked') return event.result === 'dodged' ? 'cheer' : 'thud';
+  if (event.type === 'trial' && getsAway(event)) return 'good';
   return cues[event.type] ?? null;
 }

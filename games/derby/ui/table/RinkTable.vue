@@ -1,17 +1,24 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { of } from '../../rules/bout';
+import { presetOf } from '../../rules/presets';
 import { shortName } from '../../rules/words/names';
 import TableScreen from '../../../../renderer/kit/table/TableScreen.vue';
 import FollowingCamera from '../board/FollowingCamera.vue';
+import RinkBoard from '../board/RinkBoard.vue';
 import RinkPicture from '../board/RinkPicture.vue';
 import ChoresNote from '../panels/ChoresNote.vue';
+import JamStory from '../panels/JamStory.vue';
 import RinkOverlays from '../panels/RinkOverlays.vue';
 import ScoreBoard from '../panels/ScoreBoard.vue';
+import { storyOfJam } from '../model/jam-story';
 import { boutOf, captionOf } from '../model/telling';
 import { useRinkView } from './rink-view';
 
 const { play, preview } = useRinkView();
+
+/** Where only the jammers race, they are half a lap apart in a move or two, and the room must see both. */
+const showsWhole = presetOf(play.value.staticData).blockers === 'together';
 
 const next = computed(() => {
   const { view, staticData } = play.value;
@@ -26,14 +33,30 @@ const next = computed(() => {
 <template>
   <TableScreen :caption="captionOf(play, play.lines)" :next="next">
     <template #board>
-      <FollowingCamera :plan="preview" />
+      <RinkBoard v-if="showsWhole" :plan="preview" />
+      <FollowingCamera v-else :plan="preview" />
       <RinkOverlays />
     </template>
     <template #seats>
       <div class="side">
         <ScoreBoard :bout="boutOf(play)" />
         <ChoresNote class="chores" :most="3" />
-        <div class="spare"><RinkPicture class="oval" :static-data="play.staticData" :view="play.view" /></div>
+        <div class="spare">
+          <!-- The box score has the board, so the last jam is told here. -->
+          <JamStory
+            v-if="play.outcome"
+            class="last-jam"
+            :bout="play.staticData"
+            :rows="storyOfJam(boutOf(play), 24)"
+            brief
+          />
+          <RinkPicture
+            v-else-if="!showsWhole"
+            class="oval"
+            :static-data="play.staticData"
+            :view="play.view"
+          />
+        </div>
       </div>
     </template>
   </TableScreen>
@@ -51,8 +74,9 @@ const next = computed(() => {
 .chores {
   font-size: max(var(--least), 0.88em);
 }
-/* The small oval fills the height that the chores leave. Three or more chores also hide the Next and Box rows. */
-.side:has(.chores > :nth-child(3)) :deep(.fact) {
+/* The small oval fills the height that the chores leave. More chores hide the scoreboard's lesser rows. */
+.side:has(.chores > :nth-child(2)) :deep(:is(.fact, .formation)),
+.side:has(.chores > :nth-child(3)) :deep(.pass) {
   display: none;
 }
 .spare {
@@ -64,6 +88,16 @@ const next = computed(() => {
 .spare .oval {
   width: min(100cqw, 100cqh * 5 / 3);
   border-radius: 0.35rem;
+}
+.last-jam {
+  align-self: center;
+  width: 100%;
+  font-size: clamp(var(--least), 100cqh / 12, 1.3em);
+}
+@container (height < 11em) {
+  .last-jam:has(li:nth-child(5)) {
+    display: none;
+  }
 }
 @container (height < 4rem) {
   .spare .oval {
