@@ -5,6 +5,7 @@ import { configDefaults, defineConfig } from 'vitest/config';
 const slow = [
   'test/stress/**',
   'test/bots/*/{every-option,whole-games,levels,random-bouts,novice-bouts}.test.ts',
+  'test/db/released-bouts.test.ts',
   'test/host/{cli-simulate,cli-usage,transfer-sizes}.test.ts',
 ];
 

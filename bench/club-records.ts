@@ -52,8 +52,8 @@ function addSeason(store, name, games) {
 }
 
 /** Four teams meet twice, and play a final: 13 bouts. */
-function addLeague(store, name) {
-  const terms = { league: 'minor', legs: 2, options: { halfLength: { jams: 2 } } };
+function addLeague(store, name, preset) {
+  const terms = { league: 'minor', legs: 2, options: { preset, halfLength: { jams: 2 } } };
   const books = addCampaign(store, derby, name, { terms, entries: sidesOf(4, 'novice') });
   for (let next; (next = seasonOf(books()).fixtures.find(({ bout }) => !bout));)
     addFixture(store, books(), { slot: next.slot, home: next.clubs[0].id });
@@ -87,7 +87,8 @@ export async function fillFolder(folder) {
     return store.atomically(() => {
       const season = addSeason(store, 'Tuesday nights', 50);
       addSeason(store, 'Summer', 22);
-      for (const name of ['North league', 'South league']) addLeague(store, name);
+      addLeague(store, 'North league', 'full');
+      addLeague(store, 'South league', 'club-night');
       return {
         season,
         lagoon: addUnfinished(store, lagoon, { crews: crewsOf(0, 'person') }, 60),

@@ -1,6 +1,7 @@
 import { seeded } from '../engine/random';
 import { routesFrom } from '../games/derby/rules/activation/routes';
 import { firstStride } from '../games/derby/rules/activation/stride';
+import { presets } from '../games/derby/rules/presets';
 import { allLanes, cellId, lap } from '../games/derby/rules/track';
 import { Coach } from '../test/browser/coach';
 import { openClub } from '../test/browser/served';
@@ -9,11 +10,11 @@ import { percentile, report } from './report';
 /** What an activation itself asks. Blocks are the other coach's doing, and are counted apart. */
 const ownPurposes = ['tie', 'speed', 'strategy', 'coherence', 'route', 'whip', 'star', 'call'];
 
-async function typeBout(browser) {
+async function typeBout(browser, preset) {
   const { page, close } = await openClub(browser);
   try {
     const coach = new Coach(page);
-    await coach.startBout(() => page.getByLabel('2 jams').check());
+    await coach.startBout(() => page.getByLabel('2 jams').check(), preset);
 
     while (await coach.coachOne());
     return coach.keys;
@@ -44,11 +45,11 @@ function timeRoutes() {
   });
 }
 
-export async function benchDerby(browser) {
-  console.log('\nHell on Eight Wheels: typing a bout of two-jam halves, with two real decks…');
-  const keys = await typeBout(browser);
+async function countKeys(browser, { name }) {
+  console.log(`\nHell on Eight Wheels, ${name}: typing a bout of two-jam halves, with two real decks…`);
+  const keys = await typeBout(browser, name);
   const sum = (purposes) => purposes.reduce((total, purpose) => total + (keys[purpose] ?? 0), 0);
-  // Each activation has one strategy card, and that is one key.
+  // A skater's activation has one strategy card, and that is one key. Pack cards count among the other keys.
   const activations = keys.strategy;
   report(
     'Keys for each real-deck activation',
@@ -60,8 +61,12 @@ export async function benchDerby(browser) {
     '  with blocks, line-ups and all other keys',
     sum(Object.keys(keys)) / activations,
     null,
-    `${sum(['block-card', 'guard-card'])} keys in blocks`,
+    `${sum(['block-card', 'guard-card', 'foul-card'])} keys in blocks`,
   );
+}
+
+export async function benchDerby(browser) {
+  for (const preset of Object.values(presets)) await countKeys(browser, preset);
   const times = timeRoutes();
   report(
     'Routes at thrust 3 and 12 on the card, p95 ms',

@@ -1,6 +1,7 @@
 import { timing } from '../renderer/kit/show/stage';
 import { presets } from '../games/bog-a-ten/rules/options';
 import { colours, nameOfColour } from '../games/bog-a-ten/rules/entrants';
+import { presetSchema } from '../games/derby/rules/presets';
 import { shippedTeams } from '../games/derby/rules/setup';
 import { openClub } from '../test/browser/served';
 import { accepted } from '../test/engine/sitting';
@@ -20,15 +21,15 @@ const games = [
     // So that someone sinks.
     opening: [0, 1, 2].map((seat) => ({ do: 'override', seat, set: { integrity: 1 } })),
   },
-  {
+  ...presetSchema.options.map((preset) => ({
     kind: 'derby',
-    name: 'Hell on Eight Wheels',
+    name: `Hell on Eight Wheels, ${preset}`,
     seed: 'frames',
     choices: {
       sides: shippedTeams.slice(0, 2).map((team) => ({ team, cards: 'dealt' })),
-      options: { halfLength: { jams: 2 } },
+      options: { preset, halfLength: { jams: 2 } },
     },
-  },
+  })),
 ];
 /** How many times each kind of scene is measured. */
 const takes = 2;

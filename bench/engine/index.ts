@@ -8,6 +8,22 @@ const races = [
   { name: 'Four crews, typed cards', id: 'bog-a-ten', count: 20, typed: true, target: 10 },
   { name: 'Four crews, dealt cards', id: 'bog-a-ten', count: 10, typed: false, target: null },
   { name: 'The derby, dealt cards', id: 'derby', count: 2, typed: false, target: null },
+  {
+    name: 'Club night, dealt cards',
+    id: 'derby',
+    flags: { preset: 'club-night' },
+    count: 8,
+    typed: false,
+    target: null,
+  },
+  {
+    name: 'Rookie, dealt cards',
+    id: 'derby',
+    flags: { preset: 'rookie' },
+    count: 4,
+    typed: false,
+    target: null,
+  },
 ];
 
 /** The peer is bundled as for production, so that it has no checks for development and never reads the environment. */

@@ -45,8 +45,8 @@ function ours({ newLoop, inputs }) {
 
 const peer = (settings) => (game) => peerGame(game.start, game.moves, settings);
 
-function race(id, count, typed) {
-  const games = Array.from({ length: count }, (_, number) => record(id, number, typed));
+function race({ id, count, typed, flags }) {
+  const games = Array.from({ length: count }, (_, number) => record(id, number, typed, flags));
   for (const game of games) game.moves = movesOf(game);
   const trial = rates(games.slice(0, Math.ceil(count / 10)), styles.map(peer));
   const best = styles[trial.indexOf(Math.max(...trial))];
@@ -62,4 +62,4 @@ function race(id, count, typed) {
   };
 }
 
-parentPort.on('message', ({ id, count, typed }) => parentPort.postMessage(race(id, count, typed)));
+parentPort.on('message', (wanted) => parentPort.postMessage(race(wanted)));

@@ -33,10 +33,10 @@ function asTyped({ ask }, value) {
 }
 
 /** A whole game among novices. With `typed`, people then give the same answers, and type the same cards. */
-export function record(id, number, typed) {
+export function record(id, number, typed, flags = {}) {
   const title = titleOf(id);
   const seeds = { dealer: `engine/${number}/dealer`, bots: `engine/${number}/bots` };
-  let setup = setupFor(title, 'novice');
+  let setup = setupFor(title, 'novice', flags);
   const newLoop = () => new Loop(title.game.referee(setup), seeds, title.bots.levels);
   const [loop, inputs] = [newLoop(), []];
   let { state } = loop.referee.start();

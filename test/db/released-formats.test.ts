@@ -14,8 +14,8 @@ const files = Array.from({ length: schemaVersion }, (_, i) => `schema-${i + 1}.d
 
 const gamesIn = (file) => [3, 5, 8, 8][files.indexOf(file)];
 
-/** The first release's bout was skated before the blocks were tuned. */
-const olderBoutsIn = (file) => Number(file === 'schema-1.db');
+/** Every bout in them was skated before there were fouls. */
+const olderBoutsIn = (file) => [1, 1, 2, 2][files.indexOf(file)];
 
 const ofBogATen = "game_id IN (SELECT id FROM games WHERE kind = 'bog-a-ten')";
 const olderRulesIn = (file) =>

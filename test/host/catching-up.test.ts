@@ -2,6 +2,7 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { databaseIn } from '../../db/store';
+import { derby } from '../../games/derby/rules';
 import { accepted, card } from '../engine/sitting';
 import { pressKeys, round1, start, usualBout } from '../rules/derby/keyed';
 import { Club, inDatabase, tempFolder } from './club';
@@ -74,6 +75,14 @@ test('a block card that was face down stays so, whether a correction keeps it or
 test('a bout that the last release stored is corrected, undone and redone, and still replays', async () => {
   const folder = tempFolder();
   copyFileSync(join(import.meta.dirname, '../fixtures/schema-3.db'), databaseIn(folder));
+  // Its bouts stop before any rule that has changed since, and saying so has the check replay them.
+  inDatabase(folder, (db) =>
+    db
+      .prepare(
+        "UPDATE entries SET rules_version = ? WHERE game_id IN (SELECT id FROM games WHERE kind = 'derby')",
+      )
+      .run(derby.rulesVersion),
+  );
   const { umpire } = await Club.open({ dataFolder: folder });
   const { games } = await umpire.request('list', { skip: 0 });
   await umpire.request('open', { game: games.find(({ name }) => name === 'Mid-jam').id });

@@ -52,9 +52,32 @@ test('the same seed gives the same bouts of derby, and a stored one passes the c
   expect(setup.sides.map(({ player }) => player)).toEqual(['novice', 'random']);
 });
 
+test('each preset of the derby is played, stored and timed, and the full rules are the default', async () => {
+  const words = 'simulate derby --games 1 --half-jams 2 --bots novice --seed 7';
+  const reports = {};
+  for (const preset of ['rookie', 'club-night', 'full']) {
+    const folder = tempFolder();
+    reports[preset] = await json(`${words} --preset ${preset} --data`, folder);
+    expect(reports[preset].finished).toBe(1);
+    expect(await json('check --data', folder)).toMatchObject({ ok: true, games: 1, notReplayed: 0 });
+    const setup = inDatabase(folder, (db) => JSON.parse(db.prepare('SELECT setup FROM games').pluck().get()));
+    expect(setup.options.preset).toBe(preset);
+  }
+  const { rookie, 'club-night': clubNight, full } = reports;
+  expect(await json(words)).toEqual(full);
+  // Ten skaters in each of three rounds. On a club night a round is two formations and two jammers.
+  expect(rookie.activationsPerJam).toBe(30);
+  expect(clubNight.activationsPerJam).toBeGreaterThan(4);
+  expect(clubNight.activationsPerJam).toBeLessThanOrEqual(12);
+  for (const { minutes, activationsPerJam, jams } of [rookie, clubNight, full])
+    expect(minutes).toBeGreaterThan((activationsPerJam * jams * 15) / 60);
+  expect(clubNight.minutes).toBeLessThan(full.minutes);
+});
+
 test.each([
   'bog-a-ten --games 7 --bots club,novice --preset everything',
   'derby --games 3 --half-jams 2 --bots club,novice',
+  'derby --games 3 --half-jams 2 --bots club,novice --preset club-night',
 ])('simulate %s gives the same on any number of workers', async (flags) => {
   expect(await json(`simulate ${flags} --workers 3`)).toEqual(await json(`simulate ${flags} --workers 1`));
 });

@@ -35,6 +35,8 @@ test.each([
   [`odds reach --from 9,7 ${legs}`, /1 to 6/],
   ['odds reach --from 9,2', /--thrust/],
   ['simulate derby --half-jams 3', /2, 4 or 9 jams/],
+  ['simulate derby --preset classic', /no preset "classic". Choose from: rookie, club-night, full/],
+  ['simulate bog-a-ten --preset rookie', /no preset "rookie"/],
   ['simulate derby --crews 2', /--crews is for bog-a-ten/],
   ['simulate bog-a-ten --half-jams 2', /--half-jams is for derby/],
   ['simulate chess', /no game "chess"/],

@@ -1,6 +1,7 @@
 import { fullDeck } from '../../engine/cards';
 import { uncalibrated } from '../../protocol/calibration';
 import { presets } from '../../games/bog-a-ten/rules/options';
+import { presetSchema } from '../../games/derby/rules/presets';
 import { shippedTeams } from '../../games/derby/rules/setup';
 import { accepted, anyAnswer, crewsWith } from '../engine/sitting';
 
@@ -16,7 +17,11 @@ export const choicesOf = {
   }),
   derby: (random) => ({
     sides: shippedTeams.slice(0, 2).map((team) => ({ team, cards: random.pick(sources) })),
-    options: { halfLength: { jams: 2 }, jamRounds: random.pick([1, 3]) },
+    options: {
+      preset: random.pick(presetSchema.options),
+      halfLength: { jams: 2 },
+      jamRounds: random.pick([1, 3]),
+    },
   }),
 };
 
@@ -46,7 +51,7 @@ const commands = {
     ...['deal-again', 'restart-jam', 'time-up'].map((name) => ({ do: name })),
     { do: 'thrust', thrust: 1 },
     { do: 'from-deck', fromDeck: true },
-    { do: 'orders', seat, block: 'always', whip: 'never' },
+    { do: 'orders', seat, block: 'always', whip: 'never', foul: 'always' },
     { do: 'seat', seat, player: 'person', cards: 'dealt' },
     { do: 'stop', stopping: true },
     { do: 'set-score', seat, score: 3 },

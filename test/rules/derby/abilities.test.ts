@@ -63,16 +63,16 @@ test('D3: a whip from Slingshot adds two more steps', () => {
   expect(game.moves('E', '2 A').straightOn().answers(true).lastEvent('whipped').steps).toBe(6);
 });
 
-test('D3: Slippery guards with three cards as a jammer at full thrust in an outer zone, and only then', () => {
-  const guards = (name, thrust, lane) => {
-    const game = rink({ [name]: able('Slippery') })
+test('D3: Slippery loses no guarding card for sprinting, but only as the jammer', () => {
+  const guards = (name, ...abilities) => {
+    const game = rink({ [name]: able(...abilities) })
       .orders('always')
-      .at({ [name]: [12, 6], W: [13, lane] })
-      .moves(name, '2 A', thrust)
+      .at({ [name]: [12, 6], W: [13, 5] })
+      .moves(name, '2 A', 3)
       .straightOn();
     return cardLimits({ ...game.referee.staticData, state: game.state }).guards;
   };
-  expect([guards('E', 3, 4), guards('E', 2, 4), guards('E', 3, 5), guards('B', 3, 4)]).toEqual([3, 2, 2, 2]);
+  expect([guards('E', 'Slippery'), guards('E'), guards('B', 'Slippery')]).toEqual([3, 2, 2]);
 });
 
 test('D3: Long Reach blocks with two cards in her outer zone', () => {
@@ -90,11 +90,11 @@ test('D3: Bounce Back keeps one thrust when knocked down or out of bounds', () =
 });
 
 test("D3: Innocent Look is spared the first referee's card of each half", () => {
-  const game = meeting({ W: able('Innocent Look'), options: { halfLength: { jams: 2 } } }).clash('K♠');
+  const game = meeting({ W: able('Innocent Look'), options: { halfLength: { jams: 2 } } }).fouled();
   expect(game.namesIn('overlooked')).toBe('W');
   expect(game.eventsOf('trial')).toEqual([]);
-  expect(meeting({}, game.endsJam().startsJam()).clash('K♠').waitsFor).toBe('trial W');
-  meeting({}, game.turns('2').endsJam().startsJam()).clash('K♠');
+  expect(meeting({}, game.endsJam().startsJam()).fouled().waitsFor).toBe('trial W');
+  meeting({}, game.turns('2').endsJam().startsJam()).fouled();
   expect(game.namesIn('overlooked')).toBe('WW');
 });
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { cardLimits } from '../../../games/derby/rules/activation/block-terms';
 import { card, held, meeting, rink } from './rink';
 
 /** B skates from 12 to 16 in lane 3. */
@@ -64,9 +65,41 @@ test('D23: the blocker plays one card in her outer zone, and up to two in her in
   expect(meeting().turns('5♠ 6♠').waitsFor).toBe('guard-card B');
 });
 
-test('D23: the mover guards with two cards, whatever her Strategy', () => {
-  for (const strategy of [5, 11])
-    expect(meeting({ gap: 2, B: { strategy } }).turns('5♠ 2♠ 2♥').waitsFor).toBe('route B');
+const limitsIn = (game) => Object.values(cardLimits({ ...game.referee.staticData, state: game.state }));
+
+test.each([
+  { gap: 2, strategy: 8, thrust: 2, cards: 1, guards: 3 },
+  { gap: 2, strategy: 11, thrust: 2, cards: 1, guards: 3 },
+  { gap: 2, strategy: 7, thrust: 2, cards: 1, guards: 2 },
+  { gap: 2, strategy: 6, thrust: 2, cards: 2, guards: 2 },
+  { gap: 1, strategy: 11, thrust: 2, cards: 2, guards: 3 },
+  { gap: 2, strategy: 8, thrust: 3, cards: 1, guards: 2 },
+  { gap: 1, strategy: 7, thrust: 3, cards: 2, guards: 1 },
+])(
+  'D23: $gap lanes from Strategy 8, a mover with $strategy at thrust $thrust meets $cards cards with $guards',
+  ({ gap, strategy, thrust, cards, guards }) => {
+    const game = meeting({ gap, thrust, B: { strategy } });
+    expect(limitsIn(game)).toEqual([cards, guards]);
+    game.turns(['5♠', '6♠'].slice(0, cards).join(' ')).turns(['2♠', '2♥', '2♦'].slice(0, guards).join(' '));
+    expect(game.lastEvent('blocked').result).toBe('dodged');
+  },
+);
+
+test('D17, D23: confusion tells in blocks from the end of that move to the end of her next', () => {
+  const confused = rink()
+    .orders('always')
+    .at({ B: [12, 3], W: [14, 5] })
+    .moves('B', '2 9 10')
+    .straightOn();
+  expect(limitsIn(confused)).toEqual([1, 3]);
+  expect(limitsIn(meeting({ gap: 2 }, confused.declines()))).toEqual([2, 2]);
+  expect(limitsIn(meeting({ gap: 2 }, confused.declines()))).toEqual([1, 3]);
+
+  const blocker = (facts) => meeting({ gap: 2 }, rink({ W: { strategy: 10 } }).having('W', facts));
+  expect([limitsIn(blocker({})), limitsIn(blocker({ confused: true }))]).toEqual([
+    [2, 2],
+    [1, 3],
+  ]);
 });
 
 test('D23: a block needs a card, and a mover with none cannot guard', () => {
@@ -106,37 +139,35 @@ test.each([
   ['5♠ 6♥', '2♠ 2♥', 3, 'dodged', 0, 2],
   ['5♠ 6♠', '2♠', 3, 'dodged', 0, 2],
   ['5♠', '5♥', 3, 'jostled', 5, 5],
-  ['9♠ 10♥', '', 3, 'jostled', 0, 0],
+  ['9♠ 10♥', '', 3, 'down', 10, 0],
+  ['K♠', 'A♥', 3, 'jostled', 13, 1],
+  ['10♠', '9♥', 3, 'stopped', 10, 9],
+  ['9♠', '10♥', 3, 'jostled', 9, 10],
+  ['9♠', '9♥', 3, 'jostled', 9, 9],
+  ['A♠', 'K♥', 3, 'stopped', 1, 13],
   ['8♠ 3♥', '4♠', 3, 'jostled', 3, 4],
   ['8♠ 2♥', '6♦ 9♣', 3, 'down', 8, 6],
   ['2♠ 9♥', '', 6, 'down', 2, 0],
   ['5♠', '4♥', 1, 'out', 5, 4],
   ['5♠ 6♥', '4♥', 6, 'out', 5, 4],
-  ['8♠', '9♥', 2, 'stopped', 8, 0],
+  ['8♠', '9♥', 2, 'stopped', 8, 9],
   ['A♠', '', 5, 'stopped', 1, 0],
-])('D24: %s against "%s" in lane %i is %s', (cards, guards, lane, result, force, brace) => {
+])('D24, D35: %s against "%s" in lane %i is %s', (cards, guards, lane, result, force, brace) => {
   expect(meeting({ lane }).clash(cards, guards).lastEvent('blocked')).toMatchObject({ result, force, brace });
 });
 
-test("D24: force goes by the blocker's Strength, and brace by the mover's Soul", () => {
-  const game = meeting({ W: { strength: 10 }, B: { soul: 5 } }).clash('10♠', '6♥ 5♦');
-  expect(game.lastEvent('blocked')).toMatchObject({ force: 10, brace: 5 });
+test("D24: force goes by the blocker's Strength, and brace by the mover's poise, which rounds up", () => {
+  const game = meeting({ W: { strength: 10 }, B: { soul: 5, strength: 8 } }).clash('10♠', '8♥ 7♦ 6♣');
+  expect(game.lastEvent('blocked')).toMatchObject({ force: 10, brace: 7, limits: [10, 7] });
 });
 
-test('D24: nobody braces with a card above 6', () => {
-  const game = meeting({ B: { soul: 11, strength: 11 } }).clash('7♠', '7♥ 6♦');
-  expect(game.lastEvent('blocked')).toMatchObject({ force: 7, brace: 6, result: 'stopped' });
-});
-
-test('D24: a dodge costs nothing, and jostles cost one thrust afterwards, but never the last', () => {
-  expect(meeting().clash('5♠', '2♠').accepts().skater('B')).toMatchObject({ distance: 16, thrust: 2 });
-  const twice = meeting({ thrust: 3 }, rink().at({ X: [15, 4] }))
-    .clash('9♠')
-    .accepts()
-    .clash('9♥');
-  expect(twice.skater('B').thrust).toBe(3);
-  expect(twice.accepts().skater('B')).toMatchObject({ distance: 18, thrust: 2 });
-  expect(meeting({ thrust: 1 }).clash('9♠').skater('B').thrust).toBe(1);
+test('D24: a dodge costs nothing, and a jostle as many steps as its rank, but no thrust', () => {
+  expect(meeting().clash('5♠', '2♠').stride.steps).toBe(2);
+  const twice = meeting({ thrust: 3 }, rink().at({ X: [15, 4] })).clash('A♠', '2♥');
+  expect(twice.stride.steps).toBe(3);
+  twice.straightOn().clash('9♥', '2♦');
+  expect(twice.eventsOf('blocked').map(({ lost }) => lost)).toEqual([1, 2]);
+  expect(twice.skater('B')).toMatchObject({ distance: 15, thrust: 3 });
 });
 
 test('D24: stopped leaves her one thrust and out of bounds none, and nobody else blocks her there', () => {

@@ -41,12 +41,10 @@ test('D7: nobody calls off a jam in overtime', () => {
   expect([game.lead, game.asked.for]).toEqual(['E', 'speed']);
 });
 
-test('D7: overtime keeps the strains, tiredness and used support crew of the second half', () => {
-  const game = jams(bout({ ...short, crew: [['Medic']] }), 3)
-    .startsJam()
-    .inForm('C', { strain: 1 });
+test('D7: overtime keeps the tiredness and used support crew of the second half', () => {
+  const game = jams(bout({ ...short, crew: [['Medic']] }), 3).startsJam();
   meeting({}, game).clash('5♠ 6♥').turns('K♦').answers(true).endsJam().startsJam();
-  expect([game.state.half, game.form('C').strain, game.skater('C').tired]).toEqual([3, 1, 2]);
+  expect([game.state.half, game.skater('C').tired]).toEqual([3, 2]);
   expect(meeting({}, game).clash('5♠ 6♥').turns('K♦').namesIn('injured')).toBe('B');
 });
 
@@ -161,4 +159,12 @@ test('D10: she has 1 less Speed after one jam, 2 less after two, and is fresh af
 test('D10: a jam spent in the box counts as skated', () => {
   const game = bout({ options: { jamRounds: 1 } }).inForm('B', { box: { rounds: 1, post: 1 } });
   expect(jams(game, 1).startsJam().skater('B').tired).toBe(1);
+});
+
+test('D10: tiredness costs Strategy, Strength and Soul as well', () => {
+  const tired = () => jams(bout(), 2).startsJam();
+  expect(tired().moves('B', '2 7').lastEvent('strategy')).toMatchObject({ laterals: 6, confused: true });
+  const game = meeting({}, tired()).clash('5♠ 6♥');
+  expect(game.lastEvent('blocked').limits).toEqual([6, 6]);
+  expect(game.turns('7♦').form('B').injuries).toEqual(['speed']);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { cardOf, valueOf } from '../../../games/derby/rules/cards/cards';
+import { meritOf } from '../../../games/derby/rules/cards/core-rule';
 import { bout, card, meeting, rink } from './rink';
 
 const dealt = { cards: ['dealt', 'dealt'] };
@@ -80,4 +81,13 @@ test('D21: with an empty hand the speed card comes from the deck', () => {
 test('D16: with an empty hand the strategy card comes from the deck', () => {
   const game = rink().downTo(0, 'hand', 0).moves('B', '2 3');
   expect(game.lastEvent('strategy')).toMatchObject({ fromDeck: true, laterals: 3 });
+});
+
+test('D35: the highest card within the attribute does best, then the highest over it, and no card worst', () => {
+  const ranks = Array.from({ length: 14 }, (_, rank) => rank);
+  expect(ranks.sort((a, b) => meritOf(b, 8) - meritOf(a, 8))).toEqual([
+    8, 7, 6, 5, 4, 3, 2, 1, 13, 12, 11, 10, 9, 0,
+  ]);
+  expect(meritOf(1, 2)).toBeGreaterThan(meritOf(13, 11));
+  expect(meritOf(6, 6)).toBe(meritOf(6, 11));
 });

@@ -61,7 +61,9 @@ test('dealing again forgets the speed cards that were up, and leaves a dealt dec
 
 test('restarting a jam puts back the positions, points, injuries and penalties, under new keys', () => {
   const { state, asked } = rink();
-  const game = meeting().clash('K♠ 2♥').turns('K♦ K').umpire('restart-jam').accepts();
+  const game = meeting().orders('always', 'always', 'always').shows('2♠ 3♥', '4♣').turns('8♦ K♦ K');
+  expect([game.namesIn('injured'), game.namesIn('penalty')]).toEqual(['B', 'W']);
+  game.umpire('restart-jam').accepts();
   expect(game.state.jam).toEqual(state.jam);
   expect(game.state.coaches.map(({ ledger }) => ledger)).toEqual(state.coaches.map(({ ledger }) => ledger));
   expect(game.waitsFor).toBe('tie V');
@@ -94,7 +96,8 @@ test('a mover whose empty hand is dealt again before a block begins may guard', 
 test('the umpire sets a score or a thrust', () => {
   const game = rink().up('B').umpire('set-score', { seat: 1, score: 12 });
   expect(game.scores).toEqual([0, 12]);
-  expect(game.umpire('set-thrust', { skater: game.index('B'), thrust: 3 }).turns('2 A').stride.steps).toBe(6);
+  game.umpire('set-thrust', { skater: game.index('B'), thrust: 3 });
+  expect(game.umpire('thrust', { thrust: 3 }).turns('2 A').stride.steps).toBe(6);
   expect(game.refusalOfCommand({ do: 'set-score', seat: 1, score: 12 })).toContain('change nothing');
 });
 

@@ -51,7 +51,7 @@ test('D4: the Medic cancels one injury a half', () => {
 test('D4: the Medic is no help against the referee', () => {
   expect(
     meeting({ crew: [['Medic'], ['Medic']] })
-      .clash('K♠')
+      .fouled()
       .turns('9')
       .namesIn('penalty'),
   ).toBe('W');
@@ -75,9 +75,9 @@ test('D4: the Mascot is offered only when 2 more Soul would save her, and before
 
 test('D4: the Mascot can save a blocker from a penalty, once a half', () => {
   const game = meeting({ crew: [['Trainer'], ['Mascot']] })
-    .clash('K♠')
+    .fouled()
     .turns('10')
     .answers(true);
   expect(game.form('W').penalties).toBe(0);
-  expect(meeting({}, game.endsJam().startsJam()).clash('K♠').turns('10').form('W').penalties).toBe(1);
+  expect(meeting({}, game.endsJam().startsJam()).fouled().turns('10').form('W').penalties).toBe(1);
 });

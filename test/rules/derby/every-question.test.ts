@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../../engine/random';
+import { pilesOf } from '../../../games/derby/rules/cards/deck';
+import { howMany } from '../../length';
 import { frozen, held, rink } from './rink';
-import { accepted, anyAnswer, everyKindOfMoment, mixes, purposes, refereeFor, wander } from './wander';
+import { accepted, anyAnswer, everyKindOfMoment, purposes, refereeFor, tables, wander } from './wander';
 
 const moments = everyKindOfMoment();
 
@@ -15,6 +17,12 @@ test('nonsense is refused with a reason at every question, and changes nothing',
     ...[{ rank: 'joker', suits: 'SHDC' }, { cards: [-1] }, { cards: [52] }, { cards: [0.5] }],
     ...[{ lanes: [0] }, { lanes: Array(500).fill(3) }, { lane: 7 }, { thrust: 1, card: -1 }],
     ...[{ swap: { post: 9, member: 0 } }, { swap: { post: 0, member: 99 } }],
+    ...[
+      { pivotAt: 4 },
+      { pivotAt: -1 },
+      { thrust: 1, speed: -1, card: -1 },
+      { thrust: 1, speed: 'deck', card: 0 },
+    ],
     { skaters: [0, 1, 2, 3, 99], trained: null },
   ];
   for (const { referee, state, question } of moments) {
@@ -41,15 +49,19 @@ test('a command that makes no sense is refused', () => {
 
 test('a dealt seat plays only cards that it holds, each once, at a thrust that she may have', () => {
   for (const { referee, state, question } of moments) {
-    if (!['strategist', 'lay', 'recover', 'block', 'guard', 'play'].includes(question.for)) continue;
-    const { hand, stock } = state.coaches[question.seat].deck;
+    if (!['strategist', 'lay', 'pace', 'recover', 'block', 'guard', 'play'].includes(question.for)) continue;
+    const { hand } = state.coaches[question.seat].deck;
+    const { stock, discards } = pilesOf(state, question.seat);
+    const [elsewhere] = [...stock, ...discards];
     const answers =
       question.for === 'play'
         ? [
-            { ...question.proposal, card: stock[0] },
+            { ...question.proposal, card: elsewhere },
+            { ...question.proposal, speed: elsewhere },
+            { ...question.proposal, speed: hand[0], card: hand[0] },
             { ...question.proposal, thrust: 4 },
           ]
-        : [{ cards: [stock[0]] }, { cards: [hand[0], hand[0]] }];
+        : [{ cards: [elsewhere] }, { cards: [hand[0], hand[0]] }];
     for (const answer of answers)
       expect(referee.apply(frozen(state), question, answer)).toHaveProperty('refused');
   }
@@ -59,6 +71,7 @@ test('a dealt seat plays only cards that it holds, each once, at a thrust that s
   expect(game.refusalOf({ thrust: 2, card: held('2♠')[0] })).toContain('must be 1');
 });
 
+const shorter = howMany({ short: 12, long: 45 });
 const flipped = { real: 'dealt', dealt: 'real' };
 
 test.each([
@@ -85,7 +98,13 @@ test.each([
     const step = referee.command(frozen(moment.state), commandFor(cards), 'umpire');
     expect('state' in step, question.key).toBe(applies(moment.state, cards));
     let { state } = step;
-    for (let answers = 0; answers < 45 && state && !referee.outcome(state); answers++) {
+    for (
+      let answers = 0;
+      answers < (referee.staticData.options.preset === 'full' ? 45 : shorter) &&
+      state &&
+      !referee.outcome(state);
+      answers++
+    ) {
       expect(referee.faults(state), question.key).toEqual([]);
       const [next] = referee.questions(state);
       ({ state } = accepted(referee.apply(state, next, anyAnswer(referee, state, next, random)), next));
@@ -93,10 +112,10 @@ test.each([
   }
 });
 
-test.each(mixes)('no key comes up twice in a bout with %s and %s decks', (...cards) => {
+test.each(tables)('no key comes up twice in a %s bout with %s and %s decks', (preset, ...cards) => {
   for (const seed of [1, 2]) {
-    const keys = [...wander(refereeFor(cards), seed)].map(({ question }) => question.key);
-    expect(keys.length).toBeGreaterThan(200);
+    const keys = [...wander(refereeFor(cards, { preset }), seed)].map(({ question }) => question.key);
+    expect(keys.length).toBeGreaterThan(preset === 'club-night' ? 100 : 200);
     expect(keys.filter((key, i) => keys.indexOf(key) !== i)).toEqual([]);
   }
 });

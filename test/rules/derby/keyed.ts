@@ -1,19 +1,34 @@
+import { readFileSync } from 'node:fs';
 import { anySuit } from '../../../engine/cards';
 import { derby } from '../../../games/derby/rules';
 import { skaterAt } from '../../../games/derby/rules/bout';
-import { shippedTeams } from '../../../games/derby/rules/setup';
 import { shortName } from '../../../games/derby/rules/words/names';
 import { accepted, Sitting } from '../../engine/sitting';
 
-export const start = '⏎ ⏎ ⏎';
-export const round1 = '4 5 3 ⏎ 2 ⏎ 5 6 2 ⏎ 3 ⏎ 6 4 2 ⏎ 3 ⏎ 4 5 2 ⏎ 3 ⏎ 7 7 5 ⏎ ⏎ ⏎ 6c 4h ⏎ 5 ⏎';
-export const round2 =
-  '6 4 3 ⏎ 2 ⏎ 4 5 6 3 ⏎ 2 ⏎ 2 ⏎ 7 5 6 5 ⏎ ⏎ ⏎ 6c ⏎ 4d ⏎ ⏎ 2 ⏎ 3 ⏎ 7 5 5 ⏎ ⏎ ⏎ 6s 4d ⏎ 3 ⏎';
+export const start = '@3,6,11,2,4 @1,2,6,11,4 ⏎';
+export const round1 = [
+  '4 5 3 >33333 2 >3333 5 6 2 >444444 3 >22234 6 4 2 >222222 3 >3333 4 5 2 >44444 3 >2223',
+  '7 7 5 >2222222 y >1111222221 6c 4h ⏎ ⏎ 5 >3211111',
+].join(' ');
+export const round2 = [
+  '6 4 3 >334433 2 >4433 4 5 6 3 >344443 2 >34444 2 >2223',
+  '7 5 6 5 >11123454 y >5566666 6c ⏎ 4d ⏎ ⏎ n 2 >433444 3 >33333',
+  '7 5 5 >111112111222222222 y >11111111111111112223 6s 4d ⏎ ⏎ 3 >2211112',
+].join(' ');
 
-export const usualBout = { sides: shippedTeams.slice(0, 2).map((team) => ({ team, cards: 'real' })) };
+/** The Eagles and the Warriors of a stored bout, so that tuning the shipped teams changes nothing here. */
+const stored = JSON.parse(
+  readFileSync(new URL('../../fixtures/bout-rules-2.turncard', import.meta.url), 'utf8'),
+);
+export const usualBout = {
+  sides: stored.content.games[0].setup.sides.map(({ team }) => ({ team, cards: 'real' })),
+};
 
-/** What a key at the Console gives: a command, or an answer to the open question. */
+/** What a key at the Console gives: a command, or an answer to the open question. `@` spells out a line-up, and `>` a route. */
 function meaningOf(key, { activation }, question) {
+  if (key[0] === '@') return { answer: { skaters: key.slice(1).split(',').map(Number), trained: null } };
+  if (key[0] === '>') return { answer: { lanes: [...key.slice(1)].map(Number) } };
+  if (key === 'y' || key === 'n') return { answer: key === 'y' };
   if (key === '+') return { command: { do: 'thrust', thrust: activation.thrust + 1 } };
   if (key === '/') return { command: { do: 'from-deck', fromDeck: !activation.fromDeck } };
   if (key !== '⏎') return { answer: { rank: key[0], suits: key[1]?.toUpperCase() ?? anySuit } };
@@ -48,7 +63,7 @@ export class KeyedBout extends Sitting {
     return this.standing.findIndex(({ input, before: { state } }) => {
       const question = this.referee.questions(state).find(({ key }) => key === input.key);
       const isAsked = input.typed && state.jam.round === round && purposes.includes(question.for);
-      return isAsked && this.nameOf(skaterAt(state, question.skater)) === name;
+      return isAsked && question.skater !== null && this.nameOf(skaterAt(state, question.skater)) === name;
     });
   }
 

@@ -2,8 +2,9 @@ import { expect, test } from 'vitest';
 import { seeded } from '../../../engine/random';
 import { isRefusal } from '../../../engine/refusal';
 import { derby } from '../../../games/derby/rules';
+import { howMany } from '../../length';
 import { frozen } from './rink';
-import { accepted, anyAnswer, mixes, refereeFor } from './wander';
+import { accepted, anyAnswer, tables, refereeFor } from './wander';
 
 function anyCommand(random) {
   const [seat, skater, toss] = [random.below(2), random.below(10), random.below(2) === 0];
@@ -11,7 +12,7 @@ function anyCommand(random) {
   const often = [
     { do: 'thrust', thrust: random.below(4) },
     { do: 'from-deck', fromDeck: toss },
-    { do: 'orders', seat, block: order(), whip: order() },
+    { do: 'orders', seat, block: order(), whip: order(), foul: order() },
     { do: 'stop', stopping: toss },
     { do: 'set-score', seat, score: random.below(20) },
     { do: 'set-thrust', skater, thrust: random.below(4) },
@@ -35,17 +36,26 @@ function depleted(referee, random) {
   return state;
 }
 
-test.each(mixes)('no meddling breaks a bout that starts with %s and %s decks', (...cards) => {
+test.each(tables)('no meddling breaks a %s bout that starts with %s and %s decks', (preset, ...cards) => {
   const taken = new Set();
-  for (let game = 0; game < 10; game++) {
+  for (
+    let game = 0;
+    game < howMany({ short: { full: 10, 'club-night': 8, rookie: 4 }[preset], long: 40 });
+    game++
+  ) {
     const random = seeded('meddling', ...cards, game);
-    const referee = refereeFor(cards, { halfLength: game % 2 ? { jams: 2 } : { minutes: 45 }, jamRounds: 5 });
-    let state = game < 5 ? referee.start().state : depleted(referee, random);
+    const referee = refereeFor(cards, {
+      preset,
+      halfLength: game % 2 ? { jams: 2 } : { minutes: 45 },
+      jamRounds: 5,
+    });
+    let state = game % 4 < 2 || preset === 'rookie' ? referee.start().state : depleted(referee, random);
 
     for (let move = 0; move < 600 && !referee.outcome(state); move++) {
       const question = random.pick(referee.questions(frozen(state)));
       if (question.type === 'choice') accepted(referee.apply(state, question, question.proposal), question);
-      const command = random.below(5) === 0 && anyCommand(random);
+      // Thrust can be said only before a real speed card, and a club night has few.
+      const command = random.below(question.for === 'speed' ? 2 : 5) === 0 && anyCommand(random);
       const step = command
         ? referee.command(state, command, 'umpire')
         : accepted(referee.apply(state, question, anyAnswer(referee, state, question, random)), question);
@@ -57,5 +67,6 @@ test.each(mixes)('no meddling breaks a bout that starts with %s and %s decks', (
     }
     expect(derby.migrate.state(state, derby.stateVersion)).toEqual(state);
   }
-  expect(taken.size).toBe(11);
+  // A rookie's cards never come from the deck.
+  expect(taken.size).toBe(preset === 'rookie' ? 10 : 11);
 });

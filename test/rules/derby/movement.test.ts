@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { markAt } from '../../../games/derby/rules/track';
-import { card, rink } from './rink';
+import { card, held, rink } from './rink';
 
 const from = (cell, others = {}) => rink().at({ B: cell, ...others });
 
@@ -58,7 +58,7 @@ test('D15: she must take thrust times her speed card in steps', () => {
   expect(game.straightOn().cell('B')).toEqual([18, 6]);
 });
 
-test('D15: a card above her Speed counts as one more, and strains her for the rest of the half', () => {
+test('D15: a card above her Speed counts as one more, and strains her for the rest of the jam', () => {
   const game = rink({ options: { halfLength: { jams: 2 } } });
   const turned = (rank) => {
     const { counts, strained } = game
@@ -74,7 +74,7 @@ test('D15: a card above her Speed counts as one more, and strains her for the re
     [8, true],
     [6, false],
   ]);
-  expect(game.endsJam().startsJam().form('B').strain).toBe(2);
+  expect(game.endsRound().form('B').strain).toBe(2);
   expect(game.endsJam().startsJam().form('B').strain).toBe(0);
 });
 
@@ -191,4 +191,27 @@ test('D20: with no legal step she pulls up, even in a fling', () => {
   ).toMatchObject({ distance: 13, thrust: 1 });
   const flung = from([8, 3], { C: [10, 4] }).moves('B', '3 K');
   expect([flung.namesIn('pulled-up'), flung.cell('B')]).toEqual(['B', [9, 3]]);
+});
+
+test('D17: a coach with no higher card is asked only if a person would learn that from the silence', () => {
+  const confused = (player) =>
+    rink({ cards: ['dealt', 'dealt'] })
+      .umpire('seat', { seat: 1, player, cards: 'dealt' })
+      .holding(0, '9♠ 2♥ 3♦')
+      .downTo(0, 'hand', 3)
+      .up('B')
+      .answers({ thrust: 1, card: held('9♠')[0] });
+  expect(confused('club').namesIn('dazed')).toBe('B');
+  const watched = confused('person');
+  expect([watched.waitsFor, watched.asked.proposal]).toEqual(['recover B', { cards: [] }]);
+  expect(watched.accepts().namesIn('dazed')).toBe('B');
+});
+
+test('D20: a route is asked for only if she has a choice, and pulling up is one', () => {
+  const hemmedIn = from([12, 6], { C: [13, 5], D: [14, 5] }).moves('B', '2 3');
+  expect([hemmedIn.cell('B'), hemmedIn.asked.for]).toEqual([[14, 6], 'speed']);
+  expect(from([12, 6], { C: [13, 5] }).moves('B', '2 3').waitsFor).toBe('route B');
+  expect(from([12, 6], { C: [13, 6] }).moves('B', 'A 3').waitsFor).toBe('route B');
+  const boxedIn = from([12, 6], { C: [13, 5], D: [13, 6] }).moves('B', '2 3');
+  expect([boxedIn.namesIn('pulled-up'), boxedIn.asked.for]).toEqual(['B', 'speed']);
 });

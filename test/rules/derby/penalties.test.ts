@@ -4,31 +4,9 @@ import { lineUp, meeting, rink } from './rink';
 /** W is sent off in round 1, and B goes back to the pack. */
 const sentOff = (game = rink()) =>
   meeting({}, game)
-    .clash('K♠')
+    .fouled()
     .turns('9')
     .at({ B: [-1, 5] });
-
-test('D26: a landed picture above her Strength beats any brace', () => {
-  expect(meeting().clash('J♠', '8♥').lastEvent('blocked')).toMatchObject({ wild: true, result: 'stopped' });
-  expect(meeting().clash('J♠ 2♦', '8♥').lastEvent('blocked')).toMatchObject({ wild: true, result: 'down' });
-});
-
-test('D26: a picture that is dodged, or within her Strength, is not wild', () => {
-  expect(meeting().clash('K♠', '2♠').lastEvent('blocked')).toMatchObject({ wild: false, result: 'dodged' });
-  expect(
-    meeting({ W: { strength: 11 } })
-      .clash('J♠')
-      .lastEvent('blocked'),
-  ).toMatchObject({ wild: false, force: 11 });
-});
-
-test("D26: the referee's card comes after the result, and above her Soul is a penalty and a point", () => {
-  const hit = () => meeting().clash('K♠ 2♦').turns('2');
-  expect([hit().waitsFor, hit().asked.seat]).toEqual(['trial W', 1]);
-  expect(hit().turns('8').scores).toEqual([0, 0]);
-  const game = hit().turns('9');
-  expect([game.scores, game.form('W').penalties]).toEqual([[1, 0], 1]);
-});
 
 test('D27: she discards her speed card, and misses the rest of this round and two more', () => {
   const game = sentOff();

@@ -96,3 +96,53 @@ test('the second half is replayed when time ran out while line-ups were being ch
   expect(bout.correct(place, inputs[place].value)).toEqual([]);
   expect([bout.state, bout.inputs]).toEqual([state, inputs]);
 });
+
+const rounds = (preset, ...runs) =>
+  new KeyedBout({ preset }).keys(preset === 'rookie' ? '⏎ ⏎ ⏎' : start, ...runs);
+const typedFor = (bout, purpose) =>
+  bout.inputs.flatMap(({ key }, place) => (key.includes(`/${purpose}`) ? place : []));
+
+test('a pack card that is corrected changes who goes first, and each jammer keeps her cards', () => {
+  const bout = rounds('club-night', '6h 5h 2 3 >5555 A 4 >22');
+  expect(bout.correct(typedFor(bout, 'pace-card')[0], card('4', 'H'))).toEqual([]);
+  expect(playedIn(bout, 1)).toEqual(['Zsa Zsa 2 × A', '4 from the hand', 'Ebola 2 × 2', '3 from the hand']);
+  expect([bout.state.jam.round, bout.position.waiting]).toEqual([2, []]);
+});
+
+test("a round's moves wait, and are not set aside, while a correction holds up its pack cards", () => {
+  const bout = rounds('club-night', '6h 5h 2 3 >5555 A 4 >22');
+  const later = bout.inputs.slice(typedFor(bout, 'pace-card')[1] + 1);
+  const { state } = bout.standing[typedFor(bout, 'pace-card')[0]].before;
+  expect(later.map((input) => bout.referee.ordering.isPassed(input, state))).toEqual(Array(6).fill(false));
+});
+
+test('a foul that was typed as none can be put in, and the referee is then asked before what was kept', () => {
+  const bout = new KeyedBout().keys(start, round1);
+  expect(bout.correct(typedFor(bout, 'foul-card')[0], card('2', 'C'))).toEqual([]);
+  expect([asked(bout), bout.position.waiting.length]).toEqual(['Zsa Zsa: trial', 2]);
+});
+
+test("a foul card that is corrected to a worse one sets the referee's card aside, and keeps the rest", () => {
+  const bout = new KeyedBout().keys(start, round1.replace(/ ⏎ 5 >.*/, ''), '2c K 5 >3211111');
+  expect(bout.state.coaches[0].ledger.score).toBe(1);
+  expect(bout.correct(typedFor(bout, 'foul-card')[0], card('2', 'D'))).toEqual([
+    expect.stringMatching(/trial.*referee/),
+  ]);
+  expect([bout.state.coaches[0].ledger.score, bout.state.jam.round, bout.position.waiting]).toEqual([
+    0,
+    2,
+    [],
+  ]);
+});
+
+test("a level rookie's speed card that is corrected changes who skates first, and the other keeps her route", () => {
+  const bout = rounds('rookie', '2 A 3 A >444 >33');
+  const skated = () => bout.standing.flatMap(({ events }) => events).filter(({ type }) => type === 'skated');
+  expect(bout.correct(typedFor(bout, 'speed')[0], card('5'))).toEqual(['1.1.1/1/1/5/route/5/0/free']);
+  bout.keys('>33333');
+  expect(skated().map(({ seat, steps }) => [seat, steps.length])).toEqual([
+    [1, 5],
+    [0, 3],
+  ]);
+  expect(bout.position.waiting).toEqual([]);
+});

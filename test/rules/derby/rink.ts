@@ -111,11 +111,22 @@ export class Rink {
   }
 
   /** With real decks: the blocker's cards, and then the mover's. */
-  clash(cards, guards = '') {
+  shows(cards, guards = '') {
     this.turns(cards);
     if (this.asked.for === 'block-card') this.declines();
     if (guards) this.turns(guards);
     return this.asked.for === 'guard-card' ? this.declines() : this;
+  }
+
+  /** A block in which nobody fouls. */
+  clash(cards, guards) {
+    this.shows(cards, guards);
+    return this.asked.for === 'foul-card' ? this.declines() : this;
+  }
+
+  /** The blocker is dodged, and stops the mover with a foul. The referee's card is next. */
+  fouled() {
+    return this.orders('always', 'always', 'always').shows('5♠', '2♠').turns('8♥');
   }
 
   linesUp(home = 'ABCDE', away = 'VWXYZ') {
@@ -135,8 +146,8 @@ export class Rink {
   }
 
   /** Both coaches' standing orders. */
-  orders(block, whip = block) {
-    for (const seat of [0, 1]) this.umpire('orders', { seat, block, whip });
+  orders(block, whip = block, foul?) {
+    for (const seat of [0, 1]) this.umpire('orders', { seat, block, whip, ...(foul && { foul }) });
     return this;
   }
 
@@ -177,7 +188,7 @@ export class Rink {
         const { deck, ledger } = state.coaches[skater.seat];
         Object.assign(skater, { onTrack: false, sentOff: true });
         ledger.forms[skater.member].box = { rounds, post: skater.post };
-        deck.buried.push(deck.laid[skater.place]);
+        deck.buried.push(...[deck.laid[skater.place] ?? []].flat());
         deck.laid[skater.place] = null;
       }
       state.activation = null;
@@ -187,10 +198,12 @@ export class Rink {
 
   /** A dealt hand begins with these cards, which change places with those that were there. */
   holding(seat, cards) {
-    return this.staged(({ coaches }) => {
+    return this.staged(({ coaches, jam }) => {
       const { deck } = coaches[seat];
+      const decks = jam.sharedDeck ? coaches.map((coach) => coach.deck) : [deck];
+      const piles = decks.flatMap(({ hand, stock, laid, discards }) => [hand, stock, laid, discards]);
       for (const [i, wanted] of held(cards).entries()) {
-        const pile = [deck.hand, deck.stock, deck.laid, deck.discards].find((each) => each.includes(wanted));
+        const pile = piles.find((each) => each.includes(wanted));
         pile[pile.indexOf(wanted)] = deck.hand[i];
         deck.hand[i] = wanted;
       }
@@ -347,3 +360,11 @@ export const meeting = ({ lane = 3, gap = 1, thrust = 2, ...choices } = {}, game
     .at({ B: [12, lane], W: [14, lane > 3 ? lane - gap : lane + gap] })
     .moves('B', '2 A', thrust)
     .straightOn();
+
+/** Round 1 of a club night, with the pack cards to come. */
+export const clubNight = ({ options, ...choices } = {}) =>
+  rink({ ...choices, options: { preset: 'club-night', ...options } });
+
+/** Round 1 of a rookie bout, with both pivots at the front. */
+export const rookies = (choices) =>
+  bout({ ...choices, options: { preset: 'rookie' } }).acceptsAll('start', 'lay-out');

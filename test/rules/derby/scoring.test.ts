@@ -38,7 +38,7 @@ test('D30: she loses it with a penalty, and it is not awarded again', () => {
     .at({ Z: [13, 5] })
     .moves('Z', '3 A')
     .straightOn()
-    .clash('K♠')
+    .fouled()
     .turns('K');
   expect([game.endsRound().lead, game.namesIn('lead')]).toEqual([null, 'E']);
 });
@@ -157,4 +157,14 @@ test('D33: they swap roles, laps and records, stay in their cells, and the lead 
 test('D33: the star is passed once a jam', () => {
   const game = jams(quiet().at({ A: [13, 5], V: [20, 1] }), 12, 2).answers(true);
   expect(game.moves('A', 'A K').asked.for).toBe('speed');
+});
+
+test('D32: she is not asked to call off a jam that has no move left', () => {
+  const last = (jamRounds) =>
+    quiet({ options: { jamRounds } })
+      .at({ E: [12, 6] })
+      .moves('E', '2')
+      .staged(({ jam }) => void (jam.order = []))
+      .turns('K');
+  expect([last(2).waitsFor, last(1).waitsFor]).toEqual(['call E', 'break']);
 });

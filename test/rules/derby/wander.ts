@@ -5,6 +5,7 @@ import { seeded } from '../../../engine/random';
 import { isRefusal } from '../../../engine/refusal';
 import { derby } from '../../../games/derby/rules';
 import { teamOf } from './rink';
+import { presetSchema } from '../../../games/derby/rules/presets';
 import { purposeSchema } from '../../../games/derby/rules/state';
 
 export const mixes = [
@@ -14,10 +15,16 @@ export const mixes = [
   ['dealt', 'dealt'],
 ];
 
+export const presetIds = presetSchema.options;
+
+/** Each preset, with each mix of decks. */
+export const tables = presetIds.flatMap((preset) => mixes.map((cards) => [preset, ...cards]));
+
 const everyone = ['Strategist', 'Bench manager', 'Medic', 'Trainer', 'Mascot'];
 
 /** Both teams have all the support crew, and ten of the abilities between them. */
-export function refereeFor(cards, options = { halfLength: { jams: 2 }, jamRounds: 4 }) {
+export function refereeFor(cards, more = {}) {
+  const options = { halfLength: { jams: 2 }, jamRounds: 4, ...more };
   const gifts = { A: 'Tactician', B: 'Long Reach', C: 'Cool Head', D: 'Innocent Look', E: 'Slippery' };
   Object.assign(gifts, {
     V: 'Slingshot',
@@ -53,12 +60,16 @@ export function anyAnswer(referee, state, question, random) {
   return declines || tooLow ? { lot: question.ask.instead.id } : card;
 }
 
-/** Each state of a bout played at random, with every block and whip on offer, and the answer that came next. */
+/** Each state of a bout played at random, with every block, whip and foul on offer, and the answer that came next. */
 export function* wander(referee, seed) {
   const random = seeded('wander', seed);
   let { state } = referee.start();
   for (const seat of [0, 1])
-    ({ state } = referee.command(state, { do: 'orders', seat, block: 'always', whip: 'always' }, seat));
+    ({ state } = referee.command(
+      state,
+      { do: 'orders', seat, block: 'always', whip: 'always', foul: 'always' },
+      seat,
+    ));
   while (!referee.outcome(state)) {
     const question = random.pick(referee.questions(state));
     const answer = anyAnswer(referee, state, question, random);
@@ -70,15 +81,16 @@ export function* wander(referee, seed) {
 
 export const purposes = purposeSchema.options;
 
-/** A moment at each kind of question, in each mix of decks that has it. */
+/** A moment at each kind of question, in each preset and mix of decks that has it. */
 export function everyKindOfMoment() {
   const moments = new Map();
-  for (const cards of mixes) {
-    const referee = refereeFor(cards);
-    for (let seed = 0; seed < 3; seed++) {
+  for (const [preset, ...cards] of tables) {
+    const referee = refereeFor(cards, { preset });
+    // Only the full rules have questions so rare that one bout may miss them.
+    for (let seed = 0; seed < (preset === 'full' ? 3 : 1); seed++) {
       for (const moment of wander(referee, `moments/${seed}`)) {
         const { for: purpose, seat } = moment.question;
-        moments.set(`${cards}/${purpose}/${seat}`, { referee, cards, ...moment });
+        moments.set(`${preset}/${cards}/${purpose}/${seat}`, { referee, cards, ...moment });
       }
     }
   }

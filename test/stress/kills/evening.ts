@@ -11,6 +11,7 @@ import { databaseIn } from '../../../db/store';
 import { catalogue, titleIn } from '../../../host/catalogue';
 import { check } from '../../../host/cli/stored';
 import { reading } from '../../../host/cli/reading';
+import { presetSchema } from '../../../games/derby/rules/presets';
 import { shippedTeams } from '../../../games/derby/rules/setup';
 import { ServedHost } from '../../browser/served';
 import { isBackingUp } from '../../db/folder';
@@ -18,8 +19,11 @@ import { accepted, anyAnswer, crewsWith } from '../../engine/sitting';
 import { sleep, waitFor } from './aim';
 
 const choices = {
-  'bog-a-ten': { crews: crewsWith('real', 'dealt', 'real') },
-  derby: { sides: shippedTeams.slice(0, 2).map((team) => ({ team, cards: 'dealt' })) },
+  'bog-a-ten': () => ({ crews: crewsWith('real', 'dealt', 'real') }),
+  derby: (random) => ({
+    sides: shippedTeams.slice(0, 2).map((team) => ({ team, cards: 'dealt' })),
+    options: { preset: random.pick(presetSchema.options) },
+  }),
 };
 const bundles = ['campaign-1', 'campaign-league-1'].map((name) => {
   const file = JSON.parse(readFileSync(join(import.meta.dirname, `../../fixtures/${name}.turncard`)));
@@ -75,7 +79,7 @@ export class Evening {
     const seed = String(this.random.below(1e9));
     const order = id
       ? ['open', { game: id }]
-      : ['create', { kind, name: kind, seed, choices: choices[kind] }];
+      : ['create', { kind, name: kind, seed, choices: choices[kind](this.random) }];
     accepted(await this.umpire.request(...order));
     await this.umpire.settled();
     this.note();

@@ -3,6 +3,7 @@ import { isChart } from '../../../games/bog-a-ten/rules/chart/chart';
 import { designedLagoons } from '../../../games/bog-a-ten/rules/lagoons/designed';
 import { colours } from '../../../games/bog-a-ten/rules/entrants';
 import { derby } from '../../../games/derby/rules';
+import { presetSchema } from '../../../games/derby/rules/presets';
 import { shippedTeams } from '../../../games/derby/rules/setup';
 import { anyOptions } from '../../bots/bog-a-ten/play-out';
 import { accepted } from '../../engine/sitting';
@@ -88,6 +89,7 @@ const bout = {
       .map((team) => ({ team, ...anySeat(random) }));
     const timed = random.below(5) === 0;
     const options = {
+      preset: random.pick(presetSchema.options),
       halfLength: timed ? { minutes: 45 } : { jams: isFull ? random.pick([2, 4]) : 1 },
       jamRounds: isFull ? 5 + random.below(4) : random.pick([1, 1, 1, 2, 3]),
       ...random.pick([{}, {}, { stakes: 'league' }, { stakes: 'final' }]),
@@ -110,7 +112,7 @@ const bout = {
       { do: 'set-score', seat, score: random.below(20) },
       { do: 'set-thrust', skater, thrust: random.below(4) },
       { do: 'place', skater, segment: random.below(36), lane: 1 + random.below(6) },
-      { do: 'orders', seat, block: order(), whip: order() },
+      { do: 'orders', seat, block: order(), whip: order(), foul: order() },
     ];
     const seldom = [
       { do: 'thrust', thrust: random.below(4) },
