@@ -36,10 +36,10 @@ const pieces = computedLayout(() => {
   return piecesOf(bout, named, active, view, plan?.route?.steps ?? []);
 });
 const glides = useGlides(() => events, pieces, motionOf);
-/** The jammers are drawn last, so that nobody hides them. */
+/** A star is wider than a lane, so the jammers are drawn first and hide nobody. */
 const layered = computed(() =>
   [...pieces.value.entries()].sort(
-    ([, a], [, b]) => Number(a.token.post === jammerPost) - Number(b.token.post === jammerPost),
+    ([, a], [, b]) => Number(b.token.post === jammerPost) - Number(a.token.post === jammerPost),
   ),
 );
 const benches = computedLayout(() => (forModels ? [] : benchesOf(boutOf(play))));

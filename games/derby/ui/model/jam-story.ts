@@ -9,7 +9,7 @@ export interface Note {
   text: string;
 }
 
-/** One round of a jam, or two of a very long one. */
+/** One round of a jam, or several of a long one. */
 export interface StoryRow {
   rounds: string;
   sides: [StorySide, StorySide];
@@ -72,7 +72,7 @@ export function storyOfJam(bout: Bout, lines = 9): StoryRow[] {
     pointsIn(highlights.filter((each) => each.seat === seat)) === of(result.points, seat);
   if (!seats.every(addsUp)) return [];
 
-  const span = Math.ceil(result.rounds / mostRows);
+  const span = Math.ceil(result.rounds / Math.min(mostRows, lines));
   const firstOf = ({ round }: Highlight) => round - ((round - 1) % span);
   const firsts = [...new Set(highlights.map(firstOf))];
   const mostNotes = Math.max(1, Math.floor(lines / firsts.length));

@@ -12,10 +12,11 @@ const { jam, seat } = defineProps<{ jam: Jam; seat: number }>();
 const line = computed(() => {
   const [own, against] = [formationOf(jam, seat), formationOf(jam, other(seat))];
   if (jam.bids || !own || !against) return { name: 'Pack', does: 'yet to form' };
+  const left = blocksLeft(jam, seat);
   const hasBlocked = jam.skaters.some((skater) => skater.seat === seat && skater.spent);
   return {
     name: own.name,
-    does: hasBlocked ? `${count(blocksLeft(jam, seat), 'block')} left` : effectOf(own, against),
+    does: hasBlocked ? `${left > 0 ? count(left, 'block') : 'no block'} left` : effectOf(own, against),
   };
 });
 </script>

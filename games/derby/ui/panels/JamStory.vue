@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import swap from 'game-icon:card-exchange';
+import fist from 'game-icon:fist';
 import tick from 'game-icon:check-mark';
-import dodge from 'game-icon:dodging';
+import dodge from 'game-icon:run';
 import forward from 'game-icon:fast-forward-button';
-import flag from 'game-icon:checkered-flag';
+import barred from 'game-icon:interdiction';
 import knockout from 'game-icon:knockout';
 import push from 'game-icon:push';
 import star from 'game-icon:round-star';
@@ -13,18 +13,19 @@ import { of, seats, type StaticData } from '../../rules/bout';
 import { teamName } from '../../rules/words/names';
 import GameIcon from '../../../../renderer/kit/widgets/GameIcon.vue';
 import type { Note, StoryRow } from '../model/jam-story';
+import TeamMark from './TeamMark.vue';
 
-/** A jam from top to bottom, with the rounds between the two teams. A `brief` one has pictures in place of words. */
-defineProps<{ bout: StaticData; rows: StoryRow[]; brief?: boolean }>();
+/** A jam from top to bottom, with the rounds between the two teams. A `narrow` one has both in one column. */
+defineProps<{ bout: StaticData; rows: StoryRow[]; narrow?: boolean }>();
 
 const looks: Record<Note['kind'], { icon: string; tone?: string }> = {
   lead: { icon: star, tone: 'tone-big' },
-  'called-off': { icon: flag, tone: 'tone-big' },
+  'called-off': { icon: whistle, tone: 'tone-big' },
   'star-pass': { icon: star },
   scored: { icon: tick },
   whipped: { icon: forward },
-  foul: { icon: swap },
-  penalty: { icon: whistle },
+  foul: { icon: fist },
+  penalty: { icon: barred },
   'score-set': { icon: whistle },
   dodged: { icon: dodge, tone: 'soft' },
   jostled: { icon: push, tone: 'soft' },
@@ -35,7 +36,7 @@ const looks: Record<Note['kind'], { icon: string; tone?: string }> = {
 </script>
 
 <template>
-  <ol class="story" :class="{ brief }" aria-label="Round by round">
+  <ol class="story" :class="{ narrow }" aria-label="Round by round">
     <li v-for="{ rounds, sides } in rows" :key="rounds">
       <span class="round soft" role="img" :aria-label="`Round ${rounds}`">R{{ rounds }}</span>
       <div
@@ -50,10 +51,11 @@ const looks: Record<Note['kind'], { icon: string; tone?: string }> = {
         <b v-if="sides[seat].points" class="won"
           >{{ sides[seat].points > 0 ? '+' : '−' }}{{ Math.abs(sides[seat].points) }}</b
         >
+        <TeamMark v-else-if="narrow" class="mark" :seat="seat" :colour="of(bout.teams, seat).colour" />
         <div class="notes">
           <p v-for="({ kind, text }, i) in sides[seat].notes" :key="i" class="row" :class="looks[kind].tone">
-            <GameIcon :path="looks[kind].icon" :label="brief ? text : undefined" />
-            <span v-if="!brief" class="one-line">{{ text }}</span>
+            <GameIcon :path="looks[kind].icon" />
+            <span class="one-line">{{ text }}</span>
           </p>
         </div>
       </div>
@@ -110,12 +112,26 @@ li {
 p {
   gap: 0.3em;
 }
-.home p,
-.brief .home .notes {
+.home p {
   flex-direction: row-reverse;
 }
-.brief .notes {
-  display: flex;
-  gap: 0.2em;
+.narrow li {
+  grid-template-columns: 2.6em minmax(0, 1fr);
+}
+.narrow .round {
+  grid-area: 1 / 1 / 3;
+}
+.narrow .side {
+  grid-area: auto / 2;
+  grid-template: 'won notes' / minmax(2em, auto) minmax(0, 1fr);
+}
+.narrow .side:not(:has(p)) {
+  display: none;
+}
+.narrow p {
+  flex-direction: row;
+}
+.mark {
+  justify-self: center;
 }
 </style>

@@ -103,7 +103,10 @@ const next = computed(() => {
 .pass p {
   display: grid;
   min-width: 0;
-  min-height: 2.2em;
+  min-height: 2.45em;
+}
+.pass p b {
+  font-size: max(var(--least), min(1.2em, 8.1cqw));
 }
 .pips {
   display: flex;

@@ -69,7 +69,7 @@ const scene = computed(() => {
   display: grid;
   grid-template-columns: 1fr 1fr;
   gap: 0.25em 0.7em;
-  width: 21.5em;
+  width: 18em;
   padding: 0.25em 0.5em;
   font-family: var(--display);
   line-height: 1.1;

@@ -78,7 +78,7 @@ section {
   text-align: center;
 }
 .score {
-  --figures: 1.6em;
+  --figures: 1.4em;
   font-size: 1.85em;
 }
 .fact {

@@ -3,9 +3,11 @@ import { computed } from 'vue';
 import { count } from '../../../../engine/words';
 import { type Bout, coachOf, of, sheetOf } from '../../rules/bout';
 import { speedCardOf } from '../../rules/cards/deck';
+import { formationOf } from '../../rules/pack/pace';
 import { presetOf } from '../../rules/presets';
 import { attributeOf, isJammer } from '../../rules/skaters';
 import type { Skater } from '../../rules/state';
+import { pivotPost } from '../../rules/track';
 import { shortName } from '../../rules/words/names';
 import PlayingCard from '../../../../renderer/kit/cards/PlayingCard.vue';
 import PhoneSign from '../../../../renderer/kit/play/PhoneSign.vue';
@@ -35,6 +37,10 @@ const skaters = computed(() =>
   [...(bout.state.jam?.skaters.entries() ?? [])].filter(([, skater]) => skater.seat === seat),
 );
 const nextPass = computed(() => nextPassOf(bout, seat));
+const formation = computed(() => {
+  const { jam, phase } = bout.state;
+  return phase === 'skating' && jam && !jam.bids ? formationOf(jam, seat) : null;
+});
 const preset = computed(() => presetOf(bout));
 const cardOf = (skater: Skater) => (open ? speedCardOf(bout.state, skater) : skater.shown);
 </script>
@@ -90,6 +96,7 @@ const cardOf = (skater: Skater) => (open ? speedCardOf(bout.state, skater) : ska
       >
         <i v-for="pip in preset.thrust.most" :key="pip" :class="{ on: pip <= skater.thrust }" />
       </span>
+      <small v-else-if="skater.post === pivotPost" class="soft">{{ formation?.name }}</small>
       <SkaterStats
         v-if="!inRoom"
         :sheet="sheetOf(bout, skater)"

@@ -20,6 +20,8 @@ const { play, preview } = useRinkView();
 /** Where only the jammers race, they are half a lap apart in a move or two, and the room must see both. */
 const showsWhole = presetOf(play.value.staticData).blockers === 'together';
 
+const lastJam = computed(() => (play.value.outcome ? storyOfJam(boutOf(play.value), 4) : []));
+
 const next = computed(() => {
   const { view, staticData } = play.value;
   const [level] = view.activation ? (view.jam?.order ?? []) : [];
@@ -43,13 +45,7 @@ const next = computed(() => {
         <ChoresNote class="chores" :most="3" />
         <div class="spare">
           <!-- The box score has the board, so the last jam is told here. -->
-          <JamStory
-            v-if="play.outcome"
-            class="last-jam"
-            :bout="play.staticData"
-            :rows="storyOfJam(boutOf(play), 24)"
-            brief
-          />
+          <div v-if="lastJam.length > 0" class="last-jam"><h2 class="soft">The last jam</h2><JamStory :bout="play.staticData" :rows="lastJam" narrow /></div>
           <RinkPicture
             v-else-if="!showsWhole"
             class="oval"
@@ -92,12 +88,11 @@ const next = computed(() => {
 .last-jam {
   align-self: center;
   width: 100%;
-  font-size: clamp(var(--least), 100cqh / 12, 1.3em);
+  font-size: clamp(var(--least), 100cqh / 12, 1.1em);
 }
-@container (height < 11em) {
-  .last-jam:has(li:nth-child(5)) {
-    display: none;
-  }
+.last-jam h2 {
+  font-size: 1em;
+  text-transform: uppercase;
 }
 @container (height < 4rem) {
   .spare .oval {
