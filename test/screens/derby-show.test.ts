@@ -2,8 +2,9 @@ import { expect, test } from 'vitest';
 import { boardInWords } from '../../games/derby/ui/model/board-in-words';
 import { jamName } from '../../games/derby/ui/model/jam-name';
 import { longestCaption, withQuip } from '../../games/derby/ui/show/announcer';
-import { biggestMomentIn } from '../../games/derby/ui/show/scripts';
-import { boutOf, captionOf, tell } from '../../games/derby/ui/model/telling';
+import { biggestMomentIn, cueOf } from '../../games/derby/ui/show/scripts';
+import { boutOf, captionOf, tell, turned } from '../../games/derby/ui/model/telling';
+import { storyOfJam } from '../../games/derby/ui/model/jam-story';
 import { Rink, rink, teamOf } from '../rules/derby/rink';
 
 const seenIn = ({ referee, state }) => ({ staticData: referee.staticData, view: state });
@@ -48,6 +49,62 @@ test('a whip, lead jammer and a star pass have their moments', () => {
     .at({ A: [0, 5] })
     .moves('E', '2 K');
   expect(shown(beside, (game) => game.answers(true))).toBe('star-pass: E to A');
+});
+
+/** W's 7♠ beats the 5♥ of E's guard, and E may foul. */
+const beaten = () => meeting().clash('7♠', '5♥');
+
+test('a foul works or backfires, and the referee sees it or does not', () => {
+  expect(shown(beaten(), (game) => game.turns('8♥'))).toBe('foul: E turns up 8♥');
+  expect(shown(beaten(), (game) => game.turns('2♥'))).toBe('backfire: E turns up 2♥');
+  expect(shown(beaten().turns('8♥'), (game) => game.turns('K'))).toBe('penalty: E to the box');
+  const game = beaten().turns('8♥ 3');
+  expect(tell(seenIn(game), game.lastEvent('trial')).text).toMatch(/She gets away with it\.$/);
+  expect(cueOf(game.lastEvent('trial'))).toBe('good');
+});
+
+test("a penalty is the other team's point in the story of the jam", () => {
+  const [{ sides }] = storyOfJam(boutOf(seenIn(beaten().turns('8♥ K').endsJam())));
+  expect(sides.map(({ points, notes }) => [points, ...notes.map(({ text }) => text)])).toEqual([
+    [0, 'E fouls', 'Jostled by W'],
+    [1, 'E sent off'],
+  ]);
+});
+
+const clubNight = () => rink({ options: { preset: 'club-night' } });
+
+test.each([
+  ['7♣ 5♠', 'pace: Home go first'],
+  ['7♣ 5♥', 'screen: Home lose a block'],
+  ['7♥ 5♥', 'pace: Home go first'],
+  ['7♣ 5♦', 'whip-line: Away link arms'],
+])('pack cards %s are shown as "%s"', (cards, moment) => {
+  expect(shown(clubNight(), (game) => game.turns(cards))).toBe(moment);
+});
+
+test('each typed pack card or foul card is the first card of its line, which is the one that is corrected', () => {
+  const first = (game, card) =>
+    lineOf(game, () => game.turns(card)).events.flatMap((event) => turned(seenIn(game), event) ?? [])[0];
+  const game = clubNight();
+  expect([first(game, '7♣'), first(game, '5♠'), first(beaten(), '8♥')]).toMatchObject([
+    { who: 'Home', purpose: 'pack card', drawn: { rank: '7' } },
+    { who: 'Away', purpose: 'pack card', drawn: { rank: '5' } },
+    { who: 'E', purpose: 'card for a foul', drawn: { rank: '8' } },
+  ]);
+});
+
+test('a wild hit that an earlier release stored is still told', () => {
+  const hit = {
+    type: 'blocked',
+    seat: 1,
+    member: 1,
+    mover: 4,
+    force: 8,
+    brace: 9,
+    wild: true,
+    result: 'stopped',
+  };
+  expect(tell(seenIn(rink()), hit).text).toBe('A wild hit: W stops E!');
 });
 
 test('a scoring pass is a grand slam if it laps all four', () => {
@@ -99,8 +156,8 @@ test('the board in words has the score, the pack in order, the jammers, the box 
   const words = Object.fromEntries(boardInWords(seenIn(game)).map(({ heading, lines }) => [heading, lines]));
   expect(words).toEqual({
     Jammers: [
-      'Z (5), Away jammer: segment 1, lane 4, thrust 0. She is in the pack.',
-      'E (5), Home jammer: segment 33, lane 6, thrust 2. She is 3 segments behind the pack.',
+      'Z (5), Away jammer: segment 1, lane 4, thrust 0. She is in the pack. Next pass: the lead, 2 to go.',
+      'E (5), Home jammer: segment 33, lane 6, thrust 2. She is 3 segments behind the pack. Next pass: the lead, 6 to go.',
     ],
     'Marks ahead of E': [
       'Segment 2: red 7 in lane 1 and red Q in lane 3.',
@@ -121,4 +178,23 @@ test('the board in words has the score, the pack in order, the jammers, the box 
       'B (2), Home blocker: segment 0, lane 2, thrust 0.',
     ],
   });
+});
+
+test('the board in words has only what the preset has', () => {
+  const wordsOf = (game) =>
+    Object.fromEntries(boardInWords(seenIn(game)).map(({ heading, lines }) => [heading, lines]));
+  expect(wordsOf(clubNight().turns('7♣')).Formations).toEqual([
+    'Home: pack card chosen.',
+    'Away: pack card yet to be chosen.',
+  ]);
+  expect(wordsOf(clubNight().turns('7♣ 5♦')).Formations).toEqual([
+    'Home: Wall, 1 block. They won the pace.',
+    'Away: Whip, whips the jammer on.',
+  ]);
+  const sides = [0, 1].map((seat) => ({ team: teamOf(seat) }));
+  const rookies = new Rink({ sides, league: 'championship', options: { preset: 'rookie' } }).acceptsAll(
+    'start',
+    'lay-out',
+  );
+  expect(Object.keys(wordsOf(rookies))).toEqual(['Score', 'The blockers, from front to back', 'Jammers']);
 });

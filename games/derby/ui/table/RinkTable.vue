@@ -45,7 +45,10 @@ const next = computed(() => {
         <ChoresNote class="chores" :most="3" />
         <div class="spare">
           <!-- The box score has the board, so the last jam is told here. -->
-          <div v-if="lastJam.length > 0" class="last-jam"><h2 class="soft">The last jam</h2><JamStory :bout="play.staticData" :rows="lastJam" narrow /></div>
+          <div v-if="lastJam.length > 0" class="last-jam">
+            <h2 class="soft">The last jam</h2>
+            <JamStory :bout="play.staticData" :rows="lastJam" narrow />
+          </div>
           <RinkPicture
             v-else-if="!showsWhole"
             class="oval"
