@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { shippedTeams } from '../../games/derby/rules/setup';
+import { shortName } from '../../games/derby/rules/words/names';
 import { accepted, card } from '../engine/sitting';
 import { Client } from '../host/client';
 import { test } from './club';
@@ -22,14 +23,17 @@ test('a grand slam takes the Table, and the umpire types straight on', async ({ 
   await prompt.waitFor();
   await table.getByRole('img', { name: 'The track' }).waitFor();
 
+  const jammer = shortName(socket.game.staticData, socket.view.jam.skaters[4]);
   // The home jammer is carried a lap round, and past the whole pack.
   for (const segment of [10, 25, 4])
     accepted(await socket.command({ do: 'place', skater: 4, segment, lane: 6 }));
-  await expect(table.locator('[data-moment=grand-slam]')).toContainText('Ebola laps the lot: +4');
+  await expect(table.locator('[data-moment=grand-slam]')).toContainText(`${jammer} laps the lot: +4`);
   await page.keyboard.press('7');
   await expect(log).toContainText('shows 7');
   await expect(table.getByRole('status')).toContainText('shows 7');
-  await expect(table.getByLabel('Scoreboard')).toContainText(/Eagles4.*Lead.*Ebola.*\+4/s);
+  await expect(table.getByLabel('Scoreboard')).toContainText(
+    new RegExp(`Eagles4.*Lead.*${jammer}.*\\+4`, 's'),
+  );
   await expect(table.getByRole('img', { name: /passed for 1 point/ })).toHaveCount(4);
 
   await expect(table.locator('[data-moment]')).toHaveCount(0);

@@ -5,7 +5,14 @@ import { jammerPost, pivotPost } from '../../rules/track';
 import { VCircle, VGroup, VRect, VShape, VStar, VText } from '../../../../renderer/kit/board/konva';
 import { boxAround } from '../../../../renderer/kit/board/labels';
 import { palette } from '../../../../renderer/kit/board/paint';
-import { icon, lettering, outline, textWidth, unbuffered } from '../../../../renderer/kit/board/shapes';
+import {
+  icon,
+  lettering,
+  outline,
+  placed,
+  textWidth,
+  unbuffered,
+} from '../../../../renderer/kit/board/shapes';
 import { badge, gold, ink, jammerRadius } from './tokens';
 
 /** A jammer is a star and a pivot wears a stripe, as on their helmets. A blocker who has been lapped goes hollow. */
@@ -20,6 +27,8 @@ const { thrust, rotation, post, colour, laps, isLead } = defineProps<{
   down: boolean;
   outOfPlay: boolean;
   isLead: boolean;
+  /** Her star is drawn smaller, to leave room for the other jammer's. */
+  isCrowded: boolean;
   /** How often the other team's jammer has scored on her, and that team's colour. */
   laps: number;
   rivalColour: string;
@@ -61,11 +70,11 @@ const centred = (text: string, size: number, fill: string) =>
       <VShape :config="wake(colour, 0.24)" />
     </template>
     <VGroup :opacity="outOfPlay ? 0.65 : 1" :rotation="down ? 90 : 0">
-      <template v-if="isJammer">
+      <VGroup v-if="isJammer" :config="placed([0, 0], isCrowded ? 0.72 : 1)">
         <VRect :config="badge(seat, jammerRadius, halo)" />
         <VStar :config="{ ...star, stroke: ink, strokeWidth: 0.7 }" />
         <VStar :config="{ ...star, fill: colour, stroke: '#fff', strokeWidth: 0.28 }" />
-      </template>
+      </VGroup>
       <template v-else>
         <VRect :config="badge(seat, 1.38, { fill: ink, rotation })" />
         <VRect :config="badge(seat, 1.17, { ...paint.body, rotation })" />

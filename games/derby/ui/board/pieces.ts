@@ -1,5 +1,6 @@
 import { type Bout, coachOf, of, other, seats } from '../../rules/bout';
 import type { Event } from '../../rules/events';
+import { isJammer } from '../../rules/skaters';
 import type { Skater } from '../../rules/state';
 import type { Cell } from '../../rules/track';
 import type { ClearView } from '../../../../renderer/kit/board/clear-view';
@@ -10,8 +11,15 @@ import { conditionsOf } from '../model/conditions';
 import { timesLapped } from '../model/next-pass';
 import { benchSeat, boxSeat, curveThrough, headingAt, middleOf } from './oval';
 import { tagsOf } from './tags';
+import { jammerRadius } from './tokens';
 
 type Piece = ReturnType<typeof piecesOf>[number];
+
+/** Whether one jammer's star would lie on the other's, as it does on the starting line. */
+function areJammersClose(skaters: Skater[]): boolean {
+  const [a, b] = skaters.filter((skater) => isJammer(skater) && skater.onTrack).map(middleOf);
+  return !!a && !!b && Math.hypot(a[0] - b[0], a[1] - b[1]) < jammerRadius;
+}
 
 /** For each skater in the jam, what is drawn and where. `named` and `active` are indexes of skaters. */
 export function piecesOf(
@@ -35,6 +43,7 @@ export function piecesOf(
       number: String(skater.place + 1),
       rotation: onTrack ? (headingAt(skater.distance) * 180) / Math.PI : 0,
       thrust: onTrack ? skater.thrust : 0,
+      isCrowded: isJammer(skater) && areJammersClose(skaters),
       isLead: bout.state.jam?.lead === index,
       laps: timesLapped(bout, skater),
       rivalColour: of(bout.teams, other(seat)).colour,

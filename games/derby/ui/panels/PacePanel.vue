@@ -67,9 +67,9 @@ const scene = computed(() => {
   --wide: 39;
   --high: 21;
   display: grid;
-  grid-template-columns: 1fr 1fr;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
   gap: 0.25em 0.7em;
-  width: 18em;
+  width: 18.5em;
   padding: 0.25em 0.5em;
   font-family: var(--display);
   line-height: 1.1;
@@ -104,7 +104,7 @@ figure {
 }
 figcaption b {
   display: block;
-  font-size: 1.2em;
+  font-size: max(var(--least), 1.05em);
   text-transform: uppercase;
   white-space: nowrap;
 }

@@ -75,6 +75,8 @@ const next = computed(() => {
 }
 /* The small oval fills the height that the chores leave. More chores hide the scoreboard's lesser rows. */
 .side:has(.chores > :nth-child(2)) :deep(:is(.fact, .formation)),
+.side:has(.chores):has(.clock) :deep(.fact),
+:root:not([data-text-size='usual']) .side:has(.clock):has(.chores) :deep(:is(.pass, .formation)),
 .side:has(.chores > :nth-child(3)) :deep(.pass) {
   display: none;
 }
