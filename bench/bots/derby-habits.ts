@@ -1,12 +1,15 @@
 import { clubBot } from '../../games/derby/bots/club';
-import { blocks } from '../../games/derby/bots/club/contact';
 import { best } from '../../games/derby/bots/club/option';
 import { lays, speedCards, strategyCards, thrusts } from '../../games/derby/bots/club/pace';
 import { routes } from '../../games/derby/bots/club/route';
 import { wallFor } from '../../games/derby/rules/advice/station';
-import { offerOf } from '../../games/derby/rules/activation/block-terms';
-import { moverOf, skaterAt } from '../../games/derby/rules/bout';
-import { valueOfHeld } from '../../games/derby/rules/cards/cards';
+import { moverOf } from '../../games/derby/rules/bout';
+import { packCards } from '../../games/derby/bots/club/pack-card';
+import { pairPlays } from '../../games/derby/bots/club/two-cards';
+import { mostThrust, thrustChoices } from '../../games/derby/rules/activation/thrust';
+import { effectOfPlay } from '../../games/derby/rules/advice/move-reasons';
+import { formations } from '../../games/derby/rules/pack/formations';
+import { cardOf, valueOfHeld } from '../../games/derby/rules/cards/cards';
 import { attributeOf, isJammer } from '../../games/derby/rules/skaters';
 
 /** Club, but for the questions that a habit has options for. */
@@ -56,20 +59,55 @@ function straining(who) {
   return clubWith({ lay: (bout, seat) => lays(bout, seat, cardsFor) });
 }
 
-/** Every block of a jammer has a wild card in it, if the hand has one. */
-function wildBlocks(bout) {
-  if (!isJammer(moverOf(bout.state))) return null;
-  const strength = attributeOf(bout, skaterAt(bout.state, offerOf(bout.state).by), 'strength');
-  return blocks(bout).filter(({ answer }) =>
-    answer.cards.some((card) => valueOfHeld(card) > Math.max(10, strength)),
-  );
-}
+const always = (answer) => () => [{ answer, worth: 0 }];
+
+const inBoth = {
+  'never block': clubWith({ block: always({ cards: [] }) }),
+  'always foul': clubWith({ foul: always(true) }),
+};
+
+/** Club's best pack card of a suit, whenever the hand has one. */
+const inSuit = (suit) =>
+  clubWith({
+    pace: (bout, seat) =>
+      packCards(bout, seat).filter(({ answer }) => cardOf(answer.cards[0]).suits === suit),
+  });
+
+/** The highest (1) or lowest (-1) pack card. Club chooses between those of one rank. */
+const byRank = (way) =>
+  clubWith({
+    pace: (bout, seat) =>
+      packCards(bout, seat).map(({ answer, worth }) => ({
+        answer,
+        worth: 1000 * way * valueOfHeld(answer.cards[0]) + worth,
+      })),
+  });
+
+/** Club's best play of those that suit the habit, whenever there is one. */
+const playing = (suits) =>
+  clubWith({ play: (bout) => pairPlays(bout).filter(({ answer }) => suits(answer, bout)) });
 
 export const habits = {
-  'never block': clubWith({ block: () => [{ answer: { cards: [] }, worth: 0 }] }),
-  'sprint the blockers': paced(1),
-  crawl: paced(-1),
-  'always hit wild': clubWith({ block: wildBlocks }),
-  'always strain': straining(() => true),
-  'always strain the jammer': straining(isJammer),
+  'club-night': {
+    ...Object.fromEntries(
+      Object.values(formations).map(({ name, suit }) => [`always the ${name}`, inSuit(suit)]),
+    ),
+    'always the highest pack card': byRank(1),
+    'always the lowest pack card': byRank(-1),
+    ...inBoth,
+    'always sprint': playing(
+      ({ thrust }, bout) => thrust === thrustChoices(bout, moverOf(bout.state)).at(-1),
+    ),
+    'never sprint': playing(({ thrust }) => thrust < mostThrust),
+    'always strain': playing((answer, bout) => effectOfPlay(bout, answer).strains),
+    'always call off': clubWith({ call: always(true) }),
+    'never call off': clubWith({ call: always(false) }),
+  },
+  full: {
+    ...inBoth,
+    'sprint the blockers': paced(1),
+    crawl: paced(-1),
+    'always strain': straining(() => true),
+    'always strain the jammer': straining(isJammer),
+  },
 };

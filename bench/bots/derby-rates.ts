@@ -1,9 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { answerAsClub } from '../../games/derby/bots/expert/rollout';
+import { rates } from '../../games/derby/bots/expert/rates';
 import { assetsOf, raceOf } from '../../games/derby/bots/expert/standing';
 import { marginOf } from '../../games/derby/bots/club/calls';
 import { seeded } from '../../engine/random';
 import { derby } from '../../games/derby/rules';
+import { presets } from '../../games/derby/rules/presets';
 import { shippedTeams } from '../../games/derby/rules/setup';
 
 const races = ['open', 'leading', 'chasing', 'lost'];
@@ -19,13 +21,13 @@ function rowOf(play) {
 }
 
 /** The start of each round of a jam between club players, and what the home team went on to gain from there. */
-function roundsOfJam(number) {
+function roundsOfJam(preset, number) {
   const random = seeded('rates', number);
   const sides = random
     .shuffled(shippedTeams)
     .slice(0, 2)
     .map((team) => ({ team, player: 'club', cards: 'dealt' }));
-  const referee = derby.referee(derby.setUp({ sides }));
+  const referee = derby.referee(derby.setUp({ sides, options: { preset } }));
   const play = { ...referee.staticData, ...referee.start() };
   const { state } = play;
   const rounds = [];
@@ -33,7 +35,8 @@ function roundsOfJam(number) {
   for (const { deck } of state.coaches) deck.stock = random.shuffled(deck.stock);
   for (; state.phase === 'skating'; answerAsClub(play, state.needs[0]))
     if (state.jam.round > rounds.length) rounds.push({ row: rowOf(play), margin: marginOf(state, 0) });
-  return rounds.map(({ row, margin }) => [...row, marginOf(state, 0) - margin]);
+  // A rollout is never judged before its first round is over.
+  return rounds.slice(1).map(({ row, margin }) => [...row, marginOf(state, 0) - margin]);
 }
 
 /** Ridge regression of the last column on the others, by Gauss-Jordan elimination. */
@@ -50,16 +53,28 @@ function fit(rows) {
   return sums.map((row) => Math.round(100 * row[size]) / 100);
 }
 
-/** `node scripts/call-main.js bench/bots/derby-rates.ts` fits the expert's rates again, after a change to club or the rules. */
+const jamsToFit = { full: 4000, 'club-night': 8000 };
+
+/** `node scripts/call-main.js bench/bots/derby-rates.ts [PRESET]` fits the expert's rates again, after a change to club or the rules. */
 export function main() {
-  const fitted = fit(Array.from({ length: 4000 }, (_, number) => roundsOfJam(number)).flat());
-  const each = fitted.length / races.length;
-  const lines = races.map(
-    (race, i) => `  ${race}: [${fitted.slice(i * each, (i + 1) * each).join(', ')}],\n`,
+  const all = { ...rates };
+  const asked = Object.keys(jamsToFit).filter((preset) => process.argv.includes(preset));
+  for (const preset of asked.length > 0 ? asked : Object.keys(jamsToFit)) {
+    const fitted = fit(
+      Array.from({ length: jamsToFit[preset] }, (_, number) => roundsOfJam(preset, number)).flat(),
+    );
+    const each = fitted.length / races.length;
+    all[presets[preset].blockers] = Object.fromEntries(
+      races.map((race, i) => [race, fitted.slice(i * each, (i + 1) * each)]),
+    );
+  }
+  const lines = Object.entries(all).map(
+    ([blockers, byRace]) =>
+      `  ${blockers}: {\n${races.map((race) => `    ${race}: [${byRace[race].join(', ')}],\n`).join('')}  },\n`,
   );
   writeFileSync(
     'games/derby/bots/expert/rates.ts',
-    '/** Points for each of `assetsOf`, by place in the race for lead. Written by bench/bots/derby-rates.ts. */\n' +
+    '/** Points for each of `assetsOf`, by how blockers move and by place in the race for lead. Written by bench/bots/derby-rates.ts. */\n' +
       `export const rates = {\n${lines.join('')}};\n`,
   );
 }

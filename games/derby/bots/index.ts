@@ -1,4 +1,4 @@
-import { defineBots, proposalBot } from '../../../engine/define';
+import { defineBots } from '../../../engine/define';
 import type { Derby } from '../rules';
 import { seats } from '../rules/bout';
 import { king } from '../rules/cards/cards';
@@ -12,6 +12,7 @@ import { clubBot } from './club';
 import { expertBot } from './expert';
 import { figuresOf, type Summary, summaryOf } from './figures';
 import { hint } from './hint';
+import { noviceBot } from './novice';
 import { randomBot } from './random';
 import { reach } from './reach';
 import { teamSheets } from './team-sheets';
@@ -51,8 +52,7 @@ const reachOdds: OddsCommand = {
 
 export const derbyBots = defineBots<Derby, Summary>({
   levels: {
-    // A beginner takes what the app proposes, which is worked out from its own seat's view alone.
-    novice: proposalBot,
+    novice: noviceBot,
     random: randomBot,
     club: clubBot,
     expert: expertBot,

@@ -15,6 +15,7 @@ import { packCards } from './pack-card';
 import { pairPlays } from './two-cards';
 import { choosesSpeedCard } from '../../rules/activation/from-hand';
 import { routes } from './route';
+import { weights } from './weights';
 
 /** A choice that a coach must think about. */
 export interface Decision {
@@ -80,10 +81,13 @@ export const decisionOf = ({ type, for: purpose, seat, skater }: Question): Deci
     ? null
     : { for: purpose, seat, skater };
 
-/** Takes whatever its rules of thumb rate highest. */
+/** Takes whatever its rules of thumb rate highest. Among pack cards that are nearly as good it mixes, so that it cannot be read. */
 export const clubBot: Bot<Derby> = {
-  decide({ staticData, view: state, question }) {
+  decide({ staticData, view: state, question }, random) {
     const decision = decisionOf(question);
-    return decision ? best(optionsFor({ ...staticData, state }, decision.for, decision.seat)).answer : true;
+    if (!decision) return true;
+    const options = optionsFor({ ...staticData, state }, decision.for, decision.seat);
+    const whim = () => (decision.for === 'pace' ? random.between(0, weights.whim) : 0);
+    return best(options.map(({ answer, worth }) => ({ answer, worth: worth + whim() }))).answer;
   },
 };

@@ -13,15 +13,15 @@ import { weights } from './weights';
 
 /** How often a formation stops a jammer, with a screen in its way and without, and the steps that it gives its own. */
 const effects: Record<FormationId, { stops: [number, number]; screens: number; steps: number }> = {
-  wall: { stops: [0.45, 0], screens: 0, steps: 0 },
-  gauntlet: { stops: [0.36, 0.2], screens: 0, steps: 0 },
+  wall: { stops: [0.42, 0], screens: 0, steps: 0 },
+  gauntlet: { stops: [0.42, 0.32], screens: 0, steps: 0 },
   screen: { stops: [0, 0], screens: 1, steps: 0 },
   whip: { stops: [0, 0], screens: 0, steps: 8 },
 };
 type Effect = (typeof effects)[FormationId];
 
 /** The other coach's formation, on average. */
-const usual: Effect = { stops: [0.27, 0.06], screens: 0.15, steps: 1.5 };
+const usual: Effect = { stops: [0.33, 0.14], screens: 0.15, steps: 1.5 };
 
 /** The ranks that the other coach is taken to play, as far below her limit. The last is a card above it. */
 const likelyPlays = [0, 1, 2, 4, -3];

@@ -2,6 +2,8 @@
 export const weights = {
   /** Being stopped, beyond the steps and the thrust that it costs. */
   stopped: 3,
+  /** The most that chance adds to a pack card's worth. */
+  whim: 3,
   bluff: 0.5,
   whippedStep: 1,
   /** Each step of a rookie blocker, who has no pack to keep to. */

@@ -2,13 +2,16 @@ import { isWithin } from '../../../../engine/cards';
 import type { Seat } from '../../../../engine/game';
 import { copy } from '../../../../engine/json';
 import type { Random } from '../../../../engine/random';
-import { type Bout, coachOf, jamOf, seats } from '../../rules/bout';
+import { type Bout, coachOf, forBoth, jamOf, of, seats } from '../../rules/bout';
 import { cardOf, hidden, wholeDeck } from '../../rules/cards/cards';
 import { deckOf, isReal } from '../../rules/cards/deck';
 import { isJammer } from '../../rules/skaters';
 import type { State } from '../../rules/state';
 import { sample } from '../../rules/view';
-import { handOf } from '../club/hand';
+import { presetOf } from '../../rules/presets';
+import { blocks } from '../club/contact';
+import { packCards } from '../club/pack-card';
+import { type Cards, handOf } from '../club/hand';
 import { best } from '../club/option';
 import { speedCards } from '../club/pace';
 
@@ -47,14 +50,33 @@ function layWithSense(bout: Bout, view: State, seat: Seat): void {
   }
 }
 
+/** A coach chose her face-down pack card or block too, so each is guessed as the best of her guessed hand. */
+function commitWithSense(bout: Bout, view: State): void {
+  const jam = jamOf(bout.state);
+  const { bids } = jamOf(view);
+  const cardsOf = (options: Cards[]) => best(options).answer.cards.map(cardOf);
+  if (bids)
+    jam.bids = forBoth((seat) => {
+      const { isIn, card } = of(bids, seat);
+      return { isIn, card: isIn ? (card ?? cardsOf(packCards(bout, seat))[0] ?? null) : null };
+    });
+  const [seen, block] = [view.activation?.block, bout.state.activation?.block];
+  if (!block || !seen?.cardsIn || seen.cards.length > 0 || seen.faceDown !== undefined) return;
+  const options = blocks(bout).filter(({ answer }) => answer.cards.length > 0);
+  if (options.length > 0) block.cards = cardsOf(options);
+}
+
 /** A whole state that fits a view of a jam, with each deck shuffled. */
 export function guess({ teams, options, state: view }: Bout, random: Random): State {
   const state = sample({ teams, options }, asDealt(view), random);
+  const bout = { teams, options, state };
   for (const seat of seats) {
     const coach = coachOf(state, seat);
     coach.deck.stock = random.shuffled(coach.deck.stock);
     // Cards that are already committed to a block must stay in the hand.
-    if (!state.activation?.block.cardsIn) layWithSense({ teams, options, state }, view, seat);
+    if (presetOf(bout).speedCard === 'laid' && !state.activation?.block.cardsIn)
+      layWithSense(bout, view, seat);
   }
+  commitWithSense(bout, view);
   return state;
 }

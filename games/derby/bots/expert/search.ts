@@ -25,13 +25,7 @@ const [workOfGuess, workOfCopy] = [8, 2];
  * Plays every candidate out in the same guessed states, so that luck falls alike on all. The worse half is dropped
  * halfway through. Club's own ranking counts as a few more rollouts, so a small lucky edge does not overturn it.
  */
-export function search(
-  bout: Bout,
-  decision: Decision,
-
-  job: SearchJob,
-  random: Random,
-): unknown {
+export function search(bout: Bout, decision: Decision, job: SearchJob, random: Random): unknown {
   const { teams, options } = bout;
   const later = jamsLeft(bout);
   let running = job.candidates.map(({ answer, worth }, i) => ({

@@ -11,17 +11,19 @@ import { handOf } from '../club/hand';
 import { clamp } from '../../rules/advice/chances';
 import { jammerOf, scoringLines } from '../../rules/advice/race';
 import { nextMove, pointsInSight } from '../club/race';
+import { presetOf } from '../../rules/presets';
+import { packAssetsOf } from './pack-assets';
 import { rates } from './rates';
 
 /** D30: where a team stands in the race for lead jammer. */
-export function raceOf(jam: Jam, seat: Seat): keyof typeof rates {
+export function raceOf(jam: Jam, seat: Seat): keyof typeof rates.singly {
   if (jam.leadTeam === null) return 'open';
   if (jam.lead === null) return 'lost';
   return jam.leadTeam === seat ? 'leading' : 'chasing';
 }
 
-/** What a team has going for it at the start of a round, in the order of `rates`. */
-export function assetsOf(bout: Bout, seat: Seat): number[] {
+/** What a team has going for it at the start of a round where blockers move singly, in the order of `rates`. */
+function singleAssetsOf(bout: Bout, seat: Seat): number[] {
   const jam = jamOf(bout.state);
   const [jammer, rival] = [jammerOf(jam, seat), jammerOf(jam, other(seat))];
   const time = Math.min(4, roundsInJam(bout) - jam.round + 1) / 4;
@@ -48,9 +50,12 @@ export function assetsOf(bout: Bout, seat: Seat): number[] {
   ];
 }
 
+export const assetsOf = (bout: Bout, seat: Seat): number[] =>
+  (presetOf(bout).blockers === 'together' ? packAssetsOf : singleAssetsOf)(bout, seat);
+
 /** The points that a team's assets are likely to be worth by the end of the jam. */
 function pointsToCome(bout: Bout, seat: Seat): number {
-  const rate = rates[raceOf(jamOf(bout.state), seat)];
+  const rate = rates[presetOf(bout).blockers][raceOf(jamOf(bout.state), seat)];
   return assetsOf(bout, seat).reduce((sum, asset, i) => sum + asset * (rate[i] ?? 0), 0);
 }
 

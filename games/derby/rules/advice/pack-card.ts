@@ -9,8 +9,8 @@ import { handOf, keepingFor, least } from './keeping';
 import { packPace } from './station';
 
 /** What each formation is worth, in steps, when their jammer is coming and when ours is. */
-const inDefence: Record<FormationId, number> = { wall: 12, gauntlet: 9, screen: 0, whip: 0 };
-const inAttack: Record<FormationId, number> = { wall: 0, gauntlet: 0, screen: 7, whip: 3 };
+const inDefence: Record<FormationId, number> = { wall: 11, gauntlet: 12, screen: 0, whip: 0 };
+const inAttack: Record<FormationId, number> = { wall: 0, gauntlet: 0, screen: 5, whip: 3 };
 
 /** D37: whose jammers are near enough for this round's formations to matter. */
 export const jammersNear = (bout: Bout, seat: Seat): { ours: boolean; theirs: boolean } => ({

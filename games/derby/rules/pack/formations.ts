@@ -41,8 +41,8 @@ export const formations: Record<FormationId, Formation> = {
     cells: [
       [0, 3],
       [0, 4],
+      [1, 2],
       [1, 3],
-      [1, 4],
     ],
     blocks: 2,
     screens: 0,
