@@ -47,8 +47,8 @@ const endings: Ending[] = [
   {
     id: 'derby/long-way-back',
     name: 'A long way back',
-    about: 'You are six points down to a club coach, with two jams to go. Win the bout.',
-    ...{ preset: 'club-night', jams: 2, against: 'club', teams: [3, 2], scores: [12, 18] },
+    about: 'You are four points down to a club coach, with two jams to go. Win the bout.',
+    ...{ preset: 'club-night', jams: 2, against: 'club', teams: [3, 2], scores: [14, 18] },
   },
   {
     id: 'derby/comeback',

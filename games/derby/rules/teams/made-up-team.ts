@@ -31,7 +31,7 @@ const profiles = {
     trains: ['speed', 'speed', 'speed', 'speed', 'strategy', 'strategy', 'strength', 'strength', 'soul'],
     most: { soul: 8 },
     learns: ['Slippery', 'Rail Rider', 'Quick Start', 'Iron Lungs', 'Bounce Back'],
-    share: 3,
+    share: 4,
   },
   pivot: {
     starts: { soul: 5, speed: 6, strategy: 9, strength: 7 },
@@ -41,9 +41,9 @@ const profiles = {
     share: 2,
   },
   blocker: {
-    starts: { soul: 5, speed: 6, strategy: 7, strength: 9 },
-    trains: ['strength', 'strength', 'strength', 'strategy', 'strategy', 'speed', 'soul'],
-    most: { soul: 8, speed: 7 },
+    starts: { soul: 5, speed: 7, strategy: 7, strength: 8 },
+    trains: ['strength', 'strength', 'strength', 'strength', 'strategy', 'strategy', 'soul'],
+    most: { soul: 8 },
     learns: ['Long Reach', 'Slingshot', 'Cool Head', 'Innocent Look', 'Bounce Back'],
     share: 1,
   },

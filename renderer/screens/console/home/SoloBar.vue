@@ -12,8 +12,11 @@ import { useSolo } from '../../../kit/game/solo';
 
 const { level, cards, quickPlay, takeOn } = useSolo();
 const [opponents] = useReply({ type: 'opponents' });
-const suited = (kind: string) =>
-  level.value === 'suited' ? opponents.value?.find((each) => each.kind === kind)?.level : undefined;
+/** "novice bots", where the level is left to the host. */
+function suited(kind: string): string {
+  const opponent = opponents.value?.find((each) => each.kind === kind);
+  return level.value === 'suited' && opponent ? `${opponent.level} bots` : '';
+}
 const choosing = ref(false);
 const learning = ref(false);
 </script>
@@ -25,10 +28,10 @@ const learning = ref(false);
       v-for="{ kind, title } in offeredTitles"
       :key="kind"
       class="quick"
-      :aria-label="`Quick play: ${title} ${suited(kind) ?? ''}`"
+      :aria-label="`Quick play: ${title} ${suited(kind)}`.trim()"
       @click="quickPlay(kind)"
     >
-      {{ title }} <small v-if="level === 'suited'">{{ suited(kind) && `${suited(kind)} bots` }}</small>
+      {{ title }} <small v-if="level === 'suited'">{{ suited(kind) }}</small>
     </button>
     <label class="row soft">
       against
