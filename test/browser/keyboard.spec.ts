@@ -93,13 +93,15 @@ test('a bout is set up and skated by keys, and the umpire moves a skater', async
   await coach.coachOne();
 
   const cursor = page.locator('[data-cursor]');
-  await tabTo(page, page.locator('aside button').nth(1));
+  const skater = page.locator('aside button').nth(1);
+  await tabTo(page, skater);
   await tabTo(page, button('Move her'));
   await expect(cursor).toContainText('Enter puts her here');
   await press(page, `${'ArrowRight '.repeat(12)}${'ArrowUp '.repeat(6)}`.trim());
   await expect(cursor).toContainText('lane 6');
   await press(page, 'Enter');
-  await expect(log).toContainText('The umpire moves Dina');
+  await expect(log).toContainText('The umpire moves');
+  await expect(skater).toContainText((await log.textContent()).match(/The umpire moves ([^.]+)\./)[1]);
   await expect(cursor).toBeEmpty();
 });
 

@@ -271,3 +271,13 @@ test.each(['rookie', 'club-night', 'full'])('bots finish a %s final of the short
   const { winner, sides } = leagues.tally(setup, playOut(loop, { game: derby, bots: derbyBots }).state, []);
   expect(sides[winner].score).toBeGreaterThan(sides[1 - winner].score);
 });
+
+test("a shipped team is not the club's own as an earlier release had it, but is once it has been improved", () => {
+  const withStrength = (team, by) => ({
+    ...team,
+    skaters: team.skaters.with(2, { ...team.skaters[2], strength: team.skaters[2].strength + by }),
+  });
+  const teams = [withStrength(shippedTeams[0], -1), withStrength(shippedTeams[1], 1), shippedTeams[2]];
+  const { plan } = new CampaignRecord(teams, { league: 'major' });
+  expect(leagues.assets(plan).map(({ content }) => content)).toEqual([teams[1]]);
+});

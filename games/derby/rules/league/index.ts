@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { same } from '../../../../engine/json';
 import { isRefusal, read, readFiled } from '../../../../engine/refusal';
 import { inSeason, type Series } from '../../../../engine/series';
 import { shortened } from '../../../../engine/words';
 import { refuse } from '../refusals';
 import type { Derby } from '..';
-import { roundsInJam, shippedTeams } from '../setup';
+import { roundsInJam } from '../setup';
 import { dressedToVisit } from '../teams/colours';
 import { teamFormat } from '../teams/format';
+import { isShipped } from '../teams/shipped';
 import { amend, begin } from './amendments';
 import { leagueMerging } from './merging';
 import { leastRounds, type Plan, planOf, planSchema } from './plan';
@@ -120,6 +120,6 @@ export const leagues: Series<Derby, Leagues> = {
   headline: (record) => headlineOf(seasonOf(record)),
   assets: (plan) =>
     planOf(plan)
-      .clubs.filter(({ team }) => !shippedTeams.some((each) => same(each, team)))
+      .clubs.filter(({ team }) => !isShipped(team))
       .map(({ team }) => ({ format: teamFormat, content: team })),
 };
