@@ -1,20 +1,17 @@
-import { capital, count, listed } from '../../../../engine/words';
-import { cardLimits, offererOf } from '../activation/block-terms';
-import { activationOf, type Bout, jamOf, moverOf, skaterAt, strideOf } from '../bout';
-import { rankName, valueOf } from '../cards/cards';
-import { withoutSpeedCard } from '../cards/chores';
-import { speedCardOf } from '../cards/deck';
-import { whipFrom } from '../activation/move';
-import type { Question } from '../questions';
-import { attributeOf, poiseOf } from '../skaters';
-import { starTaker } from '../activation/star';
-import { countedSpeed } from '../activation/stride';
-import type { Attribute } from '../teams/team';
-import { injuryAtStake, trialOf } from '../activation/trials';
 import { assertDefined } from '../../../../engine/refusal';
+import { capital, count, listed } from '../../../../engine/words';
+import { whipFrom } from '../activation/move';
+import { starTaker } from '../activation/star';
+import { injuryAtStake, trialOf } from '../activation/trials';
+import { activationOf, type Bout, jamOf, moverOf, skaterAt, strideOf } from '../bout';
+import { rankName } from '../cards/cards';
+import { withoutSpeedCard } from '../cards/chores';
+import type { Question } from '../questions';
 import { fullName, shortName, teamName } from './names';
-
-type Words = [action: string, why: string, rule: string];
+import { blockWords, foulWords, guardWords } from './prompts/block';
+import { speedWords, strategyWords } from './prompts/opening';
+import { teamWords } from './prompts/team';
+import { rated, type Words } from './prompts/words';
 
 /** What to do now, in words. They hold public facts only, because the Table shows them. */
 export function promptFor(bout: Bout, question: Question) {
@@ -31,61 +28,10 @@ export function promptFor(bout: Bout, question: Question) {
   return { who, action, why, rule };
 }
 
-function teamWords({ state }: Bout, question: Question): Words {
-  switch (question.for) {
-    case 'line-up':
-      return [
-        'choose a line-up, in secret',
-        'A pivot, three blockers and a jammer. Skaters who have just skated are tired.',
-        'D8',
-      ];
-    case 'bench':
-      return [
-        'change a skater?',
-        'The bench manager may do that once a half, now that both line-ups are known.',
-        'D4',
-      ];
-    case 'lay-out':
-      return [
-        'shuffle, draw and lay speed cards',
-        'Each skater has a numbered place on the table, for her speed card.',
-        'D12',
-      ];
-    case 'strategist':
-      return [
-        'change up to three cards',
-        'The strategist may do that before the speed cards are laid.',
-        'D4',
-      ];
-    case 'lay':
-      return [
-        'lay speed cards',
-        'One face down for each skater. It sets how far she goes, and is best no higher than her Speed.',
-        'D12',
-      ];
-    case 'break':
-      if (state.stopping)
-        return [
-          'put the cards away',
-          'The bout is saved, and goes on from here with freshly shuffled decks.',
-          'D7',
-        ];
-      if (state.results.at(-1)?.half === state.half)
-        return ['ready for the next jam?', 'Each jam starts with new line-ups and a full deck.', 'D7'];
-      return state.half === 2
-        ? ['half-time', 'Everyone is rested, and strains have eased.', 'D7']
-        : ['overtime!', 'The first jam that breaks the tie wins. Nobody may call off.', 'D7'];
-    default:
-      return ['draw a card', 'The hand is being filled.', 'D11'];
-  }
-}
-
 function skaterWords(bout: Bout, question: Question): Words {
   const { state } = bout;
   const her = skaterAt(state, question.skater);
-  const own = (attribute: Attribute) =>
-    `${capital(attribute)} ${rankName(attributeOf(bout, her, attribute))}`;
-  const place = `place ${her.place + 1}`;
+  const isTyped = question.type === 'chance';
 
   switch (question.for) {
     case 'tie': {
@@ -94,29 +40,15 @@ function skaterWords(bout: Bout, question: Question): Words {
       );
       return [
         'show her speed card',
-        `She is level with ${listed(others)}, and the higher card goes first. Leave it face up on ${place}.`,
+        `She is level with ${listed(others)}, and the higher card goes first. Leave it face up on place ${her.place + 1}.`,
         'D13',
       ];
     }
     case 'speed':
-      return [
-        'turn up her speed card',
-        `It is on ${place}. She takes ${activationOf(state).thrust} × its rank in steps. Above ${own('speed')} is a strain.`,
-        'D15',
-      ];
+      return speedWords(bout);
     case 'strategy':
-    case 'play': {
-      const { fromDeck, stage, thrust, speed } = activationOf(state);
-      const shown = stage === 'speed' && her.shown && speedCardOf(state, her);
-      const counts = shown ? countedSpeed(valueOf(shown), attributeOf(bout, her, 'speed')) : speed;
-      const steps = question.for === 'strategy' ? `She will take ${count(thrust * counts, 'step')}. ` : '';
-      const action = fromDeck ? 'turn the top card of the deck' : 'play a strategy card';
-      return [
-        action,
-        `${steps}This card's rank is how often she may change lane. Above ${own('strategy')} confuses her.`,
-        'D16',
-      ];
-    }
+    case 'play':
+      return strategyWords(bout, isTyped);
     case 'coherence':
     case 'recover':
       return [
@@ -135,7 +67,7 @@ function skaterWords(bout: Bout, question: Question): Words {
     case 'lay':
       return [
         'lay her next speed card',
-        `It sets how far she goes next time. Above ${own('speed')} is a strain.`,
+        `It sets how far she goes next time. Above ${rated(bout, her, 'speed')} strains her for the jam.`,
         'D21',
       ];
     case 'return':
@@ -148,14 +80,22 @@ function skaterWords(bout: Bout, question: Question): Words {
       ];
     case 'call':
       return ['call off the jam?', 'She is lead jammer, so she may end it now.', 'D32'];
-    case 'trial':
+    case 'offer':
+    case 'block':
+    case 'block-card':
+      return blockWords(bout, isTyped);
+    case 'guard':
+    case 'guard-card':
+      return guardWords(bout, isTyped);
+    case 'foul':
+    case 'foul-card':
+      return foulWords(bout);
+    case 'trial': {
+      const above = `A card above ${rated(bout, her, 'soul')}`;
       return trialOf(state).kind === 'soul'
-        ? ['turn the top card of the deck', `She is down. A card above ${own('soul')} injures her.`, 'D25']
-        : [
-            'turn the top card of the deck',
-            `That was a wild hit. A card above ${own('soul')} is a penalty.`,
-            'D26',
-          ];
+        ? ['turn the top card of the deck', `She is down. ${above} injures her.`, 'D25']
+        : ['turn the referee’s card', `Her foul worked. ${above}, off the top of her deck, is a penalty.`, 'D26'];
+    }
     case 'mascot':
       return [
         'call on the mascot?',
@@ -175,38 +115,6 @@ function skaterWords(bout: Bout, question: Question): Words {
         'D28',
       ];
     default:
-      return blockWords(bout, question);
+      return teamWords(bout, question);
   }
-}
-
-function blockWords(bout: Bout, question: Question): Words {
-  const { state } = bout;
-  const { block } = activationOf(state);
-  const [blocker, mover] = [offererOf(state), moverOf(state)];
-  const { cards, guards } = cardLimits(bout);
-  const strength = (skater: typeof mover) => `Strength ${rankName(attributeOf(bout, skater, 'strength'))}`;
-  const name = shortName(bout, mover);
-  const allowed = cards === 1 ? 'one card' : 'up to two cards';
-
-  if (question.for === 'guard' || question.for === 'guard-card') {
-    const why = `Up to ${guards} cards. Matching a suit dodges it, and her best card up to ${poiseOf(bout, mover)} is her brace.`;
-    return [
-      block.guards.length > 0 && question.for === 'guard-card'
-        ? 'any more guards?'
-        : `guard against ${shortName(bout, blocker)}`,
-      why,
-      'D23',
-    ];
-  }
-  if (block.faceDown || block.cards.length > 0)
-    return ['a second card?', `If both land hard enough, ${name} goes down.`, 'D23'];
-  if (question.for === 'block-card' && !block.declared) {
-    return [
-      `block ${name}?`,
-      `She picks ${allowed}, best within ${strength(blocker)}. ${name} picks up to ${guards}. Show them together.`,
-      'D22',
-    ];
-  }
-  const why = `With ${allowed}. A card within ${strength(blocker)} has force, and a picture above it is a wild hit.`;
-  return [block.declared ? 'show her block' : `block ${name}?`, why, 'D22'];
 }

@@ -7,7 +7,7 @@ import { palette } from '../../../../renderer/kit/board/paint';
 import { computedLayout, placed, unbuffered } from '../../../../renderer/kit/board/shapes';
 import TextPlate from '../../../../renderer/kit/board/TextPlate.vue';
 import { curveThrough, middleOf, patchOf } from './oval';
-import type { PlannedMove } from './planned-move';
+import type { PlannedMove, Sign } from './planned-move';
 import { rinkPaint } from './rink';
 
 /** Where a skater can go, where she could be hit, and the route proposed. */
@@ -47,6 +47,15 @@ const ends = computedLayout(() =>
   })),
 );
 
+const signFills: Record<Sign['is'], string> = { skater: '', rank: '#fff', block: '#ff9db0', gain: '#a5f0b4' };
+const signs = computedLayout(() =>
+  plan.signs.map((sign) => ({
+    text: sign.text,
+    fill: signFills[sign.is] || plan.colour,
+    ...placed(middleOf(sign)),
+  })),
+);
+
 const route = computed(() => {
   if (!plan.route) return null;
   const { from, steps } = plan.route;
@@ -72,6 +81,7 @@ const route = computed(() => {
       />
       <TextPlate v-for="(note, i) in route.notes" :key="i" v-bind="note" :size="1.25" centred />
     </template>
+    <TextPlate v-for="(sign, i) in signs" :key="i" v-bind="sign" :size="1.6" centred />
     <VLine
       v-if="plan.cursor"
       :config="{ ...cell(plan.cursor, 0), stroke: palette.brass, strokeWidth: 0.36 }"

@@ -6,6 +6,7 @@ import PlayingCard from '../../../../renderer/kit/cards/PlayingCard.vue';
 import ActionButton from '../../../../renderer/kit/input/ActionButton.vue';
 import type { HandPlay } from '../model/hand-play';
 import ThrustControl from '../panels/ThrustControl.vue';
+import TwoCards from '../panels/TwoCards.vue';
 
 defineProps<{ cards: HandPlay; staticData: StaticData }>();
 
@@ -17,25 +18,33 @@ const tilt = (i: number, of: number) => ({
 
 <template>
   <div class="row controls">
-    <div class="fan" role="group" aria-label="Your hand" @mouseleave="cards.select({ marked: null })">
+    <div
+      class="fan"
+      :class="{ captioned: cards.purpose === 'pace' }"
+      role="group"
+      aria-label="Your hand"
+      @mouseleave="cards.select({ marked: null })"
+    >
       <button
         v-for="(held, i) in cards.hand"
         :key="held"
         :class="{ picked: cards.picked.includes(held), marked: held === cards.marked }"
-        :style="tilt(i, cards.hand.length)"
+        :style="cards.purpose === 'pace' ? undefined : tilt(i, cards.hand.length)"
         @mousemove="cards.select({ marked: held })"
         @click="cards.click(held)"
       >
         <PlayingCard :card="cardOf(held)" />
-        <b v-if="cards.laysSeveral && cards.picked.includes(held)" class="place">{{ cards.laidFor(held) }}</b>
+        <b v-if="cards.numberOf(held)" class="place">{{ cards.numberOf(held) }}</b>
+        <small v-if="cards.captionOf(held)">{{ cards.captionOf(held) }}</small>
       </button>
     </div>
     <ThrustControl
       v-if="cards.purpose === 'play'"
       :thrust="cards.thrust"
       :choices="cards.thrusts"
+      :has-deck="cards.hasDeck"
       @thrust="cards.setThrust"
-      @deck="cards.send([])"
+      @deck="cards.deck.run"
     />
     <div class="decide">
       <div v-if="cards.laysSeveral" class="row slots">
@@ -48,16 +57,21 @@ const tilt = (i: number, of: number) => ({
           {{ skater.place + 1 }} {{ shortName(staticData, skater) }}
         </button>
       </div>
+      <div v-else class="row">
+        <TwoCards v-if="cards.choosesSpeed" :cards="cards" />
+        <span class="one-line" role="status">{{ cards.preview?.words }}</span>
+      </div>
       <div class="row">
         <ActionButton
           v-for="(action, i) in cards.buttons"
           :key="i"
+          class="rigid"
           :class="{ primary: i === 0 }"
           :action="action"
         />
         <span v-if="cards.laysSeveral" class="one-line" role="status">{{ cards.preview?.words }}</span>
+        <i v-if="cards.reason" class="soft reason">{{ cards.reason }}.</i>
       </div>
-      <p v-if="!cards.laysSeveral" class="one-line" role="status">{{ cards.preview?.words }}</p>
     </div>
   </div>
 </template>
@@ -81,6 +95,22 @@ const tilt = (i: number, of: number) => ({
   background: none;
   font-size: 1.1rem;
   transition: translate 0.08s;
+}
+.captioned {
+  gap: 0.75rem;
+}
+.fan small {
+  position: absolute;
+  top: calc(100% + 0.15rem);
+  color: var(--text);
+  font-size: 0.72rem;
+  line-height: 1;
+}
+.reason {
+  flex: 1;
+  font-size: 0.9rem;
+  line-height: 1.1;
+  white-space: normal;
 }
 .picked {
   box-shadow: 0 0 0 0.17rem var(--brass);
@@ -121,6 +151,9 @@ const tilt = (i: number, of: number) => ({
   }
   .fan button {
     font-size: 1rem;
+  }
+  .captioned {
+    padding-bottom: 0.9rem;
   }
   .decide {
     display: flex;

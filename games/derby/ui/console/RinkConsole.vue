@@ -34,6 +34,7 @@ import { useCover } from './cover';
 import HandControls from './HandControls.vue';
 import LineUpSheet from './LineUpSheet.vue';
 import { usePlacingCursor } from './placing-cursor';
+import PreviewPanel from './PreviewPanel.vue';
 import RouteControls from './RouteControls.vue';
 import SkaterDialog from './SkaterDialog.vue';
 import ThrustControl from '../panels/ThrustControl.vue';
@@ -48,8 +49,8 @@ const navigation = useNavigation();
 const bout = computed(() => boutOf(play.value));
 
 const { openTo, covered, isOnPhone, uncover, key: coverKey } = useCover();
-const { hand, returnPlan, route, cards, liningUp, opening } = useOwnChoices(openTo);
-const plan = computed(() => returnPlan.value ?? route.value?.plan ?? cards.value?.preview?.plan ?? null);
+const { hand, returnPlan, route, cards, liningUp, opening, preview } = useOwnChoices(openTo);
+const plan = computed(() => returnPlan.value ?? route.value?.plan ?? preview.value?.plan ?? null);
 
 const dialog = ref<
   { is: 'umpire' } | { is: 'coach'; seat: 0 | 1 } | { is: 'skater' | 'placing'; index: number } | null
@@ -122,6 +123,7 @@ const hintShowsHand = computed(() => {
         @cancel="dialog = null"
       />
       <RinkOverlays />
+      <PreviewPanel v-if="preview" :preview="preview" :brief="!!cards" />
       <LineUpSheet v-if="liningUp" class="umpires-own" :lining-up="liningUp" />
       <BoardPanel
         v-else-if="covered !== null && !isOnPhone && play.view.phase === 'line-ups'"
@@ -141,7 +143,10 @@ const hintShowsHand = computed(() => {
       </div>
     </template>
 
-    <template v-if="opening" #beside-picker><ThrustControl v-bind="opening.control" /></template>
+    <template v-if="opening" #beside-picker>
+      <ThrustControl v-bind="opening.control" />
+      <i v-if="opening.reason" class="soft reason">{{ opening.reason }}.</i>
+    </template>
 
     <template #choice>
       <CoverControls
@@ -156,7 +161,7 @@ const hintShowsHand = computed(() => {
       <ConsoleRow
         v-else-if="liningUp"
         :actions="[liningUp.accept]"
-        note="To change one, click a post and then a skater, or use the arrow keys."
+        :note="`${liningUp.reason ? `${liningUp.reason}. ` : ''}To change one, click a post and then a skater, or use the arrow keys.`"
       />
     </template>
 
@@ -192,6 +197,12 @@ const hintShowsHand = computed(() => {
 </template>
 
 <style scoped>
+.reason {
+  flex: 1 1 8rem;
+  margin-left: 0.4rem;
+  font-size: 0.9rem;
+  line-height: 1.15;
+}
 .held {
   display: flex;
   flex: none;

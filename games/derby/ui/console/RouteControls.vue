@@ -15,6 +15,7 @@ defineProps<{ route: Routing }>();
         <span v-for="(step, i) in route.steps" :key="i" :class="{ marked: step === route.plan.cursor }">{{
           step.lane
         }}</span>
+        <i v-if="route.reason" class="reason">{{ route.reason }}.</i>
       </p>
       <p class="soft help">
         Or click another white cell. <kbd>←</kbd> <kbd>→</kbd> pick a step, and <kbd>↑</kbd> <kbd>↓</kbd> move
@@ -37,6 +38,9 @@ span {
 .marked {
   background: var(--gold);
   color: var(--ink);
+}
+.reason {
+  margin-left: 0.8em;
 }
 .help {
   font-size: 0.9rem;

@@ -3,7 +3,7 @@ import { computed, ref } from 'vue';
 import { capital, count } from '../../../../engine/words';
 import { formOf, sheetOf, skaterAt } from '../../rules/bout';
 import type { Command } from '../../rules/umpire/commands';
-import { mostThrust } from '../../rules/activation/thrust';
+import { presetOf } from '../../rules/presets';
 import { attributeOf } from '../../rules/skaters';
 import { abilities, attributes } from '../../rules/teams/team';
 import { posts } from '../../rules/track';
@@ -22,11 +22,14 @@ const skater = computed(() => skaterAt(play.value.view, index));
 const sheet = computed(() => sheetOf(bout.value, skater.value));
 const thrust = ref(skater.value.thrust);
 
+const { stress, fullBlocks, blockers } = presetOf(bout.value);
+const upTo = (card: string) => (stress ? `her highest safe ${card}` : `the most that a ${card} counts`);
+const asPivot = (use: string) => (blockers === 'together' ? `, and a pivot’s ${use}` : '');
 const uses = {
-  soul: 'against injury and the referee',
-  speed: 'her highest safe speed card',
-  strategy: 'her highest safe strategy card',
-  strength: 'her highest card in a block',
+  soul: `half of her poise${fullBlocks ? ', and against injury and the referee' : ''}`,
+  speed: upTo('speed card') + asPivot('fastest pace'),
+  strategy: upTo('strategy card') + asPivot('best pack card'),
+  strength: 'her best card in a block, and half of her poise',
 };
 </script>
 
@@ -62,7 +65,7 @@ const uses = {
     >
       <button type="button" @click="emit('place')">Move her</button>
       <span class="push">Thrust</span>
-      <NumberStepper v-model="thrust" label="Thrust" :most="mostThrust" />
+      <NumberStepper v-model="thrust" label="Thrust" :most="presetOf(bout).thrust.most" />
       <button class="primary" :disabled="thrust === skater.thrust">Override</button>
     </form>
   </ModalDialog>

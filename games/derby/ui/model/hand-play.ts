@@ -1,22 +1,20 @@
 import { computed, type Ref } from 'vue';
-import { cardName } from '../../../../engine/cards';
+import { same } from '../../../../engine/json';
 import type { OpenQuestion } from '../../../../protocol/messages';
 import type { Derby } from '../../rules';
-import { cardLimits } from '../../rules/activation/block-terms';
-import { type Bout, moverOf } from '../../rules/bout';
-import { cardOf, type Held, valueOfHeld } from '../../rules/cards/cards';
-import { mostChanged, withoutSpeedCard } from '../../rules/cards/chores';
+import { reasonFor } from '../../rules/advice/reasons';
+import { cardOf, type Held } from '../../rules/cards/cards';
 import { deckOf, isReal } from '../../rules/cards/deck';
-import type { HandPurpose, Question } from '../../rules/questions';
-import { thrustChoices } from '../../rules/activation/thrust';
+import { formationFor, formations } from '../../rules/pack/formations';
 import { useActions, useOpenGame } from '../../../../renderer/kit/game/open-game';
 import { rankOfKey } from '../../../../renderer/kit/input/card-keys';
 import { arrowStep, useSelection } from '../../../../renderer/kit/choices/own-choice';
 import type { Action } from '../../../../renderer/kit/input/actions';
 import { shortcuts } from '../../../../renderer/kit/input/shortcuts';
-import { boutOf } from './telling';
+import { answerWith, handTermsOf, hasSlots, inOrder, labelFor, withCard } from './hand-terms';
+import { previewCards } from './previews';
 import { rinkKeys } from './shortcuts';
-import { previewCard, previewPlay } from './preview';
+import { boutOf } from './telling';
 
 export type HandPlay = NonNullable<ReturnType<typeof useHandPlay>['value']>;
 
@@ -33,7 +31,7 @@ interface Selected {
   thrust: number | null;
   /** The card under the pointer or the arrow keys. */
   marked: Held | null;
-  /** When several speed cards are laid: which of the skaters gets the next card picked. */
+  /** Where each card has a job of its own: which of them the next card picked will have. */
   slot: number;
 }
 
@@ -41,59 +39,6 @@ function useOpenQuestion(): QuestionSource {
   const play = useOpenGame<Derby>();
   const asking = () => play.value.asking;
   return { asking, identity: () => asking()?.number, answer: useActions().answer };
-}
-
-export const inOrder = (hand: Held[]): Held[] =>
-  hand.toSorted((a, b) => valueOfHeld(a) - valueOfHeld(b) || a - b);
-
-const verbs: Record<HandPurpose | 'play', [withCards: string, withNone: string]> = {
-  play: ['Play', 'From the deck'],
-  lay: ['Lay', ''],
-  strategist: ['Change', 'Keep them all'],
-  pace: ['Play', ''],
-  recover: ['Play', 'No card'],
-  block: ['Block with', 'Let her by'],
-  guard: ['Guard with', 'No guard'],
-};
-
-export const namesOf = (cards: Held[]): string => cards.map((held) => cardName(cardOf(held))).join(' ');
-
-/** The words on the button that plays these cards from a dealt hand. */
-function actionWith(purpose: HandPurpose | 'play', cards: Held[]): string {
-  const [verb, withNone] = verbs[purpose];
-  if (cards.length === 0) return withNone;
-  return `${verb} ${purpose === 'lay' && cards.length > 1 ? 'these' : namesOf(cards)}`;
-}
-
-/** How many cards a question takes at most, and which it proposes. Null if it is not for cards from a hand. */
-function termsOf(bout: Bout, question: Question) {
-  switch (question.for) {
-    case 'play': {
-      const { card, thrust } = question.proposal ?? { card: 'deck', thrust: 1 };
-      return { purpose: question.for, most: 1, cards: card === 'deck' ? [] : [card], thrust };
-    }
-    case 'lay':
-    case 'strategist':
-    case 'recover':
-    case 'block':
-    case 'guard': {
-      const limits = {
-        lay: () => withoutSpeedCard(bout, question.seat).length,
-        strategist: () => mostChanged,
-        recover: () => 1,
-        block: () => cardLimits(bout).cards,
-        guard: () => cardLimits(bout).guards,
-      };
-      return {
-        purpose: question.for,
-        most: limits[question.for](),
-        cards: question.proposal?.cards ?? [],
-        thrust: 0,
-      };
-    }
-    default:
-      return null;
-  }
 }
 
 /** Choosing from a dealt hand. The choice starts as the proposal. `openTo` is the seat whose cards may be shown. */
@@ -104,43 +49,50 @@ export function useHandPlay(openTo: Readonly<Ref<number | null>>, source = useOp
     source.identity,
   );
 
-  return computed(() => {
-    const [asking, seat, { view }] = [source.asking(), openTo.value, play.value];
+  /** Kept apart from the selection, so that the reason is worked out only once. */
+  const asked = computed(() => {
+    const [asking, seat, bout] = [source.asking(), openTo.value, boutOf(play.value)];
     if (!asking?.forPerson || seat === null || asking.question.seat !== seat) return null;
-    const bout = boutOf(play.value);
-    const terms = view.jam && !isReal(view, seat) && termsOf(bout, asking.question);
-    if (!terms) return null;
-    const { purpose, most } = terms;
+    const terms = bout.state.jam && !isReal(bout.state, seat) && handTermsOf(bout, asking.question);
+    return terms ? { number: asking.number, seat, bout, terms, reason: reasonFor(bout, asking.question) } : null;
+  });
+
+  return computed(() => {
+    if (!asked.value) return null;
+    const { number, seat, bout, terms, reason } = asked.value;
+    const { purpose, most, thrusts, skaters, choosesSpeed, hasDeck } = terms;
     const { marked, slot } = selected;
-    const hand = inOrder(deckOf(view, seat).hand);
-    const skaters = withoutSpeedCard(bout, seat);
+    const hand = inOrder(deckOf(bout.state, seat).hand);
     const picked = selected.cards ?? terms.cards;
     const thrust = selected.thrust ?? terms.thrust;
-    const [isLaying, isPlaying] = [purpose === 'lay', purpose === 'play'];
-    const thrusts = isPlaying && view.activation?.stage === 'speed' ? thrustChoices(bout, moverOf(view)) : [];
+    const isSlotted = hasSlots(terms);
+    const picksBoth = isSlotted && choosesSpeed;
 
     const send = (cards: Held[]) => {
       selected.cards = cards;
-      return source.answer(asking.number, isPlaying ? { thrust, card: cards[0] ?? 'deck' } : { cards });
+      return source.answer(number, answerWith(terms, cards, thrust));
     };
 
-    /** Chooses a card, or puts it back. Speed cards go one to a skater, so two of them change places. */
-    function toggle(card: Held, from = picked): void {
-      if (isLaying)
-        selected.cards = from.map((each, i) =>
-          i === slot ? card : each === card ? (from[slot] ?? each) : each,
-        );
-      else if (from.includes(card) && most > 1) selected.cards = from.filter((each) => each !== card);
-      else selected.cards = [...from, card].slice(-most);
-    }
+    /** The first card picked takes the place of the whole proposal, unless each card has a job of its own. */
+    const afterPicking = (card: Held) =>
+      withCard(terms, isSlotted || choosesSpeed ? picked : (selected.cards ?? []), slot, card);
 
-    /** The first card picked takes the place of the whole proposal, except among speed cards. */
     function pick(card?: Held | null): boolean {
       if (card === undefined || card === null) return false;
-      toggle(card, isLaying ? picked : (selected.cards ?? []));
-      selected.marked = card;
-      if (isLaying) selected.slot = (slot + 1) % picked.length;
+      Object.assign(selected, { cards: afterPicking(card), marked: card, slot: isSlotted ? (slot + 1) % most : 0 });
       return true;
+    }
+
+    /** A click plays the card that completes the choice. A second click on her speed card is only a double click. */
+    function click(card: Held): void {
+      if (most === 1 || (picksBoth && slot === 1 && card !== picked[0])) void send(afterPicking(card));
+      else if (!picksBoth || slot === 0) pick(card);
+    }
+
+    /** A tap only ever selects. */
+    function tap(card: Held): void {
+      if (picksBoth) pick(card);
+      else selected.cards = withCard(terms, picked, slot, card);
     }
 
     /** The same rank again goes on to the next card of that rank. */
@@ -150,7 +102,8 @@ export function useHandPlay(openTo: Readonly<Ref<number | null>>, source = useOp
     }
 
     function markNext(key?: string): boolean {
-      const [from, step] = [hand.indexOf(marked ?? picked[0] ?? -1), arrowStep(key)];
+      const from = hand.indexOf(marked ?? picked.find((card) => hand.includes(card)) ?? -1);
+      const step = arrowStep(key);
       selected.marked = hand.at(from < 0 && step < 0 ? -1 : (from + step) % hand.length) ?? null;
       return selected.marked !== null && (most > 1 || pick(selected.marked));
     }
@@ -159,54 +112,53 @@ export function useHandPlay(openTo: Readonly<Ref<number | null>>, source = useOp
       if (thrusts.includes(to)) selected.thrust = to;
     }
 
-    const previewOf = (card: Held) =>
-      purpose === 'play' ? previewPlay(bout, card, thrust) : previewCard(bout, purpose, card, skaters[slot]);
-    const previewed = marked ?? (isLaying ? picked[slot] : picked.length > 1 ? undefined : picked[0]);
-
-    const accept = {
-      ...shortcuts.accept,
-      label: actionWith(purpose, picked),
-      primary: true,
-      run: () => send(picked),
+    /** Without her strategy card, which then comes from the deck. */
+    const fromDeck = picked.slice(0, Number(choosesSpeed));
+    const accept = { ...shortcuts.accept, label: labelFor(terms, picked), primary: true, run: () => send(picked) };
+    const decline = { ...rinkKeys.decline, label: labelFor(terms, []), run: () => send([]) };
+    const mayDecline = !['play', 'lay', 'pace'].includes(purpose);
+    const deck = { ...rinkKeys.fromDeck, disabled: !hasDeck, run: () => send(fromDeck) };
+    const swap = {
+      ...rinkKeys.swap,
+      disabled: !choosesSpeed || picked.length < 2,
+      run: () => void (selected.cards = picked.toReversed()),
     };
-    const decline = { ...rinkKeys.decline, label: actionWith(purpose, []), run: () => send([]) };
-    const mayDecline = !isPlaying && !isLaying;
     const actions: Action[] = [
       accept,
+      deck,
+      swap,
       { ...decline, disabled: !mayDecline },
       { ...shortcuts.cancel, run: reset },
       { ...rinkKeys.along, run: markNext },
       { ...rinkKeys.pickByRank, run: pickByRank },
       { ...rinkKeys.pickMarked, run: () => pick(marked) },
-      { ...rinkKeys.fromDeck, disabled: !isPlaying, run: decline.run },
-      { ...rinkKeys.moreThrust, disabled: !isPlaying, run: () => setThrust(thrust + 1) },
-      { ...rinkKeys.lessThrust, disabled: !isPlaying, run: () => setThrust(thrust - 1) },
+      { ...rinkKeys.moreThrust, disabled: purpose !== 'play', run: () => setThrust(thrust + 1) },
+      { ...rinkKeys.lessThrust, disabled: purpose !== 'play', run: () => setThrust(thrust - 1) },
     ];
 
+    // A marked card is tried in the choice. One that is in it already is looked at where it lies.
+    const lies = marked === null ? -1 : picked.indexOf(marked);
+    const tried = marked === null || lies >= 0 ? picked : afterPicking(marked);
+    const isProposal = same(picked, terms.cards) && thrust === terms.thrust;
+
     return {
-      purpose,
-      most,
-      hand,
-      accept,
-      skaters,
-      picked,
-      marked,
-      slot,
-      thrust,
-      thrusts,
-      actions,
-      previewOf,
-      send,
-      toggle,
-      setThrust,
-      laysSeveral: isLaying && most > 1,
-      preview: previewed === undefined ? null : previewOf(previewed),
+      ...{ ...terms, hand, picked, tried, marked, slot, thrust, picksBoth },
+      ...{ actions, accept, deck, swap, click, tap, setThrust },
+      isFromDeck: hasDeck && picked.length === fromDeck.length,
+      /** On a phone the deck is selected like any card, and can be put back. */
+      toggleDeck: () => (selected.cards = picked.length > fromDeck.length ? fromDeck : null),
+      laysSeveral: purpose === 'lay' && most > 1,
+      preview: previewCards(bout, seat, terms, { cards: tried, thrust, slot: lies < 0 ? slot : lies }),
+      reason: isProposal ? reason : null,
       buttons: mayDecline && picked.length > 0 ? [accept, decline] : [accept],
       select: (change: Partial<Selected>) => Object.assign(selected, change),
-      /** Where one card is all that can be played, a click plays it. */
-      click: (card: Held) => (most === 1 ? send([card]) : pick(card)),
-      /** The number of the skater whose speed card this would be. */
-      laidFor: (card: Held) => (skaters[picked.indexOf(card)]?.place ?? 0) + 1,
+      /** The number of the slot that a card is in: a skater's, or 1 for speed and 2 for strategy. */
+      numberOf(card: Held): number | null {
+        const at = most > 1 && isSlotted ? picked.indexOf(card) : -1;
+        return at < 0 ? null : (skaters[at]?.place ?? at) + 1;
+      },
+      /** D37: the formation that a pack card stands for. */
+      captionOf: (card: Held) => (purpose === 'pace' ? formations[formationFor(cardOf(card))].name : null),
     };
   });
 }

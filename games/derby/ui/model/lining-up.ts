@@ -1,4 +1,5 @@
 import { computed, type Ref } from 'vue';
+import { reasonFor } from '../../rules/advice/reasons';
 import { formOf } from '../../rules/bout';
 import { fitMembers, lineUpOf } from '../../rules/jam/line-up';
 import { canCallOn } from '../../rules/skaters';
@@ -98,6 +99,7 @@ export function useLiningUp(openTo: Readonly<Ref<number | null>>) {
       post,
       atPost,
       swap,
+      reason: selected.lineUp ? null : reasonFor(bout.value, question),
       accept,
       decline,
       actions,

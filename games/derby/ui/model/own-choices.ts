@@ -2,7 +2,11 @@ import { computed, type Ref } from 'vue';
 import { jamOf } from '../../rules/bout';
 import { deckOf, isReal } from '../../rules/cards/deck';
 import { wayBack } from '../../rules/jam/penalties';
-import { inOrder, type QuestionSource, useHandPlay } from './hand-play';
+import { useHost } from '../../../../renderer/kit/connection/host';
+import { blankPlan } from '../board/planned-move';
+import { type QuestionSource, useHandPlay } from './hand-play';
+import { inOrder } from './hand-terms';
+import { previewQuestion } from './previews';
 import { useLiningUp } from './lining-up';
 import { useRealOpening } from './real-opening';
 import { useRouting } from './routing';
@@ -13,7 +17,9 @@ import { useOpenBout } from './open-bout';
  * secrets this screen may show.
  */
 export function useOwnChoices(openTo: Readonly<Ref<number | null>>, source?: QuestionSource) {
-  const { play } = useOpenBout();
+  const host = useHost();
+  const { play, bout } = useOpenBout();
+  const cards = useHandPlay(openTo, source);
 
   /** That seat's dealt hand, during a jam. */
   const hand = computed(() => {
@@ -27,20 +33,25 @@ export function useOwnChoices(openTo: Readonly<Ref<number | null>>, source?: Que
   const returnPlan = computed(() => {
     if (play.value.asking?.question.for !== 'return') return null;
     const { distance, lanes } = wayBack(jamOf(play.value.view));
-    return {
-      colour: '',
-      ends: lanes.map((lane) => ({ distance, lane })),
-      zones: [],
-      route: null,
-      cursor: null,
-    };
+    return { ...blankPlan, ends: lanes.map((lane) => ({ distance, lane })) };
+  });
+
+  /** What the choice in hand would do. Its odds are left out if the club has turned them off. */
+  const preview = computed(() => {
+    const { asking } = play.value;
+    const whole = cards.value
+      ? cards.value.preview
+      : asking?.forPerson && previewQuestion(bout.value, asking.question, openTo.value);
+    if (!whole) return null;
+    return host.preferences.help === 'off' ? { ...whole, odds: undefined } : whole;
   });
 
   return {
     hand,
     returnPlan,
     route: useRouting(),
-    cards: useHandPlay(openTo, source),
+    cards,
+    preview,
     liningUp: useLiningUp(openTo),
     opening: useRealOpening(),
   };

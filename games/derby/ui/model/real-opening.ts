@@ -1,6 +1,8 @@
 import { computed } from 'vue';
 import { moverOf } from '../../rules/bout';
 import { thrustChoices } from '../../rules/activation/thrust';
+import { reasonFor } from '../../rules/advice/reasons';
+import { presetOf } from '../../rules/presets';
 import { rinkKeys } from './shortcuts';
 import { useOpenBout } from './open-bout';
 
@@ -10,18 +12,20 @@ export function useRealOpening() {
 
   return computed(() => {
     const { asking, view } = play.value;
-    if (!view.activation || !['speed', 'strategy'].includes(asking?.question.for ?? '')) return null;
+    if (!view.activation || !asking || !['speed', 'strategy'].includes(asking.question.for)) return null;
     const { thrust, fromDeck, stage } = view.activation;
     const choices = stage === 'speed' ? thrustChoices(bout.value, moverOf(view)) : [];
     const onThrust = (to: number) => command({ do: 'thrust', thrust: to });
     const onDeck = () => command({ do: 'from-deck', fromDeck: !fromDeck });
+    const hasDeck = presetOf(bout.value).speedCard !== 'either';
     return {
+      reason: reasonFor(bout.value, asking.question),
       /** The props and listeners of a `ThrustControl`. */
-      control: { thrust, fromDeck, choices, onThrust, onDeck },
+      control: { thrust, fromDeck, hasDeck, choices, onThrust, onDeck },
       actions: [
         { ...rinkKeys.moreThrust, run: () => onThrust(thrust + 1) },
         { ...rinkKeys.lessThrust, run: () => onThrust(thrust - 1) },
-        { ...rinkKeys.fromDeck, run: onDeck },
+        { ...rinkKeys.fromDeck, disabled: !hasDeck, run: onDeck },
       ],
     };
   });

@@ -1,4 +1,6 @@
 import { computed } from 'vue';
+import { same } from '../../../../engine/json';
+import { reasonFor } from '../../rules/advice/reasons';
 import { bestRoute, hazardsFor, routesFor } from '../../rules/advice/route';
 import { type Bout, jamOf, moverOf } from '../../rules/bout';
 import { routesFrom } from '../../rules/activation/routes';
@@ -59,7 +61,8 @@ export function useRouting() {
     const { asking, view } = play.value;
     const stride = view.activation?.stride;
     if (!asking?.forPerson || asking.question.for !== 'route' || !stride) return null;
-    return { stride, routes: routesFor(bout.value, stride), proposal: asking.question.proposal?.lanes ?? [] };
+    const [proposal, reason] = [asking.question.proposal?.lanes ?? [], reasonFor(bout.value, asking.question)];
+    return { stride, routes: routesFor(bout.value, stride), proposal, reason };
   });
   const chosenLanes = () => selected.lanes ?? move.value?.proposal ?? [];
 
@@ -75,7 +78,7 @@ export function useRouting() {
 
   return computed(() => {
     if (!move.value) return null;
-    const { stride, routes } = move.value;
+    const { stride, routes, proposal, reason } = move.value;
     const lanes = chosenLanes();
     const ends = routes.map(({ end }) => end);
     const { plan, steps, detail } = outlookOf(bout.value, stride, lanes, ends);
@@ -119,6 +122,7 @@ export function useRouting() {
       lanes,
       steps,
       detail,
+      reason: same(lanes, proposal) ? reason : null,
       skate,
       actions,
       routeTo,

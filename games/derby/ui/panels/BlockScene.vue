@@ -1,86 +1,45 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Card } from '../../../../engine/cards';
+import { capital } from '../../../../engine/words';
 import type { Derby } from '../../rules';
-import { lands } from '../../rules/activation/block-result';
-import { type Her, moverOf, of, other, skaterAt } from '../../rules/bout';
-import { isReal } from '../../rules/cards/deck';
-import type { Event } from '../../rules/events';
+import { of } from '../../rules/bout';
 import { shortName } from '../../rules/words/names';
 import { useLingering } from '../../../../renderer/kit/game/lingering';
-import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import PlayingCard from '../../../../renderer/kit/cards/PlayingCard.vue';
 import BoardPanel from '../../../../renderer/kit/board/BoardPanel.vue';
 import { centre, middleOf } from '../board/oval';
+import { openBlock, type SettledBlock, settledBlock } from '../model/block-scene';
+import { useOpenBout } from '../model/open-bout';
 import TeamMark from './TeamMark.vue';
 
-const play = useOpenGame<Derby>();
+const { bout } = useOpenBout();
 
-const settled = useLingering<Derby, Extract<Event, { type: 'blocked' }>>(({ fresh }) => {
+const settled = useLingering<Derby, SettledBlock>(({ fresh }) => {
   const events = fresh.flatMap((line) => line.events);
-  return (
-    events.findLast((event) => event.type === 'blocked') ??
-    (events.some(({ type }) => type === 'skated') ? null : undefined)
-  );
+  const [blocked, before] = events.filter((event) => event.type === 'blocked').toReversed();
+  if (!blocked) return events.some(({ type }) => type === 'skated') ? null : undefined;
+  const itsOwn = events.slice(before ? events.indexOf(before) : 0, events.indexOf(blocked));
+  return { blocked, foul: itsOwn.find((event) => event.type === 'foul') };
 });
 
-const results = {
-  dodged: 'Dodged!',
-  jostled: 'Jostled',
-  stopped: 'Stopped!',
-  out: 'Out of bounds!',
-  down: 'Down!',
-};
-
-/** The two sides of the block being played, or of the one just settled. A null card is face down. */
+/** The block being played, or the one just settled. */
 const scene = computed(() => {
-  const { view, staticData } = play.value;
-  const side = (skater: Her, cards: (Card | null)[], note: string) => ({
-    seat: skater.seat,
-    name: shortName(staticData, skater),
-    colour: of(staticData.teams, skater.seat).colour,
-    cards,
-    note,
-  });
-  const { activation } = view;
-  const [offer] = activation?.offers ?? [];
-  if (activation?.block.declared && offer && activation.trials.length === 0) {
-    const { faceDown = 0, cardsIn, guards, guardsIn } = activation.block;
-    const [blocker, mover] = [skaterAt(view, offer.by), moverOf(view)];
-    // A dealt seat's cards are known to its own Console, and must not be shown there yet.
-    const shown = (seat: number, some: (Card | null)[], isIn: boolean) =>
-      isReal(view, seat) ? some : isIn ? [null] : [];
-    const sides = [
-      side(blocker, shown(blocker.seat, Array<null>(faceDown).fill(null), cardsIn), 'blocks'),
-      side(mover, shown(mover.seat, guards, guardsIn), 'guards'),
-    ];
-    return { sides, at: mover, verdict: 'against', dodged: [] };
-  }
-  if (!settled.value || view.phase !== 'skating') return null;
-  const { seat, mover, cards, guards, force, brace, wild, result, at } = settled.value;
-  const hit = result !== 'dodged';
-  const sides = [
-    side(settled.value, cards, wild ? 'wild hit' : hit ? `force ${force}` : 'misses'),
-    side({ seat: other(seat), member: mover }, guards, hit ? `brace ${brace}` : 'matches'),
-  ];
-  return { sides, at, verdict: results[result], dodged: cards.filter((card) => !lands(card, guards)) };
+  const isSkating = bout.value.state.phase === 'skating';
+  return openBlock(bout.value) ?? (settled.value && isSkating ? settledBlock(bout.value, settled.value) : null);
 });
+const colourOf = (seat: number) => of(bout.value.teams, seat).colour;
 </script>
 
 <template>
   <BoardPanel
     v-if="scene"
-    class="row block"
+    class="block"
     :at="middleOf(scene.at)[1] > centre[1] ? 'top' : 'bottom'"
     aria-label="Block"
   >
-    <figure
-      v-for="({ seat, name, colour, cards, note }, i) in scene.sides"
-      :key="i"
-      :style="{ order: 2 * i }"
-    >
-      <h2 class="seat-name one-line" :style="{ '--seat': colour }">
-        <TeamMark :seat="seat" :colour="colour" />{{ name }}
+    <figure v-for="({ skater, cards, note }, i) in scene.sides" :key="i" :style="{ order: 2 * i }">
+      <h2 class="seat-name one-line" :style="{ '--seat': colourOf(skater.seat) }">
+        <TeamMark :seat="skater.seat" :colour="colourOf(skater.seat)" />{{ shortName(bout, skater) }}
       </h2>
       <div class="cards">
         <PlayingCard
@@ -92,7 +51,8 @@ const scene = computed(() => {
       </div>
       <figcaption>{{ note }}</figcaption>
     </figure>
-    <b class="tone-big">{{ scene.verdict }}</b>
+    <b class="tone-big">{{ capital(scene.verdict) }}</b>
+    <p v-if="scene.lines.length > 0" class="all-columns text-centre">{{ scene.lines.join(' ') }}</p>
   </BoardPanel>
 </template>
 
@@ -100,6 +60,10 @@ const scene = computed(() => {
 .block {
   --wide: 30;
   z-index: 2;
+  display: grid;
+  grid-template-columns: repeat(3, auto);
+  align-items: center;
+  gap: 0.1em 0.6em;
   pointer-events: none;
 }
 figure {
@@ -117,6 +81,13 @@ h2 {
   display: flex;
   gap: 0.2em;
   height: 2.75em;
+}
+/* The line wraps to the width of the cards above it. */
+p {
+  order: 3;
+  width: 0;
+  min-width: 100%;
+  line-height: 1.15;
 }
 .dodged {
   opacity: 0.5;

@@ -3,13 +3,17 @@ import { computed } from 'vue';
 import { type Bout, coachOf, jamOf, of, seats } from '../../rules/bout';
 import { mostChanged } from '../../rules/cards/chores';
 import { rankName } from '../../rules/cards/cards';
+import { presetOf } from '../../rules/presets';
 import { attributeOf, canCallOn, isJammer } from '../../rules/skaters';
 import { shortName } from '../../rules/words/names';
 import BoardPanel from '../../../../renderer/kit/board/BoardPanel.vue';
 import TeamMark from './TeamMark.vue';
 
-/** D11, D12: what each coach with a real deck must do with it. */
+/** D11, D12, D36, D41: what each coach with a real deck must do with it. */
 const { bout } = defineProps<{ bout: Bout }>();
+
+const speedCard = computed(() => presetOf(bout).speedCard);
+const isShared = computed(() => jamOf(bout.state).sharedDeck);
 
 const guides = computed(() =>
   seats
@@ -36,18 +40,23 @@ const guides = computed(() =>
       :style="{ '--seat': team.colour }"
     >
       <h2 class="seat-name"><TeamMark :seat="seat" :colour="team.colour" />{{ team.short }}</h2>
-      <p>
+      <p v-if="isShared">
+        From one shuffled deck for both, draw <b>{{ hand }}</b>.
+      </p>
+      <p v-else>
         Shuffle all 52, and draw <b>{{ hand }}</b>.
       </p>
       <p v-if="changes">You may change up to {{ mostChanged }} of them.</p>
-      <p>Lay one face down on each place:</p>
+      <p v-if="speedCard === 'laid'">Lay one face down on each place:</p>
+      <p v-else-if="speedCard === 'either'">Deal one, unseen, to each place:</p>
+      <p v-else>You draw again only as a round begins.</p>
       <p v-for="skater in skaters" :key="skater.place" class="row place">
         <b>{{ skater.place + 1 }}</b> <span class="one-line">{{ shortName(bout, skater) }}</span>{{
           isJammer(skater) ? ' ★' : ''
         }}
         <span class="soft push">Speed {{ rankName(attributeOf(bout, skater, 'speed')) }}</span>
       </p>
-      <p>
+      <p v-if="speedCard === 'laid'">
         Then draw <b>{{ skaters.length }}</b> more.
       </p>
     </div>

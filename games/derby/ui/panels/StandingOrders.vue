@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import type { Derby } from '../../rules';
 import { coachOf, of } from '../../rules/bout';
+import { presetOf } from '../../rules/presets';
 import type { Command } from '../../rules/umpire/commands';
 import { supportCrew } from '../../rules/teams/team';
 import { useJointSettings } from '../../../../renderer/kit/connection/joint-settings';
@@ -17,17 +18,26 @@ const team = of(play.value.staticData.teams, seat);
 const coach = computed(() => coachOf(play.value.view, seat));
 const [standing, change] = useJointSettings(
   () => coach.value.orders,
-  (both) => command({ do: 'orders', seat, ...both }),
+  (orders) => command({ do: 'orders', seat, ...orders }),
 );
 
-const offers = [
-  ['block', 'On jammers'],
-  ['whip', 'For my jammer'],
-] as const;
-const otherwise = [
-  ['always', 'Always'],
-  ['never', 'Never'],
-] as const;
+const { fullBlocks, blockers } = presetOf(play.value.staticData);
+const singly = blockers === 'singly';
+
+/** D37: a formation's whip is never asked for. Where only the jammers skate, "always" would mean no more than "jammers". */
+const offers = (
+  [
+    ['block', 'On jammers', true],
+    ['whip', 'For my jammer', fullBlocks && singly],
+    ['foul', 'On a jammer’s move', fullBlocks],
+  ] as const
+).filter(([, , isInPlay]) => isInPlay);
+const otherwise = (
+  [
+    ['always', 'Always'],
+    ['never', 'Never'],
+  ] as const
+).filter(([order]) => singly || order === 'never');
 </script>
 
 <template>
@@ -42,7 +52,7 @@ const otherwise = [
       @update:model-value="change({ [what]: $event })"
     />
   </div>
-  <h3>Support crew</h3>
+  <h3 v-if="team.crew.length > 0">Support crew</h3>
   <p v-for="name in team.crew" :key="name">
     <b>{{ name }}{{ coach.ledger.used.includes(name) ? ' (used)' : '' }}.</b>
     <span class="soft">{{ ' ' + supportCrew[name] }}</span>

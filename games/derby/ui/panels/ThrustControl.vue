@@ -1,5 +1,5 @@
 <script setup lang="ts">
-defineProps<{ thrust: number; choices: number[]; fromDeck?: boolean }>();
+defineProps<{ thrust: number; choices: number[]; hasDeck: boolean; fromDeck?: boolean }>();
 const emit = defineEmits<{ thrust: [to: number]; deck: [] }>();
 </script>
 
@@ -22,7 +22,7 @@ const emit = defineEmits<{ thrust: [to: number]; deck: [] }>();
         +
       </button>
     </div>
-    <button :aria-pressed="fromDeck" @click="emit('deck')">Strategy from the deck <kbd>/</kbd></button>
+    <button v-if="hasDeck" :aria-pressed="fromDeck" @click="emit('deck')">Strategy from the deck <kbd>/</kbd></button>
   </div>
 </template>
 

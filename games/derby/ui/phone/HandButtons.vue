@@ -1,23 +1,19 @@
 <script setup lang="ts">
-import { computed } from 'vue';
 import { cardOf } from '../../rules/cards/cards';
 import PlayingCard from '../../../../renderer/kit/cards/PlayingCard.vue';
 import PhoneRow from '../../../../renderer/kit/choices/PhoneRow.vue';
-import { type HandPlay, namesOf } from '../model/hand-play';
+import type { HandPlay } from '../model/hand-play';
+import type { Preview } from '../model/previews/preview';
+import PreviewNotes from '../panels/PreviewNotes.vue';
 import ThrustControl from '../panels/ThrustControl.vue';
+import TwoCards from '../panels/TwoCards.vue';
 import SkaterStrip from './SkaterStrip.vue';
 
 /** A tap selects a card and says what it would do. The button under the hand plays it. */
-const { cards } = defineProps<{ cards: HandPlay }>();
+defineProps<{ cards: HandPlay; preview: Preview | null }>();
 
-const previews = computed(() => {
-  const { laysSeveral, preview, picked, purpose, previewOf } = cards;
-  if (laysSeveral) return [preview?.words, 'To change a card, tap a skater and then a card.'];
-  if (picked.length === 0)
-    return [purpose === 'play' ? 'The top card of the deck, unseen.' : 'Tap a card to choose it.'];
-  if (purpose === 'strategist') return ['Discard the marked cards, and draw as many.'];
-  return picked.map((held) => `${namesOf([held])}  ${previewOf(held).words}`);
-});
+/** A hand of no more than this fits in one row. */
+const inOneRow = 8;
 </script>
 
 <template>
@@ -32,13 +28,20 @@ const previews = computed(() => {
     v-if="cards.purpose === 'play'"
     :thrust="cards.thrust"
     :choices="cards.thrusts"
-    :from-deck="cards.picked.length === 0"
+    :has-deck="cards.hasDeck"
+    :from-deck="cards.isFromDeck"
     @thrust="cards.setThrust"
-    @deck="cards.select({ cards: cards.picked.length > 0 ? [] : null })"
+    @deck="cards.toggleDeck"
   />
-  <p class="preview" :class="{ two: cards.most > 1 }" role="status">{{ previews.join('\n') }}</p>
+  <div class="preview" role="status">
+    <PreviewNotes v-if="preview" :preview="preview" />
+    <p v-if="cards.laysSeveral">To change a card, tap a skater and then a card.</p>
+    <i v-if="cards.reason" class="soft">Proposed: {{ cards.reason }}.</i>
+  </div>
+  <TwoCards v-if="cards.choosesSpeed" class="slots" :cards="cards" />
   <div
     class="cards"
+    :class="{ narrow: cards.hand.length <= inOneRow }"
     role="group"
     aria-label="Your hand"
     :style="{ '--across': Math.max(5, Math.ceil(cards.hand.length / 2)) }"
@@ -47,12 +50,11 @@ const previews = computed(() => {
       v-for="held in cards.hand"
       :key="held"
       :aria-pressed="cards.picked.includes(held)"
-      @click="cards.toggle(held)"
+      @click="cards.tap(held)"
     >
       <PlayingCard :card="cardOf(held)" />
-      <b v-if="cards.laysSeveral && cards.picked.includes(held)" class="place" aria-hidden="true">{{
-        cards.laidFor(held)
-      }}</b>
+      <b v-if="cards.numberOf(held)" class="place" aria-hidden="true">{{ cards.numberOf(held) }}</b>
+      <small v-if="cards.captionOf(held)">{{ cards.captionOf(held) }}</small>
     </button>
   </div>
   <PhoneRow :actions="cards.buttons.toReversed()" />
@@ -62,8 +64,8 @@ const previews = computed(() => {
 .five {
   margin-bottom: 0.35rem;
 }
-.two {
-  min-height: 2.4em;
+.slots > :deep(*) {
+  flex: auto;
 }
 .cards {
   display: grid;
@@ -72,6 +74,8 @@ const previews = computed(() => {
 }
 .cards button {
   position: relative;
+  flex-direction: column;
+  gap: 0;
   border: 0;
   border-radius: 0.35rem;
   padding: 0;
@@ -83,6 +87,17 @@ const previews = computed(() => {
   width: 100%;
   height: clamp(44px, 6.4dvh, 3.6rem);
   font-size: 1.35rem;
+}
+.narrow {
+  grid-template-columns: repeat(auto-fit, minmax(44px, 1fr));
+  gap: 3px;
+}
+.narrow .card {
+  font-size: 0.95rem;
+}
+small {
+  color: var(--text);
+  font-size: 0.72rem;
 }
 .cards [aria-pressed='true'] {
   outline: 0.2rem solid var(--seat);

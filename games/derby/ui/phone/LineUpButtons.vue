@@ -44,6 +44,7 @@ const buttons = computed(() => {
     </button>
   </div>
   <p class="preview" role="status">{{ words }}</p>
+  <i v-if="liningUp.reason" class="preview soft">Proposed: {{ liningUp.reason }}.</i>
   <PhoneRow :actions="buttons" />
 </template>
 

@@ -5,6 +5,7 @@ import PhoneOptions from '../../../../renderer/kit/choices/PhoneOptions.vue';
 import PhoneScreen from '../../../../renderer/kit/phone/PhoneScreen.vue';
 import PhoneRow from '../../../../renderer/kit/choices/PhoneRow.vue';
 import { useOwnChoices } from '../model/own-choices';
+import PreviewNotes from '../panels/PreviewNotes.vue';
 import ThrustControl from '../panels/ThrustControl.vue';
 import { captionOf, choresDue, colourOf } from '../model/telling';
 import HandButtons from './HandButtons.vue';
@@ -28,7 +29,7 @@ const seat = useOwnSeat();
 
 const { source, isAhead, isSealed, unseal } = useGuardAhead(seat);
 const { hidden, toggle, look } = useHiding(source.identity);
-const { hand, returnPlan, route, cards: handPlay, liningUp, opening } = useOwnChoices(ref(seat), source);
+const { hand, returnPlan, route, cards: handPlay, liningUp, opening, preview: anyPreview } = useOwnChoices(ref(seat), source);
 const returning = useReturnTaps(returnPlan);
 const onTrack = computed(() => (route.value ? routeTaps(route.value) : returning.value));
 const showsTeam = ref(false);
@@ -40,6 +41,8 @@ watch(
 );
 
 const cards = computed(() => (hidden.value || isSealed.value ? null : handPlay.value));
+/** A hand that is face down or sealed must not show through its preview. */
+const preview = computed(() => (handPlay.value && !cards.value ? null : anyPreview.value));
 const active = computed(() => {
   const { view, asking } = play.value;
   return view.jam?.skaters[asking?.question.skater ?? view.activation?.skater ?? -1];
@@ -47,8 +50,8 @@ const active = computed(() => {
 const chores = computed(() =>
   choresDue(play.value, play.value.lines).filter(({ colour }) => colour === colourOf(play.value, seat)),
 );
-const meanwhile = computed(() => whileWaiting(play.value, seat));
-const plan = computed(() => onTrack.value?.plan ?? cards.value?.preview?.plan ?? null);
+const meanwhile = computed(() => whileWaiting(play.value, seat, hidden.value));
+const plan = computed(() => onTrack.value?.plan ?? preview.value?.plan ?? null);
 </script>
 
 <template>
@@ -90,15 +93,20 @@ const plan = computed(() => onTrack.value?.plan ?? cards.value?.preview?.plan ??
 
     <template #above-picker>
       <HeldCards v-if="hand" :hand="hand" :hidden="hidden" />
-      <ThrustControl v-else-if="opening" v-bind="opening.control" />
+      <template v-else>
+        <PreviewNotes v-if="preview" class="preview" :preview="preview" />
+        <i v-if="opening?.reason" class="preview soft">{{ opening.reason }}.</i>
+        <ThrustControl v-if="opening" v-bind="opening.control" />
+      </template>
     </template>
 
     <!-- A guard can be chosen before it is asked for, so the same controls serve in both. -->
     <template v-for="name in ['choice', 'idle']" :key="name" #[name]>
       <p v-if="isAhead && !isSealed" class="preview tone-big">Choose her guard now, in case of a block.</p>
-      <HandButtons v-if="cards" :cards="cards" />
+      <HandButtons v-if="cards" :cards="cards" :preview="preview" />
       <template v-else>
         <HeldCards v-if="hand" :hand="hand" :hidden="hidden" />
+        <PreviewNotes v-if="preview?.words" class="preview" :preview="preview" />
         <PhoneRow v-if="isSealed" :actions="[{ label: 'Change', run: unseal }]">
           <p class="preview" role="status">
             Ready, if she blocks.
@@ -148,9 +156,8 @@ const plan = computed(() => onTrack.value?.plan ?? cards.value?.preview?.plan ??
 /* What all the controls under the thumb have in common. */
 .rink-phone :deep(.preview) {
   padding-inline: 0.3rem;
-  font-size: 0.95rem;
+  font-size: 0.9rem;
   line-height: 1.2;
-  white-space: pre-wrap;
 }
 .rink-phone :deep(.opening) {
   grid-auto-flow: column;

@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { jamOf } from '../../rules/bout';
 import { cardOf, type Held, rankName } from '../../rules/cards/cards';
 import { deckOf, speedCardOf } from '../../rules/cards/deck';
-import { mostThrust } from '../../rules/activation/thrust';
+import { presetOf } from '../../rules/presets';
 import { attributeOf, isJammer } from '../../rules/skaters';
 import type { Skater } from '../../rules/state';
 import { shortName } from '../../rules/words/names';
@@ -20,6 +20,7 @@ const { hidden, laying } = defineProps<{
 const emit = defineEmits<{ pick: [skater: Skater] }>();
 const { bout } = useOpenBout();
 const seat = useOwnSeat();
+const preset = presetOf(bout.value);
 
 const skaters = computed(() =>
   jamOf(bout.value.state)
@@ -49,10 +50,10 @@ const skaters = computed(() =>
       @click="emit('pick', skater)"
     >
       <span class="name one-line">{{ shortName(bout, skater) }}</span>
-      <span class="speed-card"><PlayingCard v-if="hasCard" :card="card" /></span>
+      <span v-if="preset.speedCard !== 'hand'" class="speed-card"><PlayingCard v-if="hasCard" :card="card" /></span>
       <b>{{ skater.place + 1 }}{{ isJammer(skater) ? '★' : '' }}</b>
-      <span class="pips" role="img" :aria-label="`thrust ${skater.thrust}`">
-        <i v-for="pip in mostThrust" :key="pip" :class="{ on: pip <= skater.thrust }" />
+      <span v-if="preset.blockers === 'singly' || isJammer(skater)" class="pips" role="img" :aria-label="`thrust ${skater.thrust}`">
+        <i v-for="pip in preset.thrust.most" :key="pip" :class="{ on: pip <= skater.thrust }" />
       </span>
       <small v-if="note" class="one-line" :class="{ laying }">{{ note }}</small>
     </button>
@@ -75,6 +76,9 @@ button {
   padding: 1.1rem 0.1rem 0.2rem;
   background: var(--panel);
   line-height: 1.1;
+}
+button:not(:has(.speed-card)) {
+  display: flex;
 }
 .off {
   opacity: 0.6;

@@ -13,15 +13,19 @@ const least = 22;
 /** In a picture wider than this a cell is too small to see well. */
 const distant = 36;
 
-/** What a small screen shows: a skater's reach, her way back, a block, or else everyone on the track. */
+/** What a small screen shows: a skater's reach, her way back, a formation, a block, or else everyone on the track. */
 function cellsThatMatter({ jam, activation, phase }: State, plan: PlannedMove | null): Cell[] {
-  if (plan?.route) return [plan.route.from, ...plan.route.steps, ...plan.ends];
+  if (plan?.route) return [plan.route.from, ...plan.route.steps, ...plan.ends, ...plan.signs];
+  if (plan?.signs.length) return [...plan.signs, ...(jam?.skaters.filter(({ onTrack }) => onTrack) ?? [])];
   if (phase !== 'skating' || !jam) return [];
   const spot = plan?.ends ?? jam.skaters.filter((_, index) => index === activation?.offers[0]?.by);
   return spot.length > 0
     ? spot.flatMap(({ distance, lane }) => [-2, 2].map((along) => ({ distance: distance + along, lane })))
     : jam.skaters.filter(({ onTrack }) => onTrack);
 }
+
+/** What must change for the picture to move. A route's own steps and signs change while it is being chosen. */
+const reachOf = (plan: PlannedMove | null) => (plan?.ends.length ? plan.ends : [plan?.route, plan?.signs]);
 
 function around(cells: Cell[]): Rectangle | null {
   const points = cells.map(middleOf);
@@ -42,7 +46,7 @@ export function useFraming(plan: Readonly<Ref<PlannedMove | null>>) {
   const frame = shallowRef(around(cellsThatMatter(play.value.view, plan.value)));
   const close = ref(false);
   watch(
-    [() => play.value.revision, () => JSON.stringify(plan.value?.ends)],
+    [() => play.value.revision, () => JSON.stringify(reachOf(plan.value))],
     ([revision], [was], onCleanup) => {
       const { view, fresh } = play.value;
       close.value = false;

@@ -11,6 +11,8 @@ import { useOpenBout } from '../model/open-bout';
 export interface TrackChoice {
   plan: PlannedMove;
   words: string;
+  /** Why the choice is proposed, while it is still the proposal. */
+  reason?: string | null;
   ways: { label: string; name: string; chosen: boolean; choose: (() => void) | null }[];
   accept: ChoiceAction;
   tap: (at: Point) => void;
@@ -28,7 +30,7 @@ function nearest<T>(at: Point, some: T[], cellOf: (each: T) => Cell): T | undefi
 }
 
 export function routeTaps(routing: Routing): TrackChoice {
-  const { routes, stride, lanes, plan, steps, detail, skate, routeTo, choose, shift } = routing;
+  const { routes, stride, lanes, plan, steps, detail, reason, skate, routeTo, choose, shift } = routing;
   const end = steps.at(-1) ?? stride;
 
   /** Another tap goes on to the next of its routes, the longest first. */
@@ -56,7 +58,7 @@ export function routeTaps(routing: Routing): TrackChoice {
     if (cell && step in lanes) shift(step, cell.lane);
   }
 
-  return { plan, words: detail, ways, accept: skate, tap };
+  return { plan, words: detail, reason, ways, accept: skate, tap };
 }
 
 /** D27: coming back from the box. The Console offers the same lanes as a plain choice. */
