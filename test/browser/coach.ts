@@ -85,9 +85,11 @@ export class Coach extends Umpire {
   cardFor({ text, purpose, seat, isJammer }) {
     const deck = this.decks[seat];
     const limit =
-      ranksInOrder.indexOf(text.match(/(?:Speed|Strategy|Strength|above) (\d+|[JQK])/)?.[1]) + 1 || 8;
+      ranksInOrder.indexOf(text.match(/(?:Speed|Strategy|Strength|poise|above) (\d+|[JQK])/)?.[1]) + 1 || 8;
     const within = (card) => valueOf(card) <= limit;
     if (purpose === 'trial') return deck.top();
+    if (purpose === 'foul-card') return deck.random.below(2) ? deck.top() : undefined;
+    if (purpose === 'pace-card') return deck.play(limit, within) ?? deck.play(limit);
     if (purpose === 'coherence') return deck.play(limit, (card) => !within(card));
     if (!purpose.endsWith('-card'))
       return deck.play(isJammer ? limit : purpose === 'strategy' ? 2 : 5, within) ?? deck.play(limit);

@@ -97,7 +97,7 @@ test('two coaches play a bout on their phones, through a lost connection and a r
     const mover = coaches[await playUntil('play')];
     const second = (await facesIn(mover.hand))[1];
     await mover.tap(mover.hand.getByRole('button').nth(1));
-    await expect(mover.preview).toContainText(new RegExp(`${second}.*lateral`));
+    await expect(mover.preview).toContainText(`and ${second.slice(0, -1).replace('A', '1')} lateral`);
     await mover.confirm(mover.button(`Play ${second}`));
     await expect(log).toContainText(`plays ${second}`);
     const lane = mover.page
@@ -129,6 +129,7 @@ test('two coaches play a bout on their phones, through a lost connection and a r
       await expect
         .poll(() => facesIn(screen.getByLabel('Block', { exact: true })))
         .toEqual(expect.arrayContaining(guards));
+    if ((await umpire.question()).purpose === 'foul') await playUntil('route');
     await expect(log).toContainText(/dodges|jostles|stops|knocks/);
   });
 

@@ -33,10 +33,7 @@ const shareOf = <T>(all: readonly T[], test: (each: T) => boolean): number =>
 
 /** D23: the chance that `least` of these cards land, if she guards with so many different suits, picked at random. */
 export const chanceToLand = (cards: readonly Card[], guards: number, least = 1): number =>
-  shareOf(
-    suitSets(guards),
-    (shown) => cards.filter((card) => !shown.includes(suitOf(card))).length >= least,
-  );
+  shareOf(suitSets(guards), (shown) => cards.filter((card) => !shown.includes(suitOf(card))).length >= least);
 
 /** D23: the chance that these guards dodge a block of so many different suits, picked at random. */
 export const chanceToDodge = (guards: readonly Card[], cards: number): number =>

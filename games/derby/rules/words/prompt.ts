@@ -94,7 +94,11 @@ function skaterWords(bout: Bout, question: Question): Words {
       const above = `A card above ${rated(bout, her, 'soul')}`;
       return trialOf(state).kind === 'soul'
         ? ['turn the top card of the deck', `She is down. ${above} injures her.`, 'D25']
-        : ['turn the referee’s card', `Her foul worked. ${above}, off the top of her deck, is a penalty.`, 'D26'];
+        : [
+            'turn the referee’s card',
+            `Her foul worked. ${above}, off the top of her deck, is a penalty.`,
+            'D26',
+          ];
     }
     case 'mascot':
       return [

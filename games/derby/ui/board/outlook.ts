@@ -1,9 +1,9 @@
 import { count, listed } from '../../../../engine/words';
 import { limitsBetween } from '../../rules/activation/block-terms';
 import { stepBetween, stridesAlong } from '../../rules/activation/stride';
-import { type Bout, draftOf, jamOf, moverOf, of, other, type Play, skaterAt } from '../../rules/bout';
+import { gainsAt } from '../../rules/advice/race';
+import { type Bout, jamOf, moverOf, of, other, skaterAt } from '../../rules/bout';
 import type { Step } from '../../rules/events';
-import { judge } from '../../rules/jam/scoring';
 import { couldReach, offersAt } from '../../rules/jam/zones';
 import { blocksLeft } from '../../rules/pack/pace';
 import { isJammer, occupiedCells } from '../../rules/skaters';
@@ -26,16 +26,11 @@ function threatsTo(bout: Bout): PlannedMove['zones'] {
     .flatMap(zonesAround);
 }
 
-/** D30, D31: what a jammer would win by getting so far, as the rules would judge it: "4 points", "the lead". */
-export function gainsAt(bout: Bout, skater: Skater, distance: number): string[] {
-  if (!isJammer(skater)) return [];
-  const play: Play = { ...bout, state: draftOf(bout.state), events: [] };
-  skaterAt(play.state, jamOf(bout.state).skaters.indexOf(skater)).distance = distance;
-  judge(play);
-  return play.events.flatMap((event) => {
-    if (event.type === 'lead' && event.seat === skater.seat) return 'the lead';
-    return event.type === 'scored' && event.seat === skater.seat ? count(event.points, 'point') : [];
-  });
+/** D30, D31: what a skater would win by getting so far, such as "the lead and 4 points". It is empty for nothing. */
+export function prizeAt(bout: Bout, skater: Skater, distance: number): string {
+  if (!isJammer(skater)) return '';
+  const { points, lead } = gainsAt(bout, skater, distance);
+  return listed([...(lead ? ['the lead'] : []), ...(points > 0 ? [count(points, 'point')] : [])]);
 }
 
 /** D22, D23, D28: whom she would meet on these steps. Nobody acts twice in a round. */
@@ -68,14 +63,19 @@ export function outlookAlong(bout: Bout, from: Stride, steps: Step[], end: Strid
   const meetings = meetingsAlong(bout, steps);
   const blocks = meetings.filter(({ kind }) => kind === 'block');
   const whips = meetings.filter(({ kind }) => kind === 'whip').map(({ name }) => name);
-  const gains = listed(gainsAt(bout, mover, end.distance));
+  const gains = prizeAt(bout, mover, end.distance);
   const notes = [
     ...(end.steps > 0 ? ['She pulls up.'] : []),
     ...blockNotes(bout, blocks),
     ...(whips.length > 0 ? [`${listed(whips)} ${jamOf(bout.state).pace ? 'will' : 'may'} whip her on.`] : []),
     ...(gains ? [blocks.length > 0 ? `If she gets by, she wins ${gains}.` : `She wins ${gains}.`] : []),
   ];
-  const sign = (is: Sign['is'], { distance, lane }: Cell, text: string): Sign => ({ is, distance, lane, text });
+  const sign = (is: Sign['is'], { distance, lane }: Cell, text: string): Sign => ({
+    is,
+    distance,
+    lane,
+    text,
+  });
   const signs = [
     ...blocks
       .filter((block, i) => block.at !== blocks[i - 1]?.at)
@@ -83,7 +83,14 @@ export function outlookAlong(bout: Bout, from: Stride, steps: Step[], end: Strid
     ...(gains ? [sign('gain', { ...end, distance: end.distance + 1 }, gains)] : []),
   ];
   const { colour } = of(bout.teams, mover.seat);
-  const plan: PlannedMove = { colour, ends, zones: threatsTo(bout), route: { from, steps }, signs, cursor: null };
+  const plan: PlannedMove = {
+    colour,
+    ends,
+    zones: threatsTo(bout),
+    route: { from, steps },
+    signs,
+    cursor: null,
+  };
   return { plan, notes };
 }
 

@@ -20,4 +20,11 @@ export interface PlannedMove {
   cursor: Cell | null;
 }
 
-export const blankPlan: PlannedMove = { colour: '', ends: [], zones: [], route: null, signs: [], cursor: null };
+export const blankPlan: PlannedMove = {
+  colour: '',
+  ends: [],
+  zones: [],
+  route: null,
+  signs: [],
+  cursor: null,
+};

@@ -55,7 +55,11 @@ function reasonOf({ force, brace, limits }: Clash): string[] {
   if (!limits) return [];
   const [hitIsOver, guardIsOver] = [force > limits[0], brace > limits[1]];
   if (hitIsOver !== guardIsOver) return ['A card within beats a card over.'];
-  return [force === brace ? 'A tie goes to the guard.' : `Both are ${hitIsOver ? 'over' : 'within'}, so the higher wins.`];
+  return [
+    force === brace
+      ? 'A tie goes to the guard.'
+      : `Both are ${hitIsOver ? 'over' : 'within'}, so the higher wins.`,
+  ];
 }
 
 function sceneOf(bout: Bout, [blocker, mover]: [Her, Her], at: Cell, clash: Clash): BlockScene {
@@ -87,15 +91,28 @@ export function openBlock(bout: Bout): BlockScene | null {
   if (shown) {
     const terms = termsOf(bout);
     const limits: [number, number] = [terms.strength, terms.poise];
-    const scene = sceneOf(bout, [blocker, mover], mover, { cards, guards, limits, ...resultOfBlock(terms, cards, guards) });
-    return { ...scene, verdict: `${scene.verdict}?`, lines: [...scene.lines, 'A foul could still change it.'] };
+    const scene = sceneOf(bout, [blocker, mover], mover, {
+      cards,
+      guards,
+      limits,
+      ...resultOfBlock(terms, cards, guards),
+    });
+    return {
+      ...scene,
+      verdict: `${scene.verdict}?`,
+      lines: [...scene.lines, 'A foul could still change it.'],
+    };
   }
   // A dealt seat's cards are known to its own Console, and must not be shown there yet.
   const seen = (seat: number, some: (Card | null)[], isIn: boolean) =>
     isReal(state, seat) ? some : isIn ? [null] : [];
   return {
     sides: [
-      { skater: blocker, cards: seen(blocker.seat, Array<null>(faceDown).fill(null), cardsIn), note: 'blocks' },
+      {
+        skater: blocker,
+        cards: seen(blocker.seat, Array<null>(faceDown).fill(null), cardsIn),
+        note: 'blocks',
+      },
       { skater: mover, cards: seen(mover.seat, guards, guardsIn), note: 'guards' },
     ],
     ...{ at: mover, verdict: 'against', lines: [], dodged: [] },
@@ -106,7 +123,9 @@ export function settledBlock(bout: Bout, { blocked, foul }: SettledBlock): Block
   const { seat, mover, at, lost, result } = blocked;
   const scene = sceneOf(bout, [blocked, { seat: other(seat), member: mover }], at, blocked);
   const fouled = foul
-    ? [`Foul! ${shortName(bout, foul)} swapped ${cardName(foul.was)} for ${cardName(foul.card)}, which does ${foul.does}.`]
+    ? [
+        `Foul! ${shortName(bout, foul)} swapped ${cardName(foul.was)} for ${cardName(foul.card)}, which does ${foul.does}.`,
+      ]
     : [];
   return {
     ...scene,

@@ -54,7 +54,9 @@ export function useHandPlay(openTo: Readonly<Ref<number | null>>, source = useOp
     const [asking, seat, bout] = [source.asking(), openTo.value, boutOf(play.value)];
     if (!asking?.forPerson || seat === null || asking.question.seat !== seat) return null;
     const terms = bout.state.jam && !isReal(bout.state, seat) && handTermsOf(bout, asking.question);
-    return terms ? { number: asking.number, seat, bout, terms, reason: reasonFor(bout, asking.question) } : null;
+    return terms
+      ? { number: asking.number, seat, bout, terms, reason: reasonFor(bout, asking.question) }
+      : null;
   });
 
   return computed(() => {
@@ -79,7 +81,11 @@ export function useHandPlay(openTo: Readonly<Ref<number | null>>, source = useOp
 
     function pick(card?: Held | null): boolean {
       if (card === undefined || card === null) return false;
-      Object.assign(selected, { cards: afterPicking(card), marked: card, slot: isSlotted ? (slot + 1) % most : 0 });
+      Object.assign(selected, {
+        cards: afterPicking(card),
+        marked: card,
+        slot: isSlotted ? (slot + 1) % most : 0,
+      });
       return true;
     }
 
@@ -114,7 +120,12 @@ export function useHandPlay(openTo: Readonly<Ref<number | null>>, source = useOp
 
     /** Without her strategy card, which then comes from the deck. */
     const fromDeck = picked.slice(0, Number(choosesSpeed));
-    const accept = { ...shortcuts.accept, label: labelFor(terms, picked), primary: true, run: () => send(picked) };
+    const accept = {
+      ...shortcuts.accept,
+      label: labelFor(terms, picked),
+      primary: true,
+      run: () => send(picked),
+    };
     const decline = { ...rinkKeys.decline, label: labelFor(terms, []), run: () => send([]) };
     const mayDecline = !['play', 'lay', 'pace'].includes(purpose);
     const deck = { ...rinkKeys.fromDeck, disabled: !hasDeck, run: () => send(fromDeck) };

@@ -63,7 +63,12 @@ export function handTermsOf(bout: Bout, question: Question): HandTerms | null {
     guard: () => cardLimits(bout).guards,
   };
   return {
-    ...{ purpose: question.for, most: limits[question.for](), cards: question.proposal?.cards ?? [], skaters },
+    ...{
+      purpose: question.for,
+      most: limits[question.for](),
+      cards: question.proposal?.cards ?? [],
+      skaters,
+    },
     ...{ thrust: 0, thrusts: [], choosesSpeed: false, hers: null, hasDeck: false },
   };
 }
@@ -77,7 +82,9 @@ export function withCard(terms: HandTerms, cards: Held[], slot: number, card: He
   const { hers, most } = terms;
   if (hers !== null) return cards.map((each) => (each === hers ? each : card));
   if (!hasSlots(terms))
-    return cards.includes(card) && most > 1 ? cards.filter((each) => each !== card) : [...cards, card].slice(-most);
+    return cards.includes(card) && most > 1
+      ? cards.filter((each) => each !== card)
+      : [...cards, card].slice(-most);
   const displaced = cards[slot];
   if (displaced === undefined) return cards.includes(card) ? cards : [...cards, card];
   return cards.map((each, i) => (i === slot ? card : each === card ? displaced : each));
@@ -85,7 +92,9 @@ export function withCard(terms: HandTerms, cards: Held[], slot: number, card: He
 
 export function answerWith({ purpose, choosesSpeed }: HandTerms, cards: Held[], thrust: number): unknown {
   if (purpose !== 'play') return { cards };
-  return choosesSpeed ? { thrust, speed: cards[0], card: cards[1] ?? 'deck' } : { thrust, card: cards[0] ?? 'deck' };
+  return choosesSpeed
+    ? { thrust, speed: cards[0], card: cards[1] ?? 'deck' }
+    : { thrust, card: cards[0] ?? 'deck' };
 }
 
 export const inOrder = (hand: Held[]): Held[] =>

@@ -61,7 +61,10 @@ export function useRouting() {
     const { asking, view } = play.value;
     const stride = view.activation?.stride;
     if (!asking?.forPerson || asking.question.for !== 'route' || !stride) return null;
-    const [proposal, reason] = [asking.question.proposal?.lanes ?? [], reasonFor(bout.value, asking.question)];
+    const [proposal, reason] = [
+      asking.question.proposal?.lanes ?? [],
+      reasonFor(bout.value, asking.question),
+    ];
     return { stride, routes: routesFor(bout.value, stride), proposal, reason };
   });
   const chosenLanes = () => selected.lanes ?? move.value?.proposal ?? [];

@@ -25,7 +25,9 @@ const settled = useLingering<Derby, SettledBlock>(({ fresh }) => {
 /** The block being played, or the one just settled. */
 const scene = computed(() => {
   const isSkating = bout.value.state.phase === 'skating';
-  return openBlock(bout.value) ?? (settled.value && isSkating ? settledBlock(bout.value, settled.value) : null);
+  return (
+    openBlock(bout.value) ?? (settled.value && isSkating ? settledBlock(bout.value, settled.value) : null)
+  );
 });
 const colourOf = (seat: number) => of(bout.value.teams, seat).colour;
 </script>

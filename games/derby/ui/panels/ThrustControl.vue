@@ -22,7 +22,9 @@ const emit = defineEmits<{ thrust: [to: number]; deck: [] }>();
         +
       </button>
     </div>
-    <button v-if="hasDeck" :aria-pressed="fromDeck" @click="emit('deck')">Strategy from the deck <kbd>/</kbd></button>
+    <button v-if="hasDeck" :aria-pressed="fromDeck" @click="emit('deck')">
+      Strategy from the deck <kbd>/</kbd>
+    </button>
   </div>
 </template>
 

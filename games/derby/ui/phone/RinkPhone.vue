@@ -29,7 +29,15 @@ const seat = useOwnSeat();
 
 const { source, isAhead, isSealed, unseal } = useGuardAhead(seat);
 const { hidden, toggle, look } = useHiding(source.identity);
-const { hand, returnPlan, route, cards: handPlay, liningUp, opening, preview: anyPreview } = useOwnChoices(ref(seat), source);
+const {
+  hand,
+  returnPlan,
+  route,
+  cards: handPlay,
+  liningUp,
+  opening,
+  preview: anyPreview,
+} = useOwnChoices(ref(seat), source);
 const returning = useReturnTaps(returnPlan);
 const onTrack = computed(() => (route.value ? routeTaps(route.value) : returning.value));
 const showsTeam = ref(false);

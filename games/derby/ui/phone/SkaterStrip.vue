@@ -50,9 +50,16 @@ const skaters = computed(() =>
       @click="emit('pick', skater)"
     >
       <span class="name one-line">{{ shortName(bout, skater) }}</span>
-      <span v-if="preset.speedCard !== 'hand'" class="speed-card"><PlayingCard v-if="hasCard" :card="card" /></span>
+      <span v-if="preset.speedCard !== 'hand'" class="speed-card"
+        ><PlayingCard v-if="hasCard" :card="card"
+      /></span>
       <b>{{ skater.place + 1 }}{{ isJammer(skater) ? '★' : '' }}</b>
-      <span v-if="preset.blockers === 'singly' || isJammer(skater)" class="pips" role="img" :aria-label="`thrust ${skater.thrust}`">
+      <span
+        v-if="preset.blockers === 'singly' || isJammer(skater)"
+        class="pips"
+        role="img"
+        :aria-label="`thrust ${skater.thrust}`"
+      >
         <i v-for="pip in preset.thrust.most" :key="pip" :class="{ on: pip <= skater.thrust }" />
       </span>
       <small v-if="note" class="one-line" :class="{ laying }">{{ note }}</small>

@@ -6,7 +6,9 @@ defineProps<{ choice: TrackChoice }>();
 </script>
 
 <template>
-  <p class="preview" role="status">{{ choice.words }} <i v-if="choice.reason" class="soft">Proposed: {{ choice.reason }}.</i></p>
+  <p class="preview" role="status">
+    {{ choice.words }} <i v-if="choice.reason" class="soft">Proposed: {{ choice.reason }}.</i>
+  </p>
   <div class="ways" role="group" aria-label="Lanes">
     <button
       v-for="{ label, name, chosen, choose } in choice.ways"

@@ -6,7 +6,11 @@ import { shortName } from '../../rules/words/names';
 import type { InPlay } from '../../../../renderer/kit/game/open-game';
 
 /** What a coach who is asked nothing may still want to know. */
-export function whileWaiting({ view, staticData, askings }: InPlay<Derby>, seat: number, isHidden: boolean): string | null {
+export function whileWaiting(
+  { view, staticData, askings }: InPlay<Derby>,
+  seat: number,
+  isHidden: boolean,
+): string | null {
   if (askings.some(({ question, forPerson }) => forPerson && question.seat === null))
     return 'Tell the umpire when you are ready.';
   const bid = view.jam?.bids && of(view.jam.bids, seat).card;

@@ -43,7 +43,11 @@ export function guardWords(bout: Bout, isTyped: boolean): Words {
   const within = `best within poise ${rankName(poise)}`;
   const hit = `${upTo(cardLimits(bout).cards)} on ${rated(bout, blocker, 'strength')}`;
   return full
-    ? [action, `With ${upTo(cardLimits(bout).guards)}, ${within}, against ${hit}. Matching a suit dodges it.`, 'D23']
+    ? [
+        action,
+        `With ${upTo(cardLimits(bout).guards)}, ${within}, against ${hit}. Matching a suit dodges it.`,
+        'D23',
+      ]
     : [action, `With one card, ${within}, against ${hit}. A tie lets her by.`, 'D43'];
 }
 

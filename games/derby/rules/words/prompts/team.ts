@@ -11,7 +11,11 @@ const layingOut: Record<Preset['speedCard'], Words> = {
     'Each skater has a numbered place on the table, for her speed card.',
     'D12',
   ],
-  hand: ['shuffle, and draw a hand', 'Every card is played from the hand, so nothing is laid face down.', 'D36'],
+  hand: [
+    'shuffle, and draw a hand',
+    'Every card is played from the hand, so nothing is laid face down.',
+    'D36',
+  ],
   either: [
     'shuffle and deal',
     'Each coach gets a hand, and each skater a card face down on her numbered place.',
@@ -29,14 +33,26 @@ function breakWords(bout: Bout): Words {
   const { state } = bout;
   const { setSkaters, leadJammer } = presetOf(bout);
   if (state.stopping)
-    return ['put the cards away', 'The bout is saved, and goes on from here with freshly shuffled decks.', 'D7'];
+    return [
+      'put the cards away',
+      'The bout is saved, and goes on from here with freshly shuffled decks.',
+      'D7',
+    ];
   if (state.results.at(-1)?.half === state.half) {
     const anew = setSkaters ? 'from the line, with' : 'with new line-ups and';
     return ['ready for the next jam?', `Each jam starts ${anew} a full deck.`, 'D7'];
   }
   if (state.half === 2)
-    return ['half-time', setSkaters ? 'The score carries on into the second half.' : 'Everyone is rested.', 'D7'];
-  return ['overtime!', `The first jam that breaks the tie wins.${leadJammer ? ' Nobody may call off.' : ''}`, 'D7'];
+    return [
+      'half-time',
+      setSkaters ? 'The score carries on into the second half.' : 'Everyone is rested.',
+      'D7',
+    ];
+  return [
+    'overtime!',
+    `The first jam that breaks the tie wins.${leadJammer ? ' Nobody may call off.' : ''}`,
+    'D7',
+  ];
 }
 
 /** For a question that is about no one skater. */

@@ -11,17 +11,17 @@ import { chanceSafe, chanceToDodge, chanceToLand, chanceUnmet } from '../../../r
 import { foulOdds } from '../../../rules/odds/foul';
 import { hiddenHand, type Knower } from '../../../rules/odds/unseen';
 import { shortName } from '../../../rules/words/names';
-import { gainsAt } from '../../board/outlook';
+import { prizeAt } from '../../board/outlook';
 import { resultNames, standingOf } from '../block-scene';
 import type { Preview } from './preview';
 
 const anyUnseen = 'If every unseen card is as likely';
 
 /** What the mover has to lose. */
-export function atStake(bout: Bout): string {
+function atStake(bout: Bout): string {
   const mover = moverOf(bout.state);
   const { steps } = strideOf(bout.state);
-  const gains = listed(gainsAt(bout, mover, mover.distance + steps));
+  const gains = prizeAt(bout, mover, mover.distance + steps);
   return `${shortName(bout, mover)} has ${count(steps, 'step')} left${gains && `, enough for ${gains}`}.`;
 }
 
@@ -36,7 +36,10 @@ export function previewBlock(bout: Bout, cards: Card[]): Preview {
     { what: cards.length > 1 ? 'One lands, at least' : 'It lands', chance: chanceToLand(cards, guards) },
     ...(cards.length > 1 ? [{ what: 'Both land', chance: chanceToLand(cards, guards, 2) }] : []),
   ];
-  const unmet = { what: `She holds no guard as good as ${cardName(best)}`, chance: chanceUnmet(terms, cards, hand) };
+  const unmet = {
+    what: `She holds no guard as good as ${cardName(best)}`,
+    chance: chanceUnmet(terms, cards, hand),
+  };
   const jostle = terms.full ? ` A jostle would cost her ${count(valueOf(best), 'step')}.` : '';
   return {
     words: `${standingOf(cardName(best), valueOf(best), 'Strength', terms.strength)}.${jostle}`,
@@ -91,11 +94,18 @@ export function previewFoul(bout: Bout, knower: Knower): Preview {
   const foul = assertDefined(foulOf(bout), 'a foul');
   const { results, works, seen } = foulOdds(bout, foul, knower);
   const { seat } = skaterAt(bout.state, foul.skater);
-  const each = [...results].map(([result, chance]) => ({ what: `After a foul: ${resultNames[result]}`, chance }));
+  const each = [...results].map(([result, chance]) => ({
+    what: `After a foul: ${resultNames[result]}`,
+    chance,
+  }));
   return {
     words: atStake(bout),
     odds: {
-      each: [...each, { what: 'It does better', chance: works }, { what: 'It does better, and the referee sees it', chance: seen }],
+      each: [
+        ...each,
+        { what: 'It does better', chance: works },
+        { what: 'It does better, and the referee sees it', chance: seen },
+      ],
       basis: isReal(bout.state, seat)
         ? 'From a whole deck, less her cards on the table.'
         : `Over the cards that ${knower === seat ? 'you have' : 'the room has'} not seen.`,

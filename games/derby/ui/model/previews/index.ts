@@ -22,7 +22,9 @@ export function previewCards(bout: Bout, seat: Seat, terms: HandTerms, picked: P
   const [first, second] = cards;
   switch (terms.purpose) {
     case 'play':
-      return terms.choosesSpeed ? previewPlay(bout, thrust, first, second) : previewPlay(bout, thrust, undefined, first);
+      return terms.choosesSpeed
+        ? previewPlay(bout, thrust, first, second)
+        : previewPlay(bout, thrust, undefined, first);
     case 'lay': {
       const [skater, card] = [terms.skaters[slot], cards[slot]];
       return skater && card !== undefined ? previewLay(bout, skater, card) : null;
@@ -34,12 +36,16 @@ export function previewCards(bout: Bout, seat: Seat, terms: HandTerms, picked: P
     case 'guard':
       return previewGuard(bout, cards.map(cardOf));
     case 'strategist':
-      return { words: first === undefined ? 'Pick any cards to change.' : 'Discard these, and draw as many.' };
+      return {
+        words: first === undefined ? 'Pick any cards to change.' : 'Discard these, and draw as many.',
+      };
     case 'recover':
       if (first === undefined) return { words: 'She is dazed, and keeps her lane.' };
       return {
         words:
-          valueOfHeld(first) > activationOf(bout.state).strategy ? 'It keeps her coherent.' : 'It is not high enough.',
+          valueOfHeld(first) > activationOf(bout.state).strategy
+            ? 'It keeps her coherent.'
+            : 'It is not high enough.',
       };
   }
 }

@@ -95,7 +95,9 @@ export function previewRanks(before: Bout): Preview {
     const { distance, lane } = likelyRoute(bout, strideFor(bout, mover, thrust, i + 1, laterals)).end;
     return { is: 'rank', distance, lane, text: `${rankName(i + 1)}${i + 1 === top ? '+' : ''}` };
   });
-  const signs = reaches.filter((sign, i) => reaches.findIndex(({ distance }) => distance === sign.distance) === i);
+  const signs = reaches.filter(
+    (sign, i) => reaches.findIndex(({ distance }) => distance === sign.distance) === i,
+  );
   const { plan = blankPlan, notes = [] } = previewMove(before, thrust, limit, laterals);
   return {
     words: `The track shows where each rank could take her.${notes.length > 0 ? ` With ${rankName(limit)}:` : ''}`,

@@ -2,12 +2,13 @@ import { type Card, cardName } from '../../../../../engine/cards';
 import type { Seat } from '../../../../../engine/game';
 import { count } from '../../../../../engine/words';
 import { thrustChoices } from '../../../rules/activation/thrust';
+import { jammerOf } from '../../../rules/advice/race';
 import { type Bout, jamOf, of, other } from '../../../rules/bout';
 import { rankName, valueOf } from '../../../rules/cards/cards';
 import { chanceUnbeaten } from '../../../rules/odds/pace';
 import { formationFor, formations } from '../../../rules/pack/formations';
 import { cellsFor, frontRow, paceLimit, paceOf } from '../../../rules/pack/pace';
-import { atPost, attributeOf } from '../../../rules/skaters';
+import { attributeOf } from '../../../rules/skaters';
 import { jammerPost, segmentOf, startingCells, startsOutside } from '../../../rules/track';
 import { shortName } from '../../../rules/words/names';
 import { zonesAround } from '../../board/outlook';
@@ -16,8 +17,8 @@ import type { Preview } from './preview';
 
 /** How far a team's jammer has to go to pass a row, and how far her best card would take her without red marks. */
 function raceFor(bout: Bout, seat: Seat, row: number): string[] {
-  const jammer = atPost(jamOf(bout.state), seat, jammerPost);
-  if (!jammer?.onTrack) return [];
+  const jammer = jammerOf(jamOf(bout.state), seat);
+  if (!jammer) return [];
   const needs = segmentOf(row - jammer.distance) + 1;
   const reach = Math.max(...thrustChoices(bout, jammer)) * attributeOf(bout, jammer, 'speed');
   return [`${shortName(bout, jammer)} needs ${needs} to pass (her best card gives ${reach}).`];
