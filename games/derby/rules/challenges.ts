@@ -48,7 +48,7 @@ const endings: Ending[] = [
     id: 'derby/long-way-back',
     name: 'A long way back',
     about: 'You are four points down to a club coach, with two jams to go. Win the bout.',
-    ...{ preset: 'club-night', jams: 2, against: 'club', teams: [3, 2], scores: [14, 18] },
+    ...{ preset: 'club-night', jams: 2, against: 'club', teams: [1, 3], scores: [14, 18] },
   },
   {
     id: 'derby/comeback',

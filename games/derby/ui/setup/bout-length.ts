@@ -3,7 +3,7 @@ import { type PresetId, presets } from '../../rules/presets';
 import { type Options, roundsInJam } from '../../rules/setup';
 
 /** A jam of the usual rounds, by the model in `engine/minutes.ts`, from bouts between club bots. */
-const minutesInJam: Record<PresetId, number> = { rookie: 9, 'club-night': 4.5, full: 20 };
+const minutesInJam: Record<PresetId, number> = { rookie: 9, 'club-night': 5, full: 20 };
 
 /** Roughly how many minutes two people would take over a bout. */
 export function minutesFor(options: Options): number {
