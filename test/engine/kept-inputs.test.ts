@@ -9,15 +9,15 @@ import { anyAnswer, lagoon, Sitting } from './sitting';
 
 const questionAt = (referee, state, key) => referee.questions(state).find((each) => each.key === key);
 
-function bout(cards) {
-  const referee = derby.refereeFor(cards, { halfLength: { jams: 2 }, jamRounds: 3 });
+function bout(cards, preset = 'full') {
+  const referee = derby.refereeFor(cards, { preset, jamRounds: 3 });
   return {
     begin: (seed) => new Sitting(referee, seed),
     answer: ({ state, question }, random) => derby.anyAnswer(referee, state, question, random),
     commands: (random) => [
       { do: 'thrust', thrust: 1 + random.below(3) },
       { do: 'from-deck', fromDeck: true },
-      { do: 'orders', seat: random.below(2), block: 'always', whip: 'always' },
+      { do: 'orders', seat: random.below(2), block: 'always', whip: 'always', foul: 'always' },
     ],
     ownerOf({ number, jam, activation }, { value }, question) {
       const when = `jam ${number}, round ${jam?.round}`;
@@ -26,7 +26,8 @@ function bout(cards) {
       if (question.for === 'break') return `jam ${number}`;
       return `${when}: ${question.seat} ${question.skater} ${question.for.replace('tie', 'speed')}`;
     },
-    isAskedOnce: ({ for: purpose }) => ['tie', 'speed', 'strategy', 'coherence'].includes(purpose),
+    isAskedOnce: ({ for: purpose }) =>
+      ['pace-card', 'tie', 'speed', 'strategy', 'coherence'].includes(purpose),
   };
 }
 
@@ -41,6 +42,8 @@ const games = {
   },
   'a bout with real decks': bout(['real', 'real']),
   'a bout with a real deck and a dealt one': bout(['real', 'dealt']),
+  'a club night with a real deck and a dealt one': bout(['real', 'dealt'], 'club-night'),
+  'a rookie bout with one real deck': bout(['real', 'real'], 'rookie'),
 };
 
 function playOne(game, sitting, random) {

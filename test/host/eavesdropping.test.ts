@@ -5,14 +5,18 @@ import { hidden } from '../../games/derby/rules/cards/cards';
 import { isSecret } from '../../games/derby/rules/questions';
 import { shippedTeams } from '../../games/derby/rules/setup';
 import { accepted } from '../engine/sitting';
+import { howMany } from '../length';
 import { Club, inDatabase } from './club';
 
 const seed = 'the-secret-seed';
 
-async function boutOnPhones() {
+async function boutOnPhones(preset = 'full') {
   const club = await Club.open();
   const sides = [0, 1].map((seat) => ({ team: shippedTeams[seat], cards: 'dealt' }));
-  const choices = { sides, options: { halfLength: { jams: 2 }, jamRounds: 2 } };
+  const choices = {
+    sides,
+    options: { preset, halfLength: { jams: 2 }, jamRounds: preset === 'club-night' ? 3 : 2 },
+  };
   accepted(await club.umpire.request('create', { kind: 'derby', name: 'Bout', choices, seed }));
   const phones = [await club.phone(0), await club.phone(1)];
   await club.umpire.caughtUp();
@@ -47,7 +51,9 @@ function expectCovered({ view, askings }, state, seat) {
     [...deck.hand, ...deck.laid, ...deck.buried].filter((held) => held !== hidden && held !== null),
   ).toEqual([]);
   if (state.phase === 'line-ups') expect(lineUp).toBeNull();
-  if (view.activation) {
+  if (view.jam?.bids) expect(view.jam.bids[seat].card).toBeNull();
+  // Both sides' cards are face up while a foul is considered.
+  if (view.activation && !view.activation.block.shown) {
     const moving = view.jam.skaters[view.activation.skater].seat === seat;
     expect(view.activation.block[moving ? 'guards' : 'cards']).toEqual([]);
   }
@@ -55,73 +61,76 @@ function expectCovered({ view, askings }, state, seat) {
     if (question.seat === seat && isSecret(question)) expect(question).not.toHaveProperty('proposal');
 }
 
-test("through a whole bout, no byte tells a screen another seat's secrets, the deck, the seed or another token", async () => {
-  const { club, phones } = await boutOnPhones();
-  const { umpire } = club;
-  const tables = [await club.table(), await club.tv()];
-  const everyone = [umpire, ...tables, ...phones];
-  const read = new Map(everyone.map((screen) => [screen, screen.frames.length]));
-  const seen = { ownHands: 0, lineUpsAlone: 0, blocksAlone: 0 };
+test.each(howMany({ short: ['full', 'club-night'], long: ['full', 'club-night', 'rookie'] }))(
+  "through a whole %s bout, no byte tells a screen another seat's secrets, the deck, the seed or another token",
+  async (preset) => {
+    const { club, phones } = await boutOnPhones(preset);
+    const { umpire } = club;
+    const tables = [await club.table(), await club.tv()];
+    const everyone = [umpire, ...tables, ...phones];
+    const read = new Map(everyone.map((screen) => [screen, screen.frames.length]));
+    const seen = { ownHands: 0, lineUpsAlone: 0, blocksAlone: 0 };
 
-  async function eavesdrop() {
-    await Promise.all(
-      everyone.map((screen) =>
-        screen.until(
-          () => screen.snapshot.revision === Math.max(...everyone.map((each) => each.snapshot.revision)),
+    async function eavesdrop() {
+      await Promise.all(
+        everyone.map((screen) =>
+          screen.until(
+            () => screen.snapshot.revision === Math.max(...everyone.map((each) => each.snapshot.revision)),
+          ),
         ),
-      ),
-    );
-    const { state } = inDatabase(club.folder, (db) =>
-      JSON.parse(db.prepare('SELECT position FROM positions').pluck().get()),
-    );
-    for (const screen of everyone) {
-      const messages = screen.frames.slice(read.get(screen)).map((frame) => JSON.parse(frame));
-      read.set(screen, screen.frames.length);
-      const lists = listsIn(messages);
-      for (const seat of [0, 1]) {
-        const found = secretsOf(state, seat).filter((secret) => lists.includes(secret));
-        expect(lists).not.toContain(fingerprint(state.coaches[seat].deck.stock));
-        if (screen === phones[seat]) seen.ownHands += found.length;
-        else {
-          expect(found).toEqual([]);
-          for (const { snapshot } of messages) if (snapshot) expectCovered(snapshot, state, seat);
+      );
+      const { state } = inDatabase(club.folder, (db) =>
+        JSON.parse(db.prepare('SELECT position FROM positions').pluck().get()),
+      );
+      for (const screen of everyone) {
+        const messages = screen.frames.slice(read.get(screen)).map((frame) => JSON.parse(frame));
+        read.set(screen, screen.frames.length);
+        const lists = listsIn(messages);
+        for (const seat of [0, 1]) {
+          const found = secretsOf(state, seat).filter((secret) => lists.includes(secret));
+          expect(lists).not.toContain(fingerprint(state.coaches[seat].deck.stock));
+          if (screen === phones[seat]) seen.ownHands += found.length;
+          else {
+            expect(found).toEqual([]);
+            for (const { snapshot } of messages) if (snapshot) expectCovered(snapshot, state, seat);
+          }
         }
       }
+      seen.lineUpsAlone += Number(state.phase === 'line-ups' && state.coaches[0].chosen);
+      seen.blocksAlone += Number(
+        state.activation?.block.cards.length + state.activation?.block.guards.length > 0,
+      );
     }
-    seen.lineUpsAlone += Number(state.phase === 'line-ups' && state.coaches[0].chosen);
-    seen.blocksAlone += Number(
-      state.activation?.block.cards.length + state.activation?.block.guards.length > 0,
-    );
-  }
 
-  const answeredAt = [0, 0];
-  while (!umpire.snapshot.outcome) {
-    const { seat } = umpire.asking.question;
-    const screen = phones[seat] ?? umpire;
-    const { number, question } = ownAsking(screen, seat);
-    // No thumb is quick enough to be taken for a flood.
-    await setTimeout(
-      Math.max(0, (answeredAt[seat] ?? 0) + 1100 / limits.messagesPerSecond - performance.now()),
-    );
-    answeredAt[seat] = performance.now();
-    accepted(
-      await (question.draw
-        ? screen.inGame('deal', { asking: number })
-        : screen.answer(question.proposal, number)),
-    );
-    await eavesdrop();
-  }
-  expect(Math.min(...Object.values(seen))).toBeGreaterThan(3);
+    const answeredAt = [0, 0];
+    while (!umpire.snapshot.outcome) {
+      const { seat } = umpire.asking.question;
+      const screen = phones[seat] ?? umpire;
+      const { number, question } = ownAsking(screen, seat);
+      // No thumb is quick enough to be taken for a flood.
+      await setTimeout(
+        Math.max(0, (answeredAt[seat] ?? 0) + 1100 / limits.messagesPerSecond - performance.now()),
+      );
+      answeredAt[seat] = performance.now();
+      accepted(
+        await (question.draw
+          ? screen.inGame('deal', { asking: number })
+          : screen.answer(question.proposal, number)),
+      );
+      await eavesdrop();
+    }
+    expect(Math.min(...Object.values(seen))).toBeGreaterThan(3);
 
-  await umpire.inGame('replay', { step: 40 });
-  for (const phone of phones) await phone.inGame('older-log', { before: 1e6 });
-  const tokens = inDatabase(club.folder, (db) => db.prepare('SELECT token FROM tokens').pluck().all());
-  expect([tokens.length, umpire.snapshot.seed]).toEqual([5, seed]);
-  for (const screen of [...tables, ...phones]) {
-    const bytes = (await screen.caughtUp()).frames.join();
-    expect([seed, ...tokens].filter((secret) => bytes.includes(secret))).toEqual([]);
-  }
-});
+    await umpire.inGame('replay', { step: 40 });
+    for (const phone of phones) await phone.inGame('older-log', { before: 1e6 });
+    const tokens = inDatabase(club.folder, (db) => db.prepare('SELECT token FROM tokens').pluck().all());
+    expect([tokens.length, umpire.snapshot.seed]).toEqual([5, seed]);
+    for (const screen of [...tables, ...phones]) {
+      const bytes = (await screen.caughtUp()).frames.join();
+      expect([seed, ...tokens].filter((secret) => bytes.includes(secret))).toEqual([]);
+    }
+  },
+);
 
 test("the umpire sees a phone's secret only by asking to answer for it, and only until that is answered", async () => {
   const { club, phones } = await boutOnPhones();

@@ -11,32 +11,39 @@ import { promptFor } from '../../../games/derby/rules/words/prompt';
 const book = readFileSync(new URL('../../../games/derby/rulebook.md', import.meta.url), 'utf8');
 const broken = /undefined|null|NaN|\[object| {2}|^\W*$/;
 
-test('every event and every question of some bouts can be put in words, from public facts alone', () => {
-  const purposes = new Set();
-  for (const [seed, player] of ['random', 'random', 'novice', 'novice'].entries()) {
-    const sides = [seed, (seed + 1) % 4].map((team) => ({
-      team: shippedTeams[team],
-      player,
-      cards: 'dealt',
-    }));
-    const referee = derby.referee(derby.setUp({ sides, options: { halfLength: { jams: 2 } } }));
-    const loop = new Loop(referee, { dealer: `words ${seed}`, bots: `words ${seed}` }, derbyBots.levels);
-    const said = [];
-    playOut(loop, { bots: derbyBots }, ({ position: { state }, entries }) => {
-      said.push(
-        ...entries.flatMap(({ events }) => events.map((event) => narrate(referee.staticData, event))),
-      );
-      for (const question of referee.questions(state)) {
-        const bout = { ...referee.staticData, state: referee.show.state(state, { seats: [] }) };
-        const { who, action, why, rule } = promptFor(bout, referee.show.question(question, { seats: [] }));
-        said.push(who, action, why, book.includes(`### ${rule} `) ? rule : 'undefined rule');
-        purposes.add(question.for);
-      }
-    });
-    expect(said.filter((text) => broken.test(text))).toEqual([]);
-  }
-  expect(purposes.size).toBeGreaterThanOrEqual(13);
-});
+test.each([
+  ['full', 13],
+  ['club-night', 9],
+  ['rookie', 6],
+])(
+  'every event and every question of some %s bouts can be put in words, from public facts alone',
+  (preset, kinds) => {
+    const purposes = new Set();
+    for (const [seed, player] of ['random', 'random', 'novice', 'novice'].entries()) {
+      const sides = [seed, (seed + 1) % 4].map((team) => ({
+        team: shippedTeams[team],
+        player,
+        cards: 'dealt',
+      }));
+      const referee = derby.referee(derby.setUp({ sides, options: { preset, halfLength: { jams: 2 } } }));
+      const loop = new Loop(referee, { dealer: `words ${seed}`, bots: `words ${seed}` }, derbyBots.levels);
+      const said = [];
+      playOut(loop, { bots: derbyBots }, ({ position: { state }, entries }) => {
+        said.push(
+          ...entries.flatMap(({ events }) => events.map((event) => narrate(referee.staticData, event))),
+        );
+        for (const question of referee.questions(state)) {
+          const bout = { ...referee.staticData, state: referee.show.state(state, { seats: [] }) };
+          const { who, action, why, rule } = promptFor(bout, referee.show.question(question, { seats: [] }));
+          said.push(who, action, why, book.includes(`### ${rule} `) ? rule : 'undefined rule');
+          purposes.add(question.for);
+        }
+      });
+      expect(said.filter((text) => broken.test(text))).toEqual([]);
+    }
+    expect(purposes.size).toBeGreaterThanOrEqual(kinds);
+  },
+);
 
 test('a block is told with its sums', () => {
   const staticData = { teams: shippedTeams.slice(0, 2) };
