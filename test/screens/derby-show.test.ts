@@ -82,6 +82,15 @@ test.each([
   expect(shown(clubNight(), (game) => game.turns(cards))).toBe(moment);
 });
 
+test('the strip for the pace keeps off the straight that the jammers are on', () => {
+  const isHigh = (game) =>
+    biggestMomentIn(
+      seenIn(game),
+      lineOf(game, () => game.turns('7♣ 5♠')),
+    ).script.high;
+  expect([isHigh(clubNight()), isHigh(clubNight().at({ E: [14, 6], Z: [15, 6] }))]).toEqual([true, false]);
+});
+
 test('each typed pack card or foul card is the first card of its line, which is the one that is corrected', () => {
   const first = (game, card) =>
     lineOf(game, () => game.turns(card)).events.flatMap((event) => turned(seenIn(game), event) ?? [])[0];

@@ -102,6 +102,9 @@ figure {
   flex-direction: row-reverse;
   text-align: right;
 }
+figcaption {
+  text-wrap: balance;
+}
 figcaption b {
   display: block;
   font-size: max(var(--least), 1.05em);

@@ -24,7 +24,7 @@ export type Piece = { at: [x: number, y: number, size: number]; style?: CSSPrope
 interface Scene {
   /** A strip along the edge of the board leaves the skating in view. Any other scene is a splash page across it. */
   strip?: boolean;
-  /** A strip for what comes every round. It covers only the near straight. */
+  /** A strip for what comes every round. It covers only one straight. */
   small?: boolean;
   /** The second at which the headline appears. */
   punch?: number;

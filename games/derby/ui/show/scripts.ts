@@ -1,3 +1,4 @@
+import { sum } from '../../../../engine/lists';
 import { cardName } from '../../../../engine/cards';
 import { count, shortened } from '../../../../engine/words';
 import type { Line } from '../../../../protocol/messages';
@@ -5,11 +6,13 @@ import type { Derby } from '../../rules';
 import { of, other, seats } from '../../rules/bout';
 import type { Event } from '../../rules/events';
 import { formationFor, formations } from '../../rules/pack/formations';
+import { isJammer } from '../../rules/skaters';
+import type { State } from '../../rules/state';
 import { posts } from '../../rules/track';
 import { shortName, teamName } from '../../rules/words/names';
 import { getsAway } from '../../rules/words/narrate';
 import type { Seen } from '../../../../renderer/kit/game/game-screens';
-import { centre, middleOf } from '../board/oval';
+import { centre, middleOf, straight } from '../board/oval';
 import type { Cue } from '../../../../renderer/kit/show/cues';
 import { oneOf } from '../../../../renderer/kit/show/quips';
 
@@ -53,6 +56,16 @@ export type MomentName = keyof typeof moments;
 const grandSlam = 4;
 const longestName = 14;
 
+/** A strip for the whole pack lies on the straight that has less on it. A jammer counts as four blockers. */
+function isNearStraightBusier({ jam }: State): boolean {
+  const weights = (jam?.skaters ?? []).map((skater) => {
+    const [x, y] = middleOf(skater);
+    const isOnStraight = skater.onTrack && Math.abs(x - centre[0]) <= straight / 2;
+    return isOnStraight ? Math.sign(y - centre[1]) * (isJammer(skater) ? 4 : 1) : 0;
+  });
+  return sum(weights) > 0;
+}
+
 function scriptOf(
   { staticData, view }: Seen<Derby>,
   event: Event,
@@ -70,7 +83,7 @@ function scriptOf(
   const onFloor = (member: number, side: number) =>
     view.jam?.skaters.find((each) => each.seat === side && each.member === member);
   const her = 'member' in event && onFloor(event.member, seat);
-  const high = !!her && middleOf(her)[1] > centre[1];
+  const high = her ? middleOf(her)[1] > centre[1] : event.type === 'pace' && isNearStraightBusier(view);
   function kitOf(member: number, side = seat): Kit {
     return kit(posts[onFloor(member, side)?.post ?? -1] ?? 'blocker', side);
   }
