@@ -5,13 +5,12 @@ import { shippedTeams } from '../../games/derby/rules/setup';
 import { storyOfJam } from '../../games/derby/ui/model/jam-story';
 import { nextPassInWords, nextPassOf, timesLapped } from '../../games/derby/ui/model/next-pass';
 import { isPaceNews, paceAsWon, paceBeingCalled } from '../../games/derby/ui/model/pace-scene';
-import { Rink, rink } from '../rules/derby/rink';
+import { clubNight, Rink, rink } from '../rules/derby/rink';
 
 const boutOf = ({ referee }, state) => ({ ...referee.staticData, state });
 const seen = (game) => boutOf(game, game.view());
 const nextPass = (game, seat = 0) => nextPassInWords(nextPassOf(seen(game), seat)).join(', ');
 const laps = (game) => [...'VWXY'].map((name) => timesLapped(seen(game), game.skater(name)));
-const clubNight = (choices?) => rink({ options: { preset: 'club-night' }, ...choices });
 
 // The Away blockers stand at 0, −1, −2 and −3, and lane 6 is clear all the way round.
 const jammerAt = (distance, options = {}) =>

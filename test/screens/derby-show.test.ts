@@ -5,7 +5,7 @@ import { longestCaption, withQuip } from '../../games/derby/ui/show/announcer';
 import { biggestMomentIn, cueOf } from '../../games/derby/ui/show/scripts';
 import { boutOf, captionOf, tell, turned } from '../../games/derby/ui/model/telling';
 import { storyOfJam } from '../../games/derby/ui/model/jam-story';
-import { Rink, rink, teamOf } from '../rules/derby/rink';
+import { clubNight, Rink, rink, teamOf } from '../rules/derby/rink';
 
 const seenIn = ({ referee, state }) => ({ staticData: referee.staticData, view: state });
 
@@ -52,7 +52,7 @@ test('a whip, lead jammer and a star pass have their moments', () => {
 });
 
 /** W's 7♠ beats the 5♥ of E's guard, and E may foul. */
-const beaten = () => meeting().clash('7♠', '5♥');
+const beaten = () => meeting().shows('7♠', '5♥');
 
 test('a foul works or backfires, and the referee sees it or does not', () => {
   expect(shown(beaten(), (game) => game.turns('8♥'))).toBe('foul: E turns up 8♥');
@@ -70,8 +70,6 @@ test("a penalty is the other team's point in the story of the jam", () => {
     [1, 'E sent off'],
   ]);
 });
-
-const clubNight = () => rink({ options: { preset: 'club-night' } });
 
 test.each([
   ['7♣ 5♠', 'pace: Home go first'],
