@@ -1,6 +1,7 @@
 import { bogATenBots } from '../../games/bog-a-ten/bots';
 import { bogATen } from '../../games/bog-a-ten/rules';
-import { type Pairing, servePairings } from './pairing';
+import type { Pairing } from './pairing';
+import { serveBench } from './serve';
 
 const { random, novice, club, expert } = bogATenBots.levels;
 
@@ -10,7 +11,7 @@ const under =
     bogATenBots.choices({ bots, flags: { preset } });
 const choices = under('classic');
 
-servePairings(bogATen, bogATenBots, [
+serveBench(bogATen, bogATenBots, [
   { name: 'novice against random', challenger: novice, opponent: random, least: 0.9, choices },
   { name: 'club against novice', challenger: club, opponent: novice, choices },
   { name: 'expert against novice', challenger: expert, opponent: novice, least: 0.6, choices },

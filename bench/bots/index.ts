@@ -7,6 +7,8 @@ import { Worker } from 'node:worker_threads';
 import { bundle } from '../bundle';
 import { percentile } from '../report';
 
+const usualGames = 200;
+
 /** A line that an interruption has cut off is played again. */
 function kept(file) {
   const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n') : [];
@@ -25,48 +27,72 @@ function intervalOf(shares) {
   return [-margin, margin].map((off) => (share + k / 2 + off) / (1 + k));
 }
 
-function summary({ name, least, most }, pairs) {
-  const shares = pairs.map(({ scores }) => mean(scores));
-  const share = mean(shares);
-  const interval = intervalOf(shares).map(percent).join(' to ');
-  const met = share >= (least ?? 0) && share <= (most ?? 1);
+function verdict({ least, most }, value, format) {
+  if (least === undefined && most === undefined) return '';
   const target =
-    (least ?? most)
-      ? `${least ? 'at least' : 'at most'} ${percent(least ?? most)}: ${met ? 'met' : 'MISSED'}`
-      : '';
+    most === undefined
+      ? `at least ${format(least)}`
+      : least === undefined
+        ? `at most ${format(most)}`
+        : `${format(least)} to ${format(most)}`;
+  return `${target}: ${value >= (least ?? -Infinity) && value <= (most ?? Infinity) ? 'met' : 'MISSED'}`;
+}
+
+const line = (name, value, interval, rest) =>
+  `${name.padEnd(54)}${value.padStart(7)} ${interval.padEnd(19)}${rest}`.trimEnd();
+
+function lineOfPairing(pairing, pairs) {
+  const shares = pairs.map(({ scores }) => mean(scores));
+  const interval = `(${intervalOf(shares).map(percent).join(' to ')})`;
   const p95 = percentile(
     pairs.flatMap(({ times }) => times),
     0.95,
   );
-  return (
-    `${name.padEnd(46)}${percent(share).padStart(7)} (${interval})`.padEnd(73) +
-    `${target.padEnd(24)}${2 * pairs.length} games, p95 ${p95} ms`
-  );
+  const rest = `${verdict(pairing, mean(shares), percent).padEnd(24)}${2 * pairs.length} games, p95 ${p95} ms`;
+  return line(pairing.name, percent(mean(shares)), interval, rest);
 }
 
-async function benchGame(game, { only, games, workers: count }) {
+function lineOfFigure(figure) {
+  const format = figure.share ? percent : (value) => value.toFixed(1);
+  return line(`  ${figure.name}`, format(figure.value), '', verdict(figure, figure.value, format));
+}
+
+async function ask(worker, message) {
+  worker.postMessage(message);
+  const [reply] = await once(worker, 'message');
+  return reply;
+}
+
+/** The results of so many seeds. Those that `file` does not have yet are played, and added to it. */
+async function resultsOf(name, count, workers, file) {
+  const results = kept(file).filter((result) => result.name === name && result.seed < count);
+  const seeds = [...Array(count).keys()].filter((seed) => !results.some((result) => result.seed === seed));
+  async function work(worker) {
+    for (let seed; (seed = seeds.shift()) !== undefined;) {
+      const result = { name, seed, ...(await ask(worker, { name, seed })) };
+      results.push(result);
+      appendFileSync(file, `\n${JSON.stringify(result)}`);
+      if (process.stderr.isTTY)
+        process.stderr.write(`\r${name}: ${results.length} of ${count} seeds\x1b[K\r`);
+    }
+  }
+  await Promise.all(workers.map(work));
+  return results;
+}
+
+async function benchGame(game, { only, games: asked, workers: count }) {
   const stem = await bundle(join(import.meta.dirname, `${game}.ts`));
   const workers = Array.from({ length: Number(count) }, () => new Worker(`${stem}.mjs`));
   try {
-    const [[pairings]] = await Promise.all(workers.map((worker) => once(worker, 'message')));
-    for (const pairing of pairings.filter(({ name }) => new RegExp(only).test(name))) {
-      const { name } = pairing;
-      const pairs = kept(`${stem}.jsonl`).filter((pair) => pair.name === name && pair.seed < games / 2);
-      const seeds = [...Array(Math.ceil(games / 2)).keys()].filter(
-        (seed) => !pairs.some((pair) => pair.seed === seed),
-      );
-      async function work(worker) {
-        for (let seed; (seed = seeds.shift()) !== undefined;) {
-          worker.postMessage({ name, seed });
-          const [result] = await once(worker, 'message');
-          pairs.push({ name, seed, ...result });
-          appendFileSync(`${stem}.jsonl`, `\n${JSON.stringify(pairs.at(-1))}`);
-          if (process.stderr.isTTY)
-            process.stderr.write(`\r${name}: ${2 * pairs.length} of ${games}\x1b[K\r`);
-        }
-      }
-      await Promise.all(workers.map(work));
-      console.log(summary(pairing, pairs));
+    const [[entries]] = await Promise.all(workers.map((worker) => once(worker, 'message')));
+    for (const entry of entries.filter(({ name }) => new RegExp(only).test(name))) {
+      const { name, isTable } = entry;
+      const games = Number(asked ?? entry.games ?? usualGames);
+      const results = await resultsOf(name, isTable ? games : Math.ceil(games / 2), workers, `${stem}.jsonl`);
+      const lines = isTable
+        ? [`${name}, ${games} games`, ...(await ask(workers[0], { name, results })).map(lineOfFigure)]
+        : [lineOfPairing(entry, results)];
+      console.log(lines.join('\n'));
     }
   } finally {
     await Promise.all(workers.map((worker) => worker.terminate()));
@@ -82,7 +108,7 @@ export async function main() {
     allowPositionals: true,
     options: {
       only: { type: 'string', default: '' },
-      games: { type: 'string', default: '200' },
+      games: { type: 'string' },
       workers: { type: 'string', default: String(availableParallelism()) },
     },
   });

@@ -1,27 +1,37 @@
-import { parentPort } from 'node:worker_threads';
-import type { GameBots } from '../../engine/bots';
-import type { Game, Player, Seat } from '../../engine/game';
+import type { GameModule } from '../../engine/bots';
+import type { Player, Seat } from '../../engine/game';
 import { type Bot, Loop } from '../../engine/loop';
 import { isRefusal } from '../../engine/refusal';
 import { playOut } from '../../host/workers/play-out';
 
-/** A challenger against an opponent. Each seed is played twice, with their seats swapped. */
-export interface Pairing {
+export interface Target {
+  least?: number;
+  most?: number;
+}
+
+/** A challenger against an opponent. Each seed is played twice, with their seats swapped. The target is her share of wins. */
+export interface Pairing extends Target {
   name: string;
   challenger: Bot;
   opponent: Bot;
-  /** The share of the games that the challenger must win, at least or at most. */
-  least?: number;
-  most?: number;
+  /** How many games to play unless told otherwise, where they are costly. */
+  games?: number;
   /** The set-up for one game. `players` goes by seat, and the challenger has `seat`. */
   choices(players: Player[], seat: Seat, seed: number): unknown;
 }
 
-/** One game. A draw scores a half, and `times` are the challenger's decisions, in milliseconds. */
-function playOne(game: Game, bots: GameBots, pairing: Pairing, seed: number, seat: Seat) {
-  // The two levels only say which bot has which seat.
-  const setup = game.setUp(pairing.choices(seat === 0 ? ['expert', 'club'] : ['club', 'expert'], seat, seed));
+/** One whole game among bots, on the benchmark's own seeds. */
+export function playSeed({ game, bots }: GameModule, choices: unknown, seed: number, levels = bots.levels) {
+  const setup = game.setUp(choices);
   if (isRefusal(setup)) throw new Error(setup.refused);
+  const seeds = { dealer: `bench/${seed}/dealer`, bots: `bench/${seed}/bots` };
+  const loop = new Loop(game.referee(setup), seeds, levels);
+  const { state, answers, summary } = playOut(loop, { game, bots });
+  return { outcome: loop.referee.outcome(state), answers, summary };
+}
+
+/** A seed's two games. A draw scores a half, and `times` are the challenger's decisions, in milliseconds. */
+export function playPair(module: GameModule, pairing: Pairing, seed: number) {
   const times: number[] = [];
   const timed: Bot = {
     decide(seen, random) {
@@ -31,25 +41,12 @@ function playOne(game: Game, bots: GameBots, pairing: Pairing, seed: number, sea
       return answer;
     },
   };
-  const seeds = { dealer: `bench/${seed}/dealer`, bots: `bench/${seed}/bots` };
-  const loop = new Loop(game.referee(setup), seeds, {
-    ...bots.levels,
-    expert: timed,
-    club: pairing.opponent,
+  // The two levels only say which bot has which seat.
+  const levels = { ...module.bots.levels, expert: timed, club: pairing.opponent };
+  const scores = [0, 1].map((seat) => {
+    const choices = pairing.choices(seat === 0 ? ['expert', 'club'] : ['club', 'expert'], seat, seed);
+    const { winners } = playSeed(module, choices, seed, levels).outcome;
+    return winners.length === 1 ? Number(winners[0] === seat) : 0.5;
   });
-  const { winners } = loop.referee.outcome(playOut(loop, { game, bots }).state);
-  return { score: winners.length === 1 ? Number(winners[0] === seat) : 0.5, times };
-}
-
-/** Makes a worker thread play the pairs of games that it is sent. */
-export function servePairings(game: Game, bots: GameBots, pairings: Pairing[]): void {
-  parentPort.postMessage(pairings.map(({ name, least, most }) => ({ name, least, most })));
-  parentPort.on('message', ({ name, seed }) => {
-    const pairing = pairings.find((each) => each.name === name);
-    const games = [0, 1].map((seat) => playOne(game, bots, pairing, seed, seat));
-    parentPort.postMessage({
-      scores: games.map(({ score }) => score),
-      times: games.flatMap(({ times }) => times),
-    });
-  });
+  return { scores, times };
 }

@@ -9,7 +9,7 @@ import type { Question } from '../rules/questions';
 import { isJammer } from '../rules/skaters';
 
 /** She has a lapse at one question in so many. */
-const lapsesOneIn = 5;
+const lapsesOneIn = 8;
 
 /** A beginner's slip. Undefined where she would simply take the proposal. */
 function lapse(bout: Bout, question: Question, random: Random): unknown {

@@ -20,7 +20,7 @@ import type { SearchJob } from './search';
 /** The work for each kind of decision, in answers given in rollouts. */
 const budgets = {
   singly: { call: 1250, star: 600, blockersRoute: 450, blockersThrust: 300, jammer: 250, contact: 150 },
-  together: { pace: 1800, play: 900, call: 700, foul: 300, contact: 300 },
+  together: { pace: 900, play: 450, call: 400, foul: 150, contact: 150 },
   toTheEnd: { jammer: 1200, contact: 900, blocker: 900 },
 };
 
