@@ -77,7 +77,7 @@ test('D37: a tie goes to the team that is behind, or else to the one that starte
 
 test.each([
   ['♣', 'wall', '7,3 7,2 7,5 7,6', '5,3 5,2 5,5 5,6'],
-  ['♠', 'gauntlet', '7,3 7,4 6,3 6,4', '5,3 5,4 4,3 4,4'],
+  ['♠', 'gauntlet', '7,3 7,4 6,2 6,3', '5,3 5,4 4,2 4,3'],
   ['♥', 'screen', '7,4 7,5 6,4 6,5', '5,4 5,5 4,4 4,5'],
   ['♦', 'whip', '7,4 7,5 6,2 6,3', '5,4 5,5 4,2 4,3'],
 ])(
@@ -111,12 +111,13 @@ test('D37: a Wall gives one block, at close quarters, though each of its blocker
   expect([met().waitsFor, met().declines().waitsFor]).toEqual(['block-card V', 'block-card X']);
 });
 
-test('D37: a Gauntlet gives two blocks, at a distance', () => {
-  expect(blocksIn(walks(onStraight('7♣ 5♠', { E: [10, 6] }), '4 A'))).toEqual(['outer', 'outer']);
+test('D37: a Gauntlet gives two blocks, but she can keep her distance', () => {
+  const blocksDown = (lane) => blocksIn(walks(onStraight('7♣ 5♠', { E: [10, lane] }), '3 A'));
+  expect([blocksDown(5), blocksDown(6)]).toEqual([['outer', 'inner'], ['outer']]);
 });
 
 test('D37: a Screen takes one block away, and gives none', () => {
-  expect(blocksIn(walks(onStraight('7♥ 5♠', { E: [10, 6] }), '4 A'))).toEqual(['outer']);
+  expect(blocksIn(walks(onStraight('7♥ 5♠', { E: [10, 5] }), '3 A'))).toEqual(['outer']);
   expect(blocksIn(walks(onStraight('7♥ 5♣', { E: [10, 4] }), '3 A'))).toEqual([]);
   expect(blocksIn(walks(onStraight('7♣ 5♥', { E: [10, 6] }), '4 A'))).toEqual([]);
 });
