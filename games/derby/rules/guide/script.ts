@@ -122,7 +122,7 @@ export const guide: Guide = {
       then: [...restOfRoundTwo, ...frontOfRoundThree],
     },
     {
-      say: 'They are a point behind, and Belle cannot outrun Zsa Zsa. Drop Belle’s thrust to 1, and her 5 stops her level with Annie.',
+      say: 'They are a point behind, and a 5 is too slow for Belle to outrun Zsa Zsa. Drop her thrust to 1, so that she stops level with Annie.',
       spot: 'prompt',
       steps: [thrust(1, '-'), ...cards('5D AS')],
     },
