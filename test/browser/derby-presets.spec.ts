@@ -37,7 +37,7 @@ async function undoOnce({ coach }, wanted, answer) {
 
 for (const [preset, { name }] of Object.entries(presets)) {
   test(`${name}: two real decks play to a result, and no speed card is typed twice`, async ({ club }) => {
-    test.setTimeout(240_000);
+    test.setTimeout(60_000);
     const { coach, prompt } = club;
     await openLastJam(club, preset, real, real);
     await undoOnce(club, 'strategy', () => coach.coachOne());
@@ -53,7 +53,7 @@ for (const [preset, { name }] of Object.entries(presets)) {
   });
 
   test(`${name}: a dealt hand plays a bot to a result`, async ({ club }) => {
-    test.setTimeout(240_000);
+    test.setTimeout(60_000);
     const { coach, prompt, host } = club;
     await openLastJam(club, preset, dealt, bot);
     await undoOnce(club, 'play', () => coach.coachOne());
@@ -63,12 +63,13 @@ for (const [preset, { name }] of Object.entries(presets)) {
   });
 
   test(`${name}: a phone plays a bot to a result`, async ({ club }) => {
-    test.setTimeout(240_000);
+    test.setTimeout(60_000);
     const { page, coach } = club;
-    await openLastJam(club, preset, dealt, bot);
+    const desk = await openLastJam(club, preset, dealt, bot);
     const phone = new PhoneCoach(await club.phone(0));
     async function tapOne({ key, seat }) {
-      if (seat !== 0) return coach.coachOne();
+      // So soon after a phone's answer, the Console would take a key for a late answer to the same question.
+      if (seat !== 0) return coach.answered(() => desk.answer(true));
       await expect(phone.prompt).toHaveAttribute('data-question', key);
       await expect(page.getByRole('group', { name: 'Your hand' })).toBeHidden();
       await coach.answered(() => phone.confirm());
@@ -140,7 +141,7 @@ test('at one Console, a pack card is previewed behind the cover, and two clicks 
 
 test("one key swaps which of a rookie's cards is speed", async ({ club }) => {
   const { page, coach, prompt } = club;
-  const desk = await openLastJam(club, 'rookie', dealt, bot);
+  await openLastJam(club, 'rookie', dealt, bot);
   await coach.coachUntil(({ purpose }) => purpose === 'play');
   const [speed, strategy] = (await prompt.getByLabel('Her two cards').textContent()).match(/\w+[♠♥♦♣]/g);
   await expect(prompt.getByRole('button', { name: 'from the deck' })).toBeHidden();
@@ -149,7 +150,6 @@ test("one key swaps which of a rookie's cards is speed", async ({ club }) => {
   await expect(
     club.strip.and(page.locator('[title$="speed card"]')).getByRole('img', { name: strategy }),
   ).not.toHaveCount(0);
-  await desk.leave();
 });
 
 test('two phones choose pack cards at once, and neither sees the other’s until both are in', async ({

@@ -98,6 +98,7 @@ const tilt = (i: number, of: number) => ({
 }
 .captioned {
   gap: 0.75rem;
+  padding-top: 0;
 }
 .fan small {
   position: absolute;

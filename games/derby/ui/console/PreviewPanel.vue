@@ -14,7 +14,7 @@ const hasWords = computed(() => {
 </script>
 
 <template>
-  <BoardPanel v-if="hasWords" at="middle" class="preview umpires-own" aria-label="Preview">
+  <BoardPanel v-if="hasWords" at="middle" class="preview umpires-own" :class="{ tall: preview.odds || preview.showsFormations }" aria-label="Preview">
     <PreviewNotes :preview="preview" :brief="brief" role="status" />
   </BoardPanel>
 </template>
@@ -26,5 +26,15 @@ const hasWords = computed(() => {
   padding: 0.4em 0.7em;
   font-size: 0.92rem;
   pointer-events: none;
+}
+/* The pack cards lie in the infield too. They move up for a few lines, and give way to more. */
+.pace ~ .board-panel.preview:not(.tall) {
+  top: 7rem;
+}
+:global(.board-panel.pace:has(~ .preview)) {
+  translate: 0 -2.75rem;
+}
+:global(.board-panel.pace:has(~ .preview.tall)) {
+  display: none;
 }
 </style>

@@ -93,7 +93,8 @@ const inOneRow = 8;
   gap: 3px;
 }
 .narrow .card {
-  font-size: 0.95rem;
+  flex-direction: column;
+  font-size: 1rem;
 }
 small {
   color: var(--text);

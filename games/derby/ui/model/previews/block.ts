@@ -40,7 +40,7 @@ export function previewBlock(bout: Bout, cards: Card[]): Preview {
     what: `She holds no guard as good as ${cardName(best)}`,
     chance: chanceUnmet(terms, cards, hand),
   };
-  const jostle = terms.full ? ` A jostle would cost her ${count(valueOf(best), 'step')}.` : '';
+  const jostle = terms.full ? ` A jostle would cost her ${count(Math.min(valueOf(best), strideOf(bout.state).steps), 'step')}.` : '';
   return {
     words: `${standingOf(cardName(best), valueOf(best), 'Strength', terms.strength)}.${jostle}`,
     notes: [atStake(bout)],
@@ -71,12 +71,13 @@ export function previewGuard(bout: Bout, guards: Card[]): Preview {
   };
 }
 
-/** With a real deck: what the three best ranks could do, whatever their suits. */
+/** With a real deck: what three good ranks could do, whatever their suits. */
 export function previewRanksInBlock(bout: Bout, side: 'cards' | 'guards'): Preview {
   const terms = termsOf(bout);
   const blocks = side === 'cards';
   const hand = hiddenHand(bout, (blocks ? moverOf : offererOf)(bout.state).seat, null);
-  const limit = blocks ? terms.strength : terms.poise;
+  // Every rank above her poise does equally well against her.
+  const limit = blocks ? Math.min(terms.strength, terms.poise + 1) : terms.poise;
   const each = [limit, limit - 1, limit - 2]
     .filter((value) => value > 0)
     .map((value) => {

@@ -100,7 +100,7 @@ export function previewRanks(before: Bout): Preview {
   );
   const { plan = blankPlan, notes = [] } = previewMove(before, thrust, limit, laterals);
   return {
-    words: `The track shows where each rank could take her.${notes.length > 0 ? ` With ${rankName(limit)}:` : ''}`,
+    words: `The track shows where each rank could take her. The line is for ${rankName(limit)}.`,
     notes,
     plan: { ...plan, ends: [], signs: [...plan.signs.filter(({ is }) => is === 'block'), ...signs] },
   };

@@ -21,7 +21,7 @@ function raceFor(bout: Bout, seat: Seat, row: number): string[] {
   if (!jammer) return [];
   const needs = segmentOf(row - jammer.distance) + 1;
   const reach = Math.max(...thrustChoices(bout, jammer)) * attributeOf(bout, jammer, 'speed');
-  return [`${shortName(bout, jammer)} needs ${needs} to pass (her best card gives ${reach}).`];
+  return [`${shortName(bout, jammer)} then needs ${needs} to pass, and has the Speed for ${reach}.`];
 }
 
 /** D37: what a pack card would do if it won the pace. */
