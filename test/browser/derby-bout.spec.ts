@@ -25,7 +25,7 @@ test('a real deck plays a dealt one to a result, through a crash in the middle o
     await expect(screen.getByText('Reconnecting')).toBeHidden();
     await expect(promptOf(screen)).toHaveAttribute('data-question', key);
   }
-  await coach.coachUntil(({ purpose }) => !purpose.endsWith('-card'));
+  await coach.coachUntil(({ purpose }) => !purpose.endsWith('-card') && purpose !== 'foul');
   await expect(club.log).toContainText(/dodges|jostles|stops|knocks/);
 
   await coach.coachUntil(({ purpose }) => purpose === 'break');

@@ -82,9 +82,10 @@ test('the umpire overrides, pauses the clock, and stops after a jam', async ({ c
   await coach.coachUntil(({ purpose }) => purpose === 'strategy');
   const eagles = page.getByRole('region', { name: 'Eagles' }).getByRole('button');
   await eagles.last().click();
+  const [jammer] = (await dialog.getByRole('heading').first().textContent()).trim().split(' ');
   await button('Move her').click();
   await coach.clickCell(15, 6);
-  await expect(log).toContainText('The umpire moves Ebola.');
+  await expect(log).toContainText(`The umpire moves ${jammer}`);
   await eagles.first().click();
   await dialog.getByLabel('Score', { exact: true }).fill('12');
   await button('Override').click();

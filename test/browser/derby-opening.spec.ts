@@ -13,7 +13,7 @@ test('the published opening replays through the browser, with typed cards', asyn
     await page.getByRole('region', { name: team }).getByRole('button').first().click();
     await dialog.getByLabel('Offer a block').getByLabel('Always').click();
     await dialog.getByLabel('Offer a whip').getByLabel('Never').click();
-    await expect(log).toContainText(`The ${team} are offered blocks always, and whips never.`);
+    await expect(log).toContainText(`The ${team} are offered blocks always, whips never`);
     await page.keyboard.press('Escape');
     await coach.liftCover();
     for (const { name } of skaters.filter((skater) => skater.team === team))
