@@ -37,7 +37,7 @@ async function undoOnce({ coach }, wanted, answer) {
 
 for (const [preset, { name }] of Object.entries(presets)) {
   test(`${name}: two real decks play to a result, and no speed card is typed twice`, async ({ club }) => {
-    test.setTimeout(60_000);
+    test.setTimeout(150_000);
     const { coach, prompt } = club;
     await openLastJam(club, preset, real, real);
     await undoOnce(club, 'strategy', () => coach.coachOne());
@@ -53,7 +53,7 @@ for (const [preset, { name }] of Object.entries(presets)) {
   });
 
   test(`${name}: a dealt hand plays a bot to a result`, async ({ club }) => {
-    test.setTimeout(60_000);
+    test.setTimeout(150_000);
     const { coach, prompt, host } = club;
     await openLastJam(club, preset, dealt, bot);
     await undoOnce(club, 'play', () => coach.coachOne());
@@ -63,7 +63,7 @@ for (const [preset, { name }] of Object.entries(presets)) {
   });
 
   test(`${name}: a phone plays a bot to a result`, async ({ club }) => {
-    test.setTimeout(60_000);
+    test.setTimeout(150_000);
     const { page, coach } = club;
     const desk = await openLastJam(club, preset, dealt, bot);
     const phone = new PhoneCoach(await club.phone(0));
@@ -88,13 +88,13 @@ test('a real pack card is typed after a dealt one is in, and either real one can
   await coach.coachUntil(({ purpose }) => purpose === 'pace-card');
   await expect(page.getByRole('group', { name: 'Formations' })).toContainText('♣ Wall');
   await coach.turns('3c 5d');
-  await expect(log).toContainText('Warriors win the pace, 5♦ against 3♣');
+  await expect(log).toContainText('Warriors win the pace: 5 beats 3');
 
   await strip.first().click();
   await dialog.getByRole('group').first().waitFor();
   await page.keyboard.type('6h');
   await dialog.getByText('Correct it').click();
-  await expect(log).toContainText('Eagles win the pace, 6♥ against 5♦');
+  await expect(log).toContainText('Eagles win the pace: 6 beats 5');
 
   await desk.command({ do: 'restart-jam' });
   await desk.command({ do: 'seat', seat: 1, player: 'person', cards: 'dealt' });

@@ -83,10 +83,10 @@ test('two coaches play a bout on their phones, through a lost connection and a r
     await expect(warriors.hand.getByRole('img', { name: /[♠♥♦♣]/ })).toHaveCount(10);
     const held = await facesIn(warriors.hand);
     line.cut();
-    await expect(eagles.prompt).toContainText('Your turn');
     await eagles.tap(eagles.button('Team'));
     await eagles.page.getByLabel('Offer a block').getByLabel('Always').tap();
     await eagles.button('Back to the bout').tap();
+    await expect(log).toContainText('The Eagles are offered blocks always');
     await expect(warriors.page.getByText('Cut off')).toBeVisible({ timeout: 10_000 });
     line.restore();
     await expect(warriors.page.getByText('Cut off')).toBeHidden(backInTime);
@@ -129,7 +129,8 @@ test('two coaches play a bout on their phones, through a lost connection and a r
       await expect
         .poll(() => facesIn(screen.getByLabel('Block', { exact: true })))
         .toEqual(expect.arrayContaining(guards));
-    if ((await umpire.question()).purpose === 'foul') await playUntil('route');
+    const next = await umpire.question();
+    if (next?.purpose === 'foul') await coaches[next.seat].confirm(coaches[next.seat].button('No foul'));
     await expect(log).toContainText(/dodges|jostles|stops|knocks/);
   });
 

@@ -67,14 +67,13 @@ export function effectOfPlay(bout: Bout, { thrust, speed, card }: StrategyPlay) 
 export function reasonToPlay(bout: Bout, play: StrategyPlay): string {
   if (play.card === 'deck') return 'Your hand is empty';
   const mover = moverOf(bout.state);
-  const { steps, laterals, strains, confuses } = effectOfPlay(bout, play);
-  if (confuses) return `${count(steps, 'step')}, and any other card would confuse her too`;
-  const move = `${count(steps, 'step')} and ${count(laterals, 'lateral')}`;
+  const { steps, strains, confuses } = effectOfPlay(bout, play);
+  if (confuses) return 'Any other card would confuse her too';
   if (!isJammer(mover))
-    return `${move}, to ${presetOf(bout).outOfPlay ? 'keep near the pack' : 'keep ahead of their jammer'}`;
+    return `It keeps her ${presetOf(bout).outOfPlay ? 'near the pack' : 'ahead of their jammer'}`;
   const { points, lead } = gainsAt(bout, mover, mover.distance + steps);
-  if (points > 0 || lead) return `${move}, enough for ${points > 0 ? count(points, 'point') : 'the lead'}`;
-  return strains ? `${move}, worth the strain` : `${move}, to gain ground`;
+  if (points > 0 || lead) return `Fast enough for ${points > 0 ? count(points, 'point') : 'the lead'}`;
+  return strains ? 'The extra steps are worth the strain' : 'It gains ground';
 }
 
 /** Where a route ends, what the mover would win on it if she is a jammer, and how often she could be blocked. */

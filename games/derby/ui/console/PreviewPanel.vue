@@ -14,7 +14,13 @@ const hasWords = computed(() => {
 </script>
 
 <template>
-  <BoardPanel v-if="hasWords" at="middle" class="preview umpires-own" :class="{ tall: preview.odds || preview.showsFormations }" aria-label="Preview">
+  <BoardPanel
+    v-if="hasWords"
+    at="middle"
+    class="preview umpires-own"
+    :class="{ tall: preview.odds || preview.showsFormations }"
+    aria-label="Preview"
+  >
     <PreviewNotes :preview="preview" :brief="brief" role="status" />
   </BoardPanel>
 </template>

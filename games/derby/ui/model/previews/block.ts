@@ -40,7 +40,9 @@ export function previewBlock(bout: Bout, cards: Card[]): Preview {
     what: `She holds no guard as good as ${cardName(best)}`,
     chance: chanceUnmet(terms, cards, hand),
   };
-  const jostle = terms.full ? ` A jostle would cost her ${count(Math.min(valueOf(best), strideOf(bout.state).steps), 'step')}.` : '';
+  const jostle = terms.full
+    ? ` A jostle would cost her ${count(Math.min(valueOf(best), strideOf(bout.state).steps), 'step')}.`
+    : '';
   return {
     words: `${standingOf(cardName(best), valueOf(best), 'Strength', terms.strength)}.${jostle}`,
     notes: [atStake(bout)],
