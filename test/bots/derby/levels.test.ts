@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { derbyBots } from '../../../games/derby/bots';
+import { reasonFor } from '../../../games/derby/rules/advice/reasons';
+import { isSecret } from '../../../games/derby/rules/questions';
 import { seeded } from '../../../engine/random';
-import { everyKindOfMoment, refereeFor } from '../../rules/derby/wander';
+import { everyKindOfMoment, presetIds, refereeFor } from '../../rules/derby/wander';
 import { patience, playOut, refereeFor as shippedReferee } from './play-out';
 import { seated, botViewOf, sitting } from './sitting';
 
@@ -29,7 +31,7 @@ test('club finishes bouts, and makes every kind of decision in them', patience, 
   expect([...new Set(steps.map(({ question }) => question.for))]).toEqual(
     expect.arrayContaining([
       ...['line-up', 'bench', 'strategist', 'lay', 'play', 'recover', 'route', 'return'],
-      ...['block', 'guard', 'whip', 'star', 'call', 'mascot', 'medic'],
+      ...['block', 'guard', 'foul', 'whip', 'star', 'call', 'mascot', 'medic'],
     ]),
   );
   const done = steps.flatMap(({ events }) => events).map(({ type, by }) => (type === 'saved' ? by : type));
@@ -39,8 +41,8 @@ test('club finishes bouts, and makes every kind of decision in them', patience, 
   expect(steps.some(({ answer }) => Number.isInteger(answer.trained))).toBe(true);
 });
 
-test('expert finishes a bout against a real deck', patience, () => {
-  expect(played([null, 'expert'], 'real', short).at(-1).state.phase).toBe('over');
+test.each(presetIds)('expert finishes a %s bout against a real deck', patience, (preset) => {
+  expect(played([null, 'expert'], 'real', { ...short, preset }).at(-1).state.phase).toBe('over');
 });
 
 test('the same seed gives the same bout', patience, () => {
@@ -65,6 +67,20 @@ test.each(['club', 'expert'])('%s takes over a seat at any kind of question', pa
   }
 });
 
+test('every proposal has a reason in a few words, and a secret one has none for anybody else', () => {
+  for (const { referee, state, question } of moments) {
+    const reasonTo = (...seats) =>
+      reasonFor(
+        { ...referee.staticData, state: referee.show.state(state, { seats }) },
+        referee.show.question(question, { seats }),
+      );
+    if (question.type !== 'choice' || question.seat === null) continue;
+    expect(reasonTo(question.seat), question.key).toMatch(/^[A-Z\d][^.]{8,75}$/);
+    expect(reasonTo(question.seat)).not.toMatch(/undefined|null|NaN|Infinity/);
+    if (isSecret(question)) expect(reasonTo(1 - question.seat)).toBeNull();
+  }
+});
+
 test('a hint is legal, and is one sentence with a reason', patience, () => {
   const hinted = new Set();
   for (const { referee, state, question } of moments) {
@@ -80,6 +96,7 @@ test('a hint is legal, and is one sentence with a reason', patience, () => {
     expect.arrayContaining([
       ...['line-up', 'bench', 'strategist', 'lay', 'play', 'recover', 'route', 'return', 'block', 'guard'],
       ...['whip', 'star', 'call', 'mascot', 'medic', 'offer', 'strategy'],
+      ...['start', 'pace', 'foul', 'pace-card', 'speed', 'block-card', 'guard-card', 'foul-card'],
     ]),
   );
   for (const purpose of ['break', 'lay-out', 'draw', 'tie', 'trial']) expect(hinted).not.toContain(purpose);

@@ -15,3 +15,23 @@ test(
     expect(figures.scorelessShare).toBeLessThan(0.15);
   },
 );
+
+test(
+  'club nights between novices all finish, in a few activations a jam and under 45 minutes',
+  patience,
+  () => {
+    const { finished, figures } = season('novice', 'club-night');
+    expect(finished).toBe(bouts);
+    expect(figures.activationsPerJam).toBeLessThanOrEqual(20);
+    expect(figures.pointsPerJam).toBeGreaterThanOrEqual(3);
+    expect(figures.blocksPerJam).toBeGreaterThanOrEqual(2);
+    // These bouts have four jams, where a whole one has eight.
+    expect(2 * figures.minutes).toBeLessThanOrEqual(45);
+  },
+);
+
+test('rookie bouts between novices all finish, with points in most jams', patience, () => {
+  const { finished, figures } = season('novice', 'rookie');
+  expect(finished).toBe(bouts);
+  expect(figures.scorelessShare).toBeLessThan(0.15);
+});

@@ -10,11 +10,11 @@ import { howMany } from '../../length';
 const mostAnswers = 20_000;
 
 /** The bouts go round all twelve pairings of the four teams. */
-export function refereeFor(level, number) {
+export function refereeFor(level, number, preset = 'full') {
   const home = number % 4;
   const away = (home + 1 + (Math.floor(number / 4) % 3)) % 4;
   const sides = [home, away].map((team) => ({ team: shippedTeams[team], player: level, cards: 'dealt' }));
-  return derby.referee(derby.setUp({ sides, options: { halfLength: { jams: 2 } } }));
+  return derby.referee(derby.setUp({ sides, options: { preset, halfLength: { jams: 2 } } }));
 }
 
 /**
@@ -28,6 +28,7 @@ export function playOut(referee, seed) {
   const eventTypes = new Set();
   let { state } = referee.start();
   let answers = 0;
+  const steps = [];
 
   function answerTo(question) {
     if (question.type === 'chance') return dealer.deal(state, question, question.draw);
@@ -44,6 +45,7 @@ export function playOut(referee, seed) {
     if (answers === mostAnswers) throw fail('stuck');
     const step = referee.apply(state, question, answerTo(question));
     if (isRefusal(step)) throw fail(step.refused);
+    steps.push({ state, question, entries: [{ events: step.events }] });
     ({ state } = step);
     if (answers % 100 === 0)
       state = derby.migrate.state(JSON.parse(JSON.stringify(state)), derby.stateVersion);
@@ -51,7 +53,8 @@ export function playOut(referee, seed) {
     if (faults.length > 0) throw fail(faults.join('; '));
     for (const { type } of step.events) eventTypes.add(type);
   }
-  return { state, answers, eventTypes, outcome: referee.outcome(state) };
+  const summary = derbyBots.summary({ staticData, steps, ending: state });
+  return { state, answers, eventTypes, summary, outcome: referee.outcome(state) };
 }
 
 /** Two hundred bouts take longer than any one test is usually given. */
@@ -59,16 +62,16 @@ export const patience = { timeout: 300_000 };
 
 export const bouts = howMany({ short: 36, long: 200 });
 
-export function season(level) {
+export function season(level, preset) {
   const played = Array.from({ length: bouts }, (_, number) =>
-    playOut(refereeFor(level, number), `${level}/${number}`),
+    playOut(refereeFor(level, number, preset), `${level}/${number}`),
   );
   return {
     finished: played.filter(({ outcome }) => outcome).length,
     eventTypes: [...new Set(played.flatMap(({ eventTypes }) => [...eventTypes]))],
     figures: {
       answers: played.reduce((sum, { answers }) => sum + answers, 0),
-      ...derbyBots.figures(played.map(({ state }) => derbyBots.summary(state))),
+      ...derbyBots.figures(played.map(({ summary }) => summary)),
     },
   };
 }

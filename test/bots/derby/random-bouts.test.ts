@@ -18,3 +18,7 @@ test('bouts by random bots all finish, by way of the rarer rules', patience, asy
     ]),
   );
 });
+
+test.each(['club-night', 'rookie'])('%s bouts by random bots all finish', patience, (preset) => {
+  expect(season('random', preset).finished).toBe(bouts);
+});

@@ -25,11 +25,12 @@ test('a trial that cannot be staged is refused', () => {
 
 test("the figures are means over jams, with both teams' points together", () => {
   const jam = (points, rounds, blocks) => ({ points, rounds, blocks });
+  const ending = (...results) => ({ ...bout().state, results });
   const endings = [
-    { results: [jam([4, 2], 3, 5), jam([0, 0], 8, 1), jam([0, 4], 4, 2)] },
-    { results: [jam([2, 0], 3, 0)] },
+    ending(jam([4, 2], 3, 5), jam([0, 0], 8, 1), jam([0, 4], 4, 2)),
+    ending(jam([2, 0], 3, 0)),
   ];
-  expect(figures(endings.map(derbyBots.summary))).toEqual({
+  expect(figures(endings.map((each) => derbyBots.summary({ steps: [], ending: each })))).toMatchObject({
     jams: 4,
     pointsPerJam: 3,
     roundsPerJam: 4.5,
@@ -38,8 +39,27 @@ test("the figures are means over jams, with both teams' points together", () => 
   });
 });
 
+test('a formation is one activation, and the minutes add decisions and turned cards to the activations', () => {
+  const { state } = bout();
+  const scored = (...scores) => ({ ...state, coaches: scores.map((score) => ({ ledger: { score } })) });
+  const step = (purpose, types, then = state) => ({
+    state: then,
+    question: { for: purpose, seat: 0 },
+    entries: [{ events: types.map((type) => ({ type })) }],
+  });
+  const steps = [
+    step('pace', ['formed', 'formed']),
+    step('play', ['speed', 'strategy'], scored(4, 0)),
+    step('block', []),
+    step('foul-card', ['foul']),
+  ];
+  const summary = (...scores) => derbyBots.summary({ steps, ending: scored(...scores) });
+  expect(summary(4, 5)).toMatchObject({ activations: 3, fouls: 1, seconds: 3 * 15 + 11 + 4, leadChanges: 1 });
+  expect(summary(4, 4).leadChanges).toBe(0);
+});
+
 test('the same seed gives the same bout, and another seed another', () => {
-  const ending = (seed) => playOut(refereeFor('novice', 0), seed).state;
+  const ending = (seed) => playOut(refereeFor('novice', 0, 'club-night'), seed).state;
   expect(ending('a')).toEqual(ending('a'));
   expect(ending('a')).not.toEqual(ending('b'));
 });

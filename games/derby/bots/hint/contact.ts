@@ -1,10 +1,13 @@
 import { cardName } from '../../../../engine/cards';
-import { count, listed } from '../../../../engine/words';
-import { offererOf } from '../../rules/activation/block-terms';
-import { activationOf, type Bout, moverOf } from '../../rules/bout';
+import { count, listed, percent } from '../../../../engine/words';
+import { offererOf, termsOf } from '../../rules/activation/block-terms';
+import { activationOf, type Bout, moverOf, skaterAt } from '../../rules/bout';
 import { cardOf, type Held, rankName, valueOfHeld } from '../../rules/cards/cards';
 import { attributeOf, isJammer, poiseOf } from '../../rules/skaters';
 import { shortName } from '../../rules/words/names';
+import { assertDefined } from '../../../../engine/refusal';
+import { foulOf } from '../../rules/activation/foul';
+import { foulOdds } from '../../rules/odds/foul';
 import { isWorthBlocking } from '../club/contact';
 
 export const named = (cards: Held[]): string => `the ${listed(cards.map((card) => cardName(cardOf(card))))}`;
@@ -32,7 +35,13 @@ export function reasonToBlock(bout: Bout, cards: Held[]): string {
   const block = `Block ${name} with ${named(cards)}, because`;
   if (force > poiseOf(bout, mover))
     return `${block} a force of ${rankName(force)} beats any brace of hers, and she has ${stepsLeft(bout)} to lose`;
-  return `${block} it costs your hand little, and she has ${stepsLeft(bout)} to lose`;
+  const does =
+    force > 0
+      ? `a force of ${rankName(force)} beats a weak brace`
+      : termsOf(bout).full
+        ? 'even a jostle slows her'
+        : 'it makes her spend a card';
+  return `${block} ${does}, and she has ${stepsLeft(bout)} to lose`;
 }
 
 export function reasonToGuard(bout: Bout, cards: Held[]): string {
@@ -40,6 +49,18 @@ export function reasonToGuard(bout: Bout, cards: Held[]): string {
   if (cards.length === 0)
     return `Play no guard, because ${shortName(bout, mover)} has less to lose than the cards are worth`;
   const brace = Math.max(0, ...cards.map(valueOfHeld).filter((rank) => rank <= poiseOf(bout, mover)));
+  if (!termsOf(bout).full)
+    return `Guard with ${named(cards)}, because ${brace > 0 ? `it holds against any force up to ${rankName(brace)}` : 'you can spare it, and it holds against a lower card above the blocker’s Strength'}`;
   const braced = brace > 0 ? ` and gives her a brace of ${brace}` : '';
   return `Guard with ${named(cards)}, because that dodges ${count(cards.length, 'suit')} of the four${braced}`;
+}
+
+export function reasonToFoul(bout: Bout, wanted: boolean): string {
+  const foul = assertDefined(foulOf(bout), 'a foul');
+  const skater = skaterAt(bout.state, foul.skater);
+  const { works, seen } = foulOdds(bout, foul, skater.seat);
+  const odds = `${percent(works)} of the time and sends ${shortName(bout, skater)} to the box ${percent(seen)} of the time`;
+  return wanted
+    ? `Risk a foul, because with ${stepsLeft(bout)} at stake the top card does better ${odds}`
+    : `Play fair, because a team has one foul a jam, and here it does better ${odds}`;
 }

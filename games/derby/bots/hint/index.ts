@@ -9,7 +9,7 @@ import type { State } from '../../rules/state';
 import { decisionOf } from '../club';
 import { expertBot } from '../expert';
 import { hintAtRealCard } from './real-cards';
-import { reasonFor } from './reasons';
+import { adviceFor } from './reasons';
 
 /** The expert plays to win. Giving its rival a start of just under `margin` makes that the same as winning by so many. */
 function withHandicap(view: State, seat: Seat, margin: number): State {
@@ -23,10 +23,11 @@ function withHandicap(view: State, seat: Seat, margin: number): State {
 export function hint(seen: BotView<Derby>, random: Random, challenge?: string): Hint | null {
   const { staticData, view: state, question } = seen;
   const bout = { ...staticData, state };
-  if (question.type === 'chance') return question.draw ? null : hintAtRealCard(bout, question.for);
+  if (question.type === 'chance')
+    return question.draw ? null : hintAtRealCard(bout, question.for, question.seat);
   const decision = decisionOf(question);
   if (!decision) return null;
   const margin = marginFor(challenge);
   const answer = expertBot.decide({ ...seen, view: withHandicap(state, decision.seat, margin) }, random);
-  return { answer, why: `${reasonFor(bout, decision, answer, margin)}.` };
+  return { answer, why: `${adviceFor(bout, decision, answer, margin)}.` };
 }

@@ -17,8 +17,8 @@ import { injuryAtStake, trialOf } from '../../rules/activation/trials';
 import { shortName } from '../../rules/words/names';
 import type { Decision } from '../club';
 import { marginOf, pointsBeforeNextCall } from '../club/calls';
-import { named, reasonToBlock, reasonToGuard, reasonToOffer } from './contact';
-import { reasonForRoute, reasonToLay, reasonToPlay } from './moves';
+import { named, reasonToBlock, reasonToFoul, reasonToGuard, reasonToOffer } from './contact';
+import { reasonForPace, reasonForRoute, reasonToLay, reasonToPlay } from './moves';
 
 function reasonToLineUp(bout: Bout, seat: Seat, { skaters, trained }: LineUp): string {
   const jammer = { seat, member: assertDefined(skaters[jammerPost], 'a jammer') };
@@ -87,7 +87,7 @@ const reasonToRecover = (name: string, cards: Held[]) =>
     : `Leave ${name} dazed, because you have no higher card that you can spare`;
 
 /** The advice in a coach's words, without its full stop. `needed` is the margin that the coach must win by. */
-export function reasonFor(bout: Bout, decision: Decision, answer: unknown, needed: number): string {
+export function adviceFor(bout: Bout, decision: Decision, answer: unknown, needed: number): string {
   const { seat, skater } = decision;
   const cards = () => cardsSchema.parse(answer).cards;
   const name = () => shortName(bout, skaterAt(bout.state, skater));
@@ -98,11 +98,9 @@ export function reasonFor(bout: Bout, decision: Decision, answer: unknown, neede
     case 'start':
       return 'Put the pivot in front, because she is your weakest blocker and the jammers come from behind';
     case 'pace':
-      return `Play ${named(cards())}, because its pace and its formation suit this round best`;
+      return reasonForPace(bout, seat, cards());
     case 'foul':
-      return wanted
-        ? 'Risk a foul, because the top card could turn this block round'
-        : 'Play fair, because a foul is not worth the box';
+      return reasonToFoul(bout, wanted);
     case 'bench':
       return reasonToSwap(bout, seat, swapSchema.parse(answer));
     case 'strategist':
