@@ -115,6 +115,10 @@ export async function* onTheTrack(umpire) {
   await umpire.settled();
   await playUntil(umpire, (question) => question.for === 'lay-out');
   yield 'Laying out';
+  // A proposed route may keep her out of every zone, so the first jammer goes straight at the pack.
+  await playUntil(umpire, (question) => question.for === 'route' && question.skater % 5 === 4, '3');
+  const { steps, lane } = umpire.view.activation.stride;
+  accepted(await umpire.answer({ lanes: Array(steps).fill(lane) }));
   await playUntil(umpire, (question) => question.for === 'guard-card', '3');
   yield 'Block';
   await playUntil(umpire, (question) => question.for === 'route', '5');
