@@ -1,11 +1,14 @@
 import type { Bot, BotView } from '../../../engine/loop';
 import type { BogATen } from '../rules';
-import { isCrossing, type Move } from '../rules/turn/moves';
+import { isCrossing } from '../rules/turn/moves';
+import type { Move } from '../rules/turn/move-schema';
 import { templeOddsOf } from '../rules/odds/odds';
 import { type Charted, crewAt, isCharted } from '../rules/play';
 import { beachOf } from '../rules/crew';
 import type { Crew } from '../rules/state';
 import { wantsRepair } from './jokers';
+import { canRun } from '../rules/gambles/hurry';
+import { reactionOf, steamed, wantsToDig, wantsToRun } from './gambles';
 import { novice } from './novice';
 import { chaseFor } from './planning/chase';
 import { Stations } from './planning/stations';
@@ -25,10 +28,15 @@ import { ruthlessDeed } from './rivalry';
 /** The quickest round of islands until its odds in the temple are good, unless it does better to start again. */
 function moveOf(staticData: Charted, crew: Crew): Move {
   const { chart } = staticData;
-  if (isCrossing(crew)) return { move: templeOddsOf(crew) < noOdds && crew.men > 1 ? 'give-up' : 'keep' };
+  const pace = wantsToRun(staticData, crew) && { hurry: true as const };
+  if (isCrossing(crew))
+    return templeOddsOf(crew) < noOdds && crew.men > 1 ? { move: 'give-up' } : { move: 'keep', ...pace };
   const afresh = freshStart(staticData, crew).turns;
-  const go = (first: Target, ...rest: Target[]) =>
-    bend(staticData, crew, moveToTarget(staticData, crew, first), [first, ...rest], 0);
+  function go(first: Target, ...rest: Target[]): Move {
+    const move = moveToTarget(staticData, crew, first);
+    if (move.move === 'climb' && first === 'temple') return { ...move, ...pace };
+    return steamed(staticData, crew, move) ?? bend(staticData, crew, move, [first, ...rest], 0);
+  }
   if (crew.idol) {
     const isTooFar =
       turnsAfloat(staticData, crew, Stations.of(chart).distancesFrom(crew.at), ['exit']) >
@@ -50,17 +58,19 @@ function moveOf(staticData: Charted, crew: Crew): Move {
 const [slimOdds, noOdds] = [0.2, 0.04];
 
 /** Whether this is a move with a course to choose, and no joker to play first. */
-export function isFreeMove({ view, question }: BotView<BogATen>): boolean {
+export function isFreeMove({ staticData, view, question }: BotView<BogATen>): boolean {
   if (question.for !== 'move') return false;
   const crew = crewAt(view, question.seat);
-  if (isCrossing(crew)) return templeOddsOf(crew) < slimOdds;
-  return !wantsRepair(crew) && !(crew.place.on === 'stones' && !crew.idol);
+  if (isCrossing(crew)) return templeOddsOf(crew) < slimOdds || canRun(staticData, crew);
+  return !wantsRepair(staticData, crew) && !(crew.place.on === 'stones' && !crew.idol);
 }
 
 /** A club player: it plans its round of islands by the chart, knows the temple's odds, and never wastes an action. */
 export const club: Bot<BogATen> = {
   decide(seen, random) {
     const { staticData, view, question } = seen;
+    if (question.for === 'dig') return wantsToDig(staticData, view);
+    if (question.for === 'react') return reactionOf(staticData, view, question.seat);
     if (question.for === 'deed') return ruthlessDeed(staticData, view, question.seat);
     if (question.for === 'move' && isCharted(staticData) && isFreeMove(seen))
       return (

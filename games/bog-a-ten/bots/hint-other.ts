@@ -31,7 +31,7 @@ function reasonFor({ staticData, view, question }: BotView<BogATen>, answer: unk
   const nameAt = (seat: number) => crewAt(view, seat).name;
   switch (question.for) {
     case 'move':
-      if (canRepair(crew))
+      if (canRepair(staticData, crew))
         return `repair first: a launch at ${crew.integrity} is slow, and a card mends 8 on average`;
       return 'go on: there is no turning back on the stones';
     case 'aim': {

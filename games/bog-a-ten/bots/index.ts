@@ -1,5 +1,4 @@
 import { defineBots } from '../../../engine/define';
-import { median } from '../../../engine/lists';
 import type { BogATen } from '../rules';
 import { fullCrew } from '../rules/crew';
 import { oddsOfKill, oddsOfTemple } from '../rules/odds/odds';
@@ -10,6 +9,7 @@ import { colours, maxCrews, nameOfColour } from '../rules/entrants';
 import { wholeNumberFlag } from '../../../engine/bots';
 import { club } from './club';
 import { expert } from './expert';
+import { figuresOf, type Summary, summaryOf } from './figures';
 import { hint } from './hint';
 import { novice } from './novice';
 import { randomBot } from './random';
@@ -24,7 +24,7 @@ const chance = (probability: number) => ({
   words: `${(100 * probability).toFixed(4)}%`,
 });
 
-export const bogATenBots = defineBots<BogATen, { turn: number; timeCalled: boolean }>({
+export const bogATenBots = defineBots<BogATen, Summary>({
   levels: { random: randomBot, novice, club, expert },
   hint,
   odds: [
@@ -44,7 +44,7 @@ export const bogATenBots = defineBots<BogATen, { turn: number; timeCalled: boole
 
   flags: {
     crews: 'how many crews (default: 4, or one for each of several bots)',
-    preset: 'classic (the default), short-evening or everything',
+    preset: 'classic (the default), club-night, short-evening or everything',
   },
 
   choices({ bots, flags: { crews: asked, preset = 'classic' } }) {
@@ -67,10 +67,6 @@ export const bogATenBots = defineBots<BogATen, { turn: number; timeCalled: boole
 
   forceEnd: (state) => (state.turn >= lastTurn && !state.timeCalled ? { do: 'call-time' } : null),
 
-  summary: ({ ending: { turn, timeCalled } }) => ({ turn, timeCalled }),
-
-  figures: (endings) => ({
-    medianTurns: median(endings.map(({ turn }) => turn)),
-    timeCalled: endings.filter(({ timeCalled }) => timeCalled).length,
-  }),
+  summary: summaryOf,
+  figures: figuresOf,
 });

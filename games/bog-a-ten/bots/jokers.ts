@@ -10,8 +10,8 @@ import { rank } from '../rules/ranking';
 import type { Crew, State } from '../rules/state';
 import { firepowerToStop, speciesOf } from '../rules/wildlife/fauna';
 
-export const wantsRepair = (crew: Crew): boolean =>
-  canRepair(crew) && crew.integrity <= (soundLaunch * 2) / 3;
+export const wantsRepair = (staticData: StaticData, crew: Crew): boolean =>
+  canRepair(staticData, crew) && crew.integrity <= (soundLaunch * 2) / 3;
 
 export const wantsSalvage = (crew: Crew): boolean => crew.integrity === 0 || crew.men < fullCrew - 1;
 

@@ -1,6 +1,6 @@
 import type { Bot } from '../../../engine/loop';
 import type { BogATen } from '../rules';
-import { heldJoker } from '../rules/chances';
+import { heldJoker, skipTheCards } from '../rules/chances';
 import { lengthOf } from '../rules/chart/geometry';
 import { rangeOf } from '../rules/crew';
 import { clashOf, crewAt } from '../rules/play';
@@ -26,11 +26,12 @@ export const novice: Bot<BogATen> = {
     const { seat } = question;
     const crew = crewAt(view, seat);
     if (question.type === 'chance') {
+      if (question.offer?.id === skipTheCards.id) return { lot: skipTheCards.id };
       return question.for === 'search' || firesJoker(staticData, view) ? { lot: heldJoker.id } : null;
     }
     switch (question.for) {
       case 'move':
-        if (wantsRepair(crew)) return { move: 'repair' };
+        if (wantsRepair(staticData, crew)) return { move: 'repair' };
         return facesLongSwim(crew) ? { move: 'give-up' } : question.proposal;
       case 'pass':
         return passOf(staticData, view, seat);

@@ -4,13 +4,13 @@ import type { Bot } from '../../../engine/loop';
 import type { Random } from '../../../engine/random';
 import type { BogATen } from '../rules';
 import { actionToChoose } from '../rules/turn/action';
-import { heldJoker } from '../rules/chances';
 import { type Chart, isChart, islandIds, type Lagoon } from '../rules/chart/chart';
 import type { Point } from '../rules/chart/geometry';
 import type { Goal, Heading } from '../rules/turn/course';
 import { receiversFor } from '../rules/jokers/passing';
 import { canRepair } from '../rules/jokers/repair';
-import { isLegal, type Move } from '../rules/turn/moves';
+import { isLegal } from '../rules/turn/moves';
+import { type Move, moveSchema } from '../rules/turn/move-schema';
 import { clashOf, crewAt, type StaticData } from '../rules/play';
 import { itemsToTake } from '../rules/rivalry/brawl';
 import type { Goods } from '../rules/rivalry/clash';
@@ -18,7 +18,7 @@ import { type Deed, deedsOpenTo } from '../rules/rivalry/deeds';
 import { menToPick } from '../rules/rivalry/shooting';
 import { checkTrade, goodsOf } from '../rules/rivalry/trade';
 import { type Crew, type State, tokenColourSchema } from '../rules/state';
-import { type Report, reportSchema } from '../rules/turn/tabletop';
+import { type Report, reportSchema } from '../rules/turn/move-schema';
 
 function anyHeading(chart: Chart, random: Random): Heading {
   const point = (): Point => [random.between(0, chart.width), random.between(0, chart.height)];
@@ -53,9 +53,11 @@ function anyReport(chart: Lagoon, random: Random): Move {
 
 function anyLegalMove(staticData: StaticData, crew: Crew, random: Random): Move {
   const { chart } = staticData;
-  if (canRepair(crew) && random.below(4) === 0) return { move: 'repair' };
+  if (canRepair(staticData, crew) && random.below(4) === 0) return { move: 'repair' };
   for (;;) {
     const move = isChart(chart) ? anyMove(chart, random) : anyReport(chart, random);
+    const hurried = moveSchema.safeParse({ ...move, hurry: true }).data;
+    if (hurried && isLegal(staticData, crew, hurried) && random.below(3) === 0) return hurried;
     if (isLegal(staticData, crew, move)) return move;
   }
 }
@@ -82,7 +84,7 @@ function anyDeed(staticData: StaticData, state: State, seat: Seat, random: Rando
 /** Gives any legal answer. */
 export const randomBot: Bot<BogATen> = {
   decide({ staticData, view, question }, random) {
-    if (question.type === 'chance') return random.below(4) === 0 ? { lot: heldJoker.id } : null;
+    if (question.type === 'chance') return random.below(4) === 0 ? { lot: question.offer?.id } : null;
     switch (question.for) {
       case 'company':
         return question.proposal;
@@ -106,6 +108,15 @@ export const randomBot: Bot<BogATen> = {
         return random.pick(menToPick(crewAt(view, clashOf(view, 'shoot').target)));
       case 'spoil':
         return random.pick([...itemsToTake(view, clashOf(view, 'fight')), 'nothing']);
+      case 'react': {
+        const { tokens } = crewAt(view, question.seat);
+        return random.pick([
+          'fight',
+          'flee',
+          ...tokenColourSchema.options.filter((colour) => tokens[colour] > 0),
+        ]);
+      }
+      case 'dig':
       case 'poll':
       case 'measure':
       case 'agree':

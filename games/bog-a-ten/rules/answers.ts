@@ -6,7 +6,7 @@ import { assertDefined, isRefusal, readThen } from '../../../engine/refusal';
 import { refuse } from './refusals';
 import { actionSchema, takeAction } from './turn/action';
 import { wish } from './umpire/attendance';
-import { aimSchema, declareAim, turnAttackCard, turnFireCard } from './turn/combat';
+import { aimSchema, declareAim, skipCards, turnAttackCard, turnFireCard } from './turn/combat';
 import { seatsWhere } from './crew';
 import { chooseVictim, drawBall, sizePack, turnEncounterCard } from './turn/encounters';
 import { strawSchema } from './events';
@@ -14,9 +14,12 @@ import { keepJoker, spendJoker } from './jokers/holding';
 import { passOn, passSchema } from './jokers/passing';
 import { turnRepairCard } from './jokers/repair';
 import { salvage, turnSalvageCard } from './jokers/salvage';
-import { makeMove } from './turn/movement';
-import { moveSchema } from './turn/moves';
-import { clashOf, fightOf, type Play } from './play';
+import { skipTheCards } from './chances';
+import { chooseToDig, offerToDig, turnDigCard } from './gambles/digging';
+import { react, reactionSchema } from './gambles/flight';
+import { moveSchema } from './turn/move-schema';
+import { giveOrder } from './turn/orders';
+import { clashOf, crewAt, fightOf, type Play } from './play';
 import type { ChanceQuestion, ChoiceQuestion, Question } from './questions';
 import { takeItem, turnBrawlCard } from './rivalry/brawl';
 import { itemSchema, whomSchema } from './rivalry/clash';
@@ -45,11 +48,17 @@ function takeChoice(play: Play, question: ChoiceQuestion, answer: unknown): unkn
 
   switch (question.for) {
     case 'move':
-      return take(moveSchema, 'a move', (move) => makeMove(play, question.seat, move));
+      return take(moveSchema, 'a move', (move) => giveOrder(play, question.seat, move));
     case 'aim':
       return take(aimSchema, 'an aim', (aim) => declareAim(play, fightOf(play.state), aim));
     case 'pass':
       return take(passSchema, 'an encounter to pass on', (pass) => passOn(play, question.seat, pass));
+    case 'react':
+      return take(reactionSchema, 'fight, flight or bait', (reaction) =>
+        react(play, question.seat, reaction),
+      );
+    case 'dig':
+      return take(yesOrNo, 'yes or no', (wanted) => chooseToDig(play, wanted));
     case 'action':
       return take(actionSchema, 'an action', (action) => takeAction(play, question.seat, action));
     case 'colour':
@@ -80,6 +89,7 @@ function takeChoice(play: Play, question: ChoiceQuestion, answer: unknown): unkn
 
 function takeDrawn(play: Play, question: ChanceQuestion, answer: unknown): unknown {
   if (question.seat !== null && takesOffer(question, answer)) {
+    if (question.offer?.id === skipTheCards.id) return skipCards(play, fightOf(play.state));
     spendJoker(play, question.seat, question.for === 'fire' ? 'fire' : 'search');
     if (question.for === 'fire') turnFireCard(play, fightOf(play.state), joker);
     else play.state.errand = { seat: question.seat, for: 'colour', island: question.index };
@@ -105,14 +115,15 @@ function takeLot(play: Play, question: ChanceQuestion, lot: string): void {
 }
 
 /** B35. */
-const keepsJokers: ChanceQuestion['for'][] = ['encounter', 'size', 'snipe', 'brawl'];
+const keepsJokers: ChanceQuestion['for'][] = ['encounter', 'size', 'deeper', 'snipe', 'brawl'];
 
 function takeCard(play: Play, question: ChanceQuestion, card: Card): void {
   const { state } = play;
   if (question.seat === null) return;
   const { seat } = question;
   const kept = card.rank === 'joker' && keepsJokers.includes(question.for);
-  state.again = kept ? state.again + 1 : 0;
+  const crew = crewAt(state, seat);
+  crew.again = kept ? crew.again + 1 : 0;
   if (kept) return keepJoker(play, seat);
 
   switch (question.for) {
@@ -121,7 +132,10 @@ function takeCard(play: Play, question: ChanceQuestion, card: Card): void {
     case 'size':
       return sizePack(play, seat, card, true);
     case 'search':
-      return search(play, seat, question.index, card);
+      search(play, seat, question.index, card);
+      return offerToDig(play, { seat, island: question.index, depth: 0, found: { red: 0, black: 0 } }, card);
+    case 'deeper':
+      return turnDigCard(play, card);
     case 'fire':
       return turnFireCard(play, fightOf(play.state), card);
     case 'attack':

@@ -1,8 +1,9 @@
 import type { CardAsk, Lot } from '../../../engine/chance';
 import type { Seat, Source } from '../../../engine/game';
 import { encounterNeeds, withinReachOfBogATen } from './turn/encounters';
-import { hasOldJoker } from './jokers/holding';
-import { crewAt, type StaticData } from './play';
+import { isCertain } from './turn/combat';
+import { hasJokerToUse, hasOldJoker } from './jokers/holding';
+import { crewAt, fightOf, type StaticData } from './play';
 import type { ChanceQuestion } from './questions';
 import type { State } from './state';
 import { balls } from './wildlife/creatures';
@@ -14,6 +15,7 @@ const needs = {
   fire: { need: 'rank' },
   attack: { need: 'rank' },
   search: { need: 'colour' },
+  deeper: { need: 'colour' },
   repair: { need: 'rank' },
   salvage: { need: 'suit' },
   snipe: { need: 'rank', except: { A: 'spades' } },
@@ -22,6 +24,9 @@ const needs = {
 export type CardPurpose = keyof typeof needs;
 
 export const heldJoker: Lot = { id: 'joker', label: 'Play your joker', key: 'P' };
+
+/** B17. */
+export const skipTheCards: Lot = { id: 'skip', label: 'Skip the cards', key: 'X' };
 
 /** `against` tells apart the fights of one turn that a crew is drawn into. */
 export function cardQuestion(
@@ -40,11 +45,12 @@ export function cardQuestion(
 
   let key = `${state.turn}/${seat}/${purpose}/${index}`;
   if (against !== undefined) key += `/against-${against}`;
-  if (state.again > 0) key += `/again-${state.again}`;
+  if (crew.again > 0) key += `/again-${crew.again}`;
   const question: ChanceQuestion = { type: 'chance', for: purpose, key, seat, index, ask, draw };
   // B37, B39.
-  if (purpose === 'fire' ? hasOldJoker(state, crew) : purpose === 'search' && crew.jokers.length > 0)
-    question.offer = heldJoker;
+  const takesJoker = purpose === 'fire' ? hasOldJoker(state, crew) : purpose === 'search';
+  if (purpose === 'fire' && isCertain(staticData, fightOf(state))) question.offer = skipTheCards;
+  else if (takesJoker && hasJokerToUse(staticData, crew)) question.offer = heldJoker;
   return question;
 }
 
@@ -61,7 +67,8 @@ const straws: Lot[] = [
 ];
 
 export function strawQuestion(state: State, seat: Seat, stone: number): ChanceQuestion {
-  return { ...lot(state, `${seat}/straw/${stone}`, straws, state.straws), for: 'straw', seat, index: stone };
+  const which = crewAt(state, seat).hurrying ? 'extra' : stone;
+  return { ...lot(state, `${seat}/straw/${which}`, straws, state.straws), for: 'straw', seat, index: stone };
 }
 
 const ballLots = [...new Set(balls)].map(String).map((id): Lot => ({ id, label: id, key: id }));

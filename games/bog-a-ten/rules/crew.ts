@@ -42,6 +42,8 @@ export function newCrew(chart: Lagoon, entrant: Entrant, mark: number, turn: num
     boundFor: null,
     met: [],
     closed: false,
+    ...{ order: null, hurrying: false, came: null, stance: null },
+    ...{ landing: null, found: { red: 0, black: 0 }, again: 0 },
     done: false,
   };
 }
@@ -127,7 +129,13 @@ export function strand(staticData: StaticData, crew: Crew): void {
 /** Takes a crew off the map, with all that it had. */
 export function remove({ state, chart }: Play, seat: Seat, status: 'restarting' | 'eliminated'): void {
   const crew = crewAt(state, seat);
-  const kept = { done: crew.done, wish: status === 'restarting' ? crew.wish : null };
+  const { done, landing, found } = crew;
+  const kept = {
+    done,
+    landing,
+    found,
+    wish: status === 'restarting' && crew.wish !== 'give-up' ? crew.wish : null,
+  };
   Object.assign(crew, newCrew(chart, crew, crew.mark, crew.startedOn), kept, {
     status,
     men: 0,

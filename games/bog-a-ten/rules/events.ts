@@ -13,6 +13,10 @@ const target = seat;
 /** Set once the hero is dead, so that the last man to fall is not taken for him. */
 const heroless = z.literal(true).optional();
 
+/** B48, B51. */
+const hurried = z.literal(true).optional();
+const colour = z.enum(['red', 'black']);
+
 export const strawSchema = z.enum(['red', 'black', 'clear']);
 
 const useSchema = z.enum(['pass', 'fire', 'repair', 'search', 'salvage']);
@@ -31,12 +35,13 @@ export const eventSchema = z.discriminatedUnion('type', [
     goal: goalSchema,
     /** The beach that it landed on. */
     beach: int.nullable(),
+    hurried,
   }),
-  event('moved', { seat, terrain, swimming: z.boolean() }),
+  event('moved', { seat, terrain, swimming: z.boolean(), hurried }),
   event('stayed', { seat }),
   event('climbed', { seat, island: islandIdSchema }),
   event('descended', { seat, beach: int }),
-  event('stepped', { seat, stone: int }),
+  event('stepped', { seat, stone: int, hurried }),
   event('abandoned', { seat }),
   event('gave-up', { seat }),
   event('escaped', { seat }),
@@ -50,6 +55,12 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('victim', { seat, drawn: z.boolean() }),
   event('tentacles', { seat, count: int }),
 
+  event('burst', { seat, integrity: int }),
+  event('stood', { seat }),
+  event('fled', { seat, from: pointSchema, to: pointSchema, place: placeSchema }),
+  event('baited', { seat, colour }),
+
+  event('skipped', { seat, cards: int }),
   event('aimed', { seat, groups: z.array(z.object({ creature, shooters: z.array(int) })) }),
   /** Shooter 0 is the hero, whether or not he lives. */
   event('shot', { seat, shooter: int, card, weapon: int }),
@@ -59,6 +70,8 @@ export const eventSchema = z.discriminatedUnion('type', [
     weapons: int,
     cards: int,
     firepower: int,
+    /** Set if cards were skipped. The sums then count each of those as the lowest card. */
+    atLeast: z.literal(true).optional(),
     hits: int,
     outcome: z.enum(['killed', 'driven-off', 'unharmed']),
   }),
@@ -76,9 +89,13 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('wiped-out', { seat, eliminated: z.boolean() }),
   event('restarted', { seat }),
 
-  event('searched', { seat, island: int, card, colour: z.enum(['red', 'black']), count: int }),
+  event('searched', { seat, island: int, card, colour, count: int }),
+  event('stopped-digging', { seat }),
+  event('natives', { seat, island: int, card, toBeat: card, lost: z.object({ red: int, black: int }) }),
   event('straw', {
     seat,
+    /** Set for the extra straw that a run costs, which passes no stone. */
+    hurried,
     stone: int,
     straw: strawSchema,
     cost: z.enum(['nothing', 'token', 'man']),

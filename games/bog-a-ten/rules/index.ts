@@ -1,6 +1,6 @@
 import type { Drawn } from '../../../engine/chance';
 import { defineGame, type RefereeDefinition, step } from '../../../engine/define';
-import type { Step } from '../../../engine/game';
+import type { Seat, Step } from '../../../engine/game';
 import { copy } from '../../../engine/json';
 import type { Random } from '../../../engine/random';
 import { isRefusal } from '../../../engine/refusal';
@@ -10,11 +10,12 @@ import { countSetAside, takeCommand } from './umpire/commands';
 import { isInGame, newCrew } from './crew';
 import { type Event, eventSchema } from './events';
 import { faults } from './faults';
+import { freshCrew } from './gambles/relief';
 import { guide } from './guide/script';
 import { lagoonFormat } from './lagoons/format';
 import { readState } from './migrate';
 import { draftOf, type Play, type StaticData } from './play';
-import { openQuestion, type Question } from './questions';
+import { openQuestions, type Question } from './questions';
 import { rank } from './ranking';
 import { seasons } from './season';
 import { type Setup, setUp, setupSchema } from './setup';
@@ -39,12 +40,13 @@ function start(staticData: StaticData, setup: Setup): Step<State, Event> {
   const state: State = {
     turn: 0,
     phase: 'movement',
-    crews: setup.crews.map((entrant, mark) => newCrew(staticData.chart, entrant, mark, 1)),
+    crews: setup.crews.map((entrant, mark) =>
+      freshCrew(staticData, newCrew(staticData.chart, entrant, mark, 1), 1),
+    ),
     holding: false,
     bogATen: null,
     fight: null,
     lastFight: null,
-    again: 0,
     errand: null,
     passing: freshPassing(),
     rivalry: freshRivalry(),
@@ -84,16 +86,14 @@ function referee(setup: Setup): RefereeDefinition<BogATen> {
     events: [],
   });
 
-  const keyOf = (state: State) => openQuestion(staticData, state)?.key;
+  const keyOf = (state: State, seat: Seat) =>
+    openQuestions(staticData, state).find((each) => each.seat === seat)?.key;
 
   return {
     staticData,
     start: () => start(staticData, setup),
     questions(state) {
-      if (asked?.state !== state) {
-        const question = openQuestion(staticData, state);
-        asked = { state, questions: question ? [question] : [] };
-      }
+      if (asked?.state !== state) asked = { state, questions: openQuestions(staticData, state) };
       return asked.questions;
     },
     apply: (state, question, answer) =>
@@ -101,7 +101,9 @@ function referee(setup: Setup): RefereeDefinition<BogATen> {
     command(state, command, by) {
       const next = step(playOf(state), (play) => takeCommand(play, command, by), playOn);
       // B35: a card is owed for a kept joker only while the umpire leaves that question open.
-      if (state.again > 0 && !isRefusal(next) && keyOf(next.state) !== keyOf(state)) next.state.again = 0;
+      if (isRefusal(next)) return next;
+      for (const [seat, crew] of next.state.crews.entries())
+        if (crew.again > 0 && keyOf(next.state, seat) !== keyOf(state, seat)) crew.again = 0;
       return next;
     },
     outcome: (state) => (state.phase === 'over' ? rank(state) : null),
@@ -120,8 +122,8 @@ function referee(setup: Setup): RefereeDefinition<BogATen> {
 export const bogATen = defineGame<BogATen>({
   id: 'bog-a-ten',
   title: 'Bog-A-Ten',
-  rulesVersion: 2,
-  stateVersion: 2,
+  rulesVersion: 3,
+  stateVersion: 3,
   setUp,
   referee,
   formats: [lagoonFormat, houseRulesFormat],

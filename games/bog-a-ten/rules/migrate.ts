@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { seatToAct } from './play';
+import { seatToPunch } from './rivalry/brawl';
 import { shoeSize } from './shoe';
 import { freshPassing, freshRivalry, type State, stateSchema } from './state';
 
@@ -27,7 +29,6 @@ function fromVersionOne(stored: unknown): unknown {
       lots: dealt.lots,
     },
     ...{
-      again: 0,
       errand: null,
       passing: freshPassing(),
       rivalry: freshRivalry(),
@@ -37,5 +38,13 @@ function fromVersionOne(stored: unknown): unknown {
   };
 }
 
-export const readState = (stored: unknown, version: number): State =>
-  stateSchema.parse(version === 1 ? fromVersionOne(stored) : stored);
+/** Up to version 2 one question was open at a time, so the jokers kept in place of its card were counted for the whole table. */
+export function readState(stored: unknown, version: number): State {
+  const state = stateSchema.parse(version === 1 ? fromVersionOne(stored) : stored);
+  if (version !== 2) return state;
+  const { again } = z.object({ again: z.int() }).parse(stored);
+  const { clash } = state;
+  const asked = state.crews[(clash?.do === 'fight' ? seatToPunch(clash) : clash?.seat) ?? seatToAct(state)];
+  if (asked) asked.again = again;
+  return state;
+}

@@ -13,12 +13,26 @@ export const optionsSchema = z.strictObject({
   neanderthals: z.boolean().default(false),
   rivalry: z.boolean().default(false),
   jokers: z.int().min(0).max(maxJokers).default(0),
+  /** B48 to B53. */
+  fullSteam: z.boolean().default(false),
+  flight: z.boolean().default(false),
+  digging: z.boolean().default(false),
+  templeRun: z.boolean().default(false),
+  startingJoker: z.boolean().default(false),
+  relief: z.boolean().default(false),
 });
 export type Options = z.infer<typeof optionsSchema>;
 
 const classic = optionsSchema.parse({});
 
 export const presets = {
+  'club-night': {
+    name: 'Club night',
+    options: {
+      ...{ ...classic, stonesPerTurn: 2, fullSteam: true, flight: true, digging: true },
+      ...{ templeRun: true, startingJoker: true, relief: true },
+    },
+  },
   classic: { name: 'Classic', options: classic },
   'short-evening': { name: 'Short evening', options: { ...classic, stonesPerTurn: 5 } },
   everything: {
@@ -26,3 +40,6 @@ export const presets = {
     options: { ...classic, bestiary: true, neanderthals: true, rivalry: true, jokers: 2 },
   },
 } satisfies Record<string, { name: string; options: Options }>;
+
+/** What the app offers first. A set-up that gives no options is Classic. */
+export const usualPreset = presets['club-night'];

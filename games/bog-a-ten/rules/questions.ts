@@ -4,9 +4,13 @@ import { assertDefined } from '../../../engine/refusal';
 import { type Action, actionToChoose } from './turn/action';
 import { ballQuestion, type CardPurpose, cardQuestion, shortStrawQuestion, strawQuestion } from './chances';
 import { type Aim, nextAttacker, stageOf } from './turn/combat';
-import { packToSize } from './turn/encounters';
+import { hasCardToTurn, packToSize } from './turn/encounters';
+import { seatsWhere } from './crew';
+import { isUndecided, type Reaction } from './gambles/flight';
+import { proposeDig, proposeReaction } from './proposals/gambles';
+import { seatsToOrder } from './turn/orders';
 import { type Pass, seatToPass } from './jokers/passing';
-import type { Move } from './turn/moves';
+import type { Move } from './turn/move-schema';
 import { crewAt, type StaticData, seatToAct } from './play';
 import { proposeAim } from './proposals/aim';
 import { proposeMove } from './proposals/move';
@@ -24,6 +28,8 @@ interface Answers {
   move: Move;
   aim: Aim;
   pass: Pass;
+  react: Reaction;
+  dig: boolean;
   action: Action;
   colour: TokenColour;
   suit: Suit;
@@ -36,7 +42,7 @@ interface Answers {
 
 type Asks<For, Answer, Who> = Choice<Answer> & { for: For; seat: Who; proposal: Answer };
 
-/** `index` is the place in the chain, the shooter, the attacker, the island or the stone. */
+/** `index` is the place in the chain, the shooter, the attacker, the island, the depth of a dig or the stone. */
 export type Question =
   | { [For in keyof Answers]: Asks<For, Answers[For], Seat> }[keyof Answers]
   | Asks<'company', 'return', null>
@@ -59,29 +65,32 @@ function choice<For extends string, const Answer, Who extends Seat | null>(
   return { type: 'choice', for: purpose, key, seat, proposal };
 }
 
-export function openQuestion(staticData: StaticData, state: State): Question | null {
-  if (state.errand) return errandQuestion(staticData, state, state.errand);
+/** In seat order. There are several while the crews choose their moves, turn encounter cards, or face what has come. */
+export function openQuestions(staticData: StaticData, state: State): Question[] {
+  if (state.errand) return [errandQuestion(staticData, state, state.errand)];
   switch (state.phase) {
     case 'movement':
-      return moveQuestion(staticData, state);
+      return moveQuestions(staticData, state);
     case 'encounters':
-      return encounterQuestion(staticData, state);
+      return encounterQuestions(staticData, state);
     case 'combat':
-      return state.fight ? fightQuestion(staticData, state, state.fight) : quietQuestion(staticData, state);
+      return [state.fight ? fightQuestion(staticData, state, state.fight) : quietQuestion(staticData, state)];
     case 'rivalry':
-      if (state.clash) return clashQuestion(staticData, state, state.clash);
-      return choice(state, seatToAct(state), 'deed', { do: 'nothing' }, state.rivalry.ruledOut.length);
+      if (state.clash) return [clashQuestion(staticData, state, state.clash)];
+      return [choice(state, seatToAct(state), 'deed', { do: 'nothing' }, state.rivalry.ruledOut.length)];
     case 'over':
-      return null;
+      return [];
   }
 }
 
-function moveQuestion(staticData: StaticData, state: State): Question {
-  const seat = seatToAct(state);
-  if (seat < 0) return choice(state, null, 'company', 'return');
-  const crew = crewAt(state, seat);
-  const repairs = crew.repairs > 0 ? [crew.repairs] : [];
-  return choice(state, seat, 'move', proposeMove(staticData, crew), ...repairs);
+function moveQuestions(staticData: StaticData, state: State): Question[] {
+  const seats = seatsToOrder(state);
+  if (seats.length === 0) return [choice(state, null, 'company', 'return')];
+  return seats.map((seat) => {
+    const crew = crewAt(state, seat);
+    const repairs = crew.repairs > 0 ? [crew.repairs] : [];
+    return choice(state, seat, 'move', proposeMove(staticData, crew), ...repairs);
+  });
 }
 
 function errandQuestion(staticData: StaticData, state: State, errand: Errand): Question {
@@ -91,6 +100,10 @@ function errandQuestion(staticData: StaticData, state: State, errand: Errand): Q
     case 'repair':
     case 'salvage':
       return cardQuestion(staticData, state, seat, errand.for, crew.repairs);
+    case 'dig':
+      return choice(state, seat, 'dig', proposeDig(errand), errand.depth);
+    case 'deeper':
+      return cardQuestion(staticData, state, seat, 'deeper', errand.depth);
     case 'colour':
       return choice(state, seat, 'colour', proposeColour(crew));
     case 'suit':
@@ -98,15 +111,32 @@ function errandQuestion(staticData: StaticData, state: State, errand: Errand): Q
   }
 }
 
-function encounterQuestion(staticData: StaticData, state: State): Question {
-  const seat = state.bogATen ? -1 : seatToAct(state);
-  const crew = state.crews[seat];
-  if (crew?.closed) return cardQuestion(staticData, state, seat, 'size', packToSize(crew));
-  if (crew) return cardQuestion(staticData, state, seat, 'encounter', crew.met.length);
+/**
+ * Real cards can all be turned at once. A dealt card waits for its place in seat order, or else the order of asking
+ * would choose who got which, and undo could deal it again.
+ */
+function encounterCards(staticData: StaticData, state: State): Question[] {
+  const seats = state.bogATen ? [] : seatsWhere(state, hasCardToTurn);
+  return seats.flatMap((seat, i) => {
+    const crew = crewAt(state, seat);
+    if (i > 0 && crew.cards === 'dealt') return [];
+    return crew.closed
+      ? cardQuestion(staticData, state, seat, 'size', packToSize(crew))
+      : cardQuestion(staticData, state, seat, 'encounter', crew.met.length);
+  });
+}
+
+function encounterQuestions(staticData: StaticData, state: State): Question[] {
+  const cards = encounterCards(staticData, state);
+  if (cards.length > 0) return cards;
   const holder = seatToPass(state);
-  if (holder !== null) return choice(state, holder, 'pass', 'keep', state.passing.passes);
-  const victim = state.bogATen?.victim ?? null;
-  return victim === null ? shortStrawQuestion(state) : ballQuestion(state, victim);
+  if (holder !== null) return [choice(state, holder, 'pass', 'keep', state.passing.passes)];
+  if (!state.bogATen)
+    return seatsWhere(state, isUndecided).map((seat) =>
+      choice(state, seat, 'react', proposeReaction(staticData, state, seat)),
+    );
+  const { victim } = state.bogATen;
+  return [victim === null ? shortStrawQuestion(state) : ballQuestion(state, victim)];
 }
 
 function fightQuestion(staticData: StaticData, state: State, fight: Fight): Question {

@@ -25,6 +25,11 @@ export const refuse = refuser({
   noSwimming: 'Nobody may swim in this game.',
   wrongBeach: (crew: string, island: string) => `${crew} must be on the beach of ${island} to climb it.`,
   alreadyHasIdol: (crew: string) => `${crew} already has an idol.`,
+  noOrder: (crew: string) => `${crew} has no order to take back.`,
+  cannotSteam: (crew: string, damage: number) =>
+    `${crew} cannot go at full steam. That needs its option, and a launch with more than ${damage} integrity.`,
+  cannotRun: (crew: string) =>
+    `${crew} cannot run. That needs its option, and more stones ahead than it could creep.`,
   exitNeedsIdol: 'Without an idol the exit does nothing.',
 
   // Fights, actions and jokers
@@ -32,6 +37,8 @@ export const refuse = refuser({
   aimAtNothing: (creatures: number) => `There are only ${creatures} creatures.`,
   cannotAct: (crew: string, action: string) => `${crew} cannot ${action} here.`,
   noJokerHeld: (crew: string) => `${crew} holds no joker.`,
+  noToken: (crew: string, colour: string) => `${crew} has no ${colour} token.`,
+  jokerOnlyPasses: 'In this game a joker is only for passing an encounter on.',
   repairNeedsLaunch: 'A repair needs a launch that is afloat or beached with its crew.',
   launchSound: 'The launch is sound already.',
   cannotPassBogATen: 'Bog-A-Ten can be passed only to another crew aboard a launch in deep water.',

@@ -3,6 +3,7 @@ import { cardSchema } from '../../../engine/cards';
 import { sourceSchema } from '../../../engine/game';
 import { islandIdSchema, pointSchema } from './chart/chart';
 import { courseSchema } from './turn/course';
+import { moveSchema } from './turn/move-schema';
 import { clashSchema } from './rivalry/clash';
 import { entrantSchema } from './entrants';
 
@@ -27,11 +28,13 @@ export type Place = z.infer<typeof placeSchema>;
 const encounterSchema = z.object({ creature: creatureIdSchema, count: z.int().nullable() }).readonly();
 export type Encounter = z.infer<typeof encounterSchema>;
 
-export const wishSchema = z.enum(['sit-out', 'return', 'retire']);
+export const wishSchema = z.enum(['sit-out', 'return', 'retire', 'give-up']);
 export type Wish = z.infer<typeof wishSchema>;
 
-/** With the shoe that it came from, and the turn on which it was kept. */
-const heldJokerSchema = z.object({ from: sourceSchema, turn: z.int() });
+const tokensSchema = z.object({ red: z.int(), black: z.int() }).readonly();
+
+/** With the shoe that it came from, unless the crew started with it (B52), and the turn on which it was kept. */
+const heldJokerSchema = z.object({ from: z.enum([...sourceSchema.options, 'start']), turn: z.int() });
 export type HeldJoker = z.infer<typeof heldJokerSchema>;
 
 const crewSchema = entrantSchema.extend({
@@ -55,7 +58,7 @@ const crewSchema = entrantSchema.extend({
   repairs: z.int(),
   /** 0 when it has no launch. */
   integrity: z.int(),
-  tokens: z.object({ red: z.int(), black: z.int() }).readonly(),
+  tokens: tokensSchema,
   idol: z.boolean(),
   /** How often it has searched each island. */
   searches: z.array(z.int()).readonly(),
@@ -66,6 +69,22 @@ const crewSchema = entrantSchema.extend({
   /** This turn's chain of encounters, and whether its closing card has been turned. */
   met: z.array(encounterSchema).readonly(),
   closed: z.boolean(),
+  /** The move that it has chosen, until every crew has. */
+  order: moveSchema.nullable().default(null),
+  /** B48, B51: whether it has hurried this turn, and has yet to pay for that. */
+  hurrying: z.boolean().default(false),
+  /** B49, this turn: how things stood before its move, and what it does about what it has met. */
+  came: z
+    .object({ at: pointSchema, place: placeSchema, course: courseSchema.nullable() })
+    .readonly()
+    .nullable()
+    .default(null),
+  stance: z.enum(['undecided', 'stands', 'fled']).nullable().default(null),
+  /** B53: where it last stood on a beach, and all the tokens that it has had by searching or from the start. */
+  landing: z.object({ beach: z.int(), at: pointSchema }).readonly().nullable().default(null),
+  found: tokensSchema.default({ red: 0, black: 0 }),
+  /** B35: how many jokers it has kept in place of the card that is wanted. */
+  again: z.int().default(0),
   /** Whether it has finished the current phase. */
   done: z.boolean(),
 });
@@ -92,6 +111,8 @@ const fightSchema = z.object({
   /** The foe that each shooter fires at, the hero first. Null until it is declared. */
   aim: z.array(z.int()).nullable(),
   cards: z.array(cardSchema),
+  /** Whether the rest of the cards went unturned, since they could change nothing (B17). */
+  skipped: z.literal(true).optional(),
   fired: z.boolean(),
 });
 export type Fight = z.infer<typeof fightSchema>;
@@ -105,12 +126,20 @@ const shoeSchema = z.object({
 });
 export type Shoe = z.infer<typeof shoeSchema>;
 
-/** A task that a joker has given a crew, such as turning a repair card. It comes before any other question. */
+/** B50: the choice of digging deeper, or the card for it. `card` is the last one, and `found` all this turn's finds. */
+const digSchema = z.object({
+  ...{ seat: z.int(), for: z.enum(['dig', 'deeper']), island: z.int() },
+  ...{ depth: z.int(), card: cardSchema, found: tokensSchema },
+});
+export type Dig = z.infer<typeof digSchema>;
+
+/** A task that a joker or a search has given a crew, such as turning a repair card. It comes before any other question. */
 const errandSchema = z.union([
   /** The joker that paid for it goes back if the umpire cuts it short. */
   z.object({ seat: z.int(), for: z.enum(['repair', 'salvage']), joker: heldJokerSchema }),
   z.object({ seat: z.int(), for: z.literal('suit') }),
   z.object({ seat: z.int(), for: z.literal('colour'), island: z.int() }),
+  digSchema,
 ]);
 export type Errand = z.infer<typeof errandSchema>;
 
@@ -125,8 +154,6 @@ export const stateSchema = z.object({
   fight: fightSchema.nullable(),
   /** The fight that the last answer ended, so that screens can show how it went. */
   lastFight: fightSchema.nullable(),
-  /** B35: how many jokers have been kept in place of the card that is wanted. */
-  again: z.int(),
   errand: errandSchema.nullable(),
   /** B36, this turn: the seat to ask next, and those that have declined since the last pass. */
   passing: z.object({ passes: z.int(), next: z.int(), declined: z.array(z.int()).readonly() }).readonly(),

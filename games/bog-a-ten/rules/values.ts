@@ -2,6 +2,8 @@ import type { Card } from '../../../engine/cards';
 
 const courtValues: Partial<Record<Card['rank'], number>> = { J: 11, Q: 12, K: 13, A: 14 };
 
+export const [lowestValue, aceValue] = [2, 14];
+
 /** B37. */
 export const jokerValue = 15;
 

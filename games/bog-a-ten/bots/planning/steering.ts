@@ -1,6 +1,7 @@
 import type { Goal } from '../../rules/turn/course';
 import { canPutToSea, rangeOf } from '../../rules/crew';
-import { isLegal, type Move, moveTowards } from '../../rules/turn/moves';
+import { isLegal, moveTowards } from '../../rules/turn/moves';
+import type { Move } from '../../rules/turn/move-schema';
 import type { Charted } from '../../rules/play';
 import type { Crew } from '../../rules/state';
 import { Stations } from './stations';

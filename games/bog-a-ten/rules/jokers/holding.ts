@@ -3,7 +3,7 @@ import type { Seat } from '../../../../engine/game';
 import { assertDefined } from '../../../../engine/refusal';
 import { isInGame, isWithLaunch, soundLaunch } from '../crew';
 import type { JokerUse } from '../events';
-import { crewAt, type Play } from '../play';
+import { crewAt, type Play, type StaticData } from '../play';
 import type { Crew, Errand, HeldJoker, State } from '../state';
 
 /** B35. The same card is then asked for again. */
@@ -12,6 +12,10 @@ export function keepJoker({ state, events }: Play, seat: Seat): void {
   crew.jokers = [...crew.jokers, { from: crew.cards, turn: state.turn }];
   events.push({ type: 'joker-kept', rule: 'B35', seat, card: joker });
 }
+
+/** B52: without the option _Jokers_, the joker that a crew starts with is only for passing an encounter on. */
+export const hasJokerToUse = ({ options }: StaticData, crew: Crew): boolean =>
+  crew.jokers.length > 0 && (options.jokers > 0 || !options.startingJoker);
 
 /** B37. */
 export const hasOldJoker = (state: State, crew: Crew): boolean =>
@@ -38,6 +42,7 @@ export function spendJoker({ state, events }: Play, seat: Seat, use: JokerUse): 
 function canGoOn(crew: Crew, errand: Errand): boolean {
   if (crew.status !== 'playing') return false;
   if (errand.for === 'repair') return isWithLaunch(crew) && crew.integrity < soundLaunch;
+  if ('depth' in errand) return crew.place.on === 'island' && crew.place.island === errand.island;
   return errand.for !== 'salvage' || crew.place.on === 'beach';
 }
 

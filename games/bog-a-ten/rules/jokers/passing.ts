@@ -50,7 +50,7 @@ export function passOn(play: Play, seat: Seat, pass: Pass): Refusal | null {
   const met = giver.met[pass.encounter];
   giver.met = giver.met.toSpliced(pass.encounter, 1);
   if (state.bogATen) state.bogATen = { victim: to };
-  else if (met) receiver.met = [...receiver.met, met];
+  else if (met) Object.assign(receiver, { met: [...receiver.met, met], stance: null });
   else return refuse('noSuch', 'encounter');
 
   state.passing = { passes: passing.passes + 1, next, declined: [] };

@@ -2,20 +2,22 @@ import type { Card } from '../../../../engine/cards';
 import type { Seat } from '../../../../engine/game';
 import type { Refusal } from '../../../../engine/refusal';
 import { isWithLaunch, soundLaunch } from '../crew';
-import { crewAt, type Play } from '../play';
+import { crewAt, type Play, type StaticData } from '../play';
 import { refuse } from '../refusals';
 import type { Crew } from '../state';
 import { valueOf } from '../values';
-import { spendJoker } from './holding';
+import { hasJokerToUse, spendJoker } from './holding';
 
 /** B38. */
-export function checkRepair(crew: Crew): Refusal | null {
+export function checkRepair(staticData: StaticData, crew: Crew): Refusal | null {
   if (crew.jokers.length === 0) return refuse('noJokerHeld', crew.name);
+  if (!hasJokerToUse(staticData, crew)) return refuse('jokerOnlyPasses');
   if (!isWithLaunch(crew)) return refuse('repairNeedsLaunch');
   return crew.integrity < soundLaunch ? null : refuse('launchSound');
 }
 
-export const canRepair = (crew: Crew): boolean => crew.jokers.length > 0 && checkRepair(crew) === null;
+export const canRepair = (staticData: StaticData, crew: Crew): boolean =>
+  hasJokerToUse(staticData, crew) && checkRepair(staticData, crew) === null;
 
 export function beginRepair(play: Play, seat: Seat): void {
   play.state.errand = { seat, for: 'repair', joker: spendJoker(play, seat, 'repair') };

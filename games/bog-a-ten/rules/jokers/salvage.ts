@@ -1,13 +1,14 @@
 import { type Card, type Suit, suitOf } from '../../../../engine/cards';
 import type { Seat } from '../../../../engine/game';
 import { addTokens, fullCrew, retainersOf } from '../crew';
-import { crewAt, type Play } from '../play';
+import { crewAt, type Play, type StaticData } from '../play';
 import type { Crew } from '../state';
-import { spendJoker } from './holding';
+import { hasJokerToUse, spendJoker } from './holding';
 import { mend } from './repair';
 
 /** B41, for a crew that has had no encounter. */
-export const canSalvage = (crew: Crew): boolean => crew.jokers.length > 0 && crew.place.on === 'beach';
+export const canSalvage = (staticData: StaticData, crew: Crew): boolean =>
+  hasJokerToUse(staticData, crew) && crew.place.on === 'beach';
 
 /** B41. */
 export function findOf(crew: Crew, suit: Suit) {

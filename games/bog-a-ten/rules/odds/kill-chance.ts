@@ -1,10 +1,9 @@
 import { anySuit, type Card, ranks } from '../../../../engine/cards';
 import { acesOfSpades, cardsKept, otherCards, shoeSize } from '../shoe';
-import { jokerValue, valueOf } from '../values';
+import { aceValue, jokerValue, valueOf } from '../values';
 
 const copies = new Map<number, number>();
 for (const card of otherCards) copies.set(valueOf(card), (copies.get(valueOf(card)) ?? 0) + 1);
-const aceValue = Math.max(...copies.keys());
 
 /** By the number of jokers, and then of cards. */
 const known: Map<number, number>[][] = [];

@@ -20,7 +20,7 @@ export function actionToChoose(
   seat: Seat,
 ): Exclude<Action, 'wait'> | null {
   const crew = crewAt(state, seat);
-  if (canSalvage(crew)) return 'salvage';
+  if (canSalvage(staticData, crew)) return 'salvage';
   const torn =
     islandToSearch(staticData.options, crew) !== null && deedsOpenTo(staticData, state, seat).length > 0;
   return torn ? 'search' : null;

@@ -14,10 +14,10 @@ import {
   wipeOut,
 } from '../crew';
 import type { Options } from '../options';
-import { crewAt, type Play } from '../play';
+import { crewAt, type Play, type StaticData } from '../play';
 import { refuse } from '../refusals';
 import type { Crew, Fight, Foe } from '../state';
-import { isHigh, valueOf, weaponOf } from '../values';
+import { aceValue, isHigh, jokerValue, lowestValue, valueOf, weaponOf } from '../values';
 import type { Creature } from '../wildlife/creatures';
 import { outcomeOfFire, speciesOf } from '../wildlife/fauna';
 
@@ -49,7 +49,7 @@ export function newFight(crew: Crew, seat: Seat): Fight {
 /** B17, B20: what a fight waits for. `volley` and `over` need nobody's answer. */
 export function stageOf(options: Options, fight: Fight): 'aim' | 'fire' | 'volley' | 'attack' | 'over' {
   if (fight.fired) return nextAttacker(fight) < 0 ? 'over' : 'attack';
-  const allTurned = fight.cards.length === fight.shooters;
+  const allTurned = fight.skipped || fight.cards.length === fight.shooters;
   if (!fight.aim && (allTurned || !options.aimAfterCards)) return 'aim';
   return allTurned ? 'volley' : 'fire';
 }
@@ -103,9 +103,30 @@ export function firepowerOf(fight: Fight, shooters: readonly number[]) {
   for (const shooter of shooters) {
     const card = fight.cards[shooter];
     weapons += armsOf(fight, manOf(fight, shooter));
-    cards += card ? valueOf(card) : 0;
+    cards += card ? valueOf(card) : fight.skipped ? lowestValue : 0;
   }
   return { weapons, cards, firepower: weapons + cards };
+}
+
+/** B17: whether the cards that are yet to be turned could not change what the volley does. */
+export function isCertain(staticData: StaticData, fight: Fight): boolean {
+  const { aim, foes, cards } = fight;
+  if (!aim) return false;
+  const highest = staticData.options.jokers > 0 ? jokerValue : aceValue;
+  return foes.every(({ creature }, foe) => {
+    const shooters = shootersAt(aim, foe);
+    const unturned = shooters.filter((shooter) => !cards[shooter]).length;
+    const { firepower } = firepowerOf(fight, shooters);
+    const outcomeWith = (each: number) =>
+      outcomeOfFire(speciesOf(staticData, creature), firepower + unturned * each, staticData.options);
+    return outcomeWith(lowestValue) === outcomeWith(highest);
+  });
+}
+
+/** B17. The cards stay in the shoe, so its count does not change. */
+export function skipCards({ events }: Play, fight: Fight): void {
+  fight.skipped = true;
+  events.push({ type: 'skipped', rule: 'B17', seat: fight.seat, cards: fight.shooters - fight.cards.length });
 }
 
 /** B18, B31, B32, B34. Surplus does not pass on. */
@@ -121,7 +142,16 @@ export function fireVolley(play: Play, fight: Fight): void {
     if (outcome !== 'unharmed') foe.fate = outcome === 'killed' && species.simultaneous ? 'dying' : outcome;
     const rule = species.undying ? 'B31' : outcome === 'driven-off' ? 'B32' : 'B18';
     const { hits } = species;
-    play.events.push({ type: 'fired', rule, seat: fight.seat, creature, ...sums, hits, outcome });
+    play.events.push({
+      type: 'fired',
+      rule,
+      seat: fight.seat,
+      creature,
+      ...sums,
+      hits,
+      outcome,
+      ...(fight.skipped && { atLeast: true }),
+    });
   }
 }
 

@@ -12,6 +12,7 @@ import type { Seat } from '../../../../engine/game';
 import { cached } from '../../../../engine/lists';
 import { assertDefined } from '../../../../engine/refusal';
 import { isAboard, seatsWhere, terrainOf } from '../crew';
+import { testBoiler } from '../gambles/hurry';
 import { crewAt, type Play, type StaticData } from '../play';
 import type { Crew, State } from '../state';
 import { packSizes } from '../wildlife/creatures';
@@ -53,11 +54,22 @@ export function encounterNeeds(staticData: StaticData, crew: Crew): Partial<Reco
 /** The place in its chain of the first pack that has no size yet, or -1. */
 export const packToSize = (crew: Crew): number => crew.met.findIndex(({ count }) => count === null);
 
+/** Whether a crew has an encounter card to turn, or one for the size of a pack. */
+export const hasCardToTurn = (crew: Crew): boolean =>
+  crew.status === 'playing' &&
+  !crew.done &&
+  (crew.closed ? packToSize(crew) >= 0 : crew.place.on !== 'stones');
+
 const rankOf = ({ rank }: Card): Rank => assertDefined(rank === 'joker' ? null : rank, 'a card with a rank');
 
-/** B10 to B14. */
+/** B10 to B14, B48. */
 export function turnEncounterCard(play: Play, seat: Seat, card: Card): void {
   if (isAceOfSpades(card)) return wakeBogATen(play, seat, card);
+  meet(play, seat, card);
+  testBoiler(play, seat, card);
+}
+
+function meet(play: Play, seat: Seat, card: Card): void {
   const crew = crewAt(play.state, seat);
   const terrain = terrainOf(crew);
   // Every suit that the card may still be brings the same.

@@ -1,23 +1,25 @@
 import type { Seat } from '../../../../engine/game';
-import { isRefusal, type Refusal, assertDefined } from '../../../../engine/refusal';
+import { isRefusal, assertDefined } from '../../../../engine/refusal';
 import { depthAt, type IslandId } from '../chart/chart';
 import { type Course, passage } from './course';
-import { beachOf, isInWater, rangeOf, remove } from '../crew';
-import { beginRepair } from '../jokers/repair';
-import { checkMove, type Move } from './moves';
+import { beachOf, isInland, isInWater, rangeOf, remove } from '../crew';
+import { fullSteam, hurries } from '../gambles/hurry';
+import { noteLanding } from '../gambles/relief';
+import type { Move } from './move-schema';
+import { checkMove } from './moves';
 import { chartOf, crewAt, type Play } from '../play';
 import { report } from './tabletop';
 import { stepOnStones } from './temple';
 
-export function makeMove(play: Play, seat: Seat, move: Move): Refusal | null {
+/** Does nothing if the move is not legal. */
+export function makeMove(play: Play, seat: Seat, move: Move): void {
   const crew = crewAt(play.state, seat);
   const course = checkMove(play, crew, move);
-  if (isRefusal(course)) return course;
-  if (move.move === 'repair') {
-    beginRepair(play, seat);
-    return null;
-  }
+  if (isRefusal(course)) return;
+  if (play.options.flight)
+    crew.came = { at: crew.at, place: crew.place, course: isInland(crew) ? null : course };
   crew.done = true;
+  crew.hurrying = hurries(move);
   crew.course = course;
   if (course) crew.boundFor = course.goal.to === 'island' ? course.goal.island : null;
 
@@ -50,23 +52,35 @@ export function makeMove(play: Play, seat: Seat, move: Move): Refusal | null {
       play.events.push({ type: 'gave-up', rule: 'B28', seat });
       break;
   }
-  return null;
+  noteLanding(play, crew);
 }
 
-/** B7, B8, B27, B29. */
+/** B7, B8, B27, B29, B48. */
 function follow(play: Play, seat: Seat, course: Course): void {
   const crew = crewAt(play.state, seat);
   const chart = chartOf(play);
-  const { at, idol } = crew;
-  const { path, end, length, terrain, escapes, rest } = passage(chart, at, course, rangeOf(crew), idol);
+  const { at, idol, hurrying } = crew;
+  const range = rangeOf(crew) + (hurrying ? fullSteam.further : 0);
+  const { path, end, length, terrain, escapes, rest } = passage(chart, at, course, range, idol);
   const beach = terrain === 'beach' ? course.beach : null;
   const swimming = crew.integrity === 0;
   crew.at = [...end];
   crew.place = beach === null ? { on: depthAt(chart, end) } : { on: 'beach', beach };
   crew.course = rest;
 
-  const rule = beach !== null ? 'B8' : swimming ? 'B27' : 'B7';
-  play.events.push({ type: 'sailed', rule, seat, path, length, terrain, swimming, goal: course.goal, beach });
+  const rule = beach !== null ? 'B8' : swimming ? 'B27' : hurrying ? 'B48' : 'B7';
+  play.events.push({
+    type: 'sailed',
+    rule,
+    seat,
+    path,
+    length,
+    terrain,
+    swimming,
+    goal: course.goal,
+    beach,
+    ...(hurrying && { hurried: hurrying }),
+  });
   if (escapes) {
     crew.status = 'escaped';
     play.events.push({ type: 'escaped', rule: 'B29', seat });

@@ -1,31 +1,15 @@
-import { z } from 'zod';
 import { isRefusal, type Refusal } from '../../../../engine/refusal';
-import { beachRound, findIsland, type IslandId, islandIds, islandIdSchema, islandName } from '../chart/chart';
+import { beachRound, findIsland, type IslandId, islandIds, islandName } from '../chart/chart';
 import { refuse } from '../refusals';
-import { type Course, type Heading, headingSchema, plot } from './course';
+import { type Course, type Heading, plot } from './course';
 import { beachOf, canPutToSea, isInland, isInWater } from '../crew';
 import { canRepair, checkRepair } from '../jokers/repair';
 import { type Charted, isCharted, type StaticData } from '../play';
 import type { Crew } from '../state';
-import { checkReport, reportSchema } from './tabletop';
+import { checkHurry, hurries } from '../gambles/hurry';
+import type { Move } from './move-schema';
+import { checkReport } from './tabletop';
 import { lastStone } from './temple';
-
-export const moveSchema = z.discriminatedUnion('move', [
-  z.strictObject({ move: z.literal('stay') }),
-  /** Keeps its course, or goes on over the stones. */
-  z.strictObject({ move: z.literal('keep') }),
-  headingSchema.extend({ move: z.literal('sail') }),
-  /** Abandons the launch, if it has one. */
-  headingSchema.extend({ move: z.literal('swim') }),
-  z.strictObject({ move: z.literal('climb'), island: islandIdSchema }),
-  /** Goes down to the beach, and may set the course for next turn. */
-  z.strictObject({ move: z.literal('descend'), then: headingSchema.optional() }),
-  z.strictObject({ move: z.literal('give-up') }),
-  /** Plays a joker, and leaves the move still to make. */
-  z.strictObject({ move: z.literal('repair') }),
-  reportSchema,
-]);
-export type Move = z.infer<typeof moveSchema>;
 
 /** B23: a crew has no way but onward until it has passed the last stone. */
 export const isCrossing = ({ place }: Crew): boolean => place.on === 'stones' && place.passed < lastStone;
@@ -33,13 +17,15 @@ export const isCrossing = ({ place }: Crew): boolean => place.on === 'stones' &&
 export const hasCourse = (crew: Crew): boolean => crew.course !== null || isCrossing(crew);
 
 /** Whether "hold course" moves it. A crew that could play a joker first is still asked (B38). */
-export const goesUnasked = (crew: Crew): boolean =>
-  crew.player === 'person' && hasCourse(crew) && !canRepair(crew);
+export const goesUnasked = (staticData: StaticData, crew: Crew): boolean =>
+  crew.player === 'person' && hasCourse(crew) && !canRepair(staticData, crew);
 
 /** B7 to B9, B23, B27, B28. A legal move gives the course that the crew then has, if any. */
 export function checkMove(staticData: StaticData, crew: Crew, move: Move): Course | null | Refusal {
   if (move.move === 'give-up') return null;
-  if (move.move === 'repair') return checkRepair(crew);
+  if (move.move === 'repair') return checkRepair(staticData, crew);
+  const tooHasty = hurries(move) && checkHurry(staticData, crew, move);
+  if (tooHasty) return tooHasty;
   if (isCrossing(crew)) {
     return move.move === 'keep' ? null : refuse('mustCrossStones');
   }

@@ -3,6 +3,7 @@ import type { Seat } from '../../../../engine/game';
 import { sum } from '../../../../engine/lists';
 import { assertDefined } from '../../../../engine/refusal';
 import { addTokens } from '../crew';
+import { noteFound } from '../gambles/relief';
 import type { Options } from '../options';
 import { crewAt, type Play } from '../play';
 import { useUpAction } from '../rivalry/reach';
@@ -28,28 +29,44 @@ export function islandToSearch(options: Options, crew: Crew): number | null {
   return place.on === 'island' && searchesLeftOn(options, crew, place.island) > 0 ? place.island : null;
 }
 
-/** B21, B39. */
+/** B21, B22, B39. */
 export function search(play: Play, seat: Seat, island: number, card: Card): void {
-  if (card.rank !== 'joker')
-    return find(play, seat, island, card, assertDefined(colourOf(card), "the search card's colour"));
-  play.state.errand = { seat, for: 'colour', island };
-  play.events.push({ type: 'joker-turned', rule: 'B39', seat, card, use: 'search' });
+  if (card.rank === 'joker') {
+    play.state.errand = { seat, for: 'colour', island };
+    play.events.push({ type: 'joker-turned', rule: 'B39', seat, card, use: 'search' });
+    return;
+  }
+  countSearch(play, seat, island);
+  find(play, seat, island, card, assertDefined(colourOf(card), "the search card's colour"), 'B21');
 }
 
 /** B39. */
 export function chooseColour(play: Play, colour: TokenColour): void {
   const { errand } = play.state;
   play.state.errand = null;
-  if (errand?.for === 'colour') find(play, errand.seat, errand.island, joker, colour);
+  if (errand?.for !== 'colour') return;
+  countSearch(play, errand.seat, errand.island);
+  find(play, errand.seat, errand.island, joker, colour, 'B39');
 }
 
-function find({ state, events }: Play, seat: Seat, island: number, card: Card, colour: TokenColour): void {
+function countSearch({ state }: Play, seat: Seat, island: number): void {
   const crew = crewAt(state, seat);
-  const count = tokensFor(card);
-  addTokens(crew, colour, count);
   crew.searches = crew.searches.with(island, (crew.searches[island] ?? 0) + 1);
   crew.done = true;
   useUpAction(state, seat);
-  const rule = card.rank === 'joker' ? 'B39' : 'B21';
-  events.push({ type: 'searched', rule, seat, island, card, colour, count });
+}
+
+export function find(
+  play: Play,
+  seat: Seat,
+  island: number,
+  card: Card,
+  colour: TokenColour,
+  rule: string,
+): void {
+  const crew = crewAt(play.state, seat);
+  const count = tokensFor(card);
+  addTokens(crew, colour, count);
+  noteFound(play, crew, colour, count);
+  play.events.push({ type: 'searched', rule, seat, island, card, colour, count });
 }

@@ -1,18 +1,10 @@
-import { z } from 'zod';
 import type { Seat } from '../../../../engine/game';
 import type { Refusal } from '../../../../engine/refusal';
 import { canPutToSea, isInland } from '../crew';
 import { crewAt, type Play, type StaticData } from '../play';
 import { refuse } from '../refusals';
 import type { Crew } from '../state';
-
-/** Where a model that was moved with a tape has ended up. With `swim` it has left its launch. */
-export const reportSchema = z.strictObject({
-  move: z.literal('report'),
-  on: z.enum(['deep', 'shallows', 'beach', 'exit']),
-  swim: z.literal(true).optional(),
-});
-export type Report = z.infer<typeof reportSchema>;
+import type { Report } from './move-schema';
 
 /** The players measure the distance themselves. The rest of B7 to B9 and B27 to B29 still holds. */
 export function checkReport(staticData: StaticData, crew: Crew, { on, swim }: Report): Refusal | null {
@@ -22,7 +14,7 @@ export function checkReport(staticData: StaticData, crew: Crew, { on, swim }: Re
   return on === 'exit' && !crew.idol ? refuse('exitNeedsIdol') : null;
 }
 
-export function report({ state, events }: Play, seat: Seat, { on }: Report): void {
+export function report({ state, events }: Play, seat: Seat, { on, hurry }: Report): void {
   const crew = crewAt(state, seat);
   const swimming = crew.integrity === 0;
   crew.place = on === 'beach' ? { on, beach: 0 } : { on: on === 'exit' ? 'deep' : on };
@@ -31,6 +23,6 @@ export function report({ state, events }: Play, seat: Seat, { on }: Report): voi
     events.push({ type: 'escaped', rule: 'B29', seat });
   } else {
     const rule = on === 'beach' ? 'B8' : swimming ? 'B27' : 'B7';
-    events.push({ type: 'moved', rule, seat, terrain: on, swimming });
+    events.push({ type: 'moved', rule, seat, terrain: on, swimming, ...(hurry && { hurried: hurry }) });
   }
 }

@@ -13,16 +13,23 @@ export const lastStone = 10;
 export const stoneDue = ({ place }: Crew): number | null =>
   place.on === 'stones' && place.passed < place.stone ? place.passed + 1 : null;
 
-/** B23. It counts from the last straw, so a crew that sat out after its step takes that step again. */
+/** B23, B51. It counts from the last straw, so a crew that sat out after its step takes that step again. */
 export function stepOnStones(play: Play, seat: Seat): void {
   const crew = crewAt(play.state, seat);
   if (crew.place.on !== 'stones') return;
-  const stone = Math.min(lastStone, crew.place.passed + play.options.stonesPerTurn);
+  const { hurrying } = crew;
+  const stone = Math.min(lastStone, crew.place.passed + play.options.stonesPerTurn * (hurrying ? 2 : 1));
   crew.place = { ...crew.place, stone };
-  play.events.push({ type: 'stepped', rule: 'B23', seat, stone });
+  play.events.push({
+    type: 'stepped',
+    rule: hurrying ? 'B51' : 'B23',
+    seat,
+    stone,
+    ...(hurrying && { hurried: hurrying }),
+  });
 }
 
-/** B24, B25. */
+/** B24, B25. A crew that runs first draws an extra straw, which passes no stone (B51). */
 export function drawStraw(play: Play, seat: Seat, stone: number, straw: z.infer<typeof strawSchema>): void {
   const crew = crewAt(play.state, seat);
   const before = heroless(crew);
@@ -32,8 +39,12 @@ export function drawStraw(play: Play, seat: Seat, stone: number, straw: z.infer<
     if (cost === 'token') addTokens(crew, straw, -1);
     else killMan(crew);
   }
-  play.events.push({ type: 'straw', rule: 'B24', seat, stone, straw, cost, men: crew.men, ...before });
-  if (crew.men === 0) return wipeOut(play, seat);
+  const { hurrying: isExtra, men } = crew;
+  const extra = isExtra && { rule: 'B51', hurried: isExtra };
+  play.events.push({ type: 'straw', rule: 'B24', seat, stone, straw, cost, men, ...before, ...extra });
+  crew.hurrying = false;
+  if (men === 0) return wipeOut(play, seat);
+  if (isExtra) return;
 
   if (crew.place.on === 'stones') crew.place = { ...crew.place, passed: stone };
   crew.stonesPassed += 1;

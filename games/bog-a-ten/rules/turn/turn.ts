@@ -2,11 +2,12 @@ import { reviewErrand } from '../jokers/holding';
 import { actionToChoose } from './action';
 import { grantWish } from '../umpire/attendance';
 import { fireVolley, newFight, stageOf } from './combat';
-import { isAtLarge, isInGame, newCrew, seatsWhere } from '../crew';
-import { chooseVictim, packToSize, withinReachOfBogATen } from './encounters';
+import { isAtLarge, isInGame, seatsWhere } from '../crew';
+import { chooseVictim, hasCardToTurn, withinReachOfBogATen } from './encounters';
 import { seatToPass } from '../jokers/passing';
-import { makeMove } from './movement';
-import { goesUnasked } from './moves';
+import { isUndecided, judgeDangers } from '../gambles/flight';
+import { freshCrew } from '../gambles/relief';
+import { carryOutOrders } from './orders';
 import { crewAt, type Play, seatToAct } from '../play';
 import { rank } from '../ranking';
 import { deedsOpenTo, mustPoll } from '../rivalry/deeds';
@@ -20,12 +21,8 @@ type Phase = (play: Play) => 'go-on' | 'ask';
 
 const movement: Phase = (play) => {
   const { state } = play;
-  const seat = seatToAct(state);
-  if (seat >= 0) {
-    const crew = crewAt(state, seat);
-    if (!state.holding || !goesUnasked(crew)) return 'ask';
-    makeMove(play, seat, { move: 'keep' });
-  } else if (state.crews.some(({ status }) => status === 'escaped')) finish(play, 'escape');
+  if (!carryOutOrders(play)) return 'ask';
+  if (state.crews.some(({ status }) => status === 'escaped')) finish(play, 'escape');
   else if (isDeserted(state)) return 'ask';
   else beginPhase(state, 'encounters');
   return 'go-on';
@@ -34,12 +31,11 @@ const movement: Phase = (play) => {
 const encounters: Phase = (play) => {
   const { state } = play;
   if (state.bogATen) return bogATen(play);
-  const crew = state.crews[seatToAct(state)];
-  if (!crew) {
-    if (seatToPass(state) !== null) return 'ask';
-    beginCombat(play);
-  } else if (crew.closed ? packToSize(crew) >= 0 : crew.place.on !== 'stones') return 'ask';
-  else crew.done = true;
+  for (const crew of state.crews) if (crew.status === 'playing' && !hasCardToTurn(crew)) crew.done = true;
+  if (state.crews.some(hasCardToTurn) || seatToPass(state) !== null) return 'ask';
+  judgeDangers(play);
+  if (state.crews.some(isUndecided)) return 'ask';
+  beginCombat(play);
   return 'go-on';
 };
 
@@ -122,16 +118,20 @@ export function isDeserted({ crews }: State): boolean {
 function beginPhase(state: State, phase: State['phase']): void {
   state.phase = phase;
   state.holding = false;
-  state.again = 0;
-  for (const crew of state.crews) crew.done = false;
+  for (const crew of state.crews) {
+    crew.done = false;
+    crew.again = 0;
+  }
 }
 
 function beginCombat({ state, options }: Play): void {
   beginPhase(state, 'combat');
+  // B49: a crew that has fled does nothing more in this turn.
+  for (const crew of state.crews) crew.done = crew.stance === 'fled' && crew.met.length === 0;
   if (options.rivalry)
     state.rivalry = {
       ...state.rivalry,
-      idle: seatsWhere(state, (crew) => isAtLarge(crew) && crew.met.length === 0),
+      idle: seatsWhere(state, (crew) => isAtLarge(crew) && crew.met.length === 0 && !crew.done),
     };
 }
 
@@ -144,17 +144,16 @@ function endTurn(play: Play): void {
 
 /** B26, B30. */
 export function beginTurn(play: Play): void {
-  const { state, chart } = play;
+  const { state } = play;
   state.turn += 1;
   Object.assign(state, { bogATen: null, passing: freshPassing(), rivalry: freshRivalry() });
   beginPhase(state, 'movement');
   play.events.push({ type: 'turn', rule: 'B6', turn: state.turn });
   for (const [seat, crew] of state.crews.entries()) {
-    crew.closed = false;
-    crew.repairs = 0;
+    Object.assign(crew, { closed: false, repairs: 0, hurrying: false, came: null, stance: null });
     if (crew.status === 'restarting' && crew.wish !== 'retire') {
-      Object.assign(crew, newCrew(chart, crew, crew.mark, state.turn), { wish: crew.wish });
-      play.events.push({ type: 'restarted', rule: 'B26', seat });
+      Object.assign(crew, freshCrew(play, crew, state.turn));
+      play.events.push({ type: 'restarted', rule: crew.landing ? 'B53' : 'B26', seat });
     }
     grantWish(play, seat);
   }

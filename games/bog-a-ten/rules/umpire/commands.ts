@@ -7,8 +7,9 @@ import { join, wish } from './attendance';
 import { pointSchema } from '../chart/chart';
 import { isInGame, remove } from '../crew';
 import { goesUnasked } from '../turn/moves';
+import { seatsToOrder, withdrawOrder } from '../turn/orders';
 import { holdingsSchema, override, placeCrew, placeModel } from './overrides';
-import { crewAt, type Play } from '../play';
+import { crewAt, type Play, type StaticData } from '../play';
 import { checkPlayer, entrantSchema } from '../entrants';
 import { countRealCard, freshShoe, jokersToShuffle } from '../shoe';
 import { placeSchema, type State, wishSchema } from '../state';
@@ -18,6 +19,7 @@ const seat = z.int().min(0);
 
 const commandSchema = z.discriminatedUnion('do', [
   z.strictObject({ do: z.literal('hold-course') }),
+  z.strictObject({ do: z.literal('rethink'), seat }),
   z.strictObject({ do: z.literal('shuffled') }),
   z.strictObject({ do: z.literal('set-aside'), cards: z.array(cardSchema) }),
   z.strictObject({ do: z.literal('call-time') }),
@@ -37,26 +39,32 @@ export function countSetAside(typed: unknown[]): Command | null {
   return cards.length > 0 ? { do: 'set-aside', cards } : null;
 }
 
-/** How many people's crews have yet to move this turn, and have a course to keep. */
-export function crewsOnCourse({ phase, crews, holding, errand }: State): number {
-  if (phase !== 'movement' || holding || errand) return 0;
-  return crews.filter((crew) => crew.status === 'playing' && !crew.done && goesUnasked(crew)).length;
+/** How many people's crews have yet to choose a move this turn, and have a course to keep. */
+export function crewsOnCourse(staticData: StaticData, state: State): number {
+  if (state.phase !== 'movement' || state.holding || state.errand) return 0;
+  return seatsToOrder(state).filter((seat) => goesUnasked(staticData, crewAt(state, seat))).length;
 }
+
+/** The seat that may give a command for itself. The rest are the umpire's alone. */
+const ownerOf = (command: Command): Seat | null =>
+  command.do === 'rethink' || (command.do === 'wish' && command.wish === 'give-up') ? command.seat : null;
 
 export function takeCommand(play: Play, input: unknown, by: 'umpire' | Seat): Refusal | null {
   const { state, events } = play;
   const command = read(commandSchema, input, 'a command');
   if (isRefusal(command)) return command;
-  if (by !== 'umpire') return refuse('umpireOnly');
+  if (by !== 'umpire' && by !== ownerOf(command)) return refuse('umpireOnly');
   if (state.phase === 'over') return refuse('gameOver', 'game');
   if ('seat' in command && !state.crews[command.seat]) return refuse('noSuch', 'crew');
 
   switch (command.do) {
     case 'hold-course':
-      if (crewsOnCourse(state) === 0) return refuse('noCourseToHold');
+      if (crewsOnCourse(play, state) === 0) return refuse('noCourseToHold');
       state.holding = true;
       state.lastFight = state.lastClash = null;
       return null;
+    case 'rethink':
+      return withdrawOrder(play, command.seat);
     case 'shuffled':
       state.shoe = freshShoe(jokersToShuffle(play.options, state, 'real'));
       events.push({ type: 'shuffled', rule: 'B4' });

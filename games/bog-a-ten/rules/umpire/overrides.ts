@@ -109,7 +109,7 @@ export function placeModel(play: Play, seat: Seat, place: Place): Refusal | null
 function put(play: Play, seat: Seat, place: Place): Refusal | null {
   const crew = crewAt(play.state, seat);
   if (crew.status !== 'playing') return refuse('notOnMap', crew.name);
-  Object.assign(crew, { place, course: null, boundFor: null });
+  Object.assign(crew, { place, course: null, boundFor: null, order: null, came: null, hurrying: false });
   if (isSwimming(crew) && !play.options.swimming) return refuse('stranded', crew.name);
   // A chain that is still open ends here, because no encounter cards are turned on the stones (B23).
   if (place.on === 'stones' && !crew.closed && play.state.fight?.seat !== seat) crew.met = [];

@@ -15,6 +15,7 @@ export const wishes = {
   'sit-out': ['sits out', 'will sit out from next turn'],
   return: ['is back in the game', 'will be back next turn'],
   retire: ['retires', 'will retire after this turn'],
+  'give-up': ['gives up', 'will give up next turn'],
 };
 
 export const holdings = {

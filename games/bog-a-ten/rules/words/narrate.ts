@@ -90,6 +90,17 @@ export function narrate(staticData: StaticData, state: State, event: Event): str
     case 'tentacles':
       return `${event.count} tentacles rise around ${who}.`;
 
+    case 'burst':
+      return `${who}'s boiler bursts a pipe: the launch is down to ${event.integrity}.`;
+    case 'stood':
+      return `${who} stands and fights.`;
+    case 'fled':
+      return `${who} flees the way it came.`;
+    case 'baited':
+      return `${who} throws a ${event.colour} token, and slips away.`;
+
+    case 'skipped':
+      return `No card could change this, so ${who} turns none.`;
     case 'aimed':
       return `${who} aims ${aimClause(staticData, event)}.`;
     case 'shot': {
@@ -119,6 +130,10 @@ export function narrate(staticData: StaticData, state: State, event: Event): str
 
     case 'searched':
       return `${who} searches ${islandName(chart, event.island)}: ${cardName(event.card)} finds ${count(event.count, `${event.colour} token`)}.`;
+    case 'stopped-digging':
+      return `${who} is content, and stops digging.`;
+    case 'natives':
+      return `${cardName(event.card)} does not beat ${cardName(event.toBeat)}. The natives chase ${who} off, and take ${count(event.lost.red + event.lost.black, 'token')}!`;
     case 'straw':
       return `Stone ${event.stone}, ${event.straw} straw: ${trapClause(event, who)}.`;
     case 'idol':

@@ -54,10 +54,14 @@ function crewWords(staticData: StaticData, state: State, question: Question, sea
   switch (question.for) {
     case 'move': {
       const [action, why, rule] = moveWords(staticData, crew);
-      return [action, canRepair(crew) ? `${why} Or first play your joker for a repair.` : why, rule];
+      return [
+        action,
+        canRepair(staticData, crew) ? `${why} Or first play your joker for a repair.` : why,
+        rule,
+      ];
     }
     case 'encounter': {
-      if (state.again > 0)
+      if (crew.again > 0)
         return ['turn another card', 'Put the joker in front of you. This card takes its place.', 'B35'];
       if (crew.met.length > 0)
         return ['turn another card', 'Cards are turned until one brings nothing.', 'B11'];

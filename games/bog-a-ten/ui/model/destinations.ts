@@ -2,7 +2,8 @@ import { beachAt, type Chart, exitRadius, islandAt } from '../../rules/chart/cha
 import { distance, type Point } from '../../rules/chart/geometry';
 import type { Goal, Heading } from '../../rules/turn/course';
 import { beachOf, canPutToSea, rangeOf } from '../../rules/crew';
-import { isCrossing, type Move, moveTowards } from '../../rules/turn/moves';
+import { isCrossing, moveTowards } from '../../rules/turn/moves';
+import type { Move } from '../../rules/turn/move-schema';
 import type { Charted } from '../../rules/play';
 import type { Crew } from '../../rules/state';
 import type { PlannedMove } from '../board/planned-move';

@@ -5,7 +5,8 @@ import type { BogATen } from '../../rules';
 import { distance, type Point } from '../../rules/chart/geometry';
 import { type Command, crewsOnCourse } from '../../rules/umpire/commands';
 import { type Goal, maxWaypoints } from '../../rules/turn/course';
-import { goesUnasked, isCrossing, type Move } from '../../rules/turn/moves';
+import { goesUnasked, isCrossing } from '../../rules/turn/moves';
+import type { Move } from '../../rules/turn/move-schema';
 import { isInland } from '../../rules/crew';
 import { type Charted, crewAt } from '../../rules/play';
 import { useHintOnBoard } from '../../../../renderer/kit/game/advice';
@@ -91,13 +92,14 @@ export function useSteering(staticData: Charted) {
     // If the player has picked a move for this crew, make it first, and then let the other crews hold course.
     if (selected.picked) {
       const others =
-        crewsOnCourse(play.value.view) - Number(current.value !== null && goesUnasked(current.value.crew));
+        crewsOnCourse(play.value.staticData, play.value.view) -
+        Number(current.value !== null && goesUnasked(play.value.staticData, current.value.crew));
       if (!(await accept())) return false;
       if (others === 0) return true;
     }
     const asked = current.value?.crew;
     const done = await actions.command({ do: 'hold-course' });
-    if (done && asked && !goesUnasked(asked))
+    if (done && asked && !goesUnasked(play.value.staticData, asked))
       notice.say(`The others will hold course once ${asked.name} has moved.`);
     return done;
   }
@@ -174,7 +176,8 @@ export function useSteering(staticData: Charted) {
       onTheSpot,
       ways,
       places: crossing ? [] : places,
-      allHold: move.move === 'keep' && crewsOnCourse(play.value.view) > 1 ? allHold : null,
+      allHold:
+        move.move === 'keep' && crewsOnCourse(play.value.staticData, play.value.view) > 1 ? allHold : null,
       // A key works even where its button is not shown, so that the rules can say why the move is not allowed.
       actions: [...places, go, repair, allHold, stay, beach, waypoint, dropWaypoint, cancel],
     };
