@@ -23,14 +23,16 @@ function played(levels, seed, options) {
 }
 
 test('club finishes bouts, and makes every kind of decision in them', patience, () => {
-  const bouts = [0, 1, 2, 3].map((seed) =>
-    played(['club', seed < 2 ? null : 'club'], seed, { halfLength: { jams: 2 } }),
-  );
+  // A club night is quick to play, so many of them bring up the injuries and the box.
+  const bouts = [
+    ...[0, 1, 2].map((seed) => played(['club', seed < 2 ? null : 'club'], seed, {})),
+    ...Array.from({ length: 30 }, (_, seed) => played(['club', 'club'], seed, { preset: 'club-night' })),
+  ];
   for (const steps of bouts) expect(steps.at(-1).state.phase).toBe('over');
   const steps = bouts.flat().filter(({ bot }) => bot);
   expect([...new Set(steps.map(({ question }) => question.for))]).toEqual(
     expect.arrayContaining([
-      ...['line-up', 'bench', 'strategist', 'lay', 'play', 'recover', 'route', 'return'],
+      ...['line-up', 'bench', 'strategist', 'lay', 'play', 'recover', 'route', 'pace'],
       ...['block', 'guard', 'foul', 'whip', 'star', 'call', 'mascot', 'medic'],
     ]),
   );
@@ -41,14 +43,20 @@ test('club finishes bouts, and makes every kind of decision in them', patience, 
   expect(steps.some(({ answer }) => Number.isInteger(answer.trained))).toBe(true);
 });
 
+test('club brings a skater back from the box in a middle lane', () => {
+  const { referee, state, question } = moments.find(({ question }) => question.for === 'return');
+  const { lane } = derbyBots.levels.club.decide(botViewOf(referee, state, question), seeded('return'));
+  expect([3, 4]).toContain(lane);
+});
+
 test.each(presetIds)('expert finishes a %s bout against a real deck', patience, (preset) => {
   expect(played([null, 'expert'], 'real', { ...short, preset }).at(-1).state.phase).toBe('over');
 });
 
 test('the same seed gives the same bout', patience, () => {
-  const club = (seed) => playOut(shippedReferee('club', 2), seed).state;
+  const club = (seed) => playOut(shippedReferee('club', 2, 'club-night'), seed).state;
   expect(club('a')).toEqual(club('a'));
-  const expert = () => played(['expert', 'club'], 'same', { ...short, jamRounds: 1 }).at(-1).state;
+  const expert = () => played(['expert', 'club'], 'same', { preset: 'club-night', jamRounds: 1 }).at(-1).state;
   expect(expert()).toEqual(expert());
 });
 

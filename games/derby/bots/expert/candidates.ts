@@ -1,6 +1,6 @@
 import { type Bout, jamOf, skaterAt } from '../../rules/bout';
 import { valueOfHeld } from '../../rules/cards/cards';
-import type { StrategyPlay } from '../../rules/activation/from-hand';
+import { choosesSpeedCard, type StrategyPlay } from '../../rules/activation/from-hand';
 import { isLastJam } from '../../rules/jam/jam';
 import { isJammer } from '../../rules/skaters';
 import { cellId } from '../../rules/track';
@@ -52,6 +52,9 @@ const kindOfPair =
     const { steps, confuses } = effectOfPlay(bout, answer);
     return `${answer.thrust}/${steps}/${confuses}`;
   };
+/** A bot that takes over a seat may find her speed card already played. */
+const playsNow = (bout: Bout) => (choosesSpeedCard(bout) ? pairPlays(bout) : plays(bout));
+
 const itself = ({ answer }: Option) => answer;
 
 const thrustOf = ({ answer }: Option<StrategyPlay>) => answer.thrust;
@@ -99,7 +102,7 @@ function searchTogether(bout: Bout, decision: Decision): Search | null {
     case 'pace':
       return [shortlist(packCards(bout, decision.seat), 4, 10, itself), 0, budget.pace];
     case 'play':
-      return [shortlist(pairPlays(bout), 4, 12, kindOfPair(bout)), 0, budget.play];
+      return [shortlist(playsNow(bout), 4, 12, kindOfPair(bout)), 0, budget.play];
     case 'call':
       return [either(bout, decision, 20), 1, budget.call];
     case 'foul':
@@ -119,7 +122,7 @@ function searchToTheEnd(bout: Bout, decision: Decision, jams: boolean): Search |
   const rounds = roundsInJam(bout) - jamOf(bout.state).round;
   switch (decision.for) {
     case 'play':
-      return jams ? [shortlist(pairPlays(bout), 3, 6, kindOfPair(bout)), rounds, budget.jammer] : null;
+      return jams ? [shortlist(playsNow(bout), 3, 6, kindOfPair(bout)), rounds, budget.jammer] : null;
     case 'route':
       return jams
         ? [shortlist(routes(bout, 5), 3, 5, kindOfRun), rounds, budget.jammer]
