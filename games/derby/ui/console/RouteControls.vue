@@ -10,13 +10,15 @@ defineProps<{ route: Routing }>();
     <ActionButton class="primary" :action="route.skate" />
     <div class="words shrink">
       <p role="status">{{ route.detail }}</p>
-      <p class="soft one-line" aria-label="Lanes">
-        Lanes
-        <span v-for="(step, i) in route.steps" :key="i" :class="{ marked: step === route.plan.cursor }">{{
-          step.lane
-        }}</span>
-        <i v-if="route.reason" class="reason">{{ route.reason }}.</i>
-      </p>
+      <div class="row soft">
+        <p class="one-line" aria-label="Lanes">
+          Lanes
+          <span v-for="(step, i) in route.steps" :key="i" :class="{ marked: step === route.plan.cursor }">{{
+            step.lane
+          }}</span>
+        </p>
+        <i v-if="route.reason" class="one-line">{{ route.reason }}.</i>
+      </div>
       <p class="soft help">
         Or click another white cell. <kbd>←</kbd> <kbd>→</kbd> pick a step, and <kbd>↑</kbd> <kbd>↓</kbd> move
         it out or in.
@@ -38,9 +40,6 @@ span {
 .marked {
   background: var(--gold);
   color: var(--ink);
-}
-.reason {
-  margin-left: 0.8em;
 }
 .help {
   font-size: 0.9rem;
