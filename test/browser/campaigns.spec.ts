@@ -29,6 +29,7 @@ test('a season of three games reaches its champion, with a night missed, a latec
 
   /** One turn, in which a Tylosaur does so much damage to each crew's launch. */
   async function play(damage) {
+    await page.getByRole('radio', { name: 'Classic' }).check();
     await button('Start the game').click();
     await prompt.waitFor();
     await allStay(umpire, damage.length);

@@ -20,7 +20,7 @@ export class Umpire {
   ) {}
 
   /** `arrange` can change anything else on the set-up screen. */
-  async startGame(names, arrange?) {
+  async startGame(names, arrange?, preset = 'Classic') {
     const { page } = this;
     await page.getByRole('button', { name: 'New game' }).click();
     if (names.length === 1) await page.getByRole('button', { name: 'Remove crew 2' }).click();
@@ -28,6 +28,7 @@ export class Umpire {
       if (i >= 2) await page.getByRole('button', { name: 'Add a crew' }).click();
       await page.getByLabel(`Name of crew ${i + 1}`).fill(name);
     }
+    await page.getByRole('radio', { name: preset }).check();
     await arrange?.(page);
     await page.getByRole('button', { name: 'Start the game' }).click();
     await promptOf(page).waitFor();

@@ -1,5 +1,5 @@
 import type { BogATen } from '../rules';
-import { presets } from '../rules/options';
+import { usualPreset } from '../rules/options';
 import { promptFor } from '../rules/words/prompt';
 import { defineScreens } from '../../../renderer/kit/defaults/define-screens';
 import { realLagoon } from './table/real-lagoon';
@@ -36,7 +36,7 @@ export default defineScreens<BogATen>({
       { name: 'Black Jack', colour: 'white', player, cards: 'dealt' },
       { name: 'Lady Jane', colour: 'purple', player, cards: 'dealt' },
     ],
-    options: presets['short-evening'].options,
+    options: usualPreset.options,
   }),
   odds: oddsAt,
   choice: plainChoice,

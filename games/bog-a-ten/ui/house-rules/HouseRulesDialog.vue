@@ -110,6 +110,9 @@ function remove(): void {
 
 .options {
   gap: 0.5rem;
+  padding-right: 0.5rem;
+}
+.options > :deep(.row) {
   max-width: 34rem;
 }
 </style>

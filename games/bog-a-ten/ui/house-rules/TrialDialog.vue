@@ -11,8 +11,8 @@ import { trialTable, useTrial } from './trial';
 
 const { rules } = defineProps<{ rules: HouseRules }>();
 const table = assertDefined(inject(trialTable), 'a game being set up')();
-const { crews, games, level, progress, plots } = useTrial(rules, table);
-const series: [string, string] = ['These rules', 'Classic'];
+const { crews, games, level, progress, plots, baseline } = useTrial(rules, table);
+const series: [string, string] = ['These rules', baseline];
 </script>
 
 <template>
@@ -32,13 +32,13 @@ const series: [string, string] = ['These rules', 'Classic'];
     </div>
     <div class="results stack">
       <label v-if="progress !== null" class="stack running"
-        >Bots are playing these rules, and then Classic: {{ Math.round(2 * games * progress) }} of
+        >Bots are playing these rules, and then {{ baseline }}: {{ Math.round(2 * games * progress) }} of
         {{ 2 * games }} games<progress :value="progress"
       /></label>
       <template v-else-if="plots">
         <p role="status">
           On average a game takes <b class="tone-big">{{ plots.turns[0] }} turns</b>, against
-          <b>{{ plots.turns[1] }}</b> with Classic.
+          <b>{{ plots.turns[1] }}</b> with {{ baseline }}.
           <span v-if="plots.timeCalled" class="tone-bad"
             >Nobody got out in {{ plots.timeCalled }} of the games, and time was called.</span
           >

@@ -1,11 +1,12 @@
 import { computed, type InjectionKey, onScopeDispose, ref, shallowRef, watch } from 'vue';
 import type { BotLevel } from '../../../../engine/game';
-import { presets } from '../../rules/options';
+import { presets, usualPreset } from '../../rules/options';
 import { colours, nameOfColour } from '../../rules/entrants';
 import type { HouseRules } from '../../rules/wildlife/house-rules';
 import type { ResultOf } from '../../../../protocol/messages';
 import { useHost } from '../../../../renderer/kit/connection/host';
 import { type LagoonChoice, withLagoon } from '../setup/choices';
+import { hasOurs } from '../setup/our-options';
 
 /** The game that is being set up, which a trial is played like. */
 export const trialTable: InjectionKey<() => { crews: number; lagoon: LagoonChoice }> = Symbol('trial table');
@@ -34,7 +35,7 @@ function lengthGroups(runs: [Result, Result]) {
 const meanLength = ({ lengths }: Result): number =>
   Math.round(lengths.reduce((a, b) => a + b, 0) / lengths.length);
 
-/** Has bots play some house rules and then the defaults, on the same seeds. */
+/** Has bots play some house rules and then the preset that they are built on, on the same seeds. */
 export function useTrial(rules: HouseRules, table: { crews: number; lagoon: LagoonChoice }) {
   const host = useHost();
   const crews = ref(table.crews);
@@ -43,6 +44,7 @@ export function useTrial(rules: HouseRules, table: { crews: number; lagoon: Lago
   const runs = shallowRef<[Result, Result] | null>(null);
   /** Which of the two is being played, or null when neither is. */
   const stage = ref<0 | 1 | null>(null);
+  const baseline = hasOurs(rules.options) ? usualPreset : presets.classic;
   let latest = 0;
 
   async function run(): Promise<void> {
@@ -60,7 +62,7 @@ export function useTrial(rules: HouseRules, table: { crews: number; lagoon: Lago
     }
     runs.value = null;
     const ours = await play(0, { options, house });
-    const usual = ours && (await play(1, { options: presets.classic.options }));
+    const usual = ours && (await play(1, { options: baseline.options }));
     if (own !== latest) return;
     stage.value = null;
     if (ours && usual) runs.value = [ours, usual];
@@ -94,5 +96,5 @@ export function useTrial(rules: HouseRules, table: { crews: number; lagoon: Lago
     };
   });
 
-  return { crews, games, level, progress, plots };
+  return { crews, games, level, progress, plots, baseline: baseline.name };
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { BogATen } from '../../rules';
-import { optionsSchema, presets } from '../../rules/options';
+import { optionsSchema, usualPreset } from '../../rules/options';
 import { faunaOf } from '../../rules/wildlife/fauna';
 import { type HouseRules, houseRulesFormat } from '../../rules/wildlife/house-rules';
 import { useRemembered } from '../../../../renderer/kit/connection/remembered';
@@ -17,7 +17,7 @@ import type { Terms } from './wildlife';
 
 const { seen } = usePrinting<BogATen>();
 const own = useClubThings(houseRulesFormat);
-const options = useRemembered('print-bog-a-ten-options', optionsSchema, presets.classic.options);
+const options = useRemembered('print-bog-a-ten-options', optionsSchema, usualPreset.options);
 
 function termsOf(rules?: HouseRules): Terms {
   const inForce = rules?.options ?? options.value;
@@ -50,9 +50,6 @@ const reference = computed(() => referenceFor(chosen.value.terms));
   grid-template-columns: minmax(0, 1fr);
   gap: 0.4em;
   font-size: 0.92rem;
-}
-.options > :deep(:first-child) {
-  flex-wrap: wrap;
 }
 .options :deep(h2) {
   font-size: 1.15rem;

@@ -6,6 +6,7 @@ import RuleLink from '../../../../renderer/kit/play/RuleLink.vue';
 import NumberField from '../../../../renderer/kit/widgets/NumberField.vue';
 import NumberStepper from '../../../../renderer/kit/widgets/NumberStepper.vue';
 import OneOf from '../../../../renderer/kit/widgets/OneOf.vue';
+import OursBadge from '../setup/OursBadge.vue';
 
 const terms = defineModel<Terms>({ required: true });
 const set = (change: Partial<Terms>) => (terms.value = { ...terms.value, ...change });
@@ -59,7 +60,7 @@ function score(place: number, points: number): void {
   </div>
   <label class="row">
     <input v-model="veterans" type="checkbox" />
-    <span>Veterans <small class="ours">Our house rule</small></span>
+    <span>Veterans <OursBadge>Our house rule</OursBadge></span>
   </label>
   <p class="soft">
     A retainer who comes home with an idol has +1 firepower in later games, until he dies.
@@ -85,14 +86,5 @@ function score(place: number, points: number): void {
 
 .places input::-webkit-inner-spin-button {
   appearance: none;
-}
-
-.ours {
-  margin-left: 0.3em;
-  border-radius: 1em;
-  padding: 0.1em 0.6em;
-  background: var(--soft);
-  color: var(--ink);
-  font-weight: 700;
 }
 </style>

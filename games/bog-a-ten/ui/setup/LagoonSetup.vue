@@ -15,7 +15,7 @@ import { copy } from '../../../../engine/json';
 import { listed, shortened } from '../../../../engine/words';
 import type { BogATen } from '../../rules';
 import { lagoonFormat } from '../../rules/lagoons/format';
-import { presets } from '../../rules/options';
+import { usualPreset } from '../../rules/options';
 import type { Plan } from '../../rules/season/plan';
 import { type Choices, standardChart } from '../../rules/setup';
 import { type Entrant, maxCrews } from '../../rules/entrants';
@@ -40,8 +40,10 @@ import {
 } from './choices';
 import ChosenLagoon from './ChosenLagoon.vue';
 import EntrantRow from './EntrantRow.vue';
+import LagoonPresets from './LagoonPresets.vue';
 import LotSources from './LotSources.vue';
-import RuleOptions from './RuleOptions.vue';
+import MoreOptions from './MoreOptions.vue';
+import OurOptions from './OurOptions.vue';
 import ShoeGuide from './ShoeGuide.vue';
 
 /** The form for a new game. In a season it is given the `regulars`, those expected to be `present`, and the `usual` rules. */
@@ -65,7 +67,7 @@ const [lagoons, houses] = [useLagoonShelf(), useShelf(houseRulesFormat)];
 const { tabletop: usualTable, options, straws, balls } = copy(usual ?? {});
 const choices = reactive<Omit<Choices, 'house'>>({
   crews: [],
-  options: options ?? presets.classic.options,
+  options: options ?? copy(usualPreset.options),
   straws: straws ?? 'dealt',
   balls: balls ?? 'dealt',
 });
@@ -161,6 +163,7 @@ async function start(): Promise<void> {
 
 <template>
   <form ref="form" class="split folds" @submit.prevent="start">
+    <LagoonPresets v-model="choices.options" class="all-columns" />
     <div class="stack bounded">
       <section class="card-panel stack bounded">
         <h2>Crews</h2>
@@ -188,6 +191,9 @@ async function start(): Promise<void> {
         </p>
       </section>
       <section class="card-panel stack bounded">
+        <OurOptions v-model="choices.options" />
+      </section>
+      <section class="card-panel stack bounded">
         <div class="row">
           <h2>Lagoon</h2>
           <OneOf v-model="ground" class="push" label="Where the launches sail" :options="grounds" />
@@ -202,7 +208,7 @@ async function start(): Promise<void> {
     </div>
     <div class="stack bounded">
       <section class="card-panel stack bounded">
-        <RuleOptions v-model="choices.options" />
+        <MoreOptions v-model="choices.options" />
         <HouseRulesChoice v-model="rules" v-model:options="choices.options" :shelf="houses" :usual="usual" />
         <LotSources v-model:straws="choices.straws" v-model:balls="choices.balls" />
       </section>

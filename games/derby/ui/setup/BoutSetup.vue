@@ -19,7 +19,7 @@ import { useTeamPicks } from '../teams/picks';
 import TeamGallery from '../teams/TeamGallery.vue';
 import { useBoutOptions, usualOptions } from './bout-options';
 import { halves, useHalfLength } from './half-length';
-import PresetCards from './PresetCards.vue';
+import BoutPresets from './BoutPresets.vue';
 import TeamSheet from './TeamSheet.vue';
 
 /** `again` is an earlier bout, whose teams, coaches and options are to play this one. */
@@ -100,7 +100,7 @@ function start(): void {
 
 <template>
   <form class="split" @submit.prevent="start">
-    <PresetCards v-model="options" class="all-columns" />
+    <BoutPresets v-model="options" class="all-columns" />
     <section
       v-for="seat in seats"
       :key="seat"

@@ -1,40 +1,35 @@
-<script setup lang="ts">
+<script setup lang="ts" generic="Id extends string">
 import { useId } from 'vue';
-import { presets, presetSchema } from '../../rules/presets';
-import type { Options } from '../../rules/setup';
-import { minutesFor, roughly } from './bout-length';
-import { useBoutOptions, withPreset } from './bout-options';
 
-const options = defineModel<Options>({ required: true });
-const { preset } = useBoutOptions(options);
+/** A game's ways to play, as radio buttons. None is checked while the options are the club's own mixture. */
+defineProps<{ presets: readonly { id: Id; name: string; about: string; aside?: string }[] }>();
+const chosen = defineModel<Id | undefined>({ required: true });
 const group = useId();
 </script>
 
 <template>
   <div class="stretched-tiles" role="radiogroup" aria-label="Way to play">
-    <label v-for="id in presetSchema.options" :key="id">
+    <label v-for="{ id, name, about, aside } in presets" :key="id">
       <span class="row">
         <input
-          v-model="preset"
+          v-model="chosen"
           type="radio"
           :name="group"
           :value="id"
           :aria-labelledby="`${group}-${id}`"
-          :aria-describedby="`${group}-${id}-about ${group}-${id}-time`"
+          :aria-describedby="`${group}-${id}-about ${group}-${id}-aside`"
         />
-        <b :id="`${group}-${id}`" class="nowrap">{{ presets[id].name }}</b>
-        <small :id="`${group}-${id}-time`" class="push"
-          >An estimated {{ roughly(minutesFor(withPreset(options, id))) }}</small
-        >
+        <b :id="`${group}-${id}`" class="nowrap">{{ name }}</b>
+        <small :id="`${group}-${id}-aside`" class="push">{{ aside }}</small>
       </span>
-      <small :id="`${group}-${id}-about`" class="soft">{{ presets[id].about }}</small>
+      <small :id="`${group}-${id}-about`" class="soft">{{ about }}</small>
     </label>
   </div>
 </template>
 
 <style scoped>
 div {
-  --least-width: 20rem;
+  --least-width: min(100%, var(--least-card, 20rem));
   gap: 0.5rem;
 }
 label {
