@@ -28,10 +28,10 @@ export function anyAnswer(question, random) {
 const referees = new Map();
 
 /** A game of Bog-A-Ten through the engine alone. Its crews start in deep water. */
-export function lagoon(sources, seed = 'seed') {
-  const name = sources.join();
+export function lagoon(sources, seed = 'seed', options = {}) {
+  const name = JSON.stringify([sources, options]);
   if (!referees.has(name))
-    referees.set(name, bogATen.referee(bogATen.setUp({ crews: crewsWith(...sources) })));
+    referees.set(name, bogATen.referee(bogATen.setUp({ crews: crewsWith(...sources), options })));
   return new Sitting(referees.get(name), seed);
 }
 
@@ -55,6 +55,15 @@ export class Sitting {
     return this.referee.questions(this.state)[0];
   }
 
+  /** The keys of all the open questions. */
+  get open() {
+    return this.referee.questions(this.state).map(({ key }) => key);
+  }
+
+  questionOf(seat) {
+    return this.referee.questions(this.state).find((question) => question.seat === seat);
+  }
+
   get inputs() {
     return this.standing.map(({ input }) => input);
   }
@@ -69,8 +78,8 @@ export class Sitting {
     return this.take(this.loop.answer(this.position, question, value));
   }
 
-  deal() {
-    return this.take(this.loop.deal(this.position, this.question));
+  deal(question = this.question) {
+    return this.take(this.loop.deal(this.position, question));
   }
 
   command(value) {
@@ -82,13 +91,16 @@ export class Sitting {
     return this;
   }
 
-  turns(ranks) {
-    for (const rank of ranks.split(' ')) this.answer(card(rank));
+  /** For this seat, or else for the first that is asked. */
+  turns(ranks, seat?) {
+    for (const rank of ranks.split(' ')) this.answer(card(rank), this.questionOf(seat));
     return this;
   }
 
+  /** Answers any one of the open questions. */
   playOn(random) {
-    return this.question.draw ? this.deal() : this.answer(anyAnswer(this.question, random));
+    const question = random.pick(this.referee.questions(this.state));
+    return question.draw ? this.deal(question) : this.answer(anyAnswer(question, random), question);
   }
 
   /** Corrects the input with this key, or at this place. It gives the keys of those set aside. */

@@ -90,6 +90,11 @@ export class Client extends EventEmitter {
     return this.snapshot.askings[0];
   }
 
+  /** The open question of one seat, where several are asked at once. */
+  askingOf(seat) {
+    return this.snapshot.askings.find(({ question }) => question.seat === seat);
+  }
+
   get view() {
     return this.snapshot.view;
   }

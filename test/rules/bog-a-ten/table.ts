@@ -3,6 +3,8 @@ import { needFor } from '../../../engine/chance';
 import { isRefusal } from '../../../engine/refusal';
 import { bogATen } from '../../../games/bog-a-ten/rules';
 import { colours, nameOfColour } from '../../../games/bog-a-ten/rules/entrants';
+import { presets } from '../../../games/bog-a-ten/rules/options';
+import { isCrossing } from '../../../games/bog-a-ten/rules/turn/moves';
 import { narrate } from '../../../games/bog-a-ten/rules/words/narrate';
 import { promptFor } from '../../../games/bog-a-ten/rules/words/prompt';
 import { spots } from './survey';
@@ -54,8 +56,16 @@ export class Table {
     const faults = this.referee.faults(step.state);
     if (faults.length > 0) throw new Error(`Broken after ${this.asked?.key}: ${faults.join('; ')}`);
     this.state = frozen(step.state);
-    this.asked = frozen(this.referee.questions(this.state)[0]);
+    this.open = frozen(this.referee.questions(this.state));
+    this.asked = this.open[0];
     this.events.push(...step.events);
+    return this;
+  }
+
+  /** The next answer is this crew's, where several are asked at once. Otherwise it is the first in seat order. */
+  by(seat) {
+    this.asked = this.open.find((question) => question.seat === seat);
+    if (!this.asked) throw new Error(`Seat ${seat} is not asked, but only ${this.allDue.join(', ')}`);
     return this;
   }
 
@@ -90,10 +100,11 @@ export class Table {
     return this.moves('climb', { island });
   }
 
-  /** Every crew that has yet to move stays where it is. */
+  /** Every crew that has yet to choose stays where it is, or creeps on if it is on the stones. */
   allStay() {
     const { turn } = this.state;
-    while (this.asked?.for === 'move' && this.state.turn === turn) this.moves('stay');
+    while (this.asked?.for === 'move' && this.state.turn === turn)
+      this.moves(isCrossing(this.crew(this.asked.seat)) ? 'keep' : 'stay');
     return this;
   }
 
@@ -112,10 +123,31 @@ export class Table {
     return this;
   }
 
-  /** One turn on the stones for each straw. */
+  /** Creeps on over the stones, whether or not it is asked, and draws these straws. */
   crosses(straws) {
-    for (const straw of straws.split(' ')) this.moves('keep').draws(straw);
+    for (const straw of straws.split(' ')) {
+      if (this.asked.for === 'move') this.moves('keep');
+      this.draws(straw);
+    }
     return this;
+  }
+
+  /** At full steam. */
+  steams(heading) {
+    return this.moves('sail', { ...heading, hurry: true });
+  }
+
+  /** On over the stones, or into the temple from its beach. */
+  runs() {
+    const isInside = this.crew(this.asked.seat).place.on === 'stones';
+    return this.answers({
+      ...(isInside ? { move: 'keep' } : { move: 'climb', island: 'temple' }),
+      hurry: true,
+    });
+  }
+
+  skipsTheCards() {
+    return this.answers({ lot: 'skip' });
   }
 
   playsJoker() {
@@ -219,6 +251,11 @@ export class Table {
     return `${this.asked.for} ${this.asked.seat}`;
   }
 
+  /** Every open question in short. */
+  get allDue() {
+    return this.open.map((question) => `${question.for} ${question.seat}`);
+  }
+
   /** How much of the suit the open question needs, for each of some ranks. */
   needs(ranks) {
     return ranks.split(' ').map((rank) => needFor(this.asked.ask, rank));
@@ -260,6 +297,9 @@ export function lagoon({ crews = 1, cards = 'real', lots = 'real', house, tablet
   const entrants = Array.from({ length: crews }, (_, seat) => entrant(seat, { cards }));
   return new Table({ crews: entrants, options, house, tabletop, straws: lots, balls: lots });
 }
+
+/** The same with Club night's options. */
+export const clubNight = (choices = {}) => lagoon({ ...presets['club-night'].options, ...choices });
 
 export const clubTable = { name: 'Club table', unit: 'cm', islands: [{ name: 'Skull' }, { name: 'Fern' }] };
 
