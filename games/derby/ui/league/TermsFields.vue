@@ -8,7 +8,7 @@ import NumberStepper from '../../../../renderer/kit/widgets/NumberStepper.vue';
 import OneOf from '../../../../renderer/kit/widgets/OneOf.vue';
 import { useBoutOptions } from '../setup/bout-options';
 import { halves, useHalfLength } from '../setup/half-length';
-import PresetCards from '../setup/PresetCards.vue';
+import BoutPresets from '../setup/BoutPresets.vue';
 
 /** Once a season has `begun`, only the length of its bouts can change. */
 defineProps<{ begun?: boolean }>();
@@ -28,7 +28,7 @@ const meetings = [
 
 <template>
   <template v-if="!begun">
-    <PresetCards v-model="options" />
+    <BoutPresets v-model="options" />
     <div class="row">Budget <OneOf v-model="league" class="push" label="League" :options="leagues" /></div>
     <div class="row">
       Each pair meets <OneOf v-model="legs" class="push" label="Each pair meets" :options="meetings" />
