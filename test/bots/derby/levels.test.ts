@@ -22,31 +22,36 @@ function played(levels, seed, options) {
   return [...sitting(referee, start, seed)];
 }
 
-test('club finishes bouts, and makes every kind of decision in them', patience, () => {
-  // A club night is quick to play, so many of them bring up the injuries and the box.
+test('club finishes bouts, and makes every common decision in them', patience, () => {
   const bouts = [
     ...[0, 1, 2].map((seed) => played(['club', seed < 2 ? null : 'club'], seed, {})),
-    ...Array.from({ length: 30 }, (_, seed) => played(['club', 'club'], seed, { preset: 'club-night' })),
+    played(['club', 'club'], 3, { preset: 'club-night' }),
   ];
   for (const steps of bouts) expect(steps.at(-1).state.phase).toBe('over');
   const steps = bouts.flat().filter(({ bot }) => bot);
   expect([...new Set(steps.map(({ question }) => question.for))]).toEqual(
     expect.arrayContaining([
       ...['line-up', 'bench', 'strategist', 'lay', 'play', 'recover', 'route', 'pace'],
-      ...['block', 'guard', 'foul', 'whip', 'star', 'call', 'mascot', 'medic'],
+      ...['block', 'guard', 'foul', 'whip', 'star', 'call'],
     ]),
   );
-  const done = steps.flatMap(({ events }) => events).map(({ type, by }) => (type === 'saved' ? by : type));
+  const done = steps.flatMap(({ events }) => events).map(({ type }) => type);
   expect([...new Set(done)]).toEqual(
-    expect.arrayContaining(['blocked', 'whipped', 'called-off', 'changed-cards', 'Mascot', 'Medic']),
+    expect.arrayContaining(['blocked', 'whipped', 'called-off', 'changed-cards']),
   );
   expect(steps.some(({ answer }) => Number.isInteger(answer.trained))).toBe(true);
 });
 
-test('club brings a skater back from the box in a middle lane', () => {
-  const { referee, state, question } = moments.find(({ question }) => question.for === 'return');
-  const { lane } = derbyBots.levels.club.decide(botViewOf(referee, state, question), seeded('return'));
-  expect([3, 4]).toContain(lane);
+test('club makes the decisions that its own careful play seldom brings up', () => {
+  const answersAt = (purpose) =>
+    moments
+      .filter(({ question }) => question.for === purpose)
+      .map(({ referee, state, question }) =>
+        derbyBots.levels.club.decide(botViewOf(referee, state, question), seeded(purpose)),
+      );
+  expect(answersAt('return')).toContainEqual({ lane: 3 });
+  expect(new Set(answersAt('mascot'))).toEqual(new Set([true]));
+  expect(answersAt('medic')).toContain(true);
 });
 
 test.each(presetIds)('expert finishes a %s bout against a real deck', patience, (preset) => {
@@ -56,7 +61,8 @@ test.each(presetIds)('expert finishes a %s bout against a real deck', patience, 
 test('the same seed gives the same bout', patience, () => {
   const club = (seed) => playOut(shippedReferee('club', 2, 'club-night'), seed).state;
   expect(club('a')).toEqual(club('a'));
-  const expert = () => played(['expert', 'club'], 'same', { preset: 'club-night', jamRounds: 1 }).at(-1).state;
+  const expert = () =>
+    played(['expert', 'club'], 'same', { preset: 'club-night', jamRounds: 1 }).at(-1).state;
   expect(expert()).toEqual(expert());
 });
 

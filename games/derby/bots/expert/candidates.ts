@@ -20,7 +20,7 @@ import type { SearchJob } from './search';
 /** The work for each kind of decision, in answers given in rollouts. */
 const budgets = {
   singly: { call: 1250, star: 600, blockersRoute: 450, blockersThrust: 300, jammer: 250, contact: 150 },
-  together: { pace: 900, play: 450, call: 400, foul: 150, contact: 150 },
+  together: { pace: 400, play: 200, call: 200, foul: 100, contact: 100 },
   toTheEnd: { jammer: 1200, contact: 900, blocker: 900 },
 };
 
@@ -95,7 +95,7 @@ function searchSingly(bout: Bout, decision: Decision, jams: boolean): Search | n
   }
 }
 
-/** D37, D38: a round has few decisions, so each gets more work. */
+/** D37, D38. The budgets are small, since with twice as much it beats club too often to be the next step up. */
 function searchTogether(bout: Bout, decision: Decision): Search | null {
   const budget = budgets.together;
   switch (decision.for) {
