@@ -1,78 +1,153 @@
+import { cached } from '../../../engine/lists';
 import { isRefusal } from '../../../engine/refusal';
-import { beachRound, type IslandId, islandOf } from './chart/chart';
-import { lengthOf, type Point } from './chart/geometry';
-import { beachOf, isInGame, isInland, rangeOf } from './crew';
+import { beachRound, type Chart, exitRadius, isChart, type IslandId, islandOf } from './chart/chart';
+import { distance, lengthOf, nearestOf, type Point, reachesCircle } from './chart/geometry';
+import { beachOf, canPutToSea, isInGame, isInland, rangeOf } from './crew';
 import { freshCrew } from './gambles/relief';
 import { templeOddsOf } from './odds/odds';
-import type { Charted } from './play';
-import { nextIsland } from './proposals/move';
+import type { StaticData } from './play';
 import type { Crew, State } from './state';
-import { type Goal, plot } from './turn/course';
-import { searchesLeftOn, searchesPerIsland } from './turn/search';
-import { lastStone } from './turn/temple';
-import { exitRadius } from './chart/chart';
+import { type Course, plot } from './turn/course';
+import { islandToSearch, searchesLeftOn } from './turn/search';
+import { idolStone, lastStone } from './turn/temple';
+
+/* Who is ahead. It is an estimate for the screens, and decides nothing: B29 and B30 rank the crews. */
 
 /** The odds in the temple at which a crew is taken to search no more. */
-const readyOdds = 0.8;
+const readyOdds = 0.9;
 
-/** An encounter takes the place of about one search in three, and a search finds about a token and a half. */
-const [turnsToSearch, tokensOfEachColour] = [1.4, 0.75];
+/** What a search finds on average (B21), and with some digging (B50). */
+const tokensOfSearch = { plain: 1.4, dug: 1.7 };
 
-/** The islands that a crew is likely still to search, in order. */
-function islandsAhead(staticData: Charted, crew: Crew): { island: number; searches: number }[] {
-  const { chart, options } = staticData;
-  if (crew.idol || crew.place.on === 'stones' || templeOddsOf(crew) >= readyOdds) return [];
-  const island = nextIsland(staticData, crew);
-  if (island === 'temple') return [];
-  const searches = searchesLeftOn(options, crew, island);
-  const more = Math.round(searches * tokensOfEachColour);
-  const then: Crew = {
-    ...crew,
-    ...{ place: { on: 'island', island }, at: islandOf(chart, island).centre, boundFor: null },
-    searches: crew.searches.with(island, searchesPerIsland),
-    tokens: { red: crew.tokens.red + more, black: crew.tokens.black + more },
-  };
-  return [{ island, searches }, ...islandsAhead(staticData, then)];
+/** With models the distances are unknown, so every crossing is taken to be this long. */
+const usualCrossing = 60;
+
+type Stop = IslandId | 'exit';
+
+/** A crew as it is imagined on its way out, with the turns that it has taken and the tokens that it has yet to count. */
+interface Journey {
+  crew: Crew;
+  turns: number;
+  finds: number;
 }
 
-/** About how many more turns a crew needs to get out, by the plain way, at a steady pace and with no losses. */
-export function turnsToEscape(staticData: Charted, playing: Crew): number {
-  if (playing.status === 'escaped') return 0;
-  if (!isInGame(playing)) return Infinity;
-  const { chart, options } = staticData;
-  const crew = playing.status === 'restarting' ? freshCrew(staticData, playing, 0) : playing;
-  const { place } = crew;
-  let at: Point = crew.at;
-  let beach = beachOf(chart, crew);
-  let inland: IslandId | null = place.on === 'island' ? place.island : isInland(crew) ? 'temple' : null;
-  let turns = 0;
+const knownRoutes = new WeakMap<Chart, Map<string, Course | null>>();
+const routesKept = 2000;
 
-  function goTo(goal: Goal): void {
-    const island = goal.to === 'island' ? goal.island : null;
-    if (inland !== null && inland !== island) turns += 1;
-    inland = island;
-    if (island !== null && beachRound(chart, island) === beach) return;
-    const course = plot(chart, at, { goal, via: [] });
-    if (isRefusal(course)) return;
-    const length = lengthOf([at, ...course.ahead]) - (island === null ? exitRadius : 0);
-    turns += Math.max(1, Math.ceil(length / rangeOf(crew)));
-    [at, beach] = [course.ahead.at(-1) ?? at, course.beach];
-  }
-
-  for (const { island, searches } of islandsAhead(staticData, crew)) {
-    goTo({ to: 'island', island });
-    turns += searches * turnsToSearch;
-  }
-  if (!crew.idol || place.on === 'stones') {
-    goTo({ to: 'island', island: 'temple' });
-    turns += Math.ceil((lastStone - (place.on === 'stones' ? place.passed : 0)) / options.stonesPerTurn);
-  }
-  goTo({ to: 'exit' });
-  return Math.round(turns);
+/** Launches move once in a turn, and the race is asked for after every card. */
+function routeTo(chart: Chart, from: Point, stop: Stop): Course | null {
+  const known = cached(knownRoutes, chart, () => new Map<string, Course | null>());
+  if (known.size > routesKept) known.clear();
+  return cached(known, `${from.join()}/${stop}`, () => {
+    const course = plot(chart, from, {
+      goal: stop === 'exit' ? { to: stop } : { to: 'island', island: stop },
+      via: [],
+    });
+    return isRefusal(course) ? null : course;
+  });
 }
 
-/** How the race stands: each seat's turns to go, and its place from 1. Level crews share a place. */
-export function raceOf(staticData: Charted, { crews }: State): { turns: number; place: number }[] {
-  const all = crews.map((crew) => turnsToEscape(staticData, crew));
+/** True if it takes the crew out of the lagoon. */
+function sail(chart: Chart, journey: Journey, { ahead, beach }: Course): boolean {
+  const { crew } = journey;
+  const path = [crew.at, ...ahead];
+  const toExit = crew.idol ? reachesCircle(path, chart.exit, exitRadius) : null;
+  journey.turns += Math.max(1, Math.ceil((toExit ?? lengthOf(path)) / rangeOf(crew)));
+  crew.at = ahead.at(-1) ?? crew.at;
+  crew.place = beach === null ? { on: 'deep' } : { on: 'beach', beach };
+  return toExit !== null;
+}
+
+/** As far as the beach below an island, or out through the exit. */
+function travel({ chart }: StaticData, journey: Journey, stop: Stop): void {
+  const { crew } = journey;
+  const descends = isInland(crew);
+  if (descends) journey.turns += 1;
+  if (!isChart(chart)) {
+    // A model that is afloat or on a beach may be at either end of its crossing.
+    journey.turns += Math.ceil(usualCrossing / (descends ? 1 : 2) / rangeOf(crew));
+  } else if (stop === 'exit' || beachRound(chart, stop) !== beachOf(chart, crew)) {
+    const course = routeTo(chart, crew.at, stop);
+    if (course) sail(chart, journey, course);
+  }
+}
+
+function searchOnce({ options }: StaticData, journey: Journey, island: number): void {
+  const { crew } = journey;
+  crew.searches = crew.searches.with(island, (crew.searches[island] ?? 0) + 1);
+  journey.finds += tokensOfSearch[options.digging ? 'dug' : 'plain'];
+  for (; journey.finds >= 0.5; journey.finds--) {
+    const { red, black } = crew.tokens;
+    crew.tokens = red < black ? { red: red + 1, black } : { red, black: black + 1 };
+  }
+}
+
+/** Where the crew has said that it is going, or else the nearest island for as long as it needs more tokens. */
+function nextStop({ chart, options }: StaticData, crew: Crew): IslandId {
+  const open = [...chart.islands.keys()].filter((island) => searchesLeftOn(options, crew, island) > 0);
+  const { boundFor, place } = crew;
+  if (boundFor === 'temple' || (boundFor !== null && open.includes(boundFor))) return boundFor;
+  if (templeOddsOf(crew) >= readyOdds) return 'temple';
+  if (place.on === 'island' && open.includes(place.island)) return place.island;
+  function away(island: number): number {
+    if (!isChart(chart)) return -(crew.searches[island] ?? 0);
+    const { beach, centre } = islandOf(chart, island);
+    return beach === beachOf(chart, crew) ? 0 : distance(crew.at, centre);
+  }
+  return nearestOf(open, away) ?? 'temple';
+}
+
+function fetchIdol(staticData: StaticData, journey: Journey): void {
+  const { crew } = journey;
+  for (let stop; (stop = nextStop(staticData, crew)) !== 'temple'; journey.turns++) {
+    if (crew.place.on !== 'island' || crew.place.island !== stop) travel(staticData, journey, stop);
+    [crew.place, crew.boundFor] = [{ on: 'island', island: stop }, null];
+    searchOnce(staticData, journey, stop);
+  }
+  travel(staticData, journey, 'temple');
+  crossStones(staticData, journey, 0, 0);
+}
+
+function crossStones({ options }: StaticData, journey: Journey, stone: number, passed: number): void {
+  journey.turns += Math.ceil((lastStone - stone) / options.stonesPerTurn);
+  journey.crew.place = { on: 'stones', stone: lastStone, passed: lastStone };
+  journey.crew.idol ||= passed < idolStone;
+}
+
+/** B21: whether it has made this turn's move, and nothing has yet come between it and its search. */
+const isAboutToSearch = ({ phase }: State, { met, stance, done }: Crew): boolean =>
+  met.length === 0 && stance !== 'fled' && (phase === 'encounters' || (phase === 'combat' && !done));
+
+/**
+ * How many more moves a crew needs to get out if all goes well: along the course that it has set, then by the plain
+ * way, at its present speed. A crew that is lost, or has to give up, is judged by the one that takes its place.
+ */
+export function turnsToEscape(staticData: StaticData, state: State, given: Crew): number {
+  if (given.status === 'escaped') return 0;
+  if (!isInGame(given)) return Infinity;
+  const { chart, options } = staticData;
+  const isLost = given.status === 'restarting' || given.wish === 'give-up';
+  const isStranded = !isLost && !canPutToSea(staticData, given);
+  const crew = isLost || isStranded ? freshCrew(staticData, given, state.turn) : { ...given };
+  const journey = { crew, turns: Number(isStranded), finds: 0 };
+
+  const island = islandToSearch(options, crew);
+  if (island !== null && isAboutToSearch(state, crew)) searchOnce(staticData, journey, island);
+  if (crew.place.on === 'stones') crossStones(staticData, journey, crew.place.stone, crew.place.passed);
+  if (crew.course && isChart(chart) && sail(chart, journey, crew.course)) return journey.turns;
+  if (!crew.idol) fetchIdol(staticData, journey);
+  travel(staticData, journey, 'exit');
+  return journey.turns;
+}
+
+/** A crew's turns to go, which are infinite if it is out of the game, and its place from 1. Level crews share a place. */
+export interface Running {
+  turns: number;
+  place: number;
+}
+
+/** How the race stands, by seat. */
+export function raceOf(staticData: StaticData, state: State): Running[] {
+  const all = state.crews.map((crew) => turnsToEscape(staticData, state, crew));
   return all.map((turns) => ({ turns, place: 1 + all.filter((other) => other < turns).length }));
 }
