@@ -54,7 +54,11 @@ export function replayWaiting<S extends GameTypes>(
   /** The inputs that were tried at a question other than their own, in vain. They may yet fit a later one. */
   const declined = new Set<Input>();
 
+  const isImplied = (input: Input) => referee.isImplied?.(position.state, input) ?? false;
+
   for (;;) {
+    for (const input of queue) if (input.kind === 'answer' && isImplied(input)) used.add(input);
+    queue = queue.filter((input) => !used.has(input));
     const untried = queue.filter((input) => !declined.has(input));
     const { passed, due } = pickFrom(referee, position.state, untried, caughtUp);
     queue = queue.filter((input) => !passed.includes(input));
@@ -63,8 +67,8 @@ export function replayWaiting<S extends GameTypes>(
     const step = enter(referee, position, key === input.key ? input : { ...input, key }, 'replay');
     if (isRefusal(step) && key !== input.key) declined.add(input);
     else queue = queue.toSpliced(queue.indexOf(input), 1);
+    if (!isRefusal(step) || isImplied(input)) used.add(input);
     if (isRefusal(step)) continue;
-    used.add(input);
     declined.clear();
     position = step.position;
     steps.push(step);

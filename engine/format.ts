@@ -21,6 +21,8 @@ export interface Format<Content = unknown> extends FileFormat<Content> {
   withName(content: Content, name: string): Content;
   /** The part that a game keeps, if not the whole. It is compared to find which shelf item a game was played with. */
   inPlay?(content: Content): unknown;
+  /** Without the defaults that later versions fill in, so that an item that nobody has edited keeps its digest. */
+  asFirstStored?(content: Content): unknown;
 }
 
 const fileSchema = z.object({ turncard: z.string().max(60), version: z.int().min(1), content: z.unknown() });

@@ -5,6 +5,7 @@ import type { Format } from './format';
 import type { Guide } from './guide';
 import { same } from './json';
 import type { Ordering } from './ordering';
+import type { Input } from './position';
 import type { Random } from './random';
 import type { Refusal } from './refusal';
 import type { Series } from './series';
@@ -120,7 +121,7 @@ export interface Referee<S extends GameTypes = GameTypes> {
   /** The public facts that never change, such as the map. They stay out of the state. */
   staticData: S['staticData'];
   start(): Step<S['state'], S['event']>;
-  /** Several at once only for secret, simultaneous choices. None once the game is over. */
+  /** Several where seats choose or turn cards at the same time. None once the game is over. */
   questions(state: S['state']): S['question'][];
   apply(state: S['state'], question: S['question'], answer: unknown): Step<S['state'], S['event']> | Refusal;
   /** Takes an input that answers no question, such as an override, calling time or a standing order. */
@@ -131,6 +132,10 @@ export interface Referee<S extends GameTypes = GameTypes> {
   chapter(state: S['state']): number;
   /** Absent if the questions of a turn always come in the same order. */
   ordering?: Ordering<S['state']>;
+  /** Where seats answer side by side: whether a question that is not open can still come after another seat's answer. */
+  mayYetAsk?(state: S['state'], key: string): boolean;
+  /** Whether the rules have done by themselves what an input asks for, so that a correction need not report its loss. */
+  isImplied?(state: S['state'], input: Input): boolean;
   /** The umpire's command that accounts for typed cards which a correction has set aside, if any is needed. */
   countSetAside?(typed: unknown[]): unknown;
   /** The clock that play is on, if any. */

@@ -25,19 +25,30 @@ export function pickFrom<S extends GameTypes>(
   // Most inputs come up just as they did, and a long bout has thousands.
   if (first && open.includes(first.key)) return { passed: [], due: { input: first, key: first.key } };
   const chapter = referee.chapter(state);
-  if (!referee.ordering) return pickInOrder(chapter, open, queue, caughtUp);
+  if (!referee.ordering)
+    return pickInOrder(chapter, open, queue, caughtUp, (key) => referee.mayYetAsk?.(state, key) ?? false);
   const reached = open.length > 0 ? queue.filter((input) => input.chapter <= chapter) : queue;
   const hasNoAnswers = queue.every(({ kind }) => kind === 'command');
   return pickByOwner(referee.ordering, state, open, reached, hasNoAnswers);
 }
 
-/** Where the order of play is fixed, whatever stands before an answer that is due has been passed by. */
-function pickInOrder(chapter: number, open: string[], queue: Input[], caughtUp: string[]): NextInput {
+/**
+ * Where the order of play is fixed, whatever stands before an answer that is due has been passed by. The exception
+ * is an answer that its seat may yet be asked for, which is overtaken and goes on waiting.
+ */
+function pickInOrder(
+  chapter: number,
+  open: string[],
+  queue: Input[],
+  caughtUp: string[],
+  mayYetAsk: (key: string) => boolean,
+): NextInput {
   const first = queue.findIndex(({ key }) => open.includes(key));
   const ended = first < 0 && open.every((key) => caughtUp.includes(key));
+  const isOvertaken = ({ kind, key }: Input, i: number) => i < first && kind === 'answer' && mayYetAsk(key);
   const isPassed = (input: Input, i: number) =>
-    input.kind === 'answer' && (ended || i < first || input.chapter < chapter);
-  const left = queue.filter((input, i) => !isPassed(input, i));
+    input.kind === 'answer' && (ended || i < first || input.chapter < chapter) && !isOvertaken(input, i);
+  const left = queue.filter((input, i) => !isPassed(input, i) && !isOvertaken(input, i));
   const [input] = left;
   const isDue =
     input &&

@@ -49,8 +49,9 @@ export function cardQuestion(
   const question: ChanceQuestion = { type: 'chance', for: purpose, key, seat, index, ask, draw };
   // B37, B39.
   const takesJoker = purpose === 'fire' ? hasOldJoker(state, crew) : purpose === 'search';
-  if (purpose === 'fire' && isCertain(staticData, fightOf(state))) question.offer = skipTheCards;
-  else if (takesJoker && hasJokerToUse(staticData, crew)) question.offer = heldJoker;
+  const holdsJoker = takesJoker && hasJokerToUse(staticData, crew);
+  if (purpose === 'fire' && isCertain(staticData, fightOf(state), holdsJoker)) question.offer = skipTheCards;
+  else if (holdsJoker) question.offer = heldJoker;
   return question;
 }
 

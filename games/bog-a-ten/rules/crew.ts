@@ -42,8 +42,13 @@ export function newCrew(chart: Lagoon, entrant: Entrant, mark: number, turn: num
     boundFor: null,
     met: [],
     closed: false,
-    ...{ order: null, hurrying: false, came: null, stance: null },
-    ...{ landing: null, found: { red: 0, black: 0 }, again: 0 },
+    order: null,
+    hurrying: false,
+    came: null,
+    stance: null,
+    landing: null,
+    found: { red: 0, black: 0 },
+    again: 0,
     done: false,
   };
 }

@@ -41,6 +41,7 @@ function faultsOfCrew({ chart, options }: StaticData, state: State, crew: Crew):
     'its stone exists':
       place.on !== 'stones' || (within(place.stone, 1, lastStone) && place.passed <= place.stone),
     'only an idol gets it out': status !== 'escaped' || crew.idol,
+    'an order waits only for the other crews': !crew.order || (state.phase === 'movement' && !crew.done),
     'creatures leave with the turn': state.phase !== 'movement' || crew.met.length === 0,
   }).map((fault) => `${crew.name}: ${fault}`);
 }

@@ -17,6 +17,7 @@ import { readState } from './migrate';
 import { draftOf, type Play, type StaticData } from './play';
 import { openQuestions, type Question } from './questions';
 import { rank } from './ranking';
+import { isImplied, mayYetAsk } from './replaying';
 import { seasons } from './season';
 import { type Setup, setUp, setupSchema } from './setup';
 import { buildShoe, freshShoe } from './shoe';
@@ -110,6 +111,8 @@ function referee(setup: Setup): RefereeDefinition<BogATen> {
     seats: (state) =>
       state.crews.map((crew) => ({ name: crew.name, player: crew.player, inGame: isInGame(crew) })),
     chapter: (state) => state.turn,
+    mayYetAsk,
+    isImplied: (state, input) => isImplied(staticData, state, input),
     countSetAside,
     shuffle,
 

@@ -23,6 +23,12 @@ export const optionsSchema = z.strictObject({
 });
 export type Options = z.infer<typeof optionsSchema>;
 
+const laterOptions = ['fullSteam', 'flight', 'digging', 'templeRun', 'startingJoker', 'relief'];
+
+/** Without the later options that are off, as releases before them stored it. Digests of that are kept, to compare copies by. */
+export const asFirstStored = (options: Options): Partial<Options> =>
+  Object.fromEntries(Object.entries(options).filter(([key, value]) => value || !laterOptions.includes(key)));
+
 const classic = optionsSchema.parse({});
 
 export const presets = {

@@ -80,7 +80,7 @@ const crewSchema = entrantSchema.extend({
     .nullable()
     .default(null),
   stance: z.enum(['undecided', 'stands', 'fled']).nullable().default(null),
-  /** B53: where it last stood on a beach, and all the tokens that it has had by searching or from the start. */
+  /** B53: where it last stood on a beach, and all the tokens that it has found or started with. */
   landing: z.object({ beach: z.int(), at: pointSchema }).readonly().nullable().default(null),
   found: tokensSchema.default({ red: 0, black: 0 }),
   /** B35: how many jokers it has kept in place of the card that is wanted. */
@@ -128,8 +128,12 @@ export type Shoe = z.infer<typeof shoeSchema>;
 
 /** B50: the choice of digging deeper, or the card for it. `card` is the last one, and `found` all this turn's finds. */
 const digSchema = z.object({
-  ...{ seat: z.int(), for: z.enum(['dig', 'deeper']), island: z.int() },
-  ...{ depth: z.int(), card: cardSchema, found: tokensSchema },
+  seat: z.int(),
+  for: z.enum(['dig', 'deeper']),
+  island: z.int(),
+  depth: z.int(),
+  card: cardSchema,
+  found: tokensSchema,
 });
 export type Dig = z.infer<typeof digSchema>;
 

@@ -3,11 +3,16 @@ import { type Format, fromFile, toFile } from '../../../engine/format';
 import { isRefusal } from '../../../engine/refusal';
 import type { BundledAsset } from '../../../engine/series';
 import { parsed } from '../../match/stored';
-import { afterChange, digestOf, termOf } from './term';
+import { afterChange, digestOf, type Term, termOf } from './term';
 
 /** Identifies an item by what games use of it, so it is the same for the item on the shelf and for a game's copy. */
 export const fingerprintOf = (format: Format, content: unknown): string =>
   digestOf([format.id, format.inPlay?.(content) ?? content]);
+
+export const contentTerm = (format: Format, content: unknown, stored?: string[]): Term => ({
+  ...termOf(format.asFirstStored?.(content) ?? content, stored),
+  value: content,
+});
 
 /** Undefined if there is no such item, or it cannot be read. */
 export function shelvedContent(store: Store, format: Format, id: string): unknown {
@@ -28,7 +33,7 @@ export function putOnShelf(store: Store, format: Format, id: string, content: un
 export function saveVersion(store: Store, format: Format, id: string, content: unknown): void {
   const was = shelvedContent(store, format, id);
   store.versions.add(id, {
-    content: was === undefined ? [] : afterChange(termOf(was, store.versions.of(id).content)),
+    content: was === undefined ? [] : afterChange(contentTerm(format, was, store.versions.of(id).content)),
     fingerprint: (was === undefined ? [content] : [was, content]).map((each) => fingerprintOf(format, each)),
   });
   putOnShelf(store, format, id, content);

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { presets } from '../../../games/bog-a-ten/rules/options';
 import { chart, isLand, spots } from './survey';
 import { entrant } from './table';
 
@@ -36,6 +37,17 @@ export const anyHeading = fc.record({
   via: fc.array(waterPoint, { maxLength: 2 }),
 });
 
+export const clubOptions = ['fullSteam', 'flight', 'digging', 'templeRun', 'startingJoker', 'relief'];
+
+/** Club night, and each of its options by itself, with Classic and with Everything. */
+export const clubMixes = [
+  ['Club night', presets['club-night'].options],
+  ...clubOptions.map((option) => [option, { [option]: true }]),
+].flatMap(([name, options]) => [
+  [name, options],
+  [`${name} with Everything`, { ...options, bestiary: true, neanderthals: true, rivalry: true, jokers: 2 }],
+]);
+
 export const anyOptions = fc.record({
   swimming: fc.boolean(),
   sharksAttackLaunches: fc.boolean(),
@@ -47,6 +59,7 @@ export const anyOptions = fc.record({
   neanderthals: fc.boolean(),
   rivalry: fc.boolean(),
   jokers: unbiased(0, 4),
+  ...Object.fromEntries(clubOptions.map((option) => [option, fc.boolean()])),
 });
 
 const seat = unbiased(0, 3);
@@ -74,9 +87,10 @@ export const anyCommand = fc.oneof(
   { weight: 12, arbitrary: command('override', { seat, set: holdings }) },
   { weight: 14, arbitrary: command('place', { seat, at: fc.oneof(anyPoint, landmark) }) },
   { weight: 8, arbitrary: command('wish', { seat, wish: fc.constantFrom('sit-out', 'return') }) },
-  { weight: 1, arbitrary: command('wish', { seat, wish: fc.constant('retire') }) },
+  { weight: 1, arbitrary: command('wish', { seat, wish: fc.constantFrom('retire', 'give-up') }) },
   { weight: 2, arbitrary: command('join', { crew: unbiased(0, 7).map((each) => entrant(each)) }) },
   { weight: 6, arbitrary: command('hold-course') },
+  { weight: 4, arbitrary: command('rethink', { seat }) },
   {
     weight: 2,
     arbitrary: command('seat', { seat, player: fc.constantFrom('person', 'novice'), cards: source }),
@@ -111,5 +125,5 @@ export const meddlingsWith = (each) => [
     at,
   })),
   ...modelPlaces.map((place) => ({ do: 'place-model', seat: each, place })),
-  ...['sit-out', 'retire'].map((wish) => ({ do: 'wish', seat: each, wish })),
+  ...['sit-out', 'retire', 'give-up'].map((wish) => ({ do: 'wish', seat: each, wish })),
 ];

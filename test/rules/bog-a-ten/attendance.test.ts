@@ -18,7 +18,7 @@ test('B30: one who asks outside a movement phase joins at the next', () => {
 });
 
 test('B30: nobody joins once time has been called', () => {
-  const game = lagoon({ crews: 2 }).moves('stay').umpire('call-time');
+  const game = lagoon({ crews: 2 }).allStay().umpire('call-time');
   expect(game.refusalOfCommand({ do: 'join', crew: entrant(2) })).toContain('Time has been called');
 });
 
@@ -52,7 +52,10 @@ test('B30: a crew that sits out takes no part, and comes back where and as it wa
 });
 
 test('B30: sitting out and returning does not earn a second move', () => {
-  expect(lagoon({ crews: 2 }).moves('stay').wishes('sit-out').wishes('return').asked.key).toBe('1/1/move');
+  const game = lagoon({ crews: 2 }).moves('give-up').wishes('sit-out').wishes('return').allStay();
+  expect(game.events.filter(({ type, seat }) => seat === 0 && type !== 'wish')).toMatchObject([
+    { type: 'stayed' },
+  ]);
 });
 
 test.each([

@@ -101,7 +101,7 @@ test('B14: Bog-A-Ten is asleep again next turn', () => {
 });
 
 test('B14: the traps of the temple are no encounter, and still spring', () => {
-  const game = lagoon({ crews: 2 }).placed(stone(2), 0).placed('beach', 1).moves('keep').allStay();
+  const game = lagoon({ crews: 2 }).placed(stone(2), 0).placed('beach', 1).allStay();
   expect(game.turns('A♠').asked).toMatchObject({ for: 'straw', seat: 0, index: 3 });
 });
 

@@ -30,6 +30,7 @@ test.each([
   ['no island is searched more than twice', { searches: [3, 0, 0, 0, 0] }],
   ['not too many islands are searched', { searches: [1, 1, 1, 0, 0] }],
   ['its stone exists', { place: { on: 'stones', stone: 11, passed: 10 } }],
+  ['an order waits only for the other crews', { order: { move: 'stay' } }],
   ['only an idol gets it out', { status: 'escaped' }],
 ])('a crew is faulted unless %s', (fault, change) => {
   expect(faultsAfter((state) => Object.assign(state.crews[0], change))).toContain(`Red: ${fault}`);

@@ -76,7 +76,7 @@ test('so does a hand-to-hand fight, and the cards already turned stand', () => {
 
 test('a clash ends when either crew leaves the map or steps onto the stones', () => {
   expect(facing().shoots(1).turns('A♠').having({ men: 0 }, 1).asked.key).toBe('2/0/move');
-  expect(facing().fights(1).turns('2').placed(stone(2)).asked.key).toBe('2/0/move');
+  expect(facing().fights(1).turns('2').placed(stone(2)).asked.key).toBe('2/1/move');
 });
 
 test.each([

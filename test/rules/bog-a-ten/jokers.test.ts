@@ -105,7 +105,7 @@ test('B36: an encounter can be passed back', () => {
 
 test('B36: it goes only to another crew that is in play and not on the stones', () => {
   const game = holding({}, { crews: 4 }).wishes('sit-out', 2).placed(stone(2), 1);
-  game.moves('stay').moves('keep').allStay().turns('K 5 2');
+  game.allStay().turns('K 5 2');
   for (const to of [0, 1, 2, 4])
     expect(game.refusalOf({ encounter: 0, to })).toContain('only to another crew');
   expect(game.refusalOf({ encounter: 1, to: 3 })).toContain('no such encounter');
@@ -113,7 +113,7 @@ test('B36: it goes only to another crew that is in play and not on the stones', 
 });
 
 test('B36: with nobody to pass to, nothing is asked', () => {
-  const game = holding({}, { crews: 2 }).placed(stone(2), 1).moves('stay').moves('keep').turns('K 5');
+  const game = holding({}, { crews: 2 }).placed(stone(2), 1).moves('stay').turns('K 5');
   expect(game.due).toBe('fire 0');
 });
 
@@ -162,7 +162,8 @@ test('B37: passing spends the new joker, and leaves the old one to be fired', ()
 });
 
 test('B37: with a knife it is 15 and no more', () => {
-  expect(tylosaur(holding({ men: 1, integrity: 0 })).playsJoker().volleys).toEqual(['15 unharmed']);
+  const shark = holding({ men: 1, integrity: 0 }).withCrewIn('deep').turns('10 2');
+  expect(shark.playsJoker().volleys).toEqual(['15 killed']);
 });
 
 test("B38: the next card's value is restored before the move, which can then be longer", () => {
@@ -184,7 +185,7 @@ test('B38: it needs a joker, and a damaged launch that is afloat or beached with
   expect(refusal(wild().having({ integrity: 9 }))).toContain('no joker');
   expect(refusal(holding())).toContain('sound already');
   expect(refusal(holding({ integrity: 0 }))).toContain('needs a launch');
-  for (const where of ['island', stone(3)])
+  for (const where of ['island', stone(10)])
     expect(refusal(holding({ integrity: 9 }).placed(where))).toContain('needs a launch');
 });
 

@@ -82,7 +82,8 @@ test.each([false, true])(
 );
 
 test('B28: a crew may give up on the stones', () => {
-  expect(lagoon().placed(stone(3)).moves('give-up').crew().at).toEqual(chart.starts[0]);
+  const game = lagoon({ crews: 2 }).placed(stone(3)).wishes('give-up').passesQuietly();
+  expect([game.crew().at, game.eventsOf('straw')]).toEqual([chart.starts[0], []]);
 });
 
 test('B28: a crew may abandon its launch and swim, but only with swimming', () => {

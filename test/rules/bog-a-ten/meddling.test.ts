@@ -4,10 +4,12 @@ import { randomBot } from '../../../games/bog-a-ten/bots/random';
 import { seeded } from '../../../engine/random';
 import { isRefusal } from '../../../engine/refusal';
 import { bogATen } from '../../../games/bog-a-ten/rules';
+import { presets } from '../../../games/bog-a-ten/rules/options';
 import { seatAfter } from '../../../games/bog-a-ten/rules/words/prompt';
 import { howMany } from '../../length';
-import { anyCommand, anyOptions, meddlingsWith } from './arbitraries';
-import { card, frozen, lagoon, models, rivals } from './table';
+import { anyCommand, anyOptions, clubMixes, meddlingsWith } from './arbitraries';
+import { cay } from './survey';
+import { card, frozen, lagoon, models, rivals, toExit, toIsland } from './table';
 
 /** A number stands for a legal answer, picked with it as the seed. */
 const anyStep = fc.oneof({ arbitrary: fc.noBias(fc.nat()), weight: 3 }, anyCommand);
@@ -22,14 +24,28 @@ function legalAnswer({ referee, state, asked }, seed) {
   return randomBot.decide({ staticData: referee.staticData, view: state, question: asked }, random);
 }
 
+const askedTogether = ['move', 'encounter', 'size', 'react'];
+
 function checkQuestion(game) {
+  const { open } = game;
+  expect(open.length > 0).toBe(!game.outcome);
+  expect(new Set(open.map(({ seat }) => seat)).size).toBe(open.length);
+  expect(open.filter(({ draw }) => draw).length).toBeLessThan(2);
+  for (const asked of open) {
+    const moment = game.copy().by(asked.seat);
+    if (open.length > 1) expect(askedTogether).toContain(asked.for);
+    if (asked.seat !== null) expect(game.crew(asked.seat).status).toBe('playing');
+    if (asked.type === 'choice') expect(moment.refusalOf(asked.proposal)).toBeUndefined();
+    expect(Object.values(moment.prompt).join(' ')).not.toMatch(/undefined|null|NaN/);
+  }
   const { referee, state, asked } = game;
-  expect(referee.questions(state)).toHaveLength(game.outcome ? 0 : 1);
-  if (!asked) return;
-  if (asked.seat !== null) expect(game.crew(asked.seat).status).toBe('playing');
-  if (asked.type === 'choice') expect(game.refusalOf(asked.proposal)).toBeUndefined();
-  expect(Object.values(game.prompt).join(' ')).not.toMatch(/undefined|null|NaN/);
-  expect(seatAfter(referee.staticData, state, asked.seat) ?? -1).not.toBe(asked.seat);
+  if (asked) expect(seatAfter(referee.staticData, state, asked.seat) ?? -1).not.toBe(asked.seat);
+}
+
+/** Any one of the crews that are asked gives a legal answer. */
+function answerAny(game, seed) {
+  game.by(seeded(seed, 'who').pick(game.open).seat);
+  game.answers(legalAnswer(game, seed));
 }
 
 function checkRecord(game) {
@@ -40,16 +56,17 @@ function checkRecord(game) {
   expect(game.log.join('\n')).not.toMatch(/undefined|null|NaN/);
 }
 
-test('whatever the umpire does, one question is open, its proposal is legal and no invariant breaks', () => {
+/** Plays games in which the umpire keeps stepping in, and gives the kinds of question at which that happened. */
+function meddle(someOptions, numRuns) {
   const meddledAt = new Set();
   const steps = fc.array(anyStep, { minLength: 150, maxLength: 150 });
 
   fc.assert(
-    fc.property(fc.integer({ min: 1, max: 4 }), anyOptions, steps, (crews, options, script) => {
+    fc.property(fc.integer({ min: 1, max: 4 }), someOptions, steps, (crews, options, script) => {
       const game = lagoon({ crews, ...options });
       for (const step of script) {
         if (!game.asked) break;
-        if (typeof step === 'number') game.answers(legalAnswer(game, step));
+        if (typeof step === 'number') answerAny(game, step);
         else {
           const result = game.referee.command(game.state, frozen(step), 'umpire');
           if (isRefusal(result)) continue;
@@ -60,12 +77,20 @@ test('whatever the umpire does, one question is open, its proposal is legal and 
       }
       checkRecord(game);
     }),
-    { seed: 11, numRuns: howMany({ short: 50, long: 100 }), endOnFailure: true },
+    { seed: 11, numRuns, endOnFailure: true },
   );
+  return meddledAt;
+}
 
+test.each(clubMixes)('no invariant breaks whatever the umpire does in %s', (_, options) => {
+  expect(meddle(fc.constant(options), howMany({ short: 1, long: 12 }))).toContain('move');
+});
+
+test('whatever the umpire does, someone is asked, each proposal is legal and no invariant breaks', () => {
+  const meddledAt = meddle(anyOptions, howMany({ short: 40, long: 100 }));
   // All but the rarest questions must have come up, or the games were too short to show anything.
   const usual = ['move', 'encounter', 'short-straw', 'ball', 'aim', 'fire', 'attack', 'search', 'straw'];
-  expect([...meddledAt]).toEqual(expect.arrayContaining(usual));
+  expect([...meddledAt]).toEqual(expect.arrayContaining([...usual, 'react']));
 });
 
 const everything = { bestiary: true, neanderthals: true, rivalry: true, jokers: 4 };
@@ -76,6 +101,9 @@ const stocked = (game) =>
     .having({ jokers: 1, black: 2, idol: true, wounded: true }, 1);
 const both = (where, options) => stocked(rivals([where, where], { ...everything, ...options }));
 const quiet = (where, options) => both(where, options).meetsNothing();
+const gambling = (where, options) =>
+  both(where, { ...presets['club-night'].options, ...everything, ...options });
+const digging = (options) => gambling('island', options).meetsNothing().answers('search').turns('3♥');
 const polled = (options) => stocked(models({ crews: 2, ...everything, ...options })).meetsNothing();
 
 test.each([
@@ -100,6 +128,15 @@ test.each([
     'to a swap',
     (options) => quiet('deep', options).offers(1, { red: 1, jokers: 1 }, { idol: true }),
   ],
+  ['move', 'after an order for full steam', (options) => gambling('deep', options).steams(toExit)],
+  [
+    'react',
+    'after a landing',
+    (options) => gambling('shallows', options).sails(toIsland(cay)).allStay().turns('A♥ A♥ 2 2').accepts(),
+  ],
+  ['dig', 'after a three', digging],
+  ['deeper', 'after a joker', (options) => digging(options).answers(true).turns('joker')],
+  ['straw', 'of a run', (options) => gambling('temple beach', options).runs().meetsNothing()],
   ['poll', 'of the table', polled],
   ['measure', 'for a shot', (options) => polled(options).answers(true).shoots(1, 'launch')],
   ['measure', 'for a trade', (options) => polled(options).answers(true).offers(1, { red: 1 })],
@@ -117,7 +154,7 @@ test.each([
       checkQuestion(game);
       for (let step = 0; game.asked && game.state.turn === 1; step++) {
         expect(step).toBeLessThan(100);
-        game.answers(legalAnswer(game, 101 * index + step));
+        answerAny(game, 101 * index + step);
         checkQuestion(game);
       }
       checkRecord(game);
@@ -135,7 +172,7 @@ test('games with no map hold every invariant, and repeat no key, whatever legal 
       const random = seeded(seed);
       const keys = [];
       while (game.asked && keys.length < 250) {
-        const { state, asked: question } = game;
+        const { state, asked: question } = game.by(random.pick(game.open).seat);
         keys.push(question.key);
         asked.add(question.for);
         const choice =

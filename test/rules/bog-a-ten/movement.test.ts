@@ -51,7 +51,12 @@ test('B7: the bow decides the terrain', () => {
 
 test('B7: launches do not obstruct one another', () => {
   const game = lagoon({ crews: 2 }).placed('deep', 0).placed(northOfExit(55), 1);
-  expect(game.sails(toPoint(northOfExit(55))).crew(0).at).toEqual(game.crew(1).at);
+  expect(
+    game
+      .sails(toPoint(northOfExit(55)))
+      .allStay()
+      .crew(0).at,
+  ).toEqual(game.crew(1).at);
 });
 
 test('B7: a course is kept from turn to turn, and the crew is asked afresh on arrival', () => {

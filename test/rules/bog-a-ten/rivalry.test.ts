@@ -83,7 +83,6 @@ test('B42: a crew on the stones neither acts nor suffers', () => {
   expect(
     rivals(['temple beach', stone(1)])
       .moves('stay')
-      .moves('keep')
       .turns('2')
       .draws('clear').due,
   ).toBe('move 0');

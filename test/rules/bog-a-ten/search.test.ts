@@ -53,5 +53,5 @@ test('B22: the limits are for each crew', () => {
 });
 
 test('B22: the temple island cannot be searched', () => {
-  expect(lagoon().placed(stone(1)).crosses('clear').asked.key).toBe('2/0/move');
+  expect(lagoon().placed(stone(1)).crosses('clear').asked.key).toBe('2/0/straw/3');
 });

@@ -15,6 +15,12 @@ const classic = {
   neanderthals: false,
   rivalry: false,
   jokers: 0,
+  fullSteam: false,
+  flight: false,
+  digging: false,
+  templeRun: false,
+  startingJoker: false,
+  relief: false,
 };
 
 test('B1: a crew is four men in a launch of integrity 30, with nothing else', () => {
@@ -39,7 +45,17 @@ test('the defaults are Classic, with real cards and dealt straws and balls', () 
   });
 });
 
-test('the presets are Classic, Classic with five stones a turn, and Everything', () => {
+test('the presets are Club night, Classic, Classic with five stones a turn, and Everything', () => {
+  expect(presets['club-night'].options).toEqual({
+    ...classic,
+    stonesPerTurn: 2,
+    fullSteam: true,
+    flight: true,
+    digging: true,
+    templeRun: true,
+    startingJoker: true,
+    relief: true,
+  });
   expect(presets.classic.options).toEqual(classic);
   expect(presets['short-evening'].options).toEqual({ ...classic, stonesPerTurn: 5 });
   expect(presets.everything.options).toEqual({

@@ -41,8 +41,8 @@ test('B22: searches are counted for each named island', () => {
 test('B29: a model crosses the temple, and wins when it is reported at the exit', () => {
   const game = models({ stonesPerTurn: 5 }).reports('beach').turns('2').climbs('temple');
   game.draws('clear clear clear clear clear');
-  expect(game.refusalOf(report('deep'))).toContain('must go on');
-  game.accepts().draws('clear clear clear clear clear').accepts().turns('2').reports('exit');
+  expect(game.asked).toMatchObject({ for: 'straw', index: 6 });
+  game.draws('clear clear clear clear clear').accepts().turns('2').reports('exit');
   expect(game.outcome.winners).toEqual([0]);
 });
 
@@ -131,7 +131,7 @@ test('B46: a trade is measured before it is offered, and too far to trade is too
 test('the umpire puts a model on any terrain, island or stone that exists', () => {
   const stones = (stone, passed = stone) => ({ on: 'stones', stone, passed });
   for (const place of [{ on: 'shallows' }, beach, island(1), stones(1), stones(10)])
-    expect(models().placedModel(place).crew().place).toEqual(place);
+    expect(models({ crews: 2 }).placedModel(place).crew().place).toEqual(place);
   for (const place of [{ on: 'beach', beach: 1 }, island(2), island(-1), stones(0), stones(11), stones(3, 1)])
     expect(models().refusalOfCommand({ do: 'place-model', seat: 0, place })).toBe('There is no such place.');
 });

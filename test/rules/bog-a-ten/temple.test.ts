@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../../engine/random';
 import { chart, stone } from './survey';
-import { lagoon, toExit } from './table';
+import { entrant, lagoon, Table, toExit } from './table';
 
 const clear = (count) => Array(count).fill('clear').join(' ');
 
@@ -17,7 +17,7 @@ test.each([
   { move: 'sail', ...toExit },
   { move: 'climb', island: 'temple' },
 ])('B23: a crew on the stones cannot $move', (move) =>
-  expect(lagoon().inTemple().draws('clear').refusalOf(move)).toContain('must go on'),
+  expect(lagoon({ templeRun: true }).inTemple().draws('clear').refusalOf(move)).toContain('must go on'),
 );
 
 test('B23: ten stones take ten turns, and the next move is to the beach and its encounters', () => {
@@ -36,9 +36,40 @@ test.each([
   [5, [5, 10]],
 ])('B23: stonesPerTurn %i stops on %j, with a straw for each stone', (stonesPerTurn, stops) => {
   const game = lagoon({ stonesPerTurn }).inTemple().passesQuietly();
-  for (let turn = 1; turn < stops.length; turn++) game.moves('keep').passesQuietly();
+  for (let turn = 1; turn < stops.length; turn++) game.passesQuietly();
   expect(game.eventsOf('stepped').map((event) => event.stone)).toEqual(stops);
   expect(game.eventsOf('straw').map((event) => event.stone)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+});
+
+test('B23: a person who can only go on is not asked, so straw follows straw', () => {
+  const game = lagoon().inTemple().draws('clear');
+  expect([game.asked.key, game.draws('clear').asked.key]).toEqual(['2/0/straw/2', '3/0/straw/3']);
+  expect(lagoon({ crews: 3 }).placed(stone(3), 1).allDue).toEqual(['move 0', 'move 2']);
+});
+
+test('B23: a bot is asked on the stones, since that is its only way to give up', () => {
+  const game = new Table({ crews: [entrant(0, { player: 'novice' })] }).placed(stone(3));
+  expect(game.due).toBe('move 0');
+});
+
+test('B23: a crew that gives up between straws draws the one that is due, and misses the next turn', () => {
+  const game = lagoon().inTemple();
+  game.take(game.referee.command(game.state, { do: 'wish', seat: 0, wish: 'give-up' }, 0)).draws('clear');
+  expect([game.eventsOf('straw').length, game.eventsOf('gave-up').length]).toEqual([1, 1]);
+  expect([game.asked.key, game.crew().at]).toEqual(['3/0/move', chart.starts[0]]);
+});
+
+test('B23: a wish to give up can be withdrawn, and dies with the crew', () => {
+  const wishing = () => lagoon().having({ men: 1 }).inTemple().wishes('give-up');
+  expect(wishing().wishes('return').draws('clear').asked.key).toBe('2/0/straw/2');
+  expect(wishing().draws('red').asked.key).toBe('2/0/move');
+});
+
+test('B23: a seat may give up for itself, but for no other, and has no other wish', () => {
+  const game = lagoon({ crews: 2 }).placed(stone(3));
+  const refusal = (wish, by) => game.refusalOfCommand({ do: 'wish', seat: 0, wish }, by);
+  expect(refusal('give-up', 0)).toBeUndefined();
+  for (const refused of [refusal('give-up', 1), refusal('retire', 0)]) expect(refused).toMatch(/umpire/);
 });
 
 test('B23: a crew with an idol cannot go in again, and one that has lost it can', () => {
@@ -71,17 +102,10 @@ test('B24: the straw is drawn in the combat phase, after everyone has turned for
   expect(game.turns('2').asked).toMatchObject({ for: 'straw', seat: 0 });
 });
 
-test('B24: a crew that sits out after stepping forward still draws for those stones', () => {
-  const game = lagoon({ crews: 2, stonesPerTurn: 5 }).placed(stone(5)).moves('keep').wishes('sit-out');
-  game.passesQuietly().wishes('return');
-  expect(game.refusalOf({ move: 'descend' })).toContain('must go on');
-  expect(
-    game
-      .accepts()
-      .passesQuietly()
-      .eventsOf('straw')
-      .map((event) => event.stone),
-  ).toEqual([6, 7, 8, 9, 10]);
+test('B24: a crew that sits out on the stones still draws for every one of them', () => {
+  const game = lagoon({ crews: 2, stonesPerTurn: 5 }).placed(stone(5)).wishes('sit-out');
+  game.passesQuietly().wishes('return').passesQuietly();
+  expect(game.eventsOf('straw').map((event) => event.stone)).toEqual([6, 7, 8, 9, 10]);
 });
 
 test('B25: the idol is for surviving stone 5, even at the cost of a man', () => {
@@ -90,7 +114,7 @@ test('B25: the idol is for surviving stone 5, even at the cost of a man', () => 
 });
 
 test('B25: every crew can take its own', () => {
-  const game = lagoon({ crews: 2 }).placed(stone(4), 0).placed(stone(4), 1).moves('keep').moves('keep');
+  const game = lagoon({ crews: 2 }).placed(stone(4), 0).placed(stone(4), 1);
   expect(game.draws('clear clear').state.crews.map(({ idol }) => idol)).toEqual([true, true]);
 });
 

@@ -54,7 +54,8 @@ test('holding course still asks, in seat order, a crew with no course and a bot'
 });
 
 test('holding course takes a crew on over the stones, and is refused when there is no course to hold', () => {
-  expect(lagoon().placed(stone(3)).umpire('hold-course').asked).toMatchObject({ for: 'straw', index: 4 });
+  const creeping = lagoon({ templeRun: true }).placed(stone(3)).umpire('hold-course');
+  expect(creeping.asked.key).toBe('1/0/straw/4');
   expect(lagoon().refusalOfCommand({ do: 'hold-course' })).toContain('No crew');
   expect(keepsCourse(1).moves('keep').refusalOfCommand({ do: 'hold-course' })).toContain('No crew');
 });
@@ -89,7 +90,7 @@ test.each(purposes)(
         else if (game.asked.ask.kind === 'card') game.turns('2♦');
         else game.draws(game.asked.ask.lots[0].id);
       }
-      expect(game.asked.key).toBe('2/0/move');
+      expect(game.asked.key).toBe(game.crew().place.on === 'stones' ? '2/1/move' : '2/0/move');
     }
   },
 );

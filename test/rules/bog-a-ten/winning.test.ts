@@ -89,15 +89,15 @@ test('B30: crews that retired or were eliminated rank last, and a crew sitting o
 });
 
 test('B30: time called after someone has moved ends the game with this turn', () => {
-  const game = lagoon({ crews: 2 }).placed('island', 1).moves('stay').umpire('call-time');
+  const game = lagoon({ crews: 2 }).placed('island', 1).allStay().umpire('call-time');
   expect(game.refusalOfCommand({ do: 'call-time' })).toContain('already');
-  expect(game.allStay().turns('2 2').outcome).toBeNull();
+  expect(game.turns('2 2').outcome).toBeNull();
   expect(game.turns('5♦').outcome.winners).toEqual([1]);
   expect(game.state.turn).toBe(1);
 });
 
 test('B30: giving up counts as moving, whatever the crew does next', () => {
-  const gaveUp = () => lagoon({ crews: 2 }).moves('give-up');
+  const gaveUp = () => lagoon({ crews: 2 }).moves('give-up').allStay();
   expect(gaveUp().umpire('call-time').outcome).toBeNull();
   expect(gaveUp().wishes('retire').umpire('call-time').outcome).toBeNull();
 });
@@ -109,7 +109,7 @@ test('B30: time called before anyone has moved ends the game at once, whatever t
 test('B30: then a crew that was wiped out last turn ranks without its fresh men, even if it sits out', () => {
   const wipedOut = () => {
     const game = lagoon({ crews: 2 }).having({ men: 1 }, 0).having({ men: 2 }, 1).placed(stone(1));
-    return game.moves('keep').allStay().turns('2').draws('red');
+    return game.allStay().turns('2').draws('red');
   };
   expect(wipedOut().umpire('call-time').outcome.winners).toEqual([1]);
   expect(wipedOut().wishes('sit-out').umpire('call-time').outcome.winners).toEqual([1]);
@@ -117,6 +117,7 @@ test('B30: then a crew that was wiped out last turn ranks without its fresh men,
 
 test('B30: a crew that escapes in the last turn ranks first', () => {
   const game = lagoon({ crews: 2 }).having({ idol: true, red: 9 }, 0).having({ idol: true, men: 1 }, 1);
-  game.placed(northOfExit(12), 1).moves('stay').umpire('call-time').sails(toExit);
+  game.having({ jokers: 1, integrity: 9 }).placed(northOfExit(12), 1).moves('repair').turns('2');
+  game.moves('stay').umpire('call-time').sails(toExit);
   expect(game.lastEvent('over')).toMatchObject({ by: 'escape', winners: [1] });
 });

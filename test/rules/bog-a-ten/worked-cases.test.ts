@@ -104,7 +104,7 @@ test('case 12: the token is paid, two retainers die, and the idol is taken on st
     'man',
     'nothing',
   ]);
-  expect(game.crew()).toMatchObject({ men: 2, idol: true, tokens: { red: 0 }, place: { stone: 5 } });
+  expect(game.crew()).toMatchObject({ men: 2, idol: true, tokens: { red: 0 }, place: { passed: 5 } });
 });
 
 test('case 13: two swimmers knife one shark of two, and its 9 misses', () => {

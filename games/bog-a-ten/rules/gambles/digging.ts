@@ -1,11 +1,10 @@
 import { type Card, colourOf } from '../../../../engine/cards';
 import { assertDefined } from '../../../../engine/refusal';
-import { addTokens } from '../crew';
 import { crewAt, type Play } from '../play';
 import { type Dig, type State, tokenColourSchema } from '../state';
 import { find, searchesPerIsland } from '../turn/search';
 import { isHigh, tokensFor, valueOf } from '../values';
-import { noteFound } from './relief';
+import { addFinds } from './relief';
 
 export const digOf = ({ errand }: State): Dig =>
   assertDefined(errand?.for === 'dig' || errand?.for === 'deeper' ? errand : null, 'a dig');
@@ -13,7 +12,7 @@ export const digOf = ({ errand }: State): Dig =>
 /** B50: after a number card the crew may dig deeper. `dug` is how things stood before this card. */
 export function offerToDig({ state, options }: Play, dug: Omit<Dig, 'for' | 'card'>, card: Card): void {
   const colour = colourOf(card);
-  if (!options.digging || !colour || isHigh(card)) return;
+  if (!options.digging || !colour || card.rank === 'joker' || isHigh(card)) return;
   const found = { ...dug.found, [colour]: dug.found[colour] + tokensFor(card) };
   state.errand = { for: 'dig', seat: dug.seat, island: dug.island, depth: dug.depth + 1, card, found };
 }
@@ -38,10 +37,7 @@ export function turnDigCard(play: Play, card: Card): void {
   const crew = crewAt(state, seat);
   // The umpire may have taken some of them already.
   const lost = { red: Math.min(found.red, crew.tokens.red), black: Math.min(found.black, crew.tokens.black) };
-  for (const colour of tokenColourSchema.options) {
-    addTokens(crew, colour, -lost[colour]);
-    noteFound(play, crew, colour, -lost[colour]);
-  }
+  for (const colour of tokenColourSchema.options) addFinds(play, crew, colour, -lost[colour]);
   crew.searches = crew.searches.with(island, searchesPerIsland);
   events.push({ type: 'natives', rule: 'B50', seat, island, card, toBeat: dig.card, lost });
 }

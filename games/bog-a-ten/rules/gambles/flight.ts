@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Seat } from '../../../../engine/game';
 import type { Refusal } from '../../../../engine/refusal';
-import { addTokens, beachOf } from '../crew';
+import { addTokens, beachOf, canPutToSea, isInWater } from '../crew';
 import { crewAt, type Play, type StaticData } from '../play';
 import { chanceToStop, proposeAim } from '../proposals/aim';
 import { refuse } from '../refusals';
@@ -34,10 +34,13 @@ export const isUndecided = ({ status, stance, met }: Crew): boolean =>
   status === 'playing' && stance === 'undecided' && met.length > 0;
 
 /** B49: where it began the turn. A crew that has been on its island since then runs down to the beach. */
-export function retreatOf({ chart }: StaticData, crew: Crew): Pick<Crew, 'at' | 'place' | 'course'> {
-  const { at, place, course } = crew.came ?? crew;
-  const beach = place.on === 'island' && crew.place.on === 'island' ? beachOf(chart, crew) : null;
-  return { at, course, place: beach === null ? place : { on: 'beach', beach } };
+export function retreatOf(staticData: StaticData, crew: Crew): Pick<Crew, 'at' | 'place' | 'course'> {
+  const came = { ...crew, ...crew.came };
+  // B27: the umpire may have taken its launch since it landed.
+  const isStranded = !canPutToSea(staticData, crew);
+  const { at, place, course } = isStranded && isInWater(came) ? crew : came;
+  const beach = place.on === 'island' && crew.place.on === 'island' ? beachOf(staticData.chart, crew) : null;
+  return { at, course: isStranded ? null : course, place: beach === null ? place : { on: 'beach', beach } };
 }
 
 /** B49. */

@@ -1,16 +1,17 @@
-import { newCrew } from '../crew';
+import { addTokens, beachOf, newCrew } from '../crew';
 import type { StaticData } from '../play';
 import type { Crew, TokenColour } from '../state';
 
-/** B53. */
-export function noteFound({ options }: StaticData, crew: Crew, colour: TokenColour, count: number): void {
+/** Tokens that a crew finds, which count towards its relief (B53). A negative count gives them back. */
+export function addFinds({ options }: StaticData, crew: Crew, colour: TokenColour, count: number): void {
+  addTokens(crew, colour, count);
   if (options.relief) crew.found = { ...crew.found, [colour]: Math.max(0, crew.found[colour] + count) };
 }
 
-/** B53, after each move. */
-export function noteLanding({ options }: StaticData, crew: Crew): void {
-  const { place, at } = crew;
-  if (options.relief && place.on === 'beach') crew.landing = { beach: place.beach, at };
+/** B53, whenever a crew has moved. One that is inland has crossed its island's beach. */
+export function noteLanding({ chart, options }: StaticData, crew: Crew): void {
+  const beach = options.relief ? beachOf(chart, crew) : null;
+  if (beach !== null) crew.landing = { beach, at: crew.at };
 }
 
 /** B53: half of what the last crew found, rounded up in each colour. */
@@ -25,7 +26,10 @@ export function freshCrew({ chart, options }: StaticData, last: Crew, turn: numb
   const tokens = reliefTokens(last);
   return {
     ...newCrew(chart, last, last.mark, turn),
-    ...{ tokens, found: tokens, landing, wish: last.wish },
+    tokens,
+    found: tokens,
+    landing,
+    wish: last.wish,
     ...(landing && { at: landing.at, place: { on: 'beach', beach: landing.beach } }),
     jokers: options.startingJoker ? [{ from: 'start', turn: 0 }] : [],
   };

@@ -1,6 +1,7 @@
 import { type Card, type Suit, suitOf } from '../../../../engine/cards';
 import type { Seat } from '../../../../engine/game';
-import { addTokens, fullCrew, retainersOf } from '../crew';
+import { fullCrew, retainersOf } from '../crew';
+import { addFinds } from '../gambles/relief';
 import { crewAt, type Play, type StaticData } from '../play';
 import type { Crew } from '../state';
 import { hasJokerToUse, spendJoker } from './holding';
@@ -31,11 +32,12 @@ export function turnSalvageCard(play: Play, seat: Seat, card: Card): void {
   play.events.push({ type: 'joker-turned', rule: 'B41', seat, card, use: 'salvage' });
 }
 
-export function salvage({ state, events }: Play, seat: Seat, card: Card, suit: Suit): void {
+export function salvage(play: Play, seat: Seat, card: Card, suit: Suit): void {
+  const { state, events } = play;
   const crew = crewAt(state, seat);
   const found = findOf(crew, suit);
   if (found === 'castaway') crew.men += 1;
-  else if (found === 'red' || found === 'black') addTokens(crew, found, 1);
+  else if (found === 'red' || found === 'black') addFinds(play, crew, found, 1);
   else if (found !== 'nobody') mend(crew, card);
   crew.done = true;
   state.errand = null;

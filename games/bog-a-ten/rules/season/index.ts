@@ -79,7 +79,7 @@ function assets({ usual }: Plan, setups: Setup[]): BundledAsset[] {
 }
 
 export const seasons: Series<BogATen, Seasons> = {
-  planVersion: 2,
+  planVersion: 3,
   tallyVersion: 1,
   begin,
   readPlan: (stored) => readFiled(planSchema, stored, 'a season of Bog-A-Ten'),

@@ -9,6 +9,7 @@ import {
 } from '../../../../engine/merging';
 import type { CampaignSlot } from '../../../../engine/series';
 import { alike, count, marked } from '../../../../engine/words';
+import { asFirstStored } from '../options';
 import { type Member, type Plan, seatedTwice, type Terms } from './plan';
 import { nameOfGame } from './standings';
 
@@ -38,6 +39,12 @@ function crewTerms({ crews }: Plan, { id, name, colour, player, cards, mergedInt
     { ...seat, incidental: true },
   ];
 }
+
+const usualAsFirstStored = ({ usual }: Plan) => ({
+  ...usual,
+  ...(usual.options && { options: asFirstStored(usual.options) }),
+  ...(usual.shelvedOptions && { shelvedOptions: asFirstStored(usual.shelvedOptions) }),
+});
 
 function joinSeason(from: (part: string) => Terms, games: number): Terms {
   const terms = from('length');
@@ -98,7 +105,7 @@ export const seasonMerging: Merging<Plan> = {
     ...plan.seasons.flatMap(seasonTerms),
     ...plan.crews.flatMap((crew) => crewTerms(plan, crew)),
     {
-      ...{ key: 'usual', owner: 'The next game', part: 'set-up', value: plan.usual },
+      ...{ key: 'usual', owner: 'The next game', part: 'set-up', value: usualAsFirstStored(plan) },
       ...{ words: 'as last chosen', incidental: true },
     },
   ],

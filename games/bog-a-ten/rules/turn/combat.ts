@@ -109,10 +109,10 @@ export function firepowerOf(fight: Fight, shooters: readonly number[]) {
 }
 
 /** B17: whether the cards that are yet to be turned could not change what the volley does. */
-export function isCertain(staticData: StaticData, fight: Fight): boolean {
+export function isCertain(staticData: StaticData, fight: Fight, holdsJoker = false): boolean {
   const { aim, foes, cards } = fight;
   if (!aim) return false;
-  const highest = staticData.options.jokers > 0 ? jokerValue : aceValue;
+  const highest = holdsJoker || staticData.options.jokers > 0 ? jokerValue : aceValue;
   return foes.every(({ creature }, foe) => {
     const shooters = shootersAt(aim, foe);
     const unturned = shooters.filter((shooter) => !cards[shooter]).length;

@@ -98,9 +98,10 @@ export function sizePack(play: Play, seat: Seat, card: Card, own: boolean): void
   play.events.push({ type: 'pack', rule: doubled ? 'B31' : 'B13', seat, card, creature, count, own });
 }
 
-/** B14. */
+/** B14. No more cards are turned, so none is owed for a kept joker (B35) or tests a boiler (B48). */
 function wakeBogATen(play: Play, seat: Seat, card: Card): void {
-  for (const crew of play.state.crews) crew.met = [];
+  for (const crew of play.state.crews)
+    Object.assign(crew, { met: [], again: 0, hurrying: crew.hurrying && crew.place.on === 'stones' });
   play.state.bogATen = { victim: null };
   play.events.push({ type: 'woke', rule: 'B14', seat, card });
 }

@@ -8,7 +8,7 @@ import { refuse } from '../refusals';
 import type { Crew, State } from '../state';
 import type { Move } from './move-schema';
 import { makeMove } from './movement';
-import { checkMove, goesUnasked, isCrossing } from './moves';
+import { checkMove, goesUnasked, isCrossing, isLegal } from './moves';
 
 /* B6: every crew gives its order at the same time, and the orders are carried out in seat order. */
 
@@ -31,16 +31,26 @@ export function giveOrder(play: Play, seat: Seat, move: Move): Refusal | null {
   return null;
 }
 
-/** A crew may think again for as long as another has yet to choose. */
-export function withdrawOrder({ state }: Play, seat: Seat): Refusal | null {
-  const crew = crewAt(state, seat);
-  if (state.phase !== 'movement' || !crew.order) return refuse('noOrder', crew.name);
+/** Whether a crew has an order of its own choosing, which it may take back while another has yet to choose. */
+export const canRethink = (staticData: StaticData, crew: Crew): boolean =>
+  crew.order !== null && !(crew.order.move === 'keep' && isForcedOn(staticData, crew));
+
+export function withdrawOrder(play: Play, seat: Seat): Refusal | null {
+  const crew = crewAt(play.state, seat);
+  if (!canRethink(play, crew)) return refuse('noOrder', crew.name);
   crew.order = null;
-  state.holding = false;
+  play.state.holding = false;
   return null;
 }
 
-/** False while any crew has yet to choose. An order that the umpire has since made impossible is asked for again. */
+/** An order that the umpire has made impossible is asked for again, before anyone moves. */
+export function reviewOrder(play: Play, crew: Crew): void {
+  if (!crew.order || isLegal(play, crew, crew.order)) return;
+  crew.order = null;
+  play.state.holding = false;
+}
+
+/** False while any crew has yet to choose. */
 export function carryOutOrders(play: Play): boolean {
   const { state } = play;
   for (const crew of state.crews)

@@ -2,8 +2,7 @@ import { type Card, colourOf, joker } from '../../../../engine/cards';
 import type { Seat } from '../../../../engine/game';
 import { sum } from '../../../../engine/lists';
 import { assertDefined } from '../../../../engine/refusal';
-import { addTokens } from '../crew';
-import { noteFound } from '../gambles/relief';
+import { addFinds } from '../gambles/relief';
 import type { Options } from '../options';
 import { crewAt, type Play } from '../play';
 import { useUpAction } from '../rivalry/reach';
@@ -64,9 +63,7 @@ export function find(
   colour: TokenColour,
   rule: string,
 ): void {
-  const crew = crewAt(play.state, seat);
   const count = tokensFor(card);
-  addTokens(crew, colour, count);
-  noteFound(play, crew, colour, count);
+  addFinds(play, crewAt(play.state, seat), colour, count);
   play.events.push({ type: 'searched', rule, seat, island, card, colour, count });
 }

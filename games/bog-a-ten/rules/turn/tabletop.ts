@@ -22,7 +22,7 @@ export function report({ state, events }: Play, seat: Seat, { on, hurry }: Repor
     crew.status = 'escaped';
     events.push({ type: 'escaped', rule: 'B29', seat });
   } else {
-    const rule = on === 'beach' ? 'B8' : swimming ? 'B27' : 'B7';
+    const rule = on === 'beach' ? 'B8' : swimming ? 'B27' : hurry ? 'B48' : 'B7';
     events.push({ type: 'moved', rule, seat, terrain: on, swimming, ...(hurry && { hurried: hurry }) });
   }
 }

@@ -121,6 +121,7 @@ function beginPhase(state: State, phase: State['phase']): void {
   for (const crew of state.crews) {
     crew.done = false;
     crew.again = 0;
+    crew.order = null;
   }
 }
 

@@ -17,10 +17,12 @@ import {
   strand,
   wipeOut,
 } from '../crew';
+import { noteLanding } from '../gambles/relief';
 import { maxJokers } from '../options';
 import { crewAt, type Play } from '../play';
 import { refitClash } from '../rivalry/phase';
 import { heroSchema, type Place } from '../state';
+import { reviewOrder } from '../turn/orders';
 import { lastStone } from '../turn/temple';
 
 export const maxTokens = 99;
@@ -76,6 +78,7 @@ export function override(play: Play, seat: Seat, holdings: Holdings): Refusal | 
     (_, i) => crew.jokers[i] ?? { from: crew.cards, turn: 0 },
   );
   strand(play, crew);
+  reviewOrder(play, crew);
 
   if (crew.men === 0) wipeOut(play, seat);
   else if (aboard && crew.integrity === 0) sink(play, seat);
@@ -111,6 +114,7 @@ function put(play: Play, seat: Seat, place: Place): Refusal | null {
   if (crew.status !== 'playing') return refuse('notOnMap', crew.name);
   Object.assign(crew, { place, course: null, boundFor: null, order: null, came: null, hurrying: false });
   if (isSwimming(crew) && !play.options.swimming) return refuse('stranded', crew.name);
+  noteLanding(play, crew);
   // A chain that is still open ends here, because no encounter cards are turned on the stones (B23).
   if (place.on === 'stones' && !crew.closed && play.state.fight?.seat !== seat) crew.met = [];
   const onTabletop = !isChart(play.chart) && { place: { ...place } };

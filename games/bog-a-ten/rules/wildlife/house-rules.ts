@@ -6,7 +6,7 @@ import { hasRepeats } from '../../../../engine/lists';
 import { readFiled } from '../../../../engine/refusal';
 import { alike } from '../../../../engine/words';
 import { terrainSchema } from '../chart/chart';
-import { optionsSchema } from '../options';
+import { asFirstStored, optionsSchema } from '../options';
 import { creatureIdSchema, creatures, isPublished, publishedIds } from './creatures';
 import type { Cell } from './tables';
 
@@ -92,10 +92,11 @@ export const houseOf = ({ name, hits, creatures, encounters }: HouseRules): Hous
 export const houseRulesFormat: Format<HouseRules> = {
   id: 'house-rules',
   noun: 'a set of house rules',
-  version: 1,
+  version: 2,
   mostBytes: 64 * 1024,
   read: (content) => readFiled(houseRulesSchema, content, 'a set of house rules'),
   nameOf: ({ name }) => name,
   inPlay: houseOf,
+  asFirstStored: (rules) => ({ ...rules, options: asFirstStored(rules.options) }),
   withName: (rules, name) => ({ ...rules, name }),
 };

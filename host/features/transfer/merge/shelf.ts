@@ -6,8 +6,15 @@ import { assertDefined } from '../../../../engine/refusal';
 import { capital } from '../../../../engine/words';
 import type { Side } from '../../../../protocol/transfer';
 import { formatIn } from '../../../catalogue';
-import { everShelved, fingerprintOf, putOnShelf, saveVersion, shelvedContent } from '../../versions/shelf';
-import { sideAhead, termOf, union } from '../../versions/term';
+import {
+  contentTerm,
+  everShelved,
+  fingerprintOf,
+  putOnShelf,
+  saveVersion,
+  shelvedContent,
+} from '../../versions/shelf';
+import { sideAhead, union } from '../../versions/term';
 import { copyName, lostMarks } from '../copies';
 import type { ShelfAsset, GameAsset } from '../assets';
 import { fingerprintsFor } from '../played-with';
@@ -32,8 +39,8 @@ function mergeAsset(merge: Merge, format: Format, id: string, item: ShelfAsset, 
   const contents = { here: shelvedContent(store, format, id), file: item.content };
   if (contents.here === undefined) return;
   const prints = { here: fingerprintOf(format, contents.here), file: fingerprintOf(format, contents.file) };
-  const here = termOf(contents.here, history.content);
-  const file = termOf(contents.file, item.versions.content);
+  const here = contentTerm(format, contents.here, history.content);
+  const file = contentTerm(format, contents.file, item.versions.content);
   // An item with another id here came by a file of version 1, so only its fingerprints can be compared.
   const isCopy = id !== item.id;
   const ahead = isCopy
