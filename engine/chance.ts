@@ -25,6 +25,8 @@ export interface Lot {
   label: string;
   /** The key that types it: a capital letter, a digit, a space or 'Enter'. */
   key: string;
+  /** For an offer that only saves turning cards, so that there is nothing to decide. */
+  isFree?: true;
 }
 
 export type Ask = CardAsk | LotAsk;

@@ -26,9 +26,11 @@ export function tableWith(...run) {
     const at = lines.filter(({ answers }) => answers).length;
     const [name, kind, chapter = 1] = run[at]?.split(' ') ?? [];
     const question = { ...questions[kind], seat: names.indexOf(name), key: `q${at}` };
+    const asking = name ? { number: revision + 1, forPerson: kind !== 'bot', question } : null;
     now.value = {
       ...{ revision: ++revision, chapter: Number(chapter), lines, fresh, canRedo: standing < journal.length },
-      asking: name ? { number: revision, forPerson: kind !== 'bot', question } : null,
+      asking,
+      askings: asking ? [asking] : [],
       seats: names.map((each) => ({ name: each, turns: each !== 'Dealt' })),
       jokers: false,
     };

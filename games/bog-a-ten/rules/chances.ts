@@ -26,7 +26,7 @@ export type CardPurpose = keyof typeof needs;
 export const heldJoker: Lot = { id: 'joker', label: 'Play your joker', key: 'P' };
 
 /** B17. */
-export const skipTheCards: Lot = { id: 'skip', label: 'Skip the cards', key: 'X' };
+export const skipTheCards: Lot = { id: 'skip', label: 'Skip the cards', key: 'G', isFree: true };
 
 /** `against` tells apart the fights of one turn that a crew is drawn into. */
 export function cardQuestion(

@@ -1,6 +1,6 @@
 import type { BogATen } from '../rules';
 import { usualPreset } from '../rules/options';
-import { promptFor } from '../rules/words/prompt';
+import { promptFor, promptForAll } from '../rules/words/prompt';
 import { defineScreens } from '../../../renderer/kit/defaults/define-screens';
 import { realLagoon } from './table/real-lagoon';
 import { colourOfSeat } from './model/look';
@@ -54,5 +54,9 @@ export default defineScreens<BogATen>({
   asked: ({ staticData, view }, question) => ({
     ...promptFor(staticData, view, question),
     colour: colourOfSeat(view, question.seat),
+  }),
+  askedOfAll: ({ staticData, view }, questions) => ({
+    ...promptForAll(staticData, view, questions),
+    colour: null,
   }),
 });

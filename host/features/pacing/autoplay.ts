@@ -6,7 +6,10 @@ import { refuse } from '../../refusals';
 import type { SessionWith } from '../../session/session';
 import { Cancelled, type Thread } from '../../workers/thread';
 
-/** Has the bots and the dealer answer their questions, one at a time. A bot thinks while its pause runs. */
+/**
+ * Has the bots and the dealer answer their questions, one at a time. A bot thinks while its pause runs, and questions
+ * that are open together share one pause.
+ */
 export class Autoplay {
   pace: Pace = 'playing';
   private match: Match | null = null;
@@ -14,6 +17,8 @@ export class Autoplay {
   private paced: string | undefined;
   /** The answer that is on its way, and the revision of the game that it is for. */
   private due: { revision: number; timer?: NodeJS.Timeout; waited: boolean; go(): void } | null = null;
+  /** The latest pause: the numbers of the questions that were open when it began, and when it ends. */
+  private shared: { match: Match; numbers: number[]; until: number } | null = null;
 
   constructor(
     private readonly session: SessionWith<'change' | 'clients' | 'faults'>,
@@ -27,6 +32,7 @@ export class Autoplay {
     if (match !== this.match || match?.revision !== this.due?.revision) this.drop();
     const question = match?.loop.unattended(match.position.state);
     const isAnother = match !== null && match.id !== this.paced;
+    if (!match) this.shared = null;
     this.match = match;
     this.paced = match?.id ?? this.paced;
     if (isAnother || (this.pace === 'skipping' && !question)) this.change('playing');
@@ -57,6 +63,17 @@ export class Autoplay {
     this.due = null;
   }
 
+  /** What is left of the pause for a question, in milliseconds. */
+  private pauseFor(match: Match, { key }: Question): number {
+    const open = match.openQuestions();
+    const number = open.find(({ question }) => question.key === key)?.number ?? -1;
+    if (this.shared?.match !== match || !this.shared.numbers.includes(number)) {
+      const length = this.pause() * (match.needsLongPause ? 2.5 : 1);
+      this.shared = { match, numbers: open.map((each) => each.number), until: performance.now() + length };
+    }
+    return Math.max(0, this.shared.until - performance.now());
+  }
+
   private prepare(match: Match, question: Question, wait?: number): void {
     const request = match.loop.botRequestFor(match.position.state, question);
     const atOnce = question.type === 'chance' && question.atOnce === true;
@@ -78,7 +95,7 @@ export class Autoplay {
         due.waited = true;
         due.go();
       },
-      wait ?? (atOnce || this.pace === 'skipping' ? 0 : this.pause() * (match.needsLongPause ? 2.5 : 1)),
+      wait ?? (atOnce || this.pace === 'skipping' ? 0 : this.pauseFor(match, question)),
     );
     if (!request) return;
     this.thread.run({ task: 'decide', game: match.title.game.id, about: match.id, request }).then(

@@ -16,7 +16,13 @@ const endings = computed(() =>
 
 <template>
   <div class="picker row wrap" role="group" aria-label="What came up">
-    <KeyButton v-if="question.draw" class="primary wide" data-queues of=" ">
+    <KeyButton
+      v-if="question.draw"
+      class="wide"
+      :class="{ primary: !question.offer?.isFree }"
+      data-queues
+      of=" "
+    >
       {{ question.ask.kind === 'card' ? 'Turn the card' : 'Draw' }}
     </KeyButton>
     <template v-else-if="question.ask.kind === 'lot'">
@@ -51,7 +57,12 @@ const endings = computed(() =>
         >
       </slot>
     </template>
-    <KeyButton v-if="question.offer && !half" class="wide instead joker" :of="question.offer.key">
+    <KeyButton
+      v-if="question.offer && !half"
+      class="wide instead"
+      :class="question.offer.isFree ? 'primary' : 'joker'"
+      :of="question.offer.key"
+    >
       {{ question.offer.label }}
     </KeyButton>
   </div>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import ConsoleRow from './ConsoleRow.vue';
+import ExplainedOptions from './ExplainedOptions.vue';
 import type { PlainChoiceState } from './plain-choice';
 
 /** A plain choice on the Console. */
@@ -11,6 +12,7 @@ const detail = computed(() => choice.value?.options.find(({ primary }) => primar
 
 <template>
   <ConsoleRow v-if="choice?.inOneRow" :actions="choice.options" :note="detail" />
+  <ExplainedOptions v-else-if="choice?.explained" :options="choice.options" />
   <div v-else-if="choice" class="controls">
     <div v-if="choice.subjects.length > 1" class="row wrap options subjects" role="group" aria-label="Which">
       <button

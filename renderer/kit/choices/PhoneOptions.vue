@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useHost } from '../connection/host';
+import ExplainedOptions from './ExplainedOptions.vue';
 import MainButton from './MainButton.vue';
 import PhoneRow from './PhoneRow.vue';
 import { usePlainChoice } from './plain-choice';
@@ -17,6 +18,7 @@ const others = computed(() => choice.value?.options.filter(({ primary }) => !pri
     <p v-if="main?.detail" class="soft">{{ main.detail }}</p>
     <PhoneRow :actions="choice.options.toReversed()" />
   </template>
+  <ExplainedOptions v-else-if="choice?.explained" stacked :options="choice.options" />
   <template v-else-if="choice">
     <div v-if="choice.subjects.length > 1" class="subjects" role="group" aria-label="Which">
       <span class="soft">Which?</span>

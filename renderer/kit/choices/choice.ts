@@ -13,6 +13,8 @@ export interface Option extends Label {
   answer?: unknown;
   /** A line on what the option would do. It is shown while Enter, or a phone's main button, would take it. */
   detail?: string;
+  /** Its odds in words, for a choice that is `explained`. They are left out where odds are turned off. */
+  odds?: string;
   /** Whether Enter takes it. If this is left out, Enter takes the option whose answer is the question's proposal. */
   proposed?: boolean;
   /** Opens a dialog that completes the answer and sends it. Its props are `asking` and `answer`, and it emits `close`. */
@@ -28,6 +30,8 @@ export interface PlainChoice {
   subjects?: (Label & { options: Option[] })[];
   /** Draws a few short options as one row of large buttons. Otherwise they wrap, and a phone has one main button. */
   inOneRow?: boolean;
+  /** Draws a few options side by side, each with its `detail` and `odds`, so that they can be weighed. */
+  explained?: boolean;
   /** The key that takes a marked option, if it is not Enter, and the words that lead up to that key. */
   confirm?: { key: string; help: string };
 }

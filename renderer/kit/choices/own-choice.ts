@@ -1,6 +1,7 @@
 // For the model of a choice that has a control of its own, such as a route. Such a model gives `actions`, which the
 // Console runs by their keys and both screens lay out as buttons.
-import { shallowReactive, watch, type WatchSource } from 'vue';
+import { type Ref, ref, shallowReactive, watch, type WatchSource } from 'vue';
+import { isAnothersStep } from '../game/focus';
 import { useActions, useOpenGame } from '../game/open-game';
 import type { Action } from '../input/actions';
 
@@ -18,6 +19,21 @@ export function useSelection<T extends object>(blank: T, about: WatchSource): [T
   const clear = () => void Object.assign(selection, blank);
   watch(about, clear, { flush: 'sync' });
   return [selection, clear];
+}
+
+/** Goes up whenever what this screen asks may have changed, which another seat's answer beside it does not. */
+export function useOccasion(): Readonly<Ref<number>> {
+  const play = useOpenGame();
+  const occasion = ref(0);
+  watch(
+    play,
+    (now, before) => {
+      const hasChanged = now.revision !== before.revision || now.asking?.number !== before.asking?.number;
+      if (hasChanged && !isAnothersStep(now, before)) occasion.value += 1;
+    },
+    { flush: 'sync' },
+  );
+  return occasion;
 }
 
 /** Answers the open question, and says whether the answer was taken. */

@@ -4,7 +4,7 @@ import { useNotice } from '../connection/notice';
 import { useActions, useOpenGame } from '../game/open-game';
 import { isCardKey } from '../input/card-keys';
 import type { Option } from './choice';
-import { arrowStep } from './own-choice';
+import { arrowStep, useOccasion } from './own-choice';
 
 export type PlainChoiceState = ReturnType<typeof usePlainChoice>;
 
@@ -22,7 +22,7 @@ export function usePlainChoice() {
   const completing = shallowRef<Option | null>(null);
 
   watch(
-    () => play.value.revision,
+    useOccasion(),
     () => {
       subject.value = 0;
       if (marked.value !== null) notice.clear();

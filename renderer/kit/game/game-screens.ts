@@ -122,4 +122,6 @@ export interface GameScreens<S extends GameTypes = GameTypes> extends GameTitle<
   /** All that the board shows, for someone who cannot see it. */
   boardInWords(seen: Seen<S>): { heading: string; lines: string[] }[];
   asked(seen: Seen<S>, question: S['question']): Asked;
+  /** For the room, while several seats are asked at once. Without it, the first question stands for all. */
+  askedOfAll?(seen: Seen<S>, questions: S['question'][]): Asked;
 }

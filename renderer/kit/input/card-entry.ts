@@ -1,11 +1,12 @@
 import { inject, type InjectionKey, onMounted, provide, watch } from 'vue';
 import { assertDefined } from '../../../engine/refusal';
 import { useNotice } from '../connection/notice';
+import { isAnothersStep } from '../game/focus';
 import { useActions, useOpenGame } from '../game/open-game';
 import { onKey } from './actions';
 import type { EarlyCards } from './early-cards';
 import { chordOf, keyOf } from './keystroke';
-import { type KeyTaker, type Step, type TypingTarget, Typist } from './typist';
+import { type Step, type TypingTarget, Typist } from './typist';
 
 const pressKey: InjectionKey<(key: string) => void> = Symbol('press');
 
@@ -32,9 +33,12 @@ export function useTypist(target: TypingTarget) {
 }
 
 /** Card entry for the open game. It gets every key that no action has taken. */
-export function useCardEntry(game: { choose: KeyTaker; adjust?: KeyTaker; early?: EarlyCards }) {
+export function useCardEntry(
+  game: Pick<TypingTarget, 'choose' | 'adjust' | 'nextSeat'> & { early?: EarlyCards },
+) {
   const play = useOpenGame();
   const actions = useActions();
+  const { overtaking } = actions;
   const notice = useNotice();
 
   async function perform(step: Step): Promise<boolean> {
@@ -42,12 +46,17 @@ export function useCardEntry(game: { choose: KeyTaker; adjust?: KeyTaker; early?
     if (step.type === 'deal') return actions.deal(step.asking);
     if (step.type === 'skip') return actions.setPace('skipping');
     if (step.type === 'redo') return actions.redo();
-    if (step.type === 'undo' || play.value.canTakeBack) return actions.undo();
-    notice.refuse('The last thing done was not typing a card. Ctrl+Z undoes it.');
+    const { isLastCardAnothers } = overtaking;
+    if (step.type === 'undo' || (play.value.canTakeBack && !isLastCardAnothers)) return actions.undo();
+    notice.refuse(
+      isLastCardAnothers
+        ? "The last card was a phone's. Click yours to correct it, or Ctrl+Z undoes the phone's."
+        : 'The last thing done was not typing a card. Ctrl+Z undoes it.',
+    );
     return false;
   }
 
-  const { typist, onKeydown } = useTypist({ ...game, asking: () => play.value.asking, perform });
+  const { typist, onKeydown } = useTypist({ ...game, asking: () => play.value.asking, perform, overtaking });
 
   onKey(
     (event) => {
@@ -60,11 +69,12 @@ export function useCardEntry(game: { choose: KeyTaker; adjust?: KeyTaker; early?
     { last: true },
   );
 
-  // A refusal is out of date once a person has played on. A bot's move leaves it up to be read.
+  // A refusal is out of date once a person has played on. A bot's move, or another seat's, leaves it up to be read.
   watch(
-    () => play.value.revision,
-    () => {
-      const by = play.value.fresh[0]?.by;
+    play,
+    (now, before) => {
+      if (now.revision === before.revision || isAnothersStep(now, before)) return;
+      const by = now.fresh[0]?.by;
       if (notice.current?.refused && by !== 'bot' && by !== 'dealer') notice.clear();
     },
     { flush: 'sync' },

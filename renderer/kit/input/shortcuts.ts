@@ -7,6 +7,7 @@ export const shortcuts = {
   hint: { label: 'Hint', keys: ['V'] },
   skip: { label: 'Skip', keys: ['Enter'] },
   pause: { label: 'Pause', keys: ['Z'] },
+  nextSeat: { label: 'Next', keys: ['N'] },
   takeBack: { label: 'Take back', keys: ['Backspace'] },
   log: { label: 'Log', keys: ['I'] },
   undo: { label: 'Undo', keys: ['Ctrl+Z'] },

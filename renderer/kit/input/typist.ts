@@ -3,6 +3,7 @@ import { type Card, meetsNeed } from '../../../engine/cards';
 import { type Drawn, needFor } from '../../../engine/chance';
 import type { Chance } from '../../../engine/game';
 import { isRefusal } from '../../../engine/refusal';
+import { reaction } from '../../../protocol/limits';
 import type { OpenQuestion } from '../../../protocol/messages';
 import { type Half, isCardKey, rankOfKey, typeKey } from './card-keys';
 import { TrailingKeys } from './trailing-keys';
@@ -30,6 +31,10 @@ export interface TypingTarget {
   adjust?: KeyTaker;
   /** Cards typed ahead of their questions. They are offered every key first. */
   early?: EarlyKeys;
+  /** Turns to the next of the seats that are being asked at once. False if there is no other. */
+  nextSeat?(): boolean;
+  /** When someone else last changed the open question, and how to say so. */
+  overtaking?: { at: number; reason: string };
 }
 
 interface Stroke {
@@ -161,11 +166,20 @@ export class Typist {
       this.lastCardAt = -Infinity;
       return (question?.type === 'choice' && target.choose(key)) || target.perform({ type: 'take-back' });
     }
+    const { at = -Infinity, reason = '' } = target.overtaking ?? {};
+    if (stroke.ahead && stroke.time - at < reaction) return this.drop(stroke, reason);
+    if (this.isNextSeat(stroke)) return true;
     if (question?.type === 'choice') return this.takeAtChoice(stroke);
     if (key === 'Escape') return true;
     if (asking && question) return this.takeAtChance(stroke, asking.number, question);
     if (asking && shortcuts.skip.keys.includes(key)) return target.perform({ type: 'skip' });
     return this.drop(stroke, asking ? 'Wait for the bot.' : 'Nothing is being asked.');
+  }
+
+  /** N also says "not spades", so it turns to another seat only when it is no part of a card. */
+  private isNextSeat({ key, time, ahead }: Stroke): boolean {
+    const isApart = !this.half.value && !ahead && time - this.lastCardAt >= habitWindow;
+    return isApart && shortcuts.nextSeat.keys.includes(key) && this.target.nextSeat?.() === true;
   }
 
   private takeAtChoice(stroke: Stroke): boolean | Promise<boolean> {

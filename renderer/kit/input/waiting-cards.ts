@@ -36,6 +36,7 @@ export interface GameNow {
   revision: number;
   chapter: number;
   asking: OpenQuestion | null;
+  askings: OpenQuestion[];
   lines: Line[];
   /** The lines that have just arrived. There are none after an undo or a correction. */
   fresh: Line[];
@@ -62,7 +63,8 @@ export function useWaitingCards(
   game: () => GameNow,
   discard: (cards: Card[]) => Promise<boolean>,
 ) {
-  let answering = false;
+  /** The number of the question that this screen is answering. */
+  let answering: number | null = null;
   const waiting = computed(() =>
     stored.value.cards.filter(({ line }) => line === null || line > stored.value.head),
   );
@@ -86,7 +88,8 @@ export function useWaitingCards(
     if (isLeftOver(next)) return { card, hold: 'left-over' };
     if (answered !== null) return { card, hold: answered === key ? 'taken-back' : 'doubted' };
     if (doubted) return { card, hold: 'doubted' };
-    return { card, hold: offer || (ask.kind === 'card' && ask.instead) ? 'choice' : null };
+    const hasChoice = (offer && !offer.isFree) || (ask.kind === 'card' && ask.instead);
+    return { card, hold: hasChoice ? 'choice' : null };
   });
 
   /** Keeps a seat's cards from being used until someone confirms them. */
@@ -106,7 +109,10 @@ export function useWaitingCards(
     // Undo and corrections open questions that were answered before the waiting cards were turned.
     if (!wentOn && due.value?.hold !== 'taken-back') doubt();
     // A phone may have entered the very card that waits.
-    if (!answering && now.fresh.some(({ typed }) => typed)) doubt(seatTurning(before.asking));
+    if (!now.fresh.some(({ typed }) => typed)) return;
+    for (const was of before.askings)
+      if (was.number !== answering && !now.askings.some(({ number }) => number === was.number))
+        doubt(seatTurning(was));
   }
   watch(game, (now, before) => now.revision !== before.revision && follow(now, before), { flush: 'sync' });
 
@@ -135,11 +141,11 @@ export function useWaitingCards(
     const seat = seatTurning(open);
     const [next] = of(seat);
     if (!next || !open) return send();
-    answering = true;
+    answering = open.number;
     const done = await ('rank' in drawn && (fromWaiting || !isSuspect(due.value?.hold ?? null))
       ? spend([next], send, { card: { ...drawn }, chapter, doubted: false, answered: open.question.key })
       : send());
-    answering = false;
+    answering = null;
     if (!done) doubt(seat);
     return done;
   }

@@ -26,7 +26,12 @@ function pick(ask: CardAsk, rank: Card['rank']): void {
 
 <template>
   <div class="big-picker" role="group" aria-label="What came up">
-    <button v-if="question.draw" class="primary whole tall" @click="emit('deal')">
+    <button
+      v-if="question.draw"
+      class="whole tall"
+      :class="{ primary: !question.offer?.isFree }"
+      @click="emit('deal')"
+    >
       <PlayingCard v-if="question.ask.kind === 'card'" aria-hidden="true" />
       {{ question.ask.kind === 'card' ? 'Turn the card' : 'Draw' }}
     </button>
@@ -71,7 +76,8 @@ function pick(ask: CardAsk, rank: Card['rank']): void {
     </template>
     <button
       v-if="question.offer && !half"
-      class="joker whole"
+      class="whole"
+      :class="question.offer.isFree ? 'primary' : 'joker'"
       @click="emit('answer', { lot: question.offer.id })"
     >
       {{ question.offer.label }}

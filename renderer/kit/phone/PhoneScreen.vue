@@ -2,6 +2,7 @@
 import { computed, defineAsyncComponent, ref, watch } from 'vue';
 import type { Drawn } from '../../../engine/chance';
 import { capital } from '../../../engine/words';
+import { askedOfRoom } from '../game/asked';
 import BoardInWords from '../game/BoardInWords.vue';
 import type { Telling } from '../game/game-screens';
 import { useHost } from '../connection/host';
@@ -31,10 +32,10 @@ const description = provideBoardDescription();
 const own = computed(() => play.value.screens.standing(play.value)[play.value.sees[0] ?? -1]);
 const asked = computed(() => {
   const { asking, askings, screens } = play.value;
-  const shown = asking ?? askings.find(({ forPerson }) => forPerson) ?? askings[0];
-  if (!shown) return null;
-  const words = screens.asked(play.value, shown.question);
-  return shown.question.seat === null ? { ...words, who: 'the umpire' } : words;
+  if (asking) return screens.asked(play.value, asking.question);
+  const words = askedOfRoom(play.value);
+  const shown = askings.find(({ forPerson }) => forPerson) ?? askings[0];
+  return words && shown?.question.seat === null ? { ...words, who: 'the umpire' } : words;
 });
 const cards = computed(() => latestTurned(play.value.screens, play.value, play.value.lines).slice(-4));
 

@@ -32,10 +32,12 @@ import PlayBar from './PlayBar.vue';
 import PromptPanel from './PromptPanel.vue';
 
 /** The Console's frame for any game: the prompt, card entry, the strip and the log, round the game's own parts. */
-const { choose, adjust, covered, early, caption } = defineProps<{
+const { choose, adjust, nextSeat, covered, early, caption } = defineProps<{
   /** Takes the keys of the game's own controls. Gives undefined when none is open, and a plain choice then has the key. */
   choose?: (key: string) => ReturnType<KeyTaker> | undefined;
   adjust?: KeyTaker;
+  /** Turns to the next of the seats that are being asked at once. False if there is no other. */
+  nextSeat?: () => boolean;
   /** Whether a hint could give a secret away. */
   covered?: boolean;
   early?: EarlyCards;
@@ -79,6 +81,7 @@ useShortcuts(
 
 const { half, waiting } = useCardEntry({
   early,
+  nextSeat: () => nextSeat?.() ?? false,
   choose: (key) => choose?.(key) ?? plain.key(key),
   adjust: adjust && ((key) => adjust(key)),
 });
@@ -137,6 +140,7 @@ const asked = computed(
         :hint="hint ? null : hintAction"
         :waiting="waiting"
       >
+        <template #beside-question><slot name="beside-question" /></template>
         <template v-if="play.asking?.question.type === 'chance'">
           <DueCard v-if="due?.hold && !half" :card="due.card" :hold="due.hold" />
           <CardPicker :question="play.asking.question" :half="half"><slot name="beside-picker" /></CardPicker>

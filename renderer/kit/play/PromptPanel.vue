@@ -32,12 +32,15 @@ const play = useOpenGame();
   >
     <template v-if="play.asking && asked">
       <div class="question">
-        <h2>
-          <bdi class="one-line seat-name">{{ asked.who }}</bdi><span class="one-line action"
-            >: {{ asked.action }}</span
-          >
-          <PhoneSign v-if="play.asking.forPerson" class="phone" worded :seat="play.asking.question.seat" />
-        </h2>
+        <div class="row heading">
+          <h2>
+            <bdi class="one-line seat-name">{{ asked.who }}</bdi><span class="one-line action"
+              >: {{ asked.action }}</span
+            >
+            <PhoneSign v-if="play.asking.forPerson" class="phone" worded :seat="play.asking.question.seat" />
+          </h2>
+          <slot name="beside-question" />
+        </div>
         <p class="soft why">{{ asked.why }} <RuleLink :rule="asked.rule" /></p>
         <ActionButton v-if="hint && !hint.disabled" class="plain hint umpires-own" :action="hint">
           <GameIcon :path="bulb" /> Hint
@@ -76,11 +79,13 @@ const play = useOpenGame();
 }
 h2 {
   display: flex;
+  flex: 1 1 auto;
+  min-width: 0;
   font-size: var(--prompt-size);
   line-height: 1.25;
   white-space: nowrap;
 }
-.question:has(.hint) h2 {
+.question:has(.hint) .heading {
   padding-right: 6.5rem;
 }
 /* The seat's name is cut short first. The action has a limit too, since it may hold another name. */
@@ -109,8 +114,12 @@ h2:has(.phone) .action {
   border-left-width: 0.3rem;
   padding: 0.2rem 0.5rem 0.25rem;
 }
-.shared .question:has(.hint) h2 {
+.shared .question:has(.hint) .heading {
   padding-right: 4rem;
+}
+.shared .heading {
+  flex-wrap: wrap;
+  row-gap: 0;
 }
 .shared h2 {
   display: block;

@@ -1,5 +1,6 @@
 import { computed, onScopeDispose, watch } from 'vue';
 import { hint } from '../game/advice';
+import { useOccasion } from '../choices/own-choice';
 import { useHost } from '../connection/host';
 import { useActions, useOpenGame } from '../game/open-game';
 import { shortcuts } from '../input/shortcuts';
@@ -11,10 +12,7 @@ export function useHinting(covered: () => boolean) {
   const actions = useActions();
   const dismiss = () => (hint.value = null);
   onScopeDispose(dismiss);
-  /** Identifies the position that a hint is for. It does not change when a bot answers a question of its own. */
-  const subject = computed(
-    () => `${play.value.asking?.number}/${play.value.lines.findLast(({ by }) => by === 'person')?.number}`,
-  );
+  const subject = useOccasion();
   watch([subject, () => host.preferences.help, covered], dismiss, { flush: 'sync' });
 
   const offered = computed(() => {

@@ -1,5 +1,6 @@
 import { computed } from 'vue';
 import { useHost } from '../connection/host';
+import { askedOfRoom } from '../game/asked';
 import { endingOf, latestTurned } from '../game/log';
 import { useOpenGame } from '../game/open-game';
 
@@ -10,7 +11,7 @@ export function useTablePrompt() {
   const { screens } = play.value;
   return {
     play,
-    asked: computed(() => play.value.asking && screens.asked(play.value, play.value.asking.question)),
+    asked: computed(() => askedOfRoom(play.value)),
     ending: computed(() => endingOf(screens, play.value, play.value.lines)),
     turned: computed(() => latestTurned(screens, play.value, play.value.lines)),
     hint: computed(() =>

@@ -3,10 +3,12 @@ import type { Seat } from '../../../../engine/game';
 import { assertDefined } from '../../../../engine/refusal';
 import { capital, count, listed } from '../../../../engine/words';
 import { actionToChoose } from '../turn/action';
+import { heldJoker, skipTheCards } from '../chances';
 import { isChart, islandIds, islandName } from '../chart/chart';
 import { biteOf, firepowerOf, isYetToAttack, manOf, shootersAt } from '../turn/combat';
 import { canPutToSea, rangeOf, terrainOf } from '../crew';
 import { bringsCreature } from '../turn/encounters';
+import { canRun } from '../gambles/hurry';
 import { canRepair } from '../jokers/repair';
 import { isCrossing, isLegal } from '../turn/moves';
 import { crewAt, fightOf, type StaticData } from '../play';
@@ -14,10 +16,13 @@ import type { Question } from '../questions';
 import { deedsOpenTo } from '../rivalry/deeds';
 import { boardingRange, gunRange } from '../rivalry/reach';
 import { islandToSearch } from '../turn/search';
+import { aceValue, jokerValue } from '../values';
 import type { Crew, Fight, State } from '../state';
 import { stoneDue } from '../turn/temple';
 import { firepowerToStop, speciesOf } from '../wildlife/fauna';
 import { measure, several, shooterName, some, whereabouts } from './phrases';
+import { digWords, reactionWords, strawWords } from './prompt-gambles';
+import { needInWords, needOf } from './prompt-need';
 import { optionalWords, type Words } from './prompt-options';
 
 /** What to do now, in words: "Red", "turn 4 cards, hero first", and why. */
@@ -48,9 +53,33 @@ export function promptFor(staticData: StaticData, state: State, question: Questi
   }
 }
 
+const fewNames = 3;
+
+/** For the room, while several crews are asked at once. */
+export function promptForAll(staticData: StaticData, state: State, questions: Question[]): Prompt {
+  const first = assertDefined(questions[0], 'a question');
+  const names = questions.flatMap(({ seat }) => (seat === null ? [] : crewAt(state, seat).name));
+  if (names.length < 2) return promptFor(staticData, state, first);
+  const [action, why, rule]: Words =
+    first.for === 'move'
+      ? ['choose your moves', 'Nobody moves until all have chosen.', 'B6']
+      : first.for === 'react'
+        ? ['fight or flee?', 'Or throw a token as bait.', 'B49']
+        : ['turn your encounter cards', 'Each crew turns until a card brings nothing.', 'B10'];
+  return names.length <= fewNames
+    ? { who: listed(names), action, why, rule }
+    : { who: `${names.length} crews`, action, why: `Waiting for ${listed(names)}.`, rule };
+}
+
 /** The Table shows no buttons, so the words also say when a joker can be played. */
 function crewWords(staticData: StaticData, state: State, question: Question, seat: Seat): Words {
   const crew = crewAt(state, seat);
+  const need = needOf(staticData, state, question);
+  const withNeed = ([action, why, rule]: Words): Words => [
+    action,
+    need ? `${needInWords(need)} ${why}` : why,
+    rule,
+  ];
   switch (question.for) {
     case 'move': {
       const [action, why, rule] = moveWords(staticData, crew);
@@ -62,11 +91,15 @@ function crewWords(staticData: StaticData, state: State, question: Question, sea
     }
     case 'encounter': {
       if (crew.again > 0)
-        return ['turn another card', 'Put the joker in front of you. This card takes its place.', 'B35'];
+        return withNeed([
+          'turn another card',
+          'Put the joker in front of you. This card takes its place.',
+          'B35',
+        ]);
       if (crew.met.length > 0)
         return ['turn another card', 'Cards are turned until one brings nothing.', 'B11'];
       const why = `${dangerOf(staticData, crew)} ${whereabouts[terrainOf(crew)]}.`;
-      return ['turn an encounter card', why, 'B10'];
+      return withNeed(['turn an encounter card', why, need ? 'B48' : 'B10']);
     }
     case 'size': {
       const pack = several(speciesOf(staticData, assertDefined(crew.met[question.index], 'a pack').creature));
@@ -78,8 +111,15 @@ function crewWords(staticData: StaticData, state: State, question: Question, sea
     case 'aim':
       return ['take aim', `${capital(foesOf(staticData, fightOf(state)))}.`, 'B17'];
     case 'fire': {
-      const why = fireReason(staticData, fightOf(state), question.index);
-      return [fireAction(fightOf(state)), question.offer ? `${why} Or play your joker: 15.` : why, 'B18'];
+      const fight = fightOf(state);
+      const why = need ? needInWords(need) : fireReason(staticData, fight, question.index);
+      const offer = question.offer?.id;
+      if (offer === skipTheCards.id) return [fireAction(fight), `${why} The cards can be skipped.`, 'B17'];
+      return [
+        fireAction(fight),
+        offer === heldJoker.id ? `${why} Or play your joker: ${jokerValue}.` : why,
+        'B18',
+      ];
     }
     case 'attack': {
       const { foes } = fightOf(state);
@@ -92,8 +132,11 @@ function crewWords(staticData: StaticData, state: State, question: Question, sea
       const action = left > 1 ? `turn ${left} cards, one for each creature` : `turn a card for the ${name}`;
       const attacks = simultaneous ? 'attacks, dead or alive' : 'attacks';
       const deadly = creature.killsOnAce ? 'Only an ace' : 'A jack or higher';
-      const why = `The ${name} ${attacks}. ${deadly} kills a man. A number ${numbers}.`;
-      return [action, why, simultaneous ? 'B34' : 'B19'];
+      const kills = `${deadly} kills a man.`;
+      const threat = !need
+        ? `${kills} A number ${numbers}.`
+        : `${needInWords(need)}${crew.men > 1 ? ` ${kills}` : ''}`;
+      return [action, `The ${name} ${attacks}. ${threat}`, simultaneous ? 'B34' : 'B19'];
     }
     case 'search': {
       const why = question.offer
@@ -102,9 +145,14 @@ function crewWords(staticData: StaticData, state: State, question: Question, sea
       return ['turn a search card', why, question.offer ? 'B39' : 'B21'];
     }
     case 'straw': {
-      const why = 'Red or black costs a token of that colour, or a man.';
-      return [`draw a straw for stone ${question.index}`, why, 'B24'];
+      const [action, why, rule] = strawWords(crew, question.index);
+      return [action, need ? needInWords(need) : why, rule];
     }
+    case 'react':
+      return reactionWords(staticData, crew);
+    case 'dig':
+    case 'deeper':
+      return withNeed(digWords(state));
     default:
       return optionalWords(staticData, state, question, seat);
   }
@@ -134,6 +182,8 @@ function dangerOf(staticData: StaticData, crew: Crew): string {
 
 function moveWords(staticData: StaticData, crew: Crew): Words {
   const { chart } = staticData;
+  if (isCrossing(crew) && canRun(staticData, crew))
+    return ['creep or run?', 'A run goes twice as far over the stones, for one extra straw.', 'B51'];
   if (isCrossing(crew)) return ['go on over the stones', 'There is no turning back.', 'B23'];
   if (crew.place.on === 'stones')
     return ['leave the temple', 'Down to the beach, and then for the exit.', 'B23'];
@@ -185,7 +235,9 @@ function fireReason(staticData: StaticData, fight: Fight, shooter: number): stri
       ? 'It cannot survive.'
       : toStop <= 2 * cards
         ? 'It will be driven off at least.'
-        : takes;
+        : toStop > cards * (staticData.options.jokers > 0 ? jokerValue : aceValue)
+          ? 'No card can stop it.'
+          : takes;
   return `${who} ${fight.knives ? 'stabs' : 'fires'} at the ${creature.name}. ${need}`;
 }
 

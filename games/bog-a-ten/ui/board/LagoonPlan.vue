@@ -30,20 +30,25 @@ const dashed = (path: Point[], width: number, dash: number[]) => ({
   lineJoin: 'round',
 });
 
-const start = computedLayout(() => ({ from: plan.from, range: plan.range }));
-const reach = computed(() => {
-  const outlines = reachFrom(chart, start.value.from, start.value.range);
+const start = computedLayout(() => ({ from: plan.from, range: plan.range, further: plan.further ?? 0 }));
+const reach = computed(() => reachShape(start.value.range, white(0.75), white(0.14)));
+const steamReach = computed(() =>
+  reachShape(start.value.range + start.value.further, paint.brass, 'rgb(240 191 85 / 0.3)'),
+);
+
+function reachShape(range: number, edge: string, inside: string) {
+  const outlines = reachFrom(chart, start.value.from, range);
   const path = new Path2D(outlines.map((outline) => `M${outline.join('L')}Z`).join(''));
   // The outlines overlap. Stroking them all and then wiping their insides leaves the edge of the whole.
   return drawn((canvas) => {
     canvas.lineJoin = 'round';
-    stroke(canvas, path, white(0.75), 0.8 * scale);
+    stroke(canvas, path, edge, 0.8 * scale);
     canvas.globalCompositeOperation = 'destination-out';
     fill(canvas, path, paint.ink);
     canvas.globalCompositeOperation = 'source-over';
-    fill(canvas, path, white(0.14));
+    fill(canvas, path, inside);
   });
-});
+}
 
 const labelSize = 4.2 * scale;
 const passage = computed(() => {
@@ -57,10 +62,19 @@ const passage = computed(() => {
   const { x, y } = placeBeside(chart, taken, end, plateSize(text, labelSize));
   return { path, end, label: { text, x, y } };
 });
+
+const goalLabel = computed(() => {
+  const [text, end] = [plan.goalName, plan.route.at(-1)];
+  if (!text || !end) return null;
+  const taken = [boxAround(plan.from, 26 * scale), boxAround(end, 4 * scale)];
+  const { x, y } = placeBeside(chart, taken, end, plateSize(text, labelSize));
+  return { text, x, y };
+});
 </script>
 
 <template>
   <VGroup :config="{ clipX: 0, clipY: 0, clipWidth: chart.width, clipHeight: chart.height }">
+    <VShape v-if="plan.further" :config="steamReach" />
     <VShape v-if="plan.range > 0" :config="reach" />
     <VLine :config="dashed(plan.route, 0.8, [2, 2])" />
     <VCircle
@@ -69,6 +83,7 @@ const passage = computed(() => {
       :config="{ ...placed(goal, scale), radius: 1.5, fill: paint.paper, ...edged }"
     />
     <VLine v-for="(at, i) in plan.via" :key="i" :config="{ ...placed(at, scale), ...diamond }" />
+    <TextPlate v-if="goalLabel" v-bind="goalLabel" :fill="paint.paper" :size="labelSize" />
     <template v-if="passage">
       <EdgedLine :points="passage.path" :colour="plan.colour" :width="1.3 * scale" :edge-width="2 * scale" />
       <VCircle

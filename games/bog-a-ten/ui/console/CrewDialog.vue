@@ -4,6 +4,7 @@ import type { BogATen } from '../../rules';
 import type { Command } from '../../rules/umpire/commands';
 import { fullCrew, isInGame, soundLaunch } from '../../rules/crew';
 import { maxJokers } from '../../rules/options';
+import { isCrossing } from '../../rules/turn/moves';
 import { maxTokens } from '../../rules/umpire/overrides';
 import { crewAt, isCharted } from '../../rules/play';
 import type { Wish } from '../../rules/state';
@@ -13,6 +14,7 @@ import ModalDialog from '../../../../renderer/kit/widgets/ModalDialog.vue';
 import NumberStepper from '../../../../renderer/kit/widgets/NumberStepper.vue';
 import OneOf from '../../../../renderer/kit/widgets/OneOf.vue';
 import SeatChoice from '../../../../renderer/kit/widgets/SeatChoice.vue';
+import { givingUp } from '../model/forecast';
 import { useClosingCommand } from '../../../../renderer/kit/game/closing-command';
 
 const { seat } = defineProps<{ seat: number }>();
@@ -42,7 +44,7 @@ const counts = [
   ['integrity', 'Integrity', soundLaunch],
   ['red', 'Red tokens', maxTokens],
   ['black', 'Black tokens', maxTokens],
-  ...(options.jokers > 0 ? [['jokers', 'Jokers', 2 * maxJokers] as const] : []),
+  ...(options.jokers > 0 || options.startingJoker ? [['jokers', 'Jokers', 2 * maxJokers] as const] : []),
 ] as const;
 
 const heroes = [
@@ -75,9 +77,18 @@ const wish = (wanted: Wish) => finish({ do: 'wish', seat, wish: wanted });
         <SeatChoice who="this crew" :player="seating.player" :cards="seating.cards" @change="reseat" />
       </div>
       <div class="row">
-        <button v-if="leaving" @click="wish('return')">Come back</button>
+        <button v-if="leaving" @click="wish('return')">
+          {{ crew.wish === 'give-up' ? 'Play on' : 'Come back' }}
+        </button>
         <button v-else @click="wish('sit-out')">Sit out</button>
         <button @click="wish('retire')">Retire</button>
+        <button
+          v-if="isCrossing(crew) && crew.status === 'playing' && crew.wish !== 'give-up'"
+          :title="givingUp(play.staticData, crew)"
+          @click="wish('give-up')"
+        >
+          Give up
+        </button>
         <small v-if="play.view.phase !== 'movement'" class="soft">From the next movement phase</small>
       </div>
       <form

@@ -31,6 +31,9 @@ import ReportControls from './ReportControls.vue';
 import TabletopBoard from '../tabletop/TabletopBoard.vue';
 import { captionOf } from '../model/telling';
 import TurnTracker from '../panels/TurnTracker.vue';
+import StoneTrail from '../panels/StoneTrail.vue';
+import CallerButtons from './CallerButtons.vue';
+import { useCalling } from './calling';
 import CrewDialog from './CrewDialog.vue';
 import { useMapCursors } from './cursors';
 import LagoonRecap from './LagoonRecap.vue';
@@ -46,6 +49,7 @@ const play = useShortNames(shortNames, () => inRoom.value);
 const actions = useActions<Command>();
 const navigation = useNavigation();
 const { steering, report, aiming } = useOwnChoices();
+const calling = useCalling();
 const early = useEarlyCards(
   () => ({
     chapter: play.value.view.turn,
@@ -99,6 +103,7 @@ function choose(key: string) {
 <template>
   <PlayScreen
     :choose="choose"
+    :next-seat="calling.next"
     :early="early"
     :seats-width="15.5"
     :caption="() => captionOf(play, play.lines)"
@@ -145,6 +150,15 @@ function choose(key: string) {
         @cancel="placing = null"
       />
       <BoardScenes audience="typist" :in-room="inRoom" :aiming="aiming" :clear="placing !== null" />
+    </template>
+
+    <template #beside-question>
+      <StoneTrail
+        v-if="play.asking?.question.for === 'straw'"
+        class="umpires-own"
+        :seat="play.asking.question.seat"
+      />
+      <CallerButtons v-else :calling="calling" />
     </template>
 
     <template #choice>

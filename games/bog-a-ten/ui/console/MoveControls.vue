@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import ActionButton from '../../../../renderer/kit/input/ActionButton.vue';
 import type { Steering } from '../model/steering';
+import HasteSwitch from '../panels/HasteSwitch.vue';
 import RepairButton from '../panels/RepairButton.vue';
 
 const { steering } = defineProps<{ steering: Steering }>();
@@ -14,10 +15,11 @@ const { controls, selected } = steering;
         ><span class="one-line">{{ controls.go.label }}</span></ActionButton
       >
       <RepairButton :crew="controls.crew" @click="controls.repair.run()" />
-      <span class="one-line" role="status">{{
+      <span class="detail" :class="{ 'one-line': !controls.haste }" role="status">{{
         selected.marking ? 'Click the water to add a waypoint, or use the arrows and W.' : controls.detail
       }}</span>
-      <ActionButton v-if="controls.allHold" class="push" :action="controls.allHold" />
+      <HasteSwitch v-if="controls.haste" class="haste" :haste="controls.haste" />
+      <ActionButton v-if="controls.allHold" :action="controls.allHold" />
     </div>
     <div class="row wrap others">
       <button
@@ -57,29 +59,44 @@ const { controls, selected } = steering;
   display: grid;
   gap: 0.35rem;
 }
-button {
+.controls button {
   flex: none;
   padding-block: 0.3em;
 }
 .primary {
   max-width: 45%;
 }
+.detail {
+  flex: 1 1 0;
+}
+/* Beside the switch it has two short lines, in the height of a button. */
+.detail:has(~ .haste) {
+  overflow: hidden;
+  max-height: 2.2em;
+  font-size: 0.9rem;
+  line-height: 1.1;
+}
+.controls .haste {
+  flex: 0 1 28rem;
+  align-self: stretch;
+  padding-block: 0;
+}
 .others {
   gap: 0.2rem;
   font-size: 0.86rem;
 }
-.others button {
+.controls .others button {
   gap: 0.3em;
   padding: 0.2em 0.45em;
 }
 /* Long islands' names give way, but the row wraps before one is too short to know. */
-.others .island {
+.controls .others .island {
   flex: 1 1 7em;
   min-width: 0;
   max-width: max-content;
 }
 @media (width < 54rem), (height < 30rem) {
-  .others .island {
+  .controls .others .island {
     flex: 0 1 auto;
   }
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import ActionButton from '../../../../renderer/kit/input/ActionButton.vue';
 import type { Report } from '../model/reporting';
+import HasteSwitch from '../panels/HasteSwitch.vue';
 import RepairButton from '../panels/RepairButton.vue';
 
 defineProps<{ report: Report }>();
@@ -17,6 +18,7 @@ defineProps<{ report: Report }>();
     >
       <span class="one-line">{{ label }}</span> <kbd>{{ keys[0] }}</kbd> <kbd v-if="primary">Enter</kbd>
     </button>
+    <HasteSwitch v-for="haste in report.hastes" :key="haste.label" :haste="haste" />
     <RepairButton :crew="report.crew" @click="report.repair.run()" />
     <ActionButton v-if="report.swim" class="plain" :action="report.swim" />
     <ActionButton class="plain" :action="report.giveUp" />
@@ -27,6 +29,11 @@ defineProps<{ report: Report }>();
 .endings {
   gap: 0.3rem;
   padding-bottom: 0.2rem;
+}
+
+.endings .haste {
+  max-width: 27rem;
+  padding-block: 0.1em;
 }
 
 button {

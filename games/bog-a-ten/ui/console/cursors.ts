@@ -9,6 +9,7 @@ import { useDirection } from '../../../../renderer/kit/direction/direction';
 import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import { stepWithin, useBoardCursor } from '../../../../renderer/kit/board/board-cursor';
 import { goalAt } from '../model/destinations';
+import { lagoonKeys } from '../model/shortcuts';
 import type { Steering } from '../model/steering';
 
 /** In the chart's centimetres. */
@@ -45,7 +46,7 @@ export function useMapCursors(
 
   const cursor = useBoardCursor<Point>({
     job: () =>
-      steering.current.value && placing() === null && !direction.tool ? `${play.value.revision}` : null,
+      steering.current.value && placing() === null && !direction.tool ? steering.inHand.value : null,
     start: () => whereIs(play.value.asking?.question.seat ?? 0),
     step,
     show: (at) => ({ at, words: `${inWords(at)} Enter sails, Space shows the move, W adds a waypoint.` }),
@@ -53,7 +54,7 @@ export function useMapCursors(
       if (key === 'W') steering.point(at, true);
       else if (key === ' ') steering.point(at);
       else if (key === 'Enter') steering.sailTo(at);
-      else cursor.hide();
+      else if (!lagoonKeys.hurry.keys.includes(key)) cursor.hide();
       return ['W', ' ', 'Enter'].includes(key);
     },
   });

@@ -73,6 +73,8 @@ const cardOf = (foe: Foe, index: number) => ({
   attacking: index === attacker.value,
 });
 
+const withAnyCards = { killed: 'sure kill', 'driven-off': 'sure to run', unharmed: 'cannot stop it' };
+
 function verdict(index: number, shooters: number[]): string {
   const foe = fight.foes[index];
   if (!foe || !aim.value || shooters.length === 0) return '';
@@ -84,6 +86,8 @@ function verdict(index: number, shooters: number[]): string {
   const { firepower } = firepowerOf(fight, shooters);
   const outcome = outcomeOfFire(creature, firepower, staticData.options);
   const allTurned = shooters.every((shooter) => fight.cards[shooter]);
+  // B17: where cards were skipped there is no sum to show, only what any cards would have done.
+  if (fight.skipped && !allTurned) return withAnyCards[outcome];
   if (outcome === 'killed' && !allTurned) return 'doomed';
   if (outcome === 'killed') return `${firepower} beats ${creature.hits}`;
   if (outcome === 'driven-off') return `${firepower} scares it`;
@@ -153,7 +157,14 @@ const toldQuirks = computed(() => {
           @pointerdown="aiming?.grab(shooter, $event)"
           @click.stop
         >
-          <PlayingCard v-if="fight.cards[shooter] || !aiming" :card="fight.cards[shooter]" />
+          <span
+            v-if="fight.skipped && !fight.cards[shooter]"
+            class="skipped"
+            role="img"
+            aria-label="card skipped"
+            >–</span
+          >
+          <PlayingCard v-else-if="fight.cards[shooter] || !aiming" :card="fight.cards[shooter]" />
           <span class="who"
             ><GameIcon :path="manOf(fight, shooter) === 0 ? hero : man" /><template
               v-if="armsOf(fight, manOf(fight, shooter)) > 0"

@@ -2,12 +2,14 @@ import { beachAt, type Chart, exitRadius, islandAt } from '../../rules/chart/cha
 import { distance, type Point } from '../../rules/chart/geometry';
 import type { Goal, Heading } from '../../rules/turn/course';
 import { beachOf, canPutToSea, rangeOf } from '../../rules/crew';
+import { fullSteam, hurries } from '../../rules/gambles/hurry';
 import { isCrossing, moveTowards } from '../../rules/turn/moves';
 import type { Move } from '../../rules/turn/move-schema';
 import type { Charted } from '../../rules/play';
 import type { Crew } from '../../rules/state';
 import type { PlannedMove } from '../board/planned-move';
 import { scaleOf } from '../board/scale';
+import type { Forecast } from './forecast';
 import { crewColours } from './look';
 import { islandKeys, placeKeys } from './shortcuts';
 
@@ -79,4 +81,17 @@ export function openPlan(staticData: Charted, crew: Crew): PlannedMove | null {
     via: [],
     signs,
   };
+}
+
+/** A move as the board draws it. */
+export function planOf(
+  staticData: Charted,
+  crew: Crew,
+  move: Move,
+  outlook: Forecast,
+  via: Point[] = [],
+): PlannedMove | null {
+  const open = openPlan(staticData, move.move === 'swim' ? { ...crew, integrity: 0 } : crew);
+  const { route, passage } = outlook;
+  return open && { ...open, route, passage, via, further: passage && hurries(move) ? fullSteam.further : 0 };
 }

@@ -1,15 +1,18 @@
 import { isRefusal, type Refusal } from '../../../../engine/refusal';
 import { count } from '../../../../engine/words';
-import { islandOf } from '../../rules/chart/chart';
+import { islandName } from '../../rules/chart/chart';
 import { lengthOf, type Point } from '../../rules/chart/geometry';
 import { type Course, type Passage, passage } from '../../rules/turn/course';
 import { rangeOf } from '../../rules/crew';
+import { canRun, fullSteam, hurries } from '../../rules/gambles/hurry';
+import { reliefTokens } from '../../rules/gambles/relief';
 import { checkMove } from '../../rules/turn/moves';
 import type { Move } from '../../rules/turn/move-schema';
-import type { Charted } from '../../rules/play';
+import type { Charted, StaticData } from '../../rules/play';
 import { islandToSearch, searchesLeftOn } from '../../rules/turn/search';
 import type { Crew } from '../../rules/state';
-import { beachName, goalName, measure, whereabouts } from '../../rules/words/phrases';
+import { beachName, goalName, goodsName, measure, whereabouts } from '../../rules/words/phrases';
+import { stonesAhead, turnsOver } from './haste';
 
 /** What a move would do, before it is made. */
 export interface Forecast {
@@ -20,7 +23,13 @@ export interface Forecast {
   passage: Passage | null;
 }
 
-export const givingUp = 'Lose everything, and start again next turn with a full crew and launch.';
+/** B28, B53. */
+export function givingUp({ chart }: StaticData, crew: Crew): string {
+  if (!crew.landing) return 'Lose everything, and start again next turn with a full crew and launch.';
+  const tokens = goodsName({ ...reliefTokens(crew), idol: false, jokers: 0 });
+  const beach = beachName(chart, crew.landing.beach);
+  return `A fresh crew and launch start next turn on ${beach}, with ${tokens === 'nothing' ? 'no tokens' : tokens}.`;
+}
 
 export function forecast(staticData: Charted, crew: Crew, move: Move): Forecast | Refusal {
   const course = checkMove(staticData, crew, move);
@@ -32,11 +41,13 @@ export function forecast(staticData: Charted, crew: Crew, move: Move): Forecast 
 
 function voyage({ chart }: Charted, crew: Crew, move: Move, course: Course): Forecast {
   const range = rangeOf({ integrity: move.move === 'swim' ? 0 : crew.integrity });
-  const part = passage(chart, crew.at, course, range, crew.idol);
+  const further = hurries(move) ? fullSteam.further : 0;
+  const part = passage(chart, crew.at, course, range + further, crew.idol);
   const route = passage(chart, crew.at, course, Infinity, crew.idol).path;
   const length = lengthOf(route);
   const goal = goalName(chart, course.goal);
-  const verb = move.move === 'keep' ? 'Hold course' : move.move === 'swim' ? 'Swim' : 'Sail';
+  const steady = move.move === 'keep' ? 'Hold course' : move.move === 'swim' ? 'Swim' : 'Sail';
+  const verb = further > 0 ? 'Full steam' : steady;
   const landing = course.beach === null ? '' : beachName(chart, course.beach);
   const ending = part.escapes
     ? 'out through the exit!'
@@ -44,7 +55,7 @@ function voyage({ chart }: Charted, crew: Crew, move: Move, course: Course): For
       ? `landing on ${landing}.`
       : `ending ${whereabouts[part.terrain]}.`;
   const whole = part.rest
-    ? `${measure(chart, length)} in ${count(Math.ceil(length / range - 1e-9), 'turn')}. This turn `
+    ? `${measure(chart, length)} in ${count(turnsOver(length, range, further), 'turn')}. This turn `
     : '';
   const loss = move.move === 'swim' && crew.integrity > 0 ? ' The launch is lost.' : '';
   return {
@@ -55,15 +66,17 @@ function voyage({ chart }: Charted, crew: Crew, move: Move, course: Course): For
   };
 }
 
-function onTheSpot(
-  { chart, options }: Charted,
+/** The action and the detail of a move that is no voyage. */
+export function onTheSpot(
+  staticData: StaticData,
   crew: Crew,
   move: Move,
   course: Course | null,
 ): [string, string] {
+  const { chart, options } = staticData;
   switch (move.move) {
     case 'give-up':
-      return ['Give up', givingUp];
+      return ['Give up', givingUp(staticData, crew)];
     case 'descend':
       return [
         'Go down to the beach',
@@ -73,20 +86,22 @@ function onTheSpot(
       ];
     case 'climb': {
       if (move.island === 'temple')
-        return ['Enter the temple', 'Ten stones, and no turning back. Tokens pay for its traps.'];
+        return [
+          hurries(move) ? 'Run into the temple' : 'Enter the temple',
+          'Ten stones, and no turning back. Tokens pay for its traps.',
+        ];
       const searchable = searchesLeftOn(options, crew, move.island) > 0;
       return [
-        `Climb ${islandOf(chart, move.island).name}`,
+        `Climb ${islandName(chart, move.island)}`,
         searchable ? 'Search it for tokens, if nothing attacks.' : 'You cannot search there.',
       ];
     }
-    case 'keep':
-      return [
-        'Go on',
-        options.stonesPerTurn > 1
-          ? 'A straw is drawn for each stone.'
-          : 'A straw is drawn for the next stone.',
-      ];
+    case 'keep': {
+      const runs = hurries(move);
+      const stones = stonesAhead(staticData, crew, runs);
+      const pace = runs ? 'Run on' : canRun(staticData, crew) ? 'Creep on' : 'Go on';
+      return [pace, `${count(stones, 'stone')}, and ${count(stones + Number(runs), 'straw')}.`];
+    }
     default:
       return islandToSearch(options, crew) === null
         ? ['Stay put', '']

@@ -1,6 +1,8 @@
 import type { BogATen } from '../../rules';
 import { isInland } from '../../rules/crew';
 import { isCrossing } from '../../rules/turn/moves';
+import { digOf } from '../../rules/gambles/digging';
+import { oddsOfBurst, oddsOfHigher, oddsOfRunning } from '../../rules/odds/gambles';
 import { oddsOfEncounter, oddsOfWaking, templeOddsOf } from '../../rules/odds/odds';
 import { crewAt } from '../../rules/play';
 import type { Question } from '../../rules/questions';
@@ -20,9 +22,10 @@ export function oddsAt({ staticData, view }: Seen<BogATen>, question: Question):
   const crew = crewAt(view, question.seat);
   const temple = {
     what: isCrossing(crew) ? 'Surviving the stones' : 'Surviving the temple',
-    chance: templeOddsOf(crew),
+    chance: crew.hurrying ? oddsOfRunning(crew) : templeOddsOf(crew),
   };
   if (question.for === 'straw' || (question.for === 'move' && isCrossing(crew))) return [temple];
+  if (question.for === 'deeper') return [{ what: 'A higher card', chance: oddsOfHigher(digOf(view).card) }];
   if (question.for === 'encounter') {
     return [
       {
@@ -30,6 +33,7 @@ export function oddsAt({ staticData, view }: Seen<BogATen>, question: Question):
         chance: oddsOfEncounter(staticData, crew),
       },
       { what: 'Bog-A-Ten', chance: oddsOfWaking },
+      ...(crew.hurrying ? [{ what: 'A burst pipe', chance: oddsOfBurst() }] : []),
     ];
   }
   if (question.for !== 'move') return [];

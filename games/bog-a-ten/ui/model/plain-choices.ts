@@ -13,6 +13,7 @@ import { manNames, some } from '../../rules/words/phrases';
 import type { Label, Option, PlainChoice } from '../../../../renderer/kit/choices/choice';
 import type { Seen } from '../../../../renderer/kit/game/game-screens';
 import TradeDialog from '../rivalry/TradeDialog.vue';
+import { digChoice, reactionChoice } from './gamble-choices';
 import { crewColours } from './look';
 
 const option = (key: string, label: string, answer: unknown): Option => ({ key, label, answer });
@@ -51,6 +52,10 @@ export function plainChoice({ staticData, view }: Seen<BogATen>, question: Quest
         })),
         confirm: { key: 'P', help: "To pass, type the crew's number and then" },
       };
+    case 'react':
+      return reactionChoice(staticData, view, question.seat);
+    case 'dig':
+      return digChoice(staticData, view);
     case 'action':
       return question.proposal === 'search'
         ? oneOf(option('Y', 'Search', 'search'), option('W', 'Wait, to shoot, fight or trade', 'wait'))

@@ -3,6 +3,7 @@ import { same } from '../../../../engine/json';
 import { isRefusal } from '../../../../engine/refusal';
 import type { BogATen } from '../../rules';
 import { isInland, isInWater, isWithLaunch } from '../../rules/crew';
+import { canSteam } from '../../rules/gambles/hurry';
 import { checkMove, isCrossing, isLegal } from '../../rules/turn/moves';
 import type { Move } from '../../rules/turn/move-schema';
 import { crewAt, isCharted, type StaticData } from '../../rules/play';
@@ -11,6 +12,8 @@ import { useNotice } from '../../../../renderer/kit/connection/notice';
 import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import { useAnswer, useSelection } from '../../../../renderer/kit/choices/own-choice';
 import { shortcuts } from '../../../../renderer/kit/input/shortcuts';
+import { hurried, running, steaming } from './haste';
+import { useMoveInHand } from './move-selection';
 import { islandKeys, lagoonKeys, placeKeys } from './shortcuts';
 
 export type Report = NonNullable<ReturnType<typeof useReporting>['value']>;
@@ -53,7 +56,7 @@ export function useReporting() {
   const play = useOpenGame<BogATen>();
   const answer = useAnswer();
   const notice = useNotice();
-  const [selected] = useSelection({ swimming: false }, () => play.value.revision);
+  const [selected] = useSelection({ swimming: false, steam: false, run: false }, useMoveInHand());
 
   return computed(() => {
     const { asking, view, staticData } = play.value;
@@ -73,8 +76,22 @@ export function useReporting() {
       return true;
     }
 
-    const endings = endingsFor(staticData, crew, swimming).map(({ key, label, move }) => {
-      const primary = same(move, proposal);
+    const steady = endingsFor(staticData, crew, swimming);
+    const canRun = steady.some(({ move }) => move.move !== 'report' && hurried(staticData, crew, move));
+    const switchFor = (way: 'steam' | 'run') => ({
+      ...(way === 'run' ? running(staticData, crew) : steaming(staticData, crew)),
+      on: selected[way],
+      run: () => void (selected[way] = !selected[way]),
+    });
+    // On a beach a model may do either. F is the first that it may.
+    const hastes = [canSteam(staticData, crew) && !swimming && switchFor('steam'), canRun && switchFor('run')]
+      .filter((each) => each !== false)
+      .map((each, i) => ({ ...each, keys: (i === 0 ? lagoonKeys.hurry : lagoonKeys.run).keys }));
+
+    const endings = steady.map(({ key, label, move: plain }) => {
+      const isHurried = plain.move === 'report' ? selected.steam : selected.run;
+      const move = (isHurried && hurried(staticData, crew, plain)) || plain;
+      const primary = same(plain, proposal);
       const keys = primary ? [key, ...shortcuts.accept.keys] : [key];
       return { label, keys, primary, legal: isLegal(staticData, crew, move), run: () => report(move) };
     });
@@ -97,11 +114,12 @@ export function useReporting() {
     return {
       crew,
       repair,
+      hastes,
       click,
       endings: endings.filter(({ legal }) => legal),
       swim: staticData.options.swimming && isWithLaunch(crew) ? swim : null,
       giveUp: { label: 'Give up', run: () => answer({ move: 'give-up' }) },
-      actions: [repair, ...endings],
+      actions: [repair, ...hastes, ...endings],
     };
   });
 }

@@ -2,12 +2,13 @@ import { computed, shallowRef } from 'vue';
 import { same } from '../../../../engine/json';
 import { isRefusal } from '../../../../engine/refusal';
 import type { BogATen } from '../../rules';
-import { distance, type Point } from '../../rules/chart/geometry';
+import { distance, lengthOf, type Point } from '../../rules/chart/geometry';
 import { type Command, crewsOnCourse } from '../../rules/umpire/commands';
 import { type Goal, maxWaypoints } from '../../rules/turn/course';
 import { goesUnasked, isCrossing } from '../../rules/turn/moves';
 import type { Move } from '../../rules/turn/move-schema';
 import { isInland } from '../../rules/crew';
+import { canSteam, hurries } from '../../rules/gambles/hurry';
 import { type Charted, crewAt } from '../../rules/play';
 import { useHintOnBoard } from '../../../../renderer/kit/game/advice';
 import { useNotice } from '../../../../renderer/kit/connection/notice';
@@ -15,9 +16,11 @@ import { useActions, useOpenGame } from '../../../../renderer/kit/game/open-game
 import { useAnswer, useSelection } from '../../../../renderer/kit/choices/own-choice';
 import type { Action } from '../../../../renderer/kit/input/actions';
 import { shortcuts } from '../../../../renderer/kit/input/shortcuts';
-import type { PlannedMove } from '../board/planned-move';
-import { destinationsOf, goalAt, goalOf, moveFor, openPlan } from './destinations';
+import { destinationsOf, goalAt, goalOf, moveFor, planOf } from './destinations';
 import { forecast } from './forecast';
+import { retreatPlan } from './gamble-choices';
+import { hurried, running, steaming, unhurried } from './haste';
+import { useMoveInHand } from './move-selection';
 import { lagoonKeys } from './shortcuts';
 
 export type Steering = ReturnType<typeof useSteering>;
@@ -27,6 +30,8 @@ interface Selected {
   picked: { move: Move; goal: Goal | null; via: Point[] } | null;
   /** Whether a plain click adds a waypoint, for those with no Shift key. */
   marking: boolean;
+  /** Full steam or a run, for any move that allows it. */
+  hurry: boolean;
 }
 
 /** The move being chosen. It starts as the proposal, and nothing is sent until it is accepted. */
@@ -37,11 +42,8 @@ export function useSteering(staticData: Charted) {
   const destinations = destinationsOf(staticData.chart);
   const answer = useAnswer();
   const pointer = shallowRef<Point | null>(null);
-  // This goes by the revision, since an override can move the crew, or sink it, and leave the question as it was.
-  const [selected, reset] = useSelection<Selected>(
-    { picked: null, marking: false },
-    () => play.value.revision,
-  );
+  const inHand = useMoveInHand();
+  const [selected, reset] = useSelection<Selected>({ picked: null, marking: false, hurry: false }, inHand);
 
   /** The move that Enter would make now, and its forecast. Null unless a person is being asked for a move. */
   const current = computed(() => {
@@ -49,15 +51,23 @@ export function useSteering(staticData: Charted) {
     if (!asking?.forPerson || asking.question.for !== 'move') return null;
     const crew = crewAt(view, asking.question.seat);
     const { proposal } = asking.question;
-    const { move, goal, via } = selected.picked ?? { move: proposal, goal: goalOf(crew, proposal), via: [] };
+    const {
+      move: steady,
+      goal,
+      via,
+    } = selected.picked ?? { move: proposal, goal: goalOf(crew, proposal), via: [] };
+    const quick = hurried(staticData, crew, steady);
+    const move = (selected.hurry && quick) || steady;
     const outlook = forecast(staticData, crew, move);
-    return isRefusal(outlook) ? null : { crew, move, goal, via, ...outlook };
+    return isRefusal(outlook) ? null : { crew, move, canHurry: quick !== null, goal, via, ...outlook };
   });
 
   function pick(move: Move, goal: Goal | null = null, via: Point[] = []): void {
     const outlook = current.value && forecast(staticData, current.value.crew, move);
     if (isRefusal(outlook)) notice.refuse(outlook.refused);
     else {
+      // Full steam is no wish to run, nor the other way round.
+      if ((move.move === 'climb') !== (current.value?.move.move === 'climb')) selected.hurry = false;
       selected.picked = { move, goal, via };
       notice.moveOn();
     }
@@ -67,7 +77,8 @@ export function useSteering(staticData: Charted) {
     (move: Move) => {
       // Asking for a hint must not leave Enter ready to spend a joker, or to give up the crew.
       if (!current.value || move.move === 'repair' || move.move === 'give-up') return;
-      pick(move, goalOf(current.value.crew, move), 'via' in move ? move.via : []);
+      pick(unhurried(move), goalOf(current.value.crew, move), 'via' in move ? move.via : []);
+      selected.hurry = hurries(move);
     },
     () => current.value?.move,
   );
@@ -90,7 +101,7 @@ export function useSteering(staticData: Charted) {
 
   async function holdAll(): Promise<boolean> {
     // If the player has picked a move for this crew, make it first, and then let the other crews hold course.
-    if (selected.picked) {
+    if (selected.picked || selected.hurry) {
       const others =
         crewsOnCourse(play.value.staticData, play.value.view) -
         Number(current.value !== null && goesUnasked(play.value.staticData, current.value.crew));
@@ -100,9 +111,25 @@ export function useSteering(staticData: Charted) {
     const asked = current.value?.crew;
     const done = await actions.command({ do: 'hold-course' });
     if (done && asked && !goesUnasked(play.value.staticData, asked))
-      notice.say(`The others will hold course once ${asked.name} has moved.`);
+      notice.say(`The others hold course. ${asked.name} has still to choose.`);
     return done;
   }
+
+  /** The switch for full steam or a run. It keeps its place while the move that is shown cannot be hurried. */
+  const haste = computed(() => {
+    if (!current.value) return null;
+    const { crew, move, canHurry, route } = current.value;
+    const isOnFoot = canHurry ? move.move === 'climb' || isCrossing(crew) : !canSteam(staticData, crew);
+    if (isOnFoot && !canHurry) return null;
+    const words = isOnFoot ? running(staticData, crew) : steaming(staticData, crew, lengthOf(route));
+    return {
+      ...lagoonKeys.hurry,
+      ...words,
+      ...(!canHurry && { gain: 'Only when you sail.', price: '', odds: '', disabled: true }),
+      on: hurries(move),
+      run: () => void (selected.hurry = !selected.hurry),
+    };
+  });
 
   /** Heads for a point of the board, or goes by way of it. */
   function point(at: Point, asWaypoint = selected.marking): void {
@@ -154,14 +181,14 @@ export function useSteering(staticData: Charted) {
     const allHold = { ...lagoonKeys.holdAll, run: holdAll };
     const dropWaypoint = {
       ...lagoonKeys.dropWaypoint,
-      disabled: selected.picked === null,
+      disabled: selected.picked === null && !selected.hurry,
       run: () => (goal && via.length > 0 ? headFor(goal, via.slice(0, -1)) : reset()),
     };
     const cancel = { ...shortcuts.cancel, run: reset };
     const crossing = isCrossing(crew);
     const canSwim = staticData.options.swimming && crew.integrity > 0 && !isInland(crew);
     const onTheSpot: Action[] = crossing
-      ? [{ label: 'Next stone', on: move.move === 'keep', run: reset }]
+      ? [{ label: 'Next stone', on: move.move === 'keep', run: () => (selected.picked = null) }]
       : [crew.place.on !== 'stones' && stay, isInland(crew) && beach].filter((each) => each !== false);
     const ways: Action[] = [
       !crossing && waypoint,
@@ -173,21 +200,34 @@ export function useSteering(staticData: Charted) {
       detail,
       go,
       repair,
+      haste: haste.value,
       onTheSpot,
       ways,
       places: crossing ? [] : places,
       allHold:
         move.move === 'keep' && crewsOnCourse(play.value.staticData, play.value.view) > 1 ? allHold : null,
       // A key works even where its button is not shown, so that the rules can say why the move is not allowed.
-      actions: [...places, go, repair, allHold, stay, beach, waypoint, dropWaypoint, cancel],
+      actions: [
+        ...places,
+        go,
+        repair,
+        allHold,
+        stay,
+        beach,
+        waypoint,
+        dropWaypoint,
+        cancel,
+        haste.value ?? [],
+      ].flat(),
     };
   });
 
-  const plan = computed((): PlannedMove | null => {
-    if (!current.value) return null;
-    const { crew, move, route, passage, via } = current.value;
-    const open = openPlan(staticData, move.move === 'swim' ? { ...crew, integrity: 0 } : crew);
-    return open && { ...open, route, passage, via };
+  /** The move being chosen, or else where the crew that is asked would flee to. */
+  const plan = computed(() => {
+    const [now, { asking, view }] = [current.value, play.value];
+    if (now) return planOf(staticData, now.crew, now.move, now, now.via);
+    const question = asking?.forPerson ? asking.question : null;
+    return question?.for === 'react' ? retreatPlan(staticData, crewAt(view, question.seat)) : null;
   });
 
   /** The route to the pointer, which the board draws faintly. */
@@ -204,5 +244,18 @@ export function useSteering(staticData: Charted) {
 
   const hover = (at: Point | null) => (pointer.value = at);
 
-  return { current, controls, selected, plan, ghost, destinations, hover, reset, point, sailTo, click };
+  return {
+    current,
+    inHand,
+    controls,
+    selected,
+    plan,
+    ghost,
+    destinations,
+    hover,
+    reset,
+    point,
+    sailTo,
+    click,
+  };
 }

@@ -1,12 +1,16 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
 import type { BogATen } from '../../rules';
+import { isCrossing } from '../../rules/turn/moves';
 import { useHost } from '../../../../renderer/kit/connection/host';
 import OddsChips from '../../../../renderer/kit/game/OddsChips.vue';
 import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import PhoneScreen from '../../../../renderer/kit/phone/PhoneScreen.vue';
 import { useOwnChoices } from '../model/own-choices';
 import CrewPanel from '../panels/CrewPanel.vue';
+import StoneTrail from '../panels/StoneTrail.vue';
+import GivenOrder from './GivenOrder.vue';
+import GiveUpButton from './GiveUpButton.vue';
 import { captionOf } from '../model/telling';
 import PhoneChart from './PhoneChart.vue';
 import PhoneScenes from './PhoneScenes.vue';
@@ -22,7 +26,11 @@ const play = useOpenGame<BogATen>();
 const { staticData } = play.value;
 const { steering, report, aiming } = useOwnChoices();
 
-const own = computed(() => play.value.view.crews[play.value.sees[0] ?? -1]);
+const seat = computed(() => play.value.sees[0] ?? -1);
+const own = computed(() => play.value.view.crews[seat.value]);
+const isOnStones = computed(
+  () => own.value?.status === 'playing' && isCrossing(own.value) && !play.value.outcome,
+);
 const topic = ref<Topic | null>(null);
 
 // The dialog closes when this phone is asked something, so that it does not hide the question.
@@ -59,7 +67,16 @@ watch(
       <ReportButtons v-else-if="report" :report="report" />
     </template>
 
+    <template #above-picker>
+      <template v-if="isOnStones">
+        <GiveUpButton :seat="seat" />
+        <StoneTrail :seat="seat" />
+      </template>
+    </template>
+
     <template #idle>
+      <GivenOrder v-if="own?.order" :seat="seat" />
+      <StoneTrail v-if="isOnStones" :seat="seat" />
       <div class="topics">
         <button v-for="each in topics" :key="each" @click="topic = each">{{ each }}</button>
       </div>

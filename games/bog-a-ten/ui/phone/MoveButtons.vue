@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import MainButton from '../../../../renderer/kit/choices/MainButton.vue';
 import type { Steering } from '../model/steering';
+import HasteSwitch from '../panels/HasteSwitch.vue';
 import RepairButton from '../panels/RepairButton.vue';
 
 const { steering } = defineProps<{ steering: Steering }>();
@@ -18,7 +19,7 @@ const { controls, selected, reset } = steering;
       >
         <span class="two-lines">{{ label }}</span>
       </button>
-      <button class="plain" :disabled="!selected.picked" @click="reset()">Reset</button>
+      <button class="plain" :disabled="!selected.picked && !selected.hurry" @click="reset()">Reset</button>
     </div>
     <div class="ways">
       <button
@@ -31,6 +32,7 @@ const { controls, selected, reset } = steering;
       </button>
       <RepairButton :crew="controls.crew" @click="controls.repair.run()" />
     </div>
+    <HasteSwitch v-if="controls.haste" :haste="controls.haste" />
     <MainButton :action="controls.go" :detail="controls.detail" />
   </template>
 </template>
@@ -52,7 +54,11 @@ const { controls, selected, reset } = steering;
   display: flex;
 }
 
-button {
+.haste {
+  min-height: 3.1rem;
+}
+
+:is(.places, .ways) button {
   flex: auto;
   height: 44px;
   padding: 0 0.15rem;

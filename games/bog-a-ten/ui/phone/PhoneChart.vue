@@ -1,13 +1,16 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue';
 import { same } from '../../../../engine/json';
+import { isRefusal } from '../../../../engine/refusal';
 import type { BogATen } from '../../rules';
 import type { Point } from '../../rules/chart/geometry';
-import { chartOf } from '../../rules/play';
+import { chartOf, isCharted } from '../../rules/play';
 import type { Crew } from '../../rules/state';
 import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import type { Box } from '../../../../renderer/kit/board/labels';
 import LagoonBoard from '../board/LagoonBoard.vue';
+import { planOf } from '../model/destinations';
+import { forecast } from '../model/forecast';
 import type { Steering } from '../model/steering';
 import { frameFor } from './framing';
 
@@ -16,13 +19,25 @@ const play = useOpenGame<BogATen>();
 const chart = chartOf(play.value.staticData);
 const { current, selected } = steering;
 
+/** The order that it has given stays on its map until the crews move. */
+const ordered = computed(() => {
+  const { staticData } = play.value;
+  if (!crew?.order || !isCharted(staticData)) return null;
+  const outlook = forecast(staticData, crew, crew.order);
+  return isRefusal(outlook) ? null : planOf(staticData, crew, crew.order, outlook);
+});
+
 /** A phone has no keys to mark the places with. */
-const plan = computed(() => steering.plan.value && { ...steering.plan.value, signs: [] });
+const plan = computed(() => {
+  const shown = steering.plan.value ?? ordered.value;
+  return shown && { ...shown, signs: [] };
+});
 
 const wanted = computed((): Box => {
   const whole = { x: 0, y: 0, width: chart.width, height: chart.height };
   // The frame takes in the whole of a new route, but not of a course that the crew is already holding.
-  const route = current.value && current.value.move.move !== 'keep' ? current.value.route : [];
+  const isHeld = (current.value?.move ?? crew?.order)?.move === 'keep';
+  const route = (isHeld ? plan.value?.passage?.path : plan.value?.route) ?? [];
   return crew?.status !== 'playing' || play.value.outcome ? whole : frameFor(chart, crew, route);
 });
 
@@ -39,7 +54,7 @@ function tap(at: Point): void {
 }
 
 const tip = computed(() => {
-  if (!plan.value) return null;
+  if (!current.value || !plan.value) return null;
   return selected.marking
     ? 'Tap the water to add a waypoint'
     : selected.picked

@@ -1,19 +1,21 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue';
+import type { BogATen } from '../../rules';
+import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import MainButton from '../../../../renderer/kit/choices/MainButton.vue';
 import ActionButton from '../../../../renderer/kit/input/ActionButton.vue';
 import { givingUp } from '../model/forecast';
+import { useMoveInHand } from '../model/move-selection';
 import type { Report } from '../model/reporting';
+import HasteSwitch from '../panels/HasteSwitch.vue';
 import RepairButton from '../panels/RepairButton.vue';
 
-const { report } = defineProps<{ report: Report }>();
+defineProps<{ report: Report }>();
+const play = useOpenGame<BogATen>();
 
 /** A phone cannot undo, so giving up takes a second tap somewhere else. */
 const isGivingUp = ref(false);
-watch(
-  () => report,
-  () => (isGivingUp.value = false),
-);
+watch(useMoveInHand(), () => (isGivingUp.value = false));
 </script>
 
 <template>
@@ -24,7 +26,8 @@ watch(
       {{ isGivingUp ? 'Play on' : 'Give up' }}
     </button>
   </div>
-  <MainButton v-if="isGivingUp" :action="report.giveUp" :detail="givingUp" />
+  <HasteSwitch v-for="haste in isGivingUp ? [] : report.hastes" :key="haste.label" :haste="haste" />
+  <MainButton v-if="isGivingUp" :action="report.giveUp" :detail="givingUp(play.staticData, report.crew)" />
   <div v-else class="endings wrap" role="group" aria-label="Where it ended up">
     <button
       v-for="{ keys, label, primary, run } in report.endings"
