@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { move } from '../../games/bog-a-ten/ui/lagoons/editor/edits/changes';
-import { distancesDuringDrag, spreadStarts } from '../../games/bog-a-ten/ui/lagoons/editor/edits/marks';
+import { turnsDuringDrag, spreadStarts } from '../../games/bog-a-ten/ui/lagoons/editor/edits/marks';
 import { fitPhoto, scalePhoto } from '../../games/bog-a-ten/ui/lagoons/editor/edits/photo';
 import { blankChart, resize } from '../../games/bog-a-ten/ui/lagoons/editor/edits/table';
-import { problemsOf, startDistances } from '../../games/bog-a-ten/rules/chart/problems';
+import { problemsOf, startTurns } from '../../games/bog-a-ten/rules/chart/problems';
 import { lagoonSizes } from '../../games/bog-a-ten/rules/lagoons/generator';
 import { blockers, drawn, island } from './drawing';
 
@@ -79,10 +79,10 @@ test('the marks are spread before there is an island, but not round broken land'
   expect(spreadStarts(move(drawn([30, 30]), island(0), [-30, 0])).refused).toContain('Mend the land first');
 });
 
-test('a mark stays on the table, and its distance is known while it is dragged', () => {
+test('a mark stays on the table, and its turns are known while it is dragged', () => {
   const chart = drawn([30, 30]);
   const dragged = move(chart, { kind: 'start', index: 0 }, [0, 500]);
   expect(dragged.starts[0][1]).toBe(183);
-  expect(distancesDuringDrag(dragged, chart, startDistances(chart))).toEqual(startDistances(dragged));
+  expect(turnsDuringDrag(dragged, chart, startTurns(chart))).toEqual(startTurns(dragged));
   expect(texts(dragged).join()).toContain('unfair');
 });

@@ -2,7 +2,7 @@ import type { Challenge, ChallengeResult } from '../../../engine/challenge';
 import type { Player, Source } from '../../../engine/game';
 import { count } from '../../../engine/words';
 import type { BogATen } from '.';
-import { designedLagoons } from './lagoons/designed';
+import { withFormerStarts } from './lagoons/designed';
 import { presets } from './options';
 import { rank } from './ranking';
 import type { State } from './state';
@@ -27,13 +27,18 @@ const limpHome = 'bog-a-ten/limp-home';
 /** Whether a crew that starts again has failed the challenge. */
 export const hasOneTry = (challenge?: string): boolean => challenge === limpHome;
 
+/** A challenge keeps its terms, and so its start marks, since best scores are kept under its id. */
 export const challenges: Challenge<BogATen>[] = [
   {
     id: limpHome,
     name: 'Limp home',
     about:
       'You have the idol, three men, a joker and a wreck of a launch. Reach the exit without starting again.',
-    choices: (cards) => ({ crews: crews(cards), options: { elimination: true, jokers: 2 } }),
+    choices: (cards) => ({
+      crews: crews(cards),
+      options: { elimination: true, jokers: 2 },
+      lagoon: { chart: withFormerStarts('lost-lagoon') },
+    }),
     opening: [
       { do: 'place', seat: 0, at: [150, 126] },
       { do: 'override', seat: 0, set: { idol: true, men: 3, integrity: 12, jokers: 1 } },
@@ -48,6 +53,7 @@ export const challenges: Challenge<BogATen>[] = [
     choices: (cards) => ({
       crews: crews(cards, 'club'),
       options: { rivalry: true, elimination: true, stonesPerTurn: 5 },
+      lagoon: { chart: withFormerStarts('lost-lagoon') },
     }),
     opening: [
       { do: 'place', seat: 0, at: [72, 84] },
@@ -63,7 +69,7 @@ export const challenges: Challenge<BogATen>[] = [
     choices: (cards) => ({
       crews: crews(cards, 'expert'),
       options: { ...presets.everything.options, stonesPerTurn: 5 },
-      lagoon: { chart: designedLagoons.find(({ id }) => id === 'small')?.chart },
+      lagoon: { chart: withFormerStarts('small') },
     }),
     opening: [],
     resultOf: escape,

@@ -97,7 +97,8 @@ export const refuse = refuser({
   looseSand: 'Sand must touch an island or its beach. For a bank in open water, draw shallows.',
   shapeTooThin: 'That is too thin to be a shape. Draw all the way round it.',
   landBroken: (problem: string) => `Mend the land first. ${problem}`,
-  noFairMarks: 'There is too little deep water with a way to the temple for eight fair marks.',
+  noFairMarks:
+    'There is too little deep water with a way to the islands, the temple and the exit for eight fair marks.',
   badTableSize: (limit: string) => `That size will not do: ${limit}.`,
   badPhotoScale:
     'That would make the photo far larger or smaller than any table. Check the distance and its unit.',

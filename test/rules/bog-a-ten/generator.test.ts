@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
-import { problemsOf } from '../../../games/bog-a-ten/rules/chart/problems';
+import { problemsOf, startTurns } from '../../../games/bog-a-ten/rules/chart/problems';
 import { passage, plot } from '../../../games/bog-a-ten/rules/turn/course';
 import { designedLagoons } from '../../../games/bog-a-ten/rules/lagoons/designed';
 import { lagoonFormat } from '../../../games/bog-a-ten/rules/lagoons/format';
@@ -12,8 +12,6 @@ import { gap, isInside, lengthAlong } from './survey';
 const sizes = Object.keys(lagoonSizes);
 const generate = (i) => generateLagoon(`seed ${i}`, sizes[i % sizes.length]);
 const scaleOf = ({ width, height }) => Math.sqrt((width * height) / (305 * 183));
-const sail = (chart, from, island) =>
-  lengthAlong([from, ...plot(chart, from, { goal: { to: 'island', island }, via: [] }).ahead]);
 
 const chartCount = howMany({ short: 45, long: 200 });
 
@@ -57,10 +55,22 @@ test('B2, B3: the temple is central, and the exit is in deep water by an edge', 
   }
 });
 
-test('B3: start marks are about as far from an island, and the first two are far apart', () => {
+test('a seed keeps the land that it has always had', () => {
+  const landOf = ({ name, exit, islands }) => [name, exit, islands[0].centre].join(' ');
+  expect(charts.slice(0, 6).map(landOf)).toEqual([
+    'Misty Lagoon 268.6,169 50.6,114.9',
+    'Fabled Lagoon 16,187.4 316.4,62.9',
+    'Haunted Gulf 12.5,15.9 40,69.3',
+    'Hungry Deeps 34.1,14 42.9,138.6',
+    'Drowned Lagoon 16,39.9 275,235.9',
+    'Burning Deeps 34.8,109.5 114.9,26',
+  ]);
+});
+
+test('B3: start marks are within a quarter of a turn on the whole way round, and the first two are far apart', () => {
   for (const chart of charts.slice(0, 15)) {
-    const toIsland = chart.starts.map((at) => Math.min(...chart.islands.map((_, id) => sail(chart, at, id))));
-    expect(Math.max(...toIsland) - Math.min(...toIsland)).toBeLessThan(19 * scaleOf(chart));
+    const turns = startTurns(chart);
+    expect(Math.max(...turns) - Math.min(...turns)).toBeLessThan(0.26);
     expect(gap(chart.starts[0], chart.starts[1])).toBeGreaterThan(79 * scaleOf(chart));
   }
 });

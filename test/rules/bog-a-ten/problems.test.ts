@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chartSchema } from '../../../games/bog-a-ten/rules/chart/chart';
-import { playable, problemsOf, startDistances } from '../../../games/bog-a-ten/rules/chart/problems';
+import { playable, problemsOf, startTurns } from '../../../games/bog-a-ten/rules/chart/problems';
 import { designedLagoons } from '../../../games/bog-a-ten/rules/lagoons/designed';
 import { box, ring } from './soundings';
 import { chart, spots } from './survey';
@@ -98,7 +98,7 @@ test.each([
 });
 
 test.each([
-  ['The starts are unfair: mark 2 is 87 cm from the temple', (c) => (c.starts[1] = [270, 103])],
+  ['The starts are unfair: mark 1 is favoured, by 1.0 turns over mark 2', (c) => (c.starts[1] = [270, 115])],
   ['There are 4 islands to search, and the published game has five', (c) => c.islands.splice(1, 1)],
   ['Two islands are called bone cay', (c) => (c.islands[0].name = c.islands[4].name = 'bone cay')],
   ['Stone 2 lies on stone 1', (c) => (c.temple.stones[1] = c.temple.stones[0])],
@@ -130,10 +130,10 @@ test('a refusal names the first problem that blocks, and the problem says where 
   );
 });
 
-test('a start mark on land has no distance, and the others keep theirs', () => {
-  const [first, ...rest] = startDistances(edited((c) => (c.starts[0] = spots.island)));
+test('a start mark on land has no way round, and the others keep theirs', () => {
+  const [first, ...rest] = startTurns(edited((c) => (c.starts[0] = spots.island)));
   expect(first).toBeNull();
-  expect(rest.filter((distance) => distance > 52 && distance < 55)).toHaveLength(7);
+  expect(rest).toEqual(Array(7).fill(11.75));
 });
 
 test('no geometry makes the checks throw', () => {
@@ -156,7 +156,7 @@ test('no geometry makes the checks throw', () => {
     fc.property(fc.array(change, { minLength: 1, maxLength: 3 }), (changes) => {
       const odd = edited((c) => changes.forEach((each) => each(c)));
       expect(problemsOf(odd).filter(({ text }) => /NaN|undefined/.test(text))).toEqual([]);
-      expect(startDistances(odd).filter(Number.isNaN)).toEqual([]);
+      expect(startTurns(odd).filter(Number.isNaN)).toEqual([]);
     }),
     { seed: 7, numRuns: 60 },
   );
@@ -166,7 +166,7 @@ test.each([
   ['a knot in an island', (c) => (c.islands[0].outline = bowTie)],
   ['another mark on land', (c) => (c.starts[4] = spots.island)],
 ])('B3: unfair starts are listed beside %s', (_, change) => {
-  const problems = problemsOf(edited((c) => (change(c), (c.starts[1] = [270, 103]))));
+  const problems = problemsOf(edited((c) => (change(c), (c.starts[1] = [270, 115]))));
   expect(problems[0].blocks).toBe(true);
-  expect(problems.at(-1).text).toContain('The starts are unfair: mark 2 is 87 cm');
+  expect(problems.at(-1).text).toContain('The starts are unfair: mark 1 is favoured');
 });

@@ -19,7 +19,7 @@ import { blocker, type Problem, warning } from './problem';
 import { routeProblems, unfairness } from './route-problems';
 
 export type { Problem };
-export { startDistances } from './route-problems';
+export { startTurns } from './route-problems';
 
 /** B2. */
 const publishedIslands = 5;
@@ -64,23 +64,30 @@ function islandProblems({ islands, temple }: Chart): Problem[] {
   ];
 }
 
-/**
- * All that is wrong with a lagoon, with what blocks a game first. It takes any chart that passes the schema.
- * Measurements are kept with each chart and outline, so an edit must make new ones and not change these.
- */
-export function problemsOf(chart: Chart): Problem[] {
+/** All but the fairness of the start marks, which takes the longest to judge and stops no game. */
+export function flawsOf(chart: Chart): Problem[] {
   const tooMuch = excess(chart);
   if (tooMuch) return [tooMuch];
   const land = [...detailProblems(chart), ...landProblems(chart)];
   // Routes round broken land would only repeat its problems.
   const routes = land.some(({ blocks }) => blocks) ? [] : routeProblems(chart);
-  return [...land, ...markProblems(chart), ...routes, ...unfairness(chart), ...islandProblems(chart)].sort(
+  return [...land, ...markProblems(chart), ...routes, ...islandProblems(chart)].sort(
     (a, b) => Number(b.blocks) - Number(a.blocks),
   );
 }
 
+/**
+ * All that is wrong with a lagoon, with what blocks a game first. It takes any chart that passes the schema.
+ * Measurements are kept with each chart and outline, so an edit must make new ones and not change these.
+ */
+export function problemsOf(chart: Chart): Problem[] {
+  // There is no way round to judge until there is an island.
+  const isJudged = !excess(chart) && chart.islands.length > 0;
+  return [...flawsOf(chart), ...(isJudged ? unfairness(chart) : [])];
+}
+
 /** Why no game can be played on a lagoon, or null if one can. */
 export function playable(chart: Chart): Refusal | null {
-  const problem = problemsOf(chart).find(({ blocks }) => blocks);
+  const problem = flawsOf(chart).find(({ blocks }) => blocks);
   return problem ? refuse('unplayable', chart.name, problem.text) : null;
 }

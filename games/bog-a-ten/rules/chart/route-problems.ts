@@ -1,11 +1,9 @@
 import { beachAt, type Chart, isOnChart } from './chart';
-import { hasArea, lengthOf, type Point } from './geometry';
+import { hasArea, type Point } from './geometry';
 import { fitsTable, mostShorePoints, shorePointCount } from './limits';
 import { Pilot } from './pilot';
 import { blocker, type Problem, warning } from './problem';
-
-/** B3: the longest sail from a start mark to the temple, as a multiple of the shortest. */
-const fairSpread = 1.1;
+import { fairSpread, turnsRound } from './way-round';
 
 const canRoute = (chart: Chart): boolean =>
   fitsTable(chart) &&
@@ -14,29 +12,26 @@ const canRoute = (chart: Chart): boolean =>
 
 const isAfloat = (chart: Chart, at: Point) => isOnChart(chart, at) && beachAt(chart, at) === null;
 
-function sailTo(chart: Chart, from: Point, beach: number): number | null {
-  const route = chart.beaches[beach] && isAfloat(chart, from) && Pilot.of(chart).toBeach(from, beach);
-  return route ? lengthOf(route) : null;
+/** Whether a way round can be looked for. */
+export const canJudge = (chart: Chart): boolean => canRoute(chart) && isAfloat(chart, chart.exit);
+
+/** Each start mark's turns on the whole way round. Null where there is no route, or none can be found yet. */
+export function startTurns(chart: Chart): (number | null)[] {
+  const routes = canJudge(chart);
+  return chart.starts.map((at) => (routes && isAfloat(chart, at) ? turnsRound(chart, at) : null));
 }
 
-/** How far each start mark is from the temple's beach by water. Null where there is no route, or none can be found yet. */
-export function startDistances(chart: Chart): (number | null)[] {
-  const routes = canRoute(chart);
-  return chart.starts.map((at) => (routes ? sailTo(chart, at, chart.temple.beach) : null));
-}
-
-/** B3: no crew has a head start. Marks whose distance cannot be found are left out. */
+/** B3: no crew has a head start. Marks that have no way round are left out. */
 export function unfairness(chart: Chart): Problem[] {
-  const { starts, unit } = chart;
-  const distances = startDistances(chart);
-  const known = distances.filter((each) => each !== null);
+  const turns = startTurns(chart);
+  const known = turns.filter((each) => each !== null);
   const [least, most] = [Math.min(...known), Math.max(...known)];
-  if (most <= least * fairSpread) return [];
-  const [nearest, furthest] = [distances.indexOf(least), distances.indexOf(most)];
+  if (most - least <= fairSpread) return [];
+  const [best, worst] = [turns.indexOf(least), turns.indexOf(most)];
   const text =
-    `The starts are unfair: mark ${furthest + 1} is ${most.toFixed(0)} ${unit} from the temple by water, ` +
-    `and mark ${nearest + 1} only ${least.toFixed(0)}. Move them until all are within 10% of one another.`;
-  return [warning(text, starts[furthest])];
+    `The starts are unfair: mark ${best + 1} is favoured, by ${(most - least).toFixed(1)} turns over mark ` +
+    `${worst + 1} on the way round two islands, the temple and the exit. Move them, or spread them fairly.`;
+  return [warning(text, chart.starts[best])];
 }
 
 /** B7: every crew can sail to every place. */

@@ -7,6 +7,7 @@ import {
   type Guide,
   lots,
 } from '../../../../engine/guide';
+import { withFormerStarts } from '../lagoons/designed';
 import { presets } from '../options';
 
 const headFor = (island: number | 'temple') => ({ goal: { to: 'island', island }, via: [] });
@@ -19,6 +20,7 @@ export const guide: Guide = {
   choices: {
     crews: [{ name: 'Red', colour: 'red', cards: 'real' }],
     options: presets['short-evening'].options,
+    lagoon: { chart: withFormerStarts('lost-lagoon') },
     straws: 'real',
     balls: 'real',
   },
@@ -111,7 +113,7 @@ export const guide: Guide = {
       say: 'The idol is yours! The guide will draw the last five straws, and run for the exit.',
       spot: 'seats',
       steps: [],
-      then: [accept, ...lots('black clear red black clear'), ...quietTurns('6H 7D 2C 9S 8H 5C')],
+      then: [...lots('black clear red black clear'), ...quietTurns('6H 7D 2C 9S 8H 5C')],
     },
     { say: 'One trap cost you a man, but the exit is in reach. Go!', spot: 'board', steps: [accept] },
   ],

@@ -1,10 +1,15 @@
+import { same } from '../../../../engine/json';
+import { assertDefined } from '../../../../engine/refusal';
 import { type Chart, chartSchema } from '../chart/chart';
 import { standardChart } from '../setup';
 import coralCrown from './coral-crown.json' with { type: 'json' };
 import dragonsTail from './dragons-tail.json' with { type: 'json' };
+import formerStarts from './former-starts.json' with { type: 'json' };
+
+type DesignedId = keyof typeof formerStarts;
 
 /** The lagoons that come with Turncard. The first is the usual one. */
-export const designedLagoons: { id: string; about: string; chart: Chart }[] = [
+export const designedLagoons: { id: DesignedId; about: string; chart: Chart }[] = [
   {
     id: 'lost-lagoon',
     about:
@@ -24,3 +29,16 @@ export const designedLagoons: { id: string; about: string; chart: Chart }[] = [
     chart: chartSchema.parse(coralCrown),
   },
 ];
+
+/** A shipped lagoon with the start marks of earlier releases, which stored games and the first challenges have. */
+export function withFormerStarts(id: DesignedId): Chart {
+  const { chart } = assertDefined(
+    designedLagoons.find((each) => each.id === id),
+    `the lagoon ${id}`,
+  );
+  return { ...chart, starts: chartSchema.shape.starts.parse(formerStarts[id]) };
+}
+
+/** The shipped lagoon that a game was played on, in this release or an earlier one. */
+export const designedAs = (played: unknown) =>
+  designedLagoons.find(({ id, chart }) => same(chart, played) || same(withFormerStarts(id), played));

@@ -1,12 +1,14 @@
 import { type Random, seeded } from '../../../../engine/random';
 import { assertDefined } from '../../../../engine/refusal';
 import type { Chart, Island } from '../chart/chart';
-import { areaOf, distance, nearestOnOutline, type Point, towards } from '../chart/geometry';
+import { areaOf, distance, lengthOf, nearestOnOutline, type Point, towards } from '../chart/geometry';
 import { cropped, grown, middleOf, simplified, stonesOn } from '../chart/outlines';
-import { problemsOf } from '../chart/problems';
+import { Pilot } from '../chart/pilot';
+import { flawsOf } from '../chart/problems';
 import { Coasts, largestOf } from './coasts';
+import { fairStarts } from './fair-starts';
 import { anywhere, type Context, layOut, type Site, siteAt } from './layout';
-import { placeExit, placeStarts } from './marks';
+import { placeExit, sketchStarts } from './marks';
 import { nameBeach, nameIslands, nameLagoon } from './names';
 
 /** B2. */
@@ -59,7 +61,13 @@ function shallowsRound(beaches: Point[][], context: Context): Point[][] {
   return cropped(joined, context).filter((shoal) => areaOf(shoal) > 30 * scale * scale);
 }
 
-/** Null when the random lagoon is cramped or cannot be made fair. */
+/** Whether the marks' sails to the temple are within a tenth of one another. */
+function ringsTemple(chart: Chart): boolean {
+  const sails = chart.starts.map((at) => lengthOf(Pilot.of(chart).toBeach(at, chart.temple.beach) ?? []));
+  return Math.max(...sails) <= 1.1 * Math.min(...sails);
+}
+
+/** Null when the random lagoon is cramped or lopsided. */
 function attempt(random: Random, size: LagoonSize, name: string): Chart | null {
   const { width, height, unit } = lagoonSizes[size];
   const scale = Math.sqrt((width * height) / (lagoonSizes.table.width * lagoonSizes.table.height));
@@ -98,9 +106,10 @@ function attempt(random: Random, size: LagoonSize, name: string): Chart | null {
     exit,
     starts: [],
   };
-  const starts = placeStarts(unmarked, context);
-  const chart = starts && { ...unmarked, starts };
-  return chart && problemsOf(chart).length === 0 ? chart : null;
+  const starts = sketchStarts(unmarked, context);
+  const sketch = starts && { ...unmarked, starts };
+  if (!sketch || flawsOf(sketch).length > 0 || !ringsTemple(sketch)) return null;
+  return { ...sketch, starts: fairStarts(sketch, scale) ?? starts };
 }
 
 /** Far more than any seed needs. */

@@ -45,7 +45,7 @@ interface StartPlace {
   voyage: number;
 }
 
-/** How far marks may differ either way: by a share for the temple (B3), and otherwise on a scale of 1. */
+/** How far marks may differ either way: by a share for the temple, and otherwise on a scale of 1. */
 const leeway = { toTemple: 0.04, toIsland: 8, voyage: 14 };
 
 /** The least room round each mark as it is added, on a scale of 1, so that a few crews start far apart. */
@@ -109,8 +109,11 @@ function spreadOver(candidates: StartPlace[], scale: number): { marks: Point[]; 
   return { marks, room };
 }
 
-/** B3: eight fair marks, in an order that spreads any number of crews. Null if this lagoon has no such eight. */
-export function placeStarts(
+/**
+ * Eight marks that are roughly level by distance, or null if the land is too lopsided or cramped for that. This decides
+ * which land a seed gives, so it must not change. The marks that are played from are those of `fairStarts`.
+ */
+export function sketchStarts(
   chart: Chart,
   { scale, random }: Pick<Context, 'scale' | 'random'>,
 ): Point[] | null {

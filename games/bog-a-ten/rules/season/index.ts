@@ -1,11 +1,10 @@
 import { z } from 'zod';
-import { same } from '../../../../engine/json';
 import { isRefusal, read, readFiled, type Refusal } from '../../../../engine/refusal';
 import { inSeason, type BundledAsset, type Series } from '../../../../engine/series';
 import { refuse } from '../refusals';
 import type { BogATen } from '..';
 import { isChart } from '../chart/chart';
-import { designedLagoons } from '../lagoons/designed';
+import { designedAs } from '../lagoons/designed';
 import { lagoonFormat } from '../lagoons/format';
 import type { Setup } from '../setup';
 import { houseRulesFormat } from '../wildlife/house-rules';
@@ -66,9 +65,7 @@ function amend(record: SeasonRecord, input: unknown): Plan | Refusal {
 
 /** A set of house rules comes with the options that it was last played with. */
 function assets({ usual }: Plan, setups: Setup[]): BundledAsset[] {
-  const charts = setups
-    .map(({ chart }) => chart)
-    .filter((chart) => isChart(chart) && !designedLagoons.some((each) => same(each.chart, chart)));
+  const charts = setups.map(({ chart }) => chart).filter((chart) => isChart(chart) && !designedAs(chart));
   const houses = new Map(
     setups.flatMap(({ house, options }) => (house ? [[JSON.stringify(house), { ...house, options }]] : [])),
   );

@@ -2,7 +2,7 @@ import { computed } from 'vue';
 import { isRefusal } from '../../../../engine/refusal';
 import { count } from '../../../../engine/words';
 import type { Chart } from '../../rules/chart/chart';
-import { problemsOf } from '../../rules/chart/problems';
+import { flawsOf } from '../../rules/chart/problems';
 import { type Drawing, lagoonFormat } from '../../rules/lagoons/format';
 import { useNotice } from '../../../../renderer/kit/connection/notice';
 import { exportFile, type Shelved, useShelf } from '../../../../renderer/kit/connection/shelf';
@@ -21,7 +21,7 @@ function inspected(item: Shelved<Drawing>): OwnLagoon {
   return {
     ...item,
     drawing: content,
-    fault: problemsOf(content.chart).find(({ blocks }) => blocks)?.text ?? null,
+    fault: flawsOf(content.chart).find(({ blocks }) => blocks)?.text ?? null,
   };
 }
 

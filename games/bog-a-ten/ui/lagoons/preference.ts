@@ -1,7 +1,7 @@
 import { computed, shallowRef } from 'vue';
 import { z } from 'zod';
 import { same } from '../../../../engine/json';
-import { designedLagoons } from '../../rules/lagoons/designed';
+import { designedAs, designedLagoons } from '../../rules/lagoons/designed';
 import { generateLagoon } from '../../rules/lagoons/generator';
 import { standardChart } from '../../rules/setup';
 import { useRemembered } from '../../../../renderer/kit/connection/remembered';
@@ -24,7 +24,7 @@ const usual: Preference = { from: 'designed', id: 'lost-lagoon' };
  * choice follows the shelf. While it is deleted or unplayable, the last game's own copy or the usual lagoon stands in.
  */
 export function usePreference(shelf: LagoonShelf, last?: LagoonChoice) {
-  const designed = designedLagoons.find(({ chart }) => same(chart, last?.chart));
+  const designed = designedAs(last?.chart);
   const asLast: Preference = designed ? { from: 'designed', id: designed.id } : { from: 'last-game' };
   const fallback = last ? asLast : usual;
   const preference = last

@@ -4,13 +4,13 @@ import { shortened } from '../../../../../engine/words';
 import { exitRadius } from '../../../rules/chart/chart';
 import type { Outline, Point } from '../../../rules/chart/geometry';
 import { outlinesOf } from '../../../rules/chart/limits';
-import { startDistances } from '../../../rules/chart/problems';
+import { startTurns } from '../../../rules/chart/problems';
 import { write } from '../../../../../renderer/kit/board/brush';
 import { VCircle, VGroup, VLine, VShape } from '../../../../../renderer/kit/board/konva';
 import { drawn, placed } from '../../../../../renderer/kit/board/shapes';
 import { paint, white } from '../../model/look';
 import type { Editor } from './editor';
-import { distancesDuringDrag } from './edits/marks';
+import { turnsDuringDrag } from './edits/marks';
 import { outlineOf, type Part, pointOf } from './edits/parts';
 import type { Gestures } from './gestures';
 import TracedShape from './TracedShape.vue';
@@ -24,8 +24,8 @@ const sketch = gestures.sketch.points;
 const chart = computed(() => preview.value?.chart ?? painted.value);
 const overPhoto = computed(() => drawing.value.backdrop !== null);
 const hovered = computed(() => (preview.value ? null : target.value));
-const settledDistances = computed(() => startDistances(painted.value));
-const distances = computed(() => distancesDuringDrag(chart.value, painted.value, settledDistances.value));
+const settledTurns = computed(() => startTurns(painted.value));
+const turns = computed(() => turnsDuringDrag(chart.value, painted.value, settledTurns.value));
 const toPointer = (points: Point[]) => (pointer.value ? [...points, pointer.value.at] : points);
 const severity = (blocks: boolean) => (blocks ? '#ff5d4f' : paint.brass);
 
@@ -112,8 +112,8 @@ const warnings = computed(() =>
       <VCircle :config="dot(at, 9, paint.paper)" />
       <VShape :config="words(String(i + 1), at, 0.5, paint.ink)" />
       <VShape
-        v-if="typeof distances[i] === 'number'"
-        :config="words(`${distances[i].toFixed(0)} ${chart.unit}`, at, 21, paint.paper, paint.ink)"
+        v-if="typeof turns[i] === 'number'"
+        :config="words(`${turns[i].toFixed(1)} turns`, at, 21, paint.paper, paint.ink)"
       />
     </template>
     <template v-for="({ at, blocks }, i) in warnings" :key="i">
