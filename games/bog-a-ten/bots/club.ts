@@ -4,18 +4,20 @@ import { isCrossing } from '../rules/turn/moves';
 import type { Move } from '../rules/turn/move-schema';
 import { templeOddsOf } from '../rules/odds/odds';
 import { type Charted, crewAt, isCharted } from '../rules/play';
-import { beachOf } from '../rules/crew';
+import { beachOf, fullCrew, soundLaunch } from '../rules/crew';
 import type { Crew } from '../rules/state';
 import { wantsRepair } from './jokers';
 import { canRun } from '../rules/gambles/hurry';
-import { reactionOf, steamed, wantsToDig, wantsToRun } from './gambles';
+import { freshCrew } from '../rules/gambles/relief';
+import { searchesLeft } from '../rules/turn/search';
+import { reactionOf, wantsToDig, weighPass } from './gambles';
 import { novice } from './novice';
 import { chaseFor } from './planning/chase';
 import { Stations } from './planning/stations';
-import { bend, moveToTarget } from './planning/steering';
+import { moveToTarget, steer } from './planning/steering';
 import {
+  bestTour,
   freshStart,
-  fullestTour,
   goodOdds,
   isHopeless,
   patience,
@@ -25,33 +27,48 @@ import {
 import type { Target } from './planning/ways';
 import { ruthlessDeed } from './rivalry';
 
+/** The next move by some targets, at the pace that saves most turns. */
+const moveBy = (staticData: Charted, crew: Crew, first: Target, ...rest: Target[]): Move =>
+  steer(staticData, crew, moveToTarget(staticData, crew, first), { targets: [first, ...rest], deepCost: 0 });
+
+const moveOnTour = (staticData: Charted, crew: Crew, islands: number[]): Move =>
+  moveBy(staticData, crew, islands[0] ?? 'temple', ...islands.slice(1), 'temple');
+
+const turnsToExit = (staticData: Charted, crew: Crew): number =>
+  turnsAfloat(staticData, crew, Stations.of(staticData.chart).distancesFrom(crew.at), ['exit']);
+
+/** In turns: the one that giving up takes, and a little for the chance that the estimates are wrong. */
+const costOfGivingUp = 2;
+
+/** B53: the quickest way out, counting the risk in the temple, unless a relief crew would be quicker. */
+function moveWithRelief(staticData: Charted, crew: Crew): Move {
+  const { islands, turns } = crew.idol ? { islands: null, turns: turnsToExit(staticData, crew) } : bestTour(staticData, crew);
+  const isFresh = crew.men === fullCrew && crew.integrity === soundLaunch && searchesLeft(staticData.options, crew) > 0;
+  if (!isFresh && turns > costOfGivingUp + bestTour(staticData, freshCrew(staticData, crew, 0)).turns)
+    return { move: 'give-up' };
+  return islands ? moveOnTour(staticData, crew, islands) : moveBy(staticData, crew, 'exit');
+}
+
 /** The quickest round of islands until its odds in the temple are good, unless it does better to start again. */
 function moveOf(staticData: Charted, crew: Crew): Move {
-  const { chart } = staticData;
-  const pace = wantsToRun(staticData, crew) && { hurry: true as const };
-  if (isCrossing(crew))
-    return templeOddsOf(crew) < noOdds && crew.men > 1 ? { move: 'give-up' } : { move: 'keep', ...pace };
-  const afresh = freshStart(staticData, crew).turns;
-  function go(first: Target, ...rest: Target[]): Move {
-    const move = moveToTarget(staticData, crew, first);
-    if (move.move === 'climb' && first === 'temple') return { ...move, ...pace };
-    return steamed(staticData, crew, move) ?? bend(staticData, crew, move, [first, ...rest], 0);
+  const { chart, options } = staticData;
+  if (isCrossing(crew)) {
+    if (templeOddsOf(crew) < noOdds && crew.men > 1) return { move: 'give-up' };
+    return steer(staticData, crew, { move: 'keep' }, { targets: [], deepCost: 0 });
   }
+  if (options.relief) return moveWithRelief(staticData, crew);
+  const afresh = freshStart(staticData, crew).turns;
   if (crew.idol) {
-    const isTooFar =
-      turnsAfloat(staticData, crew, Stations.of(chart).distancesFrom(crew.at), ['exit']) >
-      patience.withIdol * afresh;
-    return isTooFar ? { move: 'give-up' } : go('exit');
+    const isTooFar = turnsToExit(staticData, crew) > patience.withIdol * afresh;
+    return isTooFar ? { move: 'give-up' } : moveBy(staticData, crew, 'exit');
   }
   const tours = toursFor(staticData, crew).filter(
     ({ islands }) => templeOddsOf(crew) < goodOdds || islands.length === 0,
   );
-  const { islands, turns, searches } = fullestTour(tours);
+  const { islands, turns, searches } = bestTour(staticData, crew, tours);
   const atTemple = beachOf(chart, crew) === chart.temple.beach && islands.length === 0;
   const isLost = turns > patience.without * afresh || isHopeless({ ...crew, ...crew.tokens }, searches);
-  return isLost && !atTemple
-    ? { move: 'give-up' }
-    : go(islands[0] ?? 'temple', ...islands.slice(1), 'temple');
+  return isLost && !atTemple ? { move: 'give-up' } : moveOnTour(staticData, crew, islands);
 }
 
 /** Odds on the stones below which giving up is worth a thought, and below which it is plainly quicker than dying. */
@@ -71,6 +88,8 @@ export const club: Bot<BogATen> = {
     const { staticData, view, question } = seen;
     if (question.for === 'dig') return wantsToDig(staticData, view);
     if (question.for === 'react') return reactionOf(staticData, view, question.seat);
+    if (question.for === 'pass' && staticData.options.startingJoker)
+      return weighPass(staticData, view, question.seat);
     if (question.for === 'deed') return ruthlessDeed(staticData, view, question.seat);
     if (question.for === 'move' && isCharted(staticData) && isFreeMove(seen))
       return (

@@ -2,25 +2,12 @@ import type { Seat } from '../../../engine/game';
 import type { Bot } from '../../../engine/loop';
 import type { Random } from '../../../engine/random';
 import type { BogATen } from '../rules';
-import { isCrossing } from '../rules/turn/moves';
-import type { Move } from '../rules/turn/move-schema';
 import { type Charted, crewAt, isCharted } from '../rules/play';
-import type { Crew, State } from '../rules/state';
+import type { State } from '../rules/state';
 import { club, isFreeMove } from './club';
 import { type Chase, chaseFor } from './planning/chase';
-import { type Strategy, targetOf } from './planning/strategies';
-import { rateStrategies, type Rating } from './planning/search';
-import { bend, moveToTarget } from './planning/steering';
-
-export function firstMoveOf(staticData: Charted, crew: Crew, strategy: Strategy): Move {
-  if (strategy.first === 'give-up') return { move: 'give-up' };
-  if (isCrossing(crew)) return { move: 'keep' };
-  const target = targetOf(crew, strategy);
-  const move = moveToTarget(staticData, crew, target);
-  const targets = typeof target === 'number' ? [...strategy.islands, 'temple' as const] : [target];
-  const swims = strategy.first === 'swim' && move.move === 'sail';
-  return bend(staticData, crew, swims ? { ...move, move: 'swim' } : move, targets, strategy.deepCost);
-}
+import { rateAnswers } from './planning/dilemmas';
+import { firstMoveOf, rateStrategies, type Rating } from './planning/search';
 
 /** One fight in three or so wins an item, so a chase beats any race that is less likely than this. */
 const chanceOfChase = 0.3;
@@ -38,12 +25,12 @@ export function weighOptions(
   return { ratings, chase: isLosing ? chaseFor(staticData, state, seat) : null };
 }
 
-/** Plays as the club bot does, but chooses each move by racing its strategies against the other crews. */
+/** Plays as the club bot does, but chooses each move and each gamble by racing it against the other crews. */
 export const expert: Bot<BogATen> = {
   decide(seen, random) {
     const { staticData, view, question } = seen;
     if (question.for !== 'move' || !isCharted(staticData) || !isFreeMove(seen))
-      return club.decide(seen, random);
+      return rateAnswers(seen, random)[0]?.answer ?? club.decide(seen, random);
     const { ratings, chase } = weighOptions(staticData, view, question.seat, random);
     const [best] = ratings;
     if (chase) return chase.move;

@@ -1,58 +1,12 @@
-import type { PlayedGame, PlayedStep } from '../../../engine/bots';
-import type { Seat } from '../../../engine/game';
-import { median, sumOf } from '../../../engine/lists';
+import type { PlayedGame } from '../../../engine/bots';
+import type { Player } from '../../../engine/game';
+import { median, sum, sumOf } from '../../../engine/lists';
 import { seconds } from '../../../engine/minutes';
 import type { BogATen } from '../rules';
-import type { Event } from '../rules/events';
-import { canRun, canSteam, hurries } from '../rules/gambles/hurry';
-import { oddsOfStoppingAll } from '../rules/gambles/flight';
-import { crewAt, isCharted, type StaticData } from '../rules/play';
+import { crewAt, isCharted } from '../rules/play';
 import { raceOf } from '../rules/race';
 import { rank } from '../rules/ranking';
-import { moveSchema } from '../rules/turn/move-schema';
-import { isCrossing } from '../rules/turn/moves';
-
-type Step = PlayedStep<BogATen>;
-
-/** What a question is to the player: something to decide, something to agree to, a card or a lot, or nothing at all. */
-type Effort = keyof typeof seconds | 'none';
-
-const eventsOf = ({ entries }: Step): Event[] => entries.flatMap(({ events }) => events);
-const answerOf = ({ entries }: Step): unknown => entries[0]?.input?.value;
-
-/**
- * A new destination is a decision, and so is giving up. So is a hurry, taken or not, where it would make a difference:
- * not on a move that arrives anyway, and not in the last dash for the exit, which costs nothing.
- */
-function effortOfMove(staticData: StaticData, step: Step, seat: Seat, moved: Event[]): Effort {
-  const crew = crewAt(step.state, seat);
-  const move = moveSchema.parse(answerOf(step));
-  if (move.move === 'give-up' || move.move === 'repair') return 'decision';
-  if (isCrossing(crew)) return canRun(staticData, crew) ? 'decision' : 'none';
-  if (move.move === 'climb')
-    return move.island === 'temple' && canRun(staticData, crew) ? 'decision' : 'accept';
-  if (crew.startedOn === step.state.turn || (move.move === 'descend' && !crew.idol)) return 'decision';
-  const own = moved.filter((event) => 'seat' in event && event.seat === seat);
-  if (own.some(({ type }) => type === 'escaped') || move.move === 'descend' || move.move === 'stay')
-    return 'accept';
-  const arrives = own.some((event) => event.type === 'sailed' && event.beach !== null);
-  return canSteam(staticData, crew) && (hurries(move) || !arrives) ? 'decision' : 'accept';
-}
-
-function effortOf(staticData: StaticData, step: Step, moved: Event[]): Effort {
-  const { question, state } = step;
-  if (question.type === 'chance') {
-    const played = eventsOf(step).map(({ type }) => type);
-    return played.includes('joker-played') ? 'decision' : played.includes('skipped') ? 'accept' : 'card';
-  }
-  if (question.for === 'move') return effortOfMove(staticData, step, question.seat, moved);
-  // There is nothing to weigh in an aim or a joker when the crew is sure to win.
-  if (question.for === 'aim' || (question.for === 'pass' && answerOf(step) === 'keep' && !state.bogATen))
-    return oddsOfStoppingAll(staticData, crewAt(state, question.seat), question.seat) < 1
-      ? 'decision'
-      : 'accept';
-  return 'decision';
-}
+import { effortOf, type Gamble, type Step } from './efforts';
 
 /** The steps that the table takes at one time: a turn's orders, or its answers to what has come. Any other is alone. */
 function momentsOf(steps: Step[]): Step[][] {
@@ -70,18 +24,34 @@ function momentsOf(steps: Step[]): Step[][] {
   return moments;
 }
 
-/** The game's length in seconds, and the times at which each seat made a decision. */
+/** The game's length in seconds, the times at which each seat made a decision, and how often each gamble was answered each way. */
 function timeGame({ staticData, steps, ending }: PlayedGame<BogATen>) {
   const decided = ending.crews.map((): number[] => []);
+  const chosen: Record<string, number> = {};
+  const faced = new Set<string>();
   let length = 0;
   for (const moment of momentsOf(steps)) {
-    const moved = moment.flatMap(eventsOf);
-    const efforts = moment.map((step) => effortOf(staticData, step, moved));
-    for (const [i, { question }] of moment.entries())
-      if (efforts[i] === 'decision') decided[question.seat ?? -1]?.push(length);
-    length += Math.max(...efforts.map((effort) => (effort === 'none' ? 0 : seconds[effort])));
+    let longest = 0;
+    for (const step of moment) {
+      const { takes, chose } = effortOf(staticData, step);
+      const { seat, for: purpose } = step.question;
+      longest = Math.max(longest, takes === 'none' ? 0 : seconds[takes]);
+      if (takes !== 'decision' || seat === null) continue;
+      if (chose) {
+        const key = [crewAt(ending, seat).player, ...chose].join('/');
+        chosen[key] = (chosen[key] ?? 0) + 1;
+      }
+      // The joker, flight and bait are all answers to one turn's encounters, however many prompts they take.
+      if (purpose === 'pass' || purpose === 'react') {
+        const meeting = `${step.state.turn}/${seat}`;
+        if (faced.has(meeting)) continue;
+        faced.add(meeting);
+      }
+      decided[seat]?.push(length);
+    }
+    length += longest;
   }
-  return { length, decided };
+  return { length, decided, chosen };
 }
 
 /** Whether a winner was in the worse half of the field, and not merely level with the better half, as the middle turn began. */
@@ -94,11 +64,11 @@ function wonFromBehind({ staticData, steps, ending }: PlayedGame<BogATen>): bool
 
 export function summaryOf(game: PlayedGame<BogATen>) {
   const { turn, timeCalled } = game.ending;
-  const { length, decided } = timeGame(game);
+  const { length, decided, chosen } = timeGame(game);
   const longestWait = (times: number[]) =>
     Math.max(...[...times, length].map((time, i) => time - (times[i - 1] ?? 0)));
   return {
-    ...{ turn, timeCalled, seconds: length, fromBehind: wonFromBehind(game) },
+    ...{ turn, timeCalled, chosen, seconds: length, fromBehind: wonFromBehind(game) },
     decisions: decided.map((times) => times.length),
     waits: decided.map(longestWait),
   };
@@ -117,4 +87,13 @@ export function figuresOf(games: Summary[]) {
     longestWaitMinutes: inMinutes(median(games.flatMap(({ waits }) => waits))),
     winsFromBehind: games.filter(({ fromBehind }) => fromBehind).length,
   };
+}
+
+/** The share of one level's answers to a kind of gamble that its second most common answer has. */
+export function secondShare(games: Summary[], player: Player, kind: Gamble): number {
+  const counts = new Map<string, number>();
+  for (const [key, count] of games.flatMap(({ chosen }) => Object.entries(chosen)))
+    if (key.startsWith(`${player}/${kind}/`)) counts.set(key, (counts.get(key) ?? 0) + count);
+  const ranked = [...counts.values()].sort((a, b) => b - a);
+  return (ranked[1] ?? 0) / Math.max(1, sum(ranked));
 }

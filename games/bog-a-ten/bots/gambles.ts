@@ -1,112 +1,122 @@
+import { ranks } from '../../../engine/cards';
 import type { Seat } from '../../../engine/game';
-import { cached } from '../../../engine/lists';
-import { isRefusal } from '../../../engine/refusal';
-import { exitRadius } from '../rules/chart/chart';
-import { lengthOf } from '../rules/chart/geometry';
-import { rangeOf } from '../rules/crew';
+import { sumOf } from '../../../engine/lists';
+import { distance } from '../rules/chart/geometry';
+import { isInWater } from '../rules/crew';
 import { digOf } from '../rules/gambles/digging';
-import type { Reaction } from '../rules/gambles/flight';
-import { canRun, canSteam, fullSteam } from '../rules/gambles/hurry';
-import { oddsOfTemple } from '../rules/odds/odds';
-import { type Charted, crewAt, type StaticData } from '../rules/play';
-import { expectedLosses, proposeAim } from '../rules/proposals/aim';
+import { oddsOfStoppingAll, type Reaction, safeOdds } from '../rules/gambles/flight';
+import { type Pass, receiversFor } from '../rules/jokers/passing';
+import { crewAt, isCharted, type StaticData } from '../rules/play';
+import { lossesOfFighting, spareColour } from '../rules/proposals/gambles';
+import { turnsToEscape } from '../rules/race';
 import type { Crew, State } from '../rules/state';
-import { newFight } from '../rules/turn/combat';
-import { plot } from '../rules/turn/course';
-import type { Move } from '../rules/turn/move-schema';
-import { searchesLeft } from '../rules/turn/search';
-import { lastStone } from '../rules/turn/temple';
-import { valueOf } from '../rules/values';
+import { islandToSearch, searchesLeft, searchesLeftOn } from '../rules/turn/search';
+import { tokensFor, valueOf } from '../rules/values';
+import { loadsOf } from './jokers';
+import { costOfMen, Costs, type Holdings, worthOfBait } from './planning/costs';
+import { costOfVoyage } from './planning/steam';
 
-/** In turns: dying on the stones, and coming out with so many men. */
-const costOfDeath = 9;
-const costOfMen = [0, 2, 1, 0.4, 0];
+/* The club bot's gambles. It counts everything in turns, and takes no notice of who is ahead. */
 
-const known = new Map<string, number>();
+/** In turns: a joker that is kept for something worse, and the share of a fight's cost that hurts a rival. */
+const worthOfJoker = { withIdol: 0.5, without: 1.1 };
+const spite = 0.3;
 
-/** B24, B51: the turns that a crew can expect the rest of the temple to cost, if it takes this pace now and the best after. */
-function costOfPace(
-  creep: number,
-  runs: boolean,
-  men: number,
-  red: number,
-  black: number,
-  left: number,
-): number {
-  const stones = Math.min(left, runs ? 2 * creep : creep);
-  const draw = (straws: number, m: number, r: number, b: number): number =>
-    m === 0
-      ? costOfDeath + (left - stones) / 4
-      : straws === 0
-        ? costOfTemple(creep, m, r, b, left - stones)
-        : (draw(straws - 1, m, r, b) +
-            draw(straws - 1, r > 0 ? m : m - 1, Math.max(0, r - 1), b) +
-            draw(straws - 1, b > 0 ? m : m - 1, r, Math.max(0, b - 1))) /
-          3;
-  return 1 + draw(stones + Number(runs), men, red, black);
+/** In turns: a search that is made now, where it would otherwise have been put off. */
+const worthOfSearch = 1;
+
+/** With models, the app cannot measure it. */
+const usualVoyage = 120;
+
+function voyageLeft(staticData: StaticData, { at, idol }: Crew): number {
+  if (!isCharted(staticData)) return usualVoyage;
+  const { exit, temple } = staticData.chart;
+  return idol ? distance(at, exit) : distance(at, temple.centre) + distance(temple.centre, exit);
 }
 
-function costOfTemple(creep: number, men: number, red: number, black: number, left: number): number {
-  if (left === 0) return (costOfMen[men] ?? 0) - 0.3 * Math.min(2, red + black);
-  return cached(known, [creep, men, red, black, left].join(), () =>
-    Math.min(...[false, true].map((runs) => costOfPace(creep, runs, men, red, black, left))),
-  );
+/** What a crew would still have to spend on searches and the temple, with these men and tokens. */
+function costWith({ options }: StaticData, crew: Crew, change: Partial<Holdings>, searchesLost = 0): number {
+  const holdings = { men: crew.men, ...crew.tokens, ...change };
+  const costs = Costs.of(options);
+  if (!crew.idol) {
+    const searches = searchesLeft(options, crew);
+    // A relief crew is no worse off than one man would be. Without one, all is to do again.
+    if (holdings.men === 0) return costs.ahead({ ...holdings, men: 1 }, searches) + (options.relief ? 0 : costs.death);
+    return costs.ahead(holdings, searches - searchesLost);
+  }
+  const { men, red, black } = holdings;
+  return men === 0 ? costs.death : (costOfMen[men] ?? 0) - worthOfBait * Math.min(2, red + black);
 }
 
-export function wantsToRun(staticData: StaticData, crew: Crew): boolean {
-  const { men, tokens, place } = crew;
-  const left = lastStone - (place.on === 'stones' ? place.passed : 0);
-  const cost = (runs: boolean) =>
-    costOfPace(staticData.options.stonesPerTurn, runs, men, tokens.red, tokens.black, left);
-  return canRun(staticData, crew) && cost(true) < cost(false);
-}
-
-/** B48: the same move at full steam, if that saves a turn on this leg. */
-export function steamed(staticData: Charted, crew: Crew, move: Move): Move | null {
-  if (move.move !== 'sail' || !canSteam(staticData, crew)) return null;
-  const course = plot(staticData.chart, crew.at, move);
-  if (isRefusal(course)) return null;
-  const length = lengthOf([crew.at, ...course.ahead]) - (crew.idol ? exitRadius : 0);
-  const range = rangeOf(crew);
-  // The later that it is left, the less a burst costs.
-  return length > range && length <= range + fullSteam.further ? { ...move, hurry: true } : null;
-}
-
-const oddsAhead = (
-  staticData: StaticData,
-  crew: Crew,
-  men: number,
-  red: number,
-  black: number,
-  searches = searchesLeft(staticData.options, crew),
-) => oddsOfTemple(men, red + Math.floor(searches * 0.75), black + Math.ceil(searches * 0.75));
-
-/** B50. */
+/** B50, looking one card ahead. */
 export function wantsToDig(staticData: StaticData, state: State): boolean {
   const { seat, card, found, island } = digOf(state);
   const crew = crewAt(state, seat);
-  const higher = (14 - valueOf(card)) / 13;
-  const closes = 2 - (crew.searches[island] ?? 0);
-  return (
-    higher * 2 > (1 - higher) * (found.red + found.black + 1.5 * closes) &&
-    oddsAhead(staticData, crew, crew.men, crew.tokens.red, crew.tokens.black, 0) < 0.98
-  );
+  const { red, black } = crew.tokens;
+  const robbed = { red: Math.max(0, red - found.red), black: Math.max(0, black - found.black) };
+  const ifWoken = costWith(staticData, crew, robbed, searchesLeftOn(staticData.options, crew, island));
+  const ifDug = sumOf(ranks, (rank) => {
+    const next = { ...card, rank };
+    if (valueOf(next) <= valueOf(card)) return ifWoken;
+    const more = tokensFor(next);
+    return (costWith(staticData, crew, { red: red + more }) + costWith(staticData, crew, { black: black + more })) / 2;
+  });
+  return ifDug / ranks.length < costWith(staticData, crew, {});
 }
 
-/** B49. */
-export function reactionOf(staticData: StaticData, state: State, seat: Seat): Reaction {
+function costOfFighting(staticData: StaticData, crew: Crew, seat: Seat): number {
+  const { men, damage } = lossesOfFighting(staticData, crew, seat);
+  const [lost, voyage] = [Math.ceil(men), voyageLeft(staticData, crew)];
+  const ofMen = costWith(staticData, crew, { men: Math.max(0, crew.men - lost) }) - costWith(staticData, crew, {});
+  // A blow that lands does about six.
+  const blow = Math.max(6, Math.round(damage));
+  const ofBlow = costOfVoyage(voyage, Math.max(0, crew.integrity - blow)) - costOfVoyage(voyage, crew.integrity);
+  return (lost > 0 ? (Math.max(ofMen, 0.5 * lost) * men) / lost : 0) + (Math.max(0, ofBlow) * damage) / blow;
+}
+
+const searchAtStake = ({ options }: StaticData, crew: Crew): number =>
+  !crew.idol && islandToSearch(options, crew) !== null ? worthOfSearch : 0;
+
+/** B49: what each answer costs, beside a turn in which nothing came. The cheapest is first. */
+function reactionsFor(staticData: StaticData, crew: Crew, seat: Seat): { answer: Reaction; cost: number }[] {
+  const search = searchAtStake(staticData, crew);
+  const colour = spareColour(crew.tokens);
+  const left = crew.tokens[colour] - 1;
+  const bait = left < 0 ? Infinity : costWith(staticData, crew, { [colour]: left }) - costWith(staticData, crew, {});
+  const reactions: { answer: Reaction; cost: number }[] = [
+    { answer: 'flee', cost: crew.place.on === 'island' ? search : 1 },
+    { answer: colour, cost: bait },
+    { answer: 'fight', cost: search + costOfFighting(staticData, crew, seat) },
+  ];
+  return reactions.sort((a, b) => a.cost - b.cost);
+}
+
+export const reactionOf = (staticData: StaticData, state: State, seat: Seat): Reaction =>
+  reactionsFor(staticData, crewAt(state, seat), seat)[0]?.answer ?? 'fight';
+
+function costOfMeeting(staticData: StaticData, crew: Crew, seat: Seat): number {
+  if (crew.met.length === 0) return 0;
+  const hasChoice = staticData.options.flight && oddsOfStoppingAll(staticData, crew, seat) < safeOdds;
+  const reactions = reactionsFor(staticData, crew, seat).filter(({ answer }) => hasChoice || answer === 'fight');
+  return reactions[0]?.cost ?? 0;
+}
+
+/** B36: its worst encounter, after the crew that is nearest to escaping. One in the water has more to lose. */
+export function bestPass(staticData: StaticData, state: State, seat: Seat): Exclude<Pass, 'keep'> {
+  const behind = (other: Crew) => turnsToEscape(staticData, state, other) - Number(isInWater(other));
+  const [first] = receiversFor(state, seat)
+    .map((to) => ({ to, turns: behind(crewAt(state, to)) }))
+    .sort((a, b) => a.turns - b.turns);
+  const loads = loadsOf(staticData, crewAt(state, seat));
+  return { encounter: Math.max(0, loads.indexOf(Math.max(...loads))), to: first?.to ?? seat };
+}
+
+/** B52: it plays the joker where that saves more than a joker is worth. */
+export function weighPass(staticData: StaticData, state: State, seat: Seat): Pass {
+  const pass = bestPass(staticData, state, seat);
+  if (state.bogATen) return pass;
   const crew = crewAt(state, seat);
-  const fight = newFight(crew, seat);
-  const { men, damage } = expectedLosses(
-    staticData,
-    crew,
-    fight,
-    fight.aim ?? proposeAim(staticData, crew, fight),
-  );
-  const fighting = men * (crew.men === 1 ? costOfDeath : crew.idol ? 1 : 2.2) + damage * 0.15;
-  const { red, black } = crew.tokens;
-  const bait = red + black === 0 ? Infinity : crew.idol ? 0.25 : 0.9;
-  const saved = crew.place.on === 'island' && searchesLeft(staticData.options, crew) > 0 ? 1 : 0;
-  if (bait - saved < Math.min(fighting, 1)) return red > black ? 'red' : 'black';
-  return fighting > 1 ? 'flee' : 'fight';
+  const rid = { ...crew, met: crew.met.toSpliced(pass.encounter, 1) };
+  const saved = costOfMeeting(staticData, crew, seat) - costOfMeeting(staticData, rid, seat);
+  return saved * (1 + spite) > worthOfJoker[crew.idol ? 'withIdol' : 'without'] ? pass : 'keep';
 }

@@ -12,7 +12,8 @@ import { type Charted, crewAt, isCharted, type StaticData } from '../rules/play'
 import { searchesLeft } from '../rules/turn/search';
 import type { Crew, State } from '../rules/state';
 import { isFreeMove } from './club';
-import { firstMoveOf, weighOptions } from './expert';
+import { weighOptions } from './expert';
+import { firstMoveOf } from './planning/search';
 import { otherHint } from './hint-other';
 import { type Strategy, stepOf, targetOf } from './planning/strategies';
 import { goodOdds } from './planning/tours';

@@ -29,16 +29,20 @@ export function firesJoker(staticData: StaticData, { fight }: State): boolean {
 /** About what one man's card and weapon come to. */
 const firepowerOfMan = 12;
 
-/** Sends its worst encounter after the leader, if that is more than its men can expect to stop. */
-export function passOf(staticData: StaticData, state: State, seat: Seat): Pass {
-  const { met, men } = crewAt(state, seat);
-  const { places } = rank(state);
-  const [to = seat] = receiversFor(state, seat).sort((a, b) => (places[a] ?? 0) - (places[b] ?? 0));
-  if (state.bogATen) return { encounter: 0, to };
-  const loads = met.map(({ creature, count }) => {
+/** The firepower that each of a crew's encounters calls for. */
+export const loadsOf = (staticData: StaticData, { met }: Crew): number[] =>
+  met.map(({ creature, count }) => {
     const toStop = firepowerToStop(speciesOf(staticData, creature), staticData.options);
     return Math.max(firepowerOfMan, toStop) * (count ?? 1);
   });
-  const isTooMuch = sum(loads) > men * firepowerOfMan;
+
+/** Sends its worst encounter after the leader, if that is more than its men can expect to stop. */
+export function passOf(staticData: StaticData, state: State, seat: Seat): Pass {
+  const crew = crewAt(state, seat);
+  const { places } = rank(state);
+  const [to = seat] = receiversFor(state, seat).sort((a, b) => (places[a] ?? 0) - (places[b] ?? 0));
+  if (state.bogATen) return { encounter: 0, to };
+  const loads = loadsOf(staticData, crew);
+  const isTooMuch = sum(loads) > crew.men * firepowerOfMan;
   return isTooMuch ? { encounter: loads.indexOf(Math.max(...loads)), to } : 'keep';
 }

@@ -1,10 +1,12 @@
 import { cached } from '../../../../engine/lists';
 import { seeded } from '../../../../engine/random';
+import { freshCrew } from '../../rules/gambles/relief';
 import type { Charted } from '../../rules/play';
 import type { Crew } from '../../rules/state';
 import { Luck } from './luck';
-import { type Strategy, plainStrategy, usualDeepCost } from './strategies';
-import { longestRace, Race, type Endings } from './race';
+import { plainStrategy, usualDeepCost } from './strategies';
+import { longestRace } from './attempt';
+import { type Endings, type Entry, race } from './race';
 import { freshStart, goodOdds } from './tours';
 
 /** For each number of moves, the chance that a crew is out after just so many. */
@@ -38,24 +40,21 @@ function finishesAfresh(staticData: Charted, crew: Crew, plain: boolean, crews: 
       ? plainStrategy(staticData, fresh)
       : { islands, enough: goodOdds, deepCost: usualDeepCost };
     const luck = new Luck(staticData, crews, seeded('afresh'));
-    return withRestarts(new Race(staticData, fresh, strategy).tally(luck, freshSamples));
+    const entry = { crew: freshCrew(staticData, fresh, 0), strategy };
+    return withRestarts(race(staticData, entry, luck, freshSamples));
   });
 }
 
 /** When a crew gets out without starting again. */
-export const finishesInOneTry: typeof finishesOf = (staticData, crew, strategy, luck, samples) =>
-  new Race(staticData, crew, strategy).tally(luck, samples).out;
+export const finishesInOneTry: typeof finishesOf = (staticData, entry, luck, samples) =>
+  race(staticData, entry, luck, samples, true).out;
 
-/** When a crew gets out. Only its present attempt is sampled, which leaves far less to luck than sampling them all. */
-export function finishesOf(
-  staticData: Charted,
-  crew: Crew,
-  strategy: Strategy,
-  luck: Luck,
-  samples: number,
-): Finishes {
-  const afresh = finishesAfresh(staticData, crew, strategy.plain === true, luck.crews);
-  if (crew.status === 'restarting') return afresh;
-  const race = new Race(staticData, crew, strategy);
-  return withRestarts(race.tally(luck, strategy.first === 'give-up' ? 1 : samples), afresh);
+/** When a crew gets out. A new start from its mark is not sampled again, which leaves far less to luck. */
+export function finishesOf(staticData: Charted, entry: Entry, luck: Luck, samples: number): Finishes {
+  const { crew, strategy } = entry;
+  const afresh = () => finishesAfresh(staticData, crew, strategy.plain === true, luck.crews);
+  if (crew.status === 'restarting') return afresh();
+  const isCertain = strategy.first === 'give-up' && !crew.landing;
+  const endings = race(staticData, entry, luck, isCertain ? 1 : samples);
+  return endings.again.some((chance) => chance > 0) ? withRestarts(endings, afresh()) : endings.out;
 }

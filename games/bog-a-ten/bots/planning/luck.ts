@@ -1,40 +1,47 @@
-import { type Card, isAceOfSpades, type Rank, suitOf } from '../../../../engine/cards';
-import { cached } from '../../../../engine/lists';
 import type { Random } from '../../../../engine/random';
-import { type Terrain, terrainSchema } from '../../rules/chart/chart';
+import type { Terrain } from '../../rules/chart/chart';
+import { fullSteam } from '../../rules/gambles/hurry';
 import type { StaticData } from '../../rules/play';
-import { buildShoe } from '../../rules/shoe';
-import { isHigh, tokensFor, valueOf, weaponOf } from '../../rules/values';
-import { balls, packSizes } from '../../rules/wildlife/creatures';
-import { firepowerToStop, type Species, speciesOf } from '../../rules/wildlife/fauna';
+import type { Encounter } from '../../rules/state';
+import { weaponOf } from '../../rules/values';
+import { balls } from '../../rules/wildlife/creatures';
+import type { Holdings } from './costs';
+import { type Foe, foeOf, type SampledCard, sampleCards } from './sampled-cards';
 
 /** As much of a crew as a sampled race needs. */
-export interface SampledCrew {
-  men: number;
+export interface SampledCrew extends Holdings {
   integrity: number;
-  red: number;
-  black: number;
+  idol: boolean;
+  jokers: number;
+  /** B53. */
+  foundRed: number;
+  foundBlack: number;
+  landing: number | null;
 }
 
-type Foe = Species & { stoppedAt: number; isShark: boolean };
+/** How a turn's encounters went. After a quiet one, a crew may search. */
+export type Meeting = 'quiet' | 'fought' | 'fled';
 
-/** A card with all that it could mean worked out. */
-interface SampledCard {
-  value: number;
-  high: boolean;
-  wakes: boolean;
-  pack: number;
-  tokens: number;
-  red: boolean;
-  brings: Partial<Record<Terrain, Foe>>;
-}
-
-const shoesSampled = 80;
 const firepowerOfMan = 12.5;
 
+/** How many men a crew is short of, at which it takes each way out of a fight. */
+const shortOf = { anyChoice: -0.4, passing: 0.9, baiting: 0.9, fleeing: 1.5 };
+
+/** A sampled crew digs while its card and its finds come to no more than this. */
+const boldestDig = 7;
+
+const isWater = (terrain: Terrain): boolean => terrain === 'deep' || terrain === 'shallows';
+
+function find(crew: SampledCrew, red: number, black: number): void {
+  crew.red = Math.max(0, crew.red + red);
+  crew.black = Math.max(0, crew.black + black);
+  crew.foundRed = Math.max(0, crew.foundRed + red);
+  crew.foundBlack = Math.max(0, crew.foundBlack + black);
+}
+
 /**
- * Sampled shoes and straws, and what they do to a crew. It is a quick approximation of B10 to B24, with no jokers and a
- * plain aim. Every strategy meets the same samples, so that luck does not choose between them.
+ * Sampled shoes and straws, and what they do to a crew. It is a quick approximation of B10 to B24 and B48 to B52, with
+ * a plain aim and no jokers in the shoe. Every strategy meets the same samples, so that luck does not choose between them.
  */
 export class Luck {
   private readonly cards: SampledCard[];
@@ -50,32 +57,8 @@ export class Luck {
     readonly crews: number,
     random: Random,
   ) {
-    const foeOf = (id: string): Foe => {
-      const species = speciesOf(staticData, id);
-      return { ...species, stoppedAt: firepowerToStop(species, staticData.options), isShark: id === 'shark' };
-    };
-    const meanings = new Map<Card, SampledCard>();
-    function know(card: Card): SampledCard {
-      const rank: Rank = card.rank === 'joker' ? 'A' : card.rank;
-      const brings: SampledCard['brings'] = {};
-      for (const terrain of terrainSchema.options) {
-        const haunt = staticData.fauna.table[terrain][`${rank}${suitOf(card)}`];
-        brings[terrain] = haunt && foeOf(haunt.creature);
-      }
-      return {
-        value: valueOf(card),
-        high: isHigh(card),
-        wakes: isAceOfSpades(card),
-        pack: packSizes[rank],
-        tokens: tokensFor(card),
-        red: 'HD'.includes(card.suits),
-        brings,
-      };
-    }
-    this.tentacle = foeOf('tentacle');
-    this.cards = Array.from({ length: shoesSampled }, () => buildShoe(random)).flatMap((shoe) =>
-      shoe.map((card) => cached(meanings, card, () => know(card))),
-    );
+    this.tentacle = foeOf(staticData, 'tentacle');
+    this.cards = sampleCards(staticData, random);
     this.lots = Array.from({ length: this.cards.length }, () => random.below(24_000));
   }
 
@@ -87,13 +70,14 @@ export class Luck {
     this.lot = (sample * 37) % this.lots.length;
   }
 
-  /** One turn's encounters. False if there were none. */
-  meet(crew: SampledCrew, terrain: Terrain): boolean {
-    const inWater = terrain === 'deep' || terrain === 'shallows';
+  /** One turn's encounters, and the boiler's test after full steam. */
+  meet(crew: SampledCrew, terrain: Terrain, steamed = false): Meeting {
+    const inWater = isWater(terrain);
     const aboard = inWater && crew.integrity > 0;
     this.card = (inWater ? (this.next.water += 11) : (this.next.land += 11)) % this.cards.length;
     const foes: Foe[] = [];
     let card = this.turn();
+    if (steamed && card.value <= fullSteam.burstsOn) crew.integrity -= fullSteam.damage;
     for (
       let foe;
       (foe = card.brings[terrain]) &&
@@ -104,25 +88,85 @@ export class Luck {
     // About one in thirty chains wakes it, and another crew is as likely to be caught in deep water.
     const woken = card.wakes || (this.crews > 1 && this.turn().wakes);
     if (woken) {
-      if (terrain !== 'deep' || !aboard || (this.crews > 1 && this.turn().value < 5)) return false;
-      this.fight(crew, Array<Foe>(balls[this.turn().value % balls.length] ?? 0).fill(this.tentacle), inWater);
-      return true;
+      if (terrain !== 'deep' || !aboard || (this.crews > 1 && this.turn().value < 5)) return 'quiet';
+      const tentacles = Array<Foe>(balls[this.turn().value % balls.length] ?? 0).fill(this.tentacle);
+      // It can be passed only to another launch in deep water.
+      if (crew.jokers > 0 && this.turn().value < 6 + this.crews) crew.jokers -= 1;
+      else this.fight(crew, tentacles, inWater);
+      return 'fought';
     }
-    if (foes.length === 0) return false;
+    if (foes.length === 0) return 'quiet';
     const all: Foe[] = [];
     for (const foe of foes) {
       const count = foe.comes === 'single' ? 1 : card.pack * (foe.comes === 'pack' ? 1 : 2);
       for (let i = 0; i < count; i++) all.push(foe);
       if (foe.comes !== 'single') card = this.turn();
     }
-    this.fight(crew, foes.length > 1 ? all.sort((a, b) => a.stoppedAt - b.stoppedAt) : all, inWater);
-    return true;
+    return this.react(crew, foes.length > 1 ? all.sort((a, b) => a.stoppedAt - b.stoppedAt) : all, terrain, true);
   }
 
-  search(crew: SampledCrew): void {
-    this.card = (this.next.search += 1) % this.cards.length;
-    const { red, tokens } = this.turn();
-    crew[red ? 'red' : 'black'] += tokens;
+  /** The creatures that some encounters bring, the weakest first. */
+  foesOf(met: readonly Encounter[]): Foe[] {
+    return met
+      .flatMap(({ creature, count }) => Array<Foe>(count ?? 1).fill(foeOf(this.staticData, creature)))
+      .sort((a, b) => a.stoppedAt - b.stoppedAt);
+  }
+
+  /** Creatures that have already come, and will not be passed on. It takes cards that no later turn has. */
+  face(crew: SampledCrew, foes: Foe[], terrain: Terrain, stands: boolean): Meeting {
+    if (foes.length === 0) return 'quiet';
+    this.card = (this.next.land + 3000) % this.cards.length;
+    if (!stands) return this.react(crew, foes, terrain, false);
+    this.fight(crew, foes, isWater(terrain));
+    return 'fought';
+  }
+
+  /** False if the natives have closed the island. */
+  search(crew: SampledCrew): boolean {
+    const { digging } = this.staticData.options;
+    this.card = (this.next.search += digging ? 5 : 1) % this.cards.length;
+    const { red, tokens, value, high } = this.turn();
+    const found = { red: red ? tokens : 0, black: red ? 0 : tokens };
+    find(crew, found.red, found.black);
+    return !digging || high || value + tokens > boldestDig || this.digOn(crew, value, found);
+  }
+
+  /** B50: one card at least, which must beat `value`. False if the natives have closed the island. */
+  dig(crew: SampledCrew, value: number, found: { red: number; black: number }): boolean {
+    this.card = (this.next.search + 3000) % this.cards.length;
+    return this.digOn(crew, value, found);
+  }
+
+  private digOn(crew: SampledCrew, toBeat: number, found: { red: number; black: number }): boolean {
+    const { red, tokens, value } = this.turn();
+    if (value <= toBeat) {
+      find(crew, -found.red, -found.black);
+      return false;
+    }
+    const more = { red: red ? tokens : 0, black: red ? 0 : tokens };
+    find(crew, more.red, more.black);
+    const all = { red: found.red + more.red, black: found.black + more.black };
+    return value + all.red + all.black > boldestDig || this.digOn(crew, value, all);
+  }
+
+  /** B36, B49, by rule of thumb. */
+  private react(crew: SampledCrew, foes: Foe[], terrain: Terrain, mayPass: boolean): Meeting {
+    let short = -crew.men;
+    for (const { stoppedAt } of foes) short += Math.max(1, stoppedAt / firepowerOfMan);
+    if (mayPass && crew.jokers > 0 && this.crews > 1 && short > shortOf[crew.idol ? 'anyChoice' : 'passing']) {
+      crew.jokers -= 1;
+      return 'quiet';
+    }
+    if (this.staticData.options.flight && short > shortOf.anyChoice) {
+      if (terrain === 'island') return 'fled';
+      if (crew.red + crew.black > 0 && (crew.idol || short > shortOf.baiting)) {
+        crew[crew.red > crew.black ? 'red' : 'black'] -= 1;
+        return 'quiet';
+      }
+      if (short > shortOf.fleeing) return 'fled';
+    }
+    this.fight(crew, foes, isWater(terrain));
+    return 'fought';
   }
 
   drawStraw(crew: SampledCrew): void {

@@ -1,45 +1,32 @@
 import type { Seat } from '../../../../engine/game';
 import type { Random } from '../../../../engine/random';
+import { hurries } from '../../rules/gambles/hurry';
 import { type Charted, crewAt } from '../../rules/play';
 import type { Crew, State } from '../../rules/state';
-import { finishesInOneTry, finishesOf } from './finishes';
-import { Luck } from './luck';
-import { type Strategy, strategyOfRival, strategiesFor, stepOf } from './strategies';
-import { longestRace } from './race';
+import { isCrossing } from '../../rules/turn/moves';
+import type { Move } from '../../rules/turn/move-schema';
+import { Field, type Score } from './field';
+import { moveToTarget, steer } from './steering';
+import { type Strategy, strategiesFor, stepOf, targetOf } from './strategies';
 
-/** The budget, in sampled attempts: for each rival, for a first look at every strategy, and for the best few. */
-const samples = { rival: 400, glance: 200, study: 1200 };
 const mostStudied = 3;
 
-export interface Rating {
+export interface Rating extends Score {
   strategy: Strategy;
-  /** The chance that it is first out. */
-  wins: number;
-  /** How many turns it takes on average. */
-  turns: number;
-  worth: number;
+  /** The same strategy with its first move at the other pace, where there is a choice. */
+  otherPace?: Score;
 }
 
-/** For each number of moves that a crew might take, the chance that it is then first out. */
-function chancesAgainst(staticData: Charted, rivals: Crew[], luck: Luck): number[] {
-  const chances = Array<number>(longestRace).fill(1);
-  for (const rival of rivals) {
-    const finishes = finishesOf(staticData, rival, strategyOfRival(staticData, rival), luck, samples.rival);
-    let out = 0;
-    for (const [turns, chance] of chances.entries()) {
-      // One that has moved this turn, or waits to start again, makes its next move in the next.
-      const level = finishes[turns - Number(rival.done || rival.status === 'restarting')] ?? 0;
-      chances[turns] = chance * Math.max(0, 1 - out - level / 2);
-      out += level;
-    }
-  }
-  return chances;
+export function firstMoveOf(staticData: Charted, crew: Crew, strategy: Strategy): Move {
+  if (strategy.first === 'give-up') return { move: 'give-up' };
+  const target = targetOf(crew, strategy);
+  const move: Move = isCrossing(crew) ? { move: 'keep' } : moveToTarget(staticData, crew, target);
+  const targets = typeof target === 'number' ? [...strategy.islands, 'temple' as const] : [target];
+  const swims = strategy.first === 'swim' && move.move === 'sail';
+  return steer(staticData, crew, swims ? { ...move, move: 'swim' } : move, { ...strategy, targets });
 }
 
-/**
- * Races each likely strategy against the other crews, with luck that it samples. The best comes first.
- * With `oneTry`, to start again is to lose.
- */
+/** Races each likely strategy against the other crews, with luck that it samples. The best comes first. */
 export function rateStrategies(
   staticData: Charted,
   state: State,
@@ -48,28 +35,28 @@ export function rateStrategies(
   oneTry = false,
 ): Rating[] {
   const crew = crewAt(state, seat);
-  const rivals = state.crews.filter(
-    (other) => other !== crew && ['playing', 'restarting'].includes(other.status),
-  );
-  const luck = new Luck(staticData, 1 + rivals.length, random);
-  const chances = chancesAgainst(staticData, rivals, luck);
-  const finishes = oneTry ? finishesInOneTry : finishesOf;
+  const field = new Field(staticData, state, seat, random, oneTry);
+  const { glance, study } = field.budget;
   const likely = strategiesFor(staticData, crew).filter(({ first }) => !oneTry || first !== 'give-up');
+  const ranked = (strategies: Strategy[], samples: number): Rating[] =>
+    strategies
+      .map((strategy) => ({ strategy, ...field.score({ crew, strategy }, samples) }))
+      .sort((a, b) => b.worth - a.worth);
 
-  function judge(strategy: Strategy, many: number): Rating {
-    let [wins, turns] = [0, longestRace];
-    for (const [taken, chance] of finishes(staticData, crew, strategy, luck, many).entries()) {
-      wins += chance * (chances[taken] ?? 0);
-      turns -= chance * (longestRace - taken);
-    }
-    // Speed decides where there is nobody to beat, or no hope. What cannot be undone must be clearly better.
-    return { strategy, wins, turns, worth: wins - 0.0005 * turns - (strategy.first ? 0.003 : 0) };
+  /** B48, B51. The pace that the samples took is one of the two. */
+  function paced(rating: Rating): Rating {
+    const { fullSteam, templeRun } = staticData.options;
+    if (!fullSteam && !templeRun) return rating;
+    const isHurried = (hurry?: boolean) => hurries(firstMoveOf(staticData, crew, { ...rating.strategy, hurry }));
+    const usual = isHurried();
+    if (isHurried(!usual) === usual) return rating;
+    const [other = rating] = ranked([{ ...rating.strategy, hurry: !usual }], study);
+    return other.worth > rating.worth ? { ...other, otherPace: rating } : { ...rating, otherPace: other };
   }
 
-  const ranked = (strategies: Strategy[], many: number) =>
-    strategies.map((strategy) => judge(strategy, many)).sort((a, b) => b.worth - a.worth);
-  const glanced = ranked(likely, samples.glance).map(({ strategy }) => strategy);
+  const glanced = ranked(likely, glance).map(({ strategy }) => strategy);
   // The best strategy that begins another way is always studied, so that there is something to compare with.
   const other = glanced.find((strategy) => glanced[0] && stepOf(crew, strategy) !== stepOf(crew, glanced[0]));
-  return ranked([...new Set([...glanced.slice(0, mostStudied), ...(other ? [other] : [])])], samples.study);
+  const studied = ranked([...new Set([...glanced.slice(0, mostStudied), ...(other ? [other] : [])])], study);
+  return studied.map((rating, i) => (i === 0 ? paced(rating) : rating));
 }

@@ -4,6 +4,10 @@ import { isLegal, moveTowards } from '../../rules/turn/moves';
 import type { Move } from '../../rules/turn/move-schema';
 import type { Charted } from '../../rules/play';
 import type { Crew } from '../../rules/state';
+import { isLastDash, mayRunOn } from '../../rules/proposals/gambles';
+import { lastStone } from '../../rules/turn/temple';
+import { Costs } from './costs';
+import { boostOf, isWorthSteam } from './steam';
 import { Stations } from './stations';
 import { type Target, Way } from './ways';
 
@@ -15,14 +19,36 @@ export function moveToTarget(staticData: Charted, crew: Crew, target: Target): M
   return isLegal(staticData, crew, move) ? move : { move: 'give-up' };
 }
 
-/** Bends a move in water onto the best way by some targets to the exit. */
-export function bend(staticData: Charted, crew: Crew, move: Move, targets: Target[], deepCost: number): Move {
+/**
+ * Bends a move in water onto the best way by some targets to the exit, and sets its pace there or on the stones.
+ * Unless `hurry` says, it hurries where that saves turns on average.
+ */
+export function steer(
+  staticData: Charted,
+  crew: Crew,
+  move: Move,
+  { targets, deepCost, hurry }: { targets: Target[]; deepCost: number; hurry?: boolean },
+): Move {
+  if (move.move === 'keep' || move.move === 'climb') {
+    const runs = mayRunOn(staticData, crew, move) && (hurry ?? wantsToRun(staticData, crew));
+    return runs ? { ...move, hurry: true } : move;
+  }
   if (move.move !== 'sail' && move.move !== 'swim') return move;
-  const stations = Stations.of(staticData.chart);
+  const { chart, options } = staticData;
+  const stations = Stations.of(chart);
   const swims = move.move === 'swim';
-  const range = rangeOf(swims ? { integrity: 0 } : crew);
-  const way = Way.to(staticData.chart, [...targets, 'exit'], range, swims ? 0 : deepCost);
-  const stop = stations.all[way.hopFrom(stations.distancesFrom(crew.at)).to ?? -1];
-  const bent: Move = stop ? { ...move, goal: { to: 'point', at: stop.landing?.sand ?? stop.at } } : move;
-  return isLegal(staticData, crew, bent) ? bent : move;
+  const integrity = swims ? 0 : crew.integrity;
+  const [range, boost] = [rangeOf({ integrity }), boostOf(options, integrity)];
+  if (move.move === 'sail' && isLastDash(staticData, crew, move)) return { ...move, hurry: true };
+  const way = Way.to(chart, [...targets, 'exit'], { range, boost, deepCost: swims ? 0 : deepCost });
+  const { to, length, beyond } = way.hopFrom(stations.distancesFrom(crew.at));
+  const stop = stations.all[to ?? -1];
+  const bent = stop ? { ...move, goal: { to: 'point', at: stop.landing?.sand ?? stop.at } as const } : move;
+  if (!isLegal(staticData, crew, bent)) return move;
+  const steams = boost > 0 && length > range && (hurry ?? isWorthSteam(length, integrity, beyond));
+  return steams && bent.move === 'sail' ? { ...bent, hurry: true } : bent;
+}
+
+function wantsToRun({ options }: Charted, { men, tokens, place }: Crew): boolean {
+  return Costs.of(options).runs({ men, ...tokens }, lastStone - (place.on === 'stones' ? place.passed : 0));
 }

@@ -1,4 +1,5 @@
 import { cached } from '../../../../engine/lists';
+import { assertDefined } from '../../../../engine/refusal';
 import { beachRound } from '../../rules/chart/chart';
 import { beachOf, fullCrew, newCrew, rangeOf } from '../../rules/crew';
 import { oddsOfTemple } from '../../rules/odds/odds';
@@ -6,7 +7,8 @@ import type { Charted } from '../../rules/play';
 import { searchesLeftOn } from '../../rules/turn/search';
 import type { Crew } from '../../rules/state';
 import { lastStone } from '../../rules/turn/temple';
-import type { SampledCrew } from './luck';
+import { Costs, type Holdings, turnsToSearch } from './costs';
+import { boostOf } from './steam';
 import { type Distances, Stations } from './stations';
 import { type Target, Way } from './ways';
 
@@ -27,25 +29,21 @@ export const patience = { withIdol: 2, without: 1.25 };
 const hardiness = [0, 0.35, 0.6, 0.85, 1];
 
 /** Whether a crew with no idol does better to start again, with so many searches to come. Each finds about 1.5 tokens. */
-export function isHopeless({ men, red, black }: SampledCrew, searches: number): boolean {
+export function isHopeless({ men, red, black }: Holdings, searches: number): boolean {
   if (men === fullCrew) return false;
   const found = Math.round(0.77 * searches);
   const arrives = searches > 0 ? (hardiness[men] ?? 0) : Math.sqrt(hardiness[men] ?? 0);
   return arrives * oddsOfTemple(men, red + found, black + found) < 0.25;
 }
 
-/** An encounter takes the place of a search about one time in three. */
-const turnsToSearch = 1.5;
-
 /** About how many turns of sailing it is by some targets. */
-export function turnsAfloat({ chart }: Charted, crew: Crew, distances: Distances, targets: Target[]): number {
+export function turnsAfloat({ chart, options }: Charted, crew: Crew, distances: Distances, targets: Target[]): number {
   const here = beachOf(chart, crew);
   const first = targets.findIndex((target) => target === 'exit' || beachRound(chart, target) !== here);
   // Ranges are taken in threes, so that few ways have to be found.
   const range = 3 * Math.ceil(rangeOf(crew) / 3);
-  return (
-    (Way.to(chart, targets.slice(first), range, 0).hopFrom(distances).cost * 0.8 * range) / rangeOf(crew)
-  );
+  const way = Way.to(chart, targets.slice(first), { range, boost: boostOf(options, crew.integrity), deepCost: 0 });
+  return (way.hopFrom(distances).cost * 0.8 * range) / rangeOf(crew);
 }
 
 /** Every tour of two islands or fewer that the crew may search, the quickest first. It plans again after those. */
@@ -69,10 +67,27 @@ export function toursFor(staticData: Charted, crew: Crew): Tour[] {
 }
 
 /** The quickest of the tours that search the most. A search is counted as worth four turns. */
-export const fullestTour = (tours: Tour[]): Tour =>
+const fullestTour = (tours: Tour[]): Tour =>
   tours.reduce((best, tour) =>
     tour.turns - 4 * tour.searches < best.turns - 4 * best.searches ? tour : best,
   );
+
+/** B53: where a death costs little, a search is worth only the turns that it saves in the temple. The best tour is first. */
+export function toursWithRisk(staticData: Charted, crew: Crew, tours = toursFor(staticData, crew)): Tour[] {
+  const { options } = staticData;
+  const costs = Costs.of(options);
+  const creeping = lastStone / options.stonesPerTurn;
+  const holdings = { men: crew.men, ...crew.tokens };
+  return tours
+    .map((tour) => ({ ...tour, turns: tour.turns - creeping + costs.after(holdings, tour.searches) }))
+    .sort((a, b) => a.turns - b.turns);
+}
+
+/** The tour that a club player takes. */
+export const bestTour = (staticData: Charted, crew: Crew, tours = toursFor(staticData, crew)): Tour =>
+  staticData.options.relief
+    ? assertDefined(toursWithRisk(staticData, crew, tours)[0], 'a tour')
+    : fullestTour(tours);
 
 const starts = new WeakMap<Charted, (Tour & { crew: Crew })[]>();
 
@@ -83,5 +98,5 @@ export function freshStart(
 ): Tour & { crew: Crew } {
   const known = cached(starts, staticData, () => []);
   const crew = newCrew(staticData.chart, { name, colour, player, cards }, mark, 0);
-  return (known[mark] ??= { crew, ...fullestTour(toursFor(staticData, crew)) });
+  return (known[mark] ??= { crew, ...bestTour(staticData, crew) });
 }

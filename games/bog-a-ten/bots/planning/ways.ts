@@ -9,37 +9,48 @@ export interface Hop {
   to: number | null;
   length: number;
   cost: number;
+  /** The length of the rest of the way. */
+  beyond: number;
 }
+
+/**
+ * How a launch sails. `boost` is how much further it goes at full steam. `deepCost` is what a turn that ends in deep
+ * water costs beyond the turn itself, since Bog-A-Ten takes only launches that are there (B15).
+ */
+export interface Sailing {
+  range: number;
+  boost: number;
+  deepCost: number;
+}
+
+/** In turns: about what the risk of a burst pipe costs. */
+const costOfSteam = 0.4;
 
 const known = new WeakMap<Chart, Map<string, Way>>();
 
 /** So many are remembered for one chart. Each depends only on its key, so forgetting changes no decision. */
 const waysKept = 3000;
 
-/**
- * The cheapest way from every station, by some targets in order, for a launch of one range. It lands
- * where the launch will lie best for the rest. `deepCost` is what a turn that ends in deep water costs beyond the turn
- * itself, since Bog-A-Ten takes only launches that are there (B15).
- */
+/** The cheapest way from every station, by some targets in order. It lands where the launch will lie best for the rest. */
 export class Way {
   private readonly stations: Stations;
   private readonly beach: number | null;
   /** The stations that a move may end at. */
   private readonly stops: number[];
   private readonly costs: Float64Array;
+  private readonly lengths: Float64Array;
   private readonly hops: Hop[] = [];
 
   private constructor(
     chart: Chart,
     beaches: number[],
     andOut: boolean,
-    private readonly range: number,
-    private readonly deepCost: number,
+    private readonly sailing: Sailing,
   ) {
     const stations = (this.stations = Stations.of(chart));
     const beach = (this.beach = beaches[0] ?? null);
     const onward =
-      beaches.length > Number(!andOut) ? Way.by(chart, beaches.slice(1), andOut, range, deepCost) : null;
+      beaches.length > Number(!andOut) ? Way.by(chart, beaches.slice(1), andOut, sailing) : null;
     const isLanding = (station: number) => stations.all[station]?.landing?.beach === beach;
     this.stops = [...stations.all.keys()].filter(
       (station) => !stations.all[station]?.landing || isLanding(station),
@@ -47,6 +58,10 @@ export class Way {
     this.costs = Float64Array.from(stations.all, ({ toExit }, station) => {
       if (beach === null) return this.costOf(toExit);
       return isLanding(station) ? (onward?.hopFrom(station).cost ?? 0) : Infinity;
+    });
+    this.lengths = Float64Array.from(stations.all, ({ toExit }, station) => {
+      const hop = isLanding(station) ? onward?.hopFrom(station) : null;
+      return beach === null ? toExit : hop ? hop.length + hop.beyond : 0;
     });
 
     // Dijkstra's search, outward from where the way ends.
@@ -60,22 +75,24 @@ export class Way {
       for (const station of open) {
         if (isLanding(station)) continue;
         const cost = this.costOf(lengths[station] ?? 0) + (costs[least] ?? 0);
-        costs[station] = Math.min(costs[station] ?? 0, cost);
+        if (cost >= (costs[station] ?? 0)) continue;
+        costs[station] = cost;
+        this.lengths[station] = (lengths[station] ?? 0) + (this.lengths[least] ?? 0);
       }
     }
   }
 
-  static to(chart: Chart, targets: Target[], range: number, deepCost: number): Way {
+  static to(chart: Chart, targets: Target[], sailing: Sailing): Way {
     const beaches = targets.flatMap((target) => (target === 'exit' ? [] : [beachRound(chart, target)]));
     const distinct = beaches.filter((beach, i) => beach !== beaches[i - 1]);
-    return Way.by(chart, distinct, targets.includes('exit'), range, deepCost);
+    return Way.by(chart, distinct, targets.includes('exit'), sailing);
   }
 
-  private static by(chart: Chart, beaches: number[], andOut: boolean, range: number, deepCost: number): Way {
+  private static by(chart: Chart, beaches: number[], andOut: boolean, sailing: Sailing): Way {
     const ways = cached(known, chart, () => new Map());
     if (ways.size > waysKept) ways.clear();
-    const key = `${beaches}/${andOut}/${range}/${deepCost}`;
-    return cached(ways, key, () => new Way(chart, beaches, andOut, range, deepCost));
+    const key = `${beaches}/${andOut}/${sailing.range}/${sailing.boost}/${sailing.deepCost}`;
+    return cached(ways, key, () => new Way(chart, beaches, andOut, sailing));
   }
 
   hopFrom(from: number | Distances): Hop {
@@ -86,19 +103,26 @@ export class Way {
 
   private bestHop({ lengths, toExit }: Distances): Hop {
     const direct = this.beach === null ? this.costOf(toExit) : Infinity;
-    const best: Hop = { to: null, length: toExit, cost: direct };
+    const best: Hop = { to: null, length: toExit, cost: direct, beyond: 0 };
     for (const to of this.stops) {
       const length = lengths[to] ?? Infinity;
       const cost = this.costOf(length) + (this.costs[to] ?? Infinity);
-      if (cost < best.cost) Object.assign(best, { to, length, cost });
+      if (cost < best.cost) Object.assign(best, { to, length, cost, beyond: this.lengths[to] });
     }
     return best;
   }
 
   /** Every stop within a stretch is taken to be in deep water. Slack is worth a little, since a launch may be holed. */
   private costOf(length: number): number {
-    const moves = length / this.range;
+    const { range, boost, deepCost } = this.sailing;
+    const moves = length / range;
     const turns = Math.max(1, Math.ceil(moves));
-    return turns + this.deepCost * (turns - 1) + moves / 4;
+    let least = turns + deepCost * (turns - 1);
+    if (boost === 0 || length === Infinity) return least + moves / 4;
+    for (let fewer = turns - 1; fewer * (range + boost) >= length && fewer > 0; fewer--) {
+      const steams = Math.ceil((length - fewer * range) / boost);
+      least = Math.min(least, fewer + deepCost * (fewer - 1) + costOfSteam * steams);
+    }
+    return least + moves / 4;
   }
 }

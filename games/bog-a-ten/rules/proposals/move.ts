@@ -1,4 +1,4 @@
-import { type IslandId, islandOf } from '../chart/chart';
+import { beachRound, type IslandId, islandOf } from '../chart/chart';
 import { distance, nearestOf } from '../chart/geometry';
 import type { Goal } from '../turn/course';
 import { beachOf, canPutToSea } from '../crew';
@@ -7,9 +7,14 @@ import type { Move } from '../turn/move-schema';
 import { type Charted, isCharted, type StaticData } from '../play';
 import { searchesLeftOn } from '../turn/search';
 import type { Crew } from '../state';
+import { templeOddsOf } from '../odds/odds';
+import { proposePace } from './gambles';
 
 /** The plain way to play: search the nearest islands, then take the idol, then make for the exit. */
-export function proposeMove(staticData: StaticData, crew: Crew): Move {
+export const proposeMove = (staticData: StaticData, crew: Crew): Move =>
+  proposePace(staticData, crew, plainMove(staticData, crew));
+
+function plainMove(staticData: StaticData, crew: Crew): Move {
   if (hasCourse(crew)) return { move: 'keep' };
   if (!isCharted(staticData)) return sameAgain(crew);
   const move = moveTowards(staticData, crew, { goal: nextGoal(staticData, crew), via: [] });
@@ -29,11 +34,23 @@ function nextGoal(staticData: Charted, crew: Crew): Goal {
   return { to: 'island', island: nextIsland(staticData, crew) };
 }
 
+/** The odds in the temple that are enough: to leave an island early, to set out for no other, and at the temple's door. */
+export const enoughOdds = { onIsland: 0.99, afloat: 0.9, atTemple: 0.5 };
+
+/** B50, B53: a crew that digs, or that comes back with tokens, may be ready long before it has used all its searches. */
+function isReady({ chart, options }: Charted, crew: Crew, canSearchHere: boolean): boolean {
+  if (!options.digging && !options.relief) return false;
+  const isAtTemple = options.relief && beachOf(chart, crew) === beachRound(chart, 'temple');
+  return templeOddsOf(crew) >= enoughOdds[canSearchHere ? 'onIsland' : isAtTemple ? 'atTemple' : 'afloat'];
+}
+
 export function nextIsland(staticData: Charted, crew: Crew): IslandId {
   const { chart, options } = staticData;
   const worthSearching = [...chart.islands.keys()].filter((id) => searchesLeftOn(options, crew, id) > 0);
   const { place, boundFor } = crew;
-  if (place.on === 'island' && worthSearching.includes(place.island)) return place.island;
+  const canSearchHere = place.on === 'island' && worthSearching.includes(place.island);
+  if (isReady(staticData, crew, canSearchHere)) return 'temple';
+  if (canSearchHere) return place.island;
   if (boundFor === 'temple' || (boundFor !== null && worthSearching.includes(boundFor))) return boundFor;
 
   const here = beachOf(chart, crew);
