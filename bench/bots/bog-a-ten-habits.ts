@@ -28,14 +28,18 @@ const steaming = (hurry) =>
   });
 
 const running = (hurry) =>
-  clubWith('move', (move, crew, { staticData }) => (mayRunOn(staticData, crew, move) ? atPace(move, hurry) : move));
+  clubWith('move', (move, crew, { staticData }) =>
+    mayRunOn(staticData, crew, move) ? atPace(move, hurry) : move,
+  );
 
 export const habits = {
   'always full steam': steaming(true),
   'never full steam': steaming(false),
   'always flee': clubWith('react', () => 'flee'),
   'always fight': clubWith('react', () => 'fight'),
-  'always bait': clubWith('react', (answer, { tokens }) => (tokens.red + tokens.black > 0 ? spareColour(tokens) : answer)),
+  'always bait': clubWith('react', (answer, { tokens }) =>
+    tokens.red + tokens.black > 0 ? spareColour(tokens) : answer,
+  ),
   'always dig': clubWith('dig', () => true),
   'never dig': clubWith('dig', () => false),
   'always run': running(true),
@@ -46,7 +50,10 @@ export const habits = {
   'straight to the temple': clubWith('move', (move, crew, { staticData }) =>
     crew.idol || isCrossing(crew)
       ? move
-      : steer(staticData, crew, moveToTarget(staticData, crew, 'temple'), { targets: ['temple'], deepCost: 0 }),
+      : steer(staticData, crew, moveToTarget(staticData, crew, 'temple'), {
+          targets: ['temple'],
+          deepCost: 0,
+        }),
   ),
   /** Where it costs least: on a beach, where the relief crew lands, and before it has the idol to lose. */
   'give up for a fresh joker': clubWith('move', (move, { jokers, place, idol }) =>

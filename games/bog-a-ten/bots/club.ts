@@ -42,8 +42,11 @@ const costOfGivingUp = 2;
 
 /** B53: the quickest way out, counting the risk in the temple, unless a relief crew would be quicker. */
 function moveWithRelief(staticData: Charted, crew: Crew): Move {
-  const { islands, turns } = crew.idol ? { islands: null, turns: turnsToExit(staticData, crew) } : bestTour(staticData, crew);
-  const isFresh = crew.men === fullCrew && crew.integrity === soundLaunch && searchesLeft(staticData.options, crew) > 0;
+  const { islands, turns } = crew.idol
+    ? { islands: null, turns: turnsToExit(staticData, crew) }
+    : bestTour(staticData, crew);
+  const isFresh =
+    crew.men === fullCrew && crew.integrity === soundLaunch && searchesLeft(staticData.options, crew) > 0;
   if (!isFresh && turns > costOfGivingUp + bestTour(staticData, freshCrew(staticData, crew, 0)).turns)
     return { move: 'give-up' };
   return islands ? moveOnTour(staticData, crew, islands) : moveBy(staticData, crew, 'exit');

@@ -36,7 +36,8 @@ const easyOdds = 0.9;
 /** Not on a move that lands or gets out anyway, and not in the last dash for the exit, which costs nothing. */
 function isSteamInQuestion(staticData: StaticData, crew: Crew, move: Move): boolean {
   if (move.move !== 'sail' && move.move !== 'keep') return false;
-  if (!isCharted(staticData) || !canSteam(staticData, crew) || isLastDash(staticData, crew, move)) return false;
+  if (!isCharted(staticData) || !canSteam(staticData, crew) || isLastDash(staticData, crew, move))
+    return false;
   const course = checkMove(staticData, crew, move);
   if (!course || isRefusal(course)) return false;
   const { terrain, escapes } = passage(staticData.chart, crew.at, course, rangeOf(crew), crew.idol);
@@ -61,7 +62,11 @@ export function effortOf(staticData: StaticData, step: Step): Effort {
   const { question, state, entries } = step;
   if (question.type === 'chance') {
     const played = entries.flatMap(({ events }) => events).map(({ type }) => type);
-    return played.includes('joker-played') ? decision : played.includes('skipped') ? accept : { takes: 'card' };
+    return played.includes('joker-played')
+      ? decision
+      : played.includes('skipped')
+        ? accept
+        : { takes: 'card' };
   }
   const answer = entries[0]?.input?.value;
   const odds = (seat: Seat) => oddsOfStoppingAll(staticData, crewAt(state, seat), seat);
@@ -74,6 +79,9 @@ export function effortOf(staticData: StaticData, step: Step): Effort {
       if (answer !== 'keep') return gamble('pass', 'pass');
       return state.bogATen || odds(question.seat) < easyOdds ? gamble('pass', 'keep') : accept;
     case 'react': {
+      // On an island flight costs no more than a fight does, so a crew with no bait has nothing to weigh.
+      const { place, tokens } = crewAt(state, question.seat);
+      if (place.on === 'island' && tokens.red + tokens.black === 0) return accept;
       const reaction = reactionSchema.parse(answer);
       return gamble('react', reaction === 'fight' || reaction === 'flee' ? reaction : 'bait');
     }

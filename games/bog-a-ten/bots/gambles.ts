@@ -41,7 +41,8 @@ function costWith({ options }: StaticData, crew: Crew, change: Partial<Holdings>
   if (!crew.idol) {
     const searches = searchesLeft(options, crew);
     // A relief crew is no worse off than one man would be. Without one, all is to do again.
-    if (holdings.men === 0) return costs.ahead({ ...holdings, men: 1 }, searches) + (options.relief ? 0 : costs.death);
+    if (holdings.men === 0)
+      return costs.ahead({ ...holdings, men: 1 }, searches) + (options.relief ? 0 : costs.death);
     return costs.ahead(holdings, searches - searchesLost);
   }
   const { men, red, black } = holdings;
@@ -59,7 +60,11 @@ export function wantsToDig(staticData: StaticData, state: State): boolean {
     const next = { ...card, rank };
     if (valueOf(next) <= valueOf(card)) return ifWoken;
     const more = tokensFor(next);
-    return (costWith(staticData, crew, { red: red + more }) + costWith(staticData, crew, { black: black + more })) / 2;
+    return (
+      (costWith(staticData, crew, { red: red + more }) +
+        costWith(staticData, crew, { black: black + more })) /
+      2
+    );
   });
   return ifDug / ranks.length < costWith(staticData, crew, {});
 }
@@ -67,10 +72,12 @@ export function wantsToDig(staticData: StaticData, state: State): boolean {
 function costOfFighting(staticData: StaticData, crew: Crew, seat: Seat): number {
   const { men, damage } = lossesOfFighting(staticData, crew, seat);
   const [lost, voyage] = [Math.ceil(men), voyageLeft(staticData, crew)];
-  const ofMen = costWith(staticData, crew, { men: Math.max(0, crew.men - lost) }) - costWith(staticData, crew, {});
+  const ofMen =
+    costWith(staticData, crew, { men: Math.max(0, crew.men - lost) }) - costWith(staticData, crew, {});
   // A blow that lands does about six.
   const blow = Math.max(6, Math.round(damage));
-  const ofBlow = costOfVoyage(voyage, Math.max(0, crew.integrity - blow)) - costOfVoyage(voyage, crew.integrity);
+  const ofBlow =
+    costOfVoyage(voyage, Math.max(0, crew.integrity - blow)) - costOfVoyage(voyage, crew.integrity);
   return (lost > 0 ? (Math.max(ofMen, 0.5 * lost) * men) / lost : 0) + (Math.max(0, ofBlow) * damage) / blow;
 }
 
@@ -82,7 +89,8 @@ function reactionsFor(staticData: StaticData, crew: Crew, seat: Seat): { answer:
   const search = searchAtStake(staticData, crew);
   const colour = spareColour(crew.tokens);
   const left = crew.tokens[colour] - 1;
-  const bait = left < 0 ? Infinity : costWith(staticData, crew, { [colour]: left }) - costWith(staticData, crew, {});
+  const bait =
+    left < 0 ? Infinity : costWith(staticData, crew, { [colour]: left }) - costWith(staticData, crew, {});
   const reactions: { answer: Reaction; cost: number }[] = [
     { answer: 'flee', cost: crew.place.on === 'island' ? search : 1 },
     { answer: colour, cost: bait },
@@ -97,7 +105,9 @@ export const reactionOf = (staticData: StaticData, state: State, seat: Seat): Re
 function costOfMeeting(staticData: StaticData, crew: Crew, seat: Seat): number {
   if (crew.met.length === 0) return 0;
   const hasChoice = staticData.options.flight && oddsOfStoppingAll(staticData, crew, seat) < safeOdds;
-  const reactions = reactionsFor(staticData, crew, seat).filter(({ answer }) => hasChoice || answer === 'fight');
+  const reactions = reactionsFor(staticData, crew, seat).filter(
+    ({ answer }) => hasChoice || answer === 'fight',
+  );
   return reactions[0]?.cost ?? 0;
 }
 

@@ -105,7 +105,11 @@ export class Attempt {
         this.cross(trial, 0, 0);
         break;
       }
-      if (trial.turns > 0 && !strategy.plain && isHopeless(sampled, (left[stage] ?? 0) + (left[stage + 1] ?? 0)))
+      if (
+        trial.turns > 0 &&
+        !strategy.plain &&
+        isHopeless(sampled, (left[stage] ?? 0) + (left[stage + 1] ?? 0))
+      )
         return giveUp(trial);
       if (island !== null && island !== target) {
         trial.turns += 1;
@@ -177,7 +181,7 @@ export class Attempt {
       for (let n = 0; n < straws && sampled.men > 0; n++) luck.drawStraw(sampled);
     };
     draw(stone - passed);
-    for (let left = lastStone - Math.max(passed, stone); left > 0 && sampled.men > 0; ) {
+    for (let left = lastStone - Math.max(passed, stone); left > 0 && sampled.men > 0;) {
       const runs = this.hurry ?? (!this.strategy.plain && this.costs.runs(sampled, left));
       const stones = Math.min(left, this.staticData.options.stonesPerTurn * (runs ? 2 : 1));
       this.hurry = undefined;
@@ -196,7 +200,7 @@ export class Attempt {
       if (isStuck || (trial.turns > 0 && this.isTooFar(sampled, stage, cost))) return giveUp(trial);
       trial.turns += 1;
       let boost = this.boost(sampled, length, beyond);
-      for (let left = length - rangeOf(sampled) - boost; left > 0 && sampled.men > 0; ) {
+      for (let left = length - rangeOf(sampled) - boost; left > 0 && sampled.men > 0;) {
         meet(trial, 'deep', boost > 0);
         trial.turns += Number(sampled.men > 0);
         boost = this.boost(sampled, left, beyond);

@@ -88,15 +88,19 @@ export class Costs {
     const ofPoverty = this.options.relief ? Math.max(0, poverty.most - poverty.forToken * (red + black)) : 0;
     const atOnce = this.draw(0, men, red, black, lastStone) + (1 - oddsOfTemple(men, red, black)) * ofPoverty;
     if (searches <= 0) return atOnce;
-    return cached(this.afterSearches, (indexOf(men, red, black) * 16 + searches) * 2 + Number(isCounted), () => {
-      const then = (r: number, b: number) => this.search(isCounted, men, red + r, black + b, searches - 1);
-      const found = sumOf<readonly [number, number, number]>(
-        finds[this.options.digging ? 'dug' : 'plain'],
-        ([chance, one, other]) => (chance * (then(one, other) + then(other, one))) / 2,
-      );
-      const turns = turnsToSearch + (searches % searchesPerIsland === 0 ? turnsToCall : 0);
-      return Math.min(atOnce, found + (isCounted ? turns : 0));
-    });
+    return cached(
+      this.afterSearches,
+      (indexOf(men, red, black) * 16 + searches) * 2 + Number(isCounted),
+      () => {
+        const then = (r: number, b: number) => this.search(isCounted, men, red + r, black + b, searches - 1);
+        const found = sumOf<readonly [number, number, number]>(
+          finds[this.options.digging ? 'dug' : 'plain'],
+          ([chance, one, other]) => (chance * (then(one, other) + then(other, one))) / 2,
+        );
+        const turns = turnsToSearch + (searches % searchesPerIsland === 0 ? turnsToCall : 0);
+        return Math.min(atOnce, found + (isCounted ? turns : 0));
+      },
+    );
   }
 
   private pace(runs: boolean, men: number, red: number, black: number, left: number): number {

@@ -67,7 +67,10 @@ export function rateAnswers(seen: BotView<BogATen>, random: Random, oneTry = fal
   const { glance, study } = field.budget;
   const rate = ({ answer, crew, opening, sent }: Option): RatedAnswer => {
     const entries = mainStrategies(staticData, crew).map((strategy) => ({ crew, strategy, opening }));
-    const glanced = entries.map((entry) => ({ entry, worth: entries.length > 1 ? field.score(entry, glance, sent).worth : 0 }));
+    const glanced = entries.map((entry) => ({
+      entry,
+      worth: entries.length > 1 ? field.score(entry, glance, sent).worth : 0,
+    }));
     const { entry } = glanced.reduce((best, each) => (each.worth > best.worth ? each : best));
     return { answer, ...field.score(entry, study, sent) };
   };

@@ -55,7 +55,12 @@ export class Field {
 
   score(entry: Entry, samples: number, sent?: Sent): Score {
     const chances = cached(this.chances, sent, () => this.chancesAgainst(sent));
-    const finishes = (this.oneTry ? finishesInOneTry : finishesOf)(this.staticData, entry, this.luck, samples);
+    const finishes = (this.oneTry ? finishesInOneTry : finishesOf)(
+      this.staticData,
+      entry,
+      this.luck,
+      samples,
+    );
     let [wins, turns] = [0, longestRace];
     for (const [taken, chance] of finishes.entries()) {
       wins += chance * (chances[taken] ?? 0);

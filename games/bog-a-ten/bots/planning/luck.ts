@@ -102,7 +102,12 @@ export class Luck {
       for (let i = 0; i < count; i++) all.push(foe);
       if (foe.comes !== 'single') card = this.turn();
     }
-    return this.react(crew, foes.length > 1 ? all.sort((a, b) => a.stoppedAt - b.stoppedAt) : all, terrain, true);
+    return this.react(
+      crew,
+      foes.length > 1 ? all.sort((a, b) => a.stoppedAt - b.stoppedAt) : all,
+      terrain,
+      true,
+    );
   }
 
   /** The creatures that some encounters bring, the weakest first. */
@@ -153,7 +158,12 @@ export class Luck {
   private react(crew: SampledCrew, foes: Foe[], terrain: Terrain, mayPass: boolean): Meeting {
     let short = -crew.men;
     for (const { stoppedAt } of foes) short += Math.max(1, stoppedAt / firepowerOfMan);
-    if (mayPass && crew.jokers > 0 && this.crews > 1 && short > shortOf[crew.idol ? 'anyChoice' : 'passing']) {
+    if (
+      mayPass &&
+      crew.jokers > 0 &&
+      this.crews > 1 &&
+      short > shortOf[crew.idol ? 'anyChoice' : 'passing']
+    ) {
       crew.jokers -= 1;
       return 'quiet';
     }

@@ -31,24 +31,34 @@ const mostFound = 10;
 function reliefOf(staticData: Charted, { crew, strategy }: Entry, last: SampledCrew, beach: number): Attempt {
   const even = (count: number) => Math.min(mostFound, count + (count % 2));
   const [red, black] = [even(last.foundRed), even(last.foundBlack)];
-  const key = (((beach * 16 + red) * 16 + black) * 2) + Number(strategy.plain === true);
-  return cached(cached(reliefs, staticData, () => new Map()), key, () => {
-    const { chart } = staticData;
-    const landings = Stations.of(chart).all.filter(({ landing }) => landing?.beach === beach);
-    const at = nearestOf(landings, (each) => distance(each.at, chart.exit))?.at ?? crew.at;
-    const fresh = freshCrew(staticData, { ...crew, found: { red, black }, landing: { beach, at } }, 0);
-    return new Attempt(
-      staticData,
-      fresh,
-      strategy.plain
-        ? plainStrategy(staticData, fresh)
-        : { islands: bestTour(staticData, fresh).islands, enough: goodOdds, deepCost: 0 },
-    );
-  });
+  const key = ((beach * 16 + red) * 16 + black) * 2 + Number(strategy.plain === true);
+  return cached(
+    cached(reliefs, staticData, () => new Map()),
+    key,
+    () => {
+      const { chart } = staticData;
+      const landings = Stations.of(chart).all.filter(({ landing }) => landing?.beach === beach);
+      const at = nearestOf(landings, (each) => distance(each.at, chart.exit))?.at ?? crew.at;
+      const fresh = freshCrew(staticData, { ...crew, found: { red, black }, landing: { beach, at } }, 0);
+      return new Attempt(
+        staticData,
+        fresh,
+        strategy.plain
+          ? plainStrategy(staticData, fresh)
+          : { islands: bestTour(staticData, fresh).islands, enough: goodOdds, deepCost: 0 },
+      );
+    },
+  );
 }
 
 /** Plays an entry so many times. Relief crews play on in the same sample, unless it has only `oneTry`. */
-export function race(staticData: Charted, entry: Entry, luck: Luck, samples: number, oneTry = false): Endings {
+export function race(
+  staticData: Charted,
+  entry: Entry,
+  luck: Luck,
+  samples: number,
+  oneTry = false,
+): Endings {
   const { relief, elimination } = staticData.options;
   const ends: Endings = { out: new Float64Array(longestRace), again: new Float64Array(longestRace) };
   function count(ending: Ending, turns: number, weight: number): void {
@@ -57,7 +67,8 @@ export function race(staticData: Charted, entry: Entry, luck: Luck, samples: num
     tally[turns] = (tally[turns] ?? 0) + weight;
   }
   const dies = (turns: number, weight: number) => count('dead', turns, weight);
-  const isRelieved = (ending: Ending) => relief && !oneTry && (ending === 'gave-up' || (ending === 'dead' && !elimination));
+  const isRelieved = (ending: Ending) =>
+    relief && !oneTry && (ending === 'gave-up' || (ending === 'dead' && !elimination));
 
   const first = new Attempt(staticData, entry.crew, entry.strategy, entry.opening);
   for (let sample = 0; sample < samples; sample++) {

@@ -47,7 +47,8 @@ export function rateStrategies(
   function paced(rating: Rating): Rating {
     const { fullSteam, templeRun } = staticData.options;
     if (!fullSteam && !templeRun) return rating;
-    const isHurried = (hurry?: boolean) => hurries(firstMoveOf(staticData, crew, { ...rating.strategy, hurry }));
+    const isHurried = (hurry?: boolean) =>
+      hurries(firstMoveOf(staticData, crew, { ...rating.strategy, hurry }));
     const usual = isHurried();
     if (isHurried(!usual) === usual) return rating;
     const [other = rating] = ranked([{ ...rating.strategy, hurry: !usual }], study);

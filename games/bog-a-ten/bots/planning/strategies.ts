@@ -69,8 +69,13 @@ function searchesWithRelief(staticData: Charted, crew: Crew, most: number): Stra
 function searchesFor(staticData: Charted, crew: Crew, most: number): Strategy[] {
   if (staticData.options.relief) return searchesWithRelief(staticData, crew, most);
   const tours = crew.idol || templeOddsOf(crew) >= goodOdds ? [] : toursFor(staticData, crew);
-  const best = (length: number) => tours.filter(({ islands }) => islands.length === length).slice(0, length * most);
-  return [...best(2), ...best(1)].map(({ islands }) => ({ islands, enough: goodOdds, deepCost: usualDeepCost }));
+  const best = (length: number) =>
+    tours.filter(({ islands }) => islands.length === length).slice(0, length * most);
+  return [...best(2), ...best(1)].map(({ islands }) => ({
+    islands,
+    enough: goodOdds,
+    deepCost: usualDeepCost,
+  }));
 }
 
 const straight: Strategy = { islands: [], enough: 0, deepCost: usualDeepCost };

@@ -37,12 +37,21 @@ export function isHopeless({ men, red, black }: Holdings, searches: number): boo
 }
 
 /** About how many turns of sailing it is by some targets. */
-export function turnsAfloat({ chart, options }: Charted, crew: Crew, distances: Distances, targets: Target[]): number {
+export function turnsAfloat(
+  { chart, options }: Charted,
+  crew: Crew,
+  distances: Distances,
+  targets: Target[],
+): number {
   const here = beachOf(chart, crew);
   const first = targets.findIndex((target) => target === 'exit' || beachRound(chart, target) !== here);
   // Ranges are taken in threes, so that few ways have to be found.
   const range = 3 * Math.ceil(rangeOf(crew) / 3);
-  const way = Way.to(chart, targets.slice(first), { range, boost: boostOf(options, crew.integrity), deepCost: 0 });
+  const way = Way.to(chart, targets.slice(first), {
+    range,
+    boost: boostOf(options, crew.integrity),
+    deepCost: 0,
+  });
   return (way.hopFrom(distances).cost * 0.8 * range) / rangeOf(crew);
 }
 

@@ -49,8 +49,7 @@ export class Way {
   ) {
     const stations = (this.stations = Stations.of(chart));
     const beach = (this.beach = beaches[0] ?? null);
-    const onward =
-      beaches.length > Number(!andOut) ? Way.by(chart, beaches.slice(1), andOut, sailing) : null;
+    const onward = beaches.length > Number(!andOut) ? Way.by(chart, beaches.slice(1), andOut, sailing) : null;
     const isLanding = (station: number) => stations.all[station]?.landing?.beach === beach;
     this.stops = [...stations.all.keys()].filter(
       (station) => !stations.all[station]?.landing || isLanding(station),
