@@ -6,6 +6,7 @@ import type { Refusal } from '../engine/refusal';
 import type { CampaignResults } from './campaigns';
 import type { DirectionStatus } from './direction';
 import type { DisplayStatus, DisplayResults } from './displays';
+import type { DoorStatus } from './door';
 import type { Guidance, GuideResults } from './guide';
 import type { Frame, ReplayResults, ReplayInfo } from './replay';
 import type { MaintenanceResults } from './maintenance';
@@ -119,7 +120,7 @@ export interface ClockReading {
 }
 
 /** A message that replaces the last of its type, so that a page need keep only the latest. */
-export type StatusMessage = DirectionStatus | DisplayStatus | NetworkStatus | Vacancy;
+export type StatusMessage = DirectionStatus | DisplayStatus | DoorStatus | NetworkStatus | Vacancy;
 
 export type HostMessage =
   | StatusMessage
