@@ -40,7 +40,10 @@ export const loadsOf = (staticData: StaticData, { met }: Crew): number[] =>
 export function passOf(staticData: StaticData, state: State, seat: Seat): Pass {
   const crew = crewAt(state, seat);
   const { places } = rank(state);
-  const [to = seat] = receiversFor(state, seat).sort((a, b) => (places[a] ?? 0) - (places[b] ?? 0));
+  // Among level crews it takes the next round the table, or the first seat would be everyone's victim.
+  const order = (other: Seat) =>
+    (places[other] ?? 0) + ((other - seat + places.length) % places.length) / places.length;
+  const [to = seat] = receiversFor(state, seat).sort((a, b) => order(a) - order(b));
   if (state.bogATen) return { encounter: 0, to };
   const loads = loadsOf(staticData, crew);
   const isTooMuch = sum(loads) > crew.men * firepowerOfMan;
