@@ -34,6 +34,8 @@ export interface Guide {
   lessons: Lesson[];
   /** What is said once the script is over. */
   closing: string;
+  /** The keys of choices that an earlier release asked in this script, and that the rules now make without asking. */
+  unasked?: string[];
   extra?: ExtraGuide;
 }
 

@@ -11,13 +11,13 @@ const order = (club, what) => club.umpire.inGame('guide', { do: what });
 const answer = (club, value) =>
   club.umpire.inGame('answer', { asking: club.umpire.snapshot.askings[0].number, answer: value });
 const card = (rank) => ({ rank, suits: 'SHDC' });
-const toBoneCay = { move: 'sail', goal: { to: 'island', island: 4 }, via: [] };
+const toScreechRock = { move: 'sail', goal: { to: 'island', island: 2 }, via: [] };
 const listed = async (club) => (await club.umpire.request('list', { skip: 0 })).games.map(({ id }) => id);
 
 async function atTheFirstCard() {
   const club = await Club.open();
   const { id } = await learn(club);
-  await answer(club, toBoneCay);
+  await answer(club, toScreechRock);
   return { club, id };
 }
 
@@ -32,7 +32,7 @@ test('however far a learner strays, one step goes back, even after a restart', a
   await order(club, 'rejoin');
   expect(guidance(club)).toMatchObject({ lesson: 2, task: { is: 'type', drawn: { rank: '4' } } });
   await club.umpire.inGame('undo');
-  expect(guidance(club)).toMatchObject({ lesson: 1, task: { keys: ['5', 'Enter'] } });
+  expect(guidance(club)).toMatchObject({ lesson: 1, task: { keys: ['3', 'Enter'] } });
 });
 
 test('a wrong card that is corrected is back on the script', async () => {
@@ -60,7 +60,7 @@ test('the published example is offered beside the rookie jam, and each is rememb
   const club = await Club.open();
   const learnDerby = (more) => club.umpire.request('learn', { kind: 'derby', afresh: false, ...more });
   expect(await club.umpire.request('guides')).toEqual([
-    { kind: 'bog-a-ten', progress: 'new' },
+    { kind: 'bog-a-ten', progress: 'new', extra: 'a voyage by the published rules' },
     { kind: 'derby', progress: 'new', extra: 'the author’s example' },
   ]);
   await learnDerby();
@@ -69,8 +69,29 @@ test('the published example is offered beside the rookie jam, and each is rememb
   await club.restart();
   expect(await learnDerby()).toEqual({ id });
   expect(guidance(club)).toMatchObject({ say: expect.stringMatching(/published example/), extra: true });
-  const none = await club.umpire.request('learn', { kind: 'bog-a-ten', afresh: true, extra: true });
-  expect(none.refused).toMatch(/no guide/);
+});
+
+test('a guided voyage from before there was Club night goes on by the published rules, from any lesson', async () => {
+  // It was left at its last lesson, and had been asked for a move on the stones.
+  const dataFolder = tempFolder();
+  const stored = readFileSync(new URL('../fixtures/guided-voyage.db.gz', import.meta.url));
+  writeFileSync(databaseIn(dataFolder), gunzipSync(stored));
+  const club = await Club.open({ dataFolder });
+  await learn(club);
+  expect(guidance(club)).toMatchObject({ lesson: 19, extra: true, task: { keys: ['Enter'] } });
+
+  for (const lesson of [18, 14]) {
+    while (guidance(club).lesson > lesson) await club.umpire.inGame('undo');
+    for (let task; (task = guidance(club).task).is !== 'finished';) {
+      const done =
+        task.is === 'skip'
+          ? order(club, 'skip')
+          : answer(club, task.drawn ?? club.umpire.asking.question.proposal);
+      expect(await done).toBeNull();
+      expect(guidance(club).task.is).not.toBe('rejoin');
+    }
+    expect(club.umpire.snapshot.outcome.winners).toEqual([0]);
+  }
 });
 
 test('a guided bout from before there were presets goes on as the published example', async () => {

@@ -27,8 +27,28 @@ function played(game, guide = game.guide) {
   return { state, events, tells, outcome: referee.outcome(state) };
 }
 
-test('the voyage happens as the guide tells it', () => {
-  const { state, tells, outcome } = played(bogATen);
+test('the Club night voyage happens as the guide tells it, and shows every choice', () => {
+  const { state, tells, outcome, events } = played(bogATen);
+  tells('One red token', { type: 'searched', colour: 'red', count: 1 });
+  tells('two black tokens', { type: 'searched', rule: 'B50', colour: 'black', count: 2 });
+  tells('Three of them', { type: 'pack', creature: 'velociraptor', count: 3 });
+  tells('three red tokens', { type: 'baited' });
+  tells('three red tokens', { type: 'searched', colour: 'red', count: 3 });
+  tells('A Tyrannosaur', { type: 'met', creature: 'tyrannosaur' });
+  tells('Equal is not enough', { type: 'fired', firepower: 48, outcome: 'unharmed' });
+  tells('A miss', { type: 'attacked', result: 'missed' });
+  tells('wakes Bog-A-Ten', { type: 'victim' });
+  tells('Both sink', { type: 'fired', outcome: 'killed', atLeast: true });
+  tells('Draw a straw', { type: 'stepped', stone: 4, hurried: true });
+  tells('The idol is yours', { type: 'idol' });
+  tells('Bang', { type: 'burst' });
+  expect(events.filter(({ type }) => type === 'odd-card')).toEqual([]);
+  expect(state.crews[0]).toMatchObject({ status: 'escaped', men: 3, tokens: { red: 0, black: 0 } });
+  expect(outcome.winners).toEqual([0]);
+});
+
+test('the published voyage happens as the guide tells it', () => {
+  const { state, tells, outcome } = played(bogATen, bogATen.guide.extra);
   tells('One monster', { type: 'met', creature: 'tyrannosaur' });
   tells('Equal is not enough', { type: 'fired', firepower: 48, outcome: 'unharmed' });
   tells('A miss', { type: 'attacked', result: 'missed' });

@@ -1,6 +1,6 @@
 import { guided, onceGuided } from '../../../db/games';
 import type { ScriptedInput } from '../../../engine/guide';
-import { type Author, enter } from '../../../engine/position';
+import { type Author, enter, type Input } from '../../../engine/position';
 import { isRefusal, type Refusal } from '../../../engine/refusal';
 import type { guideRequests } from '../../../protocol/guide';
 import type { ResultOf } from '../../../protocol/messages';
@@ -41,7 +41,22 @@ export function learn(
   });
 }
 
+/** A game that an earlier release left at a choice which is no longer asked takes the proposal there. */
+function passUnasked(match: Match, by: Author): boolean {
+  const { referee, position, guide } = match;
+  const [question] = referee.questions(position.state);
+  if (question?.type !== 'choice' || !guide?.unasked?.includes(question.key)) return false;
+  const { key, proposal: value } = question;
+  play(match, { kind: 'answer', key, chapter: referee.chapter(position.state), value }, by);
+  return true;
+}
+
 function playScripted(match: Match, { input }: ScriptedInput, by: Author): void {
+  // Undo takes back a person's last input and all that follows, so only the first of the two is theirs.
+  play(match, input, passUnasked(match, by) ? 'dealer' : by);
+}
+
+function play(match: Match, input: Input, by: Author): void {
   const done = match.commit(enter(match.referee, match.position, input, by));
   if (isRefusal(done)) throw new Error(`The guide was refused at ${input.key}: ${done.refused}`);
 }

@@ -41,7 +41,10 @@ interface ScriptPlace {
 export function placeOf({ guide, title, journal, head }: Match): ScriptPlace | null {
   if (!guide) return null;
   const script = scriptOf(title.game, guide);
-  const given = journal.standing(0, head).flatMap(({ input }) => input ?? []);
+  const given = journal
+    .standing(0, head)
+    .flatMap(({ input }) => input ?? [])
+    .filter(({ key }) => !guide.unasked?.includes(key));
   const stray = given.findIndex((input, i) => {
     const scripted = script[i];
     return !scripted || !follows(scripted, input);
