@@ -44,7 +44,7 @@ const challenges = offeredIn(catalogue).flatMap(({ game }) => game.challenges);
 test('each game has its challenges, and each opens with nothing to undo, with either kind of cards', async () => {
   const { umpire } = await Club.open({ pace: 60_000 });
   const listed = await umpire.request('challenges');
-  expect(listed.filter(({ kind }) => kind === 'bog-a-ten')).toHaveLength(3);
+  expect(listed.filter(({ kind }) => kind === 'bog-a-ten')).toHaveLength(5);
   expect(listed.filter(({ kind }) => kind === 'derby').map(({ about }) => about.split('.')[0])).toEqual([
     'Rookie',
     ...Array(4).fill('Club night'),

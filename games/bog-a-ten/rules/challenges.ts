@@ -3,7 +3,7 @@ import type { Player, Source } from '../../../engine/game';
 import { count } from '../../../engine/words';
 import type { BogATen } from '.';
 import { withFormerStarts } from './lagoons/designed';
-import { presets } from './options';
+import { presets, usualPreset } from './options';
 import { rank } from './ranking';
 import type { State } from './state';
 
@@ -72,6 +72,32 @@ export const challenges: Challenge<BogATen>[] = [
       lagoon: { chart: withFormerStarts('small') },
     }),
     opening: [],
+    resultOf: escape,
+  },
+  {
+    id: 'bog-a-ten/temple-door',
+    name: 'At the temple door',
+    about:
+      'Club night. Black Jack has fuller pockets and the faster launch, but yours lies nearer the exit. Creep or run, and get out first.',
+    choices: (cards) => ({ crews: crews(cards, 'club'), options: usualPreset.options }),
+    opening: [
+      { do: 'place', seat: 0, at: [179, 92] },
+      { do: 'override', seat: 0, set: { red: 3, black: 2, integrity: 22 } },
+      { do: 'place', seat: 1, at: [124, 92] },
+      { do: 'override', seat: 1, set: { red: 4, black: 4 } },
+    ],
+    resultOf: escape,
+  },
+  {
+    id: 'bog-a-ten/late-start',
+    name: 'A late start',
+    about:
+      'Club night. Black Jack has his idol, and is limping home from the far side of the lagoon. You have nothing yet. Dig, run and steam to beat him.',
+    choices: (cards) => ({ crews: crews(cards, 'novice'), options: usualPreset.options }),
+    opening: [
+      { do: 'place', seat: 1, at: [20, 95] },
+      { do: 'override', seat: 1, set: { idol: true, integrity: 18, jokers: 0 } },
+    ],
     resultOf: escape,
   },
 ];
