@@ -41,8 +41,8 @@ function start(staticData: StaticData, setup: Setup): Step<State, Event> {
   const state: State = {
     turn: 0,
     phase: 'movement',
-    crews: setup.crews.map((entrant, mark) =>
-      freshCrew(staticData, newCrew(staticData.chart, entrant, mark, 1), 1),
+    crews: setup.crews.map((entrant, seat) =>
+      freshCrew(staticData, newCrew(staticData.chart, entrant, setup.marks?.[seat] ?? seat, 1), 1),
     ),
     holding: false,
     bogATen: null,

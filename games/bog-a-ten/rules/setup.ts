@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { sourceSchema } from '../../../engine/game';
+import { hasRepeats } from '../../../engine/lists';
 import { isRefusal, read, type Refusal } from '../../../engine/refusal';
 import { type Chart, chartSchema, tabletopSchema } from './chart/chart';
 import { playable } from './chart/problems';
@@ -14,21 +15,39 @@ const crewCount = `1 to ${maxCrews} crews play`;
 
 const tableSchema = z.strictObject({
   crews: z.array(entrantSchema).min(1, crewCount).max(maxCrews, crewCount),
+  /** B3: each crew's start mark, from 0. Without them the crews take the marks in seat order. */
+  marks: z
+    .array(
+      z
+        .int()
+        .min(0)
+        .max(maxCrews - 1),
+    )
+    .max(maxCrews)
+    .optional(),
   options: optionsSchema.default(presets.classic.options),
   house: houseSchema.nullable().default(null),
   straws: sourceSchema.default('dealt'),
   balls: sourceSchema.default('dealt'),
 });
 
+const ownMarks = 'each crew has a start mark of its own';
+const hasOwnMarks = ({ crews, marks }: z.infer<typeof tableSchema>): boolean =>
+  !marks || (marks.length === crews.length && !hasRepeats(marks));
+
 /** A game is played on the `lagoon` that is drawn, or with models on a `tabletop`, or else on the standard chart. */
-const choicesSchema = tableSchema.extend({
-  lagoon: drawingSchema.optional(),
-  tabletop: tabletopSchema.optional(),
-});
+const choicesSchema = tableSchema
+  .extend({
+    lagoon: drawingSchema.optional(),
+    tabletop: tabletopSchema.optional(),
+  })
+  .refine(hasOwnMarks, ownMarks);
 export type Choices = z.infer<typeof choicesSchema>;
 
 /** It holds its own copy of the map and the house rules, so nothing done to those later changes the game. */
-export const setupSchema = tableSchema.extend({ chart: z.union([playedChart, tabletopSchema]) });
+export const setupSchema = tableSchema
+  .extend({ chart: z.union([playedChart, tabletopSchema]) })
+  .refine(hasOwnMarks, ownMarks);
 export type Setup = z.infer<typeof setupSchema>;
 
 export const standardChart: Chart = chartSchema.parse(lostLagoon);

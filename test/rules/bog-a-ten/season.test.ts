@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { bogATen } from '../../../games/bog-a-ten/rules';
+import { withFormerStarts } from '../../../games/bog-a-ten/rules/lagoons/designed';
 import { seasons } from '../../../games/bog-a-ten/rules/season';
 import { rosterOf } from '../../../games/bog-a-ten/rules/season/roster';
 import {
@@ -8,6 +9,7 @@ import {
   seasonOf,
   veteransNow,
 } from '../../../games/bog-a-ten/rules/season/standings';
+import { standardChart } from '../../../games/bog-a-ten/rules/setup';
 import { accepted } from '../../engine/sitting';
 import { entrant, Table } from './table';
 
@@ -293,4 +295,55 @@ test('the next game expects a regular who came late to the last, and not one who
   const expected = (seated) => expectedCrews(books, seated).map(({ name }) => name);
   expect(expected(['Ada', 'Bertie'])).toEqual(['Ada', 'Bertie', 'Dev']);
   expect(expected(['Ada', 'Bertie', 'cleo'])).toEqual(['Ada', 'Bertie', 'Cleo', 'Dev']);
+});
+
+describe('B3: a season rotates the start marks', () => {
+  const marksOf = ({ played }, name) =>
+    played.flatMap(({ tally }) => tally.crews.filter((crew) => crew.name === name).map(({ mark }) => mark));
+  const next = (record, names) => accepted(seasons.stage(record, { crews: crewsNamed(names) })).choices;
+
+  test('so that each crew has each once before it has any twice, in whatever order they sit', () => {
+    const record = new CampaignRecord('Ada Bertie Cleo Dora');
+    for (const names of ['Ada Bertie Cleo Dora', 'Dora Cleo Bertie Ada']) record.plays(names).plays(names);
+    for (const name of ['Ada', 'Bertie', 'Cleo', 'Dora'])
+      expect(marksOf(record, name).sort()).toEqual([0, 1, 2, 3]);
+  });
+
+  test('and a crew that misses nights catches up on those that it has not had', () => {
+    const record = new CampaignRecord('Ada Bertie Cleo Dora');
+    for (let round = 0; round < 2; round++)
+      for (const names of ['Ada Bertie Cleo', 'Ada Bertie Dora', 'Ada Cleo Dora', 'Bertie Cleo Dora'])
+        record.plays(names);
+    for (const name of ['Ada', 'Bertie', 'Cleo', 'Dora']) {
+      const times = [0, 1, 2].map((mark) => marksOf(record, name).filter((each) => each === mark).length);
+      expect(Math.max(...times), name).toBeLessThanOrEqual(3);
+      expect(Math.min(...times), name).toBeGreaterThanOrEqual(1);
+    }
+  });
+
+  test('counting games from before there was a rotation, and one that is still going', () => {
+    const record = new CampaignRecord('Ada Bertie').plays('Ada Bertie');
+    for (const crew of record.played[0].tally.crews) delete crew.mark;
+    const game = new Table(next(record, 'Ada Bertie'));
+    expect(game.state.crews.map(({ mark, at }) => [mark, at])).toEqual(
+      [1, 0].map((mark) => [mark, standardChart.starts[mark]]),
+    );
+    record.played[0].tally = null;
+    expect(next(record, 'Ada Bertie').marks).toEqual([1, 0]);
+  });
+
+  test('and no two crews can be given one mark', () => {
+    for (const marks of [[1, 1], [0]])
+      expect(bogATen.setUp({ crews: crewsNamed('Ada Bertie'), marks }).refused).toContain(
+        'a start mark of its own',
+      );
+  });
+});
+
+test('a shipped lagoon with the start marks of an earlier release is not put on the shelf', () => {
+  const { plan } = new CampaignRecord('Ada');
+  const playedOn = (chart) =>
+    seasons.assets(plan, [bogATen.setUp({ crews: crewsNamed('Ada'), lagoon: { chart } })]);
+  expect(playedOn(withFormerStarts('lost-lagoon'))).toEqual([]);
+  expect(playedOn({ ...standardChart, starts: standardChart.starts.toReversed() })).toHaveLength(1);
 });

@@ -3,10 +3,11 @@ import { isRefusal, read, type Refusal, assertDefined } from '../../../../engine
 import type { Admission } from '../../../../engine/series';
 import { alike } from '../../../../engine/words';
 import { refuse } from '../refusals';
-import { clash } from '../entrants';
+import { clash, maxCrews } from '../entrants';
 import type { Seasons } from '.';
 import { crewCalled, crewsOf, regularSchema, usualSchema } from './plan';
 import { type Roster, rosterOf, withRoster } from './roster';
+import { nextMarks } from './rotation';
 import { nameOfGame, numberOfNext, type SeasonRecord, seasonOf, veteransNow } from './standings';
 
 /** A crew with no id is a newcomer. With `update`, the others keep the colours and cards that they have tonight. */
@@ -59,10 +60,14 @@ export function stage(record: SeasonRecord, chosen: unknown) {
     const own = veterans.get(assertDefined(booking.members[seat], 'a member'));
     return own ? { ...crew, veterans: own } : crew;
   });
+  // The game itself refuses too many crews.
+  const marks = nextMarks(record, booking.members.slice(0, maxCrews));
   return {
     plan: { ...plan, usual: usualSchema.parse(table) },
     booking,
     name: nameOfGame(now.season, numberOfNext(now)),
-    choices: Object.fromEntries(Object.entries({ ...table, crews }).filter(([key]) => !notes.includes(key))),
+    choices: Object.fromEntries(
+      Object.entries({ ...table, crews, marks }).filter(([key]) => !notes.includes(key)),
+    ),
   };
 }

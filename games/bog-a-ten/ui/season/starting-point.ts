@@ -1,7 +1,8 @@
 import type { LastGame } from '../../../../protocol/campaigns';
 import { isChart } from '../../rules/chart/chart';
 import { lagoonFormat } from '../../rules/lagoons/format';
-import { crewsOf, type Plan, regularOf } from '../../rules/season/plan';
+import { crewCalled, crewsOf, type Plan, regularOf } from '../../rules/season/plan';
+import { nextMarks } from '../../rules/season/rotation';
 import { expectedCrews, type SeasonRecord } from '../../rules/season/standings';
 import { setupSchema } from '../../rules/setup';
 import { houseRulesFormat } from '../../rules/wildlife/house-rules';
@@ -13,6 +14,11 @@ export function startingPoint(record: SeasonRecord, last: LastGame | null) {
   const crews = {
     regulars: crewsOf(plan).map(regularOf),
     present: expectedCrews(record, last?.seated ?? []).map(regularOf),
+    marksOf: (names: string[]) =>
+      nextMarks(
+        record,
+        names.map((name) => crewCalled(plan, name.trim())?.id),
+      ),
   };
   if (!last) return { ...crews, usual: plan.usual };
 

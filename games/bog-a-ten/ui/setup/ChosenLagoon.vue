@@ -43,6 +43,7 @@ function use(wanted: Preference): void {
         Search the islands for tokens. They pay for the traps in the temple. Take an idol, and be first out
         through the exit.
       </p>
+      <slot />
       <button type="button" @click="browsing = true">Choose or draw a lagoon</button>
     </div>
     <!-- These are moved out of the set-up form, which their buttons would submit. -->

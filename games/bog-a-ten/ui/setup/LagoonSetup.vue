@@ -45,6 +45,7 @@ import LotSources from './LotSources.vue';
 import MoreOptions from './MoreOptions.vue';
 import OurOptions from './OurOptions.vue';
 import ShoeGuide from './ShoeGuide.vue';
+import WhoStartsWhere from './WhoStartsWhere.vue';
 
 /** The form for a new game. In a season it is given the `regulars`, those expected to be `present`, and the `usual` rules. */
 const {
@@ -57,6 +58,8 @@ const {
   present?: Entrant[];
   usual?: Plan['usual'];
   lastLagoon?: LagoonChoice;
+  /** The start marks that a season would give the crews of these names. */
+  marksOf?: (names: string[]) => number[];
   /** An earlier game, whose crews are to play this one. */
   again?: Seen<BogATen>;
 }>();
@@ -198,7 +201,9 @@ async function start(): Promise<void> {
           <h2>Lagoon</h2>
           <OneOf v-model="ground" class="push" label="Where the launches sail" :options="grounds" />
         </div>
-        <ChosenLagoon v-if="ground === 'map'" v-model="lagoon" :shelf="lagoons" :last="lastLagoon" />
+        <ChosenLagoon v-if="ground === 'map'" v-model="lagoon" :shelf="lagoons" :last="lastLagoon">
+          <WhoStartsWhere :crews="choices.crews" :marks-of="marksOf" />
+        </ChosenLagoon>
         <TabletopSetup v-else v-model="tabletop" :crews="choices.crews" />
       </section>
       <section v-if="anyReal" class="card-panel stack bounded">

@@ -11,7 +11,7 @@ export const ourOptions = [
   },
   { option: 'flight', rule: 'B49', name: 'Fight or flee', about: 'or throw a token as bait' },
   { option: 'digging', rule: 'B50', name: 'Dig deeper', about: 'find more, or wake the natives' },
-  { option: 'templeRun', rule: 'B51', name: 'Run the temple', about: 'twice as fast, for one more straw' },
+  { option: 'templeRun', rule: 'B51', name: 'Run the temple', about: 'twice as fast, one more straw' },
   { option: 'startingJoker', rule: 'B52', name: 'A joker each', about: 'send a creature after a rival' },
   { option: 'relief', rule: 'B53', name: 'Relief crews', about: 'come back at your last beach' },
 ] as const;
