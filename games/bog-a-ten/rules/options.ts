@@ -35,7 +35,7 @@ export const presets = {
   'club-night': {
     name: 'Club night',
     options: {
-      ...{ ...classic, stonesPerTurn: 2, fullSteam: true, flight: true, digging: true },
+      ...{ ...classic, fullSteam: true, flight: true, digging: true },
       ...{ templeRun: true, startingJoker: true, relief: true },
     },
   },

@@ -48,7 +48,6 @@ test('the defaults are Classic, with real cards and dealt straws and balls', () 
 test('the presets are Club night, Classic, Classic with five stones a turn, and Everything', () => {
   expect(presets['club-night'].options).toEqual({
     ...classic,
-    stonesPerTurn: 2,
     fullSteam: true,
     flight: true,
     digging: true,
