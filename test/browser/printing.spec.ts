@@ -58,9 +58,9 @@ test('a lagoon, the track and skater cards measure true in the PDF', async ({ cl
     const apart = distance(startsOn(sheet)[0], exitOn(sheet).centre);
     measures('Fitted, start 1 to the exit', apart, distance(lostLagoon.starts[0], lostLagoon.exit) * unit);
     measures(
-      'The move ruler',
-      sheet.lines.find(({ corners, y }) => corners.length === 62 && y > height - 35).width,
-      30 * unit,
+      'The move ruler, with full steam',
+      sheet.lines.find(({ corners, y }) => corners.length === 92 && y > height - 35).width,
+      45 * unit,
     );
   }
 
@@ -73,12 +73,12 @@ test('a lagoon, the track and skater cards measure true in the PDF', async ({ cl
   const seamOn = (sheet) => sheet.lines.find(({ width, height }) => width < 0.2 && height > 100).centre[0];
   const [x, y] = exitOn(a2).centre;
   const glued = [x - seamOn(a2) + seamOn(a1), y];
-  // Start 1 is on another tile, and a sheet leaves out what it does not show.
-  const [second] = startsOn(a1).toSorted((a, b) => a[1] - b[1]);
+  // A sheet leaves out what it does not show. Start 3 is the furthest from the seam.
+  const [third] = startsOn(a1).toSorted((a, b) => a[0] - b[0]);
   measures(
-    'Across tiles, start 2 to the exit',
-    distance(second, glued),
-    distance(dragonsTail.starts[1], dragonsTail.exit),
+    'Across tiles, start 3 to the exit',
+    distance(third, glued),
+    distance(dragonsTail.starts[2], dragonsTail.exit),
   );
 
   await choose(page, 'A3');

@@ -5,7 +5,7 @@ import { addressOf, gameAt } from '../../renderer/kit/navigation/print-address';
 import { usableArea, usualPaper } from '../../renderer/kit/print/paper';
 import { edgeToEdge, gridOf, overlap, tilingOf } from '../../renderer/kit/print/tiling';
 import { referenceFor as derbyReference } from '../../games/derby/ui/print/reference';
-import { optionsSchema } from '../../games/bog-a-ten/rules/options';
+import { optionsSchema, usualPreset } from '../../games/bog-a-ten/rules/options';
 import { faunaOf } from '../../games/bog-a-ten/rules/wildlife/fauna';
 import { houseSchema } from '../../games/bog-a-ten/rules/wildlife/house-rules';
 
@@ -89,13 +89,19 @@ test.each([
   [{ aimAfterCards: true }, 'Turn, then aim'],
   [{ islandsPerCrew: 4 }, 'may search 4 islands'],
   [{ stonesPerTurn: 5 }, 'Cross 5 stones a turn'],
+  [{ fullSteam: true }, 'sail 15 further'],
+  [{ flight: true }, 'Fight, flee or bait'],
+  [{ digging: true }, 'A higher card finds its tokens too'],
+  [{ templeRun: true, stonesPerTurn: 3 }, '6 stones in a turn'],
+  [{ startingJoker: true }, 'sends one creature or pack after a rival'],
+  [{ relief: true }, 'on its last beach'],
 ])('with %j, and not without, the reference says "%s"', (options, words) => {
   expect(wordsOf(lagoonReference(options))).toContain(words);
   expect(wordsOf(lagoonReference({}))).not.toContain(words);
 });
 
-test('the Classic game takes one side, and house rules are worked into its tables', () => {
-  expect(lagoonReference({}).sides).toHaveLength(1);
+test('Classic and Club night each take one side, and house rules are worked into its tables', () => {
+  for (const options of [{}, usualPreset.options]) expect(lagoonReference(options).sides).toHaveLength(1);
   const house = houseSchema.parse({
     name: 'Swamp',
     hits: { tylosaur: 20 },

@@ -8,6 +8,7 @@ import totem from 'game-icon:totem-head';
 import { computed } from 'vue';
 import { count } from '../../../../engine/words';
 import { fullCrew, rangeOf, retainersOf, soundLaunch } from '../../rules/crew';
+import { fullSteam } from '../../rules/gambles/hurry';
 import type { Options } from '../../rules/options';
 import { searchesPerIsland } from '../../rules/turn/search';
 import { colours, nameOfColour } from '../../rules/entrants';
@@ -20,7 +21,7 @@ import TickBoxes from '../../../../renderer/kit/print/TickBoxes.vue';
 import CrewEmblem from '../panels/CrewEmblem.vue';
 
 /** With no crew it is blank. One for any game leaves out the numbers that depend on the options. */
-const { crew } = defineProps<{
+const { crew, options } = defineProps<{
   crew: Crew | null;
   options: Options;
   islands: string[];
@@ -49,6 +50,7 @@ const men = computed(() =>
   }),
 );
 const tokenBoxes = 12;
+const jokerBoxes = computed(() => options.jokers + Number(options.startingJoker));
 </script>
 
 <template>
@@ -99,6 +101,11 @@ const tokenBoxes = 12;
           {{ soundLaunch + 1 - lost }}
         </span>
       </div>
+      <small v-if="options.fullSteam" class="note"
+        ><b>Full steam{{ isForAnyGame ? ', in Club night' : '' }}:</b> {{ fullSteam.further }} further, but a
+        first card of 2 to {{ fullSteam.burstsOn }} costs {{ fullSteam.damage }} integrity. You need more than
+        {{ fullSteam.damage }}.</small
+      >
     </div>
 
     <div>
@@ -112,6 +119,7 @@ const tokenBoxes = 12;
           <TickBoxes :count="searchesPerIsland" :ticked="crew?.searches[i]" />
         </p>
       </div>
+      <small v-if="options.digging" class="note">If digging wakes the natives, tick both boxes.</small>
     </div>
 
     <div class="holdings">
@@ -125,9 +133,9 @@ const tokenBoxes = 12;
       </p>
       <p class="line">
         <b>Idol</b><i class="tick-box" :class="{ ticked: crew?.idol }" />
-        <template v-if="options.jokers > 0">
+        <template v-if="jokerBoxes > 0">
           <b class="push">Jokers</b>
-          <TickBoxes :count="options.jokers" :ticked="crew?.jokers.length" />
+          <TickBoxes :count="jokerBoxes" :ticked="crew?.jokers.length" />
         </template>
       </p>
       <h3>
@@ -146,7 +154,14 @@ const tokenBoxes = 12;
           >{{ n }}</span
         >
       </p>
+      <small v-if="options.templeRun" class="note"
+        ><b>Run:</b> twice as many stones, for one extra straw first.</small
+      >
     </div>
+    <small v-if="options.relief" class="note all-columns"
+      ><b>Relief:</b> a lost crew comes back on its last beach with half the tokens of each colour that it
+      found, spent or not, rounded up.</small
+    >
   </div>
 </template>
 
@@ -193,6 +208,13 @@ small {
   margin-left: 1mm;
   color: var(--print-soft);
   font: 500 2.8mm var(--font);
+}
+.note {
+  display: block;
+  margin: 0.8mm 0 0;
+}
+.holdings .note {
+  margin: 0;
 }
 .men {
   display: grid;

@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue';
 import type { BogATen } from '../../rules';
 import { isInGame } from '../../rules/crew';
-import { maxJokers, presets } from '../../rules/options';
+import { maxJokers, usualPreset } from '../../rules/options';
 import { maxCrews } from '../../rules/entrants';
 import AidChoices from '../../../../renderer/kit/print/AidChoices.vue';
 import CutSheets from '../../../../renderer/kit/print/CutSheets.vue';
@@ -18,6 +18,7 @@ const subjects = computed(() => [
 ]);
 const { id } = useSubject(() => subjects.value);
 const blanks = ref(4);
+const anyGame = { ...usualPreset.options, rivalry: true, jokers: maxJokers };
 
 const crews = computed(() =>
   seen.value && id.value === 'game'
@@ -45,7 +46,7 @@ const crews = computed(() =>
   >
     <CrewSheet
       :crew="item"
-      :options="seen?.staticData.options ?? { ...presets.everything.options, jokers: maxJokers }"
+      :options="seen?.staticData.options ?? anyGame"
       :islands="seen?.staticData.chart.islands.map(({ name }) => name) ?? ['', '', '', '', '']"
       :is-for-any-game="!seen"
     />

@@ -2,9 +2,11 @@
 import { computed } from 'vue';
 import { toRefs } from '@vueuse/core';
 import { capital } from '../../../../engine/words';
+import type { BogATen } from '../../rules';
 import { terrainSchema } from '../../rules/chart/chart';
 import { lagoonSizes } from '../../rules/lagoons/generator';
 import BoardSheets from '../../../../renderer/kit/print/BoardSheets.vue';
+import { usePrinting } from '../../../../renderer/kit/print/printing';
 import SelectField from '../../../../renderer/kit/print/SelectField.vue';
 import GroundPatch from './GroundPatch.vue';
 import { boardOf, millimetresIn } from './lagoon-board';
@@ -14,6 +16,8 @@ import MoveRuler from './MoveRuler.vue';
 import { grounds } from './texture';
 
 const { subjects, id, generated, chart, starters } = useLagoonChoice();
+const { seen } = usePrinting<BogATen>();
+const steams = computed(() => seen.value?.staticData.options.fullSteam ?? true);
 const board = computed(() => boardOf(chart.value));
 const { seed, size } = toRefs(generated);
 const sizes = sizeIds.map((each) => ({ id: each, name: lagoonSizes[each].name }));
@@ -49,6 +53,8 @@ const swatch = { x: -4, y: -2.5, width: 8, height: 5 };
         Start
       </span>
     </template>
-    <template #measure="{ scale }"><MoveRuler :unit="scale * millimetresIn(chart)" /></template>
+    <template #measure="{ scale }"
+      ><MoveRuler :unit="scale * millimetresIn(chart)" :steams="steams"
+    /></template>
   </BoardSheets>
 </template>

@@ -1,7 +1,8 @@
 import { anySuit, type Card, joker, ranks } from '../../../../engine/cards';
+import { same } from '../../../../engine/json';
 import { count } from '../../../../engine/words';
 import { fullCrew, rangeOf, soundLaunch } from '../../rules/crew';
-import type { Options } from '../../rules/options';
+import { type Options, usualPreset } from '../../rules/options';
 import { boardingRange, gunRange } from '../../rules/rivalry/reach';
 import { shotDamage } from '../../rules/rivalry/shooting';
 import { searchesPerIsland } from '../../rules/turn/search';
@@ -9,6 +10,7 @@ import { cardsKept } from '../../rules/shoe';
 import { idolStone, lastStone } from '../../rules/turn/temple';
 import { isHigh, jokerValue, tokensFor, valueOf, weaponOf } from '../../rules/values';
 import { type Reference, runsOf, type Section, stripOf } from '../../../../renderer/kit/print/reference';
+import { clubNight } from './club-night';
 import { bestiary, encounters, packs, type Terms, waking } from './wildlife';
 
 const cardOf = (rank: Card['rank']): Card => ({ rank, suits: anySuit });
@@ -20,8 +22,8 @@ const turn = (options: Options): Section => ({
   numbered: true,
   points: [
     [
-      'Move.',
-      `Sail as far as your integrity, ${soundLaunch} at most, and stop if you touch land. Or climb from a beach to its island, or go back down.`,
+      'Move,',
+      `all choosing at once. Sail as far as your integrity, ${soundLaunch} at most, and stop if you touch land. Or climb from a beach to its island, or go back down.`,
     ],
     ['Encounters.', 'Each crew turns a card for its terrain.'],
     ['Fight,', `or ${options.rivalry ? 'take one action' : 'search'} if nothing found you.`],
@@ -81,7 +83,7 @@ const temple = (options: Options): Section => ({
 
 const disaster = (options: Options): Section => ({
   title: 'Sunk or wiped out',
-  rule: 'B26–B28',
+  rule: options.relief ? 'B26–B28, B53' : 'B26–B28',
   points: [
     [
       'Afloat at integrity 0,',
@@ -93,7 +95,9 @@ const disaster = (options: Options): Section => ({
       'A lost crew',
       options.elimination
         ? 'is out of the game.'
-        : `starts again on its mark, with ${fullCrew} men, a sound launch and nothing else.`,
+        : options.relief
+          ? `starts again on its last beach, with ${fullCrew} men, a sound launch and half the tokens of each colour that it found, rounded up.`
+          : `starts again on its mark, with ${fullCrew} men, a sound launch and ${options.startingJoker ? 'a joker' : 'nothing else'}.`,
     ],
   ],
 });
@@ -147,6 +151,7 @@ const rivalry: Section = {
 
 const termsOf = ({ options, house }: Terms): string[] =>
   [
+    same(options, usualPreset.options) && usualPreset.name,
     house !== null && `House rules: ${house}`,
     options.bestiary ? 'The larger bestiary' : 'The basic creatures',
     options.neanderthals && 'Neanderthals',
@@ -169,7 +174,14 @@ function sidesFor(terms: Terms): Section[][] {
   const rows = [cards, creatures].flatMap(({ table }) => table?.rows ?? []).length;
   const extras = [...(options.jokers > 0 ? [jokers] : []), ...(options.rivalry ? [rivalry] : [])];
   const meeting = [packs, waking(terms), fighting(options)];
-  const rest = [searching(options), temple(options), disaster(options), shoe(options), ...extras];
+  const rest = [
+    searching(options),
+    temple(options),
+    disaster(options),
+    ...clubNight(options),
+    shoe(options),
+    ...extras,
+  ];
   if (extras.length === 0 && rows <= mostRows.amongTheRules)
     return [[cards, turn(options), creatures, ...meeting, ...rest]];
   if (rows <= mostRows.together)
