@@ -96,7 +96,7 @@ export const challenges: Challenge<BogATen>[] = [
     choices: (cards) => ({ crews: crews(cards, 'novice'), options: usualPreset.options }),
     opening: [
       { do: 'place', seat: 1, at: [20, 95] },
-      { do: 'override', seat: 1, set: { idol: true, integrity: 18, jokers: 0 } },
+      { do: 'override', seat: 1, set: { idol: true, integrity: 23, jokers: 0 } },
     ],
     resultOf: escape,
   },

@@ -77,7 +77,7 @@ function assets({ usual }: Plan, setups: Setup[]): BundledAsset[] {
 
 export const seasons: Series<BogATen, Seasons> = {
   planVersion: 3,
-  tallyVersion: 1,
+  tallyVersion: 2,
   begin,
   readPlan: (stored) => readFiled(planSchema, stored, 'a season of Bog-A-Ten'),
   readTally: (stored) => tallySchema.parse(stored),

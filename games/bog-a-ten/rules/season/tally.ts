@@ -18,8 +18,7 @@ export type Counts = z.infer<typeof countsSchema>;
 const voyageSchema = z.object({
   name: z.string(),
   colour: colourSchema,
-  /** Its start mark. Without one, it started on the mark of its seat. */
-  mark: int.optional(),
+  mark: int,
   place: int,
   won: z.boolean(),
   /** Whether it came home with an idol, and how many retainers it then had. */
@@ -100,7 +99,7 @@ export function tallyOf(setup: Setup, ending: State, events: Event[]): Tally {
     crews: ending.crews.map((crew, seat) => ({
       name: crew.name,
       colour: crew.colour,
-      ...(setup.marks && { mark: crew.mark }),
+      mark: crew.mark,
       place: places[seat] ?? places.length,
       won: winners.includes(seat),
       home: crew.status === 'escaped' ? retainersOf(crew) : null,
