@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { shortened } from '../../../engine/words';
+import { dashes } from './dashes';
 
 /** Running totals from 0. It has no style sheet and takes the colour of the text round it, so a report can hold it too. */
 const {
@@ -19,7 +20,6 @@ const {
 
 const box = { left: 38, right: 470, top: 14, bottom: 236 };
 const nameHeight = 17;
-const dashes = ['', '8 4', '2 4', '10 3 2 3', '16 4', '2 3 2 8', '5 8', '10 3 2 3 2 3'];
 
 /** 1, 2 or 5 times a power of ten, so that there are about so many marks. */
 function stride(most: number, marks: number): number {

@@ -3,13 +3,18 @@ import trophy from 'game-icon:laurels-trophy';
 import { computed } from 'vue';
 import type { Outcome } from '../../../../engine/game';
 import { count } from '../../../../engine/words';
+import type { BogATen } from '../../rules';
 import type { Crew, State } from '../../rules/state';
 import BoardPanel from '../../../../renderer/kit/board/BoardPanel.vue';
+import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import GameIcon from '../../../../renderer/kit/widgets/GameIcon.vue';
 import CrewEmblem from './CrewEmblem.vue';
+import GameStory from './GameStory.vue';
+import { hasRace } from '../model/beats';
 import { crewColours } from '../model/look';
 
 const { view, outcome } = defineProps<{ view: State; outcome: Outcome }>();
+const play = useOpenGame<BogATen>();
 
 /** What a crew is ranked by (B29, B30). */
 function record(crew: Crew): string {
@@ -31,7 +36,7 @@ const rows = computed(() =>
 </script>
 
 <template>
-  <BoardPanel at="middle" :class="{ crowded: rows.length > 4 }" aria-label="Result" tabindex="0">
+  <BoardPanel at="middle" :class="{ crowded: rows.length > 4, charted: play.epilogue && hasRace(play.epilogue) }" aria-label="Result" tabindex="0">
     <GameIcon v-if="outcome.winners.length" class="trophy" :path="trophy" />
     <ol class="bare-list">
       <li
@@ -46,6 +51,7 @@ const rows = computed(() =>
         <span class="soft record">{{ record(crew) }}</span>
       </li>
     </ol>
+    <GameStory v-if="play.epilogue" :static-data="play.staticData" :view="view" :outcome="outcome" :epilogue="play.epilogue" />
   </BoardPanel>
 </template>
 
@@ -81,6 +87,21 @@ li {
 .record {
   font: 500 1rem var(--font);
   white-space: nowrap;
+}
+.game-story {
+  display: grid;
+  gap: 0.25em;
+  margin-top: 0.5em;
+  line-height: 1.15;
+}
+.game-story :deep(b) {
+  color: var(--brass);
+}
+.charted {
+  width: 42em;
+}
+.charted .trophy {
+  display: none;
 }
 @keyframes arrive {
   from {
@@ -123,6 +144,8 @@ li {
 .for-the-room .crowded .winner {
   font-size: 1.4em;
 }
+/* The chart names every crew in its place. */
+.for-the-room .crowded.charted li:nth-child(n + 3),
 .for-the-room .crowded .trophy,
 .for-the-room li:nth-child(n + 9) {
   display: none;

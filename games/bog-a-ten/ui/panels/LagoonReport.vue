@@ -3,6 +3,7 @@ import type { Story } from '../../../../protocol/replay';
 import type { BogATen } from '../../rules';
 import { isChart } from '../../rules/chart/chart';
 import { crewColours } from '../model/look';
+import GameStory from './GameStory.vue';
 import TrackMap from './TrackMap.vue';
 
 const { story } = defineProps<{ story: Story<BogATen> }>();
@@ -50,6 +51,10 @@ const rows = story.view.crews
       </tr>
     </tbody>
   </table>
+  <section v-if="story.outcome && story.epilogue">
+    <h2>The race</h2>
+    <GameStory :static-data="story.game.staticData" :view="story.view" :outcome="story.outcome" :epilogue="story.epilogue" />
+  </section>
   <section v-if="isChart(chart)">
     <h2>{{ chart.name }}</h2>
     <figure>
