@@ -114,6 +114,13 @@ export interface GameTypes {
   event: GameEvent;
   view: unknown;
   staticData: unknown;
+  epilogue?: unknown;
+}
+
+/** A whole game as anyone at the table saw it: its events, and its view as each chapter began and at the end. */
+export interface Past<View, Event> {
+  events: Event[];
+  views: View[];
 }
 
 /** A game's rules, bound to one set-up. Pure: no randomness, no I/O, and no argument is changed. */
@@ -157,6 +164,8 @@ export interface Referee<S extends GameTypes = GameTypes> {
   };
   /** A sentence for an event that has been shown, where the host must tell of play in words. */
   narrate?(view: S['view'], event: S['event']): string;
+  /** What the screens are told of a game once it is over, beside its last view. */
+  epilogue?(past: Past<S['view'], S['event']>): S['epilogue'];
   /** A state that fits a view, with whatever is hidden drawn at random. */
   sample?(view: S['view'], random: Random): S['state'];
   /** The invariants that a state breaks. */

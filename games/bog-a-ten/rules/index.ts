@@ -8,6 +8,7 @@ import { takeAnswer } from './answers';
 import { challenges } from './challenges';
 import { countSetAside, takeCommand } from './umpire/commands';
 import { isInGame, newCrew } from './crew';
+import { type Epilogue, epilogueOf } from './epilogue';
 import { type Event, eventSchema } from './events';
 import { faults } from './faults';
 import { freshCrew } from './gambles/relief';
@@ -35,6 +36,7 @@ export interface BogATen {
   event: Event;
   view: State;
   staticData: StaticData;
+  epilogue: Epilogue;
 }
 
 function start(staticData: StaticData, setup: Setup): Step<State, Event> {
@@ -117,6 +119,7 @@ function referee(setup: Setup): RefereeDefinition<BogATen> {
     shuffle,
 
     narrate: (view, event) => narrate(staticData, view, event),
+    epilogue: (past) => epilogueOf(staticData, past),
     sample: (view) => copy(view),
     faults: (state) => faults(staticData, state),
   };

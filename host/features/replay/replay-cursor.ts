@@ -2,10 +2,10 @@ import type { StoredEntry } from '../../../db/journal';
 import type { Store } from '../../../db/store';
 import { type Patch, patched } from '../../../engine/patch';
 import { isRefusal, type Refusal, assertDefined } from '../../../engine/refusal';
-import type { Line } from '../../../protocol/messages';
+import type { Line, Snapshot } from '../../../protocol/messages';
 import type { Frame, ReplayInfo, Story } from '../../../protocol/replay';
 import { lineOf, logPage, openGameOf } from '../../match/showing';
-import { readEntry, readGame, readPosition, type Stored } from '../../match/stored';
+import { isOver, readEntry, readGame, readPosition, type Stored } from '../../match/stored';
 import { refuse } from '../../refusals';
 import type { Reader } from '../../session/session';
 import { unreadable } from '../../unreadable';
@@ -28,6 +28,7 @@ export class ReplayCursor {
   private readonly patches: Patch[];
   /** Where the cursor is. The position is in the shape that it was stored in, which is the one that the patches fit. */
   private current: { line: number; position: unknown };
+  private told?: Pick<Snapshot, 'epilogue'>;
 
   private constructor(
     store: Store,
@@ -106,6 +107,7 @@ export class ReplayCursor {
         revision: (previous?.snapshot.revision ?? 0) + 1,
         view: referee.show.state(state, anyone),
         outcome: referee.outcome(state),
+        ...(step === this.info.steps && this.epilogue()),
         ...{ sees: [], askings: [], verdict: null, seed: null },
         ...{ hasBots: false, canUndo: false, canRedo: false, canTakeBack: false },
       },
@@ -121,7 +123,21 @@ export class ReplayCursor {
       view: referee.show.state(position.state, anyone),
       outcome: referee.outcome(position.state),
       lines: this.lines,
+      ...this.epilogue(),
     };
+  }
+
+  /** Empty until the game is over, and for a game that tells none. */
+  epilogue(): Pick<Snapshot, 'epilogue'> {
+    const { referee } = this.stored;
+    if (!referee.epilogue || !isOver(this.stored)) return {};
+    const steps = [...this.info.chapters.map(({ step }) => step), this.info.steps];
+    return (this.told ??= {
+      epilogue: referee.epilogue({
+        events: this.lines.flatMap(({ events }) => events),
+        views: steps.map((step) => referee.show.state(this.stateAt(step), anyone)),
+      }),
+    });
   }
 
   private lineAt(step: number): number {

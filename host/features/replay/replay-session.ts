@@ -1,5 +1,7 @@
 import { isRefusal, type Refusal } from '../../../engine/refusal';
+import type { Snapshot } from '../../../protocol/messages';
 import type { Frame } from '../../../protocol/replay';
+import type { Match } from '../../match/match';
 import type { Client } from '../../session/clients';
 import type { Handlers } from '../../session/handlers';
 import type { Commit, SessionListener } from '../../session/listener';
@@ -9,9 +11,10 @@ import { ReplayCursor } from './replay-cursor';
 /** The one replay, which the Console that asked for it and every Table show in place of the open game. */
 export class ReplaySession implements SessionListener {
   private showing: { console: Client; cursor: ReplayCursor; frame: Frame } | null = null;
+  private told: { match: Match; revision: number; added: Pick<Snapshot, 'epilogue'> } | null = null;
 
   constructor(
-    private readonly session: Reader & SessionWith<'match' | 'clients'>,
+    private readonly session: Reader & SessionWith<'match' | 'clients' | 'faults'>,
     private readonly toggled: (isOn: boolean) => void,
   ) {}
 
@@ -31,6 +34,18 @@ export class ReplaySession implements SessionListener {
 
   dismiss(client: Client): void {
     if (client === this.showing?.console) this.stop();
+  }
+
+  /** A game that is over is read back once for its epilogue. A fault in that must not refuse its last answer. */
+  snapshot(match: Match): Pick<Snapshot, 'epilogue'> {
+    if (!match.referee.epilogue || !match.isOver) return {};
+    if (this.told?.match === match && this.told.revision === match.revision) return this.told.added;
+    const told = (this.told = { match, revision: match.revision, added: {} });
+    this.session.faults.safely(() => {
+      const cursor = ReplayCursor.load(this.session, match.id);
+      if (!isRefusal(cursor)) told.added = cursor.epilogue();
+    });
+    return told.added;
   }
 
   /** Any change to the open game puts that game back on the Table. */

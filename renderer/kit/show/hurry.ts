@@ -28,8 +28,10 @@ export function useHurry(play: () => InPlay): void {
   watch(
     () => play().fresh,
     (fresh) => {
-      if (!fresh.some(({ by }) => by === 'person')) return;
-      setRun(run + 1);
+      const answers = fresh.filter(({ by }) => by === 'person');
+      if (answers.length === 0) return;
+      // Orders that are given together make no events, and must not cut short the move that they lead to.
+      if (answers.some(({ events }) => events.length > 0)) setRun(run + 1);
       pause.start();
     },
     { flush: 'sync' },

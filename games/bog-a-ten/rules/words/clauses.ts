@@ -5,7 +5,7 @@ import type { StaticData } from '../play';
 import { shotDamage } from '../rivalry/shooting';
 import { valueOf } from '../values';
 import { speciesOf } from '../wildlife/fauna';
-import { beachName, goalName, measure, some, whereabouts } from './phrases';
+import { beachName, goalName, measure, placeName, some, whereabouts } from './phrases';
 
 /* The parts of the sentences in `narrate.ts`. */
 
@@ -32,11 +32,27 @@ export function ending({ by }: Of<'over'>, winners: string[]): string {
   return by === 'time' ? `Time! ${result}` : result;
 }
 
+/** B48. */
+export const atFullSteam = ({ hurried }: { hurried?: true }): string => (hurried ? ' at full steam' : '');
+
 export function sailClause(chart: Lagoon, event: Of<'sailed'>): string {
-  const made = `${event.swimming ? 'swims' : 'sails'} ${measure(chart, event.length)}`;
+  const made = `${event.swimming ? 'swims' : 'sails'} ${measure(chart, event.length)}${atFullSteam(event)}`;
   if (event.beach !== null) return `${made} and lands on ${beachName(chart, event.beach)}.`;
   const goal = goalName(chart, event.goal);
   return `${made}${goal ? ` towards ${goal}` : ''}, and is ${whereabouts[event.terrain]}.`;
+}
+
+/** B49. */
+export const refugeName = (chart: Lagoon, { place }: Of<'fled'>): string =>
+  place.on === 'beach' ? beachName(chart, place.beach) : placeName(chart, place);
+
+/** B17: the sums of a volley with skipped cards are only the least that it could have made. */
+export function certainClause({ outcome, firepower, hits }: Of<'fired'>, who: string, creature: string): string {
+  return {
+    killed: `At least ${firepower} beats ${hits}: ${who} kills the ${creature}.`,
+    'driven-off': `At least ${firepower} is enough: ${who} drives off the ${creature}.`,
+    unharmed: `No cards could stop the ${creature}, whose hits are ${hits}.`,
+  }[outcome];
 }
 
 /** "2 men at an Elasmosaur and 1 man at each of 2 Pteranodons". */

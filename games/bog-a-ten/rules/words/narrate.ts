@@ -11,11 +11,14 @@ import { valueOf } from '../values';
 import { speciesOf } from '../wildlife/fauna';
 import {
   aimClause,
+  atFullSteam,
   attackClause,
+  certainClause,
   ending,
   holdings,
   items,
   jokerUses,
+  refugeName,
   sailClause,
   salvageClause,
   shotClause,
@@ -52,8 +55,8 @@ export function narrate(staticData: StaticData, state: State, event: Event): str
       return `${who} ${sailClause(chart, event)}`;
     case 'moved':
       return event.terrain === 'beach'
-        ? `${who} lands on a beach.`
-        : `${who} ${event.swimming ? 'swims' : 'sails'} on, and is ${whereabouts[event.terrain]}.`;
+        ? `${who} lands on a beach${atFullSteam(event)}.`
+        : `${who} ${event.swimming ? 'swims' : 'sails'} on${atFullSteam(event)}, and is ${whereabouts[event.terrain]}.`;
     case 'stayed':
       return `${who} stays put.`;
     case 'climbed':
@@ -63,7 +66,7 @@ export function narrate(staticData: StaticData, state: State, event: Event): str
     case 'descended':
       return `${who} goes down to ${beachName(chart, event.beach)}.`;
     case 'stepped':
-      return `${who} goes on to stone ${event.stone}.`;
+      return `${who} ${event.hurried ? 'runs for' : 'goes on to'} stone ${event.stone}.`;
     case 'abandoned':
       return `${who} abandons the launch.`;
     case 'gave-up':
@@ -91,16 +94,16 @@ export function narrate(staticData: StaticData, state: State, event: Event): str
       return `${event.count} tentacles rise around ${who}.`;
 
     case 'burst':
-      return `${who}'s boiler bursts a pipe: the launch is down to ${event.integrity}.`;
+      return `${who}'s boiler bursts a pipe, and the launch is down to ${event.integrity}!`;
     case 'stood':
       return `${who} stands and fights.`;
     case 'fled':
-      return `${who} flees the way it came.`;
+      return `${who} flees, and gets away to ${refugeName(chart, event)}.`;
     case 'baited':
-      return `${who} throws a ${event.colour} token, and slips away.`;
+      return `${who} throws a ${event.colour} token as bait, and is left in peace.`;
 
     case 'skipped':
-      return `No card could change this, so ${who} turns none.`;
+      return `No card could change this, so ${who} leaves ${count(event.cards, 'card')} in the shoe.`;
     case 'aimed':
       return `${who} aims ${aimClause(staticData, event)}.`;
     case 'shot': {
@@ -110,9 +113,10 @@ export function narrate(staticData: StaticData, state: State, event: Event): str
       return `${capital(shooterName(event.shooter))}${event.rule === 'B47' ? ', a veteran,' : ''} ${event.card.rank === 'joker' ? 'has a joker' : `turns ${cardName(event.card)}`}: ${sum}.`;
     }
     case 'fired': {
+      const { name, undying } = species(event.creature);
+      if (event.atLeast) return certainClause(event, who, name);
       const sum =
         event.weapons > 0 ? `${event.weapons} + ${event.cards} = ${event.firepower}` : event.firepower;
-      const { name, undying } = species(event.creature);
       if (event.outcome === 'driven-off') return `${sum} is enough: ${who} drives off the ${name}.`;
       if (undying) return `${sum} is short of ${event.hits}: the ${name} hardly notices.`;
       return event.outcome === 'killed'
@@ -126,16 +130,20 @@ export function narrate(staticData: StaticData, state: State, event: Event): str
     case 'wiped-out':
       return `${who} is wiped out, and ${event.eliminated ? 'is out of the game' : 'starts again next turn'}.`;
     case 'restarted':
-      return `${who} sets out with a fresh crew and launch.`;
+      return event.rule === 'B53'
+        ? `${who}'s relief crew takes over, on the last beach that the old one reached.`
+        : `${who} sets out with a fresh crew and launch.`;
 
     case 'searched':
-      return `${who} searches ${islandName(chart, event.island)}: ${cardName(event.card)} finds ${count(event.count, `${event.colour} token`)}.`;
+      return `${who} ${event.rule === 'B50' ? 'digs deeper on' : 'searches'} ${islandName(chart, event.island)}: ${cardName(event.card)} finds ${count(event.count, `${event.colour} token`)}.`;
     case 'stopped-digging':
       return `${who} is content, and stops digging.`;
-    case 'natives':
-      return `${cardName(event.card)} does not beat ${cardName(event.toBeat)}. The natives chase ${who} off, and take ${count(event.lost.red + event.lost.black, 'token')}!`;
+    case 'natives': {
+      const lost = event.lost.red + event.lost.black;
+      return `${who}'s ${event.card.rank} does not beat the ${event.toBeat.rank}. The natives wake${lost > 0 ? `, and take ${count(lost, 'token')}` : ''}!`;
+    }
     case 'straw':
-      return `Stone ${event.stone}, ${event.straw} straw: ${trapClause(event, who)}.`;
+      return `${event.hurried ? 'For running' : `Stone ${event.stone}`}, ${event.straw} straw: ${trapClause(event, who)}.`;
     case 'idol':
       return `${who} takes an idol!`;
 

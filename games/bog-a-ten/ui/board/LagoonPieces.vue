@@ -43,7 +43,7 @@ const headings = computed<Map<number, number>>((before) => {
 });
 const bySeat = computedLayout(() => piecesOf(chart, play, headings.value, view));
 const pieces = computed(() => bySeat.value.filter((piece) => piece !== null));
-const glides = useGlides(() => events, bySeat, motionOf);
+const glides = useGlides(() => events, bySeat, (...moved) => motionOf(chart, ...moved));
 const sailing = (seat: number) => (glides.get(seat)?.sailing ? glides.get(seat) : undefined);
 </script>
 
@@ -59,7 +59,7 @@ const sailing = (seat: number) => (glides.get(seat)?.sailing ? glides.get(seat) 
       />
       <VGroup :visible="!glides.has(seat)">
         <VShape v-if="crew.isVictim" :config="icon(octopus, 44 * scale, 'rgb(150 72 190 / 0.85)', middle)" />
-        <VCircle v-if="crew.isAsked" :config="{ ...placed(middle, scale), ...halo(crew.pawn !== null) }" />
+        <VCircle v-if="crew.isAwaited" :config="{ ...placed(middle, scale), ...halo(crew.pawn !== null) }" />
         <EdgedLine
           v-if="leader"
           :points="leader"
@@ -70,9 +70,9 @@ const sailing = (seat: number) => (glides.get(seat)?.sailing ? glides.get(seat) 
         />
       </VGroup>
     </VGroup>
-    <template v-for="{ seat, colour, hull, bow, heading } in pieces" :key="seat">
+    <template v-for="{ seat, colour, hull, bow, heading, steams } in pieces" :key="seat">
       <GlidingPiece v-if="hull" v-bind="placed(bow, scale)" :glide="sailing(seat)" turns>
-        <LaunchToken :colour="colour" :heading="(heading * 180) / Math.PI" />
+        <LaunchToken :colour="colour" :heading="(heading * 180) / Math.PI" :steams="steams" />
       </GlidingPiece>
     </template>
     <GlidingPiece

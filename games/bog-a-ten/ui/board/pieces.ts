@@ -1,7 +1,8 @@
 import type { BogATen } from '../../rules';
 import type { Chart } from '../../rules/chart/chart';
 import { cut, distance, legsOf, lengthOf, type Point, towards } from '../../rules/chart/geometry';
-import { isSwimming, standingPoint } from '../../rules/crew';
+import { Pilot } from '../../rules/chart/pilot';
+import { isInland, isSwimming, standingPoint } from '../../rules/crew';
 import type { Event } from '../../rules/events';
 import { speciesOf } from '../../rules/wildlife/fauna';
 import { briefNames } from '../../../../renderer/kit/board/brief-names';
@@ -37,7 +38,7 @@ function obstacles(chart: Chart, berths: (Berth | null)[], covered: Box[]): Box[
 /** For each seat, what is drawn and where, or null for a crew that is out. `headings` are the ways that launches last sailed. */
 export function piecesOf(
   chart: Chart,
-  { view: state, asking, staticData }: InPlay<BogATen>,
+  { view: state, asking, askings, staticData }: InPlay<BogATen>,
   headings: Map<number, number>,
   { covered, leastLettering }: ClearView,
 ) {
@@ -69,7 +70,8 @@ export function piecesOf(
     return {
       ...berth,
       seat,
-      isAsked,
+      isAwaited: askings.some((each) => each.question.seat === seat),
+      steams: state.phase === 'encounters' && crew.hurrying && !isInland(crew),
       colour: crew.colour,
       bow: crew.at,
       swimming: isSwimming(crew),
@@ -92,23 +94,30 @@ export function piecesOf(
 
 const posesInGlide = 24;
 
+/** In milliseconds. It is what a sound launch takes, so one at full steam is seen to go faster. */
+const longestGlide = 1050;
+
+const wayBack = (chart: Chart, from: Point, to: Point): Point[] => Pilot.of(chart).toPoint(from, to) ?? [from, to];
+
 /** How a crew has just moved, if it has. Unless it is `sailing`, its launch lies where it was. */
-export function motionOf(events: Event[], piece: Piece, before: Piece | undefined) {
+export function motionOf(chart: Chart, events: Event[], piece: Piece, before: Piece | undefined) {
   if (!piece) return undefined;
   const moves = events.flatMap((event) => {
     if (!('seat' in event) || event.seat !== piece.seat) return [];
-    if (event.type === 'sailed') return { path: event.path, walked: false };
-    const walked = ['climbed', 'descended', 'stepped'].includes(event.type);
-    return walked && before ? { path: [before.middle, piece.middle], walked } : [];
+    if (event.type === 'sailed') return { path: event.path, walked: false, astern: false };
+    if (event.type === 'fled' && distance(event.from, event.to) > 0)
+      return { path: wayBack(chart, event.from, event.to), walked: false, astern: true };
+    const walked = ['climbed', 'descended', 'stepped', 'fled'].includes(event.type);
+    return walked && before ? { path: [before.middle, piece.middle], walked, astern: false } : [];
   });
-  const { path = [], walked } = moves.findLast((move) => lengthOf(move.path) > 0) ?? {};
+  const { path = [], walked, astern } = moves.findLast((move) => lengthOf(move.path) > 0) ?? {};
   const [end, length] = [path.at(-1), lengthOf(path)];
   if (!end) return undefined;
 
   const poses = Array.from({ length: posesInGlide + 1 }, (_, i): Pose => {
     const leg = legsOf(cut(path, (length * (i || 0.01)) / posesInGlide).covered).at(-1) ?? [end, end];
-    const turn = i === posesInGlide ? 0 : bearing(...leg) - piece.heading;
+    const turn = i === posesInGlide || astern ? 0 : bearing(...leg) - piece.heading;
     return { x: leg[1][0] - end[0], y: leg[1][1] - end[1], turn: Math.atan2(Math.sin(turn), Math.cos(turn)) };
   });
-  return { poses, duration: walked ? 450 : 450 + 20 * length, sailing: !walked && piece.hull !== null };
+  return { poses, duration: walked ? 450 : Math.min(450 + 20 * length, longestGlide), sailing: !walked && piece.hull !== null };
 }

@@ -4,6 +4,7 @@ import { type Chart, isChart, islandName, type Lagoon } from '../../rules/chart/
 import { distance, lengthOf, type Point } from '../../rules/chart/geometry';
 import { isInWater, isSwimming, rangeOf } from '../../rules/crew';
 import type { StaticData } from '../../rules/play';
+import { raceOf } from '../../rules/race';
 import { searchesLeft } from '../../rules/turn/search';
 import type { Crew, State } from '../../rules/state';
 import { idolStone, lastStone } from '../../rules/turn/temple';
@@ -11,6 +12,7 @@ import { speciesOf } from '../../rules/wildlife/fauna';
 import { beachName, goalName, measure, placeName, several, some } from '../../rules/words/phrases';
 import type { GameScreens } from '../../../../renderer/kit/game/game-screens';
 import { threatsTo } from '../board/threats';
+import { ordinal, pursuitOf } from './pursuit';
 
 const absences = {
   restarting: 'Starts again next turn.',
@@ -75,6 +77,30 @@ function dangers(staticData: StaticData, view: State, crew: Crew, seat: number):
   ];
 }
 
+/** What it has chosen in this turn, and has yet to see the end of. */
+function gambles({ errand, phase }: State, crew: Crew, seat: number): (string | null)[] {
+  const isDigging = (errand?.for === 'dig' || errand?.for === 'deeper') && errand.seat === seat;
+  const haste = crew.place.on === 'stones' ? 'Running, with the straw for that still to draw.' : 'At full steam, with the boiler still to test.';
+  return [
+    crew.order && 'Has given its order.',
+    crew.hurrying && (phase === 'encounters' || crew.place.on === 'stones') ? haste : null,
+    crew.stance === 'fled' ? 'Has fled.' : null,
+    isDigging ? `Digging, with the ${errand.card.rank} to beat.` : null,
+  ];
+}
+
+function standings(staticData: StaticData, view: State): string[] {
+  const race = raceOf(staticData, view);
+  return view.crews
+    .map((crew, seat) => ({ crew, turns: Infinity, place: 0, ...race[seat] }))
+    .filter(({ turns }) => turns > 0 && turns < Infinity)
+    .sort((a, b) => a.place - b.place)
+    .map(
+      ({ crew, turns, place }) =>
+        `${ordinal(place)}: ${crew.name}, ${pursuitOf(staticData, view, crew)}, about ${count(turns, 'turn')} from escaping.`,
+    );
+}
+
 function landmarks({ chart }: StaticData, { crews }: State): string[] {
   const islands = [...chart.islands.keys()].map((island) => {
     const centre = isChart(chart) && chart.islands[island]?.centre;
@@ -104,9 +130,11 @@ export const boardInWords: GameScreens<BogATen>['boardInWords'] = ({ staticData,
             position(staticData.chart, crew),
             heading(staticData.chart, crew),
             ...dangers(staticData, view, crew, seat),
+            ...gambles(view, crew, seat),
             holdings(staticData, crew),
           ].filter((line) => line !== null)
         : [absences[crew.status]],
   })),
   { heading: staticData.chart.name, lines: landmarks(staticData, view) },
+  ...(view.phase === 'over' ? [] : [{ heading: 'The race', lines: standings(staticData, view) }]),
 ];

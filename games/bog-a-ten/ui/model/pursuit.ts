@@ -7,7 +7,7 @@ import { islandToSearch } from '../../rules/turn/search';
 import { lastStone } from '../../rules/turn/temple';
 import { beachName, goalName, whereabouts } from '../../rules/words/phrases';
 
-export const absences = {
+const absences = {
   restarting: 'Starts next turn',
   'sitting-out': 'Sitting out',
   retired: 'Retired',
@@ -33,6 +33,7 @@ function boundFor(chart: Lagoon, crew: Crew): string | null {
 /** What a crew is after, in a few words for the back of the room: "to Fern Island", "stone 4 of 10". */
 export function pursuitOf({ chart, options }: StaticData, { errand, crews }: State, crew: Crew): string {
   const { status, place } = crew;
+  if (status === 'restarting' && crew.landing) return 'Relief next turn';
   if (status !== 'playing') return absences[status];
   if (place.on === 'stones')
     return place.passed < lastStone ? `stone ${place.stone} of ${lastStone}` : 'leaving the temple';

@@ -8,6 +8,7 @@ import { shooterName } from '../../rules/words/phrases';
 import type { Line } from '../../../../protocol/messages';
 import type { Seen, Telling, Tone, Turned } from '../../../../renderer/kit/game/game-screens';
 import { headlineOf } from '../../../../renderer/kit/game/log';
+import { fleetInWords, isMove } from './fleet';
 import { colourOfSeat } from './look';
 
 const tones: Partial<Record<Event['type'], Tone>> = {
@@ -17,6 +18,7 @@ const tones: Partial<Record<Event['type'], Tone>> = {
   ...{ stayed: 'quiet', closed: 'quiet', shot: 'quiet', aimed: 'quiet', stepped: 'quiet' },
   ...{ 'joker-kept': 'good', 'joker-turned': 'good', repaired: 'good', salvaged: 'good', passed: 'big' },
   ...{ 'opened-fire': 'big', boarded: 'big', 'picked-off': 'bad', adrift: 'bad', looted: 'good' },
+  ...{ burst: 'bad', natives: 'bad', skipped: 'quiet', 'stopped-digging': 'quiet', stood: 'quiet' },
   ...{ 'joker-unplayed': 'quiet', waited: 'quiet', 'held-fire': 'quiet', peace: 'quiet', punched: 'quiet' },
 };
 
@@ -47,7 +49,10 @@ function drawnIn(staticData: StaticData, event: Event): Pick<Turned, 'drawn' | '
     case 'attacked':
       return { drawn: event.card, purpose: `the ${speciesOf(staticData, event.creature).name}'s attack` };
     case 'searched':
+      if (event.rule === 'B50') return { drawn: event.card, purpose: 'card for digging deeper' };
       return event.card.rank === 'joker' ? null : { drawn: event.card, purpose: 'search card' };
+    case 'natives':
+      return { drawn: event.card, purpose: 'card for digging deeper' };
     case 'salvaged':
       return event.card.rank === 'joker' ? null : { drawn: event.card, purpose: 'salvage card' };
     case 'joker-turned':
@@ -65,7 +70,7 @@ function drawnIn(staticData: StaticData, event: Event): Pick<Turned, 'drawn' | '
     case 'tentacles':
       return { drawn: { lot: String(event.count) }, purpose: 'ball' };
     case 'straw':
-      return { drawn: { lot: event.straw }, purpose: `straw for stone ${event.stone}` };
+      return { drawn: { lot: event.straw }, purpose: `straw for ${event.hurried ? 'running' : `stone ${event.stone}`}` };
     default:
       return null;
   }
@@ -78,11 +83,21 @@ export function turned({ staticData, view }: Seen<BogATen>, event: Event): Turne
 }
 
 /** When one answer does several things, the room is told the first of these that it did, or else the last thing. */
-const headlines: Event['type'][] = ['escaped', 'wiped-out', 'idol', 'sank', 'woke', 'fired', 'traded'];
+const headlines: Event['type'][] = ['escaped', 'wiped-out', 'idol', 'sank', 'woke', 'fired', 'traded', 'burst'];
 const asides: Event['type'][] = ['turn', 'over', 'restarted', 'shoe-empty', 'odd-card'];
 
+const hasNews = ({ events }: Line<BogATen>): boolean => events.some(({ type }) => !asides.includes(type));
+
+/** A forced step on the stones follows by itself, and must not hide the card or the straw that ended the turn. */
+function untilNextTurn(line: Line<BogATen>): Line<BogATen> {
+  const end = line.events.findIndex(({ type }) => type === 'turn');
+  const earlier = { ...line, events: line.events.filter(({ type }, i) => i < end || type !== 'stepped') };
+  return end >= 0 && hasNews(earlier) ? earlier : line;
+}
+
 /** The event that the caption tells of. */
-export const headlineIn = (lines: Line<BogATen>[]): Event | null => headlineOf(lines, headlines, asides);
+export const headlineIn = (lines: Line<BogATen>[]): Event | null =>
+  headlineOf(lines.slice(lines.findLastIndex(hasNews)).map(untilNextTurn), headlines, asides);
 
 /** One line on what has just happened. */
 export function captionOf(seen: Seen<BogATen>, lines: Line<BogATen>[]): Telling | null {
@@ -90,9 +105,10 @@ export function captionOf(seen: Seen<BogATen>, lines: Line<BogATen>[]): Telling 
   if (!event) return null;
 
   const telling = tell(seen, event);
-  const volley = (lines.findLast((line) => line.events.includes(event))?.events ?? []).filter(
-    (each) => each.type === 'fired',
-  );
+  const events = lines.findLast((line) => line.events.includes(event))?.events ?? [];
+  const fleet = isMove(event) && fleetInWords(seen.view, events);
+  if (fleet) return { text: fleet, tone: 'plain', colour: null };
+  const volley = events.filter((each) => each.type === 'fired');
   if (event.type !== 'fired' || volley.length === 1) return telling;
   const kills = volley.filter(({ outcome }) => outcome === 'killed').length;
   const who = shortened(seen.view.crews[event.seat]?.name ?? '', longestName);

@@ -12,7 +12,7 @@ import CrewBadges from './CrewBadges.vue';
 import CrewEmblem from './CrewEmblem.vue';
 import CrewHoldings from './CrewHoldings.vue';
 import { crewColours } from '../model/look';
-import { absences, ordinal, pursuitOf } from '../model/pursuit';
+import { ordinal, pursuitOf } from '../model/pursuit';
 import { briefCrewNames } from '../model/short-names';
 
 const { crew, staticData } = defineProps<{ crew: Crew; staticData: StaticData; active: boolean }>();
@@ -31,7 +31,7 @@ const standing = computed(() => {
 
 const where = computed(() => {
   const { status, place } = crew;
-  if (status !== 'playing') return absences[status];
+  if (status !== 'playing') return pursuitOf(staticData, play.value.view, crew);
   if (place.on === 'stones') return `Stone ${place.stone}`;
   if (place.on === 'island') return islandName(staticData.chart, place.island);
   return isSwimming(crew) ? 'Swimming' : { deep: 'Deep', shallows: 'Shallows', beach: 'Beach' }[place.on];

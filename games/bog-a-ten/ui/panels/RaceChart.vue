@@ -13,6 +13,8 @@ import { crewColours } from '../model/look';
  */
 const { laps, view, outcome } = defineProps<{ laps: Lap[]; view: State; outcome: Outcome }>();
 
+/** The crews' colours need a dark ground, in high contrast and on paper too. */
+const ground = { padding: '0.3em', borderRadius: '0.4em', background: '#10222a', color: '#f2ecdc' };
 const mostLines = 8;
 /** In ems. */
 const [rowHeight, foot] = [1.1, 1.2];
@@ -65,13 +67,13 @@ const leads = computed(() =>
   <svg
     class="race-chart"
     width="100%"
-    :style="{ height: `${height + foot}em`, boxSizing: 'content-box', maxWidth: 'calc(100% - 2rem)' }"
+    :style="{ ...ground, height: `${height + foot + 0.6}em` }"
     role="img"
     aria-label="How near each crew was to escaping, turn by turn"
     fill="currentColor"
   >
     <svg width="68%" :height="`${height}em`" viewBox="0 0 100 100" preserveAspectRatio="none" fill="none">
-      <rect :width="plot.finish" height="100" fill="#10222a" />
+      <rect :width="plot.finish" height="100" fill="currentColor" opacity="0.07" />
       <rect v-for="(lead, i) in leads" :key="i" v-bind="lead" height="4" shape-rendering="crispEdges" />
       <g v-for="line in lines.toReversed()" :key="line.seat" :stroke="line.colour" stroke-linejoin="round">
         <polyline

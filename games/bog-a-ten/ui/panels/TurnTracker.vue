@@ -2,7 +2,8 @@
 import type { State } from '../../rules/state';
 import ProgressLine from '../../../../renderer/kit/widgets/ProgressLine.vue';
 
-defineProps<{ view: State }>();
+/** `brief` leaves the phase out, where the prompt says as much. */
+defineProps<{ view: State; brief?: boolean }>();
 
 const phases = {
   movement: 'Movement',
@@ -15,6 +16,6 @@ const phases = {
 
 <template>
   <ProgressLine :chapter="view.timeCalled && view.phase !== 'over' ? 'Last turn' : `Turn ${view.turn}`">
-    <span class="soft">{{ phases[view.phase] }}</span>
+    <span v-if="!brief" class="soft">{{ phases[view.phase] }}</span>
   </ProgressLine>
 </template>

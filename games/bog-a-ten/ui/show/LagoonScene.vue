@@ -3,10 +3,12 @@ import type { Component } from 'vue';
 import type { Happening } from './happenings';
 import AceScene from './scenes/AceScene.vue';
 import BigGameScene from './scenes/BigGameScene.vue';
+import BurstScene from './scenes/BurstScene.vue';
 import EscapeScene from './scenes/EscapeScene.vue';
 import FinaleScene from './scenes/FinaleScene.vue';
 import IdolScene from './scenes/IdolScene.vue';
 import LostScene from './scenes/LostScene.vue';
+import NativesScene from './scenes/NativesScene.vue';
 import ShortStrawScene from './scenes/ShortStrawScene.vue';
 import SinkingScene from './scenes/SinkingScene.vue';
 import StoneScene from './scenes/StoneScene.vue';
@@ -25,6 +27,8 @@ const scenes: Record<Happening['name'], Component> = {
   finale: FinaleScene,
   lost: LostScene,
   'wiped-out': WipedOutScene,
+  burst: BurstScene,
+  natives: NativesScene,
   'big-game': BigGameScene,
 };
 

@@ -3,6 +3,7 @@ import type { BogATen } from '../../rules';
 import type { Event } from '../../rules/events';
 import type { Seen, Telling } from '../../../../renderer/kit/game/game-screens';
 import { oneOf } from '../../../../renderer/kit/show/quips';
+import { isMove, moversIn } from '../model/fleet';
 import { captionOf, headlineIn } from '../model/telling';
 import { quips } from './quips';
 import { areKnives } from './sounds';
@@ -11,12 +12,18 @@ import { areKnives } from './sounds';
 export const longestCaption = 92;
 
 function topicOf(event: Event, line: Event[]): keyof typeof quips | null {
+  if (isMove(event) && moversIn(line).length > 1) return 'fleet';
   switch (event.type) {
     case 'sailed':
     case 'moved':
+      if (event.hurried) return 'full-steam';
       return event.terrain === 'beach' ? 'landed' : event.swimming ? 'swam' : 'sailed';
     case 'climbed':
       return event.island === 'temple' ? 'stepped' : 'climbed';
+    case 'stepped':
+      return event.hurried ? 'ran' : 'stepped';
+    case 'searched':
+      return event.rule === 'B50' ? 'dug' : 'searched';
     case 'closed':
       if (!event.quiet) return 'no-more';
       return event.terrain === 'deep' || event.terrain === 'shallows' ? 'calm-sea' : 'calm-land';

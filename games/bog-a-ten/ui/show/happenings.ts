@@ -36,6 +36,8 @@ const moments = {
   escape: { lasts: 3500, cue: 'steam-whistle' },
   finale: { lasts: 3500, cue: 'fanfare' },
   lost: { lasts: 3200, cue: 'kraken' },
+  burst: { lasts: 1800, cue: 'backfire' },
+  natives: { lasts: 2000, cue: 'trap' },
   'wiped-out': { lasts: 2200, cue: 'bad' },
   'big-game': { lasts: 1900, cue: 'gunfire' },
 } as const satisfies Record<string, { lasts: number; cue: Cue }>;
@@ -69,6 +71,8 @@ const ranking: Event['type'][] = [
   'straw',
   'wiped-out',
   'fired',
+  'natives',
+  'burst',
 ];
 
 /** Across the board from the crew, and in its half, because a fight is shown in the other. */
@@ -120,8 +124,10 @@ function happeningOf({ staticData, view }: Seen<BogATen>, event: Event, { number
       return scene('sinking', { title: 'Sunk!', remark }, { swimmers });
     }
     case 'straw': {
-      const { stone, straw, cost } = event;
-      const safe = { title: `Stone ${stone}: safe`, remark: 'A clear straw.', small: true };
+      const { straw, cost, hurried } = event;
+      // B51: the straw for running passes no stone.
+      const stone = event.stone - Number(hurried ?? false);
+      const safe = { title: hurried ? 'A clean run' : `Stone ${stone}: safe`, remark: 'A clear straw.', small: true };
       if (cost === 'nothing') return scene('straw', safe, { stone, straw });
       // Neighbouring stones never have the same trap.
       const trap = traps[(stone + event.seat) % traps.length] ?? 'boulder';
@@ -130,6 +136,13 @@ function happeningOf({ staticData, view }: Seen<BogATen>, event: Event, { number
       const remark = fatal ? `No ${straw} token. ${epitaph}` : `Saved by a ${straw} token.`;
       const sprung = scene('trap', { title, remark, small: !fatal }, { stone, straw, trap, fatal });
       return fatal ? { ...sprung, lasts: 2600 } : sprung;
+    }
+    case 'burst':
+      return scene('burst', { title: 'A pipe bursts!', remark: `The launch is down to ${event.integrity}.`, small: true });
+    case 'natives': {
+      const { lost } = event;
+      const remark = lost.red + lost.black > 0 ? `They take back ${count(lost.red + lost.black, 'token')}.` : 'The island is closed.';
+      return scene('natives', { title: 'The natives wake!', remark, small: true }, { lost });
     }
     case 'looted': {
       const bill = { title: 'The idol changes hands!', remark: 'For safe keeping, you understand.' };

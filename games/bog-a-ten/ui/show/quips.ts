@@ -1,13 +1,22 @@
 /** Remarks to follow a fact. None has a number in it, or says anything that could be taken for a rule. */
 export const quips = {
   sailed: [
-    'Full steam, and mind the china.',
     'The stoker asks for a rise.',
     'Spirits are high; so is the cheese.',
     'The chart is probably right.',
     'Tea is served aft.',
     'Somebody starts a shanty.',
   ],
+  'full-steam': ['Mind the china.', 'The piano goes on the fire.', 'Somebody sits on the valve.'],
+  fleet: ['After you.', 'Hats are raised.', 'Nobody is racing, of course.', 'Quite a regatta.'],
+  burst: ['Tea is ready early.', 'The stoker did mention it.', 'Eyebrows will grow back.'],
+  stood: ['Chins up.', 'One has paid for the cartridges.', 'Running is so undignified.'],
+  fled: ['An advance to the rear.', 'One left the kettle on.', 'The journal says "withdrew".'],
+  baited: ['Fetch!', 'It was a duplicate.', 'No change is given.'],
+  dug: ['Just one more spadeful.', 'Australia cannot be far.', 'Quietly, now.'],
+  'stopped-digging': ['Moderation in all things.', 'The spade is thanked.', 'Was that a drum?'],
+  natives: ['It was their garden.', 'They have a point.', 'No permit had been sought.'],
+  ran: ['No running in the corridors.', 'Hold on to your hats.', 'Last one out is a fossil.'],
   swam: ['Breaststroke, hats on.', 'Tweed was a mistake.', 'Nobody mention fins.', 'Bracing!'],
   landed: [
     'A flag is planted.',

@@ -12,7 +12,10 @@ export function cueOf(event: Event): Cue | null {
   switch (event.type) {
     case 'sailed':
     case 'moved':
-      return event.swimming ? 'splash' : 'engine';
+      return event.swimming ? 'splash' : event.hurried ? 'steam-whistle' : 'engine';
+    case 'fled':
+      return event.place.on === 'deep' || event.place.on === 'shallows' ? 'engine' : null;
+    case 'baited':
     case 'abandoned':
     case 'adrift':
       return 'splash';

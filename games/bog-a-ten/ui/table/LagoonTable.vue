@@ -1,33 +1,26 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { isInGame } from '../../rules/crew';
 import { isCharted } from '../../rules/play';
-import { maxCrews } from '../../rules/entrants';
 import { seatAfter } from '../../rules/words/prompt';
 import { useHost } from '../../../../renderer/kit/connection/host';
 import TableScreen from '../../../../renderer/kit/table/TableScreen.vue';
 import LagoonBoard from '../board/LagoonBoard.vue';
 import BoardScenes from '../board/BoardScenes.vue';
-import CrewPanel from '../panels/CrewPanel.vue';
 import { crewColours } from '../model/look';
 import { roomCaptionOf } from '../show/captions';
 import TabletopBoard from '../tabletop/TabletopBoard.vue';
 import TurnTracker from '../panels/TurnTracker.vue';
 import { useLagoonView } from './lagoon-view';
+import RaceBoard from './RaceBoard.vue';
 
 const host = useHost();
 const { play, preview } = useLagoonView();
 
 const next = computed(() => {
-  const { staticData, view, asking } = play.value;
+  const { staticData, view, asking, askings } = play.value;
+  if (askings.length > 1) return null;
   const crew = view.crews[seatAfter(staticData, view, asking?.question.seat ?? null) ?? -1];
   return crew ? { name: crew.name, colour: crewColours[crew.colour] } : null;
-});
-
-/** Crews that have left give up their panels to latecomers. */
-const seats = computed(() => {
-  const all = [...play.value.view.crews.entries()];
-  return all.length > maxCrews ? all.filter(([, crew]) => isInGame(crew)) : all;
 });
 </script>
 
@@ -46,16 +39,12 @@ const seats = computed(() => {
       <BoardScenes audience="room" />
     </template>
     <template #seats>
-      <div class="seats column" :style="{ '--crews': seats.length }">
-        <TurnTracker :view="play.view" />
-        <CrewPanel
-          v-for="[seat, crew] in seats"
-          :key="seat"
-          class="panel"
-          :crew="crew"
-          :static-data="play.staticData"
-          :active="seat === play.asking?.question.seat"
-        />
+      <div class="seats column">
+        <div class="row heads">
+          <TurnTracker :view="play.view" brief />
+          <span class="push soft" aria-hidden="true">Turns to go</span>
+        </div>
+        <RaceBoard />
       </div>
     </template>
   </TableScreen>
@@ -72,16 +61,12 @@ const seats = computed(() => {
   }
 }
 .seats {
-  --crew-gap: 0;
-  --crew-padding: 0.1em;
-  gap: calc(0.25 * var(--least));
+  gap: calc(0.15 * var(--least));
   height: 100%;
-  font-size: clamp(var(--least), 100cqw / 14, 1rem);
+  font-size: var(--least);
 }
-/* A panel needs 13.8em by 2.9em. */
-.panel {
-  flex: 0 1 4em;
-  min-height: 0;
-  font-size: clamp(var(--least), min(100cqw / 13.8, (100cqh - 2rem) / var(--crews) / 2.9), 1.15rem);
+.heads {
+  align-items: baseline;
+  white-space: nowrap;
 }
 </style>
