@@ -3,8 +3,8 @@ import { boardInWords } from '../../games/bog-a-ten/ui/model/board-in-words';
 import { longestCaption, roomCaptionOf } from '../../games/bog-a-ten/ui/show/captions';
 import { happeningIn, traps } from '../../games/bog-a-ten/ui/show/happenings';
 import { cueOf } from '../../games/bog-a-ten/ui/show/sounds';
-import { captionOf } from '../../games/bog-a-ten/ui/model/telling';
-import { lagoon, models, toExit, toIsland } from '../rules/bog-a-ten/table';
+import { captionOf, turned } from '../../games/bog-a-ten/ui/model/telling';
+import { clubNight, lagoon, models, toExit, toIsland } from '../rules/bog-a-ten/table';
 
 const seen = (game) => ({ staticData: game.referee.staticData, view: game.state });
 
@@ -46,14 +46,25 @@ describe('moments', () => {
 
   test('the stones: every kind of trap, the idol, and a small scene for a clear straw', () => {
     const game = lagoon().having({ red: 3 }).inTemple();
-    const moments = ['red', 'red', 'red', 'black', 'clear', 'clear'].map((straw, i) =>
-      momentOf(i ? game.moves('keep') : game, () => game.draws(straw)),
+    const moments = ['red', 'red', 'red', 'black', 'clear', 'clear'].map((straw) =>
+      momentOf(game, () => game.draws(straw)),
     );
     expect(moments.map(({ name }) => name)).toEqual(['trap', 'trap', 'trap', 'trap', 'idol', 'straw']);
     const sprung = moments.slice(0, 4).map(({ props }) => props);
     expect(new Set(sprung.map(({ trap }) => trap))).toEqual(new Set(traps));
     expect(sprung.map(({ fatal }) => fatal)).toEqual([false, false, false, true]);
     expect(moments[5].props).toMatchObject({ stone: 6, straw: 'clear', bill: { small: true } });
+  });
+
+  test('a burst pipe, the natives, and the straw for running, which passes no stone', () => {
+    const steaming = clubNight().placed('deep').steams(toExit);
+    expect(momentOf(steaming.copy(), (game) => game.turns('7'))).toBeNull();
+    expect(momentOf(steaming, (game) => game.turns('6'))).toMatchObject({ name: 'burst', props: { bill: { small: true } } });
+    const digging = clubNight().withCrewIn('island').turns('2 7r').answers(true);
+    expect(momentOf(digging, (game) => game.turns('7b'))).toMatchObject({ name: 'natives', props: { lost: { red: 1, black: 0 } } });
+    expect(turned(seen(digging), digging.lastEvent('natives')).drawn.rank).toBe('7');
+    const running = clubNight().placed('temple beach').runs();
+    expect(momentOf(running, (game) => game.draws('clear')).props).toMatchObject({ stone: 0, bill: { title: 'A clean run' } });
   });
 
   test('each way for the game to end', () => {
@@ -66,12 +77,12 @@ describe('moments', () => {
   });
 
   test.each([
-    [3, 'Red wins!'],
-    [4, '2 crews share the win!'],
-  ])('the second crew out, with %i men, gives way to the result', (men, title) => {
+    [3, { title: 'Escaped, and victorious!', crew: { name: 'Red' } }],
+    [4, { title: '2 crews share the win!' }],
+  ])('of two crews that get out together, the second with %i men, the scene is the winners’', (men, bill) => {
     const game = lagoon({ crews: 2 }).having({ idol: true }).having({ idol: true, men }, 1);
     game.placed([270, 94]).placed([270, 94], 1).sails(toExit);
-    expect(momentOf(game, () => game.sails(toExit)).props.bill.title).toBe(title);
+    expect(momentOf(game, () => game.sails(toExit)).props.bill).toMatchObject(bill);
   });
 });
 
@@ -102,6 +113,37 @@ describe('captions', () => {
     expect(new Set(texts).size).toBeGreaterThan(3);
   });
 
+  const captionAfter = (game, answer) => {
+    const lines = [lineOf(game, answer)];
+    return captionOf(seen(game), lines)?.text;
+  };
+
+  test('moves that are made together are told together, the best news first', () => {
+    const game = clubNight({ crews: 6 }).placed('temple beach', 1).placed('beach', 2);
+    game.steams(toExit).climbs('temple').moves('stay').sails(toExit).sails(toExit);
+    expect(captionAfter(game, () => game.sails(toExit))).toBe('Blue enters the temple. Red goes at full steam.');
+    const all = lagoon({ crews: 6 });
+    expect(captionAfter(all, () => all.allStay())).toBe('6 crews stay put.');
+  });
+
+  test('an escape is the news of a step that moves everyone', () => {
+    const game = lagoon({ crews: 3 }).having({ idol: true }).placed([270, 94]).sails(toExit);
+    expect(captionAfter(game, () => game.allStay())).toBe('Red is out through the exit with an idol!');
+  });
+
+  test('an order leaves the last caption up', () => {
+    const game = lagoon({ crews: 2 }).allStay().turns('2');
+    const lines = [lineOf(game, () => game.turns('3')), lineOf(game, () => game.sails(toExit), 2)];
+    expect(lines[1].events).toEqual([]);
+    expect(captionOf(seen(game), lines).text).toBe('Blue turns 3 in deep water: all quiet.');
+  });
+
+  test('the forced step that follows a straw does not hide it', () => {
+    const game = lagoon().inTemple();
+    expect(captionAfter(game, () => game.draws('clear'))).toBe('Stone 1, clear straw: Red is safe.');
+    expect(game.events.at(-1).type).toBe('stepped');
+  });
+
   test('a long fact goes without its quip', () => {
     const game = lagoon().withCrewIn('deep').turns('K 2 2 2 2 2');
     const line = lineOf(game, () => game.turns('9'));
@@ -127,6 +169,18 @@ describe('the board in words', () => {
     expect(chart.lines).toContain('Old Smoky, 121 cm north-west of the Temple: searched once by Blue.');
     expect(chart.lines).toContain('Blue has an idol.');
     expect(chart.lines).toContain('The exit is 138 cm east of the Temple.');
+  });
+
+  test('orders, gambles and the race', () => {
+    const game = clubNight({ crews: 2 }).having({ idol: true }, 1).placed([40, 170], 1).steams(toIsland(2));
+    const words = () => boardInWords(seen(game));
+    expect(words()[0].lines).toContain('Has given its order.');
+    expect(words().at(-1).lines).toEqual([
+      expect.stringMatching(/^1st: Blue, running for the exit, about \d+ turns from escaping\.$/),
+      expect.stringMatching(/^2nd: Red, to Screech Rock, about \d+ turns from escaping\.$/),
+    ]);
+    game.allStay();
+    expect(words()[0].lines).toContain('At full steam, with the boiler still to test.');
   });
 
   test('with models', () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { eventSchema } from '../../../games/bog-a-ten/rules/events';
 import { cay, chart, northOfExit, stone } from './survey';
-import { entrant, lagoon, models, rivals, toExit, toIsland } from './table';
+import { clubNight, entrant, lagoon, models, rivals, toExit, toIsland } from './table';
 
 const island = chart.islands[cay].name;
 const beach = chart.beaches[chart.islands[cay].beach].name;
@@ -31,6 +31,11 @@ const won = () => facing().fights(1).turns('J Q 2 2 2 2 2 K');
 const offered = () => facing().offers(1, { red: 1 }, { black: 2 });
 const polled = () => models({ crews: 2, rivalry: true }).meetsNothing();
 const heroless = () => lagoon().having({ men: 1, hero: 'dead' });
+const steaming = () => clubNight().placed('deep').steams(toExit);
+const cornered = () => clubNight({ startingJoker: false }).having({ men: 2, red: 1 }).withCrewIn('deep').turns('K 2');
+const digging = () => clubNight().withCrewIn('island').turns('2 7r');
+const running = () => clubNight().placed('temple beach').runs();
+const hopeless = () => tylosaur(alone()).skipsTheCards();
 
 const sentences = [
   ['turn', 'Turn 1', () => lagoon()],
@@ -218,6 +223,30 @@ const sentences = [
   ['offered', 'Red offers Blue 1 red token for 2 black tokens.', offered],
   ['traded', 'Red and Blue shake on it.', () => offered().answers(true)],
   ['traded', "Blue turns Red's offer down.", () => offered().answers(false)],
+
+  ['sailed', 'Red sails 45 cm at full steam towards the exit, and is in deep water.', steaming],
+  [
+    'moved',
+    'Red sails on at full steam, and is in the shallows.',
+    () => models({ fullSteam: true }).reports('shallows', { hurry: true }),
+  ],
+  ['burst', "Red's boiler bursts a pipe, and the launch is down to 24!", () => steaming().turns('2')],
+  ['stood', 'Red stands and fights.', () => cornered().answers('fight')],
+  ['fled', 'Red flees, and gets away to deep water.', () => cornered().answers('flee')],
+  ['baited', 'Red throws a red token as bait, and is left in peace.', () => cornered().answers('red')],
+  ['searched', `Red digs deeper on ${island}: black 9 finds 1 black token.`, () => digging().answers(true).turns('9b')],
+  ['stopped-digging', 'Red is content, and stops digging.', () => digging().answers(false)],
+  ['natives', "Red's 4 does not beat the 7. The natives wake, and take 1 token!", () => digging().answers(true).turns('4b')],
+  ['stepped', 'Red runs for stone 4.', running],
+  ['straw', 'For running, clear straw: Red is safe.', () => running().draws('clear')],
+  [
+    'restarted',
+    "Red's relief crew takes over, on the last beach that the old one reached.",
+    () => clubNight().placed('island').moves('descend').turns('2').moves('give-up'),
+  ],
+  ['skipped', 'No card could change this, so Red leaves 1 card in the shoe.', hopeless],
+  ['fired', 'No cards could stop the Tylosaur, whose hits are 48.', hopeless],
+  ['fired', 'At least 62 beats 48: Red kills the Tylosaur.', () => tylosaur().turns('A A A').skipsTheCards()],
 ];
 
 test.each(sentences)('%s: %s', (type, sentence, play) => {

@@ -160,7 +160,7 @@ function happeningOf({ staticData, view }: Seen<BogATen>, event: Event, { number
     case 'escaped': {
       const winners = events.find((each) => each.type === 'over')?.winners;
       const won = winners?.length === 1 && winners[0] === event.seat;
-      // The last crew out may have lost or shared the win (B29), and then the result is the news.
+      // A crew that is out may have lost or shared the win (B29), and then the result is the news.
       if (winners && !won) return null;
       const remark = any('Bog-A-Ten must make do with a hat.', 'Do not trouble to see us out.');
       return scene('escape', { title: won ? 'Escaped, and victorious!' : 'Escaped!', remark }, { won });
