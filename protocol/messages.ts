@@ -68,6 +68,8 @@ export interface Snapshot<S extends GameTypes = GameTypes> {
   canTakeBack: boolean;
   /** Given while later answers wait after a correction, and for one step more. `setAside` are those that no longer fit. */
   catchUp?: { isOn: boolean; setAside: Line<S>[] };
+  /** Only once the game is over, and if it tells one. */
+  epilogue?: S['epilogue'];
   /** Only in a guided first game. */
   guidance?: Guidance;
 }

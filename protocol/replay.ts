@@ -34,7 +34,10 @@ export interface Frame {
 }
 
 /** A whole game, in public facts. */
-export interface Story<S extends GameTypes = GameTypes> extends Pick<Snapshot<S>, 'view' | 'outcome' | 'epilogue'> {
+export interface Story<S extends GameTypes = GameTypes> extends Pick<
+  Snapshot<S>,
+  'view' | 'outcome' | 'epilogue'
+> {
   game: OpenGame<S>;
   begunAt: string;
   chapter: number;

@@ -23,7 +23,9 @@ export interface SessionListener {
   /** Inside the transaction of any change to the open game. What it stores is part of that change. */
   beforeCommit?(match: Match): void;
   /** What it adds to every client's snapshot. */
-  snapshot?(match: Match): Pick<Snapshot, 'guidance'> | Pick<Snapshot, 'verdict'> | Pick<Snapshot, 'epilogue'>;
+  snapshot?(
+    match: Match,
+  ): Pick<Snapshot, 'guidance'> | Pick<Snapshot, 'verdict'> | Pick<Snapshot, 'epilogue'>;
   /** The people's seats whose secrets a Console may not see. */
   hiddenSeats?(match: Match, console: Client): Seat[];
   /** After the clients have been told of a change. */

@@ -74,6 +74,8 @@ test('nothing moves or sounds during a run of answers, and its last moment is pl
   const { page, table, umpire, host } = club;
   await umpire.startGame(['Ada', 'Bertie', 'Cleo', 'Dev'], realLots);
   const desk = await host.umpire();
+  for (const seat of [0, 1, 2, 3])
+    accepted(await desk.command({ do: 'place', seat, at: [296, 10 + 8 * seat] }));
   const screens = [page, table];
   await table.locator('[data-revision]').waitFor();
   // The pages' time goes by only a frame at each answer, however slow the machine is.
@@ -87,11 +89,25 @@ test('nothing moves or sounds during a run of answers, and its last moment is pl
     await pass(20);
   }
 
-  for (let i = 0; i < 3; i++) await give({ move: 'stay' });
-  for (const screen of screens) await screen.evaluate(watchTheShow);
-  await give({ move: 'sail', goal: { to: 'point', at: [230, 94] }, via: [] });
+  const turn = async (ranks) => {
+    for (const rank of ranks.split(' ')) await give(card(rank));
+  };
+
+  // Orders make no run, however quickly they are given, so the launches are seen to move, and all at once.
+  await table.evaluate(watchTheShow);
+  const sail = { move: 'sail', goal: { to: 'point', at: [270, 94] }, via: [] };
+  for (let i = 0; i < 4; i++) await give(sail);
+  const glides = async () => (await table.evaluate(() => window.shown)).filter((each) => each === 'animate');
+  // Each launch glides, and so does its name.
+  await expect.poll(glides).toHaveLength(8);
+
+  await turn('2 2 2 2');
+  await table.evaluate(() => document.getAnimations().forEach((each) => each.finish()));
+  await page.evaluate(watchTheShow);
+  await table.evaluate(() => (window.shown = []));
+  for (let i = 0; i < 4; i++) await give(sail);
   // A Tylosaur is met and killed, which is worth a scene.
-  for (const rank of 'K 2 2 2 2 10 10 10 10'.split(' ')) await give(card(rank));
+  await turn('K 2 2 2 2 10 10 10 10');
   for (const screen of screens) expect(await screen.evaluate(() => window.shown)).toEqual([]);
 
   await pass(timing.hurried + 20);

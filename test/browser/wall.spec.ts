@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { Client } from '../host/client';
 import { test } from './club';
 import { faultsOnTheWall, isHidden } from './legibility';
-import { inAClash, onTheMap, onTheTrack, withModels } from './wall';
+import { atTheFinish, inAClash, onTheMap, onTheTrack, withModels } from './wall';
 
 /** The Table is laid out in shares of its screen, so the narrowest with the largest text is the tightest. */
 const tightest = [1024, 768, 'largest'];
@@ -56,6 +56,7 @@ test('in the most crowded scenes, text is 3% of the height and nothing overlaps'
   for (const [scenes, tags] of [
     [onTheMap, 8],
     [inAClash, 8],
+    [atTheFinish, 8],
     [onTheTrack, null],
     [withModels, 0],
   ])
@@ -68,6 +69,9 @@ test('in the most crowded scenes, text is 3% of the height and nothing overlaps'
   for (const screen of others) await measure('Temple', screen, 0);
 
   await expect(table.locator('body')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
-  await expect(table.getByRole('complementary')).toContainText(/5York.*6Bath.*7Hull.*8Ryde/s);
+  for (const town of ['York', 'Bath', 'Hull', 'Ryde'])
+    await expect(
+      table.getByLabel('The race', { exact: true }).getByText(town, { exact: true }),
+    ).toBeVisible();
   await umpire.leave();
 });

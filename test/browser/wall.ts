@@ -103,6 +103,22 @@ export async function* inAClash(umpire) {
   yield 'Hand to hand';
 }
 
+/** A card that matters, and then a result with a chart and every beat of the story. */
+export async function* atTheFinish(umpire) {
+  await eightCrews(umpire, { options: { jokers: 2 } });
+  await umpire.stay();
+  await umpire.turns('J 2 K 2');
+  await playUntil(umpire, (question) => question.for === 'fire');
+  await umpire.turns('2 2 2');
+  yield 'Needed';
+  await umpire.turns('2 K');
+  await umpire.turns('A A A A');
+  await playUntil(umpire, () => umpire.view.turn === 4, '3');
+  accepted(await umpire.command({ do: 'call-time' }));
+  await playUntil(umpire, () => !umpire.asking, '4');
+  yield 'Result';
+}
+
 export async function* onTheTrack(umpire) {
   const sides = shippedTeams.slice(0, 2).map((team) => ({
     team: {

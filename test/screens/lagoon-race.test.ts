@@ -11,10 +11,16 @@ describe('what a crew is after', () => {
   const island = chart.islands[cay].name;
   test.each([
     ['in deep water', () => models()],
-    ['to Screech Rock', () => lagoon().sails(toIsland(2))],
+    ['to Screech Rock', () => lagoon().placed([40, 170]).sails(toIsland(2))],
     [`to ${island}`, () => lagoon({ crews: 2 }).sails(toIsland(cay))],
-    ['under way', () => lagoon().placed('deep').sails(toPoint([290, 170]))],
-    [`landed at ${island}`, () => lagoon().placed('beach').sails(toIsland(cay))],
+    [
+      'under way',
+      () =>
+        lagoon()
+          .placed('deep')
+          .sails(toPoint([290, 170])),
+    ],
+    [`at ${island}`, () => lagoon().placed('beach').sails(toIsland(cay))],
     ['searching', () => lagoon().placed('island')],
     ['digging', () => clubNight().withCrewIn('island').turns('2 7r')],
     ['done searching', () => lagoon().placed('island').passesQuietly().passesQuietly()],
@@ -49,7 +55,10 @@ describe('luck', () => {
     const ofOthers = 30 / 102;
     expect(oddsOfHighCards(1, 1)).toBeCloseTo((2 + 76 * ofOthers) / 78, 12);
     expect(oddsOfHighCards(1, 1, 2)).toBeCloseTo((2 + 76 * ofOthers) / 80, 12);
-    expect(oddsOfHighCards(2, 2)).toBeCloseTo((2 + 4 * 76 * ofOthers + 76 * 75 * ofOthers * (29 / 101)) / (78 * 77), 12);
+    expect(oddsOfHighCards(2, 2)).toBeCloseTo(
+      (2 + 4 * 76 * ofOthers + 76 * 75 * ofOthers * (29 / 101)) / (78 * 77),
+      12,
+    );
     expect(oddsOfHighCards(0, 9, 4)).toBeCloseTo(1, 12);
   });
 
@@ -63,7 +72,9 @@ describe('luck', () => {
       game.withCrewIn('island').turns('2 3r').answers(true).turns('2b'),
     );
     expect(worstLuck).toMatchObject({ in: 'volley', turn: 1, cards: 4, turned: 8 });
-    expect(told['Worst luck']).toMatch(/^Red needed \d+ from 4 cards for the Elasmosaur, and got 8 \(turn 1\): 1 in \d+\.$/);
+    expect(told['Worst luck']).toMatch(
+      /^Red needed \d+ from 4 cards for the Elasmosaur, and got 8 \(turn 1\): 1 in \d+\.$/,
+    );
   });
 
   test('the natives, by the cards that are no higher', () => {
@@ -84,20 +95,26 @@ describe('luck', () => {
   });
 
   test('attack cards, lived through or not', () => {
-    const raptors = (cards) => (game) => game.having({ men: 1 }).withCrewIn('island').turns(`K 10 2 ${cards}`);
-    const { narrowestEscape, told } = storyOf(lagoon(), raptors('2 2 2'));
-    expect(narrowestEscape.chance).toBeCloseTo(1 - oddsOfHighCards(1, 3), 12);
-    expect(told['Narrowest escape']).toBe('Red faced 3 attack cards with 1 man, and lived (turn 1): a chance of 32%.');
+    const raptors = (cards) => (game) =>
+      game.having({ men: 1 }).withCrewIn('island').turns(`K 10 9 ${cards}`);
+    const { narrowestEscape, told } = storyOf(lagoon(), raptors('2 2'));
+    expect(narrowestEscape.chance).toBeCloseTo(1 - oddsOfHighCards(1, 2), 12);
+    expect(told['Narrowest escape']).toBe(
+      'Red faced 2 attack cards with 1 man, and lived (turn 1): a 47% chance.',
+    );
     const lost = storyOf(lagoon(), raptors('K'));
     expect(lost.narrowestEscape).toBeNull();
-    expect(lost.told['Worst luck']).toBe('Red lost 1 man to 1 attack card (turn 1): a chance of 31%.');
+    expect(lost.told['Worst luck']).toBe('Red lost 1 man to 1 attack card (turn 1): a 31% chance.');
   });
 
   test('the temple, by what a crew took in and the straws that it drew', () => {
-    const entering = (options) => lagoon(options).having({ men: 2, red: 1 }).placed('temple beach').passesQuietly();
+    const entering = (options) =>
+      lagoon(options).having({ men: 2, red: 1 }).placed('temple beach').passesQuietly();
     const quick = storyOf(entering(), (game) => game.climbs('temple').draws('black black'));
     // Only two black straws kill two men who have a red token.
-    expect(quick.told['Worst luck']).toBe('Red took 2 men and 1 token into the temple, and was lost in 2 straws (turn 3): 1 in 9.');
+    expect(quick.told['Worst luck']).toBe(
+      'Red took 2 men, 1 red and 0 black into the temple, and was lost in 2 straws (turn 3): 1 in 9.',
+    );
 
     const run = (game) => game.runs().draws('clear '.repeat(11).trim());
     const { narrowestEscape } = storyOf(entering({ templeRun: true, stonesPerTurn: 5 }), run);

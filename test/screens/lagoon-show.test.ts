@@ -59,12 +59,21 @@ describe('moments', () => {
   test('a burst pipe, the natives, and the straw for running, which passes no stone', () => {
     const steaming = clubNight().placed('deep').steams(toExit);
     expect(momentOf(steaming.copy(), (game) => game.turns('7'))).toBeNull();
-    expect(momentOf(steaming, (game) => game.turns('6'))).toMatchObject({ name: 'burst', props: { bill: { small: true } } });
+    expect(momentOf(steaming, (game) => game.turns('6'))).toMatchObject({
+      name: 'burst',
+      props: { bill: { small: true } },
+    });
     const digging = clubNight().withCrewIn('island').turns('2 7r').answers(true);
-    expect(momentOf(digging, (game) => game.turns('7b'))).toMatchObject({ name: 'natives', props: { lost: { red: 1, black: 0 } } });
+    expect(momentOf(digging, (game) => game.turns('7b'))).toMatchObject({
+      name: 'natives',
+      props: { lost: { red: 1, black: 0 } },
+    });
     expect(turned(seen(digging), digging.lastEvent('natives')).drawn.rank).toBe('7');
     const running = clubNight().placed('temple beach').runs();
-    expect(momentOf(running, (game) => game.draws('clear')).props).toMatchObject({ stone: 0, bill: { title: 'A clean run' } });
+    expect(momentOf(running, (game) => game.draws('clear')).props).toMatchObject({
+      stone: 0,
+      bill: { title: 'A clean run' },
+    });
   });
 
   test('each way for the game to end', () => {
@@ -121,7 +130,9 @@ describe('captions', () => {
   test('moves that are made together are told together, the best news first', () => {
     const game = clubNight({ crews: 6 }).placed('temple beach', 1).placed('beach', 2);
     game.steams(toExit).climbs('temple').moves('stay').sails(toExit).sails(toExit);
-    expect(captionAfter(game, () => game.sails(toExit))).toBe('Blue enters the temple. Red goes at full steam.');
+    expect(captionAfter(game, () => game.sails(toExit))).toBe(
+      'Blue enters the temple. Red goes at full steam.',
+    );
     const all = lagoon({ crews: 6 });
     expect(captionAfter(all, () => all.allStay())).toBe('6 crews stay put.');
   });
@@ -158,7 +169,7 @@ describe('captions', () => {
 describe('the board in words', () => {
   test('on a chart', () => {
     const game = lagoon({ crews: 2 }).having({ idol: true }, 1).placed([40, 44], 1);
-    game.sails(toIsland(2)).allStay().turns('2 2 4♥');
+    game.placed([110, 10]).sails(toIsland(2)).allStay().turns('2 2 4♥');
     const [red, blue, chart] = boardInWords(seen(game));
     expect(red.lines[0]).toMatch(/^Afloat in .+, \d+ cm (north-)?west of the Temple\.$/);
     expect(red.lines[1]).toMatch(/^Heading for Screech Rock: \d+ cm to go, \d turns\.$/);

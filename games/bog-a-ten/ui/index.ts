@@ -1,6 +1,7 @@
 import type { BogATen } from '../rules';
 import { usualPreset } from '../rules/options';
 import { promptFor, promptForAll } from '../rules/words/prompt';
+import { needOf } from '../rules/words/prompt-need';
 import { defineScreens } from '../../../renderer/kit/defaults/define-screens';
 import { realLagoon } from './table/real-lagoon';
 import { colourOfSeat } from './model/look';
@@ -55,6 +56,7 @@ export default defineScreens<BogATen>({
     ...promptFor(staticData, view, question),
     colour: colourOfSeat(view, question.seat),
   }),
+  needed: ({ staticData, view }, question) => needOf(staticData, view, question),
   askedOfAll: ({ staticData, view }, questions) => ({
     ...promptForAll(staticData, view, questions),
     colour: null,

@@ -124,4 +124,6 @@ export interface GameScreens<S extends GameTypes = GameTypes> extends GameTitle<
   asked(seen: Seen<S>, question: S['question']): Asked;
   /** For the room, while several seats are asked at once. Without it, the first question stands for all. */
   askedOfAll?(seen: Seen<S>, questions: S['question'][]): Asked;
+  /** What a card has to be, if much hangs on it. The Table says that large, in place of the prompt's reason. */
+  needed?(seen: Seen<S>, question: S['question']): { headline: string; stake: string } | null;
 }

@@ -13,7 +13,7 @@ defineProps<{ caption: Telling | null; next: { name: string; colour: string } | 
 
 const cardsShown = 6;
 
-const { play, asked, ending, turned, hint } = useTablePrompt();
+const { play, asked, need, ending, turned, hint } = useTablePrompt();
 const why = computed(() => {
   const { guidance, catchUp } = play.value;
   return `${catchUp?.isOn ? 'Catching up after a correction. ' : ''}${guidance?.say ?? asked.value?.why ?? ''}`;
@@ -56,7 +56,17 @@ const stale = computed(() => play.value.lines.at(-1)?.chapter !== cards.value[0]
             <bdi class="seat-name one-line">{{ asked.who }}</bdi>: {{ asked.action }}
           </h1>
         </div>
-        <div class="row reason">
+        <div v-if="need" class="box">
+          <p
+            class="need fitted"
+            role="note"
+            aria-label="Needed"
+            :style="{ '--letters': need.headline.length + 0.7 * need.rest.length + 2 }"
+          >
+            <b>{{ need.headline }}</b> <span>{{ need.rest }}</span>
+          </p>
+        </div>
+        <div v-else class="row reason">
           <div class="box">
             <p class="soft fitted why" :style="{ '--letters': why.length }">{{ why }}</p>
           </div>

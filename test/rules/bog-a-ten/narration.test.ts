@@ -32,7 +32,8 @@ const offered = () => facing().offers(1, { red: 1 }, { black: 2 });
 const polled = () => models({ crews: 2, rivalry: true }).meetsNothing();
 const heroless = () => lagoon().having({ men: 1, hero: 'dead' });
 const steaming = () => clubNight().placed('deep').steams(toExit);
-const cornered = () => clubNight({ startingJoker: false }).having({ men: 2, red: 1 }).withCrewIn('deep').turns('K 2');
+const cornered = () =>
+  clubNight({ startingJoker: false }).having({ men: 2, red: 1 }).withCrewIn('deep').turns('K 2');
 const digging = () => clubNight().withCrewIn('island').turns('2 7r');
 const running = () => clubNight().placed('temple beach').runs();
 const hopeless = () => tylosaur(alone()).skipsTheCards();
@@ -234,9 +235,17 @@ const sentences = [
   ['stood', 'Red stands and fights.', () => cornered().answers('fight')],
   ['fled', 'Red flees, and gets away to deep water.', () => cornered().answers('flee')],
   ['baited', 'Red throws a red token as bait, and is left in peace.', () => cornered().answers('red')],
-  ['searched', `Red digs deeper on ${island}: black 9 finds 1 black token.`, () => digging().answers(true).turns('9b')],
+  [
+    'searched',
+    `Red digs deeper on ${island}: black 9 finds 1 black token.`,
+    () => digging().answers(true).turns('9b'),
+  ],
   ['stopped-digging', 'Red is content, and stops digging.', () => digging().answers(false)],
-  ['natives', "Red's 4 does not beat the 7. The natives wake, and take 1 token!", () => digging().answers(true).turns('4b')],
+  [
+    'natives',
+    "Red's 4 does not beat the 7. The natives wake, and take 1 token!",
+    () => digging().answers(true).turns('4b'),
+  ],
   ['stepped', 'Red runs for stone 4.', running],
   ['straw', 'For running, clear straw: Red is safe.', () => running().draws('clear')],
   [

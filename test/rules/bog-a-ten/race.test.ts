@@ -5,9 +5,14 @@ import { clubNight, lagoon, models, toExit, toIsland, toPoint } from './table';
 const race = (game) => raceOf(game.referee.staticData, game.state);
 const toGo = (game, seat = 0) => race(game)[seat].turns;
 
-/** Every proposal is taken, nothing is met, and the searches find little. */
+/** Every proposal is taken at a steady pace, nothing is met, and the searches find little. */
 function playQuietly(game) {
   const { for: purpose, type } = game.asked;
+  if (purpose === 'move')
+    return game.answers({
+      ...game.asked.proposal,
+      ...('hurry' in game.asked.proposal && { hurry: undefined }),
+    });
   if (type === 'choice') return purpose === 'dig' ? game.answers(false) : game.accepts();
   return purpose === 'straw' ? game.draws('clear') : game.turns('2♦');
 }

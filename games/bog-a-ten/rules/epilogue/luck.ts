@@ -16,8 +16,8 @@ type What =
   /** `men` is how many faced the cards. */
   | { in: 'attack'; cards: number; men: number; killed: number }
   | { in: 'dig'; toBeat: Card; card: Card }
-  /** `men` and `tokens` are what it went in with. */
-  | { in: 'temple'; men: number; tokens: number; straws: number };
+  /** The men and the tokens are those that it went in with. */
+  | { in: 'temple'; men: number; red: number; black: number; straws: number };
 
 /** `chance` is that of doing as badly or as well, from a new shoe. */
 type Judged = What & { luck: 'bad' | 'good'; chance: number };
@@ -108,8 +108,12 @@ function crossings(spells: Spell[], views: State[]): Stroke[] {
       going.delete(seat);
       const { men, red, black, straws } = crossing;
       const lives = oddsOfTemple(men, red, black, straws);
-      const what = { in: 'temple', seat, turn, men, tokens: red + black, straws } as const;
-      strokes.push(event.men > 0 ? { ...what, luck: 'good', chance: lives } : { ...what, luck: 'bad', chance: 1 - lives });
+      const what = { in: 'temple', seat, turn, ...crossing } as const;
+      strokes.push(
+        event.men > 0
+          ? { ...what, luck: 'good', chance: lives }
+          : { ...what, luck: 'bad', chance: 1 - lives },
+      );
     }
   }
   return strokes;
@@ -119,7 +123,9 @@ function crossings(spells: Spell[], views: State[]): Stroke[] {
 export function strokesOf(staticData: StaticData, { events, views }: Past<State, Event>): Stroke[] {
   const spells = spellsOf(events);
   const inTurns = spells.flatMap(({ seat, turn, events: own }) =>
-    [volleys, attacks, digs].flatMap((judge) => judge(staticData, own)).map((each) => ({ ...each, seat, turn })),
+    [volleys, attacks, digs]
+      .flatMap((judge) => judge(staticData, own))
+      .map((each) => ({ ...each, seat, turn })),
   );
   return [...inTurns, ...crossings(spells, views)].sort((a, b) => a.turn - b.turn);
 }

@@ -17,7 +17,8 @@ export function oddsOfHighCards(least: number, cards: number, jokers = 0): numbe
       const others = cards - aces - wild;
       const ways = choose(acesOfSpades.length, aces) * choose(jokers, wild) * choose(cardsKept, others);
       for (let high = Math.max(0, least - aces); high <= others; high++) {
-        const hands = choose(otherHighCards, high) * choose(otherCards.length - otherHighCards, others - high);
+        const hands =
+          choose(otherHighCards, high) * choose(otherCards.length - otherHighCards, others - high);
         chance += ((ways / choose(shoeSize + jokers, cards)) * hands) / choose(otherCards.length, others);
       }
     }

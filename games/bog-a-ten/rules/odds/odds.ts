@@ -20,7 +20,7 @@ const templeOdds: number[] = [];
 export function oddsOfTemple(men: number, red: number, black: number, stones = lastStone): number {
   if (men === 0) return 0;
   if (stones < men) return 1;
-  const place = ((Math.min(red, stones) * 12 + Math.min(black, stones)) * 12 + stones) * 5 + men;
+  const place = ((Math.min(red, stones) * 16 + Math.min(black, stones)) * 16 + stones) * 5 + men;
   return (templeOdds[place] ??=
     (oddsOfTemple(men, red, black, stones - 1) +
       oddsOfTemple(red > 0 ? men : men - 1, Math.max(0, red - 1), black, stones - 1) +

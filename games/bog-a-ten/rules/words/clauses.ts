@@ -47,7 +47,11 @@ export const refugeName = (chart: Lagoon, { place }: Of<'fled'>): string =>
   place.on === 'beach' ? beachName(chart, place.beach) : placeName(chart, place);
 
 /** B17: the sums of a volley with skipped cards are only the least that it could have made. */
-export function certainClause({ outcome, firepower, hits }: Of<'fired'>, who: string, creature: string): string {
+export function certainClause(
+  { outcome, firepower, hits }: Of<'fired'>,
+  who: string,
+  creature: string,
+): string {
   return {
     killed: `At least ${firepower} beats ${hits}: ${who} kills the ${creature}.`,
     'driven-off': `At least ${firepower} is enough: ${who} drives off the ${creature}.`,

@@ -43,7 +43,11 @@ const headings = computed<Map<number, number>>((before) => {
 });
 const bySeat = computedLayout(() => piecesOf(chart, play, headings.value, view));
 const pieces = computed(() => bySeat.value.filter((piece) => piece !== null));
-const glides = useGlides(() => events, bySeat, (...moved) => motionOf(chart, ...moved));
+const glides = useGlides(
+  () => events,
+  bySeat,
+  (...moved) => motionOf(chart, ...moved),
+);
 const sailing = (seat: number) => (glides.get(seat)?.sailing ? glides.get(seat) : undefined);
 </script>
 

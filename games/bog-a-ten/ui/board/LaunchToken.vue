@@ -14,8 +14,18 @@ const hull =
 const bounds = { x: -13, y: -2.8, width: 13, height: 5.6 };
 
 /** B48: the wash and the smoke of a launch at full steam. */
-const wash = { points: [-22, -6.5, -9, -4, 1.5, 0, -9, 4, -22, 6.5], tension: 0.3, stroke: white(0.9), strokeWidth: 1 };
-const puffs = [0, 1, 2, 3].map((i) => ({ x: -14.5 - 3.8 * i, y: i % 2 ? -1 : 0.8, radius: 1.8 + 0.6 * i, fill: white(0.95 - 0.15 * i) }));
+const wash = {
+  points: [-22, -6.5, -9, -4, 1.5, 0, -9, 4, -22, 6.5],
+  tension: 0.3,
+  stroke: white(0.9),
+  strokeWidth: 1,
+};
+const puffs = [0, 1, 2, 3].map((i) => ({
+  x: -14.5 - 3.8 * i,
+  y: i % 2 ? -1 : 0.8,
+  radius: 1.8 + 0.6 * i,
+  fill: white(0.95 - 0.15 * i),
+}));
 </script>
 
 <template>

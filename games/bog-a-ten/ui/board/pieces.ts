@@ -97,7 +97,8 @@ const posesInGlide = 24;
 /** In milliseconds. It is what a sound launch takes, so one at full steam is seen to go faster. */
 const longestGlide = 1050;
 
-const wayBack = (chart: Chart, from: Point, to: Point): Point[] => Pilot.of(chart).toPoint(from, to) ?? [from, to];
+const wayBack = (chart: Chart, from: Point, to: Point): Point[] =>
+  Pilot.of(chart).toPoint(from, to) ?? [from, to];
 
 /** How a crew has just moved, if it has. Unless it is `sailing`, its launch lies where it was. */
 export function motionOf(chart: Chart, events: Event[], piece: Piece, before: Piece | undefined) {
@@ -119,5 +120,9 @@ export function motionOf(chart: Chart, events: Event[], piece: Piece, before: Pi
     const turn = i === posesInGlide || astern ? 0 : bearing(...leg) - piece.heading;
     return { x: leg[1][0] - end[0], y: leg[1][1] - end[1], turn: Math.atan2(Math.sin(turn), Math.cos(turn)) };
   });
-  return { poses, duration: walked ? 450 : Math.min(450 + 20 * length, longestGlide), sailing: !walked && piece.hull !== null };
+  return {
+    poses,
+    duration: walked ? 450 : Math.min(450 + 20 * length, longestGlide),
+    sailing: !walked && piece.hull !== null,
+  };
 }

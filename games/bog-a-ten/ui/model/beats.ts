@@ -17,7 +17,7 @@ export interface Beat {
 /** "1 in 35", to two figures, or a percentage for what is nearly as likely as not. */
 const oddsInWords = (chance: number): string =>
   chance > 0.2
-    ? `a chance of ${percent(chance)}`
+    ? `a ${percent(chance)} chance`
     : `1 in ${Math.round(Number((1 / chance).toPrecision(2))).toLocaleString('en-GB')}`;
 
 function strokeInWords({ staticData }: Seen<BogATen>, stroke: Stroke): string {
@@ -33,13 +33,17 @@ function strokeInWords({ staticData }: Seen<BogATen>, stroke: Stroke): string {
     case 'dig':
       return `dug on from ${stroke.toBeat.rank}, and turned ${stroke.card.rank}`;
     case 'temple': {
-      const had = `took ${count(stroke.men, 'man', 'men')} and ${count(stroke.tokens, 'token')} into the temple`;
+      const had = `took ${count(stroke.men, 'man', 'men')}, ${stroke.red} red and ${stroke.black} black into the temple`;
       return `${had}, and ${stroke.luck === 'bad' ? `was lost in ${count(stroke.straws, 'straw')}` : 'came out'}`;
     }
   }
 }
 
-function leadInWords({ laps, changes }: Lead, { winners }: Outcome, nameOf: (seat: Seat) => string): string | null {
+function leadInWords(
+  { laps, changes }: Lead,
+  { winners }: Outcome,
+  nameOf: (seat: Seat) => string,
+): string | null {
   const leader = laps.at(-1)?.leader ?? null;
   const changed = `It changed hands ${['once', 'twice'][changes - 1] ?? `${changes} times`}.`;
   if (leader === null) return changes > 0 ? changed : null;
@@ -54,7 +58,8 @@ export function beatsOf(seen: Seen<BogATen>, outcome: Outcome, epilogue: Epilogu
   const names = briefCrewNames(seen.view.crews);
   const nameOf = (seat: Seat) => names[seat] ?? '';
   const told = (stroke: Stroke | null) =>
-    stroke && `${nameOf(stroke.seat)} ${strokeInWords(seen, stroke)} (turn ${stroke.turn}): ${oddsInWords(stroke.chance)}.`;
+    stroke &&
+    `${nameOf(stroke.seat)} ${strokeInWords(seen, stroke)} (turn ${stroke.turn}): ${oddsInWords(stroke.chance)}.`;
   const beats = {
     'The lead': names.length > 1 ? leadInWords(epilogue.race, outcome, nameOf) : null,
     'Worst luck': told(epilogue.worstLuck),

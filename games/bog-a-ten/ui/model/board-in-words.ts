@@ -80,7 +80,10 @@ function dangers(staticData: StaticData, view: State, crew: Crew, seat: number):
 /** What it has chosen in this turn, and has yet to see the end of. */
 function gambles({ errand, phase }: State, crew: Crew, seat: number): (string | null)[] {
   const isDigging = (errand?.for === 'dig' || errand?.for === 'deeper') && errand.seat === seat;
-  const haste = crew.place.on === 'stones' ? 'Running, with the straw for that still to draw.' : 'At full steam, with the boiler still to test.';
+  const haste =
+    crew.place.on === 'stones'
+      ? 'Running, with the straw for that still to draw.'
+      : 'At full steam, with the boiler still to test.';
   return [
     crew.order && 'Has given its order.',
     crew.hurrying && (phase === 'encounters' || crew.place.on === 'stones') ? haste : null,

@@ -4,12 +4,23 @@ import type { Event } from '../../rules/events';
 import type { State } from '../../rules/state';
 import { briefCrewNames } from './short-names';
 
-const moveTypes = ['sailed', 'moved', 'stayed', 'climbed', 'descended', 'stepped', 'abandoned', 'gave-up'] as const;
+const moveTypes = [
+  'sailed',
+  'moved',
+  'stayed',
+  'climbed',
+  'descended',
+  'stepped',
+  'abandoned',
+  'gave-up',
+] as const;
 type MoveEvent = Extract<Event, { type: (typeof moveTypes)[number] }>;
 
 export const isMove = (event: Event): event is MoveEvent => moveTypes.some((type) => type === event.type);
 
-export const moversIn = (events: Event[]): Seat[] => [...new Set(events.filter(isMove).map(({ seat }) => seat))];
+export const moversIn = (events: Event[]): Seat[] => [
+  ...new Set(events.filter(isMove).map(({ seat }) => seat)),
+];
 
 /** What is worth saying of a move, the best news first: of one crew, and of several. */
 const news: [is: (event: MoveEvent) => boolean, one: string, several: string][] = [

@@ -42,8 +42,10 @@ export function pursuitOf({ chart, options }: StaticData, { errand, crews }: Sta
   const bound = boundFor(chart, crew);
   if (bound) return bound;
   if (place.on === 'island') return islandToSearch(options, crew) === null ? 'done searching' : 'searching';
-  if (place.on === 'beach' && crew.boundFor !== null) return `landed at ${islandName(chart, crew.boundFor)}`;
-  return whereabouts[place.on];
+  if (place.on !== 'beach') return whereabouts[place.on];
+  return crew.boundFor === null
+    ? `on ${beachName(chart, place.beach)}`
+    : `at ${islandName(chart, crew.boundFor)}`;
 }
 
 export const ordinal = (place: number): string =>

@@ -70,7 +70,10 @@ function drawnIn(staticData: StaticData, event: Event): Pick<Turned, 'drawn' | '
     case 'tentacles':
       return { drawn: { lot: String(event.count) }, purpose: 'ball' };
     case 'straw':
-      return { drawn: { lot: event.straw }, purpose: `straw for ${event.hurried ? 'running' : `stone ${event.stone}`}` };
+      return {
+        drawn: { lot: event.straw },
+        purpose: `straw for ${event.hurried ? 'running' : `stone ${event.stone}`}`,
+      };
     default:
       return null;
   }
@@ -83,7 +86,16 @@ export function turned({ staticData, view }: Seen<BogATen>, event: Event): Turne
 }
 
 /** When one answer does several things, the room is told the first of these that it did, or else the last thing. */
-const headlines: Event['type'][] = ['escaped', 'wiped-out', 'idol', 'sank', 'woke', 'fired', 'traded', 'burst'];
+const headlines: Event['type'][] = [
+  'escaped',
+  'wiped-out',
+  'idol',
+  'sank',
+  'woke',
+  'fired',
+  'traded',
+  'burst',
+];
 const asides: Event['type'][] = ['turn', 'over', 'restarted', 'shoe-empty', 'odd-card'];
 
 const hasNews = ({ events }: Line<BogATen>): boolean => events.some(({ type }) => !asides.includes(type));

@@ -11,10 +11,12 @@ const play = useOpenGame<BogATen>();
 </script>
 
 <template>
-  <b v-if="play.askings.some(({ question }) => question.seat === seat)" class="mark awaited">
+  <b v-if="play.askings.some(({ question }) => question.seat === seat)" class="mark waiting">
     <GameIcon :path="hourglass" label="awaited" />
   </b>
-  <b v-else-if="play.view.crews[seat]?.order" class="mark chosen"><GameIcon :path="tick" label="has chosen" /></b>
+  <b v-else-if="play.view.crews[seat]?.order" class="mark chosen"
+    ><GameIcon :path="tick" label="has chosen"
+  /></b>
 </template>
 
 <style scoped>
@@ -22,7 +24,7 @@ const play = useOpenGame<BogATen>();
   display: flex;
   flex: none;
 }
-.awaited {
+.waiting {
   border-radius: 0.25em;
   padding: 0 0.2em;
   background: var(--gold);

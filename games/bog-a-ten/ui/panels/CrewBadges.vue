@@ -11,11 +11,11 @@ defineProps<{ crew: Crew }>();
 </script>
 
 <template>
-      <GameIcon v-if="crew.player !== 'person'" class="soft" :path="robot" label="bot" />
-      <GameIcon v-if="crew.idol" class="idol" :path="idol" label="holds an idol" />
-      <b v-if="crew.jokers.length" class="jokers" v-bind="described(count(crew.jokers.length, 'joker'))"
-        ><GameIcon :path="jester" />{{ crew.jokers.length > 1 ? crew.jokers.length : '' }}</b
-      >
+  <GameIcon v-if="crew.player !== 'person'" class="soft" :path="robot" label="bot" />
+  <GameIcon v-if="crew.idol" class="idol" :path="idol" label="holds an idol" />
+  <b v-if="crew.jokers.length" class="jokers" v-bind="described(count(crew.jokers.length, 'joker'))"
+    ><GameIcon :path="jester" />{{ crew.jokers.length > 1 ? crew.jokers.length : '' }}</b
+  >
 </template>
 
 <style scoped>

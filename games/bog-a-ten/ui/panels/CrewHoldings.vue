@@ -17,33 +17,34 @@ const searches = computed(() => searchesLeft(staticData.options, crew));
 </script>
 
 <template>
-    <span class="holdings spread bold">
-      <CrewMen :crew="crew" />
-      <span
-        class="launch"
-        :class="{ low: crew.integrity <= soundLaunch / 3, lost: crew.integrity === 0 }"
-        :style="{ '--share': crew.integrity / soundLaunch }"
-        v-bind="described(`integrity ${crew.integrity}`, `The launch's integrity`)"
-      >
-        <GameIcon :path="steamer" /> {{ crew.integrity }}
-      </span>
-      <span class="tokens">
-        <b
-          v-for="(held, colour) in crew.tokens"
-          :key="colour"
-          :class="[colour, { lost: held === 0 }]"
-          v-bind="described(count(held, `${colour} token`))"
-        >
-          {{ held }}
-        </b>
-      </span>
-      <span
-        :class="{ lost: searches === 0 }"
-        v-bind="described(`${count(searches, 'search', 'searches')} left`, 'Searches left')"
-      >
-        <GameIcon :path="glass" />{{ searches }}
-      </span>
+  <span class="holdings spread bold">
+    <CrewMen :crew="crew" />
+    <span
+      class="launch"
+      :class="{ low: crew.integrity <= soundLaunch / 3, lost: crew.integrity === 0 }"
+      :style="{ '--share': crew.integrity / soundLaunch }"
+      v-bind="described(`integrity ${crew.integrity}`, `The launch's integrity`)"
+    >
+      <GameIcon :path="steamer" /> {{ crew.integrity }}
     </span>
+    <span class="tokens">
+      <b
+        v-for="(held, colour) in crew.tokens"
+        :key="colour"
+        :class="[colour, { lost: held === 0 }]"
+        v-bind="described(count(held, `${colour} token`))"
+      >
+        {{ held }}
+      </b>
+    </span>
+    <span
+      class="searches"
+      :class="{ lost: searches === 0 }"
+      v-bind="described(`${count(searches, 'search', 'searches')} left`, 'Searches left')"
+    >
+      <GameIcon :path="glass" />{{ searches }}
+    </span>
+  </span>
 </template>
 
 <style scoped>

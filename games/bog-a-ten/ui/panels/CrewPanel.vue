@@ -55,7 +55,9 @@ const where = computed(() => {
     <span v-if="standing" class="line race soft">
       <AwaitedMark :seat="seat" />
       <span class="one-line">{{ pursuitOf(staticData, play.view, crew) }}</span>
-      <b class="push" title="Its place, and the turns that it needs to escape if all goes well">{{ standing }}</b>
+      <b class="push" title="Its place, and the turns that it needs to escape if all goes well">{{
+        standing
+      }}</b>
     </span>
     <CrewHoldings :crew="crew" :static-data="staticData" />
   </span>
@@ -66,11 +68,11 @@ const where = computed(() => {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   align-content: space-evenly;
-  gap: var(--crew-gap, 0.2em);
+  gap: var(--crew-gap, 0.1em);
   width: 100%;
   border-left: 0.25em solid var(--crew);
   border-radius: 0.35em;
-  padding: var(--crew-padding, 0.3em) 0.45em;
+  padding: var(--crew-padding, 0.2em) 0.45em;
   background: var(--panel);
   line-height: 1.2;
   text-align: left;

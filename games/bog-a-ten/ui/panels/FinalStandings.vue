@@ -36,7 +36,12 @@ const rows = computed(() =>
 </script>
 
 <template>
-  <BoardPanel at="middle" :class="{ crowded: rows.length > 4, charted: play.epilogue && hasRace(play.epilogue) }" aria-label="Result" tabindex="0">
+  <BoardPanel
+    at="middle"
+    :class="{ crowded: rows.length > 4, charted: play.epilogue && hasRace(play.epilogue) }"
+    aria-label="Result"
+    tabindex="0"
+  >
     <GameIcon v-if="outcome.winners.length" class="trophy" :path="trophy" />
     <ol class="bare-list">
       <li
@@ -51,7 +56,13 @@ const rows = computed(() =>
         <span class="soft record">{{ record(crew) }}</span>
       </li>
     </ol>
-    <GameStory v-if="play.epilogue" :static-data="play.staticData" :view="view" :outcome="outcome" :epilogue="play.epilogue" />
+    <GameStory
+      v-if="play.epilogue"
+      :static-data="play.staticData"
+      :view="view"
+      :outcome="outcome"
+      :epilogue="play.epilogue"
+    />
   </BoardPanel>
 </template>
 
@@ -91,16 +102,21 @@ li {
 .game-story {
   display: grid;
   gap: 0.25em;
-  margin-top: 0.5em;
   line-height: 1.15;
+}
+ol + .game-story:has(*) {
+  margin-top: 0.4em;
 }
 .game-story :deep(b) {
   color: var(--brass);
 }
 .charted {
-  width: 42em;
+  width: 56em;
 }
-.charted .trophy {
+.charted ol {
+  justify-content: center;
+}
+.trophy:has(~ .game-story > *) {
   display: none;
 }
 @keyframes arrive {
@@ -144,8 +160,14 @@ li {
 .for-the-room .crowded .winner {
   font-size: 1.4em;
 }
-/* The chart names every crew in its place. */
-.for-the-room .crowded.charted li:nth-child(n + 3),
+/* There is room for the list or for the chart, which names every crew in its place. */
+@media (aspect-ratio < 1.7) {
+  .for-the-room .crowded.charted ol {
+    display: none;
+  }
+}
+.for-the-room .charted li:nth-child(n + 2),
+.for-the-room .crowded:not(.charted) .game-story,
 .for-the-room .crowded .trophy,
 .for-the-room li:nth-child(n + 9) {
   display: none;

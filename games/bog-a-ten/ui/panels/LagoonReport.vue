@@ -53,7 +53,12 @@ const rows = story.view.crews
   </table>
   <section v-if="story.outcome && story.epilogue">
     <h2>The race</h2>
-    <GameStory :static-data="story.game.staticData" :view="story.view" :outcome="story.outcome" :epilogue="story.epilogue" />
+    <GameStory
+      :static-data="story.game.staticData"
+      :view="story.view"
+      :outcome="story.outcome"
+      :epilogue="story.epilogue"
+    />
   </section>
   <section v-if="isChart(chart)">
     <h2>{{ chart.name }}</h2>

@@ -17,7 +17,7 @@ const { laps, view, outcome } = defineProps<{ laps: Lap[]; view: State; outcome:
 const ground = { padding: '0.3em', borderRadius: '0.4em', background: '#10222a', color: '#f2ecdc' };
 const mostLines = 8;
 /** In ems. */
-const [rowHeight, foot] = [1.1, 1.2];
+const [rowHeight, foot] = [1, 1.2];
 /** In hundredths of the plot. */
 const plot = { top: 8, bottom: 98, finish: 92 };
 
@@ -27,7 +27,7 @@ const ranked = computed(() =>
     .sort((a, b) => a.place - b.place)
     .slice(0, mostLines),
 );
-const height = computed(() => Math.max(4, ranked.value.length) * rowHeight);
+const height = computed(() => Math.max(6, ranked.value.length) * rowHeight);
 const lastTurn = computed(() => laps.at(-1)?.turn ?? 0);
 const x = (turn: number) => (plot.finish * turn) / Math.max(1, lastTurn.value);
 
@@ -85,7 +85,14 @@ const leads = computed(() =>
         <polyline :points="line.toLabel" stroke-width="0.04em" vector-effect="non-scaling-stroke" />
       </g>
     </svg>
-    <text v-for="line in lines" :key="line.seat" x="69%" :y="line.baseline" :fill="line.colour" font-weight="700">
+    <text
+      v-for="line in lines"
+      :key="line.seat"
+      x="69%"
+      :y="line.baseline"
+      :fill="line.colour"
+      font-weight="700"
+    >
       {{ line.label }}
     </text>
     <text :y="`${height + 0.95}em`">Start</text>

@@ -127,7 +127,11 @@ function happeningOf({ staticData, view }: Seen<BogATen>, event: Event, { number
       const { straw, cost, hurried } = event;
       // B51: the straw for running passes no stone.
       const stone = event.stone - Number(hurried ?? false);
-      const safe = { title: hurried ? 'A clean run' : `Stone ${stone}: safe`, remark: 'A clear straw.', small: true };
+      const safe = {
+        title: hurried ? 'A clean run' : `Stone ${stone}: safe`,
+        remark: 'A clear straw.',
+        small: true,
+      };
       if (cost === 'nothing') return scene('straw', safe, { stone, straw });
       // Neighbouring stones never have the same trap.
       const trap = traps[(stone + event.seat) % traps.length] ?? 'boulder';
@@ -138,10 +142,17 @@ function happeningOf({ staticData, view }: Seen<BogATen>, event: Event, { number
       return fatal ? { ...sprung, lasts: 2600 } : sprung;
     }
     case 'burst':
-      return scene('burst', { title: 'A pipe bursts!', remark: `The launch is down to ${event.integrity}.`, small: true });
+      return scene('burst', {
+        title: 'A pipe bursts!',
+        remark: `The launch is down to ${event.integrity}.`,
+        small: true,
+      });
     case 'natives': {
       const { lost } = event;
-      const remark = lost.red + lost.black > 0 ? `They take back ${count(lost.red + lost.black, 'token')}.` : 'The island is closed.';
+      const remark =
+        lost.red + lost.black > 0
+          ? `They take back ${count(lost.red + lost.black, 'token')}.`
+          : 'The island is closed.';
       return scene('natives', { title: 'The natives wake!', remark, small: true }, { lost });
     }
     case 'looted': {

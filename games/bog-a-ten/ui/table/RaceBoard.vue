@@ -28,19 +28,26 @@ const isLevel = computed(() => rows.value.every(({ place }) => place === 1));
 
 <template>
   <TransitionGroup tag="ol" class="race bare-list" aria-label="The race" :style="{ '--crews': rows.length }">
-    <RaceRow v-for="row in rows" :key="row.seat" v-bind="row" class="lively" :leads="row.place === 1 && !isLevel" />
+    <RaceRow
+      v-for="row in rows"
+      :key="row.seat"
+      v-bind="row"
+      class="lively"
+      :leads="row.place === 1 && !isLevel"
+    />
   </TransitionGroup>
 </template>
 
 <style scoped>
 .race {
+  --row: calc((100cqh - 1.6 * var(--least)) / var(--crews));
   display: flex;
   flex: 1;
   flex-direction: column;
-  gap: calc(0.16 * var(--least));
+  gap: clamp(0.08 * var(--least), var(--row) - 3.15 * var(--least), 0.2 * var(--least));
   min-height: 0;
-  /* A row needs 14.5em by 3.3em. */
-  font-size: clamp(var(--least), min(100cqw / 14.5, (100cqh - 2rem) / var(--crews) / 3.7), 1.15rem);
+  /* A row needs 14em by 3em, and likes more. */
+  font-size: clamp(var(--least), min(100cqw / 14.5, var(--row) / 3.7), 1.15rem);
 }
 @media (prefers-reduced-motion: no-preference) {
   .v-move {

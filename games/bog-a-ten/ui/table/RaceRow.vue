@@ -47,11 +47,14 @@ const isAwaited = computed(() => play.value.askings.some(({ question }) => quest
 .crew {
   display: grid;
   flex: 0 1 4.2em;
-  grid-template: 'place name turns' auto 'place pursuit turns' auto 'place holdings holdings' auto / 1.9em minmax(0, 1fr) auto;
+  grid-template:
+    'place name turns' minmax(0, 1fr) 'place pursuit turns' minmax(0, 1fr)
+    'place holdings holdings' minmax(0, 1fr) / 1.9em minmax(0, 1fr) auto;
   column-gap: 0.3em;
   min-height: 0;
   border-radius: 0.35em;
   padding-right: 0.3em;
+  align-items: center;
   background: var(--panel);
   line-height: 1;
 }
@@ -66,6 +69,7 @@ const isAwaited = computed(() => play.value.askings.some(({ question }) => quest
 .place {
   display: grid;
   grid-area: place;
+  align-self: stretch;
   place-content: center;
   justify-items: center;
   gap: 0.15em;
@@ -89,14 +93,13 @@ const isAwaited = computed(() => play.value.askings.some(({ question }) => quest
   line-height: 1.3;
 }
 .name {
-  font: 1.1em/1.25 var(--display);
+  font: max(var(--least), min(1.15em, var(--row) / 3.3)) / 1.25 var(--display);
 }
 .turns {
   grid-area: turns;
-  align-self: center;
   border-radius: 0.2em;
   padding: 0 0.12em;
-  font: 1.9em/1 var(--display);
+  font: 1.8em/1 var(--display);
 }
 .leads .turns {
   background: var(--gold);
@@ -104,6 +107,17 @@ const isAwaited = computed(() => play.value.askings.some(({ question }) => quest
 }
 .holdings {
   grid-area: holdings;
+  font-size: max(var(--least), 0.9em);
+}
+/* Nothing is taller than its line. What a crew is after says enough of its searches. */
+.crew :deep(:is(.idol, .crew-men > *)) {
+  font-size: 0.95em;
+}
+.crew :deep(.tokens b) {
+  line-height: 0.85;
+}
+.crew :deep(.searches) {
+  display: none;
 }
 [data-contrast='high'] .crew {
   box-shadow: 0 0 0 0.06em var(--ink);

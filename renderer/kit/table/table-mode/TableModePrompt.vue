@@ -10,7 +10,7 @@ defineProps<{ caption: Telling | null }>();
 
 const cardsShown = 4;
 
-const { play, asked, ending, turned, hint } = useTablePrompt();
+const { play, asked, need, ending, turned, hint } = useTablePrompt();
 const cards = computed(() =>
   turned.value.filter(({ line }) => line.chapter === play.value.lines.at(-1)?.chapter).slice(-cardsShown),
 );
@@ -35,6 +35,9 @@ const cards = computed(() =>
       <p v-if="hint" class="tone-big" role="note" aria-label="Hint">{{ hint }}</p>
       <p v-else-if="play.catchUp?.isOn" class="caption tone-big" role="status">
         Catching up after a correction.
+      </p>
+      <p v-else-if="need" class="tone-big need" role="note" aria-label="Needed">
+        {{ need.headline }} {{ need.rest }}
       </p>
       <p v-else-if="caption" class="caption" :class="`tone-${caption.tone}`" role="status">
         {{ caption.text }}
@@ -62,6 +65,9 @@ header {
 }
 h1 {
   font-size: 1.25rem;
+}
+.need {
+  font: 1.1rem/1.15 var(--display);
 }
 bdi {
   display: inline-block;

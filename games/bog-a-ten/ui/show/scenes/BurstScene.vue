@@ -13,14 +13,29 @@ defineProps<{ bill: Bill }>();
 
 <template>
   <ToyTheatre :bill="bill" sky="day" :sun="[40, 20, 8]" :punch="0.5">
-    <CutOut :box="[62, 0, 84, 56]" :pivot="[104, 54]" from="scale(0.1)" :at="0.2" :takes="0.35" ease="spring" appears>
+    <CutOut
+      :box="[62, 0, 84, 56]"
+      :pivot="[104, 54]"
+      from="scale(0.1)"
+      :at="0.2"
+      :takes="0.35"
+      ease="spring"
+      appears
+    >
       <path
         d="M100 54L90 38Q70 42 72 28Q60 16 78 12Q86 -2 102 7Q120 -3 128 12Q148 14 136 28Q138 42 118 38L108 54Z"
         fill="#fff"
         stroke="#8497a3"
       />
     </CutOut>
-    <CutOut :box="[36, 24, 116, 62]" :pivot="[100, 76]" from="rotate(-7deg)" :at="0.2" ease="spring" :sway="3">
+    <CutOut
+      :box="[36, 24, 116, 62]"
+      :pivot="[100, 76]"
+      from="rotate(-7deg)"
+      :at="0.2"
+      ease="spring"
+      :sway="3"
+    >
       <SteamLaunch transform="translate(100 75) scale(1.45)">
         <TheExplorer pose="alarm" hatless transform="translate(19 -4) scale(0.8)" />
       </SteamLaunch>
