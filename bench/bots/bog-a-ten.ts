@@ -1,5 +1,6 @@
 import { bogATenBots } from '../../games/bog-a-ten/bots';
 import { bogATen } from '../../games/bog-a-ten/rules';
+import { fairSeats } from './bog-a-ten-seats';
 import type { Pairing } from './pairing';
 import { serveBench } from './serve';
 
@@ -22,4 +23,5 @@ serveBench(bogATen, bogATenBots, [
     opponent: novice,
     choices: under('everything'),
   },
+  ...fairSeats,
 ]);

@@ -6,13 +6,17 @@ export interface Figure extends Target {
   name: string;
   /** Whether it is printed as a percentage. */
   share?: boolean;
-  /** Each sample has the figures that `simulate` would report of its games, and their `answers`. */
+  /** How many decimal places it is printed to, if not one. */
+  places?: number;
+  /** Each sample has the figures that `simulate` would report of its games, their `answers`, and `bestToWorstSeat`. */
   of(samples: Record<string, Record<string, number>>): number;
 }
 
 /** Figures from games among bots. Each seed is played once in every sample. */
 export interface FigureTable {
   name: string;
+  /** How many seeds to play unless told otherwise. */
+  games?: number;
   /** The set-up of each sample, for a seed. */
   samples: Record<string, (seed: number) => unknown>;
   figures: Figure[];
@@ -20,8 +24,8 @@ export interface FigureTable {
 
 export function playSamples(module: GameModule, { samples }: FigureTable, seed: number) {
   const played = Object.entries(samples).map(([name, choices]) => {
-    const { answers, summary } = playSeed(module, choices(seed), seed);
-    return [name, { answers, summary }];
+    const { answers, summary, outcome } = playSeed(module, choices(seed), seed);
+    return [name, { answers, summary, winners: outcome.winners, seats: outcome.places.length }];
   });
   return { samples: Object.fromEntries(played) };
 }
@@ -31,7 +35,18 @@ export function rowsOf({ bots }: GameModule, table: FigureTable, results) {
   const samples = Object.keys(table.samples).map((name) => {
     const games = results.map(({ samples }) => samples[name]);
     const figures = bots.figures(games.map(({ summary }) => summary));
-    return [name, { ...figures, answers: sumOf(games, ({ answers }) => answers) }];
+    const wins = Array.from(
+      { length: games[0].seats },
+      (_, seat) => games.filter(({ winners }) => winners.includes(seat)).length,
+    );
+    return [
+      name,
+      {
+        ...figures,
+        bestToWorstSeat: Math.max(...wins) / Math.min(...wins),
+        answers: sumOf(games, ({ answers }) => answers),
+      },
+    ];
   });
   return table.figures.map(({ of, ...figure }) => ({ ...figure, value: of(Object.fromEntries(samples)) }));
 }

@@ -53,7 +53,7 @@ function lineOfPairing(pairing, pairs) {
 }
 
 function lineOfFigure(figure) {
-  const format = figure.share ? percent : (value) => value.toFixed(1);
+  const format = figure.share ? percent : (value) => value.toFixed(figure.places ?? 1);
   return line(`  ${figure.name}`, format(figure.value), '', verdict(figure, figure.value, format));
 }
 
