@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { readingTime } from '../../renderer/kit/input/trailing-keys';
 import { habitWindow } from '../../renderer/kit/input/typist';
 
 /** Someone who knows nothing of either game, and presses the keys that the guide shows. */
@@ -26,8 +27,9 @@ export class Learner {
     const { shown, keys, hasCard } = await this.read();
     if (keys.length === 0) return false;
     // Straight after a card, Enter and the card keys count as habit. Nobody reads that fast.
+    const pause = ['R', 'B'].includes(keys[0]) ? readingTime : habitWindow;
     if ((!hasCard || shown.includes('A ball')) && keys[0] !== 'Space')
-      await this.page.waitForTimeout(Math.max(0, this.lastCardAt + habitWindow - Date.now()));
+      await this.page.waitForTimeout(Math.max(0, this.lastCardAt + pause - Date.now()));
     for (const key of keys) await this.page.keyboard.press(key);
     if (hasCard) this.lastCardAt = Date.now();
     await expect.poll(async () => (await this.read()).shown, { intervals: [20] }).not.toBe(shown);

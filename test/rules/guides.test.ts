@@ -39,7 +39,7 @@ test('the Club night voyage happens as the guide tells it, and shows every choic
   tells('A miss', { type: 'attacked', result: 'missed' });
   tells('wakes Bog-A-Ten', { type: 'victim' });
   tells('Both sink', { type: 'fired', outcome: 'killed', atLeast: true });
-  tells('Draw a straw', { type: 'stepped', stone: 4, hurried: true });
+  tells('Draw a straw', { type: 'stepped', stone: 2, hurried: true });
   tells('The idol is yours', { type: 'idol' });
   tells('Bang', { type: 'burst' });
   expect(events.filter(({ type }) => type === 'odd-card')).toEqual([]);

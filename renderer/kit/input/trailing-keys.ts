@@ -4,7 +4,7 @@ import { refuse } from '../refusals';
 import { isSuitKey } from './card-keys';
 
 /** Nobody reads a new question and answers it within this many milliseconds. */
-const readingTime = 600;
+export const readingTime = 600;
 
 /** The two keys of "10" come within this many milliseconds. */
 export const tenWindow = 1000;

@@ -116,21 +116,22 @@ export const guide: Guide = {
       then: quietTurns('9C'),
     },
     {
-      say: 'Ten stones lead in and out. You can creep over two a turn, or run over four for one extra straw. Run!',
+      say: 'Ten stones lead in and out. You can creep over one a turn, or run over two for one extra straw. Run!',
       spot: 'prompt',
       steps: [answer({ move: 'climb', island: 'temple', hurry: true }, 'F', 'Enter')],
     },
     {
       say: 'Draw a straw on each stone. Clear is safe. Red or black takes a token of that colour, or else a man.',
       spot: 'seats',
-      steps: lots('red clear black clear red'),
+      steps: lots('red clear black'),
     },
     {
       say: 'Few tokens are left, so the guide will creep the rest of the way, and take you down to your launch.',
       spot: 'seats',
       steps: [],
       then: [
-        ...[keep, ...lots('black red'), keep, ...lots('clear black clear clear')],
+        ...lots('clear red black red clear black clear').flatMap((straw) => [keep, straw]),
+        ...lots('clear'),
         answer({ move: 'descend', then: { goal: { to: 'exit' }, via: [] } }),
         ...cards('6H'),
       ],

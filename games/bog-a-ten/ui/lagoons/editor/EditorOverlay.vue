@@ -113,7 +113,7 @@ const warnings = computed(() =>
       <VShape :config="words(String(i + 1), at, 0.5, paint.ink)" />
       <VShape
         v-if="typeof turns[i] === 'number'"
-        :config="words(`${turns[i].toFixed(1)} turns`, at, 21, paint.paper, paint.ink)"
+        :config="words(turns[i].toFixed(1), at, 21, paint.paper, paint.ink)"
       />
     </template>
     <template v-for="({ at, blocks }, i) in warnings" :key="i">
