@@ -28,7 +28,7 @@ test('a number finds its rule first, and then those that cite it', () => {
 
 test('words are found by their starts, all of them, and in headings first', () => {
   expect(found('TENTAC')[0]).toBe('B16');
-  expect(found('straw trap')).toEqual(['B24']);
+  expect(found('straw trap')).toEqual(['B24', 'B51']);
   expect(found('(trap*')).toEqual(found('trap'));
   expect(found('entacle')).toEqual([]);
 });
