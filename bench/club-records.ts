@@ -7,6 +7,7 @@ import { catalogue } from '../host/catalogue';
 import { readCampaign } from '../host/features/campaigns/read';
 import { Match, seedsFrom } from '../host/match/match';
 import { taskRunner } from '../host/workers/tasks';
+import { presets } from '../games/bog-a-ten/rules/options';
 import { colours } from '../games/bog-a-ten/rules/entrants';
 import { seasonOf } from '../games/derby/rules/league/table';
 import { shippedTeams } from '../games/derby/rules/setup';
@@ -44,10 +45,11 @@ function addFixture(store, campaign, chosen) {
   store.campaigns.addGame(row.id, match.id, booking);
 }
 
-function addSeason(store, name, games) {
+function addSeason(store, name, games, { options }) {
   const terms = { points: [5, 3, 2, 1], length: null, veterans: true };
   const books = addCampaign(store, lagoon, name, { crews: [], terms });
-  for (let night = 0; night < games; night++) addFixture(store, books(), { crews: crewsOf(night, 'novice') });
+  for (let night = 0; night < games; night++)
+    addFixture(store, books(), { crews: crewsOf(night, 'novice'), options });
   return books().row.id;
 }
 
@@ -85,8 +87,8 @@ export async function fillFolder(folder) {
   const store = await Store.open(folder);
   try {
     return store.atomically(() => {
-      const season = addSeason(store, 'Tuesday nights', 50);
-      addSeason(store, 'Summer', 22);
+      const season = addSeason(store, 'Tuesday nights', 50, presets.classic);
+      addSeason(store, 'Summer', 22, presets['club-night']);
       addLeague(store, 'North league', 'full');
       addLeague(store, 'South league', 'club-night');
       return {

@@ -77,7 +77,7 @@ async function longEvening(host, umpire) {
 }
 
 /** From a bot's question reaching the Console to its answer doing so. The Console keeps asking for its log meanwhile. */
-async function experts(host, umpire, { game, bots }) {
+async function experts(host, umpire, { game, bots }, flags) {
   const [decisions, requests] = [[], []];
   let asked = null;
   function watch() {
@@ -90,7 +90,7 @@ async function experts(host, umpire, { game, bots }) {
       at: performance.now(),
     };
   }
-  const choices = bots.choices({ bots: ['expert'], flags: {} });
+  const choices = bots.choices({ bots: ['expert'], flags });
   accepted(await umpire.request('create', { kind: game.id, name: 'Experts', choices, seed: 'experts' }));
   umpire.on('message', watch);
   let [meanwhile, most] = [0, 0];
@@ -104,7 +104,12 @@ async function experts(host, umpire, { game, bots }) {
     await setTimeout(20);
   }
   const slowest = (times) => `the slowest of ${times.length} took ${Math.round(Math.max(...times))}`;
-  report(`${game.title}: an expert, p95 ms`, percentile(decisions, 0.95), 300, slowest(decisions));
+  report(
+    `${[game.title, ...Object.values(flags)].join(', ')}: an expert, p95 ms`,
+    percentile(decisions, 0.95),
+    300,
+    slowest(decisions),
+  );
   const answered = `${slowest(requests)}; ${meanwhile} were answered before the bot`;
   report("  a screen's request meanwhile, p95 ms", percentile(requests, 0.95), null, answered);
   report("  the host's memory at its most, MB", most, 200, 'a whole game among experts');
@@ -113,5 +118,7 @@ async function experts(host, umpire, { game, bots }) {
 export async function benchEvening() {
   console.log('\nA long evening on `turncard serve`, with a Console, a Table and bots…');
   await onHost(longEvening);
-  for (const title of offeredIn(catalogue)) await onHost((host, umpire) => experts(host, umpire, title));
+  for (const title of offeredIn(catalogue))
+    for (const flags of [{}, { preset: 'club-night' }])
+      await onHost((host, umpire) => experts(host, umpire, title, flags));
 }

@@ -10,17 +10,17 @@ import { framesDuring } from './tracing';
 
 /** Each has as many pieces as it can, and a seed that brings on its biggest moments. */
 const games = [
-  {
+  ...[presets.classic, presets['club-night']].map(({ name, options }) => ({
     kind: 'bog-a-ten',
-    name: 'Bog-A-Ten, eight crews',
+    name: `Bog-A-Ten, ${name}, eight crews`,
     seed: 'frames',
     choices: {
       crews: colours.map((colour) => ({ name: nameOfColour(colour), colour, cards: 'dealt' })),
-      options: presets.classic.options,
+      options,
     },
     // So that someone sinks.
     opening: [0, 1, 2].map((seat) => ({ do: 'override', seat, set: { integrity: 1 } })),
-  },
+  })),
   ...presetSchema.options.map((preset) => ({
     kind: 'derby',
     name: `Hell on Eight Wheels, ${preset}`,

@@ -9,11 +9,11 @@ const games = 3;
 /** A quick typist. The driver is silent meanwhile, so that it does not compete with what it measures. */
 const pause = 150;
 
-async function playGame(browser, seed) {
+async function playGame(browser, preset, seed) {
   const { page, table, close } = await openClub(browser);
   try {
     const umpire = new Umpire(page, pause);
-    await umpire.startGame(crews, realLots);
+    await umpire.startGame(crews, realLots, preset);
     await table.locator('[data-revision]').waitFor();
     await Promise.all([watchKeys(page), watchFrames(table), page.waitForTimeout(500)]);
     const things = realThings(seed);
@@ -26,10 +26,10 @@ async function playGame(browser, seed) {
   }
 }
 
-export async function benchLagoon(browser) {
-  console.log(`\nBog-A-Ten: typing ${games} whole Classic games of ${crews.length} crews…`);
+async function benchPreset(browser, preset) {
+  console.log(`\nBog-A-Ten: typing ${games} whole ${preset} games of ${crews.length} crews…`);
   const played = [];
-  for (let game = 1; game <= games; game++) played.push(await playGame(browser, `bench ${game}`));
+  for (let game = 1; game <= games; game++) played.push(await playGame(browser, preset, `bench ${game}`));
 
   const total = (name) => played.reduce((sum, game) => sum + game[name], 0);
   const delays = played.flatMap((game) => game.delays);
@@ -46,4 +46,8 @@ export async function benchLagoon(browser) {
     50,
     `${delays.length} answers, median ${percentile(delays, 0.5).toFixed(1)} ms`,
   );
+}
+
+export async function benchLagoon(browser) {
+  for (const preset of ['Classic', 'Club night']) await benchPreset(browser, preset);
 }

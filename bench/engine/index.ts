@@ -7,9 +7,17 @@ import { reportLeast } from '../report';
 const races = [
   { name: 'Four crews, typed cards', id: 'bog-a-ten', count: 20, typed: true, target: 10 },
   { name: 'Four crews, dealt cards', id: 'bog-a-ten', count: 10, typed: false, target: null },
+  {
+    name: 'Six crews on a club night, dealt cards',
+    id: 'bog-a-ten',
+    flags: { preset: 'club-night', crews: '6' },
+    count: 10,
+    typed: false,
+    target: null,
+  },
   { name: 'The derby, dealt cards', id: 'derby', count: 2, typed: false, target: null },
   {
-    name: 'Club night, dealt cards',
+    name: 'The derby’s Club night, dealt cards',
     id: 'derby',
     flags: { preset: 'club-night' },
     count: 8,

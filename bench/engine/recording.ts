@@ -1,5 +1,6 @@
 import { distinctions, isWithin } from '../../engine/cards';
 import { needFor } from '../../engine/chance';
+import { takesOffer } from '../../engine/game';
 import { Loop } from '../../engine/loop';
 import { begin } from '../../engine/position';
 import { catalogue } from '../../host/catalogue';
@@ -16,7 +17,10 @@ export function replay(loop, inputs) {
   const entries = [];
   for (const { key, value } of inputs) {
     const question = loop.referee.questions(position.state).find((each) => each.key === key);
-    const step = question.draw ? loop.deal(position, question) : loop.answer(position, question, value);
+    // A bot was asked to go on over the stones, and a person in its seat is not.
+    if (!question && value.move === 'keep') continue;
+    const isDealt = question.draw && !takesOffer(question, value);
+    const step = isDealt ? loop.deal(position, question) : loop.answer(position, question, value);
     entries.push(...step.entries);
     ({ position } = step);
   }
@@ -25,7 +29,7 @@ export function replay(loop, inputs) {
 
 /** A person types no more of a card than the question asks for. */
 function asTyped({ ask }, value) {
-  if (ask?.kind !== 'card') return value;
+  if (ask?.kind !== 'card' || !value.rank) return value;
   return {
     ...value,
     suits: distinctions[needFor(ask, value.rank)].find((kind) => isWithin(value.suits, kind)),

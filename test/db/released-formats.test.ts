@@ -12,20 +12,8 @@ import { json } from '../host/command-line';
 const fixtures = join(import.meta.dirname, '../fixtures');
 const files = Array.from({ length: schemaVersion }, (_, i) => `schema-${i + 1}.db`);
 
+/** None is replayed by the check: they are from before fouls, and before the crews gave their orders together. */
 const gamesIn = (file) => [3, 5, 8, 8][files.indexOf(file)];
-
-/** Every bout in them was skated before there were fouls. */
-const olderBoutsIn = (file) => [1, 1, 2, 2][files.indexOf(file)];
-
-const ofBogATen = "game_id IN (SELECT id FROM games WHERE kind = 'bog-a-ten')";
-const olderRulesIn = (file) =>
-  olderBoutsIn(file) +
-  inDatabase(copyOf(file), (db) =>
-    db
-      .prepare(`SELECT COUNT(DISTINCT game_id) FROM entries WHERE rules_version = 1 AND ${ofBogATen}`)
-      .pluck()
-      .get(),
-  );
 
 function copyOf(file) {
   const folder = tempFolder();
@@ -54,21 +42,14 @@ test.each(files)('%s opens whole, and passes the check', async (file) => {
   expect(await json('check --data', folder)).toMatchObject({
     ok: true,
     games: gamesIn(file),
-    notReplayed: olderRulesIn(file),
+    notReplayed: gamesIn(file),
   });
-});
-
-// Bog-A-Ten's second rules differ only in turning away a crew that joins after time is called.
-test.each(files)("%s's games of Bog-A-Ten replay alike under the second rules", async (file) => {
-  const folder = copyOf(file);
-  inDatabase(folder, (db) => db.exec(`UPDATE entries SET rules_version = 2 WHERE ${ofBogATen}`));
-  expect(await json('check --data', folder)).toMatchObject({ ok: true, notReplayed: olderBoutsIn(file) });
 });
 
 test.each(files)('%s is listed and checked before any upgrade, and is not changed by that', async (file) => {
   const folder = copyOf(file);
   expect(await json('list --data', folder)).toHaveLength(gamesIn(file));
-  expect(await json('check --data', folder)).toMatchObject({ ok: true, notReplayed: olderRulesIn(file) });
+  expect(await json('check --data', folder)).toMatchObject({ ok: true, notReplayed: gamesIn(file) });
   expect(readFileSync(databaseIn(folder)).equals(readFileSync(join(fixtures, file)))).toBe(true);
 });
 

@@ -1,18 +1,30 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fullDeck } from '../../engine/cards';
+import { fullDeck, isAceOfSpades } from '../../engine/cards';
 import { seeded } from '../../engine/random';
 import { isRefusal } from '../../engine/refusal';
 import { applyInput } from '../../engine/position';
-import { lagoon } from './sitting';
+import { presets } from '../../games/bog-a-ten/rules/options';
+import { howMany } from '../length';
+import { clubMixes } from '../rules/bog-a-ten/arbitraries';
+import { anyAnswer, lagoon } from './sitting';
 
-const overSeeds = (check) => fc.assert(fc.property(fc.noShrink(fc.nat()), check), { seed: 1, numRuns: 25 });
+const overSeeds = (check) =>
+  fc.assert(fc.property(fc.noShrink(fc.nat()), check), {
+    seed: 1,
+    numRuns: howMany({ short: 25, long: 150 }),
+  });
 
 /** Real and dealt crews take the proposals, and now and then the umpire steps in. */
 function play(game, random, answers) {
   for (let i = 0; i < answers && game.question; i++) {
     const override = { do: 'override', seat: random.below(3), set: { men: 1 + random.below(4) } };
-    const command = random.pick([override, { do: 'shuffled' }, { do: 'hold-course' }]);
+    const command = random.pick([
+      override,
+      { do: 'shuffled' },
+      { do: 'hold-course' },
+      { do: 'rethink', seat: random.below(3) },
+    ]);
     const step = random.below(12) === 0 && game.loop.command(game.position, command, 'umpire');
     if (step && !isRefusal(step)) game.take(step);
     else game.playOn(random);
@@ -20,7 +32,10 @@ function play(game, random, answers) {
   return game;
 }
 
-const mixedGame = (seed, random) => play(lagoon(['real', 'dealt', 'real'], `${seed}`), random, 80);
+const someOptions = [{}, {}, {}, {}, ...clubMixes.map(([, options]) => options)];
+
+const mixedGame = (seed, random) =>
+  play(lagoon(['real', 'dealt', 'real'], `${seed}`, random.pick(someOptions)), random, 80);
 
 const recentlyTyped = (game, random) =>
   random.pick(game.inputs.flatMap(({ typed }, place) => (typed ? [place] : [])).slice(-12));
@@ -85,4 +100,23 @@ test('however real cards are corrected, no draw is dealt to two questions', () =
     spares += [...holders.keys()].filter((draw) => draw.startsWith('spare')).length;
   });
   expect(spares).toBeGreaterThan(10);
+});
+
+test('in whatever order the crews answer, as after an undo, each question is dealt the same card', () => {
+  const notWaking = fullDeck.filter((card) => !isAceOfSpades(card));
+  function dealtInOrder(order) {
+    const game = lagoon(['dealt', 'real', 'dealt', 'real'], 'orders', presets['club-night'].options);
+    const random = seeded(order);
+    while (game.state.turn < 4) {
+      const question = random.pick(game.referee.questions(game.state));
+      const own = seeded(question.key);
+      if (question.draw) game.deal(question);
+      else
+        game.answer(question.ask?.kind === 'card' ? own.pick(notWaking) : anyAnswer(question, own), question);
+    }
+    return game.inputs.filter(({ draw }) => draw);
+  }
+  const first = dealtInOrder(0);
+  expect(first.length).toBeGreaterThan(6);
+  for (let order = 1; order < 6; order++) expect(dealtInOrder(order)).toEqual(first);
 });

@@ -47,6 +47,42 @@ test('answers to questions that play has gone past do not wait for ever', () => 
   expect(game.position.waiting).toEqual([]);
 });
 
+test('cards that came in any order stay with their own crews', () => {
+  const game = lagoon(['real', 'real', 'real']).stay().turns('J', 2).turns('J', 0).turns('3', 1);
+  game.turns('Q', 2).turns('4', 0).turns('5', 2);
+  expect(game.correct('1/2/encounter/0', card('6'))).toEqual(['1/2/encounter/1', '1/2/encounter/2']);
+  expect(game.state.crews.map(({ met }) => met.length)).toEqual([1, 0, 0]);
+  expect(game.question.key).toBe('1/0/fire/0');
+});
+
+test('a dealt card that waits for a missing one is kept, though a later crew’s card goes in first', () => {
+  const game = lagoon(['real', 'dealt', 'real']).stay().turns('2');
+  while (game.question.draw) game.deal();
+  const { cards } = game.turns('3');
+  expect(game.correct('1/0/encounter/0', card('J'))).toEqual([]);
+  expect(game.open).toEqual(['1/0/encounter/1']);
+  expect(game.turns('4').cards).toEqual({ ...cards, '1/0/encounter/0': 'J', '1/0/encounter/1': '4' });
+});
+
+test('a crew’s later cards wait for its own missing one, while the other crews’ go in', () => {
+  const game = lagoon(['real', 'real'], 'seed', { jokers: 1 }).stay().turns('J 2 3');
+  expect(game.correct('1/0/encounter/0', card('joker', 'SHDC'))).toEqual([]);
+  expect(game.open).toEqual(['1/0/encounter/0/again-1']);
+  expect(game.turns('Q').cards).toMatchObject({ '1/0/encounter/1': '2', '1/1/encounter/0': '3' });
+});
+
+test('an order that was taken back is taken back again', () => {
+  const game = twoCrews().turns('2 3').answer({ move: 'give-up' }).command({ do: 'rethink', seat: 0 }).stay();
+  expect(game.correct('1/0/encounter/0', card('4'))).toEqual([]);
+  expect(game.open).toEqual(['2/0/encounter/0', '2/1/encounter/0']);
+});
+
+test('cards that were skipped are asked for once the volley is no longer certain', () => {
+  const game = twoCrews().turns('J 2 3').turns('9').answer({ lot: 'skip' });
+  expect(game.correct('1/0/fire/0', card('8'))).toEqual(['1/0/fire/1']);
+  expect([game.question.key, game.state.shoe.turned]).toEqual(['1/0/fire/1', 4]);
+});
+
 const tokens = { do: 'override', seat: 1, set: { red: 3 } };
 
 test('a command survives, even when the question at which it was given does not', () => {

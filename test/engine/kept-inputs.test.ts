@@ -4,6 +4,10 @@ import { fullDeck } from '../../engine/cards';
 import { applyInput } from '../../engine/position';
 import { seeded } from '../../engine/random';
 import { isRefusal } from '../../engine/refusal';
+import { randomBot } from '../../games/bog-a-ten/bots/random';
+import { isHigh } from '../../games/bog-a-ten/rules/values';
+import { howMany } from '../length';
+import { clubMixes } from '../rules/bog-a-ten/arbitraries';
 import * as derby from '../rules/derby/wander';
 import { anyAnswer, lagoon, Sitting } from './sitting';
 
@@ -31,15 +35,43 @@ function bout(cards, preset = 'full') {
   };
 }
 
-const games = {
-  'Bog-A-Ten': {
-    begin: (seed) => lagoon(['real', 'dealt', 'real'], seed),
-    answer: ({ question }, random) => anyAnswer(question, random),
-    commands: (random) => [{ do: 'override', seat: random.below(3), set: { men: 1 + random.below(4) } }],
-    ownerOf: ({ turn }, { value }, question) =>
-      value.do ? 'anyone' : `turn ${turn}: ${question.seat} ${question.for} ${question.index}`,
+/** `optionsFor` is given the seed. Its crews answer in any order, and now and then as the random bot would. */
+function expedition(optionsFor) {
+  return {
+    begin: (seed) => lagoon(['real', 'dealt', 'real'], seed, optionsFor(Number(seed))),
+    // A high card brings a fight, so that the later answers must wait.
+    corrections: [...fullDeck, ...Array(4).fill(fullDeck.filter(isHigh)).flat()],
+    pick: (questions, random) => random.pick(questions),
+    answer: ({ loop, state }, random, question) =>
+      question.type === 'choice' && random.below(5) === 0
+        ? randomBot.decide(loop.botViewOf(state, question), random)
+        : anyAnswer(question, random),
+    commands: (random) => [
+      { do: 'override', seat: random.below(3), set: { men: 1 + random.below(4) } },
+      { do: 'rethink', seat: random.below(3) },
+    ],
+    ownerOf({ turn, crews, clash }, { kind }, question) {
+      if (kind === 'command') return 'anyone';
+      const { again, hurrying } = crews[question.seat] ?? {};
+      const which = [question.index, again, question.for === 'straw' && hurrying, clash?.seat];
+      return `turn ${turn}: ${question.seat} ${question.for} ${question.type === 'chance' ? which : ''}`;
+    },
     isAskedOnce: ({ type }) => type === 'chance',
-  },
+    /** B23: a crew that a correction has brought to the stones sooner goes on without being told to. */
+    isImplied({ standing }, { key, value }) {
+      let turn = 1;
+      const stepsThen = (event) => {
+        if (event.type === 'turn') ({ turn } = event);
+        return event.type === 'stepped' && key.startsWith(`${turn}/${event.seat}/`);
+      };
+      return value.move === 'keep' && standing.some(({ events }) => events.some(stepsThen));
+    },
+  };
+}
+
+const games = {
+  'Bog-A-Ten': expedition(() => ({})),
+  'Club night’s options, alone and mixed': expedition((seed) => clubMixes[seed % clubMixes.length][1]),
   'a bout with real decks': bout(['real', 'real']),
   'a bout with a real deck and a dealt one': bout(['real', 'dealt']),
   'a club night with a real deck and a dealt one': bout(['real', 'dealt'], 'club-night'),
@@ -49,9 +81,10 @@ const games = {
 function playOne(game, sitting, random) {
   const command = random.pick(game.commands(random));
   const step = random.below(4) === 0 && sitting.loop.command(sitting.position, command, 'umpire');
+  const question = game.pick?.(sitting.referee.questions(sitting.state), random) ?? sitting.question;
   if (step && !isRefusal(step)) sitting.take(step);
-  else if (sitting.question.draw) sitting.deal();
-  else sitting.answer(game.answer(sitting, random));
+  else if (question.draw) sitting.deal(question);
+  else sitting.answer(game.answer(sitting, random, question), question);
 }
 
 test.each(Object.entries(games))(
@@ -70,7 +103,7 @@ test.each(Object.entries(games))(
 
       const place = random.pick(sitting.inputs.flatMap(({ typed }, i) => (typed ? [i] : [])));
       const [corrected, ...later] = sitting.standing.slice(place);
-      const value = random.pick(fullDeck);
+      const value = random.pick(game.corrections ?? fullDeck);
       if (isRefusal(applyInput(referee, corrected.before.state, { ...corrected.input, value }))) return;
       sitting.correct(place, value);
       const [kept, atOnce] = [sitting.position.waiting.length, sitting.setAside.length];
@@ -82,13 +115,19 @@ test.each(Object.entries(games))(
       const reported = sitting.setAside.map((input) =>
         later.find((entry) => JSON.stringify(entry.input) === JSON.stringify(input)),
       );
-      expect([...used, ...reported].map(tell).sort()).toEqual(later.map(tell).sort());
+      const told = (entries) =>
+        entries
+          .filter(({ input }) => !game.isImplied?.(sitting, input))
+          .map(tell)
+          .sort();
+      expect(told([...used, ...reported])).toEqual(told(later));
 
       // A card may be asked for again only if the rules refuse the one that was kept.
-      for (const entry of since.filter(({ by, input }) => by === 'person' && input.typed)) {
+      const isDrawn = ({ input }) => input.typed || input.draw;
+      for (const entry of since.filter((each) => each.by === 'person' && isDrawn(each))) {
         const { state } = entry.before;
         if (!game.isAskedOnce(questionAt(referee, state, entry.input.key))) continue;
-        const old = later.find((each) => each.input.typed && ownerOf(each) === ownerOf(entry));
+        const old = later.find((each) => isDrawn(each) && ownerOf(each) === ownerOf(entry));
         const again = old && applyInput(referee, state, { ...entry.input, value: old.input.value });
         expect(!again || isRefusal(again), ownerOf(entry)).toBe(true);
       }
@@ -97,7 +136,10 @@ test.each(Object.entries(games))(
       seen.reported += reported.length - atOnce;
     }
 
-    fc.assert(fc.property(fc.noShrink(fc.nat()), check), { seed: 1, numRuns: 40 });
+    fc.assert(fc.property(fc.noShrink(fc.nat()), check), {
+      seed: 1,
+      numRuns: howMany({ short: 40, long: 200 }),
+    });
     expect(Math.min(...Object.values(seen))).toBeGreaterThan(20);
   },
 );

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { presets } from '../../games/bog-a-ten/rules/options';
 import { progressBar } from '../../host/cli/progress';
 import { inDatabase, tempFolder } from './club';
 import { json } from './command-line';
@@ -31,6 +32,23 @@ test('the flags shape the game', async () => {
   const setup = inDatabase(folder, (db) => JSON.parse(db.prepare('SELECT setup FROM games').pluck().get()));
   expect(setup.crews.map(({ player }) => player)).toEqual(['novice', 'random', 'novice']);
   expect(setup.options.stonesPerTurn).toBe(5);
+});
+
+test('each preset of Bog-A-Ten is played, stored and timed, and Classic is the default', async () => {
+  const words = 'simulate bog-a-ten --games 2 --crews 3 --bots club --seed 7';
+  const reports = {};
+  for (const [preset, { options }] of Object.entries(presets)) {
+    const folder = tempFolder();
+    const report = (reports[preset] = await json(`${words} --preset ${preset} --data`, folder));
+    expect(report.finished).toBe(2);
+    expect(report.decisionsPerCrew).toBeGreaterThan(1);
+    expect(report.minutes).toBeGreaterThan(1);
+    expect(await json('check --data', folder)).toMatchObject({ ok: true, games: 2, notReplayed: 0 });
+    const setup = inDatabase(folder, (db) => JSON.parse(db.prepare('SELECT setup FROM games').pluck().get()));
+    expect(setup.options).toEqual(options);
+  }
+  expect(await json(words)).toEqual(reports.classic);
+  expect(reports['club-night'].decisionsPerCrew).toBeGreaterThan(reports.classic.decisionsPerCrew);
 });
 
 test('the same seed gives the same bouts of derby, and a stored one passes the check', async () => {
@@ -76,6 +94,7 @@ test('each preset of the derby is played, stored and timed, and the full rules a
 
 test.each([
   'bog-a-ten --games 7 --bots club,novice --preset everything',
+  'bog-a-ten --games 4 --bots club,novice --preset club-night',
   'derby --games 3 --half-jams 2 --bots club,novice',
   'derby --games 3 --half-jams 2 --bots club,novice --preset club-night',
 ])('simulate %s gives the same on any number of workers', async (flags) => {

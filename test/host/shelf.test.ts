@@ -141,9 +141,13 @@ test('the shelf is backed up even with no game, and comes back with the backup',
   expect(await namesOn(club)).toEqual([chart.name]);
 });
 
-test.each(['lagoon', 'house-rules'])('a %s file of the first format is imported whole', async (format) => {
+test.each([
+  ['lagoon', 1],
+  ['house-rules', 1],
+  ['house-rules', 2],
+])('a %s file of version %i is imported whole', async (format, version) => {
   const club = await Club.open();
-  const file = readFileSync(join(import.meta.dirname, `../fixtures/${format}-1.json`), 'utf8');
+  const file = readFileSync(join(import.meta.dirname, `../fixtures/${format}-${version}.json`), 'utf8');
   const { id } = await club.file(format, file);
   expect(await club.file(`${format}/${id}`)).toMatchObject({ content: JSON.parse(file).content });
 });

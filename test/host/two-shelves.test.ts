@@ -1,5 +1,9 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { bogATen } from '../../games/bog-a-ten/rules';
 import { shippedTeams } from '../../games/derby/rules/setup';
+import { digestOf } from '../../host/features/versions/term';
 import { inDatabase } from './club';
 import { Laptop } from './laptop';
 import { contentOf, seasonFile, textOf } from './bundles';
@@ -28,6 +32,31 @@ test('edited house rules are brought forward, and no import makes a twin of them
     for (const file of [old, await b.file()]) expect((await laptop.takes(file)).shelved).toEqual([]);
     expect(await hitsOn(laptop)).toEqual([40]);
   }
+});
+
+test('an edit made with the release before Club night is ahead of a copy that nobody has edited', async () => {
+  const { options } = JSON.parse(
+    readFileSync(join(import.meta.dirname, '../fixtures/house-rules-1.json')),
+  ).content;
+  const stored = (hits) => ({ ...house(hits), options });
+  let id;
+  const [a, b] = await Laptop.pair(async (first) => {
+    id = await first.shelves('house-rules', stored(30));
+    await first.plays(undefined, { house: house(30), options });
+  });
+  await a.shelves('house-rules', stored(40), id);
+  inDatabase(a.club.folder, (db) => {
+    db.prepare("DELETE FROM versions WHERE subject = ? AND term = 'content'").run(id);
+    for (const version of [digestOf(stored(30)), 'edited'])
+      db.prepare("INSERT INTO versions VALUES (?, 'content', ?)").run(id, version);
+  });
+  expect((await b.takes(a)).result).toBe('updated');
+  expect(await hitsOn(b)).toEqual([40]);
+
+  const { series } = bogATen;
+  const usual = { options, shelvedOptions: options };
+  const terms = series.merging.terms(series.readPlan({ ...(await a.books()).plan, usual }, 2));
+  expect(digestOf(terms.find(({ key }) => key === 'usual').value)).toBe(digestOf(usual));
 });
 
 test('two sets of one name stay two', async () => {

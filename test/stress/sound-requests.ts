@@ -11,7 +11,7 @@ const sources = ['real', 'dealt'];
 export const choicesOf = {
   'bog-a-ten': (random) => ({
     crews: crewsWith('real', random.pick(sources)),
-    options: random.pick([presets.classic, presets.everything, presets.everything]).options,
+    options: random.pick([presets.classic, presets['club-night'], presets.everything]).options,
     ...{ straws: random.pick(sources), balls: random.pick(sources) },
     ...random.pick([{}, {}, { tabletop: { name: 'Models', unit: 'cm', islands: [{ name: 'Skull' }] } }]),
   }),
@@ -41,6 +41,8 @@ const commands = {
     { do: 'set-aside', cards: fullDeck.slice(0, 2) },
     { do: 'join', crew: { name: 'Late', colour: 'pink' } },
     { do: 'wish', seat, wish: 'retire' },
+    { do: 'wish', seat, wish: 'give-up' },
+    { do: 'rethink', seat },
     { do: 'seat', seat, player: 'person', cards: 'dealt' },
     { do: 'lots', straws: 'real', balls: 'dealt' },
     { do: 'override', seat, set: { red: 2, black: 1, idol: true, hero: 'wounded', jokers: 1 } },

@@ -83,7 +83,7 @@ function meddle(someOptions, numRuns) {
 }
 
 test.each(clubMixes)('no invariant breaks whatever the umpire does in %s', (_, options) => {
-  expect(meddle(fc.constant(options), howMany({ short: 1, long: 12 }))).toContain('move');
+  expect(meddle(fc.constant(options), howMany({ short: 1, long: 12 })).size).toBeGreaterThan(1);
 });
 
 test('whatever the umpire does, someone is asked, each proposal is legal and no invariant breaks', () => {

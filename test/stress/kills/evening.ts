@@ -12,6 +12,7 @@ import { catalogue, titleIn } from '../../../host/catalogue';
 import { check } from '../../../host/cli/stored';
 import { reading } from '../../../host/cli/reading';
 import { presetSchema } from '../../../games/derby/rules/presets';
+import { presets } from '../../../games/bog-a-ten/rules/options';
 import { shippedTeams } from '../../../games/derby/rules/setup';
 import { ServedHost } from '../../browser/served';
 import { isBackingUp } from '../../db/folder';
@@ -19,7 +20,10 @@ import { accepted, anyAnswer, crewsWith } from '../../engine/sitting';
 import { sleep, waitFor } from './aim';
 
 const choices = {
-  'bog-a-ten': () => ({ crews: crewsWith('real', 'dealt', 'real') }),
+  'bog-a-ten': (random) => ({
+    crews: crewsWith('real', 'dealt', 'real'),
+    options: random.pick([presets.classic, presets['club-night']]).options,
+  }),
   derby: (random) => ({
     sides: shippedTeams.slice(0, 2).map((team) => ({ team, cards: 'dealt' })),
     options: { preset: random.pick(presetSchema.options) },
@@ -28,8 +32,8 @@ const choices = {
 const bundles = ['campaign-1', 'campaign-league-1'].map((name) => {
   const file = JSON.parse(readFileSync(join(import.meta.dirname, `../../fixtures/${name}.turncard`)));
   const { games } = file.content;
-  // They replay alike under today's rules, and saying so has the check replay them.
-  for (const { kind, entries } of games)
+  // The bouts replay alike under today's rules, and saying so has the check replay them.
+  for (const { kind, entries } of games.filter((game) => game.kind === 'derby'))
     for (const entry of entries) entry.rulesVersion = titleIn(catalogue, kind).game.rulesVersion;
   return { bytes: Buffer.from(JSON.stringify(file)), games: games.length };
 });
@@ -165,6 +169,7 @@ export class Evening {
   verify() {
     const { folder } = this.host;
     this.verifyFileAlone();
+    let olderGames = 0;
     reading(folder, null, (store) => {
       for (const [id, game] of this.games) this.verifyGame(store, id, game);
       const open = this.umpire.game.id;
@@ -176,8 +181,10 @@ export class Evening {
       }
       this.pendingImport = undefined;
       assert.deepEqual(stored.toSorted(), this.imports.toSorted(), 'An import is lost, or is there in part');
+      for (const { id, kind } of store.campaigns.list(false))
+        if (kind === 'bog-a-ten') olderGames += store.campaigns.gamesOf(id, 0).length;
     });
-    this.verifyCheck(check(folder));
+    this.verifyCheck(check(folder), olderGames);
     for (const { file } of listBackups(folder).filter(({ file }) => !this.seenBackups.has(file))) {
       assert.ok(inspect(file) === 'sound' && contentsOf(file).games > 0, `${file} is not whole`);
       this.seenBackups.add(file);
@@ -209,8 +216,11 @@ export class Evening {
     }
   }
 
-  verifyCheck({ problems, games, notReplayed }) {
+  verifyCheck({ problems, games, notReplayed }, olderGames) {
     const expected = this.imports.reduce((sum, each) => sum + each, this.games.size);
-    assert.deepEqual({ problems, games, notReplayed }, { problems: [], games: expected, notReplayed: 0 });
+    assert.deepEqual(
+      { problems, games, notReplayed },
+      { problems: [], games: expected, notReplayed: olderGames },
+    );
   }
 }

@@ -68,11 +68,12 @@ const lagoon = {
     const seat = random.below(state.crews.length);
     const colour = random.pick(colours);
     const seldom = [
-      { do: 'wish', seat, wish: random.pick(['sit-out', 'return', 'return', 'retire']) },
+      { do: 'wish', seat, wish: random.pick(['sit-out', 'return', 'return', 'retire', 'give-up']) },
       { do: 'join', crew: { name: colour, colour, ...anySeat(random) } },
       { do: 'seat', seat, ...anySeat(random) },
       { do: 'lots', straws: anySource(random), balls: anySource(random) },
       { do: 'hold-course' },
+      { do: 'rethink', seat },
       { do: 'shuffled' },
     ];
     const often = [{ do: 'override', seat, set: anyHoldings(random) }, anyPlacing(chart, seat, random)];
