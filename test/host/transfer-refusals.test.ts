@@ -9,9 +9,9 @@ import { bundleFormat } from '../../host/features/transfer/format';
 import { pack } from '../../host/features/transfer/pack';
 import { expanded } from '../../host/features/transfer/checked';
 import { unpack } from '../../host/features/transfer/unpack';
-import { bogATen } from '../../games/bog-a-ten/rules';
+import { derby } from '../../games/derby/rules';
 import { Club, inDatabase } from './club';
-import { contentOf, edited, rowsOf, seasonFile, textOf } from './bundles';
+import { contentOf, edited, leagueFile, rowsOf, seasonFile, textOf } from './bundles';
 
 const whole = Buffer.from(textOf(seasonFile));
 const changed = (change) => edited(seasonFile, change);
@@ -51,10 +51,10 @@ const unsound = [
   ],
   [
     'bad state',
-    inLastGame((game) => {
+    edited(leagueFile, ({ games: [game] }) => {
       // Only a game under today's rules is replayed.
-      for (const entry of game.entries) entry.rulesVersion = bogATen.rulesVersion;
-      game.position.state.crews[0].tokens.red = 3;
+      for (const entry of game.entries) entry.rulesVersion = derby.rulesVersion;
+      game.position.state.stopping = true;
     }),
     /another state/,
   ],

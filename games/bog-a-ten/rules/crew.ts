@@ -163,5 +163,9 @@ export function sink(play: Play, seat: Seat): void {
   if (swimmers === 0) wipeOut(play, seat);
 }
 
-export const seatsWhere = (state: State, test: (crew: Crew) => boolean): Seat[] =>
-  state.crews.flatMap((crew, seat) => (test(crew) ? [seat] : []));
+export function seatsWhere({ crews }: State, test: (crew: Crew) => boolean): Seat[] {
+  const seats: Seat[] = [];
+  // It runs several times for every answer, and `flatMap` is slow.
+  crews.forEach((crew, seat) => test(crew) && seats.push(seat));
+  return seats;
+}

@@ -169,7 +169,6 @@ export class Evening {
   verify() {
     const { folder } = this.host;
     this.verifyFileAlone();
-    let olderGames = 0;
     reading(folder, null, (store) => {
       for (const [id, game] of this.games) this.verifyGame(store, id, game);
       const open = this.umpire.game.id;
@@ -181,10 +180,8 @@ export class Evening {
       }
       this.pendingImport = undefined;
       assert.deepEqual(stored.toSorted(), this.imports.toSorted(), 'An import is lost, or is there in part');
-      for (const { id, kind } of store.campaigns.list(false))
-        if (kind === 'bog-a-ten') olderGames += store.campaigns.gamesOf(id, 0).length;
     });
-    this.verifyCheck(check(folder), olderGames);
+    this.verifyCheck(check(folder));
     for (const { file } of listBackups(folder).filter(({ file }) => !this.seenBackups.has(file))) {
       assert.ok(inspect(file) === 'sound' && contentsOf(file).games > 0, `${file} is not whole`);
       this.seenBackups.add(file);
@@ -216,7 +213,10 @@ export class Evening {
     }
   }
 
-  verifyCheck({ problems, games, notReplayed }, olderGames) {
+  verifyCheck({ problems, games, notReplayed }) {
+    const olderGames = reading(this.host.folder, null, ({ campaigns }) =>
+      campaigns.list(false).flatMap(({ id, kind }) => (kind === 'bog-a-ten' ? campaigns.gamesOf(id, 0) : [])),
+    ).length;
     const expected = this.imports.reduce((sum, each) => sum + each, this.games.size);
     assert.deepEqual(
       { problems, games, notReplayed },
