@@ -99,6 +99,8 @@ describe.each(Object.keys(crashes))('after a kill of %s', (crash) => {
     copyFileSync(databaseIn(other), databaseIn(folder));
     expect(check(folder)).toEqual(check(other));
     const { damage } = await start(folder);
+    // A start brings the open game up to today's state version.
+    await start(other);
     expect([storedGames(folder), check(folder).ok]).toEqual([storedGames(other), true]);
     expect(keptIn(folder, 'turncard.db-wal').equals(log)).toBe(true);
     expect(damage?.log ?? 'foreign').toBe('foreign');
@@ -124,6 +126,7 @@ test('a game that went another way on a laptop with release 0.1.0 is not written
   );
   copyFileSync(databaseIn(other), databaseIn(folder));
   const { damage, warnings } = await start(folder);
+  await start(other);
   expect(storedGames(folder)).toBe(storedGames(other));
   expect([damage.log, warnings]).toEqual(['foreign', [expect.stringContaining(damage.setAsideAs)]]);
 });

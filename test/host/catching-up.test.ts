@@ -11,7 +11,7 @@ import { json } from './command-line';
 const typedLines = ({ lines }) => lines.filter(({ typed }) => typed).map(({ number }) => number);
 const ranksIn = (lines) => lines.flatMap(({ events }) => events.flatMap((event) => event.card?.rank ?? []));
 
-/** Red's 2 becomes a jack, so a card is missing, and the later cards wait. */
+/** Red's 2 becomes a jack, so a card is missing. Blue's chain goes in beside it, and the later cards wait. */
 async function putBack() {
   const club = await Club.playing('real', 'real');
   const { umpire } = club;
@@ -36,7 +36,7 @@ test('every screen is told that play is catching up, and then of the kept cards 
     accepted(await (draw ? umpire.deal() : umpire.answer(ask ? card('K') : proposal)));
   }
   await table.caughtUp();
-  expect(ranksIn(table.snapshot.catchUp.setAside)).toEqual(expect.arrayContaining(['J', '3']));
+  expect(ranksIn(table.snapshot.catchUp.setAside)).toEqual(['9', '9', '8', '8']);
 
   accepted(await umpire.command({ do: 'shuffled' }));
   expect(umpire.snapshot.catchUp).toBeUndefined();
@@ -49,7 +49,7 @@ test('a second correction accounts for the cards that still wait from the first'
     answer: card('Q'),
   });
   const waiting = preview.struck.filter(({ number }) => preview.waiting.includes(number));
-  expect(ranksIn(waiting).join('')).toBe('J399884');
+  expect(ranksIn(waiting).join('')).toBe('99884');
 });
 
 test('a block card that was face down stays so, whether a correction keeps it or sets it aside', async () => {

@@ -102,10 +102,10 @@ test('a preview changes nothing, and the correction does what it showed on every
 test('cards that wait for a missing one outlast a restart', async () => {
   const club = await Club.playing('real', 'real');
   await club.umpire.stay();
-  await club.umpire.turns('2 3');
+  await club.umpire.turns('2 J 2 3');
   await club.umpire.correct(4, card('J'));
   await club.restart();
-  await club.umpire.turns('5');
+  await club.umpire.turns('5 9 9 9 9');
   expect(club.umpire.lines.at(-1)).toMatchObject({ by: 'replay', events: [{ seat: 1, card: card('3') }] });
 });
 

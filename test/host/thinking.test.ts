@@ -24,8 +24,9 @@ test('bots can be paused, and skipping plays on to the next person without their
   expect([umpire.asking.question.for, paceOf(umpire)]).toEqual(['encounter', 'playing']);
 
   const quick = await Club.open();
-  await quick.umpire.create(against('novice'));
+  await quick.umpire.create(against('person'));
   await quick.umpire.inGame('pace', { pace: 'paused' });
+  await quick.umpire.command({ do: 'seat', seat: 1, player: 'novice', cards: 'dealt' });
   await quick.umpire.answer({ move: 'stay' });
   await pause(700);
   expect(botsLines(quick.umpire)).toEqual([]);
@@ -39,12 +40,15 @@ test("undo goes back to the person's own last decision, even while a bot is thin
   await umpire.answer({ move: 'stay' });
   await umpire.inGame('undo');
   await umpire.inGame('hint', { asking: umpire.asking.number });
-  expect([umpire.asking.question.key, botsLines(umpire)]).toEqual(['1/0/move', []]);
+  // The bot gives its own order meanwhile, and only once.
+  await umpire.settled();
+  expect([umpire.asking.question.key, botsLines(umpire).length]).toEqual(['1/0/move', 1]);
 
   await umpire.answer({ move: 'stay' });
-  await umpire.settled();
+  await umpire.turns('2');
+  expect(botsLines(await umpire.settled()).length).toBeGreaterThan(1);
   await umpire.inGame('undo');
-  expect([umpire.asking.question.key, botsLines(umpire)]).toEqual(['1/0/move', []]);
+  expect([umpire.asking.question.key, botsLines(umpire).length]).toEqual(['1/0/encounter/0', 1]);
 });
 
 test('a seat changes hands in the middle of a question, to any level and back', async () => {

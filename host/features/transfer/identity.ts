@@ -27,10 +27,26 @@ export function counterpartOf(
   return campaign || stored.length > 0 ? { campaign, games: [...new Set([...own, ...stored])] } : null;
 }
 
-/** Ignores what moves even when play does not: an undo and a redo, or an earlier import, raise a game's numbers. */
+/** Without what a new state version rewrites, all of which follows from the rest. */
+const asPlayed = (game: ReturnType<typeof filedGame>) => ({
+  ...game,
+  ...{ stateVersion: null, setup: null, position: null },
+  entries: game.entries.map((entry) => ({ ...entry, events: null, patch: null })),
+});
+
+/**
+ * Ignores what moves even when play does not: an undo and a redo, or an earlier import, raise a game's numbers, and
+ * opening an older game upgrades it.
+ */
 function isSameGame(here: WholeGame, other: CheckedGame): boolean {
   const { revision, askings, playedAt, versions } = here;
-  return same(filedGame(here), filedGame({ ...expanded(other), revision, askings, playedAt, versions }));
+  const [ours, theirs] = [
+    filedGame(here),
+    filedGame({ ...expanded(other), revision, askings, playedAt, versions }),
+  ];
+  return ours.stateVersion > theirs.stateVersion
+    ? same(asPlayed(ours), asPlayed(theirs))
+    : same(ours, theirs);
 }
 
 /** Whether replacing what is here with a file would change nothing. */
