@@ -29,7 +29,8 @@ test('every screen is told that play is catching up, and then of the kept cards 
   const table = await club.table();
   expect(table.snapshot.catchUp).toEqual({ isOn: true, setAside: [] });
 
-  // The ace of spades takes the place of every crew's encounters.
+  // The ace of spades takes the place of every crew's encounters, and Bog-A-Ten leaves swimmers alone.
+  accepted(await umpire.command({ do: 'override', seat: 1, set: { integrity: 0 } }));
   accepted(await umpire.answer(card('A', 'S')));
   while (umpire.snapshot.catchUp.isOn) {
     const { ask, proposal, draw } = umpire.asking.question;
