@@ -127,7 +127,7 @@ const kinds = {
     fromShelf('lagoon', 'bog-a-ten', (_, lagoon) => ({ choices: { crews }, fromShelf: { lagoon } })),
   ],
   'house rules': [
-    spoiltFile('house-rules-1.json'),
+    spoiltFile('house-rules-2.json'),
     posted('house-rules'),
     fromShelf('house-rules', 'bog-a-ten', ({ options, ...house }) => ({
       choices: { crews, options, house },

@@ -7,6 +7,7 @@ import { presetSchema } from '../../../games/derby/rules/presets';
 import { shippedTeams } from '../../../games/derby/rules/setup';
 import { anyOptions } from '../../bots/bog-a-ten/play-out';
 import { accepted } from '../../engine/sitting';
+import { clubOptions } from '../../rules/bog-a-ten/arbitraries';
 
 const toss = (random) => random.below(2) === 0;
 const anySource = (random) => random.pick(['real', 'dealt']);
@@ -55,7 +56,11 @@ const lagoon = {
       .slice(0, isFull ? 2 + random.below(7) : 1 + random.below(4))
       .map((colour) => ({ name: colour, colour, ...anySeat(random, drawn !== null) }));
     const lots = { straws: anySource(random), balls: anySource(random) };
-    const setup = accepted(bogATen.setUp({ crews, options: anyOptions(random), ...lots }));
+    const options = {
+      ...anyOptions(random),
+      ...Object.fromEntries(clubOptions.map((name) => [name, toss(random)])),
+    };
+    const setup = accepted(bogATen.setUp({ crews, options, ...lots }));
     const lastTurn = isFull ? 100 : 5 + random.below(25);
     return {
       setup: { ...setup, chart: drawn?.chart ?? tabletop },
