@@ -89,7 +89,7 @@ test.each([
   [{ aimAfterCards: true }, 'Turn, then aim'],
   [{ islandsPerCrew: 4 }, 'may search 4 islands'],
   [{ stonesPerTurn: 5 }, 'Cross 5 stones a turn'],
-  [{ fullSteam: true }, 'sail 15 further'],
+  [{ fullSteam: true }, 'sail 10 further'],
   [{ flight: true }, 'Fight, flee or bait'],
   [{ digging: true }, 'A higher card finds its tokens too'],
   [{ templeRun: true, stonesPerTurn: 3 }, '6 stones in a turn'],

@@ -1,3 +1,4 @@
+import type { Seat } from '../../../engine/game';
 import type { Bot, BotView } from '../../../engine/loop';
 import type { BogATen } from '../rules';
 import { isCrossing } from '../rules/turn/moves';
@@ -5,12 +6,13 @@ import type { Move } from '../rules/turn/move-schema';
 import { templeOddsOf } from '../rules/odds/odds';
 import { type Charted, crewAt, isCharted } from '../rules/play';
 import { beachOf, fullCrew, soundLaunch } from '../rules/crew';
-import type { Crew } from '../rules/state';
+import type { Crew, State } from '../rules/state';
+import { mayRunOn } from '../rules/proposals/gambles';
 import { wantsRepair } from './jokers';
 import { canRun } from '../rules/gambles/hurry';
 import { freshCrew } from '../rules/gambles/relief';
 import { searchesLeft } from '../rules/turn/search';
-import { reactionOf, wantsToDig, weighPass } from './gambles';
+import { mustRun, reactionOf, wantsToDig, weighPass } from './gambles';
 import { novice } from './novice';
 import { chaseFor } from './planning/chase';
 import { Stations } from './planning/stations';
@@ -74,6 +76,15 @@ function moveOf(staticData: Charted, crew: Crew): Move {
   return isLost && !atTemple ? { move: 'give-up' } : moveOnTour(staticData, crew, islands);
 }
 
+function freeMove(staticData: Charted, state: State, seat: Seat): Move {
+  const crew = crewAt(state, seat);
+  const move = chaseFor(staticData, state, seat)?.move ?? moveOf(staticData, crew);
+  if (move.move !== 'keep' && move.move !== 'climb') return move;
+  return mayRunOn(staticData, crew, move) && mustRun(staticData, state, seat)
+    ? { ...move, hurry: true }
+    : move;
+}
+
 /** Odds on the stones below which giving up is worth a thought, and below which it is plainly quicker than dying. */
 const [slimOdds, noOdds] = [0.2, 0.04];
 
@@ -95,9 +106,7 @@ export const club: Bot<BogATen> = {
       return weighPass(staticData, view, question.seat);
     if (question.for === 'deed') return ruthlessDeed(staticData, view, question.seat);
     if (question.for === 'move' && isCharted(staticData) && isFreeMove(seen))
-      return (
-        chaseFor(staticData, view, question.seat)?.move ?? moveOf(staticData, crewAt(view, question.seat))
-      );
+      return freeMove(staticData, view, question.seat);
     return novice.decide(seen, random);
   },
 };

@@ -8,7 +8,9 @@ import { oddsOfStoppingAll, type Reaction, safeOdds } from '../rules/gambles/fli
 import { type Pass, receiversFor } from '../rules/jokers/passing';
 import { crewAt, isCharted, type StaticData } from '../rules/play';
 import { lossesOfFighting, spareColour } from '../rules/proposals/gambles';
-import { turnsToEscape } from '../rules/race';
+import { raceOf, turnsToEscape } from '../rules/race';
+import { oddsOfTemple } from '../rules/odds/odds';
+import { lastStone } from '../rules/turn/temple';
 import type { Crew, State } from '../rules/state';
 import { islandToSearch, searchesLeft, searchesLeftOn } from '../rules/turn/search';
 import { tokensFor, valueOf } from '../rules/values';
@@ -16,11 +18,13 @@ import { loadsOf } from './jokers';
 import { costOfMen, Costs, type Holdings, worthOfBait } from './planning/costs';
 import { costOfVoyage } from './planning/steam';
 
-/* The club bot's gambles. It counts everything in turns, and takes no notice of who is ahead. */
+/* The club bot's gambles. It counts everything in turns. */
 
-/** In turns: a joker that is kept for something worse, and the share of a fight's cost that hurts a rival. */
-const worthOfJoker = { withIdol: 0.5, without: 1.1 };
-const spite = 0.3;
+/** In turns: a joker that is kept for Bog-A-Ten, or for whoever takes the first idol. */
+const worthOfJoker = { withIdol: 0.7, without: 1.6 };
+
+/** What it is worth to hurt a rival: a share of the encounter's cost, and some turns more if the rival has an idol. */
+const spite = { share: 0.3, atIdol: 2 };
 
 /** In turns: a search that is made now, where it would otherwise have been put off. */
 const worthOfSearch = 1;
@@ -67,6 +71,24 @@ export function wantsToDig(staticData: StaticData, state: State): boolean {
     );
   });
   return ifDug / ranks.length < costWith(staticData, crew, {});
+}
+
+/** With worse odds than these, even a crew that is losing does better to creep and hope that the others die. */
+const leastOddsToRun = 0.2;
+
+/**
+ * B51: a crew that would lose by creeping runs, while it has some chance of surviving the runs that it needs. In a crowd
+ * a narrow lead is not enough, since some rival will run and live.
+ */
+export function mustRun(staticData: StaticData, state: State, seat: Seat): boolean {
+  const { men, tokens, place } = crewAt(state, seat);
+  const race = raceOf(staticData, state).map(({ turns }) => turns);
+  const rivals = race.toSpliced(seat, 1).filter(Number.isFinite);
+  const behind = (race[seat] ?? 0) - Math.min(...rivals);
+  if (behind + Math.floor(rivals.length / 2) <= 0) return false;
+  const left = lastStone - (place.on === 'stones' ? place.passed : 0);
+  const runs = Math.max(1, Math.min(behind, Math.floor(left / (2 * staticData.options.stonesPerTurn))));
+  return oddsOfTemple(men, tokens.red, tokens.black, left + runs) >= leastOddsToRun;
 }
 
 function costOfFighting(staticData: StaticData, crew: Crew, seat: Seat): number {
@@ -121,6 +143,17 @@ export function bestPass(staticData: StaticData, state: State, seat: Seat): Excl
   return { encounter: Math.max(0, loads.indexOf(Math.max(...loads))), to: first?.to ?? seat };
 }
 
+/** Whether a pass sends real trouble after a crew that has an idol. */
+function holdsUpIdol(
+  staticData: StaticData,
+  state: State,
+  { met }: Crew,
+  { encounter, to }: Exclude<Pass, 'keep'>,
+): boolean {
+  const rival = { ...crewAt(state, to), met: met.slice(encounter, encounter + 1) };
+  return rival.idol && oddsOfStoppingAll(staticData, rival, to) < safeOdds;
+}
+
 /** B52: it plays the joker where that saves more than a joker is worth. */
 export function weighPass(staticData: StaticData, state: State, seat: Seat): Pass {
   const pass = bestPass(staticData, state, seat);
@@ -128,5 +161,6 @@ export function weighPass(staticData: StaticData, state: State, seat: Seat): Pas
   const crew = crewAt(state, seat);
   const rid = { ...crew, met: crew.met.toSpliced(pass.encounter, 1) };
   const saved = costOfMeeting(staticData, crew, seat) - costOfMeeting(staticData, rid, seat);
-  return saved * (1 + spite) > worthOfJoker[crew.idol ? 'withIdol' : 'without'] ? pass : 'keep';
+  const worth = saved * (1 + spite.share) + (holdsUpIdol(staticData, state, crew, pass) ? spite.atIdol : 0);
+  return worth > worthOfJoker[crew.idol ? 'withIdol' : 'without'] ? pass : 'keep';
 }

@@ -225,7 +225,7 @@ const sentences = [
   ['traded', 'Red and Blue shake on it.', () => offered().answers(true)],
   ['traded', "Blue turns Red's offer down.", () => offered().answers(false)],
 
-  ['sailed', 'Red sails 45 cm at full steam towards the exit, and is in deep water.', steaming],
+  ['sailed', 'Red sails 40 cm at full steam towards the exit, and is in deep water.', steaming],
   [
     'moved',
     'Red sails on at full steam, and is in the shallows.',
@@ -246,7 +246,7 @@ const sentences = [
     "Red's 4 does not beat the 7. The natives wake, and take 1 token!",
     () => digging().answers(true).turns('4b'),
   ],
-  ['stepped', 'Red runs for stone 4.', running],
+  ['stepped', 'Red runs for stone 2.', running],
   ['straw', 'For running, clear straw: Red is safe.', () => running().draws('clear')],
   [
     'restarted',

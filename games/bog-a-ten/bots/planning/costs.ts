@@ -24,7 +24,7 @@ export const costOfMen = [0, 1.2, 0.7, 0.3, 0];
 export const worthOfBait = 0.25;
 
 /** B53, in turns: what a death costs besides when it leaves the relief crew no tokens, and how much less for each one found. */
-const poverty = { most: 16, forToken: 2.2 };
+const poverty = { most: 12, forToken: 2.2 };
 
 /** What one search finds: the chance, the tokens of one colour, and those of the other. Digging is an estimate. */
 const finds = {

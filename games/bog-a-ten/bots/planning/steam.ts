@@ -1,11 +1,9 @@
-import { ranks } from '../../../../engine/cards';
 import { rangeOf, soundLaunch } from '../../rules/crew';
 import { fullSteam } from '../../rules/gambles/hurry';
+import { oddsOfBurst } from '../../rules/odds/gambles';
 import type { Options } from '../../rules/options';
-import { lowestValue } from '../../rules/values';
 
-/** B48, near enough for a new shoe. */
-export const oddsOfBurst = (fullSteam.burstsOn - lowestValue + 1) / ranks.length;
+const bursts = oddsOfBurst();
 
 /** B48: how much further a launch could go in one move. */
 export const boostOf = (options: Options, integrity: number): number =>
@@ -26,7 +24,7 @@ const known = new Map<number, number>();
 function costOfMove(steams: boolean, length: number, integrity: number, stretches: number): number {
   if (!steams) return 1 + costOfLeg(length - integrity, integrity, stretches);
   const then = (after: number) => costOfLeg(length - integrity - fullSteam.further, after, stretches);
-  return 1 + (1 - oddsOfBurst) * then(integrity) + oddsOfBurst * then(integrity - fullSteam.damage);
+  return 1 + (1 - bursts) * then(integrity) + bursts * then(integrity - fullSteam.damage);
 }
 
 function costOfLeg(length: number, integrity: number, stretches: number): number {

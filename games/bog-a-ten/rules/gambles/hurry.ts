@@ -10,7 +10,7 @@ import { lastStone } from '../turn/temple';
 import { valueOf } from '../values';
 
 /** B48: how much further a launch goes, the highest card that bursts a pipe, and the integrity that that costs. */
-export const fullSteam = { further: 15, burstsOn: 6, damage: 6 };
+export const fullSteam = { further: 10, burstsOn: 6, damage: 6 };
 
 export const hurries = (move: Move): boolean => 'hurry' in move && move.hurry === true;
 
