@@ -3,12 +3,19 @@ import { allStay, test } from './club';
 
 test.use({ withTable: false });
 
+/** West of the temple, and east of it. */
+const [Ada, Bertie] = [
+  [68, 80],
+  [235, 103],
+];
+
 const lengthShown = async (prompt) =>
   Number((await prompt.getByRole('status').textContent()).match(/\d+/)[0]);
 
 test('a click finds the way round the land, and waypoints bend it', async ({ club }) => {
   const { page, umpire, prompt, log } = club;
   await umpire.startGame(['Ada']);
+  await umpire.place({ Ada });
   await umpire.clickLagoon([290, 94]);
   await expect(prompt).toContainText('Sail for the exit');
   await expect(prompt).toContainText('This turn 30 cm, ending in deep water.');
@@ -35,6 +42,7 @@ test('a click finds the way round the land, and waypoints bend it', async ({ clu
 test('the board zooms and pans, and a drag is no click', async ({ club }) => {
   const { page, umpire, prompt } = club;
   await umpire.startGame(['Ada']);
+  await umpire.place({ Ada });
   const middle = await umpire.spot([152.5, 91.5]);
   const [exitX] = await umpire.spot([290, 94]);
   await club.button('Zoom in').click();
@@ -57,6 +65,7 @@ test('the board zooms and pans, and a drag is no click', async ({ club }) => {
 test('a course is kept with Enter or with G, and the crew is asked again on arrival', async ({ club }) => {
   const { umpire, prompt, log } = club;
   await umpire.startGame(['Ada', 'Bertie']);
+  await umpire.place({ Ada, Bertie });
   await umpire.choose('6', 'Enter');
   await umpire.choose('5', 'Enter');
   await umpire.turns('2 2');
@@ -75,6 +84,7 @@ test('a course is kept with Enter or with G, and the crew is asked again on arri
 test('G takes a destination that has just been picked, before the others hold course', async ({ club }) => {
   const { umpire, log } = club;
   await umpire.startGame(['Ada', 'Bertie']);
+  await umpire.place({ Ada, Bertie });
   await umpire.choose('6', 'Enter');
   await umpire.choose('5', 'Enter');
   await umpire.turns('2 2');

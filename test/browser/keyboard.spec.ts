@@ -42,7 +42,7 @@ test('Bog-A-Ten is set up, steered, umpired and finished by keys, and is read al
     await press(page, 'ArrowDown ArrowDown w ArrowRight ArrowRight ArrowRight Space');
     await expect(prompt.getByRole('status')).toContainText('15 cm');
     await umpire.choose('Enter');
-    await expect(log).toContainText(/Ada sails 15 cm/);
+    await expect(button('Change the order of Ada: Sail')).toBeVisible();
   });
 
   await test.step('the umpire puts a crew down with the cursor', async () => {
@@ -58,6 +58,7 @@ test('Bog-A-Ten is set up, steered, umpired and finished by keys, and is read al
   });
 
   await umpire.choose('0', 'Enter');
+  await expect(log).toContainText(/Ada sails 15 cm/);
   await press(page, ';');
   await expect(dialog).toHaveAccessibleName('Board in words');
   await press(page, 'Escape');

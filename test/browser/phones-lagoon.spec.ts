@@ -17,6 +17,8 @@ test('two phones play to a result by taps, through a cut, a reload and a restart
   const line = await lineOf(bertie.page);
   const cutOff = ({ page: phone }) => phone.getByRole('alert').filter({ hasText: 'Cut off' });
   await umpire.override('Ada', { Jokers: 1 }, northOfExit(40));
+  await expect(bertie.prompt).toContainText('Choose your course');
+  await bertie.choose('Stay', 'Stay put');
   await expect(bertie.prompt).toContainText('Waiting for Ada');
   line.cut();
 
@@ -30,16 +32,15 @@ test('two phones play to a result by taps, through a cut, a reload and a restart
     await map.tap({ position });
     await map.tap({ position });
     await ada.choose(/^Sail (19|20|21) cm, ending in deep water/);
-    await expect(promptOf(table)).toContainText('Bertie: choose your course');
+    await expect(promptOf(table)).toContainText('Ada and Bertie: turn your encounter cards');
   });
 
   await test.step('a phone that is cut off says so, and comes back to the question that it missed', async () => {
     await expect(cutOff(bertie)).toBeVisible();
     await expect(bertie.prompt).toContainText('Waiting for Ada');
     line.restore();
-    await expect(bertie.prompt).toContainText('Choose your course', backInSeat);
+    await expect(bertie.prompt).toContainText('Turn an encounter card', backInSeat);
     await expect(cutOff(bertie)).toBeHidden();
-    await bertie.choose('Stay', 'Stay put');
   });
 
   await test.step('a double tap on a card counts once', async () => {

@@ -35,6 +35,8 @@ test('the umpire opens the network, seats a phone, lets a TV in, and takes both 
   await phone.getByRole('button', { name: 'Another card' }).tap();
   await setTimeout(doubleTap);
 
+  await button('Turn to Ada').dispatchEvent('click');
+  await expect(promptOf(page)).toContainText('Ada: turn');
   // Both enter Ada's card, and the umpire's click lands just after the question has become Bertie's.
   await promptOf(page).evaluate((prompt) => {
     const watcher = new MutationObserver(() => {
@@ -79,7 +81,8 @@ test('a code is used up by the phone that takes its seat, and Back does not retu
 
   await phone.goto(await link.inputValue());
   await takeSeat(phone);
-  await expect(promptOf(phone)).toContainText('Waiting for Ada');
+  await expect(promptOf(phone)).toContainText('Your turn');
+  await expect(phone.getByRole('banner')).toContainText('Bertie');
   await phone.goBack();
   await expect(phone.getByRole('status')).toContainText('This link is not valid.');
   await expect(dialog.getByRole('img', { name: 'Code for Ada' })).toBeVisible();

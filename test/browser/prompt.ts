@@ -12,11 +12,17 @@ function watchPrompt({ since, orSaying, forPerson }) {
   };
   return (
     read() ||
-    new Promise((resolve) => {
+    new Promise((resolve, reject) => {
+      const giveUp = () => {
+        const shown = [...document.querySelectorAll('[role=alert], [aria-label=Prompt] h2')];
+        reject(new Error(`The question stayed: ${shown.map((each) => each.textContent).join(' / ')}`));
+      };
+      const timer = since === undefined ? undefined : setTimeout(giveUp, 20_000);
       const observer = new MutationObserver(() => {
         const found = read();
         if (!found) return;
         observer.disconnect();
+        clearTimeout(timer);
         resolve(found);
       });
       observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });

@@ -42,7 +42,8 @@ test('two crews of models play to a win with no map, one key for each move', asy
   await move('n6w');
   await umpire.turns('4 r r _ _ _');
   await expect(terrain('Temple').getByLabel('holds an idol')).toBeVisible();
-  await move('6w');
+  // On the stones Ada is not asked for a move.
+  await move('w');
   await umpire.turns('5 r _ _ _ _');
   await move('8w');
   await umpire.turns('6 7');

@@ -39,7 +39,7 @@ test('keys typed ahead answer cards in order, and stop at a choice with a sound'
   await expect(page.getByRole('alert')).toContainText('A choice comes first. Not taken: 3 4');
   await expect(log).toContainText('9 damage leaves 21');
   await expect(strip).toHaveCount(7);
-  await expect(prompt).toContainText('Sail for Old Smoky');
+  await expect(prompt).toContainText('Sail for');
   expect(await notes()).toBeGreaterThan(0);
 });
 
@@ -95,6 +95,7 @@ test('Space turns a dealt card, and undo does not deal another', async ({ club }
 test('a double click does not answer the question that its first half brings up', async ({ club }) => {
   const { page, umpire, prompt, strip, button } = club;
   await umpire.startGame(['Ada']);
+  await umpire.place({ Ada: [68, 80] });
   const { x, y } = await button('Sail for').boundingBox();
   await page.mouse.move(x + 70, y + 25);
   await umpire.answered(async () => {

@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { seeded } from '../../engine/random';
+import { reaction } from '../../protocol/limits';
 import { habitWindow } from '../../renderer/kit/input/typist';
 import { balls } from '../../games/bog-a-ten/rules/wildlife/creatures';
 import { buildShoe } from '../../games/bog-a-ten/rules/shoe';
@@ -12,6 +13,7 @@ export class Umpire {
   /** Every key and click so far, and those of them that entered cards. */
   tally = { inputs: 0, cardKeys: 0, cards: 0 };
   lastCardAt = 0;
+  lastKey = '';
 
   /** `pause` is how many milliseconds pass after each key before the screen is looked at. */
   constructor(
@@ -73,6 +75,11 @@ export class Umpire {
     return this.answered(() => this.page.keyboard.press('Control+z'));
   }
 
+  /** Puts crews down, for a test that counts on where they start. */
+  async place(points) {
+    for (const [name, at] of Object.entries(points)) await this.override(name, {}, at);
+  }
+
   /** Sets some of a crew's numbers by their labels, and puts it down at a point. */
   async override(name, numbers, at) {
     const { page } = this;
@@ -119,10 +126,19 @@ export class Umpire {
     this.tally.cardKeys += this.tally.inputs - before;
   }
 
+  isAceUp() {
+    return this.page.evaluate(
+      () => document.querySelector('[aria-label$="cards"] [aria-label="A♠"]') !== null,
+    );
+  }
+
   /** Answers whatever is asked from the things on the table, taking every proposal. False once the game is over. */
   async playOne({ shoe, hand }) {
     const offered = await readPrompt(this.page, { forPerson: true });
     if (offered.asking === null) return false;
+    // Another seat's ace of spades may just have taken the question away, and a key would then count as late.
+    if (/\/(encounter|size)\//.test(this.lastKey) && (await this.isAceUp())) await setTimeout(reaction);
+    this.lastKey = offered.key;
     if (offered.text.includes('2345678910JQKA')) await this.turnsOnly(shoe.next().value);
     else if (/(Draw|Turn the card) Space/.test(offered.text)) await this.turns('_');
     else if (offered.text.includes('draw a straw')) await this.turns(hand.pick(['r', 'b', '_']));

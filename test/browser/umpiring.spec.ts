@@ -58,7 +58,8 @@ test('overrides are logged and can be undone, and the log opens its rule', async
   await umpire.choose('Control+z');
   await expect(crew('Bertie')).toContainText('Deep');
 
-  await umpire.accept();
+  await umpire.place({ Ada: [68, 80] });
+  await umpire.accept(2);
   await log.getByRole('button', { name: 'Read rule B8' }).click();
   await expect(dialog).toContainText(/B8.*Published.*Our ruling/s);
   await expect(dialog.getByLabel('Text of the rules')).not.toContainText('B9');
@@ -82,12 +83,14 @@ test('crews join, sit out, retire and go to the bot, and time is called', async 
   await crew('Bertie').click();
   await dialog.getByLabel('Bot').click();
   await dialog.getByRole('button', { name: 'Close' }).click();
-  await expect(log).toContainText('Bertie sails');
   await expect(promptOf(table)).toContainText('<b>Dev</b>: choose your course');
 
   await crew('Ada').click();
   await button('Come back').click();
-  await expect(prompt).toContainText('Ada: choose your course');
+  await expect(prompt).toContainText('choose your course');
+  await expect(button('Turn to Ada')).toBeVisible();
+  await umpire.accept(2);
+  await expect(log).toContainText('Bertie sails');
   await button('Umpire').click();
   await button('Call time').click();
   await expect(table.getByText('Last turn', { exact: true })).toBeVisible();

@@ -8,8 +8,7 @@ test('three crews play Classic to a win, every card typed, while the Table follo
   for (const screen of [page, table]) await screen.emulateMedia({ reducedMotion: 'reduce' });
   await expect(table.getByText('The game will appear here')).toBeVisible();
   await umpire.startGame(['Ada', 'Bertie', 'Cleo'], realLots);
-  await expect(promptOf(table)).toContainText('Ada: choose your course');
-  await expect(promptOf(table)).toContainText('Next: Bertie');
+  await expect(promptOf(table)).toContainText('Ada, Bertie and Cleo: choose your moves');
 
   await umpire.clickLagoon([95, 34]);
   await umpire.answered(() => club.button('Sail for Little Ember').click());

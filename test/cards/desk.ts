@@ -1,4 +1,5 @@
 import { cardName } from '../../engine/cards';
+import { skipTheCards } from '../../games/bog-a-ten/rules/chances';
 import { keyOf } from '../../renderer/kit/input/keystroke';
 import { Typist } from '../../renderer/kit/input/typist';
 
@@ -28,6 +29,7 @@ export const questions = {
   dealt: { ...card('rank'), draw: { pile: 'shoe', shuffle: 0, place: 0 } },
   blacks: card('black-suit'),
   held: { ...card('rank'), offer: { id: 'joker', key: 'P' } },
+  certain: { ...card('rank'), offer: skipTheCards },
   dealtOrHeld: {
     ...card('rank'),
     draw: { pile: 'shoe', shuffle: 0, place: 0 },
@@ -59,6 +61,7 @@ export function deskWith(...run) {
     at: 0,
     clock: 1000,
     refusing: false,
+    overtaking: { at: -Infinity, reason: 'A phone answered meanwhile.' },
   };
   async function step(by, what?) {
     await new Promise((next) => setImmediate(next));
@@ -76,6 +79,8 @@ export function deskWith(...run) {
       perform: ({ type, drawn }) => (drawn ? step(1, drawn.lot ?? cardName(drawn)) : step(...steps[type])),
       choose: (key) =>
         key === 'Enter' ? step(1, 'accepted') : /[\dH]/.test(key) && desk.chosen.push(key) > 0,
+      overtaking: desk.overtaking,
+      nextSeat: () => run[desk.at] === 'encounter' && desk.chosen.push('next seat') > 0,
       adjust: (key) => run[desk.at] === 'opening' && '+-/'.includes(key) && step(0, key),
     },
     (reason) => desk.refusals.push(reason),

@@ -104,6 +104,12 @@ describe('a waiting card', () => {
     expect(table.taken()).toEqual(['Ada 3', 'Bertie 7', 'Bertie joker', 'Bertie 8']);
   });
 
+  test('is used for a volley that could be skipped, since it has been turned', async () => {
+    const table = tableWith('Ada rank', 'Bertie certain', 'Bertie certain', 'Ada choice');
+    await table.types('Tab 7 Escape 3 G');
+    expect(table.taken()).toEqual(['Ada 3', 'Bertie 7', 'Bertie skip']);
+  });
+
   test('is not replaced by a card that was typed ahead', async () => {
     const table = tableWith('Ada rank', 'Bertie held');
     await table.types('Tab 7 Escape 3 9', 0);

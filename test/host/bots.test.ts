@@ -40,3 +40,16 @@ test('bots play only while a screen is connected', async () => {
   await table.until(() => table.messages.some(({ type }) => type === 'step'));
   expect(storedGames(club.folder)).not.toBe(stored);
 });
+
+test('bots that are asked at once share one pause', async () => {
+  const pace = 400;
+  const { umpire } = await Club.open({ pace });
+  const timers = vi.spyOn(globalThis, 'setTimeout');
+  await umpire.create({
+    crews: crewsWith('real', 'real', 'real').map((crew) => ({ ...crew, player: 'novice' })),
+  });
+  await umpire.until(() => umpire.view.phase === 'encounters');
+  const pauses = timers.mock.calls.filter(([, wait]) => wait > pace / 2 && wait <= pace);
+  timers.mockRestore();
+  expect(pauses).toHaveLength(1);
+});

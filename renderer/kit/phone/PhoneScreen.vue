@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, ref, watch } from 'vue';
 import type { Drawn } from '../../../engine/chance';
-import { capital } from '../../../engine/words';
+import { capital, listed } from '../../../engine/words';
 import { askedOfRoom } from '../game/asked';
 import BoardInWords from '../game/BoardInWords.vue';
+import { forPeople } from '../game/focus';
 import type { Telling } from '../game/game-screens';
 import { useHost } from '../connection/host';
 import { endingOf, latestTurned } from '../game/log';
@@ -36,6 +37,13 @@ const asked = computed(() => {
   const words = askedOfRoom(play.value);
   const shown = askings.find(({ forPerson }) => forPerson) ?? askings[0];
   return words && shown?.question.seat === null ? { ...words, who: 'the umpire' } : words;
+});
+/** While several seats are asked the same thing, only their names are news. */
+const awaited = computed(() => {
+  const { askings, screens } = play.value;
+  const people = screens.askedOfAll ? forPeople(askings) : [];
+  const seats = people.length > 1 ? screens.standing(play.value) : [];
+  return listed(people.flatMap(({ question }) => seats[question.seat ?? -1]?.name ?? []));
 });
 const cards = computed(() => latestTurned(play.value.screens, play.value, play.value.lines).slice(-4));
 
@@ -90,6 +98,7 @@ const deal = () => play.value.asking && actions.deal(play.value.asking.number);
             </button>
           </p>
         </template>
+        <p v-else-if="awaited" class="soft others">Waiting for {{ awaited }}</p>
         <p v-else-if="asked" class="soft others">
           Waiting for <bdi :style="{ color: asked.colour ?? undefined }">{{ asked.who }}</bdi>:
           {{ asked.action }}

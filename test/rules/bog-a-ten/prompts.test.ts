@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { seatAfter } from '../../../games/bog-a-ten/rules/words/prompt';
+import { promptForAll, seatAfter } from '../../../games/bog-a-ten/rules/words/prompt';
+import { needInWords, needOf } from '../../../games/bog-a-ten/rules/words/prompt-need';
 import { chart, cay, stone } from './survey';
-import { lagoon, models, rivals } from './table';
+import { clubNight, lagoon, models, rivals, toExit } from './table';
 
 const tylosaur = (options) => lagoon(options).withCrewIn('deep').turns('K 5');
 const swimmers = () => lagoon().having({ integrity: 0 });
@@ -11,6 +12,8 @@ const larger = (where, cards) =>
 const holding = (set, options) => lagoon({ jokers: 2, ...options }).having({ jokers: 1, ...set });
 const beached = () => holding().placed('beach').meetsNothing();
 const facing = () => rivals().having({ red: 1 }).having({ black: 2 }, 1).meetsNothing();
+const steaming = () => clubNight().placed('deep').steams(toExit);
+const searched = (name) => clubNight().withCrewIn('island').turns(`2 ${name}`);
 const polled = () => models({ crews: 2, rivalry: true }).meetsNothing();
 
 test.each([
@@ -18,7 +21,31 @@ test.each([
   ['B27', 'choose your course', 'swim up to 6 cm', swimmers],
   ['B9', 'choose your move', 'Climb, stay, or sail up to 30 cm.', () => lagoon().placed('beach')],
   ['B9', 'choose your move', 'go down to the beach', () => lagoon().placed('island')],
-  ['B23', 'go on over the stones', 'no turning back', () => lagoon().placed(stone(9))],
+  ['B24', 'draw a straw for stone 10', 'costs a token', () => lagoon().placed(stone(9))],
+  ['B51', 'creep or run?', 'one extra straw', () => clubNight({ stonesPerTurn: 2 }).placed(stone(2))],
+  [
+    'B51',
+    'draw a straw for running',
+    'passes no stone',
+    () => clubNight({ stonesPerTurn: 2 }).placed(stone(2)).runs(),
+  ],
+  [
+    'B24',
+    'draw a straw for stone 3',
+    'On to stone 6.',
+    () => clubNight({ stonesPerTurn: 2 }).placed(stone(2)).runs().draws('clear'),
+  ],
+  ['B48', 'turn an encounter card', 'or the boiler bursts. A jack', () => steaming()],
+  ['B49', 'fight or flee?', 'A Tylosaur (48 hits), against 4 men.', () => clubNight().allStay().turns('K 5')],
+  [
+    'B49',
+    'fight, flee or throw bait?',
+    'Tylosaur',
+    () => clubNight().having({ red: 1 }).allStay().turns('K 5'),
+  ],
+  ['B50', 'dig deeper, or stop?', 'Better than an 8 finds more.', () => searched('8r')],
+  ['B50', 'turn a card to dig deeper', 'At stake: 1 red token.', () => searched('8r').answers(true)],
+  ['B17', 'turn a card for retainer 3', 'No card can stop it.', () => tylosaur().turns('2 2 2')],
   ['B23', 'leave the temple', 'Down to the beach', () => lagoon().placed(stone(10))],
   ['B10', 'turn an encounter card', 'A jack or higher', () => lagoon().allStay()],
   ['B10', 'turn an encounter card', 'A ten or higher', () => swimmers().allStay()],
@@ -38,8 +65,18 @@ test.each([
   ],
   ['B18', 'turn 4 cards, hero first', 'It takes 31 from 4 cards', () => tylosaur()],
   ['B18', 'turn 2 more cards', 'It takes 15 from 2 cards', () => tylosaur().turns('8 8')],
-  ['B18', 'turn a card for retainer 3', 'It takes 3 from 1 card ', () => tylosaur().turns('10 9 9')],
-  ['B18', 'turn a card for retainer 3', 'It cannot survive.', () => tylosaur().turns('10 10 9')],
+  [
+    'B18',
+    'turn a card for retainer 3',
+    'Red needs a 3 or better to kill the Tylosaur.',
+    () => tylosaur().turns('10 9 9'),
+  ],
+  [
+    'B17',
+    'turn a card for retainer 3',
+    'It cannot survive. The cards can be skipped.',
+    () => tylosaur().turns('10 10 9'),
+  ],
   ['B18', 'turn 4 cards, hero first', 'You aim once', () => raptors({ aimAfterCards: true })],
   ['B19', 'turn a card for the Tylosaur', 'damages the launch', () => tylosaur().turns('2 2 2 2')],
   [
@@ -138,6 +175,56 @@ test('a question for the whole table names no one crew', () => {
   });
 });
 
+const bitten = (set, cards = '2 2 2 2') => lagoon().having(set).withCrewIn('deep').turns(`K 5 ${cards}`);
+const lastMan = (set) =>
+  lagoon()
+    .having({ men: 1, ...set })
+    .inTemple();
+const needIn = (game) => needOf(game.referee.staticData, game.state, game.asked);
+
+test.each([
+  ['Red needs a 9 or better to kill the Tylosaur.', 47, () => tylosaur().turns('8 7 7')],
+  ['Red needs an ace to kill the Tylosaur.', 8, () => tylosaur().turns('5 6 6')],
+  ['Red needs a 7 or better, or the boiler bursts.', 62, steaming],
+  ['Red needs better than a 6, or the natives wake.', 62, () => searched('6b').answers(true)],
+  ["A jack or better kills Red's last man.", 69, () => bitten({ men: 1 }, '2')],
+  ["A number from 9 to 10 sinks Red's launch.", 85, () => bitten({ integrity: 9 })],
+  [
+    "A jack or better kills Red's last man and a 10 sinks the launch.",
+    61,
+    () => bitten({ men: 1, integrity: 10 }, '2'),
+  ],
+  ['Red needs a clear or black straw, or the last man falls.', 67, () => lastMan({ black: 1 })],
+])('%s (%i in 100 go well)', (words, chance, play) => {
+  const game = play();
+  expect([needInWords(needIn(game)), Math.round(100 * needIn(game).chance)]).toEqual([words, chance]);
+  expect(game.prompt.why).toContain(words);
+});
+
+test('the card that is said to be needed is the least that does it', () => {
+  const outcomeWith = (name) => tylosaur().turns(`8 7 7 ${name}`).lastEvent('fired').outcome;
+  expect(['8', '9'].map(outcomeWith)).toEqual(['unharmed', 'killed']);
+});
+
+test('nothing is needed of a card on which nothing hangs alone', () => {
+  const games = [
+    ...[tylosaur(), tylosaur().turns('10 10 9'), tylosaur().turns('2 2 2'), steaming().turns('K')],
+    ...[bitten({ integrity: 11 }), lastMan({ red: 1, black: 1 })],
+  ];
+  expect(games.map(needIn)).toEqual(games.map(() => null));
+});
+
+test('the room is told who is awaited', () => {
+  const game = lagoon({ crews: 4 });
+  const prompt = () => promptForAll(game.referee.staticData, game.state, game.referee.questions(game.state));
+  expect(prompt()).toMatchObject({ who: '4 crews', why: 'Waiting for Red, Blue, Yellow and Green.' });
+  game.by(1).moves('stay');
+  expect(prompt()).toMatchObject({ who: 'Red, Yellow and Green', action: 'choose your moves' });
+  game.allStay().turns('2 2');
+  expect(prompt()).toMatchObject({ who: 'Yellow and Green', action: 'turn your encounter cards' });
+  expect(game.turns('2').prompt).toEqual(prompt());
+});
+
 test('a crew on a beach is offered only what it may do', () => {
   const marooned = lagoon({ swimming: false }).placed('beach').having({ integrity: 0 });
   expect(marooned.prompt.why).toBe('Climb, stay, or give up.');
@@ -150,7 +237,7 @@ test('the next crew is the next that will be asked something in this phase', () 
   const game = lagoon({ crews: 4 }).placed(stone(1), 1).placed('island', 3);
   const next = () => seatAfter(game.referee.staticData, game.state, game.asked.seat);
   expect(next()).toBe(1);
-  game.moves('stay').moves('keep').allStay();
+  game.allStay();
   expect(next()).toBe(2);
   game.turns('2 2 2');
   expect([game.asked.seat, next()]).toEqual([1, 3]);

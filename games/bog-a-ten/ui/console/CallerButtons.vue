@@ -4,6 +4,7 @@ import type { BogATen } from '../../rules';
 import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import ActionButton from '../../../../renderer/kit/input/ActionButton.vue';
 import { shortcuts } from '../../../../renderer/kit/input/shortcuts';
+import PhoneSign from '../../../../renderer/kit/play/PhoneSign.vue';
 import GameIcon from '../../../../renderer/kit/widgets/GameIcon.vue';
 import { type Caller, canRethink, orderInWords } from '../model/orders';
 import CrewEmblem from '../panels/CrewEmblem.vue';
@@ -16,10 +17,9 @@ const play = useOpenGame<BogATen>();
 
 const nextCrew = { ...shortcuts.nextSeat, run: calling.next };
 
-function about({ seat, crew }: Caller): string {
-  const { name } = play.value.view.crews[seat] ?? crew;
-  if (!crew.order) return `Turn to ${name}`;
-  return `Change the order of ${name}: ${orderInWords(play.value.staticData, crew, crew.order)[0]}`;
+function about({ crew, isAwaited }: Caller): string {
+  if (!crew.order) return isAwaited ? `Turn to ${crew.name}` : `${crew.name} has finished`;
+  return `Change the order of ${crew.name}: ${orderInWords(play.value.staticData, crew, crew.order)[0]}`;
 }
 </script>
 
@@ -40,6 +40,7 @@ function about({ seat, crew }: Caller): string {
       <GameIcon v-if="!caller.isAwaited" class="tone-good rigid" :path="tick" />
       <b v-else-if="callers.length > 6">{{ caller.crew.mark + 1 }}</b>
       <bdi v-else class="one-line">{{ caller.crew.name }}</bdi>
+      <PhoneSign v-if="caller.isAwaited" :seat="caller.seat" />
     </button>
     <ActionButton class="plain rigid" :action="{ ...nextCrew, disabled: !hasNext }" />
   </div>

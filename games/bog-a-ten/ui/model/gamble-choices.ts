@@ -20,16 +20,20 @@ import { crewColours } from './look';
 
 function fighting(staticData: StaticData, crew: Crew, seat: Seat): Option {
   const fight = newFight(crew, seat);
-  const { men } = expectedLosses(staticData, crew, fight, fight.aim ?? proposeAim(staticData, crew, fight));
+  const { men, damage } = expectedLosses(
+    staticData,
+    crew,
+    fight,
+    fight.aim ?? proposeAim(staticData, crew, fight),
+  );
   const [them, attack] =
-    fight.foes.length > 1
-      ? ['them all', 'Those that you do not stop attack.']
-      : ['it', 'It attacks unless you stop it.'];
+    fight.foes.length > 1 ? ['all', 'Survivors attack.'] : ['it', 'Stop it, or it attacks.'];
+  const launch = damage >= 0.5 ? `, ${Math.round(damage)} damage` : '';
   const stops = percent(oddsOfStoppingAll(staticData, crew, seat));
   return {
     ...{ key: 'F', label: 'Fight', answer: 'fight' },
     detail: attack,
-    odds: `${stops} to stop ${them}. Costs ${men < 0.05 ? 'under 0.1' : men.toFixed(1)} men on average.`,
+    odds: `${stops} to stop ${them}. Average cost: ${men < 0.05 ? 'under 0.1' : men.toFixed(1)} men${launch}.`,
   };
 }
 
@@ -88,13 +92,13 @@ export function retreatPlan(staticData: Charted, crew: Crew): PlannedMove | null
 export function digChoice({ options }: StaticData, view: State): PlainChoice {
   const dig = digOf(view);
   const left = searchesLeftOn(options, crewAt(view, dig.seat), dig.island);
-  const searches = left > 0 ? `, and ${count(left, 'more search', 'more searches')} here` : '';
+  const searches = left > 0 ? `, plus ${count(left, 'more search', 'more searches')} here` : '';
   return {
     explained: true,
     options: [
       {
         ...{ key: 'Y', label: 'Dig deeper', answer: true },
-        detail: `Win 1 to 3 more tokens, or lose ${findsOf(dig)}${searches}.`,
+        detail: `Win 1 to 3 more, or lose ${findsOf(dig)}${searches}.`,
         odds: `${percent(oddsOfHigher(dig.card))} for a higher card.`,
       },
       { key: 'N', label: 'Stop', answer: false, detail: `Keep ${findsOf(dig)}${searches}.` },

@@ -38,14 +38,15 @@ export interface Caller {
   isAwaited: boolean;
 }
 
-/** Those who are being asked at once, with those who have given their orders. Empty unless there are several. */
+/** Those who are being asked at once, with those who have given their orders or turned their cards. Empty unless there are several. */
 export function callersIn({ view, askings }: Pick<InPlay<BogATen>, 'view' | 'askings'>): Caller[] {
   const asked = askings.filter(({ question }) =>
     ['move', 'encounter', 'size', 'react'].includes(question.for),
   );
   const callers = view.crews.flatMap((crew, seat): Caller[] => {
     const isAwaited = asked.some(({ question }) => question.seat === seat);
-    return crew.player === 'person' && (isAwaited || crew.order) ? [{ seat, crew, isAwaited }] : [];
+    const hasAnswered = crew.order !== null || (crew.closed && asked[0]?.question.type === 'chance');
+    return crew.player === 'person' && (isAwaited || hasAnswered) ? [{ seat, crew, isAwaited }] : [];
   });
   return asked.length > 0 && callers.length > 1 ? callers : [];
 }

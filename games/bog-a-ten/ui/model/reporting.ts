@@ -3,7 +3,7 @@ import { same } from '../../../../engine/json';
 import { isRefusal } from '../../../../engine/refusal';
 import type { BogATen } from '../../rules';
 import { isInland, isInWater, isWithLaunch } from '../../rules/crew';
-import { canSteam } from '../../rules/gambles/hurry';
+import { canSteam, hurries } from '../../rules/gambles/hurry';
 import { checkMove, isCrossing, isLegal } from '../../rules/turn/moves';
 import type { Move } from '../../rules/turn/move-schema';
 import { crewAt, isCharted, type StaticData } from '../../rules/play';
@@ -12,7 +12,7 @@ import { useNotice } from '../../../../renderer/kit/connection/notice';
 import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import { useAnswer, useSelection } from '../../../../renderer/kit/choices/own-choice';
 import { shortcuts } from '../../../../renderer/kit/input/shortcuts';
-import { hurried, running, steaming } from './haste';
+import { hurried, running, steaming, unhurried } from './haste';
 import { useMoveInHand } from './move-selection';
 import { islandKeys, lagoonKeys, placeKeys } from './shortcuts';
 
@@ -56,7 +56,10 @@ export function useReporting() {
   const play = useOpenGame<BogATen>();
   const answer = useAnswer();
   const notice = useNotice();
-  const [selected] = useSelection({ swimming: false, steam: false, run: false }, useMoveInHand());
+  const [selected] = useSelection<{ swimming: boolean; steam: boolean | null; run: boolean | null }>(
+    { swimming: false, steam: null, run: null },
+    useMoveInHand(),
+  );
 
   return computed(() => {
     const { asking, view, staticData } = play.value;
@@ -78,10 +81,12 @@ export function useReporting() {
 
     const steady = endingsFor(staticData, crew, swimming);
     const canRun = steady.some(({ move }) => move.move !== 'report' && hurried(staticData, crew, move));
+    const isOn = (way: 'steam' | 'run') =>
+      selected[way] ?? (hurries(proposal) && (proposal.move === 'report') === (way === 'steam'));
     const switchFor = (way: 'steam' | 'run') => ({
       ...(way === 'run' ? running(staticData, crew) : steaming(staticData, crew)),
-      on: selected[way],
-      run: () => void (selected[way] = !selected[way]),
+      on: isOn(way),
+      run: () => void (selected[way] = !isOn(way)),
     });
     // On a beach a model may do either. F is the first that it may.
     const hastes = [canSteam(staticData, crew) && !swimming && switchFor('steam'), canRun && switchFor('run')]
@@ -89,9 +94,9 @@ export function useReporting() {
       .map((each, i) => ({ ...each, keys: (i === 0 ? lagoonKeys.hurry : lagoonKeys.run).keys }));
 
     const endings = steady.map(({ key, label, move: plain }) => {
-      const isHurried = plain.move === 'report' ? selected.steam : selected.run;
+      const isHurried = isOn(plain.move === 'report' ? 'steam' : 'run');
       const move = (isHurried && hurried(staticData, crew, plain)) || plain;
-      const primary = same(plain, proposal);
+      const primary = same(plain, unhurried(proposal));
       const keys = primary ? [key, ...shortcuts.accept.keys] : [key];
       return { label, keys, primary, legal: isLegal(staticData, crew, move), run: () => report(move) };
     });

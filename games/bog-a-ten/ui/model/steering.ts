@@ -3,7 +3,6 @@ import { same } from '../../../../engine/json';
 import { isRefusal } from '../../../../engine/refusal';
 import type { BogATen } from '../../rules';
 import { distance, lengthOf, type Point } from '../../rules/chart/geometry';
-import { type Command, crewsOnCourse } from '../../rules/umpire/commands';
 import { type Goal, maxWaypoints } from '../../rules/turn/course';
 import { goesUnasked, isCrossing } from '../../rules/turn/moves';
 import type { Move } from '../../rules/turn/move-schema';
@@ -12,7 +11,7 @@ import { canSteam, hurries } from '../../rules/gambles/hurry';
 import { type Charted, crewAt } from '../../rules/play';
 import { useHintOnBoard } from '../../../../renderer/kit/game/advice';
 import { useNotice } from '../../../../renderer/kit/connection/notice';
-import { useActions, useOpenGame } from '../../../../renderer/kit/game/open-game';
+import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import { useAnswer, useSelection } from '../../../../renderer/kit/choices/own-choice';
 import type { Action } from '../../../../renderer/kit/input/actions';
 import { shortcuts } from '../../../../renderer/kit/input/shortcuts';
@@ -20,6 +19,7 @@ import { destinationsOf, goalAt, goalOf, moveFor, planOf } from './destinations'
 import { forecast } from './forecast';
 import { retreatPlan } from './gamble-choices';
 import { hurried, running, steaming, unhurried } from './haste';
+import { useHolding } from './holding';
 import { useMoveInHand } from './move-selection';
 import { lagoonKeys } from './shortcuts';
 
@@ -30,20 +30,20 @@ interface Selected {
   picked: { move: Move; goal: Goal | null; via: Point[] } | null;
   /** Whether a plain click adds a waypoint, for those with no Shift key. */
   marking: boolean;
-  /** Full steam or a run, for any move that allows it. */
-  hurry: boolean;
+  /** Full steam or a run, for any move that allows it. Null until the switch is touched. */
+  hurry: boolean | null;
 }
 
 /** The move being chosen. It starts as the proposal, and nothing is sent until it is accepted. */
 export function useSteering(staticData: Charted) {
   const play = useOpenGame<BogATen>();
-  const actions = useActions<Command>();
+  const holding = useHolding();
   const notice = useNotice();
   const destinations = destinationsOf(staticData.chart);
   const answer = useAnswer();
   const pointer = shallowRef<Point | null>(null);
   const inHand = useMoveInHand();
-  const [selected, reset] = useSelection<Selected>({ picked: null, marking: false, hurry: false }, inHand);
+  const [selected, reset] = useSelection<Selected>({ picked: null, marking: false, hurry: null }, inHand);
 
   /** The move that Enter would make now, and its forecast. Null unless a person is being asked for a move. */
   const current = computed(() => {
@@ -52,12 +52,12 @@ export function useSteering(staticData: Charted) {
     const crew = crewAt(view, asking.question.seat);
     const { proposal } = asking.question;
     const {
-      move: steady,
+      move: offered,
       goal,
       via,
     } = selected.picked ?? { move: proposal, goal: goalOf(crew, proposal), via: [] };
-    const quick = hurried(staticData, crew, steady);
-    const move = (selected.hurry && quick) || steady;
+    const quick = hurried(staticData, crew, offered);
+    const move = ((selected.hurry ?? hurries(offered)) && quick) || unhurried(offered);
     const outlook = forecast(staticData, crew, move);
     return isRefusal(outlook) ? null : { crew, move, canHurry: quick !== null, goal, via, ...outlook };
   });
@@ -67,7 +67,7 @@ export function useSteering(staticData: Charted) {
     if (isRefusal(outlook)) notice.refuse(outlook.refused);
     else {
       // Full steam is no wish to run, nor the other way round.
-      if ((move.move === 'climb') !== (current.value?.move.move === 'climb')) selected.hurry = false;
+      if ((move.move === 'climb') !== (current.value?.move.move === 'climb')) selected.hurry = null;
       selected.picked = { move, goal, via };
       notice.moveOn();
     }
@@ -99,18 +99,12 @@ export function useSteering(staticData: Charted) {
 
   const accept = async () => current.value !== null && answer(current.value.move);
 
+  /** A move that has been picked for this crew is made first. */
   async function holdAll(): Promise<boolean> {
-    // If the player has picked a move for this crew, make it first, and then let the other crews hold course.
-    if (selected.picked || selected.hurry) {
-      const others =
-        crewsOnCourse(play.value.staticData, play.value.view) -
-        Number(current.value !== null && goesUnasked(play.value.staticData, current.value.crew));
-      if (!(await accept())) return false;
-      if (others === 0) return true;
-    }
     const asked = current.value?.crew;
-    const done = await actions.command({ do: 'hold-course' });
-    if (done && asked && !goesUnasked(play.value.staticData, asked))
+    const isPicked = selected.picked !== null || (current.value !== null && hurries(current.value.move));
+    const done = await holding.holdCourses(isPicked ? accept : null);
+    if (done && asked && !isPicked && !goesUnasked(staticData, asked))
       notice.say(`The others hold course. ${asked.name} has still to choose.`);
     return done;
   }
@@ -127,7 +121,7 @@ export function useSteering(staticData: Charted) {
       ...words,
       ...(!canHurry && { gain: 'Only when you sail.', price: '', odds: '', disabled: true }),
       on: hurries(move),
-      run: () => void (selected.hurry = !selected.hurry),
+      run: () => void (selected.hurry = !hurries(move)),
     };
   });
 
@@ -181,7 +175,7 @@ export function useSteering(staticData: Charted) {
     const allHold = { ...lagoonKeys.holdAll, run: holdAll };
     const dropWaypoint = {
       ...lagoonKeys.dropWaypoint,
-      disabled: selected.picked === null && !selected.hurry,
+      disabled: selected.picked === null && selected.hurry === null,
       run: () => (goal && via.length > 0 ? headFor(goal, via.slice(0, -1)) : reset()),
     };
     const cancel = { ...shortcuts.cancel, run: reset };
@@ -204,8 +198,7 @@ export function useSteering(staticData: Charted) {
       onTheSpot,
       ways,
       places: crossing ? [] : places,
-      allHold:
-        move.move === 'keep' && crewsOnCourse(play.value.staticData, play.value.view) > 1 ? allHold : null,
+      allHold: move.move === 'keep' && holding.onCourse.value.length > 1 ? allHold : null,
       // A key works even where its button is not shown, so that the rules can say why the move is not allowed.
       actions: [
         ...places,

@@ -19,7 +19,9 @@ const { controls, selected, reset } = steering;
       >
         <span class="two-lines">{{ label }}</span>
       </button>
-      <button class="plain" :disabled="!selected.picked && !selected.hurry" @click="reset()">Reset</button>
+      <button class="plain" :disabled="!selected.picked && selected.hurry === null" @click="reset()">
+        Reset
+      </button>
     </div>
     <div class="ways">
       <button
