@@ -7,17 +7,17 @@ import { accepted, anyAnswer, crewsWith } from '../test/engine/sitting';
 import { Client } from '../test/host/client';
 import { percentile, report } from './report';
 
-const megabytesOf = ({ child }) =>
+export const megabytesOf = ({ child }) =>
   (Number(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)])) * 1024) / 1e6;
 
 const answersOf = (screen) => screen.lines.at(-1).number - 1;
 
 /** A screen would otherwise keep every message, and slow down the end that measures. */
-function forget(screen) {
+export function forget(screen) {
   Object.assign(screen, { messages: [], frames: [], lines: screen.lines.slice(-1) });
 }
 
-async function onHost(work) {
+export async function onHost(work) {
   const host = await new ServedHost().start();
   try {
     const { port, searchParams } = new URL(host.urls.table);

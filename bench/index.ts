@@ -9,6 +9,7 @@ import { benchEvening } from './evening';
 import { benchFrames } from './frames';
 import { benchGenerator } from './generator';
 import { benchLagoon } from './lagoon';
+import { benchOpenTable } from './open-table';
 import { benchPhones } from './phones';
 import { benchStorage } from './storage';
 
@@ -17,6 +18,7 @@ const benches = {
   derby: benchDerby,
   engine: benchEngine,
   evening: benchEvening,
+  'open-table': benchOpenTable,
   frames: benchFrames,
   animation: benchAnimation,
   generator: benchGenerator,

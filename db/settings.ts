@@ -15,6 +15,8 @@ const settingsSchema = z.object({
   displays: setting(z.record(z.string(), z.unknown())),
   /** While the local network is let in: when that was last so, in milliseconds since 1970. */
   networkOpenAt: setting(z.number()),
+  /** The code of the last open table, and the address that the umpire has chosen for it. */
+  door: setting(z.object({ game: z.string(), code: z.string(), address: z.string().optional() })),
   /** Where a damaged database or a crash's log was quarantined, until the user has answered the notice of it. */
   damaged: setting(
     z.object({

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Challenge } from './challenge';
 import type { Ask, Drawn, Lot } from './chance';
+import type { Door } from './door';
 import type { Format } from './format';
 import type { Guide } from './guide';
 import { same } from './json';
@@ -102,6 +103,8 @@ export interface Clock {
   length: number;
   /** Whether the rules hold it still for now. */
   stopped: boolean;
+  /** A brief clock is never stored, so it starts from its full length whenever the host meets it. */
+  isBrief?: boolean;
   /** The umpire's command that the host gives when it runs out. */
   command: unknown;
 }
@@ -147,6 +150,8 @@ export interface Referee<S extends GameTypes = GameTypes> {
   countSetAside?(typed: unknown[]): unknown;
   /** The clock that play is on, if any. */
   clock?(state: S['state']): Clock | null;
+  /** Only where passers-by come and go, and seats change hands. */
+  door?: Door<S['state']>;
   /** The pile that a dealt question draws from, in order. `random` is seeded alike for every draw of one shuffle. */
   shuffle(state: S['state'], question: S['question'], random: Random): readonly Drawn[];
   /** Screens and bots learn of the play only through these, which keep to what the viewer may know. */

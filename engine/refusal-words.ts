@@ -25,6 +25,7 @@ export const commonWords = {
   gameOver: (game: string) => `The ${game} is over. Undo goes back into it.`,
   nameTaken: (kind: string, name: string) => `There is already a ${kind} called ${name}.`,
   tooManyBots: (bots: number, seats: number, kind: string) => `There are ${bots} bots for ${seats} ${kind}.`,
+  tableClosed: 'The table has closed for today.',
   noClock: 'No clock is running.',
   noJokers: 'This game has no jokers. Turn another card.',
   cardTooVague: (need: Need) => `The rules need to know ${wanted[need]}.`,

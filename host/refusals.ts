@@ -71,6 +71,12 @@ export const refuse = refuser({
   pairingQueueFull: 'Other screens are waiting for the umpire. Try again soon.',
   codeExpired: 'That code has run out.',
   notWaiting: 'That screen is no longer waiting.',
+  noOpenTable: 'No table is open just now. Ask the umpire.',
+  oldJoinCode: 'That code is out of date. Scan the one that is on the screen now.',
+  joiningTooOften:
+    'Too many are trying to join at once. Try again in a minute, or give the umpire your name.',
+  playedElsewhere: 'Your crew is being played in another browser. Ask the umpire.',
+  seatIsFree: 'Nobody has that seat.',
 
   // Files, campaigns and the shelf
   changedMeanwhile: 'That has just been changed in another window, so nothing was saved. Try again.',

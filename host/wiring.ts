@@ -7,6 +7,8 @@ import { binHandlers } from './features/bin/bin';
 import { campaignHandlers } from './features/campaigns/handlers';
 import { Director } from './features/displays/direction';
 import { Displays } from './features/displays/displays';
+import { Doorkeeper } from './features/door/doorkeeper';
+import { doorRoute } from './features/door/http';
 import { guideHandlers, guideListener } from './features/guide/guide';
 import { libraryHandlers } from './features/library';
 import { localAddresses } from './features/network/addresses';
@@ -63,7 +65,10 @@ export function wire(store: Store, pages: Pages, port: number, tableUrl: () => s
     port,
     addresses,
     serve: (server) => serve(server, { ...site, lan }),
+    reported: () => doorkeeper.report(),
+    revoking: (token) => doorkeeper.forgetPhone(token),
   });
+  const doorkeeper: Doorkeeper = new Doorkeeper(session, () => network.origins);
   const displays = new Displays(session, shell, tableUrl);
   const director = new Director(session);
   const trials = new Trials(session, workers);
@@ -71,7 +76,17 @@ export function wire(store: Store, pages: Pages, port: number, tableUrl: () => s
 
   // The guide plays its part before a best score is looked for, and a replay stops before the bots are started.
   session.listeners.push(guideListener, bestScores(store.bests), campaignReseating(session));
-  session.listeners.push(preferences, network, displays, director, replay, trials, pacing, backups);
+  session.listeners.push(
+    preferences,
+    doorkeeper,
+    network,
+    displays,
+    director,
+    replay,
+    trials,
+    pacing,
+    backups,
+  );
   session.listeners.push(botThread, jobThread);
 
   const handlers: Handlers = {
@@ -89,6 +104,7 @@ export function wire(store: Store, pages: Pages, port: number, tableUrl: () => s
     ...pacing.handlers,
     ...replay.handlers,
     ...network.handlers,
+    ...doorkeeper.handlers,
     ...displays.handlers,
     ...director.handlers,
     ...trials.handlers,
@@ -110,6 +126,7 @@ export function wire(store: Store, pages: Pages, port: number, tableUrl: () => s
   const lan: Site['lan'] = {
     visited: () => network.visited(),
     servePairing: (request, response) => servePairing(network, request, response),
+    serveDoor: doorRoute(session, doorkeeper),
   };
   return { site, session, network, backups, log };
 }

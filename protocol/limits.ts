@@ -12,6 +12,8 @@ export const limits = {
   unsentBytes: 8 * 2 ** 20,
   /** Requests for a TV's code, from one address. */
   pairingsPerMinute: 5,
+  /** Attempts to join an open table. */
+  joinsPerMinute: { fromAddress: 12, fromAll: 30 },
   jsonDepth: 64,
   /** In a message, or a file for the shelf. The largest lagoon has some 60,000. */
   jsonValues: 100_000,

@@ -3,6 +3,7 @@ import { nameSchema, sourceSchema } from '../engine/game';
 import { campaignRequests } from './campaigns';
 import { directionRequests } from './direction';
 import { displayRequests } from './displays';
+import { doorRequests } from './door';
 import { chosen, id, number, request } from './fields';
 import { guideRequests } from './guide';
 import { replayRequests } from './replay';
@@ -65,6 +66,7 @@ export const requestSchema = z.discriminatedUnion('type', [
   ...campaignRequests,
   ...directionRequests,
   ...displayRequests,
+  ...doorRequests,
   ...guideRequests,
   ...replayRequests,
   ...maintenanceRequests,

@@ -17,6 +17,7 @@ const pages: Record<string, Page | undefined> = {
   '/': [() => import('./screens/table/PairingApp.vue'), 'Turncard', 'table-screen'],
   '/table': [() => import('./screens/table/TableApp.vue'), 'Turncard Table', 'table-screen'],
   '/hand': [() => import('./screens/phone/PhoneApp.vue'), 'Turncard', 'hand-screen'],
+  '/join': [() => import('./screens/join/JoinApp.vue'), 'Turncard', 'hand-screen'],
 };
 const consolePage: Page = [() => import('./screens/console'), 'Turncard', 'console-screen'];
 const [load, title, screen] = pages[location.pathname] ?? consolePage;

@@ -6,7 +6,7 @@ import sirv from 'sirv';
 import { isOwnHost } from './guards';
 
 /** From the network, the bare address is where a TV asks to be a Table. */
-const pagePaths = { machine: ['/console', '/table', '/hand'], network: ['/', '/table', '/hand'] };
+const pagePaths = { machine: ['/console', '/table', '/hand'], network: ['/', '/table', '/hand', '/join'] };
 
 const policy = (host: string) =>
   [

@@ -9,6 +9,8 @@ import { type FileRoute, serveFiles } from './files';
 import type { Pages } from './pages';
 import { acceptSockets } from './sockets';
 
+type Route = (request: IncomingMessage, response: ServerResponse) => void;
+
 /** All that one server serves. */
 export interface Site {
   session: SessionWith<'store' | 'clients' | 'faults' | 'admit' | 'dismiss'>;
@@ -24,7 +26,7 @@ export interface Site {
     request: IncomingMessage,
   ): 'its-own' | 'used-up' | Vacancy;
   /** Only on a server that the local network can reach. */
-  lan?: { visited(): void; servePairing(request: IncomingMessage, response: ServerResponse): void };
+  lan?: { visited(): void; servePairing: Route; serveDoor: Route };
 }
 
 /** Each page fetches several files at once, so there are more sockets than clients. */
@@ -62,6 +64,7 @@ export function serve(server: Server, site: Site): () => Promise<void> {
     const route = () => {
       if (request.url?.startsWith('/files/')) return serveFiles(site, request, response);
       if (request.url?.startsWith('/knock') && lan) return lan.servePairing(request, response);
+      if (request.url?.startsWith('/door') && lan) return lan.serveDoor(request, response);
       return site.pages.serve(request, response, !lan);
     };
     faults.safely(route, () => response.destroy());

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { cardSchema as card } from '../../../engine/cards';
-import { eventOf as event, playerSchema, sourceSchema } from '../../../engine/game';
+import { playerSchema, sourceSchema } from '../../../engine/game';
 import { islandIdSchema, pointSchema, terrainSchema as terrain } from './chart/chart';
+import { event, openEvents } from './open/events';
 import { goodsSchema, itemSchema, markSchema, whomSchema } from './rivalry/clash';
 import { goalSchema } from './turn/course';
 import { placeSchema, wishSchema } from './state';
@@ -24,7 +25,7 @@ export type JokerUse = z.infer<typeof useSchema>;
 
 export const eventSchema = z.discriminatedUnion('type', [
   event('turn', { turn: int }),
-  event('over', { winners: z.array(seat), by: z.enum(['escape', 'time', 'nobody-left']) }),
+  event('over', { winners: z.array(seat), by: z.enum(['escape', 'time', 'nobody-left', 'closed']) }),
 
   event('sailed', {
     seat,
@@ -162,6 +163,8 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('offered', { seat, target, give: goodsSchema, take: goodsSchema }),
   event('traded', { seat, target, agreed: z.boolean() }),
   event('adrift', { seat }),
+
+  ...openEvents,
 ]);
 
 export type Event = z.infer<typeof eventSchema>;

@@ -64,7 +64,9 @@ export function faults(staticData: StaticData, state: State): string[] {
       'a fight has creatures': !fight || fight.foes.length > 0,
       'each man fires one card': !fight || fight.cards.length <= fight.shooters,
       'an escape ends the game with its phase':
-        ['movement', 'over'].includes(state.phase) || present.every(({ status }) => status !== 'escaped'),
+        state.open !== undefined ||
+        ['movement', 'over'].includes(state.phase) ||
+        present.every(({ status }) => status !== 'escaped'),
     }),
   ];
 }

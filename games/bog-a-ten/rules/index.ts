@@ -15,6 +15,7 @@ import { freshCrew } from './gambles/relief';
 import { guide } from './guide/script';
 import { lagoonFormat } from './lagoons/format';
 import { readState } from './migrate';
+import { openReferee } from './open/referee';
 import { draftOf, type Play, type StaticData } from './play';
 import { openQuestions, type Question } from './questions';
 import { rank } from './ranking';
@@ -92,7 +93,7 @@ function referee(setup: Setup): RefereeDefinition<BogATen> {
   const keyOf = (state: State, seat: Seat) =>
     openQuestions(staticData, state).find((each) => each.seat === seat)?.key;
 
-  return {
+  const ordinary: RefereeDefinition<BogATen> = {
     staticData,
     start: () => start(staticData, setup),
     questions(state) {
@@ -123,6 +124,7 @@ function referee(setup: Setup): RefereeDefinition<BogATen> {
     sample: (view) => copy(view),
     faults: (state) => faults(staticData, state),
   };
+  return setup.open ? openReferee(ordinary, staticData, setup.open) : ordinary;
 }
 
 export const bogATen = defineGame<BogATen>({

@@ -19,5 +19,7 @@ function isAhead(a: number[], b: number[]): boolean {
 export function rank(state: State): Outcome {
   const all = state.crews.map(merits);
   const places = all.map((own) => 1 + all.filter((other) => isAhead(other, own)).length);
+  // B54: an open table has its roll of honour instead of a winner.
+  if (state.open) return { places, winners: [] };
   return { places, winners: seatsWhere(state, isInGame).filter((seat) => places[seat] === 1) };
 }

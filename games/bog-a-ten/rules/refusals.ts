@@ -76,6 +76,16 @@ export const refuse = refuser({
   offMap: 'That is off the map.',
   placeNeedsPoint: 'This game has a map, so point to the place.',
 
+  // An open table
+  notAtOpenTable:
+    'That is not done at an open table, where crews come by its queue and the umpire closes it.',
+  nobodyHere: 'Nobody is in the lagoon. Add a crew, or some bots.',
+  alreadyHere: 'That player is already at the table.',
+  queueFull: 'The queue is full. Try again when a crew has got out.',
+  notAtTheDoor: 'That newcomer is no longer waiting to be let in.',
+  nobodyToPassOver: 'Nobody is being waited for.',
+  openTableInSeason: 'An open table does not count towards a season.',
+
   // Seasons
   seasonFull: (season: number, games: number, isLatest: boolean) =>
     `Season ${season} has all its ${count(games, 'game')}.${isLatest ? ' Make it longer, or begin the next.' : ''}`,

@@ -7,6 +7,7 @@ import { playable } from './chart/problems';
 import { checkPlayer, clash, entrantSchema, maxCrews } from './entrants';
 import { drawingSchema, playedChart } from './lagoons/format';
 import lostLagoon from './lagoons/lost-lagoon.json' with { type: 'json' };
+import { termsSchema } from './open/state';
 import { optionsSchema, presets } from './options';
 import { refuse } from './refusals';
 import { houseSchema } from './wildlife/house-rules';
@@ -14,7 +15,9 @@ import { houseSchema } from './wildlife/house-rules';
 const crewCount = `1 to ${maxCrews} crews play`;
 
 const tableSchema = z.strictObject({
-  crews: z.array(entrantSchema).min(1, crewCount).max(maxCrews, crewCount),
+  crews: z.array(entrantSchema).max(maxCrews, crewCount),
+  /** B54: the terms of an open table, if it is one. */
+  open: termsSchema.optional(),
   /** B3: each crew's start mark, from 0. Without them the crews take the marks in seat order. */
   marks: z
     .array(
@@ -31,6 +34,10 @@ const tableSchema = z.strictObject({
   balls: sourceSchema.default('dealt'),
 });
 
+/** B54: only an open table may start with nobody there. */
+const hasCrews = ({ crews, open }: z.infer<typeof tableSchema>) => crews.length > 0 || open !== undefined;
+const noCrews = { path: ['crews'], error: crewCount };
+
 const ownMarks = 'each crew has a start mark of its own';
 const hasOwnMarks = ({ crews, marks }: z.infer<typeof tableSchema>): boolean =>
   !marks || (marks.length === crews.length && !hasRepeats(marks));
@@ -41,12 +48,14 @@ const choicesSchema = tableSchema
     lagoon: drawingSchema.optional(),
     tabletop: tabletopSchema.optional(),
   })
+  .refine(hasCrews, noCrews)
   .refine(hasOwnMarks, ownMarks);
 export type Choices = z.infer<typeof choicesSchema>;
 
 /** It holds its own copy of the map and the house rules, so nothing done to those later changes the game. */
 export const setupSchema = tableSchema
   .extend({ chart: z.union([playedChart, tabletopSchema]) })
+  .refine(hasCrews, noCrews)
   .refine(hasOwnMarks, ownMarks);
 export type Setup = z.infer<typeof setupSchema>;
 
@@ -57,6 +66,7 @@ export function setUp(input: unknown): Setup | Refusal {
   if (isRefusal(choices)) return choices;
   const { lagoon, tabletop, ...table } = choices;
   if (lagoon && tabletop) return refuse('mapAndModels');
+  if (tabletop && table.open?.bots) return refuse('botNeedsMap');
   const chart = tabletop ?? lagoon?.chart ?? standardChart;
   const refusals = table.crews.map(
     (crew, i) => clash(crew, table.crews.slice(0, i)) ?? checkPlayer(chart, crew),

@@ -6,6 +6,7 @@ import { courseSchema } from './turn/course';
 import { moveSchema } from './turn/move-schema';
 import { clashSchema } from './rivalry/clash';
 import { entrantSchema } from './entrants';
+import { openTableSchema } from './open/state';
 
 import { creatureIdSchema } from './wildlife/creatures';
 
@@ -173,6 +174,8 @@ export const stateSchema = z.object({
   shoe: shoeSchema.readonly(),
   /** Where the app has got to in its own shoe, and how many lots it has drawn. */
   dealt: z.object({ shuffle: z.int(), place: z.int(), jokers: z.int(), lots: z.int() }).readonly(),
+  /** B54. */
+  open: openTableSchema.optional(),
 });
 
 /** Bog-A-Ten has no secrets, so its state is also what every viewer sees. */

@@ -1,4 +1,5 @@
 import type { BogATen } from '../rules';
+import { namedAsAt } from '../rules/open/names';
 import { usualPreset } from '../rules/options';
 import { promptFor, promptForAll } from '../rules/words/prompt';
 import { needOf } from '../rules/words/prompt-need';
@@ -22,14 +23,14 @@ export default defineScreens<BogATen>({
   keys: keyHelp,
   Setup: () => import('./setup/LagoonSetup.vue'),
   Console: () => import('./console/LagoonConsole.vue'),
-  Table: () => import('./table/LagoonTable.vue'),
+  Table: () => import('./open/TableWithDoor.vue'),
   TableMode: () => import('./table/LagoonTableMode.vue'),
   realBoard: realLagoon,
   aids,
   campaign: () => import('./season'),
   Phone: () => import('./phone/LagoonPhone.vue'),
   Replay: () => import('./console/LagoonReplay.vue'),
-  Report: () => import('./panels/LagoonReport.vue'),
+  Report: () => import('./open/ReportWithRoll.vue'),
   housekeeping: ['odd-card', 'shoe-empty', 'shuffled'],
   quickChoices: (player, cards) => ({
     crews: [
@@ -47,8 +48,9 @@ export default defineScreens<BogATen>({
       : question.seat !== null && question.for !== 'measure',
   standing: standingOf,
   tell,
-  turned,
-  momentOf: happeningIn,
+  turned: ({ staticData, view }, event) => turned({ staticData, view: namedAsAt(view, event) }, event),
+  momentOf: ({ staticData, view }, line) =>
+    happeningIn({ staticData, view: namedAsAt(view, ...line.events) }, line),
   Scene: () => import('./show/LagoonScene.vue'),
   cueOf,
   boardInWords,

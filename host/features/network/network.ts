@@ -9,12 +9,20 @@ import { type HandlersOf, inGame } from '../../session/handlers';
 import type { Commit, SessionListener } from '../../session/listener';
 import type { SessionWith } from '../../session/session';
 import { numberForTv } from '../displays/display-settings';
+import { grantSeat, holderOf } from '../door/holders';
 import { LanListeners, type LanOptions } from './lan-listeners';
 import { PairingRequests } from './pairing';
 
 /** A restart in the same evening lets the phones back in. Next week, on some other network, it is shut again. */
 const staysOpenFor = 6 * 60 * 60_000;
 const noteEvery = 60_000;
+
+interface NetworkOptions extends LanOptions {
+  /** The addresses may have changed. */
+  reported(): void;
+  /** The umpire is about to revoke a token. */
+  revoking(token: string): void;
+}
 
 /** Whether the local network is let in, and who has come from it. */
 export class Network implements SessionListener {
@@ -32,7 +40,7 @@ export class Network implements SessionListener {
     private readonly session: SessionWith<
       'store' | 'match' | 'write' | 'clients' | 'faults' | 'resend' | 'dropRevoked'
     >,
-    private readonly options: LanOptions,
+    private readonly options: NetworkOptions,
   ) {
     // Reporting at each review also takes a pairing code that has run out off the Console.
     this.listeners = new LanListeners(options, () => session.faults.safely(() => this.report()));
@@ -47,12 +55,14 @@ export class Network implements SessionListener {
         const holder = match.seats[seat];
         if (!holder) return refuse('noSuch', 'seat');
         if (holder.player !== 'person') return refuse('botsSeat');
-        const token = tokens.grant({ role: 'seat', game: match.id, seat });
+        if (holderOf(match, seat) === null) return refuse('seatIsFree');
+        const token = grantSeat(session.store, match, seat);
         this.report();
         return { token };
       }),
       revoke: ({ token }) => {
         if (!tokens.accessFor(token)) return refuse('noSuch', 'token');
+        this.options.revoking(token);
         tokens.revoke(token);
         session.dropRevoked('This link has been revoked.');
         this.updateConsoles();
@@ -82,6 +92,13 @@ export class Network implements SessionListener {
   get guests(): GuestRow[] {
     const { store, match } = this.session;
     return this.listeners.areOpen ? store.tokens.guests(match?.id ?? null) : [];
+  }
+
+  get origins(): { address: string; origin: string }[] {
+    const { areOpen, addresses } = this.listeners;
+    return areOpen
+      ? addresses.map(({ address }) => ({ address, origin: `http://${address}:${this.options.port}` }))
+      : [];
   }
 
   /** At the start: `asked` opens it for this run alone. */
@@ -116,6 +133,7 @@ export class Network implements SessionListener {
     for (const client of this.session.clients.withRole('console'))
       if (client === newcomer || text !== this.lastTold) client.send(status);
     this.lastTold = text;
+    this.options.reported();
   }
 
   admit(client: Client): void {

@@ -6,7 +6,7 @@ import type { SessionWith } from '../../session/session';
 import { deviceOf } from './devices';
 import type { Network } from './network';
 
-const keyPattern = /^[\w-]{32,64}$/;
+export const keyPattern = /^[\w-]{32,64}$/;
 
 /** A seat's code is used up by the first phone that asks for the seat. That phone is known by a key that its browser made up. */
 export function checkSeatCode(

@@ -32,8 +32,7 @@ export class Timekeeper {
     if (match && clock && was?.game === match.id && was.clock.name === clock.name) was.clock = clock;
     else if (was || clock) {
       this.stop();
-      this.current = match &&
-        clock && { game: match.id, clock, elapsed: this.session.store.clocks.elapsed(match.id, clock.name) };
+      this.current = match && clock && { game: match.id, clock, elapsed: this.elapsedOn(match, clock) };
       this.paused = this.current?.elapsed ? 'until-play' : null;
       this.tell();
     }
@@ -52,6 +51,10 @@ export class Timekeeper {
     const { match } = this.session;
     for (const client of clients)
       client.send({ type: 'clock', clock: match && maySee(client, match) ? this.reading : null });
+  }
+
+  private elapsedOn(match: Match, { name, isBrief }: Clock): number {
+    return isBrief ? 0 : this.session.store.clocks.elapsed(match.id, name);
   }
 
   private run(): void {
@@ -80,6 +83,7 @@ export class Timekeeper {
     const { game, clock } = this.current;
     this.current.elapsed += performance.now() - this.runningSince;
     this.runningSince = null;
+    if (clock.isBrief) return;
     try {
       this.session.store.clocks.set(game, clock.name, this.current.elapsed);
     } catch (error) {

@@ -24,8 +24,8 @@ function firstPassing(test: (step: number) => boolean, from: number, to: number)
 /** When a step was played is not stored, so the time that the clock ran is shared evenly among its steps. */
 function setClock(store: Store, cursor: ReplayCursor, step: number, copy: string): void {
   const clockAt = (at: number) => cursor.stored.referee.clock?.(cursor.stateAt(at))?.name;
-  const name = clockAt(step);
-  if (name === undefined) return;
+  const { name, isBrief } = cursor.stored.referee.clock?.(cursor.stateAt(step)) ?? {};
+  if (name === undefined || isBrief) return;
   const first = firstPassing((at) => clockAt(at) === name, 0, step);
   const end = firstPassing((at) => clockAt(at) !== name, step, cursor.info.steps);
   const share = end === step ? 1 : (step - first) / (end - first);

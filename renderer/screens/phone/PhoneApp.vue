@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core';
-import { computed, ref } from 'vue';
-import { socket } from '../../kit/connection/connection';
+import { computed, ref, watchEffect } from 'vue';
+import { joinCode, socket } from '../../kit/connection/connection';
 import { useHost } from '../../kit/connection/host';
 import NoticeToast from '../../shell/NoticeToast.vue';
 import OpenGame from '../../shell/OpenGame.vue';
@@ -17,6 +17,12 @@ const words = computed(() => {
   return host.live
     ? 'Your seat is with a bot, or out of the game. It will be here when the umpire gives it back.'
     : 'Your game will appear here when the umpire opens it. To play in another, scan your code for that one.';
+});
+
+// At an open table the door says what became of the crew, and offers another.
+watchEffect(() => {
+  if (joinCode !== null && host.link.is === 'refused' && host.link.forGood)
+    location.replace(`/join?code=${encodeURIComponent(joinCode)}`);
 });
 
 // Back can bring a page out of the browser's cache just as it was left, when its seat may no longer be this phone's.

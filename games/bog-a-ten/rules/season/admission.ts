@@ -44,6 +44,7 @@ const notes = ['shelved', 'shelvedOptions'];
 export function stage(record: SeasonRecord, chosen: unknown) {
   const table = read(tableSchema, chosen, 'a set-up for Bog-A-Ten');
   if (isRefusal(table)) return table;
+  if (table.open) return refuse('openTableInSeason');
   const now = seasonOf(record);
   if (now.terms.ended) return refuse('seasonEnded', now.season);
   const twins = table.crews.map((crew, i) => clash(crew, table.crews.slice(0, i))).find(isRefusal);

@@ -86,12 +86,14 @@ export const seasons: Series<BogATen, Seasons> = {
   merging: seasonMerging,
   stage,
   adopt: (record, { state }, members, season = record.plan.seasons.length) =>
-    admit(
-      record,
-      season,
-      state.crews.map((crew, seat) => ({ crew, id: members[seat] ?? null })),
-      false,
-    ),
+    state.open
+      ? refuse('openTableInSeason')
+      : admit(
+          record,
+          season,
+          state.crews.map((crew, seat) => ({ crew, id: members[seat] ?? null })),
+          false,
+        ),
   hasRoomFor: (record, { season, members }) =>
     !seasonOf(record, season).isFull && seatedTwice(record.plan, members).length === 0,
   fits: (plan, { season, members }) =>

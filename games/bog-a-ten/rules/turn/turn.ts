@@ -7,6 +7,8 @@ import { chooseVictim, hasCardToTurn, withinReachOfBogATen } from './encounters'
 import { seatToPass } from '../jokers/passing';
 import { isUndecided, judgeDangers } from '../gambles/flight';
 import { freshCrew } from '../gambles/relief';
+import { clearMarks } from '../open/leaving';
+import { enrolEscapes } from '../open/roll';
 import { carryOutOrders } from './orders';
 import { crewAt, type Play, seatToAct } from '../play';
 import { rank } from '../ranking';
@@ -22,7 +24,8 @@ type Phase = (play: Play) => 'go-on' | 'ask';
 const movement: Phase = (play) => {
   const { state } = play;
   if (!carryOutOrders(play)) return 'ask';
-  if (state.crews.some(({ status }) => status === 'escaped')) finish(play, 'escape');
+  if (state.open) enrolEscapes(play);
+  if (!state.open && state.crews.some(({ status }) => status === 'escaped')) finish(play, 'escape');
   else if (isDeserted(state)) return 'ask';
   else beginPhase(state, 'encounters');
   return 'go-on';
@@ -110,9 +113,11 @@ export function playOn(play: Play): void {
 }
 
 /** Whether everyone still in the game is sitting out, so that turns would pass with nobody to play them. */
-export function isDeserted({ crews }: State): boolean {
+export function isDeserted({ crews, open }: State): boolean {
   const present = crews.filter(isInGame);
-  return present.length > 0 && present.every(({ status }) => status === 'sitting-out');
+  return (
+    (present.length > 0 || open !== undefined) && present.every(({ status }) => status === 'sitting-out')
+  );
 }
 
 function beginPhase(state: State, phase: State['phase']): void {
@@ -136,9 +141,10 @@ function beginCombat({ state, options }: Play): void {
     };
 }
 
-/** B29, B30. */
+/** B29, B30, B54. */
 function endTurn(play: Play): void {
-  if (!play.state.crews.some(isInGame)) finish(play, 'nobody-left');
+  if (play.state.open) clearMarks(play);
+  if (!play.state.open && !play.state.crews.some(isInGame)) finish(play, 'nobody-left');
   else if (play.state.timeCalled) finish(play, 'time');
   else beginTurn(play);
 }
@@ -160,9 +166,11 @@ export function beginTurn(play: Play): void {
   }
 }
 
-export function finish(play: Play, by: 'escape' | 'time' | 'nobody-left'): void {
+const endings = { escape: 'B29', 'nobody-left': 'B29', time: 'B30', closed: 'B54' };
+
+export function finish(play: Play, by: keyof typeof endings): void {
   beginPhase(play.state, 'over');
   play.state.errand = null;
   const { winners } = rank(play.state);
-  play.events.push({ type: 'over', rule: by === 'time' ? 'B30' : 'B29', winners, by });
+  play.events.push({ type: 'over', rule: endings[by], winners, by });
 }

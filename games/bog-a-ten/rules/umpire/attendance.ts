@@ -13,6 +13,7 @@ const maxSeats = 2 * maxCrews;
 /** B30. Outside a movement phase the newcomer waits for the next, as a crew starting again does. */
 export function join(play: Play, entrant: Entrant): Refusal | null {
   const { state, chart } = play;
+  if (state.open) return refuse('notAtOpenTable');
   if (state.timeCalled) return refuse('tooLateToJoin');
   const present = state.crews.filter(isInGame);
   const mark = Array.from({ length: maxCrews }).findIndex(

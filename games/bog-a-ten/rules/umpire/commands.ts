@@ -108,6 +108,7 @@ export const isBetweenTurns = (state: State): boolean =>
 /** B30. */
 function callTime(play: Play): Refusal | null {
   const { state } = play;
+  if (state.open) return refuse('notAtOpenTable');
   const between = isBetweenTurns(state);
   const now = between || (state.phase === 'movement' && isDeserted(state));
   if (state.timeCalled && !now) return refuse('timeAlreadyCalled');

@@ -3,6 +3,8 @@ import { playerName, type Seat } from '../../../../engine/game';
 import { capital, count, shortened } from '../../../../engine/words';
 import { islandName } from '../chart/chart';
 import type { Event } from '../events';
+import { namedAsAt } from '../open/names';
+import { closingWords, narrateOpen } from '../open/words';
 import type { StaticData } from '../play';
 import { isPicture } from '../rivalry/brawl';
 import { sizeOf } from '../shoe';
@@ -42,7 +44,8 @@ export const longestName = 20;
 export function narrate(staticData: StaticData, state: State, event: Event): string {
   const { chart } = staticData;
   const species = (id: string) => speciesOf(staticData, id);
-  const nameOf = (seat: Seat) => shortened(state.crews[seat]?.name ?? `Crew ${seat + 1}`, longestName);
+  const { crews } = namedAsAt(state, event);
+  const nameOf = (seat: Seat) => shortened(crews[seat]?.name ?? `Crew ${seat + 1}`, longestName);
   const who = 'seat' in event ? nameOf(event.seat) : '';
   const other = 'target' in event ? nameOf(event.target) : '';
 
@@ -50,7 +53,7 @@ export function narrate(staticData: StaticData, state: State, event: Event): str
     case 'turn':
       return `Turn ${event.turn}`;
     case 'over':
-      return ending(event, event.winners.map(nameOf));
+      return event.by === 'closed' ? closingWords(state) : ending(event, event.winners.map(nameOf));
     case 'sailed':
       return `${who} ${sailClause(chart, event)}`;
     case 'moved':
@@ -236,5 +239,8 @@ export function narrate(staticData: StaticData, state: State, event: Event): str
       return event.agreed ? `${who} and ${other} shake on it.` : `${other} turns ${who}'s offer down.`;
     case 'adrift':
       return `${who} is left in the water.`;
+
+    default:
+      return narrateOpen(event, who);
   }
 }

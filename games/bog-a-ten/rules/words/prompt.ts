@@ -11,6 +11,7 @@ import { bringsCreature } from '../turn/encounters';
 import { canRun } from '../gambles/hurry';
 import { canRepair } from '../jokers/repair';
 import { isCrossing, isLegal } from '../turn/moves';
+import { lullWords } from '../open/words';
 import { crewAt, fightOf, type StaticData } from '../play';
 import type { Question } from '../questions';
 import { deedsOpenTo } from '../rivalry/deeds';
@@ -37,6 +38,7 @@ export function promptFor(staticData: StaticData, state: State, question: Questi
   const prompt = (who: string, [action, why, rule]: Words) => ({ who, action, why, rule });
   switch (question.for) {
     case 'company':
+      if (state.open) return prompt('Anyone', lullWords(state));
       return prompt('Everyone', ['come back to the table', 'All the crews are sitting out.', 'B30']);
     case 'poll': {
       const [far, near] = [gunRange, boardingRange].map((range) => measure(staticData.chart, range));

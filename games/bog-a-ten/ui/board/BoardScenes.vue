@@ -6,6 +6,7 @@ import type { Aiming } from '../model/aiming';
 import JustMet from '../creatures/JustMet.vue';
 import FightScene from '../fight/FightScene.vue';
 import { useShownFight } from '../fight/shown-fight';
+import ClosedTable from '../open/ClosedTable.vue';
 import FinalStandings from '../panels/FinalStandings.vue';
 import ClashScene from '../rivalry/ClashScene.vue';
 import ShoeWarning from '../panels/ShoeWarning.vue';
@@ -44,5 +45,6 @@ const proposal = computed(() => {
     />
   </template>
   <ShoeWarning v-if="!play.replay" />
-  <FinalStandings v-if="play.outcome" :view="play.view" :outcome="play.outcome" />
+  <ClosedTable v-if="play.outcome && play.view.open" :table="play.view.open" />
+  <FinalStandings v-else-if="play.outcome" :view="play.view" :outcome="play.outcome" />
 </template>

@@ -6,6 +6,7 @@ import { computed, ref } from 'vue';
 import type { BogATen } from '../../rules';
 import type { Point } from '../../rules/chart/geometry';
 import type { Command } from '../../rules/umpire/commands';
+import { crewsAtTable } from '../../rules/open/state';
 import { isCharted } from '../../rules/play';
 import { cardsLeft } from '../../rules/shoe';
 import type { Place } from '../../rules/state';
@@ -23,6 +24,7 @@ import { runKey } from '../../../../renderer/kit/choices/own-choice';
 import LagoonBoard from '../board/LagoonBoard.vue';
 import BoardScenes from '../board/BoardScenes.vue';
 import BestiaryDialog from '../creatures/BestiaryDialog.vue';
+import OpenTableBar from '../open/OpenTableBar.vue';
 import CrewPanel from '../panels/CrewPanel.vue';
 import { crewColours } from '../model/look';
 import { shortNames } from '../model/short-names';
@@ -173,7 +175,8 @@ function choose(key: string) {
     </template>
 
     <template #seats>
-      <SeatPlace v-for="(crew, seat) in play.view.crews" :key="seat" :early="early" :seat="seat"
+      <OpenTableBar v-if="play.view.open && !play.outcome" />
+      <SeatPlace v-for="[seat, crew] in crewsAtTable(play.view)" :key="seat" :early="early" :seat="seat"
         ><button class="plain seat" :disabled="!!play.outcome" @click="dialog = seat">
           <CrewPanel
             :crew="crew"

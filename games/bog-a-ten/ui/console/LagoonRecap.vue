@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { BogATen } from '../../rules';
+import { crewsAtTable } from '../../rules/open/state';
 import type { Command } from '../../rules/umpire/commands';
 import { cardsLeft } from '../../rules/shoe';
 import { useOpenGame } from '../../../../renderer/kit/game/open-game';
@@ -23,7 +24,7 @@ const shuffled = () => (play.value.view.shoe.turned === 0 ? emit('close') : fini
   <RecapDialog @close="emit('close')">
     <TurnTracker :view="play.view" />
     <CrewPanel
-      v-for="(crew, seat) in play.view.crews"
+      v-for="[seat, crew] in crewsAtTable(play.view)"
       :key="seat"
       :crew="crew"
       :static-data="play.staticData"

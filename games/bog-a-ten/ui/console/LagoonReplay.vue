@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { BogATen } from '../../rules';
+import { crewsAtTable } from '../../rules/open/state';
 import { isCharted } from '../../rules/play';
 import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import ReplayLayout from '../../../../renderer/kit/replay/ReplayLayout.vue';
@@ -24,7 +25,7 @@ const play = useOpenGame<BogATen>();
     <template #seats>
       <div class="crews">
         <CrewPanel
-          v-for="(crew, seat) in play.view.crews"
+          v-for="[seat, crew] in crewsAtTable(play.view)"
           :key="seat"
           :crew="crew"
           :static-data="play.staticData"

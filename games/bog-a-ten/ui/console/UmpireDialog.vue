@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef } from 'vue';
 import type { BogATen } from '../../rules';
+import { crewsAtTable } from '../../rules/open/state';
 import { type Command, isBetweenTurns } from '../../rules/umpire/commands';
 import { isInGame } from '../../rules/crew';
 import { colours } from '../../rules/entrants';
@@ -36,7 +37,7 @@ const join = () => finish({ do: 'join', crew: named(latecomer.value) });
     <h3>Crews <small class="soft">Override, hand to the bot, sit out or retire</small></h3>
     <div class="row crews">
       <button
-        v-for="(crew, seat) in view.crews"
+        v-for="[seat, crew] in crewsAtTable(view)"
         :key="seat"
         :style="{ borderColor: crewColours[crew.colour] }"
         @click="emit('crew', seat)"
@@ -45,14 +46,16 @@ const join = () => finish({ do: 'join', crew: named(latecomer.value) });
       </button>
     </div>
 
-    <h3>A latecomer</h3>
-    <p v-if="view.timeCalled" class="soft">Time has been called, so no more crews can join.</p>
-    <form v-else-if="free.length" @submit.prevent="join">
-      <EntrantRow v-model="latecomer" who="the latecomer" :choosable="free" @named="joinButton?.click()"
-        ><button ref="joinButton" class="primary">Join</button></EntrantRow
-      >
-    </form>
-    <p v-else class="soft">Every start mark is taken.</p>
+    <template v-if="!view.open"
+      ><h3>A latecomer</h3>
+      <p v-if="view.timeCalled" class="soft">Time has been called, so no more crews can join.</p>
+      <form v-else-if="free.length" @submit.prevent="join">
+        <EntrantRow v-model="latecomer" who="the latecomer" :choosable="free" @named="joinButton?.click()"
+          ><button ref="joinButton" class="primary">Join</button></EntrantRow
+        >
+      </form>
+      <p v-else class="soft">Every start mark is taken.</p></template
+    >
 
     <h3>Straws and balls</h3>
     <LotSources
@@ -62,8 +65,8 @@ const join = () => finish({ do: 'join', crew: named(latecomer.value) });
       @update:balls="changeLots({ balls: $event })"
     />
 
-    <h3>Out of time</h3>
-    <div class="row">
+    <h3 v-if="!view.open">Out of time</h3>
+    <div v-if="!view.open" class="row">
       <p class="soft">
         The game ends {{ isBetweenTurns(view) ? 'now' : 'with this turn' }}. Crews rank by idol, stones,
         tokens, men and then integrity.

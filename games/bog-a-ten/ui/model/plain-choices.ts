@@ -3,6 +3,7 @@ import { capital } from '../../../../engine/words';
 import type { BogATen } from '../../rules';
 import { findOf } from '../../rules/jokers/salvage';
 import { receiversFor } from '../../rules/jokers/passing';
+import { crewsAtTable } from '../../rules/open/state';
 import { clashOf, crewAt } from '../../rules/play';
 import type { Question } from '../../rules/questions';
 import { itemsToTake, resultOf } from '../../rules/rivalry/brawl';
@@ -39,7 +40,8 @@ export function plainChoice({ staticData, view }: Seen<BogATen>, question: Quest
 
   switch (question.for) {
     case 'company':
-      return oneOf(option('Y', 'Bring everyone back', 'return'));
+      if (crewsAtTable(view).length === 0) return null;
+      return oneOf(option('Y', view.open ? 'Play on' : 'Bring everyone back', 'return'));
     case 'pass':
       return {
         options: [option('N', 'Keep the joker', 'keep')],

@@ -1,6 +1,7 @@
 import { skipTheCards } from '../../rules/chances';
 import type { KeyHelp, Shortcut } from '../../../../renderer/kit/input/actions';
 import { boardHelp, shortcuts } from '../../../../renderer/kit/input/shortcuts';
+import { openKeyHelp } from '../open/keys';
 
 /** The same on every lagoon. No letter here is a card's key, which a typist might add from habit, or looks like a digit. */
 export const islandKeys = ['1', '2', '3', '4', '5', 'E', 'M', 'U'];
@@ -45,5 +46,6 @@ export const keyHelp: KeyHelp[] = [
   [['Space', 'Delete'], "Use a waiting card; throw a crew's waiting cards away"],
   [['Shift+Tab'], 'Go to the buttons'],
   [['Arrows'], 'At a move: point at any spot. Enter sails there, and W makes it a waypoint'],
+  openKeyHelp,
   ...boardHelp,
 ];

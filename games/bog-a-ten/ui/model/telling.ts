@@ -1,6 +1,7 @@
 import { count, listed, shortened } from '../../../../engine/words';
 import type { BogATen } from '../../rules';
 import type { Event } from '../../rules/events';
+import { namedAsAt } from '../../rules/open/names';
 import type { StaticData } from '../../rules/play';
 import { speciesOf } from '../../rules/wildlife/fauna';
 import { longestName, narrate } from '../../rules/words/narrate';
@@ -13,6 +14,7 @@ import { colourOfSeat } from './look';
 
 const tones: Partial<Record<Event['type'], Tone>> = {
   turn: 'heading',
+  ...{ enrolled: 'big', 'set-out': 'good', queued: 'quiet', unqueued: 'quiet' },
   ...{ over: 'big', escaped: 'big', idol: 'big', woke: 'big', 'time-called': 'big', 'shoe-empty': 'big' },
   ...{ sank: 'bad', 'wiped-out': 'bad', 'odd-card': 'bad', tentacles: 'bad', searched: 'good' },
   ...{ stayed: 'quiet', closed: 'quiet', shot: 'quiet', aimed: 'quiet', stepped: 'quiet' },
@@ -87,6 +89,7 @@ export function turned({ staticData, view }: Seen<BogATen>, event: Event): Turne
 
 /** When one answer does several things, the room is told the first of these that it did, or else the last thing. */
 const headlines: Event['type'][] = [
+  'enrolled',
   'escaped',
   'wiped-out',
   'idol',
@@ -95,8 +98,9 @@ const headlines: Event['type'][] = [
   'fired',
   'traded',
   'burst',
+  'set-out',
 ];
-const asides: Event['type'][] = ['turn', 'over', 'restarted', 'shoe-empty', 'odd-card'];
+const asides: Event['type'][] = ['turn', 'over', 'restarted', 'shoe-empty', 'odd-card', 'queued', 'unqueued'];
 
 const hasNews = ({ events }: Line<BogATen>): boolean => events.some(({ type }) => !asides.includes(type));
 
@@ -118,12 +122,13 @@ export function captionOf(seen: Seen<BogATen>, lines: Line<BogATen>[]): Telling 
 
   const telling = tell(seen, event);
   const events = lines.findLast((line) => line.events.includes(event))?.events ?? [];
-  const fleet = isMove(event) && fleetInWords(seen.view, events);
+  const view = namedAsAt(seen.view, ...events);
+  const fleet = isMove(event) && fleetInWords(view, events);
   if (fleet) return { text: fleet, tone: 'plain', colour: null };
   const volley = events.filter((each) => each.type === 'fired');
   if (event.type !== 'fired' || volley.length === 1) return telling;
   const kills = volley.filter(({ outcome }) => outcome === 'killed').length;
-  const who = shortened(seen.view.crews[event.seat]?.name ?? '', longestName);
+  const who = shortened(view.crews[event.seat]?.name ?? '', longestName);
   const scared = volley.filter(({ outcome }) => outcome === 'driven-off').length;
   const deeds = [
     (kills > 0 || scared === 0) && `kills ${kills || 'none'}`,

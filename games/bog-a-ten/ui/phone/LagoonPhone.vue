@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue';
+import { computed, defineAsyncComponent, ref, watch } from 'vue';
 import type { BogATen } from '../../rules';
 import { isCrossing } from '../../rules/turn/moves';
 import { useHost } from '../../../../renderer/kit/connection/host';
@@ -20,6 +20,8 @@ import MainButton from '../../../../renderer/kit/choices/MainButton.vue';
 import ReportButtons from './ReportButtons.vue';
 import TerrainList from './TerrainList.vue';
 import { type Topic, topics } from './topics';
+
+const PhoneNotice = defineAsyncComponent(() => import('../open/PhoneNotice.vue'));
 
 const host = useHost();
 const play = useOpenGame<BogATen>();
@@ -49,6 +51,7 @@ watch(
           <b>{{ play.view.timeCalled && !play.outcome ? 'Last turn' : `Turn ${play.view.turn}` }}</b> Crews
         </button>
       </div>
+      <PhoneNotice v-if="play.view.open" />
     </template>
 
     <template #board>

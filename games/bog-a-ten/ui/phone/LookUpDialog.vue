@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { BogATen } from '../../rules';
+import { crewsAtTable } from '../../rules/open/state';
 import { useHost } from '../../../../renderer/kit/connection/host';
 import { tellLines } from '../../../../renderer/kit/game/log';
 import { useOpenGame } from '../../../../renderer/kit/game/open-game';
@@ -25,7 +26,7 @@ const told = computed(() => tellLines(play.value.screens, play.value, play.value
       <template v-if="topic === 'Crews'">
         <TurnTracker :view="play.view" />
         <CrewPanel
-          v-for="(crew, seat) in play.view.crews"
+          v-for="[seat, crew] in crewsAtTable(play.view)"
           :key="seat"
           :crew="crew"
           :static-data="staticData"

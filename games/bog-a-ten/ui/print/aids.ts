@@ -20,4 +20,10 @@ export const aids: Aid[] = [
     about: 'The map, to play on with models or counters',
     Sheets: defineAsyncComponent(() => import('./LagoonSheets.vue')),
   },
+  {
+    id: 'roll',
+    name: 'Roll of honour',
+    about: 'Everyone who has escaped at an open table',
+    Sheets: defineAsyncComponent(() => import('../open/RollSheets.vue')),
+  },
 ];

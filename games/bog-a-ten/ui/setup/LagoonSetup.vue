@@ -28,6 +28,7 @@ import type { HouseChoice } from '../house-rules/choice';
 import HouseRulesChoice from '../house-rules/HouseRulesChoice.vue';
 import { trialTable } from '../house-rules/trial';
 import { useLagoonShelf } from '../lagoons/collection';
+import OpenTableChoice from '../open/OpenTableChoice.vue';
 import TabletopSetup from '../tabletop/TabletopSetup.vue';
 import {
   blankTabletop,
@@ -84,7 +85,9 @@ const lagoon = shallowRef<LagoonChoice>({ chart: standardChart });
 const tabletop = ref(usualTable ?? blankTabletop());
 provide(trialTable, () => ({ crews: choices.crews.length, lagoon: lagoon.value }));
 const form = useTemplateRef('form');
-const anyReal = computed(() => choices.crews.some(({ cards }) => cards === 'real'));
+const anyReal = computed(
+  () => choices.crews.some(({ cards }) => cards === 'real') || choices.open?.cards === 'real',
+);
 
 function add(): number {
   const lastPerson = choices.crews.findLast(({ player }) => player === 'person');
@@ -110,7 +113,7 @@ while (present.length === 0 && choices.crews.length < 2) add();
 watch(
   () => again?.view.crews,
   (crews) => {
-    if (crews)
+    if (crews?.length)
       choices.crews = crews
         .slice(0, maxCrews)
         .map(({ name, colour, player, cards }) => ({ name, colour, player, cards }));
@@ -131,6 +134,13 @@ async function focusName(i: number): Promise<void> {
   stops?.[i]?.focus();
 }
 onMounted(() => focusName(choices.crews[0]?.name ? choices.crews.length : 0));
+
+/** An open table starts with only the crews that have been named. */
+function setOpen(terms: Choices['open']): void {
+  if (terms && !choices.open) choices.crews = choices.crews.filter(({ name }) => name.trim());
+  choices.open = terms;
+  if (!terms && choices.crews.length === 0) add();
+}
 
 /** Taking another crew's colour swaps the two. */
 function change(was: Entrant, now: Entrant): void {
@@ -157,6 +167,7 @@ async function start(): Promise<void> {
     ...choices,
     crews: choices.crews.map(named),
     house: rules.value.house,
+    ...(choices.open && ground.value === 'models' && { open: { ...choices.open, bots: 0 } }),
     ...(usual && origins()),
   };
   if (ground.value === 'models') emit('start', { ...table, tabletop: withIslandsNamed(tabletop.value) });
@@ -170,6 +181,12 @@ async function start(): Promise<void> {
     <div class="stack bounded">
       <section class="card-panel stack bounded">
         <h2>Crews</h2>
+        <OpenTableChoice
+          v-if="!usual"
+          :model-value="choices.open"
+          :has-map="ground === 'map'"
+          @update:model-value="setOpen"
+        />
         <p v-if="usual" class="soft">Take out anyone who is not here. A new name joins the campaign.</p>
         <EntrantRow
           v-for="(crew, i) in choices.crews"
@@ -177,7 +194,7 @@ async function start(): Promise<void> {
           :model-value="crew"
           :who="`crew ${i + 1}`"
           :unnamed="usual && 'Name'"
-          :stays="choices.crews.length === 1"
+          :stays="choices.crews.length === 1 && !choices.open"
           @update:model-value="change(crew, $event)"
           @named="focusName(i + 1)"
           @remove="choices.crews.splice(i, 1)"
@@ -217,7 +234,7 @@ async function start(): Promise<void> {
         <HouseRulesChoice v-model="rules" v-model:options="choices.options" :shelf="houses" :usual="usual" />
         <LotSources v-model:straws="choices.straws" v-model:balls="choices.balls" />
       </section>
-      <button class="primary submit start">Start the game</button>
+      <button class="primary submit start">{{ choices.open ? 'Open the table' : 'Start the game' }}</button>
     </div>
   </form>
 </template>

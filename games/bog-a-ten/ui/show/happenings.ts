@@ -177,6 +177,7 @@ function happeningOf({ staticData, view }: Seen<BogATen>, event: Event, { number
       return scene('escape', { title: won ? 'Escaped, and victorious!' : 'Escaped!', remark }, { won });
     }
     case 'over': {
+      if (event.by === 'closed') return null;
       const winners = event.winners.map((seat) => crewAt(view, seat));
       const colours = winners.map(({ colour }) => colour);
       const [first] = winners;

@@ -19,7 +19,9 @@ const rows = computed<{ seat: number; turns: number; place: number }[]>((before 
     place: outcome?.places[seat] ?? place,
   }));
   // Crews that have left give up their rows to latecomers.
-  const shown = race.filter(({ seat }) => race.length <= maxCrews || isInGame(crewAt(view, seat)));
+  const shown = race.filter(
+    ({ seat }) => (race.length <= maxCrews && !view.open) || isInGame(crewAt(view, seat)),
+  );
   const rowOf = (seat: number) => before.findIndex((row) => row.seat === seat) + 1 || before.length + 1;
   return shown.sort((a, b) => a.place - b.place || rowOf(a.seat) - rowOf(b.seat));
 });

@@ -30,9 +30,8 @@ const progress = computed(() => {
   if (game.outcome)
     return game.outcome.winners.length > 0 ? `Won by ${names(game.outcome.winners)}` : 'No winner';
   const everyone = names([...game.seats.keys()]);
-  return title.value
-    ? `${chapterName({ ...game, screens: title.value }, game.chapter)}: ${everyone}`
-    : everyone;
+  const chapter = title.value && chapterName({ ...game, screens: title.value }, game.chapter);
+  return [chapter, everyone].filter(Boolean).join(': ');
 });
 </script>
 
