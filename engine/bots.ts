@@ -71,6 +71,8 @@ export interface GameBots<S extends GameTypes = GameTypes, Summary = unknown> {
   flags: Record<string, string>;
   /** The choices for the set-up of a game among bots. */
   choices(request: SimulationRequest): unknown | Refusal;
+  /** The choices for `begin` of a campaign among bots. Its members' ids are their seats, from 0. */
+  campaignChoices?(request: SimulationRequest, seed: string): unknown | Refusal;
   /** The umpire's command that ends a simulated game which has run too long. Null until then. */
   forceEnd(state: S['state']): unknown | null;
   /** What `figures` needs of one game. A simulation keeps only this, to save memory. */

@@ -1,7 +1,9 @@
 import type { Format } from './format';
-import type { SeatHolder, GameTypes } from './game';
+import type { SeatHolder, GameTypes, Source } from './game';
+import type { Interlude } from './interlude';
 import type { Merging } from './merging';
 import type { Refusal } from './refusal';
+import type { Story } from './story';
 
 /** The types that a game's campaigns plug into the contract. Both are plain JSON. */
 export interface SeriesTypes {
@@ -85,6 +87,20 @@ export interface Series<S extends GameTypes = GameTypes, C extends SeriesTypes =
   mergedInto?(plan: C['plan'], member: number): number | undefined;
   /** Who can take part, season by season. */
   rosters(plan: C['plan']): { id: number; name: string }[][];
+  /** The choices that people have before their next game. None in a plain campaign, or for a member whose game is under way. */
+  interludes?(record: CampaignRecord<C>): Interlude[];
+  /** Null for a plain campaign. */
+  story?(record: CampaignRecord<C>, season: number): Story | null;
+  /**
+   * What `stage` should be given for the game that comes next, with everything as usual. Null if the season is over,
+   * or must wait for a game that is under way. Solo campaigns and simulations are played by it.
+   */
+  next?(record: CampaignRecord<C>): unknown;
+  /** The members who won a finished game, and those who won a season. */
+  winners?(game: Played<C['tally']>): number[];
+  champions?(record: CampaignRecord<C>, season: number): number[];
+  /** A campaign for one person against bots: its name, and the choices for `begin`. */
+  solo?(cards: Source, seed: string): { name: string; choices: unknown };
   /** How it stands, in a line. */
   headline(record: CampaignRecord<C>): string;
   assets(plan: C['plan'], setups: S['setup'][]): BundledAsset[];

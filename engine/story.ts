@@ -1,0 +1,16 @@
+/** One game or round of a season, as it is told afterwards. */
+export interface StoryChapter {
+  heading: string;
+  paragraphs: string[];
+}
+
+/** A season in words, worked out from its games and the choices between them. Every line is plain text. */
+export interface Story {
+  /** What the Table shows when the campaign is opened. */
+  previously: { standing: string; lastTime: string[]; atStake: string[] };
+  chronicle: StoryChapter[];
+  /** One for each member, once the season is over. */
+  epilogues: (StoryChapter & { colour: string })[];
+  /** Where a corrected or deleted game has changed what later games and choices were made with. */
+  changes: string[];
+}
