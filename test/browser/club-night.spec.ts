@@ -44,7 +44,7 @@ test('two phones, the Console and a bot play Club night at once, to a result', a
     await page.keyboard.press('0');
     await ada.button(/^Exit$/).tap();
     await ada.button(/^Full steam/).tap();
-    await expect(ada.prompt).toContainText('15 cm further: saves a turn.');
+    await expect(ada.prompt).toContainText('further: saves a turn.');
     await bertie.choose(/^Stay and search/);
     await expect(bertie.prompt).toContainText('Waiting for Ada and Cleo');
     await expect(bertie.prompt.getByLabel('Your order')).toContainText('Stay and search');

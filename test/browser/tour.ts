@@ -4,6 +4,7 @@ import { presets } from '../../games/bog-a-ten/rules/options';
 import { shippedTeams } from '../../games/derby/rules/setup';
 import { accepted, card } from '../engine/sitting';
 import { pretendNetwork, Client } from '../host/client';
+import { spots, stone } from '../rules/bog-a-ten/survey';
 import { playUntil } from './wall';
 
 /**
@@ -126,6 +127,35 @@ const allLegs = {
     await dialog('teams', 'More teams', () =>
       dialog('team builder', 'New team', () => dialog('sheet import', /^Import$/)),
     );
+  },
+
+  async clubNight({ page, desk, begin, stop, phone }) {
+    await begin({ crews, options: presets['club-night'].options, straws: 'real' });
+    const hand = await phone(0);
+    async function both(name) {
+      await desk.settled();
+      await hand.locator(`[data-revision="${desk.snapshot.revision}"]`).waitFor();
+      await page
+        .locator(desk.snapshot.askings.map(({ number }) => `[data-asking="${number}"]`).join())
+        .waitFor();
+      await stop(name);
+      await stop(`phone, ${name}`, hand);
+    }
+    for (const [seat, at] of [spots.island, spots.deep, spots.deep].entries()) {
+      await desk.command({ do: 'override', seat, set: { red: 1, black: 1, jokers: 0 } });
+      await desk.command({ do: 'place', seat, at });
+    }
+    await desk.answer({ move: 'stay' });
+    await both('an order given');
+    await desk.stay();
+    await desk.turns('K K 9 9 K 3 3');
+    await both('fight or flight');
+    for (const reaction of ['red', 'flee']) await desk.answer(reaction);
+    await desk.answer({ rank: '4', suits: 'H' });
+    await both('digging');
+    await desk.answer(false);
+    await desk.command({ do: 'place', seat: 0, at: stone(3) });
+    await both('creep or run');
   },
 
   async lagoon({ page, table, desk, begin, question, dialog, stop, button, go, phone }) {

@@ -3,11 +3,13 @@ import { forecast, givingUp } from '../../games/bog-a-ten/ui/model/forecast';
 import { digChoice, reactionChoice, retreatPlan } from '../../games/bog-a-ten/ui/model/gamble-choices';
 import { hurried, running, steaming } from '../../games/bog-a-ten/ui/model/haste';
 import { oddsOfBurst, oddsOfHigher, oddsOfRunning } from '../../games/bog-a-ten/rules/odds/gambles';
+import { fullSteam } from '../../games/bog-a-ten/rules/gambles/hurry';
 import { chart, northOfExit, spots, stone } from '../rules/bog-a-ten/survey';
 import { card, clubNight, toExit } from '../rules/bog-a-ten/table';
 
 const factsOf = (game) => [game.referee.staticData, game.crew()];
 const optionsOf = (choice, game) => choice(game.referee.staticData, game.state, 0).options;
+const { further } = fullSteam;
 const sailing = { move: 'sail', ...toExit };
 
 /** A shoe is the two aces of spades and 76 of the other 102 cards. */
@@ -38,9 +40,9 @@ test.each([
 
 test.each([
   [30, 'You get there without it.'],
-  [45, '15 cm further: saves a turn.'],
-  [46, '15 cm further, but saves no turn yet.'],
-  [75, '15 cm further: saves a turn.'],
+  [30 + further, `${further} cm further: saves a turn.`],
+  [31 + further, `${further} cm further, but saves no turn yet.`],
+  [60 + further, `${further} cm further: saves a turn.`],
 ])('full steam over %i cm: %s', (length, gain) => {
   expect(steaming(...factsOf(clubNight()), length).gain).toBe(gain);
 });

@@ -3,6 +3,7 @@ import ActionButton from '../../../../renderer/kit/input/ActionButton.vue';
 import type { Steering } from '../model/steering';
 import HasteSwitch from '../panels/HasteSwitch.vue';
 import RepairButton from '../panels/RepairButton.vue';
+import StoneTrail from '../panels/StoneTrail.vue';
 
 const { steering } = defineProps<{ steering: Steering }>();
 const { controls, selected } = steering;
@@ -22,6 +23,7 @@ const { controls, selected } = steering;
       <ActionButton v-if="controls.allHold" :action="controls.allHold" />
     </div>
     <div class="row wrap others">
+      <StoneTrail v-if="controls.crossing" :seat="controls.seat" />
       <button
         v-for="{ keys, label, on, isIsland, run } in controls.places"
         :key="keys[0]"

@@ -9,6 +9,7 @@ import type { Move } from '../../rules/turn/move-schema';
 import { isInland } from '../../rules/crew';
 import { canSteam, hurries } from '../../rules/gambles/hurry';
 import { type Charted, crewAt } from '../../rules/play';
+import { isLastDash } from '../../rules/proposals/gambles';
 import { useHintOnBoard } from '../../../../renderer/kit/game/advice';
 import { useNotice } from '../../../../renderer/kit/connection/notice';
 import { useOpenGame } from '../../../../renderer/kit/game/open-game';
@@ -49,8 +50,8 @@ export function useSteering(staticData: Charted) {
   const current = computed(() => {
     const { asking, view } = play.value;
     if (!asking?.forPerson || asking.question.for !== 'move') return null;
-    const crew = crewAt(view, asking.question.seat);
-    const { proposal } = asking.question;
+    const { seat, proposal } = asking.question;
+    const crew = crewAt(view, seat);
     const {
       move: offered,
       goal,
@@ -59,7 +60,7 @@ export function useSteering(staticData: Charted) {
     const quick = hurried(staticData, crew, offered);
     const move = ((selected.hurry ?? hurries(offered)) && quick) || unhurried(offered);
     const outlook = forecast(staticData, crew, move);
-    return isRefusal(outlook) ? null : { crew, move, canHurry: quick !== null, goal, via, ...outlook };
+    return isRefusal(outlook) ? null : { seat, crew, move, canHurry: quick !== null, goal, via, ...outlook };
   });
 
   function pick(move: Move, goal: Goal | null = null, via: Point[] = []): void {
@@ -120,6 +121,8 @@ export function useSteering(staticData: Charted) {
       ...lagoonKeys.hurry,
       ...words,
       ...(!canHurry && { gain: 'Only when you sail.', price: '', odds: '', disabled: true }),
+      ...(canHurry &&
+        isLastDash(staticData, crew, move) && { price: 'No risk: you are out before the card.', odds: '' }),
       on: hurries(move),
       run: () => void (selected.hurry = !hurries(move)),
     };
@@ -154,7 +157,7 @@ export function useSteering(staticData: Charted) {
   /** All that can be done about the move. A place or a way is only shown until `go` makes the move. */
   const controls = computed(() => {
     if (!current.value) return null;
-    const { crew, move, goal, via, action, detail } = current.value;
+    const { seat, crew, move, goal, via, action, detail } = current.value;
     const picking = (to: Move) => ({ on: same(move, to), run: () => pick(to) });
     const stay = { ...lagoonKeys.stay, ...picking({ move: 'stay' }) };
     const beach = { ...lagoonKeys.beach, ...picking({ move: 'descend' }) };
@@ -195,6 +198,8 @@ export function useSteering(staticData: Charted) {
       go,
       repair,
       haste: haste.value,
+      crossing,
+      seat,
       onTheSpot,
       ways,
       places: crossing ? [] : places,

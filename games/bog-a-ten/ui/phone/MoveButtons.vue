@@ -3,6 +3,7 @@ import MainButton from '../../../../renderer/kit/choices/MainButton.vue';
 import type { Steering } from '../model/steering';
 import HasteSwitch from '../panels/HasteSwitch.vue';
 import RepairButton from '../panels/RepairButton.vue';
+import StoneTrail from '../panels/StoneTrail.vue';
 
 const { steering } = defineProps<{ steering: Steering }>();
 const { controls, selected, reset } = steering;
@@ -23,6 +24,7 @@ const { controls, selected, reset } = steering;
         Reset
       </button>
     </div>
+    <StoneTrail v-if="controls.crossing" :seat="controls.seat" />
     <div class="ways">
       <button
         v-for="{ label, on, run } in [...controls.onTheSpot, ...controls.ways]"
