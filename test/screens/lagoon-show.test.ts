@@ -169,7 +169,7 @@ describe('captions', () => {
 describe('the board in words', () => {
   test('on a chart', () => {
     const game = lagoon({ crews: 2 }).having({ idol: true }, 1).placed([40, 44], 1);
-    game.placed([110, 10]).sails(toIsland(2)).allStay().turns('2 2 4♥');
+    game.placed([10, 94]).sails(toIsland(2)).allStay().turns('2 2 4♥');
     const [red, blue, chart] = boardInWords(seen(game));
     expect(red.lines[0]).toMatch(/^Afloat in .+, \d+ cm (north-)?west of the Temple\.$/);
     expect(red.lines[1]).toMatch(/^Heading for Screech Rock: \d+ cm to go, \d turns\.$/);
