@@ -74,8 +74,6 @@ test('nothing moves or sounds during a run of answers, and its last moment is pl
   const { page, table, umpire, host } = club;
   await umpire.startGame(['Ada', 'Bertie', 'Cleo', 'Dev'], realLots);
   const desk = await host.umpire();
-  for (const seat of [0, 1, 2, 3])
-    accepted(await desk.command({ do: 'place', seat, at: [296, 10 + 8 * seat] }));
   const screens = [page, table];
   await table.locator('[data-revision]').waitFor();
   // The pages' time goes by only a frame at each answer, however slow the machine is.
@@ -92,6 +90,12 @@ test('nothing moves or sounds during a run of answers, and its last moment is pl
   const turn = async (ranks) => {
     for (const rank of ranks.split(' ')) await give(card(rank));
   };
+
+  for (const seat of [0, 1, 2, 3])
+    accepted(await desk.command({ do: 'place', seat, at: [296, 10 + 8 * seat] }));
+  await table.locator(`[data-revision="${desk.snapshot.revision}"]`).waitFor();
+  await expect(club.log.getByText('The umpire moves')).toHaveCount(4);
+  await pass(timing.hurried + 20);
 
   // Orders make no run, however quickly they are given, so the launches are seen to move, and all at once.
   await table.evaluate(watchTheShow);

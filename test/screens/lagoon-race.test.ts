@@ -138,6 +138,6 @@ describe('the lead', () => {
   test('a leader that did not win is not said to have', () => {
     const both = (game) => game.having({ men: 1 }).sails(toExit).sails(toExit);
     const { told } = storyOf(lagoon({ crews: 2 }), put(0, 270), put(1, 270), both);
-    expect(told['The lead']).toBe('It never changed hands. Red led from turn 1 on, but did not win.');
+    expect(told['The lead']).toBe('It never changed hands. Red led from turn 1, but was caught at the exit.');
   });
 });

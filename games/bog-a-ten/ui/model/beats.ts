@@ -49,8 +49,9 @@ function leadInWords(
   if (leader === null) return changes > 0 ? changed : null;
   const since = laps[laps.findLastIndex((lap) => lap.leader !== leader) + 1]?.turn;
   // B29 and B30 go by other things than turns, so the crew in front may not have won.
-  const end = winners.includes(leader) ? 'to the end' : 'on, but did not win';
-  return `${changes > 0 ? changed : 'It never changed hands.'} ${nameOf(leader)} led from turn ${since} ${end}.`;
+  const lost = laps.at(-1)?.toGo[leader] === 0 ? 'was caught at the exit' : 'did not win';
+  const end = winners.includes(leader) ? ' to the end' : `, but ${lost}`;
+  return `${changes > 0 ? changed : 'It never changed hands.'} ${nameOf(leader)} led from turn ${since}${end}.`;
 }
 
 /** The story of a game in up to three sentences. A game in which nothing much happened has fewer. */

@@ -72,7 +72,14 @@ const leads = computed(() =>
     aria-label="How near each crew was to escaping, turn by turn"
     fill="currentColor"
   >
-    <svg width="68%" :height="`${height}em`" viewBox="0 0 100 100" preserveAspectRatio="none" fill="none" aria-hidden="true">
+    <svg
+      width="68%"
+      :height="`${height}em`"
+      viewBox="0 0 100 100"
+      preserveAspectRatio="none"
+      fill="none"
+      aria-hidden="true"
+    >
       <rect :width="plot.finish" height="100" fill="currentColor" opacity="0.07" />
       <rect v-for="(lead, i) in leads" :key="i" v-bind="lead" height="4" shape-rendering="crispEdges" />
       <g v-for="line in lines.toReversed()" :key="line.seat" :stroke="line.colour" stroke-linejoin="round">
