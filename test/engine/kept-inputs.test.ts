@@ -39,6 +39,7 @@ function bout(cards, preset = 'full') {
 function expedition(optionsFor) {
   return {
     begin: (seed) => lagoon(['real', 'dealt', 'real'], seed, optionsFor(Number(seed))),
+    runs: howMany({ short: 90, long: 200 }),
     // A high card brings a fight, so that the later answers must wait.
     corrections: [...fullDeck, ...Array(4).fill(fullDeck.filter(isHigh)).flat()],
     pick: (questions, random) => random.pick(questions),
@@ -138,7 +139,7 @@ test.each(Object.entries(games))(
 
     fc.assert(fc.property(fc.noShrink(fc.nat()), check), {
       seed: 1,
-      numRuns: howMany({ short: 40, long: 200 }),
+      numRuns: game.runs ?? 40,
     });
     expect(Math.min(...Object.values(seen))).toBeGreaterThan(20);
   },
