@@ -272,12 +272,12 @@ test.each(['rookie', 'club-night', 'full'])('bots finish a %s final of the short
   expect(sides[winner].score).toBeGreaterThan(sides[1 - winner].score);
 });
 
-test("a shipped team is not the club's own as an earlier release had it, but is once it has been improved", () => {
+test("a shipped team is the club's own only once it has been changed", () => {
   const withStrength = (team, by) => ({
     ...team,
     skaters: team.skaters.with(2, { ...team.skaters[2], strength: team.skaters[2].strength + by }),
   });
   const teams = [withStrength(shippedTeams[0], -1), withStrength(shippedTeams[1], 1), shippedTeams[2]];
   const { plan } = new CampaignRecord(teams, { league: 'major' });
-  expect(leagues.assets(plan).map(({ content }) => content)).toEqual([teams[1]]);
+  expect(leagues.assets(plan).map(({ content }) => content)).toEqual(teams.slice(0, 2));
 });
