@@ -66,6 +66,22 @@ test('set-up explains the shoe, refuses twin names and keeps what was typed', as
   await expect(button('Swim')).toBeHidden();
 });
 
+test('set-up offers Club night, whose rules are switched one by one, and says who starts where', async ({ club }) => {
+  const { page, button } = club;
+  const presets = page.getByRole('radiogroup', { name: 'Way to play' });
+  await button('New game').click();
+  await expect(presets.getByRole('radio', { checked: true })).toHaveAccessibleName('Club night');
+  await expect(page.getByRole('group', { name: 'Who starts where' })).toContainText(/1 Red\s*2 Blue/);
+
+  await page.getByLabel('Dig deeper').uncheck();
+  await page.getByLabel('Swimming').uncheck();
+  await expect(presets.getByRole('radio', { checked: true })).toHaveCount(0);
+  await expect(page.getByLabel('Full steam')).toBeChecked();
+  await presets.getByRole('radio', { name: 'Classic' }).check();
+  await expect(page.getByLabel('Full steam')).not.toBeChecked();
+  await expect(page.getByLabel('Swimming')).not.toBeChecked();
+});
+
 test('in a browser the Table opens at its own address, and a bad link says so', async ({ club }) => {
   const { page, host, button } = club;
   const [popup] = await Promise.all([page.waitForEvent('popup'), button('Open the Table').click()]);

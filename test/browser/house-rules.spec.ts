@@ -44,7 +44,7 @@ test('house rules are made, exported, imported and played, and a game keeps its 
     await button('Save and use').click();
     await expect(kept).toHaveText(['No house rules', 'Tuesday']);
 
-    await importFile(exported.replace('"version":1', '"version":7'));
+    await importFile(exported.replace(/"version":\d+/, '"version":7'));
     await expect(page.getByRole('alert')).toContainText('from a newer release');
     await importFile(exported.replace('Tuesday', 'Wednesday'));
     await expect(kept).toHaveText(['No house rules', 'Tuesday', 'Wednesday']);

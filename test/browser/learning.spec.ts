@@ -88,7 +88,7 @@ test('the rule book is searched and followed, and ? lists the keys outside a gam
   await page.keyboard.press('Escape');
 
   await page.getByRole('button', { name: 'Learn', exact: true }).click();
-  await dialog.getByLabel('Bog-A-Ten').getByRole('button').click();
+  await dialog.getByLabel('Bog-A-Ten').getByRole('button', { name: 'Start' }).click();
   await prompt.getByRole('button', { name: 'Read rule B7: published, with our ruling' }).click();
   await expect(dialog.getByRole('heading', { level: 3 })).toHaveText(['B7 Sailing']);
 });

@@ -59,8 +59,8 @@ test('a lagoon, the track and skater cards measure true in the PDF', async ({ cl
     measures('Fitted, start 1 to the exit', apart, distance(lostLagoon.starts[0], lostLagoon.exit) * unit);
     measures(
       'The move ruler, with full steam',
-      sheet.lines.find(({ corners, y }) => corners.length === 92 && y > height - 35).width,
-      45 * unit,
+      sheet.lines.find(({ corners, y }) => corners.length === 82 && y > height - 35).width,
+      40 * unit,
     );
   }
 
