@@ -66,7 +66,9 @@ test('set-up explains the shoe, refuses twin names and keeps what was typed', as
   await expect(button('Swim')).toBeHidden();
 });
 
-test('set-up offers Club night, whose rules are switched one by one, and says who starts where', async ({ club }) => {
+test('set-up offers Club night, whose rules are switched one by one, and says who starts where', async ({
+  club,
+}) => {
   const { page, button } = club;
   const presets = page.getByRole('radiogroup', { name: 'Way to play' });
   await button('New game').click();

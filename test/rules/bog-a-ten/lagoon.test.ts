@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { startTurns } from '../../../games/bog-a-ten/rules/chart/problems';
+import { fullSteam } from '../../../games/bog-a-ten/rules/gambles/hurry';
 import { plot } from '../../../games/bog-a-ten/rules/turn/course';
 import { chart, gap, isInside, isOnMap, lengthAlong, pointsRound, sparIslands, terrainAt } from './survey';
 import { toIsland } from './table';
@@ -53,6 +55,19 @@ test('B3: eight different start marks lie in deep water, outside the exit', () =
   expect(new Set(chart.starts.map(String)).size).toBe(8);
   expect(chart.starts.filter((at) => !isOnMap(at) || terrainAt(at) !== 'deep')).toEqual([]);
   expect(Math.min(...chart.starts.map((at) => gap(at, chart.exit)))).toBeGreaterThan(10);
+});
+
+test('B3, B48: every start mark has the same way round, and a last dash at full steam saves each the same turn', () => {
+  expect(startTurns(chart)).toEqual(Array(8).fill(11.75));
+  const [screechRock, fernGully] = [2, 3];
+  for (const mark of chart.starts) {
+    const islands = mark[1] < chart.height / 2 ? [screechRock, fernGully] : [fernGully, screechRock];
+    const landing = [...islands, 'temple'].reduce(
+      (at, id) => plot(chart, at, toIsland(id)).ahead.at(-1),
+      mark,
+    );
+    expect(gap(landing, chart.exit) - 10).toBeLessThan(3 * 30 + fullSteam.further);
+  }
 });
 
 test('B3: the sailing distances from the start marks to the temple are within 10%', () => {

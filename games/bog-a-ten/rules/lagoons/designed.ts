@@ -4,9 +4,9 @@ import { type Chart, chartSchema } from '../chart/chart';
 import { standardChart } from '../setup';
 import coralCrown from './coral-crown.json' with { type: 'json' };
 import dragonsTail from './dragons-tail.json' with { type: 'json' };
-import formerStarts from './former-starts.json' with { type: 'json' };
+import formerMarks from './former-marks.json' with { type: 'json' };
 
-type DesignedId = keyof typeof formerStarts;
+type DesignedId = keyof typeof formerMarks;
 
 /** The lagoons that come with Turncard. The first is the usual one. */
 export const designedLagoons: { id: DesignedId; about: string; chart: Chart }[] = [
@@ -30,13 +30,13 @@ export const designedLagoons: { id: DesignedId; about: string; chart: Chart }[] 
   },
 ];
 
-/** A shipped lagoon with the start marks of earlier releases, which stored games and the first challenges have. */
+/** A shipped lagoon with the start marks and the exit of earlier releases, which stored games and the first challenges have. */
 export function withFormerStarts(id: DesignedId): Chart {
   const { chart } = assertDefined(
     designedLagoons.find((each) => each.id === id),
     `the lagoon ${id}`,
   );
-  return { ...chart, starts: chartSchema.shape.starts.parse(formerStarts[id]) };
+  return { ...chart, ...chartSchema.pick({ exit: true, starts: true }).parse(formerMarks[id]) };
 }
 
 /** The shipped lagoon that a game was played on, in this release or an earlier one. */
