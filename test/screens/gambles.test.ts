@@ -41,7 +41,8 @@ test.each([
 test.each([
   [30, 'You get there without it.'],
   [30 + further, `${further} cm further: saves a turn.`],
-  [31 + further, `${further} cm further, but saves no turn yet.`],
+  [31 + further, `${further} cm further, but saves no turn.`],
+  [61 + further, `${further} cm further: 2 in a row save a turn.`],
   [60 + further, `${further} cm further: saves a turn.`],
 ])('full steam over %i cm: %s', (length, gain) => {
   expect(steaming(...factsOf(clubNight()), length).gain).toBe(gain);
@@ -84,7 +85,7 @@ test('flight is drawn to where the crew then goes, and bait is offered in the co
 test('a dig says all that is at stake', () => {
   const game = clubNight().withCrewIn('island').turns('2 3r').answers(true).turns('6b');
   expect(optionsOf(digChoice, game)[0]).toMatchObject({
-    detail: 'Win 1 to 3 more, or lose 1 red token and 1 black token, plus 1 more search here.',
+    detail: 'Win 1 to 3 more, or lose 1 red token and 1 black token, and your other search here.',
     odds: '62% for a higher card.',
   });
 });

@@ -79,7 +79,7 @@ const play = useOpenGame();
 }
 h2 {
   display: flex;
-  flex: 1 1 auto;
+  flex: 1 1 19em;
   min-width: 0;
   font-size: var(--prompt-size);
   line-height: 1.25;
@@ -154,6 +154,9 @@ h2:has(.phone) .action {
     border-left-width: 0.3rem;
     padding: 0.3rem 0.5rem;
     font-size: var(--text-s);
+  }
+  h2 {
+    flex-basis: 17em;
   }
   .why {
     line-height: 1.15;

@@ -43,6 +43,7 @@ test.each([
     'Tylosaur',
     () => clubNight().having({ red: 1 }).allStay().turns('K 5'),
   ],
+  ['B49', 'fight or flee?', '2 Tylosaurs (48 hits each),', () => clubNight().allStay().turns('K K 5')],
   ['B50', 'dig deeper, or stop?', 'Better than an 8 finds more.', () => searched('8r')],
   ['B50', 'turn a card to dig deeper', 'At stake: 1 red token.', () => searched('8r').answers(true)],
   ['B17', 'turn a card for retainer 3', 'No card can stop it.', () => tylosaur().turns('2 2 2')],

@@ -1,3 +1,4 @@
+import { sum } from '../../../../engine/lists';
 import { capital, count, listed } from '../../../../engine/words';
 import { digOf } from '../gambles/digging';
 import type { StaticData } from '../play';
@@ -13,9 +14,10 @@ export const findsOf = ({ found }: Dig): string => goodsName({ ...found, idol: f
 
 /** B49. */
 export function reactionWords(staticData: StaticData, crew: Crew): Words {
-  const met = crew.met.map(({ creature, count: number }) => {
-    const species = speciesOf(staticData, creature);
-    return `${some(species, number ?? 1)} (${count(species.hits, 'hit')}${number === 1 ? '' : ' each'})`;
+  const met = [...new Set(crew.met.map(({ creature }) => creature))].map((kind) => {
+    const species = speciesOf(staticData, kind);
+    const number = sum(crew.met.map((each) => (each.creature === kind ? (each.count ?? 1) : 0)));
+    return `${some(species, number)} (${count(species.hits, 'hit')}${number === 1 ? '' : ' each'})`;
   });
   const hasBait = crew.tokens.red + crew.tokens.black > 0;
   return [

@@ -1,5 +1,5 @@
 import type { Seat } from '../../../../engine/game';
-import { count, percent } from '../../../../engine/words';
+import { percent } from '../../../../engine/words';
 import { distance } from '../../rules/chart/geometry';
 import { standingPoint } from '../../rules/crew';
 import { digOf } from '../../rules/gambles/digging';
@@ -92,7 +92,7 @@ export function retreatPlan(staticData: Charted, crew: Crew): PlannedMove | null
 export function digChoice({ options }: StaticData, view: State): PlainChoice {
   const dig = digOf(view);
   const left = searchesLeftOn(options, crewAt(view, dig.seat), dig.island);
-  const searches = left > 0 ? `, plus ${count(left, 'more search', 'more searches')} here` : '';
+  const searches = left > 0 ? ', and your other search here' : '';
   return {
     explained: true,
     options: [

@@ -51,20 +51,22 @@ export function running(staticData: StaticData, crew: Crew): Haste {
   };
 }
 
+/** How many moves at full steam it takes to arrive a turn sooner, in words. */
+function savingOver(length: number, range: number): string {
+  const { further } = fullSteam;
+  const turns = turnsOver(length, range);
+  const moves = Math.ceil((length - (turns - 1) * range) / further - 1e-9);
+  if (moves >= turns) return ', but saves no turn.';
+  return moves === 1 ? ': saves a turn.' : `: ${moves} in a row save a turn.`;
+}
+
 /** `length` is that of the whole route. With models the app does not know it. */
 export function steaming({ chart }: StaticData, crew: Crew, length?: number): Haste {
   const { further, burstsOn, damage } = fullSteam;
   const range = rangeOf(crew);
-  const more = `${measure(chart, further)} further`;
-  const saved = length === undefined ? null : turnsOver(length, range) - turnsOver(length, range, further);
-  const gain =
-    saved === null
-      ? `${more}.`
-      : saved > 0
-        ? `${more}: saves ${saved > 1 ? `${saved} turns` : 'a turn'}.`
-        : turnsOver(length ?? 0, range) > 1
-          ? `${more}, but saves no turn yet.`
-          : 'You get there without it.';
+  const arrives = length !== undefined && turnsOver(length, range) === 1;
+  const saving = length === undefined ? '.' : savingOver(length, range);
+  const gain = arrives ? 'You get there without it.' : `${measure(chart, further)} further${saving}`;
   return {
     label: 'Full steam',
     gain,
