@@ -8,8 +8,11 @@ export interface Figure extends Target {
   share?: boolean;
   /** How many decimal places it is printed to, if not one. */
   places?: number;
-  /** Each sample has the figures that `simulate` would report of its games, their `answers`, and `bestToWorstSeat`. */
-  of(samples: Record<string, Record<string, number>>): number;
+  /**
+   * Each sample has the figures that `simulate` would report of its games, how many `games` and `answers` there were,
+   * and `bestToWorstSeat`. `summaries` has each sample's games.
+   */
+  of(samples: Record<string, Record<string, number>>, summaries: Record<string, unknown[]>): number;
 }
 
 /** Figures from games among bots. Each seed is played once in every sample. */
@@ -43,10 +46,15 @@ export function rowsOf({ bots }: GameModule, table: FigureTable, results) {
       name,
       {
         ...figures,
+        games: games.length,
         bestToWorstSeat: Math.max(...wins) / Math.min(...wins),
         answers: sumOf(games, ({ answers }) => answers),
       },
     ];
   });
-  return table.figures.map(({ of, ...figure }) => ({ ...figure, value: of(Object.fromEntries(samples)) }));
+  const summaries = Object.keys(table.samples).map((name) => [name, results.map(({ samples }) => samples[name].summary)]);
+  return table.figures.map(({ of, ...figure }) => ({
+    ...figure,
+    value: of(Object.fromEntries(samples), Object.fromEntries(summaries)),
+  }));
 }

@@ -2,14 +2,18 @@ import type { Hint, BotView } from '../../../engine/loop';
 import type { Random } from '../../../engine/random';
 import { capital } from '../../../engine/words';
 import type { BogATen } from '../rules';
+import { skipTheCards } from '../rules/chances';
 import { passSchema } from '../rules/jokers/passing';
 import { canRepair } from '../rules/jokers/repair';
 import { crewAt } from '../rules/play';
 import { expectedLosses } from '../rules/proposals/aim';
+import { mayRunOn } from '../rules/proposals/gambles';
+import { moveSchema } from '../rules/turn/move-schema';
 import { deedSchema } from '../rules/rivalry/deeds';
 import { speciesOf } from '../rules/wildlife/fauna';
 import { goodsName, manNames, some } from '../rules/words/phrases';
 import { expert } from './expert';
+import { paceOf } from './hint-gambles';
 
 const finds = {
   H: 'the castaway: one more man is one more card in every fight',
@@ -30,10 +34,14 @@ function reasonFor({ staticData, view, question }: BotView<BogATen>, answer: unk
   const crew = crewAt(view, question.seat);
   const nameAt = (seat: number) => crewAt(view, seat).name;
   switch (question.for) {
-    case 'move':
+    case 'move': {
       if (canRepair(staticData, crew))
         return `repair first: a launch at ${crew.integrity} is slow, and a card mends 8 on average`;
-      return 'go on: there is no turning back on the stones';
+      const move = moveSchema.parse(answer);
+      if (!mayRunOn(staticData, crew, move)) return 'go on: there is no turning back on the stones';
+      const { pace, stake } = paceOf(staticData, crew, move);
+      return `go on, ${pace}: ${stake}`;
+    }
     case 'aim': {
       const men = view.fight ? expectedLosses(staticData, crew, view.fight, question.proposal.aim).men : 0;
       if (men < 0.05) return 'fire as proposed: you are most unlikely to lose a man';
@@ -41,6 +49,7 @@ function reasonFor({ staticData, view, question }: BotView<BogATen>, answer: unk
     }
     case 'fire':
       if (!question.offer) return null;
+      if (question.offer.id === skipTheCards.id) return 'skip the cards: none could change what this volley does';
       return answer
         ? 'play the joker: a 15 here is likely to decide the fight'
         : 'turn a card: a 15 would not change enough here';

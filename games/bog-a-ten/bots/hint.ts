@@ -5,7 +5,8 @@ import type { BogATen } from '../rules';
 import { hasOneTry } from '../rules/challenges';
 import { beachAt, beachRound, islandName, islandOf } from '../rules/chart/chart';
 import { distance, type Point } from '../rules/chart/geometry';
-import { isInGame } from '../rules/crew';
+import { hurries } from '../rules/gambles/hurry';
+import { isLastDash } from '../rules/proposals/gambles';
 import { isCrossing } from '../rules/turn/moves';
 import { templeOddsOf } from '../rules/odds/odds';
 import { type Charted, crewAt, isCharted, type StaticData } from '../rules/play';
@@ -14,13 +15,14 @@ import type { Crew, State } from '../rules/state';
 import { isFreeMove } from './club';
 import { weighOptions } from './expert';
 import { firstMoveOf } from './planning/search';
+import { gambleHint, outlookOf, paceOf } from './hint-gambles';
 import { otherHint } from './hint-other';
 import { type Strategy, stepOf, targetOf } from './planning/strategies';
 import { goodOdds } from './planning/tours';
 import type { Target } from './planning/ways';
 
 function nameOf({ chart }: Charted, crew: Crew, strategy: Strategy): string {
-  if (strategy.first === 'give-up') return 'give up and start again';
+  if (strategy.first === 'give-up') return crew.landing ? 'give up and land a relief crew' : 'give up and start again';
   if (isCrossing(crew)) return 'go on over the stones';
   const target = targetOf(crew, strategy);
   const where =
@@ -57,22 +59,23 @@ function hintForCourse(
     return { answer: chase.move, why };
   }
   if (!best) return null;
+  const answer = firstMoveOf(staticData, crew, best.strategy);
+  if (hurries(answer) && isLastDash(staticData, crew, answer))
+    return { answer, why: 'Make for the exit at full steam: you are out this turn, before a pipe could burst.' };
+  const goal = 'goal' in answer && answer.goal.to === 'point' ? answer.goal.at : null;
+  const way = goal ? wayBy(staticData, goal, targetOf(crew, best.strategy)) : '';
+  const plan = `${capital(nameOf(staticData, crew, best.strategy))}${way}`;
+  if (best.otherPace) {
+    const { pace, stake, otherWay } = paceOf(staticData, crew, answer);
+    const outlook = outlookOf(view, crew, best, { ...best.otherPace, way: otherWay });
+    return { answer, why: `${plan}, ${pace}: ${stake}; ${outlook}.` };
+  }
   // Giving up is always among the strategies, and is no comparison for a crew that is doing well.
   const other = rest.find(
     ({ strategy }) => stepOf(crew, strategy) !== stepOf(crew, best.strategy) && strategy.first !== 'give-up',
   );
-  const against =
-    other && best.wins - other.wins >= 0.01
-      ? `, against ${percent(other.wins)} if you ${nameOf(staticData, crew, other.strategy)}`
-      : '';
-  const isRace = view.crews.some((rival) => rival !== crew && isInGame(rival)) && best.wins >= 0.01;
-  const outlook = isRace
-    ? `wins ${percent(best.wins)} of the races that I tried${against}`
-    : 'gets you out soonest of the plans that I tried, counting the risks';
-  const answer = firstMoveOf(staticData, crew, best.strategy);
-  const goal = 'goal' in answer && answer.goal.to === 'point' ? answer.goal.at : null;
-  const way = goal ? wayBy(staticData, goal, targetOf(crew, best.strategy)) : '';
-  return { answer, why: `${capital(nameOf(staticData, crew, best.strategy))}${way}: that ${outlook}.` };
+  const outlook = outlookOf(view, crew, best, other && { ...other, way: nameOf(staticData, crew, other.strategy) });
+  return { answer, why: `${plan}: ${outlook}.` };
 }
 
 /** With models the app knows no distances, and can speak only of the temple. */
@@ -87,7 +90,8 @@ function adviceForModel({ options }: StaticData, crew: Crew): string {
 
 export function hint(seen: BotView<BogATen>, random: Random, challenge?: string): Hint | null {
   const { staticData, view, question } = seen;
-  if (question.for !== 'move' || !isFreeMove(seen)) return otherHint(seen, random);
+  if (question.for !== 'move' || !isFreeMove(seen))
+    return gambleHint(seen, random, hasOneTry(challenge)) ?? otherHint(seen, random);
   if (isCharted(staticData))
     return hintForCourse(staticData, view, question.seat, random, hasOneTry(challenge));
   const crew = crewAt(view, question.seat);

@@ -57,7 +57,7 @@ function watcher(options, reached) {
     const overdrawn = dealt.shuffle === shuffle && turned > dealt.jokers;
     if (dealt.shuffle !== shuffle) [shuffle, turned] = [dealt.shuffle, 0];
     const held =
-      crews.filter(isInGame).flatMap(({ jokers }) => jokers).length + Number(Boolean(errand?.joker));
+      crews.filter(isInGame).flatMap(({ jokers }) => jokers).concat(errand?.joker ?? []).filter(({ from }) => from !== 'start').length;
     return brokenOf({
       'no question is asked twice under one key': !repeated,
       'no more jokers are out than the option allows':
@@ -66,7 +66,7 @@ function watcher(options, reached) {
   };
 }
 
-test("seeded games by `random` and `novice` bots, with time called at turn 200, over random mixes of options and generated maps, hold every invariant, and between them reach every creature, all six uses of a joker (pass, fire, repair, search, a creature's attack, salvage) and every action of rivalry", async ({
+test("seeded games by `random` and `novice` bots, with time called at turn 200, over random mixes of options and generated maps, hold every invariant, and between them reach every creature, all six uses of a joker (pass, fire, repair, search, a creature's attack, salvage), every action of rivalry and every gamble", async ({
   annotate,
 }) => {
   const maps = Array.from({ length: 24 }, (_, i) =>
@@ -95,6 +95,7 @@ test("seeded games by `random` and `novice` bots, with time called at turn 200, 
     ...publishedIds,
     ...['pass', 'fire', 'repair', 'search', 'attack', 'salvage'].map((use) => `joker: ${use}`),
     ...['shoot: crew', 'shoot: launch', 'picked-off', 'brawled', 'trade: agreed', 'trade: refused'],
+    ...['burst', 'fled', 'baited', 'natives', 'skipped'],
     ...['red', 'black', 'idol', 'launch'].map((item) => `take: ${item}`),
   ];
   expect(wanted.filter((feat) => !reached.has(feat))).toEqual([]);

@@ -28,12 +28,21 @@ test.each(designedLagoons.slice(1))('club and expert play every rule to an escap
   expect(playOut(referee, map.id).state.crews.map(({ status }) => status)).toContain('escaped');
 });
 
+test('club and expert play Club night to an escape', () => {
+  const referee = refereeOn(designedLagoons[2], ['expert', 'club'], presets['club-night'].options);
+  expect(playOut(referee, 'night', 100).state.crews.map(({ status }) => status)).toContain('escaped');
+});
+
 test('the club bot finishes under harsh and odd options', () => {
   for (const [game, options] of [
     { swimming: false },
     { elimination: true },
     { islandsPerCrew: 1 },
     { islandsPerCrew: 5, sharksAttackLaunches: true },
+    { relief: true, swimming: false, islandsPerCrew: 1 },
+    { relief: true, templeRun: true, stonesPerTurn: 1, islandsPerCrew: 1 },
+    { ...presets['club-night'].options, elimination: true },
+    { ...presets['club-night'].options, relief: false, jokers: 2, rivalry: true },
   ].entries()) {
     const referee = refereeOn(designedLagoons[2], ['club', 'club'], { ...quick, ...options });
     expect(playOut(referee, game, 300).state).toMatchObject({ phase: 'over', timeCalled: false });

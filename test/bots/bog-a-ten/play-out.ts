@@ -26,6 +26,12 @@ export function anyOptions(random) {
     neanderthals: toss(),
     rivalry: toss(),
     jokers: random.below(5),
+    fullSteam: toss(),
+    flight: toss(),
+    digging: toss(),
+    templeRun: toss(),
+    startingJoker: toss(),
+    relief: toss(),
   };
 }
 

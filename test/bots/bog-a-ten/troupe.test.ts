@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { bogATenBots } from '../../../games/bog-a-ten/bots';
 import { lagoon, toExit } from '../../rules/bog-a-ten/table';
 
-const { levels: bots, choices, forceEnd, figures } = bogATenBots;
+const { levels: bots, choices, forceEnd } = bogATenBots;
 
 test('a novice gives up sooner than swim far, unless it has an idol', () => {
   const decision = (holdings) => {
@@ -29,7 +29,7 @@ test('a trial seats four bots unless told otherwise, with the levels taken in tu
 test('a trial that cannot be staged is refused', () => {
   expect(choices({ bots: ['novice'], flags: { crews: '9' } }).refused).toContain('1 to 8');
   expect(choices({ bots: ['novice'], flags: { preset: 'constructor' } }).refused).toContain(
-    'classic, short-evening',
+    'club-night, classic, short-evening',
   );
   expect(choices({ bots: ['novice', 'random'], flags: { crews: '1' } }).refused).toContain('2 bots');
 });
@@ -38,10 +38,4 @@ test('a simulation calls time once, at turn 1000', () => {
   expect(forceEnd({ turn: 999, timeCalled: false })).toBeNull();
   expect(forceEnd({ turn: 1000, timeCalled: false })).toEqual({ do: 'call-time' });
   expect(forceEnd({ turn: 1000, timeCalled: true })).toBeNull();
-});
-
-test('the figures give the median turn, and how often time was called', () => {
-  const endings = [100, 9, 20, 30].map((turn) => ({ turn, timeCalled: turn === 100 }));
-  expect(figures(endings)).toEqual({ medianTurns: 25, timeCalled: 1 });
-  expect(figures(endings.slice(1)).medianTurns).toBe(20);
 });

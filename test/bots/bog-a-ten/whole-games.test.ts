@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bogATenBots } from '../../../games/bog-a-ten/bots';
+import { median } from '../../../engine/lists';
 import { seeded } from '../../../engine/random';
 import { howMany } from '../../length';
 import { anyOptions, playOut, refereeFor } from './play-out';
@@ -9,7 +9,7 @@ const novices = (crews, games, options) => {
   return Array.from({ length: games }, (_, game) => playOut(referee, `novice/${crews}/${game}`));
 };
 
-const medianTurns = (games) => bogATenBots.figures(games.map(({ state }) => state)).medianTurns;
+const medianTurns = (games) => median(games.map(({ state }) => state.turn));
 
 function expectEscapes(games) {
   for (const { state, outcome } of games) {
