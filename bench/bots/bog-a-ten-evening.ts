@@ -53,7 +53,7 @@ const leftOut = Object.keys(options)
   .filter((option) => options[option] !== presets.classic.options[option])
   .map((option): FigureTable => ({
     name: `club-night without ${option}`,
-    games: 100,
+    games: 60,
     samples: { all: () => ({ ...sixOf('club-night'), options: { ...options, [option]: false } }) },
     figures: figuresFor('all'),
   }));

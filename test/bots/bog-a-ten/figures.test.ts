@@ -24,7 +24,7 @@ test.each([
   ['a run that is safe', () => clubNight().placed(stone(4)).having(pockets(6)), { move: 'keep', hurry: true }, 'accept'],
   ['keeping a joker from an easy fight', () => clubNight({ crews: 2 }).allStay().turns('J 5 2'), 'keep', 'accept'],
   ['keeping it from a hard one', () => clubNight({ crews: 2 }).allStay().turns('K 5 2'), 'keep', 'decision'],
-  ['flight from an island, with no bait', () => clubNight().placed('island').allStay().turns('K J'), 'flee', 'accept'],
+  ['flight from an island, with no bait', () => clubNight().placed('island').allStay().turns('K K 9 9'), 'flee', 'accept'],
 ])('%s is counted as it should be', (_, scene, answer, takes) => {
   expect(effortAt(scene(), answer).takes).toBe(takes);
 });

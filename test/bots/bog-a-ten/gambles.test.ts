@@ -5,7 +5,7 @@ import { isWorthSteam } from '../../../games/bog-a-ten/bots/planning/steam';
 import { fullSteam } from '../../../games/bog-a-ten/rules/gambles/hurry';
 import { exitRadius } from '../../../games/bog-a-ten/rules/chart/chart';
 import { northOfExit, stone } from '../../rules/bog-a-ten/survey';
-import { clubNight, lagoon } from '../../rules/bog-a-ten/table';
+import { clubNight, lagoon, toExit } from '../../rules/bog-a-ten/table';
 
 const seenAt = ({ referee, state, asked }) => ({ staticData: referee.staticData, view: state, question: asked });
 const choiceOf = (level, game) => bogATenBots.levels[level].decide(seenAt(game), seeded('bots'));
@@ -16,12 +16,12 @@ const lastDash = (game?) => fromExit(30 + fullSteam.further - 1, game);
 const digging = (card) => clubNight().placed('island').meetsNothing().turns(card);
 
 /** Two Tylosaurs, in deep water. */
-const beset = (holdings) => clubNight().having(holdings).allStay().turns('K A♥ 9');
+const beset = (holdings) => clubNight().placed(northOfExit(75)).having(holdings).sails(toExit).turns('K A♥ 9');
 
-/** Four stones from the end, with a token or two. Its rival is nearly out, or has yet to begin. */
+/** Four stones from the end, with a token or two. Its rival is a stone ahead, or has yet to begin. */
 function onStones(isBehind) {
   const game = clubNight({ crews: 2 }).placed(stone(6)).having({ men: 2, red: 1, black: 1, jokers: 0 });
-  return isBehind ? game.placed(stone(8), 1).having({ red: 4, black: 4 }, 1) : game;
+  return isBehind ? game.placed(stone(7), 1).having({ red: 4, black: 4 }, 1) : game;
 }
 
 describe('proposals', () => {
@@ -45,11 +45,11 @@ describe('proposals', () => {
 
   test("a relief crew with fair odds goes straight back in from the temple's beach", () => {
     const moveWith = (tokens) => clubNight().placed('temple beach').having({ red: tokens, black: tokens }).asked.proposal.move;
-    expect([moveWith(2), moveWith(0)]).toEqual(['climb', 'sail']);
+    expect([moveWith(2), moveWith(1)]).toEqual(['climb', 'sail']);
   });
 
   test('on an island, where a fight gains nothing, flight is proposed', () => {
-    expect(clubNight().placed('island').allStay().turns('K J').asked).toMatchObject({ for: 'react', proposal: 'flee' });
+    expect(clubNight().placed('island').allStay().turns('K K 9 9').asked).toMatchObject({ for: 'react', proposal: 'flee' });
   });
 });
 
@@ -92,7 +92,7 @@ describe.each(['club', 'expert'])('the %s bot', (level) => {
 
 test.each([
   ['the last dash', lastDash, /^Make for the exit at full steam: you are out this turn/],
-  ['full steam', () => clubNight({ crews: 2 }).placed(northOfExit(75)).having({ idol: true }), /going 10 further is (not )?worth a 37% risk of losing 6 integrity/],
+  ['full steam', () => clubNight({ crews: 2 }).placed(northOfExit(75)).having({ idol: true }), /going 10 further is (not )?worth a 38% risk of losing 6 integrity/],
   ['a run', () => onStones(true), /at a run: .* from \d+% to \d+%; that wins \d+% .* against \d+% if you creep\.$/],
   ['a dig', () => digging('2♥'), /^Dig deeper: 92% of the cards find more, and the rest cost you 1 token and your other search here/],
   ['no dig', () => digging('10♥'), /^Stop digging: 69% of the cards would cost you 1 token/],
@@ -103,7 +103,6 @@ test.each([
 ])('the hint for %s gives its reason, and an answer that the rules take', (_, scene, reason) => {
   const game = scene();
   const { answer, why } = hintAt(game);
-  console.log(why);
   expect(why).toMatch(reason);
   expect(game.refusalOf(answer)).toBeUndefined();
 });

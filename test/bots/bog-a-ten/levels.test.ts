@@ -63,7 +63,7 @@ test.each(['club', 'expert'])(
       move: 'give-up',
     });
     const nearly = lagoon({ crews: 2 }).placed(northOfExit(20)).having({ men: 1, integrity: 12, idol: true });
-    expect(nearly.answers(choiceOf(level, nearly)).crew().status).toBe('escaped');
+    expect(nearly.answers(choiceOf(level, nearly)).accepts().crew().status).toBe('escaped');
   },
 );
 

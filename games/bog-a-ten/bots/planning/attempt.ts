@@ -177,16 +177,19 @@ export class Attempt {
   /** B51, B53: where the pace depends on the straws, or the next crew does. */
   private crossByStraws(trial: Trial, passed: number, stone: number): void {
     const { luck, crew: sampled } = trial;
+    const { stonesPerTurn } = this.staticData.options;
     const draw = (straws: number) => {
       for (let n = 0; n < straws && sampled.men > 0; n++) luck.drawStraw(sampled);
     };
     draw(stone - passed);
+    let dared = this.strategy.runs ?? 0;
     for (let left = lastStone - Math.max(passed, stone); left > 0 && sampled.men > 0;) {
-      const runs = this.hurry ?? (!this.strategy.plain && this.costs.runs(sampled, left));
-      const stones = Math.min(left, this.staticData.options.stonesPerTurn * (runs ? 2 : 1));
+      const runs = left > stonesPerTurn && (this.hurry ?? (dared > 0 || (!this.strategy.plain && this.costs.runs(sampled, left))));
+      const stones = Math.min(left, stonesPerTurn * (runs ? 2 : 1));
       this.hurry = undefined;
       draw(stones + Number(runs));
       left -= stones;
+      dared -= Number(runs);
       trial.turns += 1;
     }
   }

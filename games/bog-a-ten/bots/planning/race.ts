@@ -22,6 +22,15 @@ export interface Endings {
   again: Float64Array;
 }
 
+/** B53: the attempt of the crew that takes the place of `last`. */
+function attemptAfter(staticData: Charted, last: Crew, { plain }: Strategy): Attempt {
+  const fresh = freshCrew(staticData, last, 0);
+  const strategy = plain
+    ? plainStrategy(staticData, fresh)
+    : { islands: bestTour(staticData, fresh).islands, enough: goodOdds, deepCost: 0 };
+  return new Attempt(staticData, fresh, strategy);
+}
+
 const reliefs = new WeakMap<Charted, Map<number, Attempt>>();
 
 /** More tokens of a colour than this are not told apart. */
@@ -39,16 +48,8 @@ function reliefOf(staticData: Charted, { crew, strategy }: Entry, last: SampledC
       const { chart } = staticData;
       const landings = Stations.of(chart).all.filter(({ landing }) => landing?.beach === beach);
       const at = nearestOf(landings, (each) => distance(each.at, chart.exit))?.at ?? crew.at;
-      const fresh = freshCrew(staticData, { ...crew, found: { red, black }, landing: { beach, at } }, 0);
-      return new Attempt(
-        staticData,
-        fresh,
-        strategy.plain
-          ? plainStrategy(staticData, fresh)
-          : { islands: bestTour(staticData, fresh).islands, enough: goodOdds, deepCost: 0 },
-      );
-    },
-  );
+      return attemptAfter(staticData, { ...crew, found: { red, black }, landing: { beach, at } }, strategy);
+});
 }
 
 /** Plays an entry so many times. Relief crews play on in the same sample, unless it has only `oneTry`. */
@@ -71,12 +72,17 @@ export function race(
     relief && !oneTry && (ending === 'gave-up' || (ending === 'dead' && !elimination));
 
   const first = new Attempt(staticData, entry.crew, entry.strategy, entry.opening);
+  // Giving up now is judged from the very place where the relief lands, or it would seem a way to cross a beach.
+  const afterGivingUp =
+    entry.strategy.first === 'give-up' && entry.crew.landing ? attemptAfter(staticData, entry.crew, entry.strategy) : null;
   for (let sample = 0; sample < samples; sample++) {
     luck.rewind(sample);
     const trial: Trial = { luck, crew: first.muster(), turns: 0, weight: 1 / samples, dies };
     let ending = first.play(trial);
+    let known = afterGivingUp;
     while (isRelieved(ending) && trial.crew.landing !== null && trial.turns < longestRace) {
-      const next = reliefOf(staticData, entry, trial.crew, trial.crew.landing);
+      const next = known ?? reliefOf(staticData, entry, trial.crew, trial.crew.landing);
+      known = null;
       trial.crew = next.muster();
       ending = next.play(trial);
     }

@@ -2,6 +2,7 @@ import type { Seat } from '../../../../engine/game';
 import type { Random } from '../../../../engine/random';
 import { hurries } from '../../rules/gambles/hurry';
 import { type Charted, crewAt } from '../../rules/play';
+import { mayRunOn } from '../../rules/proposals/gambles';
 import type { Crew, State } from '../../rules/state';
 import { isCrossing } from '../../rules/turn/moves';
 import type { Move } from '../../rules/turn/move-schema';
@@ -23,7 +24,8 @@ export function firstMoveOf(staticData: Charted, crew: Crew, strategy: Strategy)
   const move: Move = isCrossing(crew) ? { move: 'keep' } : moveToTarget(staticData, crew, target);
   const targets = typeof target === 'number' ? [...strategy.islands, 'temple' as const] : [target];
   const swims = strategy.first === 'swim' && move.move === 'sail';
-  return steer(staticData, crew, swims ? { ...move, move: 'swim' } : move, { ...strategy, targets });
+  const hurry = strategy.hurry ?? (strategy.runs && mayRunOn(staticData, crew, move) ? true : undefined);
+  return steer(staticData, crew, swims ? { ...move, move: 'swim' } : move, { targets, deepCost: strategy.deepCost, hurry });
 }
 
 /** Races each likely strategy against the other crews, with luck that it samples. The best comes first. */

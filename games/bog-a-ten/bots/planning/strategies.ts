@@ -4,6 +4,8 @@ import { templeOddsOf } from '../../rules/odds/odds';
 import type { Charted } from '../../rules/play';
 import { enoughOdds, nextIsland } from '../../rules/proposals/move';
 import type { Crew } from '../../rules/state';
+import { isCrossing } from '../../rules/turn/moves';
+import { lastStone } from '../../rules/turn/temple';
 import { bestTour, goodOdds, toursFor, toursWithRisk } from './tours';
 import type { Target } from './ways';
 
@@ -15,6 +17,8 @@ export interface Strategy {
   first?: 'give-up' | 'swim';
   /** B48, B51: whether its first move is hurried. Otherwise it hurries where that saves turns on average. */
   hurry?: boolean;
+  /** B51: it runs at least so many times, whatever the odds. A crew that is behind may need them all. */
+  runs?: number;
   /** As the app proposes: each landing is the nearest, and it never starts again while it has a launch. */
   plain?: boolean;
 }
@@ -80,16 +84,21 @@ function searchesFor(staticData: Charted, crew: Crew, most: number): Strategy[] 
 
 const straight: Strategy = { islands: [], enough: 0, deepCost: usualDeepCost };
 
+/** B51: the same strategy with more nerve in the temple. */
+const bolder = ({ options }: Charted, crew: Crew, strategy: Strategy): Strategy[] =>
+  options.templeRun && (!crew.idol || isCrossing(crew)) ? [2, lastStone].map((runs) => ({ ...strategy, runs })) : [];
+
 /** A few strategies, for judging something other than a move. */
 export const mainStrategies = (staticData: Charted, crew: Crew): Strategy[] =>
   crew.place.on === 'stones' ? [straight] : [straight, ...searchesFor(staticData, crew, 1)];
 
 /** The strategies that are worth racing. */
 export function strategiesFor(staticData: Charted, crew: Crew): Strategy[] {
-  if (crew.place.on === 'stones') return [straight, { ...straight, first: 'give-up' }];
+  if (crew.place.on === 'stones') return [straight, { ...straight, first: 'give-up' }, ...bolder(staticData, crew, straight)];
   const searching = searchesFor(staticData, crew, 2);
   const [likeliest = straight] = searching;
   const strategies: Strategy[] = [straight, ...searching, { ...straight, first: 'give-up' }];
+  for (const strategy of new Set([straight, likeliest])) strategies.push(...bolder(staticData, crew, strategy));
   if (crew.place.on !== 'island')
     strategies.push({ ...likeliest, deepCost: 0 }, { ...likeliest, deepCost: 2 });
   const swimsFaster =
