@@ -7,13 +7,18 @@ import type { Target } from './pairing';
 
 const crews = 6;
 
-const sixOf = (preset, bots = ['club']) => bogATenBots.choices({ bots, flags: { preset, crews: String(crews) } });
+const sixOf = (preset, bots = ['club']) =>
+  bogATenBots.choices({ bots, flags: { preset, crews: String(crews) } });
 
 const measures = {
   'decisions for each player': { of: (games) => games.decisionsPerCrew, target: { least: 20 } },
   'minutes, by the model': { of: (games) => games.minutes, target: { most: 45 } },
   'longest wait, median minutes': { of: (games) => games.longestWaitMinutes, target: { most: 5 } },
-  'wins from the last three': { of: (games) => games.winsFromBehind / games.games, share: true, target: { least: 0.2 } },
+  'wins from the last three': {
+    of: (games) => games.winsFromBehind / games.games,
+    share: true,
+    target: { least: 0.2 },
+  },
 };
 
 const figuresFor = (sample: string, targetOf: (target: Target) => Target = () => ({})): Figure[] =>
@@ -36,7 +41,13 @@ const secondAnswers: FigureTable = {
   name: "club-night: an expert's second answers, among five club bots",
   games: 60,
   samples: {
-    all: (seed) => sixOf('club-night', Array(crews).fill('club').with(seed % crews, 'expert')),
+    all: (seed) =>
+      sixOf(
+        'club-night',
+        Array(crews)
+          .fill('club')
+          .with(seed % crews, 'expert'),
+      ),
   },
   figures: gambles.map((kind) => ({
     name: kind,
@@ -58,4 +69,9 @@ const leftOut = Object.keys(options)
     figures: figuresFor('all'),
   }));
 
-export const evenings = [evening('classic', 200), evening('club-night', 600, (target) => target), secondAnswers, ...leftOut];
+export const evenings = [
+  evening('classic', 200),
+  evening('club-night', 600, (target) => target),
+  secondAnswers,
+  ...leftOut,
+];

@@ -26,7 +26,9 @@ serveBench(bogATen, bogATenBots, [
   between('club-night', 'expert against novice', expert, novice, { least: 0.68 }),
   between('club-night', 'club against novice', club, novice),
   between('club-night', 'expert against club', expert, club),
-  ...Object.entries(habits).map(([name, bot]) => between('club-night', `habit: ${name}`, bot, club, { most: 0.55 })),
+  ...Object.entries(habits).map(([name, bot]) =>
+    between('club-night', `habit: ${name}`, bot, club, { most: 0.55 }),
+  ),
   between('classic', 'novice against random', novice, random, { least: 0.9 }),
   between('classic', 'club against novice', club, novice),
   between('classic', 'expert against novice', expert, novice, { least: 0.6 }),

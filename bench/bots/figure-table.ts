@@ -52,7 +52,10 @@ export function rowsOf({ bots }: GameModule, table: FigureTable, results) {
       },
     ];
   });
-  const summaries = Object.keys(table.samples).map((name) => [name, results.map(({ samples }) => samples[name].summary)]);
+  const summaries = Object.keys(table.samples).map((name) => [
+    name,
+    results.map(({ samples }) => samples[name].summary),
+  ]);
   return table.figures.map(({ of, ...figure }) => ({
     ...figure,
     value: of(Object.fromEntries(samples), Object.fromEntries(summaries)),

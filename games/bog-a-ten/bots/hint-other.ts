@@ -49,7 +49,8 @@ function reasonFor({ staticData, view, question }: BotView<BogATen>, answer: unk
     }
     case 'fire':
       if (!question.offer) return null;
-      if (question.offer.id === skipTheCards.id) return 'skip the cards: none could change what this volley does';
+      if (question.offer.id === skipTheCards.id)
+        return 'skip the cards: none could change what this volley does';
       return answer
         ? 'play the joker: a 15 here is likely to decide the fight'
         : 'turn a card: a 15 would not change enough here';

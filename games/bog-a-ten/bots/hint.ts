@@ -22,7 +22,8 @@ import { goodOdds } from './planning/tours';
 import type { Target } from './planning/ways';
 
 function nameOf({ chart }: Charted, crew: Crew, strategy: Strategy): string {
-  if (strategy.first === 'give-up') return crew.landing ? 'give up and land a relief crew' : 'give up and start again';
+  if (strategy.first === 'give-up')
+    return crew.landing ? 'give up and land a relief crew' : 'give up and start again';
   if (isCrossing(crew)) return 'go on over the stones';
   const target = targetOf(crew, strategy);
   const where =
@@ -61,7 +62,10 @@ function hintForCourse(
   if (!best) return null;
   const answer = firstMoveOf(staticData, crew, best.strategy);
   if (hurries(answer) && isLastDash(staticData, crew, answer))
-    return { answer, why: 'Make for the exit at full steam: you are out this turn, before a pipe could burst.' };
+    return {
+      answer,
+      why: 'Make for the exit at full steam: you are out this turn, before a pipe could burst.',
+    };
   const goal = 'goal' in answer && answer.goal.to === 'point' ? answer.goal.at : null;
   const way = goal ? wayBy(staticData, goal, targetOf(crew, best.strategy)) : '';
   const plan = `${capital(nameOf(staticData, crew, best.strategy))}${way}`;
@@ -74,7 +78,12 @@ function hintForCourse(
   const other = rest.find(
     ({ strategy }) => stepOf(crew, strategy) !== stepOf(crew, best.strategy) && strategy.first !== 'give-up',
   );
-  const outlook = outlookOf(view, crew, best, other && { ...other, way: nameOf(staticData, crew, other.strategy) });
+  const outlook = outlookOf(
+    view,
+    crew,
+    best,
+    other && { ...other, way: nameOf(staticData, crew, other.strategy) },
+  );
   return { answer, why: `${plan}: ${outlook}.` };
 }
 

@@ -9,10 +9,12 @@ import { anyOptions, playOut, refereeFor } from './play-out';
 
 const sizes = Object.keys(lagoonSizes);
 
-/** A short run keeps the first hundred, the big tables, and the only games in which a launch and an idol are taken. */
-const gameNumbers = [...Array(500).keys()].filter(
-  (game) => isLong || game < 100 || game % 100 === 0 || [322, 391].includes(game),
-);
+/** Few games have an idol or a launch taken hand to hand. These two do. */
+const rareGames = [150, 1564];
+
+/** A short run keeps the first hundred and the big tables. */
+const usualGames = [...Array(500).keys()].filter((game) => isLong || game < 100 || game % 100 === 0);
+const gameNumbers = [...new Set([...usualGames, ...rareGames])];
 
 const tables = [
   ['novice', 'random'],
@@ -56,8 +58,11 @@ function watcher(options, reached) {
     if (input.draw && input.value.rank === 'joker') turned += 1;
     const overdrawn = dealt.shuffle === shuffle && turned > dealt.jokers;
     if (dealt.shuffle !== shuffle) [shuffle, turned] = [dealt.shuffle, 0];
-    const held =
-      crews.filter(isInGame).flatMap(({ jokers }) => jokers).concat(errand?.joker ?? []).filter(({ from }) => from !== 'start').length;
+    const held = crews
+      .filter(isInGame)
+      .flatMap(({ jokers }) => jokers)
+      .concat(errand?.joker ?? [])
+      .filter(({ from }) => from !== 'start').length;
     return brokenOf({
       'no question is asked twice under one key': !repeated,
       'no more jokers are out than the option allows':

@@ -5,7 +5,11 @@ import { exitRadius } from '../../../games/bog-a-ten/rules/chart/chart';
 import { cay, northOfExit, stone } from '../../rules/bog-a-ten/survey';
 import { clubNight, lagoon, toExit, toIsland } from '../../rules/bog-a-ten/table';
 
-const stepAt = ({ state, asked }, value) => ({ state, question: asked, entries: [{ input: { value }, events: [] }] });
+const stepAt = ({ state, asked }, value) => ({
+  state,
+  question: asked,
+  entries: [{ input: { value }, events: [] }],
+});
 const effortAt = (game, answer) => effortOf(game.referee.staticData, stepAt(game, answer));
 
 const underWay = (game, where) => game.passesQuietly().placed(where);
@@ -16,15 +20,45 @@ test.each([
   ['a first course', () => lagoon(), sail(toExit), 'decision'],
   ['holding a course', () => underWay(lagoon(), northOfExit(70)), sail(toExit), 'accept'],
   ['the pace on a long leg', () => underWay(clubNight(), northOfExit(70)), sail(toExit), 'decision'],
-  ['full steam on a move that lands anyway', () => underWay(clubNight(), 'shallows'), sail(toIsland(cay), { hurry: true }), 'accept'],
-  ['the last dash', () => underWay(clubNight(), northOfExit(exitRadius + 35)).having({ idol: true }), sail(toExit, { hurry: true }), 'accept'],
+  [
+    'full steam on a move that lands anyway',
+    () => underWay(clubNight(), 'shallows'),
+    sail(toIsland(cay), { hurry: true }),
+    'accept',
+  ],
+  [
+    'the last dash',
+    () => underWay(clubNight(), northOfExit(exitRadius + 35)).having({ idol: true }),
+    sail(toExit, { hurry: true }),
+    'accept',
+  ],
   ['a second search', () => underWay(clubNight(), 'island'), { move: 'stay' }, 'accept'],
   ['leaving an island', () => underWay(lagoon(), 'island'), { move: 'descend' }, 'decision'],
-  ['the pace on the stones', () => clubNight().placed(stone(4)).having(pockets(1)), { move: 'keep' }, 'decision'],
-  ['a run that is safe', () => clubNight().placed(stone(4)).having(pockets(6)), { move: 'keep', hurry: true }, 'accept'],
-  ['keeping a joker from an easy fight', () => clubNight({ crews: 2 }).allStay().turns('J 5 2'), 'keep', 'accept'],
+  [
+    'the pace on the stones',
+    () => clubNight().placed(stone(4)).having(pockets(1)),
+    { move: 'keep' },
+    'decision',
+  ],
+  [
+    'a run that is safe',
+    () => clubNight().placed(stone(4)).having(pockets(6)),
+    { move: 'keep', hurry: true },
+    'accept',
+  ],
+  [
+    'keeping a joker from an easy fight',
+    () => clubNight({ crews: 2 }).allStay().turns('J 5 2'),
+    'keep',
+    'accept',
+  ],
   ['keeping it from a hard one', () => clubNight({ crews: 2 }).allStay().turns('K 5 2'), 'keep', 'decision'],
-  ['flight from an island, with no bait', () => clubNight().placed('island').allStay().turns('K K 9 9'), 'flee', 'accept'],
+  [
+    'flight from an island, with no bait',
+    () => clubNight().placed('island').allStay().turns('K K 9 9'),
+    'flee',
+    'accept',
+  ],
 ])('%s is counted as it should be', (_, scene, answer, takes) => {
   expect(effortAt(scene(), answer).takes).toBe(takes);
 });
@@ -74,7 +108,9 @@ test('the figures are medians, but for the mean of the decisions and the counts 
 
 test("the second answer's share is of one level's answers to one kind of choice", () => {
   const games = [
-    { chosen: { 'expert/react/flee': 4, 'expert/react/bait': 1, 'club/react/bait': 50, 'expert/dig/dig': 9 } },
+    {
+      chosen: { 'expert/react/flee': 4, 'expert/react/bait': 1, 'club/react/bait': 50, 'expert/dig/dig': 9 },
+    },
     { chosen: { 'expert/react/fight': 3, 'expert/react/flee': 2 } },
   ];
   expect(['react', 'dig', 'run'].map((kind) => secondShare(games, 'expert', kind))).toEqual([0.3, 0, 0]);

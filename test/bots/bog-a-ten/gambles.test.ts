@@ -7,16 +7,22 @@ import { exitRadius } from '../../../games/bog-a-ten/rules/chart/chart';
 import { northOfExit, stone } from '../../rules/bog-a-ten/survey';
 import { clubNight, lagoon, toExit } from '../../rules/bog-a-ten/table';
 
-const seenAt = ({ referee, state, asked }) => ({ staticData: referee.staticData, view: state, question: asked });
+const seenAt = ({ referee, state, asked }) => ({
+  staticData: referee.staticData,
+  view: state,
+  question: asked,
+});
 const choiceOf = (level, game) => bogATenBots.levels[level].decide(seenAt(game), seeded('bots'));
 const hintAt = (game) => bogATenBots.hint(seenAt(game), seeded('bots'));
 
-const fromExit = (gap, game = clubNight()) => game.placed(northOfExit(exitRadius + gap)).having({ idol: true });
+const fromExit = (gap, game = clubNight()) =>
+  game.placed(northOfExit(exitRadius + gap)).having({ idol: true });
 const lastDash = (game?) => fromExit(30 + fullSteam.further - 1, game);
 const digging = (card) => clubNight().placed('island').meetsNothing().turns(card);
 
 /** Two Tylosaurs, in deep water. */
-const beset = (holdings) => clubNight().placed(northOfExit(75)).having(holdings).sails(toExit).turns('K A♥ 9');
+const beset = (holdings) =>
+  clubNight().placed(northOfExit(75)).having(holdings).sails(toExit).turns('K A♥ 9');
 
 /** Four stones from the end, with a token or two. Its rival is a stone ahead, or has yet to begin. */
 function onStones(isBehind) {
@@ -32,7 +38,8 @@ describe('proposals', () => {
   });
 
   test('a run is proposed only with tokens to spare', () => {
-    const proposalWith = (tokens) => clubNight().placed(stone(4)).having({ red: tokens, black: tokens }).asked.proposal;
+    const proposalWith = (tokens) =>
+      clubNight().placed(stone(4)).having({ red: tokens, black: tokens }).asked.proposal;
     expect([proposalWith(1), proposalWith(5)]).toEqual([{ move: 'keep' }, { move: 'keep', hurry: true }]);
   });
 
@@ -44,12 +51,16 @@ describe('proposals', () => {
   });
 
   test("a relief crew with fair odds goes straight back in from the temple's beach", () => {
-    const moveWith = (tokens) => clubNight().placed('temple beach').having({ red: tokens, black: tokens }).asked.proposal.move;
+    const moveWith = (tokens) =>
+      clubNight().placed('temple beach').having({ red: tokens, black: tokens }).asked.proposal.move;
     expect([moveWith(2), moveWith(1)]).toEqual(['climb', 'sail']);
   });
 
   test('on an island, where a fight gains nothing, flight is proposed', () => {
-    expect(clubNight().placed('island').allStay().turns('K K 9 9').asked).toMatchObject({ for: 'react', proposal: 'flee' });
+    expect(clubNight().placed('island').allStay().turns('K K 9 9').asked).toMatchObject({
+      for: 'react',
+      proposal: 'flee',
+    });
   });
 });
 
@@ -80,7 +91,11 @@ describe.each(['club', 'expert'])('the %s bot', (level) => {
 
   test('keeps its joker from an easy fight, and sends a hard one after the crew with the idol', () => {
     const meeting = (cards, idol) =>
-      clubNight({ crews: 3 }).placed(northOfExit(70), 2).having({ idol, men: 2, jokers: 0 }, 2).allStay().turns(cards);
+      clubNight({ crews: 3 })
+        .placed(northOfExit(70), 2)
+        .having({ idol, men: 2, jokers: 0 }, 2)
+        .allStay()
+        .turns(cards);
     expect(choiceOf(level, meeting('J 5 2 2', false))).toBe('keep');
     expect(choiceOf(level, meeting('K 5 2 2', true))).toEqual({ encounter: 0, to: 2 });
   });
@@ -92,12 +107,32 @@ describe.each(['club', 'expert'])('the %s bot', (level) => {
 
 test.each([
   ['the last dash', lastDash, /^Make for the exit at full steam: you are out this turn/],
-  ['full steam', () => clubNight({ crews: 2 }).placed(northOfExit(75)).having({ idol: true }), /going 10 further is (not )?worth a 38% risk of losing 6 integrity/],
-  ['a run', () => onStones(true), /at a run: .* from \d+% to \d+%; that wins \d+% .* against \d+% if you creep\.$/],
-  ['a dig', () => digging('2♥'), /^Dig deeper: 92% of the cards find more, and the rest cost you 1 token and your other search here/],
+  [
+    'full steam',
+    () => clubNight({ crews: 2 }).placed(northOfExit(75)).having({ idol: true }),
+    /going 10 further is (not )?worth a 38% risk of losing 6 integrity/,
+  ],
+  [
+    'a run',
+    () => onStones(true),
+    /at a run: .* from \d+% to \d+%; that wins \d+% .* against \d+% if you creep\.$/,
+  ],
+  [
+    'a dig',
+    () => digging('2♥'),
+    /^Dig deeper: 92% of the cards find more, and the rest cost you 1 token and your other search here/,
+  ],
   ['no dig', () => digging('10♥'), /^Stop digging: 69% of the cards would cost you 1 token/],
-  ['flight', () => beset({ idol: true, men: 1 }), /^Flee: a fight would cost 0\.5 men and \d\.\d integrity on average/],
-  ['bait', () => beset({ idol: true, men: 1, red: 3 }), /^Throw a red token: .* no other use once you have the idol/],
+  [
+    'flight',
+    () => beset({ idol: true, men: 1 }),
+    /^Flee: a fight would cost 0\.5 men and \d\.\d integrity on average/,
+  ],
+  [
+    'bait',
+    () => beset({ idol: true, men: 1, red: 3 }),
+    /^Throw a red token: .* no other use once you have the idol/,
+  ],
   ['the joker', () => clubNight({ crews: 2 }).allStay().turns('J 5 2'), /^Keep the joker .* is 9\d%/],
   ['a certain volley', () => lagoon().placed('beach').allStay().turns('J 2'), /^Skip the cards/],
 ])('the hint for %s gives its reason, and an answer that the rules take', (_, scene, reason) => {

@@ -4,7 +4,7 @@ import { seeded } from '../../../engine/random';
 import { bogATen } from '../../../games/bog-a-ten/rules';
 import { designedLagoons } from '../../../games/bog-a-ten/rules/lagoons/designed';
 import { presets } from '../../../games/bog-a-ten/rules/options';
-import { northOfExit } from '../../rules/bog-a-ten/survey';
+import { chart, eastOf, northOfExit, sparIslands } from '../../rules/bog-a-ten/survey';
 import { lagoon } from '../../rules/bog-a-ten/table';
 import { playOut } from './play-out';
 
@@ -73,7 +73,9 @@ test.each(['club', 'expert'])('the %s bot risks the temple with full pockets, an
     move: 'climb',
     island: 'temple',
   });
-  expect(choiceOf(level, lagoon().placed('beach')).move).toBe('climb');
+  expect(choiceOf(level, atTemple()).move).toBe('sail');
+  const onSpar = lagoon().placed(eastOf(chart.islands[sparIslands[0]], 'beach'));
+  expect(choiceOf(level, onSpar).move).toBe('climb');
   expect(choiceOf(level, lagoon().placed('island'))).toEqual({ move: 'stay' });
 });
 

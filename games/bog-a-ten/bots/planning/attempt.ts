@@ -184,7 +184,9 @@ export class Attempt {
     draw(stone - passed);
     let dared = this.strategy.runs ?? 0;
     for (let left = lastStone - Math.max(passed, stone); left > 0 && sampled.men > 0;) {
-      const runs = left > stonesPerTurn && (this.hurry ?? (dared > 0 || (!this.strategy.plain && this.costs.runs(sampled, left))));
+      const runs =
+        left > stonesPerTurn &&
+        (this.hurry ?? (dared > 0 || (!this.strategy.plain && this.costs.runs(sampled, left))));
       const stones = Math.min(left, stonesPerTurn * (runs ? 2 : 1));
       this.hurry = undefined;
       draw(stones + Number(runs));

@@ -49,7 +49,8 @@ function reliefOf(staticData: Charted, { crew, strategy }: Entry, last: SampledC
       const landings = Stations.of(chart).all.filter(({ landing }) => landing?.beach === beach);
       const at = nearestOf(landings, (each) => distance(each.at, chart.exit))?.at ?? crew.at;
       return attemptAfter(staticData, { ...crew, found: { red, black }, landing: { beach, at } }, strategy);
-});
+    },
+  );
 }
 
 /** Plays an entry so many times. Relief crews play on in the same sample, unless it has only `oneTry`. */
@@ -74,7 +75,9 @@ export function race(
   const first = new Attempt(staticData, entry.crew, entry.strategy, entry.opening);
   // Giving up now is judged from the very place where the relief lands, or it would seem a way to cross a beach.
   const afterGivingUp =
-    entry.strategy.first === 'give-up' && entry.crew.landing ? attemptAfter(staticData, entry.crew, entry.strategy) : null;
+    entry.strategy.first === 'give-up' && entry.crew.landing
+      ? attemptAfter(staticData, entry.crew, entry.strategy)
+      : null;
   for (let sample = 0; sample < samples; sample++) {
     luck.rewind(sample);
     const trial: Trial = { luck, crew: first.muster(), turns: 0, weight: 1 / samples, dies };

@@ -25,7 +25,11 @@ export function firstMoveOf(staticData: Charted, crew: Crew, strategy: Strategy)
   const targets = typeof target === 'number' ? [...strategy.islands, 'temple' as const] : [target];
   const swims = strategy.first === 'swim' && move.move === 'sail';
   const hurry = strategy.hurry ?? (strategy.runs && mayRunOn(staticData, crew, move) ? true : undefined);
-  return steer(staticData, crew, swims ? { ...move, move: 'swim' } : move, { targets, deepCost: strategy.deepCost, hurry });
+  return steer(staticData, crew, swims ? { ...move, move: 'swim' } : move, {
+    targets,
+    deepCost: strategy.deepCost,
+    hurry,
+  });
 }
 
 /** Races each likely strategy against the other crews, with luck that it samples. The best comes first. */

@@ -86,7 +86,9 @@ const straight: Strategy = { islands: [], enough: 0, deepCost: usualDeepCost };
 
 /** B51: the same strategy with more nerve in the temple. */
 const bolder = ({ options }: Charted, crew: Crew, strategy: Strategy): Strategy[] =>
-  options.templeRun && (!crew.idol || isCrossing(crew)) ? [2, lastStone].map((runs) => ({ ...strategy, runs })) : [];
+  options.templeRun && (!crew.idol || isCrossing(crew))
+    ? [2, lastStone].map((runs) => ({ ...strategy, runs }))
+    : [];
 
 /** A few strategies, for judging something other than a move. */
 export const mainStrategies = (staticData: Charted, crew: Crew): Strategy[] =>
@@ -94,11 +96,13 @@ export const mainStrategies = (staticData: Charted, crew: Crew): Strategy[] =>
 
 /** The strategies that are worth racing. */
 export function strategiesFor(staticData: Charted, crew: Crew): Strategy[] {
-  if (crew.place.on === 'stones') return [straight, { ...straight, first: 'give-up' }, ...bolder(staticData, crew, straight)];
+  if (crew.place.on === 'stones')
+    return [straight, { ...straight, first: 'give-up' }, ...bolder(staticData, crew, straight)];
   const searching = searchesFor(staticData, crew, 2);
   const [likeliest = straight] = searching;
   const strategies: Strategy[] = [straight, ...searching, { ...straight, first: 'give-up' }];
-  for (const strategy of new Set([straight, likeliest])) strategies.push(...bolder(staticData, crew, strategy));
+  for (const strategy of new Set([straight, likeliest]))
+    strategies.push(...bolder(staticData, crew, strategy));
   if (crew.place.on !== 'island')
     strategies.push({ ...likeliest, deepCost: 0 }, { ...likeliest, deepCost: 2 });
   const swimsFaster =
