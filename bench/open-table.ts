@@ -66,10 +66,18 @@ async function wholeDay(host, umpire) {
     await playOne(umpire, late);
     if (late.arrivals >= crewsInFirstHour * (memory.length + 1)) memory.push(megabytesOf(host));
   }
-  const { turn, open } = umpire.view;
+  report(
+    "The host's memory at its most, MB",
+    Math.max(...memory),
+    200,
+    `by 25 crews: ${memory.map(Math.round).join(', ')}`,
+  );
   const early = await beginDay(umpire, 'its first hour');
   while (early.arrivals < crewsInFirstHour) await playOne(umpire, early);
+  await compareDays(host, umpire, early, late);
+}
 
+export async function compareDays(host, umpire, early, late) {
   // They take turns in one warm host, so that whatever else the machine is doing slows both alike.
   for (const day of [early, late]) Object.assign(day, { answers: [], snapshots: [], openings: [] });
   for (let round = 0; round < 20; round++) {
@@ -88,9 +96,11 @@ async function wholeDay(host, umpire) {
   const [entries, bytes] = ['count(*)', 'sum(length(patch) + length(events) + length(input))'].map((what) =>
     stored(host, `SELECT ${what} FROM entries WHERE game_id = ?`, late.id),
   );
+  accepted(await umpire.request('open', { game: late.id }));
+  const { turn, open } = umpire.view;
   const escapes = open.escapes.reduce((a, b) => a + b);
   console.log(
-    `${crewsInDay} crews, ${escapes} escapes, ${turn} turns, ${entries} entries, ${(bytes / 1e6).toFixed(0)} MB of journal`,
+    `${open.sailed.people} crews, ${escapes} escapes, ${turn} turns, ${entries} entries, ${(bytes / 1e6).toFixed(0)} MB of journal`,
   );
   for (const [what, list, most, unit] of [
     ['An answer at 200 crews, against 25', 'answers', 1.5, 'ms'],
@@ -101,12 +111,6 @@ async function wholeDay(host, umpire) {
     const [first, last] = [early, late].map((day) => percentile(day[list], 0.5));
     report(what, last / first, most, `${last.toFixed(1)} and ${first.toFixed(1)} ${unit}`);
   }
-  report(
-    "The host's memory at its most, MB",
-    Math.max(...memory),
-    200,
-    `by 25 crews: ${memory.map(Math.round).join(', ')}`,
-  );
   report('Stored clocks', stored(host, 'SELECT count(*) FROM clocks'), 0, 'rows');
   report("Seats' tokens", stored(host, 'SELECT count(*) FROM tokens WHERE game_id = ?', late.id), 8, 'rows');
   const replay = await timed(() => umpire.request('replay', { game: late.id, step: 0 }));
