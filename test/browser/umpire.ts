@@ -83,7 +83,9 @@ export class Umpire {
   /** Sets some of a crew's numbers by their labels, and puts it down at a point. */
   async override(name, numbers, at) {
     const { page } = this;
-    await page.getByRole('complementary').getByRole('button', { name }).click();
+    // Every panel counts its red tokens, so a crew called Red must be known by where its name stands.
+    const panel = { name: new RegExp(`^\\d ${name} `) };
+    await page.getByRole('complementary').getByRole('button', panel).click();
     for (const [label, value] of Object.entries(numbers))
       await page.getByLabel(label, { exact: true }).fill(String(value));
     await page.getByRole('button', { name: 'Move it on the map' }).click();
