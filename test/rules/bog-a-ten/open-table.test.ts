@@ -30,6 +30,10 @@ class OpenTable extends Table {
     return this.referee.door.visitOf(this.state, `phone${name.toLowerCase()}`);
   }
 
+  copy() {
+    return Object.setPrototypeOf(super.copy(), OpenTable.prototype);
+  }
+
   get clock() {
     return this.referee.clock(this.state);
   }
