@@ -138,6 +138,10 @@ test('courses and cards are called out in any order, and Backspace returns to th
   await expect(prompt).toContainText('Cleo: turn another card');
   await umpire.turns('5 k 2 3');
 
+  await page.keyboard.press('v');
+  await expect(page.getByRole('note', { name: 'Hint' })).toContainText(/Fight|Flee/);
+  await button('Put the hint away').click();
+
   await test.step('the odds go when they are turned off, and the price stays', async () => {
     await expect(button('Fight F')).toContainText('59% to stop it');
     await button('Settings').click();
@@ -202,6 +206,8 @@ test('with models, full steam and a run are switches too', async ({ club }) => {
   await expect(prompt).toContainText('draw a straw for running');
   await umpire.turns('_ _ _ _ _');
   await expect(prompt).toContainText('creep or run?');
+  await page.keyboard.press('v');
+  await expect(page.getByRole('note', { name: 'Hint' })).toContainText(/creep|run/i);
   await umpire.choose('Enter');
   await expect(prompt).toContainText('draw a straw for stone 5');
   await expect(prompt.getByLabel('4 of 10 stones passed')).toBeVisible();
