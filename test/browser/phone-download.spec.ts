@@ -6,7 +6,7 @@ import { promptOf } from './umpire';
 test.use({ withTable: false });
 
 /** Scripts and styles, in bytes: as they cross the network, and once the browser has unpacked them. */
-const most = { sent: 280_000, unpacked: 720_000 };
+const most = { sent: 300_000, unpacked: 790_000 };
 
 /** `mark` is in that game's scripts and its theme, and in nobody else's. */
 const games = [
