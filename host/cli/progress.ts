@@ -4,12 +4,13 @@ const width = 30;
 export function progressBar(
   total: number,
   stream: Pick<NodeJS.WriteStream, 'isTTY' | 'write'> = process.stderr,
+  things = 'games',
 ) {
   let drawnAt = -Infinity;
   return (done: number): void => {
     if (!stream.isTTY || (done < total && performance.now() - drawnAt < 100)) return;
     drawnAt = performance.now();
     const bar = '#'.repeat(Math.floor((width * done) / total)).padEnd(width, '-');
-    stream.write(`\r\x1b[K${done < total ? `[${bar}] ${done} of ${total} games` : ''}`);
+    stream.write(`\r\x1b[K${done < total ? `[${bar}] ${done} of ${total} ${things}` : ''}`);
   };
 }

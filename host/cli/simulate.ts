@@ -1,15 +1,17 @@
+import { hash } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { SimulationRequest } from '../../engine/bots';
+import type { GameModule, SimulationRequest } from '../../engine/bots';
 import { explained } from '../../db/problems';
 import { Store } from '../../db/store';
 import { type BotLevel, playerSchema } from '../../engine/game';
 import { type Catalogue, catalogue, offeredIn, titleIn } from '../catalogue';
 import { dataFolder } from '../data-folder';
 import { warningsOf } from '../features/backups/warnings';
+import { simulateSeasons } from '../features/simulation/seasons';
 import { simulate } from '../features/simulation/simulation';
 import { builtWorker } from '../workers/thread';
-import { dataFlag, exampleFlag, orFail, print, warn, wholeNumber } from './flags';
+import { dataFlag, exampleFlag, fail, orFail, print, warn, wholeNumber } from './flags';
 import { progressBar } from './progress';
 
 const levelSchema = playerSchema.exclude(['person']);
@@ -24,6 +26,7 @@ const levels = (text: string): BotLevel[] =>
 interface Flags {
   bots: BotLevel[];
   games: number;
+  seasons?: number;
   seed: string;
   workers?: number;
   data?: string;
@@ -34,12 +37,38 @@ const spaced = (name: string) => name.replace(/[A-Z]/g, (letter) => ` ${letter.t
 
 const idsOf = (titles: Catalogue) => titles.map(({ game }) => game.id).join(', ');
 
+type Run = (spread: { seed: string; workers: number; store?: Store }) => Promise<object>;
+
+const workerSetup = { catalogue, workerFile: builtWorker };
+
+/** This and `seasonsRun` check what was asked for, before any data folder is made. */
+function gamesRun(title: GameModule, request: SimulationRequest, games: number): Run {
+  const setup = orFail(title.game.setUp(orFail(title.bots.choices(request))));
+  return async (spread) =>
+    (await simulate(workerSetup, { ...spread, title, setup, games, progress: progressBar(games) })).report;
+}
+
+function seasonsRun(title: GameModule, request: SimulationRequest, seasons: number): Run {
+  const { game, bots } = title;
+  if (!game.series || !bots.campaignChoices) fail(`${game.title} has no campaigns to simulate.`);
+  // A plan's seed is short, and one that is typed may be any length.
+  const choicesFor = (seed: string) => orFail(bots.campaignChoices?.(request, hash('sha256', seed).slice(0, 16)));
+  orFail(game.series.begin(choicesFor('')));
+  const progress = progressBar(seasons, process.stderr, 'seasons');
+  return (spread) => simulateSeasons(workerSetup, { ...spread, title, choicesFor, seasons, progress });
+}
+
 export function addSimulate(program: Command): void {
   const command = program
     .command('simulate')
     .description('have bots play whole games')
     .argument('<game>', idsOf(offeredIn(catalogue)))
     .option('--games <n>', 'how many games', wholeNumber(1, 100_000), 100)
+    .addOption(
+      new Option('--seasons <n>', 'play this many whole campaigns, in place of single games')
+        .argParser(wholeNumber(1, 10_000))
+        .conflicts('games'),
+    )
     .option('--seed <s>', 'the same seed gives the same games', '1')
     .option(
       '--bots <levels>',
@@ -52,7 +81,7 @@ export function addSimulate(program: Command): void {
       'how many threads; the result is the same (default: one for each core)',
       wholeNumber(1, 256),
     )
-    .addOption(dataFlag('store the games in this data folder'))
+    .addOption(dataFlag('store the games or campaigns in this data folder'))
     .addOption(exampleFlag());
   const own = [...new Set(catalogue.flatMap(({ bots }) => Object.keys(bots.flags)))].map((name) => {
     const takers = catalogue.filter(({ bots }) => name in bots.flags);
@@ -66,7 +95,7 @@ export function addSimulate(program: Command): void {
   for (const { option } of own) command.addOption(option);
 
   command.action(async (id: string, options: Flags) => {
-    const { bots, games, seed, data, example, workers = availableParallelism() } = options;
+    const { bots, games, seasons, seed, data, example, workers = availableParallelism() } = options;
     const offered = offeredIn(catalogue, example);
     const title = titleIn(offered, id);
     if (!title) throw new Error(`There is no game "${id}". Choose from: ${idsOf(offered)}.`);
@@ -76,12 +105,12 @@ export function addSimulate(program: Command): void {
       if (flags[name] !== undefined && !takers.includes(title))
         throw new Error(`--${name} is for ${idsOf(takers)}, not ${id}.`);
     }
-    const setup = orFail(title.game.setUp(orFail(title.bots.choices({ bots, flags }))));
+    const request = { bots, flags };
+    const run = seasons ? seasonsRun(title, request, seasons) : gamesRun(title, request, games);
     const store = data ? await Store.open(dataFolder(data)) : undefined;
     try {
       if (store) warningsOf(store).forEach(warn);
-      const simulation = { title, setup, games, seed, workers, store, progress: progressBar(games) };
-      const { report } = await simulate({ catalogue, workerFile: builtWorker }, simulation);
+      const report = await run({ seed, workers, store });
       const lines = Object.entries(report).map(
         ([name, value]) => `${spaced(name)}: ${[value].flat().join(', ')}`,
       );

@@ -9,12 +9,14 @@ import { type Catalogue, titleIn } from '../catalogue';
 import { pack } from '../features/transfer/pack';
 import { unpack } from '../features/transfer/unpack';
 import { playOut } from './play-out';
+import { playSeason } from './play-season';
 
 /** `about` is the same for all the tasks of one game or one simulation. */
 interface Tasks {
   decide: { game: string; about: string; request: BotRequest };
   hint: { game: string; about: string; botView: BotView; challenge?: string };
   play: { game: string; about: string; setup: unknown; seeds: Seeds; withEntries: boolean };
+  season: { game: string; choices: unknown; seed: string; withGames: boolean };
   pack: { bundle: ExportBundle };
   unpack: { bytes: Uint8Array };
 }
@@ -47,6 +49,10 @@ export function taskRunner(catalogue: Catalogue, progressed?: () => void) {
       const loop = new Loop(referee.value, seeds, title.bots.levels);
       return { ...playOut(loop, title, (step) => withEntries && entries.push(...step.entries)), entries };
     },
+    season(title: GameModule, { choices, seed, withGames }: Tasks['season']) {
+      const { record, games, ...results } = playSeason(title, choices, seed);
+      return { ...results, plan: record.plan, kept: withGames ? games : [] };
+    },
     pack: ({ bundle }: Tasks['pack']) => pack(catalogue, bundle),
     unpack: ({ bytes }: Tasks['unpack']) => unpack(catalogue, bytes, progressed),
   };
@@ -56,6 +62,7 @@ export function taskRunner(catalogue: Catalogue, progressed?: () => void) {
     if (task.task === 'unpack') return tasks.unpack(task);
     const title = assertDefined(titleIn(catalogue, task.game), task.game);
     if (task.task === 'decide') return tasks.decide(title, task);
+    if (task.task === 'season') return tasks.season(title, task);
     return task.task === 'hint' ? tasks.hint(title, task) : tasks.play(title, task);
   }
   return { tasks, perform };
