@@ -101,6 +101,10 @@ export interface Series<S extends GameTypes = GameTypes, C extends SeriesTypes =
   champions?(record: CampaignRecord<C>, season: number): number[];
   /** A campaign for one person against bots: its name, and the choices for `begin`. */
   solo?(cards: Source, seed: string): { name: string; choices: unknown };
+  /** Whether a plan is one that `solo` began. */
+  isSolo?(plan: C['plan']): boolean;
+  /** Whether a solo campaign whose season is over has another to come, so that it is still the one under way. */
+  goesOn?(record: CampaignRecord<C>): boolean;
   /** How it stands, in a line. */
   headline(record: CampaignRecord<C>): string;
   assets(plan: C['plan'], setups: S['setup'][]): BundledAsset[];

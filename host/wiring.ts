@@ -4,6 +4,7 @@ import { draftFile } from '../protocol/drafts';
 import { catalogue as everyGame, offeredIn } from './catalogue';
 import { BackupKeeper } from './features/backups/backup-keeper';
 import { binHandlers } from './features/bin/bin';
+import { BetweenGames } from './features/campaigns/between-games';
 import { campaignHandlers } from './features/campaigns/handlers';
 import { Director } from './features/displays/direction';
 import { Displays } from './features/displays/displays';
@@ -66,11 +67,13 @@ export function wire(store: Store, pages: Pages, port: number, tableUrl: () => s
     addresses,
     serve: (server) => serve(server, { ...site, lan }),
     reported: () => doorkeeper.report(),
+    revoked: () => betweenGames.report(),
     revoking: (token) => doorkeeper.forgetPhone(token),
   });
   const doorkeeper: Doorkeeper = new Doorkeeper(session, () => network.origins);
   const displays = new Displays(session, shell, tableUrl);
   const director = new Director(session);
+  const betweenGames = new BetweenGames(session);
   const trials = new Trials(session, workers);
   const backups = new BackupKeeper(session, workerFile);
 
@@ -82,6 +85,7 @@ export function wire(store: Store, pages: Pages, port: number, tableUrl: () => s
     network,
     displays,
     director,
+    betweenGames,
     replay,
     trials,
     pacing,
@@ -107,6 +111,7 @@ export function wire(store: Store, pages: Pages, port: number, tableUrl: () => s
     ...doorkeeper.handlers,
     ...displays.handlers,
     ...director.handlers,
+    ...betweenGames.handlers,
     ...trials.handlers,
     'play-on-from': ({ game, line }) => playOnFrom(session, game, line),
   };

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { nameSchema } from '../engine/game';
 import type { CampaignRecord, SeriesTypes } from '../engine/series';
+import type { Story } from '../engine/story';
+import type { ShownInterlude } from './between-games';
 import { chosen, id, number, request } from './fields';
 
 export const campaignRequests = [
@@ -53,6 +55,12 @@ export interface OpenCampaign<C extends SeriesTypes = SeriesTypes> extends Campa
   planDigest: string;
   /** Why some of its games do not count. */
   problems: string[];
+  interludes: ShownInterlude[];
+  /** Season by season. Each is null in a plain campaign. */
+  stories: (Story | null)[];
+  /** Whether `play-next` has a game to play or to go on with. */
+  hasNext: boolean;
+  isSolo: boolean;
 }
 
 /** What a campaign's next game starts from. */

@@ -3,6 +3,7 @@ import type { Rung } from '../engine/ladder';
 import type { Hint } from '../engine/loop';
 import type { Author } from '../engine/position';
 import type { Refusal } from '../engine/refusal';
+import type { BetweenGamesResults, BetweenGamesStatus } from './between-games';
 import type { CampaignResults } from './campaigns';
 import type { DirectionStatus } from './direction';
 import type { DisplayStatus, DisplayResults } from './displays';
@@ -122,7 +123,7 @@ export interface ClockReading {
 }
 
 /** A message that replaces the last of its type, so that a page need keep only the latest. */
-export type StatusMessage = DirectionStatus | DisplayStatus | DoorStatus | NetworkStatus | Vacancy;
+export type StatusMessage = BetweenGamesStatus | DirectionStatus | DisplayStatus | DoorStatus | NetworkStatus | Vacancy;
 
 export type HostMessage =
   | StatusMessage
@@ -171,7 +172,7 @@ export interface CorrectionPreview<S extends GameTypes = GameTypes> {
 }
 
 interface Results
-  extends CampaignResults, DisplayResults, GuideResults, ReplayResults, MaintenanceResults, NetworkResults {
+  extends BetweenGamesResults, CampaignResults, DisplayResults, GuideResults, ReplayResults, MaintenanceResults, NetworkResults {
   'older-log': Line[];
   recall: { question: GameTypes['question']; view: unknown };
   'preview-correction': CorrectionPreview;

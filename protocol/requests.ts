@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { nameSchema, sourceSchema } from '../engine/game';
+import { betweenGamesRequests, nextGameRequests } from './between-games';
 import { campaignRequests } from './campaigns';
 import { directionRequests } from './direction';
 import { displayRequests } from './displays';
@@ -63,6 +64,8 @@ export const requestSchema = z.discriminatedUnion('type', [
   request('stop-trying', {}),
   request('prefer', { preferences: preferencesSchema.partial() }),
 
+  ...betweenGamesRequests,
+  ...nextGameRequests,
   ...campaignRequests,
   ...directionRequests,
   ...displayRequests,

@@ -10,7 +10,7 @@ import { parseMessage } from './json';
 /** What a client that is not the Console may ask for. */
 const allowed: Record<'table' | 'seat', Request['type'][]> = {
   table: ['ping', 'page-error', 'describe-table', 'preview-display'],
-  seat: ['ping', 'page-error', 'answer', 'deal', 'command', 'older-log'],
+  seat: ['ping', 'page-error', 'answer', 'deal', 'command', 'older-log', 'choose'],
 };
 
 function serve<Type extends Request['type']>(

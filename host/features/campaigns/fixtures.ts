@@ -1,5 +1,5 @@
 import { same } from '../../../engine/json';
-import { isRefusal } from '../../../engine/refusal';
+import { isRefusal, type Refusal } from '../../../engine/refusal';
 import type { Admission } from '../../../engine/series';
 import { withShelved } from '../library';
 import { Match, seedsFrom } from '../../match/match';
@@ -10,7 +10,7 @@ import type { Thread } from '../../workers/thread';
 import { refuse } from '../../refusals';
 import { changeCampaign } from '../versions/campaign';
 import type { Campaign } from './read';
-import { findCampaign } from './library';
+import { findCampaign, nextIn, unfinishedIn } from './library';
 
 /** Adds a game to a campaign, along with any newcomers that it brings. */
 function admit(reader: Reader, { row, series }: Campaign, game: string, { plan, booking }: Admission): void {
@@ -33,52 +33,86 @@ function stage(session: Reader, id: string, chosen: unknown, unwatched: boolean)
 /** Limits on a simulated game, so that bots which never return cannot hold up the imports and exports behind them. */
 const wholeGame = { heapMegabytes: 2048, seconds: 600 };
 
+type Staged = Exclude<ReturnType<typeof stage>, Refusal>;
+
+function hasPeople({ campaign, setup }: Staged): boolean {
+  const referee = campaign.title.game.referee(setup);
+  return referee.seats(referee.start().state).some(({ player }) => player === 'person');
+}
+
+function play(session: Writer, staged: Staged): { id: string } | Refusal {
+  const { campaign, name, setup } = staged;
+  return session.begin(() => {
+    const match = Match.begin(session.store, campaign.title, { name, setup });
+    admit(session, campaign, match.id, staged);
+    return match;
+  });
+}
+
+/** Bots play the whole game on a thread, and it is stored like any other, so it can be replayed. */
+async function simulate(
+  session: Writer,
+  jobThread: Thread,
+  request: { campaign: string; choices?: unknown; seed?: string },
+): Promise<{ id: string } | Refusal> {
+  const first = stage(session, request.campaign, request.choices, true);
+  if (isRefusal(first)) return first;
+  if (hasPeople(first)) return refuse('notAllBots');
+  const { title } = first.campaign;
+  const { setup } = first;
+  const seeds = seedsFrom(request.seed);
+  const { state, entries } = await jobThread.run(
+    { task: 'play', game: title.game.id, about: seeds.dealer, setup, seeds, withEntries: true },
+    wholeGame,
+  );
+  if (!title.game.referee(setup).outcome(state)) return refuse('botsDidNotFinish');
+
+  const staged = stage(session, request.campaign, request.choices, true);
+  if (isRefusal(staged)) return staged;
+  if (!same(staged.setup, setup)) return refuse('campaignChanged');
+  let id = '';
+  const refusal = session.write(() => {
+    const match = Match.begin(session.store, title, { name: staged.name, setup, seeds });
+    id = match.id;
+    match.commit({ position: { ...match.position, state }, entries });
+    admit(session, staged.campaign, id, staged);
+  });
+  return refusal ?? { id };
+}
+
 /** The requests that add games to a campaign, and take them out. */
 export const fixtureHandlers = (
   session: Writer,
   jobThread: Thread,
   simulated: () => void,
-): Handlers<'play-fixture' | 'simulate-fixture' | 'adopt' | 'release'> => ({
+): Handlers<'play-fixture' | 'simulate-fixture' | 'play-next' | 'adopt' | 'release'> => ({
   'play-fixture'(request) {
     const chosen = withShelved(session, request);
     const staged = isRefusal(chosen) ? chosen : stage(session, request.campaign, chosen.choices, false);
-    if (isRefusal(staged)) return staged;
-    const { campaign, name, setup } = staged;
-    return session.begin(() => {
-      const match = Match.begin(session.store, campaign.title, { name, setup });
-      admit(session, campaign, match.id, staged);
-      return match;
-    });
+    return isRefusal(staged) ? staged : play(session, staged);
   },
 
-  /** Bots play the whole game on a thread, and it is stored like any other, so it can be replayed. */
   async 'simulate-fixture'(request) {
-    const first = stage(session, request.campaign, request.choices, true);
-    if (isRefusal(first)) return first;
-    const { title } = first.campaign;
-    const { setup } = first;
-    const referee = title.game.referee(setup);
-    if (referee.seats(referee.start().state).some(({ player }) => player === 'person'))
-      return refuse('notAllBots');
-    const seeds = seedsFrom(request.seed);
-    const { state, entries } = await jobThread.run(
-      { task: 'play', game: title.game.id, about: seeds.dealer, setup, seeds, withEntries: true },
-      wholeGame,
-    );
-    if (!referee.outcome(state)) return refuse('botsDidNotFinish');
+    const game = await simulate(session, jobThread, request);
+    if (!isRefusal(game)) simulated();
+    return game;
+  },
 
-    const staged = stage(session, request.campaign, request.choices, true);
-    if (isRefusal(staged)) return staged;
-    if (!same(staged.setup, setup)) return refuse('campaignChanged');
-    let id = '';
-    const refusal = session.write(() => {
-      const match = Match.begin(session.store, title, { name: staged.name, setup, seeds });
-      id = match.id;
-      match.commit({ position: { ...match.position, state }, entries });
-      admit(session, staged.campaign, id, staged);
-    });
-    if (!refusal) simulated();
-    return refusal ?? { id };
+  async 'play-next'({ campaign: id }) {
+    for (let hasSimulated = false; ; hasSimulated = true) {
+      const campaign = findCampaign(session, id);
+      if (isRefusal(campaign)) return campaign;
+      const unfinished = unfinishedIn(campaign);
+      if (unfinished) return { id: unfinished.game };
+      const choices = nextIn(campaign);
+      if (choices === null) return hasSimulated ? { id: null } : refuse('nothingNext');
+      const staged = stage(session, id, choices, false);
+      if (isRefusal(staged)) return staged;
+      if (hasPeople(staged)) return play(session, staged);
+      const game = await simulate(session, jobThread, { campaign: id, choices });
+      if (isRefusal(game)) return game;
+      simulated();
+    }
   },
 
   adopt({ campaign: id, game, members, season }) {

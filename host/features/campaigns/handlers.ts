@@ -1,7 +1,6 @@
-import { randomUUID } from 'node:crypto';
 import { isRefusal } from '../../../engine/refusal';
+import type { nextGameRequests } from '../../../protocol/between-games';
 import type { campaignRequests } from '../../../protocol/campaigns';
-import { titleIn } from '../../catalogue';
 import { refuse } from '../../refusals';
 import type { HandlersOf } from '../../session/handlers';
 import type { Writer } from '../../session/session';
@@ -10,18 +9,21 @@ import { changeCampaign } from '../versions/campaign';
 import { digestOf } from '../versions/term';
 import { assetHandlers } from './copies';
 import { fixtureHandlers } from './fixtures';
-import { cardOf, findCampaign } from './library';
+import { interludesOf, shownInterlude } from './interludes';
+import { amendCampaign, beginCampaign, cardOf, findCampaign, nextIn, unfinishedIn } from './library';
+import { soloCampaignHandlers } from './solo';
 
 /** `simulated` is called whenever a simulated game has been stored. */
 export function campaignHandlers(
   session: Writer,
   jobThread: Thread,
   simulated: () => void,
-): HandlersOf<typeof campaignRequests> {
+): HandlersOf<typeof campaignRequests> & HandlersOf<typeof nextGameRequests> {
   const { campaigns } = session.store;
   const holdsOpenGame = (id: string) => session.match !== null && campaigns.of(session.match.id)?.id === id;
   return {
     ...assetHandlers(session),
+    ...soloCampaignHandlers(session),
     ...fixtureHandlers(session, jobThread, simulated),
 
     campaigns() {
@@ -32,33 +34,23 @@ export function campaignHandlers(
     campaign({ campaign: id }) {
       const campaign = findCampaign(session, id);
       if (isRefusal(campaign)) return campaign;
-      const { row, plan, played, problems } = campaign;
-      return { id, name: row.name, kind: row.kind, plan, planDigest: digestOf(plan), played, problems };
+      const { row, series, plan, played, problems } = campaign;
+      return {
+        ...{ id, name: row.name, kind: row.kind, plan, planDigest: digestOf(plan), played, problems },
+        interludes: interludesOf(campaign).map(shownInterlude),
+        stories: series.rosters(plan).map((_, i) => series.story?.(campaign, i + 1) ?? null),
+        hasNext: unfinishedIn(campaign) !== undefined || nextIn(campaign) !== null,
+        isSolo: series.isSolo?.(plan) ?? false,
+      };
     },
 
-    'begin-campaign'({ kind, name, choices }) {
-      const series = titleIn(session.catalogue, kind)?.game.series;
-      if (!series) return refuse('noCampaignsOf', kind);
-      const plan = series.begin(choices);
-      if (isRefusal(plan)) return plan;
-      const id = randomUUID();
-      return (
-        session.write(() => campaigns.add({ id, kind, name, planVersion: series.planVersion }, plan)) ?? {
-          id,
-        }
-      );
-    },
+    'begin-campaign': (request) => beginCampaign(session, request),
 
     'amend-campaign'({ campaign: id, amendment, seen }) {
       const campaign = findCampaign(session, id);
       if (isRefusal(campaign)) return campaign;
       if (seen !== undefined && seen !== digestOf(campaign.plan)) return refuse('changedMeanwhile');
-      const { series } = campaign;
-      const plan = series.amend(campaign, amendment);
-      if (isRefusal(plan)) return plan;
-      return session.write(() =>
-        changeCampaign(session, id, () => campaigns.replan(id, series.planVersion, plan)),
-      );
+      return amendCampaign(session, campaign, amendment);
     },
 
     'rename-campaign'({ campaign: id, name }) {

@@ -22,6 +22,7 @@ interface NetworkOptions extends LanOptions {
   reported(): void;
   /** The umpire is about to revoke a token. */
   revoking(token: string): void;
+  revoked(): void;
 }
 
 /** Whether the local network is let in, and who has come from it. */
@@ -65,6 +66,7 @@ export class Network implements SessionListener {
         this.options.revoking(token);
         tokens.revoke(token);
         session.dropRevoked('This link has been revoked.');
+        this.options.revoked();
         this.updateConsoles();
         return this.report();
       },

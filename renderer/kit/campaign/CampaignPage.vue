@@ -5,8 +5,11 @@ import GameIcon from '../widgets/GameIcon.vue';
 import LineChart from '../widgets/LineChart.vue';
 import ModalDialog from '../widgets/ModalDialog.vue';
 import { useCampaignActions } from './campaign-screens';
+import InterludeBoard from './InterludeBoard.vue';
 import type { SeasonSummary } from './season-summary';
 import StandingsTable from './StandingsTable.vue';
+import StoryChronicle from './StoryChronicle.vue';
+import StoryOpening from './StoryOpening.vue';
 
 /** A season's page for any game: how it stands and what to do next, over two columns of panels. */
 const { season, latest, isUndecided } = defineProps<{
@@ -22,7 +25,8 @@ const { season, latest, isUndecided } = defineProps<{
   leastSteps: number;
 }>();
 
-const { amend } = useCampaignActions();
+const { campaign, amend } = useCampaignActions();
+const story = computed(() => campaign().stories[season - 1]);
 const cancelling = ref(false);
 const undecided = computed(() =>
   Array.from({ length: latest - 1 }, (_, i) => i + 1).filter((each) => each !== season && isUndecided(each)),
@@ -63,6 +67,8 @@ function cancel(): void {
     </template>
     <slot name="next" />
   </section>
+  <StoryOpening v-if="story" :story="story" />
+  <InterludeBoard v-if="season === latest" />
   <div class="split folds columns">
     <div class="stack bounded">
       <section class="card-panel stack">
@@ -71,6 +77,7 @@ function cancel(): void {
         <slot name="under-standings" />
       </section>
       <slot />
+      <StoryChronicle v-if="story" :chapters="story.chronicle" />
       <section v-if="summary.chart.steps >= leastSteps" class="card-panel">
         <LineChart v-bind="summary.chart" />
       </section>

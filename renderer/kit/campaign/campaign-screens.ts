@@ -4,6 +4,7 @@ import type { SeriesTypes } from '../../../engine/series';
 import type { OpenCampaign } from '../../../protocol/campaigns';
 import type { Sheet } from '../../../protocol/direction';
 import { useHost } from '../connection/host';
+import { useNavigation } from '../navigation/navigation';
 
 /** All that the shared screens know of a game's campaigns. */
 export interface CampaignScreens<C extends SeriesTypes = SeriesTypes> {
@@ -34,6 +35,7 @@ export const provideCampaign = (opened: Opened): void => provide(key, opened);
 /** What the Console can do in the open campaign. Each says whether it was done, once the campaign shows it. */
 export function useCampaignActions<Amendment = unknown>() {
   const host = useHost();
+  const navigation = useNavigation();
   const { campaign, reload } = assertDefined(inject(key), 'an open campaign');
 
   const tell: typeof host.tell = async (request) => {
@@ -48,5 +50,7 @@ export function useCampaignActions<Amendment = unknown>() {
     amend: (amendment: Amendment) =>
       tell({ type: 'amend-campaign', campaign: campaign().id, amendment, seen: campaign().planDigest }),
     simulate: (choices: unknown) => tell({ type: 'simulate-fixture', campaign: campaign().id, choices }),
+    /** Simulates the games among bots that come first, and opens the next with a person in it. */
+    playNext: () => navigation.begin({ type: 'play-next', campaign: campaign().id }),
   };
 }

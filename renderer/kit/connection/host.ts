@@ -84,6 +84,7 @@ export const useHost = defineStore('host', () => {
         pace.value = 'playing';
         clock.value = null;
         replay.value = null;
+        latest.interlude = latest.recap = latest['member-phones'] = undefined;
         if (message.build !== ownBuild) reloadOrGiveUp('The page is from another version of Turncard.');
         return;
       case 'status':

@@ -33,12 +33,12 @@ export const useNavigation = defineStore('navigation', () => {
   const beginning = ref(false);
 
   async function begin(
-    request: RequestOf<'create' | 'again' | 'challenge' | 'learn' | 'play-fixture' | 'play-on-from'>,
+    request: RequestOf<'create' | 'again' | 'challenge' | 'learn' | 'play-fixture' | 'play-next' | 'play-on-from'>,
   ): Promise<void> {
     if (beginning.value) return;
     beginning.value = true;
     const game = await host.ask(request);
-    if (game) await play(game.id, false);
+    if (game?.id) await play(game.id, false);
     beginning.value = false;
   }
 

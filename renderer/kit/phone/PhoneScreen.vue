@@ -132,7 +132,7 @@ const deal = () => play.value.asking && actions.deal(play.value.asking.number);
 .phone-frame {
   display: flex;
   flex-direction: column;
-  height: 100dvh;
+  height: calc(100dvh - var(--foot, 0px));
   overflow: hidden;
   touch-action: manipulation;
   user-select: none;

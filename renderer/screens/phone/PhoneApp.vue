@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core';
-import { computed, ref, watchEffect } from 'vue';
+import { computed, defineAsyncComponent, ref, watch, watchEffect } from 'vue';
 import { joinCode, socket } from '../../kit/connection/connection';
 import { useHost } from '../../kit/connection/host';
 import NoticeToast from '../../shell/NoticeToast.vue';
 import OpenGame from '../../shell/OpenGame.vue';
 import WordMark from '../../kit/widgets/WordMark.vue';
+
+const PhoneInterlude = defineAsyncComponent(() => import('./PhoneInterlude.vue'));
 
 const host = useHost();
 const words = computed(() => {
@@ -30,15 +32,31 @@ const hasLeft = ref(false);
 useEventListener('pagehide', () => (hasLeft.value = true));
 useEventListener('pageshow', ({ persisted }) => persisted && location.reload());
 
-const live = computed(() =>
-  !hasLeft.value && host.link.is !== 'refused' && host.role === 'seat' && host.live?.snapshot.sees.length
-    ? host.live
-    : null,
+const isSeated = computed(() => !hasLeft.value && host.link.is !== 'refused' && host.role === 'seat');
+const live = computed(() => (isSeated.value && host.live?.snapshot.sees.length ? host.live : null));
+
+// A game's ending stays up until the player, or the umpire, leaves it.
+const own = computed(() => (isSeated.value ? host.latest.interlude?.now : null));
+const hasMovedOn = ref(false);
+watch(
+  () => live.value?.snapshot.outcome === null,
+  () => (hasMovedOn.value = false),
 );
 </script>
 
 <template>
-  <OpenGame v-if="live" :key="live.game.id" :live="live" screen="Phone" />
+  <PhoneInterlude
+    v-if="own && (!live || hasMovedOn)"
+    :own="own"
+    :has-result="live !== null"
+    @back="hasMovedOn = false"
+  />
+  <div v-else-if="live" :class="{ 'with-foot': own }">
+    <OpenGame :key="live.game.id" :live="live" screen="Phone" />
+    <nav v-if="own" class="onward">
+      <button class="primary" @click="hasMovedOn = true">Next: {{ own.interlude.title }}</button>
+    </nav>
+  </div>
   <main v-else class="centred-page">
     <WordMark />
     <template v-if="host.link.is === 'vacant' && host.role === 'seat'">
@@ -79,6 +97,20 @@ main h2 {
 main button {
   padding: 0.7em 1.6em;
   font-size: 1.4rem;
+}
+
+.with-foot {
+  --foot: 4rem;
+}
+
+.onward {
+  position: fixed;
+  inset: auto 0 0;
+  display: grid;
+  height: var(--foot);
+  padding: 0.5rem;
+  background: var(--panel);
+  font-size: 1.2rem;
 }
 
 .cut-off {

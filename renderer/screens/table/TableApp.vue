@@ -9,6 +9,7 @@ import OpenGame from '../../shell/OpenGame.vue';
 import WordMark from '../../kit/widgets/WordMark.vue';
 import { useFitted } from '../../kit/table/fitting/fitted';
 import GridPattern from './GridPattern.vue';
+import RecapScreen from './RecapScreen.vue';
 import RulerPattern from './RulerPattern.vue';
 import { useReadability } from '../../kit/table/readability';
 import TableOverlay from '../../kit/table/TableOverlay.vue';
@@ -39,6 +40,7 @@ const style = computed(() => {
           :live="host.replay"
           :screen="screen"
         />
+        <RecapScreen v-else-if="host.latest.recap?.now" :recap="host.latest.recap.now" />
         <OpenGame v-else-if="host.live" :key="host.live.game.id" :live="host.live" :screen="screen" />
         <main v-else class="idle centred-page">
           <WordMark />

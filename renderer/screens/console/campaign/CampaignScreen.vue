@@ -11,6 +11,7 @@ import ShowStandings from '../direction/ShowStandings.vue';
 import PageFrame from '../PageFrame.vue';
 import { exportToFile } from '../../../kit/connection/export';
 import ExportProgress from '../transfer/ExportProgress.vue';
+import { useAttending } from './attending';
 import { useOpenCampaign } from './open-campaign';
 import { useShownSeason } from '../../../kit/campaign/shown-season';
 
@@ -23,6 +24,7 @@ const screens = computed(() => campaignScreens.get(campaign.value?.kind));
 useTheme(() => campaign.value?.kind);
 const seasons = computed(() => screens.value?.seasonsIn(campaign.value?.plan) ?? 0);
 const season = useShownSeason(id, seasons);
+useAttending(id, () => (seasons.value > 0 ? season.value : 0));
 
 const renaming = ref(false);
 

@@ -17,6 +17,7 @@ import FirstVisit from './FirstVisit.vue';
 import { type Listed, useGames } from './games';
 import GameTile from './GameTile.vue';
 import SoloBar from './SoloBar.vue';
+import SoloCampaigns from './SoloCampaigns.vue';
 import TitleShelf from './TitleShelf.vue';
 
 const AdoptDialog = defineAsyncComponent(() => import('../../../kit/campaign/AdoptDialog.vue'));
@@ -63,6 +64,7 @@ async function finishRenaming(name: string): Promise<void> {
         <FirstVisit v-if="games.length === 0 && campaigns.length === 0" />
         <TitleShelf v-else />
         <SoloBar />
+        <SoloCampaigns />
 
         <div class="row" :class="campaigns.length > 0 ? 'heading' : 'card-panel none'">
           <h2>Campaigns</h2>

@@ -5,10 +5,13 @@ import { useHost } from '../../../kit/connection/host';
 import { valueOfField } from '../../../kit/widgets/fields';
 import ModalDialog from '../../../kit/widgets/ModalDialog.vue';
 import ConnectionHelp from './ConnectionHelp.vue';
+import PhoneCodes from './PhoneCodes.vue';
 import SeatCodes from './SeatCodes.vue';
 
 const host = useHost();
 const network = computed(() => host.latest.network);
+/** At a campaign's page, the codes are for its members' choices. */
+const between = computed(() => host.latest['member-phones']?.now);
 const preferred = ref('');
 const address = computed(() => {
   const all = network.value?.addresses ?? [];
@@ -47,7 +50,13 @@ const setOpen = (open: boolean) => host.tell({ type: 'open-network', open });
         This computer is on no local network. Join the Wi-Fi, or a phone's hotspot, and the codes will appear.
       </p>
       <template v-else>
-        <SeatCodes v-if="host.live" :live="host.live" :guests="network.guests" :origin="origin" />
+        <PhoneCodes
+          v-if="between"
+          :seats="between.members"
+          :origin="origin"
+          @grant="host.tell({ type: 'grant-member', campaign: between.campaign, member: $event })"
+        />
+        <SeatCodes v-else-if="host.live" :live="host.live" :guests="network.guests" :origin="origin" />
         <p v-else class="soft">Once a game is open, each of its seats has a code here.</p>
         <div class="row tv">
           <p>

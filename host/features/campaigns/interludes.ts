@@ -1,0 +1,58 @@
+import type { Access } from '../../../db/tokens';
+import { type Interlude, type InterludeOption, optionsOf } from '../../../engine/interlude';
+import { isRefusal, type Refusal } from '../../../engine/refusal';
+import type { ShownInterlude, ShownOption } from '../../../protocol/between-games';
+import type { RequestOf } from '../../../protocol/requests';
+import { refuse } from '../../refusals';
+import type { Reader, Writer } from '../../session/session';
+import { amendCampaign, findCampaign } from './library';
+import type { Campaign } from './read';
+
+export const interludesOf = (campaign: Campaign): Interlude[] => campaign.series.interludes?.(campaign) ?? [];
+
+function shownOption({ id, label, about, price, chosen, barred }: InterludeOption): ShownOption {
+  return { id, label, about, price, chosen, barred };
+}
+
+export const shownInterlude = ({ groups, ready, ...rest }: Interlude): ShownInterlude => ({
+  ...rest,
+  groups: groups.map((group) => ({ ...group, options: group.options.map(shownOption) })),
+  ready: shownOption(ready),
+});
+
+const countedFor = ({ series, plan }: Campaign, member: number) => series.mergedInto?.(plan, member) ?? member;
+
+/** The member who had a seat in one of a campaign's games. A phone chooses for that one alone. */
+export function memberIn(campaign: Campaign, { game, seat }: { game: string; seat: number }) {
+  const member = campaign.played.find((each) => each.game === game)?.members[seat];
+  return member === undefined ? undefined : countedFor(campaign, member);
+}
+
+/** The seats that a member has had, latest first. */
+export const seatsOf = (campaign: Campaign, member: number): { game: string; seat: number }[] =>
+  campaign.played.toReversed().flatMap(({ game, members }) => {
+    const seat = members.findIndex((id) => countedFor(campaign, id) === member);
+    return seat < 0 ? [] : { game, seat };
+  });
+
+/** The campaign that a game belongs to, unless that is in the bin or cannot be read. */
+export function campaignOf(reader: Reader, game: string): Campaign | null {
+  const campaign = findCampaign(reader, reader.store.campaigns.of(game)?.id ?? '');
+  return isRefusal(campaign) ? null : campaign;
+}
+
+/** The option is looked up in the plan as it is now, so another member's choice a moment ago is no obstacle. */
+export function choose(session: Writer, request: RequestOf<'choose'>, access: Access): Refusal | null {
+  const { member, chosen } = request;
+  const isPhone = access.role === 'seat';
+  if (isPhone && session.store.campaigns.of(access.game)?.id !== request.campaign)
+    return refuse('anothersChoice');
+  const campaign = findCampaign(session, request.campaign);
+  if (isRefusal(campaign)) return campaign;
+  if (isPhone && memberIn(campaign, access) !== member) return refuse('anothersChoice');
+  const interlude = interludesOf(campaign).find((each) => each.member === member);
+  const option = interlude && optionsOf(interlude).find(({ id }) => id === request.option);
+  if (!option) return refuse('notOffered');
+  if (option.chosen === chosen) return null;
+  return option.barred ? refuse('barred', option.barred) : amendCampaign(session, campaign, option.amendment);
+}
