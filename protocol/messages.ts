@@ -123,7 +123,8 @@ export interface ClockReading {
 }
 
 /** A message that replaces the last of its type, so that a page need keep only the latest. */
-export type StatusMessage = BetweenGamesStatus | DirectionStatus | DisplayStatus | DoorStatus | NetworkStatus | Vacancy;
+export type StatusMessage =
+  BetweenGamesStatus | DirectionStatus | DisplayStatus | DoorStatus | NetworkStatus | Vacancy;
 
 export type HostMessage =
   | StatusMessage
@@ -172,7 +173,14 @@ export interface CorrectionPreview<S extends GameTypes = GameTypes> {
 }
 
 interface Results
-  extends BetweenGamesResults, CampaignResults, DisplayResults, GuideResults, ReplayResults, MaintenanceResults, NetworkResults {
+  extends
+    BetweenGamesResults,
+    CampaignResults,
+    DisplayResults,
+    GuideResults,
+    ReplayResults,
+    MaintenanceResults,
+    NetworkResults {
   'older-log': Line[];
   recall: { question: GameTypes['question']; view: unknown };
   'preview-correction': CorrectionPreview;

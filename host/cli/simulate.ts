@@ -52,7 +52,8 @@ function seasonsRun(title: GameModule, request: SimulationRequest, seasons: numb
   const { game, bots } = title;
   if (!game.series || !bots.campaignChoices) fail(`${game.title} has no campaigns to simulate.`);
   // A plan's seed is short, and one that is typed may be any length.
-  const choicesFor = (seed: string) => orFail(bots.campaignChoices?.(request, hash('sha256', seed).slice(0, 16)));
+  const choicesFor = (seed: string) =>
+    orFail(bots.campaignChoices?.(request, hash('sha256', seed).slice(0, 16)));
   orFail(game.series.begin(choicesFor('')));
   const progress = progressBar(seasons, process.stderr, 'seasons');
   return (spread) => simulateSeasons(workerSetup, { ...spread, title, choicesFor, seasons, progress });

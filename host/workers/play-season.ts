@@ -64,7 +64,7 @@ export function playSeason(
   const summaries: unknown[] = [];
   let answers = 0;
 
-  for (let usual; games.length < mostGames && (usual = nextIn(record)) !== null; ) {
+  for (let usual; games.length < mostGames && (usual = nextIn(record)) !== null;) {
     const hooked = hook?.(record, usual);
     const before = { ...record, plan: hooked?.plan ?? record.plan };
     const chosen = hooked?.chosen ?? (hooked?.plan ? nextIn(before) : usual);

@@ -12,7 +12,7 @@ const types = requestSchema.options.map(({ shape }) => shape.type.value);
 const ofPlay = ['answer', 'answer', 'answer', 'command', 'command', 'preview-correction', 'correct'];
 const mayAsk = {
   table: ['ping', 'page-error', 'describe-table', 'preview-display'],
-  seat: ['ping', 'page-error', 'answer', 'deal', 'command', 'older-log'],
+  seat: ['ping', 'page-error', 'answer', 'deal', 'command', 'older-log', 'choose'],
 };
 const roundsInGame = 8;
 

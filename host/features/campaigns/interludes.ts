@@ -20,7 +20,8 @@ export const shownInterlude = ({ groups, ready, ...rest }: Interlude): ShownInte
   ready: shownOption(ready),
 });
 
-const countedFor = ({ series, plan }: Campaign, member: number) => series.mergedInto?.(plan, member) ?? member;
+const countedFor = ({ series, plan }: Campaign, member: number) =>
+  series.mergedInto?.(plan, member) ?? member;
 
 /** The member who had a seat in one of a campaign's games. A phone chooses for that one alone. */
 export function memberIn(campaign: Campaign, { game, seat }: { game: string; seat: number }) {

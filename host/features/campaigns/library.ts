@@ -35,7 +35,8 @@ export function amendCampaign(session: Writer, campaign: Campaign, amendment: un
   );
 }
 
-const latestFirst = ({ played }: Campaign) => played.toSorted((a, b) => b.touchedAt.localeCompare(a.touchedAt));
+const latestFirst = ({ played }: Campaign) =>
+  played.toSorted((a, b) => b.touchedAt.localeCompare(a.touchedAt));
 
 /** The game under way that was played last. */
 export const unfinishedIn = (campaign: Campaign) => latestFirst(campaign).find(({ tally }) => tally === null);

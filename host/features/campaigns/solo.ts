@@ -43,7 +43,11 @@ export const soloCampaignHandlers = (session: Writer): Handlers<'solo-campaigns'
     if (underWay) return { id: underWay.row.id, game: unfinishedIn(underWay)?.game ?? null };
     const solo = titleIn(session.catalogue, kind)?.game.series?.solo?.(cards, randomBytes(8).toString('hex'));
     if (!solo) return refuse('noCampaignsOf', kind);
-    const begun = beginCampaign(session, { kind, name: unusedName(session, solo.name), choices: solo.choices });
+    const begun = beginCampaign(session, {
+      kind,
+      name: unusedName(session, solo.name),
+      choices: solo.choices,
+    });
     return isRefusal(begun) ? begun : { ...begun, game: null };
   },
 });

@@ -21,7 +21,7 @@ export async function runInOrder<Result>(
     while (begun < count) {
       const number = ++begun;
       early.set(number, await run(thread, number));
-      for (let result; (result = early.get(taken + 1)); ) {
+      for (let result; (result = early.get(taken + 1));) {
         early.delete(++taken);
         take(result, taken);
       }

@@ -34,7 +34,9 @@ function moveAcross({ target }: KeyboardEvent, by: number): void {
   <section v-if="interludes[0]" class="card-panel stack bounded board" aria-label="Between games">
     <div class="row wrap">
       <h2>{{ interludes[0].title }}</h2>
-      <p v-if="interludes.length > 1" class="soft" role="status">{{ ready }} of {{ interludes.length }} ready</p>
+      <p v-if="interludes.length > 1" class="soft" role="status">
+        {{ ready }} of {{ interludes.length }} ready
+      </p>
       <PhonesButton v-if="!campaign().isSolo" class="push compact" />
     </div>
     <div

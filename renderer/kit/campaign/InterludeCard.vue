@@ -5,7 +5,11 @@ import { useHost } from '../connection/host';
 import { useNotice } from '../connection/notice';
 
 /** One member's choices between games, on the Console or a phone. A `brief` card leaves what each does to its parent. */
-const { campaign, interlude } = defineProps<{ campaign: string; interlude: ShownInterlude; brief?: boolean }>();
+const { campaign, interlude } = defineProps<{
+  campaign: string;
+  interlude: ShownInterlude;
+  brief?: boolean;
+}>();
 const emit = defineEmits<{ look: [option: ShownOption] }>();
 const host = useHost();
 const notice = useNotice();
@@ -20,7 +24,13 @@ const tabStop = computed(() => {
 
 function toggle(option: ShownOption): void {
   notice.moveOn();
-  void host.tell({ type: 'choose', campaign, member: interlude.member, option: option.id, chosen: !option.chosen });
+  void host.tell({
+    type: 'choose',
+    campaign,
+    member: interlude.member,
+    option: option.id,
+    chosen: !option.chosen,
+  });
 }
 
 function move({ currentTarget, target }: KeyboardEvent, by: number): void {

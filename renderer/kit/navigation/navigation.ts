@@ -33,7 +33,9 @@ export const useNavigation = defineStore('navigation', () => {
   const beginning = ref(false);
 
   async function begin(
-    request: RequestOf<'create' | 'again' | 'challenge' | 'learn' | 'play-fixture' | 'play-next' | 'play-on-from'>,
+    request: RequestOf<
+      'create' | 'again' | 'challenge' | 'learn' | 'play-fixture' | 'play-next' | 'play-on-from'
+    >,
   ): Promise<void> {
     if (beginning.value) return;
     beginning.value = true;
