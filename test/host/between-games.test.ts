@@ -7,7 +7,8 @@ const people = ['person', 'person', 'person'];
 const openFair = () => Club.open({ catalogue: [fair] });
 
 const begin = async ({ umpire }, players = people) =>
-  accepted(await umpire.request('begin-campaign', { kind: 'example', name: 'Fair', choices: { players } })).id;
+  accepted(await umpire.request('begin-campaign', { kind: 'example', name: 'Fair', choices: { players } }))
+    .id;
 
 async function finish({ umpire }) {
   while (!(await umpire.settled()).snapshot.outcome)
@@ -30,7 +31,9 @@ async function afterOneGame() {
 
 const told = async (screen, type) => (await screen.caughtUp()).latest(type)?.now ?? null;
 const held = async (phone) =>
-  (await told(phone, 'interlude')).interlude.groups[0].options.flatMap(({ id, chosen }) => (chosen ? id : []));
+  (await told(phone, 'interlude')).interlude.groups[0].options.flatMap(({ id, chosen }) =>
+    chosen ? id : [],
+  );
 
 test("when a game ends, each phone is sent its own member's choices and no other's", async () => {
   const { campaign, ada, bertie } = await afterOneGame();
@@ -71,7 +74,9 @@ test('a phone can choose only what its own member is offered', async () => {
     'One charm is enough.',
     'The Table only shows the game.',
   ]);
-  expect(await ada.request('amend-campaign', { campaign, amendment: '1/1/clover' })).toHaveProperty('refused');
+  expect(await ada.request('amend-campaign', { campaign, amendment: '1/1/clover' })).toHaveProperty(
+    'refused',
+  );
   expect(await stored()).toEqual(['1/0/clover']);
 });
 
@@ -155,7 +160,12 @@ test("a solo campaign is begun once, and bots' games are simulated on the way to
   expect(await umpire.request('solo-campaigns')).toEqual([{ kind: 'example', underWay: null }]);
   const { id: campaign } = await solo();
   const read = () => umpire.request('campaign', { campaign });
-  expect(await read()).toMatchObject({ name: 'My fair', isSolo: true, hasNext: true, plan: { solo: 'real' } });
+  expect(await read()).toMatchObject({
+    name: 'My fair',
+    isSolo: true,
+    hasNext: true,
+    plan: { solo: 'real' },
+  });
 
   const first = await umpire.request('play-next', { campaign });
   expect(await solo()).toEqual({ id: campaign, game: first.id });

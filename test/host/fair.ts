@@ -20,7 +20,13 @@ const keyOf = ({ played }, member, what) => `${played.length}/${member}/${what}`
 
 function interludeOf(record, { name }, member) {
   const has = (what) => record.plan.chosen.includes(keyOf(record, member, what));
-  const option = (id) => ({ id, label: id, about: '', chosen: has(id), amendment: keyOf(record, member, id) });
+  const option = (id) => ({
+    id,
+    label: id,
+    about: '',
+    chosen: has(id),
+    amendment: keyOf(record, member, id),
+  });
   const options = charms.map((id) => ({
     ...option(id),
     ...(!has(id) && charms.some(has) && { barred: 'One charm is enough' }),
@@ -71,7 +77,11 @@ const series = {
   story: (record) => ({
     previously: { standing: `${record.played.length} played`, lastTime: [], atStake: [] },
     chronicle: [],
-    epilogues: champions(record).map((id) => ({ heading: `Member ${id}`, paragraphs: [], colour: '#ffffff' })),
+    epilogues: champions(record).map((id) => ({
+      heading: `Member ${id}`,
+      paragraphs: [],
+      colour: '#ffffff',
+    })),
     changes: [],
   }),
   next: (record) => (isWaiting(record) ? null : pairs[record.played.length]),
