@@ -38,3 +38,9 @@ export const optionsOf = ({ groups, ready }: Interlude): InterludeOption[] => [
   ...groups.flatMap(({ options }) => options),
   ready,
 ];
+
+/** A heading for several members' interludes. */
+export function jointTitle(interludes: Pick<Interlude, 'title'>[]): string {
+  const [only, ...others] = new Set(interludes.map(({ title }) => title));
+  return only !== undefined && others.length === 0 ? only : 'Before the next games';
+}

@@ -47,7 +47,7 @@ export interface OwnInterlude {
 /** What the Table shows while a Console is at a campaign's page. */
 export interface Recap extends Pick<Story, 'previously' | 'epilogues'> {
   campaign: CampaignName;
-  /** Those who have choices to make, and the title that the first of them has for it. */
+  /** Those who have choices to make. */
   choosing: { title: string; members: { name: string; colour: string; isReady: boolean }[] } | null;
 }
 

@@ -1,3 +1,4 @@
+import { jointTitle } from '../../../engine/interlude';
 import { isRefusal } from '../../../engine/refusal';
 import type {
   betweenGamesRequests,
@@ -28,7 +29,7 @@ function recapOf(campaign: Campaign, season: number): Recap | null {
     campaign: nameOf(campaign),
     previously: story.previously,
     epilogues: story.epilogues,
-    choosing: interludes[0] ? { title: interludes[0].title, members } : null,
+    choosing: members.length > 0 ? { title: jointTitle(interludes), members } : null,
   };
 }
 

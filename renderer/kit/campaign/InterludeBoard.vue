@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue';
+import { jointTitle } from '../../../engine/interlude';
 import type { ShownInterlude, ShownOption } from '../../../protocol/between-games';
 import PhonesButton from '../play/PhonesButton.vue';
 import { useCampaignActions } from './campaign-screens';
@@ -8,6 +9,7 @@ import InterludeCard from './InterludeCard.vue';
 /** Every member's choices before the open campaign's next game, side by side. It shows nothing if there are none. */
 const { campaign } = useCampaignActions();
 const interludes = computed(() => campaign().interludes);
+const title = computed(() => jointTitle(interludes.value));
 const isBrief = computed(() => interludes.value.length > 2);
 const ready = computed(() => interludes.value.filter((each) => each.ready.chosen).length);
 
@@ -31,9 +33,9 @@ function moveAcross({ target }: KeyboardEvent, by: number): void {
 </script>
 
 <template>
-  <section v-if="interludes[0]" class="card-panel stack bounded board" aria-label="Between games">
+  <section v-if="interludes.length > 0" class="card-panel stack bounded board" aria-label="Between games">
     <div class="row wrap">
-      <h2>{{ interludes[0].title }}</h2>
+      <h2>{{ title }}</h2>
       <p v-if="interludes.length > 1" class="soft" role="status">
         {{ ready }} of {{ interludes.length }} ready
       </p>
@@ -49,6 +51,7 @@ function moveAcross({ target }: KeyboardEvent, by: number): void {
         :key="interlude.member"
         :campaign="campaign().id"
         :interlude="interlude"
+        :titled="interlude.title !== title"
         :brief="isBrief"
         @look="look(interlude, $event)"
       />

@@ -9,6 +9,7 @@ const { campaign, interlude } = defineProps<{
   campaign: string;
   interlude: ShownInterlude;
   brief?: boolean;
+  titled?: boolean;
 }>();
 const emit = defineEmits<{ look: [option: ShownOption] }>();
 const host = useHost();
@@ -53,6 +54,7 @@ function move({ currentTarget, target }: KeyboardEvent, by: number): void {
       <h3 :id="id" class="one-line">
         <bdi class="seat-name">{{ interlude.name }}</bdi>
       </h3>
+      <p v-if="titled" class="soft title">{{ interlude.title }}</p>
       <p class="bold" :role="brief ? undefined : 'status'">{{ interlude.status }}</p>
     </header>
     <div class="groups">
@@ -218,6 +220,7 @@ footer button {
   font-size: var(--text-s);
 }
 
+.title,
 .brief h3 {
   width: 100%;
 }
