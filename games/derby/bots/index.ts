@@ -4,10 +4,11 @@ import { seats } from '../rules/bout';
 import { king } from '../rules/cards/cards';
 import { mostThrust } from '../rules/activation/thrust';
 import { refuse } from '../rules/refusals';
-import { presetSchema } from '../rules/presets';
+import { presetSchema, usualPreset } from '../rules/presets';
 import { jamsInHalf, shippedTeams } from '../rules/setup';
 import { lanes, lap } from '../rules/track';
-import { type OddsCommand, wholeNumberFlag } from '../../../engine/bots';
+import { type OddsCommand, type SimulationRequest, wholeNumberFlag } from '../../../engine/bots';
+import { isRefusal } from '../../../engine/refusal';
 import { clubBot } from './club';
 import { expertBot } from './expert';
 import { figuresOf, type Summary, summaryOf } from './figures';
@@ -15,6 +16,7 @@ import { hint } from './hint';
 import { noviceBot } from './novice';
 import { randomBot } from './random';
 import { reach } from './reach';
+import { styled } from './styled';
 import { teamSheets } from './team-sheets';
 
 const reachOdds: OddsCommand = {
@@ -50,35 +52,49 @@ const reachOdds: OddsCommand = {
   },
 };
 
+function optionsFrom({ 'half-jams': asked = '4', preset }: SimulationRequest['flags']) {
+  if (!presetSchema.safeParse(preset).success)
+    return refuse('noPreset', String(preset), presetSchema.options.join(', '));
+  const jams = jamsInHalf.find((each) => String(each) === asked);
+  return jams ? { preset, halfLength: { jams } } : refuse('jamsInHalf', asked);
+}
+
+/** The first so many shipped teams, with the bots going round them. */
+const entriesFor = (bots: SimulationRequest['bots'], teams: number) =>
+  bots.length > teams
+    ? refuse('tooManyBots', bots.length, teams, 'teams')
+    : shippedTeams
+        .slice(0, teams)
+        .map((team, i) => ({ team, player: bots[i % bots.length], cards: 'dealt' }));
+
 export const derbyBots = defineBots<Derby, Summary>({
   levels: {
-    novice: noviceBot,
+    novice: styled(noviceBot),
     random: randomBot,
-    club: clubBot,
-    expert: expertBot,
+    club: styled(clubBot),
+    expert: styled(expertBot),
   },
   hint,
   odds: [reachOdds],
   teamSheets,
   flags: {
     'half-jams': 'jams in a half: 2, 4 (the default) or 9',
-    preset: 'rookie, club-night or full (the default)',
+    preset: 'rookie, club-night (the default for seasons) or full (the default for bouts)',
   },
 
-  choices({ bots, flags: { 'half-jams': asked = '4', preset = 'full' } }) {
-    if (!presetSchema.safeParse(preset).success)
-      return refuse('noPreset', preset, presetSchema.options.join(', '));
-    const jams = jamsInHalf.find((each) => String(each) === asked);
-    if (!jams) return refuse('jamsInHalf', asked);
-    if (bots.length > seats.length) return refuse('tooManyBots', bots.length, seats.length, 'teams');
-    return {
-      sides: seats.map((seat) => ({
-        team: shippedTeams[seat],
-        player: bots[seat % bots.length],
-        cards: 'dealt',
-      })),
-      options: { preset, halfLength: { jams } },
-    };
+  choices({ bots, flags }) {
+    const options = optionsFrom({ ...flags, preset: flags.preset ?? 'full' });
+    if (isRefusal(options)) return options;
+    const sides = entriesFor(bots, seats.length);
+    return isRefusal(sides) ? sides : { sides, options };
+  },
+  campaignChoices({ bots, flags }, seed) {
+    const options = optionsFrom({ ...flags, preset: flags.preset ?? usualPreset });
+    if (isRefusal(options)) return options;
+    const entries = entriesFor(bots, shippedTeams.length);
+    return isRefusal(entries)
+      ? entries
+      : { terms: { league: 'minor', legs: 1, options }, entries, career: { seed } };
   },
 
   summary: summaryOf,

@@ -1,6 +1,7 @@
 import type { Seat } from '../../../engine/game';
 import { copy } from '../../../engine/json';
 import { assertDefined } from '../../../engine/refusal';
+import type { Billing } from './career/billing';
 import type { Event } from './events';
 import type { Options } from './setup';
 import type { Activation, Coach, Deck, Form, Jam, Need, Purpose, Skater, State, Stride } from './state';
@@ -12,6 +13,7 @@ export interface StaticData {
   /** D40: the teams as they were entered, where set skaters stand in for them. A rematch begins from these. */
   sheets?: [Team, Team];
   options: Options;
+  career?: Billing;
 }
 
 /** A bout at one moment. Its state may be a view, unless a rule is changing it. */

@@ -100,6 +100,7 @@ function referee(setup: Setup): RefereeDefinition<Derby> {
   return {
     staticData: {
       ...{ teams, options },
+      ...(setup.career && { career: setup.career }),
       ...(presetOf(setup).setSkaters && { sheets: forBoth((seat) => of(setup.sides, seat).team) }),
     },
     start() {

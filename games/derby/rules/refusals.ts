@@ -54,6 +54,13 @@ export const refuse = refuser({
   boutUnfinished: (bout: string) => `Finish "${bout}" first.`,
   needsTwoTeams: "Choose two of the league's teams.",
 
+  // Careers
+  notACareer: 'This league is not a career, so there is nothing to choose between bouts.',
+  weekOver: 'That team’s week is over, or its next bout has begun.',
+  squadIsSet: (team: string) =>
+    `The ${team} have begun their career, so their skaters and crew change only between bouts.`,
+  sacked: 'The board has sacked you, so this career is over.',
+
   // Team sheets
   withAdvice: (sentence: string, advice: string) => `${sentence} ${advice}`,
   badCell: (row: number, column: string, cause: string) => `Row ${row}, column ${column}: ${cause}`,

@@ -3,6 +3,7 @@ import { type Player, playerSchema, type Source, sourceSchema } from '../../../e
 import { same } from '../../../engine/json';
 import { isRefusal, read, type Refusal } from '../../../engine/refusal';
 import { alike } from '../../../engine/words';
+import { billingSchema } from './career/billing';
 import { presets, presetSchema } from './presets';
 import { asRookies } from './teams/rookies';
 import { refuse } from './refusals';
@@ -59,6 +60,8 @@ export const setupSchema = z.strictObject({
   options: optionsSchema.prefault({}),
   /** A challenge is the end of a bout, and only there can a half be a single jam. */
   firstHalf: z.literal(2).optional(),
+  /** Only in a career, whose teams may have outgrown the budget (D45). */
+  career: billingSchema.optional(),
 });
 export type Setup = z.infer<typeof setupSchema>;
 
@@ -70,8 +73,8 @@ export const teamsOf = ({ sides: [home, away], options }: Setup): [Team, Team] =
 export const checkSeat = ({ player, cards }: { player: Player; cards: Source }): Refusal | null =>
   player !== 'person' && cards === 'real' ? refuse('botNeedsDealtHand') : null;
 
-export function checkSide(side: Setup['sides'][number], league: League): Refusal | null {
-  const [problem] = problemsOf(side.team, league);
+export function checkSide(side: Setup['sides'][number], league: League, budget?: number): Refusal | null {
+  const [problem] = problemsOf(side.team, league, budget);
   return problem ? refuse('illegalTeam', side.team.name, problem) : checkSeat(side);
 }
 
@@ -89,5 +92,8 @@ export function setUp(input: unknown): Setup | Refusal {
     return refuse('invalid', `That is not a set-up: ${halves}.`);
   const [home, away] = setup.sides;
   if (alike(home.team.name, away.team.name)) return refuse('sameTeam', home.team.name);
-  return checkSide(home, setup.league) ?? checkSide(away, setup.league) ?? withOwnShortNames(setup);
+  const budget = setup.career && Infinity;
+  return (
+    checkSide(home, setup.league, budget) ?? checkSide(away, setup.league, budget) ?? withOwnShortNames(setup)
+  );
 }

@@ -3,6 +3,10 @@ import { same } from '../../../../engine/json';
 import { hasRepeats } from '../../../../engine/lists';
 import { seeded } from '../../../../engine/random';
 import { isRefusal, read, type Refusal } from '../../../../engine/refusal';
+import { boardOf, demandIn } from '../career/board';
+import { careerSchema } from '../career/choices';
+import { choose, choosingSchema } from '../career/choosing';
+import { fittedTo } from '../career/merging';
 import { refuse } from '../refusals';
 import { strengthened } from '../teams/made-up-team';
 import type { League } from '../teams/team';
@@ -19,13 +23,19 @@ import {
 } from './plan';
 import { type LeagueRecord, seasonOf } from './table';
 
-const beginningSchema = z.strictObject({ terms: termsSchema, entries: z.array(entrySchema).max(99) });
+const beginningSchema = z.strictObject({
+  terms: termsSchema,
+  entries: z.array(entrySchema).max(99),
+  /** Left out for a plain league. */
+  career: careerSchema.omit({ choices: true }).optional(),
+});
 export type Beginning = z.infer<typeof beginningSchema>;
 
 const amendmentSchema = z.discriminatedUnion('do', [
   z.strictObject({ do: z.literal('revise'), terms: termsSchema, roster: rosterSchema }),
   z.strictObject({ do: z.literal('next-season') }),
   z.strictObject({ do: z.literal('drop-season') }),
+  choosingSchema,
 ]);
 export type Amendment = z.infer<typeof amendmentSchema>;
 
@@ -39,7 +49,8 @@ export function begin(choices: unknown): Plan | Refusal {
   const beginning = read(beginningSchema, choices, 'a league');
   if (isRefusal(beginning)) return beginning;
   const season = { ...beginning.terms, clubs: beginning.entries.map((entry, id) => ({ ...entry, id })) };
-  return checkSeason(season) ?? { seasons: [season], nextId: season.clubs.length };
+  const career = beginning.career && { career: { ...beginning.career, choices: [] } };
+  return checkSeason(season) ?? { seasons: [season], nextId: season.clubs.length, ...career };
 }
 
 /** The next season is a league higher. Bots spend its larger budget at once. People spend theirs when they like. */
@@ -53,7 +64,33 @@ function seasonAfter(last: SeasonPlan, number: number): SeasonPlan {
   return { ...last, league, clubs };
 }
 
-function revise(plan: Plan, terms: Terms, roster: Roster, begun: boolean): Plan | Refusal {
+/** D48, D51: a career's teams grow by themselves, so it stays in its league. Only a solo player's rivals get better. */
+function careerSeasonAfter({ seasons, career }: Plan, last: SeasonPlan): SeasonPlan {
+  if (career?.solo === undefined) return last;
+  const { rivals } = demandIn(seasons.length + 1);
+  const clubs = last.clubs.map((club) => (club.player === 'person' ? club : { ...club, player: rivals }));
+  return { ...last, clubs };
+}
+
+const withSeasons = (plan: Plan, seasons: SeasonPlan[]): Plan => ({
+  ...plan,
+  seasons,
+  ...(plan.career && { career: fittedTo(seasons, plan.career) }),
+});
+
+/** A team that has a career behind it, and whose skaters or crew a revision would change. */
+function remadeIn({ plan, played }: LeagueRecord, { clubs }: SeasonPlan) {
+  const hasPast = (id: number) =>
+    played.some(({ members }) => members.includes(id)) ||
+    plan.seasons.slice(0, -1).some((season) => season.clubs.some((club) => club.id === id));
+  return planOf(plan).clubs.find(({ id, team: was }) => {
+    const now = clubs.find((club) => club.id === id)?.team;
+    return now && hasPast(id) && !same([now.skaters, now.crew], [was.skaters, was.crew]);
+  });
+}
+
+function revise(record: LeagueRecord, terms: Terms, roster: Roster, begun: boolean): Plan | Refusal {
+  const { plan } = record;
   const now = planOf(plan);
   const known = roster.flatMap(({ id }) => id ?? []);
   if (hasRepeats(known) || known.some((id) => !now.clubs.some((club) => club.id === id)))
@@ -67,26 +104,34 @@ function revise(plan: Plan, terms: Terms, roster: Roster, begun: boolean): Plan 
     clubs.map(({ id }) => id),
   ];
   if (begun && !same(shapeOf(revised), shapeOf(now))) return refuse('seasonBegun');
-  return checkSeason(revised) ?? { seasons: plan.seasons.with(-1, revised), nextId };
+  const remade = plan.career && remadeIn(record, revised);
+  if (remade) return refuse('squadIsSet', remade.team.short);
+  return checkSeason(revised) ?? withSeasons({ ...plan, nextId }, plan.seasons.with(-1, revised));
 }
 
 export function amend(record: LeagueRecord, input: unknown): Plan | Refusal {
   const amendment = read(amendmentSchema, input, 'a change to a league');
   if (isRefusal(amendment)) return amendment;
   const { plan } = record;
-  const { seasons, nextId } = plan;
+  const { seasons } = plan;
   const now = planOf(plan);
   const { bouts, champion } = seasonOf(record);
 
   switch (amendment.do) {
     case 'revise':
-      return revise(plan, amendment.terms, amendment.roster, bouts.length > 0);
+      return revise(record, amendment.terms, amendment.roster, bouts.length > 0);
     case 'next-season':
-      return champion
-        ? { nextId, seasons: [...seasons, seasonAfter(now, seasons.length)] }
-        : refuse('noChampionYet');
+      if (!champion) return refuse('noChampionYet');
+      if (boardOf(record)?.verdict === 'sacked') return refuse('sacked');
+      return withSeasons(plan, [
+        ...seasons,
+        plan.career ? careerSeasonAfter(plan, now) : seasonAfter(now, seasons.length),
+      ]);
     case 'drop-season':
       if (bouts.length > 0 || seasons.length === 1) return refuse('cannotDropSeason', 'bouts');
-      return { nextId, seasons: seasons.slice(0, -1) };
+      return withSeasons(plan, seasons.slice(0, -1));
+    case 'choose':
+    case 'take-back':
+      return choose(record, amendment);
   }
 }

@@ -2,6 +2,11 @@ import { z } from 'zod';
 import { isRefusal, read, readFiled } from '../../../../engine/refusal';
 import { inSeason, type Series } from '../../../../engine/series';
 import { shortened } from '../../../../engine/words';
+import { forBoth, of } from '../bout';
+import { boardOf, soloCareer } from '../career/board';
+import { interludesOf } from '../career/interludes';
+import { stageCareer } from '../career/staging';
+import { storyOf } from '../career/story';
 import { refuse } from '../refusals';
 import type { Derby } from '..';
 import { roundsInJam } from '../setup';
@@ -61,26 +66,49 @@ function stage(record: LeagueRecord, chosen: unknown, unwatched: boolean) {
   );
   if (busy?.bout) return refuse('boutUnfinished', busy.bout.name);
   const { league, options } = season.terms;
-  const sides = clubs.map((club) => ({
-    team: club === clubs[0] ? club.team : dressedToVisit(club.team, clubs[0].team),
-    player: club.player,
-    cards: club.cards,
-    absent: absentFor(season, club),
-  }));
+  const grown = record.plan.career && stageCareer(record, clubs, season.season);
+  const sides = forBoth((seat) => {
+    const club = of(clubs, seat);
+    const { team, absent } = grown ? of(grown.sides, seat) : { ...club, absent: absentFor(season, club) };
+    const { player, cards } = club;
+    return { team: seat === 0 ? team : dressedToVisit(team, clubs[0].team), player, cards, absent };
+  });
   const halfLength = unwatched && 'minutes' in options.halfLength ? unwatchedHalf : options.halfLength;
   const jamRounds = Math.max(leastRounds, roundsInJam(season.terms));
   const stakes = slot === finalSlot ? 'final' : 'league';
   return {
-    plan: record.plan,
+    plan: grown?.plan ?? record.plan,
     booking: { season: season.season, slot, members: clubs.map(({ id }) => id) },
     name: nameOfBout(fixture),
-    choices: { sides, league, options: { ...options, halfLength, jamRounds, stakes } },
+    choices: {
+      sides,
+      league,
+      options: { ...options, halfLength, jamRounds, stakes },
+      ...(grown && { career: grown.career }),
+    },
   };
 }
 
+/** Round by round, and in each the bots' bouts first, so that a person skates knowing the table. */
+function next(record: LeagueRecord): Wanted | null {
+  const { season, fixtures } = seasonOf(record);
+  if (fixtures.some(({ bout }) => bout?.tally === null)) return null;
+  const open = fixtures.filter(({ bout }) => !bout);
+  const round = open.filter(({ slot }) => slot === open[0]?.slot);
+  const fixture = round.find(({ clubs }) => clubs.every(({ player }) => player !== 'person')) ?? round[0];
+  return fixture ? { season, slot: fixture.slot, home: fixture.clubs[0].id } : null;
+}
+
+function headline(record: LeagueRecord): string {
+  const season = seasonOf(record);
+  const verdict = boardOf(record)?.verdict;
+  if (verdict === 'sacked') return `Sacked after season ${season.season}`;
+  return verdict === 'won' ? `The career is won, in ${season.season} seasons` : headlineOf(season);
+}
+
 export const leagues: Series<Derby, Leagues> = {
-  planVersion: 3,
-  tallyVersion: 1,
+  planVersion: 4,
+  tallyVersion: 2,
   begin,
   readPlan: (stored) => readFiled(planSchema, stored, 'a league'),
   readTally: (stored) => tallySchema.parse(stored),
@@ -117,7 +145,16 @@ export const leagues: Series<Derby, Leagues> = {
     members.every((id) => id < plan.nextId),
   rosters: ({ seasons }) =>
     seasons.map(({ clubs }) => clubs.map(({ id, team }) => ({ id, name: team.name }))),
-  headline: (record) => headlineOf(seasonOf(record)),
+  interludes: interludesOf,
+  story: storyOf,
+  next,
+  winners: ({ members, tally }) => members.filter((_, seat) => seat === tally?.winner),
+  champions(record, season) {
+    const { champion } = seasonOf(record, season);
+    return champion ? [champion.id] : [];
+  },
+  solo: soloCareer,
+  headline,
   assets: (plan) =>
     planOf(plan)
       .clubs.filter(({ team }) => !isShipped(team))

@@ -9,19 +9,22 @@ import {
   seasonTerm,
 } from '../../../../engine/merging';
 import { count, listed } from '../../../../engine/words';
+import { choiceTerms, fittedTo, joinCareers, renumberedCareer } from '../career/merging';
+import { coachInWords } from '../career/styles';
 import { type Club, type Plan, planOf, type SeasonPlan } from './plan';
 import { presetOf } from '../presets';
 import { optionsSchema, roundsInJam } from '../setup';
 import { roundsOf } from './rounds';
 import { finalSlot, friendlySlot } from './table';
 
-function clubTerms({ id, team, player, cards }: Club, season: number): PlanTerm[] {
+function clubTerms({ id, team, player, cards, style }: Club, season: number): PlanTerm[] {
   const owner = `${team.name}, in season ${season}`;
   const sheet = `${team.name} (${team.skaters.map(({ name }) => name).join(', ')})`;
-  const coach = `${playerName(player)}, with ${cards} cards`;
+  const coach = `${playerName(player)}, with ${cards} cards${style ? `, as ${coachInWords(style)}` : ''}`;
+  const value = { player, cards, ...(style && { style }) };
   return [
     { key: memberKey(id, `sheet/${season}`), owner, part: 'sheet', value: team, words: sheet },
-    { key: memberKey(id, `coach/${season}`), owner, part: 'coach', value: { player, cards }, words: coach },
+    { key: memberKey(id, `coach/${season}`), owner, part: 'coach', value, words: coach },
   ];
 }
 
@@ -69,7 +72,7 @@ function keepersOf({ here, file }: PlanCopies<Plan>): string[] {
 const clubsOf = ({ seasons }: Plan): Club[] => seasons.flatMap(({ clubs }) => clubs);
 
 export const leagueMerging: Merging<Plan> = {
-  terms: ({ seasons }) => seasons.flatMap(seasonTerms),
+  terms: (plan) => [...plan.seasons.flatMap(seasonTerms), ...choiceTerms(plan)],
   members: (plan) => [
     ...new Map(
       clubsOf(plan).map(({ id, team }) => [id, { id, name: team.name, formerNames: null }]),
@@ -81,13 +84,19 @@ export const leagueMerging: Merging<Plan> = {
       clubs: season.clubs.map((club) => ({ ...club, id: newId(club.id) })),
     })),
     nextId: clubsOf(plan).reduce((next, { id }) => Math.max(next, newId(id) + 1), plan.nextId),
+    ...(plan.career && { career: renumberedCareer(plan.career, newId) }),
   }),
-  join: (copies, bookings) => ({
-    seasons: joinSeasons(copies, bookings, keepersOf(copies), (from, season) =>
+  join(copies, bookings) {
+    const { here, file } = copies;
+    const seasons = joinSeasons(copies, bookings, keepersOf(copies), (from, season) =>
       joinSeason(copies, from, season),
-    ),
-    nextId: Math.max(copies.here.nextId, copies.file.nextId),
-  }),
+    );
+    return {
+      seasons,
+      nextId: Math.max(here.nextId, file.nextId),
+      ...(here.career && { career: fittedTo(seasons, joinCareers(copies, here.career)) }),
+    };
+  },
   callsFor(plan, { season, slot, members }) {
     const { clubs, legs } = planOf(plan, season);
     const meet = (teams: Club[]) => members.every((id) => teams.some((club) => club.id === id));

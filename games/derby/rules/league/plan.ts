@@ -3,6 +3,8 @@ import { same } from '../../../../engine/json';
 import { hasRepeats } from '../../../../engine/lists';
 import { type Refusal, assertDefined } from '../../../../engine/refusal';
 import { alike } from '../../../../engine/words';
+import { careerSchema } from '../career/choices';
+import { styleSchema } from '../career/styles';
 import { refuse } from '../refusals';
 import { checkSide, leagueSchema, optionsSchema, sideSchema } from '../setup';
 
@@ -11,8 +13,8 @@ export const teamsInLeague = { least: 2, most: 12 };
 export const leastRounds = 2;
 const teamCount = `a league has ${teamsInLeague.least} to ${teamsInLeague.most} teams`;
 
-/** A team, and who coaches it. */
-export const entrySchema = sideSchema.omit({ absent: true });
+/** A team, and who coaches it. A bot keeps to its `style` in a career. */
+export const entrySchema = sideSchema.omit({ absent: true }).extend({ style: styleSchema.optional() });
 export type Entry = z.infer<typeof entrySchema>;
 
 /** Every team of a season. One with no id is new. */
@@ -40,7 +42,12 @@ const seasonSchema = termsSchema.extend({
 });
 export type SeasonPlan = z.infer<typeof seasonSchema>;
 
-export const planSchema = z.strictObject({ seasons: z.array(seasonSchema).min(1), nextId: z.int().min(0) });
+export const planSchema = z.strictObject({
+  seasons: z.array(seasonSchema).min(1),
+  nextId: z.int().min(0),
+  /** Only in a career. There each season has the sheets that the teams began with, and the rest is worked out. */
+  career: careerSchema.optional(),
+});
 export type Plan = z.infer<typeof planSchema>;
 
 export const planOf = ({ seasons }: Plan, season = seasons.length): SeasonPlan =>

@@ -5,6 +5,7 @@ import {
   type Ability,
   type Attribute,
   budgets,
+  costOf,
   costOfTeam,
   type League,
   type Member,
@@ -49,20 +50,31 @@ const profiles = {
   },
 } satisfies Record<string, Profile>;
 
+export type Position = keyof typeof profiles;
+export const positions: readonly Position[] = ['jammer', 'pivot', 'blocker'];
+
 const squad = { jammers: 3, pivots: 2, blockers: 7 };
 
 /** A sheet has no positions, so they are told from what each skater is good at. */
-function profilesOf(skaters: Member[]): Profile[] {
+export function positionsOf(skaters: Member[]): Position[] {
   const byPace = skaters.toSorted((a, b) => 2 * b.speed - b.strength - (2 * a.speed - a.strength));
   const jammers = byPace.slice(0, squad.jammers);
   const pivots = byPace
     .slice(squad.jammers)
     .sort((a, b) => b.strategy - a.strategy)
     .slice(0, squad.pivots);
-  return skaters.map(
-    (her) => profiles[jammers.includes(her) ? 'jammer' : pivots.includes(her) ? 'pivot' : 'blocker'],
+  return skaters.map((her) =>
+    jammers.includes(her) ? 'jammer' : pivots.includes(her) ? 'pivot' : 'blocker',
   );
 }
+
+export const abilitiesFor = (position: Position): Ability[] => profiles[position].learns;
+
+export const untrained = (name: string, position: Position): Member => ({
+  name,
+  ...profiles[position].starts,
+  abilities: [],
+});
 
 function improved(skater: Member, { trains, most, learns }: Profile, random: Random): Member {
   const ability = random.pick(learns);
@@ -75,10 +87,20 @@ function improved(skater: Member, { trains, most, learns }: Profile, random: Ran
     : skater;
 }
 
+/** The same skater, improved as suits her position until she costs so much, or as nearly as she can. */
+export function improvedTo(skater: Member, position: Position, cost: number, random: Random): Member {
+  let best = skater;
+  for (let tries = 0; tries < 60 && costOf(best) < cost; tries++) {
+    const next = improved(best, profiles[position], random);
+    if (costOf(next) <= cost) best = next;
+  }
+  return best;
+}
+
 /** The same skaters, with what is left of a league's budget spent on them. Nothing is lowered. */
 export function strengthened(team: Team, league: League, random: Random): Team {
-  const turns = profilesOf(team.skaters).flatMap((profile, place) =>
-    Array.from({ length: profile.share }, () => ({ profile, place })),
+  const turns = positionsOf(team.skaters).flatMap((position, place) =>
+    Array.from({ length: profiles[position].share }, () => ({ profile: profiles[position], place })),
   );
   if (turns.length === 0) return team;
   let best = team;
@@ -95,20 +117,13 @@ export function strengthened(team: Team, league: League, random: Random): Team {
   return best;
 }
 
-export type Position = keyof typeof profiles;
-
 /** A team of which only the people are known, with attributes that suit their positions and spend the budget. */
-export function withAttributes(
-  team: Team,
-  positions: (Position | null)[],
-  league: League,
-  random: Random,
-): Team {
+export function withAttributes(team: Team, known: (Position | null)[], league: League, random: Random): Team {
   const unplaced = (place: number): Position =>
-    place < squad.jammers && !positions.includes('jammer') ? 'jammer' : 'blocker';
+    place < squad.jammers && !known.includes('jammer') ? 'jammer' : 'blocker';
   const skaters = team.skaters.map((her, place) => ({
     ...her,
-    ...profiles[positions[place] ?? unplaced(place)].starts,
+    ...profiles[known[place] ?? unplaced(place)].starts,
   }));
   const crew = team.crew.length > 0 ? team.crew : [random.pick(supportSchema.options)];
   return strengthened({ ...team, skaters, crew }, league, random);
@@ -126,8 +141,7 @@ export function madeUpTeam(league: League, random: Random, taken: readonly Team[
   const titles = taken.flatMap(({ name, short }) => [name, short]);
   const [town, short] = [towns, nicknames].map((names) => freshFirst(names, titles, random)[0]);
   const skating = taken.flatMap(({ skaters }) => skaters.map(({ name }) => name));
-  const signed = (names: string[], { starts }: Profile) =>
-    names.map((name): Member => ({ name, ...starts, abilities: [] }));
+  const signed = (names: string[], position: Position) => names.map((name) => untrained(name, position));
   const pack = freshFirst(blockerNames, skating, random);
   const team: Team = {
     name: `${town} ${short}`,
@@ -137,9 +151,9 @@ export function madeUpTeam(league: League, random: Random, taken: readonly Team[
       random.shuffled(Object.values(teamColours)),
     ),
     skaters: [
-      ...signed(freshFirst(jammerNames, skating, random).slice(0, squad.jammers), profiles.jammer),
-      ...signed(pack.splice(0, squad.pivots), profiles.pivot),
-      ...signed(pack.splice(0, squad.blockers), profiles.blocker),
+      ...signed(freshFirst(jammerNames, skating, random).slice(0, squad.jammers), 'jammer'),
+      ...signed(pack.splice(0, squad.pivots), 'pivot'),
+      ...signed(pack.splice(0, squad.blockers), 'blocker'),
     ],
     crew: [random.pick(supportSchema.options)],
   };

@@ -62,7 +62,7 @@ const bought = z.int().min(5, 'an attribute is from 5 to 11').max(11, 'an attrib
 
 export const mostNumberLength = 8;
 
-const memberSchema = z.strictObject({
+export const memberSchema = z.strictObject({
   name: nameSchema,
   /** What is on her back. No rule uses it. */
   number: z.string().min(1).max(mostNumberLength).optional(),
@@ -116,7 +116,7 @@ const problemsOfSkater = (skater: Member): string[] => [
 ];
 
 /** D1 to D4: why a team may not play in a league. */
-export function problemsOf(team: Team, league: League): string[] {
+export function problemsOf(team: Team, league: League, budget = budgets[league]): string[] {
   const { skaters, crew } = team;
   const cost = costOfTeam(team);
   const asWritten = (lower: string) => skaters.find(({ name }) => name.toLowerCase() === lower)?.name;
@@ -124,7 +124,7 @@ export function problemsOf(team: Team, league: League): string[] {
     (skaters.length < squadSize.least || skaters.length > squadSize.most) &&
       `It has ${count(skaters.length, 'skater')}, and needs 12 to 20.`,
     (crew.length < 1 || crew.length > 5) && `It has ${crew.length} support crew, and needs 1 to 5.`,
-    cost > budgets[league] && `It costs ${cost}, and the ${league} league allows ${budgets[league]}.`,
+    cost > budget && `It costs ${cost}, and the ${league} league allows ${budget}.`,
     ...repeats(skaters.map(({ name }) => name.toLowerCase())).map(
       (name) => `Two skaters are called ${asWritten(name)}.`,
     ),
