@@ -2,6 +2,7 @@ import { proposalBot } from '../../engine/define';
 import { derbyBots } from '../../games/derby/bots';
 import { derby } from '../../games/derby/rules';
 import { shippedTeams } from '../../games/derby/rules/setup';
+import { careerStudies } from './career';
 import { habits } from './derby-habits';
 import { lopsided } from './derby-teams';
 import type { FigureTable } from './figure-table';
@@ -140,4 +141,5 @@ serveBench(derby, derbyBots, [
   ...habitsIn('full'),
   ...teamsIn('full'),
   ...shippedIn('full'),
+  ...careerStudies,
 ]);

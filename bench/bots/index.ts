@@ -86,11 +86,11 @@ async function benchGame(game, { only, games: asked, workers: count }) {
   try {
     const [[entries]] = await Promise.all(workers.map((worker) => once(worker, 'message')));
     for (const entry of entries.filter(({ name }) => new RegExp(only).test(name))) {
-      const { name, isTable } = entry;
+      const { name, isTable, unit = 'games' } = entry;
       const games = Number(asked ?? entry.games ?? usualGames);
       const results = await resultsOf(name, isTable ? games : Math.ceil(games / 2), workers, `${stem}.jsonl`);
       const lines = isTable
-        ? [`${name}, ${games} games`, ...(await ask(workers[0], { name, results })).map(lineOfFigure)]
+        ? [`${name}, ${games} ${unit}`, ...(await ask(workers[0], { name, results })).map(lineOfFigure)]
         : [lineOfPairing(entry, results)];
       console.log(lines.join('\n'));
     }

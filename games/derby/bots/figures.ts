@@ -1,13 +1,17 @@
 import type { PlayedGame, PlayedStep } from '../../../engine/bots';
+import type { Seat } from '../../../engine/game';
 import { median, sumOf } from '../../../engine/lists';
 import { seconds } from '../../../engine/minutes';
 import type { Derby } from '../rules';
+import { other } from '../rules/bout';
 import { scoresOf } from '../rules/jam/jam';
 import type { Event } from '../rules/events';
 import type { Purpose, Result } from '../rules/state';
 
 /** A whole activation: its cards, its route, laying and drawing. */
 const secondsToActivate = 15;
+
+const isActivation = (event: Event) => event.type === 'speed' || event.type === 'formed';
 
 /** What each question costs beyond the activation that it is part of. */
 const secondsFor: Partial<Record<Purpose, number>> = {
@@ -18,12 +22,19 @@ const secondsFor: Partial<Record<Purpose, number>> = {
 };
 
 /** Both coaches choose their line-ups at once, and lay their first cards at once, so the table waits only for one. */
-function secondsOf({ question, state }: PlayedStep<Derby>): number {
+function secondsOf({ question, state }: PlayedStep<Derby>, awaited: Seat = 0): number {
   const isShared =
     question.for === 'line-up' ||
     question.for === 'start' ||
     (question.for === 'lay' && state.jam?.round === 0);
-  return isShared ? Number(question.seat === 0) * seconds.decision : (secondsFor[question.for] ?? 0);
+  return isShared ? Number(question.seat === awaited) * seconds.decision : (secondsFor[question.for] ?? 0);
+}
+
+/** What a step takes of the time of the person in `seat`. */
+export function secondsForSeat(step: PlayedStep<Derby>, seat: Seat): number {
+  const events = step.entries.flatMap((entry) => entry.events);
+  const activations = events.filter((event) => isActivation(event) && event.seat === seat).length;
+  return secondsToActivate * activations + (step.question.seat === other(seat) ? 0 : secondsOf(step, seat));
 }
 
 /** Whether each team was ahead at some moment. */
@@ -39,7 +50,7 @@ export function summaryOf(game: PlayedGame<Derby>) {
   const total = (each: (jam: Result) => number) => sumOf(results, each);
   const events = game.steps.flatMap(({ entries }) => entries.flatMap((entry) => entry.events));
   const times = (happens: (event: Event) => boolean) => events.filter(happens).length;
-  const activations = times(({ type }) => type === 'speed' || type === 'formed');
+  const activations = times(isActivation);
   return {
     jams: results.length,
     points: total(({ points }) => points[0] + points[1]),
@@ -51,7 +62,7 @@ export function summaryOf(game: PlayedGame<Derby>) {
     confusions: times((event) => event.type === 'strategy' && event.confused),
     fouls: times(({ type }) => type === 'foul'),
     leadChanges: Number(leadChanges(game)),
-    seconds: secondsToActivate * activations + sumOf(game.steps, secondsOf),
+    seconds: secondsToActivate * activations + sumOf(game.steps, (step) => secondsOf(step)),
   };
 }
 export type Summary = ReturnType<typeof summaryOf>;

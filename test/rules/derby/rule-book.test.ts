@@ -17,8 +17,8 @@ const book = read('../../../games/derby/rulebook.md');
 const rules = [...book.matchAll(/^### (D\d+) \S.*\n([^]*?)(?=^##)/gm)].map(([, id, text]) => ({ id, text }));
 const ids = rules.map(({ id }) => id);
 
-test('the rule book has a heading for each of D1 to D44, in order, and cites no other rule', () => {
-  expect(ids).toEqual(Array.from({ length: 44 }, (_, i) => `D${i + 1}`));
+test('the rule book has a heading for each of D1 to D51, in order, and cites no other rule', () => {
+  expect(ids).toEqual(Array.from({ length: 51 }, (_, i) => `D${i + 1}`));
   expect(book.match(/\bD\d+/g).filter((id) => !ids.includes(id))).toEqual([]);
 });
 

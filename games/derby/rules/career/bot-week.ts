@@ -6,13 +6,13 @@ import { type Act, activities, type Activity, type Gain, isActivity } from './ch
 import { withAct } from './choosing';
 import { type OpenWeek } from './fold';
 import { activitiesAllowed, beforeGrowing, offersFor, positionOf } from './offers';
-import { styles } from './styles';
+import { type Style, styles } from './styles';
 
 /** How a bot has her skaters grow, first choice first. */
 const wants: Record<Position, Gain[]> = {
   jammer: ['speed', 'Slippery', 'strength', 'strategy', 'soul'],
-  pivot: ['Tactician', 'strategy', 'strength', 'speed', 'soul'],
-  blocker: ['Long Reach', 'strength', 'strategy', 'soul'],
+  pivot: ['strategy', 'Tactician', 'strength', 'speed', 'soul'],
+  blocker: ['strength', 'Long Reach', 'strategy', 'soul'],
 };
 
 const openTo = (record: LeagueRecord, open: OpenWeek): Act[] =>
@@ -39,16 +39,18 @@ function withActivities(record: LeagueRecord, begun: OpenWeek, habit: Activity |
   return open;
 }
 
-function withGrowth(record: LeagueRecord, open: OpenWeek, prizes: Gain[]): OpenWeek {
+/** She saves up for the first thing that she wants. */
+function withGrowth(record: LeagueRecord, open: OpenWeek, prizes: Style['prizes']): OpenWeek {
   const squad = beforeGrowing(open);
-  const offered = openTo(record, open).filter((act) => act.kind === 'grow');
+  const offers = offersFor(record, open);
   return squad.skaters.reduce((week, her) => {
-    const { name } = her.sheet;
-    if (week.chosen.some(({ act }) => act.kind === 'grow' && act.name === name)) return week;
-    const [act] = [...prizes, ...wants[positionOf(squad, her)]].flatMap((gain) =>
-      offered.filter((each) => each.name === name && each.gain === gain),
+    const own = offers.filter(({ act }) => act.kind === 'grow' && act.name === her.sheet.name);
+    if (own.length === 0 || own.some(({ chosen }) => chosen)) return week;
+    const position = positionOf(squad, her);
+    const [wanted] = [...(prizes[position] ?? []), ...wants[position]].flatMap((gain) =>
+      own.filter(({ act }) => act.kind === 'grow' && act.gain === gain),
     );
-    return act ? withAct(week, act) : week;
+    return wanted && !wanted.barred ? withAct(week, wanted.act) : week;
   }, open);
 }
 
@@ -57,5 +59,5 @@ export function botsWeek(record: LeagueRecord, open: OpenWeek, habit?: Activity)
   const { style: id } = open.squad.club;
   const style = id && styles[id];
   const busy = withActivities(record, withPick(record, open), habit ?? style?.habit);
-  return withGrowth(record, busy, style?.prizes ?? []);
+  return withGrowth(record, busy, style?.prizes ?? {});
 }

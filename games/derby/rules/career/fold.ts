@@ -1,9 +1,10 @@
 import { copy } from '../../../../engine/json';
 import { assertDefined } from '../../../../engine/refusal';
 import type { Played } from '../../../../engine/series';
-import type { Plan } from '../league/plan';
+import { type Plan, planOf } from '../league/plan';
 import { friendlySlot, type LeagueRecord, resultFor } from '../league/table';
 import type { Tally } from '../league/tally';
+import { blockerNames } from '../teams/made-up-names';
 import { squadSize, type Team } from '../teams/team';
 import { type CareerPlan, type Choice, inOrder } from './choices';
 import { afterBout, carryOut, fillTo, founded, type Squad, turnOfSeason } from './squad';
@@ -19,6 +20,13 @@ export const foundersOf = ({ seasons }: Plan, season: number): string[] =>
   seasons
     .slice(0, season)
     .flatMap(({ clubs }) => clubs.flatMap(({ team }) => team.skaters.map(({ name }) => name.toLowerCase())));
+
+/** The names that a team's walk-ons cannot have. Each team has its own share of them, since it cannot see the others' walk-ons. */
+export function reservedFrom(member: number, plan: Plan, season: number): string[] {
+  const { clubs } = planOf(plan, season - 1);
+  const others = blockerNames.filter((_, i) => clubs[i % clubs.length]?.id !== member);
+  return [...foundersOf(plan, season - 1), ...others.map((name) => name.toLowerCase())];
+}
 
 /** Sees a team as it was before each thing that happened to it. */
 export interface Witness {
@@ -91,7 +99,7 @@ export function weekOf(
     if (open) {
       turnOfSeason(squad, club, index + 1);
       // The last place is kept for the draft.
-      fillTo(squadSize.least - 1, squad, foundersOf(plan, index));
+      fillTo(squadSize.least - 1, squad, reservedFrom(member, plan, index + 1));
     }
     open = { squad, chosen: foldSeason(record, squad, witness) };
   }

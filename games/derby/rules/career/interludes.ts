@@ -5,7 +5,7 @@ import { capital, count, listed } from '../../../../engine/words';
 import { type Club, planOf } from '../league/plan';
 import { finalSlot, type LeagueRecord } from '../league/table';
 import { lightened } from '../teams/colours';
-import { abilities, type Attribute, attributes } from '../teams/team';
+import { abilities, type Attribute, attributes, type Member } from '../teams/team';
 import { type Act, activities, gainInWords, idOf, isActivity } from './choices';
 import { type Choosing, fixtureAhead } from './choosing';
 import { type OpenWeek, weekOf } from './fold';
@@ -23,6 +23,8 @@ const uses: Record<Attribute, string> = {
 
 type Words = Pick<InterludeOption, 'label' | 'about' | 'price'>;
 
+const inFigures = (sheet?: Member) => (sheet ? ` (${attributes.map((name) => sheet[name]).join(', ')})` : '');
+
 function wordsFor(act: Act, squad: Squad): Words {
   const sheetOf = (name: string) => named(squad, name)?.sheet;
   switch (act.kind) {
@@ -36,7 +38,11 @@ function wordsFor(act: Act, squad: Squad): Words {
       };
     }
     case 'scout':
-      return { label: 'Scout', about: 'Everyone has 1 more Strategy in the next bout.' };
+      return {
+        label: 'Scout',
+        about: 'Everyone has 1 more Strategy in the next bout.',
+        price: 'Half the experience from it',
+      };
     case 'train':
       return {
         label: `Train ${act.name}`,
@@ -44,12 +50,10 @@ function wordsFor(act: Act, squad: Squad): Words {
         price: '−1 Speed and Strength for a bout',
       };
     case 'sign': {
-      const old = sheetOf(act.replaces);
-      const against = old ? ` ${old.name} has ${sheetInWords(old)}.` : '';
       return {
         label: `Sign ${act.skater.name}`,
-        about: `${sheetInWords(act.skater)}. She learns nothing, and retires after this season.${against}`,
-        price: `${act.replaces} leaves for good`,
+        about: `${sheetInWords(act.skater)}. For this season only.`,
+        price: `${act.replaces} leaves for good${inFigures(sheetOf(act.replaces))}`,
       };
     }
     case 'grow': {
@@ -97,7 +101,7 @@ function groupsOf(open: OpenWeek, offers: Offer[]): InterludeGroup[] {
         heading: `${name} can grow`,
         about:
           her &&
-          `${capital(positionOf(trained, her))}, with ${her.experience} experience. Choose one, or let her save it.`,
+          `${capital(positionOf(trained, her))}, with ${her.experience} experience${her.lastSeason === squad.season ? ', in her last season' : ''}. Choose one, or let her save it.`,
         options: optionsFor((act) => act.kind === 'grow' && act.name === name),
       };
     }),

@@ -69,12 +69,10 @@ function signing(squad: Squad, taken: Set<string>): Act[] {
   return [{ kind: 'sign', skater: veteran(sheet, position, taken, random), replaces: sheet.name }];
 }
 
-/** D47: the best in each position who is fit for it, and has something left to learn. */
+/** D47: the best in each position who is fit for it. */
 const training = (squad: Squad): Act[] =>
   positions.flatMap((position) => {
-    const her = playing(squad, position).find(
-      (each) => !each.sore && !isOut(each) && each.arrival !== 'signing',
-    );
+    const her = playing(squad, position).find((each) => !isOut(each) && each.arrival !== 'signing');
     return her ? { kind: 'train', name: her.sheet.name } : [];
   });
 

@@ -23,7 +23,8 @@ export interface CareerSkater {
   lastSeason: number;
   /** Whether she was let go before her time. */
   released?: true;
-  sore: boolean;
+  /** What she loses from Speed and Strength in her next bout. */
+  sore: number;
   injuries: { attribute: Attribute; weeks: number }[];
   /** Who injured her, and for which team. */
   grudges: { club: number; against: string }[];
@@ -39,11 +40,11 @@ export const newSkater = (
   lastSeason: number,
 ): CareerSkater => ({
   ...{ sheet, arrival, firstSeason, lastSeason, experience: 0, gains: [] },
-  ...{ sore: false, injuries: [], grudges: [], bouts: 0, points: 0, hits: 0 },
+  ...{ sore: 0, injuries: [], grudges: [], bouts: 0, points: 0, hits: 0 },
 });
 
-/** D45, D47. */
-export const experience = { mostInBout: 5, fromTraining: 5, cheap: 5, dear: 8, eachGain: 3 };
+/** D45 to D47. */
+export const experience = { mostInBout: 5, leavesSore: 4, fromTraining: 8, cheap: 5, dear: 8, eachGain: 3 };
 
 /** D45. */
 export const experienceFrom = ({ points, hits }: Pick<Outing, 'points' | 'hits'>): number =>
@@ -74,17 +75,17 @@ export const weeksHurt = { usual: 2, grave: 3 };
 export const isOut = ({ injuries }: CareerSkater): boolean =>
   injuries.some(({ weeks }) => weeks > weeksHurt.usual);
 
-export const isAiling = ({ sore, injuries }: CareerSkater): boolean => sore || injuries.length > 0;
+export const isAiling = ({ sore, injuries }: CareerSkater): boolean => sore > 0 || injuries.length > 0;
 
 /** D46: a week goes by. */
 export function heal(her: CareerSkater): void {
-  her.sore = false;
+  her.sore = 0;
   her.injuries = her.injuries.flatMap((each) => (each.weeks > 1 ? { ...each, weeks: each.weeks - 1 } : []));
 }
 
 /** D46, D47, D49: her sheet for one bout. */
 export function asSheSkates(her: CareerSkater, has: { scouted: boolean; grudge: boolean }): Member {
-  const sore = Number(her.sore);
+  const { sore } = her;
   const change = { soul: Number(has.grudge), speed: -sore, strategy: Number(has.scouted), strength: -sore };
   const sheet = { ...her.sheet };
   for (const name of attributes) {
@@ -111,7 +112,7 @@ export const notesOn = (her: CareerSkater, season: number): string[] =>
     ...her.injuries.map(
       ({ attribute, weeks }) => `Hurt: −1 ${capital(attribute)} for ${count(weeks, 'week')}`,
     ),
-    her.sore && 'Sore: −1 Speed and Strength',
+    her.sore > 0 && `Sore: −${her.sore} Speed and Strength`,
     her.firstSeason === season && (her.arrival === 'draft' || her.arrival === 'walk-on') && 'Rookie',
     her.lastSeason === season && 'Retires after this season',
   ].filter((note) => note !== false);

@@ -58,14 +58,12 @@ function join(squad: Squad, sheet: Member, arrival: CareerSkater['arrival']): vo
 
 function leave(squad: Squad, her: CareerSkater): void {
   squad.skaters = squad.skaters.filter((each) => each !== her);
-  squad.former.push(
-    her.lastSeason < squad.season ? her : { ...her, lastSeason: squad.season, released: true },
-  );
+  squad.former.push(her);
 }
 
-/** D48: walk-ons make up the numbers. `founders` are the names that the league began with. */
-export function fillTo(size: number, squad: Squad, founders: string[]): void {
-  const taken = new Set([...founders, ...namesIn(squad)]);
+/** D48: walk-ons make up the numbers. `reserved` are names that they must not have. */
+export function fillTo(size: number, squad: Squad, reserved: string[]): void {
+  const taken = new Set([...reserved, ...namesIn(squad)]);
   const random = seeded(squad.seed, 'walk-ons', squad.season);
   while (squad.skaters.length < size) join(squad, rookie('blocker', 1, taken, random), 'walk-on');
 }
@@ -73,7 +71,7 @@ export function fillTo(size: number, squad: Squad, founders: string[]): void {
 /** D48: the veterans go, and everyone else is fit again. */
 export function turnOfSeason(squad: Squad, club: Club, season: number): void {
   for (const her of squad.skaters.filter(({ lastSeason }) => lastSeason < season)) leave(squad, her);
-  for (const her of squad.skaters) Object.assign(her, { sore: false, injuries: [] });
+  for (const her of squad.skaters) Object.assign(her, { sore: 0, injuries: [] });
   Object.assign(squad, { club, season, week: 1, scouted: false, beaten: false });
 }
 
@@ -89,11 +87,13 @@ export function carryOut(squad: Squad, act: Act): void {
       squad.scouted = true;
       return;
     case 'train':
-      if (her) Object.assign(her, { sore: true, experience: her.experience + experience.fromTraining });
+      if (her)
+        Object.assign(her, { sore: her.sore + 1, experience: her.experience + experience.fromTraining });
       return;
     case 'sign': {
       const replaced = named(squad, act.replaces);
-      if (replaced && !named(squad, act.skater.name)) leave(squad, replaced);
+      if (replaced && !named(squad, act.skater.name))
+        leave(squad, Object.assign(replaced, { lastSeason: squad.season, released: true }));
       return join(squad, act.skater, 'signing');
     }
     case 'grow':
@@ -107,22 +107,18 @@ export function carryOut(squad: Squad, act: Act): void {
   }
 }
 
-/** D46: whoever did most of something, if anyone did any. */
-const busiest = (outings: Outing[], what: 'points' | 'hits'): Outing | undefined =>
-  outings.filter((outing) => outing[what] > 0).sort((a, b) => b[what] - a[what])[0];
-
 /** D45, D46, D49: what a bout against the team `rivals` leaves behind it. */
 export function afterBout(squad: Squad, outings: Outing[], rivals: number, beaten: boolean): void {
   squad.skaters.forEach(heal);
-  const worked = [busiest(outings, 'points'), busiest(outings, 'hits')];
   for (const outing of outings) {
     const her = named(squad, outing.name);
     if (!her) continue;
     her.bouts += 1;
     her.points += outing.points;
     her.hits += outing.hits;
-    her.sore = worked.includes(outing);
-    if (her.arrival !== 'signing') her.experience += experienceFrom(outing);
+    const earned = experienceFrom(outing);
+    her.sore = Number(earned >= experience.leavesSore);
+    if (her.arrival !== 'signing') her.experience += squad.scouted ? Math.floor(earned / 2) : earned;
     for (const { attribute, grave } of outing.hurts)
       her.injuries.push({ attribute, weeks: grave ? weeksHurt.grave : weeksHurt.usual });
     const against = outing.hurts.at(-1)?.by;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { FormationId } from '../pack/formations';
+import type { Position } from '../teams/made-up-team';
 import type { Activity, Gain } from './choices';
 
 /** How a bot coach differs from the plain bot of her level. What a style leaves out, she decides as any bot would. */
@@ -16,7 +17,7 @@ export interface Style {
   sprints?: true;
   /** What she does between bouts if she can, and how she likes her skaters to grow. */
   habit: Activity;
-  prizes: Gain[];
+  prizes: Partial<Record<Position, Gain[]>>;
 }
 
 export const styleSchema = z.enum(['wall-builder', 'fouler', 'speed-merchant']);
@@ -31,7 +32,7 @@ export const styles: Record<StyleId, Style> = {
     formation: 'wall',
     fouls: false,
     habit: 'scout',
-    prizes: ['strength', 'Long Reach'],
+    prizes: { pivot: ['strength'], blocker: ['strength', 'Long Reach'] },
   },
   fouler: {
     coach: 'Vesta Crook',
@@ -40,7 +41,7 @@ export const styles: Record<StyleId, Style> = {
     fouls: true,
     calls: true,
     habit: 'sign',
-    prizes: ['Innocent Look', 'soul'],
+    prizes: { blocker: ['Innocent Look', 'soul'] },
   },
   'speed-merchant': {
     coach: 'Dolly Flatout',
@@ -49,7 +50,7 @@ export const styles: Record<StyleId, Style> = {
     sprints: true,
     calls: false,
     habit: 'train',
-    prizes: ['Slippery', 'speed'],
+    prizes: { jammer: ['Slippery', 'speed'], pivot: ['speed'] },
   },
 };
 

@@ -154,6 +154,8 @@ export const leagues: Series<Derby, Leagues> = {
     return champion ? [champion.id] : [];
   },
   solo: soloCareer,
+  isSolo: ({ career }) => career?.solo !== undefined,
+  goesOn: (record) => boardOf(record)?.verdict === 'kept',
   headline,
   assets: (plan) =>
     planOf(plan)

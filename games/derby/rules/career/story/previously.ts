@@ -21,7 +21,7 @@ import { featsInWords, injuriesInWords, resultInWords, sidesOf, starsInWords } f
 import { roundOf, the } from './words';
 
 /** The most that the Table has room for, under each heading. */
-const mostLines = 5;
+const mostLines = 4;
 
 const hasPerson = (clubs: Club[]) => clubs.some(({ player }) => player === 'person');
 
@@ -46,7 +46,7 @@ function lastTime(record: LeagueRecord, season: Season): string[] {
   return [
     [resultInWords(last, sides), ...starsInWords(last, sides)].join(' '),
     ...featsInWords(featsOf(record, season.season), last).slice(0, 1),
-    ...injuriesInWords(sides).slice(0, 2),
+    ...injuriesInWords(sides).slice(0, 1),
     ...elsewhere,
   ];
 }
