@@ -6,7 +6,7 @@ import { Pilot } from './pilot';
 /** B7, B22. */
 const [soundRange, islandsSearched] = [30, 2];
 
-/* These were fitted to simulated games of six novices, in which one turn is worth from a sixth to a half of a seat's wins. */
+/* These were fitted to simulated games of six novices, in which one turn costs a seat from a seventh to a half of its wins. */
 
 /** What a move that ends in deep water costs, in turns. */
 const deepRisk = 0.25;
