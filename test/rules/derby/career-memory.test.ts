@@ -21,7 +21,7 @@ const rivals = () =>
   });
 
 /** What matters in their next bout, with Ebola jamming on so many points. Without `points`, it is before the first jam. */
-function mattersWith(points?, blockers = []) {
+function mattersWith(points?, blockers = [], hits = 0) {
   const { setup, seat } = rivals().sideOf(eagles, furies);
   const referee = derby.referee(setup);
   const state = copy(referee.start().state);
@@ -36,6 +36,7 @@ function mattersWith(points?, blockers = []) {
       jam: { skaters, before: state.coaches.map(({ ledger }) => copy(ledger)) },
     });
     state.coaches[seat].ledger.forms[skaters[0].member].points = points;
+    for (const { seat, member } of skaters.slice(1)) state.coaches[seat].ledger.forms[member].hits = hits;
   }
   return whatMatters({ ...referee.staticData, state })
     .filter(({ kind }) => kind !== 'farewell')
@@ -62,7 +63,10 @@ test('D49: a bout says what matters as it comes within reach', () => {
   expect(mattersWith(1)).toEqual(['2 more points and Ebola Effie has 25 in her career.']);
   expect(mattersWith(4)).toEqual(['Ebola Effie has 25 career points.']);
   expect(mattersWith(21)).toContain(
-    '2 more points and Ebola Effie has the league’s record for a skater’s points in a bout. It is 22, by Ebola Effie.',
+    '2 more points and Ebola Effie beats her own record of 22 for a skater’s points in a bout.',
+  );
+  expect(mattersWith(0, [dina], 3)).toContain(
+    '1 more hit and Dina Might has the league’s record for hits in a bout. It is 3, by Dot Weld.',
   );
   expect(mattersWith(23)[0]).toBe('Ebola Effie has the league’s record for a skater’s points in a bout: 23.');
 });

@@ -224,7 +224,7 @@ describe('a result that is put right', () => {
     expect(career.chosen(furies)).toHaveLength(2);
     expect(career.story.changes).toEqual([
       'Ebola Effie now has 2 experience for the +1 Strength that cost her 5. She keeps it, and owes nothing.',
-      'An earlier result has changed since the Eagles skated round 2, which stands as it was played. Ebola Effie had Speed 9, and now would have 10. Ebola Effie had Strength 7, and now would have 8.',
+      'An earlier result or choice has changed since the Eagles skated round 2, which stands as it was played. Ebola Effie had Speed 9, and now would have 10. Ebola Effie had Strength 7, and now would have 8.',
       'The Furies had two choices in week 2, for a defeat that no longer stands. They keep both.',
     ]);
   });

@@ -36,7 +36,9 @@ export const weekSchema = z.strictObject({
 export type Week = z.infer<typeof weekSchema>;
 
 /** A week has one act in each slot at most, so two laptops' choices for a slot cannot both stand. */
-const choiceSchema = weekSchema.extend({ slot: z.string().max(80), act: actSchema });
+const choiceSchema = weekSchema
+  .extend({ slot: z.string().max(80), act: actSchema })
+  .refine(({ act, season }) => act.kind !== 'draft' || season > 1, 'the first season has no draft');
 export type Choice = z.infer<typeof choiceSchema>;
 
 export const careerSchema = z.strictObject({

@@ -1,7 +1,6 @@
 import type { Seat } from '../../../../engine/game';
 import { capital, count } from '../../../../engine/words';
 import { type Bout, coachOf, formOf, type Her, of, other, seats, sheetOf } from '../bout';
-import { atPost } from '../skaters';
 import { jammerPost } from '../track';
 import { type Billing, type RecordKind, recordNames } from './billing';
 import { coachInWords, styles } from './styles';
@@ -34,23 +33,21 @@ const matter = (kind: Matter['kind'], seat: Seat | null, text: string, reached =
 const ableTo = ({ state }: Bout, what: 'points' | 'hits'): Her[] =>
   (state.jam?.skaters ?? []).filter(({ post }) => (post === jammerPost) === (what === 'points'));
 
-/** Who could be closing on a record, and how far they have got. */
-function chasers(bout: Bout, kind: RecordKind): { seat: Seat; name: string; value: number }[] {
+/** Who could be closing on a record, how far they have got, and how far they had as this jam began. */
+function chasers(bout: Bout, kind: RecordKind): { seat: Seat; name: string; value: number; begun: number }[] {
   const { state, teams } = bout;
-  const scoreOf = (seat: Seat) => coachOf(state, seat).ledger.score;
-  if (kind === 'score')
-    return seats.map((seat) => ({ seat, name: `the ${of(teams, seat).short}`, value: scoreOf(seat) }));
-  if (kind !== 'jam')
-    return ableTo(bout, kind).map((her) => ({
-      seat: her.seat,
-      name: sheetOf(bout, her).name,
-      value: formOf(state, her)[kind],
-    }));
   const { jam } = state;
-  return seats.flatMap((seat) => {
-    const jammer = jam && atPost(jam, seat, jammerPost);
-    if (!jammer) return [];
-    return { seat, name: sheetOf(bout, jammer).name, value: scoreOf(seat) - of(jam.before, seat).score };
+  if (!jam) return [];
+  if (kind === 'score')
+    return seats.map((seat) => ({
+      ...{ seat, name: `the ${of(teams, seat).short}` },
+      ...{ value: coachOf(state, seat).ledger.score, begun: of(jam.before, seat).score },
+    }));
+  return ableTo(bout, kind === 'hits' ? 'hits' : 'points').map(({ seat, member }) => {
+    const [now, before] = [coachOf(state, seat).ledger, of(jam.before, seat)];
+    const { name } = sheetOf(bout, { seat, member });
+    if (kind === 'jam') return { seat, name, value: now.score - before.score, begun: 0 };
+    return { seat, name, value: now.forms[member]?.[kind] ?? 0, begun: before.forms[member]?.[kind] ?? 0 };
   });
 }
 
@@ -68,13 +65,25 @@ function recordsInSight(bout: Bout, { records }: Billing): Matter[] {
     const what = kind === 'hits' ? 'hits' : 'points';
     const best = bestTonight(bout, kind);
     const title = `the league’s record for ${recordNames[kind]}`;
-    return chasers(bout, kind).flatMap(({ seat, name, value }) => {
+    return chasers(bout, kind).flatMap(({ seat, name, value, begun }) => {
       const has = `${name} ${kind === 'score' ? 'have' : 'has'}`;
-      if (value > held && value >= best) return matter('record', seat, `${has} ${title}: ${value}.`, true);
+      // A new record is news for the jam in which it falls.
+      if (begun <= held && value > held && value >= best)
+        return matter('record', seat, `${has} ${title}: ${value}.`, true);
       const needed = held + 1 - value;
-      if (best > held || value === 0 || needed > reach[what] || bout.state.phase !== 'skating') return [];
+      if (
+        Math.max(best, value) > held ||
+        value === 0 ||
+        needed > reach[what] ||
+        bout.state.phase !== 'skating'
+      )
+        return [];
       const more = count(needed, `more ${units[what]}`);
-      return matter('record', seat, `${more} and ${has} ${title}. It is ${held}, by ${holder}.`);
+      const text =
+        holder === name
+          ? `${more} and ${name} ${kind === 'score' ? 'beat their' : 'beats her'} own record of ${held} for ${recordNames[kind]}.`
+          : `${more} and ${has} ${title}. It is ${held}, by ${holder}.`;
+      return matter('record', seat, text);
     });
   });
 }

@@ -65,8 +65,13 @@ function signing(squad: Squad, taken: Set<string>): Act[] {
   if (squad.skaters.some(({ arrival }) => arrival === 'signing')) return [];
   const random = seeded(squad.seed, 'signing', squad.season, squad.week);
   const position = random.pick(positions);
-  const { sheet } = assertDefined(playing(squad, position)[1], 'two in each position');
-  return [{ kind: 'sign', skater: veteran(sheet, position, taken, random), replaces: sheet.name }];
+  return playing(squad, position)
+    .slice(1, 2)
+    .map(({ sheet }) => ({
+      kind: 'sign',
+      skater: veteran(sheet, position, taken, random),
+      replaces: sheet.name,
+    }));
 }
 
 /** D47: the best in each position who is fit for it. */

@@ -72,7 +72,7 @@ function changesFor(record: LeagueRecord, club: Club, season: number): string[] 
       const rest = new Set(fresh.slice(mostTold).map(({ about }) => about.slice(0, about.lastIndexOf('/'))));
       const more = rest.size > 0 ? ` It also touches ${listed([...rest])}.` : '';
       lines.push(
-        `An earlier result has changed since ${the(club)} skated ${roundOf(bout)}, which stands as it was played. ${some.join(' ')}${more}`,
+        `An earlier result or choice has changed since ${the(club)} skated ${roundOf(bout)}, which stands as it was played. ${some.join(' ')}${more}`,
       );
     },
   });
