@@ -3,7 +3,8 @@ import type { Bot, BotView } from '../../../engine/loop';
 import type { BogATen } from '../rules';
 import { isCrossing } from '../rules/turn/moves';
 import type { Move } from '../rules/turn/move-schema';
-import { templeOddsOf } from '../rules/odds/odds';
+import { styles } from '../rules/night/styles';
+import { oddsOfEncounter, templeOddsOf } from '../rules/odds/odds';
 import { type Charted, crewAt, isCharted } from '../rules/play';
 import { beachOf, fullCrew, soundLaunch } from '../rules/crew';
 import type { Crew, State } from '../rules/state';
@@ -29,9 +30,22 @@ import {
 import type { Target } from './planning/ways';
 import { ruthlessDeed } from './rivalry';
 
+/** In turns: an encounter in the deep. */
+const costOfEncounter = 4;
+
+/** B56, B60: it ends its moves anywhere, unless its style or the night's twist makes the deep worse than the shallows. */
+function deepCostFor(staticData: Charted, crew: Crew): number {
+  const byStyle = (crew.style && styles[crew.style].deepCost) ?? 0;
+  if (!staticData.night) return byStyle;
+  const oddsIn = (on: 'deep' | 'shallows') => oddsOfEncounter(staticData, { ...crew, place: { on } });
+  return byStyle + Math.max(0, Math.round(10 * costOfEncounter * (oddsIn('deep') - oddsIn('shallows'))) / 10);
+}
+
 /** The next move by some targets, at the pace that saves most turns. */
-const moveBy = (staticData: Charted, crew: Crew, first: Target, ...rest: Target[]): Move =>
-  steer(staticData, crew, moveToTarget(staticData, crew, first), { targets: [first, ...rest], deepCost: 0 });
+function moveBy(staticData: Charted, crew: Crew, first: Target, ...rest: Target[]): Move {
+  const way = { targets: [first, ...rest], deepCost: deepCostFor(staticData, crew) };
+  return steer(staticData, crew, moveToTarget(staticData, crew, first), way);
+}
 
 const moveOnTour = (staticData: Charted, crew: Crew, islands: number[]): Move =>
   moveBy(staticData, crew, islands[0] ?? 'temple', ...islands.slice(1), 'temple');

@@ -1,6 +1,7 @@
 import { ranks } from '../../../engine/cards';
 import type { Seat } from '../../../engine/game';
 import { sumOf } from '../../../engine/lists';
+import { nearestExit } from '../rules/chart/chart';
 import { distance } from '../rules/chart/geometry';
 import { isInWater } from '../rules/crew';
 import { digOf } from '../rules/gambles/digging';
@@ -10,7 +11,7 @@ import { crewAt, isCharted, type StaticData } from '../rules/play';
 import { lossesOfFighting, spareColour } from '../rules/proposals/gambles';
 import { raceOf, turnsToEscape } from '../rules/race';
 import { oddsOfTemple } from '../rules/odds/odds';
-import { lastStone } from '../rules/turn/temple';
+import { stonesLeft } from '../rules/turn/temple';
 import type { Crew, State } from '../rules/state';
 import { islandToSearch, searchesLeft, searchesLeftOn } from '../rules/turn/search';
 import { tokensFor, valueOf } from '../rules/values';
@@ -34,14 +35,15 @@ const usualVoyage = 120;
 
 function voyageLeft(staticData: StaticData, { at, idol }: Crew): number {
   if (!isCharted(staticData)) return usualVoyage;
-  const { exit, temple } = staticData.chart;
-  return idol ? distance(at, exit) : distance(at, temple.centre) + distance(temple.centre, exit);
+  const { chart } = staticData;
+  const from = idol ? at : chart.temple.centre;
+  return distance(at, from) + distance(from, nearestExit(chart, from));
 }
 
 /** What a crew would still have to spend on searches and the temple, with these men and tokens. */
 function costWith({ options }: StaticData, crew: Crew, change: Partial<Holdings>, searchesLost = 0): number {
   const holdings = { men: crew.men, ...crew.tokens, ...change };
-  const costs = Costs.of(options);
+  const costs = Costs.of(options, crew);
   if (!crew.idol) {
     const searches = searchesLeft(options, crew);
     // A relief crew is no worse off than one man would be. Without one, all is to do again.
@@ -81,12 +83,13 @@ const leastOddsToRun = 0.2;
  * a narrow lead is not enough, since some rival will run and live.
  */
 export function mustRun(staticData: StaticData, state: State, seat: Seat): boolean {
-  const { men, tokens, place } = crewAt(state, seat);
+  const crew = crewAt(state, seat);
+  const { men, tokens } = crew;
   const race = raceOf(staticData, state).map(({ turns }) => turns);
   const rivals = race.toSpliced(seat, 1).filter(Number.isFinite);
   const behind = (race[seat] ?? 0) - Math.min(...rivals);
   if (behind + Math.floor(rivals.length / 2) <= 0) return false;
-  const left = lastStone - (place.on === 'stones' ? place.passed : 0);
+  const left = stonesLeft(crew);
   const runs = Math.max(1, Math.min(behind, Math.floor(left / (2 * staticData.options.stonesPerTurn))));
   return oddsOfTemple(men, tokens.red, tokens.black, left + runs) >= leastOddsToRun;
 }

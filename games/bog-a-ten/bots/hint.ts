@@ -7,6 +7,7 @@ import { beachAt, beachRound, islandName, islandOf } from '../rules/chart/chart'
 import { distance, type Point } from '../rules/chart/geometry';
 import { hurries } from '../rules/gambles/hurry';
 import { isLastDash } from '../rules/proposals/gambles';
+import { moveSchema } from '../rules/turn/move-schema';
 import { isCrossing } from '../rules/turn/moves';
 import { templeOddsOf } from '../rules/odds/odds';
 import { type Charted, crewAt, isCharted, type StaticData } from '../rules/play';
@@ -20,6 +21,7 @@ import { otherHint } from './hint-other';
 import { type Strategy, stepOf, targetOf } from './planning/strategies';
 import { goodOdds } from './planning/tours';
 import type { Target } from './planning/ways';
+import { byWayOfWreck } from './wrecks';
 
 function nameOf({ chart }: Charted, crew: Crew, strategy: Strategy): string {
   if (strategy.first === 'give-up')
@@ -101,8 +103,11 @@ export function hint(seen: BotView<BogATen>, random: Random, challenge?: string)
   const { staticData, view, question } = seen;
   if (question.for !== 'move' || !isFreeMove(seen))
     return gambleHint(seen, random, hasOneTry(challenge)) ?? otherHint(seen, random);
-  if (isCharted(staticData))
-    return hintForCourse(staticData, view, question.seat, random, hasOneTry(challenge));
   const crew = crewAt(view, question.seat);
+  if (isCharted(staticData)) {
+    const course = hintForCourse(staticData, view, question.seat, random, hasOneTry(challenge));
+    const looting = course && byWayOfWreck(staticData, view, crew, moveSchema.parse(course.answer));
+    return looting ? { answer: looting.move, why: `${course.why} Loot the ${looting.wreck.name} as you go.` } : course;
+  }
   return isCrossing(crew) ? otherHint(seen, random) : { answer: null, why: adviceForModel(staticData, crew) };
 }

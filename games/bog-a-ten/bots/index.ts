@@ -13,6 +13,7 @@ import { figuresOf, type Summary, summaryOf } from './figures';
 import { hint } from './hint';
 import { novice } from './novice';
 import { randomBot } from './random';
+import { styled } from './styled';
 
 /** Random bots may never find the exit, so a simulation calls time on this turn. */
 const lastTurn = 1000;
@@ -25,7 +26,7 @@ const chance = (probability: number) => ({
 });
 
 export const bogATenBots = defineBots<BogATen, Summary>({
-  levels: { random: randomBot, novice, club, expert },
+  levels: { random: randomBot, novice: styled(novice), club: styled(club), expert: styled(expert) },
   hint,
   odds: [
     {

@@ -1,7 +1,10 @@
 import type { Seat } from '../../../engine/game';
 import { assertDefined } from '../../../engine/refusal';
-import { beachRound, type Chart, isChart, islandOf, type Lagoon, type Terrain } from './chart/chart';
+import { beachRound, type Chart, depthAt, isChart, islandOf, type Lagoon, type Terrain } from './chart/chart';
 import type { Point } from './chart/geometry';
+import { type Equipped, perkOf } from './night/crew-perks';
+import { bury, wreckOf } from './night/men';
+import type { Named } from './night/outfit';
 import { crewAt, type Play, type StaticData } from './play';
 import type { Whom } from './rivalry/clash';
 import type { Entrant } from './entrants';
@@ -16,18 +19,21 @@ const swimmingRange = 6;
 
 /** B1, B26. */
 export function newCrew(chart: Lagoon, entrant: Entrant, mark: number, turn: number): Crew {
+  const at: Point = isChart(chart) ? [...assertDefined(chart.starts[mark], `start mark ${mark}`)] : [0, 0];
   return {
     name: entrant.name,
     colour: entrant.colour,
     player: entrant.player,
     cards: entrant.cards,
     ...veteransOf(entrant),
+    ...(entrant.style && { style: entrant.style }),
     mark,
     status: 'playing',
     wish: null,
     startedOn: turn,
-    at: isChart(chart) ? [...assertDefined(chart.starts[mark], `start mark ${mark}`)] : [0, 0],
-    place: { on: 'deep' },
+    at,
+    // B56: a low tide may leave its mark in the shallows.
+    place: { on: isChart(chart) ? depthAt(chart, at) : 'deep' },
     men: fullCrew,
     hero: 'fit',
     wounded: false,
@@ -75,8 +81,12 @@ export const retainersOf = ({ men, hero }: Pick<Crew, 'men' | 'hero'>): number =
 
 export const terrainOf = ({ place }: Crew): Terrain => (place.on === 'stones' ? 'island' : place.on);
 
-/** B7, B27. */
-export const rangeOf = (crew: Pick<Crew, 'integrity'>): number => crew.integrity || swimmingRange;
+/** B7, B27, B55. Nothing slows a launch to less than a swimmer's pace, but its own damage. */
+export const rangeWith = (integrity: number, speed: number, swimming: number): number =>
+  integrity > 0 ? Math.max(integrity + speed, Math.min(integrity, swimmingRange)) : swimmingRange + swimming;
+
+export const rangeOf = (crew: Equipped): number =>
+  rangeWith(crew.integrity, perkOf(crew, 'speed'), perkOf(crew, 'swimming'));
 
 /** The beach that it stands on or would go down to. */
 export function beachOf(chart: Lagoon, { place }: Crew): number | null {
@@ -97,11 +107,15 @@ export function nextToFall(crew: Crew): Whom {
   return retainersOf(crew) > 0 ? 'retainer' : 'hero';
 }
 
-export function killMan(crew: Crew, whom = nextToFall(crew)): void {
+/** The wounded retainer stands last. It gives the man's name, if he has one, for the event. */
+export function killMan(crew: Crew, whom = nextToFall(crew)): { fallen?: Named } {
+  const last = retainersOf(crew) - Number(whom === 'retainer' && crew.wounded);
+  const fallen = bury(crew, whom === 'hero' ? 0 : last);
   crew.men -= 1;
   if (whom === 'wounded') crew.wounded = false;
   if (whom === 'hero') crew.hero = 'dead';
   countVeterans(crew);
+  return fallen;
 }
 
 export function addTokens(crew: Crew, colour: TokenColour, count: number): void {
@@ -146,20 +160,23 @@ export function remove({ state, chart }: Play, seat: Seat, status: 'restarting' 
     men: 0,
     integrity: 0,
   });
+  delete crew.outfit;
   countVeterans(crew);
 }
 
 /** B26. */
 export function wipeOut(play: Play, seat: Seat): void {
   const eliminated = play.options.elimination;
+  const wreck = wreckOf(crewAt(play.state, seat));
   remove(play, seat, eliminated ? 'eliminated' : 'restarting');
-  play.events.push({ type: 'wiped-out', rule: 'B26', seat, eliminated });
+  play.events.push({ type: 'wiped-out', rule: 'B26', seat, eliminated, ...wreck });
 }
 
 /** B27, for a crew in water whose launch has reached integrity 0. */
 export function sink(play: Play, seat: Seat): void {
-  const swimmers = play.options.swimming ? crewAt(play.state, seat).men : 0;
-  play.events.push({ type: 'sank', rule: 'B27', seat, swimmers });
+  const crew = crewAt(play.state, seat);
+  const swimmers = play.options.swimming ? crew.men : 0;
+  play.events.push({ type: 'sank', rule: 'B27', seat, swimmers, ...wreckOf({ ...crew, integrity: 1 }) });
   if (swimmers === 0) wipeOut(play, seat);
 }
 

@@ -3,6 +3,8 @@ import { nameSchema, playerSchema, sourceSchema } from '../../../engine/game';
 import type { Refusal } from '../../../engine/refusal';
 import { alike, capital } from '../../../engine/words';
 import { isChart, type Lagoon } from './chart/chart';
+import { outfitSchema } from './night/outfit';
+import { styleSchema } from './night/styles';
 import { refuse } from './refusals';
 
 export const maxCrews = 8;
@@ -20,6 +22,10 @@ export const entrantSchema = z.strictObject({
   cards: sourceSchema.default('real'),
   /** B47: how many of its retainers are veterans. */
   veterans: z.int().min(1).max(3).optional(),
+  /** B57, B58. */
+  outfit: outfitSchema.optional(),
+  /** B60: for a bot. Its fresh crews have it too. */
+  style: styleSchema.optional(),
 });
 export type Entrant = z.infer<typeof entrantSchema>;
 

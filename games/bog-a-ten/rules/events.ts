@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { cardSchema as card } from '../../../engine/cards';
 import { playerSchema, sourceSchema } from '../../../engine/game';
 import { islandIdSchema, pointSchema, terrainSchema as terrain } from './chart/chart';
+import { nightEvents } from './night/events';
+import { namedSchema } from './night/outfit';
 import { event, openEvents } from './open/events';
 import { goodsSchema, itemSchema, markSchema, whomSchema } from './rivalry/clash';
 import { goalSchema } from './turn/course';
@@ -14,8 +16,14 @@ const target = seat;
 /** Set once the hero is dead, so that the last man to fall is not taken for him. */
 const heroless = z.literal(true).optional();
 
+/** B58: the man who dies, if he has a name. B59: the launch that is lost, if it has one. */
+const fallen = namedSchema.optional();
+const wreck = z.object({ name: z.string(), at: pointSchema }).optional();
+
 /** B48, B51. */
 const hurried = z.literal(true).optional();
+/** B55: set where rifles may be as weak as veterans' knives. */
+const rifles = z.literal(true).optional();
 const colour = z.enum(['red', 'black']);
 
 export const strawSchema = z.enum(['red', 'black', 'clear']);
@@ -43,9 +51,10 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('climbed', { seat, island: islandIdSchema }),
   event('descended', { seat, beach: int }),
   event('stepped', { seat, stone: int, hurried }),
-  event('abandoned', { seat }),
-  event('gave-up', { seat }),
-  event('escaped', { seat }),
+  event('abandoned', { seat, wreck }),
+  /** `launch` is the name of the one that it goes home in, or gets out in. */
+  event('gave-up', { seat, launch: z.string().optional() }),
+  event('escaped', { seat, launch: z.string().optional() }),
 
   event('met', { seat, card, terrain, creature }),
   event('closed', { seat, card, terrain, quiet: z.boolean() }),
@@ -64,7 +73,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('skipped', { seat, cards: int }),
   event('aimed', { seat, groups: z.array(z.object({ creature, shooters: z.array(int) })) }),
   /** Shooter 0 is the hero, whether or not he lives. */
-  event('shot', { seat, shooter: int, card, weapon: int }),
+  event('shot', { seat, shooter: int, card, weapon: int, man: namedSchema.optional(), rifles }),
   event('fired', {
     seat,
     creature,
@@ -75,6 +84,8 @@ export const eventSchema = z.discriminatedUnion('type', [
     atLeast: z.literal(true).optional(),
     hits: int,
     outcome: z.enum(['killed', 'driven-off', 'unharmed']),
+    by: z.array(namedSchema).optional(),
+    rifles,
   }),
   /** `men` and `integrity` are what is left. */
   event('attacked', {
@@ -83,11 +94,15 @@ export const eventSchema = z.discriminatedUnion('type', [
     card,
     result: z.enum(['killed', 'damaged', 'mauled', 'missed']),
     heroless,
+    fallen,
     men: int,
     integrity: int,
+    /** B55: where it is not the card's value. B57: the name of the launch that takes it. */
+    damage: int.optional(),
+    launch: z.string().optional(),
   }),
-  event('sank', { seat, swimmers: int }),
-  event('wiped-out', { seat, eliminated: z.boolean() }),
+  event('sank', { seat, swimmers: int, wreck }),
+  event('wiped-out', { seat, eliminated: z.boolean(), wreck }),
   event('restarted', { seat }),
 
   event('searched', { seat, island: int, card, colour, count: int }),
@@ -101,6 +116,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     straw: strawSchema,
     cost: z.enum(['nothing', 'token', 'man']),
     heroless,
+    fallen,
     men: int,
   }),
   event('idol', { seat }),
@@ -119,6 +135,8 @@ export const eventSchema = z.discriminatedUnion('type', [
     what: z.enum(['men', 'integrity', 'red', 'black', 'idol', 'jokers', 'hero', 'wounded']),
     was: int,
     now: int,
+    /** B58: the places of all the named men who are then dead. */
+    dead: z.array(int).optional(),
   }),
   /** It has a `place` only in a game with no map. */
   event('placed', { seat, place: placeSchema.optional() }),
@@ -152,9 +170,10 @@ export const eventSchema = z.discriminatedUnion('type', [
     card,
     result: z.enum(['missed', 'holed', 'wounded', 'killed', 'dead-shot']),
     whom: whomSchema.nullable(),
+    fallen,
     integrity: int,
   }),
-  event('picked-off', { seat, target, whom: whomSchema }),
+  event('picked-off', { seat, target, whom: whomSchema, fallen }),
   event('boarded', { seat, target }),
   event('punched', { seat, card }),
   /** `seat` won, unless the pictures are level. */
@@ -164,6 +183,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('traded', { seat, target, agreed: z.boolean() }),
   event('adrift', { seat }),
 
+  ...nightEvents,
   ...openEvents,
 ]);
 

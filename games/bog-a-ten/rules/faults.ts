@@ -1,4 +1,5 @@
 import { brokenOf } from '../../../engine/game';
+import { hasRepeats } from '../../../engine/lists';
 import { beachAt, type Chart, depthAt, isChart, isOnChart } from './chart/chart';
 import { distance, legsOf } from './chart/geometry';
 import { Pilot } from './chart/pilot';
@@ -31,6 +32,9 @@ function faultsOfCrew({ chart, options }: StaticData, state: State, crew: Crew):
     'men fit its status': gone ? crew.men === 0 : within(crew.men, status === 'retired' ? 0 : 1, fullCrew),
     'integrity is in range': within(crew.integrity, 0, soundLaunch),
     'its veterans are retainers': (crew.veterans ?? 0) <= Math.max(0, retainersOf(crew)),
+    'its named men are among its men':
+      !crew.outfit ||
+      (!gone && crew.outfit.fallen.includes(0) === (crew.hero === 'dead') && fullCrew - crew.outfit.fallen.length <= crew.men),
     'tokens are not negative': crew.tokens.red >= 0 && crew.tokens.black >= 0,
     'it has three retainers at most':
       gone || crew.men === 0 || within(retainersOf(crew), Number(crew.wounded), fullCrew - 1),
@@ -61,10 +65,12 @@ export function faults(staticData: StaticData, state: State): string[] {
       'crews act against each other only with rivalry':
         staticData.options.rivalry || (!clash && state.rivalry.idle.length === 0),
       'fights are in the combat phase': !fight || state.phase === 'combat',
+      'a named creature dies once': !hasRepeats(state.slain ?? []),
       'a fight has creatures': !fight || fight.foes.length > 0,
       'each man fires one card': !fight || fight.cards.length <= fight.shooters,
       'an escape ends the game with its phase':
         state.open !== undefined ||
+        state.turn < (state.closesOn ?? 0) ||
         ['movement', 'over'].includes(state.phase) ||
         present.every(({ status }) => status !== 'escaped'),
     }),

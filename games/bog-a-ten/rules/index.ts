@@ -15,6 +15,7 @@ import { freshCrew } from './gambles/relief';
 import { guide } from './guide/script';
 import { lagoonFormat } from './lagoons/format';
 import { readState } from './migrate';
+import { staticDataOf } from './night/static-data';
 import { openReferee } from './open/referee';
 import { draftOf, type Play, type StaticData } from './play';
 import { openQuestions, type Question } from './questions';
@@ -26,7 +27,6 @@ import { buildShoe, freshShoe } from './shoe';
 import { freshPassing, freshRivalry, type State, stateSchema } from './state';
 import { beginTurn, playOn } from './turn/turn';
 import { balls } from './wildlife/creatures';
-import { faunaOf } from './wildlife/fauna';
 import { houseRulesFormat } from './wildlife/house-rules';
 import { narrate } from './words/narrate';
 
@@ -45,7 +45,7 @@ function start(staticData: StaticData, setup: Setup): Step<State, Event> {
     turn: 0,
     phase: 'movement',
     crews: setup.crews.map((entrant, seat) =>
-      freshCrew(staticData, newCrew(staticData.chart, entrant, setup.marks?.[seat] ?? seat, 1), 1),
+      freshCrew(staticData, newCrew(staticData.chart, entrant, setup.marks?.[seat] ?? seat, 1), 1, entrant.outfit),
     ),
     holding: false,
     bogATen: null,
@@ -62,7 +62,7 @@ function start(staticData: StaticData, setup: Setup): Step<State, Event> {
     shoe: freshShoe(setup.options.jokers),
     dealt: { shuffle: 0, place: 0, jokers: setup.options.jokers, lots: 0 },
   };
-  const events: Event[] = [];
+  const events: Event[] = setup.twist ? [{ type: 'twist', rule: 'B56' }] : [];
   beginTurn({ ...staticData, state, events });
   return { state, events };
 }
@@ -75,9 +75,8 @@ function shuffle(state: State, question: Question, random: Random): Drawn[] {
 }
 
 function referee(setup: Setup): RefereeDefinition<BogATen> {
-  const { chart, options } = setup;
-  const [fauna, house] = [faunaOf(options, setup.house), setup.house?.name ?? null];
-  const staticData = { chart, options, fauna, house };
+  const staticData = staticDataOf(setup);
+  const { chart, options, fauna, house, night } = staticData;
   /** A state's questions are asked for several times running. */
   let asked: { state: State; questions: Question[] } | undefined;
 
@@ -86,6 +85,7 @@ function referee(setup: Setup): RefereeDefinition<BogATen> {
     options,
     fauna,
     house,
+    night,
     state: draftOf(state),
     events: [],
   });

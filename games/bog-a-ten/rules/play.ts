@@ -3,10 +3,21 @@ import { copy } from '../../../engine/json';
 import { assertDefined } from '../../../engine/refusal';
 import { type Chart, isChart, type Lagoon } from './chart/chart';
 import type { Event } from './events';
+import type { Perks } from './night/perks';
+import type { Wreck } from './night/relics';
+import type { TwistId } from './night/twists';
 import type { Options } from './options';
 import type { Clash } from './rivalry/clash';
 import type { Crew, Fight, State } from './state';
 import type { Fauna } from './wildlife/fauna';
+
+/** B56, B59: what a night of an expedition has, besides the changes to its chart, its options and its creatures. */
+export interface Night {
+  twist: { id: TwistId; name: string; about: string } | null;
+  weather: Perks | null;
+  grace: number;
+  wrecks: Required<Wreck>[];
+}
 
 /** The facts of a game that never change. */
 export interface StaticData {
@@ -15,6 +26,7 @@ export interface StaticData {
   fauna: Fauna;
   /** The name of the house rules, if there are any. */
   house: string | null;
+  night?: Night;
 }
 
 /** A game whose crews have places on a map. */

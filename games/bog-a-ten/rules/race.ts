@@ -1,9 +1,10 @@
 import { cached } from '../../../engine/lists';
 import { isRefusal } from '../../../engine/refusal';
-import { beachRound, type Chart, exitRadius, isChart, type IslandId, islandOf } from './chart/chart';
-import { distance, lengthOf, nearestOf, type Point, reachesCircle } from './chart/geometry';
+import { beachRound, type Chart, isChart, type IslandId, islandOf, reachesExit } from './chart/chart';
+import { distance, lengthOf, nearestOf, type Point } from './chart/geometry';
 import { beachOf, canPutToSea, isInGame, isInland, rangeOf } from './crew';
 import { freshCrew } from './gambles/relief';
+import { perkOf } from './night/crew-perks';
 import { templeOddsOf } from './odds/odds';
 import type { StaticData } from './play';
 import type { Crew, State } from './state';
@@ -51,7 +52,7 @@ function routeTo(chart: Chart, from: Point, stop: Stop): Course | null {
 function sail(chart: Chart, journey: Journey, { ahead, beach }: Course): boolean {
   const { crew } = journey;
   const path = [crew.at, ...ahead];
-  const toExit = crew.idol ? reachesCircle(path, chart.exit, exitRadius) : null;
+  const toExit = crew.idol ? reachesExit(chart, path) : null;
   journey.turns += Math.max(1, Math.ceil((toExit ?? lengthOf(path)) / rangeOf(crew)));
   crew.at = ahead.at(-1) ?? crew.at;
   crew.place = beach === null ? { on: 'deep' } : { on: 'beach', beach };
@@ -75,7 +76,7 @@ function travel({ chart }: StaticData, journey: Journey, stop: Stop): void {
 function searchOnce({ options }: StaticData, journey: Journey, island: number): void {
   const { crew } = journey;
   crew.searches = crew.searches.with(island, (crew.searches[island] ?? 0) + 1);
-  journey.finds += tokensOfSearch[options.digging ? 'dug' : 'plain'];
+  journey.finds += tokensOfSearch[options.digging ? 'dug' : 'plain'] + perkOf(crew, 'finds');
   for (; journey.finds >= 0.5; journey.finds--) {
     const { red, black } = crew.tokens;
     crew.tokens = red < black ? { red: red + 1, black } : { red, black: black + 1 };
@@ -105,7 +106,7 @@ function fetchIdol(staticData: StaticData, journey: Journey): void {
     searchOnce(staticData, journey, stop);
   }
   travel(staticData, journey, 'temple');
-  crossStones(staticData, journey, 0, 0);
+  crossStones(staticData, journey, perkOf(crew, 'shortcut'), 0);
 }
 
 function crossStones({ options }: StaticData, journey: Journey, stone: number, passed: number): void {

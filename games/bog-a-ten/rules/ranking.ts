@@ -2,10 +2,10 @@ import type { Outcome } from '../../../engine/game';
 import { isInGame, seatsWhere } from './crew';
 import type { Crew, State } from './state';
 
-/** B29, B30: what counts, in order. More is better. */
+/** B29, B30, B56: what counts, in order. More is better. */
 function merits(crew: Crew): number[] {
   if (!isInGame(crew)) return [0];
-  if (crew.status === 'escaped') return [2, crew.men, crew.integrity];
+  if (crew.status === 'escaped') return [2, -(crew.outOn ?? 0), crew.men, crew.integrity];
   const { idol, stonesPassed, tokens, men, integrity } = crew;
   return [1, Number(idol), stonesPassed, tokens.red + tokens.black, men, integrity];
 }

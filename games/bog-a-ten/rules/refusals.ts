@@ -6,6 +6,7 @@ export const refuse = refuser({
   crewCount: (most: number, asked: string) => `1 to ${most} crews play, not ${asked}.`,
   colourTaken: (crew: string, colour: string) => `${crew} already sails in ${colour}.`,
   botNeedsMap: 'A bot cannot move a model, so it needs a game with a map.',
+  twistNeedsMap: 'A twist needs a game with a map.',
   mapAndModels: 'A game is played on a map or with models, and not both.',
   unplayable: (lagoon: string, problem: string) => `No game can be played on ${lagoon} yet. ${problem}`,
 
@@ -64,6 +65,7 @@ export const refuse = refuser({
   marksTaken: (marks: number) => `All ${marks} start marks are taken.`,
   seatsTaken: (most: number) => `A game can have ${most} crews in all.`,
   veteransCannotJoin: 'A crew that joins in mid-game leaves its veterans at home.',
+  outfitCannotJoin: 'A crew that joins in mid-game sails nameless, in a plain launch.',
   hasLeft: (crew: string) => `${crew} has left the lagoon.`,
   alreadySittingOut: (crew: string) => `${crew} is already sitting out.`,
   notSittingOut: (crew: string) => `${crew} is not sitting out.`,

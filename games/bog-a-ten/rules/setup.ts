@@ -7,6 +7,8 @@ import { playable } from './chart/problems';
 import { checkPlayer, clash, entrantSchema, maxCrews } from './entrants';
 import { drawingSchema, playedChart } from './lagoons/format';
 import lostLagoon from './lagoons/lost-lagoon.json' with { type: 'json' };
+import { relicsSchema } from './night/relics';
+import { twistSchema } from './night/twists';
 import { termsSchema } from './open/state';
 import { optionsSchema, presets } from './options';
 import { refuse } from './refusals';
@@ -30,6 +32,9 @@ const tableSchema = z.strictObject({
     .optional(),
   options: optionsSchema.default(presets.classic.options),
   house: houseSchema.nullable().default(null),
+  /** B56, B59. */
+  twist: twistSchema.optional(),
+  relics: relicsSchema.optional(),
   straws: sourceSchema.default('dealt'),
   balls: sourceSchema.default('dealt'),
 });
@@ -67,6 +72,9 @@ export function setUp(input: unknown): Setup | Refusal {
   const { lagoon, tabletop, ...table } = choices;
   if (lagoon && tabletop) return refuse('mapAndModels');
   if (tabletop && table.open?.bots) return refuse('botNeedsMap');
+  if (tabletop && table.twist) return refuse('twistNeedsMap');
+  if (table.open && (table.twist || table.relics || table.crews.some(({ outfit }) => outfit)))
+    return refuse('openTableInSeason');
   const chart = tabletop ?? lagoon?.chart ?? standardChart;
   const refusals = table.crews.map(
     (crew, i) => clash(crew, table.crews.slice(0, i)) ?? checkPlayer(chart, crew),

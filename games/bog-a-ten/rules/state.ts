@@ -6,6 +6,8 @@ import { courseSchema } from './turn/course';
 import { moveSchema } from './turn/move-schema';
 import { clashSchema } from './rivalry/clash';
 import { entrantSchema } from './entrants';
+import { namedSchema, outfitInPlaySchema } from './night/outfit';
+import { perksSchema } from './night/perks';
 import { openTableSchema } from './open/state';
 
 import { creatureIdSchema } from './wildlife/creatures';
@@ -39,6 +41,11 @@ const heldJokerSchema = z.object({ from: z.enum([...sourceSchema.options, 'start
 export type HeldJoker = z.infer<typeof heldJokerSchema>;
 
 const crewSchema = entrantSchema.extend({
+  /** B57, B58: only a seat's first crew has one. */
+  outfit: outfitInPlaySchema.optional(),
+  /** B56: what the twist does to every crew, and the turn of its escape where the others play on. */
+  weather: perksSchema.readonly().optional(),
+  outOn: z.int().optional(),
   /** Its start mark, from 0. The crew's number on the board is one more. */
   mark: z.int(),
   status: z.enum(['playing', 'restarting', 'sitting-out', 'retired', 'eliminated', 'escaped']),
@@ -108,6 +115,8 @@ const fightSchema = z.object({
   knives: z.boolean(),
   /** B47: so many retainers, the first after the hero, are veterans. */
   veterans: z.int().optional(),
+  /** B55, B58: by man, the hero first: who he is, and what is added to his rifle. */
+  hands: z.array(z.object({ man: namedSchema.nullable(), rifle: z.int() })).readonly().optional(),
   foes: z.array(foeSchema),
   /** The foe that each shooter fires at, the hero first. Null until it is declared. */
   aim: z.array(z.int()).nullable(),
@@ -174,6 +183,11 @@ export const stateSchema = z.object({
   shoe: shoeSchema.readonly(),
   /** Where the app has got to in its own shoe, and how many lots it has drawn. */
   dealt: z.object({ shuffle: z.int(), place: z.int(), jokers: z.int(), lots: z.int() }).readonly(),
+  /** B59: the wrecks that have been looted, and the named creatures that are dead. */
+  plundered: z.array(z.object({ wreck: z.int(), turn: z.int() })).readonly().optional(),
+  slain: z.array(creatureIdSchema).readonly().optional(),
+  /** B56: the last turn on which a crew can get out. */
+  closesOn: z.int().optional(),
   /** B54. */
   open: openTableSchema.optional(),
 });

@@ -1,5 +1,6 @@
 import { beachRound, type Terrain } from '../../rules/chart/chart';
-import { beachOf, rangeOf, terrainOf } from '../../rules/crew';
+import { beachOf, rangeOf, rangeWith, terrainOf } from '../../rules/crew';
+import { perkOf } from '../../rules/night/crew-perks';
 import { oddsOfTemple } from '../../rules/odds/odds';
 import type { Charted } from '../../rules/play';
 import { searchesLeftOn } from '../../rules/turn/search';
@@ -7,9 +8,9 @@ import type { Crew, Dig } from '../../rules/state';
 import { lastStone } from '../../rules/turn/temple';
 import { valueOf } from '../../rules/values';
 import { Costs } from './costs';
-import type { Luck, SampledCrew } from './luck';
+import type { Luck, SampledCrew, SampledPerks } from './luck';
 import type { Foe } from './sampled-cards';
-import { boostOf, isWorthSteam } from './steam';
+import { boostOf, isWorthSteam, mostRange } from './steam';
 import type { Strategy } from './strategies';
 import { type Distances, Stations } from './stations';
 import { freshStart, isHopeless, patience } from './tours';
@@ -37,11 +38,25 @@ export interface Trial {
 /** B53: a launch as slow as this is given up, if the way ahead is so many turns. */
 const wreck = { range: 9, withIdol: 16, without: 6 };
 
+const rangeIn = ({ integrity, perks }: SampledCrew): number => rangeWith(integrity, perks.speed, perks.swimming);
+
+const perksOf = (crew: Crew): SampledPerks => ({
+  speed: perkOf(crew, 'speed'),
+  swimming: perkOf(crew, 'swimming'),
+  armour: perkOf(crew, 'armour'),
+  rifles: perkOf(crew, 'rifles') + perkOf(crew, 'ownRifle') / Math.max(1, crew.men),
+  quietAfloat: perkOf(crew, 'quietAfloat'),
+  quietAshore: perkOf(crew, 'quietAshore'),
+  finds: perkOf(crew, 'finds'),
+  shortcut: perkOf(crew, 'shortcut'),
+});
+
 /** One crew's attempt on the idol by one strategy, which can be played again and again with sampled luck. */
 export class Attempt {
   private readonly stations: Stations;
   private readonly distances: Distances;
   private readonly costs: Costs;
+  private readonly perks: SampledPerks;
   private readonly afresh: number;
   private readonly hops = new Map<number, Hop>();
   /** The searches that it may make on each of the strategy's islands. */
@@ -59,7 +74,8 @@ export class Attempt {
   ) {
     this.stations = Stations.of(staticData.chart);
     this.distances = this.stations.distancesFrom(crew.at);
-    this.costs = Costs.of(staticData.options);
+    this.costs = Costs.of(staticData.options, crew);
+    this.perks = perksOf(crew);
     this.afresh = freshStart(staticData, crew).turns;
     this.searches = strategy.islands.map((island) => searchesLeftOn(staticData.options, crew, island));
   }
@@ -78,6 +94,7 @@ export class Attempt {
       foundRed: found.red,
       foundBlack: found.black,
       landing: landing?.beach ?? null,
+      perks: this.perks,
     };
   }
 
@@ -88,6 +105,7 @@ export class Attempt {
     const { islands } = strategy;
     if (strategy.first === 'give-up') return giveUp(trial);
     const left = this.searches.slice();
+    const { shortcut } = this.perks;
     let island = crew.place.on === 'island' ? crew.place.island : null;
     let beach = beachOf(chart, crew);
     let stage = 0;
@@ -98,11 +116,11 @@ export class Attempt {
 
     while (!crew.idol && crew.place.on !== 'stones' && sampled.men > 0 && trial.turns < longestRace) {
       while (left[stage] === 0) stage += 1;
-      if (oddsOfTemple(sampled.men, sampled.red, sampled.black) >= strategy.enough) stage = islands.length;
+      if (oddsOfTemple(sampled.men, sampled.red, sampled.black, lastStone - shortcut) >= strategy.enough) stage = islands.length;
       const target = islands[stage] ?? 'temple';
       const isThere = beachRound(chart, target) === beach;
       if (isThere && target === 'temple' && island === null) {
-        this.cross(trial, 0, 0);
+        this.cross(trial, shortcut, shortcut);
         break;
       }
       if (
@@ -205,11 +223,11 @@ export class Attempt {
       if (isStuck || (trial.turns > 0 && this.isTooFar(sampled, stage, cost))) return giveUp(trial);
       trial.turns += 1;
       let boost = this.boost(sampled, length, beyond);
-      for (let left = length - rangeOf(sampled) - boost; left > 0 && sampled.men > 0;) {
+      for (let left = length - rangeIn(sampled) - boost; left > 0 && sampled.men > 0;) {
         meet(trial, 'deep', boost > 0);
         trial.turns += Number(sampled.men > 0);
         boost = this.boost(sampled, left, beyond);
-        left -= rangeOf(sampled) + boost;
+        left -= rangeIn(sampled) + boost;
       }
       if (sampled.men <= 0) break;
       if (to === null) return 'out';
@@ -222,13 +240,13 @@ export class Attempt {
   }
 
   /** B48: how much further this move goes. */
-  private boost({ integrity, idol }: SampledCrew, length: number, beyond: number): number {
+  private boost(sampled: SampledCrew, length: number, beyond: number): number {
     const { hurry } = this;
     this.hurry = undefined;
-    const boost = boostOf(this.staticData.options, integrity);
-    if (boost === 0 || length <= integrity) return 0;
-    if (this.strategy.plain) return idol && beyond === 0 && length <= integrity + boost ? boost : 0;
-    return (hurry ?? isWorthSteam(length, integrity, beyond)) ? boost : 0;
+    const [boost, range] = [boostOf(this.staticData.options, sampled.integrity), rangeIn(sampled)];
+    if (boost === 0 || length <= range) return 0;
+    if (this.strategy.plain) return sampled.idol && beyond === 0 && length <= range + boost ? boost : 0;
+    return (hurry ?? isWorthSteam(length, range, beyond)) ? boost : 0;
   }
 
   private isTooFar(sampled: SampledCrew, stage: number, cost: number): boolean {
@@ -236,16 +254,16 @@ export class Attempt {
     const { stonesPerTurn, relief } = this.staticData.options;
     const aim = stage > islands.length ? 'withIdol' : 'without';
     if (plain) return aim === 'without' && sampled.integrity === 0 && cost > 5;
-    if (relief) return rangeOf(sampled) <= wreck.range && cost > wreck[aim];
+    if (relief) return rangeIn(sampled) <= wreck.range && cost > wreck[aim];
     const ashore = aim === 'withIdol' ? 0 : lastStone / stonesPerTurn + 4 * (islands.length - stage);
     return cost / (1.25 + deepCost / 2) + ashore > this.afresh * patience[aim];
   }
 
   private hop(stage: number, sampled: SampledCrew): Hop {
     // Ranges are taken in threes, except the one that it has now, so that few ways have to be found.
-    const exact = rangeOf(sampled);
+    const exact = rangeIn(sampled);
     const range = exact === rangeOf(this.crew) ? exact : Math.max(3, exact - (exact % 3));
-    const key = (((this.station ?? -1) + 1) * 8 + stage) * 32 + range;
+    const key = (((this.station ?? -1) + 1) * 8 + stage) * mostRange + range;
     const known = this.hops.get(key);
     if (known) return known;
     const { islands, plain, deepCost } = this.strategy;

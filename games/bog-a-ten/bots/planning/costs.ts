@@ -1,6 +1,8 @@
 import { cached, sumOf } from '../../../../engine/lists';
+import { perkOf } from '../../rules/night/crew-perks';
 import { oddsOfTemple } from '../../rules/odds/odds';
 import type { Options } from '../../rules/options';
+import type { Crew } from '../../rules/state';
 import { searchesPerIsland } from '../../rules/turn/search';
 import { lastStone } from '../../rules/turn/temple';
 
@@ -58,14 +60,20 @@ export class Costs {
   private readonly afterStraws = new Map<number, number>();
   private readonly afterSearches = new Map<number, number>();
 
-  private constructor(private readonly options: Options) {
-    this.death = options.elimination ? 60 : options.relief ? 5 + lastStone / options.stonesPerTurn : 22;
+  /** B55: it has so many `stones` to cross, and finds `extra` tokens on each search. */
+  private constructor(
+    private readonly options: Options,
+    private readonly stones: number,
+    private readonly extra: number,
+  ) {
+    this.death = options.elimination ? 60 : options.relief ? 5 + stones / options.stonesPerTurn : 22;
   }
 
-  static of(options: Options): Costs {
+  static of(options: Options, crew: Crew): Costs {
+    const [stones, extra] = [lastStone - perkOf(crew, 'shortcut'), perkOf(crew, 'finds')];
     const { stonesPerTurn, templeRun, digging, flight, relief, elimination } = options;
-    const key = [stonesPerTurn, templeRun, digging, flight, relief, elimination].join();
-    return cached(known, key, () => new Costs(options));
+    const key = [stonesPerTurn, templeRun, digging, flight, relief, elimination, stones, extra].join();
+    return cached(known, key, () => new Costs(options, stones, extra));
   }
 
   /** B51, with so many stones left. */
@@ -86,7 +94,7 @@ export class Costs {
 
   private search(isCounted: boolean, men: number, red: number, black: number, searches: number): number {
     const ofPoverty = this.options.relief ? Math.max(0, poverty.most - poverty.forToken * (red + black)) : 0;
-    const atOnce = this.draw(0, men, red, black, lastStone) + (1 - oddsOfTemple(men, red, black)) * ofPoverty;
+    const atOnce = this.draw(0, men, red, black, this.stones) + (1 - oddsOfTemple(men, red, black, this.stones)) * ofPoverty;
     if (searches <= 0) return atOnce;
     return cached(
       this.afterSearches,
@@ -95,7 +103,7 @@ export class Costs {
         const then = (r: number, b: number) => this.search(isCounted, men, red + r, black + b, searches - 1);
         const found = sumOf<readonly [number, number, number]>(
           finds[this.options.digging ? 'dug' : 'plain'],
-          ([chance, one, other]) => (chance * (then(one, other) + then(other, one))) / 2,
+          ([chance, one, other]) => (chance * (then(one + this.extra, other) + then(other, one + this.extra))) / 2,
         );
         const turns = turnsToSearch + (searches % searchesPerIsland === 0 ? turnsToCall : 0);
         return Math.min(atOnce, found + (isCounted ? turns : 0));

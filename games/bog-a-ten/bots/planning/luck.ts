@@ -17,7 +17,14 @@ export interface SampledCrew extends Holdings {
   foundRed: number;
   foundBlack: number;
   landing: number | null;
+  /** B55, as they are when the sample begins. */
+  perks: SampledPerks;
 }
+
+export type SampledPerks = Record<
+  'speed' | 'swimming' | 'armour' | 'rifles' | 'quietAfloat' | 'quietAshore' | 'finds' | 'shortcut',
+  number
+>;
 
 /** How a turn's encounters went. After a quiet one, a crew may search. */
 export type Meeting = 'quiet' | 'fought' | 'fled';
@@ -76,11 +83,13 @@ export class Luck {
     const aboard = inWater && crew.integrity > 0;
     this.card = (inWater ? (this.next.water += 11) : (this.next.land += 11)) % this.cards.length;
     const foes: Foe[] = [];
+    const quietUpTo = 10 + (inWater ? crew.perks.quietAfloat : crew.perks.quietAshore);
     let card = this.turn();
     if (steamed && card.value <= fullSteam.burstsOn) crew.integrity -= fullSteam.damage;
     for (
       let foe;
       (foe = card.brings[terrain]) &&
+      !(card.high && card.value <= quietUpTo) &&
       !(foe.isShark && aboard && !this.staticData.options.sharksAttackLaunches);
       card = this.turn()
     )
@@ -130,7 +139,8 @@ export class Luck {
   search(crew: SampledCrew): boolean {
     const { digging } = this.staticData.options;
     this.card = (this.next.search += digging ? 5 : 1) % this.cards.length;
-    const { red, tokens, value, high } = this.turn();
+    const { red, tokens: usual, value, high } = this.turn();
+    const tokens = usual + crew.perks.finds;
     const found = { red: red ? tokens : 0, black: red ? 0 : tokens };
     find(crew, found.red, found.black);
     return !digging || high || value + tokens > boldestDig || this.digOn(crew, value, found);
@@ -198,17 +208,17 @@ export class Luck {
   /** The weakest creatures are fired at first, each by as many men as it should take. */
   private fight(crew: SampledCrew, foes: Foe[], inWater: boolean): void {
     const knives = inWater && crew.integrity === 0;
-    const shooters = crew.men;
+    const [shooters, rifles] = [crew.men, knives ? 0 : crew.perks.rifles];
     let shooter = 0;
     for (const [i, foe] of foes.entries()) {
       const wanted = i === foes.length - 1 ? shooters : Math.ceil((foe.stoppedAt || 1) / firepowerOfMan);
       let firepower = 0;
       for (let n = 0; n < wanted && shooter < shooters && !foe.simultaneous; n++)
-        firepower += weaponOf(shooter++, knives) + this.turn().value;
+        firepower += weaponOf(shooter++, knives) + rifles + this.turn().value;
       if (firepower > 0 && firepower >= foe.stoppedAt) continue;
       const { high, value } = this.turn();
       if (high) crew.men -= Number(!foe.killsOnAce || value === 14);
-      else if (inWater && !foe.simultaneous) crew.integrity = Math.max(0, crew.integrity - value);
+      else if (inWater && !foe.simultaneous) crew.integrity = Math.max(0, crew.integrity - Math.max(1, value - crew.perks.armour));
       if (crew.men <= 0) return;
     }
     if (inWater && crew.integrity === 0 && !this.staticData.options.swimming) crew.men = 0;

@@ -1,4 +1,5 @@
 import { cached } from '../../../../engine/lists';
+import { nearestExit } from '../../rules/chart/chart';
 import { distance, nearestOf } from '../../rules/chart/geometry';
 import { freshCrew } from '../../rules/gambles/relief';
 import type { Charted } from '../../rules/play';
@@ -47,7 +48,7 @@ function reliefOf(staticData: Charted, { crew, strategy }: Entry, last: SampledC
     () => {
       const { chart } = staticData;
       const landings = Stations.of(chart).all.filter(({ landing }) => landing?.beach === beach);
-      const at = nearestOf(landings, (each) => distance(each.at, chart.exit))?.at ?? crew.at;
+      const at = nearestOf(landings, (each) => distance(each.at, nearestExit(chart, each.at)))?.at ?? crew.at;
       return attemptAfter(staticData, { ...crew, found: { red, black }, landing: { beach, at } }, strategy);
     },
   );

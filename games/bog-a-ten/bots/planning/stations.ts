@@ -1,6 +1,6 @@
 import { cached } from '../../../../engine/lists';
 import { assertDefined } from '../../../../engine/refusal';
-import { beachAt, type Chart, depthAt, exitRadius, isOnChart } from '../../rules/chart/chart';
+import { beachAt, type Chart, depthAt, exitRadius, exitsOf, isOnChart } from '../../rules/chart/chart';
 import {
   cut,
   distance,
@@ -60,7 +60,7 @@ function headlandsOf(chart: Chart, beach: number): Point[] {
       ),
     );
   const marks = chart.starts.filter((mark) => distance(mark, nearestOn(outline, mark)) <= 2 * soundLaunch);
-  return [...facing, ...marks, chart.exit].map((to) => nearestOn(outline, to));
+  return [...facing, ...marks, ...exitsOf(chart)].map((to) => nearestOn(outline, to));
 }
 
 function stationsOn(chart: Chart): Station[] {
@@ -123,7 +123,7 @@ export class Stations {
     const lengthTo = (at: Point) => (pilot.isClear(from, at) ? distance(from, at) : Infinity);
     return {
       lengths: Float64Array.from(stations, ({ at }) => lengthTo(at)),
-      toExit: Math.max(0, lengthTo(this.chart.exit) - exitRadius),
+      toExit: Math.max(0, Math.min(...exitsOf(this.chart).map(lengthTo)) - exitRadius),
     };
   }
 }

@@ -19,6 +19,9 @@ export const costOfVoyage = (length: number, integrity: number): number =>
 /** The way that lies beyond a leg is rounded to this, so that few legs have to be worked out. */
 const [stretch, mostStretches] = [30, 15];
 
+/** More than any launch has, with every advantage (B55). */
+export const mostRange = 128;
+
 const known = new Map<number, number>();
 
 function costOfMove(steams: boolean, length: number, integrity: number, stretches: number): number {
@@ -30,7 +33,7 @@ function costOfMove(steams: boolean, length: number, integrity: number, stretche
 function costOfLeg(length: number, integrity: number, stretches: number): number {
   if (length <= 0 || integrity <= fullSteam.damage)
     return Math.max(0, Math.ceil(length / integrity)) + costOfVoyage(stretches * stretch, integrity);
-  const key = (length * (soundLaunch + 1) + integrity) * (mostStretches + 1) + stretches;
+  const key = (length * mostRange + integrity) * (mostStretches + 1) + stretches;
   let cost = known.get(key);
   if (cost === undefined) {
     cost = Math.min(...[false, true].map((steams) => costOfMove(steams, length, integrity, stretches)));
@@ -39,7 +42,10 @@ function costOfLeg(length: number, integrity: number, stretches: number): number
   return cost;
 }
 
-/** Whether full steam now saves more on a leg of this length than a burst would cost, there and on the way beyond. */
+/**
+ * Whether full steam now saves more on a leg of this length than a burst would cost, there and on the way beyond. For a
+ * launch that is faster or slower than its integrity (B55), give its range.
+ */
 export function isWorthSteam(length: number, integrity: number, beyond: number): boolean {
   if (length <= integrity) return false;
   const [leg, stretches] = [Math.ceil(length), Math.min(mostStretches, Math.ceil(beyond / stretch))];

@@ -5,7 +5,7 @@ import type { Move } from '../../rules/turn/move-schema';
 import type { Charted } from '../../rules/play';
 import type { Crew } from '../../rules/state';
 import { isLastDash, mayRunOn } from '../../rules/proposals/gambles';
-import { lastStone } from '../../rules/turn/temple';
+import { stonesLeft } from '../../rules/turn/temple';
 import { Costs } from './costs';
 import { boostOf, isWorthSteam } from './steam';
 import { Stations } from './stations';
@@ -38,17 +38,17 @@ export function steer(
   const stations = Stations.of(chart);
   const swims = move.move === 'swim';
   const integrity = swims ? 0 : crew.integrity;
-  const [range, boost] = [rangeOf({ integrity }), boostOf(options, integrity)];
+  const [range, boost] = [rangeOf({ ...crew, integrity }), boostOf(options, integrity)];
   if (move.move === 'sail' && isLastDash(staticData, crew, move)) return { ...move, hurry: true };
   const way = Way.to(chart, [...targets, 'exit'], { range, boost, deepCost: swims ? 0 : deepCost });
   const { to, length, beyond } = way.hopFrom(stations.distancesFrom(crew.at));
   const stop = stations.all[to ?? -1];
   const bent = stop ? { ...move, goal: { to: 'point', at: stop.landing?.sand ?? stop.at } as const } : move;
   if (!isLegal(staticData, crew, bent)) return move;
-  const steams = boost > 0 && length > range && (hurry ?? isWorthSteam(length, integrity, beyond));
+  const steams = boost > 0 && length > range && (hurry ?? isWorthSteam(length, range, beyond));
   return steams && bent.move === 'sail' ? { ...bent, hurry: true } : bent;
 }
 
-function wantsToRun({ options }: Charted, { men, tokens, place }: Crew): boolean {
-  return Costs.of(options).runs({ men, ...tokens }, lastStone - (place.on === 'stones' ? place.passed : 0));
+function wantsToRun({ options }: Charted, crew: Crew): boolean {
+  return Costs.of(options, crew).runs({ men: crew.men, ...crew.tokens }, stonesLeft(crew));
 }

@@ -106,7 +106,7 @@ export function strategiesFor(staticData: Charted, crew: Crew): Strategy[] {
   if (crew.place.on !== 'island')
     strategies.push({ ...likeliest, deepCost: 0 }, { ...likeliest, deepCost: 2 });
   const swimsFaster =
-    staticData.options.swimming && isInWater(crew) && rangeOf({ integrity: 0 }) > rangeOf(crew);
+    staticData.options.swimming && isInWater(crew) && rangeOf({ ...crew, integrity: 0 }) > rangeOf(crew);
   return swimsFaster ? [...strategies, { ...likeliest, deepCost: 0, first: 'swim' }] : strategies;
 }
 

@@ -2,6 +2,7 @@ import { cached } from '../../../../engine/lists';
 import { assertDefined } from '../../../../engine/refusal';
 import { beachRound } from '../../rules/chart/chart';
 import { beachOf, fullCrew, newCrew, rangeOf } from '../../rules/crew';
+import { perkOf } from '../../rules/night/crew-perks';
 import { oddsOfTemple } from '../../rules/odds/odds';
 import type { Charted } from '../../rules/play';
 import { searchesLeftOn } from '../../rules/turn/search';
@@ -36,6 +37,8 @@ export function isHopeless({ men, red, black }: Holdings, searches: number): boo
   return arrives * oddsOfTemple(men, red + found, black + found) < 0.25;
 }
 
+const stonesToCross = (crew: Crew): number => lastStone - perkOf(crew, 'shortcut');
+
 /** About how many turns of sailing it is by some targets. */
 export function turnsAfloat(
   { chart, options }: Charted,
@@ -68,7 +71,7 @@ export function toursFor(staticData: Charted, crew: Crew): Tour[] {
   const tourOf = (islands: number[]): Tour => {
     const searches = islands.reduce((sum, island) => sum + searchesLeftOn(options, crew, island), 0);
     const descents = islands.length + Number(crew.place.on === 'island' && crew.place.island !== islands[0]);
-    const ashore = descents + turnsToSearch * searches + lastStone / options.stonesPerTurn + 1;
+    const ashore = descents + turnsToSearch * searches + stonesToCross(crew) / options.stonesPerTurn + 1;
     const afloat = turnsAfloat(staticData, crew, distances, [...islands, 'temple', 'exit']);
     return { islands, searches, turns: ashore + afloat };
   };
@@ -84,8 +87,8 @@ const fullestTour = (tours: Tour[]): Tour =>
 /** B53: where a death costs little, a search is worth only the turns that it saves in the temple. The best tour is first. */
 export function toursWithRisk(staticData: Charted, crew: Crew, tours = toursFor(staticData, crew)): Tour[] {
   const { options } = staticData;
-  const costs = Costs.of(options);
-  const creeping = lastStone / options.stonesPerTurn;
+  const costs = Costs.of(options, crew);
+  const creeping = stonesToCross(crew) / options.stonesPerTurn;
   const holdings = { men: crew.men, ...crew.tokens };
   return tours
     .map((tour) => ({ ...tour, turns: tour.turns - creeping + costs.after(holdings, tour.searches) }))
@@ -107,5 +110,6 @@ export function freshStart(
 ): Tour & { crew: Crew } {
   const known = cached(starts, staticData, () => []);
   const crew = newCrew(staticData.chart, { name, colour, player, cards }, mark, 0);
+  if (staticData.night?.weather) crew.weather = staticData.night.weather;
   return (known[mark] ??= { crew, ...bestTour(staticData, crew) });
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { nameSchema } from '../../../../engine/game';
 import { assertDefined } from '../../../../engine/refusal';
-import { contains, type Point } from './geometry';
+import { contains, distance, type Point, reachesCircle } from './geometry';
 import { mostIslands } from './limits';
 
 export const pointSchema = z.tuple([z.number(), z.number()]);
@@ -23,7 +23,8 @@ export const chartSchema = z.object({
   exit: pointSchema,
   starts: z.array(pointSchema).length(8),
 });
-export type Chart = z.infer<typeof chartSchema>;
+/** Only a twist gives it a `secondExit` (B56). */
+export type Chart = z.infer<typeof chartSchema> & { secondExit?: Point };
 export type Island = z.infer<typeof islandSchema>;
 
 /** A lagoon of models on a real table, of which the app knows only the names. All its beaches count as beach 0. */
@@ -48,6 +49,19 @@ export const terrainSchema = z.enum(['deep', 'shallows', 'beach', 'island']);
 export type Terrain = z.infer<typeof terrainSchema>;
 
 export const exitRadius = 10;
+
+export const exitsOf = ({ exit, secondExit }: Chart): Point[] => (secondExit ? [exit, secondExit] : [exit]);
+
+/** In a straight line. */
+export const nearestExit = ({ exit, secondExit }: Chart, at: Point): Point =>
+  secondExit && distance(at, secondExit) < distance(at, exit) ? secondExit : exit;
+
+/** How far along a path it first touches an exit, if it does. */
+export function reachesExit({ exit, secondExit }: Chart, path: readonly Point[]): number | null {
+  const first = reachesCircle(path, exit, exitRadius);
+  const second = secondExit ? reachesCircle(path, secondExit, exitRadius) : null;
+  return first === null || second === null ? (first ?? second) : Math.min(first, second);
+}
 
 export const findIsland = (chart: Chart, id: IslandId): Island | undefined =>
   id === 'temple' ? chart.temple : chart.islands[id];

@@ -1,5 +1,6 @@
 import { type Card, colourOf } from '../../../../engine/cards';
 import { assertDefined } from '../../../../engine/refusal';
+import { perkOf } from '../night/crew-perks';
 import { crewAt, type Play } from '../play';
 import { type Dig, type State, tokenColourSchema } from '../state';
 import { find, searchesPerIsland } from '../turn/search';
@@ -13,7 +14,8 @@ export const digOf = ({ errand }: State): Dig =>
 export function offerToDig({ state, options }: Play, dug: Omit<Dig, 'for' | 'card'>, card: Card): void {
   const colour = colourOf(card);
   if (!options.digging || !colour || card.rank === 'joker' || isHigh(card)) return;
-  const found = { ...dug.found, [colour]: dug.found[colour] + tokensFor(card) };
+  const extra = dug.depth === 0 ? perkOf(crewAt(state, dug.seat), 'finds') : 0;
+  const found = { ...dug.found, [colour]: dug.found[colour] + tokensFor(card) + extra };
   state.errand = { for: 'dig', seat: dug.seat, island: dug.island, depth: dug.depth + 1, card, found };
 }
 

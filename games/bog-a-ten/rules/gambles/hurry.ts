@@ -6,7 +6,7 @@ import { crewAt, type Play, type StaticData } from '../play';
 import { refuse } from '../refusals';
 import type { Crew } from '../state';
 import type { Move } from '../turn/move-schema';
-import { lastStone } from '../turn/temple';
+import { stonesLeft } from '../turn/temple';
 import { valueOf } from '../values';
 
 /** B48: how much further a launch goes, the highest card that bursts a pipe, and the integrity that that costs. */
@@ -19,8 +19,8 @@ export const canSteam = ({ options }: StaticData, crew: Crew): boolean =>
   options.fullSteam && !isInland(crew) && crew.integrity > fullSteam.damage;
 
 /** B51: for a crew that is on the stones, or about to be, with further to go than it could creep. */
-export const canRun = ({ options }: StaticData, { place }: Crew): boolean =>
-  options.templeRun && lastStone - (place.on === 'stones' ? place.passed : 0) > options.stonesPerTurn;
+export const canRun = ({ options }: StaticData, crew: Crew): boolean =>
+  options.templeRun && stonesLeft(crew) > options.stonesPerTurn;
 
 /** B48, B51: why a move cannot be made in a hurry. */
 export function checkHurry(staticData: StaticData, crew: Crew, move: Move): Refusal | null {

@@ -1,4 +1,6 @@
 import { addTokens, beachOf, newCrew } from '../crew';
+import { perkOf } from '../night/crew-perks';
+import type { Outfit } from '../night/outfit';
 import type { StaticData } from '../play';
 import type { Crew, TokenColour } from '../state';
 
@@ -20,17 +22,23 @@ export const reliefTokens = ({ found }: Crew): Crew['tokens'] => ({
   black: Math.ceil(found.black / 2),
 });
 
-/** B1, B26, B52, B53: the crew that sets out on this turn, in the place of `last`. */
-export function freshCrew({ chart, options }: StaticData, last: Crew, turn: number): Crew {
+/** B1, B26, B52, B53, B55: the crew that sets out on this turn, in the place of `last`. Only the first has an `outfit`. */
+export function freshCrew({ chart, options, night }: StaticData, last: Crew, turn: number, outfit?: Outfit): Crew {
   const { landing } = last;
-  const tokens = reliefTokens(last);
+  const crew = newCrew(chart, last, last.mark, turn);
+  if (night?.weather) crew.weather = night.weather;
+  if (outfit) crew.outfit = { ...outfit, fallen: [], isReplaced: false };
+  const { red, black } = reliefTokens(last);
+  const stores = perkOf(crew, 'tokens');
+  const tokens = { red: red + stores, black: black + stores };
+  const jokers = Number(options.startingJoker) + perkOf(crew, 'jokers');
   return {
-    ...newCrew(chart, last, last.mark, turn),
+    ...crew,
     tokens,
-    found: tokens,
+    found: options.relief ? tokens : crew.found,
     landing,
     wish: last.wish,
     ...(landing && { at: landing.at, place: { on: 'beach', beach: landing.beach } }),
-    jokers: options.startingJoker ? [{ from: 'start', turn: 0 }] : [],
+    jokers: Array.from({ length: jokers }, () => ({ from: 'start', turn: 0 })),
   };
 }

@@ -15,7 +15,8 @@ export function keepJoker({ state, events }: Play, seat: Seat): void {
 
 /** B52: without the option _Jokers_, the joker that a crew starts with is only for passing an encounter on. */
 export const hasJokerToUse = ({ options }: StaticData, crew: Crew): boolean =>
-  crew.jokers.length > 0 && (options.jokers > 0 || !options.startingJoker);
+  crew.jokers.length > 0 &&
+  (options.jokers > 0 || (!options.startingJoker && crew.jokers.some(({ from }) => from !== 'start')));
 
 /** B37. */
 export const hasOldJoker = (state: State, crew: Crew): boolean =>

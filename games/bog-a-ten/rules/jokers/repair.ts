@@ -2,6 +2,7 @@ import type { Card } from '../../../../engine/cards';
 import type { Seat } from '../../../../engine/game';
 import type { Refusal } from '../../../../engine/refusal';
 import { isWithLaunch, soundLaunch } from '../crew';
+import { replaceLaunch } from '../night/men';
 import { crewAt, type Play, type StaticData } from '../play';
 import { refuse } from '../refusals';
 import type { Crew } from '../state';
@@ -24,6 +25,7 @@ export function beginRepair(play: Play, seat: Seat): void {
 }
 
 export function mend(crew: Crew, card: Card): void {
+  if (crew.integrity === 0) replaceLaunch(crew);
   crew.integrity = Math.min(soundLaunch, crew.integrity + valueOf(card));
 }
 

@@ -2,7 +2,7 @@ import type { Card } from '../../../../engine/cards';
 import { sum } from '../../../../engine/lists';
 import { fullSteam } from '../gambles/hurry';
 import type { Crew } from '../state';
-import { lastStone } from '../turn/temple';
+import { stonesLeft } from '../turn/temple';
 import { valueOf } from '../values';
 import { chancesOfRanks } from './kill-chance';
 import { oddsOfTemple } from './odds';
@@ -18,5 +18,5 @@ export const oddsOfBurst = (): number => oddsOfCard((card) => valueOf(card) <= f
 export const oddsOfHigher = (toBeat: Card): number => oddsOfCard((card) => valueOf(card) > valueOf(toBeat));
 
 /** B51: the chance that someone survives the stones, if the crew runs now and creeps from then on. */
-export const oddsOfRunning = ({ men, tokens, place }: Crew): number =>
-  oddsOfTemple(men, tokens.red, tokens.black, 1 + lastStone - (place.on === 'stones' ? place.passed : 0));
+export const oddsOfRunning = (crew: Crew): number =>
+  oddsOfTemple(crew.men, crew.tokens.red, crew.tokens.black, 1 + stonesLeft(crew));

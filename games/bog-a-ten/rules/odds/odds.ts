@@ -5,7 +5,7 @@ import { killChance } from './kill-chance';
 import type { StaticData } from '../play';
 import { acesOfSpades, cardsKept, otherCards, shoeSize } from '../shoe';
 import type { Crew } from '../state';
-import { lastStone } from '../turn/temple';
+import { lastStone, stonesLeft } from '../turn/temple';
 import { weaponOf } from '../values';
 
 /** B18: the exact chance that a hero and his retainers kill one creature, from a new shoe. */
@@ -29,8 +29,8 @@ export function oddsOfTemple(men: number, red: number, black: number, stones = l
 }
 
 /** The chance that someone in a crew, as it stands now, survives the stones that it has yet to pass. */
-export const templeOddsOf = ({ men, tokens, place }: Crew): number =>
-  oddsOfTemple(men, tokens.red, tokens.black, lastStone - (place.on === 'stones' ? place.passed : 0));
+export const templeOddsOf = (crew: Crew): number =>
+  oddsOfTemple(crew.men, crew.tokens.red, crew.tokens.black, stonesLeft(crew));
 
 /** B14: the chance that an encounter card from a new shoe is the ace of spades. A joker is only turned again (B35). */
 export const oddsOfWaking = acesOfSpades.length / shoeSize;

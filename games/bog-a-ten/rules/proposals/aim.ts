@@ -1,9 +1,8 @@
 import { cached } from '../../../../engine/lists';
-import { biteOf, firepowerOf, shootersAt } from '../turn/combat';
+import { biteOf, damageOf, firepowerOf, shootersAt } from '../turn/combat';
 import { chancesOfRanks, killChance } from '../odds/kill-chance';
 import type { StaticData } from '../play';
 import type { Crew, Fight } from '../state';
-import { valueOf } from '../values';
 import type { Creature } from '../wildlife/creatures';
 import { firepowerToStop, speciesOf } from '../wildlife/fauna';
 
@@ -50,7 +49,7 @@ function threatOf(staticData: StaticData, creature: Creature, crew: Crew): Threa
   for (const [card, chance] of chancesOfRanks(staticData.options.jokers)) {
     const { kills, damages } = biteOf(creature, card, crew);
     if (kills) threat.kills += chance;
-    if (damages) threat.damage += chance * valueOf(card);
+    if (damages) threat.damage += chance * damageOf(card, crew);
   }
   return threat;
 }

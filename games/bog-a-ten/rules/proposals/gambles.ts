@@ -1,6 +1,6 @@
 import type { Seat } from '../../../../engine/game';
 import { isRefusal } from '../../../../engine/refusal';
-import { exitRadius } from '../chart/chart';
+import { exitRadius, nearestExit } from '../chart/chart';
 import { distance } from '../chart/geometry';
 import { rangeOf } from '../crew';
 import type { Reaction } from '../gambles/flight';
@@ -12,7 +12,7 @@ import { newFight } from '../turn/combat';
 import { passage } from '../turn/course';
 import type { Move } from '../turn/move-schema';
 import { checkMove, isCrossing } from '../turn/moves';
-import { lastStone } from '../turn/temple';
+import { stonesLeft } from '../turn/temple';
 import { valueOf } from '../values';
 import { expectedLosses, proposeAim } from './aim';
 
@@ -21,7 +21,7 @@ export function isLastDash(staticData: StaticData, crew: Crew, move: Move): bool
   if (!crew.idol || !isCharted(staticData) || !canSteam(staticData, crew)) return false;
   const { chart } = staticData;
   const furthest = rangeOf(crew) + fullSteam.further;
-  if (distance(crew.at, chart.exit) - exitRadius > furthest) return false;
+  if (distance(crew.at, nearestExit(chart, crew.at)) - exitRadius > furthest) return false;
   const course = checkMove(staticData, crew, move);
   if (!course || isRefusal(course)) return false;
   const escapesWith = (range: number) => passage(chart, crew.at, course, range, true).escapes;
@@ -34,9 +34,9 @@ export const mayRunOn = (staticData: StaticData, crew: Crew, move: Move): boolea
   (move.move === 'climb' ? move.island === 'temple' : move.move === 'keep' && isCrossing(crew));
 
 /** B51: whether a crew is all but sure to survive the temple, whichever token the extra straw takes. */
-export function isSafeToRun({ men, tokens: { red, black }, place }: Crew): boolean {
-  const left = lastStone - (place.on === 'stones' ? place.passed : 0);
-  return Math.min(red, black) > 0 && oddsOfTemple(men, red - 1, black - 1, left) >= 0.99;
+export function isSafeToRun(crew: Crew): boolean {
+  const { red, black } = crew.tokens;
+  return Math.min(red, black) > 0 && oddsOfTemple(crew.men, red - 1, black - 1, stonesLeft(crew)) >= 0.99;
 }
 
 /** A hurry is proposed only where it risks next to nothing, so that a habit of pressing Enter does not gamble. */

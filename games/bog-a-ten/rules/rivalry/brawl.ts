@@ -2,6 +2,7 @@ import type { Card } from '../../../../engine/cards';
 import type { Seat } from '../../../../engine/game';
 import type { Refusal } from '../../../../engine/refusal';
 import { addTokens, handOverIdol, isSwimming, isWithLaunch, strand, wipeOut } from '../crew';
+import { replaceLaunch } from '../night/men';
 import { crewAt, type Play } from '../play';
 import { refuse } from '../refusals';
 import type { State } from '../state';
@@ -80,6 +81,7 @@ export function takeItem(play: Play, brawl: Brawl, item: Item | 'nothing'): Refu
   if (item === 'idol') handOverIdol(loser, winner);
   else if (item === 'launch') {
     [winner.integrity, loser.integrity] = [loser.integrity, winner.integrity];
+    [winner, loser].forEach(replaceLaunch);
     strand(play, loser);
     if (isSwimming(loser)) play.events.push({ type: 'adrift', rule: 'B27', seat: target });
     if (isSwimming(loser) && !play.options.swimming) wipeOut(play, target);

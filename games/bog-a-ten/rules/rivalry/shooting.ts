@@ -1,6 +1,7 @@
 import { type Card, isAceOfSpades } from '../../../../engine/cards';
 import type { Refusal } from '../../../../engine/refusal';
 import { isAboard, killMan, nextToFall, retainersOf, sink, strand, wipeOut } from '../crew';
+import type { Named } from '../night/outfit';
 import { crewAt, type Play } from '../play';
 import { refuse } from '../refusals';
 import type { Crew } from '../state';
@@ -18,14 +19,11 @@ export function menToPick(crew: Crew): Whom[] {
 }
 
 /** B43: a man takes two hits. */
-function hitMan(crew: Crew, whom: Whom): 'wounded' | 'killed' {
+function hitMan(crew: Crew, whom: Whom): { result: 'wounded' | 'killed'; fallen?: Named } {
   if (whom === 'retainer') crew.wounded = true;
   else if (whom === 'hero' && crew.hero === 'fit') crew.hero = 'wounded';
-  else {
-    killMan(crew, whom);
-    return 'killed';
-  }
-  return 'wounded';
+  else return { result: 'killed', ...killMan(crew, whom) };
+  return { result: 'wounded' };
 }
 
 /** B43, B44. */
@@ -37,9 +35,10 @@ export function turnShotCard(play: Play, shooting: Shooting, card: Card): void {
   const tell = (
     result: 'missed' | 'holed' | 'wounded' | 'killed' | 'dead-shot',
     whom: Whom | null = null,
+    fallen?: Named,
   ) => {
     const rule = result === 'dead-shot' ? 'B44' : 'B43';
-    play.events.push({ type: 'sniped', rule, seat, target, card, result, whom, integrity: crew.integrity });
+    play.events.push({ type: 'sniped', rule, seat, target, card, result, whom, integrity: crew.integrity, ...(fallen && { fallen }) });
   };
 
   if (isAceOfSpades(card)) {
@@ -50,7 +49,8 @@ export function turnShotCard(play: Play, shooting: Shooting, card: Card): void {
   } else if (!isHigh(card) || (shooting.at === 'launch' && crew.integrity === 0)) tell('missed');
   else if (shooting.at === 'crew') {
     const whom = nextToFall(crew);
-    tell(hitMan(crew, whom), whom);
+    const { result, fallen } = hitMan(crew, whom);
+    tell(result, whom, fallen);
     if (crew.men === 0) wipeOut(play, target);
   } else {
     crew.integrity = Math.max(0, crew.integrity - shotDamage);
@@ -65,9 +65,9 @@ export function pickOff(play: Play, shooting: Shooting, whom: Whom): Refusal | n
   const { seat, target } = shooting;
   const crew = crewAt(play.state, target);
   if (!menToPick(crew).includes(whom)) return refuse('noSuchMan', crew.name);
-  killMan(crew, whom);
+  const fallen = killMan(crew, whom);
   shooting.picking = false;
-  play.events.push({ type: 'picked-off', rule: 'B44', seat, target, whom });
+  play.events.push({ type: 'picked-off', rule: 'B44', seat, target, whom, ...fallen });
   if (crew.men === 0) wipeOut(play, target);
   return null;
 }

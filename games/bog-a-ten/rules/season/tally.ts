@@ -3,11 +3,12 @@ import type { Seat } from '../../../../engine/game';
 import { capital } from '../../../../engine/words';
 import { fullCrew, retainersOf } from '../crew';
 import type { Event } from '../events';
+import { staticDataOf } from '../night/static-data';
 import { rank } from '../ranking';
 import type { Setup } from '../setup';
 import { colourSchema } from '../entrants';
 import type { State } from '../state';
-import { faunaOf, speciesOf } from '../wildlife/fauna';
+import { speciesOf } from '../wildlife/fauna';
 
 const int = z.int();
 
@@ -92,7 +93,7 @@ function deedsOf(
 
 export function tallyOf(setup: Setup, ending: State, events: Event[]): Tally {
   const { places, winners } = rank(ending);
-  const fauna = faunaOf(setup.options, setup.house);
+  const { fauna } = staticDataOf(setup);
   return {
     lagoon: setup.chart.name,
     turns: ending.turn,

@@ -13,6 +13,9 @@ import {
   veteransOf,
   wipeOut,
 } from '../crew';
+import { launchOf, perkOf } from '../night/crew-perks';
+import { handsOf } from '../night/men';
+import { claimBounty } from '../night/spoils';
 import type { Options } from '../options';
 import { crewAt, type Play, type StaticData } from '../play';
 import { refuse } from '../refusals';
@@ -39,6 +42,7 @@ export function newFight(crew: Crew, seat: Seat): Fight {
     hero: crew.hero !== 'dead',
     knives: isSwimming(crew),
     ...veteransOf(crew),
+    ...handsOf(crew),
     foes,
     aim,
     cards: [],
@@ -66,9 +70,17 @@ export const manOf = ({ hero }: Fight, shooter: number): number => shooter + Num
 export const isVeteran = ({ veterans = 0 }: { veterans?: number }, man: number): boolean =>
   man > 0 && man <= veterans;
 
-/** B18, B27, B47: what a man adds to his card. */
-export const armsOf = (fight: Fight, man: number): number =>
-  weaponOf(man, fight.knives) + Number(isVeteran(fight, man));
+/** B18, B27, B47, B55: what a man adds to his card. A rifle always adds something. */
+export function armsOf(fight: Fight, man: number): number {
+  const weapon = weaponOf(man, fight.knives);
+  const arms = fight.hands && !fight.knives ? Math.max(1, weapon + (fight.hands[man]?.rifle ?? 0)) : weapon;
+  return arms + Number(isVeteran(fight, man));
+}
+
+/** B58. */
+export const namedIn = ({ hands }: Fight, man: number) => hands?.[man]?.man ?? null;
+
+const oddRifles = ({ hands, knives }: Fight): { rifles?: true } => (hands && !knives ? { rifles: true } : {});
 
 export function shootersAt(aim: readonly number[], foe: number): number[] {
   const shooters: number[] = [];
@@ -93,7 +105,8 @@ export function turnFireCard(play: Play, fight: Fight, card: Card): void {
   const weapon = armsOf(fight, shooter);
   const rule =
     card.rank === 'joker' ? 'B37' : isVeteran(fight, shooter) ? 'B47' : fight.knives ? 'B27' : 'B18';
-  play.events.push({ type: 'shot', rule, seat: fight.seat, shooter, card, weapon });
+  const man = namedIn(fight, shooter);
+  play.events.push({ type: 'shot', rule, seat: fight.seat, shooter, card, weapon, ...(man && { man }), ...oddRifles(fight) });
 }
 
 /** B18: what some shooters bring, from the cards turned so far. */
@@ -142,6 +155,7 @@ export function fireVolley(play: Play, fight: Fight): void {
     if (outcome !== 'unharmed') foe.fate = outcome === 'killed' && species.simultaneous ? 'dying' : outcome;
     const rule = species.undying ? 'B31' : outcome === 'driven-off' ? 'B32' : 'B18';
     const { hits } = species;
+    const by = fight.hands ? shooters.flatMap((shooter) => namedIn(fight, manOf(fight, shooter)) ?? []) : [];
     play.events.push({
       type: 'fired',
       rule,
@@ -151,7 +165,10 @@ export function fireVolley(play: Play, fight: Fight): void {
       hits,
       outcome,
       ...(fight.skipped && { atLeast: true }),
+      ...(by.length > 0 && { by }),
+      ...oddRifles(fight),
     });
+    if (outcome === 'killed') claimBounty(play, fight.seat, creature);
   }
 }
 
@@ -163,6 +180,9 @@ export function biteOf(creature: Creature, card: Card, crew: Crew): { kills: boo
     damages: !isHigh(card) && isAboard(crew) && !creature.simultaneous,
   };
 }
+
+/** B19, B55: the integrity that a card which damages a launch takes from it. */
+export const damageOf = (card: Card, crew: Crew): number => Math.max(1, valueOf(card) - perkOf(crew, 'armour'));
 
 function ruleOfAttack({ simultaneous, killsOnAce }: Creature, card: Card): string {
   if (simultaneous) return 'B34';
@@ -180,13 +200,18 @@ export function turnAttackCard(play: Play, fight: Fight, card: Card): void {
   const { creature } = foe;
   const species = speciesOf(play, creature);
   const { kills, damages } = biteOf(species, card, crew);
-  const before = heroless(crew);
-  if (kills) killMan(crew);
-  if (damages) crew.integrity = Math.max(0, crew.integrity - valueOf(card));
+  const [damage, launch] = damages ? [damageOf(card, crew), launchOf(crew)] : [0, null];
+  const told = {
+    ...heroless(crew),
+    ...(kills && killMan(crew)),
+    ...(damages && damage !== valueOf(card) && { damage }),
+    ...(launch !== null && { launch }),
+  };
+  crew.integrity = Math.max(0, crew.integrity - damage);
   const result = kills ? (damages ? 'mauled' : 'killed') : damages ? 'damaged' : 'missed';
   const rule = ruleOfAttack(species, card);
   const { men, integrity } = crew;
-  play.events.push({ type: 'attacked', rule, seat, creature, card, result, men, integrity, ...before });
+  play.events.push({ type: 'attacked', rule, seat, creature, card, result, men, integrity, ...told });
 
   if (men === 0) wipeOut(play, seat);
   else if (damages && integrity === 0) sink(play, seat);

@@ -4,14 +4,15 @@ import {
   beachAt,
   type Chart,
   depthAt,
-  exitRadius,
+  exitsOf,
   findIsland,
   islandIdSchema,
   isOnChart,
   pointSchema,
+  reachesExit,
   type Terrain,
 } from '../chart/chart';
-import { cut, lengthOf, type Point, reachesCircle } from '../chart/geometry';
+import { cut, lengthOf, nearestOf, type Point } from '../chart/geometry';
 import { Pilot } from '../chart/pilot';
 import { refuse } from '../refusals';
 
@@ -40,6 +41,12 @@ export const courseSchema = z.object({
 });
 export type Course = z.infer<typeof courseSchema>;
 
+/** B56: to whichever exit is nearer by water. */
+function wayOut(chart: Chart, from: Point): Point[] | null {
+  const ways = exitsOf(chart).map((exit) => Pilot.of(chart).toPoint(from, exit));
+  return nearestOf(ways, (way) => (way ? lengthOf(way) : Infinity)) ?? null;
+}
+
 /** B7: the shortest route in water, by way of each waypoint. */
 export function plot(chart: Chart, from: Point, { goal, via }: Heading): Course | Refusal {
   const pilot = Pilot.of(chart);
@@ -50,7 +57,7 @@ export function plot(chart: Chart, from: Point, { goal, via }: Heading): Course 
   const legs = via.map((point, i) => pilot.toPoint(via[i - 1] ?? from, point));
   const last = via.at(-1) ?? from;
   let beach: number | null = null;
-  if (goal.to === 'exit') legs.push(pilot.toPoint(last, chart.exit));
+  if (goal.to === 'exit') legs.push(wayOut(chart, last));
   else if (goal.to === 'point') {
     beach = beachAt(chart, goal.at);
     legs.push(pilot.toPoint(last, beach === null ? goal.at : pilot.landingNear(beach, goal.at)));
@@ -78,7 +85,7 @@ export interface Passage {
 /** B7, B8, B29. A crew with an idol goes no further than the edge of the exit. */
 export function passage(chart: Chart, from: Point, course: Course, range: number, idol: boolean): Passage {
   const whole = [from, ...course.ahead];
-  const toExit = idol ? reachesCircle(whole, chart.exit, exitRadius) : null;
+  const toExit = idol ? reachesExit(chart, whole) : null;
   const escapes = toExit !== null && toExit <= range;
   const { covered, ahead } = cut(whole, escapes ? toExit : range);
   const end = assertDefined(covered.at(-1), 'the end of a path');

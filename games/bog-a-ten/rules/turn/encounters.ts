@@ -11,28 +11,38 @@ import {
 import type { Seat } from '../../../../engine/game';
 import { cached } from '../../../../engine/lists';
 import { assertDefined } from '../../../../engine/refusal';
-import { isAboard, seatsWhere, terrainOf } from '../crew';
+import { isAboard, isInWater, seatsWhere, terrainOf } from '../crew';
 import { testBoiler } from '../gambles/hurry';
+import { perkOf } from '../night/crew-perks';
+import { whichComes } from '../night/spoils';
 import { crewAt, type Play, type StaticData } from '../play';
 import type { Crew, State } from '../state';
 import { packSizes } from '../wildlife/creatures';
 import { type Haunt, speciesOf } from '../wildlife/fauna';
 
-/** B10, B12. */
+const pictures: Rank[] = ['J', 'Q', 'K'];
+
+/** B55: how many of the pictures, from the jack up, bring nothing to a crew where it is. */
+const quietFor = (crew: Crew): number => perkOf(crew, isInWater(crew) ? 'quietAfloat' : 'quietAshore');
+
+/** B10, B12, B55. A crew that is spared what a card would bring is given the rule that says so. */
 function hauntFor(
   { fauna, options }: StaticData,
   crew: Crew,
   rank: Rank,
   suit: Suit,
-): Haunt | 'spared' | null {
+): Haunt | { spared: string } | null {
   const haunt = fauna.table[terrainOf(crew)][`${rank}${suit}`] ?? null;
-  return haunt?.creature === 'shark' && isAboard(crew) && !options.sharksAttackLaunches ? 'spared' : haunt;
+  if (!haunt) return null;
+  const picture = pictures.indexOf(rank);
+  if (picture >= 0 && picture < quietFor(crew)) return { spared: 'B55' };
+  return haunt.creature === 'shark' && isAboard(crew) && !options.sharksAttackLaunches ? { spared: 'B12' } : haunt;
 }
 
 /** Whether a card brings a creature to a crew where it is. */
 export function bringsCreature(staticData: StaticData, crew: Crew, rank: Rank, suit: Suit): boolean {
   const haunt = hauntFor(staticData, crew, rank, suit);
-  return haunt !== null && haunt !== 'spared';
+  return haunt !== null && 'creature' in haunt;
 }
 
 const knownNeeds = new WeakMap<StaticData['fauna'], Map<string, Partial<Record<Rank, Need>>>>();
@@ -42,10 +52,10 @@ export function encounterNeeds(staticData: StaticData, crew: Crew): Partial<Reco
   function brings(rank: Rank, suit: Suit): string | undefined {
     if (isAceOfSpades({ rank, suits: suit })) return 'wakes';
     const haunt = hauntFor(staticData, crew, rank, suit);
-    return haunt === 'spared' ? undefined : haunt?.creature;
+    return haunt && 'creature' in haunt ? haunt.creature : undefined;
   }
   const known = cached(knownNeeds, staticData.fauna, () => new Map());
-  return cached(known, `${terrainOf(crew)}/${isAboard(crew)}`, () => {
+  return cached(known, `${terrainOf(crew)}/${isAboard(crew)}/${quietFor(crew)}`, () => {
     const needs = ranks.map((rank) => [rank, leastNeed((suit) => brings(rank, suit))]);
     return Object.fromEntries(needs.filter(([, need]) => need !== 'rank'));
   });
@@ -74,15 +84,15 @@ function meet(play: Play, seat: Seat, card: Card): void {
   const terrain = terrainOf(crew);
   // Every suit that the card may still be brings the same.
   const haunt = hauntFor(play, crew, rankOf(card), suitOf(card));
-  if (haunt && haunt !== 'spared') {
-    const { creature, rule } = haunt;
+  if (haunt && 'creature' in haunt) {
+    const [creature, { rule }] = [whichComes(play, haunt.creature), haunt];
     crew.met = [...crew.met, { creature, count: speciesOf(play, creature).comes === 'single' ? 1 : null }];
     play.events.push({ type: 'met', rule, seat, card, terrain, creature });
     return;
   }
   const quiet = crew.met.length === 0;
   crew.closed = true;
-  const rule = haunt ? 'B12' : quiet ? 'B10' : 'B11';
+  const rule = haunt ? haunt.spared : quiet ? 'B10' : 'B11';
   play.events.push({ type: 'closed', rule, seat, card, terrain, quiet });
   if (packToSize(crew) >= 0) sizePack(play, seat, card, false);
 }

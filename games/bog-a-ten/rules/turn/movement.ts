@@ -7,9 +7,11 @@ import { fullSteam, hurries } from '../gambles/hurry';
 import { noteLanding } from '../gambles/relief';
 import type { Move } from './move-schema';
 import { checkMove } from './moves';
+import { launchNamed, wreckOf } from '../night/men';
+import { plunder } from '../night/spoils';
 import { chartOf, crewAt, type Play } from '../play';
 import { report } from './tabletop';
-import { stepOnStones } from './temple';
+import { stepOnStones, stonesBehind } from './temple';
 
 /** Does nothing if the move is not legal. */
 export function makeMove(play: Play, seat: Seat, move: Move): void {
@@ -24,8 +26,8 @@ export function makeMove(play: Play, seat: Seat, move: Move): void {
   if (course) crew.boundFor = course.goal.to === 'island' ? course.goal.island : null;
 
   if ((move.move === 'swim' || (move.move === 'report' && move.swim)) && crew.integrity > 0) {
+    play.events.push({ type: 'abandoned', rule: 'B28', seat, ...wreckOf(crew) });
     crew.integrity = 0;
-    play.events.push({ type: 'abandoned', rule: 'B28', seat });
   }
   switch (move.move) {
     case 'stay':
@@ -48,8 +50,8 @@ export function makeMove(play: Play, seat: Seat, move: Move): void {
       play.events.push({ type: 'descended', rule: 'B9', seat, beach: crew.place.beach });
       break;
     case 'give-up':
+      play.events.push({ type: 'gave-up', rule: 'B28', seat, ...launchNamed(crew) });
       remove(play, seat, 'restarting');
-      play.events.push({ type: 'gave-up', rule: 'B28', seat });
       break;
   }
   noteLanding(play, crew);
@@ -81,9 +83,10 @@ function follow(play: Play, seat: Seat, course: Course): void {
     beach,
     ...(hurrying && { hurried: hurrying }),
   });
+  plunder(play, seat, path);
   if (escapes) {
     crew.status = 'escaped';
-    play.events.push({ type: 'escaped', rule: 'B29', seat });
+    play.events.push({ type: 'escaped', rule: 'B29', seat, ...launchNamed(crew) });
   }
 }
 
@@ -91,7 +94,10 @@ function follow(play: Play, seat: Seat, course: Course): void {
 function climb(play: Play, seat: Seat, island: IslandId): void {
   const crew = crewAt(play.state, seat);
   crew.boundFor = null;
-  crew.place = island === 'temple' ? { on: 'stones', stone: 0, passed: 0 } : { on: 'island', island };
+  const passed = stonesBehind(crew);
+  crew.place = island === 'temple' ? { on: 'stones', stone: passed, passed } : { on: 'island', island };
   play.events.push({ type: 'climbed', rule: island === 'temple' ? 'B23' : 'B8', seat, island });
-  if (island === 'temple') stepOnStones(play, seat);
+  if (island !== 'temple') return;
+  crew.stonesPassed += passed;
+  stepOnStones(play, seat);
 }

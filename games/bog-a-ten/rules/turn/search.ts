@@ -3,6 +3,7 @@ import type { Seat } from '../../../../engine/game';
 import { sum } from '../../../../engine/lists';
 import { assertDefined } from '../../../../engine/refusal';
 import { addFinds } from '../gambles/relief';
+import { perkOf } from '../night/crew-perks';
 import type { Options } from '../options';
 import { crewAt, type Play } from '../play';
 import { useUpAction } from '../rivalry/reach';
@@ -63,7 +64,9 @@ export function find(
   colour: TokenColour,
   rule: string,
 ): void {
-  const count = tokensFor(card);
-  addFinds(play, crewAt(play.state, seat), colour, count);
+  const crew = crewAt(play.state, seat);
+  // B55: digging deeper is part of the same search.
+  const count = tokensFor(card) + (rule === 'B50' ? 0 : perkOf(crew, 'finds'));
+  addFinds(play, crew, colour, count);
   play.events.push({ type: 'searched', rule, seat, island, card, colour, count });
 }

@@ -2,12 +2,19 @@ import type { z } from 'zod';
 import type { Seat } from '../../../../engine/game';
 import { addTokens, heroless, killMan, wipeOut } from '../crew';
 import type { strawSchema } from '../events';
+import { perkOf } from '../night/crew-perks';
 import { crewAt, type Play } from '../play';
 import type { Crew } from '../state';
 
 /** B23, B25. */
 export const idolStone = 5;
 export const lastStone = 10;
+
+/** The stones that a crew has passed, or that it will be spared when it goes in (B55). */
+export const stonesBehind = (crew: Crew): number =>
+  crew.place.on === 'stones' ? crew.place.passed : perkOf(crew, 'shortcut');
+
+export const stonesLeft = (crew: Crew): number => lastStone - stonesBehind(crew);
 
 /** The stone that a crew has yet to draw for this turn. */
 export const stoneDue = ({ place }: Crew): number | null =>
@@ -32,16 +39,16 @@ export function stepOnStones(play: Play, seat: Seat): void {
 /** B24, B25. A crew that runs first draws an extra straw, which passes no stone (B51). */
 export function drawStraw(play: Play, seat: Seat, stone: number, straw: z.infer<typeof strawSchema>): void {
   const crew = crewAt(play.state, seat);
-  const before = heroless(crew);
+  const told = heroless(crew);
   let cost: 'nothing' | 'token' | 'man' = 'nothing';
   if (straw !== 'clear') {
     cost = crew.tokens[straw] > 0 ? 'token' : 'man';
     if (cost === 'token') addTokens(crew, straw, -1);
-    else killMan(crew);
+    else Object.assign(told, killMan(crew));
   }
   const { hurrying: isExtra, men } = crew;
   const extra = isExtra && { rule: 'B51', hurried: isExtra };
-  play.events.push({ type: 'straw', rule: 'B24', seat, stone, straw, cost, men, ...before, ...extra });
+  play.events.push({ type: 'straw', rule: 'B24', seat, stone, straw, cost, men, ...told, ...extra });
   crew.hurrying = false;
   if (men === 0) return wipeOut(play, seat);
   if (isExtra) return;

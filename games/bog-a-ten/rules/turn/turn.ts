@@ -7,6 +7,7 @@ import { chooseVictim, hasCardToTurn, withinReachOfBogATen } from './encounters'
 import { seatToPass } from '../jokers/passing';
 import { isUndecided, judgeDangers } from '../gambles/flight';
 import { freshCrew } from '../gambles/relief';
+import { playsOnAfterEscape } from '../night/closing';
 import { clearMarks } from '../open/leaving';
 import { enrolEscapes } from '../open/roll';
 import { carryOutOrders } from './orders';
@@ -25,7 +26,8 @@ const movement: Phase = (play) => {
   const { state } = play;
   if (!carryOutOrders(play)) return 'ask';
   if (state.open) enrolEscapes(play);
-  if (!state.open && state.crews.some(({ status }) => status === 'escaped')) finish(play, 'escape');
+  const isWon = !state.open && state.crews.some(({ status }) => status === 'escaped');
+  if (isWon && !playsOnAfterEscape(play)) finish(play, 'escape');
   else if (isDeserted(state)) return 'ask';
   else beginPhase(state, 'encounters');
   return 'go-on';

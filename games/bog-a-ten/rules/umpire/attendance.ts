@@ -22,6 +22,7 @@ export function join(play: Play, entrant: Entrant): Refusal | null {
   if (mark < 0) return refuse('marksTaken', maxCrews);
   if (state.crews.length >= maxSeats) return refuse('seatsTaken', maxSeats);
   if (entrant.veterans) return refuse('veteransCannotJoin');
+  if (entrant.outfit) return refuse('outfitCannotJoin');
   const refusal = clash(entrant, present) ?? checkPlayer(chart, entrant);
   if (refusal) return refusal;
 

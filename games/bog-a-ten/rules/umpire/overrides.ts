@@ -18,6 +18,7 @@ import {
   wipeOut,
 } from '../crew';
 import { noteLanding } from '../gambles/relief';
+import { handsOf, recount } from '../night/men';
 import { maxJokers } from '../options';
 import { crewAt, type Play } from '../play';
 import { refitClash } from '../rivalry/phase';
@@ -57,18 +58,20 @@ export function override(play: Play, seat: Seat, holdings: Holdings): Refusal | 
     .keyof()
     .options.filter((what) => (holdings[what] ?? was[what]) !== was[what]);
   if (changed.length === 0) return refuse('noChange');
-  for (const what of changed) {
-    const [before, now] = [numberOf(was[what]), numberOf(holdings[what])];
-    play.events.push({ type: 'overridden', rule: null, seat, what, was: before, now });
-  }
 
-  const aboard = isAboard(crew);
+  const [aboard, retainers] = [isAboard(crew), retainersOf(crew)];
   crew.men = holdings.men ?? men;
   crew.hero = holdings.hero ?? hero;
   crew.wounded = (holdings.wounded ?? wounded) && retainersOf(crew) > 0;
   if (retainersOf(crew) >= fullCrew) return refuse('tooManyMen', fullCrew - 1);
   if (holdings.wounded && !crew.wounded) return refuse('noRetainer', crew.name);
   countVeterans(crew);
+  recount(crew, Math.max(0, retainersOf(crew)), retainersOf(crew) - retainers);
+  for (const what of changed) {
+    const [before, now] = [numberOf(was[what]), numberOf(holdings[what])];
+    const dead = crew.outfit && { dead: [...crew.outfit.fallen] };
+    play.events.push({ type: 'overridden', rule: null, seat, what, was: before, now, ...dead });
+  }
   crew.integrity = holdings.integrity ?? integrity;
   crew.tokens = { red: holdings.red ?? was.red, black: holdings.black ?? was.black };
   crew.idol = holdings.idol ?? idol;
@@ -142,6 +145,7 @@ function refitFight({ state }: Play, seat: Seat): void {
       fight,
       { knives: isSwimming(crew), hero: crew.hero !== 'dead' },
       fight.veterans && { veterans: crew.veterans ?? 0 },
+      fight.hands && { hands: handsOf(crew).hands },
     );
   else state.fight = { ...newFight(crew, seat), cards: fight.cards.slice(0, crew.men) };
 }

@@ -16,6 +16,8 @@ export interface Creature {
   undying?: boolean;
   /** B34: it attacks dead or alive, and only with high cards. */
   simultaneous?: boolean;
+  /** B59: for one that has a name of its own, the kind that it is of. */
+  kind?: CreatureId;
 }
 
 /** B10, B16, B31, B34. */

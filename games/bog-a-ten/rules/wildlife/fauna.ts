@@ -6,7 +6,7 @@ import { bestiaryHits, type Creature, type CreatureId, creatures, publishedIds }
 import type { House, Picture } from './house-rules';
 import { basicTable, bestiaryTable, type Cell } from './tables';
 
-export type Species = Creature & { picture: Picture };
+export type Species = Creature & { picture: Picture; bounty?: number };
 
 /** What a card brings, and the rule that says so. */
 export interface Haunt {

@@ -1,11 +1,12 @@
 import { count, listed } from '../../../../engine/words';
 import type { Lagoon } from '../chart/chart';
 import type { Event } from '../events';
+import type { Named } from '../night/outfit';
 import type { StaticData } from '../play';
 import { shotDamage } from '../rivalry/shooting';
 import { valueOf } from '../values';
 import { speciesOf } from '../wildlife/fauna';
-import { beachName, goalName, measure, placeName, some, whereabouts } from './phrases';
+import { beachName, goalName, launchName, measure, placeName, shooterName, some, whereabouts } from './phrases';
 
 /* The parts of the sentences in `narrate.ts`. */
 
@@ -70,24 +71,27 @@ export function aimClause(staticData: StaticData, { groups }: Of<'aimed'>): stri
   return listed([...new Set(parts)]);
 }
 
-export function attackClause(
-  { result, card, men, integrity, heroless }: Of<'attacked'>,
-  who: string,
-): string {
-  const man = men === 0 && !heroless ? `${who}'s hero` : `one of ${who}'s retainers`;
-  const damage = `${valueOf(card)} damage leaves ${integrity}`;
+/** B58. */
+const victimName = (whose: string, isHero: boolean, fallen?: Named): string =>
+  fallen ? `${whose}'s ${shooterName(0, fallen)}` : isHero ? `${whose}'s hero` : `one of ${whose}'s retainers`;
+
+export function attackClause(event: Of<'attacked'>, who: string): string {
+  const { result, card, men, integrity, heroless, fallen, launch } = event;
+  const man = victimName(who, men === 0 && !heroless, fallen);
+  const damage = `${event.damage ?? valueOf(card)} damage leaves ${integrity}`;
   return {
     missed: ` and misses ${who}`,
     killed: ` and kills ${man}`,
-    damaged: ` and holes ${who}'s launch: ${damage}`,
+    damaged: ` and holes ${launchName(who, launch)}: ${damage}`,
     mauled: `, kills ${man} and holes the launch: ${damage}`,
   }[result];
 }
 
-export function trapClause({ cost, straw, men, heroless }: Of<'straw'>, who: string): string {
+export function trapClause({ cost, straw, men, heroless, fallen }: Of<'straw'>, who: string): string {
   if (cost === 'nothing') return `${who} is safe`;
   if (cost === 'token') return `${who} pays a ${straw} token`;
-  return `${who} has no ${straw} token, and loses ${men === 0 && !heroless ? 'the hero' : 'a retainer'}`;
+  const man = fallen ? shooterName(0, fallen) : men === 0 && !heroless ? 'the hero' : 'a retainer';
+  return `${who} has no ${straw} token, and loses ${man}`;
 }
 
 export const jokerUses = {
@@ -111,8 +115,8 @@ export function salvageClause({ found, integrity }: Of<'salvaged'>): string {
 
 export const items = { idol: 'the idol', red: 'a red token', black: 'a black token', launch: 'the launch' };
 
-export function shotClause({ result, whom, integrity }: Of<'sniped'>, other: string): string {
-  const man = whom === 'hero' ? `${other}'s hero` : `one of ${other}'s retainers`;
+export function shotClause({ result, whom, integrity, fallen }: Of<'sniped'>, other: string): string {
+  const man = victimName(other, whom === 'hero', fallen);
   return {
     missed: ` and misses ${other}.`,
     holed: ` and holes ${other}'s launch: ${shotDamage} damage leaves ${integrity}.`,

@@ -1,9 +1,10 @@
 import { cardName, type Rank, ranks, suits } from '../../../../engine/cards';
-import { capital, listed } from '../../../../engine/words';
+import { capital, count, listed } from '../../../../engine/words';
 import { type Terrain, terrainSchema } from '../chart/chart';
 import type { Options } from '../options';
 import type { CreatureId } from '../wildlife/creatures';
 import { type Fauna, firepowerToStop, speciesOf } from '../wildlife/fauna';
+import { some } from './phrases';
 
 interface Wildlife {
   fauna: Fauna;
@@ -30,9 +31,10 @@ export function quirksOf(wildlife: Wildlife, id: CreatureId): string[] {
 
 /** What a player needs to know of a creature, a sentence at a time. */
 export function habitsOf(wildlife: Wildlife, id: CreatureId): string[] {
-  const { hits, undying, simultaneous, comes } = speciesOf(wildlife, id);
+  const { hits, undying, simultaneous, comes, kind, bounty } = speciesOf(wildlife, id);
+  const lineage = kind && `${capital(some(speciesOf(wildlife, kind)))} with a price on its head: ${count(bounty ?? 0, 'token')} of each colour.`;
   return [
-    id === 'tentacle' ? 'Comes 2 to 8 at a time.' : comings[comes],
+    lineage ?? (id === 'tentacle' ? 'Comes 2 to 8 at a time.' : comings[comes]),
     !undying && (hits === 0 ? 'Any shot kills it.' : `${hits + 1} kills it.`),
     ...quirksOf(wildlife, id),
     simultaneous && 'Its number cards always miss.',
@@ -53,9 +55,9 @@ function cardsOf({ table }: Fauna, terrain: Terrain, rank: Rank, id: CreatureId)
 
 /** Where it is met, and on which cards: "Deep: K and A". */
 export function hauntsOf({ fauna }: Wildlife, id: CreatureId): string[] {
-  if (id === 'tentacle') return ['Deep: A♠, turned by anyone'];
-  return terrainSchema.options.flatMap((terrain) => {
+  const haunts = terrainSchema.options.flatMap((terrain) => {
     const cards = ranks.flatMap((rank) => cardsOf(fauna, terrain, rank, id));
     return cards.length > 0 ? [`${capital(terrain)}: ${listed(cards)}`] : [];
   });
+  return id === 'tentacle' ? ['Deep: A♠, turned by anyone', ...haunts] : haunts;
 }

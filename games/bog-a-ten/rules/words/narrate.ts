@@ -3,6 +3,7 @@ import { playerName, type Seat } from '../../../../engine/game';
 import { capital, count, shortened } from '../../../../engine/words';
 import { islandName } from '../chart/chart';
 import type { Event } from '../events';
+import { narrateNight } from '../night/words';
 import { namedAsAt } from '../open/names';
 import { closingWords, narrateOpen } from '../open/words';
 import type { StaticData } from '../play';
@@ -30,6 +31,8 @@ import {
 import {
   beachName,
   goodsName,
+  launchName,
+  longestName,
   manNames,
   placeName,
   several,
@@ -37,8 +40,6 @@ import {
   some,
   whereabouts,
 } from './phrases';
-
-export const longestName = 20;
 
 /** One sentence for an event, for the log and the Table. */
 export function narrate(staticData: StaticData, state: State, event: Event): string {
@@ -71,11 +72,11 @@ export function narrate(staticData: StaticData, state: State, event: Event): str
     case 'stepped':
       return `${who} ${event.hurried ? 'runs for' : 'goes on to'} stone ${event.stone}.`;
     case 'abandoned':
-      return `${who} abandons the launch.`;
+      return `${who} abandons the ${event.wreck?.name ?? 'launch'}.`;
     case 'gave-up':
       return `${who} gives up, and starts again next turn.`;
     case 'escaped':
-      return `${who} is out through the exit with an idol!`;
+      return `${event.launch ? launchName(who, event.launch) : who} is out through the exit with an idol!`;
 
     case 'met': {
       const creature = species(event.creature);
@@ -113,7 +114,7 @@ export function narrate(staticData: StaticData, state: State, event: Event): str
       const value = valueOf(event.card);
       const sum =
         event.weapon > 0 ? `${event.weapon} + ${value} = ${event.weapon + value}` : `a knife, ${value}`;
-      return `${capital(shooterName(event.shooter))}${event.rule === 'B47' ? ', a veteran,' : ''} ${event.card.rank === 'joker' ? 'has a joker' : `turns ${cardName(event.card)}`}: ${sum}.`;
+      return `${capital(shooterName(event.shooter, event.man))}${event.rule === 'B47' ? ', a veteran,' : ''} ${event.card.rank === 'joker' ? 'has a joker' : `turns ${cardName(event.card)}`}: ${sum}.`;
     }
     case 'fired': {
       const { name, undying } = species(event.creature);
@@ -129,7 +130,7 @@ export function narrate(staticData: StaticData, state: State, event: Event): str
     case 'attacked':
       return `The ${species(event.creature).name} turns ${cardName(event.card)}${attackClause(event, who)}.`;
     case 'sank':
-      return `${who}'s launch sinks!${event.swimmers > 0 ? ` ${count(event.swimmers, 'man swims', 'men swim')} for it.` : ''}`;
+      return `${launchName(who, event.wreck?.name)} sinks!${event.swimmers > 0 ? ` ${count(event.swimmers, 'man swims', 'men swim')} for it.` : ''}`;
     case 'wiped-out':
       return `${who} is wiped out, and ${event.eliminated ? 'is out of the game' : 'starts again next turn'}.`;
     case 'restarted':
@@ -219,7 +220,7 @@ export function narrate(staticData: StaticData, state: State, event: Event): str
     case 'sniped':
       return `${who} turns ${cardName(event.card)}${shotClause(event, other)}`;
     case 'picked-off':
-      return `${who} shoots ${other}'s ${manNames[event.whom].replace(/^(a|the) /, '')} dead.`;
+      return `${who} shoots ${other}'s ${event.fallen?.name ?? manNames[event.whom].replace(/^(a|the) /, '')} dead.`;
     case 'boarded':
       return `${who} sets about ${other}, hand to hand!`;
     case 'punched':
@@ -239,6 +240,13 @@ export function narrate(staticData: StaticData, state: State, event: Event): str
       return event.agreed ? `${who} and ${other} shake on it.` : `${other} turns ${who}'s offer down.`;
     case 'adrift':
       return `${who} is left in the water.`;
+
+    case 'twist':
+    case 'plundered':
+    case 'bounty':
+    case 'closing':
+    case 'shut-in':
+      return narrateNight(staticData, event, nameOf);
 
     default:
       return narrateOpen(event, who);

@@ -1,9 +1,11 @@
-import { count, listed } from '../../../../engine/words';
+import { count, listed, shortened } from '../../../../engine/words';
 import { isChart, islandName, type Lagoon, type Terrain } from '../chart/chart';
 import type { Goal } from '../turn/course';
 import type { Goods, Whom } from '../rivalry/clash';
 import type { Place } from '../state';
 import type { Creature } from '../wildlife/creatures';
+
+export const longestName = 20;
 
 /** Latin names stay as they are: "6 Compsognathus". */
 export function several({ name }: Creature): string {
@@ -12,13 +14,20 @@ export function several({ name }: Creature): string {
   return /[cs]h$/i.test(name) ? `${name}es` : `${name}s`;
 }
 
-/** "a Tylosaur", "an Elasmosaur", "3 Velociraptors". */
+/** "a Tylosaur", "an Elasmosaur", "3 Velociraptors", or "the Widowmaker" (B59). */
 export function some(creature: Creature, n = 1): string {
   const { name } = creature;
+  if (creature.kind && n === 1) return `the ${name}`;
   return n === 1 ? `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}` : `${n} ${several(creature)}`;
 }
 
-export const shooterName = (shooter: number): string => (shooter === 0 ? 'the hero' : `retainer ${shooter}`);
+/** By his name, if he has one (B58). */
+export const shooterName = (shooter: number, man?: { name: string } | null): string =>
+  man ? shortened(man.name, longestName) : shooter === 0 ? 'the hero' : `retainer ${shooter}`;
+
+/** B57. */
+export const launchName = (who: string, name?: string): string =>
+  name === undefined ? `${who}'s launch` : `${who}'s ${shortened(name, longestName)}`;
 
 export const manNames: Record<Whom, string> = {
   hero: 'the hero',

@@ -7,7 +7,7 @@ import { oddsOfBurst, oddsOfCard, oddsOfHigher } from '../odds/gambles';
 import { crewAt, fightOf, type StaticData } from '../play';
 import type { Question } from '../questions';
 import { type Crew, type Fight, type State, tokenColourSchema } from '../state';
-import { biteOf, firepowerOf, shootersAt } from '../turn/combat';
+import { biteOf, damageOf, firepowerOf, shootersAt } from '../turn/combat';
 import { aceValue, jokerValue, lowestValue, valueOf } from '../values';
 import { firepowerToStop, speciesOf } from '../wildlife/fauna';
 
@@ -97,7 +97,7 @@ function againstAttack(staticData: StaticData, crew: Crew, fight: Fight, attacke
   if (!foe) return null;
   const creature = speciesOf(staticData, foe.creature);
   const endsCrew = (card: Card) => crew.men === 1 && biteOf(creature, card, crew).kills;
-  const sinks = (card: Card) => biteOf(creature, card, crew).damages && valueOf(card) >= crew.integrity;
+  const sinks = (card: Card) => biteOf(creature, card, crew).damages && damageOf(card, crew) >= crew.integrity;
   const chance = 1 - oddsOfCard((card) => endsCrew(card) || sinks(card), staticData.options.jokers);
   const sinking = ranks.map((rank): Card => ({ rank, suits: anySuit })).find(sinks);
   const numbers = sinking && (sinking.rank === '10' ? '10' : `number from ${sinking.rank} to 10`);

@@ -2,6 +2,7 @@ import { assertDefined } from '../../../../engine/refusal';
 import { capital, count, listed } from '../../../../engine/words';
 import { isChart, islandName } from '../chart/chart';
 import { isInWater } from '../crew';
+import { perkOf } from '../night/crew-perks';
 import { clashOf, crewAt, type StaticData } from '../play';
 import type { Question } from '../questions';
 import { resultOf } from '../rivalry/brawl';
@@ -9,13 +10,16 @@ import { deedsOpenTo } from '../rivalry/deeds';
 import { boardingRange, gunRange } from '../rivalry/reach';
 import { shotDamage } from '../rivalry/shooting';
 import { islandToSearch } from '../turn/search';
-import type { State } from '../state';
+import type { Crew, State } from '../state';
 import { speciesOf } from '../wildlife/fauna';
 import { goodsName, measure, some } from './phrases';
 
 export type Words = [action: string, why: string, rule: string];
 
 const finds = '♥ a castaway, ♦ a red token, ♠ a black token, ♣ a repair or a raft.';
+
+/** B39, B55. */
+const jokersFind = (crew: Crew): string => ['four', 'five', 'six'][perkOf(crew, 'finds')] ?? 'many';
 
 /** The words for the questions that only jokers and rivalry bring. */
 export function optionalWords(staticData: StaticData, state: State, question: Question, seat: number): Words {
@@ -48,7 +52,7 @@ export function optionalWords(staticData: StaticData, state: State, question: Qu
       return ['choose what you find', 'The joker is any suit you like, and is worth 15.', 'B41'];
     case 'colour':
       return [
-        'four red tokens, or four black?',
+        `${jokersFind(crew)} red tokens, or ${jokersFind(crew)} black?`,
         `You hold ${crew.tokens.red} red and ${crew.tokens.black} black.`,
         'B39',
       ];

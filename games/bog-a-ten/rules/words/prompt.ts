@@ -5,12 +5,13 @@ import { capital, count, listed } from '../../../../engine/words';
 import { actionToChoose } from '../turn/action';
 import { heldJoker, skipTheCards } from '../chances';
 import { isChart, islandIds, islandName } from '../chart/chart';
-import { biteOf, firepowerOf, isYetToAttack, manOf, shootersAt } from '../turn/combat';
+import { biteOf, firepowerOf, isYetToAttack, manOf, namedIn, shootersAt } from '../turn/combat';
 import { canPutToSea, rangeOf, terrainOf } from '../crew';
 import { bringsCreature } from '../turn/encounters';
 import { canRun } from '../gambles/hurry';
 import { canRepair } from '../jokers/repair';
 import { isCrossing, isLegal } from '../turn/moves';
+import { perkOf } from '../night/crew-perks';
 import { lullWords } from '../open/words';
 import { crewAt, fightOf, type StaticData } from '../play';
 import type { Question } from '../questions';
@@ -141,9 +142,10 @@ function crewWords(staticData: StaticData, state: State, question: Question, sea
       return [action, `The ${name} ${attacks}. ${threat}`, simultaneous ? 'B34' : 'B19'];
     }
     case 'search': {
+      const more = perkOf(crew, 'finds');
       const why = question.offer
-        ? 'It finds 1 to 3 tokens. Or play your joker, for 4 of either colour.'
-        : `Searching ${islandName(staticData.chart, question.index)}: a number finds 1 token of its colour, a picture 2, an ace 3.`;
+        ? `It finds ${1 + more} to ${3 + more} tokens. Or play your joker, for ${4 + more} of either colour.`
+        : `Searching ${islandName(staticData.chart, question.index)}: a number finds ${count(1 + more, 'token')} of its colour, a picture ${2 + more}, an ace ${3 + more}.`;
       return ['turn a search card', why, question.offer ? 'B39' : 'B21'];
     }
     case 'straw': {
@@ -171,7 +173,7 @@ const rankNames: Record<string, string | undefined> = {
   A: 'An ace',
 };
 
-/** Under house rules, some cards above the lowest that brings anything may be quiet. */
+/** Under house rules and B55, some cards above the lowest that brings anything may be quiet. */
 function dangerOf(staticData: StaticData, crew: Crew): string {
   const brings = ranks.map((rank) =>
     suits.map((suit) => isAceOfSpades({ rank, suits: suit }) || bringsCreature(staticData, crew, rank, suit)),
@@ -211,17 +213,22 @@ function foesOf(staticData: StaticData, { foes }: Fight): string {
   );
 }
 
+export function nameOfShooter(fight: Fight, shooter: number): string {
+  const man = manOf(fight, shooter);
+  return shooterName(man, namedIn(fight, man));
+}
+
 function fireAction(fight: Fight): string {
   const { shooters, cards, hero } = fight;
   const left = shooters - cards.length;
-  if (left === 1) return `turn a card for ${shooterName(manOf(fight, cards.length))}`;
+  if (left === 1) return `turn a card for ${nameOfShooter(fight, cards.length)}`;
   return cards.length === 0
-    ? `turn ${left} cards${hero ? ', hero first' : ''}`
+    ? `turn ${left} cards${hero ? `, ${namedIn(fight, 0) ? nameOfShooter(fight, 0) : 'hero'} first` : ''}`
     : `turn ${count(left, 'more card')}`;
 }
 
 function fireReason(staticData: StaticData, fight: Fight, shooter: number): string {
-  const who = capital(shooterName(manOf(fight, shooter)));
+  const who = capital(nameOfShooter(fight, shooter));
   const target = fight.aim?.[shooter] ?? -1;
   const foe = fight.foes[target];
   if (!fight.aim || !foe) return `${who} fires. You aim once all the cards are turned.`;

@@ -5,7 +5,7 @@ import type { Epilogue } from '../../rules/epilogue';
 import type { Lead } from '../../rules/epilogue/lead';
 import type { Stroke } from '../../rules/epilogue/luck';
 import { speciesOf } from '../../rules/wildlife/fauna';
-import { longestName } from '../../rules/words/narrate';
+import { longestName } from '../../rules/words/phrases';
 import type { Seen } from '../../../../renderer/kit/game/game-screens';
 import { briefCrewNames } from './short-names';
 

@@ -2,7 +2,7 @@ import { useMemoize } from '@vueuse/core';
 import { shortened } from '../../../../engine/words';
 import type { BogATen } from '../../rules';
 import type { StaticData } from '../../rules/play';
-import { longestName } from '../../rules/words/narrate';
+import { longestName } from '../../rules/words/phrases';
 import type { OpenQuestion } from '../../../../protocol/messages';
 import type { InPlay } from '../../../../renderer/kit/game/open-game';
 import { briefNames } from '../../../../renderer/kit/board/brief-names';
