@@ -12,6 +12,7 @@ import { moveSchema } from '../rules/turn/move-schema';
 import { deedSchema } from '../rules/rivalry/deeds';
 import { speciesOf } from '../rules/wildlife/fauna';
 import { goodsName, manNames, some } from '../rules/words/phrases';
+import { jokersFind } from '../rules/words/prompt-options';
 import { expert } from './expert';
 import { paceOf } from './hint-gambles';
 
@@ -55,7 +56,9 @@ function reasonFor({ staticData, view, question }: BotView<BogATen>, answer: unk
         ? 'play the joker: a 15 here is likely to decide the fight'
         : 'turn a card: a 15 would not change enough here';
     case 'search':
-      return question.offer ? 'play the joker: four tokens are nearly three times what a card finds' : null;
+      return question.offer
+        ? `play the joker: ${jokersFind(crew)} tokens are more than any card finds`
+        : null;
     case 'pass': {
       const pass = passSchema.parse(answer);
       if (pass === 'keep') return 'keep the joker: your men should be able to stop these';
@@ -66,7 +69,7 @@ function reasonFor({ staticData, view, question }: BotView<BogATen>, answer: unk
     case 'action':
       if (answer === 'search') return 'search: tokens are what get you through the temple';
       return answer === 'wait'
-        ? 'keep the joker: it is worth four tokens on an island, or a fight avoided'
+        ? `keep the joker: it is worth ${jokersFind(crew)} tokens on an island, or a fight avoided`
         : 'play it for salvage: you are short of men or a launch';
     case 'colour':
       return `take ${question.proposal}: traps come in both colours alike, so an even spread is safest`;

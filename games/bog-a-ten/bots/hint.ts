@@ -107,7 +107,9 @@ export function hint(seen: BotView<BogATen>, random: Random, challenge?: string)
   if (isCharted(staticData)) {
     const course = hintForCourse(staticData, view, question.seat, random, hasOneTry(challenge));
     const looting = course && byWayOfWreck(staticData, view, crew, moveSchema.parse(course.answer));
-    return looting ? { answer: looting.move, why: `${course.why} Loot the ${looting.wreck.name} as you go.` } : course;
+    return looting
+      ? { answer: looting.move, why: `${course.why} Loot the ${looting.wreck.name} as you go.` }
+      : course;
   }
   return isCrossing(crew) ? otherHint(seen, random) : { answer: null, why: adviceForModel(staticData, crew) };
 }

@@ -24,8 +24,14 @@ import { byWayOfWreck } from './wrecks';
 /** Even a bot that always hurries wants so good a chance of living through a run, and a launch that can bear two bursts. */
 const rash = { odds: 0.4, integrity: 2 * fullSteam.damage };
 
-function goalInStyle(staticData: Charted, crew: Crew, move: Move, { enoughOdds = Infinity, searchesAll }: Style): Move {
-  if (crew.idol || crew.place.on === 'stones' || move.move === 'give-up' || move.move === 'repair') return move;
+function goalInStyle(
+  staticData: Charted,
+  crew: Crew,
+  move: Move,
+  { enoughOdds = Infinity, searchesAll }: Style,
+): Move {
+  if (crew.idol || crew.place.on === 'stones' || move.move === 'give-up' || move.move === 'repair')
+    return move;
   if (searchesAll && islandToSearch(staticData.options, crew) !== null) return { move: 'stay' };
   return templeOddsOf(crew) >= enoughOdds ? moveToTarget(staticData, crew, 'temple') : move;
 }
@@ -37,8 +43,10 @@ function paceInStyle(staticData: Charted, crew: Crew, move: Move, style: Style):
   const quick = { ...move, hurry: true } as const;
   if (isLastDash(staticData, crew, move)) return quick;
   if (style.hurries === 'never') return plain;
-  if (mayRunOn(staticData, crew, move)) return hurries(move) || oddsOfRunning(crew) >= rash.odds ? quick : plain;
-  const course = canSteam(staticData, crew) && crew.integrity > rash.integrity && checkMove(staticData, crew, plain);
+  if (mayRunOn(staticData, crew, move))
+    return hurries(move) || oddsOfRunning(crew) >= rash.odds ? quick : plain;
+  const course =
+    canSteam(staticData, crew) && crew.integrity > rash.integrity && checkMove(staticData, crew, plain);
   return course && !isRefusal(course) && lengthOf([crew.at, ...course.ahead]) > rangeOf(crew) ? quick : move;
 }
 
@@ -48,7 +56,13 @@ function moveInStyle(staticData: Charted, state: State, crew: Crew, planned: Mov
   return style ? paceInStyle(staticData, crew, move, style) : move;
 }
 
-function reactionInStyle(staticData: StaticData, crew: Crew, seat: Seat, usual: Reaction, fightsAt: number): Reaction {
+function reactionInStyle(
+  staticData: StaticData,
+  crew: Crew,
+  seat: Seat,
+  usual: Reaction,
+  fightsAt: number,
+): Reaction {
   if (oddsOfStoppingAll(staticData, crew, seat) >= fightsAt) return 'fight';
   return usual === 'fight' ? 'flee' : usual;
 }
@@ -64,7 +78,8 @@ export const styled = (level: Bot<BogATen>): Bot<BogATen> => ({
     const style = crew.style && styles[crew.style];
     if (question.for === 'move' && isCharted(staticData) && (style || staticData.night))
       return moveInStyle(staticData, view, crew, moveSchema.parse(usual), style);
-    if (question.for === 'dig' && style?.digsUpTo !== undefined) return valueOf(digOf(view).card) <= style.digsUpTo;
+    if (question.for === 'dig' && style?.digsUpTo !== undefined)
+      return valueOf(digOf(view).card) <= style.digsUpTo;
     if (question.for === 'react' && style?.fightsAt !== undefined)
       return reactionInStyle(staticData, crew, seat, reactionSchema.parse(usual), style.fightsAt);
     return question.for === 'pass' && style?.passesAll ? bestPass(staticData, view, seat) : usual;

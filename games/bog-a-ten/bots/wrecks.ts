@@ -1,5 +1,13 @@
 import { isRefusal } from '../../../engine/refusal';
-import { distance, legsOf, lengthOf, nearestOf, nearestOnEdge, type Point, towards } from '../rules/chart/geometry';
+import {
+  distance,
+  legsOf,
+  lengthOf,
+  nearestOf,
+  nearestOnEdge,
+  type Point,
+  towards,
+} from '../rules/chart/geometry';
 import { type OpenWreck, openWrecks, wreckReach } from '../rules/night/spoils';
 import { styles } from '../rules/night/styles';
 import { templeOddsOf } from '../rules/odds/odds';

@@ -34,7 +34,9 @@ function faultsOfCrew({ chart, options }: StaticData, state: State, crew: Crew):
     'its veterans are retainers': (crew.veterans ?? 0) <= Math.max(0, retainersOf(crew)),
     'its named men are among its men':
       !crew.outfit ||
-      (!gone && crew.outfit.fallen.includes(0) === (crew.hero === 'dead') && fullCrew - crew.outfit.fallen.length <= crew.men),
+      (!gone &&
+        crew.outfit.fallen.includes(0) === (crew.hero === 'dead') &&
+        fullCrew - crew.outfit.fallen.length <= crew.men),
     'tokens are not negative': crew.tokens.red >= 0 && crew.tokens.black >= 0,
     'it has three retainers at most':
       gone || crew.men === 0 || within(retainersOf(crew), Number(crew.wounded), fullCrew - 1),

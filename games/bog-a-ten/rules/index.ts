@@ -45,7 +45,12 @@ function start(staticData: StaticData, setup: Setup): Step<State, Event> {
     turn: 0,
     phase: 'movement',
     crews: setup.crews.map((entrant, seat) =>
-      freshCrew(staticData, newCrew(staticData.chart, entrant, setup.marks?.[seat] ?? seat, 1), 1, entrant.outfit),
+      freshCrew(
+        staticData,
+        newCrew(staticData.chart, entrant, setup.marks?.[seat] ?? seat, 1),
+        1,
+        entrant.outfit,
+      ),
     ),
     holding: false,
     bogATen: null,

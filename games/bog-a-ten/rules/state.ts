@@ -116,7 +116,10 @@ const fightSchema = z.object({
   /** B47: so many retainers, the first after the hero, are veterans. */
   veterans: z.int().optional(),
   /** B55, B58: by man, the hero first: who he is, and what is added to his rifle. */
-  hands: z.array(z.object({ man: namedSchema.nullable(), rifle: z.int() })).readonly().optional(),
+  hands: z
+    .array(z.object({ man: namedSchema.nullable(), rifle: z.int() }))
+    .readonly()
+    .optional(),
   foes: z.array(foeSchema),
   /** The foe that each shooter fires at, the hero first. Null until it is declared. */
   aim: z.array(z.int()).nullable(),
@@ -184,7 +187,10 @@ export const stateSchema = z.object({
   /** Where the app has got to in its own shoe, and how many lots it has drawn. */
   dealt: z.object({ shuffle: z.int(), place: z.int(), jokers: z.int(), lots: z.int() }).readonly(),
   /** B59: the wrecks that have been looted, and the named creatures that are dead. */
-  plundered: z.array(z.object({ wreck: z.int(), turn: z.int() })).readonly().optional(),
+  plundered: z
+    .array(z.object({ wreck: z.int(), turn: z.int() }))
+    .readonly()
+    .optional(),
   slain: z.array(creatureIdSchema).readonly().optional(),
   /** B56: the last turn on which a crew can get out. */
   closesOn: z.int().optional(),

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { eventSchema } from '../../../games/bog-a-ten/rules/events';
+import { nightEvents } from '../../../games/bog-a-ten/rules/night/events';
 import { openEvents } from '../../../games/bog-a-ten/rules/open/events';
 import { cay, chart, northOfExit, stone } from './survey';
 import { clubNight, entrant, lagoon, models, rivals, toExit, toIsland } from './table';
@@ -264,9 +265,9 @@ test.each(sentences)('%s: %s', (type, sentence, play) => {
   expect(log.filter((_, i) => events[i].type === type)).toContain(sentence);
 });
 
-test("every type of event but an open table's has a sentence above", () => {
+test("every type of event but an open table's and an expedition's has a sentence above", () => {
   const types = eventSchema.options
-    .filter((each) => !openEvents.includes(each))
+    .filter((each) => ![...openEvents, ...nightEvents].includes(each))
     .map(({ shape }) => shape.type.value);
   expect(new Set(sentences.map(([type]) => type))).toEqual(new Set(types));
 });

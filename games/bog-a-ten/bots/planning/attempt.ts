@@ -38,7 +38,8 @@ export interface Trial {
 /** B53: a launch as slow as this is given up, if the way ahead is so many turns. */
 const wreck = { range: 9, withIdol: 16, without: 6 };
 
-const rangeIn = ({ integrity, perks }: SampledCrew): number => rangeWith(integrity, perks.speed, perks.swimming);
+const rangeIn = ({ integrity, perks }: SampledCrew): number =>
+  rangeWith(integrity, perks.speed, perks.swimming);
 
 const perksOf = (crew: Crew): SampledPerks => ({
   speed: perkOf(crew, 'speed'),
@@ -116,7 +117,8 @@ export class Attempt {
 
     while (!crew.idol && crew.place.on !== 'stones' && sampled.men > 0 && trial.turns < longestRace) {
       while (left[stage] === 0) stage += 1;
-      if (oddsOfTemple(sampled.men, sampled.red, sampled.black, lastStone - shortcut) >= strategy.enough) stage = islands.length;
+      if (oddsOfTemple(sampled.men, sampled.red, sampled.black, lastStone - shortcut) >= strategy.enough)
+        stage = islands.length;
       const target = islands[stage] ?? 'temple';
       const isThere = beachRound(chart, target) === beach;
       if (isThere && target === 'temple' && island === null) {

@@ -94,7 +94,9 @@ export class Costs {
 
   private search(isCounted: boolean, men: number, red: number, black: number, searches: number): number {
     const ofPoverty = this.options.relief ? Math.max(0, poverty.most - poverty.forToken * (red + black)) : 0;
-    const atOnce = this.draw(0, men, red, black, this.stones) + (1 - oddsOfTemple(men, red, black, this.stones)) * ofPoverty;
+    const atOnce =
+      this.draw(0, men, red, black, this.stones) +
+      (1 - oddsOfTemple(men, red, black, this.stones)) * ofPoverty;
     if (searches <= 0) return atOnce;
     return cached(
       this.afterSearches,
@@ -103,7 +105,8 @@ export class Costs {
         const then = (r: number, b: number) => this.search(isCounted, men, red + r, black + b, searches - 1);
         const found = sumOf<readonly [number, number, number]>(
           finds[this.options.digging ? 'dug' : 'plain'],
-          ([chance, one, other]) => (chance * (then(one + this.extra, other) + then(other, one + this.extra))) / 2,
+          ([chance, one, other]) =>
+            (chance * (then(one + this.extra, other) + then(other, one + this.extra))) / 2,
         );
         const turns = turnsToSearch + (searches % searchesPerIsland === 0 ? turnsToCall : 0);
         return Math.min(atOnce, found + (isCounted ? turns : 0));

@@ -218,7 +218,8 @@ export class Luck {
       if (firepower > 0 && firepower >= foe.stoppedAt) continue;
       const { high, value } = this.turn();
       if (high) crew.men -= Number(!foe.killsOnAce || value === 14);
-      else if (inWater && !foe.simultaneous) crew.integrity = Math.max(0, crew.integrity - Math.max(1, value - crew.perks.armour));
+      else if (inWater && !foe.simultaneous)
+        crew.integrity = Math.max(0, crew.integrity - Math.max(1, value - crew.perks.armour));
       if (crew.men <= 0) return;
     }
     if (inWater && crew.integrity === 0 && !this.staticData.options.swimming) crew.men = 0;

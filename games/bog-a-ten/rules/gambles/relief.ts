@@ -23,7 +23,12 @@ export const reliefTokens = ({ found }: Crew): Crew['tokens'] => ({
 });
 
 /** B1, B26, B52, B53, B55: the crew that sets out on this turn, in the place of `last`. Only the first has an `outfit`. */
-export function freshCrew({ chart, options, night }: StaticData, last: Crew, turn: number, outfit?: Outfit): Crew {
+export function freshCrew(
+  { chart, options, night }: StaticData,
+  last: Crew,
+  turn: number,
+  outfit?: Outfit,
+): Crew {
   const { landing } = last;
   const crew = newCrew(chart, last, last.mark, turn);
   if (night?.weather) crew.weather = night.weather;

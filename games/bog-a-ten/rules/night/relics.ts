@@ -8,7 +8,11 @@ export const mostRelics = { beasts: 3, wrecks: 4 };
 const loot = z.int().min(0).max(4);
 
 /** B59. Its name follows "the". `bounty` is the tokens of each colour for killing it. */
-const beastSchema = z.strictObject({ name: nameSchema, creature: z.enum(publishedIds), bounty: loot.default(1) });
+const beastSchema = z.strictObject({
+  name: nameSchema,
+  creature: z.enum(publishedIds),
+  bounty: loot.default(1),
+});
 export type Beast = z.infer<typeof beastSchema>;
 
 /** B59. With no place, or one that is not in tonight's water, it is given one. */

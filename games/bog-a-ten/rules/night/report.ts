@@ -44,7 +44,9 @@ const crewSchema = z.object({
 export const nightReportSchema = z.object({
   crews: z.array(crewSchema),
   /** Big creatures with no name that outlived a volley, the deadliest first, with the named men that each killed. */
-  gotAway: z.array(z.object({ creature: z.enum(publishedIds), seat: int, kills: int, victims: z.array(z.string()) })),
+  gotAway: z.array(
+    z.object({ creature: z.enum(publishedIds), seat: int, kills: int, victims: z.array(z.string()) }),
+  ),
   /** Named launches that sank, or were left adrift. With no map they have no place. */
   wrecksMade: z.array(z.object({ seat: int, name: z.string(), at: pointSchema.nullable() })),
   /** Places in the set-up's `relics`. */
@@ -60,25 +62,42 @@ const memorable = 20;
 
 /** The named man whom an event kills in a seat, and what kills him. */
 function deathIn(staticData: StaticData, ending: State, event: Event, seat: Seat): [Named, string] | null {
-  if (!('fallen' in event) || !event.fallen || ('target' in event ? event.target : event.seat) !== seat) return null;
+  if (!('fallen' in event) || !event.fallen || ('target' in event ? event.target : event.seat) !== seat)
+    return null;
   if (event.type === 'attacked') return [event.fallen, some(speciesOf(staticData, event.creature))];
-  return [event.fallen, event.type === 'straw' ? 'a temple trap' : `${crewAt(ending, event.seat).name}'s guns`];
+  return [
+    event.fallen,
+    event.type === 'straw' ? 'a temple trap' : `${crewAt(ending, event.seat).name}'s guns`,
+  ];
 }
 
-function menOf(staticData: StaticData, outfit: Outfit, ending: State, events: Event[], seat: Seat): ManReport[] {
-  const men = outfit.men.map(
-    ({ name }): ManReport => ({ name, fate: 'survived', fell: null, kills: [], tookIdol: false, swam: false }),
-  );
+function menOf(
+  staticData: StaticData,
+  outfit: Outfit,
+  ending: State,
+  events: Event[],
+  seat: Seat,
+): ManReport[] {
+  const men = outfit.men.map(({ name }): ManReport => ({
+    name,
+    fate: 'survived',
+    fell: null,
+    kills: [],
+    tookIdol: false,
+    swam: false,
+  }));
   let turn = 1;
   const living = () => men.filter(({ fell }) => !fell);
-  const fall = (man: ManReport | undefined, to: string) => man && Object.assign(man, { fate: 'fell', fell: { to, turn } });
+  const fall = (man: ManReport | undefined, to: string) =>
+    man && Object.assign(man, { fate: 'fell', fell: { to, turn } });
   /** The umpire's count of the dead stands over the events'. */
   function settle(fallen: readonly number[]): void {
     for (const [place, man] of men.entries())
       if (!fallen.includes(place)) Object.assign(man, { fate: 'survived', fell: null });
       else if (!man.fell) fall(man, 'misadventure');
   }
-  const befall = (all: ManReport[], what: Partial<ManReport>) => all.forEach((man) => Object.assign(man, what));
+  const befall = (all: ManReport[], what: Partial<ManReport>) =>
+    all.forEach((man) => Object.assign(man, what));
 
   for (const event of events) {
     if (event.type === 'turn') turn = event.turn;
@@ -88,7 +107,8 @@ function menOf(staticData: StaticData, outfit: Outfit, ending: State, events: Ev
     if (!('seat' in event) || event.seat !== seat) continue;
     if (event.type === 'overridden' && event.dead) settle(event.dead);
     if (event.type === 'fired' && event.outcome === 'killed')
-      for (const { place } of event.by ?? []) men[place]?.kills.push(some(speciesOf(staticData, event.creature)));
+      for (const { place } of event.by ?? [])
+        men[place]?.kills.push(some(speciesOf(staticData, event.creature)));
     if (event.type === 'idol') befall(living(), { tookIdol: true });
     if (event.type === 'sank' || event.type === 'abandoned') befall(living(), { swam: true });
     if (event.type === 'escaped') befall(living(), { fate: 'escaped' });
@@ -117,7 +137,8 @@ function gotAwayIn(staticData: StaticData, events: Event[]): NightReport['gotAwa
 export function reportOf(setup: Setup, ending: State, events: Event[]): NightReport {
   const staticData = staticDataOf(setup);
   const wrecksMade = events.flatMap((event) => {
-    const lost = (event.type === 'sank' || event.type === 'abandoned' || event.type === 'wiped-out') && event.wreck;
+    const lost =
+      (event.type === 'sank' || event.type === 'abandoned' || event.type === 'wiped-out') && event.wreck;
     return lost ? [{ seat: event.seat, name: lost.name, at: isChart(setup.chart) ? lost.at : null }] : [];
   });
 
@@ -133,8 +154,12 @@ export function reportOf(setup: Setup, ending: State, events: Event[]): NightRep
       held: { idol: crew.idol, ...crew.tokens },
       escaped: crew.status === 'escaped',
       shutIn: events.some((event) => event.type === 'shut-in' && event.seats.includes(seat)),
-      looted: own.flatMap((event) => (event.type === 'plundered' ? (staticData.night?.wrecks[event.wreck]?.name ?? []) : [])),
-      slew: own.flatMap((event) => (event.type === 'bounty' ? speciesOf(staticData, event.creature).name : [])),
+      looted: own.flatMap((event) =>
+        event.type === 'plundered' ? (staticData.night?.wrecks[event.wreck]?.name ?? []) : [],
+      ),
+      slew: own.flatMap((event) =>
+        event.type === 'bounty' ? speciesOf(staticData, event.creature).name : [],
+      ),
     };
   });
 
@@ -143,8 +168,13 @@ export function reportOf(setup: Setup, ending: State, events: Event[]): NightRep
     crews,
     gotAway: gotAwayIn(staticData, events),
     // The umpire may have raised a launch again.
-    wrecksMade: wrecksMade.filter(({ seat }, i) => crews[seat]?.launch === 'wrecked' && wrecksMade.findLastIndex((each) => each.seat === seat) === i),
-    wrecksLooted: [...wrecks.keys()].filter((index) => ending.plundered?.some(({ wreck }) => wreck === index)),
+    wrecksMade: wrecksMade.filter(
+      ({ seat }, i) =>
+        crews[seat]?.launch === 'wrecked' && wrecksMade.findLastIndex((each) => each.seat === seat) === i,
+    ),
+    wrecksLooted: [...wrecks.keys()].filter((index) =>
+      ending.plundered?.some(({ wreck }) => wreck === index),
+    ),
     beastsSlain: [...beasts.keys()].filter((index) => ending.slain?.includes(beastId(index))),
   };
 }

@@ -15,7 +15,9 @@ export type OpenWreck = Night['wrecks'][number] & { index: number };
 export function openWrecks({ night }: StaticData, { plundered = [], turn, phase }: State): OpenWreck[] {
   const isOpen = (index: number) =>
     plundered.every((each) => each.wreck !== index || (each.turn === turn && phase === 'movement'));
-  return night?.wrecks.map((wreck, index) => ({ ...wreck, index })).filter(({ index }) => isOpen(index)) ?? [];
+  return (
+    night?.wrecks.map((wreck, index) => ({ ...wreck, index })).filter(({ index }) => isOpen(index)) ?? []
+  );
 }
 
 export const wrecksOn = (staticData: StaticData, state: State, path: readonly Point[]): OpenWreck[] =>

@@ -113,7 +113,8 @@ const table = {
   },
   'the-reckoning': {
     name: 'The reckoning',
-    about: 'Two hoards lie out, a 10 in the deep brings tentacles, and all must follow the first out in 3 turns.',
+    about:
+      'Two hoards lie out, a 10 in the deep brings tentacles, and all must follow the first out in 3 turns.',
     grace: 3,
     wrecks: [chest, chest],
     haunts: { deep: { 10: 'tentacle' } },

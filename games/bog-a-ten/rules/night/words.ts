@@ -10,7 +10,11 @@ export const lootName = ({ red, black }: { red: number; black: number }): string
     ? `${count(red, 'token')} of each colour`
     : goodsName({ red, black, idol: false, jokers: 0 });
 
-export function narrateNight(staticData: StaticData, event: NightEvent, nameOf: (seat: Seat) => string): string {
+export function narrateNight(
+  staticData: StaticData,
+  event: NightEvent,
+  nameOf: (seat: Seat) => string,
+): string {
   const { night } = staticData;
   switch (event.type) {
     case 'twist':

@@ -38,7 +38,17 @@ export function turnShotCard(play: Play, shooting: Shooting, card: Card): void {
     fallen?: Named,
   ) => {
     const rule = result === 'dead-shot' ? 'B44' : 'B43';
-    play.events.push({ type: 'sniped', rule, seat, target, card, result, whom, integrity: crew.integrity, ...(fallen && { fallen }) });
+    play.events.push({
+      type: 'sniped',
+      rule,
+      seat,
+      target,
+      card,
+      result,
+      whom,
+      integrity: crew.integrity,
+      ...(fallen && { fallen }),
+    });
   };
 
   if (isAceOfSpades(card)) {

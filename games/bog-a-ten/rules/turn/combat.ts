@@ -106,7 +106,16 @@ export function turnFireCard(play: Play, fight: Fight, card: Card): void {
   const rule =
     card.rank === 'joker' ? 'B37' : isVeteran(fight, shooter) ? 'B47' : fight.knives ? 'B27' : 'B18';
   const man = namedIn(fight, shooter);
-  play.events.push({ type: 'shot', rule, seat: fight.seat, shooter, card, weapon, ...(man && { man }), ...oddRifles(fight) });
+  play.events.push({
+    type: 'shot',
+    rule,
+    seat: fight.seat,
+    shooter,
+    card,
+    weapon,
+    ...(man && { man }),
+    ...oddRifles(fight),
+  });
 }
 
 /** B18: what some shooters bring, from the cards turned so far. */
@@ -182,7 +191,8 @@ export function biteOf(creature: Creature, card: Card, crew: Crew): { kills: boo
 }
 
 /** B19, B55: the integrity that a card which damages a launch takes from it. */
-export const damageOf = (card: Card, crew: Crew): number => Math.max(1, valueOf(card) - perkOf(crew, 'armour'));
+export const damageOf = (card: Card, crew: Crew): number =>
+  Math.max(1, valueOf(card) - perkOf(crew, 'armour'));
 
 function ruleOfAttack({ simultaneous, killsOnAce }: Creature, card: Card): string {
   if (simultaneous) return 'B34';

@@ -36,7 +36,9 @@ function hauntFor(
   if (!haunt) return null;
   const picture = pictures.indexOf(rank);
   if (picture >= 0 && picture < quietFor(crew)) return { spared: 'B55' };
-  return haunt.creature === 'shark' && isAboard(crew) && !options.sharksAttackLaunches ? { spared: 'B12' } : haunt;
+  return haunt.creature === 'shark' && isAboard(crew) && !options.sharksAttackLaunches
+    ? { spared: 'B12' }
+    : haunt;
 }
 
 /** Whether a card brings a creature to a crew where it is. */

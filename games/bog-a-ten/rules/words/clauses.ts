@@ -6,7 +6,16 @@ import type { StaticData } from '../play';
 import { shotDamage } from '../rivalry/shooting';
 import { valueOf } from '../values';
 import { speciesOf } from '../wildlife/fauna';
-import { beachName, goalName, launchName, measure, placeName, shooterName, some, whereabouts } from './phrases';
+import {
+  beachName,
+  goalName,
+  launchName,
+  measure,
+  placeName,
+  shooterName,
+  some,
+  whereabouts,
+} from './phrases';
 
 /* The parts of the sentences in `narrate.ts`. */
 
@@ -73,7 +82,11 @@ export function aimClause(staticData: StaticData, { groups }: Of<'aimed'>): stri
 
 /** B58. */
 const victimName = (whose: string, isHero: boolean, fallen?: Named): string =>
-  fallen ? `${whose}'s ${shooterName(0, fallen)}` : isHero ? `${whose}'s hero` : `one of ${whose}'s retainers`;
+  fallen
+    ? `${whose}'s ${shooterName(0, fallen)}`
+    : isHero
+      ? `${whose}'s hero`
+      : `one of ${whose}'s retainers`;
 
 export function attackClause(event: Of<'attacked'>, who: string): string {
   const { result, card, men, integrity, heroless, fallen, launch } = event;

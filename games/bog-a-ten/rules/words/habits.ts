@@ -32,7 +32,9 @@ export function quirksOf(wildlife: Wildlife, id: CreatureId): string[] {
 /** What a player needs to know of a creature, a sentence at a time. */
 export function habitsOf(wildlife: Wildlife, id: CreatureId): string[] {
   const { hits, undying, simultaneous, comes, kind, bounty } = speciesOf(wildlife, id);
-  const lineage = kind && `${capital(some(speciesOf(wildlife, kind)))} with a price on its head: ${count(bounty ?? 0, 'token')} of each colour.`;
+  const lineage =
+    kind &&
+    `${capital(some(speciesOf(wildlife, kind)))} with a price on its head: ${count(bounty ?? 0, 'token')} of each colour.`;
   return [
     lineage ?? (id === 'tentacle' ? 'Comes 2 to 8 at a time.' : comings[comes]),
     !undying && (hits === 0 ? 'Any shot kills it.' : `${hits + 1} kills it.`),

@@ -97,7 +97,8 @@ function againstAttack(staticData: StaticData, crew: Crew, fight: Fight, attacke
   if (!foe) return null;
   const creature = speciesOf(staticData, foe.creature);
   const endsCrew = (card: Card) => crew.men === 1 && biteOf(creature, card, crew).kills;
-  const sinks = (card: Card) => biteOf(creature, card, crew).damages && damageOf(card, crew) >= crew.integrity;
+  const sinks = (card: Card) =>
+    biteOf(creature, card, crew).damages && damageOf(card, crew) >= crew.integrity;
   const chance = 1 - oddsOfCard((card) => endsCrew(card) || sinks(card), staticData.options.jokers);
   const sinking = ranks.map((rank): Card => ({ rank, suits: anySuit })).find(sinks);
   const numbers = sinking && (sinking.rank === '10' ? '10' : `number from ${sinking.rank} to 10`);

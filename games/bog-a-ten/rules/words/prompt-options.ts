@@ -19,7 +19,8 @@ export type Words = [action: string, why: string, rule: string];
 const finds = '♥ a castaway, ♦ a red token, ♠ a black token, ♣ a repair or a raft.';
 
 /** B39, B55. */
-const jokersFind = (crew: Crew): string => ['four', 'five', 'six'][perkOf(crew, 'finds')] ?? 'many';
+export const jokersFind = (crew: Crew): string =>
+  ['four', 'five', 'six', 'seven'][perkOf(crew, 'finds')] ?? 'many';
 
 /** The words for the questions that only jokers and rivalry bring. */
 export function optionalWords(staticData: StaticData, state: State, question: Question, seat: number): Words {

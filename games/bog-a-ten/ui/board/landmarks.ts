@@ -1,5 +1,5 @@
 import anchor from 'game-icon:anchor';
-import { type Chart, exitRadius } from '../../rules/chart/chart';
+import { type Chart, exitRadius, exitsOf } from '../../rules/chart/chart';
 import { contains, distance, distanceToOutline, type Point } from '../../rules/chart/geometry';
 import { idolStone } from '../../rules/turn/temple';
 import { type Canvas, disc, fill, picture, stroke, write } from '../../../../renderer/kit/board/brush';
@@ -62,7 +62,7 @@ export function paintTemple(canvas: Canvas, { stones, centre, outline }: Chart['
   }
 }
 
-export function paintMarks(canvas: Canvas, { exit, starts, width, height }: Chart, units: number): void {
+function paintExit(canvas: Canvas, { width, height }: Chart, exit: Point, units: number): void {
   const radius = exitRadius / units;
   fill(canvas, disc(exit, radius), 'rgb(255 225 150 / 0.22)');
   stroke(canvas, disc(exit, radius), paint.brass, 0.8, [2.2, 2]);
@@ -70,6 +70,9 @@ export function paintMarks(canvas: Canvas, { exit, starts, width, height }: Char
   const drop = radius > 6 ? 0 : (radius + 4) * (exit[1] < height / 2 ? 1 : -1);
   const at: Point = [clamp(exit[0], 8, width - 8), clamp(exit[1] + drop, 4, height - 4)];
   write(canvas, 'EXIT', at, radius > 6 ? Math.min(5.8, radius * 0.72) : 4.4, paint.brass, paint.deep[1]);
+}
 
-  for (const mark of starts) picture(canvas, anchor, mark, 4.5, white(0.3));
+export function paintMarks(canvas: Canvas, chart: Chart, units: number): void {
+  for (const exit of exitsOf(chart)) paintExit(canvas, chart, exit, units);
+  for (const mark of chart.starts) picture(canvas, anchor, mark, 4.5, white(0.3));
 }

@@ -1,4 +1,4 @@
-import { beachAt, type Chart, depthAt } from '../../rules/chart/chart';
+import { beachAt, type Chart, depthAt, nearestExit } from '../../rules/chart/chart';
 import { distance, nearestOf, type Point } from '../../rules/chart/geometry';
 import { type Canvas, stroke, write } from '../../../../renderer/kit/board/brush';
 import { paint, white } from '../model/look';
@@ -29,7 +29,7 @@ export function paintNames(canvas: Canvas, chart: Chart): void {
 
 /** The first place along the bottom or top edge, working from one side, where a caption covers least. */
 function placeCaption(chart: Chart, length: number, from: 'left' | 'right', taken: Point[]): Point {
-  const { width, height, exit, starts } = chart;
+  const { width, height, starts } = chart;
   const shares = from === 'left' ? [0, 1, 0.25, 0.75, 0.5] : [1, 0, 0.75, 0.25, 0.5];
   const margin = Math.min(6, (width - length) / 2);
   const places = shares.flatMap((share) =>
@@ -39,7 +39,8 @@ function placeCaption(chart: Chart, length: number, from: 'left' | 'right', take
     [-0.5, -0.25, 0, 0.25, 0.5]
       .flatMap((share) => [-3, 3].map((down): Point => [x + share * length, y + down]))
       .map((at) => {
-        const isTaken = distance(exit, at) < 18 || taken.some((other) => distance(other, at) < 24);
+        const isTaken =
+          distance(nearestExit(chart, at), at) < 18 || taken.some((other) => distance(other, at) < 24);
         if (isTaken || beachAt(chart, at) !== null || starts.some((mark) => distance(mark, at) < 6))
           return 10;
         return depthAt(chart, at) === 'deep' ? 0 : 1;

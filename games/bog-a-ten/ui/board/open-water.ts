@@ -1,4 +1,4 @@
-import { beachAt, type Chart, depthAt } from '../../rules/chart/chart';
+import { beachAt, type Chart, depthAt, exitsOf } from '../../rules/chart/chart';
 import { distance, edgesOf, type Point, towards } from '../../rules/chart/geometry';
 import { thinned } from './coast';
 
@@ -14,7 +14,7 @@ const mostCoastPoints = 600;
 
 /** The open water of a chart that fits 305 by 183, the roomiest place first. */
 export function openSpotsOf(chart: Chart): OpenSpot[] {
-  const { width, height, shallows, beaches, starts, exit } = chart;
+  const { width, height, shallows, beaches, starts } = chart;
   const all = [...shallows, ...beaches.map(({ outline }) => outline)].flatMap((outline) =>
     edgesOf(thinned(outline, 4)).flatMap(([a, b]) =>
       Array.from({ length: Math.min(40, Math.ceil(distance(a, b) / 8)) }, (_, i) => towards(a, b, i * 8)),
@@ -35,7 +35,7 @@ export function openSpotsOf(chart: Chart): OpenSpot[] {
       found.push({
         at,
         depth,
-        room: Math.min(depth, edge, nearest(starts, at) - 3, distance(exit, at) - 12),
+        room: Math.min(depth, edge, nearest(starts, at) - 3, nearest(exitsOf(chart), at) - 12),
       });
     }
   return found.sort((a, b) => b.room - a.room);

@@ -4,6 +4,7 @@ import { cut, distance, legsOf, lengthOf, type Point, towards } from '../../rule
 import { Pilot } from '../../rules/chart/pilot';
 import { isInland, isSwimming, standingPoint } from '../../rules/crew';
 import type { Event } from '../../rules/events';
+import { openWrecks, wreckReach } from '../../rules/night/spoils';
 import { speciesOf } from '../../rules/wildlife/fauna';
 import { briefNames } from '../../../../renderer/kit/board/brief-names';
 import type { ClearView } from '../../../../renderer/kit/board/clear-view';
@@ -51,6 +52,8 @@ export function piecesOf(
     .map(({ at }) => at);
   const berths = berthsOf(chart, state, headings, signs);
   const taken = obstacles(chart, berths, covered);
+  for (const { at } of openWrecks(staticData, state))
+    taken.push(boxAround([at[0], at[1] + 2 * scale], 24 * scale, 2 * wreckReach + 6 * scale));
   const size = Math.max(tagSize, leastLettering / scale);
   // The larger the lettering is for the board, the less of each name there is room for.
   const names = briefNames(

@@ -11,12 +11,12 @@ import { openSpotsOf, rhumbsFrom, roseIn } from './open-water';
 import { scaleOf } from './scale';
 
 /** Paints a lagoon, finished or not, the same every time, at so many pixels to its unit. */
-export const paintTerrain = (chart: Chart, scale: number, { framed = true } = {}) =>
+export const paintTerrain = (chart: Chart, scale: number, { framed = true, twist = '' } = {}) =>
   painted(chart, scale, (canvas) => {
     const units = scaleOf(chart);
     const fitted = resized(chart, 1 / units);
     canvas.scale(units, units);
-    paintLagoon(canvas, fitted, units);
+    paintLagoon(canvas, fitted, units, twist);
     if (framed) paintFrame(canvas, fitted);
   });
 
@@ -40,15 +40,16 @@ function resized(chart: Chart, factor: number): Chart {
     islands: chart.islands.map(island),
     temple: { ...island(chart.temple), stones: chart.temple.stones.map(point) },
     exit: point(chart.exit),
+    secondExit: chart.secondExit && point(chart.secondExit),
     starts: chart.starts.map(point),
   };
 }
 
 /** `units` is how many of the lagoon's own units make one of the painting's. */
-function paintLagoon(canvas: Canvas, chart: Chart, units: number): void {
+function paintLagoon(canvas: Canvas, chart: Chart, units: number, twist: string): void {
   paintLandscape(canvas, chart, seeded(chart.name));
   paintTemple(canvas, chart.temple);
   paintMarks(canvas, chart, units);
-  paintLegend(canvas, chart, units);
+  paintLegend(canvas, twist ? { ...chart, name: `${chart.name}: ${twist}` } : chart, units);
   paintNames(canvas, chart);
 }

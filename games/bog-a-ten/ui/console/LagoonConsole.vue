@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import stack from 'game-icon:card-draw';
+import compass from 'game-icon:compass';
 import rex from 'game-icon:dinosaur-rex';
 import whistle from 'game-icon:whistle';
 import { computed, ref } from 'vue';
@@ -18,12 +19,15 @@ import PlayScreen from '../../../../renderer/kit/play/PlayScreen.vue';
 import SeatPlace from '../../../../renderer/kit/play/SeatPlace.vue';
 import { useShortNames } from '../../../../renderer/kit/table/short-names';
 import GameIcon from '../../../../renderer/kit/widgets/GameIcon.vue';
+import ModalDialog from '../../../../renderer/kit/widgets/ModalDialog.vue';
 import PlacingBar from '../../../../renderer/kit/board/PlacingBar.vue';
 import ConsoleRow from '../../../../renderer/kit/choices/ConsoleRow.vue';
 import { runKey } from '../../../../renderer/kit/choices/own-choice';
 import LagoonBoard from '../board/LagoonBoard.vue';
 import BoardScenes from '../board/BoardScenes.vue';
 import BestiaryDialog from '../creatures/BestiaryDialog.vue';
+import { hasNight } from '../night/has-night';
+import NightFacts from '../night/NightFacts.vue';
 import OpenTableBar from '../open/OpenTableBar.vue';
 import CrewPanel from '../panels/CrewPanel.vue';
 import { crewColours } from '../model/look';
@@ -66,7 +70,7 @@ const early = useEarlyCards(
 );
 
 /** A number is a crew's seat. */
-const dialog = ref<'umpire' | 'shoe' | 'creatures' | number | null>(null);
+const dialog = ref<'umpire' | 'shoe' | 'creatures' | 'tonight' | number | null>(null);
 /** The crew that the umpire is about to put down somewhere else. */
 const placing = ref<number | null>(null);
 
@@ -120,6 +124,14 @@ function choose(key: string) {
         @click="dialog = 'shoe'"
       >
         <GameIcon :path="stack" /> Shoe: {{ cardsLeft(play.view.shoe) }}
+      </button>
+      <button
+        v-if="hasNight(staticData, play.view)"
+        class="plain"
+        title="Tonight"
+        @click="dialog = 'tonight'"
+      >
+        <GameIcon :path="compass" /> <span class="spare-word">Tonight</span>
       </button>
       <button class="plain" title="Creatures" @click="dialog = 'creatures'">
         <GameIcon :path="rex" /> <span class="spare-word">Creatures</span>
@@ -190,6 +202,9 @@ function choose(key: string) {
   <LagoonRecap v-if="navigation.resuming && !play.outcome" @close="navigation.resuming = false" />
   <UmpireDialog v-if="dialog === 'umpire'" @close="dialog = null" @crew="dialog = $event" />
   <BestiaryDialog v-else-if="dialog === 'creatures'" :static-data="staticData" @close="dialog = null" />
+  <ModalDialog v-else-if="dialog === 'tonight'" title="Tonight" :width="56" @close="dialog = null">
+    <NightFacts />
+  </ModalDialog>
   <ShoeDialog v-else-if="dialog === 'shoe'" @close="dialog = null" />
   <CrewDialog
     v-else-if="dialog !== null && play.view.crews[dialog]"

@@ -4,13 +4,16 @@ import hero from 'game-icon:meeple-king';
 import man from 'game-icon:meeple';
 import { computed } from 'vue';
 import { capital, percent } from '../../../../engine/words';
-import { armsOf, firepowerOf, manOf, nextAttacker, shootersAt } from '../../rules/turn/combat';
+import { armsOf, firepowerOf, manOf, namedIn, nextAttacker, shootersAt } from '../../rules/turn/combat';
+import { isAboard } from '../../rules/crew';
+import { launchOf } from '../../rules/night/crew-perks';
 import type { StaticData } from '../../rules/play';
 import { chanceToStop } from '../../rules/proposals/aim';
 import type { Crew, Fight, Foe } from '../../rules/state';
 import { firepowerToStop, outcomeOfFire, speciesOf } from '../../rules/wildlife/fauna';
 import { quirksOf } from '../../rules/words/habits';
-import { shooterName, some } from '../../rules/words/phrases';
+import { some } from '../../rules/words/phrases';
+import { nameOfShooter } from '../../rules/words/prompt';
 import { useHost } from '../../../../renderer/kit/connection/host';
 import PlayingCard from '../../../../renderer/kit/cards/PlayingCard.vue';
 import BoardPanel from '../../../../renderer/kit/board/BoardPanel.vue';
@@ -44,6 +47,7 @@ const throng = 24;
 const isShort = useMediaQuery('(height < 480px)');
 const host = useHost();
 const aim = computed(() => fight.aim ?? aiming?.aim ?? proposal ?? null);
+const launch = computed(() => (isAboard(crew) && launchOf(crew) ? `, in the ${launchOf(crew)}` : ''));
 const attacker = computed(() => (fight.fired && crew.status === 'playing' ? nextAttacker(fight) : -1));
 
 /** One column for each creature, and a row for cards that are turned before the aim. */
@@ -72,6 +76,9 @@ const cardOf = (foe: Foe, index: number) => ({
   species: speciesOf(staticData, foe.creature),
   attacking: index === attacker.value,
 });
+
+/** There is room under a card for one word. */
+const surnameOf = (name: string) => name.split(' ').at(-1);
 
 const withAnyCards = { killed: 'sure kill', 'driven-off': 'sure to run', unharmed: 'cannot stop it' };
 
@@ -132,7 +139,8 @@ const toldQuirks = computed(() => {
     :tabindex="isShort && !brief ? 0 : undefined"
   >
     <bdi class="whose one-line"
-      ><CrewEmblem :colour="crew.colour" /> {{ crew.name }}{{ proposal ? ': proposed aim' : '' }}</bdi
+      ><CrewEmblem :colour="crew.colour" /> {{ crew.name }}{{ launch
+      }}{{ proposal ? ': proposed aim' : '' }}</bdi
     >
     <div
       v-for="{ foe, index, shooters } in columns.filter(({ shooters }) => !isPacked(shooters))"
@@ -153,7 +161,7 @@ const toldQuirks = computed(() => {
           :style="
             aiming?.dragged?.shooter === shooter ? { translate: aiming.dragged.offset, zIndex: 1 } : undefined
           "
-          :title="capital(shooterName(manOf(fight, shooter)))"
+          :title="capital(nameOfShooter(fight, shooter))"
           @pointerdown="aiming?.grab(shooter, $event)"
           @click.stop
         >
@@ -171,6 +179,9 @@ const toldQuirks = computed(() => {
               >+{{ armsOf(fight, manOf(fight, shooter)) }}</template
             ></span
           >
+          <bdi v-if="namedIn(fight, manOf(fight, shooter))" class="man one-line">{{
+            surnameOf(nameOfShooter(fight, shooter))
+          }}</bdi>
         </span>
       </div>
       <b

@@ -1,8 +1,10 @@
 import { capital, count, listed } from '../../../../engine/words';
 import type { BogATen } from '../../rules';
-import { type Chart, isChart, islandName, type Lagoon } from '../../rules/chart/chart';
+import { type Chart, exitsOf, isChart, islandName, type Lagoon } from '../../rules/chart/chart';
 import { distance, lengthOf, type Point } from '../../rules/chart/geometry';
 import { isInWater, isSwimming, rangeOf } from '../../rules/crew';
+import { openWrecks } from '../../rules/night/spoils';
+import { lootName } from '../../rules/night/words';
 import type { StaticData } from '../../rules/play';
 import { raceOf } from '../../rules/race';
 import { searchesLeft } from '../../rules/turn/search';
@@ -120,8 +122,21 @@ function landmarks({ chart }: StaticData, { crews }: State): string[] {
     holders.length > 0
       ? `${listed(holders)} ${holders.length > 1 ? 'each have' : 'has'} an idol.`
       : 'Nobody has an idol.',
-    ...(isChart(chart) ? [`The exit is ${fromTemple(chart, chart.exit)}.`] : []),
+    ...(isChart(chart)
+      ? exitsOf(chart).map((at, i) => `The ${i > 0 ? 'second ' : ''}exit is ${fromTemple(chart, at)}.`)
+      : []),
   ];
+}
+
+/** B56, B59. */
+function tonight(staticData: StaticData, view: State): string[] {
+  const { chart, night } = staticData;
+  const wrecks = isChart(chart)
+    ? openWrecks(staticData, view).map(
+        (wreck) => `The ${wreck.name} lies ${fromTemple(chart, wreck.at)}, with ${lootName(wreck)}.`,
+      )
+    : [];
+  return night?.twist ? [`${night.twist.name}. ${night.twist.about}`, ...wrecks] : wrecks;
 }
 
 export const boardInWords: GameScreens<BogATen>['boardInWords'] = ({ staticData, view }) => [
@@ -138,6 +153,6 @@ export const boardInWords: GameScreens<BogATen>['boardInWords'] = ({ staticData,
           ].filter((line) => line !== null)
         : [absences[crew.status]],
   })),
-  { heading: staticData.chart.name, lines: landmarks(staticData, view) },
+  { heading: staticData.chart.name, lines: [...landmarks(staticData, view), ...tonight(staticData, view)] },
   ...(view.phase === 'over' ? [] : [{ heading: 'The race', lines: standings(staticData, view) }]),
 ];

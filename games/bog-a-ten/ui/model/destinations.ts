@@ -1,4 +1,4 @@
-import { beachAt, type Chart, exitRadius, islandAt } from '../../rules/chart/chart';
+import { beachAt, type Chart, exitRadius, islandAt, nearestExit } from '../../rules/chart/chart';
 import { distance, type Point } from '../../rules/chart/geometry';
 import type { Goal, Heading } from '../../rules/turn/course';
 import { beachOf, canPutToSea, rangeOf } from '../../rules/crew';
@@ -39,7 +39,12 @@ export function destinationsOf(chart: Chart): Destination[] {
       goal: { to: 'island', island: 'temple' },
       at: below(chart.temple.centre, 20 * scaleOf(chart)),
     },
-    { key: placeKeys.exit, name: 'Exit', goal: { to: 'exit' }, at: below(chart.exit, exitRadius) },
+    {
+      key: placeKeys.exit,
+      name: chart.secondExit ? 'Nearer exit' : 'Exit',
+      goal: { to: 'exit' },
+      at: below(chart.exit, exitRadius),
+    },
   ];
 }
 
@@ -47,7 +52,10 @@ export function destinationsOf(chart: Chart): Destination[] {
 export function goalAt(chart: Chart, at: Point): Goal {
   const island = islandAt(chart, at);
   if (island !== null) return { to: 'island', island };
-  return distance(at, chart.exit) <= exitRadius ? { to: 'exit' } : { to: 'point', at };
+  const exit = nearestExit(chart, at);
+  if (distance(at, exit) > exitRadius) return { to: 'point', at };
+  // B56: of two exits, the one that is clicked may not be the nearer.
+  return chart.secondExit ? { to: 'point', at: exit } : { to: 'exit' };
 }
 
 /** From inland, a point on the crew's own beach means going down to it, and no more. */

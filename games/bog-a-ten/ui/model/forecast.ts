@@ -10,6 +10,7 @@ import { checkMove } from '../../rules/turn/moves';
 import type { Move } from '../../rules/turn/move-schema';
 import type { Charted, StaticData } from '../../rules/play';
 import { islandToSearch, searchesLeftOn } from '../../rules/turn/search';
+import { lastStone, stonesLeft } from '../../rules/turn/temple';
 import type { Crew } from '../../rules/state';
 import { beachName, goalName, goodsName, measure, whereabouts } from '../../rules/words/phrases';
 import { stonesAhead, turnsOver } from './haste';
@@ -40,7 +41,7 @@ export function forecast(staticData: Charted, crew: Crew, move: Move): Forecast 
 }
 
 function voyage({ chart }: Charted, crew: Crew, move: Move, course: Course): Forecast {
-  const range = rangeOf({ integrity: move.move === 'swim' ? 0 : crew.integrity });
+  const range = rangeOf(move.move === 'swim' ? { ...crew, integrity: 0 } : crew);
   const further = hurries(move) ? fullSteam.further : 0;
   const part = passage(chart, crew.at, course, range + further, crew.idol);
   const route = passage(chart, crew.at, course, Infinity, crew.idol).path;
@@ -88,7 +89,7 @@ export function onTheSpot(
       if (move.island === 'temple')
         return [
           hurries(move) ? 'Run into the temple' : 'Enter the temple',
-          'Ten stones, and no turning back. Tokens pay for its traps.',
+          `${stonesLeft(crew) < lastStone ? stonesLeft(crew) : 'Ten'} stones, and no turning back. Tokens pay for its traps.`,
         ];
       const searchable = searchesLeftOn(options, crew, move.island) > 0;
       return [

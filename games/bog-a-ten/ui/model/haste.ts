@@ -6,7 +6,7 @@ import { templeOddsOf } from '../../rules/odds/odds';
 import type { StaticData } from '../../rules/play';
 import type { Crew } from '../../rules/state';
 import type { Move } from '../../rules/turn/move-schema';
-import { lastStone } from '../../rules/turn/temple';
+import { stonesLeft } from '../../rules/turn/temple';
 import { measure } from '../../rules/words/phrases';
 
 /** What hurrying a move would gain, and what it would cost. */
@@ -36,9 +36,8 @@ export const turnsOver = (length: number, range: number, further = 0): number =>
   1 + Math.max(0, Math.ceil((length - range - further) / range - 1e-9));
 
 /** B51: how many stones a crew would cross this turn. */
-export function stonesAhead({ options }: StaticData, { place }: Crew, runs: boolean): number {
-  const left = lastStone - (place.on === 'stones' ? place.passed : 0);
-  return Math.min(left, options.stonesPerTurn * (runs ? 2 : 1));
+export function stonesAhead({ options }: StaticData, crew: Crew, runs: boolean): number {
+  return Math.min(stonesLeft(crew), options.stonesPerTurn * (runs ? 2 : 1));
 }
 
 export function running(staticData: StaticData, crew: Crew): Haste {

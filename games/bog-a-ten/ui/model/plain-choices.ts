@@ -11,6 +11,7 @@ import { deedsOpenTo } from '../../rules/rivalry/deeds';
 import { menToPick } from '../../rules/rivalry/shooting';
 import { speciesOf } from '../../rules/wildlife/fauna';
 import { manNames, some } from '../../rules/words/phrases';
+import { jokersFind } from '../../rules/words/prompt-options';
 import type { Label, Option, PlainChoice } from '../../../../renderer/kit/choices/choice';
 import type { Seen } from '../../../../renderer/kit/game/game-screens';
 import TradeDialog from '../rivalry/TradeDialog.vue';
@@ -62,8 +63,10 @@ export function plainChoice({ staticData, view }: Seen<BogATen>, question: Quest
       return question.proposal === 'search'
         ? oneOf(option('Y', 'Search', 'search'), option('W', 'Wait, to shoot, fight or trade', 'wait'))
         : oneOf(option('N', 'Keep the joker', 'wait'), option('P', 'Play it for salvage', 'salvage'));
-    case 'colour':
-      return oneOf(option('R', 'Four red', 'red'), option('B', 'Four black', 'black'));
+    case 'colour': {
+      const many = capital(jokersFind(crewAt(view, question.seat)));
+      return oneOf(option('R', `${many} red`, 'red'), option('B', `${many} black`, 'black'));
+    }
     case 'suit':
       return {
         options: suits.map((suit) => {

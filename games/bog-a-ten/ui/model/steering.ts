@@ -8,6 +8,7 @@ import { goesUnasked, isCrossing } from '../../rules/turn/moves';
 import type { Move } from '../../rules/turn/move-schema';
 import { isInland } from '../../rules/crew';
 import { canSteam, hurries } from '../../rules/gambles/hurry';
+import { wrecksOn } from '../../rules/night/spoils';
 import { type Charted, crewAt } from '../../rules/play';
 import { isLastDash } from '../../rules/proposals/gambles';
 import { useHintOnBoard } from '../../../../renderer/kit/game/advice';
@@ -60,7 +61,12 @@ export function useSteering(staticData: Charted) {
     const quick = hurried(staticData, crew, offered);
     const move = ((selected.hurry ?? hurries(offered)) && quick) || unhurried(offered);
     const outlook = forecast(staticData, crew, move);
-    return isRefusal(outlook) ? null : { seat, crew, move, canHurry: quick !== null, goal, via, ...outlook };
+    if (isRefusal(outlook)) return null;
+    const loot = wrecksOn(staticData, view, outlook.passage?.path ?? []).map(
+      ({ name }) => ` Loots the ${name}.`,
+    );
+    const detail = outlook.detail + loot.join('');
+    return { seat, crew, move, canHurry: quick !== null, goal, via, ...outlook, detail };
   });
 
   function pick(move: Move, goal: Goal | null = null, via: Point[] = []): void {

@@ -14,6 +14,7 @@ import { colourOfSeat } from './look';
 
 const tones: Partial<Record<Event['type'], Tone>> = {
   turn: 'heading',
+  ...{ twist: 'big', plundered: 'good', bounty: 'big', closing: 'big', 'shut-in': 'bad' },
   ...{ enrolled: 'big', 'set-out': 'good', queued: 'quiet', unqueued: 'quiet' },
   ...{ over: 'big', escaped: 'big', idol: 'big', woke: 'big', 'time-called': 'big', 'shoe-empty': 'big' },
   ...{ sank: 'bad', 'wiped-out': 'bad', 'odd-card': 'bad', tentacles: 'bad', searched: 'good' },
@@ -47,7 +48,7 @@ function drawnIn(staticData: StaticData, event: Event): Pick<Turned, 'drawn' | '
     case 'pack':
       return event.own ? { drawn: event.card, purpose: 'size of the pack' } : null;
     case 'shot':
-      return { drawn: event.card, purpose: `card for ${shooterName(event.shooter)}` };
+      return { drawn: event.card, purpose: `card for ${shooterName(event.shooter, event.man)}` };
     case 'attacked':
       return { drawn: event.card, purpose: `the ${speciesOf(staticData, event.creature).name}'s attack` };
     case 'searched':
@@ -90,11 +91,15 @@ export function turned({ staticData, view }: Seen<BogATen>, event: Event): Turne
 /** When one answer does several things, the room is told the first of these that it did, or else the last thing. */
 const headlines: Event['type'][] = [
   'enrolled',
+  'closing',
   'escaped',
+  'shut-in',
   'wiped-out',
   'idol',
   'sank',
   'woke',
+  'bounty',
+  'plundered',
   'fired',
   'traded',
   'burst',

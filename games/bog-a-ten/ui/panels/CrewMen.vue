@@ -2,9 +2,10 @@
 import king from 'game-icon:meeple-king';
 import man from 'game-icon:meeple';
 import { computed } from 'vue';
-import { count } from '../../../../engine/words';
+import { count, listed } from '../../../../engine/words';
 import { isVeteran } from '../../rules/turn/combat';
 import { fullCrew, retainersOf } from '../../rules/crew';
+import { manAt } from '../../rules/night/men';
 import type { Crew } from '../../rules/state';
 import GameIcon from '../../../../renderer/kit/widgets/GameIcon.vue';
 
@@ -24,6 +25,7 @@ const label = computed(() => {
     crew.hero !== 'fit' && crew.men > 0 && `hero ${crew.hero}`,
     crew.wounded && 'a retainer wounded',
     crew.veterans && count(crew.veterans, 'veteran'),
+    listed(men.value.flatMap((health, n) => (health === 'dead' ? [] : (manAt(crew, n)?.name ?? [])))),
   ];
   return [count(crew.men, 'man', 'men'), ...notes].filter(Boolean).join(', ');
 });

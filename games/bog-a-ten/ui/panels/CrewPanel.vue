@@ -3,6 +3,8 @@ import { computed } from 'vue';
 import type { BogATen } from '../../rules';
 import { islandName } from '../../rules/chart/chart';
 import { isSwimming } from '../../rules/crew';
+import { launchOf } from '../../rules/night/crew-perks';
+import { manAt } from '../../rules/night/men';
 import type { StaticData } from '../../rules/play';
 import { raceOf } from '../../rules/race';
 import type { Crew } from '../../rules/state';
@@ -29,6 +31,13 @@ const standing = computed(() => {
   return `${view.crews.length > 1 ? `${ordinal(running.place)}, ` : ''}${running.turns} to go`;
 });
 
+/** B57, B58: its launch, and its hero or whoever leads it now. There is room for that unless the table is full. */
+const named = computed(() => {
+  if (play.value.view.crews.length > 6) return '';
+  const [launch, leader] = [launchOf(crew), manAt(crew, Number(crew.hero === 'dead'))?.name];
+  return [leader, launch && `the ${launch}`].filter(Boolean).join(', of ');
+});
+
 const where = computed(() => {
   const { status, place } = crew;
   if (status !== 'playing') return pursuitOf(staticData, play.value.view, crew);
@@ -52,6 +61,7 @@ const where = computed(() => {
         ><span class="one-line">{{ where }}</span></span
       >
     </span>
+    <span v-if="named" class="named one-line soft" :title="named">{{ named }}</span>
     <span v-if="standing" class="line race soft">
       <AwaitedMark :seat="seat" />
       <span class="one-line">{{ pursuitOf(staticData, play.view, crew) }}</span>
@@ -91,6 +101,11 @@ const where = computed(() => {
   align-items: center;
   gap: 0.3em;
   white-space: nowrap;
+}
+.named {
+  font-size: max(var(--least), 0.8em);
+  font-style: italic;
+  line-height: 1.15;
 }
 .race {
   font-size: max(var(--least), 0.85em);

@@ -21,7 +21,8 @@ function record(crew: Crew): string {
   const men = count(crew.men, 'survivor');
   const launch = crew.integrity > 0 ? `integrity ${crew.integrity}` : 'no launch';
   if (crew.status === 'retired' || crew.status === 'eliminated') return crew.status;
-  if (crew.status === 'escaped') return `escaped with an idol, ${men}, ${launch}`;
+  if (crew.status === 'escaped')
+    return `escaped ${crew.outOn ? `on turn ${crew.outOn}` : 'with an idol'}, ${men}, ${launch}`;
   const facts = [crew.idol && 'an idol', crew.stonesPassed > 0 && count(crew.stonesPassed, 'stone')];
   return [...facts.filter(Boolean), count(crew.tokens.red + crew.tokens.black, 'token'), men, launch].join(
     ', ',

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import type { State } from '../../rules/state';
 import ProgressLine from '../../../../renderer/kit/widgets/ProgressLine.vue';
+import { count } from '../../../../engine/words';
+import { movesLeft } from '../../rules/night/closing';
 
 /** `brief` leaves the phase out, where the prompt says as much. */
 defineProps<{ view: State; brief?: boolean }>();
@@ -16,6 +18,9 @@ const phases = {
 
 <template>
   <ProgressLine :chapter="view.timeCalled && view.phase !== 'over' ? 'Last turn' : `Turn ${view.turn}`">
-    <span v-if="!brief" class="soft">{{ phases[view.phase] }}</span>
+    <b v-if="!brief && movesLeft(view)" class="tone-bad"
+      >{{ count(movesLeft(view) ?? 0, 'move') }} to get out</b
+    >
+    <span v-else-if="!brief" class="soft">{{ phases[view.phase] }}</span>
   </ProgressLine>
 </template>

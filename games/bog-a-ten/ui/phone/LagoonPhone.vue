@@ -22,10 +22,12 @@ import TerrainList from './TerrainList.vue';
 import { type Topic, topics } from './topics';
 
 const PhoneNotice = defineAsyncComponent(() => import('../open/PhoneNotice.vue'));
+const TwistLine = defineAsyncComponent(() => import('../night/TwistLine.vue'));
 
 const host = useHost();
 const play = useOpenGame<BogATen>();
 const { staticData } = play.value;
+const twist = staticData.night?.twist;
 const { steering, report, aiming } = useOwnChoices();
 
 const seat = computed(() => play.value.sees[0] ?? -1);
@@ -52,6 +54,12 @@ watch(
         </button>
       </div>
       <PhoneNotice v-if="play.view.open" />
+      <TwistLine
+        v-if="twist && (play.view.turn === 1 || play.view.closesOn)"
+        class="twist"
+        :twist="twist"
+        :view="play.view"
+      />
     </template>
 
     <template #board>
@@ -116,6 +124,11 @@ watch(
 .own button b {
   color: var(--brass);
   font: 1.05rem var(--display);
+}
+
+.twist {
+  font-size: 0.9rem;
+  line-height: 1.2;
 }
 
 .topics {

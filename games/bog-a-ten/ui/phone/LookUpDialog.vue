@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, defineAsyncComponent } from 'vue';
 import type { BogATen } from '../../rules';
 import { crewsAtTable } from '../../rules/open/state';
 import { useHost } from '../../../../renderer/kit/connection/host';
@@ -7,9 +7,12 @@ import { tellLines } from '../../../../renderer/kit/game/log';
 import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import ModalDialog from '../../../../renderer/kit/widgets/ModalDialog.vue';
 import CreatureCards from '../creatures/CreatureCards.vue';
+import { hasNight } from '../night/has-night';
 import CrewPanel from '../panels/CrewPanel.vue';
 import TurnTracker from '../panels/TurnTracker.vue';
 import { type Topic, topics } from './topics';
+
+const NightFacts = defineAsyncComponent(() => import('../night/NightFacts.vue'));
 
 const topic = defineModel<Topic>({ required: true });
 const emit = defineEmits<{ close: [] }>();
@@ -32,6 +35,7 @@ const told = computed(() => tellLines(play.value.screens, play.value, play.value
           :static-data="staticData"
           :active="play.askings.some(({ question }) => question.seat === seat)"
         />
+        <NightFacts v-if="hasNight(staticData, play.view)" />
       </template>
       <div v-else-if="topic === 'Log'" class="log" role="log" aria-live="off">
         <div>

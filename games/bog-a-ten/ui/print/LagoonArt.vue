@@ -2,7 +2,7 @@
 import pyramid from 'game-icon:mayan-pyramid';
 import { computed } from 'vue';
 import { shortened } from '../../../../engine/words';
-import { type Chart, exitRadius } from '../../rules/chart/chart';
+import { type Chart, exitRadius, exitsOf } from '../../rules/chart/chart';
 import { distance, legsOf } from '../../rules/chart/geometry';
 import type { Colour } from '../../rules/entrants';
 import { idolStone } from '../../rules/turn/temple';
@@ -111,7 +111,7 @@ const names = computed(() =>
       :transform="`translate(${at}) scale(${letter / 10})`"
     />
 
-    <g :transform="`translate(${chart.exit})`">
+    <g v-for="(exit, n) in exitsOf(chart)" :key="`exit ${n}`" :transform="`translate(${exit})`">
       <circle :r="exitRadius" fill="#fff" stroke="#b3201f" :stroke-width="0.4 * pen" />
       <circle
         :r="exitRadius - 0.9"

@@ -45,7 +45,7 @@ function topicOf(event: Event, line: Event[]): keyof typeof quips | null {
     case 'looted':
       return event.item && 'unsporting';
     case 'shot':
-      return areKnives(event.weapon) ? 'knifed' : 'shot';
+      return areKnives(event.weapon, event.rifles) ? 'knifed' : 'shot';
     case 'straw':
       return ({ nothing: 'safe', token: 'paid', man: 'trapped' } as const)[event.cost];
     default:

@@ -9,6 +9,7 @@ import type { Colour } from '../../rules/entrants';
 import type { Crew } from '../../rules/state';
 import { balls } from '../../rules/wildlife/creatures';
 import { speciesOf } from '../../rules/wildlife/fauna';
+import { longestName } from '../../rules/words/phrases';
 import type { Seen } from '../../../../renderer/kit/game/game-screens';
 import type { Cue } from '../../../../renderer/kit/show/cues';
 import { oneOf } from '../../../../renderer/kit/show/quips';
@@ -84,6 +85,8 @@ function cornerFor({ chart }: StaticData, crew: Crew): { low: boolean; right: bo
   return { low: y > chart.height / 2, right: x < chart.width / 2 };
 }
 
+const brief = (named?: { name: string }): string => shortened(named?.name ?? '', longestName);
+
 function happeningOf({ staticData, view }: Seen<BogATen>, event: Event, { number, events }: Line<BogATen>) {
   const crew = 'seat' in event ? crewAt(view, event.seat) : null;
   const whose = crew
@@ -121,7 +124,11 @@ function happeningOf({ staticData, view }: Seen<BogATen>, event: Event, { number
         swimmers > 0
           ? `${count(swimmers, 'man swims', 'men swim')} for it, in good order.`
           : 'The hat, at least, is seaworthy.';
-      return scene('sinking', { title: 'Sunk!', remark }, { swimmers });
+      return scene(
+        'sinking',
+        { title: event.wreck ? `The ${brief(event.wreck)} is sunk!` : 'Sunk!', remark },
+        { swimmers },
+      );
     }
     case 'straw': {
       const { straw, cost, hurried } = event;
@@ -137,7 +144,9 @@ function happeningOf({ staticData, view }: Seen<BogATen>, event: Event, { number
       const trap = traps[(stone + event.seat) % traps.length] ?? 'boulder';
       const [title, epitaph] = trapWords[trap];
       const fatal = cost === 'man';
-      const remark = fatal ? `No ${straw} token. ${epitaph}` : `Saved by a ${straw} token.`;
+      const remark = fatal
+        ? `No ${straw} token. ${event.fallen ? epitaph.replace('He', () => brief(event.fallen)) : epitaph}`
+        : `Saved by a ${straw} token.`;
       const sprung = scene('trap', { title, remark, small: !fatal }, { stone, straw, trap, fatal });
       return fatal ? { ...sprung, lasts: 2600 } : sprung;
     }
@@ -173,7 +182,9 @@ function happeningOf({ staticData, view }: Seen<BogATen>, event: Event, { number
       const won = winners?.length === 1 && winners[0] === event.seat;
       // A crew that is out may have lost or shared the win (B29), and then the result is the news.
       if (winners && !won) return null;
-      const remark = any('Bog-A-Ten must make do with a hat.', 'Do not trouble to see us out.');
+      const remark = event.launch
+        ? `Three cheers for the ${brief({ name: event.launch })}!`
+        : any('Bog-A-Ten must make do with a hat.', 'Do not trouble to see us out.');
       return scene('escape', { title: won ? 'Escaped, and victorious!' : 'Escaped!', remark }, { won });
     }
     case 'over': {
@@ -194,11 +205,17 @@ function happeningOf({ staticData, view }: Seen<BogATen>, event: Event, { number
         small: true,
       });
     case 'fired': {
-      const { picture, hits } = speciesOf(staticData, event.creature);
-      if (event.outcome !== 'killed' || hits < bigGame) return null;
-      const remark = `${event.firepower} beats ${event.hits}.`;
+      const { picture, hits, kind, name } = speciesOf(staticData, event.creature);
+      if (event.outcome !== 'killed' || (hits < bigGame && !kind)) return null;
+      const [first, ...others] = event.by ?? [];
+      const guns = first ? `${brief(first)}${others.length > 0 ? ' and party' : ''}: ` : '';
+      const remark = `${guns}${event.firepower} beats ${event.hits}.`;
       return {
-        ...scene('big-game', { title: 'Bagged!', remark, small: true }, { picture }),
+        ...scene(
+          'big-game',
+          { title: kind ? `The ${brief({ name })}, bagged!` : 'Bagged!', remark, small: true },
+          { picture },
+        ),
         cue: cueOfFire(event),
       };
     }

@@ -145,6 +145,8 @@ export const quips = {
     'It will just fit the mantelpiece.',
     'Did it wink?',
   ],
+  plundered: ['They will not be needing it.', 'Salvage, not theft.', 'The spoons, too.'],
+  bounty: ['The club is avenged.', 'It had it coming.', 'A taxidermist is sent for.'],
   repaired: ['String and sealing wax.', 'Good as nearly new.', 'Marmalade makes fine caulk.'],
   passed: ['With our compliments.', 'Do share.', 'No need to thank us.'],
   'joker-kept': ['Up the sleeve it goes.', 'For a rainy day.', 'Nobody saw that.'],

@@ -3,10 +3,10 @@ import { weaponOf } from '../../rules/values';
 import type { Cue } from '../../../../renderer/kit/show/cues';
 
 /** B27, B47. Knives add nothing, and all of a crew's veterans together add less than one rifle. */
-export const areKnives = (weapons: number): boolean => weapons < weaponOf(1, false);
+export const areKnives = (weapons: number, rifles?: true): boolean => !rifles && weapons < weaponOf(1, false);
 
-export const cueOfFire = ({ weapons }: { weapons: number }): Cue =>
-  areKnives(weapons) ? 'knives' : 'gunfire';
+export const cueOfFire = ({ weapons, rifles }: { weapons: number; rifles?: true }): Cue =>
+  areKnives(weapons, rifles) ? 'knives' : 'gunfire';
 
 export function cueOf(event: Event): Cue | null {
   switch (event.type) {
@@ -29,6 +29,7 @@ export function cueOf(event: Event): Cue | null {
     case 'attacked':
       return event.result === 'missed' ? null : 'bad';
     case 'searched':
+    case 'plundered':
     case 'repaired':
     case 'joker-kept':
       return 'good';

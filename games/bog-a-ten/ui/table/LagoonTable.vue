@@ -8,6 +8,7 @@ import LagoonBoard from '../board/LagoonBoard.vue';
 import BoardScenes from '../board/BoardScenes.vue';
 import { crewColours } from '../model/look';
 import { roomCaptionOf } from '../show/captions';
+import TwistLine from '../night/TwistLine.vue';
 import TabletopBoard from '../tabletop/TabletopBoard.vue';
 import TurnTracker from '../panels/TurnTracker.vue';
 import { useLagoonView } from './lagoon-view';
@@ -16,6 +17,7 @@ import RaceBoard from './RaceBoard.vue';
 const host = useHost();
 const { play, preview } = useLagoonView();
 
+const twist = computed(() => play.value.staticData.night?.twist);
 const next = computed(() => {
   const { staticData, view, asking, askings } = play.value;
   if (askings.length > 1) return null;
@@ -27,7 +29,10 @@ const next = computed(() => {
 <template>
   <TableScreen :caption="roomCaptionOf(play, play.lines)" :next="next">
     <template #board>
-      <div class="board full-size" :class="{ 'under-odds': host.showsHelp && !play.replay }">
+      <div
+        class="board full-size"
+        :class="{ 'under-odds': host.showsHelp && !play.replay, 'over-twist': twist }"
+      >
         <LagoonBoard v-if="isCharted(play.staticData)" :plan="preview" />
         <TabletopBoard
           v-else
@@ -36,6 +41,7 @@ const next = computed(() => {
           :active="play.asking?.question.seat"
         />
       </div>
+      <TwistLine v-if="twist" class="twist" :twist="twist" :view="play.view" />
       <BoardScenes audience="room" />
     </template>
     <template #seats>
@@ -55,7 +61,29 @@ const next = computed(() => {
 .under-odds {
   top: calc(1.25 * var(--least));
 }
+.over-twist,
+.twist {
+  --twist: calc(1.35 * var(--least));
+}
+.over-twist {
+  bottom: var(--twist);
+}
+.twist {
+  position: absolute;
+  inset: auto 0 0;
+  align-content: center;
+  height: var(--twist);
+  overflow: hidden;
+  background: var(--deep);
+  font-size: var(--least);
+  line-height: 1.15;
+  text-align: center;
+}
 @media (aspect-ratio < 1.7) {
+  .over-twist,
+  .twist {
+    --twist: calc(2.4 * var(--least));
+  }
   .under-odds {
     top: calc(2.4 * var(--least));
   }

@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { count } from '../../../../engine/words';
 import type { BogATen } from '../../rules';
+import { launchOf } from '../../rules/night/crew-perks';
 import { crewAt } from '../../rules/play';
 import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import { crewColours } from '../model/look';
@@ -27,6 +28,9 @@ const isAwaited = computed(() => play.value.askings.some(({ question }) => quest
     <span class="line">
       <bdi class="name one-line">{{ crew.name }}</bdi>
       <CrewBadges :crew="crew" />
+      <span v-if="launchOf(crew)" class="launch-name"
+        ><bdi class="one-line soft">{{ launchOf(crew) }}</bdi></span
+      >
     </span>
     <span class="line">
       <AwaitedMark :seat="seat" />
@@ -94,6 +98,21 @@ const isAwaited = computed(() => play.value.askings.some(({ question }) => quest
 }
 .name {
   font: max(var(--least), min(1.15em, var(--row) / 3.3)) / 1.25 var(--display);
+}
+/* It gives way to the crew's own name. */
+.launch-name {
+  display: flex;
+  flex: 1 1 0;
+  margin-block: -0.15em;
+  font-size: var(--least);
+  font-style: italic;
+  line-height: 1.3;
+  container: launch / inline-size;
+}
+@container launch (width < 3em) {
+  .one-line {
+    display: none;
+  }
 }
 .turns {
   grid-area: turns;

@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Chart } from '../../rules/chart/chart';
+import { openWrecks, wreckReach } from '../../rules/night/spoils';
+import type { StaticData } from '../../rules/play';
+import type { State } from '../../rules/state';
+import { shortened } from '../../../../engine/words';
+import { VCircle, VGroup, VRect, VShape } from '../../../../renderer/kit/board/konva';
+import { computedLayout, icon, placed, unbuffered } from '../../../../renderer/kit/board/shapes';
+import TextPlate from '../../../../renderer/kit/board/TextPlate.vue';
+import { scaleOf } from '../board/scale';
+import { paint, white } from '../model/look';
+import { looks, wreckIcon } from './looks';
+import { strewnOn } from './strewing';
+
+/** What a twist and the relics put on the water, under the crews. */
+const { chart, staticData, view } = defineProps<{ chart: Chart; staticData: StaticData; view: State }>();
+const scale = scaleOf(chart);
+const { twist = null, wrecks = [] } = staticData.night ?? {};
+const look = twist && looks[twist.id];
+
+const size = (look?.strewn === 'deep' ? 10 : 7.5) * scale;
+const places = look?.strewn
+  ? strewnOn(
+      chart,
+      look.strewn,
+      size,
+      wrecks.map(({ at }) => at),
+    )
+  : [];
+const strewn = places.map((at) => ({
+  ...icon(look?.icon ?? '', size, look?.colour ?? paint.paper, at),
+  opacity: look?.strewn === 'deep' ? 0.5 : 0.9,
+}));
+
+const open = computedLayout(() => openWrecks(staticData, view).map(({ index }) => index));
+const shown = computed(() =>
+  wrecks.map(({ name, at, red, black }, index) => ({
+    at,
+    isOpen: open.value.includes(index),
+    picture: wreckIcon(twist?.id, name),
+    text: `${shortened(name, 14)} +${red + black}`,
+  })),
+);
+const ring = { radius: wreckReach, ...unbuffered, fill: 'rgb(4 26 42 / 0.5)', stroke: paint.paper };
+</script>
+
+<template>
+  <VGroup>
+    <VRect v-if="look?.wash" :config="{ width: chart.width, height: chart.height, fill: look.wash }" />
+    <VShape v-for="(config, i) in strewn" :key="i" :config="config" />
+    <VGroup v-for="({ at, isOpen, picture, text }, i) in shown" :key="`wreck ${i}`" :config="placed(at)">
+      <VCircle :config="{ ...ring, strokeWidth: 0.5 * scale, dash: [1.5, 1.5], visible: isOpen }" />
+      <VShape :config="icon(picture, 1.25 * wreckReach, isOpen ? paint.deck : white(0.25))" />
+      <TextPlate
+        v-if="isOpen"
+        v-bind="placed([0, wreckReach + 2 * scale], scale)"
+        :text="text"
+        :fill="paint.parchment"
+        :size="4.6"
+        centred
+      />
+    </VGroup>
+  </VGroup>
+</template>
