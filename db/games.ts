@@ -73,6 +73,16 @@ export class Games extends Repository {
     return this.rows(query, kind, guided);
   }
 
+  /** The games of one kind whose `challenge` begins so, and that are not in the bin. Last played first. */
+  withChallengeLike(kind: string, start: string): GameRow[] {
+    const query = `${select} WHERE kind = ? AND instr(challenge, ?) = 1 AND binned_at IS NULL ${lastPlayedFirst}`;
+    return this.rows(query, kind, start);
+  }
+
+  challengeOf(id: string): string | null | undefined {
+    return this.value('SELECT challenge FROM games WHERE id = ?', id);
+  }
+
   lastPlayed(): string | undefined {
     return this.value(`SELECT game_id FROM positions ${lastPlayedFirst} LIMIT 1`);
   }

@@ -1,8 +1,10 @@
+import type { Daily } from './daily';
 import type { BotLevel, Game, GameTypes } from './game';
 import type { Bot, Hint, BotView } from './loop';
 import type { Entry } from './position';
 import type { Random } from './random';
 import type { Refusal } from './refusal';
+import type { Reviewer } from './review';
 
 /** What `turncard simulate` was asked for. `flags` are the game's own, by name, as typed. */
 export interface SimulationRequest {
@@ -85,6 +87,8 @@ export interface GameBots<S extends GameTypes = GameTypes, Summary = unknown> {
 export interface GameModule {
   game: Game;
   bots: GameBots;
+  daily?: Daily;
+  reviewer?: Reviewer;
   /** Users are offered it only when they ask, with `--example`. */
   hidden?: boolean;
 }

@@ -23,6 +23,8 @@ export const refuse = refuser({
   helpIsOff: 'Help in deciding is turned off.',
   hintWouldTell: 'That hand is on a phone, and a hint would give it away.',
   nothingToDecide: 'There is nothing to decide here.',
+  noReview: 'Only a seat that one person played in a finished game can be reviewed.',
+  cannotReview: (why: string) => `That seat cannot be reviewed. ${why}`,
   noGuide: 'That game has no guide. Try its quick play, or read its rules.',
   notGuided: 'This game has no guide.',
   nothingToSkip: 'There is nothing to skip here.',
@@ -96,7 +98,7 @@ export const refuse = refuser({
   notInCampaign: 'That game is not part of a campaign.',
   otherKindOfCampaign: (campaign: string, title: string) => `"${campaign}" is for ${title}.`,
   challengeInCampaign:
-    'A challenge starts from a set position, so it cannot count in a campaign. Nor can a first game.',
+    'A challenge starts from a set position, so it cannot count in a campaign. Nor can a first game, or a deal of the day.',
   membersMissing: (seats: number) => `Say whose each of the ${seats} seats was.`,
   notPlayedWith: 'That game was not played with one of those.',
 

@@ -25,11 +25,13 @@ import { ProblemLog } from './features/problems/log';
 import { problemHandlers } from './features/problems/report';
 import { playOnFrom } from './features/replay/play-on';
 import { ReplaySession } from './features/replay/replay-session';
+import { Reviews } from './features/review/reviews';
 import { serveDrafts } from './features/shelf/drafts';
 import { serveShelf } from './features/shelf/http';
 import { shelfHandlers } from './features/shelf/shelf';
 import { Trials } from './features/simulation/trial';
 import { bestScores } from './features/solo/best-scores';
+import { dailyHandlers, dailyResults } from './features/solo/daily';
 import { hintHandlers } from './features/solo/hint';
 import { soloHandlers } from './features/solo/solo';
 import { bundleRoute } from './features/transfer/http';
@@ -75,10 +77,16 @@ export function wire(store: Store, pages: Pages, port: number, tableUrl: () => s
   const director = new Director(session);
   const betweenGames = new BetweenGames(session);
   const trials = new Trials(session, workers);
+  const reviews = new Reviews(session, workers);
   const backups = new BackupKeeper(session, workerFile);
 
   // The guide plays its part before a best score is looked for, and a replay stops before the bots are started.
-  session.listeners.push(guideListener, bestScores(store.bests), campaignReseating(session));
+  session.listeners.push(
+    guideListener,
+    bestScores(store.bests),
+    dailyResults(store),
+    campaignReseating(session),
+  );
   session.listeners.push(
     preferences,
     doorkeeper,
@@ -88,6 +96,7 @@ export function wire(store: Store, pages: Pages, port: number, tableUrl: () => s
     betweenGames,
     replay,
     trials,
+    reviews,
     pacing,
     backups,
   );
@@ -97,6 +106,7 @@ export function wire(store: Store, pages: Pages, port: number, tableUrl: () => s
     ...playHandlers(session),
     ...libraryHandlers(session),
     ...soloHandlers(session),
+    ...dailyHandlers(session),
     ...guideHandlers(session),
     ...hintHandlers(session, botThread, () => preferences.current.help),
     ...campaignHandlers(session, jobThread, () => backups.takeSoon()),
@@ -113,6 +123,7 @@ export function wire(store: Store, pages: Pages, port: number, tableUrl: () => s
     ...director.handlers,
     ...betweenGames.handlers,
     ...trials.handlers,
+    ...reviews.handlers,
     'play-on-from': ({ game, line }) => playOnFrom(session, game, line),
   };
 

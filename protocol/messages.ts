@@ -14,6 +14,7 @@ import type { MaintenanceResults } from './maintenance';
 import type { NetworkStatus, NetworkResults, Vacancy } from './network';
 import type { Preferences } from './preferences';
 import type { Request, RequestOf } from './requests';
+import type { DailyResult, ReviewProgress, SoloResults } from './solo';
 
 /** One journal entry, as one viewer may see it. */
 export interface Line<S extends GameTypes = GameTypes> {
@@ -71,6 +72,8 @@ export interface Snapshot<S extends GameTypes = GameTypes> {
   catchUp?: { isOn: boolean; setAside: Line<S>[] };
   /** Only once the game is over, and if it tells one. */
   epilogue?: S['epilogue'];
+  /** Only once a deal of the day is over. */
+  daily?: DailyResult;
   /** Only in a guided first game. */
   guidance?: Guidance;
 }
@@ -124,7 +127,13 @@ export interface ClockReading {
 
 /** A message that replaces the last of its type, so that a page need keep only the latest. */
 export type StatusMessage =
-  BetweenGamesStatus | DirectionStatus | DisplayStatus | DoorStatus | NetworkStatus | Vacancy;
+  | BetweenGamesStatus
+  | DirectionStatus
+  | DisplayStatus
+  | DoorStatus
+  | NetworkStatus
+  | ReviewProgress
+  | Vacancy;
 
 export type HostMessage =
   | StatusMessage
@@ -180,7 +189,8 @@ interface Results
     GuideResults,
     ReplayResults,
     MaintenanceResults,
-    NetworkResults {
+    NetworkResults,
+    SoloResults {
   'older-log': Line[];
   recall: { question: GameTypes['question']; view: unknown };
   'preview-correction': CorrectionPreview;

@@ -11,6 +11,7 @@ import { replayRequests } from './replay';
 import { maintenanceRequests } from './maintenance';
 import { networkRequests } from './network';
 import { preferencesSchema } from './preferences';
+import { soloRequests } from './solo';
 
 const staging = { kind: id, ...chosen };
 
@@ -74,6 +75,7 @@ export const requestSchema = z.discriminatedUnion('type', [
   ...replayRequests,
   ...maintenanceRequests,
   ...networkRequests,
+  ...soloRequests,
 ]);
 
 export type Request = z.infer<typeof requestSchema>;

@@ -25,7 +25,11 @@ export interface SessionListener {
   /** What it adds to every client's snapshot. */
   snapshot?(
     match: Match,
-  ): Pick<Snapshot, 'guidance'> | Pick<Snapshot, 'verdict'> | Pick<Snapshot, 'epilogue'>;
+  ):
+    | Pick<Snapshot, 'guidance'>
+    | Pick<Snapshot, 'verdict'>
+    | Pick<Snapshot, 'epilogue'>
+    | Pick<Snapshot, 'daily'>;
   /** The people's seats whose secrets a Console may not see. */
   hiddenSeats?(match: Match, console: Client): Seat[];
   /** After the clients have been told of a change. */

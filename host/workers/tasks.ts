@@ -5,6 +5,7 @@ import { Loop, type Seeds, type BotView, type BotRequest } from '../../engine/lo
 import type { Entry } from '../../engine/position';
 import { seeded } from '../../engine/random';
 import { assertDefined } from '../../engine/refusal';
+import type { Decided } from '../../engine/review';
 import { type Catalogue, titleIn } from '../catalogue';
 import { pack } from '../features/transfer/pack';
 import { unpack } from '../features/transfer/unpack';
@@ -15,6 +16,7 @@ import { playSeason } from './play-season';
 interface Tasks {
   decide: { game: string; about: string; request: BotRequest };
   hint: { game: string; about: string; botView: BotView; challenge?: string };
+  weigh: { game: string; about: string; decided: Decided; closely: boolean };
   play: { game: string; about: string; setup: unknown; seeds: Seeds; withEntries: boolean };
   season: { game: string; choices: unknown; seed: string; withGames: boolean };
   pack: { bundle: ExportBundle };
@@ -24,6 +26,9 @@ interface Tasks {
 export type Task<Kind extends keyof Tasks = keyof Tasks> = {
   [Each in Kind]: { task: Each } & Tasks[Each];
 }[Kind];
+
+/** Not from the bots' seed, so that a hint tells nothing of what a bot would do. */
+const luckOfHint = ({ question }: BotView) => seeded('hint', question.key);
 
 /** The work that is too slow for the host's own thread. A bot's task holds its seat's view, and never the state. */
 export function taskRunner(catalogue: Catalogue, progressed?: () => void) {
@@ -40,9 +45,12 @@ export function taskRunner(catalogue: Catalogue, progressed?: () => void) {
     decide({ bots }: GameModule, { about, request: { level, botView, seed } }: Tasks['decide']) {
       return { answer: bots.levels[level].decide(withKnownStaticData(about, botView), seeded(...seed)) };
     },
-    // Not from the bots' seed, so that a hint tells nothing of what a bot would do.
     hint: ({ bots }: GameModule, { about, botView, challenge }: Tasks['hint']) =>
-      bots.hint(withKnownStaticData(about, botView), seeded('hint', botView.question.key), challenge),
+      bots.hint(withKnownStaticData(about, botView), luckOfHint(botView), challenge),
+    weigh({ reviewer }: GameModule, { about, decided, closely }: Tasks['weigh']) {
+      const seen = withKnownStaticData(about, decided.seen);
+      return reviewer?.weigh({ ...decided, seen }, () => luckOfHint(seen), closely) ?? null;
+    },
     play(title: GameModule, { about, setup, seeds, withEntries }: Tasks['play']) {
       if (referee?.about !== about) referee = { about, value: title.game.referee(setup) };
       const entries: Entry[] = [];
@@ -62,6 +70,7 @@ export function taskRunner(catalogue: Catalogue, progressed?: () => void) {
     if (task.task === 'unpack') return tasks.unpack(task);
     const title = assertDefined(titleIn(catalogue, task.game), task.game);
     if (task.task === 'decide') return tasks.decide(title, task);
+    if (task.task === 'weigh') return tasks.weigh(title, task);
     if (task.task === 'season') return tasks.season(title, task);
     return task.task === 'hint' ? tasks.hint(title, task) : tasks.play(title, task);
   }

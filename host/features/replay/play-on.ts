@@ -9,6 +9,7 @@ import { Match, seedsFrom } from '../../match/match';
 import { isOver } from '../../match/stored';
 import { refuse } from '../../refusals';
 import type { Writer } from '../../session/session';
+import { markAttempt } from '../solo/attempt';
 import { ReplayCursor } from './replay-cursor';
 
 /** A binary search for the first whole number of a range that passes a test. It gives `to` if none does. */
@@ -51,6 +52,9 @@ function storeCopy(store: Store, cursor: ReplayCursor, step: number, line: numbe
     setup: JSON.parse(row.setup),
     challenge: row.challenge === guided ? onceGuided : row.challenge,
   });
+  markAttempt(store, id, 'repeat');
+  // To try a deal of the day out in a copy is as good as an undo.
+  if (!isOver(stored)) markAttempt(store, row.id, 'undo');
   const position = cursor.storedPositionAt(step);
   store.journal(id).copyFrom(row.id, { revision: 1, head: line, askings: noAskings, position });
   setClock(store, cursor, step, id);

@@ -71,9 +71,20 @@ export class ReplayCursor {
     return step < 0 ? undefined : step;
   }
 
+  /** The last step before an entry. */
+  stepBefore(line: number): number {
+    return Math.max(
+      0,
+      this.stops.findLastIndex((stop) => (this.lines[stop]?.number ?? line) < line),
+    );
+  }
+
   storedPositionAt(step: number): unknown {
+    return this.storedPositionAfter(this.lineAt(step));
+  }
+
+  private storedPositionAfter(line: number): unknown {
     const { line: from, position } = this.current;
-    const line = this.lineAt(step);
     this.current = {
       line,
       position:
@@ -85,7 +96,12 @@ export class ReplayCursor {
   }
 
   stateAt(step: number): unknown {
-    return readPosition(this.stored.title, this.storedPositionAt(step), this.stored.row.stateVersion).state;
+    return this.stateAfter(this.lineAt(step));
+  }
+
+  stateAfter(line: number): unknown {
+    return readPosition(this.stored.title, this.storedPositionAfter(line), this.stored.row.stateVersion)
+      .state;
   }
 
   /** `previous` is the frame that the screens have now. */

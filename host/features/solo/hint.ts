@@ -5,10 +5,11 @@ import { refuse } from '../../refusals';
 import { type Handlers, inGame } from '../../session/handlers';
 import type { SessionWith } from '../../session/session';
 import type { Thread } from '../../workers/thread';
+import { attemptOf, markAttempt } from './attempt';
 
 /** A hint is what the expert would do in a person's place, from that seat's view alone. */
 export const hintHandlers = (
-  session: SessionWith<'match' | 'clients' | 'viewerOf'>,
+  session: SessionWith<'match' | 'clients' | 'viewerOf' | 'store' | 'write'>,
   botThread: Thread,
   whereHelpShows: () => Preferences['help'],
 ): Handlers<'hint'> => ({
@@ -30,6 +31,10 @@ export const hintHandlers = (
     const about = { game: match.title.game.id, about: match.id };
     const hint = await botThread.run({ task: 'hint', ...about, botView, challenge: match.challenge?.id });
     if (!hint) return refuse('nothingToDecide');
+    if (attemptOf(session.store, match.id)?.marks.includes('hints') === false) {
+      const refusal = session.write(() => markAttempt(session.store, match.id, 'hints'));
+      if (refusal) return refusal;
+    }
     if (help === 'table' && isPublic) session.clients.tell({ type: 'hint', asking, why: hint.why }, 'table');
     return hint;
   }),

@@ -6,6 +6,7 @@ import type { Handlers } from '../../session/handlers';
 import type { Writer } from '../../session/session';
 import { learn } from '../guide/guide';
 import { beginGame } from '../library';
+import { attemptIn, labelOf } from './attempt';
 import { opponentIn } from './opponents';
 
 export function soloHandlers(session: Writer): Handlers<'opponents' | 'challenges' | 'challenge' | 'again'> {
@@ -36,6 +37,10 @@ export function soloHandlers(session: Writer): Handlers<'opponents' | 'challenge
       const { title, setup, seeds, row } = stored;
       if (row.challenge === guided) return learn(session, row.kind, true);
       const again = { name: row.name, setup, challenge: row.challenge, seeds: sameDeal ? seeds : undefined };
+      const attempt = attemptIn(row.challenge);
+      if (attempt && sameDeal) again.challenge = labelOf({ ...attempt, marks: ['repeat'] });
+      // With other cards, it is no longer that day's game.
+      else if (attempt) Object.assign(again, { name: `${title.game.title}, solo`, challenge: null });
       return beginGame(session, title, again, () => store.tokens.guests(game));
     },
   };

@@ -34,7 +34,7 @@ export const useNavigation = defineStore('navigation', () => {
 
   async function begin(
     request: RequestOf<
-      'create' | 'again' | 'challenge' | 'learn' | 'play-fixture' | 'play-next' | 'play-on-from'
+      'create' | 'again' | 'challenge' | 'daily' | 'learn' | 'play-fixture' | 'play-next' | 'play-on-from'
     >,
   ): Promise<void> {
     if (beginning.value) return;

@@ -9,6 +9,8 @@ import { useOpenGame } from '../game/open-game';
 import { useSolo } from '../game/solo';
 import AdoptDialog from '../campaign/AdoptDialog.vue';
 import ReportButton from '../replay/ReportButton.vue';
+import ReviewButton from '../review/ReviewButton.vue';
+import CopyButton from '../widgets/CopyButton.vue';
 import { useNavigation } from '../navigation/navigation';
 
 const play = useOpenGame();
@@ -26,6 +28,7 @@ const own = computed(() => campaigns.value.find(({ id }) => id === play.value.ga
 const canJoin = computed(
   () =>
     !play.value.game.goal &&
+    !play.value.daily &&
     campaigns.value.some(({ kind, readable }) => readable && kind === play.value.game.kind),
 );
 const adopting = shallowRef<GameCard | null>(null);
@@ -63,14 +66,16 @@ const again = (sameDeal: boolean) => navigation.begin({ type: 'again', game: pla
     <div class="shrink">
       <h2 class="tone-big one-line">{{ endingOf(play.screens, play, play.lines) }}</h2>
       <p v-if="verdict" role="status">{{ verdict }}</p>
+      <p v-if="play.daily" class="line" role="status">{{ play.daily.line }}</p>
       <p v-if="own" class="one-line" role="status">{{ own.headline }}.</p>
       <p class="soft">
         This one is saved. Undo goes back into it.
-        <template v-if="play.seed && !play.guidance"
+        <template v-if="play.seed && !play.guidance && !play.daily"
           >Its seed is <b>{{ play.seed }}</b></template
         >
       </p>
     </div>
+    <CopyButton v-if="play.daily" class="primary" :text="play.daily.line">Copy the result</CopyButton>
     <button
       v-if="harder"
       class="primary"
@@ -90,12 +95,13 @@ const again = (sameDeal: boolean) => navigation.begin({ type: 'again', game: pla
     </button>
     <!-- In a guided game, the guide's panel offers what to do next. -->
     <template v-else-if="!play.guidance">
-      <button :class="{ primary: !harder }" @click="again(false)">Play again</button>
+      <button :class="{ primary: !harder && !play.daily }" @click="again(false)">Play again</button>
       <button @click="again(true)">Try the same deal</button>
       <button @click="navigation.go(`#/new/${play.screens.kind}`)">New game</button>
       <button v-if="canJoin" @click="adopt()">Add to a campaign</button>
     </template>
     <button class="push" @click="navigation.go(`#/replay/${play.game.id}`)">Watch the replay</button>
+    <ReviewButton :key="play.game.id" @see="navigation.go(`#/replay/${play.game.id}/${$event}`)" />
     <ReportButton />
   </div>
   <AdoptDialog v-if="adopting" :game="adopting" :campaigns="campaigns" @close="adopting = null" />
@@ -111,12 +117,14 @@ h2 {
   padding-bottom: 0.3rem;
 }
 
-button {
+button,
+.again > :deep(button) {
   flex: none;
   font-size: 1.15rem;
 }
 
-b {
+b,
+.line {
   color: var(--text);
   user-select: all;
 }

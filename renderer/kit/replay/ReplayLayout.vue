@@ -10,6 +10,8 @@ import CardStrip from '../play/log/CardStrip.vue';
 import ConsoleLayout from '../play/ConsoleLayout.vue';
 import GameLog from '../play/log/GameLog.vue';
 import { useSharedScreen } from '../play/shared-screen';
+import ReviewButton from '../review/ReviewButton.vue';
+import ReviewNote from '../review/ReviewNote.vue';
 import ReplayControls from './ReplayControls.vue';
 import { useReplaying } from './replaying';
 import ReportButton from './ReportButton.vue';
@@ -20,7 +22,7 @@ const { caption } = defineProps<{ caption: Telling | null }>();
 const play = useOpenGame();
 const navigation = useNavigation();
 const isShared = useSharedScreen();
-const { back, playing } = useReplaying();
+const { back, goTo, playing } = useReplaying();
 
 const headline = computed(() => {
   const { outcome, screens, lines } = play.value;
@@ -45,6 +47,7 @@ function playOn(): void {
           {{ headline.text }}
         </h2>
         <div class="umpires-own">
+          <ReviewNote />
           <ReplayControls>
             <button
               class="push"
@@ -66,6 +69,7 @@ function playOn(): void {
         <h1 class="one-line"><span class="tone-big">Replay:</span> {{ play.game.name }}</h1>
         <slot name="progress" />
         <button class="plain push" @click="navigation.go(`#/game/${play.game.id}`)">Open the game</button>
+        <ReviewButton class="plain" @see="goTo" />
         <ReportButton class="plain" />
         <button class="plain" @click="navigation.showTable()"><GameIcon :path="projector" /> Table</button>
       </header>

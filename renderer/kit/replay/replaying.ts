@@ -9,11 +9,11 @@ const speeds = [1, 2, 4, 8];
 /** Milliseconds from one step to the next, at the slowest speed. */
 const stepTime = 1100;
 
-function replaying(game: string) {
+function replaying(game: string, firstStep: number) {
   const host = useHost();
   const navigation = useNavigation();
   /** The step that is wanted. The screen may be a moment behind it. */
-  const step = ref(0);
+  const step = ref(firstStep);
   const playing = ref(false);
   const speed = ref(1);
   /** The replay's length and chapters. They are kept if the host ends the replay, so that it can be resumed. */

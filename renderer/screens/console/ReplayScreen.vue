@@ -4,9 +4,9 @@ import { useHost } from '../../kit/connection/host';
 import OpenGame from '../../shell/OpenGame.vue';
 import { provideReplaying } from '../../kit/replay/replaying';
 
-const { game } = defineProps<{ game: string }>();
+const { game, step = '' } = defineProps<{ game: string; step?: string }>();
 const host = useHost();
-const { interrupted, resume, back } = provideReplaying(game);
+const { interrupted, resume, back } = provideReplaying(game, Number(step));
 const shown = computed(() => (host.replay?.game.id === game ? host.replay : null));
 </script>
 

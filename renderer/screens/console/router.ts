@@ -42,7 +42,12 @@ const routes: RouteRecordRaw[] = [
       if (open && open.id === params.id) await loadConsole(open.kind);
     },
   },
-  { name: 'replay', path: '/replay/:game', component: () => import('./ReplayScreen.vue'), props: true },
+  {
+    name: 'replay',
+    path: '/replay/:game/:step(\\d+)?',
+    component: () => import('./ReplayScreen.vue'),
+    props: true,
+  },
   { name: 'campaign', path: '/campaign/:id/:within?', component: loadCampaignPage, props: true },
   { name: 'backups', path: '/backups', component: () => import('./backups/BackupsScreen.vue') },
   { name: 'bin', path: '/bin', component: () => import('./backups/BinScreen.vue') },

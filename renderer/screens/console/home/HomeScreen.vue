@@ -12,6 +12,7 @@ import ExportProgress from '../transfer/ExportProgress.vue';
 import ImportButton from '../transfer/ImportButton.vue';
 import CampaignTile from './CampaignTile.vue';
 import ContinueBar from './ContinueBar.vue';
+import DailyDeals from './DailyDeals.vue';
 import DamageNotice from './DamageNotice.vue';
 import FirstVisit from './FirstVisit.vue';
 import { type Listed, useGames } from './games';
@@ -65,6 +66,7 @@ async function finishRenaming(name: string): Promise<void> {
         <TitleShelf v-else />
         <SoloBar />
         <SoloCampaigns />
+        <DailyDeals />
 
         <div class="row" :class="campaigns.length > 0 ? 'heading' : 'card-panel none'">
           <h2>Campaigns</h2>
