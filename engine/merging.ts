@@ -61,6 +61,14 @@ export const fromWinner = <Plan, Value>(
   read: (plan: Plan) => Value | undefined,
 ): Value => assertDefined(read(winner(key)) ?? read(here) ?? read(file), `a value for ${key}`);
 
+/** Of things that are each a term of their own, those of the copy that wins each. One that the winner took back is gone. */
+export const wonBy = <Plan, Item>(
+  { here, file, winner }: PlanCopies<Plan>,
+  itemsOf: (plan: Plan) => Item[],
+  keyOf: (item: Item) => string,
+): Item[] =>
+  [...new Set([here, file])].flatMap((plan) => itemsOf(plan).filter((item) => winner(keyOf(item)) === plan));
+
 /**
  * The seasons of a joined plan, up to the last that has a game or a winning term. `parts` names a season's terms,
  * and `from(part)` gives the season as it is in the copy that wins that term.

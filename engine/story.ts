@@ -1,3 +1,5 @@
+import { seeded } from './random';
+
 /** One game or round of a season, as it is told afterwards. */
 export interface StoryChapter {
   heading: string;
@@ -14,3 +16,16 @@ export interface Story {
   /** Where a corrected or deleted game has changed what later games and choices were made with. */
   changes: string[];
 }
+
+const ordinals = 'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth'.split(
+  ' ',
+);
+
+export function nth(place: number): string {
+  const ending = (place % 100) - (place % 10) === 10 ? 'th' : (['th', 'st', 'nd', 'rd'][place % 10] ?? 'th');
+  return ordinals[place - 1] ?? `${place}${ending}`;
+}
+
+/** One of several ways to say a thing, and always the same one for the same occasion. */
+export const oneOf = (ways: string[], ...occasion: (string | number)[]): string =>
+  seeded('words', ...occasion).pick(ways);

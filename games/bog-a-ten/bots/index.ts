@@ -5,8 +5,12 @@ import { oddsOfKill, oddsOfTemple } from '../rules/odds/odds';
 import { presets } from '../rules/options';
 import { refuse } from '../rules/refusals';
 import { maxTokens } from '../rules/umpire/overrides';
-import { colours, maxCrews, nameOfColour } from '../rules/entrants';
-import { wholeNumberFlag } from '../../../engine/bots';
+import { colours, type Entrant, maxCrews, nameOfColour } from '../rules/entrants';
+import { usualNights } from '../rules/expedition/points';
+import type { Beginning } from '../rules/season';
+import { usualPoints } from '../rules/season/plan';
+import { assertDefined, isRefusal, type Refusal } from '../../../engine/refusal';
+import { type SimulationRequest, wholeNumberFlag } from '../../../engine/bots';
 import { club } from './club';
 import { expert } from './expert';
 import { figuresOf, type Summary, summaryOf } from './figures';
@@ -24,6 +28,25 @@ const chance = (probability: number) => ({
   json: { probability },
   words: `${(100 * probability).toFixed(4)}%`,
 });
+
+function tableFor({ bots, flags }: SimulationRequest, usualPreset: keyof typeof presets) {
+  const { crews: asked, preset = usualPreset } = flags;
+  const crews = Number(asked ?? (bots.length > 1 ? bots.length : 4));
+  const chosen = Object.entries(presets).find(([id]) => id === preset)?.[1];
+  if (!chosen) return refuse('noPreset', preset, Object.keys(presets).join(', '));
+  if (!Number.isInteger(crews) || crews < 1 || crews > maxCrews)
+    return refuse('crewCount', maxCrews, asked ?? String(crews));
+  if (bots.length > crews) return refuse('tooManyBots', bots.length, crews, 'crews');
+  return {
+    options: chosen.options,
+    crews: colours.slice(0, crews).map((colour, seat): Entrant => ({
+      name: nameOfColour(colour),
+      colour,
+      player: assertDefined(bots[seat % bots.length], 'a bot'),
+      cards: 'dealt',
+    })),
+  };
+}
 
 export const bogATenBots = defineBots<BogATen, Summary>({
   levels: { random: randomBot, novice: styled(novice), club: styled(club), expert: styled(expert) },
@@ -45,25 +68,16 @@ export const bogATenBots = defineBots<BogATen, Summary>({
 
   flags: {
     crews: 'how many crews (default: 4, or one for each of several bots)',
-    preset: 'classic (the default), club-night, short-evening or everything',
+    preset: 'classic (the default), club-night (the default for seasons), short-evening or everything',
   },
 
-  choices({ bots, flags: { crews: asked, preset = 'classic' } }) {
-    const crews = Number(asked ?? (bots.length > 1 ? bots.length : 4));
-    const chosen = Object.entries(presets).find(([id]) => id === preset)?.[1];
-    if (!chosen) return refuse('noPreset', preset, Object.keys(presets).join(', '));
-    if (!Number.isInteger(crews) || crews < 1 || crews > maxCrews)
-      return refuse('crewCount', maxCrews, asked ?? String(crews));
-    if (bots.length > crews) return refuse('tooManyBots', bots.length, crews, 'crews');
-    return {
-      options: chosen.options,
-      crews: colours.slice(0, crews).map((colour, seat) => ({
-        name: nameOfColour(colour),
-        colour,
-        player: bots[seat % bots.length],
-        cards: 'dealt',
-      })),
-    };
+  choices: (request) => tableFor(request, 'classic'),
+
+  campaignChoices(request, seed): Beginning | Refusal {
+    const table = tableFor(request, 'club-night');
+    if (isRefusal(table)) return table;
+    const terms = { points: usualPoints, length: usualNights, veterans: false };
+    return { crews: table.crews, terms, usual: { options: table.options }, expedition: { seed } };
   },
 
   forceEnd: (state) => (state.turn >= lastTurn && !state.timeCalled ? { do: 'call-time' } : null),

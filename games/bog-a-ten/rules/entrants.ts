@@ -13,6 +13,18 @@ export const colours = ['red', 'blue', 'yellow', 'green', 'purple', 'orange', 'w
 export const colourSchema = z.enum(colours);
 export type Colour = z.infer<typeof colourSchema>;
 
+/** Each is light enough to be read on the dark panels, and to carry dark writing. */
+export const crewColours: Record<Colour, string> = {
+  red: '#ff6259',
+  blue: '#5aa9ff',
+  yellow: '#ffd93d',
+  green: '#56d974',
+  purple: '#bd8cff',
+  orange: '#ff9a36',
+  white: '#f4f2ea',
+  pink: '#ff97cf',
+};
+
 export const nameOfColour = (colour: Colour): string => capital(colour);
 
 export const entrantSchema = z.strictObject({

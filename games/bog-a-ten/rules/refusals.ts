@@ -100,6 +100,11 @@ export const refuse = refuser({
   sailedTogether: (one: string, other: string, game: string) =>
     `${one} and ${other} both sailed in "${game}", so they cannot be one crew.`,
 
+  // Expeditions
+  notAnExpedition: 'A plain season has no port.',
+  portShut: 'That port is shut. Choices can be changed only until their night is begun.',
+  backersGone: 'Your backers have withdrawn, so this expedition is over. Begin another.',
+
   // The set-up page and the lagoon editor
   crewUnnamed: (colour: string) => `The ${colour} crew needs a name.`,
   tooFewPoints: 'An outline needs three points.',

@@ -115,9 +115,15 @@ function attempt(random: Random, size: LagoonSize, name: string): Chart | null {
 /** Far more than any seed needs. */
 const mostAttempts = 500;
 
+const randomFor = (seed: string, size: LagoonSize) => seeded('lagoon', size, seed);
+
+/** What `generateLagoon` calls it. */
+export const nameOfGenerated = (seed: string, size: LagoonSize = 'table'): string =>
+  nameLagoon(randomFor(seed, size));
+
 /** A fair lagoon with no problems, the same for the same seed and size. */
 export function generateLagoon(seed: string, size: LagoonSize = 'table'): Chart {
-  const random = seeded('lagoon', size, seed);
+  const random = randomFor(seed, size);
   const name = nameLagoon(random);
   let chart: Chart | null = null;
   for (let i = 0; !chart && i < mostAttempts; i++) chart = attempt(random, size, name);

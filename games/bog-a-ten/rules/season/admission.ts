@@ -3,7 +3,8 @@ import { isRefusal, read, type Refusal, assertDefined } from '../../../../engine
 import type { Admission } from '../../../../engine/series';
 import { alike } from '../../../../engine/words';
 import { refuse } from '../refusals';
-import { clash, maxCrews } from '../entrants';
+import { clash, type Entrant, maxCrews } from '../entrants';
+import { comingNight } from '../expedition/nights';
 import type { Seasons } from '.';
 import { crewCalled, crewsOf, regularSchema, usualSchema } from './plan';
 import { type Roster, rosterOf, withRoster } from './roster';
@@ -32,7 +33,8 @@ export function admit(
   const plan = withRoster(record.plan, roster);
   if (isRefusal(plan)) return plan;
   let { nextId } = record.plan;
-  return { plan, booking: { season, slot: '', members: crews.map(({ id }) => id ?? nextId++) } };
+  const slot = plan.expedition ? String(comingNight(record, season).night) : '';
+  return { plan, booking: { season, slot, members: crews.map(({ id }) => id ?? nextId++) } };
 }
 
 const tableSchema = usualSchema.extend({ crews: z.array(regularSchema).max(99) }).loose();
@@ -40,8 +42,10 @@ const tableSchema = usualSchema.extend({ crews: z.array(regularSchema).max(99) }
 /** What the plan keeps of a set-up, and the game has no use for. */
 const notes = ['shelved', 'shelvedOptions'];
 
+export type Staged = Admission<Seasons> & { name: string; choices: { crews: Entrant[] } };
+
 /** Crews are known by their names, so a new name is a crew that joins the campaign. */
-export function stage(record: SeasonRecord, chosen: unknown) {
+export function stageGame(record: SeasonRecord, chosen: unknown): Staged | Refusal {
   const table = read(tableSchema, chosen, 'a set-up for Bog-A-Ten');
   if (isRefusal(table)) return table;
   if (table.open) return refuse('openTableInSeason');
@@ -67,8 +71,9 @@ export function stage(record: SeasonRecord, chosen: unknown) {
     plan: { ...plan, usual: usualSchema.parse(table) },
     booking,
     name: nameOfGame(now.season, numberOfNext(now)),
-    choices: Object.fromEntries(
-      Object.entries({ ...table, crews, marks }).filter(([key]) => !notes.includes(key)),
-    ),
+    choices: {
+      ...Object.fromEntries(Object.entries({ ...table, marks }).filter(([key]) => !notes.includes(key))),
+      crews,
+    },
   };
 }

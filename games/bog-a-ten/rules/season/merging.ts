@@ -9,6 +9,12 @@ import {
 } from '../../../../engine/merging';
 import type { CampaignSlot } from '../../../../engine/series';
 import { alike, count, marked } from '../../../../engine/words';
+import {
+  choiceTerms,
+  joinExpeditions,
+  renumberedExpedition,
+  withoutStrayChoices,
+} from '../expedition/merging';
 import { asFirstStored } from '../options';
 import { type Member, type Plan, seatedTwice, type Terms } from './plan';
 import { nameOfGame } from './standings';
@@ -22,7 +28,10 @@ function seasonTerms({ points, length, ended = false, veterans }: Terms, index: 
   ];
 }
 
-function crewTerms({ crews }: Plan, { id, name, colour, player, cards, mergedInto }: Member): PlanTerm[] {
+function crewTerms(
+  { crews }: Plan,
+  { id, name, colour, player, cards, style, mergedInto }: Member,
+): PlanTerm[] {
   const owner = `The crew ${name}`;
   const into = crews.find((crew) => crew.id === mergedInto);
   const term = (key: string, part: string, value: unknown, words: string) => ({
@@ -32,7 +41,12 @@ function crewTerms({ crews }: Plan, { id, name, colour, player, cards, mergedInt
     value,
     words,
   });
-  const seat = term('seat', 'seat', { colour, player, cards }, `${colour}, ${player}, ${cards} cards`);
+  const seat = term(
+    'seat',
+    'seat',
+    { colour, player, cards, ...(style && { style }) },
+    `${colour}, ${player}, ${cards} cards`,
+  );
   return [
     term('name', 'name', name, name),
     term('merged', 'score', mergedInto ?? null, into ? `counted for ${into.name}` : 'its own'),
@@ -104,6 +118,7 @@ export const seasonMerging: Merging<Plan> = {
   terms: (plan) => [
     ...plan.seasons.flatMap(seasonTerms),
     ...plan.crews.flatMap((crew) => crewTerms(plan, crew)),
+    ...choiceTerms(plan),
     {
       ...{ key: 'usual', owner: 'The next game', part: 'set-up', value: usualAsFirstStored(plan) },
       ...{ words: 'as last chosen', incidental: true },
@@ -118,15 +133,18 @@ export const seasonMerging: Merging<Plan> = {
       mergedInto: crew.mergedInto === undefined ? undefined : newId(crew.mergedInto),
     })),
     nextId: Math.max(plan.nextId, ...plan.crews.map(({ id }) => newId(id) + 1)),
+    ...(plan.expedition && { expedition: renumberedExpedition(plan.expedition, newId) }),
   }),
-  join: (copies, bookings) => ({
-    crews: joinCrews(copies, bookings),
-    nextId: Math.max(copies.here.nextId, copies.file.nextId),
-    seasons: joinSeasons(copies, bookings, ['points', 'length', 'veterans'], (from, season) =>
-      joinSeason(from, bookings.filter((booking) => booking.season === season).length),
-    ),
-    usual: copies.winner('usual').usual,
-  }),
+  join: (copies, bookings) =>
+    withoutStrayChoices({
+      crews: joinCrews(copies, bookings),
+      nextId: Math.max(copies.here.nextId, copies.file.nextId),
+      seasons: joinSeasons(copies, bookings, ['points', 'length', 'veterans'], (from, season) =>
+        joinSeason(from, bookings.filter((booking) => booking.season === season).length),
+      ),
+      usual: copies.winner('usual').usual,
+      ...(copies.here.expedition && { expedition: joinExpeditions(copies, copies.here.expedition) }),
+    }),
   callsFor: () => true,
   nameOfGame,
 };

@@ -3,6 +3,7 @@ import { nameSchema, sourceSchema } from '../../../../engine/game';
 import { hasRepeats } from '../../../../engine/lists';
 import { alike } from '../../../../engine/words';
 import { tabletopSchema } from '../chart/chart';
+import { expeditionSchema } from '../expedition/choices';
 import { optionsSchema } from '../options';
 import { entrantSchema, maxCrews } from '../entrants';
 import { houseSchema } from '../wildlife/house-rules';
@@ -13,14 +14,15 @@ export const mostPoints = 99;
 export const usualPoints = [5, 3, 2, 1];
 
 /** A crew as its player keeps it from night to night. */
-export const regularSchema = entrantSchema.omit({ veterans: true });
+export const regularSchema = entrantSchema.omit({ veterans: true, outfit: true });
 type Regular = z.infer<typeof regularSchema>;
 
-export const regularOf = ({ name, colour, player, cards }: Regular): Regular => ({
+export const regularOf = ({ name, colour, player, cards, style }: Regular): Regular => ({
   name,
   colour,
   player,
   cards,
+  ...(style && { style }),
 });
 
 const memberSchema = regularSchema.extend({
@@ -77,6 +79,8 @@ export const planSchema = z.strictObject({
   seasons: z.array(termsSchema).min(1),
   /** What was last chosen for a game. The next one starts from the last game itself, for as long as there is one. */
   usual: usualSchema,
+  /** B61. A plain season has none. */
+  expedition: expeditionSchema.optional(),
 });
 export type Plan = z.infer<typeof planSchema>;
 

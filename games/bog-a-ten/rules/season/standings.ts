@@ -2,6 +2,7 @@ import { assertDefined } from '../../../../engine/refusal';
 import { type CampaignRecord, inSeason, isFinished, type Played } from '../../../../engine/series';
 import { count, listed } from '../../../../engine/words';
 import type { Colour } from '../entrants';
+import { worthOfNights } from '../expedition/points';
 import { crewFor, crewOnceCalled, crewsOf, type Member, type Plan, type Terms } from './plan';
 import { type Counts, summed, type Tally, type Voyage } from './tally';
 
@@ -17,7 +18,7 @@ export interface Career {
 }
 
 /** Someone who joined in mid-game has no booking, and goes by name. */
-const crewIn = (plan: Plan, members: number[], seat: number, name: string): Member | undefined =>
+export const crewIn = (plan: Plan, members: number[], seat: number, name: string): Member | undefined =>
   seat < members.length ? crewFor(plan, members[seat]) : crewOnceCalled(plan, name);
 
 /** Those who were in the last game, under the names `seated`, and those who have yet to sail. */
@@ -74,7 +75,7 @@ export interface Standing extends Career, Feats {
   points: number;
   /** For each game. Null where it stayed at home. */
   scores: (number | null)[];
-  /** Its points after each game. */
+  /** Its points after each game, with any for nights that it missed (B65). */
   totals: number[];
 }
 
@@ -86,11 +87,14 @@ export function seasonOf({ plan, played }: SeasonRecord, season = plan.seasons.l
   const terms = termsOf(plan, season);
   const all = inSeason(played, season);
   const games = all.filter(isFinished);
+  const nights = games.map((game) => ({ tally: game.tally, isLast: all.indexOf(game) + 1 === terms.length }));
   const rows = careersOf(plan, games)
     .map((career) => {
-      const scores = career.voyages.map(([best]) => (best ? (terms.points[best.place - 1] ?? 0) : null));
+      const byPlace = career.voyages.map(([best]) => (best ? (terms.points[best.place - 1] ?? 0) : null));
+      const worth = plan.expedition ? worthOfNights(terms, nights, byPlace) : byPlace;
+      const scores = worth.map((score, i) => (byPlace[i] === null ? null : score));
       let points = 0;
-      const totals = scores.map((score) => (points += score ?? 0));
+      const totals = worth.map((score) => (points += score ?? 0));
       return { ...career, ...featsOf(career), scores, totals, points };
     })
     .filter(({ games: sailed }) => sailed > 0 || season === plan.seasons.length);
@@ -104,7 +108,8 @@ export function seasonOf({ plan, played }: SeasonRecord, season = plan.seasons.l
   // An earlier season that has since lost a game is decided by the rest.
   const isClosed = isFull || terms.ended === true || season < plan.seasons.length;
   const champions = isClosed && games.length === all.length ? leaders : [];
-  return { season, terms, all, games, standings, leaders, isFull, isClosed, champions };
+  const noun = plan.expedition ? 'night' : 'game';
+  return { season, terms, all, games, standings, leaders, isFull, isClosed, champions, noun };
 }
 export type Season = ReturnType<typeof seasonOf>;
 
@@ -120,16 +125,14 @@ export function numberOfNext({ season, all }: Season): number {
   return [all.length + 1, ...all.map((_, i) => i + 1)].find(isFree) ?? all.length + 1;
 }
 
-export function headlineOf({ season, terms, games, leaders, champions }: Season): string {
+export function headlineOf({ season, terms, games, leaders, champions, noun }: Season): string {
   const names = listed(leaders.map(({ name }) => name));
   const points = count(leaders[0]?.points ?? 0, 'point');
   const one = leaders.length === 1;
   if (champions.length > 0)
     return `${names} ${one ? 'is champion' : 'share the title'} of season ${season}, with ${points}`;
   if (games.length === 0) return `Season ${season} has no result yet`;
-  const sofar = terms.length
-    ? `${games.length} of ${count(terms.length, 'game')}`
-    : count(games.length, 'game');
+  const sofar = terms.length ? `${games.length} of ${count(terms.length, noun)}` : count(games.length, noun);
   return `${names} ${one ? 'leads' : 'lead'} with ${points}, after ${sofar}`;
 }
 

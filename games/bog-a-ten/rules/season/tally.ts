@@ -3,6 +3,10 @@ import type { Seat } from '../../../../engine/game';
 import { capital } from '../../../../engine/words';
 import { fullCrew, retainersOf } from '../crew';
 import type { Event } from '../events';
+import { outfitSchema } from '../night/outfit';
+import { relicsSchema } from '../night/relics';
+import { nightReportSchema, reportOf } from '../night/report';
+import { twistSchema } from '../night/twists';
 import { staticDataOf } from '../night/static-data';
 import { rank } from '../ranking';
 import type { Setup } from '../setup';
@@ -32,7 +36,21 @@ const voyageSchema = z.object({
 /** How one game went for one crew. */
 export type Voyage = z.infer<typeof voyageSchema>;
 
-export const tallySchema = z.object({ lagoon: z.string(), turns: int, crews: z.array(voyageSchema) });
+/** What a night of an expedition was played with, and what it left behind. `outfits` are by seat. */
+const nightTallySchema = z.object({
+  twist: twistSchema.nullable(),
+  relics: relicsSchema,
+  outfits: z.array(outfitSchema.nullable()),
+  report: nightReportSchema,
+});
+export type NightTally = z.infer<typeof nightTallySchema>;
+
+export const tallySchema = z.object({
+  lagoon: z.string(),
+  turns: int,
+  crews: z.array(voyageSchema),
+  night: nightTallySchema.optional(),
+});
 export type Tally = z.infer<typeof tallySchema>;
 
 /** Most first. */
@@ -91,6 +109,13 @@ function deedsOf(
   return { kills: summed(kills), lost: summed(lost) };
 }
 
+const nightTallyOf = (setup: Setup, ending: State, events: Event[]): NightTally => ({
+  twist: setup.twist ?? null,
+  relics: setup.relics ?? { beasts: [], wrecks: [] },
+  outfits: setup.crews.map(({ outfit }) => outfit ?? null),
+  report: reportOf(setup, ending, events),
+});
+
 export function tallyOf(setup: Setup, ending: State, events: Event[]): Tally {
   const { places, winners } = rank(ending);
   const { fauna } = staticDataOf(setup);
@@ -107,5 +132,6 @@ export function tallyOf(setup: Setup, ending: State, events: Event[]): Tally {
       veteransLost: (setup.crews[seat]?.veterans ?? 0) - (crew.veterans ?? 0),
       ...deedsOf(seat, events, (creature) => capital(speciesOf({ fauna }, creature).name)),
     })),
+    ...(setup.crews.some(({ outfit }) => outfit) && { night: nightTallyOf(setup, ending, events) }),
   };
 }

@@ -1,18 +1,8 @@
-import type { Colour } from '../../rules/entrants';
+import { crewColours } from '../../rules/entrants';
 import type { State } from '../../rules/state';
 import { palette } from '../../../../renderer/kit/board/paint';
 
-/** Each is light enough to be read on the dark panels, and to carry dark writing. */
-export const crewColours: Record<Colour, string> = {
-  red: '#ff6259',
-  blue: '#5aa9ff',
-  yellow: '#ffd93d',
-  green: '#56d974',
-  purple: '#bd8cff',
-  orange: '#ff9a36',
-  white: '#f4f2ea',
-  pink: '#ff97cf',
-};
+export { crewColours };
 
 export function colourOfSeat(view: State, seat: number | null): string | null {
   const crew = view.crews[seat ?? -1];
