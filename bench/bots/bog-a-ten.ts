@@ -3,6 +3,7 @@ import { bogATen } from '../../games/bog-a-ten/rules';
 import { evenings } from './bog-a-ten-evening';
 import { habits } from './bog-a-ten-habits';
 import { fairSeats } from './bog-a-ten-seats';
+import { expeditionStudies } from './expedition';
 import type { Pairing } from './pairing';
 import { serveBench } from './serve';
 
@@ -35,4 +36,5 @@ serveBench(bogATen, bogATenBots, [
   between('classic', 'expert against club', expert, club),
   between('everything', 'expert against novice', expert, novice),
   ...fairSeats,
+  ...expeditionStudies,
 ]);

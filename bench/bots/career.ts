@@ -13,16 +13,11 @@ import { shippedTeams } from '../../games/derby/rules/setup';
 import { playSeason } from '../../host/workers/play-season';
 import { playSeed } from './pairing';
 import type { Study } from './serve';
+import { secondsOfPauses, share } from './studies';
 
 const title = { game: derby, bots: { ...derbyBots, summary: undefined } };
 
 const amongClubBots = (seed) => derbyBots.campaignChoices({ bots: ['club'], flags: {} }, `bench/${seed}`);
-
-const share = (name, results, part, whole = () => 1) => ({
-  name,
-  value: sumOf(results, part) / sumOf(results, whole),
-  share: true,
-});
 
 const runaway: Study = {
   name: 'career: seasons among four club bots',
@@ -103,16 +98,9 @@ const habits: Study = {
     }),
 };
 
-/** In seconds: the host's usual pause before a bot's answer, and the longer one after something worth seeing. */
-const pause = { usual: 0.9, long: 2.25 };
-
 function minutesAlone(steps, seat) {
-  const isStriking = (step) =>
-    step?.entries.some(({ events }) => events.some(({ type }) => derby.pauseAfter.includes(type)));
-  const pauses = steps.map(({ question }, i) =>
-    question.seat === 1 - seat ? pause[isStriking(steps[i - 1]) ? 'long' : 'usual'] : 0,
-  );
-  return sumOf(steps, (step) => secondsForSeat(step, seat)) / 60 + sumOf(pauses, Number) / 60;
+  const own = sumOf(steps, (step) => secondsForSeat(step, seat));
+  return (own + secondsOfPauses(derby, steps, ({ seat: asked }) => asked === 1 - seat)) / 60;
 }
 
 /** The club bot stands in for the player, in her first bout. */

@@ -12,9 +12,9 @@ const textsIn = (folder) =>
 const book = read('../../../games/bog-a-ten/rulebook.md');
 const rules = [...book.matchAll(/^### (B\d+) \S.*\n([^]*?)(?=^##)/gm)].map(([, id, text]) => ({ id, text }));
 const ids = rules.map(({ id }) => id);
-const everyRule = Array.from({ length: 60 }, (_, i) => `B${i + 1}`);
+const everyRule = Array.from({ length: 68 }, (_, i) => `B${i + 1}`);
 
-test('the rule book has a heading for each of B1 to B60, in order, and cites no other rule', () => {
+test('the rule book has a heading for each of B1 to B68, in order, and cites no other rule', () => {
   expect(ids).toEqual(everyRule);
   expect(book.match(/\bB\d+/g).filter((id) => !ids.includes(id))).toEqual([]);
 });
@@ -47,7 +47,7 @@ test('the lines of the log that name the rule "House" have a heading to open', (
   expect(book).toMatch(/^### House rules$/m);
 });
 
-test('each of B1 to B60 has a test named after it', () => {
+test('each of B1 to B68 has a test named after it', () => {
   const tested = textsIn('./').flatMap((text) => text.match(/(?<=\(\s*['"])B\d+(?=: )/g) ?? []);
   expect(everyRule.filter((id) => !tested.includes(id))).toEqual([]);
 });

@@ -6,7 +6,7 @@ import { twistSchema } from '../night/twists';
 import { usualPreset } from '../options';
 import { refuse } from '../refusals';
 import { type Staged, stageGame } from '../season/admission';
-import { crewFor, regularOf, regularSchema } from '../season/plan';
+import { crewCalled, crewFor, regularOf, regularSchema } from '../season/plan';
 import { expectedCrews, type SeasonRecord, seasonOf } from '../season/standings';
 import { chartOf } from './chart';
 import { afterPort, outfitOf } from './company';
@@ -56,10 +56,10 @@ export function stageNight(record: SeasonRecord, chosen: unknown): Staged | Refu
   if (!offer) return refuse('noSuch', 'offer');
 
   const night = comingNight(record);
-  const isSolo = expeditionOf(record.plan).solo !== undefined;
-  const entrants = table.crews.map((crew) =>
-    isSolo && crew.player !== 'person' ? { ...crew, player: oppositionOn(night).level } : crew,
-  );
+  const { solo } = expeditionOf(record.plan);
+  const isRival = ({ name, player }: Entrant) =>
+    solo !== undefined && player !== 'person' && crewCalled(record.plan, name)?.id !== solo;
+  const entrants = table.crews.map((crew) => (isRival(crew) ? { ...crew, player: oppositionOn(night).level } : crew));
   const staged = stageGame(record, { options: usualPreset.options, ...table, crews: entrants });
   if (isRefusal(staged)) return staged;
 

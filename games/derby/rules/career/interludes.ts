@@ -1,6 +1,7 @@
 import type { Interlude, InterludeGroup, InterludeOption } from '../../../../engine/interlude';
 import { isAmong } from '../../../../engine/lists';
 import { assertDefined } from '../../../../engine/refusal';
+import { nth } from '../../../../engine/story';
 import { capital, count, listed } from '../../../../engine/words';
 import { type Club, planOf } from '../league/plan';
 import { finalSlot, type LeagueRecord } from '../league/table';
@@ -12,7 +13,6 @@ import { type OpenWeek, weekOf } from './fold';
 import { activitiesAllowed, beforeGrowing, type Offer, offersFor, positionOf, thisWeek } from './offers';
 import { experience, isAiling, sheetInWords } from './skater';
 import { named, type Squad } from './squad';
-import { nth } from './story/words';
 
 const uses: Record<Attribute, string> = {
   soul: 'Harder to stop, to injure and to send off.',

@@ -1,4 +1,4 @@
-import { memberKey, type PlanCopies, type PlanTerm } from '../../../../engine/merging';
+import { memberKey, type PlanCopies, type PlanTerm, wonBy } from '../../../../engine/merging';
 import type { Club, Plan } from '../league/plan';
 import { actInWords, type CareerPlan, type Choice, inOrder } from './choices';
 
@@ -33,9 +33,7 @@ export const renumberedCareer = (career: CareerPlan, newId: (id: number) => numb
   choices: inOrder(career.choices.map((choice) => ({ ...choice, member: newId(choice.member) }))),
 });
 
-export function joinCareers({ here, file, winner }: PlanCopies<Plan>, career: CareerPlan): CareerPlan {
-  const won = [...new Set([here, file])].flatMap((plan) =>
-    (plan.career?.choices ?? []).filter((choice) => winner(keyOf(choice)) === plan),
-  );
-  return { ...career, choices: inOrder(won) };
-}
+export const joinCareers = (copies: PlanCopies<Plan>, career: CareerPlan): CareerPlan => ({
+  ...career,
+  choices: inOrder(wonBy(copies, (plan) => plan.career?.choices ?? [], keyOf)),
+});

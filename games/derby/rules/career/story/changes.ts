@@ -1,4 +1,5 @@
 import type { Played } from '../../../../../engine/series';
+import { nth } from '../../../../../engine/story';
 import { alike, capital, listed } from '../../../../../engine/words';
 import type { Club } from '../../league/plan';
 import { type LeagueRecord, resultFor, type Season, seasonOf } from '../../league/table';
@@ -8,7 +9,7 @@ import { boardOf, placeOf } from '../board';
 import { type Choice, gainInWords } from '../choices';
 import { weekOf } from '../fold';
 import { fielded, named, type Squad } from '../squad';
-import { nth, roundOf, the } from './words';
+import { roundOf, the } from './words';
 
 /** How a team was for a bout, where it would now be otherwise. `about` is the same for as long as a difference lasts. */
 function differences(squad: Squad, bout: Played<Tally>): { about: string; words: string }[] {

@@ -1,5 +1,5 @@
 import { sumOf } from '../../../../../engine/lists';
-import type { Story } from '../../../../../engine/story';
+import { nth, oneOf, type Story } from '../../../../../engine/story';
 import { capital, count, listed } from '../../../../../engine/words';
 import { type LeagueRecord, resultFor, type Row, type Season } from '../../league/table';
 import { lightened } from '../../teams/colours';
@@ -8,7 +8,7 @@ import { boardOf, placeOf, verdictInWords } from '../board';
 import { squadOf } from '../fold';
 import { recordsOf } from '../records';
 import { type CareerSkater, gainsInWords } from '../skater';
-import { nth, oneOf, the } from './words';
+import { the } from './words';
 
 function finishInWords(season: Season, { club, won, played }: Row): string {
   const place = placeOf(season, club.id);

@@ -1,11 +1,12 @@
 import type { Played } from '../../../../../engine/series';
+import { oneOf } from '../../../../../engine/story';
 import { capital, count } from '../../../../../engine/words';
 import { type Club, planOf } from '../../league/plan';
 import { type LeagueRecord, resultFor } from '../../league/table';
 import type { Tally } from '../../league/tally';
 import { recordNames } from '../billing';
 import type { Feat } from '../records';
-import { oneOf, the } from './words';
+import { the } from './words';
 
 type Side = NonNullable<ReturnType<typeof resultFor>> & { club: Club };
 
