@@ -18,12 +18,16 @@ import { secondsOfPauses, share } from './studies';
 const title = { game: bogATen, bots: { ...bogATenBots, summary: undefined } };
 
 function amongNovices(crews, seed, hook?) {
-  const choices = bogATenBots.campaignChoices({ bots: ['novice'], flags: { crews: String(crews) } }, `bench/${seed}`);
+  const choices = bogATenBots.campaignChoices(
+    { bots: ['novice'], flags: { crews: String(crews) } },
+    `bench/${seed}`,
+  );
   return playSeason(title, choices, `bench/${seed}`, hook);
 }
 
 /** A shared title is split. */
-const titlesOf = (members, champions) => champions.filter((id) => members.includes(id)).length / champions.length;
+const titlesOf = (members, champions) =>
+  champions.filter((id) => members.includes(id)).length / champions.length;
 
 const runaway: Study = {
   name: 'expedition: six novices',
@@ -33,7 +37,12 @@ const runaway: Study = {
     const { leaders } = seasonOf({ ...record, played: record.played.slice(0, -1) });
     return {
       first: titlesOf(firstWinners, champions),
-      overtaken: 1 - titlesOf(leaders.map(({ id }) => id), champions),
+      overtaken:
+        1 -
+        titlesOf(
+          leaders.map(({ id }) => id),
+          champions,
+        ),
     };
   },
   rows: (results) => [
@@ -75,10 +84,17 @@ const purchases: Study = {
   unit: 'seasons',
   play(seed) {
     const members = seeded('habits', seed).shuffled([...Array(crews).keys()]);
-    const habits = members.splice(0, withHabits).map((id, i) => [id, wareIds[(withHabits * seed + i) % wareIds.length]]);
+    const habits = members
+      .splice(0, withHabits)
+      .map((id, i) => [id, wareIds[(withHabits * seed + i) % wareIds.length]]);
     const { record } = amongNovices(crews, seed, (before) => {
       const [books, night] = [booksOf(before), comingNight(before)];
-      return { plan: habits.reduce((plan, [id, ware]) => withHabit(plan, companyIn(books, id), night, ware), before.plan) };
+      return {
+        plan: habits.reduce(
+          (plan, [id, ware]) => withHabit(plan, companyIn(books, id), night, ware),
+          before.plan,
+        ),
+      };
     });
     const places = new Map(seasonOf(record).standings.map(({ id, place }) => [id, place]));
     const beaten = (id) => sumOf(members, (even) => (1 + Math.sign(places.get(even) - places.get(id))) / 2);
@@ -96,7 +112,8 @@ const betweenNights = 30 + 3 * seconds.decision;
 
 /** The player is in the first seat, and turns her own cards. The app draws the straws. */
 function minutesAlone({ staticData, steps }) {
-  const isHers = (question) => question.seat === 0 && (question.type === 'choice' || question.ask.kind === 'card');
+  const isHers = (question) =>
+    question.seat === 0 && (question.type === 'choice' || question.ask.kind === 'card');
   const own = steps.filter(({ question }) => isHers(question));
   const playing = sumOf(own, (step) => seconds[effortOf(staticData, step).takes] ?? 0);
   return (betweenNights + playing + secondsOfPauses(bogATen, steps, (question) => !isHers(question))) / 60;
@@ -116,7 +133,9 @@ const evenings: Study = {
   },
   rows(results) {
     const minutes = results.flatMap((each) => each.minutes);
-    const pairs = results.flatMap((each) => each.minutes.flatMap((time, i) => (i % 2 ? time + each.minutes[i - 1] : [])));
+    const pairs = results.flatMap((each) =>
+      each.minutes.flatMap((time, i) => (i % 2 ? time + each.minutes[i - 1] : [])),
+    );
     return [
       { name: 'minutes in the median night, by the model', value: median(minutes) },
       { name: 'minutes in the median evening of two nights', value: median(pairs), least: 15, most: 25 },

@@ -65,7 +65,9 @@ test('two votes by one crew are a conflict, and a newcomer takes her choices to 
   await chooses(b, 2, 'tracker');
   await chooses(a, 0, 'vote/lost-lagoon/gale');
   await chooses(b, 0, 'vote/small/two-exits');
-  expect((await a.takes(b)).conflicts).toMatchObject([{ here: 'The Lost Lagoon: Gale', file: 'Coral Crown: Two exits' }]);
+  expect((await a.takes(b)).conflicts).toMatchObject([
+    { here: 'The Lost Lagoon: Gale', file: 'Coral Crown: Two exits' },
+  ]);
   await a.settles(b, 'file');
   expect(chartOf(await a.books()).favourite).toBe(2);
   expect(await gearOn(a)).toEqual({ Ada: [], Bo: [], Cy: [], Di: ['tracker'] });

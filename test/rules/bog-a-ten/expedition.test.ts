@@ -31,7 +31,11 @@ describe('a crew', () => {
     club.sails('Ada Bo', (game) => game.having({ men: 2 }));
     const { men, graves } = club.crew('Ada');
     expect(graves).toMatchObject(founders.slice(2).map((name) => ({ man: { name, nights: 1 }, night: 1 })));
-    expect(men).toMatchObject([...founders.slice(0, 2).map((name) => ({ name })), { nights: 0 }, { nights: 0 }]);
+    expect(men).toMatchObject([
+      ...founders.slice(0, 2).map((name) => ({ name })),
+      { nights: 0 },
+      { nights: 0 },
+    ]);
     const scars = (name) => club.crew(name).men.flatMap((man) => man.traits.map((id) => traits[id].isScar));
     expect([scars('Ada').sort(), scars('Bo')]).toEqual([[false, true], [false]]);
     expect(club.begins('Ada').tables[1].crews[0].outfit.men).toEqual(
@@ -134,9 +138,13 @@ describe('port', () => {
 
 describe('the chart', () => {
   test('B64: a season offers every twist, and keeps two for its last night', () => {
-    const nights = [1, 2, 3, 4, 5, 6].map((night) => passagesOn('s', { season: 1, night, isLast: night === 6 }));
+    const nights = [1, 2, 3, 4, 5, 6].map((night) =>
+      passagesOn('s', { season: 1, night, isLast: night === 6 }),
+    );
     expect(new Set(nights.flat().map(({ twist }) => twist)).size).toBe(twistSchema.options.length);
-    expect(nights.map((offers) => offers.filter(({ twist }) => isForLastNight(twist)).length)).toEqual([0, 0, 0, 0, 0, 3]);
+    expect(nights.map((offers) => offers.filter(({ twist }) => isForLastNight(twist)).length)).toEqual([
+      0, 0, 0, 0, 0, 3,
+    ]);
     for (const offers of nights) expect(new Set(offers.map(({ lagoon }) => lagoon)).size).toBe(3);
     expect(new Set(destinations.map(({ name }) => name)).size).toBe(destinations.length);
   });
@@ -146,13 +154,21 @@ describe('the chart', () => {
     expect(chartOf(club).favourite).toBe(0);
     expect(chartOf(club.votes('Ada', 1).votes('Cy', 2)).favourite).toBe(2);
     expect(chartOf(club.votes('Bo', 1)).favourite).toBe(1);
-    expect(chartOf(club.votes('Bo', 2)).offers.map(({ voters }) => voters)).toEqual([[], ['Ada'], ['Cy', 'Bo']]);
+    expect(chartOf(club.votes('Bo', 2)).offers.map(({ voters }) => voters)).toEqual([
+      [],
+      ['Ada'],
+      ['Cy', 'Bo'],
+    ]);
   });
 
   test('B64: the night follows the vote, with Club night rules, unless the umpire overrules it', () => {
     const club = expedition('Ada').votes('Ada', 1);
     const setUp = (more) => accepted(bogATen.setUp(accepted(club.staged('Ada', more)).choices));
-    expect(setUp({})).toMatchObject({ chart: { name: 'The Lost Lagoon' }, twist: 'gale', options: usualPreset.options });
+    expect(setUp({})).toMatchObject({
+      chart: { name: 'The Lost Lagoon' },
+      twist: 'gale',
+      options: usualPreset.options,
+    });
     expect(setUp({ offer: 2 })).toMatchObject({ chart: { name: 'Coral Crown' }, twist: 'two-exits' });
     expect(setUp({ offer: 0 }).chart.name).toBe(chartOf(club).offers[0].lagoon.name);
     expect(setUp({ twist: 'fog' }).twist).toBe('fog');
@@ -168,7 +184,9 @@ describe('the chart', () => {
     expect([wrecksAt(0), wrecksAt(2)]).toMatchObject([[{ name, red: 1, black: 1 }], []]);
     expect(club.port('Ada').groups.at(-1).options[0].about).toContain(name);
     const [{ at }] = wrecksAt(0);
-    club.sails('Ada', (game) => game.placed([at[0], at[1] + 2]).sails({ goal: { to: 'point', at }, via: [] }));
+    club.sails('Ada', (game) =>
+      game.placed([at[0], at[1] + 2]).sails({ goal: { to: 'point', at }, via: [] }),
+    );
     expect(booksOf(club).remains.wrecks).toEqual([]);
     expect(club.crew('Ada').purse).toBe(12);
   });
@@ -230,18 +248,28 @@ describe('a real club', () => {
     const { booking } = accepted(seasons.adopt(club, { setup, state: game.state }, [0, 1]));
     club.played.push({ ...booking, tally: seasons.tally(setup, game.state, game.events) });
     expect([club.crew('Ada').purse, club.port('Ada').title]).toEqual([10, 'In port, before night 2']);
-    expect([booking, { ...booking, slot: '' }].map((each) => seasons.fits(club.plan, each))).toEqual([true, false]);
+    expect([booking, { ...booking, slot: '' }].map((each) => seasons.fits(club.plan, each))).toEqual([
+      true,
+      false,
+    ]);
   });
 });
 
 test('B66: the last night counts double, the shut-in are lost, and each crew has an epilogue', () => {
   const club = expedition('Ada Bo Cy', { length: 2 }).sails('Bo Ada Cy');
-  expect(club.story).toMatchObject({ epilogues: [], previously: { atStake: [/last night/, /title/].map(expect.stringMatching) } });
+  expect(club.story).toMatchObject({
+    epilogues: [],
+    previously: { atStake: [/last night/, /title/].map((words) => expect.stringMatching(words)) },
+  });
   const [hero] = club.men('Bo');
   const { launch } = club.crew('Bo');
-  club.sails('Ada Bo', (game) => {
-    for (escapes(game); game.asked; ) game.passesQuietly();
-  }, { twist: 'eruption' });
+  club.sails(
+    'Ada Bo',
+    (game) => {
+      for (escapes(game); game.asked;) game.passesQuietly();
+    },
+    { twist: 'eruption' },
+  );
   expect(club.points).toEqual({ Ada: 13, Bo: 11, Cy: 2 });
   expect([seasons.champions(club, 1), club.played.map(seasons.winners)]).toEqual([[0], [[1], [0]]]);
   expect(club.crew('Bo').graves.map(({ to }) => to)).toEqual([null, null, null, null]);
@@ -297,7 +325,10 @@ describe('a corrected night one', () => {
     expect(club.story.changes).toEqual([]);
     club.played.shift();
     expect(club.story.changes[0]).toContain('with 5 guineas, not 12');
-    expect([club.crew('Ada').gear, club.staged('Ada', { offer: 1 }).name]).toEqual([['boiler'], 'Season 1, night 3']);
+    expect([club.crew('Ada').gear, club.staged('Ada', { offer: 1 }).name]).toEqual([
+      ['boiler'],
+      'Season 1, night 3',
+    ]);
   });
 });
 
@@ -308,7 +339,10 @@ describe('alone', () => {
     for (const place of places) {
       club.begins('', { crews: seasons.next(club).crews });
       const table = club.tables.at(-1);
-      club.tables.push({ ...club.tables.pop(), crews: table.crews.map((crew) => ({ ...crew, cards: 'real' })) });
+      club.tables.push({
+        ...club.tables.pop(),
+        crews: table.crews.map((crew) => ({ ...crew, cards: 'real' })),
+      });
       club.replays(club.played.length, (game) => {
         for (const seat of [1, 2, 3]) game.having(seat < place ? { red: 1 } : { integrity: 9 }, seat);
       });
@@ -319,16 +353,26 @@ describe('alone', () => {
   test('B68: three rivals with styles spend their purses, and grow harder', () => {
     const club = solo(1, 1, 1, 1, 1);
     expect(seasons.isSolo(club.plan)).toBe(true);
-    expect(club.tables.map(({ crews }) => crews[1].player)).toEqual(['novice', 'novice', 'club', 'club', 'expert']);
+    expect(club.tables.map(({ crews }) => crews[1].player)).toEqual([
+      'novice',
+      'novice',
+      'club',
+      'club',
+      'expert',
+    ]);
     expect(new Set(club.tables[4].crews.slice(1).flatMap(({ style }) => style ?? [])).size).toBe(3);
     expect(seasons.interludes(club).map(({ name }) => name)).toEqual(['Your crew']);
-    const buyers = club.plan.expedition.choices.flatMap(({ member, act }) => (act.kind === 'buy' ? member : []));
+    const buyers = club.plan.expedition.choices.flatMap(({ member, act }) =>
+      act.kind === 'buy' ? member : [],
+    );
     expect(new Set(buyers)).toEqual(new Set([1, 2, 3]));
   });
 
   test('B68: the backers withdraw after three poor nights running', () => {
     const warned = solo(3, 2, 4, 3);
-    expect(warned.story.previously.atStake).toContain('Come first or second tonight, or your backers withdraw.');
+    expect(warned.story.previously.atStake).toContain(
+      'Come first or second tonight, or your backers withdraw.',
+    );
     expect(seasons.goesOn(warned)).toBe(true);
     const lost = solo(3, 4, 3);
     expect([seasons.next(lost), seasons.goesOn(lost), seasons.interludes(lost)]).toEqual([null, false, []]);
@@ -339,12 +383,17 @@ describe('alone', () => {
 });
 
 test('a plain season has none of it, and stores nothing new', () => {
-  const club = new Voyage({ crews: crewsNamed('Ada Bo'), terms: { points: [5, 3], length: 2, veterans: false } });
+  const club = new Voyage({
+    crews: crewsNamed('Ada Bo'),
+    terms: { points: [5, 3], length: 2, veterans: false },
+  });
   club.sails('Ada Bo', undefined, { twist: undefined }).sails('Ada', undefined, { twist: undefined });
   expect(club.points).toEqual({ Ada: 10, Bo: 3 });
   expect(Object.keys(club.plan)).toEqual(['crews', 'nextId', 'seasons', 'usual']);
   expect(club.played[0]).toMatchObject({ slot: '', name: 'Season 1, game 1' });
   expect(Object.keys(club.played[0].tally)).toEqual(['lagoon', 'turns', 'crews']);
   expect([seasons.interludes(club), club.story, seasons.next(club)]).toEqual([[], null, null]);
-  expect(seasons.amend(club, { do: 'choose', season: 1, night: 3, member: 0, option: 'ready' }).code).toBe('notAnExpedition');
+  expect(seasons.amend(club, { do: 'choose', season: 1, night: 3, member: 0, option: 'ready' }).code).toBe(
+    'notAnExpedition',
+  );
 });

@@ -17,7 +17,9 @@ const plain = {
   ...{ options: {}, straws: 'real', balls: 'real' },
 };
 
-function tallyOf(choices, play) {
+function tallyOf(table, play) {
+  // The standard chart is the same lagoon, and its routes are found only once.
+  const choices = { ...table, lagoon: undefined };
   const game = new Table(choices);
   play(game);
   if (game.asked && !game.state.timeCalled) game.umpire('call-time');

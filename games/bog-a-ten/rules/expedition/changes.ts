@@ -5,7 +5,7 @@ import { traits } from '../night/gear';
 import type { Outfit } from '../night/outfit';
 import type { Relics } from '../night/relics';
 import { type Choice, purchasesIn } from './choices';
-import type { Company } from './company';
+import { afterPort, type Company } from './company';
 import { guineas } from './purse';
 import type { Remains } from './remains';
 import { wareInWords } from './wares';
@@ -13,8 +13,13 @@ import { wareInWords } from './wares';
 /* B67: where the games as they now stand differ from what a later choice or game was made with. */
 
 /** How much more a crew came into port with than it had when it chose. */
-export const purseGap = ({ purse }: Company, choices: Choice[]): number =>
+const purseGap = ({ purse }: Company, choices: Choice[]): number =>
   purse - (choices.find((choice) => choice.purse !== purse)?.purse ?? purse);
+
+/** As much of that as is left when it has paid. The next port need not tell of it again. */
+export const gapLeft = (company: Company, choices: Choice[]): number =>
+  afterPort(company, choices).purse -
+  afterPort({ ...company, purse: company.purse - purseGap(company, choices) }, choices).purse;
 
 /** `told` is the gap that an earlier port has already accounted for. */
 export function purseChanges(company: Company, choices: Choice[], night: number, told: number): string[] {

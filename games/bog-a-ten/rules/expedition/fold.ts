@@ -4,7 +4,7 @@ import { isFinished, type Played } from '../../../../engine/series';
 import { crewFor, crewsOf, type Plan } from '../season/plan';
 import { crewIn, type SeasonRecord } from '../season/standings';
 import type { Tally } from '../season/tally';
-import { outfitChanges, purseChanges, purseGap, relicChanges } from './changes';
+import { gapLeft, outfitChanges, purseChanges, relicChanges } from './changes';
 import { byNight, type Choice, type Night } from './choices';
 import { afterPort, asItSailed, type Company, founded, paid } from './company';
 import { comeHome, type Homecoming } from './homecoming';
@@ -54,7 +54,7 @@ function comparePurses(books: Folding, night: Night): void {
     const own = choicesOf(books.plan, company.id, night).filter(({ member }) => member === company.id);
     if (own.length === 0 || books.lastSailedAs.get(company.id) === 'under-way') continue;
     tell(books, night, purseChanges(company, own, night.night, books.gaps.get(company.id) ?? 0));
-    books.gaps.set(company.id, purseGap(company, own));
+    books.gaps.set(company.id, gapLeft(company, own));
   }
 }
 

@@ -59,7 +59,9 @@ export function stageNight(record: SeasonRecord, chosen: unknown): Staged | Refu
   const { solo } = expeditionOf(record.plan);
   const isRival = ({ name, player }: Entrant) =>
     solo !== undefined && player !== 'person' && crewCalled(record.plan, name)?.id !== solo;
-  const entrants = table.crews.map((crew) => (isRival(crew) ? { ...crew, player: oppositionOn(night).level } : crew));
+  const entrants = table.crews.map((crew) =>
+    isRival(crew) ? { ...crew, player: oppositionOn(night).level } : crew,
+  );
   const staged = stageGame(record, { options: usualPreset.options, ...table, crews: entrants });
   if (isRefusal(staged)) return staged;
 

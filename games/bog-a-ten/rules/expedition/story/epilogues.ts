@@ -65,7 +65,15 @@ function menLines({ men, graves }: Company, season: number): string[] {
       `${listed(marooned.map(({ man }) => man.name))} never came out of ${place(marooning.lagoon)}. Smoke has been seen there since.`,
     mourned &&
       `${dead.length > 1 ? `Of ${count(dead.length, 'grave')}, the best kept` : 'The only grave'} is that of ${mourned.man.name}, who ${deedsOf(mourned.man)}, and fell to ${mourned.to} on night ${mourned.night}.`,
-    worst && worst[1] > 2 && oneOf([`The headstones blame ${causeOfMany(worst[0])} ${worst[1]} times.`, `It is unwise to mention ${causeOfMany(worst[0])}, after ${worst[1]} funerals.`], mourned?.man.name ?? ''),
+    worst &&
+      worst[1] > 2 &&
+      oneOf(
+        [
+          `The headstones blame ${causeOfMany(worst[0])} ${worst[1]} times.`,
+          `It is unwise to mention ${causeOfMany(worst[0])}, after ${worst[1]} funerals.`,
+        ],
+        mourned?.man.name ?? '',
+      ),
     best && lost.length === 0 && 'Not a man was lost, which the insurers find suspicious.',
   ].filter((line) => typeof line === 'string');
 }

@@ -54,10 +54,23 @@ export function resultOf(log: NightLog): string {
 /** What was named, slain and looted. */
 export function relicLines(log: NightLog): string[] {
   const { crews, night } = log.game.tally;
-  const reports = crews.map(({ name }, seat) => ({ name, slew: [], looted: [], ...night?.report.crews[seat] }));
+  const reports = crews.map(({ name }, seat) => ({
+    name,
+    slew: [],
+    looted: [],
+    ...night?.report.crews[seat],
+  }));
   const slain = reports.flatMap(({ name, slew }) =>
     slew.map((beast) =>
-      wording(log, [`${name} put an end to the ${beast}.`, `The ${beast} now hangs over ${possessive(name)} mantelpiece.`, `${name} settled the club's account with the ${beast}.`], beast),
+      wording(
+        log,
+        [
+          `${name} put an end to the ${beast}.`,
+          `The ${beast} now hangs over ${possessive(name)} mantelpiece.`,
+          `${name} settled the club's account with the ${beast}.`,
+        ],
+        beast,
+      ),
     ),
   );
   const looters = listed(reports.filter(({ looted }) => looted.length > 0).map(({ name }) => name));
@@ -71,7 +84,8 @@ export function relicLines(log: NightLog): string[] {
 
 function lossLine(log: NightLog, name: string, { fallen, launches }: Homecoming): string {
   const men = lossesInWords(fallen);
-  if (!launches) return men && wording(log, [`${name} lost ${men}.`, `${name} came home having lost ${men}.`], name);
+  if (!launches)
+    return men && wording(log, [`${name} lost ${men}.`, `${name} came home having lost ${men}.`], name);
   const launch = `the ${launches.lost}, whose place goes to the ${launches.next}`;
   return men ? `${name} lost ${men}. Gone too is ${launch}.` : `${name} lost ${launch}.`;
 }
@@ -83,9 +97,15 @@ export function crewLine(log: NightLog, seat: number): string {
   const { marked, recruits, newHero } = homecoming;
   const unharmed = [
     `${name} counted heads twice, and found them all.`,
-    `${name} came through without a funeral.`, `${name} had nothing worse than wet feet.`,
+    `${name} came through without a funeral.`,
+    `${name} had nothing worse than wet feet.`,
   ];
-  const signed = [`${listed(recruits)} signed on.`, `${listed(recruits)} signed on, and asked no questions.`, `${listed(recruits)} answered the advertisement.`, `The agency sent ${listed(recruits)}.`];
+  const signed = [
+    `${listed(recruits)} signed on.`,
+    `${listed(recruits)} signed on, and asked no questions.`,
+    `${listed(recruits)} answered the advertisement.`,
+    `The agency sent ${listed(recruits)}.`,
+  ];
   return [
     lossLine(log, name, homecoming) || wording(log, unharmed, name),
     marked.length > 0 && `${marked.map((man) => `${man.name} ${becoming[man.trait]}`).join(', and ')}.`,
