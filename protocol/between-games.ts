@@ -5,12 +5,23 @@ import type { Story } from '../engine/story';
 import { id, number, request } from './fields';
 import type { Guest } from './network';
 
+const words = z.string().max(2000);
+
+/** The top of a season's standings. A game's screens work them out, so they come from the Console. */
+export const mostLeaders = 8;
+const leadersSchema = z
+  .array(z.strictObject({ place: number.nullable(), name: words, colour: id, points: words }))
+  .max(mostLeaders);
+
+const attendanceSchema = z.strictObject({ campaign: id, season: number, leaders: leadersSchema.optional() });
+export type Attendance = z.infer<typeof attendanceSchema>;
+
 /** What a campaign's members do between its games, and what the room is told meanwhile. */
 export const betweenGamesRequests = [
   /** It says how the option should end up, so that two screens which choose it at once agree. */
   request('choose', { campaign: id, member: number, option: z.string().max(200), chosen: z.boolean() }),
   /** The season whose page this Console is at, if any. The Table tells its story. */
-  request('attend', { at: z.strictObject({ campaign: id, season: number }).nullable() }),
+  request('attend', { at: attendanceSchema.nullable() }),
   /** A code for a member's phone. It is for the seat that the member had last. */
   request('grant-member', { campaign: id, member: number }),
 ] as const;
@@ -47,6 +58,7 @@ export interface OwnInterlude {
 /** What the Table shows while a Console is at a campaign's page. */
 export interface Recap extends Pick<Story, 'previously' | 'epilogues'> {
   campaign: CampaignName;
+  leaders: z.infer<typeof leadersSchema>;
   /** Those who have choices to make. */
   choosing: { title: string; members: { name: string; colour: string; isReady: boolean }[] } | null;
 }

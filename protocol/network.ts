@@ -36,7 +36,7 @@ export interface Guest {
   turnedAway?: string;
 }
 
-/** All that a seat's code shows until a phone takes the seat. There is no name while its game is not open. */
+/** All that a seat's code shows until a phone takes the seat. It has a name only while there is something to play or choose. */
 export interface Vacancy {
   type: 'vacancy';
   name: string | null;

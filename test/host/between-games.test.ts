@@ -145,6 +145,7 @@ test('the story takes the Table neither from a game in play, nor from its ending
   accepted(await second.request('attend', { at: { campaign, season: 1 } }));
   expect(await told(table, 'recap')).toBeNull();
   await finish(club);
+  accepted(await second.request('attend', { at: { campaign, season: 1, leaders: [] } }));
   expect(await told(table, 'recap')).toBeNull();
   accepted(await club.umpire.request('close'));
   expect(await told(table, 'recap')).not.toBeNull();

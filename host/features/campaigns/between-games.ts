@@ -1,6 +1,7 @@
 import { jointTitle } from '../../../engine/interlude';
 import { isRefusal } from '../../../engine/refusal';
 import type {
+  Attendance,
   betweenGamesRequests,
   BetweenGamesStatus,
   CampaignName,
@@ -13,13 +14,13 @@ import type { Client } from '../../session/clients';
 import type { HandlersOf } from '../../session/handlers';
 import type { Commit, SessionListener } from '../../session/listener';
 import type { SessionWith, Writer } from '../../session/session';
-import { campaignOf, choose, interludesOf, memberIn, seatsOf, shownInterlude } from './interludes';
+import { choose, interludeAt, interludesOf, seatsOf, shownInterlude } from './interludes';
 import { findCampaign } from './library';
 import type { Campaign } from './read';
 
 const nameOf = ({ row: { id, name, kind } }: Campaign): CampaignName => ({ id, name, kind });
 
-function recapOf(campaign: Campaign, season: number): Recap | null {
+function recapOf(campaign: Campaign, { season, leaders = [] }: Attendance): Recap | null {
   const seasons = campaign.series.rosters(campaign.plan).length;
   const story = season >= 1 && season <= seasons ? campaign.series.story?.(campaign, season) : null;
   if (!story) return null;
@@ -27,6 +28,7 @@ function recapOf(campaign: Campaign, season: number): Recap | null {
   const members = interludes.map(({ name, colour, ready }) => ({ name, colour, isReady: ready.chosen }));
   return {
     campaign: nameOf(campaign),
+    leaders,
     previously: story.previously,
     epilogues: story.epilogues,
     choosing: members.length > 0 ? { title: jointTitle(interludes), members } : null,
@@ -36,7 +38,7 @@ function recapOf(campaign: Campaign, season: number): Recap | null {
 /** Keeps each phone told of its member's choices, and each Table of the story of the campaign that a Console is at. */
 export class BetweenGames implements SessionListener {
   /** The Console that came to its page last is last. */
-  private readonly attending = new Map<Client, { campaign: string; season: number }>();
+  private readonly attending = new Map<Client, Attendance>();
   private readonly told = new WeakMap<Client, string>();
   /** A finished game keeps the Table, unless a campaign's page has been opened since. */
   private isGameNewer = false;
@@ -48,9 +50,9 @@ export class BetweenGames implements SessionListener {
     return {
       choose: (request, { access }) => choose(session, request, access),
       attend: ({ at }, client) => {
-        this.attending.delete(client);
+        if (at && !this.attending.has(client)) this.isGameNewer = false;
         if (at) this.attending.set(client, at);
-        this.isGameNewer &&= !at;
+        else this.attending.delete(client);
         this.report();
       },
       'grant-member': ({ campaign: id, member }) => {
@@ -105,11 +107,8 @@ export class BetweenGames implements SessionListener {
 
   private interludeOf(seat: { game: string; seat: number }): OwnInterlude | null {
     const { match } = this.session;
-    const campaign = match?.id === seat.game && !match.isOver ? null : campaignOf(this.session, seat.game);
-    if (!campaign) return null;
-    const own = memberIn(campaign, seat);
-    const interlude = interludesOf(campaign).find(({ member }) => member === own);
-    return interlude ? { campaign: nameOf(campaign), interlude: shownInterlude(interlude) } : null;
+    const own = match?.id === seat.game && !match.isOver ? null : interludeAt(this.session, seat);
+    return own && { campaign: nameOf(own.campaign), interlude: shownInterlude(own.interlude) };
   }
 
   private recap(): Recap | null {
@@ -117,7 +116,7 @@ export class BetweenGames implements SessionListener {
     const at = [...this.attending.values()].at(-1);
     if (!at || (match && (!match.isOver || this.isGameNewer))) return null;
     const campaign = this.read(at.campaign);
-    return campaign && recapOf(campaign, at.season);
+    return campaign && recapOf(campaign, at);
   }
 
   private phonesIn(id: string | undefined): MemberPhones | null {

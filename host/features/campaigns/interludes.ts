@@ -24,7 +24,7 @@ const countedFor = ({ series, plan }: Campaign, member: number) =>
   series.mergedInto?.(plan, member) ?? member;
 
 /** The member who had a seat in one of a campaign's games. A phone chooses for that one alone. */
-export function memberIn(campaign: Campaign, { game, seat }: { game: string; seat: number }) {
+function memberIn(campaign: Campaign, { game, seat }: { game: string; seat: number }) {
   const member = campaign.played.find((each) => each.game === game)?.members[seat];
   return member === undefined ? undefined : countedFor(campaign, member);
 }
@@ -36,10 +36,13 @@ export const seatsOf = (campaign: Campaign, member: number): { game: string; sea
     return seat < 0 ? [] : { game, seat };
   });
 
-/** The campaign that a game belongs to, unless that is in the bin or cannot be read. */
-export function campaignOf(reader: Reader, game: string): Campaign | null {
-  const campaign = findCampaign(reader, reader.store.campaigns.of(game)?.id ?? '');
-  return isRefusal(campaign) ? null : campaign;
+/** What the member who had a seat may choose now. */
+export function interludeAt(reader: Reader, seat: { game: string; seat: number }) {
+  const campaign = findCampaign(reader, reader.store.campaigns.of(seat.game)?.id ?? '');
+  if (isRefusal(campaign)) return null;
+  const own = memberIn(campaign, seat);
+  const interlude = interludesOf(campaign).find(({ member }) => member === own);
+  return interlude ? { campaign, interlude } : null;
 }
 
 /** The option is looked up in the plan as it is now, so another member's choice a moment ago is no obstacle. */

@@ -67,7 +67,7 @@ function cancel(): void {
     </template>
     <slot name="next" />
   </section>
-  <StoryOpening v-if="story" :story="story" />
+  <StoryOpening v-if="story" :story="story" :headline="summary.headline" />
   <InterludeBoard v-if="season === latest" />
   <div class="split folds columns">
     <div class="stack bounded">

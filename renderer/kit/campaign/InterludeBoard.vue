@@ -17,8 +17,9 @@ const lookedAt = shallowRef<{ member: number; option: string }>();
 const look = ({ member }: ShownInterlude, { id }: ShownOption) => (lookedAt.value = { member, option: id });
 const explained = computed(() => {
   const interlude = interludes.value.find(({ member }) => member === lookedAt.value?.member);
-  const options = interlude ? [...interlude.groups.flatMap((group) => group.options), interlude.ready] : [];
-  return options.find(({ id }) => id === lookedAt.value?.option);
+  const options = interlude?.groups.flatMap(({ options, about }) => options.map((each) => ({ ...each, terms: about })));
+  const all = interlude && options ? [...options, { ...interlude.ready, terms: undefined }] : [];
+  return all.find(({ id }) => id === lookedAt.value?.option);
 });
 
 /** To the same place on the next member's card. */
@@ -61,6 +62,7 @@ function moveAcross({ target }: KeyboardEvent, by: number): void {
       <template v-if="explained">
         <b class="tone-big">{{ explained.label }}:</b> {{ explained.about }}
         <i v-if="explained.barred" class="tone-bad">{{ explained.barred }}</i>
+        <span v-else class="soft">{{ explained.terms }}</span>
       </template>
       <span v-else class="soft">
         Point at a choice to read what it does. A second click takes it back. By keyboard, use the arrows and
@@ -85,7 +87,6 @@ function moveAcross({ target }: KeyboardEvent, by: number): void {
   position: sticky;
   bottom: var(--space-1);
   z-index: 2;
-  pointer-events: none;
 }
 
 /* The focus is never scrolled under a card's header or the explanation. */

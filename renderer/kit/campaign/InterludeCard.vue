@@ -195,8 +195,8 @@ p.about {
 }
 
 .price {
-  margin-left: auto;
   font-size: 0.9em;
+  font-style: italic;
 }
 
 .about {

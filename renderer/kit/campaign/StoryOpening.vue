@@ -2,7 +2,7 @@
 import type { Story } from '../../../engine/story';
 
 /** The top of a season's story on its page: what a correction has changed, and then Previously or the epilogues. */
-defineProps<{ story: Story }>();
+defineProps<{ story: Story; headline: string }>();
 </script>
 
 <template>
@@ -30,7 +30,7 @@ defineProps<{ story: Story }>();
   <section v-else class="card-panel stretched-tiles previously" aria-label="Previously">
     <div>
       <h3>{{ story.previously.lastTime.length > 0 ? 'Previously' : 'The story begins' }}</h3>
-      <p class="bold">{{ story.previously.standing }}</p>
+      <p v-if="story.previously.standing !== `${headline}.`" class="bold">{{ story.previously.standing }}</p>
       <p v-for="(line, i) in story.previously.lastTime" :key="i">{{ line }}</p>
     </div>
     <div v-if="story.previously.atStake.length > 0">

@@ -8,7 +8,11 @@ import { useNavigation } from '../navigation/navigation';
 
 const host = useHost();
 const navigation = useNavigation();
-const phones = computed(() => phonesAmong(host.latest.network?.guests));
+const phones = computed(() => {
+  const { network, 'member-phones': between } = host.latest;
+  const ofMembers = between?.now?.members.flatMap(({ guest }) => guest ?? []);
+  return phonesAmong(network?.open && ofMembers ? ofMembers : network?.guests);
+});
 const connected = computed(() => phones.value.filter((each) => each.connected).length);
 </script>
 

@@ -54,7 +54,7 @@ watch(
   <div v-else-if="live" :class="{ 'with-foot': own }">
     <OpenGame :key="live.game.id" :live="live" screen="Phone" />
     <nav v-if="own" class="onward">
-      <button class="primary" @click="hasMovedOn = true">Next: {{ own.interlude.title }}</button>
+      <button class="primary" @click="hasMovedOn = true">Make your choices</button>
     </nav>
   </div>
   <main v-else class="centred-page">
@@ -78,23 +78,23 @@ watch(
 </template>
 
 <style scoped>
-main {
+.centred-page {
   gap: 1.5rem;
   padding: 2rem;
   font-size: 0.9rem;
   text-align: center;
 }
 
-main p {
+.centred-page p {
   font-size: 1.25rem;
 }
 
-main h2 {
+.centred-page h2 {
   font-size: 2rem;
   overflow-wrap: anywhere;
 }
 
-main button {
+.centred-page button {
   padding: 0.7em 1.6em;
   font-size: 1.4rem;
 }

@@ -4,6 +4,7 @@ import type { Recap } from '../../../protocol/between-games';
 import { gameScreens } from '../../kit/game/catalogue';
 import PagedSheet from '../../kit/table/overlays/PagedSheet.vue';
 import { useTheme } from '../../shell/theme';
+import { titleOf } from '../../shell/titles';
 
 /** A campaign between its games: what has gone before and who is ready, or else how it ended for each. */
 const { recap } = defineProps<{ recap: Recap }>();
@@ -25,8 +26,16 @@ const parts = computed(() =>
 
 <template>
   <main class="recap full-size">
+    <div class="picture" aria-hidden="true"><component :is="titleOf(recap.campaign.kind)?.Picture" /></div>
     <PagedSheet :key="title" :title="title" :about="recap.campaign.name" :seconds="25">
       <p class="standing">{{ recap.previously.standing }}</p>
+      <ol v-if="recap.leaders.length > 0" class="wrap bare-list leaders" aria-label="Leaders">
+        <li v-for="({ place, name, colour, points }, i) in recap.leaders" :key="i" class="row" :style="{ '--seat': colour }">
+          <span class="soft">{{ place }}</span>
+          <bdi class="one-line bold seat-name">{{ name }}</bdi>
+          <b class="push tone-big">{{ points }}</b>
+        </li>
+      </ol>
       <div v-if="recap.epilogues.length > 0" class="epilogues">
         <article
           v-for="({ heading, paragraphs, colour }, i) in recap.epilogues"
@@ -73,14 +82,55 @@ const parts = computed(() =>
   user-select: none;
 }
 
+.picture {
+  position: absolute;
+  inset: 0 0 auto 52%;
+  height: 5.1em;
+  overflow: hidden;
+  mask-image: linear-gradient(90deg, transparent, black 35%, black 55%, rgb(0 0 0 / 15%) 82%);
+}
+
+.picture :deep(canvas) {
+  width: 100%;
+  height: 100%;
+  object-fit: cover;
+}
+
+[data-contrast='high'] .picture {
+  display: none;
+}
+
+.recap :deep(.sheet) {
+  position: relative;
+}
+
 .recap :deep(h1) {
   font-size: 2.3em;
 }
 
 .standing {
-  margin: 0.15em 0 0.6em;
+  margin: 0 0 0.35em;
   color: var(--brass-bright);
   font: 1.55em / 1.2 var(--display);
+}
+
+.leaders {
+  gap: 0.3em 0.5em;
+  margin-bottom: 0.7em;
+}
+
+.leaders li {
+  flex: 1 1 auto;
+  gap: 0.4em;
+  border-bottom: 0.12em solid var(--seat);
+  border-radius: 0.3em 0.3em 0 0;
+  padding: 0.1em 0.5em;
+  background: var(--panel);
+  break-inside: avoid;
+}
+
+.leaders b {
+  padding-left: 0.3em;
 }
 
 .parts,
@@ -127,7 +177,7 @@ ul {
   gap: 0.3em 0.4em;
 }
 
-li {
+ul li {
   gap: 0.35em;
   border: 0.1em dashed var(--seat);
   border-radius: var(--radius-pill);
@@ -139,7 +189,7 @@ li bdi {
   max-width: 9em;
 }
 
-.ready {
+ul .ready {
   border-style: solid;
   background: var(--seat);
   color: var(--ink);
