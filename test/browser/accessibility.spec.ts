@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { graveFaults } from './axe';
 import { test } from './club';
 import { faultsOfReach, resize } from './reach';
 import { tour } from './tour';
@@ -10,20 +10,6 @@ const sizes = [
   { width: 640, height: 360 },
   { width: 1280, height: 720 },
 ];
-
-async function graveFaults(page) {
-  // Sending axe to a page takes longer than running it, so that is done once.
-  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
-  const { violations } = await new AxeBuilder({ page, axeSource })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'], iframes: false })
-    .analyze();
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) =>
-      nodes.map(({ html, any }) => `${id}: ${html.slice(0, 140)} ${any[0]?.message ?? ''}`),
-    );
-}
 
 test('axe finds nothing serious on any screen, and the Console fits a small laptop at 200%', async ({
   club,

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { presets } from '../../games/bog-a-ten/rules/options';
 import { progressBar } from '../../host/cli/progress';
 import { inDatabase, tempFolder } from './club';
-import { json } from './command-line';
+import { json, turncard } from './command-line';
 
 test('the same seed gives the same games, stored or not, and the stored ones pass the check', async () => {
   const folder = tempFolder();
@@ -99,6 +99,34 @@ test.each([
   'derby --games 3 --half-jams 2 --bots club,novice --preset club-night',
 ])('simulate %s gives the same on any number of workers', async (flags) => {
   expect(await json(`simulate ${flags} --workers 3`)).toEqual(await json(`simulate ${flags} --workers 1`));
+});
+
+test.each([
+  { words: 'bog-a-ten --crews 3', seats: 3, games: 12 },
+  { words: 'derby --half-jams 2', seats: 4, games: 14 },
+])('seasons of $words are the same on any number of workers, and pass the check', async (each) => {
+  const folder = tempFolder();
+  const words = `simulate ${each.words} --seasons 2 --seed 7`;
+  const report = await json(`${words} --workers 2`);
+  expect(report).toMatchObject({
+    seasons: 2,
+    finished: 2,
+    games: each.games,
+    titles: { length: each.seats },
+  });
+  expect(report.titles.reduce((sum, titles) => sum + titles)).toBeGreaterThanOrEqual(2);
+  expect(report.firstWinnerTitles).toBeLessThanOrEqual(2);
+  expect(await json(`${words} --workers 1 --data`, folder)).toEqual(report);
+  expect(await json('list --campaigns --data', folder)).toHaveLength(2);
+  expect(await json('check --data', folder)).toMatchObject({ ok: true, games: each.games, notReplayed: 0 });
+});
+
+test.each([
+  ['derby --seasons 1 --games 3', /--seasons.*--games/],
+  ['derby --seasons 0', /from 1 to 10000/],
+  ['example --example --seasons 1', /One More has no campaigns/],
+])('simulate %s is refused', async (flags, why) => {
+  expect(await turncard(`simulate ${flags}`)).toEqual({ out: '', err: expect.stringMatching(why), code: 1 });
 });
 
 test('the progress bar is drawn on a terminal only, and wipes itself', () => {

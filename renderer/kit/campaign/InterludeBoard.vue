@@ -17,7 +17,9 @@ const lookedAt = shallowRef<{ member: number; option: string }>();
 const look = ({ member }: ShownInterlude, { id }: ShownOption) => (lookedAt.value = { member, option: id });
 const explained = computed(() => {
   const interlude = interludes.value.find(({ member }) => member === lookedAt.value?.member);
-  const options = interlude?.groups.flatMap(({ options, about }) => options.map((each) => ({ ...each, terms: about })));
+  const options = interlude?.groups.flatMap(({ options, about }) =>
+    options.map((each) => ({ ...each, terms: about })),
+  );
   const all = interlude && options ? [...options, { ...interlude.ready, terms: undefined }] : [];
   return all.find(({ id }) => id === lookedAt.value?.option);
 });

@@ -30,7 +30,12 @@ const parts = computed(() =>
     <PagedSheet :key="title" :title="title" :about="recap.campaign.name" :seconds="25">
       <p class="standing">{{ recap.previously.standing }}</p>
       <ol v-if="recap.leaders.length > 0" class="wrap bare-list leaders" aria-label="Leaders">
-        <li v-for="({ place, name, colour, points }, i) in recap.leaders" :key="i" class="row" :style="{ '--seat': colour }">
+        <li
+          v-for="({ place, name, colour, points }, i) in recap.leaders"
+          :key="i"
+          class="row"
+          :style="{ '--seat': colour }"
+        >
           <span class="soft">{{ place }}</span>
           <bdi class="one-line bold seat-name">{{ name }}</bdi>
           <b class="push tone-big">{{ points }}</b>

@@ -24,7 +24,10 @@ const screens = computed(() => campaignScreens.get(campaign.value?.kind));
 useTheme(() => campaign.value?.kind);
 const seasons = computed(() => screens.value?.seasonsIn(campaign.value?.plan) ?? 0);
 const season = useShownSeason(id, seasons);
-useAttending(() => campaign.value, () => season.value);
+useAttending(
+  () => campaign.value,
+  () => season.value,
+);
 
 const renaming = ref(false);
 
