@@ -344,7 +344,8 @@ describe('alone', () => {
         crews: table.crews.map((crew) => ({ ...crew, cards: 'real' })),
       });
       club.replays(club.played.length, (game) => {
-        for (const seat of [1, 2, 3]) game.having(seat < place ? { red: 1 } : { integrity: 9 }, seat);
+        game.having({ red: 20 });
+        for (let seat = 1; seat < place; seat++) game.having({ red: 30 }, seat);
       });
     }
     return club;

@@ -11,18 +11,18 @@ type Ware = Entry & { price: number };
 /** B57: they work for as long as the crew has its own launch. */
 export const fittings = {
   boiler: { name: 'Racing boiler', price: 4, perks: { speed: 4 } },
-  plating: { name: 'Iron plating', price: 2, perks: { armour: 4 } },
-  'gun-rack': { name: 'Gun rack', price: 3, perks: { rifles: 1 } },
-  'muffled-screw': { name: 'Muffled screw', price: 3, perks: { quietAfloat: 1 } },
-  strongbox: { name: 'Strongbox', price: 7, perks: { tokens: 1 } },
+  plating: { name: 'Iron plating', price: 1, perks: { armour: 4 } },
+  'gun-rack': { name: 'Gun rack', price: 2, perks: { rifles: 1 } },
+  'muffled-screw': { name: 'Muffled screw', price: 2, perks: { quietAfloat: 1 } },
+  strongbox: { name: 'Strongbox', price: 8, perks: { tokens: 1 } },
   'decoy-duck': { name: 'Decoy duck', price: 4, perks: { jokers: 1 } },
-  'paper-hull': { name: 'Paper hull', price: 4, perks: { speed: 7, armour: -4 } },
+  'paper-hull': { name: 'Paper hull', price: 5, perks: { speed: 7, armour: -4 } },
 } satisfies Record<string, Ware>;
 export type FittingId = keyof typeof fittings;
 
 /** B57: hired for one night. They are not among the four men. */
 export const hirelings = {
-  porter: { name: 'Porter', price: 3, perks: { tokens: 1 } },
+  porter: { name: 'Porter', price: 4, perks: { tokens: 1 } },
   hunter: { name: 'Big-game hunter', price: 2, perks: { rifles: 2 } },
   tracker: { name: 'Tracker', price: 2, perks: { quietAshore: 2 } },
   conjuror: { name: 'Conjuror', price: 2, perks: { jokers: 1 } },
@@ -31,10 +31,10 @@ export type HirelingId = keyof typeof hirelings;
 
 /** B57: true of one night's lagoon. */
 export const rumours = {
-  channel: { name: 'The safe channel', price: 2, perks: { quietAfloat: 2 } },
+  channel: { name: 'The safe channel', price: 1, perks: { quietAfloat: 2 } },
   current: { name: 'The hidden current', price: 2, perks: { speed: 4 } },
-  diggings: { name: 'The old diggings', price: 4, perks: { finds: 1 } },
-  'side-door': { name: 'The side door', price: 3, perks: { shortcut: 1 } },
+  diggings: { name: 'The old diggings', price: 5, perks: { finds: 1 } },
+  'side-door': { name: 'The side door', price: 4, perks: { shortcut: 1 } },
 } satisfies Record<string, Ware>;
 export type RumourId = keyof typeof rumours;
 
