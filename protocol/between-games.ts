@@ -59,6 +59,8 @@ export interface OwnInterlude {
 export interface Recap extends Pick<Story, 'previously' | 'epilogues'> {
   campaign: CampaignName;
   leaders: z.infer<typeof leadersSchema>;
+  /** Whether the season has a game to tell of. */
+  hasPast: boolean;
   /** Those who have choices to make. */
   choosing: { title: string; members: { name: string; colour: string; isReady: boolean }[] } | null;
 }

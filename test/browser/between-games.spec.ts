@@ -54,8 +54,8 @@ test('phones and the Console choose together, through a kill, while the Table te
   await expectChosen(optionIn(card(latest), 'Scout'));
   await optionIn(card(latest), 'Ready').click();
   await expectChosen(optionIn(phone, 'Ready'));
-  await expect(onTable(latest)).toContainText('ready');
-  await expect(onTable(earlier)).toContainText('choosing');
+  await expect(onTable(latest).getByRole('img')).toHaveAccessibleName('Ready');
+  await expect(onTable(earlier).getByRole('img')).toHaveAccessibleName('Choosing');
   for (const screen of [page, phone, table]) expect(await graveFaults(screen)).toEqual([]);
 
   await host.kill();
@@ -66,7 +66,7 @@ test('phones and the Console choose together, through a kill, while the Table te
   await expectChosen(optionIn(phone, 'Scout'));
   await optionIn(phone, 'Scout').tap();
   await expectChosen(optionIn(card(latest), 'Scout'), false);
-  await expect(onTable(latest)).toContainText('ready');
+  await expect(onTable(latest).getByRole('img')).toHaveAccessibleName('Ready');
 
   await page.getByRole('button', { name: 'Phones' }).click();
   await club.dialog.getByRole('button', { name: earlier }).click();

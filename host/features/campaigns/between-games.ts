@@ -29,6 +29,7 @@ function recapOf(campaign: Campaign, { season, leaders = [] }: Attendance): Reca
   return {
     campaign: nameOf(campaign),
     leaders,
+    hasPast: story.chronicle.length > 0,
     previously: story.previously,
     epilogues: story.epilogues,
     choosing: members.length > 0 ? { title: jointTitle(interludes), members } : null,

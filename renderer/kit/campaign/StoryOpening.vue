@@ -15,7 +15,7 @@ defineProps<{ story: Story; headline: string }>();
   </section>
   <section v-if="story.epilogues.length > 0" class="card-panel stack" aria-label="Epilogues">
     <h2>Epilogues</h2>
-    <div class="stretched-tiles">
+    <div class="stretched-tiles epilogues">
       <article
         v-for="({ heading, paragraphs, colour }, i) in story.epilogues"
         :key="i"
@@ -29,8 +29,10 @@ defineProps<{ story: Story; headline: string }>();
   </section>
   <section v-else class="card-panel stretched-tiles previously" aria-label="Previously">
     <div>
-      <h3>{{ story.previously.lastTime.length > 0 ? 'Previously' : 'The story begins' }}</h3>
-      <p v-if="story.previously.standing !== `${headline}.`" class="bold">{{ story.previously.standing }}</p>
+      <h3>{{ story.chronicle.length > 0 ? 'Previously' : 'The season begins' }}</h3>
+      <p v-if="![headline, `${headline}.`].includes(story.previously.standing)" class="bold">
+        {{ story.previously.standing }}
+      </p>
       <p v-for="(line, i) in story.previously.lastTime" :key="i">{{ line }}</p>
     </div>
     <div v-if="story.previously.atStake.length > 0">
@@ -52,6 +54,10 @@ section {
 .changes ul {
   margin-top: var(--space-1);
   padding-left: var(--space-4);
+}
+
+.epilogues {
+  --least-width: min(22rem, 100%);
 }
 
 .epilogue {

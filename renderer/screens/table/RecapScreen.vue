@@ -14,11 +14,12 @@ useTheme(() => recap.campaign.kind);
 
 const title = computed(() => {
   if (recap.epilogues.length > 0) return 'What became of them';
-  return recap.previously.lastTime.length > 0 ? 'Previously' : 'The story begins';
+  return recap.hasPast ? 'Previously' : 'The season begins';
 });
+const ready = computed(() => recap.choosing?.members.filter(({ isReady }) => isReady).length);
 const parts = computed(() =>
   [
-    { heading: 'Last time', lines: recap.previously.lastTime },
+    { heading: recap.hasPast ? 'Last time' : 'The scene', lines: recap.previously.lastTime },
     { heading: 'At stake', lines: recap.previously.atStake },
   ].filter(({ lines }) => lines.length > 0),
 );
@@ -27,7 +28,7 @@ const parts = computed(() =>
 <template>
   <main class="recap full-size">
     <div class="picture" aria-hidden="true"><component :is="titleOf(recap.campaign.kind)?.Picture" /></div>
-    <PagedSheet :key="title" :title="title" :about="recap.campaign.name" :seconds="25">
+    <PagedSheet :key="recap.campaign.id + title" :title="title" :about="recap.campaign.name" :seconds="40">
       <p class="standing">{{ recap.previously.standing }}</p>
       <ol v-if="recap.leaders.length > 0" class="wrap bare-list leaders" aria-label="Leaders">
         <li
@@ -62,6 +63,7 @@ const parts = computed(() =>
     </PagedSheet>
     <footer v-if="recap.choosing" class="row wrap">
       <h2>{{ recap.choosing.title }}</h2>
+      <p class="soft">{{ ready }} of {{ recap.choosing.members.length }} ready</p>
       <ul class="row wrap bare-list" aria-label="Who is ready">
         <li
           v-for="({ name, colour, isReady }, i) in recap.choosing.members"
@@ -70,7 +72,8 @@ const parts = computed(() =>
           :class="{ ready: isReady }"
           :style="{ '--seat': colour }"
         >
-          <bdi class="one-line bold">{{ name }}</bdi> {{ isReady ? '✓ ready' : 'choosing' }}
+          <span role="img" :aria-label="isReady ? 'Ready' : 'Choosing'">{{ isReady ? '✓' : '○' }}</span>
+          <bdi class="one-line bold">{{ name }}</bdi>
         </li>
       </ul>
     </footer>
@@ -92,7 +95,7 @@ const parts = computed(() =>
   inset: 0 0 auto 52%;
   height: 5.1em;
   overflow: hidden;
-  mask-image: linear-gradient(90deg, transparent, black 35%, black 55%, rgb(0 0 0 / 15%) 82%);
+  mask-image: linear-gradient(90deg, transparent, black 35%, black 55%, transparent 84%);
 }
 
 .picture :deep(canvas) {
@@ -179,6 +182,7 @@ footer {
 }
 
 ul {
+  flex-basis: 100%;
   gap: 0.3em 0.4em;
 }
 
@@ -191,7 +195,7 @@ ul li {
 }
 
 li bdi {
-  max-width: 9em;
+  max-width: 11em;
 }
 
 ul .ready {
