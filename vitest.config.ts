@@ -6,7 +6,7 @@ const slow = [
   'test/stress/**',
   'test/bots/*/{every-option,nights,whole-games,levels,random-bouts,novice-bouts}.test.ts',
   'test/db/released-bouts.test.ts',
-  'test/host/{cli-simulate,cli-usage,daily,review,transfer-sizes}.test.ts',
+  'test/host/{career,cli-simulate,cli-usage,daily,review,transfer-sizes}.test.ts',
 ];
 
 export default defineConfig({
