@@ -69,6 +69,7 @@ function cancel(): void {
   </section>
   <StoryOpening v-if="story" :story="story" :headline="summary.headline" />
   <InterludeBoard v-if="season === latest" />
+  <slot name="across" />
   <div class="split folds columns">
     <div class="stack bounded">
       <section class="card-panel stack">

@@ -7,7 +7,7 @@ import { useCampaignActions } from './campaign-screens';
 import InterludeCard from './InterludeCard.vue';
 
 /** Every member's choices before the open campaign's next game, side by side. It shows nothing if there are none. */
-const { campaign } = useCampaignActions();
+const { campaign, playNext } = useCampaignActions();
 const interludes = computed(() => campaign().interludes);
 const title = computed(() => jointTitle(interludes.value));
 const isBrief = computed(() => interludes.value.length > 2);
@@ -57,7 +57,12 @@ function moveAcross({ target }: KeyboardEvent, by: number): void {
         :titled="interlude.title !== title"
         :brief="isBrief"
         @look="look(interlude, $event)"
-      />
+      >
+        <!-- Alone, there is nobody to wait for. -->
+        <template v-if="campaign().isSolo && campaign().hasNext" #ready>
+          <button class="primary" @click="playNext">Ready: on with the game</button>
+        </template>
+      </InterludeCard>
     </div>
     <!-- Each button says the same to a screen reader. -->
     <p v-if="isBrief" class="floating-bar explanation" aria-hidden="true">

@@ -85,16 +85,18 @@ function move({ currentTarget, target }: KeyboardEvent, by: number): void {
       </div>
     </div>
     <footer>
-      <button
-        :class="{ primary: !interlude.ready.chosen && !brief }"
-        :aria-pressed="interlude.ready.chosen"
-        :aria-disabled="Boolean(interlude.ready.barred)"
-        :title="interlude.ready.about"
-        @click="toggle(interlude.ready)"
-        @focus="emit('look', interlude.ready)"
-      >
-        <span v-if="interlude.ready.chosen" aria-hidden="true">✓</span> {{ interlude.ready.label }}
-      </button>
+      <slot name="ready">
+        <button
+          :class="{ primary: !interlude.ready.chosen && !brief }"
+          :aria-pressed="interlude.ready.chosen"
+          :aria-disabled="Boolean(interlude.ready.barred)"
+          :title="interlude.ready.about"
+          @click="toggle(interlude.ready)"
+          @focus="emit('look', interlude.ready)"
+        >
+          <span v-if="interlude.ready.chosen" aria-hidden="true">✓</span> {{ interlude.ready.label }}
+        </button>
+      </slot>
     </footer>
   </article>
 </template>
@@ -211,7 +213,7 @@ footer {
   border-radius: inherit;
 }
 
-footer button {
+footer :deep(button) {
   width: 100%;
   font-weight: 700;
 }

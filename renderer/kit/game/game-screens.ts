@@ -107,6 +107,8 @@ export interface GameScreens<S extends GameTypes = GameTypes> extends GameTitle<
   /** Whether a question leaves a player anything to decide. */
   hasHint(seen: Seen<S>, question: S['question']): boolean;
   standing(seen: Seen<S>): Standing[];
+  /** False for a game whose sides cannot play a one-off as they were. */
+  hasRematch?(seen: Seen<S>): boolean;
   /** The round that play has reached, from 1, in a game whose chapters have rounds. Null before the first. */
   round?(seen: Seen<S>): number | null;
   /** Adjusts the stored static data for an open game's screens, such as to lighten the teams' colours. */

@@ -2,13 +2,16 @@
 import { useId } from 'vue';
 
 /** A game's ways to play, as radio buttons. None is checked while the options are the club's own mixture. */
-defineProps<{ presets: readonly { id: Id; name: string; about: string; aside?: string }[] }>();
+const { label = 'Way to play' } = defineProps<{
+  label?: string;
+  presets: readonly { id: Id; name: string; about: string; aside?: string }[];
+}>();
 const chosen = defineModel<Id | undefined>({ required: true });
 const group = useId();
 </script>
 
 <template>
-  <div class="stretched-tiles" role="radiogroup" aria-label="Way to play">
+  <div class="stretched-tiles" role="radiogroup" :aria-label="label">
     <label v-for="{ id, name, about, aside } in presets" :key="id">
       <span class="row">
         <input

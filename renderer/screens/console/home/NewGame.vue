@@ -46,7 +46,12 @@ const start = (choices: unknown, fromShelf?: Record<string, string>) =>
         >Seed <input v-model="seed" class="seed" maxlength="60" placeholder="Any"
       /></label>
     </template>
-    <div v-if="last && lastNames" class="row last" role="group" aria-label="Last time">
+    <div
+      v-if="last && lastNames && screens.hasRematch?.(last) !== false"
+      class="row last"
+      role="group"
+      aria-label="Last time"
+    >
       <p class="one-line"><span class="soft">Last time:</span> {{ lastNames }}</p>
       <button :disabled="!!again" @click="taken = last">The same people again</button>
       <p class="soft" role="status">{{ again && 'Whoever keeps their name keeps their phone.' }}</p>
