@@ -258,6 +258,26 @@ describe('alone', () => {
     expect(leagues.headline(career.finishes())).toBe('The career is won, in 3 seasons');
   });
 
+  test('D51: a finalist is no longer warned of a target that she has met', () => {
+    const career = solo();
+    const warning = expect.stringMatching(/or you are sacked/);
+    expect(career.story.previously.atStake).toContainEqual(warning);
+    for (const [a, b] of [
+      [0, 1],
+      [0, 2],
+      [0, 3],
+      [1, 2],
+      [1, 3],
+      [2, 3],
+    ])
+      career.skates(a, b);
+    expect(career.story.previously.atStake).not.toContainEqual(warning);
+    expect(career.sideOf(0, 1).setup.career.sides.map(({ target }) => target)).toEqual([
+      undefined,
+      undefined,
+    ]);
+  });
+
   test('D51: a coach who falls short is sacked', () => {
     const career = solo().finishes([1, 2, 3, 0]);
     expect(leagues.headline(career)).toBe('Sacked after season 1');

@@ -22,6 +22,8 @@ const demands: Demand[] = [
 ];
 const everAfter: Demand = { place: 2, target: 'reach the final', rivals: 'expert' };
 
+export const seasonsToWin = demands.length;
+
 export const demandIn = (season: number): Demand => demands[season - 1] ?? everAfter;
 
 /** Where a team finished, from 1. The final settles the first two places, and a team that was not there is last. */
@@ -29,6 +31,9 @@ export function placeOf({ table, champion }: Season, member: number): number {
   const order = table.map(({ club }) => club).sort((a, b) => Number(b === champion) - Number(a === champion));
   return order.findIndex(({ id }) => id === member) + 1 || order.length;
 }
+
+/** The final settles only the title, so any lesser target is met or missed before it. */
+export const isTargetOpen = ({ season, final }: Season): boolean => !final || demandIn(season).place === 1;
 
 export interface Board {
   member: number;
@@ -46,7 +51,7 @@ export function boardOf(record: LeagueRecord, number = record.plan.seasons.lengt
   const { place, target } = demandIn(number);
   if (!season.champion) return { member, target, verdict: 'waiting' };
   if (placeOf(season, member) > place) return { member, target, verdict: 'sacked' };
-  return { member, target, verdict: number === demands.length ? 'won' : 'kept' };
+  return { member, target, verdict: number === seasonsToWin ? 'won' : 'kept' };
 }
 
 export function verdictInWords({ target, verdict }: Board, season: number): string {

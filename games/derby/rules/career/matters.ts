@@ -119,8 +119,9 @@ function onTheFloor(bout: Bout, { sides }: Billing): Matter[] {
         her.seat,
         `${name} has not forgotten that ${grudge} injured her. She has 1 more Soul.`,
       );
-    if (!retiring || her.post !== jammerPost) return [];
-    const total = count(points + formOf(bout.state, her).points, 'point');
+    const scored = points + formOf(bout.state, her).points;
+    if (!retiring || her.post !== jammerPost || scored === 0) return [];
+    const total = count(scored, 'point');
     return matter('farewell', her.seat, `${name} is in her last season, with ${total} to her name.`);
   });
 }

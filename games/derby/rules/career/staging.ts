@@ -1,9 +1,9 @@
 import { forBoth, of, other } from '../bout';
 import type { Club } from '../league/plan';
-import type { LeagueRecord } from '../league/table';
+import { type LeagueRecord, seasonOf } from '../league/table';
 import { squadSize } from '../teams/team';
 import type { Billing } from './billing';
-import { boardOf } from './board';
+import { boardOf, isTargetOpen } from './board';
 import { botsWeek, withPick } from './bot-week';
 import { withWeek } from './choosing';
 import { foundersOf, squadOf, weekOf } from './fold';
@@ -28,7 +28,7 @@ function sideOf(record: LeagueRecord, club: Club, rivals: Club, season: number) 
     week: squad.week,
     scouted: squad.scouted,
     ...(club.style && club.player !== 'person' && { style: club.style }),
-    ...(board?.member === club.id && { target: board.target }),
+    ...(board?.member === club.id && isTargetOpen(seasonOf(record, season)) && { target: board.target }),
     skaters: skaters.map(({ her, grudge }) => ({
       ...{ experience: her.experience, bouts: her.bouts, points: her.points, hits: her.hits },
       notes: notesOn(her, season).slice(0, 20),

@@ -78,14 +78,15 @@ const withSeasons = (plan: Plan, seasons: SeasonPlan[]): Plan => ({
   ...(plan.career && { career: fittedTo(seasons, plan.career) }),
 });
 
+export const hasPast = ({ plan, played }: LeagueRecord, id: number): boolean =>
+  played.some(({ members }) => members.includes(id)) ||
+  plan.seasons.slice(0, -1).some((season) => season.clubs.some((club) => club.id === id));
+
 /** A team that has a career behind it, and whose skaters or crew a revision would change. */
-function remadeIn({ plan, played }: LeagueRecord, { clubs }: SeasonPlan) {
-  const hasPast = (id: number) =>
-    played.some(({ members }) => members.includes(id)) ||
-    plan.seasons.slice(0, -1).some((season) => season.clubs.some((club) => club.id === id));
-  return planOf(plan).clubs.find(({ id, team: was }) => {
+function remadeIn(record: LeagueRecord, { clubs }: SeasonPlan) {
+  return planOf(record.plan).clubs.find(({ id, team: was }) => {
     const now = clubs.find((club) => club.id === id)?.team;
-    return now && hasPast(id) && !same([now.skaters, now.crew], [was.skaters, was.crew]);
+    return now && hasPast(record, id) && !same([now.skaters, now.crew], [was.skaters, was.crew]);
   });
 }
 

@@ -10,7 +10,7 @@ import {
   type Season,
   seasonOf,
 } from '../../league/table';
-import { boardOf, verdictInWords } from '../board';
+import { boardOf, isTargetOpen, verdictInWords } from '../board';
 import { boutsOf, squadOf } from '../fold';
 import { rivalryInWords } from '../matters';
 import { featsOf, meetingsOf } from '../records';
@@ -88,7 +88,7 @@ function atStake(record: LeagueRecord, season: Season): string[] {
   const rivalry = rivalryInWords([home.team.short, away.team.short], meetings);
   return [
     billOf(next, season),
-    ...verdict,
+    ...(isTargetOpen(season) ? verdict : []),
     ...(rivalry ? [rivalry] : []),
     ...teamNews(record, home, away, season.season),
     ...teamNews(record, away, home, season.season),

@@ -49,7 +49,9 @@ export function resultInWords(bout: Played<Tally>, [won, lost]: [Side, Side]): s
     `${winners} beat ${losers} ${score}.`,
     `${winners} saw off ${losers} ${score}.`,
     `${winners} had too much for ${losers}, and won ${score}.`,
-    `${losers} made ${winners} work for it, but it ended ${score}.`,
+    lost.score > 0
+      ? `${losers} made ${winners} work for it, but it ended ${score}.`
+      : `${winners} shut out ${losers} ${score}.`,
   );
 }
 
