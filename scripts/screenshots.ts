@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { colours, nameOfColour } from '../games/bog-a-ten/rules/entrants';
+import { styleSchema } from '../games/derby/rules/career/styles';
 import { roundsOf } from '../games/derby/rules/league/rounds';
 import { shippedTeams } from '../games/derby/rules/setup';
 import { Coach } from '../test/browser/coach';
@@ -112,13 +113,14 @@ async function derby(club) {
 }
 
 /** Bots play some games of a campaign, and its page is shown. */
-async function campaign({ page, host }, name, beginning, games) {
+async function campaign({ page, host }, name, beginning, games, panel?) {
   const umpire = await host.umpire();
   const { id } = await umpire.request('begin-campaign', beginning);
   for (const [i, choices] of games.entries())
     accepted(await umpire.request('simulate-fixture', { campaign: id, choices, seed: `pictures ${i}` }));
   await umpire.leave();
   await page.goto(`${host.urls.console}#/campaign/${id}`);
+  if (panel) await page.getByLabel(panel).evaluate((element) => element.scrollIntoView());
   await snap(page, name, 1000);
 }
 
@@ -132,20 +134,30 @@ function season(club) {
   return campaign(club, 'season', { kind: 'bog-a-ten', name: 'Tuesday nights', choices }, games);
 }
 
+const botTeams = shippedTeams.map((team) => ({ team, player: 'novice', cards: 'dealt' }));
+const twoRounds = roundsOf([0, 1, 2, 3], 1)
+  .slice(0, 2)
+  .flatMap(({ pairs }, i) => pairs.map(([home]) => ({ slot: String(i + 1), home })));
+
 function league(club) {
-  const entries = shippedTeams.map((team) => ({ team, player: 'novice', cards: 'dealt' }));
-  const choices = { entries, terms: { league: 'minor', legs: 1, options: {} } };
-  const games = roundsOf([0, 1, 2, 3], 1)
-    .slice(0, 2)
-    .flatMap(({ pairs }, i) => pairs.map(([home]) => ({ slot: String(i + 1), home })));
-  return campaign(club, 'league', { kind: 'derby', name: 'Winter league', choices }, games);
+  const choices = { entries: botTeams, terms: { league: 'minor', legs: 1, options: {} } };
+  return campaign(club, 'league', { kind: 'derby', name: 'Winter league', choices }, twoRounds);
+}
+
+function career(club) {
+  const choices = {
+    entries: botTeams.map((entry, i) => ({ ...entry, style: styleSchema.options[i - 1] })),
+    terms: { league: 'minor', legs: 1, options: { preset: 'club-night' } },
+    career: { seed: 'pictures' },
+  };
+  return campaign(club, 'career', { kind: 'derby', name: 'Winter league', choices }, twoRounds, 'Squads');
 }
 
 /** Makes the pictures in the README and the docs again, from seeded games. */
 export async function main() {
   const browser = await chromium.launch(launchOptions());
   try {
-    for (const game of [lagoon, fullLagoon, derby, season, league]) {
+    for (const game of [lagoon, fullLagoon, derby, season, league, career]) {
       const club = await openClub(browser);
       await game(club).finally(club.close);
     }

@@ -112,6 +112,7 @@ test('a league of four teams reaches its champions, and goes up a league', async
 
   await button('New campaign').click();
   await page.getByLabel('Derby league').check();
+  await page.getByRole('radio', { name: 'Plain league' }).check();
   await page.getByLabel('Call it').fill('Autumn');
   await page.getByLabel('2 jams').check();
   await page.getByLabel('Rounds in a jam', { exact: true }).fill('2');

@@ -54,6 +54,8 @@ export default defineScreens<Derby>({
       colour: lightened(colour),
       facts: [count(coachOf(view, seat).ledger.score, 'point')],
     })),
+  // D45: a career's teams have outgrown the budget, and their sheets have that night's injuries in them.
+  hasRematch: ({ staticData }) => !staticData.career,
   round: ({ view }) => view.jam?.round || null,
   forDisplay(staticData) {
     const teams = forBoth((seat) => {

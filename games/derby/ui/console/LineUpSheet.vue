@@ -14,6 +14,7 @@ import { useOpenBout } from '../model/open-bout';
 const { liningUp } = defineProps<{ liningUp: LiningUp }>();
 const { bout } = useOpenBout();
 const team = computed(() => of(bout.value.teams, liningUp.seat));
+const isScouted = computed(() => bout.value.career?.sides[liningUp.seat]?.scouted);
 const roster = computed(() => rosterOf(bout.value, liningUp.seat, liningUp.lineUp));
 </script>
 
@@ -46,19 +47,20 @@ const roster = computed(() => rosterOf(bout.value, liningUp.seat, liningUp.lineU
         :style="{ gridArea: `1 / ${column}` }"
       />
       <button
-        v-for="{ sheet, member, note, now, fit, place } in roster"
+        v-for="{ sheet, member, note, carrying, now, fit, place } in roster"
         :key="member"
         :class="{ plain: place < 0 }"
         :disabled="!fit"
         @click="liningUp.click(member)"
       >
         <b class="place">{{ place < 0 ? '' : place + 1 }}</b>
-        <span class="one-line">
+        <span class="one-line who">
           {{ sheet.name }}
           <small class="tone-big">{{ note }}</small>
           <small v-for="name in sheet.abilities" :key="name" class="soft" :title="abilities[name].effect"
             >&nbsp;{{ name }}</small
           >
+          <small v-if="carrying" class="tone-big carrying">{{ carrying }}</small>
         </span>
         <SkaterStats class="push" :sheet="sheet" :now="now" />
       </button>
@@ -69,6 +71,7 @@ const roster = computed(() => rosterOf(bout.value, liningUp.seat, liningUp.lineU
         >{{ rival.name }}<br /><SkaterStats :sheet="rival.sheet"
       /></span>
     </p>
+    <p v-if="isScouted" class="tone-good">You have scouted them, so everyone’s Strategy here is 1 higher.</p>
     <p v-if="liningUp.train" class="row soft">
       <ActionButton :action="liningUp.train" /> lets the skater at the marked post ignore tiredness.
     </p>
@@ -102,6 +105,14 @@ const roster = computed(() => rosterOf(bout.value, liningUp.seat, liningUp.lineU
 }
 .roster button {
   padding: 0.25em 0.4em;
+}
+.who {
+  text-align: left;
+}
+.carrying {
+  display: block;
+  line-height: 1.1;
+  white-space: normal;
 }
 .place {
   flex: none;

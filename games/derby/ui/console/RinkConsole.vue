@@ -21,6 +21,8 @@ import ConsoleRow from '../../../../renderer/kit/choices/ConsoleRow.vue';
 import { runKey } from '../../../../renderer/kit/choices/own-choice';
 import { cellAt } from '../board/oval';
 import RinkBoard from '../board/RinkBoard.vue';
+import MatterPlate from '../career/MatterPlate.vue';
+import { useSpotlight } from '../career/spotlight';
 import ChoresNote from '../panels/ChoresNote.vue';
 import JamTracker from '../panels/JamTracker.vue';
 import RinkOverlays from '../panels/RinkOverlays.vue';
@@ -47,6 +49,7 @@ const play = useShortNames(shortNames, () => inRoom.value);
 const actions = useActions<Command>();
 const navigation = useNavigation();
 const bout = computed(() => boutOf(play.value));
+const matter = useSpotlight(() => bout.value);
 
 const { openTo, covered, isOnPhone, uncover, key: coverKey } = useCover();
 const { hand, returnPlan, route, cards, liningUp, opening, preview } = useOwnChoices(openTo);
@@ -178,6 +181,7 @@ const hintShowsHand = computed(() => {
         @skater="dialog = { is: 'skater', index: $event }"
       />
       <ChoresNote />
+      <MatterPlate v-if="matter" class="matter" :matter />
     </template>
   </PlayScreen>
 
@@ -202,6 +206,9 @@ const hintShowsHand = computed(() => {
   margin-left: 0.4rem;
   font-size: 0.9rem;
   line-height: 1.15;
+}
+.matter {
+  margin-top: 0.4rem;
 }
 .held {
   display: flex;

@@ -10,6 +10,7 @@ import { posts } from '../../rules/track';
 import ModalDialog from '../../../../renderer/kit/widgets/ModalDialog.vue';
 import NumberStepper from '../../../../renderer/kit/widgets/NumberStepper.vue';
 import { useClosingCommand } from '../../../../renderer/kit/game/closing-command';
+import { notesInBout } from '../career/notes';
 import { conditionsOf } from '../model/conditions';
 import { useOpenBout } from '../model/open-bout';
 
@@ -57,6 +58,9 @@ const uses = {
     </div>
     <p v-for="name in sheet.abilities" :key="name">
       <b>{{ name }}.</b> {{ abilities[name].effect }}
+    </p>
+    <p v-for="(note, i) in notesInBout(bout, skater.seat, skater.member)" :key="i" class="tone-big">
+      {{ note }}.
     </p>
     <form
       v-if="skater.onTrack && play.view.phase === 'skating'"

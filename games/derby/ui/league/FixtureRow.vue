@@ -1,21 +1,28 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { listed } from '../../../../engine/words';
-import { absentFor, type Fixture, resultFor, type Season } from '../../rules/league/table';
+import { type Fixture, type LeagueRecord, resultFor, type Season } from '../../rules/league/table';
 import { lightened } from '../../rules/teams/colours';
 import PlayedActions from '../../../../renderer/kit/campaign/PlayedActions.vue';
+import { missingFor } from '../career/squad-view';
 import { type Fixtures, isAmongBots } from './fixtures';
 import { scoreOf } from './summary';
 
-const { fixture, season } = defineProps<{ fixture: Fixture; season: Season; fixtures: Fixtures }>();
+const { fixture, record, season } = defineProps<{
+  fixture: Fixture;
+  record: LeagueRecord;
+  season: Season;
+  fixtures: Fixtures;
+}>();
 
 /** D25. A skater who is out injured is named beside her team's next fixture only. */
 const absent = computed(() =>
   fixture.clubs
     .filter((club) => season.fixtures.find(({ bout, clubs }) => !bout && clubs.includes(club)) === fixture)
-    .flatMap((club) =>
-      absentFor(season, club).map((member) => `${club.team.skaters[member]?.name} (${club.team.short})`),
-    ),
+    .flatMap((club) => {
+      const rivals = fixture.clubs[club === fixture.clubs[0] ? 1 : 0];
+      return missingFor(record, season, club, rivals).map((name) => `${name} (${club.team.short})`);
+    }),
 );
 </script>
 

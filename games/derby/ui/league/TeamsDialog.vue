@@ -8,7 +8,12 @@ import ModalDialog from '../../../../renderer/kit/widgets/ModalDialog.vue';
 import EntryList from './EntryList.vue';
 import TermsFields from './TermsFields.vue';
 
-const { season, number } = defineProps<{ season: Season; number: number }>();
+const { season, number } = defineProps<{
+  season: Season;
+  number: number;
+  isCareer: boolean;
+  setSheets: number[];
+}>();
 const emit = defineEmits<{ close: [] }>();
 
 function saved() {
@@ -33,10 +38,10 @@ const { form, banner, save } = useRevision({
     <template #banner><DraftBanner :banner="banner" /></template>
     <div class="split folds halves">
       <div class="stack bounded">
-        <EntryList v-model="form.roster" :league="form.terms.league" :begun="begun" />
+        <EntryList v-model="form.roster" :league="form.terms.league" :begun :is-career :set-sheets />
       </div>
       <div class="stack bounded">
-        <TermsFields v-model="form.terms" :begun="begun" />
+        <TermsFields v-model="form.terms" :begun :is-career />
         <p v-if="begun" class="soft">
           Changes apply from each team's next bout. Teams can come and go, and the way to play can change,
           before the next season begins.

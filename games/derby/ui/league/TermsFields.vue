@@ -2,6 +2,7 @@
 import { toRefs } from '@vueuse/core';
 import { capital } from '../../../../engine/words';
 import { leastRounds, type Terms } from '../../rules/league/plan';
+import { presetOf } from '../../rules/presets';
 import { leagueSchema, minutesInHalf } from '../../rules/setup';
 import { budgets } from '../../rules/teams/team';
 import NumberStepper from '../../../../renderer/kit/widgets/NumberStepper.vue';
@@ -11,7 +12,7 @@ import { halves, useHalfLength } from '../setup/half-length';
 import BoutPresets from '../setup/BoutPresets.vue';
 
 /** Once a season has `begun`, only the length of its bouts can change. */
-defineProps<{ begun?: boolean }>();
+defineProps<{ begun?: boolean; isCareer: boolean }>();
 const terms = defineModel<Terms>({ required: true });
 const { league, legs, options } = toRefs(terms);
 const { halfLength, jamRounds } = useBoutOptions(options);
@@ -29,6 +30,9 @@ const meetings = [
 <template>
   <template v-if="!begun">
     <BoutPresets v-model="options" />
+    <p v-if="isCareer && presetOf(terms).setSkaters" class="tone-big">
+      These rules have set skaters, so what yours gain or suffer will not tell on the track.
+    </p>
     <div class="row">Budget <OneOf v-model="league" class="push" label="League" :options="leagues" /></div>
     <div class="row">
       Each pair meets <OneOf v-model="legs" class="push" label="Each pair meets" :options="meetings" />
@@ -45,7 +49,7 @@ const meetings = [
     <NumberStepper v-model="jamRounds" class="push" label="Rounds in a jam" :least="leastRounds" :most="12" />
   </div>
   <p class="soft">
-    A win is 2 points and a draw 1. Level teams go by points difference, and then by their own bouts. The next
-    season is one league up.
+    A win is 2 points and a draw 1. Level teams go by points difference, and then by their own bouts.
+    <template v-if="!isCareer">The next season is one league up.</template>
   </p>
 </template>

@@ -12,7 +12,7 @@ const leagueScreens: CampaignScreens<Leagues> = {
   title: 'Derby league',
   takesNewcomers: false,
   seasonsIn: ({ seasons }) => seasons.length,
-  sheet: (campaign, season) => sheetOf(summaryOf(seasonOf(campaign, season))),
+  sheet: (campaign, season) => sheetOf(summaryOf(campaign, seasonOf(campaign, season))),
   Setup: LeagueSetup,
   Page: LeaguePage,
   Report: LeagueReport,

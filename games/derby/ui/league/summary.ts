@@ -1,16 +1,24 @@
 import { capital } from '../../../../engine/words';
-import type { SeasonPlan } from '../../rules/league/plan';
-import { type Fixture, headlineOf, resultFor, type Season } from '../../rules/league/table';
+import type { Club, SeasonPlan } from '../../rules/league/plan';
+import {
+  type Fixture,
+  headlineOf,
+  type LeagueRecord,
+  resultFor,
+  type Season,
+} from '../../rules/league/table';
 import { presetOf } from '../../rules/presets';
 import { budgets } from '../../rules/teams/team';
 import { lightened } from '../../rules/teams/colours';
 import type { SeasonSummary } from '../../../../renderer/kit/campaign/season-summary';
+import { styleOf } from '../career/rivals';
 import { lengthInWords } from '../setup/half-length';
 
-function termsInWords({ league, legs, options }: SeasonPlan): string {
+function termsInWords({ league, legs, options }: SeasonPlan, isCareer: boolean): string {
   const { name, setSkaters } = presetOf({ options });
   const teams = setSkaters ? 'with set skaters' : `${budgets[league]} points a team`;
-  return `${name}. ${capital(league)} league, ${teams}. Each pair meets ${legs === 1 ? 'once' : 'twice'}, and the top two play a final. Halves of ${lengthInWords(options.halfLength)}.`;
+  const kind = isCareer ? `A ${name} career` : `${name}. ${capital(league)} league, ${teams}`;
+  return `${kind}. Each pair meets ${legs === 1 ? 'once' : 'twice'}, and the top two play a final. Halves of ${lengthInWords(options.halfLength)}.`;
 }
 
 /** "31–27", or "v" until there is a result. */
@@ -35,6 +43,12 @@ function chartOf({ rounds, table }: Season) {
   return { label: 'League points after each round', unit: 'Round', steps: played.length, lines };
 }
 
+/** There is no room beside a team's name for more of its coach's. */
+function botInWords(club: Club, isCareer: boolean): string {
+  const [name] = (isCareer && styleOf(club)?.coach.split(' ')) || [];
+  return name ? `coach ${name}` : 'bot';
+}
+
 const signed = (n: number) => (n < 0 ? `−${-n}` : n > 0 ? `+${n}` : '0');
 
 const columns = [
@@ -44,12 +58,13 @@ const columns = [
   { heading: 'Points' },
 ];
 
-export function summaryOf(season: Season): SeasonSummary {
-  const rows = season.table.map(({ club: { team, player }, ...row }, i) => ({
+export function summaryOf({ plan }: LeagueRecord, season: Season): SeasonSummary {
+  const isCareer = plan.career !== undefined;
+  const rows = season.table.map(({ club, club: { team, player }, ...row }, i) => ({
     place: i + 1,
     name: team.name,
     colour: lightened(team.colour),
-    note: player === 'person' ? undefined : 'bot',
+    note: player === 'person' ? undefined : botInWords(club, isCareer),
     figures: [
       row.played,
       row.won,
@@ -63,7 +78,7 @@ export function summaryOf(season: Season): SeasonSummary {
   }));
   return {
     headline: headlineOf(season),
-    about: termsInWords(season.terms),
+    about: termsInWords(season.terms, isCareer),
     hasChampion: season.champion !== null,
     standings: { title: 'Table', entrant: 'Team', columns, rows, qualifiers: 2 },
     chart: chartOf(season),

@@ -3,6 +3,7 @@ import { attributeOf, isFit, tirednessOf } from '../../rules/skaters';
 import type { Form, LineUp } from '../../rules/state';
 import type { Attribute } from '../../rules/teams/team';
 import { shortName } from '../../rules/words/names';
+import { notesInBout } from '../career/notes';
 
 function noteOn(form: Form, trained: boolean, tired: number): string {
   if (form.absent) return 'injured';
@@ -21,6 +22,7 @@ export const rosterOf = (bout: Bout, seat: number, lineUp: LineUp | null) =>
       sheet,
       member,
       note: noteOn(form, trained, tired),
+      carrying: notesInBout(bout, seat, member).join(' · '),
       now: (attribute: Attribute) => attributeOf(bout, { seat, member, tired }, attribute),
       fit: isFit(form),
       place: lineUp?.skaters.indexOf(member) ?? -1,

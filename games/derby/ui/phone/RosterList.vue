@@ -19,7 +19,7 @@ const roster = computed(() => rosterOf(bout.value, liningUp.seat, liningUp.lineU
       <SkaterStats class="push" />
     </p>
     <button
-      v-for="{ sheet, member, note, now, fit, place } in roster"
+      v-for="{ sheet, member, note, carrying, now, fit, place } in roster"
       :key="member"
       :class="{ plain: place < 0 }"
       :aria-pressed="place === liningUp.post"
@@ -32,6 +32,7 @@ const roster = computed(() => rosterOf(bout.value, liningUp.seat, liningUp.lineU
         <small class="soft one-line"
           ><b class="tone-big">{{ note }}</b> {{ sheet.abilities.join(', ') }}</small
         >
+        <small v-if="carrying" class="tone-big">{{ carrying }}</small>
       </span>
       <SkaterStats class="push" :sheet="sheet" :now="now" />
     </button>

@@ -17,7 +17,14 @@ import TickBoxes from '../../../../renderer/kit/print/TickBoxes.vue';
 import TeamMark from '../panels/TeamMark.vue';
 
 /** A team has a `seat` in a bout, and then the shape that it has on the track. Nothing ever befalls a set skater (D40). */
-defineProps<{ team: Team; skater: Member; place: number; seat: number | null; isSet: boolean }>();
+defineProps<{
+  team: Team;
+  skater: Member;
+  place: number;
+  seat: number | null;
+  isSet: boolean;
+  notes: string[];
+}>();
 
 const pips = { S: spades, H: hearts, D: diamonds, C: clubs };
 /** Each attribute bears the suit that injures it. */
@@ -50,10 +57,11 @@ const rows = attributes.map((attribute) => {
         <b>{{ rankName(poiseFrom(skater)) }}</b>
       </p>
     </div>
-    <FittedText v-if="skater.abilities.length > 0" class="abilities" :most="3">
+    <FittedText v-if="skater.abilities.length + notes.length > 0" class="abilities" :most="3">
       <p v-for="ability in skater.abilities" :key="ability">
         <b>{{ ability }}.</b> {{ abilities[ability].effect }}
       </p>
+      <p v-if="notes.length > 0" class="notes">{{ notes.join('. ') }}.</p>
     </FittedText>
     <p v-else-if="isSet" class="post">{{ capital(posts[place] ?? '') }}</p>
     <GameIcon v-else class="skate" :path="skate" />
@@ -147,6 +155,11 @@ small {
 }
 .abilities p + p {
   margin-top: 0.3em;
+}
+.notes {
+  border-left: 0.8mm solid var(--team);
+  padding-left: 1.2mm;
+  font-style: italic;
 }
 .skater-card .skate {
   place-self: center;

@@ -11,11 +11,14 @@ import { useClubThings } from '../../../../renderer/kit/print/club-things';
 import CutSheets from '../../../../renderer/kit/print/CutSheets.vue';
 import { usePrinting, useSubject } from '../../../../renderer/kit/print/printing';
 import SelectField from '../../../../renderer/kit/print/SelectField.vue';
+import { notesInBout } from '../career/notes';
+import { useCareerSquads } from '../career/printed-squads';
 import { presetChoices, usePrintedPreset } from './printed-options';
 import SkaterCard from './SkaterCard.vue';
 
 const { seen } = usePrinting<Derby>();
 const own = useClubThings(teamFormat);
+const squads = useCareerSquads();
 const { preset, rules } = usePrintedPreset();
 const playing = computed((): Team[] => seen.value?.staticData.sheets ?? seen.value?.staticData.teams ?? []);
 const poker = { width: 63, height: 88 };
@@ -29,17 +32,33 @@ const subjects = computed((): { id: string; name: string; teams: Team[] }[] => {
       name: `${team.name} (this bout)`,
       teams: [team],
     })),
+    ...squads.value.map(({ id, name, team }) => ({ id, name, teams: [team] })),
     ...shippedTeams.map((team) => ({ id: team.name, name: team.name, teams: [team] })),
     ...own.value.map(({ id, name, content }) => ({ id, name, teams: content ? [content] : [] })),
   ];
 });
 const { chosen, id } = useSubject(() => subjects.value);
+
+/** What a career has done to her. In one of its bouts, her figures have all of that counted in. */
+function notesOn(seat: number, place: number): string[] {
+  if (!seen.value || seat < 0) return squads.value.find((squad) => squad.id === id.value)?.notes[place] ?? [];
+  const notes = notesInBout(seen.value.staticData, seat, place);
+  return notes.length > 0 ? [...notes, 'Her figures are for this bout'] : [];
+}
+
 const cards = computed(() =>
   chosen.value.teams.flatMap((team) => {
     const seat = playing.value.indexOf(team);
     const isSet = rules.value.setSkaters && team.skaters.length >= posts.length;
     const { skaters } = isSet ? asRookies(team) : team;
-    return skaters.map((skater, place) => ({ team, skater, place, isSet, seat: seat < 0 ? null : seat }));
+    return skaters.map((skater, place) => ({
+      team,
+      skater,
+      place,
+      isSet,
+      seat: seat < 0 ? null : seat,
+      notes: isSet ? [] : notesOn(seat, place),
+    }));
   }),
 );
 const title = computed(() => `${chosen.value.teams.map(({ short }) => short).join(' and ')} skater cards`);

@@ -7,6 +7,9 @@ import TableScreen from '../../../../renderer/kit/table/TableScreen.vue';
 import FollowingCamera from '../board/FollowingCamera.vue';
 import RinkBoard from '../board/RinkBoard.vue';
 import RinkPicture from '../board/RinkPicture.vue';
+import BoutPoster from '../career/BoutPoster.vue';
+import MatterPlate from '../career/MatterPlate.vue';
+import { useSpotlight } from '../career/spotlight';
 import ChoresNote from '../panels/ChoresNote.vue';
 import JamStory from '../panels/JamStory.vue';
 import RinkOverlays from '../panels/RinkOverlays.vue';
@@ -21,6 +24,16 @@ const { play, preview } = useRinkView();
 const showsWhole = presetOf(play.value.staticData).blockers === 'together';
 
 const lastJam = computed(() => (play.value.outcome ? storyOfJam(boutOf(play.value), 4) : []));
+
+const spotlight = useSpotlight(() => boutOf(play.value));
+const isAboutToBegin = computed(
+  () => play.value.view.phase === 'line-ups' && play.value.view.results.length === 0,
+);
+/** While they skate, the small oval gives way to nothing less than a record. */
+const matter = computed(() => {
+  const needsOval = !showsWhole && play.value.view.phase === 'skating';
+  return isAboutToBegin.value || (needsOval && spotlight.value?.kind !== 'record') ? null : spotlight.value;
+});
 
 const next = computed(() => {
   const { view, staticData } = play.value;
@@ -38,14 +51,20 @@ const next = computed(() => {
       <RinkBoard v-if="showsWhole" :plan="preview" />
       <FollowingCamera v-else :plan="preview" />
       <RinkOverlays />
+      <BoutPoster
+        v-if="play.staticData.career && isAboutToBegin"
+        :bout="play.staticData"
+        :career="play.staticData.career"
+      />
     </template>
     <template #seats>
       <div class="side">
         <ScoreBoard :bout="boutOf(play)" />
         <ChoresNote class="chores" :most="3" />
         <div class="spare">
+          <div v-if="matter" class="spotlight"><MatterPlate :matter /></div>
           <!-- The box score has the board, so the last jam is told here. -->
-          <div v-if="lastJam.length > 0" class="last-jam">
+          <div v-else-if="lastJam.length > 0" class="last-jam">
             <h2 class="soft">The last jam</h2>
             <JamStory :bout="play.staticData" :rows="lastJam" narrow />
           </div>
@@ -89,6 +108,20 @@ const next = computed(() => {
 .spare .oval {
   width: min(100cqw, 100cqh * 5 / 3);
   border-radius: 0.35rem;
+}
+/* A plate that is too tall for the room that is left wraps out of sight, so that it is never shown cut off. */
+.spotlight {
+  display: flex;
+  flex-flow: column-reverse wrap;
+  width: 100cqw;
+  height: 100cqh;
+  overflow: hidden;
+  font-size: var(--least);
+}
+.spotlight::before,
+.spotlight > * {
+  content: '';
+  width: 100%;
 }
 .last-jam {
   align-self: center;
