@@ -39,7 +39,7 @@ for (const title of ['Bog-A-Ten', 'Hell on Eight Wheels'])
     await dialog.getByRole('button', { name: 'See it in the replay' }).first().click();
     await expect(page.getByRole('note', { name: 'From the review' }).first()).toContainText(chose);
 
-    await button('Back').first().click();
+    await button('‹ Back').click();
     await expect(button(`Deal of the day: ${title}`)).toContainText(words, { ignoreCase: true });
     await button(`Copy today's result: ${title}`).click();
     await expect(page.getByText(`Copied: ${line}`)).toBeVisible();

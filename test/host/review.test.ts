@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { usualTerms } from '../../games/bog-a-ten/rules/open/state';
 import { usualPreset } from '../../games/bog-a-ten/rules/options';
 import { shippedTeams } from '../../games/derby/rules/setup';
 import { accepted, crewsWith } from '../engine/sitting';
@@ -56,7 +57,7 @@ test('a blunder comes first, with the hint that she could have had, and its step
   const { moments, weighed, agreed } = await reviewOf(umpire);
   expect(weighed - agreed).toBe(1);
   expect(moments[0]).toMatchObject({ agrees: false, when: `turn ${turn}`, chose: 'Give up', advice: why });
-  expect(moments[0].size).toMatch(/^about \d+ in 100 races$/);
+  expect(moments[0].size).toMatch(/^about \d+ wins in 100 races$/);
   expect(moments.slice(1).map(({ agrees }) => agrees)).toEqual([true, true]);
   const shares = umpire.messages.filter(({ type }) => type === 'review-progress').map(({ share }) => share);
   expect(shares.length).toBeGreaterThan(weighed);
@@ -114,7 +115,10 @@ test('each person’s seat is offered, and one with a real hand says why it cann
 });
 
 test('an open table has no review', async () => {
-  const { umpire } = await begin('bog-a-ten', { crews: crewsWith('dealt'), open: {} });
+  const { umpire } = await begin('bog-a-ten', {
+    crews: crewsWith('dealt'),
+    open: { ...usualTerms, bots: 0 },
+  });
   await playTurns(umpire, 0);
   expect(umpire.snapshot.outcome).not.toBeNull();
   expect((await umpire.inGame('reviewable')).seats).toEqual([]);

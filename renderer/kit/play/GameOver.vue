@@ -75,6 +75,11 @@ const again = (sameDeal: boolean) => navigation.begin({ type: 'again', game: pla
         >
       </p>
     </div>
+    <ReviewButton
+      class="push"
+      :key="play.game.id"
+      @see="navigation.go(`#/replay/${play.game.id}/${$event}`)"
+    />
     <CopyButton v-if="play.daily" class="primary" :text="play.daily.line">Copy the result</CopyButton>
     <button
       v-if="harder"
@@ -101,7 +106,6 @@ const again = (sameDeal: boolean) => navigation.begin({ type: 'again', game: pla
       <button v-if="canJoin" @click="adopt()">Add to a campaign</button>
     </template>
     <button class="push" @click="navigation.go(`#/replay/${play.game.id}`)">Watch the replay</button>
-    <ReviewButton :key="play.game.id" @see="navigation.go(`#/replay/${play.game.id}/${$event}`)" />
     <ReportButton />
   </div>
   <AdoptDialog v-if="adopting" :game="adopting" :campaigns="campaigns" @close="adopting = null" />
@@ -118,7 +122,7 @@ h2 {
 }
 
 button,
-.again > :deep(button) {
+.spread > :deep(button) {
   flex: none;
   font-size: 1.15rem;
 }

@@ -47,7 +47,7 @@ function playOn(): void {
           {{ headline.text }}
         </h2>
         <div class="umpires-own">
-          <ReviewNote />
+          <ReviewNote v-if="!playing" />
           <ReplayControls>
             <button
               class="push"

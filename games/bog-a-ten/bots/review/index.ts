@@ -53,7 +53,7 @@ function gapOf({ better, worse }: Comparison, isRace: boolean): Pick<Weighing, '
     };
   return {
     gap: wins < least.wins ? 0 : wins,
-    size: `about ${Math.round(100 * wins)} in 100 ${isRace ? 'races' : 'escapes'}`,
+    size: `about ${Math.round(100 * wins)} ${isRace ? 'wins in 100 races' : 'escapes in 100 tries'}`,
   };
 }
 
