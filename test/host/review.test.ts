@@ -119,7 +119,8 @@ test('an open table has no review', async () => {
     crews: crewsWith('dealt'),
     open: { ...usualTerms, bots: 0 },
   });
-  await playTurns(umpire, 0);
+  accepted(await umpire.command({ do: 'close' }));
+  await playOn(umpire);
   expect(umpire.snapshot.outcome).not.toBeNull();
   expect((await umpire.inGame('reviewable')).seats).toEqual([]);
 });

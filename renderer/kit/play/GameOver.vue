@@ -76,8 +76,8 @@ const again = (sameDeal: boolean) => navigation.begin({ type: 'again', game: pla
       </p>
     </div>
     <ReviewButton
-      class="push"
       :key="play.game.id"
+      class="push"
       @see="navigation.go(`#/replay/${play.game.id}/${$event}`)"
     />
     <CopyButton v-if="play.daily" class="primary" :text="play.daily.line">Copy the result</CopyButton>

@@ -26,10 +26,10 @@ useIntervalFn(() => {
 </script>
 
 <template>
-  <section class="row wrap dailies" aria-label="Deal of the day">
+  <section class="row wrap" aria-label="Deal of the day">
     <h2>Deal of the day</h2>
     <div v-for="{ kind, title, result, isUnderWay } in offered" :key="kind" class="row deal">
-      <button class="play" :title="result?.words" @click="navigation.begin({ type: 'daily', kind })">
+      <button class="offer" :title="result?.words" @click="navigation.begin({ type: 'daily', kind })">
         <b class="one-line"><span class="unseen">Deal of the day: </span>{{ title }}</b>
         <small v-if="result" class="one-line">{{ capital(result.words) }}</small>
         <small v-else class="soft one-line">{{
@@ -44,38 +44,10 @@ useIntervalFn(() => {
 </template>
 
 <style scoped>
-/* Its room is kept while the buttons are on their way, so that nothing moves under the pointer. */
-.dailies {
-  min-height: 3.9rem;
-  border-radius: 0.8rem;
-  padding: 0.5rem 0.8rem 0.5rem 1.2rem;
-  background: var(--panel);
-}
-
-h2 {
-  margin-right: 0.3rem;
-  font-size: 1.3rem;
-}
-
 .deal {
   flex: 1 1 14rem;
   align-items: stretch;
   gap: 0.3rem;
   min-width: 0;
-}
-
-.play {
-  display: grid;
-  flex: 1;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 0;
-  min-width: 0;
-  border-color: var(--brass);
-  padding-block: 0.1em 0.25em;
-  text-align: left;
-}
-
-b {
-  color: var(--brass-bright);
 }
 </style>

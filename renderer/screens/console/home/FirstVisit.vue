@@ -71,7 +71,7 @@ li {
   --least-width: min(22rem, 100%);
 }
 .cover {
-  height: 11.5rem;
+  height: 9.5rem;
 }
 .words {
   grid-template-rows: auto 1fr auto;

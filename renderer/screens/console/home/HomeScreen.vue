@@ -12,13 +12,11 @@ import ExportProgress from '../transfer/ExportProgress.vue';
 import ImportButton from '../transfer/ImportButton.vue';
 import CampaignTile from './CampaignTile.vue';
 import ContinueBar from './ContinueBar.vue';
-import DailyDeals from './DailyDeals.vue';
 import DamageNotice from './DamageNotice.vue';
 import FirstVisit from './FirstVisit.vue';
 import { type Listed, useGames } from './games';
 import GameTile from './GameTile.vue';
-import SoloBar from './SoloBar.vue';
-import SoloCampaigns from './SoloCampaigns.vue';
+import SoloPanel from './SoloPanel.vue';
 import TitleShelf from './TitleShelf.vue';
 
 const AdoptDialog = defineAsyncComponent(() => import('../../../kit/campaign/AdoptDialog.vue'));
@@ -64,9 +62,7 @@ async function finishRenaming(name: string): Promise<void> {
         <h2 class="unseen">Games</h2>
         <FirstVisit v-if="games.length === 0 && campaigns.length === 0" />
         <TitleShelf v-else />
-        <SoloBar />
-        <SoloCampaigns />
-        <DailyDeals />
+        <SoloPanel />
 
         <div class="row" :class="campaigns.length > 0 ? 'heading' : 'card-panel none'">
           <h2>Campaigns</h2>

@@ -22,7 +22,7 @@ const learning = ref(false);
 </script>
 
 <template>
-  <section class="row solo" aria-label="Solo">
+  <section class="row wrap" aria-label="Solo">
     <h2>Quick play</h2>
     <button
       v-for="{ kind, title } in offeredTitles"
@@ -55,18 +55,6 @@ const learning = ref(false);
 </template>
 
 <style scoped>
-.solo {
-  flex-wrap: wrap;
-  border-radius: 0.8rem;
-  padding: 0.6rem 0.8rem 0.6rem 1.2rem;
-  background: var(--panel);
-}
-
-h2 {
-  margin-right: 0.3rem;
-  font-size: 1.3rem;
-}
-
 .quick {
   flex-direction: column;
   gap: 0;

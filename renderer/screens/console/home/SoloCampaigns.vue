@@ -25,9 +25,9 @@ async function play(kind: string): Promise<void> {
 </script>
 
 <template>
-  <div class="row wrap alone">
+  <div class="row wrap">
     <h2>Solo campaign</h2>
-    <button v-for="{ kind, title, underWay } in offered" :key="kind" @click="play(kind)">
+    <button v-for="{ kind, title, underWay } in offered" :key="kind" class="offer" @click="play(kind)">
       <b class="one-line"><span class="unseen">Solo campaign: </span>{{ title }}</b>
       <small class="soft one-line">{{
         underWay
@@ -37,33 +37,3 @@ async function play(kind: string): Promise<void> {
     </button>
   </div>
 </template>
-
-<style scoped>
-/* Its room is kept while the buttons are on their way, so that nothing moves under the pointer. */
-.alone {
-  min-height: 3.9rem;
-  border-radius: 0.8rem;
-  padding: 0.5rem 0.8rem 0.5rem 1.2rem;
-  background: var(--panel);
-}
-
-h2 {
-  margin-right: 0.3rem;
-  font-size: 1.3rem;
-}
-
-button {
-  display: grid;
-  flex: 1 1 14rem;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 0;
-  min-width: 0;
-  border-color: var(--brass);
-  padding-block: 0.1em 0.25em;
-  text-align: left;
-}
-
-b {
-  color: var(--brass-bright);
-}
-</style>
