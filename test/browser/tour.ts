@@ -41,9 +41,7 @@ export async function tour(club, stop, legs = Object.keys(allLegs)) {
     /** Plays on to a question, or with no purpose to the end, and stops there. */
     async question(name, purpose, rank) {
       await playUntil(desk, (question) => question.for === purpose, rank);
-      await page
-        .locator(purpose ? `[data-asking="${desk.asking.number}"]` : 'text=This one is saved')
-        .waitFor();
+      await page.locator(purpose ? anyAsking(desk) : 'text=This one is saved').waitFor();
       await stop(name);
     },
     async begin(choices, kind = 'bog-a-ten') {
@@ -59,6 +57,9 @@ export async function tour(club, stop, legs = Object.keys(allLegs)) {
   for (const leg of legs) await allLegs[leg](guide);
   await desk.leave();
 }
+
+/** Where several crews are asked at once, the Console shows the first that has no phone. */
+const anyAsking = (desk) => desk.snapshot.askings.map(({ number }) => `[data-asking="${number}"]`).join();
 
 const crews = ['Ada', 'Bertie', 'Cleo'].map((name, seat) => ({
   name,
@@ -96,7 +97,7 @@ const allLegs = {
     await go('#/', 'New campaign');
     await button('Learn in five minutes: Bog-A-Ten').click();
     await page.getByText('Fetch an idol').first().waitFor();
-    await page.keyboard.press('5');
+    await page.keyboard.press('3');
     await page.keyboard.press('Enter');
     await page.getByText('just type the rank').first().waitFor();
     await stop('the guide');
@@ -135,9 +136,7 @@ const allLegs = {
     async function both(name) {
       await desk.settled();
       await hand.locator(`[data-revision="${desk.snapshot.revision}"]`).waitFor();
-      await page
-        .locator(desk.snapshot.askings.map(({ number }) => `[data-asking="${number}"]`).join())
-        .waitFor();
+      await page.locator(anyAsking(desk)).waitFor();
       await stop(name);
       await stop(`phone, ${name}`, hand);
     }

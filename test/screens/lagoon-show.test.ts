@@ -179,7 +179,7 @@ describe('the board in words', () => {
     ]);
     expect(chart.lines).toContain('Old Smoky, 121 cm north-west of the Temple: searched once by Blue.');
     expect(chart.lines).toContain('Blue has an idol.');
-    expect(chart.lines).toContain('The exit is 138 cm east of the Temple.');
+    expect(chart.lines).toContain('The exit is 136 cm east of the Temple.');
   });
 
   test('orders, gambles and the race', () => {

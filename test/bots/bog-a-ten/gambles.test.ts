@@ -109,7 +109,12 @@ test.each([
   ['the last dash', lastDash, /^Make for the exit at full steam: you are out this turn/],
   [
     'full steam',
-    () => clubNight({ crews: 2 }).placed(northOfExit(75)).having({ idol: true }),
+    () =>
+      clubNight({ crews: 2 })
+        .placed(northOfExit(75))
+        .having({ idol: true })
+        .placed(northOfExit(60), 1)
+        .having({ idol: true }, 1),
     /going 10 further is (not )?worth a 38% risk of losing 6 integrity/,
   ],
   [
