@@ -109,12 +109,7 @@ test.each([
   ['the last dash', lastDash, /^Make for the exit at full steam: you are out this turn/],
   [
     'full steam',
-    () =>
-      clubNight({ crews: 2 })
-        .placed(northOfExit(75))
-        .having({ idol: true })
-        .placed(northOfExit(60), 1)
-        .having({ idol: true }, 1),
+    () => clubNight({ crews: 2 }).placed(northOfExit(85)).having({ idol: true }),
     /going 10 further is (not )?worth a 38% risk of losing 6 integrity/,
   ],
   [
