@@ -23,13 +23,9 @@ const graveFaults = async (page) =>
 test("a night's twist, relics and names are on the Table, the Console and a phone", async ({ club }) => {
   const { host, page, table, umpire, dialog, button, log } = club;
   const socket = await host.umpire();
-  await socket.request('create', {
-    kind: 'bog-a-ten',
-    name: 'Night 2',
-    choices: { crews, relics, twist: 'fog' },
-  });
+  const game = await socket.create({ crews, relics, twist: 'fog' });
   await socket.leave();
-  await page.reload();
+  await page.goto(`${host.urls.console}#/game/${game}`);
 
   await expect(table.getByLabel("Tonight's twist")).toContainText('Fog. Launches sail 6 less');
   await expect(table.getByLabel('The race')).toContainText('Saucy Sue');

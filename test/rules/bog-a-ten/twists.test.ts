@@ -15,6 +15,8 @@ test.each(Object.entries(twists))(
   'B56: %s opens the log, and has an effect that is tested',
   (twist, { name, about, ...effects }) => {
     expect(night({ twist }).log[0]).toBe(`${name}. ${about}`);
+    // The Table has one line for it.
+    expect((name + about).length).toBeLessThanOrEqual(90);
     const tested = ['perks', 'options', 'haunts', 'ebb', 'secondExit', 'wrecks', 'beasts', 'grace'];
     expect(Object.keys(effects)).not.toEqual([]);
     expect(tested).toEqual(expect.arrayContaining(Object.keys(effects)));

@@ -46,13 +46,13 @@ export function placeForExit(chart: Chart): Point {
   });
 }
 
-/** B59: not far from the start marks, about as near to each as to another, and clear of other wrecks. */
+/** B59: beyond anyone's first move, about as near to each start mark as to another, and clear of other wrecks. */
 export function placeForWreck(chart: Chart, others: Point[]): Point {
   const size = sizeOf(chart);
   return bestPlace(chart, 14 * size, (at) => {
     const ways = chart.starts.map((mark) => distance(mark, at));
-    const [nearest, furthest] = [Math.min(...ways), Math.max(...ways)];
+    const [nearest, mean] = [Math.min(...ways), sum(ways) / ways.length];
     const crowded = crowding(at, others, 40 * size) + crowding(at, [chart.exit], 25 * size);
-    return furthest - nearest / 2 + 3 * Math.max(0, 22 * size - nearest) + 4 * crowded;
+    return mean - 0.7 * nearest + 3 * Math.max(0, 42 * size - nearest) + 4 * crowded;
   });
 }

@@ -42,7 +42,7 @@ const table = {
   },
   'nesting-ground': {
     name: 'Nesting ground',
-    about: 'Each search finds 1 more token, but on islands a 9 or 10 brings Pteranodons.',
+    about: "Searches find 1 more token, but an island's 9 or 10 brings Pteranodons.",
     perks: { finds: 1 },
     haunts: { island: { 9: 'pteranodon', 10: 'pteranodon' } },
   },
@@ -69,7 +69,7 @@ const table = {
   },
   'shark-season': {
     name: 'Shark season',
-    about: 'In the shallows an 8, 9 or 10 brings sharks, and tonight sharks attack launches.',
+    about: 'Sharks attack launches, and come on an 8, 9 or 10 in the shallows.',
     options: { sharksAttackLaunches: true },
     haunts: { shallows: { 8: 'shark', 9: 'shark' } },
   },
@@ -80,12 +80,12 @@ const table = {
   },
   migration: {
     name: 'The great migration',
-    about: 'Giants and Neanderthals roam the land, but big creatures can be driven off.',
+    about: 'Giants and Neanderthals roam, but big beasts can be driven off.',
     options: { bestiary: true, neanderthals: true },
   },
   monsoon: {
     name: 'Monsoon',
-    about: 'Damp powder takes 2 from every rifle, but jacks and queens bring nothing on land.',
+    about: 'Rifles are 2 weaker, but jacks and queens bring nothing on land.',
     perks: { rifles: -2, quietAshore: 2 },
   },
   flotsam: {
@@ -103,18 +103,17 @@ const table = {
   },
   bounty: {
     name: 'A price on its head',
-    about: 'Whoever kills the Admiral, an Elasmosaur, takes 3 tokens of each colour.',
+    about: 'Kill the Admiral, an Elasmosaur, for 3 tokens of each colour.',
     beasts: [{ name: 'Admiral', creature: 'elasmosaur', bounty: 3 }],
   },
   eruption: {
     name: 'The eruption',
-    about: 'The lagoon is lost 4 turns after the first escape, with every crew still in it.',
+    about: 'The lagoon is lost 4 turns after the first escape, with all still in it.',
     grace: 4,
   },
   'the-reckoning': {
     name: 'The reckoning',
-    about:
-      'Two hoards lie out, a 10 in the deep brings tentacles, and all must follow the first out in 3 turns.',
+    about: 'Tens in the deep bring tentacles, and the exit shuts 3 turns after an escape.',
     grace: 3,
     wrecks: [chest, chest],
     haunts: { deep: { 10: 'tentacle' } },

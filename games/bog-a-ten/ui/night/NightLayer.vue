@@ -6,6 +6,7 @@ import type { StaticData } from '../../rules/play';
 import type { State } from '../../rules/state';
 import { shortened } from '../../../../engine/words';
 import { VCircle, VGroup, VRect, VShape } from '../../../../renderer/kit/board/konva';
+import { boxAround } from '../../../../renderer/kit/board/labels';
 import { computedLayout, icon, placed, unbuffered } from '../../../../renderer/kit/board/shapes';
 import TextPlate from '../../../../renderer/kit/board/TextPlate.vue';
 import { scaleOf } from '../board/scale';
@@ -42,12 +43,14 @@ const shown = computed(() =>
     text: `${shortened(name, 14)} +${red + black}`,
   })),
 );
+/** The sea goes on beyond the chart. */
+const everywhere = boxAround([chart.width / 2, chart.height / 2], 20 * Math.max(chart.width, chart.height));
 const ring = { radius: wreckReach, ...unbuffered, fill: 'rgb(4 26 42 / 0.5)', stroke: paint.paper };
 </script>
 
 <template>
   <VGroup>
-    <VRect v-if="look?.wash" :config="{ width: chart.width, height: chart.height, fill: look.wash }" />
+    <VRect v-if="look?.wash" :config="{ ...everywhere, fill: look.wash }" />
     <VShape v-for="(config, i) in strewn" :key="i" :config="config" />
     <VGroup v-for="({ at, isOpen, picture, text }, i) in shown" :key="`wreck ${i}`" :config="placed(at)">
       <VCircle :config="{ ...ring, strokeWidth: 0.5 * scale, dash: [1.5, 1.5], visible: isOpen }" />

@@ -4,6 +4,7 @@ import eggs from 'game-icon:egg-clutch';
 import door from 'game-icon:exit-door';
 import fog from 'game-icon:fog';
 import moon from 'game-icon:moon';
+import chest from 'game-icon:open-treasure-chest';
 import flag from 'game-icon:pirate-flag';
 import rain from 'game-icon:raining';
 import star from 'game-icon:sea-star';
@@ -15,7 +16,7 @@ import wanted from 'game-icon:wanted-reward';
 import wave from 'game-icon:wave-crest';
 import crate from 'game-icon:wooden-crate';
 import type { Terrain } from '../../rules/chart/chart';
-import type { TwistId } from '../../rules/night/twists';
+import { type TwistId, twists } from '../../rules/night/twists';
 
 interface Look {
   icon: string;
@@ -24,6 +25,8 @@ interface Look {
   colour?: string;
   /** Laid over the whole lagoon. */
   wash?: string;
+  /** For the twist's own wrecks, if they are not ships. */
+  loot?: string;
 }
 
 /** How each twist shows on the board. */
@@ -39,12 +42,18 @@ export const looks: Record<TwistId, Look> = {
   'no-law': { icon: flag, strewn: 'deep' },
   migration: { icon: diplodocus, strewn: 'island', colour: '#f0dca8' },
   monsoon: { icon: rain, strewn: 'deep', wash: 'rgb(40 60 70 / 0.25)' },
-  flotsam: { icon: crate },
+  flotsam: { icon: crate, loot: crate },
   'full-moon': { icon: moon, strewn: 'deep', colour: '#f3f0c8', wash: 'rgb(10 10 70 / 0.3)' },
   bounty: { icon: wanted, strewn: 'deep', colour: '#ecdcb0' },
   eruption: { icon: volcano, strewn: 'deep', colour: '#ffb070', wash: 'rgb(190 40 0 / 0.2)' },
-  'the-reckoning': { icon: tentacle, strewn: 'deep', colour: '#d3a0f5', wash: 'rgb(70 10 110 / 0.22)' },
+  'the-reckoning': {
+    icon: tentacle,
+    loot: chest,
+    strewn: 'deep',
+    colour: '#d3a0f5',
+    wash: 'rgb(70 10 110 / 0.22)',
+  },
 };
 
 export const wreckIcon = (twist: TwistId | undefined, name: string): string =>
-  twist === 'flotsam' && name === 'Crate' ? crate : wreck;
+  (twist && twists[twist].wrecks?.some((own) => own.name === name) && looks[twist].loot) || wreck;

@@ -58,6 +58,9 @@ const isTopic = (type: string): type is keyof typeof quips => type in quips;
 /** What has just happened, exactly as the log has it, and then a remark from the expedition's journal. */
 export function roomCaptionOf(seen: Seen<BogATen>, lines: Line<BogATen>[]): Telling | null {
   const [fact, event] = [captionOf(seen, lines), headlineIn(lines)];
+  // The twist's sentence stands under the board all night.
+  if (fact && event?.type === 'twist')
+    return { ...fact, text: `Tonight: ${seen.staticData.night?.twist?.name}.` };
   const line = event && lines.findLast(({ events }) => events.includes(event));
   const topic = line && topicOf(event, line.events);
   if (!fact || !topic) return fact;

@@ -109,6 +109,9 @@ const isAwaited = computed(() => play.value.askings.some(({ question }) => quest
   line-height: 1.3;
   container: launch / inline-size;
 }
+.launch-name bdi {
+  padding-right: 0.15em;
+}
 @container launch (width < 3em) {
   .one-line {
     display: none;
