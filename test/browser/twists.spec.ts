@@ -31,7 +31,7 @@ test("a night's twist, relics and names are on the Table, the Console and a phon
   await expect(table.getByLabel('The race')).toContainText('Saucy Sue');
   await expect(club.prompt).toContainText('You can sail up to 28 cm');
   await button('Tonight').click();
-  await expect(dialog).toContainText('Pass within 8 cm of the Petrel first, for 1 token of each colour.');
+  await expect(dialog).toContainText('Pass within 8 cm of the Petrel for 1 token of each colour.');
   await expect(dialog).toContainText('Higgins. Crack shot: His rifle is +3.');
   expect(await graveFaults(page)).toEqual([]);
   await page.keyboard.press('Escape');

@@ -44,7 +44,7 @@ export function byWayOfWreck(
   const byStyle = (crew.style && styles[crew.style].detour) ?? 0;
   const hurry = 'hurry' in move && move.hurry && { hurry: move.hurry };
 
-  const ways = openWrecks(staticData, state).flatMap((wreck) => {
+  const ways = openWrecks(staticData, state, state.crews.indexOf(crew)).flatMap((wreck) => {
     const worth = Math.max(byStyle, forToken * (wreck.red + wreck.black));
     return [passingPoint(route, wreck.at), wreck.at].flatMap((at) => {
       const bent: Move = { move: 'sail', goal: course.goal, via: [at], ...hurry };

@@ -188,7 +188,7 @@ export const stateSchema = z.object({
   dealt: z.object({ shuffle: z.int(), place: z.int(), jokers: z.int(), lots: z.int() }).readonly(),
   /** B59: the wrecks that have been looted, and the named creatures that are dead. */
   plundered: z
-    .array(z.object({ wreck: z.int(), turn: z.int() }))
+    .array(z.object({ wreck: z.int(), seat: z.int(), turn: z.int() }))
     .readonly()
     .optional(),
   slain: z.array(creatureIdSchema).readonly().optional(),

@@ -96,7 +96,7 @@ test.each(['novice', 'club', 'expert'])(
   (level) => {
     const game = night({ twist: 'two-exits' }).having({ idol: true });
     const [x, y] = game.referee.staticData.chart.secondExit;
-    expect(playedBy(level, game.placed([x + (x < 150 ? 14 : -14), y]), 1).outcome.winners).toEqual([0]);
+    expect(playedBy(level, game.placed([x - 14, y]), 1).outcome.winners).toEqual([0]);
   },
 );
 

@@ -137,13 +137,19 @@ test('B59: one that lives is not reported as a new one, and each of three of a k
 
 const wreckAt = (at) => ({ wrecks: [{ name: 'Petrel', at, red: 2, black: 1 }] });
 
-test('B59: all who pass a wreck in one turn loot it, and nobody after them', () => {
+test('B59: all who pass a wreck in one turn loot it, and later crews take half, once', () => {
   const [x, y] = northOfExit(50);
   const game = night({ crews: 4, relics: wreckAt([x, y]) });
   for (const [seat, aside] of [0, 7.9, 8.1, 0].entries()) game.placed([x + aside, y - 15], seat);
   for (const aside of [0, 7.9, 8.1]) game.sails(toPoint([x + aside, y + 15]));
   game.passesQuietly().by(3).sails(toExit).allStay();
-  expect(game.state.crews.map(({ tokens }) => tokens.red)).toEqual([2, 2, 0, 0]);
+  expect(game.state.crews.map(({ tokens }) => tokens.red)).toEqual([2, 2, 0, 1]);
+  const again = game
+    .copy()
+    .passesQuietly()
+    .sails(toPoint([x, y]))
+    .allStay();
+  expect(again.crew().tokens).toEqual({ red: 2, black: 1 });
   expect(game.log).toContain('Red loots the Petrel: 2 red tokens and 1 black token!');
   expect(reportOn(game)).toMatchObject({
     wrecksLooted: [0],

@@ -76,7 +76,7 @@ test('B56: either of two exits wins, and a crew that heads for the exit takes th
   const second = begin().referee.staticData.chart.secondExit;
   expect(terrainAt(second)).toBe('deep');
   expect(gap(second, chart.exit)).toBeGreaterThan(100);
-  const nearSecond = [second[0] + (second[0] < 150 ? 12 : -12), second[1]];
+  const nearSecond = [second[0] - 12, second[1]];
   for (const at of [nearSecond, northOfExit(12)])
     expect(begin().placed(at).sails(toExit).outcome.winners).toEqual([0]);
   expect(night().having({ idol: true }).placed(nearSecond).sails(toPoint(second)).outcome).toBeNull();

@@ -35,14 +35,16 @@ function bestPlace(chart: Chart, inset: number, costOf: (at: Point) => number): 
 const crowding = (at: Point, others: Point[], room: number): number =>
   sum(others.map((other) => Math.max(0, room - distance(at, other))));
 
-/** B56: far from the first exit, by the edge, and about as far from the temple. */
+/** The crews come to the temple with the first exit in mind, so the second must be much nearer to be worth going round for. */
+const nearness = 0.5;
+
+/** B56: on the other side of the temple from the first exit. */
 export function placeForExit(chart: Chart): Point {
-  const { exit, temple, starts, width, height } = chart;
-  const way = distance(exit, temple.centre);
+  const { exit, temple, starts } = chart;
+  const way = nearness * distance(exit, temple.centre);
   return bestPlace(chart, exitRadius + 4 * sizeOf(chart), (at) => {
-    const toEdge = Math.min(at[0], at[1], width - at[0], height - at[1]);
-    const unfair = Math.abs(distance(at, temple.centre) - way);
-    return 2 * unfair + toEdge - distance(at, exit) + 20 * crowding(at, starts, 2 * exitRadius);
+    const astray = Math.abs(distance(at, temple.centre) - way);
+    return 2 * astray - distance(at, exit) + 20 * crowding(at, starts, 2 * exitRadius);
   });
 }
 

@@ -11,27 +11,40 @@ export const wreckReach = 8;
 
 export type OpenWreck = Night['wrecks'][number] & { index: number };
 
-/** B59: those that have yet to be looted. All who reach one in the same turn are in time. */
-export function openWrecks({ night }: StaticData, { plundered = [], turn, phase }: State): OpenWreck[] {
-  const isOpen = (index: number) =>
-    plundered.every((each) => each.wreck !== index || (each.turn === turn && phase === 'movement'));
-  return (
-    night?.wrecks.map((wreck, index) => ({ ...wreck, index })).filter(({ index }) => isOpen(index)) ?? []
-  );
+/** B59: those that still have something, or something for one seat. All who reach one in the same turn are first. */
+export function openWrecks(
+  { night }: StaticData,
+  { plundered = [], turn, phase }: State,
+  seat?: Seat,
+): OpenWreck[] {
+  return (night?.wrecks ?? []).flatMap((wreck, index) => {
+    const visits = plundered.filter((each) => each.wreck === index);
+    const isWhole = visits.every((each) => each.turn === turn && phase === 'movement');
+    const share = (tokens: number) => (isWhole ? tokens : Math.floor(tokens / 2));
+    const [red, black] = [share(wreck.red), share(wreck.black)];
+    return red + black > 0 && visits.every((each) => each.seat !== seat)
+      ? { ...wreck, index, red, black }
+      : [];
+  });
 }
 
-export const wrecksOn = (staticData: StaticData, state: State, path: readonly Point[]): OpenWreck[] =>
-  openWrecks(staticData, state).filter(({ at }) => reachesCircle(path, at, wreckReach) !== null);
+export const wrecksOn = (
+  staticData: StaticData,
+  state: State,
+  seat: Seat,
+  path: readonly Point[],
+): OpenWreck[] =>
+  openWrecks(staticData, state, seat).filter(({ at }) => reachesCircle(path, at, wreckReach) !== null);
 
 /** B59. */
 export function plunder(play: Play, seat: Seat, path: readonly Point[]): void {
   if (!play.night) return;
   const { state, events } = play;
   const crew = crewAt(state, seat);
-  for (const { index: wreck, red, black } of wrecksOn(play, state, path)) {
+  for (const { index: wreck, red, black } of wrecksOn(play, state, seat, path)) {
     addFinds(play, crew, 'red', red);
     addFinds(play, crew, 'black', black);
-    state.plundered = [...(state.plundered ?? []), { wreck, turn: state.turn }];
+    state.plundered = [...(state.plundered ?? []), { wreck, seat, turn: state.turn }];
     events.push({ type: 'plundered', rule: 'B59', seat, wreck, red, black });
   }
 }

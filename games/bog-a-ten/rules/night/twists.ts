@@ -48,12 +48,12 @@ const table = {
   },
   'rivals-wreck': {
     name: "A rival's wreck",
-    about: 'The first to sail past the Perseverance take 2 tokens of each colour.',
+    about: 'Sail past the Perseverance for 2 tokens, or 4 if you are the first.',
     wrecks: [{ name: 'Perseverance', red: 2, black: 2 }],
   },
   'two-exits': {
     name: 'Two exits',
-    about: 'The reef has broken, and there is a second way out.',
+    about: 'A second way out has opened, close behind the temple.',
     secondExit: true,
   },
   gale: {

@@ -62,7 +62,7 @@ export function useSteering(staticData: Charted) {
     const move = ((selected.hurry ?? hurries(offered)) && quick) || unhurried(offered);
     const outlook = forecast(staticData, crew, move);
     if (isRefusal(outlook)) return null;
-    const loot = wrecksOn(staticData, view, outlook.passage?.path ?? []).map(
+    const loot = wrecksOn(staticData, view, seat, outlook.passage?.path ?? []).map(
       ({ name }) => ` Loots the ${name}.`,
     );
     const detail = outlook.detail + loot.join('');

@@ -21,7 +21,7 @@ const relics = computed(() => {
   const { staticData, view } = play.value;
   const reach = measure(staticData.chart, wreckReach);
   const wrecks = openWrecks(staticData, view).map(
-    (wreck) => `Pass within ${reach} of the ${wreck.name} first, for ${lootName(wreck)}.`,
+    (wreck) => `Pass within ${reach} of the ${wreck.name} for ${lootName(wreck)}.`,
   );
   const beasts = Object.entries(staticData.fauna.creatures).flatMap(([id, { name, kind, bounty = 0 }]) => {
     if (!kind) return [];

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { computed } from 'vue';
 import type { Chart } from '../../rules/chart/chart';
 import { openWrecks, wreckReach } from '../../rules/night/spoils';
 import type { StaticData } from '../../rules/play';
@@ -34,15 +33,14 @@ const strewn = places.map((at) => ({
   opacity: look?.strewn === 'deep' ? 0.5 : 0.9,
 }));
 
-const open = computedLayout(() => openWrecks(staticData, view).map(({ index }) => index));
-const shown = computed(() =>
-  wrecks.map(({ name, at, red, black }, index) => ({
-    at,
-    isOpen: open.value.includes(index),
-    picture: wreckIcon(twist?.id, name),
-    text: `${shortened(name, 14)} +${red + black}`,
-  })),
-);
+const shown = computedLayout(() => {
+  const open = openWrecks(staticData, view);
+  return wrecks.map(({ name, at }, index) => {
+    const { red = 0, black = 0 } = open.find((each) => each.index === index) ?? {};
+    const text = `${shortened(name, 14)} +${red + black}`;
+    return { at, isOpen: red + black > 0, picture: wreckIcon(twist?.id, name), text };
+  });
+});
 /** The sea goes on beyond the chart. */
 const everywhere = boxAround([chart.width / 2, chart.height / 2], 20 * Math.max(chart.width, chart.height));
 const ring = { radius: wreckReach, ...unbuffered, fill: 'rgb(4 26 42 / 0.5)', stroke: paint.paper };
