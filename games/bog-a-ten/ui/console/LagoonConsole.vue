@@ -133,8 +133,9 @@ function choose(key: string) {
       >
         <GameIcon :path="compass" /> <span class="spare-word">Tonight</span>
       </button>
-      <button class="plain" title="Creatures" @click="dialog = 'creatures'">
-        <GameIcon :path="rex" /> <span class="spare-word">Creatures</span>
+      <button class="plain" title="Creatures" aria-label="Creatures" @click="dialog = 'creatures'">
+        <GameIcon :path="rex" />
+        <span v-if="!hasNight(staticData, play.view)" class="spare-word">Creatures</span>
       </button>
       <button class="plain" :disabled="!!play.outcome" @click="dialog = 'umpire'">
         <GameIcon :path="whistle" /> Umpire

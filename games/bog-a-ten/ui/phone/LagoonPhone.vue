@@ -55,7 +55,7 @@ watch(
       </div>
       <PhoneNotice v-if="play.view.open" />
       <TwistLine
-        v-if="twist && (play.view.turn === 1 || play.view.closesOn)"
+        v-if="twist && play.view.phase === 'movement' && (play.view.turn === 1 || play.view.closesOn)"
         class="twist"
         :twist="twist"
         :view="play.view"

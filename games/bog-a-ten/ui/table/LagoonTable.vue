@@ -79,6 +79,10 @@ const next = computed(() => {
   line-height: 1.15;
   text-align: center;
 }
+/* A scene would cut it in half. */
+.twist:has(~ :is([aria-label='Fight'], [aria-label='Result'], .just-met)) {
+  visibility: hidden;
+}
 @media (aspect-ratio < 1.7) {
   .over-twist,
   .twist {
