@@ -50,10 +50,10 @@ test('choices made on two laptops are merged, and so is taking one back', async 
 test('a purse that was spent on both laptops keeps both purchases, and is empty', async () => {
   const [a, b] = await twoLaptops();
   await chooses(a, 0, 'decoy-duck');
-  await chooses(b, 0, 'paper-hull');
+  await chooses(b, 0, 'diggings');
   await a.takes(b);
   const books = await a.books();
-  expect(companiesOf(books)[0]).toMatchObject({ gear: ['decoy-duck', 'paper-hull'], purse: 0 });
+  expect(companiesOf(books)[0]).toMatchObject({ gear: ['decoy-duck', 'diggings'], purse: 0 });
   expect(books.stories[0].changes).toEqual([expect.stringContaining('keeps it all')]);
 });
 

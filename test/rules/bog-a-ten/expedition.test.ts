@@ -86,7 +86,7 @@ describe('a crew', () => {
 
 describe('port', () => {
   test('B63: each choice can be made, and taken back to leave the plan as it was', () => {
-    const club = expedition('Ada Bo');
+    const club = expedition('Ada Bo').sails('Ada Bo');
     const { groups, ready } = club.port('Ada');
     expect(groups.map(({ options }) => options.length)).toEqual([2, 2, 2, 3]);
     const before = club.plan;

@@ -10,22 +10,22 @@ type Ware = Entry & { price: number };
 
 /** B57: they work for as long as the crew has its own launch. */
 export const fittings = {
-  boiler: { name: 'Racing boiler', price: 4, perks: { speed: 4 } },
+  boiler: { name: 'Racing boiler', price: 6, perks: { speed: 4 } },
   plating: { name: 'Iron plating', price: 1, perks: { armour: 4 } },
   'gun-rack': { name: 'Gun rack', price: 2, perks: { rifles: 1 } },
   'muffled-screw': { name: 'Muffled screw', price: 2, perks: { quietAfloat: 1 } },
-  strongbox: { name: 'Strongbox', price: 8, perks: { tokens: 1 } },
+  strongbox: { name: 'Strongbox', price: 9, perks: { tokens: 1 } },
   'decoy-duck': { name: 'Decoy duck', price: 4, perks: { jokers: 1 } },
-  'paper-hull': { name: 'Paper hull', price: 5, perks: { speed: 7, armour: -4 } },
+  'paper-hull': { name: 'Paper hull', price: 6, perks: { speed: 7, armour: -4 } },
 } satisfies Record<string, Ware>;
 export type FittingId = keyof typeof fittings;
 
 /** B57: hired for one night. They are not among the four men. */
 export const hirelings = {
-  porter: { name: 'Porter', price: 4, perks: { tokens: 1 } },
-  hunter: { name: 'Big-game hunter', price: 2, perks: { rifles: 2 } },
-  tracker: { name: 'Tracker', price: 2, perks: { quietAshore: 2 } },
-  conjuror: { name: 'Conjuror', price: 2, perks: { jokers: 1 } },
+  porter: { name: 'Porter', price: 5, perks: { tokens: 1 } },
+  hunter: { name: 'Big-game hunter', price: 1, perks: { rifles: 2 } },
+  tracker: { name: 'Tracker', price: 1, perks: { quietAshore: 2 } },
+  conjuror: { name: 'Conjuror', price: 1, perks: { jokers: 1 } },
 } satisfies Record<string, Ware>;
 export type HirelingId = keyof typeof hirelings;
 
