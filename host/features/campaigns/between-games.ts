@@ -14,17 +14,26 @@ import type { Client } from '../../session/clients';
 import type { HandlersOf } from '../../session/handlers';
 import type { Commit, SessionListener } from '../../session/listener';
 import type { SessionWith, Writer } from '../../session/session';
-import { choose, interludeAt, interludesOf, seatsOf, shownInterlude } from './interludes';
+import {
+  choose,
+  type InterludeReader,
+  interludeReader,
+  interludesOf,
+  seatsOf,
+  shownInterlude,
+  type WithInterludes,
+} from './interludes';
 import { findCampaign } from './library';
 import type { Campaign } from './read';
 
 const nameOf = ({ row: { id, name, kind } }: Campaign): CampaignName => ({ id, name, kind });
 
-function recapOf(campaign: Campaign, { season, leaders = [] }: Attendance): Recap | null {
+function recapOf(found: WithInterludes, { season, leaders = [] }: Attendance): Recap | null {
+  const { campaign } = found;
   const seasons = campaign.series.rosters(campaign.plan).length;
   const story = season >= 1 && season <= seasons ? campaign.series.story?.(campaign, season) : null;
   if (!story) return null;
-  const interludes = season === seasons ? interludesOf(campaign) : [];
+  const interludes = season === seasons ? found.interludes : [];
   const members = interludes.map(({ name, colour, ready }) => ({ name, colour, isReady: ready.chosen }));
   return {
     campaign: nameOf(campaign),
@@ -85,47 +94,42 @@ export class BetweenGames implements SessionListener {
 
   /** Tells each client what is new to it. A fault in a campaign must not keep a screen from connecting. */
   report(): void {
+    const reader = interludeReader(this.session);
     for (const client of this.session.clients)
       this.session.faults.safely(() => {
-        const status = this.statusFor(client);
+        const status = this.statusFor(client, reader);
         const text = JSON.stringify(status.now);
         if (text !== (this.told.get(client) ?? 'null')) client.send(status);
         this.told.set(client, text);
       });
   }
 
-  private statusFor(client: Client): BetweenGamesStatus {
+  private statusFor(client: Client, reader: InterludeReader): BetweenGamesStatus {
     const { access } = client;
-    if (access.role === 'seat') return { type: 'interlude', now: this.interludeOf(access) };
-    if (access.role === 'table') return { type: 'recap', now: this.recap() };
-    return { type: 'member-phones', now: this.phonesIn(this.attending.get(client)?.campaign) };
+    if (access.role === 'seat') return { type: 'interlude', now: this.interludeOf(access, reader) };
+    if (access.role === 'table') return { type: 'recap', now: this.recap(reader) };
+    const found = reader.read(this.attending.get(client)?.campaign);
+    return { type: 'member-phones', now: found && this.phonesIn(found) };
   }
 
-  private read(id: string | undefined): Campaign | null {
-    const campaign = id === undefined ? null : findCampaign(this.session, id);
-    return isRefusal(campaign) ? null : campaign;
-  }
-
-  private interludeOf(seat: { game: string; seat: number }): OwnInterlude | null {
+  private interludeOf(seat: { game: string; seat: number }, reader: InterludeReader): OwnInterlude | null {
     const { match } = this.session;
-    const own = match?.id === seat.game && !match.isOver ? null : interludeAt(this.session, seat);
+    const own = match?.id === seat.game && !match.isOver ? null : reader.forSeat(seat);
     return own && { campaign: nameOf(own.campaign), interlude: shownInterlude(own.interlude) };
   }
 
-  private recap(): Recap | null {
+  private recap(reader: InterludeReader): Recap | null {
     const { match } = this.session;
     const at = [...this.attending.values()].at(-1);
     if (!at || (match && (!match.isOver || this.isGameNewer))) return null;
-    const campaign = this.read(at.campaign);
-    return campaign && recapOf(campaign, at);
+    const found = reader.read(at.campaign);
+    return found && recapOf(found, at);
   }
 
-  private phonesIn(id: string | undefined): MemberPhones | null {
-    const campaign = this.read(id);
-    if (!campaign) return null;
+  private phonesIn({ campaign, interludes }: WithInterludes): MemberPhones | null {
     const { store, clients } = this.session;
     const present = new Set([...clients].map(({ token }) => token));
-    const members = interludesOf(campaign).flatMap(({ member, name, colour }) => {
+    const members = interludes.flatMap(({ member, name, colour }) => {
       const seats = seatsOf(campaign, member);
       const codes = seats.map(({ game, seat }) => store.tokens.guests(game).find((row) => row.seat === seat));
       const row = codes.find((each) => each?.device) ?? codes[0];

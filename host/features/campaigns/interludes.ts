@@ -36,14 +36,35 @@ export const seatsOf = (campaign: Campaign, member: number): { game: string; sea
     return seat < 0 ? [] : { game, seat };
   });
 
-/** What the member who had a seat may choose now. */
-export function interludeAt(reader: Reader, seat: { game: string; seat: number }) {
-  const campaign = findCampaign(reader, reader.store.campaigns.of(seat.game)?.id ?? '');
-  if (isRefusal(campaign)) return null;
-  const own = memberIn(campaign, seat);
-  const interlude = interludesOf(campaign).find(({ member }) => member === own);
-  return interlude ? { campaign, interlude } : null;
+export interface WithInterludes {
+  campaign: Campaign;
+  interludes: Interlude[];
 }
+
+/** Reads each campaign and its interludes once, however many screens ask. It must not outlast a write. */
+export function interludeReader(reader: Reader) {
+  const known = new Map<string, WithInterludes | null>();
+
+  function read(id: string | undefined): WithInterludes | null {
+    if (id === undefined) return null;
+    if (!known.has(id)) {
+      const campaign = findCampaign(reader, id);
+      known.set(id, isRefusal(campaign) ? null : { campaign, interludes: interludesOf(campaign) });
+    }
+    return known.get(id) ?? null;
+  }
+
+  /** What the member who had a seat may choose now. */
+  function forSeat(seat: { game: string; seat: number }) {
+    const found = read(reader.store.campaigns.of(seat.game)?.id);
+    const interlude = found?.interludes.find(({ member }) => member === memberIn(found.campaign, seat));
+    return found && interlude ? { campaign: found.campaign, interlude } : null;
+  }
+
+  return { read, forSeat };
+}
+
+export type InterludeReader = ReturnType<typeof interludeReader>;
 
 /** The option is looked up in the plan as it is now, so another member's choice a moment ago is no obstacle. */
 export function choose(session: Writer, request: RequestOf<'choose'>, access: Access): Refusal | null {

@@ -3,7 +3,7 @@ import type { Access } from '../../../db/tokens';
 import type { Vacancy } from '../../../protocol/network';
 import { urlOf } from '../../server/guards';
 import type { SessionWith } from '../../session/session';
-import { interludeAt } from '../campaigns/interludes';
+import { interludeReader } from '../campaigns/interludes';
 import { deviceOf } from './devices';
 import type { Network } from './network';
 
@@ -29,7 +29,8 @@ export function checkSeatCode(
   }
   // A scanner's preview of the link runs the page, but never claims the seat.
   if (!query?.has('claim') || !keyPattern.test(key)) {
-    const named = match?.id === game ? match.seats[seat] : interludeAt(session, { game, seat })?.interlude;
+    const named =
+      match?.id === game ? match.seats[seat] : interludeReader(session).forSeat({ game, seat })?.interlude;
     return { type: 'vacancy', name: named?.name ?? null };
   }
   // A phone has one seat, so that no earlier page in its history can show another's secrets.
