@@ -28,7 +28,12 @@ const parts = computed(() =>
 <template>
   <main class="recap full-size">
     <div class="picture" aria-hidden="true"><component :is="titleOf(recap.campaign.kind)?.Picture" /></div>
-    <PagedSheet :key="recap.campaign.id + title" :title="title" :about="recap.campaign.name" :seconds="40">
+    <PagedSheet
+      :key="recap.campaign.id + title"
+      :title="title"
+      :about="recap.campaign.name"
+      :seconds="recap.epilogues.length > 0 ? 40 : 15"
+    >
       <p class="standing">{{ recap.previously.standing }}</p>
       <ol v-if="recap.leaders.length > 0" class="wrap bare-list leaders" aria-label="Leaders">
         <li
