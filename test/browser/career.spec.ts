@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { shippedTeams } from '../../games/derby/rules/setup';
 import { accepted } from '../engine/sitting';
 import { graveFaults } from './axe';
 import { test } from './club';
@@ -133,12 +134,23 @@ test('a career goes into its second season, and remembers its first', async ({ c
     await expect(page.getByRole('list', { name: 'Rivals' })).toContainText(/\d wins? in 3/);
   });
 
-  await button('Home').click();
-  await button('New game').click();
-  await page.getByRole('radio', { name: 'Hell on Eight Wheels' }).check();
-  await button('Start the bout').waitFor();
-  await expect(button('The same people again')).toBeHidden();
   expect(await host.check()).toMatchObject({ ok: true, games: 3, notReplayed: 0 });
+
+  await test.step('its bouts have no rematch as one-offs', async () => {
+    const umpire = await host.umpire();
+    const [{ id }] = await umpire.request('campaigns');
+    const [{ game }] = (await umpire.request('campaign', { campaign: id })).played;
+    await page.evaluate(`location.hash = '#/new/derby'`);
+    await umpire.create({ sides: shippedTeams.slice(0, 2).map((team) => ({ team })) }, 'Friendly', 'derby');
+    await expect(button('The same people again')).toBeVisible();
+    accepted(await umpire.request('release', { game }));
+    accepted(await umpire.request('open', { game }));
+    await expect(button('The same people again')).toBeHidden();
+    await page.evaluate(`location.hash = '#/game/${game}'`);
+    await expect(button('Add to a campaign')).toBeVisible();
+    await expect(button('Play again')).toBeHidden();
+    await umpire.leave();
+  });
 });
 
 test('a solo career shows the board’s target, and one button leads past the bots’ bout to the player’s own', async ({

@@ -100,8 +100,10 @@ const again = (sameDeal: boolean) => navigation.begin({ type: 'again', game: pla
     </button>
     <!-- In a guided game, the guide's panel offers what to do next. -->
     <template v-else-if="!play.guidance">
-      <button :class="{ primary: !harder && !play.daily }" @click="again(false)">Play again</button>
-      <button @click="again(true)">Try the same deal</button>
+      <template v-if="play.screens.hasRematch?.(play) !== false">
+        <button :class="{ primary: !harder && !play.daily }" @click="again(false)">Play again</button>
+        <button @click="again(true)">Try the same deal</button>
+      </template>
       <button @click="navigation.go(`#/new/${play.screens.kind}`)">New game</button>
       <button v-if="canJoin" @click="adopt()">Add to a campaign</button>
     </template>
