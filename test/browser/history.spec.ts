@@ -101,9 +101,9 @@ test('a finished game is corrected from its log, replayed, played on from and re
     await expect(log.getByLabel('Correct this')).toHaveCount(0);
     await page.keyboard.press('Space');
     await expect(log).toHaveText(/Turn 2.*Bertie stays put/);
-    await page.getByRole('slider').fill('4');
+    await page.getByRole('slider').fill('3');
     await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeVisible();
-    await page.locator('[data-step="4"]').waitFor();
+    await page.locator('[data-step="3"]').waitFor();
   });
 
   await test.step('play goes on in a copy', async () => {
