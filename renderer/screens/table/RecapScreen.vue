@@ -35,7 +35,11 @@ const parts = computed(() =>
       :seconds="recap.epilogues.length > 0 ? 40 : 15"
     >
       <p class="standing">{{ recap.previously.standing }}</p>
-      <ol v-if="recap.leaders.length > 0" class="wrap bare-list leaders" aria-label="Leaders">
+      <ol
+        v-if="recap.leaders.length > 0 && recap.epilogues.length === 0"
+        class="wrap bare-list leaders"
+        aria-label="Leaders"
+      >
         <li
           v-for="({ place, name, colour, points }, i) in recap.leaders"
           :key="i"
@@ -107,6 +111,8 @@ const parts = computed(() =>
   width: 100%;
   height: 100%;
   object-fit: cover;
+  /* The middle of a picture may name its sample teams. */
+  object-position: 50% 10%;
 }
 
 [data-contrast='high'] .picture {
