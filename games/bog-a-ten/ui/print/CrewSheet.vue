@@ -1,93 +1,85 @@
 <script setup lang="ts">
 import pyramid from 'game-icon:mayan-pyramid';
-import meeple from 'game-icon:meeple';
-import king from 'game-icon:meeple-king';
 import steamer from 'game-icon:paddle-steamer';
 import palm from 'game-icon:palm-tree';
 import totem from 'game-icon:totem-head';
 import { computed } from 'vue';
 import { count } from '../../../../engine/words';
-import { fullCrew, rangeOf, retainersOf, soundLaunch } from '../../rules/crew';
+import { rangeOf, soundLaunch } from '../../rules/crew';
+import { type Company, outfitOf } from '../../rules/expedition/company';
+import { guineas } from '../../rules/expedition/purse';
+import { wares } from '../../rules/expedition/wares';
+import { gearOf, launchOf } from '../../rules/night/crew-perks';
+import { effectOf } from '../../rules/night/gear';
 import { fullSteam } from '../../rules/gambles/hurry';
 import type { Options } from '../../rules/options';
 import { searchesPerIsland } from '../../rules/turn/search';
 import { colours, nameOfColour } from '../../rules/entrants';
 import type { Crew } from '../../rules/state';
 import { idolStone, lastStone } from '../../rules/turn/temple';
-import { weaponOf } from '../../rules/values';
 import FittedText from '../../../../renderer/kit/print/FittedText.vue';
 import GameIcon from '../../../../renderer/kit/widgets/GameIcon.vue';
 import TickBoxes from '../../../../renderer/kit/print/TickBoxes.vue';
 import CrewEmblem from '../panels/CrewEmblem.vue';
+import { menOn } from './sheet-men';
 
-/** With no crew it is blank. One for any game leaves out the numbers that depend on the options. */
-const { crew, options } = defineProps<{
+/**
+ * It is of a `crew` in a game, or of an expedition's `company` between games, or else blank. One for any game leaves
+ * out the numbers that depend on the options.
+ */
+const { crew, company, options } = defineProps<{
   crew: Crew | null;
+  company?: Company;
   options: Options;
   islands: string[];
   isForAnyGame: boolean;
 }>();
 
-const men = computed(() =>
-  Array.from({ length: fullCrew }, (_, man) => {
-    if (man === 0)
-      return {
-        name: 'Hero',
-        icon: king,
-        adds: weaponOf(0, false),
-        wounded: crew?.hero === 'wounded',
-        dead: crew?.hero === 'dead',
-      };
-    const left = crew ? retainersOf(crew) : fullCrew;
-    const isVeteran = man <= (crew?.veterans ?? 0);
-    return {
-      name: isVeteran ? 'Veteran' : 'Retainer',
-      icon: meeple,
-      adds: weaponOf(man, false) + Number(isVeteran),
-      wounded: crew?.wounded && man === left,
-      dead: man > left,
-    };
-  }),
-);
+const owner = computed(() => crew ?? company);
+const outfit = computed(() => (company ? outfitOf(company) : crew?.outfit));
+const men = computed(() => menOn(crew, outfit.value));
+const gear = computed(() => (company ? company.gear.map((id) => wares[id]) : crew ? gearOf(crew) : []));
+const launch = computed(() => company?.launch ?? (crew && launchOf(crew)));
 const tokenBoxes = 12;
 const jokerBoxes = computed(() => options.jokers + Number(options.startingJoker));
 </script>
 
 <template>
-  <div class="crew-sheet">
+  <div class="crew-sheet" :class="{ outfitted: outfit }">
     <div class="top all-columns row">
-      <CrewEmblem v-if="crew" class="emblem" :colour="crew.colour" />
+      <CrewEmblem v-if="owner" class="emblem" :colour="owner.colour" />
       <span v-else class="emblems"
         ><CrewEmblem v-for="colour in colours" :key="colour" :colour="colour"
       /></span>
       <FittedText class="name" :most="8"
-        ><bdi>{{ crew?.name }}</bdi></FittedText
+        ><bdi>{{ owner?.name }}</bdi></FittedText
       >
       <p>
         <b>Bog-A-Ten</b><br />{{
-          crew ? `${nameOfColour(crew.colour)} crew, start ${crew.mark + 1}` : 'Ring your emblem'
+          crew ? `${nameOfColour(crew.colour)} crew, start ${crew.mark + 1}` : company ? `${guineas(company.purse)}, ${count(company.graves.length, 'grave')}` : 'Ring your emblem'
         }}
       </p>
     </div>
 
     <div class="men all-columns">
-      <div v-for="({ name, icon, adds, wounded, dead }, i) in men" :key="i" class="man">
+      <div v-for="({ name, icon, adds, marks, wounded, dead }, i) in men" :key="i" class="man">
         <GameIcon :path="icon" />
         <h3>
-          {{ name }} <small>card + {{ adds }}</small>
+          {{ name }} <small v-if="!outfit">card + {{ adds }}</small>
         </h3>
         <span class="line">
           <template v-if="options.rivalry"><i class="tick-box" :class="{ ticked: wounded }" /> Hurt</template>
           <i class="tick-box" :class="{ ticked: dead }" /> Dead
         </span>
+        <small v-if="outfit" class="all-columns">{{ [`Card + ${adds}.`, ...marks].join(' ') }}</small>
       </div>
     </div>
 
     <div class="all-columns">
       <h3>
-        <GameIcon :path="steamer" /> Launch
+        <GameIcon :path="steamer" /> {{ launch ? `The ${launch}` : 'Launch' }}
         <small>
-          Cross off damage. The highest number left is how far you sail.
+          Cross off damage. The highest number left is how far you sail{{ outfit ? ', before gear' : '' }}.
           <template v-if="options.swimming">With none left, swim {{ rangeOf({ integrity: 0 }) }}.</template>
         </small>
       </h3>
@@ -101,6 +93,9 @@ const jokerBoxes = computed(() => options.jokers + Number(options.startingJoker)
           {{ soundLaunch + 1 - lost }}
         </span>
       </div>
+      <small v-if="gear.length > 0" class="note">
+        <span v-for="each in gear" :key="each.name"><b>{{ each.name }}:</b> {{ `${effectOf(each)} ` }}</span>
+      </small>
       <small v-if="options.fullSteam" class="note"
         ><b>Full steam{{ isForAnyGame ? ', in Club night' : '' }}:</b> {{ fullSteam.further }} further, but a
         first card of 2 to {{ fullSteam.burstsOn }} costs {{ fullSteam.damage }} integrity. You need more than
@@ -253,6 +248,18 @@ small {
   grid-template-columns: repeat(15, 1fr);
   gap: 1mm;
   font-size: 4mm;
+}
+.outfitted .integrity {
+  --box: 5.6mm;
+  font-size: 3.4mm;
+}
+.outfitted .man {
+  align-content: start;
+  padding-block: 1mm;
+}
+.outfitted .man small {
+  margin-top: 0.6mm;
+  font-size: 2.6mm;
 }
 .integrity .tick-box {
   width: auto;

@@ -63,7 +63,7 @@ async function save(): Promise<void> {
         <MergedCrews v-model="form.roster" :record="record" />
       </div>
       <div class="stack bounded">
-        <TermsFields v-model="form.terms" />
+        <TermsFields v-model="form.terms" :is-expedition="record.plan.expedition !== undefined" />
         <p class="soft">New points apply to all of this season's games.</p>
       </div>
     </form>

@@ -5,6 +5,7 @@ import type { Seasons } from '../../rules/season';
 import { useRefresh } from '../../../../renderer/kit/connection/refresh';
 import { useHost } from '../../../../renderer/kit/connection/host';
 import { useNavigation } from '../../../../renderer/kit/navigation/navigation';
+import NightSetup from '../expedition/NightSetup.vue';
 import LagoonSetup from '../setup/LagoonSetup.vue';
 import { startingPoint } from './starting-point';
 
@@ -25,5 +26,6 @@ const start = (choices: unknown, fromShelf?: Record<string, string>) =>
 </script>
 
 <template>
-  <LagoonSetup v-if="from" v-bind="from" @start="start" />
+  <NightSetup v-if="from && campaign.plan.expedition" v-bind="from" :record="campaign" @start="start" />
+  <LagoonSetup v-else-if="from" v-bind="from" @start="start" />
 </template>

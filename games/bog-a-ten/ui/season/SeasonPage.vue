@@ -1,29 +1,48 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed } from 'vue';
 import { inSeason } from '../../../../engine/series';
 import type { OpenCampaign } from '../../../../protocol/campaigns';
+import { comingNight } from '../../rules/expedition/nights';
+import { backersOf } from '../../rules/expedition/solo';
+import { standingOf } from '../../rules/expedition/story/previously';
 import type { Amendment, Seasons } from '../../rules/season';
-import { columnOf, numberOfNext, seasonOf, veteransNow } from '../../rules/season/standings';
+import { numberOfNext, seasonOf, veteransNow } from '../../rules/season/standings';
 import { useCampaignActions } from '../../../../renderer/kit/campaign/campaign-screens';
 import CampaignPage from '../../../../renderer/kit/campaign/CampaignPage.vue';
-import PlayedActions from '../../../../renderer/kit/campaign/PlayedActions.vue';
+import { useSoloCampaign } from '../../../../renderer/kit/campaign/solo-campaign';
 import { useRevising } from '../../../../renderer/kit/campaign/revision';
 import { useNavigation } from '../../../../renderer/kit/navigation/navigation';
-import { dayOf } from '../../../../renderer/kit/widgets/dates';
+import MoreMenu from '../../../../renderer/kit/widgets/MoreMenu.vue';
+import BackersPatience from '../expedition/BackersPatience.vue';
+import CompanyCards from '../expedition/CompanyCards.vue';
+import ExpeditionChart from '../expedition/ExpeditionChart.vue';
 import CrewsDialog from './CrewsDialog.vue';
+import GameList from './GameList.vue';
 import HallOfFame from './HallOfFame.vue';
 import NextGame from './NextGame.vue';
-import { resultInWords, summaryOf } from './summary';
+import { summaryOf } from './summary';
 
 const { campaign, season: number } = defineProps<{ campaign: OpenCampaign<Seasons>; season: number }>();
 const navigation = useNavigation();
-const { amend } = useCampaignActions<Amendment>();
+const { amend, playNext } = useCampaignActions<Amendment>();
 const season = computed(() => seasonOf(campaign, number));
 const isCurrent = computed(() => number === campaign.plan.seasons.length);
 const unfinished = computed(() => season.value.all.findLast(({ tally }) => tally === null));
 const revising = useRevising();
-const shown = ref(6);
-const games = computed(() => season.value.all.toReversed().slice(0, shown.value));
+const isExpedition = computed(() => campaign.plan.expedition !== undefined);
+const backers = computed(() => backersOf(campaign, number));
+const summary = computed(() => ({
+  ...summaryOf(season.value, isCurrent.value ? veteransNow(campaign) : undefined),
+  headline: standingOf(campaign, season.value),
+}));
+const nextInWords = computed(() => {
+  if (!isExpedition.value) return `Play game ${numberOfNext(season.value)}`;
+  const { night, isLast } = comingNight(campaign);
+  return `${campaign.isSolo ? 'Sail' : 'Play'} ${isLast ? 'the last night' : `night ${night}`}`;
+});
+const setUp = () => navigation.go(`#/campaign/${campaign.id}/next`);
+const playSolo = useSoloCampaign();
+const beginAgain = () => playSolo(campaign.kind);
 const setEnded = (ended: boolean) => amend({ do: 'revise', terms: { ...season.value.terms, ended } });
 const isUndecided = (earlier: number) => inSeason(campaign.played, earlier).some(({ tally }) => !tally);
 </script>
@@ -32,7 +51,7 @@ const isUndecided = (earlier: number) => inSeason(campaign.played, earlier).some
   <NextGame v-if="navigation.hash.endsWith('/next')" :campaign="campaign" />
   <CampaignPage
     v-else
-    :summary="summaryOf(season, isCurrent ? veteransNow(campaign) : undefined)"
+    :summary
     :season="number"
     :latest="campaign.plan.seasons.length"
     :is-undecided
@@ -41,6 +60,7 @@ const isUndecided = (earlier: number) => inSeason(campaign.played, earlier).some
     :least-steps="1"
   >
     <template #next>
+      <BackersPatience v-if="backers && season.champions.length === 0" :patience="backers.patience" />
       <template v-if="isCurrent">
         <button v-if="season.terms.ended" class="plain" @click="setEnded(false)">
           Go on with the season
@@ -51,16 +71,21 @@ const isUndecided = (earlier: number) => inSeason(campaign.played, earlier).some
         >
           End the season
         </button>
-        <button @click="revising = true">Crews and points</button>
-        <button v-if="season.champions.length > 0" class="primary" @click="amend({ do: 'next-season' })">
+        <button v-if="!campaign.isSolo" @click="revising = true">Crews and points</button>
+        <MoreMenu v-else label="More for this season">
+          <button @click="revising = true">Crews and points</button>
+          <button v-if="campaign.hasNext" @click="setUp">Change the rules or the cards, and sail</button>
+        </MoreMenu>
+        <button v-if="backers?.patience === 0" class="primary" @click="beginAgain">Find new backers</button>
+        <button v-else-if="season.champions.length > 0" class="primary" @click="amend({ do: 'next-season' })">
           Begin season {{ number + 1 }}
         </button>
         <button
-          v-else-if="!season.isClosed"
+          v-else-if="!season.isClosed && !(isExpedition && unfinished)"
           :class="{ primary: !unfinished }"
-          @click="navigation.go(`#/campaign/${campaign.id}/next`)"
+          @click="campaign.isSolo ? playNext() : setUp()"
         >
-          Play game {{ numberOfNext(season) }}
+          {{ nextInWords }}
         </button>
       </template>
       <button v-if="unfinished" class="primary" @click="navigation.play(unfinished.game, true)">
@@ -68,32 +93,15 @@ const isUndecided = (earlier: number) => inSeason(campaign.played, earlier).some
       </button>
     </template>
 
+    <template v-if="isExpedition" #ahead><ExpeditionChart :record="campaign" :season /></template>
+    <template v-if="isExpedition" #members><CompanyCards :campaign :season /></template>
+
     <template v-if="season.standings.length === 0" #under-standings>
       <p class="soft">Whoever plays the first game will be listed here.</p></template
     >
 
     <template #side>
-      <section class="card-panel stack">
-        <h2>Games</h2>
-        <p v-if="games.length === 0" class="soft">
-          None yet. To count a one-off game, choose <b>Add to a campaign</b> in its menu on the home screen.
-        </p>
-        <ol class="bare-list" aria-label="Games">
-          <li v-for="played in games" :key="played.game" class="row ruled" :aria-label="played.name">
-            <div class="shrink">
-              <p class="one-line">
-                <b>{{ played.name }}</b>
-                <span class="soft"> · {{ columnOf(season, played) }} · {{ dayOf(played.playedAt) }}</span>
-              </p>
-              <p class="soft one-line">{{ played.tally ? resultInWords(played.tally) : 'Under way' }}</p>
-            </div>
-            <PlayedActions class="push" :played="played" />
-          </li>
-        </ol>
-        <button v-if="season.all.length > shown" class="plain soft" @click="shown = Infinity">
-          Show all {{ season.all.length }}
-        </button>
-      </section>
+      <GameList :season />
       <section v-if="campaign.played.some(({ tally }) => tally)" class="card-panel stack">
         <h2>Hall of fame</h2>
         <HallOfFame :record="campaign" />

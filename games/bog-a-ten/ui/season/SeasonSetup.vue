@@ -1,17 +1,38 @@
 <script setup lang="ts">
-import { nextTick, onMounted, ref, shallowRef, useTemplateRef } from 'vue';
+import { computed, nextTick, onMounted, ref, shallowRef, useTemplateRef } from 'vue';
 import type { Beginning } from '../../rules/season';
 import { mostRegulars, type Terms, usualPoints } from '../../rules/season/plan';
 import type { Entrant } from '../../rules/entrants';
+import { usualNights } from '../../rules/expedition/points';
 import { useSetupDraft } from '../../../../renderer/kit/campaign/setup-draft';
 import SetupColumns from '../../../../renderer/kit/campaign/SetupColumns.vue';
+import PresetCards from '../../../../renderer/kit/widgets/PresetCards.vue';
 import { named, nextEntrant } from '../setup/choices';
 import EntrantRow from '../setup/EntrantRow.vue';
 import TermsFields from './TermsFields.vue';
 
 const emit = defineEmits<{ begin: [choices: Beginning] }>();
 const crews = ref<Entrant[]>([]);
-const terms = shallowRef<Terms>({ points: usualPoints, length: 6, veterans: false });
+const terms = shallowRef<Terms & { isExpedition?: boolean }>({ points: usualPoints, length: usualNights, veterans: false, isExpedition: true });
+
+const kinds = [
+  {
+    id: 'expedition',
+    name: 'An expedition',
+    about: 'Crews keep their men and their launch, shop in port, and vote on where to sail. Every night has a twist.',
+  },
+  { id: 'plain', name: 'A plain season', about: 'A table of points. Every game starts afresh.' },
+] as const;
+const kind = computed({
+  get: () => (terms.value.isExpedition ? 'expedition' : 'plain'),
+  set(id) {
+    const { length } = terms.value;
+    terms.value =
+      id === 'expedition'
+        ? { ...terms.value, isExpedition: true, length: length ?? usualNights, veterans: false }
+        : { ...terms.value, isExpedition: false };
+  },
+});
 const list = useTemplateRef('list');
 
 const add = () => crews.value.push(nextEntrant(crews.value.map(({ colour }) => colour)));
@@ -28,15 +49,18 @@ async function focusName(i: number): Promise<void> {
 onMounted(() => focusName(0));
 
 /** A row that was left empty is nobody, unless it is a bot. */
-const begin = () =>
+function begin(): void {
+  const { isExpedition, ...chosen } = terms.value;
   emit('begin', {
     crews: crews.value.filter(({ name, player }) => name.trim() || player !== 'person').map(named),
-    terms: terms.value,
+    terms: chosen,
+    ...(isExpedition && { expedition: { seed: crypto.randomUUID() } }),
   });
+}
 </script>
 
 <template>
-  <SetupColumns action="Begin the season" @begin="begin">
+  <SetupColumns :action="`Begin the ${terms.isExpedition ? 'expedition' : 'season'}`" @begin="begin">
     <h2>Crews</h2>
     <p class="soft">Each player keeps a crew. Anyone can miss a night, and others can join later.</p>
     <div ref="list" class="stack crews">
@@ -54,7 +78,8 @@ const begin = () =>
     <p><button v-if="crews.length < mostRegulars" @click="focusName(crews.length)">+ Add a crew</button></p>
     <template #terms>
       <h2>Season</h2>
-      <TermsFields v-model="terms" />
+      <PresetCards v-model="kind" :presets="kinds" />
+      <TermsFields v-model="terms" :is-expedition="kind === 'expedition'" />
     </template>
   </SetupColumns>
 </template>

@@ -8,6 +8,8 @@ import NumberStepper from '../../../../renderer/kit/widgets/NumberStepper.vue';
 import OneOf from '../../../../renderer/kit/widgets/OneOf.vue';
 import OursBadge from '../setup/OursBadge.vue';
 
+/** An expedition has a last night, and its men gain traits in place of becoming veterans. */
+defineProps<{ isExpedition: boolean }>();
 const terms = defineModel<Terms>({ required: true });
 const set = (change: Partial<Terms>) => (terms.value = { ...terms.value, ...change });
 const { veterans } = toRefs(terms);
@@ -28,8 +30,9 @@ function score(place: number, points: number): void {
 
 <template>
   <div class="row wrap">
-    Games
+    {{ isExpedition ? 'Nights' : 'Games' }}
     <OneOf
+      v-if="!isExpedition || terms.length === null"
       label="Length of the season"
       :model-value="terms.length === null ? 'open' : 'set'"
       :options="lengths"
@@ -37,7 +40,7 @@ function score(place: number, points: number): void {
     />
     <NumberStepper
       v-if="terms.length !== null"
-      label="Games in the season"
+      :label="`${isExpedition ? 'Nights' : 'Games'} in the season`"
       :model-value="terms.length"
       :least="1"
       :most="longestSeason"
@@ -58,11 +61,14 @@ function score(place: number, points: number): void {
       />
     </label>
   </div>
-  <label class="row">
+  <p v-if="isExpedition" class="soft">
+    The last night counts double. A night that is missed earns half the average, shown in brackets.
+  </p>
+  <label v-else class="row">
     <input v-model="veterans" type="checkbox" />
     <span>Veterans <OursBadge>Our house rule</OursBadge></span>
   </label>
-  <p class="soft">
+  <p v-if="!isExpedition" class="soft">
     A retainer who comes home with an idol has +1 firepower in later games, until he dies.
     <RuleLink type="button" rule="B47" />
   </p>

@@ -1,44 +1,17 @@
 <script setup lang="ts">
-import { until } from '@vueuse/core';
-import {
-  computed,
-  nextTick,
-  onMounted,
-  provide,
-  reactive,
-  ref,
-  shallowRef,
-  useTemplateRef,
-  watch,
-} from 'vue';
-import { copy } from '../../../../engine/json';
+import { computed, nextTick, onMounted, reactive, useTemplateRef, watch } from 'vue';
 import { listed, shortened } from '../../../../engine/words';
 import type { BogATen } from '../../rules';
-import { lagoonFormat } from '../../rules/lagoons/format';
-import { usualPreset } from '../../rules/options';
 import type { Plan } from '../../rules/season/plan';
-import { type Choices, standardChart } from '../../rules/setup';
+import type { Choices } from '../../rules/setup';
 import { type Entrant, maxCrews } from '../../rules/entrants';
-import { houseRulesFormat } from '../../rules/wildlife/house-rules';
 import type { Seen } from '../../../../renderer/kit/game/game-screens';
 import { useNotice } from '../../../../renderer/kit/connection/notice';
-import { useShelf } from '../../../../renderer/kit/connection/shelf';
 import OneOf from '../../../../renderer/kit/widgets/OneOf.vue';
-import type { HouseChoice } from '../house-rules/choice';
 import HouseRulesChoice from '../house-rules/HouseRulesChoice.vue';
-import { trialTable } from '../house-rules/trial';
-import { useLagoonShelf } from '../lagoons/collection';
 import OpenTableChoice from '../open/OpenTableChoice.vue';
 import TabletopSetup from '../tabletop/TabletopSetup.vue';
-import {
-  blankTabletop,
-  checkNames,
-  type LagoonChoice,
-  named,
-  nextEntrant,
-  withLagoon,
-  withIslandsNamed,
-} from './choices';
+import { checkNames, type LagoonChoice, named, nextEntrant } from './choices';
 import ChosenLagoon from './ChosenLagoon.vue';
 import EntrantRow from './EntrantRow.vue';
 import LagoonPresets from './LagoonPresets.vue';
@@ -46,6 +19,7 @@ import LotSources from './LotSources.vue';
 import MoreOptions from './MoreOptions.vue';
 import OurOptions from './OurOptions.vue';
 import ShoeGuide from './ShoeGuide.vue';
+import { useWayToPlay } from './way-to-play';
 import WhoStartsWhere from './WhoStartsWhere.vue';
 
 /** The form for a new game. In a season it is given the `regulars`, those expected to be `present`, and the `usual` rules. */
@@ -67,23 +41,12 @@ const {
 const emit = defineEmits<{ start: [choices: Choices & Plan['usual'], fromShelf?: Record<string, string>] }>();
 
 const notice = useNotice();
-const [lagoons, houses] = [useLagoonShelf(), useShelf(houseRulesFormat)];
-const { tabletop: usualTable, options, straws, balls } = copy(usual ?? {});
-const choices = reactive<Omit<Choices, 'house'>>({
-  crews: [],
-  options: options ?? copy(usualPreset.options),
-  straws: straws ?? 'dealt',
-  balls: balls ?? 'dealt',
-});
-const rules = shallowRef<HouseChoice>({ house: null });
+const choices = reactive<Pick<Choices, 'crews' | 'open'>>({ crews: [] });
+const { lagoons, houses, table, rules, ground, lagoon, tabletop, completed } = useWayToPlay(usual, () => choices.crews.length, 'map');
 const grounds = [
   ['map', 'On the screen'],
   ['models', 'Models on a real table'],
 ] as const;
-const ground = ref<'map' | 'models'>(usualTable ? 'models' : 'map');
-const lagoon = shallowRef<LagoonChoice>({ chart: standardChart });
-const tabletop = ref(usualTable ?? blankTabletop());
-provide(trialTable, () => ({ crews: choices.crews.length, lagoon: lagoon.value }));
 const form = useTemplateRef('form');
 const anyReal = computed(
   () => choices.crews.some(({ cards }) => cards === 'real') || choices.open?.cards === 'real',
@@ -149,35 +112,17 @@ function change(was: Entrant, now: Entrant): void {
   Object.assign(was, now);
 }
 
-/** The shelf ids of the lagoon and the house rules, which a season stores so that its next game can find them. */
-function origins(): Plan['usual'] {
-  const set = rules.value.shelved;
-  const map = ground.value === 'map' && lagoon.value.shelved;
-  const shelved = { ...(set && { [houseRulesFormat.id]: set.id }), ...(map && { [lagoonFormat.id]: map }) };
-  return { shelved, shelvedOptions: set?.options };
-}
-
 async function start(): Promise<void> {
   const unnamed = usual && checkNames(choices.crews);
   if (unnamed) return notice.refuse(unnamed.refused);
-  // Until the shelf has arrived, what was chosen from it has only a stand-in.
-  await until(() => lagoons.items.value !== null && houses.items.value !== null).toBe(true);
-  await nextTick();
-  const table = {
-    ...choices,
-    crews: choices.crews.map(named),
-    house: rules.value.house,
-    ...(choices.open && ground.value === 'models' && { open: { ...choices.open, bots: 0 } }),
-    ...(usual && origins()),
-  };
-  if (ground.value === 'models') emit('start', { ...table, tabletop: withIslandsNamed(tabletop.value) });
-  else emit('start', ...withLagoon(table, lagoon.value));
+  const bots = choices.open && ground.value === 'models' && { open: { ...choices.open, bots: 0 } };
+  emit('start', ...(await completed({ ...choices, crews: choices.crews.map(named), ...bots })));
 }
 </script>
 
 <template>
   <form ref="form" class="split folds" @submit.prevent="start">
-    <LagoonPresets v-model="choices.options" class="all-columns" />
+    <LagoonPresets v-model="table.options" class="all-columns" />
     <div class="stack bounded">
       <section class="card-panel stack bounded">
         <h2>Crews</h2>
@@ -211,7 +156,7 @@ async function start(): Promise<void> {
         </p>
       </section>
       <section class="card-panel stack bounded">
-        <OurOptions v-model="choices.options" />
+        <OurOptions v-model="table.options" />
       </section>
       <section class="card-panel stack bounded">
         <div class="row">
@@ -225,14 +170,14 @@ async function start(): Promise<void> {
       </section>
       <section v-if="anyReal" class="card-panel stack bounded">
         <h2>Build the shoe</h2>
-        <ShoeGuide :jokers="choices.options.jokers" />
+        <ShoeGuide :jokers="table.options.jokers" />
       </section>
     </div>
     <div class="stack bounded">
       <section class="card-panel stack bounded">
-        <MoreOptions v-model="choices.options" />
-        <HouseRulesChoice v-model="rules" v-model:options="choices.options" :shelf="houses" :usual="usual" />
-        <LotSources v-model:straws="choices.straws" v-model:balls="choices.balls" />
+        <MoreOptions v-model="table.options" />
+        <HouseRulesChoice v-model="rules" v-model:options="table.options" :shelf="houses" :usual="usual" />
+        <LotSources v-model:straws="table.straws" v-model:balls="table.balls" />
       </section>
       <button class="primary submit start">{{ choices.open ? 'Open the table' : 'Start the game' }}</button>
     </div>
