@@ -45,6 +45,7 @@ test('a season of three games reaches its champion, with a night missed, a latec
   await page.getByLabel('Name of crew 1').focus();
   await page.keyboard.type('Ada\nBertie\n<b>Cleo', { delay: 20 });
   await page.getByLabel('Call it').fill('Winter');
+  await page.getByRole('radio', { name: 'A plain season' }).check();
   await page.getByLabel('Games in the season', { exact: true }).fill('3');
   await button('Begin the season').click();
 
@@ -163,6 +164,6 @@ test('a campaign opens as soon as it is begun, with nothing left to download', a
   await page.goto(`${host.urls.console}#/new-campaign/bog-a-ten`);
   await page.getByLabel('Name of crew 1').fill('Ada');
   await page.route('**/assets/*.js', () => {});
-  await button('Begin the season').click();
+  await button('Begin the expedition').click();
   await expect(page.getByRole('region', { name: 'How it stands' })).toBeVisible();
 });

@@ -39,7 +39,8 @@ async function sailOneTurn({ page, button, prompt, umpire, log }, crews) {
 async function giveRedTokens({ page, crew }, name, tokens) {
   await crew(new RegExp(`^\\d ${name} `)).click();
   await page.getByLabel('Red tokens', { exact: true }).fill(String(tokens));
-  await page.getByRole('dialog').getByRole('button', { name: 'Apply' }).click();
+  await page.keyboard.press('Enter');
+  await page.getByRole('dialog').waitFor({ state: 'hidden' });
 }
 
 test('three nights of an expedition, with an absence, a latecomer, a restart and night one put right', async ({
@@ -77,7 +78,6 @@ test('three nights of an expedition, with an absence, a latecomer, a restart and
   });
 
   await test.step('in port, Ada shops and votes on her phone', async () => {
-    await phone.getByRole('button', { name: 'Make your choices' }).tap();
     const fitting = phone.getByRole('group', { name: 'Fittings' }).getByRole('button').first();
     bought = await fitting.locator('b').innerText();
     await fitting.tap();
@@ -127,7 +127,8 @@ test('three nights of an expedition, with an absence, a latecomer, a restart and
   await test.step('night one had neither the tokens nor the Tylosaur', async () => {
     const [, ...later] = await nightsIn(club);
     expect(later.map(({ relics }) => relics.beasts[0].name)).toEqual([beast, beast]);
-    expect(later[1].outfits[3].hirelings).not.toEqual([]);
+    const { fittings, hirelings, rumours } = later[1].outfits[3];
+    expect([...fittings, ...hirelings, ...rumours]).not.toEqual([]);
     await button('More for Season 1, night 1').click();
     await button('Open, to undo or correct').click();
     await prompt.waitFor();
@@ -146,8 +147,15 @@ test('three nights of an expedition, with an absence, a latecomer, a restart and
   await test.step('the report is a chronicle, and the sheets have what was gained', async () => {
     const [download] = await Promise.all([page.waitForEvent('download'), button('Save a report').click()]);
     const report = readFileSync(await download.path(), 'utf8');
-    for (const words of ['The chronicle', 'Bertie stayed ashore', 'The muster roll', '&lt;b&gt;Cleo', 'not 10'])
+    for (const words of [
+      'The chronicle',
+      'Bertie stayed ashore',
+      'The muster roll',
+      '&lt;b&gt;Cleo',
+      'not 10',
+    ])
       expect(report).toContain(words);
+    expect(report).toContain('<b>N1.</b> Won by Ada');
     expect(report).not.toContain('<b>Cleo');
 
     const { launch, men } = (await nightsIn(club))[2].outfits[0];

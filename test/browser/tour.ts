@@ -257,8 +257,16 @@ const allLegs = {
   },
 
   async campaigns({ page, go, dialog, stop, button }) {
-    await go('#/new-campaign', 'Begin the season');
+    await go('#/new-campaign', 'Begin the expedition');
     await stop('a new season');
+    await page.getByLabel('Name of crew 1').fill('Ada');
+    await button('Begin the expedition').click();
+    await button('Print crew sheets').waitFor();
+    await stop('an expedition');
+    await button('Play night 1').click();
+    await page.getByText('Change the rules').click();
+    await stop("an expedition's next night");
+    await go('#/new-campaign', 'Begin the expedition');
     await page.getByLabel('Derby league').check();
     await button('Begin the league').waitFor();
     await stop('a new league');

@@ -68,6 +68,7 @@ function cancel(): void {
     <slot name="next" />
   </section>
   <StoryOpening v-if="story" :story="story" :headline="summary.headline" />
+  <slot name="ahead" />
   <InterludeBoard v-if="season === latest" />
   <slot name="across" />
   <div class="split folds columns">

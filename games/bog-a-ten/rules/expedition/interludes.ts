@@ -78,7 +78,8 @@ export function interludesOf(record: SeasonRecord): Interlude[] {
       ...{ member: id, name, colour: crewColours[colour] },
       title: `In port, before ${night.isLast ? 'the last night' : `night ${night.night}`}`,
       status: `${guineas(afterPort(stay.company, stay.chosen).purse)} left`,
-      groups: [...shops, chartGroup(stay, offers, books.remains)],
+      // Alone there is no vote to hold: the player chooses on the chart itself.
+      groups: plan.expedition?.solo === id ? shops : [...shops, chartGroup(stay, offers, books.remains)],
       ready: optionOf(stay, { kind: 'ready' }, 'Ready to sail', 'What you do not spend is kept for later.'),
     };
   });

@@ -79,7 +79,7 @@ export function stageNight(record: SeasonRecord, chosen: unknown): Staged | Refu
 }
 
 /** A crew whose colour is taken sails in another. */
-function inOwnColours(crews: Entrant[]): Entrant[] {
+export function inOwnColours(crews: Entrant[]): Entrant[] {
   const spare = colours.filter((colour) => crews.every((crew) => crew.colour !== colour));
   return crews.map((crew, seat) =>
     crews.findIndex(({ colour }) => colour === crew.colour) < seat

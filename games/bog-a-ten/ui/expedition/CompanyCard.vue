@@ -18,7 +18,11 @@ defineProps<{ company: Company; season: number; standing: string; manner?: Pick<
 </script>
 
 <template>
-  <li class="well column company" :style="{ '--seat': crewColours[company.colour] }" :aria-label="company.name">
+  <li
+    class="well column company"
+    :style="{ '--seat': crewColours[company.colour] }"
+    :aria-label="company.name"
+  >
     <div class="row baseline">
       <h3 class="one-line">
         <CrewEmblem :colour="company.colour" /> <bdi class="seat-name">{{ company.name }}</bdi>
@@ -39,7 +43,10 @@ defineProps<{ company: Company; season: number; standing: string; manner?: Pick<
     <ul class="bare-list ruled grow" aria-label="Men">
       <li v-for="(man, i) in company.men" :key="man.name">
         <p class="row baseline">
-          <span><b>{{ man.name }}</b>{{ i === 0 ? ', the hero' : '' }}</span>
+          <span
+            ><b>{{ man.name }}</b
+            >{{ i === 0 ? ', the hero' : '' }}</span
+          >
           <span class="push soft">{{ deedsInWords(man) }}</span>
         </p>
         <p v-for="id in man.traits" :key="id" class="gain">

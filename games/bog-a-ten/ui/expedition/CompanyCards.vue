@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { nth } from '../../../../engine/story';
-import { count } from '../../../../engine/words';
+import { capital, count } from '../../../../engine/words';
 import type { OpenCampaign } from '../../../../protocol/campaigns';
 import { companiesOf } from '../../rules/expedition/fold';
 import { styles } from '../../rules/night/styles';
@@ -24,7 +24,8 @@ const cards = computed(() => {
     const crew = crewFor(campaign.plan, company.id);
     return {
       company,
-      standing: games > 0 ? `${nth(place)}, with ${count(points, 'point')}` : 'Has yet to sail this season',
+      standing:
+        games > 0 ? `${capital(nth(place))}, with ${count(points, 'point')}` : 'Has yet to sail this season',
       manner: crew?.style && crew.player !== 'person' ? styles[crew.style] : undefined,
     };
   });

@@ -31,8 +31,9 @@ const companies = computed(() =>
         <p>In the {{ launch }}{{ fitted && `, with ${fitted}` }}. {{ guineas(purse) }} in hand.</p>
         <ul>
           <li v-for="man in men" :key="man.name">
-            <b>{{ man.name }}</b
-            >{{ man.traits.map((trait) => `, ${traits[trait].name.toLowerCase()}`).join('') }}
+            <b>{{ man.name }}</b>{{
+              man.traits.map((trait) => `, ${traits[trait].name.toLowerCase()}`).join('')
+            }}
             <span class="soft">({{ deedsInWords(man) }})</span>
           </li>
         </ul>

@@ -54,7 +54,12 @@ const stops = computed(() => {
 
 <template>
   <ol class="bare-list course" aria-label="The course">
-    <li v-for="{ night, is, title, note, icon } in stops" :key="night" :class="is" :title="`${title}. ${note}`">
+    <li
+      v-for="{ night, is, title, note, icon } in stops"
+      :key="night"
+      :class="is"
+      :title="`${title}. ${note}`"
+    >
       <span class="stop" aria-hidden="true">
         <GameIcon v-if="icon" :path="icon" /><template v-else>{{ night }}</template>
       </span>
@@ -87,6 +92,7 @@ li.sailed {
 }
 
 li:last-child {
+  grid-template-columns: auto minmax(0, max-content);
   flex: 0 1 auto;
 }
 

@@ -42,8 +42,7 @@ const id = useId();
         <span :id="`${id}-${i}`">{{ twists[twist].about }}</span>
       </span>
       <span v-if="wrecksIn(remains, lagoon.name).length > 0" class="all-columns tone-good">
-        <GameIcon :path="wreckIcon(undefined, '')" /> Sunk here, and still to be looted:
-        {{ byName(wrecksIn(remains, lagoon.name)) }}.
+        <GameIcon :path="wreckIcon(undefined, '')" /> To loot: {{ byName(wrecksIn(remains, lagoon.name)) }}.
       </span>
       <span v-if="withVotes" class="all-columns votes">
         <b v-if="shown && i === chosen" class="tone-big">✓ Winning. </b>

@@ -5,7 +5,10 @@ import { place } from '../../rules/expedition/story/words';
 /** "3 nights, 2 kills, 1 idol". */
 export function deedsInWords({ nights, kills, idols }: Hand): string {
   if (nights === 0) return 'new';
-  const deeds = [kills.length > 0 && count(kills.length, 'kill'), idols > 0 && count(idols, 'idol')];
+  const deeds = [
+    kills.length > 0 && count(kills.length, 'kill'),
+    idols > 0 && `${count(idols, 'idol')} lifted`,
+  ];
   return [count(nights, 'night'), ...deeds].filter(Boolean).join(', ');
 }
 

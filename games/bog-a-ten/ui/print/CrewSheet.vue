@@ -56,7 +56,11 @@ const jokerBoxes = computed(() => options.jokers + Number(options.startingJoker)
       >
       <p>
         <b>Bog-A-Ten</b><br />{{
-          crew ? `${nameOfColour(crew.colour)} crew, start ${crew.mark + 1}` : company ? `${guineas(company.purse)}, ${count(company.graves.length, 'grave')}` : 'Ring your emblem'
+          crew
+            ? `${nameOfColour(crew.colour)} crew, start ${crew.mark + 1}`
+            : company
+              ? `${guineas(company.purse)}, ${count(company.graves.length, 'grave')}`
+              : 'Ring your emblem'
         }}
       </p>
     </div>
@@ -94,7 +98,9 @@ const jokerBoxes = computed(() => options.jokers + Number(options.startingJoker)
         </span>
       </div>
       <small v-if="gear.length > 0" class="note">
-        <span v-for="each in gear" :key="each.name"><b>{{ each.name }}:</b> {{ `${effectOf(each)} ` }}</span>
+        <span v-for="each in gear" :key="each.name"
+          ><b>{{ each.name }}:</b> {{ `${effectOf(each)} ` }}</span
+        >
       </small>
       <small v-if="options.fullSteam" class="note"
         ><b>Full steam{{ isForAnyGame ? ', in Club night' : '' }}:</b> {{ fullSteam.further }} further, but a
@@ -252,6 +258,18 @@ small {
 .outfitted .integrity {
   --box: 5.6mm;
   font-size: 3.4mm;
+}
+.outfitted .name {
+  height: 9mm;
+}
+.outfitted .emblem {
+  font-size: 9mm;
+}
+.outfitted .stones {
+  --box: 6mm;
+}
+.outfitted .islands:not(.many) {
+  grid-auto-rows: 6mm;
 }
 .outfitted .man {
   align-content: start;

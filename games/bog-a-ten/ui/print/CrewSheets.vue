@@ -27,7 +27,8 @@ const anyGame = { ...usualPreset.options, rivalry: true, jokers: maxJokers };
 
 const crews = computed((): { crew: Crew | null; company?: Company }[] => {
   if (id.value === 'game') return seen.value?.view.crews.filter(isInGame).map((crew) => ({ crew })) ?? [];
-  if (id.value !== 'blank') return expedition.value?.companies.map((company) => ({ crew: null, company })) ?? [];
+  if (id.value !== 'blank')
+    return expedition.value?.companies.map((company) => ({ crew: null, company })) ?? [];
   return Array.from({ length: Math.min(maxCrews, Math.max(1, blanks.value || 1)) }, () => ({ crew: null }));
 });
 </script>
@@ -42,7 +43,9 @@ const crews = computed((): { crew: Crew | null; company?: Company }[] => {
       How many <NumberStepper v-model="blanks" label="How many" :least="1" :most="maxCrews" />
     </div>
   </AidChoices>
-  <p v-if="crews.length === 0 && id === 'game'" class="nothing">No crew is left in this game. Choose blank sheets.</p>
+  <p v-if="crews.length === 0 && id === 'game'" class="nothing">
+    No crew is left in this game. Choose blank sheets.
+  </p>
   <CutSheets
     v-slot="{ item }"
     title="Bog-A-Ten crew sheets"

@@ -31,10 +31,13 @@ const unfinished = computed(() => season.value.all.findLast(({ tally }) => tally
 const revising = useRevising();
 const isExpedition = computed(() => campaign.plan.expedition !== undefined);
 const backers = computed(() => backersOf(campaign, number));
-const summary = computed(() => ({
-  ...summaryOf(season.value, isCurrent.value ? veteransNow(campaign) : undefined),
-  headline: standingOf(campaign, season.value),
-}));
+const summary = computed(() => {
+  const usual = summaryOf(season.value, isCurrent.value ? veteransNow(campaign) : undefined);
+  // Alone, one press sails, so the page says first that there is shopping to do.
+  const port = campaign.isSolo && isCurrent.value && campaign.interludes[0];
+  const about = port ? `${usual.about} In port, below: ${port.status} to spend.` : usual.about;
+  return { ...usual, about, headline: standingOf(campaign, season.value) };
+});
 const nextInWords = computed(() => {
   if (!isExpedition.value) return `Play game ${numberOfNext(season.value)}`;
   const { night, isLast } = comingNight(campaign);
@@ -94,7 +97,7 @@ const isUndecided = (earlier: number) => inSeason(campaign.played, earlier).some
     </template>
 
     <template v-if="isExpedition" #ahead><ExpeditionChart :record="campaign" :season /></template>
-    <template v-if="isExpedition" #members><CompanyCards :campaign :season /></template>
+    <template v-if="isExpedition" #across><CompanyCards :campaign :season /></template>
 
     <template v-if="season.standings.length === 0" #under-standings>
       <p class="soft">Whoever plays the first game will be listed here.</p></template

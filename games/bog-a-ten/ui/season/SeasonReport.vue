@@ -25,7 +25,7 @@ const soFar = { ...campaign, played: campaign.played.filter((each) => each.seaso
     <section>
       <h2>Games</h2>
       <p v-for="played in season.games" :key="played.game">
-        <b>{{ headingOf(season, played) }}.</b> {{ headingOf, resultInWords(played.tally) }}.
+        <b>{{ headingOf(season, played) }}.</b> {{ resultInWords(played.tally) }}.
         <span class="soft">{{ dayOf(played.playedAt) }}</span>
       </p>
     </section>

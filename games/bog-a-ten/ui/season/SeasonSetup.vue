@@ -13,13 +13,19 @@ import TermsFields from './TermsFields.vue';
 
 const emit = defineEmits<{ begin: [choices: Beginning] }>();
 const crews = ref<Entrant[]>([]);
-const terms = shallowRef<Terms & { isExpedition?: boolean }>({ points: usualPoints, length: usualNights, veterans: false, isExpedition: true });
+const terms = shallowRef<Terms & { isExpedition?: boolean }>({
+  points: usualPoints,
+  length: usualNights,
+  veterans: false,
+  isExpedition: true,
+});
 
 const kinds = [
   {
     id: 'expedition',
     name: 'An expedition',
-    about: 'Crews keep their men and their launch, shop in port, and vote on where to sail. Every night has a twist.',
+    about:
+      'Crews keep their men and their launch, shop in port, and vote on where to sail. Every night has a twist.',
   },
   { id: 'plain', name: 'A plain season', about: 'A table of points. Every game starts afresh.' },
 ] as const;

@@ -9,7 +9,11 @@ import { crewColours } from '../model/look';
 
 function termsInWords({ noun, terms: { points, length, ended, veterans } }: Season): string {
   const kind = noun === 'night' ? 'An expedition' : 'A season';
-  const span = length ? `${kind} of ${count(length, noun)}` : ended ? 'The season has ended' : `${kind} with no set end`;
+  const span = length
+    ? `${kind} of ${count(length, noun)}`
+    : ended
+      ? 'The season has ended'
+      : `${kind} with no set end`;
   return `${span}. Points by place: ${points.join(', ')}.${veterans ? ' With veterans.' : ''}`;
 }
 

@@ -42,7 +42,11 @@ const emit = defineEmits<{ start: [choices: Choices & Plan['usual'], fromShelf?:
 
 const notice = useNotice();
 const choices = reactive<Pick<Choices, 'crews' | 'open'>>({ crews: [] });
-const { lagoons, houses, table, rules, ground, lagoon, tabletop, completed } = useWayToPlay(usual, () => choices.crews.length, 'map');
+const { lagoons, houses, table, rules, ground, lagoon, tabletop, completed } = useWayToPlay(
+  usual,
+  () => choices.crews.length,
+  'map',
+);
 const grounds = [
   ['map', 'On the screen'],
   ['models', 'Models on a real table'],

@@ -1,13 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { useHost } from '../../../kit/connection/host';
+import { useSoloCampaign } from '../../../kit/campaign/solo-campaign';
 import { useReply } from '../../../kit/connection/refresh';
 import { useSolo } from '../../../kit/game/solo';
-import { useNavigation } from '../../../kit/navigation/navigation';
 import { offeredTitles } from '../../../shell/titles';
 
-const host = useHost();
-const navigation = useNavigation();
+const play = useSoloCampaign();
 const { cards } = useSolo();
 const [found] = useReply({ type: 'solo-campaigns' });
 const offered = computed(() =>
@@ -16,12 +14,6 @@ const offered = computed(() =>
     return solo ? { ...solo, title } : [];
   }),
 );
-
-async function play(kind: string): Promise<void> {
-  const campaign = await host.ask({ type: 'solo-campaign', kind, cards: cards.value });
-  if (campaign?.game) await navigation.play(campaign.game, true);
-  else if (campaign) await navigation.go(`#/campaign/${campaign.id}`);
-}
 </script>
 
 <template>

@@ -41,7 +41,8 @@ function beastLine({ remains }: Books): string[] {
 function courseLine(record: SeasonRecord): string[] {
   const { offers, favourite } = chartOf(record);
   const offer = offers[favourite];
-  return offer?.voters.length ? [`The vote is for ${passageInWords(offer)}.`] : [];
+  const lead = backersOf(record) ? 'You are bound for' : 'The vote is for';
+  return offer?.voters.length ? [`${lead} ${passageInWords(offer)}.`] : [];
 }
 
 function stakesOf(record: SeasonRecord, season: Season, books: Books): string[] {
