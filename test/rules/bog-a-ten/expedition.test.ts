@@ -369,6 +369,15 @@ describe('alone', () => {
     expect(new Set(buyers)).toEqual(new Set([1, 2, 3]));
   });
 
+  test('B68: a solo player hears of their own men, has no vote in port, and no idle threat on the last night', () => {
+    const club = solo(1, 1, 1, 1, 1);
+    const { lastTime, atStake } = club.story.previously;
+    expect(lastTime[1]).toContain('Your crew');
+    expect(atStake.join(' ')).not.toContain('backers');
+    const [{ groups }] = seasons.interludes(club);
+    expect(groups.map(({ heading }) => heading)).toEqual(['Fittings', 'Hirelings', 'Rumours']);
+  });
+
   test('B68: the backers withdraw after three poor nights running', () => {
     const warned = solo(3, 2, 4, 3);
     expect(warned.story.previously.atStake).toContain(

@@ -4,11 +4,11 @@ import { styles } from '../../night/styles';
 import { crewsOf, type Plan } from '../../season/plan';
 import { headlineOf, type Season, type SeasonRecord } from '../../season/standings';
 import { chartOf, passageInWords } from '../chart';
-import type { Books } from '../fold';
+import type { Books, NightLog } from '../fold';
 import { comingNight } from '../nights';
 import { lastNightCounts } from '../points';
 import { backersInWords, backersOf, isAbandoned, oppositionOn } from '../solo';
-import { relicLines, resultOf, tollOf } from './night';
+import { crewLine, relicLines, resultOf, tollOf } from './night';
 import { kindOf } from './words';
 
 const mostLines = 4;
@@ -56,7 +56,7 @@ function stakesOf(record: SeasonRecord, season: Season, books: Books): string[] 
     ...(night.isLast
       ? ['The last night: points count double, and a crew that is shut in loses its men and launch.']
       : []),
-    ...(backers ? [backersInWords(backers)] : []),
+    ...(backers && (!night.isLast || backers.patience === 1) ? [backersInWords(backers)] : []),
     ...(backers && isHarder ? [`Your rivals have been practising, and now play at ${level} level.`] : []),
     ...raceLine(season, night.isLast),
     ...beastLine(books),
@@ -73,9 +73,18 @@ export function standingOf(record: SeasonRecord, season: Season): string {
     : headlineOf(season);
 }
 
+/** A solo player hears of their own men, and a club of its worst loss. */
+function fortunesOf({ plan }: SeasonRecord, log: NightLog): string[] {
+  const seat = log.crews.findIndex(({ member }) => member === plan.expedition?.solo);
+  const own = crewLine(log, seat);
+  return own ? [own] : tollOf(log);
+}
+
 export function previouslyOf(record: SeasonRecord, season: Season, books: Books): Story['previously'] {
   const last = books.logs.at(-1);
-  const lastTime = last ? [resultOf(last), ...tollOf(last), ...relicLines(last)] : opening(record.plan);
+  const lastTime = last
+    ? [resultOf(last), ...fortunesOf(record, last), ...relicLines(last)]
+    : opening(record.plan);
   return {
     standing: standingOf(record, season),
     lastTime: lastTime.slice(0, mostLines),
