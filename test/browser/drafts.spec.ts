@@ -123,7 +123,7 @@ test('two windows on a season follow each other, merge their saves, and ask wher
   const home = await secondWindow(club);
   await begin(page, 'bog-a-ten');
   await home.getByRole('list', { name: 'Campaigns' }).getByRole('button').first().click();
-  const [points, games] = ['Points for 1st', 'Games in the season'];
+  const [points, games] = ['Points for 1st', 'Nights in the season'];
   const field = (window, label) => window.getByLabel(label, { exact: true });
 
   async function saveBoth([label, mine], theirs) {
@@ -136,7 +136,7 @@ test('two windows on a season follow each other, merge their saves, and ask wher
   }
   await saveBoth([games, '9'], '8');
   for (const window of [page, home])
-    await expect(window.getByRole('region', { name: 'How it stands' })).toContainText(/9 games.*8, 3, 2/);
+    await expect(window.getByRole('region', { name: 'How it stands' })).toContainText(/9 nights.*8, 3, 2/);
 
   await saveBoth([points, '7'], '6');
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('has also changed the points');

@@ -84,7 +84,7 @@ function begin(): void {
     <p><button v-if="crews.length < mostRegulars" @click="focusName(crews.length)">+ Add a crew</button></p>
     <template #terms>
       <h2>Season</h2>
-      <PresetCards v-model="kind" :presets="kinds" />
+      <PresetCards v-model="kind" label="Kind of season" :presets="kinds" />
       <TermsFields v-model="terms" :is-expedition="kind === 'expedition'" />
     </template>
   </SetupColumns>
