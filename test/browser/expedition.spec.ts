@@ -160,7 +160,7 @@ test('three nights of an expedition, with an absence, a latecomer, a restart and
 
     const { launch, men } = (await nightsIn(club))[2].outfits[0];
     await button('Print crew sheets').click();
-    await page.getByText(`The ${launch}`).last().waitFor();
+    await page.getByText('2 sheets').waitFor();
     const sheets = await printed(page);
     expect(sheets).toHaveLength(2);
     for (const words of ['Ada', launch, bought, ...men.map(({ name }) => name)])
