@@ -6,6 +6,9 @@ const slow = [
   'test/stress/**',
   'test/bots/*/{every-option,nights,whole-games,levels,random-bouts,novice-bouts}.test.ts',
   'test/db/released-bouts.test.ts',
+  'test/engine/kept-inputs.test.ts',
+  'test/rules/bog-a-ten/generator.test.ts',
+  'test/rules/derby/meddling.test.ts',
   'test/host/{career,cli-simulate,cli-usage,daily,review,transfer-sizes}.test.ts',
 ];
 

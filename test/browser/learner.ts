@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { readingTime } from '../../renderer/kit/input/trailing-keys';
+import { skipTheCards } from '../../games/bog-a-ten/rules/chances';
 import { habitWindow } from '../../renderer/kit/input/typist';
 
 /** Someone who knows nothing of either game, and presses the keys that the guide shows. */
@@ -31,7 +32,8 @@ export class Learner {
     if ((!hasCard || shown.includes('A ball')) && keys[0] !== 'Space')
       await this.page.waitForTimeout(Math.max(0, this.lastCardAt + pause - Date.now()));
     for (const key of keys) await this.page.keyboard.press(key);
-    if (hasCard) this.lastCardAt = Date.now();
+    // Skipping a volley stands for its cards, so an Enter straight after it is habit too.
+    if (hasCard || keys.includes(skipTheCards.key)) this.lastCardAt = Date.now();
     await expect.poll(async () => (await this.read()).shown, { intervals: [20] }).not.toBe(shown);
     return true;
   }
