@@ -7,6 +7,7 @@ import { derby } from '../../../games/derby/rules';
 import { shippedTeams } from '../../../games/derby/rules/setup';
 import { narrate } from '../../../games/derby/rules/words/narrate';
 import { promptFor } from '../../../games/derby/rules/words/prompt';
+import { card } from './rink';
 
 const book = readFileSync(new URL('../../../games/derby/rulebook.md', import.meta.url), 'utf8');
 const broken = /undefined|null|NaN|\[object| {2}|^\W*$/;
@@ -64,4 +65,15 @@ test.each([
   const { staticData } = derby.referee(derby.setUp({ sides }));
   const teams = staticData.teams.map((team) => ({ ...team, short }));
   expect(narrate({ ...staticData, teams }, { type: 'redealt', seat: 0, rule: null })).toContain(words);
+});
+
+test.each([
+  ['rookie', 'deck'],
+  ['full', "Eagles' deck"],
+])('D41: in a %s bout it is "the %s" that runs out, or has a card too many', (preset, deck) => {
+  const sides = shippedTeams.slice(0, 2).map((team) => ({ team }));
+  const { staticData } = derby.referee(derby.setUp({ sides, options: { preset } }));
+  const told = (event) => narrate(staticData, { seat: 0, rule: 'D11', ...event });
+  expect(told({ type: 'remade' })).toContain(`The ${deck} has run out`);
+  expect(told({ type: 'odd-card', card: card('5♠') })).toContain(`than the ${deck} holds`);
 });

@@ -22,6 +22,7 @@ export function narrate(staticData: StaticData, event: Event): string {
   const mate = (member: number) => shortName(staticData, { seat, member });
   const rival = (member: number) => shortName(staticData, { seat: other(seat), member });
   const she = 'member' in event ? mate(event.member) : '';
+  const deck = () => (presetOf(staticData).sharedDeck ? 'deck' : `${possessive(team)} deck`);
   const score = ([home, away]: [number, number]) =>
     `${teamName(staticData, 0)} ${home}, ${teamName(staticData, 1)} ${away}`;
 
@@ -120,9 +121,9 @@ export function narrate(staticData: StaticData, event: Event): string {
     case 'changed-cards':
       return `The ${possessive(team)} strategist ${event.count === 0 ? 'keeps the hand' : `changes ${count(event.count, 'card')}`}.`;
     case 'remade':
-      return `The ${possessive(team)} deck has run out. The discards are shuffled to make a new one.`;
+      return `The ${deck()} has run out. The discards are shuffled to make a new one.`;
     case 'odd-card':
-      return `That is one ${cardName(event.card)} more than the ${possessive(team)} deck holds. It stands, but check the deck.`;
+      return `That is one ${cardName(event.card)} more than the ${deck()} holds. It stands, but check the deck.`;
 
     case 'redealt':
       return `The ${possessive(team)} cards are shuffled and dealt again.`;
