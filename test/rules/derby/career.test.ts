@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { derby } from '../../../games/derby/rules';
 import { soloCareer } from '../../../games/derby/rules/career/board';
 import { sheetOfSquad } from '../../../games/derby/rules/career/fold';
+import { positionOf } from '../../../games/derby/rules/career/offers';
 import { leagues } from '../../../games/derby/rules/league';
 import { shippedTeams } from '../../../games/derby/rules/setup';
 import { costOf, costOfTeam } from '../../../games/derby/rules/teams/team';
@@ -170,6 +171,15 @@ describe('from season to season', () => {
     for (const member of [0, 1, 2, 3]) career.presses(member, 'draft');
     expect(career.plan.career.choices.map(({ act }) => costOf(act.skater))).toEqual([6, 10, 4, 8]);
   });
+
+  test.each(['jammer', 'pivot', 'blocker'].map((position, i) => [position, i]))(
+    'D48: a drafted %s is one in her squad',
+    (position, i) => {
+      const career = new Career().finishes().nextSeason();
+      const squad = career.amends(career.options(eagles, 'draft')[i].amendment).squad(eagles);
+      expect(positionOf(squad, squad.skaters.at(-1))).toBe(position);
+    },
+  );
 
   test('D48: a pick is made for a coach who makes none, and there is only one', () => {
     const career = new Career().finishes().nextSeason().skates(eagles, furies);

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { nameSchema } from '../../../../engine/game';
 import { isAmong } from '../../../../engine/lists';
 import { capital } from '../../../../engine/words';
+import { positions } from '../teams/made-up-team';
 import { abilitySchema, attributes, attributeSchema, memberSchema } from '../teams/team';
 
 const gainSchema = z.union([attributeSchema, abilitySchema]);
@@ -14,7 +15,12 @@ export type Activity = (typeof activities)[number];
 
 /** Each holds all that it was made with, so that it stands whatever becomes of the results before it. */
 const actSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('draft'), skater: memberSchema, place: z.int().min(1) }),
+  z.strictObject({
+    kind: z.literal('draft'),
+    skater: memberSchema,
+    place: z.int().min(1),
+    position: z.enum(positions).optional(),
+  }),
   z.strictObject({ kind: z.literal('rest') }),
   z.strictObject({ kind: z.literal('scout') }),
   z.strictObject({ kind: z.literal('train'), name: nameSchema }),

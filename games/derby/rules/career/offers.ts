@@ -24,6 +24,7 @@ export const thisWeek = ({ club, season, week }: Squad): Week => ({ member: club
 export const activitiesAllowed = ({ beaten }: Squad): number => (beaten ? 2 : 1);
 
 export const positionOf = ({ skaters }: Squad, her: CareerSkater): Position =>
+  her.draftedAs ??
   assertDefined(positionsOf(skaters.map(({ sheet }) => sheet))[skaters.indexOf(her)], 'a position');
 
 /** Those who play a position, the best first. */
@@ -56,7 +57,7 @@ function shortlist(record: LeagueRecord, squad: Squad, taken: Set<string>): Act[
   const cost = costOfPick(place, last.table.length, planOf(record.plan, season).league);
   return positions.map((position) => {
     const skater = rookie(position, cost, taken, seeded(seed, 'draft', season, position));
-    return { kind: 'draft', skater, place };
+    return { kind: 'draft', skater, place, position };
   });
 }
 

@@ -1,6 +1,7 @@
 import { isAmong } from '../../../../engine/lists';
 import { capital, count, listed } from '../../../../engine/words';
 import type { Outing } from '../league/tally';
+import type { Position } from '../teams/made-up-team';
 import {
   abilities,
   type Attribute,
@@ -19,6 +20,8 @@ export interface CareerSkater {
   experience: number;
   gains: Gain[];
   arrival: 'founder' | 'draft' | 'walk-on' | 'signing';
+  /** Beside veterans, a rookie's sheet would pass for a blocker's. */
+  draftedAs?: Position;
   firstSeason: number;
   lastSeason: number;
   /** Whether she was let go before her time. */

@@ -2,6 +2,7 @@ import { seeded } from '../../../../engine/random';
 import { alike } from '../../../../engine/words';
 import type { Club } from '../league/plan';
 import type { Outing } from '../league/tally';
+import type { Position } from '../teams/made-up-team';
 import { type Member, squadSize } from '../teams/team';
 import type { Act } from './choices';
 import { inOrderOfAge, retiringEachSeason, rookie, seasonsOfRookie } from './recruits';
@@ -49,11 +50,11 @@ export function founded(club: Club, season: number, careerSeed: string): Squad {
   return { club, seed, season, week: 1, skaters, former: [], scouted: false, beaten: false };
 }
 
-function join(squad: Squad, sheet: Member, arrival: CareerSkater['arrival']): void {
+function join(squad: Squad, sheet: Member, arrival: CareerSkater['arrival'], draftedAs?: Position): void {
   const { season, skaters } = squad;
   const lastSeason = arrival === 'signing' ? season : season + seasonsOfRookie - 1;
   if (!named(squad, sheet.name) && skaters.length < squadSize.most)
-    skaters.push(newSkater(sheet, arrival, season, lastSeason));
+    skaters.push({ ...newSkater(sheet, arrival, season, lastSeason), ...(draftedAs && { draftedAs }) });
 }
 
 function leave(squad: Squad, her: CareerSkater): void {
@@ -80,7 +81,7 @@ export function carryOut(squad: Squad, act: Act): void {
   const her = 'name' in act ? named(squad, act.name) : undefined;
   switch (act.kind) {
     case 'draft':
-      return join(squad, act.skater, 'draft');
+      return join(squad, act.skater, 'draft', act.position);
     case 'rest':
       return squad.skaters.forEach(heal);
     case 'scout':
