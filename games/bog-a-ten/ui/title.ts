@@ -1,7 +1,8 @@
 import { defineAsyncComponent } from 'vue';
 import type { GameTitle } from '../../../renderer/kit/game/game-title';
+import type { BogATen } from '../rules';
 
-const title: GameTitle = {
+const title: GameTitle<BogATen> = {
   kind: 'bog-a-ten',
   title: 'Bog-A-Ten',
   blurb:
@@ -9,6 +10,7 @@ const title: GameTitle = {
   credit:
     'Rules by Malcolm Randle, with additions by Dr David Westwood, from a concept by Richard Kemp, Alan Thompson and Mark Jones, all of HLBS.',
   chapter: 'Turn',
+  isAdoptable: ({ view }) => !view.open,
   Picture: defineAsyncComponent(() => import('./board/LagoonPicture.vue')),
 };
 

@@ -17,6 +17,8 @@ export interface GameTitle<S extends GameTypes = GameTypes> {
   chapter: string;
   /** What to call one, where its number alone would mislead. */
   chapterName?(seen: Seen<S>, chapter: number): string;
+  /** False for a game that no campaign can take in. */
+  isAdoptable?(seen: Seen<S>): boolean;
   /** Takes a game's `staticData` and `view`, or neither for the game's cover. */
   Picture?: Component;
 }

@@ -29,6 +29,7 @@ const canJoin = computed(
   () =>
     !play.value.game.goal &&
     !play.value.daily &&
+    play.value.screens.isAdoptable?.(play.value) !== false &&
     campaigns.value.some(({ kind, readable }) => readable && kind === play.value.game.kind),
 );
 const adopting = shallowRef<GameCard | null>(null);

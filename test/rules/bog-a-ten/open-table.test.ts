@@ -5,6 +5,7 @@ import { openEvents } from '../../../games/bog-a-ten/rules/open/events';
 import { wholeRoll } from '../../../games/bog-a-ten/rules/open/roll';
 import { openLimits, usualTerms } from '../../../games/bog-a-ten/rules/open/state';
 import { presets } from '../../../games/bog-a-ten/rules/options';
+import title from '../../../games/bog-a-ten/ui/title';
 import { anyAnswer } from '../../engine/sitting';
 import { howMany } from '../../length';
 import { northOfExit } from './survey';
@@ -255,3 +256,11 @@ test.each(Object.keys(presets))(
     );
   },
 );
+
+test('B54: an open table is not offered to a campaign', () => {
+  const games = [
+    new OpenTable().umpire('close'),
+    new OpenTable({}, { open: undefined, crews: [{ name: 'Ada', colour: 'red' }] }),
+  ];
+  expect(games.map(({ state }) => title.isAdoptable({ view: state }))).toEqual([false, true]);
+});

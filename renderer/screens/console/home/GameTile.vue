@@ -60,7 +60,9 @@ const progress = computed(() => {
       <MoreMenu class="push" :label="`More for ${game.name}`">
         <button @click="emit('rename')">Rename</button>
         <template v-if="'view' in game">
-          <button @click="emit('adopt', game)">Add to a campaign</button>
+          <button v-if="title?.isAdoptable?.(game) !== false" @click="emit('adopt', game)">
+            Add to a campaign
+          </button>
           <button @click="exportToFile(game.id, game.name)">Export</button>
         </template>
         <button @click="emit('bin')">Delete</button>
