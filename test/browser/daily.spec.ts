@@ -4,6 +4,14 @@ import { test } from './club';
 
 test.use({ withTable: false });
 
+const usualOptions = process.env.NODE_OPTIONS ?? '';
+test.beforeAll(() => {
+  process.env.NODE_OPTIONS = `${usualOptions} --import ${new URL('./fixed-day.js', import.meta.url)}`;
+});
+test.afterAll(() => {
+  process.env.NODE_OPTIONS = usualOptions;
+});
+
 async function expectNoGraveFaults(page) {
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
@@ -26,6 +34,7 @@ for (const title of ['Bog-A-Ten', 'Hell on Eight Wheels'])
     await player.leave();
     await page.goto(address);
 
+    expect(line).toContain('30 Dec 2026');
     await expect(prompt).toContainText(line);
     await button('Copy the result').click();
     await expect.poll(clipboard).toBe(line);

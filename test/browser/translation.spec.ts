@@ -44,7 +44,7 @@ test('a page that the browser translates goes on following the game', async ({ c
   await playUntil(desk, (question) => question.for === 'move', '5');
   await expectAlike();
 
-  await expect(table.getByLabel('Prompt')).toContainText(/Ada (red|blue): CHOOSE YOUR COURSE/);
+  await expect(table.getByLabel('Prompt')).toContainText(/Ada red and Ada blue: CHOOSE YOUR MOVES/);
   await expect(page.locator('kbd font, .card font')).toHaveCount(0);
   await desk.leave();
 });

@@ -57,7 +57,7 @@ export function doorRoute(session: Session, keeper: Doorkeeper) {
     const isJoining = url?.pathname === '/door/join';
     if (!isJoining && visit.is === 'gone') return null;
     if (match.isOver) return refuse('tableClosed');
-    if (url?.searchParams.get('code') !== keeper.code) return refuse('oldJoinCode');
+    if (keeper.code === null || url?.searchParams.get('code') !== keeper.code) return refuse('oldJoinCode');
     if (!isJoining) return null;
     if (isTooOften(request.socket.remoteAddress ?? '')) return refuse('joiningTooOften');
     return give(door.arrive(randomBytes(6).toString('hex'), url.searchParams.get('name') ?? '', phone));
