@@ -22,6 +22,9 @@ const guarded = [
   /^createPolicy.*trustedTypes;if/,
   // marked tries one, and then chooses between two patterns.
   /^A lookbehind in a string.*(try\{return!!RegExp|,[\w$]+\?["`]\(\?<!)/,
+  // VueUse tries both, and falls back on the older way to copy if either throws.
+  /^readText.*try\{/,
+  /^ClipboardItem.*new ClipboardItem\(\{"text\/plain"/,
   /^navigator\.wakeLock.*wakeLock.in navigator/,
   /^navigator\.userActivation.*userActivation\?\./,
   /^navigator\.vibrate.*vibrate\?\./,
@@ -32,7 +35,7 @@ const guarded = [
 /** Styles that a browser may ignore, and still show a whole and readable page. */
 const optional = [
   /^(cursor|resize|scrollbar-|text-wrap|text-decoration|content-visibility|zoom$|align-content: safe)/,
-  /color-adjust|^:-webkit-/,
+  /color-adjust|^:-(webkit|moz)-/,
   // The polyfill's class stands beside it.
   /^:popover-open$/,
 ];
