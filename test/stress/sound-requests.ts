@@ -139,6 +139,7 @@ export function soundRequests({ game: open, asking: first, lines, snapshot }, ca
     'solo-campaigns': {},
     'solo-campaign': { kind, cards: 'dealt' },
     choose: { campaign, member: 0, option: 'ready', chosen: true },
+    'join-address': { address: '127.0.0.2' },
     attend: { at: { campaign, season: 1 } },
     'grant-member': { campaign, member: 0 },
     adopt: { campaign, game, members: [0, 1], season: 1 },
