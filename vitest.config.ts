@@ -8,8 +8,10 @@ const slow = [
   'test/db/released-bouts.test.ts',
   'test/engine/kept-inputs.test.ts',
   'test/rules/bog-a-ten/generator.test.ts',
-  'test/rules/derby/meddling.test.ts',
-  'test/host/{career,cli-simulate,cli-usage,daily,review,transfer-sizes}.test.ts',
+  'test/rules/*/meddling.test.ts',
+  'test/rules/derby/{corrections,every-question}.test.ts',
+  'test/bots/bog-a-ten/gambles.test.ts',
+  'test/host/{career,cli-moving,exchanges,cli-simulate,cli-usage,daily,review,transfer-sizes}.test.ts',
 ];
 
 export default defineConfig({
