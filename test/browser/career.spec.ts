@@ -95,7 +95,7 @@ test('a career goes into its second season, and remembers its first', async ({ c
     await expect(button('Edit the Eagles')).toBeHidden();
     await button('Rename the Eagles').click();
     await page.getByLabel('Team name').fill('Far East Eagles');
-    await button('Keep').click();
+    await page.getByRole('button', { name: 'Keep', exact: true }).click();
     await dialog.getByRole('button', { name: 'Save' }).click();
     await expect(page.getByRole('table', { name: 'Standings' })).toContainText('Far East Eagles');
   });
