@@ -40,6 +40,7 @@ test('a file is refused with its cause, imported, brought forward, and merged on
   lastWeek.content.games.pop();
   await choose(JSON.stringify(lastWeek));
   await expect(page.getByText('Imported "Café nights", with 1 game.')).toBeVisible();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Café nights');
 
   await choose(season);
   await expect(dialog).toContainText('brought up to date');
