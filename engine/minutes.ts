@@ -6,3 +6,6 @@ export const seconds = {
   accept: 3,
   decision: 11,
 };
+
+/** Some seconds as minutes, to one decimal place. */
+export const inMinutes = (time: number): number => Math.round(time / 6) / 10;

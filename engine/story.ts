@@ -1,3 +1,4 @@
+import { ordinal } from './words';
 import { seeded } from './random';
 
 /** One game or round of a season, as it is told afterwards. */
@@ -21,10 +22,7 @@ const ordinals = 'first second third fourth fifth sixth seventh eighth ninth ten
   ' ',
 );
 
-export function nth(place: number): string {
-  const ending = (place % 100) - (place % 10) === 10 ? 'th' : (['th', 'st', 'nd', 'rd'][place % 10] ?? 'th');
-  return ordinals[place - 1] ?? `${place}${ending}`;
-}
+export const nth = (place: number): string => ordinals[place - 1] ?? ordinal(place);
 
 /** One of several ways to say a thing, and always the same one for the same occasion. */
 export const oneOf = (ways: string[], ...occasion: (string | number)[]): string =>

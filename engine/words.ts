@@ -43,3 +43,9 @@ export function marked(name: string, mark: string, isTaken: (name: string) => bo
     if (!isTaken(start.trim() + ending)) return start.trim() + ending;
   }
 }
+
+/** "1st", "12th", "23rd". */
+export function ordinal(place: number): string {
+  const isTeen = place % 100 >= 11 && place % 100 <= 13;
+  return `${place}${(isTeen ? undefined : ['th', 'st', 'nd', 'rd'][place % 10]) ?? 'th'}`;
+}

@@ -1,9 +1,10 @@
+import { ordinal } from '../../engine/words';
 import { describe, expect, test } from 'vitest';
 import { epilogueOf } from '../../games/bog-a-ten/rules/epilogue';
 import { oddsOfHighCards } from '../../games/bog-a-ten/rules/odds/high-cards';
 import { oddsOfTemple } from '../../games/bog-a-ten/rules/odds/odds';
 import { beatsOf } from '../../games/bog-a-ten/ui/model/beats';
-import { ordinal, pursuitOf } from '../../games/bog-a-ten/ui/model/pursuit';
+import { pursuitOf } from '../../games/bog-a-ten/ui/model/pursuit';
 import { cay, chart } from '../rules/bog-a-ten/survey';
 import { clubNight, lagoon, models, toExit, toIsland, toPoint } from '../rules/bog-a-ten/table';
 

@@ -1,7 +1,7 @@
 import type { PlayedGame } from '../../../engine/bots';
 import type { Player } from '../../../engine/game';
 import { median, sum, sumOf } from '../../../engine/lists';
-import { seconds } from '../../../engine/minutes';
+import { inMinutes, seconds } from '../../../engine/minutes';
 import type { BogATen } from '../rules';
 import { crewAt, isCharted } from '../rules/play';
 import { raceOf } from '../rules/race';
@@ -74,8 +74,6 @@ export function summaryOf(game: PlayedGame<BogATen>) {
   };
 }
 export type Summary = ReturnType<typeof summaryOf>;
-
-const inMinutes = (time: number) => Math.round(time / 6) / 10;
 
 export function figuresOf(games: Summary[]) {
   const decisions = games.flatMap((game) => game.decisions);

@@ -1,7 +1,7 @@
 import type { PlayedGame, PlayedStep } from '../../../engine/bots';
 import type { Seat } from '../../../engine/game';
 import { median, sumOf } from '../../../engine/lists';
-import { seconds } from '../../../engine/minutes';
+import { inMinutes, seconds } from '../../../engine/minutes';
 import type { Derby } from '../rules';
 import { other } from '../rules/bout';
 import { scoresOf } from '../rules/jam/jam';
@@ -81,6 +81,6 @@ export function figuresOf(bouts: Summary[]) {
     foulsPerJam: ratio('fouls', jams),
     confusedShare: ratio('confusions', total('strategyCards')),
     leadChangeShare: ratio('leadChanges', bouts.length),
-    minutes: Math.round(median(bouts.map((bout) => bout.seconds)) / 6) / 10,
+    minutes: inMinutes(median(bouts.map((bout) => bout.seconds))),
   };
 }

@@ -1,11 +1,11 @@
 import type { Door, Visit } from '../../../../engine/door';
-import { count } from '../../../../engine/words';
+import { count, ordinal } from '../../../../engine/words';
 import type { StaticData } from '../play';
 import type { State } from '../state';
 import type { OpenCommand } from './commands';
 import { escapesAt, placeOnRoll } from './roll';
 import { type Farewell, openLimits, type OpenTable, tableOf } from './state';
-import { briefing, ordinal } from './words';
+import { briefing } from './words';
 
 function wordsFor(table: OpenTable, { why, turns }: Farewell): [heading: string, words: string] {
   switch (why) {

@@ -1,14 +1,9 @@
-import { count } from '../../../../engine/words';
+import { count, ordinal } from '../../../../engine/words';
 import { isCharted, type StaticData } from '../play';
 import type { State } from '../state';
 import type { OpenEvent } from './events';
 import { escapesAt } from './roll';
 import { openLimits, type OpenTable, type Terms } from './state';
-
-export function ordinal(n: number): string {
-  const isTeen = n % 100 >= 11 && n % 100 <= 13;
-  return `${n}${(isTeen ? undefined : ['th', 'st', 'nd', 'rd'][n % 10]) ?? 'th'}`;
-}
 
 const howToAnswer = {
   phone: 'Not sure what to do? The gold button is always a sensible choice.',

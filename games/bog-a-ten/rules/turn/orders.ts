@@ -32,12 +32,12 @@ export function giveOrder(play: Play, seat: Seat, move: Move): Refusal | null {
 }
 
 /** Whether a crew has an order of its own choosing, which it may take back while another has yet to choose. */
-export const canRethink = (staticData: StaticData, crew: Crew): boolean =>
+export const hasOrderToWithdraw = (staticData: StaticData, crew: Crew): boolean =>
   crew.order !== null && !(crew.order.move === 'keep' && isForcedOn(staticData, crew));
 
 export function withdrawOrder(play: Play, seat: Seat): Refusal | null {
   const crew = crewAt(play.state, seat);
-  if (!canRethink(play, crew)) return refuse('noOrder', crew.name);
+  if (!hasOrderToWithdraw(play, crew)) return refuse('noOrder', crew.name);
   crew.order = null;
   play.state.holding = false;
   return null;

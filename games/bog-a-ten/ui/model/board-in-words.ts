@@ -1,4 +1,4 @@
-import { capital, count, listed } from '../../../../engine/words';
+import { capital, count, listed, ordinal } from '../../../../engine/words';
 import type { BogATen } from '../../rules';
 import { type Chart, exitsOf, isChart, islandName, type Lagoon } from '../../rules/chart/chart';
 import { distance, lengthOf, type Point } from '../../rules/chart/geometry';
@@ -14,7 +14,7 @@ import { speciesOf } from '../../rules/wildlife/fauna';
 import { beachName, goalName, measure, placeName, several, some } from '../../rules/words/phrases';
 import type { GameScreens } from '../../../../renderer/kit/game/game-screens';
 import { threatsTo } from '../board/threats';
-import { ordinal, pursuitOf } from './pursuit';
+import { pursuitOf } from './pursuit';
 
 const absences = {
   restarting: 'Starts again next turn.',

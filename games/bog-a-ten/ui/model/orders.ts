@@ -4,7 +4,7 @@ import { hurries } from '../../rules/gambles/hurry';
 import { isCharted, type StaticData } from '../../rules/play';
 import type { Crew, State } from '../../rules/state';
 import type { Move } from '../../rules/turn/move-schema';
-import { isForcedOn } from '../../rules/turn/orders';
+import { hasOrderToWithdraw } from '../../rules/turn/orders';
 import type { BogATen } from '../../rules';
 import type { InPlay } from '../../../../renderer/kit/game/open-game';
 import { forecast, onTheSpot } from './forecast';
@@ -27,9 +27,7 @@ export function orderInWords(
 
 /** B6. A crew that can only go on over the stones has nothing else to choose. */
 export const canRethink = (staticData: StaticData, view: State, crew: Crew): boolean =>
-  view.phase === 'movement' &&
-  crew.order !== null &&
-  !(crew.order.move === 'keep' && isForcedOn(staticData, crew));
+  view.phase === 'movement' && hasOrderToWithdraw(staticData, crew);
 
 /** One of the people's crews in a part of the turn that all play at once. */
 export interface Caller {

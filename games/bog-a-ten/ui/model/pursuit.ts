@@ -47,6 +47,3 @@ export function pursuitOf({ chart, options }: StaticData, { errand, crews }: Sta
     ? `on ${beachName(chart, place.beach)}`
     : `at ${islandName(chart, crew.boundFor)}`;
 }
-
-export const ordinal = (place: number): string =>
-  `${place}${(Math.floor(place / 10) % 10 === 1 ? null : [null, 'st', 'nd', 'rd'][place % 10]) ?? 'th'}`;

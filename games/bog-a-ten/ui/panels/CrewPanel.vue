@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { ordinal } from '../../../../engine/words';
 import { computed } from 'vue';
 import type { BogATen } from '../../rules';
 import { islandName } from '../../rules/chart/chart';
@@ -14,7 +15,7 @@ import CrewBadges from './CrewBadges.vue';
 import CrewEmblem from './CrewEmblem.vue';
 import CrewHoldings from './CrewHoldings.vue';
 import { crewColours } from '../model/look';
-import { ordinal, pursuitOf } from '../model/pursuit';
+import { pursuitOf } from '../model/pursuit';
 import { briefCrewNames } from '../model/short-names';
 
 const { crew, staticData } = defineProps<{ crew: Crew; staticData: StaticData; active: boolean }>();

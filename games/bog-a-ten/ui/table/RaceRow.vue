@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { count } from '../../../../engine/words';
+import { count, ordinal } from '../../../../engine/words';
 import type { BogATen } from '../../rules';
 import { launchOf } from '../../rules/night/crew-perks';
 import { crewAt } from '../../rules/play';
 import { useOpenGame } from '../../../../renderer/kit/game/open-game';
 import { crewColours } from '../model/look';
-import { ordinal, pursuitOf } from '../model/pursuit';
+import { pursuitOf } from '../model/pursuit';
 import AwaitedMark from '../panels/AwaitedMark.vue';
 import CrewBadges from '../panels/CrewBadges.vue';
 import CrewEmblem from '../panels/CrewEmblem.vue';
