@@ -3,12 +3,13 @@ const mayImport = {
   engine: [],
   protocol: ['engine'],
   db: ['engine'],
+  vision: ['engine'],
   games: ['engine', 'protocol', 'renderer/kit'],
-  host: ['engine', 'protocol', 'db', 'games/registry.ts'],
+  host: ['engine', 'protocol', 'db', 'vision', 'games/registry.ts'],
   main: ['protocol', 'host'],
   preload: ['protocol'],
-  'renderer/kit': ['engine', 'protocol'],
-  'renderer/screens': ['engine', 'protocol', 'renderer/kit', 'renderer/shell'],
+  'renderer/kit': ['engine', 'protocol', 'vision'],
+  'renderer/screens': ['engine', 'protocol', 'vision', 'renderer/kit', 'renderer/shell'],
   'renderer/shell': ['engine', 'protocol', 'renderer'],
 };
 
@@ -17,11 +18,13 @@ const owners = {
   electron: '^(main|preload)/',
   'better-sqlite3': '^db/',
   ws: '^host/',
+  sharp: '^host/cli/',
+  'onnxruntime-web': '^(vision|renderer/kit/camera)/',
   '(vue|vue-router|vue-konva|pinia|konva|@vueuse)': '^(renderer|games/[^/]+/ui)/',
 };
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
-const code = '^(engine|protocol|db|games|host|main|preload|renderer|test|bench|scripts)/';
+const code = '^(engine|protocol|db|vision|games|host|main|preload|renderer|test|bench|scripts)/';
 
 export default {
   forbidden: [

@@ -82,6 +82,7 @@ export default defineConfig({
     // Even vue-konva's core entry imports the whole of Konva, of which it needs only the core.
     resolve: { alias: [{ find: /^konva$/, replacement: 'konva/lib/Core' }] },
     plugins: [vue({ features: { optionsAPI: false } }), gameIcons(), preloadStart, gzipCopies],
+    worker: { format: 'es' },
     css: { postcss: { plugins: [colourFallbacks] } },
     build: {
       minify: true,

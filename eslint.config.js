@@ -13,7 +13,7 @@ export default defineConfig(
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ['**/*.vue'], languageOptions: { parserOptions: { parser: ts.parser } } },
   {
-    files: ['{engine,games,protocol,db,host,main,preload,renderer}/**/*.{ts,vue}'],
+    files: ['{engine,games,protocol,db,vision,host,main,preload,renderer}/**/*.{ts,vue}'],
     rules: {
       eqeqeq: 'error',
       '@typescript-eslint/consistent-type-assertions': ['error', { assertionStyle: 'never' }],

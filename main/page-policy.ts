@@ -7,9 +7,17 @@ export function mayLoad(url: string, ownUrl: string, isMainFrame = true): boolea
   return wanted?.origin === own.origin && wanted.pathname === (isMainFrame ? own.pathname : '/table');
 }
 
-/** `asker` is a page's URL or its origin. */
-export function mayUse(permission: string, asker: string, ownUrl: string): boolean {
-  return permission === 'fullscreen' && URL.parse(asker)?.origin === new URL(ownUrl).origin;
+/** Any of our pages may fill the screen. Only the Console may use a camera, and none a microphone. `asker` is a URL or an origin. */
+export function mayUse(
+  permission: string,
+  asker: string,
+  ownUrl: string,
+  media: readonly string[] = [],
+): boolean {
+  const page = URL.parse(asker);
+  if (page?.origin !== new URL(ownUrl).origin) return false;
+  const isCamera = permission === 'media' && media.length > 0 && media.every((kind) => kind === 'video');
+  return permission === 'fullscreen' || (isCamera && page.pathname === '/console');
 }
 
 /** Only the window's own page may ask anything of the main process. A frame that has gone is null. */

@@ -12,9 +12,11 @@ function confine(page: WebContents, url: string): void {
   page.on('will-frame-navigate', keepToOwnPage);
   page.on('will-redirect', keepToOwnPage);
   page.setWindowOpenHandler(() => ({ action: 'deny' }));
-  page.session.setPermissionCheckHandler((_page, permission, origin) => mayUse(permission, origin, url));
-  page.session.setPermissionRequestHandler((_page, permission, answer, { requestingUrl }) =>
-    answer(mayUse(permission, requestingUrl, url)),
+  page.session.setPermissionCheckHandler((_page, permission, origin, { requestingUrl, mediaType }) =>
+    mayUse(permission, requestingUrl ?? origin, url, mediaType && [mediaType]),
+  );
+  page.session.setPermissionRequestHandler((_page, permission, answer, details) =>
+    answer(mayUse(permission, details.requestingUrl, url, 'mediaTypes' in details ? details.mediaTypes : [])),
   );
   // With a language set, the spell checker downloads its dictionary.
   page.session.setSpellCheckerLanguages([]);

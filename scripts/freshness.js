@@ -4,7 +4,7 @@ import { readJson } from './runtime.js';
 
 /** What the build reads. The app shows pages from docs/, so they count. */
 const sources = [
-  ...['engine', 'games', 'protocol', 'db', 'host', 'main', 'preload', 'renderer', 'build', 'docs'],
+  ...['engine', 'games', 'protocol', 'db', 'vision', 'host', 'main', 'preload', 'renderer', 'build', 'docs'],
   ...['package.json', 'package-lock.json', 'tsconfig.json', 'electron.vite.config.ts'],
   'scripts/colour-fallbacks.ts',
 ];

@@ -2,18 +2,19 @@
 import { join } from 'node:path';
 import { fetchBrowser, readyBrowser } from './browser.js';
 import { readyCheckout, runTool } from './checkout.js';
-import { fail, say } from './child.js';
-import { root } from './runtime.js';
+import { fail, run, say } from './child.js';
+import { modernNode, root } from './runtime.js';
 
 process.env[process.argv.includes('--full') ? 'TURNCARD_LONG' : 'TURNCARD_QUICK'] = '1';
 // The tests start the built command hundreds of times.
 process.env.NODE_COMPILE_CACHE ??= join(root, 'node_modules/.cache/compiled');
 
-const source = ['engine', 'protocol', 'db', 'games', 'host', 'main', 'preload', 'renderer'];
+const source = ['engine', 'protocol', 'db', 'vision', 'games', 'host', 'main', 'preload', 'renderer'];
 const reading = {
   lint: () => runTool('eslint', 'eslint', ['.']),
   formatting: () => runTool('prettier', 'prettier', ['--check', '.']),
   imports: () => runTool('dependency-cruiser', 'depcruise', source),
+  recipe: () => run(modernNode(), [join(root, 'scripts/check-recipe.js')]),
   types: () => runTool('vue-tsc', 'vue-tsc', ['--noEmit']),
 };
 const running = {

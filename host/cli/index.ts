@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { reasonOf } from '../reason';
 import { addOdds } from './odds';
+import { addReadCards } from './read-cards';
 import { addServe } from './serve';
 import { addSimulate } from './simulate';
 import { addStoredCommands } from './stored';
@@ -20,7 +21,7 @@ const program = new Command('turncard')
   .configureHelp({ showGlobalOptions: true })
   .configureOutput({ outputError: (text, write) => write(oneLine(text)) });
 
-for (const add of [addServe, addSimulate, addOdds, addTeam, addStoredCommands]) add(program);
+for (const add of [addServe, addSimulate, addOdds, addTeam, addReadCards, addStoredCommands]) add(program);
 
 // Without this, a missing command gets the whole of the help on standard error.
 program.on('beforeAllHelp', ({ error, command }: { error: boolean; command: Command }) => {

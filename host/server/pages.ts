@@ -8,10 +8,13 @@ import { isOwnHost } from './guards';
 /** From the network, the bare address is where a TV asks to be a Table. */
 const pagePaths = { machine: ['/console', '/table', '/hand'], network: ['/', '/table', '/hand', '/join'] };
 
-const policy = (host: string) =>
+/** The card reader's worker alone may compile WebAssembly. */
+const cameraWorker = /^\/assets\/camera-worker-[\w-]+\.js$/;
+
+const policy = (host: string, path: string) =>
   [
     "default-src 'none'",
-    "script-src 'self'",
+    cameraWorker.test(path) ? "script-src 'self' 'wasm-unsafe-eval'" : "script-src 'self'",
     "style-src 'self'",
     "font-src 'self'",
     "img-src 'self'",
@@ -49,14 +52,14 @@ export class Pages {
     if (!isOwnHost(request)) {
       return say(response, 403, 'Turncard does not answer to that host name.');
     }
-    response.setHeader('Content-Security-Policy', policy(request.headers.host ?? ''));
+    const path = request.url?.split('?')[0] ?? '';
+    response.setHeader('Content-Security-Policy', policy(request.headers.host ?? '', path));
     response.setHeader('Referrer-Policy', 'no-referrer');
     response.setHeader('X-Content-Type-Options', 'nosniff');
     if (request.method !== 'GET' && request.method !== 'HEAD')
       return say(response, 405, 'Pages can only be read.');
     if (!this.page || !this.files) return say(response, 503, 'The pages have not been built. Run npm start.');
 
-    const path = request.url?.split('?')[0] ?? '';
     const notFound = () => say(response, 404, 'Open the address that Turncard gave when it started.');
     // sirv would take the host down over a backward range, or a file that an upgrade has since removed.
     delete request.headers.range;

@@ -27,7 +27,15 @@ test("a frame may show the host's Table, and nothing else", () => {
   expect(urls.map(inConsole)).toEqual([true, false, false]);
 });
 
-test('full screen is the only permission', () => {
+test('the Console alone may use a camera, and nothing may use a microphone', () => {
+  const may = (page, media) => mayUse('media', `http://127.0.0.1:${page}`, own, media);
+  expect(may('4100/console?token=abc#/game/1', ['video'])).toBe(true);
+  for (const page of ['4100/table', '4100/', '4101/console']) expect(may(page, ['video'])).toBe(false);
+  for (const media of [['audio'], ['video', 'audio'], ['unknown'], []])
+    expect(may('4100/console', media)).toBe(false);
+});
+
+test("full screen is the Table's only permission", () => {
   const asked = ['media', 'fullscreen', 'geolocation', 'notifications', 'openExternal', 'unknown'];
   expect(asked.filter((permission) => mayUse(permission, own, own))).toEqual(['fullscreen']);
   const askers = ['http://127.0.0.1:4100/', 'http://127.0.0.1:4101/', ''];

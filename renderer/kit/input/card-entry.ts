@@ -16,7 +16,9 @@ export const usePress = () => assertDefined(inject(pressKey), 'a typist');
 /** A typist that follows its target's open question for as long as the component lasts. */
 export function useTypist(target: TypingTarget) {
   const typist = new Typist(target, useNotice().refuse);
-  watch([() => target.asking()?.number, () => target.early?.due()], () => typist.questionChanged());
+  watch([() => target.asking()?.number, () => target.early?.due(), () => target.seen?.()?.due()], () =>
+    typist.questionChanged(),
+  );
   onMounted(() => typist.questionChanged());
   provide(pressKey, (key) => typist.press(key, performance.now(), true));
 
@@ -34,7 +36,7 @@ export function useTypist(target: TypingTarget) {
 
 /** Card entry for the open game. It gets every key that no action has taken. */
 export function useCardEntry(
-  game: Pick<TypingTarget, 'choose' | 'adjust' | 'nextSeat'> & { early?: EarlyCards },
+  game: Pick<TypingTarget, 'choose' | 'adjust' | 'nextSeat' | 'seen'> & { early?: EarlyCards },
 ) {
   const play = useOpenGame();
   const actions = useActions();

@@ -12,6 +12,10 @@ export const cardHelp: KeyHelp[] = [
   [[shortcuts.hint], 'A hint. Press it again to do as it says'],
   [[shortcuts.skip, shortcuts.pause], 'While a bot plays: skip ahead; pause'],
   [[shortcuts.takeBack], 'Take back the last card'],
+  [
+    [shortcuts.deal, shortcuts.ignoreSeen],
+    'When the camera is in doubt: take its best guess; ignore the card',
+  ],
   [[shortcuts.log], 'Correct an earlier card: pick it in the log with ↑ and ↓, then Enter'],
   [[shortcuts.undo, shortcuts.redo], 'Undo, redo'],
 ];

@@ -9,6 +9,7 @@ export const shortcuts = {
   pause: { label: 'Pause', keys: ['Z'] },
   nextSeat: { label: 'Next', keys: ['N'] },
   takeBack: { label: 'Take back', keys: ['Backspace'] },
+  ignoreSeen: { label: 'Ignore', keys: ['Delete'] },
   log: { label: 'Log', keys: ['I'] },
   undo: { label: 'Undo', keys: ['Ctrl+Z'] },
   redo: { label: 'Redo', keys: ['Ctrl+Shift+Z', 'Ctrl+Y', 'Ctrl+Shift+Y'] },

@@ -20,6 +20,18 @@ export type Step =
   | { type: 'deal'; asking: number }
   | { type: 'skip' | 'take-back' | 'undo' | 'redo' };
 
+/** The cards that a camera has seen. They go through the typist, so that they take their turn among the keys. */
+export interface SeenCards {
+  /** The card that answers the open question without anyone's say. */
+  due(): Card | null;
+  /** The guess that this key settles on, for a card that is in doubt. */
+  guessFor(key: string): Card | null;
+  /** Why a key is refused, if it only repeats the card that has just been read. */
+  echoOf(key: string, time: number): string | null;
+  /** Sends any answer, so that no card is counted both as typed and as seen. */
+  answerWith(drawn: Drawn, isSeen: boolean, send: () => Promise<boolean>): Promise<boolean>;
+}
+
 /** What the keys are typed into: the open game, or the dialog that corrects one card. */
 export interface TypingTarget {
   asking(): OpenQuestion | null;
@@ -31,6 +43,7 @@ export interface TypingTarget {
   adjust?: KeyTaker;
   /** Cards typed ahead of their questions. They are offered every key first. */
   early?: EarlyKeys;
+  seen?(): SeenCards | undefined;
   /** Turns to the next of the seats that are being asked at once. False if there is no other. */
   nextSeat?(): boolean;
   /** When someone else last changed the open question, and how to say so. */
@@ -108,7 +121,7 @@ export class Typist {
     this.forgetStaleHalf(due?.card);
     if (due && !due.hold && !this.half.value) return this.takeEarly(due.card);
     const stroke = this.queue.shift();
-    if (!stroke) return null;
+    if (!stroke) return due || this.half.value ? null : this.takeSeen();
     this.lastKeyAt = stroke.time;
     const takenEarly = this.target.early?.key(stroke.key, stroke.time);
     if (takenEarly || stroke.clicked) this.trailing.forget();
@@ -131,8 +144,13 @@ export class Typist {
     if (asking?.question.type !== 'chance' || asking.question.ask.kind !== 'card') return null;
     const need = needFor(asking.question.ask, card.rank);
     this.lastCardAt = this.lastKeyAt;
-    if (need === 'rank' || meetsNeed(card.suits, need)) return this.answer(asking.number, card, true);
+    if (need === 'rank' || meetsNeed(card.suits, need)) return this.answer(asking.number, card, 'waiting');
     return this.setHalf({ rank: card.rank, need, asking: asking.number, early: card });
+  }
+
+  private takeSeen(): Promise<boolean> | null {
+    const [card, asking] = [this.target.seen?.()?.due(), this.target.asking()];
+    return card && asking ? this.answer(asking.number, card, 'seen') : null;
   }
 
   /** A card that is typed while a bot plays is for the next person. Dropping it would put later cards on the wrong questions. */
@@ -168,6 +186,8 @@ export class Typist {
     }
     const { at = -Infinity, reason = '' } = target.overtaking ?? {};
     if (stroke.ahead && stroke.time - at < reaction) return this.drop(stroke, reason);
+    const echo = !this.half.value && target.seen?.()?.echoOf(key, stroke.time);
+    if (echo) return this.drop(stroke, echo);
     if (this.isNextSeat(stroke)) return true;
     if (question?.type === 'choice') return this.takeAtChoice(stroke);
     if (key === 'Escape') return true;
@@ -210,6 +230,12 @@ export class Typist {
     // A key typed ahead must not replace a waiting card that the person typing has not yet seen.
     if (due && stroke.ahead && !isSuspect(due.hold) && rankOfKey(key) !== due.card.rank)
       return this.drop(stroke, 'A waiting card comes first.');
+    const guess = !half && !stroke.ahead && this.target.seen?.()?.guessFor(key);
+    if (guess) {
+      this.trailing.afterRank(stroke, rankOfKey(key) !== null);
+      this.lastCardAt = time;
+      return this.answer(asking, guess, 'seen');
+    }
     const adjusted = !half && this.target.adjust?.(key);
     if (adjusted) return adjusted;
     const typed = typeKey(question.ask, half, key);
@@ -227,13 +253,18 @@ export class Typist {
     if (isLot || rank !== null || half) this.lastCardAt = time;
     if ('half' in typed) return this.setHalf({ ...typed.half, asking });
     this.setHalf(null);
-    return this.answer(asking, typed.drawn, half?.early !== undefined);
+    return this.answer(asking, typed.drawn, half?.early ? 'waiting' : 'typed');
   }
 
-  /** `fromWaiting` says that `drawn` is the waiting card that is due. */
-  private answer(asking: number, drawn: Drawn, fromWaiting = false): Promise<boolean> {
-    const send = () => this.target.perform({ type: 'answer', asking, drawn });
-    return this.target.early?.cards.answerWith(drawn, fromWaiting, send) ?? send();
+  private answer(
+    asking: number,
+    drawn: Drawn,
+    from: 'typed' | 'waiting' | 'seen' = 'typed',
+  ): Promise<boolean> {
+    const { early, seen } = this.target;
+    const perform = () => this.target.perform({ type: 'answer', asking, drawn });
+    const send = () => seen?.()?.answerWith(drawn, from === 'seen', perform) ?? perform();
+    return early?.cards.answerWith(drawn, from === 'waiting', send) ?? send();
   }
 
   /** Refuses a key, and with it everything typed behind it. */

@@ -7,7 +7,7 @@ import { useNotice } from '../connection/notice';
 import { addressOf, type PrintOrder } from './print-address';
 
 type Help =
-  | { page: 'keys' | 'about' | 'settings' | 'projector' | 'phones' | 'problem' }
+  | { page: 'keys' | 'about' | 'settings' | 'projector' | 'phones' | 'camera' | 'problem' }
   | { page: 'rules'; rule: string | null };
 
 /** What takes the Console to another page or opens one of its dialogs. The pages are in `screens/console/router.ts`. */

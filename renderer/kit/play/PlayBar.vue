@@ -3,6 +3,7 @@ import rewind from 'game-icon:backward-time';
 import cog from 'game-icon:cog';
 import book from 'game-icon:open-book';
 import { computed } from 'vue';
+import CameraButton from '../camera/CameraButton.vue';
 import { useOpenGame } from '../game/open-game';
 import MuteButton from '../show/MuteButton.vue';
 import GameIcon from '../widgets/GameIcon.vue';
@@ -62,6 +63,7 @@ const history = computed(() => [
     </button>
     <TableMenu />
     <PhonesButton />
+    <CameraButton />
     <PrintButton />
     <MuteButton />
     <button class="plain" title="Rules" @click="navigation.showRule(null)">

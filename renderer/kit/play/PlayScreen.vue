@@ -1,7 +1,17 @@
 <script setup lang="ts">
-import { computed, nextTick, ref, shallowRef, useTemplateRef, watch, watchEffect } from 'vue';
+import {
+  computed,
+  defineAsyncComponent,
+  nextTick,
+  ref,
+  shallowRef,
+  useTemplateRef,
+  watch,
+  watchEffect,
+} from 'vue';
 import type { Seat } from '../../../engine/game';
 import type { Line } from '../../../protocol/messages';
+import { useCameraStatus } from '../camera/status';
 import type { Telling } from '../game/game-screens';
 import HintBubble from '../game/HintBubble.vue';
 import OddsChips from '../game/OddsChips.vue';
@@ -10,7 +20,7 @@ import PlayAnnouncer from '../game/PlayAnnouncer.vue';
 import CardPicker from '../cards/CardPicker.vue';
 import ConsoleOptions from '../choices/ConsoleOptions.vue';
 import { usePlainChoice } from '../choices/plain-choice';
-import type { KeyTaker } from '../input/typist';
+import type { KeyTaker, SeenCards } from '../input/typist';
 import GuidePanel from './guide/GuidePanel.vue';
 import { useNavigation } from '../navigation/navigation';
 import CardStrip from './log/CardStrip.vue';
@@ -54,6 +64,9 @@ const navigation = useNavigation();
 const plain = usePlainChoice();
 const correcting = shallowRef<Line | null>(null);
 const log = useTemplateRef('log');
+const CameraStrip = defineAsyncComponent(() => import('../camera/CameraStrip.vue'));
+const cameraStatus = useCameraStatus();
+const camera = useTemplateRef<{ source: SeenCards }>('camera');
 const isShared = useSharedScreen();
 const pane = ref<Pane>('Board');
 const picked = computed(() => early?.picked.value ?? null);
@@ -81,6 +94,7 @@ useShortcuts(
 
 const { half, waiting } = useCardEntry({
   early,
+  seen: () => camera.value?.source,
   nextSeat: () => nextSeat?.() ?? false,
   choose: (key) => choose?.(key) ?? plain.key(key),
   adjust: adjust && ((key) => adjust(key)),
@@ -131,6 +145,11 @@ const asked = computed(
     <template #guide>
       <GuidePanel v-if="play.guidance" :guidance="play.guidance" :half="half" />
       <CatchUpNote />
+      <CameraStrip
+        v-if="cameraStatus.state !== 'off' || cameraStatus.problem"
+        ref="camera"
+        :turn="early?.table.value.chapter ?? null"
+      />
     </template>
     <template #prompt>
       <PromptPanel

@@ -65,6 +65,11 @@ export const cues = {
     voice('noise', [1800, 4200], [0, 0.06], 0.22, { swell: 0.5 }),
     voice('noise', [900], [0.045, 0.04], 0.4),
   ],
+  /** The camera needs an answer from someone who is not looking at the Console. */
+  doubt: [
+    voice('triangle', [note(7)], [0, 0.12], 0.3),
+    voice('triangle', [note(9), note(14)], [0.14, 0.25], 0.3),
+  ],
   good: [...bell(19, 0, 0.35), ...bell(24, 0.09, 0.5)],
   bad: [...drum(0, 130, 0.4), ...brass(-12, 0, 0.2, 700), ...brass(-18, 0.18, 0.45, 700)],
   fanfare: [

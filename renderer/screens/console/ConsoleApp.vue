@@ -2,6 +2,7 @@
 import { useTimeout, whenever } from '@vueuse/core';
 import { computed, defineAsyncComponent, watch } from 'vue';
 import { RouterView } from 'vue-router';
+import { useCameraStatus } from '../../kit/camera/status';
 import { useHost } from '../../kit/connection/host';
 import { useNotice } from '../../kit/connection/notice';
 import { useNavigation } from '../../kit/navigation/navigation';
@@ -27,6 +28,8 @@ watch(() => navigation.hash, useNotice().moveOn);
 // The rest of the app is fetched once the first page is up, unless it is wanted sooner.
 const HelpDialogs = defineAsyncComponent(() => import('./help/HelpDialogs.vue'));
 const TableReminder = defineAsyncComponent(() => import('../../kit/direction/TableReminder.vue'));
+const CameraReminder = defineAsyncComponent(() => import('./camera/CameraReminder.vue'));
+const camera = useCameraStatus();
 const settled = useTimeout(300);
 whenever(() => settled.value && navigation.page !== 'game', prefetchPages, { once: true });
 
@@ -61,6 +64,7 @@ watch(
       </KeepAlive>
     </RouterView>
     <HelpDialogs v-if="navigation.help || settled" />
+    <CameraReminder v-if="camera.state !== 'off' && navigation.page !== 'game'" />
     <TableReminder
       v-if="navigation.page === 'home' ? settled : navigation.page && navigation.page !== 'game'"
       :except="navigation.page === 'campaign' ? 'campaign' : undefined"

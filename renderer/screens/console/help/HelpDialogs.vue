@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, defineAsyncComponent } from 'vue';
 import { useHost } from '../../../kit/connection/host';
 import { gameScreens, ruleBooks } from '../../../kit/game/catalogue';
 import { useNavigation } from '../../../kit/navigation/navigation';
@@ -21,6 +21,7 @@ const dialogs = {
   settings: SettingsDialog,
   projector: ProjectorDialog,
   phones: PhonesDialog,
+  camera: defineAsyncComponent(() => import('../camera/CameraDialog.vue')),
   problem: ProblemDialog,
   about: AboutDialog,
 };

@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { botSpeeds } from '../../../../protocol/preferences';
 import { usePreference } from '../../../kit/connection/preference';
+import { useNavigation } from '../../../kit/navigation/navigation';
 import ShowSettings from '../../../kit/show/ShowSettings.vue';
 import ModalDialog from '../../../kit/widgets/ModalDialog.vue';
 import OneOf from '../../../kit/widgets/OneOf.vue';
 import TablePreferences from '../../../kit/direction/TablePreferences.vue';
 
+const navigation = useNavigation();
 const help = usePreference('help');
 const botSpeed = usePreference('botSpeed');
 const speeds = botSpeeds.map((speed) => [speed, `${speed}×`] as const);
@@ -29,6 +31,10 @@ const helps = [
     <div class="row">
       <h3>The bots' speed</h3>
       <OneOf v-model="botSpeed" class="push" label="The bots' speed" :options="speeds" />
+    </div>
+    <div class="row">
+      <h3>Reading cards</h3>
+      <button class="push" @click="navigation.help = { page: 'camera' }">Set up a camera</button>
     </div>
     <h3>Sound and motion</h3>
     <ShowSettings />

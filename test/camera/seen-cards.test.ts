@@ -1,0 +1,190 @@
+import { shallowRef, watch } from 'vue';
+import { expect, test } from 'vitest';
+import { cardName } from '../../engine/cards';
+import { expected, useSeenCards } from '../../renderer/kit/camera/seen-cards';
+import { Typist } from '../../renderer/kit/input/typist';
+import { questions } from '../cards/desk';
+
+const cardOf = (text) => ({ rank: text.slice(0, -1), suits: text.at(-1) });
+const settled = async () => {
+  for (let i = 0; i < 10; i++) await new Promise((next) => setImmediate(next));
+};
+
+/** A typist and a camera before a run of questions. */
+function deskWith(run, more = {}) {
+  const desk = { taken: [], refusals: [], clock: 0, refusing: false };
+  const table = shallowRef({ revision: 0, chapter: 1, isOpenPile: true, isPaused: false, ...more });
+  let lastId = 0;
+  function step(typed, changes = {}) {
+    const revision = table.value.revision + 1;
+    const question = questions[run.split(' ')[desk.taken.length]];
+    const asking = question
+      ? { number: revision, forPerson: true, question: { ...question, seat: 0 } }
+      : null;
+    table.value = { ...table.value, revision, asking, askings: asking ? [asking] : [], typed, ...changes };
+  }
+  step([]);
+  function take(drawn) {
+    desk.taken.push(drawn.rank ? cardName(drawn) : drawn.lot);
+    step(drawn.rank ? [drawn] : []);
+  }
+  async function perform({ type, drawn }) {
+    await new Promise((next) => setImmediate(next));
+    if (desk.refusing) return false;
+    if (type === 'answer') take(drawn);
+    else if (desk.taken.pop()) step(null);
+    return true;
+  }
+  const refuse = (reason) => desk.refusals.push(reason);
+  const seen = useSeenCards(
+    () => table.value,
+    refuse,
+    () => desk.clock,
+  );
+  const choose = (key) => key === 'Enter' && perform({ type: 'answer', drawn: { lot: 'accepted' } });
+  const typist = new Typist(
+    { asking: () => table.value.asking, perform, choose, seen: () => seen.source },
+    refuse,
+  );
+  watch([() => table.value.asking, seen.source.due], () => typist.questionChanged());
+
+  /** "7H" is sure, "7H/7D" and "7H/2H" are guesses, and "?" cannot be read. */
+  function arrivalOf(text) {
+    const guesses = text === '?' ? [] : text.split('/').map(cardOf);
+    const suits = [...new Set(guesses.map((card) => card.suits))].join('') || 'SHDC';
+    const isSure = new Set(guesses.map(({ rank }) => rank)).size === 1;
+    return {
+      id: ++lastId,
+      sure: isSure ? { rank: guesses[0].rank, suits } : null,
+      suits,
+      guesses,
+      isAlone: true,
+    };
+  }
+  const then =
+    (act) =>
+    async (...input) => {
+      act(...input);
+      await settled();
+    };
+  return Object.assign(desk, {
+    seen,
+    hold: () => seen.due.value?.hold,
+    sees: then((cards, facts) =>
+      cards.split(' ').forEach((each) => seen.see({ ...arrivalOf(each), ...facts })),
+    ),
+    types: then((key, after = 3000) => typist.press(key, (desk.clock += after))),
+    phoneEnters: then((card) => take(cardOf(card))),
+    changes: then((changes) => (table.value = { ...table.value, ...changes })),
+  });
+}
+
+test('cards answer their questions in order, and wait through a choice', async () => {
+  const desk = deskWith('rank choice suit rank');
+  await desk.sees('7H KS 2C');
+  expect(desk.taken).toEqual(['7♥']);
+  await desk.types('Enter');
+  expect(desk.taken).toEqual(['7♥', 'accepted', 'K♠', '2♣']);
+});
+
+test('a doubtful suit holds up only a question that needs it, and one key settles it', async () => {
+  const desk = deskWith('rank colour suit');
+  await desk.sees('7H/7D 8H/8D 9H/9D');
+  expect([desk.taken, desk.hold()]).toEqual([['red 7', 'red 8'], 'unsure']);
+  await desk.types('D');
+  expect(desk.taken.at(-1)).toBe('9♦');
+});
+
+test.each([
+  [' ', '3♠'],
+  ['8', '8♠'],
+])('a doubtful rank is settled by "%s", and the cards behind it wait for that', async (key, card) => {
+  const desk = deskWith('suit rank');
+  await desk.sees('3S/8S QD');
+  expect(desk.taken).toEqual([]);
+  await desk.types(key);
+  expect(desk.taken).toEqual([card, 'Q♦']);
+});
+
+test('a joker is typed in its place, and a better reading settles a doubt', async () => {
+  const desk = deskWith('withJokers rank rank');
+  await desk.sees('? 3S/8S');
+  await desk.types('X');
+  await desk.sees('8S', { id: 2, isCorrection: true });
+  await desk.sees('3S', { id: 2, isCorrection: true });
+  expect([desk.taken, desk.seen.waiting.value]).toEqual([['joker', '8♠'], []]);
+});
+
+test.each(['types', 'phoneEnters'])('a card is not counted again when it is seen after: %s', async (how) => {
+  const desk = deskWith('rank rank rank');
+  await desk[how](how === 'types' ? '7' : '7H');
+  await desk.sees('7H');
+  expect([desk.taken.length, desk.hold()]).toEqual([1, 'typed']);
+  await desk.sees('7H');
+  expect(desk.taken.slice(1)).toEqual(['7♥']);
+});
+
+test('a card that was taken for a typed one can be counted, and one that was typed long ago is not waited for', async () => {
+  const desk = deskWith('rank rank rank rank');
+  await desk.types('7');
+  await desk.sees('7H');
+  await desk.types(' ');
+  await desk.types('9');
+  desk.clock += expected.inZone;
+  await desk.sees('9C');
+  expect(desk.taken).toEqual(['7', '7♥', '9', '9♣']);
+});
+
+test('a card that is typed just after it was read is refused once', async () => {
+  const desk = deskWith('rank rank');
+  await desk.sees('7H');
+  await desk.types('7', 700);
+  expect([desk.taken, desk.refusals]).toEqual([['7♥'], [expect.stringContaining('has just read 7♥')]]);
+  await desk.types('7', 700);
+  expect(desk.taken).toEqual(['7♥', '7']);
+});
+
+test('after an undo no waiting card slides to the earlier question', async () => {
+  const desk = deskWith('rank choice rank');
+  await desk.sees('7H KS');
+  await desk.types('Undo');
+  expect([desk.taken, desk.hold()]).toEqual([[], 'undone']);
+  await desk.types('2');
+  await desk.types('Enter');
+  await desk.types(' ');
+  expect(desk.taken).toEqual(['2', 'accepted', 'K♠']);
+});
+
+test.each([
+  ['choice', 'held', {}, {}],
+  ['left-over', 'rank', { chapter: 2 }, {}],
+  ['again', 'rank', {}, { mayBeOld: true }],
+])('an early card waits for a word: %s', async (hold, question, changes, facts) => {
+  const desk = deskWith(`choice ${question}`);
+  await desk.sees('5D', facts);
+  await desk.changes(changes);
+  await desk.types('Enter');
+  expect([desk.taken, desk.hold()]).toEqual([['accepted'], hold]);
+  await desk.types(' ');
+  expect(desk.taken.at(-1)).toBe('5♦');
+});
+
+test('a card waits while a dialog is open, and one that the host refuses is kept and not sent again', async () => {
+  const desk = deskWith('rank', { isPaused: true });
+  await desk.sees('5D');
+  expect([desk.taken, desk.hold()]).toEqual([[], null]);
+  desk.refusing = true;
+  await desk.changes({ isPaused: false });
+  expect([desk.taken, desk.hold()]).toEqual([[], 'undone']);
+});
+
+test('where hands are secret, only a lone card that is asked for is taken, and no other is named', async () => {
+  const desk = deskWith('choice rank rank', { isOpenPile: false });
+  await desk.sees('AS');
+  await desk.types('Enter');
+  await desk.sees('KD QD', { isAlone: false });
+  expect(desk.seen.waiting.value).toEqual([]);
+  await desk.sees('4C');
+  expect(desk.taken).toEqual(['accepted', '4♣']);
+  expect(desk.refusals.join()).not.toMatch(/[♠♦]/);
+});
