@@ -43,6 +43,7 @@ function addFixture(store, campaign, chosen) {
   match.commit({ position: { ...match.position, state }, entries });
   store.campaigns.replan(row.id, series.planVersion, plan);
   store.campaigns.addGame(row.id, match.id, booking);
+  store.packJournals(1);
 }
 
 function addSeason(store, name, games, { options }) {
@@ -54,11 +55,12 @@ function addSeason(store, name, games, { options }) {
 }
 
 /** Four teams meet twice, and play a final: 13 bouts. */
-function addLeague(store, name, preset) {
-  const terms = { league: 'minor', legs: 2, options: { preset, halfLength: { jams: 2 } } };
+export function addLeague(store, name, preset, jams = 2) {
+  const terms = { league: 'minor', legs: 2, options: { preset, halfLength: { jams } } };
   const books = addCampaign(store, derby, name, { terms, entries: sidesOf(4, 'novice') });
   for (let next; (next = seasonOf(books()).fixtures.find(({ bout }) => !bout));)
     addFixture(store, books(), { slot: next.slot, home: next.clubs[0].id });
+  return books().row.id;
 }
 
 /** A one-off among people, left at a question of theirs. */
@@ -117,7 +119,15 @@ export function multiply(from, to, times) {
   inFolder(to, (db) => {
     db.prepare('ATTACH ? AS original').run(databaseIn(from));
     db.transaction(() => {
-      for (const table of ['games', 'positions', 'entries', 'campaigns', 'bookings', 'tallies']) {
+      for (const table of [
+        'games',
+        'positions',
+        'entries',
+        'packed_journals',
+        'campaigns',
+        'bookings',
+        'tallies',
+      ]) {
         const columns = db
           .pragma(`table_info(${table})`)
           .map(({ name }) => (/^(\w+_)?id$/.test(name) ? `${name} || '-' || @copy` : name));

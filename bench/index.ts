@@ -13,6 +13,7 @@ import { benchLagoon } from './lagoon';
 import { benchOpenTable } from './open-table';
 import { benchPhones } from './phones';
 import { benchStorage } from './storage';
+import { benchTransfer } from './transfer';
 
 const benches = {
   'bog-a-ten': benchLagoon,
@@ -26,6 +27,7 @@ const benches = {
   phones: benchPhones,
   camera: benchCamera,
   storage: benchStorage,
+  transfer: benchTransfer,
   commits: benchCommits,
 };
 

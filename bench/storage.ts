@@ -62,7 +62,7 @@ function sizeOf({ folder }) {
   return {
     games: count('games'),
     campaigns: count('campaigns'),
-    answers: count("entries WHERE input ->> 'kind' = 'answer'"),
+    entries: inFolder(folder, (db) => db.prepare('SELECT sum(head) FROM positions').pluck().get()),
     MB: Math.round(statSync(databaseIn(folder)).size / 2 ** 20),
   };
 }
@@ -76,7 +76,7 @@ async function measure(browser, small, large) {
   const { season, lagoon, bout } = await fillFolder(small.folder);
   multiply(small.folder, large.folder, 10);
   const sizes = [small, large].map(sizeOf);
-  if (sizes[0].games !== 100 || sizes[0].answers < 50_000)
+  if (sizes[0].games !== 100 || sizes[0].entries < 50_000)
     throw new Error(`The folder has ${inWords(sizes[0])}.`);
 
   const standings = {

@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
-import { open, rm } from 'node:fs/promises';
+import { open } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { closing, inspect, lookInto, sizeOf } from './inspect';
@@ -13,13 +13,6 @@ export interface Backup {
 const occasions = ['start', 'game', 'request', 'restore'] as const;
 /** Why a backup was taken. */
 export type Occasion = (typeof occasions)[number];
-
-/** How many are kept. Each occasion has its own share, so a night of games pushes out no other kind of backup. */
-const newestKept: Record<Occasion, number> = { start: 10, game: 5, request: 5, restore: 5 };
-/** The last backup of each of this many days is kept too. */
-const daysKept = 10;
-/** Someone who tries one backup after another must still find the way back to where they began. */
-const restoresKeptFor = 7 * 24 * 3600 * 1000;
 
 const pagesAtATime = 200;
 
@@ -101,21 +94,6 @@ export async function backUp(db: Database.Database, folder: string, occasion: Oc
     throw error;
   }
   return { file, takenAt };
-}
-
-/** Clears away old backups, except those that are `needed`. One that cannot be removed waits for the next time. */
-export async function rotate(folder: string, needed: Backup[]): Promise<void> {
-  const days = new Set<string>();
-  const seen = { start: 0, game: 0, request: 0, restore: 0 };
-  const spare = listBackups(folder).filter((backup) => {
-    const day = backup.takenAt.slice(0, 10);
-    const lastOfDay = !days.has(day) && days.add(day).size <= daysKept;
-    const occasion = occasionOf(backup);
-    const recent = ++seen[occasion] <= newestKept[occasion];
-    const wayBack = occasion === 'restore' && Date.now() - Date.parse(backup.takenAt) < restoresKeptFor;
-    return !recent && !lastOfDay && !wayBack && !needed.some(({ takenAt }) => takenAt === backup.takenAt);
-  });
-  await Promise.allSettled(spare.map(({ file }) => rm(file)));
 }
 
 export function newestSoundBackup(folder: string): Backup | null {

@@ -68,7 +68,15 @@ export class Bin extends Repository {
   }
 
   private destroyGame(id: string): void {
-    for (const table of ['tallies', 'bookings', 'tokens', 'clocks', 'entries', 'positions'])
+    for (const table of [
+      'tallies',
+      'bookings',
+      'tokens',
+      'clocks',
+      'entries',
+      'packed_journals',
+      'positions',
+    ])
       this.run(`DELETE FROM ${table} WHERE game_id = ?`, id);
     this.destroyRow('games', id);
   }

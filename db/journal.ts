@@ -1,6 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Database } from 'better-sqlite3';
-import { type Patch, patchSchema } from '../engine/patch';
+import { type Patch, readPatch } from '../engine/patch';
 import { type Author, type Entry, type Input, inputSchema } from '../engine/position';
+import { entriesIn, type EntryRow, packRows, rowsIn, unpackedSize, worthPacking } from './packing';
 import { now, Repository } from './repository';
 
 interface NewEntry extends Entry {
@@ -17,6 +19,12 @@ export interface StoredEntry {
   events: unknown[];
 }
 
+export interface WholeEntry extends StoredEntry {
+  struckBy?: number | null;
+  rewindsTo?: number | null;
+  patch: Patch;
+}
+
 /** Where a game stands. It is written with every change to the journal. */
 export interface Bookmark {
   revision: number;
@@ -25,10 +33,7 @@ export interface Bookmark {
   position: unknown;
 }
 
-type Row = Omit<StoredEntry, 'input' | 'events'> & { input: string | null; events: string };
-
-/** A whole entry as it is stored. `input`, `events` and `patch` are JSON. */
-export type EntryRow = Row & { struckBy: number | null; rewindsTo: number | null; patch: string };
+type Row = Omit<EntryRow, 'struckBy' | 'rewindsTo' | 'patch'>;
 
 export type StepRow = Pick<EntryRow, 'by' | 'input' | 'rewindsTo'>;
 
@@ -37,25 +42,22 @@ const select = `SELECT ${columns} FROM entries`;
 const range = 'game_id = @game AND number > @after AND number <= @upTo';
 const byPerson = "game_id = ? AND author = 'person'";
 
-export const entryRowOf = (
-  entry: Omit<NewEntry, 'events'> & { events: unknown[] },
-): Omit<EntryRow, 'number' | 'struckBy'> => ({
-  ...entry,
-  input: entry.input && JSON.stringify(entry.input),
-  events: JSON.stringify(entry.events),
-  patch: JSON.stringify(entry.patch),
+const isByPerson = ({ by }: { by: Author }) => by === 'person';
+const readInput = (input: unknown) => (input === null ? null : inputSchema.parse(input));
+
+const fromRow = ({ number, by, chapter, rulesVersion, input, events }: Row): StoredEntry => ({
+  ...{ number, by, chapter, rulesVersion },
+  input: readInput(JSON.parse(input ?? 'null')),
+  events: JSON.parse(events),
 });
 
-const fromRow = (row: Row): StoredEntry => ({
-  ...row,
-  input: row.input === null ? null : inputSchema.parse(JSON.parse(row.input)),
-  events: JSON.parse(row.events),
-});
-
-const readPatch = (text: string): Patch => patchSchema.parse(JSON.parse(text));
-
-/** One game's entries, numbered from 1. Each change commits whole, with the bookmark, or not at all. */
+/**
+ * One game's entries, numbered from 1. Each change commits whole, with the bookmark, or not at all. A long journal that
+ * is not being played is packed into one value. It is read as it is, and goes back into rows at its next change.
+ */
 export class Journal extends Repository {
+  private lastRead: { packed: Buffer; rows: EntryRow[] } | undefined;
+
   constructor(
     db: Database,
     private readonly game: string,
@@ -63,108 +65,195 @@ export class Journal extends Repository {
     super(db);
   }
 
-  /** Adds entries after `head`, in place of any that were undone. */
-  append(head: number, entries: NewEntry[], bookmark: Bookmark): void {
-    this.db.transaction(() => {
-      this.run('DELETE FROM entries WHERE game_id = ? AND number > ?', this.game, head);
-      for (const [i, entry] of entries.entries())
-        this.insert({ ...entryRowOf(entry), number: head + 1 + i, struckBy: null });
-      this.moveHead(head, bookmark);
-    })();
+  private get packed(): Buffer | undefined {
+    return this.value('SELECT entries FROM packed_journals WHERE game_id = ?', this.game);
   }
 
-  insert(row: EntryRow): void {
+  /** Undefined unless the journal is packed. */
+  private get packedRows(): EntryRow[] | undefined {
+    const { packed, lastRead } = this;
+    this.lastRead = packed && (lastRead?.packed.equals(packed) ? lastRead : { packed, rows: rowsIn(packed) });
+    return this.lastRead?.rows;
+  }
+
+  private insert(row: EntryRow): void {
     const values = '?, @number, @by, @chapter, @rulesVersion, @struckBy, @rewindsTo, @input, @events, @patch';
     this.run(`INSERT INTO entries VALUES (${values})`, this.game, row);
   }
 
-  /** Starts this journal as a copy of another game's, up to the bookmark's head. That entry must not be struck out. */
-  copyFrom(original: string, bookmark: Bookmark): void {
-    const query = `INSERT INTO entries
-      SELECT ?, number, author, chapter, rules_version, struck_by, rewinds_to, input, events, patch
-      FROM entries WHERE game_id = ? AND number <= ?`;
+  /** One transaction, on the journal as rows. */
+  private change(work: () => void): void {
     this.db.transaction(() => {
-      this.run(query, this.game, original, bookmark.head);
-      this.moveHead(bookmark.head, bookmark);
+      const rows = this.packedRows;
+      if (rows) this.run('DELETE FROM packed_journals WHERE game_id = ?', this.game);
+      for (const row of rows ?? []) this.insert(row);
+      work();
     })();
   }
 
-  /** For undo and redo. Redoing a correction strikes out the entries that it replaced, and undoing it restores them. */
-  moveHead(from: number, { revision, head, askings, position }: Bookmark): void {
+  /** Adds entries after `head`, in place of any that were undone. */
+  append(head: number, entries: NewEntry[], bookmark: Bookmark): void {
+    this.change(() => {
+      this.run('DELETE FROM entries WHERE game_id = ? AND number > ?', this.game, head);
+      for (const [i, { input, events, patch, ...entry }] of entries.entries())
+        this.insert({
+          ...entry,
+          number: head + 1 + i,
+          struckBy: null,
+          input: input && JSON.stringify(input),
+          events: JSON.stringify(events),
+          patch: JSON.stringify(patch),
+        });
+      this.putHead(head, bookmark);
+    });
+  }
+
+  /** Starts this journal as a copy of another game's, up to the bookmark's head. That entry must not be struck out. */
+  copyFrom(original: string, bookmark: Bookmark): void {
+    this.change(() => {
+      for (const row of new Journal(this.db, original).allRows().slice(0, bookmark.head)) this.insert(row);
+      this.putHead(bookmark.head, bookmark);
+    });
+  }
+
+  /** For undo and redo. */
+  moveHead(from: number, bookmark: Bookmark): void {
+    this.change(() => this.putHead(from, bookmark));
+  }
+
+  /** Redoing a correction strikes out the entries that it replaced, and undoing it restores them. */
+  private putHead(from: number, { revision, head, askings, position }: Bookmark): void {
     const { game } = this;
-    this.db.transaction(() => {
-      const corrections = this.rows<{ number: number; to: number }>(
-        `SELECT number, rewinds_to AS "to" FROM entries WHERE ${range} AND rewinds_to IS NOT NULL`,
-        { game, after: Math.min(from, head), upTo: Math.max(from, head) },
-      );
-      for (const { number, to } of corrections) {
-        const [was, by] = head > from ? [null, number] : [number, null];
-        const strike = `UPDATE entries SET struck_by = @by WHERE ${range} AND struck_by IS @was`;
-        this.run(strike, { game, after: to, upTo: number - 1, was, by });
-      }
-      const query = 'REPLACE INTO positions VALUES (?, ?, ?, ?, ?, ?)';
-      this.run(query, game, now(), revision, head, JSON.stringify(askings), JSON.stringify(position));
-    })();
+    const corrections = this.rows<{ number: number; to: number }>(
+      `SELECT number, rewinds_to AS "to" FROM entries WHERE ${range} AND rewinds_to IS NOT NULL`,
+      { game, after: Math.min(from, head), upTo: Math.max(from, head) },
+    );
+    for (const { number, to } of corrections) {
+      const [was, by] = head > from ? [null, number] : [number, null];
+      const strike = `UPDATE entries SET struck_by = @by WHERE ${range} AND struck_by IS @was`;
+      this.run(strike, { game, after: to, upTo: number - 1, was, by });
+    }
+    const query = 'REPLACE INTO positions VALUES (?, ?, ?, ?, ?, ?)';
+    this.run(query, game, now(), revision, head, JSON.stringify(askings), JSON.stringify(position));
+  }
+
+  /** Stores an entry in the shape of a later state version. */
+  restate(number: number, events: unknown[], patch: Patch): void {
+    const query = 'UPDATE entries SET events = ?, patch = ? WHERE game_id = ? AND number = ?';
+    this.change(() => this.run(query, JSON.stringify(events), JSON.stringify(patch), this.game, number));
+  }
+
+  /** The whole journal, packed. */
+  asPacked(): Uint8Array {
+    const { packed } = this;
+    return packed ? new Uint8Array(packed) : packRows(this.allRows());
+  }
+
+  /** Puts a sound, packed journal in the place of this one. Call it inside a transaction. */
+  replaceWith(packed: Uint8Array, entriesByPeople: number): void {
+    for (const table of ['entries', 'packed_journals'])
+      this.run(`DELETE FROM ${table} WHERE game_id = ?`, this.game);
+    if (unpackedSize(packed) < worthPacking) for (const row of rowsIn(packed)) this.insert(row);
+    else this.run('INSERT INTO packed_journals VALUES (?, ?, ?)', this.game, entriesByPeople, packed);
+  }
+
+  /** Packs the journal, but only if that gives back the very same rows. A damaged one is left for `check` to find. */
+  pack(): boolean {
+    const rows = this.allRows();
+    const packed = packRows(rows);
+    try {
+      if (!isDeepStrictEqual(rowsIn(packed), rows)) return false;
+    } catch {
+      return false;
+    }
+    this.db.transaction(() => this.replaceWith(packed, this.countByPeople()))();
+    return true;
   }
 
   /** The newest entries of a range that no correction has replaced, oldest first. */
   standing(after: number, upTo: number, most = -1): StoredEntry[] {
     const query = `${select} WHERE ${range} AND struck_by IS NULL AND rewinds_to IS NULL
       ORDER BY number DESC LIMIT @most`;
-    return this.rows<Row>(query, { game: this.game, after, upTo, most }).reverse().map(fromRow);
+    const packed = this.packedRows
+      ?.slice(after, upTo)
+      .filter((row) => (row.struckBy ?? row.rewindsTo) === null);
+    const newestFirst = packed?.reverse().slice(0, most < 0 ? undefined : most);
+    return (newestFirst ?? this.rows<Row>(query, { game: this.game, after, upTo, most }))
+      .reverse()
+      .map(fromRow);
   }
 
   /** The entries that the corrections up to an entry have replaced, oldest first. */
   struck(upTo: number): (StoredEntry & { struckBy: number })[] {
     const query = `SELECT ${columns}, struck_by AS struckBy FROM entries
       WHERE game_id = ? AND struck_by <= ? ORDER BY number`;
-    const rows = this.rows<Row & { struckBy: number }>(query, this.game, upTo);
-    return rows.map((row) => ({ ...fromRow(row), struckBy: row.struckBy }));
+    const rows = this.packedRows ?? this.rows<Row & { struckBy: number }>(query, this.game, upTo);
+    return rows.flatMap(({ struckBy, ...row }) =>
+      struckBy !== null && struckBy <= upTo ? { ...fromRow(row), struckBy } : [],
+    );
   }
 
   /** Oldest first, including those of struck entries: together they lead from one position to the other. */
   patches(after: number, upTo: number): Patch[] {
     const query = `SELECT patch FROM entries WHERE ${range} ORDER BY number`;
-    return this.values<string>(query, { game: this.game, after, upTo }).map(readPatch);
+    const packed = this.packedRows?.slice(after, upTo).map(({ patch }) => patch);
+    return (packed ?? this.values<string>(query, { game: this.game, after, upTo })).map((text) =>
+      readPatch(JSON.parse(text)),
+    );
   }
 
   /** Every entry as it is stored, oldest first, including the struck and the undone. */
   allRows(): EntryRow[] {
     const query = `SELECT ${columns}, struck_by AS struckBy, rewinds_to AS rewindsTo, patch
       FROM entries WHERE game_id = ? ORDER BY number`;
-    return this.rows(query, this.game);
+    return this.packedRows ?? this.rows(query, this.game);
   }
 
   /** The same entries, parsed. */
-  everything(): (StoredEntry & { patch: Patch })[] {
-    return this.allRows().map((row) => ({ ...fromRow(row), patch: readPatch(row.patch) }));
+  everything(): WholeEntry[] {
+    const { packed } = this;
+    return packed
+      ? entriesIn(packed).map((entry, i) => ({
+          ...entry,
+          number: i + 1,
+          input: readInput(entry.input),
+          patch: readPatch(entry.patch),
+        }))
+      : this.allRows().map((row) => ({ ...row, ...fromRow(row), patch: readPatch(JSON.parse(row.patch)) }));
   }
 
   /** What was done at each entry, which is enough to compare the game with another copy of it. */
   steps(): StepRow[] {
     const query =
       'SELECT author AS "by", input, rewinds_to AS rewindsTo FROM entries WHERE game_id = ? ORDER BY number';
-    return this.rows(query, this.game);
-  }
-
-  /** Stores an entry in the shape of a later state version. */
-  restate(number: number, events: unknown[], patch: Patch): void {
-    const query = 'UPDATE entries SET events = ?, patch = ? WHERE game_id = ? AND number = ?';
-    this.run(query, JSON.stringify(events), JSON.stringify(patch), this.game, number);
+    return this.packedRows ?? this.rows(query, this.game);
   }
 
   lastByPerson(upTo: number): StoredEntry | undefined {
     const query = `${select} WHERE ${byPerson} AND number <= ? ORDER BY number DESC LIMIT 1`;
-    return this.rows<Row>(query, this.game, upTo).map(fromRow)[0];
+    const row = this.packedRows?.slice(0, upTo).findLast(isByPerson) ?? this.row<Row>(query, this.game, upTo);
+    return row && fromRow(row);
   }
 
   nextByPerson(after: number): number | undefined {
     const query = `SELECT number FROM entries WHERE ${byPerson} AND number > ? ORDER BY number LIMIT 1`;
-    return this.value(query, this.game, after);
+    return this.packedRows?.slice(after).find(isByPerson)?.number ?? this.value(query, this.game, after);
+  }
+
+  countByPeople(): number {
+    const packed = this.value<number>(
+      'SELECT entries_by_people FROM packed_journals WHERE game_id = ?',
+      this.game,
+    );
+    return packed ?? this.value(`SELECT count(*) FROM entries WHERE ${byPerson}`, this.game) ?? 0;
   }
 
   /** The number of the last entry, even if that has been undone. */
   tip(): number {
-    return this.value('SELECT max(number) FROM entries WHERE game_id = ?', this.game) ?? 0;
+    return (
+      this.packedRows?.length ??
+      this.value('SELECT max(number) FROM entries WHERE game_id = ?', this.game) ??
+      0
+    );
   }
 }

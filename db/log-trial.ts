@@ -60,9 +60,12 @@ interface FileSummary {
 }
 
 function summarise(db: Database.Database): FileSummary {
+  const packed =
+    versionOf(db) < 5 ? 0 : 'SELECT entries_by_people FROM packed_journals WHERE game_id = positions.game_id';
   const queries = [
     `SELECT game_id AS id, revision, played_at AS playedAt,
-       (SELECT count(*) FROM entries WHERE game_id = positions.game_id AND author = 'person') AS entriesByPeople
+       (SELECT count(*) FROM entries WHERE game_id = positions.game_id AND author = 'person')
+         + coalesce((${packed}), 0) AS entriesByPeople
      FROM positions`,
     "SELECT id, 0, '', 0 FROM shelf",
     "SELECT id, 0, '', 0 FROM campaigns",

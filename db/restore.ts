@@ -38,6 +38,7 @@ export function restoreGames(db: Database.Database, backup: string): void {
     db.exec(`
       INSERT INTO main.games SELECT * FROM backup.games WHERE id ${absent};
       INSERT INTO main.entries SELECT * FROM backup.entries WHERE game_id ${absent};
+      INSERT INTO main.packed_journals SELECT * FROM backup.packed_journals WHERE game_id ${absent};
       INSERT INTO main.clocks SELECT * FROM backup.clocks WHERE game_id ${absent};
       INSERT INTO main.tallies SELECT * FROM backup.tallies WHERE game_id ${absent};
       INSERT INTO main.positions SELECT * FROM backup.positions WHERE game_id ${absent};
@@ -63,6 +64,7 @@ const replaced = [
   'games',
   'positions',
   'entries',
+  'packed_journals',
   'clocks',
   'campaigns',
   'bookings',

@@ -124,6 +124,14 @@ export const migrations: readonly string[] = [
 
   ALTER TABLE tokens ADD COLUMN phone_key TEXT; -- Made up by the phone that has taken a seat, and known to it alone.
   `,
+  `
+  -- A long journal that is not being played, in place of its rows in entries.
+  CREATE TABLE packed_journals (
+    game_id TEXT PRIMARY KEY REFERENCES games (id),
+    entries_by_people INTEGER NOT NULL,
+    entries BLOB NOT NULL -- A JSON list, gzipped.
+  ) STRICT;
+  `,
 ];
 
 export const schemaVersion = migrations.length;

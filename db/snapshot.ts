@@ -6,7 +6,7 @@ import { isLocked } from './lock';
 import { migrate, schemaVersion, versionOf } from './schema';
 
 /** No commit can be copied into a file that is being read, so one of up to this size is read from memory. */
-const mostInMemory = 256 * 2 ** 20;
+const mostInMemory = 32 * 2 ** 20;
 
 type Found = Database.Database | Exclude<Finding, 'sound'>;
 

@@ -1,15 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type Database from 'better-sqlite3';
-import {
-  type Backup,
-  backUp,
-  listBackups,
-  newestSoundBackup,
-  type Occasion,
-  rotate,
-  quarantine,
-} from './backups';
+import { type Backup, backUp, listBackups, newestSoundBackup, type Occasion, quarantine } from './backups';
+import { rotate } from './backup-rotation';
 import { Bests } from './bests';
 import { Bin } from './bin';
 import { Campaigns } from './campaigns';
@@ -22,6 +15,7 @@ import { Journal } from './journal';
 import { quarantineLeftovers } from './leftovers';
 import { lockFolder } from './lock';
 import { closeUnchanged, lookBeforeOpening, noteChecked, openForWriting } from './opening';
+import { worthPacking } from './packing';
 import { causeOf, explained, StorageError } from './problems';
 import { replaceGames, restoreGames } from './restore';
 import { migrate, schemaVersion, versionOf } from './schema';
@@ -33,6 +27,18 @@ import { Transfer } from './transfer';
 import { Versions } from './versions';
 
 export const databaseIn = (folder: string): string => join(folder, 'turncard.db');
+
+/** In bytes. */
+const worthShrinking = 8 * 2 ** 20;
+
+/** For housekeeping, which a full or locked disk only puts off. */
+function ifWritable(work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    if (!causeOf(error)) throw error;
+  }
+}
 
 /** The one SQLite file of a data folder. */
 export class Store {
@@ -90,6 +96,8 @@ export class Store {
         else if (leftover && !settings.all().damaged?.backup)
           settings.set('damaged', { ...leftover, backup });
       });
+      if (found === 'sound' && !store.whyNoBackup) store.packJournals();
+      if (found === 'sound') store.shrink();
       return store;
     } catch (error) {
       if (store) store.close();
@@ -142,6 +150,28 @@ export class Store {
   atomically<T>(work: () => T): T {
     if (this.finishFile) catchFileUp(this.db);
     return this.db.transaction(work)();
+  }
+
+  /** Packs long journals, but not the open game's. One that cannot be written just now stays as it is, and is as safe. */
+  packJournals(most = Infinity): void {
+    const query = `SELECT game_id FROM entries WHERE game_id IS NOT ? GROUP BY game_id
+      HAVING total(octet_length(input)) + sum(octet_length(events) + octet_length(patch)) >= ${worthPacking}`;
+    let left = most;
+    ifWritable(() => {
+      for (const id of this.db
+        .prepare<[unknown], string>(query)
+        .pluck()
+        .all(this.settings.all().openGame ?? null))
+        if (left > 0 && this.atomically(() => this.journal(id).pack())) left -= 1;
+    });
+  }
+
+  /** Gives the space back if most of the file is free, as it is once an earlier release's journals have been packed. */
+  private shrink(): void {
+    const count = (pragma: string) => Number(this.db.pragma(pragma, { simple: true }));
+    const free = count('freelist_count');
+    if (free > count('page_count') / 2 && free * count('page_size') > worthShrinking)
+      ifWritable(() => this.db.exec('VACUUM'));
   }
 
   isEmpty(): boolean {

@@ -1,6 +1,6 @@
 import type { CampaignRow, SlotRow } from './campaigns';
 import { type GameRow, Games } from './games';
-import { type EntryRow, Journal } from './journal';
+import { Journal } from './journal';
 import { Repository } from './repository';
 import { recordHighestNumber } from './spent';
 import { type History, Versions } from './versions';
@@ -9,7 +9,9 @@ export interface WholeGame extends GameRow {
   /** The game's slot in its campaign. Exported files have it under this name. */
   booking: SlotRow | null;
   clocks: { name: string; elapsed: number }[];
-  entries: EntryRow[];
+  /** Packed, so that a campaign's journals take little memory, and are cheap to send between threads. */
+  journal: Uint8Array;
+  entriesByPeople: number;
   versions: History;
 }
 
@@ -26,8 +28,9 @@ export interface ShelfItem {
 
 /** What one file carries: a campaign with its games in the order in which they were added, or one game alone. */
 export interface ExportBundle {
+  name: string;
   campaign: WholeCampaign | null;
-  games: WholeGame[];
+  games: Iterable<WholeGame>;
   /** The items that the campaign has been played with. */
   shelf: ShelfItem[];
 }
@@ -40,11 +43,13 @@ export class Transfer extends Repository {
   game(id: string): WholeGame | undefined {
     const row = new Games(this.db).find(id);
     if (!row) return undefined;
+    const journal = new Journal(this.db, id);
     return {
       ...row,
       booking: null,
       clocks: this.rows('SELECT name, elapsed FROM clocks WHERE game_id = ? ORDER BY name', id),
-      entries: new Journal(this.db, id).allRows(),
+      journal: journal.asPacked(),
+      entriesByPeople: journal.countByPeople(),
       versions: this.versions.of(id),
     };
   }
@@ -64,8 +69,8 @@ export class Transfer extends Repository {
   }
 
   /** Overwrites any game with the same id, but keeps its name, its slot, its seats' tokens and whether it is in the bin. */
-  putGame({ clocks, entries, versions, ...game }: WholeGame): void {
-    for (const table of ['tallies', 'clocks', 'entries', 'positions'])
+  putGame({ clocks, journal, entriesByPeople, versions, ...game }: WholeGame): void {
+    for (const table of ['tallies', 'clocks', 'positions'])
       this.run(`DELETE FROM ${table} WHERE game_id = ?`, game.id);
     this.run(
       `INSERT INTO games VALUES (@id, @kind, @name, @createdAt, NULL, @stateVersion, @seeds, @setup, @challenge)
@@ -75,8 +80,7 @@ export class Transfer extends Repository {
     );
     this.run('INSERT INTO positions VALUES (@id, @playedAt, @revision, @head, @askings, @position)', game);
     for (const clock of clocks) this.run('INSERT INTO clocks VALUES (?, @name, @elapsed)', game.id, clock);
-    const journal = new Journal(this.db, game.id);
-    for (const entry of entries) journal.insert(entry);
+    new Journal(this.db, game.id).replaceWith(journal, entriesByPeople);
     this.versions.add(game.id, versions);
   }
 
@@ -85,7 +89,7 @@ export class Transfer extends Repository {
     recordHighestNumber(this.db);
     for (const table of ['tallies', 'tokens']) this.run(`DELETE FROM ${table} WHERE game_id = ?`, from);
     this.changeId('games', from, to);
-    for (const table of ['positions', 'entries', 'clocks', 'bookings'])
+    for (const table of ['positions', 'entries', 'packed_journals', 'clocks', 'bookings'])
       this.run(`UPDATE ${table} SET game_id = ? WHERE game_id = ?`, to, from);
   }
 

@@ -1,13 +1,25 @@
-import { z } from 'zod';
-import { copy, isContainer, isRecord, own } from './json';
+import { copy, isContainer, isRecord, own, same } from './json';
 
 /** A path, and the value there before and after. A side is absent where the key did not exist. */
-export const patchSchema = z.array(
-  z.object({ at: z.array(z.string()), was: z.unknown().optional(), now: z.unknown().optional() }),
-);
+interface Change {
+  at: string[];
+  was?: unknown;
+  now?: unknown;
+}
 
 /** The difference between two pieces of JSON. It can be applied either way. */
-export type Patch = z.infer<typeof patchSchema>;
+export type Patch = Change[];
+
+const isChange = (change: unknown): change is Change =>
+  isRecord(change) && Array.isArray(change.at) && change.at.every((key) => typeof key === 'string');
+
+/** It is not a schema, because a bout has twenty thousand changes, and a schema would build each again. */
+export const isPatch = (patch: unknown): patch is Patch => Array.isArray(patch) && patch.every(isChange);
+
+export function readPatch(patch: unknown): Patch {
+  if (!isPatch(patch)) throw new SyntaxError('A patch is not a list of changes');
+  return patch;
+}
 
 /** It runs for every answer, so it skips what both sides share, and spells a path out only where something differs. */
 export function diff(before: object, after: object): Patch {
@@ -60,10 +72,34 @@ export function patched(value: unknown, patches: Iterable<Patch>, side: 'was' | 
   return result;
 }
 
-function put(parent: unknown, [key, ...rest]: string[], value: unknown): void {
+/** Applies a patch to the value itself, and says whether its other side would undo that exactly. */
+export function advance(value: unknown, patch: Patch): boolean {
+  const holds = (side: 'was' | 'now') => (change: Change) => {
+    const parent = parentOf(value, change.at);
+    return isContainer(parent) && same(own(parent, change.at.at(-1) ?? ''), change[side]);
+  };
+  const fitted = patch.every(holds('was'));
+  for (const change of patch) put(value, change.at, change.now);
+  return fitted && patch.every(holds('now'));
+}
+
+export const isSamePatch = (one: Patch, other: Patch): boolean =>
+  one.length === other.length &&
+  one.every(
+    ({ at, was, now }, i) => same(at, other[i]?.at) && same(now, other[i]?.now) && same(was, other[i]?.was),
+  );
+
+function parentOf(value: unknown, path: string[]): unknown {
+  let parent = value;
+  for (let i = 0; i < path.length - 1; i++)
+    parent = isContainer(parent) ? own(parent, path[i] ?? '') : undefined;
+  return parent;
+}
+
+function put(root: unknown, path: string[], value: unknown): void {
+  const [parent, key] = [parentOf(root, path), path.at(-1)];
   if (key === undefined || !isContainer(parent)) throw new Error('A patch does not fit its state');
-  if (rest.length > 0) put(own(parent, key), rest, value);
-  else if (value === undefined) Reflect.deleteProperty(parent, key);
+  if (value === undefined) Reflect.deleteProperty(parent, key);
   else if (Object.hasOwn(parent, key)) parent[key] = copy(value);
   // Assigning a new key called __proto__ would set the prototype.
   else Object.defineProperty(parent, key, { value: copy(value), ...ordinary });

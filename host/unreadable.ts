@@ -1,11 +1,11 @@
 import { ZodError } from 'zod';
-import { causeOf } from '../db/problems';
+import { causeOf, codeOf } from '../db/problems';
 import type { Refusal } from '../engine/refusal';
 import { refuse } from './refusals';
 
-/** Only an error that comes of parsing a record shows that the record is at fault. */
+/** Only an error that comes of unzipping or parsing a record shows that the record is at fault. */
 export const isRecordAtFault = (error: unknown): boolean =>
-  error instanceof SyntaxError || error instanceof ZodError;
+  error instanceof SyntaxError || error instanceof ZodError || codeOf(error).startsWith('Z_');
 
 /** For an error in reading a stored game. */
 export function unreadable(row: { name: string }, error: unknown): Refusal {

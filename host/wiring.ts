@@ -20,6 +20,7 @@ import { campaignReseating } from './features/network/seating';
 import { Autoplay } from './features/pacing/autoplay';
 import { Pacing } from './features/pacing/pacing';
 import { Timekeeper } from './features/pacing/timekeeper';
+import { journalPacker } from './features/packing';
 import { PreferenceKeeper } from './features/preferences';
 import { ProblemLog } from './features/problems/log';
 import { problemHandlers } from './features/problems/report';
@@ -57,7 +58,7 @@ export function wire(store: Store, pages: Pages, port: number, tableUrl: () => s
     youngMegabytes: 6,
     seconds: patience / 1000,
   });
-  // For long work, such as an import or a whole game among bots, which no bot should wait behind.
+  // For long work, such as an export or a whole game among bots, which no bot should wait behind.
   const jobThread = new Thread(workers);
 
   const preferences = new PreferenceKeeper(session);
@@ -98,6 +99,7 @@ export function wire(store: Store, pages: Pages, port: number, tableUrl: () => s
     trials,
     reviews,
     pacing,
+    journalPacker(session),
     backups,
   );
   session.listeners.push(botThread, jobThread);
@@ -127,7 +129,7 @@ export function wire(store: Store, pages: Pages, port: number, tableUrl: () => s
     'play-on-from': ({ game, line }) => playOnFrom(session, game, line),
   };
 
-  const serveBundles = bundleRoute(session, jobThread);
+  const serveBundles = bundleRoute(session, jobThread, workers);
   const files: Site['files'] = (request, [name = '', id, savedAt]) => {
     if (name === bundleFile.id) return serveBundles(request, id);
     if (name === draftFile.id) return serveDrafts(session, request, id);

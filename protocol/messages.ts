@@ -131,6 +131,8 @@ export type StatusMessage =
   | DirectionStatus
   | DisplayStatus
   | DoorStatus
+  /** How many of an imported file's games have been checked. */
+  | { type: 'import-progress'; done: number; total: number }
   | NetworkStatus
   | ReviewProgress
   | Vacancy;

@@ -1,14 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { createReadStream, existsSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { appendFileSync, createReadStream, existsSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { causeOf, codeOf } from '../../db/problems';
 import { fail } from './flags';
 
 /** Reads a file or a pipe. It stops one byte beyond the limit, which is enough to refuse a file however big it is. */
 export async function readFile(file: string, mostBytes: number): Promise<Uint8Array> {
   try {
-    return await buffer(createReadStream(file, { end: mostBytes }));
+    return Buffer.concat(await createReadStream(file, { end: mostBytes }).toArray());
   } catch (error) {
     const code = codeOf(error);
     if (code === 'EISDIR') fail(`${file} is a folder, and not a file.`);
@@ -25,12 +24,14 @@ export function checkTarget(file: string, force = false): void {
   if (found && !force) fail(`${file} already exists. Give --force to write over it.`);
 }
 
-/** The file appears whole or not at all. */
-export function writeFile(file: string, bytes: Uint8Array): void {
+/** `fill` writes the file in parts. It appears whole, or not at all if that throws. */
+export function writeFile<T>(file: string, fill: (write: (bytes: Uint8Array) => void) => T): T {
   const draft = join(dirname(file), `.${randomUUID()}.part`);
   try {
-    writeFileSync(draft, bytes, { flush: true });
+    const result = fill((bytes) => appendFileSync(draft, bytes));
+    appendFileSync(draft, '', { flush: true });
     renameSync(draft, file);
+    return result;
   } catch (error) {
     rmSync(draft, { force: true });
     const cause = causeOf(error);

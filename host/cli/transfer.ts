@@ -13,14 +13,14 @@ import {
 import { catalogue } from '../catalogue';
 import { dataFolder } from '../data-folder';
 import { warningsOf } from '../features/backups/warnings';
-import { identityOf } from '../features/transfer/identity';
 import { checkOnThread } from '../features/transfer/check-on-thread';
 import { planImport } from '../features/transfer/import-plan';
 import { gather, pack } from '../features/transfer/pack';
 import type { CheckedBundle } from '../features/transfer/checked';
-import { builtWorker, Thread } from '../workers/thread';
+import { builtWorker } from '../workers/thread';
 import { checkTarget, readFile, writeFile } from './files';
 import { dataFlag, fail, orFail, print, printable, warn } from './flags';
+import { progressBar } from './progress';
 import { reading } from './reading';
 
 function describeClash({ name, conflicts }: Clash): string {
@@ -31,6 +31,27 @@ function describeClash({ name, conflicts }: Clash): string {
     `"${name}" is already here, and ${count(conflicts.length, 'thing')} went two ways. ${each.join(' ')} ` +
     'Give --prefer here or --prefer file to merge the two copies, --replace, which puts what is here in the bin, or --keep-both.'
   );
+}
+
+function exportFrom(store: Store, id: string, file: string, force?: true) {
+  const bundle = orFail(gather({ store, catalogue }, id));
+  const { games, bytes } = writeFile(file, (write) => {
+    const written = orFail(pack(catalogue, bundle, write));
+    // Packing can take a minute, in which the file may have appeared.
+    checkTarget(file, force);
+    return written;
+  });
+  return { is: bundle.campaign ? 'campaign' : 'game', id, name: bundle.name, games, file, bytes };
+}
+
+async function checkFile(file: string): Promise<CheckedBundle> {
+  const bytes = await readFile(file, bundleFile.mostBytes);
+  let bar: { draw(done: number): void; total: number } | undefined;
+  const checked = await checkOnThread({ catalogue, workerFile: builtWorker }, bytes, ({ done, total }) =>
+    (bar ??= { draw: progressBar(total), total }).draw(done),
+  );
+  bar?.draw(bar.total);
+  return orFail(checked);
 }
 
 async function importInto(
@@ -84,14 +105,10 @@ export function addTransfer(program: Command): void {
     .addOption(dataFlag())
     .action((id: string, file: string, flags: { data?: string; force?: true }, command: Command) => {
       checkTarget(file, flags.force);
-      const found = reading(flags.data, null, (store) => gather({ store, catalogue }, id));
-      const bundle = orFail(found ?? fail('Nothing is stored yet, so there is no such campaign or game.'));
-      const { bytes } = orFail(pack(catalogue, bundle));
-      // Packing can take minutes, in which the file may have appeared.
-      checkTarget(file, flags.force);
-      writeFile(file, bytes);
-      const done = { ...identityOf(bundle), games: bundle.games.length, file, bytes: bytes.length };
-      const games = bundle.campaign ? `, with ${count(done.games, 'game')},` : '';
+      const done =
+        reading(flags.data, null, (store) => exportFrom(store, id, file, flags.force)) ??
+        fail('Nothing is stored yet, so there is no such campaign or game.');
+      const games = done.is === 'campaign' ? `, with ${count(done.games, 'game')},` : '';
       print(command, done, [printable(`Exported "${done.name}"${games} to ${file}`)]);
     });
 
@@ -108,9 +125,7 @@ export function addTransfer(program: Command): void {
     .option('--keep-both', 'if it is already here, add the file as a copy')
     .addOption(dataFlag())
     .action(async (file: string, flags: ImportFlags, command: Command) => {
-      const bytes = await readFile(file, bundleFile.mostBytes);
-      const thread = new Thread({ catalogue, workerFile: builtWorker });
-      const unpacked = orFail(await checkOnThread(thread, bytes).finally(() => thread.close()));
+      const unpacked = await checkFile(file);
       const merge = { here: [], file: [], rest: flags.prefer };
       const choice = flags.replace ? 'replace' : flags.keepBoth ? 'keep-both' : merge;
       const report = await importInto(dataFolder(flags.data), unpacked, choice);

@@ -1,9 +1,9 @@
 import type { GameRow } from '../../db/games';
-import type { Journal, StoredEntry } from '../../db/journal';
+import type { WholeEntry } from '../../db/journal';
 import type { Store } from '../../db/store';
 import type { Game, Referee } from '../../engine/game';
 import { same } from '../../engine/json';
-import { patched } from '../../engine/patch';
+import { advance, diff, isSamePatch, patched } from '../../engine/patch';
 import { applyInput, positionSchema } from '../../engine/position';
 import { isRefusal } from '../../engine/refusal';
 import type { Catalogue } from '../catalogue';
@@ -21,47 +21,67 @@ export interface Audit {
 
 export const entriesBetweenReports = 100;
 
-type Patches = Pick<Journal, 'everything' | 'patches'>;
+/** The entries that no undo or correction has taken back. */
+export const standingOf = (entries: WholeEntry[], head: number): WholeEntry[] =>
+  entries.slice(0, head).filter(({ struckBy, rewindsTo }) => (struckBy ?? rewindsTo ?? null) === null);
 
-/** Walks the patches from the start, as undo and redo would, and gives the state after each entry. */
-function* statesOf(row: GameRow, journal: Patches): Generator<{ number: number; state: unknown } | string> {
-  const stored: unknown = JSON.parse(row.position);
-  const entries = journal.everything();
-  if (entries.length < row.head || entries.some(({ number }, i) => number !== i + 1)) {
-    return yield 'an entry is missing from its journal';
-  }
-  let position = patched(stored, journal.patches(0, row.head).reverse(), 'was');
-  for (const { number, patch } of entries) {
-    const next = patched(position, [patch], 'now');
-    if (!same(patched(next, [patch], 'was'), position)) yield `the patch of entry ${number} does not undo it`;
-    if (number === row.head && !same(next, stored)) yield 'its stored state is not where its patches lead';
-    position = next;
-    yield { number, state: positionSchema.parse(position).state };
-  }
-}
+/** The position before a game's first entry, from its patches alone. */
+export const startOf = (position: unknown, entries: WholeEntry[], head: number): unknown =>
+  patched(
+    position,
+    entries
+      .slice(0, head)
+      .map(({ patch }) => patch)
+      .reverse(),
+    'was',
+  );
 
 /** The first way in which a game's patches disagree with each other or, given its rules, with those. */
 export function faultOf(
-  row: GameRow,
-  journal: Patches,
-  standing: StoredEntry[],
+  row: Pick<GameRow, 'position' | 'head' | 'stateVersion'>,
+  entries: WholeEntry[],
   game: Game,
   referee: Referee | null,
   progressed?: () => void,
 ) {
-  const byNumber = new Map(standing.map((entry) => [entry.number, entry]));
+  const { head, stateVersion } = row;
+  if (entries.length < head || entries.some(({ number }, i) => number !== i + 1))
+    return 'an entry is missing from its journal';
+  const stored: unknown = JSON.parse(row.position);
+  const position = startOf(stored, entries, head);
+  const standing = new Set(referee ? standingOf(entries, head) : []);
+  const isCurrent = stateVersion === game.stateVersion;
   let state: unknown;
-  for (const walked of statesOf(row, journal)) {
-    if (typeof walked === 'string') return walked;
-    if (walked.number % entriesBetweenReports === 1) progressed?.();
-    const entry = byNumber.get(walked.number);
-    if (!referee || !entry) continue;
-    const step = entry.input ? applyInput(referee, state, entry.input) : referee.start();
-    if (isRefusal(step)) return `entry ${entry.number} is refused (${step.refused})`;
-    const events = entry.events.map((event) => game.migrate.event(event, row.stateVersion));
-    if (!same(step.events, events)) return `entry ${entry.number} has other events than the rules give`;
-    if (!same(step.state, game.migrate.state(walked.state, row.stateVersion)))
-      return `entry ${entry.number} has another state than the rules give`;
+  /** Whether `position` held that very state before this entry. */
+  let isInStep = false;
+  for (const entry of entries) {
+    const { number, patch, input, events } = entry;
+    if (number % entriesBetweenReports === 1) progressed?.();
+    if (!advance(position, patch)) return `the patch of entry ${number} does not undo it`;
+    if (number === head && !same(position, stored)) return 'its stored state is not where its patches lead';
+    if (!referee || !standing.has(entry)) {
+      positionSchema.parse(position);
+      isInStep = false;
+      continue;
+    }
+    const step = input ? applyInput(referee, state, input) : referee.start();
+    if (isRefusal(step)) return `entry ${number} is refused (${step.refused})`;
+    const hasEvents = isCurrent && same(step.events, events);
+    if (
+      !hasEvents &&
+      !same(
+        step.events,
+        events.map((event) => game.migrate.event(event, stateVersion)),
+      )
+    )
+      return `entry ${number} has other events than the rules give`;
+    // Equal states that are changed alike stay equal, so as a rule only the change need be compared.
+    if (!isInStep || !isSamePatch(diff({ state }, { state: step.state }), patch)) {
+      const walked = positionSchema.parse(position).state;
+      isInStep = isCurrent && same(step.state, walked);
+      if (!isInStep && !same(step.state, game.migrate.state(walked, stateVersion)))
+        return `entry ${number} has another state than the rules give`;
+    }
     state = step.state;
   }
   return referee?.faults(state).map((fault) => `it is not true that ${fault}`)[0];
@@ -80,12 +100,12 @@ export function audit(store: Store, catalogue: Catalogue): Audit {
     if (!row || isRefusal(stored)) continue;
     try {
       const { game } = stored.title;
-      const journal = store.journal(id);
-      const standing = journal.standing(0, row.head);
+      const entries = store.journal(id).everything();
+      const standing = standingOf(entries, row.head);
       answers += standing.filter(({ input }) => input?.kind === 'answer').length;
       const current = standing.every(({ rulesVersion }) => rulesVersion === game.rulesVersion);
       if (!current) notReplayed += 1;
-      const fault = faultOf(row, journal, standing, game, current ? stored.referee : null);
+      const fault = faultOf(row, entries, game, current ? stored.referee : null);
       if (fault) problems.push(`Game ${id}: ${fault}.`);
     } catch {
       problems.push(`Game ${id}: its journal cannot be read.`);

@@ -4,11 +4,11 @@ import type { Referee } from '../../engine/game';
 import { Loop, type Seeds, type BotView, type BotRequest } from '../../engine/loop';
 import type { Entry } from '../../engine/position';
 import { seeded } from '../../engine/random';
-import { assertDefined } from '../../engine/refusal';
+import { assertDefined, isRefusal } from '../../engine/refusal';
 import type { Decided } from '../../engine/review';
 import { type Catalogue, titleIn } from '../catalogue';
 import { pack } from '../features/transfer/pack';
-import { unpack } from '../features/transfer/unpack';
+import { type Progress, unpack } from '../features/transfer/unpack';
 import { playOut } from './play-out';
 import { playSeason } from './play-season';
 
@@ -31,7 +31,7 @@ export type Task<Kind extends keyof Tasks = keyof Tasks> = {
 const luckOfHint = ({ question }: BotView) => seeded('hint', question.key);
 
 /** The work that is too slow for the host's own thread. A bot's task holds its seat's view, and never the state. */
-export function taskRunner(catalogue: Catalogue, progressed?: () => void) {
+export function taskRunner(catalogue: Catalogue, progressed?: (progress: Progress) => void) {
   // Bots cache what they work out from a map by the map's identity, so one copy serves all of a game's tasks.
   let staticData: { about: string; value: unknown } | undefined;
   let referee: { about: string; value: Referee } | undefined;
@@ -61,7 +61,11 @@ export function taskRunner(catalogue: Catalogue, progressed?: () => void) {
       const { record, games, ...results } = playSeason(title, choices, seed);
       return { ...results, plan: record.plan, kept: withGames ? games : [] };
     },
-    pack: ({ bundle }: Tasks['pack']) => pack(catalogue, bundle),
+    pack({ bundle }: Tasks['pack']) {
+      const parts: Uint8Array[] = [];
+      const packed = pack(catalogue, bundle, (part) => parts.push(part));
+      return isRefusal(packed) ? packed : { bytes: Buffer.concat(parts) };
+    },
     unpack: ({ bytes }: Tasks['unpack']) => unpack(catalogue, bytes, progressed),
   };
 

@@ -3,10 +3,13 @@ import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { codeOf } from '../../db/problems';
 import type { Catalogue } from '../catalogue';
+import type { Progress } from '../features/transfer/unpack';
 import { enforceLimits, type WorkerLimits } from './limits';
 import { taskRunner, type TaskResult, type Task } from './tasks';
 
-export type WorkerMessage = 'ready' | 'progress' | { result: unknown } | { error: unknown };
+export type WorkerMessage = Reply | { progress: Progress };
+type Reply = 'ready' | { result: unknown } | { error: unknown };
+type Progressed = (progress: Progress) => void;
 
 /** The build puts every chunk of the host in one folder. */
 export const builtWorker = join(import.meta.dirname, 'worker.js');
@@ -28,11 +31,11 @@ export class Exhausted extends Error {
 }
 
 /** It rejects if the worker ends first, however that happens. */
-function nextMessage(worker: Worker, progressed?: () => void): Promise<Exclude<WorkerMessage, 'progress'>> {
+function nextMessage(worker: Worker, progressed?: Progressed): Promise<Reply> {
   return new Promise((resolve, reject) => {
     const exited = (code: number) => reject(new Error(`A worker ended with code ${code}`));
     function heard(message: WorkerMessage): void {
-      if (message === 'progress') return progressed?.();
+      if (message !== 'ready' && 'progress' in message) return progressed?.(message.progress);
       worker.off('error', reject).off('exit', exited).off('message', heard);
       resolve(message);
     }
@@ -57,9 +60,10 @@ export class Thread {
   run<Kind extends Task['task']>(
     task: Task<Kind> & { task: Kind },
     limits?: WorkerLimits,
+    progressed?: Progressed,
   ): Promise<TaskResult<Kind>>;
-  run(task: Task, limits = this.limits): Promise<unknown> {
-    const result = this.queue.then(() => this.perform(task, limits));
+  run(task: Task, limits = this.limits, progressed?: Progressed): Promise<unknown> {
+    const result = this.queue.then(() => this.perform(task, limits, progressed));
     this.queue = result.catch(() => undefined);
     return result;
   }
@@ -69,7 +73,7 @@ export class Thread {
     await (await this.worker)?.terminate();
   }
 
-  private async perform(task: Task, limits?: WorkerLimits): Promise<unknown> {
+  private async perform(task: Task, limits?: WorkerLimits, progressed?: Progressed): Promise<unknown> {
     const { signal } = this.closing;
     // A worker's heap is fixed as it starts.
     if (this.heapMegabytes !== limits?.heapMegabytes) await (await this.worker)?.terminate();
@@ -79,9 +83,15 @@ export class Thread {
     if (signal.aborted) throw new Cancelled();
     if (!worker) return (this.onOwnThread ??= taskRunner(this.setup.catalogue)).perform(task);
 
-    worker.postMessage(task);
+    // A file is handed over and not copied, unless it shares its memory with others, as small buffers do.
+    const file =
+      task.task === 'unpack' && task.bytes.length === task.bytes.buffer.byteLength && task.bytes.buffer;
+    worker.postMessage(task, file instanceof ArrayBuffer ? [file] : []);
     const watch = limits && enforceLimits(worker, limits);
-    const message = await nextMessage(worker, watch?.progressed)
+    const message = await nextMessage(worker, (progress) => {
+      watch?.progressed();
+      progressed?.(progress);
+    })
       .catch((error: unknown) => {
         if (signal.aborted) throw new Cancelled();
         if (watch?.overrun) throw new Exhausted(watch.overrun);

@@ -4,7 +4,7 @@ import { taskRunner, type Task } from './tasks';
 import type { WorkerMessage } from './thread';
 
 const report = (message: WorkerMessage) => parentPort?.postMessage(message);
-const { perform } = taskRunner(catalogue, () => report('progress'));
+const { perform } = taskRunner(catalogue, (progress) => report({ progress }));
 
 parentPort?.on('message', (task: Task) => {
   try {

@@ -2,6 +2,7 @@ import { copyFileSync, cpSync, mkdirSync, readdirSync, writeFileSync } from 'nod
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { afterEach, expect, test, vi } from 'vitest';
+import { backupsToKeep } from '../../db/backup-rotation';
 import { listBackups } from '../../db/backups';
 import { sizeOf } from '../../db/inspect';
 import { databaseIn, Store } from '../../db/store';
@@ -46,6 +47,17 @@ test('the ten newest are kept, and the last of each of ten days', async () => {
 
   await startAt(folder, at(1, 0));
   expect(datesIn(folder)).toContain(at(1, 0));
+});
+
+test("past their share of the disk, a day's spare backups go first, and then days are thinned and not cut off", () => {
+  const times = downFrom(10, 10).flatMap((day) => [at(day, 21), at(day, 9)]);
+  const all = times.map((takenAt) => ({ takenAt, file: 'Z.db', bytes: 100 }));
+  const kept = (mostBytes, needed = []) =>
+    backupsToKeep(all, needed, mostBytes).map(({ takenAt }) => takenAt);
+  const evenings = (...days) => days.map((day) => at(day, 21));
+  expect(kept(1100)).toEqual([at(10, 21), at(10, 9), ...evenings(...downFrom(9, 9))]);
+  expect(kept(400)).toEqual(evenings(10, 6, 4, 1));
+  expect(kept(0, [{ takenAt: at(7, 9) }])).toEqual([at(10, 21), at(7, 9), at(1, 21)]);
 });
 
 test('a backup that is on offer outlasts any number of starts', async () => {

@@ -71,7 +71,11 @@ async function tornByAnAnswer() {
 
 test('a copy that is torn by an answer fails the check, unless no game is the worse for it', async () => {
   const { before, mixtures } = await tornByAnAnswer();
-  const gameIn = (stick) => reading(stick, null, ({ games, transfer }) => transfer.game(games.ids()[0]));
+  const gameIn = (stick) =>
+    reading(stick, null, (store) => {
+      const [id] = store.games.ids();
+      return { ...store.games.find(id), entries: store.journal(id).allRows() };
+    });
   const whole = gameIn(folderOf(before));
   const passed = mixtures.map(folderOf).filter((stick) => check(stick).ok);
   expect(passed.length).toBeLessThan(3);

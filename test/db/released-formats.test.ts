@@ -12,8 +12,9 @@ import { json } from '../host/command-line';
 const fixtures = join(import.meta.dirname, '../fixtures');
 const files = Array.from({ length: schemaVersion }, (_, i) => `schema-${i + 1}.db`);
 
-/** None is replayed by the check: they are from before fouls, and before the crews gave their orders together. */
-const gamesIn = (file) => [3, 5, 8, 8][files.indexOf(file)];
+const gamesIn = (file) => [3, 5, 8, 8, 9][files.indexOf(file)];
+/** These are not replayed by the check: they are from before fouls, and before the crews gave their orders together. */
+const olderIn = (file) => [3, 5, 8, 8, 4][files.indexOf(file)];
 
 function copyOf(file) {
   const folder = tempFolder();
@@ -42,14 +43,14 @@ test.each(files)('%s opens whole, and passes the check', async (file) => {
   expect(await json('check --data', folder)).toMatchObject({
     ok: true,
     games: gamesIn(file),
-    notReplayed: gamesIn(file),
+    notReplayed: olderIn(file),
   });
 });
 
 test.each(files)('%s is listed and checked before any upgrade, and is not changed by that', async (file) => {
   const folder = copyOf(file);
   expect(await json('list --data', folder)).toHaveLength(gamesIn(file));
-  expect(await json('check --data', folder)).toMatchObject({ ok: true, notReplayed: gamesIn(file) });
+  expect(await json('check --data', folder)).toMatchObject({ ok: true, notReplayed: olderIn(file) });
   expect(readFileSync(databaseIn(folder)).equals(readFileSync(join(fixtures, file)))).toBe(true);
 });
 

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { Journal } from '../../db/journal';
 import { databaseIn } from '../../db/store';
 import { accepted } from '../engine/sitting';
 import { Club, inDatabase } from '../host/club';
@@ -34,6 +35,14 @@ async function fill(club, name) {
   await umpire.request('campaign', { campaign: season });
   await club.file('house-rules', houseRules.replace('Tuesday', name));
   const { token } = await umpire.inGame('grant-seat', { seat: 0 });
+  inDatabase(folder, (db) => {
+    const short = db
+      .prepare('SELECT game_id FROM bookings WHERE campaign_id = ? AND number = 1')
+      .pluck()
+      .get(season);
+    db.prepare('REPLACE INTO packed_journals VALUES (?, 0, ?)').run(short, new Journal(db, short).asPacked());
+    db.prepare('DELETE FROM entries WHERE game_id = ?').run(short);
+  });
   inDatabase(folder, (db) =>
     db.exec(`
       INSERT INTO clocks VALUES ('${game}', 'half', 1000);

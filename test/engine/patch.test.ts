@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { copy, same } from '../../engine/json';
-import { diff, patched, patchSchema } from '../../engine/patch';
+import { advance, diff, patched, readPatch } from '../../engine/patch';
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
@@ -30,7 +30,7 @@ test('a stored patch leads both ways, and changes neither side', () => {
   holds(
     fc.property(object, object, (before, after) => {
       const texts = [before, after].map(canonical);
-      const patch = patchSchema.parse(throughJson(diff(before, after)));
+      const patch = readPatch(throughJson(diff(before, after)));
       expect([patched(after, [patch], 'was'), patched(before, [patch], 'now')].map(canonical)).toEqual(texts);
       expect([before, after].map(canonical)).toEqual(texts);
     }),
@@ -68,3 +68,30 @@ test.each([[[]], [['gone', 'men']], [['turn', 'men']], [['__proto__', 'men']]])(
     expect({}).not.toHaveProperty('men');
   },
 );
+
+test.each([
+  [
+    true,
+    [
+      { at: ['a', 'b'], was: 1, now: 2 },
+      { at: ['c'], now: 3 },
+    ],
+  ],
+  [false, [{ at: ['a', 'b'], was: 5, now: 2 }]],
+  [
+    false,
+    [
+      { at: ['a', 'b'], was: 1, now: 2 },
+      { at: ['a', 'b'], was: 2, now: 3 },
+    ],
+  ],
+  [
+    false,
+    [
+      { at: ['a', 'b'], was: 1, now: 2 },
+      { at: ['a'], was: { b: 1 }, now: 7 },
+    ],
+  ],
+])('advancing by a patch says whether it can be undone: %s', (canBeUndone, patch) => {
+  expect(advance({ a: { b: 1 } }, patch)).toBe(canBeUndone);
+});

@@ -7,7 +7,6 @@ import { expect, test } from 'vitest';
 import { catalogue } from '../../host/catalogue';
 import { bundleFormat } from '../../host/features/transfer/format';
 import { pack } from '../../host/features/transfer/pack';
-import { expanded } from '../../host/features/transfer/checked';
 import { unpack } from '../../host/features/transfer/unpack';
 import { derby } from '../../games/derby/rules';
 import { Club, inDatabase } from './club';
@@ -125,10 +124,15 @@ test('a file of over 200 MB is refused before it has been sent', async () => {
 
 test('no file is made that would be too big to import', () => {
   const { campaign, games } = unpack(catalogue, whole);
-  const bundle = { campaign, games: games.map(expanded), shelf: [] };
-  const within = (mostBytes) => pack(catalogue, bundle, { ...bundleFormat, mostBytes });
-  const { length } = within(Infinity).bytes;
-  expect(within(length).bytes).toHaveLength(length);
+  const parts = [];
+  const within = (mostBytes) =>
+    pack(catalogue, { name: 'Big', campaign, games, shelf: [] }, (part) => parts.push(part), {
+      ...bundleFormat,
+      mostBytes,
+    });
+  within(Infinity);
+  const { length } = Buffer.concat(parts);
+  expect(within(length)).toEqual({ games: games.length, bytes: length });
   expect(within(length - 1).refused).toMatch(/too big for one file/);
 });
 

@@ -236,3 +236,23 @@ test("only the Console's token exports and imports", async () => {
   expect(await club.file(`campaign/${campaign.id}`, undefined, asTable)).toEqual(refusal);
   expect(await club.file('campaign', textOf(leagueFile), asTable)).toEqual(refusal);
 });
+
+test('an import tells the Console how far it has got, and stores nothing if it is cancelled', async () => {
+  const club = await Club.open();
+  const body = edited(seasonFile, (content) => {
+    content.games = Array.from({ length: 150 }, (_, i) => ({ ...content.games[0], id: `game-${i}` }));
+  });
+  const stop = new AbortController();
+  const headers = { Authorization: `Bearer ${club.token('console')}` };
+  const sent = fetch(`http://127.0.0.1:${club.port}/files/campaign`, {
+    method: 'POST',
+    headers,
+    body,
+    signal: stop.signal,
+  });
+  expect(await club.umpire.until(() => club.umpire.latest('import-progress'))).toMatchObject({ total: 150 });
+  stop.abort();
+  await expect(sent).rejects.toThrow('aborted');
+  // Had the first gone on, it would finish sooner, and this one would find the campaign here already.
+  expect(await club.file('campaign', body)).toMatchObject({ result: 'imported', games: 150 });
+});

@@ -13,7 +13,7 @@ const script = `
     for (let hoard; task === 'hoard'; ) hoard = [hoard];
     // Buffers lie outside the heap, so its limit does not count them.
     if (task === 'buffer') for (const held = new Uint8Array(2 ** 27); held.length; );
-    if (task === 'plod') for (let i = 0; i < 3; i++) parentPort.postMessage('progress');
+    if (task === 'plod') for (let i = 0; i < 3; i++) parentPort.postMessage({ progress: { done: i, total: 3 } });
     if (task !== 'dawdle') parentPort.postMessage({ result: 'done' });
   });
   parentPort.postMessage('ready');`;

@@ -210,8 +210,8 @@ const heavy = () => [
     sent('campaign', journal(zip(Buffer.alloc(10 * megabyte, ' '), 1024))),
   ],
   [
-    'journals that unzip to over 1 GB in all',
-    /a file 1024 MB/,
+    'journals that unzip to over 2 GB in all',
+    /a file 2048 MB/,
     sent(
       'campaign',
       seasonWith((game, _, all) => {
@@ -219,7 +219,7 @@ const heavy = () => [
         all.splice(
           0,
           all.length,
-          ...Array.from({ length: 18 }, (_, i) => ({ ...game, id: `g${i}`, entries })),
+          ...Array.from({ length: 36 }, (_, i) => ({ ...game, id: `g${i}`, entries })),
         );
       }),
     ),

@@ -57,7 +57,7 @@ export async function leagueOf(host, bytes) {
   const file = accepted(await host.file(`campaign/${id}`));
   const [bout] = file.content.games;
   const unzipped = gunzipSync(Buffer.from(bout.entries, 'base64')).length;
-  const length = Math.floor(Math.min(bytes / (JSON.stringify(bout).length + 100) - 1, 2 ** 30 / unzipped));
+  const length = Math.floor(Math.min(bytes / (JSON.stringify(bout).length + 100) - 1, 2 ** 31 / unzipped));
   file.content.campaign.id = 'long';
   file.content.games = Array.from({ length }, (_, i) => ({ ...bout, id: `bout-${i}` }));
   const whole = Buffer.alloc(bytes, ' ');

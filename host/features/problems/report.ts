@@ -7,7 +7,7 @@ import type { ProblemReport } from '../../../protocol/problems';
 import { isOver, readGame } from '../../match/stored';
 import type { Handlers } from '../../session/handlers';
 import type { Reader, SessionWith } from '../../session/session';
-import { filedGame, bundleFormat } from '../transfer/format';
+import { bundleFormat } from '../transfer/format';
 import { zipped } from '../transfer/zipping';
 import type { ProblemLog } from './log';
 
@@ -28,7 +28,7 @@ function packGame(session: Reporter) {
   try {
     const id = session.match?.id ?? session.store.games.lastPlayed();
     const game = id === undefined ? undefined : session.store.transfer.game(id);
-    return game && zipped(filedGame(game), false);
+    return game && zipped(game, false);
   } catch (error) {
     session.faults.record(error);
     return undefined;

@@ -1,16 +1,17 @@
 import type { GameRow } from '../../../db/games';
-import { patched } from '../../../engine/patch';
+import type { WholeGame } from '../../../db/transfer';
+import { advance } from '../../../engine/patch';
 import { isRefusal, type Refusal } from '../../../engine/refusal';
 import { type Catalogue, titleIn } from '../../catalogue';
-import { entriesBetweenReports, faultOf } from '../../match/audit';
+import { entriesBetweenReports, faultOf, standingOf, startOf } from '../../match/audit';
 import { readPosition, readStored, type Stored } from '../../match/stored';
 import { isRecordAtFault } from '../../unreadable';
 import { refuse } from '../../refusals';
-import { type FiledGame, storedGame } from './format';
-import { compressed, type CheckedGame } from './checked';
+import { type FiledGame, packedGame, rowOf } from './format';
 
 interface SoundGame {
-  game: CheckedGame;
+  /** Its rows are made only if they are wanted, which an export's check does not. */
+  game(): WholeGame;
   setup: unknown;
   /** What it counts for in a campaign. Null until it is over. */
   tally: unknown;
@@ -52,13 +53,9 @@ function replay(
   const { game } = title;
   const { head, stateVersion } = filed;
   const entries = filed.entries.map((entry, i) => ({ ...entry, number: i + 1 }));
-  const journal = {
-    everything: () => entries,
-    patches: (after: number, upTo: number) => entries.slice(after, upTo).map(({ patch }) => patch),
-  };
-  const standing = entries.slice(0, head).filter((each) => (each.struckBy ?? each.rewindsTo) === undefined);
+  const standing = standingOf(entries, head);
   const current = standing.every(({ rulesVersion }) => rulesVersion === game.rulesVersion);
-  const fault = faultOf(row, journal, standing, game, current ? referee : null, progressed);
+  const fault = faultOf(row, entries, game, current ? referee : null, progressed);
   if (fault) return fault;
 
   const eventsOf = ({ events }: { events: unknown[] }) =>
@@ -66,10 +63,10 @@ function replay(
   // Undo and redo also reach the entries that were not replayed.
   const replayed = new Set(current ? standing : []);
   if (replayed.size < entries.length) {
-    let then = patched(filed.position, journal.patches(0, head).reverse(), 'was');
+    const then = startOf(filed.position, entries, head);
     for (const entry of entries) {
       if (entry.number % entriesBetweenReports === 1) progressed?.();
-      then = patched(then, [entry.patch], 'now');
+      advance(then, entry.patch);
       if (replayed.has(entry)) continue;
       readPosition(title, then, stateVersion);
       eventsOf(entry);
@@ -91,7 +88,7 @@ export function checkGame(
   const game = titleIn(catalogue, filed.kind)?.game;
   if (!game) return refuse('unknownKind', filed.name, 'game', filed.kind);
   if (filed.stateVersion > game.stateVersion) return refuse('tooNew', filed.name);
-  const row = storedGame(filed);
+  const row = rowOf(filed);
   const { setup, position, askings, seeds } = row;
   if (setup.length + position.length + askings.length + seeds.length > mostOfRecord)
     return refuse('gameTooBig', filed.name, mostOfRecord / 2 ** 20);
@@ -101,7 +98,7 @@ export function checkGame(
     const found = faultOfNumbering(filed) ?? replay(filed, row, stored, progressed);
     return typeof found === 'string'
       ? damaged(found)
-      : { game: compressed(row), setup: stored.setup, tally: found.tally };
+      : { game: () => packedGame(filed), setup: stored.setup, tally: found.tally };
   } catch (error) {
     return isRecordAtFault(error)
       ? damaged('its journal cannot be read')

@@ -5,7 +5,7 @@ import { marked } from '../../../engine/words';
 import type { Side } from '../../../protocol/transfer';
 import { askingsSchema } from '../../match/askings';
 import { parsed } from '../../match/stored';
-import { type CheckedGame, expanded } from './checked';
+import type { CheckedGame } from './checked';
 
 /** What is added to the name of the copy that the user did not choose. */
 export const lostMarks: Record<Side, string> = { here: 'replaced', file: 'from a file' };
@@ -26,7 +26,7 @@ function numberedAfter(game: CheckedGame, old: { revision: number; askings: stri
 /** Stores a file's game, over any with its id. `old` is the game that has had that id, even if it has been moved. */
 export function storeGame(store: Store, game: CheckedGame, old = store.games.find(game.id)): void {
   const stored = old ? numberedAfter(game, old) : game;
-  store.transfer.putGame(expanded(stored));
+  store.transfer.putGame(stored);
   if (game.tally) store.campaigns.keepTally(game.id, stored.revision, game.tally.version, game.tally.value);
 }
 

@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { entryRowOf } from '../../../db/journal';
+import type { GameRow } from '../../../db/games';
+import { packText } from '../../../db/packing';
 import type { ExportBundle, ShelfItem, WholeGame } from '../../../db/transfer';
 import type { History } from '../../../db/versions';
 import type { FileFormat } from '../../../engine/format';
 import { nameSchema } from '../../../engine/game';
-import { patchSchema } from '../../../engine/patch';
+import { isPatch, type Patch } from '../../../engine/patch';
 import { authorSchema, inputSchema, positionSchema } from '../../../engine/position';
 import { isRefusal, readFiled, type Refusal } from '../../../engine/refusal';
 import { bundleFile } from '../../../protocol/bundle';
@@ -59,7 +60,7 @@ const entrySchema = z.object({
   rewindsTo: whole.optional(),
   input: asItIs(inputSchema).nullable(),
   events: z.array(z.unknown()),
-  patch: asItIs(patchSchema),
+  patch: z.custom<Patch>(isPatch, 'it is damaged'),
 });
 
 const gameSchema = z.object({
@@ -95,7 +96,7 @@ const campaignSchema = z.object({
 const shelvedSchema = z.object({ id, file: opaque, versions: historySchema.default({}) });
 
 /** A game whose entries may still be zipped. */
-const packedSchema = gameSchema.extend({ entries: opaque });
+const zippedSchema = gameSchema.extend({ entries: opaque });
 
 /** The games and the shelf's items are checked later, one at a time. A file of version 1 has no shelf. */
 const contentSchema = z.object({
@@ -105,7 +106,7 @@ const contentSchema = z.object({
 });
 
 export type Content = z.infer<typeof contentSchema>;
-export type PackedGame = z.infer<typeof packedSchema>;
+export type ZippedGame = z.infer<typeof zippedSchema>;
 export type FiledGame = z.infer<typeof gameSchema>;
 
 const namedSchema = z.object({ name: nameSchema });
@@ -117,8 +118,8 @@ function readAs<Game>(schema: z.ZodType<Game>, game: unknown): Game | Refusal {
   return refuse('gameUnreadable', namedSchema.safeParse(game).data?.name, result.refused);
 }
 
-export const readPacked = (game: unknown): PackedGame | Refusal => readAs(packedSchema, game);
-export const readGame = (game: PackedGame): FiledGame | Refusal => readAs(gameSchema, game);
+export const readZipped = (game: unknown): ZippedGame | Refusal => readAs(zippedSchema, game);
+export const readGame = (game: ZippedGame): FiledGame | Refusal => readAs(gameSchema, game);
 export const readShelved = (item: unknown): ShelfItem | Refusal =>
   readFiled(shelvedSchema, item, 'a sound campaign file');
 
@@ -128,8 +129,8 @@ export const bundleFormat: FileFormat<Content> = {
   read: (content) => readFiled(contentSchema, content, 'a sound campaign file'),
 };
 
-/** The order of the keys here is their order in the file. */
-export const filedGame = (game: WholeGame): FiledGame => ({
+/** All but its entries. The order of the keys here is their order in the file. */
+export const filedGame = (game: WholeGame): Omit<FiledGame, 'entries'> => ({
   id: game.id,
   kind: game.kind,
   name: game.name.trim(),
@@ -146,12 +147,6 @@ export const filedGame = (game: WholeGame): FiledGame => ({
   position: parsed(game.position),
   clocks: game.clocks,
   ...withVersions(game.versions),
-  entries: game.entries.map(({ by, chapter, rulesVersion, struckBy, rewindsTo, input, events, patch }) => ({
-    ...{ by, chapter, rulesVersion },
-    ...(struckBy !== null && { struckBy }),
-    ...(rewindsTo !== null && { rewindsTo }),
-    ...{ input: parsed(input), events: parsed(events), patch: parsed(patch) },
-  })),
 });
 
 export function filedCampaign(campaign: ExportBundle['campaign']): Content['campaign'] {
@@ -160,18 +155,32 @@ export function filedCampaign(campaign: ExportBundle['campaign']): Content['camp
   return { id, kind, name, createdAt, planVersion, plan: parsed(plan), ...withVersions(versions) };
 }
 
-export const storedGame = (game: FiledGame): WholeGame => ({
-  ...game,
-  binnedAt: null,
-  versions: game.versions ?? {},
-  booking: game.booking && { ...game.booking, members: JSON.stringify(game.booking.members) },
+export const rowOf = (game: FiledGame): GameRow => ({
+  ...{
+    id: game.id,
+    kind: game.kind,
+    name: game.name,
+    challenge: game.challenge,
+    stateVersion: game.stateVersion,
+  },
+  ...{
+    createdAt: game.createdAt,
+    playedAt: game.playedAt,
+    binnedAt: null,
+    revision: game.revision,
+    head: game.head,
+  },
   seeds: JSON.stringify(game.seeds),
   setup: JSON.stringify(game.setup),
   askings: JSON.stringify(game.askings),
   position: JSON.stringify(game.position),
-  entries: game.entries.map(({ struckBy = null, rewindsTo = null, ...entry }, i) => ({
-    ...entryRowOf({ ...entry, rewindsTo }),
-    number: i + 1,
-    struckBy,
-  })),
+});
+
+export const packedGame = (game: FiledGame): WholeGame => ({
+  ...rowOf(game),
+  versions: game.versions ?? {},
+  clocks: game.clocks,
+  booking: game.booking && { ...game.booking, members: JSON.stringify(game.booking.members) },
+  journal: packText(JSON.stringify(game.entries)),
+  entriesByPeople: game.entries.filter(({ by }) => by === 'person').length,
 });

@@ -5,13 +5,14 @@ import { bundleFile } from '../../../protocol/bundle';
 import type { ConflictChoice, ImportResult } from '../../../protocol/transfer';
 import { refuse } from '../../refusals';
 import { receive, type Reply } from '../../server/body';
-import type { Writer } from '../../session/session';
-import type { Thread } from '../../workers/thread';
+import type { SessionWith, Writer } from '../../session/session';
+import { Cancelled, type Thread, type WorkerSetup } from '../../workers/thread';
 import { openGame } from '../library';
 import { checkOnThread } from './check-on-thread';
 import type { CheckedBundle } from './checked';
 import { type ImportPlan, planImport } from './import-plan';
 import { gather } from './pack';
+import type { Progress } from './unpack';
 
 /** Milliseconds for which a checked file is kept while the user answers its conflicts. */
 const answerWait = 10 * 60_000;
@@ -38,15 +39,33 @@ function applyImport(session: Writer, plan: ImportPlan, choice: ConflictChoice):
 }
 
 /** Serves `/files/campaign/LAST`, where `LAST` is the id to export, or what an import is to do about conflicts. */
-export function bundleRoute(session: Writer, jobThread: Thread) {
+export function bundleRoute(
+  session: Writer & SessionWith<'clients'>,
+  jobThread: Thread,
+  workers: WorkerSetup,
+) {
   /** A file that clashes is sent again with the user's answer, and a big one is too slow to check twice. */
   let awaitingAnswer: { digest: string; file: CheckedBundle } | undefined;
 
-  async function importFile(bytes: Uint8Array, choice: ConflictChoice): Promise<ImportResult | Refusal> {
+  function check(bytes: Uint8Array, signal: AbortSignal) {
+    let told = -1;
+    const tell = ({ done, total }: Progress) => {
+      if (done > told) session.clients.tell({ type: 'import-progress', done, total }, 'console');
+      told = done;
+    };
+    return checkOnThread(workers, bytes, tell, signal);
+  }
+
+  async function importFile(
+    bytes: Uint8Array,
+    choice: ConflictChoice,
+    signal: AbortSignal,
+  ): Promise<ImportResult | Refusal> {
     const digest = createHash('sha256').update(bytes).digest('hex');
     const checked = awaitingAnswer;
     awaitingAnswer = undefined;
-    const file = checked?.digest === digest ? checked.file : await checkOnThread(jobThread, bytes);
+    const file = checked?.digest === digest ? checked.file : await check(bytes, signal);
+    if (signal.aborted) throw new Cancelled();
     if (isRefusal(file)) return file;
     const plan = planImport(session, file, choice);
     if (isRefusal(plan)) return plan;
@@ -60,11 +79,20 @@ export function bundleRoute(session: Writer, jobThread: Thread) {
   return async (request: IncomingMessage, last?: string): Promise<Reply> => {
     if (request.method === 'GET' && last) {
       const bundle = gather(session, last);
-      const file = isRefusal(bundle) ? bundle : await jobThread.run({ task: 'pack', bundle });
+      const file = isRefusal(bundle)
+        ? bundle
+        : await jobThread.run({ task: 'pack', bundle: { ...bundle, games: [...bundle.games] } });
       return isRefusal(file) ? [422, file] : [200, file.bytes];
     }
     const choice = choiceIn(request.method === 'POST' ? last : undefined);
     if (!choice) return [404, refuse('unknownImportChoice')];
-    return receive(request, bundleFile, (body) => importFile(body, choice));
+    // The Console cancels an import by hanging up, and the host does the same as it closes.
+    const gone = new AbortController();
+    const hangUp = () => gone.abort();
+    const { socket } = request;
+    socket.once('close', hangUp);
+    return receive(request, bundleFile, (body) => importFile(body, choice, gone.signal)).finally(() =>
+      socket.off('close', hangUp),
+    );
   };
 }

@@ -1,16 +1,15 @@
+import { rowsIn } from '../../../db/packing';
 import type { Store } from '../../../db/store';
-import type { ExportBundle, WholeGame } from '../../../db/transfer';
+import type { WholeGame } from '../../../db/transfer';
 import { same } from '../../../engine/json';
 import { assertDefined } from '../../../engine/refusal';
 import type { Clash } from '../../../protocol/transfer';
+import { parsed } from '../../match/stored';
 import { filedCampaign, filedGame } from './format';
-import { type CheckedBundle, type CheckedGame, expanded } from './checked';
+import type { CheckedBundle, CheckedGame } from './checked';
 
 /** What a file is called: by its campaign, or else by its one game. */
-export function identityOf({
-  campaign,
-  games,
-}: ExportBundle | CheckedBundle): Pick<Clash, 'is' | 'id' | 'name'> {
+export function identityOf({ campaign, games }: CheckedBundle): Pick<Clash, 'is' | 'id' | 'name'> {
   const { id, name } = assertDefined(campaign ?? games[0], 'a campaign or a game');
   return { is: campaign ? 'campaign' : 'game', id, name };
 }
@@ -27,8 +26,18 @@ export function counterpartOf(
   return campaign || stored.length > 0 ? { campaign, games: [...new Set([...own, ...stored])] } : null;
 }
 
+const inFull = (game: WholeGame) => ({
+  ...filedGame(game),
+  entries: rowsIn(game.journal).map((row) => ({
+    ...row,
+    input: parsed(row.input),
+    events: parsed(row.events),
+    patch: parsed(row.patch),
+  })),
+});
+
 /** Without what a new state version rewrites, all of which follows from the rest. */
-const asPlayed = (game: ReturnType<typeof filedGame>) => ({
+const asPlayed = (game: ReturnType<typeof inFull>) => ({
   ...game,
   ...{ stateVersion: null, setup: null, position: null },
   entries: game.entries.map((entry) => ({ ...entry, events: null, patch: null })),
@@ -40,10 +49,7 @@ const asPlayed = (game: ReturnType<typeof filedGame>) => ({
  */
 function isSameGame(here: WholeGame, other: CheckedGame): boolean {
   const { revision, askings, playedAt, versions } = here;
-  const [ours, theirs] = [
-    filedGame(here),
-    filedGame({ ...expanded(other), revision, askings, playedAt, versions }),
-  ];
+  const [ours, theirs] = [inFull(here), inFull({ ...other, revision, askings, playedAt, versions })];
   return ours.stateVersion > theirs.stateVersion
     ? same(asPlayed(ours), asPlayed(theirs))
     : same(ours, theirs);

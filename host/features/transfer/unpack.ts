@@ -3,6 +3,7 @@ import { isRefusal, type Refusal } from '../../../engine/refusal';
 import type { Played } from '../../../engine/series';
 import { type Catalogue, titleIn } from '../../catalogue';
 import { refuse } from '../../refusals';
+import type { Parsed } from '../../server/json';
 import { checkGame, mostOfRecord } from './check-game';
 import { type Content, type FiledGame, bundleFormat } from './format';
 import { type ShelfAsset, checkShelved, SharedSetups } from './assets';
@@ -10,12 +11,27 @@ import type { CheckedBundle, CheckedGame } from './checked';
 import { type Split, split } from './splitting';
 import { unzipper } from './zipping';
 
+/** How many of a file's games have been checked. */
+export interface Progress {
+  done: number;
+  total: number;
+}
+
+interface Games {
+  each: Iterable<FiledGame | Refusal>;
+  areKept: boolean;
+  progressed?(): void;
+}
+
 /** Parses and unzips each game only when it is wanted, so that one is in memory at a time. */
-function* gamesOf(file: Split, stubs: unknown[]): Generator<FiledGame | Refusal> {
+function* unzipped<Item>(
+  items: Iterable<Item>,
+  parse: (item: Item) => Parsed | Refusal,
+): Generator<FiledGame | Refusal> {
   const unzip = unzipper();
-  for (const stub of stubs) {
-    const packed = file.itemAt(stub);
-    yield isRefusal(packed) ? packed : unzip(packed);
+  for (const item of items) {
+    const game = parse(item);
+    yield isRefusal(game) ? game : unzip(game);
   }
 }
 
@@ -34,9 +50,8 @@ function shelfOf(catalogue: Catalogue, file: Split, stubs: unknown[]): ShelfAsse
 function unpackCampaign(
   catalogue: Catalogue,
   campaign: NonNullable<Content['campaign']>,
-  games: Iterable<FiledGame | Refusal>,
+  { each, areKept, progressed }: Games,
   shelf: ShelfAsset[] | null,
-  progressed?: () => void,
 ): CheckedBundle | Refusal {
   const { name, kind, planVersion, versions = {} } = campaign;
   const series = titleIn(catalogue, kind)?.game.series;
@@ -51,7 +66,7 @@ function unpackCampaign(
   const shared = new SharedSetups();
   const ids = new Set([campaign.id, ...(shelf ?? []).map(({ id }) => id)]);
   const played: Played[] = [];
-  for (const game of games) {
+  for (const game of each) {
     if (isRefusal(game)) return game;
     if (ids.has(game.id)) return refuse('idTwice', game.id);
     ids.add(game.id);
@@ -59,7 +74,8 @@ function unpackCampaign(
     if (isRefusal(checked)) return checked;
     if (game.kind !== kind || game.challenge || !game.booking || !series.fits(plan, game.booking))
       return refuse('gameWithoutSlot', name, game.name);
-    checkedGames.push({ ...checked.game, tally: { version: series.tallyVersion, value: checked.tally } });
+    if (areKept)
+      checkedGames.push({ ...checked.game(), tally: { version: series.tallyVersion, value: checked.tally } });
     if (!shelf) shared.add(checked.setup);
     const { id, playedAt } = game;
     played.push({ ...game.booking, game: id, name: game.name, playedAt, tally: checked.tally });
@@ -77,25 +93,53 @@ function unpackCampaign(
   };
 }
 
-/** Reads a file and checks all of it. It touches no database, so any thread can do it. It calls `progressed` as it goes. */
-export function unpack(
+function checkFile(
   catalogue: Catalogue,
   bytes: Uint8Array,
-  progressed?: () => void,
+  gamesIn: (file: Split, stubs: unknown[]) => Games,
 ): CheckedBundle | Refusal {
   if (bytes.length > bundleFormat.mostBytes) return refuseSize(bundleFormat);
   const file = split(bytes);
   if (isRefusal(file)) return file;
   const content = fromFile(bundleFormat, file.json);
   if (isRefusal(content)) return content;
-  const games = gamesOf(file, content.games);
+  const games = gamesIn(file, content.games);
   const shelf = content.shelf ? shelfOf(catalogue, file, content.shelf) : null;
   if (isRefusal(shelf)) return shelf;
-  if (content.campaign) return unpackCampaign(catalogue, content.campaign, games, shelf, progressed);
+  if (content.campaign) return unpackCampaign(catalogue, content.campaign, games, shelf);
 
-  const [game] = content.games.length === 1 ? games : [];
+  const [game] = content.games.length > 1 ? [] : games.each;
   if (isRefusal(game)) return game;
   if (!game || game.booking) return refuse('nothingToImport');
-  const checked = checkGame(catalogue, game, progressed);
-  return isRefusal(checked) ? checked : { campaign: null, games: [checked.game], shelf: [], gameAssets: [] };
+  const checked = checkGame(catalogue, game, games.progressed);
+  if (isRefusal(checked)) return checked;
+  return { campaign: null, games: games.areKept ? [checked.game()] : [], shelf: [], gameAssets: [] };
+}
+
+/** Reads a file and checks all of it. It touches no database, so any thread can do it. It calls `progressed` as it goes. */
+export const unpack = (
+  catalogue: Catalogue,
+  bytes: Uint8Array,
+  progressed?: (progress: Progress) => void,
+): CheckedBundle | Refusal =>
+  checkFile(catalogue, bytes, (file, stubs) => {
+    let done = -1;
+    const each = unzipped(stubs, (stub) => {
+      done += 1;
+      return file.itemAt(stub);
+    });
+    return { each, areKept: true, progressed: () => progressed?.({ done, total: stubs.length }) };
+  });
+
+/** The same check, of a file whose games come apart from the rest of it and are not kept. Null if all is well. */
+export function checkApart(
+  catalogue: Catalogue,
+  rest: Uint8Array,
+  games: Iterable<Uint8Array | Refusal>,
+): Refusal | null {
+  const checked = checkFile(catalogue, rest, (file) => ({
+    each: unzipped(games, (game) => (isRefusal(game) ? game : file.parse(game))),
+    areKept: false,
+  }));
+  return isRefusal(checked) ? checked : null;
 }

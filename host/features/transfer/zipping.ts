@@ -1,23 +1,23 @@
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { gunzipSync } from 'node:zlib';
+import { unpackedSize, worthPacking } from '../../../db/packing';
 import { codeOf } from '../../../db/problems';
+import type { WholeGame } from '../../../db/transfer';
 import { isRefusal, type Refusal } from '../../../engine/refusal';
 import { type Parsed, parseJson } from '../../server/json';
+import { parsed } from '../../match/stored';
 import { refuse } from '../../refusals';
-import { type FiledGame, type PackedGame, readGame, readPacked } from './format';
+import { type FiledGame, filedGame, type ZippedGame, readGame, readZipped } from './format';
 import { mostValues } from './splitting';
 
-/** A shorter journal is left as it is, for people and other programs to read. */
-const worthZipping = 256 * 1024;
-
 /** In bytes, unzipped. A small file must not be able to fill the memory. */
-export const journalLimits = { each: 64 * 2 ** 20, all: 2 ** 30 };
+export const journalLimits = { each: 64 * 2 ** 20, all: 2 ** 31 };
 
-/** Zips a game's journal if it is long. A league's bouts would not fit in a file otherwise. */
-export function zipped(game: FiledGame, always: boolean): PackedGame {
-  const text = JSON.stringify(game.entries);
-  return text.length < worthZipping && !always
-    ? game
-    : { ...game, entries: gzipSync(text).toString('base64') };
+/** A game as a file has it. Its journal stays zipped if it is long, since a league's bouts would not fit otherwise. */
+export function zipped(game: WholeGame, always: boolean): ZippedGame {
+  const { journal } = game;
+  const isPlain = unpackedSize(journal) < worthPacking && !always;
+  const entries = isPlain ? parsed(gunzipSync(journal).toString()) : Buffer.from(journal).toString('base64');
+  return { ...filedGame(game), entries };
 }
 
 /** Makes a reader for one file's games, which counts their journals against the file's limit. */
@@ -25,7 +25,7 @@ export function unzipper(): (packed: Parsed) => FiledGame | Refusal {
   const { each, all } = journalLimits;
   let left = all;
   return ({ json, values }) => {
-    const game = readPacked(json);
+    const game = readZipped(json);
     if (isRefusal(game)) return game;
     if (typeof game.entries !== 'string') return readGame(game);
     let bytes: Buffer;
@@ -37,7 +37,7 @@ export function unzipper(): (packed: Parsed) => FiledGame | Refusal {
       return refuse('journalTooBig', game.name, each / 2 ** 20, all / 2 ** 20);
     }
     left -= bytes.length;
-    const parsed = parseJson(bytes, `The journal of "${game.name}"`, mostValues, values);
-    return isRefusal(parsed) ? parsed : readGame({ ...game, entries: parsed.json });
+    const read = parseJson(bytes, `The journal of "${game.name}"`, mostValues, values);
+    return isRefusal(read) ? read : readGame({ ...game, entries: read.json });
   };
 }

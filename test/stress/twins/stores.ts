@@ -1,6 +1,6 @@
 import { same } from '../../../engine/json';
 import { Loop } from '../../../engine/loop';
-import { patched, patchSchema } from '../../../engine/patch';
+import { patched, readPatch } from '../../../engine/patch';
 import { begin } from '../../../engine/position';
 import { Match } from '../../../host/match/match';
 import { readPosition } from '../../../host/match/stored';
@@ -37,7 +37,7 @@ export function inMemory(kept, title, setup, seeds) {
 
   function moveTo(number) {
     const between = entries.slice(Math.min(head, number), Math.max(head, number));
-    const patches = between.map(({ patch }) => patchSchema.parse(throughJson(patch)));
+    const patches = between.map(({ patch }) => readPatch(throughJson(patch)));
     position = read(
       number < head ? patched(position, patches.reverse(), 'was') : patched(position, patches, 'now'),
     );

@@ -1,4 +1,4 @@
-import type { EntryRow } from '../../../../db/journal';
+import type { EntryRow } from '../../../../db/packing';
 import { isRefusal } from '../../../../engine/refusal';
 import { count } from '../../../../engine/words';
 import type { Catalogue } from '../../../catalogue';

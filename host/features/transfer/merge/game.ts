@@ -1,5 +1,6 @@
 import type { GameRow } from '../../../../db/games';
 import type { StepRow } from '../../../../db/journal';
+import { rowsIn } from '../../../../db/packing';
 import { same } from '../../../../engine/json';
 import { assertDefined } from '../../../../engine/refusal';
 import { count } from '../../../../engine/words';
@@ -9,7 +10,7 @@ import { chapterOf } from '../../../match/standing';
 import { parsed } from '../../../match/stored';
 import { digestOf } from '../../versions/term';
 import { binCopy, storeGame } from '../copies';
-import { type CheckedGame, entriesOf, expanded } from '../checked';
+import type { CheckedGame } from '../checked';
 import { describeBranch } from './branch';
 import { type Merge, otherThan } from './merge';
 
@@ -33,8 +34,8 @@ function sharedBy(row: GameRow, ours: StepRow[], game: CheckedGame, theirs: Step
 function chooseBranch(merge: Merge, row: GameRow, game: CheckedGame, shared: number): Side {
   const { store, catalogue } = merge;
   const ours = assertDefined(store.transfer.game(row.id), 'a stored game');
-  const theirs = entriesOf(game);
-  const here = digestOf(ours.entries.slice(0, row.head).map(doneIn));
+  const [ourEntries, theirs] = [store.journal(row.id).allRows(), rowsIn(game.journal)];
+  const here = digestOf(ourEntries.slice(0, row.head).map(doneIn));
   const file = digestOf(theirs.slice(0, game.head).map(doneIn));
   const rejected = new Set([...(ours.versions.rejected ?? []), ...(game.versions.rejected ?? [])]);
   if (rejected.has(file) && !rejected.has(here)) {
@@ -56,7 +57,7 @@ function chooseBranch(merge: Merge, row: GameRow, game: CheckedGame, shared: num
         about: `"${row.name}"`,
         cause:
           shared > 0 ? `They part in ${chapter}, after ${count(shared, 'step')}.` : 'They began differently.',
-        here: describeBranch(catalogue, row, ours.entries, shared),
+        here: describeBranch(catalogue, row, ourEntries, shared),
         file: describeBranch(catalogue, game, theirs, shared),
         afterwards,
       },
@@ -65,7 +66,7 @@ function chooseBranch(merge: Merge, row: GameRow, game: CheckedGame, shared: num
   }
   const loser = otherThan(side);
   merge.writes.push(() => {
-    binCopy(store, loser === 'here' ? ours : expanded(game), loser);
+    binCopy(store, loser === 'here' ? ours : game, loser);
     store.versions.add(row.id, { rejected: [{ here, file }[loser]] });
   });
   return side;
@@ -73,7 +74,7 @@ function chooseBranch(merge: Merge, row: GameRow, game: CheckedGame, shared: num
 
 /** The copy whose journal is to be kept. An import never takes back an answer that stands here, unless it has asked. */
 function mergeJournals(merge: Merge, row: GameRow, game: CheckedGame): Side {
-  const shared = sharedBy(row, merge.store.journal(row.id).steps(), game, entriesOf(game));
+  const shared = sharedBy(row, merge.store.journal(row.id).steps(), game, rowsIn(game.journal));
   const more = (steps: number) => `${count(steps, 'more step')} of "${row.name}"`;
   if (shared >= game.head) {
     if (row.head > game.head) merge.changes.here.add(more(row.head - game.head));

@@ -9,7 +9,9 @@ import MergedDialog from './MergedDialog.vue';
 
 defineOptions({ inheritAttrs: false });
 const emit = defineEmits<{ imported: [what: { is: 'campaign' | 'game'; id: string }] }>();
-const { stage, offer, dismiss, stopWatching } = useImporting(({ is, id }) => emit('imported', { is, id }));
+const { stage, offer, progress, dismiss, cancel, stopWatching } = useImporting(({ is, id }) =>
+  emit('imported', { is, id }),
+);
 </script>
 
 <template>
@@ -25,9 +27,11 @@ const { stage, offer, dismiss, stopWatching } = useImporting(({ is, id }) => emi
   <BusyDialog
     v-if="stage.is === 'checking' && stage.watched"
     :title="`Importing ${stage.file.name}`"
+    :progress="progress"
     @close="stopWatching"
   >
     You can close this, and it will go on.
+    <template #actions><button @click="cancel">Cancel the import</button></template>
   </BusyDialog>
   <ClashDialog
     v-else-if="stage.is === 'asking'"

@@ -1,4 +1,4 @@
-import { shallowRef, watch } from 'vue';
+import { computed, shallowRef, watch } from 'vue';
 import { refuseSize } from '../../../../engine/format';
 import { isRefusal } from '../../../../engine/refusal';
 import { bundleFile, describeImport } from '../../../../protocol/bundle';
@@ -11,12 +11,13 @@ import {
   type ConflictChoice,
 } from '../../../../protocol/transfer';
 import { send } from '../../../kit/connection/files';
+import { useHost } from '../../../kit/connection/host';
 import { useNotice } from '../../../kit/connection/notice';
 import { useNavigation } from '../../../kit/navigation/navigation';
 
 type Stage =
   | { is: 'idle' }
-  | { is: 'checking'; file: File; watched: boolean }
+  | { is: 'checking'; file: File; watched: boolean; stop: AbortController }
   | { is: 'asking'; file: File; clash: Clash; earlier: MergeChoices }
   | { is: 'telling'; report: ImportReport }
   | { is: 'refused'; file: File; reason: string };
@@ -34,6 +35,7 @@ const hasChanged = ({ result }: ImportReport) => result !== 'identical' && resul
 
 /** One file on its way in. `imported` is called only if something has changed. */
 export function useImporting(imported: (report: ImportReport) => void) {
+  const host = useHost();
   const notice = useNotice();
   const navigation = useNavigation();
   watch(report, (now) => now && imported(now));
@@ -46,11 +48,16 @@ export function useImporting(imported: (report: ImportReport) => void) {
   const dismiss = () => finish(stage.value.is === 'telling' ? stage.value.report : undefined);
 
   async function offer(file: File, choice: ConflictChoice = noChoices): Promise<void> {
-    stage.value = { is: 'checking', file, watched: true };
+    const stop = new AbortController();
+    stage.value = { is: 'checking', file, watched: true, stop };
+    host.latest['import-progress'] = undefined;
     notice.clear();
     const from = navigation.hash;
     const reply =
-      file.size > bundleFile.mostBytes ? refuseSize(bundleFile) : await send(pathFor(choice), file);
+      file.size > bundleFile.mostBytes
+        ? refuseSize(bundleFile)
+        : await send(pathFor(choice), file, { signal: stop.signal });
+    if (stop.signal.aborted) return;
     const outcome = isRefusal(reply) ? reply : importResultSchema.parse(reply);
     if (isRefusal(outcome)) stage.value = { is: 'refused', file, reason: outcome.refused };
     else if (outcome.result === 'clash') {
@@ -70,5 +77,11 @@ export function useImporting(imported: (report: ImportReport) => void) {
     if (stage.value.is === 'checking') stage.value = { ...stage.value, watched: false };
   }
 
-  return { stage, offer, dismiss, stopWatching };
+  function cancel(): void {
+    if (stage.value.is === 'checking') stage.value.stop.abort();
+    finish();
+  }
+
+  const progress = computed(() => host.latest['import-progress']);
+  return { stage, progress, offer, dismiss, cancel, stopWatching };
 }
