@@ -43,7 +43,7 @@ function addFixture(store, campaign, chosen) {
   match.commit({ position: { ...match.position, state }, entries });
   store.campaigns.replan(row.id, series.planVersion, plan);
   store.campaigns.addGame(row.id, match.id, booking);
-  store.packJournals(1);
+  match.journal.pack();
 }
 
 function addSeason(store, name, games, { options }) {

@@ -1,4 +1,5 @@
 import { rm, statfs } from 'node:fs/promises';
+import { join } from 'node:path';
 import { type Backup, listBackups, type Occasion, occasionOf } from './backups';
 import { sizeOf } from './inspect';
 
@@ -10,6 +11,8 @@ const daysKept = 10;
 const restoresKeptFor = 7 * 24 * 3600 * 1000;
 /** The most of their disk that the backups take between them. */
 const shareOfDisk = 0.02;
+/** However large they are, this many of the latest days stay, and so does the oldest until it is this old. */
+const [leastDays, oldestKeptFor] = [3, 90 * 24 * 3600 * 1000];
 
 const dayOf = ({ takenAt }: Backup) => takenAt.slice(0, 10);
 const timeOf = (backup?: Backup) => Date.parse(backup?.takenAt ?? '');
@@ -18,13 +21,15 @@ const timeOf = (backup?: Backup) => Date.parse(backup?.takenAt ?? '');
 function leastMissed(days: Backup[], mayGo: (backup: Backup) => boolean): Backup | undefined {
   const gapAt = (backup: Backup) =>
     timeOf(days[days.indexOf(backup) - 1]) - timeOf(days[days.indexOf(backup) + 1]);
+  const oldest = days.slice(leastDays).at(-1);
+  if (oldest && mayGo(oldest) && timeOf(days[0]) - timeOf(oldest) > oldestKeptFor) return oldest;
   return days
-    .slice(1, -1)
+    .slice(leastDays, -1)
     .filter(mayGo)
     .sort((a, b) => gapAt(a) - gapAt(b))[0];
 }
 
-/** Which of the backups to keep. They come newest first. The newest and the oldest day stay, however large they are. */
+/** Which of the backups to keep. They come newest first. */
 export function backupsToKeep(
   all: (Backup & { bytes: number })[],
   needed: Backup[],
@@ -54,8 +59,8 @@ export function backupsToKeep(
 /** Clears away old backups, except those that are `needed`. One that cannot be removed waits for the next time. */
 export async function rotate(folder: string, needed: Backup[]): Promise<void> {
   const all = listBackups(folder).map((backup) => ({ ...backup, bytes: sizeOf(backup.file) }));
-  const { blocks, bsize } = await statfs(folder);
   // Some network drives give no size.
+  const { blocks, bsize } = await statfs(join(folder, 'backups')).catch(() => ({ blocks: 0, bsize: 0 }));
   const kept = backupsToKeep(all, needed, blocks * bsize * shareOfDisk || Infinity);
   await Promise.allSettled(all.filter((backup) => !kept.includes(backup)).map(({ file }) => rm(file)));
 }

@@ -76,6 +76,10 @@ export class Journal extends Repository {
     return this.lastRead?.rows;
   }
 
+  private packedBetween(after: number, upTo: number): EntryRow[] | undefined {
+    return this.packedRows?.slice(Math.max(after, 0), Math.max(upTo, 0));
+  }
+
   private insert(row: EntryRow): void {
     const values = '?, @number, @by, @chapter, @rulesVersion, @struckBy, @rewindsTo, @input, @events, @patch';
     this.run(`INSERT INTO entries VALUES (${values})`, this.game, row);
@@ -157,26 +161,26 @@ export class Journal extends Repository {
     else this.run('INSERT INTO packed_journals VALUES (?, ?, ?)', this.game, entriesByPeople, packed);
   }
 
-  /** Packs the journal, but only if that gives back the very same rows. A damaged one is left for `check` to find. */
-  pack(): boolean {
+  /** Packs a long journal, but only if that gives back the very same rows. A damaged one is left for `check` to find. */
+  pack(): void {
+    const size = `SELECT total(octet_length(input)) + total(octet_length(events) + octet_length(patch))
+      FROM entries WHERE game_id = ?`;
+    if ((this.value<number>(size, this.game) ?? 0) < worthPacking) return;
     const rows = this.allRows();
     const packed = packRows(rows);
     try {
-      if (!isDeepStrictEqual(rowsIn(packed), rows)) return false;
+      if (!isDeepStrictEqual(rowsIn(packed), rows)) return;
     } catch {
-      return false;
+      return;
     }
     this.db.transaction(() => this.replaceWith(packed, this.countByPeople()))();
-    return true;
   }
 
   /** The newest entries of a range that no correction has replaced, oldest first. */
   standing(after: number, upTo: number, most = -1): StoredEntry[] {
     const query = `${select} WHERE ${range} AND struck_by IS NULL AND rewinds_to IS NULL
       ORDER BY number DESC LIMIT @most`;
-    const packed = this.packedRows
-      ?.slice(after, upTo)
-      .filter((row) => (row.struckBy ?? row.rewindsTo) === null);
+    const packed = this.packedBetween(after, upTo)?.filter((row) => (row.struckBy ?? row.rewindsTo) === null);
     const newestFirst = packed?.reverse().slice(0, most < 0 ? undefined : most);
     return (newestFirst ?? this.rows<Row>(query, { game: this.game, after, upTo, most }))
       .reverse()
@@ -196,7 +200,7 @@ export class Journal extends Repository {
   /** Oldest first, including those of struck entries: together they lead from one position to the other. */
   patches(after: number, upTo: number): Patch[] {
     const query = `SELECT patch FROM entries WHERE ${range} ORDER BY number`;
-    const packed = this.packedRows?.slice(after, upTo).map(({ patch }) => patch);
+    const packed = this.packedBetween(after, upTo)?.map(({ patch }) => patch);
     return (packed ?? this.values<string>(query, { game: this.game, after, upTo })).map((text) =>
       readPatch(JSON.parse(text)),
     );
@@ -231,13 +235,15 @@ export class Journal extends Repository {
 
   lastByPerson(upTo: number): StoredEntry | undefined {
     const query = `${select} WHERE ${byPerson} AND number <= ? ORDER BY number DESC LIMIT 1`;
-    const row = this.packedRows?.slice(0, upTo).findLast(isByPerson) ?? this.row<Row>(query, this.game, upTo);
+    const row = this.packedBetween(0, upTo)?.findLast(isByPerson) ?? this.row<Row>(query, this.game, upTo);
     return row && fromRow(row);
   }
 
   nextByPerson(after: number): number | undefined {
     const query = `SELECT number FROM entries WHERE ${byPerson} AND number > ? ORDER BY number LIMIT 1`;
-    return this.packedRows?.slice(after).find(isByPerson)?.number ?? this.value(query, this.game, after);
+    return (
+      this.packedBetween(after, Infinity)?.find(isByPerson)?.number ?? this.value(query, this.game, after)
+    );
   }
 
   countByPeople(): number {

@@ -14,11 +14,22 @@ function rollBack(file: string): void {
   if (sizeOf(file) > 0 && sizeOf(`${file}-journal`) > 0) closing(new Database(file), versionOf);
 }
 
+/** Whether most of a big file is free, as it is once an earlier release's journals have been packed. */
+export function isWorthShrinking(db: Database.Database): boolean {
+  const count = (pragma: string) => Number(db.pragma(pragma, { simple: true }));
+  const free = count('freelist_count');
+  return free > count('page_count') / 2 && free * count('page_size') > slowToCheck;
+}
+
 /** Whether the check has been put off. It can be only if opening the file changes nothing, and there is no reminder yet. */
 function putOffCheck(file: string): boolean {
   const db = openReadOnly(file);
   try {
-    if (versionOf(db) !== schemaVersion || db.pragma('journal_mode', { simple: true }) !== 'wal')
+    if (
+      versionOf(db) !== schemaVersion ||
+      db.pragma('journal_mode', { simple: true }) !== 'wal' ||
+      isWorthShrinking(db)
+    )
       return false;
     writeFileSync(reminderOf(file), '', { flag: 'wx', flush: true });
     return true;

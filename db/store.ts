@@ -14,8 +14,7 @@ import { faultsOfFile } from './inspect';
 import { Journal } from './journal';
 import { quarantineLeftovers } from './leftovers';
 import { lockFolder } from './lock';
-import { closeUnchanged, lookBeforeOpening, noteChecked, openForWriting } from './opening';
-import { worthPacking } from './packing';
+import { closeUnchanged, isWorthShrinking, lookBeforeOpening, noteChecked, openForWriting } from './opening';
 import { causeOf, explained, StorageError } from './problems';
 import { replaceGames, restoreGames } from './restore';
 import { migrate, schemaVersion, versionOf } from './schema';
@@ -27,9 +26,6 @@ import { Transfer } from './transfer';
 import { Versions } from './versions';
 
 export const databaseIn = (folder: string): string => join(folder, 'turncard.db');
-
-/** In bytes. */
-const worthShrinking = 8 * 2 ** 20;
 
 /** For housekeeping, which a full or locked disk only puts off. */
 function ifWritable(work: () => void): void {
@@ -96,8 +92,7 @@ export class Store {
         else if (leftover && !settings.all().damaged?.backup)
           settings.set('damaged', { ...leftover, backup });
       });
-      if (found === 'sound' && !store.whyNoBackup) store.packJournals();
-      if (found === 'sound') store.shrink();
+      if (found === 'sound') store.tidy();
       return store;
     } catch (error) {
       if (store) store.close();
@@ -152,26 +147,22 @@ export class Store {
     return this.db.transaction(work)();
   }
 
-  /** Packs long journals, but not the open game's. One that cannot be written just now stays as it is, and is as safe. */
-  packJournals(most = Infinity): void {
-    const query = `SELECT game_id FROM entries WHERE game_id IS NOT ? GROUP BY game_id
-      HAVING total(octet_length(input)) + sum(octet_length(events) + octet_length(patch)) >= ${worthPacking}`;
-    let left = most;
-    ifWritable(() => {
-      for (const id of this.db
-        .prepare<[unknown], string>(query)
-        .pluck()
-        .all(this.settings.all().openGame ?? null))
-        if (left > 0 && this.atomically(() => this.journal(id).pack())) left -= 1;
-    });
+  /** Packs these games' journals. That needs a backup to go back to, and one that cannot be written just now is as safe unpacked. */
+  packJournals(ids: string[]): void {
+    if (this.whyNoBackup) return;
+    ifWritable(() => ids.forEach((id) => this.atomically(() => this.journal(id).pack())));
   }
 
-  /** Gives the space back if most of the file is free, as it is once an earlier release's journals have been packed. */
-  private shrink(): void {
-    const count = (pragma: string) => Number(this.db.pragma(pragma, { simple: true }));
-    const free = count('freelist_count');
-    if (free > count('page_count') / 2 && free * count('page_size') > worthShrinking)
-      ifWritable(() => this.db.exec('VACUUM'));
+  /** Packs every long journal but the open game's, and gives the space back if most of the file is then free. */
+  private tidy(): void {
+    const query = 'SELECT DISTINCT game_id FROM entries WHERE game_id IS NOT ?';
+    this.packJournals(
+      this.db
+        .prepare<[unknown], string>(query)
+        .pluck()
+        .all(this.settings.all().openGame ?? null),
+    );
+    if (!this.whyNoBackup && isWorthShrinking(this.db)) ifWritable(() => this.db.exec('VACUUM'));
   }
 
   isEmpty(): boolean {

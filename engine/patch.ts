@@ -76,7 +76,10 @@ export function patched(value: unknown, patches: Iterable<Patch>, side: 'was' | 
 export function advance(value: unknown, patch: Patch): boolean {
   const holds = (side: 'was' | 'now') => (change: Change) => {
     const parent = parentOf(value, change.at);
-    return isContainer(parent) && same(own(parent, change.at.at(-1) ?? ''), change[side]);
+    const key = change.at.at(-1) ?? '';
+    // A list that changes length is replaced whole. Cutting it short in place could not be undone.
+    const isItem = !Array.isArray(parent) || (Number(key) < parent.length && change[side] !== undefined);
+    return isContainer(parent) && isItem && same(own(parent, key), change[side]);
   };
   const fitted = patch.every(holds('was'));
   for (const change of patch) put(value, change.at, change.now);

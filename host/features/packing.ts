@@ -1,12 +1,14 @@
 import type { SessionListener } from '../session/listener';
 import type { Writer } from '../session/session';
 
-/** A long journal takes a tenth of a second to pack, and a restored backup may have hundreds. */
-const mostAtOnce = 3;
-
-/** Packs the journals of games that have been left. */
-export const journalPacker = (session: Writer): SessionListener => ({
-  committed({ hasSwitched }) {
-    if (hasSwitched) session.store.packJournals(mostAtOnce);
-  },
-});
+/** Packs a finished game's journal as it is left. An unfinished one may be taken up again at once, and waits for a start. */
+export function journalPacker(session: Writer): SessionListener {
+  let open = session.match;
+  return {
+    committed() {
+      const left = open;
+      open = session.match;
+      if (left?.isOver && left.id !== open?.id) session.store.packJournals([left.id]);
+    },
+  };
+}

@@ -66,20 +66,17 @@ export function faultOf(
     }
     const step = input ? applyInput(referee, state, input) : referee.start();
     if (isRefusal(step)) return `entry ${number} is refused (${step.refused})`;
-    const hasEvents = isCurrent && same(step.events, events);
-    if (
-      !hasEvents &&
-      !same(
-        step.events,
-        events.map((event) => game.migrate.event(event, stateVersion)),
-      )
-    )
-      return `entry ${number} has other events than the rules give`;
+    const stated = events.map((event) => game.migrate.event(event, stateVersion));
+    if (!same(step.events, stated)) return `entry ${number} has other events than the rules give`;
     // Equal states that are changed alike stay equal, so as a rule only the change need be compared.
-    if (!isInStep || !isSamePatch(diff({ state }, { state: step.state }), patch)) {
+    if (
+      !isInStep ||
+      number % entriesBetweenReports === 0 ||
+      !isSamePatch(diff({ state }, { state: step.state }), patch)
+    ) {
       const walked = positionSchema.parse(position).state;
       isInStep = isCurrent && same(step.state, walked);
-      if (!isInStep && !same(step.state, game.migrate.state(walked, stateVersion)))
+      if (!same(step.state, game.migrate.state(walked, stateVersion)))
         return `entry ${number} has another state than the rules give`;
     }
     state = step.state;

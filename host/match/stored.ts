@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { GameRow } from '../../db/games';
 import type { StoredEntry } from '../../db/journal';
+import type { Store } from '../../db/store';
 import type { GameModule } from '../../engine/bots';
 import type { Referee } from '../../engine/game';
 import type { Seeds } from '../../engine/loop';
@@ -9,7 +10,7 @@ import type { Refusal } from '../../engine/refusal';
 import { type Catalogue, titleIn } from '../catalogue';
 import { refuse } from '../refusals';
 import type { Reader } from '../session/session';
-import { unreadable } from '../unreadable';
+import { isRecordAtFault, unreadable } from '../unreadable';
 import { type Askings, askingsSchema } from './askings';
 
 const seedsSchema = z.object({ dealer: z.string(), bots: z.string() });
@@ -76,6 +77,16 @@ export function readStored(catalogue: Catalogue, row: StoredRow): Stored | Refus
 export function readGame({ store, catalogue }: Reader, id: string): Stored | Refusal {
   const row = store.games.find(id);
   return row ? readStored(catalogue, row) : refuse('noSuch', 'game');
+}
+
+/** Whether a stored game's journal can be read at all. */
+export function hasReadableJournal(store: Store, id: string): boolean {
+  try {
+    return store.journal(id).everything().length > 0;
+  } catch (error) {
+    if (isRecordAtFault(error)) return false;
+    throw error;
+  }
 }
 
 export const isOver = ({ referee, position }: Pick<Stored, 'referee' | 'position'>): boolean =>

@@ -46,21 +46,21 @@ export interface Parsed {
   values: number;
 }
 
-/** Parses all JSON that comes from outside. `what` begins the refusal: "That file". `spent` counts against `mostValues`. */
+/** Parses all JSON that comes from outside. `what` begins the refusal: "That file". `spent` is what lies round it, and counts against the limits. */
 export function parseJson(
   data: Uint8Array,
   what: string,
   mostValues: number = limits.jsonValues,
-  spent = 0,
+  spent = { values: 0, levels: 0 },
 ): Parsed | Refusal {
-  const { values, depth } = measure(data, mostValues - spent);
-  if (depth > limits.jsonDepth) return refuse('jsonTooDeep', limits.jsonDepth);
-  if (spent + values > mostValues) return refuse('tooManyValues', what, mostValues);
+  const { values, depth } = measure(data, mostValues - spent.values);
+  if (spent.levels + depth > limits.jsonDepth) return refuse('jsonTooDeep', limits.jsonDepth);
+  if (spent.values + values > mostValues) return refuse('tooManyValues', what, mostValues);
   try {
     // As a stream, so that a text which is cut in the middle of a letter counts as cut off.
     const stream = !isUtf8(data);
     const text = new TextDecoder('utf-8', { fatal: true }).decode(data, { stream });
-    return { json: JSON.parse(withoutDirectionControls(text)), values: spent + values };
+    return { json: JSON.parse(withoutDirectionControls(text)), values: spent.values + values };
   } catch (error) {
     return refuse(error instanceof SyntaxError ? 'notJson' : 'notUtf8', what);
   }

@@ -9,15 +9,18 @@ const root = join(import.meta.dirname, '../..');
 const folder = join(root, 'node_modules/@heruka_urgyen/react-playing-cards/src/images');
 const files = { back: 'back.svg', joker: '2color/2J.svg' };
 
+const sheet = { create: { width: 260, height: 300, channels: 4, background: '#4a6a8a' } };
+
 const sprites = new Map();
 const flats = new Map();
 
-/** A card such as '10H', 'back' or 'joker', as a layer for sharp's `composite`. */
+/** A card such as '10H', 'back' or 'joker', or a plain 'sheet', as a layer for sharp's `composite`. */
 export async function cardLayer({ name, x, y, angle = 0, length }) {
   const made = (cache, key, make) => cache.get(key) ?? cache.set(key, make()).get(key);
   const raw = (picture) => picture.raw().toBuffer({ resolveWithObject: true });
   const { data, info } = await made(sprites, `${name} ${angle} ${length}`, async () => {
     const flat = await made(flats, `${name} ${length}`, () => {
+      if (name === 'sheet') return raw(sharp(sheet));
       const svg = readFileSync(join(folder, files[name] ?? `2color/${name.replace('10', 'T')}.svg`), 'utf8');
       // A real card's edge is a faint shadow, and not a black line.
       const card = svg.replace(

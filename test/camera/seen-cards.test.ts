@@ -1,7 +1,8 @@
 import { shallowRef, watch } from 'vue';
 import { expect, test } from 'vitest';
 import { cardName } from '../../engine/cards';
-import { expected, useSeenCards } from '../../renderer/kit/camera/seen-cards';
+import { expected } from '../../renderer/kit/camera/entered-cards';
+import { useSeenCards } from '../../renderer/kit/camera/seen-cards';
 import { Typist } from '../../renderer/kit/input/typist';
 import { questions } from '../cards/desk';
 
@@ -13,7 +14,14 @@ const settled = async () => {
 /** A typist and a camera before a run of questions. */
 function deskWith(run, more = {}) {
   const desk = { taken: [], refusals: [], clock: 0, refusing: false };
-  const table = shallowRef({ revision: 0, chapter: 1, isOpenPile: true, isPaused: false, ...more });
+  const table = shallowRef({
+    revision: 0,
+    chapter: 1,
+    onPhones: [],
+    isOpenPile: true,
+    isPaused: false,
+    ...more,
+  });
   let lastId = 0;
   function step(typed, changes = {}) {
     const revision = table.value.revision + 1;
@@ -21,12 +29,20 @@ function deskWith(run, more = {}) {
     const asking = question
       ? { number: revision, forPerson: true, question: { ...question, seat: 0 } }
       : null;
-    table.value = { ...table.value, revision, asking, askings: asking ? [asking] : [], typed, ...changes };
+    table.value = {
+      ...table.value,
+      revision,
+      asking,
+      askings: asking ? [asking] : [],
+      head: desk.taken.length,
+      typed,
+      ...changes,
+    };
   }
   step([]);
   function take(drawn) {
     desk.taken.push(drawn.rank ? cardName(drawn) : drawn.lot);
-    step(drawn.rank ? [drawn] : []);
+    step(drawn.rank ? [{ card: drawn, line: desk.taken.length }] : []);
   }
   async function perform({ type, drawn }) {
     await new Promise((next) => setImmediate(next));
@@ -115,13 +131,36 @@ test('a joker is typed in its place, and a better reading settles a doubt', asyn
   expect([desk.taken, desk.seen.waiting.value]).toEqual([['joker', '8♠'], []]);
 });
 
-test.each(['types', 'phoneEnters'])('a card is not counted again when it is seen after: %s', async (how) => {
+test('a card that was typed is not counted again when it is seen, even after a slip was taken back', async () => {
   const desk = deskWith('rank rank rank');
-  await desk[how](how === 'types' ? '7' : '7H');
+  for (const key of ['6', 'Undo', '7']) await desk.types(key);
   await desk.sees('7H');
-  expect([desk.taken.length, desk.hold()]).toEqual([1, 'typed']);
+  expect([desk.taken, desk.hold()]).toEqual([['7'], 'typed']);
   await desk.sees('7H');
-  expect(desk.taken.slice(1)).toEqual(['7♥']);
+  expect(desk.taken).toEqual(['7', '7♥']);
+});
+
+test("a card like a phone's is neither counted nor dropped until someone says which", async () => {
+  const desk = deskWith('rank rank rank');
+  await desk.phoneEnters('7H');
+  await desk.sees('7H 2C');
+  expect([desk.taken, desk.hold()]).toEqual([['7♥'], 'phone']);
+  await desk.types(' ');
+  expect(desk.taken).toEqual(['7♥', '7♥', '2♣']);
+});
+
+test('typing a misread card again leaves the doubtful one behind it waiting', async () => {
+  const desk = deskWith('rank rank');
+  await desk.sees('7H 3S/8S');
+  for (const key of ['Undo', '8']) await desk.types(key);
+  expect([desk.taken, desk.seen.waiting.value.length]).toEqual([['8'], 1]);
+});
+
+test('neither key of "10" repeats a ten that has just been read', async () => {
+  const desk = deskWith('rank rank rank');
+  await desk.sees('10H 4C');
+  for (const key of '10') await desk.types(key, 200);
+  expect(desk.taken).toEqual(['10♥', '4♣']);
 });
 
 test('a card that was taken for a typed one can be counted, and one that was typed long ago is not waited for', async () => {
@@ -148,7 +187,7 @@ test('after an undo no waiting card slides to the earlier question', async () =>
   const desk = deskWith('rank choice rank');
   await desk.sees('7H KS');
   await desk.types('Undo');
-  expect([desk.taken, desk.hold()]).toEqual([[], 'undone']);
+  expect([desk.taken, desk.hold()]).toEqual([[], 'astray']);
   await desk.types('2');
   await desk.types('Enter');
   await desk.types(' ');
@@ -158,6 +197,8 @@ test('after an undo no waiting card slides to the earlier question', async () =>
 test.each([
   ['choice', 'held', {}, {}],
   ['left-over', 'rank', { chapter: 2 }, {}],
+  ['astray', 'rank', { onPhones: [0] }, {}],
+  ['astray', 'list', {}, {}],
   ['again', 'rank', {}, { mayBeOld: true }],
 ])('an early card waits for a word: %s', async (hold, question, changes, facts) => {
   const desk = deskWith(`choice ${question}`);
@@ -175,7 +216,7 @@ test('a card waits while a dialog is open, and one that the host refuses is kept
   expect([desk.taken, desk.hold()]).toEqual([[], null]);
   desk.refusing = true;
   await desk.changes({ isPaused: false });
-  expect([desk.taken, desk.hold()]).toEqual([[], 'undone']);
+  expect([desk.taken, desk.hold()]).toEqual([[], 'astray']);
 });
 
 test('where hands are secret, only a lone card that is asked for is taken, and no other is named', async () => {

@@ -117,3 +117,16 @@ test("no card of a player's hand is alone, and the one that she then plays is", 
     { sure: { rank: 'K', suits: 'D' }, mayBeOld: false },
   ]);
 });
+
+test('a pile that a sheet has hidden for long is not counted again', async () => {
+  const played = film().lay('9D').wait();
+  const pile = played.cards;
+  played.cards = [...pile, { name: 'sheet', x: 0, y: 0, angle: 0 }];
+  played.wait(16_000).passHand(1.2).wait();
+  played.cards = pile;
+  expect(await cardsIn(played.wait())).toBe('9♦');
+});
+
+test('a twin that lands neatly on a buried card is asked about', async () => {
+  expect(await cardsIn(film().lay('7H').wait().lay('KS').wait().lay('7H'))).toBe('7♥, K♠, 7♥ again?');
+});

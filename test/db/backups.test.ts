@@ -56,8 +56,10 @@ test("past their share of the disk, a day's spare backups go first, and then day
     backupsToKeep(all, needed, mostBytes).map(({ takenAt }) => takenAt);
   const evenings = (...days) => days.map((day) => at(day, 21));
   expect(kept(1100)).toEqual([at(10, 21), at(10, 9), ...evenings(...downFrom(9, 9))]);
-  expect(kept(400)).toEqual(evenings(10, 6, 4, 1));
-  expect(kept(0, [{ takenAt: at(7, 9) }])).toEqual([at(10, 21), at(7, 9), at(1, 21)]);
+  expect(kept(600)).toEqual(evenings(10, 9, 8, 6, 4, 1));
+  expect(kept(0, [{ takenAt: at(7, 9) }])).toEqual([...evenings(10, 9, 8), at(7, 9), at(1, 21)]);
+  all.splice(-2, 2, { takenAt: at(-100, 21), file: 'Z.db', bytes: 5000 });
+  expect(kept(900)).toEqual(evenings(...downFrom(10, 9)));
 });
 
 test('a backup that is on offer outlasts any number of starts', async () => {

@@ -41,7 +41,7 @@ const countsIn = (folder) =>
 
 function allThatIsRead(journal) {
   const tip = journal.tip();
-  const marks = [0, 1, 2, 250, tip - 30, tip - 10, tip - 1, tip];
+  const marks = [-1, 0, 1, 2, 250, tip - 30, tip - 10, tip - 1, tip];
   return {
     whole: [journal.allRows(), journal.countByPeople(), journal.asPacked()],
     steps: journal.steps().map(({ by, input, rewindsTo }) => [by, input, rewindsTo]),
@@ -63,7 +63,7 @@ test('a packed journal reads just as its rows did, and goes back into the same r
     const journal = store.journal(id);
     const before = allThatIsRead(journal);
     expect(journal.struck(journal.tip()).length).toBeGreaterThan(0);
-    store.packJournals();
+    store.packJournals([id]);
     expect(countsIn(store.folder)).toEqual([0, 1]);
     expect(allThatIsRead(journal)).toEqual(before);
 
@@ -75,7 +75,7 @@ test('a packed journal reads just as its rows did, and goes back into the same r
   });
 });
 
-test('a game is packed when it is left, opens without a write, and undoes to its start', async () => {
+test('a finished game is packed when it is left, opens without a write, and undoes to its start', async () => {
   const folder = tempFolder();
   const game = await withStore(folder, (store) => {
     const id = addLongGame(store);
@@ -83,11 +83,13 @@ test('a game is packed when it is left, opens without a write, and undoes to its
     return id;
   });
   const { umpire } = await Club.open({ dataFolder: folder });
-  const { lines, view } = umpire;
+  accepted(await umpire.command({ do: 'call-time' }));
+  for (const random = seeded('end'); umpire.asking;) await (await umpire.settled()).playOn(random);
+  const { view } = umpire;
   expect(countsIn(folder)[1]).toBe(0);
   await umpire.request('close');
   await umpire.request('open', { game });
-  expect([countsIn(folder), umpire.lines, umpire.view]).toEqual([[0, 1], lines, view]);
+  expect([countsIn(folder), umpire.view]).toEqual([[0, 1], view]);
   expect(check(folder)).toMatchObject({ ok: true, games: 1, notReplayed: 0 });
 
   const copy = tempFolder();

@@ -28,7 +28,7 @@ export async function exported(club, id) {
 /** Every row that an import may write. */
 export const rowsOf = (folder) =>
   inDatabase(folder, (db) =>
-    ['campaigns', 'bookings', 'games', 'positions', 'entries', 'clocks', 'shelf'].map((table) =>
-      db.prepare(`SELECT * FROM ${table}`).all(),
+    ['campaigns', 'bookings', 'games', 'positions', 'entries', 'packed_journals', 'clocks', 'shelf'].map(
+      (table) => db.prepare(`SELECT * FROM ${table}`).all(),
     ),
   );

@@ -32,7 +32,7 @@ export function inDatabase(folder, work) {
 
 /** A digest of every row that has to do with games. */
 export function storedGames(folder) {
-  const tables = ['games', 'positions', 'entries'];
+  const tables = ['games', 'positions', 'entries', 'packed_journals'];
   const rows = inDatabase(folder, (db) => tables.map((table) => db.prepare(`SELECT * FROM ${table}`).all()));
   return createHash('sha256').update(JSON.stringify(rows)).digest('hex');
 }

@@ -21,9 +21,8 @@ export const keptIn = (folder) =>
   inDatabase(folder, (db) => ({
     positions: db.prepare('SELECT game_id, played_at, head, position FROM positions').all(),
     ...Object.fromEntries(
-      ['games', 'entries', 'clocks', 'campaigns', 'bookings', 'shelf', 'bests'].map((table) => [
-        table,
-        db.prepare(`SELECT * FROM ${table}`).all(),
-      ]),
+      ['games', 'entries', 'packed_journals', 'clocks', 'campaigns', 'bookings', 'shelf', 'bests'].map(
+        (table) => [table, db.prepare(`SELECT * FROM ${table}`).all()],
+      ),
     ),
   }));

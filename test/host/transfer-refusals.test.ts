@@ -143,3 +143,17 @@ test('no file is made of a damaged game', async () => {
   inDatabase(club.folder, (db) => db.exec(`UPDATE entries SET patch = '[{' WHERE game_id = '${game.id}'`));
   expect((await club.file(`campaign/${id}`)).refused).toContain(`"${game.name}" is damaged`);
 });
+
+test.each(['merge', 'replace'])('a good file mends a damaged game, by %s', async (way) => {
+  const club = await Club.open({ workerFile: null });
+  const { id } = await club.file('campaign', whole);
+  const sound = await club.file(`campaign/${id}`);
+  const game = contentOf(seasonFile).games[1];
+  inDatabase(club.folder, (db) => db.exec(`UPDATE entries SET patch = '[{' WHERE game_id = '${game.id}'`));
+  expect(await club.file(`campaign/${way}`, whole)).toMatchObject({
+    result: way === 'merge' ? 'updated' : 'replaced',
+  });
+  const journalsOf = ({ content }) =>
+    content.games.map(({ id, booking, entries }) => ({ id, booking, entries }));
+  expect(journalsOf(await club.file(`campaign/${id}`))).toEqual(journalsOf(sound));
+});

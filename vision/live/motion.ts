@@ -1,6 +1,6 @@
 import { type Box, contains, type Point, pointsOver, scaled, shareOf, upright } from '../geometry';
 import type { Picture, Size } from '../picture';
-import { differ, gainBetween, percentile, shadeAt } from './shades';
+import { differ, gainBetween, lightOf, percentile, shadeAt } from './shades';
 
 /** A thing is at rest after this many still milliseconds. A camera in dim light gives a frame every 100. */
 export const restTime = 120;
@@ -48,7 +48,7 @@ export class Motion {
   }
 
   private differing(now: Picture, then: Picture): Cell[] {
-    const gain = gainBetween(now, then);
+    const gain = gainBetween(lightOf(now), lightOf(then));
     const counts = new Uint8Array(this.cells.length);
     for (let y = 0, at = 1; y < now.height; y++)
       for (let x = 0; x < now.width; x++, at += 4) {
@@ -112,7 +112,7 @@ export class Motion {
   private arrivalOf(box: Box): number {
     const points = pointsOver(box, 9).map((point) => scaled(point, this.scale));
     const first = this.history.find(({ thumbnail }) => {
-      const gain = gainBetween(this.latest, thumbnail);
+      const gain = gainBetween(lightOf(this.latest), lightOf(thumbnail));
       return (
         shareOf(points, (point) => differ(shadeAt(this.latest, point) * gain, shadeAt(thumbnail, point))) <
         0.06

@@ -1,5 +1,4 @@
 import { isWithin } from '../../engine/cards';
-import type { Outline } from '../finding';
 import { type Box, contains, distance, length, pointsOver, shareOf } from '../geometry';
 import type { Index } from '../indices';
 import type { Sight } from '../reader';
@@ -9,6 +8,8 @@ import { unreadable, type Verdict } from '../verdict';
 export interface Sighting extends Verdict {
   box: Box;
   corners: Index[];
+  /** Whether both ends of a diagonal are in view. */
+  isWhole: boolean;
   /** Whether most of it is in view, as the top card of a pile is. */
   isClear: boolean;
 }
@@ -21,15 +22,26 @@ export const overlap = (box: Box, over: Box): number =>
 
 export function sightingsIn({ cards, outlines }: Sight): Sighting[] {
   const faces = outlines.filter(({ side }) => side === 'face');
-  const isOf = (face: Outline, { box }: { box: Box }) => gapBetween(face.box, box) < 0.22;
+  // On a neat pile several cards lie near one outline, which is the top one's.
+  const outlined = faces.flatMap(({ box }) =>
+    cards
+      .filter((card) => gapBetween(box, card.box) < 0.22)
+      .sort(
+        (a, b) => Number(b.isWhole) - Number(a.isWhole) || gapBetween(box, a.box) - gapBetween(box, b.box),
+      )
+      .slice(0, 1),
+  );
   const read = cards
-    .map((card) => ({ ...card, isClear: card.isWhole || faces.some((face) => isOf(face, card)) }))
+    .map((card) => ({ ...card, isClear: card.isWhole || outlined.includes(card) }))
     .filter(({ sure, isClear }) => sure || isClear);
   const unread = faces.filter(
     (face) =>
       face.score > 0.7 && !read.some((card) => gapBetween(face.box, card.box) < (card.isWhole ? 0.4 : 0.22)),
   );
-  return [...read, ...unread.map(({ box }) => ({ ...unreadable, box, corners: [], isClear: true }))];
+  return [
+    ...read,
+    ...unread.map(({ box }) => ({ ...unreadable, box, corners: [], isWhole: false, isClear: true })),
+  ];
 }
 
 /** Whether the two could be the same card of a deck. One that was not read is like only another such. */
@@ -43,7 +55,7 @@ export function mayBeAlike(a: Verdict, b: Verdict): boolean {
 }
 
 /** Whether an index of one is where the other had one, to a millimetre or two. */
-export const sharesCorner = (a: Sighting, b: Sighting): boolean =>
+export const sharesCorner = (a: Pick<Sighting, 'corners'>, b: Pick<Sighting, 'corners'>): boolean =>
   a.corners.some(({ middle, up }) =>
     b.corners.some((other) => distance(middle, other.middle) < 0.11 * length(up)),
   );

@@ -2,9 +2,10 @@ import { type Box, cornersOf, length, type Point, upright } from '../geometry';
 import type { Networks } from '../networks';
 import type { Picture } from '../picture';
 import { quickSearch, readPicture, type Sight } from '../reader';
+import type { Glimpse } from './look';
 import { type Changes, Motion } from './motion';
 import { sightingsIn } from './sighting';
-import { type Arrival, type Glimpse, patience, Tracker } from './tracker';
+import { type Arrival, patience, Tracker } from './tracker';
 import { type Trouble, troubleWith } from './trouble';
 
 /** The zone, in one frame of a camera. */
@@ -66,7 +67,7 @@ export class Watcher {
     if (arrivals.length > 0) this.moving = [];
     if (motion.isStill && !this.tracker.isWaiting) {
       motion.settle();
-      this.tracker.settle(picture);
+      this.tracker.settle(picture, time);
       this.moving = [];
     }
     const shareOfZone = ([x, y]: Point): Point => [x / size[0], y / size[1]];

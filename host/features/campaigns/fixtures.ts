@@ -76,7 +76,7 @@ async function simulate(
     id = match.id;
     match.commit({ position: { ...match.position, state }, entries });
     admit(session, staged.campaign, id, staged);
-    session.store.packJournals(1);
+    match.journal.pack();
   });
   return refusal ?? { id };
 }

@@ -37,7 +37,7 @@ function keep(store: Store, title: GameModule, name: string, { plan, kept }: Tas
       const match = Match.begin(store, title, game);
       match.commit({ position: { ...match.position, state }, entries });
       store.campaigns.addGame(id, match.id, booking);
-      store.packJournals(1);
+      match.journal.pack();
     }
   });
 }

@@ -67,7 +67,7 @@ export async function simulate(
         seeds: seedsFrom(`${seed}/${number}`),
       });
       match.commit({ position: { ...match.position, state }, entries });
-      store.packJournals(1);
+      match.journal.pack();
     });
   });
 

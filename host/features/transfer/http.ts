@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
+import { setTimeout as pause } from 'node:timers/promises';
 import { isRefusal, type Refusal } from '../../../engine/refusal';
 import { bundleFile } from '../../../protocol/bundle';
 import type { ConflictChoice, ImportResult } from '../../../protocol/transfer';
@@ -16,6 +17,9 @@ import type { Progress } from './unpack';
 
 /** Milliseconds for which a checked file is kept while the user answers its conflicts. */
 const answerWait = 10 * 60_000;
+
+/** A file of so many bytes is slow enough to be cancelled, and a Cancel takes this many milliseconds to arrive. */
+const [slowToImport, lastChance] = [2 ** 20, 100];
 
 function choiceIn(last = 'merge'): ConflictChoice | null {
   const [way, query] = last.split('?');
@@ -61,10 +65,14 @@ export function bundleRoute(
     choice: ConflictChoice,
     signal: AbortSignal,
   ): Promise<ImportResult | Refusal> {
+    const bytesRead = bytes.length;
     const digest = createHash('sha256').update(bytes).digest('hex');
     const checked = awaitingAnswer;
     awaitingAnswer = undefined;
     const file = checked?.digest === digest ? checked.file : await check(bytes, signal);
+    // From here on it cannot be cancelled. The pause lets in a Cancel that was pressed before the Console knew that.
+    session.clients.tell({ type: 'import-progress', done: 1, total: 1 }, 'console');
+    if (!isRefusal(file) && bytesRead > slowToImport) await pause(lastChance);
     if (signal.aborted) throw new Cancelled();
     if (isRefusal(file)) return file;
     const plan = planImport(session, file, choice);

@@ -4,7 +4,7 @@ import type { WholeGame } from '../../../db/transfer';
 import { same } from '../../../engine/json';
 import { assertDefined } from '../../../engine/refusal';
 import type { Clash } from '../../../protocol/transfer';
-import { parsed } from '../../match/stored';
+import { hasReadableJournal, parsed } from '../../match/stored';
 import { filedCampaign, filedGame } from './format';
 import type { CheckedBundle, CheckedGame } from './checked';
 
@@ -56,7 +56,8 @@ function isSameGame(here: WholeGame, other: CheckedGame): boolean {
 }
 
 /** Whether replacing what is here with a file would change nothing. */
-export function isIdentical({ campaigns, transfer }: Store, { campaign, games }: CheckedBundle): boolean {
+export function isIdentical(store: Store, { campaign, games }: CheckedBundle): boolean {
+  const { campaigns, transfer } = store;
   const row = campaign && campaigns.find(campaign.id);
   const places = campaign ? campaigns.gamesOf(campaign.id) : [];
   if (campaign) {
@@ -68,6 +69,6 @@ export function isIdentical({ campaigns, transfer }: Store, { campaign, games }:
     const place = places[i];
     const booking = place ? { season: place.season, slot: place.slot, members: place.members } : null;
     const here = transfer.game(place?.id ?? game.id);
-    return here && isSameGame({ ...here, booking }, game);
+    return here && hasReadableJournal(store, here.id) && isSameGame({ ...here, booking }, game);
   });
 }

@@ -50,7 +50,8 @@ export function split(bytes: Uint8Array): Split | Refusal {
   const text = withStubs(bytes);
   const parsed = isRefusal(text) ? text : parseJson(text, 'That file', mostValues);
   if (isRefusal(parsed)) return parsed;
-  const parse = (item: Uint8Array) => parseJson(item, 'That file', mostValues, parsed.values);
+  const parse = (item: Uint8Array) =>
+    parseJson(item, 'That file', mostValues, { values: parsed.values, levels: levelOfGames - 1 });
   return {
     json: parsed.json,
     parse,

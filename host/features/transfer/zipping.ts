@@ -37,7 +37,7 @@ export function unzipper(): (packed: Parsed) => FiledGame | Refusal {
       return refuse('journalTooBig', game.name, each / 2 ** 20, all / 2 ** 20);
     }
     left -= bytes.length;
-    const read = parseJson(bytes, `The journal of "${game.name}"`, mostValues, values);
+    const read = parseJson(bytes, `The journal of "${game.name}"`, mostValues, { values, levels: 0 });
     return isRefusal(read) ? read : readGame({ ...game, entries: read.json });
   };
 }

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed, onScopeDispose, watch } from 'vue';
-import type { Card } from '../../../engine/cards';
+import type { Line } from '../../../protocol/messages';
 import PlayingCard from '../cards/PlayingCard.vue';
 import { useNotice } from '../connection/notice';
 import { useOpenGame } from '../game/open-game';
 import ActionButton from '../input/ActionButton.vue';
 import { useShortcuts } from '../input/actions';
+import type { EarlyCards } from '../input/early-cards';
 import KeyButton from '../input/KeyButton.vue';
 import { shortcuts } from '../input/shortcuts';
 import { seatTurning } from '../input/waiting-cards';
@@ -18,33 +19,36 @@ import { useCameraStatus } from './status';
 import { troubles } from './words';
 
 /** The camera's line above the prompt: what it waits for, the cards that it holds, and its doubts. It shows no picture. */
-const { turn } = defineProps<{
-  /** The turn, in a game whose cards come off an open pile. Null where players hold secret hands. */
-  turn: number | null;
+const { early } = defineProps<{
+  /** A game has these if its cards come off an open pile, and not if its players hold secret hands. */
+  early?: EarlyCards;
 }>();
-const isOpenPile = computed(() => turn !== null);
 const play = useOpenGame();
 const status = useCameraStatus();
 const camera = useCamera();
 const dialog = useTopDialog();
 
-function typedCards(): Card[] | null {
+function typedCards(): CameraTable['typed'] {
   const { fresh, screens } = play.value;
-  const events = fresh.filter(({ typed }) => typed).flatMap((line) => line.events);
-  const drawn = events.flatMap((event) => screens.turned(play.value, event)?.drawn ?? []);
-  return fresh.length > 0 ? drawn.filter((each) => 'rank' in each) : null;
+  const cardsOf = ({ events, number }: Line) =>
+    events
+      .flatMap((event) => screens.turned(play.value, event)?.drawn ?? [])
+      .flatMap((card) => ('rank' in card ? { card, line: number } : []));
+  return fresh.length > 0 ? fresh.filter(({ typed }) => typed).flatMap(cardsOf) : null;
 }
 
 const table = computed((): CameraTable => {
-  const { revision, asking, askings } = play.value;
+  const { revision, asking, askings, onPhones, lines } = play.value;
   const isPaused = dialog.value !== undefined;
   return {
     revision,
     asking,
     askings,
-    chapter: turn ?? 0,
+    onPhones,
+    head: lines.at(-1)?.number ?? 0,
+    chapter: early?.table.value.chapter ?? 0,
     typed: typedCards(),
-    isOpenPile: isOpenPile.value,
+    isOpenPile: early !== undefined,
     isPaused,
   };
 });
@@ -66,9 +70,13 @@ watch(
   (doubtful) => doubtful && playCue('doubt'),
 );
 
+watch(() => status.problem, ignoreAll);
+
 const ignore = computed(() => ({
   ...shortcuts.ignoreSeen,
-  disabled: waiting.value.length === 0,
+  // Cards that were typed early have a use for the same key.
+  disabled:
+    !due.value?.hold || (early !== undefined && (early.picked.value !== null || early.due() !== null)),
   run: ignoreNext,
 }));
 useShortcuts(() => [ignore.value]);
@@ -79,7 +87,8 @@ const holds: Record<Hold, string> = {
   again: 'Is this another card, or one that was moved?',
   typed: 'This was typed already, so it is not counted.',
   'left-over': 'This was laid in an earlier turn.',
-  undone: 'This may be for another question.',
+  phone: 'A phone has entered such a card. Is this another?',
+  astray: 'This may be for another question.',
   choice: 'This waits, because there is a choice first.',
 };
 const later = computed(() => waiting.value.slice(due.value ? 1 : 0));
@@ -95,9 +104,9 @@ const awaited = computed(() => {
   <section class="row strip" :class="{ doubtful: due?.hold, failed: status.problem }" aria-label="Camera">
     <template v-if="status.problem">
       <p class="grow" role="alert">
-        <b class="tone-bad">{{ status.problem }}</b> Type the cards meanwhile.
+        <b class="tone-bad">{{ status.problem }}</b> Type any card that is not yet in the game.
       </p>
-      <button class="rigid compact" @click="camera.turnOn()">Try again</button>
+      <button class="rigid compact" @click="camera.turnOnAgain()">Try again</button>
       <button class="plain" aria-label="Do without the camera" @click="camera.turnOff()">✕</button>
     </template>
     <template v-else>
@@ -121,7 +130,7 @@ const awaited = computed(() => {
       <p v-else class="one-line soft">
         {{ awaited }} <b v-if="trouble" class="tone-big" :title="trouble.remedy">{{ trouble.name }}.</b>
       </p>
-      <div v-if="later.length > 0 && isOpenPile" class="row push later" role="group" aria-label="Cards seen">
+      <div v-if="later.length > 0 && early" class="row push later" role="group" aria-label="Cards seen">
         <span class="rigid soft">Next</span>
         <template v-for="{ id, sure } in later.slice(0, 8)" :key="id">
           <PlayingCard class="seen" :card="sure" />

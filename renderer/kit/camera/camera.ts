@@ -64,13 +64,14 @@ export const useCamera = defineStore('camera', () => {
     if (problem) playCue('refused');
   }
 
+  const remembered = () => devices.value.find(({ label }) => label === setUps.value.at(-1)?.name);
+
   /** A browser names its cameras only once one has been allowed, so the remembered one may be the second opened. */
   async function openRemembered(): Promise<MediaStream> {
-    const wanted = () => devices.value.find(({ label }) => label === setUps.value.at(-1)?.name);
     await list();
-    const first = await open(wanted()?.deviceId);
+    const first = await open(remembered()?.deviceId);
     await list();
-    const other = wanted();
+    const other = remembered();
     if (!other || other.label === nameOf(first)) return first;
     close(first);
     return open(other.deviceId);
@@ -118,5 +119,23 @@ export const useCamera = defineStore('camera', () => {
     }
   }
 
-  return { stream, devices, name, zone, report, isTrying, turnOn, turnOff, onArrival: arrived.on };
+  /** In the middle of a game, no other camera may take the place of the one that was set up. */
+  async function turnOnAgain(): Promise<void> {
+    await list();
+    const device = remembered();
+    return device ? turnOn(device.deviceId) : turnOff(problems.stillMissing);
+  }
+
+  return {
+    stream,
+    devices,
+    name,
+    zone,
+    report,
+    isTrying,
+    turnOn,
+    turnOnAgain,
+    turnOff,
+    onArrival: arrived.on,
+  };
 });

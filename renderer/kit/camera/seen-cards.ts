@@ -1,23 +1,27 @@
 import { computed, shallowRef, watch } from 'vue';
-import { type Card, cardName, isWithin } from '../../../engine/cards';
-import type { Drawn } from '../../../engine/chance';
+import type { Card } from '../../../engine/cards';
+import type { Seat } from '../../../engine/game';
 import type { OpenQuestion } from '../../../protocol/messages';
 import type { Arrival } from '../../../vision/live/tracker';
 import { keyOfRank, rankOfKey } from '../input/card-keys';
 import type { SeenCards } from '../input/typist';
 import { seatTurning } from '../input/waiting-cards';
+import { EnteredCards, mayBe } from './entered-cards';
 import { enoughFor, guessesFor } from './guesses';
 
 /** Why the card that is due is not entered until someone says so. */
-export type Hold = 'unreadable' | 'unsure' | 'again' | 'typed' | 'left-over' | 'undone' | 'choice';
+export type Hold = 'unreadable' | 'unsure' | 'again' | 'typed' | 'phone' | 'left-over' | 'astray' | 'choice';
 
 export interface CameraTable {
   revision: number;
   chapter: number;
   asking: OpenQuestion | null;
   askings: OpenQuestion[];
-  /** The cards that were typed in the step that has just been made. Null after an undo or a correction. */
-  typed: Card[] | null;
+  onPhones: Seat[];
+  /** The number of the log's last line. */
+  head: number;
+  /** The typed cards in the lines that have just come. Null after an undo or a correction. */
+  typed: { card: Card; line: number }[] | null;
   /** Whether cards come off a pile that all can see. If not, players hold secret hands, and no card is kept for later. */
   isOpenPile: boolean;
   /** Whether a dialog has the umpire's attention. */
@@ -31,19 +35,7 @@ interface Waiting extends Arrival {
   hold?: Hold;
 }
 
-/** For this many milliseconds a typed card is expected in the zone, and a card that was read is expected to be typed. */
-export const expected = { inZone: 30_000, typed: 2000 };
-const mostTyped = 8;
 const mostWaiting = 24;
-
-const isLike = (a: Card, b: Card | null) =>
-  a.rank === b?.rank && (isWithin(a.suits, b.suits) || isWithin(b.suits, a.suits));
-const mayBe = (card: Card, { sure, guesses }: Arrival) =>
-  sure
-    ? isLike(card, sure)
-    : guesses.length === 0
-      ? card.rank === 'joker'
-      : guesses.some((guess) => isLike(card, guess));
 
 /** The cards that the camera has seen and the game has not yet taken, kept in step with those that are typed. */
 export function useSeenCards(
@@ -52,11 +44,10 @@ export function useSeenCards(
   clock = () => performance.now(),
 ) {
   const waiting = shallowRef<Waiting[]>([]);
-  /** Cards that were typed before the camera saw them. */
-  let typed: { card: Card; at: number }[] = [];
-  let lastRead: { card: Card; at: number } | null = null;
+  const entered = new EnteredCards(clock);
   let answering: number | null = null;
-  /** After an undo, the next card that is typed stands for one that is in the zone already. */
+  let wasLastSeen = false;
+  /** Once a card that was read has been undone, the next one typed stands for it, and for no other. */
   let isRetyping = false;
 
   const question = computed(() => {
@@ -68,70 +59,69 @@ export function useSeenCards(
   const due = computed(() => {
     const [next] = waiting.value;
     if (!next || !question.value) return null;
-    const { ask, offer } = question.value;
+    const { ask, offer, seat } = question.value;
     const card = enoughFor(ask, next);
-    const hadChoice = next.met !== table().asking?.number && ((offer && !offer.isFree) || ask.instead);
+    const isEarly = next.met !== table().asking?.number;
     const holds: [Hold, unknown][] = [
-      [next.hold ?? 'undone', next.hold],
-      ['unreadable', next.guesses.length === 0],
+      ['unreadable', next.guesses.length === 0 && next.hold !== 'typed'],
+      [next.hold ?? 'astray', next.hold],
       ['left-over', next.chapter !== table().chapter],
       ['again', next.mayBeOld],
+      // A list that Enter ends may be over, and this the other player's card.
+      ['astray', ask.instead?.key === 'Enter' || (isEarly && table().onPhones.includes(seat ?? -1))],
       ['unsure', !card],
-      ['choice', hadChoice],
+      ['choice', isEarly && ((offer && !offer.isFree) || ask.instead)],
     ];
     return { card, hold: holds.find(([, applies]) => applies)?.[0] ?? null, guesses: guessesFor(ask, next) };
   });
 
-  const remove = (gone: Waiting | undefined) =>
-    (waiting.value = waiting.value.filter((each) => each !== gone));
+  const keep = (test: (each: Waiting) => boolean) => (waiting.value = waiting.value.filter(test));
+  const remove = (gone: Waiting | undefined) => keep((each) => each !== gone);
+  const amend = (test: (each: Waiting) => boolean, changes: Partial<Waiting>) =>
+    (waiting.value = waiting.value.map((each) => (test(each) ? { ...each, ...changes } : each)));
   /** A card that was typed is offered only until play goes on. */
-  const dropSpare = () => (waiting.value = waiting.value.filter(({ hold }) => hold !== 'typed'));
+  const dropSpare = () => keep(({ hold }) => hold !== 'typed');
 
   function see(arrival: Arrival): void {
     const { chapter, asking, isOpenPile } = table();
     const { id, sure, suits, guesses } = arrival;
-    if (arrival.isCorrection) {
-      waiting.value = waiting.value.map((each) =>
-        each.id === id ? { ...each, sure, suits, guesses } : each,
-      );
-      return;
-    }
+    if (arrival.isCorrection) return void amend((each) => each.id === id, { sure, suits, guesses });
     if (!isOpenPile && !arrival.isAlone)
       return refuse('Several cards came into view, so none was read. Lay each card by itself.');
     dropSpare();
-    const recent = typed.filter(({ at }) => clock() - at < expected.inZone);
-    const twin = recent.findIndex(({ card }) => mayBe(card, arrival));
-    // Cards come in order, so those that were typed before this one will not be seen now.
-    typed = twin < 0 ? [] : recent.slice(twin + 1);
-    if (twin >= 0 && (!question.value || waiting.value.length > 0)) return;
+    const typist = entered.whoTyped(arrival);
+    if (typist === 'console' && (!question.value || waiting.value.length > 0)) return;
     if (!isOpenPile && !question.value)
       return refuse('No card is being asked for, so that one was not read.');
     if (waiting.value.length >= mostWaiting)
       return refuse(`${mostWaiting} cards are waiting already, so that one was not read.`);
-    waiting.value = [
-      ...waiting.value,
-      { ...arrival, chapter, met: asking?.number, ...(twin >= 0 && { hold: 'typed' }) },
-    ];
+    // A phone's player may turn her cards elsewhere, so one like hers is asked about and not dropped.
+    const hold = typist && (typist === 'console' ? 'typed' : 'phone');
+    waiting.value = [...waiting.value, { ...arrival, chapter, met: asking?.number, hold }];
   }
 
-  /** A typed card stands for the one that was due, or for a waiting card like it, or else for one yet to be seen. */
-  function account(card: Card, isForDue: boolean): void {
+  /** A typed card stands for the one that was in doubt, or for a waiting card like it, or else for one yet to be seen. */
+  function account(card: Card, by: 'console' | 'phone', isForDue: boolean): void {
+    dropSpare();
+    if (isRetyping) return;
     const [next] = waiting.value;
-    const isInDoubt = next && (!next.sure || next.mayBeOld || !next.hold) && next.chapter === table().chapter;
-    const twin = isForDue && isInDoubt ? next : waiting.value.find((each) => mayBe(card, each));
-    if (twin) remove(twin);
-    else if (!isRetyping) typed = [...typed, { card, at: clock() }].slice(-mostTyped);
-    isRetyping = false;
+    const isInDoubt = isForDue && next && (!next.sure || next.mayBeOld) && next.chapter === table().chapter;
+    const twin = isInDoubt ? next : waiting.value.find((each) => mayBe(card, each));
+    if (!twin) entered.noteTyped(card, by);
+    else if (by === 'console' || (isForDue && twin === next)) remove(twin);
+    else amend((each) => each === twin, { hold: 'phone' });
   }
 
   function follow(now: CameraTable, before: CameraTable): void {
     dropSpare();
     const isOpen = (number: number | null | undefined) => now.askings.some((each) => each.number === number);
     if (!now.typed) {
-      waiting.value = waiting.value.map((each) => ({ ...each, hold: 'undone' }));
-      [typed, lastRead, isRetyping] = [[], null, true];
+      amend(() => true, { hold: 'astray' });
+      entered.forget();
+      isRetyping = wasLastSeen && now.head < before.head;
     } else if (answering === null || isOpen(answering))
-      for (const card of now.typed) account(card, !isOpen(before.asking?.number));
+      for (const { card, line } of now.typed)
+        if (line > before.head) account(card, 'phone', !isOpen(before.asking?.number));
     if (!now.isOpenPile && !question.value) waiting.value = [];
   }
   watch(table, (now, before) => now.revision !== before.revision && follow(now, before), { flush: 'sync' });
@@ -141,35 +131,26 @@ export function useSeenCards(
 
     guessFor(key) {
       const { guesses = [] } = due.value ?? {};
+      if (key === ' ') return guesses[0]?.card ?? null;
       const rank = rankOfKey(key);
-      const guess =
-        key === ' ' ? guesses[0] : guesses.find((each) => each.key === (rank ? keyOfRank(rank) : key));
-      return guess?.card ?? null;
+      return (
+        (!isRetyping && guesses.find((each) => each.key === (rank ? keyOfRank(rank) : key))?.card) || null
+      );
     },
 
-    echoOf(key, time) {
-      const read = lastRead;
-      if (!read || read.card.rank !== rankOfKey(key) || time - read.at > expected.typed) return null;
-      lastRead = null;
-      return `The camera has just read ${cardName(read.card)}. If this is another card, type it again.`;
-    },
+    echoOf: (key, time) => entered.echoOf(key, time),
 
-    async answerWith(drawn: Drawn, isSeen, send) {
-      const [before, next] = [waiting.value, waiting.value[0]];
-      const wasRead = isSeen && due.value?.hold === null;
-      if (isSeen) remove(next);
-      else if ('rank' in drawn) {
-        dropSpare();
-        account(drawn, true);
-      }
+    async answerWith(drawn, from, send) {
+      const before = waiting.value;
+      if (from === 'seen' && due.value?.hold === null && 'rank' in drawn) entered.noteRead(drawn);
+      if (from === 'seen') remove(before[0]);
+      else if ('rank' in drawn) account(drawn, 'console', from === 'typed');
       const used = before.filter((each) => !waiting.value.includes(each) && each.hold !== 'typed');
-      answering = table().asking?.number ?? null;
-      if (isSeen) isRetyping = false;
-      if (wasRead && 'rank' in drawn) lastRead = { card: drawn, at: clock() };
+      [answering, wasLastSeen, isRetyping] = [table().asking?.number ?? null, from === 'seen', false];
       const done = await send();
       answering = null;
       if (!done)
-        waiting.value = [...used.map((each): Waiting => ({ ...each, hold: 'undone' })), ...waiting.value];
+        waiting.value = [...used.map((each): Waiting => ({ ...each, hold: 'astray' })), ...waiting.value];
       return done;
     },
   };
@@ -180,6 +161,6 @@ export function useSeenCards(
     see,
     source,
     ignoreNext: () => remove(waiting.value[0]),
-    ignoreAll: () => (waiting.value = []),
+    ignoreAll: () => keep(() => false),
   };
 }

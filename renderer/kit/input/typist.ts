@@ -20,6 +20,9 @@ export type Step =
   | { type: 'deal'; asking: number }
   | { type: 'skip' | 'take-back' | 'undo' | 'redo' };
 
+/** Where an answer came from: the keys, a card that was typed early, or the camera. */
+type Source = 'typed' | 'waiting' | 'seen';
+
 /** The cards that a camera has seen. They go through the typist, so that they take their turn among the keys. */
 export interface SeenCards {
   /** The card that answers the open question without anyone's say. */
@@ -29,7 +32,7 @@ export interface SeenCards {
   /** Why a key is refused, if it only repeats the card that has just been read. */
   echoOf(key: string, time: number): string | null;
   /** Sends any answer, so that no card is counted both as typed and as seen. */
-  answerWith(drawn: Drawn, isSeen: boolean, send: () => Promise<boolean>): Promise<boolean>;
+  answerWith(drawn: Drawn, from: Source, send: () => Promise<boolean>): Promise<boolean>;
 }
 
 /** What the keys are typed into: the open game, or the dialog that corrects one card. */
@@ -160,7 +163,8 @@ export class Typist {
 
   /** The 0 of "10", a suit that nobody asked for, and Enter after a card answer nothing. */
   private isTrailing(stroke: Stroke): boolean {
-    const half = this.half.value && (this.half.value.early ? 'waiting' : 'typed');
+    const settlesDoubt = this.target.seen?.()?.guessFor(stroke.key) ? 'waiting' : null;
+    const half = this.half.value ? (this.half.value.early ? 'waiting' : 'typed') : settlesDoubt;
     const taken = this.trailing.takes(stroke, { question: this.target.asking()?.question, half });
     if (isRefusal(taken)) return this.drop(stroke, taken.refused);
     if (taken) this.lastCardAt = stroke.time;
@@ -187,7 +191,10 @@ export class Typist {
     const { at = -Infinity, reason = '' } = target.overtaking ?? {};
     if (stroke.ahead && stroke.time - at < reaction) return this.drop(stroke, reason);
     const echo = !this.half.value && target.seen?.()?.echoOf(key, stroke.time);
-    if (echo) return this.drop(stroke, echo);
+    if (echo) {
+      this.trailing.afterRank(stroke, true);
+      return this.drop(stroke, echo);
+    }
     if (this.isNextSeat(stroke)) return true;
     if (question?.type === 'choice') return this.takeAtChoice(stroke);
     if (key === 'Escape') return true;
@@ -256,14 +263,10 @@ export class Typist {
     return this.answer(asking, typed.drawn, half?.early ? 'waiting' : 'typed');
   }
 
-  private answer(
-    asking: number,
-    drawn: Drawn,
-    from: 'typed' | 'waiting' | 'seen' = 'typed',
-  ): Promise<boolean> {
+  private answer(asking: number, drawn: Drawn, from: Source = 'typed'): Promise<boolean> {
     const { early, seen } = this.target;
     const perform = () => this.target.perform({ type: 'answer', asking, drawn });
-    const send = () => seen?.()?.answerWith(drawn, from === 'seen', perform) ?? perform();
+    const send = () => seen?.()?.answerWith(drawn, from, perform) ?? perform();
     return early?.cards.answerWith(drawn, from === 'waiting', send) ?? send();
   }
 

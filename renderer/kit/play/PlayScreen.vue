@@ -145,11 +145,7 @@ const asked = computed(
     <template #guide>
       <GuidePanel v-if="play.guidance" :guidance="play.guidance" :half="half" />
       <CatchUpNote />
-      <CameraStrip
-        v-if="cameraStatus.state !== 'off' || cameraStatus.problem"
-        ref="camera"
-        :turn="early?.table.value.chapter ?? null"
-      />
+      <CameraStrip v-if="cameraStatus.state !== 'off' || cameraStatus.problem" ref="camera" :early="early" />
     </template>
     <template #prompt>
       <PromptPanel

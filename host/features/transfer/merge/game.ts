@@ -7,9 +7,9 @@ import { count } from '../../../../engine/words';
 import type { Side } from '../../../../protocol/transfer';
 import { titleIn } from '../../../catalogue';
 import { chapterOf } from '../../../match/standing';
-import { parsed } from '../../../match/stored';
+import { hasReadableJournal, parsed } from '../../../match/stored';
 import { digestOf } from '../../versions/term';
-import { binCopy, storeGame } from '../copies';
+import { binCopy, displaceGame, storeGame } from '../copies';
 import type { CheckedGame } from '../checked';
 import { describeBranch } from './branch';
 import { type Merge, otherThan } from './merge';
@@ -91,9 +91,22 @@ function mergeJournals(merge: Merge, row: GameRow, game: CheckedGame): Side {
   return 'file';
 }
 
+/** The file's copy takes the place of one that cannot be read. That goes to the bin as it is. */
+function replaceDamaged({ store, changes, notes, touched, writes }: Merge, game: CheckedGame): string {
+  changes.file.add(`"${game.name}"`);
+  notes.push(`The copy of "${game.name}" that was here is damaged, and is in the bin.`);
+  touched.add(game.id);
+  writes.push(() => {
+    const moved = displaceGame(store, game);
+    if (moved) store.campaigns.passSlot(moved, game.id);
+  });
+  return game.name;
+}
+
 /** Merges a file's game with the stored one of the same id, and gives the name that it is to have. */
 export function mergeGame(merge: Merge, row: GameRow, game: CheckedGame): string {
   const { store } = merge;
+  if (!hasReadableJournal(store, row.id)) return replaceDamaged(merge, game);
   const histories = { here: store.versions.of(row.id), file: game.versions };
   const side = mergeJournals(merge, row, game);
   const name = merge.name(row.id, { here: row.name.trim(), file: game.name }, histories);

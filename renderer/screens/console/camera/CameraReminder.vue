@@ -9,6 +9,7 @@ const camera = useCamera();
 <template>
   <section class="row floating-bar reminder" aria-label="Camera">
     <CameraLight />
+    <span class="soft">No card is entered on this page.</span>
     <button class="compact" @click="camera.turnOff()">Turn off</button>
   </section>
 </template>

@@ -16,7 +16,9 @@ const seconds = useInterval(1000);
     <progress v-else :aria-label="title" />
     <p>Every game is replayed to check it, so a long campaign can take a minute or more.</p>
     <p class="soft">
-      <template v-if="progress">Game {{ progress.done + 1 }} of {{ progress.total }}.</template>
+      <template v-if="progress && progress.done < progress.total"
+        >Game {{ progress.done + 1 }} of {{ progress.total }}.</template
+      >
       {{ count(seconds, 'second') }} so far. <slot />
     </p>
     <template v-if="$slots.actions" #actions><slot name="actions" /></template>

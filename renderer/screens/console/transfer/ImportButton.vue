@@ -31,7 +31,11 @@ const { stage, offer, progress, dismiss, cancel, stopWatching } = useImporting((
     @close="stopWatching"
   >
     You can close this, and it will go on.
-    <template #actions><button @click="cancel">Cancel the import</button></template>
+    <template #actions
+      ><button :disabled="progress && progress.done === progress.total" @click="cancel">
+        Cancel the import
+      </button></template
+    >
   </BusyDialog>
   <ClashDialog
     v-else-if="stage.is === 'asking'"
