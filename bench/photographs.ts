@@ -31,6 +31,12 @@ function fits(label, { sure, corners }) {
   );
 }
 
+const gap = ({ xmin, xmax, ymin, ymax }, { corners: [{ middle }] }) =>
+  Math.hypot(
+    Math.max(0, xmin - middle[0], middle[0] - xmax),
+    Math.max(0, ymin - middle[1], middle[1] - ymax),
+  );
+
 /** A card is right only if its rank and its suit are both sure, as `read-cards --json` would give it. */
 export async function benchPhotographs(folder) {
   const networks = await realNetworks();
@@ -44,7 +50,10 @@ export async function benchPhotographs(folder) {
       count += labels.length;
       const { filename } = labels[0];
       for (const card of cards.filter(({ sure }) => sure?.suits.length === 1)) {
-        const place = labels.findIndex((label) => fits(label, card));
+        // Boxes overlap, so the nearest is taken.
+        const [place = -1] = [...labels.keys()]
+          .filter((i) => fits(labels[i], card))
+          .sort((a, b) => gap(labels[a], card) - gap(labels[b], card));
         if (place < 0) wrong.push(`${filename} ${card.sure.rank}${card.sure.suits}`);
         else labels.splice(place, 1);
       }

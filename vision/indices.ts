@@ -1,7 +1,7 @@
 import { distinct, isSameMark, type Mark } from './finding';
-import { type Box, plus, rightOf, scaled, turned } from './geometry';
+import { type Box, distance, length, plus, rightOf, scaled, turned } from './geometry';
 import type { Network } from './networks';
-import { type Odds, oddsOf, scoreCount, total } from './odds';
+import { likeliest, type Odds, oddsOf, scoreCount, total } from './odds';
 import type { Pyramid, Size } from './picture';
 
 /** A mark that has been read. Its `score` is how likely it is to be an index at all. */
@@ -30,6 +30,12 @@ function aimedBetter(mark: Mark, scores: Float32Array): Mark {
   };
 }
 
+/** A large index may be marked twice, at two scales, and read alike both times. */
+const isSameReading = (a: Index, b: Index) =>
+  distance(a.middle, b.middle) < 0.5 * Math.max(length(a.up), length(b.up)) &&
+  likeliest(a.ranks) === likeliest(b.ranks) &&
+  likeliest(a.suits) === likeliest(b.suits);
+
 /** Looks at each mark once to aim, and then once at each zoom to read it. */
 export async function readIndices(
   network: Network,
@@ -54,6 +60,6 @@ export async function readIndices(
   });
   return distinct(
     read.filter(({ score }) => score > 0.3),
-    isSameMark,
+    (a, b) => isSameMark(a, b) || isSameReading(a, b),
   );
 }

@@ -2,6 +2,7 @@ import { expect, test } from '@playwright/test';
 import { seeded } from '../../engine/random';
 import { buildShoe } from '../../games/bog-a-ten/rules/shoe';
 import { Film } from '../camera/film';
+import { accepted } from '../engine/sitting';
 import { cameraStrip, openFilmedClub, turnCameraOn } from './filming';
 import { readPrompt } from './prompt';
 import { ServedHost } from './served';
@@ -21,7 +22,8 @@ const game = {
 
 /** The game as it goes when its cards are typed: each step is a card, or null for anything else. */
 async function rehearse() {
-  const shoe = [0, 1, 2].flatMap((shuffle) => buildShoe(seeded(process.env.SHOE ?? 'film', shuffle)));
+  const shoe = [0, 1, 2].flatMap((shuffle) => buildShoe(seeded('film', shuffle)));
+  // The same card twice running.
   shoe.splice(3, 0, shoe[2]);
   const host = await new ServedHost().start();
   const umpire = await host.umpire();
@@ -31,7 +33,7 @@ async function rehearse() {
     const { question } = umpire.asking;
     const card = question.type === 'chance' && !question.draw ? shoe.shift() : null;
     steps.push(card);
-    await (question.draw ? umpire.deal() : umpire.answer(card ?? question.proposal));
+    accepted(await (question.draw ? umpire.deal() : umpire.answer(card ?? question.proposal)));
   }
   await host.remove();
   return { steps, lines: umpire.lines, outcome: umpire.snapshot.outcome };
@@ -56,8 +58,6 @@ function filmOf(steps) {
 test('a whole game of Bog-A-Ten is played from a film, with no card typed', async () => {
   test.setTimeout(600_000);
   const { steps, lines, outcome } = await rehearse();
-  console.log(steps.length, steps.filter(Boolean).length, outcome);
-  if (process.env.SHOE) return;
   const { host, page, table, errors, close } = await openFilmedClub(filmOf(steps), {
     width: 960,
     height: 540,
@@ -70,6 +70,7 @@ test('a whole game of Bog-A-Ten is played from a film, with no card typed', asyn
     await turnCameraOn(page);
     await page.getByRole('button', { name: 'Done' }).click();
 
+    // The film does not wait for the game, so on a slow machine a card may come a turn early. Space says to use it.
     const leftOver = cameraStrip(page).getByText('in an earlier turn');
     await page.addLocatorHandler(leftOver, () => page.keyboard.press('Space'), { noWaitAfter: true });
     while (umpire.asking) {

@@ -76,6 +76,7 @@ test('cards that are seen and cards that are typed each count once, and no pictu
   await page.reload();
   const show = await plugInCamera(page);
   await umpire.startGame(['Ada', 'Bertie', 'Cleo', 'Dev', 'Eve']);
+  sent.length = 0;
   await ready(page);
   const camera = cameraStrip(page);
 
@@ -155,7 +156,7 @@ test("in the derby a coach's hand is never entered or shown, and a card that she
   const show = await plugInCamera(page);
   await coach.startBout(undefined, 'Club night');
   await ready(page);
-  const faces = (screen) => screen.getByRole('img', { name: /^(\d+|[JQKA])[♠♥♦♣]?$/ });
+  const faces = (screen) => screen.getByRole('img', { name: /^(\d+|[JQKA])[♠♥♦♣]$/ });
   const notice = page.getByRole('alert');
 
   await show((film) => film.lay('9S', -1));

@@ -83,10 +83,17 @@ test.each([
   expect(await cardsIn(played.nudge(...push))).toBe('4♠, K♦');
 });
 
-test('a pile that is pushed, uncovered and cleared adds nothing, and its cards count when they come again', async () => {
+test('a pile that is uncovered, pushed and cleared adds nothing, and its cards count when they come again', async () => {
   const played = film().lay('2C').wait().lay('JH', 0.2, 0, 9).wait().lay('5D', 0.1, 0.1, -8).wait();
-  played.nudge(-0.2, 0.05, 0, 3).wait().clear(1).wait().clear().wait();
+  played.clear(1).wait().nudge(-0.2, 0.05, 0, 2).wait().clear().wait();
   expect(await cardsIn(played.lay('JH', 0, 0.05, 9).wait().lay('5D', 0.3, 0, 0))).toBe('2♣, J♥, 5♦, J♥, 5♦');
+});
+
+test('a card that shows up in a new place, under one that was taken off, is not counted unasked', async () => {
+  const played = film().lay('JH', 0.2, 0, 9).wait().lay('5D', 0.1, 0.1, -8).wait();
+  expect(await cardsIn(played.nudge(-0.2, 0.05, 0, 2).wait().clear(1).wait())).toMatch(
+    /^J♥, 5♦(, J♥ again\?)?$/,
+  );
 });
 
 test('a card counts although its twin is lower in the pile', async () => {

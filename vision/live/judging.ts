@@ -1,4 +1,4 @@
-import { type Box, grown } from '../geometry';
+import { type Box, contains, grown } from '../geometry';
 import { fateOf, isPartlyThere } from './footprint';
 import type { Known, KnownCards } from './known-cards';
 import type { Look } from './look';
@@ -64,13 +64,17 @@ export async function judge(seen: Sighting, twin: Known | undefined, evidence: E
   if (cover) {
     if (!seen.isClear) return 'old';
     if (taken.length > 0) return gap < 0.25 ? 'old' : 'maybe-new';
-    // Taking cards off a neat pile leaves no trace but the card beneath, which may have shifted a little.
-    const mayBeUncovered = sharesCorner(twin, seen) || (gap < 0.06 && known.isOnTop(cover));
+    // Taking cards off a neat pile leaves no trace but the card beneath, which may have been shifted.
+    const mayBeUncovered = sharesCorner(twin, seen) || known.isOnTop(cover);
     return mayBeUncovered && fateIn(evidence, cover) !== 'remains' ? 'maybe-new' : 'new';
   }
   const fate = fateIn(evidence, twin);
   if (fate === 'remains' && seen.isClear) return 'new';
   if (twin.missingSince !== null) return gap < 0.25 ? 'old' : 'maybe-new';
-  if (fate === 'gone') return gap < 0.8 ? 'old' : 'maybe-new';
+  // Had it stayed under a twin, a corner that lies clear of that would have been seen.
+  const hasLostCorner = twin.corners.some(
+    ({ middle }) => !evidence.covers.some((box) => contains(grown(box, 1.08), middle)),
+  );
+  if (fate === 'gone' || hasLostCorner) return gap < 0.8 ? 'old' : 'maybe-new';
   return (await carriedIn(twin, seen, evidence)) ?? (gap < 0.12 ? 'old' : 'maybe-new');
 }

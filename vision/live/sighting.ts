@@ -35,8 +35,7 @@ export function sightingsIn({ cards, outlines }: Sight): Sighting[] {
     .map((card) => ({ ...card, isClear: card.isWhole || outlined.includes(card) }))
     .filter(({ sure, isClear }) => sure || isClear);
   const unread = faces.filter(
-    (face) =>
-      face.score > 0.7 && !read.some((card) => gapBetween(face.box, card.box) < (card.isWhole ? 0.4 : 0.22)),
+    (face) => !read.some((card) => gapBetween(face.box, card.box) < (card.isWhole ? 0.4 : 0.22)),
   );
   return [
     ...read,

@@ -6,7 +6,7 @@ import { fateOf, footprintOf } from './footprint';
 import { carriedIn, type Evidence, type Finding, judge } from './judging';
 import { type Known, KnownCards } from './known-cards';
 import type { Look } from './look';
-import { restTime } from './motion';
+import { type Changes, restTime } from './motion';
 import { mayBeAlike, overlap, sharesCorner, type Sighting, sightingsIn } from './sighting';
 
 /** A card that has been laid in the zone. */
@@ -67,8 +67,12 @@ export class Tracker {
       (card) => known.isOnTop(card) && fateOf(card.footprint, picture, covers) === 'gone',
     );
     const evidence = { look, known, absent, taken, covers };
-    const ready = this.readyOf(displaced, look);
-    const alone = ready.filter((seen) => seen.isClear && !this.hasCompany(seen, displaced, evidence));
+    // What shows of a pile round a card that has just come to the top can pass for a card that cannot be read.
+    const isOfPile = ({ corners, box }: Sighting) =>
+      corners.length === 0 && displaced.some((top) => top.isWhole && overlap(box, top.box) > 0.2);
+    const laid = displaced.filter((seen) => !isOfPile(seen));
+    const ready = this.readyOf(laid, look);
+    const alone = ready.filter((seen) => seen.isClear && !this.hasCompany(seen, laid, evidence));
     for (const seen of ready) arrivals.push(...(await this.place(seen, alone.includes(seen), evidence)));
     if (this.isWaiting) return arrivals;
 
@@ -80,19 +84,17 @@ export class Tracker {
   /** Those that can be judged now, in the order that they were laid. None overtakes one that must still wait. */
   private readyOf(displaced: Sighting[], { picture, changes }: Look): Sighting[] {
     const zone = upright(0, 0, picture.width, picture.height);
-    const laidAt = ({ corners, box }: Sighting) =>
-      Math.min(
-        ...(corners.length > 0 ? corners.map((each) => indexBox(each, 1.3)) : [box]).map(changes.arrivalOf),
-      );
     const inOrder = displaced
       .filter(({ box }) => contains(zone, box.middle))
-      .map((seen) => ({ seen, time: laidAt(seen) }))
+      .map((seen) => ({ seen, time: laidAt(seen, changes) }))
       .sort((a, b) => a.time - b.time || a.seen.box.middle[0] - b.seen.box.middle[0])
       .map(({ seen }) => seen);
-    const isPlain = ({ sure, corners }: Sighting) => sure?.suits.length === 1 && corners.length > 1;
-    const count = inOrder.findIndex(
-      (seen) => changes.restOf(seen.box) < (isPlain(seen) ? restTime : patience),
-    );
+    // A card that is plain to read is at rest once one of its indices is, though a hand may still be crossing the rest.
+    const isReady = ({ sure, corners, box }: Sighting) =>
+      sure?.suits.length === 1 && corners.length > 1
+        ? corners.some((each) => changes.restOf(indexBox(each, 1.3)) >= restTime)
+        : changes.restOf(box) >= patience;
+    const count = inOrder.findIndex((seen) => !isReady(seen));
     this.isWaiting = count >= 0;
     return count < 0 ? inOrder : inOrder.slice(0, count);
   }
@@ -101,6 +103,8 @@ export class Tracker {
   private hasCompany(seen: Sighting, displaced: Sighting[], { look, absent }: Evidence): boolean {
     const { all } = this.known;
     const wasLaidAlone = (other: Verdict) => all.some((card) => card.isAlone && mayBeAlike(card, other));
+    const cameTogether = (other: Sighting) =>
+      Math.abs(laidAt(other, look.changes) - laidAt(seen, look.changes)) < patience;
     const isHalfHidden = look.sight.cards.some(
       (other) =>
         !other.sure &&
@@ -113,7 +117,11 @@ export class Tracker {
       (card) => !card.isAlone && !card.wasThereFirst && overlap(seen.box, card.box) > 0.15,
     );
     const isOfFan = fan.some((card) => mayBeAlike(card, seen)) && fan.some((card) => !absent.has(card));
-    return isHalfHidden || isOfFan || displaced.some((other) => other !== seen && !wasLaidAlone(other));
+    return (
+      isHalfHidden ||
+      isOfFan ||
+      displaced.some((other) => other !== seen && cameTogether(other) && !wasLaidAlone(other))
+    );
   }
 
   /** Records a card that is in a new place, either as a known one that has moved or as one more. */
@@ -147,6 +155,12 @@ export class Tracker {
     return [];
   }
 }
+
+/** Its indices tell best, because a later card may cover the rest of it. */
+const laidAt = ({ corners, box }: Sighting, changes: Changes): number =>
+  Math.min(
+    ...(corners.length > 0 ? corners.map((each) => indexBox(each, 1.3)) : [box]).map(changes.arrivalOf),
+  );
 
 function arrivalOf({ id, sure, suits, guesses, isAlone }: Known, finding: Finding): Arrival {
   return { id, sure, suits, guesses, isAlone, mayBeOld: finding === 'maybe-new', isCorrection: false };

@@ -18,7 +18,7 @@ const failures: Partial<Record<string, string>> = {
 export const problems = {
   tooOld: 'This browser cannot read cards from a camera. Use the desktop app, or a newer browser.',
   unplugged: 'The camera has been unplugged, or has stopped.',
-  stillMissing: 'The camera cannot be found. Plug it in, or press Camera to set one up.',
+  stillMissing: 'The camera cannot be found. Plug it in, or set another up from the bar.',
   reader: (reason: string) => `The card reader has stopped (${reason}).`,
   opening: (error: unknown) =>
     (error instanceof Error && failures[error.name]) || `The camera would not start (${String(error)}).`,

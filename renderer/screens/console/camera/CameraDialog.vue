@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import lens from 'game-icon:video-camera';
+import lens from 'game-icon:photo-camera';
 import { onScopeDispose } from 'vue';
 import { useCamera } from '../../../kit/camera/camera';
 import CameraLight from '../../../kit/camera/CameraLight.vue';
