@@ -4,6 +4,7 @@ import { configDefaults, defineConfig } from 'vitest/config';
 /** Thousands of seeded games, hundreds of processes, or files of many megabytes. `npm run test:full` has them. */
 const slow = [
   'test/stress/**',
+  'test/camera/{watching,long-piles}.test.ts',
   'test/bots/*/{every-option,nights,whole-games,levels,random-bouts,novice-bouts}.test.ts',
   'test/db/released-bouts.test.ts',
   'test/engine/kept-inputs.test.ts',

@@ -29,6 +29,8 @@ export class Film {
   shots = [];
   cards = [];
   laid = 0;
+  /** A camera's exposure, which a scene may change. */
+  exposure = 1;
 
   constructor(
     public size = [960, 540],
@@ -36,7 +38,7 @@ export class Film {
   ) {}
 
   shoot(hand = null, carried = []) {
-    this.shots.push({ cards: [...this.cards, ...carried], hand, laid: this.laid });
+    this.shots.push({ cards: [...this.cards, ...carried], hand, laid: this.laid, exposure: this.exposure });
   }
 
   /** Calls `frame` with a share that goes up to 1. */
@@ -149,7 +151,8 @@ export class Film {
         const data = new Uint8ClampedArray(picture.data.buffer, picture.data.byteOffset, picture.data.length);
         for (let at = 0, from = number * 7919; at < data.length; at += 4) {
           const by = grain[from++ % grain.length];
-          for (let colour = 0; colour < 3; colour++) data[at + colour] += by;
+          for (let colour = 0; colour < 3; colour++)
+            data[at + colour] = data[at + colour] * shot.exposure + by;
         }
         takes.push(picture);
       }

@@ -14,7 +14,7 @@ export interface Evidence {
   absent: Set<Known>;
   /** Those of them that were on top, and have left their places. */
   taken: Known[];
-  /** The cards that are now in full view. */
+  /** The cards that have just come to the top. */
   covers: Box[];
 }
 
@@ -52,13 +52,14 @@ function judgeStranger(seen: Sighting, evidence: Evidence): Finding {
     known.isOnTop(card) &&
     gapBetween(card.box, seen.box) < 0.3 &&
     fateIn(evidence, card) !== 'remains';
-  return (!seen.isClear && lifted.length > 0) || [...absent].some(isUnread) ? 'maybe-new' : 'new';
+  const mayBeOfPile = !seen.isClear && [...absent].some((card) => overlap(seen.box, card.box) > 0.2);
+  return mayBeOfPile || [...absent].some(isUnread) ? 'maybe-new' : 'new';
 }
 
 /** `twin` is a known card that it may be. */
 export async function judge(seen: Sighting, twin: Known | undefined, evidence: Evidence): Promise<Finding> {
   if (!twin) return judgeStranger(seen, evidence);
-  const { known, taken } = evidence;
+  const { known, absent, taken } = evidence;
   const gap = gapBetween(twin.box, seen.box);
   const cover = known.coverOf(twin);
   if (cover) {
@@ -66,7 +67,8 @@ export async function judge(seen: Sighting, twin: Known | undefined, evidence: E
     if (taken.length > 0) return gap < 0.25 ? 'old' : 'maybe-new';
     // Taking cards off a neat pile leaves no trace but the card beneath, which may have been shifted.
     const mayBeUncovered = sharesCorner(twin, seen) || known.isOnTop(cover);
-    return mayBeUncovered && fateIn(evidence, cover) !== 'remains' ? 'maybe-new' : 'new';
+    const top = known.topOf(twin);
+    return mayBeUncovered && absent.has(top) && fateIn(evidence, top) !== 'remains' ? 'maybe-new' : 'new';
   }
   const fate = fateIn(evidence, twin);
   if (fate === 'remains' && seen.isClear) return 'new';

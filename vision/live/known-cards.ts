@@ -1,7 +1,7 @@
 import type { Picture } from '../picture';
 import { type Footprint, isAsItWas, isBare, refreshed } from './footprint';
 import { restTime } from './motion';
-import { gapBetween, mayBeAlike, overlap, sharesCorner, type Sighting } from './sighting';
+import { gapBetween, isPlain, mayBeAlike, overlap, sharesCorner, type Sighting } from './sighting';
 import type { Look } from './look';
 
 export interface Known extends Sighting {
@@ -31,17 +31,35 @@ export class KnownCards {
     return later.find((each) => each.missingSince === null && overlap(card.box, each.box) > share);
   }
 
+  /** The last card that was laid over it, or else itself. */
+  topOf(card: Known): Known {
+    return (
+      this.all.findLast((each) => each.missingSince === null && overlap(card.box, each.box) > 0.15) ?? card
+    );
+  }
+
   isOnTop = (card: Known): boolean => card.missingSince === null && !this.coverOf(card);
 
   /** The card that this is, if it has not moved. One that was buried and now shows whole may be its twin, neatly laid. */
-  inPlace(seen: Sighting, { picture, changes }: Look): Known | undefined {
-    const mayBeTwin = (card: Known) => seen.isWhole && changes.isChanged(seen.box) && this.coverOf(card, 0.8);
+  inPlace(seen: Sighting, inView: Sighting[], { picture, changes }: Look): Known | undefined {
+    // Both corners of a card can show from under one that lies askew on it.
+    const mayBeUnder = inView.some(
+      (other) => other !== seen && other.isWhole && overlap(seen.box, other.box) > 0.5,
+    );
+    const mayBeTwin = (card: Known) =>
+      isPlain(seen) && !mayBeUnder && changes.isChanged(seen.box) && this.coverOf(card, 0.8);
     const card = this.all.findLast((each) =>
       each.corners.length > 0 && seen.corners.length > 0
         ? sharesCorner(each, seen) && mayBeAlike(each, seen)
         : gapBetween(each.box, seen.box) < 0.15 && isAsItWas(each.footprint, picture),
     );
-    return card && !mayBeTwin(card) ? card : undefined;
+    if (card) return mayBeTwin(card) ? undefined : card;
+    // An index that is half covered is misplaced a little, and may be misread.
+    const mayBeCovered = (each: Known) =>
+      each.missingSince === null && (!seen.isClear || (this.coverOf(each) && mayBeAlike(each, seen)));
+    return isPlain(seen)
+      ? undefined
+      : this.all.findLast((each) => mayBeCovered(each) && sharesCorner(each, seen, 0.35));
   }
 
   /** Which of these it may be, moved. One that was on top is likelier than one that was covered. */

@@ -19,6 +19,7 @@ interface Cell {
   movedAt: number;
   /** Whether it has moved since it was last looked at. */
   isUnseen: boolean;
+  isAtEdge: boolean;
 }
 
 /** Follows which parts of the zone move, and when they come to rest. It runs no network. */
@@ -37,10 +38,12 @@ export class Motion {
     const longAgo = time - 60_000;
     this.columns = Math.ceil(first.width / cellSide);
     this.scale = first.width / zoneWidth;
-    this.cells = Array.from({ length: this.columns * Math.ceil(first.height / cellSide) }, (_, i) => ({
+    const count = this.columns * Math.ceil(first.height / cellSide);
+    this.cells = Array.from({ length: count }, (_, i) => ({
       middle: scaled([(i % this.columns) + 0.5, Math.floor(i / this.columns) + 0.5], cellSide / this.scale),
       movedAt: longAgo,
       isUnseen: true,
+      isAtEdge: i < this.columns || i >= count - this.columns || (i + 1) % this.columns < 2,
     }));
     this.latest = first;
     this.now = time;
@@ -97,6 +100,7 @@ export class Motion {
     const within = (box: Box, cells = this.cells) => cells.filter(({ middle }) => contains(box, middle));
     const since = this.history[0]?.time ?? -Infinity;
     return {
+      isReachedInto: changed.filter(({ isAtEdge }) => isAtEdge).length >= leastCells,
       around: (margin) => boundsOf(changed, margin),
       isChanged: (box) => within(box, changed).length >= 2,
       wasCrossed: (box) => shareOf(within(box), ({ movedAt }) => movedAt > since) > 0.3,
@@ -129,6 +133,8 @@ export class Motion {
 
 /** What has happened in the zone since it was last settled. */
 export interface Changes {
+  /** Whether something now crosses the zone's edge, as an arm does. */
+  isReachedInto: boolean;
   /** The upright box round all that looks different, or null if nothing does. */
   around(margin: number): Box | null;
   isChanged(box: Box): boolean;

@@ -1,5 +1,5 @@
 import { isWithin } from '../../engine/cards';
-import { type Box, contains, distance, length, pointsOver, shareOf } from '../geometry';
+import { type Box, contains, distance, dot, length, pointsOver, shareOf } from '../geometry';
 import type { Index } from '../indices';
 import type { Sight } from '../reader';
 import { unreadable, type Verdict } from '../verdict';
@@ -53,8 +53,14 @@ export function mayBeAlike(a: Verdict, b: Verdict): boolean {
   );
 }
 
-/** Whether an index of one is where the other had one, to a millimetre or two. */
-export const sharesCorner = (a: Pick<Sighting, 'corners'>, b: Pick<Sighting, 'corners'>): boolean =>
+type Cornered = Pick<Sighting, 'corners'>;
+
+/** Whether an index of one is where the other had one: to a millimetre or two, unless more is allowed. */
+export const sharesCorner = (a: Cornered, b: Cornered, within = 0.11): boolean =>
   a.corners.some(({ middle, up }) =>
-    b.corners.some((other) => distance(middle, other.middle) < 0.11 * length(up)),
+    b.corners.some((other) => distance(middle, other.middle) < within * length(up) && dot(up, other.up) > 0),
   );
+
+/** Whether there is no doubt of it: both ends are in full view, and read alike. */
+export const isPlain = ({ sure, isWhole, corners }: Sighting): boolean =>
+  sure?.suits.length === 1 && isWhole && (corners[1]?.score ?? 0) > 0.8;

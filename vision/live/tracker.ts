@@ -7,7 +7,7 @@ import { carriedIn, type Evidence, type Finding, judge } from './judging';
 import { type Known, KnownCards } from './known-cards';
 import type { Look } from './look';
 import { type Changes, restTime } from './motion';
-import { mayBeAlike, overlap, sharesCorner, type Sighting, sightingsIn } from './sighting';
+import { isPlain, mayBeAlike, overlap, sharesCorner, type Sighting, sightingsIn } from './sighting';
 
 /** A card that has been laid in the zone. */
 export interface Arrival extends Verdict {
@@ -22,6 +22,8 @@ export interface Arrival extends Verdict {
 
 /** A card that is in doubt, or partly hidden, is given this many milliseconds for the hand to leave it. */
 export const patience = 450;
+/** A card under a resting hand looks like one that cannot be read. */
+const patienceWithHand = 4000;
 
 let lastId = 0;
 
@@ -29,6 +31,8 @@ let lastId = 0;
 export class Tracker {
   private readonly known = new KnownCards();
   private settled: Picture | null = null;
+  /** Whether any card has come or moved since then. */
+  private isDisturbed = false;
   /** Whether something has been seen that needs another look. */
   isWaiting = false;
 
@@ -40,6 +44,7 @@ export class Tracker {
   /** Nothing is moving or in doubt, so this is what the next card will be laid on. */
   settle(picture: Picture, time: number): void {
     this.settled = picture;
+    this.isDisturbed = false;
     this.known.settle(picture, time);
   }
 
@@ -53,7 +58,7 @@ export class Tracker {
     const arrivals: Arrival[] = [];
     const displaced: Sighting[] = [];
     for (const seen of all) {
-      const card = known.inPlace(seen, look);
+      const card = known.inPlace(seen, all, look);
       if (!card) displaced.push(seen);
       else {
         absent.delete(card);
@@ -62,23 +67,25 @@ export class Tracker {
       }
     }
 
-    const covers = all.filter(({ isClear }) => isClear).map(({ box }) => box);
-    const taken = [...absent].filter(
-      (card) => known.isOnTop(card) && fateOf(card.footprint, picture, covers) === 'gone',
-    );
-    const evidence = { look, known, absent, taken, covers };
     // What shows of a pile round a card that has just come to the top can pass for a card that cannot be read.
     const isOfPile = ({ corners, box }: Sighting) =>
       corners.length === 0 && displaced.some((top) => top.isWhole && overlap(box, top.box) > 0.2);
     const laid = displaced.filter((seen) => !isOfPile(seen));
+    const covers = laid.filter(({ isClear }) => isClear).map(({ box }) => box);
+    const taken = [...absent].filter(
+      (card) => known.isOnTop(card) && fateOf(card.footprint, picture, covers) === 'gone',
+    );
+    const evidence = { look, known, absent, taken, covers };
     const ready = this.readyOf(laid, look);
     const alone = ready.filter((seen) => seen.isClear && !this.hasCompany(seen, laid, evidence));
     for (const seen of ready) arrivals.push(...(await this.place(seen, alone.includes(seen), evidence)));
+    this.isDisturbed ||= displaced.length > 0 || taken.length > 0;
     if (this.isWaiting) return arrivals;
 
     known.lose(absent, look);
-    const isUndisturbed = displaced.length === 0 && taken.length === 0 && this.settled;
-    return isUndisturbed ? [...arrivals, ...(await this.laidExactly(evidence))] : arrivals;
+    return this.settled && !this.isDisturbed
+      ? [...arrivals, ...(await this.laidExactly(evidence))]
+      : arrivals;
   }
 
   /** Those that can be judged now, in the order that they were laid. None overtakes one that must still wait. */
@@ -90,10 +97,10 @@ export class Tracker {
       .sort((a, b) => a.time - b.time || a.seen.box.middle[0] - b.seen.box.middle[0])
       .map(({ seen }) => seen);
     // A card that is plain to read is at rest once one of its indices is, though a hand may still be crossing the rest.
-    const isReady = ({ sure, corners, box }: Sighting) =>
-      sure?.suits.length === 1 && corners.length > 1
-        ? corners.some((each) => changes.restOf(indexBox(each, 1.3)) >= restTime)
-        : changes.restOf(box) >= patience;
+    const isReady = (seen: Sighting) =>
+      isPlain(seen)
+        ? seen.corners.some((each) => changes.restOf(indexBox(each, 1.3)) >= restTime)
+        : changes.restOf(seen.box) >= (changes.isReachedInto && !seen.sure ? patienceWithHand : patience);
     const count = inOrder.findIndex((seen) => !isReady(seen));
     this.isWaiting = count >= 0;
     return count < 0 ? inOrder : inOrder.slice(0, count);
@@ -167,8 +174,8 @@ function arrivalOf({ id, sure, suits, guesses, isAlone }: Known, finding: Findin
 }
 
 /** Takes a surer reading of a known card, and announces it again. */
-function improved(card: Known, { sure, suits, guesses }: Sighting): Arrival[] {
-  if (!sure || (card.sure && card.suits.length <= suits.length)) return [];
+function improved(card: Known, { sure, suits, guesses, isClear }: Sighting): Arrival[] {
+  if (!sure || !isClear || (card.sure && card.suits.length <= suits.length)) return [];
   Object.assign(card, { sure, suits, guesses });
   return [{ ...arrivalOf(card, 'new'), isCorrection: true }];
 }
