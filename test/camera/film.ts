@@ -130,6 +130,9 @@ export class Film {
     const { size, cardLength: length } = this;
     const inPixels = ({ x, y }) => ({ x: size[0] / 2 + x * length, y: size[1] / 2 + y * length });
     const hand = await handPicture(length);
+    const sleeve = {
+      create: { width: Math.round(length * 0.62), height: size[1], channels: 3, background: '#35507a' },
+    };
     const random = seeded('film', 'grain');
     const grain = Int8Array.from({ length: 100_003 }, () => random.below(9) - 4);
     let [key, takes] = ['', []];
@@ -141,6 +144,12 @@ export class Film {
         );
         const at = shot.hand && inPixels(shot.hand);
         if (at) layers.push({ input: hand, left: Math.round(at.x - length * 0.46), top: Math.round(at.y) });
+        if (at)
+          layers.push({
+            input: sleeve,
+            left: Math.round(at.x - length * 0.25),
+            top: Math.round(at.y + length * 1.5),
+          });
         const background = shot.laid % 2 ? 'white' : 'black';
         layers.push({
           input: { create: { width: 16, height: 16, channels: 3, background } },

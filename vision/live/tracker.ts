@@ -33,6 +33,8 @@ export class Tracker {
   private settled: Picture | null = null;
   /** Whether any card has come or moved since then. */
   private isDisturbed = false;
+  /** Whether one of those could be read at both ends. */
+  private hasWholeMoved = false;
   /** Whether something has been seen that needs another look. */
   isWaiting = false;
 
@@ -44,7 +46,7 @@ export class Tracker {
   /** Nothing is moving or in doubt, so this is what the next card will be laid on. */
   settle(picture: Picture, time: number): void {
     this.settled = picture;
-    this.isDisturbed = false;
+    this.isDisturbed = this.hasWholeMoved = false;
     this.known.settle(picture, time);
   }
 
@@ -67,9 +69,12 @@ export class Tracker {
       }
     }
 
-    // What shows of a pile round a card that has just come to the top can pass for a card that cannot be read.
+    // Once a card has been laid or moved, what shows of the pile round it can pass for a card that cannot be read.
+    this.hasWholeMoved ||= displaced.some(({ isWhole }) => isWhole);
     const isOfPile = ({ corners, box }: Sighting) =>
-      corners.length === 0 && displaced.some((top) => top.isWhole && overlap(box, top.box) > 0.2);
+      corners.length === 0 &&
+      (this.hasWholeMoved || !changes.isChanged(box)) &&
+      [...known.all, ...displaced].some((card) => card.corners.length > 0 && overlap(box, card.box) > 0.3);
     const laid = displaced.filter((seen) => !isOfPile(seen));
     const covers = laid.filter(({ isClear }) => isClear).map(({ box }) => box);
     const taken = [...absent].filter(
