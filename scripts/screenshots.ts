@@ -5,8 +5,10 @@ import { styleSchema } from '../games/derby/rules/career/styles';
 import { roundsOf } from '../games/derby/rules/league/rounds';
 import { shippedTeams } from '../games/derby/rules/setup';
 import { Coach } from '../test/browser/coach';
+import { plugInCamera, turnCameraOn } from '../test/browser/filming';
 import { openClub } from '../test/browser/served';
 import { promptOf, realLots, realThings, Umpire } from '../test/browser/umpire';
+import { Film } from '../test/camera/film';
 import { accepted, card } from '../test/engine/sitting';
 import { launchOptions } from './browser.js';
 
@@ -153,11 +155,23 @@ function career(club) {
   return campaign(club, 'career', { kind: 'derby', name: 'Winter league', choices }, twoRounds, 'Squads');
 }
 
-/** Makes the pictures in the README and the docs again, from seeded games. */
+async function camera({ page }) {
+  const show = await plugInCamera(page, new Film([1280, 720], 230));
+  await new Umpire(page).startGame(['Ada', 'Bertie']);
+  await turnCameraOn(page);
+  await show((film) =>
+    film.lay('KS', -1.15, 0, -8).wait().lay('10H', 0, 0.05, 4).wait().lay('3C', 1.15, 0, 20),
+  );
+  await snap(page, 'camera', 2000);
+}
+
+/** Makes the pictures in the README and the docs again, from seeded games. Name some of the functions above to make only theirs. */
 export async function main() {
+  const named = process.argv.slice(2);
   const browser = await chromium.launch(launchOptions());
   try {
-    for (const game of [lagoon, fullLagoon, derby, season, league, career]) {
+    for (const game of [lagoon, fullLagoon, derby, season, league, career, camera]) {
+      if (named.length > 0 && !named.includes(game.name)) continue;
       const club = await openClub(browser);
       await game(club).finally(club.close);
     }

@@ -39,7 +39,7 @@ const [stride, usualIndex, usualCard] = [8, 24, 90];
 export const cardShape = 0.69;
 
 /** The finder does best with cards of this length. It sees indices from half to twice that, or so. */
-export const bestCardLength = 112;
+export const bestCardLength = 104;
 
 /** Keeps the best of any that are of one thing. */
 export function distinct<T extends { score: number }>(found: T[], isSame: (a: T, b: T) => boolean): T[] {

@@ -1,7 +1,7 @@
-import { bestCardLength, find, type Outline } from './finding';
+import { bestCardLength, find, isSameMark, type Outline } from './finding';
 import { type Box, contains, grown, length, upright } from './geometry';
 import { betweenIndices, type Corners, grouped, isWhole, outlineOf } from './grouping';
-import { readIndices } from './indices';
+import { type Index, readIndices } from './indices';
 import type { Networks } from './networks';
 import { oddsOf } from './odds';
 import { type Picture, Pyramid, type Size } from './picture';
@@ -26,6 +26,8 @@ export interface Search {
   scales: number[];
   /** Each index is read once at each of these. */
   zooms: number[];
+  /** Indices that were read before and have not changed, which saves reading them again. */
+  unchanged?: Index[];
 }
 
 /** As in `training/samples.py`. */
@@ -62,7 +64,9 @@ function isPartOf({ corners: [index, ...others], sure }: Reading, card: Reading)
 export async function readPicture(networks: Networks, picture: Picture, search: Search): Promise<Sight> {
   const pyramid = new Pyramid(picture);
   const { marks, outlines } = await find(networks.finder, pyramid, search.area, search.scales);
-  const groups = grouped(await readIndices(networks.index, pyramid, marks, search.zooms));
+  const old = search.unchanged?.filter((index) => marks.some((mark) => isSameMark(mark, index))) ?? [];
+  const unread = marks.filter((mark) => !old.some((index) => isSameMark(mark, index)));
+  const groups = grouped([...old, ...(await readIndices(networks.index, pyramid, unread, search.zooms))]);
   const faces = await networks.face(
     groups.map((corners) => pyramid.cut(grown(betweenIndices(corners), faceMargin), faceSize)),
     faceSize,

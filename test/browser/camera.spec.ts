@@ -2,8 +2,6 @@ import { expect } from '@playwright/test';
 import { allStay, test } from './club';
 import { cameraStrip, plugInCamera, turnCameraOn } from './filming';
 
-const shot = (page, name) => process.env.SHOTS && page.screenshot({ path: `/tmp/lab/shots/${name}.png` });
-
 const asks = (prompt, crew) => expect(prompt.getByRole('heading')).toContainText(crew);
 
 async function ready(page) {
@@ -22,10 +20,6 @@ test('the set-up tries three cards, names what is wrong, and is remembered', asy
   expect(fetched.filter((url) => /camera|\.onnx|\.wasm/i.test(url))).toEqual([]);
 
   const show = await plugInCamera(page);
-  await page.getByRole('button', { name: 'Camera', exact: true }).click();
-  await button('Turn the camera on').waitFor();
-  await shot(page, 'intro');
-  await page.keyboard.press('Escape');
   await turnCameraOn(page);
   const picture = await dialog.getByRole('application').boundingBox();
   await page.mouse.move(picture.x + picture.width * 0.1, picture.y + picture.height * 0.2);
@@ -41,7 +35,6 @@ test('the set-up tries three cards, names what is wrong, and is remembered', asy
   await expect(dialog.getByRole('status')).toContainText('Ready.');
   for (const [i, name] of ['K♠', '10♥', '3♣'].entries())
     await expect(dialog.getByLabel('Cards tried').getByRole('img').nth(i)).toHaveAccessibleName(name);
-  await shot(page, 'setup');
   await show(
     (film) => film,
     (image) => image.linear(0.15, 0),
@@ -54,7 +47,6 @@ test('the set-up tries three cards, names what is wrong, and is remembered', asy
 
   await button('Home').click();
   await cameraStrip(page).getByRole('button', { name: 'Turn off' }).waitFor();
-  await shot(page, 'home');
   await cameraStrip(page).getByRole('button', { name: 'Turn off' }).click();
   expect(await page.evaluate(() => window.webcam.tracks.map((track) => track.readyState))).toEqual(['ended']);
 
@@ -83,7 +75,6 @@ test('cards that are seen and cards that are typed each count once, and no pictu
   // Turned before it is asked for.
   await show((film) => film.lay('3H', -1.1));
   await expect(camera.getByLabel('Cards seen').getByRole('img')).toHaveAccessibleName('3♥');
-  await shot(page, 'early');
   await allStay(umpire, 5);
   await asks(prompt, 'Bertie');
   await expect(table.getByRole('img', { name: '3♥' })).toBeVisible();
@@ -92,7 +83,6 @@ test('cards that are seen and cards that are typed each count once, and no pictu
   await show((film) => film.lay('4S', -0.3));
   await expect(camera).toContainText('typed already');
   await asks(prompt, 'Cleo');
-  await shot(page, 'typed');
 
   await show((film) => film.lay('5D', 0.5));
   await asks(prompt, 'Dev');
@@ -103,14 +93,11 @@ test('cards that are seen and cards that are typed each count once, and no pictu
 
   await show((film) => film.lay('joker', 1.2));
   await expect(camera).toContainText('cannot be read');
-  await shot(page, 'joker');
   await show((film) => film.lay('6C', -1));
   await expect(camera.getByLabel('Cards seen').getByRole('img')).toHaveAccessibleName('6♣');
   await asks(prompt, 'Dev');
   await page.keyboard.press('Delete');
   await asks(prompt, 'Eve');
-  await shot(page, 'play');
-  await shot(table, 'table');
 
   // A card that was read is corrected like a typed one.
   await strip.last().click();
@@ -139,7 +126,6 @@ test('a camera that is refused, missing, busy or unplugged says so, and play goe
 
   await page.evaluate(() => window.webcam.tracks[0].dispatchEvent(new Event('ended')));
   await expect(cameraStrip(page).getByRole('alert')).toContainText('unplugged');
-  await shot(page, 'unplugged');
   await umpire.turns('3');
   await asks(prompt, 'Bertie');
 
@@ -169,7 +155,6 @@ test("in the derby a coach's hand is never entered or shown, and a card that she
   await expect(prompt).toHaveAttribute('data-asking', asking);
   for (const screen of [page, table]) await expect(faces(screen)).toHaveCount(0);
   await expect(page.locator('video')).toHaveCount(0);
-  await shot(page, 'derby');
 
   await show((film) => film.wait(1000).lay('KD', 1));
   await expect(prompt).not.toHaveAttribute('data-asking', asking);

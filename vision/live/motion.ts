@@ -2,8 +2,8 @@ import { type Box, contains, type Point, pointsOver, scaled, shareOf, upright } 
 import type { Picture, Size } from '../picture';
 import { differ, gainBetween, lightOf, percentile, shadeAt } from './shades';
 
-/** A thing is at rest after this many still milliseconds. A camera in dim light gives a frame every 100. */
-export const restTime = 120;
+/** A thing is at rest after this many still milliseconds. Any less, and a camera in dim light would give no new frame in it. */
+export const restTime = 100;
 
 /** The longer side of the small pictures that motion is judged by. */
 export const thumbnailSide = 192;
@@ -11,6 +11,10 @@ export const thumbnailSide = 192;
 const cellSide = 4;
 /** So many of a cell's pixels must change, and so many cells, before it is more than noise. */
 const [leastPixels, leastCells] = [3, 3];
+/** A card at rest has at least so many cells with this much contrast in them. */
+const [leastInked, leastContrast] = [14, 60];
+/** In cells. */
+const armWidth = 5;
 const mostHistory = 150;
 
 interface Cell {
@@ -52,10 +56,12 @@ export class Motion {
 
   private differing(now: Picture, then: Picture): Cell[] {
     const gain = gainBetween(lightOf(now), lightOf(then));
+    const isOther = (at: number) => differ((now.data[at] ?? 0) * gain, then.data[at] ?? 0);
     const counts = new Uint8Array(this.cells.length);
-    for (let y = 0, at = 1; y < now.height; y++)
+    for (let y = 0, at = 0; y < now.height; y++)
       for (let x = 0; x < now.width; x++, at += 4) {
-        if (!differ((now.data[at] ?? 0) * gain, then.data[at] ?? 0)) continue;
+        // A sleeve may differ from the table in one colour alone.
+        if (!isOther(at) && !isOther(at + 1) && !isOther(at + 2)) continue;
         const cell = Math.floor(y / cellSide) * this.columns + Math.floor(x / cellSide);
         counts[cell] = (counts[cell] ?? 0) + 1;
       }
@@ -79,6 +85,11 @@ export class Motion {
     return this.now - this.movedAt >= restTime;
   }
 
+  /** Whether anything has moved since the zone was last settled. */
+  get isUnsettled(): boolean {
+    return this.history.length > 1;
+  }
+
   private isNewlyAtRest = (cell: Cell) => cell.isUnseen && this.now - cell.movedAt >= restTime;
 
   private changedCells(): Cell[] {
@@ -86,27 +97,40 @@ export class Motion {
     return settled ? this.differing(this.latest, settled.thumbnail) : this.cells;
   }
 
-  /** Whether there is something new to look at. While anything moves, it must be as large as `leastArea`. */
-  hasNews(leastArea: number): boolean {
+  /** Whether there is something new to look at. While anything moves, it must show ink: a sliding card's blank parts look still. */
+  hasNews(): boolean {
     if (!this.cells.some(this.isNewlyAtRest)) return false;
-    const cellArea = (cellSide / this.scale) ** 2;
-    return this.isStill || this.changedCells().filter(this.isNewlyAtRest).length * cellArea >= leastArea;
+    if (this.isStill) return true;
+    const resting = this.changedCells().filter(this.isNewlyAtRest);
+    return resting.filter((cell) => this.contrastIn(cell) > leastContrast).length >= leastInked;
   }
 
-  /** The state of each part of the zone, for one look at it. */
-  look(): Changes {
-    const changed = this.changedCells();
+  private contrastIn({ middle }: Cell): number {
+    const [x, y] = scaled(middle, this.scale);
+    const box = upright(x - cellSide / 2, y - cellSide / 2, cellSide, cellSide);
+    const shades = pointsOver(box, cellSide).map((at) => shadeAt(this.latest, at));
+    return Math.max(...shades) - Math.min(...shades);
+  }
+
+  /** What is at rest is about to be read, and is then no longer news. */
+  markSeen(): void {
     for (const cell of this.cells.filter(this.isNewlyAtRest)) cell.isUnseen = false;
+  }
+
+  /** The state of each part of the zone, to go with a picture from that time. What has moved since is not at rest. */
+  changesFor(pictureTime: number): Changes {
+    const changed = this.changedCells();
     const within = (box: Box, cells = this.cells) => cells.filter(({ middle }) => contains(box, middle));
     const since = this.history[0]?.time ?? -Infinity;
     return {
-      isReachedInto: changed.filter(({ isAtEdge }) => isAtEdge).length >= leastCells,
+      isReachedInto: changed.filter(({ isAtEdge }) => isAtEdge).length >= armWidth,
       around: (margin) => boundsOf(changed, margin),
       isChanged: (box) => within(box, changed).length >= 2,
       wasCrossed: (box) => shareOf(within(box), ({ movedAt }) => movedAt > since) > 0.3,
       restOf: (box) => {
         const times = within(box).map(({ movedAt }) => movedAt);
-        return this.now - percentile(times, 0.93);
+        const movedAt = percentile(times, 0.93);
+        return movedAt > pictureTime ? 0 : this.now - movedAt;
       },
       arrivalOf: (box) => this.arrivalOf(box),
     };

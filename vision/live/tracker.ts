@@ -21,9 +21,9 @@ export interface Arrival extends Verdict {
 }
 
 /** A card that is in doubt, or partly hidden, is given this many milliseconds for the hand to leave it. */
-export const patience = 450;
+const patience = 450;
 /** A card under a resting hand looks like one that cannot be read. */
-const patienceWithHand = 4000;
+const patienceWithHand = 2500;
 
 let lastId = 0;
 

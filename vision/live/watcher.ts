@@ -1,11 +1,12 @@
 import { type Box, cornersOf, length, type Point, upright } from '../geometry';
+import { type Index, indexBox } from '../indices';
 import type { Networks } from '../networks';
 import type { Picture } from '../picture';
 import { quickSearch, readPicture, type Sight } from '../reader';
 import type { Glimpse } from './look';
 import { type Changes, Motion } from './motion';
 import { sightingsIn } from './sighting';
-import { type Arrival, patience, Tracker } from './tracker';
+import { type Arrival, Tracker } from './tracker';
 import { type Trouble, troubleWith } from './trouble';
 
 /** The zone, in one frame of a camera. */
@@ -26,6 +27,12 @@ export interface Report {
   trouble: Trouble | null;
 }
 
+interface Reading {
+  picture: Picture;
+  time: number;
+  sight: Sight;
+}
+
 const nothing: Sight = { cards: [], outlines: [] };
 /** Moving frames are kept at least this many milliseconds apart, and so many of them are kept and read. */
 const passing = { gap: 70, kept: 18, read: 4 };
@@ -35,7 +42,8 @@ export class Watcher {
   private motion: Motion | undefined;
   private readonly tracker = new Tracker();
   private moving: { picture: Picture; time: number }[] = [];
-  private lookedAt = -Infinity;
+  private settledIndices: Index[] = [];
+  private last: Reading | undefined;
   /** In pixels, once a card has been read. */
   private cardLength: number | null = null;
 
@@ -52,12 +60,24 @@ export class Watcher {
     const motion = (this.motion ??= new Motion(thumbnail, size, time));
     if (motion.see(thumbnail, time) && time - (this.moving.at(-1)?.time ?? -Infinity) >= passing.gap)
       this.moving = [...this.moving.slice(1 - passing.kept), { picture: frame.picture(), time }];
-    const isDue = this.tracker.isWaiting && time - this.lookedAt >= patience / 2;
-    if (!isDue && !motion.hasNews(0.2 * (this.cardLength ?? size[1] / 2) ** 2)) return null;
+    // A card that was read a moment too soon, and has not moved since, need not be read again.
+    const again = this.tracker.isWaiting && this.last ? await this.follow(motion, this.last, time) : null;
+    if (again?.arrivals.length) return again;
+    const isDue = motion.isStill && motion.isUnsettled && !this.tracker.isWaiting;
+    if (!isDue && !motion.hasNews()) return null;
 
-    this.lookedAt = time;
-    const [picture, changes] = [frame.picture(), motion.look()];
-    const sight = await this.read(picture, changes);
+    motion.markSeen();
+    const picture = frame.picture();
+    this.last = { picture, time, sight: await this.read(picture, motion.changesFor(time)) };
+    return this.follow(motion, this.last, time);
+  }
+
+  private async follow(
+    motion: Motion,
+    { picture, sight, time: readAt }: Reading,
+    time: number,
+  ): Promise<Report> {
+    const changes = motion.changesFor(readAt);
     let inPassing: Promise<Glimpse[]> | undefined;
     const arrivals = await this.tracker.follow({
       ...{ picture, time, sight, changes },
@@ -65,12 +85,13 @@ export class Watcher {
       inPassing: () => (inPassing ??= motion.isStill ? this.readMoving() : Promise.resolve([])),
     });
     if (arrivals.length > 0) this.moving = [];
-    if (motion.isStill && !this.tracker.isWaiting) {
+    if (motion.isStill && !this.tracker.isWaiting && readAt === time) {
       motion.settle();
+      this.settledIndices = sight.cards.flatMap(({ corners }) => corners);
       this.tracker.settle(picture, time);
       this.moving = [];
     }
-    const shareOfZone = ([x, y]: Point): Point => [x / size[0], y / size[1]];
+    const shareOfZone = ([x, y]: Point): Point => [x / picture.width, y / picture.height];
     const card = sightingsIn(sight).find(({ isClear, box }) => isClear && changes.isChanged(box));
     return {
       arrivals,
@@ -79,14 +100,19 @@ export class Watcher {
     };
   }
 
-  /** Reads what has changed, at the scale of the last card. If that shows no clear card, it tries every scale. */
+  /** Reads what has changed, at the scale of the last card. If that shows part of a card at best, it tries every scale. */
   private async read(picture: Picture, changes: Changes): Promise<Sight> {
-    const changed = changes.around(this.cardLength ?? Math.max(picture.width, picture.height));
+    const changed = changes.around(0.85 * (this.cardLength ?? picture.width + picture.height));
     if (!changed) return nothing;
     const area = within(picture, changed);
     const wholeIn = ({ cards }: Sight) => cards.find(({ isWhole, sure }) => isWhole && sure);
-    let sight = await readPicture(this.networks, picture, quickSearch(area, this.cardLength));
-    if (this.cardLength && !wholeIn(sight) && this.motion?.isStill)
+    const unchanged = this.settledIndices.filter((index) => !changes.isChanged(indexBox(index)));
+    let sight = await readPicture(this.networks, picture, {
+      ...quickSearch(area, this.cardLength),
+      unchanged,
+    });
+    const isOdd = !wholeIn(sight) && sight.cards.length + sight.outlines.length > 0;
+    if (this.cardLength && isOdd && this.motion?.isStill)
       sight = await readPicture(this.networks, picture, quickSearch(area, null));
     const whole = wholeIn(sight);
     if (whole) this.cardLength = length(whole.box.down);

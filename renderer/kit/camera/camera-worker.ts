@@ -9,7 +9,7 @@ import index from '../../../vision/weights/index.onnx?url';
 import type { FromWorker, ToWorker, Zone } from './messages';
 
 /** Milliseconds between frames. */
-const pause = { idle: 120, busy: 35 };
+const pause = { idle: 200, busy: 25 };
 /** A camera's first frames are dark. A pile that came out of that dark would be taken for a new card. */
 const warmUp = 1200;
 const longestSide = 1280;
