@@ -83,7 +83,8 @@ async function findAt(finder: Network, pyramid: Pyramid, area: Box, scale: numbe
       });
     }
     const side = value(maps.face) > value(maps.back) ? 'face' : 'back';
-    if (value(maps[side]) < 0) continue;
+    // A joker may be like nothing that the finder has met, and a card that is missed is worse than a question.
+    if (value(maps[side]) < -0.6) continue;
     const angle = Math.atan2(value(maps.cardPose + 3), value(maps.cardPose + 2)) / 2;
     const size = (usualCard * Math.exp(value(maps.cardPose + 4))) / scale;
     const down = scaled([Math.cos(angle), Math.sin(angle)], size);

@@ -1,4 +1,4 @@
-import { type Box, cornersOf, length, type Point, upright } from '../geometry';
+import { type Box, cornersOf, grown, length, type Point, upright } from '../geometry';
 import { type Index, indexBox } from '../indices';
 import type { Networks } from '../networks';
 import type { Picture } from '../picture';
@@ -105,7 +105,8 @@ export class Watcher {
     const changed = changes.around(0.85 * (this.cardLength ?? picture.width + picture.height));
     if (!changed) return nothing;
     const area = within(picture, changed);
-    const wholeIn = ({ cards }: Sight) => cards.find(({ isWhole, sure }) => isWhole && sure);
+    const wholeIn = ({ cards }: Sight) =>
+      cards.find(({ isWhole, sure, box }) => isWhole && sure && changes.isChanged(grown(box, 0.8)));
     const unchanged = this.settledIndices.filter((index) => !changes.isChanged(indexBox(index)));
     let sight = await readPicture(this.networks, picture, {
       ...quickSearch(area, this.cardLength),
