@@ -33,7 +33,11 @@ export default {
       {},
       { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'type-import'] } },
     ),
-    rule('import-not-found', {}, { couldNotResolve: true, pathNot: '^game-icon:' }),
+    rule(
+      'import-not-found',
+      {},
+      { couldNotResolve: true, pathNot: '^game-icon:|^onnxruntime-web/.*\\?url$' },
+    ),
     ...Object.entries(mayImport).map(([folder, others]) =>
       rule(
         `${folder}-imports`,

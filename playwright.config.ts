@@ -2,16 +2,7 @@ import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/browser.js';
 
 /** What `npm test` has time for: every screen once, and the ways in which a card is entered and kept. */
-const quick = [
-  'screens',
-  'typing',
-  'crash',
-  'transfer',
-  'phones',
-  'derby-opening',
-  'example',
-  'phone-download',
-];
+const quick = ['screens', 'typing', 'crash', 'transfer', 'phones', 'phone-download'];
 
 export default defineConfig({
   testDir: 'test',

@@ -7,7 +7,9 @@ const parse = (text, ...limit) => parseJson(Buffer.from(text), 'That', ...limit)
 test('brackets, commas and quotes within a text count for nothing', () => {
   const texts = ['\\', '"' + '[,'.repeat(100)];
   expect(parse(JSON.stringify(texts), 2)).toEqual({ json: texts, values: 2 });
-  expect(parse(JSON.stringify(texts), 2, 1).refused).toBe('That holds too much: 2 values is the most.');
+  expect(parse(JSON.stringify(texts), 2, { values: 1, levels: 0 }).refused).toBe(
+    'That holds too much: 2 values is the most.',
+  );
 });
 
 test('direction overrides are dropped however they are spelt, and the rest of a name is kept', () => {

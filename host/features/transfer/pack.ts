@@ -3,7 +3,7 @@ import { unpackedSize } from '../../../db/packing';
 import type { Store } from '../../../db/store';
 import type { ExportBundle, WholeGame } from '../../../db/transfer';
 import { toFile } from '../../../engine/format';
-import { isRefusal, type Refusal } from '../../../engine/refusal';
+import type { Refusal } from '../../../engine/refusal';
 import type { Catalogue } from '../../catalogue';
 import { refuse } from '../../refusals';
 import type { Reader } from '../../session/session';

@@ -6,7 +6,12 @@ import { tooNewInScripts } from './scripts';
 import { tooNewInStyles } from './styles';
 import { browsers } from './support';
 
-const read = (pattern: string) => globSync(join(root, pattern)).map((file) => readFileSync(file, 'utf8'));
+/** The camera needs a later browser than the pages do, and says so where it finds no `VideoFrame`. */
+const isCamerasOwn = (file: string) => file.includes('camera-worker-');
+const read = (pattern: string) =>
+  globSync(join(root, pattern))
+    .filter((file) => !isCamerasOwn(file))
+    .map((file) => readFileSync(file, 'utf8'));
 
 /** Uses that are safe, nearly all because they first ask whether the browser has it. */
 const guarded = [
@@ -16,6 +21,7 @@ const guarded = [
   /^letterSpacing.*this\.letterSpacing/,
   /^Intl\.Segmenter.*Intl\.Segmenter(==.function.)?\?new Intl/,
   /^captureStackTrace.*captureStackTrace&&/,
+  /^VideoFrame.*new VideoFrame/,
   /^canParse.*typeof URL\.canParse/,
   /^replaceSync.*try\{/,
   /^document\.fullscreenElement.*fullscreenElement===/,
