@@ -1,6 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { seeded } from '../../engine/random';
 import { buildShoe } from '../../games/bog-a-ten/rules/shoe';
+import { reaction } from '../../protocol/limits';
 import { Film } from '../camera/film';
 import { accepted } from '../engine/sitting';
 import { cameraStrip, openFilmedClub, turnCameraOn } from './filming';
@@ -72,7 +73,12 @@ test('a whole game of Bog-A-Ten is played from a film, with no card typed', asyn
 
     // The film does not wait for the game, so on a slow machine a card may come a turn early. Space says to use it.
     const leftOver = cameraStrip(page).getByText('in an earlier turn');
-    await page.addLocatorHandler(leftOver, () => page.keyboard.press('Space'), { noWaitAfter: true });
+    const confirm = async () => {
+      // A key that comes at once after another screen's answer is refused.
+      await page.waitForTimeout(reaction);
+      await page.keyboard.press('Space');
+    };
+    await page.addLocatorHandler(leftOver, confirm, { noWaitAfter: true });
     while (umpire.asking) {
       const { number, question } = umpire.asking;
       if (question.draw) await umpire.deal();
@@ -87,6 +93,8 @@ test('a whole game of Bog-A-Ten is played from a film, with no card typed', asyn
     await expect(table.getByLabel('Result')).toBeVisible();
     expect((await readPrompt(page)).asking).toBeNull();
     expect(errors).toEqual([]);
+  } catch (cause) {
+    throw new Error(`The camera says: ${await cameraStrip(page).textContent()}`, { cause });
   } finally {
     await close();
   }

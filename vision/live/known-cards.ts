@@ -1,7 +1,7 @@
 import type { Picture } from '../picture';
 import { type Footprint, isAsItWas, isBare, refreshed } from './footprint';
 import { restTime } from './motion';
-import { gapBetween, isPlain, mayBeAlike, overlap, sharesCorner, type Sighting } from './sighting';
+import { gapBetween, isAllNew, isPlain, mayBeAlike, overlap, sharesCorner, type Sighting } from './sighting';
 import type { Look } from './look';
 
 export interface Known extends Sighting {
@@ -47,7 +47,7 @@ export class KnownCards {
       (other) => other !== seen && other.isWhole && overlap(seen.box, other.box) > 0.5,
     );
     const mayBeTwin = (card: Known) =>
-      isPlain(seen) && !mayBeUnder && changes.isChanged(seen.box) && this.coverOf(card, 0.8);
+      isPlain(seen) && !mayBeUnder && isAllNew(seen, changes) && this.coverOf(card, 0.8);
     const card = this.all.findLast((each) =>
       each.corners.length > 0 && seen.corners.length > 0
         ? sharesCorner(each, seen) && mayBeAlike(each, seen)

@@ -1,7 +1,8 @@
 import { isWithin } from '../../engine/cards';
 import { type Box, contains, distance, dot, length, pointsOver, shareOf } from '../geometry';
-import type { Index } from '../indices';
+import { type Index, indexBox } from '../indices';
 import type { Sight } from '../reader';
+import type { Changes } from './motion';
 import { unreadable, type Verdict } from '../verdict';
 
 /** A face-up card in one picture, whether or not it could be read. */
@@ -64,3 +65,7 @@ export const sharesCorner = (a: Cornered, b: Cornered, within = 0.11): boolean =
 /** Whether there is no doubt of it: both ends are in full view, and read alike. */
 export const isPlain = ({ sure, isWhole, corners }: Sighting): boolean =>
   sure?.suits.length === 1 && isWhole && (corners[1]?.score ?? 0) > 0.8;
+
+/** A card that has just been laid is new at every corner. A corner that is as it was belongs to a card in the pile. */
+export const isAllNew = ({ corners }: Cornered, changes: Changes): boolean =>
+  corners.every((each) => changes.isChanged(indexBox(each)));

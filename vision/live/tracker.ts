@@ -7,7 +7,7 @@ import { carriedIn, type Evidence, type Finding, judge } from './judging';
 import { type Known, KnownCards } from './known-cards';
 import type { Look } from './look';
 import { type Changes, restTime } from './motion';
-import { isPlain, mayBeAlike, overlap, sharesCorner, type Sighting, sightingsIn } from './sighting';
+import { isAllNew, isPlain, mayBeAlike, overlap, sharesCorner, type Sighting, sightingsIn } from './sighting';
 
 /** A card that has been laid in the zone. */
 export interface Arrival extends Verdict {
@@ -103,7 +103,7 @@ export class Tracker {
       .map(({ seen }) => seen);
     // A card that is plain to read is at rest once one of its indices is, though a hand may still be crossing the rest.
     const isReady = (seen: Sighting) =>
-      isPlain(seen)
+      isPlain(seen) && isAllNew(seen, changes)
         ? seen.corners.some((each) => changes.restOf(indexBox(each, 1.3)) >= restTime)
         : changes.restOf(seen.box) >= (changes.isReachedInto && !seen.sure ? patienceWithHand : patience);
     const count = inOrder.findIndex((seen) => !isReady(seen));
