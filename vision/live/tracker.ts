@@ -75,14 +75,25 @@ export class Tracker {
       corners.length === 0 &&
       (this.hasWholeMoved || !changes.isChanged(box)) &&
       [...known.all, ...displaced].some((card) => card.corners.length > 0 && overlap(box, card.box) > 0.3);
-    const laid = displaced.filter((seen) => !isOfPile(seen));
+    // So can an index in the pile that it half covers, which then looks new from the same moment.
+    const isHalfCovered = (seen: Sighting) =>
+      !seen.isClear &&
+      known.all.some((card) => overlap(seen.box, card.box) > 0.2) &&
+      displaced.some(
+        (top) =>
+          top.isWhole &&
+          overlap(seen.box, top.box) > 0.2 &&
+          laidAt(seen, changes) > laidAt(top, changes) - patience,
+      );
+    const cards = displaced.filter((seen) => !isOfPile(seen));
+    const laid = cards.filter((seen) => !isHalfCovered(seen));
     const covers = laid.filter(({ isClear }) => isClear).map(({ box }) => box);
     const taken = [...absent].filter(
       (card) => known.isOnTop(card) && fateOf(card.footprint, picture, covers) === 'gone',
     );
     const evidence = { look, known, absent, taken, covers };
     const ready = this.readyOf(laid, look);
-    const alone = ready.filter((seen) => seen.isClear && !this.hasCompany(seen, laid, evidence));
+    const alone = ready.filter((seen) => seen.isClear && !this.hasCompany(seen, cards, evidence));
     for (const seen of ready) arrivals.push(...(await this.place(seen, alone.includes(seen), evidence)));
     this.isDisturbed ||= displaced.length > 0 || taken.length > 0;
     if (this.isWaiting) return arrivals;
