@@ -75,17 +75,12 @@ export class Tracker {
       corners.length === 0 &&
       (this.hasWholeMoved || !changes.isChanged(box)) &&
       [...known.all, ...displaced].some((card) => card.corners.length > 0 && overlap(box, card.box) > 0.3);
-    // So can an index in the pile that it half covers, which then looks new from the same moment.
+    // So can an index in the pile that is half covered and misread, whether it was so before or has just become so.
     const isHalfCovered = (seen: Sighting) =>
       !seen.isClear &&
       known.all.some((card) => overlap(seen.box, card.box) > 0.2) &&
-      displaced.some(
-        (top) =>
-          top.isWhole &&
-          overlap(seen.box, top.box) > 0.2 &&
-          laidAt(seen, changes) > laidAt(top, changes) - patience,
-      );
-    const cards = displaced.filter((seen) => !isOfPile(seen));
+      displaced.some((top) => top.isWhole && laidAt(seen, changes) > laidAt(top, changes) - patience);
+    const cards = displaced.filter((seen) => !isOfPile(seen) && (seen.isClear || isAllNew(seen, changes)));
     const laid = cards.filter((seen) => !isHalfCovered(seen));
     const covers = laid.filter(({ isClear }) => isClear).map(({ box }) => box);
     const taken = [...absent].filter(
