@@ -66,7 +66,12 @@ export async function readPicture(networks: Networks, picture: Picture, search: 
   const { marks, outlines } = await find(networks.finder, pyramid, search.area, search.scales);
   const old = search.unchanged?.filter((index) => marks.some((mark) => isSameMark(mark, index))) ?? [];
   const unread = marks.filter((mark) => !old.some((index) => isSameMark(mark, index)));
-  const groups = grouped([...old, ...(await readIndices(networks.index, pyramid, unread, search.zooms))]);
+  // New indices are paired with each other first, so that a card does not take a corner from its twin in the pile.
+  const fresh = grouped(await readIndices(networks.index, pyramid, unread, search.zooms));
+  const groups =
+    old.length === 0
+      ? fresh
+      : [...fresh.filter(isWhole), ...grouped([...old, ...fresh.filter((each) => !isWhole(each)).flat()])];
   const faces = await networks.face(
     groups.map((corners) => pyramid.cut(grown(betweenIndices(corners), faceMargin), faceSize)),
     faceSize,
