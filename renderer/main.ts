@@ -38,11 +38,11 @@ const game = /^#\/game\/([\w-]+)$/.exec(location.hash)?.[1];
 if (socket && game) {
   void import('./kit/play/PlayScreen.vue');
   socket.onEarlyMessage = (message) => {
-    if (message.type === 'closed') void socket?.request({ type: 'open', game });
-    if (message.type !== 'game') return;
-    void foundGames
-      .get(message.game.kind)
-      ?.screens()
-      .then((screens) => screens.default.Console());
+    if (message.type === 'game' && message.game.id === game)
+      void foundGames
+        .get(message.game.kind)
+        ?.screens()
+        .then((screens) => screens.default.Console());
+    else if (message.type === 'hello') void socket?.request({ type: 'open', game });
   };
 }

@@ -105,7 +105,7 @@ if (movable) {
       @mousemove="emit('hover', viewport.pointAt(viewport.pixelOf($event)))"
       @mouseleave="emit('hover', null)"
     >
-      <BoardStage v-if="camera" :camera="camera">
+      <BoardStage v-if="camera && shown" :camera="camera">
         <VLayer :listening="false">
           <PaintedGround
             :paint="paint"
@@ -114,18 +114,18 @@ if (movable) {
             :finest="widestGround / size.width"
           />
         </VLayer>
-        <VLayer v-if="$slots.plan" :listening="false" :visible="!!shown?.plan">
-          <slot v-if="shown?.plan" name="plan" :plan="shown.plan" />
+        <VLayer v-if="$slots.plan" :listening="false" :visible="!!shown.plan">
+          <slot v-if="shown.plan" name="plan" :plan="shown.plan" />
         </VLayer>
         <VLayer :listening="false">
-          <slot v-if="shown && view" name="pieces" v-bind="shown" :view="view" />
+          <slot v-if="view" name="pieces" v-bind="shown" :view="view" />
         </VLayer>
-        <VLayer v-if="$slots.signs" :listening="false" :visible="!!shown?.plan">
-          <slot v-if="shown?.plan" name="signs" :plan="shown.plan" />
+        <VLayer v-if="$slots.signs" :listening="false" :visible="!!shown.plan">
+          <slot v-if="shown.plan" name="signs" :plan="shown.plan" />
         </VLayer>
       </BoardStage>
     </div>
-    <slot v-if="camera" :camera="camera" />
+    <slot v-if="camera && shown" :camera="camera" />
     <BoardDirection v-if="camera" :camera="camera" :size="size" />
     <CursorMark v-if="movable && camera" :camera="camera" />
     <div v-if="movable" class="zoom" data-repeats data-over-board>

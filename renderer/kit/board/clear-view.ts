@@ -18,10 +18,13 @@ export interface ClearView {
 /** A panel in the middle hides the pieces too, so labels need not avoid it. */
 const overBoards = '.board-panel:not(.middle), .board-banner, [data-over-board]';
 
-/** A Table may be turned, mirrored and warped for a projector. This measures it as it is before that. */
+/**
+ * A Table may be turned, mirrored and warped for a projector. This measures it as it is before that. The browser then
+ * paints all of it again, so one that is not warped is left alone.
+ */
 function unwarped<T>(element: Element, measure: () => T): T {
   const surface = element.closest<HTMLElement>('[data-warped]');
-  if (!surface) return measure();
+  if (!surface || new DOMMatrix(surface.style.transform).isIdentity) return measure();
   const { transform } = surface.style;
   surface.style.transform = 'none';
   const measured = measure();

@@ -1,16 +1,7 @@
 import type Konva from 'konva';
-import { computed } from 'vue';
-import { same } from '../../../engine/json';
 import type { Canvas } from './brush';
 import { type Box, boxAround } from './labels';
 import { palette, type Point } from './paint';
-
-/** Like `computed`, but an equal result leaves the old one in place, so the board is not drawn again for it. */
-export const computedLayout = <T>(layOut: () => T) =>
-  computed<T>((old) => {
-    const layout = layOut();
-    return old !== undefined && same(old, layout) ? old : layout;
-  });
 
 /** The attributes that put a node at a point, at so many times its size. */
 export const placed = ([x, y]: Point, scale = 1) => ({ x, y, scaleX: scale, scaleY: scale });

@@ -1,29 +1,33 @@
-import { lexer, type Token } from 'marked';
+import { cached } from '../../../engine/lists';
 import { ruleBooks } from './catalogue';
 
+/** Its heading and its body are Markdown. Parsing a whole book takes a tenth of a second, so only what is shown is parsed. */
 export interface Section {
   /** "B18", if the section is a rule. */
   rule: string | null;
-  /** Its heading, and then its text. */
-  tokens: Token[];
+  heading: string;
+  body: string;
 }
 
 const read = new Map<string, Section[]>();
 
-/** A rule book without its title, cut at each heading. */
-export function readRuleBook(ruleBook: string): Section[] {
-  const known = read.get(ruleBook);
-  if (known) return known;
-  const sections: Section[] = [];
-  read.set(ruleBook, sections);
-  for (const token of lexer(ruleBook).slice(1)) {
-    if (token.type === 'space' && sections.length === 0) continue;
-    if (token.type === 'heading' || sections.length === 0)
-      sections.push({ rule: token.raw.match(/^### ([A-Z]\d+) /)?.[1] ?? null, tokens: [] });
-    sections.at(-1)?.tokens.push(token);
-  }
-  return sections;
+function sectionOf(text: string): Section {
+  // What comes before the first heading is headed by its first paragraph.
+  const [heading = ''] = text.split(text.startsWith('#') ? '\n' : '\n\n', 1);
+  const rule = heading.match(/^### ([A-Z]\d+) /)?.[1] ?? null;
+  return { rule, heading, body: text.slice(heading.length).trim() };
 }
+
+/** A rule book without its title, cut at each heading. */
+export const readRuleBook = (ruleBook: string): Section[] =>
+  cached(read, ruleBook, () =>
+    ruleBook
+      .replaceAll('\r', '')
+      .replace(/^.*\s*/, '')
+      .split(/^(?=#+ )/m)
+      .filter(Boolean)
+      .map(sectionOf),
+  );
 
 /** A game's rule book. It is reactive, and empty until the book has been downloaded. */
 export const sectionsOf = (kind: string): Section[] => readRuleBook(ruleBooks.get(kind) ?? '');
@@ -37,19 +41,13 @@ export function findRule(rule: string, kinds: string[]) {
   return undefined;
 }
 
-const textOf = (tokens: Token[]): string =>
-  tokens
-    .map(({ raw }) => raw)
-    .join('')
-    .replace(/\*\*[PR]\*\*|[#*_`|]/g, ' ');
+const textOf = (markdown: string): string => markdown.replace(/\*\*[PR]\*\*|[#*_`|]/g, ' ');
 
-export const titleOf = ({ tokens }: Section): string => textOf(tokens.slice(0, 1)).trim();
+export const titleOf = ({ heading }: Section): string => textOf(heading).trim();
 
 /** Whose a rule is, by the marks on its paragraphs. */
-export function markOf({ tokens }: Section): string | null {
-  const [published, ruling] = ['**P**', '**R**'].map((mark) =>
-    tokens.some(({ raw }) => raw.startsWith(mark)),
-  );
+export function markOf({ body }: Section): string | null {
+  const [published, ruling] = ['**P**', '**R**'].map((mark) => `\n\n${body}`.includes(`\n\n${mark}`));
   if (published) return ruling ? 'published, with our ruling' : 'published';
   return ruling ? 'our ruling' : null;
 }
@@ -68,9 +66,7 @@ export function search(book: Section[], query: string): Section[] {
   const found = [
     ...book.filter(({ rule }) => rule?.toLowerCase() === number || rule?.slice(1) === number),
     ...book.filter((section) => hasAll(titleOf(section))),
-    ...book.filter(({ tokens }) => hasAll(textOf(tokens))),
+    ...book.filter(({ heading, body }) => hasAll(textOf(`${heading} ${body}`))),
   ];
-  return [...new Set(found)].filter(({ tokens }) =>
-    tokens.some(({ type }) => !['heading', 'space'].includes(type)),
-  );
+  return [...new Set(found)].filter(({ heading, body }) => body !== '' || !heading.startsWith('#'));
 }

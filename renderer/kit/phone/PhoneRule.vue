@@ -7,14 +7,14 @@ import ModalDialog from '../widgets/ModalDialog.vue';
 
 const { rule } = defineProps<{ rule: string }>();
 const play = useOpenGame();
-const tokens = computed(
-  () => sectionsOf(play.value.game.kind).find((each) => each.rule === rule)?.tokens ?? [],
-);
+const section = computed(() => sectionsOf(play.value.game.kind).find((each) => each.rule === rule));
 </script>
 
 <template>
   <ModalDialog :title="`Rule ${rule}`">
-    <div class="stack rule"><MarkdownText :tokens="tokens" /></div>
+    <div class="stack rule">
+      <MarkdownText v-if="section" :text="`${section.heading}\n${section.body}`" />
+    </div>
   </ModalDialog>
 </template>
 

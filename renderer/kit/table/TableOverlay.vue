@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, defineAsyncComponent } from 'vue';
 import { useDirection } from '../direction/direction';
 import CampaignSheet from './overlays/CampaignSheet.vue';
 import GameSheet from './overlays/GameSheet.vue';
-import RuleSheet from './overlays/RuleSheet.vue';
+
+const RuleSheet = defineAsyncComponent(() => import('./overlays/RuleSheet.vue'));
 
 /** What the umpire has put up in place of the game. */
 const direction = useDirection();

@@ -1,5 +1,6 @@
-import type { MarkedToken, Token, Tokens } from 'marked';
+import { lexer, type MarkedToken, type Token, type Tokens } from 'marked';
 import { type FunctionalComponent, h, type VNodeChild } from 'vue';
+import { cached } from '../../../engine/lists';
 
 const marks: Record<string, string | undefined> = { P: 'Published', R: 'Our ruling' };
 
@@ -54,9 +55,15 @@ function draw(token: MarkedToken, words: Words): VNodeChild {
   }
 }
 
+const parsed = new Map<string, Token[]>();
+
 /** Draws the rule books' Markdown as elements, so that no text is ever taken for HTML. */
-export const MarkdownText: FunctionalComponent<{ tokens: Token[]; words?: Words }> = ({
-  tokens,
+export const MarkdownText: FunctionalComponent<{ text: string; words?: Words }> = ({
+  text,
   words = String,
-}) => all(words, tokens);
-MarkdownText.props = ['tokens', 'words'];
+}) =>
+  all(
+    words,
+    cached(parsed, text, () => lexer(text)),
+  );
+MarkdownText.props = ['text', 'words'];

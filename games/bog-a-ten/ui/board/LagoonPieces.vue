@@ -10,7 +10,8 @@ import EdgedLine from '../../../../renderer/kit/board/EdgedLine.vue';
 import { useGlides } from '../../../../renderer/kit/board/glides';
 import GlidingPiece from '../../../../renderer/kit/board/GlidingPiece.vue';
 import { VCircle, VGroup, VLine, VShape } from '../../../../renderer/kit/board/konva';
-import { computedLayout, icon, placed } from '../../../../renderer/kit/board/shapes';
+import { icon, placed } from '../../../../renderer/kit/board/shapes';
+import { computedSteadyList } from '../../../../renderer/kit/game/steady';
 import type { InPlay } from '../../../../renderer/kit/game/open-game';
 import { crewColours } from '../model/look';
 import CreatureToken from './CreatureToken.vue';
@@ -41,7 +42,7 @@ const headings = computed<Map<number, number>>((before) => {
   }
   return now;
 });
-const bySeat = computedLayout(() => piecesOf(chart, play, headings.value, view));
+const bySeat = computedSteadyList(() => piecesOf(chart, play, headings.value, view));
 const pieces = computed(() => bySeat.value.filter((piece) => piece !== null));
 const glides = useGlides(
   () => events,
@@ -49,11 +50,16 @@ const glides = useGlides(
   (...moved) => motionOf(chart, ...moved),
 );
 const sailing = (seat: number) => (glides.get(seat)?.sailing ? glides.get(seat) : undefined);
+const lookOf = (seat: number) => [bySeat.value[seat], glides.get(seat)];
 </script>
 
 <template>
   <VGroup>
-    <VGroup v-for="{ seat, colour, middle, course, gun, arrowTip, leader, ...crew } in pieces" :key="seat">
+    <VGroup
+      v-for="{ seat, colour, middle, course, gun, arrowTip, leader, ...crew } in pieces"
+      :key="seat"
+      v-memo="lookOf(seat)"
+    >
       <VLine v-if="course" :config="courseLine(course, crewColours[colour], scale)" />
       <VCircle v-if="gun" :config="gunRing(gun, crewColours[colour], scale)" />
       <VLine
@@ -74,7 +80,11 @@ const sailing = (seat: number) => (glides.get(seat)?.sailing ? glides.get(seat) 
         />
       </VGroup>
     </VGroup>
-    <template v-for="{ seat, colour, hull, bow, heading, steams } in pieces" :key="seat">
+    <template
+      v-for="{ seat, colour, hull, bow, heading, steams } in pieces"
+      :key="seat"
+      v-memo="lookOf(seat)"
+    >
       <GlidingPiece v-if="hull" v-bind="placed(bow, scale)" :glide="sailing(seat)" turns>
         <LaunchToken :colour="colour" :heading="(heading * 180) / Math.PI" :steams="steams" />
       </GlidingPiece>
@@ -82,6 +92,7 @@ const sailing = (seat: number) => (glides.get(seat)?.sailing ? glides.get(seat) 
     <GlidingPiece
       v-for="{ seat, colour, pawn, swimming, tag, creatures } in pieces"
       :key="seat"
+      v-memo="lookOf(seat)"
       :glide="glides.get(seat)"
     >
       <!-- The men step ashore only when the launch has arrived. -->

@@ -7,7 +7,8 @@ import { fill, stroke } from '../../../../renderer/kit/board/brush';
 import EdgedLine from '../../../../renderer/kit/board/EdgedLine.vue';
 import { VCircle, VGroup, VLine, VShape } from '../../../../renderer/kit/board/konva';
 import { boxAround } from '../../../../renderer/kit/board/labels';
-import { computedLayout, drawn, placed, plateSize } from '../../../../renderer/kit/board/shapes';
+import { drawn, placed, plateSize } from '../../../../renderer/kit/board/shapes';
+import { computedSteady } from '../../../../renderer/kit/game/steady';
 import TextPlate from '../../../../renderer/kit/board/TextPlate.vue';
 import { paint, white } from '../model/look';
 import { placeBeside } from './layout';
@@ -30,7 +31,7 @@ const dashed = (path: Point[], width: number, dash: number[]) => ({
   lineJoin: 'round',
 });
 
-const start = computedLayout(() => ({ from: plan.from, range: plan.range, further: plan.further ?? 0 }));
+const start = computedSteady(() => ({ from: plan.from, range: plan.range, further: plan.further ?? 0 }));
 const reach = computed(() => reachShape(start.value.range, white(0.75), white(0.14)));
 const steamReach = computed(() =>
   reachShape(start.value.range + start.value.further, paint.brass, 'rgb(240 191 85 / 0.3)'),

@@ -36,7 +36,9 @@ const waves = useId();
       />
     </g>
   </svg>
-  <div class="border" :style="{ '--dark': paint.sepia, '--light': paint.wetSand }" />
+  <div class="border" :style="{ '--dark': paint.sepia, '--light': paint.wetSand }">
+    <i v-for="side in ['left', 'right', 'top', 'bottom']" :key="side" :class="`${side}-edge`" />
+  </div>
 </template>
 
 <style scoped>
@@ -56,17 +58,31 @@ const waves = useId();
 [data-contrast='high'] .sea {
   background: #00244d;
 }
-.border {
-  --rule: max(2px, 0.45vh);
-  --marks: var(--light) 0 4vh, var(--dark) 0 8vh;
+/* Each edge is a thin layer of its own. One layer for all four would be blended over most of the board at every frame. */
+.border i {
+  --rule: calc(max(2px, 0.45vh) + 2px);
+  position: absolute;
   border: 1px solid var(--light);
-  outline: 1px solid var(--light);
-  outline-offset: calc(-2px - var(--rule));
-  background:
-    repeating-linear-gradient(90deg, var(--marks)) top / 100% var(--rule) no-repeat,
-    repeating-linear-gradient(90deg, var(--marks)) bottom / 100% var(--rule) no-repeat,
-    repeating-linear-gradient(var(--marks)) left / var(--rule) 100% no-repeat,
-    repeating-linear-gradient(var(--marks)) right / var(--rule) 100% no-repeat;
+  background: repeating-linear-gradient(var(--along), var(--light) 0 4vh, var(--dark) 0 8vh);
+  will-change: transform;
+}
+.left-edge,
+.right-edge {
+  --along: 180deg;
+  inset-block: 0;
+  width: var(--rule);
+}
+.top-edge,
+.bottom-edge {
+  --along: 90deg;
+  inset-inline: 0;
+  height: var(--rule);
+}
+.right-edge {
+  right: 0;
+}
+.bottom-edge {
+  bottom: 0;
 }
 /* At true scale the picture ends where the real table does. */
 .table-mode .border {

@@ -6,7 +6,8 @@ import type { State } from '../../rules/state';
 import { shortened } from '../../../../engine/words';
 import { VCircle, VGroup, VRect, VShape } from '../../../../renderer/kit/board/konva';
 import { boxAround } from '../../../../renderer/kit/board/labels';
-import { computedLayout, icon, placed, unbuffered } from '../../../../renderer/kit/board/shapes';
+import { icon, placed, unbuffered } from '../../../../renderer/kit/board/shapes';
+import { computedSteady } from '../../../../renderer/kit/game/steady';
 import TextPlate from '../../../../renderer/kit/board/TextPlate.vue';
 import { scaleOf } from '../board/scale';
 import { paint, white } from '../model/look';
@@ -33,7 +34,7 @@ const strewn = places.map((at) => ({
   opacity: look?.strewn === 'deep' ? 0.5 : 0.9,
 }));
 
-const shown = computedLayout(() => {
+const shown = computedSteady(() => {
   const open = openWrecks(staticData, view);
   return wrecks.map(({ name, at }, index) => {
     const { red = 0, black = 0 } = open.find((each) => each.index === index) ?? {};

@@ -6,13 +6,17 @@ import { maxCrews } from '../../rules/entrants';
 import { crewAt } from '../../rules/play';
 import { raceOf } from '../../rules/race';
 import { useOpenGame } from '../../../../renderer/kit/game/open-game';
+import { computedSteady } from '../../../../renderer/kit/game/steady';
 import RaceRow from './RaceRow.vue';
 
 /** The leader board: the crews in the order of the race, and at the end in that of the result. */
 const play = useOpenGame<BogATen>();
 
-/** Level crews stay in the order that they were in, so that a row moves only when a crew is passed. */
-const rows = computed<{ seat: number; turns: number; place: number }[]>((before = []) => {
+/**
+ * Level crews stay in the order that they were in, so that a row moves only when a crew is passed. New rows have the
+ * page laid out twice more, to find how far each must slide, so equal ones are kept.
+ */
+const rows = computedSteady<{ seat: number; turns: number; place: number }[]>((before = []) => {
   const { staticData, view, outcome } = play.value;
   const race = raceOf(staticData, view).map(({ turns, place }, seat) => ({
     ...{ seat, turns },

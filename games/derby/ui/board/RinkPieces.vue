@@ -10,7 +10,8 @@ import EdgedLine from '../../../../renderer/kit/board/EdgedLine.vue';
 import { useGlides } from '../../../../renderer/kit/board/glides';
 import GlidingPiece from '../../../../renderer/kit/board/GlidingPiece.vue';
 import { VCircle, VGroup, VLine, VRect } from '../../../../renderer/kit/board/konva';
-import { computedLayout, placed, unbuffered } from '../../../../renderer/kit/board/shapes';
+import { placed, unbuffered } from '../../../../renderer/kit/board/shapes';
+import { computedSteady } from '../../../../renderer/kit/game/steady';
 import type { InPlay } from '../../../../renderer/kit/game/open-game';
 import { boutOf } from '../model/telling';
 import { arc, innerRadius, outerRadius, patchOf } from './oval';
@@ -30,7 +31,7 @@ const { play, events, view, plan, forModels } = defineProps<{
   forModels: boolean;
 }>();
 
-const pieces = computedLayout(() => {
+const pieces = computedSteady(() => {
   const [bout, active] = [boutOf(play), play.asking?.question.skater ?? null];
   const named = forModels ? [...(play.view.jam?.skaters.keys() ?? [])] : skatersToName(bout, active);
   return piecesOf(bout, named, active, view, plan?.route?.steps ?? []);
@@ -42,10 +43,10 @@ const layered = computed(() =>
     ([, a], [, b]) => Number(b.token.post === jammerPost) - Number(a.token.post === jammerPost),
   ),
 );
-const benches = computedLayout(() => (forModels ? [] : benchesOf(boutOf(play))));
+const benches = computedSteady(() => (forModels ? [] : benchesOf(boutOf(play))));
 
 /** D29: the pack's extent, as it would be judged if the round ended now. Without a lead or a limit, it is of no account. */
-const pack = computedLayout(() => {
+const pack = computedSteady(() => {
   const { leadJammer, outOfPlay } = presetOf(play.staticData);
   return play.view.jam && (leadJammer || outOfPlay) ? findPack(play.view.jam) : null;
 });

@@ -4,7 +4,8 @@ import type { Cell } from '../../rules/track';
 import EdgedLine from '../../../../renderer/kit/board/EdgedLine.vue';
 import { VCircle, VGroup, VLine } from '../../../../renderer/kit/board/konva';
 import { palette } from '../../../../renderer/kit/board/paint';
-import { computedLayout, placed, unbuffered } from '../../../../renderer/kit/board/shapes';
+import { placed, unbuffered } from '../../../../renderer/kit/board/shapes';
+import { computedSteady } from '../../../../renderer/kit/game/steady';
 import TextPlate from '../../../../renderer/kit/board/TextPlate.vue';
 import { curveThrough, middleOf, patchOf } from './oval';
 import type { PlannedMove, Sign } from './planned-move';
@@ -37,8 +38,8 @@ function threat({ distance, lane, zone }: PlannedMove['zones'][number], index: n
 }
 
 // These stay the same while the route is changed, and are many.
-const zones = computedLayout(() => plan.zones.flatMap(threat));
-const ends = computedLayout(() =>
+const zones = computedSteady(() => plan.zones.flatMap(threat));
+const ends = computedSteady(() =>
   plan.ends.map((end) => ({
     ...cell(end, 0.2),
     fill: 'rgb(255 255 255 / 0.14)',
@@ -48,7 +49,7 @@ const ends = computedLayout(() =>
 );
 
 const signFills: Record<Sign['is'], string> = { skater: '', rank: '#fff', block: '#ff9db0', gain: '#a5f0b4' };
-const signs = computedLayout(() =>
+const signs = computedSteady(() =>
   plan.signs.map((sign) => ({
     text: sign.text,
     fill: signFills[sign.is] || plan.colour,

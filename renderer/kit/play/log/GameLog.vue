@@ -1,16 +1,30 @@
 <script setup lang="ts">
-import { computed, useTemplateRef, watch } from 'vue';
+import { shallowRef, useTemplateRef, watch } from 'vue';
+import { cached } from '../../../../engine/lists';
 import type { Line } from '../../../../protocol/messages';
+import { useNextFrame } from '../../board/next-frame';
 import { useHost } from '../../connection/host';
 import { tellLines } from '../../game/log';
 import { useOpenGame } from '../../game/open-game';
+import { computedSteadyList } from '../../game/steady';
 import { useLogKeys } from './log-keys';
 import LogLines from './LogLines.vue';
 
 const emit = defineEmits<{ correct: [line: Line] }>();
 const host = useHost();
 const play = useOpenGame();
-const told = computed(() => tellLines(play.value.screens, play.value, play.value.lines));
+/** The browser neither lays out nor paints a page of the log that is out of sight. */
+const linesInPage = 12;
+/** A game opens with only the lines that can be seen, and the earlier ones follow a frame later. */
+const linesShown = shallowRef(2 * linesInPage);
+useNextFrame<null>(() => (linesShown.value = Infinity))(null);
+const pages = computedSteadyList(() => {
+  const { screens } = play.value;
+  const lines = play.value.lines.slice(-linesShown.value);
+  const byPage = new Map<number, Line[]>();
+  for (const line of lines) cached(byPage, Math.floor(line.number / linesInPage), () => []).push(line);
+  return [...byPage].map(([number, own]) => ({ number, told: tellLines(screens, play.value, own) }));
+});
 const log = useTemplateRef('log');
 const { enter, onKeydown } = useLogKeys(() => log.value);
 defineExpose({ enter });
@@ -50,7 +64,15 @@ watch(
       >
         Show earlier
       </button>
-      <LogLines arrow-keys :told="told" :correctable="!play.replay" @correct="correct" />
+      <LogLines
+        v-for="{ number, told } in pages"
+        :key="number"
+        class="page"
+        arrow-keys
+        :told="told"
+        :correctable="!play.replay"
+        @correct="correct"
+      />
     </div>
   </section>
 </template>
@@ -68,5 +90,9 @@ watch(
 }
 div {
   margin-bottom: auto;
+}
+.page {
+  content-visibility: auto;
+  contain-intrinsic-size: auto 24rem;
 }
 </style>

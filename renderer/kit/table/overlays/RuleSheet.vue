@@ -7,13 +7,13 @@ import PagedSheet from './PagedSheet.vue';
 const { kind, rule } = defineProps<{ kind: string; rule: string }>();
 
 const book = computed(() => sectionsOf(kind));
-const tokens = computed(() => book.value.find((each) => each.rule === rule)?.tokens ?? []);
-const title = computed(() => tokens.value[0]?.raw.replace('###', '').trim() ?? `There is no rule ${rule}`);
+const section = computed(() => book.value.find((each) => each.rule === rule));
+const title = computed(() => section.value?.heading.replace('###', '').trim() ?? `There is no rule ${rule}`);
 </script>
 
 <template>
   <PagedSheet v-if="book.length" :title="title" :seconds="25">
-    <div class="rule"><MarkdownText :tokens="tokens.slice(1)" /></div>
+    <div class="rule"><MarkdownText :text="section?.body ?? ''" /></div>
   </PagedSheet>
 </template>
 

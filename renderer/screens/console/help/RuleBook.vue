@@ -73,14 +73,14 @@ function onKeydown(event: KeyboardEvent): void {
       <div ref="sheet" class="sheet stack" role="group" aria-label="Text of the rules" tabindex="0">
         <section v-for="section in sections" :key="titleOf(section)" class="rules stack">
           <div class="row">
-            <RuleText :tokens="section.tokens.slice(0, 1)" :found="words" :links="[]" />
+            <RuleText :markdown="section.heading" :found="words" :links="[]" />
             <ShowOnTable
               v-if="section.rule"
               class="push"
               :overlay="{ is: 'rule', kind: shown, rule: section.rule }"
             />
           </div>
-          <RuleText :tokens="section.tokens.slice(1)" :found="words" :links="numbers" @follow="follow" />
+          <RuleText :markdown="section.body" :found="words" :links="numbers" @follow="follow" />
         </section>
         <div v-if="sections.length === 0" class="stack nothing">
           <p>Nothing in this book has “{{ query }}”.</p>

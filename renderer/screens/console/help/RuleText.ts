@@ -1,10 +1,9 @@
-import type { Token } from 'marked';
 import { type FunctionalComponent, h, type VNodeChild } from 'vue';
 import { patternFor } from '../../../kit/game/rule-book';
 import { MarkdownText } from '../../../kit/widgets/MarkdownText';
 
 interface Props {
-  tokens: Token[];
+  markdown: string;
   /** The words to highlight. */
   found: string[];
   /** The rules that are linked, wherever they are named. */
@@ -17,7 +16,7 @@ const cut = (text: string, pattern: RegExp, match: (text: string) => VNodeChild,
 
 /** A rule book's text, with a search's words marked and other rules a click away. */
 export const RuleText: FunctionalComponent<Props, { follow: [rule: string] }> = (
-  { tokens, found, links },
+  { markdown, found, links },
   { emit },
 ) => {
   const sought = new RegExp(`(${found.map(patternFor).join('|')})`, 'i');
@@ -27,7 +26,10 @@ export const RuleText: FunctionalComponent<Props, { follow: [rule: string] }> = 
     links.includes(rule)
       ? h('button', { class: 'bare cited', onClick: () => emit('follow', rule) }, [marked(rule)])
       : marked(rule);
-  return h(MarkdownText, { tokens, words: (text: string) => cut(text, /\b([A-Z]\d+)\b/, link, marked) });
+  return h(MarkdownText, {
+    text: markdown,
+    words: (text: string) => cut(text, /\b([A-Z]\d+)\b/, link, marked),
+  });
 };
-RuleText.props = ['tokens', 'found', 'links'];
+RuleText.props = ['markdown', 'found', 'links'];
 RuleText.emits = ['follow'];
