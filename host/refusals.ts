@@ -131,8 +131,13 @@ export const refuse = refuser({
     `The campaign "${campaign}" is damaged: the game "${game}" has no place in it.`,
   standingsFailed: (name: string) =>
     `The standings of "${name}" cannot be worked out. Either the file is damaged, or Turncard has a fault.`,
-  gameTooBig: (name: string, most: number) =>
-    `The game "${name}" is too big: without its journal, a game can take ${most} MB at most.`,
+  restTooBig: (most: number) => `That file is too big: without its games, it can take ${most} MB at most.`,
+  itemTooBig: (most: number) => `A game in that file is too big: with its journal, it can take ${most} MB at most.`,
+  journalsTooBig: (most: number) => `That file is too big: its journals can take ${most} MB unzipped.`,
+  noRoomForFile: (folder: string, cause: string) =>
+    `A file that big is kept in ${folder} while it is checked, and that failed: ${cause}.`,
+  gameTooBig: (name: string | undefined, most: number) =>
+    `${name ? `The game "${name}"` : 'A game in that file'} is too big: without its journal, a game can take ${most} MB at most.`,
   gameUnreadable: (name: string | undefined, why: string) =>
     `${name ? `The game "${name}"` : 'A game in that file'} is damaged. ${why}`,
   gameInconsistent: (name: string, fault: string) => `The game "${name}" is damaged: ${fault}.`,

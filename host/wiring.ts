@@ -129,7 +129,7 @@ export function wire(store: Store, pages: Pages, port: number, tableUrl: () => s
     'play-on-from': ({ game, line }) => playOnFrom(session, game, line),
   };
 
-  const serveBundles = bundleRoute(session, jobThread, workers);
+  const serveBundles = bundleRoute(session, workers);
   const files: Site['files'] = (request, [name = '', id, savedAt]) => {
     if (name === bundleFile.id) return serveBundles(request, id);
     if (name === draftFile.id) return serveDrafts(session, request, id);

@@ -19,6 +19,8 @@ export function replay(loop, inputs) {
     const question = loop.referee.questions(position.state).find((each) => each.key === key);
     // A bot was asked to go on over the stones, and a person in its seat is not.
     if (!question && value.move === 'keep') continue;
+    // The derby finds a proposal only when it is read, and a screen reads each.
+    for (const each of loop.referee.questions(position.state)) void each.proposal;
     const isDealt = question.draw && !takesOffer(question, value);
     const step = isDealt ? loop.deal(position, question) : loop.answer(position, question, value);
     entries.push(...step.entries);

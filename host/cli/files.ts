@@ -1,19 +1,24 @@
 import { randomUUID } from 'node:crypto';
-import { appendFileSync, createReadStream, existsSync, renameSync, rmSync, statSync } from 'node:fs';
+import { createReadStream, existsSync, renameSync, rmSync, statSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { causeOf, codeOf } from '../../db/problems';
 import { fail } from './flags';
 
 /** Reads a file or a pipe. It stops one byte beyond the limit, which is enough to refuse a file however big it is. */
-export async function readFile(file: string, mostBytes: number): Promise<Uint8Array> {
+export async function* partsRead(file: string, mostBytes: number): AsyncGenerator<Uint8Array> {
   try {
-    return Buffer.concat(await createReadStream(file, { end: mostBytes }).toArray());
+    yield* createReadStream(file, { end: mostBytes });
   } catch (error) {
     const code = codeOf(error);
     if (code === 'EISDIR') fail(`${file} is a folder, and not a file.`);
     fail(code === 'ENOENT' ? `There is no file ${file}.` : `${file} cannot be read (${code}).`);
   }
 }
+
+export const readFile = (file: string, mostBytes: number): Promise<Uint8Array> =>
+  buffer(partsRead(file, mostBytes));
 
 /** Fails unless a file can be written at this path. */
 export function checkTarget(file: string, force = false): void {
@@ -24,12 +29,14 @@ export function checkTarget(file: string, force = false): void {
   if (found && !force) fail(`${file} already exists. Give --force to write over it.`);
 }
 
-/** `fill` writes the file in parts. It appears whole, or not at all if that throws. */
-export function writeFile<T>(file: string, fill: (write: (bytes: Uint8Array) => void) => T): T {
+/** `fill` writes to an open file, and may read it back. The file appears whole, or not at all if that throws. */
+export async function writeFile<T>(file: string, fill: (descriptor: number) => Promise<T>): Promise<T> {
   const draft = join(dirname(file), `.${randomUUID()}.part`);
   try {
-    const result = fill((bytes) => appendFileSync(draft, bytes));
-    appendFileSync(draft, '', { flush: true });
+    const opened = await open(draft, 'wx+');
+    const result = await fill(opened.fd)
+      .then((filled) => opened.sync().then(() => filled))
+      .finally(() => opened.close());
     renameSync(draft, file);
     return result;
   } catch (error) {

@@ -1,3 +1,4 @@
+import { appendFileSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { causeOf, remedyFor } from '../../db/problems';
 import { Store } from '../../db/store';
@@ -13,12 +14,14 @@ import {
 import { catalogue } from '../catalogue';
 import { dataFolder } from '../data-folder';
 import { warningsOf } from '../features/backups/warnings';
-import { checkOnThread } from '../features/transfer/check-on-thread';
+import { checkOnThread, faultOfExport } from '../features/transfer/check-on-thread';
 import { planImport } from '../features/transfer/import-plan';
 import { gather, pack } from '../features/transfer/pack';
 import type { CheckedBundle } from '../features/transfer/checked';
+import { Spool } from '../features/transfer/spool';
+import type { Progress } from '../features/transfer/unpack';
 import { builtWorker } from '../workers/thread';
-import { checkTarget, readFile, writeFile } from './files';
+import { checkTarget, partsRead, writeFile } from './files';
 import { dataFlag, fail, orFail, print, printable, warn } from './flags';
 import { progressBar } from './progress';
 import { reading } from './reading';
@@ -33,25 +36,37 @@ function describeClash({ name, conflicts }: Clash): string {
   );
 }
 
-function exportFrom(store: Store, id: string, file: string, force?: true) {
+const workers = { catalogue, workerFile: builtWorker };
+
+function packFrom(store: Store, id: string, descriptor: number) {
   const bundle = orFail(gather({ store, catalogue }, id));
-  const { games, bytes } = writeFile(file, (write) => {
-    const written = orFail(pack(catalogue, bundle, write));
-    // Packing can take a minute, in which the file may have appeared.
-    checkTarget(file, force);
-    return written;
-  });
-  return { is: bundle.campaign ? 'campaign' : 'game', id, name: bundle.name, games, file, bytes };
+  const written = orFail(pack(bundle, (part) => appendFileSync(descriptor, part)));
+  return { is: bundle.campaign ? 'campaign' : 'game', name: bundle.name, ...written };
 }
 
+const exportTo = (file: string, id: string, { data, force }: ExportFlags) =>
+  writeFile(file, async (descriptor) => {
+    const { is, name, games, bytes } =
+      reading(data, null, (store) => packFrom(store, id, descriptor)) ??
+      fail('Nothing is stored yet, so there is no such campaign or game.');
+    orFail(await faultOfExport(workers, { descriptor, length: bytes }));
+    // The check can take a minute, in which the file may have appeared.
+    checkTarget(file, force);
+    return { is, id, name, games, file, bytes };
+  });
+
 async function checkFile(file: string): Promise<CheckedBundle> {
-  const bytes = await readFile(file, bundleFile.mostBytes);
+  const spool = new Spool();
   let bar: { draw(done: number): void; total: number } | undefined;
-  const checked = await checkOnThread({ catalogue, workerFile: builtWorker }, bytes, ({ done, total }) =>
-    (bar ??= { draw: progressBar(total), total }).draw(done),
-  );
-  bar?.draw(bar.total);
-  return orFail(checked);
+  const progressed = ({ done, total }: Progress) => (bar ??= { draw: progressBar(total), total }).draw(done);
+  try {
+    for await (const part of partsRead(file, bundleFile.mostBytes)) spool.add(part);
+    const checked = await checkOnThread(workers, spool.bytes, { keepsGames: true, progressed });
+    bar?.draw(bar.total);
+    return orFail(checked);
+  } finally {
+    spool.close();
+  }
 }
 
 async function importInto(
@@ -88,6 +103,11 @@ const linesOf = (report: ImportReport): string[] => [
   ...report.notes,
 ];
 
+interface ExportFlags {
+  data?: string;
+  force?: true;
+}
+
 interface ImportFlags {
   data?: string;
   prefer?: Side;
@@ -103,11 +123,9 @@ export function addTransfer(program: Command): void {
     .argument('<file>', 'the file to write, such as season.turncard')
     .option('--force', 'write over the file if it exists')
     .addOption(dataFlag())
-    .action((id: string, file: string, flags: { data?: string; force?: true }, command: Command) => {
+    .action(async (id: string, file: string, flags: ExportFlags, command: Command) => {
       checkTarget(file, flags.force);
-      const done =
-        reading(flags.data, null, (store) => exportFrom(store, id, file, flags.force)) ??
-        fail('Nothing is stored yet, so there is no such campaign or game.');
+      const done = await exportTo(file, id, flags);
       const games = done.is === 'campaign' ? `, with ${count(done.games, 'game')},` : '';
       print(command, done, [printable(`Exported "${done.name}"${games} to ${file}`)]);
     });

@@ -5,34 +5,42 @@ import { refuse } from '../refusals';
 
 export type Reply = [status: number, body: unknown];
 
-/** Null if it has more than `most` bytes. The rest is then discarded, so that the sender still gets the refusal. */
-async function bodyOf(request: IncomingMessage, most: number): Promise<Buffer | null> {
-  if (Number(request.headers['content-length']) > most) {
-    request.resume();
-    return null;
-  }
-  const chunks: Buffer[] = [];
-  let length = 0;
-  for await (const chunk of request.iterator({ destroyOnReturn: false })) {
-    length += chunk.length;
-    if (length > most) {
-      setImmediate(() => request.resume());
-      return null;
-    }
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
+interface Limit {
+  noun: string;
+  mostBytes: number;
 }
 
-/** Reads a file that has been posted, up to its format's limit, and replies with what `take` makes of it. */
+/** Hands on each part of a file that has been posted, up to its format's limit. It gives a reply only to refuse it. */
+export async function receiveParts(
+  request: IncomingMessage,
+  format: Limit,
+  take: (part: Buffer) => void,
+): Promise<Reply | null> {
+  if (request.method !== 'POST') return [405, refuse('wrongMethod')];
+  try {
+    if (Number(request.headers['content-length']) > format.mostBytes) return [413, refuseSize(format)];
+    let length = 0;
+    for await (const part of request.iterator({ destroyOnReturn: false })) {
+      length += part.length;
+      if (length > format.mostBytes) return [413, refuseSize(format)];
+      take(part);
+    }
+    return null;
+  } finally {
+    // Whatever is left is discarded, so that the sender still gets the refusal.
+    setImmediate(() => request.resume());
+  }
+}
+
+export const replyWith = (result: unknown): Reply => [isRefusal(result) ? 422 : 200, result];
+
+/** Reads a whole file that has been posted, and replies with what `take` makes of it. */
 export async function receive(
   request: IncomingMessage,
-  format: { noun: string; mostBytes: number },
+  format: Limit,
   take: (body: Buffer) => unknown,
 ): Promise<Reply> {
-  if (request.method !== 'POST') return [405, refuse('wrongMethod')];
-  const body = await bodyOf(request, format.mostBytes);
-  if (!body) return [413, refuseSize(format)];
-  const result = await take(body);
-  return [isRefusal(result) ? 422 : 200, result];
+  const parts: Buffer[] = [];
+  const refused = await receiveParts(request, format, (part) => parts.push(part));
+  return refused ?? replyWith(await take(Buffer.concat(parts)));
 }

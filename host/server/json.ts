@@ -1,14 +1,23 @@
 import { isUtf8 } from 'node:buffer';
 import type { ServerResponse } from 'node:http';
-import type { Refusal } from '../../engine/refusal';
+import { pipeline, Readable } from 'node:stream';
+import { same } from '../../engine/json';
+import { isRefusal, type Refusal } from '../../engine/refusal';
 import { limits } from '../../protocol/limits';
 import { refuse } from '../refusals';
 
-const [quote, backslash, comma, openArray, closeArray, openObject, closeObject] = Buffer.from('"\\,[]{}');
-export const marks = { comma, openArray, openObject };
+const byteOf = (letter: string) => letter.charCodeAt(0);
+export const marks = {
+  ...{ quote: byteOf('"'), backslash: byteOf('\\'), comma: byteOf(','), space: byteOf(' ') },
+  ...{ openArray: byteOf('['), closeArray: byteOf(']'), openObject: byteOf('{'), closeObject: byteOf('}') },
+};
+const { quote, backslash, comma, openArray, closeArray, openObject, closeObject } = marks;
+
+const spaces = Buffer.from(' \t\r\n');
+export const isSpace = (byte: number): boolean => byte === marks.space || spaces.includes(byte);
 
 /** Where the next bracket or comma is that is not within a text, or else the end. */
-export function nextMark(bytes: Uint8Array, from: number): number {
+function nextMark(bytes: Uint8Array, from: number): number {
   for (let i = from; i < bytes.length; i++) {
     const byte = bytes[i];
     if (byte === quote) {
@@ -19,18 +28,31 @@ export function nextMark(bytes: Uint8Array, from: number): number {
   return bytes.length;
 }
 
-/** Counts values and levels from the bytes alone, because a value of three bytes can take a hundred once it has been parsed. */
-function measure(bytes: Uint8Array, mostValues: number): { values: number; depth: number } {
+/** The end of one item of the outermost list or object, with what has been met up to there. */
+interface Parting {
+  at: number;
+  values: number;
+  depth: number;
+}
+
+/**
+ * Counts values and levels from the bytes alone, because a value of three bytes can take a hundred once it has been
+ * parsed. The last parting is where the list ends, or the text does, or the count passes `mostValues`.
+ */
+export function* partingsOf(bytes: Uint8Array, mostValues = Infinity): Generator<Parting> {
   let [values, level, depth] = [0, 0, 0];
-  for (let at = nextMark(bytes, 0); at < bytes.length; at = nextMark(bytes, at + 1)) {
+  let at = nextMark(bytes, 0);
+  for (; at < bytes.length; at = nextMark(bytes, at + 1)) {
     const mark = bytes[at];
-    if (mark === closeArray || mark === closeObject) level--;
-    else {
-      if (mark !== comma) depth = Math.max(depth, ++level);
-      if (++values > mostValues || depth > limits.jsonDepth) break;
+    if (mark === closeArray || mark === closeObject) {
+      if (--level === 0) break;
+      continue;
     }
+    if (mark !== comma) depth = Math.max(depth, ++level);
+    if (++values > mostValues || depth > limits.jsonDepth) break;
+    if (mark === comma && level === 1) yield { at, values, depth };
   }
-  return { values, depth };
+  yield { at, values, depth };
 }
 
 /** Unicode's controls of text direction. Left open in a name, one would reverse the rest of every sentence that the name is in. */
@@ -42,27 +64,60 @@ const withoutDirectionControls = (text: string) =>
 
 export interface Parsed {
   json: unknown;
-  /** How many values have been read, with those that were `spent` already. */
-  values: number;
 }
 
-/** Parses all JSON that comes from outside. `what` begins the refusal: "That file". `spent` is what lies round it, and counts against the limits. */
-export function parseJson(
-  data: Uint8Array,
-  what: string,
-  mostValues: number = limits.jsonValues,
-  spent = { values: 0, levels: 0 },
-): Parsed | Refusal {
-  const { values, depth } = measure(data, mostValues - spent.values);
-  if (spent.levels + depth > limits.jsonDepth) return refuse('jsonTooDeep', limits.jsonDepth);
-  if (spent.values + values > mostValues) return refuse('tooManyValues', what, mostValues);
+function decode(data: Uint8Array, what: string): Parsed | Refusal {
   try {
     // As a stream, so that a text which is cut in the middle of a letter counts as cut off.
     const stream = !isUtf8(data);
     const text = new TextDecoder('utf-8', { fatal: true }).decode(data, { stream });
-    return { json: JSON.parse(withoutDirectionControls(text)), values: spent.values + values };
+    return { json: JSON.parse(withoutDirectionControls(text)) };
   } catch (error) {
     return refuse(error instanceof SyntaxError ? 'notJson' : 'notUtf8', what);
+  }
+}
+
+/** Parses all JSON that comes from outside. `what` begins the refusal: "That file". `levels` lie round it already. */
+export function parseJson(
+  data: Uint8Array,
+  what: string,
+  mostValues: number = limits.jsonValues,
+  levels = 0,
+): Parsed | Refusal {
+  for (const { values, depth } of partingsOf(data, mostValues)) {
+    if (levels + depth > limits.jsonDepth) return refuse('jsonTooDeep', limits.jsonDepth);
+    if (values > mostValues) return refuse('tooManyValues', what, mostValues);
+  }
+  return decode(data, what);
+}
+
+const valuesInPart = 20_000;
+
+/** Parses a long list as several short ones, so that its reader can stop at the first item that is wrong. */
+export function* parseInParts(
+  list: Uint8Array,
+  what: string,
+  most: { each: number; all: number },
+): Generator<Parsed | Refusal> {
+  const cuts: number[] = [];
+  let [atItem, atCut] = [0, 0];
+  for (const { at, values, depth } of partingsOf(list, most.all)) {
+    if (depth > limits.jsonDepth) return yield refuse('jsonTooDeep', limits.jsonDepth);
+    if (values > most.all) return yield refuse('tooManyValues', what, most.all);
+    if (values - atItem > most.each) return yield refuse('tooManyValues', `${what} has an entry that`, most.each);
+    atItem = values;
+    if (values - atCut < valuesInPart || list[at] !== comma) continue;
+    cuts.push(at);
+    atCut = values;
+  }
+  if (cuts.length === 0) return yield decode(list, what);
+  let from = 0;
+  for (const to of [...cuts, list.length]) {
+    const [open, close] = [from > 0 ? '[' : '', to < list.length ? ']' : ''];
+    const part = decode(Buffer.concat([Buffer.from(open), list.subarray(from, to), Buffer.from(close)]), what);
+    // Only a comma too many leaves a part empty.
+    yield !isRefusal(part) && same(part.json, []) ? refuse('notJson', what) : part;
+    from = to + 1;
   }
 }
 
@@ -71,12 +126,15 @@ export const parseMessage = (data: Buffer): Parsed | Refusal =>
     ? refuse('messageTooBig', limits.messageBytes / 1024)
     : parseJson(data, 'That message');
 
-/** A body is a value to send as JSON, or the bytes of a file. */
+/** A body is a value to send as JSON, or the bytes of a file, whole or as a stream. */
 export function sendJson(response: ServerResponse, status: number, body: unknown): void {
   const headers = {
     'Content-Type': 'application/json',
     'Cache-Control': 'no-store',
     'X-Content-Type-Options': 'nosniff',
   };
-  response.writeHead(status, headers).end(body instanceof Uint8Array ? body : JSON.stringify(body));
+  response.writeHead(status, headers);
+  // A page that goes away first needs no more of it.
+  if (body instanceof Readable) pipeline(body, response, () => undefined);
+  else response.end(body instanceof Uint8Array ? body : JSON.stringify(body));
 }

@@ -1,13 +1,12 @@
-import type { ExportBundle } from '../../db/transfer';
 import type { GameModule } from '../../engine/bots';
 import type { Referee } from '../../engine/game';
 import { Loop, type Seeds, type BotView, type BotRequest } from '../../engine/loop';
 import type { Entry } from '../../engine/position';
 import { seeded } from '../../engine/random';
-import { assertDefined, isRefusal } from '../../engine/refusal';
+import { assertDefined } from '../../engine/refusal';
 import type { Decided } from '../../engine/review';
 import { type Catalogue, titleIn } from '../catalogue';
-import { pack } from '../features/transfer/pack';
+import type { FileBytes } from '../features/transfer/spool';
 import { type Progress, unpack } from '../features/transfer/unpack';
 import { playOut } from './play-out';
 import { playSeason } from './play-season';
@@ -19,8 +18,7 @@ interface Tasks {
   weigh: { game: string; about: string; decided: Decided; closely: boolean };
   play: { game: string; about: string; setup: unknown; seeds: Seeds; withEntries: boolean };
   season: { game: string; choices: unknown; seed: string; withGames: boolean };
-  pack: { bundle: ExportBundle };
-  unpack: { bytes: Uint8Array };
+  unpack: { file: FileBytes; keepsGames: boolean };
 }
 
 export type Task<Kind extends keyof Tasks = keyof Tasks> = {
@@ -61,16 +59,10 @@ export function taskRunner(catalogue: Catalogue, progressed?: (progress: Progres
       const { record, games, ...results } = playSeason(title, choices, seed);
       return { ...results, plan: record.plan, kept: withGames ? games : [] };
     },
-    pack({ bundle }: Tasks['pack']) {
-      const parts: Uint8Array[] = [];
-      const packed = pack(catalogue, bundle, (part) => parts.push(part));
-      return isRefusal(packed) ? packed : { bytes: Buffer.concat(parts) };
-    },
-    unpack: ({ bytes }: Tasks['unpack']) => unpack(catalogue, bytes, progressed),
+    unpack: ({ file, keepsGames }: Tasks['unpack']) => unpack(catalogue, file, progressed, keepsGames),
   };
 
   function perform(task: Task): unknown {
-    if (task.task === 'pack') return tasks.pack(task);
     if (task.task === 'unpack') return tasks.unpack(task);
     const title = assertDefined(titleIn(catalogue, task.game), task.game);
     if (task.task === 'decide') return tasks.decide(title, task);

@@ -83,10 +83,7 @@ export class Thread {
     if (signal.aborted) throw new Cancelled();
     if (!worker) return (this.onOwnThread ??= taskRunner(this.setup.catalogue)).perform(task);
 
-    // A file is handed over and not copied, unless it shares its memory with others, as small buffers do.
-    const file =
-      task.task === 'unpack' && task.bytes.length === task.bytes.buffer.byteLength && task.bytes.buffer;
-    worker.postMessage(task, file instanceof ArrayBuffer ? [file] : []);
+    worker.postMessage(task);
     const watch = limits && enforceLimits(worker, limits);
     const message = await nextMessage(worker, (progress) => {
       watch?.progressed();

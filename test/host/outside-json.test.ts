@@ -5,9 +5,9 @@ import { tidied } from '../../games/derby/rules/sheet/text';
 const parse = (text, ...limit) => parseJson(Buffer.from(text), 'That', ...limit);
 
 test('brackets, commas and quotes within a text count for nothing', () => {
-  const texts = ['\\', '"' + '[,'.repeat(100)];
-  expect(parse(JSON.stringify(texts), 2)).toEqual({ json: texts, values: 2 });
-  expect(parse(JSON.stringify(texts), 2, { values: 1, levels: 0 }).refused).toBe(
+  const texts = ['', '\\', '"' + '[,'.repeat(100)];
+  expect(parse(JSON.stringify(texts), 3)).toEqual({ json: texts });
+  expect(parse(JSON.stringify(texts), 2).refused).toBe(
     'That holds too much: 2 values is the most.',
   );
 });

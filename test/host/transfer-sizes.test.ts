@@ -9,26 +9,45 @@ const unpacked = (text) => unpack(catalogue, Buffer.from(text));
 const listOf = (item, times) => `[${`${item},`.repeat(times - 1)}${item}]`;
 const withGames = (text) =>
   edited(seasonFile, (content) => (content.games = 'HERE')).replace('"HERE"', () => text);
+const withJournal = (text) =>
+  withGames(JSON.stringify([{ ...game, entries: 'HERE' }]).replace('"HERE"', () => text));
+const longJournal = JSON.stringify(Array(9000).fill(game.entries[1]));
+
+test('spacing, the order of keys and escapes make no difference, even across the parts in which a file is read', () => {
+  const clean = accepted(unpacked(withGames(JSON.stringify([game]))));
+  const { entries, ...rest } = game;
+  const note = '\\"]},'.repeat(100_000);
+  for (const text of [
+    JSON.stringify([{ entries, note, ...rest }], null, '\t'),
+    `[${' '.repeat(40 * 2 ** 20)}${JSON.stringify(game)}]`,
+    JSON.stringify([game]).replace('"entries"', '"\\u0065ntries"'),
+  ])
+    expect(unpacked(withGames(text))).toEqual(clean);
+});
 
 test('the games of a file may hold more values between them than any one may', () => {
   const padded = (id) =>
-    JSON.stringify({ ...game, id, more: 'HERE' }).replace('"HERE"', listOf(0, 5_100_000));
+    JSON.stringify({ ...game, id, more: 'HERE' }).replace('"HERE"', listOf(0, 510_000));
   const { games, gameAssets } = accepted(unpacked(withGames(`[${padded('a')},${padded('b')}]`)));
   expect(games.map(({ id }) => id)).toEqual(['a', 'b']);
   expect(gameAssets.map(({ format }) => format)).toEqual(['lagoon', 'house-rules']);
 });
 
 test.each([
-  ['a list of lists', () => listOf('[]', 5_100_000), /10,000,000 values/],
-  ['numbers for games', () => withGames(listOf(0, 10_100_000)), /10,000,000 values/],
-  ['one endless game', () => withGames(`[{"entries":${listOf(0, 10_100_000)}}]`), /10,000,000 values/],
-  ['endless empty games', () => withGames(listOf('{}', 500_001)), /500,000 games/],
+  ['a list of lists', () => listOf('[]', 510_000), /1,000,000 values/],
+  ['numbers for games', () => withGames(listOf(0, 1_010_000)), /1,000,000 values/],
+  ['one endless game', () => withJournal(listOf(0, 10_100_000)), /10,000,000 values/],
+  ['one endless entry', () => withJournal(`[${listOf(0, 1_010_000)}]`), /an entry that holds too much/],
+  ['a long journal with a comma too many', () => withJournal(`${longJournal.slice(0, -1)},]`), /not JSON/],
+  ['a long journal with a late fault', () => withJournal(`${longJournal.slice(0, -1)},7]`), /entry 9001\b/],
+  ['one endless text', () => withGames(`["${'x'.repeat(33 * 2 ** 20)}"]`), /without its games.*8 MB/],
+  ['endless empty games', () => withGames(listOf('{}', 100_001)), /100,000 games/],
   ['a game that is too deep', () => withGames(`[{"id":${'['.repeat(64)}${']'.repeat(64)}}]`), /64 levels/],
   ['a game that is no JSON', () => withGames('[{"id":]]'), /not JSON/],
   ['a number for a game', () => withGames('[7]'), /A game in that file is damaged/],
   [
     'a game that points at other bytes',
-    () => withGames('[{"from":0,"to":1}]'),
+    () => withGames('[{"item":0}]'),
     /is damaged.*the id is missing/,
   ],
 ])('a file of %s is refused', (_, text, cause) => {

@@ -193,12 +193,12 @@ const heavy = () => [
   ['a campaign of 200 MB of brackets', /64 levels/, sent('campaign', Buffer.alloc(200 * megabyte, '['))],
   [
     'a campaign of 200 MB of empty objects',
-    /10,000,000 values/,
+    /1,000,000 values/,
     sent('campaign', listOf('{}', 66 * megabyte)),
   ],
   [
     'a campaign of millions of empty games',
-    /500,000 games/,
+    /100,000 games/,
     sent(
       'campaign',
       seasonWith((_, __, all) => all.splice(0, all.length, 'HERE'), listOf('{}', 60 * megabyte).slice(1, -1)),
@@ -211,7 +211,7 @@ const heavy = () => [
   ],
   [
     'journals that unzip to over 2 GB in all',
-    /a file 2048 MB/,
+    /2048 MB unzipped/,
     sent(
       'campaign',
       seasonWith((game, _, all) => {
@@ -227,12 +227,12 @@ const heavy = () => [
   ['a journal of millions of faults', /entry 1\b/, sent('campaign', journal(zip(listOf('{}', 4_900_000))))],
   [
     'a journal of millions of strange keys',
-    /entry 1\b|1.5 GB of memory|120 seconds/,
+    /an entry that holds too much/,
     sent('campaign', journal(zip(`[[${Array.from({ length: 4_000_000 }, (_, i) => `{"k${i}":0}`)}]]`))),
   ],
   [
     'an entry of millions of faults',
-    /entry 1\b|1.5 GB of memory|120 seconds/,
+    /an entry that holds too much/,
     sent('campaign', journal(zip(`[{"patch":${listOf(0, 9_900_000)}}]`))),
   ],
   [
@@ -263,8 +263,10 @@ async function refuseAll(host, trials) {
       () => what,
       async () => match(String(await attempt(host)), words),
     );
-    times.push({ what, seconds: (performance.now() - start) / 1000 });
+    host.weigh();
+    times.push({ what, seconds: (performance.now() - start) / 1000, peak: host.peak });
   }
+  if (process.env.LAB) console.log(times.filter((t) => t.seconds > 0.3));
   const { what, seconds } = times.reduce((a, b) => (a.seconds > b.seconds ? a : b));
   const slow = times.filter((each) => each.seconds > 1).length;
   host.weigh();

@@ -17,6 +17,7 @@ import type { Swap } from './jam/line-up';
 import type { StrategyPlay } from './activation/from-hand';
 import { middleOf, wayBack } from './jam/penalties';
 import { presetOf } from './presets';
+import { withProposal } from './proposing';
 import { attributeOf } from './skaters';
 import { cardPurposes, handPurposes, type LineUp, type Need, type State, yesOrNoPurposes } from './state';
 import { trialOf } from './activation/trials';
@@ -129,21 +130,23 @@ export function questionFor(bout: Bout, need: Need): Question {
     return { type: 'choice', for: purpose, key, seat: null, skater, proposal: true };
   const seat = assertDefined(need.seat, 'a seat');
   const choice = { type: 'choice' as const, key, seat, skater };
+  const asking = <For extends Need['for'], Answer>(about: For, propose: () => Answer) =>
+    withProposal({ type: choice.type, key, seat, skater, for: about }, propose);
 
   if (isAmong(handPurposes, purpose))
-    return { ...choice, for: purpose, proposal: { cards: fromHand[purpose](bout, seat) } };
-  if (isAmong(yesOrNoPurposes, purpose)) return { ...choice, for: purpose, proposal: yesOrNo[purpose](bout) };
+    return asking(purpose, () => ({ cards: fromHand[purpose](bout, seat) }));
+  if (isAmong(yesOrNoPurposes, purpose)) return asking(purpose, () => yesOrNo[purpose](bout));
   switch (purpose) {
     case 'line-up':
-      return { ...choice, for: purpose, proposal: proposeLineUp(bout, seat) };
+      return asking(purpose, () => proposeLineUp(bout, seat));
     case 'start':
       return { ...choice, for: purpose, proposal: { pivotAt: 0 } };
     case 'bench':
       return { ...choice, for: purpose, proposal: { swap: null } };
     case 'play':
-      return { ...choice, for: purpose, proposal: proposePlay(bout) };
+      return asking(purpose, () => proposePlay(bout));
     case 'route':
-      return { ...choice, for: purpose, proposal: { lanes: proposeRoute(bout) } };
+      return asking(purpose, () => ({ lanes: proposeRoute(bout) }));
     case 'return':
       return { ...choice, for: purpose, proposal: { lane: middleOf(wayBack(jamOf(state)).lanes) } };
     default: {

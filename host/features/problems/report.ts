@@ -8,7 +8,7 @@ import { isOver, readGame } from '../../match/stored';
 import type { Handlers } from '../../session/handlers';
 import type { Reader, SessionWith } from '../../session/session';
 import { bundleFormat } from '../transfer/format';
-import { zipped } from '../transfer/zipping';
+import { zipped } from '../transfer/pack';
 import type { ProblemLog } from './log';
 
 type Reporter = Reader & SessionWith<'match' | 'faults'>;

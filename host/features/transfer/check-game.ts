@@ -8,6 +8,7 @@ import { readPosition, readStored, type Stored } from '../../match/stored';
 import { isRecordAtFault } from '../../unreadable';
 import { refuse } from '../../refusals';
 import { type FiledGame, packedGame, rowOf } from './format';
+import { fileLimits } from './limits';
 
 interface SoundGame {
   /** Its rows are made only if they are wanted, which an export's check does not. */
@@ -16,9 +17,6 @@ interface SoundGame {
   /** What it counts for in a campaign. Null until it is over. */
   tally: unknown;
 }
-
-/** The most bytes in a plan, or in a game without its journal. The host's own thread parses those to list them. */
-export const mostOfRecord = 8 * 2 ** 20;
 
 /** Whether exactly those entries are struck out that the corrections in force have replaced. */
 function strikesAgree({ entries, head }: FiledGame): boolean {
@@ -90,8 +88,8 @@ export function checkGame(
   if (filed.stateVersion > game.stateVersion) return refuse('tooNew', filed.name);
   const row = rowOf(filed);
   const { setup, position, askings, seeds } = row;
-  if (setup.length + position.length + askings.length + seeds.length > mostOfRecord)
-    return refuse('gameTooBig', filed.name, mostOfRecord / 2 ** 20);
+  if (setup.length + position.length + askings.length + seeds.length > fileLimits.record)
+    return refuse('gameTooBig', filed.name, fileLimits.record / 2 ** 20);
   const stored = readStored(catalogue, row);
   if (isRefusal(stored)) return damaged('its set-up, its seeds or its position cannot be read');
   try {

@@ -12,6 +12,7 @@ import { bundleFile } from '../../../protocol/bundle';
 import { askingsSchema } from '../../match/askings';
 import { parsed } from '../../match/stored';
 import { refuse } from '../../refusals';
+import type { Parsed } from '../../server/json';
 
 /** Checks a value without rebuilding it, so that it is stored again exactly as it was. */
 const asItIs = <T>(schema: z.ZodType<T>) =>
@@ -70,7 +71,7 @@ const gameSchema = z.object({
   createdAt: date,
   playedAt: date,
   challenge: label.nullable(),
-  booking: z.object({ season: version, slot: label, members: z.array(whole).max(64) }).nullable(),
+  booking: z.object({ season: version, slot: label, members: listOf(whole).refine(({ length }) => length <= 64, 'it must have at most 64 items') }).nullable(),
   stateVersion: version,
   seeds: opaque,
   setup: opaque,
@@ -78,9 +79,9 @@ const gameSchema = z.object({
   head: version,
   askings: asItIs(askingsSchema.extend({ next: version })),
   position: asItIs(positionSchema),
-  clocks: z.array(z.object({ name: label, elapsed: whole })),
+  clocks: listOf(z.object({ name: label, elapsed: whole })),
   versions: historySchema.optional(),
-  entries: listOf(entrySchema),
+  entries: z.array(entrySchema),
 });
 
 const campaignSchema = z.object({
@@ -107,7 +108,8 @@ const contentSchema = z.object({
 
 export type Content = z.infer<typeof contentSchema>;
 export type ZippedGame = z.infer<typeof zippedSchema>;
-export type FiledGame = z.infer<typeof gameSchema>;
+/** `zipped` is its journal as the file had it, if that was zipped. */
+export type FiledGame = z.infer<typeof gameSchema> & { zipped?: Uint8Array };
 
 const namedSchema = z.object({ name: nameSchema });
 
@@ -119,7 +121,22 @@ function readAs<Game>(schema: z.ZodType<Game>, game: unknown): Game | Refusal {
 }
 
 export const readZipped = (game: unknown): ZippedGame | Refusal => readAs(zippedSchema, game);
-export const readGame = (game: ZippedGame): FiledGame | Refusal => readAs(gameSchema, game);
+
+/** Reads a game's entries from the parts of their list, as far as the first fault. */
+export function readEntries(game: ZippedGame, parts: Iterable<Parsed | Refusal>): FiledGame | Refusal {
+  const entries: FiledGame['entries'] = [];
+  for (const part of parts) {
+    if (isRefusal(part)) return part;
+    if (!Array.isArray(part.json)) return readAs(gameSchema, { ...game, entries: part.json });
+    for (const item of part.json) {
+      const entry = entrySchema.safeParse(item).data;
+      if (!entry) return readAs(gameSchema, { ...game, entries: [...entries, item] });
+      entries.push(entry);
+    }
+  }
+  return { ...game, entries };
+}
+
 export const readShelved = (item: unknown): ShelfItem | Refusal =>
   readFiled(shelvedSchema, item, 'a sound campaign file');
 
@@ -181,6 +198,6 @@ export const packedGame = (game: FiledGame): WholeGame => ({
   versions: game.versions ?? {},
   clocks: game.clocks,
   booking: game.booking && { ...game.booking, members: JSON.stringify(game.booking.members) },
-  journal: packText(JSON.stringify(game.entries)),
+  journal: packText(JSON.stringify(game.entries), game.zipped),
   entriesByPeople: game.entries.filter(({ by }) => by === 'person').length,
 });

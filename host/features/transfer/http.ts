@@ -1,18 +1,20 @@
 import { createHash } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
+import { Readable } from 'node:stream';
 import { setTimeout as pause } from 'node:timers/promises';
 import { isRefusal, type Refusal } from '../../../engine/refusal';
 import { bundleFile } from '../../../protocol/bundle';
 import type { ConflictChoice, ImportResult } from '../../../protocol/transfer';
 import { refuse } from '../../refusals';
-import { receive, type Reply } from '../../server/body';
+import { receiveParts, type Reply, replyWith } from '../../server/body';
 import type { SessionWith, Writer } from '../../session/session';
-import { Cancelled, type Thread, type WorkerSetup } from '../../workers/thread';
+import { Cancelled, type WorkerSetup } from '../../workers/thread';
 import { openGame } from '../library';
-import { checkOnThread } from './check-on-thread';
+import { checkOnThread, faultOfExport } from './check-on-thread';
 import type { CheckedBundle } from './checked';
 import { type ImportPlan, planImport } from './import-plan';
-import { gather } from './pack';
+import { gather, pack } from './pack';
+import { type FileBytes, NoRoom, partsOf, Spool } from './spool';
 import type { Progress } from './unpack';
 
 /** Milliseconds for which a checked file is kept while the user answers its conflicts. */
@@ -45,34 +47,32 @@ function applyImport(session: Writer, plan: ImportPlan, choice: ConflictChoice):
 /** Serves `/files/campaign/LAST`, where `LAST` is the id to export, or what an import is to do about conflicts. */
 export function bundleRoute(
   session: Writer & SessionWith<'clients'>,
-  jobThread: Thread,
   workers: WorkerSetup,
 ) {
   /** A file that clashes is sent again with the user's answer, and a big one is too slow to check twice. */
   let awaitingAnswer: { digest: string; file: CheckedBundle } | undefined;
 
-  function check(bytes: Uint8Array, signal: AbortSignal) {
+  function check(bytes: FileBytes, signal: AbortSignal) {
     let told = -1;
     const tell = ({ done, total }: Progress) => {
       if (done > told) session.clients.tell({ type: 'import-progress', done, total }, 'console');
       told = done;
     };
-    return checkOnThread(workers, bytes, tell, signal);
+    return checkOnThread(workers, bytes, { keepsGames: true, progressed: tell, signal });
   }
 
   async function importFile(
-    bytes: Uint8Array,
+    bytes: FileBytes,
+    digest: string,
     choice: ConflictChoice,
     signal: AbortSignal,
   ): Promise<ImportResult | Refusal> {
-    const bytesRead = bytes.length;
-    const digest = createHash('sha256').update(bytes).digest('hex');
     const checked = awaitingAnswer;
     awaitingAnswer = undefined;
     const file = checked?.digest === digest ? checked.file : await check(bytes, signal);
     // From here on it cannot be cancelled. The pause lets in a Cancel that was pressed before the Console knew that.
     session.clients.tell({ type: 'import-progress', done: 1, total: 1 }, 'console');
-    if (!isRefusal(file) && bytesRead > slowToImport) await pause(lastChance);
+    if (!isRefusal(file) && bytes.length > slowToImport) await pause(lastChance);
     if (signal.aborted) throw new Cancelled();
     if (isRefusal(file)) return file;
     const plan = planImport(session, file, choice);
@@ -84,23 +84,50 @@ export function bundleRoute(
   }
   const forgetChecked = () => (awaitingAnswer = undefined);
 
-  return async (request: IncomingMessage, last?: string): Promise<Reply> => {
-    if (request.method === 'GET' && last) {
-      const bundle = gather(session, last);
-      const file = isRefusal(bundle)
-        ? bundle
-        : await jobThread.run({ task: 'pack', bundle: { ...bundle, games: [...bundle.games] } });
-      return isRefusal(file) ? [422, file] : [200, file.bytes];
+  async function receiveFile(request: IncomingMessage, choice: ConflictChoice, signal: AbortSignal) {
+    const [spool, hash] = [new Spool(), createHash('sha256')];
+    try {
+      const refused = await receiveParts(request, bundleFile, (part) => {
+        hash.update(part);
+        spool.add(part);
+      });
+      return refused ?? replyWith(await importFile(spool.bytes, hash.digest('hex'), choice, signal));
+    } finally {
+      spool.close();
     }
-    const choice = choiceIn(request.method === 'POST' ? last : undefined);
-    if (!choice) return [404, refuse('unknownImportChoice')];
-    // The Console cancels an import by hanging up, and the host does the same as it closes.
+  }
+
+  async function exportFile(id: string, signal: AbortSignal): Promise<Readable | Refusal> {
+    const spool = new Spool();
+    let file: Readable | undefined;
+    try {
+      const bundle = gather(session, id);
+      const packed = isRefusal(bundle) ? bundle : pack(bundle, (part) => spool.add(part));
+      if (isRefusal(packed)) return packed;
+      const { bytes } = spool;
+      const fault = await faultOfExport(workers, bytes, signal);
+      if (fault) return fault;
+      return (file = Readable.from(partsOf(bytes), { objectMode: false }).once('close', () => spool.close()));
+    } finally {
+      if (!file) spool.close();
+    }
+  }
+
+  return async (request: IncomingMessage, last?: string): Promise<Reply> => {
+    // The Console cancels by hanging up, and the host does the same as it closes.
     const gone = new AbortController();
     const hangUp = () => gone.abort();
     const { socket } = request;
     socket.once('close', hangUp);
-    return receive(request, bundleFile, (body) => importFile(body, choice, gone.signal)).finally(() =>
-      socket.off('close', hangUp),
-    );
+    try {
+      if (request.method === 'GET' && last) return replyWith(await exportFile(last, gone.signal));
+      const choice = choiceIn(request.method === 'POST' ? last : undefined);
+      return choice ? await receiveFile(request, choice, gone.signal) : [404, refuse('unknownImportChoice')];
+    } catch (error) {
+      if (error instanceof NoRoom) return replyWith(error.refusal);
+      throw error;
+    } finally {
+      socket.off('close', hangUp);
+    }
   };
 }

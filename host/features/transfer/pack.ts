@@ -1,16 +1,16 @@
+import { gunzipSync } from 'node:zlib';
 import type { CampaignGameRow } from '../../../db/campaigns';
-import { unpackedSize } from '../../../db/packing';
+import { unpackedSize, worthPacking } from '../../../db/packing';
 import type { Store } from '../../../db/store';
 import type { ExportBundle, WholeGame } from '../../../db/transfer';
 import { toFile } from '../../../engine/format';
 import type { Refusal } from '../../../engine/refusal';
-import type { Catalogue } from '../../catalogue';
+import { parsed } from '../../match/stored';
 import { refuse } from '../../refusals';
 import type { Reader } from '../../session/session';
-import { bundleFormat, filedCampaign } from './format';
+import { bundleFormat, filedCampaign, filedGame, type ZippedGame } from './format';
+import { fileLimits } from './limits';
 import { shelfFor } from './played-with';
-import { checkApart } from './unpack';
-import { journalLimits, zipped } from './zipping';
 
 function* gamesAt({ transfer }: Store, places: CampaignGameRow[]): Generator<WholeGame> {
   for (const { id, season, slot, members } of places) {
@@ -37,12 +37,16 @@ export function gather({ store, catalogue }: Reader, id: string): ExportBundle |
     : refuse('noSuch', 'campaign or game');
 }
 
-/**
- * Writes a file a game at a time. Each is read back as an import would, so that a fault is found while the original is
- * still at hand. After a refusal, what has been written is no file.
- */
+/** A game as a file has it. Its journal stays zipped if it is long, since a league's bouts would not fit otherwise. */
+export function zipped(game: WholeGame, always: boolean): ZippedGame {
+  const { journal } = game;
+  const isPlain = unpackedSize(journal) < worthPacking && !always;
+  const entries = isPlain ? parsed(gunzipSync(journal).toString()) : Buffer.from(journal).toString('base64');
+  return { ...filedGame(game), entries };
+}
+
+/** Writes a file a game at a time. After a refusal, what has been written is no file. */
 export function pack(
-  catalogue: Catalogue,
   { name, campaign, games, shelf }: ExportBundle,
   write: (bytes: Uint8Array) => void,
   { mostBytes } = bundleFormat,
@@ -54,24 +58,17 @@ export function pack(
     Buffer.from(`],"shelf":${JSON.stringify(shelf)}}}\n`),
   ];
   const written = { games: 0, bytes: start.length + end.length };
-
-  function* each(): Generator<Uint8Array | Refusal> {
-    let journals = 0;
-    for (const game of games) {
-      journals += unpackedSize(game.journal);
-      // Thousands of short journals, left as they are, would not fit either.
-      const bytes = Buffer.from(`,${JSON.stringify(zipped(game, journals > journalLimits.each / 2))}`);
-      const part = bytes.subarray(written.games++ === 0 ? 1 : 0);
-      written.bytes += part.length;
-      if (journals > journalLimits.all || written.bytes > mostBytes) return yield tooBig;
-      write(part);
-      yield bytes.subarray(1);
-    }
-  }
-
+  let journals = 0;
   write(start);
-  const fault = checkApart(catalogue, Buffer.concat([start, end]), each());
-  if (fault) return fault === tooBig ? fault : refuse('exportUnreadable', fault.refused);
+  for (const game of games) {
+    journals += unpackedSize(game.journal);
+    // Thousands of short journals, left as they are, would not fit either.
+    const text = JSON.stringify(zipped(game, journals > fileLimits.journal / 2));
+    const part = Buffer.from(written.games++ === 0 ? text : `,${text}`);
+    written.bytes += part.length;
+    if (journals > fileLimits.journals || written.bytes > mostBytes) return tooBig;
+    write(part);
+  }
   write(end);
   return written;
 }

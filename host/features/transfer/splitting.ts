@@ -1,63 +1,80 @@
 import { z } from 'zod';
 import { isRefusal, type Refusal } from '../../../engine/refusal';
 import { limits } from '../../../protocol/limits';
-import { marks, nextMark, type Parsed, parseJson } from '../../server/json';
+import { isSpace, marks, parseJson } from '../../server/json';
 import { refuse } from '../../refusals';
-
-/** The most JSON values in memory at once: those of a file without its games, and of one game with its journal. */
-export const mostValues = 10_000_000;
-
-/** More real games than a file of the greatest size has room for. */
-const mostGames = 500_000;
+import { fileLimits } from './limits';
+import { bytesAt, type FileBytes, partsOf } from './spool';
 
 /** How deep a game is nested: the file, its `content`, the list of `games`, the game. */
-const levelOfGames = 4;
+export const levelOfGames = 4;
 
-const stubSchema = z.object({ from: z.int(), to: z.int() });
+const { quote, backslash, space, comma, openArray, closeArray, openObject, closeObject } = marks;
+const stubSchema = z.object({ item: z.int() });
 
-/** The text with each object that may be a game cut out, and a stub in its place that says where it was. */
-function withStubs(bytes: Uint8Array): Uint8Array | Refusal {
-  const parts: Uint8Array[] = [];
-  let [level, inList, from, copied, stubs, outside] = [0, false, -1, 0, 0, 0];
-  for (let at = nextMark(bytes, 0); at < bytes.length; at = nextMark(bytes, at + 1)) {
-    const mark = bytes[at];
-    // Without this, a file with no games in it would be read to its end before it was refused.
-    if (level < levelOfGames && ++outside > 2 * mostValues)
-      return refuse('tooManyValues', 'That file', mostValues);
-    if (mark === marks.openArray || mark === marks.openObject) {
-      if (level === limits.jsonDepth) return refuse('jsonTooDeep', limits.jsonDepth);
-      if (++level === levelOfGames - 1) inList = mark === marks.openArray;
-      else if (level === levelOfGames) from = inList && mark === marks.openObject ? at : -1;
-    } else if (mark !== marks.comma && level-- === levelOfGames && from >= 0) {
-      if (++stubs > mostGames) return refuse('tooManyGames', mostGames);
-      parts.push(bytes.subarray(copied, from), Buffer.from(JSON.stringify({ from, to: at + 1 })));
-      copied = at + 1;
+interface Cut {
+  /** The text with each object that may be a game cut out, and a stub in its place. */
+  rest: Uint8Array;
+  places: { from: number; to: number }[];
+}
+
+/** It reads the file a part at a time, and stops at the first byte that is past a limit. */
+function cut(file: FileBytes): Cut | Refusal {
+  const rest = Buffer.allocUnsafeSlow(fileLimits.recordAsWritten);
+  const places: Cut['places'] = [];
+  let [length, values, level, start, from] = [0, 0, 0, 0, -1];
+  let [inText, isEscaped, inList] = [false, false, false];
+  for (const part of partsOf(file)) {
+    for (let i = 0; i < part.length; i++) {
+      const byte = part[i] ?? 0;
+      if (isEscaped) isEscaped = false;
+      else if (byte === quote) inText = !inText;
+      else if (inText) isEscaped = byte === backslash;
+      else if (byte <= space) {
+        if (length > 0 && (rest[length - 1] ?? 0) <= space && isSpace(byte)) continue;
+      } else if (byte === comma) values += Number(from < 0);
+      else if (byte === openArray || byte === openObject) {
+        if (level === limits.jsonDepth) return refuse('jsonTooDeep', limits.jsonDepth);
+        if (++level === levelOfGames - 1) inList = byte === openArray;
+        else if (level === levelOfGames && inList && byte === openObject) from = start + i;
+        values += Number(from < 0);
+      } else if ((byte === closeArray || byte === closeObject) && level-- === levelOfGames && from >= 0) {
+        if (places.length === fileLimits.games) return refuse('tooManyGames', fileLimits.games);
+        length += rest.write(JSON.stringify({ item: places.length }), Math.min(length, rest.length));
+        places.push({ from, to: start + i + 1 });
+        from = -1;
+        continue;
+      }
+      if (from < 0) rest[length++] = byte;
     }
+    start += part.length;
+    if (values > fileLimits.values) return refuse('tooManyValues', 'That file', fileLimits.values);
+    if (length >= rest.length) return refuse('restTooBig', fileLimits.record / 2 ** 20);
+    if (from >= 0 && start - from > fileLimits.gameAsWritten)
+      return refuse('itemTooBig', fileLimits.gameAsWritten / 2 ** 20);
   }
-  return stubs === 0 ? bytes : Buffer.concat([...parts, bytes.subarray(copied)]);
+  return { rest: rest.subarray(0, length), places };
 }
 
 export interface Split {
   /** The file, with a stub for each game and for each item from the shelf. */
   json: unknown;
-  itemAt(stub: unknown): Parsed | Refusal;
-  /** Parses a game or an item, whose values count with those of the rest of the file. */
-  parse(item: Uint8Array): Parsed | Refusal;
+  /** The text that a stub stands for. Anything else in a stub's place stands for itself. */
+  textOf(stub: unknown): Uint8Array;
 }
 
 /** Parses a file without its games, which could fill the memory between them. */
-export function split(bytes: Uint8Array): Split | Refusal {
-  const text = withStubs(bytes);
-  const parsed = isRefusal(text) ? text : parseJson(text, 'That file', mostValues);
+export function split(file: FileBytes): Split | Refusal {
+  const found = cut(file);
+  if (isRefusal(found)) return found;
+  const parsed = parseJson(found.rest, 'That file', fileLimits.values);
   if (isRefusal(parsed)) return parsed;
-  const parse = (item: Uint8Array) =>
-    parseJson(item, 'That file', mostValues, { values: parsed.values, levels: levelOfGames - 1 });
+  const { places } = found;
   return {
     json: parsed.json,
-    parse,
-    itemAt(stub) {
-      const place = stubSchema.safeParse(stub).data;
-      return place ? parse(bytes.subarray(place.from, place.to)) : { json: stub, values: parsed.values };
+    textOf(stub) {
+      const place = places[stubSchema.safeParse(stub).data?.item ?? -1];
+      return place ? bytesAt(file, place.from, place.to) : Buffer.from(JSON.stringify(stub));
     },
   };
 }

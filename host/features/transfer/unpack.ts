@@ -1,15 +1,18 @@
 import { fromFile, refuseSize } from '../../../engine/format';
+import { sumOf } from '../../../engine/lists';
 import { isRefusal, type Refusal } from '../../../engine/refusal';
 import type { Played } from '../../../engine/series';
 import { type Catalogue, titleIn } from '../../catalogue';
 import { refuse } from '../../refusals';
-import type { Parsed } from '../../server/json';
-import { checkGame, mostOfRecord } from './check-game';
+import { parseJson } from '../../server/json';
+import { checkGame } from './check-game';
 import { type Content, type FiledGame, bundleFormat } from './format';
 import { type ShelfAsset, checkShelved, SharedSetups } from './assets';
 import type { CheckedBundle, CheckedGame } from './checked';
-import { type Split, split } from './splitting';
-import { unzipper } from './zipping';
+import { fileLimits } from './limits';
+import { declaredSize, gameReader } from './read-game';
+import { levelOfGames, type Split, split } from './splitting';
+import type { FileBytes } from './spool';
 
 /** How many of a file's games have been checked. */
 export interface Progress {
@@ -24,21 +27,20 @@ interface Games {
 }
 
 /** Parses and unzips each game only when it is wanted, so that one is in memory at a time. */
-function* unzipped<Item>(
-  items: Iterable<Item>,
-  parse: (item: Item) => Parsed | Refusal,
-): Generator<FiledGame | Refusal> {
-  const unzip = unzipper();
-  for (const item of items) {
-    const game = parse(item);
-    yield isRefusal(game) ? game : unzip(game);
+function* gamesIn(file: Split, stubs: unknown[], begun: (done: number) => void): Generator<FiledGame | Refusal> {
+  if (sumOf(stubs, (stub) => declaredSize(file.textOf(stub))) > fileLimits.journals)
+    return yield refuse('journalsTooBig', fileLimits.journals / 2 ** 20);
+  const read = gameReader();
+  for (const [done, stub] of stubs.entries()) {
+    begun(done);
+    yield read(file.textOf(stub));
   }
 }
 
 function shelfOf(catalogue: Catalogue, file: Split, stubs: unknown[]): ShelfAsset[] | Refusal {
   const items = new Map<string, ShelfAsset>();
   for (const stub of stubs) {
-    const found = file.itemAt(stub);
+    const found = parseJson(file.textOf(stub), 'That file', fileLimits.values, levelOfGames - 1);
     const item = isRefusal(found) ? found : checkShelved(catalogue, found.json);
     if (isRefusal(item)) return item;
     if (items.has(item.id)) return refuse('idTwice', item.id);
@@ -58,7 +60,7 @@ function unpackCampaign(
   if (!series) return refuse('unknownKind', name, 'campaign', kind);
   if (planVersion > series.planVersion) return refuse('tooNew', name);
   const planText = JSON.stringify(campaign.plan);
-  if (planText.length > mostOfRecord) return refuse('planTooBig', name, mostOfRecord / 2 ** 20);
+  if (planText.length > fileLimits.record) return refuse('planTooBig', name, fileLimits.record / 2 ** 20);
   const plan = series.readPlan(campaign.plan, planVersion);
   if (isRefusal(plan)) return refuse('planUnreadable', name, plan.refused);
 
@@ -93,17 +95,21 @@ function unpackCampaign(
   };
 }
 
-function checkFile(
+/** Reads a file and checks all of it. It touches no database, so any thread can do it. It calls `progressed` as it goes. */
+export function unpack(
   catalogue: Catalogue,
-  bytes: Uint8Array,
-  gamesIn: (file: Split, stubs: unknown[]) => Games,
+  bytes: FileBytes,
+  progressed?: (progress: Progress) => void,
+  areKept = true,
 ): CheckedBundle | Refusal {
   if (bytes.length > bundleFormat.mostBytes) return refuseSize(bundleFormat);
   const file = split(bytes);
   if (isRefusal(file)) return file;
   const content = fromFile(bundleFormat, file.json);
   if (isRefusal(content)) return content;
-  const games = gamesIn(file, content.games);
+  const progress = { done: 0, total: content.games.length };
+  const each = gamesIn(file, content.games, (done) => (progress.done = done));
+  const games = { each, areKept, progressed: () => progressed?.({ ...progress }) };
   const shelf = content.shelf ? shelfOf(catalogue, file, content.shelf) : null;
   if (isRefusal(shelf)) return shelf;
   if (content.campaign) return unpackCampaign(catalogue, content.campaign, games, shelf);
@@ -114,32 +120,4 @@ function checkFile(
   const checked = checkGame(catalogue, game, games.progressed);
   if (isRefusal(checked)) return checked;
   return { campaign: null, games: games.areKept ? [checked.game()] : [], shelf: [], gameAssets: [] };
-}
-
-/** Reads a file and checks all of it. It touches no database, so any thread can do it. It calls `progressed` as it goes. */
-export const unpack = (
-  catalogue: Catalogue,
-  bytes: Uint8Array,
-  progressed?: (progress: Progress) => void,
-): CheckedBundle | Refusal =>
-  checkFile(catalogue, bytes, (file, stubs) => {
-    let done = -1;
-    const each = unzipped(stubs, (stub) => {
-      done += 1;
-      return file.itemAt(stub);
-    });
-    return { each, areKept: true, progressed: () => progressed?.({ done, total: stubs.length }) };
-  });
-
-/** The same check, of a file whose games come apart from the rest of it and are not kept. Null if all is well. */
-export function checkApart(
-  catalogue: Catalogue,
-  rest: Uint8Array,
-  games: Iterable<Uint8Array | Refusal>,
-): Refusal | null {
-  const checked = checkFile(catalogue, rest, (file) => ({
-    each: unzipped(games, (game) => (isRefusal(game) ? game : file.parse(game))),
-    areKept: false,
-  }));
-  return isRefusal(checked) ? checked : null;
 }

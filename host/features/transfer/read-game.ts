@@ -1,0 +1,89 @@
+import { gunzipSync } from 'node:zlib';
+import { unpackedSize } from '../../../db/packing';
+import { codeOf } from '../../../db/problems';
+import { isRefusal, type Refusal } from '../../../engine/refusal';
+import { isSpace, marks, parseInParts, parseJson, partingsOf } from '../../server/json';
+import { refuse } from '../../refusals';
+import { type FiledGame, readEntries, readZipped, type ZippedGame } from './format';
+import { fileLimits } from './limits';
+import { levelOfGames } from './splitting';
+
+const [each, all] = [fileLimits.journal / 2 ** 20, fileLimits.journals / 2 ** 20];
+
+const entriesKey = Buffer.from('"entries"');
+
+/** Several times as many as a game has. */
+const mostFields = 100;
+
+/** A game's text in two: the value of its `entries`, and the rest. The first is null if its key is not plainly there. */
+function apart(game: Uint8Array): { entries: Buffer | null; rest: Uint8Array[] } {
+  const text = Buffer.from(game.buffer, game.byteOffset, game.length);
+  let [from, fields] = [0, 0];
+  for (const { at } of partingsOf(text)) {
+    if (++fields > mostFields) break;
+    const field = text.subarray(from, at);
+    const [key, value] = [field.indexOf(marks.quote), field.indexOf(':') + 1];
+    if (value > 0 && entriesKey.equals(field.subarray(key, key + entriesKey.length))) {
+      const rest = [text.subarray(0, from + value), Buffer.from('0'), text.subarray(at)];
+      return { entries: field.subarray(value), rest };
+    }
+    from = at;
+  }
+  return { entries: null, rest: [game] };
+}
+
+const isZipped = (entries: Buffer) => entries.find((byte) => !isSpace(byte)) === marks.quote;
+
+/** What a game's journal says that it unzips to, so that a file can be refused before any has been. */
+export function declaredSize(game: Uint8Array): number {
+  const { entries } = apart(game);
+  if (!entries || !isZipped(entries)) return 0;
+  const end = entries.lastIndexOf(marks.quote);
+  // An escape would put the last letters out of step.
+  if (entries.includes(marks.backslash) || (end - entries.indexOf(marks.quote)) % 4 !== 1) return 0;
+  const last = Buffer.from(entries.toString('latin1', Math.max(0, end - 12), end), 'base64');
+  return last.length < 4 ? 0 : Math.min(unpackedSize(last), fileLimits.journal);
+}
+
+function withoutJournal(rest: Uint8Array[]): ZippedGame | Refusal {
+  if (rest.reduce((length, part) => length + part.length, 0) > fileLimits.recordAsWritten)
+    return refuse('gameTooBig', undefined, fileLimits.record / 2 ** 20);
+  const parsed = parseJson(Buffer.concat(rest), 'That file', fileLimits.values, levelOfGames - 1);
+  return isRefusal(parsed) ? parsed : readZipped(parsed.json);
+}
+
+/** Makes a reader for one file's games, which counts their journals against the file's limit. */
+export function gameReader(): (text: Uint8Array) => FiledGame | Refusal {
+  let left = fileLimits.journals;
+
+  function unzip(name: string, zipped: Uint8Array): Uint8Array | Refusal {
+    try {
+      const maxOutputLength = Math.max(1, Math.min(left, fileLimits.journal));
+      // With room for all of it at once, zlib has no pieces to join.
+      const chunkSize = Math.min(zipped.length < 4 ? 0 : unpackedSize(zipped), maxOutputLength) + 2 ** 14;
+      const bytes = gunzipSync(zipped, { maxOutputLength, chunkSize });
+      left -= bytes.length;
+      return bytes;
+    } catch (error) {
+      if (codeOf(error) !== 'ERR_BUFFER_TOO_LARGE') return refuse('journalUnreadable', name);
+      return refuse('journalTooBig', name, each, all);
+    }
+  }
+
+  const withJournal = (game: ZippedGame, text: Uint8Array, what: string) =>
+    readEntries(game, parseInParts(text, what, { each: fileLimits.values, all: fileLimits.journalValues }));
+
+  return (text) => {
+    const { rest, entries } = apart(text);
+    const game = withoutJournal(rest);
+    if (isRefusal(game)) return game;
+    if (entries && !isZipped(entries)) return withJournal(game, entries, 'That file');
+    const filed = entries ? parseJson(entries, 'That file') : { json: game.entries };
+    if (isRefusal(filed)) return filed;
+    if (typeof filed.json !== 'string') return readEntries(game, [filed]);
+    const zipped = Buffer.from(filed.json, 'base64');
+    const bytes = unzip(game.name, zipped);
+    const read = isRefusal(bytes) ? bytes : withJournal(game, bytes, `The journal of "${game.name}"`);
+    return isRefusal(read) ? read : { ...read, zipped };
+  };
+}

@@ -1,0 +1,69 @@
+import { randomUUID } from 'node:crypto';
+import { appendFileSync, closeSync, openSync, readSync, unlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { causeOf } from '../../../db/problems';
+import type { Refusal } from '../../../engine/refusal';
+import { reasonOf } from '../../reason';
+import { refuse } from '../../refusals';
+
+/** A file's bytes, or an open file that has them. Either can be sent to another thread. */
+export type FileBytes = Uint8Array | { descriptor: number; length: number };
+
+export function bytesAt(file: FileBytes, from: number, to: number): Uint8Array {
+  if (file instanceof Uint8Array) return file.subarray(from, to);
+  const bytes = Buffer.allocUnsafeSlow(Math.min(to, file.length) - from);
+  return bytes.subarray(0, readSync(file.descriptor, bytes, 0, bytes.length, from));
+}
+
+const partLength = 2 ** 18;
+
+export function* partsOf(file: FileBytes): Generator<Uint8Array> {
+  for (let from = 0; from < file.length; from += partLength) yield bytesAt(file, from, from + partLength);
+}
+
+/** A file of up to so many bytes needs no room on the disk, so a full one does not stop a game from being rescued. */
+const mostInMemory = 16 * 2 ** 20;
+
+/** It has no name, so nobody else can open it, and not even a crash leaves it behind. */
+function openTemporary(): number {
+  const path = join(tmpdir(), `turncard-${randomUUID()}`);
+  const descriptor = openSync(path, 'wx+', 0o600);
+  unlinkSync(path);
+  return descriptor;
+}
+
+export class NoRoom extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(refusal.refused);
+  }
+}
+
+/** Holds a file while it is checked. A big one is held on the disk. */
+export class Spool {
+  length = 0;
+  private parts: Uint8Array[] = [];
+  private descriptor: number | undefined;
+
+  add(bytes: Uint8Array): void {
+    this.length += bytes.length;
+    this.parts.push(bytes);
+    if (this.length <= mostInMemory) return;
+    try {
+      this.descriptor ??= openTemporary();
+      for (const part of this.parts.splice(0)) appendFileSync(this.descriptor, part);
+    } catch (error) {
+      throw new NoRoom(refuse('noRoomForFile', tmpdir(), causeOf(error) ?? reasonOf(error)));
+    }
+  }
+
+  get bytes(): FileBytes {
+    const { descriptor, length, parts } = this;
+    return descriptor === undefined ? Buffer.concat(parts) : { descriptor, length };
+  }
+
+  close(): void {
+    if (this.descriptor !== undefined) closeSync(this.descriptor);
+    [this.descriptor, this.parts] = [undefined, []];
+  }
+}
