@@ -26,15 +26,8 @@ export interface PackedEntry extends Pick<EntryRow, 'by' | 'chapter' | 'rulesVer
 /** In bytes. A shorter journal is left as it is, for people and other programs to read. */
 export const worthPacking = 256 * 1024;
 
-/**
- * Zipping is slow, so `ready` is used if it is this very text, packed. The result is a copy, because either may be part
- * of a larger buffer, all of which would be sent to another thread.
- */
-export function packText(text: string, ready?: Uint8Array): Uint8Array {
-  const bytes = Buffer.from(text);
-  const isReady = ready && unpackedSize(ready) === bytes.length && bytes.equals(gunzipSync(ready));
-  return new Uint8Array(isReady ? ready : gzipSync(bytes));
-}
+/** A copy, because zlib's result may be part of a larger buffer, all of which would be sent to another thread. */
+export const packText = (text: string): Uint8Array => new Uint8Array(gzipSync(text));
 
 /** The rows' JSON goes in unread, so that a damaged game can still be handed to whatever will name its fault. */
 export function packRows(rows: EntryRow[]): Uint8Array {

@@ -31,6 +31,10 @@ export function same(a: unknown, b: unknown): boolean {
     for (let i = 0; i < a.length; i++) if (a[i] !== b[i] && !same(a[i], b[i])) return false;
     return true;
   }
-  const keys = Object.keys(a);
-  return keys.length === Object.keys(b).length && keys.every((key) => same(a[key], own(b, key)));
+  let keys = 0;
+  for (const key in a) {
+    if (a[key] !== b[key] && !same(a[key], own(b, key))) return false;
+    keys += 1;
+  }
+  return keys === Object.keys(b).length;
 }

@@ -86,11 +86,15 @@ export function advance(value: unknown, patch: Patch): boolean {
   return fitted && patch.every(holds('now'));
 }
 
-export const isSamePatch = (one: Patch, other: Patch): boolean =>
-  one.length === other.length &&
-  one.every(
-    ({ at, was, now }, i) => same(at, other[i]?.at) && same(now, other[i]?.now) && same(was, other[i]?.was),
-  );
+export function isSamePatch(one: Patch, other: Patch): boolean {
+  if (one.length !== other.length) return false;
+  for (let i = 0; i < one.length; i++) {
+    const [ours, theirs] = [one[i], other[i]];
+    if (!same(ours?.at, theirs?.at) || !same(ours?.now, theirs?.now) || !same(ours?.was, theirs?.was))
+      return false;
+  }
+  return true;
+}
 
 function parentOf(value: unknown, path: string[]): unknown {
   let parent = value;

@@ -40,17 +40,17 @@ export const isRefusal = (value: unknown): value is Refusal =>
 
 const reader =
   (word: typeof issueInForm) =>
-  <T>(schema: z.ZodType<T>, input: unknown, what: string): T | Refusal => {
+  <T>(schema: z.ZodType<T>, input: unknown, what: string, within: PropertyKey[] = []): T | Refusal => {
     const result = schema.safeParse(input, { error: noDefaultMessage, reportInput: true });
-    return result.success
-      ? result.data
-      : refuse('invalid', word(assertDefined(result.error.issues[0], 'an issue'), what));
+    if (result.success) return result.data;
+    const issue = assertDefined(result.error.issues[0], 'an issue');
+    return refuse('invalid', word({ ...issue, path: [...within, ...issue.path] }, what));
   };
 
 /** Checks input where it enters. The refusal names the first thing that is wrong with it. */
 export const read = reader(issueInForm);
 
-/** Checks the content of a file. The refusal also says where in the file the mistake is. */
+/** Checks the content of a file. The refusal also says where in the file the mistake is, `within` any path given. */
 export const readFiled = reader(issueInFile);
 
 /** Reads input, and hands it to `take` if it is sound. Either may refuse it. */

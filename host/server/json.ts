@@ -16,18 +16,6 @@ const { quote, backslash, comma, openArray, closeArray, openObject, closeObject 
 const spaces = Buffer.from(' \t\r\n');
 export const isSpace = (byte: number): boolean => byte === marks.space || spaces.includes(byte);
 
-/** Where the next bracket or comma is that is not within a text, or else the end. */
-function nextMark(bytes: Uint8Array, from: number): number {
-  for (let i = from; i < bytes.length; i++) {
-    const byte = bytes[i];
-    if (byte === quote) {
-      for (i++; i < bytes.length && bytes[i] !== quote; i++) if (bytes[i] === backslash) i++;
-    } else if (byte === comma || byte === openArray || byte === closeArray) return i;
-    else if (byte === openObject || byte === closeObject) return i;
-  }
-  return bytes.length;
-}
-
 /** The end of one item of the outermost list or object, with what has been met up to there. */
 interface Parting {
   at: number;
@@ -40,19 +28,32 @@ interface Parting {
  * parsed. The last parting is where the list ends, or the text does, or the count passes `mostValues`.
  */
 export function* partingsOf(bytes: Uint8Array, mostValues = Infinity): Generator<Parting> {
-  let [values, level, depth] = [0, 0, 0];
-  let at = nextMark(bytes, 0);
-  for (; at < bytes.length; at = nextMark(bytes, at + 1)) {
-    const mark = bytes[at];
-    if (mark === closeArray || mark === closeObject) {
-      if (--level === 0) break;
-      continue;
-    }
-    if (mark !== comma) depth = Math.max(depth, ++level);
-    if (++values > mostValues || depth > limits.jsonDepth) break;
-    if (mark === comma && level === 1) yield { at, values, depth };
+  const count = { at: -1, values: 0, level: 0, depth: 0 };
+  for (let goesOn = true; goesOn; yield count) goesOn = countOn(bytes, count, mostValues);
+}
+
+/** Moves the count on to the next parting, and says whether another follows. */
+function countOn(bytes: Uint8Array, count: Parting & { level: number }, mostValues: number): boolean {
+  let { at, values, level, depth } = count;
+  let goesOn = false;
+  const { length } = bytes;
+  for (at++; at < length && !goesOn; at++) {
+    const byte = bytes[at];
+    if (byte === quote) {
+      for (at++; at < length && bytes[at] !== quote; at++) if (bytes[at] === backslash) at++;
+    } else if (byte === comma) {
+      if (++values > mostValues) break;
+      goesOn = level === 1;
+    } else if (byte === openArray || byte === openObject) {
+      if (++level > depth) depth = level;
+      if (++values > mostValues || depth > limits.jsonDepth) break;
+    } else if ((byte === closeArray || byte === closeObject) && --level === 0) break;
   }
-  yield { at, values, depth };
+  count.at = goesOn ? at - 1 : Math.min(at, length);
+  count.values = values;
+  count.level = level;
+  count.depth = depth;
+  return goesOn;
 }
 
 /** Unicode's controls of text direction. Left open in a name, one would reverse the rest of every sentence that the name is in. */
@@ -64,6 +65,8 @@ const withoutDirectionControls = (text: string) =>
 
 export interface Parsed {
   json: unknown;
+  /** Set if something was left out of the text: a byte order mark, or a control of direction. */
+  isMended?: true;
 }
 
 function decode(data: Uint8Array, what: string): Parsed | Refusal {
@@ -71,7 +74,8 @@ function decode(data: Uint8Array, what: string): Parsed | Refusal {
     // As a stream, so that a text which is cut in the middle of a letter counts as cut off.
     const stream = !isUtf8(data);
     const text = new TextDecoder('utf-8', { fatal: true }).decode(data, { stream });
-    return { json: JSON.parse(withoutDirectionControls(text)) };
+    const mended = withoutDirectionControls(text);
+    return { json: JSON.parse(mended), ...((mended !== text || data[0] === 0xef) && { isMended: true }) };
   } catch (error) {
     return refuse(error instanceof SyntaxError ? 'notJson' : 'notUtf8', what);
   }

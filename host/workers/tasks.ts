@@ -6,8 +6,7 @@ import { seeded } from '../../engine/random';
 import { assertDefined } from '../../engine/refusal';
 import type { Decided } from '../../engine/review';
 import { type Catalogue, titleIn } from '../catalogue';
-import type { FileBytes } from '../features/transfer/spool';
-import { type Progress, unpack } from '../features/transfer/unpack';
+import { checkShare, checkTogether, type Findings, type Progress, type Share } from '../features/transfer/unpack';
 import { playOut } from './play-out';
 import { playSeason } from './play-season';
 
@@ -18,7 +17,8 @@ interface Tasks {
   weigh: { game: string; about: string; decided: Decided; closely: boolean };
   play: { game: string; about: string; setup: unknown; seeds: Seeds; withEntries: boolean };
   season: { game: string; choices: unknown; seed: string; withGames: boolean };
-  unpack: { file: FileBytes; keepsGames: boolean };
+  checkShare: Share;
+  checkTogether: { findings: Findings[] };
 }
 
 export type Task<Kind extends keyof Tasks = keyof Tasks> = {
@@ -59,11 +59,13 @@ export function taskRunner(catalogue: Catalogue, progressed?: (progress: Progres
       const { record, games, ...results } = playSeason(title, choices, seed);
       return { ...results, plan: record.plan, kept: withGames ? games : [] };
     },
-    unpack: ({ file, keepsGames }: Tasks['unpack']) => unpack(catalogue, file, progressed, keepsGames),
+    checkShare: (share: Tasks['checkShare']) => checkShare(catalogue, share, progressed),
+    checkTogether: ({ findings }: Tasks['checkTogether']) => checkTogether(catalogue, findings),
   };
 
   function perform(task: Task): unknown {
-    if (task.task === 'unpack') return tasks.unpack(task);
+    if (task.task === 'checkShare') return tasks.checkShare(task);
+    if (task.task === 'checkTogether') return tasks.checkTogether(task);
     const title = assertDefined(titleIn(catalogue, task.game), task.game);
     if (task.task === 'decide') return tasks.decide(title, task);
     if (task.task === 'weigh') return tasks.weigh(title, task);

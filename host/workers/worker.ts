@@ -9,8 +9,8 @@ const { perform, tasks } = taskRunner(catalogue, (progress) => report({ progress
 
 parentPort?.on('message', (task: Task) => {
   try {
-    if (task.task !== 'unpack') return report({ result: perform(task) });
-    const result = tasks.unpack(task);
+    if (task.task !== 'checkShare') return report({ result: perform(task) });
+    const result = tasks.checkShare(task);
     // A league's journals are handed over, and not copied.
     const journals = isRefusal(result) ? [] : result.games.map(({ journal }) => journal.buffer);
     parentPort?.postMessage(

@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 import { catalogue } from '../../host/catalogue';
 import { bundleFormat } from '../../host/features/transfer/format';
 import { pack } from '../../host/features/transfer/pack';
-import { unpack } from '../../host/features/transfer/unpack';
+import { unpack } from './unpacking';
 import { derby } from '../../games/derby/rules';
 import { Club, inDatabase } from './club';
 import { contentOf, edited, leagueFile, rowsOf, seasonFile, textOf } from './bundles';

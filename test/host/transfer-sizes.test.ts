@@ -1,6 +1,7 @@
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { catalogue } from '../../host/catalogue';
-import { unpack } from '../../host/features/transfer/unpack';
+import { unpack } from './unpacking';
 import { accepted } from '../engine/sitting';
 import { contentOf, edited, seasonFile } from './bundles';
 
@@ -23,6 +24,23 @@ test('spacing, the order of keys and escapes make no difference, even across the
     JSON.stringify([game]).replace('"entries"', '"\\u0065ntries"'),
   ])
     expect(unpacked(withGames(text))).toEqual(clean);
+});
+
+test('shares of a file come to the same as the whole, and an id is found twice across them', () => {
+  const inShares = (text) => unpack(catalogue, Buffer.from(text), undefined, 2);
+  const [sound, twice] = ['abc', 'aba'].map((ids) => withGames(JSON.stringify([...ids].map((id) => ({ ...game, id })))));
+  expect(inShares(sound)).toEqual(accepted(unpacked(sound)));
+  expect(inShares(twice).refused).toMatch(/the id a twice/);
+});
+
+test('a zipped journal is stored as it came, unless it had to be mended', () => {
+  const text = JSON.stringify(game.entries, null, 1);
+  const stored = (zipped) =>
+    gunzipSync(accepted(unpacked(withJournal(`"${zipped.toString('base64')}"`))).games[0].journal).toString();
+  expect(stored(gzipSync(text))).toBe(text);
+  const inTwo = Buffer.concat([gzipSync(text.slice(0, 99)), gzipSync(text.slice(99))]);
+  for (const zipped of [gzipSync(`\ufeff${text}`), gzipSync(text.replace('start', 'st\u202eart')), inTwo])
+    expect(stored(zipped)).toBe(JSON.stringify(game.entries));
 });
 
 test('the games of a file may hold more values between them than any one may', () => {

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { catalogue } from '../../host/catalogue';
-import { unpack } from '../../host/features/transfer/unpack';
+import { unpack } from './unpacking';
 import { Thread } from '../../host/workers/thread';
 import { tempFolder } from './club';
 import { contentOf, zippedFile } from './bundles';

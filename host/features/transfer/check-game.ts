@@ -1,14 +1,19 @@
-import type { GameRow } from '../../../db/games';
+import type { WholeEntry } from '../../../db/journal';
 import type { WholeGame } from '../../../db/transfer';
-import { advance } from '../../../engine/patch';
 import { isRefusal, type Refusal } from '../../../engine/refusal';
 import { type Catalogue, titleIn } from '../../catalogue';
-import { entriesBetweenReports, faultOf, standingOf, startOf } from '../../match/audit';
+import { checkJournal, stands } from '../../match/journal-check';
 import { readPosition, readStored, type Stored } from '../../match/stored';
 import { isRecordAtFault } from '../../unreadable';
 import { refuse } from '../../refusals';
-import { type FiledGame, packedGame, rowOf } from './format';
+import { type FiledGame, rowOf, wholeGame } from './format';
 import { fileLimits } from './limits';
+import type { GameInFile } from './read-game';
+
+const entriesBetweenReports = 100;
+
+/** What is remembered of an entry once it has been replayed. */
+type Mark = Pick<WholeEntry, 'by' | 'struckBy' | 'rewindsTo'>;
 
 interface SoundGame {
   /** Its rows are made only if they are wanted, which an export's check does not. */
@@ -19,11 +24,11 @@ interface SoundGame {
 }
 
 /** Whether exactly those entries are struck out that the corrections in force have replaced. */
-function strikesAgree({ entries, head }: FiledGame): boolean {
+function strikesAgree(entries: Mark[], head: number): boolean {
   const unstruck: number[] = [];
-  for (const [i, { rewindsTo }] of entries.entries()) {
-    if (rewindsTo !== undefined && (rewindsTo < 1 || rewindsTo >= i)) return false;
-    while (rewindsTo !== undefined && i < head && (unstruck.at(-1) ?? 0) > rewindsTo) {
+  for (const [i, { rewindsTo = null }] of entries.entries()) {
+    if (rewindsTo !== null && (rewindsTo < 1 || rewindsTo >= i)) return false;
+    while (rewindsTo !== null && i < head && (unstruck.at(-1) ?? 0) > rewindsTo) {
       if (entries[(unstruck.pop() ?? 0) - 1]?.struckBy !== i + 1) return false;
     }
     unstruck.push(i + 1);
@@ -31,57 +36,58 @@ function strikesAgree({ entries, head }: FiledGame): boolean {
   return unstruck.every((number) => entries[number - 1]?.struckBy === undefined);
 }
 
-function faultOfNumbering(filed: FiledGame): string | null {
+function faultOfNumbering(filed: FiledGame, entries: Mark[]): string | null {
   const numbers = Object.values(filed.askings.open);
   if (new Set(numbers).size < numbers.length || numbers.some((number) => number >= filed.askings.next))
     return 'its questions are wrongly numbered';
   if (new Set(filed.clocks.map(({ name }) => name)).size < filed.clocks.length) return 'it has a clock twice';
-  if (filed.entries[0]?.by !== 'start') return 'its journal has no start';
-  return strikesAgree(filed) ? null : 'its corrections do not match its journal';
+  if (entries[0]?.by !== 'start') return 'its journal has no start';
+  return strikesAgree(entries, filed.head) ? null : 'its corrections do not match its journal';
 }
 
-/** Replays a game, and gives its first fault or else its tally. It throws for what cannot be read at all. */
-function replay(
-  filed: FiledGame,
-  row: GameRow,
-  stored: Stored,
-  progressed?: () => void,
-): string | { tally: unknown } {
+/** Replays a game, and gives its first fault or else what it found. It throws for what cannot be read at all. */
+function replay({ game: filed, journal }: GameInFile, stored: Stored, progressed?: () => void) {
   const { title, referee, setup, position } = stored;
-  const { game } = title;
   const { head, stateVersion } = filed;
-  const entries = filed.entries.map((entry, i) => ({ ...entry, number: i + 1 }));
-  const standing = standingOf(entries, head);
-  const current = standing.every(({ rulesVersion }) => rulesVersion === game.rulesVersion);
-  const fault = faultOf(row, entries, game, current ? referee : null, progressed);
-  if (fault) return fault;
+  const eventsOf = ({ events }: WholeEntry) => events.map((event) => title.game.migrate.event(event, stateVersion));
+  const counts = filed.booking && referee.outcome(position.state);
+  let [marks, events]: [Mark[], ReturnType<typeof eventsOf>] = [[], []];
 
-  const eventsOf = ({ events }: { events: unknown[] }) =>
-    events.map((event) => game.migrate.event(event, stateVersion));
-  // Undo and redo also reach the entries that were not replayed.
-  const replayed = new Set(current ? standing : []);
-  if (replayed.size < entries.length) {
-    const then = startOf(filed.position, entries, head);
-    for (const entry of entries) {
-      if (entry.number % entriesBetweenReports === 1) progressed?.();
-      advance(then, entry.patch);
-      if (replayed.has(entry)) continue;
-      readPosition(title, then, stateVersion);
-      eventsOf(entry);
+  function* entries(): Generator<WholeEntry> {
+    [marks, events] = [[], []];
+    for (const entry of journal.entries()) {
+      const { number, by, struckBy, rewindsTo } = entry;
+      if (number % entriesBetweenReports === 1) progressed?.();
+      marks.push({ by, struckBy, rewindsTo });
+      if (counts && stands(entry, head)) for (const event of eventsOf(entry)) events.push(event);
+      yield entry;
     }
   }
+  // Undo and redo also reach these.
+  function notPlayed(entry: WholeEntry, then: unknown): void {
+    if (entry.number % entriesBetweenReports === 1) progressed?.();
+    readPosition(title, then, stateVersion);
+    eventsOf(entry);
+  }
+
+  const replayed = checkJournal(stored, { entries, notPlayed });
+  const fault = faultOfNumbering(filed, marks) ?? replayed.fault;
+  if (fault) return fault;
   referee.questions(position.state);
   referee.show.state(position.state, { seats: [] });
-  const counts = filed.booking && referee.outcome(position.state);
-  return { tally: counts ? game.series?.tally(setup, position.state, standing.flatMap(eventsOf)) : null };
+  return {
+    tally: counts ? title.game.series?.tally(setup, position.state, events) : null,
+    entriesByPeople: marks.filter(({ by }) => by === 'person').length,
+  };
 }
 
 /** Checks a game from a file as strictly as `turncard check` checks a stored one. */
 export function checkGame(
   catalogue: Catalogue,
-  filed: FiledGame,
+  inFile: GameInFile,
   progressed?: () => void,
 ): SoundGame | Refusal {
+  const { game: filed, journal } = inFile;
   const damaged = (fault: string) => refuse('gameInconsistent', filed.name, fault);
   const game = titleIn(catalogue, filed.kind)?.game;
   if (!game) return refuse('unknownKind', filed.name, 'game', filed.kind);
@@ -93,11 +99,13 @@ export function checkGame(
   const stored = readStored(catalogue, row);
   if (isRefusal(stored)) return damaged('its set-up, its seeds or its position cannot be read');
   try {
-    const found = faultOfNumbering(filed) ?? replay(filed, row, stored, progressed);
-    return typeof found === 'string'
-      ? damaged(found)
-      : { game: () => packedGame(filed), setup: stored.setup, tally: found.tally };
+    const found = replay(inFile, stored, progressed);
+    if (journal.refusal) return journal.refusal;
+    if (typeof found === 'string') return damaged(found);
+    const whole = () => wholeGame(filed, journal.packed(), found.entriesByPeople);
+    return { game: whole, setup: stored.setup, tally: found.tally };
   } catch (error) {
+    if (journal.refusal) return journal.refusal;
     return isRecordAtFault(error)
       ? damaged('its journal cannot be read')
       : refuse('replayFailed', filed.name);

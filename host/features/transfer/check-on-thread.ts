@@ -1,12 +1,17 @@
-import { isRefusal, type Refusal } from '../../../engine/refusal';
+import { availableParallelism } from 'node:os';
+import { sum } from '../../../engine/lists';
+import { assertDefined, isRefusal, type Refusal } from '../../../engine/refusal';
 import { Exhausted, Thread, type WorkerSetup } from '../../workers/thread';
 import { refuse } from '../../refusals';
 import type { CheckedBundle } from './checked';
 import type { FileBytes } from './spool';
-import type { Progress } from './unpack';
+import { bundleOf, type CheckedShare, type Progress } from './unpack';
 
 /** `seconds` is how long the check may go without progress. Its total time has no limit, since files and machines vary so much. */
 const limits = { heapMegabytes: 1536, youngMegabytes: 24, seconds: 120 };
+
+/** In bytes. A bigger file's games are shared between two threads. More would take too much memory. */
+const worthSharing = 16 * 2 ** 20;
 
 interface Check {
   /** Without this, the file is only checked, and the bundle has no games. */
@@ -16,7 +21,7 @@ interface Check {
 }
 
 /**
- * Checks a file on a thread of its own with limited memory and time, so that no file can take the rest of the app with
+ * Checks a file on threads of its own with limited memory and time, so that no file can take the rest of the app with
  * it. It throws `Cancelled` if `signal` is aborted.
  */
 export async function checkOnThread(
@@ -24,16 +29,37 @@ export async function checkOnThread(
   file: FileBytes,
   { keepsGames, progressed, signal }: Check,
 ): Promise<CheckedBundle | Refusal> {
-  const thread = new Thread(setup);
-  signal?.addEventListener('abort', () => void thread.close());
-  if (signal?.aborted) await thread.close();
+  const of = file.length > worthSharing ? Math.min(2, availableParallelism()) : 1;
+  const threads = Array.from({ length: of }, () => new Thread(setup, limits));
+  const closeAll = () => Promise.all(threads.map((thread) => thread.close()));
+  signal?.addEventListener('abort', () => void closeAll());
+  if (signal?.aborted) await closeAll();
+  const doneBy = threads.map(() => 0);
+  let refusal: Refusal | undefined;
+
+  async function check(thread: Thread, number: number): Promise<CheckedShare[]> {
+    const share = await thread.run({ task: 'checkShare', file, number, of, keepsGames }, limits, (own) => {
+      doneBy[number] = own.done;
+      progressed?.({ done: sum(doneBy), total: own.total });
+    });
+    if (!isRefusal(share)) return [share];
+    refusal ??= share;
+    await closeAll();
+    return [];
+  }
+
   try {
-    return await thread.run({ task: 'unpack', file, keepsGames }, limits, progressed);
+    const shares = (await Promise.all(threads.map(check))).flat();
+    if (refusal) return refusal;
+    const findings = shares.map((share) => share.findings);
+    const assets = await assertDefined(threads[0], 'a thread').run({ task: 'checkTogether', findings });
+    return isRefusal(assets) ? assets : bundleOf(shares, assets);
   } catch (error) {
+    if (refusal) return refusal;
     if (!(error instanceof Exhausted)) throw error;
     return refuse('checkExhausted', error.of, error.of === 'time' ? limits.seconds : limits.heapMegabytes);
   } finally {
-    await thread.close();
+    await closeAll();
   }
 }
 

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { GameRow } from '../../../db/games';
-import { packText } from '../../../db/packing';
 import type { ExportBundle, ShelfItem, WholeGame } from '../../../db/transfer';
 import type { History } from '../../../db/versions';
 import type { FileFormat } from '../../../engine/format';
@@ -12,7 +11,6 @@ import { bundleFile } from '../../../protocol/bundle';
 import { askingsSchema } from '../../match/askings';
 import { parsed } from '../../match/stored';
 import { refuse } from '../../refusals';
-import type { Parsed } from '../../server/json';
 
 /** Checks a value without rebuilding it, so that it is stored again exactly as it was. */
 const asItIs = <T>(schema: z.ZodType<T>) =>
@@ -64,6 +62,7 @@ const entrySchema = z.object({
   patch: z.custom<Patch>(isPatch, 'it is damaged'),
 });
 
+/** Its entries, which may be zipped, are read later. */
 const gameSchema = z.object({
   id,
   kind: z.string().max(60),
@@ -81,7 +80,7 @@ const gameSchema = z.object({
   position: asItIs(positionSchema),
   clocks: listOf(z.object({ name: label, elapsed: whole })),
   versions: historySchema.optional(),
-  entries: z.array(entrySchema),
+  entries: opaque,
 });
 
 const campaignSchema = z.object({
@@ -96,9 +95,6 @@ const campaignSchema = z.object({
 
 const shelvedSchema = z.object({ id, file: opaque, versions: historySchema.default({}) });
 
-/** A game whose entries may still be zipped. */
-const zippedSchema = gameSchema.extend({ entries: opaque });
-
 /** The games and the shelf's items are checked later, one at a time. A file of version 1 has no shelf. */
 const contentSchema = z.object({
   campaign: campaignSchema.nullable(),
@@ -107,35 +103,25 @@ const contentSchema = z.object({
 });
 
 export type Content = z.infer<typeof contentSchema>;
-export type ZippedGame = z.infer<typeof zippedSchema>;
-/** `zipped` is its journal as the file had it, if that was zipped. */
-export type FiledGame = z.infer<typeof gameSchema> & { zipped?: Uint8Array };
+export type FiledGame = z.infer<typeof gameSchema>;
+export type FiledEntry = z.infer<typeof entrySchema>;
 
 const namedSchema = z.object({ name: nameSchema });
 
 /** A fault within a game is reported with that game's name, so that the user can find it. */
-function readAs<Game>(schema: z.ZodType<Game>, game: unknown): Game | Refusal {
-  const result = readFiled(schema, game, 'a sound game');
+function readOf<Part>(game: unknown, schema: z.ZodType<Part>, part: unknown, path: PropertyKey[]) {
+  const result = readFiled(schema, part, 'a sound game', path);
   if (!isRefusal(result)) return result;
   return refuse('gameUnreadable', namedSchema.safeParse(game).data?.name, result.refused);
 }
 
-export const readZipped = (game: unknown): ZippedGame | Refusal => readAs(zippedSchema, game);
+export const readGame = (game: unknown): FiledGame | Refusal => readOf(game, gameSchema, game, []);
 
-/** Reads a game's entries from the parts of their list, as far as the first fault. */
-export function readEntries(game: ZippedGame, parts: Iterable<Parsed | Refusal>): FiledGame | Refusal {
-  const entries: FiledGame['entries'] = [];
-  for (const part of parts) {
-    if (isRefusal(part)) return part;
-    if (!Array.isArray(part.json)) return readAs(gameSchema, { ...game, entries: part.json });
-    for (const item of part.json) {
-      const entry = entrySchema.safeParse(item).data;
-      if (!entry) return readAs(gameSchema, { ...game, entries: [...entries, item] });
-      entries.push(entry);
-    }
-  }
-  return { ...game, entries };
-}
+export const readList = (game: FiledGame, entries: unknown): unknown[] | Refusal =>
+  Array.isArray(entries) ? entries : readOf(game, z.array(z.unknown()), entries, ['entries']);
+
+export const readEntry = (game: FiledGame, entry: unknown, index: number): FiledEntry | Refusal =>
+  entrySchema.safeParse(entry).data ?? readOf(game, entrySchema, entry, ['entries', index]);
 
 export const readShelved = (item: unknown): ShelfItem | Refusal =>
   readFiled(shelvedSchema, item, 'a sound campaign file');
@@ -193,11 +179,11 @@ export const rowOf = (game: FiledGame): GameRow => ({
   position: JSON.stringify(game.position),
 });
 
-export const packedGame = (game: FiledGame): WholeGame => ({
+export const wholeGame = (game: FiledGame, journal: Uint8Array, entriesByPeople: number): WholeGame => ({
   ...rowOf(game),
   versions: game.versions ?? {},
   clocks: game.clocks,
   booking: game.booking && { ...game.booking, members: JSON.stringify(game.booking.members) },
-  journal: packText(JSON.stringify(game.entries), game.zipped),
-  entriesByPeople: game.entries.filter(({ by }) => by === 'person').length,
+  journal,
+  entriesByPeople,
 });

@@ -8,7 +8,7 @@ import type { Refusal } from '../../../engine/refusal';
 import { parsed } from '../../match/stored';
 import { refuse } from '../../refusals';
 import type { Reader } from '../../session/session';
-import { bundleFormat, filedCampaign, filedGame, type ZippedGame } from './format';
+import { bundleFormat, filedCampaign, filedGame, type FiledGame } from './format';
 import { fileLimits } from './limits';
 import { shelfFor } from './played-with';
 
@@ -38,7 +38,7 @@ export function gather({ store, catalogue }: Reader, id: string): ExportBundle |
 }
 
 /** A game as a file has it. Its journal stays zipped if it is long, since a league's bouts would not fit otherwise. */
-export function zipped(game: WholeGame, always: boolean): ZippedGame {
+export function zipped(game: WholeGame, always: boolean): FiledGame {
   const { journal } = game;
   const isPlain = unpackedSize(journal) < worthPacking && !always;
   const entries = isPlain ? parsed(gunzipSync(journal).toString()) : Buffer.from(journal).toString('base64');

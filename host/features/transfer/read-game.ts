@@ -4,12 +4,14 @@ import { codeOf } from '../../../db/problems';
 import { isRefusal, type Refusal } from '../../../engine/refusal';
 import { isSpace, marks, parseInParts, parseJson, partingsOf } from '../../server/json';
 import { refuse } from '../../refusals';
-import { type FiledGame, readEntries, readZipped, type ZippedGame } from './format';
+import { FiledJournal, type Parts } from './filed-journal';
+import { type FiledGame, readGame } from './format';
 import { fileLimits } from './limits';
 import { levelOfGames } from './splitting';
 
 const [each, all] = [fileLimits.journal / 2 ** 20, fileLimits.journals / 2 ** 20];
 
+const most = { each: fileLimits.values, all: fileLimits.journalValues };
 const entriesKey = Buffer.from('"entries"');
 
 /** Several times as many as a game has. */
@@ -45,15 +47,20 @@ export function declaredSize(game: Uint8Array): number {
   return last.length < 4 ? 0 : Math.min(unpackedSize(last), fileLimits.journal);
 }
 
-function withoutJournal(rest: Uint8Array[]): ZippedGame | Refusal {
+function withoutJournal(rest: Uint8Array[]): FiledGame | Refusal {
   if (rest.reduce((length, part) => length + part.length, 0) > fileLimits.recordAsWritten)
     return refuse('gameTooBig', undefined, fileLimits.record / 2 ** 20);
   const parsed = parseJson(Buffer.concat(rest), 'That file', fileLimits.values, levelOfGames - 1);
-  return isRefusal(parsed) ? parsed : readZipped(parsed.json);
+  return isRefusal(parsed) ? parsed : readGame(parsed.json);
+}
+
+export interface GameInFile {
+  game: FiledGame;
+  journal: FiledJournal;
 }
 
 /** Makes a reader for one file's games, which counts their journals against the file's limit. */
-export function gameReader(): (text: Uint8Array) => FiledGame | Refusal {
+export function gameReader(): (text: Uint8Array) => GameInFile | Refusal {
   let left = fileLimits.journals;
 
   function unzip(name: string, zipped: Uint8Array): Uint8Array | Refusal {
@@ -70,20 +77,19 @@ export function gameReader(): (text: Uint8Array) => FiledGame | Refusal {
     }
   }
 
-  const withJournal = (game: ZippedGame, text: Uint8Array, what: string) =>
-    readEntries(game, parseInParts(text, what, { each: fileLimits.values, all: fileLimits.journalValues }));
-
   return (text) => {
     const { rest, entries } = apart(text);
     const game = withoutJournal(rest);
     if (isRefusal(game)) return game;
-    if (entries && !isZipped(entries)) return withJournal(game, entries, 'That file');
+    const having = (parts: Parts, zipped?: Uint8Array) => ({ game, journal: new FiledJournal(game, parts, zipped) });
+    if (entries && !isZipped(entries)) return having(() => parseInParts(entries, 'That file', most));
     const filed = entries ? parseJson(entries, 'That file') : { json: game.entries };
     if (isRefusal(filed)) return filed;
-    if (typeof filed.json !== 'string') return readEntries(game, [filed]);
+    if (typeof filed.json !== 'string') return having(() => [filed]);
     const zipped = Buffer.from(filed.json, 'base64');
     const bytes = unzip(game.name, zipped);
-    const read = isRefusal(bytes) ? bytes : withJournal(game, bytes, `The journal of "${game.name}"`);
-    return isRefusal(read) ? read : { ...read, zipped };
+    if (isRefusal(bytes)) return bytes;
+    const parts = () => parseInParts(bytes, `The journal of "${game.name}"`, most);
+    return having(parts, unpackedSize(zipped) === bytes.length ? zipped : undefined);
   };
 }

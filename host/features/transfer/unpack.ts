@@ -1,3 +1,4 @@
+import type { WholeCampaign } from '../../../db/transfer';
 import { fromFile, refuseSize } from '../../../engine/format';
 import { sumOf } from '../../../engine/lists';
 import { isRefusal, type Refusal } from '../../../engine/refusal';
@@ -5,14 +6,16 @@ import type { Played } from '../../../engine/series';
 import { type Catalogue, titleIn } from '../../catalogue';
 import { refuse } from '../../refusals';
 import { parseJson } from '../../server/json';
+import { assetsOf, checkShelved, type GameAsset, SharedSetups, type ShelfAsset } from './assets';
 import { checkGame } from './check-game';
-import { type Content, type FiledGame, bundleFormat } from './format';
-import { type ShelfAsset, checkShelved, SharedSetups } from './assets';
 import type { CheckedBundle, CheckedGame } from './checked';
+import { bundleFormat, type Content } from './format';
 import { fileLimits } from './limits';
 import { declaredSize, gameReader } from './read-game';
 import { levelOfGames, type Split, split } from './splitting';
 import type { FileBytes } from './spool';
+
+/* None of this touches a database, so any thread can do it. */
 
 /** How many of a file's games have been checked. */
 export interface Progress {
@@ -20,21 +23,27 @@ export interface Progress {
   total: number;
 }
 
-interface Games {
-  each: Iterable<FiledGame | Refusal>;
-  areKept: boolean;
-  progressed?(): void;
+/** One thread's part in the check of a file: all that is not a game, and run `number` of so many runs of its games. */
+export interface Share {
+  file: FileBytes;
+  number: number;
+  of: number;
+  /** An export is only checked. */
+  keepsGames: boolean;
 }
 
-/** Parses and unzips each game only when it is wanted, so that one is in memory at a time. */
-function* gamesIn(file: Split, stubs: unknown[], begun: (done: number) => void): Generator<FiledGame | Refusal> {
-  if (sumOf(stubs, (stub) => declaredSize(file.textOf(stub))) > fileLimits.journals)
-    return yield refuse('journalsTooBig', fileLimits.journals / 2 ** 20);
-  const read = gameReader();
-  for (const [done, stub] of stubs.entries()) {
-    begun(done);
-    yield read(file.textOf(stub));
-  }
+/** What a share has found that the others must agree with. */
+export interface Findings {
+  campaign: WholeCampaign | null;
+  /** Null in a file of version 1, whose `setups` are kept instead. */
+  shelf: ShelfAsset[] | null;
+  setups: unknown[];
+  played: Played[];
+}
+
+export interface CheckedShare {
+  findings: Findings;
+  games: CheckedGame[];
 }
 
 function shelfOf(catalogue: Catalogue, file: Split, stubs: unknown[]): ShelfAsset[] | Refusal {
@@ -49,75 +58,84 @@ function shelfOf(catalogue: Catalogue, file: Split, stubs: unknown[]): ShelfAsse
   return [...items.values()];
 }
 
-function unpackCampaign(
-  catalogue: Catalogue,
-  campaign: NonNullable<Content['campaign']>,
-  { each, areKept, progressed }: Games,
-  shelf: ShelfAsset[] | null,
-): CheckedBundle | Refusal {
-  const { name, kind, planVersion, versions = {} } = campaign;
+function readPlan(catalogue: Catalogue, { name, kind, planVersion, plan: text }: WholeCampaign) {
   const series = titleIn(catalogue, kind)?.game.series;
   if (!series) return refuse('unknownKind', name, 'campaign', kind);
   if (planVersion > series.planVersion) return refuse('tooNew', name);
-  const planText = JSON.stringify(campaign.plan);
-  if (planText.length > fileLimits.record) return refuse('planTooBig', name, fileLimits.record / 2 ** 20);
-  const plan = series.readPlan(campaign.plan, planVersion);
-  if (isRefusal(plan)) return refuse('planUnreadable', name, plan.refused);
-
-  const checkedGames: CheckedGame[] = [];
-  const shared = new SharedSetups();
-  const ids = new Set([campaign.id, ...(shelf ?? []).map(({ id }) => id)]);
-  const played: Played[] = [];
-  for (const game of each) {
-    if (isRefusal(game)) return game;
-    if (ids.has(game.id)) return refuse('idTwice', game.id);
-    ids.add(game.id);
-    const checked = checkGame(catalogue, game, progressed);
-    if (isRefusal(checked)) return checked;
-    if (game.kind !== kind || game.challenge || !game.booking || !series.fits(plan, game.booking))
-      return refuse('gameWithoutSlot', name, game.name);
-    if (areKept)
-      checkedGames.push({ ...checked.game(), tally: { version: series.tallyVersion, value: checked.tally } });
-    if (!shelf) shared.add(checked.setup);
-    const { id, playedAt } = game;
-    played.push({ ...game.booking, game: id, name: game.name, playedAt, tally: checked.tally });
-  }
-  try {
-    series.headline({ plan, played });
-  } catch {
-    return refuse('standingsFailed', name);
-  }
-  return {
-    campaign: { ...campaign, plan: planText, versions },
-    games: checkedGames,
-    shelf: shelf ?? [],
-    gameAssets: shelf ? [] : shared.forShelf(series, plan),
-  };
+  if (text.length > fileLimits.record) return refuse('planTooBig', name, fileLimits.record / 2 ** 20);
+  const plan = series.readPlan(JSON.parse(text), planVersion);
+  return isRefusal(plan) ? refuse('planUnreadable', name, plan.refused) : { series, plan };
 }
 
-/** Reads a file and checks all of it. It touches no database, so any thread can do it. It calls `progressed` as it goes. */
-export function unpack(
+const rowOfCampaign = (campaign: Content['campaign']): WholeCampaign | null =>
+  campaign && { ...campaign, plan: JSON.stringify(campaign.plan), versions: campaign.versions ?? {} };
+
+/** Each game is parsed and unzipped only when its turn comes, so that one is in memory at a time. */
+export function checkShare(
   catalogue: Catalogue,
-  bytes: FileBytes,
+  { file: bytes, number, of, keepsGames }: Share,
   progressed?: (progress: Progress) => void,
-  areKept = true,
-): CheckedBundle | Refusal {
+): CheckedShare | Refusal {
   if (bytes.length > bundleFormat.mostBytes) return refuseSize(bundleFormat);
   const file = split(bytes);
   if (isRefusal(file)) return file;
   const content = fromFile(bundleFormat, file.json);
   if (isRefusal(content)) return content;
-  const progress = { done: 0, total: content.games.length };
-  const each = gamesIn(file, content.games, (done) => (progress.done = done));
-  const games = { each, areKept, progressed: () => progressed?.({ ...progress }) };
   const shelf = content.shelf ? shelfOf(catalogue, file, content.shelf) : null;
   if (isRefusal(shelf)) return shelf;
-  if (content.campaign) return unpackCampaign(catalogue, content.campaign, games, shelf);
+  const campaign = rowOfCampaign(content.campaign);
+  const terms = campaign && readPlan(catalogue, campaign);
+  if (isRefusal(terms)) return terms;
+  const total = content.games.length;
+  if (!campaign && total !== 1) return refuse('nothingToImport');
+  if (sumOf(content.games, (stub) => declaredSize(file.textOf(stub))) > fileLimits.journals)
+    return refuse('journalsTooBig', fileLimits.journals / 2 ** 20);
 
-  const [game] = content.games.length > 1 ? [] : games.each;
-  if (isRefusal(game)) return game;
-  if (!game || game.booking) return refuse('nothingToImport');
-  const checked = checkGame(catalogue, game, games.progressed);
-  if (isRefusal(checked)) return checked;
-  return { campaign: null, games: games.areKept ? [checked.game()] : [], shelf: [], gameAssets: [] };
+  const [read, shared] = [gameReader(), new SharedSetups()];
+  const findings: Findings = { campaign, shelf, setups: shared.setups, played: [] };
+  const games: CheckedGame[] = [];
+  const stubs = content.games.slice(Math.ceil((total * number) / of), Math.ceil((total * (number + 1)) / of));
+  for (const [done, stub] of stubs.entries()) {
+    const inFile = read(file.textOf(stub));
+    if (isRefusal(inFile)) return inFile;
+    const { id, name, kind, playedAt, challenge, booking } = inFile.game;
+    if (!campaign && booking) return refuse('nothingToImport');
+    const checked = checkGame(catalogue, inFile, () => progressed?.({ done, total }));
+    if (isRefusal(checked)) return checked;
+    const tally = terms && { tally: { version: terms.series.tallyVersion, value: checked.tally } };
+    if (keepsGames) games.push({ ...checked.game(), ...tally });
+    if (!campaign || !terms) continue;
+    if (kind !== campaign.kind || challenge || !booking || !terms.series.fits(terms.plan, booking))
+      return refuse('gameWithoutSlot', campaign.name, name);
+    if (!shelf) shared.add(checked.setup);
+    findings.played.push({ ...booking, game: id, name, playedAt, tally: checked.tally });
+  }
+  progressed?.({ done: stubs.length, total });
+  return { findings, games };
+}
+
+/** Checks the shares against each other, and gives what a file that has no shelf brings for one. */
+export function checkTogether(catalogue: Catalogue, all: Findings[]): GameAsset[] | Refusal {
+  const { campaign, shelf } = all[0] ?? {};
+  const terms = campaign && readPlan(catalogue, campaign);
+  if (isRefusal(terms)) return terms;
+  if (!campaign || !terms) return [];
+  const played = all.flatMap((each) => each.played);
+  const ids = new Set([campaign.id, ...(shelf ?? []).map(({ id }) => id)]);
+  for (const { game } of played) {
+    if (ids.has(game)) return refuse('idTwice', game);
+    ids.add(game);
+  }
+  try {
+    terms.series.headline({ plan: terms.plan, played });
+  } catch {
+    return refuse('standingsFailed', campaign.name);
+  }
+  const setups = all.flatMap((each) => each.setups);
+  return shelf ? [] : assetsOf(terms.series, terms.plan, setups);
+}
+
+export function bundleOf(shares: CheckedShare[], gameAssets: GameAsset[]): CheckedBundle {
+  const { campaign = null, shelf } = shares[0]?.findings ?? {};
+  return { campaign, games: shares.flatMap(({ games }) => games), shelf: (campaign && shelf) ?? [], gameAssets };
 }
