@@ -1,24 +1,40 @@
 import { randomUUID } from 'node:crypto';
-import { createReadStream, existsSync, renameSync, rmSync, statSync } from 'node:fs';
-import { open } from 'node:fs/promises';
+import { existsSync, renameSync, rmSync, statSync } from 'node:fs';
+import { type FileHandle, open } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { causeOf, codeOf } from '../../db/problems';
 import { fail } from './flags';
 
-/** Reads a file or a pipe. It stops one byte beyond the limit, which is enough to refuse a file however big it is. */
-export async function* partsRead(file: string, mostBytes: number): AsyncGenerator<Uint8Array> {
+/**
+ * Reads a file or a pipe, into one buffer that is used for each part. It stops just beyond the limit, which is enough to
+ * refuse a file however big it is.
+ */
+export async function readParts(file: string, mostBytes: number, take: (part: Buffer) => void): Promise<void> {
+  const room = Buffer.alloc(2 ** 18);
+  let opened: FileHandle | undefined;
   try {
-    yield* createReadStream(file, { end: mostBytes });
+    opened = await open(file);
+    for (let left = mostBytes + 1; left > 0; ) {
+      const { bytesRead } = await opened.read(room, 0, Math.min(room.length, left));
+      if (bytesRead === 0) break;
+      take(room.subarray(0, bytesRead));
+      left -= bytesRead;
+    }
   } catch (error) {
     const code = codeOf(error);
+    if (!code) throw error;
     if (code === 'EISDIR') fail(`${file} is a folder, and not a file.`);
     fail(code === 'ENOENT' ? `There is no file ${file}.` : `${file} cannot be read (${code}).`);
+  } finally {
+    await opened?.close();
   }
 }
 
-export const readFile = (file: string, mostBytes: number): Promise<Uint8Array> =>
-  buffer(partsRead(file, mostBytes));
+export async function readFile(file: string, mostBytes: number): Promise<Uint8Array> {
+  const parts: Buffer[] = [];
+  await readParts(file, mostBytes, (part) => parts.push(Buffer.from(part)));
+  return Buffer.concat(parts);
+}
 
 /** Fails unless a file can be written at this path. */
 export function checkTarget(file: string, force = false): void {

@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process';
 import { isIPv4 } from 'node:net';
-import { setFlagsFromString } from 'node:v8';
 import { type Command, InvalidArgumentError } from 'commander';
 import { type Host, startHost } from '../host';
 import { dataFlag, exampleFlag, print, warn, wholeNumber } from './flags';
+import { keepHeapsSmall } from './heaps';
 
 /** A failure is ignored, because the user can still open the printed address. */
 function openInBrowser(url: string): void {
@@ -14,15 +14,6 @@ function openInBrowser(url: string): void {
   spawn(program, [...args, url], { stdio: 'ignore', detached: true })
     .on('error', () => undefined)
     .unref();
-}
-
-/**
- * With memory to spare, V8 lets over 100 MB of garbage gather in an evening. Its maximum heap sizes are fixed as Node
- * starts, but these flags still work later. They stop the space for new objects growing, so it must start big enough.
- */
-function keepHeapsSmall(): void {
-  for (const flag of ['heap-growing-percent=50', 'semi-space-growth-factor=1', 'min-semi-space-size=16'])
-    setFlagsFromString(`--${flag}`);
 }
 
 /** Windows sends SIGHUP as a terminal is closed, and SIGBREAK for Ctrl+Break. */

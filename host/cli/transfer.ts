@@ -21,8 +21,9 @@ import type { CheckedBundle } from '../features/transfer/checked';
 import { Spool } from '../features/transfer/spool';
 import type { Progress } from '../features/transfer/unpack';
 import { builtWorker } from '../workers/thread';
-import { checkTarget, partsRead, writeFile } from './files';
+import { checkTarget, readParts, writeFile } from './files';
 import { dataFlag, fail, orFail, print, printable, warn } from './flags';
+import { keepHeapsSmall } from './heaps';
 import { progressBar } from './progress';
 import { reading } from './reading';
 
@@ -60,7 +61,7 @@ async function checkFile(file: string): Promise<CheckedBundle> {
   let bar: { draw(done: number): void; total: number } | undefined;
   const progressed = ({ done, total }: Progress) => (bar ??= { draw: progressBar(total), total }).draw(done);
   try {
-    for await (const part of partsRead(file, bundleFile.mostBytes)) spool.add(part);
+    await readParts(file, bundleFile.mostBytes, (part) => spool.add(part));
     const checked = await checkOnThread(workers, spool.bytes, { keepsGames: true, progressed });
     bar?.draw(bar.total);
     return orFail(checked);
@@ -125,6 +126,7 @@ export function addTransfer(program: Command): void {
     .addOption(dataFlag())
     .action(async (id: string, file: string, flags: ExportFlags, command: Command) => {
       checkTarget(file, flags.force);
+      keepHeapsSmall();
       const done = await exportTo(file, id, flags);
       const games = done.is === 'campaign' ? `, with ${count(done.games, 'game')},` : '';
       print(command, done, [printable(`Exported "${done.name}"${games} to ${file}`)]);
@@ -143,6 +145,7 @@ export function addTransfer(program: Command): void {
     .option('--keep-both', 'if it is already here, add the file as a copy')
     .addOption(dataFlag())
     .action(async (file: string, flags: ImportFlags, command: Command) => {
+      keepHeapsSmall();
       const unpacked = await checkFile(file);
       const merge = { here: [], file: [], rest: flags.prefer };
       const choice = flags.replace ? 'replace' : flags.keepBoth ? 'keep-both' : merge;

@@ -1,12 +1,12 @@
 import type { WholeEntry } from '../../../db/journal';
-import type { WholeGame } from '../../../db/transfer';
 import { isRefusal, type Refusal } from '../../../engine/refusal';
 import { type Catalogue, titleIn } from '../../catalogue';
 import { checkJournal, stands } from '../../match/journal-check';
 import { readPosition, readStored, type Stored } from '../../match/stored';
 import { isRecordAtFault } from '../../unreadable';
 import { refuse } from '../../refusals';
-import { type FiledGame, rowOf, wholeGame } from './format';
+import type { GameInShare } from './checked';
+import { type FiledGame, rowOf, withoutJournal } from './format';
 import { fileLimits } from './limits';
 import type { GameInFile } from './read-game';
 
@@ -17,7 +17,7 @@ type Mark = Pick<WholeEntry, 'by' | 'struckBy' | 'rewindsTo'>;
 
 interface SoundGame {
   /** Its rows are made only if they are wanted, which an export's check does not. */
-  game(): WholeGame;
+  game(): GameInShare;
   setup: unknown;
   /** What it counts for in a campaign. Null until it is over. */
   tally: unknown;
@@ -102,7 +102,7 @@ export function checkGame(
     const found = replay(inFile, stored, progressed);
     if (journal.refusal) return journal.refusal;
     if (typeof found === 'string') return damaged(found);
-    const whole = () => wholeGame(filed, journal.packed(), found.entriesByPeople);
+    const whole = () => ({ ...withoutJournal(filed, found.entriesByPeople), journal: journal.packed() });
     return { game: whole, setup: stored.setup, tally: found.tally };
   } catch (error) {
     if (journal.refusal) return journal.refusal;

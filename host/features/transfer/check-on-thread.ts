@@ -53,7 +53,8 @@ export async function checkOnThread(
     if (refusal) return refusal;
     const findings = shares.map((share) => share.findings);
     const assets = await assertDefined(threads[0], 'a thread').run({ task: 'checkTogether', findings });
-    return isRefusal(assets) ? assets : bundleOf(shares, assets);
+    await closeAll();
+    return isRefusal(assets) ? assets : bundleOf(file, shares, assets);
   } catch (error) {
     if (refusal) return refusal;
     if (!(error instanceof Exhausted)) throw error;

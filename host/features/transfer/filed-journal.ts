@@ -3,6 +3,7 @@ import { packText } from '../../../db/packing';
 import { isRefusal, type Refusal } from '../../../engine/refusal';
 import type { Parsed } from '../../server/json';
 import { type FiledEntry, type FiledGame, readEntry, readList } from './format';
+import type { Place } from './spool';
 
 /** Parses a list of entries anew at each call, as several short lists. */
 export type Parts = () => Iterable<Parsed | Refusal>;
@@ -12,11 +13,11 @@ export class FiledJournal {
   /** Why the entries came to an early end, if they did. */
   refusal: Refusal | undefined;
 
-  /** `zipped` is the journal as the file has it, if that could be stored as it is. */
+  /** `zipped` is where the file has the journal in base64, if that could be stored as it is. */
   constructor(
     private readonly game: FiledGame,
     private readonly parts: Parts,
-    private zipped?: Uint8Array,
+    private zipped?: Place,
   ) {}
 
   *entries(): Generator<WholeEntry> {
@@ -25,8 +26,8 @@ export class FiledJournal {
   }
 
   /** Call it once all the entries have been read. Zipping them again is slow, and seldom needed. */
-  packed(): Uint8Array {
-    return this.zipped ? new Uint8Array(this.zipped) : packText(JSON.stringify([...this.asFiled()]));
+  packed(): Uint8Array | Place {
+    return this.zipped ?? packText(JSON.stringify([...this.asFiled()]));
   }
 
   private *asFiled(): Generator<FiledEntry> {

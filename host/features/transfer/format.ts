@@ -179,11 +179,10 @@ export const rowOf = (game: FiledGame): GameRow => ({
   position: JSON.stringify(game.position),
 });
 
-export const wholeGame = (game: FiledGame, journal: Uint8Array, entriesByPeople: number): WholeGame => ({
+export const withoutJournal = (game: FiledGame, entriesByPeople: number): Omit<WholeGame, 'journal'> => ({
   ...rowOf(game),
   versions: game.versions ?? {},
   clocks: game.clocks,
   booking: game.booking && { ...game.booking, members: JSON.stringify(game.booking.members) },
-  journal,
   entriesByPeople,
 });

@@ -30,6 +30,10 @@ function choiceIn(last = 'merge'): ConflictChoice | null {
   return way === 'merge' ? { here: keys('here'), file: keys('file') } : null;
 }
 
+function* copiesOf(parts: Iterable<Buffer>): Generator<Buffer> {
+  for (const part of parts) yield Buffer.from(part);
+}
+
 function applyImport(session: Writer, plan: ImportPlan, choice: ConflictChoice): ImportResult | Refusal {
   // A game stores its clock as it closes, so close it before another game takes its id.
   const displaced = session.match && plan.touches.includes(session.match.id) ? session.match : null;
@@ -107,7 +111,7 @@ export function bundleRoute(
       const { bytes } = spool;
       const fault = await faultOfExport(workers, bytes, signal);
       if (fault) return fault;
-      return (file = Readable.from(partsOf(bytes), { objectMode: false }).once('close', () => spool.close()));
+      return (file = Readable.from(copiesOf(partsOf(bytes)), { objectMode: false }).once('close', () => spool.close()));
     } finally {
       if (!file) spool.close();
     }

@@ -2,12 +2,13 @@ import { gunzipSync } from 'node:zlib';
 import { unpackedSize } from '../../../db/packing';
 import { codeOf } from '../../../db/problems';
 import { isRefusal, type Refusal } from '../../../engine/refusal';
-import { isSpace, marks, parseInParts, parseJson, partingsOf } from '../../server/json';
+import { isSpace, marks, type Parsed, parseInParts, parseJson, partingsOf } from '../../server/json';
 import { refuse } from '../../refusals';
 import { FiledJournal, type Parts } from './filed-journal';
 import { type FiledGame, readGame } from './format';
 import { fileLimits } from './limits';
 import { levelOfGames } from './splitting';
+import type { Place } from './spool';
 
 const [each, all] = [fileLimits.journal / 2 ** 20, fileLimits.journals / 2 ** 20];
 
@@ -47,7 +48,7 @@ export function declaredSize(game: Uint8Array): number {
   return last.length < 4 ? 0 : Math.min(unpackedSize(last), fileLimits.journal);
 }
 
-function withoutJournal(rest: Uint8Array[]): FiledGame | Refusal {
+function readRest(rest: Uint8Array[]): FiledGame | Refusal {
   if (rest.reduce((length, part) => length + part.length, 0) > fileLimits.recordAsWritten)
     return refuse('gameTooBig', undefined, fileLimits.record / 2 ** 20);
   const parsed = parseJson(Buffer.concat(rest), 'That file', fileLimits.values, levelOfGames - 1);
@@ -59,9 +60,10 @@ export interface GameInFile {
   journal: FiledJournal;
 }
 
-/** Makes a reader for one file's games, which counts their journals against the file's limit. */
-export function gameReader(): (text: Uint8Array) => GameInFile | Refusal {
+/** Makes a reader for one file's games, which counts their journals against the file's limit. It has one game at a time. */
+export function gameReader(): (text: Uint8Array, start: number) => GameInFile | Refusal {
   let left = fileLimits.journals;
+  let unzipped: ArrayBuffer | undefined;
 
   function unzip(name: string, zipped: Uint8Array): Uint8Array | Refusal {
     try {
@@ -70,6 +72,9 @@ export function gameReader(): (text: Uint8Array) => GameInFile | Refusal {
       const chunkSize = Math.min(zipped.length < 4 ? 0 : unpackedSize(zipped), maxOutputLength) + 2 ** 14;
       const bytes = gunzipSync(zipped, { maxOutputLength, chunkSize });
       left -= bytes.length;
+      // The last game's is freed now. The garbage collector would first let dozens gather.
+      unzipped?.transfer(0);
+      unzipped = bytes.length > Buffer.poolSize ? bytes.buffer : undefined;
       return bytes;
     } catch (error) {
       if (codeOf(error) !== 'ERR_BUFFER_TOO_LARGE') return refuse('journalUnreadable', name);
@@ -77,19 +82,22 @@ export function gameReader(): (text: Uint8Array) => GameInFile | Refusal {
     }
   }
 
-  return (text) => {
+  return (text, start) => {
     const { rest, entries } = apart(text);
-    const game = withoutJournal(rest);
+    const game = readRest(rest);
     if (isRefusal(game)) return game;
-    const having = (parts: Parts, zipped?: Uint8Array) => ({ game, journal: new FiledJournal(game, parts, zipped) });
+    const having = (parts: Parts, zipped?: Place) => ({ game, journal: new FiledJournal(game, parts, zipped) });
     if (entries && !isZipped(entries)) return having(() => parseInParts(entries, 'That file', most));
-    const filed = entries ? parseJson(entries, 'That file') : { json: game.entries };
+    const filed: Parsed | Refusal = entries ? parseJson(entries, 'That file') : { json: game.entries };
     if (isRefusal(filed)) return filed;
     if (typeof filed.json !== 'string') return having(() => [filed]);
     const zipped = Buffer.from(filed.json, 'base64');
     const bytes = unzip(game.name, zipped);
     if (isRefusal(bytes)) return bytes;
     const parts = () => parseInParts(bytes, `The journal of "${game.name}"`, most);
-    return having(parts, unpackedSize(zipped) === bytes.length ? zipped : undefined);
+    const isAsWritten = entries && !entries.includes(marks.backslash) && /^[\w+/=-]*$/.test(filed.json);
+    if (!isAsWritten || filed.isMended || unpackedSize(zipped) !== bytes.length) return having(parts);
+    const from = start + entries.byteOffset - text.byteOffset + entries.indexOf(marks.quote) + 1;
+    return having(parts, { from, to: from + filed.json.length });
   };
 }

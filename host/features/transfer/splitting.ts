@@ -4,7 +4,7 @@ import { limits } from '../../../protocol/limits';
 import { isSpace, marks, parseJson } from '../../server/json';
 import { refuse } from '../../refusals';
 import { fileLimits } from './limits';
-import { bytesAt, type FileBytes, partsOf } from './spool';
+import { type FileBytes, partsOf, type Place, readerOf } from './spool';
 
 /** How deep a game is nested: the file, its `content`, the list of `games`, the game. */
 export const levelOfGames = 4;
@@ -15,7 +15,7 @@ const stubSchema = z.object({ item: z.int() });
 interface Cut {
   /** The text with each object that may be a game cut out, and a stub in its place. */
   rest: Uint8Array;
-  places: { from: number; to: number }[];
+  places: Place[];
 }
 
 /** It reads the file a part at a time, and stops at the first byte that is past a limit. */
@@ -59,8 +59,10 @@ function cut(file: FileBytes): Cut | Refusal {
 export interface Split {
   /** The file, with a stub for each game and for each item from the shelf. */
   json: unknown;
-  /** The text that a stub stands for. Anything else in a stub's place stands for itself. */
+  /** The text that a stub stands for, until the next call. Anything else in a stub's place stands for itself. */
   textOf(stub: unknown): Uint8Array;
+  /** Where in the file that text begins. */
+  startOf(stub: unknown): number;
 }
 
 /** Parses a file without its games, which could fill the memory between them. */
@@ -70,11 +72,14 @@ export function split(file: FileBytes): Split | Refusal {
   const parsed = parseJson(found.rest, 'That file', fileLimits.values);
   if (isRefusal(parsed)) return parsed;
   const { places } = found;
+  const read = readerOf(file);
+  const placeOf = (stub: unknown) => places[stubSchema.safeParse(stub).data?.item ?? -1];
   return {
     json: parsed.json,
+    startOf: (stub) => placeOf(stub)?.from ?? 0,
     textOf(stub) {
-      const place = places[stubSchema.safeParse(stub).data?.item ?? -1];
-      return place ? bytesAt(file, place.from, place.to) : Buffer.from(JSON.stringify(stub));
+      const place = placeOf(stub);
+      return place ? read(place) : Buffer.from(JSON.stringify(stub));
     },
   };
 }

@@ -10,16 +10,33 @@ import { refuse } from '../../refusals';
 /** A file's bytes, or an open file that has them. Either can be sent to another thread. */
 export type FileBytes = Uint8Array | { descriptor: number; length: number };
 
-export function bytesAt(file: FileBytes, from: number, to: number): Uint8Array {
-  if (file instanceof Uint8Array) return file.subarray(from, to);
-  const bytes = Buffer.allocUnsafeSlow(Math.min(to, file.length) - from);
-  return bytes.subarray(0, readSync(file.descriptor, bytes, 0, bytes.length, from));
+export interface Place {
+  from: number;
+  to: number;
+}
+
+/**
+ * Makes a reader of a file's bytes. What it gives is good only until it is next called: buffers that are left for the
+ * garbage collector would take more memory than all the rest of an import.
+ */
+export function readerOf(file: FileBytes): (place: Place) => Buffer {
+  if (file instanceof Uint8Array) {
+    const whole = Buffer.from(file.buffer, file.byteOffset, file.length);
+    return ({ from, to }) => whole.subarray(from, to);
+  }
+  let room = Buffer.alloc(0);
+  return ({ from, to }) => {
+    if (room.length < to - from) room = Buffer.allocUnsafeSlow(2 * (to - from));
+    return room.subarray(0, readSync(file.descriptor, room, 0, to - from, from));
+  };
 }
 
 const partLength = 2 ** 18;
 
-export function* partsOf(file: FileBytes): Generator<Uint8Array> {
-  for (let from = 0; from < file.length; from += partLength) yield bytesAt(file, from, from + partLength);
+/** Each part is good only until the next is taken. */
+export function* partsOf(file: FileBytes): Generator<Buffer> {
+  const read = readerOf(file);
+  for (let from = 0; from < file.length; from += partLength) yield read({ from, to: from + partLength });
 }
 
 /** A file of up to so many bytes needs no room on the disk, so a full one does not stop a game from being rescued. */
@@ -45,13 +62,13 @@ export class Spool {
   private parts: Uint8Array[] = [];
   private descriptor: number | undefined;
 
+  /** The caller may use `bytes` again afterwards. */
   add(bytes: Uint8Array): void {
     this.length += bytes.length;
-    this.parts.push(bytes);
-    if (this.length <= mostInMemory) return;
+    if (this.length <= mostInMemory) return void this.parts.push(Buffer.from(bytes));
     try {
       this.descriptor ??= openTemporary();
-      for (const part of this.parts.splice(0)) appendFileSync(this.descriptor, part);
+      for (const part of [...this.parts.splice(0), bytes]) appendFileSync(this.descriptor, part);
     } catch (error) {
       throw new NoRoom(refuse('noRoomForFile', tmpdir(), causeOf(error) ?? reasonOf(error)));
     }

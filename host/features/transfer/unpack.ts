@@ -8,12 +8,12 @@ import { refuse } from '../../refusals';
 import { parseJson } from '../../server/json';
 import { assetsOf, checkShelved, type GameAsset, SharedSetups, type ShelfAsset } from './assets';
 import { checkGame } from './check-game';
-import type { CheckedBundle, CheckedGame } from './checked';
+import type { CheckedBundle, GameInShare } from './checked';
 import { bundleFormat, type Content } from './format';
 import { fileLimits } from './limits';
 import { declaredSize, gameReader } from './read-game';
 import { levelOfGames, type Split, split } from './splitting';
-import type { FileBytes } from './spool';
+import { type FileBytes, readerOf } from './spool';
 
 /* None of this touches a database, so any thread can do it. */
 
@@ -43,7 +43,7 @@ export interface Findings {
 
 export interface CheckedShare {
   findings: Findings;
-  games: CheckedGame[];
+  games: GameInShare[];
 }
 
 function shelfOf(catalogue: Catalogue, file: Split, stubs: unknown[]): ShelfAsset[] | Refusal {
@@ -93,10 +93,10 @@ export function checkShare(
 
   const [read, shared] = [gameReader(), new SharedSetups()];
   const findings: Findings = { campaign, shelf, setups: shared.setups, played: [] };
-  const games: CheckedGame[] = [];
+  const games: GameInShare[] = [];
   const stubs = content.games.slice(Math.ceil((total * number) / of), Math.ceil((total * (number + 1)) / of));
   for (const [done, stub] of stubs.entries()) {
-    const inFile = read(file.textOf(stub));
+    const inFile = read(file.textOf(stub), file.startOf(stub));
     if (isRefusal(inFile)) return inFile;
     const { id, name, kind, playedAt, challenge, booking } = inFile.game;
     if (!campaign && booking) return refuse('nothingToImport');
@@ -135,7 +135,13 @@ export function checkTogether(catalogue: Catalogue, all: Findings[]): GameAsset[
   return shelf ? [] : assetsOf(terms.series, terms.plan, setups);
 }
 
-export function bundleOf(shares: CheckedShare[], gameAssets: GameAsset[]): CheckedBundle {
+export function bundleOf(file: FileBytes, shares: CheckedShare[], gameAssets: GameAsset[]): CheckedBundle {
   const { campaign = null, shelf } = shares[0]?.findings ?? {};
-  return { campaign, games: shares.flatMap(({ games }) => games), shelf: (campaign && shelf) ?? [], gameAssets };
+  const read = readerOf(file);
+  const journalAt = (journal: GameInShare['journal']) =>
+    journal instanceof Uint8Array ? journal : Buffer.from(read(journal).toString('latin1'), 'base64');
+  const games = shares
+    .flatMap((share) => share.games)
+    .map((game) => ({ ...game, journal: journalAt(game.journal) }));
+  return { campaign, games, shelf: (campaign && shelf) ?? [], gameAssets };
 }
