@@ -19,6 +19,21 @@ export function cached<Key, Value>(
   return value;
 }
 
+/** Keeps the results for the last two keys. A WeakMap would keep every result past the collection of young garbage. */
+export function rememberingLast<Key extends object, Value>(
+  workOut: (key: Key) => Value,
+): (key: Key) => Value {
+  let newer: { key: Key; value: Value } | undefined;
+  let older: typeof newer;
+  return (key) => {
+    if (newer?.key === key) return newer.value;
+    const found = older?.key === key ? older : { key, value: workOut(key) };
+    older = newer;
+    newer = found;
+    return found.value;
+  };
+}
+
 /** 0 for an empty list. */
 export function median(values: readonly number[]): number {
   const sorted = values.toSorted((a, b) => a - b);

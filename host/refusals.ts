@@ -132,7 +132,8 @@ export const refuse = refuser({
   standingsFailed: (name: string) =>
     `The standings of "${name}" cannot be worked out. Either the file is damaged, or Turncard has a fault.`,
   restTooBig: (most: number) => `That file is too big: without its games, it can take ${most} MB at most.`,
-  itemTooBig: (most: number) => `A game in that file is too big: with its journal, it can take ${most} MB at most.`,
+  itemTooBig: (most: number) =>
+    `A game in that file is too big: with its journal, it can take ${most} MB at most.`,
   journalsTooBig: (most: number) => `That file is too big: its journals can take ${most} MB unzipped.`,
   noRoomForFile: (folder: string, cause: string) =>
     `A file that big is kept in ${folder} while it is checked, and that failed: ${cause}.`,

@@ -6,7 +6,7 @@ import { reportLeast } from '../report';
 
 const races = [
   { name: 'Four crews, typed cards', id: 'bog-a-ten', count: 20, typed: true, target: 10 },
-  { name: 'Four crews, dealt cards', id: 'bog-a-ten', count: 10, typed: false, target: null },
+  { name: 'Four crews, dealt cards', id: 'bog-a-ten', count: 10, typed: false, target: 10 },
   {
     name: 'Six crews on a club night, dealt cards',
     id: 'bog-a-ten',
@@ -15,7 +15,7 @@ const races = [
     typed: false,
     target: null,
   },
-  { name: 'The derby, dealt cards', id: 'derby', count: 2, typed: false, target: null },
+  { name: 'The derby, dealt cards', id: 'derby', count: 2, typed: false, target: 10 },
   {
     name: 'The derby’s Club night, dealt cards',
     id: 'derby',
@@ -62,6 +62,13 @@ export async function benchEngine() {
       against(' with disableUndo', result.withoutUndo);
       against(' if its turn never passes', result.withoutTurns);
       against(' with its usual moves', result.usual);
+      for (const part of ['rules', 'patches'])
+        reportLeast(
+          `  the ${part} alone, times the peer`,
+          result[part] / result.withUndo,
+          null,
+          `${n(result[part])} a second`,
+        );
     }
   } finally {
     await worker.terminate();

@@ -1,10 +1,12 @@
 import { deepStrictEqual } from 'node:assert';
 import { parentPort } from 'node:worker_threads';
+import { diff } from '../../engine/patch';
+import { applyInput } from '../../engine/position';
 import { percentile } from '../report';
 import { movesOf, peerGame, styles } from './peer';
 import { record, replay } from './recording';
 
-const warmUpSeconds = 1.5;
+const warmUpSeconds = 1;
 const rounds = 3;
 
 /** A runner gives a function for each game. Setting a game up is not timed, on either side. */
@@ -43,6 +45,21 @@ function ours({ newLoop, inputs }) {
   return () => replay(loop, inputs).state;
 }
 
+/** Less than the engine must do: the rules, with no proposal read, no card dealt and no patch made. */
+function rulesAlone({ newLoop, entries }) {
+  const { referee } = newLoop();
+  const { state } = referee.start();
+  return () => entries.reduce((before, { input }) => applyInput(referee, before, input).state, state);
+}
+
+/** The other part alone: the patches for undo, between states that have been worked out already. */
+function patchesAlone({ newLoop, entries }) {
+  const { referee } = newLoop();
+  const states = [referee.start().state];
+  for (const { input } of entries) states.push(applyInput(referee, states.at(-1), input).state);
+  return () => states.reduce((before, state) => (diff(before, state), state));
+}
+
 const peer = (settings) => (game) => peerGame(game.start, game.moves, settings);
 
 function race({ id, count, typed, flags }) {
@@ -51,10 +68,11 @@ function race({ id, count, typed, flags }) {
   const trial = rates(games.slice(0, Math.ceil(count / 10)), styles.map(peer));
   const best = styles[trial.indexOf(Math.max(...trial))];
   const peers = [best, { ...best, disableUndo: true }, { ...best, turns: false }, styles[0]];
-  const [engine, withUndo, withoutUndo, withoutTurns, usual] = rates(games, [ours, ...peers.map(peer)]);
+  const runners = [ours, rulesAlone, patchesAlone, ...peers.map(peer)];
+  const [engine, rules, patches, withUndo, withoutUndo, withoutTurns, usual] = rates(games, runners);
   const mean = (each) => Math.round(games.reduce((sum, game) => sum + each(game), 0) / count);
   return {
-    ...{ engine, withUndo, withoutUndo, withoutTurns, usual, style: best.name, games: count },
+    ...{ engine, rules, patches, withUndo, withoutUndo, withoutTurns, usual, style: best.name, games: count },
     answers: mean(({ entries }) => entries.length),
     turns: mean(({ moves }) => moves.filter(({ passes }) => passes).length),
     bytes: mean(({ state }) => JSON.stringify(state).length),

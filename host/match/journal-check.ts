@@ -36,7 +36,10 @@ function faultFrom(position: unknown, stored: Stored, check: JournalCheck, plays
     const step = isPlayed ? (input ? applyInput(referee, state, input) : referee.start()) : null;
     const played = isRefusal(step) ? null : step;
     const isAsPlayed =
-      played && rules !== 'apart' && number !== head && isSamePatch(diff({ state }, { state: played.state }), patch);
+      played &&
+      rules !== 'apart' &&
+      number !== head &&
+      isSamePatch(diff({ state }, { state: played.state }), patch);
     let walked: unknown;
     if (!isAsPlayed) {
       if (rules === 'ahead' && isRecord(position)) position.state = JSON.parse(JSON.stringify(state));

@@ -108,7 +108,8 @@ export function* parseInParts(
   for (const { at, values, depth } of partingsOf(list, most.all)) {
     if (depth > limits.jsonDepth) return yield refuse('jsonTooDeep', limits.jsonDepth);
     if (values > most.all) return yield refuse('tooManyValues', what, most.all);
-    if (values - atItem > most.each) return yield refuse('tooManyValues', `${what} has an entry that`, most.each);
+    if (values - atItem > most.each)
+      return yield refuse('tooManyValues', `${what} has an entry that`, most.each);
     atItem = values;
     if (values - atCut < valuesInPart || list[at] !== comma) continue;
     cuts.push(at);
@@ -118,7 +119,10 @@ export function* parseInParts(
   let from = 0;
   for (const to of [...cuts, list.length]) {
     const [open, close] = [from > 0 ? '[' : '', to < list.length ? ']' : ''];
-    const part = decode(Buffer.concat([Buffer.from(open), list.subarray(from, to), Buffer.from(close)]), what);
+    const part = decode(
+      Buffer.concat([Buffer.from(open), list.subarray(from, to), Buffer.from(close)]),
+      what,
+    );
     // Only a comma too many leaves a part empty.
     yield !isRefusal(part) && same(part.json, []) ? refuse('notJson', what) : part;
     from = to + 1;

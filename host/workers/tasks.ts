@@ -6,7 +6,13 @@ import { seeded } from '../../engine/random';
 import { assertDefined } from '../../engine/refusal';
 import type { Decided } from '../../engine/review';
 import { type Catalogue, titleIn } from '../catalogue';
-import { checkShare, checkTogether, type Findings, type Progress, type Share } from '../features/transfer/unpack';
+import {
+  checkShare,
+  checkTogether,
+  type Findings,
+  type Progress,
+  type Share,
+} from '../features/transfer/unpack';
 import { playOut } from './play-out';
 import { playSeason } from './play-season';
 

@@ -7,9 +7,7 @@ const parse = (text, ...limit) => parseJson(Buffer.from(text), 'That', ...limit)
 test('brackets, commas and quotes within a text count for nothing', () => {
   const texts = ['', '\\', '"' + '[,'.repeat(100)];
   expect(parse(JSON.stringify(texts), 3)).toEqual({ json: texts });
-  expect(parse(JSON.stringify(texts), 2).refused).toBe(
-    'That holds too much: 2 values is the most.',
-  );
+  expect(parse(JSON.stringify(texts), 2).refused).toBe('That holds too much: 2 values is the most.');
 });
 
 test('direction overrides are dropped however they are spelt, and the rest of a name is kept', () => {

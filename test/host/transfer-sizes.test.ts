@@ -28,7 +28,9 @@ test('spacing, the order of keys and escapes make no difference, even across the
 
 test('shares of a file come to the same as the whole, and an id is found twice across them', () => {
   const inShares = (text) => unpack(catalogue, Buffer.from(text), undefined, 2);
-  const [sound, twice] = ['abc', 'aba'].map((ids) => withGames(JSON.stringify([...ids].map((id) => ({ ...game, id })))));
+  const [sound, twice] = ['abc', 'aba'].map((ids) =>
+    withGames(JSON.stringify([...ids].map((id) => ({ ...game, id })))),
+  );
   expect(inShares(sound)).toEqual(accepted(unpacked(sound)));
   expect(inShares(twice).refused).toMatch(/the id a twice/);
 });
@@ -44,8 +46,7 @@ test('a zipped journal is stored as it came, unless it had to be mended', () => 
 });
 
 test('the games of a file may hold more values between them than any one may', () => {
-  const padded = (id) =>
-    JSON.stringify({ ...game, id, more: 'HERE' }).replace('"HERE"', listOf(0, 510_000));
+  const padded = (id) => JSON.stringify({ ...game, id, more: 'HERE' }).replace('"HERE"', listOf(0, 510_000));
   const { games, gameAssets } = accepted(unpacked(withGames(`[${padded('a')},${padded('b')}]`)));
   expect(games.map(({ id }) => id)).toEqual(['a', 'b']);
   expect(gameAssets.map(({ format }) => format)).toEqual(['lagoon', 'house-rules']);
@@ -63,11 +64,7 @@ test.each([
   ['a game that is too deep', () => withGames(`[{"id":${'['.repeat(64)}${']'.repeat(64)}}]`), /64 levels/],
   ['a game that is no JSON', () => withGames('[{"id":]]'), /not JSON/],
   ['a number for a game', () => withGames('[7]'), /A game in that file is damaged/],
-  [
-    'a game that points at other bytes',
-    () => withGames('[{"item":0}]'),
-    /is damaged.*the id is missing/,
-  ],
+  ['a game that points at other bytes', () => withGames('[{"item":0}]'), /is damaged.*the id is missing/],
 ])('a file of %s is refused', (_, text, cause) => {
   expect(unpacked(text()).refused).toMatch(cause);
 });

@@ -3,6 +3,7 @@ import { defineGame, type RefereeDefinition, step } from '../../../engine/define
 import type { Seat, Step } from '../../../engine/game';
 import { copy } from '../../../engine/json';
 import type { Random } from '../../../engine/random';
+import { rememberingLast } from '../../../engine/lists';
 import { isRefusal } from '../../../engine/refusal';
 import { takeAnswer } from './answers';
 import { challenges } from './challenges';
@@ -82,8 +83,6 @@ function shuffle(state: State, question: Question, random: Random): Drawn[] {
 function referee(setup: Setup): RefereeDefinition<BogATen> {
   const staticData = staticDataOf(setup);
   const { chart, options, fauna, house, night } = staticData;
-  /** A state's questions are asked for several times running. */
-  let asked: { state: State; questions: Question[] } | undefined;
 
   const playOf = (state: State): Play => ({
     chart,
@@ -101,10 +100,8 @@ function referee(setup: Setup): RefereeDefinition<BogATen> {
   const ordinary: RefereeDefinition<BogATen> = {
     staticData,
     start: () => start(staticData, setup),
-    questions(state) {
-      if (asked?.state !== state) asked = { state, questions: openQuestions(staticData, state) };
-      return asked.questions;
-    },
+    // A state's questions are asked for several times running.
+    questions: rememberingLast((state: State) => openQuestions(staticData, state)),
     apply: (state, question, answer) =>
       step(playOf(state), (play) => takeAnswer(play, question, answer), playOn),
     command(state, command, by) {

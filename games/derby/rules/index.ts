@@ -1,6 +1,7 @@
 import { defineGame, type RefereeDefinition, step } from '../../../engine/define';
 import type { Clock, Seat } from '../../../engine/game';
 import type { Random } from '../../../engine/random';
+import { rememberingLast } from '../../../engine/lists';
 import { assertDefined } from '../../../engine/refusal';
 import { takeAnswer } from './answers';
 import { type Bout, coachOf, draftOf, forBoth, of, type Play, seats, type StaticData } from './bout';
@@ -92,9 +93,6 @@ function finishStep(play: Play): void {
 function referee(setup: Setup): RefereeDefinition<Derby> {
   const teams = teamsOf(setup);
   const { options } = setup;
-  /** Proposals take some finding, and the host asks for a state's questions several times. */
-  const asked = new WeakMap<State, Question[]>();
-
   const playOf = (state: State): Play => ({ teams, options, state: draftOf(state), events: [] });
 
   return {
@@ -109,12 +107,10 @@ function referee(setup: Setup): RefereeDefinition<Derby> {
       playOn(play);
       return { state: play.state, events: play.events };
     },
-    questions(state) {
-      const questions =
-        asked.get(state) ?? state.needs.map((need) => questionFor({ teams, options, state }, need));
-      asked.set(state, questions);
-      return questions;
-    },
+    // Proposals take some finding, and the host asks for a state's questions several times.
+    questions: rememberingLast((state: State) =>
+      state.needs.map((need) => questionFor({ teams, options, state }, need)),
+    ),
     apply: (state, question, answer) =>
       step(playOf(state), (play) => takeAnswer(play, question, answer), finishStep),
     command: (state, command, by) =>

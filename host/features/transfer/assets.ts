@@ -43,18 +43,18 @@ export class SharedSetups {
   }
 }
 
-  /** The assets to shelve for a file that has no shelf. Of several with one name, the last is taken to be the newest. */
-  export function assetsOf(series: Series, plan: unknown, setups: unknown[]): GameAsset[] {
-    const last = new Map(
-      series
-        .assets(plan, setups)
-        .map((each) => [`${each.format.id}/${each.format.nameOf(each.content)}`, each]),
-    );
-    return [...last.values()].flatMap(({ format, content }) => {
-      const kept = fromFile(format, toFile(format, content));
-      return isRefusal(kept) ? [] : { format: format.id, name: format.nameOf(kept), content: kept };
-    });
-  }
+/** The assets to shelve for a file that has no shelf. Of several with one name, the last is taken to be the newest. */
+export function assetsOf(series: Series, plan: unknown, setups: unknown[]): GameAsset[] {
+  const last = new Map(
+    series
+      .assets(plan, setups)
+      .map((each) => [`${each.format.id}/${each.format.nameOf(each.content)}`, each]),
+  );
+  return [...last.values()].flatMap(({ format, content }) => {
+    const kept = fromFile(format, toFile(format, content));
+    return isRefusal(kept) ? [] : { format: format.id, name: format.nameOf(kept), content: kept };
+  });
+}
 
 const formatNamed = z.object({ turncard: z.string() });
 

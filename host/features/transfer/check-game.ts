@@ -49,7 +49,8 @@ function faultOfNumbering(filed: FiledGame, entries: Mark[]): string | null {
 function replay({ game: filed, journal }: GameInFile, stored: Stored, progressed?: () => void) {
   const { title, referee, setup, position } = stored;
   const { head, stateVersion } = filed;
-  const eventsOf = ({ events }: WholeEntry) => events.map((event) => title.game.migrate.event(event, stateVersion));
+  const eventsOf = ({ events }: WholeEntry) =>
+    events.map((event) => title.game.migrate.event(event, stateVersion));
   const counts = filed.booking && referee.outcome(position.state);
   let [marks, events]: [Mark[], ReturnType<typeof eventsOf>] = [[], []];
 

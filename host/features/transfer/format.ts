@@ -70,7 +70,13 @@ const gameSchema = z.object({
   createdAt: date,
   playedAt: date,
   challenge: label.nullable(),
-  booking: z.object({ season: version, slot: label, members: listOf(whole).refine(({ length }) => length <= 64, 'it must have at most 64 items') }).nullable(),
+  booking: z
+    .object({
+      season: version,
+      slot: label,
+      members: listOf(whole).refine(({ length }) => length <= 64, 'it must have at most 64 items'),
+    })
+    .nullable(),
   stateVersion: version,
   seeds: opaque,
   setup: opaque,

@@ -49,10 +49,7 @@ function applyImport(session: Writer, plan: ImportPlan, choice: ConflictChoice):
 }
 
 /** Serves `/files/campaign/LAST`, where `LAST` is the id to export, or what an import is to do about conflicts. */
-export function bundleRoute(
-  session: Writer & SessionWith<'clients'>,
-  workers: WorkerSetup,
-) {
+export function bundleRoute(session: Writer & SessionWith<'clients'>, workers: WorkerSetup) {
   /** A file that clashes is sent again with the user's answer, and a big one is too slow to check twice. */
   let awaitingAnswer: { digest: string; file: CheckedBundle } | undefined;
 
@@ -111,7 +108,9 @@ export function bundleRoute(
       const { bytes } = spool;
       const fault = await faultOfExport(workers, bytes, signal);
       if (fault) return fault;
-      return (file = Readable.from(copiesOf(partsOf(bytes)), { objectMode: false }).once('close', () => spool.close()));
+      return (file = Readable.from(copiesOf(partsOf(bytes)), { objectMode: false }).once('close', () =>
+        spool.close(),
+      ));
     } finally {
       if (!file) spool.close();
     }

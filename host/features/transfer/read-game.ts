@@ -86,7 +86,10 @@ export function gameReader(): (text: Uint8Array, start: number) => GameInFile | 
     const { rest, entries } = apart(text);
     const game = readRest(rest);
     if (isRefusal(game)) return game;
-    const having = (parts: Parts, zipped?: Place) => ({ game, journal: new FiledJournal(game, parts, zipped) });
+    const having = (parts: Parts, zipped?: Place) => ({
+      game,
+      journal: new FiledJournal(game, parts, zipped),
+    });
     if (entries && !isZipped(entries)) return having(() => parseInParts(entries, 'That file', most));
     const filed: Parsed | Refusal = entries ? parseJson(entries, 'That file') : { json: game.entries };
     if (isRefusal(filed)) return filed;
