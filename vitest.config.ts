@@ -15,7 +15,7 @@ const slow = [
   'test/rules/*/meddling.test.ts',
   'test/rules/derby/{corrections,every-question,secrets}.test.ts',
   'test/bots/bog-a-ten/gambles.test.ts',
-  'test/host/{career,cli-moving,exchanges,cli-simulate,cli-usage,daily,review,transfer-sizes}.test.ts',
+  'test/host/{career,cli-moving,cli-simulate,cli-usage,daily,review,transfer-sizes}.test.ts',
 ];
 
 export default defineConfig({

@@ -4,7 +4,7 @@ import { latencies, watchFrames, watchKeys } from './latency';
 import { percentile, report } from './report';
 
 const crews = ['Ada', 'Bertie', 'Cleo', 'Dev'];
-const games = 3;
+const games = 2;
 
 /** A quick typist. The driver is silent meanwhile, so that it does not compete with what it measures. */
 const pause = 150;

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { databaseIn } from '../db/store';
 import { ServedHost } from '../test/browser/served';
 import { fillFolder, inFolder, multiply } from './club-records';
+import { reportGrowth } from './growth';
 import { timeGoing, timeLoading, watchArrivals, whenShown } from './opening';
 import { percentile, report } from './report';
 
@@ -50,7 +51,9 @@ async function timeVisit(browser, host, visited, loaded) {
       });
     }
     for (const place of loaded)
-      times[`${place.name} loaded`] = await timeLoading(browser, host.urls.console, place);
+      times[`${place.name} loaded`] = await timeLoading(browser, host.urls.console, place, async (page) => {
+        if (place.board) times[`${place.name} whole`] = (await whenShown(page, place.board)) / 1000;
+      });
     return times;
   } finally {
     await host.kill();
@@ -84,9 +87,10 @@ async function measure(browser, small, large) {
     hash: `#/campaign/${season}`,
     shows: 'table[aria-label=Standings] tbody tr',
   };
+  const board = '.konvajs-content';
   const games = [
-    { name: 'A game of Bog-A-Ten', hash: `#/game/${lagoon}`, shows: '[aria-label=Prompt]' },
-    { name: 'A derby bout', hash: `#/game/${bout}`, shows: '[aria-label=Prompt]' },
+    { name: 'A game of Bog-A-Ten', hash: `#/game/${lagoon}`, shows: '[aria-label=Prompt]', board },
+    { name: 'A derby bout', hash: `#/game/${bout}`, shows: '[aria-label=Prompt]', board },
   ];
   const places = [...games, standings];
   const forget = 'DELETE FROM tallies WHERE game_id IN (SELECT game_id FROM bookings WHERE campaign_id = ?)';
@@ -104,7 +108,7 @@ async function measure(browser, small, large) {
       visits[visit].map((times) => times[name]),
       0.5,
     );
-  function reportGrowth(name) {
+  function reportTenfold(name) {
     const tenfold = median('large', name);
     report(
       '  times as long with ten times the data',
@@ -119,16 +123,18 @@ async function measure(browser, small, large) {
     0.5,
     `a new page with nothing cached, median of ${rounds}`,
   );
-  reportGrowth('home');
+  reportTenfold('home');
   for (const place of places) {
     report(`${place.name}, s`, median('small', place.name), 0.5, 'from the home screen');
-    if (games.includes(place)) reportGrowth(place.name);
+    if (games.includes(place)) reportTenfold(place.name);
     report(
       '  in a new page with nothing cached, s',
       median('small', `${place.name} loaded`),
       0.5,
       'by its address',
     );
+    if (place.board)
+      report('  and with its board, s', median('small', `${place.name} whole`), null, 'which follows');
   }
   report(
     '  and with no tallies kept, s',
@@ -144,6 +150,7 @@ async function measure(browser, small, large) {
     const listening = `the host listens after ${median(visit, 'start').toFixed(2)} s`;
     report(name, median(visit, 'start to home'), 1.5, `${listening}; ${inWords(sizes[i])}`);
   }
+  await reportGrowth([small.folder, large.folder], { season, bout });
 }
 
 export async function benchStorage(browser) {

@@ -1,26 +1,10 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { databaseIn, Store } from '../db/store';
 import { addLeague } from './club-records';
+import { moveCampaign, turncard } from './command';
 import { report } from './report';
-
-const cli = join(import.meta.dirname, '../out/main/cli.js');
-const tellPeak = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
-
-/** Runs the built command, and gives its seconds and its peak of resident memory. */
-function turncard(...args) {
-  const began = performance.now();
-  const { status, stderr } = spawnSync(process.execPath, ['--import', tellPeak, cli, ...args], {
-    encoding: 'utf8',
-  });
-  if (status !== 0) throw new Error(stderr);
-  return {
-    seconds: (performance.now() - began) / 1000,
-    megabytes: Number(stderr.trim().split('\n').at(-1)) / 1024,
-  };
-}
 
 /** Bouts are of eight jams by the Full rules, between novices. The long leagues are copies of one short one's bouts. */
 export async function benchTransfer() {
@@ -40,20 +24,7 @@ export async function benchTransfer() {
     const id = store.atomically(() => addLeague(store, 'League', 'full', 4));
     store.close();
     turncard('export', id, at('league.turncard'), '--data', at('league'));
-    const file = JSON.parse(readFileSync(at('league.turncard'), 'utf8'));
-    const bouts = file.content.games;
-    function move(count) {
-      file.content.games = Array.from({ length: count }, (_, i) => ({
-        ...bouts[i % bouts.length],
-        id: `bout-${i}`,
-      }));
-      writeFileSync(at('in.turncard'), JSON.stringify(file));
-      const data = ['--data', at(`${count}`)];
-      const imported = turncard('import', at('in.turncard'), ...data);
-      return { imported, exported: turncard('export', id, at('out.turncard'), '--force', ...data) };
-    }
-
-    const [few, many] = [move(20), move(400)];
+    const [few, many] = [20, 400].map((count) => moveCampaign(at('league.turncard'), count, at(`${count}`)));
     const timed = {
       check: turncard('check', '--data', at('played')),
       export: few.exported,
@@ -72,12 +43,7 @@ export async function benchTransfer() {
       300,
       `${few.exported.megabytes.toFixed(0)} for 20; ${many.exported.seconds.toFixed(0)} s`,
     );
-    report(
-      'Importing 400 bouts, s',
-      many.imported.seconds,
-      60,
-      `a file of ${(statSync(at('in.turncard')).size / 2 ** 20).toFixed(0)} MB`,
-    );
+    report('Importing 400 bouts, s', many.imported.seconds, 60, `a file of ${many.megabytes.toFixed(0)} MB`);
     report(
       'Importing 400 bouts, MB of memory',
       many.imported.megabytes,

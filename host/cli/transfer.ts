@@ -18,6 +18,7 @@ import { checkOnThread, faultOfExport } from '../features/transfer/check-on-thre
 import { planImport } from '../features/transfer/import-plan';
 import { gather, pack } from '../features/transfer/pack';
 import type { CheckedBundle } from '../features/transfer/checked';
+import { Cutter } from '../features/transfer/splitting';
 import { Spool } from '../features/transfer/spool';
 import type { Progress } from '../features/transfer/unpack';
 import { builtWorker } from '../workers/thread';
@@ -57,11 +58,14 @@ const exportTo = (file: string, id: string, { data, force }: ExportFlags) =>
   });
 
 async function checkFile(file: string): Promise<CheckedBundle> {
-  const spool = new Spool();
+  const [spool, cutter] = [new Spool(), new Cutter()];
   let bar: { draw(done: number): void; total: number } | undefined;
   const progressed = ({ done, total }: Progress) => (bar ??= { draw: progressBar(total), total }).draw(done);
   try {
-    await readParts(file, bundleFile.mostBytes, (part) => spool.add(part));
+    await readParts(file, bundleFile.mostBytes, (part) => {
+      orFail(cutter.add(part));
+      spool.add(part);
+    });
     const checked = await checkOnThread(workers, spool.bytes, { keepsGames: true, progressed });
     bar?.draw(bar.total);
     return orFail(checked);

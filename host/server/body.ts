@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { refuseSize } from '../../engine/format';
-import { isRefusal } from '../../engine/refusal';
+import { isRefusal, type Refusal } from '../../engine/refusal';
 import { refuse } from '../refusals';
 
 export type Reply = [status: number, body: unknown];
@@ -14,7 +14,7 @@ interface Limit {
 export async function receiveParts(
   request: IncomingMessage,
   format: Limit,
-  take: (part: Buffer) => void,
+  take: (part: Buffer) => Refusal | null,
 ): Promise<Reply | null> {
   if (request.method !== 'POST') return [405, refuse('wrongMethod')];
   try {
@@ -23,7 +23,8 @@ export async function receiveParts(
     for await (const part of request.iterator({ destroyOnReturn: false })) {
       length += part.length;
       if (length > format.mostBytes) return [413, refuseSize(format)];
-      take(part);
+      const refusal = take(part);
+      if (refusal) return replyWith(refusal);
     }
     return null;
   } finally {
@@ -41,6 +42,9 @@ export async function receive(
   take: (body: Buffer) => unknown,
 ): Promise<Reply> {
   const parts: Buffer[] = [];
-  const refused = await receiveParts(request, format, (part) => parts.push(part));
+  const refused = await receiveParts(request, format, (part) => {
+    parts.push(part);
+    return null;
+  });
   return refused ?? replyWith(await take(Buffer.concat(parts)));
 }

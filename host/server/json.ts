@@ -25,11 +25,16 @@ interface Parting {
 
 /**
  * Counts values and levels from the bytes alone, because a value of three bytes can take a hundred once it has been
- * parsed. The last parting is where the list ends, or the text does, or the count passes `mostValues`.
+ * parsed. The last parting is where the list ends, or the text does, or the count passes a limit.
  */
-export function* partingsOf(bytes: Uint8Array, mostValues = Infinity): Generator<Parting> {
+export function* partingsOf(
+  bytes: Uint8Array,
+  mostValues = Infinity,
+  mostInItem = Infinity,
+): Generator<Parting> {
   const count = { at: -1, values: 0, level: 0, depth: 0 };
-  for (let goesOn = true; goesOn; yield count) goesOn = countOn(bytes, count, mostValues);
+  for (let goesOn = true; goesOn; yield count)
+    goesOn = countOn(bytes, count, Math.min(mostValues, count.values + mostInItem));
 }
 
 /** Moves the count on to the next parting, and says whether another follows. */
@@ -105,7 +110,7 @@ export function* parseInParts(
 ): Generator<Parsed | Refusal> {
   const cuts: number[] = [];
   let [atItem, atCut] = [0, 0];
-  for (const { at, values, depth } of partingsOf(list, most.all)) {
+  for (const { at, values, depth } of partingsOf(list, most.all, most.each)) {
     if (depth > limits.jsonDepth) return yield refuse('jsonTooDeep', limits.jsonDepth);
     if (values > most.all) return yield refuse('tooManyValues', what, most.all);
     if (values - atItem > most.each)

@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { asTest } from './as-test';
 import { disks } from './disks';
 import { kills } from './kills';
 import { files } from './files';
@@ -8,7 +9,7 @@ import { twins } from './twins';
 
 /**
  * Each part takes `{ count, seed }`, throws at the first fault with what it takes to repeat it, and otherwise gives a
- * line that says what it did. `npm test` has a short run of each.
+ * line that says what it did. `npm run test:full` has a short run of each.
  */
 const parts = {
   kills: [kills, 500],
@@ -16,6 +17,9 @@ const parts = {
   messages: [messages, 100_000],
   files: [files, 10_000],
   limits: [limits, 200],
+  merges: [asTest('merges', 'pairs of laptops'), 120],
+  campaigns: [asTest('campaigns', 'expeditions, and as many careers,'), 40],
+  'camera-queue': [asTest('camera-queue', 'runs of 20 cards'), 5000],
   twins: [twins, 10_000],
 };
 

@@ -5,12 +5,12 @@ import { tempFolder } from '../host/club';
 import { playTwins } from './twins/twin';
 
 test.each(offeredIn(catalogue))(
-  '$game.title: undo, redo and reloads leave a game like its twin',
+  '$game.title: undo, redo, corrections and reloads leave a game like its twin',
   async (title) => {
     const store = await Store.open(tempFolder());
     onTestFinished(() => store.close());
     const played = Array.from({ length: 8 }, (_, number) => playTwins(title, store, 'short', number));
-    for (const what of ['stored', 'overrides', 'undos', 'redos', 'reloads'])
+    for (const what of ['stored', 'overrides', 'undos', 'redos', 'reloads', 'corrections'])
       expect(Math.max(...played.map((counts) => counts[what])), what).toBeGreaterThan(0);
   },
 );

@@ -14,6 +14,7 @@ import { checkOnThread, faultOfExport } from './check-on-thread';
 import type { CheckedBundle } from './checked';
 import { type ImportPlan, planImport } from './import-plan';
 import { gather, pack } from './pack';
+import { Cutter } from './splitting';
 import { type FileBytes, NoRoom, partsOf, Spool } from './spool';
 import type { Progress } from './unpack';
 
@@ -86,11 +87,13 @@ export function bundleRoute(session: Writer & SessionWith<'clients'>, workers: W
   const forgetChecked = () => (awaitingAnswer = undefined);
 
   async function receiveFile(request: IncomingMessage, choice: ConflictChoice, signal: AbortSignal) {
-    const [spool, hash] = [new Spool(), createHash('sha256')];
+    const [spool, cutter, hash] = [new Spool(), new Cutter(), createHash('sha256')];
     try {
       const refused = await receiveParts(request, bundleFile, (part) => {
         hash.update(part);
         spool.add(part);
+        // A file that is past a limit is refused as soon as that shows.
+        return cutter.add(part);
       });
       return refused ?? replyWith(await importFile(spool.bytes, hash.digest('hex'), choice, signal));
     } finally {

@@ -68,13 +68,13 @@ export function gameReader(): (text: Uint8Array, start: number) => GameInFile | 
   function unzip(name: string, zipped: Uint8Array): Uint8Array | Refusal {
     try {
       const maxOutputLength = Math.max(1, Math.min(left, fileLimits.journal));
-      // With room for all of it at once, zlib has no pieces to join.
-      const chunkSize = Math.min(zipped.length < 4 ? 0 : unpackedSize(zipped), maxOutputLength) + 2 ** 14;
+      // With room for all of it at once, zlib has no pieces to join. Only what it fills takes memory.
+      const chunkSize = maxOutputLength + 2 ** 14;
       const bytes = gunzipSync(zipped, { maxOutputLength, chunkSize });
       left -= bytes.length;
       // The last game's is freed now. The garbage collector would first let dozens gather.
       unzipped?.transfer(0);
-      unzipped = bytes.length > Buffer.poolSize ? bytes.buffer : undefined;
+      unzipped = bytes.length > 0 ? bytes.buffer : undefined;
       return bytes;
     } catch (error) {
       if (codeOf(error) !== 'ERR_BUFFER_TOO_LARGE') return refuse('journalUnreadable', name);

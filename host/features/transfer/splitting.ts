@@ -12,26 +12,30 @@ export const levelOfGames = 4;
 const { quote, backslash, space, comma, openArray, closeArray, openObject, closeObject } = marks;
 const stubSchema = z.object({ item: z.int() });
 
-interface Cut {
-  /** The text with each object that may be a game cut out, and a stub in its place. */
-  rest: Uint8Array;
-  places: Place[];
-}
+/** Is given a file a part at a time, and cuts out each object that may be a game. A stub takes its place. */
+export class Cutter {
+  readonly places: Place[] = [];
+  private readonly kept = Buffer.allocUnsafeSlow(fileLimits.recordAsWritten);
+  private count = { length: 0, values: 0, level: 0, start: 0, from: -1 };
+  private within = { inText: false, isEscaped: false, inList: false };
 
-/** It reads the file a part at a time, and stops at the first byte that is past a limit. */
-function cut(file: FileBytes): Cut | Refusal {
-  const rest = Buffer.allocUnsafeSlow(fileLimits.recordAsWritten);
-  const places: Cut['places'] = [];
-  let [length, values, level, start, from] = [0, 0, 0, 0, -1];
-  let [inText, isEscaped, inList] = [false, false, false];
-  for (const part of partsOf(file)) {
+  get rest(): Uint8Array {
+    return this.kept.subarray(0, this.count.length);
+  }
+
+  /** It refuses the first part that goes past a limit. */
+  add(part: Uint8Array): Refusal | null {
+    const { kept, places } = this;
+    const { start } = this.count;
+    let { length, values, level, from } = this.count;
+    let { inText, isEscaped, inList } = this.within;
     for (let i = 0; i < part.length; i++) {
       const byte = part[i] ?? 0;
       if (isEscaped) isEscaped = false;
       else if (byte === quote) inText = !inText;
       else if (inText) isEscaped = byte === backslash;
       else if (byte <= space) {
-        if (length > 0 && (rest[length - 1] ?? 0) <= space && isSpace(byte)) continue;
+        if (length > 0 && (kept[length - 1] ?? 0) <= space && isSpace(byte)) continue;
       } else if (byte === comma) values += Number(from < 0);
       else if (byte === openArray || byte === openObject) {
         if (level === limits.jsonDepth) return refuse('jsonTooDeep', limits.jsonDepth);
@@ -40,20 +44,20 @@ function cut(file: FileBytes): Cut | Refusal {
         values += Number(from < 0);
       } else if ((byte === closeArray || byte === closeObject) && level-- === levelOfGames && from >= 0) {
         if (places.length === fileLimits.games) return refuse('tooManyGames', fileLimits.games);
-        length += rest.write(JSON.stringify({ item: places.length }), Math.min(length, rest.length));
+        length += kept.write(JSON.stringify({ item: places.length }), Math.min(length, kept.length));
         places.push({ from, to: start + i + 1 });
         from = -1;
         continue;
       }
-      if (from < 0) rest[length++] = byte;
+      if (from < 0) kept[length++] = byte;
     }
-    start += part.length;
+    this.count = { length, values, level, from, start: start + part.length };
+    this.within = { inText, isEscaped, inList };
     if (values > fileLimits.values) return refuse('tooManyValues', 'That file', fileLimits.values);
-    if (length >= rest.length) return refuse('restTooBig', fileLimits.record / 2 ** 20);
-    if (from >= 0 && start - from > fileLimits.gameAsWritten)
-      return refuse('itemTooBig', fileLimits.gameAsWritten / 2 ** 20);
+    if (length >= kept.length) return refuse('restTooBig', fileLimits.record / 2 ** 20);
+    const isEndless = from >= 0 && start - from > fileLimits.gameAsWritten;
+    return isEndless ? refuse('itemTooBig', fileLimits.gameAsWritten / 2 ** 20) : null;
   }
-  return { rest: rest.subarray(0, length), places };
 }
 
 export interface Split {
@@ -67,13 +71,15 @@ export interface Split {
 
 /** Parses a file without its games, which could fill the memory between them. */
 export function split(file: FileBytes): Split | Refusal {
-  const found = cut(file);
-  if (isRefusal(found)) return found;
-  const parsed = parseJson(found.rest, 'That file', fileLimits.values);
+  const cutter = new Cutter();
+  for (const part of partsOf(file)) {
+    const refusal = cutter.add(part);
+    if (refusal) return refusal;
+  }
+  const parsed = parseJson(cutter.rest, 'That file', fileLimits.values);
   if (isRefusal(parsed)) return parsed;
-  const { places } = found;
   const read = readerOf(file);
-  const placeOf = (stub: unknown) => places[stubSchema.safeParse(stub).data?.item ?? -1];
+  const placeOf = (stub: unknown) => cutter.places[stubSchema.safeParse(stub).data?.item ?? -1];
   return {
     json: parsed.json,
     startOf: (stub) => placeOf(stub)?.from ?? 0,

@@ -40,7 +40,7 @@ export function* partsOf(file: FileBytes): Generator<Buffer> {
 }
 
 /** A file of up to so many bytes needs no room on the disk, so a full one does not stop a game from being rescued. */
-const mostInMemory = 16 * 2 ** 20;
+const mostInMemory = 8 * 2 ** 20;
 
 /** It has no name, so nobody else can open it, and not even a crash leaves it behind. */
 function openTemporary(): number {
@@ -59,28 +59,31 @@ export class NoRoom extends Error {
 /** Holds a file while it is checked. A big one is held on the disk. */
 export class Spool {
   length = 0;
-  private parts: Uint8Array[] = [];
+  /** The system gives it memory only as it is filled. */
+  private readonly held = Buffer.allocUnsafeSlow(mostInMemory);
   private descriptor: number | undefined;
 
   /** The caller may use `bytes` again afterwards. */
   add(bytes: Uint8Array): void {
+    const before = this.length;
     this.length += bytes.length;
-    if (this.length <= mostInMemory) return void this.parts.push(Buffer.from(bytes));
+    if (this.length <= mostInMemory) return this.held.set(bytes, before);
     try {
-      this.descriptor ??= openTemporary();
-      for (const part of [...this.parts.splice(0), bytes]) appendFileSync(this.descriptor, part);
+      if (this.descriptor === undefined)
+        appendFileSync((this.descriptor = openTemporary()), this.held.subarray(0, before));
+      appendFileSync(this.descriptor, bytes);
     } catch (error) {
       throw new NoRoom(refuse('noRoomForFile', tmpdir(), causeOf(error) ?? reasonOf(error)));
     }
   }
 
   get bytes(): FileBytes {
-    const { descriptor, length, parts } = this;
-    return descriptor === undefined ? Buffer.concat(parts) : { descriptor, length };
+    const { descriptor, length } = this;
+    return descriptor === undefined ? new Uint8Array(this.held.subarray(0, length)) : { descriptor, length };
   }
 
   close(): void {
     if (this.descriptor !== undefined) closeSync(this.descriptor);
-    [this.descriptor, this.parts] = [undefined, []];
+    this.descriptor = undefined;
   }
 }

@@ -30,6 +30,11 @@ export class EnteredCards {
     this.read = [...this.read, { card, at: this.clock() }].slice(-mostKept);
   }
 
+  /** Whether a card has been typed that the camera is yet to see. */
+  isExpectingOne(): boolean {
+    return this.typed.length > 0;
+  }
+
   forget(): void {
     this.typed = [];
     this.read = [];

@@ -46,9 +46,8 @@ export function useSeenCards(
   const waiting = shallowRef<Waiting[]>([]);
   const entered = new EnteredCards(clock);
   let answering: number | null = null;
-  let wasLastSeen = false;
-  /** Once a card that was read has been undone, the next one typed stands for it, and for no other. */
-  let isRetyping = false;
+  /** The cards that have been undone, latest last. Whatever is typed in their places stands for them, and for no other. */
+  let undone: { isYetToBeSeen: boolean }[] = [];
 
   const question = computed(() => {
     const { asking } = table();
@@ -103,7 +102,9 @@ export function useSeenCards(
   /** A typed card stands for the one that was in doubt, or for a waiting card like it, or else for one yet to be seen. */
   function account(card: Card, by: 'console' | 'phone', isForDue: boolean): void {
     dropSpare();
-    if (isRetyping) return;
+    const retyped = undone.pop();
+    if (retyped?.isYetToBeSeen) entered.noteTyped(card, by);
+    if (retyped) return;
     const [next] = waiting.value;
     const isInDoubt = isForDue && next && (!next.sure || next.mayBeOld) && next.chapter === table().chapter;
     const twin = isInDoubt ? next : waiting.value.find((each) => mayBe(card, each));
@@ -117,8 +118,9 @@ export function useSeenCards(
     const isOpen = (number: number | null | undefined) => now.askings.some((each) => each.number === number);
     if (!now.typed) {
       amend(() => true, { hold: 'astray' });
+      if (now.head >= before.head) undone = [];
+      else if (question.value) undone.push({ isYetToBeSeen: entered.isExpectingOne() });
       entered.forget();
-      isRetyping = wasLastSeen && now.head < before.head;
     } else if (answering === null || isOpen(answering))
       for (const { card, line } of now.typed)
         if (line > before.head) account(card, 'phone', !isOpen(before.asking?.number));
@@ -134,7 +136,8 @@ export function useSeenCards(
       if (key === ' ') return guesses[0]?.card ?? null;
       const rank = rankOfKey(key);
       return (
-        (!isRetyping && guesses.find((each) => each.key === (rank ? keyOfRank(rank) : key))?.card) || null
+        (undone.length === 0 && guesses.find((each) => each.key === (rank ? keyOfRank(rank) : key))?.card) ||
+        null
       );
     },
 
@@ -143,15 +146,19 @@ export function useSeenCards(
     async answerWith(drawn, from, send) {
       const before = waiting.value;
       if (from === 'seen' && due.value?.hold === null && 'rank' in drawn) entered.noteRead(drawn);
-      if (from === 'seen') remove(before[0]);
-      else if ('rank' in drawn) account(drawn, 'console', from === 'typed');
+      const wereUndone = [...undone];
+      if (from === 'seen') {
+        remove(before[0]);
+        undone.pop();
+      } else if ('rank' in drawn) account(drawn, 'console', from === 'typed');
       const used = before.filter((each) => !waiting.value.includes(each) && each.hold !== 'typed');
-      [answering, wasLastSeen, isRetyping] = [table().asking?.number ?? null, from === 'seen', false];
+      answering = table().asking?.number ?? null;
       const done = await send();
       answering = null;
-      if (!done)
-        waiting.value = [...used.map((each): Waiting => ({ ...each, hold: 'astray' })), ...waiting.value];
-      return done;
+      if (done) return true;
+      waiting.value = [...used.map((each): Waiting => ({ ...each, hold: 'astray' })), ...waiting.value];
+      undone = wereUndone;
+      return false;
     },
   };
 

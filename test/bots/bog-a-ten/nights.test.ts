@@ -10,18 +10,10 @@ import { twists } from '../../../games/bog-a-ten/rules/night/twists';
 import { presets } from '../../../games/bog-a-ten/rules/options';
 import { standardChart } from '../../../games/bog-a-ten/rules/setup';
 import { howMany } from '../../length';
-import { names, night, outfit } from '../../rules/bog-a-ten/night';
+import { anyOutfit, names, night, outfit } from '../../rules/bog-a-ten/night';
 import { northOfExit } from '../../rules/bog-a-ten/survey';
 import { entrant } from '../../rules/bog-a-ten/table';
 import { playOut } from './play-out';
-
-function anyOutfit(random) {
-  const some = (table, most) => random.shuffled(Object.keys(table)).slice(0, random.below(most + 1));
-  return outfit({
-    ...{ fittings: some(fittings, 4), hirelings: some(hirelings, 2), rumours: some(rumours, 2) },
-    traits: Object.fromEntries(names.map((name) => [name, some(traits, 2)])),
-  });
-}
 
 const relics = {
   beasts: [

@@ -1,4 +1,5 @@
 import { bogATen } from '../../../games/bog-a-ten/rules';
+import { fittings, hirelings, rumours, traits } from '../../../games/bog-a-ten/rules/night/gear';
 import { reportOf } from '../../../games/bog-a-ten/rules/night/report';
 import { entrant, Table } from './table';
 
@@ -21,3 +22,11 @@ export function night({ gear, crews = 1, options, ...more } = {}) {
 }
 
 export const reportOn = ({ setup, state, events }) => reportOf(setup, state, events);
+
+export function anyOutfit(random) {
+  const some = (table, most) => random.shuffled(Object.keys(table)).slice(0, random.below(most + 1));
+  return outfit({
+    ...{ fittings: some(fittings, 4), hirelings: some(hirelings, 2), rumours: some(rumours, 2) },
+    traits: Object.fromEntries(names.map((name) => [name, some(traits, 2)])),
+  });
+}

@@ -10,8 +10,11 @@ function inWords({ title }, totals) {
   const n = (what) => totals[what].toLocaleString('en-GB');
   return (
     `${n('games')} games of ${title} (${n('full')} of full length, ${n('stored')} through a real store, ` +
+    (totals.open + totals.nights > 0
+      ? `${n('open')} open tables, ${n('nights')} nights of an expedition, `
+      : '') +
     `${n('ended')} ended with no call of time): ${n('answers')} answers, ${n('overrides')} overrides among ` +
-    `${n('commands')} commands, ${n('undos')} undos, ${n('redos')} redos, ${n('reloads')} reloads`
+    `${n('commands')} commands, ${n('undos')} undos, ${n('redos')} redos, ${n('reloads')} reloads, ${n('corrections')} corrections`
   );
 }
 

@@ -2,12 +2,15 @@ import { bogATen } from '../../../games/bog-a-ten/rules';
 import { isChart } from '../../../games/bog-a-ten/rules/chart/chart';
 import { designedLagoons } from '../../../games/bog-a-ten/rules/lagoons/designed';
 import { colours } from '../../../games/bog-a-ten/rules/entrants';
+import { twists } from '../../../games/bog-a-ten/rules/night/twists';
+import { usualTerms } from '../../../games/bog-a-ten/rules/open/state';
 import { derby } from '../../../games/derby/rules';
 import { presetSchema } from '../../../games/derby/rules/presets';
 import { shippedTeams } from '../../../games/derby/rules/setup';
 import { anyOptions } from '../../bots/bog-a-ten/play-out';
 import { accepted } from '../../engine/sitting';
 import { clubOptions } from '../../rules/bog-a-ten/arbitraries';
+import { anyOutfit } from '../../rules/bog-a-ten/night';
 
 const toss = (random) => random.below(2) === 0;
 const anySource = (random) => random.pick(['real', 'dealt']);
@@ -48,6 +51,31 @@ function anyHoldings(random) {
   return Object.fromEntries(random.shuffled(Object.entries(all)).slice(0, 1 + random.below(3)));
 }
 
+const anyNight = (crews, random) => ({
+  crews: crews.map((crew) => ({ ...crew, outfit: anyOutfit(random) })),
+  twist: random.pick(Object.keys(twists)),
+});
+
+const anyOpenTable = (_, random) => ({
+  open: { ...usualTerms, asksFirst: toss(random), bots: 1 + random.below(2), cards: anySource(random) },
+});
+
+function anyAtTheDoor({ queue, berths }, random) {
+  const { id } = random.pick([...queue, ...berths, { id: 'nobody' }]);
+  const newcomer = `v${random.below(1e6)}`;
+  const arrival = { do: 'arrive', id: newcomer, name: newcomer, ...(toss(random) && { phone: newcomer }) };
+  const verb = random.pick([
+    'let-in',
+    'let-in',
+    'turn-away',
+    'leave',
+    'present',
+    'remove-name',
+    'drop-phone',
+  ]);
+  return toss(random) ? arrival : { do: verb, id };
+}
+
 const lagoon = {
   game: bogATen,
   stage(random, isFull) {
@@ -60,16 +88,21 @@ const lagoon = {
       ...anyOptions(random),
       ...Object.fromEntries(clubOptions.map((name) => [name, toss(random)])),
     };
-    const setup = accepted(bogATen.setUp({ crews, options, ...lots }));
+    const occasion = drawn && [anyNight, anyOpenTable][random.below(4)]?.(crews, random);
+    const setup = accepted(bogATen.setUp({ crews, options, ...lots, ...occasion }));
     const lastTurn = isFull ? 100 : 5 + random.below(25);
     return {
       setup: { ...setup, chart: drawn?.chart ?? tabletop },
-      forceEnd: ({ turn, timeCalled }) => turn > lastTurn && !timeCalled && { do: 'call-time' },
+      forceEnd({ turn, timeCalled, open }) {
+        if (turn > lastTurn && !timeCalled) return { do: open ? 'close' : 'call-time' };
+        return false;
+      },
     };
   },
   /** Finding the routes of a map takes longer than a short game, and they are kept with that very object. */
   kept: ({ chart }) => ({ chart }),
   anyCommand({ chart }, state, random) {
+    if (state.open && toss(random)) return anyAtTheDoor(state.open, random);
     const seat = random.below(state.crews.length);
     const colour = random.pick(colours);
     const seldom = [

@@ -89,44 +89,85 @@ function playTwin(loop, plan, seed) {
   return { positions, entries, timeCalled };
 }
 
-/** The same game with undo, redo, answers that are taken back, and reloads. It is compared after each of them. */
+/** The same game with undo, redo, answers that are taken back, corrections and reloads. It is compared after each of them. */
 function playUnsteadily(game, twin, plan, seed) {
   const random = seeded(seed, 'unsteady');
-  const counts = { undos: 0, redos: 0, reloads: 0 };
+  const counts = { undos: 0, redos: 0, reloads: 0, corrections: 0 };
+  /** A correction adds entries. This has the twin's last entry for each of this game's, or null where a slip stands. */
+  const places = new Map([[game.now().head, game.now().head]]);
+  const place = () => places.get(game.now().head);
   function compare(after) {
-    const { head, position } = game.now();
-    if (!same(position, twin.positions.get(head)))
-      throw new Error(`after ${after}, at entry ${head}, it differs from its twin`);
+    const { state, waiting } = game.now().position;
+    if (waiting.length > 0 || !same(state, twin.positions.get(place())?.state))
+      throw new Error(`after ${after}, at entry ${game.now().head}, it differs from its twin`);
+  }
+  function arrive(at, after) {
+    places.set(game.now().head, at);
+    if (at !== null) compare(after);
   }
   function attempt(what) {
     if (game[what]() === false) return;
     counts[`${what}s`] += 1;
-    compare(what);
+    if (place() === null && what !== 'reload') return attempt(what);
+    if (place() !== null) compare(what);
+  }
+  function correct({ number }, value, at) {
+    if (!game.correct(number, value)) return false;
+    counts.corrections += 1;
+    const { loop, position } = game.now();
+    const faults = loop.referee.faults(position.state);
+    if (faults.length > 0) throw new Error(`after a correction it is not true that ${faults.join('; ')}`);
+    arrive(at, 'a correction');
+    return true;
+  }
+
+  /** Types a wrong card for the step, and corrects it to the right one. */
+  function slipAndCorrect({ entries }) {
+    const [{ loop, position }, from, { input }] = [game.now(), place(), entries[0]];
+    const question = loop.referee.questions(position.state).find(({ key }) => key === input.key);
+    const slip = loop.answer(position, question, anyDrawn(question, random));
+    // What is dealt at once after a slip stays with its question.
+    if (isRefusal(slip) || slip.entries.length > 1 || entries.length > 1) return false;
+    game.commit(slip);
+    arrive(null);
+    if (!correct(game.typed().at(-1), input.value, from + 1)) throw new Error('the right card was refused');
+    return true;
+  }
+
+  /** An earlier card is corrected to itself, which must change nothing, or to another, which undo must take back whole. */
+  function correctEarlier() {
+    const line = game.typed().length > 0 && random.pick(game.typed());
+    if (!line?.input?.value.rank) return;
+    if (random.below(2) === 0) return correct(line, line.input.value, place());
+    if (!correct(line, random.pick(fullDeck), null)) return;
+    if (random.below(3) === 0) attempt('reload');
+    attempt('undo');
   }
 
   // Among bots an undo goes back a long way, to the umpire's last word, and can outrun the game for ever.
   let unsteadySteps = 3 * twin.positions.size;
-  for (let step; (step = nextStep(game.now(), plan, seeded(seed, game.now().head)));) {
-    const { head } = game.now();
-    if (!step.entries.every(({ events }, i) => same(events, twin.entries[head + i]?.events)))
-      throw new Error(`after entry ${head} it has other events than its twin`);
-    game.commit(step);
-    compare('an answer');
+  for (let step; (step = nextStep(game.now(), plan, seeded(seed, place())));) {
+    const from = place();
+    if (!step.entries.every(({ events }, i) => same(events, twin.entries[from + i]?.events)))
+      throw new Error(`after entry ${game.now().head} it has other events than its twin`);
+    const roll = unsteadySteps-- > 0 ? random.below(120) : -1;
+    if (roll < 117 || !step.entries[0].input.typed || !slipAndCorrect(step)) {
+      game.commit(step);
+      arrive(from + step.entries.length, 'an answer');
+    }
 
-    if (unsteadySteps-- <= 0) continue;
-    const roll = random.below(120);
     if (roll === 0) attempt('reload');
     else if (roll === 1) {
       const slip = nextStep(game.now(), plan, random);
       if (slip?.entries[0].by !== 'person') continue;
       game.commit(slip);
       attempt('undo');
-    } else if (roll < 4) {
+    } else if (roll === 2 || roll === 3) {
       const depth = 1 + random.below(4);
       for (let i = 0; i < depth; i++) attempt('undo');
       if (random.below(5) === 0) attempt('reload');
       for (let i = random.below(depth + 1); i > 0; i--) attempt('redo');
-    }
+    } else if (roll === 4) correctEarlier();
   }
   attempt('reload');
   const told = twin.entries.map(({ events }) => events);
@@ -150,6 +191,7 @@ export function playTwins(title, store, name, number) {
     const game = isStored ? inStore(store, title, setup, seeds) : inMemory(kept(setup), title, setup, seeds);
     const count = (kind) => twin.entries.filter(({ input }) => input?.kind === kind).length;
     return {
+      ...{ open: Number(!!setup.open), nights: Number(!!setup.twist) },
       ...{ games: 1, full: Number(isFull), stored: Number(isStored), ended: Number(!twin.timeCalled) },
       ...{ answers: count('answer'), commands: count('command') },
       overrides: twin.entries.filter(({ input }) => /^(override|place|set-)/.test(input?.value.do ?? ''))

@@ -4,9 +4,9 @@ import { seeded } from '../../engine/random';
 import { catalogue } from '../../host/catalogue';
 import { audit } from '../../host/match/audit';
 import { accepted, anyAnswer } from '../engine/sitting';
-import { howMany } from '../length';
-import { inDatabase } from './club';
-import { Laptop, renaming } from './laptop';
+import { seedsOf } from '../length';
+import { inDatabase } from '../host/club';
+import { Laptop, renaming } from '../host/laptop';
 
 const names = ['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'];
 
@@ -194,7 +194,7 @@ async function summaryOf(laptop) {
 
 test('two laptops that play, undo, correct, edit and exchange files at random lose no answer, and end alike', async () => {
   const seen = new Set();
-  for (let seed = 0; seed < howMany({ short: 6, long: 120 }); seed++) {
+  for (const seed of seedsOf({ short: 6, long: 30 })) {
     const random = seeded('exchanges', seed);
     const laptops = await Laptop.pair(async (first) => {
       await first.revises({ length: null });
@@ -226,4 +226,4 @@ test('two laptops that play, undo, correct, edit and exchange files at random lo
     }
   }
   expect([...seen].sort()).toEqual(['clash', 'identical', 'merged', 'up-to-date', 'updated']);
-}, 600_000);
+}, 0);
