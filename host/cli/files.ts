@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, renameSync, rmSync, statSync } from 'node:fs';
+import { appendFileSync, existsSync, renameSync, rmSync, statSync } from 'node:fs';
 import { type FileHandle, open } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { causeOf, codeOf } from '../../db/problems';
@@ -49,20 +49,34 @@ export function checkTarget(file: string, force = false): void {
   if (found && !force) fail(`${file} already exists. Give --force to write over it.`);
 }
 
-/** `fill` writes to an open file, and may read it back. The file appears whole, or not at all if that throws. */
-export async function writeFile<T>(file: string, fill: (descriptor: number) => Promise<T>): Promise<T> {
+function notWritten(file: string, error: unknown): never {
+  const cause = causeOf(error);
+  if (!cause) throw error;
+  fail(`${file} was not written: ${cause}.`);
+}
+
+/** `fill` writes the file in parts, and may read it back. The file appears whole, or not at all if that throws. */
+export async function writeFile<T>(
+  file: string,
+  fill: (write: (bytes: Uint8Array) => void, descriptor: number) => Promise<T>,
+): Promise<T> {
   const draft = join(dirname(file), `.${randomUUID()}.part`);
   try {
     const opened = await open(draft, 'wx+');
-    const result = await fill(opened.fd)
+    const write = (bytes: Uint8Array) => {
+      try {
+        appendFileSync(opened.fd, bytes);
+      } catch (error) {
+        notWritten(file, error);
+      }
+    };
+    const result = await fill(write, opened.fd)
       .then((filled) => opened.sync().then(() => filled))
       .finally(() => opened.close());
     renameSync(draft, file);
     return result;
   } catch (error) {
     rmSync(draft, { force: true });
-    const cause = causeOf(error);
-    if (!cause) throw error;
-    fail(`${file} was not written: ${cause}.`);
+    notWritten(file, error);
   }
 }

@@ -1,4 +1,3 @@
-import { appendFileSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { causeOf, remedyFor } from '../../db/problems';
 import { Store } from '../../db/store';
@@ -40,16 +39,16 @@ function describeClash({ name, conflicts }: Clash): string {
 
 const workers = { catalogue, workerFile: builtWorker };
 
-function packFrom(store: Store, id: string, descriptor: number) {
+function packFrom(store: Store, id: string, write: (bytes: Uint8Array) => void) {
   const bundle = orFail(gather({ store, catalogue }, id));
-  const written = orFail(pack(bundle, (part) => appendFileSync(descriptor, part)));
+  const written = orFail(pack(bundle, write));
   return { is: bundle.campaign ? 'campaign' : 'game', name: bundle.name, ...written };
 }
 
 const exportTo = (file: string, id: string, { data, force }: ExportFlags) =>
-  writeFile(file, async (descriptor) => {
+  writeFile(file, async (write, descriptor) => {
     const { is, name, games, bytes } =
-      reading(data, null, (store) => packFrom(store, id, descriptor)) ??
+      reading(data, null, (store) => packFrom(store, id, write)) ??
       fail('Nothing is stored yet, so there is no such campaign or game.');
     orFail(await faultOfExport(workers, { descriptor, length: bytes }));
     // The check can take a minute, in which the file may have appeared.

@@ -16,3 +16,9 @@ export function renumber(askings: Askings, untouched: Question[], questions: Que
   const open = Object.fromEntries(questions.map((question) => [question.key, numberOf(question)]));
   return { next, open };
 }
+
+/** A proposal may be found only as it is read. This has it found now, while a fault in that can still refuse the change. */
+export function readProposals(questions: Question[]): Question[] {
+  for (const question of questions) if (question.type === 'choice') void question.proposal;
+  return questions;
+}

@@ -10,7 +10,10 @@ export interface JournalCheck {
   entries(): Iterable<WholeEntry>;
   /** Is given each entry that the rules do not play again, and the position after it. It may throw. */
   notPlayed?(entry: WholeEntry, position: unknown): void;
+  progressed?(): void;
 }
+
+const entriesBetweenReports = 100;
 
 const missing = 'an entry is missing from its journal';
 
@@ -31,6 +34,7 @@ function faultFrom(position: unknown, stored: Stored, check: JournalCheck, plays
   for (const entry of check.entries()) {
     const { number, patch, input, events } = entry;
     if (number !== ++last) return missing;
+    if (number % entriesBetweenReports === 1) check.progressed?.();
     const isPlayed = plays && stands(entry, head);
     if (isPlayed && entry.rulesVersion !== rulesVersion) return `entry ${number} is of other rules`;
     const step = isPlayed ? (input ? applyInput(referee, state, input) : referee.start()) : null;

@@ -14,7 +14,7 @@ import type { Line, Snapshot } from '../../protocol/messages';
 import type { Catalogue } from '../catalogue';
 import { refuse } from '../refusals';
 import { unreadable } from '../unreadable';
-import { type Askings, noAskings, renumber } from './askings';
+import { type Askings, noAskings, readProposals, renumber } from './askings';
 import { isCatchingUp, struckLines } from './catch-up';
 import { lineOf, logPage } from './showing';
 import { isOver, type NumberedEntry, readEntry, readGame, readPosition } from './stored';
@@ -102,7 +102,7 @@ export class Match {
     try {
       if (outdated) upgrade(store, stored);
       // Under corrected rules, the state may ask another question than it did when it was stored.
-      const questions = referee.questions(position.state);
+      const questions = readProposals(referee.questions(position.state));
       const askings = renumber(stored.askings, questions, questions);
       const now = { revision: row.revision, head: row.head, askings, position };
       const { challenge } = row;
@@ -254,7 +254,11 @@ export class Match {
   }
 
   private bookmark(head: number, position: Position, untouched: Question[]) {
-    const askings = renumber(this.now.askings, untouched, this.referee.questions(position.state));
+    const askings = renumber(
+      this.now.askings,
+      untouched,
+      readProposals(this.referee.questions(position.state)),
+    );
     return { revision: this.revision + 1, head, askings, position };
   }
 

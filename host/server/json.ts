@@ -80,7 +80,9 @@ function decode(data: Uint8Array, what: string): Parsed | Refusal {
     const stream = !isUtf8(data);
     const text = new TextDecoder('utf-8', { fatal: true }).decode(data, { stream });
     const mended = withoutDirectionControls(text);
-    return { json: JSON.parse(mended), ...((mended !== text || data[0] === 0xef) && { isMended: true }) };
+    const json: unknown = JSON.parse(mended);
+    if (stream) return refuse('notUtf8', what);
+    return { json, ...((mended !== text || data[0] === 0xef) && { isMended: true }) };
   } catch (error) {
     return refuse(error instanceof SyntaxError ? 'notJson' : 'notUtf8', what);
   }
@@ -148,6 +150,7 @@ export function sendJson(response: ServerResponse, status: number, body: unknown
   };
   response.writeHead(status, headers);
   // A page that goes away first needs no more of it.
-  if (body instanceof Readable) pipeline(body, response, () => undefined);
-  else response.end(body instanceof Uint8Array ? body : JSON.stringify(body));
+  if (!(body instanceof Readable)) response.end(body instanceof Uint8Array ? body : JSON.stringify(body));
+  else if (response.destroyed) body.destroy();
+  else pipeline(body, response, () => undefined);
 }

@@ -70,6 +70,31 @@ test('typing a card again that could not be read leaves the next such card waiti
   expect([desk.taken, desk.seen.waiting.value.length]).toEqual([['4'], 2]);
 });
 
+test('a doubtful card that is laid after an undo is settled by its key, once', async () => {
+  const desk = deskWith('rank rank');
+  for (const key of ['6', 'Undo']) await desk.types(key);
+  await desk.sees('7H/2H');
+  await desk.types('7');
+  expect([desk.taken, desk.seen.waiting.value]).toEqual([['7♥'], []]);
+});
+
+test('cards that are typed ahead, undone and typed again are not counted when they are laid', async () => {
+  const desk = deskWith('rank choice rank rank rank');
+  for (const key of ['6', 'Enter', '9', 'Undo', 'Undo', 'Undo', '7', 'Enter', '9']) await desk.types(key);
+  await desk.sees('7H 9C');
+  expect(desk.taken).toEqual(['7', 'accepted', '9']);
+});
+
+test('a misread card that is typed again is not expected, whatever a phone has typed', async () => {
+  const desk = deskWith('rank rank rank');
+  await desk.sees('7H');
+  await desk.phoneEnters('KS');
+  for (const key of ['Undo', 'Undo', '8']) await desk.types(key);
+  await desk.phoneEnters('KS');
+  await desk.sees('8C');
+  expect(desk.taken).toEqual(['8', 'K♠', '8♣']);
+});
+
 test('neither key of "10" repeats a ten that has just been read', async () => {
   const desk = deskWith('rank rank rank');
   await desk.sees('10H 4C');

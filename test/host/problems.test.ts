@@ -79,6 +79,21 @@ test('a throw as a bot is shown its view does not undo, or disown, the answer be
   expect(await umpire.inGame('undo')).toBeNull();
 });
 
+test('a proposal that throws when it is first read refuses the answer that led to it', async () => {
+  function referee(setup) {
+    const sound = duelReferee(setup);
+    const unready = (question) =>
+      Object.defineProperty({ ...question }, 'proposal', { enumerable: true, get: throwing });
+    const questions = (state) => sound.questions(state).map(state.sides[0].chosen ? unready : (each) => each);
+    return { ...sound, questions };
+  }
+  const club = await Club.open({ catalogue: duel({ referee }) });
+  await club.umpire.create(['person', 'person'], 'Duel', 'duel');
+  const stored = storedGames(club.folder);
+  expect((await club.umpire.answer(club.umpire.asking.question.proposal)).refused).toMatch(/has a fault/);
+  expect(storedGames(club.folder)).toBe(stored);
+});
+
 test('a bot that never returns is given up, and the next one has a new thread', async () => {
   const workerFile = join(tempFolder(), 'worker.mjs');
   writeFileSync(

@@ -21,6 +21,7 @@ test('spacing, the order of keys and escapes make no difference, even across the
   for (const text of [
     JSON.stringify([{ entries, note, ...rest }], null, '\t'),
     `[${' '.repeat(40 * 2 ** 20)}${JSON.stringify(game)}]`,
+    JSON.stringify([game]).replace('{', '{"entries":7,'),
     JSON.stringify([game]).replace('"entries"', '"\\u0065ntries"'),
   ])
     expect(unpacked(withGames(text))).toEqual(clean);
@@ -59,6 +60,14 @@ test.each([
   ['one endless entry', () => withJournal(`[${listOf(0, 1_010_000)}]`), /an entry that holds too much/],
   ['a long journal with a comma too many', () => withJournal(`${longJournal.slice(0, -1)},]`), /not JSON/],
   ['a long journal with a late fault', () => withJournal(`${longJournal.slice(0, -1)},7]`), /entry 9001\b/],
+  [
+    'a zipped journal with half a letter after it',
+    () =>
+      withJournal(
+        `"${gzipSync(Buffer.from([...Buffer.from(JSON.stringify(game.entries)), 0xe2])).toString('base64')}"`,
+      ),
+    /not UTF-8/,
+  ],
   ['one endless text', () => withGames(`["${'x'.repeat(33 * 2 ** 20)}"]`), /without its games.*8 MB/],
   ['endless empty games', () => withGames(listOf('{}', 100_001)), /100,000 games/],
   ['a game that is too deep', () => withGames(`[{"id":${'['.repeat(64)}${']'.repeat(64)}}]`), /64 levels/],

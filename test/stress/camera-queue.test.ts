@@ -46,13 +46,15 @@ async function playRun(random, done) {
       desk.refusing = false;
     },
     async undo() {
-      if (taken().length === 0 || desk.taken.at(-1) === 'accepted') return;
-      await desk.types('Undo');
-      await typeNext();
+      const reached = desk.taken.length;
+      for (let depth = Math.min(reached, 1 + random.below(3)); depth > 0; depth--) await desk.types('Undo');
+      while (desk.taken.length < reached)
+        await (run[desk.taken.length] === 'choice' ? desk.types('Enter') : typeNext());
     },
     async typedFirst() {
       if (laid > taken().length || run[desk.taken.length] !== 'rank') return;
       await typeNext();
+      if (random.below(3) === 0) await mishaps.undo();
       await desk.sees(textOf(pile[laid++]));
     },
   };

@@ -90,17 +90,18 @@ export class WatchedHost extends ServedHost {
     return Client.open(this.port, token);
   }
 
-  /** Fetches a file or sends one, and gives the JSON that comes back. `fetch` would give up after five minutes. */
+  /** Fetches a file or sends one, and gives the JSON that comes back. `fetch` would give up after five minutes. It sends no more once it has its answer. */
   file(path, body?) {
     // As a browser asks. Otherwise the host hangs up on a file that it refuses, while that is still being sent.
     const headers = { Authorization: `Bearer ${this.token('console')}`, Connection: 'keep-alive' };
     const method = body === undefined ? 'GET' : 'POST';
     return new Promise((resolve, reject) => {
-      request(`http://127.0.0.1:${this.port}/files/${path}`, { method, headers, agent: false }, (response) =>
-        resolve(json(response)),
-      )
-        .on('error', reject)
-        .end(body);
+      const sending = request(
+        `http://127.0.0.1:${this.port}/files/${path}`,
+        { method, headers, agent: false },
+        (response) => resolve(json(response).finally(() => sending.destroy())),
+      );
+      sending.on('error', reject).end(body);
     });
   }
 }

@@ -1,6 +1,7 @@
 import type { WholeEntry } from '../../../db/journal';
 import { isRefusal, type Refusal } from '../../../engine/refusal';
 import { type Catalogue, titleIn } from '../../catalogue';
+import { readProposals } from '../../match/askings';
 import { checkJournal, stands } from '../../match/journal-check';
 import { readPosition, readStored, type Stored } from '../../match/stored';
 import { isRecordAtFault } from '../../unreadable';
@@ -9,8 +10,6 @@ import type { GameInShare } from './checked';
 import { type FiledGame, rowOf, withoutJournal } from './format';
 import { fileLimits } from './limits';
 import type { GameInFile } from './read-game';
-
-const entriesBetweenReports = 100;
 
 /** What is remembered of an entry once it has been replayed. */
 type Mark = Pick<WholeEntry, 'by' | 'struckBy' | 'rewindsTo'>;
@@ -57,8 +56,7 @@ function replay({ game: filed, journal }: GameInFile, stored: Stored, progressed
   function* entries(): Generator<WholeEntry> {
     [marks, events] = [[], []];
     for (const entry of journal.entries()) {
-      const { number, by, struckBy, rewindsTo } = entry;
-      if (number % entriesBetweenReports === 1) progressed?.();
+      const { by, struckBy, rewindsTo } = entry;
       marks.push({ by, struckBy, rewindsTo });
       if (counts && stands(entry, head)) for (const event of eventsOf(entry)) events.push(event);
       yield entry;
@@ -66,15 +64,14 @@ function replay({ game: filed, journal }: GameInFile, stored: Stored, progressed
   }
   // Undo and redo also reach these.
   function notPlayed(entry: WholeEntry, then: unknown): void {
-    if (entry.number % entriesBetweenReports === 1) progressed?.();
     readPosition(title, then, stateVersion);
     eventsOf(entry);
   }
 
-  const replayed = checkJournal(stored, { entries, notPlayed });
+  const replayed = checkJournal(stored, { entries, notPlayed, progressed });
   const fault = faultOfNumbering(filed, marks) ?? replayed.fault;
   if (fault) return fault;
-  referee.questions(position.state);
+  readProposals(referee.questions(position.state));
   referee.show.state(position.state, { seats: [] });
   return {
     tally: counts ? title.game.series?.tally(setup, position.state, events) : null,

@@ -40,7 +40,7 @@ export async function checkOnThread(
   async function check(thread: Thread, number: number): Promise<CheckedShare[]> {
     const share = await thread.run({ task: 'checkShare', file, number, of, keepsGames }, limits, (own) => {
       doneBy[number] = own.done;
-      progressed?.({ done: sum(doneBy), total: own.total });
+      progressed?.({ done: Math.min(sum(doneBy), Math.max(own.total - 1, 0)), total: own.total });
     });
     if (!isRefusal(share)) return [share];
     refusal ??= share;

@@ -13,26 +13,27 @@ import type { Place } from './spool';
 const [each, all] = [fileLimits.journal / 2 ** 20, fileLimits.journals / 2 ** 20];
 
 const most = { each: fileLimits.values, all: fileLimits.journalValues };
-const entriesKey = Buffer.from('"entries"');
 
 /** Several times as many as a game has. */
 const mostFields = 100;
 
-/** A game's text in two: the value of its `entries`, and the rest. The first is null if its key is not plainly there. */
+/** A game's text in two: the value of its `entries`, and the rest. The first is null if it was not found. */
 function apart(game: Uint8Array): { entries: Buffer | null; rest: Uint8Array[] } {
   const text = Buffer.from(game.buffer, game.byteOffset, game.length);
+  let found: ReturnType<typeof apart> = { entries: null, rest: [game] };
   let [from, fields] = [0, 0];
   for (const { at } of partingsOf(text)) {
     if (++fields > mostFields) break;
     const field = text.subarray(from, at);
-    const [key, value] = [field.indexOf(marks.quote), field.indexOf(':') + 1];
-    if (value > 0 && entriesKey.equals(field.subarray(key, key + entriesKey.length))) {
-      const rest = [text.subarray(0, from + value), Buffer.from('0'), text.subarray(at)];
-      return { entries: field.subarray(value), rest };
+    const colon = field.indexOf(':');
+    const key = colon > 0 && parseJson(field.subarray(field.indexOf(marks.quote), colon), 'A key');
+    if (key && !isRefusal(key) && key.json === 'entries') {
+      const rest = [text.subarray(0, from + colon + 1), Buffer.from('0'), text.subarray(at)];
+      found = { entries: field.subarray(colon + 1), rest };
     }
     from = at;
   }
-  return { entries: null, rest: [game] };
+  return found;
 }
 
 const isZipped = (entries: Buffer) => entries.find((byte) => !isSpace(byte)) === marks.quote;
@@ -61,17 +62,21 @@ export interface GameInFile {
 }
 
 /** Makes a reader for one file's games, which counts their journals against the file's limit. It has one game at a time. */
-export function gameReader(): (text: Uint8Array, start: number) => GameInFile | Refusal {
-  let left = fileLimits.journals;
+export function gameReader(counted: {
+  unzipped: number;
+}): (text: Uint8Array, start: number) => GameInFile | Refusal {
   let unzipped: ArrayBuffer | undefined;
 
   function unzip(name: string, zipped: Uint8Array): Uint8Array | Refusal {
     try {
-      const maxOutputLength = Math.max(1, Math.min(left, fileLimits.journal));
+      const maxOutputLength = Math.max(
+        1,
+        Math.min(fileLimits.journals - counted.unzipped, fileLimits.journal),
+      );
       // With room for all of it at once, zlib has no pieces to join. Only what it fills takes memory.
       const chunkSize = maxOutputLength + 2 ** 14;
       const bytes = gunzipSync(zipped, { maxOutputLength, chunkSize });
-      left -= bytes.length;
+      counted.unzipped += bytes.length;
       // The last game's is freed now. The garbage collector would first let dozens gather.
       unzipped?.transfer(0);
       unzipped = bytes.length > 0 ? bytes.buffer : undefined;

@@ -39,12 +39,16 @@ export interface Findings {
   shelf: ShelfAsset[] | null;
   setups: unknown[];
   played: Played[];
+  /** The bytes that its journals came to. */
+  unzipped: number;
 }
 
 export interface CheckedShare {
   findings: Findings;
   games: GameInShare[];
 }
+
+const journalsTooBig = refuse('journalsTooBig', fileLimits.journals / 2 ** 20);
 
 function shelfOf(catalogue: Catalogue, file: Split, stubs: unknown[]): ShelfAsset[] | Refusal {
   const items = new Map<string, ShelfAsset>();
@@ -89,10 +93,11 @@ export function checkShare(
   const total = content.games.length;
   if (!campaign && total !== 1) return refuse('nothingToImport');
   if (sumOf(content.games, (stub) => declaredSize(file.textOf(stub))) > fileLimits.journals)
-    return refuse('journalsTooBig', fileLimits.journals / 2 ** 20);
+    return journalsTooBig;
 
-  const [read, shared] = [gameReader(), new SharedSetups()];
-  const findings: Findings = { campaign, shelf, setups: shared.setups, played: [] };
+  const shared = new SharedSetups();
+  const findings: Findings = { campaign, shelf, setups: shared.setups, played: [], unzipped: 0 };
+  const read = gameReader(findings);
   const games: GameInShare[] = [];
   const stubs = content.games.slice(Math.ceil((total * number) / of), Math.ceil((total * (number + 1)) / of));
   for (const [done, stub] of stubs.entries()) {
@@ -120,6 +125,7 @@ export function checkTogether(catalogue: Catalogue, all: Findings[]): GameAsset[
   const terms = campaign && readPlan(catalogue, campaign);
   if (isRefusal(terms)) return terms;
   if (!campaign || !terms) return [];
+  if (sumOf(all, ({ unzipped }) => unzipped) > fileLimits.journals) return journalsTooBig;
   const played = all.flatMap((each) => each.played);
   const ids = new Set([campaign.id, ...(shelf ?? []).map(({ id }) => id)]);
   for (const { game } of played) {

@@ -1,6 +1,7 @@
 import { clamp, useEventListener, useResizeObserver } from '@vueuse/core';
 import { onMounted, onScopeDispose, type Ref, shallowRef } from 'vue';
 import { stillPreferred } from './glides';
+import { useNextFrame } from './next-frame';
 import type { Point } from './paint';
 
 export interface Size {
@@ -156,7 +157,8 @@ export function useViewport(element: Readonly<Ref<HTMLElement | null>>, board: (
   }
 
   onMounted(resize);
-  useResizeObserver(element, resize);
+  // A phone's prompt changes the board's size at most answers, and new canvases are slow to make.
+  useResizeObserver(element, useNextFrame(resize));
   if (movable) useEventListener(element, 'wheel', onWheel, { passive: false });
   onScopeDispose(unframe);
 

@@ -15,24 +15,28 @@ export function mayBe(card: Card, { sure, guesses }: Verdict): boolean {
   return guesses.length === 0 ? card.rank === 'joker' : guesses.some((guess) => isLike(card, guess));
 }
 
+export interface TypedCard {
+  card: Card;
+  by: 'console' | 'phone';
+  at: number;
+  isSeen: boolean;
+}
+
 /** The cards that have lately been entered one way, and may yet come the other way too. */
 export class EnteredCards {
-  private typed: { card: Card; by: 'console' | 'phone'; at: number }[] = [];
+  private typed: TypedCard[] = [];
   private read: { card: Card; at: number }[] = [];
 
   constructor(private readonly clock: () => number) {}
 
-  noteTyped(card: Card, by: 'console' | 'phone'): void {
-    this.typed = [...this.typed, { card, by, at: this.clock() }].slice(-mostKept);
+  noteTyped(card: Card, by: 'console' | 'phone'): TypedCard {
+    const typed = { card, by, at: this.clock(), isSeen: false };
+    this.typed = [...this.typed, typed].slice(-mostKept);
+    return typed;
   }
 
   noteRead(card: Card): void {
     this.read = [...this.read, { card, at: this.clock() }].slice(-mostKept);
-  }
-
-  /** Whether a card has been typed that the camera is yet to see. */
-  isExpectingOne(): boolean {
-    return this.typed.length > 0;
   }
 
   forget(): void {
@@ -47,6 +51,7 @@ export class EnteredCards {
     // The umpire types in order, so what she typed before this card will not be seen now.
     const isPassed = (place: number) => (twin ? place < recent.indexOf(twin) : seen.sure && !seen.mayBeOld);
     this.typed = recent.filter((each, place) => each !== twin && !(each.by === 'console' && isPassed(place)));
+    if (twin) twin.isSeen = true;
     return twin?.by;
   }
 

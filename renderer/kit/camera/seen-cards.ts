@@ -6,7 +6,8 @@ import type { Arrival } from '../../../vision/live/tracker';
 import { keyOfRank, rankOfKey } from '../input/card-keys';
 import type { SeenCards } from '../input/typist';
 import { seatTurning } from '../input/waiting-cards';
-import { EnteredCards, mayBe } from './entered-cards';
+import { EnteredCards, mayBe, type TypedCard } from './entered-cards';
+import { UndoneCards } from './undone-cards';
 import { enoughFor, guessesFor } from './guesses';
 
 /** Why the card that is due is not entered until someone says so. */
@@ -33,6 +34,7 @@ interface Waiting extends Arrival {
   /** The question that was open when it was laid. */
   met: number | undefined;
   hold?: Hold;
+  isBeforeUndo?: true;
 }
 
 const mostWaiting = 24;
@@ -46,8 +48,9 @@ export function useSeenCards(
   const waiting = shallowRef<Waiting[]>([]);
   const entered = new EnteredCards(clock);
   let answering: number | null = null;
-  /** The cards that have been undone, latest last. Whatever is typed in their places stands for them, and for no other. */
-  let undone: { isYetToBeSeen: boolean }[] = [];
+  const undone = new UndoneCards();
+  /** The Console's card that is on its way to the host, if the camera has not seen it. */
+  let ahead: TypedCard | undefined;
 
   const question = computed(() => {
     const { asking } = table();
@@ -99,31 +102,39 @@ export function useSeenCards(
     waiting.value = [...waiting.value, { ...arrival, chapter, met: asking?.number, hold }];
   }
 
+  /** A card that was waiting already when another was undone was laid after that one, and is not the same. */
+  const mayFillPlace = ({ isBeforeUndo }: Waiting) => !(isBeforeUndo && undone.next);
+
   /** A typed card stands for the one that was in doubt, or for a waiting card like it, or else for one yet to be seen. */
-  function account(card: Card, by: 'console' | 'phone', isForDue: boolean): void {
+  function account(card: Card, by: 'console' | 'phone', isForDue: boolean): TypedCard | undefined {
     dropSpare();
-    const retyped = undone.pop();
-    if (retyped?.isYetToBeSeen) entered.noteTyped(card, by);
-    if (retyped) return;
-    const [next] = waiting.value;
+    const candidates = waiting.value.filter(mayFillPlace);
+    const [next] = candidates;
     const isInDoubt = isForDue && next && (!next.sure || next.mayBeOld) && next.chapter === table().chapter;
-    const twin = isInDoubt ? next : waiting.value.find((each) => mayBe(card, each));
-    if (!twin) entered.noteTyped(card, by);
-    else if (by === 'console' || (isForDue && twin === next)) remove(twin);
+    const twin = isInDoubt ? next : candidates.find((each) => mayBe(card, each));
+    if (!twin) return (undone.next?.isYetToBeSeen ?? true) ? entered.noteTyped(card, by) : undefined;
+    if (by === 'console' || (isForDue && twin === next)) remove(twin);
     else amend((each) => each === twin, { hold: 'phone' });
+    return undefined;
   }
 
   function follow(now: CameraTable, before: CameraTable): void {
     dropSpare();
     const isOpen = (number: number | null | undefined) => now.askings.some((each) => each.number === number);
-    if (!now.typed) {
-      amend(() => true, { hold: 'astray' });
-      if (now.head >= before.head) undone = [];
-      else if (question.value) undone.push({ isYetToBeSeen: entered.isExpectingOne() });
+    const isOurs = answering !== null && !isOpen(answering);
+    const cards = now.typed?.filter(({ line }) => line > before.head);
+    if (!cards) {
+      amend(() => true, { hold: 'astray', isBeforeUndo: true });
       entered.forget();
-    } else if (answering === null || isOpen(answering))
-      for (const { card, line } of now.typed)
-        if (line > before.head) account(card, 'phone', !isOpen(before.asking?.number));
+      if (now.head < before.head) undone.undoTo(now.head);
+      else undone.redoTo(now.head);
+    } else if (cards.length === 0 && seatTurning(before.asking) !== null && !isOpen(before.asking?.number))
+      undone.answered();
+    for (const { card, line } of cards ?? [])
+      undone.answered({
+        line,
+        ahead: isOurs ? ahead : account(card, 'phone', !isOpen(before.asking?.number)),
+      });
     if (!now.isOpenPile && !question.value) waiting.value = [];
   }
   watch(table, (now, before) => now.revision !== before.revision && follow(now, before), { flush: 'sync' });
@@ -136,7 +147,8 @@ export function useSeenCards(
       if (key === ' ') return guesses[0]?.card ?? null;
       const rank = rankOfKey(key);
       return (
-        (undone.length === 0 && guesses.find((each) => each.key === (rank ? keyOfRank(rank) : key))?.card) ||
+        (waiting.value.slice(0, 1).every(mayFillPlace) &&
+          guesses.find((each) => each.key === (rank ? keyOfRank(rank) : key))?.card) ||
         null
       );
     },
@@ -146,18 +158,15 @@ export function useSeenCards(
     async answerWith(drawn, from, send) {
       const before = waiting.value;
       if (from === 'seen' && due.value?.hold === null && 'rank' in drawn) entered.noteRead(drawn);
-      const wereUndone = [...undone];
-      if (from === 'seen') {
-        remove(before[0]);
-        undone.pop();
-      } else if ('rank' in drawn) account(drawn, 'console', from === 'typed');
+      ahead = undefined;
+      if (from === 'seen') remove(before[0]);
+      else if ('rank' in drawn) ahead = account(drawn, 'console', from === 'typed');
       const used = before.filter((each) => !waiting.value.includes(each) && each.hold !== 'typed');
       answering = table().asking?.number ?? null;
       const done = await send();
       answering = null;
       if (done) return true;
       waiting.value = [...used.map((each): Waiting => ({ ...each, hold: 'astray' })), ...waiting.value];
-      undone = wereUndone;
       return false;
     },
   };

@@ -44,6 +44,7 @@ const headings = computed<Map<number, number>>((before) => {
 });
 const bySeat = computedSteadyList(() => piecesOf(chart, play, headings.value, view));
 const pieces = computed(() => bySeat.value.filter((piece) => piece !== null));
+const afloat = computed(() => pieces.value.filter(({ hull }) => hull));
 const glides = useGlides(
   () => events,
   bySeat,
@@ -80,15 +81,16 @@ const lookOf = (seat: number) => [bySeat.value[seat], glides.get(seat)];
         />
       </VGroup>
     </VGroup>
-    <template
-      v-for="{ seat, colour, hull, bow, heading, steams } in pieces"
+    <GlidingPiece
+      v-for="{ seat, colour, bow, heading, steams } in afloat"
       :key="seat"
       v-memo="lookOf(seat)"
+      v-bind="placed(bow, scale)"
+      :glide="sailing(seat)"
+      turns
     >
-      <GlidingPiece v-if="hull" v-bind="placed(bow, scale)" :glide="sailing(seat)" turns>
-        <LaunchToken :colour="colour" :heading="(heading * 180) / Math.PI" :steams="steams" />
-      </GlidingPiece>
-    </template>
+      <LaunchToken :colour="colour" :heading="(heading * 180) / Math.PI" :steams="steams" />
+    </GlidingPiece>
     <GlidingPiece
       v-for="{ seat, colour, pawn, swimming, tag, creatures } in pieces"
       :key="seat"

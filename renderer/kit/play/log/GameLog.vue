@@ -94,5 +94,7 @@ div {
 .page {
   content-visibility: auto;
   contain-intrinsic-size: auto 24rem;
+  /* Room for a button's focus ring. */
+  overflow-clip-margin: 5px;
 }
 </style>
