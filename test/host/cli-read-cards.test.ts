@@ -1,12 +1,16 @@
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
-import { expect, test } from 'vitest';
+import sharp from 'sharp';
+import { afterAll, expect, test } from 'vitest';
 import { photoLimits, readPhoto } from '../../host/cli/photos';
 import { asImage, photoOf } from '../camera/deck';
 import { howMany } from '../length';
 import { tempFolder } from './club';
 import { json, turncard } from './command-line';
+
+// Reading a photograph turns the other decoders off for the whole process, and later tests draw cards from SVG.
+afterAll(() => sharp.unblock({ operation: ['VipsForeignLoad'] }));
 
 const pair = async () =>
   asImage(

@@ -89,8 +89,10 @@ test('a proposal that throws when it is first read refuses the answer that led t
   }
   const club = await Club.open({ catalogue: duel({ referee }) });
   await club.umpire.create(['person', 'person'], 'Duel', 'duel');
+  await club.umpire.until(() => club.umpire.snapshot.askings[1]);
   const stored = storedGames(club.folder);
-  expect((await club.umpire.answer(club.umpire.asking.question.proposal)).refused).toMatch(/has a fault/);
+  const { question, number } = club.umpire.asking;
+  expect((await club.umpire.answer(question.proposal, number)).refused).toMatch(/has a fault/);
   expect(storedGames(club.folder)).toBe(stored);
 });
 

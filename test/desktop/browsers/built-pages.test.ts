@@ -41,6 +41,8 @@ const guarded = [
 /** Styles that a browser may ignore, and still show a whole and readable page. */
 const optional = [
   /^(cursor|resize|scrollbar-|text-wrap|text-decoration|content-visibility|zoom$|align-content: safe)/,
+  // These two matter only beside content-visibility.
+  /^(contain-intrinsic-size|overflow-clip-margin)$/,
   /color-adjust|^:-(webkit|moz)-/,
   // The polyfill's class stands beside it.
   /^:popover-open$/,
