@@ -149,8 +149,7 @@ export class Journal extends Repository {
 
   /** The whole journal, packed. */
   asPacked(): Uint8Array {
-    const { packed } = this;
-    return packed ? new Uint8Array(packed) : packRows(this.allRows());
+    return this.packed ?? packRows(this.allRows());
   }
 
   /** Puts a sound, packed journal in the place of this one. Call it inside a transaction. */

@@ -9,7 +9,7 @@ export interface WholeGame extends GameRow {
   /** The game's slot in its campaign. Exported files have it under this name. */
   booking: SlotRow | null;
   clocks: { name: string; elapsed: number }[];
-  /** Packed, so that a campaign's journals take little memory, and are cheap to send between threads. */
+  /** Packed, as a file has a long one. */
   journal: Uint8Array;
   entriesByPeople: number;
   versions: History;

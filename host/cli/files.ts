@@ -7,21 +7,22 @@ import { fail } from './flags';
 
 /**
  * Reads a file or a pipe, into one buffer that is used for each part. It stops just beyond the limit, which is enough to
- * refuse a file however big it is.
+ * refuse a file however big it is. A pipe's `size` is 0.
  */
 export async function readParts(
   file: string,
   mostBytes: number,
-  take: (part: Buffer) => void,
+  take: (part: Buffer, size: number) => void,
 ): Promise<void> {
   const room = Buffer.alloc(2 ** 18);
   let opened: FileHandle | undefined;
   try {
     opened = await open(file);
+    const { size } = await opened.stat();
     for (let left = mostBytes + 1; left > 0;) {
       const { bytesRead } = await opened.read(room, 0, Math.min(room.length, left));
       if (bytesRead === 0) break;
-      take(room.subarray(0, bytesRead));
+      take(room.subarray(0, bytesRead), size);
       left -= bytesRead;
     }
   } catch (error) {

@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { causeOf, remedyFor } from '../../db/problems';
 import { Store } from '../../db/store';
+import { refuseSize } from '../../engine/format';
 import { count } from '../../engine/words';
 import { changesBySide, bundleFile, describeImport } from '../../protocol/bundle';
 import {
@@ -19,7 +20,7 @@ import { gather, pack } from '../features/transfer/pack';
 import type { CheckedBundle } from '../features/transfer/checked';
 import { Cutter } from '../features/transfer/splitting';
 import { Spool } from '../features/transfer/spool';
-import type { Progress } from '../features/transfer/unpack';
+import { bundleOf, type Progress } from '../features/transfer/unpack';
 import { builtWorker } from '../workers/thread';
 import { checkTarget, readParts, writeFile } from './files';
 import { dataFlag, fail, orFail, print, printable, warn } from './flags';
@@ -56,18 +57,18 @@ const exportTo = (file: string, id: string, { data, force }: ExportFlags) =>
     return { is, id, name, games, file, bytes };
   });
 
-async function checkFile(file: string): Promise<CheckedBundle> {
+async function importFile(file: string, folder: string, choice: ConflictChoice): Promise<ImportReport> {
   const [spool, cutter] = [new Spool(), new Cutter()];
   let bar: { draw(done: number): void; total: number } | undefined;
   const progressed = ({ done, total }: Progress) => (bar ??= { draw: progressBar(total), total }).draw(done);
   try {
-    await readParts(file, bundleFile.mostBytes, (part) => {
-      orFail(cutter.add(part));
+    await readParts(file, bundleFile.mostBytes, (part, size) => {
+      orFail(size > bundleFile.mostBytes ? refuseSize(bundleFile) : cutter.add(part));
       spool.add(part);
     });
     const checked = await checkOnThread(workers, spool.bytes, { keepsGames: true, progressed });
     bar?.draw(bar.total);
-    return orFail(checked);
+    return await importInto(folder, bundleOf(spool.bytes, orFail(checked)), choice);
   } finally {
     spool.close();
   }
@@ -149,10 +150,9 @@ export function addTransfer(program: Command): void {
     .addOption(dataFlag())
     .action(async (file: string, flags: ImportFlags, command: Command) => {
       keepHeapsSmall();
-      const unpacked = await checkFile(file);
       const merge = { here: [], file: [], rest: flags.prefer };
       const choice = flags.replace ? 'replace' : flags.keepBoth ? 'keep-both' : merge;
-      const report = await importInto(dataFolder(flags.data), unpacked, choice);
+      const report = await importFile(file, dataFolder(flags.data), choice);
       print(command, report, linesOf(report).map(printable));
     });
 }

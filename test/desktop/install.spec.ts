@@ -7,6 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
 import { readJson, root } from '../../scripts/runtime.js';
 import { Umpire } from '../browser/umpire';
+import { asImage, photoOf } from '../camera/deck';
 import { isLong } from '../length';
 import { consoleUrlOf, run, shell } from './users-shell';
 
@@ -45,7 +46,8 @@ function expectContents(installed) {
   const files = readdirSync(installed, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map(({ parentPath, name }) => relative(installed, join(parentPath, name)));
-  const built = /^out\/(main|preload|renderer\/assets)\/.*\.(c?js|css|(js|css)\.gz|woff2?|svg|png)$/;
+  const built =
+    /^out\/(main|preload|renderer\/assets)\/.*\.(c?js|css|(js|css)\.gz|woff2?|svg|png|onnx|wasm)$/;
   expect(files.filter((file) => !built.test(file)).sort()).toEqual([
     ...['CHANGELOG.md', 'LICENSE', 'NOTICE.md', 'README.md'],
     ...['out/renderer/index.html', 'out/renderer/licences.md', 'package.json'],
@@ -78,6 +80,15 @@ async function expectToPlay(page, project, dataFolder) {
   expect(stored).toMatchObject({ ok: true, games: 1, answers: 7, notReplayed: 0 });
 }
 
+async function expectToReadCard(project, photo) {
+  await asImage(await photoOf([{ name: 'QH', x: 320, y: 240, length: 260 }], [640, 480]))
+    .png()
+    .toFile(photo);
+  expect(await run(project, [join(project, 'node_modules/.bin/turncard'), 'read-cards', photo])).toContain(
+    'Q♥',
+  );
+}
+
 function expectOnlyTheRegistry() {
   const { packages } = readJson(join(root, 'package-lock.json'));
   expect(Object.values(packages).flatMap(({ resolved }) => resolved ?? [])).toEqual([]);
@@ -88,7 +99,7 @@ function expectOnlyTheRegistry() {
 test.skip(process.platform === 'win32', 'It runs npm and turncard as a POSIX shell does.');
 test.use({ reducedMotion: 'reduce' });
 
-test('turncard installs from a tarball and from a git URL, and plays a game in the browser', async ({
+test('turncard installs from a tarball and from a git URL, plays a game in the browser, and reads a card', async ({
   page,
 }) => {
   test.setTimeout(400_000);
@@ -106,6 +117,7 @@ test('turncard installs from a tarball and from a git URL, and plays a game in t
         await run(project, ['npm', 'install', `turncard@${await makeIn(folder)}`]);
         expectContents(installed);
         await expectToPlay(page, project, join(folder, `${name}-data`));
+        await expectToReadCard(project, join(folder, 'card.png'));
         rmSync(installed, { recursive: true });
       });
     }

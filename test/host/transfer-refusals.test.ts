@@ -126,7 +126,7 @@ test('no file is made that would be too big to import', () => {
   const { campaign, games } = unpack(catalogue, whole);
   const parts = [];
   const within = (mostBytes) =>
-    pack({ name: 'Big', campaign, games, shelf: [] }, (part) => parts.push(part), {
+    pack({ name: 'Big', campaign, games, shelf: [] }, (part) => parts.push(Buffer.from(part)), {
       ...bundleFormat,
       mostBytes,
     });

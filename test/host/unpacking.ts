@@ -8,5 +8,5 @@ export function unpack(catalogue, file, progressed?, of = 1) {
   );
   const findings = shares.map((share) => share.findings);
   const assets = shares.find(isRefusal) ?? checkTogether(catalogue, findings);
-  return isRefusal(assets) ? assets : bundleOf(file, shares, assets);
+  return isRefusal(assets) ? assets : bundleOf(file, { shares, gameAssets: assets });
 }

@@ -3,9 +3,8 @@ import { sum } from '../../../engine/lists';
 import { assertDefined, isRefusal, type Refusal } from '../../../engine/refusal';
 import { Exhausted, Thread, type WorkerSetup } from '../../workers/thread';
 import { refuse } from '../../refusals';
-import type { CheckedBundle } from './checked';
 import type { FileBytes } from './spool';
-import { bundleOf, type CheckedShare, type Progress } from './unpack';
+import type { CheckedShare, CheckedShares, Progress } from './unpack';
 
 /** `seconds` is how long the check may go without progress. Its total time has no limit, since files and machines vary so much. */
 const limits = { heapMegabytes: 1536, youngMegabytes: 24, seconds: 120 };
@@ -14,7 +13,7 @@ const limits = { heapMegabytes: 1536, youngMegabytes: 24, seconds: 120 };
 const worthSharing = 16 * 2 ** 20;
 
 interface Check {
-  /** Without this, the file is only checked, and the bundle has no games. */
+  /** Without this, the file is only checked, and its games are not kept. */
   keepsGames: boolean;
   progressed?(progress: Progress): void;
   signal?: AbortSignal;
@@ -28,7 +27,7 @@ export async function checkOnThread(
   setup: WorkerSetup,
   file: FileBytes,
   { keepsGames, progressed, signal }: Check,
-): Promise<CheckedBundle | Refusal> {
+): Promise<CheckedShares | Refusal> {
   const of = file.length > worthSharing ? Math.min(2, availableParallelism()) : 1;
   const threads = Array.from({ length: of }, () => new Thread(setup, limits));
   const closeAll = () => Promise.all(threads.map((thread) => thread.close()));
@@ -53,8 +52,7 @@ export async function checkOnThread(
     if (refusal) return refusal;
     const findings = shares.map((share) => share.findings);
     const assets = await assertDefined(threads[0], 'a thread').run({ task: 'checkTogether', findings });
-    await closeAll();
-    return isRefusal(assets) ? assets : bundleOf(file, shares, assets);
+    return isRefusal(assets) ? assets : { shares, gameAssets: assets };
   } catch (error) {
     if (refusal) return refusal;
     if (!(error instanceof Exhausted)) throw error;

@@ -11,12 +11,11 @@ import type { SessionWith, Writer } from '../../session/session';
 import { Cancelled, type WorkerSetup } from '../../workers/thread';
 import { openGame } from '../library';
 import { checkOnThread, faultOfExport } from './check-on-thread';
-import type { CheckedBundle } from './checked';
 import { type ImportPlan, planImport } from './import-plan';
 import { gather, pack } from './pack';
 import { Cutter } from './splitting';
 import { type FileBytes, NoRoom, partsOf, Spool } from './spool';
-import type { Progress } from './unpack';
+import { bundleOf, type CheckedShares, type Progress } from './unpack';
 
 /** Milliseconds for which a checked file is kept while the user answers its conflicts. */
 const answerWait = 10 * 60_000;
@@ -52,7 +51,7 @@ function applyImport(session: Writer, plan: ImportPlan, choice: ConflictChoice):
 /** Serves `/files/campaign/LAST`, where `LAST` is the id to export, or what an import is to do about conflicts. */
 export function bundleRoute(session: Writer & SessionWith<'clients'>, workers: WorkerSetup) {
   /** A file that clashes is sent again with the user's answer, and a big one is too slow to check twice. */
-  let awaitingAnswer: { digest: string; file: CheckedBundle } | undefined;
+  let awaitingAnswer: { digest: string; file: CheckedShares } | undefined;
 
   function check(bytes: FileBytes, signal: AbortSignal) {
     let told = -1;
@@ -77,7 +76,7 @@ export function bundleRoute(session: Writer & SessionWith<'clients'>, workers: W
     if (!isRefusal(file) && bytes.length > slowToImport) await pause(lastChance);
     if (signal.aborted) throw new Cancelled();
     if (isRefusal(file)) return file;
-    const plan = planImport(session, file, choice);
+    const plan = planImport(session, bundleOf(bytes, file), choice);
     if (isRefusal(plan)) return plan;
     if (!('conflicts' in plan)) return applyImport(session, plan, choice);
     awaitingAnswer = { digest, file };

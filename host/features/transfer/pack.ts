@@ -41,11 +41,13 @@ export function gather({ store, catalogue }: Reader, id: string): ExportBundle |
 export function zipped(game: WholeGame, always: boolean): FiledGame {
   const { journal } = game;
   const isPlain = unpackedSize(journal) < worthPacking && !always;
-  const entries = isPlain ? parsed(gunzipSync(journal).toString()) : Buffer.from(journal).toString('base64');
+  const entries = isPlain
+    ? parsed(gunzipSync(journal).toString())
+    : Buffer.from(journal.buffer, journal.byteOffset, journal.length).toString('base64');
   return { ...filedGame(game), entries };
 }
 
-/** Writes a file a game at a time. After a refusal, what has been written is no file. */
+/** Writes a file a game at a time. `write` must not keep what it is given. After a refusal, what has been written is no file. */
 export function pack(
   { name, campaign, games, shelf }: ExportBundle,
   write: (bytes: Uint8Array) => void,
@@ -68,6 +70,8 @@ export function pack(
     written.bytes += part.length;
     if (journals > fileLimits.journals || written.bytes > mostBytes) return tooBig;
     write(part);
+    // The garbage collector would first let a hundred of these gather.
+    if (part.length > Buffer.poolSize) part.buffer.transfer(0);
   }
   write(end);
   return written;

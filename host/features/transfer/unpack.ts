@@ -8,7 +8,7 @@ import { refuse } from '../../refusals';
 import { parseJson } from '../../server/json';
 import { assetsOf, checkShelved, type GameAsset, SharedSetups, type ShelfAsset } from './assets';
 import { checkGame } from './check-game';
-import type { CheckedBundle, GameInShare } from './checked';
+import type { CheckedBundle, CheckedGame, GameInShare } from './checked';
 import { bundleFormat, type Content } from './format';
 import { fileLimits } from './limits';
 import { declaredSize, gameReader } from './read-game';
@@ -46,6 +46,11 @@ export interface Findings {
 export interface CheckedShare {
   findings: Findings;
   games: GameInShare[];
+}
+
+export interface CheckedShares {
+  shares: CheckedShare[];
+  gameAssets: GameAsset[];
 }
 
 const journalsTooBig = refuse('journalsTooBig', fileLimits.journals / 2 ** 20);
@@ -141,13 +146,18 @@ export function checkTogether(catalogue: Catalogue, all: Findings[]): GameAsset[
   return shelf ? [] : assetsOf(terms.series, terms.plan, setups);
 }
 
-export function bundleOf(file: FileBytes, shares: CheckedShare[], gameAssets: GameAsset[]): CheckedBundle {
+/** A checked file. Journals are read from its bytes as they are wanted, so those must stay open while it is used. */
+export function bundleOf(file: FileBytes, { shares, gameAssets }: CheckedShares): CheckedBundle {
   const { campaign = null, shelf } = shares[0]?.findings ?? {};
   const read = readerOf(file);
-  const journalAt = (journal: GameInShare['journal']) =>
-    journal instanceof Uint8Array ? journal : Buffer.from(read(journal).toString('latin1'), 'base64');
-  const games = shares
-    .flatMap((share) => share.games)
-    .map((game) => ({ ...game, journal: journalAt(game.journal) }));
+  const withJournal = ({ journal, ...game }: GameInShare): CheckedGame => ({
+    ...game,
+    get journal() {
+      return journal instanceof Uint8Array
+        ? journal
+        : Buffer.from(read(journal).toString('latin1'), 'base64');
+    },
+  });
+  const games = shares.flatMap((share) => share.games).map(withJournal);
   return { campaign, games, shelf: (campaign && shelf) ?? [], gameAssets };
 }
