@@ -11,9 +11,7 @@ export const watchFrames = (table) =>
   table.evaluate(() => {
     const now = () => performance.timeOrigin + performance.now();
     window.changes = [];
-    // The Console marks only which question it is asking.
-    const mark = document.querySelector('[data-revision]') ? 'data-revision' : 'data-asking';
-    const watched = [document.querySelector(`[${mark}]`), { attributeFilter: [mark] }];
+    const watched = [document.querySelector('[data-revision]'), { attributeFilter: ['data-revision'] }];
     new MutationObserver(() => {
       const arrived = now();
       requestAnimationFrame(() => {

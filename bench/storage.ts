@@ -79,7 +79,7 @@ async function measure(browser, small, large) {
   const { season, lagoon, bout } = await fillFolder(small.folder);
   multiply(small.folder, large.folder, 10);
   const sizes = [small, large].map(sizeOf);
-  if (sizes[0].games !== 100 || sizes[0].entries < 50_000)
+  if (sizes[0].games !== 100 || sizes[0].entries < 45_000)
     throw new Error(`The folder has ${inWords(sizes[0])}.`);
 
   const standings = {

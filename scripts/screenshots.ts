@@ -95,7 +95,7 @@ async function fullLagoon(club) {
 async function derby(club) {
   const { page, table, host } = club;
   const coach = new Coach(page);
-  await coach.startBout(() => seedAs(page, 'Derby night'));
+  await coach.startBout(() => seedAs(page, 'Derby night'), 'Club night');
   await coach.coachUntil(({ purpose, round, isJammer }) => purpose === 'route' && round === 2 && isJammer);
   await snap(page, 'derby-console');
   await snapColourBlind(club, 'colour-blind-derby');

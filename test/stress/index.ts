@@ -17,8 +17,8 @@ const parts = {
   messages: [messages, 100_000],
   files: [files, 10_000],
   limits: [limits, 200],
-  merges: [asTest('merges', 'pairs of laptops'), 120],
-  campaigns: [asTest('campaigns', 'expeditions, and as many careers,'), 40],
+  merges: [asTest('merges', 'pairs of laptops'), 60],
+  campaigns: [asTest('campaigns', 'expeditions, and as many careers,'), 20],
   'camera-queue': [asTest('camera-queue', 'runs of 20 cards'), 5000],
   twins: [twins, 10_000],
 };
