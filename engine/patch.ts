@@ -105,7 +105,7 @@ function parentOf(value: unknown, path: string[]): unknown {
 
 function put(root: unknown, path: string[], value: unknown): void {
   const [parent, key] = [parentOf(root, path), path.at(-1)];
-  if (key === undefined || !isContainer(parent)) throw new Error('A patch does not fit its state');
+  if (key === undefined || !isContainer(parent)) throw new SyntaxError('A patch does not fit its state');
   if (value === undefined) Reflect.deleteProperty(parent, key);
   else if (Object.hasOwn(parent, key)) parent[key] = copy(value);
   // Assigning a new key called __proto__ would set the prototype.

@@ -68,6 +68,14 @@ test.each([
       ),
     /not UTF-8/,
   ],
+  [
+    'a patch that fits nowhere',
+    () =>
+      withJournal(
+        JSON.stringify(game.entries.with(1, { ...game.entries[1], patch: [{ at: ['no', 'such'], now: 1 }] })),
+      ),
+    /is damaged: its journal cannot be read/,
+  ],
   ['one endless text', () => withGames(`["${'x'.repeat(33 * 2 ** 20)}"]`), /without its games.*8 MB/],
   ['endless empty games', () => withGames(listOf('{}', 100_001)), /100,000 games/],
   ['a game that is too deep', () => withGames(`[{"id":${'['.repeat(64)}${']'.repeat(64)}}]`), /64 levels/],
