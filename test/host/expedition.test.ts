@@ -57,6 +57,23 @@ test('a purse that was spent on both laptops keeps both purchases, and is empty'
   expect(books.stories[0].changes).toEqual([expect.stringContaining('keeps it all')]);
 });
 
+test('a purchase that was made on both laptops, out of different purses, is told alike on both', async () => {
+  let game;
+  const [a, b] = await twoLaptops(
+    async (laptop) => (game = await laptop.plays(undefined, { offer: 1, options: {} })),
+  );
+  await chooses(a, 0, 'plating');
+  while (b.umpire.game?.id !== game || b.umpire.view.crews[0].idol)
+    await (b.umpire.game?.id === game ? b.ask('undo', { game }) : b.ask('open', { game }));
+  await b.finishes(game, 1);
+  await chooses(b, 0, 'plating');
+  const pursesOn = async (laptop) => (await laptop.books()).plan.expedition.choices.map(({ purse }) => purse);
+  expect(await pursesOn(a)).not.toEqual(await pursesOn(b));
+  await a.settles(b, 'file');
+  await b.takes(a);
+  expect((await b.books()).stories).toEqual((await a.books()).stories);
+});
+
 test('two votes by one crew are a conflict, and a newcomer takes her choices to her new number', async () => {
   const [a, b] = await twoLaptops();
   const joins = (name) => (roster) => [...roster, { id: null, crew: crewsCalled('', '', name)[2] }];

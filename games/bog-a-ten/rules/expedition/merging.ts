@@ -1,3 +1,4 @@
+import { same } from '../../../../engine/json';
 import { memberKey, type PlanCopies, type PlanTerm, wonBy } from '../../../../engine/merging';
 import { twists } from '../night/twists';
 import type { Plan } from '../season/plan';
@@ -35,10 +36,21 @@ export const renumberedExpedition = (expedition: Expedition, newId: (id: number)
   choices: inOrder(expedition.choices.map((choice) => ({ ...choice, member: newId(choice.member) }))),
 });
 
-export const joinExpeditions = (copies: PlanCopies<Plan>, expedition: Expedition): Expedition => ({
-  ...expedition,
-  choices: inOrder(wonBy(copies, (plan) => plan.expedition?.choices ?? [], keyOf)),
-});
+const choicesIn = (plan: Plan) => plan.expedition?.choices ?? [];
+
+/** A choice that was made alike on both laptops remembers the smaller of its two purses, so that they tell one story. */
+export function joinExpeditions(copies: PlanCopies<Plan>, expedition: Expedition): Expedition {
+  const made = [copies.here, copies.file].map(
+    (plan) => new Map(choicesIn(plan).map((each) => [keyOf(each), each])),
+  );
+  const choices = wonBy(copies, choicesIn, keyOf).map((choice) => {
+    const alike = made
+      .flatMap((own) => own.get(keyOf(choice)) ?? [])
+      .filter(({ act }) => same(act, choice.act));
+    return { ...choice, purse: Math.min(...alike.map(({ purse }) => purse)) };
+  });
+  return { ...expedition, choices: inOrder(choices) };
+}
 
 /** A plan without the choices of seasons and crews that have been taken out. */
 export function withoutStrayChoices(plan: Plan): Plan {
