@@ -175,6 +175,8 @@ export interface Referee<S extends GameTypes = GameTypes> {
   sample?(view: S['view'], random: Random): S['state'];
   /** The invariants that a state breaks. */
   faults(state: S['state']): string[];
+  /** Those of them that say how a state fits its set-up. They hold under every version of the rules. */
+  misfits?(state: S['state']): string[];
 }
 
 export interface Game<S extends GameTypes = GameTypes> {

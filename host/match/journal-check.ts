@@ -68,7 +68,8 @@ function faultFrom(position: unknown, stored: Stored, check: JournalCheck, plays
     ({ state } = played);
   }
   if (last < head) return missing;
-  return plays ? referee.faults(state).map((fault) => `it is not true that ${fault}`)[0] : undefined;
+  const [fault] = plays ? referee.faults(state) : (referee.misfits?.(stored.position.state) ?? []);
+  return fault && `it is not true that ${fault}`;
 }
 
 /** As a rule a game began just as one would today. Then it is checked in one pass, with few entries in memory at once. */

@@ -57,6 +57,11 @@ const unsound = [
     }),
     /another state/,
   ],
+  [
+    'state of another map',
+    edited(seasonFile, ({ games }) => games[0].position.state.crews[0].searches.pop()),
+    /searches of every island/,
+  ],
   ['bad askings', inLastGame((game) => (game.askings.next = 1)), /wrongly numbered/],
   ['short journal', inLastGame((game) => game.entries.splice(-2)), /entry is missing/],
   ['bad strike', inLastGame((game) => (game.entries[1].struckBy = 3)), /corrections do not match/],

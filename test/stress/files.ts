@@ -152,16 +152,18 @@ async function tryOne(host, [, send, use], bytes, random) {
 }
 
 /** Mutated files, through the paths by which the app takes them in. */
-export async function files({ count, seed }) {
+export async function files({ count, seed: given }) {
+  const [, seed, first = 0] = given.match(/^(.*?)(?:\+(\d+))?$/s);
   const names = Object.keys(kinds);
   const tallies = Object.fromEntries(names.map((name) => [name, { refused: 0, played: 0 }]));
   for (let done = 0; done < count;) {
     // Each finished game is backed up, which a small folder keeps quick.
     await WatchedHost.during(async (host) => {
       for (const end = Math.min(count, done + 1000); done < end; done++) {
-        const [name, random] = [names[done % names.length], seeded(seed, 'files', done)];
+        const number = Number(first) + done;
+        const [name, random] = [names[number % names.length], seeded(seed, 'files', number)];
         const bytes = kinds[name][0](random);
-        const about = () => `seed ${seed}, file ${done} (${name})`;
+        const about = () => `files --seed ${seed}+${number} --count 1 (${name})`;
         const outcome = await host.watching(about, () => tryOne(host, kinds[name], bytes, random));
         tallies[name][outcome] = (tallies[name][outcome] ?? 0) + 1;
       }

@@ -52,11 +52,19 @@ function faultsOfCrew({ chart, options }: StaticData, state: State, crew: Crew):
   }).map((fault) => `${crew.name}: ${fault}`);
 }
 
+export const misfits = ({ chart }: StaticData, { crews }: State): string[] =>
+  brokenOf({
+    'each crew counts its searches of every island': crews.every(
+      ({ searches }) => searches.length === chart.islands.length,
+    ),
+  });
+
 /** The invariants that a state breaks, each named by what should have held. */
 export function faults(staticData: StaticData, state: State): string[] {
   const present = state.crews.filter(isInGame);
   const { fight, clash } = state;
   return [
+    ...misfits(staticData, state),
     ...state.crews.flatMap((crew) => faultsOfCrew(staticData, state, crew)),
     ...brokenOf({
       'each crew has its own start mark': new Set(present.map(({ mark }) => mark)).size === present.length,

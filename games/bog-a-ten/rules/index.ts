@@ -11,7 +11,7 @@ import { countSetAside, takeCommand } from './umpire/commands';
 import { isInGame, newCrew } from './crew';
 import { type Epilogue, epilogueOf } from './epilogue';
 import { type Event, eventSchema } from './events';
-import { faults } from './faults';
+import { faults, misfits } from './faults';
 import { freshCrew } from './gambles/relief';
 import { guide } from './guide/script';
 import { lagoonFormat } from './lagoons/format';
@@ -125,6 +125,7 @@ function referee(setup: Setup): RefereeDefinition<BogATen> {
     epilogue: (past) => epilogueOf(staticData, past),
     sample: (view) => copy(view),
     faults: (state) => faults(staticData, state),
+    misfits: (state) => misfits(staticData, state),
   };
   return setup.open ? openReferee(ordinary, staticData, setup.open) : ordinary;
 }
