@@ -149,7 +149,10 @@ export class Journal extends Repository {
 
   /** The whole journal, packed. */
   asPacked(): Uint8Array {
-    return this.packed ?? packRows(this.allRows());
+    const { packed } = this;
+    return packed
+      ? new Uint8Array(packed.buffer, packed.byteOffset, packed.length)
+      : packRows(this.allRows());
   }
 
   /** Puts a sound, packed journal in the place of this one. Call it inside a transaction. */
