@@ -6,7 +6,6 @@ import { catalogue } from '../catalogue';
 import { type Audit, audit } from '../match/audit';
 import { dataFlag, print, printable, warn } from './flags';
 import { addTransfer } from './transfer';
-import { keepHeapsSmall } from './heaps';
 import { reading } from './reading';
 
 function auditAll(store: Store): Audit {
@@ -81,7 +80,6 @@ export function addStoredCommands(program: Command): void {
     .description('verify the database and its campaigns, and replay every game against its stored state')
     .addOption(dataFlag())
     .action(({ data }: { data?: string }, command: Command) => {
-      keepHeapsSmall();
       const result = check(data);
       const { ok, games, answers, notReplayed, problems } = result;
       print(command, result, [

@@ -116,12 +116,7 @@ const asked = computed(
 </script>
 
 <template>
-  <ConsoleLayout
-    v-model:pane="pane"
-    :data-revision="play.revision"
-    :is-shared="isShared"
-    :seats-width="seatsWidth"
-  >
+  <ConsoleLayout v-model:pane="pane" :is-shared="isShared" :seats-width="seatsWidth">
     <template #board>
       <slot name="board" />
       <OddsChips />

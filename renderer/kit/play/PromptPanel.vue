@@ -28,6 +28,7 @@ const play = useOpenGame();
     aria-label="Prompt"
     :data-question="play.asking?.question.key"
     :data-asking="play.asking?.number"
+    :data-revision="play.revision"
     :style="{ '--seat': asked?.colour ?? 'var(--gold)' }"
   >
     <template v-if="play.asking && asked">

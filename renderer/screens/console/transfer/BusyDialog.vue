@@ -19,7 +19,7 @@ const seconds = useInterval(1000);
       <template v-if="progress && progress.done < progress.total"
         >Game {{ progress.done + 1 }} of {{ progress.total }}.</template
       >
-      {{ count(seconds, 'second') }} so far. <slot />
+      It has taken {{ count(seconds, 'second') }} so far. <slot />
     </p>
     <template v-if="$slots.actions" #actions><slot name="actions" /></template>
   </ModalDialog>
