@@ -10,6 +10,7 @@ const slow = [
   'test/lagoons/land.test.ts',
   'test/desktop/launcher.test.ts',
   'test/host/{two-laptops,thinking,cli-serve,cli-team,history,network,solo,help}.test.ts',
+  'test/host/{two-shelves,cli-read-cards,eavesdropping}.test.ts',
   'test/engine/kept-inputs.test.ts',
   'test/rules/bog-a-ten/{generator,problems}.test.ts',
   'test/rules/*/meddling.test.ts',
