@@ -30,7 +30,7 @@ function stage(session: Reader, id: string, chosen: unknown, unwatched: boolean)
   return isRefusal(setup) ? setup : { ...staged, campaign, setup };
 }
 
-/** Limits on a simulated game, so that bots which never return cannot hold up the imports and exports behind them. */
+/** Limits on a simulated game, so that bots which never return cannot hold up the fixtures behind them. */
 const wholeGame = { heapMegabytes: 2048, seconds: 600 };
 
 type Staged = Exclude<ReturnType<typeof stage>, Refusal>;

@@ -126,6 +126,11 @@ h1 {
   position: absolute;
   clip-path: inset(50%);
 }
+@container (width < 1500px) {
+  header :deep(button) {
+    padding-inline: 0.45rem;
+  }
+}
 @container (width < 1100px) {
   header :deep(button) {
     padding-inline: 0.35rem;
