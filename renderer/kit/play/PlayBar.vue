@@ -93,11 +93,12 @@ header :deep(button) {
   flex: none;
   padding-inline: 0.55rem;
 }
-/* In a narrow bar, the game's name is the first thing to be cut short. */
+/* In a narrow bar, the game's name is the first thing to be cut short, down to a few letters. */
 h1 {
   flex-shrink: 1000;
+  min-width: 4em;
   max-width: 19rem;
-  margin: 0 1rem 0 0.3rem;
+  margin: 0 0.6rem 0 0.3rem;
   font-size: 1.1rem;
 }
 .progress {
