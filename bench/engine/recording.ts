@@ -4,6 +4,7 @@ import { takesOffer } from '../../engine/game';
 import { Loop } from '../../engine/loop';
 import { begin } from '../../engine/position';
 import { catalogue } from '../../host/catalogue';
+import { readProposals } from '../../host/match/askings';
 import { playOut } from '../../host/workers/play-out';
 
 export const titleOf = (id) => catalogue.find(({ game }) => game.id === id);
@@ -20,7 +21,7 @@ export function replay(loop, inputs) {
     // A bot was asked to go on over the stones, and a person in its seat is not.
     if (!question && value.move === 'keep') continue;
     // The derby finds a proposal only when it is read, and a screen reads each.
-    for (const each of loop.referee.questions(position.state)) void each.proposal;
+    readProposals(loop.referee.questions(position.state));
     const isDealt = question.draw && !takesOffer(question, value);
     const step = isDealt ? loop.deal(position, question) : loop.answer(position, question, value);
     entries.push(...step.entries);

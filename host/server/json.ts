@@ -141,7 +141,7 @@ export const parseMessage = (data: Buffer): Parsed | Refusal =>
     ? refuse('messageTooBig', limits.messageBytes / 1024)
     : parseJson(data, 'That message');
 
-/** A body is a value to send as JSON, or the bytes of a file, whole or as a stream. */
+/** A body is a value to send as JSON, or a stream of a file's bytes. */
 export function sendJson(response: ServerResponse, status: number, body: unknown): void {
   const headers = {
     'Content-Type': 'application/json',
@@ -150,7 +150,7 @@ export function sendJson(response: ServerResponse, status: number, body: unknown
   };
   response.writeHead(status, headers);
   // A page that goes away first needs no more of it.
-  if (!(body instanceof Readable)) response.end(body instanceof Uint8Array ? body : JSON.stringify(body));
+  if (!(body instanceof Readable)) response.end(JSON.stringify(body));
   else if (response.destroyed) body.destroy();
   else pipeline(body, response, () => undefined);
 }

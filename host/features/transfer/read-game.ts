@@ -1,6 +1,7 @@
 import { gunzipSync } from 'node:zlib';
 import { unpackedSize } from '../../../db/packing';
 import { codeOf } from '../../../db/problems';
+import { sumOf } from '../../../engine/lists';
 import { isRefusal, type Refusal } from '../../../engine/refusal';
 import { isSpace, marks, type Parsed, parseInParts, parseJson, partingsOf } from '../../server/json';
 import { refuse } from '../../refusals';
@@ -50,7 +51,7 @@ export function declaredSize(game: Uint8Array): number {
 }
 
 function readRest(rest: Uint8Array[]): FiledGame | Refusal {
-  if (rest.reduce((length, part) => length + part.length, 0) > fileLimits.recordAsWritten)
+  if (sumOf(rest, (part) => part.length) > fileLimits.recordAsWritten)
     return refuse('gameTooBig', undefined, fileLimits.record / 2 ** 20);
   const parsed = parseJson(Buffer.concat(rest), 'That file', fileLimits.values, levelOfGames - 1);
   return isRefusal(parsed) ? parsed : readGame(parsed.json);
